@@ -1,0 +1,100 @@
+use crate::Rules;
+use std::{fmt, str::FromStr};
+
+/// The heaps on the table and the rules in force.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    heaps: Vec<u64>,
+    rules: Rules,
+}
+
+/// Taking stones from one heap. As text it is `heap:take`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Move {
+    /// The heap, from 1.
+    pub heap: usize,
+    /// The number of stones taken.
+    pub take: u64,
+}
+
+/// Why a [`Position`] cannot be made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PositionError {
+    /// There is no heap at all.
+    #[error("a position needs at least one heap")]
+    NoHeaps,
+}
+
+/// Why a move is illegal.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// The move names a heap that does not exist.
+    #[error("there is no such heap")]
+    NoSuchHeap,
+    /// The rules never allow taking this many.
+    #[error("the rules do not allow taking that many stones")]
+    NotAllowed,
+    /// The heap holds only this many stones.
+    #[error("the heap has only {0} stones")]
+    NotEnough(u64),
+}
+
+/// Text that is not `heap:take`.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a move is written heap:take, such as 2:3")]
+#[non_exhaustive]
+pub struct ParseMoveError;
+
+impl Position {
+    /// A position with these heap sizes. Empty heaps keep their numbers.
+    pub fn new(heaps: impl Into<Vec<u64>>, rules: Rules) -> Result<Self, PositionError> {
+        let heaps = heaps.into();
+        if heaps.is_empty() { Err(PositionError::NoHeaps) } else { Ok(Self { heaps, rules }) }
+    }
+
+    /// The stones in each heap.
+    pub fn heaps(&self) -> &[u64] {
+        &self.heaps
+    }
+
+    /// The rules in force.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// Whether the player to move has no move.
+    pub fn is_over(&self) -> bool {
+        self.heaps.iter().all(|&stones| stones == 0)
+    }
+
+    /// The position after a legal move.
+    pub fn play(&self, Move { heap, take }: Move) -> Result<Self, MoveError> {
+        let mut after = self.clone();
+        let stones = after.heaps.get_mut(heap.wrapping_sub(1)).ok_or(MoveError::NoSuchHeap)?;
+        if !self.rules.allows(take) {
+            return Err(MoveError::NotAllowed);
+        }
+        *stones = stones.checked_sub(take).ok_or(MoveError::NotEnough(*stones))?;
+        Ok(after)
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.heap, self.take)
+    }
+}
+
+impl FromStr for Move {
+    type Err = ParseMoveError;
+
+    fn from_str(text: &str) -> Result<Self, ParseMoveError> {
+        let (heap, take) = text.split_once(':').ok_or(ParseMoveError)?;
+        match (heap.trim().parse(), take.trim().parse()) {
+            (Ok(heap), Ok(take)) => Ok(Self { heap, take }),
+            _ => Err(ParseMoveError),
+        }
+    }
+}

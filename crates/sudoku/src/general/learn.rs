@@ -1,0 +1,110 @@
+//! Turns a dead end into a clause that prevents it: the first unique implication point.
+
+use super::clauses::Clauses;
+use super::state::{Literal, Reason, State};
+
+/// A clause that follows from the puzzle.
+pub(super) struct Lesson {
+    /// The first is implied once the search is back at `level`, where the second turned false.
+    pub(super) literals: Vec<Literal>,
+    pub(super) level: usize,
+    /// The number of guesses that it depends on; the fewer, the more useful.
+    pub(super) spread: usize,
+}
+
+pub(super) struct Learner {
+    activity: Vec<f64>,
+    bump: f64,
+    seen: Vec<bool>,
+}
+
+impl Learner {
+    const BUMP_GROWTH: f64 = 1.05;
+    const RESCALE_AT: f64 = 1e100;
+
+    pub(super) fn new(choice_count: usize) -> Self {
+        Self { activity: vec![1.0; choice_count], bump: 1.0, seen: vec![false; choice_count] }
+    }
+
+    /// How much the choice took part in recent dead ends; always above zero.
+    pub(super) fn activity(&self, choice: usize) -> f64 {
+        self.activity[choice]
+    }
+
+    /// `conflict` is a broken clause, at a level above the floor.
+    pub(super) fn analyse(
+        &mut self,
+        conflict: Vec<Literal>,
+        state: &State,
+        clauses: &Clauses,
+        floor: usize,
+    ) -> Lesson {
+        let (mut causes, mut earlier, mut unresolved) = (conflict, Vec::new(), 0);
+        let mut at = state.trail.len();
+        let pivot = loop {
+            for cause in causes.drain(..).filter(|&cause| state.level_of(cause) > 0) {
+                if !std::mem::replace(&mut self.seen[cause.choice()], true) {
+                    self.activity[cause.choice()] += self.bump;
+                    if state.level_of(cause) == state.level() {
+                        unresolved += 1;
+                    } else {
+                        earlier.push(cause);
+                    }
+                }
+            }
+            at -= 1;
+            while !std::mem::take(&mut self.seen[state.trail[at].choice()]) {
+                at -= 1;
+            }
+            unresolved -= 1;
+            if unresolved == 0 {
+                break state.trail[at];
+            }
+            list_causes(state.trail[at], state, clauses, &mut causes);
+        };
+
+        // A literal adds nothing if the others already imply it.
+        let mut literals = vec![!pivot];
+        literals.extend(earlier.iter().filter(|&&literal| {
+            causes.clear();
+            if state.level_of(literal) > floor {
+                list_causes(literal, state, clauses, &mut causes);
+            }
+            let is_new = |cause: &Literal| !self.seen[cause.choice()] && state.level_of(*cause) > 0;
+            causes.is_empty() || causes.iter().any(is_new)
+        }));
+        earlier.iter().for_each(|literal| self.seen[literal.choice()] = false);
+        self.age();
+
+        literals.sort_by_key(|&literal| std::cmp::Reverse(state.level_of(literal)));
+        let level = literals.get(1).map_or(0, |&literal| state.level_of(literal));
+        let spread = literals.chunk_by(|&a, &b| state.level_of(a) == state.level_of(b)).count();
+        Lesson { literals, level, spread }
+    }
+
+    fn age(&mut self) {
+        self.bump *= Self::BUMP_GROWTH;
+        if self.bump > Self::RESCALE_AT {
+            self.bump /= Self::RESCALE_AT;
+            for activity in &mut self.activity {
+                *activity = (*activity / Self::RESCALE_AT).max(1e-200);
+            }
+        }
+    }
+}
+
+/// Appends the false literals that decided `literal`'s choice.
+fn list_causes(literal: Literal, state: &State, clauses: &Clauses, causes: &mut Vec<Literal>) {
+    let is_other = |other: &Literal| other.choice() != literal.choice();
+    match state.reason_for(literal) {
+        Reason::Assumed => {}
+        Reason::Rival(rival) => causes.push(!rival),
+        Reason::LastOf(rule) => {
+            let members = state.layout.members(rule).iter();
+            causes.extend(members.map(|&choice| Literal::taken(choice)).filter(is_other));
+        }
+        Reason::Clause(clause) => {
+            causes.extend(clauses.literals(clause).iter().copied().filter(is_other))
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! The solver for every size. It learns a clause from each dead end and restarts now and then, so
+//! that sparse and 16×16 grids, where plain backtracking can wander for hours, stay quick.
+//!
+//! To count without storing solutions it flips the last guess after each one, and never jumps
+//! back past a flip (the *floor*) until everything under that flip has been searched.
+
+mod clauses;
+mod layout;
+mod learn;
+mod state;
+
+use crate::{Digits, Grid, Size, Solutions, budget::Meter, digits::ones, search::End};
+use state::{Literal, Reason, State};
+
+/// Searches the grids whose cells keep to `candidates`.
+pub(crate) fn solve(
+    size: Size,
+    candidates: impl IntoIterator<Item = Digits>,
+    limit: u64,
+    meter: &mut Meter<'_>,
+) -> Solutions {
+    let mut solver = Solver::new(size);
+    for (cell, candidates) in candidates.into_iter().enumerate() {
+        for digit in (Digits::all(size) - candidates).iter() {
+            let choice = cell * size.side() + usize::from(digit) - 1;
+            solver.state.assign(!Literal::taken(choice), Reason::Assumed);
+        }
+    }
+    let mut found = Solutions::NOT_STARTED;
+    while found.end == End::Unfinished && meter.step() {
+        let goes_on = if let Some(conflict) = solver.propagate() {
+            solver.recover(conflict)
+        } else if let Some(guess) = solver.best_guess() {
+            solver.state.guess(guess);
+            true
+        } else {
+            found.count += 1;
+            found.first.get_or_insert_with(|| solver.solution(size));
+            solver.flip_last_guess()
+        };
+        if found.count == limit {
+            found.end = End::LimitReached;
+        } else if !goes_on {
+            found.end = End::Exhausted;
+        }
+    }
+    found
+}
+
+struct Solver {
+    state: State,
+    clauses: clauses::Clauses,
+    learner: learn::Learner,
+    floor: usize,
+    conflicts: u64,
+}
+
+impl Solver {
+    const CONFLICTS_PER_RESTART: u64 = 128;
+
+    fn new(size: Size) -> Self {
+        let layout = layout::Layout::of(size);
+        Self {
+            state: State::new(layout),
+            clauses: clauses::Clauses::default(),
+            learner: learn::Learner::new(layout.choice_count()),
+            floor: 0,
+            conflicts: 0,
+        }
+    }
+
+    /// Draws every consequence. A conflict comes back as literals that cannot all be false, yet are.
+    fn propagate(&mut self) -> Option<Vec<Literal>> {
+        while let Some(literal) = self.state.next_to_propagate() {
+            let conflict = (self.state.apply_rules(literal))
+                .or_else(|| self.clauses.propagate(!literal, &mut self.state));
+            if conflict.is_some() {
+                return conflict;
+            }
+        }
+        None
+    }
+
+    /// Leaves a dead end; false if nothing is left to search.
+    fn recover(&mut self, conflict: Vec<Literal>) -> bool {
+        if self.state.level() == self.floor {
+            return self.flip_last_guess();
+        }
+        let lesson = self.learner.analyse(conflict, &self.state, &self.clauses, self.floor);
+        self.conflicts += 1;
+        let restart = self.conflicts.is_multiple_of(Self::CONFLICTS_PER_RESTART);
+        let level = if restart { self.floor } else { lesson.level.max(self.floor) };
+        self.state.backtrack(level);
+        if restart {
+            self.clauses.forget_the_weakest();
+        }
+        let (implied, applies) = (lesson.literals[0], lesson.level <= level);
+        let reason = self.clauses.add(lesson, self.state.layout.choice_count());
+        if applies {
+            self.state.assign(implied, reason);
+        }
+        true
+    }
+
+    fn flip_last_guess(&mut self) -> bool {
+        let Some(guess) = self.state.last_guess() else { return false };
+        self.floor = self.state.level() - 1;
+        self.state.backtrack(self.floor);
+        self.state.assign(!guess, Reason::Assumed);
+        true
+    }
+
+    /// The candidate most involved in recent dead ends, favouring cells with few candidates.
+    fn best_guess(&self) -> Option<Literal> {
+        let side = self.state.layout.side;
+        let mut best = (0.0, None);
+        for (cell, &candidates) in self.state.cell_candidates().iter().enumerate() {
+            if candidates.is_power_of_two() {
+                continue;
+            }
+            let weight = 1.0 / f64::from(candidates.count_ones());
+            for choice in ones(candidates.into()).map(|digit| cell * side + digit) {
+                let score = self.learner.activity(choice) * weight;
+                if score > best.0 {
+                    best = (score, Some(Literal::taken(choice)));
+                }
+            }
+        }
+        best.1
+    }
+
+    fn solution(&self, size: Size) -> Grid {
+        let mut grid = Grid::empty(size);
+        for (digit, candidates) in grid.digits_mut().iter_mut().zip(self.state.cell_candidates()) {
+            *digit = candidates.trailing_zeros() as u8 + 1;
+        }
+        grid
+    }
+}

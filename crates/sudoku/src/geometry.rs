@@ -1,0 +1,136 @@
+use std::fmt;
+
+/// The side of a grid, which also settles the shape of its boxes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Size {
+    /// 4×4, with boxes of 2 by 2.
+    Four = 4,
+    /// 6×6, with boxes of 2 rows by 3 columns.
+    Six = 6,
+    /// 9×9, with boxes of 3 by 3.
+    Nine = 9,
+    /// 12×12, with boxes of 3 rows by 4 columns.
+    Twelve = 12,
+    /// 16×16, with boxes of 4 by 4.
+    Sixteen = 16,
+}
+
+impl Size {
+    /// Every size, smallest first.
+    pub const ALL: &[Self] = &[Self::Four, Self::Six, Self::Nine, Self::Twelve, Self::Sixteen];
+
+    /// The size with this many cells in a row.
+    pub fn with_side(side: usize) -> Option<Self> {
+        Self::ALL.iter().copied().find(|size| size.side() == side)
+    }
+
+    /// The size with this many cells in all.
+    pub fn with_cell_count(count: usize) -> Option<Self> {
+        Self::ALL.iter().copied().find(|size| size.cell_count() == count)
+    }
+
+    /// The number of cells in a row, which is also the highest digit.
+    pub const fn side(self) -> usize {
+        self as usize
+    }
+
+    /// The number of cells in the grid.
+    pub const fn cell_count(self) -> usize {
+        self.side() * self.side()
+    }
+
+    /// The number of rows in a box.
+    pub const fn box_height(self) -> usize {
+        match self {
+            Self::Four | Self::Six => 2,
+            Self::Nine | Self::Twelve => 3,
+            Self::Sixteen => 4,
+        }
+    }
+
+    /// The number of columns in a box.
+    pub const fn box_width(self) -> usize {
+        self.side() / self.box_height()
+    }
+
+    /// Every cell, row by row from the top left.
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        (0..self.cell_count()).map(move |index| self.cell_at(index))
+    }
+
+    /// The row, the column and the box that hold `cell`.
+    pub fn units_of(self, cell: Cell) -> [Unit; 3] {
+        let band = (cell.row() - 1) / self.box_height();
+        let stack = (cell.col() - 1) / self.box_width();
+        let square = band * self.box_height() + stack + 1;
+        [Unit::Row(cell.row()), Unit::Column(cell.col()), Unit::Box(square)]
+    }
+
+    pub(crate) fn cell_at(self, index: usize) -> Cell {
+        Cell { row: (index / self.side() + 1) as u8, col: (index % self.side() + 1) as u8 }
+    }
+
+    pub(crate) fn index_of(self, cell: Cell) -> Option<usize> {
+        (cell.row() <= self.side() && cell.col() <= self.side())
+            .then(|| (cell.row() - 1) * self.side() + cell.col() - 1)
+    }
+
+    /// Numbers the units from 0: rows, then columns, then boxes.
+    pub(crate) fn unit_index(self, unit: Unit) -> usize {
+        match unit {
+            Unit::Row(number) => number - 1,
+            Unit::Column(number) => self.side() + number - 1,
+            Unit::Box(number) => 2 * self.side() + number - 1,
+        }
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{0}×{0}", self.side())
+    }
+}
+
+/// A place in a grid, shown as `r4c2`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    row: u8,
+    col: u8,
+}
+
+impl Cell {
+    /// The cell in this row from the top and this column from the left, both from 1 to 16.
+    pub fn new(row: usize, col: usize) -> Option<Self> {
+        let range = 1..=Size::Sixteen.side();
+        (range.contains(&row) && range.contains(&col))
+            .then_some(Self { row: row as u8, col: col as u8 })
+    }
+
+    /// The row, from 1 at the top.
+    pub fn row(self) -> usize {
+        self.row.into()
+    }
+
+    /// The column, from 1 at the left.
+    pub fn col(self) -> usize {
+        self.col.into()
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "r{}c{}", self.row, self.col)
+    }
+}
+
+/// A set of cells that must hold every digit once, with its number from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Unit {
+    /// Rows count from the top.
+    Row(usize),
+    /// Columns count from the left.
+    Column(usize),
+    /// Boxes count in reading order.
+    Box(usize),
+}

@@ -1,0 +1,177 @@
+use crate::{Cell, Size};
+use std::{fmt, str::FromStr};
+
+/// A grid of digits and blanks: a puzzle or a solution. Its digits may clash.
+///
+/// As text it is one symbol per cell, row by row: `1`-`9`, then `A`-`G`, and `.` for a blank
+/// (`0` is read as a blank too).
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Grid(Cells);
+
+/// 9×9 comes in millions, so it needs no allocation.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Cells {
+    Nine([u8; 81]),
+    Other(Size, Box<[u8]>),
+}
+
+/// Why digits or text do not make a [`Grid`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GridError {
+    /// No size has this number of cells.
+    #[error("found {0} cells; a grid has 16, 36, 81, 144 or 256")]
+    CellCount(usize),
+    /// This cell holds something that is neither a blank nor a digit of the grid's size.
+    #[error("{0} is neither blank nor a digit of this grid")]
+    Digit(Cell),
+    /// The cell lies outside the grid.
+    #[error("{0} is outside the grid")]
+    Outside(Cell),
+}
+
+impl Grid {
+    /// A grid of blanks.
+    pub fn empty(size: Size) -> Self {
+        Self(match size {
+            Size::Nine => Cells::Nine([0; 81]),
+            _ => Cells::Other(size, vec![0; size.cell_count()].into()),
+        })
+    }
+
+    /// A grid from its digits row by row, with 0 for a blank. Their number gives the size.
+    pub fn from_digits(digits: &[u8]) -> Result<Self, GridError> {
+        let size = Size::with_cell_count(digits.len()).ok_or(GridError::CellCount(digits.len()))?;
+        if let Some(index) = digits.iter().position(|&digit| usize::from(digit) > size.side()) {
+            return Err(GridError::Digit(size.cell_at(index)));
+        }
+        let mut grid = Self::empty(size);
+        grid.digits_mut().copy_from_slice(digits);
+        Ok(grid)
+    }
+
+    /// Reads exactly 81 digits, dots and zeros, at the speed that a stream of puzzles needs.
+    #[inline]
+    pub fn from_line(line: &[u8; 81]) -> Option<Self> {
+        // No early exit and no table, so that both loops become vector code.
+        let mut digits = [0; 81];
+        for (digit, &symbol) in digits.iter_mut().zip(line) {
+            *digit = if symbol == b'.' { 0 } else { symbol.wrapping_sub(b'0') };
+        }
+        (digits.iter().fold(0, |highest, &digit| digit.max(highest)) <= 9)
+            .then_some(Self::nine(digits))
+    }
+
+    #[inline]
+    pub(crate) fn nine(digits: [u8; 81]) -> Self {
+        Self(Cells::Nine(digits))
+    }
+
+    #[inline]
+    pub(crate) fn as_nine(&self) -> Option<&[u8; 81]> {
+        match &self.0 {
+            Cells::Nine(digits) => Some(digits),
+            Cells::Other(..) => None,
+        }
+    }
+
+    /// The size of the grid.
+    #[inline]
+    pub fn size(&self) -> Size {
+        match self.0 {
+            Cells::Nine(_) => Size::Nine,
+            Cells::Other(size, _) => size,
+        }
+    }
+
+    /// The digits row by row, with 0 for a blank.
+    #[inline]
+    pub fn digits(&self) -> &[u8] {
+        match &self.0 {
+            Cells::Nine(digits) => digits,
+            Cells::Other(_, digits) => digits,
+        }
+    }
+
+    pub(crate) fn digits_mut(&mut self) -> &mut [u8] {
+        match &mut self.0 {
+            Cells::Nine(digits) => digits,
+            Cells::Other(_, digits) => digits,
+        }
+    }
+
+    /// The digit in `cell`; `None` for a blank or a cell outside the grid.
+    pub fn get(&self, cell: Cell) -> Option<u8> {
+        Some(self.digits()[self.size().index_of(cell)?]).filter(|&digit| digit != 0)
+    }
+
+    /// Writes `digit` in `cell`; 0 empties it.
+    pub fn set(&mut self, cell: Cell, digit: u8) -> Result<(), GridError> {
+        let index = self.size().index_of(cell).ok_or(GridError::Outside(cell))?;
+        if usize::from(digit) > self.size().side() {
+            return Err(GridError::Digit(cell));
+        }
+        self.digits_mut()[index] = digit;
+        Ok(())
+    }
+
+    /// The number of cells that hold a digit.
+    pub fn clue_count(&self) -> usize {
+        self.digits().iter().filter(|&&digit| digit != 0).count()
+    }
+
+    /// Whether `other` has this size and every digit of this grid in the same place.
+    pub fn is_part_of(&self, other: &Self) -> bool {
+        self.size() == other.size()
+            && self.digits().iter().zip(other.digits()).all(|(&own, &its)| own == 0 || own == its)
+    }
+
+    /// The symbol that stands for `digit` in text: `.` for 0, then `1`-`9`, then `A`-`G`.
+    #[inline]
+    pub fn symbol(digit: u8) -> char {
+        char::from(match digit {
+            0 => b'.',
+            1..=9 => b'0' + digit,
+            _ => digit.wrapping_add(b'A' - 10),
+        })
+    }
+
+    /// Appends the grid's text to `out`, faster than formatting does.
+    #[inline]
+    pub fn write_line(&self, out: &mut Vec<u8>) {
+        match self.as_nine() {
+            Some(digits) => {
+                let mut line = [0; 81];
+                for (symbol, &digit) in line.iter_mut().zip(digits) {
+                    *symbol = if digit == 0 { b'.' } else { digit | b'0' };
+                }
+                out.extend_from_slice(&line);
+            }
+            None => out.extend(self.digits().iter().map(|&digit| Self::symbol(digit) as u8)),
+        }
+    }
+}
+
+impl FromStr for Grid {
+    type Err = GridError;
+
+    fn from_str(text: &str) -> Result<Self, GridError> {
+        let digit = |symbol: char| match symbol {
+            '.' => 0,
+            _ => symbol.to_digit(17).map_or(u8::MAX, |digit| digit as u8),
+        };
+        Self::from_digits(&text.chars().map(digit).collect::<Vec<u8>>())
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.digits().iter().map(|&digit| Self::symbol(digit)).collect::<String>())
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Grid({self})")
+    }
+}

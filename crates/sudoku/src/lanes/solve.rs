@@ -1,0 +1,82 @@
+//! Counting solutions as a job for the lanes.
+
+use super::{Board, engine};
+use crate::{Grid, Solutions, budget::Meter, search::End};
+use fearless_simd::{Level, dispatch, prelude::*, u8x16, u16x16};
+
+/// Searches the 9×9 puzzles; the results of all others stay unfinished.
+pub(crate) fn solve(
+    level: Level,
+    puzzles: &[&Grid],
+    limit: u64,
+    meter: &mut Meter<'_>,
+) -> Vec<Solutions> {
+    let results = Vec::with_capacity(puzzles.len());
+    let mut job = Count { puzzles, results, limit };
+    dispatch!(level, simd => engine::run(simd, &mut job, meter));
+    job.results.resize(puzzles.len(), Solutions::NOT_STARTED);
+    job.results
+}
+
+struct Count<'a> {
+    puzzles: &'a [&'a Grid],
+    /// One for each puzzle started so far.
+    results: Vec<Solutions>,
+    limit: u64,
+}
+
+/// Sixteen cells at a time cover all 81 if the last group overlaps.
+const GROUPS: [usize; 6] = [0, 16, 32, 48, 64, 65];
+
+impl engine::Job for Count<'_> {
+    const STALL: u16 = 1;
+
+    #[inline(always)]
+    fn may_share(&self) -> bool {
+        self.limit > 1
+    }
+
+    #[inline(always)]
+    fn start<S: Simd>(&mut self, simd: S, board: &mut Board) -> Option<usize> {
+        let digits = loop {
+            match self.puzzles.get(self.results.len())?.as_nine() {
+                Some(digits) => break digits,
+                None => self.results.push(Solutions::NOT_STARTED),
+            }
+        };
+        // The two bytes of each digit's candidate mask.
+        let low = u8x16::simd_from(simd, [255, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0]);
+        let high = u8x16::simd_from(simd, [1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0]);
+        for at in GROUPS {
+            let digits = u8x16::from_slice(simd, &digits[at..][..16]);
+            let (left, right) = low.swizzle_dyn(digits).interleave(high.swizzle_dyn(digits));
+            left.combine(right).bitcast::<u16x16<S>>().store_slice(&mut board[at..][..16]);
+        }
+        self.results.push(Solutions { count: 0, first: None, end: End::Exhausted });
+        Some(self.results.len() - 1)
+    }
+
+    #[inline(always)]
+    fn solved<S: Simd>(&mut self, simd: S, task: usize, board: &Board) -> bool {
+        let result = &mut self.results[task];
+        if result.count == 0 {
+            let mut digits = [0; 81];
+            for at in GROUPS {
+                // Bit d - 1 has d - 1 bits below it.
+                let below = (u16x16::from_slice(simd, &board[at..][..16]) - 1).count_ones();
+                let (left, right) = below.to_bytes().split();
+                (left.unzip_low(right) + 1).store_slice(&mut digits[at..][..16]);
+            }
+            result.first = Some(Grid::nine(digits));
+        }
+        result.count += 1;
+        if result.count == self.limit {
+            result.end = End::LimitReached;
+        }
+        result.count < self.limit
+    }
+
+    fn abandoned(&mut self, task: usize) {
+        self.results[task].end = End::Unfinished;
+    }
+}

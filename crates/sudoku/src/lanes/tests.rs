@@ -1,0 +1,111 @@
+//! The lanes against the general solver, at every instruction level that this machine runs.
+
+use super::solve;
+use crate::{Budget, Grid, Search, Size, Verdict, budget::Meter, search::solve_general};
+use fearless_simd::Level;
+use rand::{RngExt, SeedableRng, seq::SliceRandom};
+use rand_pcg::Pcg64;
+
+fn levels() -> Vec<Level> {
+    let best = Level::new();
+    let mut levels = vec![best, Level::baseline()];
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    levels.extend(
+        best.as_sse4_2().map(Level::Sse4_2).into_iter().chain(best.as_avx2().map(Level::Avx2)),
+    );
+    levels
+}
+
+fn meter() -> Meter<'static> {
+    Meter::new(Budget::default())
+}
+
+/// Parts of random solutions, from empty to full; every third has a digit changed.
+fn random_puzzles(count: usize) -> Vec<Grid> {
+    let rng = &mut Pcg64::seed_from_u64(1);
+    let puzzle = |index: usize| {
+        let mut digits = [0; 81];
+        for corner in [0, 30, 60] {
+            let mut square = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+            square.shuffle(rng);
+            (0..9).for_each(|i| digits[corner + i / 3 * 9 + i % 3] = square[i]);
+        }
+        let solution = solve_general(&Grid::nine(digits), 1, &mut meter()).first.unwrap();
+        let clues =
+            if index % 2 == 0 { rng.random_range(24..40) } else { rng.random_range(0..=81) };
+        digits = *solution.as_nine().unwrap();
+        let mut cells: Vec<usize> = (0..81).collect();
+        cells.shuffle(rng);
+        cells[clues..].iter().for_each(|&cell| digits[cell] = 0);
+        if index % 3 == 0 {
+            digits[rng.random_range(0..81)] = rng.random_range(1..=9);
+        }
+        Grid::nine(digits)
+    };
+    (0..count).map(puzzle).collect()
+}
+
+fn assert_agreement(puzzles: &[Grid], limit: u64) {
+    let expected: Vec<_> = puzzles.iter().map(|p| solve_general(p, limit, &mut meter())).collect();
+    let puzzles: Vec<&Grid> = puzzles.iter().collect();
+    for level in levels() {
+        // Small batches leave lanes idle, so that they share work.
+        for batch in [puzzles.len(), 3] {
+            let found = puzzles.chunks(batch).flat_map(|p| solve(level, p, limit, &mut meter()));
+            for ((puzzle, found), expected) in puzzles.iter().zip(found).zip(&expected) {
+                assert_eq!(
+                    (found.count, found.end),
+                    (expected.count, expected.end),
+                    "{puzzle} {level:?}"
+                );
+                assert_eq!(found.first().is_some(), found.count > 0);
+                if let Some(solution) = found.first() {
+                    assert!(puzzle.is_part_of(solution) && solution.clashes().is_empty());
+                    assert_eq!(solution.clue_count(), 81);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn every_level_agrees_with_the_general_solver() {
+    let puzzles = random_puzzles(1200);
+    let verdicts: Vec<_> = Search::new().run_all(&puzzles).iter().map(|s| s.verdict()).collect();
+    for verdict in [Verdict::None, Verdict::Unique, Verdict::Multiple] {
+        assert!(verdicts.iter().filter(|&&v| v == verdict).count() > 100, "{verdict:?}");
+    }
+    for limit in [1, 2, 60] {
+        assert_agreement(&puzzles, limit);
+    }
+}
+
+#[test]
+fn the_first_solution_depends_on_the_puzzle_alone() {
+    let puzzles = random_puzzles(100);
+    let search = Search::new().up_to(1);
+    let alone: Vec<_> = puzzles.iter().map(|puzzle| search.run(puzzle)).collect();
+    for level in levels() {
+        assert_eq!(search.run_at(level, &puzzles.iter().collect::<Vec<_>>()), alone);
+    }
+}
+
+#[test]
+fn other_sizes_are_left_unfinished() {
+    let [small, nine] = [Size::Four, Size::Nine].map(Grid::empty);
+    let found = solve(Level::new(), &[&small, &nine, &small], 2, &mut meter());
+    assert_eq!(found.iter().map(|s| s.is_finished()).collect::<Vec<_>>(), [false, true, false]);
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn every_level_agrees_on_the_speed_sets() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/corpus/sudoku/speed");
+    let files: Vec<_> =
+        std::fs::read_dir(folder).unwrap().map(|file| file.unwrap().path()).collect();
+    assert!(!files.is_empty());
+    for file in files {
+        let text = std::fs::read_to_string(file).unwrap();
+        assert_agreement(&text.lines().map(|line| line.parse().unwrap()).collect::<Vec<_>>(), 2);
+    }
+}

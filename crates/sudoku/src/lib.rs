@@ -1,0 +1,33 @@
+//! Sudoku from 4×4 to 16×16.
+//!
+//! ```
+//! use hamle_sudoku::{Grid, Search, Verdict};
+//!
+//! let puzzle: Grid =
+//!     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+//! let solutions = Search::new().run(&puzzle);
+//! assert_eq!(solutions.verdict(), Verdict::Unique);
+//! assert!(solutions.first().unwrap().to_string().starts_with("534678912"));
+//! # Ok::<(), hamle_sudoku::GridError>(())
+//! ```
+//!
+//! Give many puzzles to [`Search::run_all`] at once: it solves sixteen 9×9 grids side by side.
+//! Rows, columns and boxes count from 1. The crate has no I/O, clock or threads of its own.
+
+mod budget;
+mod clash;
+mod digits;
+mod general;
+mod geometry;
+mod grid;
+mod lanes;
+mod position;
+mod search;
+
+pub use budget::Budget;
+pub use clash::Clash;
+pub use digits::Digits;
+pub use geometry::{Cell, Size, Unit};
+pub use grid::{Grid, GridError};
+pub use position::Position;
+pub use search::{Search, Solutions, Verdict};

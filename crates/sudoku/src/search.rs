@@ -1,0 +1,135 @@
+use crate::{Budget, Digits, Grid, Position, budget::Meter, general, lanes};
+use fearless_simd::Level;
+
+/// Finds and counts solutions. By default it looks for two, which proves uniqueness.
+#[derive(Clone, Copy, Debug)]
+pub struct Search<'a> {
+    limit: u64,
+    budget: Budget<'a>,
+}
+
+/// What a [`Search`] found for one puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solutions {
+    pub(crate) count: u64,
+    pub(crate) first: Option<Grid>,
+    pub(crate) end: End,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum End {
+    Exhausted,
+    LimitReached,
+    Unfinished,
+}
+
+/// What is known about a puzzle after a search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// It has no solution.
+    None,
+    /// It has exactly one.
+    Unique,
+    /// It has at least two.
+    Multiple,
+    /// It has one, and the search ended before it could tell whether there are more.
+    Solvable,
+    /// The budget ran out before any was found.
+    Unknown,
+}
+
+impl Solutions {
+    pub(crate) const NOT_STARTED: Self = Self { count: 0, first: None, end: End::Unfinished };
+
+    /// The number of solutions found, which is at most the search's limit.
+    #[inline]
+    pub fn count(&self) -> u64 {
+        self.count
+    }
+
+    /// A solution, if there is any. With a limit of 1 the same puzzle always gives the same one.
+    #[inline]
+    pub fn first(&self) -> Option<&Grid> {
+        self.first.as_ref()
+    }
+
+    /// False if the budget ran out before the count reached its limit or its true value.
+    #[inline]
+    pub fn is_finished(&self) -> bool {
+        self.end != End::Unfinished
+    }
+
+    /// What the search proved.
+    #[inline]
+    pub fn verdict(&self) -> Verdict {
+        match (self.count, self.end) {
+            (0, End::Exhausted) => Verdict::None,
+            (0, _) => Verdict::Unknown,
+            (1, End::Exhausted) => Verdict::Unique,
+            (1, _) => Verdict::Solvable,
+            _ => Verdict::Multiple,
+        }
+    }
+}
+
+impl Default for Search<'_> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<'a> Search<'a> {
+    /// A search for up to two solutions, with no limit on its work.
+    pub fn new() -> Self {
+        Self { limit: 2, budget: Budget::default() }
+    }
+
+    /// Stops at this many solutions for each puzzle; 0 counts as 1.
+    #[must_use]
+    pub fn up_to(self, limit: u64) -> Self {
+        Self { limit: limit.max(1), ..self }
+    }
+
+    /// Limits the work of each call, however many puzzles it is given.
+    #[must_use]
+    pub fn within(self, budget: Budget<'a>) -> Self {
+        Self { budget, ..self }
+    }
+
+    /// Searches one puzzle.
+    pub fn run(&self, puzzle: &Grid) -> Solutions {
+        self.run_all([puzzle]).pop().unwrap_or(Solutions::NOT_STARTED)
+    }
+
+    /// Searches puzzles of any sizes and answers in the same order.
+    pub fn run_all<'p>(&self, puzzles: impl IntoIterator<Item = &'p Grid>) -> Vec<Solutions> {
+        self.run_at(Level::new(), &puzzles.into_iter().collect::<Vec<_>>())
+    }
+
+    /// Searches the solutions that keep a position's entries and stay within its pencil marks.
+    pub fn run_position(&self, position: &Position) -> Solutions {
+        let meter = &mut Meter::new(self.budget);
+        general::solve(position.size(), position.candidates(), self.limit, meter)
+    }
+
+    pub(crate) fn run_at(&self, level: Level, puzzles: &[&Grid]) -> Vec<Solutions> {
+        let meter = &mut Meter::new(self.budget);
+        let mut results = lanes::solve(level, puzzles, self.limit, meter);
+        // The lanes leave the other sizes, and the rare 9×9 that needs learning from dead ends.
+        for (puzzle, result) in puzzles.iter().zip(&mut results) {
+            if !result.is_finished() && meter.step() {
+                let retry = solve_general(puzzle, self.limit, meter);
+                if retry.is_finished() || retry.count > result.count {
+                    *result = retry;
+                }
+            }
+        }
+        results
+    }
+}
+
+pub(crate) fn solve_general(puzzle: &Grid, limit: u64, meter: &mut Meter<'_>) -> Solutions {
+    let all = Digits::all(puzzle.size());
+    let candidates = puzzle.digits().iter().map(|&d| if d == 0 { all } else { Digits::only(d) });
+    general::solve(puzzle.size(), candidates, limit, meter)
+}
