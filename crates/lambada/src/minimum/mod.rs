@@ -1,0 +1,77 @@
+//! The fewest presses among the 2^k solutions of a board of nullity k.
+//!
+//! A *mix* is a k-bit number that says which quiet patterns to add to a known solution. Its *gain*
+//! is the number of unpressed cells less the pressed ones, so the best mix has the highest gain.
+
+mod class;
+mod four_classes;
+mod linear;
+mod pairing;
+mod shortlist;
+mod sparse;
+mod terms;
+#[cfg(test)]
+mod tests;
+mod walsh;
+
+use crate::budget::{Effort, Spent};
+use crate::{Board, Outcome, bits, chase, system::System};
+use terms::Term;
+
+/// Up to this nullity, scoring every mix is quicker than the four-class search.
+const LARGEST_FULL_TRANSFORM: usize = 20;
+
+#[derive(Clone, Copy)]
+struct Best {
+    gain: i64,
+    mix: u64,
+}
+
+pub(crate) fn minimise(system: &System, mut presses: Board, effort: &mut Effort<'_>) -> Outcome {
+    let nullity = system.nullity();
+    let proved = nullity == 0
+        || presses.count() == 0
+        || nullity > LARGEST_FULL_TRANSFORM && sparse::improve(system, &mut presses, effort)
+        || search_mixes(system, &mut presses, |classes, best| {
+            if nullity > LARGEST_FULL_TRANSFORM {
+                four_classes::search(classes, nullity, best, effort)
+            } else {
+                score_every_mix(classes.concat(), nullity, best, effort)
+            }
+        });
+    if proved { Outcome::Minimal(presses) } else { Outcome::BestFound(presses) }
+}
+
+/// Applies the best mix that `search` finds. Returns whether it finished.
+fn search_mixes(
+    system: &System,
+    presses: &mut Board,
+    search: impl FnOnce([Vec<Term>; 4], &mut Best) -> Result<(), Spent>,
+) -> bool {
+    let Some(classes) = terms::by_class(system, presses) else { return false };
+    let gain = classes.iter().flatten().map(|term| i64::from(term.weight)).sum();
+    let mut best = Best { gain, mix: 0 };
+    let finished = search(classes, &mut best).is_ok();
+    let mut top_row = vec![0; presses.size().stride()];
+    for (_, row) in system.quiet_rows().enumerate().filter(|(at, _)| best.mix >> at & 1 == 1) {
+        bits::xor(&mut top_row, &row);
+    }
+    let pattern = chase::pattern(presses.size(), &top_row);
+    bits::xor(&mut presses.words, &pattern.words);
+    finished
+}
+
+fn score_every_mix(
+    terms: Vec<Term>,
+    nullity: usize,
+    best: &mut Best,
+    effort: &mut Effort<'_>,
+) -> Result<(), Spent> {
+    let transform = walsh::Transform::new(terms, nullity);
+    effort.spend(transform.block_count() * transform.steps_per_block())?;
+    transform.scan(0..transform.block_count(), best.gain, |mix, gain| {
+        *best = Best { gain, mix };
+        gain
+    });
+    Ok(())
+}
