@@ -134,6 +134,12 @@ impl Board {
         self.words.chunks_exact_mut(self.size.stride())
     }
 
+    pub(crate) fn upside_down(&self) -> Self {
+        let mut words = Vec::with_capacity(self.words.len());
+        self.rows().rev().for_each(|row| words.extend_from_slice(row));
+        Self { size: self.size, words }
+    }
+
     pub(crate) fn invert(&mut self) {
         let width = self.size.width();
         for row in self.rows_mut() {

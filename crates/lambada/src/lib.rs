@@ -19,6 +19,7 @@ mod bits;
 mod board;
 mod budget;
 mod chase;
+mod judge;
 mod minimum;
 mod polynomial;
 mod puzzle;
@@ -28,6 +29,7 @@ mod system;
 
 pub use board::{Board, OffBoard, ParseBoardError};
 pub use budget::{Budget, Workers};
+pub use judge::{Slip, Submission};
 pub use puzzle::{Puzzle, SizeMismatch, Target};
 pub use search::{Outcome, Search};
 pub use size::{Cell, Size, SizeError};

@@ -63,13 +63,7 @@ impl System {
             bits::is_odd(row.iter().zip(leftover).fold(0, |sum, (a, b)| sum ^ (a & b)))
         };
         let row = self.quiet_rows().find(meets_oddly).expect("the press matrix is symmetric");
-        let pattern = chase::pattern(self.size, &row);
-        let mut mirrored = Board::empty(self.size);
-        mirrored
-            .rows_mut()
-            .zip(pattern.rows().rev())
-            .for_each(|(to, from)| to.copy_from_slice(from));
-        mirrored
+        chase::pattern(self.size, &row).upside_down()
     }
 
     fn times_x(&self, row: &[u64]) -> Vec<u64> {

@@ -1,0 +1,64 @@
+//! Benchmarks. Rivals run in turn within each round, and only ratios within a round are compared,
+//! because the speed of a machine drifts.
+
+mod gray_walk;
+mod lambada;
+mod peer;
+mod process;
+mod shuffle;
+mod solving;
+mod streaming;
+
+use anyhow::{Result, ensure};
+use clap::{Parser, Subcommand};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+#[derive(Parser)]
+struct Cli {
+    /// The binary to measure; by default this checkout's release build, made afresh
+    #[arg(long, global = true)]
+    hamle: Option<PathBuf>,
+    #[command(subcommand)]
+    benchmark: Benchmark,
+}
+
+#[derive(Subcommand)]
+enum Benchmark {
+    /// Sudoku solving with the uniqueness proof, on one thread, against peers
+    Sudoku(solving::Options),
+    /// Time and memory for streams of millions of puzzles
+    Stream(streaming::Options),
+    /// Lambada minima in the library, and huge boards through the binary
+    Lambada,
+}
+
+fn main() -> Result<()> {
+    // The built-in peer is this program; it starts without parsing the other arguments.
+    if std::env::args_os().nth(1).is_some_and(|first| first == peer::FLAG) {
+        return peer::solve();
+    }
+    let cli = Cli::parse();
+    let hamle = cli.hamle.map_or_else(build_hamle, Ok)?;
+    match cli.benchmark {
+        Benchmark::Sudoku(options) => solving::run(&options, &hamle),
+        Benchmark::Stream(options) => streaming::run(&options, &hamle),
+        Benchmark::Lambada => lambada::run(&hamle),
+    }
+}
+
+fn build_hamle() -> Result<PathBuf> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    let build = ["build", "--release", "--locked", "--target-dir", "target"];
+    ensure!(
+        Command::new(env!("CARGO")).args(build).current_dir(&root).status()?.success(),
+        "hamle did not build"
+    );
+    Ok(root.join("target/release/hamle"))
+}
+
+fn median(values: impl IntoIterator<Item = f64>) -> f64 {
+    let mut values: Vec<f64> = values.into_iter().collect();
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}

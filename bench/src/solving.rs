@@ -1,0 +1,130 @@
+use crate::{median, peer, process, shuffle};
+use anyhow::{Context, Result, bail, ensure};
+use hamle_sudoku::Grid;
+use rand::SeedableRng;
+use rand_pcg::Pcg64;
+use std::fs;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// A folder of .txt files with one 9×9 puzzle a line
+    sets: PathBuf,
+    /// Another peer, as NAME=COMMAND or just its path. It gets the puzzles on standard input, and
+    /// in the file that `{}` stands for. For each it prints a line with the solution, with `none`
+    /// or `multiple`, or with the number of solutions up to 2
+    #[arg(long)]
+    peer: Vec<String>,
+    /// Times that each program runs on each set
+    #[arg(long, default_value = "9")]
+    rounds: NonZeroUsize,
+    /// Shuffled copies of each set in one run; more copies hide the start of the process
+    #[arg(long, default_value = "1")]
+    copies: NonZeroUsize,
+}
+
+struct Program {
+    name: String,
+    words: Vec<String>,
+}
+
+pub fn run(options: &Options, hamle: &Path) -> Result<()> {
+    let programs = programs(options, hamle)?;
+    let mut sets: Vec<PathBuf> =
+        fs::read_dir(&options.sets)?.map(|entry| Ok(entry?.path())).collect::<Result<_>>()?;
+    sets.retain(|path| path.extension().is_some_and(|ending| ending == "txt"));
+    sets.sort();
+    ensure!(!sets.is_empty(), "{} has no .txt files", options.sets.display());
+
+    let names: String =
+        programs[1..].iter().map(|peer| format!(" {0} k/s | hamle ÷ {0} |", peer.name)).collect();
+    println!("| Set | Puzzles | hamle k/s |{names}\n|---|{}", "--:|".repeat(2 * programs.len()));
+    for set in sets {
+        let puzzles = shuffle::read_set(&set)?;
+        let count = puzzles.len() * options.copies.get();
+        let round = |seed| {
+            time_round(&puzzles, count, &programs, seed as u64)
+                .with_context(|| set.display().to_string())
+        };
+        let rounds: Vec<Vec<f64>> = (0..options.rounds.get()).map(round).collect::<Result<_>>()?;
+        let speed = |at: usize| count as f64 / median(rounds.iter().map(|round| round[at])) / 1e3;
+        print!("| {} | {count} | {:.1} |", set.file_stem().unwrap_or_default().display(), speed(0));
+        for at in 1..programs.len() {
+            print!(
+                " {:.1} | {:.1} |",
+                speed(at),
+                median(rounds.iter().map(|round| round[at] / round[0]))
+            );
+        }
+        println!();
+    }
+    Ok(())
+}
+
+fn programs(options: &Options, hamle: &Path) -> Result<Vec<Program>> {
+    let program = |name: &str, path: &Path, arguments: &[&str]| Program {
+        name: name.to_owned(),
+        words: [path.display().to_string()]
+            .into_iter()
+            .chain(arguments.iter().map(|&word| word.to_owned()))
+            .collect(),
+    };
+    let mut programs = vec![
+        program("hamle", hamle, &["sudoku", "solve", "--threads", "1"]),
+        program("sudoku crate", &std::env::current_exe()?, &[peer::FLAG]),
+    ];
+    for peer in &options.peer {
+        let (name, command) =
+            peer.split_once('=').unwrap_or((peer.rsplit('/').next().unwrap_or(peer), peer));
+        let [path, arguments @ ..] = &command.split_whitespace().collect::<Vec<_>>()[..] else {
+            bail!("the peer {name} has no command")
+        };
+        programs.push(program(name, Path::new(path), arguments));
+    }
+    Ok(programs)
+}
+
+/// The CPU seconds of each program on one fresh shuffle, once their answers agree.
+fn time_round(puzzles: &[Grid], count: usize, programs: &[Program], seed: u64) -> Result<Vec<f64>> {
+    let (folder, rng) = (tempfile::tempdir()?, &mut Pcg64::seed_from_u64(seed));
+    let (input, output) = (folder.path().join("in.txt"), folder.path().join("out.txt"));
+    let lines: Vec<[u8; 82]> = puzzles
+        .iter()
+        .cycle()
+        .take(count)
+        .map(|puzzle| shuffle::shuffled_line(puzzle, rng))
+        .collect();
+    fs::write(&input, lines.as_flattened())?;
+    let (mut seconds, mut expected) = (Vec::new(), None);
+    for Program { name, words } in programs {
+        let arguments = words[1..].iter().map(|word| word.replace("{}", &input.to_string_lossy()));
+        seconds.push(
+            process::measure(Command::new(&words[0]).args(arguments), &input, &output)?.cpu_seconds,
+        );
+        let answers: Vec<String> = fs::read_to_string(&output)?.lines().map(answer_in).collect();
+        ensure!(answers.len() == count, "{name} gave {} answers to {count} puzzles", answers.len());
+        let expected = expected.get_or_insert_with(|| answers.clone());
+        if let Some(at) = (0..count).find(|&at| answers[at] != expected[at]) {
+            bail!(
+                "{name} says {} and hamle {} for {}",
+                answers[at],
+                expected[at],
+                String::from_utf8_lossy(&lines[at])
+            );
+        }
+    }
+    Ok(seconds)
+}
+
+/// The solution, `none` or `multiple`, from any of the ways that peers print them.
+fn answer_in(line: &str) -> String {
+    let words = || line.split([':', ',', ' ', '\t']);
+    let verdict = words().find_map(|word| match word {
+        "none" | "0" => Some("none"),
+        "multiple" | "2" => Some("multiple"),
+        _ => None,
+    });
+    verdict.or_else(|| words().rfind(|word| word.len() == 81)).unwrap_or(line).to_owned()
+}

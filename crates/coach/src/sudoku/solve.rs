@@ -1,0 +1,175 @@
+use super::names;
+use crate::words::SUDOKU;
+use crate::{Allowance, Language, Status, say};
+use hamle_formats::sudoku::Puzzle;
+use hamle_sudoku::{Budget, Grid, Search, Solutions, Verdict};
+use serde::{Serialize, Serializer, ser::SerializeMap};
+
+/// How much [`solve`] must show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Proof {
+    /// That the solution is the only one.
+    Uniqueness,
+    /// Just a solution.
+    FirstSolution,
+}
+
+/// What solving a puzzle showed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum SolveStatus {
+    /// Exactly one solution.
+    Unique,
+    /// No solution.
+    None,
+    /// Several solutions.
+    Multiple,
+    /// A solution; whether there are more was not asked.
+    Solved,
+    /// The time ran out.
+    Unknown,
+}
+
+/// The answer to `sudoku solve`.
+#[derive(Clone, Debug)]
+pub struct SolveReport {
+    solutions: Solutions,
+    remark: Option<Box<str>>,
+}
+
+/// The answer to `sudoku count`.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct CountReport {
+    /// `exact`, `at-limit`, or `unknown` if the time ran out.
+    pub status: &'static str,
+    /// The number of solutions found.
+    pub count: u64,
+    /// The clues that clash, in words.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub remark: Option<Box<str>>,
+}
+
+/// Solves puzzles, and answers in the same order. Hundreds at a time are fastest.
+pub fn solve(
+    puzzles: &[&Puzzle],
+    proof: Proof,
+    allowance: &Allowance,
+    language: Language,
+) -> impl Iterator<Item = SolveReport> {
+    let found = search(puzzles, if proof == Proof::Uniqueness { 2 } else { 1 }, allowance);
+    found.into_iter().zip(puzzles).map(move |(solutions, puzzle)| SolveReport {
+        remark: clashes(puzzle, &solutions, language),
+        solutions,
+    })
+}
+
+/// Counts each puzzle's solutions up to `limit`, and answers in the same order.
+pub fn count(
+    puzzles: &[&Puzzle],
+    limit: u64,
+    allowance: &Allowance,
+    language: Language,
+) -> impl Iterator<Item = CountReport> {
+    search(puzzles, limit, allowance).into_iter().zip(puzzles).map(move |(solutions, puzzle)| {
+        CountReport {
+            status: match solutions.is_finished() {
+                true if solutions.count() < limit => "exact",
+                true => "at-limit",
+                false => "unknown",
+            },
+            count: solutions.count(),
+            remark: clashes(puzzle, &solutions, language),
+        }
+    })
+}
+
+fn search(puzzles: &[&Puzzle], limit: u64, allowance: &Allowance) -> Vec<Solutions> {
+    let is_over = || allowance.is_over();
+    let search = Search::new().up_to(limit).within(Budget::default().until(&is_over));
+    if puzzles.iter().all(|puzzle| !puzzle.marks_are_clues()) {
+        return search.run_all(puzzles.iter().map(|puzzle| puzzle.givens()));
+    }
+    let run = |puzzle: &&Puzzle| match puzzle.marks_are_clues() {
+        true => search.run_position(&puzzle.position()),
+        false => search.run(puzzle.givens()),
+    };
+    puzzles.iter().map(run).collect()
+}
+
+#[inline]
+fn clashes(puzzle: &Puzzle, solutions: &Solutions, language: Language) -> Option<Box<str>> {
+    const MOST_NAMED: usize = 6;
+    if solutions.count() > 0 {
+        return None;
+    }
+    let (clashes, words) = (puzzle.givens().clashes(), SUDOKU.words(language));
+    let mut sentences: Vec<String> =
+        clashes.iter().take(MOST_NAMED).map(|clash| names::clash(clash, words)).collect();
+    if clashes.len() > MOST_NAMED {
+        sentences.push(say!(words, "more-clashes", count = clashes.len() - MOST_NAMED));
+    }
+    (!clashes.is_empty()).then(|| sentences.join(" ").into())
+}
+
+impl SolveReport {
+    /// What was shown.
+    #[inline]
+    pub fn finding(&self) -> SolveStatus {
+        match self.solutions.verdict() {
+            Verdict::Unique => SolveStatus::Unique,
+            Verdict::None => SolveStatus::None,
+            Verdict::Multiple => SolveStatus::Multiple,
+            Verdict::Solvable if self.solutions.is_finished() => SolveStatus::Solved,
+            Verdict::Solvable | Verdict::Unknown => SolveStatus::Unknown,
+        }
+    }
+
+    /// The solution, if the puzzle is unique or only one was asked for.
+    #[inline]
+    pub fn solution(&self) -> Option<&Grid> {
+        self.solutions
+            .first()
+            .filter(|_| matches!(self.finding(), SolveStatus::Unique | SolveStatus::Solved))
+    }
+
+    /// The clues that clash, in words.
+    #[inline]
+    pub fn remark(&self) -> Option<&str> {
+        self.remark.as_deref()
+    }
+
+    /// How the request ended.
+    #[inline]
+    pub fn status(&self) -> Status {
+        match self.finding() {
+            SolveStatus::Unique | SolveStatus::Solved => Status::Done,
+            SolveStatus::None | SolveStatus::Multiple => Status::No,
+            SolveStatus::Unknown => Status::Unproven,
+        }
+    }
+
+    /// Appends the solution, `none`, `multiple` or `unknown`.
+    #[inline]
+    pub fn write_line(&self, out: &mut Vec<u8>) {
+        match (self.solution(), self.finding()) {
+            (Some(solution), _) => solution.write_line(out),
+            (_, SolveStatus::None) => out.extend_from_slice(b"none"),
+            (_, SolveStatus::Multiple) => out.extend_from_slice(b"multiple"),
+            _ => out.extend_from_slice(b"unknown"),
+        }
+    }
+}
+
+impl Serialize for SolveReport {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("status", &self.finding())?;
+        map.serialize_entry("solution", &self.solution().map(Grid::to_string))?;
+        if let Some(remark) = &self.remark {
+            map.serialize_entry("remark", remark)?;
+        }
+        map.end()
+    }
+}

@@ -1,0 +1,3 @@
+error = error
+warning = warning
+and = { $most } and { $last }

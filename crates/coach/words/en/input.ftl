@@ -1,0 +1,71 @@
+# One message for each cause that a reader reports, with its fields as variables.
+
+not-text = this is not text; expected a text file or an xlsx workbook
+line-too-long = the line is longer than the limit of { $most } bytes
+too-deep = nested deeper than the limit of { $most } levels
+workbook-too-large = the workbook unpacks to more than the limit of { $most_megabytes } MB; save it as CSV
+broken-workbook = this is not a readable xlsx workbook; save it as xlsx or CSV
+broken-xml = the XML is broken or cut short here
+foreign-xml = expected an OpenSudoku file, but this XML starts with <{ $root }>
+unclosed = a bracket or a quote that opens here is never closed
+nothing-found = found no puzzle in this input
+
+## Sudoku
+
+cell-count = found { $found } { $found ->
+        [one] cell
+       *[other] cells
+    }, expected { $expected }
+row-length = this row has { $found } { $found ->
+        [one] cell
+       *[other] cells
+    }, expected { $expected }
+row-count = the grid that starts here has { $found } rows, expected { $expected }
+symbol = found “{ $found }”, expected a digit from 1 to { $highest ->
+        [12] C
+        [16] G
+       *[other] { $highest }
+    } or a blank such as “.”
+rounded-number = a spreadsheet has rounded this puzzle as if it were a number; format the column as text, or write the blanks as “.”
+unclear-edges = empty rows or columns leave it unclear where this grid starts; write 0 in its empty cells
+unclear-size = these lines could be one 16×16 puzzle or sixteen 4×4 puzzles; decide with --size 16 or --size 4
+unclear-zero = 0 could be a blank here or a digit; if the digits are 0 to F add --hex, and otherwise use one mark for all blanks
+variant-name = { $variant ->
+        [killer] killer Sudoku
+        [jigsaw] jigsaw Sudoku
+        [diagonal] diagonal Sudoku (Sudoku X)
+        [hyper] hyper Sudoku (Windoku)
+       *[samurai] samurai Sudoku
+    }
+variant = this is { variant-name }; hamle plays only classic Sudoku
+variant-title = the title says { variant-name }, and hamle plays only classic Sudoku; if this puzzle is classic, add --classic
+box-shape = boxes of { $rows } rows by { $columns } columns are not supported; expected 2×2, 2×3, 3×3, 3×4 or 4×4
+solo-seed = this is a random seed of Solo, not a puzzle; copy the id under Game > Specific instead
+candidate = found “{ $found }”, expected a candidate as digit, row and column, such as 537
+no-such-field = --pick asks for puzzle { $wanted }, but this line has fewer
+several-puzzles = this line holds more than one puzzle and only the first is read; choose with --pick
+solution-as-puzzle = this looks like the solution of the puzzle before it, but is read as a puzzle; skip such solutions with --with-solutions
+puzzle-in-comment = this comment holds a puzzle, which is not read
+section-skipped = only the [Puzzle] section is read; this one is skipped
+
+## Lambada
+
+expected-size = expected the board's width and height, such as “9 9”
+board-size = a board's width and height must be from 1 to { $most }
+expected-cell = expected a cell as two numbers, “x y”
+not-a-number = found “{ $found }”, expected a whole number
+off-board = the cell { $x } { $y } is off the board; x runs from 1 to { $width } and y from 1 to { $height }
+missing-target = the target is missing; expected a last line with 1 (all on) or 0 (all off)
+bad-target = found only “{ $found }”; expected a cell as “x y”, or the target: 1 (all on) or 0 (all off)
+after-target = the lone number on line { $target_line } is the target, so nothing may follow it; a lamp needs both x and y
+lamp-symbol = found “{ $found }”, expected “#” for a lit lamp or “.” for a dark one
+broken-image = this PBM image is broken or cut short
+image-size = the image is { $width }×{ $height }, which is not the size of the board
+lamp-twice = the lamp { $x } { $y } is listed twice; it counts as lit
+target-assumed = the file gives no target, so all lamps are to be off; choose with --target
+title-skipped = this line is taken for a title, not for the board's size
+expected-count = expected the number of presses, or -1
+count-differs = the count is { $stated }, but { $listed } { $listed ->
+        [one] press follows
+       *[other] presses follow
+    }

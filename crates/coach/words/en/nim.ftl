@@ -1,0 +1,93 @@
+## The position
+
+one-heap = One heap of { $stones }.
+heaps = Heaps of { $heaps }.
+from-one-heap = { $heaps ->
+        [1] {""}
+       *[other] {" "}from one heap
+    }
+rule-limit = { $limit ->
+        [1] Take 1
+       *[other] Take 1 to { $limit }
+    }{ from-one-heap }.
+rule-any = Take any number{ from-one-heap }.
+rule-ending = The last stone { $ending ->
+        [misere] loses
+       *[normal] wins
+    }.
+
+## Who wins
+
+move = { $heaps ->
+        [1] take { $take }, leaving { $left }
+       *[other] take { $take } from heap { $heap }, leaving { $left }
+    }
+over = No stones are left, so the player to move has { $ending ->
+        [misere] won
+       *[normal] lost
+    }.
+mover-wins-one = The player to move wins, with just one move: { $only }.
+mover-wins-several = The player to move wins, with any of these { $count } moves:
+opponent-wins =
+    The player to move loses against best play.
+    The best try is to make the game long: { $advice }.
+
+## Why, with one heap
+
+why-small-heap = { $ending ->
+        [normal] One move can take the whole heap, and with it the last stone.
+       *[misere] { $outcome ->
+            [won] Leave a single stone, and your opponent has to take it.
+           *[lost] Only one stone is left, and you have to take it.
+        }
+    }
+meant-21 = In the 21 game a move takes 1 to 3 stones; for that, add --limit 3.
+why-rounds =
+    Whatever one player takes, the other can take enough to make { $round } together.
+    So the winner always leaves { $ending ->
+        [misere] one more than a multiple of { $round }
+       *[normal] a multiple of { $round }
+    }.
+why-remainder = Here { $stones } = { $rounds } × { $round } + { $remainder }: the remainder is { $remainder }.
+stops = { $outcome ->
+        [won] Leave { $stops }.
+       *[lost] That is just what you have been left, and your opponent can go on to leave { $stops }.
+    }
+
+## Why, with several heaps
+
+counted = { $counted ->
+        [heaps] heap
+       *[remainders] remainder
+    }
+why-remainders =
+    Two moves can always make { $round } together, so only each heap's remainder by { $round } counts.
+    The remainders are { $remainders }.
+why-powers = Split each { counted } into 1s, 2s, 4s and so on, and count each column:
+table-heap = heap { $heap }
+table-count = count
+table-odd = odd
+odd-columns = { $count ->
+        [one] The column under { $columns } is odd.
+       *[other] The columns under { $columns } are odd.
+    }
+odd-marked = The marked columns are odd.
+why-unbalanced =
+    { $odd } A winning move leaves every count even.
+    Your opponent then has to make some count odd, and you even them out again.
+why-balanced =
+    Every count is even, and any move makes one of them odd.
+    Your opponent can then even them out again, and so on to the end.
+why-odd-ones =
+    Every { counted } is 0 or 1, so each move changes the number of 1s by one.
+    As the last stone loses, the winner always leaves an odd number of 1s.
+    { $outcome ->
+        [won] Now their number is { $ones }, which is even, so you can make it odd.
+       *[lost] Now their number is { $ones }, which is odd, so your move makes it even.
+    }
+why-last-large =
+    Just one { counted } is above 1, and the last stone loses, so the rule changes here:
+    leave only 0s and 1s, with an odd number of 1s.
+why-misere-later =
+    As the last stone loses, the rule changes near the end: once just one { counted }
+    is above 1, leave only 0s and 1s, with an odd number of 1s.

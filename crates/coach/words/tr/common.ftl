@@ -1,0 +1,3 @@
+error = hata
+warning = uyarı
+and = { $most } ve { $last }

@@ -1,0 +1,62 @@
+# One message for each cause that a reader reports, with its fields as variables.
+
+not-text = bu bir metin değil; metin dosyası ya da xlsx çalışma kitabı bekleniyordu
+line-too-long = satır, { $most } baytlık sınırı aşıyor
+too-deep = iç içe geçme, { $most } düzeylik sınırı aşıyor
+workbook-too-large = çalışma kitabı açılınca { $most_megabytes } MB sınırını aşıyor; CSV olarak kaydedin
+broken-workbook = bu dosya xlsx çalışma kitabı olarak okunamıyor; xlsx ya da CSV olarak kaydedin
+broken-xml = XML burada bozuk ya da yarım kalmış
+foreign-xml = OpenSudoku dosyası bekleniyordu, ama bu XML <{ $root }> ile başlıyor
+unclosed = burada açılan ayraç ya da tırnak kapanmıyor
+nothing-found = bu girdide bulmaca bulunamadı
+
+## Sudoku
+
+cell-count = { $found } kare var, { $expected } olmalı
+row-length = bu satırda { $found } kare var, { $expected } olmalı
+row-count = burada başlayan tabloda { $found } satır var, { $expected } olmalı
+symbol = “{ $found }” yazılmış; 1 ile { $highest ->
+        [12] C
+        [16] G
+       *[other] { $highest }
+    } arasında bir rakam ya da “.” gibi bir boş kare işareti olmalı
+rounded-number = hesap tablosu bu bulmacayı sayı sanıp yuvarlamış; sütunu metin olarak biçimlendirin ya da boş karelere “.” yazın
+unclear-edges = boş satır ya da sütunlar yüzünden tablonun nerede başladığı belli değil; boş karelerine 0 yazın
+unclear-size = bu satırlar bir tane 16×16 da olabilir, on altı tane 4×4 de; --size 16 ya da --size 4 ile belirtin
+unclear-zero = buradaki 0 boş kare de olabilir, rakam da; rakamlar 0–F ise --hex ekleyin, değilse bütün boş karelerde aynı işareti kullanın
+variant-name = { $variant ->
+        [killer] toplamlı (killer) Sudoku
+        [jigsaw] bölgesel (jigsaw) Sudoku
+        [diagonal] köşegenli (diagonal) Sudoku
+        [hyper] hiper Sudoku (Windoku)
+       *[samurai] samuray Sudoku
+    }
+variant = bu bir { variant-name }; hamle yalnızca klasik Sudoku oynar
+variant-title = başlığa göre bu bir { variant-name }, hamle ise yalnızca klasik Sudoku oynar; bulmaca klasikse --classic ekleyin
+box-shape = { $rows } satır, { $columns } sütunluk bölgeler desteklenmiyor; 2×2, 2×3, 3×3, 3×4 ya da 4×4 olmalı
+solo-seed = bu, bulmacanın kendisi değil, Solo'nun rastgele tohumu; Game > Specific altındaki kimliği kopyalayın
+candidate = “{ $found }” yazılmış; ihtimal, 537 gibi rakam, satır ve sütun olarak yazılmalı
+no-such-field = --pick { $wanted }. bulmacayı istiyor, ama bu satırda o kadar bulmaca yok
+several-puzzles = bu satırda birden çok bulmaca var, yalnızca ilki okunuyor; --pick ile seçebilirsiniz
+solution-as-puzzle = bu, önceki bulmacanın çözümüne benziyor, ama ayrı bir bulmaca olarak okunuyor; çözümleri atlamak için --with-solutions ekleyin
+puzzle-in-comment = bu yorum satırındaki bulmaca okunmuyor
+section-skipped = yalnızca [Puzzle] bölümü okunur; bu bölüm atlanıyor
+
+## Lambada
+
+expected-size = burada tahtanın eni ve boyu olmalı, örneğin “9 9”
+board-size = tahtanın eni ve boyu 1 ile { $most } arasında olmalı
+expected-cell = burada bir kare olmalı, yani iki sayı: “x y”
+not-a-number = “{ $found }” yazılmış; bir tam sayı olmalı
+off-board = { $x } { $y } karesi tahtanın dışında; x 1 ile { $width }, y 1 ile { $height } arasında olmalı
+missing-target = hedef eksik; son satırda 1 (hepsi yanık) ya da 0 (hepsi sönük) olmalı
+bad-target = yalnızca “{ $found }” yazılmış; ya “x y” biçiminde bir kare ya da hedef olmalı: 1 (hepsi yanık) ya da 0 (hepsi sönük)
+after-target = { $target_line }. satırdaki tek sayı hedeftir, ardından başka sayı gelemez; lamba için hem x hem y gerekir
+lamp-symbol = “{ $found }” yazılmış; yanık lamba için “#”, sönük lamba için “.” olmalı
+broken-image = bu PBM resmi bozuk ya da yarım kalmış
+image-size = resim { $width }×{ $height } boyutunda; tahtayla aynı boyutta olmalı
+lamp-twice = { $x } { $y } lambası iki kez yazılmış; yanık sayılıyor
+target-assumed = dosyada hedef yok, bu yüzden bütün lambalar söndürülecek; --target ile seçebilirsiniz
+title-skipped = bu satır tahtanın boyutu değil, başlık sayıldı
+expected-count = burada hamle sayısı ya da -1 olmalı
+count-differs = hamle sayısı { $stated } yazılmış, ama ardından { $listed } hamle geliyor

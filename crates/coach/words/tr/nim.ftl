@@ -1,0 +1,93 @@
+## The position
+
+one-heap = Tek yığında { $stones } taş var.
+heaps = Yığınlarda { $heaps } taş var.
+from-one-heap = { $heaps ->
+        [1] Her hamlede
+       *[other] Her hamlede bir yığından
+    }
+rule-limit = { from-one-heap } { $limit ->
+        [1] 1 taş
+       *[other] en az 1, en çok { $limit } taş
+    } alınır.
+rule-any = { from-one-heap } istenildiği kadar taş alınır.
+rule-ending = Son taşı alan { $ending ->
+        [misere] kaybeder
+       *[normal] kazanır
+    }.
+
+## Who wins
+
+move = { $heaps ->
+        [1] { $take } taş al, { $left } kalsın
+       *[other] { $heap }. yığından { $take } taş al, { $left } kalsın
+    }
+over = Hiç taş kalmadı; sırası gelen oyuncu { $ending ->
+        [misere] kazandı
+       *[normal] kaybetti
+    }.
+mover-wins-one = Sırası gelen oyuncu kazanır. Kazandıran tek hamle var: { $only }.
+mover-wins-several = Sırası gelen oyuncu kazanır. Kazandıran { $count } hamle var:
+opponent-wins =
+    Rakibi hata yapmazsa sırası gelen oyuncu kaybeder.
+    En iyisi oyunu uzatmak: { $advice }.
+
+## Why, with one heap
+
+why-small-heap = { $ending ->
+        [normal] Tek hamlede bütün yığını, yani son taşı da alabilirsin.
+       *[misere] { $outcome ->
+            [won] Tek taş bırak; rakibin onu almak zorunda kalır.
+           *[lost] Tek taş kaldı ve onu almak zorundasın.
+        }
+    }
+meant-21 = 21 oyununda bir hamlede en çok 3 taş alınır; onun için --limit 3 ekleyin.
+why-rounds =
+    Bir oyuncu kaç taş alırsa alsın, öteki bunu { DATIVE($round) } tamamlayabilir.
+    Bu yüzden kazanan, rakibine hep { $ending ->
+        [misere] { GENITIVE($round) } katından bir fazla
+       *[normal] { GENITIVE($round) } katı kadar
+    } taş bırakır.
+why-remainder = Burada { $stones } = { $rounds } × { $round } + { $remainder }, yani kalan { $remainder }.
+stops = { $outcome ->
+        [won] Sırayla şunları bırak: { $stops }.
+       *[lost] Sana bırakılan da tam böyle bir sayı. Rakibin sırayla şunları bırakabilir: { $stops }.
+    }
+
+## Why, with several heaps
+
+counted = { $counted ->
+        [heaps] yığın
+       *[remainders] kalan
+    }
+why-remainders =
+    Her hamle { DATIVE($round) } tamamlanabilir; bu yüzden yalnızca yığınların { DATIVE($round) } bölümünden kalanlar önemli.
+    Kalanlar: { $remainders }.
+why-powers = Her { counted }ı 1'lik, 2'lik, 4'lük gibi gruplara ayır ve her sütunu say:
+table-heap = { $heap }. yığın
+table-count = adet
+table-odd = tek
+odd-columns = { $count ->
+        [one] { $columns } sütununda tek sayıda grup var.
+       *[other] { $columns } sütunlarında tek sayıda grup var.
+    }
+odd-marked = İşaretli sütunlarda tek sayıda grup var.
+why-unbalanced =
+    { $odd } Kazandıran hamle bütün sütunları çift yapar.
+    Rakibin en az birini bozmak zorunda kalır, sen de yeniden çift yaparsın.
+why-balanced =
+    Bütün sütunlar çift; hangi hamleyi yaparsan yap en az biri tek olur.
+    Rakibin de her seferinde hepsini yeniden çift yapabilir.
+why-odd-ones =
+    Her { counted } 0 ya da 1; bu yüzden her hamle 1'lerin sayısını bir değiştirir.
+    Son taşı alan kaybettiği için kazanan, rakibine hep tek sayıda 1 bırakır.
+    { $outcome ->
+        [won] Şu an { $ones } tane, yani çift sayıda 1 var; bunu tek yapabilirsin.
+       *[lost] Şu an { $ones } tane, yani tek sayıda 1 var; senin hamlen bunu çift yapar.
+    }
+why-last-large =
+    1'den büyük tek bir { counted } var ve son taşı alan kaybediyor; kural burada değişir:
+    geriye yalnızca 0'lar ve tek sayıda 1 bırak.
+why-misere-later =
+    Son taşı alan kaybettiği için oyunun sonunda kural değişir: 1'den büyük tek bir
+    { counted } olduğunda geriye yalnızca 0'lar ve tek sayıda 1 bırak.

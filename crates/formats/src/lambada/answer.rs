@@ -1,0 +1,87 @@
+//! `.cik` files: the number of presses and then each press, or `-1`.
+
+use super::numbers::{self, Numbers};
+use super::{ReadError, for_each_line, pbm};
+use crate::text::{self, Content, Line, quoted};
+use crate::{Cause, Problem};
+use hamle_lambada::{Size, Submission};
+use std::io::{self, Read};
+
+/// What a `.cik` file says.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Answer {
+    /// The presses; `None` if the file says `-1` or is not a list of presses at all.
+    pub submission: Option<Submission>,
+    /// The first fault of form. Presses off the board and a wrong count do not stop the reading.
+    pub problem: Option<Box<Problem>>,
+}
+
+/// Reads an answer for a board of this size, as text or as a PBM image of the presses. Memory
+/// does not grow with the file.
+pub fn read_answer(source: impl Read + Send, size: Size) -> io::Result<Answer> {
+    let mut parser =
+        Parser { size, submission: Submission::new(size), count: None, off_board: None };
+    let result = match text::sniff(source)? {
+        Content::Bitmap(image) => pbm::read(image).and_then(|presses| {
+            let found = presses.size();
+            let cause = Cause::ImageSize { width: found.width(), height: found.height() };
+            (found == size).then(|| Some(presses.into())).ok_or(Problem::on_line(1, cause).into())
+        }),
+        content => match for_each_line(content, &mut |line| parser.line(line)) {
+            Ok(()) => return Ok(parser.finish()),
+            Err(error) => Err(error),
+        },
+    };
+    match result {
+        Ok(submission) => Ok(Answer { submission, problem: None }),
+        Err(ReadError::Invalid(problem)) => Ok(Answer { submission: None, problem: Some(problem) }),
+        Err(ReadError::Io(error)) => Err(error),
+    }
+}
+
+struct Parser {
+    size: Size,
+    submission: Submission,
+    count: Option<(i64, Line)>,
+    off_board: Option<Box<Problem>>,
+}
+
+impl Parser {
+    fn line(&mut self, line: Line) -> Result<(), Box<Problem>> {
+        match (&self.count, numbers::of(&line)) {
+            (_, Numbers::None) => {}
+            (None, Numbers::One(count)) if count.value >= -1 => {
+                self.count = Some((count.value, line))
+            }
+            (None, Numbers::Text(_)) if numbers::is_title(&line) => {}
+            (_, Numbers::Text(word)) => return Err(numbers::not_a_number(&line, word)),
+            (None, _) => return Err(line.whole_problem(Cause::ExpectedCount)),
+            (Some(_), Numbers::Two(x, y)) => {
+                if self.off_board.is_none() {
+                    self.off_board = numbers::cell(&line, x, y, self.size).err();
+                }
+                self.submission.press(x.value, y.value);
+            }
+            (Some(_), _) => return Err(line.whole_problem(Cause::ExpectedCell)),
+        }
+        Ok(())
+    }
+
+    fn finish(self) -> Answer {
+        let listed = self.submission.count();
+        let Some((count, line)) = self.count else {
+            return Answer {
+                submission: None,
+                problem: Some(Problem::on_line(1, Cause::ExpectedCount)),
+            };
+        };
+        let miscount = (listed != count.max(0).unsigned_abs()).then(|| {
+            line.whole_problem(Cause::CountDiffers { stated: quoted(line.text.trim()), listed })
+        });
+        Answer {
+            submission: (count >= 0 || listed > 0).then_some(self.submission),
+            problem: miscount.or(self.off_board),
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! The numbers on a line of a `.gir` or `.cik` file.
+
+use crate::text::{Line, fold, is_date, quoted};
+use crate::{Cause, Problem};
+use hamle_lambada::{Cell, Size};
+
+/// Words that label a column or a value.
+const LABELS: [&str; 30] = [
+    "x",
+    "y",
+    "n",
+    "m",
+    "w",
+    "h",
+    "width",
+    "height",
+    "size",
+    "column",
+    "col",
+    "row",
+    "lamp",
+    "lamps",
+    "lit",
+    "target",
+    "count",
+    "presses",
+    "moves",
+    "en",
+    "boy",
+    "boyut",
+    "genislik",
+    "yukseklik",
+    "sutun",
+    "satir",
+    "lambalar",
+    "hedef",
+    "hamle",
+    "hamleler",
+];
+
+#[derive(Clone, Copy)]
+pub(super) struct Number<'a> {
+    /// Saturated, which leaves it outside every board.
+    pub(super) value: i64,
+    pub(super) text: &'a str,
+}
+
+pub(super) enum Numbers<'a> {
+    /// A blank line, a comment, a frame or a header.
+    None,
+    One(Number<'a>),
+    Two(Number<'a>, Number<'a>),
+    More,
+    /// The first word that is neither a number nor a label.
+    Text(&'a str),
+}
+
+pub(super) fn of(line: &Line) -> Numbers<'_> {
+    let text = line.text.split('#').next().unwrap_or_default();
+    let text = text.split("//").next().unwrap_or_default();
+    let is_separator = |c: char| {
+        c.is_ascii_whitespace()
+            || matches!(c, ',' | ';' | '|' | '"' | '\'' | '(' | ')' | '[' | ']' | ':' | '=')
+    };
+    let mut found = Numbers::None;
+    for word in text.split(is_separator).filter(|word| !word.is_empty()) {
+        let size = || {
+            word.split_once(['x', 'X'])
+                .and_then(|(width, height)| number(width).zip(number(height)))
+        };
+        found = match (found, number(word)) {
+            (Numbers::None, Some(first)) => Numbers::One(first),
+            (Numbers::One(first), Some(second)) => Numbers::Two(first, second),
+            (_, Some(_)) => Numbers::More,
+            (Numbers::None, None) if let Some((width, height)) = size() => {
+                Numbers::Two(width, height)
+            }
+            // A label stands before its number; `3 x` is a cell with a slip in it.
+            (found, None)
+                if word.chars().all(|c| "-+*_~`".contains(c))
+                    && !text.contains(|c: char| c.is_ascii_digit()) =>
+            {
+                found
+            }
+            (Numbers::None, None) if LABELS.contains(&fold(word).as_str()) => Numbers::None,
+            (found @ Numbers::One(_), None)
+                if word.len() == 1
+                    && LABELS.contains(&fold(word).as_str())
+                    && !text.trim_end().ends_with(word) =>
+            {
+                found
+            }
+            (_, None) => return Numbers::Text(word),
+        };
+    }
+    found
+}
+
+fn number(text: &str) -> Option<Number<'_>> {
+    // A spreadsheet may have stored it as a fraction.
+    let whole = text.strip_suffix(".0").or(text.strip_suffix(".00")).unwrap_or(text);
+    let digits = whole.strip_prefix(['-', '+']).unwrap_or(whole);
+    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then(|| Number { value: whole.parse().unwrap_or(i64::MAX), text })
+}
+
+/// Whether a line with words in it is prose, and not numbers with a slip in them.
+pub(super) fn is_title(line: &Line) -> bool {
+    let text = line.text.trim_matches([' ', '\t', '"', ',', ';']);
+    is_date(text) || text.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().count() >= 2)
+}
+
+pub(super) fn not_a_number(line: &Line, word: &str) -> Box<Problem> {
+    line.problem_at(word, Cause::NotANumber { found: quoted(word) })
+}
+
+pub(super) fn cell(
+    line: &Line,
+    x: Number<'_>,
+    y: Number<'_>,
+    size: Size,
+) -> Result<Cell, Box<Problem>> {
+    let coordinate = |number: Number<'_>| usize::try_from(number.value).unwrap_or(0);
+    let cell = Cell { x: coordinate(x), y: coordinate(y) };
+    if size.contains(cell) {
+        return Ok(cell);
+    }
+    let culprit = if size.contains(Cell { y: 1, ..cell }) { y } else { x };
+    let cause = Cause::OffBoard {
+        x: quoted(x.text),
+        y: quoted(y.text),
+        width: size.width(),
+        height: size.height(),
+    };
+    Err(line.problem_at(culprit.text, cause))
+}

@@ -1,0 +1,10 @@
+//! What the readers refuse, so that no input can exhaust memory.
+
+/// Bytes in a line or an XML tag. A JSON or Python list may be longer.
+pub const LONGEST_LINE: usize = 1 << 20;
+
+/// Levels of XML elements or of brackets.
+pub const DEEPEST_NESTING: usize = 64;
+
+/// Bytes in a workbook, packed or unpacked.
+pub const LARGEST_WORKBOOK: u64 = 64 << 20;

@@ -1,0 +1,159 @@
+use serde::Serialize;
+use std::ops::Range;
+
+/// Something in the input that is wrong or worth a warning, and its place.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {cause}")]
+#[non_exhaustive]
+pub struct Problem {
+    /// The line, or the row of a worksheet, from 1.
+    pub line: u64,
+    /// The worksheet, if the input is a workbook.
+    pub sheet: Option<String>,
+    /// The text around the place.
+    pub excerpt: Option<Excerpt>,
+    /// What is wrong.
+    pub cause: Cause,
+}
+
+/// Part of a line of input. It may hold control characters.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Excerpt {
+    /// The line, cut to a few hundred characters around the place.
+    pub text: String,
+    /// The bytes of `text` that are at fault.
+    pub span: Range<usize>,
+    /// The place in the whole line, in characters from 1.
+    pub column: usize,
+}
+
+impl Problem {
+    pub(crate) fn on_line(line: u64, cause: Cause) -> Box<Self> {
+        Box::new(Self { line, sheet: None, excerpt: None, cause })
+    }
+}
+
+impl Excerpt {
+    pub(crate) fn new(line: &str, span: Range<usize>) -> Self {
+        let (start, end) =
+            (line.floor_char_boundary(span.start), line.ceil_char_boundary(span.end));
+        let from = line.floor_char_boundary(start.saturating_sub(120));
+        let to = line.floor_char_boundary(start + 200);
+        let span = start - from..end.min(to) - from;
+        Self { text: line[from..to].to_owned(), span, column: line[..start].chars().count() + 1 }
+    }
+}
+
+/// A kind of Sudoku with other rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Variant {
+    /// Cages with sums.
+    Killer,
+    /// Irregular regions in place of boxes.
+    Jigsaw,
+    /// The diagonals hold every digit too.
+    Diagonal,
+    /// Four more boxes; also called Windoku.
+    Hyper,
+    /// Five overlapping grids.
+    Samurai,
+}
+
+/// What is wrong with a piece of input. It serialises as a `cause` id beside its fields.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "cause", rename_all = "kebab-case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each message says what its variant and fields mean")]
+pub enum Cause {
+    #[error("this is not a text file")]
+    NotText,
+    #[error("the line is longer than {most} bytes")]
+    LineTooLong { most: usize },
+    #[error("nested more than {most} levels deep")]
+    TooDeep { most: usize },
+    #[error("the workbook holds more than {most_megabytes} MB")]
+    WorkbookTooLarge { most_megabytes: u64 },
+    #[error("not a readable xlsx workbook")]
+    BrokenWorkbook,
+    #[error("broken XML")]
+    BrokenXml,
+    #[error("XML with root <{root}> is not an OpenSudoku file")]
+    ForeignXml { root: String },
+    #[error("a bracket or quote is not closed")]
+    Unclosed,
+    #[error("nothing to read")]
+    NothingFound,
+
+    #[error("found {found} cells, expected {expected}")]
+    CellCount { found: usize, expected: usize },
+    #[error("found {found} cells in the row, expected {expected}")]
+    RowLength { found: usize, expected: usize },
+    #[error("found {found} rows, expected {expected}")]
+    RowCount { found: usize, expected: usize },
+    #[error("{found:?} is neither a blank nor a digit from 1 to {highest}")]
+    Symbol { found: String, highest: usize },
+    #[error("a spreadsheet has rounded the puzzle as if it were a number")]
+    RoundedNumber,
+    #[error("empty rows or columns allow more than one grid")]
+    UnclearEdges,
+    #[error("these lines are one 16x16 puzzle or sixteen 4x4 puzzles")]
+    UnclearSize,
+    #[error("0 may be a blank or the first digit of 0-F")]
+    UnclearZero,
+    #[error("the {variant:?} variant is not supported")]
+    Variant { variant: Variant },
+    #[error("the title names the {variant:?} variant, which is not supported")]
+    VariantTitle { variant: Variant },
+    #[error("boxes of {rows} rows by {columns} columns are not supported")]
+    BoxShape { rows: usize, columns: usize },
+    #[error("a random seed of Solo does not hold the puzzle")]
+    SoloSeed,
+    #[error("{found:?} is not a digit, a row and a column")]
+    Candidate { found: String },
+    #[error("the line has no puzzle number {wanted}")]
+    NoSuchField { wanted: usize },
+    #[error("only the first of the line's puzzles is read")]
+    SeveralPuzzles,
+    #[error("this solution of the puzzle before it is read as a puzzle too")]
+    SolutionAsPuzzle,
+    #[error("the puzzle in this comment is not read")]
+    PuzzleInComment,
+    #[error("this section is not read")]
+    SectionSkipped,
+
+    #[error("expected the board's width and height")]
+    ExpectedSize,
+    #[error("a board's sides must be from 1 to {most}")]
+    BoardSize { most: usize },
+    #[error("expected a cell as x y")]
+    ExpectedCell,
+    #[error("{found:?} is not a whole number")]
+    NotANumber { found: String },
+    #[error("the cell {x} {y} is outside the {width}x{height} board")]
+    OffBoard { x: String, y: String, width: usize, height: usize },
+    #[error("the target is missing")]
+    MissingTarget,
+    #[error("the target is {found:?}, not 1 or 0")]
+    BadTarget { found: String },
+    #[error("numbers follow the target on line {target_line}")]
+    AfterTarget { target_line: u64 },
+    #[error("{found:?} is neither a lit lamp nor a dark one")]
+    LampSymbol { found: String },
+    #[error("broken or incomplete PBM image")]
+    BrokenImage,
+    #[error("the image is {width}x{height}, unlike the board")]
+    ImageSize { width: usize, height: usize },
+    #[error("the lamp {x} {y} is listed twice")]
+    LampTwice { x: usize, y: usize },
+    #[error("no target is given, so all lamps are to be off")]
+    TargetAssumed,
+    #[error("this line is taken for a title")]
+    TitleSkipped,
+    #[error("expected the number of presses, or -1")]
+    ExpectedCount,
+    #[error("the count is {stated}, but {listed} presses follow")]
+    CountDiffers { stated: String, listed: u64 },
+}

@@ -1,0 +1,136 @@
+//! Turns the cells of a grid into a puzzle, once its size is known.
+
+use super::symbols::{Token, nearest_size};
+use super::{Options, Parsed, Puzzle, row::Row};
+use crate::text::{Line, quoted};
+use crate::{Cause, Problem};
+use hamle_sudoku::{Budget, Digits, Grid, Position, Search, Size, Verdict};
+use std::ops::Range;
+
+/// A cell's content and where it stands.
+pub(super) struct Placed<'a> {
+    pub(super) token: Token,
+    pub(super) line: &'a Line,
+    pub(super) span: Range<usize>,
+}
+
+impl Placed<'_> {
+    fn refusal(&self, size: Size) -> Box<Problem> {
+        let found = quoted(self.line.text.get(self.span.clone()).unwrap_or_default());
+        self.line.problem(self.span.clone(), Cause::Symbol { found, highest: size.side() })
+    }
+}
+
+/// Enough to settle any 9×9, and a bound on what a strange 16×16 can cost a reader.
+pub(super) fn quick_search() -> Search<'static> {
+    Search::new().within(Budget::steps(20_000))
+}
+
+/// The size of a puzzle of `found` cells, which stand in `part` of `line`.
+pub(super) fn size_for(
+    found: usize,
+    line: &Line,
+    part: &str,
+    options: &Options,
+) -> Result<Size, Box<Problem>> {
+    let size = options
+        .size
+        .or(Size::with_cell_count(found))
+        .unwrap_or_else(|| nearest_size(found, Size::cell_count));
+    let expected = size.cell_count();
+    if found == expected {
+        Ok(size)
+    } else {
+        Err(line.problem_at(part, Cause::CellCount { found, expected }))
+    }
+}
+
+/// Reads a row that holds a whole puzzle.
+pub(super) fn from_row(row: &Row, options: &Options) -> Parsed {
+    let size = size_for(row.width(), &row.line, row.line.text.trim(), options)?;
+    let cells = row.cells.iter().map(|(token, span)| Placed {
+        token: *token,
+        line: &row.line,
+        span: span.clone(),
+    });
+    build(size, row.line.number, &cells.collect::<Vec<_>>(), options)
+}
+
+/// `cells` has one item for each cell of a grid of this size.
+pub(super) fn build(size: Size, line: u64, cells: &[Placed<'_>], options: &Options) -> Parsed {
+    let count = |test: fn(Token) -> bool| cells.iter().filter(|cell| test(cell.token)).count();
+    // A few groups among many blanks are slips of the finger, not pencil marks.
+    let in_play = count(|token| matches!(token, Token::Entry(_))) > 0
+        || count(|token| matches!(token, Token::Group { .. })) > count(Token::is_blank);
+    if in_play && size <= Size::Nine {
+        return with_marks(size, line, cells);
+    }
+    let is_zero = |token| token == Token::Blank('0');
+    let hex = size == Size::Sixteen && options.hex;
+    if let Some(zero) =
+        cells.iter().find(|cell| size == Size::Sixteen && !hex && is_zero(cell.token))
+        && count(Token::is_blank) > count(is_zero)
+        && count(|token| token.digit() == Some(16)) == 0
+    {
+        return Err(zero.line.problem(zero.span.clone(), Cause::UnclearZero));
+    }
+    let mut grid = Grid::empty(size);
+    for (cell, placed) in size.cells().zip(cells) {
+        let shift = u8::from(hex && (is_zero(placed.token) || !placed.token.is_blank()));
+        let digit = placed.token.digit().ok_or_else(|| placed.refusal(size))?;
+        grid.set(cell, digit + shift).map_err(|_| placed.refusal(size))?;
+    }
+    Ok(Puzzle::new(line, grid))
+}
+
+fn with_marks(size: Size, line: u64, cells: &[Placed<'_>]) -> Parsed {
+    let marks = cells.iter().map(|placed| {
+        let marks = match placed.token {
+            Token::Blank(_) => Some(Digits::default()),
+            Token::Digit(digit) | Token::Entry(digit) => Some(Digits::only(digit)),
+            Token::Group { marks, .. } => marks,
+            Token::Other => None,
+        };
+        marks
+            .filter(|&marks| (marks - Digits::all(size)).is_empty())
+            .ok_or_else(|| placed.refusal(size))
+    });
+    let marks = marks.collect::<Result<Vec<_>, _>>()?;
+    let position = position_of(size, &marks, |index| matches!(cells[index].token, Token::Entry(_)));
+    // Givens cannot be told from other lone digits here, so the puzzle may need its marks.
+    let marks_are_clues = quick_search().run(position.givens()).verdict() == Verdict::Multiple;
+    Ok(Puzzle::in_play(line, position, marks_are_clues))
+}
+
+/// A lone digit is placed unless another cell in its row, column or box still lists it among
+/// others. `marks` has one item per cell, each within the size; an empty one means no marks.
+pub(super) fn position_of(
+    size: Size,
+    marks: &[Digits],
+    is_entry: impl Fn(usize) -> bool,
+) -> Position {
+    let cells: Vec<_> =
+        size.cells().zip(marks).map(|(cell, &marks)| (cell, size.units_of(cell), marks)).collect();
+    let given = |(index, &(_, units, marks)): (usize, &(_, [_; 3], Digits))| {
+        let mut peers = cells
+            .iter()
+            .filter(|peer| peer.2.len() > 1 && peer.1.iter().any(|unit| units.contains(unit)));
+        marks
+            .single()
+            .filter(|&digit| !is_entry(index) && !peers.any(|peer| peer.2.contains(digit)))
+            .unwrap_or(0)
+    };
+    let givens: Vec<u8> = cells.iter().enumerate().map(given).collect();
+    let mut position =
+        Position::new(Grid::from_digits(&givens).unwrap_or_else(|_| Grid::empty(size)));
+    for (index, &(cell, _, marks)) in
+        cells.iter().enumerate().filter(|(_, cell)| !cell.2.is_empty())
+    {
+        let written = match marks.single().filter(|_| is_entry(index)) {
+            Some(digit) => position.enter(cell, digit),
+            None => position.mark(cell, marks),
+        };
+        debug_assert!(written.is_ok());
+    }
+    position
+}

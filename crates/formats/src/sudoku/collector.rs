@@ -1,0 +1,124 @@
+//! Gathers records, and joins the parts that some programs write for one puzzle.
+
+use super::{Options, Parsed, Puzzle, Record};
+use crate::{Cause, Problem, Variant};
+use hamle_sudoku::{Grid, Position};
+use std::collections::VecDeque;
+use std::mem::{Discriminant, discriminant};
+
+#[derive(Default)]
+pub(super) struct Collector {
+    pub(super) ready: VecDeque<Record>,
+    /// The last grid, while its entries or pencil marks may still follow.
+    held: Option<Puzzle>,
+    /// The givens of the last puzzle, to recognise its solution.
+    pub(super) previous: Option<Grid>,
+    pub(super) has_records: bool,
+    /// Named by the title above; its puzzles are refused.
+    pub(super) variant: Option<Variant>,
+    /// The grids stand in Simple Sudoku's frames, whose clipboard holds givens, then entries.
+    pub(super) is_simple_sudoku: bool,
+    warned: Vec<Discriminant<Cause>>,
+}
+
+impl Collector {
+    pub(super) fn is_holding(&self) -> bool {
+        self.held.is_some()
+    }
+
+    pub(super) fn warn(&mut self, warning: Box<Problem>) {
+        if !self.warned.contains(&discriminant(&warning.cause)) {
+            self.warned.push(discriminant(&warning.cause));
+            self.ready.push_back(Record::Warning(warning));
+        }
+    }
+
+    /// Adds a record that is complete in itself.
+    pub(super) fn add(&mut self, record: Parsed, options: &Options) {
+        self.add_grid(record, false, options);
+        self.release();
+    }
+
+    /// Adds a grid, which with `may_continue` can be the next part of the one before.
+    pub(super) fn add_grid(&mut self, record: Parsed, may_continue: bool, options: &Options) {
+        if let (Some(held), Ok(part), true) = (&self.held, &record, may_continue)
+            && let Some(position) = self.join(held, part)
+        {
+            self.held = Some(Puzzle::in_play(held.line, position, false));
+            return;
+        }
+        self.release();
+        self.has_records = true;
+        let previous = self.previous.take();
+        match (record, self.variant) {
+            (Err(problem), _) => self.ready.push_back(Record::Invalid(problem)),
+            (Ok(puzzle), Some(variant)) => {
+                self.ready.push_back(Record::Invalid(Problem::on_line(
+                    puzzle.line,
+                    Cause::VariantTitle { variant },
+                )));
+            }
+            (Ok(puzzle), None) => {
+                let is_full = |grid: &Grid| !grid.digits().contains(&0);
+                let solves = |previous: Grid| {
+                    previous.clue_count() > 0
+                        && !is_full(&previous)
+                        && previous.is_part_of(&puzzle.givens)
+                };
+                if is_full(&puzzle.givens) && previous.is_some_and(solves) {
+                    if options.with_solutions {
+                        return;
+                    }
+                    self.warn(Problem::on_line(puzzle.line, Cause::SolutionAsPuzzle));
+                }
+                self.previous = Some(puzzle.givens.clone());
+                self.held = Some(puzzle);
+            }
+        }
+    }
+
+    pub(super) fn release(&mut self) {
+        self.ready.extend(self.held.take().map(Record::Puzzle));
+    }
+
+    /// The held position carried on by `part`, if that shows the same puzzle further along.
+    fn join(&self, held: &Puzzle, part: &Puzzle) -> Option<Position> {
+        let (mut position, later) = (held.position(), part.position());
+        let size = position.size();
+        let has_marks =
+            |position: &Position| size.cells().any(|cell| position.marks(cell).is_some());
+        let has_entries = position.filled() != position.givens();
+        let shows_entries =
+            self.is_simple_sudoku && !has_entries && later.filled() != position.filled();
+        if has_marks(&position)
+            || held.givens.clue_count() == 0
+            || !has_marks(&later) && !shows_entries
+            || later.size() != size
+        {
+            return None;
+        }
+        for (cell, candidates) in size.cells().zip(later.candidates()) {
+            match (position.filled().get(cell), later.filled().get(cell), later.marks(cell)) {
+                (Some(digit), None, Some(_)) if candidates.single() == Some(digit) => {}
+                (Some(digit), shown, _) if shown == Some(digit) => {}
+                (Some(_), ..) => return None,
+                (None, Some(digit), _) if !has_entries => position.enter(cell, digit).ok()?,
+                (None, None, None) => {}
+                (None, ..) => position.mark(cell, candidates).ok()?,
+            }
+        }
+        Some(position)
+    }
+
+    /// Plays a move of Simple Sudoku's log: `I`, two digits for the cell, and the digit entered.
+    pub(super) fn replay(&mut self, entry: &str) {
+        let Some(held) = &mut self.held else { return };
+        let mut position = held.position();
+        let number =
+            |range: std::ops::Range<usize>| entry.strip_prefix('I')?.get(range)?.parse::<u8>().ok();
+        let cell = number(0..2).and_then(|index| position.size().cells().nth(index.into()));
+        if cell.zip(number(2..3)).is_some_and(|(cell, digit)| position.enter(cell, digit).is_ok()) {
+            *held = Puzzle::in_play(held.line, position, false);
+        }
+    }
+}

@@ -1,0 +1,290 @@
+//! JSON, and the lists that Python, NumPy and C print. It streams, so that a file of a million
+//! puzzles on one line needs no more memory than any other.
+//!
+//! An innermost list is a row, a list of rows is a grid, and a string is read like a line.
+
+use super::one_line::{self, PUZZLE_WORDS};
+use super::row::{Row, Style};
+use super::{parser::Parser, symbols::Token, variant};
+use crate::limits::{DEEPEST_NESTING, LONGEST_LINE};
+use crate::text::{Line, Piece, fold, tidy, too_long};
+use crate::{Cause, Problem, Variant};
+
+/// If the line opens a list, perhaps as `board = np.array([`, the byte at which it does.
+pub(super) fn start(text: &str) -> Option<usize> {
+    let head = &text[..text.floor_char_boundary(200)];
+    let is_declaration = |before: &str| {
+        let before = before.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+        before.is_empty() || before.ends_with(['=', '(']) || before.ends_with("vec!")
+    };
+    head.match_indices(['[', '{', '(']).map(|(at, _)| at).find(|&at| {
+        let inside = head[at + 1..].trim_start();
+        let items = inside.split([']', '}', ')']).next().unwrap_or_default();
+        let cells = items.split([',', ' ']).filter(|item| !item.is_empty());
+        let holds_cells = cells.clone().count() >= 4
+            && cells.take(4).all(|cell| Token::of(cell).digit().is_some());
+        let is_row_in_boxes =
+            head.matches('[').count() == 3 && !head.contains(',') && !inside.starts_with('[');
+        let opens = inside.is_empty()
+            || inside.starts_with(['[', '{', '(', '"', '\'', '“', '‘', '#'])
+            || holds_cells;
+        opens && !is_row_in_boxes && is_declaration(&head[..at])
+    })
+}
+
+enum Event {
+    Row(Row),
+    /// A string, and whether its key says that it is a puzzle.
+    Text(Line, bool),
+    EndOfGrid,
+    Problem(Box<Problem>),
+}
+
+/// A bracket that is open.
+#[derive(Default)]
+struct Frame {
+    line: u64,
+    /// The key of the value being read, folded. Objects have one, lists none.
+    key: Option<String>,
+    /// The key above it.
+    outer_key: String,
+    cells: Vec<String>,
+    cell_count: usize,
+    holds_rows: bool,
+    /// How many events were waiting when it opened.
+    first_event: usize,
+    variant: Option<Variant>,
+}
+
+#[derive(Default)]
+pub(super) struct Scanner {
+    frames: Vec<Frame>,
+    /// Held while an object is open, since a later key may declare a variant.
+    events: Vec<Event>,
+    atom: String,
+    /// The atom is complete, and is a key if a colon follows.
+    atom_is_done: bool,
+    closing_quote: Option<char>,
+    escaped: bool,
+    line: u64,
+    /// The last character read that is not a space.
+    last: char,
+    /// The list opened with this bracket in the first column, and went on in the same line.
+    line_opener: Option<char>,
+    has_failed: bool,
+}
+
+impl Scanner {
+    const MOST_WAITING: usize = 1024;
+    const ANSWER_WORDS: [&str; 7] =
+        ["solution", "solved", "answer", "cozum", "cevap", "notes", "candidates"];
+
+    pub(super) fn is_open(&self) -> bool {
+        !self.frames.is_empty()
+    }
+
+    /// Reads a piece from byte `from`. Returns false if the rest of its line is to be skipped.
+    pub(super) fn feed(&mut self, piece: &Piece, from: usize, parser: &mut Parser) -> bool {
+        let text = &piece.line.text[from..];
+        // In JSON Lines, a record that was cut short must not swallow the next.
+        let is_new_line = piece.line.number != self.line;
+        let was_cut = self.last != ',' && !"[{(".contains(self.last)
+            || self.line_opener == Some('{') && self.frames.len() == 1;
+        if is_new_line
+            && was_cut
+            && self.line_opener.is_some_and(|opener| text.starts_with(opener))
+            && self.last != ']'
+        {
+            self.finish(parser);
+        }
+        (self.line, self.has_failed) = (piece.line.number, false);
+        if !self.is_open() {
+            self.line_opener = text.chars().next().filter(|_| from == 0 && text.trim().len() > 1);
+        }
+        for (at, symbol) in text.char_indices() {
+            let is_comment = symbol == '#' || text[at..].starts_with("//");
+            if is_comment && self.closing_quote.is_none() {
+                break;
+            }
+            self.read(symbol, &piece.line, from + at);
+            if self.events.len() >= Self::MOST_WAITING {
+                self.deliver(parser);
+            }
+            if self.has_failed {
+                break;
+            }
+        }
+        if piece.ends_line && self.closing_quote.is_some() {
+            self.finish(parser);
+        }
+        self.atom_is_done |= piece.ends_line && !self.atom.is_empty();
+        if self.frames.iter().all(|frame| frame.key.is_none()) {
+            self.deliver(parser);
+        }
+        !self.has_failed
+    }
+
+    /// Reports a list that is still open.
+    pub(super) fn finish(&mut self, parser: &mut Parser) {
+        if let Some(frame) = self.frames.first() {
+            self.fail(Problem::on_line(frame.line, Cause::Unclosed));
+        }
+        self.deliver(parser);
+    }
+
+    fn fail(&mut self, problem: Box<Problem>) {
+        let unfinished = self.frames.iter().find(|frame| frame.key.is_some() || frame.holds_rows);
+        let mut events = std::mem::take(&mut self.events);
+        events.truncate(unfinished.map_or(events.len(), |frame| frame.first_event));
+        events.push(Event::Problem(problem));
+        *self = Self { events, line: self.line, has_failed: true, ..Self::default() };
+    }
+
+    fn read(&mut self, symbol: char, line: &Line, at: usize) {
+        if self.atom.len() > LONGEST_LINE {
+            return self.fail(too_long(line));
+        }
+        if let Some(quote) = self.closing_quote {
+            match (std::mem::take(&mut self.escaped), symbol) {
+                (true, 'n') => self.atom.push('\n'),
+                (true, 'r' | 't') => self.atom.push(' '),
+                (false, '\\') => self.escaped = true,
+                (false, _) if symbol == quote => {
+                    (self.closing_quote, self.atom_is_done) = (None, true)
+                }
+                _ => self.atom.push(symbol),
+            }
+            return;
+        }
+        if symbol.is_whitespace() {
+            self.atom_is_done |= !self.atom.is_empty();
+            return;
+        }
+        self.last = symbol;
+        let is_punctuation = "[{(]}),\"'“‘".contains(symbol);
+        if symbol != ':' && (self.atom_is_done || is_punctuation && !self.atom.is_empty()) {
+            self.value();
+        }
+        match symbol {
+            '[' | '{' | '(' if self.frames.len() == DEEPEST_NESTING => {
+                self.fail(line.problem(at..at + 1, Cause::TooDeep { most: DEEPEST_NESTING }));
+            }
+            '[' | '{' | '(' => self.open(),
+            _ if !self.is_open() => {}
+            ']' | '}' | ')' => self.close(),
+            ',' => {}
+            ':' => {
+                let key = fold(&self.take_atom());
+                self.frames
+                    .last_mut()
+                    .into_iter()
+                    .for_each(|frame| frame.key = Some(key.chars().take(64).collect()));
+            }
+            '"' | '\'' => self.closing_quote = Some(symbol),
+            '“' => self.closing_quote = Some('”'),
+            '‘' => self.closing_quote = Some('’'),
+            _ => self.atom.push(symbol),
+        }
+    }
+
+    fn take_atom(&mut self) -> String {
+        self.atom_is_done = false;
+        std::mem::take(&mut self.atom)
+    }
+
+    fn open(&mut self) {
+        let outer_key =
+            self.frames.last().map(|frame| frame.key.as_ref().unwrap_or(&frame.outer_key).clone());
+        self.frames.push(Frame {
+            line: self.line,
+            outer_key: outer_key.unwrap_or_default(),
+            first_event: self.events.len(),
+            ..Frame::default()
+        });
+    }
+
+    fn is_in_answer(&self) -> bool {
+        let mut keys = self.frames.iter().filter_map(|frame| frame.key.as_ref());
+        keys.any(|key| {
+            Self::ANSWER_WORDS.iter().any(|word| key.contains(word)) && !key.contains("unsolved")
+        })
+    }
+
+    fn value(&mut self) {
+        let (atom, is_in_answer, number) = (self.take_atom(), self.is_in_answer(), self.line);
+        let Some(frame) = self.frames.last_mut().filter(|_| !is_in_answer) else { return };
+        let key = frame.key.as_ref().unwrap_or(&frame.outer_key);
+        frame.variant = frame.variant.or_else(|| variant::declared_by(key, &atom));
+        let is_named_puzzle =
+            frame.key.is_some() && PUZZLE_WORDS.contains(&key.as_str()) && atom.len() > 4;
+        let is_long = atom.len() >= 16 && one_line::looks_like_puzzle(&atom, "");
+        if frame.key.is_none()
+            && (atom.len() <= 2
+                || Token::of(&atom).digit().is_some()
+                || frame.cell_count > 0 && atom.len() < 4)
+        {
+            frame.cell_count += 1;
+            frame.cells.extend((frame.cell_count <= 1024).then_some(atom));
+        } else if is_long
+            || is_named_puzzle
+            || frame.key.is_none()
+                && (frame.outer_key.is_empty() || PUZZLE_WORDS.contains(&key.as_str()))
+        {
+            let is_whole = !atom.contains(['\n', ' '])
+                && (is_named_puzzle || frame.key.is_none() && atom.len() > 16);
+            self.events.extend(
+                atom.split('\n')
+                    .map(|text| Event::Text(Line { number, text: text.into() }, is_whole)),
+            );
+            frame.holds_rows |= !is_whole;
+        }
+    }
+
+    fn close(&mut self) {
+        let Some(frame) = self.frames.pop() else { return };
+        let is_beside_the_point = !frame.outer_key.is_empty() && frame.cell_count < 4;
+        let is_row = frame.key.is_none() && frame.cell_count > 0 && !is_beside_the_point;
+        if is_row {
+            let line =
+                Line { number: frame.line, text: format!("[{}]", tidy(frame.cells.join(", "))) };
+            let cells = line.text[1..line.text.len() - 1]
+                .split(", ")
+                .map(|cell| (Token::of(cell.trim()), line.span_of(cell)));
+            self.events.push(Event::Row(Row::new(line.clone(), cells.collect(), Style::Plain)));
+        }
+        if frame.holds_rows {
+            self.events.push(Event::EndOfGrid);
+        }
+        let holds_puzzle = frame.key.is_some() && self.events.len() > frame.first_event;
+        let is_variant_data = variant::declared_by(&frame.outer_key, "").is_some();
+        match (self.frames.last_mut(), frame.variant) {
+            (Some(outer), variant) if variant.is_none() || !holds_puzzle || is_variant_data => {
+                outer.holds_rows |= is_row;
+                outer.variant = outer.variant.or(variant);
+            }
+            (_, Some(variant)) => {
+                self.events.truncate(frame.first_event);
+                self.events
+                    .push(Event::Problem(Problem::on_line(frame.line, Cause::Variant { variant })));
+            }
+            _ => {}
+        }
+    }
+
+    fn deliver(&mut self, parser: &mut Parser) {
+        let declared = self.frames.iter().find_map(|frame| frame.variant);
+        let titled = parser.records.variant;
+        parser.records.variant = declared.or(titled);
+        for event in self.events.drain(..) {
+            match event {
+                Event::Row(row) => parser.row(row),
+                Event::Text(line, false) => parser.line(line, false),
+                Event::Text(line, true) => parser.whole_line(line),
+                Event::EndOfGrid => parser.flush(),
+                Event::Problem(problem) => parser.interrupt(problem),
+            }
+        }
+        parser.records.variant = titled;
+        self.frames.iter_mut().for_each(|frame| frame.first_event = 0);
+    }
+}

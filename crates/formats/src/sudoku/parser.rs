@@ -1,0 +1,249 @@
+//! Sorts lines into puzzles, rows, titles and the rest.
+
+use super::one_line::{self, Header};
+use super::row::{self, Row, Shape, Style};
+use super::{
+    Options, Parsed, block::Block, cells, collector::Collector, hodoku, selection, solo, variant,
+};
+use crate::text::{Line, fold, tidy};
+use crate::{Cause, Problem};
+use hamle_sudoku::{Grid, Size};
+
+pub(super) struct Parser {
+    pub(super) options: Options,
+    pub(super) records: Collector,
+    block: Block,
+    header: Option<Header>,
+    /// In a SadMan file, `Some(true)` inside a section other than `[Puzzle]`.
+    skips_section: Option<bool>,
+    /// A record has come since the last title, so the next title starts a new group.
+    title_is_spent: bool,
+    /// The last line was a puzzle of its own.
+    in_batch: bool,
+    has_number_titles: bool,
+}
+
+impl Parser {
+    /// No row of a grid has more cells, labels and margins included.
+    const WIDEST_ROW: usize = 23;
+
+    pub(super) fn new(options: Options) -> Self {
+        let (records, block) = Default::default();
+        Self {
+            options,
+            records,
+            block,
+            header: None,
+            skips_section: None,
+            title_is_spent: false,
+            in_batch: false,
+            has_number_titles: false,
+        }
+    }
+
+    /// Whether a line of 81 cells would be a record, with nothing else to consider.
+    pub(super) fn is_idle(&self) -> bool {
+        self.block.is_empty()
+            && !self.records.is_holding()
+            && self.records.variant.is_none()
+            && self.skips_section != Some(true)
+            && self.options.size.is_none_or(|size| size == Size::Nine)
+            && self.options.pick.is_none_or(|pick| pick == 1)
+    }
+
+    /// Takes note of puzzles that were read without the parser's help, and of the last of them.
+    pub(super) fn note_batch(&mut self, last: &Grid) {
+        (self.records.previous, self.records.has_records) = (Some(last.clone()), true);
+        (self.title_is_spent, self.in_batch) = (true, true);
+    }
+
+    pub(super) fn line(&mut self, line: Line, in_sheet: bool) {
+        let line = Line { text: tidy(line.text), ..line };
+        let text = line.text.trim();
+        let was_in_batch = std::mem::take(&mut self.in_batch);
+        if text.is_empty() && line.text.matches('\t').count() < 3 {
+            return self.block.gap();
+        }
+        if self.section(&line) || self.comment(&line) {
+            return;
+        }
+        if is_logged_move(text) && (self.records.is_holding() || !self.block.is_empty()) {
+            self.settle(true);
+            return self.records.replay(text);
+        }
+        if let Some(record) =
+            hodoku::read(&line, &self.options).or_else(|| solo::read(&line, &self.options))
+        {
+            return self.record(record);
+        }
+        if let Some(found) = one_line::find(&line, self.header.as_ref(), &self.options) {
+            self.record(found.puzzle);
+            return found.warning.into_iter().for_each(|warning| self.records.warn(warning));
+        }
+        let is_star_frame = text == "*-----------*";
+        match row::split(line, in_sheet) {
+            Shape::Rule => self.records.is_simple_sudoku |= is_star_frame,
+            Shape::Text(line) => self.title(&line),
+            // Amid one-line puzzles a stray number is a damaged record, unless they are numbered.
+            Shape::Row(row) if selection::is_number_title(&row, 4) && self.block.is_empty() => {
+                if was_in_batch
+                    && !self.has_number_titles
+                    && row.line.text.trim().parse::<u16>().is_ok()
+                {
+                    self.record(cells::from_row(&row, &self.options));
+                } else {
+                    self.has_number_titles = true;
+                }
+            }
+            Shape::Row(row) => self.row(row),
+        }
+    }
+
+    pub(super) fn row(&mut self, mut row: Row) {
+        let is_whole = |width: usize| width > 16 && Size::with_cell_count(width).is_some();
+        if row.filler().is_none() && (is_whole(row.width()) || row.used_width() > Self::WIDEST_ROW)
+        {
+            if row::counts_up(row.tokens()) {
+                return;
+            }
+            if row.style == Style::Sheet && (73..81).contains(&row.width()) {
+                row.cells.resize(81, (row.token(81), 0..0));
+            } else if is_whole(row.width() - 1) && row.used_width() < row.width() {
+                row.cells.pop();
+            }
+            return self.record(cells::from_row(&row, &self.options));
+        }
+        // Padding beyond this says nothing, and would be paid for with every reading.
+        row.cells.truncate(2 * Self::WIDEST_ROW);
+        self.block.push(row);
+        self.settle(false);
+    }
+
+    pub(super) fn record(&mut self, record: Parsed) {
+        self.settle(true);
+        self.records.add(record, &self.options);
+        (self.title_is_spent, self.in_batch) = (true, true);
+    }
+
+    /// Reads text that its place declares to be one whole puzzle.
+    pub(super) fn whole_line(&mut self, line: Line) {
+        let line = Line { text: tidy(line.text), ..line };
+        let record =
+            hodoku::read(&line, &self.options).or_else(|| solo::read(&line, &self.options));
+        let record = record.unwrap_or_else(|| {
+            match one_line::read(&line, line.text.trim(), &self.options) {
+                Err(problem) => match row::split(line, false) {
+                    Shape::Row(row) => cells::from_row(&row, &self.options).or(Err(problem)),
+                    _ => Err(problem),
+                },
+                puzzle => puzzle,
+            }
+        });
+        self.record(record);
+    }
+
+    /// Reports a record that broke off; the rows that it had so far are part of it.
+    pub(super) fn interrupt(&mut self, problem: Box<Problem>) {
+        self.block = Block::default();
+        self.record(Err(problem));
+    }
+
+    /// Ends the grid in progress.
+    pub(super) fn flush(&mut self) {
+        self.settle(true);
+        self.records.release();
+    }
+
+    pub(super) fn finish(&mut self) {
+        self.flush();
+        if !self.records.has_records {
+            self.record(Err(Problem::on_line(1, Cause::NothingFound)));
+        }
+    }
+
+    fn settle(&mut self, is_complete: bool) {
+        while let Some(record) = self.block.next(is_complete, &self.options) {
+            self.records.add_grid(record, true, &self.options);
+            self.title_is_spent = true;
+        }
+        if self.records.previous.as_ref().is_some_and(|grid| grid.size() == Size::Four)
+            && self.block.is_empty()
+        {
+            self.records.release();
+        }
+    }
+
+    fn title(&mut self, line: &Line) {
+        if let Some(fragment) = one_line::fragment(&line.text) {
+            return self.record(one_line::read(line, fragment, &self.options));
+        }
+        if line.text.contains(|c: char| c.is_control() && !matches!(c, '\t' | '\u{1b}')) {
+            return self.record(Err(line.whole_problem(Cause::NotText)));
+        }
+        self.settle(true);
+        self.header = Header::find(&line.text).or(self.header.take());
+        if std::mem::take(&mut self.title_is_spent) {
+            self.records.variant = None;
+        }
+        self.note_variant(&line.text);
+    }
+
+    fn note_variant(&mut self, text: &str) {
+        if let Some(variant) = variant::named_in(text).filter(|_| !self.options.classic) {
+            self.settle(true);
+            (self.records.variant, self.title_is_spent) = (Some(variant), false);
+        }
+    }
+
+    fn comment(&mut self, line: &Line) -> bool {
+        let text = line.text.trim_start_matches([' ', '\t', '"']);
+        let Some(rest) = ["#", "//", "%"].iter().find_map(|start| text.strip_prefix(start)) else {
+            return false;
+        };
+        // `#12` before a puzzle numbers it, and `#367` in a grid is a marked group of pencil marks.
+        let first_word = rest.split_whitespace().next().unwrap_or_default();
+        let is_numbered = first_word.len() <= 9 && rest.starts_with(|c: char| c.is_ascii_digit());
+        let has_puzzle =
+            one_line::find(line, None, &self.options).is_some_and(|found| found.puzzle.is_ok());
+        if is_numbered
+            && (has_puzzle
+                || rest.split_whitespace().count() >= 9 && !rest.contains(char::is_alphabetic))
+        {
+            return false;
+        }
+        if has_puzzle {
+            self.records.warn(line.whole_problem(Cause::PuzzleInComment));
+        }
+        self.block.gap();
+        if self.records.variant.is_some() {
+            self.title(line);
+        }
+        // SudoCue joins a one-letter key to its text, as in `#DKiller Sudoku`.
+        self.note_variant(rest);
+        self.note_variant(rest.get(1..).unwrap_or_default());
+        true
+    }
+
+    /// Handles SadMan's `[Section]` lines and what they hide.
+    fn section(&mut self, line: &Line) -> bool {
+        let name = line.text.trim().strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+        match name
+            .filter(|name| !name.is_empty() && name.chars().all(|c| c.is_alphabetic() || c == ' '))
+            .map(fold)
+        {
+            Some(name) if name == "puzzle" => self.skips_section = Some(false),
+            Some(_) if self.skips_section.is_some() => {
+                self.flush();
+                self.records.warn(line.whole_problem(Cause::SectionSkipped));
+                self.skips_section = Some(true);
+            }
+            _ => {}
+        }
+        self.skips_section == Some(true)
+    }
+}
+
+/// Such as `I171` or `E450023`.
+fn is_logged_move(text: &str) -> bool {
+    matches!(text.as_bytes(), [b'I' | b'E', digits @ ..] if (3..=6).contains(&digits.len()) && digits.iter().all(u8::is_ascii_digit))
+}

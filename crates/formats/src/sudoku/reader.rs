@@ -1,0 +1,163 @@
+use super::{Options, Puzzle, Record, list, parser::Parser, xml};
+use crate::text::{self, Content, Line, Lines, Source, too_long};
+use crate::workbook::{self, Item};
+use crate::{Cause, Problem};
+use hamle_sudoku::Grid;
+use std::io::{self, Read};
+
+/// Reads Sudoku records in any supported format and encoding, as a stream.
+///
+/// Input without any record gives one [`Record::Invalid`], with [`Cause::NothingFound`].
+pub struct Reader<'a> {
+    input: Input<'a>,
+    parser: Parser,
+    list: list::Scanner,
+    /// The rest of the current line has been given up on.
+    skips_line: bool,
+}
+
+enum Input<'a> {
+    Lines(Lines<'a>),
+    Xml(Box<xml::Document<'a>>),
+    Ended,
+}
+
+impl<'a> Reader<'a> {
+    /// Starts reading; it waits for the first few bytes.
+    pub fn new(source: impl Read + Send + 'a, options: Options) -> io::Result<Self> {
+        let mut parser = Parser::new(options);
+        let input = match text::sniff(source)? {
+            Content::Text(text) | Content::Bitmap(text) => Input::Lines(Lines::new(text)),
+            Content::Workbook(packed) => {
+                read_workbook(packed, &mut parser)?;
+                Input::Ended
+            }
+            Content::Binary => {
+                parser.record(Err(Problem::on_line(1, Cause::NotText)));
+                Input::Ended
+            }
+        };
+        Ok(Self { input, parser, list: list::Scanner::default(), skips_line: false })
+    }
+
+    /// Appends records until `batch` holds `most`, or until more would mean waiting for input. It
+    /// appends none only at the end of the input. This is much faster than one record at a time.
+    pub fn read_batch(&mut self, batch: &mut Vec<Record>, most: usize) -> io::Result<()> {
+        let start = batch.len();
+        let most = most.max(start + 1);
+        loop {
+            let ready = &mut self.parser.records.ready;
+            batch.extend(ready.drain(..ready.len().min(most - batch.len())));
+            if ready.is_empty() {
+                self.take_clean_lines(batch, most);
+            }
+            let would_wait = match &mut self.input {
+                _ if batch.len() == most => return Ok(()),
+                Input::Lines(lines) => !lines.is_ready(),
+                Input::Xml(_) => false,
+                Input::Ended => return Ok(()),
+            };
+            if would_wait && batch.len() > start {
+                return Ok(());
+            }
+            self.advance()?;
+        }
+    }
+
+    /// The fast path, for lines of 81 digits and dots.
+    fn take_clean_lines(&mut self, batch: &mut Vec<Record>, most: usize) {
+        let (Input::Lines(lines), false, false) =
+            (&mut self.input, self.skips_line, self.list.is_open())
+        else {
+            return;
+        };
+        if !self.parser.is_idle() {
+            return;
+        }
+        let start = batch.len();
+        lines.take_exact(|number, line| {
+            // A full grid may be the solution of the line before, which the parser looks into.
+            let has_blank = line.iter().fold(false, |any, &symbol| any | (symbol <= b'0'));
+            let grid = Grid::from_line(line).filter(|_| has_blank && batch.len() < most);
+            grid.map(|grid| batch.push(Record::Puzzle(Puzzle::new(number, grid)))).is_some()
+        });
+        if let [.., Record::Puzzle(last)] = &batch[start..] {
+            self.parser.note_batch(&last.givens);
+        }
+    }
+
+    fn advance(&mut self) -> io::Result<()> {
+        let goes_on = match &mut self.input {
+            Input::Lines(lines) if std::mem::take(&mut self.skips_line) => {
+                lines.skip_rest_of_line().map(|()| true)?
+            }
+            Input::Lines(lines) => lines.next_piece()?.map(|piece| self.route(piece)).is_some(),
+            Input::Xml(document) => document.advance(&mut self.parser)?,
+            Input::Ended => true,
+        };
+        if !goes_on {
+            self.list.finish(&mut self.parser);
+            self.parser.finish();
+            self.input = Input::Ended;
+        }
+        Ok(())
+    }
+
+    fn route(&mut self, piece: text::Piece) {
+        let text = &piece.line.text;
+        if let Some(from) = if self.list.is_open() { Some(0) } else { list::start(text) } {
+            let is_sound = self.list.feed(&piece, from, &mut self.parser);
+            self.skips_line = !piece.ends_line && !(is_sound && self.list.is_open());
+        } else if !self.parser.records.has_records && xml::starts(text) {
+            if let Input::Lines(lines) = std::mem::replace(&mut self.input, Input::Ended) {
+                self.input = Input::Xml(Box::new(xml::Document::new(piece, lines)));
+            }
+        } else if piece.ends_line {
+            self.parser.line(piece.line, false);
+        } else {
+            self.parser.record(Err(too_long(&piece.line)));
+            self.skips_line = true;
+        }
+    }
+}
+
+impl Iterator for Reader<'_> {
+    type Item = io::Result<Record>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let mut batch = Vec::with_capacity(1);
+        self.read_batch(&mut batch, 1).map(|()| batch.pop()).transpose()
+    }
+}
+
+fn read_workbook(packed: Source<'_>, parser: &mut Parser) -> io::Result<()> {
+    // A sheet lists no empty rows, yet they may be rows of the grid. This many reach any edge.
+    const EMPTY_ROWS: u64 = 8;
+    let (mut next_row, mut unnamed) = (1, 0);
+    let pad = |parser: &mut Parser, rows: std::ops::Range<u64>| {
+        rows.take(2 * EMPTY_ROWS as usize)
+            .for_each(|number| parser.line(Line { number, text: "\t\t\t".into() }, true));
+    };
+    let result = workbook::read(packed, &mut |item| match item {
+        Item::Row(row) => {
+            pad(parser, next_row..row.number);
+            next_row = row.number + 1;
+            parser.line(row, true);
+        }
+        Item::EndOfSheet(name) => {
+            pad(parser, next_row..next_row + EMPTY_ROWS);
+            parser.flush();
+            for record in parser.records.ready.range_mut(unnamed..) {
+                if let Record::Invalid(problem) | Record::Warning(problem) = record {
+                    problem.sheet = Some(name.to_owned());
+                }
+            }
+            (next_row, unnamed) = (1, parser.records.ready.len());
+        }
+    })?;
+    if let Err(problem) = result {
+        parser.interrupt(problem);
+    }
+    parser.finish();
+    Ok(())
+}

@@ -1,0 +1,236 @@
+//! Splits a line into cells, whichever way it separates them.
+
+use super::symbols::{Token, is_blank, is_small_symbol, is_symbol};
+use crate::text::{Line, is_date};
+use std::ops::Range;
+
+/// A line that holds cells: a row of a grid, or a whole puzzle with separators.
+#[derive(Clone, Debug)]
+pub(super) struct Row {
+    pub(super) line: Line,
+    pub(super) cells: Vec<(Token, Range<usize>)>,
+    pub(super) style: Style,
+    /// A blank line or a comment comes before it.
+    pub(super) starts_paragraph: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Style {
+    /// Every cell is written out.
+    Plain,
+    /// Fields between separators, which may be empty.
+    Table,
+    /// A worksheet's row, with empty cells to the right without end.
+    Sheet,
+}
+
+pub(super) enum Shape {
+    Row(Row),
+    /// Part of a frame.
+    Rule,
+    Text(Line),
+}
+
+impl Row {
+    pub(super) fn new(line: Line, cells: Vec<(Token, Range<usize>)>, style: Style) -> Self {
+        Self { line, cells, style, starts_paragraph: false }
+    }
+
+    pub(super) fn width(&self) -> usize {
+        self.cells.len()
+    }
+
+    pub(super) fn tokens(&self) -> impl Iterator<Item = Token> + Clone {
+        self.cells.iter().map(|cell| cell.0)
+    }
+
+    /// A column past the end is empty.
+    pub(super) fn token(&self, column: usize) -> Token {
+        self.cells.get(column).map_or(Token::Blank(' '), |cell| cell.0)
+    }
+
+    /// The width without empty fields at the end.
+    pub(super) fn used_width(&self) -> usize {
+        self.cells.iter().rposition(|cell| cell.0 != Token::Blank(' ')).map_or(0, |last| last + 1)
+    }
+
+    /// For a row that is either all blanks or no part of the grid, such as `;;;` or `---`: its mark.
+    pub(super) fn filler(&self) -> Option<char> {
+        let first = self.token(0);
+        let Token::Blank(mark @ (' ' | '-' | '_' | '*')) = first else { return None };
+        self.tokens().all(|token| token == first).then_some(mark)
+    }
+}
+
+/// Whether the tokens count up by one from 0, 1 or A, as row and column labels do.
+pub(super) fn counts_up(tokens: impl Iterator<Item = Token>) -> bool {
+    let digits: Vec<Option<u8>> =
+        tokens.filter(|&token| token != Token::Blank(' ')).map(Token::digit).collect();
+    let Some(&Some(first @ (0 | 1 | 10))) = digits.first() else { return false };
+    // Letters past G and numbers past 16 are no digits.
+    let expected = (usize::from(first)..).map(|digit| (digit <= 16).then_some(digit as u8));
+    digits.len() >= 4 && digits.iter().zip(expected).all(|(&digit, expected)| digit == expected)
+}
+
+pub(super) fn split(line: Line, in_sheet: bool) -> Shape {
+    let text =
+        [" #", " //"].iter().fold(line.text.as_str(), |text, start| match text.split_once(start) {
+            Some((cells, comment)) if !comment.starts_with(|c: char| c.is_ascii_digit()) => cells,
+            _ => text,
+        });
+    let (parts, style) = match table_fields(text, in_sheet).or_else(|| barred_cells(text)) {
+        Some(fields) => (fields, if in_sheet { Style::Sheet } else { Style::Table }),
+        None => (plain_cells(text), Style::Plain),
+    };
+    let cells: Vec<_> = parts.iter().map(|part| (Token::of(part), line.span_of(part))).collect();
+    if !text.contains(|c: char| c.is_alphanumeric() && !is_blank(c) || c == '0') {
+        let is_frame =
+            text.contains(['+', '=', ':', '~']) || cells.iter().any(|cell| !cell.0.is_blank());
+        let marks = text.chars().filter(|&c| is_blank(c));
+        if is_frame || cells.is_empty() || marks.clone().min() != marks.max() {
+            return Shape::Rule;
+        }
+    } else if is_text(text, &parts, &cells, style) {
+        return Shape::Text(line);
+    }
+    Shape::Row(Row::new(line, cells, style))
+}
+
+fn is_text(text: &str, parts: &[&str], cells: &[(Token, Range<usize>)], style: Style) -> bool {
+    let is_large = cells.len() >= 11;
+    let is_foreign = |(part, cell): (&&str, &(Token, _))| match cell.0 {
+        Token::Digit(10..) => !is_large,
+        Token::Group { .. } => style != Style::Plain && part.starts_with(char::is_alphabetic),
+        token => token == Token::Other,
+    };
+    let foreign = parts.iter().zip(cells).filter(|&cell| is_foreign(cell)).count();
+    let written = parts.iter().filter(|part| !part.is_empty()).count();
+    let lettered = parts
+        .iter()
+        .filter(|part| !part.is_empty())
+        .take(2)
+        .all(|part| part.starts_with(char::is_alphabetic));
+    let starts_with_word =
+        lettered && parts.iter().zip(cells).take(2).any(|cell| cell.1.0 == Token::Other);
+    is_date(text.trim_matches([' ', '\t', ',', ';', '"']))
+        || match style {
+            Style::Plain => foreign > 2 + written / 16 || 4 * foreign > written || starts_with_word,
+            // A table's row may have a label and a note, however few its digits.
+            _ => {
+                foreign > 2
+                    || foreign == written && !parts.iter().all(|part| part.chars().count() <= 1)
+            }
+        }
+}
+
+/// The fields of a CSV or TSV line.
+fn table_fields(text: &str, in_sheet: bool) -> Option<Vec<&str>> {
+    let separator = ['\t', ';', ',']
+        .into_iter()
+        .find(|&s| text.matches(s).count() >= 3)
+        .or(in_sheet.then_some('\t'))?;
+    let fields = fields(text, separator);
+    // Separators also indent a row, pad it in a spreadsheet, or stand between its boxes.
+    let is_run = |field: &&str| {
+        let symbols = field.chars().filter(|&c| is_symbol(c) || c == ' ' || c == '|').count();
+        symbols == field.len()
+            && symbols >= 3
+            && !matches!(Token::of(field), Token::Blank(_) | Token::Digit(_))
+    };
+    let written = fields.iter().filter(|field| !field.is_empty());
+    let only_runs = written.clone().all(is_run) && (1..=4).contains(&written.count());
+    (!only_runs).then_some(fields)
+}
+
+/// Splits at separators outside double quotes, and drops quotes and spaces around each field.
+pub(super) fn fields(text: &str, separator: char) -> Vec<&str> {
+    let mut quoted = false;
+    let parts = text.split(|symbol| {
+        quoted ^= symbol == '"';
+        symbol == separator && !quoted
+    });
+    parts.map(|field| field.trim_start_matches('=').trim_matches([' ', '"', '\''])).collect()
+}
+
+/// The cells of a row whose bars leave empty cells unmarked: Markdown, or a drawn grid.
+fn barred_cells(text: &str) -> Option<Vec<&str>> {
+    if text.matches('|').count() < 2 {
+        return None;
+    }
+    let text = text.trim();
+    let inner = text.strip_prefix('|').and_then(|rest| rest.strip_suffix('|')).unwrap_or(text);
+    let mut segments: Vec<&str> = inner.split('|').collect();
+    // A doubled bar is a thick line, unless it is how this table writes an empty cell.
+    if segments.iter().any(|segment| {
+        segment.len() > 2 || segment.contains(|c| c == ' ' || is_blank(c) && c != '0')
+    }) {
+        segments.retain(|segment| !segment.is_empty());
+    }
+    let is_cell =
+        |segment: &&str| segment.trim().len() <= 1 || Token::of(segment.trim()).digit().is_some();
+    let single_cells = segments.iter().filter(|segment| is_cell(segment)).count();
+    let has_words = segments
+        .iter()
+        .any(|segment| segment.trim().contains(' ') && segment.contains(is_small_symbol));
+    if segments.len() >= 4 && 4 * single_cells >= 3 * segments.len() && !has_words {
+        return Some(segments.into_iter().map(str::trim).collect());
+    }
+    spaced_boxes(&segments)
+}
+
+/// A 9×9 row such as `| 5 3   |   7   |       |`, where a cell's place gives its column.
+fn spaced_boxes<'a>(segments: &[&'a str]) -> Option<Vec<&'a str>> {
+    let [first, _, _] = segments else { return None };
+    let places = match first.len() {
+        3 => [0, 1, 2],
+        7 => [1, 3, 5],
+        9 => [1, 4, 7],
+        _ => return None,
+    };
+    let fits = |segment: &&str| {
+        let is_placed = |(at, byte): (usize, u8)| {
+            byte == b' ' || places.contains(&at) && matches!(byte, b'1'..=b'9')
+        };
+        segment.len() == first.len() && segment.bytes().enumerate().all(is_placed)
+    };
+    let cells = segments
+        .iter()
+        .flat_map(|segment| places.map(|at| segment.get(at..=at).unwrap_or(segment).trim()));
+    segments.iter().all(fits).then(|| cells.collect())
+}
+
+/// Groups between spaces and bars are cells if they are numbers or pencil marks; otherwise each
+/// character is one.
+fn plain_cells(text: &str) -> Vec<&str> {
+    let is_label = |label: &str| label.len() <= 12 && label.trim().starts_with(char::is_alphabetic);
+    let unlabelled =
+        text.split_once(':').filter(|&(label, cells)| is_label(label) && cells.len() >= 9);
+    let is_separator = |c: char| c.is_whitespace() || "|,;:/!\"'`[](){}".contains(c);
+    let text = unlabelled.map_or(text, |(_, cells)| cells);
+    let words: Vec<&str> = text.split([' ', '\t', '|']).filter(|word| !word.is_empty()).collect();
+    if are_marks(&words) {
+        return words;
+    }
+    let groups: Vec<&str> = text.split(is_separator).filter(|group| !group.is_empty()).collect();
+    if groups.len() >= 10 && groups.iter().all(|group| group.len() <= 2) {
+        return groups;
+    }
+    groups.iter().flat_map(|group| group.split_inclusive(|_| true)).collect()
+}
+
+fn are_marks(words: &[&str]) -> bool {
+    if !(4..=11).contains(&words.len()) {
+        return false;
+    }
+    let tokens: Vec<Token> = words.iter().map(|word| Token::of(word)).collect();
+    let is_marks =
+        |token: &Token| matches!(token, Token::Group { marks: Some(_), .. } | Token::Entry(_));
+    let ascends = |word: &&str| word.bytes().filter(u8::is_ascii_digit).is_sorted();
+    let is_solved_grid = words.iter().all(|word| word.len() == words.len());
+    let strays =
+        tokens.iter().filter(|token| !is_marks(token) && !matches!(token, Token::Digit(_))).count();
+    tokens.iter().any(is_marks)
+        && (strays == 0 || words.len() == 9)
+        && (words.iter().all(ascends)
+            || words.len() == 9 && !is_solved_grid && words.iter().all(|word| !word.contains("..")))
+}

@@ -1,0 +1,103 @@
+//! What the characters and words in a cell mean.
+
+use hamle_sudoku::{Digits, Size};
+
+/// The characters that people write for an empty cell.
+pub(super) fn is_blank(symbol: char) -> bool {
+    matches!(symbol, '.' | '0' | '-' | '_' | '*' | 'x' | 'X' | '?')
+}
+
+/// Whether a grid up to 9×9 may hold this character.
+pub(super) fn is_small_symbol(symbol: char) -> bool {
+    symbol.is_ascii_digit() || is_blank(symbol)
+}
+
+/// Whether a grid of some size may hold this character.
+pub(super) fn is_symbol(symbol: char) -> bool {
+    symbol.is_digit(17) || is_blank(symbol)
+}
+
+/// The content of a cell, before the grid's size is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Token {
+    /// With the character that marks it; a space if nothing does.
+    Blank(char),
+    Digit(u8),
+    /// Written `u5`: the player's, not a given.
+    Entry(u8),
+    /// Several digits: a number in large grids, and pencil marks in others.
+    Group {
+        number: Option<u8>,
+        marks: Option<Digits>,
+    },
+    Other,
+}
+
+impl Token {
+    pub(super) fn of_symbol(symbol: char) -> Self {
+        match symbol.to_digit(17) {
+            _ if is_blank(symbol) => Self::Blank(symbol),
+            Some(digit) => Self::Digit(digit as u8),
+            None => Self::Other,
+        }
+    }
+
+    pub(super) fn of(text: &str) -> Self {
+        const EMPTY_WORDS: [&str; 7] = ["none", "null", "nan", "na", "nil", "&nbsp;", "<na>"];
+        // Markdown's bold, and whole numbers that a program has stored as fractions.
+        let text = text.strip_prefix("**").and_then(|rest| rest.strip_suffix("**")).unwrap_or(text);
+        let fraction = [".0", ",0", ".00", ",00"].iter().find_map(|zeros| text.strip_suffix(zeros));
+        match fraction.filter(|whole| whole.parse::<u8>().is_ok()).unwrap_or(text).as_bytes() {
+            [] => Self::Blank(' '),
+            &[symbol] => Self::of_symbol(symbol.into()),
+            &[a, b] if a == b && is_blank(a.into()) => Self::Blank(a.into()),
+            &[b'0', digit @ b'1'..=b'9'] => Self::Digit(digit - b'0'),
+            &[b'u', digit @ b'1'..=b'9'] => Self::Entry(digit - b'0'),
+            &[b'1', digit @ b'0'..=b'6'] => {
+                Self::Group { number: Some(10 + digit - b'0'), marks: marks_in(text) }
+            }
+            _ if EMPTY_WORDS.iter().any(|word| text.eq_ignore_ascii_case(word)) => Self::Blank(' '),
+            _ => marks_in(text)
+                .map_or(Self::Other, |marks| Self::Group { number: None, marks: Some(marks) }),
+        }
+    }
+
+    pub(super) fn is_blank(self) -> bool {
+        matches!(self, Self::Blank(_))
+    }
+
+    /// The digit in a grid without pencil marks, with 0 for a blank.
+    pub(super) fn digit(self) -> Option<u8> {
+        match self {
+            Self::Blank(_) => Some(0),
+            Self::Digit(digit) | Self::Group { number: Some(digit), .. } => Some(digit),
+            _ => None,
+        }
+    }
+
+    pub(super) fn digit_within(self, size: Size) -> Option<u8> {
+        self.digit().filter(|&digit| usize::from(digit) <= size.side())
+    }
+}
+
+/// Distinct digits, with at most three of the signs that authors glue on to point at a pattern.
+fn marks_in(text: &str) -> Option<Digits> {
+    let digits = text.bytes().filter(u8::is_ascii_digit).map(|digit| digit - b'0');
+    let (marks, count) = (digits.clone().collect::<Digits>(), digits.count());
+    (count > 0
+        && marks.len() == count
+        && text.len() - count <= 3
+        && !text.contains(['.', ' ', '_', '?']))
+    .then_some(marks)
+}
+
+/// The cell count or side that `found` most likely was meant to be.
+pub(super) fn nearest_size(found: usize, measure: fn(Size) -> usize) -> Size {
+    // 9×9 is by far the most common, so it wins from further away.
+    let distance =
+        |&size: &Size| measure(size).abs_diff(found) * if size == Size::Nine { 1 } else { 4 };
+    let mut sizes = Size::ALL.to_vec();
+    sizes.sort_by_key(|size| (distance(size), *size != Size::Nine));
+    let is_large = found > measure(Size::Twelve);
+    sizes.into_iter().find(|&size| !is_large || size > Size::Nine).unwrap_or(Size::Nine)
+}

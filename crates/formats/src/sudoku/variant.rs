@@ -1,0 +1,63 @@
+//! Notices words that name a variant, whose grid would otherwise be solved under the wrong rules.
+
+use crate::{Variant, text::fold};
+
+fn by_name(word: &str) -> Option<Variant> {
+    Some(match word {
+        "killer" | "katil" | "toplamli" | "cages" => Variant::Killer,
+        "jigsaw" | "irregular" | "squiggly" | "nonomino" | "bolgesel" | "duzensiz" => {
+            Variant::Jigsaw
+        }
+        "diagonal" | "diagonals" | "kosegen" | "kosegenli" | "capraz" | "sudokux" | "xsudoku" => {
+            Variant::Diagonal
+        }
+        "hyper" | "windoku" | "hypersudoku" => Variant::Hyper,
+        "samurai" | "samuray" => Variant::Samurai,
+        _ => return None,
+    })
+}
+
+/// Finds "Killer Sudoku 12", "Sudoku X" and "type: jigsaw", but not "diagonal symmetry".
+pub(super) fn named_in(text: &str) -> Option<Variant> {
+    const LEADS: [&str; 8] =
+        ["sudoku", "variant", "type", "rules", "mode", "tur", "puzzle", "bulmaca"];
+    let text = fold(text);
+    let words: Vec<&str> =
+        text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
+    let is_about_symmetry =
+        words.iter().any(|word| word.contains("ymmetr") || word.contains("simetri"));
+    let spells_x = ["sudoku x", "sudoku-x", "x sudoku", "x-sudoku"].iter().any(|name| {
+        let is_edge = |rest: &str| !rest.starts_with(|c: char| c.is_alphanumeric() || c == '-');
+        let around = text.split_once(name);
+        around.is_some_and(|(before, after)| {
+            !before.ends_with(char::is_alphanumeric)
+                && is_edge(after)
+                && !after.starts_with(" wing")
+        })
+    });
+    let beside_lead = |at: usize| {
+        [at.wrapping_sub(1), at + 1]
+            .iter()
+            .any(|&at| words.get(at).is_some_and(|word| LEADS.contains(word)))
+    };
+    let named = words
+        .iter()
+        .enumerate()
+        .filter(|&(at, _)| words.len() <= 2 || beside_lead(at))
+        .find_map(|(_, word)| by_name(word));
+    named
+        .filter(|&variant| variant != Variant::Diagonal || !is_about_symmetry)
+        .or(spells_x.then_some(Variant::Diagonal))
+}
+
+/// The variant that a JSON key or an XML attribute declares with this value.
+pub(super) fn declared_by(key: &str, value: &str) -> Option<Variant> {
+    match fold(key).as_str() {
+        "variant" | "variants" | "type" | "kind" | "rules" | "mode" | "constraints" | "tur" => {
+            named_in(value).or(value.eq_ignore_ascii_case("x").then_some(Variant::Diagonal))
+        }
+        _ if ["false", "False", "null", "None", "0"].contains(&value) => None,
+        "regions" => Some(Variant::Jigsaw),
+        key => by_name(key),
+    }
+}

@@ -1,0 +1,293 @@
+use hamle_sudoku::{Digits, Grid, Position, Size};
+use std::fmt::Write as _;
+
+/// A format that a [`Writer`] writes and a [`Reader`](super::Reader) reads back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// One line per puzzle, with dots for blanks.
+    Line,
+    /// Rows with lines between the boxes, for people to read.
+    Grid,
+    /// A row of the grid per line, with commas and empty fields.
+    Csv,
+    /// The same with tabs.
+    Tsv,
+    /// A Markdown table.
+    Markdown,
+    /// One JSON array of grids, each an array of rows, with 0 for blanks.
+    Json,
+    /// SadMan and SudoCue: bare rows.
+    Sdk,
+    /// SudoCue collection: one line per puzzle, with zeros for blanks.
+    Sdm,
+    /// Simple Sudoku, with its log of entries.
+    Ss,
+    /// SudoCue progress, with entries and pencil marks.
+    Sdx,
+    /// OpenSudoku XML, with entries and pencil marks.
+    OpenSudoku,
+    /// A HoDoKu library line, with entries and pencil marks.
+    Hodoku,
+    /// The pencil-mark grid of forums.
+    Marks,
+    /// Nine candidates for each cell on one line.
+    Sukaku,
+    /// A game id of Simon Tatham's Solo.
+    Solo,
+}
+
+impl Format {
+    /// Every format.
+    pub const ALL: &[Self] = &[
+        Self::Line,
+        Self::Grid,
+        Self::Csv,
+        Self::Tsv,
+        Self::Markdown,
+        Self::Json,
+        Self::Sdk,
+        Self::Sdm,
+        Self::Ss,
+        Self::Sdx,
+        Self::OpenSudoku,
+        Self::Hodoku,
+        Self::Marks,
+        Self::Sukaku,
+        Self::Solo,
+    ];
+
+    /// The name on the command line.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Line => "line",
+            Self::Grid => "grid",
+            Self::Csv => "csv",
+            Self::Tsv => "tsv",
+            Self::Markdown => "markdown",
+            Self::Json => "json",
+            Self::Sdk => "sdk",
+            Self::Sdm => "sdm",
+            Self::Ss => "ss",
+            Self::Sdx => "sdx",
+            Self::OpenSudoku => "opensudoku",
+            Self::Hodoku => "hodoku",
+            Self::Marks => "marks",
+            Self::Sukaku => "sukaku",
+            Self::Solo => "solo",
+        }
+    }
+
+    /// Whether the format has grids of this size.
+    pub fn holds(self, size: Size) -> bool {
+        size == Size::Nine || !(self.keeps_progress() || self == Self::Sdm)
+    }
+
+    /// Whether the format holds more than the givens.
+    pub fn keeps_progress(self) -> bool {
+        matches!(
+            self,
+            Self::Ss | Self::Sdx | Self::OpenSudoku | Self::Hodoku | Self::Marks | Self::Sukaku
+        )
+    }
+}
+
+/// Turns positions into the text of one file, piece by piece.
+#[derive(Debug)]
+pub struct Writer {
+    format: Format,
+    is_begun: bool,
+}
+
+impl Writer {
+    const XML_START: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku version=\"2\">\n  <folder name=\"hamle\" created=\"0\">\n";
+
+    /// A writer for a new file.
+    pub fn new(format: Format) -> Self {
+        Self { format, is_begun: false }
+    }
+
+    /// The text for the next position; `None` if the format does not hold its size.
+    pub fn next(&mut self, position: &Position) -> Option<String> {
+        if !self.format.holds(position.size()) {
+            return None;
+        }
+        let lead = match (self.format, std::mem::replace(&mut self.is_begun, true)) {
+            (Format::Json, false) => "[\n",
+            (Format::Json, true) => ",\n",
+            (Format::OpenSudoku, false) => Self::XML_START,
+            (
+                Format::Line
+                | Format::Sdm
+                | Format::OpenSudoku
+                | Format::Hodoku
+                | Format::Sukaku
+                | Format::Solo,
+                _,
+            ) => "",
+            (_, false) => "",
+            (_, true) => "\n",
+        };
+        Some(lead.to_owned() + &body(self.format, position))
+    }
+
+    /// The text that ends the file.
+    pub fn finish(self) -> &'static str {
+        match (self.format, self.is_begun) {
+            (Format::Json, true) => "\n]\n",
+            (Format::OpenSudoku, true) => "  </folder>\n</opensudoku>\n",
+            _ => "",
+        }
+    }
+}
+
+fn body(format: Format, position: &Position) -> String {
+    let (givens, size) = (position.givens(), position.size());
+    let cells = |text: fn(u8) -> String| -> Vec<String> {
+        givens.digits().iter().map(|&digit| text(digit)).collect()
+    };
+    let symbols = || cells(|digit| Grid::symbol(digit).into());
+    let fields = || cells(|digit| if digit == 0 { String::new() } else { digit.to_string() });
+    let rows = |cells: Vec<String>, separator: &str| -> String {
+        cells.chunks(size.side()).map(|row| row.join(separator) + "\n").collect()
+    };
+    match format {
+        Format::Line => format!("{givens}\n"),
+        Format::Sdm => format!("{givens}\n").replace('.', "0"),
+        Format::Sdk => rows(symbols(), ""),
+        Format::Csv => rows(fields(), ","),
+        Format::Tsv => rows(fields(), "\t"),
+        Format::Grid => boxed(&symbols(), size),
+        Format::Markdown => markdown(&fields(), size),
+        Format::Json => format!(
+            "  [{}]",
+            givens
+                .digits()
+                .chunks(size.side())
+                .map(|row| format!("{row:?}"))
+                .collect::<Vec<_>>()
+                .join(", ")
+        ),
+        Format::Ss => simple_sudoku(position),
+        Format::Sdx => rows(groups(position, "u"), " "),
+        Format::Marks => boxed(&groups(position, ""), size),
+        Format::Sukaku => {
+            let listed = |marks: Digits| {
+                (1..=9)
+                    .map(move |digit| Grid::symbol(if marks.contains(digit) { digit } else { 0 }))
+            };
+            position.candidates().into_iter().flat_map(listed).chain(['\n']).collect()
+        }
+        Format::OpenSudoku => open_sudoku(position),
+        Format::Hodoku => hodoku(position),
+        Format::Solo => solo(givens),
+    }
+}
+
+/// Each cell's candidates, with `prefix` before an entry and `0` where none is left.
+fn groups(position: &Position, prefix: &str) -> Vec<String> {
+    let cells = position.size().cells().zip(position.candidates());
+    let group = cells.map(|(cell, candidates)| match position.entry(cell) {
+        Some(digit) => format!("{prefix}{digit}"),
+        None if candidates.is_empty() => "0".to_owned(),
+        None => candidates.iter().map(Grid::symbol).collect(),
+    });
+    group.collect()
+}
+
+fn boxed(cells: &[String], size: Size) -> String {
+    let side = size.side();
+    let width =
+        |column: usize| cells.iter().skip(column).step_by(side).map(String::len).max().unwrap_or(0);
+    let mut text = String::new();
+    for (number, row) in cells.chunks(side).enumerate() {
+        let padded: Vec<String> = row
+            .iter()
+            .enumerate()
+            .map(|(column, cell)| format!("{cell:0$}", width(column)))
+            .collect();
+        let line = padded
+            .chunks(size.box_width())
+            .map(|part| part.join(" "))
+            .collect::<Vec<_>>()
+            .join(" | ");
+        if number > 0 && number.is_multiple_of(size.box_height()) {
+            text.extend(
+                line.chars().map(|symbol| if symbol == '|' { '+' } else { '-' }).chain(['\n']),
+            );
+        }
+        text += line.trim_end();
+        text.push('\n');
+    }
+    text
+}
+
+fn markdown(fields: &[String], size: Size) -> String {
+    let line = |cells: &[String]| {
+        cells.iter().map(|cell| format!("| {cell:2} ")).collect::<String>() + "|\n"
+    };
+    let header: Vec<String> = (1..=size.side()).map(|column| format!("c{column}")).collect();
+    line(&header)
+        + &"|:--:".repeat(size.side())
+        + "|\n"
+        + &fields.chunks(size.side()).map(line).collect::<String>()
+}
+
+fn simple_sudoku(position: &Position) -> String {
+    let line = position.givens().to_string();
+    let mut text = String::new();
+    for row in 0..9 {
+        let [a, b, c] = [0, 3, 6].map(|column| &line[9 * row + column..][..3]);
+        let _ = writeln!(
+            text,
+            "{}{a}|{b}|{c}",
+            if row == 3 || row == 6 { "-----------\n" } else { "" }
+        );
+    }
+    for (index, cell) in position.size().cells().enumerate() {
+        text.extend(position.entry(cell).map(|digit| format!("I{index:02}{digit}\n")));
+    }
+    text
+}
+
+fn open_sudoku(position: &Position) -> String {
+    let is_begun = *position != Position::new(position.givens().clone());
+    let cell_data = position.size().cells().map(|cell| {
+        let mask: u16 =
+            position.marks(cell).unwrap_or_default().iter().map(|digit| 1 << (digit - 1)).sum();
+        let is_editable = u8::from(position.givens().get(cell).is_none());
+        format!("{}|{mask}|{is_editable}|", position.filled().get(cell).unwrap_or(0))
+    });
+    let (state, data) = match is_begun {
+        true => (0, format!("version: 3&#10;{}", cell_data.collect::<String>())),
+        false => (1, position.givens().to_string().replace('.', "0")),
+    };
+    format!(
+        "    <game created=\"0\" state=\"{state}\" time=\"0\" last_played=\"0\" data=\"{data}\" note=\"\" />\n"
+    )
+}
+
+fn hodoku(position: &Position) -> String {
+    let (mut grid, mut removed) = (String::new(), Vec::new());
+    for (cell, possible) in
+        position.size().cells().zip(Position::new(position.filled().clone()).candidates())
+    {
+        grid.extend(position.entry(cell).map(|_| '+'));
+        grid.push(Grid::symbol(position.filled().get(cell).unwrap_or(0)));
+        let gone = possible - position.marks(cell).unwrap_or(possible);
+        removed.extend(gone.iter().map(|digit| format!("{digit}{}{}", cell.row(), cell.col())));
+    }
+    format!(":0000:x:{grid}:{}::\n", removed.join(" "))
+}
+
+fn solo(givens: &Grid) -> String {
+    let mut text = format!("{}x{}:", givens.size().box_height(), givens.size().box_width());
+    for run in givens.digits().chunk_by(|a, b| (*a == 0) == (*b == 0)) {
+        if run[0] == 0 {
+            text.extend(run.chunks(26).map(|blanks| char::from(b'a' - 1 + blanks.len() as u8)));
+        } else {
+            text += &run.iter().map(u8::to_string).collect::<Vec<_>>().join("_");
+        }
+    }
+    text + "\n"
+}

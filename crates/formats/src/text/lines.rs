@@ -1,0 +1,157 @@
+use super::Line;
+use super::encoding::{Source, decode, read_some};
+use crate::{Cause, Problem, limits::LONGEST_LINE};
+use std::io;
+
+/// Splits text at any line ending, in bounded memory.
+pub(crate) struct Lines<'a> {
+    source: Source<'a>,
+    buffer: Vec<u8>,
+    /// The unread bytes.
+    start: usize,
+    end: usize,
+    /// How many of them are known to hold no line ending.
+    searched: usize,
+    /// The number of the line at `start`.
+    number: u64,
+    /// The last line ended with CR, so an LF here belongs to it.
+    after_return: bool,
+    source_ended: bool,
+}
+
+/// A line, or the next part of one that is longer than the limit.
+pub(crate) struct Piece {
+    pub(crate) line: Line,
+    pub(crate) ends_line: bool,
+}
+
+impl<'a> Lines<'a> {
+    const FIRST_BUFFER: usize = 64 << 10;
+
+    pub(crate) fn new(source: Source<'a>) -> Self {
+        let buffer = vec![0; Self::FIRST_BUFFER];
+        Self {
+            source,
+            buffer,
+            start: 0,
+            end: 0,
+            searched: 0,
+            number: 1,
+            after_return: false,
+            source_ended: false,
+        }
+    }
+
+    /// The next line; one that is too long is an error, and `skip_rest_of_line` goes past it.
+    pub(crate) fn next_line(&mut self) -> io::Result<Option<Result<Line, Box<Problem>>>> {
+        Ok(self
+            .next_piece()?
+            .map(|piece| if piece.ends_line { Ok(piece.line) } else { Err(too_long(&piece.line)) }))
+    }
+
+    pub(crate) fn next_piece(&mut self) -> io::Result<Option<Piece>> {
+        let number = self.number;
+        Ok(self.next_bytes()?.map(|(bytes, ends_line)| Piece {
+            line: Line { number, text: decode(bytes) },
+            ends_line,
+        }))
+    }
+
+    pub(crate) fn skip_rest_of_line(&mut self) -> io::Result<()> {
+        while self.next_bytes()?.is_some_and(|(_, ends_line)| !ends_line) {}
+        Ok(())
+    }
+
+    /// Whether the next line can be had without waiting for input.
+    pub(crate) fn is_ready(&mut self) -> bool {
+        self.source_ended || self.find_ending().is_some()
+    }
+
+    /// Offers `take` the next line for as long as it is buffered, has exactly `N` bytes and is
+    /// accepted. `take` must refuse bytes that could end a line.
+    #[inline]
+    pub(crate) fn take_exact<const N: usize>(
+        &mut self,
+        mut take: impl FnMut(u64, &[u8; N]) -> bool,
+    ) {
+        self.finish_ending();
+        let mut rest = &self.buffer[self.start..self.end];
+        while let Some((line, [b'\n', after @ ..] | [b'\r', b'\n', after @ ..])) =
+            rest.split_first_chunk()
+        {
+            if !take(self.number, line) {
+                break;
+            }
+            (rest, self.number, self.searched) = (after, self.number + 1, 0);
+        }
+        self.start = self.end - rest.len();
+    }
+
+    fn next_bytes(&mut self) -> io::Result<Option<(&[u8], bool)>> {
+        let (length, ending, ends_line) = loop {
+            let ending = self.find_ending();
+            let unread = self.end - self.start;
+            match ending {
+                Some((length, ending)) if length <= LONGEST_LINE => break (length, ending, true),
+                _ if unread > LONGEST_LINE => break (LONGEST_LINE, 0, false),
+                _ if !self.source_ended => self.read_more()?,
+                _ if unread == 0 => return Ok(None),
+                _ => break (unread, 0, true),
+            }
+        };
+        let (line, rest) = self.buffer[self.start..].split_at(length);
+        self.after_return = ending == 1 && rest[0] == b'\r';
+        (self.start, self.searched) = (self.start + length + ending, 0);
+        self.number += u64::from(ends_line);
+        Ok(Some((line, ends_line)))
+    }
+
+    fn finish_ending(&mut self) {
+        if self.start < self.end && std::mem::take(&mut self.after_return) {
+            self.start += usize::from(self.buffer[self.start] == b'\n');
+        }
+    }
+
+    /// The lengths of the next line and of its ending.
+    fn find_ending(&mut self) -> Option<(usize, usize)> {
+        const STRIDE: usize = 16;
+        self.finish_ending();
+        let unread = &self.buffer[self.start..self.end];
+        for chunk in unread[self.searched..].chunks(STRIDE) {
+            // One vector comparison passes over plain ASCII.
+            if chunk
+                .iter()
+                .fold(false, |any, &byte| any | (byte.cast_signed() <= b'\r'.cast_signed()))
+            {
+                for at in self.searched..self.searched + chunk.len() {
+                    match unread[..=at] {
+                        [.., b'\n' | b'\r' | 0x0b] => return Some((at, 1)),
+                        // Unicode's next-line, line and paragraph separators.
+                        [.., 0xc2, 0x85] => return Some((at - 1, 2)),
+                        [.., 0xe2, 0x80, 0xa8 | 0xa9] => return Some((at - 2, 3)),
+                        _ => {}
+                    }
+                }
+            }
+            self.searched += chunk.len();
+        }
+        None
+    }
+
+    fn read_more(&mut self) -> io::Result<()> {
+        if self.start > 0 {
+            self.buffer.copy_within(self.start..self.end, 0);
+            (self.start, self.end) = (0, self.end - self.start);
+        }
+        if self.end == self.buffer.len() {
+            self.buffer.resize(2 * self.end, 0);
+        }
+        let more = read_some(&mut self.source, &mut self.buffer[self.end..])?;
+        (self.end, self.source_ended) = (self.end + more, more == 0);
+        Ok(())
+    }
+}
+
+pub(crate) fn too_long(line: &Line) -> Box<Problem> {
+    line.problem(0..1, Cause::LineTooLong { most: LONGEST_LINE })
+}

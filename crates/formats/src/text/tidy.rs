@@ -1,0 +1,67 @@
+//! Undoes what word processors, web pages and old editors do to plain text.
+
+/// Replaces look-alike characters by the ASCII that was meant, and drops invisible ones.
+pub(crate) fn tidy(text: String) -> String {
+    if text.bytes().fold(true, |plain, byte| plain & matches!(byte, b' '..=b'~' | b'\t')) {
+        return text;
+    }
+    // Beside hyphens, a long dash is two of them that autocorrect has joined.
+    let long_dash = if text.contains('-') { "--" } else { "-" };
+    let mut tidied = String::with_capacity(text.len());
+    for symbol in text.chars() {
+        match symbol {
+            '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => {}
+            '\u{2060}'..='\u{2069}' | '\u{feff}' => {}
+            '…' | '⋯' => tidied.push_str("..."),
+            '‥' => tidied.push_str(".."),
+            '–' | '—' => tidied.push_str(long_dash),
+            _ => tidied.push(look_alike(symbol)),
+        }
+    }
+    tidied.truncate(tidied.trim_end_matches('\0').len());
+    tidied
+}
+
+fn look_alike(symbol: char) -> char {
+    match symbol {
+        '\t' => '\t',
+        _ if symbol.is_whitespace() => ' ',
+        '·' | '•' | '∙' | '⋅' | '․' | '□' | '☐' | '○' | '◦' | '⬜' => '.',
+        '■' | '█' | '●' | '⬛' => '#',
+        '‐' | '‑' | '‒' | '−' => '-',
+        '×' => 'x',
+        '“' | '”' | '„' | '«' | '»' => '"',
+        '‘' | '’' => '\'',
+        '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦' => '|',
+        '\u{2500}'..='\u{257f}' => '=',
+        // Full-width forms.
+        '\u{ff01}'..='\u{ff5e}' => char::from((symbol as u32 - 0xfee0) as u8),
+        _ => symbol,
+    }
+}
+
+/// Lower case without Turkish marks, so that words match however they were typed.
+pub(crate) fn fold(text: &str) -> String {
+    let plain = |letter: char| match letter {
+        'ç' | 'Ç' => 'c',
+        'ğ' | 'Ğ' => 'g',
+        'ı' | 'İ' => 'i',
+        'ö' | 'Ö' => 'o',
+        'ş' | 'Ş' => 's',
+        'ü' | 'Ü' => 'u',
+        _ => letter.to_ascii_lowercase(),
+    };
+    text.chars().map(plain).collect()
+}
+
+/// Whether the text is a date such as 25.12.2026 or 2026-12-25, perhaps with a time.
+pub(crate) fn is_date(text: &str) -> bool {
+    let (date, time) = text.split_once([' ', 'T']).unwrap_or((text, ":"));
+    let is_year = |part: &str| part.len() == 4 && matches!(part.parse(), Ok(1900..2100));
+    let is_day = |part: &str| part.len() <= 2 && matches!(part.parse(), Ok(1..=31));
+    date.len() <= 10
+        && time.contains(':')
+        && time.len() <= 15
+        && matches!(date.split(['.', '/', '-']).collect::<Vec<_>>()[..],
+            [a, b, c] if is_day(b) && (is_year(a) && is_day(c) || is_day(a) && is_year(c)))
+}

@@ -1,0 +1,106 @@
+//! An xlsx workbook as tab-separated lines.
+
+use crate::limits::{LARGEST_WORKBOOK, LONGEST_LINE};
+use crate::text::{Line, Source};
+use crate::{Cause, Problem};
+use calamine::{DataRef, Reader, Xlsx, XlsxError};
+use std::io::{self, Cursor, Read};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use zip::ZipArchive;
+
+/// Wide enough for a 16×16 puzzle and its solution in one row; cells further right are ignored.
+const COLUMNS_READ: u32 = 1024;
+
+const TOO_LARGE: Cause = Cause::WorkbookTooLarge { most_megabytes: LARGEST_WORKBOOK >> 20 };
+
+pub(crate) enum Item<'a> {
+    /// A row that holds something.
+    Row(Line),
+    EndOfSheet(&'a str),
+}
+
+/// Shows `visit` the rows of each sheet in turn.
+pub(crate) fn read(
+    source: Source<'_>,
+    visit: &mut dyn FnMut(Item<'_>),
+) -> io::Result<Result<(), Box<Problem>>> {
+    let mut packed = Vec::new();
+    source.take(LARGEST_WORKBOOK + 1).read_to_end(&mut packed)?;
+    let result = check_size(&packed).and_then(|()| {
+        // The library is not free of panics on damaged files.
+        let result = catch_unwind(AssertUnwindSafe(|| read_sheets(&packed, visit)));
+        result.ok().and_then(Result::ok).ok_or(Cause::BrokenWorkbook)
+    });
+    Ok(result.map_err(|cause| Problem::on_line(1, cause)))
+}
+
+/// Unpacks into nothing, because an archive may understate its sizes.
+fn check_size(packed: &[u8]) -> Result<(), Cause> {
+    if packed.len() as u64 > LARGEST_WORKBOOK {
+        return Err(TOO_LARGE);
+    }
+    let mut archive = ZipArchive::new(Cursor::new(packed)).map_err(|_| Cause::BrokenWorkbook)?;
+    let mut room = LARGEST_WORKBOOK;
+    for index in 0..archive.len() {
+        let entry = archive.by_index(index).map_err(|_| Cause::BrokenWorkbook)?;
+        if entry.size() > room {
+            return Err(TOO_LARGE);
+        }
+        let size = io::copy(&mut entry.take(room + 1), &mut io::sink())
+            .map_err(|_| Cause::BrokenWorkbook)?;
+        room = room.checked_sub(size).ok_or(TOO_LARGE)?;
+    }
+    Ok(())
+}
+
+fn read_sheets(packed: &[u8], visit: &mut dyn FnMut(Item<'_>)) -> Result<(), XlsxError> {
+    let mut workbook = Xlsx::new(Cursor::new(packed))?;
+    // Sheets can share a part, and cells a string, so the text is bounded on its own.
+    let mut room = 4 * LARGEST_WORKBOOK as usize;
+    for sheet in workbook.sheet_names() {
+        // Cell by cell: a whole range would be as large as its farthest cell makes it.
+        let mut cells = match workbook.worksheet_cells_reader(&sheet) {
+            Err(XlsxError::NotAWorksheet(_)) => continue,
+            cells => cells?,
+        };
+        let (mut row, mut tabs) = (None::<Line>, 0);
+        while let Some(cell) = cells.next_cell()? {
+            let (number, column) = (u64::from(cell.get_position().0) + 1, cell.get_position().1);
+            let text = text_of(cell.get_value());
+            room =
+                room.checked_sub(text.len() + 16).ok_or(XlsxError::Unexpected("too much text"))?;
+            if text.trim().is_empty() || column >= COLUMNS_READ {
+                continue;
+            }
+            if let Some(done) = row.take_if(|row| row.number != number) {
+                visit(Item::Row(done));
+                tabs = 0;
+            }
+            let row = row.get_or_insert_with(|| Line { number, text: String::new() });
+            row.text.extend((tabs..column).map(|_| '\t'));
+            tabs = tabs.max(column);
+            if row.text.len() < LONGEST_LINE {
+                row.text.push_str(&text.replace(['\t', '\r', '\n'], " "));
+            }
+        }
+        row.into_iter().for_each(|row| visit(Item::Row(row)));
+        visit(Item::EndOfSheet(&sheet));
+    }
+    Ok(())
+}
+
+fn text_of(value: &DataRef<'_>) -> String {
+    match value {
+        DataRef::Empty => String::new(),
+        DataRef::Int(number) => number.to_string(),
+        DataRef::Float(number) if number.abs() >= 1e15 => {
+            format!("{number:.5E}").replace('E', "E+")
+        }
+        DataRef::Float(number) => number.to_string(),
+        DataRef::String(text) => text.clone(),
+        DataRef::SharedString(text) => (*text).to_owned(),
+        DataRef::Bool(flag) => flag.to_string(),
+        DataRef::Error(_) => "error".into(),
+        _ => "date".into(),
+    }
+}

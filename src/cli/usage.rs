@@ -1,0 +1,85 @@
+//! Help and usage errors. clap does not translate its own, so they are worded here.
+
+use super::help;
+use crate::console::Console;
+use clap::error::{ContextKind, ErrorKind};
+use hamle_coach::{Notice, Status, Words, say};
+use std::error::Error as _;
+use std::ffi::OsString;
+
+/// Answers arguments that did not parse into a command.
+pub(super) fn respond(arguments: &[OsString], words: Words) -> Status {
+    let command = help::command(words);
+    let path = command_path(&command, arguments);
+    let Err(error) = command.try_get_matches_from(arguments) else { return Status::Invalid };
+    match error.kind() {
+        ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => {
+            let _ = error.print();
+            Status::Done
+        }
+        ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
+            let _ = error.print();
+            Status::Invalid
+        }
+        _ => {
+            let console = Console::default();
+            console.notice(&Notice::error(explain(&error, words), words.language()));
+            console.say(&say!(words, "usage-see-help", command = path));
+            Status::Invalid
+        }
+    }
+}
+
+/// Such as `hamle sudoku solve`, as far as the arguments name real commands.
+fn command_path(mut command: &clap::Command, arguments: &[OsString]) -> String {
+    let mut path = command.get_name().to_owned();
+    for argument in arguments {
+        if let Some(child) = command.find_subcommand(argument) {
+            (command, path) = (child, format!("{path} {}", child.get_name()));
+        }
+    }
+    path
+}
+
+fn explain(error: &clap::Error, words: Words) -> String {
+    let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+    let (argument, value) = (context(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
+    let text = match error.kind() {
+        ErrorKind::InvalidSubcommand => {
+            say!(words, "usage-unknown-command", name = context(ContextKind::InvalidSubcommand))
+        }
+        ErrorKind::MissingSubcommand => {
+            say!(words, "usage-missing-command", names = context(ContextKind::ValidSubcommand))
+        }
+        ErrorKind::UnknownArgument => say!(words, "usage-unknown-argument", argument = argument),
+        ErrorKind::MissingRequiredArgument => {
+            say!(words, "usage-missing-argument", argument = argument)
+        }
+        ErrorKind::ArgumentConflict if context(ContextKind::PriorArg) == argument => {
+            say!(words, "usage-repeated", argument = argument)
+        }
+        ErrorKind::ArgumentConflict => say!(
+            words,
+            "usage-conflict",
+            argument = argument,
+            other = context(ContextKind::PriorArg)
+        ),
+        ErrorKind::InvalidValue if value.is_empty() => {
+            say!(words, "usage-missing-value", argument = argument)
+        }
+        ErrorKind::InvalidValue | ErrorKind::ValueValidation => {
+            // Our value parsers fail with the id of a message that says what they expect.
+            let expected = match error.source().map(ToString::to_string) {
+                Some(id) if words.has(&id) => say!(words, &id),
+                _ => say!(words, "expect-one-of", names = context(ContextKind::ValidValue)),
+            };
+            say!(words, "usage-bad-value", argument = argument, value = value, expected = expected)
+        }
+        _ => say!(words, "usage-other", argument = argument),
+    };
+    let suggestions = [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg].map(context);
+    match suggestions.into_iter().find(|suggestion| !suggestion.is_empty()) {
+        Some(name) => format!("{text}; {}", say!(words, "usage-suggestion", name = name)),
+        None => text,
+    }
+}

@@ -1,0 +1,31 @@
+//! One module for each game, with its arguments and what they do.
+
+mod lambada;
+mod nim;
+mod sudoku;
+
+use crate::session::{Failure, Session};
+use clap::Subcommand;
+use hamle_coach::Status;
+use std::process::ExitCode;
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    #[command(subcommand)]
+    Lambada(lambada::Command),
+    #[command(subcommand)]
+    Sudoku(sudoku::Command),
+    #[command(subcommand)]
+    Nim(nim::Command),
+}
+
+type Outcome = Result<Status, Failure>;
+
+pub(crate) fn run(command: Command, session: &Session) -> Result<ExitCode, Failure> {
+    let status = match command {
+        Command::Lambada(command) => lambada::run(command, session),
+        Command::Sudoku(command) => sudoku::run(command, session),
+        Command::Nim(command) => nim::run(command, session),
+    };
+    Ok(ExitCode::from(status? as u8))
+}

@@ -1,0 +1,114 @@
+//! Where results go. A file is replaced whole or not at all.
+
+use crate::session::{Failure, Session};
+use atomic_write_file::AtomicWriteFile;
+use serde::Serialize;
+use std::fs::{self, File};
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::Path;
+
+/// Dropping it without `finish` leaves an existing file as it was.
+pub(crate) struct Output<'a> {
+    sink: BufWriter<Sink>,
+    name: String,
+    is_terminal: bool,
+    session: &'a Session,
+}
+
+pub(crate) enum Sink {
+    Standard(io::Stdout),
+    Replacement(AtomicWriteFile),
+    /// A device or a named pipe, which must not be replaced.
+    Special(File),
+}
+
+impl<'a> Output<'a> {
+    pub(crate) fn open(path: Option<&Path>, session: &'a Session) -> Result<Self, Failure> {
+        let name = path.map_or_else(|| "<stdout>".to_owned(), |path| path.display().to_string());
+        let sink = path
+            .map_or(Ok(Sink::Standard(io::stdout())), Sink::file)
+            .map_err(|error| session.cannot_write(&name, &error))?;
+        let is_terminal = path.is_none() && io::stdout().is_terminal();
+        Ok(Self { sink: BufWriter::with_capacity(1 << 16, sink), name, is_terminal, session })
+    }
+
+    /// Whether a person is reading, so that drawings are welcome.
+    pub(crate) fn is_terminal(&self) -> bool {
+        self.is_terminal
+    }
+
+    /// Runs `write` and passes on what it wrote at once.
+    pub(crate) fn write(
+        &mut self,
+        write: impl FnOnce(&mut BufWriter<Sink>) -> io::Result<()>,
+    ) -> Result<(), Failure> {
+        let write = || write(&mut self.sink).and_then(|()| self.sink.flush());
+        let result =
+            if self.is_terminal { self.session.console.progress.suspend(write) } else { write() };
+        result.map_err(|error| self.session.cannot_write(&self.name, &error))
+    }
+
+    /// Writes bytes that are already gathered, without copying them.
+    pub(crate) fn bytes(&mut self, bytes: &[u8]) -> Result<(), Failure> {
+        self.write(|sink| sink.get_mut().write_all(bytes))
+    }
+
+    pub(crate) fn line(&mut self, text: &str) -> Result<(), Failure> {
+        self.write(|sink| writeln!(sink, "{text}"))
+    }
+
+    pub(crate) fn json(&mut self, value: &impl Serialize) -> Result<(), Failure> {
+        self.write(|sink| write_json(value, sink))
+    }
+
+    /// The report as JSON if that was asked for, and otherwise its text.
+    pub(crate) fn report(&mut self, report: &impl Serialize, text: &str) -> Result<(), Failure> {
+        if self.session.json { self.json(report) } else { self.line(text) }
+    }
+
+    pub(crate) fn finish(self) -> Result<(), Failure> {
+        match self.sink.into_parts().0 {
+            Sink::Replacement(file) => {
+                file.commit().map_err(|error| self.session.cannot_write(&self.name, &error))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+pub(crate) fn write_json(value: &impl Serialize, out: &mut impl Write) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    out.write_all(b"\n")
+}
+
+impl Sink {
+    fn file(path: &Path) -> io::Result<Self> {
+        // `/dev/stdout` may lead to a plain file that the shell has open.
+        if path.starts_with("/dev") && !path.starts_with("/dev/shm")
+            || fs::metadata(path).is_ok_and(|data| !data.is_file())
+        {
+            return File::options().append(true).open(path).map(Self::Special);
+        }
+        // A link keeps pointing at the file that is replaced.
+        AtomicWriteFile::open(fs::canonicalize(path).as_deref().unwrap_or(path))
+            .map(Self::Replacement)
+    }
+
+    fn writer(&mut self) -> &mut dyn Write {
+        match self {
+            Self::Standard(out) => out,
+            Self::Replacement(file) => file,
+            Self::Special(file) => file,
+        }
+    }
+}
+
+impl Write for Sink {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.writer().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.writer().flush()
+    }
+}

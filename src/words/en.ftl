@@ -1,0 +1,99 @@
+## Files and progress
+
+cannot-read = cannot read { $file }: { $reason }
+cannot-write = cannot write { $file }: { $reason }
+io-not-found = there is no such file or folder
+io-denied = permission denied
+io-folder = it is a folder
+io-full = the disk is full
+type-input = Type or paste the puzzle, then press { $key } on an empty line.
+no-contest-input = there is no { $file } in this folder, so standard input is read
+progress-puzzles = { $count } puzzles
+progress-search = Searching
+time-ran-out = the time ran out at puzzle { $count }; what is printed is incomplete
+count-stopped = counting stopped at { $limit } solutions; raise that with --limit
+format-lacks-size = the { $format } format holds only 9×9 puzzles, and this one is { $size }
+format-drops-progress = the { $format } format holds only the givens; hodoku and opensudoku keep entries and pencil marks too
+
+## Usage errors
+
+usage-see-help = For help, run: { $command } --help
+usage-unknown-command = there is no command “{ $name }”
+usage-missing-command = a command is missing; expected one of { $names }
+usage-unknown-argument = unexpected argument “{ $argument }”
+usage-missing-argument = { $argument } is missing
+usage-missing-value = { $argument } needs a value
+usage-repeated = { $argument } is given more than once
+usage-conflict = { $argument } cannot be used with { $other }
+usage-bad-value = “{ $value }” does not suit { $argument }; expected { $expected }
+usage-other = the arguments are wrong at { $argument }
+usage-suggestion = did you mean { $name }?
+expect-one-of = one of { $names }
+expect-language = tr or en
+expect-seconds = a number of seconds, such as 10 or 0.5
+expect-number = a whole number from 0 to 10^19
+expect-positive = a whole number from 1 to 10^19
+expect-sudoku-size = 4, 6, 9, 12 or 16
+expect-board-size = a width and a height from 1 to 20000, such as 9x8
+expect-target = on or off
+
+## Help
+
+heading-usage = Usage
+heading-commands = Commands
+heading-arguments = Arguments
+heading-options = Options
+heading-shared = Options of every command
+heading-examples = Examples
+placeholder-command = COMMAND
+
+help = Solves, proves and explains Lambada (Lights Out), Sudoku and Nim
+help-examples =
+    hamle lambada solve --size 9x9 --target on
+    hamle sudoku solve puzzles.txt
+    hamle nim analyze 3 5 7
+help-help = Show this help
+help-version = Show the version
+help-output = Write the result to this file, which is replaced whole or not at all
+help-json = Print one JSON object for each record
+help-lang = Language of the messages (default: that of the system)
+help-threads = Number of threads (default: all cores)
+help-time-limit = Stop searching after this long, and exit with 3
+
+help-lambada = Lights Out in the fewest presses
+help-lambada-target = State that every lamp must reach (default: as the file says, else off)
+help-lambada-size = Use a board of this size on which every lamp must flip
+help-lambada-solve = Find the fewest presses, or prove that there is no solution
+help-lambada-solve-files = .gir files, text pictures or PBM images; - is standard input. With none, lambada.gir is read and lambada.cik is written
+help-lambada-solve-any = Accept any solution, which is quick at every size
+help-lambada-solve-examples =
+    hamle lambada solve
+    hamle lambada solve board.gir --json
+    hamle lambada solve --size 19x19 --target on
+
+help-sudoku = Sudoku from 4×4 to 16×16
+help-sudoku-inputs = Files in any usual format, or the puzzle itself (default: standard input)
+help-sudoku-size = Side of every puzzle: 4, 6, 9, 12 or 16 (default: from the number of cells)
+help-sudoku-pick = On lines with several puzzles, read this one
+help-sudoku-with-solutions = Skip a solution that follows its puzzle
+help-sudoku-classic = Read puzzles as classic even if their title names a variant
+help-sudoku-hex = The digits of 16×16 puzzles are 0 to F
+help-sudoku-solve = Print each puzzle's solution, or none, multiple or invalid
+help-sudoku-solve-first = Print a solution without proving that it is the only one
+help-sudoku-solve-examples =
+    hamle sudoku solve puzzles.txt -o solutions.txt
+    hamle sudoku solve 1..4..1..1..2..1
+help-sudoku-count = Print the number of solutions of each puzzle
+help-sudoku-count-limit = Stop counting at this number (default: 10000)
+help-sudoku-convert = Write puzzles in another format
+help-sudoku-convert-to = line, grid, csv, tsv, markdown, json, sdk, sdm, ss, sdx, opensudoku, hodoku, marks, sukaku or solo
+
+help-nim = The 21 game and Nim
+help-nim-heaps = Stones in each heap (default: the 21 game)
+help-nim-limit = A move takes 1 to K stones (default: any number)
+help-nim-misere = The last stone loses
+help-nim-analyze = Say who wins, with which moves, and why
+help-nim-analyze-examples =
+    hamle nim analyze
+    hamle nim analyze 3 5 7
+    hamle nim analyze 30 --limit 4 --misere

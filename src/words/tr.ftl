@@ -1,0 +1,99 @@
+## Files and progress
+
+cannot-read = { $file } okunamıyor: { $reason }
+cannot-write = { $file } yazılamıyor: { $reason }
+io-not-found = böyle bir dosya ya da klasör yok
+io-denied = izin yok
+io-folder = bu bir klasör
+io-full = disk dolu
+type-input = Bulmacayı yazın ya da yapıştırın, sonra boş bir satırda { $key } tuşlarına basın.
+no-contest-input = bu klasörde { $file } yok; standart girdi okunuyor
+progress-puzzles = { $count } bulmaca
+progress-search = Aranıyor
+time-ran-out = süre { $count }. bulmacada doldu; yazılan sonuç eksik
+count-stopped = sayım { $limit } çözümde durdu; sınırı --limit ile yükseltebilirsiniz
+format-lacks-size = { $format } biçimi yalnızca 9×9 bulmaca tutar, bu bulmaca ise { $size }
+format-drops-progress = { $format } biçimi yalnızca verilenleri tutar; hodoku ve opensudoku, yazılan rakamları ve notları da saklar
+
+## Usage errors
+
+usage-see-help = Yardım için: { $command } --help
+usage-unknown-command = “{ $name }” diye bir komut yok
+usage-missing-command = komut eksik; şunlardan biri olmalı: { $names }
+usage-unknown-argument = “{ $argument }” burada beklenmiyor
+usage-missing-argument = { $argument } eksik
+usage-missing-value = { $argument } için bir değer gerekiyor
+usage-repeated = { $argument } birden çok kez verilmiş
+usage-conflict = { $argument } ile { $other } birlikte kullanılamaz
+usage-bad-value = “{ $value }”, { $argument } için uygun değil; { $expected } olmalı
+usage-other = komut satırında hata var: { $argument }
+usage-suggestion = şunu mu demek istediniz: { $name }?
+expect-one-of = { $names } değerlerinden biri
+expect-language = tr ya da en
+expect-seconds = 10 ya da 0,5 gibi saniye cinsinden bir süre
+expect-number = 0 ile 10^19 arasında bir tam sayı
+expect-positive = 1 ile 10^19 arasında bir tam sayı
+expect-sudoku-size = 4, 6, 9, 12 ya da 16
+expect-board-size = 9x8 gibi, 1 ile 20000 arasında bir en ve boy
+expect-target = on (yanık) ya da off (sönük)
+
+## Help
+
+heading-usage = Kullanım
+heading-commands = Komutlar
+heading-arguments = Girdiler
+heading-options = Seçenekler
+heading-shared = Her komutta geçen seçenekler
+heading-examples = Örnekler
+placeholder-command = KOMUT
+
+help = Lambada, Sudoku ve Nim oyunlarını çözer, kanıtlar ve anlatır
+help-examples =
+    hamle lambada solve --size 9x9 --target on
+    hamle sudoku solve bulmacalar.txt
+    hamle nim analyze 3 5 7
+help-help = Bu yardımı gösterir
+help-version = Sürümü gösterir
+help-output = Sonucu bu dosyaya yazar; dosya ya tümüyle yenilenir ya da olduğu gibi kalır
+help-json = Her kayıt için bir JSON nesnesi yazar
+help-lang = İletilerin dili (varsayılan: sistemin dili)
+help-threads = İş parçacığı sayısı (varsayılan: bütün çekirdekler)
+help-time-limit = Bu kadar saniye sonra aramayı bırakır ve 3 koduyla çıkar
+
+help-lambada = En az hamleyle lambaları yakma ya da söndürme oyunu
+help-lambada-target = Lambaların son durumu: on yanık, off sönük (varsayılan: dosyadaki hedef, yoksa off)
+help-lambada-size = Bütün lambaları değişmesi gereken, bu boyutta bir tahta kullanır
+help-lambada-solve = En kısa çözümü bulur ya da çözüm olmadığını kanıtlar
+help-lambada-solve-files = .gir dosyaları, metin çizimleri ya da PBM resimleri; - standart girdidir. Verilmezse lambada.gir okunur, lambada.cik yazılır
+help-lambada-solve-any = Herhangi bir çözümle yetinir; her boyutta hızlıdır
+help-lambada-solve-examples =
+    hamle lambada solve
+    hamle lambada solve tahta.gir --json
+    hamle lambada solve --size 19x19 --target on
+
+help-sudoku = 4×4'ten 16×16'ya kadar Sudoku
+help-sudoku-inputs = Yaygın biçimlerden birindeki dosyalar ya da bulmacanın kendisi (varsayılan: standart girdi)
+help-sudoku-size = Bulmacaların boyutu: 4, 6, 9, 12 ya da 16 (varsayılan: kare sayısına göre)
+help-sudoku-pick = Birden çok bulmaca içeren satırlarda kaçıncısının okunacağı
+help-sudoku-with-solutions = Bulmacanın ardından gelen çözümünü atlar
+help-sudoku-classic = Başlıkta başka bir tür yazsa da bulmacaları klasik Sudoku sayar
+help-sudoku-hex = 16×16 bulmacaların rakamları 0–F arasındadır
+help-sudoku-solve = Her bulmacanın çözümünü ya da none (çözümsüz), multiple (çok çözümlü), invalid (okunamadı) yazar
+help-sudoku-solve-first = Tek çözüm olduğunu kanıtlamadan bir çözüm yazar
+help-sudoku-solve-examples =
+    hamle sudoku solve bulmacalar.txt -o cozumler.txt
+    hamle sudoku solve 1..4..1..1..2..1
+help-sudoku-count = Her bulmacanın kaç çözümü olduğunu yazar
+help-sudoku-count-limit = Saymayı bu sayıda bırakır (varsayılan: 10000)
+help-sudoku-convert = Bulmacaları başka bir biçimde yazar
+help-sudoku-convert-to = line, grid, csv, tsv, markdown, json, sdk, sdm, ss, sdx, opensudoku, hodoku, marks, sukaku ya da solo
+
+help-nim = 21 oyunu ve Nim
+help-nim-heaps = Her yığındaki taş sayısı (varsayılan: 21 oyunu)
+help-nim-limit = Bir hamlede en çok K taş alınır (varsayılan: sınırsız)
+help-nim-misere = Son taşı alan kaybeder
+help-nim-analyze = Kimin, hangi hamlelerle ve neden kazandığını söyler
+help-nim-analyze-examples =
+    hamle nim analyze
+    hamle nim analyze 3 5 7
+    hamle nim analyze 30 --limit 4 --misere
