@@ -1,7 +1,7 @@
 //! Rows that wait to become grids.
 
 use super::cells::{self, Placed};
-use super::row::{Row, Style};
+use super::row::{Row, Style, counts_up};
 use super::selection::{self, Role};
 use super::symbols::{Token, nearest_size};
 use super::{Options, Parsed, Puzzle};
@@ -101,7 +101,7 @@ fn settle(rows: &[Row], is_complete: bool, options: &Options) -> Step {
     if spacing > 20 {
         return Step::skip(spacing - 20);
     }
-    let width = usual_width(rows);
+    let width = if is_bare_table { paragraph.len() } else { usual_width(rows) };
     if width == 16
         && options.size.is_none()
         && rows[0].style == Style::Plain
@@ -253,7 +253,12 @@ fn merit(reading: &Parsed) -> u8 {
 
 fn best_reading(mut readings: Vec<(usize, Parsed)>, rows: &[Row]) -> Option<Step> {
     if readings.len() > 1 {
-        let merits: Vec<u8> = readings.iter().map(|(_, reading)| merit(reading)).collect();
+        // Among equals, the reading that leaves out no clue is the likelier.
+        let clues =
+            |reading: &Parsed| reading.as_ref().map_or(0, |puzzle| puzzle.givens.clue_count());
+        let has_labels = rows.iter().take(24).any(|row| counts_up(row.tokens()));
+        let rank = |reading| (merit(reading), if has_labels { 0 } else { clues(reading) });
+        let merits: Vec<_> = readings.iter().map(|(_, reading)| rank(reading)).collect();
         let mut is_best = merits.iter().map(|merit| Some(merit) == merits.iter().max());
         readings.retain(|_| is_best.next() == Some(true));
     }
@@ -271,7 +276,11 @@ fn best_reading(mut readings: Vec<(usize, Parsed)>, rows: &[Row]) -> Option<Step
 fn misfit(rows: &[Row], width: usize, options: &Options) -> Step {
     let size = options.size.unwrap_or_else(|| nearest_size(width, Size::side));
     let side = size.side();
-    if rows[0].filler().is_some() || selection::is_number_title(&rows[0], side) {
+    let stands_alone = paragraph(rows)[1..].iter().all(|row| row.filler().is_some());
+    if rows[0].filler().is_some()
+        || selection::is_number_title(&rows[0], side)
+        || rows[0].is_lone_field() && stands_alone
+    {
         return Step::skip(1);
     }
     let is_alike = |row: &Row| {

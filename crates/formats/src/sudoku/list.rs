@@ -51,6 +51,7 @@ struct Frame {
     cells: Vec<String>,
     cell_count: usize,
     holds_rows: bool,
+    is_used: bool,
     /// How many events were waiting when it opened.
     first_event: usize,
     variant: Option<Variant>,
@@ -72,6 +73,8 @@ pub(super) struct Scanner {
     /// The list opened with this bracket in the first column, and went on in the same line.
     line_opener: Option<char>,
     has_failed: bool,
+    /// A list over several lines went past a limit, so there is no telling where it ends.
+    pub(super) is_lost: bool,
 }
 
 impl Scanner {
@@ -88,8 +91,8 @@ impl Scanner {
         let text = &piece.line.text[from..];
         // In JSON Lines, a record that was cut short must not swallow the next.
         let is_new_line = piece.line.number != self.line;
-        let was_cut = self.last != ',' && !"[{(".contains(self.last)
-            || self.line_opener == Some('{') && self.frames.len() == 1;
+        let was_cut = !",[{(:".contains(self.last)
+            || self.last == ',' && self.line_opener == Some('{') && self.frames.len() == 1;
         if is_new_line
             && was_cut
             && self.line_opener.is_some_and(|opener| text.starts_with(opener))
@@ -167,7 +170,9 @@ impl Scanner {
         }
         match symbol {
             '[' | '{' | '(' if self.frames.len() == DEEPEST_NESTING => {
+                let is_lost = self.frames[0].line != self.line;
                 self.fail(line.problem(at..at + 1, Cause::TooDeep { most: DEEPEST_NESTING }));
+                self.is_lost = is_lost;
             }
             '[' | '{' | '(' => self.open(),
             _ if !self.is_open() => {}
@@ -213,6 +218,7 @@ impl Scanner {
     fn value(&mut self) {
         let (atom, is_in_answer, number) = (self.take_atom(), self.is_in_answer(), self.line);
         let Some(frame) = self.frames.last_mut().filter(|_| !is_in_answer) else { return };
+        frame.is_used = true;
         let key = frame.key.as_ref().unwrap_or(&frame.outer_key);
         frame.variant = frame.variant.or_else(|| variant::declared_by(key, &atom));
         let is_named_puzzle =
@@ -256,9 +262,10 @@ impl Scanner {
             self.events.push(Event::EndOfGrid);
         }
         let holds_puzzle = frame.key.is_some() && self.events.len() > frame.first_event;
-        let is_variant_data = variant::declared_by(&frame.outer_key, "").is_some();
-        match (self.frames.last_mut(), frame.variant) {
-            (Some(outer), variant) if variant.is_none() || !holds_puzzle || is_variant_data => {
+        let named = variant::declared_by(&frame.outer_key, "").filter(|_| frame.is_used);
+        match (self.frames.last_mut(), frame.variant.or(named)) {
+            (Some(outer), variant) if variant.is_none() || !holds_puzzle || named.is_some() => {
+                outer.is_used |= frame.is_used;
                 outer.holds_rows |= is_row;
                 outer.variant = outer.variant.or(variant);
             }

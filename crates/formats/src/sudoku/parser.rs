@@ -26,6 +26,8 @@ pub(super) struct Parser {
 impl Parser {
     /// No row of a grid has more cells, labels and margins included.
     const WIDEST_ROW: usize = 23;
+    /// How far to the right of a sheet a grid is looked for.
+    const WIDEST_TABLE: usize = 64;
 
     pub(super) fn new(options: Options) -> Self {
         let (records, block) = Default::default();
@@ -80,6 +82,11 @@ impl Parser {
             self.record(found.puzzle);
             return found.warning.into_iter().for_each(|warning| self.records.warn(warning));
         }
+        if let Some(fragment) =
+            one_line::fragment(text).filter(|fragment| (17..27).contains(&fragment.len()))
+        {
+            return self.record(one_line::read(&line, fragment, &self.options));
+        }
         let is_star_frame = text == "*-----------*";
         match row::split(line, in_sheet) {
             Shape::Rule => self.records.is_simple_sudoku |= is_star_frame,
@@ -101,7 +108,10 @@ impl Parser {
 
     pub(super) fn row(&mut self, mut row: Row) {
         let is_whole = |width: usize| width > 16 && Size::with_cell_count(width).is_some();
-        if row.filler().is_none() && (is_whole(row.width()) || row.used_width() > Self::WIDEST_ROW)
+        if row.filler().is_none()
+            && (is_whole(row.width()) && row.style != Style::Sheet
+                || row.extent() > Self::WIDEST_ROW
+                || row.used_width() > Self::WIDEST_TABLE)
         {
             if row::counts_up(row.tokens()) {
                 return;
@@ -114,7 +124,7 @@ impl Parser {
             return self.record(cells::from_row(&row, &self.options));
         }
         // Padding beyond this says nothing, and would be paid for with every reading.
-        row.cells.truncate(2 * Self::WIDEST_ROW);
+        row.cells.truncate(Self::WIDEST_TABLE);
         self.block.push(row);
         self.settle(false);
     }

@@ -95,7 +95,7 @@ impl<'a> Reader<'a> {
             Input::Xml(document) => document.advance(&mut self.parser)?,
             Input::Ended => true,
         };
-        if !goes_on {
+        if !goes_on || self.list.is_lost {
             self.list.finish(&mut self.parser);
             self.parser.finish();
             self.input = Input::Ended;

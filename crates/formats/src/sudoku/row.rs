@@ -1,7 +1,7 @@
 //! Splits a line into cells, whichever way it separates them.
 
 use super::symbols::{Token, is_blank, is_small_symbol, is_symbol};
-use crate::text::{Line, is_date};
+use crate::text::{Line, fold, is_date};
 use std::ops::Range;
 
 /// A line that holds cells: a row of a grid, or a whole puzzle with separators.
@@ -54,6 +54,17 @@ impl Row {
         self.cells.iter().rposition(|cell| cell.0 != Token::Blank(' ')).map_or(0, |last| last + 1)
     }
 
+    /// The width without empty fields at either end.
+    pub(super) fn extent(&self) -> usize {
+        let margin = self.tokens().take_while(|&token| token == Token::Blank(' ')).count();
+        self.used_width().saturating_sub(margin)
+    }
+
+    /// Whether it is a table's row with a single field filled, as a title in a spreadsheet is.
+    pub(super) fn is_lone_field(&self) -> bool {
+        self.style != Style::Plain && self.extent() == 1
+    }
+
     /// For a row that is either all blanks or no part of the grid, such as `;;;` or `---`: its mark.
     pub(super) fn filler(&self) -> Option<char> {
         let first = self.token(0);
@@ -73,6 +84,9 @@ pub(super) fn counts_up(tokens: impl Iterator<Item = Token>) -> bool {
 }
 
 pub(super) fn split(line: Line, in_sheet: bool) -> Shape {
+    if names_columns(&line.text) {
+        return Shape::Text(line);
+    }
     let text =
         [" #", " //"].iter().fold(line.text.as_str(), |text, start| match text.split_once(start) {
             Some((cells, comment)) if !comment.starts_with(|c: char| c.is_ascii_digit()) => cells,
@@ -116,11 +130,30 @@ fn is_text(text: &str, parts: &[&str], cells: &[(Token, Range<usize>)], style: S
         || match style {
             Style::Plain => foreign > 2 + written / 16 || 4 * foreign > written || starts_with_word,
             // A table's row may have a label and a note, however few its digits.
-            _ => {
-                foreign > 2
-                    || foreign == written && !parts.iter().all(|part| part.chars().count() <= 1)
-            }
+            _ => foreign > 2 || foreign == written && !parts.iter().all(|part| is_row_label(part)),
         }
+}
+
+/// A header such as `c1 c2 c3 …` or `id,r1c1,r1c2,…`.
+fn names_columns(text: &str) -> bool {
+    let mut names = text
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .skip(1)
+        .peekable();
+    let Some(initial) = names.peek().and_then(|name| name.chars().next()) else { return false };
+    let is_name =
+        |word: &str| word.starts_with(initial) && word.ends_with(|c: char| c.is_ascii_digit());
+    initial.is_alphabetic()
+        && !"uxX".contains(initial)
+        && names.clone().count() >= 3
+        && names.all(is_name)
+}
+
+/// Such as `H`, `r1` or `Row 1`; a row of empty cells may hold nothing else.
+fn is_row_label(text: &str) -> bool {
+    let word = fold(text.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' '));
+    word.len() <= 1 || word == "row" || word == "satir"
 }
 
 /// The fields of a CSV or TSV line.

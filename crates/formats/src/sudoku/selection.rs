@@ -19,24 +19,30 @@ pub(super) enum Role {
 }
 
 pub(super) fn role(row: &Row, side: usize) -> Role {
-    let written = || row.tokens().filter(|&token| token != Token::Blank(' '));
-    let is_lone_field = row.style != Style::Plain && written().count() == 1;
     if row.filler().is_some() {
         Role::Spacing
-    } else if is_lone_field || counts_up(row.tokens()) || is_number_title(row, side) {
+    } else if row.is_lone_field() || counts_up(row.tokens()) || is_number_title(row, side) {
         Role::Margin
     } else {
         Role::Solid
     }
 }
 
-/// Such as `12`, `3.` or a year.
+/// Such as `12`, `3.`, `** 5 **` or a year.
 pub(super) fn is_number_title(row: &Row, side: usize) -> bool {
-    let number =
-        row.line.text.trim_matches([' ', '\t', '.', ')', '(', '[', ']', '-', '"', ',', ';', ':']);
+    let number = row
+        .line
+        .text
+        .trim_matches([' ', '\t', '.', ')', '(', '[', ']', '-', '*', '"', ',', ';', ':']);
     let is_short =
         row.width() < side.min(6) || row.width() == 4 && matches!(number.parse(), Ok(1950..2100));
-    row.style == Style::Plain && is_short && number.len() <= 4 && number.parse::<u16>().is_ok()
+    let is_adorned = Size::with_side(row.width()).is_none()
+        && row.line.text.contains(&format!(" {number} "))
+        && !row.line.text.contains('.');
+    row.style == Style::Plain
+        && (is_short || is_adorned)
+        && number.len() <= 4
+        && number.parse::<u16>().is_ok()
 }
 
 /// The ways to take `side` items from the start of `roles`, leaving out only what may be left out.

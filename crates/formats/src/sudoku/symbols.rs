@@ -93,11 +93,9 @@ fn marks_in(text: &str) -> Option<Digits> {
 
 /// The cell count or side that `found` most likely was meant to be.
 pub(super) fn nearest_size(found: usize, measure: fn(Size) -> usize) -> Size {
-    // 9×9 is by far the most common, so it wins from further away.
-    let distance =
-        |&size: &Size| measure(size).abs_diff(found) * if size == Size::Nine { 1 } else { 4 };
-    let mut sizes = Size::ALL.to_vec();
-    sizes.sort_by_key(|size| (distance(size), *size != Size::Nine));
-    let is_large = found > measure(Size::Twelve);
-    sizes.into_iter().find(|&size| !is_large || size > Size::Nine).unwrap_or(Size::Nine)
+    let distance = |size: &Size| measure(*size).abs_diff(found);
+    let nearest = Size::ALL.iter().copied().min_by_key(distance).unwrap_or(Size::Nine);
+    // 9×9 is by far the most common, so another size has to be close, or `found` too large for it.
+    let is_close = distance(&nearest) <= 1 + measure(nearest) / 18;
+    if is_close || nearest > Size::Nine { nearest } else { Size::Nine }
 }

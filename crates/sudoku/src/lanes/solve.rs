@@ -29,8 +29,6 @@ struct Count<'a> {
 const GROUPS: [usize; 6] = [0, 16, 32, 48, 64, 65];
 
 impl engine::Job for Count<'_> {
-    const STALL: u16 = 1;
-
     #[inline(always)]
     fn may_share(&self) -> bool {
         self.limit > 1
