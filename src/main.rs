@@ -27,6 +27,9 @@ fn main() -> ExitCode {
         Err(Failure::PipeClosed) => ExitCode::SUCCESS,
         Err(Failure::Error(notice)) => {
             session.console.notice(&notice);
+            if session.json && session.output.is_none() {
+                let _ = output::write_json(&notice, &mut std::io::stdout());
+            }
             ExitCode::from(Status::Invalid as u8)
         }
     }

@@ -12,6 +12,7 @@ pub(crate) struct Output<'a> {
     sink: BufWriter<Sink>,
     name: String,
     is_terminal: bool,
+    is_empty: bool,
     session: &'a Session,
 }
 
@@ -29,7 +30,13 @@ impl<'a> Output<'a> {
             .map_or(Ok(Sink::Standard(io::stdout())), Sink::file)
             .map_err(|error| session.cannot_write(&name, &error))?;
         let is_terminal = path.is_none() && io::stdout().is_terminal();
-        Ok(Self { sink: BufWriter::with_capacity(1 << 16, sink), name, is_terminal, session })
+        Ok(Self {
+            sink: BufWriter::with_capacity(1 << 16, sink),
+            name,
+            is_terminal,
+            is_empty: true,
+            session,
+        })
     }
 
     /// Whether a person is reading, so that drawings are welcome.
@@ -37,11 +44,16 @@ impl<'a> Output<'a> {
         self.is_terminal
     }
 
+    pub(crate) fn is_empty(&self) -> bool {
+        self.is_empty
+    }
+
     /// Runs `write` and passes on what it wrote at once.
     pub(crate) fn write(
         &mut self,
         write: impl FnOnce(&mut BufWriter<Sink>) -> io::Result<()>,
     ) -> Result<(), Failure> {
+        self.is_empty = false;
         let write = || write(&mut self.sink).and_then(|()| self.sink.flush());
         let result =
             if self.is_terminal { self.session.console.progress.suspend(write) } else { write() };

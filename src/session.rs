@@ -13,6 +13,7 @@ pub(crate) struct Session {
     pub(crate) output: Option<PathBuf>,
     pub(crate) allowance: Allowance,
     pub(crate) console: Console,
+    seed: Option<u64>,
 }
 
 /// Why a command stopped early.
@@ -25,6 +26,12 @@ pub(crate) enum Failure {
 impl From<Notice> for Failure {
     fn from(notice: Notice) -> Self {
         Self::Error(Box::new(notice))
+    }
+}
+
+impl From<Box<Notice>> for Failure {
+    fn from(notice: Box<Notice>) -> Self {
+        Self::Error(notice)
     }
 }
 
@@ -50,7 +57,14 @@ impl Session {
             output,
             allowance,
             console: Console::default(),
+            seed: shared.seed,
         }
+    }
+
+    /// The seed asked for, or a new one that is small enough for any JSON reader.
+    pub(crate) fn seed(&self) -> Result<u64, Failure> {
+        let seed = self.seed.map_or_else(|| getrandom::u64().map(|seed| seed >> 11), Ok);
+        seed.map_err(|error| self.error(error.to_string()).into())
     }
 
     pub(crate) fn error(&self, text: String) -> Notice {

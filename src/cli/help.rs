@@ -33,6 +33,9 @@ fn translate(command: Command, path: &[String], words: Words) -> Command {
         .subcommand_value_name(heading("placeholder-command"))
         .max_term_width(100)
         .mut_args(|argument| {
+            if argument.is_hide_set() {
+                return argument;
+            }
             let name = argument.get_id().as_str().replace('_', "-");
             let ids = path.iter().rev().map(|parent| format!("{parent}-{name}"));
             let id = ids.clone().find(|id| words.has(id)).unwrap_or(name.clone());

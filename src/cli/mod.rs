@@ -40,6 +40,8 @@ pub(crate) struct Shared {
     pub(crate) json: bool,
     #[arg(long, global = true, value_name = "tr|en", value_parser = values::language)]
     pub(crate) lang: Option<Language>,
+    #[arg(long, global = true, value_name = "N", value_parser = values::number)]
+    pub(crate) seed: Option<u64>,
     #[arg(long, global = true, value_name = "N", value_parser = values::positive::<NonZeroUsize>)]
     pub(crate) threads: Option<NonZeroUsize>,
     #[arg(long, global = true, value_name = "SECONDS", value_parser = values::seconds)]
@@ -48,7 +50,7 @@ pub(crate) struct Shared {
 
 /// Reads the arguments. If they ask for help or are wrong, says so and gives the status to end with.
 pub(crate) fn parse() -> Result<Cli, Status> {
-    let mut arguments: Vec<OsString> = std::env::args_os().map(shield_puzzle).collect();
+    let mut arguments: Vec<OsString> = std::env::args_os().map(shield).collect();
     if arguments.get(1).is_some_and(|first| first == "help") {
         arguments.remove(1);
         arguments.push("--help".into());
@@ -60,8 +62,11 @@ pub(crate) fn parse() -> Result<Cli, Status> {
     })
 }
 
-/// A puzzle whose first blank is a dash would pass for a flag.
-fn shield_puzzle(argument: OsString) -> OsString {
+/// testlib's `-appes`, and a puzzle whose first blank is a dash, would pass for short flags.
+fn shield(argument: OsString) -> OsString {
+    if argument.eq_ignore_ascii_case("-appes") {
+        return "--appes".into();
+    }
     let is_puzzle = |text: &&str| {
         text.len() >= 16 && text.starts_with('-') && !text.contains(|c: char| c.is_lowercase())
     };

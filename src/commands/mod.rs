@@ -23,7 +23,7 @@ type Outcome = Result<Status, Failure>;
 
 pub(crate) fn run(command: Command, session: &Session) -> Result<ExitCode, Failure> {
     let status = match command {
-        Command::Lambada(command) => lambada::run(command, session),
+        Command::Lambada(command) => return lambada::run(command, session).map(ExitCode::from),
         Command::Sudoku(command) => sudoku::run(command, session),
         Command::Nim(command) => nim::run(command, session),
     };

@@ -14,6 +14,14 @@ time-ran-out = the time ran out at puzzle { $count }; what is printed is incompl
 count-stopped = counting stopped at { $limit } solutions; raise that with --limit
 format-lacks-size = the { $format } format holds only 9×9 puzzles, and this one is { $size }
 format-drops-progress = the { $format } format holds only the givens; hodoku and opensudoku keep entries and pencil marks too
+too-large-for-svg = an SVG holds at most { $most } cells; write a .pbm image instead
+one-board-per-image = an image holds one board, but several files are given
+folder-in-use = { $folder } exists and is not an empty folder; nothing was written
+package-written = Wrote a problem with { $tests } tests to { $folder }. Its README.md says how to upload it.
+nothing-to-judge = found nothing to judge in { $folder }
+not-a-plain-file = { $file } is not a plain file.
+protocol-arguments = this protocol takes the arguments: { $expected }
+jury-fault = The jury's answer is not a proved minimum. { $reason }
 
 ## Usage errors
 
@@ -57,6 +65,7 @@ help-version = Show the version
 help-output = Write the result to this file, which is replaced whole or not at all
 help-json = Print one JSON object for each record
 help-lang = Language of the messages (default: that of the system)
+help-seed = Make random choices repeatable (default: different every time)
 help-threads = Number of threads (default: all cores)
 help-time-limit = Stop searching after this long, and exit with 3
 
@@ -70,6 +79,27 @@ help-lambada-solve-examples =
     hamle lambada solve
     hamle lambada solve board.gir --json
     hamle lambada solve --size 19x19 --target on
+help-lambada-format = list (.gir or .cik), grid, pbm or svg (default: by the ending of -o, with .txt for grid; else list)
+help-lambada-explain = Show the light chase and why no solution is shorter, or why there is none
+help-lambada-explain-files = .gir files, text pictures or PBM images (default: standard input)
+help-lambada-judge = Score answers against the minimum, and rank them
+help-lambada-judge-paths = The board, then answers or folders of answers. Or a folder of boards, then a folder with one folder for each contestant
+help-lambada-judge-csv = Print the ranking as CSV (default if -o ends in .csv)
+help-lambada-judge-protocol = Act as the checker of testlib, kattis or cms, and take that system's arguments
+help-lambada-judge-examples =
+    hamle lambada judge lambada.gir lambada.cik
+    hamle lambada judge lambada.gir answers/ -o ranking.csv
+    hamle lambada judge --protocol testlib input contestant jury
+help-lambada-generate = Make a random board
+help-lambada-generate-size = Width and height (default: 9x9)
+help-lambada-generate-target = State that every lamp must reach (default: off)
+help-lambada-generate-presses = The shortest solution has exactly K presses
+help-lambada-generate-unsolvable = The board has no solution
+help-lambada-generate-examples =
+    hamle lambada generate --size 5x5 --presses 6 --seed 1 -o board.svg
+help-lambada-package = Write a contest problem that is ready to upload
+help-lambada-package-folder = A new or empty folder; for Kattis, name it in small letters and digits
+help-lambada-package-pass-fail = Accept only shortest answers, instead of scoring longer ones
 
 help-sudoku = Sudoku from 4×4 to 16×16
 help-sudoku-inputs = Files in any usual format, or the puzzle itself (default: standard input)

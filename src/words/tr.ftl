@@ -14,6 +14,14 @@ time-ran-out = süre { $count }. bulmacada doldu; yazılan sonuç eksik
 count-stopped = sayım { $limit } çözümde durdu; sınırı --limit ile yükseltebilirsiniz
 format-lacks-size = { $format } biçimi yalnızca 9×9 bulmaca tutar, bu bulmaca ise { $size }
 format-drops-progress = { $format } biçimi yalnızca verilenleri tutar; hodoku ve opensudoku, yazılan rakamları ve notları da saklar
+too-large-for-svg = SVG en çok { $most } kare tutar; bunun yerine .pbm resmi yazdırın
+one-board-per-image = bir resim tek tahta tutar, ama birden çok dosya verilmiş
+folder-in-use = { $folder } zaten var ve boş bir klasör değil; hiçbir şey yazılmadı
+package-written = { $tests } testli soru { $folder } klasörüne yazıldı. Nasıl yükleneceği README.md dosyasında anlatılıyor.
+nothing-to-judge = { $folder } içinde değerlendirilecek bir şey bulunamadı
+not-a-plain-file = { $file } sıradan bir dosya değil.
+protocol-arguments = bu protokolün girdileri şunlar olmalı: { $expected }
+jury-fault = Jürinin cevabı, kanıtlanmış en kısa çözüm değil. { $reason }
 
 ## Usage errors
 
@@ -57,6 +65,7 @@ help-version = Sürümü gösterir
 help-output = Sonucu bu dosyaya yazar; dosya ya tümüyle yenilenir ya da olduğu gibi kalır
 help-json = Her kayıt için bir JSON nesnesi yazar
 help-lang = İletilerin dili (varsayılan: sistemin dili)
+help-seed = Rastgele seçimleri tekrarlanabilir kılar (varsayılan: her seferinde farklı)
 help-threads = İş parçacığı sayısı (varsayılan: bütün çekirdekler)
 help-time-limit = Bu kadar saniye sonra aramayı bırakır ve 3 koduyla çıkar
 
@@ -70,6 +79,27 @@ help-lambada-solve-examples =
     hamle lambada solve
     hamle lambada solve tahta.gir --json
     hamle lambada solve --size 19x19 --target on
+help-lambada-format = list (.gir ya da .cik), grid, pbm ya da svg (varsayılan: -o dosyasının uzantısı, .txt için grid; yoksa list)
+help-lambada-explain = Işık kovalamayı ve neden daha kısa çözüm ya da hiç çözüm olmadığını gösterir
+help-lambada-explain-files = .gir dosyaları, metin çizimleri ya da PBM resimleri (varsayılan: standart girdi)
+help-lambada-judge = Cevapları en kısa çözüme göre puanlar ve sıralar
+help-lambada-judge-paths = Tahta, ardından cevaplar ya da cevap klasörleri. Ya da tahtaların klasörü, ardından her yarışmacı için bir alt klasör içeren klasör
+help-lambada-judge-csv = Sıralamayı CSV olarak yazar (-o dosyası .csv ile bitiyorsa varsayılan)
+help-lambada-judge-protocol = testlib, kattis ya da cms denetleyicisi gibi çalışır ve o sistemin girdilerini alır
+help-lambada-judge-examples =
+    hamle lambada judge lambada.gir lambada.cik
+    hamle lambada judge lambada.gir cevaplar/ -o siralama.csv
+    hamle lambada judge --protocol testlib girdi yarismaci juri
+help-lambada-generate = Rastgele bir tahta üretir
+help-lambada-generate-size = En ve boy (varsayılan: 9x9)
+help-lambada-generate-target = Lambaların son durumu: on yanık, off sönük (varsayılan: off)
+help-lambada-generate-presses = En kısa çözüm tam K hamle olur
+help-lambada-generate-unsolvable = Tahtanın çözümü olmaz
+help-lambada-generate-examples =
+    hamle lambada generate --size 5x5 --presses 6 --seed 1 -o tahta.svg
+help-lambada-package = Yüklenmeye hazır bir yarışma sorusu yazar
+help-lambada-package-folder = Yeni ya da boş bir klasör; Kattis için adı küçük harf ve rakamlardan oluşmalı
+help-lambada-package-pass-fail = Uzun cevaplara puan vermek yerine yalnızca en kısa cevapları kabul eder
 
 help-sudoku = 4×4'ten 16×16'ya kadar Sudoku
 help-sudoku-inputs = Yaygın biçimlerden birindeki dosyalar ya da bulmacanın kendisi (varsayılan: standart girdi)

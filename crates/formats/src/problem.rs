@@ -156,4 +156,6 @@ pub enum Cause {
     ExpectedCount,
     #[error("the count is {stated}, but {listed} presses follow")]
     CountDiffers { stated: String, listed: u64 },
+    #[error("the count is {stated}, but far more presses follow")]
+    FarTooManyPresses { stated: String },
 }

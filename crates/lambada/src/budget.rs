@@ -53,6 +53,10 @@ impl Effort<'_> {
     /// Below this, waking threads costs more than it saves.
     const WORTH_SHARING: u64 = 1 << 20;
 
+    pub(crate) fn steps_left(&self) -> u64 {
+        self.budget.steps
+    }
+
     pub(crate) fn spend(&mut self, steps: u64) -> Result<(), Spent> {
         self.budget.steps = self.budget.steps.checked_sub(steps).ok_or(Spent)?;
         if self.budget.interrupt.is_some_and(|interrupt| interrupt()) { Err(Spent) } else { Ok(()) }

@@ -19,6 +19,8 @@ mod bits;
 mod board;
 mod budget;
 mod chase;
+mod evidence;
+mod generate;
 mod judge;
 mod minimum;
 mod polynomial;
@@ -29,6 +31,7 @@ mod system;
 
 pub use board::{Board, OffBoard, ParseBoardError};
 pub use budget::{Budget, Workers};
+pub use generate::{GenerateError, Wish};
 pub use judge::{Slip, Submission};
 pub use puzzle::{Puzzle, SizeMismatch, Target};
 pub use search::{Outcome, Search};

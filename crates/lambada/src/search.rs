@@ -48,9 +48,13 @@ impl<'a> Search<'a> {
         Self { workers: Some(workers), ..self }
     }
 
+    pub(crate) fn effort(&self) -> Effort<'a> {
+        Effort { budget: self.budget, workers: self.workers }
+    }
+
     /// Solves the puzzle. The presses are replayed before they are returned.
     pub fn run(&self, puzzle: &Puzzle) -> Outcome {
-        let effort = &mut Effort { budget: self.budget, workers: self.workers };
+        let effort = &mut self.effort();
         solve_then(puzzle, |system, presses| minimum::minimise(system, presses, effort))
     }
 }

@@ -7,6 +7,8 @@
 
 use crate::polynomial::{Argument, Polynomial};
 use crate::{Board, Size, bits, chase};
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg64;
 use std::iter::successors;
 
 pub(crate) struct System {
@@ -54,6 +56,25 @@ impl System {
     pub(crate) fn quiet_rows(&self) -> impl Iterator<Item = Vec<u64>> {
         let first = self.cells_of(&self.modulus.clone().divide_by(&self.divisor));
         successors(Some(first), |row| Some(self.times_x(row))).take(self.nullity())
+    }
+
+    /// Shows `visit` each cell's x from 0, the rows above it, and its *signature*: bit i tells
+    /// whether quiet pattern i presses the cell. Patterns past the 64th are hashed in.
+    pub(crate) fn for_each_signature(&self, mut visit: impl FnMut(usize, usize, u64)) {
+        let (width, mut rng) = (self.size.width(), Pcg64::seed_from_u64(0));
+        // The rows have a margin at each end.
+        let (mut above, mut signatures) = (vec![0u64; width + 2], vec![0u64; width + 2]);
+        for (bit, row) in self.quiet_rows().enumerate() {
+            let mark = if bit < 64 { 1 << bit } else { rng.next_u64() };
+            bits::all_ones(&row).for_each(|x| signatures[x + 1] ^= mark);
+        }
+        for y in 0..self.size.height() {
+            for x in 0..width {
+                visit(x, y, signatures[x + 1]);
+                above[x + 1] ^= signatures[x] ^ signatures[x + 1] ^ signatures[x + 2];
+            }
+            std::mem::swap(&mut above, &mut signatures);
+        }
     }
 
     /// Every press flips an even number of a quiet pattern's lamps, so a pattern whose bottom row

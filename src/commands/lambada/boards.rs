@@ -1,9 +1,12 @@
-//! The boards that a Lambada command is given.
+//! Reading and writing the boards of a Lambada command.
 
-use crate::{cli::values, input::Input, session::Session};
-use hamle_coach::Notice;
+use crate::session::{Failure, Session};
+use crate::{cli::values, input::Input};
+use clap::ValueEnum;
+use hamle_coach::{Notice, say};
 use hamle_formats::lambada::{ReadError, read_puzzle};
 use hamle_lambada::{Puzzle, Size, Target};
+use std::{ffi::OsStr, path::Path};
 
 pub(super) fn size(text: &str) -> values::Parsed<Size> {
     text.parse().map_err(|_| "expect-board-size")
@@ -41,5 +44,46 @@ pub(super) fn read_quietly(
         )),
         Err(ReadError::Invalid(problem)) => Err(notice(&problem).into()),
         Err(ReadError::Io(error)) => Err(session.cannot_read(&input.name(), &error).into()),
+    }
+}
+
+/// Runs a search, with a spinner if it takes long.
+pub(super) fn searching<T>(session: &Session, search: impl FnOnce() -> T) -> T {
+    session.console.progress.during(None, || say!(session.words, "progress-search"), search)
+}
+
+/// How a board or its presses are written.
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(super) enum Format {
+    #[value(alias = "gir", alias = "cik")]
+    List,
+    Grid,
+    Pbm,
+    Svg,
+}
+
+impl Format {
+    /// A larger drawing is more than a browser can show.
+    const MOST_SVG_CELLS: usize = 500 * 500;
+
+    /// The format asked for, or else the one that the ending of the output file names.
+    pub(super) fn choose(asked: Option<Self>, session: &Session) -> Self {
+        let ending =
+            session.output.as_deref().and_then(Path::extension).map(OsStr::to_ascii_lowercase);
+        asked.unwrap_or(match ending.as_deref().and_then(OsStr::to_str) {
+            Some("txt" | "grid") => Self::Grid,
+            Some("pbm") => Self::Pbm,
+            Some("svg") => Self::Svg,
+            _ => Self::List,
+        })
+    }
+
+    pub(super) fn check(self, size: Size, session: &Session) -> Result<(), Failure> {
+        match self == Self::Svg && size.cell_count() > Self::MOST_SVG_CELLS {
+            true => Err(session
+                .error(say!(session.words, "too-large-for-svg", most = Self::MOST_SVG_CELLS))
+                .into()),
+            false => Ok(()),
+        }
     }
 }

@@ -1,17 +1,30 @@
 mod boards;
+mod generate;
+mod judge;
+mod package;
+mod protocol;
 mod solve;
 
-use super::Outcome;
-use crate::session::Session;
+use crate::session::{Failure, Session};
 use clap::Subcommand;
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
     Solve(solve::Solve),
+    Explain(solve::Explain),
+    Judge(judge::Judge),
+    Generate(generate::Generate),
+    Package(package::Package),
 }
 
-pub(super) fn run(command: Command, session: &Session) -> Outcome {
-    match command {
+/// Returns the exit code, since the contest protocols have their own.
+pub(super) fn run(command: Command, session: &Session) -> Result<u8, Failure> {
+    let status = match command {
         Command::Solve(solve) => solve.run(session),
-    }
+        Command::Explain(explain) => explain.run(session),
+        Command::Judge(judge) => return judge.run(session),
+        Command::Generate(generate) => generate.run(session),
+        Command::Package(package) => package.run(session),
+    };
+    Ok(status? as u8)
 }

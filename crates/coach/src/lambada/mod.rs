@@ -1,9 +1,19 @@
 //! Lambada requests.
 
+mod explain;
+mod generate;
+mod judge;
+mod package;
 mod picture;
+mod ranking;
 mod solve;
 
-pub use picture::text_picture;
+pub use explain::{Explanation, explain};
+pub use generate::{Generated, Refusal, generate};
+pub use judge::{Judge, Judgement, Verdict};
+pub use package::{Scoring, package};
+pub use picture::{svg_picture, text_picture};
+pub use ranking::Ranking;
 pub use solve::{Goal, SolveReport, solve};
 
 use crate::Allowance;

@@ -69,3 +69,4 @@ count-differs = the count is { $stated }, but { $listed } { $listed ->
         [one] press follows
        *[other] presses follow
     }
+far-too-many-presses = the count is { $stated }, but far more presses follow

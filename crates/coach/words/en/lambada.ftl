@@ -6,3 +6,117 @@ minimal = { presses }, and no solution is shorter.
 any = { presses }; a shorter solution may exist.
 unproven = { presses } is the best found, but it is unproven: the search ended before it had covered all 2^{ $nullity } solutions.
 unsolvable = This board has no solution. Every press flips an even number of these { $lamps } lamps, but an odd number of them ({ $wrong }) must flip:
+
+## Explaining
+
+explain-board = A board { $width } wide and { $height } high; every lamp is to be { $target ->
+        [on] lit
+       *[off] dark
+    }.
+explain-legend = # is a lit lamp and . a dark one. x runs to the right and y upwards.
+explain-solved = It is solved already: the answer is 0 presses.
+explain-chase =
+    Chase the lights: go down row by row, and press the button under each lamp that is
+    still wrong. After { presses }, shown in brackets, { $left ->
+        [0] the board is solved:
+        [one] 1 lamp of the bottom row is wrong:
+       *[other] { $left } lamps of the bottom row are wrong:
+    }
+explain-top-row = { $top ->
+        [0] The best start is to press nothing in the top row.
+       *[other] Start again, and first press x = { $columns } in the top row.
+    }
+    The chase then ends with every lamp right, after { presses } in all:
+explain-no-top-row = No presses in the top row can mend that.
+explain-why =
+    Why is nothing shorter? The order of presses does not matter and pressing twice undoes
+    itself, so a solution is a set of buttons; and its top row decides all the rest.
+explain-only-solution = On a board of this size just one top row works, so this is the only solution.
+explain-all-counted = On a board of this size exactly { $solutions } top rows work. Their solutions have:
+explain-length = { presses }: { $solutions }
+explain-longer = more: { $solutions }
+explain-searched = Here 2^{ $nullity } top rows work, and a search that bounds them all found no better one.
+explain-conclusion = So the minimum is { presses }.
+
+## Generating
+
+always-solvable = every { $size } board has a solution, so there is no unsolvable one; try 9×9
+too-many-presses = no { $size } board needs more than { $most } presses
+board-not-found = the search ended without such a { $size } board; { $best ->
+        [0] it proved no minimum at this size
+       *[other] the hardest that it found needs { $best } presses
+    }
+
+## Judging
+
+verdict = { $verdict ->
+        [optimal] optimal
+        [valid] valid
+        [wrong] wrong
+       *[malformed] malformed
+    }
+judge-heading = { verdict }, score { $score }
+judge-optimal = It reaches the target in { presses }, which is the minimum.
+judge-valid = It reaches the target in { presses }; the minimum is { $fewest }.
+judge-unproven = It reaches the target in { presses }. The minimum is unproven; the best found is { $fewest }.
+judge-rightly-none = The board has no solution, as the answer says.
+judge-wrongly-none = The answer says -1, but the board has a solution.
+judge-has-none = The board has no solution, so the answer should be -1.
+judge-wrong = It leaves { $left } { $left ->
+        [one] lamp
+       *[other] lamps
+    } { $target ->
+        [on] dark
+       *[off] lit
+    }: { $lamps }.
+judge-malformed = Line { $line }: { $reason }.
+judge-slips = It would be right, but { $slips }.
+slip-swapped-axes = x and y are swapped
+slip-y-from-top = y is counted from the top instead of the bottom
+slip-from-zero = cells are counted from 0 instead of 1
+slip-opposite-target = it reaches the opposite target
+slip-wrong-count = the count differs from the number of lines
+ranking-rank = Rank
+ranking-name = Name
+ranking-score = Score
+ranking-verdict = Verdict
+ranking-optimal = Optimal
+
+## The contest problem. Backticks mark mathematics.
+
+statement-story =
+    A wall of lamps is `N` cells wide and `M` cells high, and every lamp is also a button.
+    Pressing one switches it and the lamps directly left of, right of, above and below it:
+    lit ones go dark, and dark ones light up.
+
+    The cell `(x, y)` is in column `x` from the left and row `y` from the bottom, so `(1, 1)`
+    is at the bottom left. Some lamps are lit at the start. Light all the lamps, or put them all
+    out, as you are told, in as few presses as you can.
+statement-input-title = Input
+statement-input =
+    The first line holds `N` and `M`, with `9 ≤ N, M ≤ 27`. Each of the following lines but the
+    last holds the `x` and `y` of a lit lamp; no lamp is listed twice, and there may be none.
+    The last line holds one number: `1` if all lamps are to be lit, `0` if all are to be dark.
+statement-output-title = Output
+statement-output =
+    Print the number of presses, and then one line with `x` and `y` for each press, in any order.
+    If the target cannot be reached, print only `-1`.
+statement-scoring-title = Scoring
+statement-scoring = { $scoring ->
+        [partial]
+            An answer that reaches the target earns the fewest possible presses divided by its own.
+            A shortest answer, and a correct `-1`, earn `1` point. Any other answer earns nothing.
+       *[pass-fail] Any answer that reaches the target in the fewest possible presses is accepted.
+    }
+package-guide =
+    {"#"} Lambada: notes for the organiser
+
+    The problem is after a contest problem by Yusuf Bahadır Paskaloğlu. The secret tests come from
+    seed { $seed }; keep this file from the contestants.
+
+    - Kattis and DOMjudge: zip the contents of this folder and upload it.
+    - Polygon and other testlib systems: use `checkers/testlib/checker.cpp`, the `.in` files under
+      `data/` as tests and `submissions/accepted/minimal.c` as the main solution.
+    - CMS: compile `checkers/cms/checker.cpp` statically, and use the `.in` and `.ans` files. A batch
+      task can name its files `lambada.gir` and `lambada.cik`.
+    - The statement is in `problem_statement/` as TeX, and beside this file as Markdown.

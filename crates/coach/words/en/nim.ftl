@@ -79,11 +79,11 @@ why-balanced =
     Every count is even, and any move makes one of them odd.
     Your opponent can then even them out again, and so on to the end.
 why-odd-ones =
-    Every { counted } is 0 or 1, so each move changes the number of 1s by one.
-    As the last stone loses, the winner always leaves an odd number of 1s.
+    Every { counted } is 0 or 1, and the last stone loses. The winner then always
+    leaves only 0s and 1s, with an odd number of 1s.
     { $outcome ->
         [won] Now their number is { $ones }, which is even, so you can make it odd.
-       *[lost] Now their number is { $ones }, which is odd, so your move makes it even.
+       *[lost] Now their number is { $ones }, which is odd, and no move of yours keeps that pattern.
     }
 why-last-large =
     Just one { counted } is above 1, and the last stone loses, so the rule changes here:

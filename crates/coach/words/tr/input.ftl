@@ -60,3 +60,4 @@ target-assumed = dosyada hedef yok, bu yüzden bütün lambalar söndürülecek;
 title-skipped = bu satır tahtanın boyutu değil, başlık sayıldı
 expected-count = burada hamle sayısı ya da -1 olmalı
 count-differs = hamle sayısı { $stated } yazılmış, ama ardından { $listed } hamle geliyor
+far-too-many-presses = hamle sayısı { $stated } yazılmış, ama ardından çok daha fazla hamle geliyor

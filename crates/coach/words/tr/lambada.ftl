@@ -3,3 +3,114 @@ minimal = { presses }; daha kısa bir çözüm yok.
 any = { presses }; daha kısa bir çözüm olabilir.
 unproven = Bulunan en kısa çözüm { presses }, ama en kısası olduğu kanıtlanmadı: arama, 2^{ $nullity } çözümün hepsini kapsamadan bitti.
 unsolvable = Bu tahtanın çözümü yok. Her hamle şu { $lamps } lambadan çift sayıda lambayı değiştirir; oysa tek sayıda ({ $wrong }) lambanın değişmesi gerekiyor:
+
+## Explaining
+
+explain-board = Tahtanın eni { $width }, boyu { $height }; bütün lambalar { $target ->
+        [on] yanık
+       *[off] sönük
+    } olmalı.
+explain-legend = # yanık, . sönük lambadır. x sağa, y yukarı doğru artar.
+explain-solved = Tahta zaten çözülmüş: cevap 0 hamle.
+explain-chase =
+    Işıkları kovala: yukarıdan aşağı satır satır in ve hâlâ yanlış olan her lambanın altındaki
+    düğmeye bas. Köşeli ayraçla gösterilen { presses } sonunda { $left ->
+        [0] tahta çözülür.
+       *[other] en alt satırda { $left } yanlış lamba kalır.
+    }
+explain-top-row = { $top ->
+        [0] En iyisi, üst satırda hiçbir düğmeye basmadan başlamak.
+        [1] Baştan başla ve önce üst satırda x = { $columns } düğmesine bas.
+       *[other] Baştan başla ve önce üst satırda x = { $columns } düğmelerine bas.
+    }
+    Böyle kovalayınca toplam { presses } sonunda bütün lambalar doğru olur:
+explain-no-top-row = Üst satırda hangi düğmelere basarsan bas, bunu düzeltemezsin.
+explain-why =
+    Neden daha kısası yok? Basma sırası fark etmez, iki kez basmak da hiç basmamakla aynıdır.
+    Demek ki çözüm bir düğme kümesidir ve üst satırı, geri kalan her şeyi belirler.
+explain-only-solution = Bu boyutta işe yarayan tek bir üst satır var; yani başka çözüm yok.
+explain-all-counted = Bu boyutta tam { $solutions } üst satır işe yarar. Uzunluklarına göre çözüm sayıları:
+explain-length = { presses }: { $solutions }
+explain-longer = daha uzun: { $solutions }
+explain-searched = Burada 2^{ $nullity } üst satır işe yarar; hepsini kapsayan arama daha iyisini bulamadı.
+explain-conclusion = Demek ki en az { presses } gerekir.
+
+## Generating
+
+always-solvable = { $size } boyutundaki her tahtanın çözümü var, çözümsüzü üretilemez; 9×9 deneyin
+too-many-presses = { $size } boyutundaki hiçbir tahta { $most } hamleden fazlasını gerektirmez
+board-not-found = arama, böyle bir { $size } tahta bulamadan bitti; { $best ->
+        [0] bu boyutta en kısa çözüm kanıtlanamadı
+       *[other] bulunan en zor tahta { $best } hamle gerektiriyor
+    }
+
+## Judging
+
+verdict = { $verdict ->
+        [optimal] en iyi
+        [valid] geçerli
+        [wrong] yanlış
+       *[malformed] biçimi bozuk
+    }
+judge-heading = { verdict }, puan { $score }
+judge-optimal = Hedefe { presses }de ulaşıyor; daha kısası yok.
+judge-valid = Hedefe { presses }de ulaşıyor; oysa { $fewest } hamle yeter.
+judge-unproven = Hedefe { presses }de ulaşıyor. En kısa çözüm kanıtlanamadı; bulunan en iyisi { $fewest } hamle.
+judge-rightly-none = Cevapta yazdığı gibi, tahtanın çözümü yok.
+judge-wrongly-none = Cevapta -1 yazıyor, oysa tahtanın çözümü var.
+judge-has-none = Tahtanın çözümü yok; cevap -1 olmalıydı.
+judge-wrong = Sonunda { $left } lamba { $target ->
+        [on] sönük
+       *[off] yanık
+    } kalıyor: { $lamps }.
+judge-malformed = { $line }. satır: { $reason }.
+judge-slips = Cevap doğru olacakmış, ama { $slips }.
+slip-swapped-axes = x ile y yer değiştirmiş
+slip-y-from-top = y alttan değil üstten sayılmış
+slip-from-zero = kareler 1'den değil 0'dan sayılmış
+slip-opposite-target = ters hedefe ulaşılmış
+slip-wrong-count = hamle sayısı satır sayısını tutmuyor
+ranking-rank = Sıra
+ranking-name = Ad
+ranking-score = Puan
+ranking-verdict = Sonuç
+ranking-optimal = En iyi
+
+## The contest problem. Backticks mark mathematics.
+
+statement-story =
+    Eni `N`, boyu `M` kare olan bir duvarın her karesinde bir lamba var ve her lamba aynı zamanda
+    bir düğme. Bir düğmeye basınca o lamba ile hemen solundaki, sağındaki, üstündeki ve altındaki
+    lambalar değişir: yanık olanlar söner, sönük olanlar yanar.
+
+    `(x, y)` karesi soldan `x`. sütunda, alttan `y`. satırdadır; yani `(1, 1)` sol alt köşedir.
+    Başlangıçta bazı lambalar yanıktır. İstenene göre bütün lambaları yakın ya da söndürün; bunu
+    olabildiğince az hamleyle yapın.
+statement-input-title = Girdi
+statement-input =
+    İlk satırda `N` ve `M` bulunur (`9 ≤ N, M ≤ 27`). Sonuncusu dışında izleyen her satırda, yanık
+    bir lambanın `x` ve `y` değerleri vardır; hiçbir lamba iki kez verilmez, hiç yanık lamba
+    olmayabilir de. Son satırda tek bir sayı bulunur: lambalar yakılacaksa `1`, söndürülecekse `0`.
+statement-output-title = Çıktı
+statement-output =
+    Önce hamle sayısını, sonra her hamle için bir satıra `x` ve `y` değerlerini yazın; sıra önemli
+    değildir. Hedefe ulaşılamıyorsa yalnızca `-1` yazın.
+statement-scoring-title = Puanlama
+statement-scoring = { $scoring ->
+        [partial]
+            Hedefe ulaşan bir cevabın puanı, mümkün olan en az hamle sayısının kendi hamle sayısına
+            bölümüdür. En kısa cevap ve doğru bir `-1`, `1` puan alır. Diğer cevaplar puan almaz.
+       *[pass-fail] Hedefe mümkün olan en az hamleyle ulaşan her cevap kabul edilir.
+    }
+package-guide =
+    {"#"} Lambada: yarışmayı düzenleyenler için notlar
+
+    Soru, Yusuf Bahadır Paskaloğlu'nun bir yarışma sorusundan uyarlanmıştır. Gizli testler { $seed }
+    tohumuyla üretildi; bu dosyayı yarışmacılarla paylaşmayın.
+
+    - Kattis ve DOMjudge: bu klasörün içindekileri zip olarak sıkıştırıp yükleyin.
+    - Polygon ve diğer testlib sistemleri: denetleyici `checkers/testlib/checker.cpp`, testler `data/`
+      altındaki `.in` dosyaları, ana çözüm `submissions/accepted/minimal.c`.
+    - CMS: `checkers/cms/checker.cpp` dosyasını statik derleyin, `.in` ve `.ans` dosyalarını kullanın.
+      Görevin dosya adları `lambada.gir` ve `lambada.cik` yapılabilir.
+    - Soru metni `problem_statement/` altında TeX, bu dosyanın yanında Markdown olarak duruyor.

@@ -79,11 +79,11 @@ why-balanced =
     Bütün sütunlar çift; hangi hamleyi yaparsan yap en az biri tek olur.
     Rakibin de her seferinde hepsini yeniden çift yapabilir.
 why-odd-ones =
-    Her { counted } 0 ya da 1; bu yüzden her hamle 1'lerin sayısını bir değiştirir.
-    Son taşı alan kaybettiği için kazanan, rakibine hep tek sayıda 1 bırakır.
+    Her { counted } 0 ya da 1 ve son taşı alan kaybediyor. Bu durumda kazanan,
+    rakibine hep yalnızca 0'lar ve tek sayıda 1 bırakır.
     { $outcome ->
         [won] Şu an { $ones } tane, yani çift sayıda 1 var; bunu tek yapabilirsin.
-       *[lost] Şu an { $ones } tane, yani tek sayıda 1 var; senin hamlen bunu çift yapar.
+       *[lost] Şu an { $ones } tane, yani tek sayıda 1 var; hangi hamleyi yaparsan yap bu düzen bozulur.
     }
 why-last-large =
     1'den büyük tek bir { counted } var ve son taşı alan kaybediyor; kural burada değişir:

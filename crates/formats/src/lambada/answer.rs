@@ -57,7 +57,13 @@ impl Parser {
             (None, Numbers::Text(_)) if numbers::is_title(&line) => {}
             (_, Numbers::Text(word)) => return Err(numbers::not_a_number(&line, word)),
             (None, _) => return Err(line.whole_problem(Cause::ExpectedCount)),
-            (Some(_), Numbers::Two(x, y)) => {
+            (Some((count, count_line)), Numbers::Two(x, y)) => {
+                // A program stuck in a loop can write gigabytes.
+                if self.submission.count() > count.unsigned_abs() + self.size.cell_count() as u64 {
+                    return Err(count_line.whole_problem(Cause::FarTooManyPresses {
+                        stated: quoted(count_line.text.trim()),
+                    }));
+                }
                 if self.off_board.is_none() {
                     self.off_board = numbers::cell(&line, x, y, self.size).err();
                 }

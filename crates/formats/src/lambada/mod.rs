@@ -8,7 +8,7 @@ mod picture;
 mod write;
 
 pub use answer::{Answer, read_answer};
-pub use write::{write_cik, write_gir, write_pbm};
+pub use write::{write_cik, write_gir, write_pbm, write_picture};
 
 use crate::text::{self, Content, Line, Lines, tidy};
 use crate::workbook::{self, Item};

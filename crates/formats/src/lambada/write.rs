@@ -8,6 +8,16 @@ pub fn write_gir(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "{}", u8::from(puzzle.target() == Target::On))
 }
 
+/// Writes the lamps as rows of `#` and `.`, and then the target.
+pub fn write_picture(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
+    writeln!(
+        out,
+        "{}target {}",
+        puzzle.lit(),
+        if puzzle.target() == Target::On { "on" } else { "off" }
+    )
+}
+
 /// Writes the number of presses and each press, or `-1` if there is no solution.
 pub fn write_cik(presses: Option<&Board>, out: &mut impl Write) -> io::Result<()> {
     let Some(presses) = presses else { return writeln!(out, "-1") };

@@ -107,7 +107,7 @@ impl<'a> Reader<'a> {
         let text = &piece.line.text;
         if let Some(from) = if self.list.is_open() { Some(0) } else { list::start(text) } {
             let is_sound = self.list.feed(&piece, from, &mut self.parser);
-            self.skips_line = !piece.ends_line && !(is_sound && self.list.is_open());
+            self.skips_line = !(piece.ends_line || is_sound && self.list.is_open());
         } else if !self.parser.records.has_records && xml::starts(text) {
             if let Input::Lines(lines) = std::mem::replace(&mut self.input, Input::Ended) {
                 self.input = Input::Xml(Box::new(xml::Document::new(piece, lines)));

@@ -16,6 +16,7 @@ mod walsh;
 
 use crate::budget::{Effort, Spent};
 use crate::{Board, Outcome, bits, chase, system::System};
+use std::collections::BTreeMap;
 use terms::Term;
 
 /// Up to this nullity, scoring every mix is quicker than the four-class search.
@@ -40,6 +41,23 @@ pub(crate) fn minimise(system: &System, mut presses: Board, effort: &mut Effort<
             }
         });
     if proved { Outcome::Minimal(presses) } else { Outcome::BestFound(presses) }
+}
+
+/// The number of solutions of each length, if they are few enough to visit. `presses` is one.
+pub(crate) fn lengths(system: &System, presses: &Board) -> Option<BTreeMap<usize, u64>> {
+    if system.nullity() > LARGEST_FULL_TRANSFORM {
+        return None;
+    }
+    let terms = terms::by_class(system, presses)?.concat();
+    let own_gain: i64 = terms.iter().map(|term| i64::from(term.weight)).sum();
+    let (own_length, transform) =
+        (presses.count() as i64, walsh::Transform::new(terms, system.nullity()));
+    let mut lengths = BTreeMap::new();
+    transform.scan(0..transform.block_count(), i64::MIN, |_, gain| {
+        *lengths.entry((own_length + (own_gain - gain) / 2) as usize).or_default() += 1;
+        i64::MIN
+    });
+    Some(lengths)
 }
 
 /// Applies the best mix that `search` finds. Returns whether it finished.

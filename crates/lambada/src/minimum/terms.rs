@@ -20,26 +20,16 @@ pub(super) fn by_class(system: &System, presses: &Board) -> Option<[Vec<Term>; 4
     if system.nullity() > 64 {
         return None;
     }
-    let width = presses.size().width();
-    // Bit i of a signature tells whether quiet pattern i presses the cell; the rows have margins.
-    let (mut above, mut signatures) = (vec![0u64; width + 2], vec![0u64; width + 2]);
-    for (bit, row) in system.quiet_rows().enumerate() {
-        bits::all_ones(&row).for_each(|x| signatures[x + 1] |= 1 << bit);
-    }
     let mut classes: [HashMap<u64, i32>; 4] = Default::default();
-    for (y, row) in presses.rows().enumerate() {
-        for x in 0..width {
-            let signature = signatures[x + 1];
-            if signature != 0 {
-                let weight = if bits::get(row, x) { -1 } else { 1 };
-                *classes[y % 2 * 2 + x % 2].entry(signature).or_default() += weight;
-            }
-            above[x + 1] ^= signatures[x] ^ signature ^ signatures[x + 2];
+    system.for_each_signature(|x, above, signature| {
+        let class = &mut classes[above % 2 * 2 + x % 2];
+        if signature != 0 && class.len() <= MOST_TERMS_IN_A_CLASS {
+            *class.entry(signature).or_default() +=
+                if bits::get(presses.row(above), x) { -1 } else { 1 };
         }
-        std::mem::swap(&mut above, &mut signatures);
-        if classes.iter().any(|class| class.len() > MOST_TERMS_IN_A_CLASS) {
-            return None;
-        }
+    });
+    if classes.iter().any(|class| class.len() > MOST_TERMS_IN_A_CLASS) {
+        return None;
     }
     Some(classes.map(|class| {
         let mut terms: Vec<Term> =

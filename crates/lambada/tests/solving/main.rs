@@ -1,6 +1,7 @@
 //! The public solver against an independent one, and against published values.
 
 mod corpus;
+mod making;
 mod oracle;
 
 use hamle_lambada::{Board, Budget, Cell, Outcome, Puzzle, Search, Size, Target, Workers};

@@ -31,13 +31,16 @@ fn random_puzzles(count: usize) -> Vec<Grid> {
             (0..9).for_each(|i| digits[corner + i / 3 * 9 + i % 3] = square[i]);
         }
         let solution = solve_general(&Grid::nine(digits), 1, &mut meter()).first.unwrap();
-        let clues =
-            if index % 2 == 0 { rng.random_range(24..40) } else { rng.random_range(0..=81) };
+        let clues = if index.is_multiple_of(2) {
+            rng.random_range(24..40)
+        } else {
+            rng.random_range(0..=81)
+        };
         digits = *solution.as_nine().unwrap();
         let mut cells: Vec<usize> = (0..81).collect();
         cells.shuffle(rng);
         cells[clues..].iter().for_each(|&cell| digits[cell] = 0);
-        if index % 3 == 0 {
+        if index.is_multiple_of(3) {
             digits[rng.random_range(0..81)] = rng.random_range(1..=9);
         }
         Grid::nine(digits)

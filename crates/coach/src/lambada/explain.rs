@@ -1,0 +1,131 @@
+use super::solve::{self, Goal, SolveReport};
+use super::{Cells, cell_list, target_id, text_picture};
+use crate::words::LAMBADA;
+use crate::{Allowance, Language, Status, Words, say};
+use hamle_lambada::{Board, Outcome, Puzzle};
+use serde::{Serialize, Serializer, ser::SerializeMap};
+
+/// Larger boards fit no screen, so they are explained in words alone.
+const WIDEST_DRAWN: usize = 64;
+
+/// The answer to `lambada explain`.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// The solution, or the witness.
+    pub solution: SolveReport,
+    /// The presses of the plain light chase.
+    pub chase: Board,
+    /// The whole explanation, with its drawings.
+    pub text: String,
+}
+
+/// Shows the board and the light chase, and why no shorter solution exists, or why none does.
+pub fn explain(puzzle: &Puzzle, allowance: &Allowance, language: Language) -> Explanation {
+    let (solution, words, size) = (
+        solve::solve(puzzle, Goal::Fewest, allowance, language),
+        LAMBADA.words(language),
+        puzzle.size(),
+    );
+    let is_drawn = size.width().max(size.height()) <= WIDEST_DRAWN;
+    let drawing = |lit: &Board, marked| is_drawn.then(|| text_picture(lit, marked));
+    let mut parts = vec![say!(
+        words,
+        "explain-board",
+        width = size.width(),
+        height = size.height(),
+        target = target_id(puzzle.target())
+    )];
+    parts.extend(
+        is_drawn
+            .then(|| say!(words, "explain-legend"))
+            .into_iter()
+            .chain(drawing(puzzle.lit(), None)),
+    );
+
+    let chase = puzzle.chase();
+    if let Ok(chased) = puzzle.play_all(&chase)
+        && !puzzle.is_solved()
+    {
+        parts.push(say!(
+            words,
+            "explain-chase",
+            count = chase.count(),
+            left = chased.wrong_lamps().count()
+        ));
+        parts.extend(drawing(chased.lit(), Some(&chase)));
+    }
+    match &solution.outcome {
+        _ if puzzle.is_solved() => parts.push(say!(words, "explain-solved")),
+        Outcome::Unsolvable(witness) => {
+            parts.push(format!(
+                "{}\n{}",
+                say!(words, "explain-no-top-row"),
+                solve::witness_argument(puzzle, witness, words)
+            ));
+            parts.push(
+                drawing(puzzle.lit(), Some(witness)).unwrap_or_else(|| cell_list(witness, 100)),
+            );
+        }
+        Outcome::Minimal(presses) | Outcome::BestFound(presses) => {
+            parts.push(top_row(presses, words));
+            parts.extend(drawing(puzzle.lit(), Some(presses)));
+            parts.push(if solution.status == Status::Done {
+                why_shortest(puzzle, presses.count(), solution.nullity, words)
+            } else {
+                solution.text.clone()
+            });
+        }
+    }
+    Explanation { solution, chase, text: parts.join("\n\n") }
+}
+
+fn top_row(presses: &Board, words: Words) -> String {
+    let top: Vec<usize> = presses
+        .cells()
+        .filter(|cell| cell.y == presses.size().height())
+        .map(|cell| cell.x)
+        .collect();
+    let columns = if top.len() <= WIDEST_DRAWN {
+        words.language().list(&top)
+    } else {
+        format!("{}, {}, …", top[0], top[1])
+    };
+    say!(words, "explain-top-row", top = top.len(), columns = columns, count = presses.count())
+}
+
+fn why_shortest(puzzle: &Puzzle, count: usize, nullity: usize, words: Words) -> String {
+    const MOST_LISTED: usize = 4;
+    let reason = match puzzle.solution_lengths() {
+        _ if nullity == 0 => say!(words, "explain-only-solution"),
+        Some(lengths) => {
+            let line = |(&count, &solutions): (&usize, &u64)| {
+                say!(words, "explain-length", count = count, solutions = solutions)
+            };
+            let mut lines: Vec<String> = lengths.iter().take(MOST_LISTED).map(line).collect();
+            let longer: u64 = lengths.values().skip(MOST_LISTED).sum();
+            lines.extend((longer > 0).then(|| say!(words, "explain-longer", solutions = longer)));
+            format!(
+                "{}\n  {}",
+                say!(words, "explain-all-counted", solutions = 1u64 << nullity),
+                lines.join("\n  ")
+            )
+        }
+        None => say!(words, "explain-searched", nullity = nullity),
+    };
+    format!(
+        "{}\n{reason}\n{}",
+        say!(words, "explain-why"),
+        say!(words, "explain-conclusion", count = count)
+    )
+}
+
+impl Serialize for Explanation {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        solve::serialize_outcome(&self.solution.outcome, self.solution.nullity, &mut map)?;
+        map.serialize_entry("chase", &Cells(Some(&self.chase)))?;
+        map.serialize_entry("text", &self.text)?;
+        map.end()
+    }
+}

@@ -1,0 +1,149 @@
+//! Snapshots of what learners read, in both languages.
+
+use hamle_coach::{Allowance, Language, Notice, lambada, nim};
+use hamle_formats::lambada::{ReadError, read_answer, read_puzzle};
+use hamle_formats::sudoku::{Options, Reader, Record};
+use hamle_lambada::{Puzzle, Size, Target};
+use hamle_nim::{Ending, Position, Rules};
+
+fn snapshot(name: &str, texts: impl Fn(Language) -> Vec<String>) {
+    for language in [Language::English, Language::Turkish] {
+        insta::assert_snapshot!(
+            format!("{name}-{}", language.tag()),
+            texts(language).join("\n\n=====\n\n")
+        );
+    }
+}
+
+#[test]
+fn nim_analyses() {
+    let huge = 10u64.pow(18);
+    let normal: [(&[u64], u64); 9] = [
+        (&[21], 3),
+        (&[8], 3),
+        (&[21], 0),
+        (&[huge], 5),
+        (&[3, 5, 7], 0),
+        (&[1, 2, 3], 0),
+        (&[6, 9], 3),
+        (&[5000, 77], 0),
+        (&[0], 0),
+    ];
+    let misere: [(&[u64], u64); 6] =
+        [(&[21], 3), (&[1], 0), (&[4, 1], 3), (&[1, 1], 0), (&[1, 5], 0), (&[2, 2], 3)];
+    let games = normal
+        .map(|game| (game, Ending::Normal))
+        .into_iter()
+        .chain(misere.map(|game| (game, Ending::Misere)));
+    let positions: Vec<Position> = games
+        .map(|((heaps, limit), ending)| {
+            Position::new(heaps, Rules::up_to(limit).unwrap_or_default().with_ending(ending))
+                .unwrap()
+        })
+        .collect();
+    snapshot("nim", |language| {
+        positions.iter().map(|position| nim::analyze(position, language).text).collect()
+    });
+}
+
+#[test]
+fn lambada_explanations() {
+    let whole = |side| Puzzle::opposite_of(Size::new(side, side).unwrap(), Target::On);
+    let corner = Puzzle::new("....\n....\n....\n#...".parse().unwrap(), Target::Off);
+    snapshot("lambada", |language| {
+        [&whole(3), &whole(4), &corner]
+            .map(|puzzle| lambada::explain(puzzle, &Allowance::default(), language).text)
+            .into()
+    });
+}
+
+#[test]
+fn judgements() {
+    let puzzle = Puzzle::new("....\n#...\n##..".parse().unwrap(), Target::Off);
+    snapshot("judge", |language| {
+        let judge = lambada::Judge::new(puzzle.clone(), &Allowance::default(), language);
+        let answers = [
+            "1\n1 1",
+            "3\n1 1\n2 2\n2 2",
+            "1\n1 3",
+            "1\n0 0",
+            "2\n1 1",
+            "-1",
+            "1\n1 x",
+            &format!("0\n{}", "1 1\n".repeat(20)),
+        ];
+        answers
+            .map(|text| {
+                judge
+                    .judge(&read_answer(text.as_bytes(), puzzle.size()).unwrap())
+                    .describe(language)
+            })
+            .into()
+    });
+}
+
+#[test]
+fn input_problems() {
+    let line = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+    let sudoku = [
+        line[1..].to_owned(),
+        line.replace('7', "l"),
+        "1..4\n..1.\n.1.\n2..1".into(),
+        "1..4\n..1.\n.1..".into(),
+        "5.3E+80".into(),
+        "3x3k:a".into(),
+        "3x2:a".into(),
+        "3x3#1".into(),
+        format!("Sudoku X\n{line}"),
+        format!("{line} {line}"),
+        format!("# {line}"),
+        format!(":0:x:{line}:12:"),
+        "[".repeat(99),
+        "[[1,".into(),
+        "<html>".into(),
+        "<opensudoku>".into(),
+        "%PDF".into(),
+        "PK\u{3}\u{4}".into(),
+        "1".repeat(1 << 21),
+        format!("0{}", ".".repeat(255)),
+        "................\n".repeat(16),
+        ",,,\n1,,,\n,,,\n,,,\n,,,".into(),
+        format!("[Puzzle]\n{line}\n[State]"),
+    ];
+    let records =
+        sudoku.iter().flat_map(|text| Reader::new(text.as_bytes(), Options::default()).unwrap());
+    let mut problems: Vec<_> = records
+        .filter_map(|record| match record.unwrap() {
+            Record::Invalid(problem) | Record::Warning(problem) => Some(*problem),
+            Record::Puzzle(_) => None,
+        })
+        .collect();
+    for text in [
+        "9",
+        "0 9",
+        "9 9\n1 1 1",
+        "9 9\n1 q",
+        "9 9\n1 10",
+        "9 9",
+        "9 9\n2",
+        "9 9\n1\n1 1",
+        "#.\n#q.#",
+        "P4 9",
+        "Test 1\n9 9\n1 1\n1 1\n0",
+        "#.",
+    ] {
+        match read_puzzle(text.as_bytes(), None) {
+            Ok(file) => problems.extend(file.warnings),
+            Err(ReadError::Invalid(problem)) => problems.push(*problem),
+            Err(error) => panic!("{error}"),
+        }
+    }
+    snapshot("input", |language| {
+        vec![
+            problems
+                .iter()
+                .map(|problem| Notice::of(problem, "file", language).brief() + "\n")
+                .collect(),
+        ]
+    });
+}

@@ -1,0 +1,56 @@
+use crate::{Colour, Drawing, Paint, Point, Shape};
+
+impl Drawing {
+    /// The drawing as an SVG file.
+    pub fn to_svg(&self) -> String {
+        let (width, height, title) = (self.width, self.height, escaped(&self.title));
+        let shapes: String =
+            self.shapes.iter().map(|(shape, paint)| element(shape, *paint) + "\n").collect();
+        format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" width=\"{width}pt\" height=\"{height}pt\" \
+             viewBox=\"0 0 {width} {height}\" font-family=\"DejaVu Sans, sans-serif\" text-anchor=\"middle\">\n\
+             <title>{title}</title>\n<rect width=\"{width}\" height=\"{height}\" fill=\"#ffffff\"/>\n{shapes}</svg>\n"
+        )
+    }
+}
+
+fn element(shape: &Shape, paint: Paint) -> String {
+    let fill = paint.fill.map_or("none".to_owned(), |Colour(rgb)| format!("#{rgb:06x}"));
+    let stroke = paint
+        .stroke
+        .map(|(Colour(rgb), width)| format!(" stroke=\"#{rgb:06x}\" stroke-width=\"{width}\""));
+    let paint = format!("fill=\"{fill}\"{}", stroke.unwrap_or_default());
+    match *shape {
+        Shape::Rectangle { corner: Point { x, y }, width, height } => {
+            format!("<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" {paint}/>")
+        }
+        Shape::Circle { centre: Point { x, y }, radius } => {
+            format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius}\" {paint}/>")
+        }
+        Shape::Text { centre: Point { x, y }, size, ref text } => {
+            // Digits and capitals stand this far above the baseline at their middle.
+            let baseline = y + 0.365 * size;
+            format!(
+                "<text x=\"{x}\" y=\"{baseline:.2}\" font-size=\"{size}\" {paint}>{}</text>",
+                escaped(text)
+            )
+        }
+    }
+}
+
+/// XML has no way to write most control characters, so they are dropped.
+fn escaped(text: &str) -> String {
+    let text = text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), "");
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
+
+#[test]
+fn text_stays_text() {
+    let mut drawing = Drawing::new("<script>", 9.0, 9.0);
+    drawing.text(Point { x: 1.0, y: 1.0 }, 5.0, "a & </text>\u{1}", Colour::BLACK);
+    let svg = drawing.to_svg();
+    assert!(
+        svg.contains("<title>&lt;script&gt;</title>")
+            && svg.contains(">a &amp; &lt;/text&gt;</text>")
+    );
+}

@@ -1,0 +1,5 @@
+//! JSON and Python lists.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| hamle_fuzz::read_sudoku("[\n", bytes));

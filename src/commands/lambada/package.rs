@@ -1,0 +1,54 @@
+use crate::{commands::Outcome, session::Session};
+use clap::Args;
+use hamle_coach::lambada::{self, Scoring};
+use hamle_coach::{Status, printable, say};
+use serde_json::json;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+#[derive(Args)]
+pub(crate) struct Package {
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+    #[arg(long)]
+    pass_fail: bool,
+}
+
+impl Package {
+    pub(super) fn run(self, session: &Session) -> Outcome {
+        let name = self.folder.display().to_string();
+        if fs::read_dir(&self.folder)
+            .map_or(self.folder.exists(), |mut entries| entries.next().is_some())
+        {
+            return Err(session.error(say!(session.words, "folder-in-use", folder = name)).into());
+        }
+        let (seed, mut output) = (session.seed()?, session.open_output()?);
+        let files = lambada::package(
+            if self.pass_fail { Scoring::PassFail } else { Scoring::Partial },
+            seed,
+        );
+        write_whole(&self.folder, &files).map_err(|error| session.cannot_write(&name, &error))?;
+        let tests = files.keys().filter(|path| path.ends_with(".in")).count();
+        let report = json!({ "folder": name, "seed": seed, "tests": tests, "files": files.keys().collect::<Vec<_>>() });
+        output.report(
+            &report,
+            &say!(session.words, "package-written", folder = printable(&name), tests = tests),
+        )?;
+        output.finish()?;
+        Ok(Status::Done)
+    }
+}
+
+/// Writes everything aside first, so that a full disk leaves no half package to upload.
+fn write_whole(folder: &Path, files: &BTreeMap<String, Vec<u8>>) -> io::Result<()> {
+    fs::create_dir_all(folder)?;
+    let draft = tempfile::tempdir_in(folder)?;
+    for (path, bytes) in files {
+        let path = draft.path().join(path);
+        fs::create_dir_all(path.parent().unwrap_or(draft.path()))?;
+        fs::write(path, bytes)?;
+    }
+    let entries: Vec<_> = fs::read_dir(&draft)?.collect::<io::Result<_>>()?;
+    entries.iter().try_for_each(|entry| fs::rename(entry.path(), folder.join(entry.file_name())))
+}

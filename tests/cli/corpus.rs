@@ -1,0 +1,74 @@
+//! Other people's files, from `../shared/corpus`.
+
+use crate::*;
+
+fn copied(name: &str) -> Folder {
+    let folder = Folder::new();
+    folder.write(
+        "file",
+        fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/corpus").join(name))
+            .unwrap(),
+    );
+    folder
+}
+
+fn table(name: &str) -> Vec<Vec<String>> {
+    let rows: Vec<_> = copied(name)
+        .read("file")
+        .lines()
+        .skip(1)
+        .map(|row| row.split('\t').map(String::from).collect())
+        .collect();
+    assert!(!rows.is_empty());
+    rows
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn messy_files() {
+    for row in table("sudoku/messy/expected.tsv") {
+        copied(&format!("sudoku/messy/{}", row[0]))
+            .run("hamle sudoku solve file")
+            .prints(&(row[1].replace(' ', "\n") + "\n"));
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn real_formats() {
+    for row in table("sudoku/formats-expected.tsv") {
+        let out = copied(&format!("sudoku/formats/{}", row[0]))
+            .run("hamle sudoku solve file")
+            .exits(0)
+            .out;
+        assert_eq!([out.lines().count().to_string(), out[..81].to_owned()], row[1..], "{}", row[0]);
+    }
+    let solo = copied("sudoku/formats/solo-ids.txt")
+        .run("hamle sudoku solve file")
+        .says("diagonal")
+        .says("jigsaw")
+        .says("killer");
+    assert_eq!(solo.out.lines().map(str::len).collect::<Vec<_>>(), [81, 81, 81, 36, 256, 7, 7, 7]);
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn counts_of_the_hard_cases() {
+    for row in table("sudoku/hard-cases.tsv") {
+        run(&format!("hamle sudoku count --limit 200 {}", row[0]))
+            .prints(&(row[1].replace('+', "") + "\n"));
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn the_contest_problems_files() {
+    copied("lambada/statement-9x9.gir")
+        .run("hamle lambada solve file")
+        .exits(1)
+        .prints("-1\n")
+        .says("5 9");
+    assert!(
+        copied("lambada/picture-9x8.gir").run("hamle lambada solve file").out.starts_with("30\n")
+    );
+}
