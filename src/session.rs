@@ -75,6 +75,14 @@ impl Session {
         self.console.notice(&self.error(text).as_warning());
     }
 
+    /// Whether the output file has this ending.
+    pub(crate) fn writes(&self, ending: &str) -> bool {
+        self.output
+            .as_deref()
+            .and_then(Path::extension)
+            .is_some_and(|own| own.eq_ignore_ascii_case(ending))
+    }
+
     pub(crate) fn open_output(&self) -> Result<Output<'_>, Failure> {
         Output::open(self.output.as_deref(), self)
     }

@@ -2,6 +2,7 @@
 //! because the speed of a machine drifts.
 
 mod gray_walk;
+mod hints;
 mod lambada;
 mod peer;
 mod process;
@@ -29,6 +30,8 @@ enum Benchmark {
     Sudoku(solving::Options),
     /// Time and memory for streams of millions of puzzles
     Stream(streaming::Options),
+    /// The time for a hint in every position on the way through each puzzle of a file
+    Hints { set: PathBuf },
     /// Lambada minima in the library, and huge boards through the binary
     Lambada,
 }
@@ -43,6 +46,7 @@ fn main() -> Result<()> {
     match cli.benchmark {
         Benchmark::Sudoku(options) => solving::run(&options, &hamle),
         Benchmark::Stream(options) => streaming::run(&options, &hamle),
+        Benchmark::Hints { set } => hints::run(&set),
         Benchmark::Lambada => lambada::run(&hamle),
     }
 }

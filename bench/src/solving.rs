@@ -106,7 +106,7 @@ fn time_round(puzzles: &[Grid], count: usize, programs: &[Program], seed: u64) -
         let answers: Vec<String> = fs::read_to_string(&output)?.lines().map(answer_in).collect();
         ensure!(answers.len() == count, "{name} gave {} answers to {count} puzzles", answers.len());
         let expected = expected.get_or_insert_with(|| answers.clone());
-        if let Some(at) = (0..count).find(|&at| answers[at] != expected[at]) {
+        if let Some(at) = (0..count).find(|&at| !agree(&answers[at], &expected[at])) {
             bail!(
                 "{name} says {} and hamle {} for {}",
                 answers[at],
@@ -118,7 +118,12 @@ fn time_round(puzzles: &[Grid], count: usize, programs: &[Program], seed: u64) -
     Ok(seconds)
 }
 
-/// The solution, `none` or `multiple`, from any of the ways that peers print them.
+/// A peer that only counts says `unique` in place of the solution.
+fn agree(answer: &str, expected: &str) -> bool {
+    answer == expected || answer == "unique" && expected.len() == 81
+}
+
+/// The solution, `unique`, `none` or `multiple`, from any of the ways that peers print them.
 fn answer_in(line: &str) -> String {
     let words = || line.split([':', ',', ' ', '\t']);
     let verdict = words().find_map(|word| match word {
@@ -126,5 +131,9 @@ fn answer_in(line: &str) -> String {
         "multiple" | "2" => Some("multiple"),
         _ => None,
     });
-    verdict.or_else(|| words().rfind(|word| word.len() == 81)).unwrap_or(line).to_owned()
+    verdict
+        .or_else(|| words().rfind(|word| word.len() == 81 && !word.contains(['.', '0'])))
+        .or(words().any(|word| word == "1").then_some("unique"))
+        .unwrap_or(line)
+        .to_owned()
 }

@@ -13,8 +13,7 @@ use std::process::ExitCode;
 pub(crate) enum Command {
     #[command(subcommand)]
     Lambada(lambada::Command),
-    #[command(subcommand)]
-    Sudoku(sudoku::Command),
+    Sudoku(sudoku::Sudoku),
     #[command(subcommand)]
     Nim(nim::Command),
 }

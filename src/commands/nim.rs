@@ -12,12 +12,19 @@ pub(crate) enum Command {
 
 #[derive(Args)]
 pub(crate) struct Game {
-    #[arg(value_name = "HEAP", value_parser = values::number, allow_negative_numbers = true)]
-    heaps: Vec<u64>,
+    #[arg(value_name = "HEAP", value_parser = heaps, allow_negative_numbers = true)]
+    heaps: Vec<Heaps>,
     #[arg(long, value_name = "K", value_parser = limit, allow_negative_numbers = true)]
     limit: Option<Rules>,
     #[arg(long)]
     misere: bool,
+}
+
+/// One heap, or several written as `3-5-7`.
+type Heaps = Box<[u64]>;
+
+fn heaps(text: &str) -> values::Parsed<Heaps> {
+    text.split('-').map(values::number).collect()
 }
 
 fn limit(text: &str) -> values::Parsed<Rules> {
@@ -30,7 +37,7 @@ impl Game {
         let ending = if self.misere { Ending::Misere } else { Ending::Normal };
         let (heaps, rules) = match self.heaps.is_empty() {
             true => (vec![21], self.limit.or(Rules::up_to(3).ok())),
-            false => (self.heaps, self.limit),
+            false => (self.heaps.concat(), self.limit),
         };
         Position::new(heaps, rules.unwrap_or_default().with_ending(ending))
             .expect("there is a heap")

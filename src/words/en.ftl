@@ -16,6 +16,8 @@ format-lacks-size = the { $format } format holds only 9×9 puzzles, and this one
 format-drops-progress = the { $format } format holds only the givens; hodoku and opensudoku keep entries and pencil marks too
 too-large-for-svg = an SVG holds at most { $most } cells; write a .pbm image instead
 one-board-per-image = an image holds one board, but several files are given
+one-puzzle-per-image = an image holds one puzzle, so this one is left out
+hint-more = For more, add --depth { $depth }.
 folder-in-use = { $folder } exists and is not an empty folder; nothing was written
 package-written = Wrote a problem with { $tests } tests to { $folder }. Its README.md says how to upload it.
 nothing-to-judge = found nothing to judge in { $folder }
@@ -43,6 +45,9 @@ expect-number = a whole number from 0 to 10^19
 expect-positive = a whole number from 1 to 10^19
 expect-sudoku-size = 4, 6, 9, 12 or 16
 expect-board-size = a width and a height from 1 to 20000, such as 9x8
+expect-technique = a technique; “hamle sudoku techniques --list” names them
+expect-depth = 1, 2, 3 or 4
+expect-cells = r4c2 or b4
 expect-target = on or off
 
 ## Help
@@ -115,6 +120,21 @@ help-sudoku-solve-examples =
     hamle sudoku solve 1..4..1..1..2..1
 help-sudoku-count = Print the number of solutions of each puzzle
 help-sudoku-count-limit = Stop counting at this number (default: 10000)
+help-sudoku-cells = How cells are named (default: r4c2 in English, b4 in Turkish)
+help-sudoku-draw = Draw the patterns even if the output is not a terminal; -o FILE.svg draws them as SVG
+help-sudoku-hint = Give a nudge towards the easiest next step, or point out a mistake
+help-sudoku-hint-depth = 1 where to look (default), 2 the technique, 3 the reasoning, 4 the result
+help-sudoku-hint-examples =
+    hamle sudoku hint saved-game.sdx
+    hamle sudoku hint saved-game.sdx --depth 4 -o hint.svg
+help-sudoku-explain = Explain every step to the solution
+help-sudoku-explain-techniques = Use only these techniques, and exit with 1 if they do not suffice
+help-sudoku-explain-all = Give the reasoning of every single too
+help-sudoku-steps = List every instance of one technique in a position
+help-sudoku-steps-technique = The technique's id or name
+help-sudoku-techniques = Teach the techniques, each with a worked example
+help-sudoku-techniques-ids = Only these, by id or name (default: all, in teaching order)
+help-sudoku-techniques-list = Print only ids and names
 help-sudoku-convert = Write puzzles in another format
 help-sudoku-convert-to = line, grid, csv, tsv, markdown, json, sdk, sdm, ss, sdx, opensudoku, hodoku, marks, sukaku or solo
 

@@ -16,6 +16,8 @@ format-lacks-size = { $format } biçimi yalnızca 9×9 bulmaca tutar, bu bulmaca
 format-drops-progress = { $format } biçimi yalnızca verilenleri tutar; hodoku ve opensudoku, yazılan rakamları ve notları da saklar
 too-large-for-svg = SVG en çok { $most } kare tutar; bunun yerine .pbm resmi yazdırın
 one-board-per-image = bir resim tek tahta tutar, ama birden çok dosya verilmiş
+one-puzzle-per-image = bir resim tek bulmaca tutar; bu bulmaca dışarıda kaldı
+hint-more = Devamı için --depth { $depth } ekleyin.
 folder-in-use = { $folder } zaten var ve boş bir klasör değil; hiçbir şey yazılmadı
 package-written = { $tests } testli soru { $folder } klasörüne yazıldı. Nasıl yükleneceği README.md dosyasında anlatılıyor.
 nothing-to-judge = { $folder } içinde değerlendirilecek bir şey bulunamadı
@@ -43,6 +45,9 @@ expect-number = 0 ile 10^19 arasında bir tam sayı
 expect-positive = 1 ile 10^19 arasında bir tam sayı
 expect-sudoku-size = 4, 6, 9, 12 ya da 16
 expect-board-size = 9x8 gibi, 1 ile 20000 arasında bir en ve boy
+expect-technique = “hamle sudoku techniques --list” listesindeki tekniklerden biri
+expect-depth = 1, 2, 3 ya da 4
+expect-cells = r4c2 ya da b4
 expect-target = on (yanık) ya da off (sönük)
 
 ## Help
@@ -115,6 +120,21 @@ help-sudoku-solve-examples =
     hamle sudoku solve 1..4..1..1..2..1
 help-sudoku-count = Her bulmacanın kaç çözümü olduğunu yazar
 help-sudoku-count-limit = Saymayı bu sayıda bırakır (varsayılan: 10000)
+help-sudoku-cells = Karelerin adlandırılışı (varsayılan: Türkçede b4, İngilizcede r4c2)
+help-sudoku-draw = Çıktı terminal olmasa da çizimleri gösterir; -o DOSYA.svg bunları SVG olarak çizer
+help-sudoku-hint = Sıradaki en kolay adım için ipucu verir ya da hatanızı gösterir
+help-sudoku-hint-depth = 1 bakılacak yer (varsayılan), 2 teknik, 3 akıl yürütme, 4 sonuç
+help-sudoku-hint-examples =
+    hamle sudoku hint oyun.sdx
+    hamle sudoku hint oyun.sdx --depth 4 -o ipucu.svg
+help-sudoku-explain = Çözüme giden her adımı anlatır
+help-sudoku-explain-techniques = Yalnızca bu teknikleri kullanır; yetmezlerse 1 koduyla çıkar
+help-sudoku-explain-all = Kolay adımların da gerekçesini yazar
+help-sudoku-steps = Bir tekniğin konumdaki bütün örneklerini listeler
+help-sudoku-steps-technique = Tekniğin kimliği ya da adı
+help-sudoku-techniques = Teknikleri, birer çözümlü örnekle öğretir
+help-sudoku-techniques-ids = Yalnızca kimliği ya da adı verilenler (varsayılan: öğretim sırasıyla hepsi)
+help-sudoku-techniques-list = Yalnızca kimlikleri ve adları yazar
 help-sudoku-convert = Bulmacaları başka bir biçimde yazar
 help-sudoku-convert-to = line, grid, csv, tsv, markdown, json, sdk, sdm, ss, sdx, opensudoku, hodoku, marks, sukaku ya da solo
 

@@ -80,8 +80,10 @@ fn rankings() {
         "3,long,0.5000,valid,4,2",
     ];
     assert_eq!((csv.lines().take(4).collect::<Vec<_>>(), csv.lines().count()), (top.into(), 10));
-    let records =
-        folder.run("hamle lambada judge in.gir answers/long gone answers/best --json").records();
+    let records = folder
+        .run("hamle lambada judge in.gir answers/long gone answers/best --json")
+        .exits(2)
+        .records();
     assert_eq!(records.iter().map(|record| &record["rank"]).collect::<Vec<_>>(), [2, 3, 1]);
 
     folder.write("tests/a.gir", folder.read("in.gir"));

@@ -6,6 +6,7 @@ mod everywhere;
 mod lambada;
 mod nim;
 mod sudoku;
+mod teaching;
 
 use serde_json::Value;
 use std::fs;

@@ -11,7 +11,7 @@ fn analysis_as_json() {
     assert_eq!(fields("hamle nim analyze --json"), json!(["mover", [take(1, 1)], take(1, 1)]));
     assert_eq!(fields("hamle nim analyze --misere --json"), json!(["opponent", [], take(1, 1)]));
     assert_eq!(
-        fields("hamle nim analyze 3 5 7 --json")[1],
+        fields("hamle nim analyze 3-5-7 --json")[1],
         json!([take(1, 1), take(2, 1), take(3, 1)])
     );
     assert_eq!(fields("hamle nim analyze 0 0 --json"), json!(["opponent", [], null]));

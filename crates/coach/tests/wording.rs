@@ -1,10 +1,12 @@
 //! Snapshots of what learners read, in both languages.
 
+use hamle_coach::sudoku::{self, Depth, Detail, Voice};
 use hamle_coach::{Allowance, Language, Notice, lambada, nim};
 use hamle_formats::lambada::{ReadError, read_answer, read_puzzle};
 use hamle_formats::sudoku::{Options, Reader, Record};
 use hamle_lambada::{Puzzle, Size, Target};
 use hamle_nim::{Ending, Position, Rules};
+use hamle_sudoku::Selector;
 
 fn snapshot(name: &str, texts: impl Fn(Language) -> Vec<String>) {
     for language in [Language::English, Language::Turkish] {
@@ -146,4 +148,72 @@ fn input_problems() {
                 .collect(),
         ]
     });
+}
+
+fn puzzle(text: &str) -> hamle_formats::sudoku::Puzzle {
+    match Reader::new(text.as_bytes(), Options::default()).unwrap().next() {
+        Some(Ok(Record::Puzzle(puzzle))) => puzzle,
+        other => panic!("{other:?}"),
+    }
+}
+
+fn example(selector: Selector) -> hamle_formats::sudoku::Puzzle {
+    let lesson =
+        serde_json::to_value(sudoku::lesson(selector, Voice::new(Language::English))).unwrap();
+    puzzle(lesson["example"]["position"].as_str().unwrap())
+}
+
+#[test]
+fn every_technique_has_a_lesson_and_an_example() {
+    snapshot("lessons", |language| {
+        Selector::all()
+            .map(|selector| sudoku::lesson(selector, Voice::new(language)).unwrap().describe())
+            .collect()
+    });
+}
+
+#[test]
+fn the_stages_of_hints() {
+    let hint = |selector, depth, language| {
+        sudoku::hint(&example(selector), depth, &Allowance::default(), Voice::new(language))
+    };
+    snapshot("hints", |language| {
+        assert!(Selector::all().all(|selector| {
+            !hint(selector, Depth::Technique, language).stages[0].contains(char::is_numeric)
+        }));
+        Selector::all()
+            .take(13)
+            .map(|selector| hint(selector, Depth::Result, language).describe(false))
+            .collect()
+    });
+}
+
+/// The examples show one form of each technique; these are the others.
+#[test]
+fn other_forms_of_techniques() {
+    let hint = |line, language| {
+        sudoku::hint(&puzzle(line), Depth::Result, &Allowance::default(), Voice::new(language))
+    };
+    snapshot("forms", |language| {
+        include_str!("other-forms.txt")
+            .lines()
+            .map(|line| hint(line, language).describe(false))
+            .collect()
+    });
+}
+
+#[test]
+fn whole_explanations() {
+    let puzzles = [
+        "91......4.64...7.5.7..92......62..7....7.9....8..34......28..6.1.7...28.8......41",
+        "..3.1.56.32..542.32.645..12.45.4.1..",
+        "53..7....6..195....98....6.1...6...34..8.3..17...2...6.6....28....419..5....8..79",
+        ".....1....43.3..",
+        ":0000:x:53+1.7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79:614::",
+    ];
+    let explain = |text, language| {
+        sudoku::explain(&puzzle(text), None, &Allowance::default(), Voice::new(language))
+            .describe(Detail::default())
+    };
+    snapshot("explanations", |language| puzzles.map(|text| explain(text, language)).into());
 }

@@ -37,12 +37,13 @@ impl Colour {
 pub struct Paint {
     fill: Option<Colour>,
     stroke: Option<(Colour, f32)>,
+    is_dashed: bool,
 }
 
 impl Paint {
     /// Filled, with no outline.
     pub fn filled(colour: Colour) -> Self {
-        Self { fill: Some(colour), stroke: None }
+        Self { fill: Some(colour), ..Self::default() }
     }
 
     /// The same with an outline of this width.
@@ -50,13 +51,20 @@ impl Paint {
     pub fn outlined(self, colour: Colour, width: f32) -> Self {
         Self { stroke: Some((colour, width)), ..self }
     }
+
+    /// The same with a dashed outline.
+    #[must_use]
+    pub fn dashed(self) -> Self {
+        Self { is_dashed: true, ..self }
+    }
 }
 
 #[derive(Clone, Debug)]
 enum Shape {
     Rectangle { corner: Point, width: f32, height: f32 },
     Circle { centre: Point, radius: f32 },
-    Text { centre: Point, size: f32, text: String },
+    Line { from: Point, to: Point },
+    Text { place: Point, is_centred: bool, size: f32, text: String },
 }
 
 /// Shapes on a white page; later ones cover earlier ones.
@@ -84,8 +92,29 @@ impl Drawing {
         self.shapes.push((Shape::Circle { centre, radius }, paint));
     }
 
+    /// Adds a straight line.
+    pub fn line(&mut self, from: Point, to: Point, paint: Paint) {
+        self.shapes.push((Shape::Line { from, to }, paint));
+    }
+
     /// Adds a line of text, centred on a point.
     pub fn text(&mut self, centre: Point, size: f32, text: impl Into<String>, colour: Colour) {
-        self.shapes.push((Shape::Text { centre, size, text: text.into() }, Paint::filled(colour)));
+        self.shapes.push((
+            Shape::Text { place: centre, is_centred: true, size, text: text.into() },
+            Paint::filled(colour),
+        ));
+    }
+
+    /// Adds a line of text that starts at a point, level with its middle.
+    pub fn text_from(&mut self, start: Point, size: f32, text: impl Into<String>, colour: Colour) {
+        self.shapes.push((
+            Shape::Text { place: start, is_centred: false, size, text: text.into() },
+            Paint::filled(colour),
+        ));
+    }
+
+    /// Changes the page's height, for a drawing whose length shows only as it is made.
+    pub fn set_height(&mut self, height: f32) {
+        self.height = height;
     }
 }

@@ -19,7 +19,8 @@ fn element(shape: &Shape, paint: Paint) -> String {
     let stroke = paint
         .stroke
         .map(|(Colour(rgb), width)| format!(" stroke=\"#{rgb:06x}\" stroke-width=\"{width}\""));
-    let paint = format!("fill=\"{fill}\"{}", stroke.unwrap_or_default());
+    let dashes = if paint.is_dashed { " stroke-dasharray=\"3 2\"" } else { "" };
+    let paint = format!("fill=\"{fill}\"{}{dashes}", stroke.unwrap_or_default());
     match *shape {
         Shape::Rectangle { corner: Point { x, y }, width, height } => {
             format!("<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" {paint}/>")
@@ -27,11 +28,16 @@ fn element(shape: &Shape, paint: Paint) -> String {
         Shape::Circle { centre: Point { x, y }, radius } => {
             format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius}\" {paint}/>")
         }
-        Shape::Text { centre: Point { x, y }, size, ref text } => {
+        Shape::Line { from, to } => format!(
+            "<line x1=\"{}\" y1=\"{}\" x2=\"{}\" y2=\"{}\" {paint}/>",
+            from.x, from.y, to.x, to.y
+        ),
+        Shape::Text { place: Point { x, y }, is_centred, size, ref text } => {
+            let anchor = if is_centred { "" } else { " text-anchor=\"start\"" };
             // Digits and capitals stand this far above the baseline at their middle.
             let baseline = y + 0.365 * size;
             format!(
-                "<text x=\"{x}\" y=\"{baseline:.2}\" font-size=\"{size}\" {paint}>{}</text>",
+                "<text x=\"{x}\" y=\"{baseline:.2}\" font-size=\"{size}\"{anchor} {paint}>{}</text>",
                 escaped(text)
             )
         }

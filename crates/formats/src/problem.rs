@@ -60,6 +60,20 @@ pub enum Variant {
     Hyper,
     /// Five overlapping grids.
     Samurai,
+    /// Equal digits are never a knight's move apart.
+    AntiKnight,
+    /// Digits rise along thermometers.
+    Thermo,
+    /// Some cells are marked odd or even.
+    OddEven,
+    /// Digits along an arrow add up to its circle.
+    Arrow,
+    /// Dots mark neighbours that differ by one or by a factor of two.
+    Kropki,
+    /// Sums of the digits between 1 and 9.
+    Sandwich,
+    /// Bars mark neighbours that differ by one.
+    Consecutive,
 }
 
 /// What is wrong with a piece of input. It serialises as a `cause` id beside its fields.

@@ -14,6 +14,7 @@ const COLUMNS_READ: u32 = 1024;
 const TOO_LARGE: Cause = Cause::WorkbookTooLarge { most_megabytes: LARGEST_WORKBOOK >> 20 };
 
 pub(crate) enum Item<'a> {
+    StartOfSheet(&'a str),
     /// A row that holds something.
     Row(Line),
     EndOfSheet(&'a str),
@@ -63,6 +64,7 @@ fn read_sheets(packed: &[u8], visit: &mut dyn FnMut(Item<'_>)) -> Result<(), Xls
             Err(XlsxError::NotAWorksheet(_)) => continue,
             cells => cells?,
         };
+        visit(Item::StartOfSheet(&sheet));
         let (mut row, mut tabs) = (None::<Line>, 0);
         while let Some(cell) = cells.next_cell()? {
             let (number, column) = (u64::from(cell.get_position().0) + 1, cell.get_position().1);

@@ -21,6 +21,7 @@ mod general;
 mod geometry;
 mod grid;
 mod lanes;
+mod logic;
 mod position;
 mod search;
 
@@ -29,5 +30,9 @@ pub use clash::Clash;
 pub use digits::Digits;
 pub use geometry::{Cell, Size, Unit};
 pub use grid::{Grid, GridError};
+pub use logic::{
+    AlmostLocked, Candidate, Consequence, DeadEnd, Link, Logic, Mistake, Pattern, Rectangle,
+    Selector, Step, Technique,
+};
 pub use position::Position;
 pub use search::{Search, Solutions, Verdict};

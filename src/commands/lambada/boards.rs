@@ -6,7 +6,6 @@ use clap::ValueEnum;
 use hamle_coach::{Notice, say};
 use hamle_formats::lambada::{ReadError, read_puzzle};
 use hamle_lambada::{Puzzle, Size, Target};
-use std::{ffi::OsStr, path::Path};
 
 pub(super) fn size(text: &str) -> values::Parsed<Size> {
     text.parse().map_err(|_| "expect-board-size")
@@ -68,14 +67,14 @@ impl Format {
 
     /// The format asked for, or else the one that the ending of the output file names.
     pub(super) fn choose(asked: Option<Self>, session: &Session) -> Self {
-        let ending =
-            session.output.as_deref().and_then(Path::extension).map(OsStr::to_ascii_lowercase);
-        asked.unwrap_or(match ending.as_deref().and_then(OsStr::to_str) {
-            Some("txt" | "grid") => Self::Grid,
-            Some("pbm") => Self::Pbm,
-            Some("svg") => Self::Svg,
-            _ => Self::List,
-        })
+        let endings =
+            [("txt", Self::Grid), ("grid", Self::Grid), ("pbm", Self::Pbm), ("svg", Self::Svg)];
+        asked
+            .or(endings
+                .into_iter()
+                .find(|(ending, _)| session.writes(ending))
+                .map(|(_, format)| format))
+            .unwrap_or(Self::List)
     }
 
     pub(super) fn check(self, size: Size, session: &Session) -> Result<(), Failure> {

@@ -4,7 +4,7 @@ use crate::input::Input;
 use crate::session::{Failure, Session};
 use clap::Args;
 use hamle_coach::lambada::{self, Judgement, Ranking};
-use hamle_coach::{Notice, printable, say};
+use hamle_coach::{Notice, Status, printable, say};
 use hamle_formats::lambada::read_answer;
 use hamle_lambada::Target;
 use std::ffi::OsStr;
@@ -44,9 +44,7 @@ impl Judge {
 
     fn judge(&self, input: &Path, outputs: &[PathBuf], session: &Session) -> Outcome {
         let mut output = session.open_output()?;
-        let is_csv = self.csv
-            || !session.json
-                && session.output.as_deref().is_some_and(|path| has_ending(path, &["csv"]));
+        let is_csv = self.csv || !session.json && session.writes("csv");
         let ranking = match outputs {
             _ if input.is_dir() => self.rank_contest(input, outputs, session)?,
             [answer] if !answer.is_dir() && !is_csv => {
@@ -87,7 +85,13 @@ impl Judge {
         for path in outputs {
             if !path.is_dir() {
                 let judgement = judge_file(&judge, &Input::from_path(path), session)
-                    .unwrap_or_else(|notice| judge.unreadable(notice.brief()));
+                    .unwrap_or_else(|notice| {
+                        // A file that the user named is the user's slip, not a contestant's.
+                        session.console.notice(&notice);
+                        let mut judgement = judge.unreadable(notice.brief());
+                        judgement.status = Status::Invalid;
+                        judgement
+                    });
                 ranking.add(path.display().to_string(), vec![judgement]);
                 continue;
             }

@@ -2,22 +2,50 @@ mod convert;
 mod solve;
 mod source;
 mod stream;
+mod teach;
 
 use super::Outcome;
-use crate::session::Session;
-use clap::Subcommand;
+use crate::{cli::values, session::Session};
+use clap::{Args, Subcommand};
+use hamle_coach::sudoku::{Notation, Voice};
+
+#[derive(Args)]
+#[command(arg_required_else_help = true)]
+pub(crate) struct Sudoku {
+    #[command(subcommand)]
+    command: Command,
+    #[arg(long, global = true, value_name = "r4c2|b4", value_parser = notation)]
+    cells: Option<Notation>,
+}
 
 #[derive(Subcommand)]
-pub(crate) enum Command {
+enum Command {
     Solve(solve::Solve),
     Count(solve::Count),
+    Hint(teach::Hint),
+    Explain(teach::Explain),
+    Steps(teach::Steps),
+    Techniques(teach::Techniques),
     Convert(convert::Convert),
 }
 
-pub(super) fn run(command: Command, session: &Session) -> Outcome {
+fn notation(text: &str) -> values::Parsed<Notation> {
+    match text {
+        "r4c2" | "rc" => Ok(Notation::RowColumn),
+        "b4" => Ok(Notation::LetterNumber),
+        _ => Err("expect-cells"),
+    }
+}
+
+pub(super) fn run(Sudoku { command, cells }: Sudoku, session: &Session) -> Outcome {
+    let voice = cells.into_iter().fold(Voice::new(session.language), Voice::with_notation);
     match command {
-        Command::Solve(solve) => solve.run(session),
-        Command::Count(count) => count.run(session),
+        Command::Solve(solve) => solve.run(voice, session),
+        Command::Count(count) => count.run(voice, session),
+        Command::Hint(hint) => hint.run(voice, session),
+        Command::Explain(explain) => explain.run(voice, session),
+        Command::Steps(steps) => steps.run(voice, session),
+        Command::Techniques(techniques) => techniques.run(voice, session),
         Command::Convert(convert) => convert.run(session),
     }
 }

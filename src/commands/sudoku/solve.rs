@@ -2,7 +2,7 @@ use super::source::Puzzles;
 use super::stream::{self, Answers, Plan};
 use crate::{cli::values, commands::Outcome, session::Session};
 use clap::Args;
-use hamle_coach::sudoku::{self, Proof};
+use hamle_coach::sudoku::{self, Proof, Voice};
 use hamle_coach::{Status, say};
 use hamle_formats::sudoku::{Format, Puzzle, Writer};
 use hamle_sudoku::Position;
@@ -28,12 +28,12 @@ pub(crate) struct Count {
 }
 
 impl Solve {
-    pub(super) fn run(self, session: &Session) -> Outcome {
+    pub(super) fn run(self, voice: Voice, session: &Session) -> Outcome {
         let proof = if self.first { Proof::FirstSolution } else { Proof::Uniqueness };
         let (seen, lone_solution) = (AtomicUsize::new(0), OnceLock::new());
         let work = |puzzles: &[&Puzzle], answers: &mut Answers<'_>| {
             seen.fetch_add(puzzles.len(), Relaxed);
-            for report in sudoku::solve(puzzles, proof, &session.allowance, session.language) {
+            for report in sudoku::solve(puzzles, proof, &session.allowance, voice) {
                 answers.add(&report, report.status(), report.remark(), |text| {
                     report.write_line(text);
                     text.push(b'\n');
@@ -62,11 +62,11 @@ impl Count {
     /// Low enough for an empty grid of any size to answer at once.
     const DEFAULT_LIMIT: u64 = 10_000;
 
-    pub(super) fn run(self, session: &Session) -> Outcome {
+    pub(super) fn run(self, voice: Voice, session: &Session) -> Outcome {
         let limit = self.limit.map_or(Self::DEFAULT_LIMIT, NonZeroU64::get);
         let met_default_limit = AtomicBool::new(false);
         let work = |puzzles: &[&Puzzle], answers: &mut Answers<'_>| {
-            for report in sudoku::count(puzzles, limit, &session.allowance, session.language) {
+            for report in sudoku::count(puzzles, limit, &session.allowance, voice) {
                 // Reaching a limit that the user set is what they asked for.
                 let is_cut = report.count == limit && self.limit.is_none();
                 met_default_limit.fetch_or(is_cut, Relaxed);

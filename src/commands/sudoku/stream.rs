@@ -43,10 +43,16 @@ pub(super) struct Answers<'a> {
     records: std::slice::Iter<'a, Record>,
     source: &'a str,
     placeholder: &'static str,
+    is_first_batch: bool,
     session: &'a Session,
 }
 
 impl Answers<'_> {
+    /// Whether no puzzle has been answered yet.
+    pub(super) fn is_first(&self) -> bool {
+        self.is_first_batch && self.chunk.puzzles == 0
+    }
+
     /// Answers the next puzzle with `report` as JSON or with what `write_text` appends.
     #[inline]
     pub(super) fn add(
@@ -235,6 +241,7 @@ impl Stream<'_> {
                 records: records.iter(),
                 source,
                 placeholder: self.plan.placeholder,
+                is_first_batch: number == 0,
                 session,
             };
             let mut puzzles = Vec::with_capacity(records.len());

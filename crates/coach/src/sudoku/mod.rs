@@ -1,6 +1,79 @@
 //! Sudoku requests.
 
-mod names;
+mod explain;
+mod hint;
+mod lessons;
+mod picture;
+mod reasons;
 mod solve;
+mod step;
+mod svg;
+mod voice;
 
+pub use explain::{Detail, Explanation, StepList, explain, steps};
+pub use hint::{Depth, Hint, hint};
+pub use lessons::{Lesson, find_selector, lesson};
 pub use solve::{CountReport, Proof, SolveReport, SolveStatus, count, solve};
+pub use step::{LinkReport, Mark, Place, StepReport, UnitReport};
+pub use voice::{Notation, Voice};
+
+use crate::{Allowance, Status, say};
+use hamle_formats::sudoku::Puzzle;
+use hamle_sudoku::{Budget, Logic, Search, Verdict};
+
+const LINE_WIDTH: usize = 80;
+
+/// Text in lines that fit a terminal, with `lead` before the first and as many spaces before the rest.
+fn wrapped(lead: &str, text: &str) -> String {
+    let indent = " ".repeat(lead.chars().count());
+    let options =
+        textwrap::Options::new(LINE_WIDTH).initial_indent(lead).subsequent_indent(&indent);
+    textwrap::fill(text, options.word_splitter(textwrap::WordSplitter::NoHyphenation))
+}
+
+fn logic(puzzle: &Puzzle, allowance: &Allowance) -> Logic {
+    let is_over = || allowance.is_over();
+    let (position, search) =
+        (puzzle.position(), Search::new().within(Budget::default().until(&is_over)));
+    if puzzle.marks_are_clues() {
+        Logic::with_marks_as_clues(&position, search)
+    } else {
+        Logic::new(&position, search)
+    }
+}
+
+/// Why a puzzle cannot be taught: the id of its status, how the request ends, and the reason.
+fn flaw(puzzle: &Puzzle, logic: &Logic, voice: Voice) -> Option<(&'static str, Status, String)> {
+    let words = voice.words();
+    Some(match logic.solutions().verdict() {
+        Verdict::Unique => return None,
+        Verdict::None => {
+            let reason =
+                voice.clashes(puzzle.givens()).unwrap_or_else(|| say!(words, "no-solution-hidden"));
+            ("none", Status::No, format!("{} {reason}", say!(words, "no-solution")))
+        }
+        Verdict::Multiple => {
+            let choice = logic.free_choice().map(|[one, other]| {
+                say!(
+                    words,
+                    "free-choice",
+                    cell = voice.cell(one.cell),
+                    one = voice.digit(one.digit),
+                    other = voice.digit(other.digit)
+                )
+            });
+            (
+                "multiple",
+                Status::No,
+                [say!(words, "several-solutions")]
+                    .into_iter()
+                    .chain(choice)
+                    .collect::<Vec<_>>()
+                    .join(" "),
+            )
+        }
+        Verdict::Solvable | Verdict::Unknown => {
+            ("unknown", Status::Unproven, say!(words, "time-ran-out"))
+        }
+    })
+}

@@ -1,6 +1,5 @@
-use super::names;
-use crate::words::SUDOKU;
-use crate::{Allowance, Language, Status, say};
+use super::Voice;
+use crate::{Allowance, Status};
 use hamle_formats::sudoku::Puzzle;
 use hamle_sudoku::{Budget, Grid, Search, Solutions, Verdict};
 use serde::{Serialize, Serializer, ser::SerializeMap};
@@ -56,11 +55,11 @@ pub fn solve(
     puzzles: &[&Puzzle],
     proof: Proof,
     allowance: &Allowance,
-    language: Language,
+    voice: Voice,
 ) -> impl Iterator<Item = SolveReport> {
     let found = search(puzzles, if proof == Proof::Uniqueness { 2 } else { 1 }, allowance);
     found.into_iter().zip(puzzles).map(move |(solutions, puzzle)| SolveReport {
-        remark: clashes(puzzle, &solutions, language),
+        remark: clashes(puzzle, &solutions, voice),
         solutions,
     })
 }
@@ -70,7 +69,7 @@ pub fn count(
     puzzles: &[&Puzzle],
     limit: u64,
     allowance: &Allowance,
-    language: Language,
+    voice: Voice,
 ) -> impl Iterator<Item = CountReport> {
     search(puzzles, limit, allowance).into_iter().zip(puzzles).map(move |(solutions, puzzle)| {
         CountReport {
@@ -80,7 +79,7 @@ pub fn count(
                 false => "unknown",
             },
             count: solutions.count(),
-            remark: clashes(puzzle, &solutions, language),
+            remark: clashes(puzzle, &solutions, voice),
         }
     })
 }
@@ -99,18 +98,11 @@ fn search(puzzles: &[&Puzzle], limit: u64, allowance: &Allowance) -> Vec<Solutio
 }
 
 #[inline]
-fn clashes(puzzle: &Puzzle, solutions: &Solutions, language: Language) -> Option<Box<str>> {
-    const MOST_NAMED: usize = 6;
-    if solutions.count() > 0 {
-        return None;
-    }
-    let (clashes, words) = (puzzle.givens().clashes(), SUDOKU.words(language));
-    let mut sentences: Vec<String> =
-        clashes.iter().take(MOST_NAMED).map(|clash| names::clash(clash, words)).collect();
-    if clashes.len() > MOST_NAMED {
-        sentences.push(say!(words, "more-clashes", count = clashes.len() - MOST_NAMED));
-    }
-    (!clashes.is_empty()).then(|| sentences.join(" ").into())
+fn clashes(puzzle: &Puzzle, solutions: &Solutions, voice: Voice) -> Option<Box<str>> {
+    (solutions.count() == 0)
+        .then(|| voice.clashes(puzzle.givens()))
+        .flatten()
+        .map(String::into_boxed_str)
 }
 
 impl SolveReport {

@@ -36,10 +36,19 @@ impl Language {
 
     /// Such as "1, 4 and 6".
     pub(crate) fn list<T: ToString>(self, items: impl IntoIterator<Item = T>) -> String {
+        self.join("and", items)
+    }
+
+    /// Such as "1, 4 or 6".
+    pub(crate) fn alternatives<T: ToString>(self, items: impl IntoIterator<Item = T>) -> String {
+        self.join("or", items)
+    }
+
+    fn join<T: ToString>(self, conjunction: &str, items: impl IntoIterator<Item = T>) -> String {
         let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
         match items.pop() {
             Some(last) if !items.is_empty() => {
-                crate::say!(COMMON.words(self), "and", most = items.join(", "), last = last)
+                crate::say!(COMMON.words(self), conjunction, most = items.join(", "), last = last)
             }
             last => last.unwrap_or_default(),
         }
@@ -60,6 +69,7 @@ pub(crate) static COMMON: Phrasebook = phrasebook!("common");
 pub(crate) static INPUT: Phrasebook = phrasebook!("input");
 pub(crate) static LAMBADA: Phrasebook = phrasebook!("lambada");
 pub(crate) static NIM: Phrasebook = phrasebook!("nim");
+pub(crate) static LESSONS: Phrasebook = phrasebook!("lessons");
 pub(crate) static SUDOKU: Phrasebook = phrasebook!("sudoku");
 
 /// Formats a message: `say!(words, "id", name = value, …)`.
@@ -72,7 +82,7 @@ macro_rules! say {
 
 /// One Fluent file in each language. A file is parsed when it is first needed.
 ///
-/// Turkish messages can inflect a number or a cell name with `GENITIVE`, `DATIVE`, `ACCUSATIVE`,
+/// Turkish messages can inflect a number, a cell or a unit with `GENITIVE`, `DATIVE`, `ACCUSATIVE`,
 /// `LOCATIVE` and `ABLATIVE`.
 pub struct Phrasebook {
     sources: [&'static str; 2],
@@ -210,7 +220,7 @@ mod tests {
 
     #[test]
     fn both_languages_have_the_same_messages() {
-        for book in [&COMMON, &INPUT, &LAMBADA, &NIM, &SUDOKU] {
+        for book in [&COMMON, &INPUT, &LAMBADA, &LESSONS, &NIM, &SUDOKU] {
             assert_eq!(book.mismatches(), [""; 0]);
             for language in [Language::English, Language::Turkish] {
                 let ids = variables_by_message(book.sources[0]);

@@ -1,4 +1,4 @@
-//! Case endings for numbers, which follow the sound of the last word that is read out.
+//! Case endings, which follow the sound of the last word that is read out.
 
 use fluent_bundle::{FluentResource, FluentValue, concurrent::FluentBundle};
 
@@ -30,9 +30,19 @@ pub(super) fn add_functions(bundle: &mut FluentBundle<FluentResource>) {
     }
 }
 
-/// `text` ends in a number, as `20` and `b4` do, or in one of the digits `A` to `G`.
+/// `text` ends in a word, in a number as `20` and `b4` do, or in one of the digits `A` to `G`.
 fn inflect(text: &str, case: Case) -> String {
-    let word = last_word(text);
+    let is_word = text.ends_with(char::is_lowercase);
+    let word = if is_word { text } else { last_word(text) };
+    // A compound such as "d sütunu" takes an n before every ending.
+    let is_compound = is_word && text.ends_with(['ı', 'u']);
+    let joint = if is_compound {
+        "n"
+    } else if is_word {
+        ""
+    } else {
+        "'"
+    };
     let is_vowel = |letter: char| "aeıioöuü".contains(letter);
     let (narrow, wide) = match word.chars().rfind(|&letter| is_vowel(letter)) {
         Some('a' | 'ı') => ('ı', 'a'),
@@ -40,14 +50,14 @@ fn inflect(text: &str, case: Case) -> String {
         Some('ö' | 'ü') => ('ü', 'e'),
         _ => ('i', 'e'),
     };
-    let buffer = |letter| if word.ends_with(is_vowel) { letter } else { "" };
+    let buffer = |letter| if word.ends_with(is_vowel) && !is_compound { letter } else { "" };
     let stop = if word.ends_with(['ç', 'k', 'ş', 't']) { 't' } else { 'd' };
     match case {
-        Case::Genitive => format!("{text}'{}{narrow}n", buffer("n")),
-        Case::Dative => format!("{text}'{}{wide}", buffer("y")),
-        Case::Accusative => format!("{text}'{}{narrow}", buffer("y")),
-        Case::Locative => format!("{text}'{stop}{wide}"),
-        Case::Ablative => format!("{text}'{stop}{wide}n"),
+        Case::Genitive => format!("{text}{joint}{}{narrow}n", buffer("n")),
+        Case::Dative => format!("{text}{joint}{}{wide}", buffer("y")),
+        Case::Accusative => format!("{text}{joint}{}{narrow}", buffer("y")),
+        Case::Locative => format!("{text}{joint}{stop}{wide}"),
+        Case::Ablative => format!("{text}{joint}{stop}{wide}n"),
     }
 }
 
@@ -77,6 +87,9 @@ fn endings_follow_the_sound() {
     assert_eq!(all("6"), "6'nın 6'ya 6'yı 6'da 6'dan");
     assert_eq!(all("9"), "9'un 9'a 9'u 9'da 9'dan");
     assert_eq!(all("20"), "20'nin 20'ye 20'yi 20'de 20'den");
+    assert_eq!(all("4. satır"), "4. satırın 4. satıra 4. satırı 4. satırda 4. satırdan");
+    assert_eq!(all("d sütunu"), "d sütununun d sütununa d sütununu d sütununda d sütunundan");
+    assert_eq!(all("bölge"), "bölgenin bölgeye bölgeyi bölgede bölgeden");
     let expected = "0'ın 1'in 2'nin 3'ün 5'in 7'nin 8'in 10'un 30'un 40'ın 50'nin 60'ın 70'in 80'in 90'ın 300'ün \
         20000'in 1000000'un 1000000000'ın 1000000000000000000'un A'nın F'nin";
     for form in expected.split(' ') {

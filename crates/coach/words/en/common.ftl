@@ -1,3 +1,4 @@
 error = error
 warning = warning
 and = { $most } and { $last }
+or = { $most } or { $last }

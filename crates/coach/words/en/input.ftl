@@ -35,10 +35,10 @@ variant-name = { $variant ->
         [jigsaw] jigsaw Sudoku
         [diagonal] diagonal Sudoku (Sudoku X)
         [hyper] hyper Sudoku (Windoku)
-       *[samurai] samurai Sudoku
+       *[other] { $variant } Sudoku
     }
 variant = this is { variant-name }; hamle plays only classic Sudoku
-variant-title = the title says { variant-name }, and hamle plays only classic Sudoku; if this puzzle is classic, add --classic
+variant-title = the text with this puzzle says { variant-name }, and hamle plays only classic Sudoku; if this puzzle is classic, add --classic
 box-shape = boxes of { $rows } rows by { $columns } columns are not supported; expected 2×2, 2×3, 3×3, 3×4 or 4×4
 solo-seed = this is a random seed of Solo, not a puzzle; copy the id under Game > Specific instead
 candidate = found “{ $found }”, expected a candidate as digit, row and column, such as 537

@@ -4,3 +4,215 @@ clash = { $first } and { $second } both hold { $digit } in one { $unit ->
        *[box] box
     }.
 more-clashes = And { $count } more.
+
+## Names
+
+line-number = { $number }
+lines = { $kind ->
+        [row] row
+       *[column] column
+    }{ $count ->
+        [one] {""}
+       *[other] s
+    } { $names }
+box-numbered = box { $number }
+box-placed = the { $place ->
+        [1] top left
+        [2] top middle
+        [3] top right
+        [4] middle left
+        [5] middle
+        [6] middle right
+        [7] bottom left
+        [8] bottom middle
+       *[9] bottom right
+    } box
+unit-ordinal = the { $number ->
+        [1] first
+        [2] second
+        [3] third
+        [4] fourth
+        [5] fifth
+        [6] sixth
+        [7] seventh
+        [8] eighth
+        [9] ninth
+        [10] tenth
+        [11] eleventh
+        [12] twelfth
+        [13] thirteenth
+        [14] fourteenth
+        [15] fifteenth
+       *[16] sixteenth
+    } { $kind }
+count-word = { $count ->
+        [2] two
+        [3] three
+       *[4] four
+    }
+all-of = { $count ->
+        [2] both
+       *[other] all { count-word }
+    }
+
+## The state of a puzzle
+
+no-solution = This puzzle has no solution.
+no-solution-hidden = No two clues clash, but every way of filling it ends in a clash, so a clue is probably mistyped.
+several-solutions = This puzzle has more than one solution, so no reasoning can finish it; a clue is probably missing.
+free-choice = For example, { $cell } can be { $one } or { $other }.
+time-ran-out = The time ran out before the end.
+already-solved = The puzzle is already solved.
+wrong-entries = { $count ->
+        [one] Your entry in { $cells } is wrong. Erase it first.
+       *[other] Your entries in { $cells } are wrong. Erase them first.
+    }
+erased-candidates = The right digit is missing from your pencil marks in { $cells }.
+put-back-mark = { $digit } in { $cell }
+put-back = Put back { $marks }.
+from-the-givens = This explanation starts again from the givens.
+solved-with = Solved in { $count } { $count ->
+        [one] step
+       *[other] steps
+    }. Hardest technique: { $name }.
+stuck = The techniques allowed go no further, with { $count } cells still empty. The next step needs: { $name }.
+no-instance = { $name }: there is none in this position.
+singles = { $count ->
+        [one] A single: { $placements }.
+       *[other] Singles: { $placements }.
+    }
+example = Example: { $text }
+legend = { $count ->
+        [one] Only the candidate { $digit } is shown.
+       *[other] Candidates are shown, and filled cells as dots.
+    } Brackets mark the pattern.
+legend-removed = Digits after a minus sign go.
+
+## The first two stages of a hint, and the question that ends the third
+
+hint-look = Look at { $unit }.
+hint-full-house = Only one cell there is still empty.
+hint-missing-digits = It lacks only a few digits, and what crosses it decides where one of them goes.
+hint-hidden-single = One digit has only one place left there.
+hint-naked-single = One cell there has only one possibility left.
+hint-pointing = One digit there fits only along a single line.
+hint-claiming = One digit there fits only inside a single box.
+hint-naked-pair = Two cells there have only the same two possibilities.
+hint-hidden-pair = Two digits there fit only the same two cells.
+hint-naked-triple = Three cells there have only three possibilities between them.
+hint-hidden-triple = Three digits there fit only the same three cells.
+hint-forcing-chain = Try one of the candidates there, and follow it to a dead end.
+hint-search = No technique that hamle knows applies here, so this step is found by search.
+hint-pattern = This pattern starts there: { $name }.
+ask-missing = Which digit is missing?
+ask-left = What is left?
+ask-where = Where can it go?
+ask-try = Try each in turn.
+ask-remove = Which pencil marks can go?
+
+## Results
+
+result-digit = Only { $digit } fits { $cell }.
+result-place = So in { $unit }, { $digit } goes in { $cell }.
+result-search = The search shows that { $cell } is { $digit }.
+removal = { $digits } from { $cells }
+result-remove = Remove { $removals }.
+then-digit = Then only { $digit } fits { $cell }.
+then-place = Then { $digit } has one place left in { $unit }: { $cell }.
+
+## Singles
+
+why-full-house = { $cell } is the only empty cell in { $unit }.
+why-missing = { $unit } lacks only { $digits }.
+digit-at = the { $digit } in { $cell }
+why-missing-blocked = Its cell { $cell } sees { $seen }.
+why-needs = { $unit } still needs its { $digit }.
+why-erased = { $digit } has already been ruled out of { $cells }.
+why-copies = { $count ->
+        [0] That leaves one cell.
+        [one] The { $digit } in { $cells } rules out all its empty cells but one.
+       *[other] The { $digit }s in { $cells } rule out all its empty cells but one.
+    }
+look-at-cell = Look at { $cell }.
+unit-has = { $first ->
+        [0] Its
+       *[other] its
+    } { $unit } has { $digits }
+why-units = { $clauses }.
+why-marks-gone = { $digits } { $count ->
+        [one] has
+       *[other] have
+    } already been ruled out there.
+
+## Intersections, subsets and fish
+
+why-places = In { $unit }, { $digit } fits only { $cells }.
+why-intersection = Those cells lie in { $unit }, so one of them is its { $digit }, and no other cell of it can be.
+why-hold-only = { $cells } can hold only { $digits }.
+why-naked-set = These { count-word } cells use up the { count-word } digits, so no other cell of { $units } can have them.
+why-pencil-digits = Pencil in just { $digits } in { $unit }: they fit only { $cells }.
+why-pencil-line = Pencil in all of { $unit }: { $digits } appear only in { $cells }.
+why-hidden-set = The { count-word } digits need { all-of } cells, which leaves no room there for any other.
+why-fish-places = In { $bases }, { $digit } fits only { $cells }.
+why-fish = These all lie in { $covers }. The { count-word } { $digit }s must stand in different ones, so they take up { all-of }, and no other cell there can be { $digit }.
+why-finned-fish = Either { $count ->
+        [one] the fin
+       *[other] a fin
+    } ({ $fins }) is { $digit }, or the other cells take up the { $digit }s of { $covers }. A cell that is ruled out both ways cannot be { $digit }.
+
+## Wings and chains
+
+why-one-of = So { $cells } is { $digit }, and a cell that sees { $count ->
+        [2] both
+       *[other] them all
+    } cannot be.
+why-either = So { $one } or { $other } is true, and whatever both rule out can go.
+why-not-both = { $cells } see each other, so they cannot both be { $digit }.
+link-in-unit = { $first ->
+        [0] If { $from } is not { $digit },
+       *[other] Then { $from } is not { $digit }, so
+    } { $unit } has its { $digit } in { $to }.
+link-in-cell = { $first ->
+        [0] If { $cell } is not { $lost },
+       *[other] Then { $cell } is not { $lost }, so
+    } it is { $digit }.
+why-remote-pairs = Each sees the next, so the two digits alternate along them. A cell that sees one in an odd place and one in an even place sees both digits.
+why-pivot = { $cell } is { $digits }.
+why-pincer = If it is { $own }, then { $cell } is { $digit }.
+why-w-wing = Each of these sees one of the first two cells, so those cannot both be { $digit }.
+why-arms = In { $square }, { $digit } fits only { $one } and { $other }.
+why-empty-rectangle = If { $near } is { $digit }, the box's { $digit } must lie in { $arm }; otherwise { $far } is { $digit }. A cell that is ruled out both ways cannot be { $digit }.
+why-colours = Follow the units where { $digit } has just two places, and colour those places in turn. Either { $digit } fills { $one }, or it fills { $other }.
+why-colour-trap = A cell that sees both colours cannot be { $digit }.
+why-colour-clash = But { $cells } see each other, so the first colour is impossible.
+
+## Uniqueness
+
+why-rectangle = If { $cells } ended up with only { $digits }, the two could swap and the puzzle would have two solutions.
+why-one-corner = Three corners have nothing else, so { $cell } must take another digit.
+why-extra-digit = The only other candidate in those cells is { $digit }.
+why-roof-set = So { $roof } is { $extras }. That cell and { $helpers } then use up { $digits } in { $unit }.
+why-roof-locked = In { $unit }, { $digit } fits only { $roof }, so { $other } in either would complete that rectangle.
+why-cross = In its rows and columns { $digit } fits only the corners. Putting { $digit } in { $roof } would put { $digit } in both and { $other } in the other two corners.
+why-hidden-rectangle = { $opposite } has only those two, and in the row and column of { $corner }, { $digit } fits only the corners. So { $other } in { $corner } would complete that rectangle.
+why-bug = Every empty cell but { $cell } has two candidates. Without its { $digit }, every digit would also have just two places in each unit, and such a grid never has exactly one solution. So { $cell } is { $digit }.
+
+## Sets and trials
+
+why-set = { $first ->
+        [0] The first set
+       *[other] The second
+    }, { $cells }, holds only { $digits }.
+why-sets = Each has one digit more than cells, so it can do without just one. { $count ->
+        [one] Every { $shared } in one set sees every { $shared } in the other, so one set does without it and needs all its other digits. Hence one of the sets holds { $removed }, and a cell that sees all its places in both cannot.
+       *[other] Each of { $shared } can stand in only one of the sets, so each set takes one of them and needs all its other digits. A cell that sees all places of { $removed } there cannot have it.
+    }
+why-core = { $core } lie in both { $line } and { $square }.
+why-helpers = Add { $in_line } from the line and { $in_box } from the box: together these cells have just enough digits to fill them, so each is used.
+why-sue-de-coq = They take up { $line_digits } in { $line }, and { $box_digits } in { $square }.
+why-suppose = Suppose that { $cell } is { $digit }.
+forced-in-unit = { $placement } (its last place in { $unit })
+why-forced = That forces, one single after another, { $placements }.
+why-dead-cell = But then no digit fits { $cell }.
+why-dead-digit = But then { $digit } has no place in { $unit }.
+why-search = This step is found by search, not by reasoning: each of { $digits } is tried in { $cell } and followed to the end.

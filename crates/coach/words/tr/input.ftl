@@ -29,10 +29,14 @@ variant-name = { $variant ->
         [jigsaw] bölgesel (jigsaw) Sudoku
         [diagonal] köşegenli (diagonal) Sudoku
         [hyper] hiper Sudoku (Windoku)
-       *[samurai] samuray Sudoku
+        [samurai] samuray Sudoku
+        [odd-even] tek-çift Sudoku
+        [arrow] oklu Sudoku
+        [consecutive] ardışık Sudoku
+       *[other] { $variant } Sudoku
     }
 variant = bu bir { variant-name }; hamle yalnızca klasik Sudoku oynar
-variant-title = başlığa göre bu bir { variant-name }, hamle ise yalnızca klasik Sudoku oynar; bulmaca klasikse --classic ekleyin
+variant-title = yanındaki yazıya göre bu bir { variant-name }, hamle ise yalnızca klasik Sudoku oynar; bulmaca klasikse --classic ekleyin
 box-shape = { $rows } satır, { $columns } sütunluk bölgeler desteklenmiyor; 2×2, 2×3, 3×3, 3×4 ya da 4×4 olmalı
 solo-seed = bu, bulmacanın kendisi değil, Solo'nun rastgele tohumu; Game > Specific altındaki kimliği kopyalayın
 candidate = “{ $found }” yazılmış; ihtimal, 537 gibi rakam, satır ve sütun olarak yazılmalı

@@ -4,3 +4,226 @@ clash = { $first } ve { $second } aynı { $unit ->
        *[box] bölgede
     }, ama ikisinde de { $digit } var.
 more-clashes = { $count } çakışma daha var.
+
+## Names
+
+line-number = { $number }.
+lines = { $names } { $kind ->
+        [row] { $count ->
+            [one] satır
+           *[other] satırlar
+        }
+        [column] { $count ->
+            [one] sütun
+           *[other] sütunlar
+        }
+       *[lettered] { $count ->
+            [one] sütunu
+           *[other] sütunları
+        }
+    }
+box-numbered = { $number }. bölge
+box-placed = { $place ->
+        [1] sol üst
+        [2] üst orta
+        [3] sağ üst
+        [4] sol orta
+        [5] ortadaki
+        [6] sağ orta
+        [7] sol alt
+        [8] alt orta
+       *[9] sağ alt
+    } bölge
+unit-ordinal = { $number ->
+        [1] birinci
+        [2] ikinci
+        [3] üçüncü
+        [4] dördüncü
+        [5] beşinci
+        [6] altıncı
+        [7] yedinci
+        [8] sekizinci
+        [9] dokuzuncu
+        [10] onuncu
+        [11] on birinci
+        [12] on ikinci
+        [13] on üçüncü
+        [14] on dördüncü
+        [15] on beşinci
+       *[16] on altıncı
+    } { $kind ->
+        [row] satır
+        [column] sütun
+       *[box] bölge
+    }
+count-word = { $count ->
+        [2] iki
+        [3] üç
+       *[4] dört
+    }
+all-of = { $count ->
+        [2] ikisine de
+       *[other] her birine
+    }
+
+## The state of a puzzle
+
+no-solution = Bu bulmacanın çözümü yok.
+no-solution-hidden = Verilenler çakışmıyor, ama nasıl doldurursan doldur sonunda çakışma çıkıyor; büyük olasılıkla bir rakam yanlış yazılmış.
+several-solutions = Bu bulmacanın birden çok çözümü var, bu yüzden akıl yürüterek bitirilemez; büyük olasılıkla bir rakam eksik yazılmış.
+free-choice = Örneğin { $cell } karesine hem { $one } hem { $other } gelebilir.
+time-ran-out = Sona varmadan süre doldu.
+already-solved = Bulmaca zaten çözülmüş.
+wrong-entries = { $count ->
+        [one] { $cells } karesine yazdığın rakam yanlış. Önce onu sil.
+       *[other] { $cells } karelerine yazdığın rakamlar yanlış. Önce onları sil.
+    }
+erased-candidates = { LOCATIVE($cells) }ki notlarında doğru rakam yok.
+put-back-mark = { DATIVE($cell) } { $digit }
+put-back = Şu notları geri yaz: { $marks }.
+from-the-givens = Bu anlatım, verilenlerden yeniden başlıyor.
+solved-with = { $count } adımda çözüldü. En zor teknik: { $name }.
+stuck = İzin verilen tekniklerle buraya kadar; { $count } kare hâlâ boş. Sıradaki adım için gereken teknik: { $name }.
+no-instance = { $name }: bu konumda örneği yok.
+singles = { $count ->
+        [one] Kolay bir adım: { $placements }.
+       *[other] Kolay adımlar: { $placements }.
+    }
+example = Örnek: { $text }
+legend = { $count ->
+        [one] Yalnızca { $digit } ihtimali gösteriliyor.
+       *[other] İhtimaller gösteriliyor; dolu kareler noktadır.
+    } Kullanılan kareler köşeli ayraç içinde.
+legend-removed = Eksi işaretinden sonraki rakamlar silinir.
+
+## The first two stages of a hint, and the question that ends the third
+
+hint-look = { DATIVE($unit) } bak.
+hint-full-house = Orada tek bir boş kare kalmış.
+hint-missing-digits = Orada yalnızca birkaç rakam eksik; onu kesen satır, sütun ya da bölgeler birinin yerini belli ediyor.
+hint-hidden-single = Orada bir rakama tek yer kalmış.
+hint-naked-single = Orada tek ihtimali kalan bir kare var.
+hint-pointing = Orada bir rakam yalnızca tek bir satıra ya da sütuna gelebiliyor.
+hint-claiming = Orada bir rakam yalnızca tek bir bölgenin içine gelebiliyor.
+hint-naked-pair = Orada yalnızca aynı iki ihtimali olan iki kare var.
+hint-hidden-pair = Orada iki rakam yalnızca aynı iki kareye gelebiliyor.
+hint-naked-triple = Orada üç karenin toplam yalnızca üç ihtimali var.
+hint-hidden-triple = Orada üç rakam yalnızca aynı üç kareye gelebiliyor.
+hint-forcing-chain = Oradaki ihtimallerden birini dene ve çıkmaza girene kadar izle.
+hint-search = Burada hamle'nin bildiği hiçbir teknik işe yaramıyor; bu adım aramayla bulunuyor.
+hint-pattern = Oradan başlayarak şu tekniği ara: { $name }.
+ask-missing = Hangi rakam eksik?
+ask-left = Geriye ne kalıyor?
+ask-where = Bu rakam nereye gelebilir?
+ask-try = Hepsini sırayla dene.
+ask-remove = Hangi notları silebilirsin?
+
+## Results
+
+result-digit = { $cell } karesine yalnızca { $digit } gelebilir.
+result-place = Demek ki { LOCATIVE($unit) } { $digit } rakamı { $cell } karesine gelir.
+result-search = Aramaya göre { $cell } karesine { $digit } gelir.
+removal = { ABLATIVE($cells) } { ACCUSATIVE($digits) }
+result-remove = { $removals } sil.
+then-digit = O zaman { $cell } karesine yalnızca { $digit } gelebilir.
+then-place = O zaman { LOCATIVE($unit) } { DATIVE($digit) } tek yer kalır: { $cell }.
+
+## Singles
+
+why-full-house = { LOCATIVE($unit) } boş kalan tek kare { $cell }.
+why-missing = { LOCATIVE($unit) } yalnızca { $digits } eksik.
+digit-at = { LOCATIVE($cell) }ki { ACCUSATIVE($digit) }
+why-missing-blocked = { $cell } karesi { $seen } görüyor.
+why-needs = { LOCATIVE($unit) } henüz { $digit } yok.
+why-erased = { $digit } ihtimali { ABLATIVE($cells) } daha önce silinmişti.
+why-copies = { $count ->
+        [0] Geriye tek kare kalıyor.
+        [one] { $cells } karesindeki { $digit }, oradaki boş kareleri biri dışında kapatıyor.
+       *[other] { $cells } karelerindeki { $digit } rakamları, oradaki boş kareleri biri dışında kapatıyor.
+    }
+look-at-cell = { $cell } karesine bak.
+unit-has = { $first ->
+       *[other] { $unit ->
+            [row] satırında
+            [column] sütununda
+           *[box] bölgesinde
+        }
+    } { $digits }
+why-units = { $clauses } zaten var.
+why-marks-gone = { $digits } { $count ->
+        [one] ihtimali
+       *[other] ihtimalleri
+    } de daha önce silinmişti.
+
+## Intersections, subsets and fish
+
+why-places = { LOCATIVE($unit) } { $digit } yalnızca { $cells } karesine gelebilir.
+why-intersection = Bu karelerin hepsi { LOCATIVE($unit) }. { $digit } bunlardan birine geleceği için oradaki başka hiçbir kareye gelemez.
+why-hold-only = { $cells } karelerine yalnızca { $digits } gelebilir.
+why-naked-set = Bu { count-word } kare, bu { count-word } rakamı paylaşır; { LOCATIVE($units) } başka bir kareye bunlardan kalmaz.
+why-pencil-digits = { LOCATIVE($unit) } yalnızca { $digits } ihtimallerini yaz: bunlar yalnızca { $cells } karelerine gelebiliyor.
+why-pencil-line = { GENITIVE($unit) } bütün ihtimallerini yaz: { $digits } yalnızca { $cells } karelerinde görünüyor.
+why-hidden-set = Bu { count-word } rakam, bu { count-word } kareyi doldurur; oraya başka rakam sığmaz.
+why-fish-places = { LOCATIVE($bases) } { $digit } yalnızca { $cells } karelerine gelebilir.
+why-fish = Bunların hepsi { LOCATIVE($covers) }. Bu { count-word } tane { $digit } aynı hizaya gelemeyeceğinden { all-of } bir tane düşer; oralardaki başka hiçbir kare { $digit } olamaz.
+why-finned-fish = Ya { $count ->
+        [one] yüzgeç
+       *[other] yüzgeçlerden biri
+    } ({ $fins }) { $digit } olur ya da { LOCATIVE($covers) }ki { $digit } rakamlarını öteki kareler alır. İki durumda da elenen bir kare { $digit } olamaz.
+
+## Wings and chains
+
+why-one-of = Demek ki { $cells } karesinde { $digit } var; { $count ->
+        [2] ikisini
+       *[other] hepsini
+    } birden gören bir kare { $digit } olamaz.
+why-either = Demek ki ya { $one } ya da { $other } doğru; ikisinin de elediği ihtimaller silinir.
+why-not-both = { $cells } birbirini görüyor; ikisi birden { $digit } olamaz.
+link-in-unit = { $first ->
+        [0] { $from } karesi { $digit } değilse
+       *[other] O zaman { $from } karesi { $digit } olamaz;
+    } { LOCATIVE($unit) } { $digit } rakamı { DATIVE($to) } gelir.
+link-in-cell = { $first ->
+        [0] { $cell } karesi { $lost } değilse
+       *[other] O zaman { $cell } karesi { $lost } olamaz,
+    } { $digit } olur.
+why-remote-pairs = Her biri sonrakini gördüğü için iki rakam sırayla yer değiştirir. Tek sıradaki bir kareyle çift sıradaki bir kareyi birden gören kare, iki rakamı da görür.
+why-pivot = { $cell } karesine { $digits } gelir.
+why-pincer = { $own } gelirse { $cell } karesi { $digit } olur.
+why-w-wing = Bunların her biri ilk iki kareden birini görüyor; o iki kare birden { $digit } olamaz.
+why-arms = { LOCATIVE($square) } { $digit } yalnızca { DATIVE($one) } ya da { DATIVE($other) } gelebilir.
+why-empty-rectangle = { $near } karesi { $digit } ise bölgedeki { $digit }, { DATIVE($arm) } kalır; değilse { $far } karesi { $digit } olur. İki durumda da elenen bir kare { $digit } olamaz.
+why-colours = { GENITIVE($digit) } yalnızca iki yeri olan satır, sütun ve bölgeleri izle, bu yerleri sırayla iki renge boya. { $digit } ya ilk renge ({ $one }) ya da ikinciye ({ $other }) gelir.
+why-colour-trap = İki rengi birden gören bir kare { $digit } olamaz.
+why-colour-clash = Ama { $cells } birbirini görüyor; demek ki ilk renk olamaz.
+
+## Uniqueness
+
+why-rectangle = { $cells } karelerine yalnızca { $digits } gelseydi bu ikisi yer değiştirebilir, bulmacanın iki çözümü olurdu.
+why-one-corner = Üç köşede başka ihtimal yok; öyleyse { $cell } karesine başka bir rakam gelmeli.
+why-extra-digit = Bu karelerde bunlardan başka tek ihtimal { $digit }.
+why-roof-set = Demek ki { $roof } karesine { $extras } gelir. O kare ile { $helpers }, { LOCATIVE($unit) } { $digits } rakamlarını paylaşır.
+why-roof-locked = { LOCATIVE($unit) } { $digit } yalnızca { $roof } karesine gelebilir; birine { $other } gelirse o dikdörtgen oluşur.
+why-cross = Dikdörtgenin satır ve sütunlarında { $digit } yalnızca köşelere gelebilir. { $roof } karesine { $digit } gelirse ikisi birden { $digit }, öteki iki köşe { $other } olur.
+why-hidden-rectangle = { $opposite } karesinde yalnızca bu ikisi var; { GENITIVE($corner) } satırında ve sütununda { $digit } yalnızca köşelere gelebiliyor. { $corner } karesine { $other } gelirse o dikdörtgen oluşur.
+why-bug = { $cell } dışındaki her boş karenin iki ihtimali var. Oradaki { $digit } olmasaydı her rakamın da her satır, sütun ve bölgede tam iki yeri olurdu; böyle bir tablonun tek çözümü olamaz. Demek ki { $cell } karesine { $digit } gelir.
+
+## Sets and trials
+
+why-set = { $first ->
+        [0] İlk kümede
+       *[other] İkinci kümede
+    } ({ $cells }) yalnızca { $digits } var.
+why-sets = İkisinde de rakamlar karelerden bir fazla; yani her küme yalnızca bir rakamdan vazgeçebilir. { $count ->
+        [one] İki kümedeki { $shared } ihtimalleri birbirini gördüğünden kümelerden biri { ABLATIVE($shared) } vazgeçer ve öteki bütün rakamlarını kullanır. Öyleyse kümelerden birinde { $removed } var; bu ihtimalin iki kümedeki bütün yerlerini gören kareye gelemez.
+       *[other] { $shared } rakamlarının her biri yalnızca bir kümeye gelebilir; öyleyse her küme birini alır ve öteki bütün rakamlarını kullanır. { $removed } için, kümelerdeki bütün yerlerini gören kareler elenir.
+    }
+why-core = { $core } kareleri hem { LOCATIVE($line) } hem { LOCATIVE($square) }.
+why-helpers = Bunlara aynı hizadan { ACCUSATIVE($in_line) }, bölgeden { ACCUSATIVE($in_box) } ekle: bu karelerin rakamları onları doldurmaya ancak yetiyor, yani hepsi kullanılır.
+why-sue-de-coq = Böylece { LOCATIVE($line) } { $line_digits }, { LOCATIVE($square) } { $box_digits } bu karelere gelir.
+why-suppose = { $cell } karesine { $digit } geldiğini varsay.
+forced-in-unit = { $placement } ({ LOCATIVE($unit) } tek yer)
+why-forced = O zaman sırayla şunlar gelmek zorunda: { $placements }.
+why-dead-cell = Ama bu durumda { $cell } karesine hiçbir rakam gelemez.
+why-dead-digit = Ama bu durumda { LOCATIVE($unit) } { DATIVE($digit) } yer kalmaz.
+why-search = Bu adım akıl yürütmeyle değil, aramayla bulundu: { $cell } karesinde { $digits } tek tek denendi ve sonuna kadar izlendi.

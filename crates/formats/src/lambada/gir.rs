@@ -43,6 +43,10 @@ impl Parser {
                 );
                 self.picture = Picture::default();
             }
+            // An answer, given in place of a board, starts so.
+            (None, Numbers::Two(..)) if self.picture.is_one_column() => {
+                return Err(self.last.as_ref().unwrap_or(&line).whole_problem(Cause::ExpectedSize));
+            }
             (None, _) if self.picture.add(&line)? => {}
             (_, Numbers::None) => {}
             (None, Numbers::Text(_)) if numbers::is_title(&line) => {

@@ -90,6 +90,7 @@ fn for_each_line(
             let (mut result, mut is_done) = (Ok(()), false);
             workbook::read(packed, &mut |item| match item {
                 Item::Row(row) if result.is_ok() && !is_done => result = visit(row),
+                Item::StartOfSheet(_) => {}
                 _ => is_done = true,
             })??;
             Ok(result?)

@@ -5,7 +5,9 @@ use crate::{Cause, Problem};
 use hamle_lambada::{Cell, Size};
 
 /// Words that label a column or a value.
-const LABELS: [&str; 30] = [
+const LABELS: [&str; 32] = [
+    "answer",
+    "cevap",
     "x",
     "y",
     "n",

@@ -33,6 +33,10 @@ impl Picture {
         self.width > 0
     }
 
+    pub(super) fn is_one_column(&self) -> bool {
+        self.width == 1
+    }
+
     pub(super) fn is_certain(&self) -> bool {
         self.is_certain
     }

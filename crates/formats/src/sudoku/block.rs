@@ -320,10 +320,9 @@ fn misfit(rows: &[Row], width: usize, options: &Options) -> Step {
             return Step::of(count, grid);
         }
     }
-    let odd_row = solid[..found]
-        .iter()
-        .find(|row| row.width() != side)
-        .filter(|_| found == side || width != side && rows[0].style == Style::Plain);
+    let odd_row = solid[..found].iter().find(|row| row.width() != side).filter(|_| {
+        found == side || width != side && rows[0].style == Style::Plain || width > side + 2
+    });
     Step::of(
         count,
         Err(match odd_row {

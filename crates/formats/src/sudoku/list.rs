@@ -51,6 +51,7 @@ struct Frame {
     cells: Vec<String>,
     cell_count: usize,
     holds_rows: bool,
+    holds_puzzles: bool,
     is_used: bool,
     /// How many events were waiting when it opened.
     first_event: usize,
@@ -221,10 +222,19 @@ impl Scanner {
         frame.is_used = true;
         let key = frame.key.as_ref().unwrap_or(&frame.outer_key);
         frame.variant = frame.variant.or_else(|| variant::declared_by(key, &atom));
-        let is_named_puzzle =
-            frame.key.is_some() && PUZZLE_WORDS.contains(&key.as_str()) && atom.len() > 4;
+        let is_named_puzzle = frame.key.is_some()
+            && PUZZLE_WORDS.contains(&key.as_str())
+            && (atom.len() > 4 || matches!(atom.as_str(), "" | "null" | "None"));
         let is_long = atom.len() >= 16 && one_line::looks_like_puzzle(&atom, "");
+        frame.holds_puzzles |=
+            frame.key.is_none() && is_long && !atom.contains(['\n', ' ']) && frame.cell_count == 0;
         if frame.key.is_none()
+            && frame.holds_puzzles
+            && atom.parse::<f64>().is_err()
+            && Token::of(&atom).is_blank()
+        {
+            self.events.push(Event::Text(Line { number, text: atom }, true));
+        } else if frame.key.is_none()
             && (atom.len() <= 2
                 || Token::of(&atom).digit().is_some()
                 || frame.cell_count > 0 && atom.len() < 4)

@@ -2,7 +2,7 @@
 
 use super::cells::{self, Placed};
 use super::symbols::{Token, is_blank, is_small_symbol, is_symbol};
-use super::{Options, Parsed, Puzzle, row};
+use super::{Options, Parsed, Puzzle, row, variant};
 use crate::text::{Line, fold, quoted};
 use crate::{Cause, Problem};
 use hamle_sudoku::{Digits, Grid, Size};
@@ -32,6 +32,8 @@ pub(super) const PUZZLE_WORDS: [&str; 14] = [
 pub(super) struct Header {
     separator: char,
     column: usize,
+    /// A word such as "diagonal" may then describe the clues' symmetry.
+    has_symmetry: bool,
 }
 
 impl Header {
@@ -40,8 +42,11 @@ impl Header {
         let names: Vec<String> = row::fields(text, separator).into_iter().map(fold).collect();
         let column =
             PUZZLE_WORDS.iter().find_map(|word| names.iter().position(|name| name == word))?;
-        (names.iter().filter(|name| !name.is_empty()).count() >= 2)
-            .then_some(Self { separator, column })
+        (names.iter().filter(|name| !name.is_empty()).count() >= 2).then_some(Self {
+            separator,
+            column,
+            has_symmetry: variant::is_about_symmetry(text),
+        })
     }
 
     /// The field under the header, on a line that has no intact puzzle.
@@ -51,7 +56,8 @@ impl Header {
         let written = fields.iter().filter(|field| !field.is_empty()).count();
         let is_grid_row = fields.len() >= 4 && fields.iter().all(|field| field.len() <= 2);
         let is_damaged = field.len() >= 3 && field.chars().all(is_small_symbol)
-            || field.is_empty() && written >= 2;
+            || field.is_empty() && written >= 2
+            || self.column > 0 && fields[0].parse::<u64>().is_ok();
         (has_solution || is_damaged && fields.len() >= 2 && !is_grid_row).then_some(field)
     }
 }
@@ -88,6 +94,16 @@ pub(super) fn find(line: &Line, header: Option<&Header>, options: &Options) -> O
             .or_else(|| words(text).find(|word| is_rounded_number(word)))
             .or(grids.first().copied())?,
     };
+    let may_name_variant = !options.classic && !header.is_some_and(|header| header.has_symmetry);
+    let variant = may_name_variant
+        .then(|| words(text).find_map(|word| Some((word, variant::by_word(word)?))))
+        .flatten();
+    if let Some((word, variant)) = variant.filter(|_| !variant::is_about_symmetry(text)) {
+        return Some(Found {
+            puzzle: Err(line.problem_at(word, Cause::VariantTitle { variant })),
+            warning: None,
+        });
+    }
     let other = unsolved.find(|other| options.pick.is_none() && other.len() == field.len());
     Some(Found {
         puzzle: read(line, field, options),
@@ -141,7 +157,7 @@ pub(super) fn looks_like_puzzle(word: &str, line: &str) -> bool {
         // Some frames are drawn with dots.
         return word.contains(|c| c != '.')
             || word.len() == line.trim().len()
-            || Size::with_cell_count(word.len()).is_some();
+            || Size::with_cell_count(word.len()).is_some() && !line.contains(':');
     }
     let length = word.chars().count();
     let is_rule = word.chars().all(|c| "-+*_.~".contains(c));

@@ -21,6 +21,10 @@ pub(super) struct Parser {
     /// The last line was a puzzle of its own.
     in_batch: bool,
     has_number_titles: bool,
+    /// The header of a table with a column for each cell starts with an id column.
+    has_id_column: bool,
+    /// Lines of one cell each, which in a long run are a puzzle.
+    lone_cells: Vec<Line>,
 }
 
 impl Parser {
@@ -28,6 +32,7 @@ impl Parser {
     const WIDEST_ROW: usize = 23;
     /// How far to the right of a sheet a grid is looked for.
     const WIDEST_TABLE: usize = 64;
+    const MOST_LONE_CELLS: usize = 4 * 81;
 
     pub(super) fn new(options: Options) -> Self {
         let (records, block) = Default::default();
@@ -40,12 +45,15 @@ impl Parser {
             title_is_spent: false,
             in_batch: false,
             has_number_titles: false,
+            has_id_column: false,
+            lone_cells: Vec::new(),
         }
     }
 
     /// Whether a line of 81 cells would be a record, with nothing else to consider.
     pub(super) fn is_idle(&self) -> bool {
         self.block.is_empty()
+            && self.lone_cells.is_empty()
             && !self.records.is_holding()
             && self.records.variant.is_none()
             && self.skips_section != Some(true)
@@ -60,7 +68,34 @@ impl Parser {
     }
 
     pub(super) fn line(&mut self, line: Line, in_sheet: bool) {
-        let line = Line { text: tidy(line.text), ..line };
+        let line = Line { text: hashes_as_blanks(tidy(line.text), !self.block.is_empty()), ..line };
+        let is_lone_cell = matches!(line.text.trim().as_bytes(), [b'.' | b'0'..=b'9']);
+        if !is_lone_cell || self.lone_cells.len() == Self::MOST_LONE_CELLS {
+            self.end_lone_cells();
+        }
+        if is_lone_cell && !in_sheet {
+            self.lone_cells.push(line)
+        } else {
+            self.sort(line, in_sheet)
+        }
+    }
+
+    fn end_lone_cells(&mut self) {
+        let lines = std::mem::take(&mut self.lone_cells);
+        if lines.len() < Size::Four.cell_count() {
+            return lines.into_iter().for_each(|line| self.sort(line, false));
+        }
+        let length = if lines.len().is_multiple_of(81) { 81 } else { lines.len() };
+        for lines in lines.chunks(length) {
+            let line = Line {
+                number: lines[0].number,
+                text: lines.iter().map(|line| line.text.trim()).collect(),
+            };
+            self.record(one_line::read(&line, &line.text, &self.options));
+        }
+    }
+
+    fn sort(&mut self, line: Line, in_sheet: bool) {
         let text = line.text.trim();
         let was_in_batch = std::mem::take(&mut self.in_batch);
         if text.is_empty() && line.text.matches('\t').count() < 3 {
@@ -116,6 +151,9 @@ impl Parser {
             if row::counts_up(row.tokens()) {
                 return;
             }
+            if self.has_id_column {
+                row.cells.remove(0);
+            }
             if row.style == Style::Sheet && (73..81).contains(&row.width()) {
                 row.cells.resize(81, (row.token(81), 0..0));
             } else if is_whole(row.width() - 1) && row.used_width() < row.width() {
@@ -160,6 +198,7 @@ impl Parser {
 
     /// Ends the grid in progress.
     pub(super) fn flush(&mut self) {
+        self.end_lone_cells();
         self.settle(true);
         self.records.release();
     }
@@ -191,6 +230,11 @@ impl Parser {
             return self.record(Err(line.whole_problem(Cause::NotText)));
         }
         self.settle(true);
+        let mut names = line.text.split([',', ';', '\t']);
+        self.has_id_column = names
+            .next()
+            .is_some_and(|name| matches!(fold(name).trim_matches('"'), "" | "id" | "no"))
+            && names.count() >= 81;
         self.header = Header::find(&line.text).or(self.header.take());
         if std::mem::take(&mut self.title_is_spent) {
             self.records.variant = None;
@@ -198,7 +242,7 @@ impl Parser {
         self.note_variant(&line.text);
     }
 
-    fn note_variant(&mut self, text: &str) {
+    pub(super) fn note_variant(&mut self, text: &str) {
         if let Some(variant) = variant::named_in(text).filter(|_| !self.options.classic) {
             self.settle(true);
             (self.records.variant, self.title_is_spent) = (Some(variant), false);
@@ -250,6 +294,23 @@ impl Parser {
             _ => {}
         }
         self.skips_section == Some(true)
+    }
+}
+
+/// `#` starts a comment, except where it stands for the blanks of a row or a puzzle.
+fn hashes_as_blanks(text: String, is_in_grid: bool) -> String {
+    if !text.contains('#')
+        || !text.bytes().all(|byte| matches!(byte, b'#' | b' ' | b'|' | b'1'..=b'9'))
+    {
+        return text;
+    }
+    let (cells, hashes) =
+        (text.bytes().filter(|byte| !b" |".contains(byte)).count(), text.matches('#').count());
+    let fits = Size::with_side(cells).or(Size::with_cell_count(cells)).is_some() || cells > 60;
+    if fits && hashes >= 2 && (hashes < cells || is_in_grid) {
+        text.replace('#', ".")
+    } else {
+        text
     }
 }
 

@@ -139,6 +139,10 @@ fn read_workbook(packed: Source<'_>, parser: &mut Parser) -> io::Result<()> {
             .for_each(|number| parser.line(Line { number, text: "\t\t\t".into() }, true));
     };
     let result = workbook::read(packed, &mut |item| match item {
+        Item::StartOfSheet(name) => {
+            parser.records.variant = None;
+            parser.note_variant(name);
+        }
         Item::Row(row) => {
             pad(parser, next_row..row.number);
             next_row = row.number + 1;

@@ -2,6 +2,7 @@
 
 use super::symbols::{Token, is_blank, is_small_symbol, is_symbol};
 use crate::text::{Line, fold, is_date};
+use hamle_sudoku::Size;
 use std::ops::Range;
 
 /// A line that holds cells: a row of a grid, or a whole puzzle with separators.
@@ -87,11 +88,12 @@ pub(super) fn split(line: Line, in_sheet: bool) -> Shape {
     if names_columns(&line.text) {
         return Shape::Text(line);
     }
-    let text =
-        [" #", " //"].iter().fold(line.text.as_str(), |text, start| match text.split_once(start) {
+    let text = [" #", " //", " <-"].iter().fold(line.text.as_str(), |text, start| {
+        match text.split_once(start) {
             Some((cells, comment)) if !comment.starts_with(|c: char| c.is_ascii_digit()) => cells,
             _ => text,
-        });
+        }
+    });
     let (parts, style) = match table_fields(text, in_sheet).or_else(|| barred_cells(text)) {
         Some(fields) => (fields, if in_sheet { Style::Sheet } else { Style::Table }),
         None => (plain_cells(text), Style::Plain),
@@ -119,16 +121,29 @@ fn is_text(text: &str, parts: &[&str], cells: &[(Token, Range<usize>)], style: S
     };
     let foreign = parts.iter().zip(cells).filter(|&cell| is_foreign(cell)).count();
     let written = parts.iter().filter(|part| !part.is_empty()).count();
-    let lettered = parts
-        .iter()
-        .filter(|part| !part.is_empty())
-        .take(2)
-        .all(|part| part.starts_with(char::is_alphabetic));
-    let starts_with_word =
-        lettered && parts.iter().zip(cells).take(2).any(|cell| cell.1.0 == Token::Other);
-    is_date(text.trim_matches([' ', '\t', ',', ';', '"']))
+    let first_word = unlabelled(text)
+        .split(|c: char| !c.is_alphanumeric())
+        .find(|word| !word.is_empty())
+        .unwrap_or_default();
+    let letters = first_word.trim_end_matches(|c: char| !c.is_alphabetic());
+    let starts_with_word = letters.chars().count() >= 2
+        && letters.chars().all(char::is_alphabetic)
+        && (!is_large || !letters.chars().all(is_symbol))
+        && !letters.chars().all(is_blank)
+        && !is_row_label(letters)
+        && !Token::of(letters).is_blank();
+    let halves = text
+        .trim()
+        .split_once(['x', '/', ' '])
+        .filter(|_| text.contains('/') || !matches!(cells.len(), 4 | 6));
+    let is_size_or_page = halves.is_some_and(|(a, b)| {
+        [a, b].iter().all(|half| matches!(half.trim().parse::<u8>(), Ok(1..100)))
+    });
+    is_size_or_page
+        || starts_with_word && (style == Style::Plain || written <= 4)
+        || is_date(text.trim_matches([' ', '\t', ',', ';', '"']))
         || match style {
-            Style::Plain => foreign > 2 + written / 16 || 4 * foreign > written || starts_with_word,
+            Style::Plain => foreign > 2 + written / 16 || 4 * foreign > written,
             // A table's row may have a label and a note, however few its digits.
             _ => foreign > 2 || foreign == written && !parts.iter().all(|part| is_row_label(part)),
         }
@@ -171,7 +186,10 @@ fn table_fields(text: &str, in_sheet: bool) -> Option<Vec<&str>> {
             && !matches!(Token::of(field), Token::Blank(_) | Token::Digit(_))
     };
     let written = fields.iter().filter(|field| !field.is_empty());
-    let only_runs = written.clone().all(is_run) && (1..=4).contains(&written.count());
+    let count = written.clone().count();
+    let is_square = written.clone().all(|field| field.len() == count && *field != "123456789");
+    let only_runs =
+        written.clone().all(is_run) && ((1..=4).contains(&count) || count > 4 && is_square);
     (!only_runs).then_some(fields)
 }
 
@@ -232,20 +250,35 @@ fn spaced_boxes<'a>(segments: &[&'a str]) -> Option<Vec<&'a str>> {
     segments.iter().all(fits).then(|| cells.collect())
 }
 
+/// The text after a row's label, such as `Row 1:` or `1.`.
+fn unlabelled(text: &str) -> &str {
+    let named = text.split_once(':').filter(|(label, _)| is_row_label(label.trim()));
+    let numbered = text.split_once(". ").or(text.split_once(") ")).filter(|(number, cells)| {
+        let is_in_pairs = cells.split_whitespace().all(|group| group.len() == 2);
+        let width = cells.chars().filter(|&c| is_symbol(c)).count();
+        matches!(number.trim_start().parse(), Ok(1..=16))
+            && !is_in_pairs
+            && Size::with_side(width).is_some()
+    });
+    named.or(numbered).map_or(text, |(_, cells)| cells)
+}
+
 /// Groups between spaces and bars are cells if they are numbers or pencil marks; otherwise each
 /// character is one.
 fn plain_cells(text: &str) -> Vec<&str> {
-    let is_label = |label: &str| label.len() <= 12 && label.trim().starts_with(char::is_alphabetic);
-    let unlabelled =
-        text.split_once(':').filter(|&(label, cells)| is_label(label) && cells.len() >= 9);
-    let is_separator = |c: char| c.is_whitespace() || "|,;:/!\"'`[](){}".contains(c);
-    let text = unlabelled.map_or(text, |(_, cells)| cells);
+    let is_separator = |c: char| c.is_whitespace() || "|,;:/!>\"'`[](){}".contains(c);
+    let text = unlabelled(text);
     let words: Vec<&str> = text.split([' ', '\t', '|']).filter(|word| !word.is_empty()).collect();
     if are_marks(&words) {
         return words;
     }
     let groups: Vec<&str> = text.split(is_separator).filter(|group| !group.is_empty()).collect();
-    if groups.len() >= 10 && groups.iter().all(|group| group.len() <= 2) {
+    let is_cell = |group: &&str| {
+        group.len() == 1 || Token::of(group).is_blank() && !group.contains(['.', '0'])
+    };
+    if groups.len() >= 10 && groups.iter().all(|group| group.len() <= 2)
+        || groups.len() >= 4 && groups.iter().all(is_cell)
+    {
         return groups;
     }
     groups.iter().flat_map(|group| group.split_inclusive(|_| true)).collect()

@@ -12,7 +12,9 @@ use hamle_sudoku::Size;
 pub(super) enum Role {
     /// Nothing else.
     Solid,
-    /// A title or labels, before or after a grid.
+    /// A title, before a grid.
+    Title,
+    /// Labels or a number, before or after a grid.
     Margin,
     /// Spacing or a rule, anywhere.
     Spacing,
@@ -21,7 +23,9 @@ pub(super) enum Role {
 pub(super) fn role(row: &Row, side: usize) -> Role {
     if row.filler().is_some() {
         Role::Spacing
-    } else if row.is_lone_field() || counts_up(row.tokens()) || is_number_title(row, side) {
+    } else if row.is_lone_field() {
+        Role::Title
+    } else if counts_up(row.tokens()) || is_number_title(row, side) {
         Role::Margin
     } else {
         Role::Solid
@@ -96,14 +100,20 @@ pub(super) fn row_choices(rows: &[Row], size: Size, is_complete: bool) -> Vec<Ve
                 || rest.iter().any(|&role| role != Role::Solid)
                 || (end - next).is_multiple_of(side)
         };
-        rest_fits && uses_one_blank_mark(way.iter().map(|&at| &rows[at]))
+        // Blank lines may part the bands, and yet none the grids.
+        let band = size.box_height();
+        let is_in_bands = rest.len() == band
+            && end < rows.len()
+            && rows[way[side - band]].starts_paragraph
+            && rows[way[band]].starts_paragraph;
+        (rest_fits || is_in_bands) && uses_one_blank_mark(way.iter().map(|&at| &rows[at]))
     });
     choices
 }
 
 /// Whether the rows come out as whole grids, as far as `depth` grids show.
 fn divides(roles: &[Role], size: Size, depth: usize) -> bool {
-    if !roles.contains(&Role::Solid) {
+    if !roles.contains(&Role::Solid) && !roles.contains(&Role::Title) {
         true
     } else if roles.iter().all(|&role| role == Role::Solid) {
         roles.len().is_multiple_of(size.side())

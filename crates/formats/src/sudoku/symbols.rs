@@ -51,6 +51,7 @@ impl Token {
             [] => Self::Blank(' '),
             &[symbol] => Self::of_symbol(symbol.into()),
             &[a, b] if a == b && is_blank(a.into()) => Self::Blank(a.into()),
+            b"-1" => Self::Blank('.'),
             &[b'0', digit @ b'1'..=b'9'] => Self::Digit(digit - b'0'),
             &[b'u', digit @ b'1'..=b'9'] => Self::Entry(digit - b'0'),
             &[b'1', digit @ b'0'..=b'6'] => {

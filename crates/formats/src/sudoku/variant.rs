@@ -13,8 +13,24 @@ fn by_name(word: &str) -> Option<Variant> {
         }
         "hyper" | "windoku" | "hypersudoku" => Variant::Hyper,
         "samurai" | "samuray" => Variant::Samurai,
+        "antiknight" | "knight" => Variant::AntiKnight,
+        "thermo" | "termometre" | "termometreli" => Variant::Thermo,
+        "odd" | "cift" => Variant::OddEven,
+        "arrow" | "oklu" => Variant::Arrow,
+        "kropki" => Variant::Kropki,
+        "sandwich" | "sandvic" => Variant::Sandwich,
+        "consecutive" | "ardisik" => Variant::Consecutive,
         _ => return None,
     })
+}
+
+/// The variant that a word beside a puzzle names.
+pub(super) fn by_word(word: &str) -> Option<Variant> {
+    (6..16).contains(&word.len()).then(|| by_name(&fold(word))).flatten()
+}
+
+pub(super) fn is_about_symmetry(text: &str) -> bool {
+    ["ymmetr", "imetri"].iter().any(|stem| text.contains(stem))
 }
 
 /// Finds "Killer Sudoku 12", "Sudoku X" and "type: jigsaw", but not "diagonal symmetry".
@@ -24,8 +40,6 @@ pub(super) fn named_in(text: &str) -> Option<Variant> {
     let text = fold(text);
     let words: Vec<&str> =
         text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
-    let is_about_symmetry =
-        words.iter().any(|word| word.contains("ymmetr") || word.contains("simetri"));
     let spells_x = ["sudoku x", "sudoku-x", "x sudoku", "x-sudoku"].iter().any(|name| {
         let is_edge = |rest: &str| !rest.starts_with(|c: char| c.is_alphanumeric() || c == '-');
         let around = text.split_once(name);
@@ -43,10 +57,16 @@ pub(super) fn named_in(text: &str) -> Option<Variant> {
     let named = words
         .iter()
         .enumerate()
-        .filter(|&(at, _)| words.len() <= 2 || beside_lead(at))
+        .filter(|&(at, &word)| match word {
+            "killer" | "jigsaw" | "windoku" => true,
+            "odd" | "cift" | "knight" | "arrow" => {
+                words[at..].iter().take(3).any(|&word| word == "sudoku")
+            }
+            _ => words.len() <= 2 || beside_lead(at),
+        })
         .find_map(|(_, word)| by_name(word));
     named
-        .filter(|&variant| variant != Variant::Diagonal || !is_about_symmetry)
+        .filter(|&variant| variant != Variant::Diagonal || !is_about_symmetry(&text))
         .or(spells_x.then_some(Variant::Diagonal))
 }
 
@@ -58,6 +78,6 @@ pub(super) fn declared_by(key: &str, value: &str) -> Option<Variant> {
         }
         _ if ["false", "False", "null", "None", "0"].contains(&value) => None,
         "regions" => Some(Variant::Jigsaw),
-        key => by_name(key),
+        key => by_word(key).or((key == "cages").then_some(Variant::Killer)),
     }
 }

@@ -55,6 +55,10 @@ impl<'a> Document<'a> {
                 self.depth = self.depth.saturating_sub(1);
                 None
             }
+            Ok(Event::Text(text)) => {
+                parser.note_variant(&text.xml10_content());
+                None
+            }
             Ok(Event::Eof) if self.depth == 0 => return Ok(false),
             Err(_) if feed.since_event > LONGEST_LINE => {
                 Some(Cause::LineTooLong { most: LONGEST_LINE })

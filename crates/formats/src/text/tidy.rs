@@ -59,6 +59,11 @@ pub(crate) fn is_date(text: &str) -> bool {
     let (date, time) = text.split_once([' ', 'T']).unwrap_or((text, ":"));
     let is_year = |part: &str| part.len() == 4 && matches!(part.parse(), Ok(1900..2100));
     let is_day = |part: &str| part.len() <= 2 && matches!(part.parse(), Ok(1..=31));
+    if date.len() == 8 && date.bytes().all(|byte| byte.is_ascii_digit()) {
+        return date.starts_with("20")
+            && matches!(date[4..6].parse(), Ok(1..=12))
+            && is_day(&date[6..]);
+    }
     date.len() <= 10
         && time.contains(':')
         && time.len() <= 15

@@ -145,3 +145,17 @@ fn input_without_a_puzzle() {
         assert_eq!(read(bytes), ["1: NotText"]);
     }
 }
+
+#[test]
+fn a_record_without_its_puzzle_keeps_its_place() {
+    let texts = [
+        format!("id,puzzle\n1,{FIRST}\n2,\n3,N/A\n4,{SECOND}"),
+        format!(r#"["{FIRST}", "", null, "{SECOND}"]"#),
+        format!(
+            r#"[{{"puzzle": "{FIRST}"}}, {{"puzzle": ""}}, {{"puzzle": null}}, {{"puzzle": "{SECOND}"}}]"#
+        ),
+    ];
+    for records in texts.map(read) {
+        assert_eq!((records.len(), &*records[0], &*records[3]), (4, FIRST, SECOND), "{records:?}");
+    }
+}

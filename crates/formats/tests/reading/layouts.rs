@@ -92,6 +92,19 @@ fn layouts(puzzle: &str) -> Vec<String> {
             rows(puzzle, "0", ",").join("],[")
         ),
         rows(puzzle, "0", ",").join(",") + "\n",
+        rows(puzzle, "0", "").join(",") + "\n",
+        puzzle.replace('.', "#") + "\n",
+        grid(puzzle, ".", "\n"),
+        grid(puzzle, "-1", ","),
+        grid(puzzle, "__", " "),
+        labelled(".", "", |at| format!("{}. ", at + 1)),
+        lines(drawn(puzzle, ".", "> @@@@@@@@@ <- a row")),
+        format!("Bulmaca,5,,,,,,,\n{}", grid(puzzle, "", ",")),
+        format!(
+            "id,c{}\n7,{}\n",
+            (0..81).map(|at| at.to_string()).collect::<Vec<_>>().join(",c"),
+            rows(puzzle, "0", ",").join(",")
+        ),
         rows(puzzle, ".", " ").join(" ") + "\n",
         rows(puzzle, ".", "").join("/") + "\n",
         rows(puzzle, ".", "").join(" ") + "\n",
@@ -151,6 +164,15 @@ fn titles_are_not_clues() {
         "X-Wing 1-9",
         "Diagonal symmetry",
         "*** 5 ***",
+        "Tarih: 25.12.2026",
+        "Adı: ................",
+        "Name: ________________  Date: ________",
+        "Evil Puzzle 1,234,567,890",
+        "Rating: 7.2/1.2/1.2",
+        "20261225",
+        "9x9",
+        "1/2",
+        "ID: 3f2a9c1b7d4e8a60",
     ];
     for text in layouts(FIRST) {
         for title in titles {
@@ -271,4 +293,38 @@ fn variants_are_refused_by_name() {
         &["1: Variant { variant: Jigsaw }"],
     );
     assert_reads("3x2:b3_1a5\n3x3#1234", &["1: BoxShape { rows: 3, columns: 2 }", "2: SoloSeed"]);
+}
+
+#[test]
+fn labels_and_titles_of_small_grids() {
+    let small = "1.....2..3.....4";
+    assert_reads(&"1. 1000\n2. 0020\n3. 0300\n4. 0004\n".repeat(3), &[small; 3]);
+    assert_reads("4x4\nRow 1: 1 . . .\nRow 2: . . 2 .\nRow 3: . 3 . .\nRow 4: . . . 4", &[small]);
+    assert_reads("1,2,3,4\n,,,\n4,1,2,\n,,,\n,2,,", &["....412......2.."]);
+}
+
+#[test]
+fn blank_lines_between_bands_but_not_between_grids() {
+    let banded = |puzzle| {
+        rows(puzzle, ".", "")
+            .chunks(3)
+            .map(|band| band.join("\n") + "\n")
+            .collect::<Vec<_>>()
+            .join("\n")
+    };
+    assert_reads(&[FIRST, SECOND, FIRST].map(banded).concat(), &[FIRST, SECOND, FIRST]);
+}
+
+#[test]
+fn a_variant_may_be_named_beside_the_puzzle() {
+    assert_reads(
+        &format!("puzzle,variant\n{FIRST},diagonal\n{SECOND},classic"),
+        &["2: VariantTitle { variant: Diagonal }", SECOND],
+    );
+    assert_reads(&format!("puzzle,symmetry\n{FIRST},diagonal"), &[FIRST]);
+    assert_reads(&format!("Tek-Çift Sudoku\n{FIRST}"), &["2: VariantTitle { variant: OddEven }"]);
+    assert_reads(
+        &format!("<opensudoku><name>Sudoku X</name><game data=\"{FIRST}\"/></opensudoku>"),
+        &["1: VariantTitle { variant: Diagonal }"],
+    );
 }

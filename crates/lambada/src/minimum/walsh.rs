@@ -101,39 +101,41 @@ impl Transform {
     }
 }
 
-/// Transforms across the vectors, three stages to a pass while that many remain.
+/// Transforms across the vectors. A whole block takes three stages to a pass, in registers.
 #[inline(always)]
 fn butterflies<S: Simd, V: SimdInt<S>>(block: &mut [V]) {
     if let Ok(block) = <&mut [V; 512]>::try_from(&mut *block) {
-        radix_pass::<S, V, 8>(block, 1);
-        radix_pass::<S, V, 8>(block, 8);
-        radix_pass::<S, V, 8>(block, 64);
-    } else {
-        for stage in 0..block.len().ilog2() {
-            radix_pass::<S, V, 2>(block, 1 << stage);
+        three_stages::<S, V, 1>(block);
+        three_stages::<S, V, 8>(block);
+        three_stages::<S, V, 64>(block);
+        return;
+    }
+    for stride in (0..block.len().ilog2()).map(|stage| 1 << stage) {
+        for at in (0..block.len()).filter(|at| at & stride == 0) {
+            (block[at], block[at + stride]) = butterfly(block[at], block[at + stride]);
         }
     }
 }
 
+/// Spelled out, because loops over an array of vectors keep it in memory.
 #[inline(always)]
-fn radix_pass<S: Simd, V: SimdInt<S>, const RADIX: usize>(block: &mut [V], stride: usize) {
-    for group in block.chunks_exact_mut(RADIX * stride) {
-        for first in 0..stride {
-            let mut held = [group[first]; RADIX];
-            for (at, vector) in held.iter_mut().enumerate() {
-                *vector = group[first + at * stride];
-            }
-            for step in [1, 2, 4] {
-                for at in 0..RADIX {
-                    if at & step == 0 && step < RADIX {
-                        (held[at], held[at + step]) =
-                            (held[at] + held[at + step], held[at] - held[at + step]);
-                    }
-                }
-            }
-            for (at, vector) in held.into_iter().enumerate() {
-                group[first + at * stride] = vector;
-            }
-        }
+fn three_stages<S: Simd, V: SimdInt<S>, const STRIDE: usize>(block: &mut [V; 512]) {
+    for index in 0..64 {
+        let v = &mut block[index / STRIDE * 8 * STRIDE + index % STRIDE..][..=7 * STRIDE];
+        let ((a, b), (c, d)) =
+            (butterfly(v[0], v[STRIDE]), butterfly(v[2 * STRIDE], v[3 * STRIDE]));
+        let ((e, f), (g, h)) =
+            (butterfly(v[4 * STRIDE], v[5 * STRIDE]), butterfly(v[6 * STRIDE], v[7 * STRIDE]));
+        let ((a, c), (b, d), (e, g), (f, h)) =
+            (butterfly(a, c), butterfly(b, d), butterfly(e, g), butterfly(f, h));
+        (v[0], v[4 * STRIDE]) = butterfly(a, e);
+        (v[STRIDE], v[5 * STRIDE]) = butterfly(b, f);
+        (v[2 * STRIDE], v[6 * STRIDE]) = butterfly(c, g);
+        (v[3 * STRIDE], v[7 * STRIDE]) = butterfly(d, h);
     }
+}
+
+#[inline(always)]
+fn butterfly<S: Simd, V: SimdInt<S>>(a: V, b: V) -> (V, V) {
+    (a + b, a - b)
 }

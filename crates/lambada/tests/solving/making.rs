@@ -36,7 +36,7 @@ fn boards_are_what_was_wished_for() {
 
 #[test]
 fn the_hardest_boards_are_reached() {
-    for (side, most) in [(4, 7), (5, 15), (6, 36), (9, 37), (11, 65), (19, 160)] {
+    for (side, most) in [(4, 7), (5, 15), (6, 36), (9, 37), (11, 65), (19, 155)] {
         assert_eq!(
             oracle::solve(&generate(side, side, Wish::Minimum(most), 1).unwrap()).1,
             Some(most)

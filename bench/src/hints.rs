@@ -1,0 +1,42 @@
+use crate::shuffle;
+use anyhow::{Context, Result, bail, ensure};
+use hamle_coach::sudoku::{Depth, Voice, hint};
+use hamle_coach::{Allowance, Language};
+use hamle_formats::sudoku::{Format, Options, Reader, Record, Writer};
+use hamle_sudoku::{Logic, Position, Search};
+use std::path::Path;
+use std::time::Instant;
+
+/// Times all that a hint needs: reading the position, the uniqueness proof, the step and its words.
+pub fn run(set: &Path) -> Result<()> {
+    let mut milliseconds = Vec::new();
+    for puzzle in shuffle::read_set(set)? {
+        let mut logic = Logic::new(&Position::new(puzzle), Search::new());
+        while let Some(step) = logic.hint() {
+            let line = Writer::new(Format::Hodoku).next(&logic.position()).context("not 9×9")?;
+            let start = Instant::now();
+            let Some(Ok(Record::Puzzle(position))) =
+                Reader::new(line.as_bytes(), Options::default())?.next()
+            else {
+                bail!("unreadable: {line}")
+            };
+            let hint = hint(
+                &position,
+                Depth::Result,
+                &Allowance::default(),
+                Voice::new(Language::Turkish),
+            );
+            milliseconds.push(start.elapsed().as_secs_f64() * 1e3);
+            ensure!(hint.technique == Some(step.technique.id()), "another hint for {line}");
+            logic.apply(&step);
+        }
+    }
+    milliseconds.sort_by(f64::total_cmp);
+    let last = milliseconds.len().checked_sub(1).context("no positions")?;
+    let [median, most, slowest] = [50, 99, 100].map(|percent| milliseconds[last * percent / 100]);
+    println!(
+        "{} positions: median {median:.2} ms, 99% within {most:.2} ms, slowest {slowest:.1} ms",
+        last + 1
+    );
+    Ok(())
+}

@@ -1,0 +1,264 @@
+use super::step::{Scene, StepReport};
+use super::voice::Voice;
+use super::{Depth, flaw, hint, logic, picture, svg::Page, wrapped};
+use crate::{Allowance, Status, say};
+use hamle_formats::sudoku::Puzzle;
+use hamle_sudoku::{Grid, Logic, Position, Search, Selector, Technique};
+use serde::{Serialize, Serializer, ser::SerializeMap};
+
+/// What the text of an [`Explanation`] or a [`StepList`] shows.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Detail {
+    /// Gives the reasoning of every single, instead of folding runs of them.
+    pub unfolds: bool,
+    /// Draws the grid, and the pattern of each step that is told in full.
+    pub draws: bool,
+}
+
+/// Steps in words. It serialises as `status`, `steps`, and `text` for what is said around them.
+#[derive(Clone, Debug)]
+pub struct StepList {
+    status: &'static str,
+    outcome: Status,
+    before: Option<String>,
+    scenes: Vec<Scene>,
+    after: Option<String>,
+    voice: Voice,
+}
+
+/// The answer to `sudoku explain`: the path from a position to the solution.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// The steps, with the status `solved`, `stuck`, `none`, `multiple` or `unknown`.
+    pub path: StepList,
+    /// The grid that they reach.
+    pub end: Grid,
+}
+
+/// Takes the first step in teaching order again and again. `allowed` limits the techniques.
+pub fn explain(
+    puzzle: &Puzzle,
+    allowed: Option<&[Selector]>,
+    allowance: &Allowance,
+    voice: Voice,
+) -> Explanation {
+    let (mut logic, words) = (logic(puzzle, allowance), voice.words());
+    let mut path = StepList {
+        status: "solved",
+        outcome: Status::Done,
+        before: None,
+        scenes: Vec::new(),
+        after: None,
+        voice,
+    };
+    if let Some((status, outcome, text)) = flaw(puzzle, &logic, voice) {
+        return Explanation {
+            path: StepList { status, outcome, after: Some(text), ..path },
+            end: puzzle.givens().clone(),
+        };
+    }
+    let mistakes = logic.mistakes();
+    if !mistakes.is_empty() {
+        path.before = Some(format!(
+            "{} {}",
+            hint::describe(&mistakes, Depth::Result, voice),
+            say!(words, "from-the-givens")
+        ));
+        logic = Logic::new(&Position::new(puzzle.givens().clone()), Search::new());
+    }
+    while let Some(step) = allowed
+        .map_or_else(|| logic.hint(), |allowed| logic.next_step(allowed))
+        .filter(|_| !allowance.is_over())
+    {
+        let position = logic.position();
+        logic.apply(&step);
+        path.scenes.push(Scene { position, step });
+    }
+    let end = logic.position().filled().clone();
+    let hardest = path.scenes.iter().map(|scene| scene.step.technique).max();
+    let (status, outcome, text) = match (hardest, logic.is_full()) {
+        (None, true) => ("solved", Status::Done, say!(words, "already-solved")),
+        (Some(hardest), true) => (
+            "solved",
+            Status::Done,
+            say!(words, "solved-with", count = path.scenes.len(), name = voice.technique(hardest)),
+        ),
+        _ if allowance.is_over() => ("unknown", Status::Unproven, say!(words, "time-ran-out")),
+        _ => {
+            let next =
+                voice.technique(logic.hint().map_or(Technique::Search, |step| step.technique));
+            (
+                "stuck",
+                Status::No,
+                say!(
+                    words,
+                    "stuck",
+                    count = end.size().cell_count() - end.clue_count(),
+                    name = next
+                ),
+            )
+        }
+    };
+    Explanation { path: StepList { status, outcome, after: Some(text), ..path }, end }
+}
+
+/// Every instance of a technique in the puzzle's position, even if easier steps exist. The status
+/// is `found` or `not-found`.
+pub fn steps(puzzle: &Puzzle, selector: Selector, allowance: &Allowance, voice: Voice) -> StepList {
+    let (logic, words) = (logic(puzzle, allowance), voice.words());
+    let position = logic.position();
+    let scenes: Vec<Scene> = logic
+        .steps(selector)
+        .into_iter()
+        .map(|step| Scene { position: position.clone(), step })
+        .collect();
+    let mistakes = logic.mistakes();
+    let flaw = flaw(puzzle, &logic, voice).map(|(_, _, text)| text);
+    let before = flaw
+        .or_else(|| (!mistakes.is_empty()).then(|| hint::describe(&mistakes, Depth::Place, voice)));
+    let after =
+        scenes.is_empty().then(|| say!(words, "no-instance", name = voice.technique(selector)));
+    StepList {
+        status: if scenes.is_empty() { "not-found" } else { "found" },
+        outcome: Status::Done,
+        before,
+        scenes,
+        after,
+        voice,
+    }
+}
+
+/// A numbered part of the text: one step in full, or a run of singles.
+struct Part<'a> {
+    label: String,
+    text: String,
+    scene: Option<&'a Scene>,
+}
+
+impl StepList {
+    /// How the request ended.
+    pub fn status(&self) -> Status {
+        self.outcome
+    }
+
+    /// Each step with its words and evidence.
+    pub fn steps(&self) -> Vec<StepReport> {
+        self.scenes.iter().map(|scene| scene.report(self.voice)).collect()
+    }
+
+    /// The steps for a reader.
+    pub fn describe(&self, detail: Detail) -> String {
+        let parts = self.parts(detail.unfolds).into_iter().flat_map(|part| {
+            let picture =
+                part.scene.filter(|_| detail.draws).map(|scene| scene.picture(true, self.voice));
+            [Some(wrapped(&format!("{:>3} ", part.label), &part.text)), picture]
+        });
+        let [before, after] =
+            [&self.before, &self.after].map(|text| text.as_ref().map(|text| wrapped("", text)));
+        [before]
+            .into_iter()
+            .chain(parts)
+            .chain([after])
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(if detail.draws { "\n\n" } else { "\n" })
+    }
+
+    /// The same with a drawing of each step that is told in full, as an SVG file.
+    pub fn to_svg(&self, detail: Detail) -> String {
+        let mut page = Page::new(self.after.as_deref().unwrap_or("Sudoku"), self.voice);
+        self.before.iter().for_each(|text| page.caption(text));
+        for part in self.parts(detail.unfolds) {
+            page.caption(&format!("{} {}", part.label, part.text));
+            part.scene.into_iter().for_each(|scene| page.scene(scene, true));
+        }
+        self.after.iter().for_each(|text| page.caption(text));
+        page.finish()
+    }
+
+    /// Each kind of single is told in full the first time, and folded after that.
+    fn parts(&self, unfolds: bool) -> Vec<Part<'_>> {
+        let (voice, mut told) = (self.voice, Vec::new());
+        let folds = |scene: &Scene| {
+            let technique = scene.step.technique;
+            let is_known = told.contains(&technique);
+            told.extend((!is_known).then_some(technique));
+            !unfolds && technique.is_single() && is_known
+        };
+        let numbered: Vec<((&Scene, usize), bool)> =
+            self.scenes.iter().zip(1..).zip(self.scenes.iter().map(folds)).collect();
+        let runs = numbered.chunk_by(|a, b| a.1 && b.1).map(|run| {
+            let (((scene, first), is_folded), last) = (run[0], run[run.len() - 1].0.1);
+            let label =
+                if first == last { format!("{first}.") } else { format!("{first}-{last}.") };
+            if !is_folded {
+                return Part {
+                    label,
+                    text: format!(
+                        "{}: {}",
+                        voice.technique(scene.step.technique),
+                        scene.text(voice)
+                    ),
+                    scene: Some(scene),
+                };
+            }
+            let placements = run
+                .iter()
+                .flat_map(|((scene, _), _)| &scene.step.placements)
+                .map(|&placement| voice.placement(placement));
+            Part {
+                label,
+                text: say!(
+                    voice.words(),
+                    "singles",
+                    count = run.len(),
+                    placements = placements.collect::<Vec<_>>().join(", ")
+                ),
+                scene: None,
+            }
+        });
+        runs.collect()
+    }
+
+    fn serialize_fields<M: SerializeMap>(&self, map: &mut M) -> Result<(), M::Error> {
+        map.serialize_entry("status", self.status)?;
+        map.serialize_entry("steps", &self.steps())?;
+        map.serialize_entry(
+            "text",
+            &self.before.iter().chain(&self.after).cloned().collect::<Vec<_>>().join(" "),
+        )
+    }
+}
+
+impl Explanation {
+    /// The path for a reader; with [`Detail::draws`], between the first grid and the last.
+    pub fn describe(&self, detail: Detail) -> String {
+        let text = self.path.describe(detail);
+        let Some(first) = self.path.scenes.first().filter(|_| detail.draws) else { return text };
+        let [start, end] = [first.position.filled(), &self.end]
+            .map(|grid| picture::of_grid(grid, self.path.voice));
+        format!("{start}\n\n{text}\n\n{end}")
+    }
+}
+
+impl Serialize for StepList {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        self.serialize_fields(&mut map)?;
+        map.end()
+    }
+}
+
+impl Serialize for Explanation {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        self.path.serialize_fields(&mut map)?;
+        map.serialize_entry(
+            "solution",
+            &(self.path.status == "solved").then(|| self.end.to_string()),
+        )?;
+        map.end()
+    }
+}

@@ -1,0 +1,203 @@
+use super::step::{Mark, Scene, StepReport, UnitReport};
+use super::voice::{Voice, sentences};
+use super::{flaw, logic, svg::Page, wrapped};
+use crate::{Allowance, Status, say};
+use hamle_formats::sudoku::Puzzle;
+use hamle_sudoku::{Mistake, Pattern, Technique, Unit};
+use serde::Serialize;
+
+/// How much a hint tells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Depth {
+    /// Where to look; no digit is given away.
+    Place = 1,
+    /// The technique.
+    Technique,
+    /// The reasoning.
+    Reasoning,
+    /// The result.
+    Result,
+}
+
+/// The answer to `sudoku hint`. It holds nothing that lies deeper than was asked.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Hint {
+    /// `hint`, `mistake`, `solved`, `none`, `multiple` or `unknown`.
+    pub status: &'static str,
+    /// From 1 to 4.
+    pub depth: u8,
+    /// The words of this stage.
+    pub text: String,
+    /// The words of each stage up to this one.
+    pub stages: Vec<String>,
+    /// Where to look.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unit: Option<UnitReport>,
+    /// The technique's id, from depth 2.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub technique: Option<&'static str>,
+    /// The step, at depth 4.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub step: Option<StepReport>,
+    /// The player's mistakes, which come before any step.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    mistakes: Vec<MistakeReport>,
+    /// How the request ended.
+    #[serde(skip)]
+    pub outcome: Status,
+    #[serde(skip)]
+    scene: Option<Scene>,
+    #[serde(skip)]
+    voice: Voice,
+}
+
+#[derive(Clone, Debug, Serialize)]
+struct MistakeReport {
+    kind: &'static str,
+    row: usize,
+    col: usize,
+    /// The wrong entry; or at depth 4 the erased candidate.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    digit: Option<u8>,
+}
+
+/// The first step in teaching order from the player's own entries and pencil marks.
+pub fn hint(puzzle: &Puzzle, depth: Depth, allowance: &Allowance, voice: Voice) -> Hint {
+    let logic = logic(puzzle, allowance);
+    let plain = |status, outcome, text: String| Hint {
+        status,
+        depth: depth as u8,
+        stages: vec![text.clone()],
+        text,
+        unit: None,
+        technique: None,
+        step: None,
+        mistakes: Vec::new(),
+        outcome,
+        scene: None,
+        voice,
+    };
+    if let Some((status, outcome, text)) = flaw(puzzle, &logic, voice) {
+        return plain(status, outcome, text);
+    }
+    let mistakes = logic.mistakes();
+    if !mistakes.is_empty() {
+        let report = |mistake: &Mistake| {
+            let (kind, Mark { row, col, digit }, is_shown) = match *mistake {
+                Mistake::WrongEntry(entry) => ("wrong-entry", entry.into(), true),
+                Mistake::ErasedCandidate(truth) => {
+                    ("erased-candidate", truth.into(), depth == Depth::Result)
+                }
+            };
+            MistakeReport { kind, row, col, digit: is_shown.then_some(digit) }
+        };
+        return Hint {
+            mistakes: mistakes.iter().map(report).collect(),
+            ..plain("mistake", Status::No, describe(&mistakes, depth, voice))
+        };
+    }
+    let Some(step) = logic.hint() else {
+        return plain("solved", Status::Done, say!(voice.words(), "already-solved"));
+    };
+
+    let scene = Scene { position: logic.position(), step };
+    let (unit, technique) = (place_to_look(&scene), scene.step.technique);
+    let stages: Vec<String> =
+        stages(&scene, unit, voice).into_iter().take(depth as usize).collect();
+    Hint {
+        unit: unit.map(UnitReport::from),
+        technique: (depth >= Depth::Technique).then(|| technique.id()),
+        step: (depth == Depth::Result).then(|| scene.report(voice)),
+        scene: (depth >= Depth::Reasoning).then_some(scene),
+        stages: stages.clone(),
+        ..plain("hint", Status::Done, stages.last().cloned().unwrap_or_default())
+    }
+}
+
+fn place_to_look(scene: &Scene) -> Option<Unit> {
+    let pattern = &scene.step.pattern;
+    let around_first_cell =
+        pattern.cells().first().map(|&cell| scene.position.size().units_of(cell)[2]);
+    match pattern {
+        Pattern::NakedSingle { .. }
+        | Pattern::Contradiction { .. }
+        | Pattern::Rectangle { .. }
+        | Pattern::WWing { .. } => around_first_cell,
+        _ => pattern.units().first().copied().or(around_first_cell),
+    }
+}
+
+fn stages(scene: &Scene, unit: Option<Unit>, voice: Voice) -> [String; 4] {
+    let (words, technique) = (voice.words(), scene.step.technique);
+    let place = unit.map(|unit| {
+        say!(words, "hint-look", unit = voice.unit_in_words(unit, scene.position.size()))
+    });
+    let nudge = format!("hint-{}", technique.id());
+    let nudge = if words.has(&nudge) {
+        say!(words, &nudge)
+    } else {
+        say!(words, "hint-pattern", name = voice.technique(technique))
+    };
+    let question = match technique {
+        Technique::FullHouse => "ask-missing",
+        Technique::MissingDigits | Technique::NakedSingle => "ask-left",
+        Technique::HiddenSingle => "ask-where",
+        Technique::Search => "ask-try",
+        _ => "ask-remove",
+    };
+    let reasoning = format!("{} {}", scene.reasoning(voice), say!(words, question));
+    [sentences(place, voice.language), nudge, reasoning, scene.result(voice)]
+}
+
+pub(super) fn describe(mistakes: &[Mistake], depth: Depth, voice: Voice) -> String {
+    let (words, mut wrong, mut erased) = (voice.words(), Vec::new(), Vec::new());
+    for mistake in mistakes {
+        match *mistake {
+            Mistake::WrongEntry(entry) => wrong.push(entry.cell),
+            Mistake::ErasedCandidate(truth) => erased.push(truth),
+        }
+    }
+    let mut parts =
+        Vec::from_iter((!wrong.is_empty()).then(|| {
+            say!(words, "wrong-entries", count = wrong.len(), cells = voice.cells(&wrong))
+        }));
+    if !erased.is_empty() {
+        let cells: Vec<_> = erased.iter().map(|truth| truth.cell).collect();
+        parts.push(say!(words, "erased-candidates", cells = voice.cells(&cells)));
+        let marks = erased.iter().map(|truth| {
+            say!(
+                words,
+                "put-back-mark",
+                digit = voice.digit(truth.digit),
+                cell = voice.cell(truth.cell)
+            )
+        });
+        parts.extend(
+            (depth == Depth::Result)
+                .then(|| say!(words, "put-back", marks = voice.language.list(marks))),
+        );
+    }
+    parts.join(" ")
+}
+
+impl Hint {
+    /// The stages on lines of their own. With `is_drawn`, a picture follows from depth 3.
+    pub fn describe(&self, is_drawn: bool) -> String {
+        let lines = self.stages.iter().map(|stage| wrapped("", stage));
+        let picture = self
+            .scene
+            .iter()
+            .filter(|_| is_drawn)
+            .map(|scene| format!("\n{}", scene.picture(self.step.is_some(), self.voice)));
+        lines.chain(picture).collect::<Vec<_>>().join("\n")
+    }
+
+    /// The stages, and from depth 3 the picture, as an SVG file.
+    pub fn to_svg(&self) -> String {
+        let mut page = Page::new(&self.text, self.voice);
+        page.caption(&self.stages.join("\n"));
+        self.scene.iter().for_each(|scene| page.scene(scene, self.step.is_some()));
+        page.finish()
+    }
+}

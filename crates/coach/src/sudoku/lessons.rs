@@ -1,0 +1,116 @@
+use super::step::{Scene, StepReport};
+use super::{svg::Page, voice::Voice, wrapped};
+use crate::words::LESSONS;
+use crate::{Language, say};
+use hamle_formats::sudoku::{Options, Reader, Record};
+use hamle_sudoku::{Logic, Search, Selector};
+use serde::Serialize;
+
+/// For each selector a position as a library line: generated, but for `search`, which shows Arto
+/// Inkala's puzzle of 2012. The step in it is
+/// found afresh, so an example cannot drift from what hints say.
+const EXAMPLES: &str = include_str!("examples.txt");
+
+/// One entry of `sudoku techniques`.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Lesson {
+    /// The name in flags and JSON.
+    pub id: &'static str,
+    /// The name for people.
+    pub name: String,
+    /// How to find it, and why it works.
+    pub lesson: String,
+    example: Example,
+    #[serde(skip)]
+    scene: Scene,
+    #[serde(skip)]
+    voice: Voice,
+}
+
+#[derive(Clone, Debug, Serialize)]
+struct Example {
+    /// A line that every Sudoku command reads.
+    position: &'static str,
+    step: StepReport,
+}
+
+/// The lesson and the worked example of a technique. Every selector has one.
+pub fn lesson(selector: Selector, voice: Voice) -> Option<Lesson> {
+    let id = selector.id();
+    let position = EXAMPLES.lines().find_map(|line| line.strip_prefix(id)?.strip_prefix(' '))?;
+    let Record::Puzzle(puzzle) =
+        Reader::new(position.as_bytes(), Options::default()).ok()?.next()?.ok()?
+    else {
+        return None;
+    };
+    let logic = Logic::new(&puzzle.position(), Search::new());
+    let scene =
+        Scene { step: logic.steps(selector).into_iter().next()?, position: logic.position() };
+    let lesson = say!(LESSONS.words(voice.language), &format!("{id}-lesson")).replace('\n', " ");
+    Some(Lesson {
+        id,
+        name: voice.technique(selector),
+        lesson,
+        example: Example { position, step: scene.report(voice) },
+        scene,
+        voice,
+    })
+}
+
+/// The selector with this id, or with this name in either language, however it is spelled.
+pub fn find_selector(name: &str) -> Option<Selector> {
+    let key = |name: &str| -> String {
+        let plain = |letter: char| {
+            "çğıöşüÇĞİÖŞÜ"
+                .chars()
+                .zip("cgiosucgiosu".chars())
+                .find(|pair| pair.0 == letter)
+                .map_or(letter, |pair| pair.1)
+        };
+        name.chars()
+            .map(plain)
+            .filter(char::is_ascii_alphanumeric)
+            .map(|letter| letter.to_ascii_lowercase())
+            .collect()
+    };
+    let is_named = |selector: &Selector| {
+        [Language::English, Language::Turkish].into_iter().any(|language| {
+            let (words, aliases) = (LESSONS.words(language), format!("{}-aliases", selector.id()));
+            let aliases = if words.has(&aliases) { say!(words, &aliases) } else { String::new() };
+            aliases
+                .split_terminator(',')
+                .chain([say!(words, selector.id()).as_str()])
+                .any(|known| key(known) == key(name))
+        })
+    };
+    Selector::all()
+        .find(|selector| selector.id() == name)
+        .or_else(|| Selector::all().find(is_named))
+}
+
+impl Lesson {
+    /// The name, the lesson and the example with its picture.
+    pub fn describe(&self) -> String {
+        let example = say!(self.voice.words(), "example", text = &*self.example.step.text);
+        let picture = self.scene.picture(true, self.voice);
+        format!(
+            "{} ({})\n{}\n\n{picture}\n\n{}",
+            self.name,
+            self.id,
+            wrapped("  ", &self.lesson),
+            wrapped("  ", &example)
+        )
+    }
+
+    /// These lessons one under another, as an SVG file.
+    pub fn to_svg(lessons: &[Self], voice: Voice) -> String {
+        let mut page = Page::new(lessons.first().map_or("Sudoku", |lesson| &lesson.name), voice);
+        for lesson in lessons {
+            page.caption(&format!("{}\n{}", lesson.name, lesson.lesson));
+            page.scene(&lesson.scene, true);
+            page.caption(&lesson.example.step.text);
+        }
+        page.finish()
+    }
+}

@@ -1,0 +1,97 @@
+//! A step drawn in plain text. Nothing depends on colour.
+
+use super::{step::Scene, voice::Voice};
+use crate::say;
+use hamle_sudoku::{Candidate, Cell, Digits, Grid, Size};
+
+/// A grid with its rows and columns labelled.
+pub(super) fn of_grid(grid: &Grid, voice: Voice) -> String {
+    table(grid.size(), voice, |cell| Grid::symbol(grid.get(cell).unwrap_or(0)).into())
+}
+
+impl Scene {
+    /// The pattern with a legend; the result shows only with `shows_result`.
+    pub(super) fn picture(&self, shows_result: bool, voice: Voice) -> String {
+        let (step, filled, cells) = (&self.step, self.position.filled(), self.step.pattern.cells());
+        if let Some(&Candidate { cell: target, digit }) = step.placements.first() {
+            return table(filled.size(), voice, |cell| {
+                match Grid::symbol(filled.get(cell).unwrap_or(0)) {
+                    _ if cell == target && shows_result => format!("[{}]", Grid::symbol(digit)),
+                    _ if cell == target
+                        && step.technique != hamle_sudoku::Technique::HiddenSingle =>
+                    {
+                        "[?]".to_owned()
+                    }
+                    symbol if cell != target && cells.contains(&cell) => format!("({symbol})"),
+                    symbol => format!(" {symbol} "),
+                }
+            });
+        }
+        // A pattern in one digit is easier to see without the others.
+        let involved: Digits = self
+            .candidates()
+            .iter()
+            .chain(&step.eliminations)
+            .map(|candidate| candidate.digit)
+            .collect();
+        let shown = if involved.len() == 1 { involved } else { Digits::all(filled.size()) };
+        let grid = table(filled.size(), voice, |cell| {
+            let marks = self.position.marks(cell).unwrap_or_default() & shown;
+            let gone: Digits = step
+                .eliminations
+                .iter()
+                .filter(|gone| shows_result && gone.cell == cell)
+                .map(|gone| gone.digit)
+                .collect();
+            let symbols = |digits: Digits| digits.iter().map(Grid::symbol).collect::<String>();
+            let text =
+                symbols(marks - gone) + if gone.is_empty() { "" } else { "-" } + &symbols(gone);
+            match text.as_str() {
+                _ if cells.contains(&cell) => format!("[{text}]"),
+                "" => " . ".to_owned(),
+                _ => format!(" {text} "),
+            }
+        });
+        let legend =
+            say!(voice.words(), "legend", count = shown.len(), digit = voice.digits(shown));
+        let removed =
+            if shows_result { say!(voice.words(), "legend-removed") } else { String::new() };
+        format!("{grid}\n{}", super::wrapped("    ", &format!("{legend} {removed}")))
+    }
+}
+
+fn table(size: Size, voice: Voice, text: impl Fn(Cell) -> String) -> String {
+    let side = size.side();
+    let header = (1..=side).map(|column| voice.column(column));
+    let cells: Vec<String> = header.chain(size.cells().map(text)).collect();
+    let widths: Vec<usize> = (0..side)
+        .map(|column| cells.iter().skip(column).step_by(side).map(String::len).max().unwrap_or(0))
+        .collect();
+    // Cells that may have brackets bring their own margins.
+    let gap = if cells[side].len() == 1 { " " } else { "" };
+    let line = |cells: &[String], bar: &str| {
+        let padded: Vec<String> =
+            cells.iter().zip(&widths).map(|(cell, &width)| format!("{cell:^width$}")).collect();
+        padded
+            .chunks(size.box_width())
+            .map(|part| part.join(gap))
+            .collect::<Vec<_>>()
+            .join(&format!("{gap}{bar}{gap}"))
+    };
+    let mut lines = Vec::new();
+    for (row, cells) in cells.chunks(side).enumerate() {
+        if row > 1 && (row - 1).is_multiple_of(size.box_height()) {
+            lines.push(format!(
+                "{:7}{}",
+                "",
+                line(cells, "|").replace(|c| c != '|', "-").replace('|', "+")
+            ));
+        }
+        lines.push(if row == 0 {
+            format!("{:7}{}", "", line(cells, " "))
+        } else {
+            format!("{row:5}  {}", line(cells, "|"))
+        });
+    }
+    lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
+}

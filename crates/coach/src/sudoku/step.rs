@@ -1,0 +1,205 @@
+//! A step in words, with the evidence needed to draw it.
+
+use super::reasons;
+use super::voice::{Voice, sentences, unit_kind};
+use crate::say;
+use hamle_sudoku::{Candidate, Cell, Digits, Position, Step, Technique, Unit};
+use serde::Serialize;
+
+/// A cell as JSON has it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Place {
+    /// From 1 at the top.
+    pub row: usize,
+    /// From 1 at the left.
+    pub col: usize,
+}
+
+/// A digit in a cell as JSON has it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Mark {
+    /// From 1 at the top.
+    pub row: usize,
+    /// From 1 at the left.
+    pub col: usize,
+    /// From 1 to 16.
+    pub digit: u8,
+}
+
+/// A unit as JSON has it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct UnitReport {
+    /// `row`, `column` or `box`.
+    pub kind: &'static str,
+    /// From 1.
+    pub number: usize,
+}
+
+/// A link as JSON has it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct LinkReport {
+    /// Where it starts.
+    pub from: Mark,
+    /// Where it ends.
+    pub to: Mark,
+    /// Whether one end must be true; otherwise one must be false.
+    pub strong: bool,
+}
+
+/// One deduction.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct StepReport {
+    /// The technique's id.
+    pub technique: &'static str,
+    /// The digits that it places.
+    pub placements: Vec<Mark>,
+    /// The candidates that it removes.
+    pub eliminations: Vec<Mark>,
+    /// The reasoning and the result.
+    pub text: String,
+    /// The cells of the pattern.
+    pub cells: Vec<Place>,
+    /// The units of the pattern.
+    pub units: Vec<UnitReport>,
+    /// The candidates of the pattern.
+    pub candidates: Vec<Mark>,
+    /// The links of the pattern.
+    pub links: Vec<LinkReport>,
+    /// A digit that can be placed once the eliminations are made.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub then: Option<Mark>,
+}
+
+impl From<Cell> for Place {
+    fn from(cell: Cell) -> Self {
+        Self { row: cell.row(), col: cell.col() }
+    }
+}
+
+impl From<Candidate> for Mark {
+    fn from(Candidate { cell, digit }: Candidate) -> Self {
+        Self { row: cell.row(), col: cell.col(), digit }
+    }
+}
+
+impl From<Unit> for UnitReport {
+    fn from(unit @ (Unit::Row(number) | Unit::Column(number) | Unit::Box(number)): Unit) -> Self {
+        Self { kind: unit_kind(unit), number }
+    }
+}
+
+/// A step and the position in which it is taken, which has pencil marks in every empty cell.
+#[derive(Clone, Debug)]
+pub(super) struct Scene {
+    pub(super) position: Position,
+    pub(super) step: Step,
+}
+
+impl Scene {
+    /// The candidates that make the pattern.
+    pub(super) fn candidates(&self) -> Vec<Candidate> {
+        let present = |(cell, digits): (Cell, Digits)| {
+            (self.position.marks(cell).unwrap_or_default() & digits)
+                .iter()
+                .map(move |digit| Candidate { cell, digit })
+        };
+        let mut candidates: Vec<Candidate> =
+            self.step.pattern.parts().into_iter().flat_map(present).collect();
+        candidates.sort_unstable();
+        candidates.dedup();
+        candidates
+    }
+
+    pub(super) fn reasoning(&self, voice: Voice) -> String {
+        sentences(reasons::of(&self.step, self.position.size(), voice), voice.language)
+    }
+
+    /// What to write or erase, and what that uncovers.
+    pub(super) fn result(&self, voice: Voice) -> String {
+        let (step, words) = (&self.step, voice.words());
+        let placed = |step: &Step, lead: &str| -> Option<String> {
+            let (&Candidate { cell, digit }, units) =
+                (step.placements.first()?, step.pattern.units());
+            let (cell, digit) = (voice.cell(cell), voice.digit(digit));
+            Some(match (step.technique, &units[..]) {
+                (Technique::HiddenSingle, &[unit]) => say!(
+                    words,
+                    &format!("{lead}-place"),
+                    cell = cell,
+                    digit = digit,
+                    unit = voice.unit(unit, self.position.size())
+                ),
+                (Technique::Search, _) => say!(words, "result-search", cell = cell, digit = digit),
+                _ => say!(words, &format!("{lead}-digit"), cell = cell, digit = digit),
+            })
+        };
+        let then = step.then.as_deref().and_then(|single| placed(single, "then"));
+        sentences(
+            [placed(step, "result"), removals(&step.eliminations, voice), then]
+                .into_iter()
+                .flatten(),
+            voice.language,
+        )
+    }
+
+    pub(super) fn text(&self, voice: Voice) -> String {
+        format!("{} {}", self.reasoning(voice), self.result(voice))
+    }
+
+    pub(super) fn report(&self, voice: Voice) -> StepReport {
+        let (step, marks) = (&self.step, |candidates: &[Candidate]| {
+            candidates.iter().map(|&candidate| candidate.into()).collect()
+        });
+        StepReport {
+            technique: step.technique.id(),
+            placements: marks(&step.placements),
+            eliminations: marks(&step.eliminations),
+            text: self.text(voice),
+            cells: step.pattern.cells().into_iter().map(Place::from).collect(),
+            units: step.pattern.units().into_iter().map(UnitReport::from).collect(),
+            candidates: marks(&self.candidates()),
+            links: step
+                .pattern
+                .links()
+                .iter()
+                .map(|link| LinkReport {
+                    from: link.from.into(),
+                    to: link.to.into(),
+                    strong: link.is_strong,
+                })
+                .collect(),
+            then: step
+                .then
+                .as_ref()
+                .and_then(|single| single.placements.first())
+                .map(|&placement| placement.into()),
+        }
+    }
+}
+
+/// Digits that leave the same cells are named together.
+fn removals(eliminations: &[Candidate], voice: Voice) -> Option<String> {
+    let mut groups: Vec<(Digits, Vec<Cell>)> = Vec::new();
+    for digit in eliminations.iter().map(|candidate| candidate.digit).collect::<Digits>().iter() {
+        let cells: Vec<Cell> = eliminations
+            .iter()
+            .filter(|candidate| candidate.digit == digit)
+            .map(|candidate| candidate.cell)
+            .collect();
+        match groups.iter_mut().find(|group| group.1 == cells) {
+            Some(group) => group.0 = group.0 | Digits::only(digit),
+            None => groups.push((Digits::only(digit), cells)),
+        }
+    }
+    let clauses = groups.iter().map(|(digits, cells)| {
+        say!(voice.words(), "removal", digits = voice.digits(*digits), cells = voice.cells(cells))
+    });
+    (!groups.is_empty()).then(|| {
+        say!(voice.words(), "result-remove", removals = clauses.collect::<Vec<_>>().join("; "))
+    })
+}

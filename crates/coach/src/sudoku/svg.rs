@@ -1,0 +1,202 @@
+//! Steps drawn one under another, each with its caption. The pattern's candidates are ringed, and
+//! removed ones are crossed out, so the picture also reads in black and white.
+
+use super::{step::Scene, voice::Voice};
+use hamle_draw::{Colour, Drawing, Paint, Point};
+use hamle_sudoku::{Candidate, Cell, Grid, Size, Technique};
+
+const WIDTH: f32 = 420.0;
+const MARGIN: f32 = 30.0;
+const INK: Colour = Colour(0x1c2333);
+const FAINT: Colour = Colour(0x6b7488);
+const PATTERN: Colour = Colour(0x1c5fc4);
+const REMOVED: Colour = Colour(0xc4281c);
+const UNIT_TINT: Colour = Colour(0xedf2fb);
+const CELL_TINT: Colour = Colour(0xffefb0);
+
+pub(super) struct Page {
+    drawing: Drawing,
+    /// Where the next thing goes.
+    top: f32,
+    voice: Voice,
+}
+
+/// The place of a grid on the page.
+#[derive(Clone, Copy)]
+struct Frame {
+    size: Size,
+    top: f32,
+    pitch: f32,
+}
+
+impl Frame {
+    fn at(self, across: f32, down: f32) -> Point {
+        Point { x: MARGIN + across * self.pitch, y: self.top + down * self.pitch }
+    }
+
+    fn within(self, cell: Cell, across: f32, down: f32) -> Point {
+        self.at(cell.col() as f32 - 1.0 + across, cell.row() as f32 - 1.0 + down)
+    }
+
+    /// Pencil marks stand in a cell as cells do in a box.
+    fn mark(self, Candidate { cell, digit }: Candidate) -> Point {
+        let (index, wide, high) =
+            (usize::from(digit) - 1, self.size.box_width(), self.size.box_height());
+        let spread = |at: usize, count: usize| 0.05 + 0.9 * (at as f32 + 0.5) / count as f32;
+        self.within(cell, spread(index % wide, wide), spread(index / wide, high))
+    }
+
+    fn mark_radius(self) -> f32 {
+        0.44 * self.pitch / self.size.box_width() as f32
+    }
+}
+
+impl Page {
+    pub(super) fn new(title: &str, voice: Voice) -> Self {
+        Self { drawing: Drawing::new(title, WIDTH, 0.0), top: 20.0, voice }
+    }
+
+    pub(super) fn finish(mut self) -> String {
+        self.drawing.set_height(self.top);
+        self.drawing.to_svg()
+    }
+
+    pub(super) fn caption(&mut self, text: &str) {
+        for line in textwrap::wrap(text, 66) {
+            self.drawing.text_from(Point { x: MARGIN - 12.0, y: self.top }, 10.5, line, INK);
+            self.top += 15.0;
+        }
+        self.top += 10.0;
+    }
+
+    pub(super) fn scene(&mut self, scene: &Scene, shows_result: bool) {
+        let (size, step) = (scene.position.size(), &scene.step);
+        let frame =
+            Frame { size, top: self.top + 8.0, pitch: (WIDTH - 2.0 * MARGIN) / size.side() as f32 };
+        let (units, mut cells) = (step.pattern.units(), step.pattern.cells());
+        if !shows_result && step.technique == Technique::HiddenSingle {
+            cells.retain(|&cell| scene.position.filled().get(cell).is_some());
+        }
+        for cell in size.cells() {
+            let in_unit = size.units_of(cell).iter().any(|unit| units.contains(unit));
+            if let Some(tint) =
+                cells.contains(&cell).then_some(CELL_TINT).or(in_unit.then_some(UNIT_TINT))
+            {
+                self.drawing.rectangle(
+                    frame.within(cell, 0.0, 0.0),
+                    frame.pitch,
+                    frame.pitch,
+                    Paint::filled(tint),
+                );
+            }
+        }
+        self.grid(frame, scene.position.filled());
+        for placement in step.placements.iter().filter(|_| shows_result) {
+            let centre = frame.within(placement.cell, 0.5, 0.5);
+            self.drawing.circle(
+                centre,
+                0.42 * frame.pitch,
+                Paint::default().outlined(PATTERN, 1.5),
+            );
+            self.drawing.text(centre, 0.6 * frame.pitch, Grid::symbol(placement.digit), PATTERN);
+        }
+        if !step.technique.is_single() {
+            self.marks(frame, scene, shows_result);
+        }
+        self.top = frame.at(0.0, size.side() as f32).y + 30.0;
+    }
+
+    fn grid(&mut self, frame: Frame, digits: &Grid) {
+        let (size, end) = (frame.size, frame.size.side() as f32);
+        for line in 0..=size.side() {
+            let pen = |period| {
+                if line.is_multiple_of(period) {
+                    Paint::default().outlined(INK, 1.6)
+                } else {
+                    Paint::default().outlined(FAINT, 0.5)
+                }
+            };
+            let at = line as f32;
+            self.drawing.line(frame.at(at, 0.0), frame.at(at, end), pen(size.box_width()));
+            self.drawing.line(frame.at(0.0, at), frame.at(end, at), pen(size.box_height()));
+            if line > 0 {
+                self.drawing.text(
+                    Point { y: frame.top - 8.0, ..frame.at(at - 0.5, 0.0) },
+                    9.0,
+                    self.voice.column(line),
+                    FAINT,
+                );
+                self.drawing.text(
+                    Point { x: MARGIN - 9.0, ..frame.at(0.0, at - 0.5) },
+                    9.0,
+                    line.to_string(),
+                    FAINT,
+                );
+            }
+        }
+        for (cell, digit) in size.cells().filter_map(|cell| Some((cell, digits.get(cell)?))) {
+            self.drawing.text(
+                frame.within(cell, 0.5, 0.5),
+                0.6 * frame.pitch,
+                Grid::symbol(digit),
+                INK,
+            );
+        }
+    }
+
+    fn marks(&mut self, frame: Frame, scene: &Scene, shows_result: bool) {
+        let (radius, pattern) = (frame.mark_radius(), scene.candidates());
+        for link in scene.step.pattern.links().iter().filter(|link| link.from.cell != link.to.cell)
+        {
+            let pen = Paint::default().outlined(PATTERN, 1.0);
+            self.drawing.line(
+                frame.mark(link.from),
+                frame.mark(link.to),
+                if link.is_strong { pen } else { pen.dashed() },
+            );
+        }
+        let placed = |cell| {
+            shows_result && scene.step.placements.iter().any(|placement| placement.cell == cell)
+        };
+        for cell in frame.size.cells().filter(|&cell| !placed(cell)) {
+            for candidate in scene
+                .position
+                .marks(cell)
+                .unwrap_or_default()
+                .iter()
+                .map(|digit| Candidate { cell, digit })
+            {
+                let (centre, is_removed) = (
+                    frame.mark(candidate),
+                    shows_result && scene.step.eliminations.contains(&candidate),
+                );
+                let colour = if is_removed {
+                    REMOVED
+                } else if pattern.contains(&candidate) {
+                    PATTERN
+                } else {
+                    FAINT
+                };
+                if colour != FAINT {
+                    self.drawing.circle(
+                        centre,
+                        radius,
+                        Paint::filled(Colour::WHITE).outlined(colour, 0.9),
+                    );
+                }
+                self.drawing.text(centre, 1.55 * radius, Grid::symbol(candidate.digit), colour);
+                if is_removed {
+                    let corner = |sign: f32| Point {
+                        x: centre.x + sign * radius,
+                        y: centre.y - sign * radius,
+                    };
+                    self.drawing.line(
+                        corner(-1.0),
+                        corner(1.0),
+                        Paint::default().outlined(REMOVED, 0.9),
+                    );
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,223 @@
+# Each technique's name, other names that flags accept, and its lesson.
+
+full-house = Full house
+full-house-aliases = last cell
+full-house-lesson =
+    When a row, a column or a box has one empty cell, the digit that it lacks goes there. Count up
+    from 1 until one is missing.
+
+missing-digits = Missing digits
+missing-digits-aliases = missing digits
+missing-digits-lesson =
+    Find a row or column with only two or three empty cells and list the digits that it lacks. For
+    each empty cell, look along the line that crosses it and in its box. If all but one of those
+    digits are already there, the last one goes in.
+
+hidden-single = Hidden single
+hidden-single-aliases = cross-hatching
+hidden-single-lesson =
+    Start with the digit that occurs most often. Each copy closes its row and its column to that
+    digit. Follow those lines into a box that lacks it: if one cell stays open, the digit goes
+    there. The same works in a row or a column.
+
+naked-single = Naked single
+naked-single-aliases = naked single
+naked-single-lesson =
+    Pick a cell where a crowded row meets a crowded column. Cross off every digit in its row, its
+    column and its box. If one digit is left, it goes there.
+
+pointing = Pointing
+pointing-aliases = pointing
+pointing-lesson =
+    Sometimes a digit's places in a box all lie along one line. You do not know its cell yet, but
+    you know its line, so it cannot be anywhere else on that line. That often leaves it one place in
+    a neighbouring box.
+
+claiming = Claiming
+claiming-aliases = box/line reduction
+claiming-lesson =
+    This is pointing the other way round. If a digit's places in a row or column all lie in one box,
+    that line claims the box's copy, and the digit leaves the rest of the box.
+
+naked-pair = Naked pair
+naked-pair-aliases = naked pair
+naked-pair-lesson =
+    Look for two cells of one unit with the same two pencil marks and no others. One takes each
+    digit, so both digits leave the unit's other cells.
+
+hidden-pair = Hidden pair
+hidden-pair-aliases = hidden pair
+hidden-pair-lesson =
+    If two digits fit only the same two cells of a unit, those cells are theirs. Every other pencil
+    mark in the two cells goes.
+
+hidden-pair-box = Hidden pair in a box
+hidden-pair-box-aliases = hidden pair in a box
+hidden-pair-box-lesson =
+    Whenever a digit has just two places in a box, pencil it into both. If a second digit gets the
+    same two cells, treat them as filled. A third digit may then have one place left.
+
+hidden-pair-line = Hidden pair in a line
+hidden-pair-line-lesson =
+    Pencil in every candidate of one row or column, and count where each digit appears. If two
+    digits appear in only the same two cells, erase the other marks there. A single often shows.
+
+naked-triple = Naked triple
+naked-triple-aliases = naked triple
+naked-triple-lesson =
+    Three cells of one unit that have only three digits between them use up all three. No cell needs
+    to have them all. The digits leave the unit's other cells.
+
+hidden-triple = Hidden triple
+hidden-triple-lesson =
+    Three digits that fit only the same three cells of a unit fill them. Look among the digits with
+    two or three places. Other marks in those cells go.
+
+x-wing = X-Wing
+x-wing-lesson =
+    Find two rows where a digit has two places each, in the same two columns. It takes one diagonal
+    of that rectangle or the other, so it leaves the rest of both columns. Rows and columns can swap
+    roles.
+
+skyscraper = Skyscraper
+skyscraper-lesson =
+    Two parallel lines have two places each for a digit, and one place of each is level with the
+    other. Those two cannot both have it, so one of the two tops does. Cells that see both tops lose
+    it.
+
+two-string-kite = Two-string kite
+two-string-kite-aliases = 2-string kite, kite
+two-string-kite-lesson =
+    A row and a column have two places each for a digit, and one place of each is in the same box.
+    Those two cannot both have it, so one of the far ends does. The cell that sees both ends loses
+    it.
+
+xy-wing = XY-Wing
+xy-wing-aliases = y-wing
+xy-wing-lesson =
+    A cell with two candidates sees two other such cells. Each shares one of its candidates, and
+    both share a third digit. Whichever the first cell takes, one of the others takes the third
+    digit, so cells that see both lose it.
+
+swordfish = Swordfish
+swordfish-lesson =
+    An X-Wing with three lines. If a digit's places in three rows all lie in the same three columns,
+    those rows supply all three, and the digit leaves the rest of the columns.
+
+xyz-wing = XYZ-Wing
+xyz-wing-lesson =
+    An XY-Wing whose first cell also holds the third digit. One of the three cells takes that digit,
+    so only cells that see all three lose it.
+
+w-wing = W-Wing
+w-wing-lesson =
+    Two distant cells have the same two candidates. If both taking the first digit would leave it no
+    place in some unit, one of them takes the second. Cells that see both lose the second digit.
+
+unique-rectangle = Unique rectangle
+unique-rectangle-lesson =
+    Four empty cells in two rows, two columns and two boxes must not end with just two digits,
+    because those could swap and a proper puzzle has one solution. Whatever would force that can go.
+
+bug = BUG+1
+bug-aliases = bivalue universal grave
+bug-lesson =
+    Near the end, every empty cell but one may have two candidates. Such a grid would not have one
+    solution without the odd cell's extra digit: the one that appears three times in its row, column
+    and box. So that digit is right.
+
+empty-rectangle = Empty rectangle
+empty-rectangle-lesson =
+    A digit's places in a box lie along one row and one column. Find a line with two places for the
+    digit, one of them in that row. Then the digit is either in the other place or in the box's
+    column, and the cell that sees both loses it.
+
+finned-x-wing = Finned X-Wing
+finned-x-wing-aliases = sashimi x-wing
+finned-x-wing-lesson =
+    An X-Wing spoiled by extra places, the fins, in the box of one corner. Either a fin has the
+    digit or the X-Wing holds, so the X-Wing's eliminations inside that box still stand. The corner
+    itself may be missing.
+
+simple-colors = Simple colours
+simple-colors-aliases = simple colors, colouring, coloring
+simple-colors-lesson =
+    Take one digit, and link its places wherever a unit has just two. Colour linked cells in turn
+    with two colours; one colour is all true. A cell that sees both colours loses the digit, and a
+    colour that sees itself is false.
+
+hidden-rectangle = Hidden rectangle
+hidden-rectangle-lesson =
+    A unique rectangle with one corner of just two candidates. If one of those digits has no other
+    places in the row and column of the opposite corner, that corner cannot take the other digit.
+
+naked-quad = Naked quad
+naked-quad-aliases = naked quad
+naked-quad-lesson =
+    Four cells of one unit that have only four digits between them use up all four, so those digits
+    leave the unit's other cells.
+
+hidden-quad = Hidden quad
+hidden-quad-lesson =
+    Four digits that fit only the same four cells of a unit fill them, so other marks in those cells
+    go. It hides in units that are nearly empty.
+
+jellyfish = Jellyfish
+jellyfish-lesson =
+    An X-Wing with four lines. If a digit's places in four rows all lie in the same four columns, it
+    leaves the rest of those columns.
+
+finned-swordfish = Finned swordfish
+finned-swordfish-aliases = sashimi swordfish
+finned-swordfish-lesson =
+    A swordfish with extra places in one box. Either one of these fins has the digit or the
+    swordfish holds, so its eliminations inside that box still stand.
+
+finned-jellyfish = Finned jellyfish
+finned-jellyfish-aliases = sashimi jellyfish
+finned-jellyfish-lesson =
+    A jellyfish with extra places in one box. Either one of these fins has the digit or the
+    jellyfish holds, so its eliminations inside that box still stand.
+
+x-chain = X-chain
+x-chain-aliases = turbot fish
+x-chain-lesson =
+    Follow one digit through units where it has two places: if it is not here it is there, so not in
+    that cell's neighbours, and so on. One of the chain's two ends has the digit, so cells that see
+    both lose it.
+
+xy-chain = XY-chain
+xy-chain-aliases = remote pairs
+xy-chain-lesson =
+    Walk through cells with two candidates, each forcing the next. If the first cell not taking a
+    digit makes the last one take it, one of the two has it, and cells that see both lose it.
+
+sue-de-coq = Sue de Coq
+sue-de-coq-lesson =
+    Where a line meets a box, two or three cells have at least two digits too many. If cells
+    elsewhere in the line take some of those digits and cells elsewhere in the box take different
+    ones, all are used up, and they leave the rest of the line or the box.
+
+aic = Alternating chain
+aic-aliases = alternating inference chain
+aic-lesson =
+    A chain that mixes both kinds of step: a cell's other candidate, and a digit's other place. If
+    its first candidate is false its last is true, so anything that both of them rule out can go.
+
+als-xz = Almost locked sets
+als-xz-aliases = als
+als-xz-lesson =
+    Cells of one unit with one digit more than cells are almost locked. If two such sets share a
+    digit that only one of them can have, the other needs all the rest. So a second shared digit is
+    in one of them, and cells that see all its places lose it.
+
+forcing-chain = Forcing chain
+forcing-chain-lesson =
+    When no pattern helps, suppose that a candidate is right and follow the singles that it forces.
+    If a cell runs out of digits or a digit runs out of places, the candidate is wrong.
+
+search = Search
+search-lesson =
+    The very hardest puzzles outlast all these techniques. The digit is then found by trying the
+    candidates of a cell to the end, as a computer does. It is certain, but there is no short reason
+    for it.

@@ -1,0 +1,224 @@
+# Each technique's name, other names that flags accept, and its lesson.
+
+full-house = Son boş kare
+full-house-aliases = son boş kare
+full-house-lesson =
+    Bir satırda, sütunda ya da bölgede tek boş kare kaldıysa eksik rakam oraya gelir. 1'den
+    başlayarak say; bulamadığın rakamı yaz.
+
+missing-digits = Eksik rakamlar
+missing-digits-aliases = satır veya sütundaki eksik rakamlar
+missing-digits-lesson =
+    Yalnızca iki ya da üç karesi boş olan bir satır ya da sütun bul ve eksik rakamlarını yaz. Her
+    boş kare için onu kesen satıra ya da sütuna ve bölgesine bak. Eksiklerin biri dışında hepsi
+    oralarda varsa kalan rakam o kareye gelir.
+
+hidden-single = Sıkıştırma
+hidden-single-aliases = sıkıştırma tekniği, gizli tekli
+hidden-single-lesson =
+    Tabloda en çok bulunan rakamdan başla. Her biri kendi satırını ve sütununu o rakama kapatır. Bu
+    çizgileri, rakamın eksik olduğu bir bölgeye kadar izle: tek kare açık kalıyorsa rakam oraya
+    gelir. Aynı yöntem satırda ve sütunda da işler.
+
+naked-single = Tek ihtimal
+naked-single-aliases = çıplak tekli, satır-sütun kesişmesinde tek ihtimal
+naked-single-lesson =
+    Dolu bir satırla dolu bir sütunun kesiştiği kareyi seç. Satırındaki, sütunundaki ve bölgesindeki
+    rakamları ele. Geriye tek rakam kalıyorsa onu yaz.
+
+pointing = Satır-sütun etkileşimi
+pointing-aliases = satır-sütun etkileşimleri
+pointing-lesson =
+    Bazen bir rakamın bölgedeki bütün yerleri aynı satırda ya da sütundadır. Karesini henüz bilmesen
+    de hizasını bilirsin; rakam o hizada başka yere gelemez. Bu, çoğu zaman komşu bölgede rakama tek
+    yer bırakır.
+
+claiming = Bölgeye kilitleme
+claiming-aliases = bölgeye kilitleme
+claiming-lesson =
+    Satır-sütun etkileşiminin tersidir. Bir rakamın satırdaki ya da sütundaki bütün yerleri aynı
+    bölgedeyse bölgenin o rakamı bu hizaya gelir; bölgenin öteki karelerinden silinir.
+
+naked-pair = Açık ikili
+naked-pair-aliases = çıplak çift
+naked-pair-lesson =
+    Aynı satırda, sütunda ya da bölgede yalnızca aynı iki notu taşıyan iki kare ara. Rakamların biri
+    birine, öteki öbürüne gelir; ikisi de oradaki diğer karelerden silinir.
+
+hidden-pair = Gizli ikili
+hidden-pair-aliases = gizli çift
+hidden-pair-lesson =
+    İki rakam bir satırda, sütunda ya da bölgede yalnızca aynı iki kareye gelebiliyorsa o kareler
+    onlarındır. İki karedeki öteki bütün notlar silinir.
+
+hidden-pair-box = İkililerden yararlanmak
+hidden-pair-box-aliases = ihtimalleri yazmak
+hidden-pair-box-lesson =
+    Bir rakamın bölgede yalnızca iki yeri kaldıysa ikisine de not yaz. İkinci bir rakam da aynı iki
+    kareye düşerse o kareleri dolu say. Böylece üçüncü bir rakama tek yer kalabilir.
+
+hidden-pair-line = Gizli ikililer
+hidden-pair-line-lesson =
+    Bir satırın ya da sütunun bütün ihtimallerini yaz ve her rakamın kaç karede göründüğünü say. İki
+    rakam yalnızca aynı iki karede görünüyorsa o karelerdeki öteki notları sil. Çoğu zaman bir
+    rakamın yeri ortaya çıkar.
+
+naked-triple = Açık üçlü
+naked-triple-aliases = çıplak üçlü
+naked-triple-lesson =
+    Aynı satırda, sütunda ya da bölgede üç karenin toplam üç ihtimali varsa üç rakam da bu karelere
+    gelir. Her karede üçünün birden olması gerekmez. Bu rakamlar diğer karelerden silinir.
+
+hidden-triple = Gizli üçlü
+hidden-triple-lesson =
+    Üç rakam yalnızca aynı üç kareye gelebiliyorsa o kareleri doldurur. İki ya da üç yeri kalan
+    rakamlara bak. Bu karelerdeki öteki notlar silinir.
+
+x-wing = X kanadı
+x-wing-lesson =
+    Bir rakamın ikişer yeri olan ve bu yerleri aynı iki sütuna düşen iki satır bul. Rakam
+    dikdörtgenin ya bir köşegenine ya ötekine gelir; iki sütunun geri kalanından silinir. Satırlarla
+    sütunlar yer değiştirebilir.
+
+skyscraper = Gökdelen
+skyscraper-lesson =
+    İki paralel hizada bir rakamın ikişer yeri var ve birer yeri aynı doğrultuda. Rakam bu ikisine
+    birden gelemez; öyleyse iki tepeden birine gelir. İki tepeyi de gören karelerden silinir.
+
+two-string-kite = İki ipli uçurtma
+two-string-kite-aliases = uçurtma
+two-string-kite-lesson =
+    Bir satırda ve bir sütunda rakamın ikişer yeri var, birer yeri de aynı bölgede. Rakam bu ikisine
+    birden gelemez; öyleyse uzak uçlardan birine gelir. İki ucu da gören kareden silinir.
+
+xy-wing = XY kanadı
+xy-wing-aliases = xy kanadı
+xy-wing-lesson =
+    İki ihtimalli bir kare, iki ihtimalli iki kareyi daha görüyor. Her biri onun bir ihtimalini ve
+    ortak bir üçüncü rakamı taşıyor. İlk kareye ne gelirse gelsin ötekilerden biri üçüncü rakam
+    olur; ikisini de gören karelerden bu rakam silinir.
+
+swordfish = Kılıç balığı
+swordfish-lesson =
+    X kanadının üç satırlı biçimidir. Bir rakamın üç satırdaki bütün yerleri aynı üç sütundaysa bu
+    sütunların rakamı o satırlara gelir; sütunların geri kalanından silinir.
+
+xyz-wing = XYZ kanadı
+xyz-wing-lesson =
+    İlk karesinde üçüncü rakam da bulunan bir XY kanadıdır. Bu rakam üç kareden birine gelir; bu
+    yüzden yalnızca üçünü birden gören karelerden silinir.
+
+w-wing = W kanadı
+w-wing-lesson =
+    Birbirini görmeyen iki karede aynı iki ihtimal var. İkisine de ilk rakam gelince bir satırda,
+    sütunda ya da bölgede bu rakama yer kalmıyorsa birine ikinci rakam gelir. İkisini de gören
+    karelerden ikinci rakam silinir.
+
+unique-rectangle = Tek çözüm dikdörtgeni
+unique-rectangle-lesson =
+    İki satıra, iki sütuna ve iki bölgeye yayılan dört boş kare yalnızca iki rakamla dolamaz; çünkü
+    bu rakamlar yer değiştirebilirdi, oysa bulmacanın tek çözümü var. Buna yol açacak ihtimaller
+    silinir.
+
+bug = İkili çıkmaz
+bug-aliases = ikili çıkmaz
+bug-lesson =
+    Sona doğru, biri dışında bütün boş karelerde iki ihtimal kalabilir. O karenin fazladan rakamı,
+    yani satırında, sütununda ve bölgesinde üçer kez görünen rakam olmasa tablonun tek çözümü
+    olamazdı. Demek ki doğru rakam odur.
+
+empty-rectangle = Boş dikdörtgen
+empty-rectangle-lesson =
+    Bir rakamın bölgedeki yerleri bir satırla bir sütuna dizilmiş. Rakamın iki yeri olan ve
+    yerlerinden biri bu satıra düşen bir sütun bul. Rakam ya öteki yere ya da bölgenin o sütununa
+    gelir; ikisini de gören kareden silinir.
+
+finned-x-wing = Yüzgeçli X kanadı
+finned-x-wing-aliases = yüzgeçli x kanadı
+finned-x-wing-lesson =
+    Bir köşesinin bölgesinde fazladan yerleri, yani yüzgeçleri olan bir X kanadıdır. Rakam ya bir
+    yüzgece gelir ya da X kanadı geçerlidir; bu yüzden kanadın o bölgedeki silmeleri yine doğrudur.
+    Köşenin kendisi eksik de olabilir.
+
+simple-colors = Renklendirme
+simple-colors-aliases = renklendirme
+simple-colors-lesson =
+    Bir rakam seç ve yalnızca iki yeri olan satır, sütun ve bölgelerde bu yerleri birbirine bağla.
+    Bağlı kareleri sırayla iki renge boya; renklerden biri tümüyle doğrudur. İki rengi de gören
+    kareden rakam silinir; kendini gören renk ise yanlıştır.
+
+hidden-rectangle = Gizli dikdörtgen
+hidden-rectangle-lesson =
+    Bir köşesinde yalnızca iki ihtimal olan bir tek çözüm dikdörtgenidir. Bu rakamlardan birinin,
+    karşı köşenin satırında ve sütununda başka yeri yoksa o köşeye öteki rakam gelemez.
+
+naked-quad = Açık dörtlü
+naked-quad-aliases = çıplak dörtlü
+naked-quad-lesson =
+    Aynı satırda, sütunda ya da bölgede dört karenin toplam dört ihtimali varsa dört rakam da bu
+    karelere gelir ve diğer karelerden silinir.
+
+hidden-quad = Gizli dörtlü
+hidden-quad-lesson =
+    Dört rakam yalnızca aynı dört kareye gelebiliyorsa o kareleri doldurur; oradaki öteki notlar
+    silinir. Neredeyse bomboş satır, sütun ve bölgelerde saklanır.
+
+jellyfish = Denizanası
+jellyfish-lesson =
+    X kanadının dört satırlı biçimidir. Bir rakamın dört satırdaki bütün yerleri aynı dört
+    sütundaysa rakam bu sütunların geri kalanından silinir.
+
+finned-swordfish = Yüzgeçli kılıç balığı
+finned-swordfish-aliases = yüzgeçli kılıç balığı
+finned-swordfish-lesson =
+    Bir bölgede fazladan yerleri olan bir kılıç balığıdır. Rakam ya bu yüzgeçlerden birine gelir ya
+    da kılıç balığı geçerlidir; o bölgedeki silmeleri yine doğrudur.
+
+finned-jellyfish = Yüzgeçli denizanası
+finned-jellyfish-aliases = yüzgeçli denizanası
+finned-jellyfish-lesson =
+    Bir bölgede fazladan yerleri olan bir denizanasıdır. Rakam ya bu yüzgeçlerden birine gelir ya da
+    denizanası geçerlidir; o bölgedeki silmeleri yine doğrudur.
+
+x-chain = X zinciri
+x-chain-aliases = x zinciri
+x-chain-lesson =
+    Bir rakamı, iki yeri olan satır, sütun ve bölgeler boyunca izle: burada değilse şuradadır,
+    öyleyse onu gören karede değildir ve böyle sürer. Rakam zincirin iki ucundan birindedir; iki ucu
+    da gören karelerden silinir.
+
+xy-chain = XY zinciri
+xy-chain-aliases = xy zinciri
+xy-chain-lesson =
+    Her biri sonrakini belirleyen iki ihtimalli kareler boyunca ilerle. Bir rakam ilk kareye
+    gelmeyince son kareye geliyorsa ikisinden birindedir; ikisini de gören karelerden silinir.
+
+sue-de-coq = Sue de Coq
+sue-de-coq-lesson =
+    Bir satırın ya da sütunun bölgeyle kesiştiği iki üç karede en az iki rakam fazla. Bunların bir
+    kısmını aynı hizadaki, başka bir kısmını aynı bölgedeki kareler alıyorsa hepsi kullanılır;
+    hizanın ya da bölgenin geri kalanından silinir.
+
+aic = Almaşık zincir
+aic-aliases = almaşık zincir
+aic-lesson =
+    İki tür adımı birlikte kullanan bir zincirdir: karenin öteki ihtimali ve rakamın öteki yeri. İlk
+    ihtimali yanlışsa sonuncusu doğrudur; ikisinin de elediği her ihtimal silinir.
+
+als-xz = Neredeyse kilitli kümeler
+als-xz-aliases = neredeyse kilitli kümeler
+als-xz-lesson =
+    Rakam sayısı kare sayısından bir fazla olan kareler neredeyse kilitlidir. Böyle iki kümenin
+    ortak bir rakamı yalnızca birine gelebiliyorsa öteki küme kalan bütün rakamlarını kullanır.
+    İkinci bir ortak rakam da kümelerden birindedir; bütün yerlerini gören karelerden silinir.
+
+forcing-chain = Varsayım zinciri
+forcing-chain-lesson =
+    Hiçbir kalıp işe yaramadığında bir ihtimali doğru varsay ve zorunlu kıldığı adımları izle. Bir
+    kareye rakam ya da bir rakama yer kalmazsa o ihtimal yanlıştır.
+
+search = Arama
+search-lesson =
+    En zor bulmacalarda bu tekniklerin hiçbiri yetmez. O zaman rakam, bilgisayarın yaptığı gibi, bir
+    karenin ihtimalleri sonuna kadar denenerek bulunur. Sonuç kesindir, ama kısa bir açıklaması
+    yoktur.

@@ -1,0 +1,72 @@
+use crate::digits::ones;
+use std::array::from_fn;
+use std::ops::{BitAnd, BitOr, Sub};
+
+/// A set of cells, by their index in reading order.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct CellSet([u64; 4]);
+
+impl CellSet {
+    pub(super) fn of(cell: usize) -> Self {
+        let mut set = Self::default();
+        set.0[cell / 64] = 1 << (cell % 64);
+        set
+    }
+
+    pub(super) fn contains(self, cell: usize) -> bool {
+        self.0[cell / 64] >> (cell % 64) & 1 == 1
+    }
+
+    pub(super) fn is_empty(self) -> bool {
+        self == Self::default()
+    }
+
+    pub(super) fn is_within(self, other: Self) -> bool {
+        (self - other).is_empty()
+    }
+
+    pub(super) fn meets(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
+    pub(super) fn len(self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    pub(super) fn iter(self) -> impl Iterator<Item = usize> + Clone {
+        (0..4).flat_map(move |at| ones(self.0[at]).map(move |bit| 64 * at + bit))
+    }
+
+    /// The cells, if there are exactly `N`.
+    pub(super) fn exactly<const N: usize>(self) -> Option<[usize; N]> {
+        let mut cells = self.iter();
+        (self.len() == N).then(|| from_fn(|_| cells.next().unwrap_or(0)))
+    }
+}
+
+impl FromIterator<usize> for CellSet {
+    fn from_iter<I: IntoIterator<Item = usize>>(cells: I) -> Self {
+        cells.into_iter().fold(Self::default(), |set, cell| set | Self::of(cell))
+    }
+}
+
+impl BitOr for CellSet {
+    type Output = Self;
+    fn bitor(self, other: Self) -> Self {
+        Self(from_fn(|at| self.0[at] | other.0[at]))
+    }
+}
+
+impl BitAnd for CellSet {
+    type Output = Self;
+    fn bitand(self, other: Self) -> Self {
+        Self(from_fn(|at| self.0[at] & other.0[at]))
+    }
+}
+
+impl Sub for CellSet {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self(from_fn(|at| self.0[at] & !other.0[at]))
+    }
+}

@@ -1,0 +1,176 @@
+//! Solving as a person does: one named deduction at a time, each with its evidence.
+
+mod board;
+mod cell_set;
+mod pattern;
+mod step;
+mod technique;
+mod techniques;
+
+pub use pattern::{AlmostLocked, Consequence, DeadEnd, Pattern, Rectangle};
+pub use step::{Candidate, Link, Step};
+pub use technique::{Selector, Technique};
+
+use crate::{Budget, Cell, Digits, Grid, Position, Search, Size, Solutions, Verdict};
+use board::Board;
+
+/// A position being solved by reasoning.
+///
+/// ```
+/// use hamle_sudoku::{Logic, Position, Search, Technique};
+///
+/// let puzzle = "....8..71..83......2......841....68723.87....78.......6.3248......5..82.8.2......";
+/// let logic = Logic::new(&Position::new(puzzle.parse()?), Search::new());
+/// let step = logic.hint().unwrap();
+/// assert_eq!(step.technique, Technique::NakedSingle);
+/// assert_eq!(step.placements[0].to_string(), "r4c4=9");
+/// # Ok::<(), hamle_sudoku::GridError>(())
+/// ```
+#[derive(Clone)]
+pub struct Logic {
+    /// All that the techniques get to see.
+    board: Board,
+    start: Position,
+    solutions: Solutions,
+}
+
+/// Where a player has left the solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mistake {
+    /// This digit was entered, and is wrong.
+    WrongEntry(Candidate),
+    /// This digit is right, and is missing from its cell's pencil marks.
+    ErasedCandidate(Candidate),
+}
+
+impl Logic {
+    /// Starts from a position. `search` solves its givens, since techniques that rely on
+    /// uniqueness are used only once that is proved.
+    pub fn new(position: &Position, search: Search<'_>) -> Self {
+        let solutions = search.up_to(2).run(position.givens());
+        Self {
+            board: Board::new(position, solutions.verdict() == Verdict::Unique),
+            start: position.clone(),
+            solutions,
+        }
+    }
+
+    /// The same for a puzzle whose pencil marks are part of its clues, such as a Sukaku.
+    pub fn with_marks_as_clues(position: &Position, search: Search<'_>) -> Self {
+        Self {
+            board: Board::new(position, false),
+            start: position.clone(),
+            solutions: search.up_to(2).run_position(position),
+        }
+    }
+
+    /// What the search found for the puzzle.
+    pub fn solutions(&self) -> &Solutions {
+        &self.solutions
+    }
+
+    /// The size of the grid.
+    pub fn size(&self) -> Size {
+        self.board.size
+    }
+
+    /// Whether every cell is filled.
+    pub fn is_full(&self) -> bool {
+        self.board.open.is_empty()
+    }
+
+    /// The position now, with pencil marks in every empty cell.
+    pub fn position(&self) -> Position {
+        let mut position = Position::new(self.start.givens().clone());
+        for (index, cell) in self.size().cells().enumerate() {
+            let written = position
+                .enter(cell, self.board.digits[index])
+                .and_then(|()| position.mark(cell, self.board.candidates[index]));
+            debug_assert!(written.is_ok());
+        }
+        position
+    }
+
+    /// The wrong entries and then the erased candidates of the starting position, if the puzzle
+    /// has one solution.
+    pub fn mistakes(&self) -> Vec<Mistake> {
+        let Some(solution) = self.solution() else { return Vec::new() };
+        let truths = || {
+            self.size()
+                .cells()
+                .zip(solution.digits())
+                .map(|(cell, &digit)| Candidate { cell, digit })
+        };
+        let wrong = truths().filter_map(|truth| {
+            let digit = self.start.entry(truth.cell).filter(|&digit| digit != truth.digit)?;
+            Some(Mistake::WrongEntry(Candidate { digit, ..truth }))
+        });
+        let erased = truths().filter(|truth| {
+            self.start.marks(truth.cell).is_some_and(|marks| !marks.contains(truth.digit))
+        });
+        wrong.chain(erased.map(Mistake::ErasedCandidate)).collect()
+    }
+
+    /// In a puzzle with several solutions, two digits that one cell has in different ones.
+    pub fn free_choice(&self) -> Option<[Candidate; 2]> {
+        let first = self.solutions.first()?;
+        let search = Search::new().up_to(1).within(Budget::steps(100_000));
+        self.board.open.iter().find_map(|index| {
+            let (cell, mut position) = (self.board.cell(index), self.position());
+            let digit = first.get(cell)?;
+            position.mark(cell, self.board.candidates[index] - Digits::only(digit)).ok()?;
+            let other = search.run_position(&position).first()?.get(cell)?;
+            Some([digit.min(other), digit.max(other)].map(|digit| Candidate { cell, digit }))
+        })
+    }
+
+    /// Every instance of a technique, even if easier steps exist: the shortest for each distinct
+    /// result, and the easiest to see first.
+    pub fn steps(&self, selector: impl Into<Selector>) -> Vec<Step> {
+        let selector = selector.into();
+        if selector.technique() == Technique::Search {
+            return self.search_step().into_iter().collect();
+        }
+        let mut steps = techniques::find(&self.board, selector);
+        let singles = techniques::singles(&self.board);
+        for step in steps.iter_mut().filter(|step| step.placements.is_empty()) {
+            step.then = techniques::follow_up(&self.board, step, &singles).map(Box::new);
+        }
+        steps.sort_by_key(|step| step.then.is_none() && !selector.technique().is_chain());
+        steps
+    }
+
+    /// The first step in teaching order among these techniques.
+    pub fn next_step(&self, allowed: &[Selector]) -> Option<Step> {
+        let mut allowed = allowed.to_vec();
+        allowed.sort_unstable();
+        allowed.into_iter().find_map(|selector| self.steps(selector).into_iter().next())
+    }
+
+    /// The first step in teaching order. A puzzle with one solution has one until it is full.
+    pub fn hint(&self) -> Option<Step> {
+        Technique::ALL.iter().find_map(|&technique| self.steps(technique).into_iter().next())
+    }
+
+    /// Makes a step's placements and eliminations.
+    pub fn apply(&mut self, step: &Step) {
+        self.board.apply(step);
+    }
+
+    fn solution(&self) -> Option<&Grid> {
+        self.solutions.first().filter(|_| self.solutions.verdict() == Verdict::Unique)
+    }
+
+    /// The one step that is no deduction: a digit of the solution, where few others could stand.
+    fn search_step(&self) -> Option<Step> {
+        let index =
+            self.board.open.iter().min_by_key(|&index| self.board.candidates[index].len())?;
+        let cell: Cell = self.board.cell(index);
+        let placement = Candidate { cell, digit: self.solution()?.get(cell)? };
+        Some(Step::placing(
+            Technique::Search,
+            placement,
+            Pattern::Search { cell, candidates: self.board.candidates[index] },
+        ))
+    }
+}

@@ -1,0 +1,276 @@
+use super::{Candidate, Link};
+use crate::{Cell, Digits, Unit};
+
+/// The evidence for a step.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's comment names its fields")]
+pub enum Pattern {
+    /// `cell` is the last empty one of `unit`.
+    #[non_exhaustive]
+    FullHouse { unit: Unit, cell: Cell },
+    /// `line` lacks only `missing`, and `cell` sees all but one of those in `blockers`.
+    #[non_exhaustive]
+    MissingDigits { line: Unit, cell: Cell, missing: Digits, blockers: Vec<Candidate> },
+    /// `digit` fits only `cell` of `unit`. The other empty cells see one of `copies`, or are among
+    /// `erased` and lost the candidate earlier.
+    #[non_exhaustive]
+    HiddenSingle { unit: Unit, cell: Cell, digit: u8, copies: Vec<Cell>, erased: Vec<Cell> },
+    /// The other digits stand in the row, column or box of `cell`, each named once in `ruled_out`,
+    /// or were `erased` earlier.
+    #[non_exhaustive]
+    NakedSingle { cell: Cell, ruled_out: Vec<(Unit, Digits)>, erased: Digits },
+    /// In `source`, `digit` fits only `cells`, which all lie in `target`.
+    #[non_exhaustive]
+    Intersection { digit: u8, source: Unit, target: Unit, cells: Vec<Cell> },
+    /// `cells`, which share `units`, hold only `digits`.
+    #[non_exhaustive]
+    NakedSet { units: Vec<Unit>, cells: Vec<Cell>, digits: Digits },
+    /// In `unit`, `digits` fit only `cells`.
+    #[non_exhaustive]
+    HiddenSet { unit: Unit, cells: Vec<Cell>, digits: Digits },
+    /// In the `bases`, `digit` fits only `cells`, which lie in the `covers`, and `fins`.
+    #[non_exhaustive]
+    Fish { digit: u8, bases: Vec<Unit>, covers: Vec<Unit>, cells: Vec<Cell>, fins: Vec<Cell> },
+    /// `nodes` are joined by strong and weak links in turn, so the first or the last is true. For
+    /// each strong link `reasons` has the unit with just those two places, or `None` within a cell.
+    #[non_exhaustive]
+    Chain { nodes: Vec<Candidate>, reasons: Vec<Option<Unit>> },
+    /// `cells` hold only the two `digits`, and each sees the next, so they alternate.
+    #[non_exhaustive]
+    RemotePairs { cells: Vec<Cell>, digits: Digits },
+    /// `pivot` holds `digits`; it or one of the `pincers`, each of which pairs `digit` with the
+    /// digit given, must be `digit`.
+    #[non_exhaustive]
+    Wing { pivot: Cell, digits: Digits, pincers: [Candidate; 2], digit: u8 },
+    /// `ends` hold only `digit` and `linking`, and each sees one of the `bridge`, the only places
+    /// of `linking` in `unit`.
+    #[non_exhaustive]
+    WWing { ends: [Cell; 2], digit: u8, linking: u8, unit: Unit, bridge: [Cell; 2] },
+    /// In `square`, `digit` fits only `cells`, which lie in the two `arms`. In `unit` it fits only
+    /// `pair`, of which the first lies in the first arm.
+    #[non_exhaustive]
+    EmptyRectangle {
+        digit: u8,
+        square: Unit,
+        cells: Vec<Cell>,
+        arms: [Unit; 2],
+        unit: Unit,
+        pair: [Cell; 2],
+    },
+    /// `digit` fills one of the `sides` and none of the other, because of the two-place units in
+    /// `pairs`. With a `clash`, two cells of the first side see each other.
+    #[non_exhaustive]
+    Colours { digit: u8, sides: [Vec<Cell>; 2], pairs: Vec<[Cell; 2]>, clash: Option<[Cell; 2]> },
+    /// If `cells` held only the two `digits`, they could swap. `roof` has other candidates too.
+    #[non_exhaustive]
+    Rectangle { cells: Vec<Cell>, digits: Digits, roof: Vec<Cell>, way_out: Rectangle },
+    /// Without `digit` in `cell`, each cell would have two candidates and each digit two places.
+    #[non_exhaustive]
+    Bug { cell: Cell, digit: u8 },
+    /// The `restricted` digits can stand in only one of the two `sets`.
+    #[non_exhaustive]
+    AlmostLockedSets { sets: [AlmostLocked; 2], restricted: Digits },
+    /// `core` lies in both `units`, a line and a box; each unit adds its `helpers`. Together they
+    /// take up each unit's `digits`.
+    #[non_exhaustive]
+    SueDeCoq { core: Vec<Cell>, units: [Unit; 2], helpers: [Vec<Cell>; 2], digits: [Digits; 2] },
+    /// `assumption` forces the `consequences` in order, and then a dead end.
+    #[non_exhaustive]
+    Contradiction { assumption: Candidate, consequences: Vec<Consequence>, dead_end: DeadEnd },
+    /// A search chose among the `candidates` of `cell`.
+    #[non_exhaustive]
+    Search { cell: Cell, candidates: Digits },
+}
+
+/// How a [`Pattern::Rectangle`] is avoided.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's comment names its fields")]
+pub enum Rectangle {
+    /// The one roof cell takes another digit (type 1).
+    OneCorner,
+    /// One of the roof cells takes this digit, their only other candidate (types 2 and 5).
+    ExtraDigit(u8),
+    /// One roof cell takes one of `extras`, so it and `helpers` take up `digits` in `unit` (type 3).
+    Set { unit: Unit, extras: Digits, helpers: Vec<Cell>, digits: Digits },
+    /// In `unit`, `digit` fits only the two roof cells (type 4).
+    Locked { unit: Unit, digit: u8 },
+    /// In the rectangle's rows and columns this digit fits only its corners (type 6).
+    Cross(u8),
+    /// In the row and column of `corner`, `digit` fits only the rectangle, and the `opposite`
+    /// corner holds just the two digits.
+    Hidden { corner: Cell, opposite: Cell, digit: u8 },
+}
+
+/// Cells of one unit with one more digit than cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct AlmostLocked {
+    /// The cells.
+    pub cells: Vec<Cell>,
+    /// All their candidates.
+    pub digits: Digits,
+}
+
+/// A single that follows from an assumption.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Consequence {
+    /// The digit placed.
+    pub candidate: Candidate,
+    /// The unit in which it had one place left; `None` if its cell had one candidate left.
+    pub unit: Option<Unit>,
+}
+
+/// What shows an assumption to be false.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DeadEnd {
+    /// This cell has no candidate left.
+    Cell(Cell),
+    /// In this unit this digit has no place left.
+    Digit(Unit, u8),
+}
+
+impl Pattern {
+    /// The units that it is about.
+    pub fn units(&self) -> Vec<Unit> {
+        match self {
+            Self::FullHouse { unit, .. }
+            | Self::MissingDigits { line: unit, .. }
+            | Self::HiddenSingle { unit, .. }
+            | Self::HiddenSet { unit, .. }
+            | Self::WWing { unit, .. }
+            | Self::Rectangle {
+                way_out: Rectangle::Set { unit, .. } | Rectangle::Locked { unit, .. },
+                ..
+            }
+            | Self::Contradiction { dead_end: DeadEnd::Digit(unit, _), .. } => vec![*unit],
+            Self::NakedSingle { ruled_out, .. } => {
+                ruled_out.iter().map(|&(unit, _)| unit).collect()
+            }
+            Self::Intersection { source, target, .. } => vec![*source, *target],
+            Self::NakedSet { units, .. } => units.clone(),
+            Self::Fish { bases, covers, .. } => [&bases[..], covers].concat(),
+            Self::Chain { reasons, .. } => reasons.iter().flatten().copied().collect(),
+            Self::EmptyRectangle { square, unit, .. } => vec![*square, *unit],
+            Self::SueDeCoq { units, .. } => units.to_vec(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The cells that make it, each once, starting with the one to look at first.
+    pub fn cells(&self) -> Vec<Cell> {
+        let mut cells: Vec<Cell> = Vec::new();
+        for (cell, _) in self.parts() {
+            if !cells.contains(&cell) {
+                cells.push(cell);
+            }
+        }
+        cells
+    }
+
+    /// Its cells with the digits that matter in each. Not all of those need be candidates there.
+    pub fn parts(&self) -> Vec<(Cell, Digits)> {
+        let each = |cells: &[&[Cell]], digits: Digits| -> Vec<_> {
+            cells.concat().into_iter().map(|cell| (cell, digits)).collect()
+        };
+        let own = |candidate: &Candidate| (candidate.cell, Digits::only(candidate.digit));
+        match self {
+            Self::FullHouse { cell, .. }
+            | Self::NakedSingle { cell, .. }
+            | Self::Search { cell, .. } => vec![(*cell, Digits::default())],
+            Self::MissingDigits { cell, blockers, .. } => {
+                [(*cell, Digits::default())].into_iter().chain(blockers.iter().map(own)).collect()
+            }
+            Self::HiddenSingle { cell, digit, copies, .. } => {
+                each(&[&[*cell], copies], Digits::only(*digit))
+            }
+            Self::Intersection { digit, cells, .. } => each(&[cells], Digits::only(*digit)),
+            Self::NakedSet { cells, digits, .. }
+            | Self::HiddenSet { cells, digits, .. }
+            | Self::RemotePairs { cells, digits } => each(&[cells], *digits),
+            Self::Fish { digit, cells, fins, .. } => each(&[cells, fins], Digits::only(*digit)),
+            Self::Chain { nodes, .. } => nodes.iter().map(own).collect(),
+            Self::Wing { pivot, digits, pincers, digit } => each(
+                &[&[*pivot], &pincers.map(|pincer| pincer.cell)],
+                *digits | Digits::only(*digit),
+            ),
+            Self::WWing { ends, digit, linking, bridge, .. } => [
+                each(&[ends], Digits::from_iter([*digit, *linking])),
+                each(&[bridge], Digits::only(*linking)),
+            ]
+            .concat(),
+            Self::EmptyRectangle { digit, cells, pair, .. } => {
+                each(&[cells, pair], Digits::only(*digit))
+            }
+            Self::Colours { digit, sides, .. } => {
+                each(&[&sides[0], &sides[1]], Digits::only(*digit))
+            }
+            Self::Rectangle {
+                cells,
+                digits,
+                way_out: Rectangle::Set { helpers, digits: set, .. },
+                ..
+            } => [each(&[cells], *digits), each(&[helpers], *set)].concat(),
+            Self::Rectangle { cells, digits, .. } => each(&[cells], *digits),
+            Self::Bug { cell, digit } => vec![(*cell, Digits::only(*digit))],
+            Self::AlmostLockedSets { sets, .. } => {
+                sets.iter().flat_map(|set| each(&[&set.cells], set.digits)).collect()
+            }
+            Self::SueDeCoq { core, helpers, digits, .. } => {
+                each(&[core, &helpers[0], &helpers[1]], digits[0] | digits[1])
+            }
+            Self::Contradiction { assumption, consequences, dead_end } => {
+                let end = if let DeadEnd::Cell(cell) = dead_end {
+                    Some((*cell, Digits::default()))
+                } else {
+                    None
+                };
+                [own(assumption)]
+                    .into_iter()
+                    .chain(consequences.iter().map(|forced| own(&forced.candidate)))
+                    .chain(end)
+                    .collect()
+            }
+        }
+    }
+
+    /// The links of a pattern that is a chain or can be drawn as one.
+    pub fn links(&self) -> Vec<Link> {
+        let at = |cell: Cell, digit: u8| Candidate { cell, digit };
+        let chain = |nodes: &[Candidate]| -> Vec<Link> {
+            nodes
+                .windows(2)
+                .enumerate()
+                .map(|(index, pair)| Link { from: pair[0], to: pair[1], is_strong: index % 2 == 0 })
+                .collect()
+        };
+        match *self {
+            Self::Chain { ref nodes, .. } => chain(nodes),
+            Self::RemotePairs { ref cells, digits } => {
+                let pair: Vec<u8> = digits.iter().collect();
+                let nodes = cells.iter().enumerate().flat_map(|(index, &cell)| {
+                    [index, index + 1].map(|turn| at(cell, pair[turn % pair.len()]))
+                });
+                chain(&nodes.collect::<Vec<_>>())
+            }
+            Self::Wing { pivot, pincers, .. } => {
+                pincers.map(|to| Link { from: at(pivot, to.digit), to, is_strong: false }).into()
+            }
+            Self::WWing { ends: [a, d], digit, linking, bridge: [b, c], .. } => chain(&[
+                at(a, digit),
+                at(a, linking),
+                at(b, linking),
+                at(c, linking),
+                at(d, linking),
+                at(d, digit),
+            ]),
+            Self::EmptyRectangle { digit, pair, .. } => chain(&pair.map(|cell| at(cell, digit))),
+            Self::Colours { digit, ref pairs, .. } => {
+                pairs.iter().flat_map(|pair| chain(&pair.map(|cell| at(cell, digit)))).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,75 @@
+use super::{Pattern, Technique};
+use crate::Cell;
+use std::fmt;
+
+/// A digit in a cell, shown as `r4c2=7`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Candidate {
+    /// The cell.
+    pub cell: Cell,
+    /// The digit.
+    pub digit: u8,
+}
+
+impl fmt::Display for Candidate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}={}", self.cell, crate::Grid::symbol(self.digit))
+    }
+}
+
+/// One inference between two candidates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Link {
+    /// Where it starts.
+    pub from: Candidate,
+    /// Where it ends.
+    pub to: Candidate,
+    /// A strong link says that one of the two is true, and a weak one that one is false.
+    pub is_strong: bool,
+}
+
+/// One deduction.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step {
+    /// Its kind.
+    pub technique: Technique,
+    /// The digits that it places.
+    pub placements: Vec<Candidate>,
+    /// The candidates that it removes, in reading order.
+    pub eliminations: Vec<Candidate>,
+    /// Why it holds.
+    pub pattern: Pattern,
+    /// A single that its eliminations uncover. Applying this step does not place it.
+    pub then: Option<Box<Step>>,
+}
+
+impl Step {
+    pub(super) fn placing(technique: Technique, placement: Candidate, pattern: Pattern) -> Self {
+        Self {
+            technique,
+            placements: vec![placement],
+            eliminations: Vec::new(),
+            pattern,
+            then: None,
+        }
+    }
+
+    /// `None` if there is nothing to remove.
+    pub(super) fn removing(
+        technique: Technique,
+        mut eliminations: Vec<Candidate>,
+        pattern: impl FnOnce() -> Pattern,
+    ) -> Option<Self> {
+        eliminations.sort_unstable();
+        eliminations.dedup();
+        (!eliminations.is_empty()).then(|| Self {
+            technique,
+            placements: Vec::new(),
+            eliminations,
+            pattern: pattern(),
+            then: None,
+        })
+    }
+}

@@ -1,0 +1,90 @@
+//! Two sets of cells that each have one digit too many. A digit that only one of them can hold
+//! locks the other; two such digits lock both.
+
+use super::choose;
+use crate::logic::{AlmostLocked, Pattern, Step, Technique, board::Board, cell_set::CellSet};
+use crate::{Digits, Size};
+use std::collections::{BTreeMap, HashSet};
+
+struct Set {
+    cells: CellSet,
+    digits: Digits,
+    /// By digit, the places outside that see all of its places inside.
+    seeing: [CellSet; 17],
+}
+
+fn sets(board: &Board) -> Vec<Set> {
+    // Larger grids have too many large sets, and nobody would see one.
+    let largest = if board.size > Size::Nine { 3 } else { 8 };
+    let mut found = BTreeMap::new();
+    for unit in board.units() {
+        let cells: Vec<(usize, Digits)> =
+            board.open_in(unit).iter().map(|cell| (cell, board.candidates[cell])).collect();
+        for count in 1..cells.len().min(largest + 1) {
+            choose(
+                &cells,
+                count,
+                &|digits: Digits| digits.len() <= count + 1,
+                &mut |cells, digits| {
+                    if digits.len() == count + 1 {
+                        found.insert((count, cells.iter().copied().collect::<CellSet>()), digits);
+                    }
+                },
+            );
+        }
+    }
+    let set = |((_, cells), digits): ((usize, CellSet), Digits)| {
+        let mut seeing = [CellSet::default(); 17];
+        digits.iter().for_each(|digit| {
+            seeing[usize::from(digit)] =
+                board.common_peers(cells & board.places(digit)) & board.places(digit)
+        });
+        Set { cells, digits, seeing }
+    };
+    found.into_iter().map(set).collect()
+}
+
+pub(super) fn find(board: &Board) -> Vec<Step> {
+    let (sets, mut steps, mut results) = (sets(board), Vec::new(), HashSet::new());
+    for (at, second) in sets.iter().enumerate() {
+        for first in sets[..at].iter().filter(|first| {
+            (first.digits & second.digits).len() >= 2 && !first.cells.meets(second.cells)
+        }) {
+            let shared = first.digits & second.digits;
+            let is_restricted = |&digit: &u8| {
+                (second.cells & board.places(digit)).is_within(first.seeing[usize::from(digit)])
+            };
+            let restricted: Digits = shared.iter().filter(is_restricted).collect();
+            let victims = |digit: u8| {
+                let [a, b] = [first, second].map(|set| set.seeing[usize::from(digit)]);
+                match (restricted.len(), restricted.contains(digit)) {
+                    (1, false) | (2, true) => a & b,
+                    (2, false) => (a | b) - first.cells - second.cells,
+                    _ => CellSet::default(),
+                }
+            };
+            let digits =
+                if restricted.is_empty() { continue } else { first.digits | second.digits };
+            let eliminations: Vec<_> = digits
+                .iter()
+                .flat_map(|digit| {
+                    victims(digit).iter().map(move |cell| board.candidate(cell, digit))
+                })
+                .collect();
+            let size = first.cells.len() + second.cells.len();
+            if size > 2 && !eliminations.is_empty() && results.insert((size, eliminations.clone()))
+            {
+                steps.extend(Step::removing(Technique::AlsXz, eliminations, || {
+                    Pattern::AlmostLockedSets {
+                        sets: [first, second].map(|set| AlmostLocked {
+                            cells: board.cells(set.cells),
+                            digits: set.digits,
+                        }),
+                        restricted,
+                    }
+                }));
+            }
+        }
+    }
+    steps
+}

@@ -1,0 +1,79 @@
+//! In n base lines a digit fits only n crossing cover lines, apart from any fins. Then it leaves
+//! the rest of the covers, wherever a cell also sees all the fins.
+
+use super::choose;
+use crate::Digits;
+use crate::logic::{Pattern, Step, Technique, board::Board, cell_set::CellSet};
+use itertools::{Itertools, iproduct};
+
+pub(super) fn plain(board: &Board, technique: Technique, size: usize) -> Vec<Step> {
+    find(board, technique, size, 0)
+}
+
+/// Fins share a box with a cover, so they reach only so many more lines.
+pub(super) fn finned(board: &Board, technique: Technique, size: usize) -> Vec<Step> {
+    find(board, technique, size, board.size.box_width() - 1)
+}
+
+fn find(board: &Board, technique: Technique, size: usize, extra_lines: usize) -> Vec<Step> {
+    let mut steps = Vec::new();
+    let directions = [(board.rows(), board.columns()), (board.columns(), board.rows())];
+    for (digit, (lines, crossing)) in iproduct!(board.all_digits(), directions) {
+        // The crossing lines that a line's places lie in, numbered from 1 to fit a digit set.
+        let spread = |line| -> Digits {
+            crossing
+                .clone()
+                .zip(1..)
+                .filter(|&(other, _)| board.places_in(line, digit).meets(board.unit_cells(other)))
+                .map(|(_, number)| number)
+                .collect()
+        };
+        let lines: Vec<(usize, Digits)> = lines
+            .map(|line| (line, spread(line)))
+            .filter(|(_, spread)| spread.len() >= 2)
+            .collect();
+        choose(
+            &lines,
+            size,
+            &|spread: Digits| spread.len() <= size + extra_lines,
+            &mut |bases, spread| {
+                if (spread.len() > size) == (extra_lines > 0) {
+                    let covers = spread
+                        .iter()
+                        .map(|number| crossing.start + usize::from(number) - 1)
+                        .combinations(size);
+                    steps.extend(
+                        covers.filter_map(|covers| step(board, technique, digit, bases, &covers)),
+                    );
+                }
+            },
+        );
+    }
+    steps
+}
+
+fn step(
+    board: &Board,
+    technique: Technique,
+    digit: u8,
+    bases: &[usize],
+    covers: &[usize],
+) -> Option<Step> {
+    let places = |lines: &[usize]| {
+        lines.iter().fold(CellSet::default(), |all, &line| all | board.places_in(line, digit))
+    };
+    let (in_bases, in_covers) = (places(bases), places(covers));
+    let fins = in_bases - in_covers;
+    if bases.iter().any(|&base| !in_covers.meets(board.unit_cells(base))) {
+        return None;
+    }
+    let victims = (in_covers - in_bases) & board.common_peers(fins);
+    let units = |lines: &[usize]| lines.iter().map(|&line| board.unit(line)).collect();
+    Step::removing(technique, board.candidates_of(victims, Digits::only(digit)), || Pattern::Fish {
+        digit,
+        bases: units(bases),
+        covers: units(covers),
+        cells: board.cells(in_bases - fins),
+        fins: board.cells(fins),
+    })
+}

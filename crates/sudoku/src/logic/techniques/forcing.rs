@@ -1,0 +1,118 @@
+//! Supposes a candidate and follows the singles, nearest first, until a dead end. Only the
+//! placements that the dead end depends on are kept.
+
+use crate::logic::{
+    Consequence, DeadEnd, Pattern, Step, Technique, board::Board, cell_set::CellSet,
+};
+use std::collections::VecDeque;
+
+/// A cell's candidates or a digit's places in a unit, of which one must be true.
+#[derive(Clone, Copy)]
+enum Choice {
+    Cell(usize),
+    Digit { unit: usize, digit: u8 },
+}
+
+impl Choice {
+    fn options(self, board: &Board) -> Vec<(usize, u8)> {
+        match self {
+            Self::Cell(cell) => board.candidates[cell].iter().map(|digit| (cell, digit)).collect(),
+            Self::Digit { unit, digit } => {
+                board.places_in(unit, digit).iter().map(|cell| (cell, digit)).collect()
+            }
+        }
+    }
+
+    /// `None` once it is made.
+    fn options_left(self, board: &Board) -> Option<usize> {
+        match self {
+            Self::Cell(cell) => board.open.contains(cell).then(|| board.candidates[cell].len()),
+            Self::Digit { unit, digit } => (!board.copies(digit).meets(board.unit_cells(unit)))
+                .then(|| board.places_in(unit, digit).len()),
+        }
+    }
+}
+
+/// A cell, its digit, and the choice that forced it.
+type Placement = (usize, u8, Option<Choice>);
+
+pub(super) fn find(board: &Board) -> Vec<Step> {
+    let step = |cell: usize, digit: u8| {
+        let (placements, dead_end) = follow(board, cell, digit)?;
+        let assumption = board.candidate(cell, digit);
+        Step::removing(Technique::ForcingChain, vec![assumption], || Pattern::Contradiction {
+            assumption,
+            consequences: needed(board, &placements, dead_end),
+            dead_end: match dead_end {
+                Choice::Cell(cell) => DeadEnd::Cell(board.cell(cell)),
+                Choice::Digit { unit, digit } => DeadEnd::Digit(board.unit(unit), digit),
+            },
+        })
+    };
+    board
+        .open
+        .iter()
+        .flat_map(|cell| board.candidates[cell].iter().filter_map(move |digit| step(cell, digit)))
+        .collect()
+}
+
+fn follow(start: &Board, cell: usize, digit: u8) -> Option<(Vec<Placement>, Choice)> {
+    let (mut board, mut placements) = (start.clone(), Vec::new());
+    let mut queue: VecDeque<Placement> = VecDeque::from([(cell, digit, None)]);
+    while let Some(placement @ (cell, digit, _)) = queue.pop_front() {
+        if !board.candidates[cell].contains(digit) {
+            continue;
+        }
+        let (rivals, peers) = (board.candidates[cell], board.peers(cell) & board.places(digit));
+        board.place(cell, digit);
+        placements.push(placement);
+        let removed =
+            peers.iter().map(|peer| (peer, digit)).chain(rivals.iter().map(|rival| (cell, rival)));
+        let touched = removed.flat_map(|(cell, digit)| {
+            [Choice::Cell(cell)]
+                .into_iter()
+                .chain(start.units_of(cell).map(|unit| Choice::Digit { unit, digit }))
+        });
+        for choice in touched {
+            match choice.options_left(&board) {
+                Some(0) => return Some((placements, choice)),
+                Some(1) => queue.extend(
+                    choice
+                        .options(&board)
+                        .into_iter()
+                        .map(|(cell, digit)| (cell, digit, Some(choice))),
+                ),
+                _ => {}
+            }
+        }
+    }
+    None
+}
+
+fn needed(board: &Board, placements: &[Placement], dead_end: Choice) -> Vec<Consequence> {
+    let mut kept = CellSet::default();
+    let keep_causes = |kept: &mut CellSet, choice: Choice, earlier: &[Placement]| {
+        for (cell, digit) in choice.options(board) {
+            let mut causes = earlier.iter().filter(|other| {
+                (other.0 == cell) != (other.1 == digit)
+                    && (other.0 == cell || board.peers(cell).contains(other.0))
+            });
+            // A placement that is needed anyway makes the chain no longer.
+            if !causes.clone().any(|cause| kept.contains(cause.0)) {
+                causes.next().into_iter().for_each(|cause| *kept = *kept | CellSet::of(cause.0));
+            }
+        }
+    };
+    keep_causes(&mut kept, dead_end, placements);
+    let mut consequences = Vec::new();
+    for (at, &(cell, digit, choice)) in placements.iter().enumerate().rev() {
+        if let Some(choice) = choice.filter(|_| kept.contains(cell)) {
+            keep_causes(&mut kept, choice, &placements[..at]);
+            let unit =
+                if let Choice::Digit { unit, .. } = choice { Some(board.unit(unit)) } else { None };
+            consequences.push(Consequence { candidate: board.candidate(cell, digit), unit });
+        }
+    }
+    consequences.reverse();
+    consequences
+}

@@ -1,0 +1,120 @@
+//! The finders, one file for each family. They see candidates only, never the solution.
+
+mod almost_locked;
+mod chains;
+mod colours;
+mod fish;
+mod forcing;
+mod intersections;
+mod single_digit;
+mod singles;
+mod subsets;
+mod sue_de_coq;
+mod uniqueness;
+mod wings;
+
+use super::technique::Scope;
+use super::{Pattern, Selector, Step, Technique, board::Board};
+use chains::Links;
+use std::collections::HashSet;
+
+/// The instances of a technique, with the first that its finder gives for each distinct result.
+pub(super) fn find(board: &Board, selector: Selector) -> Vec<Step> {
+    let technique = selector.technique();
+    let mut steps = match technique {
+        _ if technique.needs_uniqueness() && !board.is_unique => Vec::new(),
+        Technique::FullHouse => singles::full_houses(board),
+        Technique::MissingDigits => singles::missing_digits(board),
+        Technique::HiddenSingle => singles::hidden(board),
+        Technique::NakedSingle => singles::naked(board),
+        Technique::Pointing => intersections::find(board, technique, board.boxes()),
+        Technique::Claiming => intersections::find(board, technique, board.lines()),
+        Technique::NakedPair => subsets::naked(board, technique, 2),
+        Technique::NakedTriple => subsets::naked(board, technique, 3),
+        Technique::NakedQuad => subsets::naked(board, technique, 4),
+        Technique::HiddenPair => match selector.scope {
+            Scope::Anywhere => subsets::hidden(board, technique, 2, board.units()),
+            Scope::Boxes => subsets::hidden(board, technique, 2, board.boxes()),
+            Scope::Lines => subsets::hidden(board, technique, 2, board.lines()),
+        },
+        Technique::HiddenTriple => subsets::hidden(board, technique, 3, board.units()),
+        Technique::HiddenQuad => subsets::hidden(board, technique, 4, board.units()),
+        Technique::XWing => fish::plain(board, technique, 2),
+        Technique::Swordfish => fish::plain(board, technique, 3),
+        Technique::Jellyfish => fish::plain(board, technique, 4),
+        Technique::FinnedXWing => fish::finned(board, technique, 2),
+        Technique::FinnedSwordfish => fish::finned(board, technique, 3),
+        Technique::FinnedJellyfish => fish::finned(board, technique, 4),
+        Technique::Skyscraper | Technique::TwoStringKite => {
+            single_digit::two_lines(board, technique)
+        }
+        Technique::EmptyRectangle => single_digit::empty_rectangles(board),
+        Technique::SimpleColors => colours::find(board),
+        Technique::XyWing => wings::with_pivot(board, technique, 2),
+        Technique::XyzWing => wings::with_pivot(board, technique, 3),
+        Technique::WWing => wings::w_wings(board),
+        Technique::UniqueRectangle => uniqueness::rectangles(board),
+        Technique::HiddenRectangle => uniqueness::hidden_rectangles(board),
+        Technique::Bug => uniqueness::bug(board).into_iter().collect(),
+        Technique::XChain => chains::find(board, technique, Links::OneDigit),
+        Technique::XyChain => {
+            [chains::find(board, technique, Links::TwoCandidates), chains::remote_pairs(board)]
+                .concat()
+        }
+        Technique::Aic => chains::find(board, technique, Links::Any),
+        Technique::SueDeCoq => sue_de_coq::find(board),
+        Technique::AlsXz => almost_locked::find(board),
+        Technique::ForcingChain => forcing::find(board),
+        Technique::Search => Vec::new(),
+    };
+    if !technique.is_single() {
+        steps.sort_by_cached_key(|step| {
+            (step.pattern.parts().len(), std::cmp::Reverse(step.eliminations.len()))
+        });
+    }
+    let mut results = HashSet::new();
+    steps.retain(|step| results.insert((step.placements.clone(), step.eliminations.clone())));
+    steps
+}
+
+pub(super) fn singles(board: &Board) -> Vec<Step> {
+    [singles::hidden(board), singles::naked(board)].concat()
+}
+
+/// A single that `step` uncovers, if possible in a unit that the step is about.
+pub(super) fn follow_up(board: &Board, step: &Step, before: &[Step]) -> Option<Step> {
+    let mut after = board.clone();
+    after.apply(step);
+    let units = step.pattern.units();
+    let is_new = |single: &Step| before.iter().all(|known| known.placements != single.placements);
+    let is_elsewhere = |single: &Step| !matches!(single.pattern, Pattern::HiddenSingle { unit, .. } if units.contains(&unit));
+    singles(&after).into_iter().filter(is_new).min_by_key(is_elsewhere)
+}
+
+/// Visits each way to choose `count` of the `items`, unless `fits` refuses the union of the parts
+/// chosen so far.
+fn choose<T: Copy, S: Copy + Default + std::ops::BitOr<Output = S>>(
+    items: &[(T, S)],
+    count: usize,
+    fits: &impl Fn(S) -> bool,
+    visit: &mut impl FnMut(&[T], S),
+) {
+    let (mut chosen, mut picks): (Vec<T>, Vec<(usize, S)>) = Default::default();
+    let mut next = 0;
+    loop {
+        let union = picks.last().map_or(S::default(), |pick| pick.1);
+        if chosen.len() == count {
+            visit(&chosen, union);
+        } else if let Some(&(item, part)) = items.get(next) {
+            if fits(union | part) {
+                chosen.push(item);
+                picks.push((next, union | part));
+            }
+            next += 1;
+            continue;
+        }
+        let Some((last, _)) = picks.pop() else { return };
+        chosen.pop();
+        next = last + 1;
+    }
+}

@@ -1,0 +1,99 @@
+use crate::Digits;
+use crate::logic::{Pattern, Step, Technique, board::Board, cell_set::CellSet};
+use std::cmp::Reverse;
+
+pub(super) fn full_houses(board: &Board) -> Vec<Step> {
+    let step = |unit| {
+        let [cell] = board.open_in(unit).exactly()?;
+        let pattern = Pattern::FullHouse { unit: board.unit(unit), cell: board.cell(cell) };
+        Some(Step::placing(
+            Technique::FullHouse,
+            board.candidate(cell, board.candidates[cell].single()?),
+            pattern,
+        ))
+    };
+    board.units().filter_map(step).collect()
+}
+
+/// A method for people without pencil marks, so only placed digits count as reasons.
+pub(super) fn missing_digits(board: &Board) -> Vec<Step> {
+    let mut lines: Vec<usize> =
+        board.lines().filter(|&line| (2..=3).contains(&board.open_in(line).len())).collect();
+    lines.sort_by_key(|&line| board.open_in(line).len());
+    let step = |line: usize, cell: usize| {
+        let (missing, digit) =
+            (Digits::all(board.size) - board.placed_in(line), board.candidates[cell].single()?);
+        let blocker = |other| {
+            let copies = board
+                .units_of(cell)
+                .into_iter()
+                .flat_map(|unit| (board.copies(other) & board.unit_cells(unit)).iter());
+            copies.map(|copy| board.candidate(copy, other)).next()
+        };
+        let blockers =
+            (missing - Digits::only(digit)).iter().map(blocker).collect::<Option<_>>()?;
+        let pattern = Pattern::MissingDigits {
+            line: board.unit(line),
+            cell: board.cell(cell),
+            missing,
+            blockers,
+        };
+        Some(Step::placing(Technique::MissingDigits, board.candidate(cell, digit), pattern))
+    };
+    lines
+        .into_iter()
+        .flat_map(|line| board.open_in(line).iter().filter_map(move |cell| step(line, cell)))
+        .collect()
+}
+
+/// The most frequent digit comes first, and within a digit the boxes.
+pub(super) fn hidden(board: &Board) -> Vec<Step> {
+    let mut digits: Vec<u8> = board.all_digits().collect();
+    digits.sort_by_key(|&digit| Reverse(board.copies(digit).len()));
+    let step = |digit: u8, unit: usize| {
+        let [cell] = board.places_in(unit, digit).exactly()?;
+        let (copies, erased) = blockers(board, board.open_in(unit) - CellSet::of(cell), digit);
+        let (copies, erased) = (board.cells(copies), board.cells(erased));
+        let pattern = Pattern::HiddenSingle {
+            unit: board.unit(unit),
+            cell: board.cell(cell),
+            digit,
+            copies,
+            erased,
+        };
+        Some(Step::placing(Technique::HiddenSingle, board.candidate(cell, digit), pattern))
+    };
+    digits
+        .into_iter()
+        .flat_map(|digit| board.units().filter_map(move |unit| step(digit, unit)))
+        .collect()
+}
+
+/// A few copies of `digit` that see as many of `cells` as any do, and the cells that none sees.
+fn blockers(board: &Board, mut cells: CellSet, digit: u8) -> (CellSet, CellSet) {
+    let mut copies = CellSet::default();
+    let best = |cells: CellSet| {
+        let useful = board.copies(digit).iter().filter(|&copy| board.peers(copy).meets(cells));
+        useful.min_by_key(|&copy| Reverse((board.peers(copy) & cells).len()))
+    };
+    while let Some(copy) = best(cells) {
+        (copies, cells) = (copies | CellSet::of(copy), cells - board.peers(copy));
+    }
+    (copies, cells)
+}
+
+pub(super) fn naked(board: &Board) -> Vec<Step> {
+    let step = |cell: usize| {
+        let digit = board.candidates[cell].single()?;
+        let (mut erased, mut ruled_out) =
+            (Digits::all(board.size) - Digits::only(digit), Vec::new());
+        for unit in board.units_of(cell) {
+            let digits = erased & board.placed_in(unit);
+            ruled_out.extend((!digits.is_empty()).then(|| (board.unit(unit), digits)));
+            erased = erased - digits;
+        }
+        let pattern = Pattern::NakedSingle { cell: board.cell(cell), ruled_out, erased };
+        Some(Step::placing(Technique::NakedSingle, board.candidate(cell, digit), pattern))
+    };
+    board.open.iter().filter_map(step).collect()
+}
