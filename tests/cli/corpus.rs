@@ -72,3 +72,35 @@ fn the_contest_problems_files() {
         copied("lambada/picture-9x8.gir").run("hamle lambada solve file").out.starts_with("30\n")
     );
 }
+
+#[test]
+#[ignore = "needs the corpus"]
+fn ratings_match_sudoku_explainer() {
+    let folder = copied("sudoku/rated.txt");
+    let found = folder.run("hamle sudoku rate file --json").exits(0).records();
+    let expected: Vec<f64> =
+        folder.read("file").lines().map(|line| line[82..].trim().parse().unwrap()).collect();
+    let share = |tolerance: f64| {
+        let errors =
+            found.iter().zip(&expected).map(|(own, its)| own["rating"].as_f64().unwrap() - its);
+        errors.filter(|error| error.abs() < tolerance).count() as f64 / expected.len() as f64
+    };
+    assert!(share(0.05) >= 0.995 && share(0.25) >= 0.996, "{} {}", share(0.05), share(0.25));
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn puzzles_that_broke_other_programs_are_checked() {
+    let check = |row: &Vec<String>| {
+        let report = run(&format!("hamle sudoku check {} --json", row[0])).record();
+        let status = ["none", "unique", "multiple"][row[1].parse().unwrap_or(2).min(2)];
+        assert_eq!((&report["status"], &report["complete"]), (&status.into(), &true.into()));
+        report
+    };
+    let reports: Vec<Value> = table("sudoku/hard-cases.tsv").iter().map(check).collect();
+    let repairs = |at: usize| reports[at]["repairs"].as_array().unwrap();
+    assert_eq!(repairs(0).len(), 5);
+    assert!(repairs(0).contains(&serde_json::json!({"row": 6, "col": 3, "digit": 5})));
+    assert_eq!(reports[3]["clashes"].as_array().unwrap().len(), 2);
+    assert_eq!(repairs(6)[0], serde_json::json!({"row": 4, "col": 1, "digit": 8}));
+}

@@ -4,6 +4,7 @@ mod contest;
 mod corpus;
 mod everywhere;
 mod lambada;
+mod making;
 mod nim;
 mod sudoku;
 mod teaching;

@@ -43,12 +43,34 @@ impl<'a> Meter<'a> {
     /// Pays for one step; once it has returned false it always does.
     #[inline]
     pub(crate) fn step(&mut self) -> bool {
-        self.spent += 1;
-        if self.spent.is_multiple_of(Self::STEPS_BETWEEN_INTERRUPTS)
-            && self.budget.interrupt.is_some_and(|interrupt| interrupt())
-        {
+        self.pay(1)
+    }
+
+    #[inline]
+    pub(crate) fn pay(&mut self, steps: u64) -> bool {
+        let is_due =
+            self.spent % Self::STEPS_BETWEEN_INTERRUPTS + steps >= Self::STEPS_BETWEEN_INTERRUPTS;
+        self.spent += steps;
+        if is_due && self.budget.interrupt.is_some_and(|interrupt| interrupt()) {
             self.budget.steps = Some(0);
         }
-        self.budget.steps.is_none_or(|steps| self.spent <= steps)
+        !self.is_spent()
+    }
+
+    pub(crate) fn is_spent(&self) -> bool {
+        self.budget.steps.is_some_and(|steps| self.spent > steps)
+    }
+
+    pub(crate) fn spent(&self) -> u64 {
+        self.spent
+    }
+
+    /// Runs `work` on at most `steps` of what is left.
+    pub(crate) fn lend<T>(&mut self, steps: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let left = self.budget.steps.map_or(steps, |all| all.saturating_sub(self.spent).min(steps));
+        let mut part = Self::new(Budget { steps: Some(left), ..self.budget });
+        let result = work(&mut part);
+        self.pay(part.spent);
+        result
     }
 }

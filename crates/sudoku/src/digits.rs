@@ -31,6 +31,15 @@ impl Digits {
         self.0 == 0
     }
 
+    /// Whether it has two digits or more; quicker than counting where there is no instruction for it.
+    pub(crate) fn has_several(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) != 0
+    }
+
+    pub(crate) fn has_at_most(self, count: usize) -> bool {
+        (0..count).fold(self.0, |rest, _| rest & rest.wrapping_sub(1)) == 0
+    }
+
     /// The digit of a set that has exactly one.
     pub fn single(self) -> Option<u8> {
         self.0.is_power_of_two().then(|| self.0.trailing_zeros() as u8 + 1)

@@ -16,18 +16,23 @@
 
 mod budget;
 mod clash;
+mod difficulty;
 mod digits;
 mod general;
+mod generate;
 mod geometry;
 mod grid;
 mod lanes;
 mod logic;
 mod position;
+mod repair;
 mod search;
 
 pub use budget::Budget;
 pub use clash::Clash;
+pub use difficulty::{Difficulty, Level, Method, Rating, RatingError};
 pub use digits::Digits;
+pub use generate::{Generated, Generator, Impossible, Shortfall, Symmetry, Wish};
 pub use geometry::{Cell, Size, Unit};
 pub use grid::{Grid, GridError};
 pub use logic::{
@@ -35,4 +40,5 @@ pub use logic::{
     Selector, Step, Technique,
 };
 pub use position::Position;
+pub use repair::{Diagnosis, Repair};
 pub use search::{Search, Solutions, Verdict};

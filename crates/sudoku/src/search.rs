@@ -1,5 +1,9 @@
-use crate::{Budget, Digits, Grid, Position, budget::Meter, general, lanes};
+use crate::logic::rating::Rater;
+use crate::repair::{self, Diagnosis};
+use crate::{Budget, Difficulty, Digits, Grid, Position, Rating, budget::Meter, general, lanes};
 use fearless_simd::Level;
+
+pub(crate) const RATING_STEPS: u64 = 20_000_000;
 
 /// Finds and counts solutions. By default it looks for two, which proves uniqueness.
 #[derive(Clone, Copy, Debug)]
@@ -103,7 +107,7 @@ impl<'a> Search<'a> {
 
     /// Searches puzzles of any sizes and answers in the same order.
     pub fn run_all<'p>(&self, puzzles: impl IntoIterator<Item = &'p Grid>) -> Vec<Solutions> {
-        self.run_at(Level::new(), &puzzles.into_iter().collect::<Vec<_>>())
+        self.run_at(Level::new(), &Vec::from_iter(puzzles), &mut Meter::new(self.budget))
     }
 
     /// Searches the solutions that keep a position's entries and stay within its pencil marks.
@@ -112,8 +116,58 @@ impl<'a> Search<'a> {
         general::solve(position.size(), position.candidates(), self.limit, meter)
     }
 
-    pub(crate) fn run_at(&self, level: Level, puzzles: &[&Grid]) -> Vec<Solutions> {
+    /// Rates a puzzle that has one solution, and gives the verdict on any other.
+    ///
+    /// ```
+    /// use hamle_sudoku::{Level, Search};
+    ///
+    /// let puzzle = "....8..71..83......2......841....68723.87....78.......6.3248......5..82.8.2......";
+    /// let difficulty = Search::new().rate(&puzzle.parse()?).unwrap();
+    /// assert_eq!((difficulty.rating.tenths(), difficulty.level), (23, Level::Medium));
+    /// # Ok::<(), hamle_sudoku::GridError>(())
+    /// ```
+    pub fn rate(&self, puzzle: &Grid) -> Result<Difficulty, Verdict> {
+        self.rate_all([puzzle]).pop().unwrap_or(Err(Verdict::Unknown))
+    }
+
+    /// Rates puzzles and answers in the same order. Whatever the budget, each gets at most 20
+    /// million steps; no 9×9 has been seen to need a tenth of that.
+    pub fn rate_all<'p>(
+        &self,
+        puzzles: impl IntoIterator<Item = &'p Grid>,
+    ) -> Vec<Result<Difficulty, Verdict>> {
+        let (puzzles, mut rater) = (Vec::from_iter(puzzles), Rater::default());
         let meter = &mut Meter::new(self.budget);
+        let found = self.up_to(2).run_at(Level::new(), &puzzles, meter);
+        let rate = |(puzzle, solutions): (&Grid, Solutions)| match solutions.verdict() {
+            Verdict::Unique => {
+                Ok(meter.lend(RATING_STEPS, |meter| rater.rate(puzzle, Rating::MAX, meter)))
+            }
+            verdict => Err(verdict),
+        };
+        puzzles.into_iter().zip(found).map(rate).collect()
+    }
+
+    /// Rates a position whose entries and pencil marks are part of the puzzle.
+    pub fn rate_position(&self, position: &Position) -> Result<Difficulty, Verdict> {
+        match self.up_to(2).run_position(position).verdict() {
+            Verdict::Unique => Ok(Meter::new(self.budget)
+                .lend(RATING_STEPS, |meter| Rater::default().rate_marks(position, meter))),
+            verdict => Err(verdict),
+        }
+    }
+
+    /// Finds what would give a puzzle exactly one solution.
+    pub fn diagnose(&self, puzzle: &Grid) -> Diagnosis {
+        repair::diagnose(puzzle, &mut Meter::new(self.budget))
+    }
+
+    pub(crate) fn run_at(
+        &self,
+        level: Level,
+        puzzles: &[&Grid],
+        meter: &mut Meter<'_>,
+    ) -> Vec<Solutions> {
         let mut results = lanes::solve(level, puzzles, self.limit, meter);
         // The lanes leave the other sizes, and the rare 9×9 that needs learning from dead ends.
         for (puzzle, result) in puzzles.iter().zip(&mut results) {

@@ -1,4 +1,6 @@
+mod assess;
 mod convert;
+mod generate;
 mod solve;
 mod source;
 mod stream;
@@ -26,6 +28,9 @@ enum Command {
     Explain(teach::Explain),
     Steps(teach::Steps),
     Techniques(teach::Techniques),
+    Check(source::Puzzles),
+    Rate(source::Puzzles),
+    Generate(generate::Generate),
     Convert(convert::Convert),
 }
 
@@ -46,6 +51,9 @@ pub(super) fn run(Sudoku { command, cells }: Sudoku, session: &Session) -> Outco
         Command::Explain(explain) => explain.run(voice, session),
         Command::Steps(steps) => steps.run(voice, session),
         Command::Techniques(techniques) => techniques.run(voice, session),
+        Command::Check(puzzles) => assess::check(&puzzles, voice, session),
+        Command::Rate(puzzles) => assess::rate(&puzzles, session),
+        Command::Generate(generate) => generate.run(voice, session),
         Command::Convert(convert) => convert.run(session),
     }
 }

@@ -43,18 +43,13 @@ impl Solve {
                 }
             }
         };
-        stream::run(
-            &self.puzzles,
-            &Plan { work: &work, is_parallel: true, placeholder: "invalid\n" },
-            session,
-            |output| {
-                let is_wanted = output.is_terminal() && !session.json && seen.load(Relaxed) == 1;
-                let solution = lone_solution.get().cloned().flatten().filter(|_| is_wanted);
-                let drawing = solution
-                    .and_then(|solution| Writer::new(Format::Grid).next(&Position::new(solution)));
-                drawing.map_or(Ok(()), |drawing| output.write(|out| write!(out, "\n{drawing}")))
-            },
-        )
+        stream::run(&self.puzzles, &Plan::parallel(&work), session, |output| {
+            let is_wanted = output.is_terminal() && !session.json && seen.load(Relaxed) == 1;
+            let solution = lone_solution.get().cloned().flatten().filter(|_| is_wanted);
+            let drawing = solution
+                .and_then(|solution| Writer::new(Format::Grid).next(&Position::new(solution)));
+            drawing.map_or(Ok(()), |drawing| output.write(|out| write!(out, "\n{drawing}")))
+        })
     }
 }
 
@@ -80,16 +75,11 @@ impl Count {
                 });
             }
         };
-        stream::run(
-            &self.puzzles,
-            &Plan { work: &work, is_parallel: true, placeholder: "invalid\n" },
-            session,
-            |_| {
-                if met_default_limit.load(Relaxed) {
-                    session.warn(say!(session.words, "count-stopped", limit = limit));
-                }
-                Ok(())
-            },
-        )
+        stream::run(&self.puzzles, &Plan::parallel(&work), session, |_| {
+            if met_default_limit.load(Relaxed) {
+                session.warn(say!(session.words, "count-stopped", limit = limit));
+            }
+            Ok(())
+        })
     }
 }

@@ -26,7 +26,7 @@ pub(crate) struct Puzzles {
     hex: bool,
 }
 
-fn size(text: &str) -> values::Parsed<Size> {
+pub(super) fn size(text: &str) -> values::Parsed<Size> {
     let side = text.split_once(['x', '×']).filter(|(a, b)| a == b).map_or(text, |(side, _)| side);
     side.parse().ok().and_then(Size::with_side).ok_or("expect-sudoku-size")
 }

@@ -28,6 +28,12 @@ pub(super) struct Plan<'a> {
     pub(super) placeholder: &'static str,
 }
 
+impl<'a> Plan<'a> {
+    pub(super) fn parallel(work: &'a Work<'a>) -> Self {
+        Self { work, is_parallel: true, placeholder: "invalid\n" }
+    }
+}
+
 /// The text for one batch.
 #[derive(Default)]
 struct Chunk {
@@ -231,7 +237,7 @@ impl Stream<'_> {
         let _guard = StopOnPanic(self);
         let largest = Self::LARGEST_BATCH.min(16 * Self::LARGEST_BATCH / self.threads);
         let (mut records, mut spare) = (Vec::new(), Vec::new());
-        let mut most = if self.threads == 1 { largest } else { 1 };
+        let mut most = if self.threads == 1 { largest / 16 } else { 1 };
         while let Some((number, input)) = self.read(&mut records, most) {
             let (start, mut chunk) = (Instant::now(), Chunk { text: spare, ..Chunk::default() });
             let (source, session) =

@@ -54,7 +54,7 @@ struct Shown {
     puzzles: Puzzles,
 }
 
-fn selector(text: &str) -> values::Parsed<Selector> {
+pub(super) fn selector(text: &str) -> values::Parsed<Selector> {
     sudoku::find_selector(text).ok_or("expect-technique")
 }
 

@@ -53,13 +53,25 @@ pub struct Hint {
 }
 
 #[derive(Clone, Debug, Serialize)]
-struct MistakeReport {
+pub(super) struct MistakeReport {
     kind: &'static str,
     row: usize,
     col: usize,
     /// The wrong entry; or at depth 4 the erased candidate.
     #[serde(skip_serializing_if = "Option::is_none")]
     digit: Option<u8>,
+}
+
+impl MistakeReport {
+    pub(super) fn new(mistake: &Mistake, depth: Depth) -> Self {
+        let (kind, Mark { row, col, digit }, is_shown) = match *mistake {
+            Mistake::WrongEntry(entry) => ("wrong-entry", entry.into(), true),
+            Mistake::ErasedCandidate(truth) => {
+                ("erased-candidate", truth.into(), depth == Depth::Result)
+            }
+        };
+        Self { kind, row, col, digit: is_shown.then_some(digit) }
+    }
 }
 
 /// The first step in teaching order from the player's own entries and pencil marks.
@@ -83,17 +95,8 @@ pub fn hint(puzzle: &Puzzle, depth: Depth, allowance: &Allowance, voice: Voice) 
     }
     let mistakes = logic.mistakes();
     if !mistakes.is_empty() {
-        let report = |mistake: &Mistake| {
-            let (kind, Mark { row, col, digit }, is_shown) = match *mistake {
-                Mistake::WrongEntry(entry) => ("wrong-entry", entry.into(), true),
-                Mistake::ErasedCandidate(truth) => {
-                    ("erased-candidate", truth.into(), depth == Depth::Result)
-                }
-            };
-            MistakeReport { kind, row, col, digit: is_shown.then_some(digit) }
-        };
         return Hint {
-            mistakes: mistakes.iter().map(report).collect(),
+            mistakes: mistakes.iter().map(|mistake| MistakeReport::new(mistake, depth)).collect(),
             ..plain("mistake", Status::No, describe(&mistakes, depth, voice))
         };
     }

@@ -3,7 +3,7 @@ use super::{svg::Page, voice::Voice, wrapped};
 use crate::words::LESSONS;
 use crate::{Language, say};
 use hamle_formats::sudoku::{Options, Reader, Record};
-use hamle_sudoku::{Logic, Search, Selector};
+use hamle_sudoku::{Level, Logic, Search, Selector};
 use serde::Serialize;
 
 /// For each selector a position as a library line: generated, but for `search`, which shows Arto
@@ -58,22 +58,24 @@ pub fn lesson(selector: Selector, voice: Voice) -> Option<Lesson> {
     })
 }
 
+/// A name in small ASCII letters and digits.
+fn key(name: &str) -> String {
+    let plain = |letter: char| {
+        let mut pairs = "çğıöşüÇĞİÖŞÜ".chars().zip("cgiosucgiosu".chars());
+        pairs.find(|pair| pair.0 == letter).map_or(letter, |pair| pair.1)
+    };
+    name.chars().map(plain).filter(char::is_ascii_alphanumeric).collect::<String>().to_lowercase()
+}
+
+/// The level with this name in either language.
+pub fn find_level(name: &str) -> Option<Level> {
+    let in_turkish = |&level: &Level| key(&Voice::new(Language::Turkish).level(level)) == key(name);
+    (Level::ALL.into_iter().find(|level| level.id() == key(name)))
+        .or_else(|| Level::ALL.into_iter().find(in_turkish))
+}
+
 /// The selector with this id, or with this name in either language, however it is spelled.
 pub fn find_selector(name: &str) -> Option<Selector> {
-    let key = |name: &str| -> String {
-        let plain = |letter: char| {
-            "çğıöşüÇĞİÖŞÜ"
-                .chars()
-                .zip("cgiosucgiosu".chars())
-                .find(|pair| pair.0 == letter)
-                .map_or(letter, |pair| pair.1)
-        };
-        name.chars()
-            .map(plain)
-            .filter(char::is_ascii_alphanumeric)
-            .map(|letter| letter.to_ascii_lowercase())
-            .collect()
-    };
     let is_named = |selector: &Selector| {
         [Language::English, Language::Turkish].into_iter().any(|language| {
             let (words, aliases) = (LESSONS.words(language), format!("{}-aliases", selector.id()));

@@ -1,18 +1,24 @@
 //! Sudoku requests.
 
+mod check;
 mod explain;
+mod generate;
 mod hint;
 mod lessons;
 mod picture;
+mod rate;
 mod reasons;
 mod solve;
 mod step;
 mod svg;
 mod voice;
 
+pub use check::{CheckReport, check};
 pub use explain::{Detail, Explanation, StepList, explain, steps};
+pub use generate::{GeneratedReport, Unmet, generate};
 pub use hint::{Depth, Hint, hint};
-pub use lessons::{Lesson, find_selector, lesson};
+pub use lessons::{Lesson, find_level, find_selector, lesson};
+pub use rate::{RateReport, rate};
 pub use solve::{CountReport, Proof, SolveReport, SolveStatus, count, solve};
 pub use step::{LinkReport, Mark, Place, StepReport, UnitReport};
 pub use voice::{Notation, Voice};
@@ -39,6 +45,15 @@ fn logic(puzzle: &Puzzle, allowance: &Allowance) -> Logic {
         Logic::with_marks_as_clues(&position, search)
     } else {
         Logic::new(&position, search)
+    }
+}
+
+fn status_id(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Unique => "unique",
+        Verdict::None => "none",
+        Verdict::Multiple => "multiple",
+        Verdict::Solvable | Verdict::Unknown => "unknown",
     }
 }
 

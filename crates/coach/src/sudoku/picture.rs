@@ -9,6 +9,17 @@ pub(super) fn of_grid(grid: &Grid, voice: Voice) -> String {
     table(grid.size(), voice, |cell| Grid::symbol(grid.get(cell).unwrap_or(0)).into())
 }
 
+/// The clues, and both digits wherever the two solutions differ.
+pub(super) fn of_difference(puzzle: &Grid, solutions: &[Grid; 2], voice: Voice) -> String {
+    table(puzzle.size(), voice, |cell| {
+        let symbol = |grid: &Grid| Grid::symbol(grid.get(cell).unwrap_or(0));
+        match solutions.each_ref().map(symbol) {
+            [one, other] if one != other => format!(" {one}/{other} "),
+            _ => format!(" {} ", symbol(puzzle)),
+        }
+    })
+}
+
 impl Scene {
     /// The pattern with a legend; the result shows only with `shows_result`.
     pub(super) fn picture(&self, shows_result: bool, voice: Voice) -> String {

@@ -2,7 +2,7 @@
 
 use crate::words::{LESSONS, SUDOKU};
 use crate::{Language, Words, say};
-use hamle_sudoku::{Candidate, Cell, Digits, Grid, Selector, Size, Unit};
+use hamle_sudoku::{Candidate, Cell, Digits, Grid, Level, Selector, Size, Unit};
 
 /// How cells are named.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +45,11 @@ impl Voice {
 
     pub(super) fn technique(self, selector: impl Into<Selector>) -> String {
         say!(LESSONS.words(self.language), selector.into().id())
+    }
+
+    /// The name of a level.
+    pub fn level(self, level: Level) -> String {
+        say!(self.words(), "level", level = level.id())
     }
 
     pub(super) fn column(self, number: usize) -> String {

@@ -216,3 +216,47 @@ why-forced = That forces, one single after another, { $placements }.
 why-dead-cell = But then no digit fits { $cell }.
 why-dead-digit = But then { $digit } has no place in { $unit }.
 why-search = This step is found by search, not by reasoning: each of { $digits } is tried in { $cell } and followed to the end.
+
+## Checking
+
+check-unique = This puzzle has exactly one solution.
+check-entries = Everything that you have written is right; { $count ->
+        [one] one cell is
+       *[other] { $count } cells are
+    } left.
+check-solved = The grid is full and right.
+check-multiple = This puzzle has several solutions.
+repairs = { $count ->
+        [one] One correction leaves exactly one solution:
+       *[other] Each of these { $count } corrections leaves exactly one solution. The likeliest are first; compare them with your source:
+    }
+repairs-none = No change to one clue leaves exactly one solution, so at least two are wrong or missing. Compare the grid with your source row by row.
+repairs-unfinished = The search for corrections was cut short, so there may be others.
+repair-add = Add { $new } at { $cell }.
+repair-remove = Erase the { $old } at { $cell }.
+repair-change = Change the { $old } at { $cell } to { $new }.
+repair-move = Move the { $digit } from { $from } to { $to }.
+repair-swap = Swap the digits at { $from } and { $to }.
+repair-symmetric = That also makes the clues symmetric.
+solutions-differ = Two of the solutions differ only at { $cells }:
+
+## Generating
+
+level = { $level ->
+        [easy] Easy
+        [medium] Medium
+        [hard] Hard
+        [expert] Expert
+       *[extreme] Extreme
+    }
+impossible-off-scale = No puzzle has such a rating. Below 4.5 the scale has only 1.0, 1.2, 1.5, 1.7, 1.9, 2.0, 2.3, 2.5, and the even tenths from 2.6; it has no 6.3 or 6.4.
+impossible-together = No such puzzle exists: the level, the rating and the technique asked for do not go together. Ask for one of them alone.
+impossible-four = No 4×4 puzzle is that hard: hidden singles solve every one, so none is rated above 1.5 or is extreme. Choose a larger grid.
+impossible-never-needed = { $name }: no 6×6 puzzle needs this, since in so small a grid an easier technique always removes the same candidates. Choose a larger grid.
+short-of = { $made ->
+        [0] No such puzzle was found.
+       *[other] Only { $made } of { $count } puzzles were found.
+    }
+short-too-rare = Such puzzles are very rare, if they exist at all.
+short-too-few = The search keeps meeting the same ones, so hardly any others exist.
+short-stopped = The time ran out.

@@ -227,3 +227,44 @@ why-forced = O zaman sırayla şunlar gelmek zorunda: { $placements }.
 why-dead-cell = Ama bu durumda { $cell } karesine hiçbir rakam gelemez.
 why-dead-digit = Ama bu durumda { LOCATIVE($unit) } { DATIVE($digit) } yer kalmaz.
 why-search = Bu adım akıl yürütmeyle değil, aramayla bulundu: { $cell } karesinde { $digits } tek tek denendi ve sonuna kadar izlendi.
+
+## Checking
+
+check-unique = Bu bulmacanın tek çözümü var.
+check-entries = Yazdıklarının hepsi doğru; { $count } kare kaldı.
+check-solved = Bütün kareler dolu ve doğru.
+check-multiple = Bu bulmacanın birden çok çözümü var.
+repairs = { $count ->
+        [one] Şu düzeltmeyle tek çözüm kalıyor:
+       *[other] Şu { $count } düzeltmenin her biriyle tek çözüm kalıyor. En olası olanlar başta; kaynağınla karşılaştır:
+    }
+repairs-none = Tek bir rakamı değiştirmek yetmiyor; en az iki rakam yanlış ya da eksik. Bulmacayı kaynağınla satır satır karşılaştır.
+repairs-unfinished = Düzeltme araması yarıda kaldı; başka düzeltmeler de olabilir.
+repair-add = { $cell } karesine { $new } ekle.
+repair-remove = { $cell } karesindeki { ACCUSATIVE($old) } sil.
+repair-change = { $cell } karesine { $old } yerine { $new } yaz.
+repair-move = { $from } karesindeki { ACCUSATIVE($digit) } { $to } karesine taşı.
+repair-swap = { $from } ve { $to } karelerindeki rakamların yerini değiştir.
+repair-symmetric = Böylece verilenler simetrik de olur.
+solutions-differ = Çözümlerden ikisi yalnızca { $cells } karelerinde ayrılıyor:
+
+## Generating
+
+level = { $level ->
+        [easy] Kolay
+        [medium] Orta
+        [hard] Zor
+        [expert] Uzman
+       *[extreme] Çok zor
+    }
+impossible-off-scale = Böyle bir zorluk puanı yok. Ölçekte 4.5'in altında yalnızca 1.0, 1.2, 1.5, 1.7, 1.9, 2.0, 2.3, 2.5 ve 2.6'dan sonra çift ondalıklar var; 6.3 ile 6.4 de yok.
+impossible-together = Böyle bir bulmaca yok: istenen düzey, zorluk puanı ve teknik birbiriyle çelişiyor. Yalnızca birini iste.
+impossible-four = Bu kadar zor bir 4×4 bulmaca yok: hepsi sıkıştırmayla çözülür; hiçbirinin puanı 1.5'i geçmez, hiçbiri çok zor değildir. Daha büyük bir boyut seç.
+impossible-never-needed = { $name }: hiçbir 6×6 bulmacada bu teknik gerekmez, çünkü bu boyutta aynı ihtimalleri hep daha kolay bir teknik de siler. Daha büyük bir boyut seç.
+short-of = { $made ->
+        [0] Böyle bir bulmaca bulunamadı.
+       *[other] İstenen { $count } bulmacadan yalnızca { $made } tanesi bulunabildi.
+    }
+short-too-rare = Böyle bulmacalar varsa da çok seyrek.
+short-too-few = Aramada hep aynı bulmacalar çıkıyor; başkası kalmamış gibi.
+short-stopped = Süre doldu.

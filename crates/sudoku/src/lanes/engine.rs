@@ -12,17 +12,18 @@ const PATIENCE: u64 = 1 << 13;
 /// A lane guesses once a sweep closes no more than its *stall* of cells. Until the first dead end
 /// each guess raises the stall, since a puzzle whose guesses all succeed is a loose one; that saves
 /// a fifth of the sweeps on puzzles with several solutions.
-const LOWEST_STALL: u16 = 1;
 const STALL_STEP: u16 = 3;
 const HIGHEST_STALL: u16 = 7;
 
 /// Feeds the lanes and receives what they find. A task that is neither stopped by `solved` nor
 /// `abandoned` has been searched to the end.
 pub(super) trait Job {
+    const LOWEST_STALL: u16 = 1;
+
     /// Whether idle lanes may take over branches, which changes the order of solutions.
     fn may_share(&self) -> bool;
-    /// Writes the next task's board and returns its number.
-    fn start<S: Simd>(&mut self, simd: S, board: &mut Board) -> Option<usize>;
+    /// Writes the board of an idle lane's next task and returns the task's number.
+    fn start<S: Simd>(&mut self, simd: S, lane: usize, board: &mut Board) -> Option<usize>;
     /// Takes a solution; returns true to look for another.
     fn solved<S: Simd>(&mut self, simd: S, task: usize, board: &Board) -> bool;
     fn abandoned(&mut self, task: usize);
@@ -54,7 +55,7 @@ struct Lanes {
 
 /// Runs the job's tasks until it has no more or the budget ends.
 #[inline(always)]
-pub(super) fn run<S: Simd>(simd: S, job: &mut impl Job, meter: &mut Meter<'_>) {
+pub(super) fn run<S: Simd, J: Job>(simd: S, job: &mut J, meter: &mut Meter<'_>) {
     let mut lanes = Lanes::new();
     let mut cells = [u16x16::splat(simd, 0); 81];
     loop {
@@ -74,7 +75,7 @@ pub(super) fn run<S: Simd>(simd: S, job: &mut impl Job, meter: &mut Meter<'_>) {
         for lane in lanes_in(stalled & lanes.live & !survey.ended) {
             let crowds =
                 from_fn(|square| survey.open_in_box.get(square).map_or(0, |n| n[lane] as u8));
-            lanes.guess(simd, lane, crowds);
+            lanes.guess(simd, lane, crowds, J::LOWEST_STALL);
         }
         for lane in lanes_in(survey.solved) {
             lanes.report(simd, lane, job);
@@ -97,7 +98,7 @@ impl Lanes {
             boards: [[0; 96]; LANES],
             merits: [[0; 96]; LANES],
             was_open: [0; LANES],
-            stalls: [LOWEST_STALL; LANES],
+            stalls: [0; LANES],
             branches: Default::default(),
             tasks: [usize::MAX; LANES],
             deadlines: [0; LANES],
@@ -108,17 +109,17 @@ impl Lanes {
     }
 
     #[inline(always)]
-    fn refill<S: Simd>(&mut self, simd: S, job: &mut impl Job) {
+    fn refill<S: Simd, J: Job>(&mut self, simd: S, job: &mut J) {
         for lane in lanes_in(Self::ALL & !self.live) {
-            let Some(task) = job.start(simd, &mut self.boards[lane]) else {
+            let Some(task) = job.start(simd, lane, &mut self.boards[lane]) else {
                 if job.may_share() {
-                    self.share();
+                    return self.share();
                 }
-                return;
+                continue;
             };
             self.merits[lane] = branch::FRESH_MERITS;
             self.was_open[lane] = u16::MAX;
-            self.stalls[lane] = LOWEST_STALL;
+            self.stalls[lane] = J::LOWEST_STALL;
             self.loose |= 1 << lane;
             self.tasks[lane] = task;
             self.deadlines[lane] = self.sweeps + PATIENCE;
@@ -145,7 +146,7 @@ impl Lanes {
     }
 
     #[inline(always)]
-    fn guess<S: Simd>(&mut self, simd: S, lane: usize, open_in_box: [u8; 16]) {
+    fn guess<S: Simd>(&mut self, simd: S, lane: usize, open_in_box: [u8; 16], lowest_stall: u16) {
         let board = &mut self.boards[lane];
         let cell = branch::choose(simd, board, &self.merits[lane], open_in_box);
         let digit = board[cell] & board[cell].wrapping_neg();
@@ -154,7 +155,7 @@ impl Lanes {
         other.board[cell] ^= digit;
         board[cell] = digit;
         let raised = (self.stalls[lane] + STALL_STEP).min(HIGHEST_STALL);
-        self.stalls[lane] = if self.loose >> lane & 1 == 1 { raised } else { LOWEST_STALL };
+        self.stalls[lane] = if self.loose >> lane & 1 == 1 { raised } else { lowest_stall };
     }
 
     #[inline(always)]

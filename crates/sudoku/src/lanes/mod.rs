@@ -11,6 +11,7 @@ macro_rules! three {
 }
 
 mod branch;
+mod dig;
 mod engine;
 mod solve;
 mod sweep;
@@ -18,6 +19,7 @@ mod sweep;
 mod tests;
 mod transpose;
 
+pub(crate) use dig::dig;
 pub(crate) use solve::solve;
 
 const LANES: usize = 16;

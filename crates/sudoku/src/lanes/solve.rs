@@ -35,7 +35,7 @@ impl engine::Job for Count<'_> {
     }
 
     #[inline(always)]
-    fn start<S: Simd>(&mut self, simd: S, board: &mut Board) -> Option<usize> {
+    fn start<S: Simd>(&mut self, simd: S, _: usize, board: &mut Board) -> Option<usize> {
         let digits = loop {
             match self.puzzles.get(self.results.len())?.as_nine() {
                 Some(digits) => break digits,

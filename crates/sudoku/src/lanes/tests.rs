@@ -89,7 +89,7 @@ fn the_first_solution_depends_on_the_puzzle_alone() {
     let search = Search::new().up_to(1);
     let alone: Vec<_> = puzzles.iter().map(|puzzle| search.run(puzzle)).collect();
     for level in levels() {
-        assert_eq!(search.run_at(level, &puzzles.iter().collect::<Vec<_>>()), alone);
+        assert_eq!(search.run_at(level, &puzzles.iter().collect::<Vec<_>>(), &mut meter()), alone);
     }
 }
 

@@ -1,14 +1,17 @@
 //! Digits and candidates, arranged for finding patterns. Cells and units are plain indexes here.
 
 use super::{Candidate, Step, cell_set::CellSet};
-use crate::{Cell, Digits, Position, Size, Unit};
+use crate::{Cell, Digits, Grid, Position, Size, Unit};
 use std::ops::Range;
 use std::sync::OnceLock;
 
 struct Geometry {
     /// Rows, then columns, then boxes.
     units: Vec<CellSet>,
+    /// Each unit's cells in reading order; a cell's *spot* is its number there, from 1.
+    members: Vec<Vec<u8>>,
     units_of: Vec<[usize; 3]>,
+    spots_of: Vec<[Digits; 3]>,
     peers: Vec<CellSet>,
 }
 
@@ -20,15 +23,23 @@ impl Geometry {
                 .cells()
                 .map(|cell| size.units_of(cell).map(|unit| size.unit_index(unit)))
                 .collect();
-            let cells = || 0..size.cell_count();
-            let units: Vec<CellSet> = (0..3 * size.side())
-                .map(|unit| cells().filter(|&cell| units_of[cell].contains(&unit)).collect())
+            let mut members = vec![Vec::new(); 3 * size.side()];
+            let join = |(cell, units): (usize, &[usize; 3])| {
+                units.map(|unit| {
+                    members[unit].push(cell as u8);
+                    Digits::only(members[unit].len() as u8)
+                })
+            };
+            let spots_of = units_of.iter().enumerate().map(join).collect();
+            let units: Vec<CellSet> = members
+                .iter()
+                .map(|cells| cells.iter().map(|&cell| cell.into()).collect())
                 .collect();
-            let peers = cells().map(|cell| {
+            let peers = (0..size.cell_count()).map(|cell| {
                 units_of[cell].iter().fold(CellSet::default(), |all, &unit| all | units[unit])
                     - CellSet::of(cell)
             });
-            Self { peers: peers.collect(), units, units_of }
+            Self { peers: peers.collect(), units, members, units_of, spots_of }
         })
     }
 }
@@ -38,36 +49,61 @@ pub(super) struct Board {
     pub(super) size: Size,
     geometry: &'static Geometry,
     /// 0 for an empty cell.
-    pub(super) digits: Vec<u8>,
+    pub(super) digits: [u8; 256],
     /// Empty for a filled cell.
-    pub(super) candidates: Vec<Digits>,
+    pub(super) candidates: [Digits; 256],
     /// By digit: the cells where it is a candidate, and those where it stands.
     places: [CellSet; 17],
     copies: [CellSet; 17],
+    /// By unit and digit: the spots where it is a candidate.
+    spots: [[Digits; 16]; 48],
     pub(super) open: CellSet,
     /// The givens are proved to have one solution.
     pub(super) is_unique: bool,
 }
 
 impl Board {
-    /// Pencil marks that a placed digit rules out are dropped.
-    pub(super) fn new(position: &Position, is_unique: bool) -> Self {
-        let (size, all) = (position.size(), (0..position.size().cell_count()).collect());
+    pub(super) fn of_grid(grid: &Grid, is_unique: bool) -> Self {
+        let size = grid.size();
         let mut board = Self {
             size,
             geometry: Geometry::of(size),
-            digits: vec![0; size.cell_count()],
-            candidates: vec![Digits::all(size); size.cell_count()],
-            places: std::array::from_fn(|digit| {
-                if (1..=size.side()).contains(&digit) { all } else { CellSet::default() }
-            }),
+            digits: [0; 256],
+            candidates: [Digits::default(); 256],
+            places: Default::default(),
             copies: Default::default(),
-            open: all,
+            spots: [[Digits::default(); 16]; 48],
+            open: CellSet::default(),
             is_unique,
         };
-        for (index, cell) in size.cells().enumerate() {
-            position.filled().get(cell).into_iter().for_each(|digit| board.place(index, digit));
-            let erased = position.marks(cell).map(|marks| Digits::all(size) - marks);
+        let mut placed = [Digits::default(); 48];
+        for (cell, &digit) in grid.digits().iter().enumerate() {
+            board.digits[cell] = digit;
+            board.copies[usize::from(digit)].insert(cell);
+            for unit in board.units_of(cell) {
+                placed[unit] = placed[unit] | Digits::only(digit);
+            }
+        }
+        board.open = std::mem::take(&mut board.copies[0]);
+        for cell in board.open.iter() {
+            let units = board.units_of(cell);
+            board.candidates[cell] =
+                units.iter().fold(Digits::all(size), |left, &unit| left - placed[unit]);
+            for digit in board.candidates[cell].iter().map(usize::from) {
+                board.places[digit].insert(cell);
+                for (unit, spot) in units.into_iter().zip(board.geometry.spots_of[cell]) {
+                    board.spots[unit][digit - 1] = board.spots[unit][digit - 1] | spot;
+                }
+            }
+        }
+        board
+    }
+
+    /// Pencil marks that a placed digit rules out are dropped.
+    pub(super) fn new(position: &Position, is_unique: bool) -> Self {
+        let mut board = Self::of_grid(position.filled(), is_unique);
+        for (index, cell) in position.size().cells().enumerate() {
+            let erased = position.marks(cell).map(|marks| board.candidates[index] - marks);
             erased.unwrap_or_default().iter().for_each(|digit| board.eliminate(index, digit));
         }
         board
@@ -77,13 +113,23 @@ impl Board {
         self.candidates[cell].iter().for_each(|other| self.eliminate(cell, other));
         (self.peers(cell) & self.places(digit)).iter().for_each(|peer| self.eliminate(peer, digit));
         self.digits[cell] = digit;
-        self.copies[usize::from(digit)] = self.copies(digit) | CellSet::of(cell);
-        self.open = self.open - CellSet::of(cell);
+        self.copies[usize::from(digit)].insert(cell);
+        self.open.remove(cell);
     }
 
+    #[inline]
     pub(super) fn eliminate(&mut self, cell: usize, digit: u8) {
         self.candidates[cell] = self.candidates[cell] - Digits::only(digit);
-        self.places[usize::from(digit)] = self.places(digit) - CellSet::of(cell);
+        self.places[usize::from(digit)].remove(cell);
+        for (unit, spot) in self.units_of(cell).into_iter().zip(self.geometry.spots_of[cell]) {
+            let spots = &mut self.spots[unit][usize::from(digit - 1) % 16];
+            *spots = *spots - spot;
+        }
+    }
+
+    /// Applies them all; false if there are none.
+    pub(super) fn apply_all(&mut self, steps: impl IntoIterator<Item = Step>) -> bool {
+        steps.into_iter().map(|step| self.apply(&step)).count() > 0
     }
 
     /// Ignores whatever is not a candidate here, as a step from another position may be.
@@ -103,6 +149,11 @@ impl Board {
         }
     }
 
+    /// Roughly the budget's steps that a finder needs to look the board over.
+    pub(super) fn pass_cost(&self) -> u64 {
+        1 + self.size.side().pow(3) as u64 / 400
+    }
+
     pub(super) fn all_digits(&self) -> impl Iterator<Item = u8> + Clone + use<> {
         1..=self.size.side() as u8
     }
@@ -113,6 +164,26 @@ impl Board {
 
     pub(super) fn places_in(&self, unit: usize, digit: u8) -> CellSet {
         self.places(digit) & self.unit_cells(unit)
+    }
+
+    /// The same as `places_in`, as spots of the unit.
+    pub(super) fn spots(&self, unit: usize, digit: u8) -> Digits {
+        self.spots[unit][usize::from(digit - 1) % 16]
+    }
+
+    /// The cells at these spots of a unit.
+    pub(super) fn at_spots(
+        &self,
+        unit: usize,
+        spots: Digits,
+    ) -> impl Iterator<Item = usize> + Clone + use<> {
+        let members = self.members(unit);
+        spots.iter().map(move |spot| members[usize::from(spot) - 1].into())
+    }
+
+    /// The cells of a unit in reading order.
+    pub(super) fn members(&self, unit: usize) -> &'static [u8] {
+        &self.geometry.members[unit]
     }
 
     pub(super) fn copies(&self, digit: u8) -> CellSet {
@@ -133,7 +204,9 @@ impl Board {
 
     /// The cells with exactly `count` candidates.
     pub(super) fn cells_with(&self, count: usize) -> CellSet {
-        self.open.iter().filter(|&cell| self.candidates[cell].len() == count).collect()
+        let has_count =
+            |digits: Digits| digits.has_at_most(count) && !digits.has_at_most(count - 1);
+        self.open.iter().filter(|&cell| has_count(self.candidates[cell])).collect()
     }
 
     pub(super) fn rows(&self) -> Range<usize> {
@@ -201,14 +274,12 @@ impl Board {
 
     /// The candidates of these cells that are among these digits.
     pub(super) fn candidates_of(&self, cells: CellSet, digits: Digits) -> Vec<Candidate> {
-        cells
-            .iter()
-            .flat_map(|cell| {
-                (self.candidates[cell] & digits)
-                    .iter()
-                    .map(move |digit| self.candidate(cell, digit))
-            })
-            .collect()
+        let mut candidates = Vec::new();
+        for cell in cells.iter() {
+            let digits = (self.candidates[cell] & digits).iter();
+            candidates.extend(digits.map(|digit| self.candidate(cell, digit)));
+        }
+        candidates
     }
 
     /// The candidates `digit` that go if one of `cells` must hold it.

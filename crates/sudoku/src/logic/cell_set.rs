@@ -1,4 +1,3 @@
-use crate::digits::ones;
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, Sub};
 
@@ -8,9 +7,15 @@ pub(super) struct CellSet([u64; 4]);
 
 impl CellSet {
     pub(super) fn of(cell: usize) -> Self {
-        let mut set = Self::default();
-        set.0[cell / 64] = 1 << (cell % 64);
-        set
+        Self(from_fn(|at| u64::from(at == cell / 64) << (cell % 64)))
+    }
+
+    pub(super) fn insert(&mut self, cell: usize) {
+        self.0[cell / 64 % 4] |= 1 << (cell % 64);
+    }
+
+    pub(super) fn remove(&mut self, cell: usize) {
+        self.0[cell / 64 % 4] &= !(1 << (cell % 64));
     }
 
     pub(super) fn contains(self, cell: usize) -> bool {
@@ -34,7 +39,16 @@ impl CellSet {
     }
 
     pub(super) fn iter(self) -> impl Iterator<Item = usize> + Clone {
-        (0..4).flat_map(move |at| ones(self.0[at]).map(move |bit| 64 * at + bit))
+        let (mut at, mut word) = (0, self.0[0]);
+        std::iter::from_fn(move || {
+            while word == 0 {
+                at += 1;
+                word = *self.0.get(at)?;
+            }
+            let cell = 64 * at + word.trailing_zeros() as usize;
+            word &= word - 1;
+            Some(cell)
+        })
     }
 
     /// The cells, if there are exactly `N`.
@@ -46,7 +60,9 @@ impl CellSet {
 
 impl FromIterator<usize> for CellSet {
     fn from_iter<I: IntoIterator<Item = usize>>(cells: I) -> Self {
-        cells.into_iter().fold(Self::default(), |set, cell| set | Self::of(cell))
+        let mut set = Self::default();
+        cells.into_iter().for_each(|cell| set.insert(cell));
+        set
     }
 }
 

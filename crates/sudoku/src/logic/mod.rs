@@ -2,7 +2,10 @@
 
 mod board;
 mod cell_set;
+mod fill;
+pub(crate) mod need;
 mod pattern;
+pub(crate) mod rating;
 mod step;
 mod technique;
 mod techniques;

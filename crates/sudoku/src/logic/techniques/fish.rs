@@ -1,7 +1,7 @@
 //! In n base lines a digit fits only n crossing cover lines, apart from any fins. Then it leaves
 //! the rest of the covers, wherever a cell also sees all the fins.
 
-use super::choose;
+use super::{InUnit, choose};
 use crate::Digits;
 use crate::logic::{Pattern, Step, Technique, board::Board, cell_set::CellSet};
 use itertools::{Itertools, iproduct};
@@ -18,36 +18,27 @@ pub(super) fn finned(board: &Board, technique: Technique, size: usize) -> Vec<St
 fn find(board: &Board, technique: Technique, size: usize, extra_lines: usize) -> Vec<Step> {
     let mut steps = Vec::new();
     let directions = [(board.rows(), board.columns()), (board.columns(), board.rows())];
-    for (digit, (lines, crossing)) in iproduct!(board.all_digits(), directions) {
-        // The crossing lines that a line's places lie in, numbered from 1 to fit a digit set.
-        let spread = |line| -> Digits {
-            crossing
-                .clone()
-                .zip(1..)
-                .filter(|&(other, _)| board.places_in(line, digit).meets(board.unit_cells(other)))
-                .map(|(_, number)| number)
-                .collect()
-        };
-        let lines: Vec<(usize, Digits)> = lines
-            .map(|line| (line, spread(line)))
-            .filter(|(_, spread)| spread.len() >= 2)
+    for (digit, (parallel, crossing)) in iproduct!(board.all_digits(), directions) {
+        // A line's spots are the numbers of the lines that cross it.
+        let fits = |spread: Digits| spread.has_at_most(size + extra_lines);
+        let lines: InUnit<(usize, Digits)> = parallel
+            .clone()
+            .map(|line| (line, board.spots(line, digit)))
+            .filter(|&(_, spread)| spread.has_several() && fits(spread))
             .collect();
-        choose(
-            &lines,
-            size,
-            &|spread: Digits| spread.len() <= size + extra_lines,
-            &mut |bases, spread| {
-                if (spread.len() > size) == (extra_lines > 0) {
-                    let covers = spread
-                        .iter()
-                        .map(|number| crossing.start + usize::from(number) - 1)
-                        .combinations(size);
-                    steps.extend(
-                        covers.filter_map(|covers| step(board, technique, digit, bases, &covers)),
-                    );
-                }
-            },
-        );
+        choose(&lines, size, &fits, &mut |bases, spread| {
+            let is_shared =
+                |line| !bases.contains(&line) && !(board.spots(line, digit) & spread).is_empty();
+            if (spread.len() > size) == (extra_lines > 0) && parallel.clone().any(is_shared) {
+                let covers = spread
+                    .iter()
+                    .map(|number| crossing.start + usize::from(number) - 1)
+                    .combinations(size);
+                steps.extend(
+                    covers.filter_map(|covers| step(board, technique, digit, bases, &covers)),
+                );
+            }
+        });
     }
     steps
 }

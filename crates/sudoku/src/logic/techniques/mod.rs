@@ -18,10 +18,29 @@ use super::{Pattern, Selector, Step, Technique, board::Board};
 use chains::Links;
 use std::collections::HashSet;
 
-/// The instances of a technique, with the first that its finder gives for each distinct result.
+pub(super) use subsets::hidden_sets;
+
+/// A list with at most one item for each cell of a unit.
+pub(super) type InUnit<T> = arrayvec::ArrayVec<T, 16>;
+
+/// The instances of a technique, with the simplest for each distinct result.
 pub(super) fn find(board: &Board, selector: Selector) -> Vec<Step> {
+    let mut steps = instances(board, selector);
+    if !selector.technique().is_single() {
+        steps.sort_by_cached_key(|step| {
+            (step.pattern.parts().len(), std::cmp::Reverse(step.eliminations.len()))
+        });
+    }
+    let mut results = HashSet::new();
+    steps.retain(|step| results.insert((step.placements.clone(), step.eliminations.clone())));
+    steps
+}
+
+/// The instances of a technique as its finder meets them.
+pub(super) fn instances(board: &Board, selector: impl Into<Selector>) -> Vec<Step> {
+    let selector = selector.into();
     let technique = selector.technique();
-    let mut steps = match technique {
+    match technique {
         _ if technique.needs_uniqueness() && !board.is_unique => Vec::new(),
         Technique::FullHouse => singles::full_houses(board),
         Technique::MissingDigits => singles::missing_digits(board),
@@ -66,15 +85,7 @@ pub(super) fn find(board: &Board, selector: Selector) -> Vec<Step> {
         Technique::AlsXz => almost_locked::find(board),
         Technique::ForcingChain => forcing::find(board),
         Technique::Search => Vec::new(),
-    };
-    if !technique.is_single() {
-        steps.sort_by_cached_key(|step| {
-            (step.pattern.parts().len(), std::cmp::Reverse(step.eliminations.len()))
-        });
     }
-    let mut results = HashSet::new();
-    steps.retain(|step| results.insert((step.placements.clone(), step.eliminations.clone())));
-    steps
 }
 
 pub(super) fn singles(board: &Board) -> Vec<Step> {
@@ -93,28 +104,29 @@ pub(super) fn follow_up(board: &Board, step: &Step, before: &[Step]) -> Option<S
 
 /// Visits each way to choose `count` of the `items`, unless `fits` refuses the union of the parts
 /// chosen so far.
-fn choose<T: Copy, S: Copy + Default + std::ops::BitOr<Output = S>>(
+pub(super) fn choose<T: Copy, S: Copy + Default + std::ops::BitOr<Output = S>>(
     items: &[(T, S)],
     count: usize,
     fits: &impl Fn(S) -> bool,
     visit: &mut impl FnMut(&[T], S),
 ) {
-    let (mut chosen, mut picks): (Vec<T>, Vec<(usize, S)>) = Default::default();
-    let mut next = 0;
+    let (mut chosen, mut picks): (InUnit<T>, InUnit<(usize, S)>) = Default::default();
+    let (mut next, mut union) = (0, S::default());
     loop {
-        let union = picks.last().map_or(S::default(), |pick| pick.1);
         if chosen.len() == count {
             visit(&chosen, union);
-        } else if let Some(&(item, part)) = items.get(next) {
+        } else if next + count <= items.len() + chosen.len() {
+            let (item, part) = items[next];
             if fits(union | part) {
                 chosen.push(item);
-                picks.push((next, union | part));
+                picks.push((next, union));
+                union = union | part;
             }
             next += 1;
             continue;
         }
-        let Some((last, _)) = picks.pop() else { return };
+        let Some((last, before)) = picks.pop() else { return };
         chosen.pop();
-        next = last + 1;
+        (next, union) = (last + 1, before);
     }
 }

@@ -1,4 +1,4 @@
-use super::choose;
+use super::{InUnit, choose};
 use crate::Digits;
 use crate::logic::{Pattern, Step, Technique, board::Board, cell_set::CellSet};
 
@@ -6,9 +6,12 @@ use crate::logic::{Pattern, Step, Technique, board::Board, cell_set::CellSet};
 pub(super) fn naked(board: &Board, technique: Technique, size: usize) -> Vec<Step> {
     let mut steps = Vec::new();
     for unit in board.units() {
-        let cells = board.open_in(unit).iter().map(|cell| (cell, board.candidates[cell]));
-        let cells: Vec<(usize, Digits)> = cells.filter(|(_, digits)| digits.len() >= 2).collect();
-        choose(&cells, size, &|digits: Digits| digits.len() <= size, &mut |cells, digits| {
+        let cells = board.members(unit).iter().map(|&cell| usize::from(cell));
+        let cells: InUnit<(usize, Digits)> = cells
+            .map(|cell| (cell, board.candidates[cell]))
+            .filter(|(_, digits)| digits.has_several() && digits.has_at_most(size))
+            .collect();
+        choose(&cells, size, &|digits: Digits| digits.has_at_most(size), &mut |cells, digits| {
             let cells: CellSet = cells.iter().copied().collect();
             let victims = |unit| board.candidates_of(board.open_in(unit) - cells, digits);
             let units = board
@@ -36,17 +39,34 @@ pub(super) fn hidden(
 ) -> Vec<Step> {
     let mut steps = Vec::new();
     for unit in units {
-        let places = board.all_digits().map(|digit| (digit, board.places_in(unit, digit)));
-        let places: Vec<(u8, CellSet)> = places.filter(|(_, cells)| cells.len() >= 2).collect();
-        choose(&places, size, &|cells: CellSet| cells.len() <= size, &mut |digits, cells| {
-            let digits: Digits = digits.iter().copied().collect();
+        hidden_sets(board, unit, size, |digits, spots| {
+            let cells: CellSet = board.at_spots(unit, spots).collect();
             let eliminations = board.candidates_of(cells, Digits::all(board.size) - digits);
-            let pattern =
-                || Pattern::HiddenSet { unit: board.unit(unit), cells: board.cells(cells), digits };
-            steps.extend(
-                Step::removing(technique, eliminations, pattern).filter(|_| cells.len() == size),
-            );
+            steps.extend(Step::removing(technique, eliminations, || Pattern::HiddenSet {
+                unit: board.unit(unit),
+                cells: board.cells(cells),
+                digits,
+            }));
         });
     }
     steps
+}
+
+/// Visits each `size` digits that fit only as many spots of a unit, with those spots.
+pub(in crate::logic) fn hidden_sets(
+    board: &Board,
+    unit: usize,
+    size: usize,
+    mut visit: impl FnMut(Digits, Digits),
+) {
+    let spots: InUnit<(u8, Digits)> = board
+        .all_digits()
+        .map(|digit| (digit, board.spots(unit, digit)))
+        .filter(|(_, spots)| spots.has_several() && spots.has_at_most(size))
+        .collect();
+    choose(&spots, size, &|spots: Digits| spots.has_at_most(size), &mut |digits, spots| {
+        if spots.len() == size {
+            visit(digits.iter().copied().collect(), spots);
+        }
+    });
 }

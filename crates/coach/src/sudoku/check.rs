@@ -1,0 +1,163 @@
+use super::hint::{self, Depth, MistakeReport};
+use super::{Mark, Place, UnitReport, Voice, logic, picture, status_id, wrapped};
+use crate::{Allowance, Status, say};
+use hamle_formats::sudoku::Puzzle;
+use hamle_sudoku::{Budget, Candidate, Cell, Diagnosis, Grid, Repair, Search, Verdict};
+use serde::Serialize;
+
+/// Far more than any 9×9 needs; a sparse 16×16 may run out.
+const STEPS_WITHOUT_TIME_LIMIT: u64 = 3_000_000;
+
+/// The answer to `sudoku check`.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct CheckReport {
+    /// Of the givens: `unique`, `none`, `multiple` or `unknown`.
+    pub status: &'static str,
+    /// What is wrong, in words.
+    pub text: String,
+    clashes: Vec<ClashReport>,
+    /// Likeliest first; the digit 0 empties the cell.
+    pub repairs: Vec<Mark>,
+    swaps: Vec<[Place; 2]>,
+    /// The words for each repair and then for each swap.
+    advice: Vec<String>,
+    /// False if repairs may be missing.
+    complete: bool,
+    solutions: Vec<String>,
+    differences: Vec<Place>,
+    mistakes: Vec<MistakeReport>,
+    /// How the request ended.
+    #[serde(skip)]
+    pub outcome: Status,
+    #[serde(skip)]
+    closing: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+struct ClashReport {
+    digit: u8,
+    cells: [Place; 2],
+    unit: UnitReport,
+}
+
+/// Says what is wrong with a puzzle's givens, or else with the player's entries and pencil marks.
+pub fn check(puzzle: &Puzzle, allowance: &Allowance, voice: Voice) -> CheckReport {
+    let (logic, position, words) = (logic(puzzle, allowance), puzzle.position(), voice.words());
+    let (verdict, mistakes, filled) =
+        (logic.solutions().verdict(), logic.mistakes(), position.filled());
+    let open = filled.size().cell_count() - filled.clue_count();
+    let sentences = match verdict {
+        Verdict::Unique if !mistakes.is_empty() => {
+            vec![Some(hint::describe(&mistakes, Depth::Place, voice)), voice.clashes(filled)]
+        }
+        Verdict::Unique if open == 0 => vec![Some(say!(words, "check-solved"))],
+        Verdict::Unique => vec![
+            Some(say!(words, "check-unique")),
+            (filled != puzzle.givens()).then(|| say!(words, "check-entries", count = open)),
+        ],
+        Verdict::None => vec![Some(say!(words, "no-solution")), voice.clashes(puzzle.givens())],
+        Verdict::Multiple => vec![Some(say!(words, "check-multiple"))],
+        Verdict::Solvable | Verdict::Unknown => vec![Some(say!(words, "time-ran-out"))],
+    };
+    let clashes = filled.clashes().into_iter().map(|clash| ClashReport {
+        digit: clash.digit,
+        cells: clash.cells.map(Place::from),
+        unit: clash.unit.into(),
+    });
+    let mut report = CheckReport {
+        status: status_id(verdict),
+        text: sentences.into_iter().flatten().collect::<Vec<_>>().join(" "),
+        clashes: clashes.collect(),
+        repairs: Vec::new(),
+        swaps: Vec::new(),
+        advice: Vec::new(),
+        complete: true,
+        solutions: Vec::new(),
+        differences: Vec::new(),
+        mistakes: mistakes
+            .iter()
+            .map(|mistake| MistakeReport::new(mistake, Depth::Place))
+            .collect(),
+        outcome: match verdict {
+            Verdict::Unique if mistakes.is_empty() => Status::Done,
+            Verdict::Solvable | Verdict::Unknown => Status::Unproven,
+            _ => Status::No,
+        },
+        closing: Vec::new(),
+    };
+    if matches!(verdict, Verdict::None | Verdict::Multiple) && !puzzle.marks_are_clues() {
+        let is_over = || allowance.is_over();
+        let steps = if allowance.is_timed() { u64::MAX } else { STEPS_WITHOUT_TIME_LIMIT };
+        let search = Search::new().within(Budget::steps(steps).until(&is_over));
+        report.add_diagnosis(puzzle.givens(), &search.diagnose(puzzle.givens()), voice);
+    }
+    report
+}
+
+fn advise(puzzle: &Grid, repair: &Repair, voice: Voice) -> String {
+    let (words, cell, new) = (voice.words(), voice.cell(repair.cell), voice.digit(repair.digit));
+    let change = match puzzle.get(repair.cell).map(|old| voice.digit(old)) {
+        None => say!(words, "repair-add", cell = cell, new = new),
+        Some(old) if repair.digit == 0 => say!(words, "repair-remove", cell = cell, old = old),
+        Some(old) => say!(words, "repair-change", cell = cell, old = old, new = new),
+    };
+    if repair.restores_symmetry {
+        format!("{change} {}", say!(words, "repair-symmetric"))
+    } else {
+        change
+    }
+}
+
+impl CheckReport {
+    fn add_diagnosis(&mut self, puzzle: &Grid, found: &Diagnosis, voice: Voice) {
+        let (words, Diagnosis { repairs, swaps, .. }) = (voice.words(), found);
+        self.repairs =
+            repairs.iter().map(|r| Candidate { cell: r.cell, digit: r.digit }.into()).collect();
+        self.swaps = swaps.iter().map(|cells| cells.map(Place::from)).collect();
+        let swap = |cells: &[Cell; 2]| {
+            let (from, to) = if puzzle.get(cells[0]).is_some() {
+                (cells[0], cells[1])
+            } else {
+                (cells[1], cells[0])
+            };
+            let id = if puzzle.get(to).is_some() { "repair-swap" } else { "repair-move" };
+            let digit = voice.digit(puzzle.get(from).unwrap_or(0));
+            say!(words, id, from = voice.cell(from), to = voice.cell(to), digit = digit)
+        };
+        self.advice = repairs
+            .iter()
+            .map(|r| advise(puzzle, r, voice))
+            .chain(swaps.iter().map(swap))
+            .collect();
+        let lead = match (self.advice.len(), found.is_finished) {
+            (0, true) => say!(words, "repairs-none"),
+            (0, false) => say!(words, "repairs-unfinished"),
+            (count, true) => say!(words, "repairs", count = count),
+            (count, false) => format!(
+                "{} {}",
+                say!(words, "repairs-unfinished"),
+                say!(words, "repairs", count = count)
+            ),
+        };
+        self.text = format!("{} {lead}", self.text);
+        if !found.is_finished {
+            (self.complete, self.outcome) = (false, Status::Unproven);
+        }
+        if let Some(pair @ [one, other]) = &found.solutions {
+            let cells: Vec<Cell> =
+                one.size().cells().filter(|&cell| one.get(cell) != other.get(cell)).collect();
+            self.solutions = pair.iter().map(Grid::to_string).collect();
+            self.differences = cells.iter().map(|&cell| cell.into()).collect();
+            let text = say!(words, "solutions-differ", cells = voice.cells(&cells));
+            self.closing = vec![wrapped("", &text), picture::of_difference(puzzle, pair, voice)];
+        }
+    }
+
+    /// The finding, a line for each repair, and a picture of where two solutions differ.
+    pub fn describe(&self) -> String {
+        let advice = self.advice.iter().map(|advice| wrapped("  ", advice));
+        let lines: Vec<String> = [wrapped("", &self.text)].into_iter().chain(advice).collect();
+        [&[lines.join("\n")], &self.closing[..]].concat().join("\n\n")
+    }
+}

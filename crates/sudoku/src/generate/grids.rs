@@ -1,0 +1,45 @@
+//! Random full grids. They are varied, but not uniformly distributed.
+
+use crate::{Grid, Size, budget::Meter, search::solve_general};
+use arrayvec::ArrayVec;
+use rand::seq::SliceRandom;
+use rand_pcg::Pcg64Mcg;
+
+/// `None` if the boxes that start it happen to allow no solution, or the budget ends.
+pub(super) fn random_solution(
+    size: Size,
+    rng: &mut Pcg64Mcg,
+    meter: &mut Meter<'_>,
+) -> Option<Grid> {
+    let (mut start, side, height, width) =
+        (Grid::empty(size), size.side(), size.box_height(), size.box_width());
+    let mut digits: Vec<u8> = (1..=side as u8).collect();
+    for corner in (0..height).map(|step| step * (height * side + width)) {
+        digits.shuffle(rng);
+        for (at, &digit) in digits.iter().enumerate() {
+            start.digits_mut()[corner + at / width * side + at % width] = digit;
+        }
+    }
+    Some(random_equivalent(&solve_general(&start, 1, meter).first?, rng))
+}
+
+/// Shuffles digits, rows and columns, which hides the order in which a search fills cells.
+pub(crate) fn random_equivalent(grid: &Grid, rng: &mut Pcg64Mcg) -> Grid {
+    let (size, side) = (grid.size(), grid.size().side());
+    let mut lines = |together: usize| {
+        let mut groups: ArrayVec<usize, 16> = (0..side).step_by(together).collect();
+        groups.shuffle(rng);
+        let mut lines: ArrayVec<usize, 16> =
+            groups.iter().flat_map(|&first| first..first + together).collect();
+        lines.chunks_mut(together).for_each(|group| group.shuffle(rng));
+        lines
+    };
+    let (rows, columns, names) = (lines(size.box_height()), lines(size.box_width()), lines(side));
+    let mut shuffled = Grid::empty(size);
+    for (cells, row) in shuffled.digits_mut().chunks_mut(side).zip(rows) {
+        for (cell, column) in cells.iter_mut().zip(&columns) {
+            *cell = names[usize::from(grid.digits()[row * side + column]) - 1] as u8 + 1;
+        }
+    }
+    shuffled
+}

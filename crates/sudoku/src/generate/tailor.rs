@@ -1,0 +1,155 @@
+//! Fits puzzles to a wish by taking clues out or putting them back.
+
+use super::{Generated, Orbit, Wish};
+use crate::logic::need::{Fit, Need, yields_to_singles};
+use crate::logic::rating::Rater;
+use crate::search::{RATING_STEPS, solve_general};
+use crate::{Grid, Level, Rating, Selector, Size, Technique, Verdict, budget::Meter};
+use rand::seq::SliceRandom;
+use rand_pcg::Pcg64Mcg;
+use std::cmp::Ordering;
+
+/// A clue stays if proving that it can go takes longer; a person could not do without it anyway.
+const STEPS_PER_PROOF: u64 = 20_000;
+
+pub(super) struct Tailor<'a, 'b> {
+    wish: &'a Wish,
+    need: Option<Need>,
+    rater: Rater,
+    orbits: Vec<Orbit>,
+    pub(super) rng: Pcg64Mcg,
+    pub(super) meter: Meter<'b>,
+}
+
+impl<'a, 'b> Tailor<'a, 'b> {
+    pub(super) fn new(wish: &'a Wish, orbits: &[Orbit], rng: Pcg64Mcg, meter: Meter<'b>) -> Self {
+        let need = wish.technique.map(Need::new);
+        Self { wish, need, rater: Rater::default(), orbits: orbits.to_vec(), rng, meter }
+    }
+
+    /// Takes clues out of a full grid: first all that singles can restore, and then others until
+    /// the puzzle is hard enough.
+    pub(super) fn carve(&mut self, solution: Grid) -> Option<Generated> {
+        let (mut puzzle, mut fit) = (solution.clone(), Fit::TooEasy);
+        let is_graded = self.wish.is_graded();
+        self.orbits.shuffle(&mut self.rng);
+        for may_search in [false, true].into_iter().skip(usize::from(!is_graded)) {
+            for orbit in self.orbits.clone() {
+                if may_search && is_graded && fit == Fit::Right || self.meter.is_spent() {
+                    break;
+                }
+                let fewer = copied(&orbit, &Grid::empty(solution.size()), &puzzle);
+                let is_unique = |meter: &mut Meter<'_>| {
+                    solve_general(&fewer, 2, meter).verdict() == Verdict::Unique
+                };
+                if fewer != puzzle
+                    && (yields_to_singles(&fewer, &mut self.meter)
+                        || may_search && self.meter.lend(STEPS_PER_PROOF, is_unique))
+                    && let better @ (Fit::TooEasy | Fit::Right) = self.fit(&fewer)
+                {
+                    (puzzle, fit) = (fewer, better);
+                }
+            }
+        }
+        (fit == Fit::Right).then(|| self.finish(puzzle, solution))?
+    }
+
+    /// Judges a minimal puzzle, and if it asks for more than is wanted, tries adding clues.
+    pub(super) fn ease(&mut self, mut puzzle: Grid, solution: Grid) -> Option<Generated> {
+        let mut fit = self.fit(&puzzle);
+        if fit == Fit::Unfinished {
+            self.orbits.shuffle(&mut self.rng);
+            for orbit in self.orbits.clone() {
+                let more = copied(&orbit, &solution, &puzzle);
+                if fit != Fit::Right
+                    && more != puzzle
+                    && let better @ (Fit::Unfinished | Fit::Right) = self.fit(&more)
+                {
+                    (puzzle, fit) = (more, better);
+                }
+            }
+        }
+        (fit == Fit::Right).then(|| self.finish(puzzle, solution))?
+    }
+
+    fn finish(&mut self, mut puzzle: Grid, solution: Grid) -> Option<Generated> {
+        let comfortable = self.comfortable_clues();
+        if comfortable > 0 {
+            self.orbits.shuffle(&mut self.rng);
+            for orbit in self.orbits.clone() {
+                let more = copied(&orbit, &solution, &puzzle);
+                if puzzle.clue_count() < comfortable
+                    && more != puzzle
+                    && self.fit(&more) == Fit::Right
+                {
+                    puzzle = more;
+                }
+            }
+        }
+        let due = match &self.need {
+            Some(need) => Some(need.due(&puzzle, &mut self.meter)?),
+            None => None,
+        };
+        let difficulty = self.is_rated().then(|| {
+            self.meter.lend(RATING_STEPS, |meter| self.rater.rate(&puzzle, Rating::MAX, meter))
+        });
+        Some(Generated { puzzle, solution, difficulty, due })
+    }
+
+    /// Singles are tedious to find in a nearly minimal grid, so beginners get more clues.
+    fn comfortable_clues(&self) -> usize {
+        let (size, technique) = (self.wish.size, self.wish.technique.map(Selector::technique));
+        let percent = match (self.wish.level, technique) {
+            _ if size < Size::Nine => return 0,
+            (Some(Level::Easy), _) | (_, Some(Technique::HiddenSingle)) => 45,
+            (Some(Level::Medium), _) | (_, Some(Technique::NakedSingle)) => 37,
+            _ => return 0,
+        };
+        size.cell_count() * (percent + size.side() - 9) / 100
+    }
+
+    fn is_rated(&self) -> bool {
+        self.wish.level.is_some() || self.wish.ratings.is_some()
+    }
+
+    fn fit(&mut self, puzzle: &Grid) -> Fit {
+        let by_technique =
+            self.need.as_ref().map_or(Fit::Right, |need| need.fit(puzzle, &mut self.meter));
+        if !self.is_rated() || by_technique == Fit::TooHard {
+            return by_technique;
+        }
+        match (by_technique, self.fit_by_rating(puzzle)) {
+            (one, other) if one == other => one,
+            (Fit::Right, fit) | (fit, Fit::Right) => fit,
+            _ => Fit::TooHard,
+        }
+    }
+
+    fn fit_by_rating(&mut self, puzzle: &Grid) -> Fit {
+        let (lowest, highest) = self.wish.allowed_ratings().into_inner();
+        // With no upper end it is enough to see the rating pass the lower one.
+        let is_open = highest == Rating::MAX && puzzle.size() >= Size::Nine;
+        let ceiling = if is_open { Rating(lowest.0.saturating_sub(1)) } else { highest };
+        let found = self.meter.lend(RATING_STEPS, |meter| self.rater.rate(puzzle, ceiling, meter));
+        match self.wish.level.map_or(Ordering::Equal, |level| found.level.cmp(&level)) {
+            _ if !found.is_exact && (highest != Rating::MAX || found.rating < lowest) => {
+                // Common ratings are quicker to meet by chance than by adding clues.
+                let is_narrow = highest.0 - lowest.0 < 10;
+                let has_met = self.rater.highest_within_ceiling() >= lowest;
+                if is_narrow && has_met { Fit::Unfinished } else { Fit::TooHard }
+            }
+            Ordering::Greater => Fit::TooHard,
+            Ordering::Equal if found.rating >= lowest => Fit::Right,
+            _ => Fit::TooEasy,
+        }
+    }
+}
+
+/// `grid` with the cells of `orbit` as `source` has them.
+fn copied(orbit: &Orbit, source: &Grid, grid: &Grid) -> Grid {
+    let mut grid = grid.clone();
+    for cell in orbit.iter().map(|&cell| usize::from(cell)) {
+        grid.digits_mut()[cell] = source.digits()[cell];
+    }
+    grid
+}

@@ -1,0 +1,101 @@
+use super::Symmetry;
+use crate::logic::rating::is_on_scale;
+use crate::{Level, Rating, Selector, Size, Technique};
+use std::ops::RangeInclusive;
+
+/// What generated puzzles must be like. The default asks for minimal 9×9 puzzles.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Wish {
+    /// The size of the grid.
+    pub size: Size,
+    /// Their level. With no level, ratings or technique, grids up to 9×9 are minimal, and larger
+    /// ones are medium, since nobody could solve those if they were minimal.
+    pub level: Option<Level>,
+    /// The range of their ratings.
+    pub ratings: Option<RangeInclusive<Rating>>,
+    /// This and the techniques before it in teaching order solve them, but those alone do not.
+    pub technique: Option<Selector>,
+    /// How their clues are placed.
+    pub symmetry: Symmetry,
+}
+
+/// Why no puzzle can meet a [`Wish`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Impossible {
+    /// No step of the scale has a value in the range.
+    #[error("no puzzle has a rating in that range")]
+    OffScale,
+    /// The level, the ratings and the technique contradict one another.
+    #[error("the level, the ratings and the technique do not go together")]
+    Contradictory,
+    /// Hidden singles solve every 4×4 puzzle that has one solution, and it has at least 4 clues.
+    #[error("no 4×4 puzzle is that hard")]
+    TooHardForFour,
+    /// Wherever the pattern fits so small a grid, an easier one removes the same candidates.
+    #[error("an easier technique always stands in for this one in a grid of that size")]
+    NeverNeeded,
+}
+
+impl Default for Wish {
+    fn default() -> Self {
+        Self {
+            size: Size::Nine,
+            level: None,
+            ratings: None,
+            technique: None,
+            symmetry: Symmetry::None,
+        }
+    }
+}
+
+impl Wish {
+    pub(super) fn is_graded(&self) -> bool {
+        self.level.is_some() || self.ratings.is_some() || self.technique.is_some()
+    }
+
+    /// The ratings that both the level and the range allow.
+    pub(super) fn allowed_ratings(&self) -> RangeInclusive<Rating> {
+        let all = Rating::MIN..=Rating::MAX;
+        let (asked, level) =
+            (self.ratings.as_ref().unwrap_or(&all), self.level.map_or(all.clone(), Level::ratings));
+        // In a small grid few clues are enough for a high level.
+        let lowest = if self.size < Size::Nine { Rating::MIN } else { *level.start() };
+        lowest.max(*asked.start())..=*level.end().min(asked.end())
+    }
+
+    pub(super) fn check(&self) -> Result<(), Impossible> {
+        use Technique::*;
+        let on_scale = |range: &RangeInclusive<Rating>| {
+            (range.start().0..=range.end().0).map(Rating).find(|&rating| is_on_scale(rating))
+        };
+        self.ratings.as_ref().map_or(Some(Rating::MIN), on_scale).ok_or(Impossible::OffScale)?;
+        let ratings = self.allowed_ratings();
+        let lowest = on_scale(&ratings).ok_or(Impossible::Contradictory)?;
+        let technique = self.technique.map(Selector::technique);
+        // Bounds that hold because the scale's rows up to there are all among the easier techniques,
+        // or the easier techniques are all among its rows up to there.
+        let (least, most) = match technique {
+            None => (0, u8::MAX),
+            Some(FullHouse) => (10, 10),
+            Some(MissingDigits | HiddenSingle) => (12, 23),
+            Some(NakedSingle) => (17, 23),
+            Some(Pointing | Claiming) => (17, 28),
+            Some(NakedPair | HiddenPair) => (20, 34),
+            Some(NakedTriple | HiddenTriple) => (25, 40),
+            Some(XWing) => (32, 40),
+            Some(_) => (38, u8::MAX),
+        };
+        let is_beyond_four =
+            lowest.0 > 15 || technique > Some(HiddenSingle) || self.level == Some(Level::Extreme);
+        match (self.size, technique) {
+            (Size::Four, _) if is_beyond_four => Err(Impossible::TooHardForFour),
+            (Size::Six, Some(HiddenTriple | NakedQuad | HiddenQuad | Jellyfish)) => {
+                Err(Impossible::NeverNeeded)
+            }
+            _ if lowest.0 > most || ratings.end().0 < least => Err(Impossible::Contradictory),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! Placing singles without keeping their evidence, for callers that only need to get further.
+//! Each function places what it meets in one pass, and says whether that was anything.
+
+use super::board::Board;
+use crate::Digits;
+
+impl Board {
+    pub(super) fn fill_full_houses(&mut self) -> bool {
+        let before = self.open;
+        for unit in self.units() {
+            if let Some([cell]) = self.open_in(unit).exactly() {
+                self.candidates[cell]
+                    .single()
+                    .into_iter()
+                    .for_each(|digit| self.place(cell, digit));
+            }
+        }
+        self.open != before
+    }
+
+    pub(super) fn fill_hidden_singles(&mut self, units: impl Iterator<Item = usize>) -> bool {
+        let before = self.open;
+        for unit in units {
+            let (mut once, mut twice) = (Digits::default(), Digits::default());
+            for &cell in self.members(unit) {
+                let candidates = self.candidates[usize::from(cell)];
+                (once, twice) = (once | candidates, twice | once & candidates);
+            }
+            for digit in (once - twice).iter() {
+                self.at_spots(unit, self.spots(unit, digit))
+                    .for_each(|cell| self.place(cell, digit));
+            }
+        }
+        self.open != before
+    }
+
+    pub(super) fn fill_naked_singles(&mut self) -> bool {
+        let before = self.open;
+        for cell in before.iter() {
+            self.candidates[cell].single().into_iter().for_each(|digit| self.place(cell, digit));
+        }
+        self.open != before
+    }
+
+    /// Places singles of every kind until none is left.
+    pub(super) fn fill_singles(&mut self) {
+        while self.fill_naked_singles() || self.fill_hidden_singles(self.units()) {}
+    }
+}

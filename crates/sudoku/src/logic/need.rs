@@ -1,0 +1,87 @@
+//! Whether a puzzle needs a technique.
+
+use super::{Logic, Selector, Technique, board::Board, technique::Scope, techniques};
+use crate::{Grid, Position, Search, budget::Meter};
+
+/// How a puzzle stands to a wish.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fit {
+    TooEasy,
+    Right,
+    /// What is wanted occurs, and something harder is needed after it; more clues may help.
+    Unfinished,
+    TooHard,
+}
+
+/// A technique with those before it in teaching order.
+pub(crate) struct Need {
+    wanted: Selector,
+    easier: Vec<Selector>,
+}
+
+impl Need {
+    pub(crate) fn new(wanted: Selector) -> Self {
+        let is_easier = |other: &Selector| match other.scope {
+            Scope::Anywhere => other.technique() < wanted.technique(),
+            scope => scope == Scope::Boxes && wanted.scope == Scope::Lines,
+        };
+        Self { wanted, easier: Selector::all().filter(is_easier).collect() }
+    }
+
+    /// A quick judgement of a puzzle with one solution, which takes all instances at once.
+    pub(crate) fn fit(&self, puzzle: &Grid, meter: &mut Meter<'_>) -> Fit {
+        let (mut board, mut is_used) = (Board::of_grid(puzzle, true), false);
+        let fills = self.wanted.technique() > Technique::NakedSingle;
+        loop {
+            if fills {
+                board.fill_singles();
+            }
+            if board.open.is_empty() {
+                return if is_used { Fit::Right } else { Fit::TooEasy };
+            }
+            let mut applies = |selector: Selector| {
+                let effort = if selector.technique().is_chain() { 100 } else { 2 };
+                meter.pay(effort * board.pass_cost())
+                    && board.apply_all(techniques::instances(&board, selector))
+            };
+            if self
+                .easier
+                .iter()
+                .any(|&easier| !(fills && easier.technique().is_single()) && applies(easier))
+            {
+                continue;
+            }
+            match self.wanted.technique() {
+                Technique::Search => return Fit::Right,
+                _ if applies(self.wanted) => is_used = true,
+                _ => return if is_used { Fit::Unfinished } else { Fit::TooHard },
+            }
+        }
+    }
+
+    /// Where the easier techniques stop, if the wanted one then leads to the end. It goes step by
+    /// step as an explanation does, since some patterns vanish when others are applied first.
+    pub(crate) fn due(&self, puzzle: &Grid, meter: &mut Meter<'_>) -> Option<Position> {
+        let mut walk = |mut logic: Logic, allowed: &[Selector]| {
+            while let Some(step) = logic.next_step(allowed) {
+                logic.apply(&step);
+                meter.pay(10 * logic.board.pass_cost()).then_some(())?;
+            }
+            Some(logic)
+        };
+        let start = Logic::new(&Position::new(puzzle.clone()), Search::new());
+        let stuck = walk(start.clone(), &self.easier)?;
+        // The hidden pair in lines must also do without the one in boxes.
+        let plain = self.easier.iter().copied().filter(|easier| easier.scope == Scope::Anywhere);
+        let from = if self.wanted.scope == Scope::Lines { start } else { stuck.clone() };
+        let end = walk(from, &plain.chain([self.wanted]).collect::<Vec<_>>())?;
+        (!stuck.is_full() && end.is_full()).then(|| stuck.position())
+    }
+}
+
+/// Whether singles solve the puzzle, which proves that it has one solution.
+pub(crate) fn yields_to_singles(puzzle: &Grid, meter: &mut Meter<'_>) -> bool {
+    let mut board = Board::of_grid(puzzle, false);
+    board.fill_singles();
+    meter.pay(3 * board.pass_cost()) && board.open.is_empty()
+}

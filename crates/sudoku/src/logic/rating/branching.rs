@@ -1,0 +1,110 @@
+//! Forcing chains with branches: an assumption that ends in a clash, or a fact that follows from
+//! every case. The lightest wins, and its weight is the facts in all its branches.
+
+use super::forest::{Fact, Forest, Ground, Reach, Tree};
+use super::graph::{Graph, Id};
+use super::{Finding, length_bonus};
+use crate::logic::board::Board;
+use crate::{Method, budget::Meter};
+
+/// In the order that breaks ties.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Kind {
+    /// A candidate is true, or false.
+    Either,
+    /// Each candidate of a cell.
+    Cell,
+    /// Each place of a digit in a unit.
+    Unit,
+    Clash,
+}
+
+/// The lightest so far, with what it proves.
+struct Best {
+    weight: usize,
+    kind: Kind,
+    fact: Option<Fact>,
+}
+
+impl Best {
+    /// The most that a new chain of this kind may weigh.
+    fn limit(&self, kind: Kind) -> usize {
+        self.weight - usize::from(kind >= self.kind)
+    }
+}
+
+/// `base` is the value and the kind of the shortest such chain.
+pub(super) fn find(
+    board: &Board,
+    graph: &Graph,
+    forest: &mut Forest,
+    reach: Reach,
+    base: (u8, Method),
+    meter: &mut Meter<'_>,
+) -> Option<Finding> {
+    let (ground, spare) = (Ground { board, graph, reach }, graph.nodes.len());
+    let mut best = Best { weight: usize::MAX, kind: Kind::Clash, fact: None };
+    let choices = |id: Id| graph.members.get(graph.node(id).rules[0]).len();
+    forest.prepare(graph);
+    for id in graph.ids() {
+        forest.grow(id.into(), Fact::on(id), ground, meter);
+        if reach != Reach::Static {
+            forest.grow(spare, Fact::off(id), ground, meter);
+            weigh_clash(graph, forest, id.into(), Fact::off(id), &mut best);
+            weigh_clash(graph, forest, spare, Fact::on(id), &mut best);
+            if reach != Reach::OneDigit && choices(id) > 2 {
+                weigh_cases(graph, forest, &[id, spare as Id], Kind::Either, &mut best);
+            }
+        }
+        if meter.is_spent() {
+            return None;
+        }
+    }
+    // The scale starts static chains only in cells with three candidates or more.
+    let starts = |&id: &Id| reach != Reach::OneDigit && (reach != Reach::Static || choices(id) > 2);
+    for id in graph.ids().filter(starts) {
+        for (slot, &rule) in graph.node(id).rules.iter().enumerate() {
+            let cases = graph.members.get(rule);
+            if cases[0] == id {
+                let kind = if slot == 0 { Kind::Cell } else { Kind::Unit };
+                weigh_cases(graph, forest, cases, kind, &mut best);
+            }
+        }
+    }
+    let fact = best.fact?;
+    let removal = graph.removal(board, fact.id(), fact.is_on());
+    Finding::new(board, (base.0 + length_bonus(best.weight), base.1), [removal])
+}
+
+fn weigh_clash(graph: &Graph, forest: &mut Forest, tree: usize, proved: Fact, best: &mut Best) {
+    let (tree, limit) = (&forest.trees[tree], best.limit(Kind::Clash));
+    let Some((fact, proof)) = tree.clash else { return };
+    let ends = [(fact, proof), (fact.opposite(), tree.proof(fact.opposite()))];
+    let weight = ends.into_iter().map(|end| forest.scales.weigh(graph, tree, end, limit)).sum();
+    if weight <= limit {
+        *best = Best { weight, kind: Kind::Clash, fact: Some(proved) };
+    }
+}
+
+fn weigh_cases(graph: &Graph, forest: &mut Forest, cases: &[Id], kind: Kind, best: &mut Best) {
+    let trees: arrayvec::ArrayVec<&Tree, 16> =
+        cases.iter().map(|&case| &forest.trees[usize::from(case)]).collect();
+    for fact in trees[0].facts() {
+        // A branch weighs at least its depth, which rules most facts out unweighed.
+        let add = |sum, tree: &&Tree| {
+            Some(tree.proof(fact).depth).filter(|&d| d > 0).map(|d| sum + usize::from(d))
+        };
+        let limit = best.limit(kind);
+        let Some(least) = trees.iter().try_fold(0, add).filter(|&least| least <= limit) else {
+            continue;
+        };
+        let weight = trees.iter().try_fold(least, |weight, tree| {
+            let others = weight - usize::from(tree.proof(fact).depth);
+            let own = forest.scales.weigh(graph, tree, (fact, tree.proof(fact)), limit - others);
+            Some(others + own).filter(|&weight| weight <= limit)
+        });
+        if let Some(weight) = weight {
+            *best = Best { weight, kind, fact: Some(fact) };
+        }
+    }
+}

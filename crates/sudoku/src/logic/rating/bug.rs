@@ -1,0 +1,64 @@
+//! A grid with two candidates in each cell and two places for each has no solution or several, so
+//! one of the *extra* candidates that keep it from being so is true.
+
+use super::Finding;
+use crate::logic::techniques::{InUnit, choose};
+use crate::logic::{board::Board, cell_set::CellSet};
+use crate::{Digits, Method};
+use itertools::iproduct;
+
+pub(super) fn find(board: &Board) -> Option<Finding> {
+    let cells = board.open - board.cells_with(2);
+    let rest = without_extras(board, cells).filter(|_| board.is_unique)?;
+    let kept = |cell: usize| rest.candidates[cell];
+    let extras =
+        cells.iter().fold(Digits::default(), |all, c| all | (board.candidates[c] - kept(c)));
+    let removing = |value, cells: CellSet, digits: &dyn Fn(usize) -> Digits| {
+        Finding::new(board, (value, Method::Bug), cells.iter().map(|cell| (cell, digits(cell))))
+    };
+    if cells.len() == 1 {
+        return removing(56, cells, &kept);
+    }
+    let common = board.common_peers(cells);
+    let same_extra = || removing(57, common, &|_| extras).filter(|_| !extras.has_several());
+    let locked_digit = || {
+        let [one, other] = cells.exactly().filter(|&[a, b]| board.peers(a).contains(b))?;
+        let locked = Digits::only(((kept(one) & kept(other)) - extras).single()?);
+        removing(57, cells, &|cell| kept(cell) - locked)
+    };
+    let naked_set = |size: usize, unit: usize| {
+        let others = board.open_in(unit) - cells;
+        let items: InUnit<_> = others.iter().map(|cell| (cell, board.candidates[cell])).collect();
+        let mut found = None;
+        choose(&items, size - 1, &|set| (set | extras).has_at_most(size), &mut |helpers, set| {
+            if found.is_none() && set.len() == size {
+                let victims = others - helpers.iter().copied().collect();
+                found = removing(56 + size as u8, victims, &|_| set);
+            }
+        });
+        found
+    };
+    let mut units: InUnit<usize> =
+        board.units_around(cells).filter(|_| extras.has_several()).collect();
+    units.sort_by_key(|unit| !board.boxes().contains(unit));
+    (same_extra().or_else(locked_digit))
+        .or_else(|| iproduct!(2..=6, &units).find_map(|(size, &unit)| naked_set(size, unit)))
+}
+
+/// The grid of twos, if each extra shows as the only `crowded` cell among a digit's places.
+fn without_extras(board: &Board, crowded: CellSet) -> Option<Board> {
+    let is_paired = |board: &Board, (unit, digit)| matches!(board.spots(unit, digit).len(), 0 | 2);
+    let mut extras = Vec::new();
+    for (unit, digit) in iproduct!(board.units(), board.all_digits()) {
+        if !is_paired(board, (unit, digit)) {
+            let suspects = board.places_in(unit, digit) & crowded;
+            suspects.iter().next()?;
+            extras.extend(suspects.exactly().map(|[cell]| (cell, digit)));
+        }
+    }
+    let mut rest = board.clone();
+    extras.into_iter().for_each(|(cell, digit)| rest.eliminate(cell, digit));
+    let is_all_twos = rest.cells_with(2) == rest.open
+        && iproduct!(board.units(), board.all_digits()).all(|rule| is_paired(&rest, rule));
+    is_all_twos.then_some(rest)
+}

@@ -1,0 +1,274 @@
+//! Everything that follows from one assumption, as a tree in which each statement keeps the first
+//! reason found for it.
+
+use super::graph::{Graph, Id, Lists};
+use crate::logic::{Pattern, Step, Technique, board::Board, cell_set::CellSet, techniques};
+use crate::{Digits, Unit, budget::Meter};
+
+/// What a branch may use.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Reach {
+    /// The assumption's own digit, counting what the branch has ruled out.
+    OneDigit,
+    /// The links of the grid as it stands.
+    Static,
+    Dynamic,
+    /// Also intersections, pairs and X-Wings, once singles stall.
+    WithPatterns,
+}
+
+/// That a candidate is true (even) or false (odd).
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Fact(u16);
+
+impl Fact {
+    pub(super) fn on(id: Id) -> Self {
+        Self(2 * id)
+    }
+
+    pub(super) fn off(id: Id) -> Self {
+        Self(2 * id + 1)
+    }
+
+    pub(super) fn id(self) -> Id {
+        self.0 / 2
+    }
+
+    pub(super) fn is_on(self) -> bool {
+        self.0 & 1 == 0
+    }
+
+    pub(super) fn opposite(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Proof {
+    /// The facts on the longest way from the assumption, both ends included; 0 if not reached.
+    pub(super) depth: u16,
+    /// For a true candidate the rule of which it is the last; for a false one its rival, or with
+    /// `PATTERN` set the number of a list of false candidates.
+    reason: u16,
+}
+
+const PATTERN: u16 = 1 << 15;
+
+#[derive(Default)]
+pub(super) struct Tree {
+    proofs: Vec<Proof>,
+    /// The true and the false candidates, in the order found.
+    ons: Vec<Id>,
+    offs: Vec<Id>,
+    patterns: Lists,
+    /// A fact whose opposite is in the tree; growth stops there.
+    pub(super) clash: Option<(Fact, Proof)>,
+}
+
+#[derive(Default)]
+pub(super) struct Forest {
+    pub(super) trees: Vec<Tree>,
+    pub(super) scales: Scales,
+    /// For each rule, the number of its members not ruled out times 2^16, plus their ids.
+    fresh_tallies: Vec<u32>,
+    tallies: Vec<u32>,
+}
+
+impl Forest {
+    /// Makes room for a tree for each candidate, and one more.
+    pub(super) fn prepare(&mut self, graph: &Graph) {
+        let count = graph.nodes.len();
+        self.trees.resize_with(self.trees.len().max(count + 1), Tree::default);
+        self.scales.marks.resize(2 * count, 0);
+        let tally = |rule| graph.members.get(rule).iter().map(|&id| share(id)).sum::<u32>();
+        self.fresh_tallies.clear();
+        self.fresh_tallies.extend((0..graph.members.len()).map(tally));
+    }
+
+    pub(super) fn grow(
+        &mut self,
+        at: usize,
+        root: Fact,
+        ground: Ground<'_>,
+        meter: &mut Meter<'_>,
+    ) {
+        let tree = &mut self.trees[at];
+        tree.proofs.clear();
+        tree.proofs.resize(2 * ground.graph.nodes.len(), Proof::default());
+        tree.ons.clear();
+        tree.offs.clear();
+        tree.patterns.clear();
+        self.tallies.clone_from(&self.fresh_tallies);
+        tree.clash = tree.spread(root, ground, &mut self.tallies, meter).err();
+        meter.pay(1 + tree.offs.len() as u64 / 32);
+    }
+}
+
+fn share(id: Id) -> u32 {
+    1 << 16 | u32::from(id)
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Ground<'a> {
+    pub(super) board: &'a Board,
+    pub(super) graph: &'a Graph,
+    pub(super) reach: Reach,
+}
+
+impl Tree {
+    #[inline]
+    pub(super) fn proof(&self, fact: Fact) -> Proof {
+        self.proofs[usize::from(fact.0)]
+    }
+
+    /// True candidates first.
+    pub(super) fn facts(&self) -> impl Iterator<Item = Fact> {
+        self.ons.iter().map(|&id| Fact::on(id)).chain(self.offs.iter().map(|&id| Fact::off(id)))
+    }
+
+    #[inline(always)]
+    fn add(&mut self, fact: Fact, proof: Proof) -> Result<(), (Fact, Proof)> {
+        if self.proof(fact).depth == 0 {
+            if self.proof(fact.opposite()).depth != 0 {
+                return Err((fact, proof));
+            }
+            self.proofs[usize::from(fact.0)] = proof;
+            if fact.is_on() { &mut self.ons } else { &mut self.offs }.push(fact.id());
+        }
+        Ok(())
+    }
+
+    /// True candidates are followed at once, and false ones in the order found.
+    fn spread(
+        &mut self,
+        root: Fact,
+        ground: Ground<'_>,
+        tallies: &mut [u32],
+        meter: &mut Meter<'_>,
+    ) -> Result<(), (Fact, Proof)> {
+        let Ground { graph, reach, .. } = ground;
+        let (mut next_on, mut next_off, uses_cells) = (0, 0, reach != Reach::OneDigit);
+        self.add(root, Proof { depth: 1, reason: 0 })?;
+        loop {
+            if let Some(&id) = self.ons.get(next_on) {
+                next_on += 1;
+                let proof = Proof { depth: self.proof(Fact::on(id)).depth + 1, reason: id };
+                for &rival in graph.rivals(id, uses_cells) {
+                    self.add(Fact::off(rival), proof)?;
+                }
+            } else if let Some(&id) = self.offs.get(next_off) {
+                next_off += 1;
+                let depth = self.proof(Fact::off(id)).depth + 1;
+                for &rule in &graph.node(id).rules[usize::from(!uses_cells)..] {
+                    let left = tallies[usize::from(rule)] - share(id);
+                    if reach != Reach::Static {
+                        tallies[usize::from(rule)] = left;
+                    }
+                    if left >> 16 == 1 {
+                        self.add(Fact::on(left as Id), Proof { depth, reason: rule })?;
+                    }
+                }
+            } else if reach != Reach::WithPatterns || !self.add_patterns(ground, meter) {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Adds what the first kind of pattern that has any instance removes.
+    fn add_patterns(
+        &mut self,
+        Ground { board, graph, .. }: Ground<'_>,
+        meter: &mut Meter<'_>,
+    ) -> bool {
+        use Technique::{Claiming, HiddenPair, NakedPair, Pointing, XWing};
+        let (mut now, known) = (board.clone(), self.offs.len());
+        for node in self.offs.iter().map(|&id| graph.node(id)) {
+            now.eliminate(node.cell.into(), node.digit);
+        }
+        for kinds in [&[Pointing, Claiming][..], &[HiddenPair], &[NakedPair], &[XWing]] {
+            if !meter.pay(2 * board.pass_cost()) || self.offs.len() > known {
+                break;
+            }
+            for step in kinds.iter().flat_map(|&kind| techniques::instances(&now, kind)) {
+                let (cells, digits) = cleared_for(board, &step);
+                let id = |cell, digit| Some(graph.id(board.size.index_of(cell)?, digit));
+                let parents = board.candidates_of(cells, digits);
+                let list = self.patterns.push(parents.iter().filter_map(|c| id(c.cell, c.digit)));
+                let depths =
+                    self.patterns.get(list).iter().map(|&id| self.proof(Fact::off(id)).depth);
+                let Some(depth) = depths.max() else { continue };
+                let proof = Proof { depth: depth + 1, reason: PATTERN | list as u16 };
+                for gone in step.eliminations.iter().filter_map(|c| id(c.cell, c.digit)) {
+                    // No true candidate is left in a pattern's way once singles have stalled.
+                    let _ = self.add(Fact::off(gone), proof);
+                }
+            }
+        }
+        self.offs.len() > known
+    }
+}
+
+/// The cells and digits that had to go for a step's pattern to appear.
+fn cleared_for(board: &Board, step: &Step) -> (CellSet, Digits) {
+    let within = |units: &[Unit]| {
+        let cells = units.iter().map(|&unit| board.unit_cells(board.size.unit_index(unit)));
+        cells.fold(CellSet::default(), |all, cells| all | cells)
+    };
+    let own =
+        || step.pattern.cells().into_iter().filter_map(|cell| board.size.index_of(cell)).collect();
+    match step.pattern {
+        Pattern::Intersection { digit, source, target, .. } => {
+            (within(&[source]) - within(&[target]), Digits::only(digit))
+        }
+        Pattern::Fish { digit, ref bases, ref covers, .. } => {
+            (within(bases) - within(covers), Digits::only(digit))
+        }
+        Pattern::HiddenSet { unit, digits, .. } => (within(&[unit]) - own(), digits),
+        Pattern::NakedSet { digits, .. } => (own(), Digits::all(board.size) - digits),
+        _ => Default::default(),
+    }
+}
+
+/// Counts the facts that a conclusion rests on.
+#[derive(Default)]
+pub(super) struct Scales {
+    marks: Vec<u64>,
+    round: u64,
+    waiting: Vec<(Fact, Proof)>,
+}
+
+impl Scales {
+    /// The conclusion and the assumption count too. Counting stops once it has passed `most`.
+    pub(super) fn weigh(
+        &mut self,
+        graph: &Graph,
+        tree: &Tree,
+        top: (Fact, Proof),
+        most: usize,
+    ) -> usize {
+        let Self { marks, round, waiting } = self;
+        let mut weight = 1;
+        *round += 1;
+        waiting.clear();
+        waiting.push(top);
+        while let Some((fact, proof)) = waiting.pop().filter(|_| weight <= most) {
+            let mut visit = |parent: Fact| {
+                if std::mem::replace(&mut marks[usize::from(parent.0)], *round) != *round {
+                    weight += 1;
+                    waiting.push((parent, tree.proof(parent)));
+                }
+            };
+            let offs = match proof.reason {
+                _ if proof.depth == 1 => continue,
+                rule if fact.is_on() => graph.members.get(rule),
+                list @ PATTERN.. => tree.patterns.get(list - PATTERN),
+                rival => {
+                    visit(Fact::on(rival));
+                    continue;
+                }
+            };
+            offs.iter().filter(|&&id| id != fact.id()).for_each(|&id| visit(Fact::off(id)));
+        }
+        weight
+    }
+}

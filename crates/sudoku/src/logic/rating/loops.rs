@@ -1,0 +1,154 @@
+//! Unique rectangles and longer loops. The scale counts only those whose cells all still hold both
+//! digits; hints also use rectangles that have lost some, and so have a finder of their own.
+
+use super::Finding;
+use crate::logic::techniques::{InUnit, choose};
+use crate::logic::{board::Board, cell_set::CellSet};
+use crate::{Digits, Method};
+
+/// Longer loops do not occur in 9×9, and would make the search slow in 16×16.
+const LONGEST: usize = 18;
+
+/// The step with the lowest value, then the lowest type.
+pub(super) fn find(board: &Board) -> Option<Finding> {
+    let mut best = None;
+    for start in board.cells_with(2).iter().filter(|_| board.is_unique) {
+        let digits = board.candidates[start];
+        let holders = digits.iter().fold(board.open, |cells, digit| cells & board.places(digit));
+        let mut walk = Walk { board, digits, holders, path: vec![start], best: &mut best };
+        let units = units_mask(board, start);
+        walk.extend(None, [0, units], Digits::default(), 0);
+    }
+    best.map(|(_, finding)| finding)
+}
+
+fn units_mask(board: &Board, cell: usize) -> u64 {
+    board.units_of(cell).iter().fold(0, |mask, unit| mask | 1 << unit)
+}
+
+struct Walk<'a> {
+    board: &'a Board,
+    digits: Digits,
+    /// The cells that hold both digits.
+    holders: CellSet,
+    path: Vec<usize>,
+    /// With its type.
+    best: &'a mut Option<(u8, Finding)>,
+}
+
+impl Walk<'_> {
+    /// `touched` has the units of the even and of the odd cells. The `roof` cells so far have the
+    /// `extras` besides the two digits.
+    fn extend(&mut self, came_by: Option<usize>, touched: [u64; 2], extras: Digits, roof: usize) {
+        let (board, length) = (self.board, self.path.len());
+        if length >= 4 && touched[0] == touched[1] {
+            return self.judge();
+        }
+        let [row, column, square] = board.units_of(self.path[length - 1]);
+        for unit in [square, row, column] {
+            let parity = (length + 1) % 2;
+            if Some(unit) == came_by || touched[parity] >> unit & 1 == 1 || length == LONGEST {
+                continue;
+            }
+            for next in (self.holders & board.unit_cells(unit)).iter() {
+                let (units, own) = (units_mask(board, next), board.candidates[next] - self.digits);
+                let (extras, roof) = (extras | own, roof + usize::from(!own.is_empty()));
+                if touched[parity] & units != 0
+                    || roof > 2 && extras.has_several()
+                    || self.path.contains(&next)
+                {
+                    continue;
+                }
+                let mut touched = touched;
+                touched[parity] |= units;
+                self.path.push(next);
+                self.extend(Some(unit), touched, extras, roof);
+                self.path.pop();
+            }
+        }
+    }
+
+    fn judge(&mut self) {
+        let (board, digits) = (self.board, self.digits);
+        let cells: CellSet =
+            self.path.iter().copied().filter(|&cell| board.candidates[cell] != digits).collect();
+        let extras = board.candidates_in(cells) - digits;
+        if cells.len() == 1 {
+            return self.offer(1, 0, cells, digits);
+        }
+        if !extras.has_several() {
+            self.offer(2, 0, board.common_peers(cells), extras);
+        }
+        let Some(roof) = cells.exactly() else { return };
+        let mut units: InUnit<usize> = board.units_around(cells).collect();
+        units.sort_by_key(|unit| !board.boxes().contains(unit));
+        for size in (2..=board.size.side() / 2).filter(|_| extras.has_several()) {
+            for &unit in &units {
+                self.join_naked_set(unit, cells, size);
+                self.join_hidden_set(unit, roof, size);
+            }
+        }
+        let is_locked =
+            |&digit: &u8| units.iter().any(|&unit| board.places_in(unit, digit) == cells);
+        if let Some(digit) = digits.iter().find(is_locked) {
+            self.offer(4, 0, cells, digits - Digits::only(digit));
+        }
+    }
+
+    /// The roof's extras, as one cell, make a naked set of `size` with other cells.
+    fn join_naked_set(&mut self, unit: usize, roof: CellSet, size: usize) {
+        let board = self.board;
+        let (open, extras) = (board.open_in(unit), board.candidates_in(roof) - self.digits);
+        if 2 * size > open.len() {
+            return;
+        }
+        let others: InUnit<_> =
+            (open - roof).iter().map(|cell| (cell, board.candidates[cell])).collect();
+        let in_both = roof.iter().fold(extras, |common, cell| common & board.candidates[cell]);
+        choose(&others, size - 1, &|set| (set | extras).has_at_most(size), &mut |helpers, set| {
+            if (set | in_both).len() == size {
+                let victims = open - roof - helpers.iter().copied().collect();
+                self.offer(3, size - 1, victims, set | extras);
+            }
+        });
+    }
+
+    /// The two digits and some others make a hidden set of `size`, with the roof as one cell.
+    fn join_hidden_set(&mut self, unit: usize, roof: [usize; 2], size: usize) {
+        let board = self.board;
+        if 2 * size >= board.open_in(unit).len() {
+            return;
+        }
+        let places = |digit| board.places_in(unit, digit) - CellSet::of(roof[1]);
+        if self.digits.iter().any(|digit| places(digit).len() < 2) {
+            return;
+        }
+        let own = self.digits.iter().fold(CellSet::default(), |all, digit| all | places(digit));
+        let in_roof = board.candidates[roof[0]] | board.candidates[roof[1]];
+        let others = (Digits::all(board.size) - in_roof).iter().map(|digit| (digit, places(digit)));
+        let others: InUnit<_> = others.filter(|(_, cells)| cells.len() >= 2).collect();
+        choose(&others, size - 2, &|cells| (cells | own).len() <= size, &mut |helpers, cells| {
+            if (cells | own).len() == size {
+                let kept = self.digits | helpers.iter().copied().collect();
+                let victims = (cells | own) - CellSet::of(roof[0]);
+                self.offer(3, size - 2, victims, Digits::all(board.size) - kept);
+            }
+        });
+    }
+
+    fn offer(&mut self, kind: u8, added: usize, cells: CellSet, digits: Digits) {
+        let (base, method) = match self.path.len() {
+            4 => (45, Method::UniqueRectangle),
+            6 => (46, Method::UniqueLoop),
+            8 => (47, Method::UniqueLoop),
+            _ => (50, Method::UniqueLoop),
+        };
+        let value = base + added as u8;
+        if self.best.as_ref().is_none_or(|(its_kind, best)| (value, kind) < (best.value, *its_kind))
+            && let Some(finding) =
+                Finding::new(self.board, (value, method), cells.iter().map(|cell| (cell, digits)))
+        {
+            *self.best = Some((kind, finding));
+        }
+    }
+}
