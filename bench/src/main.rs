@@ -4,6 +4,7 @@
 mod gray_walk;
 mod hints;
 mod lambada;
+mod making;
 mod peer;
 mod process;
 mod shuffle;
@@ -32,14 +33,25 @@ enum Benchmark {
     Stream(streaming::Options),
     /// The time for a hint in every position on the way through each puzzle of a file
     Hints { set: PathBuf },
+    /// Speed and accuracy of ratings, on a file whose lines are a puzzle and its true rating
+    Rate {
+        set: PathBuf,
+        /// The path of skfr, to run beside hamle
+        #[arg(long)]
+        skfr: Option<PathBuf>,
+    },
+    /// Generating minimal puzzles against the `sudoku` crate, and puzzles by technique
+    Generate,
     /// Lambada minima in the library, and huge boards through the binary
     Lambada,
 }
 
 fn main() -> Result<()> {
     // The built-in peer is this program; it starts without parsing the other arguments.
-    if std::env::args_os().nth(1).is_some_and(|first| first == peer::FLAG) {
-        return peer::solve();
+    match &std::env::args().skip(1).collect::<Vec<_>>()[..] {
+        [flag] if flag == peer::SOLVE => return peer::solve(),
+        [flag, count] if flag == peer::GENERATE => return peer::generate(count.parse()?),
+        _ => {}
     }
     let cli = Cli::parse();
     let hamle = cli.hamle.map_or_else(build_hamle, Ok)?;
@@ -47,6 +59,8 @@ fn main() -> Result<()> {
         Benchmark::Sudoku(options) => solving::run(&options, &hamle),
         Benchmark::Stream(options) => streaming::run(&options, &hamle),
         Benchmark::Hints { set } => hints::run(&set),
+        Benchmark::Rate { set, skfr } => making::rate(&set, skfr.as_deref(), &hamle),
+        Benchmark::Generate => making::generate(&hamle),
         Benchmark::Lambada => lambada::run(&hamle),
     }
 }

@@ -4,7 +4,17 @@ use anyhow::Result;
 use std::io::{self, BufWriter, Read, Write};
 use sudoku::Sudoku;
 
-pub const FLAG: &str = "--be-the-sudoku-crate";
+pub const SOLVE: &str = "--solve-as-the-sudoku-crate";
+pub const GENERATE: &str = "--generate-as-the-sudoku-crate";
+
+pub fn generate(count: usize) -> Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    for _ in 0..count {
+        let puzzle = Sudoku::generate_with_symmetry(sudoku::Symmetry::None);
+        writeln!(out, "{}", puzzle.to_str_line())?;
+    }
+    Ok(out.flush()?)
+}
 
 pub fn solve() -> Result<()> {
     let mut text = String::new();

@@ -73,7 +73,7 @@ fn programs(options: &Options, hamle: &Path) -> Result<Vec<Program>> {
     };
     let mut programs = vec![
         program("hamle", hamle, &["sudoku", "solve", "--threads", "1"]),
-        program("sudoku crate", &std::env::current_exe()?, &[peer::FLAG]),
+        program("sudoku crate", &std::env::current_exe()?, &[peer::SOLVE]),
     ];
     for peer in &options.peer {
         let (name, command) =

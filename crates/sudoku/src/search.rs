@@ -131,7 +131,7 @@ impl<'a> Search<'a> {
     }
 
     /// Rates puzzles and answers in the same order. Whatever the budget, each gets at most 20
-    /// million steps; no 9×9 has been seen to need a tenth of that.
+    /// million steps, which only the largest grids use up.
     pub fn rate_all<'p>(
         &self,
         puzzles: impl IntoIterator<Item = &'p Grid>,

@@ -214,7 +214,7 @@ fn wishes_that_cannot_be_met_end() {
 
 /// Every 4×4 solution is equivalent to one of these two.
 #[test]
-fn hidden_singles_solve_every_small_puzzle() {
+fn the_first_techniques_solve_every_small_puzzle() {
     for solution in
         ["1234341221434321", "1234341223414123"].map(|text| text.parse::<Grid>().unwrap())
     {
@@ -222,7 +222,9 @@ fn hidden_singles_solve_every_small_puzzle() {
             let digits: Vec<u8> =
                 (0..16).map(|at| solution.digits()[at] * (kept >> at & 1) as u8).collect();
             // No minimal 4×4 has more than six clues, and more clues make nothing harder.
-            if let Ok(found) = Search::new().rate(&Grid::from_digits(&digits).unwrap()) {
+            let puzzle = Grid::from_digits(&digits).unwrap();
+            if let Ok(found) = Search::new().rate(&puzzle) {
+                assert!(solves(&puzzle, &[selector("full-house"), selector("missing-digits")]));
                 assert!(found.rating.tenths() <= 15 && kept.count_ones() >= 4);
             }
         }

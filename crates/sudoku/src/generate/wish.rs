@@ -30,7 +30,7 @@ pub enum Impossible {
     /// The level, the ratings and the technique contradict one another.
     #[error("the level, the ratings and the technique do not go together")]
     Contradictory,
-    /// Hidden singles solve every 4×4 puzzle that has one solution, and it has at least 4 clues.
+    /// Missing digits solve every 4×4 puzzle, as hidden singles do, and none has under 4 clues.
     #[error("no 4×4 puzzle is that hard")]
     TooHardForFour,
     /// Wherever the pattern fits so small a grid, an easier one removes the same candidates.
@@ -88,7 +88,7 @@ impl Wish {
             Some(_) => (38, u8::MAX),
         };
         let is_beyond_four =
-            lowest.0 > 15 || technique > Some(HiddenSingle) || self.level == Some(Level::Extreme);
+            lowest.0 > 15 || technique >= Some(HiddenSingle) || self.level == Some(Level::Extreme);
         match (self.size, technique) {
             (Size::Four, _) if is_beyond_four => Err(Impossible::TooHardForFour),
             (Size::Six, Some(HiddenTriple | NakedQuad | HiddenQuad | Jellyfish)) => {
