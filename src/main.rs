@@ -5,6 +5,8 @@ mod commands;
 mod console;
 mod input;
 mod output;
+#[cfg(feature = "terminal")]
+mod play;
 mod progress;
 mod session;
 

@@ -67,6 +67,18 @@ impl Session {
         seed.map_err(|error| self.error(error.to_string()).into())
     }
 
+    #[cfg(feature = "terminal")]
+    pub(crate) fn is_seeded(&self) -> bool {
+        self.seed.is_some()
+    }
+
+    /// Writes a command's one report, as JSON or as its text.
+    pub(crate) fn report(&self, report: &impl serde::Serialize, text: &str) -> Result<(), Failure> {
+        let mut output = self.open_output()?;
+        output.report(report, text)?;
+        output.finish()
+    }
+
     pub(crate) fn error(&self, text: String) -> Notice {
         Notice::error(text, self.language)
     }
@@ -94,10 +106,12 @@ impl Session {
     pub(crate) fn cannot_write(&self, name: &str, error: &io::Error) -> Failure {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Failure::PipeClosed,
-            _ => self
-                .error(say!(self.words, "cannot-write", file = name, reason = self.reason(error)))
-                .into(),
+            _ => self.error(self.write_failure(name, error)).into(),
         }
+    }
+
+    pub(crate) fn write_failure(&self, name: &str, error: &io::Error) -> String {
+        say!(self.words, "cannot-write", file = name, reason = self.reason(error))
     }
 
     fn reason(&self, error: &io::Error) -> String {

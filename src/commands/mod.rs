@@ -18,7 +18,7 @@ pub(crate) enum Command {
     Nim(nim::Command),
 }
 
-type Outcome = Result<Status, Failure>;
+pub(crate) type Outcome = Result<Status, Failure>;
 
 pub(crate) fn run(command: Command, session: &Session) -> Result<ExitCode, Failure> {
     let status = match command {

@@ -12,6 +12,7 @@ progress-puzzles = { $count } puzzles
 progress-search = Searching
 progress-generate = Generating
 search-longer = To search for longer, add --time-limit SECONDS.
+illegal-move = move { $ply } ({ $chosen }) is not allowed. { $reason }
 time-ran-out = the time ran out at puzzle { $count }; what is printed is incomplete
 count-stopped = counting stopped at { $limit } solutions; raise that with --limit
 format-lacks-size = the { $format } format holds only 9×9 puzzles, and this one is { $size }
@@ -51,6 +52,11 @@ expect-technique = a technique; “hamle sudoku techniques --list” names them
 expect-level = easy, medium, hard, expert or extreme
 expect-ratings = a rating or a range with the lower end first, such as 4.2, 3..4.4 or 8..
 expect-symmetry = none, rotate180, rotate90, mirror, flip, diagonal, antidiagonal or full
+expect-takes = amounts from 1 with commas between them, such as 2,3,7
+expect-move = a heap and an amount, such as 2:3
+expect-table-size = a whole number up to 1000000
+expect-bot = easy, medium or hard
+expect-lesson = count-back, multiples, misere or heaps
 expect-depth = 1, 2, 3 or 4
 expect-cells = r4c2 or b4
 expect-target = on or off
@@ -82,6 +88,10 @@ help-time-limit = Stop searching after this long, and exit with 3
 help-lambada = Lights Out in the fewest presses
 help-lambada-target = State that every lamp must reach (default: as the file says, else off)
 help-lambada-size = Use a board of this size on which every lamp must flip
+help-lambada-play = Play in the terminal
+help-lambada-play-file = A board to play (default: a random one)
+help-lambada-play-size = Width and height (default: 5x5)
+help-lambada-presses = The shortest solution has exactly K presses
 help-lambada-solve = Find the fewest presses, or prove that there is no solution
 help-lambada-solve-files = .gir files, text pictures or PBM images; - is standard input. With none, lambada.gir is read and lambada.cik is written
 help-lambada-solve-any = Accept any solution, which is quick at every size
@@ -118,6 +128,8 @@ help-sudoku-pick = On lines with several puzzles, read this one
 help-sudoku-with-solutions = Skip a solution that follows its puzzle
 help-sudoku-classic = Read puzzles as classic even if their title names a variant
 help-sudoku-hex = The digits of 16×16 puzzles are 0 to F
+help-sudoku-play = Play in the terminal
+help-sudoku-play-file = A puzzle or a position to play (default: a new easy one)
 help-sudoku-solve = Print each puzzle's solution, or none, multiple or invalid
 help-sudoku-solve-first = Print a solution without proving that it is the only one
 help-sudoku-solve-examples =
@@ -165,3 +177,84 @@ help-nim-analyze-examples =
     hamle nim analyze
     hamle nim analyze 3 5 7
     hamle nim analyze 30 --limit 4 --misere
+help-nim-takes = A move takes one of these amounts, such as 2,3,7
+help-nim-play = Play against a bot or a friend: full screen on a terminal, line by line on a pipe
+help-nim-play-heaps = Stones in each heap (default: drawn)
+help-nim-play-limit = A move takes 1 to K (default: as the mode has it)
+help-nim-play-mode = 21 (default), count, limit or heaps
+help-nim-play-bot = easy, medium (default) or hard
+help-nim-play-two-players = Two people take turns
+help-nim-play-target = Count to this number
+help-nim-play-examples =
+    hamle nim play --mode heaps --bot hard
+    hamle nim play --target 30 --misere --two-players
+help-nim-learn = Short lessons with moves to find
+help-nim-learn-lessons = count-back, multiples, misere or heaps (default: all, in that order)
+help-nim-review = Show each move of a game that gave a win away
+help-nim-review-moves = The moves of both players in order
+help-nim-review-examples =
+    hamle nim review 3 5 7 --moves 1:1,2:3,3:2
+help-nim-table = List won and lost heaps with their Grundy values and period
+help-nim-table-up-to = The largest heap (default: 39)
+help-nim-table-limit = A move takes 1 to K stones (default: 3)
+help-new = Start a new game instead of going on with the saved one
+
+## Play
+
+lines-help = Type h for a hint, u to undo, or q to stop.
+lines-unfinished = The game was left unfinished.
+nothing-to-undo = There is no move to take back.
+play-needs-terminal = this game needs a terminal; “hamle serve” plays it in a browser
+play-saved = The game is saved. To go on: hamle { $game } play
+play-enlarge = Make the window larger to go on; 80×24 is enough. Q quits.
+play-more = ▼ PgDn: more
+play-board-too-large = a board to play has at most { $most } lamps a side
+play-unsolvable = this board has no solution; “hamle lambada explain” shows why
+play-not-unique = only a puzzle with exactly one solution can be played
+saved-game-newer = { $file } was saved by a newer hamle; upgrade, or add --new to set it aside
+saved-game-damaged = { $file } is not a saved game that can be read; add --new to set it aside
+button-quit = Quit
+button-move = Move
+button-press = Press
+button-hint = Hint
+button-undo = Undo
+button-redo = Redo
+button-restart = Start over
+button-new = New
+button-pencil = Pencil
+button-fill = All notes
+nim-title = { $mode ->
+        [count] Counting
+        [limit] Nim with a limit
+        [heaps] Nim with heaps
+       *[other] The 21 game
+    }
+nim-opponent = { $opponent ->
+        [easy] Easy bot
+        [medium] Medium bot
+        [hard] Hard bot
+       *[friend] Two players
+    }
+nim-help = { $kind ->
+        [count] Enter stops on { $amount }. Choose with ← → or type the number
+        [heap] Enter takes { $amount }. Choose with ← → or type the amount
+       *[heaps] Enter takes { $amount } from heap { $heap }. Choose with the arrows
+    }, or click twice.
+lambada-score = Presses: { $count }   Minimum: { $minimum }
+lambada-goal = Turn every lamp { $target }; { $count } to go. A press flips a lamp and its four neighbours.
+lambada-help = Move with the arrows and press Enter, or click. Solid lamps are lit.
+lambada-perfect = Solved in the fewest presses possible. Perfect!
+lambada-solved = Solved in { $count } presses. It can be done in { $minimum }; S starts over.
+sudoku-status = { $mode ->
+        [notes] Pencil ON
+       *[digits] Pencil off
+    }   Empty: { $count }
+sudoku-help = Move with the arrows and type a digit, or click a cell and then a digit above. Delete erases.
+sudoku-help-notes = A digit now adds or removes a note. P goes back to the pen.
+sudoku-notes = Notes in { $cell }: { $notes }
+sudoku-next-hint = { $depth ->
+        [4] H makes this step.
+       *[other] H tells more.
+    }
+sudoku-solved = Solved. Well done! N starts a new puzzle.
+sudoku-sure = Press N again to give this puzzle up for a new one.

@@ -12,6 +12,7 @@ progress-puzzles = { $count } bulmaca
 progress-search = Aranıyor
 progress-generate = Üretiliyor
 search-longer = Daha uzun aramak için --time-limit SANİYE ekleyin.
+illegal-move = { $ply }. hamle ({ $chosen }) kurallara uymuyor. { $reason }
 time-ran-out = süre { $count }. bulmacada doldu; yazılan sonuç eksik
 count-stopped = sayım { $limit } çözümde durdu; sınırı --limit ile yükseltebilirsiniz
 format-lacks-size = { $format } biçimi yalnızca 9×9 bulmaca tutar, bu bulmaca ise { $size }
@@ -51,6 +52,11 @@ expect-technique = “hamle sudoku techniques --list” listesindeki tekniklerde
 expect-level = kolay, orta, zor, uzman ya da çok-zor
 expect-ratings = bir zorluk puanı ya da küçük ucu başta bir aralık, örneğin 4.2, 3..4.4 ya da 8..
 expect-symmetry = none, rotate180, rotate90, mirror, flip, diagonal, antidiagonal ya da full
+expect-takes = virgülle ayrılmış, en az 1 olan miktarlar, örneğin 2,3,7
+expect-move = yığın ve taş sayısı, örneğin 2:3
+expect-table-size = en çok 1000000 olan bir tam sayı
+expect-bot = kolay, orta ya da zor
+expect-lesson = count-back, multiples, misere ya da heaps
 expect-depth = 1, 2, 3 ya da 4
 expect-cells = r4c2 ya da b4
 expect-target = on (yanık) ya da off (sönük)
@@ -82,6 +88,10 @@ help-time-limit = Bu kadar saniye sonra aramayı bırakır ve 3 koduyla çıkar
 help-lambada = En az hamleyle lambaları yakma ya da söndürme oyunu
 help-lambada-target = Lambaların son durumu: on yanık, off sönük (varsayılan: dosyadaki hedef, yoksa off)
 help-lambada-size = Bütün lambaları değişmesi gereken, bu boyutta bir tahta kullanır
+help-lambada-play = Terminalde oynatır
+help-lambada-play-file = Oynanacak tahta (varsayılan: rastgele)
+help-lambada-play-size = En ve boy (varsayılan: 5x5)
+help-lambada-presses = En kısa çözüm tam K basış sürer
 help-lambada-solve = En kısa çözümü bulur ya da çözüm olmadığını kanıtlar
 help-lambada-solve-files = .gir dosyaları, metin çizimleri ya da PBM resimleri; - standart girdidir. Verilmezse lambada.gir okunur, lambada.cik yazılır
 help-lambada-solve-any = Herhangi bir çözümle yetinir; her boyutta hızlıdır
@@ -118,6 +128,8 @@ help-sudoku-pick = Birden çok bulmaca içeren satırlarda kaçıncısının oku
 help-sudoku-with-solutions = Bulmacanın ardından gelen çözümünü atlar
 help-sudoku-classic = Başlıkta başka bir tür yazsa da bulmacaları klasik Sudoku sayar
 help-sudoku-hex = 16×16 bulmacaların rakamları 0–F arasındadır
+help-sudoku-play = Terminalde oynatır
+help-sudoku-play-file = Oynanacak bulmaca ya da konum (varsayılan: yeni, kolay bir bulmaca)
 help-sudoku-solve = Her bulmacanın çözümünü ya da none (çözümsüz), multiple (çok çözümlü), invalid (okunamadı) yazar
 help-sudoku-solve-first = Tek çözüm olduğunu kanıtlamadan bir çözüm yazar
 help-sudoku-solve-examples =
@@ -165,3 +177,87 @@ help-nim-analyze-examples =
     hamle nim analyze
     hamle nim analyze 3 5 7
     hamle nim analyze 30 --limit 4 --misere
+help-nim-takes = Bir hamlede bu miktarlardan biri alınır, örneğin 2,3,7
+help-nim-play = Botla ya da arkadaşla oynatır: terminalde tam ekran, boruda satır satır
+help-nim-play-heaps = Her yığındaki taş sayısı (varsayılan: kurayla)
+help-nim-play-limit = Bir hamlede en çok K alınır (varsayılan: oyun türüne göre)
+help-nim-play-mode = 21 (varsayılan), count (sayma), limit (sınırlı) ya da heaps (çok yığınlı)
+help-nim-play-bot = kolay, orta (varsayılan) ya da zor
+help-nim-play-two-players = İki kişi sırayla oynar
+help-nim-play-target = Bu sayıya kadar sayılır
+help-nim-play-examples =
+    hamle nim play --mode heaps --bot zor
+    hamle nim play --target 30 --misere --two-players
+help-nim-learn = Hamlesi sizden istenen kısa dersler
+help-nim-learn-lessons = count-back, multiples, misere ya da heaps (varsayılan: bu sırayla hepsi)
+help-nim-review = Bir oyunda kazancı elden kaçıran hamleleri gösterir
+help-nim-review-moves = İki oyuncunun hamleleri, sırayla
+help-nim-review-examples =
+    hamle nim review 3 5 7 --moves 1:1,2:3,3:2
+help-nim-table = Kazanan ve kaybeden yığınları, Grundy değerlerini ve periyodu listeler
+help-nim-table-up-to = En büyük yığın (varsayılan: 39)
+help-nim-table-limit = Bir hamlede en çok K taş alınır (varsayılan: 3)
+help-new = Kayıtlı oyunu sürdürmek yerine yenisini başlatır
+
+## Play
+
+lines-help = İpucu için h, geri almak için u, çıkmak için q yaz.
+lines-unfinished = Oyun yarıda kaldı.
+nothing-to-undo = Geri alınacak hamle yok.
+play-needs-terminal = bu oyun için terminal gerekir; tarayıcıda oynamak için “hamle serve” çalıştırın
+play-saved = Oyun kaydedildi. Sürdürmek için: hamle { $game } play
+play-enlarge = Sürdürmek için pencereyi büyüt; 80×24 yeter. Çıkmak için Q.
+play-more = ▼ PgDn: devamı
+play-board-too-large = oynanacak tahtanın bir kenarında en çok { $most } lamba olabilir
+play-unsolvable = bu tahtanın çözümü yok; nedenini “hamle lambada explain” gösterir
+play-not-unique = yalnızca tek çözümlü bulmacalar oynanabilir
+saved-game-newer = { $file } daha yeni bir hamle sürümüyle kaydedilmiş; programı güncelleyin ya da dosyayı kenara almak için --new ekleyin
+saved-game-damaged = { $file } okunabilir bir oyun kaydı değil; dosyayı kenara almak için --new ekleyin
+button-quit = Çık
+button-move = Oyna
+button-press = Bas
+button-hint = İpucu
+button-undo = Geri
+button-redo = İleri
+button-restart = Baştan
+button-new = Yeni
+button-pencil = Not
+button-fill = Tüm notlar
+nim-title = { $mode ->
+        [count] Sayma oyunu
+        [limit] Sınırlı Nim
+        [heaps] Çok yığınlı Nim
+       *[other] 21 oyunu
+    }
+nim-opponent = { $opponent ->
+        [easy] Kolay bot
+        [medium] Orta bot
+        [hard] Zor bot
+       *[friend] İki oyuncu
+    }
+nim-help = Enter'a basarsan { $kind ->
+        [count] { LOCATIVE($amount) } durursun. ← → ile seç, sayıyı yaz
+        [heap] { $amount } taş alırsın. ← → ile seç, sayıyı yaz
+       *[heaps] { $heap }. yığından { $amount } taş alırsın. Oklarla seç
+    } ya da iki kez tıkla.
+lambada-score = Basış: { $count }   En az: { $minimum }
+lambada-goal = Bütün lambaları { $target ->
+        [on] yak
+       *[off] söndür
+    }; { $count } lamba kaldı. Bastığın lamba ile dört komşusu değişir.
+lambada-help = Oklarla gezip Enter'a bas ya da tıkla. İçi dolu lambalar yanık.
+lambada-perfect = Olabilecek en az basışla çözdün. Kusursuz!
+lambada-solved = { $count } basışta çözdün. { $minimum } basışta da çözülebiliyor; baştan denemek için S.
+sudoku-status = { $mode ->
+        [notes] Not AÇIK
+       *[digits] Not kapalı
+    }   Boş: { $count }
+sudoku-help = Oklarla gezip rakamı yaz ya da önce kareye, sonra yukarıdaki rakama tıkla. Silmek için Delete.
+sudoku-help-notes = Şimdi rakamlar not ekler ya da siler. Rakam yazmaya dönmek için P.
+sudoku-notes = { $cell } karesindeki notlar: { $notes }
+sudoku-next-hint = { $depth ->
+        [4] Bu adımı uygulamak için H.
+       *[other] Devamı için H.
+    }
+sudoku-solved = Çözdün, tebrikler! Yeni bulmaca için N.
+sudoku-sure = Bu bulmacayı bırakıp yenisine geçmek için N'ye bir daha bas.

@@ -5,7 +5,7 @@ use hamle_coach::{Allowance, Language, Notice, lambada, nim};
 use hamle_formats::lambada::{ReadError, read_answer, read_puzzle};
 use hamle_formats::sudoku::{Options, Reader, Record};
 use hamle_lambada::{Puzzle, Size, Target};
-use hamle_nim::{Ending, Position, Rules};
+use hamle_nim::{Bot, Ending, Mode, Move, Position, Rules};
 use hamle_sudoku::Selector;
 
 fn snapshot(name: &str, texts: impl Fn(Language) -> Vec<String>) {
@@ -44,7 +44,10 @@ fn nim_analyses() {
         })
         .collect();
     snapshot("nim", |language| {
-        positions.iter().map(|position| nim::analyze(position, language).text).collect()
+        positions
+            .iter()
+            .map(|position| nim::analyze(position, &Allowance::default(), language).text)
+            .collect()
     });
 }
 
@@ -216,4 +219,55 @@ fn whole_explanations() {
             .describe(Detail::default())
     };
     snapshot("explanations", |language| puzzles.map(|text| explain(text, language)).into());
+}
+
+#[test]
+fn nim_hints_and_reviews() {
+    let listed = || Rules::taking([2, 3, 7]).unwrap();
+    let starts = [
+        (Mode::TwentyOne, vec![14], Rules::up_to(3).unwrap()),
+        (Mode::Count, vec![10], Rules::up_to(3).unwrap().with_ending(Ending::Misere)),
+        (Mode::Heaps, vec![3, 5, 7], Rules::default()),
+        (Mode::Heaps, vec![1, 1, 6], Rules::up_to(3).unwrap().with_ending(Ending::Misere)),
+        (Mode::Limit, vec![13], listed()),
+        (Mode::Heaps, vec![4, 8], listed()),
+        (Mode::Heaps, vec![4, 7], listed().with_ending(Ending::Misere)),
+    ];
+    let last_live_heap = |game: &nim::Game| game.position().live_heaps().last();
+    let tell = |(mode, heaps, rules): (Mode, Vec<u64>, Rules), language| {
+        let (start, hard) = (Position::new(heaps, rules).unwrap(), nim::Opponent::Bot(Bot::Hard));
+        let mut game = nim::Game::new(mode, start.clone(), hard, false, 0).unwrap();
+        let mut lines = [vec![game.view(language).rules], game.hints(language)].concat();
+        while let Some((heap, stones)) = last_live_heap(&game) {
+            let take = start.rules().takes(stones).next_back().unwrap();
+            game.play(Move { heap, take }, language).unwrap();
+            game.let_bot_move();
+        }
+        let view = game.view(language);
+        lines.extend([view.text, view.review.unwrap().describe()]);
+        lines.extend(
+            start
+                .rules()
+                .listed()
+                .map(|_| nim::analyze(&start, &Allowance::default(), language).text),
+        );
+        lines.join("\n")
+    };
+    snapshot("nim-play", |language| {
+        let table = nim::table(&listed(), 24, &Allowance::default(), language).describe();
+        starts.iter().map(|start| tell(start.clone(), language)).chain([table]).collect()
+    });
+}
+
+#[test]
+fn sudoku_checks() {
+    let puzzles = [
+        ".....1..1.43.31.",
+        ".99..5.1.85.4....2432......1...69.83.9.....6.62.71...9......1945....4.37.4.3..6..",
+        ":0000:x:53+4.7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79:::",
+    ];
+    let check = |text, language| {
+        sudoku::check(&puzzle(text), &Allowance::default(), Voice::new(language)).describe()
+    };
+    snapshot("checks", |language| puzzles.map(|text| check(text, language)).into());
 }

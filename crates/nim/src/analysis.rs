@@ -1,4 +1,4 @@
-use crate::{Ending, Move, Position};
+use crate::{Budget, Ending, Move, Position, Table, Undecided, search::Search};
 
 /// One of the two players, seen from a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,6 +18,8 @@ pub enum Theory {
     Balance,
     /// In misère play, when every value is 0 or 1, the mover loses when the 1s are odd in number.
     OddOnes,
+    /// In misère play with listed amounts, the outcome was worked back from the end of the game.
+    Searched,
 }
 
 /// Who wins a position with best play, how, and why.
@@ -31,15 +33,62 @@ pub struct Analysis {
     /// A winning move, or in a lost position the move that keeps the game longest, which gives
     /// the opponent the most chances to slip. `None` once the game is over.
     pub advice: Option<Move>,
-    /// What each heap counts as: its stones, or with a limit k their remainder by k + 1.
+    /// What each heap counts as: its stones, with a limit k their remainder by k + 1, and with
+    /// listed amounts its Grundy value. Empty for [`Theory::Searched`].
     pub values: Vec<u64>,
     /// How the values decide the winner.
     pub theory: Theory,
 }
 
 impl Position {
-    /// Solves the position, in time proportional to the number of heaps.
-    pub fn analyze(&self) -> Analysis {
+    /// Solves the position within the default budget. Only listed amounts can leave it undecided;
+    /// otherwise the time is proportional to the number of heaps.
+    pub fn analyze(&self) -> Result<Analysis, Undecided> {
+        self.analyze_within(Budget::default())
+    }
+
+    /// Solves the position within this budget.
+    pub fn analyze_within(&self, mut budget: Budget<'_>) -> Result<Analysis, Undecided> {
+        let rules = self.rules();
+        if rules.listed().is_none() {
+            return Ok(self.analyze_by_formula());
+        }
+        let (is_misere, mut values) = (rules.ending() == Ending::Misere, Vec::new());
+        let moves = self
+            .live_heaps()
+            .flat_map(|(heap, stones)| rules.takes(stones).map(move |take| Move { heap, take }));
+        let mut winning_moves = Vec::new();
+        if is_misere && self.live_heaps().count() > 1 {
+            let mut search = Search::new(rules);
+            for chosen in moves {
+                let after = self.play(chosen).map_err(|_| Undecided)?;
+                winning_moves
+                    .extend((!search.mover_wins(after.heaps(), &mut budget)?).then_some(chosen));
+            }
+        } else {
+            let largest = self.heaps().iter().copied().max().unwrap_or(0);
+            let table = Table::reaching(rules, largest, &mut budget);
+            values = self
+                .heaps()
+                .iter()
+                .map(|&stones| table.value(stones).ok_or(Undecided))
+                .collect::<Result<_, _>>()?;
+            let sum = self.live_heaps().fold(0, |sum, (heap, _)| sum ^ values[heap - 1]);
+            winning_moves.extend(moves.filter(|Move { heap, take }| {
+                table.value(self.heaps()[heap - 1] - take) == Some(sum ^ values[heap - 1])
+            }));
+        }
+        let wins = !winning_moves.is_empty() || is_misere && self.is_over();
+        Ok(Analysis {
+            winner: if wins { Player::Mover } else { Player::Opponent },
+            advice: winning_moves.first().copied().or_else(|| self.slowest_move()),
+            winning_moves,
+            values: if is_misere { Vec::new() } else { values },
+            theory: if is_misere { Theory::Searched } else { Theory::Balance },
+        })
+    }
+
+    fn analyze_by_formula(&self) -> Analysis {
         let rules = self.rules();
         let values: Vec<u64> = self.heaps().iter().map(|&stones| rules.value(stones)).collect();
         let sum = values.iter().fold(0, |sum, value| sum ^ value);
@@ -62,10 +111,9 @@ impl Position {
         }
     }
 
-    /// One stone from the first of the largest heaps.
-    fn slowest_move(&self) -> Option<Move> {
-        let (index, &stones) =
-            self.heaps().iter().enumerate().rev().max_by_key(|(_, stones)| **stones)?;
-        (stones > 0).then_some(Move { heap: index + 1, take: 1 })
+    /// The least that is allowed, from the first of the largest heaps.
+    pub(crate) fn slowest_move(&self) -> Option<Move> {
+        let (heap, _) = self.live_heaps().min_by_key(|&(_, stones)| std::cmp::Reverse(stones))?;
+        Some(Move { heap, take: self.rules().take_at(0) })
     }
 }

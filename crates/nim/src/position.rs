@@ -54,6 +54,10 @@ impl Position {
         if heaps.is_empty() { Err(PositionError::NoHeaps) } else { Ok(Self { heaps, rules }) }
     }
 
+    pub(crate) fn of(heaps: Vec<u64>, rules: Rules) -> Self {
+        Self { heaps, rules }
+    }
+
     /// The stones in each heap.
     pub fn heaps(&self) -> &[u64] {
         &self.heaps
@@ -66,7 +70,12 @@ impl Position {
 
     /// Whether the player to move has no move.
     pub fn is_over(&self) -> bool {
-        self.heaps.iter().all(|&stones| stones == 0)
+        self.live_heaps().next().is_none()
+    }
+
+    /// The number and the stones of each heap that allows a move.
+    pub fn live_heaps(&self) -> impl Iterator<Item = (usize, u64)> + Clone {
+        (1..).zip(self.heaps.iter().copied()).filter(|&(_, stones)| self.rules.choices(stones) > 0)
     }
 
     /// The position after a legal move.

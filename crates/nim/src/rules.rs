@@ -1,8 +1,19 @@
+use std::sync::Arc;
+
 /// What a player may take, and who wins. The default is Nim: any amount, and the last stone wins.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rules {
-    limit: Option<u64>,
+    takes: Takes,
     ending: Ending,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+enum Takes {
+    #[default]
+    Any,
+    UpTo(u64),
+    /// In rising order, and never 1 to k.
+    Listed(Arc<[u64]>),
 }
 
 /// What happens to the player who has no move.
@@ -19,8 +30,8 @@ pub enum Ending {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RulesError {
-    /// The rules would allow no move.
-    #[error("a player must be allowed to take at least one stone")]
+    /// The rules would allow no move, or a move that takes nothing.
+    #[error("a move must take at least one stone")]
     NothingToTake,
 }
 
@@ -29,7 +40,19 @@ impl Rules {
     pub fn up_to(limit: u64) -> Result<Self, RulesError> {
         match limit {
             0 => Err(RulesError::NothingToTake),
-            _ => Ok(Self { limit: Some(limit), ..Self::default() }),
+            _ => Ok(Self { takes: Takes::UpTo(limit), ..Self::default() }),
+        }
+    }
+
+    /// A move takes one of these amounts. 1 to k gives the same rules as [`Rules::up_to`].
+    pub fn taking(amounts: impl IntoIterator<Item = u64>) -> Result<Self, RulesError> {
+        let mut amounts = Vec::from_iter(amounts);
+        amounts.sort_unstable();
+        amounts.dedup();
+        match amounts[..] {
+            [] | [0, ..] => Err(RulesError::NothingToTake),
+            [.., last] if last == amounts.len() as u64 => Self::up_to(last),
+            _ => Ok(Self { takes: Takes::Listed(amounts.into()), ..Self::default() }),
         }
     }
 
@@ -41,7 +64,12 @@ impl Rules {
 
     /// The most that one move may take, if the rules say "1 to k".
     pub fn limit(&self) -> Option<u64> {
-        self.limit
+        if let Takes::UpTo(limit) = self.takes { Some(limit) } else { None }
+    }
+
+    /// The allowed amounts in rising order, if they are any other set.
+    pub fn listed(&self) -> Option<&[u64]> {
+        if let Takes::Listed(amounts) = &self.takes { Some(amounts) } else { None }
     }
 
     /// Who wins at the end.
@@ -51,21 +79,43 @@ impl Rules {
 
     /// Whether a move may take this many stones from a heap that has enough.
     pub fn allows(&self, take: u64) -> bool {
-        take >= 1 && self.limit.is_none_or(|limit| take <= limit)
+        match &self.takes {
+            Takes::Any => take >= 1,
+            Takes::UpTo(limit) => (1..=*limit).contains(&take),
+            Takes::Listed(amounts) => amounts.binary_search(&take).is_ok(),
+        }
     }
 
-    /// The size of the Nim heap that plays like a heap of `stones`: its Grundy value.
+    /// The number of different moves in a heap of `stones`.
+    pub fn choices(&self, stones: u64) -> u64 {
+        match &self.takes {
+            Takes::Any => stones,
+            Takes::UpTo(limit) => stones.min(*limit),
+            Takes::Listed(amounts) => amounts.partition_point(|&take| take <= stones) as u64,
+        }
+    }
+
+    /// The allowed amounts in rising order, as far as a heap of `stones` has them.
+    pub fn takes(&self, stones: u64) -> impl DoubleEndedIterator<Item = u64> + Clone {
+        (0..self.choices(stones)).map(|rank| self.take_at(rank))
+    }
+
+    pub(crate) fn take_at(&self, rank: u64) -> u64 {
+        self.listed().map_or(rank + 1, |amounts| amounts[rank as usize])
+    }
+
+    /// Unless the amounts are listed: the size of the Nim heap that plays like a heap of `stones`.
     pub(crate) fn value(&self, stones: u64) -> u64 {
-        self.limit.and_then(|limit| limit.checked_add(1)).map_or(stones, |round| stones % round)
+        self.limit().and_then(|limit| limit.checked_add(1)).map_or(stones, |round| stones % round)
     }
 
-    /// The take that turns a heap of `stones` into one of this value. There is at most one.
+    /// The take that turns a heap of `stones` into one of this `value`. There is at most one.
     pub(crate) fn take_to_reach(&self, stones: u64, value: u64) -> Option<u64> {
         let now = self.value(stones);
         let take = match now.checked_sub(value) {
             Some(take) => take,
             // A higher remainder lies in the round below.
-            None => self.limit?.checked_sub(value)? + now + 1,
+            None => self.limit()?.checked_sub(value)? + now + 1,
         };
         (self.allows(take) && take <= stones).then_some(take)
     }

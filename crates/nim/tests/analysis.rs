@@ -10,7 +10,7 @@ fn position(heaps: &[u64], limit: Option<u64>, misere: bool) -> Position {
 }
 
 fn moves(position: &Position) -> Vec<String> {
-    position.analyze().winning_moves.iter().map(Move::to_string).collect()
+    position.analyze().unwrap().winning_moves.iter().map(Move::to_string).collect()
 }
 
 struct Minimax {
@@ -55,7 +55,7 @@ fn every_small_position_matches_minimax() {
                 for code in 0..bound.pow(count) {
                     let heaps: Vec<u64> = (0..count).map(|i| code / bound.pow(i) % bound).collect();
                     let position = position(&heaps, limit, misere);
-                    let analysis = position.analyze();
+                    let analysis = position.analyze().unwrap();
                     assert_eq!(
                         analysis.winner == Player::Mover,
                         minimax.mover_wins(&heaps),
@@ -79,8 +79,8 @@ fn every_small_position_matches_minimax() {
 /// The heaps that the winner leaves while the loser always takes one stone.
 fn heaps_left_by_the_winner(mut game: Position) -> Vec<u64> {
     let mut left = Vec::new();
-    while let Some(advice) = game.analyze().advice {
-        let winning = game.analyze().winner == Player::Mover;
+    while let Some(advice) = game.analyze().unwrap().advice {
+        let winning = game.analyze().unwrap().winner == Player::Mover;
         assert!(winning || advice.take == 1);
         game = game.play(advice).unwrap();
         left.extend(winning.then_some(game.heaps()[0]));
@@ -95,10 +95,10 @@ fn the_21_game_and_its_relatives() {
     assert_eq!(moves(&position(&[21], Some(5), false)), ["1:3"]);
     assert_eq!(heaps_left_by_the_winner(position(&[21], Some(5), false)), [18, 12, 6, 0]);
     for stones in [4, 8] {
-        assert_eq!(position(&[stones], Some(3), false).analyze().winner, Player::Opponent);
+        assert_eq!(position(&[stones], Some(3), false).analyze().unwrap().winner, Player::Opponent);
     }
     let misere = position(&[21], Some(3), true);
-    assert_eq!(misere.analyze().winner, Player::Opponent);
+    assert_eq!(misere.analyze().unwrap().winner, Player::Opponent);
     assert_eq!(heaps_left_by_the_winner(misere), [17, 13, 9, 5, 1]);
 }
 
@@ -117,7 +117,7 @@ fn counting_to_21_is_the_same_game() {
 #[test]
 fn several_heaps() {
     assert_eq!(moves(&position(&[3, 5, 7], None, false)), ["1:1", "2:1", "3:1"]);
-    let winner = |heaps: &[u64]| position(heaps, Some(3), true).analyze().winner;
+    let winner = |heaps: &[u64]| position(heaps, Some(3), true).analyze().unwrap().winner;
     assert_eq!([winner(&[5]), winner(&[2, 2])], [Player::Opponent; 2]);
     assert_eq!([winner(&[4]), winner(&[2]), winner(&[1, 1])], [Player::Mover; 3]);
 }
@@ -153,7 +153,7 @@ fn the_corpus_of_winning_moves() {
         let fields: Vec<&str> = row.split('\t').collect();
         let heaps: Vec<u64> = fields[0].split([',', ' ']).map(|n| n.parse().unwrap()).collect();
         let limit = fields[1].parse().ok().filter(|&limit| limit > 0);
-        let analysis = position(&heaps, limit, fields[2] == "1").analyze();
+        let analysis = position(&heaps, limit, fields[2] == "1").analyze().unwrap();
         // The table numbers its heaps from 0.
         let listed = fields[4].split([',', ' ']).filter(|&m| m != "-").map(|m| m.parse().unwrap());
         let expected: Vec<Move> = listed.map(|m: Move| Move { heap: m.heap + 1, ..m }).collect();

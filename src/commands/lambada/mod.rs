@@ -2,6 +2,8 @@ mod boards;
 mod generate;
 mod judge;
 mod package;
+#[cfg(feature = "terminal")]
+mod play;
 mod protocol;
 mod solve;
 
@@ -10,6 +12,8 @@ use clap::Subcommand;
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
+    #[cfg(feature = "terminal")]
+    Play(play::Play),
     Solve(solve::Solve),
     Explain(solve::Explain),
     Judge(judge::Judge),
@@ -20,6 +24,8 @@ pub(crate) enum Command {
 /// Returns the exit code, since the contest protocols have their own.
 pub(super) fn run(command: Command, session: &Session) -> Result<u8, Failure> {
     let status = match command {
+        #[cfg(feature = "terminal")]
+        Command::Play(play) => play.run(session),
         Command::Solve(solve) => solve.run(session),
         Command::Explain(explain) => explain.run(session),
         Command::Judge(judge) => return judge.run(session),

@@ -55,6 +55,22 @@ fn symmetry(text: &str) -> values::Parsed<Symmetry> {
     Symmetry::ALL.iter().copied().find(|known| known.id() == alias).ok_or("expect-symmetry")
 }
 
+#[cfg(any(feature = "terminal", feature = "sheet"))]
+impl Wanted {
+    pub(crate) fn is_chosen(&self) -> bool {
+        self.size.is_some() || self.wish() != Wish::default()
+    }
+
+    /// At this level if nothing else says how hard the puzzles are.
+    pub(crate) fn wish_or(&self, level: Level) -> Wish {
+        let mut wish = self.wish();
+        if self.rating.is_none() && self.technique.is_none() {
+            wish.level = self.level.or(Some(level));
+        }
+        wish
+    }
+}
+
 impl Wanted {
     pub(crate) fn wish(&self) -> Wish {
         let mut wish = Wish::default();

@@ -1,6 +1,8 @@
 mod assess;
 mod convert;
 mod generate;
+#[cfg(feature = "terminal")]
+mod play;
 mod solve;
 mod source;
 mod stream;
@@ -22,6 +24,8 @@ pub(crate) struct Sudoku {
 
 #[derive(Subcommand)]
 enum Command {
+    #[cfg(feature = "terminal")]
+    Play(play::Play),
     Solve(solve::Solve),
     Count(solve::Count),
     Hint(teach::Hint),
@@ -45,6 +49,8 @@ fn notation(text: &str) -> values::Parsed<Notation> {
 pub(super) fn run(Sudoku { command, cells }: Sudoku, session: &Session) -> Outcome {
     let voice = cells.into_iter().fold(Voice::new(session.language), Voice::with_notation);
     match command {
+        #[cfg(feature = "terminal")]
+        Command::Play(play) => play.run(voice, session),
         Command::Solve(solve) => solve.run(voice, session),
         Command::Count(count) => count.run(voice, session),
         Command::Hint(hint) => hint.run(voice, session),

@@ -10,7 +10,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub(crate) struct Puzzles {
     #[arg(value_name = "FILE|PUZZLE")]
     inputs: Vec<PathBuf>,
@@ -54,6 +54,40 @@ impl Puzzles {
             }
         }
         if inputs.is_empty() { vec![Input::Standard] } else { inputs }
+    }
+}
+
+#[cfg(any(feature = "terminal", feature = "sheet"))]
+impl Puzzles {
+    pub(crate) fn named(inputs: Vec<PathBuf>) -> Self {
+        Self { inputs, ..Self::default() }
+    }
+
+    /// At least one puzzle and at most `most`, for commands that need them all to be sound.
+    pub(crate) fn read_some(
+        &self,
+        most: usize,
+        session: &Session,
+    ) -> Result<Vec<hamle_formats::sudoku::Puzzle>, Box<Notice>> {
+        let mut puzzles = Vec::new();
+        for input in self.inputs() {
+            let cannot_read = |error| session.cannot_read(&input.name(), &error);
+            let notice = |problem: &_| Notice::of(problem, &input.name(), session.language);
+            let mut reader = input
+                .open(session)
+                .and_then(|bytes| Reader::new(bytes, self.options()))
+                .map_err(cannot_read)?;
+            while let Some(record) = (puzzles.len() < most).then(|| reader.next()).flatten() {
+                match record.map_err(cannot_read)? {
+                    Record::Puzzle(puzzle) => puzzles.push(puzzle),
+                    Record::Invalid(problem) => return Err(notice(&problem).into()),
+                    Record::Warning(problem) => {
+                        session.console.notice(&notice(&problem).as_warning())
+                    }
+                }
+            }
+        }
+        Ok(puzzles)
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod explain;
 mod generate;
+mod hint;
 mod judge;
 mod package;
 mod picture;
@@ -10,6 +11,7 @@ mod solve;
 
 pub use explain::{Explanation, explain};
 pub use generate::{Generated, Refusal, generate};
+pub use hint::{Hint, hint};
 pub use judge::{Judge, Judgement, Verdict};
 pub use package::{Scoring, package};
 pub use picture::{svg_picture, text_picture};

@@ -1,14 +1,14 @@
-use super::{Take, table};
+use super::{Take, ending_id, powers, takes, with_budget};
 use crate::words::NIM;
-use crate::{Language, Words, say};
-use hamle_nim::{Analysis, Ending, Move, Player, Position, Theory};
+use crate::{Allowance, Language, Status, Words, say, wrapped};
+use hamle_nim::{Analysis, Budget, Ending, Move, Player, Position, Rules, Table, Theory};
 use serde::Serialize;
 
 /// The answer to `nim analyze`.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct AnalysisReport {
-    /// `mover` or `opponent`.
+    /// `mover`, `opponent`, or `unknown` if the budget ran out.
     pub winner: &'static str,
     /// Every move that keeps the win.
     pub winning_moves: Vec<Take>,
@@ -16,29 +16,49 @@ pub struct AnalysisReport {
     pub advice: Option<Take>,
     /// The position, the winner, the moves and the reason, for a learner.
     pub text: String,
+    /// How the request ended.
+    #[serde(skip)]
+    pub status: Status,
 }
 
 /// Says who wins, with which moves, and why.
-pub fn analyze(position: &Position, language: Language) -> AnalysisReport {
-    let (analysis, words) = (position.analyze(), NIM.words(language));
+pub fn analyze(position: &Position, allowance: &Allowance, language: Language) -> AnalysisReport {
+    let words = NIM.words(language);
+    let Ok(analysis) = with_budget(allowance, |budget| position.analyze_within(budget)) else {
+        let text =
+            format!("{}\n{}", setting(position, words), wrapped("", &say!(words, "undecided")));
+        let status = Status::Unproven;
+        return AnalysisReport {
+            winner: "unknown",
+            winning_moves: Vec::new(),
+            advice: None,
+            text,
+            status,
+        };
+    };
     let mut paragraphs =
         vec![format!("{}\n{}", setting(position, words), verdict(position, &analysis, words))];
     if !position.is_over() {
         paragraphs.extend(match position.heaps() {
+            &[stones] if position.rules().listed().is_some() => {
+                vec![wrapped("", &lost_heaps(position.rules(), stones, words))]
+            }
             &[stones] => one_heap(position, stones, &analysis, words),
+            _ if analysis.theory == Theory::Searched => vec![say!(words, "why-searched")],
             _ => several_heaps(position, &analysis, words),
         });
     }
     AnalysisReport {
         winner: if analysis.winner == Player::Mover { "mover" } else { "opponent" },
-        winning_moves: analysis.winning_moves.iter().map(|&chosen| chosen.into()).collect(),
+        winning_moves: takes(&analysis.winning_moves),
         advice: analysis.advice.map(Take::from),
         text: paragraphs.join("\n\n"),
+        status: Status::Done,
     }
 }
 
 fn ending(position: &Position) -> &'static str {
-    if position.rules().ending() == Ending::Misere { "misere" } else { "normal" }
+    ending_id(position.rules())
 }
 
 fn setting(position: &Position, words: Words) -> String {
@@ -46,24 +66,28 @@ fn setting(position: &Position, words: Words) -> String {
         &[stones] => say!(words, "one-heap", stones = stones),
         heaps => say!(words, "heaps", heaps = words.language().list(heaps)),
     };
-    let count = position.heaps().len();
-    let takes = match position.rules().limit() {
-        Some(limit) => say!(words, "rule-limit", limit = limit, heaps = count),
-        None => say!(words, "rule-any", heaps = count),
-    };
-    format!("{heaps} {takes} {}", say!(words, "rule-ending", ending = ending(position)))
+    format!("{heaps} {}", rules_text(position.rules(), position.heaps().len(), words))
 }
 
-fn describe(position: &Position, chosen: Move, words: Words) -> String {
-    let left = position.heaps()[chosen.heap - 1] - chosen.take;
-    say!(
-        words,
-        "move",
-        heaps = position.heaps().len(),
-        heap = chosen.heap,
-        take = chosen.take,
-        left = left
-    )
+pub(super) fn takes_text(rules: &Rules, heaps: usize, words: Words) -> String {
+    match (rules.limit(), rules.listed()) {
+        (Some(limit), _) => say!(words, "rule-limit", limit = limit, heaps = heaps),
+        (_, Some(all)) => {
+            say!(words, "rule-listed", takes = words.language().alternatives(all), heaps = heaps)
+        }
+        _ => say!(words, "rule-any", heaps = heaps),
+    }
+}
+
+pub(super) fn rules_text(rules: &Rules, heaps: usize, words: Words) -> String {
+    // Without a take of 1, stones can be left over at the end.
+    let id = if rules.allows(1) { "rule-ending" } else { "rule-stuck" };
+    format!("{} {}", takes_text(rules, heaps, words), say!(words, id, ending = ending_id(rules)))
+}
+
+pub(super) fn describe(position: &Position, Move { heap, take }: Move, words: Words) -> String {
+    let left = position.heaps()[heap - 1] - take;
+    say!(words, "move", heaps = position.heaps().len(), heap = heap, take = take, left = left)
 }
 
 fn verdict(position: &Position, analysis: &Analysis, words: Words) -> String {
@@ -81,8 +105,55 @@ fn verdict(position: &Position, analysis: &Analysis, words: Words) -> String {
     }
 }
 
+fn lost_heaps(rules: &Rules, stones: u64, words: Words) -> String {
+    const MOST_LISTED: usize = 12;
+    let table = Table::new(rules, Budget::steps(1_000_000));
+    let values = (0..=stones.min(10_000)).map_while(|stones| Some((stones, table.value(stones)?)));
+    let lost = values.filter(|&(_, value)| value == 0).map(|(stones, _)| stones.to_string());
+    let lost: Vec<String> = lost.take(MOST_LISTED).chain(["…".to_owned()]).collect();
+    let period =
+        table.period().map(|own| say!(words, "period", length = own.length, start = own.start));
+    [say!(words, "why-lost-heaps", lost = lost.join(", "))]
+        .into_iter()
+        .chain(period)
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+/// The sum or the table behind the verdict, without the conclusion.
+pub(super) fn working(position: &Position, analysis: &Analysis, words: Words) -> Option<String> {
+    let live: Vec<(usize, u64)> = position.live_heaps().collect();
+    match live[..] {
+        [(_, stones)] if position.rules().listed().is_some() => {
+            Some(lost_heaps(position.rules(), stones, words))
+        }
+        [(_, stones)] => round(position).map(|round| remainder(stones, round, words)),
+        _ if analysis.theory == Theory::Searched => None,
+        _ if ending(position) == "misere" && analysis.values.iter().filter(|&&v| v > 1).count() <= 1 => {
+            let ones = analysis.values.iter().filter(|&&value| value == 1).count();
+            Some(say!(words, "count-ones", values = words.language().list(&analysis.values), ones = ones))
+        }
+        _ => {
+            let (table, odd) = powers::table(&analysis.values, words);
+            let is_odd = analysis.values.iter().fold(0, |sum, value| sum ^ value) != 0;
+            Some(if is_odd { format!("{table}\n{odd}") } else { table })
+        }
+    }
+}
+
+fn remainder(stones: u64, round: u64, words: Words) -> String {
+    say!(
+        words,
+        "why-remainder",
+        stones = stones,
+        rounds = stones / round,
+        round = round,
+        remainder = stones % round
+    )
+}
+
 /// The k + 1 stones that two moves can always make, if the limit k matters here.
-fn round(position: &Position) -> Option<u64> {
+pub(super) fn round(position: &Position) -> Option<u64> {
     let largest = position.heaps().iter().max()?;
     position.rules().limit().filter(|limit| limit < largest).map(|limit| limit + 1)
 }
@@ -111,14 +182,7 @@ fn one_heap(position: &Position, stones: u64, analysis: &Analysis, words: Words)
     }
     let lines = [
         say!(words, "why-rounds", ending = ending, round = round),
-        say!(
-            words,
-            "why-remainder",
-            stones = stones,
-            rounds = stones / round,
-            round = round,
-            remainder = stones % round
-        ),
+        remainder(stones, round, words),
         say!(words, "stops", outcome = outcome, stops = stops.join(", ")),
     ];
     vec![lines.join("\n")]
@@ -126,16 +190,18 @@ fn one_heap(position: &Position, stones: u64, analysis: &Analysis, words: Words)
 
 fn several_heaps(position: &Position, analysis: &Analysis, words: Words) -> Vec<String> {
     let outcome = if analysis.winner == Player::Mover { "won" } else { "lost" };
-    let counted = if round(position).is_some() { "remainders" } else { "heaps" };
-    let remainders = round(position).map(|round| {
-        say!(
-            words,
-            "why-remainders",
-            round = round,
-            remainders = words.language().list(&analysis.values)
-        )
-    });
-    let mut paragraphs = Vec::from_iter(remainders);
+    let (values, is_listed) =
+        (words.language().list(&analysis.values), position.rules().listed().is_some());
+    let counted = match round(position) {
+        _ if is_listed => "values",
+        Some(_) => "remainders",
+        None => "heaps",
+    };
+    let remainders = round(position)
+        .map(|round| say!(words, "why-remainders", round = round, remainders = &*values));
+    let mut paragraphs = Vec::from_iter(
+        remainders.or(is_listed.then(|| say!(words, "why-values", values = values))),
+    );
     if analysis.theory == Theory::OddOnes {
         let ones = analysis.values.iter().filter(|&&value| value == 1).count();
         paragraphs.push(say!(
@@ -148,7 +214,7 @@ fn several_heaps(position: &Position, analysis: &Analysis, words: Words) -> Vec<
         return paragraphs;
     }
     let sum = analysis.values.iter().fold(0, |sum, value| sum ^ value);
-    let (table, odd_columns) = table::of(&analysis.values, words);
+    let (table, odd_columns) = powers::table(&analysis.values, words);
     paragraphs.extend([say!(words, "why-powers", counted = counted), table]);
     let is_last_large = analysis.values.iter().filter(|&&value| value > 1).count() == 1;
     paragraphs.push(match position.rules().ending() {

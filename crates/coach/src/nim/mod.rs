@@ -1,14 +1,27 @@
 //! Nim requests.
 
 mod analysis;
+mod game;
+mod lessons;
+mod powers;
+mod review;
+mod setup;
 mod table;
+mod teller;
 
 pub use analysis::{AnalysisReport, analyze};
+pub use game::{Game, Opponent, Side, View};
+pub use lessons::{Feedback, Lesson, Page, lessons};
+pub use review::{MistakeReport, Review};
+pub use setup::Setup;
+pub use table::{LARGEST_TABLE, TableReport, table};
 
-use serde::Serialize;
+use crate::Allowance;
+use hamle_nim::{Budget, Ending, Move, Rules};
+use serde::{Deserialize, Serialize};
 
 /// A move as JSON has it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Take {
     /// The heap, from 1.
@@ -17,8 +30,31 @@ pub struct Take {
     pub take: u64,
 }
 
-impl From<hamle_nim::Move> for Take {
-    fn from(hamle_nim::Move { heap, take }: hamle_nim::Move) -> Self {
+impl From<Move> for Take {
+    fn from(Move { heap, take }: Move) -> Self {
         Self { heap, take }
     }
+}
+
+impl From<Take> for Move {
+    fn from(Take { heap, take }: Take) -> Self {
+        Self { heap, take }
+    }
+}
+
+fn takes(moves: &[Move]) -> Vec<Take> {
+    moves.iter().map(|&chosen| chosen.into()).collect()
+}
+
+fn ending_id(rules: &Rules) -> &'static str {
+    if rules.ending() == Ending::Misere { "misere" } else { "normal" }
+}
+
+/// A time limit replaces the default bound on work.
+fn with_budget<T>(allowance: &Allowance, work: impl FnOnce(Budget<'_>) -> T) -> T {
+    let is_over = || allowance.is_over();
+    work(
+        if allowance.is_timed() { Budget::steps(u64::MAX) } else { Budget::default() }
+            .until(&is_over),
+    )
 }

@@ -1,56 +1,85 @@
-//! Heaps written as 4s, 2s and 1s.
+use super::{analysis::rules_text, with_budget};
+use crate::words::NIM;
+use crate::{Allowance, Language, Status, say, wrapped};
+use hamle_nim::{Ending, Rules, Table};
+use serde::Serialize;
 
-use crate::{Words, say};
+/// The largest heap that [`table`] lists.
+pub const LARGEST_TABLE: u64 = 1_000_000;
 
-/// Beyond this many powers, a column for each would not fit a screen.
-const MOST_COLUMNS: u32 = 10;
-
-/// The table, and a sentence about its odd columns.
-pub(super) fn of(values: &[u64], words: Words) -> (String, String) {
-    let columns = values.iter().max().and_then(|largest| largest.checked_ilog2()).unwrap_or(0) + 1;
-    let powers: Vec<u64> = (0..columns).rev().map(|bit| 1 << bit).collect();
-    let count = |power: u64| values.iter().filter(|&&value| value & power != 0).count();
-    let odd: Vec<u64> = powers.iter().copied().filter(|&power| count(power) % 2 == 1).collect();
-    let label = |heap: usize| say!(words, "table-heap", heap = heap + 1);
-    let row = |label: String, cells: Vec<String>| [vec![label], cells].concat();
-
-    if columns > MOST_COLUMNS {
-        let binary = |value: u64| format!("{value:0width$b}", width = columns as usize);
-        let mut rows: Vec<_> = values
-            .iter()
-            .enumerate()
-            .map(|(heap, &value)| vec![label(heap), binary(value)])
-            .collect();
-        rows.push(vec![
-            say!(words, "table-odd"),
-            binary(odd.iter().sum()).replace('0', " ").replace('1', "^"),
-        ]);
-        return (aligned(&rows), say!(words, "odd-marked"));
-    }
-    let mut rows = vec![row(String::new(), powers.iter().map(u64::to_string).collect())];
-    for (heap, value) in values.iter().enumerate() {
-        let cells =
-            powers.iter().map(|power| if value & power == 0 { "." } else { "1" }.to_owned());
-        rows.push(row(format!("{}: {value}", label(heap)), cells.collect()));
-    }
-    rows.push(row(
-        say!(words, "table-count"),
-        powers.iter().map(|&power| count(power).to_string()).collect(),
-    ));
-    (
-        aligned(&rows),
-        say!(words, "odd-columns", count = odd.len(), columns = words.language().list(&odd)),
-    )
+/// The answer to `nim table`.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct TableReport {
+    /// The value of each heap from 0; shorter than asked if the budget ran out.
+    pub grundy: Vec<u64>,
+    /// The heaps that the player to move loses.
+    pub lost: Vec<u64>,
+    /// The distance at which the values repeat, once that is proved.
+    pub period: Option<u64>,
+    /// The first heap from which they do.
+    pub preperiod: Option<u64>,
+    /// The rules and the period in words.
+    pub text: String,
+    /// How the request ended.
+    #[serde(skip)]
+    pub status: Status,
+    #[serde(skip)]
+    language: Language,
 }
 
-fn aligned(rows: &[Vec<String>]) -> String {
-    let widths: Vec<usize> = (0..rows[0].len())
-        .map(|column| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0))
-        .collect();
-    let line = |row: &Vec<String>| {
-        let cells =
-            row.iter().zip(&widths).skip(1).map(|(cell, &width)| format!("  {cell:>width$}"));
-        format!("  {:1$} {2}", row[0], widths[0], cells.collect::<String>()).trim_end().to_owned()
+/// Won and lost heaps from 0 to `up_to`, or to [`LARGEST_TABLE`] if that is less.
+pub fn table(rules: &Rules, up_to: u64, allowance: &Allowance, language: Language) -> TableReport {
+    let (table, words) =
+        (with_budget(allowance, |budget| Table::new(rules, budget)), NIM.words(language));
+    let grundy: Vec<u64> =
+        (0..=up_to.min(LARGEST_TABLE)).map_while(|stones| table.value(stones)).collect();
+    let is_whole = grundy.len() as u64 > up_to;
+    let period = match table.period() {
+        Some(period) => say!(words, "period", length = period.length, start = period.start),
+        None if rules.listed().is_some() => say!(words, "period-unproved"),
+        None => say!(words, "period-none"),
     };
-    rows.iter().map(line).collect::<Vec<_>>().join("\n")
+    let misere = (rules.ending() == Ending::Misere).then(|| say!(words, "table-misere"));
+    let cut = (!is_whole).then(|| say!(words, "table-cut", count = grundy.len()));
+    let sentences = [Some(rules_text(rules, 1, words)), Some(period), misere, cut];
+    TableReport {
+        lost: (0..)
+            .zip(&grundy)
+            .filter(|&(_, &value)| value == 0)
+            .map(|(stones, _)| stones)
+            .collect(),
+        grundy,
+        period: table.period().map(|period| period.length),
+        preperiod: table.period().map(|period| period.start),
+        text: sentences.into_iter().flatten().collect::<Vec<_>>().join(" "),
+        status: if is_whole { Status::Done } else { Status::Unproven },
+        language,
+    }
+}
+
+impl TableReport {
+    /// The text, and the table in blocks that fit a terminal.
+    pub fn describe(&self) -> String {
+        let words = NIM.words(self.language);
+        let labels = ["row-heap", "row-outcome", "row-grundy"].map(|id| say!(words, id));
+        let letters = ["letter-won", "letter-lost"].map(|id| say!(words, id));
+        let margin = labels.iter().map(|label| label.chars().count()).max().unwrap_or(0);
+        let width = self.grundy.len().saturating_sub(1).to_string().len() + 1;
+        let across =
+            [20, 10, 5].into_iter().find(|across| margin + across * width <= 80).unwrap_or(5);
+        let blocks = self.grundy.chunks(across).enumerate().map(|(block, values)| {
+            let cell = |row: usize, (at, &value): (usize, &u64)| match row {
+                0 => format!("{:width$}", block * across + at),
+                1 => format!("{:>width$}", letters[usize::from(value == 0)]),
+                _ => format!("{value:width$}"),
+            };
+            let cells =
+                |row| values.iter().enumerate().map(|entry| cell(row, entry)).collect::<String>();
+            [0, 1, 2].map(|row| format!("{:margin$}{}", labels[row], cells(row))).join("\n")
+        });
+        let [text, legend] =
+            [&self.text, &say!(words, "table-legend")].map(|text| wrapped("", text));
+        [text].into_iter().chain(blocks).chain([legend]).collect::<Vec<_>>().join("\n\n")
+    }
 }

@@ -3,7 +3,7 @@ use super::voice::{Voice, sentences};
 use super::{flaw, logic, svg::Page, wrapped};
 use crate::{Allowance, Status, say};
 use hamle_formats::sudoku::Puzzle;
-use hamle_sudoku::{Mistake, Pattern, Technique, Unit};
+use hamle_sudoku::{Cell, Mistake, Pattern, Size, Technique, Unit};
 use serde::Serialize;
 
 /// How much a hint tells.
@@ -185,6 +185,22 @@ pub(super) fn describe(mistakes: &[Mistake], depth: Depth, voice: Voice) -> Stri
 }
 
 impl Hint {
+    /// The cells of the player's mistakes.
+    pub fn mistaken_cells(&self) -> Vec<Cell> {
+        self.mistakes.iter().filter_map(|mistake| Cell::new(mistake.row, mistake.col)).collect()
+    }
+
+    /// What a board may mark at this depth: the unit, and from depth 3 the pattern.
+    pub fn cells_to_watch(&self, size: Size) -> Vec<Cell> {
+        let in_unit = |cell: &Cell| {
+            size.units_of(*cell).into_iter().any(|unit| Some(unit.into()) == self.unit)
+        };
+        self.scene.as_ref().map_or_else(
+            || size.cells().filter(in_unit).collect(),
+            |scene| scene.cells(self.step.is_some()),
+        )
+    }
+
     /// The stages on lines of their own. With `is_drawn`, a picture follows from depth 3.
     pub fn describe(&self, is_drawn: bool) -> String {
         let lines = self.stages.iter().map(|stage| wrapped("", stage));

@@ -23,18 +23,23 @@ pub use solve::{CountReport, Proof, SolveReport, SolveStatus, count, solve};
 pub use step::{LinkReport, Mark, Place, StepReport, UnitReport};
 pub use voice::{Notation, Voice};
 
-use crate::{Allowance, Status, say};
+use crate::{Allowance, Status, say, wrapped};
 use hamle_formats::sudoku::Puzzle;
-use hamle_sudoku::{Budget, Logic, Search, Verdict};
+use hamle_sudoku::{Budget, Logic, Position, Search, Verdict};
 
-const LINE_WIDTH: usize = 80;
-
-/// Text in lines that fit a terminal, with `lead` before the first and as many spaces before the rest.
-fn wrapped(lead: &str, text: &str) -> String {
-    let indent = " ".repeat(lead.chars().count());
-    let options =
-        textwrap::Options::new(LINE_WIDTH).initial_indent(lead).subsequent_indent(&indent);
-    textwrap::fill(text, options.word_splitter(textwrap::WordSplitter::NoHyphenation))
+/// A game in play as a puzzle. Its pencil marks count only if every empty cell has some, since a
+/// few notes are reminders and not a list of all that is possible.
+pub fn in_play(position: &Position) -> Puzzle {
+    let mut cells = position.size().cells().filter(|&cell| position.filled().get(cell).is_none());
+    if cells.all(|cell| position.marks(cell).is_some_and(|marks| !marks.is_empty())) {
+        return position.clone().into();
+    }
+    let mut bare = Position::new(position.givens().clone());
+    for cell in position.size().cells() {
+        let entered = bare.enter(cell, position.entry(cell).unwrap_or(0));
+        debug_assert!(entered.is_ok());
+    }
+    bare.into()
 }
 
 fn logic(puzzle: &Puzzle, allowance: &Allowance) -> Logic {

@@ -115,6 +115,15 @@ impl Scene {
         candidates
     }
 
+    /// The cells of the pattern. A hidden single's own cell is its result.
+    pub(super) fn cells(&self, shows_result: bool) -> Vec<Cell> {
+        let mut cells = self.step.pattern.cells();
+        if !shows_result && self.step.technique == Technique::HiddenSingle {
+            cells.retain(|&cell| self.position.filled().get(cell).is_some());
+        }
+        cells
+    }
+
     pub(super) fn reasoning(&self, voice: Voice) -> String {
         sentences(reasons::of(&self.step, self.position.size(), voice), voice.language)
     }

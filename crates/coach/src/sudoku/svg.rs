@@ -3,7 +3,7 @@
 
 use super::{step::Scene, voice::Voice};
 use hamle_draw::{Colour, Drawing, Paint, Point};
-use hamle_sudoku::{Candidate, Cell, Grid, Size, Technique};
+use hamle_sudoku::{Candidate, Cell, Grid, Size};
 
 const WIDTH: f32 = 420.0;
 const MARGIN: f32 = 30.0;
@@ -73,10 +73,7 @@ impl Page {
         let (size, step) = (scene.position.size(), &scene.step);
         let frame =
             Frame { size, top: self.top + 8.0, pitch: (WIDTH - 2.0 * MARGIN) / size.side() as f32 };
-        let (units, mut cells) = (step.pattern.units(), step.pattern.cells());
-        if !shows_result && step.technique == Technique::HiddenSingle {
-            cells.retain(|&cell| scene.position.filled().get(cell).is_some());
-        }
+        let (units, cells) = (step.pattern.units(), scene.cells(shows_result));
         for cell in size.cells() {
             let in_unit = size.units_of(cell).iter().any(|unit| units.contains(unit));
             if let Some(tint) =

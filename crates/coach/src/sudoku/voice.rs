@@ -43,7 +43,8 @@ impl Voice {
         SUDOKU.words(self.language)
     }
 
-    pub(super) fn technique(self, selector: impl Into<Selector>) -> String {
+    /// The name of a technique.
+    pub fn technique(self, selector: impl Into<Selector>) -> String {
         say!(LESSONS.words(self.language), selector.into().id())
     }
 
@@ -52,14 +53,16 @@ impl Voice {
         say!(self.words(), "level", level = level.id())
     }
 
-    pub(super) fn column(self, number: usize) -> String {
+    /// The name of a column, from 1.
+    pub fn column(self, number: usize) -> String {
         match self.notation {
             Notation::RowColumn => number.to_string(),
-            Notation::LetterNumber => char::from(b'a' - 1 + number as u8).into(),
+            Notation::LetterNumber => char::from((number as u8).wrapping_add(b'a' - 1)).into(),
         }
     }
 
-    pub(super) fn cell(self, cell: Cell) -> String {
+    /// The name of a cell.
+    pub fn cell(self, cell: Cell) -> String {
         match self.notation {
             Notation::RowColumn => cell.to_string(),
             Notation::LetterNumber => format!("{}{}", self.column(cell.col()), cell.row()),
@@ -143,7 +146,7 @@ impl Voice {
     }
 
     /// The first few clashes of a grid.
-    pub(super) fn clashes(self, grid: &Grid) -> Option<String> {
+    pub fn clashes(self, grid: &Grid) -> Option<String> {
         const MOST_NAMED: usize = 6;
         let clashes = Some(grid.clashes()).filter(|clashes| !clashes.is_empty())?;
         let named = clashes.iter().take(MOST_NAMED).map(|clash| {

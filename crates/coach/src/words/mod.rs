@@ -69,6 +69,7 @@ pub(crate) static COMMON: Phrasebook = phrasebook!("common");
 pub(crate) static INPUT: Phrasebook = phrasebook!("input");
 pub(crate) static LAMBADA: Phrasebook = phrasebook!("lambada");
 pub(crate) static NIM: Phrasebook = phrasebook!("nim");
+pub(crate) static NIM_PLAY: Phrasebook = phrasebook!("nim-play");
 pub(crate) static LESSONS: Phrasebook = phrasebook!("lessons");
 pub(crate) static SUDOKU: Phrasebook = phrasebook!("sudoku");
 
@@ -220,7 +221,7 @@ mod tests {
 
     #[test]
     fn both_languages_have_the_same_messages() {
-        for book in [&COMMON, &INPUT, &LAMBADA, &LESSONS, &NIM, &SUDOKU] {
+        for book in [&COMMON, &INPUT, &LAMBADA, &LESSONS, &NIM, &NIM_PLAY, &SUDOKU] {
             assert_eq!(book.mismatches(), [""; 0]);
             for language in [Language::English, Language::Turkish] {
                 let ids = variables_by_message(book.sources[0]);

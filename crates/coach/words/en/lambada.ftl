@@ -120,3 +120,20 @@ package-guide =
     - CMS: compile `checkers/cms/checker.cpp` statically, and use the `.in` and `.ans` files. A batch
       task can name its files `lambada.gir` and `lambada.cik`.
     - The statement is in `problem_statement/` as TeX, and beside this file as Markdown.
+
+## Hints
+
+presses-left = The shortest way from here takes { $count ->
+        [one] one press
+       *[other] { $count } presses
+    }.
+hint-top = { presses-left } It starts in the top row; once that row is right, the rest follows row by row.
+hint-chase = { presses-left } It needs no press in the top row, so chase the lights: find the highest lamp that is wrong, and press the one below it.
+hint-row = Row { $y } needs { $count ->
+        [one] one press
+       *[other] { $count } presses
+    }.
+hint-press = Press ({ $x },{ $y }).
+hint-solved = The board is already solved.
+hint-unsolvable = No presses can solve this board.
+hint-unproven = This board is too large for a shortest solution to be found in time.

@@ -11,6 +11,11 @@ rule-limit = { $limit ->
        *[other] Take 1 to { $limit }
     }{ from-one-heap }.
 rule-any = Take any number{ from-one-heap }.
+rule-listed = Take { $takes }{ from-one-heap }.
+rule-stuck = Whoever cannot move { $ending ->
+        [misere] wins
+       *[normal] loses
+    }.
 rule-ending = The last stone { $ending ->
         [misere] loses
        *[normal] wins
@@ -22,7 +27,7 @@ move = { $heaps ->
         [1] take { $take }, leaving { $left }
        *[other] take { $take } from heap { $heap }, leaving { $left }
     }
-over = No stones are left, so the player to move has { $ending ->
+over = No move is left, so the player to move has { $ending ->
         [misere] won
        *[normal] lost
     }.
@@ -58,6 +63,7 @@ stops = { $outcome ->
 
 counted = { $counted ->
         [heaps] heap
+        [values] value
        *[remainders] remainder
     }
 why-remainders =
@@ -85,9 +91,35 @@ why-odd-ones =
         [won] Now their number is { $ones }, which is even, so you can make it odd.
        *[lost] Now their number is { $ones }, which is odd, and no move of yours keeps that pattern.
     }
+count-ones = The heaps count as { $values }, so the number of 1s is now { $ones }.
 why-last-large =
     Just one { counted } is above 1, and the last stone loses, so the rule changes here:
     leave only 0s and 1s, with an odd number of 1s.
 why-misere-later =
     As the last stone loses, the rule changes near the end: once just one { counted }
     is above 1, leave only 0s and 1s, with an odd number of 1s.
+
+## Listed amounts
+
+undecided = No formula is known for this position, and the search ended before it was decided.
+why-lost-heaps = Working up from the empty heap, a heap is lost if no move leads to a lost one. The lost heaps are { $lost }; the winner always leaves one of them.
+why-values =
+    Each heap plays like a Nim heap the size of its Grundy value.
+    The values are { $values }.
+why-searched =
+    No formula is known for misère play with these amounts, so the game was
+    searched to its end.
+period = The pattern repeats every { $length }{ $start ->
+        [0] {""}
+       *[other] , from heap { $start } on
+    }.
+period-unproved = No period was proved within the budget.
+period-none = The values never repeat.
+table-misere = These misère values hold for one heap; they do not add up over several.
+table-cut = The table stops after { $count } heaps.
+row-heap = heap
+row-outcome = outcome
+row-grundy = Grundy
+letter-won = W
+letter-lost = L
+table-legend = W: the player to move wins. L: that player loses. A heap's Grundy value is the smallest number that none of its moves leads to.

@@ -114,3 +114,14 @@ package-guide =
     - CMS: `checkers/cms/checker.cpp` dosyasını statik derleyin, `.in` ve `.ans` dosyalarını kullanın.
       Görevin dosya adları `lambada.gir` ve `lambada.cik` yapılabilir.
     - Soru metni `problem_statement/` altında TeX, bu dosyanın yanında Markdown olarak duruyor.
+
+## Hints
+
+presses-left = Buradan en kısa çözüm { $count } basış sürüyor.
+hint-top = { presses-left } Çözüm en üst satırda başlıyor; o satırda doğru yerlere basınca gerisi satır satır gelir.
+hint-chase = { presses-left } En üst satıra basman gerekmiyor; ışıkları aşağı kovala: yanlış durumdaki en üst lambayı bul ve altındakine bas.
+hint-row = { $y }. satırda { $count } lambaya basmalısın.
+hint-press = ({ $x },{ $y }) lambasına bas.
+hint-solved = Tahta zaten çözülmüş.
+hint-unsolvable = Nereye basılırsa basılsın bu tahta çözülemez.
+hint-unproven = Bu tahta, en kısa çözümü zamanında bulunamayacak kadar büyük.

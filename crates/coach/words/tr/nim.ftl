@@ -11,6 +11,11 @@ rule-limit = { from-one-heap } { $limit ->
        *[other] en az 1, en çok { $limit } taş
     } alınır.
 rule-any = { from-one-heap } istenildiği kadar taş alınır.
+rule-listed = { from-one-heap } { $takes } taş alınır.
+rule-stuck = Hamle yapamayan { $ending ->
+        [misere] kazanır
+       *[normal] kaybeder
+    }.
 rule-ending = Son taşı alan { $ending ->
         [misere] kaybeder
        *[normal] kazanır
@@ -22,7 +27,7 @@ move = { $heaps ->
         [1] { $take } taş al, { $left } kalsın
        *[other] { $heap }. yığından { $take } taş al, { $left } kalsın
     }
-over = Hiç taş kalmadı; sırası gelen oyuncu { $ending ->
+over = Yapılacak hamle kalmadı; sırası gelen oyuncu { $ending ->
         [misere] kazandı
        *[normal] kaybetti
     }.
@@ -58,12 +63,13 @@ stops = { $outcome ->
 
 counted = { $counted ->
         [heaps] yığın
+        [values] değer
        *[remainders] kalan
     }
 why-remainders =
     Her hamle { DATIVE($round) } tamamlanabilir; bu yüzden yalnızca yığınların { DATIVE($round) } bölümünden kalanlar önemli.
     Kalanlar: { $remainders }.
-why-powers = Her { counted }ı 1'lik, 2'lik, 4'lük gibi gruplara ayır ve her sütunu say:
+why-powers = Her { counted } 1'lik, 2'lik, 4'lük gibi gruplara ayrılır ve her sütun sayılır:
 table-heap = { $heap }. yığın
 table-count = adet
 table-odd = tek
@@ -85,9 +91,35 @@ why-odd-ones =
         [won] Şu an { $ones } tane, yani çift sayıda 1 var; bunu tek yapabilirsin.
        *[lost] Şu an { $ones } tane, yani tek sayıda 1 var; hangi hamleyi yaparsan yap bu düzen bozulur.
     }
+count-ones = Yığınlar { $values } sayılır; şu an { $ones } tane 1 var.
 why-last-large =
     1'den büyük tek bir { counted } var ve son taşı alan kaybediyor; kural burada değişir:
     geriye yalnızca 0'lar ve tek sayıda 1 bırak.
 why-misere-later =
     Son taşı alan kaybettiği için oyunun sonunda kural değişir: 1'den büyük tek bir
     { counted } olduğunda geriye yalnızca 0'lar ve tek sayıda 1 bırak.
+
+## Listed amounts
+
+undecided = Bu konum için bilinen bir formül yok; arama da sonuca varamadan bitti.
+why-lost-heaps = Boş yığından başlayarak bakılır: hiçbir hamlesi kayıp bir yığına götürmeyen yığın kayıptır. Kayıp yığınlar: { $lost }; kazanan, rakibine hep bunlardan birini bırakır.
+why-values =
+    Her yığın, Grundy değeri kadar taşı olan bir Nim yığını gibi oynanır.
+    Değerler: { $values }.
+why-searched =
+    Bu miktarlarla, son hamleyi yapanın kaybettiği oyun için bilinen bir formül yok;
+    bu yüzden oyun sonuna kadar tarandı.
+period = Düzen { $start ->
+        [0] {""}
+       *[other] { $start } taşlık yığından başlayarak{" "}
+    }her { $length } taşta bir tekrarlanır.
+period-unproved = Ayrılan sürede bir periyot kanıtlanamadı.
+period-none = Değerler hiç tekrarlanmaz.
+table-misere = Bu değerler tek yığın içindir; son hamleyi yapan kaybettiğinde birkaç yığının değeri toplanamaz.
+table-cut = Tablo { $count } yığından sonra kesiliyor.
+row-heap = yığın
+row-outcome = sonuç
+row-grundy = Grundy
+letter-won = +
+letter-lost = -
+table-legend = +: sırası gelen kazanır. -: sırası gelen kaybeder. Bir yığının Grundy değeri, hiçbir hamlesiyle varılamayan en küçük değerdir.

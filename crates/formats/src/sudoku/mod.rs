@@ -107,4 +107,11 @@ impl Puzzle {
     }
 }
 
+impl From<Position> for Puzzle {
+    /// As if it stood on line 1, with its pencil marks as a player's notes.
+    fn from(position: Position) -> Self {
+        Self::in_play(1, position, false)
+    }
+}
+
 type Parsed = Result<Puzzle, Box<Problem>>;

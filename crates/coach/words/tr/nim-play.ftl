@@ -1,0 +1,182 @@
+## Setting up
+
+setup-no-move = bu ayarlarla kimse hamle yapamaz
+setup-too-large = bu konum botlar ve ipuçları için çok büyük; daha küçük yığınlar seçin
+setup-count = sayma oyunu tek hedef ve bir sınırla oynanır; birkaç yığın ya da miktar listesi olmaz
+count-rules = Sırayla { DATIVE($target) } kadar sayılır; sırası gelen { $limit ->
+        [1] sıradaki sayıyı
+       *[other] en az 1, en çok { $limit } sayı
+    } söyler. { $target } diyen { $ending ->
+        [misere] kaybeder
+       *[normal] kazanır
+    }.
+bot-starts = Burada başlayan, rakibi hata yapmazsa kaybeder; bu yüzden bot başlıyor.
+
+## Playing
+
+who = { $who ->
+        [you] Sen
+        [bot] Bot
+        [opponent] Rakibin
+        [first] 1. oyuncu
+       *[second] 2. oyuncu
+    }
+person = { $who ->
+        [you] n
+       *[other] {""}
+    }
+winner = { $who ->
+        [you] Kazandın!
+       *[other] { who } kazandı.
+    }
+turn = Sıra { $who ->
+        [you] sende
+        [bot] botta
+        [opponent] rakibinde
+        [first] 1. oyuncuda
+       *[second] 2. oyuncuda
+    }.
+standing-count = { $said ->
+        [0] { $tense ->
+            [is] Henüz hiç sayı söylenmedi.
+           *[was] Henüz hiç sayı söylenmemişti.
+        }
+       *[other] En son { $said } { $tense ->
+            [is] söylendi
+           *[was] söylenmişti
+        }.
+    }
+standing-heap = Yığında { $stones } taş { $tense ->
+        [is] var
+       *[was] vardı
+    }.
+standing-heaps = Yığınlarda { $heaps } taş { $tense ->
+        [is] var
+       *[was] vardı
+    }.
+said = { who } { $numbers } dedi{ person }.
+took = { who } { $heaps ->
+        [1] {""}
+       *[other] { $heap }. yığından{" "}
+    }{ $take } taş aldı{ person }, { $left } kaldı.
+stop-on = { LOCATIVE($number) } dur
+prompt-count = { ABLATIVE($first) } başlayarak sayılarını ya da yalnızca sonuncusunu yaz
+prompt-heap = Kaç taş alıyorsun?
+prompt-heaps = Yığını ve taş sayısını yaz, örneğin 2:3
+not-a-move = Bunu bir hamle olarak okuyamadım.
+refuse-over = Oyun bitti.
+refuse-count = Saymaya { ABLATIVE($first) } başla ve en geç { LOCATIVE($last) } dur.
+refuse-heap = { $heaps ->
+        [1] Yalnızca bir yığın var.
+       *[other] Yığınlar 1'den { DATIVE($heaps) } kadar numaralı.
+    }
+refuse-stones = { $heaps ->
+        [1] Yığında
+       *[other] { $heap }. yığında
+    } { $stones ->
+        [0] hiç taş kalmadı
+       *[other] yalnızca { $stones } taş var
+    }.
+refuse-nothing = En az bir taş almalısın.
+refuse-amount = { $take } taş alamazsın.
+
+## Hints
+
+rule-count = { ABLATIVE($goal) } geriye doğru her adımda { $round } eksilterek say ve hep o sayılardan birinde dur.
+rule-multiple = Rakibine { $ending ->
+        [misere] { GENITIVE($round) } katından bir fazla
+       *[normal] { GENITIVE($round) } katı kadar
+    } taş bırak.
+rule-finish = { $ending ->
+        [misere] Son taşı rakibine aldır.
+       *[normal] Son taşı alabileceğin bir hamle ara.
+    }
+rule-remainders = Her yığını { DATIVE($round) } bölümünden kalan kadar say.
+rule-even = Yığınları 4'lük, 2'lik ve 1'lik (gerekirse 8'lik ve daha büyük) gruplara ayır; her birinden çift sayıda bırak.
+rule-ones = Son taşı alan kaybediyor; artık geriye yalnızca 0'lar ve tek sayıda 1 bırak.
+rule-backwards = Sondan geriye doğru düşün: her hamlesi rakibe kazandıran konum kayıptır. Rakibine kayıp bir konum bırak.
+rule-grundy = Her yığını Grundy değeri kadar say, bunları 4'lük, 2'lik ve 1'lik gruplara ayır; her birinden çift sayıda bırak.
+working-count = O sayılar: { $stops }.
+hint-move = Kazandıran bir hamle: { $advice }.
+hint-lost = Burada bunu sağlayan hamle yok; rakibin hata yapmazsa kaybedersin. Oyunu uzat ve hatasını bekle: { $advice }.
+
+## Review
+
+review-flawless = Kazancı hiç elinden kaçırmadın. Güzel oynadın.
+review-no-chance = Hata yapmadın; kazanabileceğin bir konum hiç eline geçmedi.
+review-none = Hiçbir hamlede kazanç elden kaçmadı.
+review-yours = Kazancı { $count } kez elinden kaçırdın.
+review-theirs = { $count } hamlede kazanç elden kaçtı.
+mistake-decisive = { $who ->
+        [you] Oyun { $ply }. hamlede elinden kaçtı.
+       *[other] Oyunu { $ply }. hamle belirledi.
+    }
+mistake-earlier = { $ply }. hamlede kazanç elden kaçtı, ama sonra geri geldi.
+better-multiple = Yığında { $stones } taş vardı; { $take } { $who ->
+        [you] alsaydın
+       *[other] alınsaydı
+    } { $left } kalacaktı, yani { $ending ->
+        [misere] { GENITIVE($round) } katından bir fazla
+       *[normal] { GENITIVE($round) } katı
+    }.
+better = Kazandıran { $count ->
+        [one] hamle şuydu
+       *[other] hamleler şunlardı
+    }: { $advice }.
+remember = Kural: { $rule }
+
+## Lessons
+
+right = Doğru! Rakibin artık ne yaparsa yapsın kazanabilirsin.
+right-last = Doğru! Kazandın.
+try-again = O zaman rakibin şu hamleyle kazanır: { $reply }. Bir daha dene.
+try-again-last = Böyle son taşı sen alır ve kaybedersin. Bir daha dene.
+
+lesson-count-back = Sondan geriye saymak
+lesson-count-back-1 = İşin kolay olduğu yerden, oyunun sonundan başlayalım. Tek hamlede kazanabilir misin?
+lesson-count-back-2 =
+    Önünde 1, 2 ya da 3 taş kalan kazanır. Önünde 4 taş kalan ise kaybeder, çünkü ne alırsa alsın
+    1, 2 ya da 3 taş bırakır. Öyleyse rakibine kaç taş bırakmalısın?
+lesson-count-back-3 =
+    4 bırakmayı garantilemek için önce 8 bırak. Rakibin 1 alırsa sen 3, 2 alırsa 2, 3 alırsa 1
+    alırsın; ikinizin toplamı hep 4 eder.
+lesson-count-back-4 = Dörder dörder saymayı sürdür: 4, 8, 12… Şimdi bütün oyunun ilk hamlesini bul.
+lesson-count-back-summary = Sırayla 20, 16, 12, 8, 4 ve 0 bırak. İlk hamlenden sonra rakibinin aldığını hep 4'e tamamla.
+
+lesson-multiples = Sınır değişince
+lesson-multiples-1 =
+    Artık bir hamlede en çok 5 taş alınıyor. Rakibinin tek hamlede bitiremeyeceği, ama ardından senin
+    bitirebileceğin yığın kaç taştır? Onu bırak.
+lesson-multiples-2 =
+    Rakibin kaç taş alırsa alsın bunu 6'ya, yani sınırın bir fazlasına tamamlayabilirsin. Demek ki
+    güvenli sayılar 6, 12, 18…
+lesson-multiples-3 =
+    Büyük yığınlar için kısa bir yol var: taş sayısını sınırın bir fazlasına böl ve kalan kadar taş al.
+lesson-multiples-summary =
+    Sınır k ise rakibine k + 1'in katı kadar taş bırak. Böyle bir sayı sana bırakılırsa bir taş al ve
+    rakibinin hatasını bekle.
+
+lesson-misere = Son taşı alan kaybedince
+lesson-misere-1 = Artık son taşı alan kaybediyor. Rakibinin önünde kaç taş kalmasını istersin?
+lesson-misere-2 = Amacın 1 taş bırakmak. İki hamle yine hep 4'e tamamlanabilir; öyleyse 1'den başlayıp dörder dörder say.
+lesson-misere-3 = Güvenli sayılar 1, 5, 9…, yani 4'ün katlarından bir fazlası.
+lesson-misere-summary =
+    Son taşı alan kaybediyorsa o taşı aklından bir kenara koy ve ondan öncekini almak için oyna:
+    k + 1'in katından bir fazla taş bırak.
+
+lesson-heaps = 4'lük, 2'lik ve 1'lik gruplar
+lesson-heaps-1 =
+    İki yığın eşitse rakibinin her hamlesini öteki yığında aynen tekrarlayabilirsin; son taş senin
+    olur.
+lesson-heaps-2 =
+    Daha çok yığın varsa her birini 4'lük, 2'lik ve 1'lik gruplara ayır; her gruptan en çok bir tane
+    olsun: 5 = 4 + 1, 3 = 2 + 1. Her grubun bir eşi olursa yine tekrarlayabilirsin. 1 ile 2'ye eş bırak.
+lesson-heaps-3 =
+    Burada 3 = 2 + 1, 5 = 4 + 1 ve 7 = 4 + 2 + 1. 4'lükleri, 2'likleri ve 1'likleri say. Hangisinin
+    eşi yok?
+lesson-heaps-4 =
+    Bazen birkaç grubun birden eşi olmaz. Eşsiz grupların en büyüğünü içeren bir yığından al; orada
+    yalnızca öteki yığınlara gereken eşleri bırak.
+lesson-heaps-summary =
+    4'lüklerden de 2'liklerden de 1'liklerden de çift sayıda bırak. Rakibin bunu bozmak zorundadır, sen
+    de her seferinde düzeltebilirsin.

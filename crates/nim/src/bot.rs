@@ -1,0 +1,78 @@
+//! Opponents. The weaker two see a win that is near, and otherwise play by habit.
+
+use crate::{Move, Position};
+use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use rand_pcg::Pcg64;
+
+/// A computer opponent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Bot {
+    /// Sees only the last round or two.
+    Easy,
+    /// Counts back a few rounds, and miscounts in long positions.
+    Medium,
+    /// Never misses a win, and takes the least that it may when it is lost.
+    Hard,
+}
+
+impl Bot {
+    /// Every bot, weakest first.
+    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard];
+
+    /// The name in flags and JSON.
+    pub fn id(self) -> &'static str {
+        ["easy", "medium", "hard"][self as usize]
+    }
+
+    /// A legal move, or `None` once the game is over. The same seed gives the same move.
+    pub fn choose(self, position: &Position, seed: u64) -> Option<Move> {
+        let rng = &mut Pcg64::seed_from_u64(seed);
+        let winning = position.analyze().map(|analysis| analysis.winning_moves).unwrap_or_default();
+        let best = winning.choose(rng).copied();
+        let percent_by_rounds: &[u32] = match self {
+            Self::Easy => &[90, 25, 5, 0],
+            Self::Medium => &[100, 100, 80, 55, 40, 30],
+            Self::Hard => return best.or_else(|| position.slowest_move()),
+        };
+        let index = (rounds_left(position).max(1) - 1).min(percent_by_rounds.len() as u64 - 1);
+        match best {
+            Some(_) if rng.random_ratio(percent_by_rounds[index as usize], 100) => best,
+            Some(Move { heap, take }) if self == Self::Medium && rng.random() => {
+                let take = if rng.random() { take - 1 } else { take.wrapping_add(1) };
+                let miscounted =
+                    Some(Move { heap, take }).filter(|&near| position.play(near).is_ok());
+                miscounted.or_else(|| habit(position, rng))
+            }
+            _ => habit(position, rng),
+        }
+    }
+}
+
+/// Roughly how many pairs of moves a person would have to look ahead.
+fn rounds_left(position: &Position) -> u64 {
+    let rules = position.rules();
+    let in_heap = |&stones: &u64| match rules
+        .limit()
+        .or(rules.listed().and_then(|all| all.last().copied()))
+    {
+        Some(most) => stones.div_ceil(most.saturating_add(1)).saturating_mul(2),
+        None => u64::from(u64::BITS - stones.leading_zeros()),
+    };
+    match position.live_heaps().count() {
+        1 if rules.choices(u64::MAX) == u64::MAX => 1,
+        _ => position.heaps().iter().map(in_heap).fold(0, u64::saturating_add).div_ceil(2),
+    }
+}
+
+/// People take one, or all that they may, or whatever comes to mind.
+fn habit(position: &Position, rng: &mut Pcg64) -> Option<Move> {
+    let &(heap, stones) = position.live_heaps().collect::<Vec<_>>().choose(rng)?;
+    let choices = position.rules().choices(stones);
+    let rank = match rng.random_range(0..5) {
+        0 => 0,
+        1 => choices - 1,
+        _ => rng.random_range(0..choices),
+    };
+    Some(Move { heap, take: position.rules().take_at(rank) })
+}

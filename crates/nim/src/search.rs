@@ -1,0 +1,73 @@
+//! Misère play on several heaps with listed amounts, for which no formula is known.
+
+use crate::{Budget, Rules, Undecided};
+use std::collections::HashMap;
+
+/// The heaps that still have a move, in rising order.
+type Heaps = Box<[u64]>;
+
+pub(crate) struct Search<'a> {
+    rules: &'a Rules,
+    mover_wins: HashMap<Heaps, bool>,
+    /// In words of eight bytes.
+    memory: usize,
+}
+
+impl<'a> Search<'a> {
+    const MOST_MEMORY: usize = 25_000_000;
+    /// A look into a hash table, in the budget's steps.
+    const COST: u64 = 40;
+
+    pub(crate) fn new(rules: &'a Rules) -> Self {
+        Self { rules, mover_wins: HashMap::from([(Heaps::default(), true)]), memory: 0 }
+    }
+
+    fn live(&self, heaps: impl Iterator<Item = u64>) -> Heaps {
+        let mut heaps: Heaps = heaps.filter(|&stones| self.rules.choices(stones) > 0).collect();
+        heaps.sort_unstable();
+        heaps
+    }
+
+    /// Depth first on a stack of its own, since a game can be millions of moves long.
+    pub(crate) fn mover_wins(
+        &mut self,
+        heaps: &[u64],
+        budget: &mut Budget<'_>,
+    ) -> Result<bool, Undecided> {
+        let start = self.live(heaps.iter().copied());
+        // Each position with the heap being tried, and the number of its moves that lose.
+        let mut stack = vec![(start.clone(), 0, 0)];
+        while !self.mover_wins.contains_key(&start) {
+            let Some((heaps, heap, tried)) = stack.last_mut() else { break };
+            budget.pay(Self::COST + heaps.len() as u64)?;
+            let wins = match heaps.get(*heap).map(|&stones| self.rules.choices(stones) - *tried) {
+                None => false,
+                Some(0) => {
+                    (*heap, *tried) = (*heap + 1, 0);
+                    continue;
+                }
+                Some(untried) => {
+                    // The largest takes come first, as they lead to the fewest positions.
+                    let taken = |at| if at == *heap { self.rules.take_at(untried - 1) } else { 0 };
+                    let after =
+                        self.live(heaps.iter().enumerate().map(|(at, stones)| stones - taken(at)));
+                    match self.mover_wins.get(&after) {
+                        Some(false) => true,
+                        Some(true) => {
+                            *tried += 1;
+                            continue;
+                        }
+                        None if self.memory > Self::MOST_MEMORY => return Err(Undecided),
+                        None => {
+                            self.memory += after.len() + 10;
+                            stack.push((after, 0, 0));
+                            continue;
+                        }
+                    }
+                }
+            };
+            self.mover_wins.extend(stack.pop().map(|(heaps, ..)| (heaps, wins)));
+        }
+        self.mover_wins.get(&start).copied().ok_or(Undecided)
+    }
+}

@@ -1,0 +1,223 @@
+use super::canvas::{Canvas, window};
+use super::{Screen, arrow, run, stepped, store::Store};
+use crate::commands::Outcome;
+use crate::session::{Failure, Session};
+use hamle_coach::lambada::{self, Hint};
+use hamle_coach::{Allowance, Language, say};
+use hamle_lambada::{Cell, Puzzle, Search, Target, Wish};
+use ratatui::crossterm::event::KeyCode;
+use ratatui::style::Style;
+use serde::{Deserialize, Serialize};
+
+/// Every minimum up to this side is found at once.
+const LONGEST_SIDE: usize = 29;
+
+/// Unless a new game is wanted, the saved one goes on if there is one.
+pub(crate) fn lambada(
+    wants_new: bool,
+    new: impl FnOnce() -> Result<Puzzle, Failure>,
+    session: &Session,
+) -> Outcome {
+    let (store, seed, language) = (Store::of("lambada"), session.seed()?, session.language);
+    let screen =
+        match store.load(wants_new, |saved| Lambada::restore(saved, seed, language), session)? {
+            Some(screen) => screen,
+            None => Lambada::new(new()?, seed, language)
+                .map_err(|id| session.error(say!(session.words, id, most = LONGEST_SIDE)))?,
+        };
+    run(screen, store, session)
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Saved {
+    /// A text picture of the start, top row first.
+    board: String,
+    all_on: bool,
+    presses: Vec<[usize; 2]>,
+}
+
+pub(super) struct Lambada {
+    start: Puzzle,
+    minimum: usize,
+    now: Puzzle,
+    presses: Vec<Cell>,
+    cursor: Cell,
+    /// With the number of stages shown.
+    hint: Option<(Hint, usize)>,
+    seed: u64,
+    language: Language,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Action {
+    Step(isize, isize),
+    Press(Cell),
+    Hint,
+    Undo,
+    Restart,
+    Again,
+}
+
+impl Lambada {
+    /// Fails with the id of the reason.
+    pub(super) fn new(start: Puzzle, seed: u64, language: Language) -> Result<Self, &'static str> {
+        if start.size().width().max(start.size().height()) > LONGEST_SIDE {
+            return Err("play-board-too-large");
+        }
+        let minimum = start.solve().presses().ok_or("play-unsolvable")?.count();
+        let cursor = Cell { x: 1, y: start.size().height() };
+        Ok(Self {
+            now: start.clone(),
+            start,
+            minimum,
+            presses: Vec::new(),
+            cursor,
+            hint: None,
+            seed,
+            language,
+        })
+    }
+
+    pub(super) fn restore(saved: Saved, seed: u64, language: Language) -> Option<Self> {
+        let start = Puzzle::new(
+            saved.board.parse().ok()?,
+            if saved.all_on { Target::On } else { Target::Off },
+        );
+        let mut screen = Self::new(start, seed, language).ok()?;
+        saved.presses.into_iter().try_for_each(|[x, y]| screen.press(Cell { x, y }))?;
+        Some(screen)
+    }
+
+    fn press(&mut self, cell: Cell) -> Option<()> {
+        (self.now, self.cursor, self.hint) = (self.now.play(cell).ok()?, cell, None);
+        self.presses.push(cell);
+        Some(())
+    }
+
+    fn undo(&mut self) -> Option<()> {
+        let last = self.presses.pop()?;
+        self.press(last)?;
+        self.presses.pop().map(|_| ())
+    }
+
+    /// Returns the width used. A board that does not fit scrolls with the cursor.
+    fn draw_board(&self, canvas: &mut Canvas<'_, Action>) -> usize {
+        const MARGIN: usize = 4;
+        let (size, (width, height)) = (self.now.size(), canvas.room());
+        let (width, height) = (width - MARGIN - 24, height - 2);
+        let is_large = 6 * size.width() <= width && 3 * size.height() <= height + 1;
+        let (wide, high) = if is_large { (6, 3) } else { (3, 1) };
+        let (columns, rows) =
+            (size.width().min(width / wide), size.height().min((height + high / 2) / high));
+        let left = window(self.cursor.x - 1, columns, size.width());
+        let top = window(size.height() - self.cursor.y, rows, size.height());
+        for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column)))
+        {
+            let cell = Cell { x: left + column + 1, y: size.height() - top - row };
+            let (face, style) = match (self.now.lit().contains(cell), is_large) {
+                (true, true) => ("████", Style::new().yellow()),
+                (false, true) => ("····", Style::new()),
+                (true, false) => ("■", Style::new().yellow()),
+                (false, false) => ("·", Style::new()),
+            };
+            let text = if cell == self.cursor { format!("[{face}]") } else { format!(" {face} ") };
+            let (x, y) = (MARGIN + wide * column, 1 + high * row);
+            for line in 0..high.min(2) {
+                canvas.target(x, y + line, &text, style, Action::Press(cell));
+            }
+            canvas.put(0, y, &format!("{:3}", cell.y), Style::new().dim());
+            canvas.put(
+                x,
+                high * rows + usize::from(!is_large),
+                &format!("{:>1$}", cell.x, wide / 2 + 1),
+                Style::new().dim(),
+            );
+        }
+        MARGIN + wide * columns
+    }
+}
+
+impl Screen for Lambada {
+    type Action = Action;
+    type Saved = Saved;
+
+    fn saved(&self) -> Saved {
+        Saved {
+            board: self.start.lit().to_string(),
+            all_on: self.start.target() == Target::On,
+            presses: self.presses.iter().map(|cell| [cell.x, cell.y]).collect(),
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_, Action>) {
+        let (words, size, count) = (canvas.words, self.now.size(), self.presses.len());
+        if !canvas.require(24, 8) {
+            return;
+        }
+        let status = say!(words, "lambada-score", count = count, minimum = self.minimum);
+        canvas.title(&format!("Lambada {}×{}", size.width(), size.height()), &status);
+        let x = self.draw_board(canvas) + 2;
+        let target = if self.now.target() == Target::On { "on" } else { "off" };
+        let goal =
+            say!(words, "lambada-goal", target = target, count = self.now.wrong_lamps().count());
+        let paragraphs = match &self.hint {
+            _ if self.now.is_solved() && count == self.minimum => {
+                vec![say!(words, "lambada-perfect")]
+            }
+            _ if self.now.is_solved() => {
+                vec![say!(words, "lambada-solved", count = count, minimum = self.minimum)]
+            }
+            Some((hint, shown)) => hint.stages.iter().take(*shown).cloned().collect(),
+            None => vec![goal, say!(words, "lambada-help")],
+        };
+        canvas.panel(x, 1, &paragraphs);
+        canvas.buttons([
+            ('\n', "button-press", Action::Press(self.cursor)),
+            ('h', "button-hint", Action::Hint),
+            ('u', "button-undo", Action::Undo),
+            ('s', "button-restart", Action::Restart),
+            ('n', "button-new", Action::Again),
+        ]);
+    }
+
+    fn key(&self, key: KeyCode) -> Option<Action> {
+        let press = matches!(key, KeyCode::Enter | KeyCode::Char(' '))
+            .then_some(Action::Press(self.cursor));
+        press.or(arrow(key).map(|(right, down)| Action::Step(right, down)))
+    }
+
+    fn act(&mut self, action: Action) {
+        let (size, Cell { x, y }) = (self.now.size(), self.cursor);
+        match action {
+            Action::Step(right, down) => {
+                self.cursor = Cell {
+                    x: stepped(x - 1, right, size.width()) + 1,
+                    y: stepped(y - 1, -down, size.height()) + 1,
+                };
+            }
+            Action::Press(_) | Action::Hint if self.now.is_solved() => {}
+            Action::Press(cell) => _ = self.press(cell),
+            Action::Hint => {
+                let (hint, shown) = self.hint.get_or_insert_with(|| {
+                    (lambada::hint(&self.now, &Allowance::default(), self.language), 0)
+                });
+                *shown += 1;
+                if let Some([x, y]) = hint.press.filter(|_| *shown >= hint.stages.len()) {
+                    self.cursor = Cell { x, y };
+                }
+            }
+            Action::Undo => _ = self.undo(),
+            Action::Restart => while self.undo().is_some() {},
+            Action::Again => {
+                let seed = self.seed.wrapping_add(1);
+                let puzzle =
+                    Search::new().generate(size, self.now.target(), Wish::Solvable, seed).ok();
+                if let Some(next) =
+                    puzzle.and_then(|puzzle| Self::new(puzzle, seed, self.language).ok())
+                {
+                    *self = next;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,244 @@
+use super::canvas::{Canvas, window};
+use super::{Screen, arrow, run, stepped, store::Store};
+use crate::{commands::Outcome, session::Session};
+use hamle_coach::nim::{Game, Setup, Side, View};
+use hamle_coach::{Language, say};
+use hamle_nim::Move;
+use ratatui::crossterm::event::KeyCode;
+use ratatui::style::Style;
+
+/// With no `setup`, the saved game goes on if there is one.
+pub(crate) fn nim(game: Game, setup: Option<Setup>, session: &Session) -> Outcome {
+    let store = Store::of("nim");
+    let game = store.load(setup.is_some(), Some::<Game>, session)?.unwrap_or(game);
+    run(Nim::new(game, setup, session.seed()?, session.language), store, session)
+}
+
+pub(super) struct Nim {
+    view: View,
+    setup: Setup,
+    seed: u64,
+    language: Language,
+    /// The move being chosen, and the digits typed for it so far.
+    chosen: Move,
+    typed: u64,
+    hints: usize,
+    refusal: Option<String>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Action {
+    Step(isize, isize),
+    Digit(u64),
+    Erase,
+    /// The second time, it makes the move.
+    Point(Move),
+    Confirm,
+    Hint,
+    Undo,
+    Again,
+}
+
+impl Nim {
+    const STONES_SHOWN: u64 = 24;
+
+    pub(super) fn new(game: Game, setup: Option<Setup>, seed: u64, language: Language) -> Self {
+        let setup = setup.unwrap_or_else(|| Setup::like(&game));
+        let (view, chosen) = (game.view(language), Move { heap: 1, take: 1 });
+        let mut screen =
+            Self { view, setup, seed, language, chosen, typed: 0, hints: 0, refusal: None };
+        screen.show(game);
+        screen
+    }
+
+    fn game(&self) -> &Game {
+        &self.view.game
+    }
+
+    fn show(&mut self, game: Game) {
+        let (position, last) = (game.position(), self.chosen.heap);
+        let heap = position
+            .live_heaps()
+            .map(|(heap, _)| heap)
+            .min_by_key(|heap| heap.abs_diff(last))
+            .unwrap_or(1);
+        self.chosen = Move { heap, take: position.rules().takes(u64::MAX).next().unwrap_or(1) };
+        (self.view, self.hints) = (game.view(self.language), 0);
+    }
+
+    fn may_move(&self) -> bool {
+        self.game().to_move().is_some_and(|side| side != Side::Bot)
+    }
+
+    fn step(&mut self, right: isize, down: isize) {
+        let position = self.view.game.position();
+        let live: Vec<(usize, u64)> = position.live_heaps().collect();
+        let at = live.iter().position(|&(heap, _)| heap == self.chosen.heap).unwrap_or(0);
+        let Some(&(heap, stones)) = live.get(stepped(at, down, live.len().max(1))) else { return };
+        let (rules, now) = (position.rules(), self.chosen.take);
+        let wanted = now.saturating_add_signed(right as i64);
+        let take = match rules.listed() {
+            None => Some(wanted.clamp(1, rules.choices(stones))),
+            Some(_) if right > 0 => {
+                rules.takes(stones).find(|&take| take > now).or(rules.takes(stones).next_back())
+            }
+            Some(_) => {
+                rules.takes(stones).rfind(|&take| take <= wanted).or(rules.takes(stones).next())
+            }
+        };
+        self.chosen = Move { heap, take: take.unwrap_or(now) };
+    }
+
+    /// In counting the player types the number to stop on, which may begin below the count.
+    fn type_digit(&mut self, digit: u64, before: u64) {
+        let position = self.game().position();
+        let said = self.game().count().map_or(0, |(said, _)| said);
+        let most = said
+            + position
+                .rules()
+                .takes(position.heaps()[self.chosen.heap - 1])
+                .next_back()
+                .unwrap_or(0);
+        let longer = before.saturating_mul(10).saturating_add(digit);
+        self.typed = if longer <= most { longer } else { digit };
+        self.chosen.take = self.typed.saturating_sub(said);
+    }
+
+    /// Stones are taken from the left, as numbers are said. Returns the lines used.
+    fn draw_heaps(&self, canvas: &mut Canvas<'_, Action>) -> usize {
+        let (heaps, count) = (&self.view.heaps, self.game().count());
+        let shown = heaps.len().min(canvas.room().1 / 3).max(1);
+        let gap = if heaps.len() <= 4 { 2 } else { 1 };
+        let first = window(self.chosen.heap - 1, shown, heaps.len());
+        for (row, (&stones, heap)) in heaps.iter().zip(1..).skip(first).take(shown).enumerate() {
+            let is_chosen = self.may_move() && heap == self.chosen.heap;
+            let label = match (count, heaps.len()) {
+                (Some(_), _) => String::new(),
+                (_, 1) => format!("{stones:>2} "),
+                _ => format!("{} {heap}: {stones:>2} ", if is_chosen { '>' } else { ' ' }),
+            };
+            let (mut x, mut y) =
+                (canvas.put(1, 1 + gap * row, &label, Style::new().bold()), 1 + gap * row);
+            let (margin, lines) = (x, if heaps.len() == 1 { 2 } else { 1 });
+            for take in 1..=stones.min(lines * Self::STONES_SHOWN + 1) {
+                let face = count.map_or("●".to_owned(), |(said, _)| (said + take).to_string());
+                if x + face.chars().count() + 4 > canvas.room().0
+                    || take > lines * Self::STONES_SHOWN
+                {
+                    if lines == 1 || y > 1 {
+                        canvas.put(x, y, " …", Style::new());
+                        break;
+                    }
+                    (x, y) = (margin, 2);
+                }
+                let (text, style) = match is_chosen && take <= self.chosen.take {
+                    true => (format!("[{face}]"), Style::new().yellow().bold()),
+                    false => (format!(" {face} "), Style::new()),
+                };
+                x = canvas.target(x, y, &text, style, Action::Point(Move { heap, take }));
+            }
+        }
+        (3 + gap * (shown - 1)).max(4)
+    }
+}
+
+impl Screen for Nim {
+    type Action = Action;
+    type Saved = Game;
+
+    fn saved(&self) -> Game {
+        self.game().clone()
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_, Action>) {
+        let (words, game, view) = (canvas.words, self.game(), &self.view);
+        if !canvas.require(20, 10) {
+            return;
+        }
+        canvas.title(
+            &say!(words, "nim-title", mode = game.mode().id()),
+            &say!(words, "nim-opponent", opponent = game.opponent().id()),
+        );
+        let top =
+            if view.heaps.iter().all(|&stones| stones == 0) { 1 } else { self.draw_heaps(canvas) };
+        let state = view.recent.iter().chain([&view.text]).cloned().collect::<Vec<_>>().join(" ");
+        let hints = game.hints(self.language);
+        let help = || {
+            let kind = if game.count().is_some() {
+                "count"
+            } else if view.heaps.len() == 1 {
+                "heap"
+            } else {
+                "heaps"
+            };
+            let amount = self.chosen.take.saturating_add(game.count().map_or(0, |(said, _)| said));
+            say!(words, "nim-help", kind = kind, amount = amount, heap = self.chosen.heap)
+        };
+        let paragraphs = match &view.review {
+            Some(review) => [vec![state], review.paragraphs()].concat(),
+            None if self.hints > 0 => [&[state], &hints[..self.hints.min(hints.len())]].concat(),
+            None => [
+                Some(view.rules.clone()),
+                Some(state),
+                self.refusal.clone(),
+                self.may_move().then(help),
+            ]
+            .into_iter()
+            .flatten()
+            .collect(),
+        };
+        // The newest stage of a hint must be in sight, even under four heaps.
+        let crowded = if self.hints >= 3 {
+            vec![paragraphs[0].clone(), paragraphs[paragraphs.len() - 1].clone()]
+        } else {
+            paragraphs
+        };
+        canvas.panel(2, top, &crowded);
+        canvas.buttons([
+            ('\n', "button-move", Action::Confirm),
+            ('h', "button-hint", Action::Hint),
+            ('u', "button-undo", Action::Undo),
+            ('n', "button-new", Action::Again),
+        ]);
+    }
+
+    fn key(&self, key: KeyCode) -> Option<Action> {
+        match key {
+            KeyCode::Enter | KeyCode::Char(' ') => Some(Action::Confirm),
+            KeyCode::Backspace | KeyCode::Delete => Some(Action::Erase),
+            KeyCode::Char(digit) => digit.to_digit(10).map(|digit| Action::Digit(digit.into())),
+            _ => arrow(key).map(|(right, down)| Action::Step(right, down)),
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        let (mut game, typed) = (self.game().clone(), std::mem::take(&mut self.typed));
+        self.refusal = None;
+        match action {
+            Action::Undo if game.undo() => self.show(game),
+            Action::Again => {
+                self.seed = self.seed.wrapping_add(1);
+                self.setup
+                    .start(self.seed, self.language)
+                    .into_iter()
+                    .for_each(|game| self.show(game));
+            }
+            _ if !self.may_move() => {}
+            Action::Step(right, down) => self.step(right, down),
+            Action::Digit(digit) => self.type_digit(digit, typed),
+            Action::Erase => self.step(-1, 0),
+            Action::Point(chosen) if chosen != self.chosen => self.chosen = chosen,
+            Action::Point(_) | Action::Confirm => match game.play(self.chosen, self.language) {
+                Ok(()) => self.show(game),
+                Err(reason) => (self.refusal, self.hints) = (Some(reason), 0),
+            },
+            Action::Hint => self.hints = self.hints % game.hints(self.language).len().max(1) + 1,
+            Action::Undo => {}
+        }
+    }
+
+    fn idle(&mut self) -> bool {
+        let mut game = self.game().clone();
+        game.let_bot_move().then(|| self.show(game)).is_some()
+    }
+}

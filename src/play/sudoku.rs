@@ -1,0 +1,318 @@
+use super::{Screen, arrow, canvas::Canvas, run, stepped, store::Store, sudoku_board};
+use crate::commands::Outcome;
+use crate::session::{Failure, Session};
+use hamle_coach::sudoku::{self, Depth, Hint, Voice};
+use hamle_coach::{Allowance, say};
+use hamle_sudoku::{Cell, Digits, Generator, Grid, Level, Position, Search, Wish};
+use ratatui::crossterm::event::KeyCode;
+use ratatui::style::Style;
+use serde::{Deserialize, Serialize};
+
+/// Unless a new game is wanted, the saved one goes on if there is one.
+pub(crate) fn sudoku(
+    wants_new: bool,
+    new: impl FnOnce() -> Result<Position, Failure>,
+    voice: Voice,
+    session: &Session,
+) -> Outcome {
+    let (store, seed) = (Store::of("sudoku"), session.seed()?);
+    let screen =
+        match store.load(wants_new, |saved| Sudoku::restore(saved, seed, voice), session)? {
+            Some(screen) => screen,
+            None => Sudoku::new(&new()?, seed, voice),
+        };
+    run(screen, store, session)
+}
+
+/// What a cell comes to hold: its row, its column, its digit or 0, and its pencil marks.
+#[derive(Clone, Serialize, Deserialize)]
+struct Change(usize, usize, u8, Vec<u8>);
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Saved {
+    givens: String,
+    moves: Vec<Vec<Change>>,
+    /// The moves after this many are undone.
+    done: usize,
+}
+
+pub(super) struct Sudoku {
+    saved: Saved,
+    pub(super) position: Position,
+    level: Option<Level>,
+    pub(super) cursor: Cell,
+    writes_notes: bool,
+    pub(super) hint: Option<Hint>,
+    /// A new game waits for a second press while this one is unfinished.
+    is_asked_again: bool,
+    seed: u64,
+    pub(super) voice: Voice,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Action {
+    Step(isize, isize),
+    Select(Cell),
+    /// 0 erases.
+    Digit(u8),
+    ToggleNotes,
+    FillNotes,
+    Hint,
+    Undo,
+    Redo,
+    Again,
+}
+
+fn replay(Saved { givens, moves, done }: &Saved) -> Option<Position> {
+    let mut position = Position::new(givens.parse().ok()?);
+    for Change(row, col, digit, marks) in moves.get(..*done)?.iter().flatten() {
+        let cell = Cell::new(*row, *col)?;
+        position.enter(cell, *digit).ok()?;
+        if !marks.is_empty() {
+            position.mark(cell, marks.iter().copied().collect()).ok()?;
+        }
+    }
+    Some(position)
+}
+
+impl Sudoku {
+    pub(super) fn new(position: &Position, seed: u64, voice: Voice) -> Self {
+        let (givens, size) = (position.givens(), position.size());
+        let open = size.cells().find(|&cell| position.filled().get(cell).is_none());
+        let mut screen = Self {
+            saved: Saved { givens: givens.to_string(), moves: Vec::new(), done: 0 },
+            position: Position::new(givens.clone()),
+            level: Search::new().rate(givens).ok().map(|found| found.level),
+            cursor: open.or(size.cells().next()).expect("a grid has cells"),
+            writes_notes: false,
+            hint: None,
+            is_asked_again: false,
+            seed,
+            voice,
+        };
+        screen.change(
+            size.cells()
+                .map(|cell| {
+                    (
+                        cell,
+                        position.entry(cell).unwrap_or(0),
+                        position.marks(cell).unwrap_or_default(),
+                    )
+                })
+                .collect(),
+        );
+        screen
+    }
+
+    pub(super) fn restore(saved: Saved, seed: u64, voice: Voice) -> Option<Self> {
+        replay(&Saved { done: saved.moves.len(), ..saved.clone() })?;
+        let position = replay(&saved)?;
+        Some(Self { saved, position: position.clone(), ..Self::new(&position, seed, voice) })
+    }
+
+    pub(super) fn marks(&self, cell: Cell) -> Digits {
+        self.position.marks(cell).unwrap_or_default()
+    }
+
+    fn is_solved(&self) -> bool {
+        let filled = self.position.filled();
+        filled.clue_count() == filled.size().cell_count() && filled.clashes().is_empty()
+    }
+
+    /// Makes one move of these cells' new digits and marks. Of two for one cell the later holds.
+    fn change(&mut self, mut cells: Vec<(Cell, u8, Digits)>) {
+        cells.retain(|&(cell, digit, marks)| {
+            self.position.givens().get(cell).is_none()
+                && (digit, marks) != (self.position.entry(cell).unwrap_or(0), self.marks(cell))
+        });
+        if !cells.is_empty() {
+            let change = |(cell, digit, marks): (Cell, u8, Digits)| {
+                Change(cell.row(), cell.col(), digit, marks.iter().collect())
+            };
+            self.saved.moves.truncate(self.saved.done);
+            self.saved.moves.push(cells.into_iter().map(change).collect());
+            self.go_to(self.saved.done + 1);
+        }
+    }
+
+    fn go_to(&mut self, done: usize) {
+        self.saved.done = done.min(self.saved.moves.len());
+        (self.position, self.hint) = (replay(&self.saved).unwrap_or(self.position.clone()), None);
+    }
+
+    /// The digit leaves the notes of the cells that see this one.
+    fn enter(&mut self, cell: Cell, digit: u8) {
+        let size = self.position.size();
+        let sees = |other: &Cell| {
+            size.units_of(*other).iter().any(|unit| size.units_of(cell).contains(unit))
+        };
+        let peers = size.cells().filter(sees).filter(|&peer| self.marks(peer).contains(digit));
+        let cleaned = peers.map(|peer| (peer, 0, self.marks(peer) - Digits::only(digit)));
+        if self.position.givens().get(cell).is_none() {
+            self.change(cleaned.chain([(cell, digit, Digits::default())]).collect());
+        }
+    }
+
+    /// Writes these candidates in every empty cell, less what `is_gone`.
+    fn write_notes(&mut self, from: &Position, is_gone: impl Fn(Cell, u8) -> bool) {
+        let open = from
+            .size()
+            .cells()
+            .zip(from.candidates())
+            .filter(|&(cell, _)| from.filled().get(cell).is_none());
+        self.change(
+            open.map(|(cell, all)| {
+                (cell, 0, all.iter().filter(|&digit| !is_gone(cell, digit)).collect())
+            })
+            .collect(),
+        );
+    }
+
+    /// After the fourth stage the step is made.
+    fn next_hint(&mut self) {
+        let puzzle = sudoku::in_play(&self.position);
+        let Some(step) = self.hint.as_ref().and_then(|hint| hint.step.clone()) else {
+            let depths = [Depth::Place, Depth::Technique, Depth::Reasoning, Depth::Result];
+            let depth = depths[self.hint.as_ref().map_or(0, |hint| usize::from(hint.depth).min(3))];
+            self.hint = Some(sudoku::hint(&puzzle, depth, &Allowance::default(), self.voice));
+            return;
+        };
+        match step
+            .placements
+            .first()
+            .and_then(|mark| Some((Cell::new(mark.row, mark.col)?, mark.digit)))
+        {
+            Some((cell, digit)) => {
+                self.cursor = cell;
+                self.enter(cell, digit);
+            }
+            None => self.write_notes(&puzzle.position(), |cell, digit| {
+                step.eliminations
+                    .iter()
+                    .any(|gone| (gone.row, gone.col, gone.digit) == (cell.row(), cell.col(), digit))
+            }),
+        }
+    }
+
+    fn again(&mut self) {
+        let (mut wish, seed) = (Wish::default(), self.seed.wrapping_add(1));
+        (wish.size, wish.level) = (self.position.size(), self.level.or(Some(Level::Easy)));
+        if let Some(made) =
+            Generator::new(wish, 1, seed).ok().and_then(|generator| generator.run().pop())
+        {
+            *self = Self::new(&Position::new(made.puzzle), seed, self.voice);
+        }
+    }
+
+    fn paragraphs(&self, words: hamle_coach::Words) -> Vec<String> {
+        let filled = self.position.filled();
+        let notes: String = self.marks(self.cursor).iter().map(Grid::symbol).collect();
+        match &self.hint {
+            _ if self.is_asked_again => vec![say!(words, "sudoku-sure")],
+            _ if self.is_solved() => vec![say!(words, "sudoku-solved")],
+            Some(hint) => {
+                let next = (hint.status == "hint")
+                    .then(|| say!(words, "sudoku-next-hint", depth = hint.depth));
+                hint.stages
+                    .iter()
+                    .skip(if hint.stages.len() > 2 { 2 } else { 0 })
+                    .cloned()
+                    .chain(next)
+                    .collect()
+            }
+            None => {
+                let notes = (!notes.is_empty()).then(|| {
+                    say!(words, "sudoku-notes", cell = self.voice.cell(self.cursor), notes = notes)
+                });
+                let help = say!(
+                    words,
+                    if self.writes_notes { "sudoku-help-notes" } else { "sudoku-help" }
+                );
+                [notes, self.voice.clashes(filled), Some(help)].into_iter().flatten().collect()
+            }
+        }
+    }
+}
+
+impl Screen for Sudoku {
+    type Action = Action;
+    type Saved = Saved;
+
+    fn saved(&self) -> Saved {
+        self.saved.clone()
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_, Action>) {
+        let (words, size) = (canvas.words, self.position.size());
+        let Some(left) = sudoku_board::draw(self, canvas).map(|width| width + 1) else { return };
+        let level =
+            self.level.map(|level| format!(" · {}", self.voice.level(level))).unwrap_or_default();
+        let open = size.cell_count() - self.position.filled().clue_count();
+        let mode = if self.writes_notes { "notes" } else { "digits" };
+        canvas.title(
+            &format!("Sudoku {size}{level}"),
+            &say!(words, "sudoku-status", count = open, mode = mode),
+        );
+        let across = ((canvas.room().0 - left) / 3).min(size.side() + 1);
+        for (at, digit) in (1..=size.side() as u8).chain([0]).enumerate() {
+            let text = format!(" {} ", if digit == 0 { '×' } else { Grid::symbol(digit) });
+            canvas.target(
+                left + at % across * 3,
+                at / across,
+                &text,
+                Style::new().bold().underlined(),
+                Action::Digit(digit),
+            );
+        }
+        canvas.panel(left + 1, size.side() / across + 2, &self.paragraphs(words));
+        canvas.buttons([
+            ('h', "button-hint", Action::Hint),
+            ('p', "button-pencil", Action::ToggleNotes),
+            ('m', "button-fill", Action::FillNotes),
+            ('u', "button-undo", Action::Undo),
+            ('r', "button-redo", Action::Redo),
+            ('n', "button-new", Action::Again),
+        ]);
+    }
+
+    fn key(&self, key: KeyCode) -> Option<Action> {
+        match key {
+            KeyCode::Backspace | KeyCode::Delete | KeyCode::Char('.') => Some(Action::Digit(0)),
+            KeyCode::Tab | KeyCode::Char(' ') => Some(Action::ToggleNotes),
+            KeyCode::Char(symbol) => symbol
+                .to_digit(self.position.size().side() as u32 + 1)
+                .map(|digit| Action::Digit(digit as u8)),
+            _ => arrow(key).map(|(right, down)| Action::Step(right, down)),
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        let (cell, side) = (self.cursor, self.position.size().side());
+        let was_asked = std::mem::take(&mut self.is_asked_again);
+        match action {
+            Action::Step(right, down) => {
+                self.cursor = Cell::new(
+                    stepped(cell.row() - 1, down, side) + 1,
+                    stepped(cell.col() - 1, right, side) + 1,
+                )
+                .unwrap_or(cell);
+            }
+            Action::Select(cell) => self.cursor = cell,
+            Action::Digit(digit) if digit == 0 || !self.writes_notes => self.enter(cell, digit),
+            Action::Digit(_) if self.position.filled().get(cell).is_some() => {}
+            Action::Digit(digit) => {
+                let (marks, one) = (self.marks(cell), Digits::only(digit));
+                self.change(vec![(cell, 0, (marks | one) - (marks & one))]);
+            }
+            Action::ToggleNotes => self.writes_notes ^= true,
+            Action::FillNotes => {
+                self.write_notes(&Position::new(self.position.filled().clone()), |_, _| false)
+            }
+            Action::Hint => self.next_hint(),
+            Action::Undo => self.go_to(self.saved.done.saturating_sub(1)),
+            Action::Redo => self.go_to(self.saved.done + 1),
+            Action::Again if was_asked || self.saved.done == 0 || self.is_solved() => self.again(),
+            Action::Again => self.is_asked_again = true,
+        }
+    }
+}
