@@ -2,6 +2,8 @@
 
 mod lambada;
 mod nim;
+#[cfg(feature = "sheet")]
+mod sheet;
 mod sudoku;
 
 use crate::session::{Failure, Session};
@@ -16,6 +18,8 @@ pub(crate) enum Command {
     Sudoku(sudoku::Sudoku),
     #[command(subcommand)]
     Nim(nim::Command),
+    #[cfg(feature = "sheet")]
+    Sheet(sheet::Sheet),
 }
 
 pub(crate) type Outcome = Result<Status, Failure>;
@@ -25,6 +29,8 @@ pub(crate) fn run(command: Command, session: &Session) -> Result<ExitCode, Failu
         Command::Lambada(command) => return lambada::run(command, session).map(ExitCode::from),
         Command::Sudoku(command) => sudoku::run(command, session),
         Command::Nim(command) => nim::run(command, session),
+        #[cfg(feature = "sheet")]
+        Command::Sheet(sheet) => sheet.run(session),
     };
     Ok(ExitCode::from(status? as u8))
 }

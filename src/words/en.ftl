@@ -13,6 +13,10 @@ progress-search = Searching
 progress-generate = Generating
 search-longer = To search for longer, add --time-limit SECONDS.
 illegal-move = move { $ply } ({ $chosen }) is not allowed. { $reason }
+sheet-needs-file = name the file with -o; it and any --key must end in .pdf or .svg
+sheet-same-file = -o and --key name the same file
+sheet-written = Done. Pages for the pupils: { $sheets }. Pages of the answer key: { $key }.
+not-heaps = expected the heaps of one position, such as 3 5 7
 time-ran-out = the time ran out at puzzle { $count }; what is printed is incomplete
 count-stopped = counting stopped at { $limit } solutions; raise that with --limit
 format-lacks-size = the { $format } format holds only 9×9 puzzles, and this one is { $size }
@@ -57,6 +61,8 @@ expect-move = a heap and an amount, such as 2:3
 expect-table-size = a whole number up to 1000000
 expect-bot = easy, medium or hard
 expect-lesson = count-back, multiples, misere or heaps
+expect-per-page = 1, 2, 4 or 6
+expect-paper = a4 or letter
 expect-depth = 1, 2, 3 or 4
 expect-cells = r4c2 or b4
 expect-target = on or off
@@ -198,6 +204,33 @@ help-nim-table = List won and lost heaps with their Grundy values and period
 help-nim-table-up-to = The largest heap (default: 39)
 help-nim-table-limit = A move takes 1 to K stones (default: 3)
 help-new = Start a new game instead of going on with the saved one
+
+help-sheet = Worksheets with an answer key, as PDF or SVG
+help-sheet-examples =
+    hamle sheet sudoku --technique hidden-pair --lesson --pupils 30 -o class.pdf
+    hamle sheet nim --pupils 30 -o class.pdf --key answers.pdf
+help-sheet-pupils = Number of sheets, all different (default: 1)
+help-sheet-count = Puzzles on each sheet (default: one page, or an equal share of a file)
+help-sheet-per-page = Puzzles on a page (default: as suits their size)
+help-sheet-title = The heading of every page
+help-sheet-paper = Size of the pages (default: a4)
+help-sheet-key = Write the answer key to this file instead of after the sheets
+help-sheet-sudoku = Sudoku by level or technique, or from files
+help-sheet-sudoku-files = Puzzles to print (default: new ones, from easy to hard)
+help-sheet-sudoku-lesson = Head each sheet with the technique's lesson
+help-sheet-sudoku-cells = { help-sudoku-cells }
+help-sheet-lambada = Boards to solve in a given number of presses
+help-sheet-lambada-files = Boards to print (default: new ones of 3 to 6 presses)
+help-sheet-lambada-size = { help-lambada-play-size }
+help-sheet-lambada-target = { help-lambada-target }
+help-sheet-lambada-presses = { help-lambada-presses }
+help-sheet-lambada-unsolvable = { help-lambada-generate-unsolvable }
+help-sheet-nim = Positions that ask who wins and how, and the count-back table
+help-sheet-nim-files = Positions such as 3-5-7, or files with one on each line (default: drawn)
+help-sheet-nim-mode = 21, count, limit or heaps (default: a mix)
+help-sheet-nim-limit = { help-nim-play-limit }
+help-sheet-nim-takes = { help-nim-takes }
+help-sheet-nim-misere = { help-nim-misere }
 
 ## Play
 

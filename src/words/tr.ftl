@@ -13,6 +13,10 @@ progress-search = Aranıyor
 progress-generate = Üretiliyor
 search-longer = Daha uzun aramak için --time-limit SANİYE ekleyin.
 illegal-move = { $ply }. hamle ({ $chosen }) kurallara uymuyor. { $reason }
+sheet-needs-file = dosyayı -o ile belirtin; onun da --key dosyasının da adı .pdf ya da .svg ile bitmeli
+sheet-same-file = -o ile --key aynı dosyayı gösteriyor
+sheet-written = Hazır. Öğrenci sayfası: { $sheets }. Cevap anahtarı sayfası: { $key }.
+not-heaps = bir konumun yığınları bekleniyordu, örneğin 3 5 7
 time-ran-out = süre { $count }. bulmacada doldu; yazılan sonuç eksik
 count-stopped = sayım { $limit } çözümde durdu; sınırı --limit ile yükseltebilirsiniz
 format-lacks-size = { $format } biçimi yalnızca 9×9 bulmaca tutar, bu bulmaca ise { $size }
@@ -57,6 +61,8 @@ expect-move = yığın ve taş sayısı, örneğin 2:3
 expect-table-size = en çok 1000000 olan bir tam sayı
 expect-bot = kolay, orta ya da zor
 expect-lesson = count-back, multiples, misere ya da heaps
+expect-per-page = 1, 2, 4 ya da 6
+expect-paper = a4 ya da letter
 expect-depth = 1, 2, 3 ya da 4
 expect-cells = r4c2 ya da b4
 expect-target = on (yanık) ya da off (sönük)
@@ -198,6 +204,33 @@ help-nim-table = Kazanan ve kaybeden yığınları, Grundy değerlerini ve periy
 help-nim-table-up-to = En büyük yığın (varsayılan: 39)
 help-nim-table-limit = Bir hamlede en çok K taş alınır (varsayılan: 3)
 help-new = Kayıtlı oyunu sürdürmek yerine yenisini başlatır
+
+help-sheet = Cevap anahtarlı çalışma kâğıtları, PDF ya da SVG olarak
+help-sheet-examples =
+    hamle sheet sudoku --technique gizli-ikili --lesson --pupils 30 -o sinif.pdf
+    hamle sheet nim --pupils 30 -o sinif.pdf --key cevaplar.pdf
+help-sheet-pupils = Kâğıt sayısı; hepsi birbirinden farklıdır (varsayılan: 1)
+help-sheet-count = Her kâğıttaki bulmaca sayısı (varsayılan: bir sayfa ya da dosyadan eşit pay)
+help-sheet-per-page = Bir sayfadaki bulmaca sayısı (varsayılan: boyutlarına göre)
+help-sheet-title = Her sayfanın başlığı
+help-sheet-paper = Sayfa boyutu (varsayılan: a4)
+help-sheet-key = Cevap anahtarını kâğıtların ardına değil, bu dosyaya yazar
+help-sheet-sudoku = Düzeye ya da tekniğe göre ya da dosyalardan Sudoku
+help-sheet-sudoku-files = Basılacak bulmacalar (varsayılan: kolaydan zora yeni bulmacalar)
+help-sheet-sudoku-lesson = Her kâğıdın başına tekniğin dersini koyar
+help-sheet-sudoku-cells = { help-sudoku-cells }
+help-sheet-lambada = Belirli sayıda basışla çözülecek tahtalar
+help-sheet-lambada-files = Basılacak tahtalar (varsayılan: 3 ile 6 basışlık yeni tahtalar)
+help-sheet-lambada-size = { help-lambada-play-size }
+help-sheet-lambada-target = { help-lambada-target }
+help-sheet-lambada-presses = { help-lambada-presses }
+help-sheet-lambada-unsolvable = { help-lambada-generate-unsolvable }
+help-sheet-nim = Kimin nasıl kazandığını soran konumlar ve geriye sayma tablosu
+help-sheet-nim-files = 3-5-7 gibi konumlar ya da her satırında bir konum olan dosyalar (varsayılan: kurayla)
+help-sheet-nim-mode = 21, count, limit ya da heaps (varsayılan: karışık)
+help-sheet-nim-limit = { help-nim-play-limit }
+help-sheet-nim-takes = { help-nim-takes }
+help-sheet-nim-misere = { help-nim-misere }
 
 ## Play
 

@@ -10,7 +10,14 @@
 //!
 //! Lengths are in points, with y running down from the top.
 
+#[cfg(feature = "pdf")]
+mod font;
+#[cfg(feature = "pdf")]
+mod pdf;
 mod svg;
+
+#[cfg(feature = "pdf")]
+pub use {font::FONT_NOTICE, pdf::PdfError};
 
 /// A place in a drawing.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,12 +66,69 @@ impl Paint {
     }
 }
 
+/// How a line of text is set. By default it is black and starts at its point.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Type {
+    size: f32,
+    is_bold: bool,
+    anchor: Anchor,
+    colour: Colour,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Anchor {
+    Start,
+    Middle,
+    End,
+}
+
+impl Type {
+    /// Regular letters of this size.
+    pub const fn sized(size: f32) -> Self {
+        Self { size, is_bold: false, anchor: Anchor::Start, colour: Colour::BLACK }
+    }
+
+    /// The same in bold.
+    #[must_use]
+    pub const fn bold(self) -> Self {
+        Self { is_bold: true, ..self }
+    }
+
+    /// The same, centred on its point.
+    #[must_use]
+    pub const fn centred(self) -> Self {
+        Self { anchor: Anchor::Middle, ..self }
+    }
+
+    /// The same, ending at its point.
+    #[must_use]
+    pub const fn flush_right(self) -> Self {
+        Self { anchor: Anchor::End, ..self }
+    }
+
+    /// The same in this colour.
+    #[must_use]
+    pub const fn coloured(self, colour: Colour) -> Self {
+        Self { colour, ..self }
+    }
+
+    /// A comfortable distance between lines.
+    pub fn leading(self) -> f32 {
+        1.35 * self.size
+    }
+
+    /// Where digits and capitals stand if their middle is at this height.
+    fn baseline(self, middle: f32) -> f32 {
+        middle + 0.365 * self.size
+    }
+}
+
 #[derive(Clone, Debug)]
 enum Shape {
     Rectangle { corner: Point, width: f32, height: f32 },
     Circle { centre: Point, radius: f32 },
     Line { from: Point, to: Point },
-    Text { place: Point, is_centred: bool, size: f32, text: String },
+    Text { place: Point, style: Type, text: String },
 }
 
 /// Shapes on a white page; later ones cover earlier ones.
@@ -97,20 +161,51 @@ impl Drawing {
         self.shapes.push((Shape::Line { from, to }, paint));
     }
 
-    /// Adds a line of text, centred on a point.
-    pub fn text(&mut self, centre: Point, size: f32, text: impl Into<String>, colour: Colour) {
-        self.shapes.push((
-            Shape::Text { place: centre, is_centred: true, size, text: text.into() },
-            Paint::filled(colour),
-        ));
+    /// Adds a line of text, level with the point at its middle.
+    pub fn write(&mut self, place: Point, text: impl Into<String>, style: Type) {
+        self.shapes
+            .push((Shape::Text { place, style, text: text.into() }, Paint::filled(style.colour)));
     }
 
-    /// Adds a line of text that starts at a point, level with its middle.
-    pub fn text_from(&mut self, start: Point, size: f32, text: impl Into<String>, colour: Colour) {
-        self.shapes.push((
-            Shape::Text { place: start, is_centred: false, size, text: text.into() },
-            Paint::filled(colour),
-        ));
+    /// Adds a line of text, centred on a point.
+    pub fn text(&mut self, centre: Point, size: f32, text: impl Into<String>, colour: Colour) {
+        self.write(centre, text, Type::sized(size).centred().coloured(colour));
+    }
+
+    /// Adds the shapes of another drawing, scaled to this width, with its top left at `corner`.
+    pub fn place(&mut self, other: &Self, corner: Point, width: f32) {
+        let scale = width / other.width;
+        let moved = |Point { x, y }| Point { x: corner.x + scale * x, y: corner.y + scale * y };
+        self.shapes.extend(other.shapes.iter().cloned().map(|(shape, paint)| {
+            let shape = match shape {
+                Shape::Rectangle { corner, width, height } => Shape::Rectangle {
+                    corner: moved(corner),
+                    width: scale * width,
+                    height: scale * height,
+                },
+                Shape::Circle { centre, radius } => {
+                    Shape::Circle { centre: moved(centre), radius: scale * radius }
+                }
+                Shape::Line { from, to } => Shape::Line { from: moved(from), to: moved(to) },
+                Shape::Text { place, style, text } => Shape::Text {
+                    place: moved(place),
+                    style: Type { size: scale * style.size, ..style },
+                    text,
+                },
+            };
+            (
+                shape,
+                Paint {
+                    stroke: paint.stroke.map(|(colour, width)| (colour, scale * width)),
+                    ..paint
+                },
+            )
+        }));
+    }
+
+    /// The width and the height.
+    pub fn size(&self) -> (f32, f32) {
+        (self.width, self.height)
     }
 
     /// Changes the page's height, for a drawing whose length shows only as it is made.

@@ -1,4 +1,4 @@
-use crate::{Colour, Drawing, Paint, Point, Shape};
+use crate::{Anchor, Colour, Drawing, Paint, Point, Shape};
 
 impl Drawing {
     /// The drawing as an SVG file.
@@ -32,12 +32,16 @@ fn element(shape: &Shape, paint: Paint) -> String {
             "<line x1=\"{}\" y1=\"{}\" x2=\"{}\" y2=\"{}\" {paint}/>",
             from.x, from.y, to.x, to.y
         ),
-        Shape::Text { place: Point { x, y }, is_centred, size, ref text } => {
-            let anchor = if is_centred { "" } else { " text-anchor=\"start\"" };
-            // Digits and capitals stand this far above the baseline at their middle.
-            let baseline = y + 0.365 * size;
+        Shape::Text { place: Point { x, y }, style, ref text } => {
+            let anchor = match style.anchor {
+                Anchor::Start => " text-anchor=\"start\"",
+                Anchor::Middle => "",
+                Anchor::End => " text-anchor=\"end\"",
+            };
+            let (size, baseline) = (style.size, style.baseline(y));
+            let weight = if style.is_bold { " font-weight=\"bold\"" } else { "" };
             format!(
-                "<text x=\"{x}\" y=\"{baseline:.2}\" font-size=\"{size}\"{anchor} {paint}>{}</text>",
+                "<text x=\"{x}\" y=\"{baseline:.2}\" font-size=\"{size}\"{weight}{anchor} {paint}>{}</text>",
                 escaped(text)
             )
         }

@@ -7,11 +7,11 @@ use hamle_coach::{Notice, say};
 use hamle_formats::lambada::{ReadError, read_puzzle};
 use hamle_lambada::{Puzzle, Size, Target};
 
-pub(super) fn size(text: &str) -> values::Parsed<Size> {
+pub(crate) fn size(text: &str) -> values::Parsed<Size> {
     text.parse().map_err(|_| "expect-board-size")
 }
 
-pub(super) fn target(text: &str) -> values::Parsed<Target> {
+pub(crate) fn target(text: &str) -> values::Parsed<Target> {
     match text {
         "on" | "1" | "yanık" | "yanik" => Ok(Target::On),
         "off" | "0" | "sönük" | "sonuk" => Ok(Target::Off),
@@ -20,7 +20,7 @@ pub(super) fn target(text: &str) -> values::Parsed<Target> {
 }
 
 /// Reads a puzzle and shows its file's warnings.
-pub(super) fn read(
+pub(crate) fn read(
     input: &Input,
     target: Option<Target>,
     session: &Session,

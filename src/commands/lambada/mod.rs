@@ -1,4 +1,4 @@
-mod boards;
+pub(super) mod boards;
 mod generate;
 mod judge;
 mod package;

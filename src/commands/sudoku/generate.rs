@@ -55,7 +55,7 @@ fn symmetry(text: &str) -> values::Parsed<Symmetry> {
     Symmetry::ALL.iter().copied().find(|known| known.id() == alias).ok_or("expect-symmetry")
 }
 
-#[cfg(any(feature = "terminal", feature = "sheet"))]
+#[cfg(feature = "terminal")]
 impl Wanted {
     pub(crate) fn is_chosen(&self) -> bool {
         self.size.is_some() || self.wish() != Wish::default()

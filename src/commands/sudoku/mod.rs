@@ -8,6 +8,9 @@ mod source;
 mod stream;
 mod teach;
 
+#[cfg(feature = "sheet")]
+pub(super) use {generate::Wanted, source::Puzzles};
+
 use super::Outcome;
 use crate::{cli::values, session::Session};
 use clap::{Args, Subcommand};
@@ -38,7 +41,7 @@ enum Command {
     Convert(convert::Convert),
 }
 
-fn notation(text: &str) -> values::Parsed<Notation> {
+pub(super) fn notation(text: &str) -> values::Parsed<Notation> {
     match text {
         "r4c2" | "rc" => Ok(Notation::RowColumn),
         "b4" => Ok(Notation::LetterNumber),

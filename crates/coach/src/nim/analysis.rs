@@ -57,6 +57,20 @@ pub fn analyze(position: &Position, allowance: &Allowance, language: Language) -
     }
 }
 
+/// The rules for a game with this many heaps.
+pub fn describe_rules(rules: &Rules, heaps: usize, language: Language) -> String {
+    rules_text(rules, heaps, NIM.words(language))
+}
+
+/// Who wins, and every winning move, on a line each.
+pub fn verdict_in_brief(position: &Position, language: Language) -> Vec<String> {
+    let words = NIM.words(language);
+    let text = position
+        .analyze()
+        .map_or_else(|_| say!(words, "undecided"), |found| verdict(position, &found, words));
+    text.lines().map(|line| line.trim().to_owned()).collect()
+}
+
 fn ending(position: &Position) -> &'static str {
     ending_id(position.rules())
 }
@@ -129,9 +143,16 @@ pub(super) fn working(position: &Position, analysis: &Analysis, words: Words) ->
         }
         [(_, stones)] => round(position).map(|round| remainder(stones, round, words)),
         _ if analysis.theory == Theory::Searched => None,
-        _ if ending(position) == "misere" && analysis.values.iter().filter(|&&v| v > 1).count() <= 1 => {
+        _ if ending(position) == "misere"
+            && analysis.values.iter().filter(|&&v| v > 1).count() <= 1 =>
+        {
             let ones = analysis.values.iter().filter(|&&value| value == 1).count();
-            Some(say!(words, "count-ones", values = words.language().list(&analysis.values), ones = ones))
+            Some(say!(
+                words,
+                "count-ones",
+                values = words.language().list(&analysis.values),
+                ones = ones
+            ))
         }
         _ => {
             let (table, odd) = powers::table(&analysis.values, words);

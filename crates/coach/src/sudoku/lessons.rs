@@ -94,8 +94,7 @@ pub fn find_selector(name: &str) -> Option<Selector> {
 impl Lesson {
     /// The name, the lesson and the example with its picture.
     pub fn describe(&self) -> String {
-        let example = say!(self.voice.words(), "example", text = &*self.example.step.text);
-        let picture = self.scene.picture(true, self.voice);
+        let (example, picture) = (self.example_text(), self.scene.picture(true, self.voice));
         format!(
             "{} ({})\n{}\n\n{picture}\n\n{}",
             self.name,
@@ -103,6 +102,18 @@ impl Lesson {
             wrapped("  ", &self.lesson),
             wrapped("  ", &example)
         )
+    }
+
+    /// The example in words.
+    pub fn example_text(&self) -> String {
+        say!(self.voice.words(), "example", text = &*self.example.step.text)
+    }
+
+    /// The example drawn.
+    pub fn example_drawing(&self) -> hamle_draw::Drawing {
+        let mut page = Page::new(&self.name, self.voice);
+        page.scene(&self.scene, true);
+        page.into_drawing()
     }
 
     /// These lessons one under another, as an SVG file.

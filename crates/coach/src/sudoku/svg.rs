@@ -2,7 +2,7 @@
 //! removed ones are crossed out, so the picture also reads in black and white.
 
 use super::{step::Scene, voice::Voice};
-use hamle_draw::{Colour, Drawing, Paint, Point};
+use hamle_draw::{Colour, Drawing, Paint, Point, Type};
 use hamle_sudoku::{Candidate, Cell, Grid, Size};
 
 const WIDTH: f32 = 420.0;
@@ -56,14 +56,22 @@ impl Page {
         Self { drawing: Drawing::new(title, WIDTH, 0.0), top: 20.0, voice }
     }
 
-    pub(super) fn finish(mut self) -> String {
+    pub(super) fn finish(self) -> String {
+        self.into_drawing().to_svg()
+    }
+
+    pub(super) fn into_drawing(mut self) -> Drawing {
         self.drawing.set_height(self.top);
-        self.drawing.to_svg()
+        self.drawing
     }
 
     pub(super) fn caption(&mut self, text: &str) {
         for line in textwrap::wrap(text, 66) {
-            self.drawing.text_from(Point { x: MARGIN - 12.0, y: self.top }, 10.5, line, INK);
+            self.drawing.write(
+                Point { x: MARGIN - 12.0, y: self.top },
+                line,
+                Type::sized(10.5).coloured(INK),
+            );
             self.top += 15.0;
         }
         self.top += 10.0;

@@ -39,6 +39,11 @@ impl Voice {
         Self { notation, ..self }
     }
 
+    /// The language.
+    pub fn language(self) -> Language {
+        self.language
+    }
+
     pub(super) fn words(self) -> Words {
         SUDOKU.words(self.language)
     }

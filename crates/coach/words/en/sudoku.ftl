@@ -82,6 +82,7 @@ singles = { $count ->
        *[other] Singles: { $placements }.
     }
 example = Example: { $text }
+key-step = Step { $number }: { $name }
 legend = { $count ->
         [one] Only the candidate { $digit } is shown.
        *[other] Candidates are shown, and filled cells as dots.

@@ -90,6 +90,7 @@ singles = { $count ->
        *[other] Kolay adımlar: { $placements }.
     }
 example = Örnek: { $text }
+key-step = { $number }. adım: { $name }
 legend = { $count ->
         [one] Yalnızca { $digit } ihtimali gösteriliyor.
        *[other] İhtimaller gösteriliyor; dolu kareler noktadır.

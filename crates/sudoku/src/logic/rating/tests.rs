@@ -34,7 +34,12 @@ fn no_step_removes_a_true_digit() {
         }
     }
     // In 9×9 direct pointing always finds what direct claiming would.
-    let rare = [Method::DirectClaiming, Method::HiddenQuad, Method::DynamicPatternChain, Method::NestedChain];
+    let rare = [
+        Method::DirectClaiming,
+        Method::HiddenQuad,
+        Method::DynamicPatternChain,
+        Method::NestedChain,
+    ];
     assert_eq!(
         Method::ALL.iter().find(|method| !met.contains(method) && !rare.contains(method)),
         None

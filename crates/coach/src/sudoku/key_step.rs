@@ -1,0 +1,55 @@
+use super::{Voice, step::Scene};
+use crate::{Allowance, say};
+use hamle_sudoku::{Cell, Grid, Logic, Position, Search, Selector, Step};
+
+/// The step of a puzzle that an answer key shows.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct KeyStep {
+    /// Its number in `explain`, and its technique.
+    pub heading: String,
+    /// The reasoning and the result.
+    pub text: String,
+    /// The digits that stand before it.
+    pub before: Grid,
+    /// The cells of its pattern.
+    pub cells: Vec<Cell>,
+    /// Whether it has the technique that was asked for.
+    pub is_wanted: bool,
+}
+
+/// The first step with the `wanted` technique; failing that the hardest, unless singles suffice.
+pub fn key_step(
+    puzzle: &Grid,
+    wanted: Option<Selector>,
+    allowance: &Allowance,
+    voice: Voice,
+) -> Option<KeyStep> {
+    let mut logic = Logic::new(&Position::new(puzzle.clone()), Search::new());
+    let (mut best, mut number, mut is_wanted): (Option<(usize, Scene)>, _, _) = (None, 0, false);
+    while let Some(step) = (!is_wanted && !allowance.is_over()).then(|| logic.hint()).flatten() {
+        let instance = wanted
+            .filter(|own| own.technique() == step.technique)
+            .and_then(|own| logic.steps(own).into_iter().next());
+        (number, is_wanted) = (number + 1, instance.is_some());
+        let step: Step = instance.unwrap_or(step);
+        let is_harder =
+            best.as_ref().is_none_or(|(_, scene)| step.technique > scene.step.technique);
+        if is_wanted || is_harder && !step.technique.is_single() {
+            best = Some((number, Scene { position: logic.position(), step: step.clone() }));
+        }
+        logic.apply(&step);
+    }
+    best.map(|(number, scene)| KeyStep {
+        heading: say!(
+            voice.words(),
+            "key-step",
+            number = number,
+            name = voice.technique(scene.step.technique)
+        ),
+        text: scene.text(voice),
+        before: scene.position.filled().clone(),
+        cells: scene.cells(true),
+        is_wanted,
+    })
+}

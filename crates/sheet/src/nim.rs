@@ -1,0 +1,248 @@
+use crate::booklet::{Booklet, Content, Exercise};
+use crate::order::{Order, Refusal};
+use crate::page::{BODY, Block, GREY, TINT, at, pen};
+use hamle_coach::{Allowance, Status, Words, nim, say};
+use hamle_draw::{Colour, Paint, Type};
+use hamle_nim::{Budget, Ending, Mode, Player, Position, Rules, Table};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64;
+
+/// Which Nim positions go on the sheets.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct NimOrder {
+    /// By default each sheet goes from the 21 game over other limits to several heaps.
+    pub mode: Option<Mode>,
+    /// What may be taken, instead of what the mode has; its ending is ignored.
+    pub rules: Option<Rules>,
+    /// Who wins at the end.
+    pub ending: Ending,
+    /// The heaps of these positions, instead of drawn ones.
+    pub positions: Vec<Vec<u64>>,
+}
+
+impl NimOrder {
+    /// More do not fit a page.
+    pub const MOST_HEAPS: usize = 6;
+
+    /// The numbers grow when the small ones run out, and one position in three is lost.
+    fn draw(&self, mode: Mode, repeats: u64, rng: &mut Pcg64) -> Option<Position> {
+        let is_lost = rng.random_ratio(1, 3);
+        let mut draw = || {
+            let limit = if mode == Mode::Limit { rng.random_range(2..=7) } else { 3 };
+            let usual =
+                if mode == Mode::Heaps { Some(Rules::default()) } else { Rules::up_to(limit).ok() };
+            let rules = self.rules.clone().or(usual)?.with_ending(self.ending);
+            let most = rules.takes(1000).next_back().filter(|_| mode != Mode::Heaps).unwrap_or(0);
+            let (heaps, range) = match mode {
+                Mode::Heaps => (3 + u8::from(rng.random_ratio(1, 4)), 1..=7 + repeats / 12),
+                _ => (1, 2 * most + 2..=2 * most + 22 + repeats * (1 + repeats / 100)),
+            };
+            let mut heaps: Vec<u64> = (0..heaps).map(|_| rng.random_range(range.clone())).collect();
+            heaps.sort_unstable();
+            Position::new(heaps, rules).ok()
+        };
+        let suits = |own: &Position| {
+            own.analyze().is_ok_and(|found| (found.winner == Player::Opponent) == is_lost)
+        };
+        (0..30).find_map(|_| draw().filter(suits)).or_else(draw)
+    }
+}
+
+struct Task {
+    position: Position,
+    is_counting: bool,
+    words: Words,
+}
+
+impl Order {
+    /// Nim sheets, each with the count-back table to fill in. The key has every winning move.
+    pub fn nim(&self, wanted: &NimOrder, allowance: &Allowance) -> Result<Booklet, Refusal> {
+        let (words, mut warnings) = (self.words(), Vec::new());
+        let refuse = |status, id, number: usize| Refusal {
+            status,
+            text: say!(words, id, number = number, most = NimOrder::MOST_HEAPS),
+        };
+        let twenty_one = Rules::up_to(3).unwrap_or_default();
+        let (deal, positions) = if wanted.positions.is_empty() {
+            let (deal, rng) = (self.deal(6, None)?, &mut Pcg64::seed_from_u64(self.seed));
+            let mode_at = |place: usize| {
+                wanted
+                    .mode
+                    .unwrap_or([Mode::TwentyOne, Mode::Limit, Mode::Heaps][3 * place / deal.count])
+            };
+            let draw = |place, repeats| {
+                wanted
+                    .draw(mode_at(place), repeats, rng)
+                    .ok_or_else(|| self.too_few(0, deal.total()))
+            };
+            (deal, self.fill(deal, draw)?)
+        } else {
+            let read = |(heaps, number): (&Vec<u64>, usize)| {
+                let usual = if heaps.len() == 1 { twenty_one.clone() } else { Rules::default() };
+                let position = Position::new(
+                    &heaps[..],
+                    wanted.rules.clone().unwrap_or(usual).with_ending(wanted.ending),
+                );
+                position
+                    .ok()
+                    .filter(|_| heaps.len() <= NimOrder::MOST_HEAPS)
+                    .ok_or_else(|| refuse(Status::Invalid, "too-many-heaps", number))
+            };
+            let given: Vec<Position> =
+                wanted.positions.iter().zip(1..).map(read).collect::<Result<_, _>>()?;
+            self.deal_given(&given, 6, &mut warnings)?
+        };
+        if let Some(index) =
+            positions.iter().position(|own| allowance.is_over() || own.analyze().is_err())
+        {
+            return Err(refuse(Status::Unproven, "nim-undecided", index + 1));
+        }
+        let table_rules = wanted.rules.clone().unwrap_or(twenty_one).with_ending(wanted.ending);
+        let is_counting = |own: &Position| {
+            wanted.mode == Some(Mode::Count)
+                && own.heaps().len() == 1
+                && own.rules().limit().is_some()
+        };
+        let content = Content {
+            usual_title: say!(words, "nim-title"),
+            rules: say!(words, "nim-rules"),
+            banner: &|width| Some(count_back(&table_rules, width, false, words)),
+            key_banner: &|width| Some(count_back(&table_rules, width, true, words)),
+            exercises: positions
+                .into_iter()
+                .map(|position| Task { is_counting: is_counting(&position), position, words })
+                .collect(),
+            key_columns: 3,
+            is_generated: wanted.positions.is_empty(),
+            warnings,
+        };
+        Ok(content.lay_out(self, deal))
+    }
+}
+
+/// The first two heaps are filled in as examples.
+fn count_back(rules: &Rules, width: f32, is_key: bool, words: Words) -> Block {
+    const HEAPS: u64 = 22;
+    let (mut block, table) = (Block::new(width), Table::new(rules, Budget::steps(100_000)));
+    block.paragraph(0.0, &say!(words, "count-back"), Type::sized(11.0).bold());
+    let rules = nim::describe_rules(rules, 1, words.language());
+    block.paragraph(0.0, &format!("{rules} {}", say!(words, "count-back-task")), Type::sized(9.0));
+    let (pitch, top) = (width / HEAPS as f32, block.top + 5.0);
+    for stones in 0..HEAPS {
+        let left = stones as f32 * pitch;
+        block.drawing.rectangle(
+            at(left, top),
+            pitch,
+            16.0,
+            Paint::filled(TINT).outlined(Colour::BLACK, 0.5),
+        );
+        block.drawing.rectangle(at(left, top + 16.0), pitch, pitch, pen(0.5));
+        block.drawing.write(
+            at(left + pitch / 2.0, top + 8.0),
+            stones.to_string(),
+            Type::sized(9.0).bold().centred(),
+        );
+        if is_key || stones < 2 {
+            let mark = if table.value(stones) == Some(0) { "−" } else { "+" };
+            block.drawing.write(
+                at(left + pitch / 2.0, top + 15.0 + pitch / 2.0),
+                mark,
+                Type::sized(13.0).centred(),
+            );
+        }
+    }
+    block.drawing.rectangle(at(0.0, top), width, 16.0 + pitch, pen(1.2));
+    block.top = top + 16.0 + pitch;
+    block
+}
+
+impl Task {
+    fn rules(&self) -> String {
+        let (heaps, rules) = (self.position.heaps(), self.position.rules());
+        match rules.limit().filter(|_| self.is_counting) {
+            Some(limit) => {
+                let ending = if rules.ending() == Ending::Misere { "misere" } else { "normal" };
+                say!(self.words, "count-task", target = heaps[0], limit = limit, ending = ending)
+            }
+            None => nim::describe_rules(rules, heaps.len(), self.words.language()),
+        }
+    }
+
+    /// Each heap's number of stones, and the stones themselves if they fit, ten to a row.
+    fn stones(&self, width: f32, height: f32) -> Block {
+        let (heaps, mut block) = (self.position.heaps(), Block::new(width));
+        let rows_of = |stones: u64| if stones > 40 { 1 } else { stones.div_ceil(10).max(1) } as f32;
+        let rows = heaps.iter().map(|&stones| rows_of(stones) + 0.15).sum::<f32>();
+        let pitch = (height / rows).min((width - 62.0) / 10.4).min(30.0);
+        let style = Type::sized((0.75 * pitch).min(11.0));
+        for (&stones, heap) in heaps.iter().zip(1usize..) {
+            let middle = block.top + pitch / 2.0;
+            let label =
+                say!(self.words, "heap-label", heaps = heaps.len(), heap = heap, stones = stones);
+            let left =
+                style.width(&label).max(width - 10.4 * pitch - 8.0).min(style.width(&label) + 14.0)
+                    + 8.0;
+            block.drawing.write(at(0.0, middle), label, style);
+            for stone in (0..stones).take_while(|_| stones <= 40) {
+                let x = left
+                    + pitch * ((stone % 10) as f32 + 0.5 + if stone % 10 >= 5 { 0.4 } else { 0.0 });
+                let paint = Paint::filled(TINT).outlined(Colour::BLACK, 0.8);
+                block.drawing.circle(
+                    at(x.min(width), middle + pitch * (stone / 10) as f32),
+                    0.38 * pitch,
+                    paint,
+                );
+            }
+            block.top += pitch * (rows_of(stones) + 0.15);
+        }
+        block
+    }
+}
+
+impl Exercise for Task {
+    const MOST_COLUMNS: usize = 2;
+
+    fn caption(&self) -> String {
+        say!(self.words, "nim-question")
+    }
+
+    fn question(&self, width: f32, height: f32) -> Block {
+        const ANSWERS: f32 = 44.0;
+        let (mut block, height) = (Block::new(width), height.min(260.0));
+        block.paragraph(0.0, &self.rules(), Type::sized(8.5).coloured(GREY));
+        block.top += 5.0;
+        if !self.is_counting {
+            block.add(0.0, &self.stones(width, height - block.top - ANSWERS));
+        }
+        block.top = (block.top + 14.0).min(height - ANSWERS + 10.0).max(block.top + 6.0);
+        for (left, id) in [(0.0, "first-player"), (width / 2.0, "second-player")] {
+            block.drawing.rectangle(at(left, block.top - 4.5), 9.0, 9.0, pen(0.8));
+            block.drawing.write(at(left + 14.0, block.top), say!(self.words, id), BODY);
+        }
+        block.top += 22.0;
+        block.blank(&say!(self.words, "first-move"), 0.0, width);
+        block
+    }
+
+    fn answer(&self, width: f32) -> Block {
+        let (mut block, language) = (Block::new(width), self.words.language());
+        let heaps: Vec<String> = self.position.heaps().iter().map(u64::to_string).collect();
+        block.paragraph(
+            0.0,
+            &format!("{} · {}", heaps.join(", "), self.rules()),
+            Type::sized(7.0).coloured(GREY),
+        );
+        block.top += 2.0;
+        let moves = self.position.analyze().map(|found| found.winning_moves).unwrap_or_default();
+        let lines = match &moves[..] {
+            [only] if self.is_counting => {
+                vec![say!(self.words, "count-answer", number = only.take)]
+            }
+            [] if !self.position.is_over() => vec![say!(self.words, "second-wins")],
+            _ => nim::verdict_in_brief(&self.position, language),
+        };
+        lines.iter().for_each(|line| block.paragraph(0.0, line, Type::sized(8.0)));
+        block
+    }
+}
