@@ -5,7 +5,7 @@ use super::Cli;
 use clap::{Command, CommandFactory};
 use hamle_coach::{Words, say};
 
-pub(super) fn command(words: Words) -> Command {
+pub(crate) fn command(words: Words) -> Command {
     translate(Cli::command(), &["help".to_owned()], words)
 }
 

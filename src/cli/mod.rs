@@ -1,7 +1,7 @@
 //! The arguments that every command takes. Help lives in `words/`, so that it speaks both
 //! languages; a doc comment on an argument would become its English help.
 
-mod help;
+pub(crate) mod help;
 mod usage;
 pub(crate) mod values;
 

@@ -1,7 +1,10 @@
 //! One module for each game, with its arguments and what they do.
 
 mod lambada;
+mod manual;
 mod nim;
+#[cfg(feature = "server")]
+mod serve;
 #[cfg(feature = "sheet")]
 mod sheet;
 mod sudoku;
@@ -20,6 +23,15 @@ pub(crate) enum Command {
     Nim(nim::Command),
     #[cfg(feature = "sheet")]
     Sheet(sheet::Sheet),
+    #[cfg(feature = "server")]
+    Serve(serve::Serve),
+    #[cfg(feature = "server")]
+    Admin(serve::Admin),
+    Completions {
+        #[arg(value_name = "SHELL")]
+        shell: clap_complete::Shell,
+    },
+    Man,
 }
 
 pub(crate) type Outcome = Result<Status, Failure>;
@@ -31,6 +43,12 @@ pub(crate) fn run(command: Command, session: &Session) -> Result<ExitCode, Failu
         Command::Nim(command) => nim::run(command, session),
         #[cfg(feature = "sheet")]
         Command::Sheet(sheet) => sheet.run(session),
+        #[cfg(feature = "server")]
+        Command::Serve(serve) => serve.run(session),
+        #[cfg(feature = "server")]
+        Command::Admin(admin) => admin.run(session),
+        Command::Completions { shell } => manual::completions(shell, session),
+        Command::Man => manual::man(session),
     };
     Ok(ExitCode::from(status? as u8))
 }

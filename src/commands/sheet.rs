@@ -159,7 +159,24 @@ impl Game {
                 if !files.is_empty() {
                     let puzzles =
                         Puzzles::named(files).read_some(100 * Order::MOST_PUZZLES, session)?;
-                    own.puzzles = puzzles.iter().map(|puzzle| puzzle.givens().clone()).collect();
+                    for (source, puzzle) in puzzles {
+                        let report = hamle_coach::sudoku::check(
+                            &hamle_sudoku::Position::new(puzzle.givens().clone()).into(),
+                            allowance,
+                            order.voice,
+                        );
+                        if report.status != "unique" {
+                            session.console.say(&report.describe());
+                            let text = say!(
+                                session.words,
+                                "sheet-not-unique",
+                                file = source,
+                                line = puzzle.line()
+                            );
+                            return Ok(Err(Refusal::new(report.outcome, text)));
+                        }
+                        own.puzzles.push(puzzle.givens().clone());
+                    }
                 }
                 with_progress(&|| order.sudoku(&own, allowance))
             }
@@ -176,8 +193,16 @@ impl Game {
             Self::Nim { files, mode, rules } => {
                 let mut own = NimOrder::default();
                 (own.mode, own.rules, own.ending) = (mode, rules.chosen(), rules.ending());
-                for file in files {
-                    own.positions.extend(read_positions(&file, session)?);
+                for file in &files {
+                    own.positions.extend(read_positions(file, session)?);
+                }
+                // `3 5 7` is one position, as in every other command.
+                if files
+                    .iter()
+                    .all(|file| file.to_str().is_some_and(|text| values::number(text).is_ok()))
+                    && files.len() > 1
+                {
+                    own.positions = vec![own.positions.concat()];
                 }
                 with_progress(&|| order.nim(&own, allowance))
             }

@@ -100,8 +100,8 @@ impl Lambada {
         self.presses.pop().map(|_| ())
     }
 
-    /// Returns the width used. A board that does not fit scrolls with the cursor.
-    fn draw_board(&self, canvas: &mut Canvas<'_, Action>) -> usize {
+    /// Returns the width used, and whether all is shown. A board that does not fit scrolls with the cursor.
+    fn draw_board(&self, canvas: &mut Canvas<'_, Action>) -> (usize, bool) {
         const MARGIN: usize = 4;
         let (size, (width, height)) = (self.now.size(), canvas.room());
         let (width, height) = (width - MARGIN - 24, height - 2);
@@ -133,7 +133,7 @@ impl Lambada {
                 Style::new().dim(),
             );
         }
-        MARGIN + wide * columns
+        (MARGIN + wide * columns, (columns, rows) == (size.width(), size.height()))
     }
 }
 
@@ -156,7 +156,7 @@ impl Screen for Lambada {
         }
         let status = say!(words, "lambada-score", count = count, minimum = self.minimum);
         canvas.title(&format!("Lambada {}×{}", size.width(), size.height()), &status);
-        let x = self.draw_board(canvas) + 2;
+        let (width, is_whole) = self.draw_board(canvas);
         let target = if self.now.target() == Target::On { "on" } else { "off" };
         let goal =
             say!(words, "lambada-goal", target = target, count = self.now.wrong_lamps().count());
@@ -168,9 +168,10 @@ impl Screen for Lambada {
                 vec![say!(words, "lambada-solved", count = count, minimum = self.minimum)]
             }
             Some((hint, shown)) => hint.stages.iter().take(*shown).cloned().collect(),
-            None => vec![goal, say!(words, "lambada-help")],
+            None if is_whole => vec![goal, say!(words, "lambada-help")],
+            None => vec![goal, say!(words, "lambada-scrolls"), say!(words, "lambada-help")],
         };
-        canvas.panel(x, 1, &paragraphs);
+        canvas.panel(width + 2, 1, &paragraphs);
         canvas.buttons([
             ('\n', "button-press", Action::Press(self.cursor)),
             ('h', "button-hint", Action::Hint),

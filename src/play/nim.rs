@@ -23,13 +23,14 @@ pub(super) struct Nim {
     chosen: Move,
     typed: u64,
     hints: usize,
-    refusal: Option<String>,
 }
 
 #[derive(Clone, Copy)]
 pub(super) enum Action {
     Step(isize, isize),
     Digit(u64),
+    /// What was typed is the number of a heap.
+    Heap,
     Erase,
     /// The second time, it makes the move.
     Point(Move),
@@ -45,8 +46,7 @@ impl Nim {
     pub(super) fn new(game: Game, setup: Option<Setup>, seed: u64, language: Language) -> Self {
         let setup = setup.unwrap_or_else(|| Setup::like(&game));
         let (view, chosen) = (game.view(language), Move { heap: 1, take: 1 });
-        let mut screen =
-            Self { view, setup, seed, language, chosen, typed: 0, hints: 0, refusal: None };
+        let mut screen = Self { view, setup, seed, language, chosen, typed: 0, hints: 0 };
         screen.show(game);
         screen
     }
@@ -68,6 +68,11 @@ impl Nim {
 
     fn may_move(&self) -> bool {
         self.game().to_move().is_some_and(|side| side != Side::Bot)
+    }
+
+    /// Why the move being chosen is not allowed.
+    fn refusal(&self) -> Option<String> {
+        self.game().clone().play(self.chosen, self.language).err()
     }
 
     fn step(&mut self, right: isize, down: isize) {
@@ -107,7 +112,7 @@ impl Nim {
     /// Stones are taken from the left, as numbers are said. Returns the lines used.
     fn draw_heaps(&self, canvas: &mut Canvas<'_, Action>) -> usize {
         let (heaps, count) = (&self.view.heaps, self.game().count());
-        let shown = heaps.len().min(canvas.room().1 / 3).max(1);
+        let shown = heaps.len().min(canvas.room().1 / 2).max(1);
         let gap = if heaps.len() <= 4 { 2 } else { 1 };
         let first = window(self.chosen.heap - 1, shown, heaps.len());
         for (row, (&stones, heap)) in heaps.iter().zip(1..).skip(first).take(shown).enumerate() {
@@ -131,12 +136,16 @@ impl Nim {
                     }
                     (x, y) = (margin, 2);
                 }
-                let (text, style) = match is_chosen && take <= self.chosen.take {
-                    true => (format!("[{face}]"), Style::new().yellow().bold()),
-                    false => (format!(" {face} "), Style::new()),
-                };
+                let (text, style) =
+                    match is_chosen && take <= self.chosen.take && self.refusal().is_none() {
+                        true => (format!("[{face}]"), Style::new().yellow().bold()),
+                        false => (format!(" {face} "), Style::new()),
+                    };
                 x = canvas.target(x, y, &text, style, Action::Point(Move { heap, take }));
             }
+        }
+        if first + shown < heaps.len() {
+            canvas.put(3, 1 + gap * shown, "▼", Style::new());
         }
         (3 + gap * (shown - 1)).max(4)
     }
@@ -180,8 +189,7 @@ impl Screen for Nim {
             None => [
                 Some(view.rules.clone()),
                 Some(state),
-                self.refusal.clone(),
-                self.may_move().then(help),
+                self.may_move().then(|| self.refusal().unwrap_or_else(help)),
             ]
             .into_iter()
             .flatten()
@@ -206,6 +214,7 @@ impl Screen for Nim {
         match key {
             KeyCode::Enter | KeyCode::Char(' ') => Some(Action::Confirm),
             KeyCode::Backspace | KeyCode::Delete => Some(Action::Erase),
+            KeyCode::Char(':') => Some(Action::Heap),
             KeyCode::Char(digit) => digit.to_digit(10).map(|digit| Action::Digit(digit.into())),
             _ => arrow(key).map(|(right, down)| Action::Step(right, down)),
         }
@@ -213,7 +222,6 @@ impl Screen for Nim {
 
     fn act(&mut self, action: Action) {
         let (mut game, typed) = (self.game().clone(), std::mem::take(&mut self.typed));
-        self.refusal = None;
         match action {
             Action::Undo if game.undo() => self.show(game),
             Action::Again => {
@@ -226,14 +234,17 @@ impl Screen for Nim {
             _ if !self.may_move() => {}
             Action::Step(right, down) => self.step(right, down),
             Action::Digit(digit) => self.type_digit(digit, typed),
+            Action::Heap if (1..=self.view.heaps.len() as u64).contains(&typed) => {
+                self.chosen.heap = typed as usize
+            }
             Action::Erase => self.step(-1, 0),
             Action::Point(chosen) if chosen != self.chosen => self.chosen = chosen,
             Action::Point(_) | Action::Confirm => match game.play(self.chosen, self.language) {
                 Ok(()) => self.show(game),
-                Err(reason) => (self.refusal, self.hints) = (Some(reason), 0),
+                Err(_) => self.hints = 0,
             },
             Action::Hint => self.hints = self.hints % game.hints(self.language).len().max(1) + 1,
-            Action::Undo => {}
+            Action::Undo | Action::Heap => {}
         }
     }
 

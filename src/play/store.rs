@@ -63,7 +63,12 @@ impl Store {
         let game =
             file.filter(|_| !is_newer).and_then(|file| serde_json::from_value(file.game).ok());
         match (game.and_then(restore), wants_new) {
-            (Some(screen), _) => Ok((!wants_new).then_some(screen)),
+            (Some(screen), false) => Ok(Some(screen)),
+            (Some(_), true) => {
+                // A folder that cannot be written shows as a warning at the first save.
+                let _ = fs::write(self.path.with_extension("previous.json"), bytes);
+                Ok(None)
+            }
             (None, true) => fs::rename(&self.path, self.path.with_extension("json.bak"))
                 .map(|()| None)
                 .map_err(|error| session.cannot_write(&self.name(), &error)),

@@ -12,8 +12,10 @@ progress-puzzles = { $count } puzzles
 progress-search = Searching
 progress-generate = Generating
 search-longer = To search for longer, add --time-limit SECONDS.
+review-21 = to review the 21 game, add --limit 3
 illegal-move = move { $ply } ({ $chosen }) is not allowed. { $reason }
 sheet-needs-file = name the file with -o; it and any --key must end in .pdf or .svg
+sheet-not-unique = { $file }:{ $line }: only a puzzle with exactly one solution can be printed
 sheet-same-file = -o and --key name the same file
 sheet-written = Done. Pages for the pupils: { $sheets }. Pages of the answer key: { $key }.
 not-heaps = expected the heaps of one position, such as 3 5 7
@@ -31,6 +33,16 @@ nothing-to-judge = found nothing to judge in { $folder }
 not-a-plain-file = { $file } is not a plain file.
 protocol-arguments = this protocol takes the arguments: { $expected }
 jury-fault = The jury's answer is not a proved minimum. { $reason }
+serving = hamle is at { $url } (Ctrl+C stops it)
+no-browser = No browser could be opened; open that address yourself.
+port-in-use = another program is listening on { $address }; choose another with --port ({ $reason })
+cannot-listen = cannot listen on { $address }: { $reason }
+database-newer = a newer hamle has written { $database }, so it was left untouched; upgrade hamle
+database-failed = cannot use { $database }: { $reason }
+online-off = online play is off, and everything else works
+backup-postgres = this copies SQLite files; back PostgreSQL up with pg_dump
+backup-exists = { $file } exists; a backup is never written over
+no-such-account = there is no account with that name
 
 ## Usage errors
 
@@ -63,6 +75,7 @@ expect-bot = easy, medium or hard
 expect-lesson = count-back, multiples, misere or heaps
 expect-per-page = 1, 2, 4 or 6
 expect-paper = a4 or letter
+expect-port = a port from 0 to 65535
 expect-depth = 1, 2, 3 or 4
 expect-cells = r4c2 or b4
 expect-target = on or off
@@ -232,13 +245,28 @@ help-sheet-nim-limit = { help-nim-play-limit }
 help-sheet-nim-takes = { help-nim-takes }
 help-sheet-nim-misere = { help-nim-misere }
 
+help-serve = Run the web app, the HTTP API and rated play
+help-serve-host = Address to listen on; 0.0.0.0 lets a whole classroom in (default: 127.0.0.1)
+help-serve-port = Port to listen on; 0 takes any that is free (default: 8021)
+help-serve-open = Open the web app in a browser
+help-serve-behind-proxy = Trust X-Forwarded-For and X-Forwarded-Host
+help-database = A SQLite file or a PostgreSQL URL, also from HAMLE_DATABASE (default: hamle.db in the data folder)
+help-admin = Look after the database of rated play, also while it is served
+help-admin-reset-password = Give an account a new password, print it, and sign the account out
+help-admin-reset-password-name = The account
+help-admin-backup = Copy a SQLite database
+help-admin-backup-file = A new file
+help-completions = Print a shell's completion script
+help-completions-shell = bash, elvish, fish, powershell or zsh
+help-man = Print the manual page
+
 ## Play
 
 lines-help = Type h for a hint, u to undo, or q to stop.
 lines-unfinished = The game was left unfinished.
 nothing-to-undo = There is no move to take back.
 play-needs-terminal = this game needs a terminal; “hamle serve” plays it in a browser
-play-saved = The game is saved. To go on: hamle { $game } play
+play-saved = Saved. “hamle { $game } play” comes back to this game.
 play-enlarge = Make the window larger to go on; 80×24 is enough. Q quits.
 play-more = ▼ PgDn: more
 play-board-too-large = a board to play has at most { $most } lamps a side
@@ -275,6 +303,7 @@ nim-help = { $kind ->
     }, or click twice.
 lambada-score = Presses: { $count }   Minimum: { $minimum }
 lambada-goal = Turn every lamp { $target }; { $count } to go. A press flips a lamp and its four neighbours.
+lambada-scrolls = Part of the board is shown; it scrolls with the cursor.
 lambada-help = Move with the arrows and press Enter, or click. Solid lamps are lit.
 lambada-perfect = Solved in the fewest presses possible. Perfect!
 lambada-solved = Solved in { $count } presses. It can be done in { $minimum }; S starts over.

@@ -12,8 +12,10 @@ progress-puzzles = { $count } bulmaca
 progress-search = Aranıyor
 progress-generate = Üretiliyor
 search-longer = Daha uzun aramak için --time-limit SANİYE ekleyin.
+review-21 = 21 oyununu değerlendirmek için --limit 3 ekleyin
 illegal-move = { $ply }. hamle ({ $chosen }) kurallara uymuyor. { $reason }
 sheet-needs-file = dosyayı -o ile belirtin; onun da --key dosyasının da adı .pdf ya da .svg ile bitmeli
+sheet-not-unique = { $file }:{ $line }: yalnızca tek çözümlü bulmacalar basılabilir
 sheet-same-file = -o ile --key aynı dosyayı gösteriyor
 sheet-written = Hazır. Öğrenci sayfası: { $sheets }. Cevap anahtarı sayfası: { $key }.
 not-heaps = bir konumun yığınları bekleniyordu, örneğin 3 5 7
@@ -31,6 +33,16 @@ nothing-to-judge = { $folder } içinde değerlendirilecek bir şey bulunamadı
 not-a-plain-file = { $file } sıradan bir dosya değil.
 protocol-arguments = bu protokolün girdileri şunlar olmalı: { $expected }
 jury-fault = Jürinin cevabı, kanıtlanmış en kısa çözüm değil. { $reason }
+serving = hamle şu adreste: { $url } (durdurmak için Ctrl+C)
+no-browser = Tarayıcı açılamadı; bu adresi kendiniz açın.
+port-in-use = { $address } adresini başka bir program dinliyor; --port ile başka bir kapı seçin ({ $reason })
+cannot-listen = { $address } dinlenemiyor: { $reason }
+database-newer = { $database } daha yeni bir hamle sürümüyle yazılmış, bu yüzden ona dokunulmadı; programı güncelleyin
+database-failed = { $database } kullanılamıyor: { $reason }
+online-off = çevrim içi oyun kapalı; geri kalan her şey çalışıyor
+backup-postgres = bu komut SQLite dosyalarını kopyalar; PostgreSQL için pg_dump kullanın
+backup-exists = { $file } zaten var; bir yedeğin üzerine yazılmaz
+no-such-account = bu adda bir hesap yok
 
 ## Usage errors
 
@@ -63,6 +75,7 @@ expect-bot = kolay, orta ya da zor
 expect-lesson = count-back, multiples, misere ya da heaps
 expect-per-page = 1, 2, 4 ya da 6
 expect-paper = a4 ya da letter
+expect-port = 0 ile 65535 arasında bir kapı numarası
 expect-depth = 1, 2, 3 ya da 4
 expect-cells = r4c2 ya da b4
 expect-target = on (yanık) ya da off (sönük)
@@ -232,13 +245,28 @@ help-sheet-nim-limit = { help-nim-play-limit }
 help-sheet-nim-takes = { help-nim-takes }
 help-sheet-nim-misere = { help-nim-misere }
 
+help-serve = Web uygulamasını, HTTP arayüzünü ve puanlı oyunu çalıştırır
+help-serve-host = Dinlenecek adres; 0.0.0.0 ile bütün sınıf bağlanabilir (varsayılan: 127.0.0.1)
+help-serve-port = Dinlenecek kapı; 0 boş olan birini seçer (varsayılan: 8021)
+help-serve-open = Web uygulamasını tarayıcıda açar
+help-serve-behind-proxy = X-Forwarded-For ve X-Forwarded-Host başlıklarına güvenir
+help-database = SQLite dosyası ya da PostgreSQL adresi; HAMLE_DATABASE ile de verilebilir (varsayılan: veri klasöründe hamle.db)
+help-admin = Puanlı oyunun veri tabanına bakım yapar; sunucu açıkken de çalışır
+help-admin-reset-password = Hesaba yeni bir parola verir, onu yazar ve hesabın oturumlarını kapatır
+help-admin-reset-password-name = Hesabın adı
+help-admin-backup = SQLite veri tabanını kopyalar
+help-admin-backup-file = Yeni bir dosya
+help-completions = Bir kabuk için tamamlama betiğini yazar
+help-completions-shell = bash, elvish, fish, powershell ya da zsh
+help-man = Kılavuz sayfasını yazar
+
 ## Play
 
 lines-help = İpucu için h, geri almak için u, çıkmak için q yaz.
 lines-unfinished = Oyun yarıda kaldı.
 nothing-to-undo = Geri alınacak hamle yok.
 play-needs-terminal = bu oyun için terminal gerekir; tarayıcıda oynamak için “hamle serve” çalıştırın
-play-saved = Oyun kaydedildi. Sürdürmek için: hamle { $game } play
+play-saved = Kaydedildi. “hamle { $game } play” bu oyuna döner.
 play-enlarge = Sürdürmek için pencereyi büyüt; 80×24 yeter. Çıkmak için Q.
 play-more = ▼ PgDn: devamı
 play-board-too-large = oynanacak tahtanın bir kenarında en çok { $most } lamba olabilir
@@ -263,9 +291,9 @@ nim-title = { $mode ->
        *[other] 21 oyunu
     }
 nim-opponent = { $opponent ->
-        [easy] Kolay bot
-        [medium] Orta bot
-        [hard] Zor bot
+        [easy] Bot: kolay
+        [medium] Bot: orta
+        [hard] Bot: zor
        *[friend] İki oyuncu
     }
 nim-help = Enter'a basarsan { $kind ->
@@ -278,6 +306,7 @@ lambada-goal = Bütün lambaları { $target ->
         [on] yak
        *[off] söndür
     }; { $count } lamba kaldı. Bastığın lamba ile dört komşusu değişir.
+lambada-scrolls = Tahtanın bir bölümü görünüyor; imleçle birlikte kayar.
 lambada-help = Oklarla gezip Enter'a bas ya da tıkla. İçi dolu lambalar yanık.
 lambada-perfect = Olabilecek en az basışla çözdün. Kusursuz!
 lambada-solved = { $count } basışta çözdün. { $minimum } basışta da çözülebiliyor; baştan denemek için S.

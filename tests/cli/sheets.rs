@@ -97,8 +97,8 @@ fn what_cannot_be_printed_is_refused_and_the_file_is_kept() {
     let folder = Folder::new();
     folder.write("a.pdf", "old");
     folder.write("two.txt", format!("{PUZZLE}\n{}\n", ".".repeat(81)));
-    folder.run("hamle sheet sudoku two.txt --pupils 3 -o a.pdf").exits(1).says("only 2");
-    folder.run("hamle sheet sudoku two.txt -o a.pdf").exits(1).says("Puzzle 2 has several");
+    folder.run(&format!("hamle sheet sudoku {PUZZLE} --pupils 3 -o a.pdf")).exits(1).says("only 1");
+    folder.run("hamle sheet sudoku two.txt -o a.pdf").exits(1).says("several").says("two.txt:2:");
     folder
         .run("hamle sheet lambada --size 2x2 --presses 1 --pupils 5 -o a.pdf")
         .exits(1)

@@ -1,11 +1,13 @@
 use std::num::NonZeroUsize;
-use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 /// The time and the threads that a request may use. By default: no time limit, and one thread.
 #[derive(Debug, Default)]
 pub struct Allowance {
     deadline: Option<Instant>,
+    stop: Option<Arc<AtomicBool>>,
     threads: Option<NonZeroUsize>,
     /// Started when a search first has work to share; `None` inside if that failed.
     pool: OnceLock<Option<rayon::ThreadPool>>,
@@ -16,6 +18,12 @@ impl Allowance {
     #[must_use]
     pub fn with_time(self, time: Duration) -> Self {
         Self { deadline: Instant::now().checked_add(time), ..self }
+    }
+
+    /// Also ends searches once `stop` is set.
+    #[must_use]
+    pub fn with_stop(self, stop: Arc<AtomicBool>) -> Self {
+        Self { stop: Some(stop), ..self }
     }
 
     /// Lets one search use this many threads.
@@ -29,9 +37,10 @@ impl Allowance {
         self.threads.map_or(1, NonZeroUsize::get)
     }
 
-    /// Whether the time has run out.
+    /// Whether the time has run out, or the stop is set.
     pub fn is_over(&self) -> bool {
         self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+            || self.stop.as_ref().is_some_and(|stop| stop.load(Relaxed))
     }
 
     pub(crate) fn is_timed(&self) -> bool {

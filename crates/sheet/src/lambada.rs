@@ -55,7 +55,8 @@ impl Order {
         let (deal, puzzles) = if wanted.puzzles.is_empty() {
             let (deal, mut seed) = (self.deal(per_page, None)?, self.seed.wrapping_mul(1 << 24));
             let make = |place: usize, _| {
-                let presses = (3 + place * 4 / deal.count.max(4)).min(size.cell_count() / 3).max(1);
+                let presses =
+                    (3 + place * 4 / deal.count.max(4)).min(2 * size.cell_count() / 3).max(1);
                 seed = seed.wrapping_add(1);
                 let (target, wish) = (
                     wanted.target.unwrap_or(Target::Off),
@@ -83,6 +84,9 @@ impl Order {
             }),
             outcome => Ok(Task { puzzle, outcome, words }),
         };
+        let exercises: Vec<Task> =
+            puzzles.into_iter().zip(1..).map(task).collect::<Result<_, _>>()?;
+        let has_presses = exercises.iter().any(|task| task.outcome.presses().is_some());
         let content = Content {
             usual_title: "Lambada".to_owned(),
             rules: say!(words, "lambada-rules"),
@@ -90,9 +94,9 @@ impl Order {
             key_banner: &|width| {
                 let mut legend = Block::new(width);
                 legend.paragraph(0.0, &say!(words, "lambada-legend"), Type::sized(8.0));
-                Some(legend)
+                has_presses.then_some(legend)
             },
-            exercises: puzzles.into_iter().zip(1..).map(task).collect::<Result<_, _>>()?,
+            exercises,
             key_columns,
             is_generated: wanted.puzzles.is_empty(),
             warnings,
@@ -118,7 +122,7 @@ fn lit_lamp(block: &mut Block, centre: Point, pitch: f32) {
 }
 
 impl Task {
-    /// The board with its axes, and a cross on each `marked` cell.
+    /// The board with its axes, and on each `marked` cell a cross for a press or a ring for the witness.
     fn board(&self, width: f32, height: f32, marked: Option<&Board>) -> Block {
         let (size, margin) = (self.puzzle.size(), (0.075 * width.min(height)).clamp(10.0, 17.0));
         let (across, down) = (size.width() as f32, size.height() as f32);
@@ -136,15 +140,16 @@ impl Task {
             if is_lit {
                 lit_lamp(&mut block, at(x, y), pitch);
             }
-            for slope in [0.33 * pitch, -0.33 * pitch]
-                .into_iter()
-                .filter(|_| marked.is_some_and(|all| all.contains(cell)))
-            {
-                block.drawing.line(
-                    at(x - slope.abs(), y - slope),
-                    at(x + slope.abs(), y + slope),
-                    pen(0.13 * pitch),
-                );
+            match (marked.is_some_and(|all| all.contains(cell)), self.outcome.presses()) {
+                (true, Some(_)) => [0.33 * pitch, -0.33 * pitch].into_iter().for_each(|slope| {
+                    block.drawing.line(
+                        at(x - slope.abs(), y - slope),
+                        at(x + slope.abs(), y + slope),
+                        pen(0.13 * pitch),
+                    );
+                }),
+                (true, None) => block.drawing.circle(at(x, y), 0.44 * pitch, pen(0.08 * pitch)),
+                (false, _) => {}
             }
         }
         block.drawing.rectangle(

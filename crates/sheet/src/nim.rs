@@ -76,7 +76,16 @@ impl Order {
                     .draw(mode_at(place), repeats, rng)
                     .ok_or_else(|| self.too_few(0, deal.total()))
             };
-            (deal, self.fill(deal, draw)?)
+            let mut positions = self.fill(deal, draw)?;
+            // The later ones are larger, so each place's positions are dealt out afresh.
+            for index in (0..positions.len()).rev() {
+                positions.swap(
+                    index,
+                    rng.random_range(0..=(index / deal.count) as u64) as usize * deal.count
+                        + index % deal.count,
+                );
+            }
+            (deal, positions)
         } else {
             let read = |(heaps, number): (&Vec<u64>, usize)| {
                 let usual = if heaps.len() == 1 { twenty_one.clone() } else { Rules::default() };
@@ -106,7 +115,10 @@ impl Order {
         };
         let content = Content {
             usual_title: say!(words, "nim-title"),
-            rules: say!(words, "nim-rules"),
+            rules: say!(
+                words,
+                if wanted.mode == Some(Mode::Count) { "nim-rules-count" } else { "nim-rules" }
+            ),
             banner: &|width| Some(count_back(&table_rules, width, false, words)),
             key_banner: &|width| Some(count_back(&table_rules, width, true, words)),
             exercises: positions
@@ -169,12 +181,21 @@ impl Task {
         }
     }
 
+    fn heaps(&self) -> String {
+        let heaps: Vec<String> = self.position.heaps().iter().map(u64::to_string).collect();
+        say!(self.words, "heaps", count = heaps.len(), stones = heaps.join(", "))
+    }
+
     /// Each heap's number of stones, and the stones themselves if they fit, ten to a row.
     fn stones(&self, width: f32, height: f32) -> Block {
         let (heaps, mut block) = (self.position.heaps(), Block::new(width));
-        let rows_of = |stones: u64| if stones > 40 { 1 } else { stones.div_ceil(10).max(1) } as f32;
-        let rows = heaps.iter().map(|&stones| rows_of(stones) + 0.15).sum::<f32>();
+        let rows_of = |stones: u64| stones.div_ceil(10).max(1) as f32 + 0.15;
+        let rows: f32 = heaps.iter().map(|&stones| rows_of(stones)).sum();
         let pitch = (height / rows).min((width - 62.0) / 10.4).min(30.0);
+        if pitch < 10.0 || heaps.iter().any(|&stones| stones > 50) {
+            block.paragraph(0.0, &self.heaps(), Type::sized(12.0).bold());
+            return block;
+        }
         let style = Type::sized((0.75 * pitch).min(11.0));
         for (&stones, heap) in heaps.iter().zip(1usize..) {
             let middle = block.top + pitch / 2.0;
@@ -184,7 +205,7 @@ impl Task {
                 style.width(&label).max(width - 10.4 * pitch - 8.0).min(style.width(&label) + 14.0)
                     + 8.0;
             block.drawing.write(at(0.0, middle), label, style);
-            for stone in (0..stones).take_while(|_| stones <= 40) {
+            for stone in 0..stones {
                 let x = left
                     + pitch * ((stone % 10) as f32 + 0.5 + if stone % 10 >= 5 { 0.4 } else { 0.0 });
                 let paint = Paint::filled(TINT).outlined(Colour::BLACK, 0.8);
@@ -194,7 +215,7 @@ impl Task {
                     paint,
                 );
             }
-            block.top += pitch * (rows_of(stones) + 0.15);
+            block.top += pitch * rows_of(stones);
         }
         block
     }
@@ -227,20 +248,31 @@ impl Exercise for Task {
 
     fn answer(&self, width: f32) -> Block {
         let (mut block, language) = (Block::new(width), self.words.language());
-        let heaps: Vec<String> = self.position.heaps().iter().map(u64::to_string).collect();
-        block.paragraph(
-            0.0,
-            &format!("{} · {}", heaps.join(", "), self.rules()),
-            Type::sized(7.0).coloured(GREY),
-        );
+        let task = if self.is_counting {
+            self.rules()
+        } else {
+            format!("{} · {}", self.heaps(), self.rules())
+        };
+        block.paragraph(0.0, &task, Type::sized(7.0).coloured(GREY));
         block.top += 2.0;
         let moves = self.position.analyze().map(|found| found.winning_moves).unwrap_or_default();
         let lines = match &moves[..] {
             [only] if self.is_counting => {
                 vec![say!(self.words, "count-answer", number = only.take)]
             }
-            [] if !self.position.is_over() => vec![say!(self.words, "second-wins")],
-            _ => nim::verdict_in_brief(&self.position, language),
+            [] if self.position.is_over() && self.position.rules().ending() == Ending::Misere => {
+                vec![say!(self.words, "first-wins", count = 0u8)]
+            }
+            [] => vec![say!(self.words, "second-wins")],
+            _ => {
+                let lines = moves
+                    .iter()
+                    .filter_map(|&chosen| nim::describe_move(&self.position, chosen, language));
+                [say!(self.words, "first-wins", count = moves.len())]
+                    .into_iter()
+                    .chain(lines.map(|line| format!("– {line}")))
+                    .collect()
+            }
         };
         lines.iter().for_each(|line| block.paragraph(0.0, line, Type::sized(8.0)));
         block

@@ -46,6 +46,13 @@ pub struct Refusal {
     pub text: String,
 }
 
+impl Refusal {
+    /// A refusal with this ending and reason.
+    pub fn new(status: Status, text: String) -> Self {
+        Self { status, text }
+    }
+}
+
 /// How the puzzles are dealt out.
 #[derive(Clone, Copy)]
 pub(crate) struct Deal {

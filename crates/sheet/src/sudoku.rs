@@ -143,7 +143,7 @@ impl Order {
 }
 
 fn lesson_block(lesson: &Lesson, width: f32) -> Block {
-    const PICTURE: f32 = 215.0;
+    const PICTURE: f32 = 270.0;
     const PADDING: f32 = 11.0;
     let (picture, mut block) = (lesson.example_drawing(), Block::new(width));
     let text_in = |size: f32| {

@@ -39,8 +39,8 @@ lambada-task = Turn all { $target } in { $count ->
         [one] one press
        *[other] { $count } presses
     }.
-lambada-question = Can all be turned { $target }?
-lambada-witness = No. Every press flips an even number of the crossed lamps, but an odd number of them must flip.
+lambada-question = Can all be turned { $target }?  ☐ Yes  ☐ No
+lambada-witness = No. Every press flips an even number of the ringed lamps, but an odd number of them must flip.
 
 ## Nim
 
@@ -53,6 +53,16 @@ count-task = Count to { $target } in turns, saying 1 to { $limit } numbers. Whoe
        *[normal] wins
     }.
 count-answer = The first player wins, by stopping on { $number }.
+nim-rules-count = { nim-rules } Counting is the 21 game: the numbers that are left to say are the stones.
+heaps = { $count ->
+        [1] { $stones } stones
+       *[other] Heaps of { $stones }
+    }
+first-wins = The first player wins{ $count ->
+        [0] , having no move.
+        [1] , with one move:
+       *[other] , with any of these:
+    }
 second-wins = The second player wins; no first move helps.
 heap-label = { $heaps ->
         [1] { $stones } stones

@@ -42,8 +42,8 @@ lambada-task = { $count } basışta hepsini { $target ->
 lambada-question = Hepsi { $target ->
         [on] yakılabilir
        *[off] söndürülebilir
-    } mi?
-lambada-witness = Hayır. Her basış çarpılı lambalardan çift sayıda tanesini değiştirir; oysa tek sayıda tanesinin değişmesi gerekiyor.
+    } mi?  ☐ Evet  ☐ Hayır
+lambada-witness = Hayır. Her basış daire içindeki lambalardan çift sayıda tanesini değiştirir; oysa tek sayıda tanesinin değişmesi gerekiyor.
 
 ## Nim
 
@@ -56,6 +56,16 @@ count-task = Sırayla { DATIVE($target) } kadar sayılır; her oyuncu en az 1, e
        *[normal] kazanır
     }.
 count-answer = Başlayan, { LOCATIVE($number) } durarak kazanır.
+nim-rules-count = { nim-rules } Sayma oyunu 21 oyununun aynısıdır: henüz söylenmemiş sayılar, taşlardır.
+heaps = { $count ->
+        [1] { $stones } taş
+       *[other] Yığınlar: { $stones }
+    }
+first-wins = Başlayan kazanır{ $count ->
+        [0] , çünkü hamlesi yok.
+        [1] ; kazandıran tek hamle:
+       *[other] ; kazandıran hamleler:
+    }
 second-wins = İkinci oyuncu kazanır; kazandıran ilk hamle yok.
 heap-label = { $heaps ->
         [1] { $stones } taş

@@ -34,8 +34,9 @@ struct Dialogue<'a> {
 impl Dialogue<'_> {
     const LONGEST_LINE: u64 = 4096;
 
-    fn say(&mut self, text: &str) -> Result<(), Failure> {
-        self.output.report(&serde_json::json!({ "text": text }), &wrapped("", text))
+    fn say(&mut self, kind: &str, text: &str) -> Result<(), Failure> {
+        self.output
+            .report(&serde_json::json!({ "kind": kind, "text": text.trim() }), &wrapped("", text))
     }
 
     /// `None` at the end of the input.
@@ -56,7 +57,7 @@ impl Dialogue<'_> {
     fn ask(&mut self, game: &Game) -> Result<Answer, Failure> {
         let (language, mut hints) = (self.session.language, None);
         loop {
-            self.say(&game.prompt(language))?;
+            self.say("prompt", &game.prompt(language))?;
             match self.read_line()?.as_deref() {
                 None | Some("q" | "quit" | "çık" | "cik") => return Ok(Answer::Quit),
                 Some("u" | "undo" | "geri") => return Ok(Answer::Undo),
@@ -64,11 +65,11 @@ impl Dialogue<'_> {
                     let hint = hints
                         .get_or_insert_with(|| game.hints(language).into_iter().cycle())
                         .next();
-                    self.say(&hint.unwrap_or_default())?;
+                    self.say("hint", &hint.unwrap_or_default())?;
                 }
                 Some(text) => match game.read_move(text, language) {
                     Ok(chosen) => return Ok(Answer::Move(chosen)),
-                    Err(reason) => self.say(&reason)?,
+                    Err(reason) => self.say("refusal", &reason)?,
                 },
             }
         }
@@ -80,34 +81,35 @@ impl Dialogue<'_> {
         let review = view.review.iter().map(|review| format!("\n{}", review.describe()));
         let lines: Vec<String> =
             recent.chain([&view.text]).map(|text| wrapped("", text)).chain(review).collect();
-        self.output.report(&view, &lines.join("\n"))
+        let mut record = serde_json::json!(view);
+        record["kind"] = "position".into();
+        self.output.report(&record, &lines.join("\n"))
     }
 }
 
 /// The player, or of two people the first, wins for [`Status::Done`].
 pub(super) fn play(mut game: Game, session: &Session) -> Outcome {
     let mut dialogue = Dialogue { output: session.open_output()?, session };
-    dialogue.say(&format!(
-        "{}\n{}",
-        game.view(session.language).rules,
-        say!(session.words, "lines-help")
-    ))?;
+    dialogue.say(
+        "rules",
+        &format!("{}\n{}", game.view(session.language).rules, say!(session.words, "lines-help")),
+    )?;
     game.let_bot_move();
     dialogue.show(&game, 1)?;
     while game.to_move().is_some() {
         match dialogue.ask(&game)? {
             Answer::Quit => {
-                dialogue.say(&say!(session.words, "lines-unfinished"))?;
+                dialogue.say("unfinished", &say!(session.words, "lines-unfinished"))?;
                 break;
             }
             Answer::Undo if game.undo() => dialogue.show(&game, 0)?,
-            Answer::Undo => dialogue.say(&say!(session.words, "nothing-to-undo"))?,
+            Answer::Undo => dialogue.say("refusal", &say!(session.words, "nothing-to-undo"))?,
             Answer::Move(chosen) => match game.play(chosen, session.language) {
                 Ok(()) => {
                     let moves = 1 + usize::from(game.let_bot_move());
                     dialogue.show(&game, moves)?;
                 }
-                Err(reason) => dialogue.say(&reason)?,
+                Err(reason) => dialogue.say("refusal", &reason)?,
             },
         }
     }
@@ -123,29 +125,31 @@ impl Learn {
     pub(super) fn run(self, session: &Session) -> Outcome {
         let (language, mut dialogue) =
             (session.language, Dialogue { output: session.open_output()?, session });
-        dialogue.say(&say!(session.words, "lines-help"))?;
+        dialogue.say("rules", &say!(session.words, "lines-help"))?;
         for lesson in nim::lessons(language) {
             if !self.lessons.is_empty() && !self.lessons.contains(&lesson.id) {
                 continue;
             }
-            dialogue.say(&format!("\n== {} ==", lesson.title))?;
+            dialogue.say("title", &format!("\n== {} ==", lesson.title))?;
             for page in &lesson.pages {
                 let view = page.game.view(language);
-                dialogue.say(&format!("\n{}\n{} {}", page.text, view.rules, view.text))?;
+                dialogue.say("page", &format!("\n{}\n{} {}", page.text, view.rules, view.text))?;
                 loop {
                     let feedback = match dialogue.ask(&page.game)? {
                         Answer::Quit => return dialogue.output.finish().map(|()| Status::No),
                         Answer::Undo => Err(say!(session.words, "nothing-to-undo")),
                         Answer::Move(chosen) => page.game.judge(chosen, language),
                     };
-                    dialogue
-                        .say(feedback.as_ref().map_or_else(|reason| reason, |own| &own.text))?;
+                    dialogue.say(
+                        "feedback",
+                        feedback.as_ref().map_or_else(|reason| reason, |own| &own.text),
+                    )?;
                     if feedback.is_ok_and(|feedback| feedback.is_right) {
                         break;
                     }
                 }
             }
-            dialogue.say(&format!("\n{}", lesson.summary))?;
+            dialogue.say("summary", &format!("\n{}", lesson.summary))?;
         }
         dialogue.output.finish().map(|()| Status::Done)
     }

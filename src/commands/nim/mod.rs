@@ -131,8 +131,17 @@ pub(super) fn run(command: Command, session: &Session) -> Outcome {
                     ))
                 })?;
             }
-            let report = game.review(allowance, *language);
-            session.report(&report, &report.describe()).map(|()| report.status)
+            if game.start().heaps() == [21]
+                && start.rules.chosen().is_none()
+                && !start.heaps.is_empty()
+            {
+                session.warn(say!(session.words, "review-21"));
+            }
+            let (report, start) = (game.review(allowance, *language), game.start());
+            let rules = nim::describe_rules(start.rules(), start.heaps().len(), *language);
+            session
+                .report(&report, &format!("{rules}\n{}", report.describe()))
+                .map(|()| report.status)
         }
     }
 }

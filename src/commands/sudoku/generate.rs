@@ -36,13 +36,8 @@ fn level(text: &str) -> values::Parsed<Level> {
     sudoku::find_level(text).ok_or("expect-level")
 }
 
-/// `4.5`, `3..4.4`, `8..` or `..2`; also with a dash, and with decimal commas.
 fn ratings(text: &str) -> values::Parsed<RangeInclusive<Rating>> {
-    let text = text.replace(',', ".");
-    let (low, high) = text.split_once("..").or(text.split_once('-')).unwrap_or((&text, &text));
-    let end = |end: &str, open| if end.is_empty() { Some(open) } else { end.parse().ok() };
-    let range = end(low, Rating::MIN).zip(end(high, Rating::MAX)).map(|(low, high)| low..=high);
-    range.filter(|range| !range.is_empty()).ok_or("expect-ratings")
+    sudoku::find_ratings(text).ok_or("expect-ratings")
 }
 
 fn symmetry(text: &str) -> values::Parsed<Symmetry> {

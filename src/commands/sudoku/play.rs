@@ -26,7 +26,7 @@ impl Play {
 
     fn position(&self, voice: Voice, session: &Session) -> Result<Position, Failure> {
         if let Some(file) = &self.file {
-            let puzzle = Puzzles::named(vec![file.clone()]).read_some(1, session)?.swap_remove(0);
+            let puzzle = Puzzles::named(vec![file.clone()]).read_some(1, session)?.swap_remove(0).1;
             let report = sudoku::check(&puzzle, &session.allowance, voice);
             if report.status != "unique" {
                 session.console.say(&report.describe());

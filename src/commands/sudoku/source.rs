@@ -63,12 +63,12 @@ impl Puzzles {
         Self { inputs, ..Self::default() }
     }
 
-    /// At least one puzzle and at most `most`, for commands that need them all to be sound.
+    /// At least one puzzle and at most `most`, each with its input's name, for commands that need them all to be sound.
     pub(crate) fn read_some(
         &self,
         most: usize,
         session: &Session,
-    ) -> Result<Vec<hamle_formats::sudoku::Puzzle>, Box<Notice>> {
+    ) -> Result<Vec<(String, hamle_formats::sudoku::Puzzle)>, Box<Notice>> {
         let mut puzzles = Vec::new();
         for input in self.inputs() {
             let cannot_read = |error| session.cannot_read(&input.name(), &error);
@@ -79,7 +79,7 @@ impl Puzzles {
                 .map_err(cannot_read)?;
             while let Some(record) = (puzzles.len() < most).then(|| reader.next()).flatten() {
                 match record.map_err(cannot_read)? {
-                    Record::Puzzle(puzzle) => puzzles.push(puzzle),
+                    Record::Puzzle(puzzle) => puzzles.push((input.name(), puzzle)),
                     Record::Invalid(problem) => return Err(notice(&problem).into()),
                     Record::Warning(problem) => {
                         session.console.notice(&notice(&problem).as_warning())

@@ -62,13 +62,9 @@ pub fn describe_rules(rules: &Rules, heaps: usize, language: Language) -> String
     rules_text(rules, heaps, NIM.words(language))
 }
 
-/// Who wins, and every winning move, on a line each.
-pub fn verdict_in_brief(position: &Position, language: Language) -> Vec<String> {
-    let words = NIM.words(language);
-    let text = position
-        .analyze()
-        .map_or_else(|_| say!(words, "undecided"), |found| verdict(position, &found, words));
-    text.lines().map(|line| line.trim().to_owned()).collect()
+/// A move in words, such as "take 2, leaving 12"; `None` if it is illegal.
+pub fn describe_move(position: &Position, chosen: Move, language: Language) -> Option<String> {
+    position.play(chosen).ok().map(|_| describe(position, chosen, NIM.words(language)))
 }
 
 fn ending(position: &Position) -> &'static str {
@@ -147,12 +143,7 @@ pub(super) fn working(position: &Position, analysis: &Analysis, words: Words) ->
             && analysis.values.iter().filter(|&&v| v > 1).count() <= 1 =>
         {
             let ones = analysis.values.iter().filter(|&&value| value == 1).count();
-            Some(say!(
-                words,
-                "count-ones",
-                values = words.language().list(&analysis.values),
-                ones = ones
-            ))
+            Some(say!(words, "count-ones", ones = ones))
         }
         _ => {
             let (table, odd) = powers::table(&analysis.values, words);

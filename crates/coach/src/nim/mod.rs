@@ -9,7 +9,7 @@ mod setup;
 mod table;
 mod teller;
 
-pub use analysis::{AnalysisReport, analyze, describe_rules, verdict_in_brief};
+pub use analysis::{AnalysisReport, analyze, describe_move, describe_rules};
 pub use game::{Game, Opponent, Side, View};
 pub use lessons::{Feedback, Lesson, Page, lessons};
 pub use review::{MistakeReport, Review};

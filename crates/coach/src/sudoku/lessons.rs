@@ -1,9 +1,9 @@
 use super::step::{Scene, StepReport};
 use super::{svg::Page, voice::Voice, wrapped};
+use crate::say;
 use crate::words::LESSONS;
-use crate::{Language, say};
 use hamle_formats::sudoku::{Options, Reader, Record};
-use hamle_sudoku::{Level, Logic, Search, Selector};
+use hamle_sudoku::{Logic, Search, Selector};
 use serde::Serialize;
 
 /// For each selector a position as a library line: generated, but for `search`, which shows Arto
@@ -56,39 +56,6 @@ pub fn lesson(selector: Selector, voice: Voice) -> Option<Lesson> {
         scene,
         voice,
     })
-}
-
-/// A name in small ASCII letters and digits.
-fn key(name: &str) -> String {
-    let plain = |letter: char| {
-        let mut pairs = "çğıöşüÇĞİÖŞÜ".chars().zip("cgiosucgiosu".chars());
-        pairs.find(|pair| pair.0 == letter).map_or(letter, |pair| pair.1)
-    };
-    name.chars().map(plain).filter(char::is_ascii_alphanumeric).collect::<String>().to_lowercase()
-}
-
-/// The level with this name in either language.
-pub fn find_level(name: &str) -> Option<Level> {
-    let in_turkish = |&level: &Level| key(&Voice::new(Language::Turkish).level(level)) == key(name);
-    (Level::ALL.into_iter().find(|level| level.id() == key(name)))
-        .or_else(|| Level::ALL.into_iter().find(in_turkish))
-}
-
-/// The selector with this id, or with this name in either language, however it is spelled.
-pub fn find_selector(name: &str) -> Option<Selector> {
-    let is_named = |selector: &Selector| {
-        [Language::English, Language::Turkish].into_iter().any(|language| {
-            let (words, aliases) = (LESSONS.words(language), format!("{}-aliases", selector.id()));
-            let aliases = if words.has(&aliases) { say!(words, &aliases) } else { String::new() };
-            aliases
-                .split_terminator(',')
-                .chain([say!(words, selector.id()).as_str()])
-                .any(|known| key(known) == key(name))
-        })
-    };
-    Selector::all()
-        .find(|selector| selector.id() == name)
-        .or_else(|| Selector::all().find(is_named))
 }
 
 impl Lesson {

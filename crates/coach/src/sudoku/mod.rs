@@ -2,6 +2,7 @@
 
 mod check;
 mod explain;
+mod find;
 mod generate;
 mod hint;
 mod key_step;
@@ -16,10 +17,11 @@ mod voice;
 
 pub use check::{CheckReport, check};
 pub use explain::{Detail, Explanation, StepList, explain, steps};
+pub use find::{find_level, find_ratings, find_selector};
 pub use generate::{GeneratedReport, Unmet, generate};
 pub use hint::{Depth, Hint, hint};
 pub use key_step::{KeyStep, key_step};
-pub use lessons::{Lesson, find_level, find_selector, lesson};
+pub use lessons::{Lesson, lesson};
 pub use rate::{RateReport, rate};
 pub use solve::{CountReport, Proof, SolveReport, SolveStatus, count, solve};
 pub use step::{LinkReport, Mark, Place, StepReport, UnitReport};

@@ -8,7 +8,7 @@ use hamle_sudoku::{Candidate, Cell, Grid, Size};
 const WIDTH: f32 = 420.0;
 const MARGIN: f32 = 30.0;
 const INK: Colour = Colour(0x1c2333);
-const FAINT: Colour = Colour(0x6b7488);
+const FAINT: Colour = Colour(0x444c60);
 const PATTERN: Colour = Colour(0x1c5fc4);
 const REMOVED: Colour = Colour(0xc4281c);
 const UNIT_TINT: Colour = Colour(0xedf2fb);
@@ -151,8 +151,8 @@ impl Page {
 
     fn marks(&mut self, frame: Frame, scene: &Scene, shows_result: bool) {
         let (radius, pattern) = (frame.mark_radius(), scene.candidates());
-        for link in scene.step.pattern.links().iter().filter(|link| link.from.cell != link.to.cell)
-        {
+        let links = scene.step.pattern.links();
+        for link in links.iter().filter(|link| link.from.cell != link.to.cell) {
             let pen = Paint::default().outlined(PATTERN, 1.0);
             self.drawing.line(
                 frame.mark(link.from),
@@ -188,6 +188,10 @@ impl Page {
                         radius,
                         Paint::filled(Colour::WHITE).outlined(colour, 0.9),
                     );
+                }
+                if colour == FAINT && !links.is_empty() {
+                    // A link that passes must not seem to cross the mark out.
+                    self.drawing.circle(centre, 0.85 * radius, Paint::filled(Colour::WHITE));
                 }
                 self.drawing.text(centre, 1.55 * radius, Grid::symbol(candidate.digit), colour);
                 if is_removed {

@@ -54,9 +54,9 @@ took = { who } took { $take }{ $heaps ->
        *[other] {" "}from heap { $heap }
     }, leaving { $left }.
 stop-on = stop on { $number }
-prompt-count = Your numbers, from { $first }, or just the last
+prompt-count = Say your numbers from { $first }, or just the last one:
 prompt-heap = How many do you take?
-prompt-heaps = Heap and amount, such as 2:3
+prompt-heaps = Which heap, and how many (such as 2:3)?
 not-a-move = That is not a move that I can read.
 refuse-over = The game is over.
 refuse-count = Count on from { $first }, and stop at { $last } at the latest.

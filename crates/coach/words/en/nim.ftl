@@ -91,7 +91,7 @@ why-odd-ones =
         [won] Now their number is { $ones }, which is even, so you can make it odd.
        *[lost] Now their number is { $ones }, which is odd, and no move of yours keeps that pattern.
     }
-count-ones = The heaps count as { $values }, so the number of 1s is now { $ones }.
+count-ones = Heaps that count as 1 now: { $ones }. Does your move have to add one, remove one, or neither?
 why-last-large =
     Just one { counted } is above 1, and the last stone loses, so the rule changes here:
     leave only 0s and 1s, with an odd number of 1s.

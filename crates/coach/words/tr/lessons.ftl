@@ -23,7 +23,7 @@ hidden-single-lesson =
 naked-single = Tek ihtimal
 naked-single-aliases = çıplak tekli, satır-sütun kesişmesinde tek ihtimal
 naked-single-lesson =
-    Dolu bir satırla dolu bir sütunun kesiştiği kareyi seç. Satırındaki, sütunundaki ve bölgesindeki
+    Kalabalık bir satırla kalabalık bir sütunun kesiştiği kareyi seç. Satırındaki, sütunundaki ve bölgesindeki
     rakamları ele. Geriye tek rakam kalıyorsa onu yaz.
 
 pointing = Satır-sütun etkileşimi

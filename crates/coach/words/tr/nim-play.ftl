@@ -60,9 +60,9 @@ took = { who } { $heaps ->
        *[other] { $heap }. yığından{" "}
     }{ $take } taş aldı{ person }, { $left } kaldı.
 stop-on = { LOCATIVE($number) } dur
-prompt-count = { ABLATIVE($first) } başlayarak sayılarını ya da yalnızca sonuncusunu yaz
+prompt-count = { ABLATIVE($first) } başlayarak sayılarını ya da yalnızca sonuncusunu yaz:
 prompt-heap = Kaç taş alıyorsun?
-prompt-heaps = Yığını ve taş sayısını yaz, örneğin 2:3
+prompt-heaps = Yığını ve taş sayısını yaz (örneğin 2:3):
 not-a-move = Bunu bir hamle olarak okuyamadım.
 refuse-over = Oyun bitti.
 refuse-count = Saymaya { ABLATIVE($first) } başla ve en geç { LOCATIVE($last) } dur.
@@ -93,7 +93,7 @@ rule-finish = { $ending ->
     }
 rule-remainders = Her yığını { DATIVE($round) } bölümünden kalan kadar say.
 rule-even = Yığınları 4'lük, 2'lik ve 1'lik (gerekirse 8'lik ve daha büyük) gruplara ayır; her birinden çift sayıda bırak.
-rule-ones = Son taşı alan kaybediyor; artık geriye yalnızca 0'lar ve tek sayıda 1 bırak.
+rule-ones = Son taşı alan kaybediyor; artık 1'den büyük yığın bırakma; 1'lik yığınların sayısı da tek olsun.
 rule-backwards = Sondan geriye doğru düşün: her hamlesi rakibe kazandıran konum kayıptır. Rakibine kayıp bir konum bırak.
 rule-grundy = Her yığını Grundy değeri kadar say, bunları 4'lük, 2'lik ve 1'lik gruplara ayır; her birinden çift sayıda bırak.
 working-count = O sayılar: { $stops }.
@@ -102,16 +102,16 @@ hint-lost = Burada bunu sağlayan hamle yok; rakibin hata yapmazsa kaybedersin. 
 
 ## Review
 
-review-flawless = Kazancı hiç elinden kaçırmadın. Güzel oynadın.
+review-flawless = Kazanma fırsatını hiç kaçırmadın. Güzel oynadın.
 review-no-chance = Hata yapmadın; kazanabileceğin bir konum hiç eline geçmedi.
-review-none = Hiçbir hamlede kazanç elden kaçmadı.
-review-yours = Kazancı { $count } kez elinden kaçırdın.
-review-theirs = { $count } hamlede kazanç elden kaçtı.
+review-none = Kazanma fırsatı hiç kaçırılmadı.
+review-yours = Kazanma fırsatını { $count } kez kaçırdın.
+review-theirs = Kazanma fırsatı { $count } kez kaçırıldı.
 mistake-decisive = { $who ->
         [you] Oyun { $ply }. hamlede elinden kaçtı.
        *[other] Oyunu { $ply }. hamle belirledi.
     }
-mistake-earlier = { $ply }. hamlede kazanç elden kaçtı, ama sonra geri geldi.
+mistake-earlier = { $ply }. hamlede kazanma fırsatı kaçtı, ama sonra yeniden doğdu.
 better-multiple = Yığında { $stones } taş vardı; { $take } { $who ->
         [you] alsaydın
        *[other] alınsaydı

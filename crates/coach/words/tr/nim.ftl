@@ -91,7 +91,7 @@ why-odd-ones =
         [won] Şu an { $ones } tane, yani çift sayıda 1 var; bunu tek yapabilirsin.
        *[lost] Şu an { $ones } tane, yani tek sayıda 1 var; hangi hamleyi yaparsan yap bu düzen bozulur.
     }
-count-ones = Yığınlar { $values } sayılır; şu an { $ones } tane 1 var.
+count-ones = Şu an 1 sayılan { $ones } yığın var. Hamlen bu sayıyı artırmalı mı, azaltmalı mı, yoksa değiştirmemeli mi?
 why-last-large =
     1'den büyük tek bir { counted } var ve son taşı alan kaybediyor; kural burada değişir:
     geriye yalnızca 0'lar ve tek sayıda 1 bırak.

@@ -1,0 +1,115 @@
+use crate::games::Game;
+use crate::{Finish, Status};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// A move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Take {
+    /// The heap, from 1.
+    pub heap: usize,
+    /// The stones taken.
+    pub take: u64,
+}
+
+/// What one game did to a rating.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct RatingChange {
+    /// Before the game.
+    pub before: f64,
+    /// After it.
+    pub after: f64,
+}
+
+/// A whole game at one moment. Of two, the one with the higher version is newer.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Snapshot {
+    /// The game's id.
+    pub id: String,
+    /// Where it stands.
+    pub status: Status,
+    /// Rises with every change.
+    pub version: i64,
+    /// Whether its result changes ratings.
+    pub rated: bool,
+    /// When it was made, in milliseconds since 1970.
+    pub created_at: i64,
+    /// Only one while an invitation is open. A deleted account is `?1` or `?2`.
+    pub players: Vec<String>,
+    /// Those who are ready.
+    pub ready: Vec<String>,
+    /// While waiting, the time until it is aborted.
+    pub expires_ms: Option<i64>,
+    /// How it ended.
+    pub finish: Option<Finish>,
+    /// What is revealed once both are ready.
+    #[serde(flatten)]
+    pub play: Option<Play>,
+}
+
+/// The stones and the clocks.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Play {
+    /// A Nim mode's id.
+    pub mode: String,
+    /// The heaps at the start.
+    pub start: Vec<u64>,
+    /// The heaps now.
+    pub heaps: Vec<u64>,
+    /// The most that a move takes.
+    pub limit: Option<u64>,
+    /// Whether the last stone loses.
+    pub misere: bool,
+    /// Who made the first move.
+    pub first: String,
+    /// Every move so far.
+    pub moves: Vec<Take>,
+    /// Whose turn it is.
+    pub to_move: Option<String>,
+    /// Who has won.
+    pub winner: Option<String>,
+    /// The time left, by name.
+    pub clocks_ms: BTreeMap<String, i64>,
+    /// By name, once a rated game has finished.
+    pub ratings: Option<BTreeMap<String, RatingChange>>,
+}
+
+impl Game {
+    pub(crate) fn snapshot(&self) -> Snapshot {
+        let (state, now) = (&self.state, self.now());
+        let name = |seat: usize| self.names[seat].clone();
+        let play = state.start.clone().zip(state.position()).map(|(start, position)| Play {
+            mode: start.mode,
+            start: start.heaps,
+            heaps: position.heaps().to_vec(),
+            limit: start.limit,
+            misere: start.misere,
+            first: name(start.starter),
+            moves: state.moves.clone(),
+            to_move: state.to_move().map(name),
+            winner: state.winner.map(name),
+            clocks_ms: [0, 1].map(|seat| (name(seat), state.clock(seat, now))).into(),
+            ratings: state
+                .ratings
+                .map(|changes| [0, 1].map(|seat| (name(seat), changes[seat])).into()),
+        });
+        Snapshot {
+            id: self.id.clone(),
+            status: state.status,
+            version: self.version,
+            rated: state.rated,
+            created_at: self.created_at,
+            players: self.names.iter().filter(|name| !name.is_empty()).cloned().collect(),
+            ready: (0..2).filter(|&seat| state.ready[seat]).map(name).collect(),
+            expires_ms: state
+                .deadline()
+                .filter(|_| play.is_none())
+                .map(|deadline| (deadline - now).max(0)),
+            finish: state.finish,
+            play,
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! What players can look up.
+
+use crate::database::in_time;
+use crate::games::{Game, select_games};
+use crate::ratings::{PROVISIONAL_DEVIATION, after_absence};
+use crate::{Arena, Error, Player, Snapshot, pairing::QUEUE_MS};
+use serde::Serialize;
+use skillratings::glicko2::Glicko2Rating;
+
+/// A line of the leaderboard.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Standing {
+    /// The player's name.
+    pub name: String,
+    /// 1500 at first.
+    pub rating: f64,
+    /// Whether the rating is still, or again, uncertain.
+    pub provisional: bool,
+    /// The number of rated games finished.
+    pub games_played: i64,
+}
+
+/// What a player sees of their own account.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Profile {
+    /// Their line of the leaderboard.
+    #[serde(flatten)]
+    pub standing: Standing,
+    /// The id of their waiting or live game.
+    pub game: Option<String>,
+    /// Whether they are in the queue.
+    pub queued: bool,
+}
+
+/// A player's past.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct History {
+    /// Up to 50 games that have ended, the newest first.
+    pub games: Vec<Snapshot>,
+    /// The last 500 changes of the rating, the oldest first.
+    pub ratings: Vec<RatingPoint>,
+}
+
+/// One change of a rating.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct RatingPoint {
+    /// The game's id.
+    pub game: String,
+    /// Before it.
+    pub before: f64,
+    /// After it.
+    pub after: f64,
+}
+
+fn standing(
+    name: String,
+    rating: f64,
+    deviation: f64,
+    volatility: f64,
+    games_played: i64,
+    idle: i64,
+) -> Standing {
+    let deviation = after_absence(Glicko2Rating { rating, deviation, volatility }, idle).deviation;
+    Standing { name, rating, provisional: deviation > PROVISIONAL_DEVIATION, games_played }
+}
+
+impl Arena {
+    /// Asking also keeps the player's place in the queue.
+    pub async fn profile(&self, player: &Player) -> Result<Profile, Error> {
+        let database = &self.0.database;
+        let query = sqlx::query_as(
+            sql!(database, "SELECT rating, deviation, volatility, games_played, " NOW " - rated_at, COALESCE(game, ''), COALESCE(" NOW
+            " - seen_at, -1000000) FROM players LEFT JOIN seats ON seats.player = id LEFT JOIN queue ON queue.player = id WHERE id = $1"),
+        );
+        let row = in_time(query.bind(&player.id).fetch_optional(&database.pool))
+            .await?
+            .ok_or(Error::NotSignedIn)?;
+        let (rating, deviation, volatility, games, idle, game, unseen): (
+            _,
+            _,
+            _,
+            _,
+            _,
+            String,
+            i64,
+        ) = row;
+        if (QUEUE_MS / 4..QUEUE_MS).contains(&unseen) {
+            let touch =
+                sqlx::query(sql!(database, "UPDATE queue SET seen_at = " NOW " WHERE player = $1"))
+                    .bind(player.id.clone());
+            database.write(move |tx| Box::pin(async { Ok(touch.execute(tx.db()).await?) })).await?;
+        }
+        Ok(Profile {
+            standing: standing(player.name.clone(), rating, deviation, volatility, games, idle),
+            game: Some(game).filter(|id| !id.is_empty()),
+            queued: (-QUEUE_MS..QUEUE_MS).contains(&unseen),
+        })
+    }
+
+    /// The games that were made before this time, and the course of the rating.
+    pub async fn history(&self, player: &Player, before: i64) -> Result<History, Error> {
+        let database = &self.0.database;
+        let games = select_games!(
+            database,
+            "WHERE (player_a = $1 OR player_b = $1) AND deadline = 0 AND created_at < $2 ORDER BY created_at DESC LIMIT 50"
+        );
+        let games = in_time(games.bind(&player.id).bind(before).fetch_all(&database.pool)).await?;
+        let points = sqlx::query_as(
+            "SELECT game, rating_before, rating_after FROM rating_events WHERE player = $1 ORDER BY number DESC LIMIT 500",
+        );
+        let points = in_time(points.bind(&player.id).fetch_all(&database.pool)).await?;
+        Ok(History {
+            games: games
+                .iter()
+                .map(|row| Ok(Game::read(row)?.snapshot()))
+                .collect::<Result<_, Error>>()?,
+            ratings: points
+                .into_iter()
+                .rev()
+                .map(|(game, before, after)| RatingPoint { game, before, after })
+                .collect(),
+        })
+    }
+
+    /// The best fifty, with provisional ratings after the others.
+    pub async fn leaderboard(&self) -> Result<Vec<Standing>, Error> {
+        let database = &self.0.database;
+        let query = sqlx::query_as(
+            sql!(database, "SELECT name, rating, deviation, volatility, games_played, " NOW
+            " - rated_at FROM players WHERE games_played > 0 ORDER BY deviation > $1, rating DESC LIMIT 50"),
+        );
+        let rows = in_time(query.bind(PROVISIONAL_DEVIATION).fetch_all(&database.pool)).await?;
+        let mut standings: Vec<Standing> = rows
+            .into_iter()
+            .map(|(name, rating, deviation, volatility, games, idle)| {
+                standing(name, rating, deviation, volatility, games, idle)
+            })
+            .collect();
+        standings
+            .sort_by(|a, b| a.provisional.cmp(&b.provisional).then(b.rating.total_cmp(&a.rating)));
+        Ok(standings)
+    }
+}

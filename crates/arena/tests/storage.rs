@@ -1,0 +1,369 @@
+//! One suite for both databases. With PostgreSQL the two handles are two nodes.
+
+use hamle_arena::{Arena, Error, Finish, Location, Player, Snapshot, Status, Take};
+use sqlx::{AnyConnection, AssertSqlSafe, Connection};
+use std::time::Duration;
+use tokio::time::{sleep, timeout};
+
+const PASSWORD: &str = "eight letters";
+
+struct Place {
+    nodes: [Arena; 2],
+    location: Location,
+    url: String,
+    folder: tempfile::TempDir,
+}
+
+impl Place {
+    async fn new(name: &str, is_postgres: bool) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a b?.db");
+        let (mut location, mut url) = (
+            Location::File(path.clone()),
+            format!("sqlite:{}", path.display()).replace(' ', "%20").replace('?', "%3F"),
+        );
+        sqlx::any::install_default_drivers();
+        if is_postgres {
+            let server = std::env::var("HAMLE_TEST_POSTGRES")
+                .expect("HAMLE_TEST_POSTGRES is a server's URL");
+            let mut admin = AnyConnection::connect(&format!("{server}/postgres")).await.unwrap();
+            for statement in [
+                format!("DROP DATABASE IF EXISTS {name} WITH (FORCE)"),
+                format!("CREATE DATABASE {name}"),
+            ] {
+                sqlx::raw_sql(AssertSqlSafe(statement)).execute(&mut admin).await.unwrap();
+            }
+            url = format!("{server}/{name}");
+            location = Location::Postgres(url.clone());
+        }
+        let first = Arena::open(&location).await.unwrap();
+        let second =
+            if is_postgres { Arena::open(&location).await.unwrap() } else { first.clone() };
+        Self { nodes: [first, second], location, url, folder }
+    }
+
+    fn keep(&self) {
+        for node in
+            self.nodes.iter().take(if self.url.starts_with("sqlite") { 1 } else { 2 }).cloned()
+        {
+            tokio::spawn(async move { node.keep(|_| ()).await });
+        }
+    }
+
+    async fn sql(&self, statement: &str) -> Vec<sqlx::any::AnyRow> {
+        let mut connection = AnyConnection::connect(&self.url).await.unwrap();
+        sqlx::raw_sql(AssertSqlSafe(statement)).fetch_all(&mut connection).await.unwrap()
+    }
+
+    async fn players<const N: usize>(&self) -> [Player; N] {
+        let mut players = Vec::new();
+        for number in 0..N {
+            let token = self.nodes[number % 2]
+                .sign_up(&format!("Player {number}"), PASSWORD)
+                .await
+                .unwrap();
+            players.push(self.nodes[0].player(&token).await.unwrap());
+        }
+        players.try_into().unwrap()
+    }
+
+    /// A game that has begun, and its players with the mover first.
+    async fn begin<'a>(&self, [one, other]: &'a [Player; 2]) -> (String, [&'a Player; 2]) {
+        let [a, b] = &self.nodes;
+        self.sql("UPDATE players SET deviation = 5000").await;
+        tokio::try_join!(a.queue(one), b.queue(other)).unwrap();
+        self.sql("UPDATE players SET deviation = 200").await;
+        let id = a.profile(one).await.unwrap().game.unwrap();
+        assert_eq!(a.ready(one, &id).await.unwrap().play, None);
+        let starts =
+            b.ready(other, &id).await.unwrap().play.unwrap().to_move.unwrap() == one.name();
+        (id, if starts { [one, other] } else { [other, one] })
+    }
+
+    /// Moves game time on, as if the nodes had kept beating.
+    async fn pass(&self, milliseconds: i64) {
+        self.sql(&format!("UPDATE clock SET paused_ms = paused_ms - {milliseconds}")).await;
+    }
+
+    async fn ended(&self, player: &Player, id: &str) -> Snapshot {
+        let mut watch = self.nodes[1].watch(player, id).await.unwrap();
+        loop {
+            match timeout(Duration::from_secs(20), watch.next()).await.unwrap().unwrap() {
+                game if game.finish.is_some() => return game,
+                _ => {}
+            }
+        }
+    }
+}
+
+async fn take_one(node: &Arena, player: &Player, id: &str, ply: u64) -> Result<Snapshot, Error> {
+    let heaps = node.game(player, id).await?.play.unwrap().heaps;
+    let heap = heaps.iter().rposition(|&stones| stones > 0).unwrap_or(0) + 1;
+    node.play(player, id, ply, Take { heap, take: 1 }, Duration::ZERO).await
+}
+
+macro_rules! on_both {
+    ($($name:ident)*) => {
+        mod sqlite {$(
+            #[tokio::test(flavor = "multi_thread")]
+            async fn $name() { super::$name(super::Place::new(stringify!($name), false).await).await }
+        )*}
+        mod postgres {$(
+            #[tokio::test(flavor = "multi_thread")]
+            #[ignore = "needs PostgreSQL"]
+            async fn $name() { super::$name(super::Place::new(stringify!($name), true).await).await }
+        )*}
+    };
+}
+
+on_both! {
+    accounts guessing_is_slowed a_double_click_stores_one_ply racing_ends_rate_once nobody_is_paired_twice
+    deadlines_end_games an_outage_costs_no_time invitations deleting_an_account a_newer_database_is_refused
+}
+
+async fn accounts(place: Place) {
+    let [a, b] = &place.nodes;
+    let token = a.sign_up("Işıl", PASSWORD).await.unwrap();
+    assert_eq!(b.sign_up("İŞİL", PASSWORD).await, Err(Error::NameTaken));
+    assert_eq!(b.sign_up("Other", "short").await, Err(Error::BadPassword));
+    assert_eq!(b.sign_in("ışıl", "wrong letters").await, Err(Error::WrongLogin));
+    let [second, third] =
+        [b.sign_in("IŞIL", PASSWORD).await.unwrap(), b.sign_in("işil", PASSWORD).await.unwrap()];
+    assert!(
+        place.sql(&format!("SELECT 1 FROM sessions WHERE token_hash = '{token}'")).await.is_empty()
+    );
+    assert_eq!(
+        place.sql("SELECT 1 FROM players WHERE password_hash LIKE '$argon2id$%'").await.len(),
+        1
+    );
+    b.sign_out(&token).await.unwrap();
+    assert_eq!(
+        (a.player(&token).await, a.player(&second).await.unwrap().name()),
+        (Err(Error::NotSignedIn), "Işıl")
+    );
+    let password = a.reset_password("işil").await.unwrap();
+    assert_eq!(
+        (a.player(&third).await, a.sign_in("Işıl", PASSWORD).await),
+        (Err(Error::NotSignedIn), Err(Error::WrongLogin))
+    );
+    let token = a.sign_in("Işıl", &password).await.unwrap();
+    place.sql("UPDATE sessions SET expires_at = expires_at - 2592000001").await;
+    assert_eq!(a.player(&token).await, Err(Error::NotSignedIn));
+}
+
+async fn guessing_is_slowed(place: Place) {
+    let [_, other] = place.players().await;
+    let guesses = (0..20).map(|at| {
+        let node = place.nodes[at % 2].clone();
+        tokio::spawn(async move { node.sign_in("player 0", "a bad guess").await })
+    });
+    let mut checked = 0;
+    for guess in guesses.collect::<Vec<_>>() {
+        checked += usize::from(guess.await.unwrap() == Err(Error::WrongLogin));
+    }
+    assert!((5..=6).contains(&checked), "{checked}");
+    assert!(place.nodes[0].sign_in(other.name(), PASSWORD).await.is_ok());
+    place.sql("UPDATE login_attempts SET next_at = 0").await;
+    assert!(place.nodes[0].sign_in("Player 0", PASSWORD).await.is_ok());
+}
+
+async fn a_double_click_stores_one_ply(place: Place) {
+    place.keep();
+    let ([a, b], [one, other, stranger]) = (&place.nodes, place.players().await);
+    let players = [one, other];
+    let (id, [mover, opponent]) = place.begin(&players).await;
+    let mut watch = b.watch(opponent, &id).await.unwrap();
+    let before = watch.next().await.unwrap().version;
+    let play = async |node: &Arena, player, ply| {
+        node.play(player, &id, ply, Take { heap: 1, take: 1 }, Duration::ZERO).await
+    };
+    assert_eq!(
+        (play(a, &stranger, 1).await, play(a, opponent, 1).await),
+        (Err(Error::NotYours), Err(Error::OutOfTurn))
+    );
+    tokio::try_join!(play(a, mover, 1), play(a, mover, 1), play(b, mover, 1)).unwrap();
+    assert_eq!(play(a, mover, 2).await, Err(Error::OutOfTurn));
+    let pushed = timeout(Duration::from_secs(20), watch.next()).await.unwrap().unwrap();
+    assert_eq!((pushed.version, pushed.play.unwrap().moves.len()), (before + 1, 1));
+    assert!(
+        b.watch(&stranger, &id).await.is_err()
+            && b.game(&stranger, "\0").await == Err(Error::NotFound)
+    );
+}
+
+/// The last move, both resignations and the deadline race; and each rating builds on the last.
+async fn racing_ends_rate_once(place: Place) {
+    place.keep();
+    let ([a, b], players) = (&place.nodes, place.players().await);
+    for round in 0..21 {
+        let (id, order) = place.begin(&players).await;
+        let stones: u64 = a.game(order[0], &id).await.unwrap().play.unwrap().heaps.iter().sum();
+        let last = if round < 4 { stones } else { 1 };
+        for ply in 1..last {
+            take_one(a, order[(ply as usize + 1) % 2], &id, ply).await.unwrap();
+        }
+        let mover = order[(last as usize + 1) % 2];
+        let _ = tokio::join!(
+            take_one(a, mover, &id, last),
+            b.resign(order[0], &id),
+            a.resign(order[1], &id),
+            place.pass(61_000 * (round % 2))
+        );
+        let game = place.ended(mover, &id).await;
+        assert_eq!(
+            (game.status, game.rated),
+            (Status::Finished, round < 20),
+            "the 21st game of a day is unrated"
+        );
+    }
+    assert_eq!(place.sql("SELECT 1 FROM rating_events").await.len(), 40);
+    for player in &players {
+        let (history, profile) =
+            (a.history(player, i64::MAX).await.unwrap(), a.profile(player).await.unwrap());
+        assert!(
+            history
+                .ratings
+                .windows(2)
+                .all(|pair| pair[0].after == pair[1].before && pair[1].after != pair[1].before)
+        );
+        assert_eq!(
+            (history.games.len(), profile.standing.games_played, profile.game),
+            (21, 20, None)
+        );
+        assert_eq!(profile.standing.rating, history.ratings[19].after);
+    }
+    assert!(a.leaderboard().await.unwrap().windows(2).any(|pair| pair[0].rating >= pair[1].rating));
+}
+
+async fn nobody_is_paired_twice(place: Place) {
+    place.keep();
+    let players: [Player; 7] = place.players().await;
+    let tabs = (0..28).map(|at| {
+        let (node, player) = (place.nodes[at % 2].clone(), players[at % 7].clone());
+        tokio::spawn(async move { node.queue(&player).await })
+    });
+    for tab in tabs.collect::<Vec<_>>() {
+        tab.await.unwrap().unwrap();
+    }
+    let counts = async || {
+        [
+            place.sql("SELECT 1 FROM games").await,
+            place.sql("SELECT 1 FROM seats").await,
+            place.sql("SELECT 1 FROM queue").await,
+        ]
+        .map(|rows| rows.len())
+    };
+    assert_eq!(counts().await, [3, 6, 1]);
+    place.sql("UPDATE queue SET seen_at = seen_at - 46000").await;
+    while counts().await != [3, 6, 0] {
+        sleep(Duration::from_millis(100)).await;
+    }
+}
+
+async fn deadlines_end_games(place: Place) {
+    place.keep();
+    let ([a, b], players) = (&place.nodes, place.players().await);
+    tokio::try_join!(a.queue(&players[0]), b.queue(&players[1])).unwrap();
+    let id = a.profile(&players[0]).await.unwrap().game.unwrap();
+    place.pass(40_000).await;
+    assert_eq!(place.ended(&players[0], &id).await.status, Status::Aborted);
+    let (id, [mover, opponent]) = place.begin(&players).await;
+    place.pass(80_000).await;
+    let game = place.ended(mover, &id).await;
+    assert_eq!(
+        (game.finish, game.play.unwrap().winner.as_deref()),
+        (Some(Finish::Time), Some(opponent.name()))
+    );
+    assert!(a.profile(mover).await.unwrap().standing.rating < 1500.0);
+}
+
+/// Moving the last beat back while game time stays put is what an outage leaves behind.
+async fn an_outage_costs_no_time(place: Place) {
+    let ([a, b], players) = (&place.nodes, place.players().await);
+    let (id, [mover, opponent]) = place.begin(&players).await;
+    take_one(a, mover, &id, 1).await.unwrap();
+    let down_for = async |time: i64| {
+        place
+            .sql(&format!(
+                "UPDATE clock SET beat_at = beat_at - {time}, paused_ms = paused_ms - {time}"
+            ))
+            .await
+    };
+    down_for(70_000).await;
+    assert!(b.game(mover, &id).await.unwrap().play.unwrap().clocks_ms[opponent.name()] > 55_000);
+    tokio::try_join!(a.unqueue(mover), b.unqueue(mover)).unwrap();
+    let play = take_one(b, opponent, &id, 2).await.unwrap().play.unwrap();
+    assert!(play.moves.len() == 2 && play.clocks_ms.values().all(|&left| left > 55_000));
+    place.pass(30_000).await;
+    assert!(
+        a.game(mover, &id).await.unwrap().play.unwrap().clocks_ms[mover.name()] < 35_000,
+        "it was credited once"
+    );
+    down_for(700_000).await;
+    place.keep();
+    assert_eq!(place.ended(mover, &id).await.finish, Some(Finish::Outage));
+    assert_eq!(a.profile(mover).await.unwrap().standing.games_played, 0);
+}
+
+async fn invitations(place: Place) {
+    let ([a, b], [host, friend, late]) = (&place.nodes, place.players().await);
+    let id = a.invite(&host).await.unwrap().id;
+    assert_eq!(
+        (a.invite(&host).await, a.join(&host, &id).await.unwrap().players.len()),
+        (Err(Error::Seated), 1)
+    );
+    a.ready(&host, &id).await.unwrap();
+    assert_eq!(b.join(&friend, &id).await.unwrap().players, [host.name(), friend.name()]);
+    assert_eq!(
+        (b.join(&late, &id).await, b.game(&late, &id).await),
+        (Err(Error::Seated), Err(Error::NotYours))
+    );
+    assert_eq!(b.ready(&friend, &id).await.unwrap().status, Status::Playing);
+    assert_eq!(a.resign(&host, &id).await.unwrap().play.unwrap().ratings, None);
+    assert_eq!(a.profile(&friend).await.unwrap().standing.rating, 1500.0);
+}
+
+async fn deleting_an_account(place: Place) {
+    let (node, players) = (&place.nodes[0], place.players().await);
+    let (id, [leaver, stayer]) = place.begin(&players).await;
+    node.delete_account(leaver).await.unwrap();
+    let game = node.game(stayer, &id).await.unwrap();
+    assert!(
+        !format!("{game:?}").contains(leaver.name())
+            && game.play.unwrap().winner.as_deref() == Some(stayer.name())
+    );
+    assert_eq!(
+        (node.queue(leaver).await, node.leaderboard().await.unwrap().len()),
+        (Err(Error::NotSignedIn), 1)
+    );
+    assert!(node.sign_up(leaver.name(), PASSWORD).await.is_ok());
+}
+
+async fn a_newer_database_is_refused(place: Place) {
+    place.players::<1>().await;
+    if let Location::File(_) = place.location {
+        let copy = place.folder.path().join("copy.db");
+        place.nodes[0].back_up(&copy).await.unwrap();
+        assert!(place.nodes[0].back_up(&copy).await.is_err(), "a backup is never written over");
+        assert!(
+            Arena::open(&Location::File(copy))
+                .await
+                .unwrap()
+                .sign_in("Player 0", PASSWORD)
+                .await
+                .is_ok()
+        );
+    }
+    place.sql("UPDATE _sqlx_migrations SET version = 99").await;
+    place.nodes[0].close().await;
+    let bytes = || {
+        if let Location::File(path) = &place.location {
+            std::fs::read(path).unwrap()
+        } else {
+            Vec::new()
+        }
+    };
+    let before = bytes();
+    assert_eq!(Arena::open(&place.location).await.err(), Some(Error::NewerDatabase));
+    assert!(bytes() == before && place.sql("SELECT 1 FROM _sqlx_migrations").await.len() == 1);
+}

@@ -1,0 +1,49 @@
+//! Levels, ratings and techniques, as people name them.
+
+use super::Voice;
+use crate::words::LESSONS;
+use crate::{Language, say};
+use hamle_sudoku::{Level, Rating, Selector};
+use std::ops::RangeInclusive;
+
+/// A name in small ASCII letters and digits.
+fn key(name: &str) -> String {
+    let plain = |letter: char| {
+        let mut pairs = "çğıöşüÇĞİÖŞÜ".chars().zip("cgiosucgiosu".chars());
+        pairs.find(|pair| pair.0 == letter).map_or(letter, |pair| pair.1)
+    };
+    name.chars().map(plain).filter(char::is_ascii_alphanumeric).collect::<String>().to_lowercase()
+}
+
+/// The level with this name in either language.
+pub fn find_level(name: &str) -> Option<Level> {
+    let in_turkish = |&level: &Level| key(&Voice::new(Language::Turkish).level(level)) == key(name);
+    (Level::ALL.into_iter().find(|level| level.id() == key(name)))
+        .or_else(|| Level::ALL.into_iter().find(in_turkish))
+}
+
+/// The selector with this id, or with this name in either language, however it is spelled.
+pub fn find_selector(name: &str) -> Option<Selector> {
+    let is_named = |selector: &Selector| {
+        [Language::English, Language::Turkish].into_iter().any(|language| {
+            let (words, aliases) = (LESSONS.words(language), format!("{}-aliases", selector.id()));
+            let aliases = if words.has(&aliases) { say!(words, &aliases) } else { String::new() };
+            aliases
+                .split_terminator(',')
+                .chain([say!(words, selector.id()).as_str()])
+                .any(|known| key(known) == key(name))
+        })
+    };
+    Selector::all()
+        .find(|selector| selector.id() == name)
+        .or_else(|| Selector::all().find(is_named))
+}
+
+/// The range in `4.5`, `3..4.4`, `8..` or `..2`; also with a dash, and with decimal commas.
+pub fn find_ratings(text: &str) -> Option<RangeInclusive<Rating>> {
+    let text = text.replace(',', ".");
+    let (low, high) = text.split_once("..").or(text.split_once('-')).unwrap_or((&text, &text));
+    let end = |end: &str, open| if end.is_empty() { Some(open) } else { end.parse().ok() };
+    let range = end(low, Rating::MIN).zip(end(high, Rating::MAX)).map(|(low, high)| low..=high);
+    range.filter(|range| !range.is_empty())
+}

@@ -1,0 +1,149 @@
+//! Errors as `application/problem+json`. `code` is for programs, and `detail` is in the user's language.
+
+use crate::WORDS;
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use hamle_arena::Error;
+use hamle_coach::{Argument, Language, Notice};
+use serde_json::{Map, Value};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Problem {
+    status: StatusCode,
+    code: &'static str,
+    /// Without one, the message `code` is worded when the request's language is at hand.
+    detail: Option<String>,
+    arguments: Vec<(&'static str, String)>,
+    more: Map<String, Value>,
+    retry_after: Option<u64>,
+    /// For the log alone.
+    pub(crate) cause: Option<String>,
+}
+
+pub(crate) type Reply<T = Response> = Result<T, Box<Problem>>;
+
+impl Problem {
+    pub(crate) fn new(status: StatusCode, code: &'static str) -> Box<Self> {
+        Box::new(Self {
+            status,
+            code,
+            detail: None,
+            arguments: Vec::new(),
+            more: Map::new(),
+            retry_after: None,
+            cause: None,
+        })
+    }
+
+    pub(crate) fn invalid(code: &'static str) -> Box<Self> {
+        Self::new(StatusCode::UNPROCESSABLE_ENTITY, code)
+    }
+
+    pub(crate) fn worded(code: &'static str, detail: String) -> Box<Self> {
+        Box::new(Self { detail: Some(detail), ..*Self::invalid(code) })
+    }
+
+    pub(crate) fn field(name: &str) -> Box<Self> {
+        Self::invalid("bad-field").with("field", name)
+    }
+
+    /// Refuses a field whose value would take too much work.
+    pub(crate) fn at_most(field: &str, value: u64, most: u64) -> Reply<()> {
+        (value <= most)
+            .then_some(())
+            .ok_or_else(|| Self::invalid("too-much-work").with("field", field).with("most", most))
+    }
+
+    pub(crate) fn unreadable(notice: &Notice) -> Box<Self> {
+        let mut problem = Self::worded("unreadable", notice.text().to_owned());
+        if let Ok(Value::Object(fields)) = serde_json::to_value(notice) {
+            problem.more.extend(
+                fields
+                    .into_iter()
+                    .filter(|(name, _)| ["line", "column", "cause"].contains(&&**name)),
+            );
+        }
+        problem
+    }
+
+    pub(crate) fn wait(code: &'static str, seconds: u64) -> Box<Self> {
+        Box::new(Self {
+            retry_after: Some(seconds),
+            ..*Self::new(StatusCode::TOO_MANY_REQUESTS, code)
+        })
+        .with("seconds", seconds)
+    }
+
+    pub(crate) fn with(mut self: Box<Self>, name: &'static str, value: impl ToString) -> Box<Self> {
+        self.arguments.push((name, value.to_string()));
+        self
+    }
+
+    /// Fixes the words, for a request that names its language in its body.
+    pub(crate) fn said_in(mut self: Box<Self>, language: Language) -> Box<Self> {
+        let arguments =
+            self.arguments.iter().map(|(name, value)| (*name, Argument::from(&**value)));
+        self.detail =
+            self.detail.take().or_else(|| Some(WORDS.words(language).say(self.code, arguments)));
+        self
+    }
+
+    pub(crate) fn respond(self: Box<Self>, language: Language) -> Response {
+        let Self { status, code, detail, mut more, retry_after, .. } = *self.said_in(language);
+        let fields = [
+            ("title", status.canonical_reason().into()),
+            ("status", status.as_u16().into()),
+            ("code", code.into()),
+            ("detail", detail.into()),
+        ];
+        more.extend(fields.map(|(name, value)| (name.to_owned(), value)));
+        let retry = retry_after.map(|seconds| [(header::RETRY_AFTER, seconds.to_string())]);
+        let challenge =
+            (status == StatusCode::UNAUTHORIZED).then_some([(header::WWW_AUTHENTICATE, "Bearer")]);
+        (
+            status,
+            [(header::CONTENT_TYPE, "application/problem+json")],
+            retry,
+            challenge,
+            Value::Object(more).to_string(),
+        )
+            .into_response()
+    }
+}
+
+/// The outermost layer finishes it with [`Problem::respond`].
+impl IntoResponse for Box<Problem> {
+    fn into_response(self) -> Response {
+        (self.status, axum::Extension(self)).into_response()
+    }
+}
+
+impl From<Error> for Box<Problem> {
+    fn from(error: Error) -> Self {
+        let (status, code) = match error {
+            Error::BadName => (StatusCode::UNPROCESSABLE_ENTITY, "bad-name"),
+            Error::BadPassword => (StatusCode::UNPROCESSABLE_ENTITY, "bad-password"),
+            Error::Illegal => (StatusCode::UNPROCESSABLE_ENTITY, "illegal-move"),
+            Error::NameTaken => (StatusCode::CONFLICT, "name-taken"),
+            Error::Seated => (StatusCode::CONFLICT, "seated"),
+            Error::NotPlaying => (StatusCode::CONFLICT, "not-playing"),
+            Error::Stale => (StatusCode::CONFLICT, "stale"),
+            Error::OutOfTurn => (StatusCode::CONFLICT, "out-of-turn"),
+            Error::WrongLogin => (StatusCode::UNAUTHORIZED, "wrong-login"),
+            Error::NotSignedIn => (StatusCode::UNAUTHORIZED, "not-signed-in"),
+            Error::NotYours => (StatusCode::FORBIDDEN, "not-yours"),
+            Error::NotFound => (StatusCode::NOT_FOUND, "not-found"),
+            Error::TooManyAttempts(seconds) => return Problem::wait("too-many-attempts", seconds),
+            Error::Busy => return Problem::wait("busy", 1),
+            other => {
+                let problem = Problem::new(StatusCode::SERVICE_UNAVAILABLE, "database-away");
+                return Box::new(Problem {
+                    retry_after: Some(1),
+                    cause: Some(other.to_string()),
+                    ..*problem
+                });
+            }
+        };
+        Problem::new(status, code)
+    }
+}

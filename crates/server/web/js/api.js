@@ -1,0 +1,68 @@
+import { toast, waitForServer } from './notices.js';
+import { language, say } from './words.js';
+
+/** A refusal by the server, or with the code `away` no answer at all. */
+export class ApiError extends Error {
+  /** @param {Pick<Schemas['Problem'], 'code' | 'detail' | 'line'>} problem */
+  constructor({ code, detail, line }) {
+    super(line ? say('onLine', { line, detail }) : detail);
+    this.code = code;
+  }
+}
+
+/** @typedef {{id?: string, signal?: AbortSignal}} Options `id` goes in the place of `{id}`. */
+
+/** @type {(path: string, id?: string) => string} */
+export const address = (path, id = '') =>
+  `api/v1${path.replace('{id}', encodeURIComponent(id))}?lang=${language()}`;
+
+/** @type {(method: string, path: string, body: unknown, options?: Options) => Promise<Response>} */
+async function send(method, path, body, { id, signal } = {}) {
+  const request = {
+    method,
+    signal,
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify(body),
+  };
+  const response = await fetch(address(path, id), request).catch(() => null);
+  signal?.throwIfAborted();
+  if (response?.ok) return response;
+  if (response?.headers.get('content-type') === 'application/problem+json')
+    throw new ApiError(await response.json());
+  waitForServer();
+  throw new ApiError({ code: 'away', detail: say('away') });
+}
+
+/** @type {<P extends keyof Paths>(path: P, body?: Sent<Operation<P, 'post'>>, options?: Options) => Promise<Answer<Operation<P, 'post'>>>} */
+export const post = async (path, body, options) => (await send('POST', path, body, options)).json();
+
+/** @type {<P extends keyof Paths>(path: P, body: Sent<Operation<P, 'post'>>, options?: Options) => Promise<Blob>} */
+export const postForFile = async (path, body, options) => (await send('POST', path, body, options)).blob();
+
+/** @type {<P extends keyof Paths>(path: P, options?: Options) => Promise<Answer<Operation<P, 'get'>>>} */
+export const get = async (path, options) => (await send('GET', path, undefined, options)).json();
+
+/** @type {<P extends keyof Paths>(path: P, body?: Sent<Operation<P, 'delete'>>) => Promise<unknown>} */
+export const remove = (path, body) => send('DELETE', path, body);
+
+/**
+ * Wraps an action so that it never runs twice at once, and so that a refusal is shown.
+ * @template {unknown[]} A
+ * @param {(...values: A) => Promise<unknown>} action
+ * @param {(text: string) => unknown} [show]
+ */
+export function guarded(action, show = toast) {
+  let isRunning = false;
+  return async (/** @type {A} */ ...values) => {
+    if (isRunning) return;
+    isRunning = true;
+    try {
+      await action(...values);
+    } catch (error) {
+      if (error instanceof ApiError) return void (error.code === 'away' || show(error.message));
+      if (!(error instanceof DOMException && error.name === 'AbortError')) throw error;
+    } finally {
+      isRunning = false;
+    }
+  };
+}

@@ -1,0 +1,177 @@
+// Builds elements. Strings always become text, never markup.
+
+/** @typedef {Node | string | false | null | undefined} Child */
+/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
+
+const ICONS = {
+  undo: 'M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3',
+  redo: 'm15 14 5-5-5-5m5 5H10a6 6 0 0 0 0 12h3',
+  erase: 'M21 5H9l-6 7 6 7h12zM12 9.5l5 5m0-5-5 5',
+  pencil: 'm4 20 1-5L16 4l4 4L9 19zM14 6l4 4',
+  hint: 'M9 18h6m-5 3h4M12 3a6 6 0 0 0-3 11.2V15h6v-.8A6 6 0 0 0 12 3z',
+  restart: 'M4 4v6h6M4.5 10A8 8 0 1 1 5 16',
+  play: 'M7 4v16l13-8z',
+  back: 'm15 5-7 7 7 7',
+  next: 'm9 5 7 7-7 7',
+  close: 'm6 6 12 12M18 6 6 18',
+  menu: 'M4 7h16M4 12h16M4 17h16',
+  moon: 'M20 14A8 8 0 0 1 10 4a8 8 0 1 0 10 10z',
+};
+
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Attributes} attributes Those that start with `on` are listeners; false leaves one out.
+ * @param {Child[]} children
+ */
+function build(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === 'function') element.addEventListener(name.slice(2), value);
+    else if (value || value === 0 || value === '')
+      element.setAttribute(name, value === true ? '' : String(value));
+  }
+  return fill(element, ...children);
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} T
+ * @param {T} tag
+ * @param {Attributes} [attributes]
+ * @param {Child[]} children
+ */
+export const h = (tag, attributes = {}, ...children) =>
+  build(document.createElement(tag), attributes, children);
+
+/** @type {(tag: string, attributes: Attributes, ...children: Child[]) => SVGElement} */
+export const svg = (tag, attributes, ...children) =>
+  build(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
+
+/**
+ * Replaces an element's children.
+ * @template {Element} E
+ * @param {E} element
+ * @param {Child[]} children
+ */
+export function fill(element, ...children) {
+  element.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
+  return element;
+}
+
+/** @type {(classes: string, ...children: Child[]) => HTMLDivElement} */
+export const div = (classes, ...children) => h('div', { class: classes }, ...children);
+
+/** @param {keyof typeof ICONS} name */
+export const icon = (name) =>
+  svg('svg', { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': 'true' }, svg('path', { d: ICONS[name] }));
+
+/**
+ * A button that ignores presses while it is switched off with {@link enable}.
+ * @param {Child | Child[]} label
+ * @param {() => unknown} action
+ * @param {Attributes} [attributes]
+ */
+export function button(label, action, attributes = {}) {
+  const onclick = () => element.getAttribute('aria-disabled') !== 'true' && action();
+  /** @type {HTMLButtonElement} */
+  const element = h('button', { type: 'button', onclick, ...attributes }, ...[label].flat());
+  return element;
+}
+
+/**
+ * Unlike `disabled`, this keeps the keyboard's focus where it is.
+ * @type {(element: Element, isEnabled: boolean) => void}
+ */
+export const enable = (element, isEnabled) => element.setAttribute('aria-disabled', String(!isEnabled));
+
+/** @type {(label: Child, href: string, classes?: string) => HTMLAnchorElement} */
+export const link = (label, href, classes = 'button') => h('a', { href, class: classes }, label);
+
+/** @type {(label: string, control: HTMLElement) => HTMLLabelElement} */
+export const field = (label, control) => h('label', {}, h('span', {}, label), control);
+
+/** @type {(label: string, control: HTMLInputElement) => HTMLLabelElement} */
+export const checkField = (label, control) => h('label', { class: 'check' }, control, label);
+
+/** @type {(options: (string | number)[][], chosen: string | number) => HTMLSelectElement} */
+export const select = (options, chosen) =>
+  h(
+    'select',
+    {},
+    ...options.map(([value, label]) =>
+      h('option', { value, selected: String(value) === String(chosen) }, String(label)),
+    ),
+  );
+
+/** @type {(min: number, max: number, value?: number) => HTMLInputElement} */
+export const numberInput = (min, max, value) =>
+  h('input', { type: 'number', inputmode: 'numeric', min, max, value });
+
+/** @type {(action: () => unknown, ...children: Child[]) => HTMLFormElement} */
+export const form = (action, ...children) =>
+  h(
+    'form',
+    { class: 'stack', onsubmit: (/** @type {Event} */ event) => (event.preventDefault(), action()) },
+    ...children,
+  );
+
+/** @type {(title: string, ...children: Child[]) => HTMLDetailsElement} */
+export const drawer = (title, ...children) =>
+  h('details', { class: 'card' }, h('summary', {}, title), div('stack', ...children));
+
+/** @param {number} count */
+export const range = (count) => Array.from({ length: count }, (_, index) => index);
+
+/**
+ * The board, the heading, what is needed while playing, and the rest.
+ * @type {(stage: HTMLElement, heading: Child[], near: Child[], far: Child[]) => HTMLElement}
+ */
+export function gameLayout(stage, heading, near, far) {
+  stage.classList.add('stage');
+  return div('game', div('heading', ...heading), stage, div('stack', ...near), div('stack', ...far));
+}
+
+/**
+ * Where an arrow key, Home or End leads in a grid; null for other keys.
+ * @type {(key: string, index: number, width: number, height: number) => number | null}
+ */
+export function stepInGrid(key, index, width, height) {
+  const [row, col] = [Math.floor(index / width), index % width];
+  /** @type {Record<string, number[]>} */
+  const targets = {
+    ArrowLeft: [row, col - 1],
+    ArrowRight: [row, col + 1],
+    ArrowUp: [row - 1, col],
+    ArrowDown: [row + 1, col],
+    Home: [row, 0],
+    End: [row, width - 1],
+  };
+  return key in targets
+    ? ((targets[key][0] + height) % height) * width + ((targets[key][1] + width) % width)
+    : null;
+}
+
+/**
+ * Listens for keys anywhere but in a form field. The handler returns whether it took the key.
+ * @type {(signal: AbortSignal, handler: (event: KeyboardEvent) => unknown) => void}
+ */
+export function onKeys(signal, handler) {
+  const listener = (/** @type {KeyboardEvent} */ event) => {
+    const isTyping = event.target instanceof Element && event.target.matches('input, select, textarea');
+    if (!isTyping && !event.altKey && handler(event)) event.preventDefault();
+  };
+  document.addEventListener('keydown', listener, { signal });
+}
+
+/** @type {(content: Blob, name: string) => void} */
+export function download(content, name) {
+  const href = URL.createObjectURL(content);
+  h('a', { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * A file's bytes in base64, so that the server's reader can tell their encoding.
+ * @param {Blob} file
+ */
+export const base64 = async (file) =>
+  btoa(Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(''));

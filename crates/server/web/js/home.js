@@ -1,0 +1,100 @@
+import { div, h, link, range, svg } from './dom.js';
+import { say } from './words.js';
+
+/** @param {SVGElement[]} shapes */
+const art = (shapes) =>
+  svg('svg', { class: 'art', viewBox: '-12 -12 184 120', 'aria-hidden': 'true' }, ...shapes);
+
+/** @param {number} index In a picture of five by three. */
+const centre = (index) => ({ x: 16 + 32 * (index % 5), y: 16 + 32 * Math.floor(index / 5) });
+
+const sudokuArt = () =>
+  art(
+    [...'53  76 ?95 98 6'].flatMap((digit, index) => {
+      const { x, y } = centre(index);
+      return [
+        svg('rect', {
+          x: x - 15,
+          y: y - 15,
+          width: 30,
+          height: 30,
+          rx: 4,
+          class: digit === '?' ? 'found' : 'tile',
+        }),
+        svg('text', { x, y: y + 6 }, digit),
+      ];
+    }),
+  );
+
+const lambadaArt = () =>
+  art(
+    range(15).map((index) => {
+      const isLit = [1, 5, 6, 7, 11, 9, 13, 14].includes(index);
+      return svg('circle', {
+        cx: centre(index).x,
+        cy: centre(index).y,
+        r: isLit ? 13 : 8,
+        class: isLit ? 'lit' : 'dark',
+      });
+    }),
+  );
+
+const nimArt = () =>
+  art(
+    [0, 1, 5, 6, 7, 8, 10, 11, 12, 13, 14].map((index) =>
+      svg('circle', {
+        cx: centre(index).x,
+        cy: centre(index).y,
+        r: 12,
+        class: index > 12 ? 'gone' : 'pebble',
+      }),
+    ),
+  );
+
+/** @type {(picture: SVGElement | null, title: string, text: string, ...actions: HTMLElement[]) => HTMLElement} */
+const card = (picture, title, text, ...actions) =>
+  h(
+    'li',
+    { class: 'card' },
+    picture,
+    h('h2', {}, title),
+    h('p', { class: 'soft' }, text),
+    div('row', ...actions),
+  );
+
+/** @type {Page} */
+export async function home() {
+  const play = (/** @type {string} */ hash) => link(say('play'), hash, 'button primary');
+  return {
+    title: `hamle: ${say('tagline')}`,
+    body: [
+      div('hero', h('h1', {}, say('tagline')), h('p', { class: 'soft' }, say('promise'))),
+      h(
+        'ul',
+        { class: 'cards' },
+        card(
+          sudokuArt(),
+          say('sudoku'),
+          say('sudokuPitch'),
+          play('#/sudoku'),
+          link(say('learn'), '#/sudoku/learn'),
+          link(say('stuck'), '#/sudoku/enter'),
+        ),
+        card(
+          lambadaArt(),
+          say('lambada'),
+          say('lambadaPitch'),
+          play('#/lambada'),
+          link(say('solveAndJudge'), '#/lambada/solve'),
+        ),
+        card(nimArt(), say('nimLong'), say('nimPitch'), play('#/nim/play'), link(say('learn'), '#/nim')),
+      ),
+      h(
+        'ul',
+        { class: 'cards' },
+        card(null, say('onlineLong'), say('onlinePitch'), link(say('findOpponent'), '#/online')),
+        card(null, say('sheets'), say('sheetsPitch'), link(say('makeSheets'), '#/sheets')),
+      ),
+    ],
+  };
+}

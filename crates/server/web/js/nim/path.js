@@ -1,0 +1,113 @@
+// The way from the 21 game to online play, and a form for any other game.
+
+import { button, checkField, div, field, form, h, link, numberInput, select } from '../dom.js';
+import { hashOf } from '../route.js';
+import { isAchieved } from '../store.js';
+import { say } from '../words.js';
+import { MODES, OPPONENTS, opponentName, startNim } from './play.js';
+import { modeName } from './table.js';
+
+const STAGES = /** @type {const} */ ([
+  { mode: '21', lesson: 'count-back', text: 'path21' },
+  { mode: 'limit', lesson: 'multiples', text: 'pathLimit' },
+  { mode: 'heaps', lesson: 'heaps', text: 'pathHeaps' },
+]);
+const BOTS = /** @type {const} */ (['easy', 'medium', 'hard']);
+
+/** @type {(number: number, title: string, text: string, ...more: import('../dom.js').Child[]) => HTMLElement} */
+const card = (number, title, text, ...more) =>
+  h(
+    'li',
+    { class: 'card' },
+    div('row', h('span', { class: 'badge' }, String(number)), h('h2', {}, title)),
+    h('p', { class: 'soft' }, text),
+    ...more,
+  );
+
+function customGame() {
+  const [mode, opponent] = [
+    select(
+      MODES.map((id) => [id, modeName(id)]),
+      '21',
+    ),
+    select(
+      OPPONENTS.map((id) => [id, opponentName(id)]),
+      'medium',
+    ),
+  ];
+  const heaps = h('input', { pattern: '[0-9 ,]*', placeholder: say('drawn'), title: say('heapsExample') });
+  const [limit, misere] = [
+    Object.assign(numberInput(1, 30), { placeholder: say('usual') }),
+    h('input', { type: 'checkbox' }),
+  ];
+  const heapsField = field(say('stones'), heaps);
+  mode.addEventListener('change', () =>
+    heapsField.firstElementChild?.replaceChildren(
+      say(mode.value === 'count' ? 'countTo' : mode.value === 'heaps' ? 'heapsExample' : 'stones'),
+    ),
+  );
+  const submit = () =>
+    startNim({
+      mode: MODES[mode.selectedIndex],
+      opponent: OPPONENTS[opponent.selectedIndex],
+      heaps: heaps.value.match(/\d+/g)?.map(Number),
+      limit: limit.valueAsNumber || undefined,
+      misere: misere.checked,
+    });
+  const fields = div(
+    'fields',
+    field(say('game'), mode),
+    field(say('opponent'), opponent),
+    heapsField,
+    field(say('limit'), limit),
+  );
+  const actions = div(
+    'row',
+    h('button', { class: 'primary' }, say('start')),
+    link(say('misereLesson'), hashOf('/nim/lesson', { id: 'misere' })),
+  );
+  return div(
+    'card',
+    form(submit, h('h2', {}, say('customGame')), fields, checkField(say('misere'), misere), actions),
+  );
+}
+
+/** @type {Page} */
+export async function nimPath() {
+  const stages = STAGES.map(({ mode, lesson, text }, at) => {
+    const beaten = BOTS.filter((bot) => isAchieved(`nim-${mode}-${bot}`));
+    const opponent = BOTS.find((bot) => !beaten.includes(bot)) ?? 'hard';
+    const done = [isAchieved(`nim-lesson-${lesson}`) && say('lesson'), ...beaten.map(opponentName)].filter(
+      Boolean,
+    );
+    const actions = div(
+      'row',
+      link(say('lesson'), hashOf('/nim/lesson', { id: lesson })),
+      button(say('playBot', { level: say(opponent) }), () => startNim({ mode, opponent }), {
+        class: 'primary',
+      }),
+    );
+    return card(
+      at + 1,
+      modeName(mode),
+      say(text),
+      done.length > 0 && h('p', { class: 'done' }, done.map((name) => `✓ ${name}`).join('  ')),
+      actions,
+    );
+  });
+  const online = card(
+    4,
+    say('online'),
+    say('onlinePitch'),
+    div('row', link(say('findOpponent'), '#/online')),
+  );
+  const heading = div(
+    'row apart',
+    div('stack', h('h1', {}, say('nimLong')), h('p', { class: 'soft' }, say('nimPitch'))),
+    link(say('lastGame'), '#/nim/play'),
+  );
+  return {
+    title: say('nimLong'),
+    body: [heading, h('ol', { class: 'cards' }, ...stages, online), customGame()],
+  };
+}

@@ -1,0 +1,48 @@
+// Messages outside the page. They sit in one live region, so screen readers speak them.
+
+import { say } from './words.js';
+
+/** @param {string} id */
+const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+let toastTimer = 0;
+
+/** @param {string} text */
+export function toast(text) {
+  Object.assign(part('toast'), { textContent: text, hidden: false });
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => (part('toast').hidden = true), 2500 + 45 * text.length);
+}
+
+/** @param {string} text For screen readers alone. */
+export function announce(text) {
+  part('spoken').textContent = text;
+}
+
+/** Says that the server is away until it answers again, and then sends the event `reconnected`. */
+export async function waitForServer() {
+  if (!part('away').hidden) return;
+  Object.assign(part('away'), { textContent: say('away'), hidden: false });
+  const answers = () =>
+    fetch('healthz').then(
+      (response) =>
+        response.status < 502 || (response.status === 503 && response.headers.has('content-security-policy')),
+      () => false,
+    );
+  do await new Promise((resolve) => setTimeout(resolve, 1000));
+  while (!(await answers()));
+  part('away').hidden = true;
+  dispatchEvent(new Event('reconnected'));
+}
+
+/** @param {string} hash Such as `#/nim`. */
+export async function copyLink(hash) {
+  const url = new URL(hash, location.href).href;
+  try {
+    await navigator.clipboard.writeText(url);
+    toast(say('linkCopied'));
+  } catch {
+    // Over plain HTTP, as in a classroom, there is no clipboard.
+    prompt(say('copyThis'), url);
+  }
+}

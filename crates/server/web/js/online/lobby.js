@@ -1,0 +1,151 @@
+import { get, guarded, post, remove } from '../api.js';
+import { button, div, h, link, svg } from '../dom.js';
+import { startNim } from '../nim/play.js';
+import { go, hashOf, refresh } from '../route.js';
+import { save } from '../store.js';
+import { language, say } from '../words.js';
+import { accountDrawer, shownName, signInForm, whoAmI } from './account.js';
+import { joinQueue, leaveQueue } from './queue.js';
+
+/** @param {Schemas['Standing']} standing */
+const ratingText = ({ rating, provisional }) => `${Math.round(rating)}${provisional ? '?' : ''}`;
+
+/** @param {Schemas['RatingChange']} change */
+export function changeText({ before, after }) {
+  const gain = Math.round(after) - Math.round(before);
+  return `${Math.round(after)} (${gain < 0 ? '−' : '+'}${Math.abs(gain)})`;
+}
+
+/** @type {(title: string, empty: string, heads: string[], rows: HTMLElement[]) => HTMLElement} */
+function tableCard(title, empty, heads, rows) {
+  const head = h('thead', {}, h('tr', {}, ...heads.map((text) => h('th', { scope: 'col' }, text))));
+  return div(
+    'card stack',
+    h('h2', {}, title),
+    rows.length ? h('table', {}, head, h('tbody', {}, ...rows)) : h('p', { class: 'soft' }, empty),
+  );
+}
+
+/** @param {import('../dom.js').Child[]} contents */
+const cells = (...contents) => contents.map((content) => h('td', {}, content));
+
+/** @param {Schemas['RatingPoint'][]} points */
+function graph(points) {
+  const ratings = [points[0].before, ...points.map(({ after }) => after)];
+  const [low, high] = [
+    Math.floor(Math.min(...ratings) / 50) * 50,
+    Math.ceil((Math.max(...ratings) + 1) / 50) * 50,
+  ];
+  const y = (/** @type {number} */ rating) => 110 - (100 * (rating - low)) / (high - low);
+  const places = ratings.map((rating, at) => [40 + (272 * at) / (ratings.length - 1), y(rating)]);
+  const scale = [low, (low + high) / 2, high].flatMap((rating) => [
+    svg('line', { x1: 36, x2: 318, y1: y(rating), y2: y(rating) }),
+    svg('text', { x: 0, y: y(rating) + 4 }, String(rating)),
+  ]);
+  const label = say('graph', {
+    count: points.length,
+    first: Math.round(ratings[0]),
+    last: Math.round(ratings[points.length]),
+  });
+  const [cx, cy] = places[points.length];
+  return svg(
+    'svg',
+    { class: 'graph', viewBox: '0 0 320 120', role: 'img', 'aria-label': label },
+    ...scale,
+    svg('polyline', { points: places.join(' ') }),
+    svg('circle', { cx, cy, r: 4 }),
+  );
+}
+
+/** @param {Schemas['Profile']} me */
+function actions(me) {
+  if (me.game) return [link(say('backToGame'), hashOf('/online/game', { id: me.game }), 'button primary')];
+  if (me.queued) {
+    const practise = button(say('practiseMeanwhile'), () => startNim({ mode: 'heaps', opponent: 'medium' }));
+    return [
+      h('p', { class: 'message', role: 'status' }, say('searching')),
+      div('links', practise, button(say('stopSearching'), leaveQueue)),
+    ];
+  }
+  const invite = guarded(async () => go('/online/game', { id: (await post('/invitations')).id }));
+  return [
+    div('links', button(say('findOpponent'), joinQueue, { class: 'primary' }), button(say('invite'), invite)),
+  ];
+}
+
+/** @type {(me: Schemas['Profile'], history: Schemas['History']) => HTMLElement} */
+function ownColumn(me, { games, ratings }) {
+  const rows = games
+    .filter((game) => game.status === 'finished')
+    .map((game) => {
+      const [other, change] = [game.players.find((name) => name !== me.name) ?? '', game.ratings?.[me.name]];
+      const result = link(
+        say(game.winner === me.name ? 'won' : 'lost'),
+        hashOf('/online/game', { id: game.id }),
+        '',
+      );
+      const date = new Date(game.created_at).toLocaleDateString(language(), {
+        day: 'numeric',
+        month: 'short',
+      });
+      return h('tr', {}, ...cells(date, shownName(other), result, change ? changeText(change) : '–'));
+    });
+  const signOut = button(
+    say('signOut'),
+    guarded(async () => (await leaveQueue(), await remove('/sessions'), refresh())),
+    { class: 'quiet' },
+  );
+  const summary = h(
+    'p',
+    {},
+    h('span', { class: 'rating' }, ratingText(me)),
+    ' ',
+    h('span', { class: 'soft' }, say('gamesPlayed', { count: me.games_played })),
+  );
+  return div(
+    'stack',
+    div(
+      'card stack',
+      div('row apart', h('h2', {}, me.name), signOut),
+      summary,
+      ...actions(me),
+      ratings.length > 0 && graph(ratings),
+    ),
+    tableCard(
+      say('history'),
+      say('noGames'),
+      [say('date'), say('opponent'), say('result'), say('rating')],
+      rows,
+    ),
+    accountDrawer(),
+  );
+}
+
+/** @type {Page} */
+export async function lobby({ signal }) {
+  const [me, standings] = await Promise.all([whoAmI(signal), get('/leaderboard', { signal })]);
+  save('queued', !!me?.queued);
+  const rows = standings.map((standing, at) =>
+    h(
+      'tr',
+      { 'aria-current': standing.name === me?.name && 'true' },
+      ...cells(String(at + 1), standing.name, ratingText(standing), String(standing.games_played)),
+    ),
+  );
+  const leaders = tableCard(
+    say('leaderboard'),
+    say('noLeaders'),
+    [say('rank'), say('name'), say('rating'), say('games')],
+    rows,
+  );
+  if (standings.some(({ provisional }) => provisional))
+    leaders.append(h('p', { class: 'soft' }, say('provisional')));
+  const heading = div('stack', h('h1', {}, say('onlineLong')), h('p', { class: 'soft' }, say('onlineRules')));
+  return {
+    title: say('onlineLong'),
+    body: [
+      heading,
+      div('cards top', me ? ownColumn(me, await get('/me/history', { signal })) : signInForm(), leaders),
+    ],
+  };
+}

@@ -1,0 +1,75 @@
+import { post } from '../api.js';
+import { button, div, gameLayout, h, link } from '../dom.js';
+import { hashOf } from '../route.js';
+import { isAchieved } from '../store.js';
+import { say } from '../words.js';
+import { Board, drawStep } from './board.js';
+import { notation, progressOf, sideOf, workingMarks } from './grid.js';
+import { startNew } from './options.js';
+
+/** The first technique of each group. */
+const GROUPS = /** @type {const} */ ([
+  ['full-house', 'firstSteps'],
+  ['naked-triple', 'furtherSteps'],
+  ['unique-rectangle', 'expertSteps'],
+]);
+
+/** @param {Schemas['SudokuLesson'][]} lessons */
+function index(lessons) {
+  const starts = GROUPS.map(([first]) => lessons.findIndex(({ id }) => id === first));
+  const entry = (/** @type {Schemas['SudokuLesson']} */ lesson) => {
+    const badge = h('span', { class: 'badge' }, String(lessons.indexOf(lesson) + 1));
+    const done = isAchieved(lesson.id) && h('span', { class: 'done' }, `✓ ${say('practised')}`);
+    return h(
+      'li',
+      {},
+      h('a', { class: 'button', href: hashOf('/sudoku/learn', { t: lesson.id }) }, badge, lesson.name, done),
+    );
+  };
+  const groups = GROUPS.map(([, name], at) =>
+    div(
+      'stack',
+      h('h2', {}, say(name)),
+      h('ul', { class: 'index' }, ...lessons.slice(starts[at], starts[at + 1]).map(entry)),
+    ),
+  );
+  return {
+    title: say('techniques'),
+    body: [
+      div('stack', h('h1', {}, say('techniques')), h('p', { class: 'soft' }, say('techniquesHelp'))),
+      ...groups,
+    ],
+  };
+}
+
+/** @type {Page} */
+export async function learnSudoku({ params, signal }) {
+  const lessons = await post('/sudoku/techniques', { cells: notation() }, { signal });
+  const at = lessons.findIndex(({ id }) => id === params.get('t'));
+  if (at < 0) return index(lessons);
+  const { id, name, lesson, example } = lessons[at];
+  const position = await post('/sudoku/read', { puzzle: example.position }, { signal });
+  const [board, progress] = [new Board(sideOf(position.puzzle)), progressOf(position)];
+  drawStep(
+    board,
+    position.puzzle,
+    { ...progress, marks: workingMarks(position.puzzle, progress) },
+    example.step,
+  );
+  const neighbours = [
+    lessons[at - 1] && link(`← ${lessons[at - 1].name}`, hashOf('/sudoku/learn', { t: lessons[at - 1].id })),
+    lessons[at + 1] && link(`${lessons[at + 1].name} →`, hashOf('/sudoku/learn', { t: lessons[at + 1].id })),
+  ];
+  const start = startNew(signal);
+  const near = [
+    div('message stack', h('h2', {}, say('example')), h('p', {}, example.step.text)),
+    div('card stack', h('h2', {}, say('howToFind')), h('p', {}, lesson)),
+  ];
+  // Puzzles that need a search are far too rare to make on request.
+  const far = [
+    id !== 'search' && button(say('practise'), () => start({ technique: id }), { class: 'primary' }),
+    div('links', ...neighbours),
+    link(say('allTechniques'), '#/sudoku/learn'),
+  ];
+  return { title: name, body: [gameLayout(board.element, [h('h1', {}, name)], near, far)] };
+}

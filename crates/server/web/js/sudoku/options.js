@@ -1,0 +1,71 @@
+// The forms beside the Sudoku board.
+
+import { guarded } from '../api.js';
+import { checkField, div, drawer, field, form, h, select } from '../dom.js';
+import { go, refresh } from '../route.js';
+import { changeSettings, settings } from '../store.js';
+import { say } from '../words.js';
+import { newGame } from './games.js';
+import { SIDES, asLink, notation, untouched } from './grid.js';
+
+export const LEVELS = /** @type {const} */ (['easy', 'medium', 'hard', 'expert', 'extreme']);
+
+/** @param {number} side */
+export const sideSelect = (side) =>
+  select(
+    SIDES.map((own) => [own, `${own}×${own}`]),
+    side,
+  );
+
+/** @param {AbortSignal} signal */
+export const startNew = (signal) =>
+  guarded(async (/** @type {Schemas['SudokuWish']} */ wish) => {
+    const page = document.getElementById('page');
+    page?.setAttribute('aria-busy', 'true');
+    const { id } = await newGame(wish, signal).finally(() => page?.removeAttribute('aria-busy'));
+    go('/sudoku', asLink(id, untouched(id)));
+  });
+
+/** @type {(side: number, level: string | null, signal: AbortSignal) => HTMLElement} */
+export function newPuzzleForm(side, chosen, signal) {
+  const [size, level, start] = [
+    sideSelect(side),
+    select(
+      LEVELS.map((id) => [id, say(id)]),
+      chosen ?? 'easy',
+    ),
+    startNew(signal),
+  ];
+  const submit = () => start({ size: Number(size.value), level: LEVELS[level.selectedIndex] });
+  return div(
+    'card',
+    form(
+      submit,
+      div('fields', field(say('size'), size), field(say('level'), level)),
+      h('button', {}, say('newPuzzle')),
+    ),
+  );
+}
+
+/** @param {() => void} onChange */
+export function settingsForm(onChange) {
+  const aids = /** @type {const} */ (['highlights', 'clashes', 'cleansNotes', 'timer']).map((name) => {
+    const box = h('input', { type: 'checkbox', checked: settings[name] });
+    box.addEventListener('change', () => (changeSettings({ [name]: box.checked }), onChange()));
+    return checkField(say(name), box);
+  });
+  const cells = select(
+    [
+      ['r4c2', 'r4c2'],
+      ['b4', 'b4'],
+    ],
+    notation(),
+  );
+  cells.addEventListener('change', () => (changeSettings({ cells: cells.value }), refresh()));
+  return drawer(
+    say('settings'),
+    h('div', {}, ...aids),
+    field(say('cellNames'), cells),
+    h('p', { class: 'soft' }, say('sudokuKeys')),
+  );
+}

@@ -1,0 +1,56 @@
+//! Shell completions and the manual page, from the same definitions as the help.
+
+use super::Outcome;
+use crate::{cli::help, session::Session};
+use clap_complete::Shell;
+use clap_mangen::Man;
+use hamle_coach::Status;
+use std::io::{self, Write};
+
+pub(super) fn completions(shell: Shell, session: &Session) -> Outcome {
+    // The generator panics on a closed pipe, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut help::command(session.words), "hamle", &mut script);
+    let mut output = session.open_output()?;
+    output.bytes(&script).and(output.finish()).map(|()| Status::Done)
+}
+
+/// One page, with a section for each command.
+pub(super) fn man(session: &Session) -> Outcome {
+    let (mut command, mut output) = (help::command(session.words), session.open_output()?);
+    command.build();
+    output.write(|out| {
+        let page = Man::new(command.clone());
+        page.render_title(out)?;
+        page.render_name_section(out)?;
+        page.render_synopsis_section(out)?;
+        page.render_options_section(out)?;
+        command.get_subcommands().try_for_each(|child| section(child, out))
+    })?;
+    output.finish().map(|()| Status::Done)
+}
+
+fn section(command: &clap::Command, out: &mut impl Write) -> io::Result<()> {
+    if command.has_subcommands() {
+        return command.get_subcommands().try_for_each(|child| section(child, out));
+    }
+    // The options of every command are listed once, at the top.
+    let is_shared = |argument: &clap::Arg| {
+        ["output", "json", "lang", "seed", "threads", "time_limit", "help"]
+            .contains(&argument.get_id().as_str())
+    };
+    let mut own = command
+        .clone()
+        .mut_args(|argument| if is_shared(&argument) { argument.hide(true) } else { argument });
+    let text = own
+        .render_help()
+        .to_string()
+        .replace('\\', "\\e")
+        .replace('-', "\\-")
+        .replace('\n', "\n\\&");
+    writeln!(
+        out,
+        ".SH \"{}\"\n.nf\n\\&{text}\n.fi",
+        command.get_bin_name().unwrap_or_default().to_uppercase()
+    )
+}

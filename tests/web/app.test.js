@@ -1,0 +1,301 @@
+// The web app, in Turkish by touch on a phone and in English by mouse and keys on a desktop.
+
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { after, test } from 'node:test';
+import { DESKTOP, PHONE, launch, visitor } from './browser.js';
+import { Server, until } from './server.js';
+
+const PUZZLE = '000080071008300000020000008410000687230870000780000000603248000000500820802000000';
+const MISTYPED = '53..7....6..195....98....6.1...6...34..8.3..17...2...6.6....28....419..5....8..79';
+const [server, browser] = await Promise.all([new Server().start(), launch()]);
+after(() => Promise.all([browser.close(), server.stop()]));
+
+const downloaded = async ({ page }, action) =>
+  readFileSync(await (await Promise.all([page.waitForEvent('download'), action()]))[0].path());
+const file = (buffer) => ({ name: 'file', mimeType: 'text/plain', buffer: Buffer.from(buffer) });
+
+for (const device of [PHONE, DESKTOP]) {
+  const scene = (name, run) =>
+    test(`${device.name}: ${name}`, async (context) => {
+      const user = await visitor(browser, server, device);
+      context.after(() => user.page.context().close());
+      await run(user, user.page, user.words);
+    });
+
+  scene('a Sudoku with hints, notes, a mistake and a reload', async (user, page) => {
+    const cell = (index) => page.locator('.cell').nth(index);
+    const write = async (index, digit) => {
+      await user.touch(cell(index));
+      await (device.hasTouch
+        ? user.touch(page.locator('.pad button').nth(digit - 1))
+        : page.keyboard.press(`Digit${digit}`));
+    };
+    await user.open(`#/sudoku?p=${PUZZLE}`);
+    await user.touch(cell(27));
+    await user.inspect('sudoku');
+    await user.press('hint');
+    const stages =
+      device === PHONE
+        ? ['Ortadaki bölgeye bak.', 'tek ihtimali', 'd4 karesine bak', 'yalnızca 9']
+        : ['middle box', 'one possibility', 'Look at r4c4', 'Only 9'];
+    for (const [at, text] of stages.entries()) {
+      await user.sees(text);
+      assert((await page.locator('#spoken').textContent()).includes(text));
+      assert((await user.isInSight('.sudoku')) && (await user.isInSight('.coach')));
+      assert.equal(await cell(30).textContent(), at === 3 ? '9' : '');
+      if (at >= 2) await user.inspect(`sudoku-hint-${at + 1}`);
+      await user.press(at === 3 ? 'makeStep' : 'tellMore');
+    }
+    const { solution } = (await server.post('/sudoku/solve', { puzzle: PUZZLE })).body;
+    await user.press('notes');
+    await write(0, 3);
+    await user.press('notes');
+    await write(1, (solution[1] % 9) + 1);
+    await write(2, solution[2]);
+    await user.reload();
+    assert.match(
+      await cell(0).getAttribute('aria-label'),
+      device === PHONE ? /a1, 1. satır, 1. sütun, boş, notlar 3/ : /row 1, column 1, empty, notes 3/,
+    );
+    await user.press('hint');
+    await page.locator('.words.bad').waitFor();
+    await user.press('backToCorrect');
+    assert.deepEqual(await Promise.all([1, 2, 30].map((index) => cell(index).textContent())), ['', '', '9']);
+    await user.press('sharePosition');
+    const friend = await visitor(browser, server, device);
+    await friend.open(new URL(await page.evaluate(() => navigator.clipboard.readText())).hash);
+    assert.equal(
+      await friend.page.locator('.field').textContent(),
+      await page.locator('.field').textContent(),
+    );
+    await friend.page.context().close();
+    for (const [index, given] of [...PUZZLE].entries())
+      if (given === '0' && index !== 30) await write(index, solution[index]);
+    await user.sees('sudokuSolved');
+    await user.inspect('sudoku-solved');
+    await user.press('anotherPuzzle');
+    await until(() => !page.url().includes(PUZZLE));
+    await page.goBack();
+    await user.sees('sudokuSolved');
+  });
+
+  scene('a mistyped clue, the steps, a lesson and its practice', async (user, page) => {
+    await user.open('#/sudoku/enter');
+    await page.locator('textarea').fill(MISTYPED.slice(1));
+    await user.press('readText');
+    await user.sees('80');
+    await page.locator('textarea').fill(MISTYPED.match(/.{9}/g).join('\n'));
+    await user.press('readText');
+    await page.locator('.choices').waitFor();
+    await user.inspect('sudoku-enter');
+    await user.touch(page.locator('.choices button').first());
+    await user.press('showSteps');
+    await user.press('next');
+    await user.reload();
+    await user.sees('2 / 51');
+    await user.inspect('sudoku-steps');
+    await user.open('#/sudoku/learn');
+    await user.inspect('sudoku-techniques');
+    await user.touch(page.locator('a[href$="t=skyscraper"]'));
+    await page.locator('.notes .gone').first().waitFor();
+    await user.inspect('sudoku-lesson');
+    await user.press('practise');
+    await user.press('hint');
+    for (let stage = 1; stage < 4; stage++) await user.press('tellMore');
+    assert((await page.locator('.sudoku line').count()) === 3 && (await user.isInSight('.coach')));
+    await user.inspect('sudoku-practice');
+    await page.locator('form select').first().selectOption('16');
+    await user.press('newPuzzle');
+    await page.locator('.cell').nth(255).waitFor();
+    await user.inspect('sudoku-16');
+  });
+
+  scene('a Lambada game by hints, and its replay', async (user, page) => {
+    await user.open('#/lambada');
+    await user.inspect('lambada');
+    await user.press('replay');
+    await page.locator('.marked').waitFor();
+    for (let press = 0; press < 4; press++) await user.press('next');
+    assert.equal(await page.locator('.lit').count(), 0);
+    await user.touch(page.locator('.coach .row button').last());
+    for (let press = 0; press < 4; press++) {
+      await user.press('hint');
+      await user.press('tellMore');
+      await user.press('tellMore');
+      if (press === 0) await user.inspect('lambada-hint');
+      await user.touch(page.locator('.marked'));
+      if (press === 1) await user.reload();
+    }
+    await user.sees('perfect');
+    await user.open(`#/lambada?b=27x27-on-${'0'.repeat(183)}`);
+    await user.inspect('lambada-27');
+  });
+
+  scene('a board is uploaded, solved and judged', async (user, page) => {
+    await user.open('#/lambada/solve');
+    await page
+      .locator('[type=file]')
+      .first()
+      .setInputFiles(file(Buffer.from(`\ufeff${readFileSync('examples/lambada.gir')}`, 'utf16le')));
+    const answer = await downloaded(user, () => user.press('downloadCik'));
+    assert.equal(String(answer), '3\n2 2\n7 4\n9 8\n');
+    await user.inspect('lambada-solve');
+    await page.locator('[type=file]').last().setInputFiles(file(answer));
+    await user.sees('optimal');
+    await page.locator('[type=file]').last().setInputFiles('examples/upside-down.cik');
+    await page.locator('.flagged').first().waitFor();
+  });
+
+  scene('Nim: a lesson, a lost game with its review, and a won one', async (user, page, words) => {
+    const take = (stones) => user.touch(page.locator(`[data-key="1:${stones}"][aria-disabled=false]`));
+    await user.open('#/nim/lesson?id=count-back&n=4');
+    await take(2);
+    await page.locator('.message.bad').waitFor();
+    await take(1);
+    await user.sees('tryOnHard');
+    await user.inspect('nim-lesson');
+    await user.press('tryOnHard');
+    await user.sees('newGame');
+    await user.inspect('nim');
+    for (const stones of [1, 3, 1, 1, 1, 1]) {
+      await take(stones);
+      await page.locator('.takes [aria-disabled=true]').first().waitFor();
+      if (stones === 3) await user.reload();
+    }
+    await user.sees(device === PHONE ? 'Oyun 5. hamlede elinden kaçtı' : 'slipped away at move 5');
+    await user.inspect('nim-review');
+    await user.open('#/nim/play?mode=heaps&heaps=1-2-7&bot=hard');
+    for (let moves = 0; moves < 4; moves++) {
+      await user.touch(page.locator('.tools .primary[aria-disabled=false]'));
+      await page.locator('.coach').waitFor();
+      while (await page.locator('.coach .primary').isVisible()) await user.press('tellMore');
+      const numbers = (await page.locator('.words p').last().textContent()).match(/\d+/g);
+      await user.touch(
+        page.locator(
+          `[data-key="${device === PHONE ? `${numbers[0]}:${numbers[1]}` : `${numbers[1]}:${numbers[0]}`}"]`,
+        ),
+      );
+      if (moves === 0) await user.inspect('nim-heaps');
+      await user.touch(page.locator('[data-key=confirm]'));
+      await page.locator('.coach').waitFor({ state: 'hidden' });
+    }
+    await page.locator('.message.good').waitFor();
+    await user.open('#/nim');
+    await user.sees(`✓ ${words.lesson}`);
+    await user.inspect('nim-path');
+    await user.open('#/nim/play?mode=count&heaps=21&bot=friend&misere=1');
+    await take(3);
+    await user.sees('3 / 21');
+    await user.inspect('nim-count');
+  });
+
+  scene('worksheets', async (user, page, words) => {
+    await user.open('#/sheets');
+    await page.getByLabel(words.levelOrTechnique).selectOption('pointing');
+    await page.getByLabel(words.title).fill('<b>5-Ğ</b>');
+    await page.getByLabel(words.pupils).fill('3');
+    await until(() => page.evaluate(() => document.querySelector('.papers img')?.naturalWidth > 0));
+    await user.inspect('sheets');
+    assert.equal(String((await downloaded(user, () => user.press('downloadPdf'))).subarray(0, 4)), '%PDF');
+  });
+
+  scene('the home page, the other language, and bad links', async (user, page) => {
+    await user.open('');
+    await user.inspect('home');
+    await user.touch(page.locator('#top button[lang]'));
+    await user.reload();
+    assert.equal(await page.locator('html').getAttribute('lang'), device === PHONE ? 'en' : 'tr');
+    for (const hash of ['#/sudoku?p=<b>', '#/lambada?b=9', '#/nim/play?heaps=x', '#/nowhere']) {
+      await user.open(hash);
+      await page.locator('main a[href="#/"]').waitFor();
+    }
+    await user.inspect('trouble');
+  });
+}
+
+test('the keyboard alone plays, and nothing is lost while the server is away', async () => {
+  const user = await visitor(browser, server, DESKTOP);
+  const { page } = user;
+  const type = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await user.open(`#/sudoku?p=${PUZZLE}`);
+  while (!(await page.locator('.cell:focus').count())) await type('Tab');
+  await server.stop();
+  await type(
+    'Numpad3',
+    'ArrowRight',
+    'Shift+Digit4',
+    'Shift+ArrowDown',
+    'Digit5',
+    'Digit6',
+    'Control+z',
+    'h',
+  );
+  await page.locator('#away').waitFor();
+  await server.start();
+  await page.locator('#away').waitFor({ state: 'hidden' });
+  await user.reload();
+  assert.deepEqual(
+    await Promise.all([0, 1, 10].map((index) => page.locator('.cell').nth(index).textContent())),
+    ['3', '45', '2'],
+  );
+  await user.open('#/lambada?b=2x1-off-c');
+  while (!(await page.locator('.lamp:focus').count())) await type('Tab');
+  await type('ArrowRight', 'Enter');
+  await user.sees('perfect');
+});
+
+/** These entries are as version 1 writes them, and must open for good. */
+test('stored games open, and a later version is not written over', async () => {
+  const user = await visitor(browser, server, DESKTOP);
+  const marks = Array(16).fill(0);
+  const stored = {
+    sudoku: [
+      {
+        id: '1..4..1..1..2..1',
+        solution: '1324421331422431',
+        level: 'easy',
+        technique: '',
+        at: 0,
+        seconds: 61,
+        history: [{ entries: '.3..............', marks }],
+      },
+    ],
+    lambada: [{ id: '2x1-off-c', shortest: [0], presses: [1] }],
+    nim: [
+      {
+        id: '5',
+        setup: { mode: '21' },
+        game: {
+          mode: '21',
+          heaps: [21],
+          limit: 3,
+          takes: null,
+          misere: false,
+          opponent: 'friend',
+          opponent_first: false,
+          seed: 5,
+          moves: [{ heap: 1, take: 2 }],
+        },
+      },
+    ],
+  };
+  await user.open('');
+  await user.page.evaluate((stored) => {
+    for (const [name, data] of Object.entries(stored))
+      localStorage.setItem(`hamle.${name}`, JSON.stringify({ version: 1, data }));
+    localStorage.setItem('hamle.settings', '{"version":2}');
+  }, stored);
+  for (const [hash, text] of [
+    ['#/sudoku', /1:0\d/],
+    ['#/lambada', 'perfect'],
+    ['#/nim/play', 'The heap has 19.'],
+  ]) {
+    await user.open(hash);
+    await user.sees(text);
+  }
+  await user.page.getByLabel('Dark theme').click();
+  assert.equal(await user.page.evaluate(() => localStorage.getItem('hamle.settings')), '{"version":2}');
+});

@@ -1,0 +1,106 @@
+// Real Chromium. Set SHOTS to a folder to keep a screenshot of every page that is inspected.
+
+import axe from 'axe-core';
+import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { english } from '../../crates/server/web/js/words/en.js';
+import { turkish } from '../../crates/server/web/js/words/tr.js';
+
+export const PHONE = {
+  name: 'phone',
+  viewport: { width: 360, height: 640 },
+  hasTouch: true,
+  isMobile: true,
+  deviceScaleFactor: 2,
+  locale: 'tr-TR',
+  colorScheme: 'light',
+};
+export const DESKTOP = {
+  name: 'desktop',
+  viewport: { width: 1280, height: 720 },
+  locale: 'en-GB',
+  colorScheme: 'light',
+};
+
+export function launch() {
+  const found = process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, 'chromium'))
+    .find(existsSync);
+  return chromium.launch({
+    executablePath: found ?? assert.fail('chromium is not on PATH'),
+    args: ['--disable-background-networking'],
+  });
+}
+
+export async function visitor(browser, server, { name, ...device }) {
+  const context = await browser.newContext({ ...device, permissions: ['clipboard-read', 'clipboard-write'] });
+  const [page, faults] = [await context.newPage(), []];
+  const words = device.locale.startsWith('tr') ? turkish : english;
+  page.setDefaultTimeout(20_000);
+  page.on('pageerror', (error) => faults.push(error.stack));
+  page.on('console', (message) => /Content.Security/i.test(message.text()) && faults.push(message.text()));
+  page.on('request', (request) => request.url().includes(server.url) || faults.push(request.url()));
+  page.on('dialog', (dialog) => dialog.accept());
+  const settled = () =>
+    page.waitForFunction(() => document.querySelector('h1') && !document.querySelector('[aria-busy=true]'));
+  const touch = (locator) => (device.hasTouch ? locator.tap() : locator.click());
+  return {
+    page,
+    words,
+    touch,
+    settled,
+    async open(hash) {
+      await page.goto('about:blank');
+      await page.goto(server.url + hash);
+      await settled();
+    },
+    reload: () => page.reload().then(settled),
+    press: (id) =>
+      touch(
+        page
+          .locator('main')
+          .locator('button, a')
+          .getByText(words[id], { exact: true })
+          .filter({ visible: true })
+          .first(),
+      ),
+    sees: (text) =>
+      page
+        .locator('main')
+        .getByText(words[text] ?? text)
+        .filter({ visible: true })
+        .first()
+        .waitFor(),
+    /** No fault so far, no sideways scrolling, and nothing for axe in either theme. */
+    async inspect(shot) {
+      await settled();
+      if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+      for (const theme of ['dark', 'light']) {
+        await page.evaluate((theme) => (document.documentElement.dataset.theme = theme), theme);
+        if (process.env.SHOTS)
+          await page.screenshot({
+            path: join(process.env.SHOTS, `${shot}-${name}-${theme}.png`),
+            animations: 'disabled',
+          });
+        const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
+        assert.deepEqual(
+          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+          [],
+          `${shot} ${theme}`,
+        );
+      }
+      assert.equal(
+        await page.evaluate(() => document.documentElement.scrollWidth),
+        device.viewport.width,
+        shot,
+      );
+      assert.deepEqual(faults, []);
+    },
+    async isInSight(selector) {
+      const box = await page.locator(selector).boundingBox();
+      return box.y >= -1 && box.y + box.height <= device.viewport.height + 1;
+    },
+  };
+}

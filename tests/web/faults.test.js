@@ -1,0 +1,140 @@
+// Real processes are killed in the middle of real games.
+
+import assert from 'node:assert/strict';
+import { execFile } from 'node:child_process';
+import { once } from 'node:events';
+import { describe, test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
+import WebSocket from 'ws';
+import { Server, newFile, newPostgres, slowMove, until } from './server.js';
+
+const KILLS = 100;
+
+/** Plays game after game on any node that answers, and notes every move that was acknowledged. */
+async function keepPlaying(nodes, player, acknowledged, isOver) {
+  for (let turn = 0; ; turn++) {
+    const call = async (method, path, body) => {
+      const answer = await nodes[turn % nodes.length]
+        .call(method, path, { body, ...player })
+        .catch(() => null);
+      return answer?.status === 200 ? answer.body : null;
+    };
+    const me = await call(isOver() ? 'DELETE' : 'POST', '/queue');
+    if (me && !me.game && isOver()) return;
+    while (me?.game) {
+      const game = await call('GET', `/games/${me.game}`);
+      if (!game || game.finish) break;
+      if (game.status === 'waiting') await call('POST', `/games/${game.id}/ready`);
+      const move = game.to_move === player.name && slowMove(game);
+      if (move && (await call('POST', `/games/${game.id}/moves`, move)))
+        acknowledged.push({ id: game.id, ...move });
+      await sleep(25);
+    }
+    await sleep(25);
+  }
+}
+
+async function survivesKills(database, count) {
+  const nodes = await Promise.all(Array.from({ length: count }, () => new Server(database).start()));
+  const players = await Promise.all(
+    Array.from({ length: 8 }, (_, number) => nodes[0].signUp(`Player ${number}`)),
+  );
+  const acknowledged = [];
+  let kills = 0;
+  const playing = players.map((player, at) =>
+    keepPlaying(at % 2 ? nodes.toReversed() : nodes, player, acknowledged, () => kills === KILLS),
+  );
+  while (kills < KILLS) {
+    // Each life sees play, and ends at a moment that has nothing to do with it.
+    const before = acknowledged.length;
+    await until(() => acknowledged.length > before);
+    await sleep((kills * 37) % 150);
+    await Promise.all(
+      nodes
+        .filter((_, at) => kills % 5 === 0 || at === kills % count)
+        .map((node) => node.stop('SIGKILL').then(() => node.start())),
+    );
+    kills += 1;
+  }
+  await Promise.all(playing);
+  const games = new Map();
+  for (const player of players) {
+    const get = async (path) => (await nodes[0].call('GET', path, player)).body;
+    const [me, { ratings, games: own }] = [await get('/me'), await get('/me/history')];
+    while (
+      own.length % 50 === 0 &&
+      own.length < own.push(...(await get(`/me/history?before=${own.at(-1).created_at}`)).games)
+    );
+    own.forEach((game) => games.set(game.id, game));
+    assert.deepEqual(
+      ratings.map(({ game }) => game).sort(),
+      own
+        .filter(({ rated }) => rated)
+        .map(({ id }) => id)
+        .sort(),
+    );
+    assert.deepEqual(
+      [...ratings.map(({ before }) => before), me.rating],
+      [1500, ...ratings.map(({ after }) => after)],
+    );
+    assert.equal(me.games_played, ratings.length);
+  }
+  for (const { id, ply, heap, take } of acknowledged)
+    assert.deepEqual(games.get(id).moves[ply - 1], { heap, take });
+  assert.deepEqual([...new Set([...games.values()].map(({ finish }) => finish))], ['last-stone']);
+  await Promise.all(nodes.map((node) => node.stop()));
+  return `${acknowledged.length} acknowledged moves in ${games.size} games`;
+}
+
+describe('kill -9', { concurrency: true }, () => {
+  test('100 times on SQLite', async (context) => context.diagnostic(await survivesKills(newFile(), 1)));
+  test('100 times on two PostgreSQL nodes', async (context) =>
+    context.diagnostic(await survivesKills(newPostgres(), 2)));
+
+  for (const [name, database] of [
+    ['SQLite', newFile],
+    ['PostgreSQL', newPostgres],
+  ]) {
+    test(`70 seconds down on ${name}`, async () => {
+      const node = await new Server(database()).start();
+      const { game, players } = await node.begin('Down');
+      const { body: moved } = await node.post(`/games/${game.id}/moves`, slowMove(game), players[0]);
+      await node.stop('SIGKILL');
+      await sleep(70_000);
+      await node.start();
+      await sleep(1000);
+      const { body: next } = await node.post(`/games/${game.id}/moves`, slowMove(moved), players[1]);
+      assert(next.moves.length === 2 && next.clocks_ms[players[1].name] > 50_000, JSON.stringify(next));
+      await node.stop();
+    });
+  }
+});
+
+test('a database restart gives clear errors, and then all goes on', async () => {
+  const database = newPostgres();
+  const nodes = [await new Server(database).start(), await new Server(database).start()];
+  const { game, players } = await nodes[0].begin('Restart');
+  const watcher = new WebSocket(`${nodes[1].url.replace('http', 'ws')}api/v1/games/${game.id}/socket`, {
+    headers: { authorization: `Bearer ${players[1].token}` },
+  });
+  await once(watcher, 'message');
+  const restarted = promisify(execFile)('.ci/postgres', ['restart', '12']);
+  await until(async () => (await fetch(`${nodes[0].url}healthz`)).status === 503);
+  const move = () => nodes[0].post(`/games/${game.id}/moves`, slowMove(game), players[0]);
+  const refused = await move();
+  assert.deepEqual(
+    [refused.status, refused.body.code, (await nodes[0].post('/nim/analyze')).status],
+    [503, 'database-away', 200],
+  );
+  await restarted;
+  const [[pushed]] = await Promise.all([
+    once(watcher, 'message'),
+    until(async () => (await move()).status === 200),
+  ]);
+  assert(
+    JSON.parse(pushed).moves.length === 1 && JSON.parse(pushed).clocks_ms[players[0].name] > 52_000,
+    String(pushed),
+  );
+  await Promise.all(nodes.map((node) => node.stop()));
+});

@@ -1,0 +1,102 @@
+// Two real browsers, on two nodes of one PostgreSQL.
+
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { DESKTOP, PHONE, launch, visitor } from './browser.js';
+import { PASSWORD, Server, newPostgres, until } from './server.js';
+
+const database = newPostgres();
+const [nodes, browser] = [
+  [await new Server(database).start(), await new Server(database).start()],
+  await launch(),
+];
+after(() => Promise.all([browser.close(), ...nodes.map((node) => node.stop())]));
+const users = [await visitor(browser, nodes[0], PHONE), await visitor(browser, nodes[1], DESKTOP)];
+const [phone, desktop] = users;
+const snapshot = ({ page }) =>
+  page.evaluate(async () => (await fetch(`api/v1/games/${location.hash.split('=')[1]}`)).json());
+
+async function signUp({ page, words, press }, name) {
+  await page.getByLabel(words.name, { exact: true }).fill(name);
+  await page.getByLabel(words.password).fill(PASSWORD);
+  await press('signUp');
+}
+
+test('an invitation, a sleeping tab and a resignation', async () => {
+  await phone.open('#/online');
+  await phone.inspect('online-sign-in');
+  await signUp(phone, 'Çağrı');
+  await phone.press('invite');
+  await phone.sees('waitingForFriend');
+  await phone.inspect('online-invitation');
+  await desktop.open(new URL(await phone.page.locator('input').inputValue()).hash);
+  await signUp(desktop, 'Desk_2');
+  await phone.press('ready');
+  await desktop.sees('Are you ready?');
+  await desktop.inspect('online-ready');
+  await desktop.press('ready');
+  await Promise.all(users.map((user) => user.sees('unrated')));
+  await phone.inspect('online-game');
+  // The debugger stops every timer, as a phone does to a tab in the background.
+  const tools = await desktop.page.context().newCDPSession(desktop.page);
+  await tools.send('Debugger.enable');
+  await tools.send('Debugger.pause');
+  await sleep(10_000);
+  await tools.send('Debugger.resume');
+  await sleep(300);
+  const [shown, { clocks_ms, to_move }] = [
+    await desktop.page.locator('.running strong').textContent(),
+    await snapshot(desktop),
+  ];
+  assert(
+    clocks_ms[to_move] < 54_000 && Math.abs(clocks_ms[to_move] - 1000 * shown) < 2000,
+    `${shown} ${clocks_ms[to_move]}`,
+  );
+  await desktop.press('resign');
+  await phone.sees('youWon');
+});
+
+test('a whole rated game, found while practising, with a reload and a restart', async () => {
+  await phone.open('#/online');
+  await phone.press('findOpponent');
+  await phone.press('practiseMeanwhile');
+  await phone.sees('newGame');
+  await desktop.press('findOpponent');
+  await Promise.all(users.map((user) => user.press('ready')));
+  let game = await until(async () => (await snapshot(phone)).moves && snapshot(phone));
+  while (!game.finish) {
+    const [mover, count] = [game.to_move === 'Çağrı' ? phone : desktop, game.moves.length];
+    const heap = game.heaps.findIndex(Boolean) + 1;
+    assert.equal(await mover.page.getByText(mover.words.hint, { exact: true }).count(), 0);
+    if (count === 1) await mover.reload();
+    if (count === 2) await nodes[users.indexOf(mover)].stop('SIGKILL');
+    await mover.touch(
+      mover.page.locator(
+        `[data-key="${heap}:${Math.min(game.limit ?? 3, game.heaps[heap - 1])}"][aria-disabled=false]`,
+      ),
+    );
+    if (!game.limit) await mover.touch(mover.page.locator('[data-key=confirm]'));
+    if (count === 2) await nodes[users.indexOf(mover)].start();
+    game = await until(async () => (await snapshot(phone)).moves.length > count && snapshot(phone));
+  }
+  // The winner is the one that the rule on the screen names.
+  const lastLoses = /loses/.test(await desktop.page.locator('.rules').textContent());
+  const desktopMovedLast = (game.first === 'Desk_2') === (game.moves.length % 2 === 1);
+  await desktop.sees(desktopMovedLast !== lastLoses ? 'youWon' : 'youLost');
+  await phone.sees(desktopMovedLast !== lastLoses ? 'youLost' : 'youWon');
+  for (const user of users) {
+    await user.sees('review');
+    await user.inspect('online-result');
+    await user.press('toLobby');
+    await user.page.locator('.graph').waitFor();
+    assert.equal(await user.page.locator('tbody tr').count(), 4);
+    await user.inspect('online-lobby');
+  }
+  await desktop.page.getByText('Delete my account').click();
+  await desktop.page.getByLabel('Password').fill(PASSWORD);
+  await desktop.press('deleteForGood');
+  await desktop.sees('signUp');
+  await phone.reload();
+  await phone.sees('deletedPlayer');
+});
