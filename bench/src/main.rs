@@ -4,10 +4,12 @@
 mod gray_walk;
 mod hints;
 mod lambada;
+mod load;
 mod making;
 mod peer;
 mod process;
 mod shuffle;
+mod single;
 mod solving;
 mod streaming;
 
@@ -42,6 +44,10 @@ enum Benchmark {
     },
     /// Generating minimal puzzles against the `sudoku` crate, and puzzles by technique
     Generate,
+    /// One puzzle at a time through the library, against the `sudoku` crate, for a folder of sets
+    Single { sets: PathBuf },
+    /// The delay of moves and the memory of a server with many rated games
+    Load(load::Options),
     /// Lambada minima in the library, and huge boards through the binary
     Lambada,
 }
@@ -61,6 +67,8 @@ fn main() -> Result<()> {
         Benchmark::Hints { set } => hints::run(&set),
         Benchmark::Rate { set, skfr } => making::rate(&set, skfr.as_deref(), &hamle),
         Benchmark::Generate => making::generate(&hamle),
+        Benchmark::Single { sets } => single::run(&sets),
+        Benchmark::Load(options) => load::run(&options, &hamle),
         Benchmark::Lambada => lambada::run(&hamle),
     }
 }

@@ -5,7 +5,16 @@ use anyhow::{Context, Result, ensure};
 use hamle_sudoku::{Grid, Size};
 use rand::{RngExt, seq::SliceRandom};
 use rand_pcg::Pcg64;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+/// The `.txt` files of a folder, by name.
+pub fn sets_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut sets: Vec<PathBuf> = std::fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<_>>()?;
+    sets.retain(|path| path.extension().is_some_and(|ending| ending == "txt"));
+    sets.sort();
+    ensure!(!sets.is_empty(), "{} has no .txt files", folder.display());
+    Ok(sets)
+}
 
 /// The 9×9 puzzles at the start of each line of a file.
 pub fn read_set(path: &Path) -> Result<Vec<Grid>> {

@@ -32,16 +32,10 @@ struct Program {
 
 pub fn run(options: &Options, hamle: &Path) -> Result<()> {
     let programs = programs(options, hamle)?;
-    let mut sets: Vec<PathBuf> =
-        fs::read_dir(&options.sets)?.map(|entry| Ok(entry?.path())).collect::<Result<_>>()?;
-    sets.retain(|path| path.extension().is_some_and(|ending| ending == "txt"));
-    sets.sort();
-    ensure!(!sets.is_empty(), "{} has no .txt files", options.sets.display());
-
     let names: String =
         programs[1..].iter().map(|peer| format!(" {0} k/s | hamle ÷ {0} |", peer.name)).collect();
     println!("| Set | Puzzles | hamle k/s |{names}\n|---|{}", "--:|".repeat(2 * programs.len()));
-    for set in sets {
+    for set in shuffle::sets_in(&options.sets)? {
         let puzzles = shuffle::read_set(&set)?;
         let count = puzzles.len() * options.copies.get();
         let round = |seed| {

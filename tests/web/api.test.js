@@ -123,7 +123,7 @@ test('hard requests stall nothing, and stop when their clients leave', async () 
   let ended = 0;
   const hard = Array.from({ length: 6 }, () =>
     server
-      .post('/sudoku/generate', ENDLESS, leaving)
+      .post('/sudoku/generate', ENDLESS, { signal: leaving.signal })
       .finally(() => ended++)
       .catch(() => {}),
   );

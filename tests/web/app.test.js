@@ -94,6 +94,7 @@ for (const device of [PHONE, DESKTOP]) {
     await user.press('next');
     await user.reload();
     await user.sees('2 / 51');
+    assert.equal(await page.locator('.message.bad').count(), 0);
     await user.inspect('sudoku-steps');
     await user.open('#/sudoku/learn');
     await user.inspect('sudoku-techniques');
@@ -103,8 +104,8 @@ for (const device of [PHONE, DESKTOP]) {
     await user.press('practise');
     await user.press('hint');
     for (let stage = 1; stage < 4; stage++) await user.press('tellMore');
-    assert((await page.locator('.sudoku line').count()) === 3 && (await user.isInSight('.coach')));
     await user.inspect('sudoku-practice');
+    assert.deepEqual([await page.locator('.sudoku line').count(), await user.isInSight('.coach')], [3, true]);
     await page.locator('form select').first().selectOption('16');
     await user.press('newPuzzle');
     await page.locator('.cell').nth(255).waitFor();
@@ -239,7 +240,7 @@ test('the keyboard alone plays, and nothing is lost while the server is away', a
   await user.reload();
   assert.deepEqual(
     await Promise.all([0, 1, 10].map((index) => page.locator('.cell').nth(index).textContent())),
-    ['3', '45', '2'],
+    ['3', '4 5 ', '5 '],
   );
   await user.open('#/lambada?b=2x1-off-c');
   while (!(await page.locator('.lamp:focus').count())) await type('Tab');

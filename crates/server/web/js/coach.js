@@ -36,6 +36,7 @@ export class Coach {
     fill(this.#words, ...texts.map(paragraph)).classList.toggle('bad', isWarning);
     Object.assign(this.#next, { textContent: next || '', hidden: !next });
     this.element.hidden = false;
+    this.element.classList.toggle('ended', !next);
     if (hadFocus && !next) this.#words.focus({ preventScroll: true });
     const newest = /** @type {HTMLElement} */ (this.#words.lastElementChild);
     this.#words.scrollTop +=

@@ -1,6 +1,6 @@
 // A board of lamps. Its state is a text of 1 and 0, row by row from the top.
 
-import { div, h, range, stepInGrid } from '../dom.js';
+import { button, div, h, range, stepInGrid } from '../dom.js';
 import { say } from '../words.js';
 
 /** @typedef {{width: number, height: number, target: Schemas['Target'], lamps: string}} Puzzle */
@@ -109,7 +109,15 @@ export class Board {
       axis,
     );
     grid.style.setProperty('--longer', String(Math.max(width, height)));
-    this.element = div('lambada', grid);
+    const view = div('lambada', grid);
+    /** @type {HTMLButtonElement} */
+    const zoom = button(
+      say('wholeBoard'),
+      () => zoom.setAttribute('aria-pressed', String(view.classList.toggle('whole'))),
+      { 'aria-pressed': 'false' },
+    );
+    // Larger boards may have to scroll for their lamps to stay large enough to touch.
+    this.element = div('stack', view, Math.max(width, height) > 12 && zoom);
   }
 
   get focus() {

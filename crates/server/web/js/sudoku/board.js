@@ -148,7 +148,7 @@ export class Board {
           ? h(
               'span',
               { class: has(emphasis.eliminations) ? 'gone' : has(emphasis.candidates) && 'used' },
-              SYMBOLS[digit],
+              `${SYMBOLS[digit]} `,
             )
           : h('span');
       };

@@ -47,7 +47,8 @@ export async function enterSudoku({ params, signal }) {
 
   /** @param {string} text */
   function complain(text) {
-    fill(finding, h('p', { class: 'message bad' }, text)).scrollIntoView({ block: 'nearest' });
+    fill(finding, h('p', { class: 'message bad' }, text));
+    board.element.scrollIntoView({ block: 'nearest' });
     announce(text);
   }
 

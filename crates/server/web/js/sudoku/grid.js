@@ -163,7 +163,7 @@ export function fromLink(params) {
     progress: {
       entries: [...own].map((entry, index) => (puzzle[index] === '.' ? entry : '.')).join(''),
       marks: empty.marks.map((_, index) =>
-        grid[index] === '.' ? parseInt(marks[index], 36) & (2 ** sideOf(puzzle) - 1) : 0,
+        grid[index] === '.' ? parseInt(marks[index] ?? '', 36) & (2 ** sideOf(puzzle) - 1) : 0,
       ),
     },
   };

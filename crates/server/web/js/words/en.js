@@ -110,6 +110,7 @@ export const english = {
 
   // Lambada
   lambadaGrid: 'Lambada board, {width} by {height}',
+  wholeBoard: 'Fit the whole board',
   lampPlace: 'x {x}, y {y}',
   lit: 'lit',
   dark: 'dark',

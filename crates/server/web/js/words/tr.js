@@ -112,6 +112,7 @@ export const turkish = {
 
   // Lambada
   lambadaGrid: 'Lambada tahtası, {width} çarpı {height}',
+  wholeBoard: 'Bütün tahtayı sığdır',
   lampPlace: 'x {x}, y {y}',
   lit: 'yanık',
   dark: 'sönük',
@@ -120,8 +121,8 @@ export const turkish = {
   lambadaRules:
     'Bastığın lamba ile üstündeki, altındaki, sağındaki ve solundaki lambalar değişir. Sıra önemli değil.',
   score: 'Basış {count} · En az {minimum}',
-  goalOn: 'Bütün lambaları yak. Sönük lamba: {left}.',
-  goalOff: 'Bütün lambaları söndür. Yanık lamba: {left}.',
+  goalOn: 'Bütün lambaları yak. Kalan: {left}.',
+  goalOff: 'Bütün lambaları söndür. Kalan: {left}.',
   perfect: 'Olabilecek en az basışla çözdün. Kusursuz!',
   solvedLonger: '{count} basışta çözdün. {minimum} basışta da çözülebiliyor.',
   anotherBoard: 'Başka bir tahta',
