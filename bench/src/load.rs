@@ -38,16 +38,26 @@ impl Node {
     fn start(hamle: &Path, database: &str) -> Result<Self> {
         let mut command = Command::new(hamle);
         command.args(["serve", "--json", "--port", "0"]).env("HAMLE_DATABASE", database);
-        let mut node = Self(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?, String::new());
-        let line = BufReader::new(node.0.stdout.take().context("no output")?).lines().next().context("no address")??;
+        let mut node =
+            Self(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?, String::new());
+        let line = BufReader::new(node.0.stdout.take().context("no output")?)
+            .lines()
+            .next()
+            .context("no address")??;
         let started: Value = serde_json::from_str(&line)?;
-        node.1 = started["url"].as_str().context(line)?.trim_start_matches("http://").trim_end_matches('/').to_owned();
+        node.1 = started["url"]
+            .as_str()
+            .context(line)?
+            .trim_start_matches("http://")
+            .trim_end_matches('/')
+            .to_owned();
         Ok(node)
     }
 
     fn peak_megabytes(&self) -> Result<f64> {
         let status = std::fs::read_to_string(format!("/proc/{}/status", self.0.id()))?;
-        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).context("no peak")?;
+        let peak =
+            status.lines().find_map(|line| line.strip_prefix("VmHWM:")).context("no peak")?;
         Ok(peak.trim_end_matches("kB").trim().parse::<f64>()? / 1e3)
     }
 }
@@ -86,8 +96,13 @@ impl Player {
         if self.http.ready().await.is_err() {
             self.http = Self::connect(&self.address).await?;
         }
-        let request = Request::builder().method(method).uri(format!("/api/v1{path}")).header("host", &self.address);
-        let request = request.header("authorization", format!("Bearer {}", self.token)).body(body.to_string().into())?;
+        let request = Request::builder()
+            .method(method)
+            .uri(format!("/api/v1{path}"))
+            .header("host", &self.address);
+        let request = request
+            .header("authorization", format!("Bearer {}", self.token))
+            .body(body.to_string().into())?;
         let response = self.http.send_request(request).await?;
         let (status, body) = (response.status(), response.collect().await?.to_bytes());
         ensure!(status.is_success(), "{path}: {body:?}");
@@ -101,15 +116,18 @@ impl Player {
             me = self.call("GET", "/me", json!({})).await?;
         }
         let id = me["game"].as_str().context("no id")?;
-        let mut request = format!("ws://{}/api/v1/games/{id}/socket", self.address).into_client_request()?;
+        let mut request =
+            format!("ws://{}/api/v1/games/{id}/socket", self.address).into_client_request()?;
         request.headers_mut().insert("authorization", format!("Bearer {}", self.token).parse()?);
         let config = WebSocketConfig::default().read_buffer_size(2048);
-        let (mut socket, _) = tokio_tungstenite::connect_async_with_config(request, Some(config), true).await?;
+        let (mut socket, _) =
+            tokio_tungstenite::connect_async_with_config(request, Some(config), true).await?;
         self.call("POST", &format!("/games/{id}/ready"), json!({})).await?;
         while let Some(message) = socket.next().await {
             let (message, now) = (message?, Instant::now());
             let Ok(game) = serde_json::from_slice::<Value>(&message.into_data()) else { continue };
-            let (made, is_over) = (game["moves"].as_array().map_or(0, Vec::len), !game["finish"].is_null());
+            let (made, is_over) =
+                (game["moves"].as_array().map_or(0, Vec::len), !game["finish"].is_null());
             let is_theirs = (made % 2 == 1) != (game["first"] == *self.name);
             let mut last = None;
             if is_theirs && let Ok(mut tally) = tally.lock() {
@@ -122,9 +140,22 @@ impl Player {
             }
             if game["to_move"] == *self.name {
                 sleep_until(last.map_or(now, |sent| sent + SECOND)).await;
-                let heap = game["heaps"].as_array().and_then(|all| all.iter().position(|stones| stones != 0)).context("no stones")?;
-                tally.lock().ok().context("poisoned")?.sent.insert((id.to_owned(), made + 1), Instant::now());
-                self.call("POST", &format!("/games/{id}/moves"), json!({ "ply": made + 1, "heap": heap + 1, "take": 1 })).await?;
+                let heap = game["heaps"]
+                    .as_array()
+                    .and_then(|all| all.iter().position(|stones| stones != 0))
+                    .context("no stones")?;
+                tally
+                    .lock()
+                    .ok()
+                    .context("poisoned")?
+                    .sent
+                    .insert((id.to_owned(), made + 1), Instant::now());
+                self.call(
+                    "POST",
+                    &format!("/games/{id}/moves"),
+                    json!({ "ply": made + 1, "heap": heap + 1, "take": 1 }),
+                )
+                .await?;
             }
         }
         bail!("the socket of {} was closed", self.name)
@@ -138,25 +169,43 @@ pub fn run(options: &Options, hamle: &Path) -> Result<()> {
         Some(url) => vec![Node::start(hamle, url)?, Node::start(hamle, url)?],
         None => vec![Node::start(hamle, &folder.path().join("load.db").to_string_lossy())?],
     };
-    let mut delays = tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(measure(options, &nodes))?;
+    let mut delays = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()?
+        .block_on(measure(options, &nodes))?;
     delays.sort();
     let last = delays.len().checked_sub(1).context("no move arrived")?;
-    let [median, most, slowest] = [50, 99, 100].map(|percent| delays[last * percent / 100].as_secs_f64() * 1e3);
-    let memory = nodes.iter().map(|node| Ok(format!("{:.0}", node.peak_megabytes()?))).collect::<Result<Vec<_>>>()?;
+    let [median, most, slowest] =
+        [50, 99, 100].map(|percent| delays[last * percent / 100].as_secs_f64() * 1e3);
+    let memory = nodes
+        .iter()
+        .map(|node| Ok(format!("{:.0}", node.peak_megabytes()?)))
+        .collect::<Result<Vec<_>>>()?;
     let rate = delays.len() as u64 / options.seconds.max(1);
-    println!("{rate} moves a second: median {median:.1} ms, 99% within {most:.1} ms, slowest {slowest:.0} ms; peak {} MB", memory.join(" + "));
+    println!(
+        "{rate} moves a second: median {median:.1} ms, 99% within {most:.1} ms, slowest {slowest:.0} ms; peak {} MB",
+        memory.join(" + ")
+    );
     Ok(())
 }
 
 async fn measure(options: &Options, nodes: &[Node]) -> Result<Vec<Duration>> {
     let sign_up = async |number: usize| {
         let (name, address) = (format!("load {number}"), nodes[number % nodes.len()].1.clone());
-        let mut player = Player { http: Player::connect(&address).await?, name, token: String::new(), address };
-        let account = player.call("POST", "/accounts", json!({ "name": player.name, "password": "eight letters" })).await?;
-        anyhow::Ok(Player { token: account["token"].as_str().context("no token")?.to_owned(), ..player })
+        let mut player =
+            Player { http: Player::connect(&address).await?, name, token: String::new(), address };
+        let account = player
+            .call("POST", "/accounts", json!({ "name": player.name, "password": "eight letters" }))
+            .await?;
+        anyhow::Ok(Player {
+            token: account["token"].as_str().context("no token")?.to_owned(),
+            ..player
+        })
     };
-    let players: Vec<Result<Player>> = futures_util::stream::iter(0..2 * options.games).map(sign_up).buffered(8).collect().await;
-    let (tally, start, mut tasks) = (Arc::new(Mutex::new(Tally::default())), Instant::now(), tokio::task::JoinSet::new());
+    let players: Vec<Result<Player>> =
+        futures_util::stream::iter(0..2 * options.games).map(sign_up).buffered(8).collect().await;
+    let (tally, start, mut tasks) =
+        (Arc::new(Mutex::new(Tally::default())), Instant::now(), tokio::task::JoinSet::new());
     let window = start + WARM_UP..start + WARM_UP + Duration::from_secs(options.seconds);
     for (number, player) in players.into_iter().enumerate() {
         let (mut player, tally) = (player?, tally.clone());
@@ -175,6 +224,14 @@ async fn measure(options: &Options, nodes: &[Node]) -> Result<Vec<Duration>> {
         return Err(error?);
     }
     let tally = tally.lock().ok().context("poisoned")?;
-    ensure!(!tally.sent.values().any(|sent| window.contains(sent)), "a move never reached the opponent");
-    Ok(tally.arrived.iter().filter(|(sent, _)| window.contains(sent)).map(|&(_, delay)| delay).collect())
+    ensure!(
+        !tally.sent.values().any(|sent| window.contains(sent)),
+        "a move never reached the opponent"
+    );
+    Ok(tally
+        .arrived
+        .iter()
+        .filter(|(sent, _)| window.contains(sent))
+        .map(|&(_, delay)| delay)
+        .collect())
 }

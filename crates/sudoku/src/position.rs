@@ -62,6 +62,17 @@ impl Position {
         Ok(())
     }
 
+    /// The same with pencil marks in every empty cell, if any cell has some. A file may list the
+    /// marks of just those cells where a candidate was removed.
+    #[must_use]
+    pub fn with_marks_completed(mut self) -> Self {
+        if self.marks.iter().any(Option::is_some) {
+            let cells = self.candidates().into_iter().zip(self.filled.digits());
+            self.marks = cells.map(|(marks, &digit)| (digit == 0).then_some(marks)).collect();
+        }
+        self
+    }
+
     /// What each cell may hold, row by row: its digit, else its pencil marks, else whatever the
     /// digits in its row, column and box leave.
     pub fn candidates(&self) -> Vec<Digits> {

@@ -32,7 +32,7 @@ impl Play {
                 session.console.say(&report.describe());
                 return Err(session.error(say!(session.words, "play-not-unique")).into());
             }
-            return Ok(puzzle.position());
+            return Ok(puzzle.position().with_marks_completed());
         }
         let (wish, mut position): (Wish, _) = (self.wanted.wish_or(Level::Easy), None);
         let keep = |mut made: Vec<hamle_sudoku::Generated>| {

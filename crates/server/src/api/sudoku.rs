@@ -3,7 +3,7 @@ use crate::problem::{Problem, Reply};
 use hamle_coach::Notice;
 use hamle_coach::sudoku::{self, Depth, GeneratedReport, Notation, Proof, Voice};
 use hamle_formats::sudoku::{Format, Options, Puzzle, Reader, Record, Writer};
-use hamle_sudoku::{Digits, Grid, Position, Selector, Size, Symmetry, Wish};
+use hamle_sudoku::{Digits, Grid, Selector, Size, Symmetry, Wish};
 use serde_json::json;
 
 pub(super) fn command(name: &str) -> Option<Command> {
@@ -109,7 +109,7 @@ fn puzzle(call: &Call<'_>) -> Reply<Puzzle> {
 }
 
 fn read(call: &Call<'_>) -> Reply {
-    let position: Position = puzzle(call)?.position();
+    let position = puzzle(call)?.position().with_marks_completed();
     let cells = position.size().cells();
     let entries: String =
         cells.clone().map(|cell| Grid::symbol(position.entry(cell).unwrap_or(0))).collect();

@@ -3,7 +3,7 @@
 import { ApiError, post } from '../api.js';
 import { Shelf } from '../store.js';
 import { say } from '../words.js';
-import { fromLink, isGrid, progressOf, untouched } from './grid.js';
+import { fromLink, isGrid, progressOf, untouched, workingMarks } from './grid.js';
 
 /**
  * @typedef {object} Game
@@ -59,7 +59,8 @@ export async function newGame(wish, signal) {
   ].flat();
   const game = begin(made.puzzle, made.solution, made.level ?? null, wish.technique);
   if (made.position && !/single|full-house|missing-digits/.test(game.technique)) {
-    record(game, progressOf(await post('/sudoku/read', { puzzle: made.position }, { signal })));
+    const due = progressOf(await post('/sudoku/read', { puzzle: made.position }, { signal }));
+    record(game, { ...due, marks: workingMarks(made.puzzle, due) });
   }
   shelf.keep(game);
   return game;
