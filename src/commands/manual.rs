@@ -25,7 +25,10 @@ pub(super) fn man(session: &Session) -> Outcome {
         page.render_name_section(out)?;
         page.render_synopsis_section(out)?;
         page.render_options_section(out)?;
-        command.get_subcommands().try_for_each(|child| section(child, out))
+        command.get_subcommands().try_for_each(|child| section(child, out))?;
+        #[cfg(feature = "sheet")]
+        verbatim("DejaVu Sans", hamle_draw::FONT_NOTICE, out)?;
+        Ok(())
     })?;
     output.finish().map(|()| Status::Done)
 }
@@ -42,15 +45,10 @@ fn section(command: &clap::Command, out: &mut impl Write) -> io::Result<()> {
     let mut own = command
         .clone()
         .mut_args(|argument| if is_shared(&argument) { argument.hide(true) } else { argument });
-    let text = own
-        .render_help()
-        .to_string()
-        .replace('\\', "\\e")
-        .replace('-', "\\-")
-        .replace('\n', "\n\\&");
-    writeln!(
-        out,
-        ".SH \"{}\"\n.nf\n\\&{text}\n.fi",
-        command.get_bin_name().unwrap_or_default().to_uppercase()
-    )
+    verbatim(command.get_bin_name().unwrap_or_default(), &own.render_help().to_string(), out)
+}
+
+fn verbatim(heading: &str, text: &str, out: &mut impl Write) -> io::Result<()> {
+    let text = text.replace('\\', "\\e").replace('-', "\\-").replace('\n', "\n\\&");
+    writeln!(out, ".SH \"{}\"\n.nf\n\\&{text}\n.fi", heading.to_uppercase())
 }

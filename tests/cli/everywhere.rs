@@ -88,3 +88,16 @@ fn input_cannot_steer_the_terminal() {
         .says("80 cells");
     assert!(!bad.err.contains(['\u{1b}', '\u{202e}']));
 }
+
+#[test]
+fn completions_and_the_manual_page() {
+    for shell in ["bash", "zsh", "fish"] {
+        assert!(run(&format!("hamle completions {shell}")).exits(0).out.contains("technique"));
+    }
+    let page = run("hamle man --lang tr").exits(0).out;
+    assert!(
+        page.contains(".TH hamle")
+            && page.contains(".SH \"HAMLE SUDOKU SOLVE\"")
+            && page.contains("Kullanım")
+    );
+}

@@ -114,5 +114,5 @@ fn run_with(line: &str, input: impl Into<Vec<u8>>) -> Run {
 
 #[test]
 fn the_examples_in_the_docs() {
-    trycmd::TestCases::new().env("LC_ALL", "C").case("README.md").case("docs/*.md");
+    trycmd::TestCases::new().env("LC_ALL", "C").case("README*.md").case("docs/*.md");
 }

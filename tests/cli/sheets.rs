@@ -150,3 +150,19 @@ fn a_pdf_has_its_pages_its_font_and_its_turkish_text() {
             .all(|font| font.contains("DejaVu") && font.contains("yes yes yes"))
     );
 }
+
+#[test]
+fn the_commands_in_the_manual_run() {
+    let pages = [
+        include_str!("../../docs/sheets.md"),
+        include_str!("../../README.md"),
+        include_str!("../../README.tr.md"),
+    ]
+    .concat();
+    let commands: Vec<&str> =
+        pages.lines().filter(|line| line.starts_with("hamle sheet")).collect();
+    assert!(commands.len() >= 5);
+    for command in commands {
+        run(command.split("  #").next().unwrap().trim()).exits(0);
+    }
+}

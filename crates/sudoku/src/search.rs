@@ -3,6 +3,8 @@ use crate::repair::{self, Diagnosis};
 use crate::{Budget, Difficulty, Digits, Grid, Position, Rating, budget::Meter, general, lanes};
 use fearless_simd::Level;
 
+/// So few puzzles would leave most lanes idle.
+const FEW: usize = 16;
 pub(crate) const RATING_STEPS: u64 = 20_000_000;
 
 /// Finds and counts solutions. By default it looks for two, which proves uniqueness.
@@ -102,7 +104,32 @@ impl<'a> Search<'a> {
 
     /// Searches one puzzle.
     pub fn run(&self, puzzle: &Grid) -> Solutions {
-        self.run_all([puzzle]).pop().unwrap_or(Solutions::NOT_STARTED)
+        self.run_alone(Level::new(), puzzle, &mut Meter::new(self.budget))
+    }
+
+    pub(crate) fn run_alone(
+        &self,
+        level: Level,
+        puzzle: &Grid,
+        meter: &mut Meter<'_>,
+    ) -> Solutions {
+        let mut result = match puzzle.as_nine() {
+            Some(digits) => lanes::solve_alone(level, digits, self.limit, meter),
+            None => Solutions::NOT_STARTED,
+        };
+        self.finish(puzzle, &mut result, meter);
+        result
+    }
+
+    /// The vectors leave the other sizes, and the rare 9×9 that needs learning from dead ends.
+    #[inline]
+    fn finish(&self, puzzle: &Grid, result: &mut Solutions, meter: &mut Meter<'_>) {
+        if !result.is_finished() && meter.step() {
+            let retry = solve_general(puzzle, self.limit, meter);
+            if retry.is_finished() || retry.count > result.count {
+                *result = retry;
+            }
+        }
     }
 
     /// Searches puzzles of any sizes and answers in the same order.
@@ -168,15 +195,12 @@ impl<'a> Search<'a> {
         puzzles: &[&Grid],
         meter: &mut Meter<'_>,
     ) -> Vec<Solutions> {
+        if puzzles.len() <= FEW {
+            return puzzles.iter().map(|puzzle| self.run_alone(level, puzzle, meter)).collect();
+        }
         let mut results = lanes::solve(level, puzzles, self.limit, meter);
-        // The lanes leave the other sizes, and the rare 9×9 that needs learning from dead ends.
         for (puzzle, result) in puzzles.iter().zip(&mut results) {
-            if !result.is_finished() && meter.step() {
-                let retry = solve_general(puzzle, self.limit, meter);
-                if retry.is_finished() || retry.count > result.count {
-                    *result = retry;
-                }
-            }
+            self.finish(puzzle, result, meter);
         }
         results
     }

@@ -4,9 +4,9 @@ use super::Board;
 use fearless_simd::{prelude::*, u8x16, u8x32, u16x16};
 
 // A score keeps its cell number in the low seven bits, so overflow is harmless.
-const PER_OPEN_CELL_IN_BOX: u16 = 1 << 7;
-const PER_CONFLICT: u16 = 2 << 7;
-const PER_CANDIDATE: u16 = 8 << 7;
+pub(super) const PER_OPEN_CELL_IN_BOX: u16 = 1 << 7;
+pub(super) const PER_CONFLICT: u16 = 2 << 7;
+pub(super) const PER_CANDIDATE: u16 = 8 << 7;
 
 /// The part of each cell's score that a search carries along, as it is at the start.
 pub(super) const FRESH_MERITS: Board = {

@@ -7,13 +7,13 @@ use std::array::from_fn;
 
 /// A lane gives its task up after this many sweeps without a solution. The hardest known puzzles
 /// take about a thousand; a nearly empty grid with a hidden contradiction can take billions.
-const PATIENCE: u64 = 1 << 13;
+pub(super) const PATIENCE: u64 = 1 << 13;
 
 /// A lane guesses once a sweep closes no more than its *stall* of cells. Until the first dead end
 /// each guess raises the stall, since a puzzle whose guesses all succeed is a loose one; that saves
 /// a fifth of the sweeps on puzzles with several solutions.
-const STALL_STEP: u16 = 3;
-const HIGHEST_STALL: u16 = 7;
+pub(super) const STALL_STEP: u16 = 3;
+pub(super) const HIGHEST_STALL: u16 = 7;
 
 /// Feeds the lanes and receives what they find. A task that is neither stopped by `solved` nor
 /// `abandoned` has been searched to the end.

@@ -13,6 +13,7 @@ macro_rules! three {
 mod branch;
 mod dig;
 mod engine;
+mod lone;
 mod solve;
 mod sweep;
 #[cfg(test)]
@@ -20,6 +21,7 @@ mod tests;
 mod transpose;
 
 pub(crate) use dig::dig;
+pub(crate) use lone::solve as solve_alone;
 pub(crate) use solve::solve;
 
 const LANES: usize = 16;

@@ -1,6 +1,6 @@
 //! The lanes against the general solver, at every instruction level that this machine runs.
 
-use super::solve;
+use super::{solve, solve_alone};
 use crate::{Budget, Grid, Search, Size, Verdict, budget::Meter, search::solve_general};
 use fearless_simd::Level;
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
@@ -53,8 +53,11 @@ fn assert_agreement(puzzles: &[Grid], limit: u64) {
     let puzzles: Vec<&Grid> = puzzles.iter().collect();
     for level in levels() {
         // Small batches leave lanes idle, so that they share work.
-        for batch in [puzzles.len(), 3] {
-            let found = puzzles.chunks(batch).flat_map(|p| solve(level, p, limit, &mut meter()));
+        for batch in [puzzles.len(), 3, 1] {
+            let found = puzzles.chunks(batch).flat_map(|some| match some {
+                [one] => vec![solve_alone(level, one.as_nine().unwrap(), limit, &mut meter())],
+                _ => solve(level, some, limit, &mut meter()),
+            });
             for ((puzzle, found), expected) in puzzles.iter().zip(found).zip(&expected) {
                 assert_eq!(
                     (found.count, found.end),

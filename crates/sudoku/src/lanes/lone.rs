@@ -1,0 +1,204 @@
+//! The same search for one puzzle alone. A lane is now a box, and a vector is one of the nine places
+//! in a box, so the whole grid stays in nine registers and nothing is transposed.
+//!
+//! Box (band, stack) is lane 4 × band + stack; the other seven lanes hold zeros. The sweeps and the
+//! guesses are those of the sixteen lanes, so both find the same first solution.
+
+use super::ALL_DIGITS;
+use super::branch::{FRESH_MERITS, PER_CANDIDATE, PER_CONFLICT, PER_OPEN_CELL_IN_BOX};
+use super::engine::{HIGHEST_STALL, PATIENCE, STALL_STEP};
+use crate::{Grid, Solutions, budget::Meter, search::End};
+use fearless_simd::{Level, dispatch, prelude::*, u8x16, u8x32, u16x16, u64x4};
+
+/// By the row and the column within a box.
+type Places<S> = [[u16x16<S>; 3]; 3];
+
+const BOXES: u64 = 0x777;
+
+/// For each place and lane, its cell; 81 for a lane that is no box.
+const CELLS: [[[u8; 16]; 3]; 3] = {
+    let (mut cells, mut cell) = ([[[81; 16]; 3]; 3], 0);
+    while cell < 81 {
+        cells[cell / 9 % 3][cell % 3][cell / 27 * 4 + cell % 9 / 3] = cell as u8;
+        cell += 1;
+    }
+    cells
+};
+
+const MERITS: [[[u16; 16]; 3]; 3] = {
+    let (mut merits, mut cell) = ([[[0; 16]; 3]; 3], 0);
+    while cell < 81 {
+        merits[cell / 9 % 3][cell % 3][cell / 27 * 4 + cell % 9 / 3] = FRESH_MERITS[cell];
+        cell += 1;
+    }
+    merits
+};
+
+pub(crate) fn solve(
+    level: Level,
+    digits: &[u8; 81],
+    limit: u64,
+    meter: &mut Meter<'_>,
+) -> Solutions {
+    dispatch!(level, simd => search(simd, digits, limit, meter))
+}
+
+#[inline(always)]
+fn search<S: Simd>(simd: S, digits: &[u8; 81], limit: u64, meter: &mut Meter<'_>) -> Solutions {
+    let (mut found, zero) = (Solutions::NOT_STARTED, u16x16::splat(simd, 0));
+    let (mut places, mut branches) = (load(simd, digits), Vec::new());
+    let mut merits = three!(r => three!(c => u16x16::from_slice(simd, &MERITS[r][c])));
+    let (mut was_open, mut stall, mut is_loose) = (u16::MAX, 1, true);
+    let (mut sweeps, mut deadline) = (0u64, PATIENCE);
+    // Sixteen of these sweeps are as much work as one of all the lanes.
+    while !sweeps.is_multiple_of(16) || meter.step() {
+        sweeps += 1;
+        let placeable = propagate::<S, false>(&mut places) & propagate::<S, true>(&mut places);
+        let (mut smallest, mut open_in_box) = (!zero, zero + 9);
+        three!(r => three!(c => {
+            smallest = smallest.min(places[r][c]);
+            open_in_box += (places[r][c] & (places[r][c] - 1)).simd_eq(0).select(!zero, zero);
+        }));
+        let has_failed =
+            (smallest.simd_eq(0) | placeable.simd_ne(ALL_DIGITS)).to_bitmask() & BOXES != 0;
+        let open = open_in_box.reduce_sum();
+        if !has_failed && open > 0 {
+            if std::mem::replace(&mut was_open, open).wrapping_sub(open) <= stall {
+                branches.reserve(16);
+                branches.push((guess(&mut places, &merits, open_in_box), open));
+                stall = if is_loose { (stall + STALL_STEP).min(HIGHEST_STALL) } else { 1 };
+            }
+            continue;
+        }
+        if !has_failed && is_complete(&places) {
+            if found.count == 0 {
+                found.first = Some(solution(&places));
+            }
+            (found.count, deadline) = (found.count + 1, sweeps + PATIENCE);
+            if found.count == limit {
+                return Solutions { end: End::LimitReached, ..found };
+            }
+        } else {
+            is_loose = false;
+            three!(r => three!(c => merits[r][c] += places[r][c].simd_eq(0).select(zero + PER_CONFLICT, zero)));
+        }
+        match branches.pop() {
+            None => return Solutions { end: End::Exhausted, ..found },
+            Some(_) if sweeps > deadline => break,
+            Some(branch) => (places, was_open) = branch,
+        }
+    }
+    found
+}
+
+#[inline(always)]
+fn load<S: Simd>(simd: S, digits: &[u8; 81]) -> Places<S> {
+    // The two bytes of each digit's candidate mask; 10 stands for no cell.
+    let low = u8x16::simd_from(simd, [255, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0]);
+    let high = u8x16::simd_from(simd, [1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0]);
+    three!(r => three!(c => {
+        let mut own = [10; 16];
+        for lane in [0, 1, 2, 4, 5, 6, 8, 9, 10] {
+            own[lane] = digits[usize::from(CELLS[r][c][lane])];
+        }
+        let own = u8x16::simd_from(simd, own);
+        let (left, right) = low.swizzle_dyn(own).interleave(high.swizzle_dyn(own));
+        left.combine(right).bitcast()
+    }))
+}
+
+#[inline(always)]
+fn solution<S: Simd>(places: &Places<S>) -> Grid {
+    let mut digits = [0; 81];
+    three!(r => three!(c => {
+        let own = (places[r][c] - 1).count_ones() + 1;
+        for lane in [0, 1, 2, 4, 5, 6, 8, 9, 10] {
+            digits[usize::from(CELLS[r][c][lane])] = own[lane] as u8;
+        }
+    }));
+    Grid::nine(digits)
+}
+
+/// Gives each box the value of the one `by` further along its band, or down its stack.
+#[inline(always)]
+fn turned<S: Simd, const DOWN: bool>(vector: u16x16<S>, by: usize) -> u16x16<S> {
+    if by.is_multiple_of(3) {
+        vector
+    } else if DOWN {
+        let bands: u64x4<S> = vector.bitcast();
+        u64x4::simd_from(
+            vector.simd,
+            [bands[by % 3], bands[(by + 1) % 3], bands[(by + 2) % 3], bands[3]],
+        )
+        .bitcast()
+    } else {
+        let order = match by % 3 {
+            1 => [2, 3, 4, 5, 0, 1, 6, 7, 10, 11, 12, 13, 8, 9, 14, 15],
+            _ => [4, 5, 0, 1, 2, 3, 6, 7, 12, 13, 8, 9, 10, 11, 14, 15],
+        };
+        vector
+            .to_bytes()
+            .swizzle_dyn_within_blocks(u8x32::block_splat(u8x16::simd_from(vector.simd, order)))
+            .bitcast()
+    }
+}
+
+#[inline(always)]
+fn in_others<S: Simd, const DOWN: bool>(vector: u16x16<S>) -> u16x16<S> {
+    turned::<S, DOWN>(vector, 1) | turned::<S, DOWN>(vector, 2)
+}
+
+/// As in `sweep`, for all bands or all stacks at once.
+#[inline(always)]
+fn propagate<S: Simd, const DOWN: bool>(places: &mut Places<S>) -> u16x16<S> {
+    let zero = u16x16::splat(places[0][0].simd, 0);
+    let triads = three!(line => three!(j => if DOWN { places[j][line] } else { places[line][j] }));
+    let offers = three!(line => {
+        let [a, b, c] = triads[line];
+        let singles = three!(j => (triads[line][j] & (triads[line][j] - 1)).simd_eq(zero).select(triads[line][j], zero));
+        (a | b | c) & !in_others::<S, DOWN>(singles[0] | singles[1] | singles[2])
+    });
+    let even = offers[0] & turned::<S, DOWN>(offers[1], 1) & turned::<S, DOWN>(offers[2], 2);
+    let odd = offers[0] & turned::<S, DOWN>(offers[1], 2) & turned::<S, DOWN>(offers[2], 1);
+    three!(line => {
+        let may = turned::<S, DOWN>(even, 3 - line) | turned::<S, DOWN>(odd, line);
+        let must = may & !in_others::<S, DOWN>(may);
+        let (rest, triad) = (must & (must - 1), triads[line]);
+        let allowed = (rest & (rest - 1)).simd_eq(zero).select(may, must);
+        three!(j => {
+            let hidden = must & !(triad[(j + 1) % 3] | triad[(j + 2) % 3]);
+            let place = if DOWN { &mut places[j][line] } else { &mut places[line][j] };
+            *place = hidden.simd_eq(zero).select(triad[j] & allowed, hidden);
+        })
+    });
+    (even | odd) | in_others::<S, DOWN>(even | odd)
+}
+
+/// Keeps the lowest digit of the best cell, and returns the grid with its other digits instead.
+#[inline(always)]
+fn guess<S: Simd>(places: &mut Places<S>, merits: &Places<S>, open_in_box: u16x16<S>) -> Places<S> {
+    let (mut best, crowd) =
+        (u16x16::splat(open_in_box.simd, 0), open_in_box * PER_OPEN_CELL_IN_BOX);
+    three!(r => three!(c => {
+        let count = places[r][c].count_ones();
+        best = (count >> 1).simd_eq(0).select(best, best.max(merits[r][c] + crowd - count * PER_CANDIDATE));
+    }));
+    let cell = best.reduce_max() & 127;
+    three!(r => three!(c => {
+        let (all, is_chosen) = (places[r][c], (merits[r][c] & 127).simd_eq(cell));
+        let others = all & (all - 1);
+        places[r][c] = is_chosen.select(all ^ others, all);
+        is_chosen.select(others, all)
+    }))
+}
+
+#[inline(always)]
+fn is_complete<S: Simd>(places: &Places<S>) -> bool {
+    let rows = three!(r => places[r][0] | places[r][1] | places[r][2]);
+    let mut common = rows[0] | rows[1] | rows[2];
+    three!(line => {
+        let column = places[0][line] | places[1][line] | places[2][line];
+        common &= (rows[line] | in_others::<S, false>(rows[line])) & (column | in_others::<S, true>(column));
+    });
+    common.simd_ne(ALL_DIGITS).to_bitmask() & BOXES == 0
+}
