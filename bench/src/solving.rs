@@ -17,6 +17,10 @@ pub struct Options {
     /// or `multiple`, or with the number of solutions up to 2
     #[arg(long)]
     peer: Vec<String>,
+    /// A peer that prints a solution for every puzzle and only sums up how many have several, as
+    /// Schoku does. It writes to the file that `{out}` stands for
+    #[arg(long, value_name = "NAME=COMMAND")]
+    summing_peer: Vec<String>,
     /// Times that each program runs on each set
     #[arg(long, default_value = "9")]
     rounds: NonZeroUsize,
@@ -28,6 +32,7 @@ pub struct Options {
 struct Program {
     name: String,
     words: Vec<String>,
+    names_multiple: bool,
 }
 
 pub fn run(options: &Options, hamle: &Path) -> Result<()> {
@@ -60,6 +65,7 @@ pub fn run(options: &Options, hamle: &Path) -> Result<()> {
 fn programs(options: &Options, hamle: &Path) -> Result<Vec<Program>> {
     let program = |name: &str, path: &Path, arguments: &[&str]| Program {
         name: name.to_owned(),
+        names_multiple: true,
         words: [path.display().to_string()]
             .into_iter()
             .chain(arguments.iter().map(|&word| word.to_owned()))
@@ -69,13 +75,14 @@ fn programs(options: &Options, hamle: &Path) -> Result<Vec<Program>> {
         program("hamle", hamle, &["sudoku", "solve", "--threads", "1"]),
         program("sudoku crate", &std::env::current_exe()?, &[peer::SOLVE]),
     ];
-    for peer in &options.peer {
+    for (at, peer) in options.peer.iter().chain(&options.summing_peer).enumerate() {
         let (name, command) =
             peer.split_once('=').unwrap_or((peer.rsplit('/').next().unwrap_or(peer), peer));
         let [path, arguments @ ..] = &command.split_whitespace().collect::<Vec<_>>()[..] else {
             bail!("the peer {name} has no command")
         };
-        programs.push(program(name, Path::new(path), arguments));
+        let names_multiple = at < options.peer.len();
+        programs.push(Program { names_multiple, ..program(name, Path::new(path), arguments) });
     }
     Ok(programs)
 }
@@ -92,15 +99,23 @@ fn time_round(puzzles: &[Grid], count: usize, programs: &[Program], seed: u64) -
         .collect();
     fs::write(&input, lines.as_flattened())?;
     let (mut seconds, mut expected) = (Vec::new(), None);
-    for Program { name, words } in programs {
-        let arguments = words[1..].iter().map(|word| word.replace("{}", &input.to_string_lossy()));
+    for Program { name, words, names_multiple } in programs {
+        let filled = |word: &String| {
+            word.replace("{}", &input.to_string_lossy()).replace("{out}", &output.to_string_lossy())
+        };
+        let printed = if *names_multiple { output.clone() } else { folder.path().join("summary") };
+        let mut command = Command::new(&words[0]);
         seconds.push(
-            process::measure(Command::new(&words[0]).args(arguments), &input, &output)?.cpu_seconds,
+            process::measure(command.args(words[1..].iter().map(filled)), &input, &printed)?
+                .cpu_seconds,
         );
         let answers: Vec<String> = fs::read_to_string(&output)?.lines().map(answer_in).collect();
         ensure!(answers.len() == count, "{name} gave {} answers to {count} puzzles", answers.len());
         let expected = expected.get_or_insert_with(|| answers.clone());
-        if let Some(at) = (0..count).find(|&at| !agree(&answers[at], &expected[at])) {
+        let is_checked = |&at: &usize| *names_multiple || expected[at] != "multiple";
+        if let Some(at) =
+            (0..count).filter(is_checked).find(|&at| !agree(&answers[at], &expected[at]))
+        {
             bail!(
                 "{name} says {} and hamle {} for {}",
                 answers[at],

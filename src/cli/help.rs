@@ -6,7 +6,10 @@ use clap::{Command, CommandFactory};
 use hamle_coach::{Words, say};
 
 pub(crate) fn command(words: Words) -> Command {
-    translate(Cli::command(), &["help".to_owned()], words)
+    // Subcommands are put together only when they are needed, which shortens every start.
+    let mut command = Cli::command();
+    command.build();
+    translate(command, &["help".to_owned()], words)
 }
 
 /// `path` holds the id of the command's message and those of its parents.

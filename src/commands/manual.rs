@@ -17,8 +17,7 @@ pub(super) fn completions(shell: Shell, session: &Session) -> Outcome {
 
 /// One page, with a section for each command.
 pub(super) fn man(session: &Session) -> Outcome {
-    let (mut command, mut output) = (help::command(session.words), session.open_output()?);
-    command.build();
+    let (command, mut output) = (help::command(session.words), session.open_output()?);
     output.write(|out| {
         let page = Man::new(command.clone());
         page.render_title(out)?;

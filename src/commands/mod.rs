@@ -15,6 +15,7 @@ use hamle_coach::Status;
 use std::process::ExitCode;
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub(crate) enum Command {
     #[command(subcommand)]
     Lambada(lambada::Command),

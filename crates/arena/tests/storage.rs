@@ -43,9 +43,8 @@ impl Place {
     }
 
     fn keep(&self) {
-        for node in
-            self.nodes.iter().take(if self.url.starts_with("sqlite") { 1 } else { 2 }).cloned()
-        {
+        for node in &self.nodes[..if self.url.starts_with("sqlite") { 1 } else { 2 }] {
+            let node = node.clone();
             tokio::spawn(async move { node.keep(|_| ()).await });
         }
     }

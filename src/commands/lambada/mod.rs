@@ -11,6 +11,7 @@ use crate::session::{Failure, Session};
 use clap::Subcommand;
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub(crate) enum Command {
     #[cfg(feature = "terminal")]
     Play(play::Play),

@@ -10,6 +10,7 @@ use hamle_nim::{Ending, Mode, Move, Position, Rules};
 use std::num::NonZeroU64;
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub(crate) enum Command {
     Play(play::Play),
     Learn(lines::Learn),

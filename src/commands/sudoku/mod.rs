@@ -26,6 +26,7 @@ pub(crate) struct Sudoku {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     #[cfg(feature = "terminal")]
     Play(play::Play),

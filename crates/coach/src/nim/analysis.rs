@@ -39,11 +39,11 @@ pub fn analyze(position: &Position, allowance: &Allowance, language: Language) -
     let mut paragraphs =
         vec![format!("{}\n{}", setting(position, words), verdict(position, &analysis, words))];
     if !position.is_over() {
-        paragraphs.extend(match position.heaps() {
-            &[stones] if position.rules().listed().is_some() => {
+        paragraphs.extend(match *position.heaps() {
+            [stones] if position.rules().listed().is_some() => {
                 vec![wrapped("", &lost_heaps(position.rules(), stones, words))]
             }
-            &[stones] => one_heap(position, stones, &analysis, words),
+            [stones] => one_heap(position, stones, &analysis, words),
             _ if analysis.theory == Theory::Searched => vec![say!(words, "why-searched")],
             _ => several_heaps(position, &analysis, words),
         });
