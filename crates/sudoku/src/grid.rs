@@ -32,6 +32,7 @@ pub enum GridError {
 
 impl Grid {
     /// A grid of blanks.
+    #[inline]
     pub fn empty(size: Size) -> Self {
         Self(match size {
             Size::Nine => Cells::Nine([0; 81]),
@@ -50,16 +51,21 @@ impl Grid {
         Ok(grid)
     }
 
-    /// Reads exactly 81 digits, dots and zeros, at the speed that a stream of puzzles needs.
+    /// Reads exactly 81 digits, dots and zeros into a 9×9 grid, at the speed that a stream of
+    /// puzzles needs. Anything else gives false and changes nothing.
     #[inline]
-    pub fn from_line(line: &[u8; 81]) -> Option<Self> {
-        // No early exit and no table, so that both loops become vector code.
-        let mut digits = [0; 81];
-        for (digit, &symbol) in digits.iter_mut().zip(line) {
-            *digit = if symbol == b'.' { 0 } else { symbol.wrapping_sub(b'0') };
+    pub fn read_line(&mut self, line: &[u8; 81]) -> bool {
+        let Cells::Nine(digits) = &mut self.0 else { return false };
+        // A copy, no early exit and no table, so that both loops become vector code.
+        let line = *line;
+        let is_cell = |&symbol: &u8| symbol.is_ascii_digit() | (symbol == b'.');
+        if !line.iter().fold(true, |all, symbol| all & is_cell(symbol)) {
+            return false;
         }
-        (digits.iter().fold(0, |highest, &digit| digit.max(highest)) <= 9)
-            .then_some(Self::nine(digits))
+        for (digit, symbol) in digits.iter_mut().zip(line) {
+            *digit = symbol.saturating_sub(b'0');
+        }
+        true
     }
 
     #[inline]
@@ -93,6 +99,7 @@ impl Grid {
         }
     }
 
+    #[inline]
     pub(crate) fn digits_mut(&mut self) -> &mut [u8] {
         match &mut self.0 {
             Cells::Nine(digits) => digits,
@@ -141,11 +148,9 @@ impl Grid {
     pub fn write_line(&self, out: &mut Vec<u8>) {
         match self.as_nine() {
             Some(digits) => {
-                let mut line = [0; 81];
-                for (symbol, &digit) in line.iter_mut().zip(digits) {
-                    *symbol = if digit == 0 { b'.' } else { digit | b'0' };
-                }
-                out.extend_from_slice(&line);
+                out.extend(
+                    digits.iter().map(|&digit| if digit == 0 { b'.' } else { digit | b'0' }),
+                );
             }
             None => out.extend(self.digits().iter().map(|&digit| Self::symbol(digit) as u8)),
         }

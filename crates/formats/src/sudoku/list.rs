@@ -217,7 +217,11 @@ impl Scanner {
     }
 
     fn value(&mut self) {
-        let (atom, is_in_answer, number) = (self.take_atom(), self.is_in_answer(), self.line);
+        let (mut atom, is_in_answer, number) = (self.take_atom(), self.is_in_answer(), self.line);
+        // NumPy prints the float 5 as `5.`.
+        if matches!(atom.as_bytes(), [b'0'..=b'9', b'.'] | [b'1', b'0'..=b'6', b'.']) {
+            atom.pop();
+        }
         let Some(frame) = self.frames.last_mut().filter(|_| !is_in_answer) else { return };
         frame.is_used = true;
         let key = frame.key.as_ref().unwrap_or(&frame.outer_key);

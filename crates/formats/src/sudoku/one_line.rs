@@ -1,7 +1,7 @@
 //! Lines that hold a whole puzzle as one field, perhaps among others: an id, a solution, a rating.
 
 use super::cells::{self, Placed};
-use super::symbols::{Token, is_blank, is_small_symbol, is_symbol};
+use super::symbols::{Token, is_blank, is_small_symbol, is_symbol, whole_part};
 use super::{Options, Parsed, Puzzle, row, variant};
 use crate::text::{Line, fold, quoted};
 use crate::{Cause, Problem};
@@ -150,7 +150,7 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 pub(super) fn looks_like_puzzle(word: &str, line: &str) -> bool {
-    if word.len() < SHORTEST_PUZZLE {
+    if word.len() < SHORTEST_PUZZLE || whole_part(word).is_some() {
         return false;
     }
     if word.bytes().fold(true, |all, byte| all & matches!(byte, b'.'..=b'9')) {
@@ -191,9 +191,8 @@ fn is_rounded_number(word: &str) -> bool {
 /// Reads `field`, a slice of the line with one character per cell.
 pub(super) fn read(line: &Line, field: &str, options: &Options) -> Parsed {
     let nine_is_allowed = options.size.is_none_or(|size| size == Size::Nine);
-    if let Some(grid) =
-        field.as_bytes().try_into().ok().filter(|_| nine_is_allowed).and_then(Grid::from_line)
-    {
+    let mut grid = Grid::empty(Size::Nine);
+    if nine_is_allowed && field.as_bytes().try_into().is_ok_and(|cells| grid.read_line(cells)) {
         return Ok(Puzzle::new(line.number, grid));
     }
     if is_rounded_number(field) {

@@ -2,7 +2,7 @@ use super::{Options, Puzzle, Record, list, parser::Parser, xml};
 use crate::text::{self, Content, Line, Lines, Source, too_long};
 use crate::workbook::{self, Item};
 use crate::{Cause, Problem};
-use hamle_sudoku::Grid;
+use hamle_sudoku::{Grid, Size};
 use std::io::{self, Read};
 
 /// Reads Sudoku records in any supported format and encoding, as a stream.
@@ -78,8 +78,13 @@ impl<'a> Reader<'a> {
         lines.take_exact(|number, line| {
             // A full grid may be the solution of the line before, which the parser looks into.
             let has_blank = line.iter().fold(false, |any, &symbol| any | (symbol <= b'0'));
-            let grid = Grid::from_line(line).filter(|_| has_blank && batch.len() < most);
-            grid.map(|grid| batch.push(Record::Puzzle(Puzzle::new(number, grid)))).is_some()
+            if !has_blank || batch.len() == most {
+                return false;
+            }
+            // Filled in place, since moving fresh bytes stalls the processor.
+            let blank = Record::Puzzle(Puzzle::new(number, Grid::empty(Size::Nine)));
+            let Record::Puzzle(puzzle) = batch.push_mut(blank) else { return false };
+            puzzle.givens.read_line(line) || batch.pop().is_none()
         });
         if let [.., Record::Puzzle(last)] = &batch[start..] {
             self.parser.note_batch(&last.givens);

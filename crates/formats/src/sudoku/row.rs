@@ -1,6 +1,6 @@
 //! Splits a line into cells, whichever way it separates them.
 
-use super::symbols::{Token, is_blank, is_small_symbol, is_symbol};
+use super::symbols::{Token, is_blank, is_small_symbol, is_symbol, whole_part};
 use crate::text::{Line, fold, is_date};
 use hamle_sudoku::Size;
 use std::ops::Range;
@@ -276,8 +276,9 @@ fn plain_cells(text: &str) -> Vec<&str> {
     let is_cell = |group: &&str| {
         group.len() == 1 || Token::of(group).is_blank() && !group.contains(['.', '0'])
     };
+    let are_fractions = groups.iter().all(|group| whole_part(group).is_some());
     if groups.len() >= 10 && groups.iter().all(|group| group.len() <= 2)
-        || groups.len() >= 4 && groups.iter().all(is_cell)
+        || groups.len() >= 4 && (are_fractions || groups.iter().all(is_cell))
     {
         return groups;
     }

@@ -46,8 +46,7 @@ impl Token {
         const EMPTY_WORDS: [&str; 7] = ["none", "null", "nan", "na", "nil", "&nbsp;", "<na>"];
         // Markdown's bold, and whole numbers that a program has stored as fractions.
         let text = text.strip_prefix("**").and_then(|rest| rest.strip_suffix("**")).unwrap_or(text);
-        let fraction = [".0", ",0", ".00", ",00"].iter().find_map(|zeros| text.strip_suffix(zeros));
-        match fraction.filter(|whole| whole.parse::<u8>().is_ok()).unwrap_or(text).as_bytes() {
+        match whole_part(text).unwrap_or(text).as_bytes() {
             [] => Self::Blank(' '),
             &[symbol] => Self::of_symbol(symbol.into()),
             &[a, b] if a == b && is_blank(a.into()) => Self::Blank(a.into()),
@@ -79,6 +78,15 @@ impl Token {
     pub(super) fn digit_within(self, size: Size) -> Option<u8> {
         self.digit().filter(|&digit| usize::from(digit) <= size.side())
     }
+}
+
+/// The number in `5.0`, `5,00` or NumPy's `5.000000000000000000e+00`.
+pub(super) fn whole_part(text: &str) -> Option<&str> {
+    let (whole, fraction) = text.split_once(['.', ','])?;
+    let zeros = fraction.strip_suffix("e+00").unwrap_or(fraction);
+    let is_whole = zeros.bytes().all(|byte| byte == b'0')
+        && (matches!(zeros.len(), 1 | 2) || zeros.len() < fraction.len());
+    (is_whole && whole.parse::<u8>().is_ok()).then_some(whole)
 }
 
 /// Distinct digits, with at most three of the signs that authors glue on to point at a pattern.

@@ -58,14 +58,13 @@ impl engine::Job for Count<'_> {
     fn solved<S: Simd>(&mut self, simd: S, task: usize, board: &Board) -> bool {
         let result = &mut self.results[task];
         if result.count == 0 {
-            let mut digits = [0; 81];
+            let digits = &mut result.first.insert(Grid::nine([0; 81])).digits_mut()[..81];
             for at in GROUPS {
                 // Bit d - 1 has d - 1 bits below it.
                 let below = (u16x16::from_slice(simd, &board[at..][..16]) - 1).count_ones();
                 let (left, right) = below.to_bytes().split();
                 (left.unzip_low(right) + 1).store_slice(&mut digits[at..][..16]);
             }
-            result.first = Some(Grid::nine(digits));
         }
         result.count += 1;
         if result.count == self.limit {
