@@ -96,6 +96,8 @@ test('bad and oversized requests get a problem', async () => {
     [422, 'unreadable', '/sudoku/solve', { puzzle: '123' }],
     [422, 'missing-field', '/sudoku/solve', {}],
     [422, 'bad-field', '/nim/analyze', { heaps: [-1] }],
+    [422, 'unknown-field', '/nim/analyze', { heap: [3] }],
+    [422, 'unknown-field', '/sheet/nim', { takes: [2, 3] }],
     [422, 'impossible', '/sudoku/generate', { size: 4, technique: 'jellyfish' }],
     [422, 'too-much-work', '/sudoku/generate', { count: 1e9 }],
     [422, 'too-much-work', '/lambada/solve', { size: '79x79' }],

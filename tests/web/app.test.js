@@ -189,10 +189,19 @@ for (const device of [PHONE, DESKTOP]) {
     await take(3);
     await user.sees('3 / 21');
     await user.inspect('nim-count');
+    await user.open('#/nim/play?mode=count&heaps=100&bot=friend');
+    await user.inspect('nim-hundred');
+    assert((await user.isInSight('.takes')) && (await user.isInSight('.rules')));
+    await user.open('#/nim');
+    await page.getByLabel(words.stones).fill('1000');
+    assert.match(await page.getByLabel(words.stones).evaluate((input) => input.validationMessage), /200/);
   });
 
   scene('worksheets', async (user, page, words) => {
     await user.open('#/sheets');
+    await page.locator('select').first().selectOption('lambada');
+    await page.getByLabel(words.fewestPresses).fill('50');
+    await page.locator('select').first().selectOption('sudoku');
     await page.getByLabel(words.levelOrTechnique).selectOption('pointing');
     await page.getByLabel(words.title).fill('<b>5-Ğ</b>');
     await page.getByLabel(words.pupils).fill('3');

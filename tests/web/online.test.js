@@ -23,7 +23,7 @@ async function signUp({ page, words, press }, name) {
   await press('signUp');
 }
 
-test('an invitation, a sleeping tab and a resignation', async () => {
+test('an invitation, a sleeping tab and signing out in mid-game', async () => {
   await phone.open('#/online');
   await phone.inspect('online-sign-in');
   await signUp(phone, 'Çağrı');
@@ -31,6 +31,7 @@ test('an invitation, a sleeping tab and a resignation', async () => {
   await phone.sees('waitingForFriend');
   await phone.inspect('online-invitation');
   await desktop.open(new URL(await phone.page.locator('input').inputValue()).hash);
+  await phone.open('#/nim');
   await signUp(desktop, 'Desk_2');
   await phone.press('ready');
   await desktop.sees('Are you ready?');
@@ -53,8 +54,14 @@ test('an invitation, a sleeping tab and a resignation', async () => {
     clocks_ms[to_move] < 54_000 && Math.abs(clocks_ms[to_move] - 1000 * shown) < 2000,
     `${shown} ${clocks_ms[to_move]}`,
   );
-  await desktop.press('resign');
+  await desktop.open('#/online');
+  await desktop.press('signOut');
+  await phone.sees('byResignation');
   await phone.sees('youWon');
+  await desktop.page.getByLabel('Name', { exact: true }).fill('Desk_2');
+  await desktop.page.getByLabel('Password').fill(PASSWORD);
+  await desktop.page.keyboard.press('Enter');
+  await desktop.sees('findOpponent');
 });
 
 test('a whole rated game, found while practising, with a reload and a restart', async () => {

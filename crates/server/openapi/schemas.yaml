@@ -36,7 +36,7 @@ components:
         entries: {type: string}
         marks: {type: array, items: {type: array, items: {type: integer}}}
         cells: {$ref: '#/components/schemas/Notation'}
-        size: {type: integer}
+        size: {type: integer, description: '4, 6, 9, 12 or 16'}
         pick: {type: integer}
         classic: {type: boolean}
         hex: {type: boolean}
@@ -44,7 +44,7 @@ components:
       allOf: [{$ref: '#/components/schemas/Request'}]
       type: object
       properties:
-        size: {type: integer}
+        size: {type: integer, description: '4, 6, 9, 12 or 16'}
         level: {$ref: '#/components/schemas/Level'}
         rating: {type: string}
         technique: {type: string}
@@ -334,8 +334,10 @@ components:
         pages: {type: array, items: {$ref: '#/components/schemas/LessonPage'}}
         summary: {type: string}
     SheetRequest:
+      allOf: [{$ref: '#/components/schemas/Request'}]
       type: object
       properties:
+        cells: {$ref: '#/components/schemas/Notation'}
         pupils: {type: integer, maximum: 60}
         count: {type: integer, maximum: 12}
         per_page: {type: integer}

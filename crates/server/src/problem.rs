@@ -111,7 +111,7 @@ impl Problem {
     }
 }
 
-/// The outermost layer finishes it with [`Problem::respond`].
+/// The outermost layer finishes it with `Problem::respond`.
 impl IntoResponse for Box<Problem> {
     fn into_response(self) -> Response {
         (self.status, axum::Extension(self)).into_response()

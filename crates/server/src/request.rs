@@ -7,6 +7,7 @@ use axum::http::{HeaderMap, StatusCode, Uri, header};
 use hamle_coach::Language;
 use serde::de::{Deserialize, DeserializeOwned};
 use serde_json::{Map, Value};
+use std::collections::BTreeSet;
 use std::net::{IpAddr, Ipv6Addr};
 use std::time::Duration;
 
@@ -111,6 +112,18 @@ async fn drain(mut body: Body, mut most: usize) {
 }
 
 impl Fields {
+    /// A misspelt field would otherwise get the answer to another question.
+    pub(crate) fn refuse_others(&self, known: &BTreeSet<&str>) -> Reply<()> {
+        // Flags of every command, which the server sets itself.
+        let is_known =
+            |name: &str| known.contains(name) || ["json", "threads", "time_limit"].contains(&name);
+        self.0.keys().find(|name| !is_known(name)).map_or(Ok(()), |name| {
+            Err(Problem::invalid("unknown-field")
+                .with("field", name.chars().take(40).collect::<String>())
+                .with("known", Vec::from_iter(known.iter().copied()).join(", ")))
+        })
+    }
+
     /// `None` if the field is missing or null.
     pub(crate) fn get<T: DeserializeOwned>(&self, name: &str) -> Reply<Option<T>> {
         self.0.get(name).map_or(Ok(None), |value| {

@@ -5,6 +5,7 @@ not-a-socket = This address takes only a WebSocket.
 too-large = The request is larger than { $most } KB.
 too-slow = The request took too long to arrive.
 missing-field = The field “{ $field }” is missing.
+unknown-field = There is no field “{ $field }” here, only { $known }.
 bad-field = The field “{ $field }” has a value that it cannot take; /api/v1/openapi.json says which it can.
 too-much-work = That is too much for one request: “{ $field }” may be at most { $most }. The command line has no such limit.
 out-of-time = The search was stopped after { $seconds } seconds. Ask for less, or use the command line.

@@ -5,6 +5,7 @@ not-a-socket = Bu adres yalnızca WebSocket kabul ediyor.
 too-large = İstek { $most } KB'tan büyük.
 too-slow = İsteğin ulaşması çok uzun sürdü.
 missing-field = “{ $field }” alanı eksik.
+unknown-field = Burada “{ $field }” diye bir alan yok. Alanlar: { $known }.
 bad-field = “{ $field }” alanı bu değeri alamaz; alabileceği değerler /api/v1/openapi.json adresinde.
 too-much-work = Bu, tek istek için çok fazla: “{ $field }” en çok { $most } olabilir. Komut satırında böyle bir sınır yok.
 out-of-time = Arama { $seconds } saniye sonra durduruldu. Daha azını iste ya da komut satırını kullan.

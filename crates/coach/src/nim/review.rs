@@ -62,6 +62,7 @@ impl Game {
         let is_learner = !matches!(self.side(1), Side::First | Side::Second);
         let id = match (mistakes.len(), self.winner()) {
             (0, Some(Side::Bot | Side::Opponent)) => "review-no-chance",
+            (0, None) if is_learner => "review-so-far",
             (0, _) if is_learner => "review-flawless",
             (0, _) => "review-none",
             _ if is_learner => "review-yours",

@@ -131,6 +131,9 @@ impl CheckReport {
             .chain(swaps.iter().map(swap))
             .collect();
         let lead = match (self.advice.len(), found.is_finished) {
+            (0, true) if puzzle.clue_count() < puzzle.size().cell_count() / 6 => {
+                say!(words, "repairs-too-few", count = puzzle.clue_count())
+            }
             (0, true) => say!(words, "repairs-none"),
             (0, false) => say!(words, "repairs-unfinished"),
             (count, true) => say!(words, "repairs", count = count),

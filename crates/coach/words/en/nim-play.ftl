@@ -97,6 +97,7 @@ hint-lost = No move does that here, so you lose against best play. Make the game
 ## Review
 
 review-flawless = You gave no win away. Well played.
+review-so-far = Up to here you gave no win away.
 review-no-chance = You made no mistake: you never had a won position.
 review-none = No move gave a win away.
 review-yours = You gave a win away { $count ->

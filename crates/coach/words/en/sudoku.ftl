@@ -231,6 +231,7 @@ repairs = { $count ->
         [one] One correction leaves exactly one solution:
        *[other] Each of these { $count } corrections leaves exactly one solution. The likeliest are first; compare them with your source:
     }
+repairs-too-few = It has far too few clues: { $count }. Enter the rest.
 repairs-none = No change to one clue leaves exactly one solution, so at least two are wrong or missing. Compare the grid with your source row by row.
 repairs-unfinished = The search for corrections was cut short, so there may be others.
 repair-add = Add { $new } at { $cell }.

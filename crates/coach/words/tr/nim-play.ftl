@@ -103,6 +103,7 @@ hint-lost = Burada bunu sağlayan hamle yok; rakibin hata yapmazsa kaybedersin. 
 ## Review
 
 review-flawless = Kazanma fırsatını hiç kaçırmadın. Güzel oynadın.
+review-so-far = Buraya kadar kazanma fırsatını hiç kaçırmadın.
 review-no-chance = Hata yapmadın; kazanabileceğin bir konum hiç eline geçmedi.
 review-none = Kazanma fırsatı hiç kaçırılmadı.
 review-yours = Kazanma fırsatını { $count } kez kaçırdın.

@@ -239,6 +239,7 @@ repairs = { $count ->
         [one] Şu düzeltmeyle tek çözüm kalıyor:
        *[other] Şu { $count } düzeltmenin her biriyle tek çözüm kalıyor. En olası olanlar başta; kaynağınla karşılaştır:
     }
+repairs-too-few = Verilen rakam çok az: { $count } tane. Kalanları da gir.
 repairs-none = Tek bir rakamı değiştirmek yetmiyor; en az iki rakam yanlış ya da eksik. Bulmacayı kaynağınla satır satır karşılaştır.
 repairs-unfinished = Düzeltme araması yarıda kaldı; başka düzeltmeler de olabilir.
 repair-add = { $cell } karesine { $new } ekle.

@@ -1,5 +1,6 @@
 //! The stateless commands. Each answers with the JSON of the command line.
 
+mod document;
 mod lambada;
 mod nim;
 mod sheet;
@@ -9,13 +10,13 @@ use crate::app::{App, Shared};
 use crate::problem::{Problem, Reply};
 use crate::request::{Client, Fields, language_of};
 use axum::extract::{FromRequest, Path, Request, State};
-use axum::http::{StatusCode, header};
-use axum::response::{IntoResponse, Response};
+use axum::http::StatusCode;
+use axum::response::IntoResponse;
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
 use hamle_coach::{Allowance, Language};
 use serde::Serialize;
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 /// One request, as a command sees it.
 struct Call<'a> {
@@ -32,20 +33,9 @@ pub(crate) fn routes() -> Router<Arc<App>> {
         ["/sudoku/{command}", "/lambada/{command}", "/nim/{command}", "/sheet/{command}"];
     commands
         .into_iter()
-        .fold(Router::new().route("/openapi.json", get(document)), |router, path| {
+        .fold(Router::new().route("/openapi.json", get(document::serve)), |router, path| {
             router.route(path, post(run))
         })
-}
-
-async fn document() -> Response {
-    static JSON: LazyLock<String> = LazyLock::new(|| {
-        let parts =
-            [include_str!("../../openapi/paths.yaml"), include_str!("../../openapi/schemas.yaml")];
-        yaml_serde::from_str::<serde_json::Value>(&parts.concat())
-            .expect("a test reads the document")
-            .to_string()
-    });
-    ([(header::CONTENT_TYPE, "application/json")], JSON.as_str()).into_response()
 }
 
 async fn run(
@@ -67,8 +57,10 @@ async fn run(
     };
     let command = command.ok_or_else(|| Problem::new(StatusCode::NOT_FOUND, "not-found"))?;
     let usual = language_of(request.uri(), request.headers());
+    let known = document::fields_of(&format!("/{game}/{name}"));
     let fields = Fields::from_request(request, &()).await?;
     let language = fields.named("lang", Language::from_tag)?.unwrap_or(usual);
+    fields.refuse_others(&known).map_err(|problem| problem.said_in(language))?;
     // Small enough for any JSON reader.
     let random = || getrandom::u64().map_or(0, |bits| bits >> 11);
     let seed = fields.get("seed")?.unwrap_or_else(random);

@@ -6,7 +6,7 @@ import { solveLambada } from './lambada/solve.js';
 import { nimLesson } from './nim/lesson.js';
 import { nimPath } from './nim/path.js';
 import { playNim } from './nim/play.js';
-import { toast } from './notices.js';
+import { dropOldToast, toast } from './notices.js';
 import { playOnline } from './online/game.js';
 import { lobby } from './online/lobby.js';
 import { watchQueue } from './online/queue.js';
@@ -102,6 +102,7 @@ const trouble = (text) => ({
 /** @param {Event} [event] */
 async function show(event) {
   leaving.abort();
+  dropOldToast();
   const { signal } = (leaving = new AbortController());
   const [path, query] = (location.hash.slice(1) || '/').split('?');
   document.documentElement.lang = language();
@@ -125,6 +126,7 @@ async function show(event) {
 applyTheme();
 systemIsDark.addEventListener('change', applyTheme);
 addEventListener('hashchange', show);
+addEventListener('pointerdown', dropOldToast);
 addEventListener('unsaved', () => toast(say('unsaved')));
 watchQueue();
 show();

@@ -5,13 +5,19 @@ import { say } from './words.js';
 /** @param {string} id */
 const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-let toastTimer = 0;
+let [toastTimer, toastTime] = [0, 0];
 
 /** @param {string} text */
 export function toast(text) {
   Object.assign(part('toast'), { textContent: text, hidden: false });
+  toastTime = performance.now();
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => (part('toast').hidden = true), 2500 + 45 * text.length);
+}
+
+/** A message ends with its page or at the next touch, unless that is what raised it. */
+export function dropOldToast() {
+  if (performance.now() - toastTime > 300) part('toast').hidden = true;
 }
 
 /** @param {string} text For screen readers alone. */

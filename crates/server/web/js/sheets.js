@@ -79,7 +79,7 @@ export async function sheets({ signal }) {
       },
       { mode: MODES.find((id) => id === mode.value), misere: misere.checked },
     ];
-    /** @type {Schemas['SheetRequest'] & Schemas['Request']} */
+    /** @type {Schemas['SheetRequest']} */
     const shared = {
       seed,
       title: title.value,
@@ -123,7 +123,11 @@ export async function sheets({ signal }) {
         ]),
       ),
     );
-    groups.forEach((group, at) => (group.hidden = at !== game.selectedIndex));
+    groups.forEach((group, at) => {
+      group.hidden = at !== game.selectedIndex;
+      // A hidden field with a bad value would block the form.
+      for (const input of group.querySelectorAll('input')) input.disabled = group.hidden;
+    });
     lessonField.hidden = kind.selectedIndex <= LEVELS.length;
     loading.abort();
     const { signal: current } = (loading = new AbortController());

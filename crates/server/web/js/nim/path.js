@@ -12,6 +12,7 @@ const STAGES = /** @type {const} */ ([
   { mode: 'limit', lesson: 'multiples', text: 'pathLimit' },
   { mode: 'heaps', lesson: 'heaps', text: 'pathHeaps' },
 ]);
+const [MOST_HEAPS, MOST_STONES] = [8, 200];
 const BOTS = /** @type {const} */ (['easy', 'medium', 'hard']);
 
 /** @type {(number: number, title: string, text: string, ...more: import('../dom.js').Child[]) => HTMLElement} */
@@ -46,11 +47,24 @@ function customGame() {
       say(mode.value === 'count' ? 'countTo' : mode.value === 'heaps' ? 'heapsExample' : 'stones'),
     ),
   );
+  const stones = () => heaps.value.match(/\d+/g)?.map(Number).filter(Boolean) ?? [];
+  function validate() {
+    const most = mode.value === 'heaps' ? MOST_HEAPS : 1;
+    const isRight =
+      stones().length <= most &&
+      stones().every((count) => count <= MOST_STONES) &&
+      (stones().length > 0 || !heaps.value.trim());
+    const rule = say(most > 1 ? 'heapsRule' : 'stonesRule', { heaps: most, stones: MOST_STONES });
+    heaps.setCustomValidity(isRight ? '' : rule);
+  }
+  heaps.addEventListener('input', validate);
+  mode.addEventListener('change', validate);
+  const isOtherLimit = () => mode.value === '21' && (limit.valueAsNumber || 3) !== 3;
   const submit = () =>
     startNim({
-      mode: MODES[mode.selectedIndex],
+      mode: isOtherLimit() ? 'limit' : MODES[mode.selectedIndex],
       opponent: OPPONENTS[opponent.selectedIndex],
-      heaps: heaps.value.match(/\d+/g)?.map(Number),
+      heaps: stones(),
       limit: limit.valueAsNumber || undefined,
       misere: misere.checked,
     });

@@ -99,6 +99,7 @@ export class Table {
             { 'data-key': 'confirm' },
           ),
         ];
+    this.element.classList.toggle('crowded', game.heaps.reduce((sum, stones) => sum + stones) > 35);
     fill(this.element, ...rows, view.to_move && div('takes', ...takes));
     for (const control of this.element.querySelectorAll('button'))
       enable(control, mayMove && (control.dataset.key !== 'confirm' || !!chosen));

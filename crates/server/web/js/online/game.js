@@ -147,7 +147,12 @@ export async function playOnline({ params, signal }) {
     const resign = button(say('resign'), () => confirm(say('sureToResign')) && send('/games/{id}/resign'), {
       class: 'danger',
     });
-    fill(after, ...(game.finish ? [again(), view.review && reviewCard(view.review)] : [resign]));
+    fill(
+      after,
+      ...(game.finish
+        ? [again(), view.game.moves.length > 1 && view.review && reviewCard(view.review)]
+        : [resign]),
+    );
     announce(`${view.recent.at(-1) ?? view.rules} ${text}`);
   }
 

@@ -1,11 +1,11 @@
 import { get, guarded, post, remove } from '../api.js';
 import { button, div, h, link, svg } from '../dom.js';
 import { startNim } from '../nim/play.js';
-import { go, hashOf, refresh } from '../route.js';
+import { hashOf, refresh } from '../route.js';
 import { save } from '../store.js';
 import { language, say } from '../words.js';
 import { accountDrawer, shownName, signInForm, whoAmI } from './account.js';
-import { joinQueue, leaveQueue } from './queue.js';
+import { invite, joinQueue, leaveQueue } from './queue.js';
 
 /** @param {Schemas['Standing']} standing */
 const ratingText = ({ rating, provisional }) => `${Math.round(rating)}${provisional ? '?' : ''}`;
@@ -67,11 +67,20 @@ function actions(me) {
       div('links', practise, button(say('stopSearching'), leaveQueue)),
     ];
   }
-  const invite = guarded(async () => go('/online/game', { id: (await post('/invitations')).id }));
   return [
     div('links', button(say('findOpponent'), joinQueue, { class: 'primary' }), button(say('invite'), invite)),
   ];
 }
+
+const signOut = guarded(async () => {
+  const id = (await whoAmI())?.game;
+  if (id && !confirm(say('sureToSignOut'))) return;
+  if (id) await post('/games/{id}/resign', undefined, { id });
+  await remove('/queue');
+  await remove('/sessions');
+  save('queued', false);
+  refresh();
+});
 
 /** @type {(me: Schemas['Profile'], history: Schemas['History']) => HTMLElement} */
 function ownColumn(me, { games, ratings }) {
@@ -90,11 +99,7 @@ function ownColumn(me, { games, ratings }) {
       });
       return h('tr', {}, ...cells(date, shownName(other), result, change ? changeText(change) : '–'));
     });
-  const signOut = button(
-    say('signOut'),
-    guarded(async () => (await leaveQueue(), await remove('/sessions'), refresh())),
-    { class: 'quiet' },
-  );
+
   const summary = h(
     'p',
     {},
@@ -106,7 +111,7 @@ function ownColumn(me, { games, ratings }) {
     'stack',
     div(
       'card stack',
-      div('row apart', h('h2', {}, me.name), signOut),
+      div('row apart', h('h2', {}, me.name), button(say('signOut'), signOut, { class: 'quiet' })),
       summary,
       ...actions(me),
       ratings.length > 0 && graph(ratings),

@@ -105,7 +105,9 @@ export async function enterSudoku({ params, signal }) {
     h('textarea', { rows: 4, required: true, spellcheck: 'false' }),
     h('input', { type: 'file' }),
   ];
-  size.addEventListener('change', () => change('.'.repeat(Number(size.value) ** 2)));
+  /** @param {number} cells */
+  const clear = (cells) => (!/[^.]/.test(puzzle) || confirm(say('sureToClear'))) && change('.'.repeat(cells));
+  size.addEventListener('change', () => (clear(Number(size.value) ** 2), (size.value = String(side))));
   file.addEventListener(
     'change',
     async () => file.files?.[0] && read({ puzzle: await base64(file.files[0]), encoding: 'base64' }),
@@ -116,10 +118,7 @@ export async function enterSudoku({ params, signal }) {
     'tools',
     button([icon('next'), say('blank')], () => write(0)),
     button([icon('erase'), say('erase')], () => write(0, 0)),
-    button(
-      [icon('restart'), say('clear')],
-      () => confirm(say('sureToClear')) && change('.'.repeat(puzzle.length)),
-    ),
+    button([icon('restart'), say('clear')], () => clear(puzzle.length)),
     button([icon('play'), say('checkAndPlay')], check, { class: 'primary' }),
   );
   const paste = div(

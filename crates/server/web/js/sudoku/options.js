@@ -36,6 +36,13 @@ export function newPuzzleForm(side, chosen, signal) {
     ),
     startNew(signal),
   ];
+  const offerLevels = () => {
+    const extreme = level.options[LEVELS.indexOf('extreme')];
+    extreme.disabled = size.value === '4';
+    if (extreme.disabled && extreme.selected) level.value = 'expert';
+  };
+  size.addEventListener('change', offerLevels);
+  offerLevels();
   const submit = () => start({ size: Number(size.value), level: LEVELS[level.selectedIndex] });
   return div(
     'card',

@@ -149,7 +149,9 @@ export async function playSudoku(visit) {
     game.seconds += 1;
     if (settings.timer) time.textContent = clock(game.seconds);
   }, 1000);
-  signal.addEventListener('abort', () => clearInterval(ticking));
+  const keepTime = () => shelf.keep({ ...(shelf.find(puzzle) ?? game), seconds: game.seconds });
+  signal.addEventListener('abort', () => (clearInterval(ticking), keepTime()));
+  addEventListener('pagehide', keepTime, { signal });
   // Another tab may have moved in the same puzzle.
   addEventListener(
     'storage',
