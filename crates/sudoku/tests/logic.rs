@@ -168,7 +168,9 @@ fn uniqueness_techniques_need_the_proof() {
             !Logic::new(position, Search::new()).steps(Technique::UniqueRectangle).is_empty()
         });
     let unproved =
-        Logic::new(&with_rectangle.unwrap(), Search::new().within(hamle_sudoku::Budget::steps(1)));
+        Logic::new(&with_rectangle.unwrap(), Search::new().within(hamle_sudoku::Budget::steps(0)));
+    assert_eq!(unproved.solutions().verdict(), Verdict::Unknown);
+    assert!(!unproved.steps(Technique::Pointing).is_empty());
     assert!(unproved.steps(Technique::UniqueRectangle).is_empty());
 }
 
