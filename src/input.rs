@@ -36,7 +36,8 @@ impl Input {
             Self::File(path) => {
                 path.metadata().ok().filter(|data| data.is_file()).map(|data| data.len())
             }
-            _ => None,
+            Self::Standard => Some(as_file(io::stdin())?.metadata().ok()?.len()),
+            Self::Argument(_) => None,
         }
     }
 
@@ -54,4 +55,16 @@ impl Input {
             Self::Argument(text) => Box::new(text.as_bytes()),
         })
     }
+}
+
+/// The plain file that the shell has put behind a standard stream, if it has.
+#[cfg(unix)]
+pub(crate) fn as_file(stream: impl std::os::fd::AsFd) -> Option<File> {
+    let file = File::from(stream.as_fd().try_clone_to_owned().ok()?);
+    file.metadata().ok()?.is_file().then_some(file)
+}
+
+#[cfg(not(unix))]
+pub(crate) fn as_file<T>(_stream: T) -> Option<File> {
+    None
 }

@@ -7,17 +7,22 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
 
+const BLOCK: usize = 128 << 10;
+
 /// Dropping it without `finish` leaves an existing file as it was.
 pub(crate) struct Output<'a> {
     sink: BufWriter<Sink>,
     name: String,
     is_terminal: bool,
+    is_file: bool,
     is_empty: bool,
     session: &'a Session,
 }
 
 pub(crate) enum Sink {
     Standard(io::Stdout),
+    /// Standard output when it is a file, without the line buffer in between.
+    Redirected(File),
     Replacement(AtomicWriteFile),
     /// A device or a named pipe, which must not be replaced.
     Special(File),
@@ -27,13 +32,15 @@ impl<'a> Output<'a> {
     pub(crate) fn open(path: Option<&Path>, session: &'a Session) -> Result<Self, Failure> {
         let name = path.map_or_else(|| "<stdout>".to_owned(), |path| path.display().to_string());
         let sink = path
-            .map_or(Ok(Sink::Standard(io::stdout())), Sink::file)
+            .map_or_else(|| Ok(Sink::standard()), Sink::file)
             .map_err(|error| session.cannot_write(&name, &error))?;
+        let is_file = matches!(sink, Sink::Replacement(_) | Sink::Redirected(_));
         let is_terminal = path.is_none() && io::stdout().is_terminal();
         Ok(Self {
-            sink: BufWriter::with_capacity(1 << 16, sink),
+            sink: BufWriter::with_capacity(BLOCK, sink),
             name,
             is_terminal,
+            is_file,
             is_empty: true,
             session,
         })
@@ -62,7 +69,26 @@ impl<'a> Output<'a> {
 
     /// Writes bytes that are already gathered, without copying them.
     pub(crate) fn bytes(&mut self, bytes: &[u8]) -> Result<(), Failure> {
-        self.write(|sink| sink.get_mut().write_all(bytes))
+        self.write(|sink| sink.flush().and_then(|()| sink.get_mut().write_all(bytes)))
+    }
+
+    /// Like `bytes`, but a file may get the last of them with the next write. Whole, aligned blocks
+    /// cost the system half as much.
+    pub(crate) fn bytes_in_blocks(&mut self, mut bytes: &[u8]) -> Result<(), Failure> {
+        if !self.is_file {
+            return self.bytes(bytes);
+        }
+        while !bytes.is_empty() {
+            let (part, rest) = bytes.split_at(bytes.len().min(BLOCK - self.sink.buffer().len()));
+            if self.sink.buffer().len() + part.len() == BLOCK {
+                self.write(|sink| sink.write_all(part))?;
+            } else {
+                let kept = self.sink.write_all(part);
+                kept.map_err(|error| self.session.cannot_write(&self.name, &error))?;
+            }
+            (bytes, self.is_empty) = (rest, false);
+        }
+        Ok(())
     }
 
     pub(crate) fn line(&mut self, text: &str) -> Result<(), Failure> {
@@ -94,6 +120,10 @@ pub(crate) fn write_json(value: &impl Serialize, out: &mut impl Write) -> io::Re
 }
 
 impl Sink {
+    fn standard() -> Self {
+        crate::input::as_file(io::stdout()).map_or(Self::Standard(io::stdout()), Self::Redirected)
+    }
+
     fn file(path: &Path) -> io::Result<Self> {
         // `/dev/stdout` may lead to a plain file that the shell has open.
         if path.starts_with("/dev") && !path.starts_with("/dev/shm")
@@ -110,7 +140,7 @@ impl Sink {
         match self {
             Self::Standard(out) => out,
             Self::Replacement(file) => file,
-            Self::Special(file) => file,
+            Self::Redirected(file) | Self::Special(file) => file,
         }
     }
 }

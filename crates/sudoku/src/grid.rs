@@ -56,8 +56,7 @@ impl Grid {
     #[inline]
     pub fn read_line(&mut self, line: &[u8; 81]) -> bool {
         let Cells::Nine(digits) = &mut self.0 else { return false };
-        // A copy, no early exit and no table, so that both loops become vector code.
-        let line = *line;
+        // No early exit and no table, so that both loops become vector code.
         let is_cell = |&symbol: &u8| symbol.is_ascii_digit() | (symbol == b'.');
         if !line.iter().fold(true, |all, symbol| all & is_cell(symbol)) {
             return false;

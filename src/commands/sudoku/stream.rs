@@ -9,8 +9,8 @@ use crate::input::Input;
 use crate::output::{Output, write_json};
 use crate::session::{Failure, Session};
 use hamle_coach::{Notice, Status, say};
-use hamle_formats::Cause;
 use hamle_formats::sudoku::{Puzzle, Record};
+use hamle_formats::{Cause, Problem};
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
@@ -41,6 +41,8 @@ struct Chunk {
     notices: Vec<Notice>,
     status: Status,
     puzzles: u64,
+    /// The next batch will follow at once.
+    is_quick: bool,
 }
 
 /// Takes the answers to a batch, and puts the unreadable records between them.
@@ -89,26 +91,28 @@ impl Answers<'_> {
         self.invalid(self.session.error(text).at(self.source, line), self.placeholder);
     }
 
-    #[inline]
+    #[inline(always)]
     fn reach_next_puzzle(&mut self) -> u64 {
         loop {
             match self.records.next() {
                 Some(Record::Puzzle(puzzle)) => return puzzle.line(),
-                Some(Record::Warning(problem)) => {
-                    self.chunk
-                        .notices
-                        .push(Notice::of(problem, self.source, self.session.language).as_warning());
-                }
-                Some(Record::Invalid(problem)) => {
-                    let is_record = problem.cause != Cause::NothingFound;
-                    self.invalid(
-                        Notice::of(problem, self.source, self.session.language),
-                        if is_record { self.placeholder } else { "" },
-                    );
-                }
+                Some(Record::Warning(problem)) => self.warning(problem),
+                Some(Record::Invalid(problem)) => self.unreadable(problem),
                 None => return 0,
             }
         }
+    }
+
+    #[cold]
+    fn warning(&mut self, problem: &Problem) {
+        let notice = Notice::of(problem, self.source, self.session.language);
+        self.chunk.notices.push(notice.as_warning());
+    }
+
+    #[cold]
+    fn unreadable(&mut self, problem: &Problem) {
+        let placeholder = if problem.cause == Cause::NothingFound { "" } else { self.placeholder };
+        self.invalid(Notice::of(problem, self.source, self.session.language), placeholder);
     }
 
     fn invalid(&mut self, notice: Notice, placeholder: &str) {
@@ -140,6 +144,8 @@ struct Stream<'a> {
     written: Condvar,
     plan: &'a Plan<'a>,
     threads: usize,
+    /// The inputs are files, so reading never waits for anyone.
+    is_finite: bool,
     odometer: &'a Odometer,
     session: &'a Session,
 }
@@ -170,12 +176,14 @@ pub(super) fn run(
         is_stopped: false,
     };
     let threads = if plan.is_parallel { session.allowance.threads() } else { 1 };
+    let length = inputs.iter().map(Input::length).sum::<Option<u64>>();
     let stream = Stream {
         source: Mutex::new((source, 0)),
         sink: Mutex::new(sink),
         written: Condvar::new(),
         plan,
         threads,
+        is_finite: length.is_some(),
         odometer,
         session,
     };
@@ -183,15 +191,12 @@ pub(super) fn run(
         stream.work();
     } else {
         let label = || say!(session.words, "progress-puzzles", count = 0u64);
-        session
-            .console
-            .progress
-            .during(inputs.iter().map(Input::length).sum(), label, || stream.work_on_all_threads());
+        session.console.progress.during(length, label, || stream.work_on_all_threads());
     }
 
     let Sink { mut output, status, puzzles, failure, .. } =
         stream.sink.into_inner().unwrap_or_else(PoisonError::into_inner);
-    failure.map_or(Ok(()), Err)?;
+    failure.map_or_else(|| output.bytes(&[]), Err)?;
     if status == Status::Unproven && session.allowance.is_over() {
         session.warn(say!(session.words, "time-ran-out", count = puzzles));
     }
@@ -221,7 +226,7 @@ impl Drop for StopOnPanic<'_, '_> {
 impl Stream<'_> {
     /// Batches grow and shrink to take about this long, whatever the puzzles' difficulty.
     const BATCH_TIME: Duration = Duration::from_millis(4);
-    const LARGEST_BATCH: usize = 512;
+    const LARGEST_BATCH: usize = 800;
 
     fn work_on_all_threads(&self) {
         thread::scope(|scope| {
@@ -260,11 +265,13 @@ impl Stream<'_> {
                 answers.invalid(*notice, "");
             }
             records.clear();
-            most = match start.elapsed() {
-                time if time < Self::BATCH_TIME => (4 * most).min(largest),
-                time if time > 16 * Self::BATCH_TIME => most.div_ceil(2),
-                _ => most,
-            };
+            let time = start.elapsed();
+            chunk.is_quick = time < Self::BATCH_TIME;
+            if chunk.is_quick {
+                most = (4 * most).min(largest);
+            } else if time > 16 * Self::BATCH_TIME {
+                most = most.div_ceil(2);
+            }
             spare = self.hand_in(number, chunk);
         }
     }
@@ -300,7 +307,11 @@ impl Stream<'_> {
         let (sink, mut spare) = (&mut *lock(&self.sink), Vec::new());
         sink.waiting.insert(number, chunk);
         while let Some(chunk) = sink.waiting.remove(&sink.next).filter(|_| sink.failure.is_none()) {
-            sink.failure = sink.output.bytes(&chunk.text).err();
+            let may_wait = self.is_finite && chunk.notices.is_empty() && chunk.is_quick;
+            sink.failure = match may_wait {
+                true => sink.output.bytes_in_blocks(&chunk.text).err(),
+                false => sink.output.bytes(&chunk.text).err(),
+            };
             if sink.failure.is_none() {
                 chunk.notices.iter().for_each(|notice| self.session.console.notice(notice));
             }

@@ -4,6 +4,7 @@ use crate::workbook::{self, Item};
 use crate::{Cause, Problem};
 use hamle_sudoku::{Grid, Size};
 use std::io::{self, Read};
+use std::iter::repeat_with;
 
 /// Reads Sudoku records in any supported format and encoding, as a stream.
 ///
@@ -74,18 +75,24 @@ impl<'a> Reader<'a> {
         if !self.parser.is_idle() {
             return;
         }
-        let start = batch.len();
+        let (start, mut end) = (batch.len(), batch.len());
         lines.take_exact(|number, line| {
             // A full grid may be the solution of the line before, which the parser looks into.
-            let has_blank = line.iter().fold(false, |any, &symbol| any | (symbol <= b'0'));
-            if !has_blank || batch.len() == most {
+            if line.iter().fold(u8::MAX, |lowest, &symbol| lowest.min(symbol)) > b'0' {
                 return false;
             }
-            // Filled in place, since moving fresh bytes stalls the processor.
-            let blank = Record::Puzzle(Puzzle::new(number, Grid::empty(Size::Nine)));
-            let Record::Puzzle(puzzle) = batch.push_mut(blank) else { return false };
-            puzzle.givens.read_line(line) || batch.pop().is_none()
+            // Blanks are laid out ahead and filled in place, since moving fresh bytes is slow.
+            if end == batch.len() {
+                let blank = || Record::Puzzle(Puzzle::new(0, Grid::empty(Size::Nine)));
+                batch.extend(repeat_with(blank).take((end - start + 1).min(most - end)));
+            }
+            let Some(Record::Puzzle(puzzle)) = batch.get_mut(end) else { return false };
+            puzzle.line = number;
+            let is_clean = puzzle.givens.read_line(line);
+            end += usize::from(is_clean);
+            is_clean
         });
+        batch.truncate(end);
         if let [.., Record::Puzzle(last)] = &batch[start..] {
             self.parser.note_batch(&last.givens);
         }
