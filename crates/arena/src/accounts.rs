@@ -1,9 +1,7 @@
 //! Names, passwords and tokens. Only hashes of the last two are stored.
 
 use crate::database::{Tx, in_time};
-use crate::{Arena, Error, names, random_id, ratings::DAY_MS, rules::Command};
-use argon2::Argon2;
-use argon2::password_hash::{PasswordHasher, PasswordVerifier, phc::PasswordHash};
+use crate::{Arena, Error, names, passwords, random_id, ratings::DAY_MS, rules::Command};
 use sha2::{Digest, Sha256};
 use std::time::Duration;
 use unicode_normalization::UnicodeNormalization;
@@ -99,10 +97,7 @@ impl Arena {
     async fn hash(&self, password: &str) -> Result<String, Error> {
         (8..=256).contains(&password.chars().count()).then_some(()).ok_or(Error::BadPassword)?;
         let password = bytes(password);
-        let hashed = self
-            .0
-            .hashers
-            .run(move || Argon2::default().hash_password(&password).map(|hash| hash.to_string()));
+        let hashed = self.0.hashers.run(move || passwords::hash(&password));
         hashed.await.ok_or(Error::Busy)?.map_err(|error| Error::Storage(error.to_string()))
     }
 
@@ -137,10 +132,11 @@ impl Arena {
         });
         // Names are public, so there is nothing to hide by hashing for an unknown one.
         let ((id, hash), password): ((String, String), _) = (account.await?, bytes(password));
-        let stored = PasswordHash::new(&hash).map_err(|error| Error::Storage(error.to_string()))?;
-        let verified =
-            self.0.hashers.run(move || Argon2::default().verify_password(&password, &stored));
-        verified.await.ok_or(Error::Busy)?.map_err(|_| Error::WrongLogin)?;
+        let stored = hash.clone();
+        let verified = self.0.hashers.run(move || passwords::matches(&password, &stored)).await;
+        if !verified.ok_or(Error::Busy)?.map_err(|error| Error::Storage(error.to_string()))? {
+            return Err(Error::WrongLogin);
+        }
         let token = self.0.database.write(move |tx| {
             Box::pin(async move {
                 // The password may have been reset meanwhile.

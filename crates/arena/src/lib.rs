@@ -27,6 +27,7 @@ mod hub;
 mod keeper;
 mod names;
 mod pairing;
+mod passwords;
 mod pool;
 mod ratings;
 mod rules;

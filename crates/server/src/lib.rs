@@ -1,4 +1,4 @@
-//! The HTTP API under `/api/v1`, and the web app. `openapi.yaml` is the contract of both.
+//! The HTTP API under `/api/v1`, and the web app. The OpenAPI document is the contract of both.
 
 mod api;
 mod app;

@@ -78,7 +78,7 @@ impl<'a> Reader<'a> {
         let (start, mut end) = (batch.len(), batch.len());
         lines.take_exact(|number, line| {
             // A full grid may be the solution of the line before, which the parser looks into.
-            if line.iter().fold(u8::MAX, |lowest, &symbol| lowest.min(symbol)) > b'0' {
+            if !line.iter().fold(false, |any, &symbol| any | (symbol <= b'0')) {
                 return false;
             }
             // Blanks are laid out ahead and filled in place, since moving fresh bytes is slow.
