@@ -170,7 +170,9 @@ impl FromStr for Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.digits().iter().map(|&digit| Self::symbol(digit)).collect::<String>())
+        let mut line = Vec::new();
+        self.write_line(&mut line);
+        f.pad(str::from_utf8(&line).map_err(|_| fmt::Error)?)
     }
 }
 

@@ -105,12 +105,21 @@ impl Scanner {
         if !self.is_open() {
             self.line_opener = text.chars().next().filter(|_| from == 0 && text.trim().len() > 1);
         }
-        for (at, symbol) in text.char_indices() {
+        let mut at = 0;
+        while let Some(symbol) = text[at..].chars().next() {
             let is_comment = symbol == '#' || text[at..].starts_with("//");
             if is_comment && self.closing_quote.is_none() {
                 break;
             }
             self.read(symbol, &piece.line, from + at);
+            at += symbol.len_utf8();
+            if self.closing_quote.is_some() && !self.escaped {
+                // Cells are taken in one go.
+                let cells =
+                    text[at..].bytes().take_while(|byte| matches!(byte, b'.'..=b'9')).count();
+                self.atom.push_str(&text[at..at + cells]);
+                at += cells;
+            }
             if self.events.len() >= Self::MOST_WAITING {
                 self.deliver(parser);
             }

@@ -13,6 +13,7 @@ mod parser;
 mod reader;
 mod row;
 mod selection;
+mod shortcut;
 mod solo;
 mod symbols;
 mod variant;

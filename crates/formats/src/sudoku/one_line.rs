@@ -8,7 +8,7 @@ use crate::{Cause, Problem};
 use hamle_sudoku::{Digits, Grid, Size};
 
 /// No row of a grid is this long without a separator.
-const SHORTEST_PUZZLE: usize = 24;
+pub(super) const SHORTEST_PUZZLE: usize = 24;
 const SUKAKU_LENGTH: usize = 729;
 
 pub(super) const PUZZLE_WORDS: [&str; 14] = [

@@ -1,4 +1,4 @@
-use super::{Options, Puzzle, Record, list, parser::Parser, xml};
+use super::{Options, Puzzle, Record, list, parser::Parser, shortcut, xml};
 use crate::text::{self, Content, Line, Lines, Source, too_long};
 use crate::workbook::{self, Item};
 use crate::{Cause, Problem};
@@ -65,7 +65,6 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// The fast path, for lines of 81 digits and dots.
     fn take_clean_lines(&mut self, batch: &mut Vec<Record>, most: usize) {
         let (Input::Lines(lines), false, false) =
             (&mut self.input, self.skips_line, self.list.is_open())
@@ -76,21 +75,15 @@ impl<'a> Reader<'a> {
             return;
         }
         let (start, mut end) = (batch.len(), batch.len());
-        lines.take_exact(|number, line| {
-            // A full grid may be the solution of the line before, which the parser looks into.
-            if !line.iter().fold(false, |any, &symbol| any | (symbol <= b'0')) {
-                return false;
-            }
+        lines.take_while(|number, text| {
             // Blanks are laid out ahead and filled in place, since moving fresh bytes is slow.
             if end == batch.len() {
                 let blank = || Record::Puzzle(Puzzle::new(0, Grid::empty(Size::Nine)));
                 batch.extend(repeat_with(blank).take((end - start + 1).min(most - end)));
             }
-            let Some(Record::Puzzle(puzzle)) = batch.get_mut(end) else { return false };
+            let Record::Puzzle(puzzle) = batch.get_mut(end)? else { return None };
             puzzle.line = number;
-            let is_clean = puzzle.givens.read_line(line);
-            end += usize::from(is_clean);
-            is_clean
+            shortcut::read(text, &mut puzzle.givens).inspect(|_| end += 1)
         });
         batch.truncate(end);
         if let [.., Record::Puzzle(last)] = &batch[start..] {

@@ -82,7 +82,8 @@ impl Token {
 
 /// The number in `5.0`, `5,00` or NumPy's `5.000000000000000000e+00`.
 pub(super) fn whole_part(text: &str) -> Option<&str> {
-    let (whole, fraction) = text.split_once(['.', ','])?;
+    let point = text.bytes().take(3).position(|byte| matches!(byte, b'.' | b','))?;
+    let (whole, fraction) = (&text[..point], &text[point + 1..]);
     let zeros = fraction.strip_suffix("e+00").unwrap_or(fraction);
     let is_whole = zeros.bytes().all(|byte| byte == b'0')
         && (matches!(zeros.len(), 1 | 2) || zeros.len() < fraction.len());
@@ -91,6 +92,7 @@ pub(super) fn whole_part(text: &str) -> Option<&str> {
 
 /// Distinct digits, with at most three of the signs that authors glue on to point at a pattern.
 fn marks_in(text: &str) -> Option<Digits> {
+    let text = Some(text).filter(|text| text.len() <= 9 + 3)?;
     let digits = text.bytes().filter(u8::is_ascii_digit).map(|digit| digit - b'0');
     let (marks, count) = (digits.clone().collect::<Digits>(), digits.count());
     (count > 0

@@ -67,21 +67,13 @@ impl<'a> Lines<'a> {
         self.source_ended || self.find_ending().is_some()
     }
 
-    /// Offers `take` the next line for as long as it is buffered, has exactly `N` bytes and is
-    /// accepted. `take` must refuse bytes that could end a line.
+    /// Offers `take` the buffered text for as long as it accepts the first line and returns what
+    /// follows its LF. It must refuse any other line ending, and long lines.
     #[inline]
-    pub(crate) fn take_exact<const N: usize>(
-        &mut self,
-        mut take: impl FnMut(u64, &[u8; N]) -> bool,
-    ) {
+    pub(crate) fn take_while(&mut self, mut take: impl FnMut(u64, &[u8]) -> Option<&[u8]>) {
         self.finish_ending();
         let mut rest = &self.buffer[self.start..self.end];
-        while let Some((line, [b'\n', after @ ..] | [b'\r', b'\n', after @ ..])) =
-            rest.split_first_chunk()
-        {
-            if !take(self.number, line) {
-                break;
-            }
+        while let Some(after) = take(self.number, rest) {
             (rest, self.number, self.searched) = (after, self.number + 1, 0);
         }
         self.start = self.end - rest.len();

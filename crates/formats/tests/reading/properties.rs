@@ -109,6 +109,35 @@ fn scraps() -> impl Strategy<Value = String> {
     })
 }
 
+/// A puzzle among other fields, as in the large collections.
+fn line_of_fields() -> impl Strategy<Value = String> {
+    const WORDS: &[&str] = &[
+        FIRST_SOLVED,
+        SECOND,
+        "",
+        "17",
+        "7.2",
+        "ED",
+        "easy",
+        "killer",
+        "diagonal",
+        "3x3",
+        "I024",
+        "0a1b2c3d4e5f",
+        "1..4..1..1..2..1",
+        "53..7....6..195....9",
+        "puzzle",
+        "-1",
+    ];
+    let field = || (select(WORDS), select(&[",", " ", "\t", ";", "\"", "#", "//", "="][..]));
+    let fields = || prop::collection::vec(field(), 0..3);
+    (fields(), fields(), select(&["\n", "\r\n"][..])).prop_map(|(before, after, ending)| {
+        let before: String = before.iter().map(|(word, gap)| format!("{word}{gap}")).collect();
+        let after: String = after.iter().map(|(word, gap)| format!("{gap}{word}")).collect();
+        format!("{before}{FIRST}{after}{ending}")
+    })
+}
+
 proptest! {
     #![proptest_config(seeded(128))]
 
@@ -150,6 +179,15 @@ proptest! {
         let mut batches = Vec::new();
         while { let before = batches.len(); reader.read_batch(&mut batches, before + 3).unwrap(); batches.len() > before } {}
         prop_assert_eq!(batches, whole);
+    }
+
+    /// A line that is not yet buffered cannot take the reader's shortcut.
+    #[test]
+    fn the_shortcut_reads_as_the_parser_does(lines in prop::collection::vec(line_of_fields(), 40)) {
+        for text in lines.chunks(2).map(|pair| format!("id,puzzle\n{}", pair.concat())) {
+            let slow = Reader::new(Trickle(text.as_bytes(), 1), Options::default()).unwrap();
+            prop_assert_eq!(records_with(&text, &Options::default()), slow.map(Result::unwrap).collect::<Vec<_>>(), "{}", text);
+        }
     }
 
     #[test]

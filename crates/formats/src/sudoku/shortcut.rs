@@ -1,0 +1,51 @@
+//! The lines that come in millions: a 9×9 puzzle, perhaps with an id, a solution and a rating.
+//! Whatever is accepted here the parser would read in the same way, ten times more slowly.
+
+use super::one_line::SHORTEST_PUZZLE;
+use super::variant;
+use hamle_sudoku::Grid;
+
+const MOST_FIELDS: usize = 40;
+
+/// Reads the first line of `text` into the 9×9 `givens`, and returns what follows its ending.
+#[inline]
+pub(super) fn read<'a>(mut text: &'a [u8], givens: &mut Grid) -> Option<&'a [u8]> {
+    let mut has_puzzle = false;
+    for _ in 0..MOST_FIELDS {
+        text = match text.split_first_chunk::<81>() {
+            Some((cells, after)) if !has_puzzle && has_blank(cells) && givens.read_line(cells) => {
+                has_puzzle = true;
+                after
+            }
+            Some((cells, after)) if has_puzzle && is_solution(cells) => after,
+            _ => after_short_word(text)?,
+        };
+        text = match text {
+            [b'\n', after @ ..] | [b'\r', b'\n', after @ ..] => return has_puzzle.then_some(after),
+            [b' ' | b'\t' | b',' | b';' | b'"', after @ ..] => after,
+            // Before the puzzle these may start a comment.
+            [b'#' | b'/' | b'=', after @ ..] if has_puzzle => after,
+            _ => return None,
+        };
+    }
+    None
+}
+
+/// A full grid may be the solution of the line before, which the parser looks into.
+#[inline]
+fn has_blank(cells: &[u8; 81]) -> bool {
+    cells.iter().fold(false, |any, &symbol| any | (symbol <= b'0'))
+}
+
+#[inline]
+fn is_solution(cells: &[u8; 81]) -> bool {
+    cells.iter().fold(true, |all, symbol| all & matches!(symbol, b'1'..=b'9'))
+}
+
+fn after_short_word(text: &[u8]) -> Option<&[u8]> {
+    let ends_word = |byte: &u8| !byte.is_ascii_alphanumeric() && !matches!(byte, b'.' | b'-');
+    let (word, after) = text.split_at(text.iter().take(SHORTEST_PUZZLE).position(ends_word)?);
+    let names_variant = word.iter().all(u8::is_ascii_alphabetic)
+        && variant::by_word(str::from_utf8(word).ok()?).is_some();
+    (!names_variant).then_some(after)
+}
