@@ -1,7 +1,7 @@
 //! Connections, migrations and transactions, for both databases.
 //!
-//! PostgreSQL runs each write in a task and a transaction of its own. SQLite has one writer, which
-//! commits all the writes that are waiting together, so that they share one flush to disk.
+//! Writes that wait in line are committed together, so that they share one flush to disk. With
+//! SQLite all do. PostgreSQL runs most in a task and a transaction of their own.
 
 use crate::{Error, games::Game, hub::Hub};
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
@@ -28,7 +28,6 @@ macro_rules! sql {
 
 const MIGRATIONS: [(&str, &str); 1] = [("start", include_str!("../migrations/1_start.sql"))];
 const PATIENCE: Duration = Duration::from_secs(5);
-const LARGEST_GROUP: usize = 256;
 
 /// Where the data is.
 #[derive(Clone, PartialEq, Eq)]
@@ -45,8 +44,9 @@ pub(crate) struct Database {
     pub(crate) location: Location,
     pub(crate) pool: AnyPool,
     hub: Arc<Hub>,
-    /// Only for SQLite.
-    writer: Option<(mpsc::Sender<Job>, AnyPool)>,
+    line: mpsc::Sender<Job>,
+    /// The connection that serves the line.
+    writer: AnyPool,
 }
 
 pub(crate) struct Tx {
@@ -89,31 +89,49 @@ impl Database {
         };
         let pool =
             options().max_connections(if is_postgres { 16 } else { 4 }).connect_lazy(&url)?;
-        let mut database =
-            Self { is_postgres, location: location.clone(), pool, hub, writer: None };
-        if !is_postgres {
-            let durable = options().max_connections(1).after_connect(|connection, _| {
-                Box::pin(async {
-                    sqlx::query("PRAGMA synchronous = FULL").execute(connection).await.map(drop)
-                })
-            });
-            let (writer, (sender, mut jobs)) = (durable.connect_lazy(&url)?, mpsc::channel(4096));
-            let (hub, pool) = (database.hub.clone(), writer.clone());
-            tokio::spawn(async move {
-                let mut group = Vec::new();
-                while jobs.recv_many(&mut group, LARGEST_GROUP).await > 0 {
-                    commit(&pool, false, std::mem::take(&mut group), &hub).await;
+        let durable = options().max_connections(1).after_connect(move |connection, _| {
+            Box::pin(async move {
+                if !is_postgres {
+                    sqlx::query("PRAGMA synchronous = FULL").execute(connection).await?;
                 }
-            });
-            database.writer = Some((sender, writer));
-        }
-        Ok(database)
+                Ok(())
+            })
+        });
+        let (writer, (line, mut jobs)) = (durable.connect_lazy(&url)?, mpsc::channel(4096));
+        tokio::spawn({
+            // In PostgreSQL other nodes wait for a group's locks.
+            let largest_group = if is_postgres { 32 } else { 256 };
+            let (hub, writer, mut group) = (hub.clone(), writer.clone(), Vec::new());
+            async move {
+                while jobs.recv_many(&mut group, largest_group).await > 0 {
+                    commit(&writer, is_postgres, std::mem::take(&mut group), &hub).await;
+                }
+            }
+        });
+        Ok(Self { is_postgres, location: location.clone(), pool, hub, line, writer })
     }
 
     /// Runs `work` in a transaction, to its end even if the caller leaves. Only
     /// [`Error::Storage`] rolls it back; what is written before any other error stays.
     pub(crate) async fn write<T: Send + 'static>(
         &self,
+        work: impl for<'a> FnOnce(&'a mut Tx) -> Work<'a, T> + Send + 'static,
+    ) -> Result<T, Error> {
+        self.submit(!self.is_postgres, work).await
+    }
+
+    /// As `write`, for frequent work that takes the lock of [`Tx::beat`]. Waiting for that side by
+    /// side would use up the connections that moves need.
+    pub(crate) async fn write_in_line<T: Send + 'static>(
+        &self,
+        work: impl for<'a> FnOnce(&'a mut Tx) -> Work<'a, T> + Send + 'static,
+    ) -> Result<T, Error> {
+        self.submit(true, work).await
+    }
+
+    async fn submit<T: Send + 'static>(
+        &self,
+        in_line: bool,
         work: impl for<'a> FnOnce(&'a mut Tx) -> Work<'a, T> + Send + 'static,
     ) -> Result<T, Error> {
         let (answer, answered) = oneshot::channel();
@@ -135,12 +153,11 @@ impl Database {
                     }
                 })
             });
-        match &self.writer {
-            Some((jobs, _)) => jobs.try_send(job).map_err(|_| Error::Busy)?,
-            None => {
-                let (pool, hub) = (self.pool.clone(), self.hub.clone());
-                tokio::spawn(async move { commit(&pool, true, vec![job], &hub).await });
-            }
+        if in_line {
+            self.line.try_send(job).map_err(|_| Error::Busy)?;
+        } else {
+            let (pool, hub) = (self.pool.clone(), self.hub.clone());
+            tokio::spawn(async move { commit(&pool, true, vec![job], &hub).await });
         }
         in_time(async { answered.await.map_err(|error| Error::Storage(error.to_string()))? }).await
     }
@@ -160,9 +177,7 @@ impl Database {
     pub(crate) async fn close(&self) {
         let close = async {
             self.pool.close().await;
-            if let Some((_, writer)) = &self.writer {
-                writer.close().await;
-            }
+            self.writer.close().await;
             Ok::<_, Error>(())
         };
         let _ = in_time(close).await;

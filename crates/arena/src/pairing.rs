@@ -99,7 +99,7 @@ impl Arena {
     /// Joins the queue, unless the player has a game. [`Arena::profile`] keeps the entry alive.
     pub async fn queue(&self, player: &Player) -> Result<(), Error> {
         let player = player.clone();
-        let queued = self.0.database.write(move |tx| {
+        let queued = self.0.database.write_in_line(move |tx| {
             Box::pin(async move {
                 let clock = tx.beat(false).await?;
                 tx.require_free(&player).await?;
@@ -114,7 +114,7 @@ impl Arena {
     /// Leaves the queue. A game that was already found stays.
     pub async fn unqueue(&self, player: &Player) -> Result<(), Error> {
         let player = player.clone();
-        let left = self.0.database.write(move |tx| {
+        let left = self.0.database.write_in_line(move |tx| {
             Box::pin(async move {
                 tx.beat(false).await?;
                 tx.unqueue(&player).await

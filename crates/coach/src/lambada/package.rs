@@ -9,6 +9,7 @@ use std::collections::BTreeMap;
 
 /// What a valid answer with too many presses earns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Scoring {
     /// The minimum divided by its presses, as in the original contest.
     Partial,

@@ -6,6 +6,7 @@ use hamle_sudoku::{Candidate, Cell, Digits, Grid, Level, Selector, Size, Unit};
 
 /// How cells are named.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Notation {
     /// `r4c2`, as in English guides.
     RowColumn,
