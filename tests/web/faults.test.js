@@ -20,8 +20,10 @@ async function keepPlaying(nodes, player, acknowledged, isOver) {
         .catch(() => null);
       return answer?.status === 200 ? answer.body : null;
     };
-    const me = await call(isOver() ? 'DELETE' : 'POST', '/queue');
-    if (me && !me.game && isOver()) return;
+    // Only an answer to leaving shows that no game can still be found for this player.
+    const isLeaving = isOver();
+    const me = await call(isLeaving ? 'DELETE' : 'POST', '/queue');
+    if (isLeaving && me && !me.game) return;
     while (me?.game) {
       const game = await call('GET', `/games/${me.game}`);
       if (!game || game.finish) break;
