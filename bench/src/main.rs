@@ -1,6 +1,7 @@
 //! Benchmarks. Rivals run in turn within each round, and only ratios within a round are compared,
 //! because the speed of a machine drifts.
 
+mod chart;
 mod gray_walk;
 mod hints;
 mod lambada;

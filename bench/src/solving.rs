@@ -1,4 +1,4 @@
-use crate::{median, peer, process, shuffle};
+use crate::{chart, median, peer, process, shuffle};
 use anyhow::{Context, Result, bail, ensure};
 use hamle_sudoku::Grid;
 use rand::SeedableRng;
@@ -27,6 +27,9 @@ pub struct Options {
     /// Shuffled copies of each set in one run; more copies hide the start of the process
     #[arg(long, default_value = "1")]
     copies: NonZeroUsize,
+    /// Also draw the result in this SVG file
+    #[arg(long, value_name = "FILE")]
+    chart: Option<PathBuf>,
 }
 
 struct Program {
@@ -40,6 +43,7 @@ pub fn run(options: &Options, hamle: &Path) -> Result<()> {
     let names: String =
         programs[1..].iter().map(|peer| format!(" {0} k/s | hamle ÷ {0} |", peer.name)).collect();
     println!("| Set | Puzzles | hamle k/s |{names}\n|---|{}", "--:|".repeat(2 * programs.len()));
+    let mut results = Vec::new();
     for set in shuffle::sets_in(&options.sets)? {
         let puzzles = shuffle::read_set(&set)?;
         let count = puzzles.len() * options.copies.get();
@@ -49,15 +53,16 @@ pub fn run(options: &Options, hamle: &Path) -> Result<()> {
         };
         let rounds: Vec<Vec<f64>> = (0..options.rounds.get()).map(round).collect::<Result<_>>()?;
         let speed = |at: usize| count as f64 / median(rounds.iter().map(|round| round[at])) / 1e3;
-        print!("| {} | {count} | {:.1} |", set.file_stem().unwrap_or_default().display(), speed(0));
-        for at in 1..programs.len() {
-            print!(
-                " {:.1} | {:.1} |",
-                speed(at),
-                median(rounds.iter().map(|round| round[at] / round[0]))
-            );
-        }
+        let lead = |at: usize| median(rounds.iter().map(|round| round[at] / round[0]));
+        let name = set.file_stem().unwrap_or_default().display().to_string();
+        print!("| {name} | {count} | {:.1} |", speed(0));
+        (1..programs.len()).for_each(|at| print!(" {:.1} | {:.1} |", speed(at), lead(at)));
         println!();
+        results.push((name, (0..programs.len()).map(|at| 1.0 / lead(at)).collect()));
+    }
+    if let Some(file) = &options.chart {
+        let names: Vec<&str> = programs.iter().map(|program| &program.name[..]).collect();
+        fs::write(file, chart::bars(&names, &results))?;
     }
     Ok(())
 }
