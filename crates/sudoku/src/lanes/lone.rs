@@ -7,6 +7,7 @@
 use super::ALL_DIGITS;
 use super::branch::{FRESH_MERITS, PER_CANDIDATE, PER_CONFLICT, PER_OPEN_CELL_IN_BOX};
 use super::engine::{HIGHEST_STALL, PATIENCE, STALL_STEP};
+use super::sweep::only_if_single;
 use crate::{Grid, Solutions, budget::Meter, search::End};
 use fearless_simd::{Level, dispatch, prelude::*, u8x16, u8x32, u16x16, u64x4};
 
@@ -155,7 +156,7 @@ fn propagate<S: Simd, const DOWN: bool>(places: &mut Places<S>) -> u16x16<S> {
     let triads = three!(line => three!(j => if DOWN { places[j][line] } else { places[line][j] }));
     let offers = three!(line => {
         let [a, b, c] = triads[line];
-        let singles = three!(j => (triads[line][j] & (triads[line][j] - 1)).simd_eq(zero).select(triads[line][j], zero));
+        let singles = three!(j => only_if_single(triads[line][j], zero + 1));
         (a | b | c) & !in_others::<S, DOWN>(singles[0] | singles[1] | singles[2])
     });
     let even = offers[0] & turned::<S, DOWN>(offers[1], 1) & turned::<S, DOWN>(offers[2], 2);

@@ -51,10 +51,7 @@ fn propagate<S: Simd, const LINE: usize, const STEP: usize>(cells: &mut [u16x16<
     // A triad offers its candidates, less the digits solved elsewhere on its line.
     let offers = three!(line => {
         let triads = three!(k => three!(j => cells[line * LINE + (3 * k + j) * STEP]));
-        let singles = three!(k => three!(j => {
-            let cell = triads[k][j];
-            (cell & (cell - one)).simd_eq(zero).select(cell, 0.simd_into(cell.simd))
-        }));
+        let singles = three!(k => three!(j => only_if_single(triads[k][j], one)));
         let solved = three!(k => singles[k][0] | singles[k][1] | singles[k][2]);
         let any = three!(k => triads[k][0] | triads[k][1] | triads[k][2]);
         three!(k => any[k] & !(solved[(k + 1) % 3] | solved[(k + 2) % 3]))
@@ -72,14 +69,23 @@ fn propagate<S: Simd, const LINE: usize, const STEP: usize>(cells: &mut [u16x16<
             let rest = must & (must - one);
             let allowed = (rest & (rest - one)).simd_eq(zero).select(may[k], must);
             let triad = three!(j => cells[line * LINE + (3 * k + j) * STEP]);
+            let (not_first, not_second) = (must & !triad[0], must & !triad[1]);
+            let hidden = [not_second & !triad[2], not_first & !triad[2], not_first & !triad[1]];
             three!(j => {
-                let hidden = must & !(triad[(j + 1) % 3] | triad[(j + 2) % 3]);
-                let kept = hidden.simd_eq(zero).select(triad[j] & allowed, hidden);
+                let kept = hidden[j].simd_eq(zero).select(triad[j] & allowed, hidden[j]);
                 cells[line * LINE + (3 * k + j) * STEP] = kept;
             })
         })
     });
     even[0] | even[1] | even[2] | odd[0] | odd[1] | odd[2]
+}
+
+/// Keeps the cells that have one candidate, and clears the others.
+#[inline(always)]
+pub(super) fn only_if_single<S: Simd>(cells: u16x16<S>, one: u16x16<S>) -> u16x16<S> {
+    // This is twice the lowest bit less the cell, which is negative if there is another bit.
+    let below = cells - one;
+    (cells ^ below).saturating_sub(below)
 }
 
 /// The lanes that have every digit in every row, column and box.
