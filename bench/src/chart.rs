@@ -1,6 +1,6 @@
 //! A bar chart of the programs' speeds on each set, as SVG.
 
-/// Told apart in grey too. The first is hamle's.
+/// The first is hamle's.
 const COLOURS: [&str; 6] = ["#2446b8", "#e0a030", "#3a9a7c", "#c9c4b8", "#7a3b52", "#222222"];
 const LEFT: f64 = 40.0;
 const BASE: f64 = 270.0;
