@@ -15,6 +15,7 @@ mod row;
 mod selection;
 mod shortcut;
 mod solo;
+mod spaced;
 mod symbols;
 mod variant;
 mod write;

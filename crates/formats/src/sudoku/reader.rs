@@ -1,4 +1,4 @@
-use super::{Options, Puzzle, Record, list, parser::Parser, shortcut, xml};
+use super::{Options, Puzzle, Record, list, parser::Parser, shortcut, spaced::Spaced, xml};
 use crate::text::{self, Content, Line, Lines, Source, too_long};
 use crate::workbook::{self, Item};
 use crate::{Cause, Problem};
@@ -13,6 +13,7 @@ pub struct Reader<'a> {
     input: Input<'a>,
     parser: Parser,
     list: list::Scanner,
+    spaced: Spaced,
     /// The rest of the current line has been given up on.
     skips_line: bool,
 }
@@ -38,7 +39,8 @@ impl<'a> Reader<'a> {
                 Input::Ended
             }
         };
-        Ok(Self { input, parser, list: list::Scanner::default(), skips_line: false })
+        let (list, spaced) = Default::default();
+        Ok(Self { input, parser, list, spaced, skips_line: false })
     }
 
     /// Appends records until `batch` holds `most`, or until more would mean waiting for input. It
@@ -71,7 +73,7 @@ impl<'a> Reader<'a> {
         else {
             return;
         };
-        if !self.parser.is_idle() {
+        if !self.parser.is_idle() || !self.spaced.is_idle() {
             return;
         }
         let (start, mut end) = (batch.len(), batch.len());
@@ -87,6 +89,7 @@ impl<'a> Reader<'a> {
         });
         batch.truncate(end);
         if let [.., Record::Puzzle(last)] = &batch[start..] {
+            self.spaced.release(&mut self.parser);
             self.parser.note_batch(&last.givens);
         }
     }
@@ -101,6 +104,7 @@ impl<'a> Reader<'a> {
             Input::Ended => true,
         };
         if !goes_on || self.list.is_lost {
+            self.spaced.release(&mut self.parser);
             self.list.finish(&mut self.parser);
             self.parser.finish();
             self.input = Input::Ended;
@@ -110,15 +114,19 @@ impl<'a> Reader<'a> {
 
     fn route(&mut self, piece: text::Piece) {
         let text = &piece.line.text;
-        if let Some(from) = if self.list.is_open() { Some(0) } else { list::start(text) } {
+        let list_start = if self.list.is_open() { Some(0) } else { list::start(text) };
+        let starts_xml = !self.parser.records.has_records && xml::starts(text);
+        if list_start.is_none() && !starts_xml && piece.ends_line {
+            return self.spaced.line(piece.line, &mut self.parser);
+        }
+        self.spaced.release(&mut self.parser);
+        if let Some(from) = list_start {
             let is_sound = self.list.feed(&piece, from, &mut self.parser);
             self.skips_line = !(piece.ends_line || is_sound && self.list.is_open());
-        } else if !self.parser.records.has_records && xml::starts(text) {
+        } else if starts_xml {
             if let Input::Lines(lines) = std::mem::replace(&mut self.input, Input::Ended) {
                 self.input = Input::Xml(Box::new(xml::Document::new(piece, lines)));
             }
-        } else if piece.ends_line {
-            self.parser.line(piece.line, false);
         } else {
             self.parser.record(Err(too_long(&piece.line)));
             self.skips_line = true;

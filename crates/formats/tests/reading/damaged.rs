@@ -159,3 +159,16 @@ fn a_record_without_its_puzzle_keeps_its_place() {
         assert_eq!((records.len(), &*records[0], &*records[3]), (4, FIRST, SECOND), "{records:?}");
     }
 }
+
+#[test]
+fn a_faulty_grid_with_spaces_for_blanks_is_not_taken_for_titles() {
+    let mistyped = BARE_EDGES.replacen('9', "7", 1);
+    for separator in ["", " "] {
+        let amid = |rows: &[String]| read(format!("{FIRST}\n\n{}\n\n{SECOND}\n", rows.join("\n")));
+        assert_eq!(amid(&rows(&mistyped, " ", separator)), [FIRST, &mistyped, SECOND]);
+        assert_eq!(
+            amid(&rows(FIRST, " ", separator)[1..]),
+            [FIRST, "3: RowCount { found: 8, expected: 9 }", SECOND]
+        );
+    }
+}

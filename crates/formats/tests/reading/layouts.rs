@@ -58,6 +58,11 @@ fn layouts(puzzle: &str) -> Vec<String> {
         lines(drawn(puzzle, "0", ";;@;@;@;@;@;@;@;@;@;;;")),
         lines(drawn(puzzle, "0", "[@, @, @, @, @, @, @, @, @]")),
         grid(puzzle, ".", " ").replace('\n', "\n\n"),
+        grid(puzzle, " ", ""),
+        grid(puzzle, " ", " "),
+        grid(puzzle, "\u{a0}", ""),
+        lines(rows(puzzle, " ", "").iter().map(|row| row.trim_end().to_owned()).collect()),
+        rows(puzzle, " ", "").concat() + "\n",
         grid(puzzle, ".", "\u{a0}"),
         grid(puzzle, ".", "").replace("...", "…"),
         "| a | b | c | d | e | f | g | h | i |\n|---|---|---|---|---|---|---|---|---|\n".to_owned()

@@ -1,0 +1,106 @@
+//! 9×9 puzzles whose blanks are spaces, with no frame to show the columns. Spaces more often
+//! separate cells, so lines are read this way only if that gives a puzzle with one solution, or if
+//! they are a paragraph that no other reading fits.
+
+use super::{cells, parser::Parser};
+use crate::text::Line;
+use hamle_sudoku::{Grid, Verdict};
+
+const FEWEST_CLUES: usize = 17;
+const SPACES: [char; 2] = [' ', '\u{a0}'];
+
+#[derive(Default)]
+pub(super) struct Spaced {
+    /// The latest lines, which may be the first rows of a proper puzzle.
+    window: Vec<Line>,
+    /// The lines before those, which are not.
+    paragraph: Vec<Line>,
+}
+
+impl Spaced {
+    pub(super) fn is_idle(&self) -> bool {
+        self.paragraph.is_empty() && clues(&self.window) == 0
+    }
+
+    /// Passes the line on, now or later, with dots for spaces where those are blanks.
+    pub(super) fn line(&mut self, mut line: Line, parser: &mut Parser) {
+        if digits(&line.text) >= 9 || dotted(&line.text, 17, 1).is_none() {
+            self.release(parser);
+            if let Some(puzzle) = dotted(&line.text, 81, 1).filter(|cells| is_proper(cells)) {
+                line.text = puzzle;
+            }
+            return parser.line(line, false);
+        }
+        self.window.push(line);
+        if self.window.len() < 9 {
+            return;
+        }
+        match rows(&self.window).map(|rows| rows.concat()).filter(|cells| is_proper(cells)) {
+            Some(text) => {
+                self.end_paragraph(parser);
+                parser.line(Line { number: self.window[0].number, text }, false);
+                self.window.clear();
+            }
+            None => self.slide(parser),
+        }
+    }
+
+    pub(super) fn release(&mut self, parser: &mut Parser) {
+        (0..self.window.len()).for_each(|_| self.slide(parser));
+        self.end_paragraph(parser);
+    }
+
+    fn slide(&mut self, parser: &mut Parser) {
+        let line = self.window.remove(0);
+        let is_last = line.text.is_empty() || self.paragraph.len() > 10;
+        self.paragraph.push(line);
+        if is_last {
+            self.end_paragraph(parser);
+        }
+    }
+
+    /// The rows of a mistyped grid would pass for numbered titles, and vanish.
+    fn end_paragraph(&mut self, parser: &mut Parser) {
+        let texts = self.paragraph.iter().map(|line| line.text.trim_matches(SPACES));
+        let fits_no_grid = |text: &&str| text.contains(SPACES) && digits(text) < 4;
+        let is_grid = self.paragraph.len() >= 7 && texts.filter(fits_no_grid).count() >= 2;
+        let mut rows = rows(&self.paragraph).filter(|_| is_grid).into_iter().flatten();
+        for line in self.paragraph.drain(..) {
+            let text = rows.next().filter(|_| !line.text.is_empty()).unwrap_or(line.text);
+            parser.line(Line { text, ..line }, false);
+        }
+    }
+}
+
+fn digits(text: &str) -> usize {
+    text.bytes().filter(u8::is_ascii_digit).count()
+}
+
+fn clues(lines: &[Line]) -> usize {
+    lines.iter().map(|line| digits(&line.text)).sum()
+}
+
+/// Nine cells for each line, with or without a space between them.
+fn rows(lines: &[Line]) -> Option<Vec<String>> {
+    let read = |step| lines.iter().map(|line| dotted(&line.text, 9, step)).collect();
+    (clues(lines) >= FEWEST_CLUES).then(|| [2, 1].into_iter().find_map(read))?
+}
+
+/// The `width` cells of a line that has only spaces, and digits in every `step`th column.
+fn dotted(text: &str, width: usize, step: usize) -> Option<String> {
+    let mut cells = String::new();
+    for (column, symbol) in text.trim_end_matches(SPACES).chars().enumerate() {
+        match (symbol, column % step == 0) {
+            _ if cells.len() == width => return None,
+            ('1'..='9', true) => cells.push(symbol),
+            (_, is_cell) if SPACES.contains(&symbol) => cells.extend(is_cell.then_some('.')),
+            _ => return None,
+        }
+    }
+    Some(format!("{cells:.<width$}"))
+}
+
+fn is_proper(cells: &str) -> bool {
+    let is_unique = |grid: Grid| cells::quick_search().run(&grid).verdict() == Verdict::Unique;
+    (FEWEST_CLUES..81).contains(&digits(cells)) && cells.parse().is_ok_and(is_unique)
+}
