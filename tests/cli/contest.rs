@@ -94,6 +94,10 @@ fn rankings() {
     folder
         .run("hamle lambada judge tests teams --csv")
         .prints("rank,name,score,a,b\n1,blue,1.5000,0.5000,1.0000\n2,red,1.0000,1.0000,0.0000\n");
+    folder.write("teams/green/b.ans", "-1");
+    folder
+        .run("hamle lambada judge tests teams")
+        .says("green has no answer that is named after a test");
 }
 
 fn assert_speaks_all_protocols(folder: &Folder, [testlib, kattis, cms]: [&str; 3]) {

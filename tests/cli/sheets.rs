@@ -112,6 +112,21 @@ fn what_cannot_be_printed_is_refused_and_the_file_is_kept() {
 }
 
 #[test]
+fn the_count_back_table_needs_a_rule_that_is_on_the_sheet() {
+    let folder = Folder::new();
+    for (flags, has_table) in
+        [("--mode 21", true), ("--mode heaps", false), ("--mode heaps --limit 3", true)]
+    {
+        folder.run(&format!("hamle sheet nim {flags} -o a.svg --key k.svg")).exits(0);
+        assert_eq!(
+            texts(&folder.read("k.svg")).join(" ").contains("4 − 5 +"),
+            has_table,
+            "{flags}"
+        );
+    }
+}
+
+#[test]
 fn a_title_stays_text() {
     let folder = Folder::new();
     folder

@@ -113,14 +113,16 @@ impl Order {
                 && own.heaps().len() == 1
                 && own.rules().limit().is_some()
         };
+        // The table would be about another game than any on the sheet.
+        let has_table = wanted.mode != Some(Mode::Heaps) || wanted.rules.is_some();
         let content = Content {
             usual_title: say!(words, "nim-title"),
             rules: say!(
                 words,
                 if wanted.mode == Some(Mode::Count) { "nim-rules-count" } else { "nim-rules" }
             ),
-            banner: &|width| Some(count_back(&table_rules, width, false, words)),
-            key_banner: &|width| Some(count_back(&table_rules, width, true, words)),
+            banner: &|width| has_table.then(|| count_back(&table_rules, width, false, words)),
+            key_banner: &|width| has_table.then(|| count_back(&table_rules, width, true, words)),
             exercises: positions
                 .into_iter()
                 .map(|position| Task { is_counting: is_counting(&position), position, words })

@@ -43,7 +43,7 @@ lambada-question = Hepsi { $target ->
         [on] yakılabilir
        *[off] söndürülebilir
     } mi?  ☐ Evet  ☐ Hayır
-lambada-witness = Hayır. Her basış daire içindeki lambalardan çift sayıda tanesini değiştirir; oysa tek sayıda tanesinin değişmesi gerekiyor.
+lambada-witness = Hayır. Her basış, daire içindeki çift sayıda lambayı değiştirir; oysa dairelerde tek sayıda lambanın değişmesi gerekiyor.
 
 ## Nim
 

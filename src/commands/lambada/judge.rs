@@ -125,15 +125,24 @@ impl Judge {
         let mut ranking = Ranking::new(files.iter().map(|file| text(file.file_stem())).collect());
         for folder in outputs {
             for contestant in list(folder, 1, Path::is_dir, session)? {
+                let answers = |test: &Path| {
+                    let named = contestant.join(test.file_name().unwrap_or_default());
+                    ANSWER_ENDINGS.map(|ending| named.with_extension(ending))
+                };
+                if !files.iter().flat_map(|test| answers(test)).any(|answer| answer.exists()) {
+                    let folder = printable(&contestant.display().to_string());
+                    let example = printable(&text(answers(&files[0])[0].file_name()));
+                    session.warn(say!(
+                        session.words,
+                        "no-answers",
+                        folder = folder,
+                        example = example
+                    ));
+                }
                 let judgements = files.iter().zip(&judges).map(|(test, judge)| {
-                    let answers = ANSWER_ENDINGS.map(|ending| {
-                        contestant.join(test.file_name().unwrap_or_default()).with_extension(ending)
-                    });
-                    judge_found_file(
-                        judge,
-                        answers.iter().find(|answer| answer.exists()).unwrap_or(&answers[0]),
-                        session,
-                    )
+                    let answers = answers(test);
+                    let found = answers.iter().find(|answer| answer.exists());
+                    judge_found_file(judge, found.unwrap_or(&answers[0]), session)
                 });
                 ranking.add(text(contestant.file_name()), judgements.collect());
             }
