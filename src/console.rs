@@ -25,6 +25,8 @@ impl Console {
         let mut line =
             anstream::AutoStream::new(Vec::new(), anstream::AutoStream::choice(&std::io::stderr()));
         let _ = writeln!(line, "{text}");
-        let _ = self.progress.suspend(|| anstream::stderr().write_all(&line.into_inner()));
+        let _ = self
+            .progress
+            .suspend(|| anstream::stderr().write_all(&line.into_inner()));
     }
 }

@@ -14,7 +14,11 @@ pub(crate) enum Input {
 
 impl Input {
     pub(crate) fn from_path(path: &Path) -> Self {
-        if path == Path::new("-") { Self::Standard } else { Self::File(path.to_owned()) }
+        if path == Path::new("-") {
+            Self::Standard
+        } else {
+            Self::File(path.to_owned())
+        }
     }
 
     /// What messages call it.
@@ -33,9 +37,11 @@ impl Input {
     /// The number of bytes, if that is known in advance.
     pub(crate) fn length(&self) -> Option<u64> {
         match self {
-            Self::File(path) => {
-                path.metadata().ok().filter(|data| data.is_file()).map(|data| data.len())
-            }
+            Self::File(path) => path
+                .metadata()
+                .ok()
+                .filter(|data| data.is_file())
+                .map(|data| data.len()),
             Self::Standard => Some(as_file(io::stdin())?.metadata().ok()?.len()),
             Self::Argument(_) => None,
         }

@@ -62,8 +62,11 @@ impl<'a> Output<'a> {
     ) -> Result<(), Failure> {
         self.is_empty = false;
         let write = || write(&mut self.sink).and_then(|()| self.sink.flush());
-        let result =
-            if self.is_terminal { self.session.console.progress.suspend(write) } else { write() };
+        let result = if self.is_terminal {
+            self.session.console.progress.suspend(write)
+        } else {
+            write()
+        };
         result.map_err(|error| self.session.cannot_write(&self.name, &error))
     }
 
@@ -101,14 +104,18 @@ impl<'a> Output<'a> {
 
     /// The report as JSON if that was asked for, and otherwise its text.
     pub(crate) fn report(&mut self, report: &impl Serialize, text: &str) -> Result<(), Failure> {
-        if self.session.json { self.json(report) } else { self.line(text) }
+        if self.session.json {
+            self.json(report)
+        } else {
+            self.line(text)
+        }
     }
 
     pub(crate) fn finish(self) -> Result<(), Failure> {
         match self.sink.into_parts().0 {
-            Sink::Replacement(file) => {
-                file.commit().map_err(|error| self.session.cannot_write(&self.name, &error))
-            }
+            Sink::Replacement(file) => file
+                .commit()
+                .map_err(|error| self.session.cannot_write(&self.name, &error)),
             _ => Ok(()),
         }
     }

@@ -34,8 +34,9 @@ impl Progress {
         let style =
             ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
         let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden());
-        let bar =
-            bar.with_style(style.progress_chars("=> ").tick_chars("|/-\\ ")).with_message(label());
+        let bar = bar
+            .with_style(style.progress_chars("=> ").tick_chars("|/-\\ "))
+            .with_message(label());
         self.replace(Some(bar.clone()));
         let result = thread::scope(|scope| {
             let (_working, done) = mpsc::channel::<()>();

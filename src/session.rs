@@ -63,7 +63,9 @@ impl Session {
 
     /// The seed asked for, or a new one that is small enough for any JSON reader.
     pub(crate) fn seed(&self) -> Result<u64, Failure> {
-        let seed = self.seed.map_or_else(|| getrandom::u64().map(|seed| seed >> 11), Ok);
+        let seed = self
+            .seed
+            .map_or_else(|| getrandom::u64().map(|seed| seed >> 11), Ok);
         seed.map_err(|error| self.error(error.to_string()).into())
     }
 
@@ -100,7 +102,12 @@ impl Session {
     }
 
     pub(crate) fn cannot_read(&self, name: &str, error: &io::Error) -> Notice {
-        self.error(say!(self.words, "cannot-read", file = name, reason = self.reason(error)))
+        self.error(say!(
+            self.words,
+            "cannot-read",
+            file = name,
+            reason = self.reason(error)
+        ))
     }
 
     pub(crate) fn cannot_write(&self, name: &str, error: &io::Error) -> Failure {
@@ -111,7 +118,12 @@ impl Session {
     }
 
     pub(crate) fn write_failure(&self, name: &str, error: &io::Error) -> String {
-        say!(self.words, "cannot-write", file = name, reason = self.reason(error))
+        say!(
+            self.words,
+            "cannot-write",
+            file = name,
+            reason = self.reason(error)
+        )
     }
 
     fn reason(&self, error: &io::Error) -> String {

@@ -1,7 +1,9 @@
 //! A bar chart of the programs' speeds on each set, as SVG.
 
 /// The first is hamle's.
-const COLOURS: [&str; 6] = ["#2446b8", "#e0a030", "#3a9a7c", "#c9c4b8", "#7a3b52", "#222222"];
+const COLOURS: [&str; 6] = [
+    "#2446b8", "#e0a030", "#3a9a7c", "#c9c4b8", "#7a3b52", "#222222",
+];
 const LEFT: f64 = 40.0;
 const BASE: f64 = 270.0;
 const PLOT_WIDTH: f64 = 740.0;
@@ -13,7 +15,11 @@ pub fn bars(programs: &[&str], sets: &[(String, Vec<f64>)]) -> String {
         let best_peer = speeds[1..].iter().copied().fold(0.0, f64::max);
         speeds.iter().map(|speed| speed / best_peer).collect()
     };
-    let top = sets.iter().map(|(_, speeds)| relative(speeds)[0]).fold(1.0, f64::max).ceil();
+    let top = sets
+        .iter()
+        .map(|(_, speeds)| relative(speeds)[0])
+        .fold(1.0, f64::max)
+        .ceil();
     let height = |value: f64| PLOT_HEIGHT * value / top;
     let mut shapes = vec![
         rectangle(0.0, 0.0, 800.0, 300.0, "white"),
@@ -40,7 +46,13 @@ pub fn bars(programs: &[&str], sets: &[(String, Vec<f64>)]) -> String {
         let left = LEFT + group * place as f64;
         for (at, value) in relative(speeds).into_iter().enumerate() {
             let (x, colour) = (left + bar * (at + 1) as f64, COLOURS[at % COLOURS.len()]);
-            shapes.push(rectangle(x, BASE - height(value), bar - 1.0, height(value), colour));
+            shapes.push(rectangle(
+                x,
+                BASE - height(value),
+                bar - 1.0,
+                height(value),
+                colour,
+            ));
         }
         shapes.push(text(left + group / 2.0, BASE + 19.0, "middle", set));
     }

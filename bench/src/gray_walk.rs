@@ -29,7 +29,10 @@ impl Walk {
                 pivots.push((leftover, top_row));
             }
         }
-        Some(Self { solution: pack(puzzle.solve_any().presses()?), quiet_patterns })
+        Some(Self {
+            solution: pack(puzzle.solve_any().presses()?),
+            quiet_patterns,
+        })
     }
 
     /// Runs with the machine's own popcount instruction.
@@ -43,8 +46,9 @@ impl Walk {
         let mut fewest = presses.iter().map(|word| word.count_ones()).sum();
         for step in 1..1u64 << self.quiet_patterns.len() {
             let mut count = 0;
-            for (word, flips) in
-                presses.iter_mut().zip(&self.quiet_patterns[step.trailing_zeros() as usize])
+            for (word, flips) in presses
+                .iter_mut()
+                .zip(&self.quiet_patterns[step.trailing_zeros() as usize])
             {
                 *word ^= flips;
                 count += word.count_ones();
@@ -62,14 +66,20 @@ fn chase(size: Size, first_row: u64) -> (Board, u64) {
         for x in (1..=size.width()).filter(|x| row >> (x - 1) & 1 == 1) {
             presses.insert(Cell { x, y }).expect("on the board");
         }
-        (before, row) = (row, (before ^ row ^ row << 1 ^ row >> 1) & ((1 << size.width()) - 1));
+        (before, row) = (
+            row,
+            (before ^ row ^ row << 1 ^ row >> 1) & ((1 << size.width()) - 1),
+        );
     }
     (presses, row)
 }
 
 fn pack(board: &Board) -> Packed {
     let mut packed = Packed::default();
-    for at in board.cells().map(|cell| (cell.y - 1) * board.size().width() + cell.x - 1) {
+    for at in board
+        .cells()
+        .map(|cell| (cell.y - 1) * board.size().width() + cell.x - 1)
+    {
         packed[at / 64] |= 1 << (at % 64);
     }
     packed

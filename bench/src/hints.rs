@@ -13,7 +13,9 @@ pub fn run(set: &Path) -> Result<()> {
     for puzzle in shuffle::read_set(set)? {
         let mut logic = Logic::new(&Position::new(puzzle), Search::new());
         while let Some(step) = logic.hint() {
-            let line = Writer::new(Format::Hodoku).next(&logic.position()).context("not 9×9")?;
+            let line = Writer::new(Format::Hodoku)
+                .next(&logic.position())
+                .context("not 9×9")?;
             let start = Instant::now();
             let Some(Ok(Record::Puzzle(position))) =
                 Reader::new(line.as_bytes(), Options::default())?.next()
@@ -27,7 +29,10 @@ pub fn run(set: &Path) -> Result<()> {
                 Voice::new(Language::Turkish),
             );
             milliseconds.push(start.elapsed().as_secs_f64() * 1e3);
-            ensure!(hint.technique == Some(step.technique.id()), "another hint for {line}");
+            ensure!(
+                hint.technique == Some(step.technique.id()),
+                "another hint for {line}"
+            );
             logic.apply(&step);
         }
     }

@@ -14,9 +14,19 @@ pub fn run(hamle: &Path) -> Result<()> {
     println!("| Job | Seconds | Peak MB |\n|---|--:|--:|");
     // A child's peak memory is never reported below this process's own, so the small ones go first.
     for (side, seed) in [(61, 1), (79, 1), (79, 2), (79, 3)] {
-        through_binary(hamle, &random_puzzle(side, side, seed)?, &["--threads", "1"], "random")?;
+        through_binary(
+            hamle,
+            &random_puzzle(side, side, seed)?,
+            &["--threads", "1"],
+            "random",
+        )?;
     }
-    through_binary(hamle, &random_puzzle(79, 79, 1)?, &["--threads", "2"], "random")?;
+    through_binary(
+        hamle,
+        &random_puzzle(79, 79, 1)?,
+        &["--threads", "2"],
+        "random",
+    )?;
     through_binary(
         hamle,
         &Puzzle::opposite_of(Size::new(79, 79)?, Target::Off),
@@ -50,12 +60,18 @@ fn through_binary(hamle: &Path, puzzle: &Puzzle, flags: &[&str], kind: &str) -> 
     file.flush()?;
     let mut command = Command::new(hamle);
     let usage = process::measure(
-        command.args(["lambada", "solve", "-", "--target", "off", "-o"]).arg(&presses).args(flags),
+        command
+            .args(["lambada", "solve", "-", "--target", "off", "-o"])
+            .arg(&presses)
+            .args(flags),
         &input,
         &output,
     )?;
     let presses = read_puzzle(File::open(presses)?, Some(Target::Off))?.puzzle;
-    ensure!(puzzle.play_all(presses.lit())?.is_solved(), "the answer is wrong");
+    ensure!(
+        puzzle.play_all(presses.lit())?.is_solved(),
+        "the answer is wrong"
+    );
     println!(
         "| {}, {kind}, `{}` | {:.3} | {:.0} |",
         puzzle.size(),
@@ -80,9 +96,14 @@ fn slowest_contest_size() -> Result<()> {
         let runs = (0..21).map(|seed| Ok(timed_minimum(&random_puzzle(width, height, seed)?)?.1));
         times.push((median(runs.collect::<Result<Vec<f64>>>()?), width, height));
     }
-    let (seconds, width, height) =
-        times.into_iter().max_by(|a, b| a.0.total_cmp(&b.0)).context("no sizes")?;
-    println!("\nSlowest contest size, in the library: {width}x{height}, {:.0} µs", seconds * 1e6);
+    let (seconds, width, height) = times
+        .into_iter()
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .context("no sizes")?;
+    println!(
+        "\nSlowest contest size, in the library: {width}x{height}, {:.0} µs",
+        seconds * 1e6
+    );
     Ok(())
 }
 
@@ -92,7 +113,10 @@ fn against_the_gray_walk() -> Result<()> {
         let (walk, start) = (Walk::new(&puzzle).context("unsolvable")?, Instant::now());
         let (expected, walk_seconds) = (walk.minimum(), start.elapsed().as_secs_f64());
         let (found, seconds) = timed_minimum(&puzzle)?;
-        ensure!(found == expected, "hamle finds {found} presses and the walk {expected}");
+        ensure!(
+            found == expected,
+            "hamle finds {found} presses and the walk {expected}"
+        );
         println!(
             "39x39: {:.1} ms, Gray-code walk {walk_seconds:.1} s, ratio {:.0}",
             seconds * 1e3,

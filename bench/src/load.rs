@@ -37,9 +37,16 @@ struct Node(Child, String);
 impl Node {
     fn start(hamle: &Path, database: &str) -> Result<Self> {
         let mut command = Command::new(hamle);
-        command.args(["serve", "--json", "--port", "0"]).env("HAMLE_DATABASE", database);
-        let mut node =
-            Self(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?, String::new());
+        command
+            .args(["serve", "--json", "--port", "0"])
+            .env("HAMLE_DATABASE", database);
+        let mut node = Self(
+            command
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()?,
+            String::new(),
+        );
         let line = BufReader::new(node.0.stdout.take().context("no output")?)
             .lines()
             .next()
@@ -56,8 +63,10 @@ impl Node {
 
     fn peak_megabytes(&self) -> Result<f64> {
         let status = std::fs::read_to_string(format!("/proc/{}/status", self.0.id()))?;
-        let peak =
-            status.lines().find_map(|line| line.strip_prefix("VmHWM:")).context("no peak")?;
+        let peak = status
+            .lines()
+            .find_map(|line| line.strip_prefix("VmHWM:"))
+            .context("no peak")?;
         Ok(peak.trim_end_matches("kB").trim().parse::<f64>()? / 1e3)
     }
 }
@@ -118,16 +127,23 @@ impl Player {
         let id = me["game"].as_str().context("no id")?;
         let mut request =
             format!("ws://{}/api/v1/games/{id}/socket", self.address).into_client_request()?;
-        request.headers_mut().insert("authorization", format!("Bearer {}", self.token).parse()?);
+        request
+            .headers_mut()
+            .insert("authorization", format!("Bearer {}", self.token).parse()?);
         let config = WebSocketConfig::default().read_buffer_size(2048);
         let (mut socket, _) =
             tokio_tungstenite::connect_async_with_config(request, Some(config), true).await?;
-        self.call("POST", &format!("/games/{id}/ready"), json!({})).await?;
+        self.call("POST", &format!("/games/{id}/ready"), json!({}))
+            .await?;
         while let Some(message) = socket.next().await {
             let (message, now) = (message?, Instant::now());
-            let Ok(game) = serde_json::from_slice::<Value>(&message.into_data()) else { continue };
-            let (made, is_over) =
-                (game["moves"].as_array().map_or(0, Vec::len), !game["finish"].is_null());
+            let Ok(game) = serde_json::from_slice::<Value>(&message.into_data()) else {
+                continue;
+            };
+            let (made, is_over) = (
+                game["moves"].as_array().map_or(0, Vec::len),
+                !game["finish"].is_null(),
+            );
             let is_theirs = (made % 2 == 1) != (game["first"] == *self.name);
             let mut last = None;
             if is_theirs && let Ok(mut tally) = tally.lock() {
@@ -167,7 +183,10 @@ pub fn run(options: &Options, hamle: &Path) -> Result<()> {
     let folder = tempfile::tempdir_in(hamle.parent().context("no folder")?)?;
     let nodes = match &options.postgres {
         Some(url) => vec![Node::start(hamle, url)?, Node::start(hamle, url)?],
-        None => vec![Node::start(hamle, &folder.path().join("load.db").to_string_lossy())?],
+        None => vec![Node::start(
+            hamle,
+            &folder.path().join("load.db").to_string_lossy(),
+        )?],
     };
     let mut delays = tokio::runtime::Builder::new_current_thread()
         .enable_all()
@@ -191,21 +210,38 @@ pub fn run(options: &Options, hamle: &Path) -> Result<()> {
 
 async fn measure(options: &Options, nodes: &[Node]) -> Result<Vec<Duration>> {
     let sign_up = async |number: usize| {
-        let (name, address) = (format!("load {number}"), nodes[number % nodes.len()].1.clone());
-        let mut player =
-            Player { http: Player::connect(&address).await?, name, token: String::new(), address };
+        let (name, address) = (
+            format!("load {number}"),
+            nodes[number % nodes.len()].1.clone(),
+        );
+        let mut player = Player {
+            http: Player::connect(&address).await?,
+            name,
+            token: String::new(),
+            address,
+        };
         let account = player
-            .call("POST", "/accounts", json!({ "name": player.name, "password": "eight letters" }))
+            .call(
+                "POST",
+                "/accounts",
+                json!({ "name": player.name, "password": "eight letters" }),
+            )
             .await?;
         anyhow::Ok(Player {
             token: account["token"].as_str().context("no token")?.to_owned(),
             ..player
         })
     };
-    let players: Vec<Result<Player>> =
-        futures_util::stream::iter(0..2 * options.games).map(sign_up).buffered(8).collect().await;
-    let (tally, start, mut tasks) =
-        (Arc::new(Mutex::new(Tally::default())), Instant::now(), tokio::task::JoinSet::new());
+    let players: Vec<Result<Player>> = futures_util::stream::iter(0..2 * options.games)
+        .map(sign_up)
+        .buffered(8)
+        .collect()
+        .await;
+    let (tally, start, mut tasks) = (
+        Arc::new(Mutex::new(Tally::default())),
+        Instant::now(),
+        tokio::task::JoinSet::new(),
+    );
     let window = start + WARM_UP..start + WARM_UP + Duration::from_secs(options.seconds);
     for (number, player) in players.into_iter().enumerate() {
         let (mut player, tally) = (player?, tally.clone());

@@ -78,7 +78,11 @@ fn build_hamle() -> Result<PathBuf> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     let build = ["build", "--release", "--locked", "--target-dir", "target"];
     ensure!(
-        Command::new(env!("CARGO")).args(build).current_dir(&root).status()?.success(),
+        Command::new(env!("CARGO"))
+            .args(build)
+            .current_dir(&root)
+            .status()?
+            .success(),
         "hamle did not build"
     );
     Ok(root.join("target/release/hamle"))

@@ -22,30 +22,47 @@ pub fn rate(set: &Path, skfr: Option<&Path>, hamle: &Path) -> Result<()> {
         let rng = &mut Pcg64::seed_from_u64(seed);
         fs::write(
             &input,
-            puzzles.iter().flat_map(|p| shuffle::shuffled_line(p, rng)).collect::<Vec<_>>(),
+            puzzles
+                .iter()
+                .flat_map(|p| shuffle::shuffled_line(p, rng))
+                .collect::<Vec<_>>(),
         )?;
         let mut own = Command::new(hamle);
-        let usage =
-            process::measure(own.args(["sudoku", "rate", "--threads", "1"]), &input, &output)?;
+        let usage = process::measure(
+            own.args(["sudoku", "rate", "--threads", "1"]),
+            &input,
+            &output,
+        )?;
         runs[0].push((usage.cpu_seconds, ratings(&fs::read_to_string(&output)?)?));
         if let Some(skfr) = skfr {
             let mut peer = Command::new(fs::canonicalize(skfr)?);
-            peer.arg("--input=in").env("OMP_NUM_THREADS", "1").current_dir(&folder);
+            peer.arg("--input=in")
+                .env("OMP_NUM_THREADS", "1")
+                .current_dir(&folder);
             let usage =
                 process::measure(peer.stderr(std::process::Stdio::null()), &input, &output)?;
-            runs[1].push((usage.cpu_seconds, ratings(&fs::read_to_string(&skfr_output)?)?));
+            runs[1].push((
+                usage.cpu_seconds,
+                ratings(&fs::read_to_string(&skfr_output)?)?,
+            ));
         }
     }
     println!(
         "| Rater | Puzzles a second | Equal | Within 0.2 | hamle ÷ it |\n|---|--:|--:|--:|--:|"
     );
-    for (name, its) in ["hamle", "skfr"].iter().zip(&runs).filter(|(_, its)| !its.is_empty()) {
+    for (name, its) in ["hamle", "skfr"]
+        .iter()
+        .zip(&runs)
+        .filter(|(_, its)| !its.is_empty())
+    {
         ensure!(
             its.iter().all(|(_, found)| found.len() == expected.len()),
             "{name} skipped puzzles"
         );
         let share = |tolerance: f64| {
-            let pairs = its.iter().flat_map(|(_, found)| found.iter().zip(&expected));
+            let pairs = its
+                .iter()
+                .flat_map(|(_, found)| found.iter().zip(&expected));
             let near = pairs.filter(|(found, expected)| (*found - *expected).abs() < tolerance);
             100.0 * near.count() as f64 / (its.len() * expected.len()) as f64
         };
@@ -63,10 +80,14 @@ pub fn rate(set: &Path, skfr: Option<&Path>, hamle: &Path) -> Result<()> {
 /// The first number after the puzzle on each line.
 fn ratings(text: &str) -> Result<Vec<f64>> {
     let rating = |line: &str| {
-        let mut words = line.get(81..)?.split(|c: char| !c.is_ascii_digit() && c != '.');
+        let mut words = line
+            .get(81..)?
+            .split(|c: char| !c.is_ascii_digit() && c != '.');
         words.find_map(|word| word.parse().ok())
     };
-    text.lines().map(|line| rating(line).with_context(|| format!("no rating in {line}"))).collect()
+    text.lines()
+        .map(|line| rating(line).with_context(|| format!("no rating in {line}")))
+        .collect()
 }
 
 pub fn generate(hamle: &Path) -> Result<()> {
@@ -78,17 +99,26 @@ pub fn generate(hamle: &Path) -> Result<()> {
         let usage = process::measure(command.arg(count.to_string()), &nothing, &output)?;
         let puzzles: Vec<Grid> = shuffle::read_set(&output)?;
         let found = Search::new().run_all(&puzzles);
-        let unique = found.iter().filter(|found| found.verdict() == Verdict::Unique).count();
+        let unique = found
+            .iter()
+            .filter(|found| found.verdict() == Verdict::Unique)
+            .count();
         ensure!(unique == count, "{command:?} made {unique} proper puzzles");
         Ok(usage.cpu_seconds)
     };
     let own = |wish: &[&str]| {
         let mut command = Command::new(hamle);
-        command.args(["sudoku", "generate", "--threads", "1"]).args(wish).arg("--count");
+        command
+            .args(["sudoku", "generate", "--threads", "1"])
+            .args(wish)
+            .arg("--count");
         command
     };
     let round = |_| {
-        let peer = time(Command::new(std::env::current_exe()?).arg(peer::GENERATE), COUNT)?;
+        let peer = time(
+            Command::new(std::env::current_exe()?).arg(peer::GENERATE),
+            COUNT,
+        )?;
         Ok([time(&mut own(&[]), COUNT)?, peer])
     };
     let rounds: Vec<[f64; 2]> = (0..ROUNDS).map(round).collect::<Result<_>>()?;
@@ -100,7 +130,10 @@ pub fn generate(hamle: &Path) -> Result<()> {
     );
     for technique in ["hidden-pair", "x-wing", "swordfish"] {
         let runs = (0..ROUNDS).map(|_| time(&mut own(&["--technique", technique]), 30));
-        println!("30 {technique} puzzles: {:.2} s", median(runs.collect::<Result<Vec<_>>>()?));
+        println!(
+            "30 {technique} puzzles: {:.2} s",
+            median(runs.collect::<Result<Vec<_>>>()?)
+        );
     }
     Ok(())
 }

@@ -15,11 +15,24 @@ pub struct Usage {
 
 /// Runs the command with `input` and `output` as its standard streams. Exit 1 is an answer too.
 pub fn measure(command: &mut Command, input: &Path, output: &Path) -> Result<Usage> {
-    command.stdin(File::open(input)?).stdout(File::create(output)?);
+    command
+        .stdin(File::open(input)?)
+        .stdout(File::create(output)?);
     let start = Instant::now();
-    let ended = command.spawn().with_context(|| format!("cannot start {command:?}"))?.wait4()?;
+    let ended = command
+        .spawn()
+        .with_context(|| format!("cannot start {command:?}"))?
+        .wait4()?;
     let wall_seconds = start.elapsed().as_secs_f64();
-    ensure!(matches!(ended.status.code(), Some(0 | 1)), "{command:?} ended with {}", ended.status);
+    ensure!(
+        matches!(ended.status.code(), Some(0 | 1)),
+        "{command:?} ended with {}",
+        ended.status
+    );
     let cpu_seconds = (ended.rusage.utime + ended.rusage.stime).as_secs_f64();
-    Ok(Usage { cpu_seconds, wall_seconds, peak_megabytes: ended.rusage.maxrss as f64 / 1e6 })
+    Ok(Usage {
+        cpu_seconds,
+        wall_seconds,
+        peak_megabytes: ended.rusage.maxrss as f64 / 1e6,
+    })
 }

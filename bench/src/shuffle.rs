@@ -9,8 +9,9 @@ use std::path::{Path, PathBuf};
 
 /// The `.txt` files of a folder, by name.
 pub fn sets_in(folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut sets: Vec<PathBuf> =
-        std::fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<_>>()?;
+    let mut sets: Vec<PathBuf> = std::fs::read_dir(folder)?
+        .map(|entry| Ok(entry?.path()))
+        .collect::<Result<_>>()?;
     sets.retain(|path| path.extension().is_some_and(|ending| ending == "txt"));
     sets.sort();
     ensure!(!sets.is_empty(), "{} has no .txt files", folder.display());

@@ -17,8 +17,10 @@ pub fn run(sets: &Path) -> Result<()> {
         let puzzles = shuffle::read_set(&set)?;
         let round = |seed| {
             let rng = &mut Pcg64::seed_from_u64(seed);
-            let lines =
-                puzzles.iter().take(MOST_PUZZLES).map(|puzzle| shuffle::shuffled_line(puzzle, rng));
+            let lines = puzzles
+                .iter()
+                .take(MOST_PUZZLES)
+                .map(|puzzle| shuffle::shuffled_line(puzzle, rng));
             let own: Vec<Grid> = lines
                 .map(|line| Ok(str::from_utf8(&line[..81])?.parse()?))
                 .collect::<Result<_>>()?;
@@ -27,8 +29,10 @@ pub fn run(sets: &Path) -> Result<()> {
                 .map(|grid| Sudoku::from_bytes_slice(grid.digits()))
                 .collect::<Result<_, _>>()?;
             let start = Instant::now();
-            let counts: Vec<u64> =
-                own.iter().map(|puzzle| Search::new().run(puzzle).count()).collect();
+            let counts: Vec<u64> = own
+                .iter()
+                .map(|puzzle| Search::new().run(puzzle).count())
+                .collect();
             let middle = Instant::now();
             let its: Vec<u64> = its
                 .iter()

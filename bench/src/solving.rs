@@ -40,9 +40,14 @@ struct Program {
 
 pub fn run(options: &Options, hamle: &Path) -> Result<()> {
     let programs = programs(options, hamle)?;
-    let names: String =
-        programs[1..].iter().map(|peer| format!(" {0} k/s | hamle ÷ {0} |", peer.name)).collect();
-    println!("| Set | Puzzles | hamle k/s |{names}\n|---|{}", "--:|".repeat(2 * programs.len()));
+    let names: String = programs[1..]
+        .iter()
+        .map(|peer| format!(" {0} k/s | hamle ÷ {0} |", peer.name))
+        .collect();
+    println!(
+        "| Set | Puzzles | hamle k/s |{names}\n|---|{}",
+        "--:|".repeat(2 * programs.len())
+    );
     let mut results = Vec::new();
     for set in shuffle::sets_in(&options.sets)? {
         let puzzles = shuffle::read_set(&set)?;
@@ -51,7 +56,9 @@ pub fn run(options: &Options, hamle: &Path) -> Result<()> {
             time_round(&puzzles, count, &programs, seed as u64)
                 .with_context(|| set.display().to_string())
         };
-        let rounds: Vec<Vec<f64>> = (0..options.rounds.get()).map(round).collect::<Result<_>>()?;
+        let rounds: Vec<Vec<f64>> = (0..options.rounds.get())
+            .map(round)
+            .collect::<Result<_>>()?;
         let speed = |at: usize| count as f64 / median(rounds.iter().map(|round| round[at])) / 1e3;
         let lead = |at: usize| median(rounds.iter().map(|round| round[at] / round[0]));
         let name = set.file_stem().unwrap_or_default().display().to_string();
@@ -81,13 +88,17 @@ fn programs(options: &Options, hamle: &Path) -> Result<Vec<Program>> {
         program("sudoku crate", &std::env::current_exe()?, &[peer::SOLVE]),
     ];
     for (at, peer) in options.peer.iter().chain(&options.summing_peer).enumerate() {
-        let (name, command) =
-            peer.split_once('=').unwrap_or((peer.rsplit('/').next().unwrap_or(peer), peer));
+        let (name, command) = peer
+            .split_once('=')
+            .unwrap_or((peer.rsplit('/').next().unwrap_or(peer), peer));
         let [path, arguments @ ..] = &command.split_whitespace().collect::<Vec<_>>()[..] else {
             bail!("the peer {name} has no command")
         };
         let names_multiple = at < options.peer.len();
-        programs.push(Program { names_multiple, ..program(name, Path::new(path), arguments) });
+        programs.push(Program {
+            names_multiple,
+            ..program(name, Path::new(path), arguments)
+        });
     }
     Ok(programs)
 }
@@ -104,22 +115,44 @@ fn time_round(puzzles: &[Grid], count: usize, programs: &[Program], seed: u64) -
         .collect();
     fs::write(&input, lines.as_flattened())?;
     let (mut seconds, mut expected) = (Vec::new(), None);
-    for Program { name, words, names_multiple } in programs {
+    for Program {
+        name,
+        words,
+        names_multiple,
+    } in programs
+    {
         let filled = |word: &String| {
-            word.replace("{}", &input.to_string_lossy()).replace("{out}", &output.to_string_lossy())
+            word.replace("{}", &input.to_string_lossy())
+                .replace("{out}", &output.to_string_lossy())
         };
-        let printed = if *names_multiple { output.clone() } else { folder.path().join("summary") };
+        let printed = if *names_multiple {
+            output.clone()
+        } else {
+            folder.path().join("summary")
+        };
         let mut command = Command::new(&words[0]);
         seconds.push(
-            process::measure(command.args(words[1..].iter().map(filled)), &input, &printed)?
-                .cpu_seconds,
+            process::measure(
+                command.args(words[1..].iter().map(filled)),
+                &input,
+                &printed,
+            )?
+            .cpu_seconds,
         );
-        let answers: Vec<String> = fs::read_to_string(&output)?.lines().map(answer_in).collect();
-        ensure!(answers.len() == count, "{name} gave {} answers to {count} puzzles", answers.len());
+        let answers: Vec<String> = fs::read_to_string(&output)?
+            .lines()
+            .map(answer_in)
+            .collect();
+        ensure!(
+            answers.len() == count,
+            "{name} gave {} answers to {count} puzzles",
+            answers.len()
+        );
         let expected = expected.get_or_insert_with(|| answers.clone());
         let is_checked = |&at: &usize| *names_multiple || expected[at] != "multiple";
-        if let Some(at) =
-            (0..count).filter(is_checked).find(|&at| !agree(&answers[at], &expected[at]))
+        if let Some(at) = (0..count)
+            .filter(is_checked)
+            .find(|&at| !agree(&answers[at], &expected[at]))
         {
             bail!(
                 "{name} says {} and hamle {} for {}",

@@ -31,8 +31,10 @@ pub fn run(options: &Options, hamle: &Path) -> Result<()> {
     );
     for [name, start, before, after, end] in LAYOUTS {
         for &length in &options.lengths {
-            let (mut file, rng) =
-                (BufWriter::new(File::create(&input)?), &mut Pcg64::seed_from_u64(0));
+            let (mut file, rng) = (
+                BufWriter::new(File::create(&input)?),
+                &mut Pcg64::seed_from_u64(0),
+            );
             file.write_all(start.as_bytes())?;
             for puzzle in puzzles.iter().cycle().take(length) {
                 file.write_all(
@@ -54,18 +56,25 @@ pub fn run(options: &Options, hamle: &Path) -> Result<()> {
                     &output,
                 )
             };
-            let rounds =
-                (0..3).map(|_| Ok([solve("1")?, solve("2")?])).collect::<Result<Vec<_>>>()?;
+            let rounds = (0..3)
+                .map(|_| Ok([solve("1")?, solve("2")?]))
+                .collect::<Result<Vec<_>>>()?;
             ensure!(
                 BufReader::new(File::open(&output)?).lines().count() == length,
                 "answers are missing"
             );
             let [one, two] =
                 [0, 1].map(|at| median(rounds.iter().map(|round| round[at].wall_seconds)));
-            let speed_up =
-                median(rounds.iter().map(|[one, two]| one.wall_seconds / two.wall_seconds));
-            let peak =
-                rounds.iter().flatten().map(|usage| usage.peak_megabytes).fold(0.0, f64::max);
+            let speed_up = median(
+                rounds
+                    .iter()
+                    .map(|[one, two]| one.wall_seconds / two.wall_seconds),
+            );
+            let peak = rounds
+                .iter()
+                .flatten()
+                .map(|usage| usage.peak_megabytes)
+                .fold(0.0, f64::max);
             println!("| {name} | {length} | {one:.2} | {two:.2} | {speed_up:.2} | {peak:.0} |");
         }
     }

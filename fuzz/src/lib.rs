@@ -11,12 +11,18 @@ fn records(bytes: &[u8]) -> Vec<Record> {
 /// Any input gives a record, marks a place inside its excerpt, and survives a library line.
 pub fn read_sudoku(start: &str, bytes: &[u8]) {
     let found = records(&[start.as_bytes(), bytes].concat());
-    assert!(found.iter().any(|record| !matches!(record, Record::Warning(_))));
+    assert!(
+        found
+            .iter()
+            .any(|record| !matches!(record, Record::Warning(_)))
+    );
     for record in found {
         match record {
             Record::Invalid(problem) | Record::Warning(problem) => {
                 assert!(
-                    problem.excerpt.is_none_or(|excerpt| excerpt.text.get(excerpt.span).is_some())
+                    problem
+                        .excerpt
+                        .is_none_or(|excerpt| excerpt.text.get(excerpt.span).is_some())
                 );
             }
             Record::Puzzle(puzzle) => {

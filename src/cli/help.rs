@@ -42,12 +42,14 @@ fn translate(command: Command, path: &[String], words: Words) -> Command {
             let name = argument.get_id().as_str().replace('_', "-");
             let ids = path.iter().rev().map(|parent| format!("{parent}-{name}"));
             let id = ids.clone().find(|id| words.has(id)).unwrap_or(name.clone());
-            let group =
-                match (argument.is_positional(), argument.is_global_set() || path.len() == 1) {
-                    (true, _) => "heading-arguments",
-                    (_, true) => "heading-shared",
-                    _ => "heading-options",
-                };
+            let group = match (
+                argument.is_positional(),
+                argument.is_global_set() || path.len() == 1,
+            ) {
+                (true, _) => "heading-arguments",
+                (_, true) => "heading-shared",
+                _ => "heading-options",
+            };
             let takes_value = argument.get_action().takes_values();
             let argument = argument.help(say!(words, &id)).help_heading(heading(group));
             if takes_value {
@@ -64,7 +66,10 @@ fn translate(command: Command, path: &[String], words: Words) -> Command {
 
 #[test]
 fn every_command_and_argument_has_help() {
-    for language in [hamle_coach::Language::English, hamle_coach::Language::Turkish] {
+    for language in [
+        hamle_coach::Language::English,
+        hamle_coach::Language::Turkish,
+    ] {
         command(crate::WORDS.words(language)).debug_assert();
     }
 }

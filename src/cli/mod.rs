@@ -70,7 +70,11 @@ fn shield(argument: OsString) -> OsString {
     let is_puzzle = |text: &&str| {
         text.len() >= 16 && text.starts_with('-') && !text.contains(|c: char| c.is_lowercase())
     };
-    argument.to_str().filter(is_puzzle).map(|text| format!(" {text}").into()).unwrap_or(argument)
+    argument
+        .to_str()
+        .filter(is_puzzle)
+        .map(|text| format!(" {text}").into())
+        .unwrap_or(argument)
 }
 
 fn requested_language(arguments: &[OsString]) -> Option<Language> {
@@ -85,5 +89,7 @@ pub(crate) fn locale_language() -> Language {
         .into_iter()
         .find_map(variable)
         .or_else(sys_locale::get_locale);
-    locale.and_then(|locale| Language::from_tag(&locale)).unwrap_or_default()
+    locale
+        .and_then(|locale| Language::from_tag(&locale))
+        .unwrap_or_default()
 }

@@ -11,7 +11,9 @@ use std::ffi::OsString;
 pub(super) fn respond(arguments: &[OsString], words: Words) -> Status {
     let command = help::command(words);
     let path = command_path(&command, arguments);
-    let Err(error) = command.try_get_matches_from(arguments) else { return Status::Invalid };
+    let Err(error) = command.try_get_matches_from(arguments) else {
+        return Status::Invalid;
+    };
     match error.kind() {
         ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => {
             let _ = error.print();
@@ -43,13 +45,24 @@ fn command_path(mut command: &clap::Command, arguments: &[OsString]) -> String {
 
 fn explain(error: &clap::Error, words: Words) -> String {
     let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
-    let (argument, value) = (context(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
+    let (argument, value) = (
+        context(ContextKind::InvalidArg),
+        context(ContextKind::InvalidValue),
+    );
     let text = match error.kind() {
         ErrorKind::InvalidSubcommand => {
-            say!(words, "usage-unknown-command", name = context(ContextKind::InvalidSubcommand))
+            say!(
+                words,
+                "usage-unknown-command",
+                name = context(ContextKind::InvalidSubcommand)
+            )
         }
         ErrorKind::MissingSubcommand => {
-            say!(words, "usage-missing-command", names = context(ContextKind::ValidSubcommand))
+            say!(
+                words,
+                "usage-missing-command",
+                names = context(ContextKind::ValidSubcommand)
+            )
         }
         ErrorKind::UnknownArgument => say!(words, "usage-unknown-argument", argument = argument),
         ErrorKind::MissingRequiredArgument => {
@@ -71,14 +84,27 @@ fn explain(error: &clap::Error, words: Words) -> String {
             // Our value parsers fail with the id of a message that says what they expect.
             let expected = match error.source().map(ToString::to_string) {
                 Some(id) if words.has(&id) => say!(words, &id),
-                _ => say!(words, "expect-one-of", names = context(ContextKind::ValidValue)),
+                _ => say!(
+                    words,
+                    "expect-one-of",
+                    names = context(ContextKind::ValidValue)
+                ),
             };
-            say!(words, "usage-bad-value", argument = argument, value = value, expected = expected)
+            say!(
+                words,
+                "usage-bad-value",
+                argument = argument,
+                value = value,
+                expected = expected
+            )
         }
         _ => say!(words, "usage-other", argument = argument),
     };
     let suggestions = [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg].map(context);
-    match suggestions.into_iter().find(|suggestion| !suggestion.is_empty()) {
+    match suggestions
+        .into_iter()
+        .find(|suggestion| !suggestion.is_empty())
+    {
         Some(name) => format!("{text}; {}", say!(words, "usage-suggestion", name = name)),
         None => text,
     }

@@ -13,20 +13,29 @@ pub(super) fn language(text: &str) -> Parsed<Language> {
 
 pub(super) fn seconds(text: &str) -> Parsed<Duration> {
     let seconds = text.replace(',', ".").parse().ok();
-    seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()).ok_or("expect-seconds")
+    seconds
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("expect-seconds")
 }
 
 /// Decimal digits, or a power such as `10^18`.
 pub(crate) fn number(text: &str) -> Parsed<u64> {
     let power = |(base, exponent): (&str, &str)| {
-        base.parse::<u64>().ok()?.checked_pow(exponent.parse().ok()?)
+        base.parse::<u64>()
+            .ok()?
+            .checked_pow(exponent.parse().ok()?)
     };
-    text.split_once('^').map_or(text.parse().ok(), power).ok_or("expect-number")
+    text.split_once('^')
+        .map_or(text.parse().ok(), power)
+        .ok_or("expect-number")
 }
 
 /// For the `NonZero` types.
 pub(crate) fn positive<T: FromStr>(text: &str) -> Parsed<T> {
-    number(text).ok().and_then(|number| number.to_string().parse().ok()).ok_or("expect-positive")
+    number(text)
+        .ok()
+        .and_then(|number| number.to_string().parse().ok())
+        .ok_or("expect-positive")
 }
 
 /// One of `all`, by its id.

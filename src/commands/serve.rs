@@ -64,12 +64,18 @@ fn port(text: &str) -> values::Parsed<u16> {
 
 impl Database {
     fn location(&self) -> Location {
-        let usual = || dirs::data_local_dir().unwrap_or_default().join("hamle").join("hamle.db");
+        let usual = || {
+            dirs::data_local_dir()
+                .unwrap_or_default()
+                .join("hamle")
+                .join("hamle.db")
+        };
         let path = self.database.clone().unwrap_or_else(usual);
         let url = path
             .to_str()
             .filter(|text| text.starts_with("postgres://") || text.starts_with("postgresql://"));
-        url.map(|url| Location::Postgres(url.to_owned())).unwrap_or(Location::File(path))
+        url.map(|url| Location::Postgres(url.to_owned()))
+            .unwrap_or(Location::File(path))
     }
 
     /// A URL may hold a password, so it is never shown.
@@ -112,8 +118,14 @@ impl Serve {
     async fn listen(&self) -> std::io::Result<tokio::net::TcpListener> {
         let mut addresses =
             tokio::net::lookup_host((self.host.trim_matches(['[', ']']), self.port)).await?;
-        let address = addresses.next().ok_or(std::io::ErrorKind::AddrNotAvailable)?;
-        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+        let address = addresses
+            .next()
+            .ok_or(std::io::ErrorKind::AddrNotAvailable)?;
+        let socket = if address.is_ipv4() {
+            TcpSocket::new_v4()
+        } else {
+            TcpSocket::new_v6()
+        }?;
         socket.set_reuseaddr(cfg!(unix))?;
         socket.bind(address)?;
         socket.listen(4096)
@@ -135,10 +147,14 @@ impl Serve {
                 ))
                 .into()
         };
-        let (listener, mut config) =
-            (self.listen().await.map_err(cannot_listen)?, Config::default());
-        (config.behind_proxy, config.threads) =
-            (self.behind_proxy, session.allowance.threads().try_into().ok());
+        let (listener, mut config) = (
+            self.listen().await.map_err(cannot_listen)?,
+            Config::default(),
+        );
+        (config.behind_proxy, config.threads) = (
+            self.behind_proxy,
+            session.allowance.threads().try_into().ok(),
+        );
         match Arena::open(&self.database.location()).await {
             Ok(arena) => config.arena = Some(arena),
             // Puzzles need no database, so a home folder that cannot be written does not stop them.
@@ -157,8 +173,10 @@ impl Serve {
         } else {
             bound
         };
-        let (url, stop) =
-            (format!("http://{own}/"), hamle_server::termination().map_err(cannot_listen)?);
+        let (url, stop) = (
+            format!("http://{own}/"),
+            hamle_server::termination().map_err(cannot_listen)?,
+        );
         let mut output = session.open_output()?;
         let _ = output
             .report(
@@ -173,7 +191,9 @@ impl Serve {
                 webbrowser::open(&url).map_err(|_| crate::console::Console::default().say(&failed))
             });
         }
-        hamle_server::serve(listener, config, stop).await.map_err(cannot_listen)?;
+        hamle_server::serve(listener, config, stop)
+            .await
+            .map_err(cannot_listen)?;
         Ok(Status::Done)
     }
 }
@@ -192,7 +212,11 @@ impl Admin {
                 return refuse(say!(words, "backup-postgres"));
             }
             (_, Task::Backup { file }) if file.exists() => {
-                return refuse(say!(words, "backup-exists", file = file.display().to_string()));
+                return refuse(say!(
+                    words,
+                    "backup-exists",
+                    file = file.display().to_string()
+                ));
             }
             _ => {}
         }
@@ -205,7 +229,9 @@ impl Admin {
             };
             arena.close().await;
             if password == Err(Error::NotFound) {
-                session.console.notice(&session.error(say!(words, "no-such-account")));
+                session
+                    .console
+                    .notice(&session.error(say!(words, "no-such-account")));
                 return Ok(Status::No);
             }
             if let Some(password) = password.map_err(failure)? {

@@ -68,7 +68,10 @@ enum Game {
 }
 
 fn per_page(text: &str) -> values::Parsed<usize> {
-    text.parse().ok().filter(|count| Order::PER_PAGE.contains(count)).ok_or("expect-per-page")
+    text.parse()
+        .ok()
+        .filter(|count| Order::PER_PAGE.contains(count))
+        .ok_or("expect-per-page")
 }
 
 fn paper(text: &str) -> values::Parsed<Paper> {
@@ -80,21 +83,33 @@ fn paper(text: &str) -> values::Parsed<Paper> {
 }
 
 fn is_svg(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("svg"))
+    path.extension()
+        .is_some_and(|ending| ending.eq_ignore_ascii_case("svg"))
 }
 
 impl Sheet {
     pub(super) fn run(self, session: &Session) -> Outcome {
         let is_known = |path: &Path| {
-            is_svg(path) || path.extension().is_some_and(|own| own.eq_ignore_ascii_case("pdf"))
+            is_svg(path)
+                || path
+                    .extension()
+                    .is_some_and(|own| own.eq_ignore_ascii_case("pdf"))
         };
         let path = session
             .output
             .as_deref()
             .filter(|path| is_known(path) && self.key.as_deref().is_none_or(is_known));
         let path = path.ok_or_else(|| session.error(say!(session.words, "sheet-needs-file")))?;
-        let full = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
-        if self.key.as_deref().is_some_and(|key| full(key) == full(path)) {
+        let full = |path: &Path| {
+            path.canonicalize()
+                .or_else(|_| std::path::absolute(path))
+                .ok()
+        };
+        if self
+            .key
+            .as_deref()
+            .is_some_and(|key| full(key) == full(path))
+        {
             return Err(session.error(say!(session.words, "sheet-same-file")).into());
         }
         let mut outputs = [Some(path), self.key.as_deref()]
@@ -104,22 +119,39 @@ impl Sheet {
             .collect::<Result<Vec<_>, Failure>>()?;
 
         let mut order = Order::new(Voice::new(session.language), session.seed()?);
-        (order.pupils, order.count) =
-            (self.pupils.map(NonZeroUsize::get), self.count.map(NonZeroUsize::get));
+        (order.pupils, order.count) = (
+            self.pupils.map(NonZeroUsize::get),
+            self.count.map(NonZeroUsize::get),
+        );
         (order.per_page, order.title, order.paper) =
             (self.per_page, self.title, self.paper.unwrap_or_default());
-        let Booklet { sheets, key, warnings, .. } = match self.game.make(&mut order, session)? {
+        let Booklet {
+            sheets,
+            key,
+            warnings,
+            ..
+        } = match self.game.make(&mut order, session)? {
             Ok(booklet) => booklet,
             Err(refusal) => {
                 session.console.notice(&session.error(refusal.text));
                 return Ok(refusal.status);
             }
         };
-        warnings.into_iter().for_each(|warning| session.warn(warning));
+        warnings
+            .into_iter()
+            .for_each(|warning| session.warn(warning));
         let summary = serde_json::json!({ "sheet_pages": sheets.len(), "key_pages": key.len(), "seed": order.seed });
-        let done = say!(session.words, "sheet-written", sheets = sheets.len(), key = key.len());
-        let parts: Vec<Vec<Drawing>> =
-            if self.key.is_some() { vec![sheets, key] } else { vec![[sheets, key].concat()] };
+        let done = say!(
+            session.words,
+            "sheet-written",
+            sheets = sheets.len(),
+            key = key.len()
+        );
+        let parts: Vec<Vec<Drawing>> = if self.key.is_some() {
+            vec![sheets, key]
+        } else {
+            vec![[sheets, key].concat()]
+        };
         for ((path, output), pages) in outputs.iter_mut().zip(&parts) {
             let bytes = if is_svg(path) {
                 Ok(Booklet::svg(pages).into_bytes())
@@ -128,7 +160,9 @@ impl Sheet {
             };
             output.bytes(&bytes.map_err(|error| session.error(error.to_string()))?)?;
         }
-        outputs.into_iter().try_for_each(|(_, output)| output.finish())?;
+        outputs
+            .into_iter()
+            .try_for_each(|(_, output)| output.finish())?;
         match session.json {
             true => _ = write_json(&summary, &mut std::io::stdout()),
             false => session.console.say(&done),
@@ -152,7 +186,12 @@ impl Game {
             ))
         };
         match self {
-            Self::Sudoku { files, wanted, lesson, cells } => {
+            Self::Sudoku {
+                files,
+                wanted,
+                lesson,
+                cells,
+            } => {
                 let mut own = SudokuOrder::default();
                 (own.wish, own.lesson) = (wanted.wish(), lesson);
                 order.voice = cells.into_iter().fold(order.voice, Voice::with_notation);
@@ -180,7 +219,13 @@ impl Game {
                 }
                 with_progress(&|| order.sudoku(&own, allowance))
             }
-            Self::Lambada { files, size, target, presses, unsolvable } => {
+            Self::Lambada {
+                files,
+                size,
+                target,
+                presses,
+                unsolvable,
+            } => {
                 let mut own = LambadaOrder::default();
                 (own.size, own.target) = (size, target);
                 own.wish = presses
@@ -197,10 +242,10 @@ impl Game {
                     own.positions.extend(read_positions(file, session)?);
                 }
                 // `3 5 7` is one position, as in every other command.
-                if files
-                    .iter()
-                    .all(|file| file.to_str().is_some_and(|text| values::number(text).is_ok()))
-                    && files.len() > 1
+                if files.iter().all(|file| {
+                    file.to_str()
+                        .is_some_and(|text| values::number(text).is_ok())
+                }) && files.len() > 1
                 {
                     own.positions = vec![own.positions.concat()];
                 }
@@ -217,16 +262,25 @@ fn read_positions(argument: &Path, session: &Session) -> Result<Vec<Vec<u64>>, F
         let parts = line
             .split(|c: char| c.is_whitespace() || "-,;\u{feff}".contains(c))
             .filter(|part| !part.is_empty());
-        parts.map(values::number).collect::<Result<Vec<u64>, _>>().ok()
+        parts
+            .map(values::number)
+            .collect::<Result<Vec<u64>, _>>()
+            .ok()
     };
-    if let Some(heaps) =
-        argument.to_str().and_then(heaps).filter(|heaps| !heaps.is_empty() && !argument.exists())
+    if let Some(heaps) = argument
+        .to_str()
+        .and_then(heaps)
+        .filter(|heaps| !heaps.is_empty() && !argument.exists())
     {
         return Ok(vec![heaps]);
     }
     let (input, mut positions) = (Input::from_path(argument), Vec::new());
     let cannot_read = |error| session.cannot_read(&input.name(), &error);
-    let wrong = |line| session.error(say!(session.words, "not-heaps")).at(&input.name(), line);
+    let wrong = |line| {
+        session
+            .error(say!(session.words, "not-heaps"))
+            .at(&input.name(), line)
+    };
     for (line, number) in
         BufReader::new(input.open(session).map_err(cannot_read)?.take(LARGEST_FILE))
             .lines()
@@ -235,5 +289,9 @@ fn read_positions(argument: &Path, session: &Session) -> Result<Vec<Vec<u64>>, F
         let heaps = heaps(&line.map_err(cannot_read)?).ok_or_else(|| wrong(number))?;
         positions.extend((!heaps.is_empty()).then_some(heaps));
     }
-    if positions.is_empty() { Err(wrong(1).into()) } else { Ok(positions) }
+    if positions.is_empty() {
+        Err(wrong(1).into())
+    } else {
+        Ok(positions)
+    }
 }

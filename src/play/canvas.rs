@@ -26,12 +26,22 @@ impl<'a, A> Canvas<'a, A> {
         scroll: &'a mut usize,
         warning: Option<String>,
     ) -> Self {
-        Self { buffer, words, scroll, warning, targets: Vec::new(), lacks_room: false }
+        Self {
+            buffer,
+            words,
+            scroll,
+            warning,
+            targets: Vec::new(),
+            lacks_room: false,
+        }
     }
 
     /// The width, and the height between the title and the buttons.
     pub(super) fn room(&self) -> (usize, usize) {
-        (self.buffer.area.width.into(), usize::from(self.buffer.area.height).saturating_sub(2))
+        (
+            self.buffer.area.width.into(),
+            usize::from(self.buffer.area.height).saturating_sub(2),
+        )
     }
 
     /// Whether a board of this size fits beside a panel. If not, the screen says only that.
@@ -71,15 +81,25 @@ impl<'a, A> Canvas<'a, A> {
     pub(super) fn title(&mut self, title: &str, status: &str) {
         let (width, bar) = (self.room().0, Style::new().reversed());
         self.put_anywhere(0, 0, &format!(" {title:width$}"), bar.bold());
-        let start = width.saturating_sub(status.chars().count() + 1).max(title.chars().count() + 3);
+        let start = width
+            .saturating_sub(status.chars().count() + 1)
+            .max(title.chars().count() + 3);
         self.put_anywhere(start, 0, status, bar.not_bold());
     }
 
     /// Paragraphs from this corner to the far one, which scroll if they are too long.
     pub(super) fn panel(&mut self, x: usize, y: usize, paragraphs: &[String]) {
-        let (width, height) =
-            (self.room().0.saturating_sub(x + 1).clamp(1, 72), self.room().1.saturating_sub(y));
-        let text = self.warning.iter().chain(paragraphs).cloned().collect::<Vec<_>>().join("\n\n");
+        let (width, height) = (
+            self.room().0.saturating_sub(x + 1).clamp(1, 72),
+            self.room().1.saturating_sub(y),
+        );
+        let text = self
+            .warning
+            .iter()
+            .chain(paragraphs)
+            .cloned()
+            .collect::<Vec<_>>()
+            .join("\n\n");
         let lines = textwrap::wrap(&text, width);
         *self.scroll = (*self.scroll).min(lines.len().saturating_sub(height));
         for (row, line) in lines.iter().skip(*self.scroll).take(height).enumerate() {
@@ -94,10 +114,15 @@ impl<'a, A> Canvas<'a, A> {
     /// Each button is a key, the id of its label and its action. One for leaving follows.
     pub(super) fn buttons(&mut self, buttons: impl IntoIterator<Item = (char, &'static str, A)>) {
         let (y, mut x) = (self.room().1 + 1, 0);
-        let buttons = buttons.into_iter().map(|(key, id, action)| (key, id, Some(action)));
+        let buttons = buttons
+            .into_iter()
+            .map(|(key, id, action)| (key, id, Some(action)));
         for (key, id, action) in buttons.chain([('q', "button-quit", None)]) {
-            let name =
-                if key == '\n' { "Enter".to_owned() } else { key.to_ascii_uppercase().into() };
+            let name = if key == '\n' {
+                "Enter".to_owned()
+            } else {
+                key.to_ascii_uppercase().into()
+            };
             let cap = self.put_anywhere(x, y, &format!(" {name} "), Style::new().reversed());
             let label = self.put_anywhere(
                 cap.right().into(),

@@ -19,12 +19,15 @@ pub(crate) fn lambada(
     session: &Session,
 ) -> Outcome {
     let (store, seed, language) = (Store::of("lambada"), session.seed()?, session.language);
-    let screen =
-        match store.load(wants_new, |saved| Lambada::restore(saved, seed, language), session)? {
-            Some(screen) => screen,
-            None => Lambada::new(new()?, seed, language)
-                .map_err(|id| session.error(say!(session.words, id, most = LONGEST_SIDE)))?,
-        };
+    let screen = match store.load(
+        wants_new,
+        |saved| Lambada::restore(saved, seed, language),
+        session,
+    )? {
+        Some(screen) => screen,
+        None => Lambada::new(new()?, seed, language)
+            .map_err(|id| session.error(say!(session.words, id, most = LONGEST_SIDE)))?,
+    };
     run(screen, store, session)
 }
 
@@ -65,7 +68,10 @@ impl Lambada {
             return Err("play-board-too-large");
         }
         let minimum = start.solve().presses().ok_or("play-unsolvable")?.count();
-        let cursor = Cell { x: 1, y: start.size().height() };
+        let cursor = Cell {
+            x: 1,
+            y: start.size().height(),
+        };
         Ok(Self {
             now: start.clone(),
             start,
@@ -81,10 +87,17 @@ impl Lambada {
     pub(super) fn restore(saved: Saved, seed: u64, language: Language) -> Option<Self> {
         let start = Puzzle::new(
             saved.board.parse().ok()?,
-            if saved.all_on { Target::On } else { Target::Off },
+            if saved.all_on {
+                Target::On
+            } else {
+                Target::Off
+            },
         );
         let mut screen = Self::new(start, seed, language).ok()?;
-        saved.presses.into_iter().try_for_each(|[x, y]| screen.press(Cell { x, y }))?;
+        saved
+            .presses
+            .into_iter()
+            .try_for_each(|[x, y]| screen.press(Cell { x, y }))?;
         Some(screen)
     }
 
@@ -107,20 +120,29 @@ impl Lambada {
         let (width, height) = (width - MARGIN - 24, height - 2);
         let is_large = 6 * size.width() <= width && 3 * size.height() <= height + 1;
         let (wide, high) = if is_large { (6, 3) } else { (3, 1) };
-        let (columns, rows) =
-            (size.width().min(width / wide), size.height().min((height + high / 2) / high));
+        let (columns, rows) = (
+            size.width().min(width / wide),
+            size.height().min((height + high / 2) / high),
+        );
         let left = window(self.cursor.x - 1, columns, size.width());
         let top = window(size.height() - self.cursor.y, rows, size.height());
         for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column)))
         {
-            let cell = Cell { x: left + column + 1, y: size.height() - top - row };
+            let cell = Cell {
+                x: left + column + 1,
+                y: size.height() - top - row,
+            };
             let (face, style) = match (self.now.lit().contains(cell), is_large) {
                 (true, true) => ("████", Style::new().yellow()),
                 (false, true) => ("····", Style::new()),
                 (true, false) => ("■", Style::new().yellow()),
                 (false, false) => ("·", Style::new()),
             };
-            let text = if cell == self.cursor { format!("[{face}]") } else { format!(" {face} ") };
+            let text = if cell == self.cursor {
+                format!("[{face}]")
+            } else {
+                format!(" {face} ")
+            };
             let (x, y) = (MARGIN + wide * column, 1 + high * row);
             for line in 0..high.min(2) {
                 canvas.target(x, y + line, &text, style, Action::Press(cell));
@@ -133,7 +155,10 @@ impl Lambada {
                 Style::new().dim(),
             );
         }
-        (MARGIN + wide * columns, (columns, rows) == (size.width(), size.height()))
+        (
+            MARGIN + wide * columns,
+            (columns, rows) == (size.width(), size.height()),
+        )
     }
 }
 
@@ -154,22 +179,47 @@ impl Screen for Lambada {
         if !canvas.require(24, 8) {
             return;
         }
-        let status = say!(words, "lambada-score", count = count, minimum = self.minimum);
-        canvas.title(&format!("Lambada {}×{}", size.width(), size.height()), &status);
+        let status = say!(
+            words,
+            "lambada-score",
+            count = count,
+            minimum = self.minimum
+        );
+        canvas.title(
+            &format!("Lambada {}×{}", size.width(), size.height()),
+            &status,
+        );
         let (width, is_whole) = self.draw_board(canvas);
-        let target = if self.now.target() == Target::On { "on" } else { "off" };
-        let goal =
-            say!(words, "lambada-goal", target = target, count = self.now.wrong_lamps().count());
+        let target = if self.now.target() == Target::On {
+            "on"
+        } else {
+            "off"
+        };
+        let goal = say!(
+            words,
+            "lambada-goal",
+            target = target,
+            count = self.now.wrong_lamps().count()
+        );
         let paragraphs = match &self.hint {
             _ if self.now.is_solved() && count == self.minimum => {
                 vec![say!(words, "lambada-perfect")]
             }
             _ if self.now.is_solved() => {
-                vec![say!(words, "lambada-solved", count = count, minimum = self.minimum)]
+                vec![say!(
+                    words,
+                    "lambada-solved",
+                    count = count,
+                    minimum = self.minimum
+                )]
             }
             Some((hint, shown)) => hint.stages.iter().take(*shown).cloned().collect(),
             None if is_whole => vec![goal, say!(words, "lambada-help")],
-            None => vec![goal, say!(words, "lambada-scrolls"), say!(words, "lambada-help")],
+            None => vec![
+                goal,
+                say!(words, "lambada-scrolls"),
+                say!(words, "lambada-help"),
+            ],
         };
         canvas.panel(width + 2, 1, &paragraphs);
         canvas.buttons([
@@ -200,7 +250,10 @@ impl Screen for Lambada {
             Action::Press(cell) => _ = self.press(cell),
             Action::Hint => {
                 let (hint, shown) = self.hint.get_or_insert_with(|| {
-                    (lambada::hint(&self.now, &Allowance::default(), self.language), 0)
+                    (
+                        lambada::hint(&self.now, &Allowance::default(), self.language),
+                        0,
+                    )
                 });
                 *shown += 1;
                 if let Some([x, y]) = hint.press.filter(|_| *shown >= hint.stages.len()) {
@@ -211,8 +264,9 @@ impl Screen for Lambada {
             Action::Restart => while self.undo().is_some() {},
             Action::Again => {
                 let seed = self.seed.wrapping_add(1);
-                let puzzle =
-                    Search::new().generate(size, self.now.target(), Wish::Solvable, seed).ok();
+                let puzzle = Search::new()
+                    .generate(size, self.now.target(), Wish::Solvable, seed)
+                    .ok();
                 if let Some(next) =
                     puzzle.and_then(|puzzle| Self::new(puzzle, seed, self.language).ok())
                 {

@@ -61,53 +61,71 @@ enum Effect {
 
 impl<S: Screen> Player<S> {
     fn new(screen: S) -> Self {
-        Self { screen, targets: Vec::new(), scroll: 0, warning: None }
+        Self {
+            screen,
+            targets: Vec::new(),
+            scroll: 0,
+            warning: None,
+        }
     }
 
     fn draw(&mut self, buffer: &mut ratatui::buffer::Buffer, session: &Session) {
-        let mut canvas = Canvas::new(buffer, session.words, &mut self.scroll, self.warning.clone());
+        let mut canvas = Canvas::new(
+            buffer,
+            session.words,
+            &mut self.scroll,
+            self.warning.clone(),
+        );
         self.screen.draw(&mut canvas);
         self.targets = canvas.finish();
     }
 
     fn handle(&mut self, event: &Event) -> Effect {
         const LINES_PER_SCROLL: usize = 4;
-        let key = event.as_key_event().filter(|key| key.kind != KeyEventKind::Release);
-        let code = key.map(|key| match (key.code, key.modifiers.contains(KeyModifiers::CONTROL)) {
-            (KeyCode::Esc, _) | (KeyCode::Char('c' | 'd'), true) => KeyCode::Char('q'),
-            (KeyCode::Char('z'), true) => KeyCode::Char('u'),
-            (KeyCode::Char('y'), true) => KeyCode::Char('r'),
-            (KeyCode::Char('h'), true) => KeyCode::Backspace,
-            (KeyCode::Char('?'), _) => KeyCode::Char('h'),
-            (KeyCode::Char(letter), _) => KeyCode::Char(letter.to_ascii_lowercase()),
-            (code, _) => code,
-        });
+        let key = event
+            .as_key_event()
+            .filter(|key| key.kind != KeyEventKind::Release);
+        let code = key.map(
+            |key| match (key.code, key.modifiers.contains(KeyModifiers::CONTROL)) {
+                (KeyCode::Esc, _) | (KeyCode::Char('c' | 'd'), true) => KeyCode::Char('q'),
+                (KeyCode::Char('z'), true) => KeyCode::Char('u'),
+                (KeyCode::Char('y'), true) => KeyCode::Char('r'),
+                (KeyCode::Char('h'), true) => KeyCode::Backspace,
+                (KeyCode::Char('?'), _) => KeyCode::Char('h'),
+                (KeyCode::Char(letter), _) => KeyCode::Char(letter.to_ascii_lowercase()),
+                (code, _) => code,
+            },
+        );
         let mouse = event.as_mouse_event();
-        let target =
-            match (code, mouse.map(|mouse| (mouse.kind, Position::new(mouse.column, mouse.row)))) {
-                (Some(KeyCode::Char('q')), _) => return Effect::Quit,
-                (Some(KeyCode::PageDown), _) | (_, Some((MouseEventKind::ScrollDown, _))) => {
-                    self.scroll += LINES_PER_SCROLL;
-                    None
-                }
-                (Some(KeyCode::PageUp), _) | (_, Some((MouseEventKind::ScrollUp, _))) => {
-                    self.scroll = self.scroll.saturating_sub(LINES_PER_SCROLL);
-                    None
-                }
-                (Some(code), _) => {
-                    let button = self
-                        .targets
-                        .iter()
-                        .find(|target| target.1.map(KeyCode::Char) == Some(code));
-                    button.map(|button| button.2).or(self.screen.key(code).map(Some))
-                }
-                (_, Some((MouseEventKind::Down(MouseButton::Left), place))) => self
+        let target = match (
+            code,
+            mouse.map(|mouse| (mouse.kind, Position::new(mouse.column, mouse.row))),
+        ) {
+            (Some(KeyCode::Char('q')), _) => return Effect::Quit,
+            (Some(KeyCode::PageDown), _) | (_, Some((MouseEventKind::ScrollDown, _))) => {
+                self.scroll += LINES_PER_SCROLL;
+                None
+            }
+            (Some(KeyCode::PageUp), _) | (_, Some((MouseEventKind::ScrollUp, _))) => {
+                self.scroll = self.scroll.saturating_sub(LINES_PER_SCROLL);
+                None
+            }
+            (Some(code), _) => {
+                let button = self
                     .targets
                     .iter()
-                    .find(|target| target.0.contains(place))
-                    .map(|target| target.2),
-                _ => None,
-            };
+                    .find(|target| target.1.map(KeyCode::Char) == Some(code));
+                button
+                    .map(|button| button.2)
+                    .or(self.screen.key(code).map(Some))
+            }
+            (_, Some((MouseEventKind::Down(MouseButton::Left), place))) => self
+                .targets
+                .iter()
+                .find(|target| target.0.contains(place))
+                .map(|target| target.2),
+            _ => None,
+        };
         match target {
             None => Effect::None,
             Some(None) => Effect::Quit,
@@ -123,7 +141,9 @@ impl<S: Screen> Player<S> {
 fn run(screen: impl Screen, mut store: Store, session: &Session) -> Outcome {
     const IDLE: Duration = Duration::from_millis(500);
     if !has_terminal() {
-        return Err(session.error(say!(session.words, "play-needs-terminal")).into());
+        return Err(session
+            .error(say!(session.words, "play-needs-terminal"))
+            .into());
     }
     let mut player = Player::new(screen);
     let played = terminal::full_screen(|terminal| {
@@ -145,7 +165,9 @@ fn run(screen: impl Screen, mut store: Store, session: &Session) -> Outcome {
     played.map_err(|error| session.cannot_write("<stdout>", &error))?;
     match player.warning {
         Some(warning) => session.warn(warning),
-        None => session.console.say(&say!(session.words, "play-saved", game = store.game())),
+        None => session
+            .console
+            .say(&say!(session.words, "play-saved", game = store.game())),
     }
     Ok(Status::Done)
 }

@@ -10,8 +10,14 @@ use ratatui::style::Style;
 /// With no `setup`, the saved game goes on if there is one.
 pub(crate) fn nim(game: Game, setup: Option<Setup>, session: &Session) -> Outcome {
     let store = Store::of("nim");
-    let game = store.load(setup.is_some(), Some::<Game>, session)?.unwrap_or(game);
-    run(Nim::new(game, setup, session.seed()?, session.language), store, session)
+    let game = store
+        .load(setup.is_some(), Some::<Game>, session)?
+        .unwrap_or(game);
+    run(
+        Nim::new(game, setup, session.seed()?, session.language),
+        store,
+        session,
+    )
 }
 
 pub(super) struct Nim {
@@ -46,7 +52,15 @@ impl Nim {
     pub(super) fn new(game: Game, setup: Option<Setup>, seed: u64, language: Language) -> Self {
         let setup = setup.unwrap_or_else(|| Setup::like(&game));
         let (view, chosen) = (game.view(language), Move { heap: 1, take: 1 });
-        let mut screen = Self { view, setup, seed, language, chosen, typed: 0, hints: 0 };
+        let mut screen = Self {
+            view,
+            setup,
+            seed,
+            language,
+            chosen,
+            typed: 0,
+            hints: 0,
+        };
         screen.show(game);
         screen
     }
@@ -62,7 +76,10 @@ impl Nim {
             .map(|(heap, _)| heap)
             .min_by_key(|heap| heap.abs_diff(last))
             .unwrap_or(1);
-        self.chosen = Move { heap, take: position.rules().takes(u64::MAX).next().unwrap_or(1) };
+        self.chosen = Move {
+            heap,
+            take: position.rules().takes(u64::MAX).next().unwrap_or(1),
+        };
         (self.view, self.hints) = (game.view(self.language), 0);
     }
 
@@ -78,20 +95,30 @@ impl Nim {
     fn step(&mut self, right: isize, down: isize) {
         let position = self.view.game.position();
         let live: Vec<(usize, u64)> = position.live_heaps().collect();
-        let at = live.iter().position(|&(heap, _)| heap == self.chosen.heap).unwrap_or(0);
-        let Some(&(heap, stones)) = live.get(stepped(at, down, live.len().max(1))) else { return };
+        let at = live
+            .iter()
+            .position(|&(heap, _)| heap == self.chosen.heap)
+            .unwrap_or(0);
+        let Some(&(heap, stones)) = live.get(stepped(at, down, live.len().max(1))) else {
+            return;
+        };
         let (rules, now) = (position.rules(), self.chosen.take);
         let wanted = now.saturating_add_signed(right as i64);
         let take = match rules.listed() {
             None => Some(wanted.clamp(1, rules.choices(stones))),
-            Some(_) if right > 0 => {
-                rules.takes(stones).find(|&take| take > now).or(rules.takes(stones).next_back())
-            }
-            Some(_) => {
-                rules.takes(stones).rfind(|&take| take <= wanted).or(rules.takes(stones).next())
-            }
+            Some(_) if right > 0 => rules
+                .takes(stones)
+                .find(|&take| take > now)
+                .or(rules.takes(stones).next_back()),
+            Some(_) => rules
+                .takes(stones)
+                .rfind(|&take| take <= wanted)
+                .or(rules.takes(stones).next()),
         };
-        self.chosen = Move { heap, take: take.unwrap_or(now) };
+        self.chosen = Move {
+            heap,
+            take: take.unwrap_or(now),
+        };
     }
 
     /// In counting the player types the number to stop on, which may begin below the count.
@@ -122,8 +149,10 @@ impl Nim {
                 (_, 1) => format!("{stones:>2} "),
                 _ => format!("{} {heap}: {stones:>2} ", if is_chosen { '>' } else { ' ' }),
             };
-            let (mut x, mut y) =
-                (canvas.put(1, 1 + gap * row, &label, Style::new().bold()), 1 + gap * row);
+            let (mut x, mut y) = (
+                canvas.put(1, 1 + gap * row, &label, Style::new().bold()),
+                1 + gap * row,
+            );
             let (margin, lines) = (x, if heaps.len() == 1 { 2 } else { 1 });
             for take in 1..=stones.min(lines * Self::STONES_SHOWN + 1) {
                 let face = count.map_or("●".to_owned(), |(said, _)| (said + take).to_string());
@@ -168,9 +197,18 @@ impl Screen for Nim {
             &say!(words, "nim-title", mode = game.mode().id()),
             &say!(words, "nim-opponent", opponent = game.opponent().id()),
         );
-        let top =
-            if view.heaps.iter().all(|&stones| stones == 0) { 1 } else { self.draw_heaps(canvas) };
-        let state = view.recent.iter().chain([&view.text]).cloned().collect::<Vec<_>>().join(" ");
+        let top = if view.heaps.iter().all(|&stones| stones == 0) {
+            1
+        } else {
+            self.draw_heaps(canvas)
+        };
+        let state = view
+            .recent
+            .iter()
+            .chain([&view.text])
+            .cloned()
+            .collect::<Vec<_>>()
+            .join(" ");
         let hints = game.hints(self.language);
         let help = || {
             let kind = if game.count().is_some() {
@@ -180,8 +218,17 @@ impl Screen for Nim {
             } else {
                 "heaps"
             };
-            let amount = self.chosen.take.saturating_add(game.count().map_or(0, |(said, _)| said));
-            say!(words, "nim-help", kind = kind, amount = amount, heap = self.chosen.heap)
+            let amount = self
+                .chosen
+                .take
+                .saturating_add(game.count().map_or(0, |(said, _)| said));
+            say!(
+                words,
+                "nim-help",
+                kind = kind,
+                amount = amount,
+                heap = self.chosen.heap
+            )
         };
         let paragraphs = match &view.review {
             Some(review) => [vec![state], review.paragraphs()].concat(),
@@ -197,7 +244,10 @@ impl Screen for Nim {
         };
         // The newest stage of a hint must be in sight, even under four heaps.
         let crowded = if self.hints >= 3 {
-            vec![paragraphs[0].clone(), paragraphs[paragraphs.len() - 1].clone()]
+            vec![
+                paragraphs[0].clone(),
+                paragraphs[paragraphs.len() - 1].clone(),
+            ]
         } else {
             paragraphs
         };

@@ -23,12 +23,18 @@ pub(super) struct Store {
 
 impl Store {
     pub(super) fn of(game: &'static str) -> Self {
-        let folder = dirs::state_dir().or_else(dirs::data_local_dir).unwrap_or_default();
+        let folder = dirs::state_dir()
+            .or_else(dirs::data_local_dir)
+            .unwrap_or_default();
         Self::at(folder.join("hamle"), game)
     }
 
     pub(super) fn at(folder: PathBuf, game: &'static str) -> Self {
-        Self { game, path: folder.join(format!("{game}.json")), written: Vec::new() }
+        Self {
+            game,
+            path: folder.join(format!("{game}.json")),
+            written: Vec::new(),
+        }
     }
 
     pub(super) fn game(&self) -> &'static str {
@@ -60,8 +66,9 @@ impl Store {
         };
         let file = serde_json::from_slice::<File<serde_json::Value>>(&bytes).ok();
         let is_newer = file.as_ref().is_some_and(|file| file.version > VERSION);
-        let game =
-            file.filter(|_| !is_newer).and_then(|file| serde_json::from_value(file.game).ok());
+        let game = file
+            .filter(|_| !is_newer)
+            .and_then(|file| serde_json::from_value(file.game).ok());
         match (game.and_then(restore), wants_new) {
             (Some(screen), false) => Ok(Some(screen)),
             (Some(_), true) => {
@@ -73,14 +80,23 @@ impl Store {
                 .map(|()| None)
                 .map_err(|error| session.cannot_write(&self.name(), &error)),
             (None, false) => {
-                let id = if is_newer { "saved-game-newer" } else { "saved-game-damaged" };
-                Err(session.error(say!(session.words, id, file = self.name())).into())
+                let id = if is_newer {
+                    "saved-game-newer"
+                } else {
+                    "saved-game-damaged"
+                };
+                Err(session
+                    .error(say!(session.words, id, file = self.name()))
+                    .into())
             }
         }
     }
 
     pub(super) fn save(&mut self, game: &impl Serialize) -> io::Result<()> {
-        let bytes = serde_json::to_vec(&File { version: VERSION, game })?;
+        let bytes = serde_json::to_vec(&File {
+            version: VERSION,
+            game,
+        })?;
         if bytes != self.written {
             self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
             let mut file = AtomicWriteFile::open(&self.path)?;

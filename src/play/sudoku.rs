@@ -16,11 +16,14 @@ pub(crate) fn sudoku(
     session: &Session,
 ) -> Outcome {
     let (store, seed) = (Store::of("sudoku"), session.seed()?);
-    let screen =
-        match store.load(wants_new, |saved| Sudoku::restore(saved, seed, voice), session)? {
-            Some(screen) => screen,
-            None => Sudoku::new(&new()?, seed, voice),
-        };
+    let screen = match store.load(
+        wants_new,
+        |saved| Sudoku::restore(saved, seed, voice),
+        session,
+    )? {
+        Some(screen) => screen,
+        None => Sudoku::new(&new()?, seed, voice),
+    };
     run(screen, store, session)
 }
 
@@ -63,7 +66,13 @@ pub(super) enum Action {
     Again,
 }
 
-fn replay(Saved { givens, moves, done }: &Saved) -> Option<Position> {
+fn replay(
+    Saved {
+        givens,
+        moves,
+        done,
+    }: &Saved,
+) -> Option<Position> {
     let mut position = Position::new(givens.parse().ok()?);
     for Change(row, col, digit, marks) in moves.get(..*done)?.iter().flatten() {
         let cell = Cell::new(*row, *col)?;
@@ -78,9 +87,15 @@ fn replay(Saved { givens, moves, done }: &Saved) -> Option<Position> {
 impl Sudoku {
     pub(super) fn new(position: &Position, seed: u64, voice: Voice) -> Self {
         let (givens, size) = (position.givens(), position.size());
-        let open = size.cells().find(|&cell| position.filled().get(cell).is_none());
+        let open = size
+            .cells()
+            .find(|&cell| position.filled().get(cell).is_none());
         let mut screen = Self {
-            saved: Saved { givens: givens.to_string(), moves: Vec::new(), done: 0 },
+            saved: Saved {
+                givens: givens.to_string(),
+                moves: Vec::new(),
+                done: 0,
+            },
             position: Position::new(givens.clone()),
             level: Search::new().rate(givens).ok().map(|found| found.level),
             cursor: open.or(size.cells().next()).expect("a grid has cells"),
@@ -105,9 +120,16 @@ impl Sudoku {
     }
 
     pub(super) fn restore(saved: Saved, seed: u64, voice: Voice) -> Option<Self> {
-        replay(&Saved { done: saved.moves.len(), ..saved.clone() })?;
+        replay(&Saved {
+            done: saved.moves.len(),
+            ..saved.clone()
+        })?;
         let position = replay(&saved)?;
-        Some(Self { saved, position: position.clone(), ..Self::new(&position, seed, voice) })
+        Some(Self {
+            saved,
+            position: position.clone(),
+            ..Self::new(&position, seed, voice)
+        })
     }
 
     pub(super) fn marks(&self, cell: Cell) -> Digits {
@@ -130,7 +152,9 @@ impl Sudoku {
                 Change(cell.row(), cell.col(), digit, marks.iter().collect())
             };
             self.saved.moves.truncate(self.saved.done);
-            self.saved.moves.push(cells.into_iter().map(change).collect());
+            self.saved
+                .moves
+                .push(cells.into_iter().map(change).collect());
             self.go_to(self.saved.done + 1);
         }
     }
@@ -144,9 +168,14 @@ impl Sudoku {
     fn enter(&mut self, cell: Cell, digit: u8) {
         let size = self.position.size();
         let sees = |other: &Cell| {
-            size.units_of(*other).iter().any(|unit| size.units_of(cell).contains(unit))
+            size.units_of(*other)
+                .iter()
+                .any(|unit| size.units_of(cell).contains(unit))
         };
-        let peers = size.cells().filter(sees).filter(|&peer| self.marks(peer).contains(digit));
+        let peers = size
+            .cells()
+            .filter(sees)
+            .filter(|&peer| self.marks(peer).contains(digit));
         let cleaned = peers.map(|peer| (peer, 0, self.marks(peer) - Digits::only(digit)));
         if self.position.givens().get(cell).is_none() {
             self.change(cleaned.chain([(cell, digit, Digits::default())]).collect());
@@ -162,7 +191,11 @@ impl Sudoku {
             .filter(|&(cell, _)| from.filled().get(cell).is_none());
         self.change(
             open.map(|(cell, all)| {
-                (cell, 0, all.iter().filter(|&digit| !is_gone(cell, digit)).collect())
+                (
+                    cell,
+                    0,
+                    all.iter().filter(|&digit| !is_gone(cell, digit)).collect(),
+                )
             })
             .collect(),
         );
@@ -172,9 +205,22 @@ impl Sudoku {
     fn next_hint(&mut self) {
         let puzzle = sudoku::in_play(&self.position);
         let Some(step) = self.hint.as_ref().and_then(|hint| hint.step.clone()) else {
-            let depths = [Depth::Place, Depth::Technique, Depth::Reasoning, Depth::Result];
-            let depth = depths[self.hint.as_ref().map_or(0, |hint| usize::from(hint.depth).min(3))];
-            self.hint = Some(sudoku::hint(&puzzle, depth, &Allowance::default(), self.voice));
+            let depths = [
+                Depth::Place,
+                Depth::Technique,
+                Depth::Reasoning,
+                Depth::Result,
+            ];
+            let depth = depths[self
+                .hint
+                .as_ref()
+                .map_or(0, |hint| usize::from(hint.depth).min(3))];
+            self.hint = Some(sudoku::hint(
+                &puzzle,
+                depth,
+                &Allowance::default(),
+                self.voice,
+            ));
             return;
         };
         match step
@@ -197,8 +243,9 @@ impl Sudoku {
     fn again(&mut self) {
         let (mut wish, seed) = (Wish::default(), self.seed.wrapping_add(1));
         (wish.size, wish.level) = (self.position.size(), self.level.or(Some(Level::Easy)));
-        if let Some(made) =
-            Generator::new(wish, 1, seed).ok().and_then(|generator| generator.run().pop())
+        if let Some(made) = Generator::new(wish, 1, seed)
+            .ok()
+            .and_then(|generator| generator.run().pop())
         {
             *self = Self::new(&Position::new(made.puzzle), seed, self.voice);
         }
@@ -222,13 +269,25 @@ impl Sudoku {
             }
             None => {
                 let notes = (!notes.is_empty()).then(|| {
-                    say!(words, "sudoku-notes", cell = self.voice.cell(self.cursor), notes = notes)
+                    say!(
+                        words,
+                        "sudoku-notes",
+                        cell = self.voice.cell(self.cursor),
+                        notes = notes
+                    )
                 });
                 let help = say!(
                     words,
-                    if self.writes_notes { "sudoku-help-notes" } else { "sudoku-help" }
+                    if self.writes_notes {
+                        "sudoku-help-notes"
+                    } else {
+                        "sudoku-help"
+                    }
                 );
-                [notes, self.voice.clashes(filled), Some(help)].into_iter().flatten().collect()
+                [notes, self.voice.clashes(filled), Some(help)]
+                    .into_iter()
+                    .flatten()
+                    .collect()
             }
         }
     }
@@ -244,9 +303,13 @@ impl Screen for Sudoku {
 
     fn draw(&self, canvas: &mut Canvas<'_, Action>) {
         let (words, size) = (canvas.words, self.position.size());
-        let Some(left) = sudoku_board::draw(self, canvas).map(|width| width + 1) else { return };
-        let level =
-            self.level.map(|level| format!(" · {}", self.voice.level(level))).unwrap_or_default();
+        let Some(left) = sudoku_board::draw(self, canvas).map(|width| width + 1) else {
+            return;
+        };
+        let level = self
+            .level
+            .map(|level| format!(" · {}", self.voice.level(level)))
+            .unwrap_or_default();
         let open = size.cell_count() - self.position.filled().clue_count();
         let mode = if self.writes_notes { "notes" } else { "digits" };
         canvas.title(
@@ -255,7 +318,14 @@ impl Screen for Sudoku {
         );
         let across = ((canvas.room().0 - left) / 3).min(size.side() + 1);
         for (at, digit) in (1..=size.side() as u8).chain([0]).enumerate() {
-            let text = format!(" {} ", if digit == 0 { '×' } else { Grid::symbol(digit) });
+            let text = format!(
+                " {} ",
+                if digit == 0 {
+                    '×'
+                } else {
+                    Grid::symbol(digit)
+                }
+            );
             canvas.target(
                 left + at % across * 3,
                 at / across,

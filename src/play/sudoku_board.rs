@@ -7,8 +7,9 @@ use hamle_sudoku::{Cell, Grid, Size};
 use ratatui::style::Style;
 
 const MARGIN: usize = 2;
-const NOTES: [char; 16] =
-    ['¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹', 'a', 'b', 'c', 'd', 'e', 'f', 'g'];
+const NOTES: [char; 16] = [
+    '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹', 'a', 'b', 'c', 'd', 'e', 'f', 'g',
+];
 
 /// The columns and lines of one cell.
 #[derive(Clone, Copy)]
@@ -27,31 +28,52 @@ impl Pitch {
 /// Draws the largest board that fits, and returns its width.
 pub(super) fn draw(game: &Sudoku, canvas: &mut Canvas<'_, Action>) -> Option<usize> {
     let size = game.position.size();
-    let (side, sizes) = (size.side(), [(Pitch(7, 3), 10), (Pitch(5, 2), 5), (Pitch(3, 1), 0)]);
+    let (side, sizes) = (
+        size.side(),
+        [(Pitch(7, 3), 10), (Pitch(5, 2), 5), (Pitch(3, 1), 0)],
+    );
     let (pitch, _) = sizes.into_iter().find(|&(pitch, more_text)| {
         let (width, height) = pitch.corner(size, side, side);
         canvas.require(width + more_text, height)
     })?;
     draw_frame(game, pitch, canvas);
-    let clashing = game.position.filled().clashes().into_iter().flat_map(|clash| clash.cells);
-    let wrong: Vec<Cell> =
-        clashing.chain(game.hint.iter().flat_map(|hint| hint.mistaken_cells())).collect();
-    let hinted: Vec<Cell> = game.hint.iter().flat_map(|hint| hint.cells_to_watch(size)).collect();
+    let clashing = game
+        .position
+        .filled()
+        .clashes()
+        .into_iter()
+        .flat_map(|clash| clash.cells);
+    let wrong: Vec<Cell> = clashing
+        .chain(game.hint.iter().flat_map(|hint| hint.mistaken_cells()))
+        .collect();
+    let hinted: Vec<Cell> = game
+        .hint
+        .iter()
+        .flat_map(|hint| hint.cells_to_watch(size))
+        .collect();
     for cell in size.cells() {
         let (x, y) = pitch.corner(size, cell.row() - 1, cell.col() - 1);
         let (edges, style) = match () {
-            () if cell == game.cursor => {
-                (['[', if wrong.contains(&cell) { '!' } else { ']' }], Style::new().reversed())
-            }
+            () if cell == game.cursor => (
+                ['[', if wrong.contains(&cell) { '!' } else { ']' }],
+                Style::new().reversed(),
+            ),
             () if wrong.contains(&cell) => ([' ', '!'], Style::new().red()),
             () if hinted.contains(&cell) => ([' ', '*'], Style::new().yellow()),
             () => ([' ', ' '], Style::new()),
         };
         let (inner, middle) = (pitch.0 - 2, (pitch.1 - 1) / 2);
-        let notes: Vec<char> =
-            game.marks(cell).iter().map(|digit| NOTES[usize::from(digit) - 1]).collect();
+        let notes: Vec<char> = game
+            .marks(cell)
+            .iter()
+            .map(|digit| NOTES[usize::from(digit) - 1])
+            .collect();
         for line in 0..pitch.1 {
-            let edges = if line == middle || cell == game.cursor { edges } else { [' '; 2] };
+            let edges = if line == middle || cell == game.cursor {
+                edges
+            } else {
+                [' '; 2]
+            };
             let mut text: String = notes.iter().skip(line * inner).take(inner).collect();
             if line + 1 == pitch.1 && notes.len() > inner * pitch.1 {
                 text = text.chars().take(inner - 1).chain(['⁺']).collect();
@@ -80,7 +102,10 @@ fn draw_frame(game: &Sudoku, pitch: Pitch, canvas: &mut Canvas<'_, Action>) {
     let (size, dim) = (game.position.size(), Style::new().dim());
     let (side, stacks, span) = (size.side(), size.box_height(), size.box_width() * pitch.0);
     let line = |[left, fill, cross, right]: [&str; 4]| {
-        format!("{left}{}{right}", vec![fill.repeat(span); stacks].join(cross))
+        format!(
+            "{left}{}{right}",
+            vec![fill.repeat(span); stacks].join(cross)
+        )
     };
     for y in 0..pitch.corner(size, side, side).1 {
         canvas.put(MARGIN, y, &line(["│", " ", "│", "│"]), Style::new());
@@ -91,7 +116,12 @@ fn draw_frame(game: &Sudoku, pitch: Pitch, canvas: &mut Canvas<'_, Action>) {
             _ if row == side => ["└", "─", "┴", "┘"],
             _ => ["├", "─", "┼", "┤"],
         };
-        canvas.put(MARGIN, pitch.corner(size, row, 0).1 - 1, &line(parts), Style::new());
+        canvas.put(
+            MARGIN,
+            pitch.corner(size, row, 0).1 - 1,
+            &line(parts),
+            Style::new(),
+        );
     }
     for at in 0..side {
         let ((x, y), name) = (pitch.corner(size, at, at), game.voice.column(at + 1));

@@ -15,7 +15,12 @@ pub(super) struct Terminal {
 }
 
 fn restore() {
-    let _ = execute!(stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
+    let _ = execute!(
+        stdout(),
+        DisableMouseCapture,
+        LeaveAlternateScreen,
+        cursor::Show
+    );
     let _ = terminal::disable_raw_mode();
 }
 
@@ -33,7 +38,12 @@ pub(super) fn full_screen(work: impl FnOnce(&mut Terminal) -> io::Result<()>) ->
     let result = terminal::enable_raw_mode()
         .and_then(|()| execute!(stdout(), EnterAlternateScreen, EnableMouseCapture))
         .and_then(|()| ratatui::Terminal::new(CrosstermBackend::new(stdout())))
-        .and_then(|inner| work(&mut Terminal { inner, is_told_to_end }));
+        .and_then(|inner| {
+            work(&mut Terminal {
+                inner,
+                is_told_to_end,
+            })
+        });
     restore();
     result
 }
@@ -44,7 +54,9 @@ impl Terminal {
     }
 
     pub(super) fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
-        self.inner.draw(|frame| draw(frame.buffer_mut())).map(|_| ())
+        self.inner
+            .draw(|frame| draw(frame.buffer_mut()))
+            .map(|_| ())
     }
 
     /// `None` after `patience` with nothing but movements of the mouse.

@@ -27,14 +27,22 @@ struct Trial<S: Screen> {
 
 impl<S: Screen> Trial<S> {
     fn new(screen: S, language: Language) -> Self {
-        Self { player: Player::new(screen), session: session(language), frames: Vec::new() }
+        Self {
+            player: Player::new(screen),
+            session: session(language),
+            frames: Vec::new(),
+        }
     }
 
     fn text(&mut self, width: u16, height: u16) -> String {
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
         self.player.draw(&mut buffer, &self.session);
         let line = |y| {
-            (0..width).map(|x| buffer[(x, y)].symbol()).collect::<String>().trim_end().to_owned()
+            (0..width)
+                .map(|x| buffer[(x, y)].symbol())
+                .collect::<String>()
+                .trim_end()
+                .to_owned()
                 + "\n"
         };
         (0..height).map(line).collect()
@@ -74,7 +82,11 @@ impl<S: Screen> Trial<S> {
     }
 
     fn snapshot(&mut self, name: &str) {
-        assert!(self.frames.iter().all(|frame| frame.lines().last().unwrap().contains(" Q ")));
+        assert!(
+            self.frames
+                .iter()
+                .all(|frame| frame.lines().last().unwrap().contains(" Q "))
+        );
         insta::assert_snapshot!(
             format!("{name}-{}", self.session.language.tag()),
             self.frames.join("\n")
@@ -92,12 +104,19 @@ fn nim_screen(mode: Mode, heaps: &[u64], language: Language) -> Trial<Nim> {
     let mut setup = Setup::default();
     (setup.mode, setup.heaps, setup.opponent) =
         (Some(mode), heaps.to_vec(), Opponent::Bot(Bot::Hard));
-    Trial::new(Nim::new(setup.start(1, language).unwrap(), None, 1, language), language)
+    Trial::new(
+        Nim::new(setup.start(1, language).unwrap(), None, 1, language),
+        language,
+    )
 }
 
 fn sudoku_screen(puzzle: &str, language: Language) -> Trial<Sudoku> {
     Trial::new(
-        Sudoku::new(&hamle_sudoku::Position::new(puzzle.parse().unwrap()), 1, Voice::new(language)),
+        Sudoku::new(
+            &hamle_sudoku::Position::new(puzzle.parse().unwrap()),
+            1,
+            Voice::new(language),
+        ),
         language,
     )
 }
@@ -113,7 +132,9 @@ fn nim_screens() {
         nim_screen(Mode::TwentyOne, &[], language)
             .keys("\n_7\n|3\n_2\n_\n_\n_\n_|")
             .snapshot("nim-21");
-        nim_screen(Mode::Count, &[], language).keys("\n_5|hh|").snapshot("nim-count");
+        nim_screen(Mode::Count, &[], language)
+            .keys("\n_5|hh|")
+            .snapshot("nim-count");
         nim_screen(Mode::Heaps, &[3, 5, 7], language)
             .click(13, 4)
             .keys("|hh|")
@@ -130,18 +151,28 @@ fn lambada_screens() {
             .keys("|")
             .snapshot("lambada");
     }
-    lambada_screen(27, Language::English).keys("<^\n|").snapshot("lambada-large");
+    lambada_screen(27, Language::English)
+        .keys("<^\n|")
+        .snapshot("lambada-large");
 }
 
 #[test]
 fn sudoku_screens() {
     for language in LANGUAGES {
-        sudoku_screen(PUZZLE, language).keys("8>p159p|uuuumhhh|").snapshot("sudoku");
+        sudoku_screen(PUZZLE, language)
+            .keys("8>p159p|uuuumhhh|")
+            .snapshot("sudoku");
     }
     let mut wish = hamle_sudoku::Wish::default();
     wish.size = hamle_sudoku::Size::Sixteen;
-    let large = hamle_sudoku::Generator::new(wish, 1, 1).unwrap().run().remove(0).puzzle;
-    sudoku_screen(&large.to_string(), Language::English).keys("pag|").snapshot("sudoku-large");
+    let large = hamle_sudoku::Generator::new(wish, 1, 1)
+        .unwrap()
+        .run()
+        .remove(0)
+        .puzzle;
+    sudoku_screen(&large.to_string(), Language::English)
+        .keys("pag|")
+        .snapshot("sudoku-large");
 }
 
 #[test]
@@ -155,7 +186,14 @@ fn a_click_does_what_the_keys_do() {
     let saved =
         |trial: &mut Trial<Sudoku>| serde_json::to_string(&trial.player.screen.saved()).unwrap();
     let by_keys = saved(sudoku_screen(PUZZLE, Language::English).keys(">v2"));
-    assert_eq!(saved(sudoku_screen(PUZZLE, Language::English).click(10, 4).click(56, 1)), by_keys);
+    assert_eq!(
+        saved(
+            sudoku_screen(PUZZLE, Language::English)
+                .click(10, 4)
+                .click(56, 1)
+        ),
+        by_keys
+    );
     assert!(by_keys.contains("[2,2,2,[]]"));
 }
 
@@ -177,7 +215,10 @@ fn saved_games_resume() {
         part: &str,
     ) {
         let mut trial = Trial::new(screen.ok().flatten().unwrap(), Language::English);
-        assert_eq!(serde_json::to_string(&trial.player.screen.saved()).unwrap(), game);
+        assert_eq!(
+            serde_json::to_string(&trial.player.screen.saved()).unwrap(),
+            game
+        );
         assert!(trial.text(80, 24).contains(part));
     }
     let session = &session(english);
@@ -213,13 +254,23 @@ fn saved_games_resume() {
 fn a_saved_game_that_cannot_be_read_is_kept() {
     let (folder, session) = (tempfile::tempdir().unwrap(), &session(Language::English));
     let mut store = Store::at(folder.path().to_owned(), "nim");
-    for text in [r#"{"version":2,"game":7}"#, r#"{"version":1,"game":{}}"#, "{\"vers"] {
+    for text in [
+        r#"{"version":2,"game":7}"#,
+        r#"{"version":1,"game":{}}"#,
+        "{\"vers",
+    ] {
         std::fs::write(store.name(), text).unwrap();
         assert!(store.load(false, Some::<Game>, session).is_err());
         assert!(matches!(store.load(true, Some::<Game>, session), Ok(None)));
-        assert_eq!(std::fs::read_to_string(store.name() + ".bak").unwrap(), text);
+        assert_eq!(
+            std::fs::read_to_string(store.name() + ".bak").unwrap(),
+            text
+        );
     }
     let game = Setup::default().start(1, Language::English).unwrap();
     store.save(&game).unwrap();
-    assert_eq!(store.load(false, Some::<Game>, session).ok().flatten(), Some(game));
+    assert_eq!(
+        store.load(false, Some::<Game>, session).ok().flatten(),
+        Some(game)
+    );
 }

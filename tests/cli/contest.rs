@@ -6,7 +6,10 @@ use serde_json::json;
 /// A board that the presses 2 3 and 9 1 solve, the jury's answer, and answers of every kind.
 fn contest() -> Folder {
     let folder = Folder::new();
-    folder.write("in.gir", "10 9\n2 3\n1 3\n3 3\n2 2\n2 4\n9 1\n8 1\n10 1\n9 2\n0\n");
+    folder.write(
+        "in.gir",
+        "10 9\n2 3\n1 3\n3 3\n2 2\n2 4\n9 1\n8 1\n10 1\n9 2\n0\n",
+    );
     let answers = [
         ("best", "2\n9 1\n2 3\n"),
         ("long", "4\n2 3\n5 5\n9 1\n5 5\n"),
@@ -17,7 +20,9 @@ fn contest() -> Folder {
         ("miscount", "3\n9 1\n2 3\n"),
         ("junk", "\u{1b}[31m%s <§>\n"),
     ];
-    answers.iter().for_each(|(name, text)| folder.write(&format!("answers/{name}"), text));
+    answers
+        .iter()
+        .for_each(|(name, text)| folder.write(&format!("answers/{name}"), text));
     folder
 }
 
@@ -40,27 +45,49 @@ fn verdicts_scores_and_slips() {
             .exits(code)
             .record();
         assert_eq!(
-            json!([record["verdict"], record["score"], record["minimum"], record["slips"]]),
+            json!([
+                record["verdict"],
+                record["score"],
+                record["minimum"],
+                record["slips"]
+            ]),
             expected,
             "{name}"
         );
     }
-    let short = folder.run("hamle lambada judge in.gir answers/short --json").record();
-    assert_eq!(short["lamps_left"], json!([[8, 1], [9, 1], [10, 1], [9, 2]]));
+    let short = folder
+        .run("hamle lambada judge in.gir answers/short --json")
+        .record();
+    assert_eq!(
+        short["lamps_left"],
+        json!([[8, 1], [9, 1], [10, 1], [9, 2]])
+    );
     folder.run("hamle lambada judge in.gir gone").exits(2);
 
     folder.write("solved.gir", "9 9\n0\n");
     folder.write("corner.gir", "9 9\n1 1\n0\n");
     let score = |board: &str, answer: &str| {
-        folder.run_with(&format!("hamle lambada judge {board} - --json"), answer).record()["score"]
+        folder
+            .run_with(&format!("hamle lambada judge {board} - --json"), answer)
+            .record()["score"]
             .clone()
     };
-    assert_eq!([score("solved.gir", "0"), score("corner.gir", "-1")], [1.0; 2]);
-    assert_eq!([score("solved.gir", "2\n1 1\n1 1"), score("corner.gir", "0")], [0.0; 2]);
+    assert_eq!(
+        [score("solved.gir", "0"), score("corner.gir", "-1")],
+        [1.0; 2]
+    );
+    assert_eq!(
+        [score("solved.gir", "2\n1 1\n1 1"), score("corner.gir", "0")],
+        [0.0; 2]
+    );
     assert_eq!(
         score(
             "solved.gir",
-            &"1\n".to_owned().chars().chain("1 1\n".repeat(100_000).chars()).collect::<String>()
+            &"1\n"
+                .to_owned()
+                .chars()
+                .chain("1 1\n".repeat(100_000).chars())
+                .collect::<String>()
         ),
         0.0
     );
@@ -71,7 +98,9 @@ fn rankings() {
     let folder = contest();
     folder.write("answers/=SUM(1;2)", folder.read("answers/best"));
     folder.write("answers/.hidden", "");
-    folder.run("hamle lambada judge in.gir answers -o answers/ranking.csv").exits(1);
+    folder
+        .run("hamle lambada judge in.gir answers -o answers/ranking.csv")
+        .exits(1);
     let csv = folder.read("answers/ranking.csv");
     let top = [
         "rank,name,score,verdict,presses,minimum",
@@ -79,12 +108,21 @@ fn rankings() {
         "1,best,1.0000,optimal,2,2",
         "3,long,0.5000,valid,4,2",
     ];
-    assert_eq!((csv.lines().take(4).collect::<Vec<_>>(), csv.lines().count()), (top.into(), 10));
+    assert_eq!(
+        (csv.lines().take(4).collect::<Vec<_>>(), csv.lines().count()),
+        (top.into(), 10)
+    );
     let records = folder
         .run("hamle lambada judge in.gir answers/long gone answers/best --json")
         .exits(2)
         .records();
-    assert_eq!(records.iter().map(|record| &record["rank"]).collect::<Vec<_>>(), [2, 3, 1]);
+    assert_eq!(
+        records
+            .iter()
+            .map(|record| &record["rank"])
+            .collect::<Vec<_>>(),
+        [2, 3, 1]
+    );
 
     folder.write("tests/a.gir", folder.read("in.gir"));
     folder.write("tests/b.gir", "9 9\n1 1\n0\n");
@@ -117,23 +155,44 @@ fn assert_speaks_all_protocols(folder: &Folder, [testlib, kattis, cms]: [&str; 3
                 .starts_with(lead)
         );
 
-        let judged = folder.run(&format!("{cms} in.gir answers/best answers/{name}")).exits(0);
+        let judged = folder
+            .run(&format!("{cms} in.gir answers/best answers/{name}"))
+            .exits(0);
         assert_eq!(judged.out.trim().parse(), Ok(score));
-        assert!(!judged.err.trim_end().contains(|c| c < ' ' || ('\u{7f}'..='\u{bf}').contains(&c)));
+        assert!(
+            !judged
+                .err
+                .trim_end()
+                .contains(|c| c < ' ' || ('\u{7f}'..='\u{bf}').contains(&c))
+        );
 
         let answer = folder.read(format!("answers/{name}"));
         folder.write("feedback/score.txt", "0");
         folder
-            .run_with(&format!("{kattis} in.gir answers/best feedback/"), answer.clone())
+            .run_with(
+                &format!("{kattis} in.gir answers/best feedback/"),
+                answer.clone(),
+            )
             .exits(if score == 1.0 { 42 } else { 43 });
         folder
-            .run_with(&format!("{kattis} in.gir answers/best feedback/ scored"), answer)
+            .run_with(
+                &format!("{kattis} in.gir answers/best feedback/ scored"),
+                answer,
+            )
             .exits(if score > 0.0 { 42 } else { 43 });
         assert_eq!(folder.read("feedback/score.txt").trim().parse(), Ok(score));
         assert!(!folder.read("feedback/judgemessage.txt").is_empty());
     }
-    folder.run(&format!("{testlib} in.gir answers/long answers/best report -appes")).exits(7);
-    assert!(folder.read("report").contains("outcome = \"points\" points = \"0.5"));
+    folder
+        .run(&format!(
+            "{testlib} in.gir answers/long answers/best report -appes"
+        ))
+        .exits(7);
+    assert!(
+        folder
+            .read("report")
+            .contains("outcome = \"points\" points = \"0.5")
+    );
 
     // A jury's file that is not minimal is the jury's fault, whatever the contestant wrote.
     assert!(
@@ -144,10 +203,22 @@ fn assert_speaks_all_protocols(folder: &Folder, [testlib, kattis, cms]: [&str; 3
             .starts_with("FAIL ")
     );
     folder.run(&format!("{testlib} in.gir")).exits(3);
-    assert_ne!(folder.run(&format!("{cms} in.gir answers/long answers/best")).code, 0);
-    assert!(![42, 43].contains(
-        &folder.run_with(&format!("{kattis} in.gir answers/long feedback/"), "2\n9 1\n2 3\n").code
-    ));
+    assert_ne!(
+        folder
+            .run(&format!("{cms} in.gir answers/long answers/best"))
+            .code,
+        0
+    );
+    assert!(
+        ![42, 43].contains(
+            &folder
+                .run_with(
+                    &format!("{kattis} in.gir answers/long feedback/"),
+                    "2\n9 1\n2 3\n"
+                )
+                .code
+        )
+    );
 }
 
 #[test]
@@ -160,8 +231,13 @@ fn the_judge_speaks_all_protocols() {
 #[test]
 fn the_packaged_programs_work_on_every_case() {
     let folder = contest();
-    folder.run("hamle lambada package problem --seed 1").exits(0);
-    folder.run("hamle lambada package problem").exits(2).says("not an empty folder");
+    folder
+        .run("hamle lambada package problem --seed 1")
+        .exits(0);
+    folder
+        .run("hamle lambada package problem")
+        .exits(2)
+        .says("not an empty folder");
     let sources = [
         ("testlib", "checkers/testlib/checker.cpp"),
         ("kattis", "output_validators/checker/checker.c"),
@@ -171,10 +247,14 @@ fn the_packaged_programs_work_on_every_case() {
         ("first", "submissions/partially_accepted/first_found.c"),
     ];
     for (program, source) in sources {
-        folder.run(&format!("cc -O2 -x c problem/{source} -o {program}")).exits(0);
+        folder
+            .run(&format!("cc -O2 -x c problem/{source} -o {program}"))
+            .exits(0);
     }
     assert_speaks_all_protocols(&folder, ["./testlib", "./kattis", "./cms"]);
-    folder.run_with("./validator", "9 9\n1 1\n1 1\n0\n").exits(43);
+    folder
+        .run_with("./validator", "9 9\n1 1\n1 1\n0\n")
+        .exits(43);
 
     let files = ["sample", "secret"]
         .into_iter()
@@ -190,13 +270,21 @@ fn the_packaged_programs_work_on_every_case() {
         folder.write("case.in", &input);
         folder.write("case.ans", jury);
         let [minimal, first] = ["./minimal", "./first"].map(|solver| {
-            folder.write("case.out", folder.run_with(solver, input.clone()).exits(0).out);
+            folder.write(
+                "case.out",
+                folder.run_with(solver, input.clone()).exits(0).out,
+            );
             folder
-                .run_with("./kattis case.in case.ans feedback scored", folder.read("case.out"))
+                .run_with(
+                    "./kattis case.in case.ans feedback scored",
+                    folder.read("case.out"),
+                )
                 .exits(42);
             let score: f64 = folder.read("feedback/score.txt").trim().parse().unwrap();
             assert!(
-                (folder.run("hamle lambada judge case.in case.out --json").record()["score"]
+                (folder
+                    .run("hamle lambada judge case.in case.out --json")
+                    .record()["score"]
                     .as_f64()
                     .unwrap()
                     - score)
@@ -208,5 +296,9 @@ fn the_packaged_programs_work_on_every_case() {
         assert_eq!(minimal, 1.0);
         losses += usize::from(first < 1.0);
     }
-    assert!(cases.len() == 26 && losses >= 13, "{} cases, {losses} losses", cases.len());
+    assert!(
+        cases.len() == 26 && losses >= 13,
+        "{} cases, {losses} losses",
+        cases.len()
+    );
 }

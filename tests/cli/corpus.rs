@@ -6,8 +6,12 @@ fn copied(name: &str) -> Folder {
     let folder = Folder::new();
     folder.write(
         "file",
-        fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/corpus").join(name))
-            .unwrap(),
+        fs::read(
+            Path::new(env!("CARGO_MANIFEST_DIR"))
+                .join("../shared/corpus")
+                .join(name),
+        )
+        .unwrap(),
     );
     folder
 }
@@ -41,14 +45,22 @@ fn real_formats() {
             .run("hamle sudoku solve file")
             .exits(0)
             .out;
-        assert_eq!([out.lines().count().to_string(), out[..81].to_owned()], row[1..], "{}", row[0]);
+        assert_eq!(
+            [out.lines().count().to_string(), out[..81].to_owned()],
+            row[1..],
+            "{}",
+            row[0]
+        );
     }
     let solo = copied("sudoku/formats/solo-ids.txt")
         .run("hamle sudoku solve file")
         .says("diagonal")
         .says("jigsaw")
         .says("killer");
-    assert_eq!(solo.out.lines().map(str::len).collect::<Vec<_>>(), [81, 81, 81, 36, 256, 7, 7, 7]);
+    assert_eq!(
+        solo.out.lines().map(str::len).collect::<Vec<_>>(),
+        [81, 81, 81, 36, 256, 7, 7, 7]
+    );
 }
 
 #[test]
@@ -69,7 +81,10 @@ fn the_contest_problems_files() {
         .prints("-1\n")
         .says("5 9");
     assert!(
-        copied("lambada/picture-9x8.gir").run("hamle lambada solve file").out.starts_with("30\n")
+        copied("lambada/picture-9x8.gir")
+            .run("hamle lambada solve file")
+            .out
+            .starts_with("30\n")
     );
 }
 
@@ -77,15 +92,28 @@ fn the_contest_problems_files() {
 #[ignore = "needs the corpus"]
 fn ratings_match_sudoku_explainer() {
     let folder = copied("sudoku/rated.txt");
-    let found = folder.run("hamle sudoku rate file --json").exits(0).records();
-    let expected: Vec<f64> =
-        folder.read("file").lines().map(|line| line[82..].trim().parse().unwrap()).collect();
+    let found = folder
+        .run("hamle sudoku rate file --json")
+        .exits(0)
+        .records();
+    let expected: Vec<f64> = folder
+        .read("file")
+        .lines()
+        .map(|line| line[82..].trim().parse().unwrap())
+        .collect();
     let share = |tolerance: f64| {
-        let errors =
-            found.iter().zip(&expected).map(|(own, its)| own["rating"].as_f64().unwrap() - its);
+        let errors = found
+            .iter()
+            .zip(&expected)
+            .map(|(own, its)| own["rating"].as_f64().unwrap() - its);
         errors.filter(|error| error.abs() < tolerance).count() as f64 / expected.len() as f64
     };
-    assert!(share(0.05) >= 0.995 && share(0.25) >= 0.996, "{} {}", share(0.05), share(0.25));
+    assert!(
+        share(0.05) >= 0.995 && share(0.25) >= 0.996,
+        "{} {}",
+        share(0.05),
+        share(0.25)
+    );
 }
 
 #[test]
@@ -94,7 +122,10 @@ fn puzzles_that_broke_other_programs_are_checked() {
     let check = |row: &Vec<String>| {
         let report = run(&format!("hamle sudoku check {} --json", row[0])).record();
         let status = ["none", "unique", "multiple"][row[1].parse().unwrap_or(2).min(2)];
-        assert_eq!((&report["status"], &report["complete"]), (&status.into(), &true.into()));
+        assert_eq!(
+            (&report["status"], &report["complete"]),
+            (&status.into(), &true.into())
+        );
         report
     };
     let reports: Vec<Value> = table("sudoku/hard-cases.tsv").iter().map(check).collect();
@@ -102,5 +133,8 @@ fn puzzles_that_broke_other_programs_are_checked() {
     assert_eq!(repairs(0).len(), 5);
     assert!(repairs(0).contains(&serde_json::json!({"row": 6, "col": 3, "digit": 5})));
     assert_eq!(reports[3]["clashes"].as_array().unwrap().len(), 2);
-    assert_eq!(repairs(6)[0], serde_json::json!({"row": 4, "col": 1, "digit": 8}));
+    assert_eq!(
+        repairs(6)[0],
+        serde_json::json!({"row": 4, "col": 1, "digit": 8})
+    );
 }

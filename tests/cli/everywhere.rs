@@ -8,8 +8,15 @@ use std::process::Stdio;
 fn the_language_follows_the_flag_then_the_locale() {
     let folder = Folder::new();
     let says = |locale, line: &str| {
-        String::from_utf8(folder.command(line).env("LC_ALL", locale).output().unwrap().stdout)
-            .unwrap()
+        String::from_utf8(
+            folder
+                .command(line)
+                .env("LC_ALL", locale)
+                .output()
+                .unwrap()
+                .stdout,
+        )
+        .unwrap()
     };
     assert!(says("tr_TR.UTF-8", "hamle nim analyze").contains("kazanır"));
     assert!(says("tr_TR.UTF-8", "hamle nim analyze --lang en").contains("wins"));
@@ -21,30 +28,58 @@ fn the_language_follows_the_flag_then_the_locale() {
 #[test]
 fn usage_errors_say_what_was_expected() {
     run("hamle").exits(2).says("Commands");
-    run("hamle sudoku slove").exits(2).says("did you mean solve?");
-    run("hamle sudoku solve --frist --lang=tr").exits(2).says("hata").says("--first");
-    run("hamle sudoku solve --threads 0").exits(2).says("from 1");
+    run("hamle sudoku slove")
+        .exits(2)
+        .says("did you mean solve?");
+    run("hamle sudoku solve --frist --lang=tr")
+        .exits(2)
+        .says("hata")
+        .says("--first");
+    run("hamle sudoku solve --threads 0")
+        .exits(2)
+        .says("from 1");
     run("hamle sudoku convert").exits(2).says("--to");
-    run("hamle sudoku convert --to pdf").exits(2).says("one of line, grid");
-    run("hamle nim analyze --time-limit NaN").exits(2).says("seconds");
-    run("hamle lambada generate --presses 3 --unsolvable").exits(2).says("cannot be used with");
-    run("hamle --version").exits(0).prints(&format!("hamle {}\n", env!("CARGO_PKG_VERSION")));
+    run("hamle sudoku convert --to pdf")
+        .exits(2)
+        .says("one of line, grid");
+    run("hamle nim analyze --time-limit NaN")
+        .exits(2)
+        .says("seconds");
+    run("hamle lambada generate --presses 3 --unsolvable")
+        .exits(2)
+        .says("cannot be used with");
+    run("hamle --version")
+        .exits(0)
+        .prints(&format!("hamle {}\n", env!("CARGO_PKG_VERSION")));
 }
 
 #[test]
 fn a_file_is_replaced_whole_or_not_at_all() {
     let folder = Folder::new();
     folder.write("out", "old");
-    folder.run("hamle sudoku solve missing.txt -o out").exits(2).says("missing.txt");
-    folder.run_with("hamle lambada solve - -o out", "9 9\n").exits(2);
-    folder.run("hamle lambada generate --size 10x10 --unsolvable -o out").exits(1);
+    folder
+        .run("hamle sudoku solve missing.txt -o out")
+        .exits(2)
+        .says("missing.txt");
+    folder
+        .run_with("hamle lambada solve - -o out", "9 9\n")
+        .exits(2);
+    folder
+        .run("hamle lambada generate --size 10x10 --unsolvable -o out")
+        .exits(1);
     assert_eq!(folder.read("out"), "old");
 
     folder.write("out", PUZZLE);
-    folder.run("hamle sudoku solve out -o out").exits(0).prints("");
+    folder
+        .run("hamle sudoku solve out -o out")
+        .exits(0)
+        .prints("");
     assert_eq!(folder.read("out").trim(), SOLUTION);
     assert_eq!(fs::read_dir(folder.path("")).unwrap().count(), 1);
-    folder.run("hamle nim analyze -o no/such/folder").exits(2).says("cannot write");
+    folder
+        .run("hamle nim analyze -o no/such/folder")
+        .exits(2)
+        .says("cannot write");
 }
 
 #[test]
@@ -56,11 +91,21 @@ fn a_closed_pipe_ends_the_program_quietly() {
         "hamle lambada solve --size 600x600 --any",
         "hamle sudoku convert --to csv many.txt",
     ] {
-        let mut child =
-            folder.command(line).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-        BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
+        let mut child = folder
+            .command(line)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        BufReader::new(child.stdout.take().unwrap())
+            .read_line(&mut String::new())
+            .unwrap();
         let output = child.wait_with_output().unwrap();
-        assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]), "{line}");
+        assert_eq!(
+            (output.status.code(), output.stderr),
+            (Some(0), vec![]),
+            "{line}"
+        );
     }
 }
 
@@ -83,16 +128,24 @@ fn a_program_can_ask_one_puzzle_at_a_time() {
 
 #[test]
 fn input_cannot_steer_the_terminal() {
-    let bad = run_with("hamle sudoku solve", format!("{} \u{1b}[2J\u{202e}", &PUZZLE[1..]))
-        .exits(2)
-        .says("80 cells");
+    let bad = run_with(
+        "hamle sudoku solve",
+        format!("{} \u{1b}[2J\u{202e}", &PUZZLE[1..]),
+    )
+    .exits(2)
+    .says("80 cells");
     assert!(!bad.err.contains(['\u{1b}', '\u{202e}']));
 }
 
 #[test]
 fn completions_and_the_manual_page() {
     for shell in ["bash", "zsh", "fish"] {
-        assert!(run(&format!("hamle completions {shell}")).exits(0).out.contains("technique"));
+        assert!(
+            run(&format!("hamle completions {shell}"))
+                .exits(0)
+                .out
+                .contains("technique")
+        );
     }
     let page = run("hamle man --lang tr").exits(0).out;
     assert!(

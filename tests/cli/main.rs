@@ -55,13 +55,19 @@ impl Folder {
             local if local.starts_with("./") => self.path(local),
             program => program.into(),
         });
-        command.args(words).current_dir(&self.0).env("LC_ALL", "C").env_remove("CLICOLOR_FORCE");
+        command
+            .args(words)
+            .current_dir(&self.0)
+            .env("LC_ALL", "C")
+            .env_remove("CLICOLOR_FORCE");
         command
     }
 
     fn run_with(&self, line: &str, input: impl Into<Vec<u8>>) -> Run {
-        let output =
-            assert_cmd::Command::from_std(self.command(line)).write_stdin(input).output().unwrap();
+        let output = assert_cmd::Command::from_std(self.command(line))
+            .write_stdin(input)
+            .output()
+            .unwrap();
         let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
         Run {
             code: output.status.code().unwrap(),
@@ -95,7 +101,10 @@ impl Run {
     }
 
     fn records(&self) -> Vec<Value> {
-        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        self.out
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
     }
 
     #[track_caller]
@@ -114,5 +123,8 @@ fn run_with(line: &str, input: impl Into<Vec<u8>>) -> Run {
 
 #[test]
 fn the_examples_in_the_docs() {
-    trycmd::TestCases::new().env("LC_ALL", "C").case("README*.md").case("docs/*.md");
+    trycmd::TestCases::new()
+        .env("LC_ALL", "C")
+        .case("README*.md")
+        .case("docs/*.md");
 }

@@ -8,20 +8,43 @@ const BEYOND: &str =
 
 #[test]
 fn rate_gives_each_record_one_line() {
-    let input = format!("{PUZZLE}\n{}\n{}\n{SOLUTION}\n", ".".repeat(81), &PUZZLE[..80]);
+    let input = format!(
+        "{PUZZLE}\n{}\n{}\n{SOLUTION}\n",
+        ".".repeat(81),
+        &PUZZLE[..80]
+    );
     let rated = run_with("hamle sudoku rate", input).exits(2);
-    let ends: Vec<&str> = rated.out.lines().map(|line| line.get(82..).unwrap_or(line)).collect();
-    assert_eq!(ends, ["1.2 easy hidden-single", "multiple", "invalid", "0.0 easy -"]);
+    let ends: Vec<&str> = rated
+        .out
+        .lines()
+        .map(|line| line.get(82..).unwrap_or(line))
+        .collect();
     assert_eq!(
-        run(&format!("hamle sudoku rate {PUZZLE} --json")).exits(0).record(),
+        ends,
+        [
+            "1.2 easy hidden-single",
+            "multiple",
+            "invalid",
+            "0.0 easy -"
+        ]
+    );
+    assert_eq!(
+        run(&format!("hamle sudoku rate {PUZZLE} --json"))
+            .exits(0)
+            .record(),
         json!({"status": "rated", "puzzle": PUZZLE, "rating": 1.2, "level": "easy", "hardest": "hidden-single"})
     );
 }
 
 #[test]
 fn a_puzzle_beyond_the_rater_gets_a_lower_bound() {
-    let report = run(&format!("hamle sudoku rate {BEYOND} --json")).exits(3).record();
-    assert_eq!((&report["status"], &report["level"]), (&json!("beyond"), &json!("extreme")));
+    let report = run(&format!("hamle sudoku rate {BEYOND} --json"))
+        .exits(3)
+        .record();
+    assert_eq!(
+        (&report["status"], &report["level"]),
+        (&json!("beyond"), &json!("extreme"))
+    );
     assert!(report["rating"].as_f64().unwrap() >= 9.5);
     assert!(
         run(&format!("hamle sudoku rate {BEYOND}"))
@@ -33,17 +56,32 @@ fn a_puzzle_beyond_the_rater_gets_a_lower_bound() {
 #[test]
 fn check_finds_a_clue_that_slid_sideways() {
     let typed = PUZZLE.replacen("6..195", ".6.195", 1);
-    let report = run(&format!("hamle sudoku check {typed} --json")).exits(1).record();
-    assert_eq!(report["clashes"][0]["cells"], json!([{"row": 2, "col": 2}, {"row": 7, "col": 2}]));
-    assert_eq!(report["swaps"][0], json!([{"row": 2, "col": 1}, {"row": 2, "col": 2}]));
+    let report = run(&format!("hamle sudoku check {typed} --json"))
+        .exits(1)
+        .record();
+    assert_eq!(
+        report["clashes"][0]["cells"],
+        json!([{"row": 2, "col": 2}, {"row": 7, "col": 2}])
+    );
+    assert_eq!(
+        report["swaps"][0],
+        json!([{"row": 2, "col": 1}, {"row": 2, "col": 2}])
+    );
     let text = run(&format!("hamle sudoku check {typed} --lang tr")).out;
-    assert!(text.contains("b2 karesindeki 6'yı a2 karesine taşı."), "{text}");
+    assert!(
+        text.contains("b2 karesindeki 6'yı a2 karesine taşı."),
+        "{text}"
+    );
 }
 
 #[test]
 fn check_judges_an_attempt() {
-    let attempt =
-        |entry| format!("hamle sudoku check :0000:x:53+{entry}{}::: --json", &PUZZLE[3..]);
+    let attempt = |entry| {
+        format!(
+            "hamle sudoku check :0000:x:53+{entry}{}::: --json",
+            &PUZZLE[3..]
+        )
+    };
     assert_eq!(run(&attempt(4)).exits(0).record()["mistakes"], json!([]));
     let report = run(&attempt(5)).exits(1).record();
     assert_eq!(report["status"], "unique");
@@ -57,7 +95,11 @@ fn check_judges_an_attempt() {
 #[test]
 fn a_seed_repeats_on_any_thread_count() {
     let make = |more: &str| {
-        run(&format!("hamle sudoku generate --count 40 --level zor{more}")).exits(0).out
+        run(&format!(
+            "hamle sudoku generate --count 40 --level zor{more}"
+        ))
+        .exits(0)
+        .out
     };
     let puzzles = make(" --seed 5 --threads 1");
     assert_eq!(puzzles, make(" --seed 5 --threads 7"));
@@ -68,10 +110,19 @@ fn a_seed_repeats_on_any_thread_count() {
 
 #[test]
 fn practice_starts_where_the_technique_is_due() {
-    let positions =
-        run("hamle sudoku generate --technique x-wing --practice --count 2 --seed 1").exits(0).out;
-    let hints = run_with("hamle sudoku hint --depth 2 --json", positions).exits(0).records();
-    assert_eq!(hints.iter().map(|hint| &hint["technique"]).collect::<Vec<_>>(), ["x-wing"; 2]);
+    let positions = run("hamle sudoku generate --technique x-wing --practice --count 2 --seed 1")
+        .exits(0)
+        .out;
+    let hints = run_with("hamle sudoku hint --depth 2 --json", positions)
+        .exits(0)
+        .records();
+    assert_eq!(
+        hints
+            .iter()
+            .map(|hint| &hint["technique"])
+            .collect::<Vec<_>>(),
+        ["x-wing"; 2]
+    );
 }
 
 #[test]
@@ -87,8 +138,11 @@ fn an_unmet_request_says_why_and_keeps_the_file() {
         .exits(3)
         .says("time");
     assert_eq!(folder.read("old.txt"), "old");
-    let few =
-        run("hamle sudoku generate --size 4 --symmetry full --count 9999").exits(3).says("of 9999");
+    let few = run("hamle sudoku generate --size 4 --symmetry full --count 9999")
+        .exits(3)
+        .says("of 9999");
     assert!(few.out.lines().count() > 100);
-    run("hamle sudoku generate --rating 5..3").exits(2).says("lower end first");
+    run("hamle sudoku generate --rating 5..3")
+        .exits(2)
+        .says("lower end first");
 }

@@ -9,9 +9,11 @@ const HARDEST: &str =
 #[test]
 fn a_hint_tells_only_what_was_asked() {
     let stage = |depth: u8| {
-        run(&format!("hamle sudoku hint {STUCK} --depth {depth} --json --lang tr"))
-            .exits(0)
-            .record()
+        run(&format!(
+            "hamle sudoku hint {STUCK} --depth {depth} --json --lang tr"
+        ))
+        .exits(0)
+        .record()
     };
     assert_eq!(
         stage(1),
@@ -23,36 +25,58 @@ fn a_hint_tells_only_what_was_asked() {
         "d4 karesine bak. Satırında 1, 4, 6, 7 ve 8; sütununda 2, 3 ve 5 zaten var. Geriye ne kalıyor?"
     );
     assert!(stage(3)["step"].is_null());
-    assert_eq!(stage(4)["step"]["placements"], json!([{"row": 4, "col": 4, "digit": 9}]));
+    assert_eq!(
+        stage(4)["step"]["placements"],
+        json!([{"row": 4, "col": 4, "digit": 9}])
+    );
     assert!(
         run(&format!("hamle sudoku hint {STUCK} --depth 4 --cells b4"))
             .out
             .ends_with("Only 9 fits d4.\n")
     );
-    assert!(!run(&format!("hamle sudoku hint {STUCK} --depth 3 --draw")).out.contains("[9]"));
+    assert!(
+        !run(&format!("hamle sudoku hint {STUCK} --depth 3 --draw"))
+            .out
+            .contains("[9]")
+    );
 }
 
 #[test]
 fn mistakes_come_first() {
     let hint = |position: String, depth: u8| {
-        run_with(&format!("hamle sudoku hint --json --depth {depth}"), position).exits(1).record()
+        run_with(
+            &format!("hamle sudoku hint --json --depth {depth}"),
+            position,
+        )
+        .exits(1)
+        .record()
     };
     let wrong = hint(format!(":0000:x:53+1{}:::", &PUZZLE[3..]), 1);
-    assert_eq!(wrong["mistakes"], json!([{"kind": "wrong-entry", "row": 1, "col": 3, "digit": 1}]));
+    assert_eq!(
+        wrong["mistakes"],
+        json!([{"kind": "wrong-entry", "row": 1, "col": 3, "digit": 1}])
+    );
     let erased = |depth| hint(format!(":0000:x:{PUZZLE}:413::"), depth)["mistakes"][0].clone();
     assert_eq!(
         (erased(3), &erased(4)["digit"]),
-        (json!({"kind": "erased-candidate", "row": 1, "col": 3}), &json!(4))
+        (
+            json!({"kind": "erased-candidate", "row": 1, "col": 3}),
+            &json!(4)
+        )
     );
     assert_eq!(
-        run(&format!("hamle sudoku hint {SOLUTION} --json")).exits(0).record()["status"],
+        run(&format!("hamle sudoku hint {SOLUTION} --json"))
+            .exits(0)
+            .record()["status"],
         "solved"
     );
 }
 
 #[test]
 fn an_explanation_reaches_the_solution() {
-    let record = run(&format!("hamle sudoku explain {HARDEST} --json")).exits(0).record();
+    let record = run(&format!("hamle sudoku explain {HARDEST} --json"))
+        .exits(0)
+        .record();
     let mut grid = HARDEST.as_bytes().to_vec();
     for placed in record["steps"]
         .as_array()
@@ -66,13 +90,21 @@ fn an_explanation_reaches_the_solution() {
     }
     run(&format!("hamle sudoku solve {HARDEST}"))
         .prints(&(String::from_utf8(grid).unwrap() + "\n"));
-    assert!(record["steps"][0]["text"].as_str().unwrap().contains("found by search"));
+    assert!(
+        record["steps"][0]["text"]
+            .as_str()
+            .unwrap()
+            .contains("found by search")
+    );
 }
 
 #[test]
 fn techniques_can_be_limited() {
-    let explain =
-        |names: &str| run(&format!("hamle sudoku explain {PUZZLE} --json --techniques {names}"));
+    let explain = |names: &str| {
+        run(&format!(
+            "hamle sudoku explain {PUZZLE} --json --techniques {names}"
+        ))
+    };
     assert!(
         explain("SIKIŞTIRMA").exits(0).record()["steps"]
             .as_array()
@@ -80,7 +112,10 @@ fn techniques_can_be_limited() {
             .iter()
             .all(|step| step["technique"] == "hidden-single")
     );
-    assert_eq!(explain("full-house,hidden-pair-box").exits(1).record()["status"], "stuck");
+    assert_eq!(
+        explain("full-house,hidden-pair-box").exits(1).record()["status"],
+        "stuck"
+    );
     explain("guessing").exits(2).says("techniques --list");
 }
 
@@ -88,11 +123,16 @@ fn techniques_can_be_limited() {
 fn improper_puzzles_are_explained_as_such() {
     for command in ["explain", "hint"] {
         let status = |puzzle: &str| {
-            run(&format!("hamle sudoku {command} {puzzle} --json")).exits(1).record()["status"]
+            run(&format!("hamle sudoku {command} {puzzle} --json"))
+                .exits(1)
+                .record()["status"]
                 .clone()
         };
         assert_eq!(
-            [status(&PUZZLE.replacen('3', "5", 1)), status(&".".repeat(256))],
+            [
+                status(&PUZZLE.replacen('3', "5", 1)),
+                status(&".".repeat(256))
+            ],
             ["none", "multiple"]
         );
     }
@@ -100,11 +140,16 @@ fn improper_puzzles_are_explained_as_such() {
 
 #[test]
 fn each_example_can_be_fed_back() {
-    let (folder, lessons) = (Folder::new(), run("hamle sudoku techniques --json").records());
+    let (folder, lessons) = (
+        Folder::new(),
+        run("hamle sudoku techniques --json").records(),
+    );
     assert_eq!(lessons.len(), hamle_sudoku::Selector::all().count());
     for lesson in lessons {
-        let line =
-            format!("hamle sudoku steps --json --technique {}", lesson["id"].as_str().unwrap());
+        let line = format!(
+            "hamle sudoku steps --json --technique {}",
+            lesson["id"].as_str().unwrap()
+        );
         assert_eq!(
             folder
                 .run_with(&line, lesson["example"]["position"].as_str().unwrap())
@@ -113,6 +158,8 @@ fn each_example_can_be_fed_back() {
             lesson["example"]["step"]
         );
     }
-    folder.run(&format!("hamle sudoku explain {STUCK} -o path.svg")).exits(0);
+    folder
+        .run(&format!("hamle sudoku explain {STUCK} -o path.svg"))
+        .exits(0);
     assert!(folder.read("path.svg").ends_with("</svg>\n"));
 }

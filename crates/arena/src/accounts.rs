@@ -57,7 +57,9 @@ impl Tx {
         let (attempts, next_at, now): (i64, i64, i64) =
             query.bind(key).fetch_one(self.db()).await?;
         if attempts >= FREE_ATTEMPTS && now < next_at {
-            return Err(Error::TooManyAttempts((next_at - now).unsigned_abs().div_ceil(1000)));
+            return Err(Error::TooManyAttempts(
+                (next_at - now).unsigned_abs().div_ceil(1000),
+            ));
         }
         let wait = (2000 << (attempts + 1 - FREE_ATTEMPTS).clamp(0, 10)).min(LONGEST_WAIT_MS);
         sqlx::query("UPDATE login_attempts SET attempts = $1, next_at = $2 WHERE name_key = $3")
@@ -70,11 +72,13 @@ impl Tx {
     }
 
     async fn forget_attempts(&mut self, key: &str) -> Result<(), Error> {
-        Ok(sqlx::query("DELETE FROM login_attempts WHERE name_key = $1")
-            .bind(key)
-            .execute(self.db())
-            .await
-            .map(drop)?)
+        Ok(
+            sqlx::query("DELETE FROM login_attempts WHERE name_key = $1")
+                .bind(key)
+                .execute(self.db())
+                .await
+                .map(drop)?,
+        )
     }
 
     pub(crate) async fn forget_the_expired(&mut self, wall: i64) -> Result<(), Error> {
@@ -95,15 +99,25 @@ impl Arena {
     pub const SESSION: Duration = Duration::from_secs(30 * 24 * 3600);
 
     async fn hash(&self, password: &str) -> Result<String, Error> {
-        (8..=256).contains(&password.chars().count()).then_some(()).ok_or(Error::BadPassword)?;
+        (8..=256)
+            .contains(&password.chars().count())
+            .then_some(())
+            .ok_or(Error::BadPassword)?;
         let password = bytes(password);
         let hashed = self.0.hashers.run(move || passwords::hash(&password));
-        hashed.await.ok_or(Error::Busy)?.map_err(|error| Error::Storage(error.to_string()))
+        hashed
+            .await
+            .ok_or(Error::Busy)?
+            .map_err(|error| Error::Storage(error.to_string()))
     }
 
     /// Makes an account, and gives a token for it.
     pub async fn sign_up(&self, name: &str, password: &str) -> Result<String, Error> {
-        let (name, hash, id) = (names::tidy(name)?, self.hash(password).await?, random_id(12)?);
+        let (name, hash, id) = (
+            names::tidy(name)?,
+            self.hash(password).await?,
+            random_id(12)?,
+        );
         let token = self.0.database.write(move |tx| {
             Box::pin(async move {
                 let insert = sqlx::query(sql!(tx, "INSERT INTO players VALUES ($1, $2, $3, $4, 1500, 350, 0.06, 0, " NOW ") ON CONFLICT DO NOTHING"));
@@ -126,15 +140,26 @@ impl Arena {
                     tx.count_attempt(&key).await?;
                     let query =
                         sqlx::query_as("SELECT id, password_hash FROM players WHERE name_key = $1");
-                    query.bind(key).fetch_optional(tx.db()).await?.ok_or(Error::WrongLogin)
+                    query
+                        .bind(key)
+                        .fetch_optional(tx.db())
+                        .await?
+                        .ok_or(Error::WrongLogin)
                 })
             }
         });
         // Names are public, so there is nothing to hide by hashing for an unknown one.
         let ((id, hash), password): ((String, String), _) = (account.await?, bytes(password));
         let stored = hash.clone();
-        let verified = self.0.hashers.run(move || passwords::matches(&password, &stored)).await;
-        if !verified.ok_or(Error::Busy)?.map_err(|error| Error::Storage(error.to_string()))? {
+        let verified = self
+            .0
+            .hashers
+            .run(move || passwords::matches(&password, &stored))
+            .await;
+        if !verified
+            .ok_or(Error::Busy)?
+            .map_err(|error| Error::Storage(error.to_string()))?
+        {
             return Err(Error::WrongLogin);
         }
         let token = self.0.database.write(move |tx| {
@@ -163,7 +188,9 @@ impl Arena {
             sql!(database, "SELECT id, name FROM sessions JOIN players ON id = player WHERE token_hash = $1 AND expires_at > " NOW),
         );
         let found = in_time(query.bind(digest(token)).fetch_optional(&database.pool)).await?;
-        found.map(|(id, name)| Player { id, name }).ok_or(Error::NotSignedIn)
+        found
+            .map(|(id, name)| Player { id, name })
+            .ok_or(Error::NotSignedIn)
     }
 
     /// Ends a token.
@@ -177,8 +204,10 @@ impl Arena {
 
     /// Gives the account a new random password, which is returned, and ends its tokens.
     pub async fn reset_password(&self, name: &str) -> Result<String, Error> {
-        let (key, password) =
-            (names::key(&names::tidy(name).map_err(|_| Error::NotFound)?), random_id(8)?);
+        let (key, password) = (
+            names::key(&names::tidy(name).map_err(|_| Error::NotFound)?),
+            random_id(8)?,
+        );
         let hash = self.hash(&password).await?;
         let reset = self.0.database.write(move |tx| {
             Box::pin(async move {
@@ -219,7 +248,10 @@ impl Arena {
                     tx.command(&player, &game, Command::Resign).await?;
                 }
                 for statement in STATEMENTS {
-                    sqlx::query(statement).bind(&player.id).execute(tx.db()).await?;
+                    sqlx::query(statement)
+                        .bind(&player.id)
+                        .execute(tx.db())
+                        .await?;
                 }
                 Ok(())
             })

@@ -28,7 +28,11 @@ impl Clock {
     }
 
     pub(crate) fn now(self) -> i64 {
-        (if self.is_late() { self.beat_at } else { self.wall }) - self.paused
+        (if self.is_late() {
+            self.beat_at
+        } else {
+            self.wall
+        }) - self.paused
     }
 }
 
@@ -39,9 +43,21 @@ impl Tx {
         let query =
             sqlx::query_as(sql!(self, "SELECT " NOW ", beat_at, paused_ms FROM clock" LOCK));
         let (wall, beat_at, paused) = query.fetch_one(self.db()).await?;
-        let (before, gap) = (Clock { wall, beat_at, paused }, wall - beat_at);
+        let (before, gap) = (
+            Clock {
+                wall,
+                beat_at,
+                paused,
+            },
+            wall - beat_at,
+        );
         let is_outage = beat_at > 0 && (before.is_late() || lost_node);
-        let paused = paused + if is_outage { gap.max(0) + RECONNECT_MS } else { 0 };
+        let paused = paused
+            + if is_outage {
+                gap.max(0) + RECONNECT_MS
+            } else {
+                0
+            };
         sqlx::query("UPDATE clock SET beat_at = $1, paused_ms = $2")
             .bind(wall)
             .bind(paused)
@@ -56,6 +72,10 @@ impl Tx {
                 .await?;
             }
         }
-        Ok(Clock { wall, beat_at: wall, paused })
+        Ok(Clock {
+            wall,
+            beat_at: wall,
+            paused,
+        })
     }
 }

@@ -87,16 +87,21 @@ impl Database {
                     })
                 })
         };
-        let pool =
-            options().max_connections(if is_postgres { 16 } else { 4 }).connect_lazy(&url)?;
-        let durable = options().max_connections(1).after_connect(move |connection, _| {
-            Box::pin(async move {
-                if !is_postgres {
-                    sqlx::query("PRAGMA synchronous = FULL").execute(connection).await?;
-                }
-                Ok(())
-            })
-        });
+        let pool = options()
+            .max_connections(if is_postgres { 16 } else { 4 })
+            .connect_lazy(&url)?;
+        let durable = options()
+            .max_connections(1)
+            .after_connect(move |connection, _| {
+                Box::pin(async move {
+                    if !is_postgres {
+                        sqlx::query("PRAGMA synchronous = FULL")
+                            .execute(connection)
+                            .await?;
+                    }
+                    Ok(())
+                })
+            });
         let (writer, (line, mut jobs)) = (durable.connect_lazy(&url)?, mpsc::channel(4096));
         tokio::spawn({
             // In PostgreSQL other nodes wait for a group's locks.
@@ -108,7 +113,14 @@ impl Database {
                 }
             }
         });
-        Ok(Self { is_postgres, location: location.clone(), pool, hub, line, writer })
+        Ok(Self {
+            is_postgres,
+            location: location.clone(),
+            pool,
+            hub,
+            line,
+            writer,
+        })
     }
 
     /// Runs `work` in a transaction, to its end even if the caller leaves. Only
@@ -159,19 +171,29 @@ impl Database {
             let (pool, hub) = (self.pool.clone(), self.hub.clone());
             tokio::spawn(async move { commit(&pool, true, vec![job], &hub).await });
         }
-        in_time(async { answered.await.map_err(|error| Error::Storage(error.to_string()))? }).await
+        in_time(async {
+            answered
+                .await
+                .map_err(|error| Error::Storage(error.to_string()))?
+        })
+        .await
     }
 
     pub(crate) async fn back_up(&self, to: &Path) -> Result<(), Error> {
-        let folder =
-            to.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+        let folder = to
+            .parent()
+            .filter(|folder| *folder != Path::new(""))
+            .unwrap_or(Path::new("."));
         let copy = tempfile::NamedTempFile::new_in(folder)?;
         sqlx::query("VACUUM INTO $1")
             .bind(copy.path().to_string_lossy().into_owned())
             .execute(&self.pool)
             .await?;
         copy.as_file().sync_all()?;
-        Ok(copy.persist_noclobber(to).map(drop).map_err(|failure| failure.error)?)
+        Ok(copy
+            .persist_noclobber(to)
+            .map(drop)
+            .map_err(|failure| failure.error)?)
     }
 
     pub(crate) async fn close(&self) {
@@ -189,14 +211,28 @@ pub(crate) async fn in_time<T, E: Into<Error>>(
     work: impl Future<Output = Result<T, E>>,
 ) -> Result<T, Error> {
     let late = |_| Error::Storage("the database did not answer in time".to_owned());
-    tokio::time::timeout(PATIENCE, work).await.map_err(late)?.map_err(Into::into)
+    tokio::time::timeout(PATIENCE, work)
+        .await
+        .map_err(late)?
+        .map_err(Into::into)
 }
 
 async fn commit(pool: &AnyPool, is_postgres: bool, jobs: Vec<Job>, hub: &Hub) {
     // In SQLite a plain BEGIN that reads and then writes fails at once if anyone else has written.
-    let begun = pool.begin_with(if is_postgres { "BEGIN" } else { "BEGIN IMMEDIATE" }).await;
-    let mut tx =
-        begun.map(|inner| Tx { is_postgres, inner, changed: Vec::new() }).map_err(Error::from);
+    let begun = pool
+        .begin_with(if is_postgres {
+            "BEGIN"
+        } else {
+            "BEGIN IMMEDIATE"
+        })
+        .await;
+    let mut tx = begun
+        .map(|inner| Tx {
+            is_postgres,
+            inner,
+            changed: Vec::new(),
+        })
+        .map_err(Error::from);
     let mut answers = Vec::new();
     for job in jobs {
         match job(tx.as_mut().map_err(|error| error.clone())).await {
@@ -205,12 +241,16 @@ async fn commit(pool: &AnyPool, is_postgres: bool, jobs: Vec<Job>, hub: &Hub) {
         }
     }
     let stored = match tx {
-        Ok(Tx { inner, changed, .. }) => {
-            inner.commit().await.map(|()| hub.announce(changed)).map_err(Error::from)
-        }
+        Ok(Tx { inner, changed, .. }) => inner
+            .commit()
+            .await
+            .map(|()| hub.announce(changed))
+            .map_err(Error::from),
         Err(error) => Err(error),
     };
-    answers.into_iter().for_each(|answer| answer(stored.clone()));
+    answers
+        .into_iter()
+        .for_each(|answer| answer(stored.clone()));
 }
 
 /// Makes the file first, so that only its owner can read the password hashes.
@@ -224,7 +264,10 @@ fn sqlite_url(path: &Path) -> Result<String, Error> {
     if !path.exists() {
         options.append(true).create(true).open(&path)?;
     }
-    Ok(format!("sqlite:{}", percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC)))
+    Ok(format!(
+        "sqlite:{}",
+        percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC)
+    ))
 }
 
 async fn migrate(url: &str, is_postgres: bool) -> Result<(), Error> {
@@ -238,10 +281,18 @@ async fn migrate(url: &str, is_postgres: bool) -> Result<(), Error> {
         return Err(Error::NewerDatabase);
     }
     if !is_postgres {
-        sqlx::query("PRAGMA journal_mode = WAL").execute(&mut connection).await?;
+        sqlx::query("PRAGMA journal_mode = WAL")
+            .execute(&mut connection)
+            .await?;
     }
     let migration = |(version, (name, text)): (i64, (&'static str, &'static str))| {
-        Migration::new(version, name.into(), MigrationType::Simple, text.into_sql_str(), false)
+        Migration::new(
+            version,
+            name.into(),
+            MigrationType::Simple,
+            text.into_sql_str(),
+            false,
+        )
     };
     Migrator::with_migrations((1..).zip(MIGRATIONS).map(migration).collect())
         .run_direct(None, &mut connection, false)

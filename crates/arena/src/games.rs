@@ -38,7 +38,11 @@ impl Game {
             version: row.try_get(6)?,
             state: serde_json::from_str(&row.try_get::<String, _>(7)?)?,
             clock: (
-                Clock { wall: row.try_get(8)?, beat_at: row.try_get(9)?, paused: row.try_get(10)? },
+                Clock {
+                    wall: row.try_get(8)?,
+                    beat_at: row.try_get(9)?,
+                    paused: row.try_get(10)?,
+                },
                 Instant::now(),
             ),
         })
@@ -49,7 +53,10 @@ impl Game {
     }
 
     pub(crate) fn seat(&self, player: &Player) -> Result<usize, Error> {
-        self.players.iter().position(|id| *id == player.id).ok_or(Error::NotYours)
+        self.players
+            .iter()
+            .position(|id| *id == player.id)
+            .ok_or(Error::NotYours)
     }
 
     fn is_open_invitation(&self) -> bool {
@@ -75,8 +82,11 @@ impl Tx {
         let field = |of: fn(&Player) -> &String| {
             players.map(|player| player.map(of).cloned().unwrap_or_default())
         };
-        let (id, ids, names) =
-            (random_id(12)?, field(|player| &player.id), field(|player| &player.name));
+        let (id, ids, names) = (
+            random_id(12)?,
+            field(|player| &player.id),
+            field(|player| &player.name),
+        );
         sqlx::query("INSERT INTO games VALUES ($1, $2, $3, $4, $5, $6, 1, $7, $8)")
             .bind(&id)
             .bind(&ids[0])
@@ -112,10 +122,12 @@ impl Tx {
     }
 
     pub(crate) async fn game_of(&mut self, player: &Player) -> Result<Option<String>, Error> {
-        Ok(sqlx::query_scalar("SELECT game FROM seats WHERE player = $1")
-            .bind(&player.id)
-            .fetch_optional(self.db())
-            .await?)
+        Ok(
+            sqlx::query_scalar("SELECT game FROM seats WHERE player = $1")
+                .bind(&player.id)
+                .fetch_optional(self.db())
+                .await?,
+        )
     }
 
     pub(crate) async fn games_due(&mut self, now: i64) -> Result<Vec<String>, Error> {
@@ -133,7 +145,12 @@ impl Tx {
         change: impl FnOnce(&mut Game) -> Result<(), Error>,
     ) -> Result<Game, Error> {
         let query = select_games!(self, "WHERE id = $1" LOCK_GAMES).bind(id);
-        let before = Game::read(&query.fetch_optional(self.db()).await?.ok_or(Error::NotFound)?)?;
+        let before = Game::read(
+            &query
+                .fetch_optional(self.db())
+                .await?
+                .ok_or(Error::NotFound)?,
+        )?;
         let mut game = before.clone();
         let verdict = change(&mut game);
         if (&game.state, &game.players) != (&before.state, &before.players) {
@@ -209,7 +226,8 @@ impl Arena {
 
     /// Confirms. When both have, the game is drawn and the clock starts.
     pub async fn ready(&self, player: &Player, id: &str) -> Result<Snapshot, Error> {
-        self.command(player, id, Command::Ready(getrandom::u64()?)).await
+        self.command(player, id, Command::Ready(getrandom::u64()?))
+            .await
     }
 
     /// Loses a live game, and aborts a waiting one.
@@ -228,7 +246,8 @@ impl Arena {
         lag: Duration,
     ) -> Result<Snapshot, Error> {
         let lag = i64::try_from(lag.as_millis()).unwrap_or(i64::MAX);
-        self.command(player, id, Command::Move { ply, chosen, lag }).await
+        self.command(player, id, Command::Move { ply, chosen, lag })
+            .await
     }
 
     /// An unrated game that waits ten minutes for anyone who has its id.
@@ -238,7 +257,8 @@ impl Arena {
             Box::pin(async move {
                 let clock = tx.beat(false).await?;
                 tx.require_free(&player).await?;
-                tx.create([Some(&player), None], Match::invitation(clock.now()), clock).await
+                tx.create([Some(&player), None], Match::invitation(clock.now()), clock)
+                    .await
             })
         });
         Ok(game.await?.snapshot())

@@ -22,8 +22,10 @@ impl Hub {
     pub(crate) fn announce(&self, games: Vec<Game>) {
         for game in games {
             // A lost hint only delays the other nodes until they next poll.
-            let _ =
-                self.outbox.get().map(|outbox| outbox.try_send((game.id.clone(), game.version)));
+            let _ = self
+                .outbox
+                .get()
+                .map(|outbox| outbox.try_send((game.id.clone(), game.version)));
             self.show(game);
         }
     }
@@ -31,7 +33,9 @@ impl Hub {
     pub(crate) fn show(&self, game: Game) {
         if let Some(watchers) = self.watched().get(&game.id) {
             watchers.send_if_modified(|known| {
-                let is_newer = known.as_ref().is_none_or(|known| known.version < game.version);
+                let is_newer = known
+                    .as_ref()
+                    .is_none_or(|known| known.version < game.version);
                 is_newer && known.insert(game).version > 0
             });
         }
@@ -40,7 +44,10 @@ impl Hub {
     /// Whether this node watches the game and has an older version.
     pub(crate) fn lacks(&self, id: &str, version: i64) -> bool {
         self.watched().get(id).is_some_and(|watchers| {
-            watchers.borrow().as_ref().is_none_or(|known| known.version < version)
+            watchers
+                .borrow()
+                .as_ref()
+                .is_none_or(|known| known.version < version)
         })
     }
 
@@ -74,7 +81,10 @@ impl Watch {
             }
             None => {
                 self.changes.changed().await.ok()?;
-                self.changes.borrow_and_update().as_ref().map(Game::snapshot)
+                self.changes
+                    .borrow_and_update()
+                    .as_ref()
+                    .map(Game::snapshot)
             }
         }
     }
@@ -101,7 +111,12 @@ impl Arena {
             .entry(id.to_owned())
             .or_insert_with(|| watch::channel(None).0)
             .subscribe();
-        let mut watch = Watch { id: id.to_owned(), changes, first: None, hub };
+        let mut watch = Watch {
+            id: id.to_owned(),
+            changes,
+            first: None,
+            hub,
+        };
         let game = self.load(id).await?;
         game.seat(player)?;
         watch.hub.show(game.clone());

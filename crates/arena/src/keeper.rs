@@ -31,7 +31,11 @@ impl Tx {
         );
         let is_restart = is_first
             && (!self.is_postgres
-                || others.bind(2 * BEAT_MS).fetch_one(self.db()).await.is_ok_and(|n: i64| n == 0));
+                || others
+                    .bind(2 * BEAT_MS)
+                    .fetch_one(self.db())
+                    .await
+                    .is_ok_and(|n: i64| n == 0));
         let mut clock = self.beat(is_restart).await?;
         sqlx::query(
             "INSERT INTO nodes VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET beat_at = $2",
@@ -72,7 +76,12 @@ impl Arena {
         };
         match &self.0.database.location {
             Location::Postgres(url) => {
-                _ = tokio::join!(ticking, self.tell_other_nodes(), self.listen(url), self.poll())
+                _ = tokio::join!(
+                    ticking,
+                    self.tell_other_nodes(),
+                    self.listen(url),
+                    self.poll()
+                )
             }
             Location::File(_) => ticking.await,
         }
@@ -87,21 +96,27 @@ impl Arena {
             in_time(counts.fetch_one(&database.pool)).await?;
         self.0.live_games.store(games.unsigned_abs(), Relaxed);
         if tick.is_multiple_of(TICKS_PER_CLEANING) {
-            database.write(move |tx| Box::pin(tx.forget_the_expired(wall))).await?;
+            database
+                .write(move |tx| Box::pin(tx.forget_the_expired(wall)))
+                .await?;
         }
         // An idle arena writes nothing.
         if games + queued == 0 {
             return Ok(());
         }
         let node = self.0.id.clone();
-        let due = database.write(move |tx| Box::pin(tx.tick(node, is_first, tick))).await?;
+        let due = database
+            .write(move |tx| Box::pin(tx.tick(node, is_first, tick)))
+            .await?;
         // Few enough at a time for the next beat not to be late.
         for id in due.into_iter().take(50) {
             let expire = |game: &mut Game| {
                 game.state.expire(game.now());
                 Ok(())
             };
-            database.write(move |tx| Box::pin(async move { tx.change(&id, expire).await })).await?;
+            database
+                .write(move |tx| Box::pin(async move { tx.change(&id, expire).await }))
+                .await?;
         }
         Ok(())
     }
@@ -111,10 +126,13 @@ impl Arena {
         let (outbox, mut waiting) = mpsc::channel(10_000);
         let (mut batch, is_only_keeper) = (Vec::new(), self.0.hub.outbox.set(outbox).is_ok());
         while is_only_keeper && waiting.recv_many(&mut batch, 200).await > 0 {
-            let hints: Vec<String> =
-                batch.drain(..).map(|(id, version)| format!("{id}:{version}")).collect();
-            let notify =
-                sqlx::query("SELECT pg_notify($1, $2) IS NULL").bind(CHANNEL).bind(hints.join(","));
+            let hints: Vec<String> = batch
+                .drain(..)
+                .map(|(id, version)| format!("{id}:{version}"))
+                .collect();
+            let notify = sqlx::query("SELECT pg_notify($1, $2) IS NULL")
+                .bind(CHANNEL)
+                .bind(hints.join(","));
             let _ = in_time(notify.execute(&self.0.database.pool)).await;
             sleep(Duration::from_millis(2)).await;
         }
@@ -136,7 +154,8 @@ impl Arena {
                     .filter_map(|hint| hint.split_once(':'));
                 let stale = hints
                     .filter(|(id, version)| self.0.hub.lacks(id, version.parse().unwrap_or(0)));
-                self.refresh(stale.map(|(id, _)| id.to_owned()).collect()).await?;
+                self.refresh(stale.map(|(id, _)| id.to_owned()).collect())
+                    .await?;
             }
             Ok(())
         };

@@ -52,9 +52,14 @@ impl Tx {
                 + deviation
                 + GAP_PER_SECOND * (clock.wall - joined_at).max(0) as f64 / 1000.0,
         };
-        for [one, other] in
-            pairs(query.fetch_all(self.db()).await?.into_iter().map(entry).collect())
-        {
+        for [one, other] in pairs(
+            query
+                .fetch_all(self.db())
+                .await?
+                .into_iter()
+                .map(entry)
+                .collect(),
+        ) {
             let today = sqlx::query_scalar(
                 "SELECT COUNT(*) FROM rating_events WHERE player = $1 AND opponent = $2 AND rated_at > $3",
             );
@@ -108,7 +113,13 @@ impl Arena {
                 tx.pair(clock).await
             })
         });
-        queued.await.or_else(|error| if error == Error::Seated { Ok(()) } else { Err(error) })
+        queued.await.or_else(|error| {
+            if error == Error::Seated {
+                Ok(())
+            } else {
+                Err(error)
+            }
+        })
     }
 
     /// Leaves the queue. A game that was already found stays.
@@ -127,7 +138,10 @@ impl Arena {
 #[test]
 fn the_nearest_rating_within_reach_is_chosen() {
     let entry = |(name, rating, reach): (&str, f64, f64)| Entry {
-        player: Player { id: name.into(), name: name.into() },
+        player: Player {
+            id: name.into(),
+            name: name.into(),
+        },
         rating,
         reach,
     };

@@ -42,9 +42,16 @@ pub(crate) fn matches(password: &[u8], stored: &str) -> Result<bool, Error> {
 #[test]
 fn hashes_are_those_of_the_library() {
     use argon2::{PasswordHasher, PasswordVerifier};
-    let theirs = Argon2::default().hash_password(b"right").unwrap().to_string();
+    let theirs = Argon2::default()
+        .hash_password(b"right")
+        .unwrap()
+        .to_string();
     assert!(matches(b"right", &theirs).unwrap() && !matches(b"wrong", &theirs).unwrap());
     let ours = hash(b"right").unwrap();
-    assert!(Argon2::default().verify_password(b"right", ours.as_str()).is_ok());
+    assert!(
+        Argon2::default()
+            .verify_password(b"right", ours.as_str())
+            .is_ok()
+    );
     assert_ne!(ours, hash(b"right").unwrap());
 }

@@ -11,10 +11,14 @@ pub struct Pool {
 impl Pool {
     /// At most `waiting` jobs wait for the `threads`.
     pub fn new(threads: usize, waiting: usize) -> std::io::Result<Self> {
-        let threads = NonZeroUsize::new(threads).unwrap_or(NonZeroUsize::MIN).get();
+        let threads = NonZeroUsize::new(threads)
+            .unwrap_or(NonZeroUsize::MIN)
+            .get();
         // A job that panics drops its answer, which tells its caller.
-        let pool =
-            rayon::ThreadPoolBuilder::new().num_threads(threads).panic_handler(|_| ()).build();
+        let pool = rayon::ThreadPoolBuilder::new()
+            .num_threads(threads)
+            .panic_handler(|_| ())
+            .build();
         Ok(Self {
             threads: pool.map_err(std::io::Error::other)?,
             places: Arc::new(Semaphore::new(threads + waiting)),
@@ -26,8 +30,10 @@ impl Pool {
         &self,
         job: impl FnOnce() -> T + Send + 'static,
     ) -> Option<T> {
-        let (place, (answer, answered)) =
-            (self.places.clone().try_acquire_owned().ok()?, oneshot::channel());
+        let (place, (answer, answered)) = (
+            self.places.clone().try_acquire_owned().ok()?,
+            oneshot::channel(),
+        );
         self.threads.spawn_fifo(move || {
             if !answer.is_closed() {
                 let _ = answer.send(job());

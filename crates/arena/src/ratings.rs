@@ -6,7 +6,10 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glick
 
 pub(crate) const DAY_MS: i64 = 86_400_000;
 pub(crate) const PROVISIONAL_DEVIATION: f64 = 110.0;
-const CONFIG: Glicko2Config = Glicko2Config { tau: 0.5, convergence_tolerance: 0.000_001 };
+const CONFIG: Glicko2Config = Glicko2Config {
+    tau: 0.5,
+    convergence_tolerance: 0.000_001,
+};
 
 /// Each idle day widens the deviation by a period, up to the 350 of a new player.
 pub(crate) fn after_absence(rating: Glicko2Rating, idle_ms: i64) -> Glicko2Rating {
@@ -29,14 +32,32 @@ impl Tx {
             let (rating, deviation, volatility, games, rated_at): (_, _, _, _, i64) =
                 query.bind(&ids[seat]).fetch_one(self.db()).await?;
             (before[seat], played[seat]) = (
-                after_absence(Glicko2Rating { rating, deviation, volatility }, wall - rated_at),
+                after_absence(
+                    Glicko2Rating {
+                        rating,
+                        deviation,
+                        volatility,
+                    },
+                    wall - rated_at,
+                ),
                 games,
             );
         }
-        let after: [Glicko2Rating; 2] =
-            glicko2(&before[0], &before[1], &[Outcomes::WIN, Outcomes::LOSS][winner], &CONFIG)
-                .into();
-        for (seat, Glicko2Rating { rating, deviation, volatility }) in after.into_iter().enumerate()
+        let after: [Glicko2Rating; 2] = glicko2(
+            &before[0],
+            &before[1],
+            &[Outcomes::WIN, Outcomes::LOSS][winner],
+            &CONFIG,
+        )
+        .into();
+        for (
+            seat,
+            Glicko2Rating {
+                rating,
+                deviation,
+                volatility,
+            },
+        ) in after.into_iter().enumerate()
         {
             sqlx::query("UPDATE players SET rating = $1, deviation = $2, volatility = $3, games_played = $4, rated_at = $5 WHERE id = $6")
                 .bind(rating).bind(deviation).bind(volatility).bind(played[seat] + 1).bind(wall).bind(&ids[seat])
@@ -52,14 +73,20 @@ impl Tx {
                 .execute(self.db())
                 .await?;
         }
-        Ok([0, 1]
-            .map(|seat| RatingChange { before: before[seat].rating, after: after[seat].rating }))
+        Ok([0, 1].map(|seat| RatingChange {
+            before: before[seat].rating,
+            after: after[seat].rating,
+        }))
     }
 }
 
 #[test]
 fn glickman_s_example_and_absence() {
-    let player = |rating, deviation| Glicko2Rating { rating, deviation, volatility: 0.06 };
+    let player = |rating, deviation| Glicko2Rating {
+        rating,
+        deviation,
+        volatility: 0.06,
+    };
     let games = [
         (player(1400.0, 30.0), Outcomes::WIN),
         (player(1550.0, 100.0), Outcomes::LOSS),
@@ -68,10 +95,16 @@ fn glickman_s_example_and_absence() {
     let after =
         skillratings::glicko2::glicko2_rating_period(&player(1500.0, 200.0), &games, &CONFIG);
     assert_eq!(
-        format!("{:.2} {:.2} {:.6}", after.rating, after.deviation, after.volatility),
+        format!(
+            "{:.2} {:.2} {:.6}",
+            after.rating, after.deviation, after.volatility
+        ),
         "1464.05 151.52 0.059996"
     );
-    let deviations = [0, 100, 9999]
-        .map(|days| after_absence(player(1500.0, 60.0), days * DAY_MS).deviation.round());
+    let deviations = [0, 100, 9999].map(|days| {
+        after_absence(player(1500.0, 60.0), days * DAY_MS)
+            .deviation
+            .round()
+    });
     assert_eq!(deviations, [60.0, 120.0, 350.0]);
 }

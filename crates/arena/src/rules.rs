@@ -85,34 +85,70 @@ impl Start {
     fn draw(random: u64) -> Self {
         let bit = |at: u32| random >> at & 1 == 1;
         let mode = [Mode::TwentyOne, Mode::Count, Mode::Limit, Mode::Heaps][random as usize & 3];
-        let ending = if bit(2) { Ending::Misere } else { Ending::Normal };
-        let position =
-            mode.start(ending, if bit(3) { Player::Mover } else { Player::Opponent }, random >> 5);
+        let ending = if bit(2) {
+            Ending::Misere
+        } else {
+            Ending::Normal
+        };
+        let position = mode.start(
+            ending,
+            if bit(3) {
+                Player::Mover
+            } else {
+                Player::Opponent
+            },
+            random >> 5,
+        );
         let (heaps, limit) = (position.heaps().to_vec(), position.rules().limit());
-        Self { mode: mode.id().to_owned(), heaps, limit, misere: bit(2), starter: bit(4).into() }
+        Self {
+            mode: mode.id().to_owned(),
+            heaps,
+            limit,
+            misere: bit(2),
+            starter: bit(4).into(),
+        }
     }
 }
 
 impl Match {
     pub(crate) fn paired(rated: bool, now: i64) -> Self {
-        Self { rated, since: now + READY_MS, clocks: [CLOCK_MS; 2], ..Self::default() }
+        Self {
+            rated,
+            since: now + READY_MS,
+            clocks: [CLOCK_MS; 2],
+            ..Self::default()
+        }
     }
 
     /// The host may be away sending the link, so the friend's arrival does not shorten the wait.
     pub(crate) fn invitation(now: i64) -> Self {
-        Self { since: now + INVITATION_MS, ..Self::paired(false, now) }
+        Self {
+            since: now + INVITATION_MS,
+            ..Self::paired(false, now)
+        }
     }
 
     pub(crate) fn position(&self) -> Option<Position> {
-        let Start { heaps, limit, misere, .. } = self.start.as_ref()?;
+        let Start {
+            heaps,
+            limit,
+            misere,
+            ..
+        } = self.start.as_ref()?;
         let rules = limit.map_or(Ok(Rules::default()), Rules::up_to).ok()?;
         let start = Position::new(
             &heaps[..],
-            rules.with_ending(if *misere { Ending::Misere } else { Ending::Normal }),
+            rules.with_ending(if *misere {
+                Ending::Misere
+            } else {
+                Ending::Normal
+            }),
         );
-        self.moves.iter().try_fold(start.ok()?, |position, &Take { heap, take }| {
-            position.play(Move { heap, take }).ok()
-        })
+        self.moves
+            .iter()
+            .try_fold(start.ok()?, |position, &Take { heap, take }| {
+                position.play(Move { heap, take }).ok()
+            })
     }
 
     /// Who makes the move that follows `made` others.
@@ -125,18 +161,27 @@ impl Match {
     }
 
     pub(crate) fn clock(&self, seat: usize, now: i64) -> i64 {
-        let running = if self.to_move() == Some(seat) { (now - self.since).max(0) } else { 0 };
+        let running = if self.to_move() == Some(seat) {
+            (now - self.since).max(0)
+        } else {
+            0
+        };
         (self.clocks[seat] - running).max(0)
     }
 
     /// When the game ends unless someone acts.
     pub(crate) fn deadline(&self) -> Option<i64> {
         let waiting = (self.status == Status::Waiting).then_some(self.since);
-        self.to_move().map(|seat| self.since + self.clocks[seat] + LAG_MS).or(waiting)
+        self.to_move()
+            .map(|seat| self.since + self.clocks[seat] + LAG_MS)
+            .or(waiting)
     }
 
     pub(crate) fn expire(&mut self, now: i64) {
-        match (self.deadline().is_some_and(|deadline| now >= deadline), self.to_move()) {
+        match (
+            self.deadline().is_some_and(|deadline| now >= deadline),
+            self.to_move(),
+        ) {
             (true, Some(seat)) => self.end(Some(1 - seat), Finish::Time, now),
             (true, None) => self.end(None, Finish::Absence, now),
             (false, _) => {}
@@ -145,7 +190,11 @@ impl Match {
 
     pub(crate) fn end(&mut self, winner: Option<usize>, finish: Finish, now: i64) {
         self.clocks = [0, 1].map(|seat| self.clock(seat, now));
-        self.status = if winner.is_some() { Status::Finished } else { Status::Aborted };
+        self.status = if winner.is_some() {
+            Status::Finished
+        } else {
+            Status::Aborted
+        };
         (self.winner, self.finish) = (winner, Some(finish));
     }
 
@@ -186,12 +235,21 @@ impl Match {
         }) {
             return Ok(());
         }
-        let position =
-            self.position().filter(|_| self.status == Status::Playing).ok_or(Error::NotPlaying)?;
-        (made == Some(self.moves.len())).then_some(()).ok_or(Error::Stale)?;
-        (self.to_move() == Some(seat)).then_some(()).ok_or(Error::OutOfTurn)?;
+        let position = self
+            .position()
+            .filter(|_| self.status == Status::Playing)
+            .ok_or(Error::NotPlaying)?;
+        (made == Some(self.moves.len()))
+            .then_some(())
+            .ok_or(Error::Stale)?;
+        (self.to_move() == Some(seat))
+            .then_some(())
+            .ok_or(Error::OutOfTurn)?;
         let after = position
-            .play(Move { heap: chosen.heap, take: chosen.take })
+            .play(Move {
+                heap: chosen.heap,
+                take: chosen.take,
+            })
             .map_err(|_| Error::Illegal)?;
         let left = self.clock(seat, now - lag.clamp(0, LAG_MS));
         if left == 0 {
@@ -201,7 +259,11 @@ impl Match {
         self.moves.push(chosen);
         (self.clocks[seat], self.since) = (left, now);
         if after.is_over() {
-            let winner = if after.rules().ending() == Ending::Misere { 1 - seat } else { seat };
+            let winner = if after.rules().ending() == Ending::Misere {
+                1 - seat
+            } else {
+                seat
+            };
             self.end(Some(winner), Finish::LastStone, now);
         }
         Ok(())

@@ -81,28 +81,39 @@ impl Game {
     pub(crate) fn snapshot(&self) -> Snapshot {
         let (state, now) = (&self.state, self.now());
         let name = |seat: usize| self.names[seat].clone();
-        let play = state.start.clone().zip(state.position()).map(|(start, position)| Play {
-            mode: start.mode,
-            start: start.heaps,
-            heaps: position.heaps().to_vec(),
-            limit: start.limit,
-            misere: start.misere,
-            first: name(start.starter),
-            moves: state.moves.clone(),
-            to_move: state.to_move().map(name),
-            winner: state.winner.map(name),
-            clocks_ms: [0, 1].map(|seat| (name(seat), state.clock(seat, now))).into(),
-            ratings: state
-                .ratings
-                .map(|changes| [0, 1].map(|seat| (name(seat), changes[seat])).into()),
-        });
+        let play = state
+            .start
+            .clone()
+            .zip(state.position())
+            .map(|(start, position)| Play {
+                mode: start.mode,
+                start: start.heaps,
+                heaps: position.heaps().to_vec(),
+                limit: start.limit,
+                misere: start.misere,
+                first: name(start.starter),
+                moves: state.moves.clone(),
+                to_move: state.to_move().map(name),
+                winner: state.winner.map(name),
+                clocks_ms: [0, 1]
+                    .map(|seat| (name(seat), state.clock(seat, now)))
+                    .into(),
+                ratings: state
+                    .ratings
+                    .map(|changes| [0, 1].map(|seat| (name(seat), changes[seat])).into()),
+            });
         Snapshot {
             id: self.id.clone(),
             status: state.status,
             version: self.version,
             rated: state.rated,
             created_at: self.created_at,
-            players: self.names.iter().filter(|name| !name.is_empty()).cloned().collect(),
+            players: self
+                .names
+                .iter()
+                .filter(|name| !name.is_empty())
+                .cloned()
+                .collect(),
             ready: (0..2).filter(|&seat| state.ready[seat]).map(name).collect(),
             expires_ms: state
                 .deadline()

@@ -64,8 +64,21 @@ fn standing(
     games_played: i64,
     idle: i64,
 ) -> Standing {
-    let deviation = after_absence(Glicko2Rating { rating, deviation, volatility }, idle).deviation;
-    Standing { name, rating, provisional: deviation > PROVISIONAL_DEVIATION, games_played }
+    let deviation = after_absence(
+        Glicko2Rating {
+            rating,
+            deviation,
+            volatility,
+        },
+        idle,
+    )
+    .deviation;
+    Standing {
+        name,
+        rating,
+        provisional: deviation > PROVISIONAL_DEVIATION,
+        games_played,
+    }
 }
 
 impl Arena {
@@ -92,10 +105,19 @@ impl Arena {
             let touch =
                 sqlx::query(sql!(database, "UPDATE queue SET seen_at = " NOW " WHERE player = $1"))
                     .bind(player.id.clone());
-            database.write(move |tx| Box::pin(async { Ok(touch.execute(tx.db()).await?) })).await?;
+            database
+                .write(move |tx| Box::pin(async { Ok(touch.execute(tx.db()).await?) }))
+                .await?;
         }
         Ok(Profile {
-            standing: standing(player.name.clone(), rating, deviation, volatility, games, idle),
+            standing: standing(
+                player.name.clone(),
+                rating,
+                deviation,
+                volatility,
+                games,
+                idle,
+            ),
             game: Some(game).filter(|id| !id.is_empty()),
             queued: (-QUEUE_MS..QUEUE_MS).contains(&unseen),
         })
@@ -108,7 +130,13 @@ impl Arena {
             database,
             "WHERE (player_a = $1 OR player_b = $1) AND deadline = 0 AND created_at < $2 ORDER BY created_at DESC LIMIT 50"
         );
-        let games = in_time(games.bind(&player.id).bind(before).fetch_all(&database.pool)).await?;
+        let games = in_time(
+            games
+                .bind(&player.id)
+                .bind(before)
+                .fetch_all(&database.pool),
+        )
+        .await?;
         let points = sqlx::query_as(
             "SELECT game, rating_before, rating_after FROM rating_events WHERE player = $1 ORDER BY number DESC LIMIT 500",
         );
@@ -121,7 +149,11 @@ impl Arena {
             ratings: points
                 .into_iter()
                 .rev()
-                .map(|(game, before, after)| RatingPoint { game, before, after })
+                .map(|(game, before, after)| RatingPoint {
+                    game,
+                    before,
+                    after,
+                })
                 .collect(),
         })
     }
@@ -140,8 +172,11 @@ impl Arena {
                 standing(name, rating, deviation, volatility, games, idle)
             })
             .collect();
-        standings
-            .sort_by(|a, b| a.provisional.cmp(&b.provisional).then(b.rating.total_cmp(&a.rating)));
+        standings.sort_by(|a, b| {
+            a.provisional
+                .cmp(&b.provisional)
+                .then(b.rating.total_cmp(&a.rating))
+        });
         Ok(standings)
     }
 }

@@ -20,26 +20,41 @@ impl Place {
         let path = folder.path().join("a b?.db");
         let (mut location, mut url) = (
             Location::File(path.clone()),
-            format!("sqlite:{}", path.display()).replace(' ', "%20").replace('?', "%3F"),
+            format!("sqlite:{}", path.display())
+                .replace(' ', "%20")
+                .replace('?', "%3F"),
         );
         sqlx::any::install_default_drivers();
         if is_postgres {
             let server = std::env::var("HAMLE_TEST_POSTGRES")
                 .expect("HAMLE_TEST_POSTGRES is a server's URL");
-            let mut admin = AnyConnection::connect(&format!("{server}/postgres")).await.unwrap();
+            let mut admin = AnyConnection::connect(&format!("{server}/postgres"))
+                .await
+                .unwrap();
             for statement in [
                 format!("DROP DATABASE IF EXISTS {name} WITH (FORCE)"),
                 format!("CREATE DATABASE {name}"),
             ] {
-                sqlx::raw_sql(AssertSqlSafe(statement)).execute(&mut admin).await.unwrap();
+                sqlx::raw_sql(AssertSqlSafe(statement))
+                    .execute(&mut admin)
+                    .await
+                    .unwrap();
             }
             url = format!("{server}/{name}");
             location = Location::Postgres(url.clone());
         }
         let first = Arena::open(&location).await.unwrap();
-        let second =
-            if is_postgres { Arena::open(&location).await.unwrap() } else { first.clone() };
-        Self { nodes: [first, second], location, url, folder }
+        let second = if is_postgres {
+            Arena::open(&location).await.unwrap()
+        } else {
+            first.clone()
+        };
+        Self {
+            nodes: [first, second],
+            location,
+            url,
+            folder,
+        }
     }
 
     fn keep(&self) {
@@ -51,7 +66,10 @@ impl Place {
 
     async fn sql(&self, statement: &str) -> Vec<sqlx::any::AnyRow> {
         let mut connection = AnyConnection::connect(&self.url).await.unwrap();
-        sqlx::raw_sql(AssertSqlSafe(statement)).fetch_all(&mut connection).await.unwrap()
+        sqlx::raw_sql(AssertSqlSafe(statement))
+            .fetch_all(&mut connection)
+            .await
+            .unwrap()
     }
 
     async fn players<const N: usize>(&self) -> [Player; N] {
@@ -74,20 +92,34 @@ impl Place {
         self.sql("UPDATE players SET deviation = 200").await;
         let id = a.profile(one).await.unwrap().game.unwrap();
         assert_eq!(a.ready(one, &id).await.unwrap().play, None);
-        let starts =
-            b.ready(other, &id).await.unwrap().play.unwrap().to_move.unwrap() == one.name();
+        let starts = b
+            .ready(other, &id)
+            .await
+            .unwrap()
+            .play
+            .unwrap()
+            .to_move
+            .unwrap()
+            == one.name();
         (id, if starts { [one, other] } else { [other, one] })
     }
 
     /// Moves game time on, as if the nodes had kept beating.
     async fn pass(&self, milliseconds: i64) {
-        self.sql(&format!("UPDATE clock SET paused_ms = paused_ms - {milliseconds}")).await;
+        self.sql(&format!(
+            "UPDATE clock SET paused_ms = paused_ms - {milliseconds}"
+        ))
+        .await;
     }
 
     async fn ended(&self, player: &Player, id: &str) -> Snapshot {
         let mut watch = self.nodes[1].watch(player, id).await.unwrap();
         loop {
-            match timeout(Duration::from_secs(20), watch.next()).await.unwrap().unwrap() {
+            match timeout(Duration::from_secs(20), watch.next())
+                .await
+                .unwrap()
+                .unwrap()
+            {
                 game if game.finish.is_some() => return game,
                 _ => {}
             }
@@ -98,7 +130,8 @@ impl Place {
 async fn take_one(node: &Arena, player: &Player, id: &str, ply: u64) -> Result<Snapshot, Error> {
     let heaps = node.game(player, id).await?.play.unwrap().heaps;
     let heap = heaps.iter().rposition(|&stones| stones > 0).unwrap_or(0) + 1;
-    node.play(player, id, ply, Take { heap, take: 1 }, Duration::ZERO).await
+    node.play(player, id, ply, Take { heap, take: 1 }, Duration::ZERO)
+        .await
 }
 
 macro_rules! on_both {
@@ -125,19 +158,35 @@ async fn accounts(place: Place) {
     let token = a.sign_up("Işıl", PASSWORD).await.unwrap();
     assert_eq!(b.sign_up("İŞİL", PASSWORD).await, Err(Error::NameTaken));
     assert_eq!(b.sign_up("Other", "short").await, Err(Error::BadPassword));
-    assert_eq!(b.sign_in("ışıl", "wrong letters").await, Err(Error::WrongLogin));
-    let [second, third] =
-        [b.sign_in("IŞIL", PASSWORD).await.unwrap(), b.sign_in("işil", PASSWORD).await.unwrap()];
+    assert_eq!(
+        b.sign_in("ışıl", "wrong letters").await,
+        Err(Error::WrongLogin)
+    );
+    let [second, third] = [
+        b.sign_in("IŞIL", PASSWORD).await.unwrap(),
+        b.sign_in("işil", PASSWORD).await.unwrap(),
+    ];
     assert!(
-        place.sql(&format!("SELECT 1 FROM sessions WHERE token_hash = '{token}'")).await.is_empty()
+        place
+            .sql(&format!(
+                "SELECT 1 FROM sessions WHERE token_hash = '{token}'"
+            ))
+            .await
+            .is_empty()
     );
     assert_eq!(
-        place.sql("SELECT 1 FROM players WHERE password_hash LIKE '$argon2id$%'").await.len(),
+        place
+            .sql("SELECT 1 FROM players WHERE password_hash LIKE '$argon2id$%'")
+            .await
+            .len(),
         1
     );
     b.sign_out(&token).await.unwrap();
     assert_eq!(
-        (a.player(&token).await, a.player(&second).await.unwrap().name()),
+        (
+            a.player(&token).await,
+            a.player(&second).await.unwrap().name()
+        ),
         (Err(Error::NotSignedIn), "Işıl")
     );
     let password = a.reset_password("işil").await.unwrap();
@@ -146,7 +195,9 @@ async fn accounts(place: Place) {
         (Err(Error::NotSignedIn), Err(Error::WrongLogin))
     );
     let token = a.sign_in("Işıl", &password).await.unwrap();
-    place.sql("UPDATE sessions SET expires_at = expires_at - 2592000001").await;
+    place
+        .sql("UPDATE sessions SET expires_at = expires_at - 2592000001")
+        .await;
     assert_eq!(a.player(&token).await, Err(Error::NotSignedIn));
 }
 
@@ -174,7 +225,8 @@ async fn a_double_click_stores_one_ply(place: Place) {
     let mut watch = b.watch(opponent, &id).await.unwrap();
     let before = watch.next().await.unwrap().version;
     let play = async |node: &Arena, player, ply| {
-        node.play(player, &id, ply, Take { heap: 1, take: 1 }, Duration::ZERO).await
+        node.play(player, &id, ply, Take { heap: 1, take: 1 }, Duration::ZERO)
+            .await
     };
     assert_eq!(
         (play(a, &stranger, 1).await, play(a, opponent, 1).await),
@@ -182,8 +234,14 @@ async fn a_double_click_stores_one_ply(place: Place) {
     );
     tokio::try_join!(play(a, mover, 1), play(a, mover, 1), play(b, mover, 1)).unwrap();
     assert_eq!(play(a, mover, 2).await, Err(Error::OutOfTurn));
-    let pushed = timeout(Duration::from_secs(20), watch.next()).await.unwrap().unwrap();
-    assert_eq!((pushed.version, pushed.play.unwrap().moves.len()), (before + 1, 1));
+    let pushed = timeout(Duration::from_secs(20), watch.next())
+        .await
+        .unwrap()
+        .unwrap();
+    assert_eq!(
+        (pushed.version, pushed.play.unwrap().moves.len()),
+        (before + 1, 1)
+    );
     assert!(
         b.watch(&stranger, &id).await.is_err()
             && b.game(&stranger, "\0").await == Err(Error::NotFound)
@@ -196,10 +254,20 @@ async fn racing_ends_rate_once(place: Place) {
     let ([a, b], players) = (&place.nodes, place.players().await);
     for round in 0..21 {
         let (id, order) = place.begin(&players).await;
-        let stones: u64 = a.game(order[0], &id).await.unwrap().play.unwrap().heaps.iter().sum();
+        let stones: u64 = a
+            .game(order[0], &id)
+            .await
+            .unwrap()
+            .play
+            .unwrap()
+            .heaps
+            .iter()
+            .sum();
         let last = if round < 4 { stones } else { 1 };
         for ply in 1..last {
-            take_one(a, order[(ply as usize + 1) % 2], &id, ply).await.unwrap();
+            take_one(a, order[(ply as usize + 1) % 2], &id, ply)
+                .await
+                .unwrap();
         }
         let mover = order[(last as usize + 1) % 2];
         let _ = tokio::join!(
@@ -217,8 +285,10 @@ async fn racing_ends_rate_once(place: Place) {
     }
     assert_eq!(place.sql("SELECT 1 FROM rating_events").await.len(), 40);
     for player in &players {
-        let (history, profile) =
-            (a.history(player, i64::MAX).await.unwrap(), a.profile(player).await.unwrap());
+        let (history, profile) = (
+            a.history(player, i64::MAX).await.unwrap(),
+            a.profile(player).await.unwrap(),
+        );
         assert!(
             history
                 .ratings
@@ -226,12 +296,22 @@ async fn racing_ends_rate_once(place: Place) {
                 .all(|pair| pair[0].after == pair[1].before && pair[1].after != pair[1].before)
         );
         assert_eq!(
-            (history.games.len(), profile.standing.games_played, profile.game),
+            (
+                history.games.len(),
+                profile.standing.games_played,
+                profile.game
+            ),
             (21, 20, None)
         );
         assert_eq!(profile.standing.rating, history.ratings[19].after);
     }
-    assert!(a.leaderboard().await.unwrap().windows(2).any(|pair| pair[0].rating >= pair[1].rating));
+    assert!(
+        a.leaderboard()
+            .await
+            .unwrap()
+            .windows(2)
+            .any(|pair| pair[0].rating >= pair[1].rating)
+    );
 }
 
 async fn nobody_is_paired_twice(place: Place) {
@@ -253,7 +333,9 @@ async fn nobody_is_paired_twice(place: Place) {
         .map(|rows| rows.len())
     };
     assert_eq!(counts().await, [3, 6, 1]);
-    place.sql("UPDATE queue SET seen_at = seen_at - 46000").await;
+    place
+        .sql("UPDATE queue SET seen_at = seen_at - 46000")
+        .await;
     while counts().await != [3, 6, 0] {
         sleep(Duration::from_millis(100)).await;
     }
@@ -308,17 +390,26 @@ async fn invitations(place: Place) {
     let ([a, b], [host, friend, late]) = (&place.nodes, place.players().await);
     let id = a.invite(&host).await.unwrap().id;
     assert_eq!(
-        (a.invite(&host).await, a.join(&host, &id).await.unwrap().players.len()),
+        (
+            a.invite(&host).await,
+            a.join(&host, &id).await.unwrap().players.len()
+        ),
         (Err(Error::Seated), 1)
     );
     a.ready(&host, &id).await.unwrap();
-    assert_eq!(b.join(&friend, &id).await.unwrap().players, [host.name(), friend.name()]);
+    assert_eq!(
+        b.join(&friend, &id).await.unwrap().players,
+        [host.name(), friend.name()]
+    );
     assert_eq!(
         (b.join(&late, &id).await, b.game(&late, &id).await),
         (Err(Error::Seated), Err(Error::NotYours))
     );
     assert_eq!(b.ready(&friend, &id).await.unwrap().status, Status::Playing);
-    assert_eq!(a.resign(&host, &id).await.unwrap().play.unwrap().ratings, None);
+    assert_eq!(
+        a.resign(&host, &id).await.unwrap().play.unwrap().ratings,
+        None
+    );
     assert_eq!(a.profile(&friend).await.unwrap().standing.rating, 1500.0);
 }
 
@@ -332,7 +423,10 @@ async fn deleting_an_account(place: Place) {
             && game.play.unwrap().winner.as_deref() == Some(stayer.name())
     );
     assert_eq!(
-        (node.queue(leaver).await, node.leaderboard().await.unwrap().len()),
+        (
+            node.queue(leaver).await,
+            node.leaderboard().await.unwrap().len()
+        ),
         (Err(Error::NotSignedIn), 1)
     );
     assert!(node.sign_up(leaver.name(), PASSWORD).await.is_ok());
@@ -343,7 +437,10 @@ async fn a_newer_database_is_refused(place: Place) {
     if let Location::File(_) = place.location {
         let copy = place.folder.path().join("copy.db");
         place.nodes[0].back_up(&copy).await.unwrap();
-        assert!(place.nodes[0].back_up(&copy).await.is_err(), "a backup is never written over");
+        assert!(
+            place.nodes[0].back_up(&copy).await.is_err(),
+            "a backup is never written over"
+        );
         assert!(
             Arena::open(&Location::File(copy))
                 .await
@@ -363,6 +460,9 @@ async fn a_newer_database_is_refused(place: Place) {
         }
     };
     let before = bytes();
-    assert_eq!(Arena::open(&place.location).await.err(), Some(Error::NewerDatabase));
+    assert_eq!(
+        Arena::open(&place.location).await.err(),
+        Some(Error::NewerDatabase)
+    );
     assert!(bytes() == before && place.sql("SELECT 1 FROM _sqlx_migrations").await.len() == 1);
 }

@@ -17,19 +17,28 @@ impl Allowance {
     /// Ends searches this long from now.
     #[must_use]
     pub fn with_time(self, time: Duration) -> Self {
-        Self { deadline: Instant::now().checked_add(time), ..self }
+        Self {
+            deadline: Instant::now().checked_add(time),
+            ..self
+        }
     }
 
     /// Also ends searches once `stop` is set.
     #[must_use]
     pub fn with_stop(self, stop: Arc<AtomicBool>) -> Self {
-        Self { stop: Some(stop), ..self }
+        Self {
+            stop: Some(stop),
+            ..self
+        }
     }
 
     /// Lets one search use this many threads.
     #[must_use]
     pub fn with_threads(self, threads: NonZeroUsize) -> Self {
-        Self { threads: Some(threads), ..self }
+        Self {
+            threads: Some(threads),
+            ..self
+        }
     }
 
     /// The number of threads allowed.
@@ -39,7 +48,8 @@ impl Allowance {
 
     /// Whether the time has run out, or the stop is set.
     pub fn is_over(&self) -> bool {
-        self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+        self.deadline
+            .is_some_and(|deadline| Instant::now() >= deadline)
             || self.stop.as_ref().is_some_and(|stop| stop.load(Relaxed))
     }
 
@@ -51,8 +61,16 @@ impl Allowance {
 impl hamle_lambada::Workers for Allowance {
     fn run(&self, count: usize, task: &(dyn Fn(usize) + Sync)) {
         use rayon::prelude::*;
-        let start = || rayon::ThreadPoolBuilder::new().num_threads(self.threads()).build().ok();
-        match self.pool.get_or_init(|| if self.threads() > 1 { start() } else { None }) {
+        let start = || {
+            rayon::ThreadPoolBuilder::new()
+                .num_threads(self.threads())
+                .build()
+                .ok()
+        };
+        match self
+            .pool
+            .get_or_init(|| if self.threads() > 1 { start() } else { None })
+        {
             Some(pool) => {
                 pool.install(|| (0..count).into_par_iter().with_max_len(1).for_each(task))
             }

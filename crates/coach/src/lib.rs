@@ -28,7 +28,11 @@ const LINE_WIDTH: usize = 80;
 /// Text in lines that fit a terminal, with `lead` before the first and as many spaces before the rest.
 pub fn wrapped(lead: &str, text: &str) -> String {
     let indent = " ".repeat(lead.chars().count());
-    let options =
-        textwrap::Options::new(LINE_WIDTH).initial_indent(lead).subsequent_indent(&indent);
-    textwrap::fill(text, options.word_splitter(textwrap::WordSplitter::NoHyphenation))
+    let options = textwrap::Options::new(LINE_WIDTH)
+        .initial_indent(lead)
+        .subsequent_indent(&indent);
+    textwrap::fill(
+        text,
+        options.word_splitter(textwrap::WordSplitter::NoHyphenation),
+    )
 }

@@ -52,10 +52,16 @@ impl Notice {
         let Ok(Value::Object(fields)) = serde_json::to_value(&problem.cause) else {
             return Self::error(problem.to_string(), language);
         };
-        let cause = fields.get("cause").and_then(Value::as_str).unwrap_or_default();
+        let cause = fields
+            .get("cause")
+            .and_then(Value::as_str)
+            .unwrap_or_default();
         let arguments = fields.iter().map(|(name, value)| match value.as_u64() {
             Some(number) => (name.as_str(), Argument::from(number)),
-            None => (name.as_str(), printable(value.as_str().unwrap_or_default()).into()),
+            None => (
+                name.as_str(),
+                printable(value.as_str().unwrap_or_default()).into(),
+            ),
         });
         let source = problem
             .sheet
@@ -63,19 +69,30 @@ impl Notice {
             .map_or_else(|| source.to_owned(), |sheet| format!("{source}[{sheet}]"));
         let notice = Self::error(INPUT.words(language).say(cause, arguments), language)
             .at(&source, problem.line);
-        Self { cause: Some(cause.to_owned()), excerpt: problem.excerpt.clone(), ..notice }
+        Self {
+            cause: Some(cause.to_owned()),
+            excerpt: problem.excerpt.clone(),
+            ..notice
+        }
     }
 
     /// The same, about this line of this input.
     #[must_use]
     pub fn at(self, source: &str, line: u64) -> Self {
-        Self { source: Some(source.to_owned()), line: Some(line), ..self }
+        Self {
+            source: Some(source.to_owned()),
+            line: Some(line),
+            ..self
+        }
     }
 
     /// The same as a warning.
     #[must_use]
     pub fn as_warning(self) -> Self {
-        Self { is_error: false, ..self }
+        Self {
+            is_error: false,
+            ..self
+        }
     }
 
     /// What is wrong, without the place.
@@ -85,16 +102,22 @@ impl Notice {
 
     /// The place and the text on one line, without control characters.
     pub fn brief(&self) -> String {
-        let place =
-            self.source.as_ref().zip(self.line).map(|(source, line)| format!("{source}:{line}: "));
+        let place = self
+            .source
+            .as_ref()
+            .zip(self.line)
+            .map(|(source, line)| format!("{source}:{line}: "));
         printable(&format!("{}{}", place.unwrap_or_default(), self.text))
     }
 
     /// The notice as a terminal shows it, with ANSI colours. With `shows_line`, the line at fault
     /// follows with the place marked.
     pub fn render(&self, shows_line: bool) -> String {
-        let (level, name) =
-            if self.is_error { (Level::ERROR, "error") } else { (Level::WARNING, "warning") };
+        let (level, name) = if self.is_error {
+            (Level::ERROR, "error")
+        } else {
+            (Level::WARNING, "warning")
+        };
         let level = level.with_name(say!(COMMON.words(self.language), name));
         let mut group = Group::with_title(level.primary_title(self.brief()));
         if let Some((excerpt, line)) = self.excerpt.as_ref().zip(self.line).filter(|_| shows_line) {

@@ -7,7 +7,10 @@ use rand_pcg::Pcg64;
 use std::collections::HashMap;
 
 fn corpus(name: &str) -> String {
-    let path = format!("{}/../../../shared/corpus/sudoku/{name}", env!("CARGO_MANIFEST_DIR"));
+    let path = format!(
+        "{}/../../../shared/corpus/sudoku/{name}",
+        env!("CARGO_MANIFEST_DIR")
+    );
     String::from_utf8_lossy(&std::fs::read(path).unwrap()).into_owned()
 }
 
@@ -37,22 +40,34 @@ impl Shuffle {
 
     fn cell(&self, cell: Cell) -> Cell {
         let (row, col) = (self.lines[0][cell.row() - 1], self.lines[1][cell.col() - 1]);
-        if self.transposes { Cell::new(col, row) } else { Cell::new(row, col) }.unwrap()
+        if self.transposes {
+            Cell::new(col, row)
+        } else {
+            Cell::new(row, col)
+        }
+        .unwrap()
     }
 
     fn position(&self, position: &Position) -> Position {
         let digit = |grid: &Grid, cell| self.digits[usize::from(grid.get(cell).unwrap_or(0))];
         let mut givens = Grid::empty(Size::Nine);
-        Size::Nine
-            .cells()
-            .for_each(|cell| givens.set(self.cell(cell), digit(position.givens(), cell)).unwrap());
+        Size::Nine.cells().for_each(|cell| {
+            givens
+                .set(self.cell(cell), digit(position.givens(), cell))
+                .unwrap()
+        });
         let mut shuffled = Position::new(givens);
         for (cell, marks) in Size::Nine.cells().zip(position.candidates()) {
-            shuffled.enter(self.cell(cell), digit(position.filled(), cell)).unwrap();
+            shuffled
+                .enter(self.cell(cell), digit(position.filled(), cell))
+                .unwrap();
             shuffled
                 .mark(
                     self.cell(cell),
-                    marks.iter().map(|digit| self.digits[usize::from(digit)]).collect(),
+                    marks
+                        .iter()
+                        .map(|digit| self.digits[usize::from(digit)])
+                        .collect(),
                 )
                 .unwrap();
         }
@@ -62,7 +77,10 @@ impl Shuffle {
     fn candidates(&self, triples: &str) -> Vec<Candidate> {
         let candidate = |triple: &str| {
             let [digit, row, col] = [0, 1, 2].map(|at| usize::from(triple.as_bytes()[at] - b'0'));
-            Candidate { cell: self.cell(Cell::new(row, col).unwrap()), digit: self.digits[digit] }
+            Candidate {
+                cell: self.cell(Cell::new(row, col).unwrap()),
+                digit: self.digits[digit],
+            }
         };
         let mut candidates: Vec<Candidate> = triples.split_whitespace().map(candidate).collect();
         candidates.sort();
@@ -74,14 +92,22 @@ impl Shuffle {
 #[ignore = "needs the corpus"]
 fn every_mapped_case_has_exactly_its_result() {
     let (mapping, library) = (corpus("reglib-techniques.tsv"), corpus("reglib-1.4.txt"));
-    let ids: HashMap<&str, &str> = mapping.lines().filter_map(|row| row.split_once('\t')).collect();
+    let ids: HashMap<&str, &str> = mapping
+        .lines()
+        .filter_map(|row| row.split_once('\t'))
+        .collect();
     let (rng, mut cases, mut failures) = (&mut Pcg64::seed_from_u64(1), 0, Vec::new());
     for line in library.lines().filter(|line| line.starts_with(':')) {
         let fields: Vec<&str> = line.split(':').collect();
-        let Some(id) = ids.get(fields[1].split('-').next().unwrap()) else { continue };
-        let selector = Selector::all().find(|selector| selector.id() == *id).unwrap();
-        let Some(Ok(Record::Puzzle(puzzle))) =
-            Reader::new(line.as_bytes(), Options::default()).unwrap().next()
+        let Some(id) = ids.get(fields[1].split('-').next().unwrap()) else {
+            continue;
+        };
+        let selector = Selector::all()
+            .find(|selector| selector.id() == *id)
+            .unwrap();
+        let Some(Ok(Record::Puzzle(puzzle))) = Reader::new(line.as_bytes(), Options::default())
+            .unwrap()
+            .next()
         else {
             panic!("{line}")
         };

@@ -31,16 +31,25 @@ fn nim_analyses() {
         (&[5000, 77], 0),
         (&[0], 0),
     ];
-    let misere: [(&[u64], u64); 6] =
-        [(&[21], 3), (&[1], 0), (&[4, 1], 3), (&[1, 1], 0), (&[1, 5], 0), (&[2, 2], 3)];
+    let misere: [(&[u64], u64); 6] = [
+        (&[21], 3),
+        (&[1], 0),
+        (&[4, 1], 3),
+        (&[1, 1], 0),
+        (&[1, 5], 0),
+        (&[2, 2], 3),
+    ];
     let games = normal
         .map(|game| (game, Ending::Normal))
         .into_iter()
         .chain(misere.map(|game| (game, Ending::Misere)));
     let positions: Vec<Position> = games
         .map(|((heaps, limit), ending)| {
-            Position::new(heaps, Rules::up_to(limit).unwrap_or_default().with_ending(ending))
-                .unwrap()
+            Position::new(
+                heaps,
+                Rules::up_to(limit).unwrap_or_default().with_ending(ending),
+            )
+            .unwrap()
         })
         .collect();
     snapshot("nim", |language| {
@@ -115,8 +124,9 @@ fn input_problems() {
         ",,,\n1,,,\n,,,\n,,,\n,,,".into(),
         format!("[Puzzle]\n{line}\n[State]"),
     ];
-    let records =
-        sudoku.iter().flat_map(|text| Reader::new(text.as_bytes(), Options::default()).unwrap());
+    let records = sudoku
+        .iter()
+        .flat_map(|text| Reader::new(text.as_bytes(), Options::default()).unwrap());
     let mut problems: Vec<_> = records
         .filter_map(|record| match record.unwrap() {
             Record::Invalid(problem) | Record::Warning(problem) => Some(*problem),
@@ -154,7 +164,10 @@ fn input_problems() {
 }
 
 fn puzzle(text: &str) -> hamle_formats::sudoku::Puzzle {
-    match Reader::new(text.as_bytes(), Options::default()).unwrap().next() {
+    match Reader::new(text.as_bytes(), Options::default())
+        .unwrap()
+        .next()
+    {
         Some(Ok(Record::Puzzle(puzzle))) => puzzle,
         other => panic!("{other:?}"),
     }
@@ -170,7 +183,11 @@ fn example(selector: Selector) -> hamle_formats::sudoku::Puzzle {
 fn every_technique_has_a_lesson_and_an_example() {
     snapshot("lessons", |language| {
         Selector::all()
-            .map(|selector| sudoku::lesson(selector, Voice::new(language)).unwrap().describe())
+            .map(|selector| {
+                sudoku::lesson(selector, Voice::new(language))
+                    .unwrap()
+                    .describe()
+            })
             .collect()
     });
 }
@@ -178,7 +195,12 @@ fn every_technique_has_a_lesson_and_an_example() {
 #[test]
 fn the_stages_of_hints() {
     let hint = |selector, depth, language| {
-        sudoku::hint(&example(selector), depth, &Allowance::default(), Voice::new(language))
+        sudoku::hint(
+            &example(selector),
+            depth,
+            &Allowance::default(),
+            Voice::new(language),
+        )
     };
     snapshot("hints", |language| {
         assert!(Selector::all().all(|selector| {
@@ -195,7 +217,12 @@ fn the_stages_of_hints() {
 #[test]
 fn other_forms_of_techniques() {
     let hint = |line, language| {
-        sudoku::hint(&puzzle(line), Depth::Result, &Allowance::default(), Voice::new(language))
+        sudoku::hint(
+            &puzzle(line),
+            Depth::Result,
+            &Allowance::default(),
+            Voice::new(language),
+        )
     };
     snapshot("forms", |language| {
         include_str!("other-forms.txt")
@@ -215,10 +242,17 @@ fn whole_explanations() {
         ":0000:x:53+1.7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79:614::",
     ];
     let explain = |text, language| {
-        sudoku::explain(&puzzle(text), None, &Allowance::default(), Voice::new(language))
-            .describe(Detail::default())
+        sudoku::explain(
+            &puzzle(text),
+            None,
+            &Allowance::default(),
+            Voice::new(language),
+        )
+        .describe(Detail::default())
     };
-    snapshot("explanations", |language| puzzles.map(|text| explain(text, language)).into());
+    snapshot("explanations", |language| {
+        puzzles.map(|text| explain(text, language)).into()
+    });
 }
 
 #[test]
@@ -226,16 +260,31 @@ fn nim_hints_and_reviews() {
     let listed = || Rules::taking([2, 3, 7]).unwrap();
     let starts = [
         (Mode::TwentyOne, vec![14], Rules::up_to(3).unwrap()),
-        (Mode::Count, vec![10], Rules::up_to(3).unwrap().with_ending(Ending::Misere)),
+        (
+            Mode::Count,
+            vec![10],
+            Rules::up_to(3).unwrap().with_ending(Ending::Misere),
+        ),
         (Mode::Heaps, vec![3, 5, 7], Rules::default()),
-        (Mode::Heaps, vec![1, 1, 6], Rules::up_to(3).unwrap().with_ending(Ending::Misere)),
+        (
+            Mode::Heaps,
+            vec![1, 1, 6],
+            Rules::up_to(3).unwrap().with_ending(Ending::Misere),
+        ),
         (Mode::Limit, vec![13], listed()),
         (Mode::Heaps, vec![4, 8], listed()),
-        (Mode::Heaps, vec![4, 7], listed().with_ending(Ending::Misere)),
+        (
+            Mode::Heaps,
+            vec![4, 7],
+            listed().with_ending(Ending::Misere),
+        ),
     ];
     let last_live_heap = |game: &nim::Game| game.position().live_heaps().last();
     let tell = |(mode, heaps, rules): (Mode, Vec<u64>, Rules), language| {
-        let (start, hard) = (Position::new(heaps, rules).unwrap(), nim::Opponent::Bot(Bot::Hard));
+        let (start, hard) = (
+            Position::new(heaps, rules).unwrap(),
+            nim::Opponent::Bot(Bot::Hard),
+        );
         let mut game = nim::Game::new(mode, start.clone(), hard, false, 0).unwrap();
         let mut lines = [vec![game.view(language).rules], game.hints(language)].concat();
         while let Some((heap, stones)) = last_live_heap(&game) {
@@ -255,7 +304,11 @@ fn nim_hints_and_reviews() {
     };
     snapshot("nim-play", |language| {
         let table = nim::table(&listed(), 24, &Allowance::default(), language).describe();
-        starts.iter().map(|start| tell(start.clone(), language)).chain([table]).collect()
+        starts
+            .iter()
+            .map(|start| tell(start.clone(), language))
+            .chain([table])
+            .collect()
     });
 }
 
@@ -269,5 +322,7 @@ fn sudoku_checks() {
     let check = |text, language| {
         sudoku::check(&puzzle(text), &Allowance::default(), Voice::new(language)).describe()
     };
-    snapshot("checks", |language| puzzles.map(|text| check(text, language)).into());
+    snapshot("checks", |language| {
+        puzzles.map(|text| check(text, language)).into()
+    });
 }

@@ -19,7 +19,11 @@ impl Face {
     pub(crate) fn of(is_bold: bool) -> &'static Self {
         static FACES: [OnceLock<Face>; 2] = [OnceLock::new(), OnceLock::new()];
         FACES[usize::from(is_bold)].get_or_init(|| {
-            let bytes = if is_bold { dejavu::sans::bold() } else { dejavu::sans::regular() };
+            let bytes = if is_bold {
+                dejavu::sans::bold()
+            } else {
+                dejavu::sans::regular()
+            };
             let font = FontRef::new(bytes).expect("the embedded font is sound");
             let metrics = font.glyph_metrics(Size::new(1024.0), LocationRef::default());
             let entry = |(code, glyph): (u32, GlyphId)| {
@@ -27,13 +31,18 @@ impl Face {
                 let letter = char::from_u32(code).filter(|_| !(0x590..0x800).contains(&code))?;
                 Some((letter, (glyph, metrics.advance_width(glyph)? / 1024.0)))
             };
-            Self { bytes, glyphs: font.charmap().mappings().filter_map(entry).collect() }
+            Self {
+                bytes,
+                glyphs: font.charmap().mappings().filter_map(entry).collect(),
+            }
         })
     }
 
     pub(crate) fn glyph(&self, letter: char) -> (GlyphId, f32) {
         let known = |letter| self.glyphs.get(&letter).copied();
-        known(letter).or_else(|| known(char::REPLACEMENT_CHARACTER)).unwrap_or_default()
+        known(letter)
+            .or_else(|| known(char::REPLACEMENT_CHARACTER))
+            .unwrap_or_default()
     }
 }
 
@@ -74,7 +83,10 @@ impl Type {
 
 #[test]
 fn wrapped_lines_fit_and_keep_every_letter() {
-    let (style, text) = (Type::sized(10.0), format!("Çağrı İşçi {} ölçü", "ğ".repeat(40)));
+    let (style, text) = (
+        Type::sized(10.0),
+        format!("Çağrı İşçi {} ölçü", "ğ".repeat(40)),
+    );
     let lines = style.wrap(&text, 60.0);
     assert!(lines.iter().all(|line| style.width(line) <= 60.0) && lines[0] == "Çağrı İşçi");
     assert_eq!(lines.concat().replace(' ', ""), text.replace(' ', ""));

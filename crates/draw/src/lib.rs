@@ -50,19 +50,28 @@ pub struct Paint {
 impl Paint {
     /// Filled, with no outline.
     pub fn filled(colour: Colour) -> Self {
-        Self { fill: Some(colour), ..Self::default() }
+        Self {
+            fill: Some(colour),
+            ..Self::default()
+        }
     }
 
     /// The same with an outline of this width.
     #[must_use]
     pub fn outlined(self, colour: Colour, width: f32) -> Self {
-        Self { stroke: Some((colour, width)), ..self }
+        Self {
+            stroke: Some((colour, width)),
+            ..self
+        }
     }
 
     /// The same with a dashed outline.
     #[must_use]
     pub fn dashed(self) -> Self {
-        Self { is_dashed: true, ..self }
+        Self {
+            is_dashed: true,
+            ..self
+        }
     }
 }
 
@@ -85,25 +94,39 @@ enum Anchor {
 impl Type {
     /// Regular letters of this size.
     pub const fn sized(size: f32) -> Self {
-        Self { size, is_bold: false, anchor: Anchor::Start, colour: Colour::BLACK }
+        Self {
+            size,
+            is_bold: false,
+            anchor: Anchor::Start,
+            colour: Colour::BLACK,
+        }
     }
 
     /// The same in bold.
     #[must_use]
     pub const fn bold(self) -> Self {
-        Self { is_bold: true, ..self }
+        Self {
+            is_bold: true,
+            ..self
+        }
     }
 
     /// The same, centred on its point.
     #[must_use]
     pub const fn centred(self) -> Self {
-        Self { anchor: Anchor::Middle, ..self }
+        Self {
+            anchor: Anchor::Middle,
+            ..self
+        }
     }
 
     /// The same, ending at its point.
     #[must_use]
     pub const fn flush_right(self) -> Self {
-        Self { anchor: Anchor::End, ..self }
+        Self {
+            anchor: Anchor::End,
+            ..self
+        }
     }
 
     /// The same in this colour.
@@ -125,10 +148,24 @@ impl Type {
 
 #[derive(Clone, Debug)]
 enum Shape {
-    Rectangle { corner: Point, width: f32, height: f32 },
-    Circle { centre: Point, radius: f32 },
-    Line { from: Point, to: Point },
-    Text { place: Point, style: Type, text: String },
+    Rectangle {
+        corner: Point,
+        width: f32,
+        height: f32,
+    },
+    Circle {
+        centre: Point,
+        radius: f32,
+    },
+    Line {
+        from: Point,
+        to: Point,
+    },
+    Text {
+        place: Point,
+        style: Type,
+        text: String,
+    },
 }
 
 /// Shapes on a white page; later ones cover earlier ones.
@@ -143,12 +180,24 @@ pub struct Drawing {
 impl Drawing {
     /// An empty page. The title is what a screen reader says of it.
     pub fn new(title: impl Into<String>, width: f32, height: f32) -> Self {
-        Self { title: title.into(), width, height, shapes: Vec::new() }
+        Self {
+            title: title.into(),
+            width,
+            height,
+            shapes: Vec::new(),
+        }
     }
 
     /// Adds a rectangle by its top left corner.
     pub fn rectangle(&mut self, corner: Point, width: f32, height: f32, paint: Paint) {
-        self.shapes.push((Shape::Rectangle { corner, width, height }, paint));
+        self.shapes.push((
+            Shape::Rectangle {
+                corner,
+                width,
+                height,
+            },
+            paint,
+        ));
     }
 
     /// Adds a circle.
@@ -163,8 +212,14 @@ impl Drawing {
 
     /// Adds a line of text, level with the point at its middle.
     pub fn write(&mut self, place: Point, text: impl Into<String>, style: Type) {
-        self.shapes
-            .push((Shape::Text { place, style, text: text.into() }, Paint::filled(style.colour)));
+        self.shapes.push((
+            Shape::Text {
+                place,
+                style,
+                text: text.into(),
+            },
+            Paint::filled(style.colour),
+        ));
     }
 
     /// Adds a line of text, centred on a point.
@@ -175,32 +230,47 @@ impl Drawing {
     /// Adds the shapes of another drawing, scaled to this width, with its top left at `corner`.
     pub fn place(&mut self, other: &Self, corner: Point, width: f32) {
         let scale = width / other.width;
-        let moved = |Point { x, y }| Point { x: corner.x + scale * x, y: corner.y + scale * y };
-        self.shapes.extend(other.shapes.iter().cloned().map(|(shape, paint)| {
-            let shape = match shape {
-                Shape::Rectangle { corner, width, height } => Shape::Rectangle {
-                    corner: moved(corner),
-                    width: scale * width,
-                    height: scale * height,
-                },
-                Shape::Circle { centre, radius } => {
-                    Shape::Circle { centre: moved(centre), radius: scale * radius }
-                }
-                Shape::Line { from, to } => Shape::Line { from: moved(from), to: moved(to) },
-                Shape::Text { place, style, text } => Shape::Text {
-                    place: moved(place),
-                    style: Type { size: scale * style.size, ..style },
-                    text,
-                },
-            };
-            (
-                shape,
-                Paint {
-                    stroke: paint.stroke.map(|(colour, width)| (colour, scale * width)),
-                    ..paint
-                },
-            )
-        }));
+        let moved = |Point { x, y }| Point {
+            x: corner.x + scale * x,
+            y: corner.y + scale * y,
+        };
+        self.shapes
+            .extend(other.shapes.iter().cloned().map(|(shape, paint)| {
+                let shape = match shape {
+                    Shape::Rectangle {
+                        corner,
+                        width,
+                        height,
+                    } => Shape::Rectangle {
+                        corner: moved(corner),
+                        width: scale * width,
+                        height: scale * height,
+                    },
+                    Shape::Circle { centre, radius } => Shape::Circle {
+                        centre: moved(centre),
+                        radius: scale * radius,
+                    },
+                    Shape::Line { from, to } => Shape::Line {
+                        from: moved(from),
+                        to: moved(to),
+                    },
+                    Shape::Text { place, style, text } => Shape::Text {
+                        place: moved(place),
+                        style: Type {
+                            size: scale * style.size,
+                            ..style
+                        },
+                        text,
+                    },
+                };
+                (
+                    shape,
+                    Paint {
+                        stroke: paint.stroke.map(|(colour, width)| (colour, scale * width)),
+                        ..paint
+                    },
+                )
+            }));
     }
 
     /// The width and the height.

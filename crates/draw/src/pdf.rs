@@ -30,23 +30,33 @@ impl Drawing {
                     Shape::Text { place, style, text } => {
                         write(&mut surface, &fonts, *place, *style, text)
                     }
-                    shape => outline(shape).iter().for_each(|path| surface.draw_path(path)),
+                    shape => outline(shape)
+                        .iter()
+                        .for_each(|path| surface.draw_path(path)),
                 }
             }
         }
-        document.finish().map_err(|error| PdfError(format!("{error:?}")))
+        document
+            .finish()
+            .map_err(|error| PdfError(format!("{error:?}")))
     }
 }
 
 fn set_paint(surface: &mut Surface<'_>, paint: Paint) {
     let ink =
         |Colour(code)| rgb::Color::new((code >> 16) as u8, (code >> 8) as u8, code as u8).into();
-    surface.set_fill(paint.fill.map(|colour| Fill { paint: ink(colour), ..Fill::default() }));
+    surface.set_fill(paint.fill.map(|colour| Fill {
+        paint: ink(colour),
+        ..Fill::default()
+    }));
     surface.set_stroke(paint.stroke.map(|(colour, width)| Stroke {
         paint: ink(colour),
         width,
         line_cap: LineCap::Butt,
-        dash: paint.is_dashed.then(|| StrokeDash { array: vec![3.0, 2.0], offset: 0.0 }),
+        dash: paint.is_dashed.then(|| StrokeDash {
+            array: vec![3.0, 2.0],
+            offset: 0.0,
+        }),
         ..Stroke::default()
     }));
 }
@@ -90,14 +100,19 @@ fn outline(shape: &Shape) -> Option<Path> {
     const HANDLE: f32 = 0.552_284_8;
     let mut path = PathBuilder::new();
     match *shape {
-        Shape::Rectangle { corner, width, height } => {
-            path.push_rect(geom::Rect::from_xywh(corner.x, corner.y, width, height)?)
-        }
+        Shape::Rectangle {
+            corner,
+            width,
+            height,
+        } => path.push_rect(geom::Rect::from_xywh(corner.x, corner.y, width, height)?),
         Shape::Line { from, to } => {
             path.move_to(from.x, from.y);
             path.line_to(to.x, to.y);
         }
-        Shape::Circle { centre: Point { x, y }, radius } => {
+        Shape::Circle {
+            centre: Point { x, y },
+            radius,
+        } => {
             path.move_to(x + radius, y);
             for (dx, dy) in [(radius, 0.0), (0.0, radius), (-radius, 0.0), (0.0, -radius)] {
                 path.cubic_to(

@@ -4,8 +4,11 @@ impl Drawing {
     /// The drawing as an SVG file.
     pub fn to_svg(&self) -> String {
         let (width, height, title) = (self.width, self.height, escaped(&self.title));
-        let shapes: String =
-            self.shapes.iter().map(|(shape, paint)| element(shape, *paint) + "\n").collect();
+        let shapes: String = self
+            .shapes
+            .iter()
+            .map(|(shape, paint)| element(shape, *paint) + "\n")
+            .collect();
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" width=\"{width}pt\" height=\"{height}pt\" \
              viewBox=\"0 0 {width} {height}\" font-family=\"DejaVu Sans, sans-serif\" text-anchor=\"middle\">\n\
@@ -15,31 +18,52 @@ impl Drawing {
 }
 
 fn element(shape: &Shape, paint: Paint) -> String {
-    let fill = paint.fill.map_or("none".to_owned(), |Colour(rgb)| format!("#{rgb:06x}"));
+    let fill = paint
+        .fill
+        .map_or("none".to_owned(), |Colour(rgb)| format!("#{rgb:06x}"));
     let stroke = paint
         .stroke
         .map(|(Colour(rgb), width)| format!(" stroke=\"#{rgb:06x}\" stroke-width=\"{width}\""));
-    let dashes = if paint.is_dashed { " stroke-dasharray=\"3 2\"" } else { "" };
+    let dashes = if paint.is_dashed {
+        " stroke-dasharray=\"3 2\""
+    } else {
+        ""
+    };
     let paint = format!("fill=\"{fill}\"{}{dashes}", stroke.unwrap_or_default());
     match *shape {
-        Shape::Rectangle { corner: Point { x, y }, width, height } => {
+        Shape::Rectangle {
+            corner: Point { x, y },
+            width,
+            height,
+        } => {
             format!("<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" {paint}/>")
         }
-        Shape::Circle { centre: Point { x, y }, radius } => {
+        Shape::Circle {
+            centre: Point { x, y },
+            radius,
+        } => {
             format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius}\" {paint}/>")
         }
         Shape::Line { from, to } => format!(
             "<line x1=\"{}\" y1=\"{}\" x2=\"{}\" y2=\"{}\" {paint}/>",
             from.x, from.y, to.x, to.y
         ),
-        Shape::Text { place: Point { x, y }, style, ref text } => {
+        Shape::Text {
+            place: Point { x, y },
+            style,
+            ref text,
+        } => {
             let anchor = match style.anchor {
                 Anchor::Start => " text-anchor=\"start\"",
                 Anchor::Middle => "",
                 Anchor::End => " text-anchor=\"end\"",
             };
             let (size, baseline) = (style.size, style.baseline(y));
-            let weight = if style.is_bold { " font-weight=\"bold\"" } else { "" };
+            let weight = if style.is_bold {
+                " font-weight=\"bold\""
+            } else {
+                ""
+            };
             format!(
                 "<text x=\"{x}\" y=\"{baseline:.2}\" font-size=\"{size}\"{weight}{anchor} {paint}>{}</text>",
                 escaped(text)
@@ -50,14 +74,24 @@ fn element(shape: &Shape, paint: Paint) -> String {
 
 /// XML has no way to write most control characters, so they are dropped.
 fn escaped(text: &str) -> String {
-    let text = text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), "");
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+    let text = text.replace(
+        |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'),
+        "",
+    );
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
 }
 
 #[test]
 fn text_stays_text() {
     let mut drawing = Drawing::new("<script>", 9.0, 9.0);
-    drawing.text(Point { x: 1.0, y: 1.0 }, 5.0, "a & </text>\u{1}", Colour::BLACK);
+    drawing.text(
+        Point { x: 1.0, y: 1.0 },
+        5.0,
+        "a & </text>\u{1}",
+        Colour::BLACK,
+    );
     let svg = drawing.to_svg();
     assert!(
         svg.contains("<title>&lt;script&gt;</title>")

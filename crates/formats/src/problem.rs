@@ -30,18 +30,29 @@ pub struct Excerpt {
 
 impl Problem {
     pub(crate) fn on_line(line: u64, cause: Cause) -> Box<Self> {
-        Box::new(Self { line, sheet: None, excerpt: None, cause })
+        Box::new(Self {
+            line,
+            sheet: None,
+            excerpt: None,
+            cause,
+        })
     }
 }
 
 impl Excerpt {
     pub(crate) fn new(line: &str, span: Range<usize>) -> Self {
-        let (start, end) =
-            (line.floor_char_boundary(span.start), line.ceil_char_boundary(span.end));
+        let (start, end) = (
+            line.floor_char_boundary(span.start),
+            line.ceil_char_boundary(span.end),
+        );
         let from = line.floor_char_boundary(start.saturating_sub(120));
         let to = line.floor_char_boundary(start + 200);
         let span = start - from..end.min(to) - from;
-        Self { text: line[from..to].to_owned(), span, column: line[..start].chars().count() + 1 }
+        Self {
+            text: line[from..to].to_owned(),
+            span,
+            column: line[..start].chars().count() + 1,
+        }
     }
 }
 
@@ -80,7 +91,10 @@ pub enum Variant {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "cause", rename_all = "kebab-case")]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "each message says what its variant and fields mean")]
+#[expect(
+    missing_docs,
+    reason = "each message says what its variant and fields mean"
+)]
 pub enum Cause {
     #[error("this is not a text file")]
     NotText,
@@ -147,7 +161,12 @@ pub enum Cause {
     #[error("{found:?} is not a whole number")]
     NotANumber { found: String },
     #[error("the cell {x} {y} is outside the {width}x{height} board")]
-    OffBoard { x: String, y: String, width: usize, height: usize },
+    OffBoard {
+        x: String,
+        y: String,
+        width: usize,
+        height: usize,
+    },
     #[error("the target is missing")]
     MissingTarget,
     #[error("the target is {found:?}, not 1 or 0")]

@@ -11,7 +11,9 @@ use zip::ZipArchive;
 /// Wide enough for a 16×16 puzzle and its solution in one row; cells further right are ignored.
 const COLUMNS_READ: u32 = 1024;
 
-const TOO_LARGE: Cause = Cause::WorkbookTooLarge { most_megabytes: LARGEST_WORKBOOK >> 20 };
+const TOO_LARGE: Cause = Cause::WorkbookTooLarge {
+    most_megabytes: LARGEST_WORKBOOK >> 20,
+};
 
 pub(crate) enum Item<'a> {
     StartOfSheet(&'a str),
@@ -30,7 +32,10 @@ pub(crate) fn read(
     let result = check_size(&packed).and_then(|()| {
         // The library is not free of panics on damaged files.
         let result = catch_unwind(AssertUnwindSafe(|| read_sheets(&packed, visit)));
-        result.ok().and_then(Result::ok).ok_or(Cause::BrokenWorkbook)
+        result
+            .ok()
+            .and_then(Result::ok)
+            .ok_or(Cause::BrokenWorkbook)
     });
     Ok(result.map_err(|cause| Problem::on_line(1, cause)))
 }
@@ -69,8 +74,9 @@ fn read_sheets(packed: &[u8], visit: &mut dyn FnMut(Item<'_>)) -> Result<(), Xls
         while let Some(cell) = cells.next_cell()? {
             let (number, column) = (u64::from(cell.get_position().0) + 1, cell.get_position().1);
             let text = text_of(cell.get_value());
-            room =
-                room.checked_sub(text.len() + 16).ok_or(XlsxError::Unexpected("too much text"))?;
+            room = room
+                .checked_sub(text.len() + 16)
+                .ok_or(XlsxError::Unexpected("too much text"))?;
             if text.trim().is_empty() || column >= COLUMNS_READ {
                 continue;
             }
@@ -78,7 +84,10 @@ fn read_sheets(packed: &[u8], visit: &mut dyn FnMut(Item<'_>)) -> Result<(), Xls
                 visit(Item::Row(done));
                 tabs = 0;
             }
-            let row = row.get_or_insert_with(|| Line { number, text: String::new() });
+            let row = row.get_or_insert_with(|| Line {
+                number,
+                text: String::new(),
+            });
             row.text.extend((tabs..column).map(|_| '\t'));
             tabs = tabs.max(column);
             if row.text.len() < LONGEST_LINE {

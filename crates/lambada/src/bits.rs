@@ -12,7 +12,10 @@ pub(crate) fn ones(word: u64) -> impl Iterator<Item = usize> + Clone {
 
 /// The places of the set bits of a string, lowest first.
 pub(crate) fn all_ones(words: &[u64]) -> impl Iterator<Item = usize> + Clone {
-    words.iter().enumerate().flat_map(|(at, &word)| ones(word).map(move |bit| 64 * at + bit))
+    words
+        .iter()
+        .enumerate()
+        .flat_map(|(at, &word)| ones(word).map(move |bit| 64 * at + bit))
 }
 
 #[inline(always)]
@@ -27,7 +30,10 @@ pub(crate) fn flip(words: &mut [u64], at: usize) {
 
 #[inline(always)]
 pub(crate) fn xor(words: &mut [u64], other: &[u64]) {
-    words.iter_mut().zip(other).for_each(|(word, other)| *word ^= other);
+    words
+        .iter_mut()
+        .zip(other)
+        .for_each(|(word, other)| *word ^= other);
 }
 
 #[inline(always)]

@@ -35,7 +35,10 @@ pub struct ParseBoardError {
 impl Board {
     /// The set with no cell.
     pub fn empty(size: Size) -> Self {
-        Self { size, words: vec![0; size.stride() * size.height()] }
+        Self {
+            size,
+            words: vec![0; size.stride() * size.height()],
+        }
     }
 
     /// The set of all cells.
@@ -58,7 +61,8 @@ impl Board {
     /// Whether `cell` is in the set.
     #[inline]
     pub fn contains(&self, cell: Cell) -> bool {
-        self.bit_of(cell).is_ok_and(|bit| bits::get(&self.words, bit))
+        self.bit_of(cell)
+            .is_ok_and(|bit| bits::get(&self.words, bit))
     }
 
     /// Adds `cell`; returns false if it was there already.
@@ -117,7 +121,10 @@ impl Board {
         if self.size.contains(cell) {
             Ok((self.size.height() - cell.y) * self.size.stride() * 64 + cell.x - 1)
         } else {
-            Err(OffBoard { cell, size: self.size })
+            Err(OffBoard {
+                cell,
+                size: self.size,
+            })
         }
     }
 
@@ -136,8 +143,13 @@ impl Board {
 
     pub(crate) fn upside_down(&self) -> Self {
         let mut words = Vec::with_capacity(self.words.len());
-        self.rows().rev().for_each(|row| words.extend_from_slice(row));
-        Self { size: self.size, words }
+        self.rows()
+            .rev()
+            .for_each(|row| words.extend_from_slice(row));
+        Self {
+            size: self.size,
+            words,
+        }
     }
 
     pub(crate) fn invert(&mut self) {
@@ -177,7 +189,8 @@ impl FromStr for Board {
         let size = Size::new(width, lines.len()).map_err(|_| ParseBoardError { line: 1 })?;
         let mut board = Self::empty(size);
         for (row, line) in board.rows_mut().zip(lines) {
-            line.match_indices('#').for_each(|(x, _)| bits::flip(row, x));
+            line.match_indices('#')
+                .for_each(|(x, _)| bits::flip(row, x));
         }
         Ok(board)
     }

@@ -11,13 +11,19 @@ impl<'a> Budget<'a> {
     /// At most this many steps, each about a nanosecond of one core. Unlike a time limit, this
     /// ends a search at the same point on every machine and with any number of threads.
     pub fn steps(steps: u64) -> Self {
-        Self { steps, interrupt: None }
+        Self {
+            steps,
+            interrupt: None,
+        }
     }
 
     /// Also stops once `interrupt` returns true. It is asked every few milliseconds.
     #[must_use]
     pub fn until(self, interrupt: &'a (dyn Fn() -> bool + Sync)) -> Self {
-        Self { interrupt: Some(interrupt), ..self }
+        Self {
+            interrupt: Some(interrupt),
+            ..self
+        }
     }
 }
 
@@ -30,7 +36,9 @@ impl Default for Budget<'_> {
 
 impl fmt::Debug for Budget<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Budget").field("steps", &self.steps).finish_non_exhaustive()
+        f.debug_struct("Budget")
+            .field("steps", &self.steps)
+            .finish_non_exhaustive()
     }
 }
 
@@ -59,7 +67,11 @@ impl Effort<'_> {
 
     pub(crate) fn spend(&mut self, steps: u64) -> Result<(), Spent> {
         self.budget.steps = self.budget.steps.checked_sub(steps).ok_or(Spent)?;
-        if self.budget.interrupt.is_some_and(|interrupt| interrupt()) { Err(Spent) } else { Ok(()) }
+        if self.budget.interrupt.is_some_and(|interrupt| interrupt()) {
+            Err(Spent)
+        } else {
+            Ok(())
+        }
     }
 
     /// Runs `count` tasks, which take about `steps` in all, and returns their results in order.
@@ -74,10 +86,14 @@ impl Effort<'_> {
         };
         let results: Vec<OnceLock<T>> = (0..count).map(|_| OnceLock::new()).collect();
         workers.run(count, &|at| {
-            results.get(at).map(|result| result.get_or_init(|| task(at)));
+            results
+                .get(at)
+                .map(|result| result.get_or_init(|| task(at)));
         });
         // A task that the workers skipped still has to be done, or the proof would have a gap.
         let results = results.into_iter().enumerate();
-        results.map(|(at, result)| result.into_inner().unwrap_or_else(|| task(at))).collect()
+        results
+            .map(|(at, result)| result.into_inner().unwrap_or_else(|| task(at)))
+            .collect()
     }
 }

@@ -9,7 +9,10 @@ pub(crate) fn flipped_by(presses: &Board) -> Board {
     let mut flipped = presses.clone();
     for (at, row) in flipped.rows_mut().enumerate() {
         bits::xor_neighbours(row, presses.row(at), size.width());
-        for other in [at.wrapping_sub(1), at + 1].into_iter().filter(|&at| at < size.height()) {
+        for other in [at.wrapping_sub(1), at + 1]
+            .into_iter()
+            .filter(|&at| at < size.height())
+        {
             bits::xor(row, presses.row(other));
         }
     }

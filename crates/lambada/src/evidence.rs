@@ -7,8 +7,12 @@ impl Puzzle {
     /// The next press of a shortest solution, from the top row down. `None` if the board is solved
     /// or unsolvable, or if a default search proves no minimum.
     pub fn next_press(&self) -> Option<Cell> {
-        let crate::Outcome::Minimal(presses) = self.solve() else { return None };
-        presses.cells().min_by_key(|cell| (std::cmp::Reverse(cell.y), cell.x))
+        let crate::Outcome::Minimal(presses) = self.solve() else {
+            return None;
+        };
+        presses
+            .cells()
+            .min_by_key(|cell| (std::cmp::Reverse(cell.y), cell.x))
     }
 
     /// The plain light chase: no press in the top row, and below it a press under each lamp that
@@ -22,6 +26,8 @@ impl Puzzle {
         let system = System::new(self.size());
         system
             .solve(self.wrong_lamps())
-            .map_or(Some(BTreeMap::new()), |presses| minimum::lengths(&system, &presses))
+            .map_or(Some(BTreeMap::new()), |presses| {
+                minimum::lengths(&system, &presses)
+            })
     }
 }

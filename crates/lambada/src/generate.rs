@@ -102,7 +102,8 @@ impl Maker<'_> {
     fn minimal_presses(&mut self, wanted: usize) -> Result<Board, GenerateError> {
         // Half of all solutions press each cell that varies, so some solution presses at most half.
         let mut fixed = 0;
-        self.system.for_each_signature(|_, _, signature| fixed += usize::from(signature == 0));
+        self.system
+            .for_each_signature(|_, _, signature| fixed += usize::from(signature == 0));
         let most = (self.size.cell_count() + fixed) / 2;
         if wanted > most {
             return Err(GenerateError::TooManyPresses(most));
@@ -113,7 +114,11 @@ impl Maker<'_> {
         let (mut highest, mut tries) = (best.count(), 0u32);
         while highest < wanted {
             let starts_afresh = tries.is_multiple_of(Self::TRIES_PER_START);
-            let presses = if starts_afresh { self.balanced() } else { self.neighbour(&best) };
+            let presses = if starts_afresh {
+                self.balanced()
+            } else {
+                self.neighbour(&best)
+            };
             let found = (self.effort.steps_left() > end_of_climb).then(|| self.shortest(presses));
             let found = found.flatten().ok_or(GenerateError::NotFound(highest))?;
             if starts_afresh || found.count() >= best.count() {
@@ -125,7 +130,9 @@ impl Maker<'_> {
     }
 
     fn shortest(&mut self, presses: Board) -> Option<Board> {
-        self.effort.spend(100 * self.size.cell_count() as u64 + 2000).ok()?;
+        self.effort
+            .spend(100 * self.size.cell_count() as u64 + 2000)
+            .ok()?;
         match minimum::minimise(&self.system, presses, &mut self.effort) {
             Outcome::Minimal(presses) => Some(presses),
             _ => None,

@@ -29,7 +29,12 @@ impl Submission {
     /// No presses yet, for a board of this size.
     pub fn new(size: Size) -> Self {
         let empty = || Some(Board::empty(size));
-        Self { count: 0, as_written: empty(), swapped: empty(), from_zero: empty() }
+        Self {
+            count: 0,
+            as_written: empty(),
+            swapped: empty(),
+            from_zero: empty(),
+        }
     }
 
     /// Adds a press, on the board or not.
@@ -68,14 +73,17 @@ impl Submission {
         let wrong = puzzle.wrong_lamps();
         let mut explanations = Vec::new();
         for (slip, presses) in readings {
-            let Some(presses) = presses.as_ref().filter(|presses| presses.size() == puzzle.size())
+            let Some(presses) = presses
+                .as_ref()
+                .filter(|presses| presses.size() == puzzle.size())
             else {
                 continue;
             };
             let flipped = chase::flipped_by(presses);
-            for (mirror, mut left) in
-                [(Some(Slip::YFromTop), flipped.upside_down()), (None, flipped)]
-            {
+            for (mirror, mut left) in [
+                (Some(Slip::YFromTop), flipped.upside_down()),
+                (None, flipped),
+            ] {
                 bits::xor(&mut left.words, &wrong.words);
                 let opposite =
                     (left.count() == puzzle.size().cell_count()).then_some(Slip::OppositeTarget);
@@ -84,7 +92,10 @@ impl Submission {
                 }
             }
         }
-        explanations.into_iter().min_by_key(Vec::len).unwrap_or_default()
+        explanations
+            .into_iter()
+            .min_by_key(Vec::len)
+            .unwrap_or_default()
     }
 }
 

@@ -13,18 +13,23 @@ impl Polynomial {
 
     /// `None` for the zero polynomial.
     pub(crate) fn degree(&self) -> Option<usize> {
-        self.0.last().map(|top| 64 * (self.0.len() - 1) + top.ilog2() as usize)
+        self.0
+            .last()
+            .map(|top| 64 * (self.0.len() - 1) + top.ilog2() as usize)
     }
 
     /// The coefficients from the highest power down.
     pub(crate) fn coefficients(&self) -> impl Iterator<Item = bool> {
-        (0..self.degree().map_or(0, |degree| degree + 1)).rev().map(|at| bits::get(&self.0, at))
+        (0..self.degree().map_or(0, |degree| degree + 1))
+            .rev()
+            .map(|at| bits::get(&self.0, at))
     }
 
     /// Adds `other` times X^`shift`.
     pub(crate) fn add_shifted(&mut self, other: &Self, shift: usize) {
         let (words, bits) = (shift / 64, shift % 64);
-        self.0.resize(self.0.len().max(words + other.0.len() + 1), 0);
+        self.0
+            .resize(self.0.len().max(words + other.0.len() + 1), 0);
         for (word, other) in self.0[words..].iter_mut().zip(&other.0) {
             *word ^= other << bits;
         }
@@ -41,8 +46,10 @@ impl Polynomial {
     /// Leaves the remainder and returns the quotient.
     pub(crate) fn divide_by(&mut self, divisor: &Self) -> Self {
         let (mut quotient, one) = (Self::default(), Self::one());
-        while let Some(shift) =
-            self.degree().zip(divisor.degree()).and_then(|(a, b)| a.checked_sub(b))
+        while let Some(shift) = self
+            .degree()
+            .zip(divisor.degree())
+            .and_then(|(a, b)| a.checked_sub(b))
         {
             self.add_shifted(divisor, shift);
             quotient.add_shifted(&one, shift);

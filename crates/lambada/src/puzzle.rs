@@ -73,7 +73,12 @@ impl Puzzle {
 
     /// Whether every lamp is as the target wants it.
     pub fn is_solved(&self) -> bool {
-        self.lit.count() == if self.target == Target::On { self.size().cell_count() } else { 0 }
+        self.lit.count()
+            == if self.target == Target::On {
+                self.size().cell_count()
+            } else {
+                0
+            }
     }
 
     /// The position after pressing `cell`.
@@ -85,7 +90,11 @@ impl Puzzle {
 
     /// The position after pressing each cell of `presses` once; their order does not matter.
     pub fn play_all(&self, presses: &Board) -> Result<Self, SizeMismatch> {
-        if presses.size() == self.size() { Ok(self.after(presses)) } else { Err(SizeMismatch) }
+        if presses.size() == self.size() {
+            Ok(self.after(presses))
+        } else {
+            Err(SizeMismatch)
+        }
     }
 
     pub(crate) fn after(&self, presses: &Board) -> Self {

@@ -45,23 +45,33 @@ impl<'a> Search<'a> {
     /// Shares long searches among these threads.
     #[must_use]
     pub fn on(self, workers: &'a dyn Workers) -> Self {
-        Self { workers: Some(workers), ..self }
+        Self {
+            workers: Some(workers),
+            ..self
+        }
     }
 
     pub(crate) fn effort(&self) -> Effort<'a> {
-        Effort { budget: self.budget, workers: self.workers }
+        Effort {
+            budget: self.budget,
+            workers: self.workers,
+        }
     }
 
     /// Solves the puzzle. The presses are replayed before they are returned.
     pub fn run(&self, puzzle: &Puzzle) -> Outcome {
         let effort = &mut self.effort();
-        solve_then(puzzle, |system, presses| minimum::minimise(system, presses, effort))
+        solve_then(puzzle, |system, presses| {
+            minimum::minimise(system, presses, effort)
+        })
     }
 }
 
 impl fmt::Debug for Search<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Search").field("budget", &self.budget).finish_non_exhaustive()
+        f.debug_struct("Search")
+            .field("budget", &self.budget)
+            .finish_non_exhaustive()
     }
 }
 
@@ -83,7 +93,9 @@ fn solve_then(puzzle: &Puzzle, improve: impl FnOnce(&System, Board) -> Outcome) 
         Ok(presses) => improve(&system, presses),
         Err(witness) => Outcome::Unsolvable(witness),
     };
-    let holds = outcome.presses().is_none_or(|presses| puzzle.after(presses).is_solved());
+    let holds = outcome
+        .presses()
+        .is_none_or(|presses| puzzle.after(presses).is_solved());
     assert!(holds, "the presses found do not solve the board");
     outcome
 }

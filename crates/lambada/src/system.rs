@@ -25,7 +25,12 @@ impl System {
         let modulus = Polynomial::fibonacci(size.width(), Argument::X, |_, _| {});
         let effect = Polynomial::fibonacci(size.height(), Argument::XPlusOne, |_, _| {});
         let (divisor, factor) = effect.gcd_and_factor(modulus.clone());
-        Self { size, modulus, divisor, factor }
+        Self {
+            size,
+            modulus,
+            divisor,
+            factor,
+        }
     }
 
     pub(crate) fn nullity(&self) -> usize {
@@ -47,7 +52,10 @@ impl System {
         }
         let mut top_row = Polynomial::default();
         top_row.add_product(&self.factor, &quotient);
-        bits::xor(&mut presses.words, &chase::pattern(self.size, &self.cells_of(&top_row)).words);
+        bits::xor(
+            &mut presses.words,
+            &chase::pattern(self.size, &self.cells_of(&top_row)).words,
+        );
         Ok(presses)
     }
 
@@ -81,9 +89,16 @@ impl System {
     /// meets the leftover an odd number of times shows that the board has no solution.
     fn witness(&self, leftover: &[u64]) -> Board {
         let meets_oddly = |row: &Vec<u64>| {
-            bits::is_odd(row.iter().zip(leftover).fold(0, |sum, (a, b)| sum ^ (a & b)))
+            bits::is_odd(
+                row.iter()
+                    .zip(leftover)
+                    .fold(0, |sum, (a, b)| sum ^ (a & b)),
+            )
         };
-        let row = self.quiet_rows().find(meets_oddly).expect("the press matrix is symmetric");
+        let row = self
+            .quiet_rows()
+            .find(meets_oddly)
+            .expect("the press matrix is symmetric");
         chase::pattern(self.size, &row).upside_down()
     }
 
@@ -95,10 +110,12 @@ impl System {
 
     /// Horner's rule, which also reduces modulo f(W).
     fn cells_of(&self, polynomial: &Polynomial) -> Vec<u64> {
-        polynomial.coefficients().fold(vec![0; self.size.stride()], |row, coefficient| {
-            let mut row = self.times_x(&row);
-            row[0] ^= u64::from(coefficient);
-            row
-        })
+        polynomial
+            .coefficients()
+            .fold(vec![0; self.size.stride()], |row, coefficient| {
+                let mut row = self.times_x(&row);
+                row[0] ^= u64::from(coefficient);
+                row
+            })
     }
 }

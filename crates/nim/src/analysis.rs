@@ -73,24 +73,41 @@ impl Position {
                 .iter()
                 .map(|&stones| table.value(stones).ok_or(Undecided))
                 .collect::<Result<_, _>>()?;
-            let sum = self.live_heaps().fold(0, |sum, (heap, _)| sum ^ values[heap - 1]);
+            let sum = self
+                .live_heaps()
+                .fold(0, |sum, (heap, _)| sum ^ values[heap - 1]);
             winning_moves.extend(moves.filter(|Move { heap, take }| {
                 table.value(self.heaps()[heap - 1] - take) == Some(sum ^ values[heap - 1])
             }));
         }
         let wins = !winning_moves.is_empty() || is_misere && self.is_over();
         Ok(Analysis {
-            winner: if wins { Player::Mover } else { Player::Opponent },
-            advice: winning_moves.first().copied().or_else(|| self.slowest_move()),
+            winner: if wins {
+                Player::Mover
+            } else {
+                Player::Opponent
+            },
+            advice: winning_moves
+                .first()
+                .copied()
+                .or_else(|| self.slowest_move()),
             winning_moves,
             values: if is_misere { Vec::new() } else { values },
-            theory: if is_misere { Theory::Searched } else { Theory::Balance },
+            theory: if is_misere {
+                Theory::Searched
+            } else {
+                Theory::Balance
+            },
         })
     }
 
     fn analyze_by_formula(&self) -> Analysis {
         let rules = self.rules();
-        let values: Vec<u64> = self.heaps().iter().map(|&stones| rules.value(stones)).collect();
+        let values: Vec<u64> = self
+            .heaps()
+            .iter()
+            .map(|&stones| rules.value(stones))
+            .collect();
         let sum = values.iter().fold(0, |sum, value| sum ^ value);
         let large = values.iter().filter(|&&value| value > 1).count();
         // The sum that loses for the mover, given how many values are above 1.
@@ -99,13 +116,27 @@ impl Position {
         let winning_moves: Vec<Move> = (self.heaps().iter().zip(&values).zip(1..))
             .filter_map(|((&stones, &value), heap)| {
                 let wanted = sum ^ value ^ losing_sum(large - usize::from(value > 1));
-                Some(Move { heap, take: rules.take_to_reach(stones, wanted)? })
+                Some(Move {
+                    heap,
+                    take: rules.take_to_reach(stones, wanted)?,
+                })
             })
             .collect();
         Analysis {
-            winner: if sum == losing_sum(large) { Player::Opponent } else { Player::Mover },
-            advice: winning_moves.first().copied().or_else(|| self.slowest_move()),
-            theory: if losing_sum(large) == 1 { Theory::OddOnes } else { Theory::Balance },
+            winner: if sum == losing_sum(large) {
+                Player::Opponent
+            } else {
+                Player::Mover
+            },
+            advice: winning_moves
+                .first()
+                .copied()
+                .or_else(|| self.slowest_move()),
+            theory: if losing_sum(large) == 1 {
+                Theory::OddOnes
+            } else {
+                Theory::Balance
+            },
             winning_moves,
             values,
         }
@@ -113,7 +144,12 @@ impl Position {
 
     /// The least that is allowed, from the first of the largest heaps.
     pub(crate) fn slowest_move(&self) -> Option<Move> {
-        let (heap, _) = self.live_heaps().min_by_key(|&(_, stones)| std::cmp::Reverse(stones))?;
-        Some(Move { heap, take: self.rules().take_at(0) })
+        let (heap, _) = self
+            .live_heaps()
+            .min_by_key(|&(_, stones)| std::cmp::Reverse(stones))?;
+        Some(Move {
+            heap,
+            take: self.rules().take_at(0),
+        })
     }
 }

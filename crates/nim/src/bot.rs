@@ -28,7 +28,10 @@ impl Bot {
     /// A legal move, or `None` once the game is over. The same seed gives the same move.
     pub fn choose(self, position: &Position, seed: u64) -> Option<Move> {
         let rng = &mut Pcg64::seed_from_u64(seed);
-        let winning = position.analyze().map(|analysis| analysis.winning_moves).unwrap_or_default();
+        let winning = position
+            .analyze()
+            .map(|analysis| analysis.winning_moves)
+            .unwrap_or_default();
         let best = winning.choose(rng).copied();
         let percent_by_rounds: &[u32] = match self {
             Self::Easy => &[90, 25, 5, 0],
@@ -39,7 +42,11 @@ impl Bot {
         match best {
             Some(_) if rng.random_ratio(percent_by_rounds[index as usize], 100) => best,
             Some(Move { heap, take }) if self == Self::Medium && rng.random() => {
-                let take = if rng.random() { take - 1 } else { take.wrapping_add(1) };
+                let take = if rng.random() {
+                    take - 1
+                } else {
+                    take.wrapping_add(1)
+                };
                 let miscounted =
                     Some(Move { heap, take }).filter(|&near| position.play(near).is_ok());
                 miscounted.or_else(|| habit(position, rng))
@@ -61,7 +68,12 @@ fn rounds_left(position: &Position) -> u64 {
     };
     match position.live_heaps().count() {
         1 if rules.choices(u64::MAX) == u64::MAX => 1,
-        _ => position.heaps().iter().map(in_heap).fold(0, u64::saturating_add).div_ceil(2),
+        _ => position
+            .heaps()
+            .iter()
+            .map(in_heap)
+            .fold(0, u64::saturating_add)
+            .div_ceil(2),
     }
 }
 
@@ -74,5 +86,8 @@ fn habit(position: &Position, rng: &mut Pcg64) -> Option<Move> {
         1 => choices - 1,
         _ => rng.random_range(0..choices),
     };
-    Some(Move { heap, take: position.rules().take_at(rank) })
+    Some(Move {
+        heap,
+        take: position.rules().take_at(rank),
+    })
 }

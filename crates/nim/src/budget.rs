@@ -21,7 +21,10 @@ impl Default for Budget<'_> {
 impl<'a> Budget<'a> {
     /// At most this many steps, each a look at one move in a table.
     pub fn steps(steps: u64) -> Self {
-        Self { steps, interrupt: &|| false }
+        Self {
+            steps,
+            interrupt: &|| false,
+        }
     }
 
     /// Also stops once `interrupt` returns true. It is asked every few milliseconds.
@@ -34,12 +37,18 @@ impl<'a> Budget<'a> {
         let left = self.steps.checked_sub(steps).ok_or(Undecided)?;
         let is_due = left >> 20 != self.steps >> 20;
         self.steps = left;
-        if is_due && (self.interrupt)() { Err(Undecided) } else { Ok(()) }
+        if is_due && (self.interrupt)() {
+            Err(Undecided)
+        } else {
+            Ok(())
+        }
     }
 }
 
 impl std::fmt::Debug for Budget<'_> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Budget").field("steps", &self.steps).finish_non_exhaustive()
+        f.debug_struct("Budget")
+            .field("steps", &self.steps)
+            .finish_non_exhaustive()
     }
 }

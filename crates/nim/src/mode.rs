@@ -33,7 +33,10 @@ impl Mode {
             (Self::TwentyOne | Self::Count, Ending::Misere) => [20, 22, 23][rng.random_range(0..3)],
             _ => return self.start(ending, Player::Mover, seed),
         };
-        Position::of(vec![stones], Rules::up_to(3).unwrap_or_default().with_ending(ending))
+        Position::of(
+            vec![stones],
+            Rules::up_to(3).unwrap_or_default().with_ending(ending),
+        )
     }
 
     /// A random start that `winner` wins with best play, and that lasts at least five moves then.
@@ -44,19 +47,29 @@ impl Mode {
                 Self::TwentyOne | Self::Count => (vec![rng.random_range(17..=28)], 3),
                 Self::Limit => {
                     let limit = rng.random_range(2..=7);
-                    (vec![rng.random_range(4 * (limit + 1)..=6 * (limit + 1))], limit)
+                    (
+                        vec![rng.random_range(4 * (limit + 1)..=6 * (limit + 1))],
+                        limit,
+                    )
                 }
                 Self::Heaps => {
-                    let mut heaps: Vec<u64> =
-                        (0..rng.random_range(3..=4)).map(|_| rng.random_range(2..=9)).collect();
+                    let mut heaps: Vec<u64> = (0..rng.random_range(3..=4))
+                        .map(|_| rng.random_range(2..=9))
+                        .collect();
                     heaps.sort_unstable();
                     (heaps, 0)
                 }
             };
             let is_varied = heaps.windows(2).all(|pair| pair[0] != pair[1]);
-            let position =
-                Position::of(heaps, Rules::up_to(limit).unwrap_or_default().with_ending(ending));
-            if is_varied && position.analyze().is_ok_and(|analysis| analysis.winner == winner) {
+            let position = Position::of(
+                heaps,
+                Rules::up_to(limit).unwrap_or_default().with_ending(ending),
+            );
+            if is_varied
+                && position
+                    .analyze()
+                    .is_ok_and(|analysis| analysis.winner == winner)
+            {
                 return position;
             }
         }

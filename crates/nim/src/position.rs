@@ -51,7 +51,11 @@ impl Position {
     /// A position with these heap sizes. Empty heaps keep their numbers.
     pub fn new(heaps: impl Into<Vec<u64>>, rules: Rules) -> Result<Self, PositionError> {
         let heaps = heaps.into();
-        if heaps.is_empty() { Err(PositionError::NoHeaps) } else { Ok(Self { heaps, rules }) }
+        if heaps.is_empty() {
+            Err(PositionError::NoHeaps)
+        } else {
+            Ok(Self { heaps, rules })
+        }
     }
 
     pub(crate) fn of(heaps: Vec<u64>, rules: Rules) -> Self {
@@ -75,17 +79,24 @@ impl Position {
 
     /// The number and the stones of each heap that allows a move.
     pub fn live_heaps(&self) -> impl Iterator<Item = (usize, u64)> + Clone {
-        (1..).zip(self.heaps.iter().copied()).filter(|&(_, stones)| self.rules.choices(stones) > 0)
+        (1..)
+            .zip(self.heaps.iter().copied())
+            .filter(|&(_, stones)| self.rules.choices(stones) > 0)
     }
 
     /// The position after a legal move.
     pub fn play(&self, Move { heap, take }: Move) -> Result<Self, MoveError> {
         let mut after = self.clone();
-        let stones = after.heaps.get_mut(heap.wrapping_sub(1)).ok_or(MoveError::NoSuchHeap)?;
+        let stones = after
+            .heaps
+            .get_mut(heap.wrapping_sub(1))
+            .ok_or(MoveError::NoSuchHeap)?;
         if !self.rules.allows(take) {
             return Err(MoveError::NotAllowed);
         }
-        *stones = stones.checked_sub(take).ok_or(MoveError::NotEnough(*stones))?;
+        *stones = stones
+            .checked_sub(take)
+            .ok_or(MoveError::NotEnough(*stones))?;
         Ok(after)
     }
 }

@@ -32,10 +32,17 @@ impl Position {
     pub fn review(&self, moves: &[Move], budget: Budget<'_>) -> Result<Vec<Mistake>, ReviewError> {
         let (mut position, mut mistakes) = (self.clone(), Vec::new());
         for (&played, ply) in moves.iter().zip(1..) {
-            let after = position.play(played).map_err(|error| ReviewError::Illegal(ply, error))?;
+            let after = position
+                .play(played)
+                .map_err(|error| ReviewError::Illegal(ply, error))?;
             let better = position.analyze_within(budget)?.winning_moves;
             if !better.is_empty() && !better.contains(&played) {
-                mistakes.push(Mistake { ply, position, played, better });
+                mistakes.push(Mistake {
+                    ply,
+                    position,
+                    played,
+                    better,
+                });
             }
             position = after;
         }

@@ -40,7 +40,10 @@ impl Rules {
     pub fn up_to(limit: u64) -> Result<Self, RulesError> {
         match limit {
             0 => Err(RulesError::NothingToTake),
-            _ => Ok(Self { takes: Takes::UpTo(limit), ..Self::default() }),
+            _ => Ok(Self {
+                takes: Takes::UpTo(limit),
+                ..Self::default()
+            }),
         }
     }
 
@@ -52,7 +55,10 @@ impl Rules {
         match amounts[..] {
             [] | [0, ..] => Err(RulesError::NothingToTake),
             [.., last] if last == amounts.len() as u64 => Self::up_to(last),
-            _ => Ok(Self { takes: Takes::Listed(amounts.into()), ..Self::default() }),
+            _ => Ok(Self {
+                takes: Takes::Listed(amounts.into()),
+                ..Self::default()
+            }),
         }
     }
 
@@ -64,12 +70,20 @@ impl Rules {
 
     /// The most that one move may take, if the rules say "1 to k".
     pub fn limit(&self) -> Option<u64> {
-        if let Takes::UpTo(limit) = self.takes { Some(limit) } else { None }
+        if let Takes::UpTo(limit) = self.takes {
+            Some(limit)
+        } else {
+            None
+        }
     }
 
     /// The allowed amounts in rising order, if they are any other set.
     pub fn listed(&self) -> Option<&[u64]> {
-        if let Takes::Listed(amounts) = &self.takes { Some(amounts) } else { None }
+        if let Takes::Listed(amounts) = &self.takes {
+            Some(amounts)
+        } else {
+            None
+        }
     }
 
     /// Who wins at the end.
@@ -101,12 +115,15 @@ impl Rules {
     }
 
     pub(crate) fn take_at(&self, rank: u64) -> u64 {
-        self.listed().map_or(rank + 1, |amounts| amounts[rank as usize])
+        self.listed()
+            .map_or(rank + 1, |amounts| amounts[rank as usize])
     }
 
     /// Unless the amounts are listed: the size of the Nim heap that plays like a heap of `stones`.
     pub(crate) fn value(&self, stones: u64) -> u64 {
-        self.limit().and_then(|limit| limit.checked_add(1)).map_or(stones, |round| stones % round)
+        self.limit()
+            .and_then(|limit| limit.checked_add(1))
+            .map_or(stones, |round| stones % round)
     }
 
     /// The take that turns a heap of `stones` into one of this `value`. There is at most one.

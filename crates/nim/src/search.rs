@@ -19,11 +19,17 @@ impl<'a> Search<'a> {
     const COST: u64 = 40;
 
     pub(crate) fn new(rules: &'a Rules) -> Self {
-        Self { rules, mover_wins: HashMap::from([(Heaps::default(), true)]), memory: 0 }
+        Self {
+            rules,
+            mover_wins: HashMap::from([(Heaps::default(), true)]),
+            memory: 0,
+        }
     }
 
     fn live(&self, heaps: impl Iterator<Item = u64>) -> Heaps {
-        let mut heaps: Heaps = heaps.filter(|&stones| self.rules.choices(stones) > 0).collect();
+        let mut heaps: Heaps = heaps
+            .filter(|&stones| self.rules.choices(stones) > 0)
+            .collect();
         heaps.sort_unstable();
         heaps
     }
@@ -38,9 +44,14 @@ impl<'a> Search<'a> {
         // Each position with the heap being tried, and the number of its moves that lose.
         let mut stack = vec![(start.clone(), 0, 0)];
         while !self.mover_wins.contains_key(&start) {
-            let Some((heaps, heap, tried)) = stack.last_mut() else { break };
+            let Some((heaps, heap, tried)) = stack.last_mut() else {
+                break;
+            };
             budget.pay(Self::COST + heaps.len() as u64)?;
-            let wins = match heaps.get(*heap).map(|&stones| self.rules.choices(stones) - *tried) {
+            let wins = match heaps
+                .get(*heap)
+                .map(|&stones| self.rules.choices(stones) - *tried)
+            {
                 None => false,
                 Some(0) => {
                     (*heap, *tried) = (*heap + 1, 0);
@@ -48,9 +59,19 @@ impl<'a> Search<'a> {
                 }
                 Some(untried) => {
                     // The largest takes come first, as they lead to the fewest positions.
-                    let taken = |at| if at == *heap { self.rules.take_at(untried - 1) } else { 0 };
-                    let after =
-                        self.live(heaps.iter().enumerate().map(|(at, stones)| stones - taken(at)));
+                    let taken = |at| {
+                        if at == *heap {
+                            self.rules.take_at(untried - 1)
+                        } else {
+                            0
+                        }
+                    };
+                    let after = self.live(
+                        heaps
+                            .iter()
+                            .enumerate()
+                            .map(|(at, stones)| stones - taken(at)),
+                    );
                     match self.mover_wins.get(&after) {
                         Some(false) => true,
                         Some(true) => {
@@ -66,7 +87,8 @@ impl<'a> Search<'a> {
                     }
                 }
             };
-            self.mover_wins.extend(stack.pop().map(|(heaps, ..)| (heaps, wins)));
+            self.mover_wins
+                .extend(stack.pop().map(|(heaps, ..)| (heaps, wins)));
         }
         self.mover_wins.get(&start).copied().ok_or(Undecided)
     }

@@ -35,10 +35,19 @@ impl Table {
     pub(crate) fn reaching(rules: &Rules, stones: u64, budget: &mut Budget<'_>) -> Self {
         let round = rules.limit().and_then(|limit| limit.checked_add(1));
         let period = round.map(|length| Period { start: 0, length });
-        let mut table = Self { rules: rules.clone(), values: Vec::new(), period };
-        let Some(&[.., largest]) = rules.listed() else { return table };
+        let mut table = Self {
+            rules: rules.clone(),
+            values: Vec::new(),
+            period,
+        };
+        let Some(&[.., largest]) = rules.listed() else {
+            return table;
+        };
         while table.value(stones).is_none() && table.values.len() < Self::LONGEST {
-            if table.extend((2 * table.values.len()).max(64), budget).is_err() {
+            if table
+                .extend((2 * table.values.len()).max(64), budget)
+                .is_err()
+            {
                 break;
             }
             table.period = period_of(&table.values, largest);
@@ -55,9 +64,13 @@ impl Table {
             for take in self.rules.takes(stones as u64) {
                 last_reached_from[self.values[stones - take as usize] as usize] = stones;
             }
-            let least = last_reached_from.iter().take_while(|&&from| from == stones).count();
+            let least = last_reached_from
+                .iter()
+                .take_while(|&&from| from == stones)
+                .count();
             let is_won_already = choices == 0 && self.rules.ending() == Ending::Misere;
-            self.values.push(if is_won_already { 1 } else { least as u32 });
+            self.values
+                .push(if is_won_already { 1 } else { least as u32 });
         }
         Ok(())
     }
@@ -72,7 +85,9 @@ impl Table {
             Some(Period { start, length }) if stones > start => start + (stones - start) % length,
             _ => stones,
         };
-        self.values.get(usize::try_from(index).ok()?).map(|&value| value.into())
+        self.values
+            .get(usize::try_from(index).ok()?)
+            .map(|&value| value.into())
     }
 
     /// The period, once it is proved. Nim without a limit has none.
@@ -87,13 +102,19 @@ fn period_of(values: &[u32], window: u64) -> Option<Period> {
     let (count, back) = (values.len(), |at: usize| values[values.len() - 1 - at]);
     let (mut matches, mut left, mut right) = (vec![0u32; count], 0, 0);
     for shift in 1..count {
-        let mut run =
-            if shift < right { (matches[shift - left] as usize).min(right - shift) } else { 0 };
+        let mut run = if shift < right {
+            (matches[shift - left] as usize).min(right - shift)
+        } else {
+            0
+        };
         while shift + run < count && back(run) == back(shift + run) {
             run += 1;
         }
         if run as u64 >= window {
-            return Some(Period { start: (count - shift - run) as u64, length: shift as u64 });
+            return Some(Period {
+                start: (count - shift - run) as u64,
+                length: shift as u64,
+            });
         }
         matches[shift] = run as u32;
         if shift + run > right {

@@ -13,7 +13,9 @@ fn winning_moves(
     for (index, &take) in
         (0..heaps.len()).flat_map(|index| takes.iter().map(move |take| (index, take)))
     {
-        let Some(left) = heaps[index].checked_sub(take) else { continue };
+        let Some(left) = heaps[index].checked_sub(take) else {
+            continue;
+        };
         let after = [&heaps[..index], &[left], &heaps[index + 1..]].concat();
         let wins = known.get(&after).copied().unwrap_or_else(|| {
             match after.iter().all(|&stones| stones < takes[0]) {
@@ -22,7 +24,10 @@ fn winning_moves(
             }
         });
         known.insert(after, wins);
-        found.extend((!wins).then_some(Move { heap: index + 1, take }));
+        found.extend((!wins).then_some(Move {
+            heap: index + 1,
+            take,
+        }));
     }
     found
 }
@@ -31,8 +36,16 @@ fn winning_moves(
 fn all_rules() -> impl Iterator<Item = (Vec<u64>, bool, Rules)> {
     (2..128u32).map(|code| {
         let takes: Vec<u64> = (1..=6).filter(|take| code >> take & 1 == 1).collect();
-        let ending = if code & 1 == 1 { Ending::Misere } else { Ending::Normal };
-        (takes.clone(), code & 1 == 1, Rules::taking(takes).unwrap().with_ending(ending))
+        let ending = if code & 1 == 1 {
+            Ending::Misere
+        } else {
+            Ending::Normal
+        };
+        (
+            takes.clone(),
+            code & 1 == 1,
+            Rules::taking(takes).unwrap().with_ending(ending),
+        )
     })
 }
 
@@ -40,17 +53,24 @@ fn all_rules() -> impl Iterator<Item = (Vec<u64>, bool, Rules)> {
 fn small_positions_match_minimax() {
     for (takes, misere, rules) in all_rules() {
         let known = &mut HashMap::new();
-        for heaps in (0..9 * 9 * 5).step_by(2).map(|code| [code % 9, code / 9 % 9, code / 81 * 3]) {
+        for heaps in (0..9 * 9 * 5)
+            .step_by(2)
+            .map(|code| [code % 9, code / 9 % 9, code / 81 * 3])
+        {
             let position = Position::new(heaps, rules.clone()).unwrap();
-            let (analysis, expected) =
-                (position.analyze().unwrap(), winning_moves(&heaps, &takes, misere, known));
+            let (analysis, expected) = (
+                position.analyze().unwrap(),
+                winning_moves(&heaps, &takes, misere, known),
+            );
             assert_eq!(
                 analysis.winner == Player::Mover,
                 !expected.is_empty() || misere && position.is_over()
             );
             assert_eq!(analysis.winning_moves, expected, "{position:?}");
             assert_eq!(
-                analysis.advice.is_some_and(|advice| position.play(advice).is_ok()),
+                analysis
+                    .advice
+                    .is_some_and(|advice| position.play(advice).is_ok()),
                 !position.is_over()
             );
         }
@@ -74,7 +94,12 @@ fn periods_are_the_shortest_and_start_earliest() {
             });
         }
         let table = Table::new(&rules, Budget::default());
-        assert_eq!((0..300).map(|stones| table.value(stones).unwrap()).collect::<Vec<_>>(), values);
+        assert_eq!(
+            (0..300)
+                .map(|stones| table.value(stones).unwrap())
+                .collect::<Vec<_>>(),
+            values
+        );
         let repeats = |start: usize, length: usize| {
             (start..300 - length).all(|at| values[at] == values[at + length])
         };
@@ -93,14 +118,23 @@ fn huge_positions_use_the_period_or_say_that_they_are_undecided() {
     let (rules, huge) = (Rules::taking([2, 3, 7]).unwrap(), 10u64.pow(18));
     let winner = |heaps: &[u64], rules: &Rules| {
         let position = Position::new(heaps, rules.clone()).unwrap();
-        position.analyze_within(Budget::steps(1_000_000)).ok().map(|analysis| analysis.winner)
+        position
+            .analyze_within(Budget::steps(1_000_000))
+            .ok()
+            .map(|analysis| analysis.winner)
     };
     assert_eq!(
         [winner(&[huge], &rules), winner(&[huge + 2], &rules)],
         [Some(Player::Opponent), Some(Player::Mover)]
     );
-    assert_eq!(winner(&[huge, huge], &rules.with_ending(Ending::Misere)), None);
-    assert_eq!(winner(&[huge], &Rules::taking([2, huge / 2]).unwrap()), None);
+    assert_eq!(
+        winner(&[huge, huge], &rules.with_ending(Ending::Misere)),
+        None
+    );
+    assert_eq!(
+        winner(&[huge], &Rules::taking([2, huge / 2]).unwrap()),
+        None
+    );
     assert!(Rules::taking([0, 1]).is_err() && Rules::taking([]).is_err());
 }
 
@@ -109,7 +143,11 @@ fn huge_positions_use_the_period_or_say_that_they_are_undecided() {
 fn published_tables() {
     let squares = (1..=10).map(|n| n * n).collect();
     let fibonacci = vec![1, 2, 3, 5, 8, 13, 21, 34, 55, 89];
-    for (name, takes) in [("2-3-7", vec![2, 3, 7]), ("square", squares), ("fibonacci", fibonacci)] {
+    for (name, takes) in [
+        ("2-3-7", vec![2, 3, 7]),
+        ("square", squares),
+        ("fibonacci", fibonacci),
+    ] {
         let path = format!(
             "{}/../../../shared/corpus/nim/subtract-{name}.tsv",
             env!("CARGO_MANIFEST_DIR")
@@ -119,8 +157,16 @@ fn published_tables() {
             Table::new(&Rules::taking(takes).unwrap(), Budget::steps(100_000)),
         );
         assert!(text.lines().count() > 20);
-        for (stones, value) in text.lines().skip(1).map(|row| row.split_once('\t').unwrap()) {
-            assert_eq!(table.value(stones.parse().unwrap()), value.parse().ok(), "{name} {stones}");
+        for (stones, value) in text
+            .lines()
+            .skip(1)
+            .map(|row| row.split_once('\t').unwrap())
+        {
+            assert_eq!(
+                table.value(stones.parse().unwrap()),
+                value.parse().ok(),
+                "{name} {stones}"
+            );
         }
     }
 }

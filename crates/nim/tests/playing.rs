@@ -3,7 +3,9 @@
 use hamle_nim::{Bot, Budget, Ending, Mode, Move, Player, Position, Rules};
 
 fn kinds() -> impl Iterator<Item = (Mode, Ending)> {
-    Mode::ALL.iter().flat_map(|&mode| [(mode, Ending::Normal), (mode, Ending::Misere)])
+    Mode::ALL
+        .iter()
+        .flat_map(|&mode| [(mode, Ending::Normal), (mode, Ending::Misere)])
 }
 
 fn is_won(position: &Position) -> bool {
@@ -34,7 +36,11 @@ fn each_bot_beats_the_one_below_from_fair_starts() {
                     [Player::Mover, Player::Opponent][seed as usize / 2 % 2],
                     seed,
                 );
-                let bots = if seed % 2 == 0 { [weak, strong] } else { [strong, weak] };
+                let bots = if seed % 2 == 0 {
+                    [weak, strong]
+                } else {
+                    [strong, weak]
+                };
                 bots[play(&start, bots, seed).1] == strong
             });
             let wins = wins.count();
@@ -48,7 +54,9 @@ fn weak_bots_err_more_far_from_the_end() {
     for bot in [Bot::Easy, Bot::Medium] {
         let errors = |stones| {
             let position = Position::new([stones], Rules::up_to(3).unwrap()).unwrap();
-            (0..500).filter(|&seed| bot.choose(&position, seed).unwrap().take != 2).count()
+            (0..500)
+                .filter(|&seed| bot.choose(&position, seed).unwrap().take != 2)
+                .count()
         };
         assert!(errors(2) < errors(10) && errors(6) < errors(26), "{bot:?}");
     }
@@ -75,15 +83,26 @@ fn bots_keep_to_odd_rules() {
         Rules::up_to(1).unwrap(),
         Rules::up_to(u64::MAX).unwrap(),
     ];
-    for (rules, seed) in rules.iter().flat_map(|rules| (0..20).map(move |seed| (rules, seed))) {
-        let ending = if seed % 2 == 0 { Ending::Normal } else { Ending::Misere };
+    for (rules, seed) in rules
+        .iter()
+        .flat_map(|rules| (0..20).map(move |seed| (rules, seed)))
+    {
+        let ending = if seed % 2 == 0 {
+            Ending::Normal
+        } else {
+            Ending::Misere
+        };
         play(
             &Position::new([0, 9, 1, 14], rules.clone().with_ending(ending)).unwrap(),
             [Bot::Easy, Bot::Medium],
             seed,
         );
         let huge = Position::new([u64::MAX; 3], Rules::default()).unwrap();
-        assert!(Bot::ALL.iter().all(|bot| huge.play(bot.choose(&huge, seed).unwrap()).is_ok()));
+        assert!(
+            Bot::ALL
+                .iter()
+                .all(|bot| huge.play(bot.choose(&huge, seed).unwrap()).is_ok())
+        );
     }
 }
 
@@ -104,11 +123,14 @@ fn a_mistake_is_a_move_from_won_to_won() {
             found.iter().map(|own| own.ply).collect::<Vec<_>>(),
             Vec::from_iter(decisive.into_iter().chain(expected))
         );
-        assert!(decisive.is_none_or(|ply| ply % 2 == winner), "the loser made the last mistake");
         assert!(
-            found
-                .iter()
-                .all(|own| own.better.iter().all(|&m| !is_won(&own.position.play(m).unwrap())))
+            decisive.is_none_or(|ply| ply % 2 == winner),
+            "the loser made the last mistake"
         );
+        assert!(found.iter().all(|own| {
+            own.better
+                .iter()
+                .all(|&m| !is_won(&own.position.play(m).unwrap()))
+        }));
     }
 }

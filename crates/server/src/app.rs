@@ -26,7 +26,10 @@ const HEADERS: [(&str, &str); 5] = [
     ("x-content-type-options", "nosniff"),
     ("referrer-policy", "same-origin"),
     ("cross-origin-opener-policy", "same-origin"),
-    ("permissions-policy", "camera=(), microphone=(), geolocation=()"),
+    (
+        "permissions-policy",
+        "camera=(), microphone=(), geolocation=()",
+    ),
 ];
 
 pub(crate) type Shared = State<Arc<App>>;
@@ -38,11 +41,15 @@ impl<K: std::hash::Hash + Eq + Clone> Limit<K> {
     fn new(per_second: u32, reserve: u32) -> Self {
         let [rate, reserve] =
             [per_second, reserve].map(|count| NonZeroU32::new(count).unwrap_or(NonZeroU32::MIN));
-        Self(RateLimiter::keyed(Quota::per_second(rate).allow_burst(reserve)))
+        Self(RateLimiter::keyed(
+            Quota::per_second(rate).allow_burst(reserve),
+        ))
     }
 
     pub(crate) fn charge(&self, key: &K) -> Reply<()> {
-        self.0.check_key(key).map_err(|_| Problem::wait("too-fast", 1))
+        self.0
+            .check_key(key)
+            .map_err(|_| Problem::wait("too-fast", 1))
     }
 }
 
@@ -95,9 +102,10 @@ impl App {
             }
         };
         let report = |failure: Option<&_>| {
-            self.log.write(&failure.map_or("the database is back".to_owned(), |error| {
-                format!("the database failed: {error}")
-            }))
+            self.log
+                .write(&failure.map_or("the database is back".to_owned(), |error| {
+                    format!("the database failed: {error}")
+                }))
         };
         match &self.config.arena {
             Some(arena) => _ = tokio::join!(forget, arena.keep(report)),
@@ -126,20 +134,32 @@ async fn around(
     mut request: Request,
     next: Next,
 ) -> Response {
-    let (start, language) = (Instant::now(), language_of(request.uri(), request.headers()));
+    let (start, language) = (
+        Instant::now(),
+        language_of(request.uri(), request.headers()),
+    );
     let client = Client::of(peer.ip(), request.headers(), app.config.behind_proxy);
     // The id of a game is also its invitation, so it stays out of the log.
-    let parts = request
-        .uri()
-        .path()
-        .split('/')
-        .map(|part| if part.len() > 20 && !part.contains(['.', '-']) { "…" } else { part });
-    let mut line = format!("{} {:.120}", request.method(), parts.collect::<Vec<_>>().join("/"));
+    let parts = request.uri().path().split('/').map(|part| {
+        if part.len() > 20 && !part.contains(['.', '-']) {
+            "…"
+        } else {
+            part
+        }
+    });
+    let mut line = format!(
+        "{} {:.120}",
+        request.method(),
+        parts.collect::<Vec<_>>().join("/")
+    );
     request.extensions_mut().insert(client);
     let mut response = next.run(request).await;
     let problem = response.extensions_mut().remove::<Box<Problem>>();
-    line +=
-        &format!(" {} {:.1} ms", response.status().as_u16(), start.elapsed().as_secs_f64() * 1e3);
+    line += &format!(
+        " {} {:.1} ms",
+        response.status().as_u16(),
+        start.elapsed().as_secs_f64() * 1e3
+    );
     if let Some(problem) = problem {
         line.extend(problem.cause.iter().map(|cause| format!(": {cause}")));
         response = problem.respond(language);
@@ -147,18 +167,25 @@ async fn around(
     app.log.write(&line);
     app.answers[usize::from(response.status().as_u16() / 100) % 6].fetch_add(1, Relaxed);
     let headers = response.headers_mut();
-    headers.extend(
-        HEADERS
-            .map(|(name, value)| (HeaderName::from_static(name), HeaderValue::from_static(value))),
-    );
-    headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
+    headers.extend(HEADERS.map(|(name, value)| {
+        (
+            HeaderName::from_static(name),
+            HeaderValue::from_static(value),
+        )
+    }));
+    headers
+        .entry(header::CACHE_CONTROL)
+        .or_insert(HeaderValue::from_static("no-store"));
     response
 }
 
 async fn health(State(app): Shared) -> Reply<&'static str> {
     match app.config.arena.as_ref().is_none_or(Arena::is_healthy) {
         true => Ok("ok\n"),
-        false => Err(Problem::new(StatusCode::SERVICE_UNAVAILABLE, "database-away")),
+        false => Err(Problem::new(
+            StatusCode::SERVICE_UNAVAILABLE,
+            "database-away",
+        )),
     }
 }
 
@@ -174,7 +201,10 @@ async fn metrics(State(app): Shared) -> String {
     let gauges = [
         ("hamle_live_games", arena.map_or(0, Arena::live_games)),
         ("hamle_sockets", app.sockets.count() as u64),
-        ("hamle_database_up", arena.is_some_and(Arena::is_healthy).into()),
+        (
+            "hamle_database_up",
+            arena.is_some_and(Arena::is_healthy).into(),
+        ),
     ];
     let gauges = gauges.map(|(name, value)| format!("# TYPE {name} gauge\n{name} {value}\n"));
     ["# TYPE hamle_requests_total counter\n".to_owned()]

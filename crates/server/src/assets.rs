@@ -22,12 +22,19 @@ pub(crate) async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> Reply
         _ => "application/json",
     };
     // Weak, since compression changes the bytes.
-    let hash: String =
-        file.metadata.sha256_hash()[..10].iter().map(|byte| format!("{byte:02x}")).collect();
+    let hash: String = file.metadata.sha256_hash()[..10]
+        .iter()
+        .map(|byte| format!("{byte:02x}"))
+        .collect();
     let tag = format!("W/\"{hash}\"");
-    let is_known = headers.get(header::IF_NONE_MATCH).is_some_and(|known| known == &tag);
-    let about =
-        [(header::CONTENT_TYPE, kind), (header::ETAG, &tag), (header::CACHE_CONTROL, "no-cache")];
+    let is_known = headers
+        .get(header::IF_NONE_MATCH)
+        .is_some_and(|known| known == &tag);
+    let about = [
+        (header::CONTENT_TYPE, kind),
+        (header::ETAG, &tag),
+        (header::CACHE_CONTROL, "no-cache"),
+    ];
     Ok(if is_known {
         (StatusCode::NOT_MODIFIED, about).into_response()
     } else {

@@ -22,8 +22,10 @@ use tokio::net::TcpListener;
 use tokio::time::{sleep, timeout};
 use tower_http::add_extension::AddExtension;
 
-static WORDS: Phrasebook =
-    Phrasebook::new(include_str!("../words/en.ftl"), include_str!("../words/tr.ftl"));
+static WORDS: Phrasebook = Phrasebook::new(
+    include_str!("../words/en.ftl"),
+    include_str!("../words/tr.ftl"),
+);
 
 /// How a server is run.
 #[derive(Clone, Default)]
@@ -65,9 +67,13 @@ pub async fn serve(
         let mut closing = app.closing.subscribe();
         tokio::spawn(async move {
             let mut http = http1::Builder::new();
-            http.timer(TokioTimer::new()).header_read_timeout(IDLE).max_buf_size(64 << 10);
-            let mut connection =
-                pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
+            http.timer(TokioTimer::new())
+                .header_read_timeout(IDLE)
+                .max_buf_size(64 << 10);
+            let mut connection = pin!(
+                http.serve_connection(TokioIo::new(stream), service)
+                    .with_upgrades()
+            );
             tokio::select! {
                 _ = &mut connection => return,
                 _ = closing.changed() => connection.as_mut().graceful_shutdown(),
@@ -91,11 +97,16 @@ pub fn termination() -> io::Result<impl Future<Output = ()>> {
     #[cfg(unix)]
     let [mut one, mut other] = {
         use tokio::signal::unix::{SignalKind, signal};
-        [signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?]
+        [
+            signal(SignalKind::terminate())?,
+            signal(SignalKind::interrupt())?,
+        ]
     };
     #[cfg(windows)]
-    let (mut one, mut other) =
-        (tokio::signal::windows::ctrl_c()?, tokio::signal::windows::ctrl_close()?);
+    let (mut one, mut other) = (
+        tokio::signal::windows::ctrl_c()?,
+        tokio::signal::windows::ctrl_close()?,
+    );
     Ok(async move {
         tokio::select! {
             _ = one.recv() => {}

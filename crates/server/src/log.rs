@@ -27,8 +27,10 @@ impl Log {
 
     pub(crate) fn write(&self, text: &str) {
         let time = httpdate::fmt_http_date(SystemTime::now());
-        let _ =
-            self.0.try_send(Entry::Line(format!("[{time}] {}\n", hamle_coach::printable(text))));
+        let _ = self.0.try_send(Entry::Line(format!(
+            "[{time}] {}\n",
+            hamle_coach::printable(text)
+        )));
     }
 
     pub(crate) async fn flush(&self) {

@@ -40,7 +40,10 @@ impl Problem {
     }
 
     pub(crate) fn worded(code: &'static str, detail: String) -> Box<Self> {
-        Box::new(Self { detail: Some(detail), ..*Self::invalid(code) })
+        Box::new(Self {
+            detail: Some(detail),
+            ..*Self::invalid(code)
+        })
     }
 
     pub(crate) fn field(name: &str) -> Box<Self> {
@@ -49,9 +52,11 @@ impl Problem {
 
     /// Refuses a field whose value would take too much work.
     pub(crate) fn at_most(field: &str, value: u64, most: u64) -> Reply<()> {
-        (value <= most)
-            .then_some(())
-            .ok_or_else(|| Self::invalid("too-much-work").with("field", field).with("most", most))
+        (value <= most).then_some(()).ok_or_else(|| {
+            Self::invalid("too-much-work")
+                .with("field", field)
+                .with("most", most)
+        })
     }
 
     pub(crate) fn unreadable(notice: &Notice) -> Box<Self> {
@@ -81,15 +86,26 @@ impl Problem {
 
     /// Fixes the words, for a request that names its language in its body.
     pub(crate) fn said_in(mut self: Box<Self>, language: Language) -> Box<Self> {
-        let arguments =
-            self.arguments.iter().map(|(name, value)| (*name, Argument::from(&**value)));
-        self.detail =
-            self.detail.take().or_else(|| Some(WORDS.words(language).say(self.code, arguments)));
+        let arguments = self
+            .arguments
+            .iter()
+            .map(|(name, value)| (*name, Argument::from(&**value)));
+        self.detail = self
+            .detail
+            .take()
+            .or_else(|| Some(WORDS.words(language).say(self.code, arguments)));
         self
     }
 
     pub(crate) fn respond(self: Box<Self>, language: Language) -> Response {
-        let Self { status, code, detail, mut more, retry_after, .. } = *self.said_in(language);
+        let Self {
+            status,
+            code,
+            detail,
+            mut more,
+            retry_after,
+            ..
+        } = *self.said_in(language);
         let fields = [
             ("title", status.canonical_reason().into()),
             ("status", status.as_u16().into()),

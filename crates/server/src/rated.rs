@@ -30,11 +30,17 @@ pub(crate) fn routes() -> Router<Arc<App>> {
             post(|app, client, headers, fields| enter(false, app, client, headers, fields))
                 .delete(sign_out),
         )
-        .route("/me", get(async |me: Member| me.profile().await).delete(delete_account))
+        .route(
+            "/me",
+            get(async |me: Member| me.profile().await).delete(delete_account),
+        )
         .route("/me/history", get(history))
         .route("/leaderboard", get(leaderboard))
         .route("/queue", post(queue).delete(unqueue))
-        .route("/invitations", post(async |me: Member| me.show(me.arena.invite(&me.player).await)))
+        .route(
+            "/invitations",
+            post(async |me: Member| me.show(me.arena.invite(&me.player).await)),
+        )
         .route(
             "/games/{id}",
             get(async |me: Member| me.show(me.arena.game(&me.player, &me.game).await)),
@@ -77,18 +83,27 @@ fn require_own_origin(headers: &HeaderMap, behind_proxy: bool) -> Reply<()> {
             .zip(host)
             .is_some_and(|((_, own), host)| own.eq_ignore_ascii_case(host))
     };
-    let is_foreign =
-        headers.get(header::ORIGIN).is_some_and(|origin| !origin.to_str().is_ok_and(is_own))
-            || matches!(header_text(headers, "sec-fetch-site"), Some("cross-site" | "same-site"));
-    if is_foreign { Err(Problem::new(StatusCode::FORBIDDEN, "foreign-origin")) } else { Ok(()) }
+    let is_foreign = headers
+        .get(header::ORIGIN)
+        .is_some_and(|origin| !origin.to_str().is_ok_and(is_own))
+        || matches!(
+            header_text(headers, "sec-fetch-site"),
+            Some("cross-site" | "same-site")
+        );
+    if is_foreign {
+        Err(Problem::new(StatusCode::FORBIDDEN, "foreign-origin"))
+    } else {
+        Ok(())
+    }
 }
 
 impl FromRequestParts<Arc<App>> for Member {
     type Rejection = Box<Problem>;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Reply<Self> {
-        let path =
-            RawPathParams::from_request_parts(parts, app).await.map_err(|_| Error::NotFound)?;
+        let path = RawPathParams::from_request_parts(parts, app)
+            .await
+            .map_err(|_| Error::NotFound)?;
         let (headers, arena) = (&parts.headers, app.arena()?.clone());
         let bearer = header_text(headers, "authorization")
             .and_then(|text| text.split_once(' '))
@@ -99,15 +114,26 @@ impl FromRequestParts<Arc<App>> for Member {
             .flat_map(|all| all.as_bytes().split(|&byte| byte == b';'));
         let cookie = cookies
             .filter_map(|one| {
-                str::from_utf8(one).ok()?.trim().strip_prefix(COOKIE)?.strip_prefix('=')
+                str::from_utf8(one)
+                    .ok()?
+                    .trim()
+                    .strip_prefix(COOKIE)?
+                    .strip_prefix('=')
             })
             .next();
         if bearer.is_none() && cookie.is_some() {
             require_own_origin(headers, app.config.behind_proxy)?;
         }
-        let token = bearer.map(|(_, token)| token.trim()).or(cookie).unwrap_or_default().to_owned();
-        let found =
-            if token.is_empty() { Err(Error::NotSignedIn) } else { arena.player(&token).await };
+        let token = bearer
+            .map(|(_, token)| token.trim())
+            .or(cookie)
+            .unwrap_or_default()
+            .to_owned();
+        let found = if token.is_empty() {
+            Err(Error::NotSignedIn)
+        } else {
+            arena.player(&token).await
+        };
         if let (Err(Error::NotSignedIn), Some(client)) = (&found, parts.extensions.get::<Client>())
         {
             app.by_address.charge(&client.address)?;
@@ -143,7 +169,12 @@ impl Member {
     }
 
     pub(crate) fn shown(&self, snapshot: Snapshot) -> Shown {
-        Shown { view: self.language.and_then(|language| self.view(&snapshot, language)), snapshot }
+        Shown {
+            view: self
+                .language
+                .and_then(|language| self.view(&snapshot, language)),
+            snapshot,
+        }
     }
 
     /// The same words, from the same rules, as in practice. The review waits for the end.
@@ -152,27 +183,42 @@ impl Member {
         let rules = play.limit.map_or(Ok(Rules::default()), Rules::up_to).ok()?;
         let start = Position::new(
             &play.start[..],
-            rules.with_ending(if play.misere { Ending::Misere } else { Ending::Normal }),
+            rules.with_ending(if play.misere {
+                Ending::Misere
+            } else {
+                Ending::Normal
+            }),
         )
         .ok()?;
         let mode = *Mode::ALL.iter().find(|mode| mode.id() == play.mode)?;
-        let mut game =
-            Game::new(mode, start, Opponent::Online, play.first != self.player.name(), 0)?;
+        let mut game = Game::new(
+            mode,
+            start,
+            Opponent::Online,
+            play.first != self.player.name(),
+            0,
+        )?;
         play.moves
             .iter()
             .try_for_each(|&Take { heap, take }| game.play(Move { heap, take }, language))
             .ok()?;
         let mut view = game.view(language);
-        view.review = view
-            .review
-            .or_else(|| snapshot.finish.map(|_| game.review(&Default::default(), language)));
+        view.review = view.review.or_else(|| {
+            snapshot
+                .finish
+                .map(|_| game.review(&Default::default(), language))
+        });
         Some(view)
     }
 }
 
 fn cookie(token: &str, client: Client) -> [(header::HeaderName, String); 1] {
     let (seconds, secure) = (
-        if token.is_empty() { 0 } else { Arena::SESSION.as_secs() },
+        if token.is_empty() {
+            0
+        } else {
+            Arena::SESSION.as_secs()
+        },
         if client.uses_https { "; Secure" } else { "" },
     );
     [(
@@ -190,8 +236,11 @@ async fn enter(
 ) -> Reply {
     require_own_origin(&headers, app.config.behind_proxy)?;
     // Whoever runs the server may make accounts in bulk.
-    let limit =
-        if is_new && client.address.is_loopback() { &app.by_address } else { &app.passwords };
+    let limit = if is_new && client.address.is_loopback() {
+        &app.by_address
+    } else {
+        &app.passwords
+    };
     limit.charge(&client.address)?;
     let (arena, name, password): (_, String, String) =
         (app.arena()?, fields.need("name")?, fields.need("password")?);
@@ -199,7 +248,12 @@ async fn enter(
         true => (StatusCode::CREATED, arena.sign_up(&name, &password).await?),
         false => (StatusCode::OK, arena.sign_in(&name, &password).await?),
     };
-    Ok((status, cookie(&token, client), Json(json!({ "token": token }))).into_response())
+    Ok((
+        status,
+        cookie(&token, client),
+        Json(json!({ "token": token })),
+    )
+        .into_response())
 }
 
 async fn sign_out(Extension(client): Extension<Client>, me: Member) -> Reply {
@@ -209,7 +263,9 @@ async fn sign_out(Extension(client): Extension<Client>, me: Member) -> Reply {
 
 /// It takes the password, since a classroom's computers stay signed in.
 async fn delete_account(Extension(client): Extension<Client>, me: Member, fields: Fields) -> Reply {
-    me.arena.sign_in(me.player.name(), &fields.need::<String>("password")?).await?;
+    me.arena
+        .sign_in(me.player.name(), &fields.need::<String>("password")?)
+        .await?;
     me.arena.delete_account(&me.player).await?;
     Ok((StatusCode::NO_CONTENT, cookie("", client)).into_response())
 }
@@ -237,7 +293,22 @@ async fn unqueue(me: Member) -> Reply {
 }
 
 async fn play(State(app): Shared, me: Member, fields: Fields) -> Reply<Json<Shown>> {
-    let (ply, chosen) =
-        (fields.need("ply")?, Take { heap: fields.need("heap")?, take: fields.need("take")? });
-    me.show(me.arena.play(&me.player, &me.game, ply, chosen, app.sockets.lag(&me.player)).await)
+    let (ply, chosen) = (
+        fields.need("ply")?,
+        Take {
+            heap: fields.need("heap")?,
+            take: fields.need("take")?,
+        },
+    );
+    me.show(
+        me.arena
+            .play(
+                &me.player,
+                &me.game,
+                ply,
+                chosen,
+                app.sockets.lag(&me.player),
+            )
+            .await,
+    )
 }

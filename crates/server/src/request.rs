@@ -48,7 +48,9 @@ impl Client {
 }
 
 pub(crate) fn query_value<'a>(uri: &'a Uri, name: &str) -> Option<&'a str> {
-    uri.query()?.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
+    uri.query()?
+        .split('&')
+        .find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
 }
 
 /// From `?lang=`, else `Accept-Language`.
@@ -79,14 +81,18 @@ impl<S: Sync> FromRequest<S> for Fields {
             .and_then(|text| text.parse().ok());
         let is_too_large = declared > Some(LARGEST_BODY);
         // A client that is still sending would get a broken pipe instead of the answer.
-        let most = declared.filter(|&length| length <= 64 * LARGEST_BODY).unwrap_or(0);
+        let most = declared
+            .filter(|&length| length <= 64 * LARGEST_BODY)
+            .unwrap_or(0);
         let read = async {
             match is_too_large {
                 true => {
                     drain(request.into_body(), most).await;
                     Err(())
                 }
-                false => to_bytes(request.into_body(), LARGEST_BODY).await.map_err(drop),
+                false => to_bytes(request.into_body(), LARGEST_BODY)
+                    .await
+                    .map_err(drop),
             }
         };
         let bytes = tokio::time::timeout(SLOWEST_BODY, read)
@@ -117,11 +123,14 @@ impl Fields {
         // Flags of every command, which the server sets itself.
         let is_known =
             |name: &str| known.contains(name) || ["json", "threads", "time_limit"].contains(&name);
-        self.0.keys().find(|name| !is_known(name)).map_or(Ok(()), |name| {
-            Err(Problem::invalid("unknown-field")
-                .with("field", name.chars().take(40).collect::<String>())
-                .with("known", Vec::from_iter(known.iter().copied()).join(", ")))
-        })
+        self.0
+            .keys()
+            .find(|name| !is_known(name))
+            .map_or(Ok(()), |name| {
+                Err(Problem::invalid("unknown-field")
+                    .with("field", name.chars().take(40).collect::<String>())
+                    .with("known", Vec::from_iter(known.iter().copied()).join(", ")))
+            })
     }
 
     /// `None` if the field is missing or null.
@@ -132,7 +141,8 @@ impl Fields {
     }
 
     pub(crate) fn need<T: DeserializeOwned>(&self, name: &str) -> Reply<T> {
-        self.get(name)?.ok_or_else(|| Problem::invalid("missing-field").with("field", name))
+        self.get(name)?
+            .ok_or_else(|| Problem::invalid("missing-field").with("field", name))
     }
 
     pub(crate) fn flag(&self, name: &str) -> Reply<bool> {
@@ -151,7 +161,9 @@ impl Fields {
         name: &str,
         find: impl FnOnce(&str) -> Option<T>,
     ) -> Reply<Option<T>> {
-        self.text(name).map(|text| find(&text).ok_or_else(|| Problem::field(name))).transpose()
+        self.text(name)
+            .map(|text| find(&text).ok_or_else(|| Problem::field(name)))
+            .transpose()
     }
 
     /// Any value but a text gives its JSON.
@@ -159,16 +171,23 @@ impl Fields {
         self.0
             .get(name)
             .filter(|value| !value.is_null())
-            .map(|value| value.as_str().map_or_else(|| value.to_string(), str::to_owned))
+            .map(|value| {
+                value
+                    .as_str()
+                    .map_or_else(|| value.to_string(), str::to_owned)
+            })
     }
 
     /// The content of a file: text, or with `"encoding": "base64"` any bytes.
     pub(crate) fn file(&self, name: &str) -> Reply<Vec<u8>> {
         use base64::prelude::*;
-        let text =
-            self.text(name).ok_or_else(|| Problem::invalid("missing-field").with("field", name))?;
+        let text = self
+            .text(name)
+            .ok_or_else(|| Problem::invalid("missing-field").with("field", name))?;
         match self.named("encoding", |encoding| (encoding == "base64").then_some(()))? {
-            Some(()) => BASE64_STANDARD.decode(text).map_err(|_| Problem::field(name)),
+            Some(()) => BASE64_STANDARD
+                .decode(text)
+                .map_err(|_| Problem::field(name)),
             None => Ok(text.into_bytes()),
         }
     }

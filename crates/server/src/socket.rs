@@ -34,7 +34,9 @@ impl Sockets {
     }
 
     pub(crate) fn lag(&self, player: &Player) -> Duration {
-        self.all().get(player.name()).map_or(Duration::ZERO, |&(_, lag)| lag)
+        self.all()
+            .get(player.name())
+            .map_or(Duration::ZERO, |&(_, lag)| lag)
     }
 }
 
@@ -84,7 +86,10 @@ impl Line {
                     continue;
                 }
             };
-            timeout(SLOWEST_SEND, socket.send(message)).await.ok()?.ok()?;
+            timeout(SLOWEST_SEND, socket.send(message))
+                .await
+                .ok()?
+                .ok()?;
             if is_last {
                 return Some(());
             }

@@ -28,9 +28,13 @@ impl Drop for StopOnDrop {
 
 impl Workers {
     pub(crate) fn new(threads: Option<NonZeroUsize>) -> std::io::Result<Self> {
-        let threads =
-            threads.or(std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
-        Ok(Self { quick: Pool::new(threads.max(4), 512)?, slow: Pool::new(threads, 48)? })
+        let threads = threads
+            .or(std::thread::available_parallelism().ok())
+            .map_or(1, NonZeroUsize::get);
+        Ok(Self {
+            quick: Pool::new(threads.max(4), 512)?,
+            slow: Pool::new(threads, 48)?,
+        })
     }
 
     /// `job` must give the same answer each time, unless its allowance runs out.
@@ -40,8 +44,9 @@ impl Workers {
         job: impl Fn(&Allowance) -> Reply<T> + Send + Sync + 'static,
     ) -> Reply<T> {
         let (stop, job) = (StopOnDrop(Arc::default()), Arc::new(job));
-        for (pool, time) in
-            [(&self.quick, QUICK), (&self.slow, SLOW)].into_iter().skip(is_long.into())
+        for (pool, time) in [(&self.quick, QUICK), (&self.slow, SLOW)]
+            .into_iter()
+            .skip(is_long.into())
         {
             let (stop, job) = (stop.0.clone(), job.clone());
             let attempt = pool.run(move || {

@@ -25,10 +25,16 @@ impl Booklet {
 
     /// Pages one under another as an SVG file.
     pub fn svg(pages: &[Drawing]) -> String {
-        let [first, rest @ ..] = pages else { return Drawing::new("", 0.0, 0.0).to_svg() };
+        let [first, rest @ ..] = pages else {
+            return Drawing::new("", 0.0, 0.0).to_svg();
+        };
         let (mut all, (width, height)) = (first.clone(), first.size());
         for (page, top) in rest.iter().zip((1..).map(|number| number as f32 * height)) {
-            all.line(at(0.0, top), at(width, top), Paint::default().outlined(GREY, 0.5).dashed());
+            all.line(
+                at(0.0, top),
+                at(width, top),
+                Paint::default().outlined(GREY, 0.5).dashed(),
+            );
             all.place(page, at(0.0, top), width);
         }
         all.set_height(pages.len() as f32 * height);
@@ -66,11 +72,19 @@ const LONGEST_TITLE: usize = 400;
 fn labelled(number: usize, caption: &str, content: &Block) -> Block {
     let (mut block, style) = (Block::new(content.width), Type::sized(9.5).bold().centred());
     let tag = style.width(&number.to_string()) + 9.0;
-    block.drawing.rectangle(at(0.0, 0.0), tag, 14.0, Paint::filled(Colour::BLACK));
-    block.drawing.write(at(tag / 2.0, 7.0), number.to_string(), style.coloured(Colour::WHITE));
+    block
+        .drawing
+        .rectangle(at(0.0, 0.0), tag, 14.0, Paint::filled(Colour::BLACK));
+    block.drawing.write(
+        at(tag / 2.0, 7.0),
+        number.to_string(),
+        style.coloured(Colour::WHITE),
+    );
     let start = tag + 6.0;
     let size = (9.0 * (content.width - start) / Type::sized(9.0).width(caption)).min(9.0);
-    block.drawing.write(at(start, 7.0), caption, Type::sized(size));
+    block
+        .drawing
+        .write(at(start, 7.0), caption, Type::sized(size));
     block.top = LABEL_HEIGHT;
     block.add(0.0, content);
     block
@@ -79,18 +93,27 @@ fn labelled(number: usize, caption: &str, content: &Block) -> Block {
 impl<E: Exercise> Content<'_, E> {
     pub(crate) fn lay_out(mut self, order: &Order, deal: Deal) -> Booklet {
         let title = self.title(order);
-        let sheets =
-            (0..deal.pupils).flat_map(|pupil| self.sheet(order, deal, &title, pupil)).collect();
-        Booklet { sheets, key: self.key(order, deal, &title), warnings: self.warnings }
+        let sheets = (0..deal.pupils)
+            .flat_map(|pupil| self.sheet(order, deal, &title, pupil))
+            .collect();
+        Booklet {
+            sheets,
+            key: self.key(order, deal, &title),
+            warnings: self.warnings,
+        }
     }
 
     fn title(&mut self, order: &Order) -> String {
-        let words = order.title.iter().flat_map(|title| title.split_whitespace());
+        let words = order
+            .title
+            .iter()
+            .flat_map(|title| title.split_whitespace());
         let whole = Some(words.collect::<Vec<_>>().join(" ")).filter(|title| !title.is_empty());
         let mut title = whole.unwrap_or_else(|| self.usual_title.clone());
         if let Some((end, _)) = title.char_indices().nth(LONGEST_TITLE) {
             title.replace_range(end.., "…");
-            self.warnings.push(say!(order.words(), "title-cut", most = LONGEST_TITLE));
+            self.warnings
+                .push(say!(order.words(), "title-cut", most = LONGEST_TITLE));
         }
         let is_lacking = |letter: char| {
             !BODY.bold().has(letter) || printable(&letter.to_string()) != letter.to_string()
@@ -99,7 +122,11 @@ impl<E: Exercise> Content<'_, E> {
             title.chars().filter(|&letter| is_lacking(letter)).collect();
         if !lacking.is_empty() {
             let named = lacking.iter().map(|&letter| {
-                format!("{} (U+{:04X})", printable(&letter.to_string()), u32::from(letter))
+                format!(
+                    "{} (U+{:04X})",
+                    printable(&letter.to_string()),
+                    u32::from(letter)
+                )
             });
             self.warnings.push(say!(
                 order.words(),
@@ -118,7 +145,10 @@ impl<E: Exercise> Content<'_, E> {
             page.ask_for_name(order);
             page.body.paragraph(0.0, &self.rules, BODY);
             page.body.top += 12.0;
-            if let Some(banner) = (index == 0).then(|| (self.banner)(page.body.width)).flatten() {
+            if let Some(banner) = (index == 0)
+                .then(|| (self.banner)(page.body.width))
+                .flatten()
+            {
                 page.body.add(0.0, &banner);
                 page.body.top += 16.0;
             }
@@ -128,11 +158,19 @@ impl<E: Exercise> Content<'_, E> {
                 title,
                 [
                     "hamle",
-                    &if count > 1 { format!("{}/{count}", index + 1) } else { String::new() },
+                    &if count > 1 {
+                        format!("{}/{count}", index + 1)
+                    } else {
+                        String::new()
+                    },
                 ],
             )
         };
-        numbers.chunks(deal.per_page).enumerate().map(page).collect()
+        numbers
+            .chunks(deal.per_page)
+            .enumerate()
+            .map(page)
+            .collect()
     }
 
     /// In as many columns as give the largest squares.
@@ -154,13 +192,19 @@ impl<E: Exercise> Content<'_, E> {
         let ((width, height), top) = (slot(columns), body.top);
         for (place, &number) in numbers.iter().enumerate() {
             let exercise = &self.exercises[number];
-            let block =
-                labelled(number + 1, &exercise.caption(), &exercise.question(width, height));
+            let block = labelled(
+                number + 1,
+                &exercise.caption(),
+                &exercise.question(width, height),
+            );
             body.top = top + (place / columns) as f32 * (height + ROW_GAP + LABEL_HEIGHT);
             // The outer columns keep to the margins, unless that would leave a wide gap.
             let (spare, column) = (width - block.width, (place % columns) as f32);
-            let shift =
-                if columns > 1 && spare < 40.0 { column / (columns - 1) as f32 } else { 0.5 };
+            let shift = if columns > 1 && spare < 40.0 {
+                column / (columns - 1) as f32
+            } else {
+                0.5
+            };
             body.add(column * (width + GUTTER) + spare * shift, &block);
         }
     }

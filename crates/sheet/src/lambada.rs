@@ -39,13 +39,22 @@ impl Order {
         allowance: &Allowance,
     ) -> Result<Booklet, Refusal> {
         let (words, language, mut warnings) = (self.words(), self.voice.language(), Vec::new());
-        let size = wanted.size.unwrap_or(Size::new(5, 5).expect("it is a size"));
+        let size = wanted
+            .size
+            .unwrap_or(Size::new(5, 5).expect("it is a size"));
         let longer = |size: Size| size.width().max(size.height());
-        let side =
-            wanted.puzzles.iter().map(|puzzle| longer(puzzle.size())).max().unwrap_or(longer(size));
+        let side = wanted
+            .puzzles
+            .iter()
+            .map(|puzzle| longer(puzzle.size()))
+            .max()
+            .unwrap_or(longer(size));
         if side > LambadaOrder::LONGEST_SIDE {
             let text = say!(words, "board-too-large", most = LambadaOrder::LONGEST_SIDE);
-            return Err(Refusal { status: Status::Invalid, text });
+            return Err(Refusal {
+                status: Status::Invalid,
+                text,
+            });
         }
         let (per_page, key_columns) = match side {
             ..=7 => (6, 4),
@@ -55,16 +64,19 @@ impl Order {
         let (deal, puzzles) = if wanted.puzzles.is_empty() {
             let (deal, mut seed) = (self.deal(per_page, None)?, self.seed.wrapping_mul(1 << 24));
             let make = |place: usize, _| {
-                let presses =
-                    (3 + place * 4 / deal.count.max(4)).min(2 * size.cell_count() / 3).max(1);
+                let presses = (3 + place * 4 / deal.count.max(4))
+                    .min(2 * size.cell_count() / 3)
+                    .max(1);
                 seed = seed.wrapping_add(1);
                 let (target, wish) = (
                     wanted.target.unwrap_or(Target::Off),
                     wanted.wish.unwrap_or(Wish::Minimum(presses)),
                 );
                 let made = lambada::generate(size, target, wish, seed, allowance, language);
-                made.map(|made| made.puzzle)
-                    .map_err(|refusal| Refusal { status: refusal.status, text: refusal.text })
+                made.map(|made| made.puzzle).map_err(|refusal| Refusal {
+                    status: refusal.status,
+                    text: refusal.text,
+                })
             };
             (deal, self.fill(deal, make)?)
         } else {
@@ -82,11 +94,20 @@ impl Order {
                 status: Status::Unproven,
                 text: say!(words, "time-ran-out", number = number),
             }),
-            outcome => Ok(Task { puzzle, outcome, words }),
+            outcome => Ok(Task {
+                puzzle,
+                outcome,
+                words,
+            }),
         };
-        let exercises: Vec<Task> =
-            puzzles.into_iter().zip(1..).map(task).collect::<Result<_, _>>()?;
-        let has_presses = exercises.iter().any(|task| task.outcome.presses().is_some());
+        let exercises: Vec<Task> = puzzles
+            .into_iter()
+            .zip(1..)
+            .map(task)
+            .collect::<Result<_, _>>()?;
+        let has_presses = exercises
+            .iter()
+            .any(|task| task.outcome.presses().is_some());
         let content = Content {
             usual_title: "Lambada".to_owned(),
             rules: say!(words, "lambada-rules"),
@@ -124,23 +145,39 @@ fn lit_lamp(block: &mut Block, centre: Point, pitch: f32) {
 impl Task {
     /// The board with its axes, and on each `marked` cell a cross for a press or a ring for the witness.
     fn board(&self, width: f32, height: f32, marked: Option<&Board>) -> Block {
-        let (size, margin) = (self.puzzle.size(), (0.075 * width.min(height)).clamp(10.0, 17.0));
+        let (size, margin) = (
+            self.puzzle.size(),
+            (0.075 * width.min(height)).clamp(10.0, 17.0),
+        );
         let (across, down) = (size.width() as f32, size.height() as f32);
-        let pitch = ((width - margin) / across).min((height - margin) / down).min(80.0);
+        let pitch = ((width - margin) / across)
+            .min((height - margin) / down)
+            .min(80.0);
         let mut block = Block::new((margin + across * pitch).max(width.min(120.0)));
         let centre = |x: usize, y: usize| {
-            at(margin + (x as f32 - 0.5) * pitch, (down + 0.5 - y as f32) * pitch)
+            at(
+                margin + (x as f32 - 0.5) * pitch,
+                (down + 0.5 - y as f32) * pitch,
+            )
         };
         for cell in Board::full(size).cells() {
-            let (Point { x, y }, half, is_lit) =
-                (centre(cell.x, cell.y), pitch / 2.0, self.puzzle.lit().contains(cell));
+            let (Point { x, y }, half, is_lit) = (
+                centre(cell.x, cell.y),
+                pitch / 2.0,
+                self.puzzle.lit().contains(cell),
+            );
             let paint = Paint::filled(if is_lit { Colour::WHITE } else { TINT })
                 .outlined(Colour::BLACK, 0.5);
-            block.drawing.rectangle(at(x - half, y - half), pitch, pitch, paint);
+            block
+                .drawing
+                .rectangle(at(x - half, y - half), pitch, pitch, paint);
             if is_lit {
                 lit_lamp(&mut block, at(x, y), pitch);
             }
-            match (marked.is_some_and(|all| all.contains(cell)), self.outcome.presses()) {
+            match (
+                marked.is_some_and(|all| all.contains(cell)),
+                self.outcome.presses(),
+            ) {
                 (true, Some(_)) => [0.33 * pitch, -0.33 * pitch].into_iter().for_each(|slope| {
                     block.drawing.line(
                         at(x - slope.abs(), y - slope),
@@ -148,7 +185,9 @@ impl Task {
                         pen(0.13 * pitch),
                     );
                 }),
-                (true, None) => block.drawing.circle(at(x, y), 0.44 * pitch, pen(0.08 * pitch)),
+                (true, None) => block
+                    .drawing
+                    .circle(at(x, y), 0.44 * pitch, pen(0.08 * pitch)),
                 (false, _) => {}
             }
         }
@@ -158,12 +197,19 @@ impl Task {
             down * pitch,
             pen((width / 130.0).clamp(1.1, 2.0)),
         );
-        let style = Type::sized((0.55 * margin).min(0.62 * pitch)).centred().coloured(GREY);
+        let style = Type::sized((0.55 * margin).min(0.62 * pitch))
+            .centred()
+            .coloured(GREY);
         let axis = down * pitch + 0.6 * margin;
-        (1..=size.width())
-            .for_each(|x| block.drawing.write(at(centre(x, 1).x, axis), x.to_string(), style));
+        (1..=size.width()).for_each(|x| {
+            block
+                .drawing
+                .write(at(centre(x, 1).x, axis), x.to_string(), style)
+        });
         (1..=size.height()).for_each(|y| {
-            block.drawing.write(at(0.4 * margin, centre(1, y).y), y.to_string(), style)
+            block
+                .drawing
+                .write(at(0.4 * margin, centre(1, y).y), y.to_string(), style)
         });
         block.top = down * pitch + margin;
         block
@@ -172,10 +218,19 @@ impl Task {
 
 impl Exercise for Task {
     fn caption(&self) -> String {
-        let target = if self.puzzle.target() == Target::On { "on" } else { "off" };
+        let target = if self.puzzle.target() == Target::On {
+            "on"
+        } else {
+            "off"
+        };
         match self.outcome.presses() {
             Some(presses) => {
-                say!(self.words, "lambada-task", target = target, count = presses.count())
+                say!(
+                    self.words,
+                    "lambada-task",
+                    target = target,
+                    count = presses.count()
+                )
             }
             None => say!(self.words, "lambada-question", target = target),
         }

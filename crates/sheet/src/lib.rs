@@ -27,8 +27,10 @@ pub use sudoku::SudokuOrder;
 
 use hamle_coach::Phrasebook;
 
-static WORDS: Phrasebook =
-    Phrasebook::new(include_str!("../words/en.ftl"), include_str!("../words/tr.ftl"));
+static WORDS: Phrasebook = Phrasebook::new(
+    include_str!("../words/en.ftl"),
+    include_str!("../words/tr.ftl"),
+);
 
 #[test]
 fn both_languages_have_the_same_messages() {

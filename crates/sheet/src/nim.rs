@@ -29,21 +29,38 @@ impl NimOrder {
     fn draw(&self, mode: Mode, repeats: u64, rng: &mut Pcg64) -> Option<Position> {
         let is_lost = rng.random_ratio(1, 3);
         let mut draw = || {
-            let limit = if mode == Mode::Limit { rng.random_range(2..=7) } else { 3 };
-            let usual =
-                if mode == Mode::Heaps { Some(Rules::default()) } else { Rules::up_to(limit).ok() };
+            let limit = if mode == Mode::Limit {
+                rng.random_range(2..=7)
+            } else {
+                3
+            };
+            let usual = if mode == Mode::Heaps {
+                Some(Rules::default())
+            } else {
+                Rules::up_to(limit).ok()
+            };
             let rules = self.rules.clone().or(usual)?.with_ending(self.ending);
-            let most = rules.takes(1000).next_back().filter(|_| mode != Mode::Heaps).unwrap_or(0);
+            let most = rules
+                .takes(1000)
+                .next_back()
+                .filter(|_| mode != Mode::Heaps)
+                .unwrap_or(0);
             let (heaps, range) = match mode {
                 Mode::Heaps => (3 + u8::from(rng.random_ratio(1, 4)), 1..=7 + repeats / 12),
-                _ => (1, 2 * most + 2..=2 * most + 22 + repeats * (1 + repeats / 100)),
+                _ => (
+                    1,
+                    2 * most + 2..=2 * most + 22 + repeats * (1 + repeats / 100),
+                ),
             };
-            let mut heaps: Vec<u64> = (0..heaps).map(|_| rng.random_range(range.clone())).collect();
+            let mut heaps: Vec<u64> = (0..heaps)
+                .map(|_| rng.random_range(range.clone()))
+                .collect();
             heaps.sort_unstable();
             Position::new(heaps, rules).ok()
         };
         let suits = |own: &Position| {
-            own.analyze().is_ok_and(|found| (found.winner == Player::Opponent) == is_lost)
+            own.analyze()
+                .is_ok_and(|found| (found.winner == Player::Opponent) == is_lost)
         };
         (0..30).find_map(|_| draw().filter(suits)).or_else(draw)
     }
@@ -88,26 +105,43 @@ impl Order {
             (deal, positions)
         } else {
             let read = |(heaps, number): (&Vec<u64>, usize)| {
-                let usual = if heaps.len() == 1 { twenty_one.clone() } else { Rules::default() };
+                let usual = if heaps.len() == 1 {
+                    twenty_one.clone()
+                } else {
+                    Rules::default()
+                };
                 let position = Position::new(
                     &heaps[..],
-                    wanted.rules.clone().unwrap_or(usual).with_ending(wanted.ending),
+                    wanted
+                        .rules
+                        .clone()
+                        .unwrap_or(usual)
+                        .with_ending(wanted.ending),
                 );
                 position
                     .ok()
                     .filter(|_| heaps.len() <= NimOrder::MOST_HEAPS)
                     .ok_or_else(|| refuse(Status::Invalid, "too-many-heaps", number))
             };
-            let given: Vec<Position> =
-                wanted.positions.iter().zip(1..).map(read).collect::<Result<_, _>>()?;
+            let given: Vec<Position> = wanted
+                .positions
+                .iter()
+                .zip(1..)
+                .map(read)
+                .collect::<Result<_, _>>()?;
             self.deal_given(&given, 6, &mut warnings)?
         };
-        if let Some(index) =
-            positions.iter().position(|own| allowance.is_over() || own.analyze().is_err())
+        if let Some(index) = positions
+            .iter()
+            .position(|own| allowance.is_over() || own.analyze().is_err())
         {
             return Err(refuse(Status::Unproven, "nim-undecided", index + 1));
         }
-        let table_rules = wanted.rules.clone().unwrap_or(twenty_one).with_ending(wanted.ending);
+        let table_rules = wanted
+            .rules
+            .clone()
+            .unwrap_or(twenty_one)
+            .with_ending(wanted.ending);
         let is_counting = |own: &Position| {
             wanted.mode == Some(Mode::Count)
                 && own.heaps().len() == 1
@@ -119,13 +153,21 @@ impl Order {
             usual_title: say!(words, "nim-title"),
             rules: say!(
                 words,
-                if wanted.mode == Some(Mode::Count) { "nim-rules-count" } else { "nim-rules" }
+                if wanted.mode == Some(Mode::Count) {
+                    "nim-rules-count"
+                } else {
+                    "nim-rules"
+                }
             ),
             banner: &|width| has_table.then(|| count_back(&table_rules, width, false, words)),
             key_banner: &|width| has_table.then(|| count_back(&table_rules, width, true, words)),
             exercises: positions
                 .into_iter()
-                .map(|position| Task { is_counting: is_counting(&position), position, words })
+                .map(|position| Task {
+                    is_counting: is_counting(&position),
+                    position,
+                    words,
+                })
                 .collect(),
             key_columns: 3,
             is_generated: wanted.positions.is_empty(),
@@ -141,7 +183,11 @@ fn count_back(rules: &Rules, width: f32, is_key: bool, words: Words) -> Block {
     let (mut block, table) = (Block::new(width), Table::new(rules, Budget::steps(100_000)));
     block.paragraph(0.0, &say!(words, "count-back"), Type::sized(11.0).bold());
     let rules = nim::describe_rules(rules, 1, words.language());
-    block.paragraph(0.0, &format!("{rules} {}", say!(words, "count-back-task")), Type::sized(9.0));
+    block.paragraph(
+        0.0,
+        &format!("{rules} {}", say!(words, "count-back-task")),
+        Type::sized(9.0),
+    );
     let (pitch, top) = (width / HEAPS as f32, block.top + 5.0);
     for stones in 0..HEAPS {
         let left = stones as f32 * pitch;
@@ -151,14 +197,20 @@ fn count_back(rules: &Rules, width: f32, is_key: bool, words: Words) -> Block {
             16.0,
             Paint::filled(TINT).outlined(Colour::BLACK, 0.5),
         );
-        block.drawing.rectangle(at(left, top + 16.0), pitch, pitch, pen(0.5));
+        block
+            .drawing
+            .rectangle(at(left, top + 16.0), pitch, pitch, pen(0.5));
         block.drawing.write(
             at(left + pitch / 2.0, top + 8.0),
             stones.to_string(),
             Type::sized(9.0).bold().centred(),
         );
         if is_key || stones < 2 {
-            let mark = if table.value(stones) == Some(0) { "−" } else { "+" };
+            let mark = if table.value(stones) == Some(0) {
+                "−"
+            } else {
+                "+"
+            };
             block.drawing.write(
                 at(left + pitch / 2.0, top + 15.0 + pitch / 2.0),
                 mark,
@@ -166,7 +218,9 @@ fn count_back(rules: &Rules, width: f32, is_key: bool, words: Words) -> Block {
             );
         }
     }
-    block.drawing.rectangle(at(0.0, top), width, 16.0 + pitch, pen(1.2));
+    block
+        .drawing
+        .rectangle(at(0.0, top), width, 16.0 + pitch, pen(1.2));
     block.top = top + 16.0 + pitch;
     block
 }
@@ -176,8 +230,18 @@ impl Task {
         let (heaps, rules) = (self.position.heaps(), self.position.rules());
         match rules.limit().filter(|_| self.is_counting) {
             Some(limit) => {
-                let ending = if rules.ending() == Ending::Misere { "misere" } else { "normal" };
-                say!(self.words, "count-task", target = heaps[0], limit = limit, ending = ending)
+                let ending = if rules.ending() == Ending::Misere {
+                    "misere"
+                } else {
+                    "normal"
+                };
+                say!(
+                    self.words,
+                    "count-task",
+                    target = heaps[0],
+                    limit = limit,
+                    ending = ending
+                )
             }
             None => nim::describe_rules(rules, heaps.len(), self.words.language()),
         }
@@ -185,7 +249,12 @@ impl Task {
 
     fn heaps(&self) -> String {
         let heaps: Vec<String> = self.position.heaps().iter().map(u64::to_string).collect();
-        say!(self.words, "heaps", count = heaps.len(), stones = heaps.join(", "))
+        say!(
+            self.words,
+            "heaps",
+            count = heaps.len(),
+            stones = heaps.join(", ")
+        )
     }
 
     /// Each heap's number of stones, and the stones themselves if they fit, ten to a row.
@@ -201,11 +270,18 @@ impl Task {
         let style = Type::sized((0.75 * pitch).min(11.0));
         for (&stones, heap) in heaps.iter().zip(1usize..) {
             let middle = block.top + pitch / 2.0;
-            let label =
-                say!(self.words, "heap-label", heaps = heaps.len(), heap = heap, stones = stones);
-            let left =
-                style.width(&label).max(width - 10.4 * pitch - 8.0).min(style.width(&label) + 14.0)
-                    + 8.0;
+            let label = say!(
+                self.words,
+                "heap-label",
+                heaps = heaps.len(),
+                heap = heap,
+                stones = stones
+            );
+            let left = style
+                .width(&label)
+                .max(width - 10.4 * pitch - 8.0)
+                .min(style.width(&label) + 14.0)
+                + 8.0;
             block.drawing.write(at(0.0, middle), label, style);
             for stone in 0..stones {
                 let x = left
@@ -238,10 +314,16 @@ impl Exercise for Task {
         if !self.is_counting {
             block.add(0.0, &self.stones(width, height - block.top - ANSWERS));
         }
-        block.top = (block.top + 14.0).min(height - ANSWERS + 10.0).max(block.top + 6.0);
+        block.top = (block.top + 14.0)
+            .min(height - ANSWERS + 10.0)
+            .max(block.top + 6.0);
         for (left, id) in [(0.0, "first-player"), (width / 2.0, "second-player")] {
-            block.drawing.rectangle(at(left, block.top - 4.5), 9.0, 9.0, pen(0.8));
-            block.drawing.write(at(left + 14.0, block.top), say!(self.words, id), BODY);
+            block
+                .drawing
+                .rectangle(at(left, block.top - 4.5), 9.0, 9.0, pen(0.8));
+            block
+                .drawing
+                .write(at(left + 14.0, block.top), say!(self.words, id), BODY);
         }
         block.top += 22.0;
         block.blank(&say!(self.words, "first-move"), 0.0, width);
@@ -257,7 +339,11 @@ impl Exercise for Task {
         };
         block.paragraph(0.0, &task, Type::sized(7.0).coloured(GREY));
         block.top += 2.0;
-        let moves = self.position.analyze().map(|found| found.winning_moves).unwrap_or_default();
+        let moves = self
+            .position
+            .analyze()
+            .map(|found| found.winning_moves)
+            .unwrap_or_default();
         let lines = match &moves[..] {
             [only] if self.is_counting => {
                 vec![say!(self.words, "count-answer", number = only.take)]
@@ -276,7 +362,9 @@ impl Exercise for Task {
                     .collect()
             }
         };
-        lines.iter().for_each(|line| block.paragraph(0.0, line, Type::sized(8.0)));
+        lines
+            .iter()
+            .for_each(|line| block.paragraph(0.0, line, Type::sized(8.0)));
         block
     }
 }

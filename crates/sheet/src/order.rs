@@ -96,14 +96,21 @@ impl Order {
         usual_per_page: usize,
         given: Option<usize>,
     ) -> Result<Deal, Refusal> {
-        let (pupils, per_page) =
-            (self.pupils.unwrap_or(1), self.per_page.unwrap_or(usual_per_page));
-        let share = given.and_then(|given| given.checked_div(pupils)).map(|share| share.max(1));
+        let (pupils, per_page) = (
+            self.pupils.unwrap_or(1),
+            self.per_page.unwrap_or(usual_per_page),
+        );
+        let share = given
+            .and_then(|given| given.checked_div(pupils))
+            .map(|share| share.max(1));
         let count = self.count.or(share).unwrap_or(per_page);
         let total = pupils.saturating_mul(count);
         if !(1..=Self::MOST_PUZZLES).contains(&total) || !Self::PER_PAGE.contains(&per_page) {
             let text = say!(self.words(), "out-of-range", most = Self::MOST_PUZZLES);
-            return Err(Refusal { status: Status::Invalid, text });
+            return Err(Refusal {
+                status: Status::Invalid,
+                text,
+            });
         }
         match given {
             Some(given) if given < total => Err(self.too_few(given, total)),
@@ -133,8 +140,11 @@ impl Order {
         warnings: &mut Vec<String>,
     ) -> Result<(Deal, Vec<T>), Refusal> {
         let mut seen = HashSet::new();
-        let mut distinct: Vec<T> =
-            given.iter().filter(|&puzzle| seen.insert(puzzle)).cloned().collect();
+        let mut distinct: Vec<T> = given
+            .iter()
+            .filter(|&puzzle| seen.insert(puzzle))
+            .cloned()
+            .collect();
         let deal = self.deal(usual_per_page, Some(distinct.len()))?;
         for (id, count) in [
             ("repeats-dropped", given.len() - distinct.len()),
@@ -157,7 +167,11 @@ impl Order {
         let (mut seen, mut puzzles, mut repeats) = (HashSet::new(), Vec::new(), 0);
         while puzzles.len() < deal.total() {
             let puzzle = make(puzzles.len() % deal.count, repeats)?;
-            repeats = if seen.insert(puzzle.clone()) { 0 } else { repeats + 1 };
+            repeats = if seen.insert(puzzle.clone()) {
+                0
+            } else {
+                repeats + 1
+            };
             match repeats {
                 0 => puzzles.push(puzzle),
                 MOST_REPEATS => return Err(self.too_few(puzzles.len(), deal.total())),

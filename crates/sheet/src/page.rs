@@ -29,19 +29,25 @@ pub(crate) struct Block {
 
 impl Block {
     pub(crate) fn new(width: f32) -> Self {
-        Self { drawing: Drawing::new("", width, 0.0), width, top: 0.0 }
+        Self {
+            drawing: Drawing::new("", width, 0.0),
+            width,
+            top: 0.0,
+        }
     }
 
     /// Text from `left` to the right edge.
     pub(crate) fn paragraph(&mut self, left: f32, text: &str, style: Type) {
         for line in style.wrap(text, self.width - left) {
-            self.drawing.write(at(left, self.top + style.leading() / 2.0), line, style);
+            self.drawing
+                .write(at(left, self.top + style.leading() / 2.0), line, style);
             self.top += style.leading();
         }
     }
 
     pub(crate) fn add(&mut self, left: f32, other: &Self) {
-        self.drawing.place(&other.drawing, at(left, self.top), other.width);
+        self.drawing
+            .place(&other.drawing, at(left, self.top), other.width);
         self.top += other.top;
     }
 
@@ -63,7 +69,11 @@ pub(crate) struct Page {
 impl Page {
     /// A page with its title, and `badge` in a box beside that. Long titles wrap, and then shrink.
     pub(crate) fn new(order: &Order, title: &str, badge: &str) -> Self {
-        let paper = if order.paper == Paper::Letter { (612.0, 792.0) } else { (595.28, 841.89) };
+        let paper = if order.paper == Paper::Letter {
+            (612.0, 792.0)
+        } else {
+            (595.28, 841.89)
+        };
         let mut body = Block::new(paper.0 - 2.0 * MARGIN);
         let badge_style = Type::sized(11.0).bold().centred();
         let badge_width = badge_style.width(badge) + 20.0;
@@ -74,14 +84,29 @@ impl Page {
         let fitting = sizes
             .into_iter()
             .find(|(style, lines)| style.wrap(title, heading.width).len() <= *lines);
-        heading.paragraph(0.0, title, fitting.map_or(Type::sized(7.0).bold(), |(style, _)| style));
-        body.drawing.rectangle(at(body.width - badge_width, 2.0), badge_width, 24.0, pen(1.2));
-        body.drawing.write(at(body.width - badge_width / 2.0, 14.0), badge, badge_style);
+        heading.paragraph(
+            0.0,
+            title,
+            fitting.map_or(Type::sized(7.0).bold(), |(style, _)| style),
+        );
+        body.drawing.rectangle(
+            at(body.width - badge_width, 2.0),
+            badge_width,
+            24.0,
+            pen(1.2),
+        );
+        body.drawing
+            .write(at(body.width - badge_width / 2.0, 14.0), badge, badge_style);
         body.add(0.0, &heading);
         body.top = body.top.max(26.0) + 7.0;
-        body.drawing.line(at(0.0, body.top), at(body.width, body.top), pen(1.8));
+        body.drawing
+            .line(at(0.0, body.top), at(body.width, body.top), pen(1.8));
         body.top += 12.0;
-        Self { body, height: paper.1 - 2.0 * MARGIN - 8.0, paper }
+        Self {
+            body,
+            height: paper.1 - 2.0 * MARGIN - 8.0,
+            paper,
+        }
     }
 
     pub(crate) fn ask_for_name(&mut self, order: &Order) {
@@ -97,7 +122,11 @@ impl Page {
         let mut page = Drawing::new(title, width, height);
         page.place(&self.body.drawing, at(MARGIN, MARGIN), self.body.width);
         page.write(at(MARGIN, height - 32.0), footer[0], small);
-        page.write(at(width - MARGIN, height - 32.0), footer[1], small.flush_right());
+        page.write(
+            at(width - MARGIN, height - 32.0),
+            footer[1],
+            small.flush_right(),
+        );
         page
     }
 }

@@ -33,8 +33,15 @@ impl Order {
     pub fn sudoku(&self, wanted: &SudokuOrder, allowance: &Allowance) -> Result<Booklet, Refusal> {
         let (words, voice, technique, mut warnings) =
             (self.words(), self.voice, wanted.wish.technique, Vec::new());
-        let size = wanted.puzzles.iter().map(Grid::size).max().unwrap_or(wanted.wish.size);
-        let lesson = technique.filter(|_| wanted.lesson).and_then(|own| sudoku::lesson(own, voice));
+        let size = wanted
+            .puzzles
+            .iter()
+            .map(Grid::size)
+            .max()
+            .unwrap_or(wanted.wish.size);
+        let lesson = technique
+            .filter(|_| wanted.lesson)
+            .and_then(|own| sudoku::lesson(own, voice));
         let per_page = match size {
             Size::Four | Size::Six if lesson.is_none() => 6,
             Size::Nine if lesson.is_some() => 2,
@@ -51,8 +58,12 @@ impl Order {
         let search = Search::new().within(Budget::default().until(&is_over));
         let task = |(puzzle, number): (Grid, usize)| {
             let found = search.run(&puzzle);
-            let refuse =
-                |status, id| Err(Refusal { status, text: say!(words, id, number = number) });
+            let refuse = |status, id| {
+                Err(Refusal {
+                    status,
+                    text: say!(words, id, number = number),
+                })
+            };
             match (found.verdict(), found.first()) {
                 _ if allowance.is_over() => refuse(Status::Unproven, "time-ran-out"),
                 (Verdict::Unique, Some(solution)) => Ok(Task {
@@ -67,8 +78,11 @@ impl Order {
                 _ => refuse(Status::No, "sudoku-multiple"),
             }
         };
-        let exercises: Vec<Task> =
-            puzzles.into_iter().zip(1..).map(task).collect::<Result<_, _>>()?;
+        let exercises: Vec<Task> = puzzles
+            .into_iter()
+            .zip(1..)
+            .map(task)
+            .collect::<Result<_, _>>()?;
         let strays = exercises
             .iter()
             .filter(|task| task.step.as_ref().is_none_or(|step| !step.is_wanted))
@@ -81,8 +95,9 @@ impl Order {
         let is_uniform = exercises.iter().all(|task| task.puzzle.size() == size);
         let last = Grid::symbol(size.side() as u8).to_string();
         let content = Content {
-            usual_title: technique
-                .map_or("Sudoku".to_owned(), |own| format!("Sudoku: {}", voice.technique(own))),
+            usual_title: technique.map_or("Sudoku".to_owned(), |own| {
+                format!("Sudoku: {}", voice.technique(own))
+            }),
             rules: say!(
                 words,
                 "sudoku-rules",
@@ -115,8 +130,10 @@ impl Order {
                 puzzles.extend(batch.into_iter().map(|made| made.puzzle));
                 true
             });
-            made.map(|()| puzzles)
-                .map_err(|unmet| Refusal { status: unmet.outcome, text: unmet.text })
+            made.map(|()| puzzles).map_err(|unmet| Refusal {
+                status: unmet.outcome,
+                text: unmet.text,
+            })
         };
         if wish.level.is_some() || wish.ratings.is_some() || wish.technique.is_some() {
             return make(wish, deal.total(), self.seed);
@@ -128,8 +145,12 @@ impl Order {
         };
         let mut sheets = vec![Vec::new(); deal.pupils];
         for level in [Level::Easy, Level::Medium, Level::Hard] {
-            let (mut wish, each) =
-                (wish.clone(), (0..deal.count).filter(|&place| level_at(place) == level).count());
+            let (mut wish, each) = (
+                wish.clone(),
+                (0..deal.count)
+                    .filter(|&place| level_at(place) == level)
+                    .count(),
+            );
             wish.level = Some(level);
             // With one seed the levels would share their solutions.
             let puzzles = make(&wish, each * deal.pupils, self.seed ^ (level as u64) << 60)?;
@@ -164,7 +185,9 @@ fn lesson_block(lesson: &Lesson, width: f32) -> Block {
     block.drawing.place(&picture, at(0.0, 0.0), PICTURE);
     block.add(PICTURE, &text);
     block.top = PICTURE.max(text.top + PADDING) - 3.0;
-    block.drawing.rectangle(at(0.0, 0.0), width, block.top, pen(0.6));
+    block
+        .drawing
+        .rectangle(at(0.0, 0.0), width, block.top, pen(0.6));
     block
 }
 
@@ -177,7 +200,11 @@ impl Task {
         face: impl Fn(Cell) -> (Option<u8>, bool, bool),
     ) -> Block {
         let (size, mut block) = (self.puzzle.size(), Block::new(width));
-        let margin = if is_labelled { (0.045 * width).clamp(8.0, 14.0) } else { 0.0 };
+        let margin = if is_labelled {
+            (0.045 * width).clamp(8.0, 14.0)
+        } else {
+            0.0
+        };
         let (length, thick) = (width - margin, (width / 120.0).clamp(1.1, 2.4));
         let pitch = length / size.side() as f32;
         let corner = |col: f32, row: f32| at(margin + col * pitch, margin + row * pitch);
@@ -191,16 +218,26 @@ impl Task {
                     pitch,
                     Paint::filled(TINT),
                 );
-                block.drawing.circle(corner(col - 0.5, row - 0.5), 0.46 * pitch, pen(0.6));
+                block
+                    .drawing
+                    .circle(corner(col - 0.5, row - 0.5), 0.46 * pitch, pen(0.6));
             }
             let style = Type::sized(0.6 * pitch).centred();
             let style = if is_bold { style.bold() } else { style };
             digit.iter().for_each(|&digit| {
-                block.drawing.write(corner(col - 0.5, row - 0.5), Grid::symbol(digit), style)
+                block
+                    .drawing
+                    .write(corner(col - 0.5, row - 0.5), Grid::symbol(digit), style)
             });
         }
         for (line, end) in (1..size.side()).map(|line| (line, size.side() as f32)) {
-            let weight = |period| pen(if line.is_multiple_of(period) { thick } else { 0.45 });
+            let weight = |period| {
+                pen(if line.is_multiple_of(period) {
+                    thick
+                } else {
+                    0.45
+                })
+            };
             block.drawing.line(
                 corner(line as f32, 0.0),
                 corner(line as f32, end),
@@ -212,14 +249,20 @@ impl Task {
                 weight(size.box_height()),
             );
         }
-        block.drawing.rectangle(corner(0.0, 0.0), length, length, pen(1.25 * thick));
+        block
+            .drawing
+            .rectangle(corner(0.0, 0.0), length, length, pen(1.25 * thick));
         for line in (1..=size.side()).filter(|_| is_labelled) {
             let (middle, style) = (
                 margin + (line as f32 - 0.5) * pitch,
                 Type::sized(0.62 * margin).centred().coloured(GREY),
             );
-            block.drawing.write(at(middle, 0.35 * margin), self.voice.column(line), style);
-            block.drawing.write(at(0.35 * margin, middle), line.to_string(), style);
+            block
+                .drawing
+                .write(at(middle, 0.35 * margin), self.voice.column(line), style);
+            block
+                .drawing
+                .write(at(0.35 * margin, middle), line.to_string(), style);
         }
         block.top = width;
         block
@@ -235,15 +278,29 @@ impl Exercise for Task {
     }
 
     fn question(&self, width: f32, height: f32) -> Block {
-        self.grid(width.min(height), self.is_labelled, |cell| (self.puzzle.get(cell), false, false))
+        self.grid(width.min(height), self.is_labelled, |cell| {
+            (self.puzzle.get(cell), false, false)
+        })
     }
 
     fn answer(&self, width: f32) -> Block {
-        let side = width.min(if self.puzzle.size() > Size::Nine { 248.0 } else { 117.0 });
+        let side = width.min(if self.puzzle.size() > Size::Nine {
+            248.0
+        } else {
+            117.0
+        });
         let known = self.step.as_ref().map_or(&self.puzzle, |step| &step.before);
-        let is_used = |cell| self.step.as_ref().is_some_and(|step| step.cells.contains(&cell));
+        let is_used = |cell| {
+            self.step
+                .as_ref()
+                .is_some_and(|step| step.cells.contains(&cell))
+        };
         let grid = self.grid(side, self.step.is_some(), |cell| {
-            (self.solution.get(cell), known.get(cell).is_some(), is_used(cell))
+            (
+                self.solution.get(cell),
+                known.get(cell).is_some(),
+                is_used(cell),
+            )
         });
         let mut block = Block::new(width);
         if let Some(step) = &self.step {

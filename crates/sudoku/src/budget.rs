@@ -11,19 +11,27 @@ impl<'a> Budget<'a> {
     /// At most this many steps, each about a microsecond of propagation. Unlike a time limit,
     /// this ends the same call at the same point on every machine.
     pub fn steps(steps: u64) -> Self {
-        Self { steps: Some(steps), interrupt: None }
+        Self {
+            steps: Some(steps),
+            interrupt: None,
+        }
     }
 
     /// Also stops once `interrupt` returns true. It is asked every few milliseconds.
     #[must_use]
     pub fn until(self, interrupt: &'a (dyn Fn() -> bool + Sync)) -> Self {
-        Self { interrupt: Some(interrupt), ..self }
+        Self {
+            interrupt: Some(interrupt),
+            ..self
+        }
     }
 }
 
 impl fmt::Debug for Budget<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Budget").field("steps", &self.steps).finish_non_exhaustive()
+        f.debug_struct("Budget")
+            .field("steps", &self.steps)
+            .finish_non_exhaustive()
     }
 }
 
@@ -67,8 +75,14 @@ impl<'a> Meter<'a> {
 
     /// Runs `work` on at most `steps` of what is left.
     pub(crate) fn lend<T>(&mut self, steps: u64, work: impl FnOnce(&mut Self) -> T) -> T {
-        let left = self.budget.steps.map_or(steps, |all| all.saturating_sub(self.spent).min(steps));
-        let mut part = Self::new(Budget { steps: Some(left), ..self.budget });
+        let left = self
+            .budget
+            .steps
+            .map_or(steps, |all| all.saturating_sub(self.spent).min(steps));
+        let mut part = Self::new(Budget {
+            steps: Some(left),
+            ..self.budget
+        });
         let result = work(&mut part);
         self.pay(part.spent);
         result

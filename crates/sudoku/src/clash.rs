@@ -16,16 +16,25 @@ impl Grid {
     /// Every pair of cells that breaks the rules, in reading order.
     pub fn clashes(&self) -> Vec<Clash> {
         let size = self.size();
-        let mut clues: Vec<(u8, Cell)> =
-            size.cells().filter_map(|cell| Some((self.get(cell)?, cell))).collect();
+        let mut clues: Vec<(u8, Cell)> = size
+            .cells()
+            .filter_map(|cell| Some((self.get(cell)?, cell)))
+            .collect();
         clues.sort_unstable();
         let mut clashes = Vec::new();
         for copies in clues.chunk_by(|a, b| a.0 == b.0) {
             for (at, &(digit, first)) in copies.iter().enumerate() {
                 let units = size.units_of(first);
                 clashes.extend(copies[at + 1..].iter().filter_map(|&(_, second)| {
-                    let unit = size.units_of(second).into_iter().find(|u| units.contains(u))?;
-                    Some(Clash { digit, cells: [first, second], unit })
+                    let unit = size
+                        .units_of(second)
+                        .into_iter()
+                        .find(|u| units.contains(u))?;
+                    Some(Clash {
+                        digit,
+                        cells: [first, second],
+                        unit,
+                    })
                 }));
             }
         }

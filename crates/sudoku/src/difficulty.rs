@@ -27,7 +27,10 @@ impl Rating {
 
     /// The level of a 9×9 or larger puzzle with this rating.
     pub fn level(self) -> Level {
-        Level::ALL.into_iter().find(|level| level.ratings().contains(&self)).unwrap_or(Level::Easy)
+        Level::ALL
+            .into_iter()
+            .find(|level| level.ratings().contains(&self))
+            .unwrap_or(Level::Easy)
     }
 }
 
@@ -70,7 +73,13 @@ pub enum Level {
 
 impl Level {
     /// Every level, easiest first.
-    pub const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
+    pub const ALL: [Self; 5] = [
+        Self::Easy,
+        Self::Medium,
+        Self::Hard,
+        Self::Expert,
+        Self::Extreme,
+    ];
 
     /// The name in flags and JSON.
     pub fn id(self) -> &'static str {

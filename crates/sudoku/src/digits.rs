@@ -13,7 +13,10 @@ impl Digits {
 
     /// The set that holds `digit` alone; empty for 0, which stands for a blank, and above 16.
     pub fn only(digit: u8) -> Self {
-        Self(1u16.checked_shl(u32::from(digit).wrapping_sub(1)).unwrap_or(0))
+        Self(
+            1u16.checked_shl(u32::from(digit).wrapping_sub(1))
+                .unwrap_or(0),
+        )
     }
 
     /// Whether `digit` is in the set.
@@ -42,7 +45,9 @@ impl Digits {
 
     /// The digit of a set that has exactly one.
     pub fn single(self) -> Option<u8> {
-        self.0.is_power_of_two().then(|| self.0.trailing_zeros() as u8 + 1)
+        self.0
+            .is_power_of_two()
+            .then(|| self.0.trailing_zeros() as u8 + 1)
     }
 
     /// The digits, smallest first.
@@ -61,7 +66,9 @@ pub(crate) fn ones(bits: u64) -> impl Iterator<Item = usize> + Clone {
 
 impl FromIterator<u8> for Digits {
     fn from_iter<I: IntoIterator<Item = u8>>(digits: I) -> Self {
-        digits.into_iter().fold(Self::default(), |set, digit| set | Self::only(digit))
+        digits
+            .into_iter()
+            .fold(Self::default(), |set, digit| set | Self::only(digit))
     }
 }
 

@@ -18,7 +18,13 @@ pub enum Size {
 
 impl Size {
     /// Every size, smallest first.
-    pub const ALL: &[Self] = &[Self::Four, Self::Six, Self::Nine, Self::Twelve, Self::Sixteen];
+    pub const ALL: &[Self] = &[
+        Self::Four,
+        Self::Six,
+        Self::Nine,
+        Self::Twelve,
+        Self::Sixteen,
+    ];
 
     /// The size with this many cells in a row.
     pub fn with_side(side: usize) -> Option<Self> {
@@ -27,7 +33,10 @@ impl Size {
 
     /// The size with this many cells in all.
     pub fn with_cell_count(count: usize) -> Option<Self> {
-        Self::ALL.iter().copied().find(|size| size.cell_count() == count)
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|size| size.cell_count() == count)
     }
 
     /// The number of cells in a row, which is also the highest digit.
@@ -64,11 +73,18 @@ impl Size {
         let band = (cell.row() - 1) / self.box_height();
         let stack = (cell.col() - 1) / self.box_width();
         let square = band * self.box_height() + stack + 1;
-        [Unit::Row(cell.row()), Unit::Column(cell.col()), Unit::Box(square)]
+        [
+            Unit::Row(cell.row()),
+            Unit::Column(cell.col()),
+            Unit::Box(square),
+        ]
     }
 
     pub(crate) fn cell_at(self, index: usize) -> Cell {
-        Cell { row: (index / self.side() + 1) as u8, col: (index % self.side() + 1) as u8 }
+        Cell {
+            row: (index / self.side() + 1) as u8,
+            col: (index % self.side() + 1) as u8,
+        }
     }
 
     pub(crate) fn index_of(self, cell: Cell) -> Option<usize> {
@@ -103,8 +119,10 @@ impl Cell {
     /// The cell in this row from the top and this column from the left, both from 1 to 16.
     pub fn new(row: usize, col: usize) -> Option<Self> {
         let range = 1..=Size::Sixteen.side();
-        (range.contains(&row) && range.contains(&col))
-            .then_some(Self { row: row as u8, col: col as u8 })
+        (range.contains(&row) && range.contains(&col)).then_some(Self {
+            row: row as u8,
+            col: col as u8,
+        })
     }
 
     /// The row, from 1 at the top.

@@ -43,7 +43,10 @@ impl Grid {
     /// A grid from its digits row by row, with 0 for a blank. Their number gives the size.
     pub fn from_digits(digits: &[u8]) -> Result<Self, GridError> {
         let size = Size::with_cell_count(digits.len()).ok_or(GridError::CellCount(digits.len()))?;
-        if let Some(index) = digits.iter().position(|&digit| usize::from(digit) > size.side()) {
+        if let Some(index) = digits
+            .iter()
+            .position(|&digit| usize::from(digit) > size.side())
+        {
             return Err(GridError::Digit(size.cell_at(index)));
         }
         let mut grid = Self::empty(size);
@@ -55,7 +58,9 @@ impl Grid {
     /// puzzles needs. Anything else gives false and changes nothing.
     #[inline]
     pub fn read_line(&mut self, line: &[u8; 81]) -> bool {
-        let Cells::Nine(digits) = &mut self.0 else { return false };
+        let Cells::Nine(digits) = &mut self.0 else {
+            return false;
+        };
         // No early exit and no table, so that both loops become vector code.
         let is_cell = |&symbol: &u8| symbol.is_ascii_digit() | (symbol == b'.');
         if !line.iter().fold(true, |all, symbol| all & is_cell(symbol)) {
@@ -129,7 +134,11 @@ impl Grid {
     /// Whether `other` has this size and every digit of this grid in the same place.
     pub fn is_part_of(&self, other: &Self) -> bool {
         self.size() == other.size()
-            && self.digits().iter().zip(other.digits()).all(|(&own, &its)| own == 0 || own == its)
+            && self
+                .digits()
+                .iter()
+                .zip(other.digits())
+                .all(|(&own, &its)| own == 0 || own == its)
     }
 
     /// The symbol that stands for `digit` in text: `.` for 0, then `1`-`9`, then `A`-`G`.
@@ -148,7 +157,9 @@ impl Grid {
         match self.as_nine() {
             Some(digits) => {
                 out.extend(
-                    digits.iter().map(|&digit| if digit == 0 { b'.' } else { digit | b'0' }),
+                    digits
+                        .iter()
+                        .map(|&digit| if digit == 0 { b'.' } else { digit | b'0' }),
                 );
             }
             None => out.extend(self.digits().iter().map(|&digit| Self::symbol(digit) as u8)),

@@ -12,7 +12,11 @@ pub struct Position {
 impl Position {
     /// The position before the first move.
     pub fn new(givens: Grid) -> Self {
-        Self { filled: givens.clone(), marks: vec![None; givens.size().cell_count()], givens }
+        Self {
+            filled: givens.clone(),
+            marks: vec![None; givens.size().cell_count()],
+            givens,
+        }
     }
 
     /// The size of the grid.
@@ -32,7 +36,9 @@ impl Position {
 
     /// The digit that the player wrote in `cell`.
     pub fn entry(&self, cell: Cell) -> Option<u8> {
-        self.filled.get(cell).filter(|_| self.givens.get(cell).is_none())
+        self.filled
+            .get(cell)
+            .filter(|_| self.givens.get(cell).is_none())
     }
 
     /// The pencil marks of an empty cell; `None` where the player has made none.
@@ -68,7 +74,9 @@ impl Position {
     pub fn with_marks_completed(mut self) -> Self {
         if self.marks.iter().any(Option::is_some) {
             let cells = self.candidates().into_iter().zip(self.filled.digits());
-            self.marks = cells.map(|(marks, &digit)| (digit == 0).then_some(marks)).collect();
+            self.marks = cells
+                .map(|(marks, &digit)| (digit == 0).then_some(marks))
+                .collect();
         }
         self
     }
@@ -84,7 +92,11 @@ impl Position {
                 placed[unit] = placed[unit] | Digits::only(digit);
             }
         }
-        let left = |cell| units(cell).iter().fold(Digits::all(size), |left, &u| left - placed[u]);
+        let left = |cell| {
+            units(cell)
+                .iter()
+                .fold(Digits::all(size), |left, &u| left - placed[u])
+        };
         size.cells()
             .map(|cell| {
                 self.filled

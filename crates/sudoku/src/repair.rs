@@ -34,13 +34,25 @@ pub struct Diagnosis {
 }
 
 pub(crate) fn diagnose(puzzle: &Grid, meter: &mut Meter<'_>) -> Diagnosis {
-    let mut doctor = Doctor { puzzle, meter, is_finished: true };
-    let found = doctor.solve([puzzle]).pop().unwrap_or(Solutions::NOT_STARTED);
+    let mut doctor = Doctor {
+        puzzle,
+        meter,
+        is_finished: true,
+    };
+    let found = doctor
+        .solve([puzzle])
+        .pop()
+        .unwrap_or(Solutions::NOT_STARTED);
     let (mut repairs, mut swaps, mut solutions) = Default::default();
     if let Verdict::None | Verdict::Multiple = found.verdict() {
         solutions = found.first().and_then(|first| doctor.close_pair(first));
         let mut edits = doctor.changes_and_removals();
-        edits.extend(found.first().map(|_| doctor.additions()).unwrap_or_default());
+        edits.extend(
+            found
+                .first()
+                .map(|_| doctor.additions())
+                .unwrap_or_default(),
+        );
         (repairs, swaps) = (doctor.rank(edits), doctor.swaps());
     }
     Diagnosis {
@@ -63,7 +75,9 @@ struct Doctor<'a, 'b> {
 
 fn edited(grid: &Grid, edits: &[Edit]) -> Grid {
     let mut grid = grid.clone();
-    edits.iter().for_each(|&(cell, digit)| grid.digits_mut()[cell] = digit);
+    edits
+        .iter()
+        .for_each(|&(cell, digit)| grid.digits_mut()[cell] = digit);
     grid
 }
 
@@ -76,14 +90,19 @@ impl Doctor<'_, '_> {
     }
 
     fn try_each(&mut self, edits: &[Edit]) -> Vec<Solutions> {
-        let grids: Vec<Grid> = edits.iter().map(|&edit| edited(self.puzzle, &[edit])).collect();
+        let grids: Vec<Grid> = edits
+            .iter()
+            .map(|&edit| edited(self.puzzle, &[edit]))
+            .collect();
         self.solve(&grids)
     }
 
     fn changes_and_removals(&mut self) -> Vec<Edit> {
         let (digits, mut working, mut changes) = (self.puzzle.digits(), Vec::new(), Vec::new());
-        let removals: Vec<Edit> =
-            (0..digits.len()).filter(|&c| digits[c] != 0).map(|c| (c, 0)).collect();
+        let removals: Vec<Edit> = (0..digits.len())
+            .filter(|&c| digits[c] != 0)
+            .map(|c| (c, 0))
+            .collect();
         for (&(cell, _), found) in removals.iter().zip(self.try_each(&removals)) {
             match found.first() {
                 Some(only) if found.verdict() == Verdict::Unique => {
@@ -91,7 +110,11 @@ impl Doctor<'_, '_> {
                 }
                 Some(_) => {
                     let free = Position::new(edited(self.puzzle, &[(cell, 0)])).candidates()[cell];
-                    changes.extend((free - Digits::only(digits[cell])).iter().map(|d| (cell, d)));
+                    changes.extend(
+                        (free - Digits::only(digits[cell]))
+                            .iter()
+                            .map(|d| (cell, d)),
+                    );
                 }
                 None => {}
             }
@@ -105,11 +128,18 @@ impl Doctor<'_, '_> {
     fn additions(&mut self) -> Vec<Edit> {
         let (digits, mut working) = (self.puzzle.digits(), Vec::new());
         let (mut known, mut uses) = (HashSet::new(), vec![[0u32; 17]; digits.len()]);
-        for (cell, free) in Position::new(self.puzzle.clone()).candidates().into_iter().enumerate()
+        for (cell, free) in Position::new(self.puzzle.clone())
+            .candidates()
+            .into_iter()
+            .enumerate()
         {
             let is_worth_trying =
                 |&digit: &u8| digits[cell] == 0 && uses[cell][usize::from(digit)] < 2;
-            let edits: Vec<Edit> = free.iter().filter(is_worth_trying).map(|d| (cell, d)).collect();
+            let edits: Vec<Edit> = free
+                .iter()
+                .filter(is_worth_trying)
+                .map(|d| (cell, d))
+                .collect();
             let found = self.try_each(&edits);
             working.extend(unique_among(&edits, &found));
             for solution in found.iter().filter_map(Solutions::first) {
@@ -131,12 +161,17 @@ impl Doctor<'_, '_> {
                 .into_iter()
                 .chain((cell + size.side() < digits.len()).then_some([cell, cell + size.side()]))
         });
-        let pairs: Vec<[usize; 2]> = neighbours.filter(|&[a, b]| digits[a] != digits[b]).collect();
+        let pairs: Vec<[usize; 2]> = neighbours
+            .filter(|&[a, b]| digits[a] != digits[b])
+            .collect();
         let swapped = |&[a, b]: &[usize; 2]| edited(self.puzzle, &[(a, digits[b]), (b, digits[a])]);
         let found = self.solve(&pairs.iter().map(swapped).collect::<Vec<_>>());
         let mut working: Vec<[usize; 2]> = unique_among(&pairs, &found).collect();
         working.sort_by_cached_key(|pair| asymmetry(&swapped(pair)));
-        working.into_iter().map(|pair| pair.map(|cell| size.cell_at(cell))).collect()
+        working
+            .into_iter()
+            .map(|pair| pair.map(|cell| size.cell_at(cell)))
+            .collect()
     }
 
     /// Fills cells from `first` for as long as another solution remains.
@@ -150,15 +185,31 @@ impl Doctor<'_, '_> {
         }
         let cell = grid.digits().iter().position(|&digit| digit == 0)?;
         let others = Digits::all(grid.size()) - Digits::only(first.digits()[cell]);
-        let tries: Vec<Grid> = others.iter().map(|digit| edited(&grid, &[(cell, digit)])).collect();
-        Some([first.clone(), self.solve(&tries).into_iter().find_map(|found| found.first)?])
+        let tries: Vec<Grid> = others
+            .iter()
+            .map(|digit| edited(&grid, &[(cell, digit)]))
+            .collect();
+        Some([
+            first.clone(),
+            self.solve(&tries)
+                .into_iter()
+                .find_map(|found| found.first)?,
+        ])
     }
 
     /// Publishers like symmetry and puzzles that singles solve. People skip a clue or misread it
     /// more often than they invent one, and misread it as a digit that looks alike or has the next key.
     fn rank(&mut self, mut edits: Vec<Edit>) -> Vec<Repair> {
-        const LOOK_ALIKE: [[u8; 2]; 8] =
-            [[1, 7], [2, 7], [3, 8], [3, 5], [5, 8], [6, 8], [6, 9], [4, 9]];
+        const LOOK_ALIKE: [[u8; 2]; 8] = [
+            [1, 7],
+            [2, 7],
+            [3, 8],
+            [3, 5],
+            [5, 8],
+            [6, 8],
+            [6, 9],
+            [4, 9],
+        ];
         let (puzzle, before) = (self.puzzle, asymmetry(self.puzzle));
         let lacks_clue = edits.iter().any(|&(cell, _)| puzzle.digits()[cell] == 0);
         edits.sort_by_cached_key(|&(cell, new)| {
@@ -167,7 +218,14 @@ impl Doctor<'_, '_> {
                 old.abs_diff(new) == 1 || LOOK_ALIKE.contains(&[old.min(new), old.max(new)]);
             let is_odd_kind = new == 0 || lacks_clue && old != 0;
             let is_hard = !yields_to_singles(&repaired, self.meter);
-            (asymmetry(&repaired), is_odd_kind, is_hard, old != 0 && !is_alike, cell, new)
+            (
+                asymmetry(&repaired),
+                is_odd_kind,
+                is_hard,
+                old != 0 && !is_alike,
+                cell,
+                new,
+            )
         });
         let repair = |(cell, digit): Edit| Repair {
             cell: puzzle.size().cell_at(cell),
@@ -188,5 +246,8 @@ fn unique_among<T: Copy>(tries: &[T], found: &[Solutions]) -> impl Iterator<Item
 
 /// 0 for symmetric clues, 1 if one clue spoils that, and 2 for all others alike.
 fn asymmetry(grid: &Grid) -> usize {
-    Symmetry::ALL[1..].iter().map(|symmetry| symmetry.flaws_in(grid)).fold(2, usize::min)
+    Symmetry::ALL[1..]
+        .iter()
+        .map(|symmetry| symmetry.flaws_in(grid))
+        .fold(2, usize::min)
 }

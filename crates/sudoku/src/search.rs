@@ -45,7 +45,11 @@ pub enum Verdict {
 }
 
 impl Solutions {
-    pub(crate) const NOT_STARTED: Self = Self { count: 0, first: None, end: End::Unfinished };
+    pub(crate) const NOT_STARTED: Self = Self {
+        count: 0,
+        first: None,
+        end: End::Unfinished,
+    };
 
     /// The number of solutions found, which is at most the search's limit.
     #[inline]
@@ -87,13 +91,19 @@ impl Default for Search<'_> {
 impl<'a> Search<'a> {
     /// A search for up to two solutions, with no limit on its work.
     pub fn new() -> Self {
-        Self { limit: 2, budget: Budget::default() }
+        Self {
+            limit: 2,
+            budget: Budget::default(),
+        }
     }
 
     /// Stops at this many solutions for each puzzle; 0 counts as 1.
     #[must_use]
     pub fn up_to(self, limit: u64) -> Self {
-        Self { limit: limit.max(1), ..self }
+        Self {
+            limit: limit.max(1),
+            ..self
+        }
     }
 
     /// Limits the work of each call, however many puzzles it is given.
@@ -134,7 +144,11 @@ impl<'a> Search<'a> {
 
     /// Searches puzzles of any sizes and answers in the same order.
     pub fn run_all<'p>(&self, puzzles: impl IntoIterator<Item = &'p Grid>) -> Vec<Solutions> {
-        self.run_at(Level::new(), &Vec::from_iter(puzzles), &mut Meter::new(self.budget))
+        self.run_at(
+            Level::new(),
+            &Vec::from_iter(puzzles),
+            &mut Meter::new(self.budget),
+        )
     }
 
     /// Searches the solutions that keep a position's entries and stay within its pencil marks.
@@ -154,7 +168,9 @@ impl<'a> Search<'a> {
     /// # Ok::<(), hamle_sudoku::GridError>(())
     /// ```
     pub fn rate(&self, puzzle: &Grid) -> Result<Difficulty, Verdict> {
-        self.rate_all([puzzle]).pop().unwrap_or(Err(Verdict::Unknown))
+        self.rate_all([puzzle])
+            .pop()
+            .unwrap_or(Err(Verdict::Unknown))
     }
 
     /// Rates puzzles and answers in the same order. Whatever the budget, each gets at most 20
@@ -178,8 +194,9 @@ impl<'a> Search<'a> {
     /// Rates a position whose entries and pencil marks are part of the puzzle.
     pub fn rate_position(&self, position: &Position) -> Result<Difficulty, Verdict> {
         match self.up_to(2).run_position(position).verdict() {
-            Verdict::Unique => Ok(Meter::new(self.budget)
-                .lend(RATING_STEPS, |meter| Rater::default().rate_marks(position, meter))),
+            Verdict::Unique => Ok(Meter::new(self.budget).lend(RATING_STEPS, |meter| {
+                Rater::default().rate_marks(position, meter)
+            })),
             verdict => Err(verdict),
         }
     }
@@ -196,7 +213,10 @@ impl<'a> Search<'a> {
         meter: &mut Meter<'_>,
     ) -> Vec<Solutions> {
         if puzzles.len() <= FEW {
-            return puzzles.iter().map(|puzzle| self.run_alone(level, puzzle, meter)).collect();
+            return puzzles
+                .iter()
+                .map(|puzzle| self.run_alone(level, puzzle, meter))
+                .collect();
         }
         let mut results = lanes::solve(level, puzzles, self.limit, meter);
         for (puzzle, result) in puzzles.iter().zip(&mut results) {
@@ -208,6 +228,9 @@ impl<'a> Search<'a> {
 
 pub(crate) fn solve_general(puzzle: &Grid, limit: u64, meter: &mut Meter<'_>) -> Solutions {
     let all = Digits::all(puzzle.size());
-    let candidates = puzzle.digits().iter().map(|&d| if d == 0 { all } else { Digits::only(d) });
+    let candidates = puzzle
+        .digits()
+        .iter()
+        .map(|&d| if d == 0 { all } else { Digits::only(d) });
     general::solve(puzzle.size(), candidates, limit, meter)
 }

@@ -12,7 +12,9 @@ fn dig(size: Size, tries: usize, rng: &mut Pcg64) -> (Grid, Grid) {
     let mut cells: Vec<_> = size.cells().collect();
     let mut puzzle = Grid::empty(size);
     cells.shuffle(rng);
-    (1..size.side() as u8).zip(&cells).for_each(|(digit, &cell)| puzzle.set(cell, digit).unwrap());
+    (1..size.side() as u8)
+        .zip(&cells)
+        .for_each(|(digit, &cell)| puzzle.set(cell, digit).unwrap());
     let Some(solution) = Search::new().up_to(1).run(&puzzle).first().cloned() else {
         return dig(size, tries, rng);
     };
@@ -28,8 +30,11 @@ fn dig(size: Size, tries: usize, rng: &mut Pcg64) -> (Grid, Grid) {
 }
 
 fn assert_sound(step: &Step, position: &Position, solution: &Grid) {
-    let is_candidate =
-        |cell, digit| position.marks(cell).is_some_and(|marks: Digits| marks.contains(digit));
+    let is_candidate = |cell, digit| {
+        position
+            .marks(cell)
+            .is_some_and(|marks: Digits| marks.contains(digit))
+    };
     assert!(
         step.placements.len() + step.eliminations.len() > 0 && !step.pattern.cells().is_empty()
     );
@@ -50,9 +55,18 @@ fn assert_sound(step: &Step, position: &Position, solution: &Grid) {
             .iter()
             .filter(|end| solution.get(end.cell) == Some(end.digit))
             .count();
-        assert!(if link.is_strong { truths >= 1 } else { truths <= 1 }, "{link:?} in {step:?}");
+        assert!(
+            if link.is_strong {
+                truths >= 1
+            } else {
+                truths <= 1
+            },
+            "{link:?} in {step:?}"
+        );
     }
-    step.then.iter().for_each(|single| assert_sound(single, position, solution));
+    step.then
+        .iter()
+        .for_each(|single| assert_sound(single, position, solution));
     if let Pattern::Contradiction { .. } = step.pattern {
         assert_chain_is_complete(step, position);
     }
@@ -60,18 +74,34 @@ fn assert_sound(step: &Step, position: &Position, solution: &Grid) {
 
 /// Replays a forcing chain with only the placements that it names.
 fn assert_chain_is_complete(step: &Step, position: &Position) {
-    let Pattern::Contradiction { assumption, consequences, dead_end, .. } = &step.pattern else {
+    let Pattern::Contradiction {
+        assumption,
+        consequences,
+        dead_end,
+        ..
+    } = &step.pattern
+    else {
         return;
     };
     let (size, mut placed) = (position.size(), vec![*assumption]);
     let options = |placed: &[hamle_sudoku::Candidate], cell, digit| {
-        let sees =
-            |other| size.units_of(cell).iter().any(|unit| size.units_of(other).contains(unit));
-        position.marks(cell).is_some_and(|marks| marks.contains(digit))
-            && placed.iter().all(|p| p.cell != cell && !(p.digit == digit && sees(p.cell)))
+        let sees = |other| {
+            size.units_of(cell)
+                .iter()
+                .any(|unit| size.units_of(other).contains(unit))
+        };
+        position
+            .marks(cell)
+            .is_some_and(|marks| marks.contains(digit))
+            && placed
+                .iter()
+                .all(|p| p.cell != cell && !(p.digit == digit && sees(p.cell)))
     };
-    let in_cell =
-        |placed: &[_], cell| (1..=16).filter(|&digit| options(placed, cell, digit)).count();
+    let in_cell = |placed: &[_], cell| {
+        (1..=16)
+            .filter(|&digit| options(placed, cell, digit))
+            .count()
+    };
     let in_unit = |placed: &[_], unit, digit| {
         size.cells()
             .filter(|&cell| size.units_of(cell).contains(&unit) && options(placed, cell, digit))
@@ -101,7 +131,9 @@ fn walk(position: &Position, solution: &Grid, seen: &mut BTreeSet<Technique>) {
     let mut is_start = true;
     while let Some(step) = logic.hint() {
         let position = logic.position();
-        let others = Technique::ALL.iter().filter(|_| is_start || !step.technique.is_single());
+        let others = Technique::ALL
+            .iter()
+            .filter(|_| is_start || !step.technique.is_single());
         for step in others
             .flat_map(|&technique| logic.steps(technique).into_iter().take(30))
             .chain([step.clone()])
@@ -130,8 +162,10 @@ fn no_step_removes_a_true_digit() {
             let mut position = Position::new(puzzle);
             walk(&position, &solution, &mut seen);
             // A player's marks may lack any false candidate.
-            for (cell, marks) in
-                size.cells().zip(position.candidates()).filter(|_| size <= Size::Nine)
+            for (cell, marks) in size
+                .cells()
+                .zip(position.candidates())
+                .filter(|_| size <= Size::Nine)
             {
                 let kept = marks
                     .iter()
@@ -155,7 +189,12 @@ fn uniqueness_techniques_need_the_proof() {
     let barred = Technique::ALL
         .iter()
         .filter(|technique| technique.needs_uniqueness() || **technique == Technique::Search);
-    assert!(barred.flat_map(|&technique| logic.steps(technique)).next().is_none());
+    assert!(
+        barred
+            .flat_map(|&technique| logic.steps(technique))
+            .next()
+            .is_none()
+    );
     assert!(
         logic
             .free_choice()
@@ -165,10 +204,14 @@ fn uniqueness_techniques_need_the_proof() {
     let rng = &mut Pcg64::seed_from_u64(2);
     let with_rectangle =
         std::iter::repeat_with(|| Position::new(dig(Size::Nine, 81, rng).0)).find(|position| {
-            !Logic::new(position, Search::new()).steps(Technique::UniqueRectangle).is_empty()
+            !Logic::new(position, Search::new())
+                .steps(Technique::UniqueRectangle)
+                .is_empty()
         });
-    let unproved =
-        Logic::new(&with_rectangle.unwrap(), Search::new().within(hamle_sudoku::Budget::steps(0)));
+    let unproved = Logic::new(
+        &with_rectangle.unwrap(),
+        Search::new().within(hamle_sudoku::Budget::steps(0)),
+    );
     assert_eq!(unproved.solutions().verdict(), Verdict::Unknown);
     assert!(!unproved.steps(Technique::Pointing).is_empty());
     assert!(unproved.steps(Technique::UniqueRectangle).is_empty());
@@ -182,16 +225,24 @@ fn broken_positions_do_not_upset_the_finders() {
         let mut position = Position::new(puzzle);
         for cell in size.cells() {
             match rng.random_range(0..8) {
-                0 => position.enter(cell, rng.random_range(1..=size.side() as u8)).unwrap(),
+                0 => position
+                    .enter(cell, rng.random_range(1..=size.side() as u8))
+                    .unwrap(),
                 1..4 => position
-                    .mark(cell, Digits::all(size).iter().filter(|_| rng.random()).collect())
+                    .mark(
+                        cell,
+                        Digits::all(size).iter().filter(|_| rng.random()).collect(),
+                    )
                     .unwrap(),
                 _ => {}
             }
         }
         let logic = Logic::new(&position, Search::new());
         assert!(Technique::ALL.iter().all(|&technique| {
-            logic.steps(technique).iter().all(|step| step.technique == technique)
+            logic
+                .steps(technique)
+                .iter()
+                .all(|step| step.technique == technique)
         }));
         let is_astray = |cell| {
             position
@@ -206,6 +257,11 @@ fn broken_positions_do_not_upset_the_finders() {
             .map(|(Mistake::WrongEntry(c) | Mistake::ErasedCandidate(c))| c.cell)
             .collect();
         named.sort();
-        assert_eq!(named, size.cells().filter(|&cell| is_astray(cell)).collect::<Vec<_>>());
+        assert_eq!(
+            named,
+            size.cells()
+                .filter(|&cell| is_astray(cell))
+                .collect::<Vec<_>>()
+        );
     }
 }

@@ -21,13 +21,19 @@ fn wish(size: Size, change: impl FnOnce(&mut Wish)) -> Wish {
 fn make(wish: &Wish, count: u64) -> Vec<Generated> {
     let made = Generator::new(wish.clone(), count, 7).unwrap().run();
     assert_eq!(
-        made.iter().map(|one| &one.puzzle).collect::<HashSet<_>>().len() as u64,
+        made.iter()
+            .map(|one| &one.puzzle)
+            .collect::<HashSet<_>>()
+            .len() as u64,
         count,
         "{wish:?}"
     );
     for one in &made {
         let found = Search::new().run(&one.puzzle);
-        assert_eq!((found.verdict(), found.first()), (Verdict::Unique, Some(&one.solution)));
+        assert_eq!(
+            (found.verdict(), found.first()),
+            (Verdict::Unique, Some(&one.solution))
+        );
         assert_eq!(one.puzzle.size(), wish.size);
     }
     made
@@ -52,7 +58,9 @@ fn solves(puzzle: &Grid, allowed: &[Selector]) -> bool {
 }
 
 fn selector(id: &str) -> Selector {
-    Selector::all().find(|selector| selector.id() == id).unwrap()
+    Selector::all()
+        .find(|selector| selector.id() == id)
+        .unwrap()
 }
 
 #[test]
@@ -60,7 +68,10 @@ fn plain_puzzles_are_minimal() {
     for size in [Size::Four, Size::Six, Size::Nine] {
         for Generated { puzzle, .. } in make(&wish(size, |_| ()), 60) {
             let mut clues = (0..size.cell_count()).filter(|&cell| puzzle.digits()[cell] != 0);
-            assert!(clues.all(|cell| !is_unique(&edited(&puzzle, cell, 0))), "{puzzle}");
+            assert!(
+                clues.all(|cell| !is_unique(&edited(&puzzle, cell, 0))),
+                "{puzzle}"
+            );
         }
     }
 }
@@ -71,22 +82,29 @@ fn clues_have_the_symmetry() {
     let turn: Image = |row, col, last| (col, last - row);
     let mirror: Image = |row, col, last| (row, last - col);
     let images: [(Symmetry, Image); 8] = [
-        (Symmetry::HalfTurn, |row, col, last| (last - row, last - col)),
+        (Symmetry::HalfTurn, |row, col, last| {
+            (last - row, last - col)
+        }),
         (Symmetry::QuarterTurn, turn),
         (Symmetry::Mirror, mirror),
         (Symmetry::Flip, |row, col, last| (last - row, col)),
         (Symmetry::Diagonal, |row, col, _| (col, row)),
-        (Symmetry::AntiDiagonal, |row, col, last| (last - col, last - row)),
+        (Symmetry::AntiDiagonal, |row, col, last| {
+            (last - col, last - row)
+        }),
         (Symmetry::Full, turn),
         (Symmetry::Full, mirror),
     ];
     for (symmetry, image) in images {
-        for (size, level) in
-            [(Size::Six, None), (Size::Nine, None), (Size::Nine, Some(Level::Easy))]
-        {
-            for Generated { puzzle, .. } in
-                make(&wish(size, |w| (w.symmetry, w.level) = (symmetry, level)), 5)
-            {
+        for (size, level) in [
+            (Size::Six, None),
+            (Size::Nine, None),
+            (Size::Nine, Some(Level::Easy)),
+        ] {
+            for Generated { puzzle, .. } in make(
+                &wish(size, |w| (w.symmetry, w.level) = (symmetry, level)),
+                5,
+            ) {
                 let side = size.side();
                 let is_blank = |(row, col): (usize, usize)| puzzle.digits()[row * side + col] == 0;
                 let mut cells = (0..side * side).map(|cell| (cell / side, cell % side));
@@ -99,10 +117,14 @@ fn clues_have_the_symmetry() {
 #[test]
 fn every_level_in_every_size() {
     for &size in Size::ALL {
-        for level in Level::ALL.into_iter().take(if size == Size::Nine { 5 } else { 4 }) {
-            for made in
-                make(&wish(size, |w| w.level = Some(level)), if size > Size::Nine { 1 } else { 5 })
-            {
+        for level in Level::ALL
+            .into_iter()
+            .take(if size == Size::Nine { 5 } else { 4 })
+        {
+            for made in make(
+                &wish(size, |w| w.level = Some(level)),
+                if size > Size::Nine { 1 } else { 5 },
+            ) {
                 let found = Search::new().rate(&made.puzzle).unwrap();
                 assert_eq!((found.level, Some(found)), (level, made.difficulty));
             }
@@ -112,9 +134,13 @@ fn every_level_in_every_size() {
 
 #[test]
 fn ratings_stay_in_their_range() {
-    for (low, high) in
-        [("1", "1.1"), ("2.3", "2.3"), ("3.2", "3.2"), ("4.5", "4.8"), ("7.2", "8.2")]
-    {
+    for (low, high) in [
+        ("1", "1.1"),
+        ("2.3", "2.3"),
+        ("3.2", "3.2"),
+        ("4.5", "4.8"),
+        ("7.2", "8.2"),
+    ] {
         let range = low.parse().unwrap()..=high.parse().unwrap();
         for made in make(&wish(Size::Nine, |w| w.ratings = Some(range.clone())), 4) {
             assert!(range.contains(&Search::new().rate(&made.puzzle).unwrap().rating));
@@ -149,8 +175,9 @@ fn a_technique_is_needed_and_suffices() {
             assert!(due.mistakes().is_empty() && !due.steps(wanted).is_empty());
             // What was just made must not be called impossible.
             let rating = Search::new().rate(&made.puzzle).unwrap().rating;
-            let both =
-                wish(size, |w| (w.technique, w.ratings) = (Some(wanted), Some(rating..=rating)));
+            let both = wish(size, |w| {
+                (w.technique, w.ratings) = (Some(wanted), Some(rating..=rating))
+            });
             assert!(Generator::new(both, 1, 0).is_ok(), "{wanted:?} {rating}");
         }
     }
@@ -163,8 +190,10 @@ fn threads_and_count_do_not_change_the_puzzles() {
         wish(Size::Nine, |w| w.level = Some(Level::Hard)),
         wish(Size::Six, |_| ()),
     ] {
-        let (generator, shared) =
-            (Generator::new(wish.clone(), 90, 7).unwrap(), Mutex::new(Vec::new()));
+        let (generator, shared) = (
+            Generator::new(wish.clone(), 90, 7).unwrap(),
+            Mutex::new(Vec::new()),
+        );
         std::thread::scope(|scope| {
             for _ in 0..5 {
                 scope.spawn(|| {
@@ -200,14 +229,18 @@ fn wishes_that_cannot_be_met_end() {
         Some(Impossible::Contradictory)
     );
     assert_eq!(
-        refusal(wish(Size::Nine, |w| (w.ratings, w.level) = (range("3", "4"), easy))),
+        refusal(wish(Size::Nine, |w| (w.ratings, w.level) =
+            (range("3", "4"), easy))),
         Some(Impossible::Contradictory)
     );
 
     let rare = Generator::new(wish(Size::Nine, |w| w.ratings = range("11", "12")), 1, 0)
         .unwrap()
         .with_patience(200_000);
-    assert_eq!((rare.run().len(), rare.shortfall()), (0, Some(Shortfall::TooRare)));
+    assert_eq!(
+        (rare.run().len(), rare.shortfall()),
+        (0, Some(Shortfall::TooRare))
+    );
     let few = Generator::new(wish(Size::Four, |w| w.symmetry = Symmetry::Full), 10_000, 0).unwrap();
     assert!((100..10_000).contains(&few.run().len()) && few.shortfall() == Some(Shortfall::TooFew));
 }
@@ -219,12 +252,16 @@ fn the_first_techniques_solve_every_small_puzzle() {
         ["1234341221434321", "1234341223414123"].map(|text| text.parse::<Grid>().unwrap())
     {
         for kept in (0..1u32 << 16).filter(|kept| kept.count_ones() <= 6) {
-            let digits: Vec<u8> =
-                (0..16).map(|at| solution.digits()[at] * (kept >> at & 1) as u8).collect();
+            let digits: Vec<u8> = (0..16)
+                .map(|at| solution.digits()[at] * (kept >> at & 1) as u8)
+                .collect();
             // No minimal 4×4 has more than six clues, and more clues make nothing harder.
             let puzzle = Grid::from_digits(&digits).unwrap();
             if let Ok(found) = Search::new().rate(&puzzle) {
-                assert!(solves(&puzzle, &[selector("full-house"), selector("missing-digits")]));
+                assert!(solves(
+                    &puzzle,
+                    &[selector("full-house"), selector("missing-digits")]
+                ));
                 assert!(found.rating.tenths() <= 15 && kept.count_ones() >= 4);
             }
         }
@@ -237,8 +274,10 @@ fn repairs_are_exactly_the_edits_that_work() {
     let mut statuses = HashSet::new();
     for (size, count) in [(Size::Four, 30), (Size::Six, 12), (Size::Nine, 24)] {
         for made in make(&wish(size, |w| w.symmetry = Symmetry::HalfTurn), count) {
-            let (cell, digit) =
-                (rng.random_range(0..size.cell_count()), rng.random_range(0..=size.side() as u8));
+            let (cell, digit) = (
+                rng.random_range(0..size.cell_count()),
+                rng.random_range(0..=size.side() as u8),
+            );
             let clue = (cell..)
                 .map(|at| at % size.cell_count())
                 .find(|&at| made.puzzle.digits()[at] != 0)
@@ -259,15 +298,23 @@ fn repairs_are_exactly_the_edits_that_work() {
                 })
                 .map(|(_, cell, digit)| (cell, digit))
                 .collect();
-            let mut listed: Vec<_> =
-                found.repairs.iter().map(|repair| (repair.cell, repair.digit)).collect();
+            let mut listed: Vec<_> = found
+                .repairs
+                .iter()
+                .map(|repair| (repair.cell, repair.digit))
+                .collect();
             listed.sort();
             assert_eq!((listed, found.is_finished), (expected, true), "{typed}");
-            assert_eq!(found.solutions.is_some(), found.verdict == Verdict::Multiple);
+            assert_eq!(
+                found.solutions.is_some(),
+                found.verdict == Verdict::Multiple
+            );
             if let Some([one, other]) = &found.solutions {
                 assert!(
                     one != other
-                        && [one, other].iter().all(|own| typed.is_part_of(own) && is_unique(own))
+                        && [one, other]
+                            .iter()
+                            .all(|own| typed.is_part_of(own) && is_unique(own))
                 );
                 let first = &found.repairs[0];
                 assert!(
@@ -294,14 +341,25 @@ fn ratings_that_cannot_be_finished_are_lower_bounds() {
         (found.is_exact, found.hardest, found.level),
         (false, Some(Method::NestedChain), Level::Extreme)
     );
-    let cut = Search::new().within(Budget::steps(1500)).rate(&puzzle).unwrap();
+    let cut = Search::new()
+        .within(Budget::steps(1500))
+        .rate(&puzzle)
+        .unwrap();
     assert!(!cut.is_exact && cut.rating < found.rating);
-    assert_eq!(Search::new().rate(&Grid::empty(Size::Nine)), Err(Verdict::Multiple));
+    assert_eq!(
+        Search::new().rate(&Grid::empty(Size::Nine)),
+        Err(Verdict::Multiple)
+    );
 }
 
 #[test]
 fn ratings_read_and_print() {
-    for (text, shown) in [("7", "7.0"), ("7.20", "7.2"), ("0", "0.0"), ("11.9", "11.9")] {
+    for (text, shown) in [
+        ("7", "7.0"),
+        ("7.20", "7.2"),
+        ("0", "0.0"),
+        ("11.9", "11.9"),
+    ] {
         assert_eq!(text.parse::<Rating>().unwrap().to_string(), shown);
     }
     assert!(

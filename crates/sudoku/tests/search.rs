@@ -24,10 +24,18 @@ fn fits(digits: &[u8], size: Size, at: usize, digit: u8) -> bool {
 }
 
 fn backtrack(digits: &mut [u8], size: Size, limit: u64) -> u64 {
-    let options = |at| (1..=size.side() as u8).filter(|&d| fits(digits, size, at, d)).collect();
-    let open = (0..digits.len()).filter(|&at| digits[at] == 0).map(|at| (at, options(at)));
+    let options = |at| {
+        (1..=size.side() as u8)
+            .filter(|&d| fits(digits, size, at, d))
+            .collect()
+    };
+    let open = (0..digits.len())
+        .filter(|&at| digits[at] == 0)
+        .map(|at| (at, options(at)));
     let Some((at, options)) = open.min_by_key(|(_, options): &(_, Vec<u8>)| options.len()) else {
-        return (0..digits.len()).all(|at| fits(digits, size, at, digits[at])).into();
+        return (0..digits.len())
+            .all(|at| fits(digits, size, at, digits[at]))
+            .into();
     };
     let mut count = 0;
     for digit in options {
@@ -44,8 +52,10 @@ fn backtrack(digits: &mut [u8], size: Size, limit: u64) -> u64 {
 fn scatter(size: Size, clues: usize, rng: &mut Pcg64) -> Grid {
     let mut digits = vec![0; size.cell_count()];
     for _ in 0..clues {
-        let (at, digit) =
-            (rng.random_range(0..digits.len()), rng.random_range(1..=size.side() as u8));
+        let (at, digit) = (
+            rng.random_range(0..digits.len()),
+            rng.random_range(1..=size.side() as u8),
+        );
         if fits(&digits, size, at, digit) {
             digits[at] = digit;
         }
@@ -65,8 +75,10 @@ fn counts_match_backtracking_in_every_size() {
     ];
     for (size, blanks, rounds) in plans {
         for round in 0..rounds {
-            let Some(solution) =
-                Search::new().run(&scatter(size, size.side(), rng)).first().cloned()
+            let Some(solution) = Search::new()
+                .run(&scatter(size, size.side(), rng))
+                .first()
+                .cloned()
             else {
                 continue;
             };
@@ -81,11 +93,15 @@ fn counts_match_backtracking_in_every_size() {
             let puzzle = Grid::from_digits(&digits).unwrap();
             let expected = backtrack(&mut digits, size, 40);
             let search = Search::new().up_to(40);
-            for found in [search.run(&puzzle), search.run_position(&Position::new(puzzle.clone()))]
-            {
+            for found in [
+                search.run(&puzzle),
+                search.run_position(&Position::new(puzzle.clone())),
+            ] {
                 assert_eq!(found.count(), expected, "{puzzle}");
                 assert!(
-                    found.first().is_none_or(|s| puzzle.is_part_of(s) && s.clashes().is_empty())
+                    found
+                        .first()
+                        .is_none_or(|s| puzzle.is_part_of(s) && s.clashes().is_empty())
                 );
             }
         }
@@ -97,7 +113,10 @@ fn known_totals_of_small_grids() {
     let count = |puzzle: &Grid| Search::new().up_to(u64::MAX).run(puzzle).count();
     assert_eq!(count(&Grid::empty(Size::Four)), 288);
     // 28,200,960 grids, less the 6! ways to name the digits.
-    assert_eq!(count(&grid(&format!("123456{}", ".".repeat(30)))), 28_200_960 / 720);
+    assert_eq!(
+        count(&grid(&format!("123456{}", ".".repeat(30)))),
+        28_200_960 / 720
+    );
 }
 
 #[test]
@@ -132,13 +151,23 @@ fn sparse_grids_take_little_work() {
 fn a_spent_budget_claims_nothing() {
     let hard =
         grid("8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..");
-    let stopped =
-        Search::new().within(Budget::steps(3)).run_all([&hard, &Grid::empty(Size::Sixteen)]);
-    assert!(stopped.iter().all(|s| s.verdict() == Verdict::Unknown && !s.is_finished()));
+    let stopped = Search::new()
+        .within(Budget::steps(3))
+        .run_all([&hard, &Grid::empty(Size::Sixteen)]);
+    assert!(
+        stopped
+            .iter()
+            .all(|s| s.verdict() == Verdict::Unknown && !s.is_finished())
+    );
     assert_eq!(Search::new().run(&hard).verdict(), Verdict::Unique);
-    assert_eq!(Search::new().up_to(1).run(&hard).verdict(), Verdict::Solvable);
+    assert_eq!(
+        Search::new().up_to(1).run(&hard).verdict(),
+        Verdict::Solvable
+    );
     for size in [Size::Nine, Size::Twelve] {
-        let endless = Search::new().up_to(u64::MAX).within(Budget::default().until(&|| true));
+        let endless = Search::new()
+            .up_to(u64::MAX)
+            .within(Budget::default().until(&|| true));
         assert!(!endless.run(&Grid::empty(size)).is_finished());
     }
 }
@@ -147,10 +176,18 @@ fn a_spent_budget_claims_nothing() {
 fn marks_and_entries_narrow_a_position() {
     let mut position = Position::new(Grid::empty(Size::Four));
     position.enter(cell(1, 1), 1).unwrap();
-    position.mark(cell(1, 2), Digits::from_iter([1, 2])).unwrap();
-    assert_eq!(Search::new().up_to(999).run_position(&position).count(), 288 / 4 / 3);
+    position
+        .mark(cell(1, 2), Digits::from_iter([1, 2]))
+        .unwrap();
+    assert_eq!(
+        Search::new().up_to(999).run_position(&position).count(),
+        288 / 4 / 3
+    );
     position.mark(cell(4, 4), Digits::default()).unwrap();
-    assert_eq!(Search::new().run_position(&position).verdict(), Verdict::None);
+    assert_eq!(
+        Search::new().run_position(&position).verdict(),
+        Verdict::None
+    );
 }
 
 #[test]
@@ -160,7 +197,11 @@ fn a_clash_names_both_cells_once() {
     let [a, b, c] = [cell(1, 1), cell(1, 2), cell(2, 2)];
     assert_eq!(
         clashes,
-        [([a, b], Unit::Row(1)), ([a, c], Unit::Box(1)), ([b, c], Unit::Column(2))]
+        [
+            ([a, b], Unit::Row(1)),
+            ([a, c], Unit::Box(1)),
+            ([b, c], Unit::Column(2))
+        ]
     );
     assert_eq!(Search::new().run(&puzzle).verdict(), Verdict::None);
 }
@@ -168,6 +209,12 @@ fn a_clash_names_both_cells_once() {
 #[test]
 fn bad_text_is_refused_with_its_place() {
     assert_eq!("123".parse::<Grid>(), Err(GridError::CellCount(3)));
-    assert_eq!("....5...........".parse::<Grid>(), Err(GridError::Digit(cell(2, 1))));
-    assert_eq!(".ş..............".parse::<Grid>(), Err(GridError::Digit(cell(1, 2))));
+    assert_eq!(
+        "....5...........".parse::<Grid>(),
+        Err(GridError::Digit(cell(2, 1)))
+    );
+    assert_eq!(
+        ".ş..............".parse::<Grid>(),
+        Err(GridError::Digit(cell(1, 2)))
+    );
 }

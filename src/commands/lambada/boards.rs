@@ -26,7 +26,9 @@ pub(crate) fn read(
     session: &Session,
 ) -> Result<Puzzle, Box<Notice>> {
     let (puzzle, warnings) = read_quietly(input, target, session)?;
-    warnings.iter().for_each(|warning| session.console.notice(warning));
+    warnings
+        .iter()
+        .for_each(|warning| session.console.notice(warning));
     Ok(puzzle)
 }
 
@@ -36,10 +38,17 @@ pub(super) fn read_quietly(
     session: &Session,
 ) -> Result<(Puzzle, Vec<Notice>), Box<Notice>> {
     let notice = |problem: &_| Notice::of(problem, &input.name(), session.language);
-    match input.open(session).map_err(ReadError::Io).and_then(|bytes| read_puzzle(bytes, target)) {
+    match input
+        .open(session)
+        .map_err(ReadError::Io)
+        .and_then(|bytes| read_puzzle(bytes, target))
+    {
         Ok(file) => Ok((
             file.puzzle,
-            file.warnings.iter().map(|warning| notice(warning).as_warning()).collect(),
+            file.warnings
+                .iter()
+                .map(|warning| notice(warning).as_warning())
+                .collect(),
         )),
         Err(ReadError::Invalid(problem)) => Err(notice(&problem).into()),
         Err(ReadError::Io(error)) => Err(session.cannot_read(&input.name(), &error).into()),
@@ -48,7 +57,10 @@ pub(super) fn read_quietly(
 
 /// Runs a search, with a spinner if it takes long.
 pub(super) fn searching<T>(session: &Session, search: impl FnOnce() -> T) -> T {
-    session.console.progress.during(None, || say!(session.words, "progress-search"), search)
+    session
+        .console
+        .progress
+        .during(None, || say!(session.words, "progress-search"), search)
 }
 
 /// How a board or its presses are written.
@@ -67,8 +79,12 @@ impl Format {
 
     /// The format asked for, or else the one that the ending of the output file names.
     pub(super) fn choose(asked: Option<Self>, session: &Session) -> Self {
-        let endings =
-            [("txt", Self::Grid), ("grid", Self::Grid), ("pbm", Self::Pbm), ("svg", Self::Svg)];
+        let endings = [
+            ("txt", Self::Grid),
+            ("grid", Self::Grid),
+            ("pbm", Self::Pbm),
+            ("svg", Self::Svg),
+        ];
         asked
             .or(endings
                 .into_iter()
@@ -80,7 +96,11 @@ impl Format {
     pub(super) fn check(self, size: Size, session: &Session) -> Result<(), Failure> {
         match self == Self::Svg && size.cell_count() > Self::MOST_SVG_CELLS {
             true => Err(session
-                .error(say!(session.words, "too-large-for-svg", most = Self::MOST_SVG_CELLS))
+                .error(say!(
+                    session.words,
+                    "too-large-for-svg",
+                    most = Self::MOST_SVG_CELLS
+                ))
                 .into()),
             false => Ok(()),
         }

@@ -44,8 +44,12 @@ impl Generate {
             Ok(generated) => generated,
             Err(refusal) => {
                 session.console.notice(&session.error(refusal.text.clone()));
-                return if session.json { output.json(&refusal) } else { Ok(()) }
-                    .map(|()| refusal.status);
+                return if session.json {
+                    output.json(&refusal)
+                } else {
+                    Ok(())
+                }
+                .map(|()| refusal.status);
             }
         };
         let puzzle = &generated.puzzle;

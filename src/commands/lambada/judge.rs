@@ -33,11 +33,15 @@ impl Judge {
     pub(super) fn run(self, session: &Session) -> Result<u8, Failure> {
         match (self.protocol, &self.paths[..]) {
             (Some(protocol), _) => Ok(protocol::run(protocol, &self.paths, self.appes, session)),
-            (None, [input, outputs @ ..]) if !outputs.is_empty() => {
-                self.judge(input, outputs, session).map(|status| status as u8)
-            }
+            (None, [input, outputs @ ..]) if !outputs.is_empty() => self
+                .judge(input, outputs, session)
+                .map(|status| status as u8),
             _ => Err(session
-                .error(say!(session.words, "usage-missing-argument", argument = "OUT"))
+                .error(say!(
+                    session.words,
+                    "usage-missing-argument",
+                    argument = "OUT"
+                ))
                 .into()),
         }
     }
@@ -48,8 +52,11 @@ impl Judge {
         let ranking = match outputs {
             _ if input.is_dir() => self.rank_contest(input, outputs, session)?,
             [answer] if !answer.is_dir() && !is_csv => {
-                let judgement =
-                    judge_file(&self.solve(input, session)?, &Input::from_path(answer), session)?;
+                let judgement = judge_file(
+                    &self.solve(input, session)?,
+                    &Input::from_path(answer),
+                    session,
+                )?;
                 output.report(&judgement, &judgement.describe(session.language))?;
                 return output.finish().map(|()| judgement.status);
             }
@@ -57,9 +64,9 @@ impl Judge {
         };
         match is_csv {
             true => output.bytes(&ranking.csv())?,
-            false if session.json => {
-                ranking.records().try_for_each(|record| output.json(&record))?
-            }
+            false if session.json => ranking
+                .records()
+                .try_for_each(|record| output.json(&record))?,
             false => output.line(&ranking.text(session.language))?,
         }
         output.finish().map(|()| ranking.status())
@@ -99,9 +106,17 @@ impl Judge {
                 !has_ending(file, &TEST_ENDINGS)
                     && fs::canonicalize(file).map_or(true, |file| !own_files.contains(&Some(file)))
             };
-            for file in list(path, usize::MAX, |file| !file.is_dir() && is_answer(file), session)? {
-                let name =
-                    file.strip_prefix(path).ok().filter(|_| outputs.len() == 1).unwrap_or(&file);
+            for file in list(
+                path,
+                usize::MAX,
+                |file| !file.is_dir() && is_answer(file),
+                session,
+            )? {
+                let name = file
+                    .strip_prefix(path)
+                    .ok()
+                    .filter(|_| outputs.len() == 1)
+                    .unwrap_or(&file);
                 ranking.add(
                     name.display().to_string(),
                     vec![judge_found_file(&judge, &file, session)],
@@ -119,8 +134,10 @@ impl Judge {
         session: &Session,
     ) -> Result<Ranking, Failure> {
         let files = list(tests, 1, |file| has_ending(file, &TEST_ENDINGS), session)?;
-        let judges =
-            files.iter().map(|file| self.solve(file, session)).collect::<Result<Vec<_>, _>>()?;
+        let judges = files
+            .iter()
+            .map(|file| self.solve(file, session))
+            .collect::<Result<Vec<_>, _>>()?;
         let text = |name: Option<&OsStr>| name.unwrap_or_default().to_string_lossy().into_owned();
         let mut ranking = Ranking::new(files.iter().map(|file| text(file.file_stem())).collect());
         for folder in outputs {
@@ -129,7 +146,11 @@ impl Judge {
                     let named = contestant.join(test.file_name().unwrap_or_default());
                     ANSWER_ENDINGS.map(|ending| named.with_extension(ending))
                 };
-                if !files.iter().flat_map(|test| answers(test)).any(|answer| answer.exists()) {
+                if !files
+                    .iter()
+                    .flat_map(|test| answers(test))
+                    .any(|answer| answer.exists())
+                {
                     let folder = printable(&contestant.display().to_string());
                     let example = printable(&text(answers(&files[0])[0].file_name()));
                     session.warn(say!(
@@ -152,8 +173,11 @@ impl Judge {
 }
 
 fn has_ending(path: &Path, endings: &[&str]) -> bool {
-    path.extension()
-        .is_some_and(|own| endings.iter().any(|ending| own.eq_ignore_ascii_case(ending)))
+    path.extension().is_some_and(|own| {
+        endings
+            .iter()
+            .any(|ending| own.eq_ignore_ascii_case(ending))
+    })
 }
 
 /// The wanted entries of a folder by name, without hidden ones. Finding none is an error.
@@ -164,8 +188,11 @@ fn list(
     session: &Session,
 ) -> Result<Vec<PathBuf>, Failure> {
     let name = folder.display().to_string();
-    let entries =
-        WalkDir::new(folder).min_depth(1).max_depth(depth).sort_by_file_name().into_iter();
+    let entries = WalkDir::new(folder)
+        .min_depth(1)
+        .max_depth(depth)
+        .sort_by_file_name()
+        .into_iter();
     let shown =
         entries.filter_entry(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
     let mut paths = shown
@@ -174,7 +201,9 @@ fn list(
         .map_err(|error| session.cannot_read(&name, &error))?;
     paths.retain(|path| is_wanted(path));
     if paths.is_empty() {
-        Err(session.error(say!(session.words, "nothing-to-judge", folder = name)).into())
+        Err(session
+            .error(say!(session.words, "nothing-to-judge", folder = name))
+            .into())
     } else {
         Ok(paths)
     }
@@ -185,7 +214,9 @@ pub(super) fn judge_file(
     input: &Input,
     session: &Session,
 ) -> Result<Judgement, Box<Notice>> {
-    let answer = input.open(session).and_then(|bytes| read_answer(bytes, judge.puzzle().size()));
+    let answer = input
+        .open(session)
+        .and_then(|bytes| read_answer(bytes, judge.puzzle().size()));
     Ok(judge.judge(&answer.map_err(|error| session.cannot_read(&input.name(), &error))?))
 }
 

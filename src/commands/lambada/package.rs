@@ -21,11 +21,17 @@ impl Package {
         if fs::read_dir(&self.folder)
             .map_or(self.folder.exists(), |mut entries| entries.next().is_some())
         {
-            return Err(session.error(say!(session.words, "folder-in-use", folder = name)).into());
+            return Err(session
+                .error(say!(session.words, "folder-in-use", folder = name))
+                .into());
         }
         let (seed, mut output) = (session.seed()?, session.open_output()?);
         let files = lambada::package(
-            if self.pass_fail { Scoring::PassFail } else { Scoring::Partial },
+            if self.pass_fail {
+                Scoring::PassFail
+            } else {
+                Scoring::Partial
+            },
             seed,
         );
         write_whole(&self.folder, &files).map_err(|error| session.cannot_write(&name, &error))?;
@@ -33,7 +39,12 @@ impl Package {
         let report = json!({ "folder": name, "seed": seed, "tests": tests, "files": files.keys().collect::<Vec<_>>() });
         output.report(
             &report,
-            &say!(session.words, "package-written", folder = printable(&name), tests = tests),
+            &say!(
+                session.words,
+                "package-written",
+                folder = printable(&name),
+                tests = tests
+            ),
         )?;
         output.finish()?;
         Ok(Status::Done)
@@ -50,5 +61,7 @@ fn write_whole(folder: &Path, files: &BTreeMap<String, Vec<u8>>) -> io::Result<(
         fs::write(path, bytes)?;
     }
     let entries: Vec<_> = fs::read_dir(&draft)?.collect::<io::Result<_>>()?;
-    entries.iter().try_for_each(|entry| fs::rename(entry.path(), folder.join(entry.file_name())))
+    entries
+        .iter()
+        .try_for_each(|entry| fs::rename(entry.path(), folder.join(entry.file_name())))
 }

@@ -33,7 +33,9 @@ impl Play {
                 self.size.unwrap_or(Size::new(5, 5).expect("it is a size")),
                 self.target.unwrap_or(Target::Off),
             );
-            let wish = self.presses.map_or(Wish::Solvable, |presses| Wish::Minimum(presses.get()));
+            let wish = self
+                .presses
+                .map_or(Wish::Solvable, |presses| Wish::Minimum(presses.get()));
             let made = lambada::generate(
                 size,
                 target,
@@ -44,6 +46,10 @@ impl Play {
             );
             Ok(made.map_err(|refusal| session.error(refusal.text))?.puzzle)
         };
-        crate::play::lambada(self.new || is_chosen || session.is_seeded(), puzzle, session)
+        crate::play::lambada(
+            self.new || is_chosen || session.is_seeded(),
+            puzzle,
+            session,
+        )
     }
 }

@@ -34,19 +34,27 @@ pub(super) fn run(
     let file = |path: &PathBuf| Input::File(path.clone());
     let misuse = |expected: &str| say!(session.words, "protocol-arguments", expected = expected);
     let result = match (protocol, arguments) {
-        (Protocol::Testlib, [input, output, jury, report @ ..]) if report.len() <= 1 => {
-            testlib(&check(input, jury, &file(output), session), report.first(), is_xml)
-        }
+        (Protocol::Testlib, [input, output, jury, report @ ..]) if report.len() <= 1 => testlib(
+            &check(input, jury, &file(output), session),
+            report.first(),
+            is_xml,
+        ),
         (Protocol::Testlib, _) => fault(&misuse("input contestant jury [report [-appes]]")),
         (Protocol::Kattis, [input, jury, feedback, flags @ ..]) => {
             let is_scored = flags.iter().any(|flag| flag == Path::new("scored"));
-            kattis(&check(input, jury, &Input::Standard, session), feedback, is_scored)
+            kattis(
+                &check(input, jury, &Input::Standard, session),
+                feedback,
+                is_scored,
+            )
         }
         (Protocol::Kattis, _) => fault(&misuse("input jury feedback_dir/ [scored]")),
         (Protocol::Cms, [input, jury, output]) => cms(&check(input, jury, &file(output), session)),
         (Protocol::Cms, _) => fault(&misuse("input jury contestant")),
     };
-    result.or_else(|error| fault(&error.to_string())).unwrap_or(FAULT)
+    result
+        .or_else(|error| fault(&error.to_string()))
+        .unwrap_or(FAULT)
 }
 
 fn fault(text: &str) -> io::Result<u8> {
@@ -68,7 +76,9 @@ fn check(input: &Path, jury: &Path, output: &Input, session: &Session) -> Checke
 }
 
 fn message(checked: &Checked) -> &str {
-    checked.as_ref().map_or_else(String::as_str, |judgement| &judgement.text)
+    checked
+        .as_ref()
+        .map_or_else(String::as_str, |judgement| &judgement.text)
 }
 
 /// A decimal without an exponent, such as `1.0` or `0.625`.
@@ -89,11 +99,16 @@ fn testlib(checked: &Checked, report: Option<&PathBuf>, is_xml: bool) -> io::Res
         .iter()
         .find(|judgement| judgement.verdict == Verdict::Valid)
         .map(|judgement| number(judgement.score));
-    let text =
-        points.iter().map(|points| format!("{points} ")).collect::<String>() + message(checked);
+    let text = points
+        .iter()
+        .map(|points| format!("{points} "))
+        .collect::<String>()
+        + message(checked);
     match report {
         Some(report) if is_xml => {
-            let points = points.map(|points| format!(" points = \"{points}\"")).unwrap_or_default();
+            let points = points
+                .map(|points| format!(" points = \"{points}\""))
+                .unwrap_or_default();
             let escape = |c: char| {
                 if c.is_ascii() && !"<>&".contains(c) {
                     c.to_string()
@@ -117,8 +132,13 @@ fn testlib(checked: &Checked, report: Option<&PathBuf>, is_xml: bool) -> io::Res
 }
 
 fn kattis(checked: &Checked, feedback: &Path, is_scored: bool) -> io::Result<u8> {
-    fs::write(feedback.join("judgemessage.txt"), format!("{}\n", message(checked)))?;
-    let Ok(judgement) = checked else { return fault(message(checked)) };
+    fs::write(
+        feedback.join("judgemessage.txt"),
+        format!("{}\n", message(checked)),
+    )?;
+    let Ok(judgement) = checked else {
+        return fault(message(checked));
+    };
     let is_accepted =
         judgement.verdict == Verdict::Optimal || is_scored && judgement.verdict == Verdict::Valid;
     if is_accepted && is_scored {
@@ -134,7 +154,9 @@ fn cms(checked: &Checked) -> io::Result<u8> {
         "{}",
         message(checked).replace(|c| matches!(c, '\u{7f}'..='\u{bf}' | '%'), "?")
     )?;
-    let Ok(judgement) = checked else { return Ok(FAULT) };
+    let Ok(judgement) = checked else {
+        return Ok(FAULT);
+    };
     writeln!(io::stdout(), "{}", number(judgement.score))?;
     Ok(0)
 }

@@ -59,13 +59,18 @@ impl Boards {
             .map(|path| Input::from_path(path))
             .chain(self.is_empty().then_some(default))
             .collect();
-        let whole_board =
-            self.size.map(|size| Ok(Puzzle::opposite_of(size, self.target.unwrap_or(Target::Off))));
+        let whole_board = self.size.map(|size| {
+            Ok(Puzzle::opposite_of(
+                size,
+                self.target.unwrap_or(Target::Off),
+            ))
+        });
         let (mut status, mut has_answers) = (Status::Done, false);
-        for puzzle in whole_board
-            .into_iter()
-            .chain(inputs.iter().map(|input| boards::read(input, self.target, session)))
-        {
+        for puzzle in whole_board.into_iter().chain(
+            inputs
+                .iter()
+                .map(|input| boards::read(input, self.target, session)),
+        ) {
             has_answers |= puzzle.is_ok();
             status = status.max(match puzzle {
                 Ok(puzzle) => answer(&puzzle, &mut output)?,
@@ -80,7 +85,9 @@ impl Boards {
 
     fn check_single(&self, format: Format, session: &Session) -> Result<(), Failure> {
         match self.files.len() > 1 && matches!(format, Format::Pbm | Format::Svg) {
-            true => Err(session.error(say!(session.words, "one-board-per-image")).into()),
+            true => Err(session
+                .error(say!(session.words, "one-board-per-image"))
+                .into()),
             false => Ok(()),
         }
     }
@@ -106,38 +113,50 @@ impl Solve {
         let is_contest =
             self.boards.is_empty() && (Path::new(CONTEST_INPUT).exists() || stdin().is_terminal());
         if self.boards.is_empty() && !is_contest {
-            session.warn(say!(session.words, "no-contest-input", file = CONTEST_INPUT));
+            session.warn(say!(
+                session.words,
+                "no-contest-input",
+                file = CONTEST_INPUT
+            ));
         }
-        let input = if is_contest { Input::File(CONTEST_INPUT.into()) } else { Input::Standard };
+        let input = if is_contest {
+            Input::File(CONTEST_INPUT.into())
+        } else {
+            Input::Standard
+        };
         let contest_file = (is_contest && session.output.is_none() && format == Format::List)
             .then_some(Path::new(CONTEST_OUTPUT));
         let output = Output::open(
-            contest_file.filter(|_| !session.json).or(session.output.as_deref()),
+            contest_file
+                .filter(|_| !session.json)
+                .or(session.output.as_deref()),
             session,
         )?;
 
-        self.boards.answer_each(input, output, session, |puzzle, output| {
-            format.check(puzzle.size(), session)?;
-            let goal = if self.any { Goal::Any } else { Goal::Fewest };
-            let report = boards::searching(session, || {
-                lambada::solve(puzzle, goal, &session.allowance, session.language)
-            });
-            if !session.json {
-                write(puzzle, &report, format, output)?;
-            } else {
-                if contest_file.is_some() {
-                    let mut file = Output::open(contest_file, session)?;
-                    write(puzzle, &report, format, &mut file).and_then(|()| file.finish())?;
+        self.boards
+            .answer_each(input, output, session, |puzzle, output| {
+                format.check(puzzle.size(), session)?;
+                let goal = if self.any { Goal::Any } else { Goal::Fewest };
+                let report = boards::searching(session, || {
+                    lambada::solve(puzzle, goal, &session.allowance, session.language)
+                });
+                if !session.json {
+                    write(puzzle, &report, format, output)?;
+                } else {
+                    if contest_file.is_some() {
+                        let mut file = Output::open(contest_file, session)?;
+                        write(puzzle, &report, format, &mut file).and_then(|()| file.finish())?;
+                    }
+                    output.json(&report)?;
                 }
-                output.json(&report)?;
-            }
-            if report.status != Status::Done || stderr().is_terminal() && !session.json {
-                let place =
-                    contest_file.map(|file| format!("{}: ", file.display())).unwrap_or_default();
-                session.console.say(&(place + &report.text));
-            }
-            Ok(report.status)
-        })
+                if report.status != Status::Done || stderr().is_terminal() && !session.json {
+                    let place = contest_file
+                        .map(|file| format!("{}: ", file.display()))
+                        .unwrap_or_default();
+                    session.console.say(&(place + &report.text));
+                }
+                Ok(report.status)
+            })
     }
 }
 

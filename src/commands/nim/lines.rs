@@ -16,7 +16,9 @@ pub(crate) struct Learn {
 }
 
 fn lesson(text: &str) -> values::Parsed<&'static str> {
-    let mut ids = nim::lessons(Language::English).into_iter().map(|lesson| lesson.id);
+    let mut ids = nim::lessons(Language::English)
+        .into_iter()
+        .map(|lesson| lesson.id);
     ids.find(|&id| id == text).ok_or("expect-lesson")
 }
 
@@ -35,21 +37,31 @@ impl Dialogue<'_> {
     const LONGEST_LINE: u64 = 4096;
 
     fn say(&mut self, kind: &str, text: &str) -> Result<(), Failure> {
-        self.output
-            .report(&serde_json::json!({ "kind": kind, "text": text.trim() }), &wrapped("", text))
+        self.output.report(
+            &serde_json::json!({ "kind": kind, "text": text.trim() }),
+            &wrapped("", text),
+        )
     }
 
     /// `None` at the end of the input.
     fn read_line(&self) -> Result<Option<String>, Failure> {
         let (mut input, mut line) = (stdin().lock(), Vec::new());
-        let read = input.by_ref().take(Self::LONGEST_LINE).read_until(b'\n', &mut line);
-        let read =
-            read.and_then(
-                |length| if line.ends_with(b"\n") { Ok(length) } else { input.skip_until(b'\n') },
-            );
+        let read = input
+            .by_ref()
+            .take(Self::LONGEST_LINE)
+            .read_until(b'\n', &mut line);
+        let read = read.and_then(|length| {
+            if line.ends_with(b"\n") {
+                Ok(length)
+            } else {
+                input.skip_until(b'\n')
+            }
+        });
         read.map_err(|error| self.session.cannot_read("<stdin>", &error))?;
-        let text =
-            String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_lowercase();
+        let text = String::from_utf8_lossy(&line)
+            .trim_start_matches('\u{feff}')
+            .trim()
+            .to_lowercase();
         Ok((!line.is_empty()).then_some(text))
     }
 
@@ -77,10 +89,19 @@ impl Dialogue<'_> {
 
     fn show(&mut self, game: &Game, moves: usize) -> Result<(), Failure> {
         let view = game.view(self.session.language);
-        let recent = view.recent.iter().skip(view.recent.len().saturating_sub(moves));
-        let review = view.review.iter().map(|review| format!("\n{}", review.describe()));
-        let lines: Vec<String> =
-            recent.chain([&view.text]).map(|text| wrapped("", text)).chain(review).collect();
+        let recent = view
+            .recent
+            .iter()
+            .skip(view.recent.len().saturating_sub(moves));
+        let review = view
+            .review
+            .iter()
+            .map(|review| format!("\n{}", review.describe()));
+        let lines: Vec<String> = recent
+            .chain([&view.text])
+            .map(|text| wrapped("", text))
+            .chain(review)
+            .collect();
         let mut record = serde_json::json!(view);
         record["kind"] = "position".into();
         self.output.report(&record, &lines.join("\n"))
@@ -89,10 +110,17 @@ impl Dialogue<'_> {
 
 /// The player, or of two people the first, wins for [`Status::Done`].
 pub(super) fn play(mut game: Game, session: &Session) -> Outcome {
-    let mut dialogue = Dialogue { output: session.open_output()?, session };
+    let mut dialogue = Dialogue {
+        output: session.open_output()?,
+        session,
+    };
     dialogue.say(
         "rules",
-        &format!("{}\n{}", game.view(session.language).rules, say!(session.words, "lines-help")),
+        &format!(
+            "{}\n{}",
+            game.view(session.language).rules,
+            say!(session.words, "lines-help")
+        ),
     )?;
     game.let_bot_move();
     dialogue.show(&game, 1)?;
@@ -123,8 +151,13 @@ pub(super) fn play(mut game: Game, session: &Session) -> Outcome {
 
 impl Learn {
     pub(super) fn run(self, session: &Session) -> Outcome {
-        let (language, mut dialogue) =
-            (session.language, Dialogue { output: session.open_output()?, session });
+        let (language, mut dialogue) = (
+            session.language,
+            Dialogue {
+                output: session.open_output()?,
+                session,
+            },
+        );
         dialogue.say("rules", &say!(session.words, "lines-help"))?;
         for lesson in nim::lessons(language) {
             if !self.lessons.is_empty() && !self.lessons.contains(&lesson.id) {
@@ -133,7 +166,10 @@ impl Learn {
             dialogue.say("title", &format!("\n== {} ==", lesson.title))?;
             for page in &lesson.pages {
                 let view = page.game.view(language);
-                dialogue.say("page", &format!("\n{}\n{} {}", page.text, view.rules, view.text))?;
+                dialogue.say(
+                    "page",
+                    &format!("\n{}\n{} {}", page.text, view.rules, view.text),
+                )?;
                 loop {
                     let feedback = match dialogue.ask(&page.game)? {
                         Answer::Quit => return dialogue.output.finish().map(|()| Status::No),
@@ -142,7 +178,9 @@ impl Learn {
                     };
                     dialogue.say(
                         "feedback",
-                        feedback.as_ref().map_or_else(|reason| reason, |own| &own.text),
+                        feedback
+                            .as_ref()
+                            .map_or_else(|reason| reason, |own| &own.text),
                     )?;
                     if feedback.is_ok_and(|feedback| feedback.is_right) {
                         break;

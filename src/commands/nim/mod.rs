@@ -62,7 +62,9 @@ fn limit(text: &str) -> values::Parsed<Rules> {
 fn takes(text: &str) -> values::Parsed<Rules> {
     let amounts = text.split(',').map(|amount| values::number(amount.trim()));
     let amounts = amounts.collect::<Result<Vec<u64>, _>>().ok();
-    amounts.and_then(|amounts| Rules::taking(amounts).ok()).ok_or("expect-takes")
+    amounts
+        .and_then(|amounts| Rules::taking(amounts).ok())
+        .ok_or("expect-takes")
 }
 
 /// A bare amount is taken from the first heap.
@@ -73,12 +75,19 @@ fn one_move(text: &str) -> values::Parsed<Move> {
 }
 
 fn table_size(text: &str) -> values::Parsed<u64> {
-    values::number(text).ok().filter(|&size| size <= nim::LARGEST_TABLE).ok_or("expect-table-size")
+    values::number(text)
+        .ok()
+        .filter(|&size| size <= nim::LARGEST_TABLE)
+        .ok_or("expect-table-size")
 }
 
 impl RuleFlags {
     pub(crate) fn ending(&self) -> Ending {
-        if self.misere { Ending::Misere } else { Ending::Normal }
+        if self.misere {
+            Ending::Misere
+        } else {
+            Ending::Normal
+        }
     }
 
     pub(crate) fn chosen(&self) -> Option<Rules> {
@@ -87,7 +96,10 @@ impl RuleFlags {
 
     /// By default those of the 21 game.
     fn or_twenty_one(&self) -> Rules {
-        self.chosen().or(Rules::up_to(3).ok()).unwrap_or_default().with_ending(self.ending())
+        self.chosen()
+            .or(Rules::up_to(3).ok())
+            .unwrap_or_default()
+            .with_ending(self.ending())
     }
 }
 
@@ -98,7 +110,10 @@ impl Start {
             true => Position::new([21], self.rules.or_twenty_one()),
             false => Position::new(
                 self.heaps.concat(),
-                self.rules.chosen().unwrap_or_default().with_ending(self.rules.ending()),
+                self.rules
+                    .chosen()
+                    .unwrap_or_default()
+                    .with_ending(self.rules.ending()),
             ),
         };
         position.expect("there is a heap")
@@ -106,17 +121,25 @@ impl Start {
 }
 
 pub(super) fn run(command: Command, session: &Session) -> Outcome {
-    let Session { allowance, language, .. } = session;
+    let Session {
+        allowance,
+        language,
+        ..
+    } = session;
     match command {
         Command::Play(play) => play.run(session),
         Command::Learn(learn) => learn.run(session),
         Command::Analyze(start) => {
             let report = nim::analyze(&start.position(), allowance, *language);
-            session.report(&report, &report.text).map(|()| report.status)
+            session
+                .report(&report, &report.text)
+                .map(|()| report.status)
         }
         Command::Table { up_to, rules } => {
             let report = nim::table(&rules.or_twenty_one(), up_to, allowance, *language);
-            session.report(&report, &report.describe()).map(|()| report.status)
+            session
+                .report(&report, &report.describe())
+                .map(|()| report.status)
         }
         Command::Review { start, moves } => {
             let mut game = Game::new(Mode::Heaps, start.position(), Opponent::Friend, false, 0)

@@ -23,7 +23,11 @@ pub(crate) struct Play {
 
 fn bot(text: &str) -> values::Parsed<Bot> {
     let id = hamle_coach::sudoku::find_level(text).map(hamle_sudoku::Level::id);
-    Bot::ALL.iter().copied().find(|bot| Some(bot.id()) == id).ok_or("expect-bot")
+    Bot::ALL
+        .iter()
+        .copied()
+        .find(|bot| Some(bot.id()) == id)
+        .ok_or("expect-bot")
 }
 
 impl Play {
@@ -36,8 +40,9 @@ impl Play {
         if !self.two_players {
             setup.opponent = Opponent::Bot(self.bot.unwrap_or(Bot::Medium));
         }
-        let game =
-            setup.start(session.seed()?, session.language).map_err(|text| session.error(text))?;
+        let game = setup
+            .start(session.seed()?, session.language)
+            .map_err(|text| session.error(text))?;
         #[cfg(feature = "terminal")]
         if crate::play::has_terminal() && !session.json {
             let is_chosen = self.new

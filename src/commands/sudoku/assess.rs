@@ -10,7 +10,9 @@ use std::io::Write;
 pub(super) fn rate(puzzles: &Puzzles, session: &Session) -> Outcome {
     let work = |puzzles: &[&Puzzle], answers: &mut Answers<'_>| {
         for report in sudoku::rate(puzzles, &session.allowance) {
-            answers.add(&report, report.status(), None, |text| _ = writeln!(text, "{report}"));
+            answers.add(&report, report.status(), None, |text| {
+                _ = writeln!(text, "{report}")
+            });
         }
     };
     stream::run(puzzles, &Plan::parallel(&work), session, |_| Ok(()))

@@ -50,15 +50,26 @@ impl Convert {
                 });
             }
         };
-        let placeholder =
-            if matches!(format, Format::Line | Format::Sdm) { "invalid\n" } else { "" };
+        let placeholder = if matches!(format, Format::Line | Format::Sdm) {
+            "invalid\n"
+        } else {
+            ""
+        };
         stream::run(
             &self.puzzles,
-            &Plan { work: &work, is_parallel: false, placeholder },
+            &Plan {
+                work: &work,
+                is_parallel: false,
+                placeholder,
+            },
             session,
             |output| {
                 let writer = &mut state.lock().unwrap_or_else(PoisonError::into_inner).0;
-                output.bytes(std::mem::replace(writer, Writer::new(format)).finish().as_bytes())
+                output.bytes(
+                    std::mem::replace(writer, Writer::new(format))
+                        .finish()
+                        .as_bytes(),
+                )
             },
         )
     }

@@ -47,7 +47,11 @@ fn symmetry(text: &str) -> values::Parsed<Symmetry> {
         "dihedral" => "full",
         other => other,
     };
-    Symmetry::ALL.iter().copied().find(|known| known.id() == alias).ok_or("expect-symmetry")
+    Symmetry::ALL
+        .iter()
+        .copied()
+        .find(|known| known.id() == alias)
+        .ok_or("expect-symmetry")
 }
 
 #[cfg(feature = "terminal")]
@@ -69,8 +73,10 @@ impl Wanted {
 impl Wanted {
     pub(crate) fn wish(&self) -> Wish {
         let mut wish = Wish::default();
-        (wish.size, wish.symmetry) =
-            (self.size.unwrap_or(wish.size), self.symmetry.unwrap_or_default());
+        (wish.size, wish.symmetry) = (
+            self.size.unwrap_or(wish.size),
+            self.symmetry.unwrap_or_default(),
+        );
         (wish.level, wish.ratings, wish.technique) =
             (self.level, self.rating.clone(), self.technique);
         wish
@@ -84,7 +90,9 @@ impl Generate {
         let (mut output, mut written, mut text) = (session.open_output()?, Ok(()), Vec::new());
         let deliver = |puzzles: Vec<Generated>| {
             text.clear();
-            puzzles.iter().for_each(|made| self.write(made, session.json, &mut text));
+            puzzles
+                .iter()
+                .for_each(|made| self.write(made, session.json, &mut text));
             written = output.bytes(&text);
             progress.update(|bar| bar.inc(puzzles.len() as u64));
             written.is_ok()

@@ -51,7 +51,9 @@ pub(super) fn notation(text: &str) -> values::Parsed<Notation> {
 }
 
 pub(super) fn run(Sudoku { command, cells }: Sudoku, session: &Session) -> Outcome {
-    let voice = cells.into_iter().fold(Voice::new(session.language), Voice::with_notation);
+    let voice = cells
+        .into_iter()
+        .fold(Voice::new(session.language), Voice::with_notation);
     match command {
         #[cfg(feature = "terminal")]
         Command::Play(play) => play.run(voice, session),

@@ -26,7 +26,10 @@ impl Play {
 
     fn position(&self, voice: Voice, session: &Session) -> Result<Position, Failure> {
         if let Some(file) = &self.file {
-            let puzzle = Puzzles::named(vec![file.clone()]).read_some(1, session)?.swap_remove(0).1;
+            let puzzle = Puzzles::named(vec![file.clone()])
+                .read_some(1, session)?
+                .swap_remove(0)
+                .1;
             let report = sudoku::check(&puzzle, &session.allowance, voice);
             if report.status != "unique" {
                 session.console.say(&report.describe());
@@ -44,7 +47,9 @@ impl Play {
             sudoku::generate(&wish, 1, seed, &session.allowance, voice, keep)
         });
         position.ok_or_else(|| {
-            session.error(made.err().map(|unmet| unmet.text).unwrap_or_default()).into()
+            session
+                .error(made.err().map(|unmet| unmet.text).unwrap_or_default())
+                .into()
         })
     }
 }

@@ -29,7 +29,11 @@ pub(crate) struct Count {
 
 impl Solve {
     pub(super) fn run(self, voice: Voice, session: &Session) -> Outcome {
-        let proof = if self.first { Proof::FirstSolution } else { Proof::Uniqueness };
+        let proof = if self.first {
+            Proof::FirstSolution
+        } else {
+            Proof::Uniqueness
+        };
         let (seen, lone_solution) = (AtomicUsize::new(0), OnceLock::new());
         let work = |puzzles: &[&Puzzle], answers: &mut Answers<'_>| {
             seen.fetch_add(puzzles.len(), Relaxed);
@@ -48,7 +52,9 @@ impl Solve {
             let solution = lone_solution.get().cloned().flatten().filter(|_| is_wanted);
             let drawing = solution
                 .and_then(|solution| Writer::new(Format::Grid).next(&Position::new(solution)));
-            drawing.map_or(Ok(()), |drawing| output.write(|out| write!(out, "\n{drawing}")))
+            drawing.map_or(Ok(()), |drawing| {
+                output.write(|out| write!(out, "\n{drawing}"))
+            })
         })
     }
 }

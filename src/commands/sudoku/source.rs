@@ -27,8 +27,14 @@ pub(crate) struct Puzzles {
 }
 
 pub(super) fn size(text: &str) -> values::Parsed<Size> {
-    let side = text.split_once(['x', '×']).filter(|(a, b)| a == b).map_or(text, |(side, _)| side);
-    side.parse().ok().and_then(Size::with_side).ok_or("expect-sudoku-size")
+    let side = text
+        .split_once(['x', '×'])
+        .filter(|(a, b)| a == b)
+        .map_or(text, |(side, _)| side);
+    side.parse()
+        .ok()
+        .and_then(Size::with_side)
+        .ok_or("expect-sudoku-size")
 }
 
 impl Puzzles {
@@ -45,7 +51,9 @@ impl Puzzles {
         let mut inputs = Vec::new();
         for argument in &self.inputs {
             match (
-                argument.to_str().filter(|text| is_puzzle(text) && !argument.exists()),
+                argument
+                    .to_str()
+                    .filter(|text| is_puzzle(text) && !argument.exists()),
                 inputs.last_mut(),
             ) {
                 (Some(text), Some(Input::Argument(before))) => *before += &format!("\n{text}"),
@@ -53,14 +61,21 @@ impl Puzzles {
                 (None, _) => inputs.push(Input::from_path(argument)),
             }
         }
-        if inputs.is_empty() { vec![Input::Standard] } else { inputs }
+        if inputs.is_empty() {
+            vec![Input::Standard]
+        } else {
+            inputs
+        }
     }
 }
 
 #[cfg(any(feature = "terminal", feature = "sheet"))]
 impl Puzzles {
     pub(crate) fn named(inputs: Vec<PathBuf>) -> Self {
-        Self { inputs, ..Self::default() }
+        Self {
+            inputs,
+            ..Self::default()
+        }
     }
 
     /// At least one puzzle and at most `most`, each with its input's name, for commands that need them all to be sound.
@@ -119,7 +134,9 @@ struct Metered<'a>(Box<dyn Read + Send + 'a>, &'a Odometer);
 
 impl Read for Metered<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.0.read(buffer).inspect(|&length| _ = self.1.bytes.fetch_add(length as u64, Relaxed))
+        self.0
+            .read(buffer)
+            .inspect(|&length| _ = self.1.bytes.fetch_add(length as u64, Relaxed))
     }
 }
 

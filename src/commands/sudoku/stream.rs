@@ -30,7 +30,11 @@ pub(super) struct Plan<'a> {
 
 impl<'a> Plan<'a> {
     pub(super) fn parallel(work: &'a Work<'a>) -> Self {
-        Self { work, is_parallel: true, placeholder: "invalid\n" }
+        Self {
+            work,
+            is_parallel: true,
+            placeholder: "invalid\n",
+        }
     }
 }
 
@@ -77,9 +81,12 @@ impl Answers<'_> {
             write_text(&mut self.chunk.text);
         }
         if let Some(remark) = remark {
-            self.chunk
-                .notices
-                .push(self.session.error(remark.to_owned()).at(self.source, line).as_warning());
+            self.chunk.notices.push(
+                self.session
+                    .error(remark.to_owned())
+                    .at(self.source, line)
+                    .as_warning(),
+            );
         }
         self.chunk.status = self.chunk.status.max(status);
         self.chunk.puzzles += 1;
@@ -88,7 +95,10 @@ impl Answers<'_> {
     /// Answers the next puzzle with an error.
     pub(super) fn refuse(&mut self, text: String) {
         let line = self.reach_next_puzzle();
-        self.invalid(self.session.error(text).at(self.source, line), self.placeholder);
+        self.invalid(
+            self.session.error(text).at(self.source, line),
+            self.placeholder,
+        );
     }
 
     #[inline(always)]
@@ -111,8 +121,15 @@ impl Answers<'_> {
 
     #[cold]
     fn unreadable(&mut self, problem: &Problem) {
-        let placeholder = if problem.cause == Cause::NothingFound { "" } else { self.placeholder };
-        self.invalid(Notice::of(problem, self.source, self.session.language), placeholder);
+        let placeholder = if problem.cause == Cause::NothingFound {
+            ""
+        } else {
+            self.placeholder
+        };
+        self.invalid(
+            Notice::of(problem, self.source, self.session.language),
+            placeholder,
+        );
     }
 
     fn invalid(&mut self, notice: Notice, placeholder: &str) {
@@ -157,8 +174,11 @@ pub(super) fn run(
     session: &Session,
     ending: impl FnOnce(&mut Output<'_>) -> Result<(), Failure>,
 ) -> Outcome {
-    let (inputs, odometer, output) =
-        (puzzles.inputs(), &Odometer::default(), session.open_output()?);
+    let (inputs, odometer, output) = (
+        puzzles.inputs(),
+        &Odometer::default(),
+        session.open_output()?,
+    );
     let source = Source {
         waiting: inputs.iter(),
         current: None,
@@ -175,7 +195,11 @@ pub(super) fn run(
         failure: None,
         is_stopped: false,
     };
-    let threads = if plan.is_parallel { session.allowance.threads() } else { 1 };
+    let threads = if plan.is_parallel {
+        session.allowance.threads()
+    } else {
+        1
+    };
     let length = inputs.iter().map(Input::length).sum::<Option<u64>>();
     let stream = Stream {
         source: Mutex::new((source, 0)),
@@ -191,11 +215,22 @@ pub(super) fn run(
         stream.work();
     } else {
         let label = || say!(session.words, "progress-puzzles", count = 0u64);
-        session.console.progress.during(length, label, || stream.work_on_all_threads());
+        session
+            .console
+            .progress
+            .during(length, label, || stream.work_on_all_threads());
     }
 
-    let Sink { mut output, status, puzzles, failure, .. } =
-        stream.sink.into_inner().unwrap_or_else(PoisonError::into_inner);
+    let Sink {
+        mut output,
+        status,
+        puzzles,
+        failure,
+        ..
+    } = stream
+        .sink
+        .into_inner()
+        .unwrap_or_else(PoisonError::into_inner);
     failure.map_or_else(|| output.bytes(&[]), Err)?;
     if status == Status::Unproven && session.allowance.is_over() {
         session.warn(say!(session.words, "time-ran-out", count = puzzles));
@@ -244,9 +279,17 @@ impl Stream<'_> {
         let (mut records, mut spare) = (Vec::new(), Vec::new());
         let mut most = if self.threads == 1 { largest / 16 } else { 1 };
         while let Some((number, input)) = self.read(&mut records, most) {
-            let (start, mut chunk) = (Instant::now(), Chunk { text: spare, ..Chunk::default() });
-            let (source, session) =
-                (&input.as_ref().map(|input| input.name()).unwrap_or_default(), self.session);
+            let (start, mut chunk) = (
+                Instant::now(),
+                Chunk {
+                    text: spare,
+                    ..Chunk::default()
+                },
+            );
+            let (source, session) = (
+                &input.as_ref().map(|input| input.name()).unwrap_or_default(),
+                self.session,
+            );
             let mut answers = Answers {
                 chunk: &mut chunk,
                 records: records.iter(),
@@ -257,7 +300,11 @@ impl Stream<'_> {
             };
             let mut puzzles = Vec::with_capacity(records.len());
             puzzles.extend(records.iter().filter_map(|record| {
-                if let Record::Puzzle(puzzle) = record { Some(puzzle) } else { None }
+                if let Record::Puzzle(puzzle) = record {
+                    Some(puzzle)
+                } else {
+                    None
+                }
             }));
             (self.plan.work)(&puzzles, &mut answers);
             answers.reach_next_puzzle();
@@ -306,22 +353,36 @@ impl Stream<'_> {
     fn hand_in(&self, number: u64, chunk: Chunk) -> Vec<u8> {
         let (sink, mut spare) = (&mut *lock(&self.sink), Vec::new());
         sink.waiting.insert(number, chunk);
-        while let Some(chunk) = sink.waiting.remove(&sink.next).filter(|_| sink.failure.is_none()) {
+        while let Some(chunk) = sink
+            .waiting
+            .remove(&sink.next)
+            .filter(|_| sink.failure.is_none())
+        {
             let may_wait = self.is_finite && chunk.notices.is_empty() && chunk.is_quick;
             sink.failure = match may_wait {
                 true => sink.output.bytes_in_blocks(&chunk.text).err(),
                 false => sink.output.bytes(&chunk.text).err(),
             };
             if sink.failure.is_none() {
-                chunk.notices.iter().for_each(|notice| self.session.console.notice(notice));
+                chunk
+                    .notices
+                    .iter()
+                    .for_each(|notice| self.session.console.notice(notice));
             }
             sink.is_stopped |= sink.failure.is_some();
-            (sink.next, sink.status, sink.puzzles) =
-                (sink.next + 1, sink.status.max(chunk.status), sink.puzzles + chunk.puzzles);
+            (sink.next, sink.status, sink.puzzles) = (
+                sink.next + 1,
+                sink.status.max(chunk.status),
+                sink.puzzles + chunk.puzzles,
+            );
             spare = chunk.text;
         }
         self.session.console.progress.update(|bar| {
-            bar.set_message(say!(self.session.words, "progress-puzzles", count = sink.puzzles));
+            bar.set_message(say!(
+                self.session.words,
+                "progress-puzzles",
+                count = sink.puzzles
+            ));
             bar.set_position(self.odometer.bytes());
         });
         self.written.notify_all();

@@ -59,8 +59,15 @@ pub(super) fn selector(text: &str) -> values::Parsed<Selector> {
 }
 
 fn depth(text: &str) -> values::Parsed<Depth> {
-    let all = [Depth::Place, Depth::Technique, Depth::Reasoning, Depth::Result];
-    all.into_iter().find(|&depth| text.parse() == Ok(depth as u8)).ok_or("expect-depth")
+    let all = [
+        Depth::Place,
+        Depth::Technique,
+        Depth::Reasoning,
+        Depth::Result,
+    ];
+    all.into_iter()
+        .find(|&depth| text.parse() == Ok(depth as u8))
+        .ok_or("expect-depth")
 }
 
 impl Shown {
@@ -72,7 +79,10 @@ impl Shown {
         text: impl Fn(&R, Detail) -> String + Sync,
         svg: impl Fn(&R) -> String + Sync,
     ) -> Outcome {
-        let (is_svg, has_drawn) = (session.writes("svg") && !session.json, AtomicBool::new(false));
+        let (is_svg, has_drawn) = (
+            session.writes("svg") && !session.json,
+            AtomicBool::new(false),
+        );
         let mut detail = Detail::default();
         detail.draws = self.draw || session.output.is_none() && stdout().is_terminal();
         let work = |puzzles: &[&Puzzle], answers: &mut Answers<'_>| {
@@ -86,7 +96,11 @@ impl Shown {
                     let text = if is_svg {
                         svg(&report)
                     } else {
-                        format!("{}{}\n", if is_first { "" } else { "\n" }, text(&report, detail))
+                        format!(
+                            "{}{}\n",
+                            if is_first { "" } else { "\n" },
+                            text(&report, detail)
+                        )
                     };
                     out.extend_from_slice(text.as_bytes());
                 });
@@ -109,8 +123,12 @@ fn unfolded(mut detail: Detail, unfolds: bool) -> Detail {
 impl Explain {
     pub(super) fn run(self, voice: Voice, session: &Session) -> Outcome {
         let ask = |puzzle: &Puzzle| {
-            let explanation =
-                sudoku::explain(puzzle, self.techniques.as_deref(), &session.allowance, voice);
+            let explanation = sudoku::explain(
+                puzzle,
+                self.techniques.as_deref(),
+                &session.allowance,
+                voice,
+            );
             let status = explanation.path.status();
             (explanation, status)
         };
@@ -139,7 +157,11 @@ impl Hint {
             sudoku::Hint::to_svg,
         )?;
         if has_more.into_inner() && stdout().is_terminal() && !session.json {
-            session.console.say(&say!(session.words, "hint-more", depth = self.depth as u8 + 1));
+            session.console.say(&say!(
+                session.words,
+                "hint-more",
+                depth = self.depth as u8 + 1
+            ));
         }
         Ok(status)
     }
@@ -148,7 +170,10 @@ impl Hint {
 impl Steps {
     pub(super) fn run(self, voice: Voice, session: &Session) -> Outcome {
         let ask = |puzzle: &Puzzle| {
-            (sudoku::steps(puzzle, self.technique, &session.allowance, voice), Status::Done)
+            (
+                sudoku::steps(puzzle, self.technique, &session.allowance, voice),
+                Status::Done,
+            )
         };
         self.shown.run(
             session,
@@ -161,9 +186,15 @@ impl Steps {
 
 impl Techniques {
     pub(super) fn run(self, voice: Voice, session: &Session) -> Outcome {
-        let selectors = if self.ids.is_empty() { Selector::all().collect() } else { self.ids };
-        let lessons: Vec<Lesson> =
-            selectors.into_iter().filter_map(|selector| sudoku::lesson(selector, voice)).collect();
+        let selectors = if self.ids.is_empty() {
+            Selector::all().collect()
+        } else {
+            self.ids
+        };
+        let lessons: Vec<Lesson> = selectors
+            .into_iter()
+            .filter_map(|selector| sudoku::lesson(selector, voice))
+            .collect();
         let joined = |text: fn(&Lesson) -> String, gap| {
             lessons.iter().map(text).collect::<Vec<_>>().join(gap)
         };
@@ -171,9 +202,10 @@ impl Techniques {
         match () {
             () if session.json => lessons.iter().try_for_each(|lesson| output.json(lesson)),
             () if session.writes("svg") => output.bytes(Lesson::to_svg(&lessons, voice).as_bytes()),
-            () if self.list => {
-                output.line(&joined(|lesson| format!("{:18}{}", lesson.id, lesson.name), "\n"))
-            }
+            () if self.list => output.line(&joined(
+                |lesson| format!("{:18}{}", lesson.id, lesson.name),
+                "\n",
+            )),
             () => output.line(&joined(Lesson::describe, "\n\n\n")),
         }?;
         output.finish().map(|()| Status::Done)

@@ -10,7 +10,11 @@ fn begun(random: u64) -> Match {
 
 fn advised(game: &Match, lag: i64) -> Command {
     let Move { heap, take } = game.position().unwrap().analyze().unwrap().advice.unwrap();
-    Command::Move { ply: game.moves.len() as u64 + 1, chosen: Take { heap, take }, lag }
+    Command::Move {
+        ply: game.moves.len() as u64 + 1,
+        chosen: Take { heap, take },
+        lag,
+    }
 }
 
 #[test]
@@ -24,7 +28,10 @@ fn neither_seat_is_favoured_and_the_winner_is_the_one_that_the_rule_names() {
             last = seat;
         }
         let start = game.start.as_ref().unwrap();
-        assert!(game.moves.len() >= 4 && game.finish == Some(Finish::LastStone), "{game:?}");
+        assert!(
+            game.moves.len() >= 4 && game.finish == Some(Finish::LastStone),
+            "{game:?}"
+        );
         assert_eq!(game.winner == Some(last), !start.misere);
         seat_wins += usize::from(game.winner == Some(0));
         starter_wins += usize::from(game.winner == Some(start.starter));
@@ -40,8 +47,14 @@ fn clocks_count_only_the_own_turn_less_a_capped_lag() {
     game.apply(0, advised(&game, 0), 7000).unwrap();
     assert_eq!([game.clock(0, 9000), game.clock(1, 9000)], [55_100, 56_300]);
     assert_eq!(game.clone().apply(1, advised(&game, 250), 65_400), Ok(()));
-    assert_eq!(game.apply(1, advised(&game, 0), 65_400), Err(Error::NotPlaying));
-    assert_eq!((game.winner, game.finish, game.clock(1, 99_000)), (Some(0), Some(Finish::Time), 0));
+    assert_eq!(
+        game.apply(1, advised(&game, 0), 65_400),
+        Err(Error::NotPlaying)
+    );
+    assert_eq!(
+        (game.winner, game.finish, game.clock(1, 99_000)),
+        (Some(0), Some(Finish::Time), 0)
+    );
 }
 
 #[test]
@@ -64,7 +77,15 @@ fn leaving_is_free_only_before_the_reveal() {
 fn only_the_mover_s_next_legal_move_counts() {
     let mut game = begun(0);
     let mut play = |seat, ply, take| {
-        game.apply(seat, Command::Move { ply, chosen: Take { heap: 1, take }, lag: 0 }, 1500)
+        game.apply(
+            seat,
+            Command::Move {
+                ply,
+                chosen: Take { heap: 1, take },
+                lag: 0,
+            },
+            1500,
+        )
     };
     assert_eq!(
         [play(1, 1, 1), play(0, 2, 1), play(0, 0, 1), play(0, 1, 4)].map(Result::unwrap_err),

@@ -77,7 +77,11 @@ pub fn explain(puzzle: &Puzzle, allowance: &Allowance, language: Language) -> Ex
             });
         }
     }
-    Explanation { solution, chase, text: parts.join("\n\n") }
+    Explanation {
+        solution,
+        chase,
+        text: parts.join("\n\n"),
+    }
 }
 
 fn top_row(presses: &Board, words: Words) -> String {
@@ -91,7 +95,13 @@ fn top_row(presses: &Board, words: Words) -> String {
     } else {
         format!("{}, {}, …", top[0], top[1])
     };
-    say!(words, "explain-top-row", top = top.len(), columns = columns, count = presses.count())
+    say!(
+        words,
+        "explain-top-row",
+        top = top.len(),
+        columns = columns,
+        count = presses.count()
+    )
 }
 
 fn why_shortest(puzzle: &Puzzle, count: usize, nullity: usize, words: Words) -> String {
@@ -100,7 +110,12 @@ fn why_shortest(puzzle: &Puzzle, count: usize, nullity: usize, words: Words) -> 
         _ if nullity == 0 => say!(words, "explain-only-solution"),
         Some(lengths) => {
             let line = |(&count, &solutions): (&usize, &u64)| {
-                say!(words, "explain-length", count = count, solutions = solutions)
+                say!(
+                    words,
+                    "explain-length",
+                    count = count,
+                    solutions = solutions
+                )
             };
             let mut lines: Vec<String> = lengths.iter().take(MOST_LISTED).map(line).collect();
             let longer: u64 = lengths.values().skip(MOST_LISTED).sum();

@@ -33,24 +33,30 @@ pub fn generate(
     allowance: &Allowance,
     language: Language,
 ) -> Result<Generated, Refusal> {
-    let puzzle = with_search(allowance, |search| search.generate(size, target, wish, seed))
-        .map_err(|error| {
-            let (words, size) =
-                (LAMBADA.words(language), format!("{}×{}", size.width(), size.height()));
-            let (status, text) = match error {
-                GenerateError::AlwaysSolvable => {
-                    (Status::No, say!(words, "always-solvable", size = size))
-                }
-                GenerateError::TooManyPresses(most) => {
-                    (Status::No, say!(words, "too-many-presses", size = size, most = most))
-                }
-                GenerateError::NotFound(best) => {
-                    (Status::Unproven, say!(words, "board-not-found", size = size, best = best))
-                }
-                other => (Status::No, other.to_string()),
-            };
-            Refusal { status, text }
-        })?;
+    let puzzle = with_search(allowance, |search| {
+        search.generate(size, target, wish, seed)
+    })
+    .map_err(|error| {
+        let (words, size) = (
+            LAMBADA.words(language),
+            format!("{}×{}", size.width(), size.height()),
+        );
+        let (status, text) = match error {
+            GenerateError::AlwaysSolvable => {
+                (Status::No, say!(words, "always-solvable", size = size))
+            }
+            GenerateError::TooManyPresses(most) => (
+                Status::No,
+                say!(words, "too-many-presses", size = size, most = most),
+            ),
+            GenerateError::NotFound(best) => (
+                Status::Unproven,
+                say!(words, "board-not-found", size = size, best = best),
+            ),
+            other => (Status::No, other.to_string()),
+        };
+        Refusal { status, text }
+    })?;
     Ok(Generated { puzzle, seed })
 }
 
@@ -68,7 +74,11 @@ impl Serialize for Generated {
 
 impl Serialize for Refusal {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let status = if self.status == Status::No { "impossible" } else { "not-found" };
+        let status = if self.status == Status::No {
+            "impossible"
+        } else {
+            "not-found"
+        };
         serializer.collect_map([("status", status), ("error", &self.text)])
     }
 }

@@ -22,8 +22,16 @@ pub fn hint(puzzle: &Puzzle, allowance: &Allowance, language: Language) -> Hint 
     let presses = match minimise(puzzle, allowance) {
         Outcome::Minimal(presses) => presses,
         other => {
-            let id = if other.presses().is_some() { "hint-unproven" } else { "hint-unsolvable" };
-            return Hint { left: None, press: None, stages: vec![say!(words, id)] };
+            let id = if other.presses().is_some() {
+                "hint-unproven"
+            } else {
+                "hint-unsolvable"
+            };
+            return Hint {
+                left: None,
+                press: None,
+                stages: vec![say!(words, id)],
+            };
         }
     };
     let (left, top) = (presses.count(), puzzle.size().height());
@@ -31,10 +39,22 @@ pub fn hint(puzzle: &Puzzle, allowance: &Allowance, language: Language) -> Hint 
     let stages = next.map_or(vec![say!(words, "hint-solved")], |cell| {
         let in_row = presses.cells().filter(|other| other.y == cell.y).count();
         vec![
-            say!(words, if cell.y == top { "hint-top" } else { "hint-chase" }, count = left),
+            say!(
+                words,
+                if cell.y == top {
+                    "hint-top"
+                } else {
+                    "hint-chase"
+                },
+                count = left
+            ),
             say!(words, "hint-row", y = cell.y, count = in_row),
             say!(words, "hint-press", x = cell.x, y = cell.y),
         ]
     });
-    Hint { left: Some(left), press: next.map(|cell| [cell.x, cell.y]), stages }
+    Hint {
+        left: Some(left),
+        press: next.map(|cell| [cell.x, cell.y]),
+        stages,
+    }
 }

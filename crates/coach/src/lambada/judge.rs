@@ -66,7 +66,11 @@ pub struct Judge {
 impl Judge {
     /// Solves the puzzle.
     pub fn new(puzzle: Puzzle, allowance: &Allowance, language: Language) -> Self {
-        Self { best: minimise(&puzzle, allowance), puzzle, language }
+        Self {
+            best: minimise(&puzzle, allowance),
+            puzzle,
+            language,
+        }
     }
 
     /// The puzzle that answers are for.
@@ -104,20 +108,31 @@ impl Judge {
             .as_ref()
             .filter(|_| matches!(judgement.verdict, Verdict::Wrong | Verdict::Malformed))
         {
-            judgement.slips = submission.slips(&self.puzzle).into_iter().map(slip_id).collect();
+            judgement.slips = submission
+                .slips(&self.puzzle)
+                .into_iter()
+                .map(slip_id)
+                .collect();
             let is_miscounted = answer
                 .problem
                 .as_ref()
                 .is_some_and(|problem| matches!(problem.cause, Cause::CountDiffers { .. }));
-            let solves = || submission.replay(&self.puzzle).is_some_and(|after| after.is_solved());
+            let solves = || {
+                submission
+                    .replay(&self.puzzle)
+                    .is_some_and(|after| after.is_solved())
+            };
             if is_miscounted && (!judgement.slips.is_empty() || solves()) {
                 judgement.slips.push("wrong-count");
             }
         }
         if !judgement.slips.is_empty() {
-            let slips = self
-                .language
-                .list(judgement.slips.iter().map(|id| say!(words, &format!("slip-{id}"))));
+            let slips = self.language.list(
+                judgement
+                    .slips
+                    .iter()
+                    .map(|id| say!(words, &format!("slip-{id}"))),
+            );
             judgement.text += &format!(" {}", say!(words, "judge-slips", slips = slips));
         }
         judgement
@@ -129,9 +144,16 @@ impl Judge {
     }
 
     fn replay(&self, submission: &Submission, words: Words) -> Judgement {
-        let left = submission.replay(&self.puzzle).as_ref().unwrap_or(&self.puzzle).wrong_lamps();
-        let Some(fewest) =
-            self.best.presses().map(|presses| presses.count() as u64).filter(|_| left.count() == 0)
+        let left = submission
+            .replay(&self.puzzle)
+            .as_ref()
+            .unwrap_or(&self.puzzle)
+            .wrong_lamps();
+        let Some(fewest) = self
+            .best
+            .presses()
+            .map(|presses| presses.count() as u64)
+            .filter(|_| left.count() == 0)
         else {
             let mut text = say!(
                 words,
@@ -143,15 +165,28 @@ impl Judge {
             if self.best.presses().is_none() {
                 text += &format!(" {}", say!(words, "judge-has-none"));
             }
-            let lamps_left = left.cells().take(1000).map(|cell| [cell.x, cell.y]).collect();
-            return Judgement { lamps_left, ..self.judgement(Verdict::Wrong, 0.0, text) };
+            let lamps_left = left
+                .cells()
+                .take(1000)
+                .map(|cell| [cell.x, cell.y])
+                .collect();
+            return Judgement {
+                lamps_left,
+                ..self.judgement(Verdict::Wrong, 0.0, text)
+            };
         };
         let count = submission.count();
-        let score = if count <= fewest { 1.0 } else { fewest as f64 / count as f64 };
+        let score = if count <= fewest {
+            1.0
+        } else {
+            fewest as f64 / count as f64
+        };
         match self.is_certain() {
-            true if count == fewest => {
-                self.judgement(Verdict::Optimal, score, say!(words, "judge-optimal", count = count))
-            }
+            true if count == fewest => self.judgement(
+                Verdict::Optimal,
+                score,
+                say!(words, "judge-optimal", count = count),
+            ),
             true => self.judgement(
                 Verdict::Valid,
                 score,
@@ -171,7 +206,11 @@ impl Judge {
             _ if self.is_certain() => Status::Done,
             _ => Status::Unproven,
         };
-        let minimum = self.best.presses().filter(|_| self.is_certain()).map(Board::count);
+        let minimum = self
+            .best
+            .presses()
+            .filter(|_| self.is_certain())
+            .map(Board::count);
         Judgement {
             verdict,
             score,

@@ -46,15 +46,22 @@ struct Cells<'a>(Option<&'a Board>);
 
 impl Serialize for Cells<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer
-            .collect_seq(self.0.into_iter().flat_map(Board::cells).map(|cell| [cell.x, cell.y]))
+        serializer.collect_seq(
+            self.0
+                .into_iter()
+                .flat_map(Board::cells)
+                .map(|cell| [cell.x, cell.y]),
+        )
     }
 }
 
 /// Such as `(1,1) (3,2) …`, for a sentence.
 fn cell_list(board: &Board, most: usize) -> String {
-    let mut cells: Vec<String> =
-        board.cells().take(most + 1).map(|cell| format!("({},{})", cell.x, cell.y)).collect();
+    let mut cells: Vec<String> = board
+        .cells()
+        .take(most + 1)
+        .map(|cell| format!("({},{})", cell.x, cell.y))
+        .collect();
     if let Some(extra) = cells.get_mut(most) {
         *extra = "…".to_owned();
     }

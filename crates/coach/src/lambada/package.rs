@@ -61,24 +61,36 @@ pub fn package(scoring: Scoring, seed: u64) -> BTreeMap<String, Vec<u8>> {
         let written = write_gir(&puzzle, &mut input)
             .and_then(|()| write_cik(puzzle.solve().presses(), &mut answer));
         debug_assert!(written.is_ok());
-        files.extend([(format!("{path}.in"), input), (format!("{path}.ans"), answer)]);
+        files.extend([
+            (format!("{path}.in"), input),
+            (format!("{path}.ans"), answer),
+        ]);
     }
-    let texts =
-        programs(scoring).into_iter().chain(settings(scoring)).chain(documents(scoring, seed));
+    let texts = programs(scoring)
+        .into_iter()
+        .chain(settings(scoring))
+        .chain(documents(scoring, seed));
     files.extend(texts.map(|(path, text)| (path, text.into_bytes())));
     files
 }
 
 fn tests(seed: u64) -> Vec<(String, Puzzle)> {
     let samples = SAMPLE_TESTS.iter().map(|test| ("sample", 0, test));
-    let all = samples.chain(SECRET_TESTS.iter().map(|test| ("secret", seed, test))).zip(0u64..);
+    let all = samples
+        .chain(SECRET_TESTS.iter().map(|test| ("secret", seed, test)))
+        .zip(0u64..);
     let made = all.filter_map(|((group, seed, &(width, height, wish)), number)| {
         let (size, target) = (
             Size::new(width, height).ok()?,
-            if number % 2 == 0 { Target::Off } else { Target::On },
+            if number % 2 == 0 {
+                Target::Off
+            } else {
+                Target::On
+            },
         );
-        let puzzle =
-            Search::new().generate(size, target, wish, seed.wrapping_add(number << 32)).ok()?;
+        let puzzle = Search::new()
+            .generate(size, target, wish, seed.wrapping_add(number << 32))
+            .ok()?;
         Some((format!("data/{group}/{number:02}-{size}"), puzzle))
     });
     let mut tests: Vec<(String, Puzzle)> = made.collect();
@@ -95,16 +107,35 @@ fn programs(scoring: Scoring) -> Vec<(String, String)> {
         |setting: &str, main: &str| format!("#define {setting}\n\n{}\n{main}", asset!("lambada.c"));
     let is_partial = u8::from(scoring == Scoring::Partial);
     let checker = |protocol: &str| {
-        program(&format!("{protocol}\n#define PARTIAL_SCORES {is_partial}"), asset!("checker.c"))
+        program(
+            &format!("{protocol}\n#define PARTIAL_SCORES {is_partial}"),
+            asset!("checker.c"),
+        )
     };
-    let longer = if scoring == Scoring::Partial { "partially_accepted" } else { "wrong_answer" };
+    let longer = if scoring == Scoring::Partial {
+        "partially_accepted"
+    } else {
+        "wrong_answer"
+    };
     vec![
-        ("output_validators/checker/checker.c".into(), checker("KATTIS")),
+        (
+            "output_validators/checker/checker.c".into(),
+            checker("KATTIS"),
+        ),
         ("checkers/testlib/checker.cpp".into(), checker("TESTLIB")),
         ("checkers/cms/checker.cpp".into(), checker("CMS")),
-        ("input_validators/validator/validator.c".into(), asset!("validator.c").into()),
-        ("submissions/accepted/minimal.c".into(), program("MINIMISE 1", asset!("solver.c"))),
-        (format!("submissions/{longer}/first_found.c"), program("MINIMISE 0", asset!("solver.c"))),
+        (
+            "input_validators/validator/validator.c".into(),
+            asset!("validator.c").into(),
+        ),
+        (
+            "submissions/accepted/minimal.c".into(),
+            program("MINIMISE 1", asset!("solver.c")),
+        ),
+        (
+            format!("submissions/{longer}/first_found.c"),
+            program("MINIMISE 0", asset!("solver.c")),
+        ),
     ]
 }
 
@@ -112,7 +143,10 @@ fn settings(scoring: Scoring) -> Vec<(String, String)> {
     let count = SECRET_TESTS.len();
     let files = match scoring {
         Scoring::PassFail => {
-            vec![("problem.yaml", "name: Lambada\nvalidation: custom\n".to_owned())]
+            vec![(
+                "problem.yaml",
+                "name: Lambada\nvalidation: custom\n".to_owned(),
+            )]
         }
         Scoring::Partial => vec![
             (
@@ -136,12 +170,22 @@ fn settings(scoring: Scoring) -> Vec<(String, String)> {
             ),
         ],
     };
-    files.into_iter().map(|(path, text)| (path.to_owned(), text)).collect()
+    files
+        .into_iter()
+        .map(|(path, text)| (path.to_owned(), text))
+        .collect()
 }
 
 fn documents(scoring: Scoring, seed: u64) -> Vec<(String, String)> {
-    let (scoring, mut files, mut guides) =
-        (if scoring == Scoring::Partial { "partial" } else { "pass-fail" }, Vec::new(), Vec::new());
+    let (scoring, mut files, mut guides) = (
+        if scoring == Scoring::Partial {
+            "partial"
+        } else {
+            "pass-fail"
+        },
+        Vec::new(),
+        Vec::new(),
+    );
     for language in [Language::English, Language::Turkish] {
         let (words, tag) = (LAMBADA.words(language), language.tag());
         let sections = ["input", "output", "scoring"].map(|name| {
@@ -155,14 +199,19 @@ fn documents(scoring: Scoring, seed: u64) -> Vec<(String, String)> {
             .iter()
             .map(|(title, text)| format!("\n\\section*{{{title}}}\n{text}\n"))
             .collect();
-        let markdown: String =
-            sections.iter().map(|(title, text)| format!("\n## {title}\n\n{text}\n")).collect();
+        let markdown: String = sections
+            .iter()
+            .map(|(title, text)| format!("\n## {title}\n\n{text}\n"))
+            .collect();
         // Variables stand between backticks: code in Markdown, and mathematics in TeX.
         let tex = format!("\\problemname{{Lambada}}\n\n{story}\n{tex}")
             .replace('`', "$")
             .replace('≤', "\\le");
         files.push((format!("problem_statement/problem.{tag}.tex"), tex));
-        files.push((format!("statement.{tag}.md"), format!("# Lambada\n\n{story}\n{markdown}")));
+        files.push((
+            format!("statement.{tag}.md"),
+            format!("# Lambada\n\n{story}\n{markdown}"),
+        ));
         guides.push(say!(words, "package-guide", seed = seed.to_string()) + "\n");
     }
     files.push(("README.md".to_owned(), guides.join("\n")));

@@ -10,7 +10,11 @@ pub fn text_picture(lit: &Board, marked: Option<&Board>) -> String {
     let mut text = String::new();
     for y in (1..=size.height()).rev() {
         let cells = (1..=size.width()).map(|x| {
-            let lamp = if lit.contains(Cell { x, y }) { '#' } else { '.' };
+            let lamp = if lit.contains(Cell { x, y }) {
+                '#'
+            } else {
+                '.'
+            };
             if marked.is_some_and(|marked| marked.contains(Cell { x, y })) {
                 format!("[{lamp}]")
             } else {
@@ -31,17 +35,26 @@ pub fn svg_picture(lit: &Board, marked: Option<&Board>, title: &str) -> String {
     const LIT: Colour = Colour(0xffd84d);
     const DARK: Colour = Colour(0x37415a);
     let (width, height) = (lit.size().width(), lit.size().height());
-    let mut drawing =
-        Drawing::new(title, (width as f32 + 1.5) * PITCH, (height as f32 + 1.5) * PITCH);
+    let mut drawing = Drawing::new(
+        title,
+        (width as f32 + 1.5) * PITCH,
+        (height as f32 + 1.5) * PITCH,
+    );
     let centre = |x: usize, y: usize| Point {
         x: (x as f32 + 0.5) * PITCH,
         y: ((height + 1 - y) as f32) * PITCH,
     };
     for cell in Board::full(lit.size()).cells() {
-        let (lamp, ring) =
-            if lit.contains(cell) { (LIT, Colour::BLACK) } else { (DARK, Colour::WHITE) };
+        let (lamp, ring) = if lit.contains(cell) {
+            (LIT, Colour::BLACK)
+        } else {
+            (DARK, Colour::WHITE)
+        };
         let (middle, side) = (centre(cell.x, cell.y), PITCH - GAP);
-        let corner = Point { x: middle.x - side / 2.0, y: middle.y - side / 2.0 };
+        let corner = Point {
+            x: middle.x - side / 2.0,
+            y: middle.y - side / 2.0,
+        };
         drawing.rectangle(corner, side, side, Paint::filled(lamp).outlined(DARK, 0.5));
         if marked.is_some_and(|marked| marked.contains(cell)) {
             drawing.circle(middle, PITCH / 4.0, Paint::default().outlined(ring, 2.5));

@@ -30,7 +30,10 @@ struct Record<'a> {
 #[serde(untagged)]
 enum Results<'a> {
     One(&'a Judgement),
-    Several { score: f64, tests: Vec<TestResult<'a>> },
+    Several {
+        score: f64,
+        tests: Vec<TestResult<'a>>,
+    },
 }
 
 #[derive(Serialize)]
@@ -48,15 +51,27 @@ pub(super) fn points(score: f64) -> String {
 impl Ranking {
     /// A ranking over the tests with these names; with no names, over a single test.
     pub fn new(tests: Vec<String>) -> Self {
-        Self { tests, entries: Vec::new() }
+        Self {
+            tests,
+            entries: Vec::new(),
+        }
     }
 
     /// Adds a contestant, with a judgement for each test in order. The scores add up.
     pub fn add(&mut self, name: String, judgements: Vec<Judgement>) {
         // Rounded, so that the order of adding cannot break a tie.
-        let score =
-            (judgements.iter().map(|judgement| judgement.score).sum::<f64>() * 1e9).round() / 1e9;
-        self.entries.push(Entry { name, judgements, score });
+        let score = (judgements
+            .iter()
+            .map(|judgement| judgement.score)
+            .sum::<f64>()
+            * 1e9)
+            .round()
+            / 1e9;
+        self.entries.push(Entry {
+            name,
+            judgements,
+            score,
+        });
     }
 
     /// The worst status of any judgement.
@@ -79,16 +94,27 @@ impl Ranking {
                 .map(|(test, judgement)| TestResult { test, judgement });
             let result = match self.only(entry) {
                 Some(judgement) => Results::One(judgement),
-                None => Results::Several { score: entry.score, tests: tests.collect() },
+                None => Results::Several {
+                    score: entry.score,
+                    tests: tests.collect(),
+                },
             };
-            Record { name: &entry.name, rank, result }
+            Record {
+                name: &entry.name,
+                rank,
+                result,
+            }
         })
     }
 
     /// A table for people, best first.
     pub fn text(&self, language: Language) -> String {
         let words = LAMBADA.words(language);
-        let last = if self.tests.is_empty() { "ranking-verdict" } else { "ranking-optimal" };
+        let last = if self.tests.is_empty() {
+            "ranking-verdict"
+        } else {
+            "ranking-optimal"
+        };
         let mut rows =
             vec![["ranking-rank", "ranking-name", "ranking-score", last].map(|id| say!(words, id))];
         rows.extend(self.best_first().map(|(rank, entry)| {
@@ -107,10 +133,19 @@ impl Ranking {
                     )
                 },
             );
-            [rank.to_string(), printable(&entry.name), points(entry.score), detail]
+            [
+                rank.to_string(),
+                printable(&entry.name),
+                points(entry.score),
+                detail,
+            ]
         }));
-        let [a, b, c] = [0, 1, 2]
-            .map(|column| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0));
+        let [a, b, c] = [0, 1, 2].map(|column| {
+            rows.iter()
+                .map(|row| row[column].chars().count())
+                .max()
+                .unwrap_or(0)
+        });
         rows.iter()
             .map(|[rank, name, score, detail]| {
                 format!("{rank:>a$}  {name:b$}  {score:>c$}  {detail}")
@@ -137,15 +172,28 @@ impl Ranking {
                     number(only.count),
                     number(only.minimum.map(|n| n as u64)),
                 ],
-                None => entry.judgements.iter().map(|judgement| points(judgement.score)).collect(),
+                None => entry
+                    .judgements
+                    .iter()
+                    .map(|judgement| points(judgement.score))
+                    .collect(),
             };
-            [vec![rank.to_string(), entry.name.clone(), points(entry.score)], details].concat()
+            [
+                vec![rank.to_string(), entry.name.clone(), points(entry.score)],
+                details,
+            ]
+            .concat()
         }));
-        let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(Vec::new());
+        let mut writer = csv::WriterBuilder::new()
+            .flexible(true)
+            .from_writer(Vec::new());
         let written = rows
             .iter()
             .try_for_each(|row| writer.write_record(row.iter().map(|field| inert(field))));
-        written.ok().and_then(|()| writer.into_inner().ok()).unwrap_or_default()
+        written
+            .ok()
+            .and_then(|()| writer.into_inner().ok())
+            .unwrap_or_default()
     }
 
     fn only<'a>(&self, entry: &'a Entry) -> Option<&'a Judgement> {
@@ -158,7 +206,12 @@ impl Ranking {
         scores.sort_by(|a, b| b.total_cmp(a));
         self.entries
             .iter()
-            .map(|entry| (1 + scores.partition_point(|&score| score > entry.score), entry))
+            .map(|entry| {
+                (
+                    1 + scores.partition_point(|&score| score > entry.score),
+                    entry,
+                )
+            })
             .collect()
     }
 
@@ -191,5 +244,7 @@ fn names_cannot_become_formulas() {
         ("a\r=1", "a\u{fffd}=1"),
         ("ay-şe.cik", "ay-şe.cik"),
     ];
-    cases.iter().for_each(|&(name, safe)| assert_eq!(inert(name), safe));
+    cases
+        .iter()
+        .for_each(|&(name, safe)| assert_eq!(inert(name), safe));
 }

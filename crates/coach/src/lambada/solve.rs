@@ -34,25 +34,44 @@ pub fn solve(
     allowance: &Allowance,
     language: Language,
 ) -> SolveReport {
-    let outcome = if goal == Goal::Any { puzzle.solve_any() } else { minimise(puzzle, allowance) };
+    let outcome = if goal == Goal::Any {
+        puzzle.solve_any()
+    } else {
+        minimise(puzzle, allowance)
+    };
     let (words, nullity) = (LAMBADA.words(language), puzzle.size().nullity());
     let (status, text) = match &outcome {
-        Outcome::Minimal(presses) => {
-            (Status::Done, say!(words, "minimal", count = presses.count()))
-        }
+        Outcome::Minimal(presses) => (
+            Status::Done,
+            say!(words, "minimal", count = presses.count()),
+        ),
         Outcome::BestFound(presses) if goal == Goal::Any => {
             (Status::Done, say!(words, "any", count = presses.count()))
         }
-        Outcome::BestFound(presses) => {
-            (Status::Unproven, say!(words, "unproven", count = presses.count(), nullity = nullity))
-        }
+        Outcome::BestFound(presses) => (
+            Status::Unproven,
+            say!(
+                words,
+                "unproven",
+                count = presses.count(),
+                nullity = nullity
+            ),
+        ),
         Outcome::Unsolvable(witness) => {
             // Enough for any contest board.
             let cells = cell_list(witness, 27 * 27);
-            (Status::No, format!("{}\n{cells}", witness_argument(puzzle, witness, words)))
+            (
+                Status::No,
+                format!("{}\n{cells}", witness_argument(puzzle, witness, words)),
+            )
         }
     };
-    SolveReport { outcome, nullity, status, text }
+    SolveReport {
+        outcome,
+        nullity,
+        status,
+        text,
+    }
 }
 
 pub(super) fn witness_argument(puzzle: &Puzzle, witness: &Board, words: Words) -> String {

@@ -25,8 +25,11 @@ pub struct AnalysisReport {
 pub fn analyze(position: &Position, allowance: &Allowance, language: Language) -> AnalysisReport {
     let words = NIM.words(language);
     let Ok(analysis) = with_budget(allowance, |budget| position.analyze_within(budget)) else {
-        let text =
-            format!("{}\n{}", setting(position, words), wrapped("", &say!(words, "undecided")));
+        let text = format!(
+            "{}\n{}",
+            setting(position, words),
+            wrapped("", &say!(words, "undecided"))
+        );
         let status = Status::Unproven;
         return AnalysisReport {
             winner: "unknown",
@@ -36,8 +39,11 @@ pub fn analyze(position: &Position, allowance: &Allowance, language: Language) -
             status,
         };
     };
-    let mut paragraphs =
-        vec![format!("{}\n{}", setting(position, words), verdict(position, &analysis, words))];
+    let mut paragraphs = vec![format!(
+        "{}\n{}",
+        setting(position, words),
+        verdict(position, &analysis, words)
+    )];
     if !position.is_over() {
         paragraphs.extend(match *position.heaps() {
             [stones] if position.rules().listed().is_some() => {
@@ -49,7 +55,11 @@ pub fn analyze(position: &Position, allowance: &Allowance, language: Language) -
         });
     }
     AnalysisReport {
-        winner: if analysis.winner == Player::Mover { "mover" } else { "opponent" },
+        winner: if analysis.winner == Player::Mover {
+            "mover"
+        } else {
+            "opponent"
+        },
         winning_moves: takes(&analysis.winning_moves),
         advice: analysis.advice.map(Take::from),
         text: paragraphs.join("\n\n"),
@@ -64,7 +74,10 @@ pub fn describe_rules(rules: &Rules, heaps: usize, language: Language) -> String
 
 /// A move in words, such as "take 2, leaving 12"; `None` if it is illegal.
 pub fn describe_move(position: &Position, chosen: Move, language: Language) -> Option<String> {
-    position.play(chosen).ok().map(|_| describe(position, chosen, NIM.words(language)))
+    position
+        .play(chosen)
+        .ok()
+        .map(|_| describe(position, chosen, NIM.words(language)))
 }
 
 fn ending(position: &Position) -> &'static str {
@@ -76,14 +89,22 @@ fn setting(position: &Position, words: Words) -> String {
         &[stones] => say!(words, "one-heap", stones = stones),
         heaps => say!(words, "heaps", heaps = words.language().list(heaps)),
     };
-    format!("{heaps} {}", rules_text(position.rules(), position.heaps().len(), words))
+    format!(
+        "{heaps} {}",
+        rules_text(position.rules(), position.heaps().len(), words)
+    )
 }
 
 pub(super) fn takes_text(rules: &Rules, heaps: usize, words: Words) -> String {
     match (rules.limit(), rules.listed()) {
         (Some(limit), _) => say!(words, "rule-limit", limit = limit, heaps = heaps),
         (_, Some(all)) => {
-            say!(words, "rule-listed", takes = words.language().alternatives(all), heaps = heaps)
+            say!(
+                words,
+                "rule-listed",
+                takes = words.language().alternatives(all),
+                heaps = heaps
+            )
         }
         _ => say!(words, "rule-any", heaps = heaps),
     }
@@ -91,25 +112,49 @@ pub(super) fn takes_text(rules: &Rules, heaps: usize, words: Words) -> String {
 
 pub(super) fn rules_text(rules: &Rules, heaps: usize, words: Words) -> String {
     // Without a take of 1, stones can be left over at the end.
-    let id = if rules.allows(1) { "rule-ending" } else { "rule-stuck" };
-    format!("{} {}", takes_text(rules, heaps, words), say!(words, id, ending = ending_id(rules)))
+    let id = if rules.allows(1) {
+        "rule-ending"
+    } else {
+        "rule-stuck"
+    };
+    format!(
+        "{} {}",
+        takes_text(rules, heaps, words),
+        say!(words, id, ending = ending_id(rules))
+    )
 }
 
 pub(super) fn describe(position: &Position, Move { heap, take }: Move, words: Words) -> String {
     let left = position.heaps()[heap - 1] - take;
-    say!(words, "move", heaps = position.heaps().len(), heap = heap, take = take, left = left)
+    say!(
+        words,
+        "move",
+        heaps = position.heaps().len(),
+        heap = heap,
+        take = take,
+        left = left
+    )
 }
 
 fn verdict(position: &Position, analysis: &Analysis, words: Words) -> String {
     match (analysis.advice, &analysis.winning_moves[..]) {
         (None, _) => say!(words, "over", ending = ending(position)),
         (Some(advice), []) => {
-            say!(words, "opponent-wins", advice = describe(position, advice, words))
+            say!(
+                words,
+                "opponent-wins",
+                advice = describe(position, advice, words)
+            )
         }
-        (_, &[only]) => say!(words, "mover-wins-one", only = describe(position, only, words)),
+        (_, &[only]) => say!(
+            words,
+            "mover-wins-one",
+            only = describe(position, only, words)
+        ),
         (_, moves) => {
-            let lines =
-                moves.iter().map(|&chosen| format!("\n  - {}", describe(position, chosen, words)));
+            let lines = moves
+                .iter()
+                .map(|&chosen| format!("\n  - {}", describe(position, chosen, words)));
             say!(words, "mover-wins-several", count = moves.len()) + &lines.collect::<String>()
         }
     }
@@ -119,10 +164,13 @@ fn lost_heaps(rules: &Rules, stones: u64, words: Words) -> String {
     const MOST_LISTED: usize = 12;
     let table = Table::new(rules, Budget::steps(1_000_000));
     let values = (0..=stones.min(10_000)).map_while(|stones| Some((stones, table.value(stones)?)));
-    let lost = values.filter(|&(_, value)| value == 0).map(|(stones, _)| stones.to_string());
+    let lost = values
+        .filter(|&(_, value)| value == 0)
+        .map(|(stones, _)| stones.to_string());
     let lost: Vec<String> = lost.take(MOST_LISTED).chain(["…".to_owned()]).collect();
-    let period =
-        table.period().map(|own| say!(words, "period", length = own.length, start = own.start));
+    let period = table
+        .period()
+        .map(|own| say!(words, "period", length = own.length, start = own.start));
     [say!(words, "why-lost-heaps", lost = lost.join(", "))]
         .into_iter()
         .chain(period)
@@ -148,7 +196,11 @@ pub(super) fn working(position: &Position, analysis: &Analysis, words: Words) ->
         _ => {
             let (table, odd) = powers::table(&analysis.values, words);
             let is_odd = analysis.values.iter().fold(0, |sum, value| sum ^ value) != 0;
-            Some(if is_odd { format!("{table}\n{odd}") } else { table })
+            Some(if is_odd {
+                format!("{table}\n{odd}")
+            } else {
+                table
+            })
         }
     }
 }
@@ -167,7 +219,11 @@ fn remainder(stones: u64, round: u64, words: Words) -> String {
 /// The k + 1 stones that two moves can always make, if the limit k matters here.
 pub(super) fn round(position: &Position) -> Option<u64> {
     let largest = position.heaps().iter().max()?;
-    position.rules().limit().filter(|limit| limit < largest).map(|limit| limit + 1)
+    position
+        .rules()
+        .limit()
+        .filter(|limit| limit < largest)
+        .map(|limit| limit + 1)
 }
 
 fn one_heap(position: &Position, stones: u64, analysis: &Analysis, words: Words) -> Vec<String> {
@@ -175,21 +231,36 @@ fn one_heap(position: &Position, stones: u64, analysis: &Analysis, words: Words)
     let (ending, is_won) = (ending(position), analysis.winner == Player::Mover);
     let outcome = if is_won { "won" } else { "lost" };
     let Some(round) = round(position) else {
-        let mut lines = vec![say!(words, "why-small-heap", ending = ending, outcome = outcome)];
+        let mut lines = vec![say!(
+            words,
+            "why-small-heap",
+            ending = ending,
+            outcome = outcome
+        )];
         if stones == 21 && position.rules().limit().is_none() {
             lines.push(say!(words, "meant-21"));
         }
         return vec![lines.join("\n")];
     };
-    let left = stones - analysis.winning_moves.first().map_or(0, |chosen| chosen.take);
+    let left = stones
+        - analysis
+            .winning_moves
+            .first()
+            .map_or(0, |chosen| chosen.take);
     let stops = std::iter::successors(Some(left), |stones| stones.checked_sub(round))
         .skip(usize::from(!is_won));
-    let mut stops: Vec<String> =
-        stops.take(MOST_LISTED + 1).map(|stones| stones.to_string()).collect();
+    let mut stops: Vec<String> = stops
+        .take(MOST_LISTED + 1)
+        .map(|stones| stones.to_string())
+        .collect();
     if stops.len() > MOST_LISTED {
         stops.splice(
             3..,
-            ["…".to_owned(), (left % round + round).to_string(), (left % round).to_string()],
+            [
+                "…".to_owned(),
+                (left % round + round).to_string(),
+                (left % round).to_string(),
+            ],
         );
     }
     let lines = [
@@ -201,16 +272,28 @@ fn one_heap(position: &Position, stones: u64, analysis: &Analysis, words: Words)
 }
 
 fn several_heaps(position: &Position, analysis: &Analysis, words: Words) -> Vec<String> {
-    let outcome = if analysis.winner == Player::Mover { "won" } else { "lost" };
-    let (values, is_listed) =
-        (words.language().list(&analysis.values), position.rules().listed().is_some());
+    let outcome = if analysis.winner == Player::Mover {
+        "won"
+    } else {
+        "lost"
+    };
+    let (values, is_listed) = (
+        words.language().list(&analysis.values),
+        position.rules().listed().is_some(),
+    );
     let counted = match round(position) {
         _ if is_listed => "values",
         Some(_) => "remainders",
         None => "heaps",
     };
-    let remainders = round(position)
-        .map(|round| say!(words, "why-remainders", round = round, remainders = &*values));
+    let remainders = round(position).map(|round| {
+        say!(
+            words,
+            "why-remainders",
+            round = round,
+            remainders = &*values
+        )
+    });
     let mut paragraphs = Vec::from_iter(
         remainders.or(is_listed.then(|| say!(words, "why-values", values = values))),
     );

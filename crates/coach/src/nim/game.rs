@@ -164,7 +164,9 @@ impl Game {
     /// Who has won, once the game is over.
     pub fn winner(&self) -> Option<Side> {
         let is_misere = self.now.rules().ending() == Ending::Misere;
-        self.now.is_over().then(|| self.side(self.moves.len() + usize::from(is_misere)))
+        self.now
+            .is_over()
+            .then(|| self.side(self.moves.len() + usize::from(is_misere)))
     }
 
     /// Makes a move, or says why it is not allowed.
@@ -184,10 +186,16 @@ impl Game {
 
     /// Lets the bot move if it is its turn, and says whether it did.
     pub fn let_bot_move(&mut self) -> bool {
-        let Opponent::Bot(bot) = self.opponent else { return false };
-        let seed = self.seed.wrapping_mul(1 << 10).wrapping_add(self.moves.len() as u64);
-        let chosen =
-            (self.to_move() == Some(Side::Bot)).then(|| bot.choose(&self.now, seed)).flatten();
+        let Opponent::Bot(bot) = self.opponent else {
+            return false;
+        };
+        let seed = self
+            .seed
+            .wrapping_mul(1 << 10)
+            .wrapping_add(self.moves.len() as u64);
+        let chosen = (self.to_move() == Some(Side::Bot))
+            .then(|| bot.choose(&self.now, seed))
+            .flatten();
         chosen.is_some_and(|chosen| self.play(chosen, Language::English).is_ok())
     }
 
@@ -226,19 +234,28 @@ impl Game {
     /// The game in words.
     pub fn view(&self, language: Language) -> View {
         let teller = self.teller(language);
-        let played =
-            self.history().zip(&self.moves).zip(1..).skip(self.moves.len().saturating_sub(2));
+        let played = self
+            .history()
+            .zip(&self.moves)
+            .zip(1..)
+            .skip(self.moves.len().saturating_sub(2));
         View {
             game: self.clone(),
             heaps: self.now.heaps().to_vec(),
             to_move: self.to_move().map(Side::id),
             winner: self.winner().map(Side::id),
-            rules: teller.rules(&self.start, self.opponent_first && self.side(1) == Side::Bot),
+            rules: teller.rules(
+                &self.start,
+                self.opponent_first && self.side(1) == Side::Bot,
+            ),
             recent: played
                 .map(|((before, &chosen), ply)| teller.played(&before, chosen, self.side(ply)))
                 .collect(),
             text: teller.state(&self.now, self.to_move(), self.winner()),
-            review: self.now.is_over().then(|| self.review(&Allowance::default(), language)),
+            review: self
+                .now
+                .is_over()
+                .then(|| self.review(&Allowance::default(), language)),
         }
     }
 }
@@ -277,10 +294,21 @@ impl TryFrom<Saved> for Game {
     type Error = Box<dyn std::error::Error>;
 
     fn try_from(saved: Saved) -> Result<Self, Self::Error> {
-        let rules = saved.takes.map(Rules::taking).or(saved.limit.map(Rules::up_to)).transpose()?;
-        let ending = if saved.misere { Ending::Misere } else { Ending::Normal };
+        let rules = saved
+            .takes
+            .map(Rules::taking)
+            .or(saved.limit.map(Rules::up_to))
+            .transpose()?;
+        let ending = if saved.misere {
+            Ending::Misere
+        } else {
+            Ending::Normal
+        };
         let start = Position::new(saved.heaps, rules.unwrap_or_default().with_ending(ending))?;
-        let mode = *Mode::ALL.iter().find(|mode| mode.id() == saved.mode).ok_or("unknown mode")?;
+        let mode = *Mode::ALL
+            .iter()
+            .find(|mode| mode.id() == saved.mode)
+            .ok_or("unknown mode")?;
         let opponent = Opponent::with_id(&saved.opponent).ok_or("unknown opponent")?;
         let mut game = Self::new(mode, start, opponent, saved.opponent_first, saved.seed)
             .ok_or("counting needs one heap and a limit")?;

@@ -39,20 +39,42 @@ pub struct Feedback {
 }
 
 /// Each lesson's id and ending, and for each page its heaps and limit.
-type Plan = (&'static str, Ending, &'static [(&'static [u64], Option<u64>)]);
+type Plan = (
+    &'static str,
+    Ending,
+    &'static [(&'static [u64], Option<u64>)],
+);
 
 const PLANS: [Plan; 4] = [
     (
         "count-back",
         Ending::Normal,
-        &[(&[3], Some(3)), (&[6], Some(3)), (&[11], Some(3)), (&[21], Some(3))],
+        &[
+            (&[3], Some(3)),
+            (&[6], Some(3)),
+            (&[11], Some(3)),
+            (&[21], Some(3)),
+        ],
     ),
-    ("multiples", Ending::Normal, &[(&[8], Some(5)), (&[21], Some(5)), (&[43], Some(7))]),
-    ("misere", Ending::Misere, &[(&[3], Some(3)), (&[8], Some(3)), (&[22], Some(3))]),
+    (
+        "multiples",
+        Ending::Normal,
+        &[(&[8], Some(5)), (&[21], Some(5)), (&[43], Some(7))],
+    ),
+    (
+        "misere",
+        Ending::Misere,
+        &[(&[3], Some(3)), (&[8], Some(3)), (&[22], Some(3))],
+    ),
     (
         "heaps",
         Ending::Normal,
-        &[(&[2, 5], None), (&[1, 2, 5], None), (&[3, 5, 7], None), (&[2, 6, 7], None)],
+        &[
+            (&[2, 5], None),
+            (&[1, 2, 5], None),
+            (&[3, 5, 7], None),
+            (&[2, 6, 7], None),
+        ],
     ),
 ];
 
@@ -62,8 +84,15 @@ pub fn lessons(language: Language) -> Vec<Lesson> {
     let lesson = |(id, ending, pages): Plan| {
         let text = |part: &str| say!(words, &format!("lesson-{id}{part}")).replace('\n', " ");
         let page = |(number, &(heaps, limit)): (usize, &(&[u64], Option<u64>))| {
-            let rules = limit.map_or(Ok(Rules::default()), Rules::up_to).ok()?.with_ending(ending);
-            let mode = if limit.is_some() { Mode::Limit } else { Mode::Heaps };
+            let rules = limit
+                .map_or(Ok(Rules::default()), Rules::up_to)
+                .ok()?
+                .with_ending(ending);
+            let mode = if limit.is_some() {
+                Mode::Limit
+            } else {
+                Mode::Heaps
+            };
             let game = Game::new(
                 mode,
                 Position::new(heaps, rules).ok()?,
@@ -71,7 +100,10 @@ pub fn lessons(language: Language) -> Vec<Lesson> {
                 false,
                 0,
             )?;
-            Some(Page { text: text(&format!("-{number}")), game })
+            Some(Page {
+                text: text(&format!("-{number}")),
+                game,
+            })
         };
         Lesson {
             id,
@@ -96,7 +128,11 @@ impl Game {
         let (is_right, text) = match (reply, after.winner()) {
             (Some(reply), _) => (
                 false,
-                say!(teller.words, "try-again", reply = teller.advice(after.position(), reply)),
+                say!(
+                    teller.words,
+                    "try-again",
+                    reply = teller.advice(after.position(), reply)
+                ),
             ),
             (_, Some(winner)) if Some(winner) != self.to_move() => {
                 (false, say!(teller.words, "try-again-last"))

@@ -47,14 +47,22 @@ fn takes(moves: &[Move]) -> Vec<Take> {
 }
 
 fn ending_id(rules: &Rules) -> &'static str {
-    if rules.ending() == Ending::Misere { "misere" } else { "normal" }
+    if rules.ending() == Ending::Misere {
+        "misere"
+    } else {
+        "normal"
+    }
 }
 
 /// A time limit replaces the default bound on work.
 fn with_budget<T>(allowance: &Allowance, work: impl FnOnce(Budget<'_>) -> T) -> T {
     let is_over = || allowance.is_over();
     work(
-        if allowance.is_timed() { Budget::steps(u64::MAX) } else { Budget::default() }
-            .until(&is_over),
+        if allowance.is_timed() {
+            Budget::steps(u64::MAX)
+        } else {
+            Budget::default()
+        }
+        .until(&is_over),
     )
 }

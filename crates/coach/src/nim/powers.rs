@@ -7,10 +7,19 @@ const MOST_COLUMNS: u32 = 10;
 
 /// The table, and a sentence about its odd columns.
 pub(super) fn table(values: &[u64], words: Words) -> (String, String) {
-    let columns = values.iter().max().and_then(|largest| largest.checked_ilog2()).unwrap_or(0) + 1;
+    let columns = values
+        .iter()
+        .max()
+        .and_then(|largest| largest.checked_ilog2())
+        .unwrap_or(0)
+        + 1;
     let powers: Vec<u64> = (0..columns).rev().map(|bit| 1 << bit).collect();
     let count = |power: u64| values.iter().filter(|&&value| value & power != 0).count();
-    let odd: Vec<u64> = powers.iter().copied().filter(|&power| count(power) % 2 == 1).collect();
+    let odd: Vec<u64> = powers
+        .iter()
+        .copied()
+        .filter(|&power| count(power) % 2 == 1)
+        .collect();
     let label = |heap: usize| say!(words, "table-heap", heap = heap + 1);
     let row = |label: String, cells: Vec<String>| [vec![label], cells].concat();
 
@@ -27,30 +36,52 @@ pub(super) fn table(values: &[u64], words: Words) -> (String, String) {
         ]);
         return (aligned(&rows), say!(words, "odd-marked"));
     }
-    let mut rows = vec![row(String::new(), powers.iter().map(u64::to_string).collect())];
+    let mut rows = vec![row(
+        String::new(),
+        powers.iter().map(u64::to_string).collect(),
+    )];
     for (heap, value) in values.iter().enumerate() {
-        let cells =
-            powers.iter().map(|power| if value & power == 0 { "." } else { "1" }.to_owned());
+        let cells = powers
+            .iter()
+            .map(|power| if value & power == 0 { "." } else { "1" }.to_owned());
         rows.push(row(format!("{}: {value}", label(heap)), cells.collect()));
     }
     rows.push(row(
         say!(words, "table-count"),
-        powers.iter().map(|&power| count(power).to_string()).collect(),
+        powers
+            .iter()
+            .map(|&power| count(power).to_string())
+            .collect(),
     ));
     (
         aligned(&rows),
-        say!(words, "odd-columns", count = odd.len(), columns = words.language().list(&odd)),
+        say!(
+            words,
+            "odd-columns",
+            count = odd.len(),
+            columns = words.language().list(&odd)
+        ),
     )
 }
 
 fn aligned(rows: &[Vec<String>]) -> String {
     let widths: Vec<usize> = (0..rows[0].len())
-        .map(|column| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0))
+        .map(|column| {
+            rows.iter()
+                .map(|row| row[column].chars().count())
+                .max()
+                .unwrap_or(0)
+        })
         .collect();
     let line = |row: &Vec<String>| {
-        let cells =
-            row.iter().zip(&widths).skip(1).map(|(cell, &width)| format!("  {cell:>width$}"));
-        format!("  {:1$} {2}", row[0], widths[0], cells.collect::<String>()).trim_end().to_owned()
+        let cells = row
+            .iter()
+            .zip(&widths)
+            .skip(1)
+            .map(|(cell, &width)| format!("  {cell:>width$}"));
+        format!("  {:1$} {2}", row[0], widths[0], cells.collect::<String>())
+            .trim_end()
+            .to_owned()
     };
     rows.iter().map(line).collect::<Vec<_>>().join("\n")
 }

@@ -44,7 +44,11 @@ impl Game {
         let Ok(all) = with_budget(allowance, |budget| self.start.review(&self.moves, budget))
         else {
             let text = say!(NIM.words(language), "undecided");
-            return Review { mistakes: Vec::new(), text, status: Status::Unproven };
+            return Review {
+                mistakes: Vec::new(),
+                text,
+                status: Status::Unproven,
+            };
         };
         let is_shown = |(_, mistake): &(usize, &Mistake)| {
             !matches!(self.side(mistake.ply), Side::Bot | Side::Opponent)
@@ -57,8 +61,12 @@ impl Game {
             decisive: rank == 0,
             text: self.tell(mistake, rank == 0, teller),
         };
-        let mistakes: Vec<MistakeReport> =
-            all.iter().enumerate().filter(is_shown).map(report).collect();
+        let mistakes: Vec<MistakeReport> = all
+            .iter()
+            .enumerate()
+            .filter(is_shown)
+            .map(report)
+            .collect();
         let is_learner = !matches!(self.side(1), Side::First | Side::Second);
         let id = match (mistakes.len(), self.winner()) {
             (0, Some(Side::Bot | Side::Opponent)) => "review-no-chance",
@@ -76,11 +84,21 @@ impl Game {
     }
 
     fn tell(&self, mistake: &Mistake, is_decisive: bool, teller: Teller) -> String {
-        let Mistake { ply, position, played, better, .. } = mistake;
+        let Mistake {
+            ply,
+            position,
+            played,
+            better,
+            ..
+        } = mistake;
         let (words, side) = (teller.words, self.side(*ply));
         let lead = say!(
             words,
-            if is_decisive { "mistake-decisive" } else { "mistake-earlier" },
+            if is_decisive {
+                "mistake-decisive"
+            } else {
+                "mistake-earlier"
+            },
             ply = *ply,
             who = side.id()
         );
@@ -110,10 +128,16 @@ impl Game {
                 )
             }
             _ => {
-                let advice: Vec<String> =
-                    better.iter().map(|&chosen| teller.advice(position, chosen)).collect();
-                let better =
-                    say!(words, "better", count = advice.len(), advice = advice.join("; "));
+                let advice: Vec<String> = better
+                    .iter()
+                    .map(|&chosen| teller.advice(position, chosen))
+                    .collect();
+                let better = say!(
+                    words,
+                    "better",
+                    count = advice.len(),
+                    advice = advice.join("; ")
+                );
                 (
                     format!("{} {better}", teller.standing(position, "was")),
                     Some(say!(words, "remember", rule = teller.rule(position))),
@@ -142,6 +166,10 @@ impl Review {
 
     /// The paragraphs in lines that fit a terminal.
     pub fn describe(&self) -> String {
-        self.paragraphs().iter().map(|text| wrapped("", text)).collect::<Vec<_>>().join("\n\n")
+        self.paragraphs()
+            .iter()
+            .map(|text| wrapped("", text))
+            .collect::<Vec<_>>()
+            .join("\n\n")
     }
 }

@@ -20,7 +20,9 @@ pub struct Setup {
 }
 
 fn is_won(position: &Position) -> bool {
-    position.analyze().is_ok_and(|analysis| analysis.winner == Player::Mover)
+    position
+        .analyze()
+        .is_ok_and(|analysis| analysis.winner == Player::Mover)
 }
 
 impl Setup {
@@ -28,7 +30,11 @@ impl Setup {
     pub fn like(game: &Game) -> Self {
         let (mode, rules) = (game.mode(), game.start().rules());
         let is_drawn = mode == Mode::Limit && rules.listed().is_none();
-        let heaps = if mode == Mode::Count { game.start().heaps().to_vec() } else { Vec::new() };
+        let heaps = if mode == Mode::Count {
+            game.start().heaps().to_vec()
+        } else {
+            Vec::new()
+        };
         Self {
             mode: Some(mode),
             heaps,
@@ -50,8 +56,14 @@ impl Setup {
             .next()
             .filter(|first| !first.is_over())
             .ok_or_else(|| say!(words, "setup-no-move"))?;
-        first.analyze().map_err(|_| say!(words, "setup-too-large"))?;
-        let start = [first.clone()].into_iter().chain(starts).find(is_won).unwrap_or(first);
+        first
+            .analyze()
+            .map_err(|_| say!(words, "setup-too-large"))?;
+        let start = [first.clone()]
+            .into_iter()
+            .chain(starts)
+            .find(is_won)
+            .unwrap_or(first);
         let opponent_first = matches!(self.opponent, Opponent::Bot(_)) && !is_won(&start);
         Game::new(mode, start, self.opponent, opponent_first, seed)
             .ok_or_else(|| say!(words, "setup-count"))
@@ -73,13 +85,21 @@ impl Setup {
                 }
                 (None, _) => drawn.rules().clone(),
             };
-            let mut heaps =
-                if self.heaps.is_empty() { drawn.heaps() } else { &self.heaps }.to_vec();
+            let mut heaps = if self.heaps.is_empty() {
+                drawn.heaps()
+            } else {
+                &self.heaps
+            }
+            .to_vec();
             if let Some(last) = heaps.last_mut().filter(|_| self.heaps.is_empty()) {
                 // A few rounds, however much one move may take.
-                let most = rules.listed().and_then(|all| all.last().copied()).or(rules.limit());
-                let least =
-                    most.filter(|_| mode == Mode::Limit).map_or(0, |most| most.saturating_mul(4));
+                let most = rules
+                    .listed()
+                    .and_then(|all| all.last().copied())
+                    .or(rules.limit());
+                let least = most
+                    .filter(|_| mode == Mode::Limit)
+                    .map_or(0, |most| most.saturating_mul(4));
                 *last = least.max(*last).saturating_add(turn);
             }
             Position::new(heaps, rules.with_ending(self.ending)).ok()

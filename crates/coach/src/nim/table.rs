@@ -30,13 +30,21 @@ pub struct TableReport {
 
 /// Won and lost heaps from 0 to `up_to`, or to [`LARGEST_TABLE`] if that is less.
 pub fn table(rules: &Rules, up_to: u64, allowance: &Allowance, language: Language) -> TableReport {
-    let (table, words) =
-        (with_budget(allowance, |budget| Table::new(rules, budget)), NIM.words(language));
-    let grundy: Vec<u64> =
-        (0..=up_to.min(LARGEST_TABLE)).map_while(|stones| table.value(stones)).collect();
+    let (table, words) = (
+        with_budget(allowance, |budget| Table::new(rules, budget)),
+        NIM.words(language),
+    );
+    let grundy: Vec<u64> = (0..=up_to.min(LARGEST_TABLE))
+        .map_while(|stones| table.value(stones))
+        .collect();
     let is_whole = grundy.len() as u64 > up_to;
     let period = match table.period() {
-        Some(period) => say!(words, "period", length = period.length, start = period.start),
+        Some(period) => say!(
+            words,
+            "period",
+            length = period.length,
+            start = period.start
+        ),
         None if rules.listed().is_some() => say!(words, "period-unproved"),
         None => say!(words, "period-none"),
     };
@@ -52,8 +60,16 @@ pub fn table(rules: &Rules, up_to: u64, allowance: &Allowance, language: Languag
         grundy,
         period: table.period().map(|period| period.length),
         preperiod: table.period().map(|period| period.start),
-        text: sentences.into_iter().flatten().collect::<Vec<_>>().join(" "),
-        status: if is_whole { Status::Done } else { Status::Unproven },
+        text: sentences
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(" "),
+        status: if is_whole {
+            Status::Done
+        } else {
+            Status::Unproven
+        },
         language,
     }
 }
@@ -64,22 +80,44 @@ impl TableReport {
         let words = NIM.words(self.language);
         let labels = ["row-heap", "row-outcome", "row-grundy"].map(|id| say!(words, id));
         let letters = ["letter-won", "letter-lost"].map(|id| say!(words, id));
-        let margin = labels.iter().map(|label| label.chars().count()).max().unwrap_or(0);
+        let margin = labels
+            .iter()
+            .map(|label| label.chars().count())
+            .max()
+            .unwrap_or(0);
         let width = self.grundy.len().saturating_sub(1).to_string().len() + 1;
-        let across =
-            [20, 10, 5].into_iter().find(|across| margin + across * width <= 80).unwrap_or(5);
-        let blocks = self.grundy.chunks(across).enumerate().map(|(block, values)| {
-            let cell = |row: usize, (at, &value): (usize, &u64)| match row {
-                0 => format!("{:width$}", block * across + at),
-                1 => format!("{:>width$}", letters[usize::from(value == 0)]),
-                _ => format!("{value:width$}"),
-            };
-            let cells =
-                |row| values.iter().enumerate().map(|entry| cell(row, entry)).collect::<String>();
-            [0, 1, 2].map(|row| format!("{:margin$}{}", labels[row], cells(row))).join("\n")
-        });
+        let across = [20, 10, 5]
+            .into_iter()
+            .find(|across| margin + across * width <= 80)
+            .unwrap_or(5);
+        let blocks = self
+            .grundy
+            .chunks(across)
+            .enumerate()
+            .map(|(block, values)| {
+                let cell = |row: usize, (at, &value): (usize, &u64)| match row {
+                    0 => format!("{:width$}", block * across + at),
+                    1 => format!("{:>width$}", letters[usize::from(value == 0)]),
+                    _ => format!("{value:width$}"),
+                };
+                let cells = |row| {
+                    values
+                        .iter()
+                        .enumerate()
+                        .map(|entry| cell(row, entry))
+                        .collect::<String>()
+                };
+                [0, 1, 2]
+                    .map(|row| format!("{:margin$}{}", labels[row], cells(row)))
+                    .join("\n")
+            });
         let [text, legend] =
             [&self.text, &say!(words, "table-legend")].map(|text| wrapped("", text));
-        [text].into_iter().chain(blocks).chain([legend]).collect::<Vec<_>>().join("\n\n")
+        [text]
+            .into_iter()
+            .chain(blocks)
+            .chain([legend])
+            .collect::<Vec<_>>()
+            .join("\n\n")
     }
 }

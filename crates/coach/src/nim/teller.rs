@@ -15,7 +15,10 @@ pub(super) struct Teller {
 
 impl Teller {
     pub(super) fn new(target: Option<u64>, language: Language) -> Self {
-        Self { target, words: NIM_PLAY.words(language) }
+        Self {
+            target,
+            words: NIM_PLAY.words(language),
+        }
     }
 
     fn language(self) -> Language {
@@ -30,9 +33,10 @@ impl Teller {
     /// Such as `5, 6, 7`.
     fn numbers(after: u64, take: u64) -> String {
         match take {
-            ..=6 => {
-                (1..=take).map(|step| (after + step).to_string()).collect::<Vec<_>>().join(", ")
-            }
+            ..=6 => (1..=take)
+                .map(|step| (after + step).to_string())
+                .collect::<Vec<_>>()
+                .join(", "),
             _ => format!("{}, …, {}", after + 1, after + take),
         }
     }
@@ -48,11 +52,17 @@ impl Teller {
                     ending = ending_id(start.rules())
                 )
             }
-            None => {
-                analysis::rules_text(start.rules(), start.heaps().len(), NIM.words(self.language()))
-            }
+            None => analysis::rules_text(
+                start.rules(),
+                start.heaps().len(),
+                NIM.words(self.language()),
+            ),
         };
-        if bot_starts { format!("{rules} {}", say!(self.words, "bot-starts")) } else { rules }
+        if bot_starts {
+            format!("{rules} {}", say!(self.words, "bot-starts"))
+        } else {
+            rules
+        }
     }
 
     pub(super) fn state(
@@ -64,7 +74,11 @@ impl Teller {
         let Some(side) = to_move else {
             return say!(self.words, "winner", who = winner.map_or("", Side::id));
         };
-        format!("{} {}", self.standing(now, "is"), say!(self.words, "turn", who = side.id()))
+        format!(
+            "{} {}",
+            self.standing(now, "is"),
+            say!(self.words, "turn", who = side.id())
+        )
     }
 
     /// The count or the stones; `tense` is `is` or `was`.
@@ -84,7 +98,12 @@ impl Teller {
     pub(super) fn played(self, before: &Position, Move { heap, take }: Move, side: Side) -> String {
         let (who, heaps) = (side.id(), before.heaps());
         match self.said(before) {
-            Some(said) => say!(self.words, "said", who = who, numbers = Self::numbers(said, take)),
+            Some(said) => say!(
+                self.words,
+                "said",
+                who = who,
+                numbers = Self::numbers(said, take)
+            ),
             None => {
                 let left = heaps[heap - 1] - take;
                 say!(
@@ -114,15 +133,31 @@ impl Teller {
         let (ending, is_misere) = (ending_id(rules), rules.ending() == Ending::Misere);
         let is_lone = position.live_heaps().count() == 1;
         let remainder = |&stones: &u64| round(position).map_or(stones, |round| stones % round);
-        let is_nearly_flat =
-            position.heaps().iter().map(remainder).filter(|&value| value > 1).count() <= 1;
+        let is_nearly_flat = position
+            .heaps()
+            .iter()
+            .map(remainder)
+            .filter(|&value| value > 1)
+            .count()
+            <= 1;
         let remainders = round(position).map(|round| say!(words, "rule-remainders", round = round));
-        let with_remainders =
-            |id| remainders.iter().cloned().chain([say!(words, id)]).collect::<Vec<_>>().join(" ");
+        let with_remainders = |id| {
+            remainders
+                .iter()
+                .cloned()
+                .chain([say!(words, id)])
+                .collect::<Vec<_>>()
+                .join(" ")
+        };
         match (self.target.zip(rules.limit()), round(position)) {
             (Some((target, limit)), _) => {
                 let goal = target - u64::from(is_misere);
-                say!(words, "rule-count", goal = goal, round = limit.saturating_add(1))
+                say!(
+                    words,
+                    "rule-count",
+                    goal = goal,
+                    round = limit.saturating_add(1)
+                )
             }
             _ if rules.listed().is_some() && (is_lone || is_misere) => {
                 say!(words, "rule-backwards")
@@ -143,22 +178,36 @@ impl Teller {
         let Some((target, limit)) = self.target.zip(position.rules().limit()) else {
             return analysis::working(position, &analysis, NIM.words(self.language()));
         };
-        let (goal, said) =
-            (target - u64::from(position.rules().ending() == Ending::Misere), self.said(position)?);
+        let (goal, said) = (
+            target - u64::from(position.rules().ending() == Ending::Misere),
+            self.said(position)?,
+        );
         let stops =
             std::iter::successors(Some(goal), |stop| stop.checked_sub(limit.checked_add(1)?));
-        let mut stops: Vec<String> =
-            stops.take_while(|&stop| stop >= said.max(1)).take(13).map(|n| n.to_string()).collect();
-        stops.iter_mut().skip(12).for_each(|more| *more = "…".to_owned());
+        let mut stops: Vec<String> = stops
+            .take_while(|&stop| stop >= said.max(1))
+            .take(13)
+            .map(|n| n.to_string())
+            .collect();
+        stops
+            .iter_mut()
+            .skip(12)
+            .for_each(|more| *more = "…".to_owned());
         (!stops.is_empty()).then(|| say!(self.words, "working-count", stops = stops.join(", ")))
     }
 
     pub(super) fn hints(self, position: &Position) -> Vec<String> {
-        let Ok(analysis) = position.analyze() else { return Vec::new() };
+        let Ok(analysis) = position.analyze() else {
+            return Vec::new();
+        };
         let Some(advice) = analysis.advice.map(|chosen| self.advice(position, chosen)) else {
             return Vec::new();
         };
-        let last = if analysis.winning_moves.is_empty() { "hint-lost" } else { "hint-move" };
+        let last = if analysis.winning_moves.is_empty() {
+            "hint-lost"
+        } else {
+            "hint-move"
+        };
         let stages = [
             Some(self.rule(position)),
             self.working(position),
@@ -176,17 +225,34 @@ impl Teller {
     }
 
     pub(super) fn read(self, position: &Position, text: &str) -> Result<Move, String> {
-        let parts = text.split([' ', '\t', ',', ':', ';']).filter(|part| !part.is_empty());
-        let numbers: Vec<u64> = parts.map(str::parse).collect::<Result<_, _>>().unwrap_or_default();
-        let lone_heap = position.live_heaps().next().filter(|_| position.live_heaps().count() == 1);
+        let parts = text
+            .split([' ', '\t', ',', ':', ';'])
+            .filter(|part| !part.is_empty());
+        let numbers: Vec<u64> = parts
+            .map(str::parse)
+            .collect::<Result<_, _>>()
+            .unwrap_or_default();
+        let lone_heap = position
+            .live_heaps()
+            .next()
+            .filter(|_| position.live_heaps().count() == 1);
         match (self.said(position), &numbers[..], lone_heap) {
             (Some(said), &[.., last], _) => {
                 let is_run = numbers.len() == 1
-                    || numbers.iter().zip(1..).all(|(n, step)| n.checked_sub(said) == Some(step));
-                Ok(Move { heap: 1, take: if is_run { last.saturating_sub(said) } else { 0 } })
+                    || numbers
+                        .iter()
+                        .zip(1..)
+                        .all(|(n, step)| n.checked_sub(said) == Some(step));
+                Ok(Move {
+                    heap: 1,
+                    take: if is_run { last.saturating_sub(said) } else { 0 },
+                })
             }
             (None, &[take], Some((heap, _))) => Ok(Move { heap, take }),
-            (None, &[heap, take], _) => Ok(Move { heap: heap.try_into().unwrap_or(0), take }),
+            (None, &[heap, take], _) => Ok(Move {
+                heap: heap.try_into().unwrap_or(0),
+                take,
+            }),
             _ => Err(say!(self.words, "not-a-move")),
         }
     }
@@ -201,12 +267,21 @@ impl Teller {
             }
             (_, MoveError::NoSuchHeap) => say!(words, "refuse-heap", heaps = heaps),
             (_, &MoveError::NotEnough(stones)) => {
-                say!(words, "refuse-stones", heap = chosen.heap, heaps = heaps, stones = stones)
+                say!(
+                    words,
+                    "refuse-stones",
+                    heap = chosen.heap,
+                    heaps = heaps,
+                    stones = stones
+                )
             }
             _ if chosen.take == 0 => say!(words, "refuse-nothing"),
             _ => {
                 let allowed = analysis::takes_text(rules, heaps, NIM.words(self.language()));
-                format!("{} {allowed}", say!(words, "refuse-amount", take = chosen.take))
+                format!(
+                    "{} {allowed}",
+                    say!(words, "refuse-amount", take = chosen.take)
+                )
             }
         }
     }

@@ -44,19 +44,28 @@ struct ClashReport {
 /// Says what is wrong with a puzzle's givens, or else with the player's entries and pencil marks.
 pub fn check(puzzle: &Puzzle, allowance: &Allowance, voice: Voice) -> CheckReport {
     let (logic, position, words) = (logic(puzzle, allowance), puzzle.position(), voice.words());
-    let (verdict, mistakes, filled) =
-        (logic.solutions().verdict(), logic.mistakes(), position.filled());
+    let (verdict, mistakes, filled) = (
+        logic.solutions().verdict(),
+        logic.mistakes(),
+        position.filled(),
+    );
     let open = filled.size().cell_count() - filled.clue_count();
     let sentences = match verdict {
         Verdict::Unique if !mistakes.is_empty() => {
-            vec![Some(hint::describe(&mistakes, Depth::Place, voice)), voice.clashes(filled)]
+            vec![
+                Some(hint::describe(&mistakes, Depth::Place, voice)),
+                voice.clashes(filled),
+            ]
         }
         Verdict::Unique if open == 0 => vec![Some(say!(words, "check-solved"))],
         Verdict::Unique => vec![
             Some(say!(words, "check-unique")),
             (filled != puzzle.givens()).then(|| say!(words, "check-entries", count = open)),
         ],
-        Verdict::None => vec![Some(say!(words, "no-solution")), voice.clashes(puzzle.givens())],
+        Verdict::None => vec![
+            Some(say!(words, "no-solution")),
+            voice.clashes(puzzle.givens()),
+        ],
         Verdict::Multiple => vec![Some(say!(words, "check-multiple"))],
         Verdict::Solvable | Verdict::Unknown => vec![Some(say!(words, "time-ran-out"))],
     };
@@ -67,7 +76,11 @@ pub fn check(puzzle: &Puzzle, allowance: &Allowance, voice: Voice) -> CheckRepor
     });
     let mut report = CheckReport {
         status: status_id(verdict),
-        text: sentences.into_iter().flatten().collect::<Vec<_>>().join(" "),
+        text: sentences
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(" "),
         clashes: clashes.collect(),
         repairs: Vec::new(),
         swaps: Vec::new(),
@@ -88,7 +101,11 @@ pub fn check(puzzle: &Puzzle, allowance: &Allowance, voice: Voice) -> CheckRepor
     };
     if matches!(verdict, Verdict::None | Verdict::Multiple) && !puzzle.marks_are_clues() {
         let is_over = || allowance.is_over();
-        let steps = if allowance.is_timed() { u64::MAX } else { STEPS_WITHOUT_TIME_LIMIT };
+        let steps = if allowance.is_timed() {
+            u64::MAX
+        } else {
+            STEPS_WITHOUT_TIME_LIMIT
+        };
         let search = Search::new().within(Budget::steps(steps).until(&is_over));
         report.add_diagnosis(puzzle.givens(), &search.diagnose(puzzle.givens()), voice);
     }
@@ -96,7 +113,11 @@ pub fn check(puzzle: &Puzzle, allowance: &Allowance, voice: Voice) -> CheckRepor
 }
 
 fn advise(puzzle: &Grid, repair: &Repair, voice: Voice) -> String {
-    let (words, cell, new) = (voice.words(), voice.cell(repair.cell), voice.digit(repair.digit));
+    let (words, cell, new) = (
+        voice.words(),
+        voice.cell(repair.cell),
+        voice.digit(repair.digit),
+    );
     let change = match puzzle.get(repair.cell).map(|old| voice.digit(old)) {
         None => say!(words, "repair-add", cell = cell, new = new),
         Some(old) if repair.digit == 0 => say!(words, "repair-remove", cell = cell, old = old),
@@ -112,8 +133,16 @@ fn advise(puzzle: &Grid, repair: &Repair, voice: Voice) -> String {
 impl CheckReport {
     fn add_diagnosis(&mut self, puzzle: &Grid, found: &Diagnosis, voice: Voice) {
         let (words, Diagnosis { repairs, swaps, .. }) = (voice.words(), found);
-        self.repairs =
-            repairs.iter().map(|r| Candidate { cell: r.cell, digit: r.digit }.into()).collect();
+        self.repairs = repairs
+            .iter()
+            .map(|r| {
+                Candidate {
+                    cell: r.cell,
+                    digit: r.digit,
+                }
+                .into()
+            })
+            .collect();
         self.swaps = swaps.iter().map(|cells| cells.map(Place::from)).collect();
         let swap = |cells: &[Cell; 2]| {
             let (from, to) = if puzzle.get(cells[0]).is_some() {
@@ -121,9 +150,19 @@ impl CheckReport {
             } else {
                 (cells[1], cells[0])
             };
-            let id = if puzzle.get(to).is_some() { "repair-swap" } else { "repair-move" };
+            let id = if puzzle.get(to).is_some() {
+                "repair-swap"
+            } else {
+                "repair-move"
+            };
             let digit = voice.digit(puzzle.get(from).unwrap_or(0));
-            say!(words, id, from = voice.cell(from), to = voice.cell(to), digit = digit)
+            say!(
+                words,
+                id,
+                from = voice.cell(from),
+                to = voice.cell(to),
+                digit = digit
+            )
         };
         self.advice = repairs
             .iter()
@@ -148,19 +187,30 @@ impl CheckReport {
             (self.complete, self.outcome) = (false, Status::Unproven);
         }
         if let Some(pair @ [one, other]) = &found.solutions {
-            let cells: Vec<Cell> =
-                one.size().cells().filter(|&cell| one.get(cell) != other.get(cell)).collect();
+            let cells: Vec<Cell> = one
+                .size()
+                .cells()
+                .filter(|&cell| one.get(cell) != other.get(cell))
+                .collect();
             self.solutions = pair.iter().map(Grid::to_string).collect();
             self.differences = cells.iter().map(|&cell| cell.into()).collect();
             let text = say!(words, "solutions-differ", cells = voice.cells(&cells));
-            self.closing = vec![wrapped("", &text), picture::of_difference(puzzle, pair, voice)];
+            self.closing = vec![
+                wrapped("", &text),
+                picture::of_difference(puzzle, pair, voice),
+            ];
         }
     }
 
     /// The finding, a line for each repair, and a picture of where two solutions differ.
     pub fn describe(&self) -> String {
         let advice = self.advice.iter().map(|advice| wrapped("  ", advice));
-        let lines: Vec<String> = [wrapped("", &self.text)].into_iter().chain(advice).collect();
-        [&[lines.join("\n")], &self.closing[..]].concat().join("\n\n")
+        let lines: Vec<String> = [wrapped("", &self.text)]
+            .into_iter()
+            .chain(advice)
+            .collect();
+        [&[lines.join("\n")], &self.closing[..]]
+            .concat()
+            .join("\n\n")
     }
 }

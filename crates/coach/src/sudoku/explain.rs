@@ -55,7 +55,12 @@ pub fn explain(
     };
     if let Some((status, outcome, text)) = flaw(puzzle, &logic, voice) {
         return Explanation {
-            path: StepList { status, outcome, after: Some(text), ..path },
+            path: StepList {
+                status,
+                outcome,
+                after: Some(text),
+                ..path
+            },
             end: puzzle.givens().clone(),
         };
     }
@@ -83,12 +88,20 @@ pub fn explain(
         (Some(hardest), true) => (
             "solved",
             Status::Done,
-            say!(words, "solved-with", count = path.scenes.len(), name = voice.technique(hardest)),
+            say!(
+                words,
+                "solved-with",
+                count = path.scenes.len(),
+                name = voice.technique(hardest)
+            ),
         ),
         _ if allowance.is_over() => ("unknown", Status::Unproven, say!(words, "time-ran-out")),
         _ => {
-            let next =
-                voice.technique(logic.hint().map_or(Technique::Search, |step| step.technique));
+            let next = voice.technique(
+                logic
+                    .hint()
+                    .map_or(Technique::Search, |step| step.technique),
+            );
             (
                 "stuck",
                 Status::No,
@@ -101,7 +114,15 @@ pub fn explain(
             )
         }
     };
-    Explanation { path: StepList { status, outcome, after: Some(text), ..path }, end }
+    Explanation {
+        path: StepList {
+            status,
+            outcome,
+            after: Some(text),
+            ..path
+        },
+        end,
+    }
 }
 
 /// Every instance of a technique in the puzzle's position, even if easier steps exist. The status
@@ -112,16 +133,24 @@ pub fn steps(puzzle: &Puzzle, selector: Selector, allowance: &Allowance, voice: 
     let scenes: Vec<Scene> = logic
         .steps(selector)
         .into_iter()
-        .map(|step| Scene { position: position.clone(), step })
+        .map(|step| Scene {
+            position: position.clone(),
+            step,
+        })
         .collect();
     let mistakes = logic.mistakes();
     let flaw = flaw(puzzle, &logic, voice).map(|(_, _, text)| text);
     let before = flaw
         .or_else(|| (!mistakes.is_empty()).then(|| hint::describe(&mistakes, Depth::Place, voice)));
-    let after =
-        scenes.is_empty().then(|| say!(words, "no-instance", name = voice.technique(selector)));
+    let after = scenes
+        .is_empty()
+        .then(|| say!(words, "no-instance", name = voice.technique(selector)));
     StepList {
-        status: if scenes.is_empty() { "not-found" } else { "found" },
+        status: if scenes.is_empty() {
+            "not-found"
+        } else {
+            "found"
+        },
         outcome: Status::Done,
         before,
         scenes,
@@ -145,15 +174,23 @@ impl StepList {
 
     /// Each step with its words and evidence.
     pub fn steps(&self) -> Vec<StepReport> {
-        self.scenes.iter().map(|scene| scene.report(self.voice)).collect()
+        self.scenes
+            .iter()
+            .map(|scene| scene.report(self.voice))
+            .collect()
     }
 
     /// The steps for a reader.
     pub fn describe(&self, detail: Detail) -> String {
         let parts = self.parts(detail.unfolds).into_iter().flat_map(|part| {
-            let picture =
-                part.scene.filter(|_| detail.draws).map(|scene| scene.picture(true, self.voice));
-            [Some(wrapped(&format!("{:>3} ", part.label), &part.text)), picture]
+            let picture = part
+                .scene
+                .filter(|_| detail.draws)
+                .map(|scene| scene.picture(true, self.voice));
+            [
+                Some(wrapped(&format!("{:>3} ", part.label), &part.text)),
+                picture,
+            ]
         });
         let [before, after] =
             [&self.before, &self.after].map(|text| text.as_ref().map(|text| wrapped("", text)));
@@ -172,7 +209,9 @@ impl StepList {
         self.before.iter().for_each(|text| page.caption(text));
         for part in self.parts(detail.unfolds) {
             page.caption(&format!("{} {}", part.label, part.text));
-            part.scene.into_iter().for_each(|scene| page.scene(scene, true));
+            part.scene
+                .into_iter()
+                .for_each(|scene| page.scene(scene, true));
         }
         self.after.iter().for_each(|text| page.caption(text));
         page.finish()
@@ -187,12 +226,19 @@ impl StepList {
             told.extend((!is_known).then_some(technique));
             !unfolds && technique.is_single() && is_known
         };
-        let numbered: Vec<((&Scene, usize), bool)> =
-            self.scenes.iter().zip(1..).zip(self.scenes.iter().map(folds)).collect();
+        let numbered: Vec<((&Scene, usize), bool)> = self
+            .scenes
+            .iter()
+            .zip(1..)
+            .zip(self.scenes.iter().map(folds))
+            .collect();
         let runs = numbered.chunk_by(|a, b| a.1 && b.1).map(|run| {
             let (((scene, first), is_folded), last) = (run[0], run[run.len() - 1].0.1);
-            let label =
-                if first == last { format!("{first}.") } else { format!("{first}-{last}.") };
+            let label = if first == last {
+                format!("{first}.")
+            } else {
+                format!("{first}-{last}.")
+            };
             if !is_folded {
                 return Part {
                     label,
@@ -227,7 +273,13 @@ impl StepList {
         map.serialize_entry("steps", &self.steps())?;
         map.serialize_entry(
             "text",
-            &self.before.iter().chain(&self.after).cloned().collect::<Vec<_>>().join(" "),
+            &self
+                .before
+                .iter()
+                .chain(&self.after)
+                .cloned()
+                .collect::<Vec<_>>()
+                .join(" "),
         )
     }
 }
@@ -236,7 +288,9 @@ impl Explanation {
     /// The path for a reader; with [`Detail::draws`], between the first grid and the last.
     pub fn describe(&self, detail: Detail) -> String {
         let text = self.path.describe(detail);
-        let Some(first) = self.path.scenes.first().filter(|_| detail.draws) else { return text };
+        let Some(first) = self.path.scenes.first().filter(|_| detail.draws) else {
+            return text;
+        };
         let [start, end] = [first.position.filled(), &self.end]
             .map(|grid| picture::of_grid(grid, self.path.voice));
         format!("{start}\n\n{text}\n\n{end}")

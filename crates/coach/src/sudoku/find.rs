@@ -10,9 +10,15 @@ use std::ops::RangeInclusive;
 fn key(name: &str) -> String {
     let plain = |letter: char| {
         let mut pairs = "çğıöşüÇĞİÖŞÜ".chars().zip("cgiosucgiosu".chars());
-        pairs.find(|pair| pair.0 == letter).map_or(letter, |pair| pair.1)
+        pairs
+            .find(|pair| pair.0 == letter)
+            .map_or(letter, |pair| pair.1)
     };
-    name.chars().map(plain).filter(char::is_ascii_alphanumeric).collect::<String>().to_lowercase()
+    name.chars()
+        .map(plain)
+        .filter(char::is_ascii_alphanumeric)
+        .collect::<String>()
+        .to_lowercase()
 }
 
 /// The level with this name in either language.
@@ -25,14 +31,23 @@ pub fn find_level(name: &str) -> Option<Level> {
 /// The selector with this id, or with this name in either language, however it is spelled.
 pub fn find_selector(name: &str) -> Option<Selector> {
     let is_named = |selector: &Selector| {
-        [Language::English, Language::Turkish].into_iter().any(|language| {
-            let (words, aliases) = (LESSONS.words(language), format!("{}-aliases", selector.id()));
-            let aliases = if words.has(&aliases) { say!(words, &aliases) } else { String::new() };
-            aliases
-                .split_terminator(',')
-                .chain([say!(words, selector.id()).as_str()])
-                .any(|known| key(known) == key(name))
-        })
+        [Language::English, Language::Turkish]
+            .into_iter()
+            .any(|language| {
+                let (words, aliases) = (
+                    LESSONS.words(language),
+                    format!("{}-aliases", selector.id()),
+                );
+                let aliases = if words.has(&aliases) {
+                    say!(words, &aliases)
+                } else {
+                    String::new()
+                };
+                aliases
+                    .split_terminator(',')
+                    .chain([say!(words, selector.id()).as_str()])
+                    .any(|known| key(known) == key(name))
+            })
     };
     Selector::all()
         .find(|selector| selector.id() == name)
@@ -42,8 +57,19 @@ pub fn find_selector(name: &str) -> Option<Selector> {
 /// The range in `4.5`, `3..4.4`, `8..` or `..2`; also with a dash, and with decimal commas.
 pub fn find_ratings(text: &str) -> Option<RangeInclusive<Rating>> {
     let text = text.replace(',', ".");
-    let (low, high) = text.split_once("..").or(text.split_once('-')).unwrap_or((&text, &text));
-    let end = |end: &str, open| if end.is_empty() { Some(open) } else { end.parse().ok() };
-    let range = end(low, Rating::MIN).zip(end(high, Rating::MAX)).map(|(low, high)| low..=high);
+    let (low, high) = text
+        .split_once("..")
+        .or(text.split_once('-'))
+        .unwrap_or((&text, &text));
+    let end = |end: &str, open| {
+        if end.is_empty() {
+            Some(open)
+        } else {
+            end.parse().ok()
+        }
+    };
+    let range = end(low, Rating::MIN)
+        .zip(end(high, Rating::MAX))
+        .map(|(low, high)| low..=high);
     range.filter(|range| !range.is_empty())
 }

@@ -42,23 +42,36 @@ pub fn generate(
             Impossible::NeverNeeded => "impossible-never-needed",
             _ => "impossible-together",
         };
-        let name = wish.technique.map(|own| voice.technique(own)).unwrap_or_default();
-        Unmet { status: "impossible", text: say!(words, id, name = name), outcome: Status::No }
+        let name = wish
+            .technique
+            .map(|own| voice.technique(own))
+            .unwrap_or_default();
+        Unmet {
+            status: "impossible",
+            text: say!(words, id, name = name),
+            outcome: Status::No,
+        }
     })?;
     if allowance.is_timed() {
         generator = generator.with_patience(u64::MAX);
     }
-    let (deliver, made, is_refused) =
-        (Mutex::new(deliver), AtomicU64::new(0), AtomicBool::new(false));
+    let (deliver, made, is_refused) = (
+        Mutex::new(deliver),
+        AtomicU64::new(0),
+        AtomicBool::new(false),
+    );
     allowance.run(allowance.threads(), &|_| {
-        generator.work(&|| is_refused.load(Relaxed) || allowance.is_over(), |puzzles| {
-            made.fetch_add(puzzles.len() as u64, Relaxed);
-            if !puzzles.is_empty()
-                && !deliver.lock().unwrap_or_else(PoisonError::into_inner)(puzzles)
-            {
-                is_refused.store(true, Relaxed);
-            }
-        });
+        generator.work(
+            &|| is_refused.load(Relaxed) || allowance.is_over(),
+            |puzzles| {
+                made.fetch_add(puzzles.len() as u64, Relaxed);
+                if !puzzles.is_empty()
+                    && !deliver.lock().unwrap_or_else(PoisonError::into_inner)(puzzles)
+                {
+                    is_refused.store(true, Relaxed);
+                }
+            },
+        );
     });
     let status = match generator.shortfall() {
         None => return Ok(()),
@@ -68,7 +81,11 @@ pub fn generate(
     };
     let found = say!(words, "short-of", made = made.into_inner(), count = count);
     let text = format!("{found} {}", say!(words, &format!("short-{status}")));
-    Err(Unmet { status, text, outcome: Status::Unproven })
+    Err(Unmet {
+        status,
+        text,
+        outcome: Status::Unproven,
+    })
 }
 
 impl GeneratedReport<'_> {
@@ -77,14 +94,24 @@ impl GeneratedReport<'_> {
     pub fn position(&self) -> Option<String> {
         let due = self.0.due.as_ref()?;
         let line = Writer::new(Format::Hodoku).next(due);
-        Some(line.map_or_else(|| due.filled().to_string(), |line| line.trim_end().to_owned()))
+        Some(line.map_or_else(
+            || due.filled().to_string(),
+            |line| line.trim_end().to_owned(),
+        ))
     }
 }
 
 impl Serialize for GeneratedReport<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (Generated { puzzle, solution, difficulty, .. }, mut map) =
-            (self.0, serializer.serialize_map(None)?);
+        let (
+            Generated {
+                puzzle,
+                solution,
+                difficulty,
+                ..
+            },
+            mut map,
+        ) = (self.0, serializer.serialize_map(None)?);
         map.serialize_entry("status", "generated")?;
         map.serialize_entry("puzzle", &puzzle.to_string())?;
         map.serialize_entry("solution", &solution.to_string())?;

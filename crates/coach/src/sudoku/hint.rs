@@ -70,7 +70,12 @@ impl MistakeReport {
                 ("erased-candidate", truth.into(), depth == Depth::Result)
             }
         };
-        Self { kind, row, col, digit: is_shown.then_some(digit) }
+        Self {
+            kind,
+            row,
+            col,
+            digit: is_shown.then_some(digit),
+        }
     }
 }
 
@@ -96,32 +101,50 @@ pub fn hint(puzzle: &Puzzle, depth: Depth, allowance: &Allowance, voice: Voice) 
     let mistakes = logic.mistakes();
     if !mistakes.is_empty() {
         return Hint {
-            mistakes: mistakes.iter().map(|mistake| MistakeReport::new(mistake, depth)).collect(),
+            mistakes: mistakes
+                .iter()
+                .map(|mistake| MistakeReport::new(mistake, depth))
+                .collect(),
             ..plain("mistake", Status::No, describe(&mistakes, depth, voice))
         };
     }
     let Some(step) = logic.hint() else {
-        return plain("solved", Status::Done, say!(voice.words(), "already-solved"));
+        return plain(
+            "solved",
+            Status::Done,
+            say!(voice.words(), "already-solved"),
+        );
     };
 
-    let scene = Scene { position: logic.position(), step };
+    let scene = Scene {
+        position: logic.position(),
+        step,
+    };
     let (unit, technique) = (place_to_look(&scene), scene.step.technique);
-    let stages: Vec<String> =
-        stages(&scene, unit, voice).into_iter().take(depth as usize).collect();
+    let stages: Vec<String> = stages(&scene, unit, voice)
+        .into_iter()
+        .take(depth as usize)
+        .collect();
     Hint {
         unit: unit.map(UnitReport::from),
         technique: (depth >= Depth::Technique).then(|| technique.id()),
         step: (depth == Depth::Result).then(|| scene.report(voice)),
         scene: (depth >= Depth::Reasoning).then_some(scene),
         stages: stages.clone(),
-        ..plain("hint", Status::Done, stages.last().cloned().unwrap_or_default())
+        ..plain(
+            "hint",
+            Status::Done,
+            stages.last().cloned().unwrap_or_default(),
+        )
     }
 }
 
 fn place_to_look(scene: &Scene) -> Option<Unit> {
     let pattern = &scene.step.pattern;
-    let around_first_cell =
-        pattern.cells().first().map(|&cell| scene.position.size().units_of(cell)[2]);
+    let around_first_cell = pattern
+        .cells()
+        .first()
+        .map(|&cell| scene.position.size().units_of(cell)[2]);
     match pattern {
         Pattern::NakedSingle { .. }
         | Pattern::Contradiction { .. }
@@ -134,7 +157,11 @@ fn place_to_look(scene: &Scene) -> Option<Unit> {
 fn stages(scene: &Scene, unit: Option<Unit>, voice: Voice) -> [String; 4] {
     let (words, technique) = (voice.words(), scene.step.technique);
     let place = unit.map(|unit| {
-        say!(words, "hint-look", unit = voice.unit_in_words(unit, scene.position.size()))
+        say!(
+            words,
+            "hint-look",
+            unit = voice.unit_in_words(unit, scene.position.size())
+        )
     });
     let nudge = format!("hint-{}", technique.id());
     let nudge = if words.has(&nudge) {
@@ -150,7 +177,12 @@ fn stages(scene: &Scene, unit: Option<Unit>, voice: Voice) -> [String; 4] {
         _ => "ask-remove",
     };
     let reasoning = format!("{} {}", scene.reasoning(voice), say!(words, question));
-    [sentences(place, voice.language), nudge, reasoning, scene.result(voice)]
+    [
+        sentences(place, voice.language),
+        nudge,
+        reasoning,
+        scene.result(voice),
+    ]
 }
 
 pub(super) fn describe(mistakes: &[Mistake], depth: Depth, voice: Voice) -> String {
@@ -161,13 +193,21 @@ pub(super) fn describe(mistakes: &[Mistake], depth: Depth, voice: Voice) -> Stri
             Mistake::ErasedCandidate(truth) => erased.push(truth),
         }
     }
-    let mut parts =
-        Vec::from_iter((!wrong.is_empty()).then(|| {
-            say!(words, "wrong-entries", count = wrong.len(), cells = voice.cells(&wrong))
-        }));
+    let mut parts = Vec::from_iter((!wrong.is_empty()).then(|| {
+        say!(
+            words,
+            "wrong-entries",
+            count = wrong.len(),
+            cells = voice.cells(&wrong)
+        )
+    }));
     if !erased.is_empty() {
         let cells: Vec<_> = erased.iter().map(|truth| truth.cell).collect();
-        parts.push(say!(words, "erased-candidates", cells = voice.cells(&cells)));
+        parts.push(say!(
+            words,
+            "erased-candidates",
+            cells = voice.cells(&cells)
+        ));
         let marks = erased.iter().map(|truth| {
             say!(
                 words,
@@ -187,13 +227,18 @@ pub(super) fn describe(mistakes: &[Mistake], depth: Depth, voice: Voice) -> Stri
 impl Hint {
     /// The cells of the player's mistakes.
     pub fn mistaken_cells(&self) -> Vec<Cell> {
-        self.mistakes.iter().filter_map(|mistake| Cell::new(mistake.row, mistake.col)).collect()
+        self.mistakes
+            .iter()
+            .filter_map(|mistake| Cell::new(mistake.row, mistake.col))
+            .collect()
     }
 
     /// What a board may mark at this depth: the unit, and from depth 3 the pattern.
     pub fn cells_to_watch(&self, size: Size) -> Vec<Cell> {
         let in_unit = |cell: &Cell| {
-            size.units_of(*cell).into_iter().any(|unit| Some(unit.into()) == self.unit)
+            size.units_of(*cell)
+                .into_iter()
+                .any(|unit| Some(unit.into()) == self.unit)
         };
         self.scene.as_ref().map_or_else(
             || size.cells().filter(in_unit).collect(),
@@ -216,7 +261,9 @@ impl Hint {
     pub fn to_svg(&self) -> String {
         let mut page = Page::new(&self.text, self.voice);
         page.caption(&self.stages.join("\n"));
-        self.scene.iter().for_each(|scene| page.scene(scene, self.step.is_some()));
+        self.scene
+            .iter()
+            .for_each(|scene| page.scene(scene, self.step.is_some()));
         page.finish()
     }
 }

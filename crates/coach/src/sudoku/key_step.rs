@@ -27,16 +27,26 @@ pub fn key_step(
 ) -> Option<KeyStep> {
     let mut logic = Logic::new(&Position::new(puzzle.clone()), Search::new());
     let (mut best, mut number, mut is_wanted): (Option<(usize, Scene)>, _, _) = (None, 0, false);
-    while let Some(step) = (!is_wanted && !allowance.is_over()).then(|| logic.hint()).flatten() {
+    while let Some(step) = (!is_wanted && !allowance.is_over())
+        .then(|| logic.hint())
+        .flatten()
+    {
         let instance = wanted
             .filter(|own| own.technique() == step.technique)
             .and_then(|own| logic.steps(own).into_iter().next());
         (number, is_wanted) = (number + 1, instance.is_some());
         let step: Step = instance.unwrap_or(step);
-        let is_harder =
-            best.as_ref().is_none_or(|(_, scene)| step.technique > scene.step.technique);
+        let is_harder = best
+            .as_ref()
+            .is_none_or(|(_, scene)| step.technique > scene.step.technique);
         if is_wanted || is_harder && !step.technique.is_single() {
-            best = Some((number, Scene { position: logic.position(), step: step.clone() }));
+            best = Some((
+                number,
+                Scene {
+                    position: logic.position(),
+                    step: step.clone(),
+                },
+            ));
         }
         logic.apply(&step);
     }

@@ -38,21 +38,30 @@ struct Example {
 /// The lesson and the worked example of a technique. Every selector has one.
 pub fn lesson(selector: Selector, voice: Voice) -> Option<Lesson> {
     let id = selector.id();
-    let position = EXAMPLES.lines().find_map(|line| line.strip_prefix(id)?.strip_prefix(' '))?;
-    let Record::Puzzle(puzzle) =
-        Reader::new(position.as_bytes(), Options::default()).ok()?.next()?.ok()?
+    let position = EXAMPLES
+        .lines()
+        .find_map(|line| line.strip_prefix(id)?.strip_prefix(' '))?;
+    let Record::Puzzle(puzzle) = Reader::new(position.as_bytes(), Options::default())
+        .ok()?
+        .next()?
+        .ok()?
     else {
         return None;
     };
     let logic = Logic::new(&puzzle.position(), Search::new());
-    let scene =
-        Scene { step: logic.steps(selector).into_iter().next()?, position: logic.position() };
+    let scene = Scene {
+        step: logic.steps(selector).into_iter().next()?,
+        position: logic.position(),
+    };
     let lesson = say!(LESSONS.words(voice.language), &format!("{id}-lesson")).replace('\n', " ");
     Some(Lesson {
         id,
         name: voice.technique(selector),
         lesson,
-        example: Example { position, step: scene.report(voice) },
+        example: Example {
+            position,
+            step: scene.report(voice),
+        },
         scene,
         voice,
     })
@@ -73,7 +82,11 @@ impl Lesson {
 
     /// The example in words.
     pub fn example_text(&self) -> String {
-        say!(self.voice.words(), "example", text = &*self.example.step.text)
+        say!(
+            self.voice.words(),
+            "example",
+            text = &*self.example.step.text
+        )
     }
 
     /// The example drawn.
@@ -85,7 +98,10 @@ impl Lesson {
 
     /// These lessons one under another, as an SVG file.
     pub fn to_svg(lessons: &[Self], voice: Voice) -> String {
-        let mut page = Page::new(lessons.first().map_or("Sudoku", |lesson| &lesson.name), voice);
+        let mut page = Page::new(
+            lessons.first().map_or("Sudoku", |lesson| &lesson.name),
+            voice,
+        );
         for lesson in lessons {
             page.caption(&format!("{}\n{}", lesson.name, lesson.lesson));
             page.scene(&lesson.scene, true);

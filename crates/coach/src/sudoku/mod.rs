@@ -34,7 +34,10 @@ use hamle_sudoku::{Budget, Logic, Position, Search, Verdict};
 /// A game in play as a puzzle. Its pencil marks count only if every empty cell has some, since a
 /// few notes are reminders and not a list of all that is possible.
 pub fn in_play(position: &Position) -> Puzzle {
-    let mut cells = position.size().cells().filter(|&cell| position.filled().get(cell).is_none());
+    let mut cells = position
+        .size()
+        .cells()
+        .filter(|&cell| position.filled().get(cell).is_none());
     if cells.all(|cell| position.marks(cell).is_some_and(|marks| !marks.is_empty())) {
         return position.clone().into();
     }
@@ -48,8 +51,10 @@ pub fn in_play(position: &Position) -> Puzzle {
 
 fn logic(puzzle: &Puzzle, allowance: &Allowance) -> Logic {
     let is_over = || allowance.is_over();
-    let (position, search) =
-        (puzzle.position(), Search::new().within(Budget::default().until(&is_over)));
+    let (position, search) = (
+        puzzle.position(),
+        Search::new().within(Budget::default().until(&is_over)),
+    );
     if puzzle.marks_are_clues() {
         Logic::with_marks_as_clues(&position, search)
     } else {
@@ -72,9 +77,14 @@ fn flaw(puzzle: &Puzzle, logic: &Logic, voice: Voice) -> Option<(&'static str, S
     Some(match logic.solutions().verdict() {
         Verdict::Unique => return None,
         Verdict::None => {
-            let reason =
-                voice.clashes(puzzle.givens()).unwrap_or_else(|| say!(words, "no-solution-hidden"));
-            ("none", Status::No, format!("{} {reason}", say!(words, "no-solution")))
+            let reason = voice
+                .clashes(puzzle.givens())
+                .unwrap_or_else(|| say!(words, "no-solution-hidden"));
+            (
+                "none",
+                Status::No,
+                format!("{} {reason}", say!(words, "no-solution")),
+            )
         }
         Verdict::Multiple => {
             let choice = logic.free_choice().map(|[one, other]| {

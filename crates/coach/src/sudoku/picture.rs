@@ -6,7 +6,9 @@ use hamle_sudoku::{Candidate, Cell, Digits, Grid, Size};
 
 /// A grid with its rows and columns labelled.
 pub(super) fn of_grid(grid: &Grid, voice: Voice) -> String {
-    table(grid.size(), voice, |cell| Grid::symbol(grid.get(cell).unwrap_or(0)).into())
+    table(grid.size(), voice, |cell| {
+        Grid::symbol(grid.get(cell).unwrap_or(0)).into()
+    })
 }
 
 /// The clues, and both digits wherever the two solutions differ.
@@ -23,8 +25,16 @@ pub(super) fn of_difference(puzzle: &Grid, solutions: &[Grid; 2], voice: Voice) 
 impl Scene {
     /// The pattern with a legend; the result shows only with `shows_result`.
     pub(super) fn picture(&self, shows_result: bool, voice: Voice) -> String {
-        let (step, filled, cells) = (&self.step, self.position.filled(), self.step.pattern.cells());
-        if let Some(&Candidate { cell: target, digit }) = step.placements.first() {
+        let (step, filled, cells) = (
+            &self.step,
+            self.position.filled(),
+            self.step.pattern.cells(),
+        );
+        if let Some(&Candidate {
+            cell: target,
+            digit,
+        }) = step.placements.first()
+        {
             return table(filled.size(), voice, |cell| {
                 match Grid::symbol(filled.get(cell).unwrap_or(0)) {
                     _ if cell == target && shows_result => format!("[{}]", Grid::symbol(digit)),
@@ -45,7 +55,11 @@ impl Scene {
             .chain(&step.eliminations)
             .map(|candidate| candidate.digit)
             .collect();
-        let shown = if involved.len() == 1 { involved } else { Digits::all(filled.size()) };
+        let shown = if involved.len() == 1 {
+            involved
+        } else {
+            Digits::all(filled.size())
+        };
         let grid = table(filled.size(), voice, |cell| {
             let marks = self.position.marks(cell).unwrap_or_default() & shown;
             let gone: Digits = step
@@ -63,11 +77,21 @@ impl Scene {
                 _ => format!(" {text} "),
             }
         });
-        let legend =
-            say!(voice.words(), "legend", count = shown.len(), digit = voice.digits(shown));
-        let removed =
-            if shows_result { say!(voice.words(), "legend-removed") } else { String::new() };
-        format!("{grid}\n{}", super::wrapped("    ", &format!("{legend} {removed}")))
+        let legend = say!(
+            voice.words(),
+            "legend",
+            count = shown.len(),
+            digit = voice.digits(shown)
+        );
+        let removed = if shows_result {
+            say!(voice.words(), "legend-removed")
+        } else {
+            String::new()
+        };
+        format!(
+            "{grid}\n{}",
+            super::wrapped("    ", &format!("{legend} {removed}"))
+        )
     }
 }
 
@@ -76,13 +100,24 @@ fn table(size: Size, voice: Voice, text: impl Fn(Cell) -> String) -> String {
     let header = (1..=side).map(|column| voice.column(column));
     let cells: Vec<String> = header.chain(size.cells().map(text)).collect();
     let widths: Vec<usize> = (0..side)
-        .map(|column| cells.iter().skip(column).step_by(side).map(String::len).max().unwrap_or(0))
+        .map(|column| {
+            cells
+                .iter()
+                .skip(column)
+                .step_by(side)
+                .map(String::len)
+                .max()
+                .unwrap_or(0)
+        })
         .collect();
     // Cells that may have brackets bring their own margins.
     let gap = if cells[side].len() == 1 { " " } else { "" };
     let line = |cells: &[String], bar: &str| {
-        let padded: Vec<String> =
-            cells.iter().zip(&widths).map(|(cell, &width)| format!("{cell:^width$}")).collect();
+        let padded: Vec<String> = cells
+            .iter()
+            .zip(&widths)
+            .map(|(cell, &width)| format!("{cell:^width$}"))
+            .collect();
         padded
             .chunks(size.box_width())
             .map(|part| part.join(gap))
@@ -95,7 +130,9 @@ fn table(size: Size, voice: Voice, text: impl Fn(Cell) -> String) -> String {
             lines.push(format!(
                 "{:7}{}",
                 "",
-                line(cells, "|").replace(|c| c != '|', "-").replace('|', "+")
+                line(cells, "|")
+                    .replace(|c| c != '|', "-")
+                    .replace('|', "+")
             ));
         }
         lines.push(if row == 0 {
@@ -104,5 +141,9 @@ fn table(size: Size, voice: Voice, text: impl Fn(Cell) -> String) -> String {
             format!("{row:5}  {}", line(cells, "|"))
         });
     }
-    lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
+    lines
+        .iter()
+        .map(|line| line.trim_end())
+        .collect::<Vec<_>>()
+        .join("\n")
 }

@@ -16,13 +16,17 @@ pub fn rate(puzzles: &[&Puzzle], allowance: &Allowance) -> impl Iterator<Item = 
     let is_over = || allowance.is_over();
     let search = Search::new().within(Budget::default().until(&is_over));
     let mut found = search.rate_all(puzzles.iter().map(|puzzle| puzzle.givens()));
-    for (found, puzzle) in found.iter_mut().zip(puzzles).filter(|(_, p)| p.marks_are_clues()) {
+    for (found, puzzle) in found
+        .iter_mut()
+        .zip(puzzles)
+        .filter(|(_, p)| p.marks_are_clues())
+    {
         *found = search.rate_position(&puzzle.position());
     }
-    found
-        .into_iter()
-        .zip(puzzles)
-        .map(|(found, p)| RateReport { puzzle: p.givens().clone(), found })
+    found.into_iter().zip(puzzles).map(|(found, p)| RateReport {
+        puzzle: p.givens().clone(),
+        found,
+    })
 }
 
 impl RateReport {
@@ -38,7 +42,10 @@ impl RateReport {
     fn id(&self) -> &'static str {
         match self.found {
             Ok(Difficulty { is_exact: true, .. }) => "rated",
-            Ok(Difficulty { hardest: Some(Method::NestedChain), .. }) => "beyond",
+            Ok(Difficulty {
+                hardest: Some(Method::NestedChain),
+                ..
+            }) => "beyond",
             Ok(_) => "at-least",
             Err(verdict) => super::status_id(verdict),
         }
@@ -50,17 +57,33 @@ pub(super) fn serialize_difficulty<M: SerializeMap>(
     found: Option<Difficulty>,
     map: &mut M,
 ) -> Result<(), M::Error> {
-    map.serialize_entry("rating", &found.map(|found| f64::from(found.rating.tenths()) / 10.0))?;
+    map.serialize_entry(
+        "rating",
+        &found.map(|found| f64::from(found.rating.tenths()) / 10.0),
+    )?;
     map.serialize_entry("level", &found.map(|found| found.level.id()))?;
-    map.serialize_entry("hardest", &found.and_then(|found| found.hardest).map(Method::id))
+    map.serialize_entry(
+        "hardest",
+        &found.and_then(|found| found.hardest).map(Method::id),
+    )
 }
 
 impl fmt::Display for RateReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Ok(Difficulty { rating, level, hardest, is_exact, .. }) = self.found else {
+        let Ok(Difficulty {
+            rating,
+            level,
+            hardest,
+            is_exact,
+            ..
+        }) = self.found
+        else {
             return write!(f, "{} {}", self.puzzle, self.id());
         };
-        let (more, hardest) = (if is_exact { "" } else { "+" }, hardest.map_or("-", Method::id));
+        let (more, hardest) = (
+            if is_exact { "" } else { "+" },
+            hardest.map_or("-", Method::id),
+        );
         write!(f, "{} {rating}{more} {} {hardest}", self.puzzle, level.id())
     }
 }

@@ -9,14 +9,37 @@ use hamle_sudoku::{
 pub(super) fn of(step: &Step, size: Size, v: Voice) -> Vec<String> {
     let (words, unit) = (v.words(), |unit: &Unit| v.unit(*unit, size));
     match &step.pattern {
-        Pattern::FullHouse { unit: house, cell, .. } => {
-            vec![say!(words, "why-full-house", unit = unit(house), cell = v.cell(*cell))]
+        Pattern::FullHouse {
+            unit: house, cell, ..
+        } => {
+            vec![say!(
+                words,
+                "why-full-house",
+                unit = unit(house),
+                cell = v.cell(*cell)
+            )]
         }
-        Pattern::MissingDigits { line, cell, missing, blockers, .. } => {
+        Pattern::MissingDigits {
+            line,
+            cell,
+            missing,
+            blockers,
+            ..
+        } => {
             let seen = blockers.iter().map(|blocker| {
-                say!(words, "digit-at", digit = v.digit(blocker.digit), cell = v.cell(blocker.cell))
+                say!(
+                    words,
+                    "digit-at",
+                    digit = v.digit(blocker.digit),
+                    cell = v.cell(blocker.cell)
+                )
             });
-            let lacks = say!(words, "why-missing", unit = unit(line), digits = v.digits(*missing));
+            let lacks = say!(
+                words,
+                "why-missing",
+                unit = unit(line),
+                digits = v.digits(*missing)
+            );
             vec![
                 lacks,
                 say!(
@@ -27,13 +50,28 @@ pub(super) fn of(step: &Step, size: Size, v: Voice) -> Vec<String> {
                 ),
             ]
         }
-        Pattern::HiddenSingle { unit: house, digit, copies, erased, .. } => {
+        Pattern::HiddenSingle {
+            unit: house,
+            digit,
+            copies,
+            erased,
+            ..
+        } => {
             let digit = v.digit(*digit);
-            let mut parts = vec![say!(words, "why-needs", unit = unit(house), digit = &*digit)];
-            parts.extend(
-                (!erased.is_empty())
-                    .then(|| say!(words, "why-erased", digit = &*digit, cells = v.cells(erased))),
-            );
+            let mut parts = vec![say!(
+                words,
+                "why-needs",
+                unit = unit(house),
+                digit = &*digit
+            )];
+            parts.extend((!erased.is_empty()).then(|| {
+                say!(
+                    words,
+                    "why-erased",
+                    digit = &*digit,
+                    cells = v.cells(erased)
+                )
+            }));
             parts.push(say!(
                 words,
                 "why-copies",
@@ -43,7 +81,12 @@ pub(super) fn of(step: &Step, size: Size, v: Voice) -> Vec<String> {
             ));
             parts
         }
-        Pattern::NakedSingle { cell, ruled_out, erased, .. } => {
+        Pattern::NakedSingle {
+            cell,
+            ruled_out,
+            erased,
+            ..
+        } => {
             let clause = |(at, &(unit, digits)): (usize, &(Unit, Digits))| {
                 say!(
                     words,
@@ -53,17 +96,33 @@ pub(super) fn of(step: &Step, size: Size, v: Voice) -> Vec<String> {
                     digits = v.digits(digits)
                 )
             };
-            let clauses = ruled_out.iter().enumerate().map(clause).collect::<Vec<_>>().join("; ");
+            let clauses = ruled_out
+                .iter()
+                .enumerate()
+                .map(clause)
+                .collect::<Vec<_>>()
+                .join("; ");
             let mut parts = vec![say!(words, "look-at-cell", cell = v.cell(*cell))];
             parts.extend(
                 (!ruled_out.is_empty()).then(|| say!(words, "why-units", clauses = clauses)),
             );
             parts.extend((!erased.is_empty()).then(|| {
-                say!(words, "why-marks-gone", digits = v.digits(*erased), count = erased.len())
+                say!(
+                    words,
+                    "why-marks-gone",
+                    digits = v.digits(*erased),
+                    count = erased.len()
+                )
             }));
             parts
         }
-        Pattern::Intersection { digit, source, target, cells, .. } => vec![
+        Pattern::Intersection {
+            digit,
+            source,
+            target,
+            cells,
+            ..
+        } => vec![
             say!(
                 words,
                 "why-places",
@@ -71,10 +130,25 @@ pub(super) fn of(step: &Step, size: Size, v: Voice) -> Vec<String> {
                 digit = v.digit(*digit),
                 cells = v.any_cell(cells)
             ),
-            say!(words, "why-intersection", unit = unit(target), digit = v.digit(*digit)),
+            say!(
+                words,
+                "why-intersection",
+                unit = unit(target),
+                digit = v.digit(*digit)
+            ),
         ],
-        Pattern::NakedSet { units, cells, digits, .. } => vec![
-            say!(words, "why-hold-only", cells = v.cells(cells), digits = v.digits(*digits)),
+        Pattern::NakedSet {
+            units,
+            cells,
+            digits,
+            ..
+        } => vec![
+            say!(
+                words,
+                "why-hold-only",
+                cells = v.cells(cells),
+                digits = v.digits(*digits)
+            ),
             say!(
                 words,
                 "why-naked-set",
@@ -82,9 +156,17 @@ pub(super) fn of(step: &Step, size: Size, v: Voice) -> Vec<String> {
                 units = v.language.list(units.iter().map(unit))
             ),
         ],
-        Pattern::HiddenSet { unit: house, cells, digits, .. } => {
-            let method =
-                if matches!(house, Unit::Box(_)) { "why-pencil-digits" } else { "why-pencil-line" };
+        Pattern::HiddenSet {
+            unit: house,
+            cells,
+            digits,
+            ..
+        } => {
+            let method = if matches!(house, Unit::Box(_)) {
+                "why-pencil-digits"
+            } else {
+                "why-pencil-line"
+            };
             let pencil = say!(
                 words,
                 method,
@@ -94,7 +176,14 @@ pub(super) fn of(step: &Step, size: Size, v: Voice) -> Vec<String> {
             );
             vec![pencil, say!(words, "why-hidden-set", count = cells.len())]
         }
-        Pattern::Fish { digit, bases, covers, cells, fins, .. } => {
+        Pattern::Fish {
+            digit,
+            bases,
+            covers,
+            cells,
+            fins,
+            ..
+        } => {
             let (digit, covers) = (v.digit(*digit), v.lines(covers));
             let places = v.cells(&[&cells[..], fins].concat());
             let lie = say!(
@@ -107,7 +196,13 @@ pub(super) fn of(step: &Step, size: Size, v: Voice) -> Vec<String> {
             match fins.len() {
                 0 => vec![
                     lie,
-                    say!(words, "why-fish", covers = covers, digit = digit, count = bases.len()),
+                    say!(
+                        words,
+                        "why-fish",
+                        covers = covers,
+                        digit = digit,
+                        count = bases.len()
+                    ),
                 ],
                 _ => vec![
                     lie,
@@ -124,10 +219,21 @@ pub(super) fn of(step: &Step, size: Size, v: Voice) -> Vec<String> {
         }
         Pattern::Chain { nodes, reasons, .. } => chain(step.technique, nodes, reasons, size, v),
         Pattern::RemotePairs { cells, digits, .. } => vec![
-            say!(words, "why-hold-only", cells = v.cells(cells), digits = v.digits(*digits)),
+            say!(
+                words,
+                "why-hold-only",
+                cells = v.cells(cells),
+                digits = v.digits(*digits)
+            ),
             say!(words, "why-remote-pairs"),
         ],
-        Pattern::Wing { pivot, digits, pincers, digit, .. } => {
+        Pattern::Wing {
+            pivot,
+            digits,
+            pincers,
+            digit,
+            ..
+        } => {
             let mut parts = vec![say!(
                 words,
                 "why-pivot",
@@ -152,7 +258,14 @@ pub(super) fn of(step: &Step, size: Size, v: Voice) -> Vec<String> {
             parts.push(one_of(&holders, *digit, v));
             parts
         }
-        Pattern::WWing { ends, digit, linking, unit: house, bridge, .. } => vec![
+        Pattern::WWing {
+            ends,
+            digit,
+            linking,
+            unit: house,
+            bridge,
+            ..
+        } => vec![
             say!(
                 words,
                 "why-hold-only",
@@ -169,7 +282,14 @@ pub(super) fn of(step: &Step, size: Size, v: Voice) -> Vec<String> {
             say!(words, "why-w-wing", digit = v.digit(*linking)),
             one_of(ends, *digit, v),
         ],
-        Pattern::EmptyRectangle { digit, square, arms, unit: house, pair: [near, far], .. } => {
+        Pattern::EmptyRectangle {
+            digit,
+            square,
+            arms,
+            unit: house,
+            pair: [near, far],
+            ..
+        } => {
             vec![
                 say!(
                     words,
@@ -196,7 +316,12 @@ pub(super) fn of(step: &Step, size: Size, v: Voice) -> Vec<String> {
                 ),
             ]
         }
-        Pattern::Colours { digit, sides, clash, .. } => vec![
+        Pattern::Colours {
+            digit,
+            sides,
+            clash,
+            ..
+        } => vec![
             say!(
                 words,
                 "why-colours",
@@ -209,16 +334,34 @@ pub(super) fn of(step: &Step, size: Size, v: Voice) -> Vec<String> {
                 |pair| say!(words, "why-colour-clash", cells = v.cells(&pair)),
             ),
         ],
-        Pattern::Rectangle { cells, digits, roof, way_out, .. } => {
+        Pattern::Rectangle {
+            cells,
+            digits,
+            roof,
+            way_out,
+            ..
+        } => {
             vec![
-                say!(words, "why-rectangle", cells = v.cells(cells), digits = v.digits(*digits)),
+                say!(
+                    words,
+                    "why-rectangle",
+                    cells = v.cells(cells),
+                    digits = v.digits(*digits)
+                ),
                 rectangle(*digits, roof, way_out, size, v),
             ]
         }
         Pattern::Bug { cell, digit, .. } => {
-            vec![say!(words, "why-bug", cell = v.cell(*cell), digit = v.digit(*digit))]
+            vec![say!(
+                words,
+                "why-bug",
+                cell = v.cell(*cell),
+                digit = v.digit(*digit)
+            )]
         }
-        Pattern::AlmostLockedSets { sets, restricted, .. } => {
+        Pattern::AlmostLockedSets {
+            sets, restricted, ..
+        } => {
             let set = |at: usize| {
                 say!(
                     words,
@@ -228,8 +371,12 @@ pub(super) fn of(step: &Step, size: Size, v: Voice) -> Vec<String> {
                     digits = v.digits(sets[at].digits)
                 )
             };
-            let removed =
-                v.digits(step.eliminations.iter().map(|candidate| candidate.digit).collect());
+            let removed = v.digits(
+                step.eliminations
+                    .iter()
+                    .map(|candidate| candidate.digit)
+                    .collect(),
+            );
             vec![
                 set(0),
                 set(1),
@@ -242,7 +389,13 @@ pub(super) fn of(step: &Step, size: Size, v: Voice) -> Vec<String> {
                 ),
             ]
         }
-        Pattern::SueDeCoq { core, units, helpers, digits, .. } => vec![
+        Pattern::SueDeCoq {
+            core,
+            units,
+            helpers,
+            digits,
+            ..
+        } => vec![
             say!(
                 words,
                 "why-core",
@@ -265,7 +418,12 @@ pub(super) fn of(step: &Step, size: Size, v: Voice) -> Vec<String> {
                 box_digits = v.digits(digits[1])
             ),
         ],
-        Pattern::Contradiction { assumption, consequences, dead_end, .. } => {
+        Pattern::Contradiction {
+            assumption,
+            consequences,
+            dead_end,
+            ..
+        } => {
             let forced = consequences.iter().map(|forced| match &forced.unit {
                 Some(house) => say!(
                     words,
@@ -282,18 +440,37 @@ pub(super) fn of(step: &Step, size: Size, v: Voice) -> Vec<String> {
                 digit = v.digit(assumption.digit)
             );
             let follows = (!consequences.is_empty()).then(|| {
-                say!(words, "why-forced", placements = forced.collect::<Vec<_>>().join(", "))
+                say!(
+                    words,
+                    "why-forced",
+                    placements = forced.collect::<Vec<_>>().join(", ")
+                )
             });
             let end = match dead_end {
                 DeadEnd::Cell(cell) => say!(words, "why-dead-cell", cell = v.cell(*cell)),
                 DeadEnd::Digit(house, digit) => {
-                    say!(words, "why-dead-digit", unit = unit(house), digit = v.digit(*digit))
+                    say!(
+                        words,
+                        "why-dead-digit",
+                        unit = unit(house),
+                        digit = v.digit(*digit)
+                    )
                 }
             };
-            [Some(suppose), follows, Some(end)].into_iter().flatten().collect()
+            [Some(suppose), follows, Some(end)]
+                .into_iter()
+                .flatten()
+                .collect()
         }
-        Pattern::Search { cell, candidates, .. } => {
-            vec![say!(words, "why-search", cell = v.cell(*cell), digits = v.digits(*candidates))]
+        Pattern::Search {
+            cell, candidates, ..
+        } => {
+            vec![say!(
+                words,
+                "why-search",
+                cell = v.cell(*cell),
+                digits = v.digits(*candidates)
+            )]
         }
         _ => Vec::new(),
     }
@@ -322,15 +499,18 @@ fn chain(
     };
     let mut parts: Vec<String> = match (technique, links) {
         (Technique::Skyscraper | Technique::TwoStringKite, [[_, one], [other, _]]) => {
-            let places = links.iter().zip(reasons.iter().flatten()).map(|([a, b], &unit)| {
-                say!(
-                    words,
-                    "why-places",
-                    unit = v.unit(unit, size),
-                    digit = v.digit(a.digit),
-                    cells = v.any_cell(&[a.cell, b.cell])
-                )
-            });
+            let places = links
+                .iter()
+                .zip(reasons.iter().flatten())
+                .map(|([a, b], &unit)| {
+                    say!(
+                        words,
+                        "why-places",
+                        unit = v.unit(unit, size),
+                        digit = v.digit(a.digit),
+                        cells = v.any_cell(&[a.cell, b.cell])
+                    )
+                });
             places
                 .chain([say!(
                     words,
@@ -368,7 +548,12 @@ fn chain(
     };
     parts.push(match start.digit == end.digit {
         true => one_of(&[start.cell, end.cell], start.digit, v),
-        false => say!(words, "why-either", one = v.placement(start), other = v.placement(end)),
+        false => say!(
+            words,
+            "why-either",
+            one = v.placement(start),
+            other = v.placement(end)
+        ),
     });
     parts
 }
@@ -383,7 +568,12 @@ fn rectangle(digits: Digits, roof: &[Cell], way_out: &Rectangle, size: Size, v: 
             say!(words, "why-extra-digit", digit = v.digit(digit)),
             one_of(roof, digit, v)
         ),
-        Rectangle::Set { unit, extras, ref helpers, digits } => {
+        Rectangle::Set {
+            unit,
+            extras,
+            ref helpers,
+            digits,
+        } => {
             say!(
                 words,
                 "why-roof-set",
@@ -411,7 +601,11 @@ fn rectangle(digits: Digits, roof: &[Cell], way_out: &Rectangle, size: Size, v: 
             roof = v.any_cell(roof),
             other = other(digit)
         ),
-        Rectangle::Hidden { corner, opposite, digit } => {
+        Rectangle::Hidden {
+            corner,
+            opposite,
+            digit,
+        } => {
             say!(
                 words,
                 "why-hidden-rectangle",

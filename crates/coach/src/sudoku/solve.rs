@@ -57,11 +57,18 @@ pub fn solve(
     allowance: &Allowance,
     voice: Voice,
 ) -> impl Iterator<Item = SolveReport> {
-    let found = search(puzzles, if proof == Proof::Uniqueness { 2 } else { 1 }, allowance);
-    found.into_iter().zip(puzzles).map(move |(solutions, puzzle)| SolveReport {
-        remark: clashes(puzzle, &solutions, voice),
-        solutions,
-    })
+    let found = search(
+        puzzles,
+        if proof == Proof::Uniqueness { 2 } else { 1 },
+        allowance,
+    );
+    found
+        .into_iter()
+        .zip(puzzles)
+        .map(move |(solutions, puzzle)| SolveReport {
+            remark: clashes(puzzle, &solutions, voice),
+            solutions,
+        })
 }
 
 /// Counts each puzzle's solutions up to `limit`, and answers in the same order.
@@ -71,8 +78,10 @@ pub fn count(
     allowance: &Allowance,
     voice: Voice,
 ) -> impl Iterator<Item = CountReport> {
-    search(puzzles, limit, allowance).into_iter().zip(puzzles).map(move |(solutions, puzzle)| {
-        CountReport {
+    search(puzzles, limit, allowance)
+        .into_iter()
+        .zip(puzzles)
+        .map(move |(solutions, puzzle)| CountReport {
             status: match solutions.is_finished() {
                 true if solutions.count() < limit => "exact",
                 true => "at-limit",
@@ -80,13 +89,14 @@ pub fn count(
             },
             count: solutions.count(),
             remark: clashes(puzzle, &solutions, voice),
-        }
-    })
+        })
 }
 
 fn search(puzzles: &[&Puzzle], limit: u64, allowance: &Allowance) -> Vec<Solutions> {
     let is_over = || allowance.is_over();
-    let search = Search::new().up_to(limit).within(Budget::default().until(&is_over));
+    let search = Search::new()
+        .up_to(limit)
+        .within(Budget::default().until(&is_over));
     if puzzles.iter().all(|puzzle| !puzzle.marks_are_clues()) {
         return search.run_all(puzzles.iter().map(|puzzle| puzzle.givens()));
     }

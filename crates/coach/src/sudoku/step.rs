@@ -77,19 +77,29 @@ pub struct StepReport {
 
 impl From<Cell> for Place {
     fn from(cell: Cell) -> Self {
-        Self { row: cell.row(), col: cell.col() }
+        Self {
+            row: cell.row(),
+            col: cell.col(),
+        }
     }
 }
 
 impl From<Candidate> for Mark {
     fn from(Candidate { cell, digit }: Candidate) -> Self {
-        Self { row: cell.row(), col: cell.col(), digit }
+        Self {
+            row: cell.row(),
+            col: cell.col(),
+            digit,
+        }
     }
 }
 
 impl From<Unit> for UnitReport {
     fn from(unit @ (Unit::Row(number) | Unit::Column(number) | Unit::Box(number)): Unit) -> Self {
-        Self { kind: unit_kind(unit), number }
+        Self {
+            kind: unit_kind(unit),
+            number,
+        }
     }
 }
 
@@ -108,8 +118,13 @@ impl Scene {
                 .iter()
                 .map(move |digit| Candidate { cell, digit })
         };
-        let mut candidates: Vec<Candidate> =
-            self.step.pattern.parts().into_iter().flat_map(present).collect();
+        let mut candidates: Vec<Candidate> = self
+            .step
+            .pattern
+            .parts()
+            .into_iter()
+            .flat_map(present)
+            .collect();
         candidates.sort_unstable();
         candidates.dedup();
         candidates
@@ -125,7 +140,10 @@ impl Scene {
     }
 
     pub(super) fn reasoning(&self, voice: Voice) -> String {
-        sentences(reasons::of(&self.step, self.position.size(), voice), voice.language)
+        sentences(
+            reasons::of(&self.step, self.position.size(), voice),
+            voice.language,
+        )
     }
 
     /// What to write or erase, and what that uncovers.
@@ -147,11 +165,18 @@ impl Scene {
                 _ => say!(words, &format!("{lead}-digit"), cell = cell, digit = digit),
             })
         };
-        let then = step.then.as_deref().and_then(|single| placed(single, "then"));
+        let then = step
+            .then
+            .as_deref()
+            .and_then(|single| placed(single, "then"));
         sentences(
-            [placed(step, "result"), removals(&step.eliminations, voice), then]
-                .into_iter()
-                .flatten(),
+            [
+                placed(step, "result"),
+                removals(&step.eliminations, voice),
+                then,
+            ]
+            .into_iter()
+            .flatten(),
             voice.language,
         )
     }
@@ -162,7 +187,10 @@ impl Scene {
 
     pub(super) fn report(&self, voice: Voice) -> StepReport {
         let (step, marks) = (&self.step, |candidates: &[Candidate]| {
-            candidates.iter().map(|&candidate| candidate.into()).collect()
+            candidates
+                .iter()
+                .map(|&candidate| candidate.into())
+                .collect()
         });
         StepReport {
             technique: step.technique.id(),
@@ -170,7 +198,12 @@ impl Scene {
             eliminations: marks(&step.eliminations),
             text: self.text(voice),
             cells: step.pattern.cells().into_iter().map(Place::from).collect(),
-            units: step.pattern.units().into_iter().map(UnitReport::from).collect(),
+            units: step
+                .pattern
+                .units()
+                .into_iter()
+                .map(UnitReport::from)
+                .collect(),
             candidates: marks(&self.candidates()),
             links: step
                 .pattern
@@ -194,7 +227,12 @@ impl Scene {
 /// Digits that leave the same cells are named together.
 fn removals(eliminations: &[Candidate], voice: Voice) -> Option<String> {
     let mut groups: Vec<(Digits, Vec<Cell>)> = Vec::new();
-    for digit in eliminations.iter().map(|candidate| candidate.digit).collect::<Digits>().iter() {
+    for digit in eliminations
+        .iter()
+        .map(|candidate| candidate.digit)
+        .collect::<Digits>()
+        .iter()
+    {
         let cells: Vec<Cell> = eliminations
             .iter()
             .filter(|candidate| candidate.digit == digit)
@@ -206,9 +244,18 @@ fn removals(eliminations: &[Candidate], voice: Voice) -> Option<String> {
         }
     }
     let clauses = groups.iter().map(|(digits, cells)| {
-        say!(voice.words(), "removal", digits = voice.digits(*digits), cells = voice.cells(cells))
+        say!(
+            voice.words(),
+            "removal",
+            digits = voice.digits(*digits),
+            cells = voice.cells(cells)
+        )
     });
     (!groups.is_empty()).then(|| {
-        say!(voice.words(), "result-remove", removals = clauses.collect::<Vec<_>>().join("; "))
+        say!(
+            voice.words(),
+            "result-remove",
+            removals = clauses.collect::<Vec<_>>().join("; ")
+        )
     })
 }

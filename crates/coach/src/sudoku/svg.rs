@@ -31,17 +31,26 @@ struct Frame {
 
 impl Frame {
     fn at(self, across: f32, down: f32) -> Point {
-        Point { x: MARGIN + across * self.pitch, y: self.top + down * self.pitch }
+        Point {
+            x: MARGIN + across * self.pitch,
+            y: self.top + down * self.pitch,
+        }
     }
 
     fn within(self, cell: Cell, across: f32, down: f32) -> Point {
-        self.at(cell.col() as f32 - 1.0 + across, cell.row() as f32 - 1.0 + down)
+        self.at(
+            cell.col() as f32 - 1.0 + across,
+            cell.row() as f32 - 1.0 + down,
+        )
     }
 
     /// Pencil marks stand in a cell as cells do in a box.
     fn mark(self, Candidate { cell, digit }: Candidate) -> Point {
-        let (index, wide, high) =
-            (usize::from(digit) - 1, self.size.box_width(), self.size.box_height());
+        let (index, wide, high) = (
+            usize::from(digit) - 1,
+            self.size.box_width(),
+            self.size.box_height(),
+        );
         let spread = |at: usize, count: usize| 0.05 + 0.9 * (at as f32 + 0.5) / count as f32;
         self.within(cell, spread(index % wide, wide), spread(index / wide, high))
     }
@@ -53,7 +62,11 @@ impl Frame {
 
 impl Page {
     pub(super) fn new(title: &str, voice: Voice) -> Self {
-        Self { drawing: Drawing::new(title, WIDTH, 0.0), top: 20.0, voice }
+        Self {
+            drawing: Drawing::new(title, WIDTH, 0.0),
+            top: 20.0,
+            voice,
+        }
     }
 
     pub(super) fn finish(self) -> String {
@@ -68,7 +81,10 @@ impl Page {
     pub(super) fn caption(&mut self, text: &str) {
         for line in textwrap::wrap(text, 66) {
             self.drawing.write(
-                Point { x: MARGIN - 12.0, y: self.top },
+                Point {
+                    x: MARGIN - 12.0,
+                    y: self.top,
+                },
                 line,
                 Type::sized(10.5).coloured(INK),
             );
@@ -79,13 +95,18 @@ impl Page {
 
     pub(super) fn scene(&mut self, scene: &Scene, shows_result: bool) {
         let (size, step) = (scene.position.size(), &scene.step);
-        let frame =
-            Frame { size, top: self.top + 8.0, pitch: (WIDTH - 2.0 * MARGIN) / size.side() as f32 };
+        let frame = Frame {
+            size,
+            top: self.top + 8.0,
+            pitch: (WIDTH - 2.0 * MARGIN) / size.side() as f32,
+        };
         let (units, cells) = (step.pattern.units(), scene.cells(shows_result));
         for cell in size.cells() {
             let in_unit = size.units_of(cell).iter().any(|unit| units.contains(unit));
-            if let Some(tint) =
-                cells.contains(&cell).then_some(CELL_TINT).or(in_unit.then_some(UNIT_TINT))
+            if let Some(tint) = cells
+                .contains(&cell)
+                .then_some(CELL_TINT)
+                .or(in_unit.then_some(UNIT_TINT))
             {
                 self.drawing.rectangle(
                     frame.within(cell, 0.0, 0.0),
@@ -103,7 +124,12 @@ impl Page {
                 0.42 * frame.pitch,
                 Paint::default().outlined(PATTERN, 1.5),
             );
-            self.drawing.text(centre, 0.6 * frame.pitch, Grid::symbol(placement.digit), PATTERN);
+            self.drawing.text(
+                centre,
+                0.6 * frame.pitch,
+                Grid::symbol(placement.digit),
+                PATTERN,
+            );
         }
         if !step.technique.is_single() {
             self.marks(frame, scene, shows_result);
@@ -122,24 +148,35 @@ impl Page {
                 }
             };
             let at = line as f32;
-            self.drawing.line(frame.at(at, 0.0), frame.at(at, end), pen(size.box_width()));
-            self.drawing.line(frame.at(0.0, at), frame.at(end, at), pen(size.box_height()));
+            self.drawing
+                .line(frame.at(at, 0.0), frame.at(at, end), pen(size.box_width()));
+            self.drawing
+                .line(frame.at(0.0, at), frame.at(end, at), pen(size.box_height()));
             if line > 0 {
                 self.drawing.text(
-                    Point { y: frame.top - 8.0, ..frame.at(at - 0.5, 0.0) },
+                    Point {
+                        y: frame.top - 8.0,
+                        ..frame.at(at - 0.5, 0.0)
+                    },
                     9.0,
                     self.voice.column(line),
                     FAINT,
                 );
                 self.drawing.text(
-                    Point { x: MARGIN - 9.0, ..frame.at(0.0, at - 0.5) },
+                    Point {
+                        x: MARGIN - 9.0,
+                        ..frame.at(0.0, at - 0.5)
+                    },
                     9.0,
                     line.to_string(),
                     FAINT,
                 );
             }
         }
-        for (cell, digit) in size.cells().filter_map(|cell| Some((cell, digits.get(cell)?))) {
+        for (cell, digit) in size
+            .cells()
+            .filter_map(|cell| Some((cell, digits.get(cell)?)))
+        {
             self.drawing.text(
                 frame.within(cell, 0.5, 0.5),
                 0.6 * frame.pitch,
@@ -161,7 +198,12 @@ impl Page {
             );
         }
         let placed = |cell| {
-            shows_result && scene.step.placements.iter().any(|placement| placement.cell == cell)
+            shows_result
+                && scene
+                    .step
+                    .placements
+                    .iter()
+                    .any(|placement| placement.cell == cell)
         };
         for cell in frame.size.cells().filter(|&cell| !placed(cell)) {
             for candidate in scene
@@ -191,9 +233,11 @@ impl Page {
                 }
                 if colour == FAINT && !links.is_empty() {
                     // A link that passes must not seem to cross the mark out.
-                    self.drawing.circle(centre, 0.85 * radius, Paint::filled(Colour::WHITE));
+                    self.drawing
+                        .circle(centre, 0.85 * radius, Paint::filled(Colour::WHITE));
                 }
-                self.drawing.text(centre, 1.55 * radius, Grid::symbol(candidate.digit), colour);
+                self.drawing
+                    .text(centre, 1.55 * radius, Grid::symbol(candidate.digit), colour);
                 if is_removed {
                     let corner = |sign: f32| Point {
                         x: centre.x + sign * radius,

@@ -76,11 +76,13 @@ impl Voice {
     }
 
     pub(super) fn cells(self, cells: &[Cell]) -> String {
-        self.language.list(cells.iter().map(|&cell| self.cell(cell)))
+        self.language
+            .list(cells.iter().map(|&cell| self.cell(cell)))
     }
 
     pub(super) fn any_cell(self, cells: &[Cell]) -> String {
-        self.language.alternatives(cells.iter().map(|&cell| self.cell(cell)))
+        self.language
+            .alternatives(cells.iter().map(|&cell| self.cell(cell)))
     }
 
     pub(super) fn digit(self, digit: u8) -> String {
@@ -97,7 +99,11 @@ impl Voice {
 
     /// Such as `r4c2=7`.
     pub(super) fn placement(self, candidate: Candidate) -> String {
-        format!("{}={}", self.cell(candidate.cell), Grid::symbol(candidate.digit))
+        format!(
+            "{}={}",
+            self.cell(candidate.cell),
+            Grid::symbol(candidate.digit)
+        )
     }
 
     pub(super) fn unit(self, unit: Unit, size: Size) -> String {
@@ -166,8 +172,13 @@ impl Voice {
                 digit = self.digit(clash.digit)
             )
         });
-        let more = (clashes.len() > MOST_NAMED)
-            .then(|| say!(self.words(), "more-clashes", count = clashes.len() - MOST_NAMED));
+        let more = (clashes.len() > MOST_NAMED).then(|| {
+            say!(
+                self.words(),
+                "more-clashes",
+                count = clashes.len() - MOST_NAMED
+            )
+        });
         Some(named.chain(more).collect::<Vec<_>>().join(" "))
     }
 }
@@ -194,5 +205,10 @@ pub(super) fn sentences(parts: impl IntoIterator<Item = String>, language: Langu
             None => part.clone(),
         }
     };
-    parts.into_iter().filter(|part| !part.is_empty()).map(capitalised).collect::<Vec<_>>().join(" ")
+    parts
+        .into_iter()
+        .filter(|part| !part.is_empty())
+        .map(capitalised)
+        .collect::<Vec<_>>()
+        .join(" ")
 }

@@ -48,7 +48,12 @@ impl Language {
         let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
         match items.pop() {
             Some(last) if !items.is_empty() => {
-                crate::say!(COMMON.words(self), conjunction, most = items.join(", "), last = last)
+                crate::say!(
+                    COMMON.words(self),
+                    conjunction,
+                    most = items.join(", "),
+                    last = last
+                )
             }
             last => last.unwrap_or_default(),
         }
@@ -103,19 +108,27 @@ pub struct Argument(FluentValue<'static>);
 impl Phrasebook {
     /// A phrasebook from the text of its two files.
     pub const fn new(english: &'static str, turkish: &'static str) -> Self {
-        Self { sources: [english, turkish], bundles: [OnceLock::new(), OnceLock::new()] }
+        Self {
+            sources: [english, turkish],
+            bundles: [OnceLock::new(), OnceLock::new()],
+        }
     }
 
     /// The messages of one language.
     pub fn words(&'static self, language: Language) -> Words {
-        Words { book: self, language }
+        Words {
+            book: self,
+            language,
+        }
     }
 
     /// The ids of messages that one language lacks, or that use other variables in the two.
     pub fn mismatches(&self) -> Vec<&'static str> {
         let [english, turkish] = self.sources.map(variables_by_message);
         let ids: BTreeSet<&str> = english.keys().chain(turkish.keys()).copied().collect();
-        ids.into_iter().filter(|id| english.get(id) != turkish.get(id)).collect()
+        ids.into_iter()
+            .filter(|id| english.get(id) != turkish.get(id))
+            .collect()
     }
 
     fn bundle(&self, language: Language) -> &FluentBundle<FluentResource> {
@@ -144,10 +157,10 @@ fn variables_by_message(source: &'static str) -> BTreeMap<&'static str, BTreeSet
         if line.starts_with(|c: char| c.is_ascii_lowercase()) {
             id = line.split(' ').next().unwrap_or(line);
         }
-        let names = line
-            .split('$')
-            .skip(1)
-            .filter_map(|rest| rest.split(|c: char| !c.is_alphanumeric() && c != '_').next());
+        let names = line.split('$').skip(1).filter_map(|rest| {
+            rest.split(|c: char| !c.is_alphanumeric() && c != '_')
+                .next()
+        });
         messages.entry(id).or_default().extend(names);
     }
     messages
@@ -173,13 +186,20 @@ impl Words {
     ) -> String {
         let bundle = self.book.bundle(self.language);
         let pattern = bundle.get_message(id).and_then(|message| message.value());
-        let arguments: FluentArgs<'_> =
-            arguments.into_iter().map(|(name, value)| (name, value.0)).collect();
+        let arguments: FluentArgs<'_> = arguments
+            .into_iter()
+            .map(|(name, value)| (name, value.0))
+            .collect();
         let mut errors = Vec::new();
         let text = pattern.map(|pattern| {
-            bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned()
+            bundle
+                .format_pattern(pattern, Some(&arguments), &mut errors)
+                .into_owned()
         });
-        debug_assert!(text.is_some() && errors.is_empty(), "message {id}: {errors:?}");
+        debug_assert!(
+            text.is_some() && errors.is_empty(),
+            "message {id}: {errors:?}"
+        );
         text.unwrap_or_else(|| id.to_owned())
     }
 }
@@ -221,13 +241,21 @@ mod tests {
 
     #[test]
     fn both_languages_have_the_same_messages() {
-        for book in [&COMMON, &INPUT, &LAMBADA, &LESSONS, &NIM, &NIM_PLAY, &SUDOKU] {
+        for book in [
+            &COMMON, &INPUT, &LAMBADA, &LESSONS, &NIM, &NIM_PLAY, &SUDOKU,
+        ] {
             assert_eq!(book.mismatches(), [""; 0]);
             for language in [Language::English, Language::Turkish] {
                 let ids = variables_by_message(book.sources[0]);
-                assert!(ids.keys().all(|id| id.is_empty() || book.words(language).has(id)));
+                assert!(
+                    ids.keys()
+                        .all(|id| id.is_empty() || book.words(language).has(id))
+                );
             }
         }
-        assert_eq!(Phrasebook::new("a = { $n }\nb = x\n", "a = { $m }\n").mismatches(), ["a", "b"]);
+        assert_eq!(
+            Phrasebook::new("a = { $n }\nb = x\n", "a = { $m }\n").mismatches(),
+            ["a", "b"]
+        );
     }
 }

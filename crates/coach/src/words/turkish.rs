@@ -50,8 +50,18 @@ fn inflect(text: &str, case: Case) -> String {
         Some('ö' | 'ü') => ('ü', 'e'),
         _ => ('i', 'e'),
     };
-    let buffer = |letter| if word.ends_with(is_vowel) && !is_compound { letter } else { "" };
-    let stop = if word.ends_with(['ç', 'k', 'ş', 't']) { 't' } else { 'd' };
+    let buffer = |letter| {
+        if word.ends_with(is_vowel) && !is_compound {
+            letter
+        } else {
+            ""
+        }
+    };
+    let stop = if word.ends_with(['ç', 'k', 'ş', 't']) {
+        't'
+    } else {
+        'd'
+    };
     match case {
         Case::Genitive => format!("{text}{joint}{}{narrow}n", buffer("n")),
         Case::Dative => format!("{text}{joint}{}{wide}", buffer("y")),
@@ -62,9 +72,12 @@ fn inflect(text: &str, case: Case) -> String {
 }
 
 fn last_word(text: &str) -> &'static str {
-    const ONES: [&str; 9] = ["bir", "iki", "üç", "dört", "beş", "altı", "yedi", "sekiz", "dokuz"];
-    const TENS: [&str; 9] =
-        ["on", "yirmi", "otuz", "kırk", "elli", "altmış", "yetmiş", "seksen", "doksan"];
+    const ONES: [&str; 9] = [
+        "bir", "iki", "üç", "dört", "beş", "altı", "yedi", "sekiz", "dokuz",
+    ];
+    const TENS: [&str; 9] = [
+        "on", "yirmi", "otuz", "kırk", "elli", "altmış", "yetmiş", "seksen", "doksan",
+    ];
     let stem = text.trim_end_matches('0');
     match (stem.bytes().next_back(), text.len() - stem.len()) {
         (Some(digit @ b'1'..=b'9'), 0) => ONES[usize::from(digit - b'1')],
@@ -87,12 +100,21 @@ fn endings_follow_the_sound() {
     assert_eq!(all("6"), "6'nın 6'ya 6'yı 6'da 6'dan");
     assert_eq!(all("9"), "9'un 9'a 9'u 9'da 9'dan");
     assert_eq!(all("20"), "20'nin 20'ye 20'yi 20'de 20'den");
-    assert_eq!(all("4. satır"), "4. satırın 4. satıra 4. satırı 4. satırda 4. satırdan");
-    assert_eq!(all("d sütunu"), "d sütununun d sütununa d sütununu d sütununda d sütunundan");
+    assert_eq!(
+        all("4. satır"),
+        "4. satırın 4. satıra 4. satırı 4. satırda 4. satırdan"
+    );
+    assert_eq!(
+        all("d sütunu"),
+        "d sütununun d sütununa d sütununu d sütununda d sütunundan"
+    );
     assert_eq!(all("bölge"), "bölgenin bölgeye bölgeyi bölgede bölgeden");
     let expected = "0'ın 1'in 2'nin 3'ün 5'in 7'nin 8'in 10'un 30'un 40'ın 50'nin 60'ın 70'in 80'in 90'ın 300'ün \
         20000'in 1000000'un 1000000000'ın 1000000000000000000'un A'nın F'nin";
     for form in expected.split(' ') {
-        assert_eq!(inflect(form.split('\'').next().unwrap(), Case::Genitive), form);
+        assert_eq!(
+            inflect(form.split('\'').next().unwrap(), Case::Genitive),
+            form
+        );
     }
 }

@@ -20,13 +20,22 @@ pub struct Answer {
 /// Reads an answer for a board of this size, as text or as a PBM image of the presses. Memory
 /// does not grow with the file.
 pub fn read_answer(source: impl Read + Send, size: Size) -> io::Result<Answer> {
-    let mut parser =
-        Parser { size, submission: Submission::new(size), count: None, off_board: None };
+    let mut parser = Parser {
+        size,
+        submission: Submission::new(size),
+        count: None,
+        off_board: None,
+    };
     let result = match text::sniff(source)? {
         Content::Bitmap(image) => pbm::read(image).and_then(|presses| {
             let found = presses.size();
-            let cause = Cause::ImageSize { width: found.width(), height: found.height() };
-            (found == size).then(|| Some(presses.into())).ok_or(Problem::on_line(1, cause).into())
+            let cause = Cause::ImageSize {
+                width: found.width(),
+                height: found.height(),
+            };
+            (found == size)
+                .then(|| Some(presses.into()))
+                .ok_or(Problem::on_line(1, cause).into())
         }),
         content => match for_each_line(content, &mut |line| parser.line(line)) {
             Ok(()) => return Ok(parser.finish()),
@@ -34,8 +43,14 @@ pub fn read_answer(source: impl Read + Send, size: Size) -> io::Result<Answer> {
         },
     };
     match result {
-        Ok(submission) => Ok(Answer { submission, problem: None }),
-        Err(ReadError::Invalid(problem)) => Ok(Answer { submission: None, problem: Some(problem) }),
+        Ok(submission) => Ok(Answer {
+            submission,
+            problem: None,
+        }),
+        Err(ReadError::Invalid(problem)) => Ok(Answer {
+            submission: None,
+            problem: Some(problem),
+        }),
         Err(ReadError::Io(error)) => Err(error),
     }
 }
@@ -83,7 +98,10 @@ impl Parser {
             };
         };
         let miscount = (listed != count.max(0).unsigned_abs()).then(|| {
-            line.whole_problem(Cause::CountDiffers { stated: quoted(line.text.trim()), listed })
+            line.whole_problem(Cause::CountDiffers {
+                stated: quoted(line.text.trim()),
+                listed,
+            })
         });
         Answer {
             submission: (count >= 0 || listed > 0).then_some(self.submission),

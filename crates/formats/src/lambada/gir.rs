@@ -24,9 +24,9 @@ impl Parser {
                 Numbers::None => Ok(()),
                 Numbers::Text(_) if numbers::is_title(&line) => Ok(()),
                 // The lone number was more likely a cell that lost its other half.
-                _ => {
-                    Err(line.whole_problem(Cause::AfterTarget { target_line: target_line.number }))
-                }
+                _ => Err(line.whole_problem(Cause::AfterTarget {
+                    target_line: target_line.number,
+                })),
             };
         }
         if let Some(target) =
@@ -45,7 +45,11 @@ impl Parser {
             }
             // An answer, given in place of a board, starts so.
             (None, Numbers::Two(..)) if self.picture.is_one_column() => {
-                return Err(self.last.as_ref().unwrap_or(&line).whole_problem(Cause::ExpectedSize));
+                return Err(self
+                    .last
+                    .as_ref()
+                    .unwrap_or(&line)
+                    .whole_problem(Cause::ExpectedSize));
             }
             (None, _) if self.picture.add(&line)? => {}
             (_, Numbers::None) => {}
@@ -61,13 +65,21 @@ impl Parser {
             (Some(lit), Numbers::Two(x, y)) => {
                 let cell = numbers::cell(&line, x, y, lit.size())?;
                 if lit.insert(cell) == Ok(false) {
-                    warnings.add(|| line.whole_problem(Cause::LampTwice { x: cell.x, y: cell.y }));
+                    warnings.add(|| {
+                        line.whole_problem(Cause::LampTwice {
+                            x: cell.x,
+                            y: cell.y,
+                        })
+                    });
                 }
             }
             (Some(_), Numbers::One(number)) => {
-                return Err(
-                    line.problem_at(number.text, Cause::BadTarget { found: quoted(number.text) })
-                );
+                return Err(line.problem_at(
+                    number.text,
+                    Cause::BadTarget {
+                        found: quoted(number.text),
+                    },
+                ));
             }
             (Some(_), Numbers::More) => return Err(line.whole_problem(Cause::ExpectedCell)),
         }
@@ -89,7 +101,9 @@ impl Parser {
             }
             (Some(lit), _) => Ok((lit, target)),
             (None, _) => Ok((
-                self.picture.finish().ok_or_else(|| Problem::on_line(1, Cause::NothingFound))?,
+                self.picture
+                    .finish()
+                    .ok_or_else(|| Problem::on_line(1, Cause::NothingFound))?,
                 target,
             )),
         }

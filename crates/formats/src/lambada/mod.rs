@@ -58,7 +58,10 @@ pub fn read_puzzle(
         warnings.add(|| Problem::on_line(1, Cause::TargetAssumed));
         Target::Off
     });
-    Ok(PuzzleFile { puzzle: Puzzle::new(lit, target), warnings: warnings.0 })
+    Ok(PuzzleFile {
+        puzzle: Puzzle::new(lit, target),
+        warnings: warnings.0,
+    })
 }
 
 #[derive(Default)]
@@ -77,7 +80,12 @@ fn for_each_line(
     content: Content<'_>,
     visit: &mut dyn FnMut(Line) -> Result<(), Box<Problem>>,
 ) -> Result<(), ReadError> {
-    let mut visit = |line: Line| visit(Line { text: tidy(line.text), ..line });
+    let mut visit = |line: Line| {
+        visit(Line {
+            text: tidy(line.text),
+            ..line
+        })
+    };
     match content {
         Content::Text(text) => {
             let mut lines = Lines::new(text);
@@ -101,7 +109,11 @@ fn for_each_line(
 
 fn empty_board(width: i64, height: i64) -> Result<Board, Cause> {
     let side = |side: i64| usize::try_from(side).unwrap_or(0);
-    Size::new(side(width), side(height)).map(Board::empty).map_err(|_| TOO_LARGE)
+    Size::new(side(width), side(height))
+        .map(Board::empty)
+        .map_err(|_| TOO_LARGE)
 }
 
-const TOO_LARGE: Cause = Cause::BoardSize { most: Size::LONGEST_SIDE };
+const TOO_LARGE: Cause = Cause::BoardSize {
+    most: Size::LONGEST_SIDE,
+};

@@ -62,7 +62,10 @@ pub(super) fn of(line: &Line) -> Numbers<'_> {
     let text = text.split("//").next().unwrap_or_default();
     let is_separator = |c: char| {
         c.is_ascii_whitespace()
-            || matches!(c, ',' | ';' | '|' | '"' | '\'' | '(' | ')' | '[' | ']' | ':' | '=')
+            || matches!(
+                c,
+                ',' | ';' | '|' | '"' | '\'' | '(' | ')' | '[' | ']' | ':' | '='
+            )
     };
     let mut found = Numbers::None;
     for word in text.split(is_separator).filter(|word| !word.is_empty()) {
@@ -100,20 +103,34 @@ pub(super) fn of(line: &Line) -> Numbers<'_> {
 
 fn number(text: &str) -> Option<Number<'_>> {
     // A spreadsheet may have stored it as a fraction.
-    let whole = text.strip_suffix(".0").or(text.strip_suffix(".00")).unwrap_or(text);
+    let whole = text
+        .strip_suffix(".0")
+        .or(text.strip_suffix(".00"))
+        .unwrap_or(text);
     let digits = whole.strip_prefix(['-', '+']).unwrap_or(whole);
     let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-    is_number.then(|| Number { value: whole.parse().unwrap_or(i64::MAX), text })
+    is_number.then(|| Number {
+        value: whole.parse().unwrap_or(i64::MAX),
+        text,
+    })
 }
 
 /// Whether a line with words in it is prose, and not numbers with a slip in them.
 pub(super) fn is_title(line: &Line) -> bool {
     let text = line.text.trim_matches([' ', '\t', '"', ',', ';']);
-    is_date(text) || text.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().count() >= 2)
+    is_date(text)
+        || text
+            .split(|c: char| !c.is_alphabetic())
+            .any(|word| word.chars().count() >= 2)
 }
 
 pub(super) fn not_a_number(line: &Line, word: &str) -> Box<Problem> {
-    line.problem_at(word, Cause::NotANumber { found: quoted(word) })
+    line.problem_at(
+        word,
+        Cause::NotANumber {
+            found: quoted(word),
+        },
+    )
 }
 
 pub(super) fn cell(
@@ -123,11 +140,18 @@ pub(super) fn cell(
     size: Size,
 ) -> Result<Cell, Box<Problem>> {
     let coordinate = |number: Number<'_>| usize::try_from(number.value).unwrap_or(0);
-    let cell = Cell { x: coordinate(x), y: coordinate(y) };
+    let cell = Cell {
+        x: coordinate(x),
+        y: coordinate(y),
+    };
     if size.contains(cell) {
         return Ok(cell);
     }
-    let culprit = if size.contains(Cell { y: 1, ..cell }) { y } else { x };
+    let culprit = if size.contains(Cell { y: 1, ..cell }) {
+        y
+    } else {
+        x
+    };
     let cause = Cause::OffBoard {
         x: quoted(x.text),
         y: quoted(y.text),

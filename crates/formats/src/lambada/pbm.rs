@@ -6,7 +6,10 @@ use hamle_lambada::Board;
 use std::io::{BufRead, BufReader, ErrorKind, Read};
 
 pub(super) fn read(source: Source<'_>) -> Result<Board, ReadError> {
-    let mut image = Image { source: BufReader::with_capacity(1 << 16, source), line: 1 };
+    let mut image = Image {
+        source: BufReader::with_capacity(1 << 16, source),
+        line: 1,
+    };
     let is_raw = [image.byte()?, image.byte()?] == *b"P4";
     let (width, height) = (image.number()?, image.number()?);
     let mut board =
@@ -17,12 +20,18 @@ pub(super) fn read(source: Source<'_>) -> Result<Board, ReadError> {
         if is_raw {
             let result = image.source.read_exact(&mut row);
             result.map_err(|error| {
-                if error.kind() == ErrorKind::UnexpectedEof { image.broken() } else { error.into() }
+                if error.kind() == ErrorKind::UnexpectedEof {
+                    image.broken()
+                } else {
+                    error.into()
+                }
             })?;
         } else {
             row.fill(0);
             for x in 0..size.width() {
-                let pixel @ (b'0' | b'1') = image.symbol()? else { return Err(image.broken()) };
+                let pixel @ (b'0' | b'1') = image.symbol()? else {
+                    return Err(image.broken());
+                };
                 row[x / 8] |= (pixel - b'0') << (7 - x % 8);
             }
         }
@@ -43,7 +52,9 @@ impl Image<'_> {
 
     #[inline]
     fn byte(&mut self) -> Result<u8, ReadError> {
-        let Some(&byte) = self.source.fill_buf()?.first() else { return Err(self.broken()) };
+        let Some(&byte) = self.source.fill_buf()?.first() else {
+            return Err(self.broken());
+        };
         self.source.consume(1);
         self.line += u64::from(byte == b'\n');
         Ok(byte)
@@ -73,6 +84,10 @@ impl Image<'_> {
             }
             (number, byte) = (10 * number + i64::from(byte - b'0'), self.byte()?);
         }
-        if byte.is_ascii_whitespace() { Ok(number) } else { Err(self.broken()) }
+        if byte.is_ascii_whitespace() {
+            Ok(number)
+        } else {
+            Err(self.broken())
+        }
     }
 }

@@ -51,12 +51,19 @@ impl Picture {
     /// Adds the line if it is a row. Once the picture is certain, a damaged row is an error.
     pub(super) fn add(&mut self, line: &Line) -> Result<bool, Box<Problem>> {
         let width = symbols(line).count();
-        let lamps = symbols(line).filter(|symbol| is_lit(symbol).is_some()).count();
+        let lamps = symbols(line)
+            .filter(|symbol| is_lit(symbol).is_some())
+            .count();
         if let Some(stray) = symbols(line).find(|symbol| is_lit(symbol).is_none()) {
             let is_damaged_row = 2 * lamps > width
                 && (self.is_certain || lamps + 1 == width && width >= 5 && line.text.contains('.'));
             return if is_damaged_row {
-                Err(line.problem_at(stray, Cause::LampSymbol { found: quoted(stray) }))
+                Err(line.problem_at(
+                    stray,
+                    Cause::LampSymbol {
+                        found: quoted(stray),
+                    },
+                ))
             } else {
                 Ok(false)
             };
@@ -65,9 +72,15 @@ impl Picture {
             return Ok(false);
         }
         if width != self.width && self.is_certain {
-            return Err(line.whole_problem(Cause::RowLength { found: width, expected: self.width }));
+            return Err(line.whole_problem(Cause::RowLength {
+                found: width,
+                expected: self.width,
+            }));
         } else if width != self.width {
-            *self = Self { width, ..Self::default() };
+            *self = Self {
+                width,
+                ..Self::default()
+            };
         }
         let start = self.packed.len();
         if Size::new(width, start / width.div_ceil(8) + 1).is_err() {
@@ -84,7 +97,10 @@ impl Picture {
     pub(super) fn finish(self) -> Option<Board> {
         let rows = self.packed.chunks(self.width.div_ceil(8).max(1));
         let mut board = Board::empty(Size::new(self.width, rows.len()).ok()?);
-        rows.rev().zip(1..).try_for_each(|(row, y)| board.set_packed_row(y, row)).ok()?;
+        rows.rev()
+            .zip(1..)
+            .try_for_each(|(row, y)| board.set_packed_row(y, row))
+            .ok()?;
         Some(board)
     }
 }

@@ -61,21 +61,31 @@ impl Block {
 
 impl Step {
     fn of(rows_used: usize, record: Parsed) -> Self {
-        Self { rows_used, record: Some(record) }
+        Self {
+            rows_used,
+            record: Some(record),
+        }
     }
 
     fn skip(rows_used: usize) -> Self {
-        Self { rows_used, record: None }
+        Self {
+            rows_used,
+            record: None,
+        }
     }
 }
 
 fn has_repeats(row: &Row) -> bool {
-    let digits = row.tokens().filter_map(Token::digit).filter(|&digit| digit != 0);
+    let digits = row
+        .tokens()
+        .filter_map(Token::digit)
+        .filter(|&digit| digit != 0);
     digits.clone().collect::<hamle_sudoku::Digits>().len() < digits.count()
 }
 
 fn fits_small(row: &Row) -> bool {
-    row.tokens().all(|token| token.digit_within(Size::Four).is_some())
+    row.tokens()
+        .all(|token| token.digit_within(Size::Four).is_some())
 }
 
 /// Whether a line of sixteen cells is a 4×4 puzzle, whatever follows it.
@@ -89,9 +99,13 @@ fn is_surely_small(row: &Row, options: &Options) -> bool {
 
 fn settle(rows: &[Row], is_complete: bool, options: &Options) -> Step {
     let paragraph = paragraph(rows);
-    let is_bare_table =
-        paragraph.iter().all(|row| row.style == Style::Table && row.width() == paragraph.len());
-    let spacing = paragraph.iter().take_while(|row| row.filler().is_some()).count();
+    let is_bare_table = paragraph
+        .iter()
+        .all(|row| row.style == Style::Table && row.width() == paragraph.len());
+    let spacing = paragraph
+        .iter()
+        .take_while(|row| row.filler().is_some())
+        .count();
     if spacing == paragraph.len()
         && !(is_bare_table && Size::with_side(spacing).is_some())
         && paragraph.len() == rows.len()
@@ -101,7 +115,11 @@ fn settle(rows: &[Row], is_complete: bool, options: &Options) -> Step {
     if spacing > 20 {
         return Step::skip(spacing - 20);
     }
-    let width = if is_bare_table { paragraph.len() } else { usual_width(rows) };
+    let width = if is_bare_table {
+        paragraph.len()
+    } else {
+        usual_width(rows)
+    };
     if width == 16
         && options.size.is_none()
         && rows[0].style == Style::Plain
@@ -125,7 +143,10 @@ fn settle(rows: &[Row], is_complete: bool, options: &Options) -> Step {
 }
 
 fn paragraph(rows: &[Row]) -> &[Row] {
-    &rows[..1 + rows[1..].iter().take_while(|row| !row.starts_paragraph).count()]
+    &rows[..1 + rows[1..]
+        .iter()
+        .take_while(|row| !row.starts_paragraph)
+        .count()]
 }
 
 /// The most common width among the first rows that hold cells.
@@ -145,16 +166,26 @@ fn usual_width(rows: &[Row]) -> usize {
         widths.push(row.width());
     }
     let support = |&width: &usize| {
-        (widths.iter().filter(|&&other| other == width).count(), Size::with_side(width).is_some())
+        (
+            widths.iter().filter(|&&other| other == width).count(),
+            Size::with_side(width).is_some(),
+        )
     };
-    widths.iter().rev().copied().max_by_key(support).unwrap_or(rows[0].width())
+    widths
+        .iter()
+        .rev()
+        .copied()
+        .max_by_key(support)
+        .unwrap_or(rows[0].width())
 }
 
 /// The first grid, if the rows divide so that there is one.
 fn first_grid(rows: &[Row], width: usize, is_complete: bool, options: &Options) -> Option<Step> {
     let paragraph = paragraph(rows);
     let is_square = paragraph.len() == width
-        && paragraph.iter().all(|row| row.width() == width && row.style != Style::Sheet);
+        && paragraph
+            .iter()
+            .all(|row| row.width() == width && row.style != Style::Sheet);
     let allowed = |size: &Size| options.size.is_none_or(|wanted| wanted == *size);
     if let Some(size) = Size::with_side(width).filter(|size| is_square && allowed(size)) {
         let all: Vec<usize> = (0..width).collect();
@@ -163,8 +194,10 @@ fn first_grid(rows: &[Row], width: usize, is_complete: bool, options: &Options) 
             build(&paragraph.iter().collect::<Vec<_>>(), &all, size, options),
         ));
     }
-    let is_table =
-        rows.iter().find(|row| row.filler().is_none()).is_some_and(|row| row.style != Style::Plain);
+    let is_table = rows
+        .iter()
+        .find(|row| row.filler().is_none())
+        .is_some_and(|row| row.style != Style::Plain);
     let sizes = Size::ALL.iter().copied().filter(allowed);
     let mut failure = None;
     for size in sizes.filter(|size| is_table || (size.side()..=size.side() + 2).contains(&width)) {
@@ -203,7 +236,10 @@ fn read_rows(rows: &[&Row], width: usize, size: Size, options: &Options) -> Vec<
             row.style != Style::Plain && row.width() > width && row.used_width() <= width
         };
         if let Some(row) = written().find(|row| row.width() != width && !is_padded(row)) {
-            let cause = Cause::RowLength { found: row.width(), expected: width };
+            let cause = Cause::RowLength {
+                found: row.width(),
+                expected: width,
+            };
             return if (size.side()..=size.side() + 1).contains(&width) {
                 vec![Err(row.line.whole_problem(cause))]
             } else {
@@ -217,9 +253,16 @@ fn read_rows(rows: &[&Row], width: usize, size: Size, options: &Options) -> Vec<
         .filter_map(|token| token.digit_within(size))
         .max()
         .unwrap_or(0);
-    let next_smaller =
-        Size::ALL.iter().map(|size| size.side()).rfind(|&side| side < size.side()).unwrap_or(0);
-    let width = if is_open { widest.max(size.side()) + 2 } else { width };
+    let next_smaller = Size::ALL
+        .iter()
+        .map(|size| size.side())
+        .rfind(|&side| side < size.side())
+        .unwrap_or(0);
+    let width = if is_open {
+        widest.max(size.side()) + 2
+    } else {
+        width
+    };
     // Empty margins would let a small grid pass for the corner of a larger one.
     if width != size.side() && usize::from(highest) <= next_smaller && options.size.is_none() {
         return Vec::new();
@@ -238,7 +281,12 @@ fn build(rows: &[&Row], columns: &[usize], size: Size, options: &Options) -> Par
             span: row.cells.get(column).map_or(0..0, |cell| cell.1.clone()),
         })
     });
-    cells::build(size, rows[0].line.number, &cells.collect::<Vec<_>>(), options)
+    cells::build(
+        size,
+        rows[0].line.number,
+        &cells.collect::<Vec<_>>(),
+        options,
+    )
 }
 
 /// A grid that is read from the wrong place nearly always clashes, and is never a proper puzzle.
@@ -254,12 +302,17 @@ fn merit(reading: &Parsed) -> u8 {
 fn best_reading(mut readings: Vec<(usize, Parsed)>, rows: &[Row]) -> Option<Step> {
     if readings.len() > 1 {
         // Among equals, the reading that leaves out no clue is the likelier.
-        let clues =
-            |reading: &Parsed| reading.as_ref().map_or(0, |puzzle| puzzle.givens.clue_count());
+        let clues = |reading: &Parsed| {
+            reading
+                .as_ref()
+                .map_or(0, |puzzle| puzzle.givens.clue_count())
+        };
         let has_labels = rows.iter().take(24).any(|row| counts_up(row.tokens()));
         let rank = |reading| (merit(reading), if has_labels { 0 } else { clues(reading) });
         let merits: Vec<_> = readings.iter().map(|(_, reading)| rank(reading)).collect();
-        let mut is_best = merits.iter().map(|merit| Some(merit) == merits.iter().max());
+        let mut is_best = merits
+            .iter()
+            .map(|merit| Some(merit) == merits.iter().max());
         readings.retain(|_| is_best.next() == Some(true));
     }
     let mut readings = readings.into_iter();
@@ -267,16 +320,23 @@ fn best_reading(mut readings: Vec<(usize, Parsed)>, rows: &[Row]) -> Option<Step
     let givens = reading.as_ref().ok().map(Puzzle::givens);
     if readings.any(|(_, other)| other.as_ref().ok().map(Puzzle::givens) != givens) {
         let first = rows.iter().find(|row| row.filler().is_none())?;
-        return Some(Step::of(rows_used, Err(first.line.whole_problem(Cause::UnclearEdges))));
+        return Some(Step::of(
+            rows_used,
+            Err(first.line.whole_problem(Cause::UnclearEdges)),
+        ));
     }
     Some(Step::of(rows_used, reading))
 }
 
 /// Accounts for first rows that make no grid, and takes no row that belongs to the next.
 fn misfit(rows: &[Row], width: usize, options: &Options) -> Step {
-    let size = options.size.unwrap_or_else(|| nearest_size(width, Size::side));
+    let size = options
+        .size
+        .unwrap_or_else(|| nearest_size(width, Size::side));
     let side = size.side();
-    let stands_alone = paragraph(rows)[1..].iter().all(|row| row.filler().is_some());
+    let stands_alone = paragraph(rows)[1..]
+        .iter()
+        .all(|row| row.filler().is_some());
     if rows[0].filler().is_some()
         || selection::is_number_title(&rows[0], side)
         || rows[0].is_lone_field() && stands_alone
@@ -290,14 +350,19 @@ fn misfit(rows: &[Row], width: usize, options: &Options) -> Step {
     };
     let mut count = 0;
     while count < rows.len() {
-        let next = paragraph(&rows[count..]).iter().take_while(|row| is_alike(row)).count();
+        let next = paragraph(&rows[count..])
+            .iter()
+            .take_while(|row| is_alike(row))
+            .count();
         if next == 0 || count > 0 && (count + next > side + 1 || !rows[count].starts_paragraph) {
             break;
         }
         count += next;
     }
-    let solid: Vec<&Row> =
-        rows[..count].iter().filter(|row| selection::role(row, side) != Role::Spacing).collect();
+    let solid: Vec<&Row> = rows[..count]
+        .iter()
+        .filter(|row| selection::role(row, side) != Role::Spacing)
+        .collect();
     if solid.len() < 2
         || width.abs_diff(16) <= 2 && solid.len() < 12 && solid.iter().all(|row| fits_small(row))
     {
@@ -315,21 +380,31 @@ fn misfit(rows: &[Row], width: usize, options: &Options) -> Step {
             None if surplus > side / 2 => surplus,
             None => side + surplus,
         };
-        count = 1 + rows.iter().position(|row| std::ptr::eq(row, solid[found - 1])).unwrap_or(0);
+        count = 1 + rows
+            .iter()
+            .position(|row| std::ptr::eq(row, solid[found - 1]))
+            .unwrap_or(0);
         if let Some(grid) = first {
             return Step::of(count, grid);
         }
     }
-    let odd_row = solid[..found].iter().find(|row| row.width() != side).filter(|_| {
-        found == side || width != side && rows[0].style == Style::Plain || width > side + 2
-    });
+    let odd_row = solid[..found]
+        .iter()
+        .find(|row| row.width() != side)
+        .filter(|_| {
+            found == side || width != side && rows[0].style == Style::Plain || width > side + 2
+        });
     Step::of(
         count,
         Err(match odd_row {
-            Some(row) => {
-                row.line.whole_problem(Cause::RowLength { found: row.width(), expected: side })
-            }
-            None => solid[0].line.whole_problem(Cause::RowCount { found, expected: side }),
+            Some(row) => row.line.whole_problem(Cause::RowLength {
+                found: row.width(),
+                expected: side,
+            }),
+            None => solid[0].line.whole_problem(Cause::RowCount {
+                found,
+                expected: side,
+            }),
         }),
     )
 }

@@ -17,7 +17,13 @@ pub(super) struct Placed<'a> {
 impl Placed<'_> {
     fn refusal(&self, size: Size) -> Box<Problem> {
         let found = quoted(self.line.text.get(self.span.clone()).unwrap_or_default());
-        self.line.problem(self.span.clone(), Cause::Symbol { found, highest: size.side() })
+        self.line.problem(
+            self.span.clone(),
+            Cause::Symbol {
+                found,
+                highest: size.side(),
+            },
+        )
     }
 }
 
@@ -67,8 +73,9 @@ pub(super) fn build(size: Size, line: u64, cells: &[Placed<'_>], options: &Optio
     }
     let is_zero = |token| token == Token::Blank('0');
     let hex = size == Size::Sixteen && options.hex;
-    if let Some(zero) =
-        cells.iter().find(|cell| size == Size::Sixteen && !hex && is_zero(cell.token))
+    if let Some(zero) = cells
+        .iter()
+        .find(|cell| size == Size::Sixteen && !hex && is_zero(cell.token))
         && count(Token::is_blank) > count(is_zero)
         && count(|token| token.digit() == Some(16)) == 0
     {
@@ -78,7 +85,8 @@ pub(super) fn build(size: Size, line: u64, cells: &[Placed<'_>], options: &Optio
     for (cell, placed) in size.cells().zip(cells) {
         let shift = u8::from(hex && (is_zero(placed.token) || !placed.token.is_blank()));
         let digit = placed.token.digit().ok_or_else(|| placed.refusal(size))?;
-        grid.set(cell, digit + shift).map_err(|_| placed.refusal(size))?;
+        grid.set(cell, digit + shift)
+            .map_err(|_| placed.refusal(size))?;
     }
     Ok(Puzzle::new(line, grid))
 }
@@ -96,7 +104,9 @@ fn with_marks(size: Size, line: u64, cells: &[Placed<'_>]) -> Parsed {
             .ok_or_else(|| placed.refusal(size))
     });
     let marks = marks.collect::<Result<Vec<_>, _>>()?;
-    let position = position_of(size, &marks, |index| matches!(cells[index].token, Token::Entry(_)));
+    let position = position_of(size, &marks, |index| {
+        matches!(cells[index].token, Token::Entry(_))
+    });
     // Givens cannot be told from other lone digits here, so the puzzle may need its marks.
     let marks_are_clues = quick_search().run(position.givens()).verdict() == Verdict::Multiple;
     Ok(Puzzle::in_play(line, position, marks_are_clues))
@@ -109,8 +119,11 @@ pub(super) fn position_of(
     marks: &[Digits],
     is_entry: impl Fn(usize) -> bool,
 ) -> Position {
-    let cells: Vec<_> =
-        size.cells().zip(marks).map(|(cell, &marks)| (cell, size.units_of(cell), marks)).collect();
+    let cells: Vec<_> = size
+        .cells()
+        .zip(marks)
+        .map(|(cell, &marks)| (cell, size.units_of(cell), marks))
+        .collect();
     let given = |(index, &(_, units, marks)): (usize, &(_, [_; 3], Digits))| {
         let mut peers = cells
             .iter()
@@ -123,8 +136,10 @@ pub(super) fn position_of(
     let givens: Vec<u8> = cells.iter().enumerate().map(given).collect();
     let mut position =
         Position::new(Grid::from_digits(&givens).unwrap_or_else(|_| Grid::empty(size)));
-    for (index, &(cell, _, marks)) in
-        cells.iter().enumerate().filter(|(_, cell)| !cell.2.is_empty())
+    for (index, &(cell, _, marks)) in cells
+        .iter()
+        .enumerate()
+        .filter(|(_, cell)| !cell.2.is_empty())
     {
         let written = match marks.single().filter(|_| is_entry(index)) {
             Some(digit) => position.enter(cell, digit),

@@ -98,7 +98,11 @@ impl Collector {
             return None;
         }
         for (cell, candidates) in size.cells().zip(later.candidates()) {
-            match (position.filled().get(cell), later.filled().get(cell), later.marks(cell)) {
+            match (
+                position.filled().get(cell),
+                later.filled().get(cell),
+                later.marks(cell),
+            ) {
                 (Some(digit), None, Some(_)) if candidates.single() == Some(digit) => {}
                 (Some(digit), shown, _) if shown == Some(digit) => {}
                 (Some(_), ..) => return None,
@@ -117,7 +121,10 @@ impl Collector {
         let number =
             |range: std::ops::Range<usize>| entry.strip_prefix('I')?.get(range)?.parse::<u8>().ok();
         let cell = number(0..2).and_then(|index| position.size().cells().nth(index.into()));
-        if cell.zip(number(2..3)).is_some_and(|(cell, digit)| position.enter(cell, digit).is_ok()) {
+        if cell
+            .zip(number(2..3))
+            .is_some_and(|(cell, digit)| position.enter(cell, digit).is_ok())
+        {
             *held = Puzzle::in_play(held.line, position, false);
         }
     }

@@ -7,19 +7,30 @@ use hamle_sudoku::{Cell, Digits, Grid, Position};
 
 pub(super) fn read(line: &Line, options: &Options) -> Option<Parsed> {
     let text = line.text.trim();
-    let mut fields = text.strip_prefix(':').unwrap_or_default().split(':').skip(2);
+    let mut fields = text
+        .strip_prefix(':')
+        .unwrap_or_default()
+        .split(':')
+        .skip(2);
     match fields.next() {
         Some(grid)
             if grid.len() > 20
                 && grid.contains(|c: char| c.is_ascii_digit() || c == '.')
                 && !grid.contains("--") =>
         {
-            Some(position(line, grid, fields.next().unwrap_or_default(), options))
+            Some(position(
+                line,
+                grid,
+                fields.next().unwrap_or_default(),
+                options,
+            ))
         }
         // The grid field is also passed around on its own.
         _ if text.len() > 81
             && text.contains('+')
-            && text.bytes().all(|byte| matches!(byte, b'+' | b'.' | b'0'..=b'9')) =>
+            && text
+                .bytes()
+                .all(|byte| matches!(byte, b'+' | b'.' | b'0'..=b'9')) =>
         {
             Some(position(line, text, "", options))
         }
@@ -31,13 +42,23 @@ fn position(line: &Line, grid: &str, removed: &str, options: &Options) -> Parsed
     let symbols: Vec<&str> = grid.split_inclusive(|symbol| symbol != '+').collect();
     let size = cells::size_for(symbols.len(), line, grid, options)?;
     let refusal = |symbol: &str| {
-        line.problem_at(symbol, Cause::Symbol { found: quoted(symbol), highest: size.side() })
+        line.problem_at(
+            symbol,
+            Cause::Symbol {
+                found: quoted(symbol),
+                highest: size.side(),
+            },
+        )
     };
     let (mut givens, mut entries) = (Grid::empty(size), Vec::new());
     for (cell, symbol) in size.cells().zip(symbols) {
-        let digit =
-            Token::of(symbol.strip_prefix('+').filter(|rest| !rest.is_empty()).unwrap_or(symbol))
-                .digit_within(size);
+        let digit = Token::of(
+            symbol
+                .strip_prefix('+')
+                .filter(|rest| !rest.is_empty())
+                .unwrap_or(symbol),
+        )
+        .digit_within(size);
         let digit = digit.ok_or_else(|| refusal(symbol))?;
         if symbol.starts_with('+') {
             entries.push((cell, digit, symbol));
@@ -51,13 +72,23 @@ fn position(line: &Line, grid: &str, removed: &str, options: &Options) -> Parsed
     }
     let candidates = position.candidates();
     for triple in removed.split_whitespace() {
-        let refusal = || line.problem_at(triple, Cause::Candidate { found: quoted(triple) });
+        let refusal = || {
+            line.problem_at(
+                triple,
+                Cause::Candidate {
+                    found: quoted(triple),
+                },
+            )
+        };
         let &[digit @ b'1'..=b'9', row @ b'1'..=b'9', col @ b'1'..=b'9'] = triple.as_bytes() else {
             return Err(refusal());
         };
         let cell =
             Cell::new(usize::from(row - b'0'), usize::from(col - b'0')).ok_or_else(refusal)?;
-        let index = size.cells().position(|other| other == cell).ok_or_else(refusal)?;
+        let index = size
+            .cells()
+            .position(|other| other == cell)
+            .ok_or_else(refusal)?;
         let marks = position.marks(cell).unwrap_or(candidates[index]) - Digits::only(digit - b'0');
         position.mark(cell, marks).map_err(|_| refusal())?;
     }

@@ -17,19 +17,21 @@ pub(super) fn start(text: &str) -> Option<usize> {
         let before = before.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
         before.is_empty() || before.ends_with(['=', '(']) || before.ends_with("vec!")
     };
-    head.match_indices(['[', '{', '(']).map(|(at, _)| at).find(|&at| {
-        let inside = head[at + 1..].trim_start();
-        let items = inside.split([']', '}', ')']).next().unwrap_or_default();
-        let cells = items.split([',', ' ']).filter(|item| !item.is_empty());
-        let holds_cells = cells.clone().count() >= 4
-            && cells.take(4).all(|cell| Token::of(cell).digit().is_some());
-        let is_row_in_boxes =
-            head.matches('[').count() == 3 && !head.contains(',') && !inside.starts_with('[');
-        let opens = inside.is_empty()
-            || inside.starts_with(['[', '{', '(', '"', '\'', '“', '‘', '#'])
-            || holds_cells;
-        opens && !is_row_in_boxes && is_declaration(&head[..at])
-    })
+    head.match_indices(['[', '{', '('])
+        .map(|(at, _)| at)
+        .find(|&at| {
+            let inside = head[at + 1..].trim_start();
+            let items = inside.split([']', '}', ')']).next().unwrap_or_default();
+            let cells = items.split([',', ' ']).filter(|item| !item.is_empty());
+            let holds_cells = cells.clone().count() >= 4
+                && cells.take(4).all(|cell| Token::of(cell).digit().is_some());
+            let is_row_in_boxes =
+                head.matches('[').count() == 3 && !head.contains(',') && !inside.starts_with('[');
+            let opens = inside.is_empty()
+                || inside.starts_with(['[', '{', '(', '"', '\'', '“', '‘', '#'])
+                || holds_cells;
+            opens && !is_row_in_boxes && is_declaration(&head[..at])
+        })
 }
 
 enum Event {
@@ -80,8 +82,15 @@ pub(super) struct Scanner {
 
 impl Scanner {
     const MOST_WAITING: usize = 1024;
-    const ANSWER_WORDS: [&str; 7] =
-        ["solution", "solved", "answer", "cozum", "cevap", "notes", "candidates"];
+    const ANSWER_WORDS: [&str; 7] = [
+        "solution",
+        "solved",
+        "answer",
+        "cozum",
+        "cevap",
+        "notes",
+        "candidates",
+    ];
 
     pub(super) fn is_open(&self) -> bool {
         !self.frames.is_empty()
@@ -96,14 +105,19 @@ impl Scanner {
             || self.last == ',' && self.line_opener == Some('{') && self.frames.len() == 1;
         if is_new_line
             && was_cut
-            && self.line_opener.is_some_and(|opener| text.starts_with(opener))
+            && self
+                .line_opener
+                .is_some_and(|opener| text.starts_with(opener))
             && self.last != ']'
         {
             self.finish(parser);
         }
         (self.line, self.has_failed) = (piece.line.number, false);
         if !self.is_open() {
-            self.line_opener = text.chars().next().filter(|_| from == 0 && text.trim().len() > 1);
+            self.line_opener = text
+                .chars()
+                .next()
+                .filter(|_| from == 0 && text.trim().len() > 1);
         }
         let mut at = 0;
         while let Some(symbol) = text[at..].chars().next() {
@@ -115,8 +129,10 @@ impl Scanner {
             at += symbol.len_utf8();
             if self.closing_quote.is_some() && !self.escaped {
                 // Cells are taken in one go.
-                let cells =
-                    text[at..].bytes().take_while(|byte| matches!(byte, b'.'..=b'9')).count();
+                let cells = text[at..]
+                    .bytes()
+                    .take_while(|byte| matches!(byte, b'.'..=b'9'))
+                    .count();
                 self.atom.push_str(&text[at..at + cells]);
                 at += cells;
             }
@@ -146,11 +162,19 @@ impl Scanner {
     }
 
     fn fail(&mut self, problem: Box<Problem>) {
-        let unfinished = self.frames.iter().find(|frame| frame.key.is_some() || frame.holds_rows);
+        let unfinished = self
+            .frames
+            .iter()
+            .find(|frame| frame.key.is_some() || frame.holds_rows);
         let mut events = std::mem::take(&mut self.events);
         events.truncate(unfinished.map_or(events.len(), |frame| frame.first_event));
         events.push(Event::Problem(problem));
-        *self = Self { events, line: self.line, has_failed: true, ..Self::default() };
+        *self = Self {
+            events,
+            line: self.line,
+            has_failed: true,
+            ..Self::default()
+        };
     }
 
     fn read(&mut self, symbol: char, line: &Line, at: usize) {
@@ -181,7 +205,12 @@ impl Scanner {
         match symbol {
             '[' | '{' | '(' if self.frames.len() == DEEPEST_NESTING => {
                 let is_lost = self.frames[0].line != self.line;
-                self.fail(line.problem(at..at + 1, Cause::TooDeep { most: DEEPEST_NESTING }));
+                self.fail(line.problem(
+                    at..at + 1,
+                    Cause::TooDeep {
+                        most: DEEPEST_NESTING,
+                    },
+                ));
                 self.is_lost = is_lost;
             }
             '[' | '{' | '(' => self.open(),
@@ -208,8 +237,10 @@ impl Scanner {
     }
 
     fn open(&mut self) {
-        let outer_key =
-            self.frames.last().map(|frame| frame.key.as_ref().unwrap_or(&frame.outer_key).clone());
+        let outer_key = self
+            .frames
+            .last()
+            .map(|frame| frame.key.as_ref().unwrap_or(&frame.outer_key).clone());
         self.frames.push(Frame {
             line: self.line,
             outer_key: outer_key.unwrap_or_default(),
@@ -228,10 +259,15 @@ impl Scanner {
     fn value(&mut self) {
         let (mut atom, is_in_answer, number) = (self.take_atom(), self.is_in_answer(), self.line);
         // NumPy prints the float 5 as `5.`.
-        if matches!(atom.as_bytes(), [b'0'..=b'9', b'.'] | [b'1', b'0'..=b'6', b'.']) {
+        if matches!(
+            atom.as_bytes(),
+            [b'0'..=b'9', b'.'] | [b'1', b'0'..=b'6', b'.']
+        ) {
             atom.pop();
         }
-        let Some(frame) = self.frames.last_mut().filter(|_| !is_in_answer) else { return };
+        let Some(frame) = self.frames.last_mut().filter(|_| !is_in_answer) else {
+            return;
+        };
         frame.is_used = true;
         let key = frame.key.as_ref().unwrap_or(&frame.outer_key);
         frame.variant = frame.variant.or_else(|| variant::declared_by(key, &atom));
@@ -246,14 +282,17 @@ impl Scanner {
             && atom.parse::<f64>().is_err()
             && Token::of(&atom).is_blank()
         {
-            self.events.push(Event::Text(Line { number, text: atom }, true));
+            self.events
+                .push(Event::Text(Line { number, text: atom }, true));
         } else if frame.key.is_none()
             && (atom.len() <= 2
                 || Token::of(&atom).digit().is_some()
                 || frame.cell_count > 0 && atom.len() < 4)
         {
             frame.cell_count += 1;
-            frame.cells.extend((frame.cell_count <= 1024).then_some(atom));
+            frame
+                .cells
+                .extend((frame.cell_count <= 1024).then_some(atom));
         } else if is_long
             || is_named_puzzle
             || frame.key.is_none()
@@ -261,25 +300,38 @@ impl Scanner {
         {
             let is_whole = !atom.contains(['\n', ' '])
                 && (is_named_puzzle || frame.key.is_none() && atom.len() > 16);
-            self.events.extend(
-                atom.split('\n')
-                    .map(|text| Event::Text(Line { number, text: text.into() }, is_whole)),
-            );
+            self.events.extend(atom.split('\n').map(|text| {
+                Event::Text(
+                    Line {
+                        number,
+                        text: text.into(),
+                    },
+                    is_whole,
+                )
+            }));
             frame.holds_rows |= !is_whole;
         }
     }
 
     fn close(&mut self) {
-        let Some(frame) = self.frames.pop() else { return };
+        let Some(frame) = self.frames.pop() else {
+            return;
+        };
         let is_beside_the_point = !frame.outer_key.is_empty() && frame.cell_count < 4;
         let is_row = frame.key.is_none() && frame.cell_count > 0 && !is_beside_the_point;
         if is_row {
-            let line =
-                Line { number: frame.line, text: format!("[{}]", tidy(frame.cells.join(", "))) };
+            let line = Line {
+                number: frame.line,
+                text: format!("[{}]", tidy(frame.cells.join(", "))),
+            };
             let cells = line.text[1..line.text.len() - 1]
                 .split(", ")
                 .map(|cell| (Token::of(cell.trim()), line.span_of(cell)));
-            self.events.push(Event::Row(Row::new(line.clone(), cells.collect(), Style::Plain)));
+            self.events.push(Event::Row(Row::new(
+                line.clone(),
+                cells.collect(),
+                Style::Plain,
+            )));
         }
         if frame.holds_rows {
             self.events.push(Event::EndOfGrid);
@@ -294,8 +346,10 @@ impl Scanner {
             }
             (_, Some(variant)) => {
                 self.events.truncate(frame.first_event);
-                self.events
-                    .push(Event::Problem(Problem::on_line(frame.line, Cause::Variant { variant })));
+                self.events.push(Event::Problem(Problem::on_line(
+                    frame.line,
+                    Cause::Variant { variant },
+                )));
             }
             _ => {}
         }
@@ -315,6 +369,8 @@ impl Scanner {
             }
         }
         parser.records.variant = titled;
-        self.frames.iter_mut().for_each(|frame| frame.first_event = 0);
+        self.frames
+            .iter_mut()
+            .for_each(|frame| frame.first_event = 0);
     }
 }

@@ -71,7 +71,11 @@ struct Progress {
 impl Puzzle {
     #[inline]
     fn new(line: u64, givens: Grid) -> Self {
-        Self { line, givens, progress: None }
+        Self {
+            line,
+            givens,
+            progress: None,
+        }
     }
 
     fn in_play(line: u64, position: Position, marks_are_clues: bool) -> Self {
@@ -80,7 +84,12 @@ impl Puzzle {
         Self {
             line,
             givens,
-            progress: is_begun.then(|| Box::new(Progress { position, marks_are_clues })),
+            progress: is_begun.then(|| {
+                Box::new(Progress {
+                    position,
+                    marks_are_clues,
+                })
+            }),
         }
     }
 
@@ -97,15 +106,18 @@ impl Puzzle {
 
     /// The givens with the player's entries and pencil marks, where the format has them.
     pub fn position(&self) -> Position {
-        self.progress
-            .as_ref()
-            .map_or_else(|| Position::new(self.givens.clone()), |p| p.position.clone())
+        self.progress.as_ref().map_or_else(
+            || Position::new(self.givens.clone()),
+            |p| p.position.clone(),
+        )
     }
 
     /// Whether the pencil marks are part of the puzzle, as in Sukaku, and not a player's notes.
     #[inline]
     pub fn marks_are_clues(&self) -> bool {
-        self.progress.as_ref().is_some_and(|progress| progress.marks_are_clues)
+        self.progress
+            .as_ref()
+            .is_some_and(|progress| progress.marks_are_clues)
     }
 }
 

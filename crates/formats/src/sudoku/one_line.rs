@@ -38,10 +38,13 @@ pub(super) struct Header {
 
 impl Header {
     pub(super) fn find(text: &str) -> Option<Self> {
-        let separator = ['\t', ';', ','].into_iter().find(|&separator| text.contains(separator))?;
+        let separator = ['\t', ';', ',']
+            .into_iter()
+            .find(|&separator| text.contains(separator))?;
         let names: Vec<String> = row::fields(text, separator).into_iter().map(fold).collect();
-        let column =
-            PUZZLE_WORDS.iter().find_map(|word| names.iter().position(|name| name == word))?;
+        let column = PUZZLE_WORDS
+            .iter()
+            .find_map(|word| names.iter().position(|name| name == word))?;
         (names.iter().filter(|name| !name.is_empty()).count() >= 2).then_some(Self {
             separator,
             column,
@@ -69,7 +72,9 @@ pub(super) struct Found {
 
 pub(super) fn find(line: &Line, header: Option<&Header>, options: &Options) -> Option<Found> {
     let text = line.text.as_str();
-    let mut grids: Vec<&str> = words(text).filter(|word| looks_like_puzzle(word, text)).collect();
+    let mut grids: Vec<&str> = words(text)
+        .filter(|word| looks_like_puzzle(word, text))
+        .collect();
     if grids.is_empty() && options.size != Some(Size::Sixteen) && words(text).nth(1).is_some() {
         let is_sixteen_rows = words(text).filter(|word| word.len() == 16).count() == 16;
         grids.extend(words(text).filter(|word| !is_sixteen_rows && is_small_puzzle(word)));
@@ -114,7 +119,10 @@ pub(super) fn find(line: &Line, header: Option<&Header>, options: &Options) -> O
 /// In a line of text, what may be left of a puzzle that was cut short.
 pub(super) fn fragment(text: &str) -> Option<&str> {
     words(text).find(|word| {
-        let digits = word.bytes().filter(|byte| matches!(byte, b'1'..=b'9')).count();
+        let digits = word
+            .bytes()
+            .filter(|byte| matches!(byte, b'1'..=b'9'))
+            .count();
         word.len() >= 10
             && digits >= 3
             && word.chars().all(is_small_symbol)
@@ -153,7 +161,10 @@ pub(super) fn looks_like_puzzle(word: &str, line: &str) -> bool {
     if word.len() < SHORTEST_PUZZLE || whole_part(word).is_some() {
         return false;
     }
-    if word.bytes().fold(true, |all, byte| all & matches!(byte, b'.'..=b'9')) {
+    if word
+        .bytes()
+        .fold(true, |all, byte| all & matches!(byte, b'.'..=b'9'))
+    {
         // Some frames are drawn with dots.
         return word.contains(|c| c != '.')
             || word.len() == line.trim().len()
@@ -161,11 +172,21 @@ pub(super) fn looks_like_puzzle(word: &str, line: &str) -> bool {
     }
     let length = word.chars().count();
     let is_rule = word.chars().all(|c| "-+*_.~".contains(c));
-    let is_hash =
-        length <= 64 && word.chars().filter(|c| matches!(c, 'a'..='f' | 'A'..='F')).count() >= 2;
+    let is_hash = length <= 64
+        && word
+            .chars()
+            .filter(|c| matches!(c, 'a'..='f' | 'A'..='F'))
+            .count()
+            >= 2;
     let symbols = word
         .chars()
-        .filter(|&c| if length > 100 { is_symbol(c) } else { is_small_symbol(c) })
+        .filter(|&c| {
+            if length > 100 {
+                is_symbol(c)
+            } else {
+                is_small_symbol(c)
+            }
+        })
         .count();
     let is_whole_line = length >= 60 && word.len() == line.trim().len();
     if is_rule {
@@ -192,7 +213,12 @@ fn is_rounded_number(word: &str) -> bool {
 pub(super) fn read(line: &Line, field: &str, options: &Options) -> Parsed {
     let nine_is_allowed = options.size.is_none_or(|size| size == Size::Nine);
     let mut grid = Grid::empty(Size::Nine);
-    if nine_is_allowed && field.as_bytes().try_into().is_ok_and(|cells| grid.read_line(cells)) {
+    if nine_is_allowed
+        && field
+            .as_bytes()
+            .try_into()
+            .is_ok_and(|cells| grid.read_line(cells))
+    {
         return Ok(Puzzle::new(line.number, grid));
     }
     if is_rounded_number(field) {
@@ -213,17 +239,31 @@ pub(super) fn read(line: &Line, field: &str, options: &Options) -> Parsed {
 
 /// Nine characters for each cell, which list its candidates.
 fn sukaku(line: &Line, field: &str) -> Parsed {
-    if let Some(stray) =
-        field.split_inclusive(|_| true).find(|symbol| !symbol.starts_with(is_small_symbol))
+    if let Some(stray) = field
+        .split_inclusive(|_| true)
+        .find(|symbol| !symbol.starts_with(is_small_symbol))
     {
-        return Err(line.problem_at(stray, Cause::Symbol { found: quoted(stray), highest: 9 }));
+        return Err(line.problem_at(
+            stray,
+            Cause::Symbol {
+                found: quoted(stray),
+                highest: 9,
+            },
+        ));
     }
     let listed = |cell: &[u8]| {
-        cell.iter().filter(|byte| byte.is_ascii_digit()).map(|byte| byte - b'0').collect()
+        cell.iter()
+            .filter(|byte| byte.is_ascii_digit())
+            .map(|byte| byte - b'0')
+            .collect()
     };
     let marks: Vec<Digits> = field.as_bytes().chunks(9).map(listed).collect();
     let mut position = cells::position_of(Size::Nine, &marks, |_| false);
-    for (cell, &marks) in Size::Nine.cells().zip(&marks).filter(|(_, marks)| marks.is_empty()) {
+    for (cell, &marks) in Size::Nine
+        .cells()
+        .zip(&marks)
+        .filter(|(_, marks)| marks.is_empty())
+    {
         let marked = position.mark(cell, marks);
         debug_assert!(marked.is_ok());
     }

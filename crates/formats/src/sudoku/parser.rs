@@ -68,7 +68,10 @@ impl Parser {
     }
 
     pub(super) fn line(&mut self, line: Line, in_sheet: bool) {
-        let line = Line { text: hashes_as_blanks(tidy(line.text), !self.block.is_empty()), ..line };
+        let line = Line {
+            text: hashes_as_blanks(tidy(line.text), !self.block.is_empty()),
+            ..line
+        };
         let is_lone_cell = matches!(line.text.trim().as_bytes(), [b'.' | b'0'..=b'9']);
         if !is_lone_cell || self.lone_cells.len() == Self::MOST_LONE_CELLS {
             self.end_lone_cells();
@@ -85,7 +88,11 @@ impl Parser {
         if lines.len() < Size::Four.cell_count() {
             return lines.into_iter().for_each(|line| self.sort(line, false));
         }
-        let length = if lines.len().is_multiple_of(81) { 81 } else { lines.len() };
+        let length = if lines.len().is_multiple_of(81) {
+            81
+        } else {
+            lines.len()
+        };
         for lines in lines.chunks(length) {
             let line = Line {
                 number: lines[0].number,
@@ -115,7 +122,10 @@ impl Parser {
         }
         if let Some(found) = one_line::find(&line, self.header.as_ref(), &self.options) {
             self.record(found.puzzle);
-            return found.warning.into_iter().for_each(|warning| self.records.warn(warning));
+            return found
+                .warning
+                .into_iter()
+                .for_each(|warning| self.records.warn(warning));
         }
         if let Some(fragment) =
             one_line::fragment(text).filter(|fragment| (17..27).contains(&fragment.len()))
@@ -175,7 +185,10 @@ impl Parser {
 
     /// Reads text that its place declares to be one whole puzzle.
     pub(super) fn whole_line(&mut self, line: Line) {
-        let line = Line { text: tidy(line.text), ..line };
+        let line = Line {
+            text: tidy(line.text),
+            ..line
+        };
         let record =
             hodoku::read(&line, &self.options).or_else(|| solo::read(&line, &self.options));
         let record = record.unwrap_or_else(|| {
@@ -215,7 +228,11 @@ impl Parser {
             self.records.add_grid(record, true, &self.options);
             self.title_is_spent = true;
         }
-        if self.records.previous.as_ref().is_some_and(|grid| grid.size() == Size::Four)
+        if self
+            .records
+            .previous
+            .as_ref()
+            .is_some_and(|grid| grid.size() == Size::Four)
             && self.block.is_empty()
         {
             self.records.release();
@@ -226,7 +243,10 @@ impl Parser {
         if let Some(fragment) = one_line::fragment(&line.text) {
             return self.record(one_line::read(line, fragment, &self.options));
         }
-        if line.text.contains(|c: char| c.is_control() && !matches!(c, '\t' | '\u{1b}')) {
+        if line
+            .text
+            .contains(|c: char| c.is_control() && !matches!(c, '\t' | '\u{1b}'))
+        {
             return self.record(Err(line.whole_problem(Cause::NotText)));
         }
         self.settle(true);
@@ -251,7 +271,10 @@ impl Parser {
 
     fn comment(&mut self, line: &Line) -> bool {
         let text = line.text.trim_start_matches([' ', '\t', '"']);
-        let Some(rest) = ["#", "//", "%"].iter().find_map(|start| text.strip_prefix(start)) else {
+        let Some(rest) = ["#", "//", "%"]
+            .iter()
+            .find_map(|start| text.strip_prefix(start))
+        else {
             return false;
         };
         // `#12` before a puzzle numbers it, and `#367` in a grid is a marked group of pencil marks.
@@ -266,7 +289,8 @@ impl Parser {
             return false;
         }
         if has_puzzle {
-            self.records.warn(line.whole_problem(Cause::PuzzleInComment));
+            self.records
+                .warn(line.whole_problem(Cause::PuzzleInComment));
         }
         self.block.gap();
         if self.records.variant.is_some() {
@@ -280,7 +304,11 @@ impl Parser {
 
     /// Handles SadMan's `[Section]` lines and what they hide.
     fn section(&mut self, line: &Line) -> bool {
-        let name = line.text.trim().strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+        let name = line
+            .text
+            .trim()
+            .strip_prefix('[')
+            .and_then(|rest| rest.strip_suffix(']'));
         match name
             .filter(|name| !name.is_empty() && name.chars().all(|c| c.is_alphabetic() || c == ' '))
             .map(fold)
@@ -300,13 +328,20 @@ impl Parser {
 /// `#` starts a comment, except where it stands for the blanks of a row or a puzzle.
 fn hashes_as_blanks(text: String, is_in_grid: bool) -> String {
     if !text.contains('#')
-        || !text.bytes().all(|byte| matches!(byte, b'#' | b' ' | b'|' | b'1'..=b'9'))
+        || !text
+            .bytes()
+            .all(|byte| matches!(byte, b'#' | b' ' | b'|' | b'1'..=b'9'))
     {
         return text;
     }
-    let (cells, hashes) =
-        (text.bytes().filter(|byte| !b" |".contains(byte)).count(), text.matches('#').count());
-    let fits = Size::with_side(cells).or(Size::with_cell_count(cells)).is_some() || cells > 60;
+    let (cells, hashes) = (
+        text.bytes().filter(|byte| !b" |".contains(byte)).count(),
+        text.matches('#').count(),
+    );
+    let fits = Size::with_side(cells)
+        .or(Size::with_cell_count(cells))
+        .is_some()
+        || cells > 60;
     if fits && hashes >= 2 && (hashes < cells || is_in_grid) {
         text.replace('#', ".")
     } else {

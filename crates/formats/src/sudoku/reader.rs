@@ -40,7 +40,13 @@ impl<'a> Reader<'a> {
             }
         };
         let (list, spaced) = Default::default();
-        Ok(Self { input, parser, list, spaced, skips_line: false })
+        Ok(Self {
+            input,
+            parser,
+            list,
+            spaced,
+            skips_line: false,
+        })
     }
 
     /// Appends records until `batch` holds `most`, or until more would mean waiting for input. It
@@ -83,7 +89,9 @@ impl<'a> Reader<'a> {
                 let blank = || Record::Puzzle(Puzzle::new(0, Grid::empty(Size::Nine)));
                 batch.extend(repeat_with(blank).take((end - start + 1).min(most - end)));
             }
-            let Record::Puzzle(puzzle) = batch.get_mut(end)? else { return None };
+            let Record::Puzzle(puzzle) = batch.get_mut(end)? else {
+                return None;
+            };
             puzzle.line = number;
             shortcut::read(text, &mut puzzle.givens).inspect(|_| end += 1)
         });
@@ -114,7 +122,11 @@ impl<'a> Reader<'a> {
 
     fn route(&mut self, piece: text::Piece) {
         let text = &piece.line.text;
-        let list_start = if self.list.is_open() { Some(0) } else { list::start(text) };
+        let list_start = if self.list.is_open() {
+            Some(0)
+        } else {
+            list::start(text)
+        };
         let starts_xml = !self.parser.records.has_records && xml::starts(text);
         if list_start.is_none() && !starts_xml && piece.ends_line {
             return self.spaced.line(piece.line, &mut self.parser);
@@ -139,7 +151,9 @@ impl Iterator for Reader<'_> {
 
     fn next(&mut self) -> Option<Self::Item> {
         let mut batch = Vec::with_capacity(1);
-        self.read_batch(&mut batch, 1).map(|()| batch.pop()).transpose()
+        self.read_batch(&mut batch, 1)
+            .map(|()| batch.pop())
+            .transpose()
     }
 }
 
@@ -148,8 +162,15 @@ fn read_workbook(packed: Source<'_>, parser: &mut Parser) -> io::Result<()> {
     const EMPTY_ROWS: u64 = 8;
     let (mut next_row, mut unnamed) = (1, 0);
     let pad = |parser: &mut Parser, rows: std::ops::Range<u64>| {
-        rows.take(2 * EMPTY_ROWS as usize)
-            .for_each(|number| parser.line(Line { number, text: "\t\t\t".into() }, true));
+        rows.take(2 * EMPTY_ROWS as usize).for_each(|number| {
+            parser.line(
+                Line {
+                    number,
+                    text: "\t\t\t".into(),
+                },
+                true,
+            )
+        });
     };
     let result = workbook::read(packed, &mut |item| match item {
         Item::StartOfSheet(name) => {

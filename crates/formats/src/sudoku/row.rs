@@ -34,7 +34,12 @@ pub(super) enum Shape {
 
 impl Row {
     pub(super) fn new(line: Line, cells: Vec<(Token, Range<usize>)>, style: Style) -> Self {
-        Self { line, cells, style, starts_paragraph: false }
+        Self {
+            line,
+            cells,
+            style,
+            starts_paragraph: false,
+        }
     }
 
     pub(super) fn width(&self) -> usize {
@@ -47,17 +52,25 @@ impl Row {
 
     /// A column past the end is empty.
     pub(super) fn token(&self, column: usize) -> Token {
-        self.cells.get(column).map_or(Token::Blank(' '), |cell| cell.0)
+        self.cells
+            .get(column)
+            .map_or(Token::Blank(' '), |cell| cell.0)
     }
 
     /// The width without empty fields at the end.
     pub(super) fn used_width(&self) -> usize {
-        self.cells.iter().rposition(|cell| cell.0 != Token::Blank(' ')).map_or(0, |last| last + 1)
+        self.cells
+            .iter()
+            .rposition(|cell| cell.0 != Token::Blank(' '))
+            .map_or(0, |last| last + 1)
     }
 
     /// The width without empty fields at either end.
     pub(super) fn extent(&self) -> usize {
-        let margin = self.tokens().take_while(|&token| token == Token::Blank(' ')).count();
+        let margin = self
+            .tokens()
+            .take_while(|&token| token == Token::Blank(' '))
+            .count();
         self.used_width().saturating_sub(margin)
     }
 
@@ -69,36 +82,53 @@ impl Row {
     /// For a row that is either all blanks or no part of the grid, such as `;;;` or `---`: its mark.
     pub(super) fn filler(&self) -> Option<char> {
         let first = self.token(0);
-        let Token::Blank(mark @ (' ' | '-' | '_' | '*')) = first else { return None };
+        let Token::Blank(mark @ (' ' | '-' | '_' | '*')) = first else {
+            return None;
+        };
         self.tokens().all(|token| token == first).then_some(mark)
     }
 }
 
 /// Whether the tokens count up by one from 0, 1 or A, as row and column labels do.
 pub(super) fn counts_up(tokens: impl Iterator<Item = Token>) -> bool {
-    let digits: Vec<Option<u8>> =
-        tokens.filter(|&token| token != Token::Blank(' ')).map(Token::digit).collect();
-    let Some(&Some(first @ (0 | 1 | 10))) = digits.first() else { return false };
+    let digits: Vec<Option<u8>> = tokens
+        .filter(|&token| token != Token::Blank(' '))
+        .map(Token::digit)
+        .collect();
+    let Some(&Some(first @ (0 | 1 | 10))) = digits.first() else {
+        return false;
+    };
     // Letters past G and numbers past 16 are no digits.
     let expected = (usize::from(first)..).map(|digit| (digit <= 16).then_some(digit as u8));
-    digits.len() >= 4 && digits.iter().zip(expected).all(|(&digit, expected)| digit == expected)
+    digits.len() >= 4
+        && digits
+            .iter()
+            .zip(expected)
+            .all(|(&digit, expected)| digit == expected)
 }
 
 pub(super) fn split(line: Line, in_sheet: bool) -> Shape {
     if names_columns(&line.text) {
         return Shape::Text(line);
     }
-    let text = [" #", " //", " <-"].iter().fold(line.text.as_str(), |text, start| {
-        match text.split_once(start) {
-            Some((cells, comment)) if !comment.starts_with(|c: char| c.is_ascii_digit()) => cells,
-            _ => text,
-        }
-    });
+    let text = [" #", " //", " <-"]
+        .iter()
+        .fold(line.text.as_str(), |text, start| {
+            match text.split_once(start) {
+                Some((cells, comment)) if !comment.starts_with(|c: char| c.is_ascii_digit()) => {
+                    cells
+                }
+                _ => text,
+            }
+        });
     let (parts, style) = match table_fields(text, in_sheet).or_else(|| barred_cells(text)) {
         Some(fields) => (fields, if in_sheet { Style::Sheet } else { Style::Table }),
         None => (plain_cells(text), Style::Plain),
     };
-    let cells: Vec<_> = parts.iter().map(|part| (Token::of(part), line.span_of(part))).collect();
+    let cells: Vec<_> = parts
+        .iter()
+        .map(|part| (Token::of(part), line.span_of(part)))
+        .collect();
     if !text.contains(|c: char| c.is_alphanumeric() && !is_blank(c) || c == '0') {
         let is_frame =
             text.contains(['+', '=', ':', '~']) || cells.iter().any(|cell| !cell.0.is_blank());
@@ -119,7 +149,11 @@ fn is_text(text: &str, parts: &[&str], cells: &[(Token, Range<usize>)], style: S
         Token::Group { .. } => style != Style::Plain && part.starts_with(char::is_alphabetic),
         token => token == Token::Other,
     };
-    let foreign = parts.iter().zip(cells).filter(|&cell| is_foreign(cell)).count();
+    let foreign = parts
+        .iter()
+        .zip(cells)
+        .filter(|&cell| is_foreign(cell))
+        .count();
     let written = parts.iter().filter(|part| !part.is_empty()).count();
     let first_word = unlabelled(text)
         .split(|c: char| !c.is_alphanumeric())
@@ -137,7 +171,9 @@ fn is_text(text: &str, parts: &[&str], cells: &[(Token, Range<usize>)], style: S
         .split_once(['x', '/', ' '])
         .filter(|_| text.contains('/') || !matches!(cells.len(), 4 | 6));
     let is_size_or_page = halves.is_some_and(|(a, b)| {
-        [a, b].iter().all(|half| matches!(half.trim().parse::<u8>(), Ok(1..100)))
+        [a, b]
+            .iter()
+            .all(|half| matches!(half.trim().parse::<u8>(), Ok(1..100)))
     });
     is_size_or_page
         || starts_with_word && (style == Style::Plain || written <= 4)
@@ -156,7 +192,9 @@ fn names_columns(text: &str) -> bool {
         .filter(|word| !word.is_empty())
         .skip(1)
         .peekable();
-    let Some(initial) = names.peek().and_then(|name| name.chars().next()) else { return false };
+    let Some(initial) = names.peek().and_then(|name| name.chars().next()) else {
+        return false;
+    };
     let is_name =
         |word: &str| word.starts_with(initial) && word.ends_with(|c: char| c.is_ascii_digit());
     initial.is_alphabetic()
@@ -180,14 +218,19 @@ fn table_fields(text: &str, in_sheet: bool) -> Option<Vec<&str>> {
     let fields = fields(text, separator);
     // Separators also indent a row, pad it in a spreadsheet, or stand between its boxes.
     let is_run = |field: &&str| {
-        let symbols = field.chars().filter(|&c| is_symbol(c) || c == ' ' || c == '|').count();
+        let symbols = field
+            .chars()
+            .filter(|&c| is_symbol(c) || c == ' ' || c == '|')
+            .count();
         symbols == field.len()
             && symbols >= 3
             && !matches!(Token::of(field), Token::Blank(_) | Token::Digit(_))
     };
     let written = fields.iter().filter(|field| !field.is_empty());
     let count = written.clone().count();
-    let is_square = written.clone().all(|field| field.len() == count && *field != "123456789");
+    let is_square = written
+        .clone()
+        .all(|field| field.len() == count && *field != "123456789");
     let only_runs =
         written.clone().all(is_run) && ((1..=4).contains(&count) || count > 4 && is_square);
     (!only_runs).then_some(fields)
@@ -200,7 +243,9 @@ pub(super) fn fields(text: &str, separator: char) -> Vec<&str> {
         quoted ^= symbol == '"';
         symbol == separator && !quoted
     });
-    parts.map(|field| field.trim_start_matches('=').trim_matches([' ', '"', '\''])).collect()
+    parts
+        .map(|field| field.trim_start_matches('=').trim_matches([' ', '"', '\'']))
+        .collect()
 }
 
 /// The cells of a row whose bars leave empty cells unmarked: Markdown, or a drawn grid.
@@ -209,7 +254,10 @@ fn barred_cells(text: &str) -> Option<Vec<&str>> {
         return None;
     }
     let text = text.trim();
-    let inner = text.strip_prefix('|').and_then(|rest| rest.strip_suffix('|')).unwrap_or(text);
+    let inner = text
+        .strip_prefix('|')
+        .and_then(|rest| rest.strip_suffix('|'))
+        .unwrap_or(text);
     let mut segments: Vec<&str> = inner.split('|').collect();
     // A doubled bar is a thick line, unless it is how this table writes an empty cell.
     if segments.iter().any(|segment| {
@@ -252,14 +300,19 @@ fn spaced_boxes<'a>(segments: &[&'a str]) -> Option<Vec<&'a str>> {
 
 /// The text after a row's label, such as `Row 1:` or `1.`.
 fn unlabelled(text: &str) -> &str {
-    let named = text.split_once(':').filter(|(label, _)| is_row_label(label.trim()));
-    let numbered = text.split_once(". ").or(text.split_once(") ")).filter(|(number, cells)| {
-        let is_in_pairs = cells.split_whitespace().all(|group| group.len() == 2);
-        let width = cells.chars().filter(|&c| is_symbol(c)).count();
-        matches!(number.trim_start().parse(), Ok(1..=16))
-            && !is_in_pairs
-            && Size::with_side(width).is_some()
-    });
+    let named = text
+        .split_once(':')
+        .filter(|(label, _)| is_row_label(label.trim()));
+    let numbered = text
+        .split_once(". ")
+        .or(text.split_once(") "))
+        .filter(|(number, cells)| {
+            let is_in_pairs = cells.split_whitespace().all(|group| group.len() == 2);
+            let width = cells.chars().filter(|&c| is_symbol(c)).count();
+            matches!(number.trim_start().parse(), Ok(1..=16))
+                && !is_in_pairs
+                && Size::with_side(width).is_some()
+        });
     named.or(numbered).map_or(text, |(_, cells)| cells)
 }
 
@@ -268,11 +321,17 @@ fn unlabelled(text: &str) -> &str {
 fn plain_cells(text: &str) -> Vec<&str> {
     let is_separator = |c: char| c.is_whitespace() || "|,;:/!>\"'`[](){}".contains(c);
     let text = unlabelled(text);
-    let words: Vec<&str> = text.split([' ', '\t', '|']).filter(|word| !word.is_empty()).collect();
+    let words: Vec<&str> = text
+        .split([' ', '\t', '|'])
+        .filter(|word| !word.is_empty())
+        .collect();
     if are_marks(&words) {
         return words;
     }
-    let groups: Vec<&str> = text.split(is_separator).filter(|group| !group.is_empty()).collect();
+    let groups: Vec<&str> = text
+        .split(is_separator)
+        .filter(|group| !group.is_empty())
+        .collect();
     let is_cell = |group: &&str| {
         group.len() == 1 || Token::of(group).is_blank() && !group.contains(['.', '0'])
     };
@@ -282,7 +341,10 @@ fn plain_cells(text: &str) -> Vec<&str> {
     {
         return groups;
     }
-    groups.iter().flat_map(|group| group.split_inclusive(|_| true)).collect()
+    groups
+        .iter()
+        .flat_map(|group| group.split_inclusive(|_| true))
+        .collect()
 }
 
 fn are_marks(words: &[&str]) -> bool {
@@ -294,8 +356,10 @@ fn are_marks(words: &[&str]) -> bool {
         |token: &Token| matches!(token, Token::Group { marks: Some(_), .. } | Token::Entry(_));
     let ascends = |word: &&str| word.bytes().filter(u8::is_ascii_digit).is_sorted();
     let is_solved_grid = words.iter().all(|word| word.len() == words.len());
-    let strays =
-        tokens.iter().filter(|token| !is_marks(token) && !matches!(token, Token::Digit(_))).count();
+    let strays = tokens
+        .iter()
+        .filter(|token| !is_marks(token) && !matches!(token, Token::Digit(_)))
+        .count();
     tokens.iter().any(is_marks)
         && (strays == 0 || words.len() == 9)
         && (words.iter().all(ascends)

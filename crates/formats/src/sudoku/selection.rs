@@ -34,10 +34,9 @@ pub(super) fn role(row: &Row, side: usize) -> Role {
 
 /// Such as `12`, `3.`, `** 5 **` or a year.
 pub(super) fn is_number_title(row: &Row, side: usize) -> bool {
-    let number = row
-        .line
-        .text
-        .trim_matches([' ', '\t', '.', ')', '(', '[', ']', '-', '*', '"', ',', ';', ':']);
+    let number = row.line.text.trim_matches([
+        ' ', '\t', '.', ')', '(', '[', ']', '-', '*', '"', ',', ';', ':',
+    ]);
     let is_short =
         row.width() < side.min(6) || row.width() == 4 && matches!(number.parse(), Ok(1950..2100));
     let is_adorned = Size::with_side(row.width()).is_none()
@@ -52,18 +51,25 @@ pub(super) fn is_number_title(row: &Row, side: usize) -> bool {
 /// The ways to take `side` items from the start of `roles`, leaving out only what may be left out.
 /// `period` is the distance between box edges.
 fn ways(roles: &[Role], side: usize, period: usize) -> Vec<Vec<usize>> {
-    let first_solid = roles.iter().position(|&role| role == Role::Solid).unwrap_or(roles.len());
+    let first_solid = roles
+        .iter()
+        .position(|&role| role == Role::Solid)
+        .unwrap_or(roles.len());
     let mut ways = Vec::new();
     for start in first_solid.saturating_sub(side + side / period)..=first_solid {
         let together: Vec<usize> = (start..start + side).collect();
         let box_by_box = (0..side).map(|at| start + at + at / period).collect();
-        let filled =
-            (start..roles.len()).filter(|&at| roles[at] != Role::Spacing).take(side).collect();
+        let filled = (start..roles.len())
+            .filter(|&at| roles[at] != Role::Spacing)
+            .take(side)
+            .collect();
         for way in [together, box_by_box, filled] {
             let is_whole = way.len() == side && way.last().is_some_and(|&last| last < roles.len());
             let skips_only_spacing = || {
                 way.windows(2).all(|pair| {
-                    roles[pair[0] + 1..pair[1]].iter().all(|&role| role == Role::Spacing)
+                    roles[pair[0] + 1..pair[1]]
+                        .iter()
+                        .all(|&role| role == Role::Spacing)
                 })
             };
             if is_whole
@@ -83,7 +89,9 @@ pub(super) fn row_choices(rows: &[Row], size: Size, is_complete: bool) -> Vec<Ve
     const GRIDS_LOOKED_AT: usize = 2;
     let side = size.side();
     let paragraph_end = |from: usize| {
-        (from..rows.len()).find(|&at| rows[at].starts_paragraph).unwrap_or(rows.len())
+        (from..rows.len())
+            .find(|&at| rows[at].starts_paragraph)
+            .unwrap_or(rows.len())
     };
     let reach = rows.len().min(4 * side * (GRIDS_LOOKED_AT + 1));
     let roles: Vec<Role> = rows[..reach].iter().map(|row| role(row, side)).collect();
@@ -120,21 +128,26 @@ fn divides(roles: &[Role], size: Size, depth: usize) -> bool {
     } else {
         let ways = || ways(roles, size.side(), size.box_height());
         depth == 0
-            || ways().iter().any(|way| divides(&roles[way[size.side() - 1] + 1..], size, depth - 1))
+            || ways()
+                .iter()
+                .any(|way| divides(&roles[way[size.side() - 1] + 1..], size, depth - 1))
     }
 }
 
 /// A line of dashes is a row of blanks only in a grid that writes its blanks so.
 fn uses_one_blank_mark<'a>(rows: impl Iterator<Item = &'a Row> + Clone) -> bool {
     let written = rows.clone().filter(|row| row.filler().is_none());
-    let has_marks = written
-        .clone()
-        .any(|row| row.tokens().any(|token| token.is_blank() && token != Token::Blank(' ')));
+    let has_marks = written.clone().any(|row| {
+        row.tokens()
+            .any(|token| token.is_blank() && token != Token::Blank(' '))
+    });
     rows.filter_map(Row::filler).all(|mark| match mark {
         ' ' => !has_marks && written.clone().all(|row| row.style != Style::Plain),
         _ => {
             !has_marks
-                || written.clone().any(|row| row.tokens().any(|token| token == Token::Blank(mark)))
+                || written
+                    .clone()
+                    .any(|row| row.tokens().any(|token| token == Token::Blank(mark)))
         }
     })
 }
@@ -162,12 +175,14 @@ pub(super) fn column_choices(rows: &[&Row], width: usize, size: Size) -> Vec<Vec
 
 /// Whether the cell is empty or holds a word, such as the label `r1` or a note.
 fn is_wordy(row: &Row, column: usize) -> bool {
-    row.cells.get(column).is_none_or(|(token, span)| match token {
-        Token::Group { .. } => row
-            .line
-            .text
-            .get(span.clone())
-            .is_some_and(|text| text.starts_with(char::is_alphabetic)),
-        _ => matches!(token, Token::Other | Token::Blank(' ')),
-    })
+    row.cells
+        .get(column)
+        .is_none_or(|(token, span)| match token {
+            Token::Group { .. } => row
+                .line
+                .text
+                .get(span.clone())
+                .is_some_and(|text| text.starts_with(char::is_alphabetic)),
+            _ => matches!(token, Token::Other | Token::Blank(' ')),
+        })
 }

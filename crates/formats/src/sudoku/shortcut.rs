@@ -34,12 +34,16 @@ pub(super) fn read<'a>(mut text: &'a [u8], givens: &mut Grid) -> Option<&'a [u8]
 /// A full grid may be the solution of the line before, which the parser looks into.
 #[inline]
 fn has_blank(cells: &[u8; 81]) -> bool {
-    cells.iter().fold(false, |any, &symbol| any | (symbol <= b'0'))
+    cells
+        .iter()
+        .fold(false, |any, &symbol| any | (symbol <= b'0'))
 }
 
 #[inline]
 fn is_solution(cells: &[u8; 81]) -> bool {
-    cells.iter().fold(true, |all, symbol| all & matches!(symbol, b'1'..=b'9'))
+    cells
+        .iter()
+        .fold(true, |all, symbol| all & matches!(symbol, b'1'..=b'9'))
 }
 
 fn after_short_word(text: &[u8]) -> Option<&[u8]> {

@@ -24,7 +24,11 @@ pub(super) fn read(line: &Line, options: &Options) -> Option<Parsed> {
     {
         return None;
     }
-    let variants = [('k', Variant::Killer), ('j', Variant::Jigsaw), ('x', Variant::Diagonal)];
+    let variants = [
+        ('k', Variant::Killer),
+        ('j', Variant::Jigsaw),
+        ('x', Variant::Diagonal),
+    ];
     let variant = variants.into_iter().find(|&(flag, _)| flags.contains(flag));
     let size = Size::with_side(rows * columns).filter(|size| size.box_height() == rows);
     Some(match (variant, size) {
@@ -40,21 +44,30 @@ pub(super) fn read(line: &Line, options: &Options) -> Option<Parsed> {
         (_, Some(size)) => decode(
             line,
             description,
-            &Options { size: options.size.or(Some(size)), ..Options::default() },
+            &Options {
+                size: options.size.or(Some(size)),
+                ..Options::default()
+            },
         ),
     })
 }
 
 fn number(text: &str) -> Option<(usize, &str)> {
     let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
-    Some((text[..text.len() - rest.len()].parse::<u8>().ok()?.into(), rest))
+    Some((
+        text[..text.len() - rest.len()].parse::<u8>().ok()?.into(),
+        rest,
+    ))
 }
 
 /// Numbers are givens, the letters a to z are runs of 1 to 26 blanks, and `_` parts two numbers.
 fn decode(line: &Line, description: &str, options: &Options) -> Parsed {
     let mut givens: Vec<(usize, &str)> = Vec::new();
     let (mut count, mut start) = (0, 0);
-    for run in description.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()) {
+    for run in description
+        .as_bytes()
+        .chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit())
+    {
         match run[0] {
             b'_' => {}
             letter @ b'a'..=b'z' => count += usize::from(letter - b'a') + 1,
@@ -68,9 +81,18 @@ fn decode(line: &Line, description: &str, options: &Options) -> Parsed {
     let size = cells::size_for(count, line, description, options)?;
     let (mut grid, cells) = (Grid::empty(size), size.cells().collect::<Vec<_>>());
     for (index, text) in givens {
-        let written = text.parse().ok().and_then(|digit| grid.set(cells[index], digit).ok());
+        let written = text
+            .parse()
+            .ok()
+            .and_then(|digit| grid.set(cells[index], digit).ok());
         written.ok_or_else(|| {
-            line.problem_at(text, Cause::Symbol { found: quoted(text), highest: size.side() })
+            line.problem_at(
+                text,
+                Cause::Symbol {
+                    found: quoted(text),
+                    highest: size.side(),
+                },
+            )
         })?;
     }
     Ok(Puzzle::new(line.number, grid))

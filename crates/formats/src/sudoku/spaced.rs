@@ -35,10 +35,19 @@ impl Spaced {
         if self.window.len() < 9 {
             return;
         }
-        match rows(&self.window).map(|rows| rows.concat()).filter(|cells| is_proper(cells)) {
+        match rows(&self.window)
+            .map(|rows| rows.concat())
+            .filter(|cells| is_proper(cells))
+        {
             Some(text) => {
                 self.end_paragraph(parser);
-                parser.line(Line { number: self.window[0].number, text }, false);
+                parser.line(
+                    Line {
+                        number: self.window[0].number,
+                        text,
+                    },
+                    false,
+                );
                 self.window.clear();
             }
             None => self.slide(parser),
@@ -61,12 +70,21 @@ impl Spaced {
 
     /// The rows of a mistyped grid would pass for numbered titles, and vanish.
     fn end_paragraph(&mut self, parser: &mut Parser) {
-        let texts = self.paragraph.iter().map(|line| line.text.trim_matches(SPACES));
+        let texts = self
+            .paragraph
+            .iter()
+            .map(|line| line.text.trim_matches(SPACES));
         let fits_no_grid = |text: &&str| text.contains(SPACES) && digits(text) < 4;
         let is_grid = self.paragraph.len() >= 7 && texts.filter(fits_no_grid).count() >= 2;
-        let mut rows = rows(&self.paragraph).filter(|_| is_grid).into_iter().flatten();
+        let mut rows = rows(&self.paragraph)
+            .filter(|_| is_grid)
+            .into_iter()
+            .flatten();
         for line in self.paragraph.drain(..) {
-            let text = rows.next().filter(|_| !line.text.is_empty()).unwrap_or(line.text);
+            let text = rows
+                .next()
+                .filter(|_| !line.text.is_empty())
+                .unwrap_or(line.text);
             parser.line(Line { text, ..line }, false);
         }
     }
@@ -82,7 +100,12 @@ fn clues(lines: &[Line]) -> usize {
 
 /// Nine cells for each line, with or without a space between them.
 fn rows(lines: &[Line]) -> Option<Vec<String>> {
-    let read = |step| lines.iter().map(|line| dotted(&line.text, 9, step)).collect();
+    let read = |step| {
+        lines
+            .iter()
+            .map(|line| dotted(&line.text, 9, step))
+            .collect()
+    };
     (clues(lines) >= FEWEST_CLUES).then(|| [2, 1].into_iter().find_map(read))?
 }
 

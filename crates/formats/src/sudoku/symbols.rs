@@ -45,7 +45,10 @@ impl Token {
     pub(super) fn of(text: &str) -> Self {
         const EMPTY_WORDS: [&str; 7] = ["none", "null", "nan", "na", "nil", "&nbsp;", "<na>"];
         // Markdown's bold, and whole numbers that a program has stored as fractions.
-        let text = text.strip_prefix("**").and_then(|rest| rest.strip_suffix("**")).unwrap_or(text);
+        let text = text
+            .strip_prefix("**")
+            .and_then(|rest| rest.strip_suffix("**"))
+            .unwrap_or(text);
         match whole_part(text).unwrap_or(text).as_bytes() {
             [] => Self::Blank(' '),
             &[symbol] => Self::of_symbol(symbol.into()),
@@ -53,12 +56,20 @@ impl Token {
             b"-1" => Self::Blank('.'),
             &[b'0', digit @ b'1'..=b'9'] => Self::Digit(digit - b'0'),
             &[b'u', digit @ b'1'..=b'9'] => Self::Entry(digit - b'0'),
-            &[b'1', digit @ b'0'..=b'6'] => {
-                Self::Group { number: Some(10 + digit - b'0'), marks: marks_in(text) }
+            &[b'1', digit @ b'0'..=b'6'] => Self::Group {
+                number: Some(10 + digit - b'0'),
+                marks: marks_in(text),
+            },
+            _ if EMPTY_WORDS
+                .iter()
+                .any(|word| text.eq_ignore_ascii_case(word)) =>
+            {
+                Self::Blank(' ')
             }
-            _ if EMPTY_WORDS.iter().any(|word| text.eq_ignore_ascii_case(word)) => Self::Blank(' '),
-            _ => marks_in(text)
-                .map_or(Self::Other, |marks| Self::Group { number: None, marks: Some(marks) }),
+            _ => marks_in(text).map_or(Self::Other, |marks| Self::Group {
+                number: None,
+                marks: Some(marks),
+            }),
         }
     }
 
@@ -70,19 +81,27 @@ impl Token {
     pub(super) fn digit(self) -> Option<u8> {
         match self {
             Self::Blank(_) => Some(0),
-            Self::Digit(digit) | Self::Group { number: Some(digit), .. } => Some(digit),
+            Self::Digit(digit)
+            | Self::Group {
+                number: Some(digit),
+                ..
+            } => Some(digit),
             _ => None,
         }
     }
 
     pub(super) fn digit_within(self, size: Size) -> Option<u8> {
-        self.digit().filter(|&digit| usize::from(digit) <= size.side())
+        self.digit()
+            .filter(|&digit| usize::from(digit) <= size.side())
     }
 }
 
 /// The number in `5.0`, `5,00` or NumPy's `5.000000000000000000e+00`.
 pub(super) fn whole_part(text: &str) -> Option<&str> {
-    let point = text.bytes().take(3).position(|byte| matches!(byte, b'.' | b','))?;
+    let point = text
+        .bytes()
+        .take(3)
+        .position(|byte| matches!(byte, b'.' | b','))?;
     let (whole, fraction) = (&text[..point], &text[point + 1..]);
     let zeros = fraction.strip_suffix("e+00").unwrap_or(fraction);
     let is_whole = zeros.bytes().all(|byte| byte == b'0')
@@ -93,7 +112,10 @@ pub(super) fn whole_part(text: &str) -> Option<&str> {
 /// Distinct digits, with at most three of the signs that authors glue on to point at a pattern.
 fn marks_in(text: &str) -> Option<Digits> {
     let text = Some(text).filter(|text| text.len() <= 9 + 3)?;
-    let digits = text.bytes().filter(u8::is_ascii_digit).map(|digit| digit - b'0');
+    let digits = text
+        .bytes()
+        .filter(u8::is_ascii_digit)
+        .map(|digit| digit - b'0');
     let (marks, count) = (digits.clone().collect::<Digits>(), digits.count());
     (count > 0
         && marks.len() == count
@@ -105,8 +127,16 @@ fn marks_in(text: &str) -> Option<Digits> {
 /// The cell count or side that `found` most likely was meant to be.
 pub(super) fn nearest_size(found: usize, measure: fn(Size) -> usize) -> Size {
     let distance = |size: &Size| measure(*size).abs_diff(found);
-    let nearest = Size::ALL.iter().copied().min_by_key(distance).unwrap_or(Size::Nine);
+    let nearest = Size::ALL
+        .iter()
+        .copied()
+        .min_by_key(distance)
+        .unwrap_or(Size::Nine);
     // 9×9 is by far the most common, so another size has to be close, or `found` too large for it.
     let is_close = distance(&nearest) <= 1 + measure(nearest) / 18;
-    if is_close || nearest > Size::Nine { nearest } else { Size::Nine }
+    if is_close || nearest > Size::Nine {
+        nearest
+    } else {
+        Size::Nine
+    }
 }

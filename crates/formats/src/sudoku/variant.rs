@@ -26,7 +26,10 @@ fn by_name(word: &str) -> Option<Variant> {
 
 /// The variant that a word beside a puzzle names.
 pub(super) fn by_word(word: &str) -> Option<Variant> {
-    (6..16).contains(&word.len()).then(|| by_name(&fold(word))).flatten()
+    (6..16)
+        .contains(&word.len())
+        .then(|| by_name(&fold(word)))
+        .flatten()
 }
 
 pub(super) fn is_about_symmetry(text: &str) -> bool {
@@ -35,20 +38,25 @@ pub(super) fn is_about_symmetry(text: &str) -> bool {
 
 /// Finds "Killer Sudoku 12", "Sudoku X" and "type: jigsaw", but not "diagonal symmetry".
 pub(super) fn named_in(text: &str) -> Option<Variant> {
-    const LEADS: [&str; 8] =
-        ["sudoku", "variant", "type", "rules", "mode", "tur", "puzzle", "bulmaca"];
+    const LEADS: [&str; 8] = [
+        "sudoku", "variant", "type", "rules", "mode", "tur", "puzzle", "bulmaca",
+    ];
     let text = fold(text);
-    let words: Vec<&str> =
-        text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
-    let spells_x = ["sudoku x", "sudoku-x", "x sudoku", "x-sudoku"].iter().any(|name| {
-        let is_edge = |rest: &str| !rest.starts_with(|c: char| c.is_alphanumeric() || c == '-');
-        let around = text.split_once(name);
-        around.is_some_and(|(before, after)| {
-            !before.ends_with(char::is_alphanumeric)
-                && is_edge(after)
-                && !after.starts_with(" wing")
-        })
-    });
+    let words: Vec<&str> = text
+        .split(|c: char| !c.is_alphabetic())
+        .filter(|word| !word.is_empty())
+        .collect();
+    let spells_x = ["sudoku x", "sudoku-x", "x sudoku", "x-sudoku"]
+        .iter()
+        .any(|name| {
+            let is_edge = |rest: &str| !rest.starts_with(|c: char| c.is_alphanumeric() || c == '-');
+            let around = text.split_once(name);
+            around.is_some_and(|(before, after)| {
+                !before.ends_with(char::is_alphanumeric)
+                    && is_edge(after)
+                    && !after.starts_with(" wing")
+            })
+        });
     let beside_lead = |at: usize| {
         [at.wrapping_sub(1), at + 1]
             .iter()

@@ -104,7 +104,10 @@ impl Writer {
 
     /// A writer for a new file.
     pub fn new(format: Format) -> Self {
-        Self { format, is_begun: false }
+        Self {
+            format,
+            is_begun: false,
+        }
     }
 
     /// The text for the next position; `None` if the format does not hold its size.
@@ -147,9 +150,20 @@ fn body(format: Format, position: &Position) -> String {
         givens.digits().iter().map(|&digit| text(digit)).collect()
     };
     let symbols = || cells(|digit| Grid::symbol(digit).into());
-    let fields = || cells(|digit| if digit == 0 { String::new() } else { digit.to_string() });
+    let fields = || {
+        cells(|digit| {
+            if digit == 0 {
+                String::new()
+            } else {
+                digit.to_string()
+            }
+        })
+    };
     let rows = |cells: Vec<String>, separator: &str| -> String {
-        cells.chunks(size.side()).map(|row| row.join(separator) + "\n").collect()
+        cells
+            .chunks(size.side())
+            .map(|row| row.join(separator) + "\n")
+            .collect()
     };
     match format {
         Format::Line => format!("{givens}\n"),
@@ -176,7 +190,12 @@ fn body(format: Format, position: &Position) -> String {
                 (1..=9)
                     .map(move |digit| Grid::symbol(if marks.contains(digit) { digit } else { 0 }))
             };
-            position.candidates().into_iter().flat_map(listed).chain(['\n']).collect()
+            position
+                .candidates()
+                .into_iter()
+                .flat_map(listed)
+                .chain(['\n'])
+                .collect()
         }
         Format::OpenSudoku => open_sudoku(position),
         Format::Hodoku => hodoku(position),
@@ -197,8 +216,15 @@ fn groups(position: &Position, prefix: &str) -> Vec<String> {
 
 fn boxed(cells: &[String], size: Size) -> String {
     let side = size.side();
-    let width =
-        |column: usize| cells.iter().skip(column).step_by(side).map(String::len).max().unwrap_or(0);
+    let width = |column: usize| {
+        cells
+            .iter()
+            .skip(column)
+            .step_by(side)
+            .map(String::len)
+            .max()
+            .unwrap_or(0)
+    };
     let mut text = String::new();
     for (number, row) in cells.chunks(side).enumerate() {
         let padded: Vec<String> = row
@@ -213,7 +239,9 @@ fn boxed(cells: &[String], size: Size) -> String {
             .join(" | ");
         if number > 0 && number.is_multiple_of(size.box_height()) {
             text.extend(
-                line.chars().map(|symbol| if symbol == '|' { '+' } else { '-' }).chain(['\n']),
+                line.chars()
+                    .map(|symbol| if symbol == '|' { '+' } else { '-' })
+                    .chain(['\n']),
             );
         }
         text += line.trim_end();
@@ -224,9 +252,15 @@ fn boxed(cells: &[String], size: Size) -> String {
 
 fn markdown(fields: &[String], size: Size) -> String {
     let line = |cells: &[String]| {
-        cells.iter().map(|cell| format!("| {cell:2} ")).collect::<String>() + "|\n"
+        cells
+            .iter()
+            .map(|cell| format!("| {cell:2} "))
+            .collect::<String>()
+            + "|\n"
     };
-    let header: Vec<String> = (1..=size.side()).map(|column| format!("c{column}")).collect();
+    let header: Vec<String> = (1..=size.side())
+        .map(|column| format!("c{column}"))
+        .collect();
     line(&header)
         + &"|:--:".repeat(size.side())
         + "|\n"
@@ -241,11 +275,19 @@ fn simple_sudoku(position: &Position) -> String {
         let _ = writeln!(
             text,
             "{}{a}|{b}|{c}",
-            if row == 3 || row == 6 { "-----------\n" } else { "" }
+            if row == 3 || row == 6 {
+                "-----------\n"
+            } else {
+                ""
+            }
         );
     }
     for (index, cell) in position.size().cells().enumerate() {
-        text.extend(position.entry(cell).map(|digit| format!("I{index:02}{digit}\n")));
+        text.extend(
+            position
+                .entry(cell)
+                .map(|digit| format!("I{index:02}{digit}\n")),
+        );
     }
     text
 }
@@ -253,13 +295,23 @@ fn simple_sudoku(position: &Position) -> String {
 fn open_sudoku(position: &Position) -> String {
     let is_begun = *position != Position::new(position.givens().clone());
     let cell_data = position.size().cells().map(|cell| {
-        let mask: u16 =
-            position.marks(cell).unwrap_or_default().iter().map(|digit| 1 << (digit - 1)).sum();
+        let mask: u16 = position
+            .marks(cell)
+            .unwrap_or_default()
+            .iter()
+            .map(|digit| 1 << (digit - 1))
+            .sum();
         let is_editable = u8::from(position.givens().get(cell).is_none());
-        format!("{}|{mask}|{is_editable}|", position.filled().get(cell).unwrap_or(0))
+        format!(
+            "{}|{mask}|{is_editable}|",
+            position.filled().get(cell).unwrap_or(0)
+        )
     });
     let (state, data) = match is_begun {
-        true => (0, format!("version: 3&#10;{}", cell_data.collect::<String>())),
+        true => (
+            0,
+            format!("version: 3&#10;{}", cell_data.collect::<String>()),
+        ),
         false => (1, position.givens().to_string().replace('.', "0")),
     };
     format!(
@@ -269,22 +321,34 @@ fn open_sudoku(position: &Position) -> String {
 
 fn hodoku(position: &Position) -> String {
     let (mut grid, mut removed) = (String::new(), Vec::new());
-    for (cell, possible) in
-        position.size().cells().zip(Position::new(position.filled().clone()).candidates())
+    for (cell, possible) in position
+        .size()
+        .cells()
+        .zip(Position::new(position.filled().clone()).candidates())
     {
         grid.extend(position.entry(cell).map(|_| '+'));
         grid.push(Grid::symbol(position.filled().get(cell).unwrap_or(0)));
         let gone = possible - position.marks(cell).unwrap_or(possible);
-        removed.extend(gone.iter().map(|digit| format!("{digit}{}{}", cell.row(), cell.col())));
+        removed.extend(
+            gone.iter()
+                .map(|digit| format!("{digit}{}{}", cell.row(), cell.col())),
+        );
     }
     format!(":0000:x:{grid}:{}::\n", removed.join(" "))
 }
 
 fn solo(givens: &Grid) -> String {
-    let mut text = format!("{}x{}:", givens.size().box_height(), givens.size().box_width());
+    let mut text = format!(
+        "{}x{}:",
+        givens.size().box_height(),
+        givens.size().box_width()
+    );
     for run in givens.digits().chunk_by(|a, b| (*a == 0) == (*b == 0)) {
         if run[0] == 0 {
-            text.extend(run.chunks(26).map(|blanks| char::from(b'a' - 1 + blanks.len() as u8)));
+            text.extend(
+                run.chunks(26)
+                    .map(|blanks| char::from(b'a' - 1 + blanks.len() as u8)),
+            );
         } else {
             text += &run.iter().map(u8::to_string).collect::<Vec<_>>().join("_");
         }

@@ -23,10 +23,20 @@ pub(super) struct Document<'a> {
 
 impl<'a> Document<'a> {
     pub(super) fn new(first: Piece, lines: Lines<'a>) -> Self {
-        let mut feed =
-            Feed { lines, text: Vec::new(), at: 0, line: 1, since_event: 0, failure: None };
+        let mut feed = Feed {
+            lines,
+            text: Vec::new(),
+            at: 0,
+            line: 1,
+            since_event: 0,
+            failure: None,
+        };
         feed.load(first);
-        Self { reader: quick_xml::Reader::from_reader(feed), buffer: Vec::new(), depth: 0 }
+        Self {
+            reader: quick_xml::Reader::from_reader(feed),
+            buffer: Vec::new(),
+            depth: 0,
+        }
     }
 
     /// Reads one tag. Returns false at the end, or after a fault past which nothing can be trusted.
@@ -40,9 +50,9 @@ impl<'a> Document<'a> {
                 root if self.depth == 0 && root != "opensudoku" => {
                     Some(Cause::ForeignXml { root: quoted(root) })
                 }
-                _ if self.depth == DEEPEST_NESTING => {
-                    Some(Cause::TooDeep { most: DEEPEST_NESTING })
-                }
+                _ if self.depth == DEEPEST_NESTING => Some(Cause::TooDeep {
+                    most: DEEPEST_NESTING,
+                }),
                 name => {
                     if name == "game" {
                         game(tag, feed.line, parser);
@@ -87,7 +97,10 @@ fn game(tag: &BytesStart<'_>, number: u64, parser: &mut Parser) {
                 .map_err(|_| Cause::BrokenXml);
         }
     }
-    match data.map(|text| Line { number, text: text.replace(['\r', '\n'], " ") }) {
+    match data.map(|text| Line {
+        number,
+        text: text.replace(['\r', '\n'], " "),
+    }) {
         Ok(line) if line.text.contains('|') => parser.record(saved_game(&line)),
         Ok(line) => parser.whole_line(line),
         Err(cause) => parser.record(Err(Problem::on_line(number, cause))),
@@ -96,30 +109,61 @@ fn game(tag: &BytesStart<'_>, number: u64, parser: &mut Parser) {
 
 /// `version: N`, then `value|notes|editable|` for each cell.
 fn saved_game(line: &Line) -> Parsed {
-    let text = line.text.trim().strip_prefix("version:").unwrap_or_default().trim_start();
+    let text = line
+        .text
+        .trim()
+        .strip_prefix("version:")
+        .unwrap_or_default()
+        .trim_start();
     let (version, cells) = text.split_once(' ').unwrap_or(("1", &line.text));
-    let fields: Vec<&str> =
-        cells.split('|').map(str::trim).filter(|field| !field.is_empty()).collect();
+    let fields: Vec<&str> = cells
+        .split('|')
+        .map(str::trim)
+        .filter(|field| !field.is_empty())
+        .collect();
     if fields.len() != 3 * 81 {
-        return Err(line.whole_problem(Cause::CellCount { found: fields.len() / 3, expected: 81 }));
+        return Err(line.whole_problem(Cause::CellCount {
+            found: fields.len() / 3,
+            expected: 81,
+        }));
     }
-    let refusal =
-        |field: &str| line.problem_at(field, Cause::Symbol { found: quoted(field), highest: 9 });
+    let refusal = |field: &str| {
+        line.problem_at(
+            field,
+            Cause::Symbol {
+                found: quoted(field),
+                highest: 9,
+            },
+        )
+    };
     let digit = |field: &str| {
-        field.parse::<u8>().ok().filter(|&digit| digit <= 9).ok_or_else(|| refusal(field))
+        field
+            .parse::<u8>()
+            .ok()
+            .filter(|&digit| digit <= 9)
+            .ok_or_else(|| refusal(field))
     };
     let cells = || Size::Nine.cells().zip(fields.as_chunks::<3>().0);
     let mut givens = Grid::empty(Size::Nine);
     for (cell, &[value, _, _]) in cells().filter(|(_, [_, _, editable])| *editable == "0") {
-        givens.set(cell, digit(value)?).map_err(|_| refusal(value))?;
+        givens
+            .set(cell, digit(value)?)
+            .map_err(|_| refusal(value))?;
     }
     let mut position = Position::new(givens);
     for (cell, &[value, notes, _]) in cells() {
-        position.enter(cell, digit(value)?).map_err(|_| refusal(value))?;
+        position
+            .enter(cell, digit(value)?)
+            .map_err(|_| refusal(value))?;
         let marks: Digits = match (version, notes.parse::<u16>()) {
             (_, _) if notes == "-" => Digits::default(),
-            ("1", _) => notes.split_terminator(',').map(digit).collect::<Result<_, _>>()?,
-            (_, Ok(mask)) => (1..=16).filter(|digit| mask >> (digit - 1) & 1 == 1).collect(),
+            ("1", _) => notes
+                .split_terminator(',')
+                .map(digit)
+                .collect::<Result<_, _>>()?,
+            (_, Ok(mask)) => (1..=16)
+                .filter(|digit| mask >> (digit - 1) & 1 == 1)
+                .collect(),
             (_, Err(_)) => return Err(refusal(notes)),
         };
         if !marks.is_empty() {

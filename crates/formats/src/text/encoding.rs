@@ -15,8 +15,14 @@ pub(crate) enum Content<'a> {
 }
 
 /// Pictures, PDF, gzip and the old binary Office formats.
-const BINARY_SIGNATURES: [&[u8]; 6] =
-    [b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"%PDF", b"\x1f\x8b", b"\xd0\xcf\x11\xe0"];
+const BINARY_SIGNATURES: [&[u8]; 6] = [
+    b"\x89PNG",
+    b"\xff\xd8\xff",
+    b"GIF8",
+    b"%PDF",
+    b"\x1f\x8b",
+    b"\xd0\xcf\x11\xe0",
+];
 
 /// Waits for four bytes at most, so that a program can talk to us line by line.
 pub(crate) fn sniff<'a>(mut source: impl Read + Send + 'a) -> io::Result<Content<'a>> {
@@ -58,14 +64,21 @@ pub(super) fn read_some(source: &mut impl Read, buffer: &mut [u8]) -> io::Result
 
 /// Tells an image from text under a title such as "P1 final".
 fn has_bitmap_header(head: &[u8]) -> bool {
-    head[2..].trim_ascii_start().first().is_none_or(|&byte| byte == b'#' || byte.is_ascii_digit())
+    head[2..]
+        .trim_ascii_start()
+        .first()
+        .is_none_or(|&byte| byte == b'#' || byte.is_ascii_digit())
 }
 
 /// Without a byte-order mark, UTF-16 shows by the zero half of its ASCII characters.
 fn utf16(head: &[u8]) -> Option<&'static Encoding> {
     let pairs = head.as_chunks::<2>().0;
     let mostly = |zero: usize| {
-        2 * pairs.iter().filter(|p| p[zero] == 0 && p[1 - zero] != 0).count() > pairs.len()
+        2 * pairs
+            .iter()
+            .filter(|p| p[zero] == 0 && p[1 - zero] != 0)
+            .count()
+            > pairs.len()
     };
     match head {
         [0xff, 0xfe, 0, 0, ..] => None,
@@ -80,8 +93,13 @@ fn utf16(head: &[u8]) -> Option<&'static Encoding> {
 }
 
 fn is_binary(head: &[u8]) -> bool {
-    let controls = head.iter().filter(|byte| matches!(byte, 0..=8 | 14..=25)).count();
-    BINARY_SIGNATURES.iter().any(|signature| head.starts_with(signature))
+    let controls = head
+        .iter()
+        .filter(|byte| matches!(byte, 0..=8 | 14..=25))
+        .count();
+    BINARY_SIGNATURES
+        .iter()
+        .any(|signature| head.starts_with(signature))
         || controls > 16 + head.len() / 20
 }
 
@@ -89,6 +107,9 @@ fn is_binary(head: &[u8]) -> bool {
 pub(super) fn decode(bytes: &[u8]) -> String {
     match str::from_utf8(bytes) {
         Ok(text) => text.to_owned(),
-        Err(_) => WINDOWS_1254.decode_without_bom_handling(bytes).0.into_owned(),
+        Err(_) => WINDOWS_1254
+            .decode_without_bom_handling(bytes)
+            .0
+            .into_owned(),
     }
 }

@@ -44,15 +44,22 @@ impl<'a> Lines<'a> {
 
     /// The next line; one that is too long is an error, and `skip_rest_of_line` goes past it.
     pub(crate) fn next_line(&mut self) -> io::Result<Option<Result<Line, Box<Problem>>>> {
-        Ok(self
-            .next_piece()?
-            .map(|piece| if piece.ends_line { Ok(piece.line) } else { Err(too_long(&piece.line)) }))
+        Ok(self.next_piece()?.map(|piece| {
+            if piece.ends_line {
+                Ok(piece.line)
+            } else {
+                Err(too_long(&piece.line))
+            }
+        }))
     }
 
     pub(crate) fn next_piece(&mut self) -> io::Result<Option<Piece>> {
         let number = self.number;
         Ok(self.next_bytes()?.map(|(bytes, ends_line)| Piece {
-            line: Line { number, text: decode(bytes) },
+            line: Line {
+                number,
+                text: decode(bytes),
+            },
             ends_line,
         }))
     }
@@ -111,10 +118,9 @@ impl<'a> Lines<'a> {
         let unread = &self.buffer[self.start..self.end];
         for chunk in unread[self.searched..].chunks(STRIDE) {
             // One vector comparison passes over plain ASCII.
-            if chunk
-                .iter()
-                .fold(false, |any, &byte| any | (byte.cast_signed() <= b'\r'.cast_signed()))
-            {
+            if chunk.iter().fold(false, |any, &byte| {
+                any | (byte.cast_signed() <= b'\r'.cast_signed())
+            }) {
                 for at in self.searched..self.searched + chunk.len() {
                     match unread[..=at] {
                         [.., b'\n' | b'\r' | 0x0b] => return Some((at, 1)),

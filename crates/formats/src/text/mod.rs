@@ -35,8 +35,11 @@ impl Line {
     }
 
     pub(crate) fn span_of(&self, part: &str) -> Range<usize> {
-        let start =
-            part.as_ptr().addr().wrapping_sub(self.text.as_ptr().addr()).min(self.text.len());
+        let start = part
+            .as_ptr()
+            .addr()
+            .wrapping_sub(self.text.as_ptr().addr())
+            .min(self.text.len());
         start..start + part.len()
     }
 }
@@ -44,5 +47,8 @@ impl Line {
 /// The start of a piece of input, short enough to quote in a message.
 pub(crate) fn quoted(text: &str) -> String {
     const LONGEST: usize = 24;
-    text.chars().take(LONGEST).chain(text.chars().nth(LONGEST).map(|_| '…')).collect()
+    text.chars()
+        .take(LONGEST)
+        .chain(text.chars().nth(LONGEST).map(|_| '…'))
+        .collect()
 }

@@ -2,7 +2,9 @@
 
 /// Replaces look-alike characters by the ASCII that was meant, and drops invisible ones.
 pub(crate) fn tidy(text: String) -> String {
-    if text.bytes().fold(true, |plain, byte| plain & matches!(byte, b' '..=b'~' | b'\t')) {
+    if text.bytes().fold(true, |plain, byte| {
+        plain & matches!(byte, b' '..=b'~' | b'\t')
+    }) {
         return text;
     }
     // Beside hyphens, a long dash is two of them that autocorrect has joined.

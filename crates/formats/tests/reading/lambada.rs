@@ -32,12 +32,28 @@ fn spellings(clean: &str) -> Vec<Vec<u8>> {
         each(|line| line.replace(' ', ".0\t") + ".0\n"),
     ];
     texts.extend(
-        [("\n", "\r\n"), ("\n", "\r"), (" ", "\t"), (" ", "\u{a0}"), (" ", ",")]
-            .map(|(from, to)| clean.replace(from, to)),
+        [
+            ("\n", "\r\n"),
+            ("\n", "\r"),
+            (" ", "\t"),
+            (" ", "\u{a0}"),
+            (" ", ","),
+        ]
+        .map(|(from, to)| clean.replace(from, to)),
     );
     let mut files: Vec<Vec<u8>> = texts.into_iter().map(String::into_bytes).collect();
-    files.push(format!("\u{feff}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect());
-    files.push(encoding_rs::WINDOWS_1254.encode(&format!("Yarışma sorusu\n{clean}")).0.into());
+    files.push(
+        format!("\u{feff}{clean}")
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect(),
+    );
+    files.push(
+        encoding_rs::WINDOWS_1254
+            .encode(&format!("Yarışma sorusu\n{clean}"))
+            .0
+            .into(),
+    );
     files.push(crate::workbooks::workbook(&[&clean.replace(' ', "\t")], 1));
     files
 }
@@ -58,9 +74,12 @@ fn every_spelling_of_a_board() {
         assert_eq!((file.puzzle, file.warnings), (sample(), vec![]));
     }
     assert_eq!(
-        read_puzzle(&b"P1\n# made by hand\n4 3\n0010\n0 0 0 0\n1000\n"[..], Some(Target::On))
-            .unwrap()
-            .puzzle,
+        read_puzzle(
+            &b"P1\n# made by hand\n4 3\n0010\n0 0 0 0\n1000\n"[..],
+            Some(Target::On)
+        )
+        .unwrap()
+        .puzzle,
         sample()
     );
 }
@@ -71,7 +90,10 @@ fn every_spelling_of_an_answer() {
     for bytes in spellings("2\n1 1\n3 3\n") {
         let answer = read_answer(&bytes[..], presses.size()).unwrap();
         assert_eq!(answer.problem, None);
-        assert_eq!(answer.submission.unwrap().replay(&sample()), sample().play_all(&presses).ok());
+        assert_eq!(
+            answer.submission.unwrap().replay(&sample()),
+            sample().play_all(&presses).ok()
+        );
     }
     for bytes in spellings("-1\n") {
         let answer = read_answer(&bytes[..], presses.size()).unwrap();
@@ -85,23 +107,44 @@ fn faults_of_a_board_name_their_line() {
         fault("4 3\n1 1\n1 4\n1\n"),
         r#"3: OffBoard { x: "1", y: "4", width: 4, height: 3 }"#
     );
-    assert_eq!(fault("4 3\n0 1\n1\n"), r#"2: OffBoard { x: "0", y: "1", width: 4, height: 3 }"#);
-    assert_eq!(fault("4 3\n-1 1\n1\n"), r#"2: OffBoard { x: "-1", y: "1", width: 4, height: 3 }"#);
+    assert_eq!(
+        fault("4 3\n0 1\n1\n"),
+        r#"2: OffBoard { x: "0", y: "1", width: 4, height: 3 }"#
+    );
+    assert_eq!(
+        fault("4 3\n-1 1\n1\n"),
+        r#"2: OffBoard { x: "-1", y: "1", width: 4, height: 3 }"#
+    );
     assert_eq!(fault("4 3\n1 1\n\n"), "2: MissingTarget");
     assert_eq!(fault("4 3\n1 1\n2\n"), r#"3: BadTarget { found: "2" }"#);
-    assert_eq!(fault("4 3\n1\n2 2\n1\n"), "3: AfterTarget { target_line: 2 }");
+    assert_eq!(
+        fault("4 3\n1\n2 2\n1\n"),
+        "3: AfterTarget { target_line: 2 }"
+    );
     assert_eq!(fault("4 3\n1 1 1\n1\n"), "2: ExpectedCell");
     assert_eq!(fault("4 3\n1 x\n1\n"), r#"2: NotANumber { found: "x" }"#);
-    assert_eq!(fault("4 3\n1.5 2\n1\n"), r#"2: NotANumber { found: "1.5" }"#);
-    assert_eq!(fault("4 3\nthree four\n1\n"), r#"2: NotANumber { found: "three" }"#);
+    assert_eq!(
+        fault("4 3\n1.5 2\n1\n"),
+        r#"2: NotANumber { found: "1.5" }"#
+    );
+    assert_eq!(
+        fault("4 3\nthree four\n1\n"),
+        r#"2: NotANumber { found: "three" }"#
+    );
     assert_eq!(fault("4 q\n1 1\n1\n"), r#"1: NotANumber { found: "q" }"#);
     assert_eq!(fault("4\n1 1\n1\n"), "1: ExpectedSize");
     assert_eq!(fault(""), "1: NothingFound");
-    assert_eq!(fault("..#.\n...\n"), "2: RowLength { found: 3, expected: 4 }");
+    assert_eq!(
+        fault("..#.\n...\n"),
+        "2: RowLength { found: 3, expected: 4 }"
+    );
     assert_eq!(fault("..#.\n..o.\n"), r#"2: LampSymbol { found: "o" }"#);
     assert_eq!(fault("P4\n16 2\nabc"), "3: BrokenImage");
     for size in ["0 9", "20001 9", "99999999999999999999999 9"] {
-        assert_eq!(fault(&format!("{size}\n1\n")), "1: BoardSize { most: 20000 }");
+        assert_eq!(
+            fault(&format!("{size}\n1\n")),
+            "1: BoardSize { most: 20000 }"
+        );
     }
 }
 
@@ -115,10 +158,20 @@ fn oddities_are_warned_of() {
             .map(|w| format!("{}: {:?}", w.line, w.cause))
             .collect()
     };
-    assert_eq!(warnings("4 3\n1 1\n1 1\n0\n"), ["3: LampTwice { x: 1, y: 1 }"]);
+    assert_eq!(
+        warnings("4 3\n1 1\n1 1\n0\n"),
+        ["3: LampTwice { x: 1, y: 1 }"]
+    );
     assert_eq!(warnings("nine 9\n4 3\n0\n"), ["1: TitleSkipped"]);
     assert_eq!(warnings("#.\n.#\n"), ["1: TargetAssumed"]);
-    assert_eq!(read_puzzle(&b"4 3\n1 1\n1 1\n0\n"[..], None).unwrap().puzzle.lit().count(), 1);
+    assert_eq!(
+        read_puzzle(&b"4 3\n1 1\n1 1\n0\n"[..], None)
+            .unwrap()
+            .puzzle
+            .lit()
+            .count(),
+        1
+    );
 }
 
 #[test]
@@ -126,27 +179,48 @@ fn faults_of_an_answer() {
     let fault = |text: &str| {
         format!(
             "{:?}",
-            read_answer(text.as_bytes(), sample().size()).unwrap().problem.unwrap().cause
+            read_answer(text.as_bytes(), sample().size())
+                .unwrap()
+                .problem
+                .unwrap()
+                .cause
         )
     };
-    assert_eq!(fault("2\n1 1\n"), r#"CountDiffers { stated: "2", listed: 1 }"#);
-    assert_eq!(fault("-1\n1 1\n"), r#"CountDiffers { stated: "-1", listed: 1 }"#);
-    assert_eq!(fault("1\n5 1\n"), r#"OffBoard { x: "5", y: "1", width: 4, height: 3 }"#);
     assert_eq!(
-        [fault(""), fault("1 1\n"), fault("-2\n"), fault("no solution\n")],
+        fault("2\n1 1\n"),
+        r#"CountDiffers { stated: "2", listed: 1 }"#
+    );
+    assert_eq!(
+        fault("-1\n1 1\n"),
+        r#"CountDiffers { stated: "-1", listed: 1 }"#
+    );
+    assert_eq!(
+        fault("1\n5 1\n"),
+        r#"OffBoard { x: "5", y: "1", width: 4, height: 3 }"#
+    );
+    assert_eq!(
+        [
+            fault(""),
+            fault("1 1\n"),
+            fault("-2\n"),
+            fault("no solution\n")
+        ],
         ["ExpectedCount"; 4]
     );
     assert_eq!(fault("1\n1\n"), "ExpectedCell");
 }
 
 fn boards() -> impl Strategy<Value = Board> {
-    (1..80usize, 1..6usize, prop::collection::vec(any::<u8>(), 60)).prop_map(
-        |(width, height, bytes)| {
+    (
+        1..80usize,
+        1..6usize,
+        prop::collection::vec(any::<u8>(), 60),
+    )
+        .prop_map(|(width, height, bytes)| {
             let mut board = Board::empty(Size::new(width, height).unwrap());
             (1..=height).for_each(|y| board.set_packed_row(y, &bytes[10 * y..]).unwrap());
             board
-        },
-    )
+        })
 }
 
 proptest! {

@@ -10,8 +10,10 @@ fn assert_reads(text: &str, expected: &[&str]) {
 fn layouts(puzzle: &str) -> Vec<String> {
     let lines = |rows: Vec<String>| rows.join("\n") + "\n";
     let framed = |blank, template, rule: &str| {
-        let bands: Vec<String> =
-            drawn(puzzle, blank, template).chunks(3).map(|band| band.join("\n")).collect();
+        let bands: Vec<String> = drawn(puzzle, blank, template)
+            .chunks(3)
+            .map(|band| band.join("\n"))
+            .collect();
         format!("{rule}\n{}\n{rule}\n", bands.join(&format!("\n{rule}\n")))
     };
     let labelled = |blank, separator, label: fn(usize) -> String| {
@@ -24,12 +26,24 @@ fn layouts(puzzle: &str) -> Vec<String> {
         )
     };
     let mut layouts = vec![
-        framed(".", "| @ @ @ | @ @ @ | @ @ @ |", "+-------+-------+-------+"),
-        framed(" ", "| @ @ @ | @ @ @ | @ @ @ |", "+-------+-------+-------+"),
+        framed(
+            ".",
+            "| @ @ @ | @ @ @ | @ @ @ |",
+            "+-------+-------+-------+",
+        ),
+        framed(
+            " ",
+            "| @ @ @ | @ @ @ | @ @ @ |",
+            "+-------+-------+-------+",
+        ),
         framed("-", "@@@|@@@|@@@", "---+---+---"),
         framed("0", "@@@@@@@@@", "---------"),
         framed("0", "@ @ @  | @ @ @  | @ @ @", "- - - - - - - - - - - -"),
-        framed("·", "│ @ @ @ │ @ @ @ │ @ @ @ │", "├───────┼───────┼───────┤"),
+        framed(
+            "·",
+            "│ @ @ @ │ @ @ @ │ @ @ @ │",
+            "├───────┼───────┼───────┤",
+        ),
         framed(
             " ",
             "║ @ │ @ │ @ ║ @ │ @ │ @ ║ @ │ @ │ @ ║",
@@ -50,10 +64,24 @@ fn layouts(puzzle: &str) -> Vec<String> {
         lines(drawn(puzzle, "0", "@, @, @, @, @, @, @, @, @,")),
         lines(drawn(puzzle, "0", "@.0;@.0;@.0;@.0;@.0;@.0;@.0;@.0;@.0")),
         lines(drawn(puzzle, "0", &["@.0"; 9].join(" "))),
-        lines(drawn(puzzle, "0", &["@.000000000000000000e+00"; 9].join(" "))),
-        lines(drawn(puzzle, "0", &["@.000000000000000000e+00"; 9].join(","))),
-        format!("[{}]\n", drawn(puzzle, "0", "[@. @. @. @. @. @. @. @. @.]").join("\n ")),
-        format!("array([[{}.]])\n", rows(puzzle, "0", "., ").join(".],\n       [")),
+        lines(drawn(
+            puzzle,
+            "0",
+            &["@.000000000000000000e+00"; 9].join(" "),
+        )),
+        lines(drawn(
+            puzzle,
+            "0",
+            &["@.000000000000000000e+00"; 9].join(","),
+        )),
+        format!(
+            "[{}]\n",
+            drawn(puzzle, "0", "[@. @. @. @. @. @. @. @. @.]").join("\n ")
+        ),
+        format!(
+            "array([[{}.]])\n",
+            rows(puzzle, "0", "., ").join(".],\n       [")
+        ),
         lines(drawn(puzzle, "", "@,@,@,,@,@,@,,@,@,@")),
         lines(drawn(puzzle, "0", ";;@;@;@;@;@;@;@;@;@;;;")),
         lines(drawn(puzzle, "0", "[@, @, @, @, @, @, @, @, @]")),
@@ -61,7 +89,12 @@ fn layouts(puzzle: &str) -> Vec<String> {
         grid(puzzle, " ", ""),
         grid(puzzle, " ", " "),
         grid(puzzle, "\u{a0}", ""),
-        lines(rows(puzzle, " ", "").iter().map(|row| row.trim_end().to_owned()).collect()),
+        lines(
+            rows(puzzle, " ", "")
+                .iter()
+                .map(|row| row.trim_end().to_owned())
+                .collect(),
+        ),
         rows(puzzle, " ", "").concat() + "\n",
         grid(puzzle, ".", "\u{a0}"),
         grid(puzzle, ".", "").replace("...", "…"),
@@ -77,7 +110,10 @@ fn layouts(puzzle: &str) -> Vec<String> {
             + &labelled(".", " ", |at| char::from(b'A' + at as u8).into()),
         "  a b c d e f g h i\n".to_owned() + &labelled(".", " ", |at| (at + 1).to_string()),
         labelled("", ";", |at| format!("r{}", at + 1)),
-        format!("Bulmaca 12;;;;;;;;\n;;;;;;;;\n{};;;;;;;;\n;;;;;;;;\n", grid(puzzle, "", ";")),
+        format!(
+            "Bulmaca 12;;;;;;;;\n;;;;;;;;\n{};;;;;;;;\n;;;;;;;;\n",
+            grid(puzzle, "", ";")
+        ),
         format!("sep=;\n{}", grid(puzzle, "", ";")),
         format!("[[{}]]\n", rows(puzzle, "0", ",").join("],[")),
         format!(
@@ -85,9 +121,15 @@ fn layouts(puzzle: &str) -> Vec<String> {
             rows(puzzle, "None", ", ").join("],\n    [")
         ),
         format!("[[\"{}\"]]\n", rows(puzzle, ".", "\",\"").join("\"],\n[\"")),
-        format!("array([[{}]])\n", rows(puzzle, "0", ", ").join("],\n       [")),
+        format!(
+            "array([[{}]])\n",
+            rows(puzzle, "0", ", ").join("],\n       [")
+        ),
         format!("[[{}]]\n", rows(puzzle, "0", " ").join("]\n [")),
-        format!("int grid[9][9] = {{{{{}}}}};\n", rows(puzzle, "0", ",").join("},\n{")),
+        format!(
+            "int grid[9][9] = {{{{{}}}}};\n",
+            rows(puzzle, "0", ",").join("},\n{")
+        ),
         format!(
             "[\n  [\n    {}\n  ]\n]\n",
             rows(puzzle, "null", ",\n    ").join("\n  ],\n  [\n    ")
@@ -112,7 +154,10 @@ fn layouts(puzzle: &str) -> Vec<String> {
         format!("Bulmaca,5,,,,,,,\n{}", grid(puzzle, "", ",")),
         format!(
             "id,c{}\n7,{}\n",
-            (0..81).map(|at| at.to_string()).collect::<Vec<_>>().join(",c"),
+            (0..81)
+                .map(|at| at.to_string())
+                .collect::<Vec<_>>()
+                .join(",c"),
             rows(puzzle, "0", ",").join(",")
         ),
         rows(puzzle, ".", " ").join(" ") + "\n",
@@ -121,7 +166,10 @@ fn layouts(puzzle: &str) -> Vec<String> {
         format!("\"{puzzle}\"\n"),
         format!("12. {puzzle} ED=7.2/1.2/1.2\n"),
         format!("#12 {puzzle} #1 Hard (716)\n"),
-        format!("https://example.org/play?s={}&level=2\n", puzzle.replace('.', "0")),
+        format!(
+            "https://example.org/play?s={}&level=2\n",
+            puzzle.replace('.', "0")
+        ),
         format!("solution,puzzle\n{FIRST_SOLVED},{puzzle}\n"),
         format!("da39a3ee5e6b4b0d3255bfef95601890afd80709\t{puzzle}\n"),
         format!("```\n{}```\n", grid(puzzle, ".", " ")),
@@ -139,14 +187,18 @@ fn layouts(puzzle: &str) -> Vec<String> {
 #[test]
 fn every_layout_gives_the_same_puzzle() {
     for puzzle in [FIRST, SECOND, BARE_EDGES] {
-        layouts(puzzle).iter().for_each(|text| assert_reads(text, &[puzzle]));
+        layouts(puzzle)
+            .iter()
+            .for_each(|text| assert_reads(text, &[puzzle]));
     }
 }
 
 #[test]
 fn grids_follow_one_another_with_anything_between() {
-    for ((first, bare), second) in
-        layouts(FIRST).iter().zip(layouts(BARE_EDGES)).zip(layouts(SECOND))
+    for ((first, bare), second) in layouts(FIRST)
+        .iter()
+        .zip(layouts(BARE_EDGES))
+        .zip(layouts(SECOND))
     {
         for between in ["", "\n", "Grid 02\n", "# next\n", "\n\nNo. 2\n\n"] {
             assert_reads(
@@ -194,8 +246,10 @@ fn titles_are_not_clues() {
 
 #[test]
 fn encodings_and_line_endings_change_nothing() {
-    let text =
-        format!("Öğrenci bulmacası 5\n{}\n{SECOND}\n", grid(FIRST, ".", "").replace("...", "…"));
+    let text = format!(
+        "Öğrenci bulmacası 5\n{}\n{SECOND}\n",
+        grid(FIRST, ".", "").replace("...", "…")
+    );
     for ending in ["\n", "\r\n", "\r", "\r\r\n", "\u{2028}", "\u{85}"] {
         let text = text.replace('\n', ending);
         let marked = format!("\u{feff}{text}");
@@ -209,7 +263,11 @@ fn encodings_and_line_endings_change_nothing() {
             marked.into(),
             format!("{text}\u{1a}").into(),
         ];
-        files.extend(ending.is_ascii().then(|| encoding_rs::WINDOWS_1254.encode(&text).0.into()));
+        files.extend(
+            ending
+                .is_ascii()
+                .then(|| encoding_rs::WINDOWS_1254.encode(&text).0.into()),
+        );
         files
             .iter()
             .for_each(|bytes| assert_eq!(read(bytes), [FIRST, SECOND], "{ending:?} {bytes:?}"));
@@ -218,18 +276,24 @@ fn encodings_and_line_endings_change_nothing() {
 
 #[test]
 fn spreadsheet_rows_may_lose_their_empty_ends() {
-    let trimmed: Vec<String> =
-        rows(FIRST, "", "\t").iter().map(|row| row.trim_end().to_owned()).collect();
+    let trimmed: Vec<String> = rows(FIRST, "", "\t")
+        .iter()
+        .map(|row| row.trim_end().to_owned())
+        .collect();
     assert_reads(&trimmed.join("\n"), &[FIRST]);
-    let apart = [FIRST, BARE_EDGES, SECOND].map(|puzzle| grid(puzzle, "", ",")).join(",,,,,,,,\n");
+    let apart = [FIRST, BARE_EDGES, SECOND]
+        .map(|puzzle| grid(puzzle, "", ","))
+        .join(",,,,,,,,\n");
     assert_reads(&apart, &[FIRST, BARE_EDGES, SECOND]);
 }
 
 #[test]
 fn a_long_stack_of_grids_streams() {
     for between in ["", "\n", ";;;;;;;;\n"] {
-        let text =
-            [FIRST, BARE_EDGES].map(|puzzle| grid(puzzle, "", ";") + between).concat().repeat(100);
+        let text = [FIRST, BARE_EDGES]
+            .map(|puzzle| grid(puzzle, "", ";") + between)
+            .concat()
+            .repeat(100);
         assert_eq!(read(text), [FIRST, BARE_EDGES].repeat(100), "{between:?}");
     }
 }
@@ -238,20 +302,35 @@ fn a_long_stack_of_grids_streams() {
 fn sixteen_cells_are_a_small_puzzle_or_a_row() {
     let small = "1..4..1..1..2..1";
     assert_reads(&format!("{small}\n").repeat(16), &[small; 16]);
-    assert_reads(&format!("1..2............\n{small}\n"), &["1..2............", small]);
-    assert_reads(&format!("puzzle,solution\n{small},1324421331422431\n"), &[small]);
+    assert_reads(
+        &format!("1..2............\n{small}\n"),
+        &["1..2............", small],
+    );
+    assert_reads(
+        &format!("puzzle,solution\n{small},1324421331422431\n"),
+        &[small],
+    );
     let large = "1.3.............".to_owned() + &".".repeat(224) + "G.A.5...........";
     assert_reads(&grid(&large, ".", ""), &[&large]);
-    assert_reads(&grid(&large, "0", " ").replace('G', "16").replace('A', "10"), &[&large]);
+    assert_reads(
+        &grid(&large, "0", " ").replace('G', "16").replace('A', "10"),
+        &[&large],
+    );
 
     let unclear = grid(&".".repeat(256), ".", "");
     assert_reads(&unclear, &["1: UnclearSize"]);
     assert_eq!(
-        read_with(&unclear, &options(|o| o.size = hamle_sudoku::Size::with_side(16))),
+        read_with(
+            &unclear,
+            &options(|o| o.size = hamle_sudoku::Size::with_side(16))
+        ),
         [".".repeat(256)]
     );
     assert_eq!(
-        read_with(&unclear, &options(|o| o.size = hamle_sudoku::Size::with_side(4))),
+        read_with(
+            &unclear,
+            &options(|o| o.size = hamle_sudoku::Size::with_side(4))
+        ),
         vec![".".repeat(16); 16]
     );
 }
@@ -259,8 +338,14 @@ fn sixteen_cells_are_a_small_puzzle_or_a_row() {
 #[test]
 fn two_readings_are_reported_and_a_flag_decides() {
     let answered = format!("{FIRST}\n{FIRST_SOLVED}\n{SECOND}\n");
-    assert_reads(&answered, &[FIRST, "warning 2: SolutionAsPuzzle", FIRST_SOLVED, SECOND]);
-    assert_eq!(read_with(&answered, &options(|o| o.with_solutions = true)), [FIRST, SECOND]);
+    assert_reads(
+        &answered,
+        &[FIRST, "warning 2: SolutionAsPuzzle", FIRST_SOLVED, SECOND],
+    );
+    assert_eq!(
+        read_with(&answered, &options(|o| o.with_solutions = true)),
+        [FIRST, SECOND]
+    );
 
     let pair = format!("{FIRST},{SECOND}\n");
     assert_reads(&pair, &[FIRST, "warning 1: SeveralPuzzles"]);
@@ -268,9 +353,15 @@ fn two_readings_are_reported_and_a_flag_decides() {
 
     let hex = format!("0F{}", ".".repeat(254));
     assert_reads(&hex, &["1: UnclearZero"]);
-    assert_eq!(read_with(&hex, &options(|o| o.hex = true)), [format!("1G{}", ".".repeat(254))]);
+    assert_eq!(
+        read_with(&hex, &options(|o| o.hex = true)),
+        [format!("1G{}", ".".repeat(254))]
+    );
 
-    assert_reads(&format!("# {FIRST}\n{SECOND}\n"), &["warning 1: PuzzleInComment", SECOND]);
+    assert_reads(
+        &format!("# {FIRST}\n{SECOND}\n"),
+        &["warning 1: PuzzleInComment", SECOND],
+    );
     assert_reads(",,,\n1,,,\n,,,\n,,,\n,,,\n", &["2: UnclearEdges"]);
 }
 
@@ -290,9 +381,18 @@ fn variants_are_refused_by_name() {
         ("# type: jigsaw", "Jigsaw"),
         ("KÖŞEGENLİ SUDOKU", "Diagonal"),
     ] {
-        let text = format!("{title}\nby the club\n{}\nClassic\n{SECOND}\n", grid(FIRST, ".", ""));
-        assert_reads(&text, &[&format!("3: VariantTitle {{ variant: {variant} }}"), SECOND]);
-        assert_eq!(read_with(&text, &options(|o| o.classic = true)), [FIRST, SECOND]);
+        let text = format!(
+            "{title}\nby the club\n{}\nClassic\n{SECOND}\n",
+            grid(FIRST, ".", "")
+        );
+        assert_reads(
+            &text,
+            &[&format!("3: VariantTitle {{ variant: {variant} }}"), SECOND],
+        );
+        assert_eq!(
+            read_with(&text, &options(|o| o.classic = true)),
+            [FIRST, SECOND]
+        );
     }
     let list = format!(
         r#"[{{"puzzle": "{FIRST}", "cages": [{{"sum": 3, "cells": [0, 1]}}]}}, {{"puzzle": "{SECOND}", "diagonal": false}}]"#
@@ -302,14 +402,23 @@ fn variants_are_refused_by_name() {
         &format!(r#"{{"puzzle": "{FIRST}", "variant": "jigsaw"}}"#),
         &["1: Variant { variant: Jigsaw }"],
     );
-    assert_reads("3x2:b3_1a5\n3x3#1234", &["1: BoxShape { rows: 3, columns: 2 }", "2: SoloSeed"]);
+    assert_reads(
+        "3x2:b3_1a5\n3x3#1234",
+        &["1: BoxShape { rows: 3, columns: 2 }", "2: SoloSeed"],
+    );
 }
 
 #[test]
 fn labels_and_titles_of_small_grids() {
     let small = "1.....2..3.....4";
-    assert_reads(&"1. 1000\n2. 0020\n3. 0300\n4. 0004\n".repeat(3), &[small; 3]);
-    assert_reads("4x4\nRow 1: 1 . . .\nRow 2: . . 2 .\nRow 3: . 3 . .\nRow 4: . . . 4", &[small]);
+    assert_reads(
+        &"1. 1000\n2. 0020\n3. 0300\n4. 0004\n".repeat(3),
+        &[small; 3],
+    );
+    assert_reads(
+        "4x4\nRow 1: 1 . . .\nRow 2: . . 2 .\nRow 3: . 3 . .\nRow 4: . . . 4",
+        &[small],
+    );
     assert_reads("1,2,3,4\n,,,\n4,1,2,\n,,,\n,2,,", &["....412......2.."]);
 }
 
@@ -322,7 +431,10 @@ fn blank_lines_between_bands_but_not_between_grids() {
             .collect::<Vec<_>>()
             .join("\n")
     };
-    assert_reads(&[FIRST, SECOND, FIRST].map(banded).concat(), &[FIRST, SECOND, FIRST]);
+    assert_reads(
+        &[FIRST, SECOND, FIRST].map(banded).concat(),
+        &[FIRST, SECOND, FIRST],
+    );
 }
 
 #[test]
@@ -332,7 +444,10 @@ fn a_variant_may_be_named_beside_the_puzzle() {
         &["2: VariantTitle { variant: Diagonal }", SECOND],
     );
     assert_reads(&format!("puzzle,symmetry\n{FIRST},diagonal"), &[FIRST]);
-    assert_reads(&format!("Tek-Çift Sudoku\n{FIRST}"), &["2: VariantTitle { variant: OddEven }"]);
+    assert_reads(
+        &format!("Tek-Çift Sudoku\n{FIRST}"),
+        &["2: VariantTitle { variant: OddEven }"],
+    );
     assert_reads(
         &format!("<opensudoku><name>Sudoku X</name><game data=\"{FIRST}\"/></opensudoku>"),
         &["1: VariantTitle { variant: Diagonal }"],

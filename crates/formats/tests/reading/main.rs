@@ -21,11 +21,19 @@ const BARE_EDGES: &str =
     "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
 
 fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 fn records_with(bytes: impl AsRef<[u8]>, options: &Options) -> Vec<Record> {
-    Reader::new(bytes.as_ref(), options.clone()).unwrap().map(Result::unwrap).collect()
+    Reader::new(bytes.as_ref(), options.clone())
+        .unwrap()
+        .map(Result::unwrap)
+        .collect()
 }
 
 /// Each puzzle's givens, `LINE: cause` for each fault, and `warning LINE: cause`.
@@ -35,7 +43,10 @@ fn read_with(bytes: impl AsRef<[u8]>, options: &Options) -> Vec<String> {
         Record::Invalid(problem) => format!("{}: {:?}", problem.line, problem.cause),
         Record::Warning(problem) => format!("warning {}: {:?}", problem.line, problem.cause),
     };
-    records_with(bytes, options).into_iter().map(describe).collect()
+    records_with(bytes, options)
+        .into_iter()
+        .map(describe)
+        .collect()
 }
 
 fn read(bytes: impl AsRef<[u8]>) -> Vec<String> {
@@ -57,9 +68,14 @@ fn only_puzzle(text: &str) -> Puzzle {
 
 /// The rows of a puzzle, with `blank` for a dot and `separator` between cells.
 fn rows(puzzle: &str, blank: &str, separator: &str) -> Vec<String> {
-    let cells: Vec<String> =
-        puzzle.chars().map(|cell| cell.to_string().replace('.', blank)).collect();
-    cells.chunks(cells.len().isqrt()).map(|row| row.join(separator)).collect()
+    let cells: Vec<String> = puzzle
+        .chars()
+        .map(|cell| cell.to_string().replace('.', blank))
+        .collect();
+    cells
+        .chunks(cells.len().isqrt())
+        .map(|row| row.join(separator))
+        .collect()
 }
 
 fn grid(puzzle: &str, blank: &str, separator: &str) -> String {

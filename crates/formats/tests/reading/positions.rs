@@ -30,15 +30,20 @@ fn a_library_line_keeps_all_three() {
 
 #[test]
 fn open_sudoku_saves_of_every_version() {
-    for (version, none, six, bar) in
-        [(1, "-", "6,", "|"), (2, "0", "32", "||"), (3, "0", "32", "|")]
-    {
-        let cells = FIRST.chars().enumerate().map(|(at, digit)| match (at, digit) {
-            (2, _) => format!("4|{none}{bar}1|"),
-            (3, _) => format!("0|{six}{bar}1|"),
-            (_, '.') => format!("0|{none}{bar}1|"),
-            _ => format!("{digit}|{none}{bar}0|"),
-        });
+    for (version, none, six, bar) in [
+        (1, "-", "6,", "|"),
+        (2, "0", "32", "||"),
+        (3, "0", "32", "|"),
+    ] {
+        let cells = FIRST
+            .chars()
+            .enumerate()
+            .map(|(at, digit)| match (at, digit) {
+                (2, _) => format!("4|{none}{bar}1|"),
+                (3, _) => format!("0|{six}{bar}1|"),
+                (_, '.') => format!("0|{none}{bar}1|"),
+                _ => format!("{digit}|{none}{bar}0|"),
+            });
         let data = cells.collect::<String>();
         for newline in ["&#10;", "\n"] {
             let file = format!(
@@ -57,8 +62,11 @@ fn simple_sudoku_saves_and_clipboards_are_one_record() {
             drawn(puzzle, ".", " |@@@|@@@|@@@|").join("\n")
         )
     };
-    let (givens, current, marks) =
-        (framed(FIRST), framed(&begun().filled().to_string()), written(Format::Marks, &begun()));
+    let (givens, current, marks) = (
+        framed(FIRST),
+        framed(&begun().filled().to_string()),
+        written(Format::Marks, &begun()),
+    );
     for text in [
         format!("{givens}I024\nE030023\n"),
         format!("{givens}{current}"),
@@ -73,21 +81,39 @@ fn simple_sudoku_saves_and_clipboards_are_one_record() {
         );
     }
     assert_eq!(
-        only_puzzle(&format!("{givens}{current}{marks}")).position().candidates(),
+        only_puzzle(&format!("{givens}{current}{marks}"))
+            .position()
+            .candidates(),
         begun().candidates()
     );
-    assert_eq!(read(format!("{givens}{givens}{}", framed(SECOND))), [FIRST, FIRST, SECOND]);
+    assert_eq!(
+        read(format!("{givens}{givens}{}", framed(SECOND))),
+        [FIRST, FIRST, SECOND]
+    );
 }
 
 #[test]
 fn forum_markers_are_dropped() {
     let plain = written(Format::Marks, &begun());
-    let marked =
-        plain.replacen(" 27 ", "#27*", 1).replacen("12 ", "a12 ", 1).replacen("5 ", "*5 ", 1);
+    let marked = plain
+        .replacen(" 27 ", "#27*", 1)
+        .replacen("12 ", "a12 ", 1)
+        .replacen("5 ", "*5 ", 1);
     assert_ne!(plain, marked);
-    assert_eq!(only_puzzle(&marked).position(), only_puzzle(&plain).position());
-    assert_eq!(only_puzzle(&plain).position().candidates(), begun().candidates());
-    assert_eq!(only_puzzle(&written(Format::Sdx, &begun())).position().entry(cell(1, 3)), Some(4));
+    assert_eq!(
+        only_puzzle(&marked).position(),
+        only_puzzle(&plain).position()
+    );
+    assert_eq!(
+        only_puzzle(&plain).position().candidates(),
+        begun().candidates()
+    );
+    assert_eq!(
+        only_puzzle(&written(Format::Sdx, &begun()))
+            .position()
+            .entry(cell(1, 3)),
+        Some(4)
+    );
 }
 
 #[test]
@@ -99,7 +125,10 @@ fn marks_are_clues_only_where_the_puzzle_needs_them() {
 
 #[test]
 fn sections_after_the_puzzle_are_skipped_with_a_word() {
-    let text =
-        format!("[Puzzle]\n{}[State]\n{}", grid(FIRST, ".", ""), grid(FIRST_SOLVED, ".", ""));
+    let text = format!(
+        "[Puzzle]\n{}[State]\n{}",
+        grid(FIRST, ".", ""),
+        grid(FIRST_SOLVED, ".", "")
+    );
     assert_eq!(read(text), [FIRST, "warning 11: SectionSkipped"]);
 }

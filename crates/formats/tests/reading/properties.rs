@@ -9,22 +9,35 @@ use std::io::Read;
 fn puzzles(sizes: &'static [Size]) -> impl Strategy<Value = Grid> {
     select(sizes).prop_flat_map(|size| {
         let first_row = Just((1..=size.side() as u8).collect::<Vec<u8>>()).prop_shuffle();
-        (first_row, prop::collection::vec(prop::bool::weighted(0.4), size.cell_count())).prop_map(
-            move |(names, kept)| {
-                let solution =
-                    Search::new().up_to(1).run(&Grid::empty(size)).first().unwrap().clone();
+        (
+            first_row,
+            prop::collection::vec(prop::bool::weighted(0.4), size.cell_count()),
+        )
+            .prop_map(move |(names, kept)| {
+                let solution = Search::new()
+                    .up_to(1)
+                    .run(&Grid::empty(size))
+                    .first()
+                    .unwrap()
+                    .clone();
                 let is_kept = |at: usize| at / size.side() == 2 || kept[at] && at != 5;
                 let digits = solution.digits().iter().enumerate().map(|(at, &digit)| {
-                    if is_kept(at) { names[usize::from(digit) - 1] } else { 0 }
+                    if is_kept(at) {
+                        names[usize::from(digit) - 1]
+                    } else {
+                        0
+                    }
                 });
                 Grid::from_digits(&digits.collect::<Vec<u8>>()).unwrap()
-            },
-        )
+            })
     })
 }
 
 fn positions() -> impl Strategy<Value = Position> {
-    (puzzles(&[Size::Nine]), prop::collection::vec((0..81usize, 1..=9u8, any::<bool>()), 0..20))
+    (
+        puzzles(&[Size::Nine]),
+        prop::collection::vec((0..81usize, 1..=9u8, any::<bool>()), 0..20),
+    )
         .prop_map(|(givens, moves)| {
             let mut position = Position::new(givens);
             let cell = |at| Size::Nine.cells().nth(at).unwrap();
@@ -44,13 +57,19 @@ fn positions() -> impl Strategy<Value = Position> {
 
 fn round_trip(format: Format, positions: &[Position]) -> Vec<Position> {
     let mut writer = Writer::new(format);
-    let text = positions.iter().map(|position| writer.next(position).unwrap()).collect::<String>()
+    let text = positions
+        .iter()
+        .map(|position| writer.next(position).unwrap())
+        .collect::<String>()
         + writer.finish();
     let position = |record| match record {
         Record::Puzzle(puzzle) => puzzle.position(),
         other => panic!("{format:?} {other:?}\n{text}"),
     };
-    records_with(&text, &Options::default()).into_iter().map(position).collect()
+    records_with(&text, &Options::default())
+        .into_iter()
+        .map(position)
+        .collect()
 }
 
 /// Hands out a few bytes at a time, as a pipe may.
@@ -105,7 +124,10 @@ fn scraps() -> impl Strategy<Value = String> {
         "[Puzzle]",
     ];
     prop::collection::vec((select(SCRAPS), 1..10usize), 0..30).prop_map(|parts| {
-        parts.iter().map(|(part, times)| part.repeat(1 + times / 7 * times)).collect()
+        parts
+            .iter()
+            .map(|(part, times)| part.repeat(1 + times / 7 * times))
+            .collect()
     })
 }
 
@@ -129,11 +151,22 @@ fn line_of_fields() -> impl Strategy<Value = String> {
         "puzzle",
         "-1",
     ];
-    let field = || (select(WORDS), select(&[",", " ", "\t", ";", "\"", "#", "//", "="][..]));
+    let field = || {
+        (
+            select(WORDS),
+            select(&[",", " ", "\t", ";", "\"", "#", "//", "="][..]),
+        )
+    };
     let fields = || prop::collection::vec(field(), 0..3);
     (fields(), fields(), select(&["\n", "\r\n"][..])).prop_map(|(before, after, ending)| {
-        let before: String = before.iter().map(|(word, gap)| format!("{word}{gap}")).collect();
-        let after: String = after.iter().map(|(word, gap)| format!("{gap}{word}")).collect();
+        let before: String = before
+            .iter()
+            .map(|(word, gap)| format!("{word}{gap}"))
+            .collect();
+        let after: String = after
+            .iter()
+            .map(|(word, gap)| format!("{gap}{word}"))
+            .collect();
         format!("{before}{FIRST}{after}{ending}")
     })
 }

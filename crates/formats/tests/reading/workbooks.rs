@@ -16,7 +16,10 @@ pub(crate) fn workbook(sheets: &[&str], left: usize) -> Vec<u8> {
         format!(
             "<row r=\"{}\">{}</row>",
             at + 1,
-            line.split('\t').enumerate().map(|c| cell(at, c)).collect::<String>()
+            line.split('\t')
+                .enumerate()
+                .map(|c| cell(at, c))
+                .collect::<String>()
         )
     };
     let each = |part: fn(usize) -> String| (1..=sheets.len()).map(part).collect::<String>();
@@ -26,8 +29,12 @@ pub(crate) fn workbook(sheets: &[&str], left: usize) -> Vec<u8> {
         ("xl/_rels/workbook.xml.rels".to_owned(), format!("<Relationships>{}</Relationships>", each(|n| format!(r#"<Relationship Id="r{n}" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/worksheet" Target="worksheets/sheet{n}.xml"/>"#)))),
     ];
     for (sheet, number) in sheets.iter().zip(1..) {
-        let rows: String =
-            sheet.lines().enumerate().filter(|(_, line)| !line.is_empty()).map(row).collect();
+        let rows: String = sheet
+            .lines()
+            .enumerate()
+            .filter(|(_, line)| !line.is_empty())
+            .map(row)
+            .collect();
         parts.push((
             format!("xl/worksheets/sheet{number}.xml"),
             format!("<worksheet><sheetData>{rows}</sheetData></worksheet>"),
@@ -35,7 +42,9 @@ pub(crate) fn workbook(sheets: &[&str], left: usize) -> Vec<u8> {
     }
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, text) in parts {
-        archive.start_file(name, SimpleFileOptions::default()).unwrap();
+        archive
+            .start_file(name, SimpleFileOptions::default())
+            .unwrap();
         archive.write_all(text.as_bytes()).unwrap();
     }
     archive.finish().unwrap().into_inner()
@@ -44,9 +53,13 @@ pub(crate) fn workbook(sheets: &[&str], left: usize) -> Vec<u8> {
 #[test]
 fn a_grid_anywhere_on_a_sheet() {
     let turned: String = BARE_EDGES.chars().rev().collect();
-    for puzzle in
-        [FIRST, BARE_EDGES, &turned, "1..4..1..1..2..1", "..3.1.56.32..542.32.645..12.45.4.1.."]
-    {
+    for puzzle in [
+        FIRST,
+        BARE_EDGES,
+        &turned,
+        "1..4..1..1..2..1",
+        "..3.1.56.32..542.32.645..12.45.4.1..",
+    ] {
         for (above, left) in [
             ("", 0),
             ("\n\n", 3),
@@ -56,7 +69,10 @@ fn a_grid_anywhere_on_a_sheet() {
         ] {
             for blank in ["", "0"] {
                 assert_eq!(
-                    read(workbook(&[&(above.to_owned() + &grid(puzzle, blank, "\t"))], left)),
+                    read(workbook(
+                        &[&(above.to_owned() + &grid(puzzle, blank, "\t"))],
+                        left
+                    )),
                     [puzzle],
                     "{above:?} {left} {blank:?}"
                 );
@@ -69,9 +85,16 @@ fn a_grid_anywhere_on_a_sheet() {
 fn every_sheet_is_read_and_named_in_errors() {
     let two = format!("{}\n\n{}", grid(FIRST, "", "\t"), grid(SECOND, "", "\t"));
     let list = format!("id\tpuzzle\n1\t{FIRST}\n2\t{}\n", FIRST.replace('.', "0"));
-    let records = records_with(workbook(&["Notes only", &two, &list], 0), &Options::default());
-    let [Record::Puzzle(_), Record::Puzzle(_), Record::Puzzle(_), Record::Invalid(problem)] =
-        &records[..]
+    let records = records_with(
+        workbook(&["Notes only", &two, &list], 0),
+        &Options::default(),
+    );
+    let [
+        Record::Puzzle(_),
+        Record::Puzzle(_),
+        Record::Puzzle(_),
+        Record::Invalid(problem),
+    ] = &records[..]
     else {
         panic!("{records:?}")
     };
@@ -88,7 +111,13 @@ fn damaged_and_oversized_workbooks_are_refused() {
 
     // The directory claims 2 GB for the first part.
     let mut claimed = whole.clone();
-    let directory = claimed.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap();
+    let directory = claimed
+        .windows(4)
+        .position(|bytes| bytes == b"PK\x01\x02")
+        .unwrap();
     claimed[directory + 27] = 0x7f;
-    assert_eq!(read(claimed), ["1: WorkbookTooLarge { most_megabytes: 64 }"]);
+    assert_eq!(
+        read(claimed),
+        ["1: WorkbookTooLarge { most_megabytes: 64 }"]
+    );
 }

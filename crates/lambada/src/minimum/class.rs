@@ -28,22 +28,36 @@ impl Class {
         for term in &terms {
             basis.insert(term.signature, 0);
         }
-        terms.iter_mut().for_each(|term| term.signature = basis.coordinates(term.signature));
+        terms
+            .iter_mut()
+            .for_each(|term| term.signature = basis.coordinates(term.signature));
 
         let mut packed: Vec<(i64, Vec<Term>)> = Vec::new();
         for power in (0..31).map(|bit| 1 << bit) {
-            let part: Vec<Term> =
-                terms.iter().filter(|term| term.weight.abs() & power != 0).copied().collect();
-            packed.extend(part.chunks(64).map(|word| (2 * i64::from(power), word.to_vec())));
+            let part: Vec<Term> = terms
+                .iter()
+                .filter(|term| term.weight.abs() & power != 0)
+                .copied()
+                .collect();
+            packed.extend(
+                part.chunks(64)
+                    .map(|word| (2 * i64::from(power), word.to_vec())),
+            );
         }
         let pack = |test: &dyn Fn(&Term) -> bool| -> Vec<u64> {
-            packed.iter().map(|(_, word)| super::linear::gather(word.iter().map(test))).collect()
+            packed
+                .iter()
+                .map(|(_, word)| super::linear::gather(word.iter().map(test)))
+                .collect()
         };
         let words = packed.len();
         let mut flips = vec![0; 5 * 256 * words];
         for bit in 0..Self::MOST_KEY_BITS {
             let flipped = pack(&|term| term.signature >> bit & 1 == 1);
-            let (table, known) = (&mut flips[bit / 8 * 256 * words..], (1 << (bit % 8)) * words);
+            let (table, known) = (
+                &mut flips[bit / 8 * 256 * words..],
+                (1 << (bit % 8)) * words,
+            );
             table.copy_within(..known, known);
             for row in 0..1 << (bit % 8) {
                 bits::xor(&mut table[known + row * words..], &flipped);
@@ -74,8 +88,14 @@ impl Class {
         let row = |byte: usize| {
             &self.flips[(256 * byte + (key >> (8 * byte) & 255) as usize) * words..][..words]
         };
-        let (a, b, c, d, e, negative) =
-            (row(0), row(1), row(2), row(3), row(4), &self.negative[..words]);
+        let (a, b, c, d, e, negative) = (
+            row(0),
+            row(1),
+            row(2),
+            row(3),
+            row(4),
+            &self.negative[..words],
+        );
         let mut gain = self.total;
         for at in 0..words {
             let set = negative[at] ^ a[at] ^ b[at] ^ c[at] ^ d[at] ^ e[at];

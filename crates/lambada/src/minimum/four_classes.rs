@@ -54,7 +54,10 @@ pub(super) fn search_from(
             .collect::<Result<_, _>>()?;
         let mut walk = Walk::new(&classes, &lists, nullity).ok_or(Spent)?;
         walk.run(best, effort)?;
-        if lists.iter().filter_map(|list| list.others).all(|gain| !walk.could_be_second(gain, best))
+        if lists
+            .iter()
+            .filter_map(|list| list.others)
+            .all(|gain| !walk.could_be_second(gain, best))
         {
             return Ok(());
         }
@@ -101,10 +104,17 @@ struct Walk<'a> {
 
 impl<'a> Walk<'a> {
     fn new(classes: &'a [Class; 4], lists: &'a [Shortlist], nullity: usize) -> Option<Self> {
-        let pairs = (0..16).map(|both| [both / 4, both % 4]).filter(|[a, b]| a != b);
+        let pairs = (0..16)
+            .map(|both| [both / 4, both % 4])
+            .filter(|[a, b]| a != b);
         let routes = pairs.map(|pair @ [leading, following]| {
             let pairing = Pairing::new(classes, pair, nullity)?;
-            Some(Route { leading, following, pairing, leaders: BTreeMap::new() })
+            Some(Route {
+                leading,
+                following,
+                pairing,
+                leaders: BTreeMap::new(),
+            })
         });
         Some(Self {
             routes: routes.collect::<Option<_>>()?,
@@ -123,8 +133,9 @@ impl<'a> Walk<'a> {
     fn run(&mut self, best: &mut Best, effort: &mut Effort<'_>) -> Result<(), Spent> {
         let (mut per_round, mut steps) = (TASKS_PER_ROUND, 0);
         loop {
-            let followers: Vec<Follower> =
-                std::iter::from_fn(|| self.take_next(best)).take(per_round).collect();
+            let followers: Vec<Follower> = std::iter::from_fn(|| self.take_next(best))
+                .take(per_round)
+                .collect();
             if followers.is_empty() {
                 return Ok(());
             }
@@ -135,12 +146,17 @@ impl<'a> Walk<'a> {
                 |task| dispatch!(Level::new(), _simd => self.pair_all(tasks[task], *best)),
             );
             steps = results.iter().map(|&(_, steps)| steps).sum();
-            *best = results
-                .iter()
-                .fold(*best, |best, &(found, _)| if found.gain > best.gain { found } else { best });
+            *best = results.iter().fold(
+                *best,
+                |best, &(found, _)| if found.gain > best.gain { found } else { best },
+            );
             effort.spend(steps)?;
-            per_round = if steps < STEPS_PER_ROUND { 2 * per_round } else { per_round / 2 }
-                .max(TASKS_PER_ROUND);
+            per_round = if steps < STEPS_PER_ROUND {
+                2 * per_round
+            } else {
+                per_round / 2
+            }
+            .max(TASKS_PER_ROUND);
         }
     }
 
@@ -155,7 +171,11 @@ impl<'a> Walk<'a> {
         self.taken[class] += 1;
         let turn = self.taken.iter().sum::<usize>() as u32;
         if self.offsets + 4 * i64::from(entry.gain) > best.gain {
-            for route in self.routes.iter_mut().filter(|route| route.leading == class) {
+            for route in self
+                .routes
+                .iter_mut()
+                .filter(|route| route.leading == class)
+            {
                 let share = route.pairing.share(0, entry.key);
                 let leader = Leader {
                     gain: entry.gain,
@@ -174,7 +194,11 @@ impl<'a> Walk<'a> {
     fn pair_all(&self, followers: &[Follower], mut best: Best) -> (Best, u64) {
         let mut steps = 0;
         for follower in followers {
-            for route in self.routes.iter().filter(|route| route.following == follower.class) {
+            for route in self
+                .routes
+                .iter()
+                .filter(|route| route.following == follower.class)
+            {
                 steps += self.pair(follower, route, &mut best);
             }
         }
@@ -185,7 +209,9 @@ impl<'a> Walk<'a> {
     fn pair(&self, follower: &Follower, route: &Route, best: &mut Best) -> u64 {
         let mut steps = 64;
         let own = route.pairing.share(1, follower.entry.key);
-        let Some(leaders) = route.leaders.get(&own.check) else { return steps };
+        let Some(leaders) = route.leaders.get(&own.check) else {
+            return steps;
+        };
         let second = i64::from(follower.entry.gain);
         let [third, fourth] = route.pairing.others;
         let (third_list, fourth_list) = (&self.lists[third], &self.lists[fourth]);
@@ -217,7 +243,10 @@ impl<'a> Walk<'a> {
                 let rest =
                     third_gain + self.classes[fourth].gain(both.others[1]) - fourth_list.offset;
                 if rest > needed {
-                    *best = Best { gain: best.gain + rest - needed, mix: both.mix };
+                    *best = Best {
+                        gain: best.gain + rest - needed,
+                        mix: both.mix,
+                    };
                 }
             }
         }

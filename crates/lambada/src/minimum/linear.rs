@@ -20,7 +20,11 @@ impl Basis {
         if vector == 0 {
             return Some(tag);
         }
-        for row in self.rows.iter_mut().filter(|row| row.0 & pivot(vector) != 0) {
+        for row in self
+            .rows
+            .iter_mut()
+            .filter(|row| row.0 & pivot(vector) != 0)
+        {
             *row = (row.0 ^ vector, row.1 ^ tag);
         }
         self.rows.push((vector, tag));
@@ -44,16 +48,23 @@ impl Basis {
     /// A word that has odd parity with the inserted vectors whose tags are in `odd` and even
     /// parity with the others, if any word has.
     pub(super) fn solve(&self, odd: u128) -> u64 {
-        let rows = self.rows.iter().filter(|row| (row.1 & odd).count_ones() & 1 == 1);
+        let rows = self
+            .rows
+            .iter()
+            .filter(|row| (row.1 & odd).count_ones() & 1 == 1);
         rows.fold(0, |word, row| word | pivot(row.0))
     }
 
     /// A basis of the words of `width` bits that have even parity with every vector.
     pub(super) fn null_space(&self, width: usize) -> Vec<u64> {
         let pivots = self.vectors().fold(0, |pivots, row| pivots | pivot(row));
-        let free = (0..width).map(|bit| 1 << bit).filter(|bit| pivots & bit == 0);
+        let free = (0..width)
+            .map(|bit| 1 << bit)
+            .filter(|bit| pivots & bit == 0);
         free.map(|bit| {
-            self.vectors().filter(|row| row & bit != 0).fold(bit, |word, row| word | pivot(row))
+            self.vectors()
+                .filter(|row| row & bit != 0)
+                .fold(bit, |word, row| word | pivot(row))
         })
         .collect()
     }
@@ -64,5 +75,7 @@ fn pivot(vector: u64) -> u64 {
 }
 
 pub(super) fn gather(flags: impl Iterator<Item = bool>) -> u64 {
-    flags.enumerate().fold(0, |word, (at, flag)| word | u64::from(flag) << at)
+    flags
+        .enumerate()
+        .fold(0, |word, (at, flag)| word | u64::from(flag) << at)
 }

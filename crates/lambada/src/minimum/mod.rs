@@ -40,7 +40,11 @@ pub(crate) fn minimise(system: &System, mut presses: Board, effort: &mut Effort<
                 score_every_mix(classes.concat(), nullity, best, effort)
             }
         });
-    if proved { Outcome::Minimal(presses) } else { Outcome::BestFound(presses) }
+    if proved {
+        Outcome::Minimal(presses)
+    } else {
+        Outcome::BestFound(presses)
+    }
 }
 
 /// The number of solutions of each length, if they are few enough to visit. `presses` is one.
@@ -50,11 +54,15 @@ pub(crate) fn lengths(system: &System, presses: &Board) -> Option<BTreeMap<usize
     }
     let terms = terms::by_class(system, presses)?.concat();
     let own_gain: i64 = terms.iter().map(|term| i64::from(term.weight)).sum();
-    let (own_length, transform) =
-        (presses.count() as i64, walsh::Transform::new(terms, system.nullity()));
+    let (own_length, transform) = (
+        presses.count() as i64,
+        walsh::Transform::new(terms, system.nullity()),
+    );
     let mut lengths = BTreeMap::new();
     transform.scan(0..transform.block_count(), i64::MIN, |_, gain| {
-        *lengths.entry((own_length + (own_gain - gain) / 2) as usize).or_default() += 1;
+        *lengths
+            .entry((own_length + (own_gain - gain) / 2) as usize)
+            .or_default() += 1;
         i64::MIN
     });
     Some(lengths)
@@ -66,12 +74,22 @@ fn search_mixes(
     presses: &mut Board,
     search: impl FnOnce([Vec<Term>; 4], &mut Best) -> Result<(), Spent>,
 ) -> bool {
-    let Some(classes) = terms::by_class(system, presses) else { return false };
-    let gain = classes.iter().flatten().map(|term| i64::from(term.weight)).sum();
+    let Some(classes) = terms::by_class(system, presses) else {
+        return false;
+    };
+    let gain = classes
+        .iter()
+        .flatten()
+        .map(|term| i64::from(term.weight))
+        .sum();
     let mut best = Best { gain, mix: 0 };
     let finished = search(classes, &mut best).is_ok();
     let mut top_row = vec![0; presses.size().stride()];
-    for (_, row) in system.quiet_rows().enumerate().filter(|(at, _)| best.mix >> at & 1 == 1) {
+    for (_, row) in system
+        .quiet_rows()
+        .enumerate()
+        .filter(|(at, _)| best.mix >> at & 1 == 1)
+    {
         bits::xor(&mut top_row, &row);
     }
     let pattern = chase::pattern(presses.size(), &top_row);

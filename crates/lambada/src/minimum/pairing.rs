@@ -17,8 +17,15 @@ impl std::ops::BitXor for Share {
     type Output = Self;
     #[inline(always)]
     fn bitxor(self, other: Self) -> Self {
-        let others = [self.others[0] ^ other.others[0], self.others[1] ^ other.others[1]];
-        Self { mix: self.mix ^ other.mix, others, check: self.check ^ other.check }
+        let others = [
+            self.others[0] ^ other.others[0],
+            self.others[1] ^ other.others[1],
+        ];
+        Self {
+            mix: self.mix ^ other.mix,
+            others,
+            check: self.check ^ other.check,
+        }
     }
 }
 
@@ -53,15 +60,27 @@ impl Pairing {
         let bit_shares = [0, 1].map(|side| {
             let tags = (0..classes[pair[side]].key_bits()).map(|bit| tag(side, bit));
             tags.map(|tag| {
-                share(both.solve(tag), linear::gather(checks.iter().map(|check| check & tag != 0)))
+                share(
+                    both.solve(tag),
+                    linear::gather(checks.iter().map(|check| check & tag != 0)),
+                )
             })
             .collect()
         });
-        let free_bits: Vec<Share> =
-            both.null_space(nullity).into_iter().map(|mix| share(mix, 0)).collect();
+        let free_bits: Vec<Share> = both
+            .null_space(nullity)
+            .into_iter()
+            .map(|mix| share(mix, 0))
+            .collect();
         (free_bits.len() <= Self::MOST_FREE_BITS).then(|| {
-            let free = (0..1 << free_bits.len()).map(|chosen| sum(&free_bits, chosen)).collect();
-            Self { others, bit_shares, free }
+            let free = (0..1 << free_bits.len())
+                .map(|chosen| sum(&free_bits, chosen))
+                .collect();
+            Self {
+                others,
+                bit_shares,
+                free,
+            }
         })
     }
 

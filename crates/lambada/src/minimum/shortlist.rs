@@ -48,7 +48,13 @@ impl Shortlist {
             let ceiling = &mut ceilings[entry.key as usize & last];
             *ceiling = (*ceiling).max((i64::from(entry.gain) - base).try_into().unwrap_or(u8::MAX));
         }
-        Ok(Self { entries, others, offset: offset.into(), ceilings, base })
+        Ok(Self {
+            entries,
+            others,
+            offset: offset.into(),
+            ceilings,
+            base,
+        })
     }
 
     fn best_keys(
@@ -61,17 +67,22 @@ impl Shortlist {
         let (mut entries, mut floor, mut done) = (Vec::new(), None, 0);
         while done < blocks {
             // Early rounds are short, because until there is a floor every key is kept.
-            let per_task =
-                (done / Self::TASKS_PER_ROUND).min(Self::STEPS_PER_TASK / block_steps).max(1);
-            let tasks =
-                ((blocks - done).div_ceil(per_task)).min(Self::TASKS_PER_ROUND).min(done.max(1));
+            let per_task = (done / Self::TASKS_PER_ROUND)
+                .min(Self::STEPS_PER_TASK / block_steps)
+                .max(1);
+            let tasks = ((blocks - done).div_ceil(per_task))
+                .min(Self::TASKS_PER_ROUND)
+                .min(done.max(1));
             let steps = tasks * per_task * block_steps;
             effort.spend(steps)?;
             let kept = floor.unwrap_or(i64::MIN);
             let found = effort.map(tasks as usize, steps, |task| {
                 let (first, mut found) = (done + task as u64 * per_task, Vec::new());
                 transform.scan(first..blocks.min(first + per_task), kept, |key, gain| {
-                    found.push(Entry { key, gain: gain as i32 });
+                    found.push(Entry {
+                        key,
+                        gain: gain as i32,
+                    });
                     kept
                 });
                 found
@@ -79,7 +90,13 @@ impl Shortlist {
             found.into_iter().for_each(|found| entries.extend(found));
             done += tasks * per_task;
             if entries.len() > length + if done < blocks { length / 2 } else { 0 } {
-                floor = Some(entries.select_nth_unstable_by_key(length, rank).1.gain.into());
+                floor = Some(
+                    entries
+                        .select_nth_unstable_by_key(length, rank)
+                        .1
+                        .gain
+                        .into(),
+                );
                 entries.truncate(length);
             }
         }

@@ -25,10 +25,13 @@ pub(super) fn improve(system: &System, best: &mut Board, effort: &mut Effort<'_>
     if nullity.saturating_mul(best.words.len()) > MOST_WORDS || steps_per_set > MOST_STEPS {
         return best.count() <= fewest_possible;
     }
-    let mut patterns: Vec<Vec<u64>> =
-        system.quiet_rows().map(|row| chase::pattern(size, &row).words).collect();
-    let mut unused: Vec<u32> =
-        bits::all_ones(&Board::full(size).words).map(|bit| bit as u32).collect();
+    let mut patterns: Vec<Vec<u64>> = system
+        .quiet_rows()
+        .map(|row| chase::pattern(size, &row).words)
+        .collect();
+    let mut unused: Vec<u32> = bits::all_ones(&Board::full(size).words)
+        .map(|bit| bit as u32)
+        .collect();
     unused.shuffle(&mut Pcg64::seed_from_u64(0));
 
     for sets in 1..=(MOST_STEPS / steps_per_set) as usize {
@@ -56,7 +59,9 @@ fn try_anchor_set(patterns: &mut [Vec<u64>], unused: &mut Vec<u32>, best: &mut [
     let mut base = best.to_vec();
     for at in 0..patterns.len() {
         let pattern = std::mem::take(&mut patterns[at]);
-        let Some(place) = unused.iter().rposition(|&cell| bits::get(&pattern, cell as usize))
+        let Some(place) = unused
+            .iter()
+            .rposition(|&cell| bits::get(&pattern, cell as usize))
         else {
             return false;
         };
@@ -72,14 +77,21 @@ fn try_anchor_set(patterns: &mut [Vec<u64>], unused: &mut Vec<u32>, best: &mut [
     let choices: Vec<&Vec<u64>> = [&none, &none].into_iter().chain(patterns.iter()).collect();
     for (at, first) in choices.iter().enumerate() {
         for second in &choices[at + 1..] {
-            let solution = || base.iter().zip(*first).zip(*second).map(|((a, b), c)| a ^ b ^ c);
+            let solution = || {
+                base.iter()
+                    .zip(*first)
+                    .zip(*second)
+                    .map(|((a, b), c)| a ^ b ^ c)
+            };
             let mut count = 0;
             for word in solution() {
                 count += word.count_ones() as usize;
             }
             if count < fewest {
                 fewest = count;
-                best.iter_mut().zip(solution()).for_each(|(kept, word)| *kept = word);
+                best.iter_mut()
+                    .zip(solution())
+                    .for_each(|(kept, word)| *kept = word);
             }
         }
     }

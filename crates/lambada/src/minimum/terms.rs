@@ -24,16 +24,24 @@ pub(super) fn by_class(system: &System, presses: &Board) -> Option<[Vec<Term>; 4
     system.for_each_signature(|x, above, signature| {
         let class = &mut classes[above % 2 * 2 + x % 2];
         if signature != 0 && class.len() <= MOST_TERMS_IN_A_CLASS {
-            *class.entry(signature).or_default() +=
-                if bits::get(presses.row(above), x) { -1 } else { 1 };
+            *class.entry(signature).or_default() += if bits::get(presses.row(above), x) {
+                -1
+            } else {
+                1
+            };
         }
     });
-    if classes.iter().any(|class| class.len() > MOST_TERMS_IN_A_CLASS) {
+    if classes
+        .iter()
+        .any(|class| class.len() > MOST_TERMS_IN_A_CLASS)
+    {
         return None;
     }
     Some(classes.map(|class| {
-        let mut terms: Vec<Term> =
-            class.into_iter().map(|(signature, weight)| Term { signature, weight }).collect();
+        let mut terms: Vec<Term> = class
+            .into_iter()
+            .map(|(signature, weight)| Term { signature, weight })
+            .collect();
         terms.sort_unstable_by_key(|term| term.signature);
         terms
     }))

@@ -6,7 +6,10 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
 fn effort() -> Effort<'static> {
-    Effort { budget: Budget::default(), workers: None }
+    Effort {
+        budget: Budget::default(),
+        workers: None,
+    }
 }
 
 fn sizes() -> impl Iterator<Item = (Size, System)> {
@@ -22,8 +25,10 @@ fn sizes() -> impl Iterator<Item = (Size, System)> {
 /// A solution, as the chase finds it, of the board that random presses make.
 fn solution(size: Size, system: &System, density: f64, rng: &mut Pcg64) -> Board {
     let mut presses = Board::empty(size);
-    for cell in
-        Board::full(size).cells().filter(|_| rng.random_bool(density)).collect::<Vec<Cell>>()
+    for cell in Board::full(size)
+        .cells()
+        .filter(|_| rng.random_bool(density))
+        .collect::<Vec<Cell>>()
     {
         presses.insert(cell).unwrap();
     }
@@ -32,12 +37,9 @@ fn solution(size: Size, system: &System, density: f64, rng: &mut Pcg64) -> Board
 
 fn fewest(system: &System, mut presses: Board) -> usize {
     let nullity = system.nullity();
-    assert!(search_mixes(system, &mut presses, |classes, best| score_every_mix(
-        classes.concat(),
-        nullity,
-        best,
-        &mut effort()
-    )));
+    assert!(search_mixes(system, &mut presses, |classes, best| {
+        score_every_mix(classes.concat(), nullity, best, &mut effort())
+    }));
     presses.count()
 }
 
@@ -48,8 +50,10 @@ fn the_four_class_search_matches_the_full_transform() {
         // Short first lists make it start over; a full board has many ties.
         for (density, spare_bits) in [(0.5, 4), (0.5, 0), (0.2, 0), (1.0, 1)] {
             let mut presses = solution(size, &system, density, rng);
-            let (expected, flipped) =
-                (fewest(&system, presses.clone()), chase::flipped_by(&presses));
+            let (expected, flipped) = (
+                fewest(&system, presses.clone()),
+                chase::flipped_by(&presses),
+            );
             let proved = search_mixes(&system, &mut presses, |classes, best| {
                 four_classes::search_from(
                     spare_bits,
@@ -74,8 +78,10 @@ fn the_sparse_search_claims_only_true_minima() {
     {
         for density in [0.05, 0.15, 0.3, 0.5] {
             let mut presses = solution(size, &system, density, rng);
-            let (expected, flipped) =
-                (fewest(&system, presses.clone()), chase::flipped_by(&presses));
+            let (expected, flipped) = (
+                fewest(&system, presses.clone()),
+                chase::flipped_by(&presses),
+            );
             let proved = sparse::improve(&system, &mut presses, &mut effort());
             assert!(!proved || presses.count() == expected, "{size}");
             assert_eq!(chase::flipped_by(&presses), flipped);

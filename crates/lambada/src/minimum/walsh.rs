@@ -45,7 +45,11 @@ impl Transform {
         floor: i64,
         mut visit: impl FnMut(u64, i64) -> i64,
     ) {
-        let highest: i64 = self.terms.iter().map(|term| i64::from(term.weight).abs()).sum();
+        let highest: i64 = self
+            .terms
+            .iter()
+            .map(|term| i64::from(term.weight).abs())
+            .sum();
         let visit: &mut dyn FnMut(u64, i64) -> i64 = &mut visit;
         if highest <= i16::MAX.into() {
             dispatch!(Level::new(), simd => self.scan_with::<_, i16x16<_>>(simd, blocks, floor, visit));
@@ -70,7 +74,11 @@ impl Transform {
         let mut rows: Vec<[V; 2]> = Vec::with_capacity(self.terms.len());
         for term in &self.terms {
             let row = V::from_fn(simd, |lane| {
-                let sign = if bits::is_odd(term.signature & lane as u64) { -1 } else { 1 };
+                let sign = if bits::is_odd(term.signature & lane as u64) {
+                    -1
+                } else {
+                    1
+                };
                 (sign * term.weight).try_into().unwrap_or_default()
             });
             rows.push([row, zero - row]);
@@ -122,12 +130,20 @@ fn butterflies<S: Simd, V: SimdInt<S>>(block: &mut [V]) {
 fn three_stages<S: Simd, V: SimdInt<S>, const STRIDE: usize>(block: &mut [V; 512]) {
     for index in 0..64 {
         let v = &mut block[index / STRIDE * 8 * STRIDE + index % STRIDE..][..=7 * STRIDE];
-        let ((a, b), (c, d)) =
-            (butterfly(v[0], v[STRIDE]), butterfly(v[2 * STRIDE], v[3 * STRIDE]));
-        let ((e, f), (g, h)) =
-            (butterfly(v[4 * STRIDE], v[5 * STRIDE]), butterfly(v[6 * STRIDE], v[7 * STRIDE]));
-        let ((a, c), (b, d), (e, g), (f, h)) =
-            (butterfly(a, c), butterfly(b, d), butterfly(e, g), butterfly(f, h));
+        let ((a, b), (c, d)) = (
+            butterfly(v[0], v[STRIDE]),
+            butterfly(v[2 * STRIDE], v[3 * STRIDE]),
+        );
+        let ((e, f), (g, h)) = (
+            butterfly(v[4 * STRIDE], v[5 * STRIDE]),
+            butterfly(v[6 * STRIDE], v[7 * STRIDE]),
+        );
+        let ((a, c), (b, d), (e, g), (f, h)) = (
+            butterfly(a, c),
+            butterfly(b, d),
+            butterfly(e, g),
+            butterfly(f, h),
+        );
         (v[0], v[4 * STRIDE]) = butterfly(a, e);
         (v[STRIDE], v[5 * STRIDE]) = butterfly(b, f);
         (v[2 * STRIDE], v[6 * STRIDE]) = butterfly(c, g);

@@ -14,7 +14,10 @@ fn size(width: usize, height: usize) -> Size {
 
 fn random_board(size: Size, density: f64, rng: &mut Pcg64) -> Board {
     let mut board = Board::empty(size);
-    for cell in oracle::cells(size).into_iter().filter(|_| rng.random_bool(density)) {
+    for cell in oracle::cells(size)
+        .into_iter()
+        .filter(|_| rng.random_bool(density))
+    {
         board.insert(cell).unwrap();
     }
     board
@@ -27,7 +30,10 @@ fn solvable(size: Size, density: f64, rng: &mut Pcg64) -> Puzzle {
 
 fn neighbours_in(board: &Board, Cell { x, y }: Cell) -> usize {
     let around = [(x, y), (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)];
-    around.into_iter().filter(|&(x, y)| board.contains(Cell { x, y })).count()
+    around
+        .into_iter()
+        .filter(|&(x, y)| board.contains(Cell { x, y }))
+        .count()
 }
 
 /// Checks the outcome's presses or witness lamp by lamp.
@@ -42,8 +48,19 @@ fn assert_holds(puzzle: &Puzzle, outcome: &Outcome) {
             );
         }
         Outcome::Unsolvable(witness) => {
-            assert!(cells.iter().all(|&c| neighbours_in(witness, c).is_multiple_of(2)));
-            assert_eq!(witness.cells().filter(|&c| oracle::must_flip(puzzle, c)).count() % 2, 1);
+            assert!(
+                cells
+                    .iter()
+                    .all(|&c| neighbours_in(witness, c).is_multiple_of(2))
+            );
+            assert_eq!(
+                witness
+                    .cells()
+                    .filter(|&c| oracle::must_flip(puzzle, c))
+                    .count()
+                    % 2,
+                1
+            );
         }
     }
 }
@@ -51,7 +68,11 @@ fn assert_holds(puzzle: &Puzzle, outcome: &Outcome) {
 fn minimum(puzzle: &Puzzle) -> Option<usize> {
     let outcome = puzzle.solve();
     assert_holds(puzzle, &outcome);
-    assert!(!matches!(outcome, Outcome::BestFound(_)), "{} is unproven", puzzle.size());
+    assert!(
+        !matches!(outcome, Outcome::BestFound(_)),
+        "{} is unproven",
+        puzzle.size()
+    );
     outcome.presses().map(Board::count)
 }
 
@@ -59,10 +80,20 @@ fn minimum(puzzle: &Puzzle) -> Option<usize> {
 fn every_size_up_to_27_matches_the_oracle() {
     let rng = &mut Pcg64::seed_from_u64(1);
     for size in (1..=27).flat_map(|width| (1..=27).map(move |height| size(width, height))) {
-        let target = if rng.random() { Target::On } else { Target::Off };
-        for puzzle in [solvable(size, 0.5, rng), Puzzle::new(random_board(size, 0.5, rng), target)]
-        {
-            assert_eq!((size.nullity(), minimum(&puzzle)), oracle::solve(&puzzle), "{puzzle:?}");
+        let target = if rng.random() {
+            Target::On
+        } else {
+            Target::Off
+        };
+        for puzzle in [
+            solvable(size, 0.5, rng),
+            Puzzle::new(random_board(size, 0.5, rng), target),
+        ] {
+            assert_eq!(
+                (size.nullity(), minimum(&puzzle)),
+                oracle::solve(&puzzle),
+                "{puzzle:?}"
+            );
         }
     }
 }
@@ -72,10 +103,15 @@ fn rows_of_several_words_match_the_oracle() {
     let rng = &mut Pcg64::seed_from_u64(2);
     for width in [63, 64, 65, 127, 128, 129, 191] {
         for size in [size(width, 5), size(4, width), size(width, 2)] {
-            for puzzle in
-                [solvable(size, 0.5, rng), Puzzle::new(random_board(size, 0.5, rng), Target::Off)]
-            {
-                assert_eq!((size.nullity(), minimum(&puzzle)), oracle::solve(&puzzle), "{size}");
+            for puzzle in [
+                solvable(size, 0.5, rng),
+                Puzzle::new(random_board(size, 0.5, rng), Target::Off),
+            ] {
+                assert_eq!(
+                    (size.nullity(), minimum(&puzzle)),
+                    oracle::solve(&puzzle),
+                    "{size}"
+                );
             }
         }
     }
@@ -85,15 +121,26 @@ fn rows_of_several_words_match_the_oracle() {
 fn gains_too_large_for_sixteen_bits() {
     // Tens of thousands of cells share each signature on a board this tall.
     let size = size(5, 17_999);
-    let puzzle =
-        Puzzle::new(Board::empty(size), Target::Off).play(Cell { x: 5, y: 17_999 }).unwrap();
+    let puzzle = Puzzle::new(Board::empty(size), Target::Off)
+        .play(Cell { x: 5, y: 17_999 })
+        .unwrap();
     assert_eq!((size.nullity() > 0, minimum(&puzzle)), (true, Some(1)));
 }
 
 #[test]
 fn the_contest_problems_own_examples() {
     let mut sample = Board::empty(size(9, 9));
-    for (x, y) in [(3, 5), (4, 8), (5, 9), (9, 3), (2, 2), (3, 3), (4, 5), (4, 7), (5, 6)] {
+    for (x, y) in [
+        (3, 5),
+        (4, 8),
+        (5, 9),
+        (9, 3),
+        (2, 2),
+        (3, 3),
+        (4, 5),
+        (4, 7),
+        (5, 6),
+    ] {
         sample.insert(Cell { x, y }).unwrap();
     }
     let picture: Board =
@@ -102,7 +149,10 @@ fn the_contest_problems_own_examples() {
             .unwrap();
     for (target, presses) in [(Target::On, 30), (Target::Off, 39)] {
         assert_eq!(minimum(&Puzzle::new(sample.clone(), target)), None);
-        assert_eq!(minimum(&Puzzle::new(picture.clone(), target)), Some(presses));
+        assert_eq!(
+            minimum(&Puzzle::new(picture.clone(), target)),
+            Some(presses)
+        );
     }
     let contest = (9..=27).flat_map(|width| (9..=27).map(move |height| size(width, height)));
     assert_eq!(contest.filter(|size| size.nullity() > 0).count(), 128);
@@ -113,17 +163,26 @@ fn the_contest_problems_own_examples() {
 fn published_minima_for_flipping_a_whole_board() {
     // OEIS A075464.
     for (side, presses) in [(5, 15), (9, 25), (19, 141), (30, 376), (39, 561), (47, 971)] {
-        assert_eq!(minimum(&Puzzle::opposite_of(size(side, side), Target::On)), Some(presses));
+        assert_eq!(
+            minimum(&Puzzle::opposite_of(size(side, side), Target::On)),
+            Some(presses)
+        );
     }
 }
 
 #[test]
 fn any_solution_of_large_boards_holds() {
     let rng = &mut Pcg64::seed_from_u64(3);
-    for size in [size(500, 500), size(319, 319), size(1279, 39), size(9, 2999)] {
-        for puzzle in
-            [solvable(size, 0.5, rng), Puzzle::new(random_board(size, 0.5, rng), Target::On)]
-        {
+    for size in [
+        size(500, 500),
+        size(319, 319),
+        size(1279, 39),
+        size(9, 2999),
+    ] {
+        for puzzle in [
+            solvable(size, 0.5, rng),
+            Puzzle::new(random_board(size, 0.5, rng), Target::On),
+        ] {
             assert_holds(&puzzle, &puzzle.solve_any());
         }
     }
@@ -134,7 +193,12 @@ fn a_minimum_is_claimed_only_with_proof() {
     let rng = &mut Pcg64::seed_from_u64(4);
     let starved = Search::new().within(Budget::steps(1000));
     let interrupted = Search::new().within(Budget::default().until(&|| true));
-    for (search, side) in [(starved, 19), (starved, 39), (interrupted, 79), (Search::new(), 123)] {
+    for (search, side) in [
+        (starved, 19),
+        (starved, 39),
+        (interrupted, 79),
+        (Search::new(), 123),
+    ] {
         let puzzle = solvable(size(side, side), 0.5, rng);
         let outcome = search.run(&puzzle);
         assert!(matches!(outcome, Outcome::BestFound(_)), "{side}");
@@ -146,8 +210,13 @@ fn a_minimum_is_claimed_only_with_proof() {
 fn short_solutions_are_proved_at_any_nullity() {
     let size = size(123, 123);
     let presses = random_board(size, 0.01, &mut Pcg64::seed_from_u64(5));
-    let puzzle = Puzzle::new(Board::empty(size), Target::Off).play_all(&presses).unwrap();
-    assert_eq!((size.nullity(), puzzle.solve()), (80, Outcome::Minimal(presses)));
+    let puzzle = Puzzle::new(Board::empty(size), Target::Off)
+        .play_all(&presses)
+        .unwrap();
+    assert_eq!(
+        (size.nullity(), puzzle.solve()),
+        (80, Outcome::Minimal(presses))
+    );
 }
 
 struct Backwards;
@@ -161,8 +230,10 @@ impl Workers for Backwards {
 #[test]
 fn the_order_of_tasks_does_not_change_the_answer() {
     let rng = &mut Pcg64::seed_from_u64(6);
-    for puzzle in [solvable(size(61, 61), 0.5, rng), Puzzle::opposite_of(size(65, 65), Target::On)]
-    {
+    for puzzle in [
+        solvable(size(61, 61), 0.5, rng),
+        Puzzle::opposite_of(size(65, 65), Target::On),
+    ] {
         assert_eq!(Search::new().on(&Backwards).run(&puzzle), puzzle.solve());
     }
 }

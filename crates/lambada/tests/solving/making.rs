@@ -8,7 +8,11 @@ use rand_pcg::Pcg64;
 fn generate(width: usize, height: usize, wish: Wish, seed: u64) -> Result<Puzzle, GenerateError> {
     Search::new().generate(
         size(width, height),
-        if seed.is_multiple_of(2) { Target::On } else { Target::Off },
+        if seed.is_multiple_of(2) {
+            Target::On
+        } else {
+            Target::Off
+        },
         wish,
         seed,
     )
@@ -28,7 +32,11 @@ fn boards_are_what_was_wished_for() {
             };
             assert_eq!(minimum(Wish::Unsolvable), unsolvable);
             for presses in [0, 1, width * height / 4, 2 * width * height / 5] {
-                assert_eq!(minimum(Wish::Minimum(presses)), Ok(Some(presses)), "{width}x{height}");
+                assert_eq!(
+                    minimum(Wish::Minimum(presses)),
+                    Ok(Some(presses)),
+                    "{width}x{height}"
+                );
             }
         }
     }
@@ -42,14 +50,26 @@ fn the_hardest_boards_are_reached() {
             Some(most)
         );
     }
-    assert_eq!(generate(5, 5, Wish::Minimum(16), 1), Err(GenerateError::TooManyPresses(15)));
-    assert_eq!(generate(6, 6, Wish::Minimum(37), 1), Err(GenerateError::TooManyPresses(36)));
+    assert_eq!(
+        generate(5, 5, Wish::Minimum(16), 1),
+        Err(GenerateError::TooManyPresses(15))
+    );
+    assert_eq!(
+        generate(6, 6, Wish::Minimum(37), 1),
+        Err(GenerateError::TooManyPresses(36))
+    );
 }
 
 #[test]
 fn a_seed_gives_one_board_for_good() {
-    assert_eq!(generate(5, 2, Wish::Solvable, 7).unwrap().lit().to_string(), "##.##\n.####\n");
-    assert_ne!(generate(9, 9, Wish::Solvable, 2), generate(9, 9, Wish::Solvable, 4));
+    assert_eq!(
+        generate(5, 2, Wish::Solvable, 7).unwrap().lit().to_string(),
+        "##.##\n.####\n"
+    );
+    assert_ne!(
+        generate(9, 9, Wish::Solvable, 2),
+        generate(9, 9, Wish::Solvable, 4)
+    );
 }
 
 #[test]
@@ -67,15 +87,23 @@ fn solution_lengths_match_trying_every_set_of_presses() {
     let mut expected = std::collections::BTreeMap::new();
     for set in 0..=u16::MAX {
         let mut presses = Board::empty(puzzle.size());
-        (1..=4)
-            .for_each(|y| presses.set_packed_row(y, &[((set >> (4 * y - 4)) << 4) as u8]).unwrap());
+        (1..=4).for_each(|y| {
+            presses
+                .set_packed_row(y, &[((set >> (4 * y - 4)) << 4) as u8])
+                .unwrap()
+        });
         if puzzle.play_all(&presses).unwrap().is_solved() {
             *expected.entry(presses.count()).or_default() += 1;
         }
     }
     assert_eq!(puzzle.solution_lengths(), Some(expected));
     assert!(
-        puzzle.play_all(&puzzle.chase()).unwrap().wrong_lamps().cells().all(|cell| cell.y == 1)
+        puzzle
+            .play_all(&puzzle.chase())
+            .unwrap()
+            .wrong_lamps()
+            .cells()
+            .all(|cell| cell.y == 1)
     );
 }
 
@@ -94,9 +122,14 @@ fn usual_slips_are_recognised() {
     assert_eq!(slips(&puzzle, |x, y| (y, x)), [Slip::SwappedAxes]);
     assert_eq!(slips(&puzzle, |x, y| (x, 14 - y)), [Slip::YFromTop]);
     assert_eq!(slips(&puzzle, |x, y| (x - 1, y - 1)), [Slip::FromZero]);
-    assert_eq!(slips(&puzzle, |x, y| (14 - y, x)), [Slip::SwappedAxes, Slip::YFromTop]);
     assert_eq!(
-        slips(&Puzzle::new(puzzle.lit().clone(), Target::Off), |x, y| (x, y)),
+        slips(&puzzle, |x, y| (14 - y, x)),
+        [Slip::SwappedAxes, Slip::YFromTop]
+    );
+    assert_eq!(
+        slips(&Puzzle::new(puzzle.lit().clone(), Target::Off), |x, y| (
+            x, y
+        )),
         [Slip::OppositeTarget]
     );
     assert_eq!(slips(&puzzle, |x, y| (x, y.min(5))), []);

@@ -3,7 +3,9 @@
 use hamle_lambada::{Cell, Puzzle, Size, Target};
 
 pub(crate) fn cells(size: Size) -> Vec<Cell> {
-    (1..=size.height()).flat_map(|y| (1..=size.width()).map(move |x| Cell { x, y })).collect()
+    (1..=size.height())
+        .flat_map(|y| (1..=size.width()).map(move |x| Cell { x, y }))
+        .collect()
 }
 
 pub(crate) fn touches(a: Cell, b: Cell) -> bool {
@@ -17,7 +19,11 @@ pub(crate) fn must_flip(puzzle: &Puzzle, cell: Cell) -> bool {
 fn pack(bits: impl Iterator<Item = bool>) -> Vec<u64> {
     let bits: Vec<bool> = bits.collect();
     bits.chunks(64)
-        .map(|word| word.iter().rev().fold(0, |sum, &bit| sum << 1 | u64::from(bit)))
+        .map(|word| {
+            word.iter()
+                .rev()
+                .fold(0, |sum, &bit| sum << 1 | u64::from(bit))
+        })
         .collect()
 }
 
@@ -52,8 +58,10 @@ pub(crate) fn solve(puzzle: &Puzzle) -> (usize, Option<usize>) {
             None => quiet.push(row[1].clone()),
         }
     }
-    let mut row =
-        [pack(cells.iter().map(|&c| must_flip(puzzle, c))), pack(cells.iter().map(|_| false))];
+    let mut row = [
+        pack(cells.iter().map(|&c| must_flip(puzzle, c))),
+        pack(cells.iter().map(|_| false)),
+    ];
     if reduce(&basis, &mut row).is_some() {
         return (quiet.len(), None);
     }

@@ -7,8 +7,10 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 static DOCUMENT: LazyLock<Value> = LazyLock::new(|| {
-    let parts =
-        [include_str!("../../openapi/paths.yaml"), include_str!("../../openapi/schemas.yaml")];
+    let parts = [
+        include_str!("../../openapi/paths.yaml"),
+        include_str!("../../openapi/schemas.yaml"),
+    ];
     yaml_serde::from_str(&parts.concat()).expect("a test reads the document")
 });
 
@@ -22,10 +24,17 @@ pub(super) fn fields_of(path: &str) -> BTreeSet<&'static str> {
     let body = &DOCUMENT["paths"][path]["post"]["requestBody"]["content"]["application/json"];
     let (mut schemas, mut names) = (vec![&body["schema"]], BTreeSet::new());
     while let Some(schema) = schemas.pop() {
-        let own = schema["properties"].as_object().into_iter().flat_map(|all| all.keys());
+        let own = schema["properties"]
+            .as_object()
+            .into_iter()
+            .flat_map(|all| all.keys());
         names.extend(own.map(String::as_str));
         schemas.extend(schema["allOf"].as_array().into_iter().flatten());
-        schemas.extend(schema["$ref"].as_str().and_then(|to| DOCUMENT.pointer(&to[1..])));
+        schemas.extend(
+            schema["$ref"]
+                .as_str()
+                .and_then(|to| DOCUMENT.pointer(&to[1..])),
+        );
     }
     names
 }

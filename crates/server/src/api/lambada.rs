@@ -14,12 +14,20 @@ const LARGEST_NULLITY: u64 = 40;
 pub(super) fn command(name: &str) -> Option<Command> {
     Some(match name {
         "solve" => solve,
-        "explain" => {
-            |call| json(lambada::explain(&provable(puzzle(call)?)?, call.allowance, call.language))
-        }
-        "hint" => {
-            |call| json(lambada::hint(&provable(puzzle(call)?)?, call.allowance, call.language))
-        }
+        "explain" => |call| {
+            json(lambada::explain(
+                &provable(puzzle(call)?)?,
+                call.allowance,
+                call.language,
+            ))
+        },
+        "hint" => |call| {
+            json(lambada::hint(
+                &provable(puzzle(call)?)?,
+                call.allowance,
+                call.language,
+            ))
+        },
         "judge" => |call| {
             let puzzle = provable(puzzle(call)?)?;
             let answer = read_answer(&call.fields.file("answer")?[..], puzzle.size())
@@ -29,16 +37,23 @@ pub(super) fn command(name: &str) -> Option<Command> {
         "read" => |call| {
             let puzzle = puzzle(call)?;
             let lit: Vec<[usize; 2]> = puzzle.lit().cells().map(|cell| [cell.x, cell.y]).collect();
-            let target = if puzzle.target() == Target::On { "on" } else { "off" };
+            let target = if puzzle.target() == Target::On {
+                "on"
+            } else {
+                "off"
+            };
             json(
                 json!({ "width": puzzle.size().width(), "height": puzzle.size().height(), "target": target, "lit": lit }),
             )
         },
         "generate" => |call| {
-            let size =
-                size(call)?.map_or(Size::new(9, 9), Ok).map_err(|_| Problem::field("size"))?;
-            let (target, wish) =
-                (target(call)?.unwrap_or(Target::Off), wish(call)?.unwrap_or(Wish::Solvable));
+            let size = size(call)?
+                .map_or(Size::new(9, 9), Ok)
+                .map_err(|_| Problem::field("size"))?;
+            let (target, wish) = (
+                target(call)?.unwrap_or(Target::Off),
+                wish(call)?.unwrap_or(Wish::Solvable),
+            );
             if matches!(wish, Wish::Minimum(_)) {
                 Problem::at_most("nullity", size.nullity() as u64, LARGEST_NULLITY)?;
             }
@@ -59,7 +74,10 @@ fn provable(puzzle: Puzzle) -> Reply<Puzzle> {
 }
 
 pub(super) fn size(call: &Call<'_>) -> Reply<Option<Size>> {
-    call.fields.named("size", |text| text.parse().ok())?.map(within_limits).transpose()
+    call.fields
+        .named("size", |text| text.parse().ok())?
+        .map(within_limits)
+        .transpose()
 }
 
 pub(super) fn target(call: &Call<'_>) -> Reply<Option<Target>> {
@@ -78,13 +96,18 @@ pub(super) fn wish(call: &Call<'_>) -> Reply<Option<Wish>> {
 /// The file in `puzzle`, or a board of `size` on which every lamp must flip.
 fn puzzle(call: &Call<'_>) -> Reply<Puzzle> {
     if let Some(size) = size(call)?.filter(|_| call.fields.text("puzzle").is_none()) {
-        return Ok(Puzzle::opposite_of(size, target(call)?.unwrap_or(Target::Off)));
+        return Ok(Puzzle::opposite_of(
+            size,
+            target(call)?.unwrap_or(Target::Off),
+        ));
     }
     match read_puzzle(&call.fields.file("puzzle")?[..], target(call)?) {
         Ok(file) => within_limits(file.puzzle.size()).map(|_| file.puzzle),
-        Err(ReadError::Invalid(problem)) => {
-            Err(Problem::unreadable(&Notice::of(&problem, "puzzle", call.language)))
-        }
+        Err(ReadError::Invalid(problem)) => Err(Problem::unreadable(&Notice::of(
+            &problem,
+            "puzzle",
+            call.language,
+        ))),
         Err(ReadError::Io(_)) => Err(Problem::field("puzzle")),
     }
 }
@@ -94,9 +117,14 @@ fn solve(call: &Call<'_>) -> Reply {
         true => (puzzle(call)?, Goal::Any),
         false => (provable(puzzle(call)?)?, Goal::Fewest),
     };
-    let (report, mut cik) =
-        (lambada::solve(&puzzle, goal, call.allowance, call.language), Vec::new());
-    match call.fields.named("format", |name| (name == "cik").then_some(()))? {
+    let (report, mut cik) = (
+        lambada::solve(&puzzle, goal, call.allowance, call.language),
+        Vec::new(),
+    );
+    match call
+        .fields
+        .named("format", |name| (name == "cik").then_some(()))?
+    {
         None => json(report),
         Some(()) => {
             write_cik(report.outcome.presses(), &mut cik).map_err(|_| Problem::field("format"))?;

@@ -29,13 +29,16 @@ struct Call<'a> {
 type Command = fn(&Call<'_>) -> Reply;
 
 pub(crate) fn routes() -> Router<Arc<App>> {
-    let commands =
-        ["/sudoku/{command}", "/lambada/{command}", "/nim/{command}", "/sheet/{command}"];
-    commands
-        .into_iter()
-        .fold(Router::new().route("/openapi.json", get(document::serve)), |router, path| {
-            router.route(path, post(run))
-        })
+    let commands = [
+        "/sudoku/{command}",
+        "/lambada/{command}",
+        "/nim/{command}",
+        "/sheet/{command}",
+    ];
+    commands.into_iter().fold(
+        Router::new().route("/openapi.json", get(document::serve)),
+        |router, path| router.route(path, post(run)),
+    )
 }
 
 async fn run(
@@ -60,13 +63,24 @@ async fn run(
     let known = document::fields_of(&format!("/{game}/{name}"));
     let fields = Fields::from_request(request, &()).await?;
     let language = fields.named("lang", Language::from_tag)?.unwrap_or(usual);
-    fields.refuse_others(&known).map_err(|problem| problem.said_in(language))?;
+    fields
+        .refuse_others(&known)
+        .map_err(|problem| problem.said_in(language))?;
     // Small enough for any JSON reader.
     let random = || getrandom::u64().map_or(0, |bits| bits >> 11);
     let seed = fields.get("seed")?.unwrap_or_else(random);
-    let job =
-        move |allowance: &Allowance| command(&Call { fields: &fields, language, seed, allowance });
-    app.workers.run(is_long, job).await.map_err(|problem| problem.said_in(language))
+    let job = move |allowance: &Allowance| {
+        command(&Call {
+            fields: &fields,
+            language,
+            seed,
+            allowance,
+        })
+    };
+    app.workers
+        .run(is_long, job)
+        .await
+        .map_err(|problem| problem.said_in(language))
 }
 
 fn json(report: impl Serialize) -> Reply {

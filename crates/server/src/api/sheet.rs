@@ -16,8 +16,11 @@ pub(super) fn command(name: &str) -> Option<Command> {
         },
         "lambada" => |call| {
             let mut wanted = LambadaOrder::default();
-            (wanted.size, wanted.target, wanted.wish) =
-                (lambada::size(call)?, lambada::target(call)?, lambada::wish(call)?);
+            (wanted.size, wanted.target, wanted.wish) = (
+                lambada::size(call)?,
+                lambada::target(call)?,
+                lambada::wish(call)?,
+            );
             let lamps = wanted.size.map_or(25, |size| size.cell_count() as u64)
                 * call.fields.count("pupils", MOST_PUPILS)?.unwrap_or(1);
             Problem::at_most(
@@ -49,10 +52,15 @@ fn print(call: &Call<'_>, make: impl FnOnce(&Order) -> Result<Booklet, Refusal>)
     let (fields, mut order) = (call.fields, Order::new(sudoku::voice(call)?, call.seed));
     let count =
         |name, most| Ok::<_, Box<Problem>>(fields.count(name, most)?.map(|count| count as usize));
-    (order.pupils, order.count, order.per_page) =
-        (count("pupils", MOST_PUPILS)?, count("count", MOST_EACH)?, count("per_page", 6)?);
+    (order.pupils, order.count, order.per_page) = (
+        count("pupils", MOST_PUPILS)?,
+        count("count", MOST_EACH)?,
+        count("per_page", 6)?,
+    );
     let paper = fields.named("paper", |name| {
-        [("a4", Paper::A4), ("letter", Paper::Letter)].into_iter().find(|own| own.0 == name)
+        [("a4", Paper::A4), ("letter", Paper::Letter)]
+            .into_iter()
+            .find(|own| own.0 == name)
     })?;
     (order.title, order.paper) = (fields.get("title")?, paper.map_or(Paper::A4, |own| own.1));
     let choice = |field, all: &[&'static str]| {
@@ -62,10 +70,16 @@ fn print(call: &Call<'_>, make: impl FnOnce(&Order) -> Result<Booklet, Refusal>)
                 .unwrap_or(all[0]),
         )
     };
-    let (format, part) =
-        (choice("format", &["pdf", "svg", "preview"])?, choice("part", &["all", "sheets", "key"])?);
-    let Booklet { sheets, key, warnings, .. } =
-        make(&order).map_err(|refusal| Problem::worded("impossible", refusal.text))?;
+    let (format, part) = (
+        choice("format", &["pdf", "svg", "preview"])?,
+        choice("part", &["all", "sheets", "key"])?,
+    );
+    let Booklet {
+        sheets,
+        key,
+        warnings,
+        ..
+    } = make(&order).map_err(|refusal| Problem::worded("impossible", refusal.text))?;
     if format == "preview" {
         let [sheet, key] = [sheets, key].map(|pages| Booklet::svg(&pages[..1]));
         return json(serde_json::json!({ "sheet": sheet, "key": key, "warnings": warnings }));
@@ -76,7 +90,11 @@ fn print(call: &Call<'_>, make: impl FnOnce(&Order) -> Result<Booklet, Refusal>)
         _ => [sheets, key].concat(),
     };
     Ok(match format {
-        "svg" => ([(header::CONTENT_TYPE, "image/svg+xml")], Booklet::svg(&pages)).into_response(),
+        "svg" => (
+            [(header::CONTENT_TYPE, "image/svg+xml")],
+            Booklet::svg(&pages),
+        )
+            .into_response(),
         _ => {
             let pdf = Booklet::pdf(&pages, &order)
                 .map_err(|error| Problem::worded("impossible", error.to_string()))?;

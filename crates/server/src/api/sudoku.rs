@@ -9,8 +9,11 @@ use serde_json::json;
 pub(super) fn command(name: &str) -> Option<Command> {
     Some(match name {
         "solve" => |call| {
-            let proof =
-                if call.fields.flag("first")? { Proof::FirstSolution } else { Proof::Uniqueness };
+            let proof = if call.fields.flag("first")? {
+                Proof::FirstSolution
+            } else {
+                Proof::Uniqueness
+            };
             json(sudoku::solve(&[&puzzle(call)?], proof, call.allowance, voice(call)?).next())
         },
         "count" => |call| {
@@ -30,13 +33,23 @@ pub(super) fn command(name: &str) -> Option<Command> {
         "steps" => |call| {
             let technique = sudoku::find_selector(&call.fields.need::<String>("technique")?)
                 .ok_or_else(|| Problem::field("technique"))?;
-            json(sudoku::steps(&puzzle(call)?, technique, call.allowance, voice(call)?))
+            json(sudoku::steps(
+                &puzzle(call)?,
+                technique,
+                call.allowance,
+                voice(call)?,
+            ))
         },
         "techniques" => |call| {
-            let (wanted, voice) =
-                (techniques(call)?.unwrap_or_else(|| Selector::all().collect()), voice(call)?);
+            let (wanted, voice) = (
+                techniques(call)?.unwrap_or_else(|| Selector::all().collect()),
+                voice(call)?,
+            );
             json(
-                wanted.into_iter().filter_map(|own| sudoku::lesson(own, voice)).collect::<Vec<_>>(),
+                wanted
+                    .into_iter()
+                    .filter_map(|own| sudoku::lesson(own, voice))
+                    .collect::<Vec<_>>(),
             )
         },
         "hint" => hint,
@@ -53,11 +66,14 @@ pub(super) fn voice(call: &Call<'_>) -> Reply<Voice> {
         "b4" => Some(Notation::LetterNumber),
         _ => None,
     });
-    Ok(notation?.into_iter().fold(Voice::new(call.language), Voice::with_notation))
+    Ok(notation?
+        .into_iter()
+        .fold(Voice::new(call.language), Voice::with_notation))
 }
 
 fn size(call: &Call<'_>) -> Reply<Option<Size>> {
-    call.fields.named("size", |side| Size::with_side(side.parse().ok()?))
+    call.fields
+        .named("size", |side| Size::with_side(side.parse().ok()?))
 }
 
 fn techniques(call: &Call<'_>) -> Reply<Option<Vec<Selector>>> {
@@ -65,14 +81,18 @@ fn techniques(call: &Call<'_>) -> Reply<Option<Vec<Selector>>> {
     Problem::at_most("techniques", names.as_ref().map_or(0, Vec::len) as u64, 64)?;
     let find =
         |name: String| sudoku::find_selector(&name).ok_or_else(|| Problem::field("techniques"));
-    names.map(|names| names.into_iter().map(find).collect()).transpose()
+    names
+        .map(|names| names.into_iter().map(find).collect())
+        .transpose()
 }
 
 /// The one puzzle of `puzzle`, with `entries` and `marks` if they are given.
 fn puzzle(call: &Call<'_>) -> Reply<Puzzle> {
     let (fields, mut options) = (call.fields, Options::default());
-    (options.size, options.pick) =
-        (size(call)?, fields.count("pick", 1000)?.map(|pick| pick as usize));
+    (options.size, options.pick) = (
+        size(call)?,
+        fields.count("pick", 1000)?.map(|pick| pick as usize),
+    );
     (options.classic, options.hex, options.with_solutions) =
         (fields.flag("classic")?, fields.flag("hex")?, true);
     let (bytes, mut puzzles) = (fields.file("puzzle")?, Vec::new());
@@ -83,27 +103,38 @@ fn puzzle(call: &Call<'_>) -> Reply<Puzzle> {
             }
             Record::Puzzle(puzzle) => puzzles.push(puzzle),
             Record::Invalid(problem) => {
-                return Err(Problem::unreadable(&Notice::of(&problem, "puzzle", call.language)));
+                return Err(Problem::unreadable(&Notice::of(
+                    &problem,
+                    "puzzle",
+                    call.language,
+                )));
             }
             Record::Warning(_) => {}
         }
     }
     let puzzle = puzzles.pop().ok_or_else(|| Problem::field("puzzle"))?;
     let size = puzzle.givens().size();
-    let entries = fields
-        .named("entries", |text| text.parse::<Grid>().ok().filter(|grid| grid.size() == size))?;
+    let entries = fields.named("entries", |text| {
+        text.parse::<Grid>().ok().filter(|grid| grid.size() == size)
+    })?;
     let marks: Option<Vec<Vec<u8>>> = fields.get("marks")?;
     if entries.is_none() && marks.is_none() {
         return Ok(puzzle);
     }
     let mut position = puzzle.position();
     for (cell, &digit) in size.cells().zip(entries.iter().flat_map(Grid::digits)) {
-        position.enter(cell, digit).map_err(|_| Problem::field("entries"))?;
+        position
+            .enter(cell, digit)
+            .map_err(|_| Problem::field("entries"))?;
     }
-    for (cell, digits) in
-        size.cells().zip(marks.into_iter().flatten()).filter(|(_, digits)| !digits.is_empty())
+    for (cell, digits) in size
+        .cells()
+        .zip(marks.into_iter().flatten())
+        .filter(|(_, digits)| !digits.is_empty())
     {
-        position.mark(cell, digits.into_iter().collect()).map_err(|_| Problem::field("marks"))?;
+        position
+            .mark(cell, digits.into_iter().collect())
+            .map_err(|_| Problem::field("marks"))?;
     }
     Ok(sudoku::in_play(&position))
 }
@@ -111,20 +142,40 @@ fn puzzle(call: &Call<'_>) -> Reply<Puzzle> {
 fn read(call: &Call<'_>) -> Reply {
     let position = puzzle(call)?.position().with_marks_completed();
     let cells = position.size().cells();
-    let entries: String =
-        cells.clone().map(|cell| Grid::symbol(position.entry(cell).unwrap_or(0))).collect();
+    let entries: String = cells
+        .clone()
+        .map(|cell| Grid::symbol(position.entry(cell).unwrap_or(0)))
+        .collect();
     let marks: Vec<Vec<u8>> = cells
-        .map(|cell| position.marks(cell).into_iter().flat_map(Digits::iter).collect())
+        .map(|cell| {
+            position
+                .marks(cell)
+                .into_iter()
+                .flat_map(Digits::iter)
+                .collect()
+        })
         .collect();
     json(json!({ "puzzle": position.givens().to_string(), "entries": entries, "marks": marks }))
 }
 
 fn hint(call: &Call<'_>) -> Reply {
-    let depths = [Depth::Place, Depth::Technique, Depth::Reasoning, Depth::Result];
-    let depth = call
-        .fields
-        .named("depth", |text| depths.into_iter().find(|&depth| text.parse() == Ok(depth as u8)))?;
-    json(sudoku::hint(&puzzle(call)?, depth.unwrap_or(Depth::Place), call.allowance, voice(call)?))
+    let depths = [
+        Depth::Place,
+        Depth::Technique,
+        Depth::Reasoning,
+        Depth::Result,
+    ];
+    let depth = call.fields.named("depth", |text| {
+        depths
+            .into_iter()
+            .find(|&depth| text.parse() == Ok(depth as u8))
+    })?;
+    json(sudoku::hint(
+        &puzzle(call)?,
+        depth.unwrap_or(Depth::Place),
+        call.allowance,
+        voice(call)?,
+    ))
 }
 
 fn convert(call: &Call<'_>) -> Reply {
@@ -134,7 +185,9 @@ fn convert(call: &Call<'_>) -> Reply {
         .find(|format| format.id() == name)
         .ok_or_else(|| Problem::field("to"))?;
     let mut writer = Writer::new(format);
-    let text = writer.next(&puzzle(call)?.position()).ok_or_else(|| Problem::field("to"))?
+    let text = writer
+        .next(&puzzle(call)?.position())
+        .ok_or_else(|| Problem::field("to"))?
         + writer.finish();
     json(json!({ "status": "converted", "format": name, "text": text }))
 }
@@ -142,23 +195,44 @@ fn convert(call: &Call<'_>) -> Reply {
 pub(super) fn wish(call: &Call<'_>) -> Reply<Wish> {
     let (fields, mut wish) = (call.fields, Wish::default());
     wish.size = size(call)?.unwrap_or(wish.size);
-    (wish.level, wish.ratings) =
-        (fields.named("level", sudoku::find_level)?, fields.named("rating", sudoku::find_ratings)?);
+    (wish.level, wish.ratings) = (
+        fields.named("level", sudoku::find_level)?,
+        fields.named("rating", sudoku::find_ratings)?,
+    );
     wish.technique = fields.named("technique", sudoku::find_selector)?;
     wish.symmetry = fields
-        .named("symmetry", |id| Symmetry::ALL.iter().copied().find(|own| own.id() == id))?
+        .named("symmetry", |id| {
+            Symmetry::ALL.iter().copied().find(|own| own.id() == id)
+        })?
         .unwrap_or_default();
     Ok(wish)
 }
 
 fn generate(call: &Call<'_>) -> Reply {
-    let (wish, count, mut made) =
-        (wish(call)?, call.fields.count("count", 1000)?.unwrap_or(1), Vec::new());
-    Problem::at_most("count", count, if wish.size > Size::Nine { 50 } else { 1000 })?;
-    let met = sudoku::generate(&wish, count, call.seed, call.allowance, voice(call)?, |batch| {
-        made.extend(batch);
-        true
-    });
+    let (wish, count, mut made) = (
+        wish(call)?,
+        call.fields.count("count", 1000)?.unwrap_or(1),
+        Vec::new(),
+    );
+    Problem::at_most(
+        "count",
+        count,
+        if wish.size > Size::Nine { 50 } else { 1000 },
+    )?;
+    let met = sudoku::generate(
+        &wish,
+        count,
+        call.seed,
+        call.allowance,
+        voice(call)?,
+        |batch| {
+            made.extend(batch);
+            true
+        },
+    );
     met.map_err(|unmet| Problem::worded(unmet.status, unmet.text))?;
-    one_or_list(&made.iter().map(GeneratedReport).collect::<Vec<_>>(), count > 1)
+    one_or_list(
+        &made.iter().map(GeneratedReport).collect::<Vec<_>>(),
+        count > 1,
+    )
 }

@@ -39,8 +39,14 @@ impl Clauses {
 
     fn watch(&mut self, clause: u32) {
         let [first, second] = [0, 1].map(|at| self.literals(clause)[at]);
-        self.watchers[first.index()].push(Watcher { clause, blocker: second });
-        self.watchers[second.index()].push(Watcher { clause, blocker: first });
+        self.watchers[first.index()].push(Watcher {
+            clause,
+            blocker: second,
+        });
+        self.watchers[second.index()].push(Watcher {
+            clause,
+            blocker: first,
+        });
     }
 
     /// Renumbers the clauses, so it may run only at the floor, below which no reason is read.
@@ -75,7 +81,10 @@ impl Clauses {
             if state.holds(literals[0]) {
                 return true;
             }
-            if let Some(at) = literals[2..].iter().position(|&literal| !state.holds(!literal)) {
+            if let Some(at) = literals[2..]
+                .iter()
+                .position(|&literal| !state.holds(!literal))
+            {
                 literals.swap(1, 2 + at);
                 self.watchers[literals[1].index()].push(*watcher);
                 return false;

@@ -31,7 +31,11 @@ impl Layout {
                 (rule as u16, 1 << (members[rule].len() - 1))
             })
         });
-        Self { side, rules_of: rules_of.collect(), members: members.concat() }
+        Self {
+            side,
+            rules_of: rules_of.collect(),
+            members: members.concat(),
+        }
     }
 
     pub(super) fn choice_count(&self) -> usize {

@@ -23,7 +23,11 @@ impl Learner {
     const RESCALE_AT: f64 = 1e100;
 
     pub(super) fn new(choice_count: usize) -> Self {
-        Self { activity: vec![1.0; choice_count], bump: 1.0, seen: vec![false; choice_count] }
+        Self {
+            activity: vec![1.0; choice_count],
+            bump: 1.0,
+            seen: vec![false; choice_count],
+        }
     }
 
     /// How much the choice took part in recent dead ends; always above zero.
@@ -73,13 +77,23 @@ impl Learner {
             let is_new = |cause: &Literal| !self.seen[cause.choice()] && state.level_of(*cause) > 0;
             causes.is_empty() || causes.iter().any(is_new)
         }));
-        earlier.iter().for_each(|literal| self.seen[literal.choice()] = false);
+        earlier
+            .iter()
+            .for_each(|literal| self.seen[literal.choice()] = false);
         self.age();
 
         literals.sort_by_key(|&literal| std::cmp::Reverse(state.level_of(literal)));
-        let level = literals.get(1).map_or(0, |&literal| state.level_of(literal));
-        let spread = literals.chunk_by(|&a, &b| state.level_of(a) == state.level_of(b)).count();
-        Lesson { literals, level, spread }
+        let level = literals
+            .get(1)
+            .map_or(0, |&literal| state.level_of(literal));
+        let spread = literals
+            .chunk_by(|&a, &b| state.level_of(a) == state.level_of(b))
+            .count();
+        Lesson {
+            literals,
+            level,
+            spread,
+        }
     }
 
     fn age(&mut self) {
@@ -101,7 +115,11 @@ fn list_causes(literal: Literal, state: &State, clauses: &Clauses, causes: &mut 
         Reason::Rival(rival) => causes.push(!rival),
         Reason::LastOf(rule) => {
             let members = state.layout.members(rule).iter();
-            causes.extend(members.map(|&choice| Literal::taken(choice)).filter(is_other));
+            causes.extend(
+                members
+                    .map(|&choice| Literal::taken(choice))
+                    .filter(is_other),
+            );
         }
         Reason::Clause(clause) => {
             causes.extend(clauses.literals(clause).iter().copied().filter(is_other))

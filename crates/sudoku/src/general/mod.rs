@@ -23,7 +23,9 @@ pub(crate) fn solve(
     for (cell, candidates) in candidates.into_iter().enumerate() {
         for digit in (Digits::all(size) - candidates).iter() {
             let choice = cell * size.side() + usize::from(digit) - 1;
-            solver.state.assign(!Literal::taken(choice), Reason::Assumed);
+            solver
+                .state
+                .assign(!Literal::taken(choice), Reason::Assumed);
         }
     }
     let mut found = Solutions::NOT_STARTED;
@@ -86,10 +88,16 @@ impl Solver {
         if self.state.level() == self.floor {
             return self.flip_last_guess();
         }
-        let lesson = self.learner.analyse(conflict, &self.state, &self.clauses, self.floor);
+        let lesson = self
+            .learner
+            .analyse(conflict, &self.state, &self.clauses, self.floor);
         self.conflicts += 1;
         let restart = self.conflicts.is_multiple_of(Self::CONFLICTS_PER_RESTART);
-        let level = if restart { self.floor } else { lesson.level.max(self.floor) };
+        let level = if restart {
+            self.floor
+        } else {
+            lesson.level.max(self.floor)
+        };
         self.state.backtrack(level);
         if restart {
             self.clauses.forget_the_weakest();
@@ -103,7 +111,9 @@ impl Solver {
     }
 
     fn flip_last_guess(&mut self) -> bool {
-        let Some(guess) = self.state.last_guess() else { return false };
+        let Some(guess) = self.state.last_guess() else {
+            return false;
+        };
         self.floor = self.state.level() - 1;
         self.state.backtrack(self.floor);
         self.state.assign(!guess, Reason::Assumed);
@@ -131,7 +141,11 @@ impl Solver {
 
     fn solution(&self, size: Size) -> Grid {
         let mut grid = Grid::empty(size);
-        for (digit, candidates) in grid.digits_mut().iter_mut().zip(self.state.cell_candidates()) {
+        for (digit, candidates) in grid
+            .digits_mut()
+            .iter_mut()
+            .zip(self.state.cell_candidates())
+        {
             *digit = candidates.trailing_zeros() as u8 + 1;
         }
         grid

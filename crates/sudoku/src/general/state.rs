@@ -118,7 +118,9 @@ impl State {
 
     /// Keeps the first `level` guesses and what follows from them.
     pub(super) fn backtrack(&mut self, level: usize) {
-        let Some(&kept) = self.guesses.get(level) else { return };
+        let Some(&kept) = self.guesses.get(level) else {
+            return;
+        };
         for at in kept..self.trail.len() {
             self.toggle(self.trail[at]);
         }
@@ -146,7 +148,12 @@ impl State {
                     self.assign(!rival, Reason::Rival(literal));
                 }
             } else if remaining == 0 {
-                return Some(members.iter().map(|&choice| Literal::taken(choice)).collect());
+                return Some(
+                    members
+                        .iter()
+                        .map(|&choice| Literal::taken(choice))
+                        .collect(),
+                );
             } else if remaining.is_power_of_two() {
                 let last = Literal::taken(members[remaining.trailing_zeros() as usize]);
                 if !self.holds(last) {

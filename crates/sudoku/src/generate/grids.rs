@@ -11,8 +11,12 @@ pub(super) fn random_solution(
     rng: &mut Pcg64Mcg,
     meter: &mut Meter<'_>,
 ) -> Option<Grid> {
-    let (mut start, side, height, width) =
-        (Grid::empty(size), size.side(), size.box_height(), size.box_width());
+    let (mut start, side, height, width) = (
+        Grid::empty(size),
+        size.side(),
+        size.box_height(),
+        size.box_width(),
+    );
     let mut digits: Vec<u8> = (1..=side as u8).collect();
     for corner in (0..height).map(|step| step * (height * side + width)) {
         digits.shuffle(rng);
@@ -20,7 +24,10 @@ pub(super) fn random_solution(
             start.digits_mut()[corner + at / width * side + at % width] = digit;
         }
     }
-    Some(random_equivalent(&solve_general(&start, 1, meter).first?, rng))
+    Some(random_equivalent(
+        &solve_general(&start, 1, meter).first?,
+        rng,
+    ))
 }
 
 /// Shuffles digits, rows and columns, which hides the order in which a search fills cells.
@@ -29,12 +36,20 @@ pub(crate) fn random_equivalent(grid: &Grid, rng: &mut Pcg64Mcg) -> Grid {
     let mut lines = |together: usize| {
         let mut groups: ArrayVec<usize, 16> = (0..side).step_by(together).collect();
         groups.shuffle(rng);
-        let mut lines: ArrayVec<usize, 16> =
-            groups.iter().flat_map(|&first| first..first + together).collect();
-        lines.chunks_mut(together).for_each(|group| group.shuffle(rng));
+        let mut lines: ArrayVec<usize, 16> = groups
+            .iter()
+            .flat_map(|&first| first..first + together)
+            .collect();
+        lines
+            .chunks_mut(together)
+            .for_each(|group| group.shuffle(rng));
         lines
     };
-    let (rows, columns, names) = (lines(size.box_height()), lines(size.box_width()), lines(side));
+    let (rows, columns, names) = (
+        lines(size.box_height()),
+        lines(size.box_width()),
+        lines(side),
+    );
     let mut shuffled = Grid::empty(size);
     for (cells, row) in shuffled.digits_mut().chunks_mut(side).zip(rows) {
         for (cell, column) in cells.iter_mut().zip(&columns) {

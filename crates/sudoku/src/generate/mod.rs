@@ -98,7 +98,10 @@ impl Generator {
             patience: 20_000_000,
             started: AtomicU64::new(0),
             is_done: AtomicBool::new(count == 0),
-            harvest: Mutex::new(Harvest { missing: count, ..Harvest::default() }),
+            harvest: Mutex::new(Harvest {
+                missing: count,
+                ..Harvest::default()
+            }),
         })
     }
 
@@ -106,7 +109,10 @@ impl Generator {
     /// million.
     #[must_use]
     pub fn with_patience(self, steps: u64) -> Self {
-        Self { patience: steps, ..self }
+        Self {
+            patience: steps,
+            ..self
+        }
     }
 
     /// Makes the puzzles on this thread.
@@ -149,27 +155,49 @@ impl Generator {
     }
 
     fn attempt(&self, number: u64, budget: Budget<'_>) -> (Vec<Generated>, u64) {
-        let (wish, rng) = (&self.wish, Pcg64Mcg::seed_from_u64(self.seed.wrapping_add(number)));
+        let (wish, rng) = (
+            &self.wish,
+            Pcg64Mcg::seed_from_u64(self.seed.wrapping_add(number)),
+        );
         let mut tailor = Tailor::new(wish, &self.orbits, rng, Meter::new(budget));
         // No minimal 9×9 is easy enough for the first two techniques.
-        let is_gentle = wish.technique.is_some_and(|own| own.technique() < Technique::HiddenSingle)
+        let is_gentle = wish
+            .technique
+            .is_some_and(|own| own.technique() < Technique::HiddenSingle)
             || wish.allowed_ratings().end().0 < 12;
         let puzzles = if wish.size == Size::Nine && !is_gentle {
             // Small batches at first, so that one puzzle comes quickly.
             let count = 16 << number.min(if wish.is_graded() { 2 } else { 5 });
             let level = fearless_simd::Level::new();
-            let minimal =
-                lanes::dig(level, count, &self.orbits, &mut tailor.rng, &mut tailor.meter);
-            minimal.into_iter().filter_map(|[puzzle, full]| tailor.ease(puzzle, full)).collect()
+            let minimal = lanes::dig(
+                level,
+                count,
+                &self.orbits,
+                &mut tailor.rng,
+                &mut tailor.meter,
+            );
+            minimal
+                .into_iter()
+                .filter_map(|[puzzle, full]| tailor.ease(puzzle, full))
+                .collect()
         } else {
             let carve = |_| {
                 let solution =
                     grids::random_solution(wish.size, &mut tailor.rng, &mut tailor.meter)?;
                 tailor.carve(solution)
             };
-            (0..if wish.size < Size::Nine { 16 } else { 1 }).filter_map(carve).collect()
+            (0..if wish.size < Size::Nine { 16 } else { 1 })
+                .filter_map(carve)
+                .collect()
         };
-        (if tailor.meter.is_spent() { Vec::new() } else { puzzles }, tailor.meter.spent())
+        (
+            if tailor.meter.is_spent() {
+                Vec::new()
+            } else {
+                puzzles
+            },
+            tailor.meter.spent(),
+        )
     }
 }
 

@@ -41,8 +41,16 @@ impl Symmetry {
 
     /// The name in flags and JSON.
     pub fn id(self) -> &'static str {
-        ["none", "rotate180", "rotate90", "mirror", "flip", "diagonal", "antidiagonal", "full"]
-            [self as usize]
+        [
+            "none",
+            "rotate180",
+            "rotate90",
+            "mirror",
+            "flip",
+            "diagonal",
+            "antidiagonal",
+            "full",
+        ][self as usize]
     }
 
     pub(crate) fn orbits(self, size: Size) -> Vec<Orbit> {
@@ -61,12 +69,18 @@ impl Symmetry {
             ];
             let used = [0..0, 0..1, 0..3, 3..4, 4..5, 5..6, 6..7, 0..7][self as usize].clone();
             let mut orbit = Orbit::from_iter([cell as u8]);
-            for image in images[used].iter().map(|(row, col)| (row * side + col) as u8) {
+            for image in images[used]
+                .iter()
+                .map(|(row, col)| (row * side + col) as u8)
+            {
                 if !orbit.contains(&image) {
                     orbit.push(image);
                 }
             }
-            orbit.iter().all(|&image| usize::from(image) >= cell).then_some(orbit)
+            orbit
+                .iter()
+                .all(|&image| usize::from(image) >= cell)
+                .then_some(orbit)
         };
         (0..size.cell_count()).filter_map(orbit).collect()
     }
@@ -74,7 +88,10 @@ impl Symmetry {
     /// The fewest clues that would have to be added or removed for `grid` to have this symmetry.
     pub fn flaws_in(self, grid: &Grid) -> usize {
         let flaws = |orbit: &Orbit| {
-            let clues = orbit.iter().filter(|&&cell| grid.digits()[usize::from(cell)] != 0).count();
+            let clues = orbit
+                .iter()
+                .filter(|&&cell| grid.digits()[usize::from(cell)] != 0)
+                .count();
             clues.min(orbit.len() - clues)
         };
         self.orbits(grid.size()).iter().map(flaws).sum()

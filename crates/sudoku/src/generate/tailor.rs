@@ -24,7 +24,14 @@ pub(super) struct Tailor<'a, 'b> {
 impl<'a, 'b> Tailor<'a, 'b> {
     pub(super) fn new(wish: &'a Wish, orbits: &[Orbit], rng: Pcg64Mcg, meter: Meter<'b>) -> Self {
         let need = wish.technique.map(Need::new);
-        Self { wish, need, rater: Rater::default(), orbits: orbits.to_vec(), rng, meter }
+        Self {
+            wish,
+            need,
+            rater: Rater::default(),
+            orbits: orbits.to_vec(),
+            rng,
+            meter,
+        }
     }
 
     /// Takes clues out of a full grid: first all that singles can restore, and then others until
@@ -91,9 +98,16 @@ impl<'a, 'b> Tailor<'a, 'b> {
             None => None,
         };
         let difficulty = self.is_rated().then(|| {
-            self.meter.lend(RATING_STEPS, |meter| self.rater.rate(&puzzle, Rating::MAX, meter))
+            self.meter.lend(RATING_STEPS, |meter| {
+                self.rater.rate(&puzzle, Rating::MAX, meter)
+            })
         });
-        Some(Generated { puzzle, solution, difficulty, due })
+        Some(Generated {
+            puzzle,
+            solution,
+            difficulty,
+            due,
+        })
     }
 
     /// Singles are tedious to find in a nearly minimal grid, so beginners get more clues.
@@ -113,8 +127,10 @@ impl<'a, 'b> Tailor<'a, 'b> {
     }
 
     fn fit(&mut self, puzzle: &Grid) -> Fit {
-        let by_technique =
-            self.need.as_ref().map_or(Fit::Right, |need| need.fit(puzzle, &mut self.meter));
+        let by_technique = self
+            .need
+            .as_ref()
+            .map_or(Fit::Right, |need| need.fit(puzzle, &mut self.meter));
         if !self.is_rated() || by_technique == Fit::TooHard {
             return by_technique;
         }
@@ -129,14 +145,28 @@ impl<'a, 'b> Tailor<'a, 'b> {
         let (lowest, highest) = self.wish.allowed_ratings().into_inner();
         // With no upper end it is enough to see the rating pass the lower one.
         let is_open = highest == Rating::MAX && puzzle.size() >= Size::Nine;
-        let ceiling = if is_open { Rating(lowest.0.saturating_sub(1)) } else { highest };
-        let found = self.meter.lend(RATING_STEPS, |meter| self.rater.rate(puzzle, ceiling, meter));
-        match self.wish.level.map_or(Ordering::Equal, |level| found.level.cmp(&level)) {
+        let ceiling = if is_open {
+            Rating(lowest.0.saturating_sub(1))
+        } else {
+            highest
+        };
+        let found = self.meter.lend(RATING_STEPS, |meter| {
+            self.rater.rate(puzzle, ceiling, meter)
+        });
+        match self
+            .wish
+            .level
+            .map_or(Ordering::Equal, |level| found.level.cmp(&level))
+        {
             _ if !found.is_exact && (highest != Rating::MAX || found.rating < lowest) => {
                 // Common ratings are quicker to meet by chance than by adding clues.
                 let is_narrow = highest.0 - lowest.0 < 10;
                 let has_met = self.rater.highest_within_ceiling() >= lowest;
-                if is_narrow && has_met { Fit::Unfinished } else { Fit::TooHard }
+                if is_narrow && has_met {
+                    Fit::Unfinished
+                } else {
+                    Fit::TooHard
+                }
             }
             Ordering::Greater => Fit::TooHard,
             Ordering::Equal if found.rating >= lowest => Fit::Right,

@@ -58,19 +58,30 @@ impl Wish {
     /// The ratings that both the level and the range allow.
     pub(super) fn allowed_ratings(&self) -> RangeInclusive<Rating> {
         let all = Rating::MIN..=Rating::MAX;
-        let (asked, level) =
-            (self.ratings.as_ref().unwrap_or(&all), self.level.map_or(all.clone(), Level::ratings));
+        let (asked, level) = (
+            self.ratings.as_ref().unwrap_or(&all),
+            self.level.map_or(all.clone(), Level::ratings),
+        );
         // In a small grid few clues are enough for a high level.
-        let lowest = if self.size < Size::Nine { Rating::MIN } else { *level.start() };
+        let lowest = if self.size < Size::Nine {
+            Rating::MIN
+        } else {
+            *level.start()
+        };
         lowest.max(*asked.start())..=*level.end().min(asked.end())
     }
 
     pub(super) fn check(&self) -> Result<(), Impossible> {
         use Technique::*;
         let on_scale = |range: &RangeInclusive<Rating>| {
-            (range.start().0..=range.end().0).map(Rating).find(|&rating| is_on_scale(rating))
+            (range.start().0..=range.end().0)
+                .map(Rating)
+                .find(|&rating| is_on_scale(rating))
         };
-        self.ratings.as_ref().map_or(Some(Rating::MIN), on_scale).ok_or(Impossible::OffScale)?;
+        self.ratings
+            .as_ref()
+            .map_or(Some(Rating::MIN), on_scale)
+            .ok_or(Impossible::OffScale)?;
         let ratings = self.allowed_ratings();
         let lowest = on_scale(&ratings).ok_or(Impossible::Contradictory)?;
         let technique = self.technique.map(Selector::technique);

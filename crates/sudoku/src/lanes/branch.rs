@@ -49,7 +49,9 @@ pub(super) fn choose<S: Simd>(
     let mut best = u16x16::splat(simd, 0);
     for at in (0..96).step_by(16) {
         let [cells, merit, box_of] = three!(i => u16x16::from_slice(simd, &inputs[i][at..][..16]));
-        let crowd: u16x16<S> = open_in_box.swizzle_dyn_within_blocks(box_of.to_bytes()).bitcast();
+        let crowd: u16x16<S> = open_in_box
+            .swizzle_dyn_within_blocks(box_of.to_bytes())
+            .bitcast();
         let count = cells.count_ones();
         let score = merit + crowd * PER_OPEN_CELL_IN_BOX - count * PER_CANDIDATE;
         best = (count >> 1).simd_eq(0).select(best, best.max(score));

@@ -16,7 +16,13 @@ pub(crate) fn dig(
     rng: &mut Pcg64Mcg,
     meter: &mut Meter<'_>,
 ) -> Vec<[Grid; 2]> {
-    let mut job = Digs { digs: Default::default(), results: Vec::new(), count, orbits, rng };
+    let mut job = Digs {
+        digs: Default::default(),
+        results: Vec::new(),
+        count,
+        orbits,
+        rng,
+    };
     dispatch!(level, simd => engine::run(simd, &mut job, meter));
     job.results.into_iter().flatten().collect()
 }
@@ -99,7 +105,10 @@ impl engine::Job for Digs<'_> {
 
     #[inline(always)]
     fn start<S: Simd>(&mut self, _: S, lane: usize, board: &mut Board) -> Option<usize> {
-        if let Some(dig) = self.digs[lane].as_mut().filter(|dig| dig.solution.is_some()) {
+        if let Some(dig) = self.digs[lane]
+            .as_mut()
+            .filter(|dig| dig.solution.is_some())
+        {
             if let Some((cell, digit)) = dig.take_clue() {
                 *board = dig.board;
                 board[cell] ^= digit;
@@ -135,7 +144,9 @@ impl engine::Job for Digs<'_> {
 
     #[inline(always)]
     fn solved<S: Simd>(&mut self, _: S, lane: usize, board: &Board) -> bool {
-        let Some(dig) = &mut self.digs[lane] else { return false };
+        let Some(dig) = &mut self.digs[lane] else {
+            return false;
+        };
         match dig.solution.take() {
             None => {
                 let solution = random_equivalent(&to_grid(board), &mut dig.rng);

@@ -70,7 +70,9 @@ pub(super) fn run<S: Simd, J: Job>(simd: S, job: &mut J, meter: &mut Meter<'_>) 
 
         let closed = u16x16::from_slice(simd, &lanes.was_open) - survey.open;
         survey.open.store_slice(&mut lanes.was_open);
-        let stalled = closed.simd_le(u16x16::from_slice(simd, &lanes.stalls)).to_bitmask();
+        let stalled = closed
+            .simd_le(u16x16::from_slice(simd, &lanes.stalls))
+            .to_bitmask();
         lanes.loose &= !survey.ended | survey.solved;
         for lane in lanes_in(stalled & lanes.live & !survey.ended) {
             let crowds =
@@ -150,12 +152,18 @@ impl Lanes {
         let board = &mut self.boards[lane];
         let cell = branch::choose(simd, board, &self.merits[lane], open_in_box);
         let digit = board[cell] & board[cell].wrapping_neg();
-        let other =
-            self.branches[lane].push_mut(Branch { board: *board, open: self.was_open[lane] });
+        let other = self.branches[lane].push_mut(Branch {
+            board: *board,
+            open: self.was_open[lane],
+        });
         other.board[cell] ^= digit;
         board[cell] = digit;
         let raised = (self.stalls[lane] + STALL_STEP).min(HIGHEST_STALL);
-        self.stalls[lane] = if self.loose >> lane & 1 == 1 { raised } else { lowest_stall };
+        self.stalls[lane] = if self.loose >> lane & 1 == 1 {
+            raised
+        } else {
+            lowest_stall
+        };
     }
 
     #[inline(always)]
@@ -188,8 +196,9 @@ impl Lanes {
 
     #[inline(always)]
     fn stop(&mut self, task: usize) {
-        let on_task =
-            (0..LANES).fold(0, |set, lane| set | LaneSet::from(self.tasks[lane] == task) << lane);
+        let on_task = (0..LANES).fold(0, |set, lane| {
+            set | LaneSet::from(self.tasks[lane] == task) << lane
+        });
         for lane in lanes_in(on_task) {
             self.branches[lane].clear();
         }

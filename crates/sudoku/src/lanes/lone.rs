@@ -67,7 +67,11 @@ fn search<S: Simd>(simd: S, digits: &[u8; 81], limit: u64, meter: &mut Meter<'_>
             if std::mem::replace(&mut was_open, open).wrapping_sub(open) <= stall {
                 branches.reserve(16);
                 branches.push((guess(&mut places, &merits, open_in_box), open));
-                stall = if is_loose { (stall + STALL_STEP).min(HIGHEST_STALL) } else { 1 };
+                stall = if is_loose {
+                    (stall + STALL_STEP).min(HIGHEST_STALL)
+                } else {
+                    1
+                };
             }
             continue;
         }
@@ -77,14 +81,22 @@ fn search<S: Simd>(simd: S, digits: &[u8; 81], limit: u64, meter: &mut Meter<'_>
             }
             (found.count, deadline) = (found.count + 1, sweeps + PATIENCE);
             if found.count == limit {
-                return Solutions { end: End::LimitReached, ..found };
+                return Solutions {
+                    end: End::LimitReached,
+                    ..found
+                };
             }
         } else {
             is_loose = false;
             three!(r => three!(c => merits[r][c] += places[r][c].simd_eq(0).select(zero + PER_CONFLICT, zero)));
         }
         match branches.pop() {
-            None => return Solutions { end: End::Exhausted, ..found },
+            None => {
+                return Solutions {
+                    end: End::Exhausted,
+                    ..found
+                };
+            }
             Some(_) if sweeps > deadline => break,
             Some(branch) => (places, was_open) = branch,
         }
@@ -95,7 +107,10 @@ fn search<S: Simd>(simd: S, digits: &[u8; 81], limit: u64, meter: &mut Meter<'_>
 #[inline(always)]
 fn load<S: Simd>(simd: S, digits: &[u8; 81]) -> Places<S> {
     // The two bytes of each digit's candidate mask; 10 stands for no cell.
-    let low = u8x16::simd_from(simd, [255, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0]);
+    let low = u8x16::simd_from(
+        simd,
+        [255, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0],
+    );
     let high = u8x16::simd_from(simd, [1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0]);
     three!(r => three!(c => {
         let mut own = [10; 16];
@@ -129,7 +144,12 @@ fn turned<S: Simd, const DOWN: bool>(vector: u16x16<S>, by: usize) -> u16x16<S> 
         let bands: u64x4<S> = vector.bitcast();
         u64x4::simd_from(
             vector.simd,
-            [bands[by % 3], bands[(by + 1) % 3], bands[(by + 2) % 3], bands[3]],
+            [
+                bands[by % 3],
+                bands[(by + 1) % 3],
+                bands[(by + 2) % 3],
+                bands[3],
+            ],
         )
         .bitcast()
     } else {
@@ -178,8 +198,10 @@ fn propagate<S: Simd, const DOWN: bool>(places: &mut Places<S>) -> u16x16<S> {
 /// Keeps the lowest digit of the best cell, and returns the grid with its other digits instead.
 #[inline(always)]
 fn guess<S: Simd>(places: &mut Places<S>, merits: &Places<S>, open_in_box: u16x16<S>) -> Places<S> {
-    let (mut best, crowd) =
-        (u16x16::splat(open_in_box.simd, 0), open_in_box * PER_OPEN_CELL_IN_BOX);
+    let (mut best, crowd) = (
+        u16x16::splat(open_in_box.simd, 0),
+        open_in_box * PER_OPEN_CELL_IN_BOX,
+    );
     three!(r => three!(c => {
         let count = places[r][c].count_ones();
         best = (count >> 1).simd_eq(0).select(best, best.max(merits[r][c] + crowd - count * PER_CANDIDATE));

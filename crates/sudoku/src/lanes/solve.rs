@@ -12,7 +12,11 @@ pub(crate) fn solve(
     meter: &mut Meter<'_>,
 ) -> Vec<Solutions> {
     let results = Vec::with_capacity(puzzles.len());
-    let mut job = Count { puzzles, results, limit };
+    let mut job = Count {
+        puzzles,
+        results,
+        limit,
+    };
     dispatch!(level, simd => engine::run(simd, &mut job, meter));
     job.results.resize(puzzles.len(), Solutions::NOT_STARTED);
     job.results
@@ -43,14 +47,23 @@ impl engine::Job for Count<'_> {
             }
         };
         // The two bytes of each digit's candidate mask.
-        let low = u8x16::simd_from(simd, [255, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0]);
+        let low = u8x16::simd_from(
+            simd,
+            [255, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0],
+        );
         let high = u8x16::simd_from(simd, [1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0]);
         for at in GROUPS {
             let digits = u8x16::from_slice(simd, &digits[at..][..16]);
             let (left, right) = low.swizzle_dyn(digits).interleave(high.swizzle_dyn(digits));
-            left.combine(right).bitcast::<u16x16<S>>().store_slice(&mut board[at..][..16]);
+            left.combine(right)
+                .bitcast::<u16x16<S>>()
+                .store_slice(&mut board[at..][..16]);
         }
-        self.results.push(Solutions { count: 0, first: None, end: End::Exhausted });
+        self.results.push(Solutions {
+            count: 0,
+            first: None,
+            end: End::Exhausted,
+        });
         Some(self.results.len() - 1)
     }
 

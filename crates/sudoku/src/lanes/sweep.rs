@@ -36,8 +36,17 @@ pub(super) fn sweep<S: Simd>(simd: S, cells: &mut Cells<S>, live: LaneSet) -> Su
     }
     let full = open.simd_eq(0).to_bitmask() & live;
     let failed = (smallest.simd_eq(0) | placeable.simd_ne(ALL_DIGITS)).to_bitmask() & live;
-    let solved = if full & !failed == 0 { 0 } else { full & !failed & complete(simd, cells) };
-    Survey { open, open_in_box, solved, ended: failed | full }
+    let solved = if full & !failed == 0 {
+        0
+    } else {
+        full & !failed & complete(simd, cells)
+    };
+    Survey {
+        open,
+        open_in_box,
+        solved,
+        ended: failed | full,
+    }
 }
 
 /// Propagates in one band (steps 9, 1) or stack (steps 1, 9), seen as 3 lines by 3 boxes of
@@ -47,7 +56,10 @@ fn propagate<S: Simd, const LINE: usize, const STEP: usize>(cells: &mut [u16x16<
     // Slicing once to a constant length drops the bounds checks.
     let cells = &mut cells[..=2 * LINE + 8 * STEP];
     // Opaque constants stay in registers; known ones are rebuilt before every use.
-    let [zero, one] = black_box([u16x16::splat(cells[0].simd, 0), u16x16::splat(cells[0].simd, 1)]);
+    let [zero, one] = black_box([
+        u16x16::splat(cells[0].simd, 0),
+        u16x16::splat(cells[0].simd, 1),
+    ]);
     // A triad offers its candidates, less the digits solved elsewhere on its line.
     let offers = three!(line => {
         let triads = three!(k => three!(j => cells[line * LINE + (3 * k + j) * STEP]));

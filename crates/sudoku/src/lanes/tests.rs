@@ -11,7 +11,10 @@ fn levels() -> Vec<Level> {
     let mut levels = vec![best, Level::baseline()];
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     levels.extend(
-        best.as_sse4_2().map(Level::Sse4_2).into_iter().chain(best.as_avx2().map(Level::Avx2)),
+        best.as_sse4_2()
+            .map(Level::Sse4_2)
+            .into_iter()
+            .chain(best.as_avx2().map(Level::Avx2)),
     );
     levels
 }
@@ -30,7 +33,9 @@ fn random_puzzles(count: usize) -> Vec<Grid> {
             square.shuffle(rng);
             (0..9).for_each(|i| digits[corner + i / 3 * 9 + i % 3] = square[i]);
         }
-        let solution = solve_general(&Grid::nine(digits), 1, &mut meter()).first.unwrap();
+        let solution = solve_general(&Grid::nine(digits), 1, &mut meter())
+            .first
+            .unwrap();
         let clues = if index.is_multiple_of(2) {
             rng.random_range(24..40)
         } else {
@@ -49,13 +54,21 @@ fn random_puzzles(count: usize) -> Vec<Grid> {
 }
 
 fn assert_agreement(puzzles: &[Grid], limit: u64) {
-    let expected: Vec<_> = puzzles.iter().map(|p| solve_general(p, limit, &mut meter())).collect();
+    let expected: Vec<_> = puzzles
+        .iter()
+        .map(|p| solve_general(p, limit, &mut meter()))
+        .collect();
     let puzzles: Vec<&Grid> = puzzles.iter().collect();
     for level in levels() {
         // Small batches leave lanes idle, so that they share work.
         for batch in [puzzles.len(), 3, 1] {
             let found = puzzles.chunks(batch).flat_map(|some| match some {
-                [one] => vec![solve_alone(level, one.as_nine().unwrap(), limit, &mut meter())],
+                [one] => vec![solve_alone(
+                    level,
+                    one.as_nine().unwrap(),
+                    limit,
+                    &mut meter(),
+                )],
                 _ => solve(level, some, limit, &mut meter()),
             });
             for ((puzzle, found), expected) in puzzles.iter().zip(found).zip(&expected) {
@@ -77,9 +90,16 @@ fn assert_agreement(puzzles: &[Grid], limit: u64) {
 #[test]
 fn every_level_agrees_with_the_general_solver() {
     let puzzles = random_puzzles(1200);
-    let verdicts: Vec<_> = Search::new().run_all(&puzzles).iter().map(|s| s.verdict()).collect();
+    let verdicts: Vec<_> = Search::new()
+        .run_all(&puzzles)
+        .iter()
+        .map(|s| s.verdict())
+        .collect();
     for verdict in [Verdict::None, Verdict::Unique, Verdict::Multiple] {
-        assert!(verdicts.iter().filter(|&&v| v == verdict).count() > 100, "{verdict:?}");
+        assert!(
+            verdicts.iter().filter(|&&v| v == verdict).count() > 100,
+            "{verdict:?}"
+        );
     }
     for limit in [1, 2, 60] {
         assert_agreement(&puzzles, limit);
@@ -92,7 +112,10 @@ fn the_first_solution_depends_on_the_puzzle_alone() {
     let search = Search::new().up_to(1);
     let alone: Vec<_> = puzzles.iter().map(|puzzle| search.run(puzzle)).collect();
     for level in levels() {
-        assert_eq!(search.run_at(level, &puzzles.iter().collect::<Vec<_>>(), &mut meter()), alone);
+        assert_eq!(
+            search.run_at(level, &puzzles.iter().collect::<Vec<_>>(), &mut meter()),
+            alone
+        );
     }
 }
 
@@ -100,18 +123,32 @@ fn the_first_solution_depends_on_the_puzzle_alone() {
 fn other_sizes_are_left_unfinished() {
     let [small, nine] = [Size::Four, Size::Nine].map(Grid::empty);
     let found = solve(Level::new(), &[&small, &nine, &small], 2, &mut meter());
-    assert_eq!(found.iter().map(|s| s.is_finished()).collect::<Vec<_>>(), [false, true, false]);
+    assert_eq!(
+        found.iter().map(|s| s.is_finished()).collect::<Vec<_>>(),
+        [false, true, false]
+    );
 }
 
 #[test]
 #[ignore = "needs the corpus"]
 fn every_level_agrees_on_the_speed_sets() {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/corpus/sudoku/speed");
-    let files: Vec<_> =
-        std::fs::read_dir(folder).unwrap().map(|file| file.unwrap().path()).collect();
+    let folder = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/../../../shared/corpus/sudoku/speed"
+    );
+    let files: Vec<_> = std::fs::read_dir(folder)
+        .unwrap()
+        .map(|file| file.unwrap().path())
+        .collect();
     assert!(!files.is_empty());
     for file in files {
         let text = std::fs::read_to_string(file).unwrap();
-        assert_agreement(&text.lines().map(|line| line.parse().unwrap()).collect::<Vec<_>>(), 2);
+        assert_agreement(
+            &text
+                .lines()
+                .map(|line| line.parse().unwrap())
+                .collect::<Vec<_>>(),
+            2,
+        );
     }
 }

@@ -62,7 +62,10 @@ fn interleave_halves<S: Simd>(a: u16x16<S>, b: u16x16<S>) -> [u16x16<S>; 2] {
         return [low.simd_into(a.simd), high.simd_into(a.simd)];
     }
     let (a, b) = (a.split(), b.split());
-    [a.0.zip_low(b.0).combine(a.1.zip_low(b.1)), a.0.zip_high(b.0).combine(a.1.zip_high(b.1))]
+    [
+        a.0.zip_low(b.0).combine(a.1.zip_low(b.1)),
+        a.0.zip_high(b.0).combine(a.1.zip_high(b.1)),
+    ]
 }
 
 #[cfg(target_arch = "x86_64")]

@@ -36,10 +36,18 @@ impl Geometry {
                 .map(|cells| cells.iter().map(|&cell| cell.into()).collect())
                 .collect();
             let peers = (0..size.cell_count()).map(|cell| {
-                units_of[cell].iter().fold(CellSet::default(), |all, &unit| all | units[unit])
+                units_of[cell]
+                    .iter()
+                    .fold(CellSet::default(), |all, &unit| all | units[unit])
                     - CellSet::of(cell)
             });
-            Self { peers: peers.collect(), units, members, units_of, spots_of }
+            Self {
+                peers: peers.collect(),
+                units,
+                members,
+                units_of,
+                spots_of,
+            }
         })
     }
 }
@@ -87,8 +95,9 @@ impl Board {
         board.open = std::mem::take(&mut board.copies[0]);
         for cell in board.open.iter() {
             let units = board.units_of(cell);
-            board.candidates[cell] =
-                units.iter().fold(Digits::all(size), |left, &unit| left - placed[unit]);
+            board.candidates[cell] = units
+                .iter()
+                .fold(Digits::all(size), |left, &unit| left - placed[unit]);
             for digit in board.candidates[cell].iter().map(usize::from) {
                 board.places[digit].insert(cell);
                 for (unit, spot) in units.into_iter().zip(board.geometry.spots_of[cell]) {
@@ -103,15 +112,24 @@ impl Board {
     pub(super) fn new(position: &Position, is_unique: bool) -> Self {
         let mut board = Self::of_grid(position.filled(), is_unique);
         for (index, cell) in position.size().cells().enumerate() {
-            let erased = position.marks(cell).map(|marks| board.candidates[index] - marks);
-            erased.unwrap_or_default().iter().for_each(|digit| board.eliminate(index, digit));
+            let erased = position
+                .marks(cell)
+                .map(|marks| board.candidates[index] - marks);
+            erased
+                .unwrap_or_default()
+                .iter()
+                .for_each(|digit| board.eliminate(index, digit));
         }
         board
     }
 
     pub(super) fn place(&mut self, cell: usize, digit: u8) {
-        self.candidates[cell].iter().for_each(|other| self.eliminate(cell, other));
-        (self.peers(cell) & self.places(digit)).iter().for_each(|peer| self.eliminate(peer, digit));
+        self.candidates[cell]
+            .iter()
+            .for_each(|other| self.eliminate(cell, other));
+        (self.peers(cell) & self.places(digit))
+            .iter()
+            .for_each(|peer| self.eliminate(peer, digit));
         self.digits[cell] = digit;
         self.copies[usize::from(digit)].insert(cell);
         self.open.remove(cell);
@@ -121,7 +139,11 @@ impl Board {
     pub(super) fn eliminate(&mut self, cell: usize, digit: u8) {
         self.candidates[cell] = self.candidates[cell] - Digits::only(digit);
         self.places[usize::from(digit)].remove(cell);
-        for (unit, spot) in self.units_of(cell).into_iter().zip(self.geometry.spots_of[cell]) {
+        for (unit, spot) in self
+            .units_of(cell)
+            .into_iter()
+            .zip(self.geometry.spots_of[cell])
+        {
             let spots = &mut self.spots[unit][usize::from(digit - 1) % 16];
             *spots = *spots - spot;
         }
@@ -135,13 +157,18 @@ impl Board {
     /// Ignores whatever is not a candidate here, as a step from another position may be.
     pub(super) fn apply(&mut self, step: &Step) {
         let changes = [
-            (&step.eliminations, Self::eliminate as fn(&mut Self, usize, u8)),
+            (
+                &step.eliminations,
+                Self::eliminate as fn(&mut Self, usize, u8),
+            ),
             (&step.placements, Self::place),
         ];
         for (candidates, change) in changes {
             for &Candidate { cell, digit } in candidates {
-                if let Some(cell) =
-                    self.size.index_of(cell).filter(|&cell| self.candidates[cell].contains(digit))
+                if let Some(cell) = self
+                    .size
+                    .index_of(cell)
+                    .filter(|&cell| self.candidates[cell].contains(digit))
                 {
                     change(self, cell, digit);
                 }
@@ -178,7 +205,9 @@ impl Board {
         spots: Digits,
     ) -> impl Iterator<Item = usize> + Clone + use<> {
         let members = self.members(unit);
-        spots.iter().map(move |spot| members[usize::from(spot) - 1].into())
+        spots
+            .iter()
+            .map(move |spot| members[usize::from(spot) - 1].into())
     }
 
     /// The cells of a unit in reading order.
@@ -195,18 +224,26 @@ impl Board {
     }
 
     pub(super) fn placed_in(&self, unit: usize) -> Digits {
-        self.unit_cells(unit).iter().map(|cell| self.digits[cell]).collect()
+        self.unit_cells(unit)
+            .iter()
+            .map(|cell| self.digits[cell])
+            .collect()
     }
 
     pub(super) fn candidates_in(&self, cells: CellSet) -> Digits {
-        cells.iter().fold(Digits::default(), |all, cell| all | self.candidates[cell])
+        cells
+            .iter()
+            .fold(Digits::default(), |all, cell| all | self.candidates[cell])
     }
 
     /// The cells with exactly `count` candidates.
     pub(super) fn cells_with(&self, count: usize) -> CellSet {
         let has_count =
             |digits: Digits| digits.has_at_most(count) && !digits.has_at_most(count - 1);
-        self.open.iter().filter(|&cell| has_count(self.candidates[cell])).collect()
+        self.open
+            .iter()
+            .filter(|&cell| has_count(self.candidates[cell]))
+            .collect()
     }
 
     pub(super) fn rows(&self) -> Range<usize> {
@@ -242,7 +279,10 @@ impl Board {
     /// The units that hold all of `cells`, lines first.
     pub(super) fn units_around(&self, cells: CellSet) -> impl Iterator<Item = usize> + Clone {
         let units = cells.iter().next().map(|cell| self.units_of(cell));
-        units.into_iter().flatten().filter(move |&unit| cells.is_within(self.unit_cells(unit)))
+        units
+            .into_iter()
+            .flatten()
+            .filter(move |&unit| cells.is_within(self.unit_cells(unit)))
     }
 
     pub(super) fn peers(&self, cell: usize) -> CellSet {
@@ -251,7 +291,9 @@ impl Board {
 
     /// The empty cells that see every one of `cells`.
     pub(super) fn common_peers(&self, cells: CellSet) -> CellSet {
-        cells.iter().fold(self.open, |common, cell| common & self.peers(cell))
+        cells
+            .iter()
+            .fold(self.open, |common, cell| common & self.peers(cell))
     }
 
     /// Each unit in which `digit` has just two places, with those places.
@@ -269,7 +311,10 @@ impl Board {
     }
 
     pub(super) fn candidate(&self, cell: usize, digit: u8) -> Candidate {
-        Candidate { cell: self.cell(cell), digit }
+        Candidate {
+            cell: self.cell(cell),
+            digit,
+        }
     }
 
     /// The candidates of these cells that are among these digits.
@@ -284,7 +329,10 @@ impl Board {
 
     /// The candidates `digit` that go if one of `cells` must hold it.
     pub(super) fn seen_by_all(&self, cells: CellSet, digit: u8) -> Vec<Candidate> {
-        self.candidates_of(self.common_peers(cells) & self.places(digit), Digits::only(digit))
+        self.candidates_of(
+            self.common_peers(cells) & self.places(digit),
+            Digits::only(digit),
+        )
     }
 
     pub(super) fn unit(&self, index: usize) -> Unit {

@@ -37,7 +37,10 @@ impl Board {
     pub(super) fn fill_naked_singles(&mut self) -> bool {
         let before = self.open;
         for cell in before.iter() {
-            self.candidates[cell].single().into_iter().for_each(|digit| self.place(cell, digit));
+            self.candidates[cell]
+                .single()
+                .into_iter()
+                .for_each(|digit| self.place(cell, digit));
         }
         self.open != before
     }

@@ -97,7 +97,9 @@ impl Logic {
     /// The wrong entries and then the erased candidates of the starting position, if the puzzle
     /// has one solution.
     pub fn mistakes(&self) -> Vec<Mistake> {
-        let Some(solution) = self.solution() else { return Vec::new() };
+        let Some(solution) = self.solution() else {
+            return Vec::new();
+        };
         let truths = || {
             self.size()
                 .cells()
@@ -105,11 +107,16 @@ impl Logic {
                 .map(|(cell, &digit)| Candidate { cell, digit })
         };
         let wrong = truths().filter_map(|truth| {
-            let digit = self.start.entry(truth.cell).filter(|&digit| digit != truth.digit)?;
+            let digit = self
+                .start
+                .entry(truth.cell)
+                .filter(|&digit| digit != truth.digit)?;
             Some(Mistake::WrongEntry(Candidate { digit, ..truth }))
         });
         let erased = truths().filter(|truth| {
-            self.start.marks(truth.cell).is_some_and(|marks| !marks.contains(truth.digit))
+            self.start
+                .marks(truth.cell)
+                .is_some_and(|marks| !marks.contains(truth.digit))
         });
         wrong.chain(erased.map(Mistake::ErasedCandidate)).collect()
     }
@@ -121,7 +128,9 @@ impl Logic {
         self.board.open.iter().find_map(|index| {
             let (cell, mut position) = (self.board.cell(index), self.position());
             let digit = first.get(cell)?;
-            position.mark(cell, self.board.candidates[index] - Digits::only(digit)).ok()?;
+            position
+                .mark(cell, self.board.candidates[index] - Digits::only(digit))
+                .ok()?;
             let other = search.run_position(&position).first()?.get(cell)?;
             Some([digit.min(other), digit.max(other)].map(|digit| Candidate { cell, digit }))
         })
@@ -147,12 +156,16 @@ impl Logic {
     pub fn next_step(&self, allowed: &[Selector]) -> Option<Step> {
         let mut allowed = allowed.to_vec();
         allowed.sort_unstable();
-        allowed.into_iter().find_map(|selector| self.steps(selector).into_iter().next())
+        allowed
+            .into_iter()
+            .find_map(|selector| self.steps(selector).into_iter().next())
     }
 
     /// The first step in teaching order. A puzzle with one solution has one until it is full.
     pub fn hint(&self) -> Option<Step> {
-        Technique::ALL.iter().find_map(|&technique| self.steps(technique).into_iter().next())
+        Technique::ALL
+            .iter()
+            .find_map(|&technique| self.steps(technique).into_iter().next())
     }
 
     /// Makes a step's placements and eliminations.
@@ -161,19 +174,30 @@ impl Logic {
     }
 
     fn solution(&self) -> Option<&Grid> {
-        self.solutions.first().filter(|_| self.solutions.verdict() == Verdict::Unique)
+        self.solutions
+            .first()
+            .filter(|_| self.solutions.verdict() == Verdict::Unique)
     }
 
     /// The one step that is no deduction: a digit of the solution, where few others could stand.
     fn search_step(&self) -> Option<Step> {
-        let index =
-            self.board.open.iter().min_by_key(|&index| self.board.candidates[index].len())?;
+        let index = self
+            .board
+            .open
+            .iter()
+            .min_by_key(|&index| self.board.candidates[index].len())?;
         let cell: Cell = self.board.cell(index);
-        let placement = Candidate { cell, digit: self.solution()?.get(cell)? };
+        let placement = Candidate {
+            cell,
+            digit: self.solution()?.get(cell)?,
+        };
         Some(Step::placing(
             Technique::Search,
             placement,
-            Pattern::Search { cell, candidates: self.board.candidates[index] },
+            Pattern::Search {
+                cell,
+                candidates: self.board.candidates[index],
+            },
         ))
     }
 }

@@ -25,7 +25,10 @@ impl Need {
             Scope::Anywhere => other.technique() < wanted.technique(),
             scope => scope == Scope::Boxes && wanted.scope == Scope::Lines,
         };
-        Self { wanted, easier: Selector::all().filter(is_easier).collect() }
+        Self {
+            wanted,
+            easier: Selector::all().filter(is_easier).collect(),
+        }
     }
 
     /// A quick judgement of a puzzle with one solution, which takes all instances at once.
@@ -40,7 +43,11 @@ impl Need {
                 return if is_used { Fit::Right } else { Fit::TooEasy };
             }
             let mut applies = |selector: Selector| {
-                let effort = if selector.technique().is_chain() { 100 } else { 2 };
+                let effort = if selector.technique().is_chain() {
+                    100
+                } else {
+                    2
+                };
                 meter.pay(effort * board.pass_cost())
                     && board.apply_all(techniques::instances(&board, selector))
             };
@@ -54,7 +61,13 @@ impl Need {
             match self.wanted.technique() {
                 Technique::Search => return Fit::Right,
                 _ if applies(self.wanted) => is_used = true,
-                _ => return if is_used { Fit::Unfinished } else { Fit::TooHard },
+                _ => {
+                    return if is_used {
+                        Fit::Unfinished
+                    } else {
+                        Fit::TooHard
+                    };
+                }
             }
         }
     }
@@ -72,8 +85,16 @@ impl Need {
         let start = Logic::new(&Position::new(puzzle.clone()), Search::new());
         let stuck = walk(start.clone(), &self.easier)?;
         // The hidden pair in lines must also do without the one in boxes.
-        let plain = self.easier.iter().copied().filter(|easier| easier.scope == Scope::Anywhere);
-        let from = if self.wanted.scope == Scope::Lines { start } else { stuck.clone() };
+        let plain = self
+            .easier
+            .iter()
+            .copied()
+            .filter(|easier| easier.scope == Scope::Anywhere);
+        let from = if self.wanted.scope == Scope::Lines {
+            start
+        } else {
+            stuck.clone()
+        };
         let end = walk(from, &plain.chain([self.wanted]).collect::<Vec<_>>())?;
         (!stuck.is_full() && end.is_full()).then(|| stuck.position())
     }

@@ -11,42 +11,90 @@ pub enum Pattern {
     FullHouse { unit: Unit, cell: Cell },
     /// `line` lacks only `missing`, and `cell` sees all but one of those in `blockers`.
     #[non_exhaustive]
-    MissingDigits { line: Unit, cell: Cell, missing: Digits, blockers: Vec<Candidate> },
+    MissingDigits {
+        line: Unit,
+        cell: Cell,
+        missing: Digits,
+        blockers: Vec<Candidate>,
+    },
     /// `digit` fits only `cell` of `unit`. The other empty cells see one of `copies`, or are among
     /// `erased` and lost the candidate earlier.
     #[non_exhaustive]
-    HiddenSingle { unit: Unit, cell: Cell, digit: u8, copies: Vec<Cell>, erased: Vec<Cell> },
+    HiddenSingle {
+        unit: Unit,
+        cell: Cell,
+        digit: u8,
+        copies: Vec<Cell>,
+        erased: Vec<Cell>,
+    },
     /// The other digits stand in the row, column or box of `cell`, each named once in `ruled_out`,
     /// or were `erased` earlier.
     #[non_exhaustive]
-    NakedSingle { cell: Cell, ruled_out: Vec<(Unit, Digits)>, erased: Digits },
+    NakedSingle {
+        cell: Cell,
+        ruled_out: Vec<(Unit, Digits)>,
+        erased: Digits,
+    },
     /// In `source`, `digit` fits only `cells`, which all lie in `target`.
     #[non_exhaustive]
-    Intersection { digit: u8, source: Unit, target: Unit, cells: Vec<Cell> },
+    Intersection {
+        digit: u8,
+        source: Unit,
+        target: Unit,
+        cells: Vec<Cell>,
+    },
     /// `cells`, which share `units`, hold only `digits`.
     #[non_exhaustive]
-    NakedSet { units: Vec<Unit>, cells: Vec<Cell>, digits: Digits },
+    NakedSet {
+        units: Vec<Unit>,
+        cells: Vec<Cell>,
+        digits: Digits,
+    },
     /// In `unit`, `digits` fit only `cells`.
     #[non_exhaustive]
-    HiddenSet { unit: Unit, cells: Vec<Cell>, digits: Digits },
+    HiddenSet {
+        unit: Unit,
+        cells: Vec<Cell>,
+        digits: Digits,
+    },
     /// In the `bases`, `digit` fits only `cells`, which lie in the `covers`, and `fins`.
     #[non_exhaustive]
-    Fish { digit: u8, bases: Vec<Unit>, covers: Vec<Unit>, cells: Vec<Cell>, fins: Vec<Cell> },
+    Fish {
+        digit: u8,
+        bases: Vec<Unit>,
+        covers: Vec<Unit>,
+        cells: Vec<Cell>,
+        fins: Vec<Cell>,
+    },
     /// `nodes` are joined by strong and weak links in turn, so the first or the last is true. For
     /// each strong link `reasons` has the unit with just those two places, or `None` within a cell.
     #[non_exhaustive]
-    Chain { nodes: Vec<Candidate>, reasons: Vec<Option<Unit>> },
+    Chain {
+        nodes: Vec<Candidate>,
+        reasons: Vec<Option<Unit>>,
+    },
     /// `cells` hold only the two `digits`, and each sees the next, so they alternate.
     #[non_exhaustive]
     RemotePairs { cells: Vec<Cell>, digits: Digits },
     /// `pivot` holds `digits`; it or one of the `pincers`, each of which pairs `digit` with the
     /// digit given, must be `digit`.
     #[non_exhaustive]
-    Wing { pivot: Cell, digits: Digits, pincers: [Candidate; 2], digit: u8 },
+    Wing {
+        pivot: Cell,
+        digits: Digits,
+        pincers: [Candidate; 2],
+        digit: u8,
+    },
     /// `ends` hold only `digit` and `linking`, and each sees one of the `bridge`, the only places
     /// of `linking` in `unit`.
     #[non_exhaustive]
-    WWing { ends: [Cell; 2], digit: u8, linking: u8, unit: Unit, bridge: [Cell; 2] },
+    WWing {
+        ends: [Cell; 2],
+        digit: u8,
+        linking: u8,
+        unit: Unit,
+        bridge: [Cell; 2],
+    },
     /// In `square`, `digit` fits only `cells`, which lie in the two `arms`. In `unit` it fits only
     /// `pair`, of which the first lies in the first arm.
     #[non_exhaustive]
@@ -61,23 +109,45 @@ pub enum Pattern {
     /// `digit` fills one of the `sides` and none of the other, because of the two-place units in
     /// `pairs`. With a `clash`, two cells of the first side see each other.
     #[non_exhaustive]
-    Colours { digit: u8, sides: [Vec<Cell>; 2], pairs: Vec<[Cell; 2]>, clash: Option<[Cell; 2]> },
+    Colours {
+        digit: u8,
+        sides: [Vec<Cell>; 2],
+        pairs: Vec<[Cell; 2]>,
+        clash: Option<[Cell; 2]>,
+    },
     /// If `cells` held only the two `digits`, they could swap. `roof` has other candidates too.
     #[non_exhaustive]
-    Rectangle { cells: Vec<Cell>, digits: Digits, roof: Vec<Cell>, way_out: Rectangle },
+    Rectangle {
+        cells: Vec<Cell>,
+        digits: Digits,
+        roof: Vec<Cell>,
+        way_out: Rectangle,
+    },
     /// Without `digit` in `cell`, each cell would have two candidates and each digit two places.
     #[non_exhaustive]
     Bug { cell: Cell, digit: u8 },
     /// The `restricted` digits can stand in only one of the two `sets`.
     #[non_exhaustive]
-    AlmostLockedSets { sets: [AlmostLocked; 2], restricted: Digits },
+    AlmostLockedSets {
+        sets: [AlmostLocked; 2],
+        restricted: Digits,
+    },
     /// `core` lies in both `units`, a line and a box; each unit adds its `helpers`. Together they
     /// take up each unit's `digits`.
     #[non_exhaustive]
-    SueDeCoq { core: Vec<Cell>, units: [Unit; 2], helpers: [Vec<Cell>; 2], digits: [Digits; 2] },
+    SueDeCoq {
+        core: Vec<Cell>,
+        units: [Unit; 2],
+        helpers: [Vec<Cell>; 2],
+        digits: [Digits; 2],
+    },
     /// `assumption` forces the `consequences` in order, and then a dead end.
     #[non_exhaustive]
-    Contradiction { assumption: Candidate, consequences: Vec<Consequence>, dead_end: DeadEnd },
+    Contradiction {
+        assumption: Candidate,
+        consequences: Vec<Consequence>,
+        dead_end: DeadEnd,
+    },
     /// A search chose among the `candidates` of `cell`.
     #[non_exhaustive]
     Search { cell: Cell, candidates: Digits },
@@ -93,14 +163,23 @@ pub enum Rectangle {
     /// One of the roof cells takes this digit, their only other candidate (types 2 and 5).
     ExtraDigit(u8),
     /// One roof cell takes one of `extras`, so it and `helpers` take up `digits` in `unit` (type 3).
-    Set { unit: Unit, extras: Digits, helpers: Vec<Cell>, digits: Digits },
+    Set {
+        unit: Unit,
+        extras: Digits,
+        helpers: Vec<Cell>,
+        digits: Digits,
+    },
     /// In `unit`, `digit` fits only the two roof cells (type 4).
     Locked { unit: Unit, digit: u8 },
     /// In the rectangle's rows and columns this digit fits only its corners (type 6).
     Cross(u8),
     /// In the row and column of `corner`, `digit` fits only the rectangle, and the `opposite`
     /// corner holds just the two digits.
-    Hidden { corner: Cell, opposite: Cell, digit: u8 },
+    Hidden {
+        corner: Cell,
+        opposite: Cell,
+        digit: u8,
+    },
 }
 
 /// Cells of one unit with one more digit than cells.
@@ -145,7 +224,10 @@ impl Pattern {
                 way_out: Rectangle::Set { unit, .. } | Rectangle::Locked { unit, .. },
                 ..
             }
-            | Self::Contradiction { dead_end: DeadEnd::Digit(unit, _), .. } => vec![*unit],
+            | Self::Contradiction {
+                dead_end: DeadEnd::Digit(unit, _),
+                ..
+            } => vec![*unit],
             Self::NakedSingle { ruled_out, .. } => {
                 ruled_out.iter().map(|&(unit, _)| unit).collect()
             }
@@ -173,55 +255,89 @@ impl Pattern {
     /// Its cells with the digits that matter in each. Not all of those need be candidates there.
     pub fn parts(&self) -> Vec<(Cell, Digits)> {
         let each = |cells: &[&[Cell]], digits: Digits| -> Vec<_> {
-            cells.concat().into_iter().map(|cell| (cell, digits)).collect()
+            cells
+                .concat()
+                .into_iter()
+                .map(|cell| (cell, digits))
+                .collect()
         };
         let own = |candidate: &Candidate| (candidate.cell, Digits::only(candidate.digit));
         match self {
             Self::FullHouse { cell, .. }
             | Self::NakedSingle { cell, .. }
             | Self::Search { cell, .. } => vec![(*cell, Digits::default())],
-            Self::MissingDigits { cell, blockers, .. } => {
-                [(*cell, Digits::default())].into_iter().chain(blockers.iter().map(own)).collect()
-            }
-            Self::HiddenSingle { cell, digit, copies, .. } => {
-                each(&[&[*cell], copies], Digits::only(*digit))
-            }
+            Self::MissingDigits { cell, blockers, .. } => [(*cell, Digits::default())]
+                .into_iter()
+                .chain(blockers.iter().map(own))
+                .collect(),
+            Self::HiddenSingle {
+                cell,
+                digit,
+                copies,
+                ..
+            } => each(&[&[*cell], copies], Digits::only(*digit)),
             Self::Intersection { digit, cells, .. } => each(&[cells], Digits::only(*digit)),
             Self::NakedSet { cells, digits, .. }
             | Self::HiddenSet { cells, digits, .. }
             | Self::RemotePairs { cells, digits } => each(&[cells], *digits),
-            Self::Fish { digit, cells, fins, .. } => each(&[cells, fins], Digits::only(*digit)),
+            Self::Fish {
+                digit, cells, fins, ..
+            } => each(&[cells, fins], Digits::only(*digit)),
             Self::Chain { nodes, .. } => nodes.iter().map(own).collect(),
-            Self::Wing { pivot, digits, pincers, digit } => each(
+            Self::Wing {
+                pivot,
+                digits,
+                pincers,
+                digit,
+            } => each(
                 &[&[*pivot], &pincers.map(|pincer| pincer.cell)],
                 *digits | Digits::only(*digit),
             ),
-            Self::WWing { ends, digit, linking, bridge, .. } => [
+            Self::WWing {
+                ends,
+                digit,
+                linking,
+                bridge,
+                ..
+            } => [
                 each(&[ends], Digits::from_iter([*digit, *linking])),
                 each(&[bridge], Digits::only(*linking)),
             ]
             .concat(),
-            Self::EmptyRectangle { digit, cells, pair, .. } => {
-                each(&[cells, pair], Digits::only(*digit))
-            }
+            Self::EmptyRectangle {
+                digit, cells, pair, ..
+            } => each(&[cells, pair], Digits::only(*digit)),
             Self::Colours { digit, sides, .. } => {
                 each(&[&sides[0], &sides[1]], Digits::only(*digit))
             }
             Self::Rectangle {
                 cells,
                 digits,
-                way_out: Rectangle::Set { helpers, digits: set, .. },
+                way_out:
+                    Rectangle::Set {
+                        helpers,
+                        digits: set,
+                        ..
+                    },
                 ..
             } => [each(&[cells], *digits), each(&[helpers], *set)].concat(),
             Self::Rectangle { cells, digits, .. } => each(&[cells], *digits),
             Self::Bug { cell, digit } => vec![(*cell, Digits::only(*digit))],
-            Self::AlmostLockedSets { sets, .. } => {
-                sets.iter().flat_map(|set| each(&[&set.cells], set.digits)).collect()
-            }
-            Self::SueDeCoq { core, helpers, digits, .. } => {
-                each(&[core, &helpers[0], &helpers[1]], digits[0] | digits[1])
-            }
-            Self::Contradiction { assumption, consequences, dead_end } => {
+            Self::AlmostLockedSets { sets, .. } => sets
+                .iter()
+                .flat_map(|set| each(&[&set.cells], set.digits))
+                .collect(),
+            Self::SueDeCoq {
+                core,
+                helpers,
+                digits,
+                ..
+            } => each(&[core, &helpers[0], &helpers[1]], digits[0] | digits[1]),
+            Self::Contradiction {
+                assumption,
+                consequences,
+                dead_end,
+            } => {
                 let end = if let DeadEnd::Cell(cell) = dead_end {
                     Some((*cell, Digits::default()))
                 } else {
@@ -243,7 +359,11 @@ impl Pattern {
             nodes
                 .windows(2)
                 .enumerate()
-                .map(|(index, pair)| Link { from: pair[0], to: pair[1], is_strong: index % 2 == 0 })
+                .map(|(index, pair)| Link {
+                    from: pair[0],
+                    to: pair[1],
+                    is_strong: index % 2 == 0,
+                })
                 .collect()
         };
         match *self {
@@ -255,10 +375,20 @@ impl Pattern {
                 });
                 chain(&nodes.collect::<Vec<_>>())
             }
-            Self::Wing { pivot, pincers, .. } => {
-                pincers.map(|to| Link { from: at(pivot, to.digit), to, is_strong: false }).into()
-            }
-            Self::WWing { ends: [a, d], digit, linking, bridge: [b, c], .. } => chain(&[
+            Self::Wing { pivot, pincers, .. } => pincers
+                .map(|to| Link {
+                    from: at(pivot, to.digit),
+                    to,
+                    is_strong: false,
+                })
+                .into(),
+            Self::WWing {
+                ends: [a, d],
+                digit,
+                linking,
+                bridge: [b, c],
+                ..
+            } => chain(&[
                 at(a, digit),
                 at(a, linking),
                 at(b, linking),
@@ -267,9 +397,12 @@ impl Pattern {
                 at(d, digit),
             ]),
             Self::EmptyRectangle { digit, pair, .. } => chain(&pair.map(|cell| at(cell, digit))),
-            Self::Colours { digit, ref pairs, .. } => {
-                pairs.iter().flat_map(|pair| chain(&pair.map(|cell| at(cell, digit)))).collect()
-            }
+            Self::Colours {
+                digit, ref pairs, ..
+            } => pairs
+                .iter()
+                .flat_map(|pair| chain(&pair.map(|cell| at(cell, digit))))
+                .collect(),
             _ => Vec::new(),
         }
     }

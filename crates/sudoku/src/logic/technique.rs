@@ -67,7 +67,10 @@ impl Technique {
 
     /// Whether it holds only in puzzles with one solution.
     pub fn needs_uniqueness(self) -> bool {
-        matches!(self, Self::UniqueRectangle | Self::HiddenRectangle | Self::Bug)
+        matches!(
+            self,
+            Self::UniqueRectangle | Self::HiddenRectangle | Self::Bug
+        )
     }
 
     /// Whether instances differ so much in length that the shortest is always the best to show.
@@ -96,7 +99,11 @@ impl Selector {
         Technique::ALL.iter().flat_map(|&technique| {
             let scopes = [Scope::Anywhere, Scope::Boxes, Scope::Lines].into_iter();
             scopes
-                .take(if technique == Technique::HiddenPair { 3 } else { 1 })
+                .take(if technique == Technique::HiddenPair {
+                    3
+                } else {
+                    1
+                })
                 .map(move |scope| Self { technique, scope })
         })
     }
@@ -118,6 +125,9 @@ impl Selector {
 
 impl From<Technique> for Selector {
     fn from(technique: Technique) -> Self {
-        Self { technique, scope: Scope::Anywhere }
+        Self {
+            technique,
+            scope: Scope::Anywhere,
+        }
     }
 }

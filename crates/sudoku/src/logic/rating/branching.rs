@@ -42,8 +42,19 @@ pub(super) fn find(
     base: (u8, Method),
     meter: &mut Meter<'_>,
 ) -> Option<Finding> {
-    let (ground, spare) = (Ground { board, graph, reach }, graph.nodes.len());
-    let mut best = Best { weight: usize::MAX, kind: Kind::Clash, fact: None };
+    let (ground, spare) = (
+        Ground {
+            board,
+            graph,
+            reach,
+        },
+        graph.nodes.len(),
+    );
+    let mut best = Best {
+        weight: usize::MAX,
+        kind: Kind::Clash,
+        fact: None,
+    };
     let choices = |id: Id| graph.members.get(graph.node(id).rules[0]).len();
     forest.prepare(graph);
     for id in graph.ids() {
@@ -73,38 +84,68 @@ pub(super) fn find(
     }
     let fact = best.fact?;
     let removal = graph.removal(board, fact.id(), fact.is_on());
-    Finding::new(board, (base.0 + length_bonus(best.weight), base.1), [removal])
+    Finding::new(
+        board,
+        (base.0 + length_bonus(best.weight), base.1),
+        [removal],
+    )
 }
 
 fn weigh_clash(graph: &Graph, forest: &mut Forest, tree: usize, proved: Fact, best: &mut Best) {
     let (tree, limit) = (&forest.trees[tree], best.limit(Kind::Clash));
-    let Some((fact, proof)) = tree.clash else { return };
-    let ends = [(fact, proof), (fact.opposite(), tree.proof(fact.opposite()))];
-    let weight = ends.into_iter().map(|end| forest.scales.weigh(graph, tree, end, limit)).sum();
+    let Some((fact, proof)) = tree.clash else {
+        return;
+    };
+    let ends = [
+        (fact, proof),
+        (fact.opposite(), tree.proof(fact.opposite())),
+    ];
+    let weight = ends
+        .into_iter()
+        .map(|end| forest.scales.weigh(graph, tree, end, limit))
+        .sum();
     if weight <= limit {
-        *best = Best { weight, kind: Kind::Clash, fact: Some(proved) };
+        *best = Best {
+            weight,
+            kind: Kind::Clash,
+            fact: Some(proved),
+        };
     }
 }
 
 fn weigh_cases(graph: &Graph, forest: &mut Forest, cases: &[Id], kind: Kind, best: &mut Best) {
-    let trees: arrayvec::ArrayVec<&Tree, 16> =
-        cases.iter().map(|&case| &forest.trees[usize::from(case)]).collect();
+    let trees: arrayvec::ArrayVec<&Tree, 16> = cases
+        .iter()
+        .map(|&case| &forest.trees[usize::from(case)])
+        .collect();
     for fact in trees[0].facts() {
         // A branch weighs at least its depth, which rules most facts out unweighed.
         let add = |sum, tree: &&Tree| {
-            Some(tree.proof(fact).depth).filter(|&d| d > 0).map(|d| sum + usize::from(d))
+            Some(tree.proof(fact).depth)
+                .filter(|&d| d > 0)
+                .map(|d| sum + usize::from(d))
         };
         let limit = best.limit(kind);
-        let Some(least) = trees.iter().try_fold(0, add).filter(|&least| least <= limit) else {
+        let Some(least) = trees
+            .iter()
+            .try_fold(0, add)
+            .filter(|&least| least <= limit)
+        else {
             continue;
         };
         let weight = trees.iter().try_fold(least, |weight, tree| {
             let others = weight - usize::from(tree.proof(fact).depth);
-            let own = forest.scales.weigh(graph, tree, (fact, tree.proof(fact)), limit - others);
+            let own = forest
+                .scales
+                .weigh(graph, tree, (fact, tree.proof(fact)), limit - others);
             Some(others + own).filter(|&weight| weight <= limit)
         });
         if let Some(weight) = weight {
-            *best = Best { weight, kind, fact: Some(fact) };
+            *best = Best {
+                weight,
+                kind,
+                fact: Some(fact),
+            };
         }
     }
 }

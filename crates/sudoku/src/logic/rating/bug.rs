@@ -11,10 +11,15 @@ pub(super) fn find(board: &Board) -> Option<Finding> {
     let cells = board.open - board.cells_with(2);
     let rest = without_extras(board, cells).filter(|_| board.is_unique)?;
     let kept = |cell: usize| rest.candidates[cell];
-    let extras =
-        cells.iter().fold(Digits::default(), |all, c| all | (board.candidates[c] - kept(c)));
+    let extras = cells.iter().fold(Digits::default(), |all, c| {
+        all | (board.candidates[c] - kept(c))
+    });
     let removing = |value, cells: CellSet, digits: &dyn Fn(usize) -> Digits| {
-        Finding::new(board, (value, Method::Bug), cells.iter().map(|cell| (cell, digits(cell))))
+        Finding::new(
+            board,
+            (value, Method::Bug),
+            cells.iter().map(|cell| (cell, digits(cell))),
+        )
     };
     if cells.len() == 1 {
         return removing(56, cells, &kept);
@@ -22,24 +27,36 @@ pub(super) fn find(board: &Board) -> Option<Finding> {
     let common = board.common_peers(cells);
     let same_extra = || removing(57, common, &|_| extras).filter(|_| !extras.has_several());
     let locked_digit = || {
-        let [one, other] = cells.exactly().filter(|&[a, b]| board.peers(a).contains(b))?;
+        let [one, other] = cells
+            .exactly()
+            .filter(|&[a, b]| board.peers(a).contains(b))?;
         let locked = Digits::only(((kept(one) & kept(other)) - extras).single()?);
         removing(57, cells, &|cell| kept(cell) - locked)
     };
     let naked_set = |size: usize, unit: usize| {
         let others = board.open_in(unit) - cells;
-        let items: InUnit<_> = others.iter().map(|cell| (cell, board.candidates[cell])).collect();
+        let items: InUnit<_> = others
+            .iter()
+            .map(|cell| (cell, board.candidates[cell]))
+            .collect();
         let mut found = None;
-        choose(&items, size - 1, &|set| (set | extras).has_at_most(size), &mut |helpers, set| {
-            if found.is_none() && set.len() == size {
-                let victims = others - helpers.iter().copied().collect();
-                found = removing(56 + size as u8, victims, &|_| set);
-            }
-        });
+        choose(
+            &items,
+            size - 1,
+            &|set| (set | extras).has_at_most(size),
+            &mut |helpers, set| {
+                if found.is_none() && set.len() == size {
+                    let victims = others - helpers.iter().copied().collect();
+                    found = removing(56 + size as u8, victims, &|_| set);
+                }
+            },
+        );
         found
     };
-    let mut units: InUnit<usize> =
-        board.units_around(cells).filter(|_| extras.has_several()).collect();
+    let mut units: InUnit<usize> = board
+        .units_around(cells)
+        .filter(|_| extras.has_several())
+        .collect();
     units.sort_by_key(|unit| !board.boxes().contains(unit));
     (same_extra().or_else(locked_digit))
         .or_else(|| iproduct!(2..=6, &units).find_map(|(size, &unit)| naked_set(size, unit)))
@@ -57,7 +74,9 @@ fn without_extras(board: &Board, crowded: CellSet) -> Option<Board> {
         }
     }
     let mut rest = board.clone();
-    extras.into_iter().for_each(|(cell, digit)| rest.eliminate(cell, digit));
+    extras
+        .into_iter()
+        .for_each(|(cell, digit)| rest.eliminate(cell, digit));
     let is_all_twos = rest.cells_with(2) == rest.open
         && iproduct!(board.units(), board.all_digits()).all(|rule| is_paired(&rest, rule));
     is_all_twos.then_some(rest)

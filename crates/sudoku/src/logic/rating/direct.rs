@@ -7,10 +7,22 @@ use crate::logic::{Pattern, Technique, board::Board, techniques};
 pub(super) fn intersections(board: &mut Board, technique: Technique) -> bool {
     let mut singles = Vec::new();
     for step in techniques::instances(board, technique) {
-        let Pattern::Intersection { digit, source, target, .. } = step.pattern else { continue };
+        let Pattern::Intersection {
+            digit,
+            source,
+            target,
+            ..
+        } = step.pattern
+        else {
+            continue;
+        };
         let kind = board.size.unit_index(source) / board.size.side();
         let target = board.unit_cells(board.size.unit_index(target));
-        for cell in step.eliminations.iter().filter_map(|gone| board.size.index_of(gone.cell)) {
+        for cell in step
+            .eliminations
+            .iter()
+            .filter_map(|gone| board.size.index_of(gone.cell))
+        {
             let left = board.places_in(board.units_of(cell)[kind], digit) - target;
             singles.extend(left.exactly().map(|[cell]| (cell, digit)));
         }
@@ -35,6 +47,8 @@ pub(super) fn hidden_sets(board: &mut Board, size: usize) -> bool {
 }
 
 fn place(board: &mut Board, singles: Vec<(usize, u8)>) -> bool {
-    singles.iter().for_each(|&(cell, digit)| board.place(cell, digit));
+    singles
+        .iter()
+        .for_each(|&(cell, digit)| board.place(cell, digit));
     !singles.is_empty()
 }

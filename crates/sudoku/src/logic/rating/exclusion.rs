@@ -46,12 +46,17 @@ pub(super) fn triple(board: &Board) -> Option<Finding> {
 /// Each two empty cells that both see two or more `small` cells, with those.
 fn pairs(board: &Board, small: CellSet) -> impl Iterator<Item = ([usize; 2], CellSet)> {
     board.open.iter().flat_map(move |later| {
-        let (mut once, mut twice, seen) =
-            (CellSet::default(), CellSet::default(), small & board.peers(later));
+        let (mut once, mut twice, seen) = (
+            CellSet::default(),
+            CellSet::default(),
+            small & board.peers(later),
+        );
         for peers in seen.iter().map(|excluder| board.peers(excluder)) {
             (once, twice) = (once | peers, twice | once & peers);
         }
-        let earlier = (twice & board.open).iter().take_while(move |&cell| cell < later);
+        let earlier = (twice & board.open)
+            .iter()
+            .take_while(move |&cell| cell < later);
         earlier.map(move |cell| ([cell, later], seen & board.peers(cell)))
     })
 }
@@ -62,7 +67,9 @@ fn exclude<const N: usize>(
     excluders: CellSet,
     kind: (u8, Method),
 ) -> Option<Finding> {
-    let offered = base.iter().fold(Digits::default(), |all, &cell| all | board.candidates[cell]);
+    let offered = base
+        .iter()
+        .fold(Digits::default(), |all, &cell| all | board.candidates[cell]);
     let sets = excluders.iter().map(|cell| board.candidates[cell]);
     let sets: arrayvec::ArrayVec<Digits, 48> =
         sets.filter(|&set| (set - offered).is_empty()).collect();
@@ -99,7 +106,12 @@ impl<const N: usize> Ways<'_, N> {
         for earlier in (0..at).filter(|&e| self.board.peers(self.base[e]).contains(self.base[at])) {
             options = options - self.chosen[earlier];
         }
-        for left in self.sets.iter().map(|&set| set - taken).filter(|left| !left.has_several()) {
+        for left in self
+            .sets
+            .iter()
+            .map(|&set| set - taken)
+            .filter(|left| !left.has_several())
+        {
             options = options - left;
         }
         if at + 1 < N {

@@ -78,11 +78,20 @@ impl Forest {
     /// Makes room for a tree for each candidate, and one more.
     pub(super) fn prepare(&mut self, graph: &Graph) {
         let count = graph.nodes.len();
-        self.trees.resize_with(self.trees.len().max(count + 1), Tree::default);
+        self.trees
+            .resize_with(self.trees.len().max(count + 1), Tree::default);
         self.scales.marks.resize(2 * count, 0);
-        let tally = |rule| graph.members.get(rule).iter().map(|&id| share(id)).sum::<u32>();
+        let tally = |rule| {
+            graph
+                .members
+                .get(rule)
+                .iter()
+                .map(|&id| share(id))
+                .sum::<u32>()
+        };
         self.fresh_tallies.clear();
-        self.fresh_tallies.extend((0..graph.members.len()).map(tally));
+        self.fresh_tallies
+            .extend((0..graph.members.len()).map(tally));
     }
 
     pub(super) fn grow(
@@ -94,7 +103,8 @@ impl Forest {
     ) {
         let tree = &mut self.trees[at];
         tree.proofs.clear();
-        tree.proofs.resize(2 * ground.graph.nodes.len(), Proof::default());
+        tree.proofs
+            .resize(2 * ground.graph.nodes.len(), Proof::default());
         tree.ons.clear();
         tree.offs.clear();
         tree.patterns.clear();
@@ -123,7 +133,10 @@ impl Tree {
 
     /// True candidates first.
     pub(super) fn facts(&self) -> impl Iterator<Item = Fact> {
-        self.ons.iter().map(|&id| Fact::on(id)).chain(self.offs.iter().map(|&id| Fact::off(id)))
+        self.ons
+            .iter()
+            .map(|&id| Fact::on(id))
+            .chain(self.offs.iter().map(|&id| Fact::off(id)))
     }
 
     #[inline(always)]
@@ -133,7 +146,12 @@ impl Tree {
                 return Err((fact, proof));
             }
             self.proofs[usize::from(fact.0)] = proof;
-            if fact.is_on() { &mut self.ons } else { &mut self.offs }.push(fact.id());
+            if fact.is_on() {
+                &mut self.ons
+            } else {
+                &mut self.offs
+            }
+            .push(fact.id());
         }
         Ok(())
     }
@@ -148,11 +166,20 @@ impl Tree {
     ) -> Result<(), (Fact, Proof)> {
         let Ground { graph, reach, .. } = ground;
         let (mut next_on, mut next_off, uses_cells) = (0, 0, reach != Reach::OneDigit);
-        self.add(root, Proof { depth: 1, reason: 0 })?;
+        self.add(
+            root,
+            Proof {
+                depth: 1,
+                reason: 0,
+            },
+        )?;
         loop {
             if let Some(&id) = self.ons.get(next_on) {
                 next_on += 1;
-                let proof = Proof { depth: self.proof(Fact::on(id)).depth + 1, reason: id };
+                let proof = Proof {
+                    depth: self.proof(Fact::on(id)).depth + 1,
+                    reason: id,
+                };
                 for &rival in graph.rivals(id, uses_cells) {
                     self.add(Fact::off(rival), proof)?;
                 }
@@ -165,7 +192,13 @@ impl Tree {
                         tallies[usize::from(rule)] = left;
                     }
                     if left >> 16 == 1 {
-                        self.add(Fact::on(left as Id), Proof { depth, reason: rule })?;
+                        self.add(
+                            Fact::on(left as Id),
+                            Proof {
+                                depth,
+                                reason: rule,
+                            },
+                        )?;
                     }
                 }
             } else if reach != Reach::WithPatterns || !self.add_patterns(ground, meter) {
@@ -185,19 +218,35 @@ impl Tree {
         for node in self.offs.iter().map(|&id| graph.node(id)) {
             now.eliminate(node.cell.into(), node.digit);
         }
-        for kinds in [&[Pointing, Claiming][..], &[HiddenPair], &[NakedPair], &[XWing]] {
+        for kinds in [
+            &[Pointing, Claiming][..],
+            &[HiddenPair],
+            &[NakedPair],
+            &[XWing],
+        ] {
             if !meter.pay(2 * board.pass_cost()) || self.offs.len() > known {
                 break;
             }
-            for step in kinds.iter().flat_map(|&kind| techniques::instances(&now, kind)) {
+            for step in kinds
+                .iter()
+                .flat_map(|&kind| techniques::instances(&now, kind))
+            {
                 let (cells, digits) = cleared_for(board, &step);
                 let id = |cell, digit| Some(graph.id(board.size.index_of(cell)?, digit));
                 let parents = board.candidates_of(cells, digits);
-                let list = self.patterns.push(parents.iter().filter_map(|c| id(c.cell, c.digit)));
-                let depths =
-                    self.patterns.get(list).iter().map(|&id| self.proof(Fact::off(id)).depth);
+                let list = self
+                    .patterns
+                    .push(parents.iter().filter_map(|c| id(c.cell, c.digit)));
+                let depths = self
+                    .patterns
+                    .get(list)
+                    .iter()
+                    .map(|&id| self.proof(Fact::off(id)).depth);
                 let Some(depth) = depths.max() else { continue };
-                let proof = Proof { depth: depth + 1, reason: PATTERN | list as u16 };
+                let proof = Proof {
+                    depth: depth + 1,
+                    reason: PATTERN | list as u16,
+                };
                 for gone in step.eliminations.iter().filter_map(|c| id(c.cell, c.digit)) {
                     // No true candidate is left in a pattern's way once singles have stalled.
                     let _ = self.add(Fact::off(gone), proof);
@@ -211,18 +260,31 @@ impl Tree {
 /// The cells and digits that had to go for a step's pattern to appear.
 fn cleared_for(board: &Board, step: &Step) -> (CellSet, Digits) {
     let within = |units: &[Unit]| {
-        let cells = units.iter().map(|&unit| board.unit_cells(board.size.unit_index(unit)));
+        let cells = units
+            .iter()
+            .map(|&unit| board.unit_cells(board.size.unit_index(unit)));
         cells.fold(CellSet::default(), |all, cells| all | cells)
     };
-    let own =
-        || step.pattern.cells().into_iter().filter_map(|cell| board.size.index_of(cell)).collect();
+    let own = || {
+        step.pattern
+            .cells()
+            .into_iter()
+            .filter_map(|cell| board.size.index_of(cell))
+            .collect()
+    };
     match step.pattern {
-        Pattern::Intersection { digit, source, target, .. } => {
-            (within(&[source]) - within(&[target]), Digits::only(digit))
-        }
-        Pattern::Fish { digit, ref bases, ref covers, .. } => {
-            (within(bases) - within(covers), Digits::only(digit))
-        }
+        Pattern::Intersection {
+            digit,
+            source,
+            target,
+            ..
+        } => (within(&[source]) - within(&[target]), Digits::only(digit)),
+        Pattern::Fish {
+            digit,
+            ref bases,
+            ref covers,
+            ..
+        } => (within(bases) - within(covers), Digits::only(digit)),
         Pattern::HiddenSet { unit, digits, .. } => (within(&[unit]) - own(), digits),
         Pattern::NakedSet { digits, .. } => (own(), Digits::all(board.size) - digits),
         _ => Default::default(),
@@ -246,7 +308,11 @@ impl Scales {
         top: (Fact, Proof),
         most: usize,
     ) -> usize {
-        let Self { marks, round, waiting } = self;
+        let Self {
+            marks,
+            round,
+            waiting,
+        } = self;
         let mut weight = 1;
         *round += 1;
         waiting.clear();
@@ -267,7 +333,9 @@ impl Scales {
                     continue;
                 }
             };
-            offs.iter().filter(|&&id| id != fact.id()).for_each(|&id| visit(Fact::off(id)));
+            offs.iter()
+                .filter(|&&id| id != fact.id())
+                .for_each(|&id| visit(Fact::off(id)));
         }
         weight
     }

@@ -62,7 +62,12 @@ pub(super) struct Graph {
 
 impl Graph {
     pub(super) fn read(&mut self, board: &Board) {
-        let Self { nodes, members, rivals, ids } = self;
+        let Self {
+            nodes,
+            members,
+            rivals,
+            ids,
+        } = self;
         nodes.clear();
         members.clear();
         rivals.clear();
@@ -72,14 +77,20 @@ impl Graph {
             for digit in digits.iter() {
                 ids[cell][usize::from(digit) - 1] = nodes.len() as Id;
                 let cellmates = digits.len() as u8 - 1;
-                nodes.push(Node { cell: cell as u8, digit, rules: [rule; 4], cellmates });
+                nodes.push(Node {
+                    cell: cell as u8,
+                    digit,
+                    rules: [rule; 4],
+                    cellmates,
+                });
             }
             members.push(first as Id..nodes.len() as Id);
         }
         for (slot, units) in [(1, board.boxes()), (2, board.rows()), (3, board.columns())] {
             for unit in units {
-                for digit in
-                    board.all_digits().filter(|&digit| !board.spots(unit, digit).is_empty())
+                for digit in board
+                    .all_digits()
+                    .filter(|&digit| !board.spots(unit, digit).is_empty())
                 {
                     let cells = board.at_spots(unit, board.spots(unit, digit));
                     let rule = members.push(cells.map(|cell| ids[cell][usize::from(digit) - 1]));
@@ -91,12 +102,16 @@ impl Graph {
         }
         for (id, node) in (0..).zip(&*nodes) {
             for rule in &node.rules[..2] {
-                rivals.items.extend(members.get(*rule).iter().filter(|&&other| other != id));
+                rivals
+                    .items
+                    .extend(members.get(*rule).iter().filter(|&&other| other != id));
             }
             for rule in &node.rules[2..] {
                 let is_outside_box =
                     |&&other: &&Id| nodes[usize::from(other)].rules[1] != node.rules[1];
-                rivals.items.extend(members.get(*rule).iter().filter(is_outside_box));
+                rivals
+                    .items
+                    .extend(members.get(*rule).iter().filter(is_outside_box));
             }
             rivals.push([]);
         }
@@ -118,12 +133,26 @@ impl Graph {
     /// What `id` rules out, with or without the other digits of its cell.
     #[inline]
     pub(super) fn rivals(&self, id: Id, in_cell: bool) -> &[Id] {
-        &self.rivals.get(id)[if in_cell { 0 } else { self.node(id).cellmates.into() }..]
+        &self.rivals.get(id)[if in_cell {
+            0
+        } else {
+            self.node(id).cellmates.into()
+        }..]
     }
 
     /// What a cell loses when this candidate is shown true, or false.
     pub(super) fn removal(&self, board: &Board, id: Id, is_true: bool) -> (usize, Digits) {
-        let (cell, digit) = (usize::from(self.node(id).cell), Digits::only(self.node(id).digit));
-        (cell, if is_true { board.candidates[cell] - digit } else { digit })
+        let (cell, digit) = (
+            usize::from(self.node(id).cell),
+            Digits::only(self.node(id).digit),
+        );
+        (
+            cell,
+            if is_true {
+                board.candidates[cell] - digit
+            } else {
+                digit
+            },
+        )
     }
 }

@@ -14,8 +14,16 @@ pub(super) fn find(board: &Board) -> Option<Finding> {
     let mut best = None;
     for start in board.cells_with(2).iter().filter(|_| board.is_unique) {
         let digits = board.candidates[start];
-        let holders = digits.iter().fold(board.open, |cells, digit| cells & board.places(digit));
-        let mut walk = Walk { board, digits, holders, path: vec![start], best: &mut best };
+        let holders = digits
+            .iter()
+            .fold(board.open, |cells, digit| cells & board.places(digit));
+        let mut walk = Walk {
+            board,
+            digits,
+            holders,
+            path: vec![start],
+            best: &mut best,
+        };
         let units = units_mask(board, start);
         walk.extend(None, [0, units], Digits::default(), 0);
     }
@@ -23,7 +31,10 @@ pub(super) fn find(board: &Board) -> Option<Finding> {
 }
 
 fn units_mask(board: &Board, cell: usize) -> u64 {
-    board.units_of(cell).iter().fold(0, |mask, unit| mask | 1 << unit)
+    board
+        .units_of(cell)
+        .iter()
+        .fold(0, |mask, unit| mask | 1 << unit)
 }
 
 struct Walk<'a> {
@@ -51,7 +62,10 @@ impl Walk<'_> {
                 continue;
             }
             for next in (self.holders & board.unit_cells(unit)).iter() {
-                let (units, own) = (units_mask(board, next), board.candidates[next] - self.digits);
+                let (units, own) = (
+                    units_mask(board, next),
+                    board.candidates[next] - self.digits,
+                );
                 let (extras, roof) = (extras | own, roof + usize::from(!own.is_empty()));
                 if touched[parity] & units != 0
                     || roof > 2 && extras.has_several()
@@ -70,8 +84,12 @@ impl Walk<'_> {
 
     fn judge(&mut self) {
         let (board, digits) = (self.board, self.digits);
-        let cells: CellSet =
-            self.path.iter().copied().filter(|&cell| board.candidates[cell] != digits).collect();
+        let cells: CellSet = self
+            .path
+            .iter()
+            .copied()
+            .filter(|&cell| board.candidates[cell] != digits)
+            .collect();
         let extras = board.candidates_in(cells) - digits;
         if cells.len() == 1 {
             return self.offer(1, 0, cells, digits);
@@ -88,8 +106,11 @@ impl Walk<'_> {
                 self.join_hidden_set(unit, roof, size);
             }
         }
-        let is_locked =
-            |&digit: &u8| units.iter().any(|&unit| board.places_in(unit, digit) == cells);
+        let is_locked = |&digit: &u8| {
+            units
+                .iter()
+                .any(|&unit| board.places_in(unit, digit) == cells)
+        };
         if let Some(digit) = digits.iter().find(is_locked) {
             self.offer(4, 0, cells, digits - Digits::only(digit));
         }
@@ -102,15 +123,24 @@ impl Walk<'_> {
         if 2 * size > open.len() {
             return;
         }
-        let others: InUnit<_> =
-            (open - roof).iter().map(|cell| (cell, board.candidates[cell])).collect();
-        let in_both = roof.iter().fold(extras, |common, cell| common & board.candidates[cell]);
-        choose(&others, size - 1, &|set| (set | extras).has_at_most(size), &mut |helpers, set| {
-            if (set | in_both).len() == size {
-                let victims = open - roof - helpers.iter().copied().collect();
-                self.offer(3, size - 1, victims, set | extras);
-            }
-        });
+        let others: InUnit<_> = (open - roof)
+            .iter()
+            .map(|cell| (cell, board.candidates[cell]))
+            .collect();
+        let in_both = roof
+            .iter()
+            .fold(extras, |common, cell| common & board.candidates[cell]);
+        choose(
+            &others,
+            size - 1,
+            &|set| (set | extras).has_at_most(size),
+            &mut |helpers, set| {
+                if (set | in_both).len() == size {
+                    let victims = open - roof - helpers.iter().copied().collect();
+                    self.offer(3, size - 1, victims, set | extras);
+                }
+            },
+        );
     }
 
     /// The two digits and some others make a hidden set of `size`, with the roof as one cell.
@@ -123,17 +153,27 @@ impl Walk<'_> {
         if self.digits.iter().any(|digit| places(digit).len() < 2) {
             return;
         }
-        let own = self.digits.iter().fold(CellSet::default(), |all, digit| all | places(digit));
+        let own = self
+            .digits
+            .iter()
+            .fold(CellSet::default(), |all, digit| all | places(digit));
         let in_roof = board.candidates[roof[0]] | board.candidates[roof[1]];
-        let others = (Digits::all(board.size) - in_roof).iter().map(|digit| (digit, places(digit)));
+        let others = (Digits::all(board.size) - in_roof)
+            .iter()
+            .map(|digit| (digit, places(digit)));
         let others: InUnit<_> = others.filter(|(_, cells)| cells.len() >= 2).collect();
-        choose(&others, size - 2, &|cells| (cells | own).len() <= size, &mut |helpers, cells| {
-            if (cells | own).len() == size {
-                let kept = self.digits | helpers.iter().copied().collect();
-                let victims = (cells | own) - CellSet::of(roof[0]);
-                self.offer(3, size - 2, victims, Digits::all(board.size) - kept);
-            }
-        });
+        choose(
+            &others,
+            size - 2,
+            &|cells| (cells | own).len() <= size,
+            &mut |helpers, cells| {
+                if (cells | own).len() == size {
+                    let kept = self.digits | helpers.iter().copied().collect();
+                    let victims = (cells | own) - CellSet::of(roof[0]);
+                    self.offer(3, size - 2, victims, Digits::all(board.size) - kept);
+                }
+            },
+        );
     }
 
     fn offer(&mut self, kind: u8, added: usize, cells: CellSet, digits: Digits) {
@@ -144,9 +184,15 @@ impl Walk<'_> {
             _ => (50, Method::UniqueLoop),
         };
         let value = base + added as u8;
-        if self.best.as_ref().is_none_or(|(its_kind, best)| (value, kind) < (best.value, *its_kind))
-            && let Some(finding) =
-                Finding::new(self.board, (value, method), cells.iter().map(|cell| (cell, digits)))
+        if self
+            .best
+            .as_ref()
+            .is_none_or(|(its_kind, best)| (value, kind) < (best.value, *its_kind))
+            && let Some(finding) = Finding::new(
+                self.board,
+                (value, method),
+                cells.iter().map(|cell| (cell, digits)),
+            )
         {
             *self.best = Some((kind, finding));
         }

@@ -36,17 +36,24 @@ impl Finding {
         (value, method): (u8, Method),
         removals: impl IntoIterator<Item = (usize, Digits)>,
     ) -> Option<Self> {
-        let removals =
-            removals.into_iter().map(|(cell, gone)| (cell, gone & board.candidates[cell]));
+        let removals = removals
+            .into_iter()
+            .map(|(cell, gone)| (cell, gone & board.candidates[cell]));
         let removals: Vec<_> = removals.filter(|(_, gone)| !gone.is_empty()).collect();
-        (!removals.is_empty()).then_some(Self { value, method, removals })
+        (!removals.is_empty()).then_some(Self {
+            value,
+            method,
+            removals,
+        })
     }
 }
 
 /// What a chain with this many nodes adds to its kind's value: a tenth for passing each of
 /// 4, 6, 8, 12, 16, 24… nodes beyond the first two.
 fn length_bonus(nodes: usize) -> u8 {
-    (0..).find(|&bonus| nodes <= 2 + ((4 + bonus % 2 * 2) << (bonus / 2))).unwrap_or(0) as u8
+    (0..)
+        .find(|&bonus| nodes <= 2 + ((4 + bonus % 2 * 2) << (bonus / 2)))
+        .unwrap_or(0) as u8
 }
 
 /// A row of the scale, with the lowest value that it can give.
@@ -130,7 +137,10 @@ impl Rater {
         meter: &mut Meter<'_>,
     ) -> Difficulty {
         let difficulty = self.rate_board(Board::of_grid(puzzle, true), ceiling, meter);
-        Difficulty { level: difficulty.level.max(Level::by_clues(puzzle)), ..difficulty }
+        Difficulty {
+            level: difficulty.level.max(Level::by_clues(puzzle)),
+            ..difficulty
+        }
     }
 
     /// For a position whose pencil marks are clues, where no rectangle or loop can be trusted.
@@ -159,7 +169,12 @@ impl Rater {
             }
             is_exact = step.is_ok() && value <= ceiling.0;
         }
-        Difficulty { rating: Rating(value), level: Rating(value).level(), hardest, is_exact }
+        Difficulty {
+            rating: Rating(value),
+            level: Rating(value).level(),
+            hardest,
+            is_exact,
+        }
     }
 
     /// The value and kind of the step taken, or as an error the least that the next one needs.
@@ -202,7 +217,12 @@ impl Rater {
             if meter.is_spent() {
                 return Err(plain);
             }
-            if let Some(Finding { value, method, removals }) = finding {
+            if let Some(Finding {
+                value,
+                method,
+                removals,
+            }) = finding
+            {
                 for (cell, digits) in removals {
                     digits.iter().for_each(|digit| board.eliminate(cell, digit));
                 }

@@ -41,7 +41,13 @@ impl Rank {
             (_, Shape::Cycle) => 65,
             _ => 66,
         };
-        Self { value: base + length_bonus(nodes), nodes, links, source, shape }
+        Self {
+            value: base + length_bonus(nodes),
+            nodes,
+            links,
+            source,
+            shape,
+        }
     }
 }
 
@@ -71,7 +77,8 @@ impl<const WORDS: usize> Ids<WORDS> {
 
     fn of(ids: &[Id]) -> Self {
         let mut set = Self::NONE;
-        ids.iter().for_each(|&id| set.0[usize::from(id / 64) % WORDS] |= 1 << (id % 64));
+        ids.iter()
+            .for_each(|&id| set.0[usize::from(id / 64) % WORDS] |= 1 << (id % 64));
         set
     }
 
@@ -108,8 +115,14 @@ impl<'a, const WORDS: usize> Web<'a, WORDS> {
         let mut partners = Lists::default();
         partners.clear();
         for (id, node) in (0..).zip(&graph.nodes) {
-            let pairs = node.rules[slots.clone()].iter().map(|&rule| graph.members.get(rule));
-            partners.push(pairs.filter(|pair| pair.len() == 2).map(|pair| pair[0] ^ pair[1] ^ id));
+            let pairs = node.rules[slots.clone()]
+                .iter()
+                .map(|&rule| graph.members.get(rule));
+            partners.push(
+                pairs
+                    .filter(|pair| pair.len() == 2)
+                    .map(|pair| pair[0] ^ pair[1] ^ id),
+            );
         }
         let mut next = vec![Ids::NONE; graph.nodes.len()];
         for id in graph.ids().filter(|&id| !partners.get(id).is_empty()) {
@@ -121,7 +134,13 @@ impl<'a, const WORDS: usize> Web<'a, WORDS> {
         for (id, next) in (0..).zip(&mut next) {
             *next = next.without(Ids::of(&[id]));
         }
-        Self { board, graph, links, partners, next }
+        Self {
+            board,
+            graph,
+            links,
+            partners,
+            next,
+        }
     }
 
     fn rivals(&self, id: Id) -> &[Id] {
@@ -131,8 +150,9 @@ impl<'a, const WORDS: usize> Web<'a, WORDS> {
     fn search(&self, best: &mut Best) {
         // The scale has no plain chain of two-candidate cells alone; it finds those among `Any`.
         let has_plain_chains = self.links != Links::TwoCandidates;
-        for shape in
-            [Shape::TrueIsFalse, Shape::FalseIsTrue].into_iter().filter(|_| has_plain_chains)
+        for shape in [Shape::TrueIsFalse, Shape::FalseIsTrue]
+            .into_iter()
+            .filter(|_| has_plain_chains)
         {
             for source in self.graph.ids() {
                 let (own, is_true) = (Ids::of(&[source]), shape == Shape::FalseIsTrue);
@@ -142,8 +162,11 @@ impl<'a, const WORDS: usize> Web<'a, WORDS> {
                 };
                 let rank = |hops| Rank::new(2 + 2 * hops, self.links, source, shape);
                 if let Some(hops) = self.distance(start, goal, |hops| beats(rank(hops), best)) {
-                    let method =
-                        if self.links == Links::Any { Method::Aic } else { Method::XChain };
+                    let method = if self.links == Links::Any {
+                        Method::Aic
+                    } else {
+                        Method::XChain
+                    };
                     let removal = self.graph.removal(self.board, source, is_true);
                     let finding = Finding::new(self.board, (rank(hops).value, method), [removal]);
                     *best = finding.map(|finding| (rank(hops), finding));
@@ -154,10 +177,17 @@ impl<'a, const WORDS: usize> Web<'a, WORDS> {
         if has_plain_chains && best.is_none() {
             return;
         }
-        for source in self.graph.ids().filter(|&id| !self.partners.get(id).is_empty()) {
+        for source in self
+            .graph
+            .ids()
+            .filter(|&id| !self.partners.get(id).is_empty())
+        {
             let own = Ids::of(&[source]);
             let rank = |hops| Rank::new(2 * hops, self.links, source, Shape::Cycle);
-            if self.distance(own, own, |hops| beats(rank(hops), best)).is_some() {
+            if self
+                .distance(own, own, |hops| beats(rank(hops), best))
+                .is_some()
+            {
                 self.trace_cycles(source, best);
             }
         }
@@ -186,7 +216,12 @@ impl<'a, const WORDS: usize> Web<'a, WORDS> {
 
     /// Breadth first; each true candidate keeps the first path that reaches it.
     fn trace_cycles(&self, source: Id, best: &mut Best) {
-        let mut hops = vec![Hop { on: source, off: source, from: 0, nodes: 2 }];
+        let mut hops = vec![Hop {
+            on: source,
+            off: source,
+            from: 0,
+            nodes: 2,
+        }];
         let (mut seen, mut at) = (Ids::<WORDS>::of(&[source]), 0);
         while let Some(&Hop { on, nodes, .. }) = hops.get(at) {
             let rank = Rank::new(nodes, self.links, source, Shape::Cycle);
@@ -195,7 +230,12 @@ impl<'a, const WORDS: usize> Web<'a, WORDS> {
             }
             for &off in self.rivals(on) {
                 for &partner in self.partners.get(off) {
-                    let hop = Hop { on: partner, off, from: at, nodes: nodes + 2 };
+                    let hop = Hop {
+                        on: partner,
+                        off,
+                        from: at,
+                        nodes: nodes + 2,
+                    };
                     if partner == source && at > 0 && beats(rank, best) {
                         let finding = self.cycle(hop, &hops, rank.value);
                         *best = finding.map(|finding| (rank, finding)).or(best.take());
@@ -227,13 +267,18 @@ impl<'a, const WORDS: usize> Web<'a, WORDS> {
                 self.board.peers(node.cell.into()) & self.board.places(node.digit) & outside,
             )
         };
-        let removals = path.clone().map(|hop| seeing(hop.on)).flat_map(|(digit, cells)| {
-            let offs = path
-                .clone()
-                .filter(|hop| self.graph.node(hop.off).digit == digit && !cells.is_empty());
-            let seen = offs.fold(CellSet::default(), |all, hop| all | seeing(hop.off).1);
-            (cells & seen).iter().map(move |cell| (cell, Digits::only(digit)))
-        });
+        let removals = path
+            .clone()
+            .map(|hop| seeing(hop.on))
+            .flat_map(|(digit, cells)| {
+                let offs = path
+                    .clone()
+                    .filter(|hop| self.graph.node(hop.off).digit == digit && !cells.is_empty());
+                let seen = offs.fold(CellSet::default(), |all, hop| all | seeing(hop.off).1);
+                (cells & seen)
+                    .iter()
+                    .map(move |cell| (cell, Digits::only(digit)))
+            });
         Finding::new(self.board, (value, Method::Cycle), removals)
     }
 }

@@ -15,12 +15,29 @@ fn length_bonuses_follow_the_scale() {
 fn no_step_removes_a_true_digit() {
     let (mut rater, mut met) = (Rater::default(), BTreeSet::new());
     let meter = &mut Meter::new(Budget::default());
-    let large = Wish { size: Size::Twelve, level: Some(Level::Expert), ..Wish::default() };
-    let wishes =
-        [(Wish::default(), 3000), (Wish { size: Size::Six, ..Wish::default() }, 500), (large, 5)];
-    let puzzles =
-        wishes.into_iter().flat_map(|(wish, count)| Generator::new(wish, count, 1).unwrap().run());
-    for Generated { puzzle, solution, .. } in puzzles {
+    let large = Wish {
+        size: Size::Twelve,
+        level: Some(Level::Expert),
+        ..Wish::default()
+    };
+    let wishes = [
+        (Wish::default(), 3000),
+        (
+            Wish {
+                size: Size::Six,
+                ..Wish::default()
+            },
+            500,
+        ),
+        (large, 5),
+    ];
+    let puzzles = wishes
+        .into_iter()
+        .flat_map(|(wish, count)| Generator::new(wish, count, 1).unwrap().run());
+    for Generated {
+        puzzle, solution, ..
+    } in puzzles
+    {
         let mut board = Board::of_grid(&puzzle, true);
         while !board.open.is_empty() {
             let (_, method) = rater.take_step(&mut board, 0, Rating::MAX, meter).unwrap();
@@ -41,7 +58,9 @@ fn no_step_removes_a_true_digit() {
         Method::NestedChain,
     ];
     assert_eq!(
-        Method::ALL.iter().find(|method| !met.contains(method) && !rare.contains(method)),
+        Method::ALL
+            .iter()
+            .find(|method| !met.contains(method) && !rare.contains(method)),
         None
     );
 }

@@ -18,8 +18,11 @@ fn sets(board: &Board) -> Vec<Set> {
     let largest = if board.size > Size::Nine { 3 } else { 8 };
     let mut found = BTreeMap::new();
     for unit in board.units() {
-        let cells: Vec<(usize, Digits)> =
-            board.open_in(unit).iter().map(|cell| (cell, board.candidates[cell])).collect();
+        let cells: Vec<(usize, Digits)> = board
+            .open_in(unit)
+            .iter()
+            .map(|cell| (cell, board.candidates[cell]))
+            .collect();
         for count in 1..cells.len().min(largest + 1) {
             choose(
                 &cells,
@@ -39,7 +42,11 @@ fn sets(board: &Board) -> Vec<Set> {
             seeing[usize::from(digit)] =
                 board.common_peers(cells & board.places(digit)) & board.places(digit)
         });
-        Set { cells, digits, seeing }
+        Set {
+            cells,
+            digits,
+            seeing,
+        }
     };
     found.into_iter().map(set).collect()
 }
@@ -63,12 +70,17 @@ pub(super) fn find(board: &Board) -> Vec<Step> {
                     _ => CellSet::default(),
                 }
             };
-            let digits =
-                if restricted.is_empty() { continue } else { first.digits | second.digits };
+            let digits = if restricted.is_empty() {
+                continue;
+            } else {
+                first.digits | second.digits
+            };
             let eliminations: Vec<_> = digits
                 .iter()
                 .flat_map(|digit| {
-                    victims(digit).iter().map(move |cell| board.candidate(cell, digit))
+                    victims(digit)
+                        .iter()
+                        .map(move |cell| board.candidate(cell, digit))
                 })
                 .collect();
             let size = first.cells.len() + second.cells.len();

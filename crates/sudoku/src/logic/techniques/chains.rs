@@ -43,11 +43,11 @@ pub(super) fn find(board: &Board, technique: Technique, links: Links) -> Vec<Ste
     let shortest = if links == Links::TwoCandidates { 3 } else { 2 };
     let mut best: BTreeMap<Vec<Candidate>, (usize, Pattern)> = BTreeMap::new();
     let mut arrivals = vec![None; graph.strong.len()];
-    for start in board
-        .open
-        .iter()
-        .flat_map(|cell| board.candidates[cell].iter().map(move |digit| (cell, digit)))
-    {
+    for start in board.open.iter().flat_map(|cell| {
+        board.candidates[cell]
+            .iter()
+            .map(move |digit| (cell, digit))
+    }) {
         for (end, length) in graph.search(start, &mut arrivals) {
             if length < shortest
                 || index(end) <= index(start)
@@ -75,15 +75,25 @@ impl<'a> Graph<'a> {
             strong[index(a)].push((b, unit));
             strong[index(b)].push((a, unit));
         };
-        for cell in board.cells_with(2).iter().filter(|_| links != Links::OneDigit) {
+        for cell in board
+            .cells_with(2)
+            .iter()
+            .filter(|_| links != Links::OneDigit)
+        {
             if let [a, b] = board.candidates[cell].iter().collect::<Vec<_>>()[..] {
                 join((cell, a), (cell, b), None);
             }
         }
         for digit in board.all_digits().filter(|_| links != Links::TwoCandidates) {
-            board.pairs(digit).for_each(|(unit, [a, b])| join((a, digit), (b, digit), Some(unit)));
+            board
+                .pairs(digit)
+                .for_each(|(unit, [a, b])| join((a, digit), (b, digit), Some(unit)));
         }
-        Self { board, links, strong }
+        Self {
+            board,
+            links,
+            strong,
+        }
     }
 
     /// Every node that is true if `start` is false, with the strong links that it takes.
@@ -101,7 +111,12 @@ impl<'a> Graph<'a> {
                 if arrivals[index(node)].is_some() || node == start || Some(node) == before {
                     continue;
                 }
-                arrivals[index(node)] = Some(Arrival { from, before, unit, strong_links });
+                arrivals[index(node)] = Some(Arrival {
+                    from,
+                    before,
+                    unit,
+                    strong_links,
+                });
                 reached.push((node, strong_links));
                 let in_peers = (self.board.peers(node.0) & self.board.places(node.1))
                     .iter()
@@ -126,7 +141,10 @@ impl<'a> Graph<'a> {
         if x == y {
             board.seen_by_all(CellSet::from_iter([a, b]), x)
         } else if a == b {
-            board.candidates_of(CellSet::of(a), board.candidates[a] - Digits::from_iter([x, y]))
+            board.candidates_of(
+                CellSet::of(a),
+                board.candidates[a] - Digits::from_iter([x, y]),
+            )
         } else if board.peers(a).contains(b) {
             [(a, y), (b, x)]
                 .into_iter()
@@ -140,8 +158,11 @@ impl<'a> Graph<'a> {
 
     fn chain_to(&self, end: Node, arrivals: &[Option<Arrival>]) -> Pattern {
         let length = arrivals[index(end)].map_or(0, |arrival| arrival.strong_links);
-        let (mut nodes, mut reasons, mut next) =
-            (Vec::with_capacity(2 * length), Vec::with_capacity(length), Some(end));
+        let (mut nodes, mut reasons, mut next) = (
+            Vec::with_capacity(2 * length),
+            Vec::with_capacity(length),
+            Some(end),
+        );
         while let Some((node, arrival)) = next.and_then(|node| Some((node, arrivals[index(node)]?)))
         {
             nodes.extend(
@@ -166,8 +187,11 @@ pub(super) fn remote_pairs(board: &Board) -> Vec<Step> {
         let Some(path) = paths.pop() else { break };
         let (digits, last) = (board.candidates[path[0]], path[path.len() - 1]);
         if path.len() >= 4 && path[0] < last {
-            let opposite = (0..path.len())
-                .flat_map(|at| (at + 3..path.len()).step_by(2).map(move |other| [at, other]));
+            let opposite = (0..path.len()).flat_map(|at| {
+                (at + 3..path.len())
+                    .step_by(2)
+                    .map(move |other| [at, other])
+            });
             let victims = opposite.fold(CellSet::default(), |all, ends| {
                 all | board.common_peers(ends.iter().map(|&at| path[at]).collect())
             });
@@ -185,7 +209,8 @@ pub(super) fn remote_pairs(board: &Board) -> Vec<Step> {
             .iter()
             .filter(|cell| board.candidates[*cell] == digits && !path.contains(cell));
         paths.extend(
-            next.filter(|_| path.len() < LONGEST).map(|cell| [&path[..], &[cell]].concat()),
+            next.filter(|_| path.len() < LONGEST)
+                .map(|cell| [&path[..], &[cell]].concat()),
         );
     }
     steps

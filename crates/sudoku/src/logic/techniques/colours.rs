@@ -19,9 +19,10 @@ pub(super) fn find(board: &Board) -> Vec<Step> {
 /// that coloured them.
 fn colour_from(start: usize, pairs: &mut Vec<[usize; 2]>) -> ([CellSet; 2], Vec<[usize; 2]>) {
     let (mut sides, mut used) = ([CellSet::of(start), CellSet::default()], Vec::new());
-    while let Some(at) =
-        pairs.iter().position(|pair| pair.iter().any(|&cell| (sides[0] | sides[1]).contains(cell)))
-    {
+    while let Some(at) = pairs.iter().position(|pair| {
+        pair.iter()
+            .any(|&cell| (sides[0] | sides[1]).contains(cell))
+    }) {
         let pair = pairs.remove(at);
         if let Some([new]) = (CellSet::from_iter(pair) - sides[0] - sides[1]).exactly() {
             let side = usize::from(pair.iter().any(|&cell| sides[0].contains(cell)));
@@ -45,19 +46,30 @@ fn conclusions(
             || Pattern::Colours {
                 digit,
                 sides: sides.map(|side| board.cells(side)),
-                pairs: pairs.iter().map(|pair| pair.map(|cell| board.cell(cell))).collect(),
+                pairs: pairs
+                    .iter()
+                    .map(|pair| pair.map(|cell| board.cell(cell)))
+                    .collect(),
                 clash: clash.map(|pair| pair.map(|cell| board.cell(cell))),
             },
         )
     };
-    let seen_by =
-        |side: CellSet| side.iter().fold(CellSet::default(), |seen, cell| seen | board.peers(cell));
+    let seen_by = |side: CellSet| {
+        side.iter()
+            .fold(CellSet::default(), |seen, cell| seen | board.peers(cell))
+    };
     let wrap = |sides: [CellSet; 2]| {
         let clash = sides[0]
             .iter()
             .find_map(|cell| Some([cell, (board.peers(cell) & sides[0]).iter().next()?]))?;
         step(sides[0], sides, Some(clash))
     };
-    let trap = step((seen_by(one) & seen_by(other)) - one - other, [one, other], None);
-    [wrap([one, other]), wrap([other, one]), trap].into_iter().flatten()
+    let trap = step(
+        (seen_by(one) & seen_by(other)) - one - other,
+        [one, other],
+        None,
+    );
+    [wrap([one, other]), wrap([other, one]), trap]
+        .into_iter()
+        .flatten()
 }

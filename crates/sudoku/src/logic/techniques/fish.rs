@@ -17,7 +17,10 @@ pub(super) fn finned(board: &Board, technique: Technique, size: usize) -> Vec<St
 
 fn find(board: &Board, technique: Technique, size: usize, extra_lines: usize) -> Vec<Step> {
     let mut steps = Vec::new();
-    let directions = [(board.rows(), board.columns()), (board.columns(), board.rows())];
+    let directions = [
+        (board.rows(), board.columns()),
+        (board.columns(), board.rows()),
+    ];
     for (digit, (parallel, crossing)) in iproduct!(board.all_digits(), directions) {
         // A line's spots are the numbers of the lines that cross it.
         let fits = |spread: Digits| spread.has_at_most(size + extra_lines);
@@ -51,20 +54,29 @@ fn step(
     covers: &[usize],
 ) -> Option<Step> {
     let places = |lines: &[usize]| {
-        lines.iter().fold(CellSet::default(), |all, &line| all | board.places_in(line, digit))
+        lines.iter().fold(CellSet::default(), |all, &line| {
+            all | board.places_in(line, digit)
+        })
     };
     let (in_bases, in_covers) = (places(bases), places(covers));
     let fins = in_bases - in_covers;
-    if bases.iter().any(|&base| !in_covers.meets(board.unit_cells(base))) {
+    if bases
+        .iter()
+        .any(|&base| !in_covers.meets(board.unit_cells(base)))
+    {
         return None;
     }
     let victims = (in_covers - in_bases) & board.common_peers(fins);
     let units = |lines: &[usize]| lines.iter().map(|&line| board.unit(line)).collect();
-    Step::removing(technique, board.candidates_of(victims, Digits::only(digit)), || Pattern::Fish {
-        digit,
-        bases: units(bases),
-        covers: units(covers),
-        cells: board.cells(in_bases - fins),
-        fins: board.cells(fins),
-    })
+    Step::removing(
+        technique,
+        board.candidates_of(victims, Digits::only(digit)),
+        || Pattern::Fish {
+            digit,
+            bases: units(bases),
+            covers: units(covers),
+            cells: board.cells(in_bases - fins),
+            fins: board.cells(fins),
+        },
+    )
 }

@@ -16,17 +16,25 @@ enum Choice {
 impl Choice {
     fn options(self, board: &Board) -> Vec<(usize, u8)> {
         match self {
-            Self::Cell(cell) => board.candidates[cell].iter().map(|digit| (cell, digit)).collect(),
-            Self::Digit { unit, digit } => {
-                board.places_in(unit, digit).iter().map(|cell| (cell, digit)).collect()
-            }
+            Self::Cell(cell) => board.candidates[cell]
+                .iter()
+                .map(|digit| (cell, digit))
+                .collect(),
+            Self::Digit { unit, digit } => board
+                .places_in(unit, digit)
+                .iter()
+                .map(|cell| (cell, digit))
+                .collect(),
         }
     }
 
     /// `None` once it is made.
     fn options_left(self, board: &Board) -> Option<usize> {
         match self {
-            Self::Cell(cell) => board.open.contains(cell).then(|| board.candidates[cell].len()),
+            Self::Cell(cell) => board
+                .open
+                .contains(cell)
+                .then(|| board.candidates[cell].len()),
             Self::Digit { unit, digit } => (!board.copies(digit).meets(board.unit_cells(unit)))
                 .then(|| board.places_in(unit, digit).len()),
         }
@@ -40,19 +48,25 @@ pub(super) fn find(board: &Board) -> Vec<Step> {
     let step = |cell: usize, digit: u8| {
         let (placements, dead_end) = follow(board, cell, digit)?;
         let assumption = board.candidate(cell, digit);
-        Step::removing(Technique::ForcingChain, vec![assumption], || Pattern::Contradiction {
-            assumption,
-            consequences: needed(board, &placements, dead_end),
-            dead_end: match dead_end {
-                Choice::Cell(cell) => DeadEnd::Cell(board.cell(cell)),
-                Choice::Digit { unit, digit } => DeadEnd::Digit(board.unit(unit), digit),
-            },
+        Step::removing(Technique::ForcingChain, vec![assumption], || {
+            Pattern::Contradiction {
+                assumption,
+                consequences: needed(board, &placements, dead_end),
+                dead_end: match dead_end {
+                    Choice::Cell(cell) => DeadEnd::Cell(board.cell(cell)),
+                    Choice::Digit { unit, digit } => DeadEnd::Digit(board.unit(unit), digit),
+                },
+            }
         })
     };
     board
         .open
         .iter()
-        .flat_map(|cell| board.candidates[cell].iter().filter_map(move |digit| step(cell, digit)))
+        .flat_map(|cell| {
+            board.candidates[cell]
+                .iter()
+                .filter_map(move |digit| step(cell, digit))
+        })
         .collect()
 }
 
@@ -63,15 +77,22 @@ fn follow(start: &Board, cell: usize, digit: u8) -> Option<(Vec<Placement>, Choi
         if !board.candidates[cell].contains(digit) {
             continue;
         }
-        let (rivals, peers) = (board.candidates[cell], board.peers(cell) & board.places(digit));
+        let (rivals, peers) = (
+            board.candidates[cell],
+            board.peers(cell) & board.places(digit),
+        );
         board.place(cell, digit);
         placements.push(placement);
-        let removed =
-            peers.iter().map(|peer| (peer, digit)).chain(rivals.iter().map(|rival| (cell, rival)));
+        let removed = peers
+            .iter()
+            .map(|peer| (peer, digit))
+            .chain(rivals.iter().map(|rival| (cell, rival)));
         let touched = removed.flat_map(|(cell, digit)| {
-            [Choice::Cell(cell)]
-                .into_iter()
-                .chain(start.units_of(cell).map(|unit| Choice::Digit { unit, digit }))
+            [Choice::Cell(cell)].into_iter().chain(
+                start
+                    .units_of(cell)
+                    .map(|unit| Choice::Digit { unit, digit }),
+            )
         });
         for choice in touched {
             match choice.options_left(&board) {
@@ -99,7 +120,10 @@ fn needed(board: &Board, placements: &[Placement], dead_end: Choice) -> Vec<Cons
             });
             // A placement that is needed anyway makes the chain no longer.
             if !causes.clone().any(|cause| kept.contains(cause.0)) {
-                causes.next().into_iter().for_each(|cause| *kept = *kept | CellSet::of(cause.0));
+                causes
+                    .next()
+                    .into_iter()
+                    .for_each(|cause| *kept = *kept | CellSet::of(cause.0));
             }
         }
     };
@@ -108,9 +132,15 @@ fn needed(board: &Board, placements: &[Placement], dead_end: Choice) -> Vec<Cons
     for (at, &(cell, digit, choice)) in placements.iter().enumerate().rev() {
         if let Some(choice) = choice.filter(|_| kept.contains(cell)) {
             keep_causes(&mut kept, choice, &placements[..at]);
-            let unit =
-                if let Choice::Digit { unit, .. } = choice { Some(board.unit(unit)) } else { None };
-            consequences.push(Consequence { candidate: board.candidate(cell, digit), unit });
+            let unit = if let Choice::Digit { unit, .. } = choice {
+                Some(board.unit(unit))
+            } else {
+                None
+            };
+            consequences.push(Consequence {
+                candidate: board.candidate(cell, digit),
+                unit,
+            });
         }
     }
     consequences.reverse();

@@ -17,11 +17,13 @@ pub(super) fn find(board: &Board, technique: Technique, sources: Range<usize>) -
             };
             let victims = board.places_in(target, digit) - cells;
             let eliminations = board.candidates_of(victims, Digits::only(digit));
-            steps.extend(Step::removing(technique, eliminations, || Pattern::Intersection {
-                digit,
-                source: board.unit(source),
-                target: board.unit(target),
-                cells: board.cells(cells),
+            steps.extend(Step::removing(technique, eliminations, || {
+                Pattern::Intersection {
+                    digit,
+                    source: board.unit(source),
+                    target: board.unit(target),
+                    cells: board.cells(cells),
+                }
             }));
         }
     }

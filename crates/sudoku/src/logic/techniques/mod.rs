@@ -28,7 +28,10 @@ pub(super) fn find(board: &Board, selector: Selector) -> Vec<Step> {
     let mut steps = instances(board, selector);
     if !selector.technique().is_single() {
         steps.sort_by_cached_key(|step| {
-            (step.pattern.parts().len(), std::cmp::Reverse(step.eliminations.len()))
+            (
+                step.pattern.parts().len(),
+                std::cmp::Reverse(step.eliminations.len()),
+            )
         });
     }
     let mut results = HashSet::new();
@@ -76,10 +79,11 @@ pub(super) fn instances(board: &Board, selector: impl Into<Selector>) -> Vec<Ste
         Technique::HiddenRectangle => uniqueness::hidden_rectangles(board),
         Technique::Bug => uniqueness::bug(board).into_iter().collect(),
         Technique::XChain => chains::find(board, technique, Links::OneDigit),
-        Technique::XyChain => {
-            [chains::find(board, technique, Links::TwoCandidates), chains::remote_pairs(board)]
-                .concat()
-        }
+        Technique::XyChain => [
+            chains::find(board, technique, Links::TwoCandidates),
+            chains::remote_pairs(board),
+        ]
+        .concat(),
         Technique::Aic => chains::find(board, technique, Links::Any),
         Technique::SueDeCoq => sue_de_coq::find(board),
         Technique::AlsXz => almost_locked::find(board),
@@ -97,9 +101,16 @@ pub(super) fn follow_up(board: &Board, step: &Step, before: &[Step]) -> Option<S
     let mut after = board.clone();
     after.apply(step);
     let units = step.pattern.units();
-    let is_new = |single: &Step| before.iter().all(|known| known.placements != single.placements);
+    let is_new = |single: &Step| {
+        before
+            .iter()
+            .all(|known| known.placements != single.placements)
+    };
     let is_elsewhere = |single: &Step| !matches!(single.pattern, Pattern::HiddenSingle { unit, .. } if units.contains(&unit));
-    singles(&after).into_iter().filter(is_new).min_by_key(is_elsewhere)
+    singles(&after)
+        .into_iter()
+        .filter(is_new)
+        .min_by_key(is_elsewhere)
 }
 
 /// Visits each way to choose `count` of the `items`, unless `fits` refuses the union of the parts
@@ -125,7 +136,9 @@ pub(super) fn choose<T: Copy, S: Copy + Default + std::ops::BitOr<Output = S>>(
             next += 1;
             continue;
         }
-        let Some((last, before)) = picks.pop() else { return };
+        let Some((last, before)) = picks.pop() else {
+            return;
+        };
         chosen.pop();
         (next, union) = (last + 1, before);
     }

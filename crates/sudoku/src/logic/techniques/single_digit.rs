@@ -8,7 +8,10 @@ fn both_ways((unit, [a, b]): (usize, [usize; 2])) -> [(usize, [usize; 2]); 2] {
 }
 
 fn lines_with_two_places(board: &Board, digit: u8) -> Vec<(usize, [usize; 2])> {
-    board.pairs(digit).filter(|(unit, _)| board.lines().contains(unit)).collect()
+    board
+        .pairs(digit)
+        .filter(|(unit, _)| board.lines().contains(unit))
+        .collect()
 }
 
 /// Skyscrapers join two parallel lines through a crossing line, and kites a row and a column
@@ -16,7 +19,9 @@ fn lines_with_two_places(board: &Board, digit: u8) -> Vec<(usize, [usize; 2])> {
 pub(super) fn two_lines(board: &Board, technique: Technique) -> Vec<Step> {
     let mut steps = Vec::new();
     for digit in board.all_digits() {
-        for (first, second) in lines_with_two_places(board, digit).into_iter().tuple_combinations()
+        for (first, second) in lines_with_two_places(board, digit)
+            .into_iter()
+            .tuple_combinations()
         {
             for ((one, [a, b]), (other, [c, d])) in iproduct!(both_ways(first), both_ways(second)) {
                 let share = |x: usize, y: usize, kind: usize| {
@@ -54,15 +59,22 @@ pub(super) fn two_lines(board: &Board, technique: Technique) -> Vec<Step> {
 pub(super) fn empty_rectangles(board: &Board) -> Vec<Step> {
     let mut steps = Vec::new();
     for digit in board.all_digits() {
-        let pairs: Vec<_> =
-            lines_with_two_places(board, digit).into_iter().flat_map(both_ways).collect();
-        for (square, hinge) in board
-            .boxes()
-            .flat_map(|square| board.unit_cells(square).iter().map(move |cell| (square, cell)))
-        {
+        let pairs: Vec<_> = lines_with_two_places(board, digit)
+            .into_iter()
+            .flat_map(both_ways)
+            .collect();
+        for (square, hinge) in board.boxes().flat_map(|square| {
+            board
+                .unit_cells(square)
+                .iter()
+                .map(move |cell| (square, cell))
+        }) {
             let (cells, [row, column, _]) = (board.places_in(square, digit), board.units_of(hinge));
             let within = |lines: &[usize]| {
-                lines.iter().fold(cells, |rest, &line| rest - board.unit_cells(line)).is_empty()
+                lines
+                    .iter()
+                    .fold(cells, |rest, &line| rest - board.unit_cells(line))
+                    .is_empty()
             };
             if !within(&[row, column]) || within(&[row]) || within(&[column]) {
                 continue;
@@ -81,18 +93,22 @@ pub(super) fn empty_rectangles(board: &Board) -> Vec<Step> {
                     & board.unit_cells(board.units_of(far)[level]))
                     - board.unit_cells(square);
                 if board.unit_cells(arms[0]).contains(near) {
-                    let eliminations =
-                        victims.iter().map(|cell| board.candidate(cell, digit)).collect();
-                    steps.extend(Step::removing(Technique::EmptyRectangle, eliminations, || {
-                        Pattern::EmptyRectangle {
+                    let eliminations = victims
+                        .iter()
+                        .map(|cell| board.candidate(cell, digit))
+                        .collect();
+                    steps.extend(Step::removing(
+                        Technique::EmptyRectangle,
+                        eliminations,
+                        || Pattern::EmptyRectangle {
                             digit,
                             square: board.unit(square),
                             cells: board.cells(cells),
                             arms: arms.map(|arm| board.unit(arm)),
                             unit: board.unit(unit),
                             pair: [near, far].map(|cell| board.cell(cell)),
-                        }
-                    }));
+                        },
+                    ));
                 }
             }
         }

@@ -5,7 +5,10 @@ use std::cmp::Reverse;
 pub(super) fn full_houses(board: &Board) -> Vec<Step> {
     let step = |unit| {
         let [cell] = board.open_in(unit).exactly()?;
-        let pattern = Pattern::FullHouse { unit: board.unit(unit), cell: board.cell(cell) };
+        let pattern = Pattern::FullHouse {
+            unit: board.unit(unit),
+            cell: board.cell(cell),
+        };
         Some(Step::placing(
             Technique::FullHouse,
             board.candidate(cell, board.candidates[cell].single()?),
@@ -17,12 +20,16 @@ pub(super) fn full_houses(board: &Board) -> Vec<Step> {
 
 /// A method for people without pencil marks, so only placed digits count as reasons.
 pub(super) fn missing_digits(board: &Board) -> Vec<Step> {
-    let mut lines: Vec<usize> =
-        board.lines().filter(|&line| (2..=3).contains(&board.open_in(line).len())).collect();
+    let mut lines: Vec<usize> = board
+        .lines()
+        .filter(|&line| (2..=3).contains(&board.open_in(line).len()))
+        .collect();
     lines.sort_by_key(|&line| board.open_in(line).len());
     let step = |line: usize, cell: usize| {
-        let (missing, digit) =
-            (Digits::all(board.size) - board.placed_in(line), board.candidates[cell].single()?);
+        let (missing, digit) = (
+            Digits::all(board.size) - board.placed_in(line),
+            board.candidates[cell].single()?,
+        );
         let blocker = |other| {
             let copies = board
                 .units_of(cell)
@@ -30,19 +37,30 @@ pub(super) fn missing_digits(board: &Board) -> Vec<Step> {
                 .flat_map(|unit| (board.copies(other) & board.unit_cells(unit)).iter());
             copies.map(|copy| board.candidate(copy, other)).next()
         };
-        let blockers =
-            (missing - Digits::only(digit)).iter().map(blocker).collect::<Option<_>>()?;
+        let blockers = (missing - Digits::only(digit))
+            .iter()
+            .map(blocker)
+            .collect::<Option<_>>()?;
         let pattern = Pattern::MissingDigits {
             line: board.unit(line),
             cell: board.cell(cell),
             missing,
             blockers,
         };
-        Some(Step::placing(Technique::MissingDigits, board.candidate(cell, digit), pattern))
+        Some(Step::placing(
+            Technique::MissingDigits,
+            board.candidate(cell, digit),
+            pattern,
+        ))
     };
     lines
         .into_iter()
-        .flat_map(|line| board.open_in(line).iter().filter_map(move |cell| step(line, cell)))
+        .flat_map(|line| {
+            board
+                .open_in(line)
+                .iter()
+                .filter_map(move |cell| step(line, cell))
+        })
         .collect()
 }
 
@@ -61,7 +79,11 @@ pub(super) fn hidden(board: &Board) -> Vec<Step> {
             copies,
             erased,
         };
-        Some(Step::placing(Technique::HiddenSingle, board.candidate(cell, digit), pattern))
+        Some(Step::placing(
+            Technique::HiddenSingle,
+            board.candidate(cell, digit),
+            pattern,
+        ))
     };
     digits
         .into_iter()
@@ -73,7 +95,10 @@ pub(super) fn hidden(board: &Board) -> Vec<Step> {
 fn blockers(board: &Board, mut cells: CellSet, digit: u8) -> (CellSet, CellSet) {
     let mut copies = CellSet::default();
     let best = |cells: CellSet| {
-        let useful = board.copies(digit).iter().filter(|&copy| board.peers(copy).meets(cells));
+        let useful = board
+            .copies(digit)
+            .iter()
+            .filter(|&copy| board.peers(copy).meets(cells));
         useful.min_by_key(|&copy| Reverse((board.peers(copy) & cells).len()))
     };
     while let Some(copy) = best(cells) {
@@ -92,8 +117,16 @@ pub(super) fn naked(board: &Board) -> Vec<Step> {
             ruled_out.extend((!digits.is_empty()).then(|| (board.unit(unit), digits)));
             erased = erased - digits;
         }
-        let pattern = Pattern::NakedSingle { cell: board.cell(cell), ruled_out, erased };
-        Some(Step::placing(Technique::NakedSingle, board.candidate(cell, digit), pattern))
+        let pattern = Pattern::NakedSingle {
+            cell: board.cell(cell),
+            ruled_out,
+            erased,
+        };
+        Some(Step::placing(
+            Technique::NakedSingle,
+            board.candidate(cell, digit),
+            pattern,
+        ))
     };
     board.open.iter().filter_map(step).collect()
 }

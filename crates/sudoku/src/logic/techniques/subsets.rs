@@ -11,22 +11,27 @@ pub(super) fn naked(board: &Board, technique: Technique, size: usize) -> Vec<Ste
             .map(|cell| (cell, board.candidates[cell]))
             .filter(|(_, digits)| digits.has_several() && digits.has_at_most(size))
             .collect();
-        choose(&cells, size, &|digits: Digits| digits.has_at_most(size), &mut |cells, digits| {
-            let cells: CellSet = cells.iter().copied().collect();
-            let victims = |unit| board.candidates_of(board.open_in(unit) - cells, digits);
-            let units = board
-                .units_around(cells)
-                .filter(|&unit| digits.len() == size && !victims(unit).is_empty());
-            steps.extend(Step::removing(
-                technique,
-                units.clone().flat_map(victims).collect(),
-                || Pattern::NakedSet {
-                    units: units.map(|unit| board.unit(unit)).collect(),
-                    cells: board.cells(cells),
-                    digits,
-                },
-            ));
-        });
+        choose(
+            &cells,
+            size,
+            &|digits: Digits| digits.has_at_most(size),
+            &mut |cells, digits| {
+                let cells: CellSet = cells.iter().copied().collect();
+                let victims = |unit| board.candidates_of(board.open_in(unit) - cells, digits);
+                let units = board
+                    .units_around(cells)
+                    .filter(|&unit| digits.len() == size && !victims(unit).is_empty());
+                steps.extend(Step::removing(
+                    technique,
+                    units.clone().flat_map(victims).collect(),
+                    || Pattern::NakedSet {
+                        units: units.map(|unit| board.unit(unit)).collect(),
+                        cells: board.cells(cells),
+                        digits,
+                    },
+                ));
+            },
+        );
     }
     steps
 }
@@ -42,10 +47,12 @@ pub(super) fn hidden(
         hidden_sets(board, unit, size, |digits, spots| {
             let cells: CellSet = board.at_spots(unit, spots).collect();
             let eliminations = board.candidates_of(cells, Digits::all(board.size) - digits);
-            steps.extend(Step::removing(technique, eliminations, || Pattern::HiddenSet {
-                unit: board.unit(unit),
-                cells: board.cells(cells),
-                digits,
+            steps.extend(Step::removing(technique, eliminations, || {
+                Pattern::HiddenSet {
+                    unit: board.unit(unit),
+                    cells: board.cells(cells),
+                    digits,
+                }
             }));
         });
     }
@@ -64,9 +71,14 @@ pub(in crate::logic) fn hidden_sets(
         .map(|digit| (digit, board.spots(unit, digit)))
         .filter(|(_, spots)| spots.has_several() && spots.has_at_most(size))
         .collect();
-    choose(&spots, size, &|spots: Digits| spots.has_at_most(size), &mut |digits, spots| {
-        if spots.len() == size {
-            visit(digits.iter().copied().collect(), spots);
-        }
-    });
+    choose(
+        &spots,
+        size,
+        &|spots: Digits| spots.has_at_most(size),
+        &mut |digits, spots| {
+            if spots.len() == size {
+                visit(digits.iter().copied().collect(), spots);
+            }
+        },
+    );
 }

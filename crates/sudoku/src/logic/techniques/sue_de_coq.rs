@@ -51,8 +51,10 @@ pub(super) fn find(board: &Board) -> Vec<Step> {
 /// Groups that bring in fewer new digits than cells.
 fn helpers(board: &Board, cells: CellSet, core_digits: Digits) -> Vec<(CellSet, Digits)> {
     let largest = if board.size > Size::Nine { 2 } else { 5 };
-    let cells: Vec<(usize, Digits)> =
-        cells.iter().map(|cell| (cell, board.candidates[cell])).collect();
+    let cells: Vec<(usize, Digits)> = cells
+        .iter()
+        .map(|cell| (cell, board.candidates[cell]))
+        .collect();
     let mut groups = Vec::new();
     for count in 1..=largest {
         let fits = |digits: Digits| {

@@ -31,8 +31,9 @@ fn all_corners(board: &Board) -> impl Iterator<Item = Corners<'_>> {
             let around = [first, beside, below, beside + below - first];
             let in_two_boxes =
                 (board.units_of(beside)[2] == square) != (board.units_of(below)[2] == square);
-            let roof =
-                around.into_iter().filter(|&cell| !(board.candidates[cell] - digits).is_empty());
+            let roof = around
+                .into_iter()
+                .filter(|&cell| !(board.candidates[cell] - digits).is_empty());
             (in_two_boxes && fits(&around[3])).then(|| Corners {
                 board,
                 around,
@@ -81,10 +82,17 @@ impl Corners<'_> {
             return;
         }
         for unit in board.units_around(roof) {
-            for digit in self.digits.iter().filter(|&digit| self.is_confined(digit, unit)) {
+            for digit in self
+                .digits
+                .iter()
+                .filter(|&digit| self.is_confined(digit, unit))
+            {
                 add(
                     board.candidates_of(roof, self.digits - Digits::only(digit)),
-                    Rectangle::Locked { unit: board.unit(unit), digit },
+                    Rectangle::Locked {
+                        unit: board.unit(unit),
+                        digit,
+                    },
                 );
             }
             let others: Vec<_> = (board.open_in(unit) - roof)
@@ -117,13 +125,19 @@ impl Corners<'_> {
             }
         }
         if board.units_around(roof).next().is_none() {
-            let lines = || roof.iter().flat_map(|cell| board.units_of(cell).into_iter().take(2));
+            let lines = || {
+                roof.iter()
+                    .flat_map(|cell| board.units_of(cell).into_iter().take(2))
+            };
             for digit in self
                 .digits
                 .iter()
                 .filter(|&digit| lines().all(|line| self.is_confined(digit, line)))
             {
-                add(board.candidates_of(roof, Digits::only(digit)), Rectangle::Cross(digit));
+                add(
+                    board.candidates_of(roof, Digits::only(digit)),
+                    Rectangle::Cross(digit),
+                );
             }
         }
     }
@@ -169,7 +183,12 @@ pub(super) fn bug(board: &Board) -> Option<Step> {
         iproduct!(board.units(), board.all_digits())
             .all(|(unit, digit)| matches!(rest.places_in(unit, digit).len(), 0 | 2))
     })?;
-    let eliminations =
-        board.candidates_of(CellSet::of(cell), board.candidates[cell] - Digits::only(digit));
-    Step::removing(Technique::Bug, eliminations, || Pattern::Bug { cell: board.cell(cell), digit })
+    let eliminations = board.candidates_of(
+        CellSet::of(cell),
+        board.candidates[cell] - Digits::only(digit),
+    );
+    Step::removing(Technique::Bug, eliminations, || Pattern::Bug {
+        cell: board.cell(cell),
+        digit,
+    })
 }

@@ -11,11 +11,16 @@ pub(super) fn with_pivot(board: &Board, technique: Technique, pivot_size: usize)
             .single()
             .filter(|&digit| its | others == digits | Digits::only(digit))?;
         let pincer = |cell: usize| {
-            Some(board.candidate(cell, (board.candidates[cell] - Digits::only(digit)).single()?))
+            Some(board.candidate(
+                cell,
+                (board.candidates[cell] - Digits::only(digit)).single()?,
+            ))
         };
         let pincers = [pincer(one)?, pincer(other)?];
-        let eliminations =
-            board.seen_by_all(CellSet::from_iter([pivot, one, other]) & board.places(digit), digit);
+        let eliminations = board.seen_by_all(
+            CellSet::from_iter([pivot, one, other]) & board.places(digit),
+            digit,
+        );
         Step::removing(technique, eliminations, || Pattern::Wing {
             pivot: board.cell(pivot),
             digits,
@@ -37,24 +42,41 @@ pub(super) fn with_pivot(board: &Board, technique: Technique, pivot_size: usize)
 pub(super) fn w_wings(board: &Board) -> Vec<Step> {
     let step = |ends: [usize; 2], linking: u8| {
         let digit = (board.candidates[ends[0]] - Digits::only(linking)).single()?;
-        let mut bridges =
-            board.pairs(linking).flat_map(|(unit, [a, b])| [(unit, [a, b]), (unit, [b, a])]);
+        let mut bridges = board
+            .pairs(linking)
+            .flat_map(|(unit, [a, b])| [(unit, [a, b]), (unit, [b, a])]);
         let joins = |bridge: &[usize; 2]| {
             (0..2)
                 .all(|at| board.peers(ends[at]).contains(bridge[at]) && !ends.contains(&bridge[at]))
         };
         let (unit, bridge) = bridges.find(|(_, bridge)| joins(bridge))?;
-        Step::removing(Technique::WWing, board.seen_by_all(CellSet::from_iter(ends), digit), || {
-            let [ends, bridge] = [ends, bridge].map(|pair| pair.map(|cell| board.cell(cell)));
-            Pattern::WWing { ends, digit, linking, unit: board.unit(unit), bridge }
-        })
+        Step::removing(
+            Technique::WWing,
+            board.seen_by_all(CellSet::from_iter(ends), digit),
+            || {
+                let [ends, bridge] = [ends, bridge].map(|pair| pair.map(|cell| board.cell(cell)));
+                Pattern::WWing {
+                    ends,
+                    digit,
+                    linking,
+                    unit: board.unit(unit),
+                    bridge,
+                }
+            },
+        )
     };
-    let twins = board.cells_with(2).iter().tuple_combinations().filter(|&(a, b)| {
-        board.candidates[a] == board.candidates[b] && !board.peers(a).contains(b)
-    });
+    let twins = board
+        .cells_with(2)
+        .iter()
+        .tuple_combinations()
+        .filter(|&(a, b)| {
+            board.candidates[a] == board.candidates[b] && !board.peers(a).contains(b)
+        });
     twins
         .flat_map(|(a, b)| {
-            board.candidates[a].iter().filter_map(move |linking| step([a, b], linking))
+            board.candidates[a]
+                .iter()
+                .filter_map(move |linking| step([a, b], linking))
         })
         .collect()
 }
