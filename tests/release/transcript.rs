@@ -1,0 +1,114 @@
+//! A recording: lines `$ CASE`, each followed by its answer. A line that is a JSON object, or a
+//! list of them, is held as a [`Promise`], and any other line exactly. `## ` starts a heading.
+
+use crate::is_recording;
+use crate::promise::Promise;
+use serde_json::Value;
+use std::fs;
+use std::path::Path;
+
+pub(crate) struct Entry {
+    heading: Option<String>,
+    pub(crate) case: String,
+    answer: String,
+}
+
+impl Entry {
+    pub(crate) fn new(case: &str, answer: String) -> Self {
+        Self {
+            heading: None,
+            case: case.to_owned(),
+            answer,
+        }
+    }
+}
+
+/// Runs the cases that the file itself lists.
+pub(crate) fn replay(file: &Path, promise: Promise, answer: impl Fn(&str) -> String) {
+    let mut entries = read(file);
+    for entry in &mut entries {
+        entry.answer = answer(&entry.case);
+    }
+    hold(file, promise, &entries);
+}
+
+/// Compares today's answers with the file's, or records them. Cases that it lacks are newer.
+pub(crate) fn hold(file: &Path, promise: Promise, today: &[Entry]) {
+    if is_recording() {
+        return write(file, promise, today);
+    }
+    let mut breaks = Vec::new();
+    for released in read(file) {
+        let kept = match today.iter().find(|entry| entry.case == released.case) {
+            Some(entry) => compare(&released.answer, &entry.answer, promise),
+            None => Err("it is no longer tried".to_owned()),
+        };
+        if let Err(reason) = kept {
+            breaks.push(format!("$ {}\n  {reason}", released.case));
+        }
+    }
+    assert!(
+        breaks.is_empty(),
+        "{}:\n{}",
+        file.display(),
+        breaks.join("\n")
+    );
+}
+
+fn as_json(line: &str) -> Option<Value> {
+    let value: Value = line.parse().ok()?;
+    (value.is_object() || value[0].is_object()).then_some(value)
+}
+
+/// Blank lines at the end do not count, since they also part the entries.
+fn compare(released: &str, today: &str, promise: Promise) -> Result<(), String> {
+    let mut lines = today.trim_end_matches('\n').lines();
+    for released in released.trim_end_matches('\n').lines() {
+        let line = lines.next().ok_or(format!("{released:?} is gone"))?;
+        match as_json(released).zip(as_json(line)) {
+            Some((released, line)) => promise.check(&released, &line, "")?,
+            None if released == line => {}
+            None => return Err(format!("{released:?} is now {line:?}, in:\n{today:.500}")),
+        }
+    }
+    lines
+        .next()
+        .map_or(Ok(()), |line| Err(format!("{line:?} is new")))
+}
+
+pub(crate) fn read(file: &Path) -> Vec<Entry> {
+    let mut entries: Vec<Entry> = Vec::new();
+    let mut heading = None;
+    for line in fs::read_to_string(file).unwrap().lines() {
+        if line.starts_with("## ") && line.contains(char::is_alphabetic) {
+            heading = Some(line.to_owned());
+        } else if let Some(case) = line.strip_prefix("$ ") {
+            entries.push(Entry {
+                heading: heading.take(),
+                ..Entry::new(case, String::new())
+            });
+        } else if let Some(entry) = entries.last_mut() {
+            entry.answer += &format!("{line}\n");
+        }
+    }
+    assert!(!entries.is_empty(), "{} has no case", file.display());
+    entries
+}
+
+fn write(file: &Path, promise: Promise, entries: &[Entry]) {
+    let mut lines = Vec::new();
+    for entry in entries {
+        lines.extend(entry.heading.iter().map(|heading| format!("\n{heading}")));
+        lines.push(format!("$ {}", entry.case));
+        for line in entry.answer.trim_end_matches('\n').lines() {
+            lines.push(match as_json(line) {
+                Some(mut value) => {
+                    promise.abridge(&mut value);
+                    value.to_string()
+                }
+                None => line.to_owned(),
+            });
+        }
+    }
+    fs::write(file, format!("{}\n", lines.join("\n").trim_start())).unwrap();
+}
