@@ -1,7 +1,14 @@
 //! Names, passwords and tokens. Only hashes of the last two are stored.
 
+use crate::clock::DAY_MS;
 use crate::database::{Tx, in_time};
-use crate::{Arena, Error, names, passwords, random_id, ratings::DAY_MS, rules::Command};
+use crate::error::Error;
+use crate::ids::random_id;
+use crate::node::Arena;
+use crate::player::Player;
+use crate::rules::Command;
+use crate::sql::sql;
+use crate::{names, passwords};
 use sha2::{Digest, Sha256};
 use std::time::Duration;
 use unicode_normalization::UnicodeNormalization;
@@ -9,20 +16,6 @@ use unicode_normalization::UnicodeNormalization;
 const FREE_ATTEMPTS: i64 = 5;
 /// Short, since anyone can make a name wait.
 const LONGEST_WAIT_MS: i64 = 60_000;
-
-/// Someone who has shown a valid token.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Player {
-    pub(crate) id: String,
-    pub(crate) name: String,
-}
-
-impl Player {
-    /// The name as it was registered.
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-}
 
 fn digest(token: &str) -> String {
     hex::encode(Sha256::digest(token))

@@ -4,15 +4,9 @@
 //! last beat, and the next beat adds the gap to the pause. So an outage is credited once, to all
 //! clocks, and before any of them can run out.
 
-use crate::database::Tx;
-use crate::{Error, Finish};
-
+pub(crate) const DAY_MS: i64 = 86_400_000;
 pub(crate) const BEAT_MS: i64 = 250;
 const LATE_MS: i64 = 1500;
-/// For players to find a node again, on top of the outage itself.
-const RECONNECT_MS: i64 = 3000;
-/// After this, nobody is still waiting for their game.
-const LONG_OUTAGE_MS: i64 = 600_000;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Clock {
@@ -33,49 +27,5 @@ impl Clock {
         } else {
             self.wall
         }) - self.paused
-    }
-}
-
-impl Tx {
-    /// Writes a heartbeat. Its lock also keeps all who seat players out of each other's way.
-    /// `lost_node` credits the time to reconnect even if other nodes kept beating.
-    pub(crate) async fn beat(&mut self, lost_node: bool) -> Result<Clock, Error> {
-        let query =
-            sqlx::query_as(sql!(self, "SELECT " NOW ", beat_at, paused_ms FROM clock" LOCK));
-        let (wall, beat_at, paused) = query.fetch_one(self.db()).await?;
-        let (before, gap) = (
-            Clock {
-                wall,
-                beat_at,
-                paused,
-            },
-            wall - beat_at,
-        );
-        let is_outage = beat_at > 0 && (before.is_late() || lost_node);
-        let paused = paused
-            + if is_outage {
-                gap.max(0) + RECONNECT_MS
-            } else {
-                0
-            };
-        sqlx::query("UPDATE clock SET beat_at = $1, paused_ms = $2")
-            .bind(wall)
-            .bind(paused)
-            .execute(self.db())
-            .await?;
-        if gap > LONG_OUTAGE_MS {
-            for id in self.games_due(i64::MAX).await? {
-                self.change(&id, |game| {
-                    game.state.end(None, Finish::Outage, before.now());
-                    Ok(())
-                })
-                .await?;
-            }
-        }
-        Ok(Clock {
-            wall,
-            beat_at: wall,
-            paused,
-        })
     }
 }

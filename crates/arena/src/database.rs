@@ -3,7 +3,9 @@
 //! Writes that wait in line are committed together, so that they share one flush to disk. With
 //! SQLite all do. PostgreSQL runs most in a task and a transaction of their own.
 
-use crate::{Error, games::Game, hub::Hub};
+use crate::error::Error;
+use crate::game::Game;
+use crate::hub::Hub;
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{Migration, MigrationType, Migrator};
@@ -11,20 +13,6 @@ use sqlx::{Any, AnyConnection, AnyPool, Connection, SqlSafeStr, Transaction};
 use std::path::{Path, PathBuf};
 use std::{pin::Pin, sync::Arc, time::Duration};
 use tokio::sync::{mpsc, oneshot};
-
-/// A statement for the database of `$on`. `NOW` is its time, and `LOCK` locks the rows selected.
-macro_rules! sql {
-    ($on:expr, $($part:tt)*) => {
-        if $on.is_postgres { concat!($(sql!(@postgres $part)),*) } else { concat!($(sql!(@sqlite $part)),*) }
-    };
-    // `now()` would be the start of the transaction.
-    (@postgres NOW) => { "CAST(extract(epoch FROM clock_timestamp()) * 1000 AS BIGINT)" };
-    (@sqlite NOW) => { "CAST(unixepoch('subsec') * 1000 AS INTEGER)" };
-    (@postgres LOCK) => { " FOR UPDATE" };
-    (@postgres LOCK_GAMES) => { " FOR UPDATE OF games" };
-    (@$any:ident $text:literal) => { $text };
-    (@sqlite $lock:ident) => { "" };
-}
 
 const MIGRATIONS: [(&str, &str); 1] = [("start", include_str!("../migrations/1_start.sql"))];
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -132,7 +120,7 @@ impl Database {
         self.submit(!self.is_postgres, work).await
     }
 
-    /// As `write`, for frequent work that takes the lock of [`Tx::beat`]. Waiting for that side by
+    /// As `write`, for frequent work that takes the lock of the heartbeat. Waiting for that side by
     /// side would use up the connections that moves need.
     pub(crate) async fn write_in_line<T: Send + 'static>(
         &self,

@@ -1,7 +1,8 @@
 //! Brings changes to this node's watchers. Only the newest state of a game is kept, so a slow
 //! watcher costs no memory.
 
-use crate::{Arena, Error, Player, Snapshot, games::Game};
+use crate::game::Game;
+use crate::snapshot::Snapshot;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use tokio::sync::{mpsc, watch};
@@ -66,6 +67,26 @@ pub struct Watch {
 }
 
 impl Watch {
+    pub(crate) fn subscribe(hub: Arc<Hub>, id: &str) -> Self {
+        let changes = hub
+            .watched()
+            .entry(id.to_owned())
+            .or_insert_with(|| watch::channel(None).0)
+            .subscribe();
+        Self {
+            id: id.to_owned(),
+            changes,
+            first: None,
+            hub,
+        }
+    }
+
+    pub(crate) fn starting_at(mut self, game: Game) -> Self {
+        self.hub.show(game.clone());
+        self.first = Some(game);
+        self
+    }
+
     /// The game now, and after that each time that it has changed. Dropping the call loses nothing.
     pub async fn next(&mut self) -> Option<Snapshot> {
         match self.first.take() {
@@ -98,29 +119,5 @@ impl Drop for Watch {
         if watched.get(&self.id).is_some_and(watch::Sender::is_closed) {
             watched.remove(&self.id);
         }
-    }
-}
-
-impl Arena {
-    /// Follows a game of this player's.
-    pub async fn watch(&self, player: &Player, id: &str) -> Result<Watch, Error> {
-        let hub = self.0.hub.clone();
-        // Subscribing first leaves no moment in which a change could be missed.
-        let changes = hub
-            .watched()
-            .entry(id.to_owned())
-            .or_insert_with(|| watch::channel(None).0)
-            .subscribe();
-        let mut watch = Watch {
-            id: id.to_owned(),
-            changes,
-            first: None,
-            hub,
-        };
-        let game = self.load(id).await?;
-        game.seat(player)?;
-        watch.hub.show(game.clone());
-        watch.first = Some(game);
-        Ok(watch)
     }
 }

@@ -2,9 +2,11 @@
 //! hearing of other nodes' moves.
 
 use crate::clock::BEAT_MS;
-use crate::database::{Tx, in_time};
-use crate::games::{Game, select_games};
-use crate::{Arena, Error, Location};
+use crate::database::{Location, Tx, in_time};
+use crate::error::Error;
+use crate::game::{Game, select_games};
+use crate::node::Arena;
+use crate::sql::sql;
 use sqlx::postgres::PgListener;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;

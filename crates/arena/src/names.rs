@@ -1,4 +1,4 @@
-use crate::Error;
+use crate::error::Error;
 use unicode_normalization::UnicodeNormalization;
 
 /// The name as it is shown.

@@ -1,7 +1,11 @@
 //! The queue. Two players meet if their ratings are closer than a gap that widens as they wait.
 
-use crate::ratings::DAY_MS;
-use crate::{Arena, Error, Player, clock::Clock, database::Tx, rules::Match};
+use crate::clock::{Clock, DAY_MS};
+use crate::database::Tx;
+use crate::error::Error;
+use crate::node::Arena;
+use crate::player::Player;
+use crate::rules::Match;
 
 /// An entry goes this long after its player was last heard from.
 pub(crate) const QUEUE_MS: i64 = 45_000;
@@ -77,26 +81,6 @@ impl Tx {
             .await?;
         }
         Ok(())
-    }
-
-    /// The account may have been deleted since its token was checked.
-    pub(crate) async fn require_free(&mut self, player: &Player) -> Result<(), Error> {
-        let query = sqlx::query_scalar(
-            "SELECT (SELECT COUNT(*) FROM seats WHERE player = $1) FROM players WHERE id = $1",
-        );
-        match query.bind(&player.id).fetch_optional(self.db()).await? {
-            Some(0i64) => Ok(()),
-            Some(_) => Err(Error::Seated),
-            None => Err(Error::NotSignedIn),
-        }
-    }
-
-    pub(crate) async fn unqueue(&mut self, player: &Player) -> Result<(), Error> {
-        Ok(sqlx::query("DELETE FROM queue WHERE player = $1")
-            .bind(&player.id)
-            .execute(self.db())
-            .await
-            .map(drop)?)
     }
 }
 

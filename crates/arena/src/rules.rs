@@ -1,7 +1,10 @@
 //! A match as a pure function of its state, a command and the time. Seats are 0 and 1.
 
-use crate::{Error, RatingChange, Take};
+use crate::error::Error;
+use crate::ratings::RatingChange;
+use crate::take::as_takes;
 use hamle_nim::{Ending, Mode, Move, Player, Position, Rules};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 const CLOCK_MS: i64 = 60_000;
@@ -11,8 +14,9 @@ const INVITATION_MS: i64 = 600_000;
 const LAG_MS: i64 = 300;
 
 /// Where a game stands.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
+#[schemars(inline)]
 pub enum Status {
     /// For the players to be ready. Leaving is free.
     #[default]
@@ -26,8 +30,9 @@ pub enum Status {
 }
 
 /// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
+#[schemars(inline)]
 #[non_exhaustive]
 pub enum Finish {
     /// No stone is left.
@@ -58,7 +63,8 @@ pub(crate) struct Match {
     pub(crate) rated: bool,
     pub(crate) ready: [bool; 2],
     pub(crate) start: Option<Start>,
-    pub(crate) moves: Vec<Take>,
+    #[serde(with = "as_takes")]
+    pub(crate) moves: Vec<Move>,
     /// As they stood at `since`.
     clocks: [i64; 2],
     /// While waiting, the deadline; then the start of the turn.
@@ -74,7 +80,7 @@ pub(crate) enum Command {
     Ready(u64),
     Move {
         ply: u64,
-        chosen: Take,
+        chosen: Move,
         lag: i64,
     },
     Resign,
@@ -146,9 +152,7 @@ impl Match {
         );
         self.moves
             .iter()
-            .try_fold(start.ok()?, |position, &Take { heap, take }| {
-                position.play(Move { heap, take }).ok()
-            })
+            .try_fold(start.ok()?, |position, &made| position.play(made).ok())
     }
 
     /// Who makes the move that follows `made` others.
@@ -225,7 +229,7 @@ impl Match {
         &mut self,
         seat: usize,
         ply: u64,
-        chosen: Take,
+        chosen: Move,
         lag: i64,
         now: i64,
     ) -> Result<(), Error> {
@@ -245,12 +249,7 @@ impl Match {
         (self.to_move() == Some(seat))
             .then_some(())
             .ok_or(Error::OutOfTurn)?;
-        let after = position
-            .play(Move {
-                heap: chosen.heap,
-                take: chosen.take,
-            })
-            .map_err(|_| Error::Illegal)?;
+        let after = position.play(chosen).map_err(|_| Error::Illegal)?;
         let left = self.clock(seat, now - lag.clamp(0, LAG_MS));
         if left == 0 {
             self.end(Some(1 - seat), Finish::Time, now);

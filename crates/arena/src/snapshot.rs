@@ -1,29 +1,17 @@
-use crate::games::Game;
-use crate::{Finish, Status};
-use serde::{Deserialize, Serialize};
+//! A game as its players see it.
+
+use crate::game::Game;
+use crate::ratings::RatingChange;
+use crate::rules::{Finish, Status};
+use crate::take::Take;
+use hamle_nim::Mode;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::Serialize;
 use std::collections::BTreeMap;
 
-/// A move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Take {
-    /// The heap, from 1.
-    pub heap: usize,
-    /// The stones taken.
-    pub take: u64,
-}
-
-/// What one game did to a rating.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct RatingChange {
-    /// Before the game.
-    pub before: f64,
-    /// After it.
-    pub after: f64,
-}
-
-/// A whole game at one moment. Of two, the one with the higher version is newer.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+/// A whole game at one moment. Of two, the one with the higher version is newer. The fields of
+/// play, such as `mode` and `heaps`, appear once both players are ready.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Snapshot {
     /// The game's id.
@@ -50,10 +38,11 @@ pub struct Snapshot {
 }
 
 /// The stones and the clocks.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Play {
     /// A Nim mode's id.
+    #[schemars(schema_with = "mode_ids")]
     pub mode: String,
     /// The heaps at the start.
     pub start: Vec<u64>,
@@ -77,6 +66,11 @@ pub struct Play {
     pub ratings: Option<BTreeMap<String, RatingChange>>,
 }
 
+fn mode_ids(_: &mut SchemaGenerator) -> Schema {
+    let ids: Vec<&str> = Mode::ALL.iter().map(|mode| mode.id()).collect();
+    json_schema!({ "type": "string", "enum": ids })
+}
+
 impl Game {
     pub(crate) fn snapshot(&self) -> Snapshot {
         let (state, now) = (&self.state, self.now());
@@ -92,7 +86,7 @@ impl Game {
                 limit: start.limit,
                 misere: start.misere,
                 first: name(start.starter),
-                moves: state.moves.clone(),
+                moves: state.moves.iter().copied().map(Take::from).collect(),
                 to_move: state.to_move().map(name),
                 winner: state.winner.map(name),
                 clocks_ms: [0, 1]

@@ -1,14 +1,20 @@
 //! What players can look up.
 
 use crate::database::in_time;
-use crate::games::{Game, select_games};
+use crate::error::Error;
+use crate::game::{Game, select_games};
+use crate::node::Arena;
+use crate::pairing::QUEUE_MS;
+use crate::player::Player;
 use crate::ratings::{PROVISIONAL_DEVIATION, after_absence};
-use crate::{Arena, Error, Player, Snapshot, pairing::QUEUE_MS};
+use crate::snapshot::Snapshot;
+use crate::sql::sql;
+use schemars::JsonSchema;
 use serde::Serialize;
 use skillratings::glicko2::Glicko2Rating;
 
 /// A line of the leaderboard.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Standing {
     /// The player's name.
@@ -22,7 +28,7 @@ pub struct Standing {
 }
 
 /// What a player sees of their own account.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Profile {
     /// Their line of the leaderboard.
@@ -35,7 +41,7 @@ pub struct Profile {
 }
 
 /// A player's past.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct History {
     /// Up to 50 games that have ended, the newest first.
@@ -45,7 +51,7 @@ pub struct History {
 }
 
 /// One change of a rating.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct RatingPoint {
     /// The game's id.

@@ -9,10 +9,10 @@ fn begun(random: u64) -> Match {
 }
 
 fn advised(game: &Match, lag: i64) -> Command {
-    let Move { heap, take } = game.position().unwrap().analyze().unwrap().advice.unwrap();
+    let chosen = game.position().unwrap().analyze().unwrap().advice.unwrap();
     Command::Move {
         ply: game.moves.len() as u64 + 1,
-        chosen: Take { heap, take },
+        chosen,
         lag,
     }
 }
@@ -81,7 +81,7 @@ fn only_the_mover_s_next_legal_move_counts() {
             seat,
             Command::Move {
                 ply,
-                chosen: Take { heap: 1, take },
+                chosen: Move { heap: 1, take },
                 lag: 0,
             },
             1500,
@@ -97,4 +97,17 @@ fn only_the_mover_s_next_legal_move_counts() {
         [Error::Stale, Error::Stale, Error::OutOfTurn]
     );
     assert_eq!(game.moves.len(), 1);
+}
+
+#[test]
+fn moves_are_stored_as_heap_and_take() {
+    let mut game = begun(0);
+    let chosen = Move { heap: 1, take: 2 };
+    game.play(0, 1, chosen, 0, 1500).unwrap();
+    let stored = serde_json::to_string(&game).unwrap();
+    assert!(
+        stored.contains(r#""moves":[{"heap":1,"take":2}]"#),
+        "{stored}"
+    );
+    assert_eq!(serde_json::from_str::<Match>(&stored).unwrap(), game);
 }

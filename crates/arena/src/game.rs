@@ -1,0 +1,64 @@
+//! A game as it is stored.
+
+use crate::clock::Clock;
+use crate::error::Error;
+use crate::player::Player;
+use crate::rules::{Match, Status};
+use sqlx::{Row, any::AnyRow};
+use std::time::Instant;
+
+/// Selects games with the clock; the rest of the statement follows.
+macro_rules! select_games {
+    ($on:expr, $($rest:tt)*) => {
+        sqlx::query(sql!($on, "SELECT id, player_a, player_b, name_a, name_b, created_at, version, state, " NOW
+            ", beat_at, paused_ms FROM games CROSS JOIN clock " $($rest)*))
+    };
+}
+pub(crate) use select_games;
+
+#[derive(Clone)]
+pub(crate) struct Game {
+    pub(crate) id: String,
+    pub(crate) players: [String; 2],
+    pub(crate) names: [String; 2],
+    pub(crate) created_at: i64,
+    pub(crate) version: i64,
+    pub(crate) state: Match,
+    /// As it stood at `read_at`.
+    pub(crate) clock: Clock,
+    pub(crate) read_at: Instant,
+}
+
+impl Game {
+    pub(crate) fn read(row: &AnyRow) -> Result<Self, Error> {
+        Ok(Self {
+            id: row.try_get(0)?,
+            players: [row.try_get(1)?, row.try_get(2)?],
+            names: [row.try_get(3)?, row.try_get(4)?],
+            created_at: row.try_get(5)?,
+            version: row.try_get(6)?,
+            state: serde_json::from_str(&row.try_get::<String, _>(7)?)?,
+            clock: Clock {
+                wall: row.try_get(8)?,
+                beat_at: row.try_get(9)?,
+                paused: row.try_get(10)?,
+            },
+            read_at: Instant::now(),
+        })
+    }
+
+    pub(crate) fn now(&self) -> i64 {
+        self.clock.now() + self.read_at.elapsed().as_millis() as i64
+    }
+
+    pub(crate) fn seat(&self, player: &Player) -> Result<usize, Error> {
+        self.players
+            .iter()
+            .position(|id| *id == player.id)
+            .ok_or(Error::NotYours)
+    }
+
+    pub(crate) fn is_open_invitation(&self) -> bool {
+        self.names[1].is_empty() && self.state.status == Status::Waiting
+    }
+}

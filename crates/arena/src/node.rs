@@ -1,0 +1,59 @@
+//! What one node holds. The files that use it add their commands to [`Arena`].
+
+use crate::database::{Database, Location};
+use crate::error::Error;
+use crate::hub::Hub;
+use crate::ids::random_id;
+use crate::pool::Pool;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+/// One node's handle on the arena. Clones share everything.
+#[derive(Clone)]
+pub struct Arena(pub(crate) Arc<Node>);
+
+pub(crate) struct Node {
+    pub(crate) id: String,
+    pub(crate) database: Database,
+    pub(crate) hub: Arc<Hub>,
+    pub(crate) hashers: Pool,
+    pub(crate) is_healthy: AtomicBool,
+    pub(crate) live_games: AtomicU64,
+}
+
+impl Arena {
+    /// Opens the database and brings its tables up to date; a file is made if there is none.
+    /// One that a later version has written is refused untouched.
+    pub async fn open(location: &Location) -> Result<Self, Error> {
+        let hub = Arc::new(Hub::default());
+        Ok(Self(Arc::new(Node {
+            id: random_id(8)?,
+            database: Database::open(location, hub.clone()).await?,
+            hub,
+            // Each hash takes 19 MB, and a class of forty is through in about a second.
+            hashers: Pool::new(2, 256).map_err(|error| Error::Storage(error.to_string()))?,
+            is_healthy: AtomicBool::new(true),
+            live_games: AtomicU64::new(0),
+        })))
+    }
+
+    /// Whether the database answered when [`Arena::keep`] last asked.
+    pub fn is_healthy(&self) -> bool {
+        self.0.is_healthy.load(Relaxed)
+    }
+
+    /// The waiting and live games of all nodes, as of then.
+    pub fn live_games(&self) -> u64 {
+        self.0.live_games.load(Relaxed)
+    }
+
+    /// Copies a live SQLite database to a new file.
+    pub async fn back_up(&self, to: &std::path::Path) -> Result<(), Error> {
+        self.0.database.back_up(to).await
+    }
+
+    /// Waits for writes to end, and closes the database.
+    pub async fn close(&self) {
+        self.0.database.close().await;
+    }
+}

@@ -1,0 +1,45 @@
+//! Who sits at which game. A player has one seat at most, and leaves the queue to take it.
+
+use crate::database::Tx;
+use crate::error::Error;
+use crate::player::Player;
+
+impl Tx {
+    pub(crate) async fn seat(&mut self, player: &Player, game: &str) -> Result<(), Error> {
+        sqlx::query("INSERT INTO seats VALUES ($1, $2)")
+            .bind(&player.id)
+            .bind(game)
+            .execute(self.db())
+            .await?;
+        self.unqueue(player).await
+    }
+
+    pub(crate) async fn game_of(&mut self, player: &Player) -> Result<Option<String>, Error> {
+        Ok(
+            sqlx::query_scalar("SELECT game FROM seats WHERE player = $1")
+                .bind(&player.id)
+                .fetch_optional(self.db())
+                .await?,
+        )
+    }
+
+    /// The account may have been deleted since its token was checked.
+    pub(crate) async fn require_free(&mut self, player: &Player) -> Result<(), Error> {
+        let query = sqlx::query_scalar(
+            "SELECT (SELECT COUNT(*) FROM seats WHERE player = $1) FROM players WHERE id = $1",
+        );
+        match query.bind(&player.id).fetch_optional(self.db()).await? {
+            Some(0i64) => Ok(()),
+            Some(_) => Err(Error::Seated),
+            None => Err(Error::NotSignedIn),
+        }
+    }
+
+    pub(crate) async fn unqueue(&mut self, player: &Player) -> Result<(), Error> {
+        Ok(sqlx::query("DELETE FROM queue WHERE player = $1")
+            .bind(&player.id)
+            .execute(self.db())
+            .await
+            .map(drop)?)
+    }
+}
