@@ -35,6 +35,8 @@ pub use digits::Digits;
 pub use generate::{Generated, Generator, Impossible, Shortfall, Symmetry, Wish};
 pub use geometry::{Cell, Size, Unit};
 pub use grid::{Grid, GridError};
+#[doc(hidden)]
+pub use logic::exhaustive;
 pub use logic::{
     AlmostLocked, Candidate, Consequence, DeadEnd, Link, Logic, Mistake, Pattern, Rectangle,
     Selector, Step, Technique,

@@ -2,6 +2,8 @@
 
 mod board;
 mod cell_set;
+#[doc(hidden)]
+pub mod exhaustive;
 mod fill;
 pub(crate) mod need;
 mod pattern;
