@@ -67,6 +67,6 @@ fn rectangle(x: f64, y: f64, width: f64, height: f64, colour: &str) -> String {
 }
 
 fn text(x: f64, y: f64, anchor: &str, words: &str) -> String {
-    let words = words.replace('&', "&amp;").replace('<', "&lt;");
+    let words = quick_xml::escape::partial_escape(words);
     format!("<text x='{x:.1}' y='{y:.1}' text-anchor='{anchor}'>{words}</text>")
 }

@@ -9,6 +9,7 @@ mod load;
 mod making;
 mod peer;
 mod process;
+mod reading;
 mod shuffle;
 mod single;
 mod solving;
@@ -34,6 +35,8 @@ enum Benchmark {
     Sudoku(solving::Options),
     /// Time and memory for streams of millions of puzzles
     Stream(streaming::Options),
+    /// The readers' hand-written paths against the general parser and the libraries
+    Read { set: PathBuf },
     /// The time for a hint in every position on the way through each puzzle of a file
     Hints { set: PathBuf },
     /// Speed and accuracy of ratings, on a file whose lines are a puzzle and its true rating
@@ -61,16 +64,17 @@ fn main() -> Result<()> {
         _ => {}
     }
     let cli = Cli::parse();
-    let hamle = cli.hamle.map_or_else(build_hamle, Ok)?;
+    let hamle = || cli.hamle.map_or_else(build_hamle, Ok)?;
     match cli.benchmark {
-        Benchmark::Sudoku(options) => solving::run(&options, &hamle),
-        Benchmark::Stream(options) => streaming::run(&options, &hamle),
+        Benchmark::Sudoku(options) => solving::run(&options, &hamle()?),
+        Benchmark::Stream(options) => streaming::run(&options, &hamle()?),
+        Benchmark::Read { set } => reading::run(&set),
         Benchmark::Hints { set } => hints::run(&set),
-        Benchmark::Rate { set, skfr } => making::rate(&set, skfr.as_deref(), &hamle),
-        Benchmark::Generate => making::generate(&hamle),
+        Benchmark::Rate { set, skfr } => making::rate(&set, skfr.as_deref(), &hamle()?),
+        Benchmark::Generate => making::generate(&hamle()?),
         Benchmark::Single { sets } => single::run(&sets),
-        Benchmark::Load(options) => load::run(&options, &hamle),
-        Benchmark::Lambada => lambada::run(&hamle),
+        Benchmark::Load(options) => load::run(&options, &hamle()?),
+        Benchmark::Lambada => lambada::run(&hamle()?),
     }
 }
 

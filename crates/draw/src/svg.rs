@@ -1,4 +1,5 @@
 use crate::{Anchor, Colour, Drawing, Paint, Point, Shape};
+use quick_xml::escape::partial_escape;
 
 impl Drawing {
     /// The drawing as an SVG file.
@@ -78,9 +79,7 @@ fn escaped(text: &str) -> String {
         |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'),
         "",
     );
-    text.replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
+    partial_escape(text).into_owned()
 }
 
 #[test]

@@ -1,9 +1,10 @@
 //! Sentences from Fluent files.
 
 mod turkish;
+mod variables;
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::sync::OnceLock;
 
 /// A language that reports are written in.
@@ -124,7 +125,7 @@ impl Phrasebook {
 
     /// The ids of messages that one language lacks, or that use other variables in the two.
     pub fn mismatches(&self) -> Vec<&'static str> {
-        let [english, turkish] = self.sources.map(variables_by_message);
+        let [english, turkish] = self.sources.map(variables::by_message);
         let ids: BTreeSet<&str> = english.keys().chain(turkish.keys()).copied().collect();
         ids.into_iter()
             .filter(|id| english.get(id) != turkish.get(id))
@@ -149,21 +150,6 @@ impl Phrasebook {
             bundle
         })
     }
-}
-
-fn variables_by_message(source: &'static str) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
-    let (mut messages, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
-    for line in source.lines().filter(|line| !line.starts_with('#')) {
-        if line.starts_with(|c: char| c.is_ascii_lowercase()) {
-            id = line.split(' ').next().unwrap_or(line);
-        }
-        let names = line.split('$').skip(1).filter_map(|rest| {
-            rest.split(|c: char| !c.is_alphanumeric() && c != '_')
-                .next()
-        });
-        messages.entry(id).or_default().extend(names);
-    }
-    messages
 }
 
 impl Words {
@@ -246,16 +232,25 @@ mod tests {
         ] {
             assert_eq!(book.mismatches(), [""; 0]);
             for language in [Language::English, Language::Turkish] {
-                let ids = variables_by_message(book.sources[0]);
-                assert!(
-                    ids.keys()
-                        .all(|id| id.is_empty() || book.words(language).has(id))
-                );
+                let ids = variables::by_message(book.sources[0]);
+                assert!(ids.keys().all(|id| book.words(language).has(id)));
             }
         }
         assert_eq!(
             Phrasebook::new("a = { $n }\nb = x\n", "a = { $m }\n").mismatches(),
             ["a", "b"]
         );
+    }
+
+    #[test]
+    fn mismatches_follow_the_syntax_of_fluent() {
+        let mismatches = |english, turkish| Phrasebook::new(english, turkish).mismatches();
+        assert_eq!(mismatches("a=Costs $five\n", "a = Beş dolar\n"), [""; 0]);
+        assert_eq!(mismatches("a = x\n", "a = x\n-term = { $case }\n"), [""; 0]);
+        assert_eq!(mismatches("a = { $n-1 }\n", "a = { $n-2 }\n"), ["a"]);
+        assert_eq!(mismatches("a = { $n }\n", "a = { $n\n"), ["a"]);
+        assert_eq!(mismatches("Big = x\n", ""), ["Big"]);
+        let nested = "a = { $n ->\n *[other] { DATIVE($m) }\n}\n";
+        assert_eq!(mismatches("a = { $m } { $n }\n", nested), [""; 0]);
     }
 }

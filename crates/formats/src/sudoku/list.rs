@@ -3,6 +3,7 @@
 //!
 //! An innermost list is a row, a list of rows is a grid, and a string is read like a line.
 
+use super::escapes::unescape;
 use super::one_line::{self, PUZZLE_WORDS};
 use super::row::{Row, Style};
 use super::{parser::Parser, symbols::Token, variant};
@@ -69,7 +70,9 @@ pub(super) struct Scanner {
     /// The atom is complete, and is a key if a colon follows.
     atom_is_done: bool,
     closing_quote: Option<char>,
+    /// The last character was a backslash that escapes the next.
     escaped: bool,
+    has_escapes: bool,
     line: u64,
     /// The last character read that is not a space.
     last: char,
@@ -128,13 +131,13 @@ impl Scanner {
             self.read(symbol, &piece.line, from + at);
             at += symbol.len_utf8();
             if self.closing_quote.is_some() && !self.escaped {
-                // Cells are taken in one go.
-                let cells = text[at..]
+                // What can neither end a string nor escape is taken in one go.
+                let plain = text[at..]
                     .bytes()
-                    .take_while(|byte| matches!(byte, b'.'..=b'9'))
+                    .take_while(|byte| matches!(byte, b'('..=b'[' | b'a'..=b'z' | b' '))
                     .count();
-                self.atom.push_str(&text[at..at + cells]);
-                at += cells;
+                self.atom.push_str(&text[at..at + plain]);
+                at += plain;
             }
             if self.events.len() >= Self::MOST_WAITING {
                 self.deliver(parser);
@@ -182,16 +185,7 @@ impl Scanner {
             return self.fail(too_long(line));
         }
         if let Some(quote) = self.closing_quote {
-            match (std::mem::take(&mut self.escaped), symbol) {
-                (true, 'n') => self.atom.push('\n'),
-                (true, 'r' | 't') => self.atom.push(' '),
-                (false, '\\') => self.escaped = true,
-                (false, _) if symbol == quote => {
-                    (self.closing_quote, self.atom_is_done) = (None, true)
-                }
-                _ => self.atom.push(symbol),
-            }
-            return;
+            return self.read_in_string(symbol, quote);
         }
         if symbol.is_whitespace() {
             self.atom_is_done |= !self.atom.is_empty();
@@ -228,6 +222,21 @@ impl Scanner {
             '“' => self.closing_quote = Some('”'),
             '‘' => self.closing_quote = Some('’'),
             _ => self.atom.push(symbol),
+        }
+    }
+
+    fn read_in_string(&mut self, symbol: char, quote: char) {
+        let is_escaped = std::mem::take(&mut self.escaped);
+        if symbol == quote && !is_escaped {
+            self.closing_quote = None;
+            self.atom_is_done = true;
+            if std::mem::take(&mut self.has_escapes) {
+                self.atom = unescape(&self.atom);
+            }
+        } else {
+            self.escaped = symbol == '\\' && !is_escaped;
+            self.has_escapes |= self.escaped;
+            self.atom.push(symbol);
         }
     }
 

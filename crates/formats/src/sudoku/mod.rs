@@ -6,6 +6,8 @@
 mod block;
 mod cells;
 mod collector;
+mod escapes;
+mod fields;
 mod hodoku;
 mod list;
 mod one_line;

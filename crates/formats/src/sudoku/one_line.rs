@@ -1,8 +1,9 @@
 //! Lines that hold a whole puzzle as one field, perhaps among others: an id, a solution, a rating.
 
 use super::cells::{self, Placed};
+use super::fields::{self, SEPARATORS};
 use super::symbols::{Token, is_blank, is_small_symbol, is_symbol, whole_part};
-use super::{Options, Parsed, Puzzle, row, variant};
+use super::{Options, Parsed, Puzzle, variant};
 use crate::text::{Line, fold, quoted};
 use crate::{Cause, Problem};
 use hamle_sudoku::{Digits, Grid, Size};
@@ -30,7 +31,7 @@ pub(super) const PUZZLE_WORDS: [&str; 14] = [
 
 /// Where a table's header says that its puzzles are.
 pub(super) struct Header {
-    separator: char,
+    separator: u8,
     column: usize,
     /// A word such as "diagonal" may then describe the clues' symmetry.
     has_symmetry: bool,
@@ -38,10 +39,13 @@ pub(super) struct Header {
 
 impl Header {
     pub(super) fn find(text: &str) -> Option<Self> {
-        let separator = ['\t', ';', ',']
+        let separator = SEPARATORS
             .into_iter()
-            .find(|&separator| text.contains(separator))?;
-        let names: Vec<String> = row::fields(text, separator).into_iter().map(fold).collect();
+            .find(|separator| text.as_bytes().contains(separator))?;
+        let names: Vec<String> = fields::split(text, separator)
+            .into_iter()
+            .map(fold)
+            .collect();
         let column = PUZZLE_WORDS
             .iter()
             .find_map(|word| names.iter().position(|name| name == word))?;
@@ -54,7 +58,7 @@ impl Header {
 
     /// The field under the header, on a line that has no intact puzzle.
     fn damaged_field<'a>(&self, text: &'a str, has_solution: bool) -> Option<&'a str> {
-        let fields = row::fields(text, self.separator);
+        let fields = fields::split(text, self.separator);
         let field = *fields.get(self.column)?;
         let written = fields.iter().filter(|field| !field.is_empty()).count();
         let is_grid_row = fields.len() >= 4 && fields.iter().all(|field| field.len() <= 2);

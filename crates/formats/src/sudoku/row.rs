@@ -1,5 +1,6 @@
 //! Splits a line into cells, whichever way it separates them.
 
+use super::fields::{self, SEPARATORS};
 use super::symbols::{Token, is_blank, is_small_symbol, is_symbol, whole_part};
 use crate::text::{Line, fold, is_date};
 use hamle_sudoku::Size;
@@ -211,11 +212,11 @@ fn is_row_label(text: &str) -> bool {
 
 /// The fields of a CSV or TSV line.
 fn table_fields(text: &str, in_sheet: bool) -> Option<Vec<&str>> {
-    let separator = ['\t', ';', ',']
+    let separator = SEPARATORS
         .into_iter()
-        .find(|&s| text.matches(s).count() >= 3)
-        .or(in_sheet.then_some('\t'))?;
-    let fields = fields(text, separator);
+        .find(|&separator| text.bytes().filter(|&byte| byte == separator).count() >= 3)
+        .or(in_sheet.then_some(b'\t'))?;
+    let fields = fields::split(text, separator);
     // Separators also indent a row, pad it in a spreadsheet, or stand between its boxes.
     let is_run = |field: &&str| {
         let symbols = field
@@ -234,18 +235,6 @@ fn table_fields(text: &str, in_sheet: bool) -> Option<Vec<&str>> {
     let only_runs =
         written.clone().all(is_run) && ((1..=4).contains(&count) || count > 4 && is_square);
     (!only_runs).then_some(fields)
-}
-
-/// Splits at separators outside double quotes, and drops quotes and spaces around each field.
-pub(super) fn fields(text: &str, separator: char) -> Vec<&str> {
-    let mut quoted = false;
-    let parts = text.split(|symbol| {
-        quoted ^= symbol == '"';
-        symbol == separator && !quoted
-    });
-    parts
-        .map(|field| field.trim_start_matches('=').trim_matches([' ', '"', '\'']))
-        .collect()
 }
 
 /// The cells of a row whose bars leave empty cells unmarked: Markdown, or a drawn grid.

@@ -5,6 +5,7 @@ mod lambada;
 mod layouts;
 mod positions;
 mod properties;
+mod quoting;
 mod workbooks;
 
 use hamle_formats::sudoku::{Options, Puzzle, Reader, Record};
