@@ -45,7 +45,8 @@ pub fn bars(programs: &[&str], sets: &[(String, Vec<f64>)]) -> String {
     for (place, (set, speeds)) in sets.iter().enumerate() {
         let left = LEFT + group * place as f64;
         for (at, value) in relative(speeds).into_iter().enumerate() {
-            let (x, colour) = (left + bar * (at + 1) as f64, COLOURS[at % COLOURS.len()]);
+            let x = left + bar * (at + 1) as f64;
+            let colour = COLOURS[at % COLOURS.len()];
             shapes.push(rectangle(
                 x,
                 BASE - height(value),

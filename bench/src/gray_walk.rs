@@ -15,12 +15,15 @@ impl Walk {
     /// `None` if the puzzle is unsolvable.
     pub fn new(puzzle: &Puzzle) -> Option<Self> {
         let size = puzzle.size();
-        let (mut pivots, mut quiet_patterns) = (Vec::<(u64, u64)>::new(), Vec::new());
+        let mut pivots = Vec::<(u64, u64)>::new();
+        let mut quiet_patterns = Vec::new();
         for x in 0..size.width() {
-            let (mut leftover, mut top_row) = (chase(size, 1 << x).1, 1 << x);
+            let mut leftover = chase(size, 1 << x).1;
+            let mut top_row = 1 << x;
             for &(its_leftover, its_top_row) in &pivots {
                 if leftover ^ its_leftover < leftover {
-                    (leftover, top_row) = (leftover ^ its_leftover, top_row ^ its_top_row);
+                    leftover ^= its_leftover;
+                    top_row ^= its_top_row;
                 }
             }
             if leftover == 0 {
@@ -61,15 +64,16 @@ impl Walk {
 
 /// The presses that follow from a first row on a dark board, and the lamps that they leave lit.
 fn chase(size: Size, first_row: u64) -> (Board, u64) {
-    let (mut presses, mut before, mut row) = (Board::empty(size), 0, first_row);
+    let mut presses = Board::empty(size);
+    let mut before = 0;
+    let mut row = first_row;
     for y in 1..=size.height() {
         for x in (1..=size.width()).filter(|x| row >> (x - 1) & 1 == 1) {
             presses.insert(Cell { x, y }).expect("on the board");
         }
-        (before, row) = (
-            row,
-            (before ^ row ^ row << 1 ^ row >> 1) & ((1 << size.width()) - 1),
-        );
+        let next = (before ^ row ^ row << 1 ^ row >> 1) & ((1 << size.width()) - 1);
+        before = row;
+        row = next;
     }
     (presses, row)
 }

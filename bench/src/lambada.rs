@@ -41,8 +41,10 @@ pub fn run(hamle: &Path) -> Result<()> {
 }
 
 fn random_puzzle(width: usize, height: usize, seed: u64) -> Result<Puzzle> {
-    let (size, rng) = (Size::new(width, height)?, &mut Pcg64::seed_from_u64(seed));
-    let (mut presses, mut row) = (Board::empty(size), vec![0; width.div_ceil(8)]);
+    let size = Size::new(width, height)?;
+    let rng = &mut Pcg64::seed_from_u64(seed);
+    let mut presses = Board::empty(size);
+    let mut row = vec![0; width.div_ceil(8)];
     for y in 1..=height {
         rng.fill_bytes(&mut row);
         presses.set_packed_row(y, &row)?;
@@ -110,8 +112,10 @@ fn slowest_contest_size() -> Result<()> {
 fn against_the_gray_walk() -> Result<()> {
     for seed in 1..=3 {
         let puzzle = random_puzzle(39, 39, seed)?;
-        let (walk, start) = (Walk::new(&puzzle).context("unsolvable")?, Instant::now());
-        let (expected, walk_seconds) = (walk.minimum(), start.elapsed().as_secs_f64());
+        let walk = Walk::new(&puzzle).context("unsolvable")?;
+        let start = Instant::now();
+        let expected = walk.minimum();
+        let walk_seconds = start.elapsed().as_secs_f64();
         let (found, seconds) = timed_minimum(&puzzle)?;
         ensure!(
             found == expected,

@@ -113,7 +113,8 @@ impl Player {
             .header("authorization", format!("Bearer {}", self.token))
             .body(body.to_string().into())?;
         let response = self.http.send_request(request).await?;
-        let (status, body) = (response.status(), response.collect().await?.to_bytes());
+        let status = response.status();
+        let body = response.collect().await?.to_bytes();
         ensure!(status.is_success(), "{path}: {body:?}");
         Ok(serde_json::from_slice(&body)?)
     }
@@ -136,14 +137,13 @@ impl Player {
         self.call("POST", &format!("/games/{id}/ready"), json!({}))
             .await?;
         while let Some(message) = socket.next().await {
-            let (message, now) = (message?, Instant::now());
+            let message = message?;
+            let now = Instant::now();
             let Ok(game) = serde_json::from_slice::<Value>(&message.into_data()) else {
                 continue;
             };
-            let (made, is_over) = (
-                game["moves"].as_array().map_or(0, Vec::len),
-                !game["finish"].is_null(),
-            );
+            let made = game["moves"].as_array().map_or(0, Vec::len);
+            let is_over = !game["finish"].is_null();
             let is_theirs = (made % 2 == 1) != (game["first"] == *self.name);
             let mut last = None;
             if is_theirs && let Ok(mut tally) = tally.lock() {
@@ -210,10 +210,8 @@ pub fn run(options: &Options, hamle: &Path) -> Result<()> {
 
 async fn measure(options: &Options, nodes: &[Node]) -> Result<Vec<Duration>> {
     let sign_up = async |number: usize| {
-        let (name, address) = (
-            format!("load {number}"),
-            nodes[number % nodes.len()].1.clone(),
-        );
+        let name = format!("load {number}");
+        let address = nodes[number % nodes.len()].1.clone();
         let mut player = Player {
             http: Player::connect(&address).await?,
             name,
@@ -237,14 +235,13 @@ async fn measure(options: &Options, nodes: &[Node]) -> Result<Vec<Duration>> {
         .buffered(8)
         .collect()
         .await;
-    let (tally, start, mut tasks) = (
-        Arc::new(Mutex::new(Tally::default())),
-        Instant::now(),
-        tokio::task::JoinSet::new(),
-    );
+    let tally = Arc::new(Mutex::new(Tally::default()));
+    let start = Instant::now();
+    let mut tasks = tokio::task::JoinSet::new();
     let window = start + WARM_UP..start + WARM_UP + Duration::from_secs(options.seconds);
     for (number, player) in players.into_iter().enumerate() {
-        let (mut player, tally) = (player?, tally.clone());
+        let mut player = player?;
+        let tally = tally.clone();
         let arrival = start + (WARM_UP * 2 / 3).mul_f64(number as f64 / (2 * options.games) as f64);
         tasks.spawn(async move {
             sleep_until(arrival).await;

@@ -13,7 +13,8 @@ const ROUNDS: u64 = 5;
 
 /// Each round shuffles the puzzles afresh, so no rater has seen them as they stand.
 pub fn rate(set: &Path, skfr: Option<&Path>, hamle: &Path) -> Result<()> {
-    let (puzzles, folder) = (shuffle::read_set(set)?, tempfile::tempdir()?);
+    let puzzles = shuffle::read_set(set)?;
+    let folder = tempfile::tempdir()?;
     let expected = ratings(&fs::read_to_string(set)?)?;
     let [input, output, skfr_output] =
         ["in.txt", "out", "in_rat.txt"].map(|name| folder.path().join(name));
@@ -93,7 +94,8 @@ fn ratings(text: &str) -> Result<Vec<f64>> {
 pub fn generate(hamle: &Path) -> Result<()> {
     const COUNT: usize = 20_000;
     let folder = tempfile::tempdir()?;
-    let (nothing, output) = (folder.path().join("in"), folder.path().join("out"));
+    let nothing = folder.path().join("in");
+    let output = folder.path().join("out");
     fs::write(&nothing, "")?;
     let time = |command: &mut Command, count: usize| {
         let usage = process::measure(command.arg(count.to_string()), &nothing, &output)?;

@@ -42,7 +42,8 @@ pub fn read_set(path: &Path) -> Result<Vec<Grid>> {
 pub fn shuffled_line(puzzle: &Grid, rng: &mut Pcg64) -> [u8; 82] {
     let mut symbols = *b".123456789";
     symbols[1..].shuffle(rng);
-    let (rows, columns) = (shuffled_lines(rng), shuffled_lines(rng));
+    let rows = shuffled_lines(rng);
+    let columns = shuffled_lines(rng);
     let (row_step, column_step) = if rng.random() { (9, 1) } else { (1, 9) };
     std::array::from_fn(|at| match at {
         81 => b'\n',

@@ -105,8 +105,10 @@ fn programs(options: &Options, hamle: &Path) -> Result<Vec<Program>> {
 
 /// The CPU seconds of each program on one fresh shuffle, once their answers agree.
 fn time_round(puzzles: &[Grid], count: usize, programs: &[Program], seed: u64) -> Result<Vec<f64>> {
-    let (folder, rng) = (tempfile::tempdir()?, &mut Pcg64::seed_from_u64(seed));
-    let (input, output) = (folder.path().join("in.txt"), folder.path().join("out.txt"));
+    let folder = tempfile::tempdir()?;
+    let rng = &mut Pcg64::seed_from_u64(seed);
+    let input = folder.path().join("in.txt");
+    let output = folder.path().join("out.txt");
     let lines: Vec<[u8; 82]> = puzzles
         .iter()
         .cycle()
@@ -114,7 +116,8 @@ fn time_round(puzzles: &[Grid], count: usize, programs: &[Program], seed: u64) -
         .map(|puzzle| shuffle::shuffled_line(puzzle, rng))
         .collect();
     fs::write(&input, lines.as_flattened())?;
-    let (mut seconds, mut expected) = (Vec::new(), None);
+    let mut seconds = Vec::new();
+    let mut expected = None;
     for Program {
         name,
         words,

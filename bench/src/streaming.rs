@@ -24,17 +24,17 @@ const LAYOUTS: [[&str; 5]; 3] = [
 ];
 
 pub fn run(options: &Options, hamle: &Path) -> Result<()> {
-    let (puzzles, folder) = (shuffle::read_set(&options.set)?, tempfile::tempdir()?);
-    let (input, output) = (folder.path().join("in"), folder.path().join("out"));
+    let puzzles = shuffle::read_set(&options.set)?;
+    let folder = tempfile::tempdir()?;
+    let input = folder.path().join("in");
+    let output = folder.path().join("out");
     println!(
         "| Format | Puzzles | One thread, s | Two threads, s | Speed-up | Peak MB |\n|---|--:|--:|--:|--:|--:|"
     );
     for [name, start, before, after, end] in LAYOUTS {
         for &length in &options.lengths {
-            let (mut file, rng) = (
-                BufWriter::new(File::create(&input)?),
-                &mut Pcg64::seed_from_u64(0),
-            );
+            let mut file = BufWriter::new(File::create(&input)?);
+            let rng = &mut Pcg64::seed_from_u64(0);
             file.write_all(start.as_bytes())?;
             for puzzle in puzzles.iter().cycle().take(length) {
                 file.write_all(

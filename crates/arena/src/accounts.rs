@@ -106,11 +106,9 @@ impl Arena {
 
     /// Makes an account, and gives a token for it.
     pub async fn sign_up(&self, name: &str, password: &str) -> Result<String, Error> {
-        let (name, hash, id) = (
-            names::tidy(name)?,
-            self.hash(password).await?,
-            random_id(12)?,
-        );
+        let name = names::tidy(name)?;
+        let hash = self.hash(password).await?;
+        let id = random_id(12)?;
         let token = self.0.database.write(move |tx| {
             Box::pin(async move {
                 let insert = sqlx::query(sql!(tx, "INSERT INTO players VALUES ($1, $2, $3, $4, 1500, 350, 0.06, 0, " NOW ") ON CONFLICT DO NOTHING"));
@@ -142,7 +140,8 @@ impl Arena {
             }
         });
         // Names are public, so there is nothing to hide by hashing for an unknown one.
-        let ((id, hash), password): ((String, String), _) = (account.await?, bytes(password));
+        let (id, hash): (String, String) = account.await?;
+        let password = bytes(password);
         let stored = hash.clone();
         let verified = self
             .0
@@ -197,10 +196,8 @@ impl Arena {
 
     /// Gives the account a new random password, which is returned, and ends its tokens.
     pub async fn reset_password(&self, name: &str) -> Result<String, Error> {
-        let (key, password) = (
-            names::key(&names::tidy(name).map_err(|_| Error::NotFound)?),
-            random_id(8)?,
-        );
+        let key = names::key(&names::tidy(name).map_err(|_| Error::NotFound)?);
+        let password = random_id(8)?;
         let hash = self.hash(&password).await?;
         let reset = self.0.database.write(move |tx| {
             Box::pin(async move {

@@ -50,7 +50,8 @@ impl Arena {
         id: &str,
         command: Command,
     ) -> Result<Snapshot, Error> {
-        let (player, id) = (player.clone(), checked_game_id(id)?);
+        let player = player.clone();
+        let id = checked_game_id(id)?;
         let game = self
             .0
             .database
@@ -101,17 +102,20 @@ impl Arena {
 
     /// Takes an invitation.
     pub async fn join(&self, player: &Player, id: &str) -> Result<Snapshot, Error> {
-        let (player, id) = (player.clone(), checked_game_id(id)?);
+        let player = player.clone();
+        let id = checked_game_id(id)?;
         let game = self.0.database.write(move |tx| {
             Box::pin(async move {
                 tx.beat(false).await?;
-                let (is_free, mut is_new) = (tx.require_free(&player).await, false);
+                let is_free = tx.require_free(&player).await;
+                let mut is_new = false;
                 let game = tx.change(&id, |game| {
                     is_new = game.seat(&player).is_err();
                     if is_new {
                         is_free
                             .and(game.is_open_invitation().then_some(()).ok_or(Error::Seated))?;
-                        (game.players[1], game.names[1]) = (player.id.clone(), player.name.clone());
+                        game.players[1] = player.id.clone();
+                        game.names[1] = player.name.clone();
                     }
                     Ok(())
                 });

@@ -90,11 +90,14 @@ impl Database {
                     Ok(())
                 })
             });
-        let (writer, (line, mut jobs)) = (durable.connect_lazy(&url)?, mpsc::channel(4096));
+        let writer = durable.connect_lazy(&url)?;
+        let (line, mut jobs) = mpsc::channel(4096);
         tokio::spawn({
             // In PostgreSQL other nodes wait for a group's locks.
             let largest_group = if is_postgres { 32 } else { 256 };
-            let (hub, writer, mut group) = (hub.clone(), writer.clone(), Vec::new());
+            let hub = hub.clone();
+            let writer = writer.clone();
+            let mut group = Vec::new();
             async move {
                 while jobs.recv_many(&mut group, largest_group).await > 0 {
                     commit(&writer, is_postgres, std::mem::take(&mut group), &hub).await;
@@ -156,7 +159,8 @@ impl Database {
         if in_line {
             self.line.try_send(job).map_err(|_| Error::Busy)?;
         } else {
-            let (pool, hub) = (self.pool.clone(), self.hub.clone());
+            let pool = self.pool.clone();
+            let hub = self.hub.clone();
             tokio::spawn(async move { commit(&pool, true, vec![job], &hub).await });
         }
         in_time(async {

@@ -21,11 +21,9 @@ impl Tx {
         let field = |of: fn(&Player) -> &String| {
             players.map(|player| player.map(of).cloned().unwrap_or_default())
         };
-        let (id, ids, names) = (
-            random_id(12)?,
-            field(|player| &player.id),
-            field(|player| &player.name),
-        );
+        let id = random_id(12)?;
+        let ids = field(|player| &player.id);
+        let names = field(|player| &player.name);
         sqlx::query("INSERT INTO games VALUES ($1, $2, $3, $4, $5, $6, 1, $7, $8)")
             .bind(&id)
             .bind(&ids[0])
@@ -103,7 +101,8 @@ impl Tx {
         command: Command,
     ) -> Result<Game, Error> {
         self.change(id, |game| {
-            let (seat, now) = (game.seat(player)?, game.now());
+            let seat = game.seat(player)?;
+            let now = game.now();
             game.state.apply(seat, command, now)
         })
         .await

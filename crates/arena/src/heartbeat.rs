@@ -18,14 +18,12 @@ impl Tx {
         let query =
             sqlx::query_as(sql!(self, "SELECT " NOW ", beat_at, paused_ms FROM clock" LOCK));
         let (wall, beat_at, paused) = query.fetch_one(self.db()).await?;
-        let (before, gap) = (
-            Clock {
-                wall,
-                beat_at,
-                paused,
-            },
-            wall - beat_at,
-        );
+        let before = Clock {
+            wall,
+            beat_at,
+            paused,
+        };
+        let gap = wall - beat_at;
         let is_outage = beat_at > 0 && (before.is_late() || lost_node);
         let paused = paused
             + if is_outage {

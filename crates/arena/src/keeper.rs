@@ -65,7 +65,8 @@ impl Arena {
     /// game time stands still. `report` hears when the database fails, and with `None` when it is back.
     pub async fn keep(&self, report: impl Fn(Option<&Error>)) {
         let ticking = async {
-            let (mut ticks, mut is_first) = (interval(Duration::from_millis(BEAT_MS as u64)), true);
+            let mut ticks = interval(Duration::from_millis(BEAT_MS as u64));
+            let mut is_first = true;
             ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
             for tick in 0.. {
                 ticks.tick().await;
@@ -126,7 +127,8 @@ impl Arena {
     /// Sent after the commit, and many at a time, since NOTIFY takes a lock that all commits share.
     async fn tell_other_nodes(&self) {
         let (outbox, mut waiting) = mpsc::channel(10_000);
-        let (mut batch, is_only_keeper) = (Vec::new(), self.0.hub.outbox.set(outbox).is_ok());
+        let mut batch = Vec::new();
+        let is_only_keeper = self.0.hub.outbox.set(outbox).is_ok();
         while is_only_keeper && waiting.recv_many(&mut batch, 200).await > 0 {
             let hints: Vec<String> = batch
                 .drain(..)

@@ -10,7 +10,8 @@ thread_local! {
 }
 
 fn digest(password: &[u8], salt: &Salt, params: Params) -> Result<Output, Error> {
-    let (mut bytes, argon) = ([0; Params::DEFAULT_OUTPUT_LEN], Argon2::from(params));
+    let mut bytes = [0; Params::DEFAULT_OUTPUT_LEN];
+    let argon = Argon2::from(params);
     MEMORY.with_borrow_mut(|memory| {
         memory.resize(argon.params().block_count(), Block::new());
         argon.hash_password_into_with_memory(password, salt, &mut bytes, memory)
@@ -21,7 +22,8 @@ fn digest(password: &[u8], salt: &Salt, params: Params) -> Result<Output, Error>
 pub(crate) fn hash(password: &[u8]) -> Result<String, Error> {
     let mut salt = [0; Salt::RECOMMENDED_LENGTH];
     getrandom::fill(&mut salt).map_err(|_| Error::RngFailure)?;
-    let (salt, params) = (Salt::new(&salt)?, Params::DEFAULT);
+    let salt = Salt::new(&salt)?;
+    let params = Params::DEFAULT;
     let stored = PasswordHash {
         algorithm: Algorithm::Argon2id.ident(),
         version: Some(Version::V0x13.into()),

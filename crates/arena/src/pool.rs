@@ -30,10 +30,8 @@ impl Pool {
         &self,
         job: impl FnOnce() -> T + Send + 'static,
     ) -> Option<T> {
-        let (place, (answer, answered)) = (
-            self.places.clone().try_acquire_owned().ok()?,
-            oneshot::channel(),
-        );
+        let place = self.places.clone().try_acquire_owned().ok()?;
+        let (answer, answered) = oneshot::channel();
         self.threads.spawn_fifo(move || {
             if !answer.is_closed() {
                 let _ = answer.send(job());

@@ -14,7 +14,9 @@ impl Tx {
         winner: usize,
         wall: i64,
     ) -> Result<[RatingChange; 2], Error> {
-        let (ids, mut before, mut played) = (&game.players, [Glicko2Rating::new(); 2], [0i64; 2]);
+        let ids = &game.players;
+        let mut before = [Glicko2Rating::new(); 2];
+        let mut played = [0i64; 2];
         // In the order of their ids, so that two transactions cannot wait for each other.
         for seat in if ids[0] < ids[1] { [0, 1] } else { [1, 0] } {
             let query = sqlx::query_as(
@@ -22,17 +24,15 @@ impl Tx {
             );
             let (rating, deviation, volatility, games, rated_at): (_, _, _, _, i64) =
                 query.bind(&ids[seat]).fetch_one(self.db()).await?;
-            (before[seat], played[seat]) = (
-                after_absence(
-                    Glicko2Rating {
-                        rating,
-                        deviation,
-                        volatility,
-                    },
-                    wall - rated_at,
-                ),
-                games,
+            before[seat] = after_absence(
+                Glicko2Rating {
+                    rating,
+                    deviation,
+                    volatility,
+                },
+                wall - rated_at,
             );
+            played[seat] = games;
         }
         let after = after_game(before, winner);
         for (

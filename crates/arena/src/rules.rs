@@ -105,7 +105,8 @@ impl Start {
             },
             random >> 5,
         );
-        let (heaps, limit) = (position.heaps().to_vec(), position.rules().limit());
+        let heaps = position.heaps().to_vec();
+        let limit = position.rules().limit();
         Self {
             mode: mode.id().to_owned(),
             heaps,
@@ -199,7 +200,8 @@ impl Match {
         } else {
             Status::Aborted
         };
-        (self.winner, self.finish) = (winner, Some(finish));
+        self.winner = winner;
+        self.finish = Some(finish);
     }
 
     /// A refused command may still have found the time run out.
@@ -209,8 +211,9 @@ impl Match {
             (Command::Ready(random), Status::Waiting) => {
                 self.ready[seat] = true;
                 if self.ready == [true; 2] {
-                    (self.status, self.start, self.since) =
-                        (Status::Playing, Some(Start::draw(random)), now);
+                    self.status = Status::Playing;
+                    self.start = Some(Start::draw(random));
+                    self.since = now;
                 }
             }
             (Command::Resign, Status::Waiting) => self.end(None, Finish::Absence, now),
@@ -256,7 +259,8 @@ impl Match {
             return Err(Error::NotPlaying);
         }
         self.moves.push(chosen);
-        (self.clocks[seat], self.since) = (left, now);
+        self.clocks[seat] = left;
+        self.since = now;
         if after.is_over() {
             let winner = if after.rules().ending() == Ending::Misere {
                 1 - seat

@@ -73,7 +73,8 @@ fn mode_ids(_: &mut SchemaGenerator) -> Schema {
 
 impl Game {
     pub(crate) fn snapshot(&self) -> Snapshot {
-        let (state, now) = (&self.state, self.now());
+        let state = &self.state;
+        let now = self.now();
         let name = |seat: usize| self.names[seat].clone();
         let play = state
             .start

@@ -18,12 +18,10 @@ impl Place {
     async fn new(name: &str, is_postgres: bool) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("a b?.db");
-        let (mut location, mut url) = (
-            Location::File(path.clone()),
-            format!("sqlite:{}", path.display())
-                .replace(' ', "%20")
-                .replace('?', "%3F"),
-        );
+        let mut location = Location::File(path.clone());
+        let mut url = format!("sqlite:{}", path.display())
+            .replace(' ', "%20")
+            .replace('?', "%3F");
         sqlx::any::install_default_drivers();
         if is_postgres {
             let server = std::env::var("HAMLE_TEST_POSTGRES")
@@ -162,10 +160,8 @@ async fn accounts(place: Place) {
         b.sign_in("ışıl", "wrong letters").await,
         Err(Error::WrongLogin)
     );
-    let [second, third] = [
-        b.sign_in("IŞIL", PASSWORD).await.unwrap(),
-        b.sign_in("işil", PASSWORD).await.unwrap(),
-    ];
+    let second = b.sign_in("IŞIL", PASSWORD).await.unwrap();
+    let third = b.sign_in("işil", PASSWORD).await.unwrap();
     assert!(
         place
             .sql(&format!(
@@ -219,7 +215,8 @@ async fn guessing_is_slowed(place: Place) {
 
 async fn a_double_click_stores_one_ply(place: Place) {
     place.keep();
-    let ([a, b], [one, other, stranger]) = (&place.nodes, place.players().await);
+    let [a, b] = &place.nodes;
+    let [one, other, stranger] = place.players().await;
     let players = [one, other];
     let (id, [mover, opponent]) = place.begin(&players).await;
     let mut watch = b.watch(opponent, &id).await.unwrap();
@@ -251,7 +248,8 @@ async fn a_double_click_stores_one_ply(place: Place) {
 /// The last move, both resignations and the deadline race; and each rating builds on the last.
 async fn racing_ends_rate_once(place: Place) {
     place.keep();
-    let ([a, b], players) = (&place.nodes, place.players().await);
+    let [a, b] = &place.nodes;
+    let players = place.players().await;
     for round in 0..21 {
         let (id, order) = place.begin(&players).await;
         let stones: u64 = a
@@ -285,10 +283,8 @@ async fn racing_ends_rate_once(place: Place) {
     }
     assert_eq!(place.sql("SELECT 1 FROM rating_events").await.len(), 40);
     for player in &players {
-        let (history, profile) = (
-            a.history(player, i64::MAX).await.unwrap(),
-            a.profile(player).await.unwrap(),
-        );
+        let history = a.history(player, i64::MAX).await.unwrap();
+        let profile = a.profile(player).await.unwrap();
         assert!(
             history
                 .ratings
@@ -318,7 +314,8 @@ async fn nobody_is_paired_twice(place: Place) {
     place.keep();
     let players: [Player; 7] = place.players().await;
     let tabs = (0..28).map(|at| {
-        let (node, player) = (place.nodes[at % 2].clone(), players[at % 7].clone());
+        let node = place.nodes[at % 2].clone();
+        let player = players[at % 7].clone();
         tokio::spawn(async move { node.queue(&player).await })
     });
     for tab in tabs.collect::<Vec<_>>() {
@@ -343,7 +340,8 @@ async fn nobody_is_paired_twice(place: Place) {
 
 async fn deadlines_end_games(place: Place) {
     place.keep();
-    let ([a, b], players) = (&place.nodes, place.players().await);
+    let [a, b] = &place.nodes;
+    let players = place.players().await;
     tokio::try_join!(a.queue(&players[0]), b.queue(&players[1])).unwrap();
     let id = a.profile(&players[0]).await.unwrap().game.unwrap();
     place.pass(40_000).await;
@@ -360,7 +358,8 @@ async fn deadlines_end_games(place: Place) {
 
 /// Moving the last beat back while game time stays put is what an outage leaves behind.
 async fn an_outage_costs_no_time(place: Place) {
-    let ([a, b], players) = (&place.nodes, place.players().await);
+    let [a, b] = &place.nodes;
+    let players = place.players().await;
     let (id, [mover, opponent]) = place.begin(&players).await;
     take_one(a, mover, &id, 1).await.unwrap();
     let down_for = async |time: i64| {
@@ -387,7 +386,8 @@ async fn an_outage_costs_no_time(place: Place) {
 }
 
 async fn invitations(place: Place) {
-    let ([a, b], [host, friend, late]) = (&place.nodes, place.players().await);
+    let [a, b] = &place.nodes;
+    let [host, friend, late] = place.players().await;
     let id = a.invite(&host).await.unwrap().id;
     assert_eq!(
         (
@@ -414,7 +414,8 @@ async fn invitations(place: Place) {
 }
 
 async fn deleting_an_account(place: Place) {
-    let (node, players) = (&place.nodes[0], place.players().await);
+    let node = &place.nodes[0];
+    let players = place.players().await;
     let (id, [leaver, stayer]) = place.begin(&players).await;
     node.delete_account(leaver).await.unwrap();
     let game = node.game(stayer, &id).await.unwrap();

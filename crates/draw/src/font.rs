@@ -60,7 +60,9 @@ impl Type {
 
     /// Breaks text into lines of at most this width, inside a word only where it must.
     pub fn wrap(self, text: &str, width: f32) -> Vec<String> {
-        let (mut lines, mut line, mut used) = (Vec::new(), String::new(), 0.0);
+        let mut lines = Vec::new();
+        let mut line = String::new();
+        let mut used = 0.0;
         for word in text.split_whitespace() {
             let fits = used + self.width(" ") + self.width(word) <= width;
             let gap = (!line.is_empty()).then_some(if fits { ' ' } else { '\n' });
@@ -83,10 +85,8 @@ impl Type {
 
 #[test]
 fn wrapped_lines_fit_and_keep_every_letter() {
-    let (style, text) = (
-        Type::sized(10.0),
-        format!("Çağrı İşçi {} ölçü", "ğ".repeat(40)),
-    );
+    let style = Type::sized(10.0);
+    let text = format!("Çağrı İşçi {} ölçü", "ğ".repeat(40));
     let lines = style.wrap(&text, 60.0);
     assert!(lines.iter().all(|line| style.width(line) <= 60.0) && lines[0] == "Çağrı İşçi");
     assert_eq!(lines.concat().replace(' ', ""), text.replace(' ', ""));

@@ -16,7 +16,8 @@ impl Drawing {
         let fail = |reason: &str| PdfError(reason.to_owned());
         let font =
             |is_bold| Font::new(Face::of(is_bold).bytes.into(), 0).ok_or_else(|| fail("no font"));
-        let (fonts, mut document) = ([font(false)?, font(true)?], Document::new());
+        let fonts = [font(false)?, font(true)?];
+        let mut document = Document::new();
         let title = pages.first().ok_or_else(|| fail("no pages"))?.title.clone();
         document.set_metadata(Metadata::new().title(title).language(language.to_owned()));
         for drawing in pages {

@@ -4,7 +4,9 @@ use quick_xml::escape::partial_escape;
 impl Drawing {
     /// The drawing as an SVG file.
     pub fn to_svg(&self) -> String {
-        let (width, height, title) = (self.width, self.height, escaped(&self.title));
+        let width = self.width;
+        let height = self.height;
+        let title = escaped(&self.title);
         let shapes: String = self
             .shapes
             .iter()
@@ -59,7 +61,8 @@ fn element(shape: &Shape, paint: Paint) -> String {
                 Anchor::Middle => "",
                 Anchor::End => " text-anchor=\"end\"",
             };
-            let (size, baseline) = (style.size, style.baseline(y));
+            let size = style.size;
+            let baseline = style.baseline(y);
             let weight = if style.is_bold {
                 " font-weight=\"bold\""
             } else {

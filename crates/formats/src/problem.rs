@@ -41,10 +41,8 @@ impl Problem {
 
 impl Excerpt {
     pub(crate) fn new(line: &str, span: Range<usize>) -> Self {
-        let (start, end) = (
-            line.floor_char_boundary(span.start),
-            line.ceil_char_boundary(span.end),
-        );
+        let start = line.floor_char_boundary(span.start);
+        let end = line.ceil_char_boundary(span.end);
         let from = line.floor_char_boundary(start.saturating_sub(120));
         let to = line.floor_char_boundary(start + 200);
         let span = start - from..end.min(to) - from;

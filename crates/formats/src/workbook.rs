@@ -70,9 +70,11 @@ fn read_sheets(packed: &[u8], visit: &mut dyn FnMut(Item<'_>)) -> Result<(), Xls
             cells => cells?,
         };
         visit(Item::StartOfSheet(&sheet));
-        let (mut row, mut tabs) = (None::<Line>, 0);
+        let mut row = None::<Line>;
+        let mut tabs = 0;
         while let Some(cell) = cells.next_cell()? {
-            let (number, column) = (u64::from(cell.get_position().0) + 1, cell.get_position().1);
+            let number = u64::from(cell.get_position().0) + 1;
+            let column = cell.get_position().1;
             let text = text_of(cell.get_value());
             room = room
                 .checked_sub(text.len() + 16)

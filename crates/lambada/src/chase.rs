@@ -23,7 +23,8 @@ pub(crate) fn flipped_by(presses: &Board) -> Board {
 /// lamps that stay wrong in the bottom row.
 pub(crate) fn chase(mut wrong: Board, top_row: &[u64]) -> (Board, Vec<u64>) {
     let width = wrong.size().width();
-    let (mut above, mut presses) = (vec![0; top_row.len()], top_row.to_vec());
+    let mut above = vec![0; top_row.len()];
+    let mut presses = top_row.to_vec();
     for row in wrong.rows_mut() {
         bits::xor(&mut above, row);
         bits::xor(&mut above, &presses);

@@ -111,7 +111,8 @@ impl Maker<'_> {
         let guess = self.part_of(&Board::full(self.size), wanted);
         let mut best = self.shortest(guess).ok_or(GenerateError::NotFound(0))?;
         let end_of_climb = self.effort.steps_left().saturating_sub(Self::CLIMB_STEPS);
-        let (mut highest, mut tries) = (best.count(), 0u32);
+        let mut highest = best.count();
+        let mut tries = 0u32;
         while highest < wanted {
             let starts_afresh = tries.is_multiple_of(Self::TRIES_PER_START);
             let presses = if starts_afresh {
@@ -124,7 +125,8 @@ impl Maker<'_> {
             if starts_afresh || found.count() >= best.count() {
                 best = found;
             }
-            (highest, tries) = (highest.max(best.count()), tries + 1);
+            highest = highest.max(best.count());
+            tries += 1;
         }
         Ok(self.part_of(&best, wanted))
     }
@@ -153,7 +155,8 @@ impl Maker<'_> {
     /// Presses every cell that all solutions share, and one of each two cells that always change
     /// together, so that no quiet pattern can save much.
     fn balanced(&mut self) -> Board {
-        let (mut presses, mut unpaired) = (self.random_board(), HashMap::<u64, bool>::new());
+        let mut presses = self.random_board();
+        let mut unpaired = HashMap::<u64, bool>::new();
         let row_bits = 64 * self.size.stride();
         self.system.for_each_signature(|x, above, signature| {
             let bit = above * row_bits + x;

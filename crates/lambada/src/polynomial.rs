@@ -27,7 +27,8 @@ impl Polynomial {
 
     /// Adds `other` times X^`shift`.
     pub(crate) fn add_shifted(&mut self, other: &Self, shift: usize) {
-        let (words, bits) = (shift / 64, shift % 64);
+        let words = shift / 64;
+        let bits = shift % 64;
         self.0
             .resize(self.0.len().max(words + other.0.len() + 1), 0);
         for (word, other) in self.0[words..].iter_mut().zip(&other.0) {
@@ -45,7 +46,8 @@ impl Polynomial {
 
     /// Leaves the remainder and returns the quotient.
     pub(crate) fn divide_by(&mut self, divisor: &Self) -> Self {
-        let (mut quotient, one) = (Self::default(), Self::one());
+        let mut quotient = Self::default();
+        let one = Self::one();
         while let Some(shift) = self
             .degree()
             .zip(divisor.degree())
@@ -59,7 +61,8 @@ impl Polynomial {
 
     /// The greatest common divisor g, and an S for which S × `self` = g modulo `modulus`.
     pub(crate) fn gcd_and_factor(self, modulus: Self) -> (Self, Self) {
-        let (mut this, mut next) = ((self, Self::one()), (modulus, Self::default()));
+        let mut this = (self, Self::one());
+        let mut next = (modulus, Self::default());
         while next.0.degree().is_some() {
             let quotient = this.0.divide_by(&next.0);
             this.1.add_product(&quotient, &next.1);
@@ -71,7 +74,8 @@ impl Polynomial {
     /// Runs f(0) = 1, f(1) = Y, f(i + 1) = Y f(i) + f(i - 1), where Y is X or X + 1. Shows
     /// `visit` the terms below `last`, and returns f(`last`).
     pub(crate) fn fibonacci(last: usize, y: Argument, mut visit: impl FnMut(usize, &Self)) -> Self {
-        let (mut before, mut term) = (Self::default(), Self::one());
+        let mut before = Self::default();
+        let mut term = Self::one();
         for index in 0..last {
             visit(index, &term);
             before.add_shifted(&term, 1);

@@ -69,9 +69,11 @@ impl System {
     /// Shows `visit` each cell's x from 0, the rows above it, and its *signature*: bit i tells
     /// whether quiet pattern i presses the cell. Patterns past the 64th are hashed in.
     pub(crate) fn for_each_signature(&self, mut visit: impl FnMut(usize, usize, u64)) {
-        let (width, mut rng) = (self.size.width(), Pcg64::seed_from_u64(0));
+        let width = self.size.width();
+        let mut rng = Pcg64::seed_from_u64(0);
         // The rows have a margin at each end.
-        let (mut above, mut signatures) = (vec![0u64; width + 2], vec![0u64; width + 2]);
+        let mut above = vec![0u64; width + 2];
+        let mut signatures = vec![0u64; width + 2];
         for (bit, row) in self.quiet_rows().enumerate() {
             let mark = if bit < 64 { 1 << bit } else { rng.next_u64() };
             bits::all_ones(&row).for_each(|x| signatures[x + 1] ^= mark);

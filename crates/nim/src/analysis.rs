@@ -53,7 +53,8 @@ impl Position {
         if rules.listed().is_none() {
             return Ok(self.analyze_by_formula());
         }
-        let (is_misere, mut values) = (rules.ending() == Ending::Misere, Vec::new());
+        let is_misere = rules.ending() == Ending::Misere;
+        let mut values = Vec::new();
         let moves = self
             .live_heaps()
             .flat_map(|(heap, stones)| rules.takes(stones).map(move |take| Move { heap, take }));

@@ -30,7 +30,8 @@ impl Position {
     /// The mistakes of a game that starts here. The last one decided it and comes first; the
     /// others follow in order. The budget is for each position.
     pub fn review(&self, moves: &[Move], budget: Budget<'_>) -> Result<Vec<Mistake>, ReviewError> {
-        let (mut position, mut mistakes) = (self.clone(), Vec::new());
+        let mut position = self.clone();
+        let mut mistakes = Vec::new();
         for (&played, ply) in moves.iter().zip(1..) {
             let after = position
                 .play(played)

@@ -54,7 +54,8 @@ impl<'a> Search<'a> {
             {
                 None => false,
                 Some(0) => {
-                    (*heap, *tried) = (*heap + 1, 0);
+                    *heap += 1;
+                    *tried = 0;
                     continue;
                 }
                 Some(untried) => {

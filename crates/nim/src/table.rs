@@ -99,8 +99,11 @@ impl Table {
 /// Each value follows from the `window` before it, so a window that recurs proves a period. The
 /// Z-algorithm, run backwards, finds the nearest recurrence of the last one.
 fn period_of(values: &[u32], window: u64) -> Option<Period> {
-    let (count, back) = (values.len(), |at: usize| values[values.len() - 1 - at]);
-    let (mut matches, mut left, mut right) = (vec![0u32; count], 0, 0);
+    let count = values.len();
+    let back = |at: usize| values[values.len() - 1 - at];
+    let mut matches = vec![0u32; count];
+    let mut left = 0;
+    let mut right = 0;
     for shift in 1..count {
         let mut run = if shift < right {
             (matches[shift - left] as usize).min(right - shift)
@@ -118,7 +121,8 @@ fn period_of(values: &[u32], window: u64) -> Option<Period> {
         }
         matches[shift] = run as u32;
         if shift + run > right {
-            (left, right) = (shift, shift + run);
+            left = shift;
+            right = shift + run;
         }
     }
     None

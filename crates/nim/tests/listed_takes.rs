@@ -58,10 +58,8 @@ fn small_positions_match_minimax() {
             .map(|code| [code % 9, code / 9 % 9, code / 81 * 3])
         {
             let position = Position::new(heaps, rules.clone()).unwrap();
-            let (analysis, expected) = (
-                position.analyze().unwrap(),
-                winning_moves(&heaps, &takes, misere, known),
-            );
+            let analysis = position.analyze().unwrap();
+            let expected = winning_moves(&heaps, &takes, misere, known);
             assert_eq!(
                 analysis.winner == Player::Mover,
                 !expected.is_empty() || misere && position.is_over()
@@ -115,7 +113,8 @@ fn periods_are_the_shortest_and_start_earliest() {
 
 #[test]
 fn huge_positions_use_the_period_or_say_that_they_are_undecided() {
-    let (rules, huge) = (Rules::taking([2, 3, 7]).unwrap(), 10u64.pow(18));
+    let rules = Rules::taking([2, 3, 7]).unwrap();
+    let huge = 10u64.pow(18);
     let winner = |heaps: &[u64], rules: &Rules| {
         let position = Position::new(heaps, rules.clone()).unwrap();
         position
@@ -152,10 +151,8 @@ fn published_tables() {
             "{}/../../../shared/corpus/nim/subtract-{name}.tsv",
             env!("CARGO_MANIFEST_DIR")
         );
-        let (text, table) = (
-            std::fs::read_to_string(path).unwrap(),
-            Table::new(&Rules::taking(takes).unwrap(), Budget::steps(100_000)),
-        );
+        let text = std::fs::read_to_string(path).unwrap();
+        let table = Table::new(&Rules::taking(takes).unwrap(), Budget::steps(100_000));
         assert!(text.lines().count() > 20);
         for (stones, value) in text
             .lines()

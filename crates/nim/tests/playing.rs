@@ -14,7 +14,8 @@ fn is_won(position: &Position) -> bool {
 
 /// The moves, and the index of the winner.
 fn play(start: &Position, bots: [Bot; 2], seed: u64) -> (Vec<Move>, usize) {
-    let (mut position, mut moves) = (start.clone(), Vec::new());
+    let mut position = start.clone();
+    let mut moves = Vec::new();
     while let Some(chosen) =
         bots[moves.len() % 2].choose(&position, 1000 * seed + moves.len() as u64)
     {
@@ -111,7 +112,8 @@ fn a_mistake_is_a_move_from_won_to_won() {
     for ((mode, ending), seed) in kinds().flat_map(|kind| (0..30).map(move |seed| (kind, seed))) {
         let start = mode.practice_start(ending, seed);
         let (moves, winner) = play(&start, [Bot::Easy, Bot::Medium], seed);
-        let (mut position, mut expected) = (start.clone(), Vec::new());
+        let mut position = start.clone();
+        let mut expected = Vec::new();
         for (ply, &chosen) in (1..).zip(&moves) {
             let after = position.play(chosen).unwrap();
             expected.extend((is_won(&position) && is_won(&after)).then_some(ply));

@@ -28,7 +28,8 @@ impl Booklet {
         let [first, rest @ ..] = pages else {
             return Drawing::new("", 0.0, 0.0).to_svg();
         };
-        let (mut all, (width, height)) = (first.clone(), first.size());
+        let mut all = first.clone();
+        let (width, height) = first.size();
         for (page, top) in rest.iter().zip((1..).map(|number| number as f32 * height)) {
             all.line(
                 at(0.0, top),
@@ -70,7 +71,8 @@ const LONGEST_TITLE: usize = 400;
 
 /// `content` under its number and caption.
 fn labelled(number: usize, caption: &str, content: &Block) -> Block {
-    let (mut block, style) = (Block::new(content.width), Type::sized(9.5).bold().centred());
+    let mut block = Block::new(content.width);
+    let style = Type::sized(9.5).bold().centred();
     let tag = style.width(&number.to_string()) + 9.0;
     block
         .drawing
@@ -138,7 +140,8 @@ impl<E: Exercise> Content<'_, E> {
     }
 
     fn sheet(&self, order: &Order, deal: Deal, title: &str, pupil: usize) -> Vec<Drawing> {
-        let (words, first) = (order.words(), pupil * deal.count);
+        let words = order.words();
+        let first = pupil * deal.count;
         let numbers: Vec<usize> = (first..first + deal.count).collect();
         let page = |(index, numbers): (usize, &[usize])| {
             let mut page = Page::new(order, title, &say!(words, "sheet", number = pupil + 1));
@@ -176,9 +179,11 @@ impl<E: Exercise> Content<'_, E> {
     /// In as many columns as give the largest squares.
     fn fill_page(&self, page: &mut Page, numbers: &[usize], per_page: usize) {
         const ROW_GAP: f32 = 14.0;
-        let (body, height) = (&mut page.body, page.height);
+        let body = &mut page.body;
+        let height = page.height;
         let slot = |columns: usize| {
-            let (across, down) = (columns as f32, (per_page / columns) as f32);
+            let across = columns as f32;
+            let down = (per_page / columns) as f32;
             (
                 (body.width + GUTTER) / across - GUTTER,
                 (height - body.top + ROW_GAP) / down - ROW_GAP - LABEL_HEIGHT,
@@ -189,7 +194,8 @@ impl<E: Exercise> Content<'_, E> {
             .filter(|&columns| per_page.is_multiple_of(columns))
             .max_by_key(square)
             .unwrap_or(1);
-        let ((width, height), top) = (slot(columns), body.top);
+        let (width, height) = slot(columns);
+        let top = body.top;
         for (place, &number) in numbers.iter().enumerate() {
             let exercise = &self.exercises[number];
             let block = labelled(
@@ -199,7 +205,8 @@ impl<E: Exercise> Content<'_, E> {
             );
             body.top = top + (place / columns) as f32 * (height + ROW_GAP + LABEL_HEIGHT);
             // The outer columns keep to the margins, unless that would leave a wide gap.
-            let (spare, column) = (width - block.width, (place % columns) as f32);
+            let spare = width - block.width;
+            let column = (place % columns) as f32;
             let shift = if columns > 1 && spare < 40.0 {
                 column / (columns - 1) as f32
             } else {
@@ -213,7 +220,8 @@ impl<E: Exercise> Content<'_, E> {
         const GAP: f32 = 14.0;
         let words = order.words();
         let new_page = || Page::new(order, title, &say!(words, "key"));
-        let (mut page, mut pages) = (new_page(), Vec::new());
+        let mut page = new_page();
+        let mut pages = Vec::new();
         if let Some(banner) = (self.key_banner)(page.body.width) {
             page.body.add(0.0, &banner);
             page.body.top += GAP;

@@ -38,7 +38,9 @@ impl Order {
         wanted: &LambadaOrder,
         allowance: &Allowance,
     ) -> Result<Booklet, Refusal> {
-        let (words, language, mut warnings) = (self.words(), self.voice.language(), Vec::new());
+        let words = self.words();
+        let language = self.voice.language();
+        let mut warnings = Vec::new();
         let size = wanted
             .size
             .unwrap_or(Size::new(5, 5).expect("it is a size"));
@@ -62,16 +64,15 @@ impl Order {
             _ => (1, 2),
         };
         let (deal, puzzles) = if wanted.puzzles.is_empty() {
-            let (deal, mut seed) = (self.deal(per_page, None)?, self.seed.wrapping_mul(1 << 24));
+            let deal = self.deal(per_page, None)?;
+            let mut seed = self.seed.wrapping_mul(1 << 24);
             let make = |place: usize, _| {
                 let presses = (3 + place * 4 / deal.count.max(4))
                     .min(2 * size.cell_count() / 3)
                     .max(1);
                 seed = seed.wrapping_add(1);
-                let (target, wish) = (
-                    wanted.target.unwrap_or(Target::Off),
-                    wanted.wish.unwrap_or(Wish::Minimum(presses)),
-                );
+                let target = wanted.target.unwrap_or(Target::Off);
+                let wish = wanted.wish.unwrap_or(Wish::Minimum(presses));
                 let made = lambada::generate(size, target, wish, seed, allowance, language);
                 made.map(|made| made.puzzle).map_err(|refusal| Refusal {
                     status: refusal.status,
@@ -145,11 +146,10 @@ fn lit_lamp(block: &mut Block, centre: Point, pitch: f32) {
 impl Task {
     /// The board with its axes, and on each `marked` cell a cross for a press or a ring for the witness.
     fn board(&self, width: f32, height: f32, marked: Option<&Board>) -> Block {
-        let (size, margin) = (
-            self.puzzle.size(),
-            (0.075 * width.min(height)).clamp(10.0, 17.0),
-        );
-        let (across, down) = (size.width() as f32, size.height() as f32);
+        let size = self.puzzle.size();
+        let margin = (0.075 * width.min(height)).clamp(10.0, 17.0);
+        let across = size.width() as f32;
+        let down = size.height() as f32;
         let pitch = ((width - margin) / across)
             .min((height - margin) / down)
             .min(80.0);
@@ -161,11 +161,9 @@ impl Task {
             )
         };
         for cell in Board::full(size).cells() {
-            let (Point { x, y }, half, is_lit) = (
-                centre(cell.x, cell.y),
-                pitch / 2.0,
-                self.puzzle.lit().contains(cell),
-            );
+            let Point { x, y } = centre(cell.x, cell.y);
+            let half = pitch / 2.0;
+            let is_lit = self.puzzle.lit().contains(cell);
             let paint = Paint::filled(if is_lit { Colour::WHITE } else { TINT })
                 .outlined(Colour::BLACK, 0.5);
             block

@@ -75,14 +75,16 @@ struct Task {
 impl Order {
     /// Nim sheets, each with the count-back table to fill in. The key has every winning move.
     pub fn nim(&self, wanted: &NimOrder, allowance: &Allowance) -> Result<Booklet, Refusal> {
-        let (words, mut warnings) = (self.words(), Vec::new());
+        let words = self.words();
+        let mut warnings = Vec::new();
         let refuse = |status, id, number: usize| Refusal {
             status,
             text: say!(words, id, number = number, most = NimOrder::MOST_HEAPS),
         };
         let twenty_one = Rules::up_to(3).unwrap_or_default();
         let (deal, positions) = if wanted.positions.is_empty() {
-            let (deal, rng) = (self.deal(6, None)?, &mut Pcg64::seed_from_u64(self.seed));
+            let deal = self.deal(6, None)?;
+            let rng = &mut Pcg64::seed_from_u64(self.seed);
             let mode_at = |place: usize| {
                 wanted
                     .mode
@@ -180,7 +182,8 @@ impl Order {
 /// The first two heaps are filled in as examples.
 fn count_back(rules: &Rules, width: f32, is_key: bool, words: Words) -> Block {
     const HEAPS: u64 = 22;
-    let (mut block, table) = (Block::new(width), Table::new(rules, Budget::steps(100_000)));
+    let mut block = Block::new(width);
+    let table = Table::new(rules, Budget::steps(100_000));
     block.paragraph(0.0, &say!(words, "count-back"), Type::sized(11.0).bold());
     let rules = nim::describe_rules(rules, 1, words.language());
     block.paragraph(
@@ -188,7 +191,8 @@ fn count_back(rules: &Rules, width: f32, is_key: bool, words: Words) -> Block {
         &format!("{rules} {}", say!(words, "count-back-task")),
         Type::sized(9.0),
     );
-    let (pitch, top) = (width / HEAPS as f32, block.top + 5.0);
+    let pitch = width / HEAPS as f32;
+    let top = block.top + 5.0;
     for stones in 0..HEAPS {
         let left = stones as f32 * pitch;
         block.drawing.rectangle(
@@ -227,7 +231,8 @@ fn count_back(rules: &Rules, width: f32, is_key: bool, words: Words) -> Block {
 
 impl Task {
     fn rules(&self) -> String {
-        let (heaps, rules) = (self.position.heaps(), self.position.rules());
+        let heaps = self.position.heaps();
+        let rules = self.position.rules();
         match rules.limit().filter(|_| self.is_counting) {
             Some(limit) => {
                 let ending = if rules.ending() == Ending::Misere {
@@ -259,7 +264,8 @@ impl Task {
 
     /// Each heap's number of stones, and the stones themselves if they fit, ten to a row.
     fn stones(&self, width: f32, height: f32) -> Block {
-        let (heaps, mut block) = (self.position.heaps(), Block::new(width));
+        let heaps = self.position.heaps();
+        let mut block = Block::new(width);
         let rows_of = |stones: u64| stones.div_ceil(10).max(1) as f32 + 0.15;
         let rows: f32 = heaps.iter().map(|&stones| rows_of(stones)).sum();
         let pitch = (height / rows).min((width - 62.0) / 10.4).min(30.0);
@@ -308,7 +314,8 @@ impl Exercise for Task {
 
     fn question(&self, width: f32, height: f32) -> Block {
         const ANSWERS: f32 = 44.0;
-        let (mut block, height) = (Block::new(width), height.min(260.0));
+        let mut block = Block::new(width);
+        let height = height.min(260.0);
         block.paragraph(0.0, &self.rules(), Type::sized(8.5).coloured(GREY));
         block.top += 5.0;
         if !self.is_counting {
@@ -331,7 +338,8 @@ impl Exercise for Task {
     }
 
     fn answer(&self, width: f32) -> Block {
-        let (mut block, language) = (Block::new(width), self.words.language());
+        let mut block = Block::new(width);
+        let language = self.words.language();
         let task = if self.is_counting {
             self.rules()
         } else {

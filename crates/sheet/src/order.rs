@@ -96,10 +96,8 @@ impl Order {
         usual_per_page: usize,
         given: Option<usize>,
     ) -> Result<Deal, Refusal> {
-        let (pupils, per_page) = (
-            self.pupils.unwrap_or(1),
-            self.per_page.unwrap_or(usual_per_page),
-        );
+        let pupils = self.pupils.unwrap_or(1);
+        let per_page = self.per_page.unwrap_or(usual_per_page);
         let share = given
             .and_then(|given| given.checked_div(pupils))
             .map(|share| share.max(1));
@@ -164,7 +162,9 @@ impl Order {
         mut make: impl FnMut(usize, u64) -> Result<T, Refusal>,
     ) -> Result<Vec<T>, Refusal> {
         const MOST_REPEATS: u64 = 2000;
-        let (mut seen, mut puzzles, mut repeats) = (HashSet::new(), Vec::new(), 0);
+        let mut seen = HashSet::new();
+        let mut puzzles = Vec::new();
+        let mut repeats = 0;
         while puzzles.len() < deal.total() {
             let puzzle = make(puzzles.len() % deal.count, repeats)?;
             repeats = if seen.insert(puzzle.clone()) {

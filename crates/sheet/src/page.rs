@@ -54,7 +54,8 @@ impl Block {
     /// A label, and a line to write on that ends at `right`.
     pub(crate) fn blank(&mut self, label: &str, left: f32, right: f32) {
         self.drawing.write(at(left, self.top), label, BODY);
-        let (start, y) = (left + BODY.width(label) + 5.0, self.top + 5.0);
+        let start = left + BODY.width(label) + 5.0;
+        let y = self.top + 5.0;
         self.drawing.line(at(start, y), at(right, y), pen(0.5));
     }
 }
@@ -110,7 +111,8 @@ impl Page {
     }
 
     pub(crate) fn ask_for_name(&mut self, order: &Order) {
-        let (body, words) = (&mut self.body, order.words());
+        let body = &mut self.body;
+        let words = order.words();
         body.top += 12.0;
         body.blank(&say!(words, "name"), 0.0, 0.64 * body.width);
         body.blank(&say!(words, "date"), 0.68 * body.width, body.width);
@@ -118,7 +120,8 @@ impl Page {
     }
 
     pub(crate) fn finish(self, title: &str, footer: [&str; 2]) -> Drawing {
-        let ((width, height), small) = (self.paper, Type::sized(7.5).coloured(GREY));
+        let (width, height) = self.paper;
+        let small = Type::sized(7.5).coloured(GREY);
         let mut page = Drawing::new(title, width, height);
         page.place(&self.body.drawing, at(MARGIN, MARGIN), self.body.width);
         page.write(at(MARGIN, height - 32.0), footer[0], small);

@@ -31,8 +31,10 @@ struct Task {
 impl Order {
     /// Sudoku sheets. The key has each solution, and the step that the puzzle is about.
     pub fn sudoku(&self, wanted: &SudokuOrder, allowance: &Allowance) -> Result<Booklet, Refusal> {
-        let (words, voice, technique, mut warnings) =
-            (self.words(), self.voice, wanted.wish.technique, Vec::new());
+        let words = self.words();
+        let voice = self.voice;
+        let technique = wanted.wish.technique;
+        let mut warnings = Vec::new();
         let size = wanted
             .puzzles
             .iter()
@@ -145,12 +147,10 @@ impl Order {
         };
         let mut sheets = vec![Vec::new(); deal.pupils];
         for level in [Level::Easy, Level::Medium, Level::Hard] {
-            let (mut wish, each) = (
-                wish.clone(),
-                (0..deal.count)
-                    .filter(|&place| level_at(place) == level)
-                    .count(),
-            );
+            let mut wish = wish.clone();
+            let each = (0..deal.count)
+                .filter(|&place| level_at(place) == level)
+                .count();
             wish.level = Some(level);
             // With one seed the levels would share their solutions.
             let puzzles = make(&wish, each * deal.pupils, self.seed ^ (level as u64) << 60)?;
@@ -166,7 +166,8 @@ impl Order {
 fn lesson_block(lesson: &Lesson, width: f32) -> Block {
     const PICTURE: f32 = 270.0;
     const PADDING: f32 = 11.0;
-    let (picture, mut block) = (lesson.example_drawing(), Block::new(width));
+    let picture = lesson.example_drawing();
+    let mut block = Block::new(width);
     let text_in = |size: f32| {
         let mut text = Block::new(width - PICTURE - PADDING);
         text.top = PADDING;
@@ -199,18 +200,21 @@ impl Task {
         is_labelled: bool,
         face: impl Fn(Cell) -> (Option<u8>, bool, bool),
     ) -> Block {
-        let (size, mut block) = (self.puzzle.size(), Block::new(width));
+        let size = self.puzzle.size();
+        let mut block = Block::new(width);
         let margin = if is_labelled {
             (0.045 * width).clamp(8.0, 14.0)
         } else {
             0.0
         };
-        let (length, thick) = (width - margin, (width / 120.0).clamp(1.1, 2.4));
+        let length = width - margin;
+        let thick = (width / 120.0).clamp(1.1, 2.4);
         let pitch = length / size.side() as f32;
         let corner = |col: f32, row: f32| at(margin + col * pitch, margin + row * pitch);
         for cell in size.cells() {
-            let ((digit, is_bold, is_shaded), col, row) =
-                (face(cell), cell.col() as f32, cell.row() as f32);
+            let (digit, is_bold, is_shaded) = face(cell);
+            let col = cell.col() as f32;
+            let row = cell.row() as f32;
             if is_shaded {
                 block.drawing.rectangle(
                     corner(col - 1.0, row - 1.0),
@@ -253,10 +257,8 @@ impl Task {
             .drawing
             .rectangle(corner(0.0, 0.0), length, length, pen(1.25 * thick));
         for line in (1..=size.side()).filter(|_| is_labelled) {
-            let (middle, style) = (
-                margin + (line as f32 - 0.5) * pitch,
-                Type::sized(0.62 * margin).centred().coloured(GREY),
-            );
+            let middle = margin + (line as f32 - 0.5) * pitch;
+            let style = Type::sized(0.62 * margin).centred().coloured(GREY);
             block
                 .drawing
                 .write(at(middle, 0.35 * margin), self.voice.column(line), style);

@@ -43,7 +43,9 @@ pub(crate) fn diagnose(puzzle: &Grid, meter: &mut Meter<'_>) -> Diagnosis {
         .solve([puzzle])
         .pop()
         .unwrap_or(Solutions::NOT_STARTED);
-    let (mut repairs, mut swaps, mut solutions) = Default::default();
+    let mut repairs = Vec::new();
+    let mut swaps = Vec::new();
+    let mut solutions = None;
     if let Verdict::None | Verdict::Multiple = found.verdict() {
         solutions = found.first().and_then(|first| doctor.close_pair(first));
         let mut edits = doctor.changes_and_removals();
@@ -53,7 +55,8 @@ pub(crate) fn diagnose(puzzle: &Grid, meter: &mut Meter<'_>) -> Diagnosis {
                 .map(|_| doctor.additions())
                 .unwrap_or_default(),
         );
-        (repairs, swaps) = (doctor.rank(edits), doctor.swaps());
+        repairs = doctor.rank(edits);
+        swaps = doctor.swaps();
     }
     Diagnosis {
         verdict: found.verdict(),
@@ -98,7 +101,9 @@ impl Doctor<'_, '_> {
     }
 
     fn changes_and_removals(&mut self) -> Vec<Edit> {
-        let (digits, mut working, mut changes) = (self.puzzle.digits(), Vec::new(), Vec::new());
+        let digits = self.puzzle.digits();
+        let mut working = Vec::new();
+        let mut changes = Vec::new();
         let removals: Vec<Edit> = (0..digits.len())
             .filter(|&c| digits[c] != 0)
             .map(|c| (c, 0))
@@ -126,8 +131,10 @@ impl Doctor<'_, '_> {
 
     /// A digit that two known solutions share in a cell is not tried there.
     fn additions(&mut self) -> Vec<Edit> {
-        let (digits, mut working) = (self.puzzle.digits(), Vec::new());
-        let (mut known, mut uses) = (HashSet::new(), vec![[0u32; 17]; digits.len()]);
+        let digits = self.puzzle.digits();
+        let mut working = Vec::new();
+        let mut known = HashSet::new();
+        let mut uses = vec![[0u32; 17]; digits.len()];
         for (cell, free) in Position::new(self.puzzle.clone())
             .candidates()
             .into_iter()
@@ -154,7 +161,8 @@ impl Doctor<'_, '_> {
     }
 
     fn swaps(&mut self) -> Vec<[Cell; 2]> {
-        let (size, digits) = (self.puzzle.size(), self.puzzle.digits());
+        let size = self.puzzle.size();
+        let digits = self.puzzle.digits();
         let neighbours = (0..digits.len()).flat_map(|cell| {
             let right = (!(cell + 1).is_multiple_of(size.side())).then_some([cell, cell + 1]);
             right
@@ -210,10 +218,12 @@ impl Doctor<'_, '_> {
             [6, 9],
             [4, 9],
         ];
-        let (puzzle, before) = (self.puzzle, asymmetry(self.puzzle));
+        let puzzle = self.puzzle;
+        let before = asymmetry(self.puzzle);
         let lacks_clue = edits.iter().any(|&(cell, _)| puzzle.digits()[cell] == 0);
         edits.sort_by_cached_key(|&(cell, new)| {
-            let (old, repaired) = (puzzle.digits()[cell], edited(puzzle, &[(cell, new)]));
+            let old = puzzle.digits()[cell];
+            let repaired = edited(puzzle, &[(cell, new)]);
             let is_alike =
                 old.abs_diff(new) == 1 || LOOK_ALIKE.contains(&[old.min(new), old.max(new)]);
             let is_odd_kind = new == 0 || lacks_clue && old != 0;

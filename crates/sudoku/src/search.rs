@@ -179,7 +179,8 @@ impl<'a> Search<'a> {
         &self,
         puzzles: impl IntoIterator<Item = &'p Grid>,
     ) -> Vec<Result<Difficulty, Verdict>> {
-        let (puzzles, mut rater) = (Vec::from_iter(puzzles), Rater::default());
+        let puzzles = Vec::from_iter(puzzles);
+        let mut rater = Rater::default();
         let meter = &mut Meter::new(self.budget);
         let found = self.up_to(2).run_at(Level::new(), &puzzles, meter);
         let rate = |(puzzle, solutions): (&Grid, Solutions)| match solutions.verdict() {

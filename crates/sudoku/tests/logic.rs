@@ -83,7 +83,8 @@ fn assert_chain_is_complete(step: &Step, position: &Position) {
     else {
         return;
     };
-    let (size, mut placed) = (position.size(), vec![*assumption]);
+    let size = position.size();
+    let mut placed = vec![*assumption];
     let options = |placed: &[hamle_sudoku::Candidate], cell, digit| {
         let sees = |other| {
             size.units_of(cell)
@@ -149,7 +150,8 @@ fn walk(position: &Position, solution: &Grid, seen: &mut BTreeSet<Technique>) {
 
 #[test]
 fn no_step_removes_a_true_digit() {
-    let (rng, mut seen) = (&mut Pcg64::seed_from_u64(1), BTreeSet::new());
+    let rng = &mut Pcg64::seed_from_u64(1);
+    let mut seen = BTreeSet::new();
     for (size, tries, puzzles) in [
         (Size::Four, 16, 20),
         (Size::Six, 36, 60),

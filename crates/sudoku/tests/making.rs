@@ -102,7 +102,10 @@ fn clues_have_the_symmetry() {
             (Size::Nine, Some(Level::Easy)),
         ] {
             for Generated { puzzle, .. } in make(
-                &wish(size, |w| (w.symmetry, w.level) = (symmetry, level)),
+                &wish(size, |w| {
+                    w.symmetry = symmetry;
+                    w.level = level;
+                }),
                 5,
             ) {
                 let side = size.side();
@@ -176,7 +179,8 @@ fn a_technique_is_needed_and_suffices() {
             // What was just made must not be called impossible.
             let rating = Search::new().rate(&made.puzzle).unwrap().rating;
             let both = wish(size, |w| {
-                (w.technique, w.ratings) = (Some(wanted), Some(rating..=rating))
+                w.technique = Some(wanted);
+                w.ratings = Some(rating..=rating);
             });
             assert!(Generator::new(both, 1, 0).is_ok(), "{wanted:?} {rating}");
         }
@@ -190,10 +194,8 @@ fn threads_and_count_do_not_change_the_puzzles() {
         wish(Size::Nine, |w| w.level = Some(Level::Hard)),
         wish(Size::Six, |_| ()),
     ] {
-        let (generator, shared) = (
-            Generator::new(wish.clone(), 90, 7).unwrap(),
-            Mutex::new(Vec::new()),
-        );
+        let generator = Generator::new(wish.clone(), 90, 7).unwrap();
+        let shared = Mutex::new(Vec::new());
         std::thread::scope(|scope| {
             for _ in 0..5 {
                 scope.spawn(|| {
@@ -211,7 +213,8 @@ fn threads_and_count_do_not_change_the_puzzles() {
 fn wishes_that_cannot_be_met_end() {
     let range = |low: &str, high: &str| Some(low.parse().unwrap()..=high.parse().unwrap());
     let refusal = |wish| Generator::new(wish, 1, 0).err();
-    let (jellyfish, easy) = (Some(selector("jellyfish")), Some(Level::Easy));
+    let jellyfish = Some(selector("jellyfish"));
+    let easy = Some(Level::Easy);
     assert_eq!(
         refusal(wish(Size::Four, |w| w.technique = jellyfish)),
         Some(Impossible::TooHardForFour)
@@ -274,10 +277,8 @@ fn repairs_are_exactly_the_edits_that_work() {
     let mut statuses = HashSet::new();
     for (size, count) in [(Size::Four, 30), (Size::Six, 12), (Size::Nine, 24)] {
         for made in make(&wish(size, |w| w.symmetry = Symmetry::HalfTurn), count) {
-            let (cell, digit) = (
-                rng.random_range(0..size.cell_count()),
-                rng.random_range(0..=size.side() as u8),
-            );
+            let cell = rng.random_range(0..size.cell_count());
+            let digit = rng.random_range(0..=size.side() as u8);
             let clue = (cell..)
                 .map(|at| at % size.cell_count())
                 .find(|&at| made.puzzle.digits()[at] != 0)

@@ -13,8 +13,11 @@ fn cell(row: usize, col: usize) -> Cell {
 }
 
 fn fits(digits: &[u8], size: Size, at: usize, digit: u8) -> bool {
-    let (side, high, wide) = (size.side(), size.box_height(), size.box_width());
-    let (row, col) = (at / side, at % side);
+    let side = size.side();
+    let high = size.box_height();
+    let wide = size.box_width();
+    let row = at / side;
+    let col = at % side;
     (0..side).all(|i| {
         let in_box = (row / high * high + i / wide) * side + col / wide * wide + i % wide;
         [row * side + i, i * side + col, in_box]
@@ -52,10 +55,8 @@ fn backtrack(digits: &mut [u8], size: Size, limit: u64) -> u64 {
 fn scatter(size: Size, clues: usize, rng: &mut Pcg64) -> Grid {
     let mut digits = vec![0; size.cell_count()];
     for _ in 0..clues {
-        let (at, digit) = (
-            rng.random_range(0..digits.len()),
-            rng.random_range(1..=size.side() as u8),
-        );
+        let at = rng.random_range(0..digits.len());
+        let digit = rng.random_range(1..=size.side() as u8);
         if fits(&digits, size, at, digit) {
             digits[at] = digit;
         }
@@ -194,7 +195,9 @@ fn marks_and_entries_narrow_a_position() {
 fn a_clash_names_both_cells_once() {
     let puzzle = grid("11...1..........");
     let clashes: Vec<_> = puzzle.clashes().iter().map(|c| (c.cells, c.unit)).collect();
-    let [a, b, c] = [cell(1, 1), cell(1, 2), cell(2, 2)];
+    let a = cell(1, 1);
+    let b = cell(1, 2);
+    let c = cell(2, 2);
     assert_eq!(
         clashes,
         [

@@ -19,7 +19,8 @@ fn advised(game: &Match, lag: i64) -> Command {
 
 #[test]
 fn neither_seat_is_favoured_and_the_winner_is_the_one_that_the_rule_names() {
-    let (mut seat_wins, mut starter_wins) = (0, 0);
+    let mut seat_wins = 0;
+    let mut starter_wins = 0;
     for random in 0..32 * 20 {
         let mut game = begun(random);
         let mut last = 0;
@@ -59,8 +60,9 @@ fn clocks_count_only_the_own_turn_less_a_capped_lag() {
 
 #[test]
 fn leaving_is_free_only_before_the_reveal() {
-    let (mut absent, mut left, mut resigned) =
-        (Match::paired(true, 0), Match::paired(true, 0), begun(5));
+    let mut absent = Match::paired(true, 0);
+    let mut left = Match::paired(true, 0);
+    let mut resigned = begun(5);
     absent.apply(0, Command::Ready(1), 100).unwrap();
     absent.apply(1, Command::Ready(1), 20_000).unwrap();
     left.apply(1, Command::Resign, 5).unwrap();

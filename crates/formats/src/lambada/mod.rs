@@ -95,7 +95,8 @@ fn for_each_line(
             Ok(())
         }
         Content::Workbook(packed) => {
-            let (mut result, mut is_done) = (Ok(()), false);
+            let mut result = Ok(());
+            let mut is_done = false;
             workbook::read(packed, &mut |item| match item {
                 Item::Row(row) if result.is_ok() && !is_done => result = visit(row),
                 Item::StartOfSheet(_) => {}

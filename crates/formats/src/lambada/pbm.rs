@@ -11,7 +11,8 @@ pub(super) fn read(source: Source<'_>) -> Result<Board, ReadError> {
         line: 1,
     };
     let is_raw = [image.byte()?, image.byte()?] == *b"P4";
-    let (width, height) = (image.number()?, image.number()?);
+    let width = image.number()?;
+    let height = image.number()?;
     let mut board =
         empty_board(width, height).map_err(|cause| Problem::on_line(image.line, cause))?;
     let size = board.size();
@@ -77,12 +78,14 @@ impl Image<'_> {
 
     /// Also takes the one space after the number, which ends a raw image's header.
     fn number(&mut self) -> Result<i64, ReadError> {
-        let (mut number, mut byte) = (0, self.symbol()?);
+        let mut number = 0;
+        let mut byte = self.symbol()?;
         for _ in 0..18 {
             if !byte.is_ascii_digit() {
                 break;
             }
-            (number, byte) = (10 * number + i64::from(byte - b'0'), self.byte()?);
+            number = 10 * number + i64::from(byte - b'0');
+            byte = self.byte()?;
         }
         if byte.is_ascii_whitespace() {
             Ok(number)

@@ -41,7 +41,9 @@ impl Collector {
 
     /// Adds a grid, which with `may_continue` can be the next part of the one before.
     pub(super) fn add_grid(&mut self, record: Parsed, may_continue: bool, options: &Options) {
-        if let (Some(held), Ok(part), true) = (&self.held, &record, may_continue)
+        if may_continue
+            && let Some(held) = &self.held
+            && let Ok(part) = &record
             && let Some(position) = self.join(held, part)
         {
             self.held = Some(Puzzle::in_play(held.line, position, false));
@@ -83,7 +85,8 @@ impl Collector {
 
     /// The held position carried on by `part`, if that shows the same puzzle further along.
     fn join(&self, held: &Puzzle, part: &Puzzle) -> Option<Position> {
-        let (mut position, later) = (held.position(), part.position());
+        let mut position = held.position();
+        let later = part.position();
         let size = position.size();
         let has_marks =
             |position: &Position| size.cells().any(|cell| position.marks(cell).is_some());

@@ -50,7 +50,8 @@ fn position(line: &Line, grid: &str, removed: &str, options: &Options) -> Parsed
             },
         )
     };
-    let (mut givens, mut entries) = (Grid::empty(size), Vec::new());
+    let mut givens = Grid::empty(size);
+    let mut entries = Vec::new();
     for (cell, symbol) in size.cells().zip(symbols) {
         let digit = Token::of(
             symbol

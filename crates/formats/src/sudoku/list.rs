@@ -115,7 +115,8 @@ impl Scanner {
         {
             self.finish(parser);
         }
-        (self.line, self.has_failed) = (piece.line.number, false);
+        self.line = piece.line.number;
+        self.has_failed = false;
         if !self.is_open() {
             self.line_opener = text
                 .chars()
@@ -266,7 +267,9 @@ impl Scanner {
     }
 
     fn value(&mut self) {
-        let (mut atom, is_in_answer, number) = (self.take_atom(), self.is_in_answer(), self.line);
+        let mut atom = self.take_atom();
+        let is_in_answer = self.is_in_answer();
+        let number = self.line;
         // NumPy prints the float 5 as `5.`.
         if matches!(
             atom.as_bytes(),

@@ -35,11 +35,10 @@ impl Parser {
     const MOST_LONE_CELLS: usize = 4 * 81;
 
     pub(super) fn new(options: Options) -> Self {
-        let (records, block) = Default::default();
         Self {
             options,
-            records,
-            block,
+            records: Collector::default(),
+            block: Block::default(),
             header: None,
             skips_section: None,
             title_is_spent: false,
@@ -63,8 +62,10 @@ impl Parser {
 
     /// Takes note of puzzles that were read without the parser's help, and of the last of them.
     pub(super) fn note_batch(&mut self, last: &Grid) {
-        (self.records.previous, self.records.has_records) = (Some(last.clone()), true);
-        (self.title_is_spent, self.in_batch) = (true, true);
+        self.records.previous = Some(last.clone());
+        self.records.has_records = true;
+        self.title_is_spent = true;
+        self.in_batch = true;
     }
 
     pub(super) fn line(&mut self, line: Line, in_sheet: bool) {
@@ -180,7 +181,8 @@ impl Parser {
     pub(super) fn record(&mut self, record: Parsed) {
         self.settle(true);
         self.records.add(record, &self.options);
-        (self.title_is_spent, self.in_batch) = (true, true);
+        self.title_is_spent = true;
+        self.in_batch = true;
     }
 
     /// Reads text that its place declares to be one whole puzzle.
@@ -265,7 +267,8 @@ impl Parser {
     pub(super) fn note_variant(&mut self, text: &str) {
         if let Some(variant) = variant::named_in(text).filter(|_| !self.options.classic) {
             self.settle(true);
-            (self.records.variant, self.title_is_spent) = (Some(variant), false);
+            self.records.variant = Some(variant);
+            self.title_is_spent = false;
         }
     }
 
@@ -334,10 +337,8 @@ fn hashes_as_blanks(text: String, is_in_grid: bool) -> String {
     {
         return text;
     }
-    let (cells, hashes) = (
-        text.bytes().filter(|byte| !b" |".contains(byte)).count(),
-        text.matches('#').count(),
-    );
+    let cells = text.bytes().filter(|byte| !b" |".contains(byte)).count();
+    let hashes = text.matches('#').count();
     let fits = Size::with_side(cells)
         .or(Size::with_cell_count(cells))
         .is_some()

@@ -39,12 +39,11 @@ impl<'a> Reader<'a> {
                 Input::Ended
             }
         };
-        let (list, spaced) = Default::default();
         Ok(Self {
             input,
             parser,
-            list,
-            spaced,
+            list: list::Scanner::default(),
+            spaced: Spaced::default(),
             skips_line: false,
         })
     }
@@ -74,15 +73,18 @@ impl<'a> Reader<'a> {
     }
 
     fn take_clean_lines(&mut self, batch: &mut Vec<Record>, most: usize) {
-        let (Input::Lines(lines), false, false) =
-            (&mut self.input, self.skips_line, self.list.is_open())
-        else {
+        let Input::Lines(lines) = &mut self.input else {
             return;
         };
-        if !self.parser.is_idle() || !self.spaced.is_idle() {
+        let is_between_records = !self.skips_line
+            && !self.list.is_open()
+            && self.parser.is_idle()
+            && self.spaced.is_idle();
+        if !is_between_records {
             return;
         }
-        let (start, mut end) = (batch.len(), batch.len());
+        let start = batch.len();
+        let mut end = batch.len();
         lines.take_while(|number, text| {
             // Blanks are laid out ahead and filled in place, since moving fresh bytes is slow.
             if end == batch.len() {
@@ -160,7 +162,8 @@ impl Iterator for Reader<'_> {
 fn read_workbook(packed: Source<'_>, parser: &mut Parser) -> io::Result<()> {
     // A sheet lists no empty rows, yet they may be rows of the grid. This many reach any edge.
     const EMPTY_ROWS: u64 = 8;
-    let (mut next_row, mut unnamed) = (1, 0);
+    let mut next_row = 1;
+    let mut unnamed = 0;
     let pad = |parser: &mut Parser, rows: std::ops::Range<u64>| {
         rows.take(2 * EMPTY_ROWS as usize).for_each(|number| {
             parser.line(
@@ -190,7 +193,8 @@ fn read_workbook(packed: Source<'_>, parser: &mut Parser) -> io::Result<()> {
                     problem.sheet = Some(name.to_owned());
                 }
             }
-            (next_row, unnamed) = (1, parser.records.ready.len());
+            next_row = 1;
+            unnamed = parser.records.ready.len();
         }
     })?;
     if let Err(problem) = result {

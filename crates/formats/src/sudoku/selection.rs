@@ -97,7 +97,8 @@ pub(super) fn row_choices(rows: &[Row], size: Size, is_complete: bool) -> Vec<Ve
     let roles: Vec<Role> = rows[..reach].iter().map(|row| role(row, side)).collect();
     let mut choices = ways(&roles, side, size.box_height());
     choices.retain(|way| {
-        let (next, end) = (way[side - 1] + 1, paragraph_end(way[side - 1] + 1));
+        let next = way[side - 1] + 1;
+        let end = paragraph_end(way[side - 1] + 1);
         let rest = &roles[next..end.min(reach)];
         let rest_fits = if end <= reach && (end < rows.len() || is_complete) {
             divides(rest, size, GRIDS_LOOKED_AT)

@@ -63,7 +63,8 @@ fn number(text: &str) -> Option<(usize, &str)> {
 /// Numbers are givens, the letters a to z are runs of 1 to 26 blanks, and `_` parts two numbers.
 fn decode(line: &Line, description: &str, options: &Options) -> Parsed {
     let mut givens: Vec<(usize, &str)> = Vec::new();
-    let (mut count, mut start) = (0, 0);
+    let mut count = 0;
+    let mut start = 0;
     for run in description
         .as_bytes()
         .chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit())
@@ -79,7 +80,8 @@ fn decode(line: &Line, description: &str, options: &Options) -> Parsed {
         start += run.len();
     }
     let size = cells::size_for(count, line, description, options)?;
-    let (mut grid, cells) = (Grid::empty(size), size.cells().collect::<Vec<_>>());
+    let mut grid = Grid::empty(size);
+    let cells = size.cells().collect::<Vec<_>>();
     for (index, text) in givens {
         let written = text
             .parse()

@@ -102,7 +102,8 @@ pub(super) fn whole_part(text: &str) -> Option<&str> {
         .bytes()
         .take(3)
         .position(|byte| matches!(byte, b'.' | b','))?;
-    let (whole, fraction) = (&text[..point], &text[point + 1..]);
+    let whole = &text[..point];
+    let fraction = &text[point + 1..];
     let zeros = fraction.strip_suffix("e+00").unwrap_or(fraction);
     let is_whole = zeros.bytes().all(|byte| byte == b'0')
         && (matches!(zeros.len(), 1 | 2) || zeros.len() < fraction.len());
@@ -116,7 +117,8 @@ fn marks_in(text: &str) -> Option<Digits> {
         .bytes()
         .filter(u8::is_ascii_digit)
         .map(|digit| digit - b'0');
-    let (marks, count) = (digits.clone().collect::<Digits>(), digits.count());
+    let marks = digits.clone().collect::<Digits>();
+    let count = digits.count();
     (count > 0
         && marks.len() == count
         && text.len() - count <= 3

@@ -145,7 +145,8 @@ impl Writer {
 }
 
 fn body(format: Format, position: &Position) -> String {
-    let (givens, size) = (position.givens(), position.size());
+    let givens = position.givens();
+    let size = position.size();
     let cells = |text: fn(u8) -> String| -> Vec<String> {
         givens.digits().iter().map(|&digit| text(digit)).collect()
     };
@@ -320,7 +321,8 @@ fn open_sudoku(position: &Position) -> String {
 }
 
 fn hodoku(position: &Position) -> String {
-    let (mut grid, mut removed) = (String::new(), Vec::new());
+    let mut grid = String::new();
+    let mut removed = Vec::new();
     for (cell, possible) in position
         .size()
         .cells()

@@ -185,7 +185,9 @@ struct Feed<'a> {
 
 impl Feed<'_> {
     fn load(&mut self, piece: Piece) {
-        (self.text, self.at, self.line) = (piece.line.text.into_bytes(), 0, piece.line.number);
+        self.text = piece.line.text.into_bytes();
+        self.at = 0;
+        self.line = piece.line.number;
         self.text.extend(piece.ends_line.then_some(b'\n'));
     }
 }

@@ -26,11 +26,13 @@ const BINARY_SIGNATURES: [&[u8]; 6] = [
 
 /// Waits for four bytes at most, so that a program can talk to us line by line.
 pub(crate) fn sniff<'a>(mut source: impl Read + Send + 'a) -> io::Result<Content<'a>> {
-    let (mut head, mut length) = (vec![0; 4096], 0);
+    let mut head = vec![0; 4096];
+    let mut length = 0;
     let mut ended = false;
     while length < 4 && !ended {
         let more = read_some(&mut source, &mut head[length..])?;
-        (length, ended) = (length + more, more == 0);
+        length += more;
+        ended = more == 0;
     }
     head.truncate(length);
 

@@ -81,7 +81,9 @@ impl<'a> Lines<'a> {
         self.finish_ending();
         let mut rest = &self.buffer[self.start..self.end];
         while let Some(after) = take(self.number, rest) {
-            (rest, self.number, self.searched) = (after, self.number + 1, 0);
+            rest = after;
+            self.number += 1;
+            self.searched = 0;
         }
         self.start = self.end - rest.len();
     }
@@ -100,7 +102,8 @@ impl<'a> Lines<'a> {
         };
         let (line, rest) = self.buffer[self.start..].split_at(length);
         self.after_return = ending == 1 && rest[0] == b'\r';
-        (self.start, self.searched) = (self.start + length + ending, 0);
+        self.start += length + ending;
+        self.searched = 0;
         self.number += u64::from(ends_line);
         Ok(Some((line, ends_line)))
     }
@@ -139,13 +142,15 @@ impl<'a> Lines<'a> {
     fn read_more(&mut self) -> io::Result<()> {
         if self.start > 0 {
             self.buffer.copy_within(self.start..self.end, 0);
-            (self.start, self.end) = (0, self.end - self.start);
+            self.end -= self.start;
+            self.start = 0;
         }
         if self.end == self.buffer.len() {
             self.buffer.resize(2 * self.end, 0);
         }
         let more = read_some(&mut self.source, &mut self.buffer[self.end..])?;
-        (self.end, self.source_ended) = (self.end + more, more == 0);
+        self.end += more;
+        self.source_ended = more == 0;
         Ok(())
     }
 }

@@ -62,11 +62,9 @@ fn simple_sudoku_saves_and_clipboards_are_one_record() {
             drawn(puzzle, ".", " |@@@|@@@|@@@|").join("\n")
         )
     };
-    let (givens, current, marks) = (
-        framed(FIRST),
-        framed(&begun().filled().to_string()),
-        written(Format::Marks, &begun()),
-    );
+    let givens = framed(FIRST);
+    let current = framed(&begun().filled().to_string());
+    let marks = written(Format::Marks, &begun());
     for text in [
         format!("{givens}I024\nE030023\n"),
         format!("{givens}{current}"),

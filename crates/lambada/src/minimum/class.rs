@@ -54,10 +54,8 @@ impl Class {
         let mut flips = vec![0; 5 * 256 * words];
         for bit in 0..Self::MOST_KEY_BITS {
             let flipped = pack(&|term| term.signature >> bit & 1 == 1);
-            let (table, known) = (
-                &mut flips[bit / 8 * 256 * words..],
-                (1 << (bit % 8)) * words,
-            );
+            let table = &mut flips[bit / 8 * 256 * words..];
+            let known = (1 << (bit % 8)) * words;
             table.copy_within(..known, known);
             for row in 0..1 << (bit % 8) {
                 bits::xor(&mut table[known + row * words..], &flipped);
@@ -88,14 +86,12 @@ impl Class {
         let row = |byte: usize| {
             &self.flips[(256 * byte + (key >> (8 * byte) & 255) as usize) * words..][..words]
         };
-        let (a, b, c, d, e, negative) = (
-            row(0),
-            row(1),
-            row(2),
-            row(3),
-            row(4),
-            &self.negative[..words],
-        );
+        let a = row(0);
+        let b = row(1);
+        let c = row(2);
+        let d = row(3);
+        let e = row(4);
+        let negative = &self.negative[..words];
         let mut gain = self.total;
         for at in 0..words {
             let set = negative[at] ^ a[at] ^ b[at] ^ c[at] ^ d[at] ^ e[at];

@@ -131,7 +131,8 @@ impl<'a> Walk<'a> {
     }
 
     fn run(&mut self, best: &mut Best, effort: &mut Effort<'_>) -> Result<(), Spent> {
-        let (mut per_round, mut steps) = (TASKS_PER_ROUND, 0);
+        let mut per_round = TASKS_PER_ROUND;
+        let mut steps = 0;
         loop {
             let followers: Vec<Follower> = std::iter::from_fn(|| self.take_next(best))
                 .take(per_round)
@@ -214,7 +215,8 @@ impl<'a> Walk<'a> {
         };
         let second = i64::from(follower.entry.gain);
         let [third, fourth] = route.pairing.others;
-        let (third_list, fourth_list) = (&self.lists[third], &self.lists[fourth]);
+        let third_list = &self.lists[third];
+        let fourth_list = &self.lists[fourth];
         for &free in &route.pairing.free {
             let own = own ^ free;
             for leader in leaders {

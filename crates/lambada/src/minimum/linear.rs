@@ -14,7 +14,8 @@ impl Basis {
     pub(super) fn insert(&mut self, mut vector: u64, mut tag: u128) -> Option<u128> {
         for &(row, row_tag) in &self.rows {
             if vector & pivot(row) != 0 {
-                (vector, tag) = (vector ^ row, tag ^ row_tag);
+                vector ^= row;
+                tag ^= row_tag;
             }
         }
         if vector == 0 {

@@ -54,10 +54,8 @@ pub(crate) fn lengths(system: &System, presses: &Board) -> Option<BTreeMap<usize
     }
     let terms = terms::by_class(system, presses)?.concat();
     let own_gain: i64 = terms.iter().map(|term| i64::from(term.weight)).sum();
-    let (own_length, transform) = (
-        presses.count() as i64,
-        walsh::Transform::new(terms, system.nullity()),
-    );
+    let own_length = presses.count() as i64;
+    let transform = walsh::Transform::new(terms, system.nullity());
     let mut lengths = BTreeMap::new();
     transform.scan(0..transform.block_count(), i64::MIN, |_, gain| {
         *lengths

@@ -46,7 +46,8 @@ impl Pairing {
         let mut rest = (0..4).filter(|class| !pair.contains(class));
         let others = [rest.next()?, rest.next()?];
         let tag = |side: usize, bit: usize| 1u128 << (64 * side + bit);
-        let (mut both, mut checks) = (linear::Basis::default(), Vec::new());
+        let mut both = linear::Basis::default();
+        let mut checks = Vec::new();
         for (side, class) in pair.into_iter().enumerate() {
             for (bit, vector) in classes[class].basis.vectors().enumerate() {
                 checks.extend(both.insert(vector, tag(side, bit)));

@@ -63,8 +63,11 @@ impl Shortlist {
         effort: &mut Effort<'_>,
     ) -> Result<(Vec<Entry>, Option<i64>), Spent> {
         let transform = &class.transform;
-        let (blocks, block_steps) = (transform.block_count(), transform.steps_per_block());
-        let (mut entries, mut floor, mut done) = (Vec::new(), None, 0);
+        let blocks = transform.block_count();
+        let block_steps = transform.steps_per_block();
+        let mut entries = Vec::new();
+        let mut floor = None;
+        let mut done = 0;
         while done < blocks {
             // Early rounds are short, because until there is a floor every key is kept.
             let per_task = (done / Self::TASKS_PER_ROUND)
@@ -77,7 +80,8 @@ impl Shortlist {
             effort.spend(steps)?;
             let kept = floor.unwrap_or(i64::MIN);
             let found = effort.map(tasks as usize, steps, |task| {
-                let (first, mut found) = (done + task as u64 * per_task, Vec::new());
+                let first = done + task as u64 * per_task;
+                let mut found = Vec::new();
                 transform.scan(first..blocks.min(first + per_task), kept, |key, gain| {
                     found.push(Entry {
                         key,

@@ -18,7 +18,8 @@ const TRIAL_SETS: usize = 8;
 
 /// Replaces `best` by the shortest solution found. Returns whether that is proved minimal.
 pub(super) fn improve(system: &System, best: &mut Board, effort: &mut Effort<'_>) -> bool {
-    let (size, nullity) = (best.size(), system.nullity());
+    let size = best.size();
+    let nullity = system.nullity();
     // A press flips five lamps at most.
     let mut fewest_possible = chase::flipped_by(best).count().div_ceil(5);
     let steps_per_set = (nullity * nullity) as u64 * best.words.len() as u64;
@@ -73,7 +74,8 @@ fn try_anchor_set(patterns: &mut [Vec<u64>], unused: &mut Vec<u32>, best: &mut [
         }
         patterns[at] = pattern;
     }
-    let (mut fewest, none) = (bits::count(best), vec![0; base.len()]);
+    let mut fewest = bits::count(best);
+    let none = vec![0; base.len()];
     let choices: Vec<&Vec<u64>> = [&none, &none].into_iter().chain(patterns.iter()).collect();
     for (at, first) in choices.iter().enumerate() {
         for second in &choices[at + 1..] {

@@ -50,10 +50,8 @@ fn the_four_class_search_matches_the_full_transform() {
         // Short first lists make it start over; a full board has many ties.
         for (density, spare_bits) in [(0.5, 4), (0.5, 0), (0.2, 0), (1.0, 1)] {
             let mut presses = solution(size, &system, density, rng);
-            let (expected, flipped) = (
-                fewest(&system, presses.clone()),
-                chase::flipped_by(&presses),
-            );
+            let expected = fewest(&system, presses.clone());
+            let flipped = chase::flipped_by(&presses);
             let proved = search_mixes(&system, &mut presses, |classes, best| {
                 four_classes::search_from(
                     spare_bits,
@@ -78,10 +76,8 @@ fn the_sparse_search_claims_only_true_minima() {
     {
         for density in [0.05, 0.15, 0.3, 0.5] {
             let mut presses = solution(size, &system, density, rng);
-            let (expected, flipped) = (
-                fewest(&system, presses.clone()),
-                chase::flipped_by(&presses),
-            );
+            let expected = fewest(&system, presses.clone());
+            let flipped = chase::flipped_by(&presses);
             let proved = sparse::improve(&system, &mut presses, &mut effort());
             assert!(!proved || presses.count() == expected, "{size}");
             assert_eq!(chase::flipped_by(&presses), flipped);

@@ -120,7 +120,9 @@ fn butterflies<S: Simd, V: SimdInt<S>>(block: &mut [V]) {
     }
     for stride in (0..block.len().ilog2()).map(|stage| 1 << stage) {
         for at in (0..block.len()).filter(|at| at & stride == 0) {
-            (block[at], block[at + stride]) = butterfly(block[at], block[at + stride]);
+            let (sum, difference) = butterfly(block[at], block[at + stride]);
+            block[at] = sum;
+            block[at + stride] = difference;
         }
     }
 }
@@ -130,24 +132,26 @@ fn butterflies<S: Simd, V: SimdInt<S>>(block: &mut [V]) {
 fn three_stages<S: Simd, V: SimdInt<S>, const STRIDE: usize>(block: &mut [V; 512]) {
     for index in 0..64 {
         let v = &mut block[index / STRIDE * 8 * STRIDE + index % STRIDE..][..=7 * STRIDE];
-        let ((a, b), (c, d)) = (
-            butterfly(v[0], v[STRIDE]),
-            butterfly(v[2 * STRIDE], v[3 * STRIDE]),
-        );
-        let ((e, f), (g, h)) = (
-            butterfly(v[4 * STRIDE], v[5 * STRIDE]),
-            butterfly(v[6 * STRIDE], v[7 * STRIDE]),
-        );
-        let ((a, c), (b, d), (e, g), (f, h)) = (
-            butterfly(a, c),
-            butterfly(b, d),
-            butterfly(e, g),
-            butterfly(f, h),
-        );
-        (v[0], v[4 * STRIDE]) = butterfly(a, e);
-        (v[STRIDE], v[5 * STRIDE]) = butterfly(b, f);
-        (v[2 * STRIDE], v[6 * STRIDE]) = butterfly(c, g);
-        (v[3 * STRIDE], v[7 * STRIDE]) = butterfly(d, h);
+        let (a, b) = butterfly(v[0], v[STRIDE]);
+        let (c, d) = butterfly(v[2 * STRIDE], v[3 * STRIDE]);
+        let (e, f) = butterfly(v[4 * STRIDE], v[5 * STRIDE]);
+        let (g, h) = butterfly(v[6 * STRIDE], v[7 * STRIDE]);
+        let (a, c) = butterfly(a, c);
+        let (b, d) = butterfly(b, d);
+        let (e, g) = butterfly(e, g);
+        let (f, h) = butterfly(f, h);
+        let (a, e) = butterfly(a, e);
+        let (b, f) = butterfly(b, f);
+        let (c, g) = butterfly(c, g);
+        let (d, h) = butterfly(d, h);
+        v[0] = a;
+        v[STRIDE] = b;
+        v[2 * STRIDE] = c;
+        v[3 * STRIDE] = d;
+        v[4 * STRIDE] = e;
+        v[5 * STRIDE] = f;
+        v[6 * STRIDE] = g;
+        v[7 * STRIDE] = h;
     }
 }
 

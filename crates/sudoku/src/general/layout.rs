@@ -19,10 +19,12 @@ impl Layout {
     }
 
     fn new(size: Size) -> Self {
-        let (side, cells) = (size.side(), size.cell_count());
+        let side = size.side();
+        let cells = size.cell_count();
         let mut members = vec![Vec::new(); 4 * cells];
         let rules_of = (0..cells * side).map(|choice| {
-            let (cell, digit) = (choice / side, choice % side);
+            let cell = choice / side;
+            let digit = choice % side;
             let units = size.units_of(size.cell_at(cell));
             let [row, column, square] =
                 units.map(|unit| cells + size.unit_index(unit) * side + digit);

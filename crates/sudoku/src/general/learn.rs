@@ -43,7 +43,9 @@ impl Learner {
         clauses: &Clauses,
         floor: usize,
     ) -> Lesson {
-        let (mut causes, mut earlier, mut unresolved) = (conflict, Vec::new(), 0);
+        let mut causes = conflict;
+        let mut earlier = Vec::new();
+        let mut unresolved = 0;
         let mut at = state.trail.len();
         let pivot = loop {
             for cause in causes.drain(..).filter(|&cause| state.level_of(cause) > 0) {

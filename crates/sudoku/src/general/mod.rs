@@ -102,7 +102,8 @@ impl Solver {
         if restart {
             self.clauses.forget_the_weakest();
         }
-        let (implied, applies) = (lesson.literals[0], lesson.level <= level);
+        let implied = lesson.literals[0];
+        let applies = lesson.level <= level;
         let reason = self.clauses.add(lesson, self.state.layout.choice_count());
         if applies {
             self.state.assign(implied, reason);

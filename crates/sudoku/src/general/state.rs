@@ -139,7 +139,8 @@ impl State {
     pub(super) fn apply_rules(&mut self, literal: Literal) -> Option<Vec<Literal>> {
         let layout = self.layout;
         for (rule, bit) in layout.rules_of[literal.choice()] {
-            let (members, remaining) = (layout.members(rule), self.remaining[usize::from(rule)]);
+            let members = layout.members(rule);
+            let remaining = self.remaining[usize::from(rule)];
             if literal.is_taken() {
                 for rival in ones((remaining & !bit).into()).map(|at| Literal::taken(members[at])) {
                     if self.holds(rival) {

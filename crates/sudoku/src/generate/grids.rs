@@ -11,12 +11,10 @@ pub(super) fn random_solution(
     rng: &mut Pcg64Mcg,
     meter: &mut Meter<'_>,
 ) -> Option<Grid> {
-    let (mut start, side, height, width) = (
-        Grid::empty(size),
-        size.side(),
-        size.box_height(),
-        size.box_width(),
-    );
+    let mut start = Grid::empty(size);
+    let side = size.side();
+    let height = size.box_height();
+    let width = size.box_width();
     let mut digits: Vec<u8> = (1..=side as u8).collect();
     for corner in (0..height).map(|step| step * (height * side + width)) {
         digits.shuffle(rng);
@@ -32,7 +30,8 @@ pub(super) fn random_solution(
 
 /// Shuffles digits, rows and columns, which hides the order in which a search fills cells.
 pub(crate) fn random_equivalent(grid: &Grid, rng: &mut Pcg64Mcg) -> Grid {
-    let (size, side) = (grid.size(), grid.size().side());
+    let size = grid.size();
+    let side = grid.size().side();
     let mut lines = |together: usize| {
         let mut groups: ArrayVec<usize, 16> = (0..side).step_by(together).collect();
         groups.shuffle(rng);
@@ -45,11 +44,9 @@ pub(crate) fn random_equivalent(grid: &Grid, rng: &mut Pcg64Mcg) -> Grid {
             .for_each(|group| group.shuffle(rng));
         lines
     };
-    let (rows, columns, names) = (
-        lines(size.box_height()),
-        lines(size.box_width()),
-        lines(side),
-    );
+    let rows = lines(size.box_height());
+    let columns = lines(size.box_width());
+    let names = lines(side);
     let mut shuffled = Grid::empty(size);
     for (cells, row) in shuffled.digits_mut().chunks_mut(side).zip(rows) {
         for (cell, column) in cells.iter_mut().zip(&columns) {

@@ -155,10 +155,8 @@ impl Generator {
     }
 
     fn attempt(&self, number: u64, budget: Budget<'_>) -> (Vec<Generated>, u64) {
-        let (wish, rng) = (
-            &self.wish,
-            Pcg64Mcg::seed_from_u64(self.seed.wrapping_add(number)),
-        );
+        let wish = &self.wish;
+        let rng = Pcg64Mcg::seed_from_u64(self.seed.wrapping_add(number));
         let mut tailor = Tailor::new(wish, &self.orbits, rng, Meter::new(budget));
         // No minimal 9×9 is easy enough for the first two techniques.
         let is_gentle = wish
@@ -204,11 +202,14 @@ impl Generator {
 impl Harvest {
     /// The new puzzles of the next batch, as far as they are still wanted.
     fn sift(&mut self, mut puzzles: Vec<Generated>, steps: u64, patience: u64) -> Vec<Generated> {
-        (self.next, self.steps) = (self.next + 1, self.steps.saturating_add(steps));
+        self.next += 1;
+        self.steps = self.steps.saturating_add(steps);
         puzzles.retain(|made| {
             let is_new = self.missing > 0 && self.seen.insert(fingerprint(&made.puzzle));
             if is_new {
-                (self.missing, self.steps, self.repeats) = (self.missing - 1, 0, 0);
+                self.missing -= 1;
+                self.steps = 0;
+                self.repeats = 0;
             }
             self.repeats += u64::from(!is_new);
             is_new

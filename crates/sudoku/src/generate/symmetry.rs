@@ -56,8 +56,10 @@ impl Symmetry {
     pub(crate) fn orbits(self, size: Size) -> Vec<Orbit> {
         let side = size.side();
         let orbit = |cell: usize| {
-            let (row, col) = (cell / side, cell % side);
-            let (wor, loc) = (side - 1 - row, side - 1 - col);
+            let row = cell / side;
+            let col = cell % side;
+            let wor = side - 1 - row;
+            let loc = side - 1 - col;
             let images = [
                 (wor, loc),
                 (col, wor),

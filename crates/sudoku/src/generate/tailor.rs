@@ -37,7 +37,8 @@ impl<'a, 'b> Tailor<'a, 'b> {
     /// Takes clues out of a full grid: first all that singles can restore, and then others until
     /// the puzzle is hard enough.
     pub(super) fn carve(&mut self, solution: Grid) -> Option<Generated> {
-        let (mut puzzle, mut fit) = (solution.clone(), Fit::TooEasy);
+        let mut puzzle = solution.clone();
+        let mut fit = Fit::TooEasy;
         let is_graded = self.wish.is_graded();
         self.orbits.shuffle(&mut self.rng);
         for may_search in [false, true].into_iter().skip(usize::from(!is_graded)) {
@@ -54,7 +55,8 @@ impl<'a, 'b> Tailor<'a, 'b> {
                         || may_search && self.meter.lend(STEPS_PER_PROOF, is_unique))
                     && let better @ (Fit::TooEasy | Fit::Right) = self.fit(&fewer)
                 {
-                    (puzzle, fit) = (fewer, better);
+                    puzzle = fewer;
+                    fit = better;
                 }
             }
         }
@@ -72,7 +74,8 @@ impl<'a, 'b> Tailor<'a, 'b> {
                     && more != puzzle
                     && let better @ (Fit::Unfinished | Fit::Right) = self.fit(&more)
                 {
-                    (puzzle, fit) = (more, better);
+                    puzzle = more;
+                    fit = better;
                 }
             }
         }
@@ -112,7 +115,8 @@ impl<'a, 'b> Tailor<'a, 'b> {
 
     /// Singles are tedious to find in a nearly minimal grid, so beginners get more clues.
     fn comfortable_clues(&self) -> usize {
-        let (size, technique) = (self.wish.size, self.wish.technique.map(Selector::technique));
+        let size = self.wish.size;
+        let technique = self.wish.technique.map(Selector::technique);
         let percent = match (self.wish.level, technique) {
             _ if size < Size::Nine => return 0,
             (Some(Level::Easy), _) | (_, Some(Technique::HiddenSingle)) => 45,

@@ -58,10 +58,8 @@ impl Wish {
     /// The ratings that both the level and the range allow.
     pub(super) fn allowed_ratings(&self) -> RangeInclusive<Rating> {
         let all = Rating::MIN..=Rating::MAX;
-        let (asked, level) = (
-            self.ratings.as_ref().unwrap_or(&all),
-            self.level.map_or(all.clone(), Level::ratings),
-        );
+        let asked = self.ratings.as_ref().unwrap_or(&all);
+        let level = self.level.map_or(all.clone(), Level::ratings);
         // In a small grid few clues are enough for a high level.
         let lowest = if self.size < Size::Nine {
             Rating::MIN

@@ -10,7 +10,8 @@ pub(super) const PER_CANDIDATE: u16 = 8 << 7;
 
 /// The part of each cell's score that a search carries along, as it is at the start.
 pub(super) const FRESH_MERITS: Board = {
-    let (mut merits, mut cell) = ([0; 96], 0);
+    let mut merits = [0; 96];
+    let mut cell = 0;
     while cell < 96 {
         merits[cell] = 9 * PER_CANDIDATE + cell as u16;
         cell += 1;
@@ -20,7 +21,8 @@ pub(super) const FRESH_MERITS: Board = {
 
 /// Byte pairs for a table look-up: the cell's box, then the index of a zero.
 const BOX_OF: Board = {
-    let (mut boxes, mut cell) = ([0; 96], 0);
+    let mut boxes = [0; 96];
+    let mut cell = 0;
     while cell < 96 {
         boxes[cell] = (cell / 27 * 3 + cell % 9 / 3) as u16 | 0x0f00;
         cell += 1;

@@ -76,10 +76,14 @@ impl Dig {
     /// Whether the clues give an empty cell its digit at a glance. Nearly half go this way.
     #[inline(always)]
     fn is_single(&self, cell: usize, digit: u16) -> bool {
-        let ([rows, columns, boxes], row, column) = (&self.in_unit, cell / 9, cell % 9);
-        let (top, left) = (row / 3 * 3, column / 3 * 3);
+        let [rows, columns, boxes] = &self.in_unit;
+        let row = cell / 9;
+        let column = cell % 9;
+        let top = row / 3 * 3;
+        let left = column / 3 * 3;
         let is_closed = |at: usize| {
-            let (r, c) = (top + at / 3, left + at % 3);
+            let r = top + at / 3;
+            let c = left + at % 3;
             (self.board[9 * r + c] != ALL_DIGITS) | ((rows[r] | columns[c]) & digit != 0)
         };
         rows[row] | columns[column] | boxes[top + left / 3] | digit == ALL_DIGITS

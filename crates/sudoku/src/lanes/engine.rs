@@ -139,7 +139,8 @@ impl Lanes {
             }
             let Some(lane) = idle.next() else { return };
             let branch = self.branches[busy].remove(0);
-            (self.boards[lane], self.was_open[lane]) = (branch.board, branch.open);
+            self.boards[lane] = branch.board;
+            self.was_open[lane] = branch.open;
             self.merits[lane] = self.merits[busy];
             self.tasks[lane] = self.tasks[busy];
             self.deadlines[lane] = self.deadlines[busy];
@@ -190,7 +191,8 @@ impl Lanes {
             return self.stop(self.tasks[lane]);
         }
         branch::note_dead_end(&mut self.merits[lane], &self.boards[lane]);
-        (self.boards[lane], self.was_open[lane]) = (branch.board, branch.open);
+        self.boards[lane] = branch.board;
+        self.was_open[lane] = branch.open;
         self.branches[lane].pop();
     }
 

@@ -18,7 +18,8 @@ const BOXES: u64 = 0x777;
 
 /// For each place and lane, its cell; 81 for a lane that is no box.
 const CELLS: [[[u8; 16]; 3]; 3] = {
-    let (mut cells, mut cell) = ([[[81; 16]; 3]; 3], 0);
+    let mut cells = [[[81; 16]; 3]; 3];
+    let mut cell = 0;
     while cell < 81 {
         cells[cell / 9 % 3][cell % 3][cell / 27 * 4 + cell % 9 / 3] = cell as u8;
         cell += 1;
@@ -27,7 +28,8 @@ const CELLS: [[[u8; 16]; 3]; 3] = {
 };
 
 const MERITS: [[[u16; 16]; 3]; 3] = {
-    let (mut merits, mut cell) = ([[[0; 16]; 3]; 3], 0);
+    let mut merits = [[[0; 16]; 3]; 3];
+    let mut cell = 0;
     while cell < 81 {
         merits[cell / 9 % 3][cell % 3][cell / 27 * 4 + cell % 9 / 3] = FRESH_MERITS[cell];
         cell += 1;
@@ -46,16 +48,22 @@ pub(crate) fn solve(
 
 #[inline(always)]
 fn search<S: Simd>(simd: S, digits: &[u8; 81], limit: u64, meter: &mut Meter<'_>) -> Solutions {
-    let (mut found, zero) = (Solutions::NOT_STARTED, u16x16::splat(simd, 0));
-    let (mut places, mut branches) = (load(simd, digits), Vec::new());
+    let mut found = Solutions::NOT_STARTED;
+    let zero = u16x16::splat(simd, 0);
+    let mut places = load(simd, digits);
+    let mut branches = Vec::new();
     let mut merits = three!(r => three!(c => u16x16::from_slice(simd, &MERITS[r][c])));
-    let (mut was_open, mut stall, mut is_loose) = (u16::MAX, 1, true);
-    let (mut sweeps, mut deadline) = (0u64, PATIENCE);
+    let mut was_open = u16::MAX;
+    let mut stall = 1;
+    let mut is_loose = true;
+    let mut sweeps = 0u64;
+    let mut deadline = PATIENCE;
     // Sixteen of these sweeps are as much work as one of all the lanes.
     while !sweeps.is_multiple_of(16) || meter.step() {
         sweeps += 1;
         let placeable = propagate::<S, false>(&mut places) & propagate::<S, true>(&mut places);
-        let (mut smallest, mut open_in_box) = (!zero, zero + 9);
+        let mut smallest = !zero;
+        let mut open_in_box = zero + 9;
         three!(r => three!(c => {
             smallest = smallest.min(places[r][c]);
             open_in_box += (places[r][c] & (places[r][c] - 1)).simd_eq(0).select(!zero, zero);
@@ -79,7 +87,8 @@ fn search<S: Simd>(simd: S, digits: &[u8; 81], limit: u64, meter: &mut Meter<'_>
             if found.count == 0 {
                 found.first = Some(solution(&places));
             }
-            (found.count, deadline) = (found.count + 1, sweeps + PATIENCE);
+            found.count += 1;
+            deadline = sweeps + PATIENCE;
             if found.count == limit {
                 return Solutions {
                     end: End::LimitReached,
@@ -98,7 +107,10 @@ fn search<S: Simd>(simd: S, digits: &[u8; 81], limit: u64, meter: &mut Meter<'_>
                 };
             }
             Some(_) if sweeps > deadline => break,
-            Some(branch) => (places, was_open) = branch,
+            Some((its_places, its_open)) => {
+                places = its_places;
+                was_open = its_open;
+            }
         }
     }
     found
@@ -184,7 +196,8 @@ fn propagate<S: Simd, const DOWN: bool>(places: &mut Places<S>) -> u16x16<S> {
     three!(line => {
         let may = turned::<S, DOWN>(even, 3 - line) | turned::<S, DOWN>(odd, line);
         let must = may & !in_others::<S, DOWN>(may);
-        let (rest, triad) = (must & (must - 1), triads[line]);
+        let rest = must & (must - 1);
+        let triad = triads[line];
         let allowed = (rest & (rest - 1)).simd_eq(zero).select(may, must);
         three!(j => {
             let hidden = must & !(triad[(j + 1) % 3] | triad[(j + 2) % 3]);
@@ -198,17 +211,16 @@ fn propagate<S: Simd, const DOWN: bool>(places: &mut Places<S>) -> u16x16<S> {
 /// Keeps the lowest digit of the best cell, and returns the grid with its other digits instead.
 #[inline(always)]
 fn guess<S: Simd>(places: &mut Places<S>, merits: &Places<S>, open_in_box: u16x16<S>) -> Places<S> {
-    let (mut best, crowd) = (
-        u16x16::splat(open_in_box.simd, 0),
-        open_in_box * PER_OPEN_CELL_IN_BOX,
-    );
+    let mut best = u16x16::splat(open_in_box.simd, 0);
+    let crowd = open_in_box * PER_OPEN_CELL_IN_BOX;
     three!(r => three!(c => {
         let count = places[r][c].count_ones();
         best = (count >> 1).simd_eq(0).select(best, best.max(merits[r][c] + crowd - count * PER_CANDIDATE));
     }));
     let cell = best.reduce_max() & 127;
     three!(r => three!(c => {
-        let (all, is_chosen) = (places[r][c], (merits[r][c] & 127).simd_eq(cell));
+        let all = places[r][c];
+        let is_chosen = (merits[r][c] & 127).simd_eq(cell);
         let others = all & (all - 1);
         places[r][c] = is_chosen.select(all ^ others, all);
         is_chosen.select(others, all)

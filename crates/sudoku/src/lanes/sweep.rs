@@ -25,7 +25,9 @@ pub(super) fn sweep<S: Simd>(simd: S, cells: &mut Cells<S>, live: LaneSet) -> Su
     for stack in 0..3 {
         placeable &= propagate::<S, 1, 9>(&mut cells[3 * stack..]);
     }
-    let (mut smallest, mut open, mut open_in_box) = (!zero, zero, [zero + 9; 9]);
+    let mut smallest = !zero;
+    let mut open = zero;
+    let mut open_in_box = [zero + 9; 9];
     for (square, count) in open_in_box.iter_mut().enumerate() {
         for offset in [0, 1, 2, 9, 10, 11, 18, 19, 20] {
             let cell = cells[square / 3 * 27 + square % 3 * 3 + offset];
@@ -81,7 +83,8 @@ fn propagate<S: Simd, const LINE: usize, const STEP: usize>(cells: &mut [u16x16<
             let rest = must & (must - one);
             let allowed = (rest & (rest - one)).simd_eq(zero).select(may[k], must);
             let triad = three!(j => cells[line * LINE + (3 * k + j) * STEP]);
-            let (not_first, not_second) = (must & !triad[0], must & !triad[1]);
+            let not_first = must & !triad[0];
+            let not_second = must & !triad[1];
             let hidden = [not_second & !triad[2], not_first & !triad[2], not_first & !triad[1]];
             three!(j => {
                 let kept = hidden[j].simd_eq(zero).select(triad[j] & allowed, hidden[j]);

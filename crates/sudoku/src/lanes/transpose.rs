@@ -48,7 +48,9 @@ fn transpose<S: Simd>(simd: S, rows: [&[u16]; 16], at: usize) -> [u16x16<S>; 8] 
 fn riffle<S: Simd>(rows: [u16x16<S>; 8]) -> [u16x16<S>; 8] {
     let mut out = rows;
     for i in 0..4 {
-        [out[2 * i], out[2 * i + 1]] = interleave_halves(rows[i], rows[i + 4]);
+        let [low, high] = interleave_halves(rows[i], rows[i + 4]);
+        out[2 * i] = low;
+        out[2 * i + 1] = high;
     }
     out
 }
@@ -61,7 +63,8 @@ fn interleave_halves<S: Simd>(a: u16x16<S>, b: u16x16<S>) -> [u16x16<S>; 2] {
         let [low, high] = unpack(avx2, a.into(), b.into());
         return [low.simd_into(a.simd), high.simd_into(a.simd)];
     }
-    let (a, b) = (a.split(), b.split());
+    let a = a.split();
+    let b = b.split();
     [
         a.0.zip_low(b.0).combine(a.1.zip_low(b.1)),
         a.0.zip_high(b.0).combine(a.1.zip_high(b.1)),

@@ -39,7 +39,8 @@ impl CellSet {
     }
 
     pub(super) fn iter(self) -> impl Iterator<Item = usize> + Clone {
-        let (mut at, mut word) = (0, self.0[0]);
+        let mut at = 0;
+        let mut word = self.0[0];
         std::iter::from_fn(move || {
             while word == 0 {
                 at += 1;

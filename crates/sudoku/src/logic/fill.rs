@@ -21,10 +21,12 @@ impl Board {
     pub(super) fn fill_hidden_singles(&mut self, units: impl Iterator<Item = usize>) -> bool {
         let before = self.open;
         for unit in units {
-            let (mut once, mut twice) = (Digits::default(), Digits::default());
+            let mut once = Digits::default();
+            let mut twice = Digits::default();
             for &cell in self.members(unit) {
                 let candidates = self.candidates[usize::from(cell)];
-                (once, twice) = (once | candidates, twice | once & candidates);
+                twice = twice | once & candidates;
+                once = once | candidates;
             }
             for digit in (once - twice).iter() {
                 self.at_spots(unit, self.spots(unit, digit))

@@ -128,7 +128,8 @@ impl Logic {
         let first = self.solutions.first()?;
         let search = Search::new().up_to(1).within(Budget::steps(100_000));
         self.board.open.iter().find_map(|index| {
-            let (cell, mut position) = (self.board.cell(index), self.position());
+            let cell = self.board.cell(index);
+            let mut position = self.position();
             let digit = first.get(cell)?;
             position
                 .mark(cell, self.board.candidates[index] - Digits::only(digit))

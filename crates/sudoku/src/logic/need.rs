@@ -33,7 +33,8 @@ impl Need {
 
     /// A quick judgement of a puzzle with one solution, which takes all instances at once.
     pub(crate) fn fit(&self, puzzle: &Grid, meter: &mut Meter<'_>) -> Fit {
-        let (mut board, mut is_used) = (Board::of_grid(puzzle, true), false);
+        let mut board = Board::of_grid(puzzle, true);
+        let mut is_used = false;
         let fills = self.wanted.technique() > Technique::NakedSingle;
         loop {
             if fills {

@@ -42,14 +42,12 @@ pub(super) fn find(
     base: (u8, Method),
     meter: &mut Meter<'_>,
 ) -> Option<Finding> {
-    let (ground, spare) = (
-        Ground {
-            board,
-            graph,
-            reach,
-        },
-        graph.nodes.len(),
-    );
+    let ground = Ground {
+        board,
+        graph,
+        reach,
+    };
+    let spare = graph.nodes.len();
     let mut best = Best {
         weight: usize::MAX,
         kind: Kind::Clash,
@@ -92,7 +90,8 @@ pub(super) fn find(
 }
 
 fn weigh_clash(graph: &Graph, forest: &mut Forest, tree: usize, proved: Fact, best: &mut Best) {
-    let (tree, limit) = (&forest.trees[tree], best.limit(Kind::Clash));
+    let tree = &forest.trees[tree];
+    let limit = best.limit(Kind::Clash);
     let Some((fact, proof)) = tree.clash else {
         return;
     };

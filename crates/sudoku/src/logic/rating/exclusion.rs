@@ -15,9 +15,11 @@ pub(super) fn pair(board: &Board) -> Option<Finding> {
 pub(super) fn triple(board: &Board) -> Option<Finding> {
     let small = board.cells_with(2) | board.cells_with(3);
     pairs(board, small).find_map(|([one, other], excluders)| {
-        let (mut once, mut twice) = (CellSet::default(), CellSet::default());
+        let mut once = CellSet::default();
+        let mut twice = CellSet::default();
         for peers in excluders.iter().map(|excluder| board.peers(excluder)) {
-            (once, twice) = (once | peers, twice | once & peers);
+            twice = twice | once & peers;
+            once = once | peers;
         }
         let mut left = (small & twice) - CellSet::from_iter([one, other]);
         for cell in [one, other] {
@@ -46,13 +48,12 @@ pub(super) fn triple(board: &Board) -> Option<Finding> {
 /// Each two empty cells that both see two or more `small` cells, with those.
 fn pairs(board: &Board, small: CellSet) -> impl Iterator<Item = ([usize; 2], CellSet)> {
     board.open.iter().flat_map(move |later| {
-        let (mut once, mut twice, seen) = (
-            CellSet::default(),
-            CellSet::default(),
-            small & board.peers(later),
-        );
+        let mut once = CellSet::default();
+        let mut twice = CellSet::default();
+        let seen = small & board.peers(later);
         for peers in seen.iter().map(|excluder| board.peers(excluder)) {
-            (once, twice) = (once | peers, twice | once & peers);
+            twice = twice | once & peers;
+            once = once | peers;
         }
         let earlier = (twice & board.open)
             .iter()

@@ -165,7 +165,9 @@ impl Tree {
         meter: &mut Meter<'_>,
     ) -> Result<(), (Fact, Proof)> {
         let Ground { graph, reach, .. } = ground;
-        let (mut next_on, mut next_off, uses_cells) = (0, 0, reach != Reach::OneDigit);
+        let mut next_on = 0;
+        let mut next_off = 0;
+        let uses_cells = reach != Reach::OneDigit;
         self.add(
             root,
             Proof {
@@ -214,7 +216,8 @@ impl Tree {
         meter: &mut Meter<'_>,
     ) -> bool {
         use Technique::{Claiming, HiddenPair, NakedPair, Pointing, XWing};
-        let (mut now, known) = (board.clone(), self.offs.len());
+        let mut now = board.clone();
+        let known = self.offs.len();
         for node in self.offs.iter().map(|&id| graph.node(id)) {
             now.eliminate(node.cell.into(), node.digit);
         }

@@ -73,7 +73,9 @@ impl Graph {
         rivals.clear();
         ids.resize(board.size.cell_count(), [0; 16]);
         for cell in board.open.iter() {
-            let (first, digits, rule) = (nodes.len(), board.candidates[cell], members.len() as u16);
+            let first = nodes.len();
+            let digits = board.candidates[cell];
+            let rule = members.len() as u16;
             for digit in digits.iter() {
                 ids[cell][usize::from(digit) - 1] = nodes.len() as Id;
                 let cellmates = digits.len() as u8 - 1;
@@ -142,10 +144,8 @@ impl Graph {
 
     /// What a cell loses when this candidate is shown true, or false.
     pub(super) fn removal(&self, board: &Board, id: Id, is_true: bool) -> (usize, Digits) {
-        let (cell, digit) = (
-            usize::from(self.node(id).cell),
-            Digits::only(self.node(id).digit),
-        );
+        let cell = usize::from(self.node(id).cell);
+        let digit = Digits::only(self.node(id).digit);
         (
             cell,
             if is_true {

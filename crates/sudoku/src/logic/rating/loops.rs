@@ -51,7 +51,8 @@ impl Walk<'_> {
     /// `touched` has the units of the even and of the odd cells. The `roof` cells so far have the
     /// `extras` besides the two digits.
     fn extend(&mut self, came_by: Option<usize>, touched: [u64; 2], extras: Digits, roof: usize) {
-        let (board, length) = (self.board, self.path.len());
+        let board = self.board;
+        let length = self.path.len();
         if length >= 4 && touched[0] == touched[1] {
             return self.judge();
         }
@@ -62,11 +63,10 @@ impl Walk<'_> {
                 continue;
             }
             for next in (self.holders & board.unit_cells(unit)).iter() {
-                let (units, own) = (
-                    units_mask(board, next),
-                    board.candidates[next] - self.digits,
-                );
-                let (extras, roof) = (extras | own, roof + usize::from(!own.is_empty()));
+                let units = units_mask(board, next);
+                let own = board.candidates[next] - self.digits;
+                let extras = extras | own;
+                let roof = roof + usize::from(!own.is_empty());
                 if touched[parity] & units != 0
                     || roof > 2 && extras.has_several()
                     || self.path.contains(&next)
@@ -83,7 +83,8 @@ impl Walk<'_> {
     }
 
     fn judge(&mut self) {
-        let (board, digits) = (self.board, self.digits);
+        let board = self.board;
+        let digits = self.digits;
         let cells: CellSet = self
             .path
             .iter()
@@ -119,7 +120,8 @@ impl Walk<'_> {
     /// The roof's extras, as one cell, make a naked set of `size` with other cells.
     fn join_naked_set(&mut self, unit: usize, roof: CellSet, size: usize) {
         let board = self.board;
-        let (open, extras) = (board.open_in(unit), board.candidates_in(roof) - self.digits);
+        let open = board.open_in(unit);
+        let extras = board.candidates_in(roof) - self.digits;
         if 2 * size > open.len() {
             return;
         }

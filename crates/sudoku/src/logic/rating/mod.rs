@@ -159,13 +159,16 @@ impl Rater {
         ceiling: Rating,
         meter: &mut Meter<'_>,
     ) -> Difficulty {
-        let (mut value, mut hardest, mut is_exact) = (0, None, true);
+        let mut value = 0;
+        let mut hardest = None;
+        let mut is_exact = true;
         while is_exact && !board.open.is_empty() {
             self.highest_within_ceiling = value;
             let step = self.take_step(&mut board, value, ceiling, meter);
             let (step_value, method) = step.unwrap_or_else(|bound| bound);
             if step_value > value || method == Method::NestedChain {
-                (value, hardest) = (step_value.max(value), Some(method));
+                value = step_value.max(value);
+                hardest = Some(method);
             }
             is_exact = step.is_ok() && value <= ceiling.0;
         }

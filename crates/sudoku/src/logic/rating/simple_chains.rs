@@ -54,7 +54,8 @@ impl Rank {
 type Best = Option<(Rank, Finding)>;
 
 pub(super) fn find(board: &Board, graph: &Graph, meter: &mut Meter<'_>) -> Option<Finding> {
-    let (mut best, count): (Best, _) = (None, graph.nodes.len());
+    let mut best: Best = None;
+    let count = graph.nodes.len();
     for links in [Links::OneDigit, Links::TwoCandidates, Links::Any] {
         let can_win = |(best, _): &(Rank, _)| Rank::new(4, links, 0, Shape::Cycle) < *best;
         if best.as_ref().is_none_or(can_win) && meter.pay((count * count) as u64 / 1000) {
@@ -155,7 +156,8 @@ impl<'a, const WORDS: usize> Web<'a, WORDS> {
             .filter(|_| has_plain_chains)
         {
             for source in self.graph.ids() {
-                let (own, is_true) = (Ids::of(&[source]), shape == Shape::FalseIsTrue);
+                let own = Ids::of(&[source]);
+                let is_true = shape == Shape::FalseIsTrue;
                 let (start, goal) = match is_true {
                     true => (Ids::of(self.partners.get(source)), own),
                     false => (own, Ids::of(self.rivals(source))),
@@ -200,7 +202,9 @@ impl<'a, const WORDS: usize> Web<'a, WORDS> {
         goal: Ids<WORDS>,
         may_take: impl Fn(usize) -> bool,
     ) -> Option<usize> {
-        let (mut seen, mut frontier, mut hops) = (start, start, 1);
+        let mut seen = start;
+        let mut frontier = start;
+        let mut hops = 1;
         while frontier.meets(frontier) && may_take(hops) {
             let mut reached = Ids::NONE;
             for (at, word) in frontier.0.into_iter().enumerate() {
@@ -209,7 +213,9 @@ impl<'a, const WORDS: usize> Web<'a, WORDS> {
             if reached.meets(goal) {
                 return Some(hops);
             }
-            (frontier, seen, hops) = (reached.without(seen), seen.with(reached), hops + 1);
+            frontier = reached.without(seen);
+            seen = seen.with(reached);
+            hops += 1;
         }
         None
     }
@@ -222,7 +228,8 @@ impl<'a, const WORDS: usize> Web<'a, WORDS> {
             from: 0,
             nodes: 2,
         }];
-        let (mut seen, mut at) = (Ids::<WORDS>::of(&[source]), 0);
+        let mut seen = Ids::<WORDS>::of(&[source]);
+        let mut at = 0;
         while let Some(&Hop { on, nodes, .. }) = hops.get(at) {
             let rank = Rank::new(nodes, self.links, source, Shape::Cycle);
             if !beats(rank, best) {

@@ -13,7 +13,8 @@ fn length_bonuses_follow_the_scale() {
 
 #[test]
 fn no_step_removes_a_true_digit() {
-    let (mut rater, mut met) = (Rater::default(), BTreeSet::new());
+    let mut rater = Rater::default();
+    let mut met = BTreeSet::new();
     let meter = &mut Meter::new(Budget::default());
     let large = Wish {
         size: Size::Twelve,

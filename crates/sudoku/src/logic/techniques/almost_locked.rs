@@ -52,7 +52,9 @@ fn sets(board: &Board) -> Vec<Set> {
 }
 
 pub(super) fn find(board: &Board) -> Vec<Step> {
-    let (sets, mut steps, mut results) = (sets(board), Vec::new(), HashSet::new());
+    let sets = sets(board);
+    let mut steps = Vec::new();
+    let mut results = HashSet::new();
     for (at, second) in sets.iter().enumerate() {
         for first in sets[..at].iter().filter(|first| {
             (first.digits & second.digits).len() >= 2 && !first.cells.meets(second.cells)

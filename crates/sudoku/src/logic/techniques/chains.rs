@@ -137,7 +137,9 @@ impl<'a> Graph<'a> {
     }
 
     fn removed_by_both(&self, start: Node, end: Node) -> Vec<Candidate> {
-        let (board, [(a, x), (b, y)]) = (self.board, [start, end]);
+        let board = self.board;
+        let (a, x) = start;
+        let (b, y) = end;
         if x == y {
             board.seen_by_all(CellSet::from_iter([a, b]), x)
         } else if a == b {
@@ -158,11 +160,9 @@ impl<'a> Graph<'a> {
 
     fn chain_to(&self, end: Node, arrivals: &[Option<Arrival>]) -> Pattern {
         let length = arrivals[index(end)].map_or(0, |arrival| arrival.strong_links);
-        let (mut nodes, mut reasons, mut next) = (
-            Vec::with_capacity(2 * length),
-            Vec::with_capacity(length),
-            Some(end),
-        );
+        let mut nodes = Vec::with_capacity(2 * length);
+        let mut reasons = Vec::with_capacity(length);
+        let mut next = Some(end);
         while let Some((node, arrival)) = next.and_then(|node| Some((node, arrivals[index(node)]?)))
         {
             nodes.extend(
@@ -180,12 +180,14 @@ impl<'a> Graph<'a> {
 /// XY-chains whose cells all hold the same two digits, which removes both.
 pub(super) fn remote_pairs(board: &Board) -> Vec<Step> {
     const LONGEST: usize = 10;
-    let (pairs, mut steps) = (board.cells_with(2), Vec::new());
+    let pairs = board.cells_with(2);
+    let mut steps = Vec::new();
     let mut paths: Vec<Vec<usize>> = pairs.iter().map(|cell| vec![cell]).collect();
     // Twins are rarely more than a dozen, but the paths among them could still be very many.
     for _ in 0..20_000 {
         let Some(path) = paths.pop() else { break };
-        let (digits, last) = (board.candidates[path[0]], path[path.len() - 1]);
+        let digits = board.candidates[path[0]];
+        let last = path[path.len() - 1];
         if path.len() >= 4 && path[0] < last {
             let opposite = (0..path.len()).flat_map(|at| {
                 (at + 3..path.len())

@@ -18,7 +18,8 @@ pub(super) fn find(board: &Board) -> Vec<Step> {
 /// Takes the pairs that connect to `start` out of `pairs`. Returns the two sides, and the pairs
 /// that coloured them.
 fn colour_from(start: usize, pairs: &mut Vec<[usize; 2]>) -> ([CellSet; 2], Vec<[usize; 2]>) {
-    let (mut sides, mut used) = ([CellSet::of(start), CellSet::default()], Vec::new());
+    let mut sides = [CellSet::of(start), CellSet::default()];
+    let mut used = Vec::new();
     while let Some(at) = pairs.iter().position(|pair| {
         pair.iter()
             .any(|&cell| (sides[0] | sides[1]).contains(cell))

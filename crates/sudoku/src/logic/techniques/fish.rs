@@ -58,7 +58,8 @@ fn step(
             all | board.places_in(line, digit)
         })
     };
-    let (in_bases, in_covers) = (places(bases), places(covers));
+    let in_bases = places(bases);
+    let in_covers = places(covers);
     let fins = in_bases - in_covers;
     if bases
         .iter()

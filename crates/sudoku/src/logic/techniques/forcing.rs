@@ -71,16 +71,15 @@ pub(super) fn find(board: &Board) -> Vec<Step> {
 }
 
 fn follow(start: &Board, cell: usize, digit: u8) -> Option<(Vec<Placement>, Choice)> {
-    let (mut board, mut placements) = (start.clone(), Vec::new());
+    let mut board = start.clone();
+    let mut placements = Vec::new();
     let mut queue: VecDeque<Placement> = VecDeque::from([(cell, digit, None)]);
     while let Some(placement @ (cell, digit, _)) = queue.pop_front() {
         if !board.candidates[cell].contains(digit) {
             continue;
         }
-        let (rivals, peers) = (
-            board.candidates[cell],
-            board.peers(cell) & board.places(digit),
-        );
+        let rivals = board.candidates[cell];
+        let peers = board.peers(cell) & board.places(digit);
         board.place(cell, digit);
         placements.push(placement);
         let removed = peers

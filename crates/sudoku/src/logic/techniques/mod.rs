@@ -121,8 +121,10 @@ pub(super) fn choose<T: Copy, S: Copy + Default + std::ops::BitOr<Output = S>>(
     fits: &impl Fn(S) -> bool,
     visit: &mut impl FnMut(&[T], S),
 ) {
-    let (mut chosen, mut picks): (InUnit<T>, InUnit<(usize, S)>) = Default::default();
-    let (mut next, mut union) = (0, S::default());
+    let mut chosen = InUnit::<T>::default();
+    let mut picks = InUnit::<(usize, S)>::default();
+    let mut next = 0;
+    let mut union = S::default();
     loop {
         if chosen.len() == count {
             visit(&chosen, union);
@@ -140,6 +142,7 @@ pub(super) fn choose<T: Copy, S: Copy + Default + std::ops::BitOr<Output = S>>(
             return;
         };
         chosen.pop();
-        (next, union) = (last + 1, before);
+        next = last + 1;
+        union = before;
     }
 }

@@ -69,7 +69,8 @@ pub(super) fn empty_rectangles(board: &Board) -> Vec<Step> {
                 .iter()
                 .map(move |cell| (square, cell))
         }) {
-            let (cells, [row, column, _]) = (board.places_in(square, digit), board.units_of(hinge));
+            let cells = board.places_in(square, digit);
+            let [row, column, _] = board.units_of(hinge);
             let within = |lines: &[usize]| {
                 lines
                     .iter()

@@ -26,10 +26,8 @@ pub(super) fn missing_digits(board: &Board) -> Vec<Step> {
         .collect();
     lines.sort_by_key(|&line| board.open_in(line).len());
     let step = |line: usize, cell: usize| {
-        let (missing, digit) = (
-            Digits::all(board.size) - board.placed_in(line),
-            board.candidates[cell].single()?,
-        );
+        let missing = Digits::all(board.size) - board.placed_in(line);
+        let digit = board.candidates[cell].single()?;
         let blocker = |other| {
             let copies = board
                 .units_of(cell)
@@ -71,7 +69,8 @@ pub(super) fn hidden(board: &Board) -> Vec<Step> {
     let step = |digit: u8, unit: usize| {
         let [cell] = board.places_in(unit, digit).exactly()?;
         let (copies, erased) = blockers(board, board.open_in(unit) - CellSet::of(cell), digit);
-        let (copies, erased) = (board.cells(copies), board.cells(erased));
+        let copies = board.cells(copies);
+        let erased = board.cells(erased);
         let pattern = Pattern::HiddenSingle {
             unit: board.unit(unit),
             cell: board.cell(cell),
@@ -102,7 +101,8 @@ fn blockers(board: &Board, mut cells: CellSet, digit: u8) -> (CellSet, CellSet) 
         useful.min_by_key(|&copy| Reverse((board.peers(copy) & cells).len()))
     };
     while let Some(copy) = best(cells) {
-        (copies, cells) = (copies | CellSet::of(copy), cells - board.peers(copy));
+        copies = copies | CellSet::of(copy);
+        cells = cells - board.peers(copy);
     }
     (copies, cells)
 }
@@ -110,8 +110,8 @@ fn blockers(board: &Board, mut cells: CellSet, digit: u8) -> (CellSet, CellSet) 
 pub(super) fn naked(board: &Board) -> Vec<Step> {
     let step = |cell: usize| {
         let digit = board.candidates[cell].single()?;
-        let (mut erased, mut ruled_out) =
-            (Digits::all(board.size) - Digits::only(digit), Vec::new());
+        let mut erased = Digits::all(board.size) - Digits::only(digit);
+        let mut ruled_out = Vec::new();
         for unit in board.units_of(cell) {
             let digits = erased & board.placed_in(unit);
             ruled_out.extend((!digits.is_empty()).then(|| (board.unit(unit), digits)));

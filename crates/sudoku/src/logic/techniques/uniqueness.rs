@@ -20,7 +20,8 @@ struct Corners<'a> {
 
 fn all_corners(board: &Board) -> impl Iterator<Item = Corners<'_>> {
     board.cells_with(2).iter().flat_map(move |first| {
-        let (digits, [row, column, square]) = (board.candidates[first], board.units_of(first));
+        let digits = board.candidates[first];
+        let [row, column, square] = board.units_of(first);
         let fits =
             move |&cell: &usize| cell != first && !(board.candidates[cell] & digits).is_empty();
         let neighbours = iproduct!(
@@ -67,7 +68,8 @@ impl Corners<'_> {
     }
 
     fn unique_steps(&self, steps: &mut Vec<Step>) {
-        let (board, roof) = (self.board, self.roof);
+        let board = self.board;
+        let roof = self.roof;
         let mut add = |eliminations, way_out| {
             steps.extend(self.step(Technique::UniqueRectangle, eliminations, way_out))
         };
