@@ -5,7 +5,7 @@ export default [
   { ignores: ['**/target/'] },
   js.configs.recommended,
   {
-    files: ['crates/server/web/**'],
+    files: ['crates/web/pages/**'],
     languageOptions: { globals: globals.browser },
     // Users' text must stay text.
     rules: { 'no-restricted-properties': ['error', { property: 'innerHTML' }, { property: 'insertAdjacentHTML' }] },

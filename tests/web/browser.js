@@ -5,8 +5,8 @@ import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
-import { english } from '../../crates/server/web/js/words/en.js';
-import { turkish } from '../../crates/server/web/js/words/tr.js';
+import { english } from '../../crates/web/pages/js/words/en.js';
+import { turkish } from '../../crates/web/pages/js/words/tr.js';
 
 export const PHONE = {
   name: 'phone',
