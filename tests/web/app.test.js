@@ -20,7 +20,7 @@ for (const device of [PHONE, DESKTOP]) {
     test(`${device.name}: ${name}`, async (context) => {
       const user = await visitor(browser, server, device);
       context.after(() => user.page.context().close());
-      await run(user, user.page, user.words);
+      await run(user, user.page, user.say);
     });
 
   scene('a Sudoku with hints, notes, a mistake and a reload', async (user, page) => {
@@ -45,7 +45,7 @@ for (const device of [PHONE, DESKTOP]) {
       assert((await user.isInSight('.sudoku')) && (await user.isInSight('.coach')));
       assert.equal(await cell(30).textContent(), at === 3 ? '9' : '');
       if (at >= 2) await user.inspect(`sudoku-hint-${at + 1}`);
-      await user.press(at === 3 ? 'makeStep' : 'tellMore');
+      await user.press(at === 3 ? 'make-step' : 'tell-more');
     }
     const { solution } = (await server.post('/sudoku/solve', { puzzle: PUZZLE })).body;
     await user.press('notes');
@@ -60,9 +60,9 @@ for (const device of [PHONE, DESKTOP]) {
     );
     await user.press('hint');
     await page.locator('.words.bad').waitFor();
-    await user.press('backToCorrect');
+    await user.press('back-to-correct');
     assert.deepEqual(await Promise.all([1, 2, 30].map((index) => cell(index).textContent())), ['', '', '9']);
-    await user.press('sharePosition');
+    await user.press('share-position');
     const friend = await visitor(browser, server, device);
     await friend.open(new URL(await page.evaluate(() => navigator.clipboard.readText())).hash);
     assert.equal(
@@ -72,25 +72,25 @@ for (const device of [PHONE, DESKTOP]) {
     await friend.page.context().close();
     for (const [index, given] of [...PUZZLE].entries())
       if (given === '0' && index !== 30) await write(index, solution[index]);
-    await user.sees('sudokuSolved');
+    await user.sees('sudoku-solved');
     await user.inspect('sudoku-solved');
-    await user.press('anotherPuzzle');
+    await user.press('another-puzzle');
     await until(() => !page.url().includes(PUZZLE));
     await page.goBack();
-    await user.sees('sudokuSolved');
+    await user.sees('sudoku-solved');
   });
 
   scene('a mistyped clue, the steps, a lesson and its practice', async (user, page) => {
     await user.open('#/sudoku/enter');
     await page.locator('textarea').fill(MISTYPED.slice(1));
-    await user.press('readText');
+    await user.press('read-text');
     await user.sees('80');
     await page.locator('textarea').fill(MISTYPED.match(/.{9}/g).join('\n'));
-    await user.press('readText');
+    await user.press('read-text');
     await page.locator('.choices').waitFor();
     await user.inspect('sudoku-enter');
     await user.touch(page.locator('.choices button').first());
-    await user.press('showSteps');
+    await user.press('show-steps');
     await user.press('next');
     await user.reload();
     await user.sees('2 / 51');
@@ -103,11 +103,11 @@ for (const device of [PHONE, DESKTOP]) {
     await user.inspect('sudoku-lesson');
     await user.press('practise');
     await user.press('hint');
-    for (let stage = 1; stage < 4; stage++) await user.press('tellMore');
+    for (let stage = 1; stage < 4; stage++) await user.press('tell-more');
     await user.inspect('sudoku-practice');
     assert.deepEqual([await page.locator('.sudoku line').count(), await user.isInSight('.coach')], [3, true]);
     await page.locator('form select').first().selectOption('16');
-    await user.press('newPuzzle');
+    await user.press('new-puzzle');
     await page.locator('.cell').nth(255).waitFor();
     await user.inspect('sudoku-16');
   });
@@ -122,8 +122,8 @@ for (const device of [PHONE, DESKTOP]) {
     await user.touch(page.locator('.coach .row button').last());
     for (let press = 0; press < 4; press++) {
       await user.press('hint');
-      await user.press('tellMore');
-      await user.press('tellMore');
+      await user.press('tell-more');
+      await user.press('tell-more');
       if (press === 0) await user.inspect('lambada-hint');
       await user.touch(page.locator('.marked'));
       if (press === 1) await user.reload();
@@ -139,7 +139,7 @@ for (const device of [PHONE, DESKTOP]) {
       .locator('[type=file]')
       .first()
       .setInputFiles(file(Buffer.from(`\ufeff${readFileSync('examples/lambada.gir')}`, 'utf16le')));
-    const answer = await downloaded(user, () => user.press('downloadCik'));
+    const answer = await downloaded(user, () => user.press('download-cik'));
     assert.equal(String(answer), '3\n2 2\n7 4\n9 8\n');
     await user.inspect('lambada-solve');
     await page.locator('[type=file]').last().setInputFiles(file(answer));
@@ -148,16 +148,16 @@ for (const device of [PHONE, DESKTOP]) {
     await page.locator('.flagged').first().waitFor();
   });
 
-  scene('Nim: a lesson, a lost game with its review, and a won one', async (user, page, words) => {
+  scene('Nim: a lesson, a lost game with its review, and a won one', async (user, page, say) => {
     const take = (stones) => user.touch(page.locator(`[data-key="1:${stones}"][aria-disabled=false]`));
     await user.open('#/nim/lesson?id=count-back&n=4');
     await take(2);
     await page.locator('.message.bad').waitFor();
     await take(1);
-    await user.sees('tryOnHard');
+    await user.sees('try-on-hard');
     await user.inspect('nim-lesson');
-    await user.press('tryOnHard');
-    await user.sees('newGame');
+    await user.press('try-on-hard');
+    await user.sees('new-game');
     await user.inspect('nim');
     for (const stones of [1, 3, 1, 1, 1, 1]) {
       await take(stones);
@@ -170,7 +170,7 @@ for (const device of [PHONE, DESKTOP]) {
     for (let moves = 0; moves < 4; moves++) {
       await user.touch(page.locator('.tools .primary[aria-disabled=false]'));
       await page.locator('.coach').waitFor();
-      while (await page.locator('.coach .primary').isVisible()) await user.press('tellMore');
+      while (await page.locator('.coach .primary').isVisible()) await user.press('tell-more');
       const numbers = (await page.locator('.words p').last().textContent()).match(/\d+/g);
       await user.touch(
         page.locator(
@@ -183,7 +183,7 @@ for (const device of [PHONE, DESKTOP]) {
     }
     await page.locator('.message.good').waitFor();
     await user.open('#/nim');
-    await user.sees(`✓ ${words.lesson}`);
+    await user.sees(`✓ ${say('lesson')}`);
     await user.inspect('nim-path');
     await user.open('#/nim/play?mode=count&heaps=21&bot=friend&misere=1');
     await take(3);
@@ -193,21 +193,21 @@ for (const device of [PHONE, DESKTOP]) {
     await user.inspect('nim-hundred');
     assert((await user.isInSight('.takes')) && (await user.isInSight('.rules')));
     await user.open('#/nim');
-    await page.getByLabel(words.stones).fill('1000');
-    assert.match(await page.getByLabel(words.stones).evaluate((input) => input.validationMessage), /200/);
+    await page.getByLabel(say('stones')).fill('1000');
+    assert.match(await page.getByLabel(say('stones')).evaluate((input) => input.validationMessage), /200/);
   });
 
-  scene('worksheets', async (user, page, words) => {
+  scene('worksheets', async (user, page, say) => {
     await user.open('#/sheets');
     await page.locator('select').first().selectOption('lambada');
-    await page.getByLabel(words.fewestPresses).fill('50');
+    await page.getByLabel(say('fewest-presses')).fill('50');
     await page.locator('select').first().selectOption('sudoku');
-    await page.getByLabel(words.levelOrTechnique).selectOption('pointing');
-    await page.getByLabel(words.title).fill('<b>5-Ğ</b>');
-    await page.getByLabel(words.pupils).fill('3');
+    await page.getByLabel(say('level-or-technique')).selectOption('pointing');
+    await page.getByLabel(say('title')).fill('<b>5-Ğ</b>');
+    await page.getByLabel(say('pupils')).fill('3');
     await until(() => page.evaluate(() => document.querySelector('.papers img')?.naturalWidth > 0));
     await user.inspect('sheets');
-    assert.equal(String((await downloaded(user, () => user.press('downloadPdf'))).subarray(0, 4)), '%PDF');
+    assert.equal(String((await downloaded(user, () => user.press('download-pdf'))).subarray(0, 4)), '%PDF');
   });
 
   scene('the home page, the other language, and bad links', async (user, page) => {

@@ -5,8 +5,6 @@ import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
-import { english } from '../../crates/web/pages/js/words/en.js';
-import { turkish } from '../../crates/web/pages/js/words/tr.js';
 
 export const PHONE = {
   name: 'phone',
@@ -34,10 +32,18 @@ export function launch() {
   });
 }
 
+/** The words that the server gives its pages, by language. */
+async function messagesOf(server) {
+  const source = await server.file('js/messages.js');
+  return import(`data:text/javascript,${encodeURIComponent(source)}`);
+}
+
 export async function visitor(browser, server, { name, ...device }) {
   const context = await browser.newContext({ ...device, permissions: ['clipboard-read', 'clipboard-write'] });
-  const [page, faults] = [await context.newPage(), []];
-  const words = device.locale.startsWith('tr') ? turkish : english;
+  const page = await context.newPage();
+  const faults = [];
+  const messages = (await messagesOf(server))[device.locale.slice(0, 2)];
+  const say = (id, values) => messages[id](values);
   page.setDefaultTimeout(20_000);
   page.on('pageerror', (error) => faults.push(error.stack));
   page.on('console', (message) => /Content.Security/i.test(message.text()) && faults.push(message.text()));
@@ -48,7 +54,7 @@ export async function visitor(browser, server, { name, ...device }) {
   const touch = (locator) => (device.hasTouch ? locator.tap() : locator.click());
   return {
     page,
-    words,
+    say,
     touch,
     settled,
     async open(hash) {
@@ -62,14 +68,14 @@ export async function visitor(browser, server, { name, ...device }) {
         page
           .locator('main')
           .locator('button, a')
-          .getByText(words[id], { exact: true })
+          .getByText(say(id), { exact: true })
           .filter({ visible: true })
           .first(),
       ),
     sees: (text) =>
       page
         .locator('main')
-        .getByText(words[text] ?? text)
+        .getByText(Object.hasOwn(messages, text) ? say(text) : text)
         .filter({ visible: true })
         .first()
         .waitFor(),

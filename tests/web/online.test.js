@@ -17,10 +17,10 @@ const [phone, desktop] = users;
 const snapshot = ({ page }) =>
   page.evaluate(async () => (await fetch(`api/v1/games/${location.hash.split('=')[1]}`)).json());
 
-async function signUp({ page, words, press }, name) {
-  await page.getByLabel(words.name, { exact: true }).fill(name);
-  await page.getByLabel(words.password).fill(PASSWORD);
-  await press('signUp');
+async function signUp({ page, say, press }, name) {
+  await page.getByLabel(say('name'), { exact: true }).fill(name);
+  await page.getByLabel(say('password')).fill(PASSWORD);
+  await press('sign-up');
 }
 
 test('an invitation, a sleeping tab and signing out in mid-game', async () => {
@@ -28,7 +28,7 @@ test('an invitation, a sleeping tab and signing out in mid-game', async () => {
   await phone.inspect('online-sign-in');
   await signUp(phone, 'Çağrı');
   await phone.press('invite');
-  await phone.sees('waitingForFriend');
+  await phone.sees('waiting-for-friend');
   await phone.inspect('online-invitation');
   await desktop.open(new URL(await phone.page.locator('input').inputValue()).hash);
   await phone.open('#/nim');
@@ -55,27 +55,27 @@ test('an invitation, a sleeping tab and signing out in mid-game', async () => {
     `${shown} ${clocks_ms[to_move]}`,
   );
   await desktop.open('#/online');
-  await desktop.press('signOut');
-  await phone.sees('byResignation');
-  await phone.sees('youWon');
+  await desktop.press('sign-out');
+  await phone.sees('by-resignation');
+  await phone.sees('you-won');
   await desktop.page.getByLabel('Name', { exact: true }).fill('Desk_2');
   await desktop.page.getByLabel('Password').fill(PASSWORD);
   await desktop.page.keyboard.press('Enter');
-  await desktop.sees('findOpponent');
+  await desktop.sees('find-opponent');
 });
 
 test('a whole rated game, found while practising, with a reload and a restart', async () => {
   await phone.open('#/online');
-  await phone.press('findOpponent');
-  await phone.press('practiseMeanwhile');
-  await phone.sees('newGame');
-  await desktop.press('findOpponent');
+  await phone.press('find-opponent');
+  await phone.press('practise-meanwhile');
+  await phone.sees('new-game');
+  await desktop.press('find-opponent');
   await Promise.all(users.map((user) => user.press('ready')));
   let game = await until(async () => (await snapshot(phone)).moves && snapshot(phone));
   while (!game.finish) {
     const [mover, count] = [game.to_move === 'Çağrı' ? phone : desktop, game.moves.length];
     const heap = game.heaps.findIndex(Boolean) + 1;
-    assert.equal(await mover.page.getByText(mover.words.hint, { exact: true }).count(), 0);
+    assert.equal(await mover.page.getByText(mover.say('hint'), { exact: true }).count(), 0);
     if (count === 1) await mover.reload();
     if (count === 2) await nodes[users.indexOf(mover)].stop('SIGKILL');
     await mover.touch(
@@ -90,20 +90,20 @@ test('a whole rated game, found while practising, with a reload and a restart', 
   // The winner is the one that the rule on the screen names.
   const lastLoses = /loses/.test(await desktop.page.locator('.rules').textContent());
   const desktopMovedLast = (game.first === 'Desk_2') === (game.moves.length % 2 === 1);
-  await desktop.sees(desktopMovedLast !== lastLoses ? 'youWon' : 'youLost');
-  await phone.sees(desktopMovedLast !== lastLoses ? 'youLost' : 'youWon');
+  await desktop.sees(desktopMovedLast !== lastLoses ? 'you-won' : 'you-lost');
+  await phone.sees(desktopMovedLast !== lastLoses ? 'you-lost' : 'you-won');
   for (const user of users) {
     await user.sees('review');
     await user.inspect('online-result');
-    await user.press('toLobby');
+    await user.press('to-lobby');
     await user.page.locator('.graph').waitFor();
     assert.equal(await user.page.locator('tbody tr').count(), 4);
     await user.inspect('online-lobby');
   }
   await desktop.page.getByText('Delete my account').click();
   await desktop.page.getByLabel('Password').fill(PASSWORD);
-  await desktop.press('deleteForGood');
-  await desktop.sees('signUp');
+  await desktop.press('delete-for-good');
+  await desktop.sees('sign-up');
   await phone.reload();
-  await phone.sees('deletedPlayer');
+  await phone.sees('deleted-player');
 });

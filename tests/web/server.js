@@ -76,6 +76,13 @@ export class Server {
     };
   }
 
+  /** The text at a path such as `js/main.js`. */
+  async file(path) {
+    const response = await fetch(this.url + path);
+    assert.equal(response.status, 200, path);
+    return response.text();
+  }
+
   post(path, body, options) {
     return this.call('POST', path, { body, ...options });
   }

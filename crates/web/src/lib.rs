@@ -13,17 +13,22 @@ use std::borrow::Cow;
 #[folder = "pages"]
 struct Written;
 
+/// What the build makes of `words/`.
+#[derive(Embed)]
+#[folder = "$OUT_DIR/pages"]
+struct Compiled;
+
 /// One file of the app.
 pub struct File(EmbeddedFile);
 
 /// The file at one of the [`paths`].
 pub fn file(path: &str) -> Option<File> {
-    Written::get(path).map(File)
+    Written::get(path).or_else(|| Compiled::get(path)).map(File)
 }
 
 /// The path of every file, such as `js/main.js`.
 pub fn paths() -> impl Iterator<Item = Cow<'static, str>> {
-    Written::iter()
+    Written::iter().chain(Compiled::iter())
 }
 
 impl File {

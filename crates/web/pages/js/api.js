@@ -5,7 +5,7 @@ import { language, say } from './words.js';
 export class ApiError extends Error {
   /** @param {Pick<Schemas['Problem'], 'code' | 'detail' | 'line'>} problem */
   constructor({ code, detail, line }) {
-    super(line ? say('onLine', { line, detail }) : detail);
+    super(line ? say('on-line', { line, detail }) : detail);
     this.code = code;
   }
 }

@@ -23,7 +23,7 @@ export class Coach {
    */
   constructor(onNext, onClose) {
     this.#next = button('', onNext, { class: 'primary' });
-    const close = button(icon('close'), onClose, { 'aria-label': say('closeHint') });
+    const close = button(icon('close'), onClose, { 'aria-label': say('close-hint') });
     this.element = h('div', { class: 'coach', hidden: true }, this.#words, div('row', this.#next, close));
   }
 

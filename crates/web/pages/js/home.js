@@ -75,7 +75,7 @@ export async function home() {
         card(
           sudokuArt(),
           say('sudoku'),
-          say('sudokuPitch'),
+          say('sudoku-pitch'),
           play('#/sudoku'),
           link(say('learn'), '#/sudoku/learn'),
           link(say('stuck'), '#/sudoku/enter'),
@@ -83,17 +83,17 @@ export async function home() {
         card(
           lambadaArt(),
           say('lambada'),
-          say('lambadaPitch'),
+          say('lambada-pitch'),
           play('#/lambada'),
-          link(say('solveAndJudge'), '#/lambada/solve'),
+          link(say('solve-and-judge'), '#/lambada/solve'),
         ),
-        card(nimArt(), say('nimLong'), say('nimPitch'), play('#/nim/play'), link(say('learn'), '#/nim')),
+        card(nimArt(), say('nim-long'), say('nim-pitch'), play('#/nim/play'), link(say('learn'), '#/nim')),
       ),
       h(
         'ul',
         { class: 'cards' },
-        card(null, say('onlineLong'), say('onlinePitch'), link(say('findOpponent'), '#/online')),
-        card(null, say('sheets'), say('sheetsPitch'), link(say('makeSheets'), '#/sheets')),
+        card(null, say('online-long'), say('online-pitch'), link(say('find-opponent'), '#/online')),
+        card(null, say('sheets'), say('sheets-pitch'), link(say('make-sheets'), '#/sheets')),
       ),
     ],
   };

@@ -62,7 +62,7 @@ function drawHeader(path) {
   /** @type {HTMLButtonElement} */
   const theme = button(icon('moon'), switchTheme, {
     class: 'quiet',
-    'aria-label': say('darkTheme'),
+    'aria-label': say('dark-theme'),
     'aria-pressed': String(isDark()),
   });
   const sections = SECTIONS.map((name) =>
@@ -110,12 +110,12 @@ async function show(event) {
   main.setAttribute('aria-busy', 'true');
   const page = await (
     PAGES.get(path)?.({ params: new URLSearchParams(query), signal }) ??
-    Promise.resolve(trouble(say('noSuchPage')))
+    Promise.resolve(trouble(say('no-such-page')))
   ).catch((error) => {
     if (error instanceof ApiError && error.code === 'away')
       addEventListener('reconnected', refresh, { signal });
     if (!(error instanceof ApiError) && !signal.aborted) reportError(error);
-    return trouble(error instanceof ApiError ? error.message : say('badLink'));
+    return trouble(error instanceof ApiError ? error.message : say('bad-link'));
   });
   if (signal.aborted) return;
   document.title = path === '/' ? page.title : `${page.title} · hamle`;

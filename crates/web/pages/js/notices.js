@@ -46,9 +46,9 @@ export async function copyLink(hash) {
   const url = new URL(hash, location.href).href;
   try {
     await navigator.clipboard.writeText(url);
-    toast(say('linkCopied'));
+    toast(say('link-copied'));
   } catch {
     // Over plain HTTP, as in a classroom, there is no clipboard.
-    prompt(say('copyThis'), url);
+    prompt(say('copy-this'), url);
   }
 }

@@ -44,8 +44,8 @@ export async function sheets({ signal }) {
     ),
     target: select(
       [
-        ['off', say('allOff')],
-        ['on', say('allOn')],
+        ['off', say('all-off')],
+        ['on', say('all-on')],
       ],
       'off',
     ),
@@ -91,14 +91,18 @@ export async function sheets({ signal }) {
   }
   const path = () => /** @type {const} */ (`/sheet/${GAMES[game.selectedIndex]}`);
 
-  const lessonField = checkField(say('withLesson'), lesson);
+  const lessonField = checkField(say('with-lesson'), lesson);
   const groups = [
-    div('stack', div('fields', field(say('size'), side), field(say('levelOrTechnique'), kind)), lessonField),
+    div(
+      'stack',
+      div('fields', field(say('size'), side), field(say('level-or-technique'), kind)),
+      lessonField,
+    ),
     div(
       'fields',
       field(say('size'), board),
       field(say('target'), target),
-      field(say('fewestPresses'), presses),
+      field(say('fewest-presses'), presses),
     ),
     div('stack', field(say('kind'), mode), checkField(say('misere'), misere)),
   ];
@@ -138,7 +142,7 @@ export async function sheets({ signal }) {
         { ...request(), pupils: 1, format: 'preview' },
         { signal: current },
       );
-      fill(papers, picture(sheet, say('sheetPreview')), picture(key, say('keyPreview')));
+      fill(papers, picture(sheet, say('sheet-preview')), picture(key, say('key-preview')));
       complain(warnings.join(' '));
     } catch (error) {
       if (current.aborted) return;
@@ -156,7 +160,7 @@ export async function sheets({ signal }) {
     );
     download(
       file,
-      `hamle-${game.value}-${seed}${part === 'all' ? '' : `-${say(part === 'key' ? 'keyFile' : 'sheetsFile')}`}.pdf`,
+      `hamle-${game.value}-${seed}${part === 'all' ? '' : `-${say(part === 'key' ? 'key-file' : 'sheets-file')}`}.pdf`,
     );
   }, complain);
   /** @type {HTMLFormElement} */
@@ -165,20 +169,20 @@ export async function sheets({ signal }) {
     field(say('game'), game),
     ...groups,
     field(say('title'), title),
-    div('fields', field(say('pupils'), pupils), field(say('perPage'), perPage), field(say('paper'), paper)),
-    h('button', { class: 'primary' }, say('downloadPdf')),
+    div('fields', field(say('pupils'), pupils), field(say('per-page'), perPage), field(say('paper'), paper)),
+    h('button', { class: 'primary' }, say('download-pdf')),
     div(
       'links',
-      button(say('onlySheets'), () => getPdf('sheets')),
-      button(say('onlyKey'), () => getPdf('key')),
+      button(say('only-sheets'), () => getPdf('sheets')),
+      button(say('only-key'), () => getPdf('key')),
     ),
-    button(say('otherPuzzles'), () => ((seed = newSeed()), preview())),
+    button(say('other-puzzles'), () => ((seed = newSeed()), preview())),
   );
   whole.addEventListener('change', preview);
   addEventListener('reconnected', preview, { signal });
   signal.addEventListener('abort', () => loading.abort());
   preview();
-  const heading = div('stack', h('h1', {}, say('sheets')), h('p', { class: 'soft' }, say('sheetsPitch')));
+  const heading = div('stack', h('h1', {}, say('sheets')), h('p', { class: 'soft' }, say('sheets-pitch')));
   return {
     title: say('sheets'),
     body: [heading, div('press', div('card', whole), div('stack', problem, papers))],

@@ -1,13 +1,19 @@
+// The crate's build makes messages.js from words/*.ftl.
+
+import { en, tr } from './messages.js';
 import { settings } from './store.js';
-import { english } from './words/en.js';
-import { turkish } from './words/tr.js';
+
+/** @typedef {typeof en} Messages */
 
 export const language = () => (settings.language === 'tr' ? 'tr' : 'en');
 
 /**
- * A message in the user's language, with each {name} filled in.
- * @param {keyof typeof english} id
- * @param {Record<string, string | number>} [values]
+ * A message in the user's language.
+ * @template {keyof Messages} Id
+ * @param {Id} id
+ * @param {Parameters<Messages[Id]>} values Its variables in one object, if it has any.
  */
-export const say = (id, values = {}) =>
-  (language() === 'tr' ? turkish : english)[id].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+export function say(id, ...values) {
+  const message = /** @type {(...values: unknown[]) => string} */ ((language() === 'tr' ? tr : en)[id]);
+  return message(...values);
+}

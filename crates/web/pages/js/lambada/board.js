@@ -104,7 +104,7 @@ export class Board {
     );
     const grid = h(
       'div',
-      { role: 'grid', 'aria-label': say('lambadaGrid', { width, height }), onkeydown },
+      { role: 'grid', 'aria-label': say('lambada-grid', { width, height }), onkeydown },
       ...this.#rows,
       axis,
     );
@@ -112,7 +112,7 @@ export class Board {
     const view = div('lambada', grid);
     /** @type {HTMLButtonElement} */
     const zoom = button(
-      say('wholeBoard'),
+      say('whole-board'),
       () => zoom.setAttribute('aria-pressed', String(view.classList.toggle('whole'))),
       { 'aria-pressed': 'false' },
     );
@@ -146,10 +146,10 @@ export class Board {
       cell.className = ['lamp', isLit && 'lit', (isPress || isFlagged) && 'marked', isFlagged && 'flagged']
         .filter(Boolean)
         .join(' ');
-      const place = say('lampPlace', { x: (index % width) + 1, y: height - Math.floor(index / width) });
+      const place = say('lamp-place', { x: (index % width) + 1, y: height - Math.floor(index / width) });
       cell.setAttribute(
         'aria-label',
-        [place, say(isLit ? 'lit' : 'dark'), isPress && say('pressHere'), isFlagged && say('flagged')]
+        [place, say(isLit ? 'lit' : 'dark'), isPress && say('press-here'), isFlagged && say('flagged')]
           .filter(Boolean)
           .join(', '),
       );

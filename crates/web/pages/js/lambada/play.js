@@ -43,8 +43,8 @@ const shelf = new Shelf(
 export const targetSelect = (target) =>
   select(
     [
-      ['off', say('allOff')],
-      ['on', say('allOn')],
+      ['off', say('all-off')],
+      ['on', say('all-on')],
     ],
     target,
   );
@@ -57,7 +57,7 @@ const generate = async (wish, signal) =>
 async function openGame({ params, signal }) {
   const id = params.get('b') ?? shelf.find(null)?.id ?? (await generate({ size: '5x5', presses: 4 }, signal));
   const [start, known] = [fromLink(id), shelf.find(id)];
-  if (!start) throw new ApiError({ code: 'bad-link', detail: say('badLink') });
+  if (!start) throw new ApiError({ code: 'bad-link', detail: say('bad-link') });
   if (known) return { start, game: known };
   const { status, presses } = await post('/lambada/solve', asRequest(start), { signal });
   if (status === 'unsolvable') throw new ApiError({ code: status, detail: say('unsolvable') });
@@ -84,9 +84,9 @@ function newBoardForm(start, fewest, signal) {
     field(say('width'), width),
     field(say('height'), height),
     field(say('target'), target),
-    field(say('fewestPresses'), presses),
+    field(say('fewest-presses'), presses),
   ];
-  return form(submit, div('fields', ...fields), h('button', {}, say('newBoard')));
+  return form(submit, div('fields', ...fields), h('button', {}, say('new-board')));
 }
 
 /** @type {Page} */
@@ -110,7 +110,7 @@ export async function playLambada(visit) {
     const hint = help?.hint ?? (await post('/lambada/hint', asRequest(now()), visit));
     if (game.presses !== before) return;
     help = { hint, stage: Math.min(help?.hint ? help.stage + 1 : 1, hint.stages.length) };
-    coach.show(hint.stages.slice(0, help.stage), help.stage < hint.stages.length && say('tellMore'));
+    coach.show(hint.stages.slice(0, help.stage), help.stage < hint.stages.length && say('tell-more'));
     draw();
   });
   const coach = new Coach(
@@ -130,12 +130,12 @@ export async function playLambada(visit) {
     );
     score.textContent = say('score', { count, minimum });
     const text = left
-      ? say(start.target === 'on' ? 'goalOn' : 'goalOff', { left })
-      : say(count === minimum ? 'perfect' : 'solvedLonger', { count, minimum });
+      ? say(start.target === 'on' ? 'goal-on' : 'goal-off', { left })
+      : say(count === minimum ? 'perfect' : 'solved-longer', { count, minimum });
     fill(
       outcome,
       h('p', {}, text),
-      !left && button(say('anotherBoard'), () => again.requestSubmit(), { class: 'primary' }),
+      !left && button(say('another-board'), () => again.requestSubmit(), { class: 'primary' }),
     ).classList.toggle('good', !left);
     outcome.hidden = !!help;
     enable(undo, count > 0);
@@ -159,8 +159,8 @@ export async function playLambada(visit) {
     coach.show(
       [
         next.length
-          ? say('replayStep', { number: stage + 1, total, ...place })
-          : say('replayDone', { total }),
+          ? say('replay-step', { number: stage + 1, total, ...place })
+          : say('replay-done', { total }),
       ],
       next.length > 0 && say('next'),
     );
@@ -181,15 +181,15 @@ export async function playLambada(visit) {
   );
   const links = div(
     'links',
-    button(say('sharePuzzle'), () => copyLink(hashOf('/lambada', asLink(start)))),
-    button(say('sharePosition'), () => copyLink(hashOf('/lambada', asLink(now())))),
+    button(say('share-puzzle'), () => copyLink(hashOf('/lambada', asLink(start)))),
+    button(say('share-position'), () => copyLink(hashOf('/lambada', asLink(now())))),
   );
   const title = `${say('lambada')} ${start.width}×${start.height}`;
   const far = [
-    h('p', { class: 'soft' }, say('lambadaRules')),
+    h('p', { class: 'soft' }, say('lambada-rules')),
     div('card', again),
     links,
-    link(say('solveAndJudge'), hashOf('/lambada/solve', asLink(start))),
+    link(say('solve-and-judge'), hashOf('/lambada/solve', asLink(start))),
   ];
   return {
     title,

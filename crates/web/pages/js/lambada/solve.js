@@ -37,7 +37,7 @@ export async function solveLambada({ params, signal }) {
       fill(
         stage,
         board?.element ??
-          h('p', { class: 'message' }, say('tooLargeToDraw', { width: next.width, height: next.height })),
+          h('p', { class: 'message' }, say('too-large-to-draw', { width: next.width, height: next.height })),
       );
     }
     puzzle = next;
@@ -84,12 +84,12 @@ export async function solveLambada({ params, signal }) {
     board?.draw(puzzle, { presses: indexes(presses), flagged: indexes(witness) });
     const actions = div(
       'links',
-      button(say('downloadCik'), getAnswer),
-      !!board && !!count && button(say('playThis'), () => go('/lambada', asLink(puzzle))),
+      button(say('download-cik'), getAnswer),
+      !!board && !!count && button(say('play-this'), () => go('/lambada', asLink(puzzle))),
     );
     tell(
       witness ? 'bad' : 'good',
-      witness ? [say('unsolvable'), say('witness')] : [say('minimumIs', { count: count ?? 0 })],
+      witness ? [say('unsolvable'), say('witness')] : [say('minimum-is', { count: count ?? 0 })],
       actions,
     );
   }, complain);
@@ -104,11 +104,11 @@ export async function solveLambada({ params, signal }) {
   }
   const files = div(
     'card stack',
-    upload(say('uploadGir'), async (file) => {
+    upload(say('upload-gir'), async (file) => {
       change(puzzleOf(await post('/lambada/read', { puzzle: file, encoding: 'base64' }, { signal })));
       await solve();
     }),
-    upload(say('uploadCik'), async (answer) => {
+    upload(say('upload-cik'), async (answer) => {
       const { verdict, score, text, lamps_left } = await post(
         '/lambada/judge',
         { puzzle: btoa(asRequest(puzzle).puzzle), answer, encoding: 'base64' },
@@ -120,7 +120,7 @@ export async function solveLambada({ params, signal }) {
         text,
       ]);
     }),
-    button(say('downloadGir'), () => download(new Blob([asRequest(puzzle).puzzle]), 'lambada.gir')),
+    button(say('download-gir'), () => download(new Blob([asRequest(puzzle).puzzle]), 'lambada.gir')),
   );
 
   [width, height].forEach((input) => input.addEventListener('change', resize));
@@ -137,7 +137,7 @@ export async function solveLambada({ params, signal }) {
     finding,
   ];
   const far = [
-    h('p', { class: 'soft' }, say('drawHelp')),
+    h('p', { class: 'soft' }, say('draw-help')),
     div(
       'card fields',
       field(say('width'), width),
@@ -147,7 +147,7 @@ export async function solveLambada({ params, signal }) {
     files,
   ];
   return {
-    title: say('solveAndJudge'),
-    body: [gameLayout(stage, [h('h1', {}, say('solveAndJudge'))], near, far)],
+    title: say('solve-and-judge'),
+    body: [gameLayout(stage, [h('h1', {}, say('solve-and-judge'))], near, far)],
   };
 }

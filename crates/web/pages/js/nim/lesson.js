@@ -21,11 +21,11 @@ export async function nimLesson({ params, signal }) {
     achieve(`nim-lesson-${id}`);
     const mode = id === 'heaps' ? 'heaps' : id === 'multiples' ? 'limit' : '21';
     const play = button(
-      say('tryOnHard'),
+      say('try-on-hard'),
       () => startNim({ mode, misere: view.game.misere, opponent: 'hard' }),
       { class: 'primary' },
     );
-    return [h('p', { class: 'card' }, summary), div('links', link(say('otherGames'), '#/nim'), play)];
+    return [h('p', { class: 'card' }, summary), div('links', link(say('other-games'), '#/nim'), play)];
   }
 
   const table = new Table(

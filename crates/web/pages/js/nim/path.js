@@ -8,9 +8,9 @@ import { MODES, OPPONENTS, opponentName, startNim } from './play.js';
 import { modeName } from './table.js';
 
 const STAGES = /** @type {const} */ ([
-  { mode: '21', lesson: 'count-back', text: 'path21' },
-  { mode: 'limit', lesson: 'multiples', text: 'pathLimit' },
-  { mode: 'heaps', lesson: 'heaps', text: 'pathHeaps' },
+  { mode: '21', lesson: 'count-back', text: 'path-21' },
+  { mode: 'limit', lesson: 'multiples', text: 'path-limit' },
+  { mode: 'heaps', lesson: 'heaps', text: 'path-heaps' },
 ]);
 const [MOST_HEAPS, MOST_STONES] = [8, 200];
 const BOTS = /** @type {const} */ (['easy', 'medium', 'hard']);
@@ -36,7 +36,7 @@ function customGame() {
       'medium',
     ),
   ];
-  const heaps = h('input', { pattern: '[0-9 ,]*', placeholder: say('drawn'), title: say('heapsExample') });
+  const heaps = h('input', { pattern: '[0-9 ,]*', placeholder: say('drawn'), title: say('heaps-example') });
   const [limit, misere] = [
     Object.assign(numberInput(1, 30), { placeholder: say('usual') }),
     h('input', { type: 'checkbox' }),
@@ -44,7 +44,7 @@ function customGame() {
   const heapsField = field(say('stones'), heaps);
   mode.addEventListener('change', () =>
     heapsField.firstElementChild?.replaceChildren(
-      say(mode.value === 'count' ? 'countTo' : mode.value === 'heaps' ? 'heapsExample' : 'stones'),
+      say(mode.value === 'count' ? 'count-to' : mode.value === 'heaps' ? 'heaps-example' : 'stones'),
     ),
   );
   const stones = () => heaps.value.match(/\d+/g)?.map(Number).filter(Boolean) ?? [];
@@ -54,7 +54,7 @@ function customGame() {
       stones().length <= most &&
       stones().every((count) => count <= MOST_STONES) &&
       (stones().length > 0 || !heaps.value.trim());
-    const rule = say(most > 1 ? 'heapsRule' : 'stonesRule', { heaps: most, stones: MOST_STONES });
+    const rule = say(most > 1 ? 'heaps-rule' : 'stones-rule', { heaps: most, stones: MOST_STONES });
     heaps.setCustomValidity(isRight ? '' : rule);
   }
   heaps.addEventListener('input', validate);
@@ -78,11 +78,11 @@ function customGame() {
   const actions = div(
     'row',
     h('button', { class: 'primary' }, say('start')),
-    link(say('misereLesson'), hashOf('/nim/lesson', { id: 'misere' })),
+    link(say('misere-lesson'), hashOf('/nim/lesson', { id: 'misere' })),
   );
   return div(
     'card',
-    form(submit, h('h2', {}, say('customGame')), fields, checkField(say('misere'), misere), actions),
+    form(submit, h('h2', {}, say('custom-game')), fields, checkField(say('misere'), misere), actions),
   );
 }
 
@@ -97,7 +97,7 @@ export async function nimPath() {
     const actions = div(
       'row',
       link(say('lesson'), hashOf('/nim/lesson', { id: lesson })),
-      button(say('playBot', { level: say(opponent) }), () => startNim({ mode, opponent }), {
+      button(say('play-bot', { level: say(opponent) }), () => startNim({ mode, opponent }), {
         class: 'primary',
       }),
     );
@@ -112,16 +112,16 @@ export async function nimPath() {
   const online = card(
     4,
     say('online'),
-    say('onlinePitch'),
-    div('row', link(say('findOpponent'), '#/online')),
+    say('online-pitch'),
+    div('row', link(say('find-opponent'), '#/online')),
   );
   const heading = div(
     'row apart',
-    div('stack', h('h1', {}, say('nimLong')), h('p', { class: 'soft' }, say('nimPitch'))),
-    link(say('lastGame'), '#/nim/play'),
+    div('stack', h('h1', {}, say('nim-long')), h('p', { class: 'soft' }, say('nim-pitch'))),
+    link(say('last-game'), '#/nim/play'),
   );
   return {
-    title: say('nimLong'),
+    title: say('nim-long'),
     body: [heading, h('ol', { class: 'cards' }, ...stages, online), customGame()],
   };
 }

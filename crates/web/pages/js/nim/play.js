@@ -34,7 +34,7 @@ export const startNim = guarded(async (/** @type {Setup} */ setup) =>
 export const opponentName = (id) =>
   id === 'friend' || id === 'online'
     ? say('friend')
-    : say('botLevel', { level: say(id).toLocaleLowerCase(document.documentElement.lang) });
+    : say('bot-level', { level: say(id).toLocaleLowerCase(document.documentElement.lang) });
 
 /**
  * A saved game by `g`, a shared position by `heaps`, or else the latest game.
@@ -51,7 +51,7 @@ async function openGame({ params, signal }) {
   const saved =
     (!shared && (shelf.find(params.get('g')) ?? shelf.find(null))) ||
     shelf.find(await begin(shared || { mode: '21', opponent: 'easy' }, signal));
-  if (!saved) throw new ApiError({ code: 'bad-link', detail: say('badLink') });
+  if (!saved) throw new ApiError({ code: 'bad-link', detail: say('bad-link') });
   return saved;
 }
 
@@ -73,7 +73,7 @@ export async function playNim(visit) {
     const { stages } = hint ?? (await post('/nim/hint', { game: view.game }, { signal }));
     if (view !== asked || stages.length === 0) return;
     hint = { stages, shown: Math.min((hint?.shown ?? 0) + 1, stages.length) };
-    coach.show(stages.slice(0, hint.shown), hint.shown < stages.length && say('tellMore'));
+    coach.show(stages.slice(0, hint.shown), hint.shown < stages.length && say('tell-more'));
   });
   const closeHint = () => ((hint = null), coach.hide(table.element));
   /** @type {Coach} */
@@ -87,7 +87,7 @@ export async function playNim(visit) {
     shelf.keep({ ...saved, game });
     closeHint();
     table.draw(view, !!to_move && to_move !== 'bot');
-    const again = winner && button(say('playAgain'), () => startNim(saved.setup), { class: 'primary' });
+    const again = winner && button(say('play-again'), () => startNim(saved.setup), { class: 'primary' });
     fill(
       state,
       recent.length > 0 && h('p', {}, recent.join(' ')),
@@ -126,11 +126,11 @@ export async function playNim(visit) {
     div(
       'tools',
       undo,
-      button([icon('restart'), say('newGame')], () => startNim(saved.setup)),
+      button([icon('restart'), say('new-game')], () => startNim(saved.setup)),
       ask,
     ),
   ];
-  const far = [div('links', link(say('otherGames'), '#/nim'), button(say('sharePosition'), share))];
+  const far = [div('links', link(say('other-games'), '#/nim'), button(say('share-position'), share))];
   return {
     title,
     body: [

@@ -47,7 +47,7 @@ export class Table {
       };
       return button('', choose, {
         class: isChosen ? 'stone chosen' : 'stone',
-        'aria-label': say('takeFrom', { heap, take }),
+        'aria-label': say('take-from', { heap, take }),
         'data-key': `${heap}:${take}`,
       });
     };
@@ -69,7 +69,7 @@ export class Table {
       const count = h(
         'strong',
         {},
-        heaps.length > 1 && h('small', {}, say('heapName', { heap: at + 1 })),
+        heaps.length > 1 && h('small', {}, say('heap-name', { heap: at + 1 })),
         said === null ? String(stones) : `${said} / ${game.heaps[0]}`,
       );
       return div(
@@ -94,7 +94,7 @@ export class Table {
         )
       : [
           button(
-            chosen ? say('takeFrom', { ...chosen }) : say('chooseStones'),
+            chosen ? say('take-from', { ...chosen }) : say('choose-stones'),
             () => chosen && this.onMove(chosen),
             { 'data-key': 'confirm' },
           ),
@@ -122,5 +122,7 @@ export const reviewCard = ({ text, mistakes }) =>
 /** @param {Schemas['Mode']} mode */
 export const modeName = (mode) =>
   say(
-    /** @type {const} */ ({ 21: 'mode21', count: 'modeCount', limit: 'modeLimit', heaps: 'modeHeaps' })[mode],
+    /** @type {const} */ ({ 21: 'mode-21', count: 'mode-count', limit: 'mode-limit', heaps: 'mode-heaps' })[
+      mode
+    ],
   );

@@ -10,7 +10,7 @@ export const whoAmI = (signal) =>
   );
 
 /** @param {string} name A deleted account's starts with a question mark. */
-export const shownName = (name) => (name.startsWith('?') ? say('deletedPlayer') : name);
+export const shownName = (name) => (name.startsWith('?') ? say('deleted-player') : name);
 
 const passwordInput = () =>
   h('input', { type: 'password', required: true, minlength: 8, autocomplete: 'current-password' });
@@ -33,15 +33,15 @@ export function signInForm() {
   /** @type {HTMLFormElement} */
   const whole = form(
     () => enter('/sessions'),
-    h('h2', {}, say('signIn')),
-    h('p', { class: 'soft' }, say('accountHelp')),
+    h('h2', {}, say('sign-in')),
+    h('p', { class: 'soft' }, say('account-help')),
     field(say('name'), name),
     field(say('password'), password),
     problem,
     div(
       'links',
-      h('button', { class: 'primary' }, say('signIn')),
-      button(say('signUp'), () => whole.reportValidity() && enter('/accounts')),
+      h('button', { class: 'primary' }, say('sign-in')),
+      button(say('sign-up'), () => whole.reportValidity() && enter('/accounts')),
     ),
   );
   return div('card', whole);
@@ -50,16 +50,16 @@ export function signInForm() {
 export function accountDrawer() {
   const [password, problem] = [passwordInput(), complaint()];
   const leave = guarded(
-    async () => confirm(say('sureToDelete')) && remove('/me', { password: password.value }).then(refresh),
+    async () => confirm(say('sure-to-delete')) && remove('/me', { password: password.value }).then(refresh),
     (text) => (problem.textContent = text),
   );
   return drawer(
-    say('deleteAccount'),
+    say('delete-account'),
     form(
       leave,
       field(say('password'), password),
       problem,
-      h('button', { class: 'danger' }, say('deleteForGood')),
+      h('button', { class: 'danger' }, say('delete-for-good')),
     ),
   );
 }

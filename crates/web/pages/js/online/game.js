@@ -9,11 +9,11 @@ import { changeText } from './lobby.js';
 import { joinQueue } from './queue.js';
 
 const ENDINGS = /** @type {const} */ ({
-  'last-stone': 'byLastStone',
-  time: 'byTime',
-  resignation: 'byResignation',
-  absence: 'byAbsence',
-  outage: 'byOutage',
+  'last-stone': 'by-last-stone',
+  time: 'by-time',
+  resignation: 'by-resignation',
+  absence: 'by-absence',
+  outage: 'by-outage',
 });
 
 /** @param {number} milliseconds */
@@ -21,11 +21,11 @@ const clockText = (milliseconds) => (Math.max(0, milliseconds) / 1000).toFixed(m
 
 /** @type {Page} */
 export async function playOnline({ params, signal }) {
-  const [id, me, title] = [params.get('id') ?? '', await whoAmI(signal), say('onlineLong')];
+  const [id, me, title] = [params.get('id') ?? '', await whoAmI(signal), say('online-long')];
   if (!me)
     return {
       title,
-      body: [h('h1', {}, title), h('p', {}, say('signInToPlay')), div('narrow', signInForm())],
+      body: [h('h1', {}, title), h('p', {}, say('sign-in-to-play')), div('narrow', signInForm())],
     };
   const own = me.name;
   let game = await get('/games/{id}', { id, signal });
@@ -70,15 +70,15 @@ export async function playOnline({ params, signal }) {
   const again = () =>
     div(
       'links',
-      button(say('findOpponent'), joinQueue, { class: 'primary' }),
-      link(say('toLobby'), '#/online'),
+      button(say('find-opponent'), joinQueue, { class: 'primary' }),
+      link(say('to-lobby'), '#/online'),
     );
 
   function tick() {
     const passed = performance.now() - receivedAt;
     countdown.textContent =
       game.players.length > 1 && game.expires_ms
-        ? say('secondsLeft', { seconds: Math.max(0, Math.ceil((game.expires_ms - passed) / 1000)) })
+        ? say('seconds-left', { seconds: Math.max(0, Math.ceil((game.expires_ms - passed) / 1000)) })
         : '';
     names().forEach(
       (name, at) =>
@@ -93,23 +93,23 @@ export async function playOnline({ params, signal }) {
     const leave = button(say('leave'), () => send('/games/{id}/resign'));
     const ready = button(say('ready'), () => send('/games/{id}/ready'), { class: 'primary' });
     const invitation = [
-      field(say('sendLink'), h('input', { readonly: true, value: location.href })),
+      field(say('send-link'), h('input', { readonly: true, value: location.href })),
       div(
         'links',
-        button(say('copyLink'), () => copyLink(location.hash), { class: 'primary' }),
+        button(say('copy-link'), () => copyLink(location.hash), { class: 'primary' }),
         leave,
       ),
     ];
     const text = game.finish
       ? say(ENDINGS[game.finish])
       : !other
-        ? say('waitingForFriend')
-        : say(isReady ? 'waitingFor' : 'readyAgainst', { name: other });
+        ? say('waiting-for-friend')
+        : say(isReady ? 'waiting-for' : 'ready-against', { name: other });
     const controls = game.finish
       ? [again()]
       : other
         ? [
-            h('p', { class: 'soft' }, say('readyHelp'), ' ', countdown),
+            h('p', { class: 'soft' }, say('ready-help'), ' ', countdown),
             div('links', !isReady && ready, leave),
           ]
         : invitation;
@@ -130,9 +130,9 @@ export async function playOnline({ params, signal }) {
       ),
     );
     const ending = game.finish && [
-      game.winner && say(hasWon ? 'youWon' : 'youLost'),
+      game.winner && say(hasWon ? 'you-won' : 'you-lost'),
       say(ENDINGS[game.finish]),
-      change && say('ratingNow', { rating: changeText(change) }),
+      change && say('rating-now', { rating: changeText(change) }),
     ];
     const text = ending ? ending.filter(Boolean).join(' ') : view.text;
     fill(
@@ -144,7 +144,7 @@ export async function playOnline({ params, signal }) {
         h('strong', {}, text),
       ),
     );
-    const resign = button(say('resign'), () => confirm(say('sureToResign')) && send('/games/{id}/resign'), {
+    const resign = button(say('resign'), () => confirm(say('sure-to-resign')) && send('/games/{id}/resign'), {
       class: 'danger',
     });
     fill(

@@ -59,22 +59,26 @@ function graph(points) {
 
 /** @param {Schemas['Profile']} me */
 function actions(me) {
-  if (me.game) return [link(say('backToGame'), hashOf('/online/game', { id: me.game }), 'button primary')];
+  if (me.game) return [link(say('back-to-game'), hashOf('/online/game', { id: me.game }), 'button primary')];
   if (me.queued) {
-    const practise = button(say('practiseMeanwhile'), () => startNim({ mode: 'heaps', opponent: 'medium' }));
+    const practise = button(say('practise-meanwhile'), () => startNim({ mode: 'heaps', opponent: 'medium' }));
     return [
       h('p', { class: 'message', role: 'status' }, say('searching')),
-      div('links', practise, button(say('stopSearching'), leaveQueue)),
+      div('links', practise, button(say('stop-searching'), leaveQueue)),
     ];
   }
   return [
-    div('links', button(say('findOpponent'), joinQueue, { class: 'primary' }), button(say('invite'), invite)),
+    div(
+      'links',
+      button(say('find-opponent'), joinQueue, { class: 'primary' }),
+      button(say('invite'), invite),
+    ),
   ];
 }
 
 const signOut = guarded(async () => {
   const id = (await whoAmI())?.game;
-  if (id && !confirm(say('sureToSignOut'))) return;
+  if (id && !confirm(say('sure-to-sign-out'))) return;
   if (id) await post('/games/{id}/resign', undefined, { id });
   await remove('/queue');
   await remove('/sessions');
@@ -105,20 +109,20 @@ function ownColumn(me, { games, ratings }) {
     {},
     h('span', { class: 'rating' }, ratingText(me)),
     ' ',
-    h('span', { class: 'soft' }, say('gamesPlayed', { count: me.games_played })),
+    h('span', { class: 'soft' }, say('games-played', { count: me.games_played })),
   );
   return div(
     'stack',
     div(
       'card stack',
-      div('row apart', h('h2', {}, me.name), button(say('signOut'), signOut, { class: 'quiet' })),
+      div('row apart', h('h2', {}, me.name), button(say('sign-out'), signOut, { class: 'quiet' })),
       summary,
       ...actions(me),
       ratings.length > 0 && graph(ratings),
     ),
     tableCard(
       say('history'),
-      say('noGames'),
+      say('no-games'),
       [say('date'), say('opponent'), say('result'), say('rating')],
       rows,
     ),
@@ -139,15 +143,19 @@ export async function lobby({ signal }) {
   );
   const leaders = tableCard(
     say('leaderboard'),
-    say('noLeaders'),
+    say('no-leaders'),
     [say('rank'), say('name'), say('rating'), say('games')],
     rows,
   );
   if (standings.some(({ provisional }) => provisional))
     leaders.append(h('p', { class: 'soft' }, say('provisional')));
-  const heading = div('stack', h('h1', {}, say('onlineLong')), h('p', { class: 'soft' }, say('onlineRules')));
+  const heading = div(
+    'stack',
+    h('h1', {}, say('online-long')),
+    h('p', { class: 'soft' }, say('online-rules')),
+  );
   return {
-    title: say('onlineLong'),
+    title: say('online-long'),
     body: [
       heading,
       div('cards top', me ? ownColumn(me, await get('/me/history', { signal })) : signInForm(), leaders),

@@ -11,7 +11,7 @@ import { whoAmI } from './account.js';
 /** @param {Schemas['Profile'] | null} me */
 function follow(me) {
   save('queued', !!me?.queued);
-  if (me?.game) (toast(say('opponentFound')), go('/online/game', { id: me.game }));
+  if (me?.game) (toast(say('opponent-found')), go('/online/game', { id: me.game }));
   else if (!me?.queued && location.hash === '#/online') refresh();
 }
 
@@ -33,7 +33,7 @@ async function followInvitation(id) {
   if (status === 'waiting' && players.length < 2) return;
   save('invitation', '');
   if (status === 'waiting' && !location.hash.includes(id))
-    (toast(say('friendCame')), go('/online/game', { id }));
+    (toast(say('friend-came')), go('/online/game', { id }));
 }
 
 export function watchQueue() {

@@ -73,7 +73,7 @@ export class Board {
       {
         class: 'field',
         role: 'grid',
-        'aria-label': say('sudokuGrid', { side }),
+        'aria-label': say('sudoku-grid', { side }),
         'aria-multiselectable': onSelect && 'true',
       },
       ...rows,
@@ -161,11 +161,11 @@ export class Board {
         .join(' ');
       const label = [
         notation() === 'b4' && columnName(units.column) + units.row,
-        say('cellPlace', { row: units.row, column: units.column }),
-        symbol === '.' ? say('cellEmpty') : states.given ? say('cellGiven', { digit: symbol }) : symbol,
-        symbol === '.' && notes && say('cellNotes', { notes }),
-        states.wrong && say('cellWrong'),
-        states.pattern && say('cellHinted'),
+        say('cell-place', { row: units.row, column: units.column }),
+        symbol === '.' ? say('cell-empty') : states.given ? say('cell-given', { digit: symbol }) : symbol,
+        symbol === '.' && notes && say('cell-notes', { notes }),
+        states.wrong && say('cell-wrong'),
+        states.pattern && say('cell-hinted'),
       ];
       cell.setAttribute('aria-label', label.filter(Boolean).join(', '));
     });

@@ -74,7 +74,7 @@ export async function enterSudoku({ params, signal }) {
     });
     complain(report.text);
     if (choices.length) finding.append(h('ul', { class: 'choices' }, ...choices));
-    else if (report.differences.length) finding.append(h('p', { class: 'soft' }, say('markedDiffer')));
+    else if (report.differences.length) finding.append(h('p', { class: 'soft' }, say('marked-differ')));
     board.draw(puzzle, untouched(puzzle), {
       cells: fixes[0] ?? report.differences,
       mistakes: report.clashes.flatMap((clash) => clash.cells),
@@ -106,7 +106,8 @@ export async function enterSudoku({ params, signal }) {
     h('input', { type: 'file' }),
   ];
   /** @param {number} cells */
-  const clear = (cells) => (!/[^.]/.test(puzzle) || confirm(say('sureToClear'))) && change('.'.repeat(cells));
+  const clear = (cells) =>
+    (!/[^.]/.test(puzzle) || confirm(say('sure-to-clear'))) && change('.'.repeat(cells));
   size.addEventListener('change', () => (clear(Number(size.value) ** 2), (size.value = String(side))));
   file.addEventListener(
     'change',
@@ -119,19 +120,19 @@ export async function enterSudoku({ params, signal }) {
     button([icon('next'), say('blank')], () => write(0)),
     button([icon('erase'), say('erase')], () => write(0, 0)),
     button([icon('restart'), say('clear')], () => clear(puzzle.length)),
-    button([icon('play'), say('checkAndPlay')], check, { class: 'primary' }),
+    button([icon('play'), say('check-and-play')], check, { class: 'primary' }),
   );
   const paste = div(
     'card',
     form(
       () => read({ puzzle: text.value }),
-      field(say('pasteHere'), text),
-      h('button', {}, say('readText')),
-      field(say('orFile'), file),
+      field(say('paste-here'), text),
+      h('button', {}, say('read-text')),
+      field(say('or-file'), file),
       field(say('size'), size),
     ),
   );
-  const title = say('enterPuzzle');
+  const title = say('enter-puzzle');
   return {
     title,
     body: [
@@ -139,7 +140,7 @@ export async function enterSudoku({ params, signal }) {
         board.element,
         [h('h1', {}, title)],
         [finding, board.pad(write), tools],
-        [h('p', { class: 'soft' }, say('enterHelp')), paste],
+        [h('p', { class: 'soft' }, say('enter-help')), paste],
       ),
     ],
   };

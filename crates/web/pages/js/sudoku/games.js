@@ -73,7 +73,7 @@ export async function newGame(wish, signal) {
 export async function openGame({ params, signal }) {
   if (!params.has('p')) return shelf.find(null) ?? newGame({ level: 'easy' }, signal);
   const linked = fromLink(params);
-  if (!linked) throw new ApiError({ code: 'bad-link', detail: say('badLink') });
+  if (!linked) throw new ApiError({ code: 'bad-link', detail: say('bad-link') });
   const { puzzle, progress } = linked;
   let game = shelf.find(puzzle);
   if (!game) {

@@ -40,8 +40,8 @@ export class Hints {
     }
     const { stages, mistakes } = this.#hint;
     const next = this.#hint.step
-      ? say(this.#stage === 4 ? 'makeStep' : 'tellMore')
-      : !!mistakes && say('backToCorrect');
+      ? say(this.#stage === 4 ? 'make-step' : 'tell-more')
+      : !!mistakes && say('back-to-correct');
     this.coach.show(stages.slice(this.#stage > 2 ? 2 : 0, this.#stage), next, !!mistakes);
     game.draw();
   });

@@ -9,9 +9,9 @@ import { startNew } from './options.js';
 
 /** The first technique of each group. */
 const GROUPS = /** @type {const} */ ([
-  ['full-house', 'firstSteps'],
-  ['naked-triple', 'furtherSteps'],
-  ['unique-rectangle', 'expertSteps'],
+  ['full-house', 'first-steps'],
+  ['naked-triple', 'further-steps'],
+  ['unique-rectangle', 'expert-steps'],
 ]);
 
 /** @param {Schemas['SudokuLesson'][]} lessons */
@@ -36,7 +36,7 @@ function index(lessons) {
   return {
     title: say('techniques'),
     body: [
-      div('stack', h('h1', {}, say('techniques')), h('p', { class: 'soft' }, say('techniquesHelp'))),
+      div('stack', h('h1', {}, say('techniques')), h('p', { class: 'soft' }, say('techniques-help'))),
       ...groups,
     ],
   };
@@ -63,13 +63,13 @@ export async function learnSudoku({ params, signal }) {
   const start = startNew(signal);
   const near = [
     div('message stack', h('h2', {}, say('example')), h('p', {}, example.step.text)),
-    div('card stack', h('h2', {}, say('howToFind')), h('p', {}, lesson)),
+    div('card stack', h('h2', {}, say('how-to-find')), h('p', {}, lesson)),
   ];
   // Puzzles that need a search are far too rare to make on request.
   const far = [
     id !== 'search' && button(say('practise'), () => start({ technique: id }), { class: 'primary' }),
     div('links', ...neighbours),
-    link(say('allTechniques'), '#/sudoku/learn'),
+    link(say('all-techniques'), '#/sudoku/learn'),
   ];
   return { title: name, body: [gameLayout(board.element, [h('h1', {}, name)], near, far)] };
 }

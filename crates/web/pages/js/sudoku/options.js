@@ -10,6 +10,13 @@ import { SIDES, asLink, notation, untouched } from './grid.js';
 
 export const LEVELS = /** @type {const} */ (['easy', 'medium', 'hard', 'expert', 'extreme']);
 
+const AIDS = /** @type {const} */ ([
+  { name: 'highlights', label: 'highlights' },
+  { name: 'clashes', label: 'clashes' },
+  { name: 'cleansNotes', label: 'cleans-notes' },
+  { name: 'timer', label: 'timer' },
+]);
+
 /** @param {number} side */
 export const sideSelect = (side) =>
   select(
@@ -49,17 +56,17 @@ export function newPuzzleForm(side, chosen, signal) {
     form(
       submit,
       div('fields', field(say('size'), size), field(say('level'), level)),
-      h('button', {}, say('newPuzzle')),
+      h('button', {}, say('new-puzzle')),
     ),
   );
 }
 
 /** @param {() => void} onChange */
 export function settingsForm(onChange) {
-  const aids = /** @type {const} */ (['highlights', 'clashes', 'cleansNotes', 'timer']).map((name) => {
+  const aids = AIDS.map(({ name, label }) => {
     const box = h('input', { type: 'checkbox', checked: settings[name] });
     box.addEventListener('change', () => (changeSettings({ [name]: box.checked }), onChange()));
-    return checkField(say(name), box);
+    return checkField(say(label), box);
   });
   const cells = select(
     [
@@ -72,7 +79,7 @@ export function settingsForm(onChange) {
   return drawer(
     say('settings'),
     h('div', {}, ...aids),
-    field(say('cellNames'), cells),
-    h('p', { class: 'soft' }, say('sudokuKeys')),
+    field(say('cell-names'), cells),
+    h('p', { class: 'soft' }, say('sudoku-keys')),
   );
 }

@@ -60,8 +60,8 @@ export async function playSudoku(visit) {
       outcome,
       ...(isSolved()
         ? [
-            h('strong', {}, say('sudokuSolved')),
-            button(say('anotherPuzzle'), () => startNew(signal)(wish), { class: 'primary' }),
+            h('strong', {}, say('sudoku-solved')),
+            button(say('another-puzzle'), () => startNew(signal)(wish), { class: 'primary' }),
           ]
         : []),
     );
@@ -73,8 +73,8 @@ export async function playSudoku(visit) {
     shelf.keep(game);
     hints.close();
     draw();
-    if (isSolved()) (announce(say('sudokuSolved')), game.technique && achieve(game.technique));
-    else if (!filled(puzzle, now().entries).includes('.')) toast(say('fullButWrong'));
+    if (isSolved()) (announce(say('sudoku-solved')), game.technique && achieve(game.technique));
+    else if (!filled(puzzle, now().entries).includes('.')) toast(say('full-but-wrong'));
   }
 
   /** @param {import('./grid.js').Progress} progress */
@@ -86,7 +86,7 @@ export async function playSudoku(visit) {
   /** @type {(digit: number, isNote: boolean) => void} */
   function write(digit, isNote) {
     const cells = board.selected.filter((index) => puzzle[index] === '.');
-    if (cells.length === 0) return toast(say('chooseCell'));
+    if (cells.length === 0) return toast(say('choose-cell'));
     if (digit && (isNote || cells.length > 1)) {
       const open = cells.filter((index) => now().entries[index] === '.');
       const adds = open.some((index) => !(now().marks[index] & bit(digit)));
@@ -119,7 +119,7 @@ export async function playSudoku(visit) {
       );
     };
     const at = game.history.slice(0, game.at + 1).findLastIndex(isRight);
-    toast(at === game.at ? say('allRight') : say('wentBack', { count: game.at - at }));
+    toast(at === game.at ? say('all-right') : say('went-back', { count: game.at - at }));
     goTo(at);
   }
 
@@ -173,13 +173,13 @@ export async function playSudoku(visit) {
     .join(' ');
   const more = div(
     'links',
-    button(say('fillNotes'), () => move({ ...now(), marks: allMarks(filled(puzzle, now().entries)) })),
-    button(say('backToCorrect'), goBack),
-    button(say('showSteps'), () => go('/sudoku/steps', asLink(puzzle, now()))),
+    button(say('fill-notes'), () => move({ ...now(), marks: allMarks(filled(puzzle, now().entries)) })),
+    button(say('back-to-correct'), goBack),
+    button(say('show-steps'), () => go('/sudoku/steps', asLink(puzzle, now()))),
     button(say('restart'), () => move(untouched(puzzle))),
-    button(say('sharePuzzle'), () => copyLink(hashOf('/sudoku', plain))),
-    button(say('sharePosition'), () => copyLink(hashOf('/sudoku', asLink(puzzle, now())))),
-    link(say('enterPuzzle'), '#/sudoku/enter'),
+    button(say('share-puzzle'), () => copyLink(hashOf('/sudoku', plain))),
+    button(say('share-position'), () => copyLink(hashOf('/sudoku', asLink(puzzle, now())))),
+    link(say('enter-puzzle'), '#/sudoku/enter'),
     link(
       say('techniques'),
       game.technique ? hashOf('/sudoku/learn', { t: game.technique }) : '#/sudoku/learn',

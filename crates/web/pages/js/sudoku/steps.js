@@ -11,7 +11,7 @@ import { afterStep, allMarks, asLink, asRequest, fromLink, sideOf, untouched, wo
 /** @type {Page} */
 export async function sudokuSteps({ params, signal }) {
   const linked = fromLink(params);
-  if (!linked) throw new ApiError({ code: 'bad-link', detail: say('badLink') });
+  if (!linked) throw new ApiError({ code: 'bad-link', detail: say('bad-link') });
   const { puzzle, progress } = linked;
   const request = asRequest(puzzle, progress);
   const [{ steps, text }, { mistakes }, lessons] = await Promise.all([
@@ -42,7 +42,7 @@ export async function sudokuSteps({ params, signal }) {
   });
   const nextHard = () =>
     steps.findIndex((step, at) => at > slider.valueAsNumber && step.placements.length === 0);
-  const skip = button(say('skipSingles'), () => show(nextHard() < 0 ? steps.length : nextHard()));
+  const skip = button(say('skip-singles'), () => show(nextHard() < 0 ? steps.length : nextHard()));
 
   /** @param {number} wanted */
   function show(wanted) {
@@ -71,16 +71,16 @@ export async function sudokuSteps({ params, signal }) {
   );
   show((Number(params.get('n')) || 1) - 1);
   const far = [
-    mistakes && h('p', { class: 'message bad' }, say('stepsFromStart')),
+    mistakes && h('p', { class: 'message bad' }, say('steps-from-start')),
     field(say('step'), slider),
-    div('links', skip, link(say('backToPuzzle'), hashOf('/sudoku', asLink(puzzle, untouched(puzzle))))),
+    div('links', skip, link(say('back-to-puzzle'), hashOf('/sudoku', asLink(puzzle, untouched(puzzle))))),
   ];
   return {
-    title: say('showSteps'),
+    title: say('show-steps'),
     body: [
       gameLayout(
         board.element,
-        [h('h1', {}, say('showSteps')), count],
+        [h('h1', {}, say('show-steps')), count],
         [div('coach', div('row', back, next), words)],
         far,
       ),

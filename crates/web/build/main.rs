@@ -1,0 +1,28 @@
+//! Compiles `words/*.ftl` into the pages' `js/messages.js`.
+
+mod catalog;
+mod message;
+
+use catalog::Catalog;
+use std::error::Error;
+use std::path::Path;
+use std::{env, fs};
+
+fn main() {
+    // Otherwise a new file among the pages would not be embedded.
+    println!("cargo::rerun-if-changed=pages");
+    println!("cargo::rerun-if-changed=words");
+    if let Err(error) = write_messages() {
+        println!("cargo::error={error}");
+    }
+}
+
+fn write_messages() -> Result<(), Box<dyn Error>> {
+    let english = Catalog::parse("en", &fs::read_to_string("words/en.ftl")?)?;
+    let turkish = Catalog::parse("tr", &fs::read_to_string("words/tr.ftl")?)?;
+    english.agrees_with(&turkish)?;
+    let folder = Path::new(&env::var("OUT_DIR")?).join("pages/js");
+    fs::create_dir_all(&folder)?;
+    let module = english.javascript() + &turkish.javascript();
+    Ok(fs::write(folder.join("messages.js"), module)?)
+}

@@ -1,0 +1,292 @@
+## The frame
+
+skip = Skip to the page
+menu = Menu
+dark-theme = Dark theme
+home = Home
+sudoku = Sudoku
+lambada = Lambada
+nim = Nim
+online = Online
+sheets = Worksheets
+away = The server cannot be reached. Your progress is saved, and the page keeps trying.
+unsaved = This browser does not let the page save. Progress lasts only until it is closed.
+trouble = That did not work
+retry = Try again
+no-such-page = There is no such page.
+bad-link = This link is incomplete or damaged.
+on-line = Line { $line }: { $detail }
+link-copied = The link is copied.
+copy-this = Copy this link:
+
+## Home
+
+tagline = Think first, then move
+promise = Three mind games, and a coach that gives you a nudge and a reason instead of the answer.
+play = Play
+learn = Learn
+stuck = I am stuck
+sudoku-pitch = From 4×4 to 16×16. Hints come in four small steps, also for a puzzle from your newspaper.
+lambada-pitch = Every press flips a lamp and its neighbours. Can you match the fewest presses possible?
+nim-long = The 21 game and Nim
+nim-pitch = Take stones in turns. Learn the rule, and then even the hard bot cannot stop you.
+online-long = Online Nim
+online-pitch = Play real people for a rating, with sixty seconds for the whole game.
+sheets-pitch = A different sheet for every pupil, with an answer key, ready to print.
+make-sheets = Make worksheets
+
+## Every game
+
+hint = Hint
+close-hint = Close the hint
+tell-more = Tell me more
+undo = Undo
+redo = Redo
+restart = Start over
+clear = Clear
+next = Next
+previous = Previous
+size = Size
+level = Level
+easy = Easy
+medium = Medium
+hard = Hard
+expert = Expert
+extreme = Extreme
+share-puzzle = Share the puzzle
+share-position = Share this position
+
+## Sudoku
+
+sudoku-grid = Sudoku grid, { $side } by { $side }
+cell-place = row { $row }, column { $column }
+cell-empty = empty
+cell-given = given { $digit }
+cell-notes = notes { $notes }
+cell-wrong = clash or mistake
+cell-hinted = part of the hint
+erase = Erase
+notes = Notes
+make-step = Make this step
+back-to-correct = Back to the last correct position
+all-right = Everything so far is right.
+went-back = { $count ->
+        [one] 1 move was
+       *[other] { $count } moves were
+    } taken back. Everything here is right.
+full-but-wrong = The grid is full, but something is wrong. A hint will show what.
+choose-cell = Choose an empty cell first.
+sudoku-solved = Solved. Well done!
+another-puzzle = Another one
+new-puzzle = New puzzle
+practice = Practice
+fill-notes = Fill in all notes
+show-steps = Step by step
+enter-puzzle = Enter your own puzzle
+techniques = Techniques
+settings = Settings and keys
+highlights = Highlight the row, column, box and digit
+clashes = Mark clashes
+cleans-notes = Clean notes automatically
+timer = Show the time
+cell-names = Names of cells
+sudoku-keys = Arrows move, and with Shift select more cells. Digits write, and with Shift make notes. N switches notes on and off, Delete erases, Ctrl+Z and Ctrl+Y undo and redo, and H gives a hint.
+enter-help = Type the printed digits row by row; 0 skips a cell. If one is mistyped, hamle finds it.
+blank = Blank
+check-and-play = Check, play
+sure-to-clear = Clear the whole grid?
+paste-here = Or paste it, in any layout
+read-text = Read the text
+or-file = Or open a file
+marked-differ = Two of the solutions differ in the marked cells.
+step = Step
+skip-singles = Skip the easy steps
+back-to-puzzle = Back to the puzzle
+steps-from-start = Your position has a mistake, so these steps start from the printed digits.
+techniques-help = From the easiest on. Each has a short lesson, an example, and puzzles that need it.
+first-steps = First steps
+further-steps = For hard puzzles
+expert-steps = For experts
+practised = practised
+example = In this example
+how-to-find = How to find it
+practise = Practise it
+all-techniques = All techniques
+
+## Lambada
+
+lambada-grid = Lambada board, { $width } by { $height }
+whole-board = Fit the whole board
+lamp-place = x { $x }, y { $y }
+lit = lit
+dark = dark
+press-here = press here
+flagged = marked
+lambada-rules = A press flips that lamp and its neighbours above, below, left and right. The order does not matter.
+score = Presses { $count } · Minimum { $minimum }
+goal-on = Turn every lamp on. Still dark: { $left }.
+goal-off = Turn every lamp off. Still lit: { $left }.
+perfect = Solved in the fewest presses possible. Perfect!
+solved-longer = Solved in { $count ->
+        [one] 1 press
+       *[other] { $count } presses
+    }. It can be done in { $minimum }.
+another-board = Another board
+new-board = New board
+replay = Solution
+replay-step = The shortest solution, press { $number } of { $total }: ({ $x },{ $y }).
+replay-done = That was all: { $total ->
+        [one] 1 press
+       *[other] { $total } presses
+    }. Close this to go back to your own game.
+width = Width
+height = Height
+target = Target
+all-on = All on
+all-off = All off
+fewest-presses = Fewest presses
+any = any
+solve-and-judge = Solve and judge
+draw-help = Click lamps to draw a board; here only the lamp itself changes.
+solve = Solve
+minimum-is = The fewest presses: { $count }. { $count ->
+        [one] It is
+       *[other] They are
+    } marked with ✕.
+unsolvable = This board has no solution.
+witness = Every press flips an even number of the lamps marked with !, but an odd number of them must flip.
+too-large-to-draw = This { $width }×{ $height } board is too large to draw, but it can be solved and judged.
+play-this = Play this board
+upload-gir = Open a board (.gir)
+upload-cik = Judge an answer (.cik)
+download-cik = Download lambada.cik
+download-gir = Download lambada.gir
+optimal = Optimal.
+valid = Valid.
+wrong = Wrong.
+malformed = Malformed.
+points = Score: { $points } of 100.
+
+## Nim
+
+mode-21 = The 21 game
+mode-count = Counting
+mode-limit = Any limit
+mode-heaps = Several heaps
+path-21 = Take 1, 2 or 3 of 21 stones. The last stone wins.
+path-limit = Now the heap and the limit change every game.
+path-heaps = Take as many as you like, but from one heap only.
+lesson = Lesson
+play-bot = Play: { $level }
+bot-level = Bot: { $level }
+friend = Two players
+last-game = Back to the last game
+custom-game = Your own game
+game = Game
+opponent = Opponent
+stones = Stones
+count-to = Count to
+heaps-example = Heaps, such as 3 5 7
+stones-rule = Write one number, from 1 to { $stones }.
+heaps-rule = Write at most { $heaps } numbers, each from 1 to { $stones }.
+limit = Most in one move
+drawn = drawn
+usual = as usual
+misere = The last stone loses
+misere-lesson = Lesson: when the last stone loses
+start = Start
+take = Take { $take }
+take-from = Take { $take } from heap { $heap }
+heap-name = heap { $heap }
+choose-stones = Choose stones
+review = Review
+play-again = Play again
+new-game = New game
+other-games = Lessons and other games
+try-on-hard = Try it on the hard bot
+
+## Online
+
+online-rules = The game and the stones are drawn, and either player may start. Each has sixty seconds in all, and there are no hints.
+sign-in = Sign in
+sign-up = Make an account
+sign-out = Sign out
+sure-to-sign-out = You are in a game. If it has begun, signing out loses it. Sign out?
+sign-in-to-play = Sign in or make an account to join this game.
+account-help = An account is just a nickname and a password of 8 characters or more. Everyone sees the nickname, so do not use your real name.
+name = Name
+password = Password
+delete-account = Delete my account
+delete-for-good = Delete it for good
+sure-to-delete = Your rating and your name will be gone for good. Delete the account?
+deleted-player = (deleted)
+find-opponent = Find an opponent
+invite = Invite a friend
+searching = Looking for an opponent…
+stop-searching = Stop looking
+practise-meanwhile = Practise meanwhile
+opponent-found = An opponent is found!
+friend-came = Your friend is here!
+back-to-game = Back to your game
+games-played = { $count ->
+        [one] 1 rated game
+       *[other] { $count } rated games
+    }
+graph = The rating went from { $first } to { $last } in { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    }.
+history = Your games
+no-games = You have not finished a game yet.
+date = Date
+result = Result
+rating = Rating
+won = Won
+lost = Lost
+leaderboard = Leaderboard
+no-leaders = Nobody has played a rated game yet.
+rank = Rank
+games = Games
+provisional = A question mark means that the rating is still uncertain.
+rated = Rated
+unrated = Unrated
+waiting-for-friend = Waiting for your friend. This game is unrated.
+send-link = Send this link
+copy-link = Copy the link
+ready-against = Your opponent is { $name }. Are you ready?
+waiting-for = Waiting for { $name } to be ready…
+ready-help = The stones are shown when you are both ready. From then on, leaving loses.
+seconds-left = { $seconds } s left.
+ready = I am ready
+leave = Leave
+resign = Resign
+sure-to-resign = Resign, and lose this game?
+you-won = You won!
+you-lost = You lost.
+by-last-stone = The game was played to its end.
+by-time = The time ran out.
+by-resignation = The game was resigned.
+by-absence = The game was called off before it began. No rating changed.
+by-outage = The server was away for long, so the game does not count.
+rating-now = Your rating: { $rating }.
+to-lobby = Ratings and history
+
+## Worksheets
+
+title = Title
+pupils = Pupils
+per-page = On a page
+paper = Paper
+automatic = Automatic
+mixed = Mixed
+kind = Kind
+level-or-technique = Level or technique
+with-lesson = Print the lesson on each sheet
+download-pdf = Download the PDF
+only-sheets = Sheets only
+only-key = Key only
+other-puzzles = Other puzzles
+sheet-preview = Preview of a pupil's sheet
+key-preview = Preview of the answer key
+sheets-file = sheets
+key-file = key
