@@ -57,6 +57,7 @@ components:
         puzzle: {type: string}
         entries: {type: string}
         marks: {type: array, items: {type: array, items: {type: integer}}}
+        warnings: {type: array, items: {type: string}}
     Place:
       type: object
       required: [row, col]
@@ -212,6 +213,7 @@ components:
         target: {$ref: '#/components/schemas/Target'}
         lit: {$ref: '#/components/schemas/Lamps'}
         seed: {type: integer}
+        warnings: {type: array, items: {type: string}}
     Presses:
       type: object
       required: [status, count, presses, nullity]

@@ -10,6 +10,8 @@ export class ApiError extends Error {
   }
 }
 
+export const badLink = () => new ApiError({ code: 'bad-link', detail: say('bad-link') });
+
 /** @typedef {{id?: string, signal?: AbortSignal}} Options `id` goes in the place of `{id}`. */
 
 /** @type {(path: string, id?: string) => string} */
@@ -59,8 +61,11 @@ export function guarded(action, show = toast) {
     try {
       await action(...values);
     } catch (error) {
-      if (error instanceof ApiError) return void (error.code === 'away' || show(error.message));
-      if (!(error instanceof DOMException && error.name === 'AbortError')) throw error;
+      const wasCancelled = error instanceof DOMException && error.name === 'AbortError';
+      if (wasCancelled) return;
+      if (!(error instanceof ApiError)) throw error;
+      // A notice of its own already says that the server is away.
+      if (error.code !== 'away') show(error.message);
     } finally {
       isRunning = false;
     }

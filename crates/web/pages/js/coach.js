@@ -34,7 +34,8 @@ export class Coach {
   show(texts, next, isWarning = false) {
     const hadFocus = document.activeElement === this.#next;
     fill(this.#words, ...texts.map(paragraph)).classList.toggle('bad', isWarning);
-    Object.assign(this.#next, { textContent: next || '', hidden: !next });
+    this.#next.textContent = next || '';
+    this.#next.hidden = !next;
     this.element.hidden = false;
     this.element.classList.toggle('ended', !next);
     if (hadFocus && !next) this.#words.focus({ preventScroll: true });

@@ -57,8 +57,8 @@ export function fill(element, ...children) {
   return element;
 }
 
-/** @type {(classes: string, ...children: Child[]) => HTMLDivElement} */
-export const div = (classes, ...children) => h('div', { class: classes }, ...children);
+/** @type {(className: string, ...children: Child[]) => HTMLDivElement} */
+export const div = (className, ...children) => h('div', { class: className }, ...children);
 
 /** @param {keyof typeof ICONS} name */
 export const icon = (name) =>
@@ -71,7 +71,9 @@ export const icon = (name) =>
  * @param {Attributes} [attributes]
  */
 export function button(label, action, attributes = {}) {
-  const onclick = () => element.getAttribute('aria-disabled') !== 'true' && action();
+  function onclick() {
+    if (element.getAttribute('aria-disabled') !== 'true') action();
+  }
   /** @type {HTMLButtonElement} */
   const element = h('button', { type: 'button', onclick, ...attributes }, ...[label].flat());
   return element;
@@ -83,8 +85,8 @@ export function button(label, action, attributes = {}) {
  */
 export const enable = (element, isEnabled) => element.setAttribute('aria-disabled', String(!isEnabled));
 
-/** @type {(label: Child, href: string, classes?: string) => HTMLAnchorElement} */
-export const link = (label, href, classes = 'button') => h('a', { href, class: classes }, label);
+/** @type {(label: Child, href: string, className?: string) => HTMLAnchorElement} */
+export const link = (label, href, className = 'button') => h('a', { href, class: className }, label);
 
 /** @type {(label: string, control: HTMLElement) => HTMLLabelElement} */
 export const field = (label, control) => h('label', {}, h('span', {}, label), control);
@@ -102,24 +104,32 @@ export const select = (options, chosen) =>
     ),
   );
 
-/** @type {(min: number, max: number, value?: number) => HTMLInputElement} */
-export const numberInput = (min, max, value) =>
-  h('input', { type: 'number', inputmode: 'numeric', min, max, value });
+/** @type {(min: number, max: number, attributes?: Attributes) => HTMLInputElement} */
+export const numberInput = (min, max, attributes) =>
+  h('input', { type: 'number', inputmode: 'numeric', min, max, ...attributes });
 
 /** @type {(action: () => unknown, ...children: Child[]) => HTMLFormElement} */
-export const form = (action, ...children) =>
-  h(
-    'form',
-    { class: 'stack', onsubmit: (/** @type {Event} */ event) => (event.preventDefault(), action()) },
-    ...children,
-  );
+export function form(action, ...children) {
+  /** @param {Event} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    action();
+  }
+  return h('form', { class: 'stack', onsubmit }, ...children);
+}
 
 /** @type {(title: string, ...children: Child[]) => HTMLDetailsElement} */
 export const drawer = (title, ...children) =>
   h('details', { class: 'card' }, h('summary', {}, title), div('stack', ...children));
 
-/** @param {number} count */
-export const range = (count) => Array.from({ length: count }, (_, index) => index);
+/**
+ * The names that hold, as a class attribute.
+ * @param {Record<string, unknown>} states
+ */
+export const classes = (states) =>
+  Object.keys(states)
+    .filter((name) => states[name])
+    .join(' ');
 
 /**
  * The board, the heading, what is needed while playing, and the rest.
@@ -129,49 +139,3 @@ export function gameLayout(stage, heading, near, far) {
   stage.classList.add('stage');
   return div('game', div('heading', ...heading), stage, div('stack', ...near), div('stack', ...far));
 }
-
-/**
- * Where an arrow key, Home or End leads in a grid; null for other keys.
- * @type {(key: string, index: number, width: number, height: number) => number | null}
- */
-export function stepInGrid(key, index, width, height) {
-  const [row, col] = [Math.floor(index / width), index % width];
-  /** @type {Record<string, number[]>} */
-  const targets = {
-    ArrowLeft: [row, col - 1],
-    ArrowRight: [row, col + 1],
-    ArrowUp: [row - 1, col],
-    ArrowDown: [row + 1, col],
-    Home: [row, 0],
-    End: [row, width - 1],
-  };
-  return key in targets
-    ? ((targets[key][0] + height) % height) * width + ((targets[key][1] + width) % width)
-    : null;
-}
-
-/**
- * Listens for keys anywhere but in a form field. The handler returns whether it took the key.
- * @type {(signal: AbortSignal, handler: (event: KeyboardEvent) => unknown) => void}
- */
-export function onKeys(signal, handler) {
-  const listener = (/** @type {KeyboardEvent} */ event) => {
-    const isTyping = event.target instanceof Element && event.target.matches('input, select, textarea');
-    if (!isTyping && !event.altKey && handler(event)) event.preventDefault();
-  };
-  document.addEventListener('keydown', listener, { signal });
-}
-
-/** @type {(content: Blob, name: string) => void} */
-export function download(content, name) {
-  const href = URL.createObjectURL(content);
-  h('a', { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/**
- * A file's bytes in base64, so that the server's reader can tell their encoding.
- * @param {Blob} file
- */
-export const base64 = async (file) =>
-  btoa(Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(''));

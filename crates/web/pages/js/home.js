@@ -1,4 +1,5 @@
-import { div, h, link, range, svg } from './dom.js';
+import { div, h, link, svg } from './dom.js';
+import { range } from './numbers.js';
 import { say } from './words.js';
 
 /** @param {SVGElement[]} shapes */

@@ -5,11 +5,13 @@ import { say } from './words.js';
 /** @param {string} id */
 const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-let [toastTimer, toastTime] = [0, 0];
+let toastTimer = 0;
+let toastTime = 0;
 
 /** @param {string} text */
 export function toast(text) {
-  Object.assign(part('toast'), { textContent: text, hidden: false });
+  part('toast').textContent = text;
+  part('toast').hidden = false;
   toastTime = performance.now();
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => (part('toast').hidden = true), 2500 + 45 * text.length);
@@ -28,7 +30,8 @@ export function announce(text) {
 /** Says that the server is away until it answers again, and then sends the event `reconnected`. */
 export async function waitForServer() {
   if (!part('away').hidden) return;
-  Object.assign(part('away'), { textContent: say('away'), hidden: false });
+  part('away').textContent = say('away');
+  part('away').hidden = false;
   const answers = () =>
     fetch('healthz').then(
       (response) =>

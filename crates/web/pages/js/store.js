@@ -59,7 +59,8 @@ export class Shelf {
    * @param {(game: T) => unknown} isSound
    */
   constructor(name, isSound) {
-    [this.#name, this.#isSound] = [name, isSound];
+    this.#name = name;
+    this.#isSound = isSound;
   }
 
   all() {

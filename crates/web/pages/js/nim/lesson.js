@@ -1,62 +1,60 @@
+// A Nim lesson: on each of its pages, the winning move must be found.
+
 import { guarded, post } from '../api.js';
 import { button, div, fill, gameLayout, h, link } from '../dom.js';
 import { announce } from '../notices.js';
+import { clamp } from '../numbers.js';
 import { hashOf } from '../route.js';
 import { achieve } from '../store.js';
 import { say } from '../words.js';
-import { startNim } from './play.js';
+import { startNim } from './games.js';
 import { Table } from './table.js';
+
+/** @type {Record<string, Schemas['Mode']>} What a lesson prepares for, unless it is the 21 game. */
+const MODE_OF_LESSON = { heaps: 'heaps', multiples: 'limit' };
+
+/** @type {(lesson: Schemas['NimLesson'], number: number) => HTMLElement[]} */
+function wayOn({ id, pages, summary }, number) {
+  if (number < pages.length)
+    return [link(say('next'), hashOf('/nim/lesson', { id, n: number + 1 }), 'button primary')];
+  const { misere } = pages[number - 1].view.game;
+  const start = () => startNim({ mode: MODE_OF_LESSON[id] ?? '21', misere, opponent: 'hard' });
+  const play = button(say('try-on-hard'), start, { class: 'primary' });
+  return [h('p', { class: 'card' }, summary), div('links', link(say('other-games'), '#/nim'), play)];
+}
+
+/** @type {(feedback: HTMLElement, kind: 'good' | 'bad', text: string, ...more: HTMLElement[]) => void} */
+function tell(feedback, kind, text, ...more) {
+  fill(feedback, h('p', { class: `message ${kind}` }, text), ...more);
+  feedback.scrollIntoView({ block: 'nearest' });
+  const next = feedback.querySelector('.primary');
+  if (next instanceof HTMLElement) next.focus();
+  announce(text);
+}
 
 /** @type {Page} */
 export async function nimLesson({ params, signal }) {
   const lessons = await post('/nim/lessons', {}, { signal });
-  const { id, title, pages, summary } =
-    lessons.find((lesson) => lesson.id === params.get('id')) ?? lessons[0];
-  const number = Math.max(1, Math.min(parseInt(params.get('n') ?? '') || 1, pages.length));
-  const [{ text, view }, feedback] = [pages[number - 1], div('stack')];
+  const lesson = lessons.find(({ id }) => id === params.get('id')) ?? lessons[0];
+  const { id, title, pages } = lesson;
+  const number = clamp(parseInt(params.get('n') ?? '') || 1, 1, pages.length);
+  const { text, view } = pages[number - 1];
+  const feedback = div('stack');
+  const table = new Table(guarded(judge));
 
-  function wayOn() {
-    if (number < pages.length)
-      return [link(say('next'), hashOf('/nim/lesson', { id, n: number + 1 }), 'button primary')];
-    achieve(`nim-lesson-${id}`);
-    const mode = id === 'heaps' ? 'heaps' : id === 'multiples' ? 'limit' : '21';
-    const play = button(
-      say('try-on-hard'),
-      () => startNim({ mode, misere: view.game.misere, opponent: 'hard' }),
-      { class: 'primary' },
-    );
-    return [h('p', { class: 'card' }, summary), div('links', link(say('other-games'), '#/nim'), play)];
+  /** @param {Schemas['Take']} move */
+  async function judge(move) {
+    const request = { game: view.game, move };
+    const verdict = await post('/nim/judge', request, { signal });
+    if (!verdict.is_right) return tell(feedback, 'bad', verdict.text);
+    const after = await post('/nim/play', request, { signal });
+    table.draw({ ...after, to_move: null }, false);
+    if (number === pages.length) achieve(`nim-lesson-${id}`);
+    tell(feedback, 'good', verdict.text, ...wayOn(lesson, number));
   }
 
-  const table = new Table(
-    guarded(async (move) => {
-      const verdict = await post('/nim/judge', { game: view.game, move }, { signal });
-      if (verdict.is_right)
-        table.draw(
-          { ...(await post('/nim/play', { game: view.game, move }, { signal })), to_move: null },
-          false,
-        );
-      fill(
-        feedback,
-        h('p', { class: verdict.is_right ? 'message good' : 'message bad' }, verdict.text),
-        ...(verdict.is_right ? wayOn() : []),
-      );
-      feedback.scrollIntoView({ block: 'nearest' });
-      /** @type {HTMLElement | null} */ (feedback.querySelector('.primary'))?.focus();
-      announce(verdict.text);
-    }),
-  );
   table.draw(view, true);
   const heading = [h('h1', {}, title), h('span', { class: 'soft' }, `${number} / ${pages.length}`)];
-  return {
-    title,
-    body: [
-      gameLayout(
-        table.element,
-        heading,
-        [h('p', { class: 'message' }, text), h('p', {}, view.rules), feedback],
-        [],
-      ),
-    ],
-  };
+  const near = [h('p', { class: 'message' }, text), h('p', {}, view.rules), feedback];
+  return { title, body: [gameLayout(table.element, heading, near, [])] };
 }

@@ -1,128 +1,130 @@
 // The stones, or in counting the numbers, and the buttons that make a move.
 
-import { button, div, enable, fill, h, range } from '../dom.js';
+import { button, classes, div, enable, fill, h } from '../dom.js';
+import { range } from '../numbers.js';
 import { say } from '../words.js';
+
+/** @typedef {Schemas['View']} View */
+
+const MOST_UNCROWDED = 35;
+
+/** @type {(view: View, heap: number) => number} */
+const mostFrom = ({ game, heaps }, heap) => Math.min(heaps[heap - 1], game.limit ?? Infinity);
+
+/** @param {View} view With one heap and a limit, each move has a button and stones are not chosen. */
+const isLone = ({ game, heaps }) => heaps.length === 1 && game.limit !== null;
+
+/** @param {View} view The last number that was said; null unless the game is counting. */
+const lastSaid = ({ game, heaps }) => (game.mode === 'count' ? game.heaps[0] - heaps[0] : null);
+
+/** @type {(value: number, said: number, goal: number) => HTMLElement} */
+const numberPiece = (value, said, goal) =>
+  h('span', { class: classes({ stone: true, taken: value <= said, goal: value === goal }) }, String(value));
+
+/** @type {(view: View, take: number) => string} */
+function takeLabel(view, take) {
+  const said = lastSaid(view);
+  if (said === null) return say('take', { take });
+  if (take > 3) return `${said + 1}…${said + take}`;
+  return range(take)
+    .map((step) => said + step + 1)
+    .join(', ');
+}
 
 export class Table {
   element = div('nim wide');
+  #onMove;
   /** @type {Schemas['Take'] | null} */
   #chosen = null;
+  #mayMove = false;
   #shown = '';
 
   /** @param {(move: Schemas['Take']) => unknown} onMove */
   constructor(onMove) {
-    this.onMove = onMove;
+    this.#onMove = onMove;
     this.element.tabIndex = -1;
   }
 
-  /**
-   * @param {Schemas['View']} view
-   * @param {boolean} mayMove
-   */
+  /** @type {(view: View, mayMove: boolean) => void} */
   draw(view, mayMove) {
     const shown = JSON.stringify([view.game, mayMove]);
     if (shown === this.#shown) return;
-    [this.#shown, this.#chosen] = [shown, null];
-    this.#redraw(view, mayMove);
+    this.#shown = shown;
+    this.#chosen = null;
+    this.#mayMove = mayMove;
+    this.#redraw(view);
   }
 
-  /** @type {(view: Schemas['View'], mayMove: boolean) => void} */
-  #redraw(view, mayMove) {
-    const { game, heaps } = view;
+  /** @param {View} view */
+  #redraw(view) {
     const hadFocus = this.element.contains(document.activeElement);
-    const key = document.activeElement?.getAttribute('data-key');
-    const most = (/** @type {number} */ stones) => Math.min(stones, game.limit ?? stones);
-    const isLone = heaps.length === 1 && game.limit !== null;
-    const said = game.mode === 'count' ? game.heaps[0] - heaps[0] : null;
-
-    /** @type {(heap: number, take: number) => HTMLElement} Stones are taken from the right. */
-    const stone = (heap, take) => {
-      const isChosen = this.#chosen?.heap === heap && take <= this.#chosen.take;
-      if (isLone || take < 1 || take > most(heaps[heap - 1]))
-        return h('span', { class: take < 1 ? 'stone taken' : 'stone' });
-      const choose = () => {
-        if (isChosen && this.#chosen?.take === take) return this.onMove({ heap, take });
-        this.#chosen = { heap, take };
-        this.#redraw(view, mayMove);
-      };
-      return button('', choose, {
-        class: isChosen ? 'stone chosen' : 'stone',
-        'aria-label': say('take-from', { heap, take }),
-        'data-key': `${heap}:${take}`,
-      });
-    };
-    /** @param {number} value */
-    const number = (value) =>
-      h(
-        'span',
-        {
-          class: ['stone', value <= (said ?? 0) && 'taken', value === game.heaps[0] && 'goal']
-            .filter(Boolean)
-            .join(' '),
-        },
-        String(value),
-      );
-    const rows = heaps.map((stones, at) => {
-      const pieces = range(game.heaps[at]).map((place) =>
-        said === null ? stone(at + 1, stones - place) : number(place + 1),
-      );
-      const count = h(
-        'strong',
-        {},
-        heaps.length > 1 && h('small', {}, say('heap-name', { heap: at + 1 })),
-        said === null ? String(stones) : `${said} / ${game.heaps[0]}`,
-      );
-      return div(
-        isLone ? 'heap lone' : 'heap',
-        count,
-        h('div', { class: 'stones', 'aria-hidden': isLone && 'true' }, ...pieces),
-      );
-    });
-
-    const chosen = this.#chosen;
-    const label = (/** @type {number} */ take) =>
-      said === null
-        ? say('take', { take })
-        : take <= 3
-          ? range(take)
-              .map((step) => said + step + 1)
-              .join(', ')
-          : `${said + 1}…${said + take}`;
-    const takes = isLone
-      ? range(most(heaps[0])).map((at) =>
-          button(label(at + 1), () => this.onMove({ heap: 1, take: at + 1 }), { 'data-key': `1:${at + 1}` }),
-        )
-      : [
-          button(
-            chosen ? say('take-from', { ...chosen }) : say('choose-stones'),
-            () => chosen && this.onMove(chosen),
-            { 'data-key': 'confirm' },
-          ),
-        ];
-    this.element.classList.toggle('crowded', game.heaps.reduce((sum, stones) => sum + stones) > 35);
-    fill(this.element, ...rows, view.to_move && div('takes', ...takes));
+    const focusedKey = document.activeElement?.getAttribute('data-key');
+    const rows = range(view.heaps.length).map((at) => this.#row(view, at + 1));
+    const buttons = isLone(view) ? this.#takeButtons(view) : [this.#confirmButton()];
+    const stones = view.game.heaps.reduce((sum, count) => sum + count);
+    this.element.classList.toggle('crowded', stones > MOST_UNCROWDED);
+    fill(this.element, ...rows, view.to_move && div('takes', ...buttons));
     for (const control of this.element.querySelectorAll('button'))
-      enable(control, mayMove && (control.dataset.key !== 'confirm' || !!chosen));
-    const same = this.element.querySelector(`[data-key="${key}"]:not([data-key="confirm"])`);
-    if (hadFocus) (same instanceof HTMLElement ? same : this.element).focus({ preventScroll: true });
+      enable(control, this.#mayMove && (control.dataset.key !== 'confirm' || !!this.#chosen));
+    if (!hadFocus) return;
+    const same = this.element.querySelector(`[data-key="${focusedKey}"]:not([data-key="confirm"])`);
+    const heir = same instanceof HTMLElement ? same : this.element;
+    heir.focus({ preventScroll: true });
+  }
+
+  /** @type {(view: View, heap: number) => HTMLElement} */
+  #row(view, heap) {
+    const { game, heaps } = view;
+    const stones = heaps[heap - 1];
+    const said = lastSaid(view);
+    const pieces = range(game.heaps[heap - 1]).map((place) =>
+      said === null ? this.#stone(view, heap, stones - place) : numberPiece(place + 1, said, game.heaps[0]),
+    );
+    const count = h(
+      'strong',
+      {},
+      heaps.length > 1 && h('small', {}, say('heap-name', { heap })),
+      said === null ? String(stones) : `${said} / ${game.heaps[0]}`,
+    );
+    const pile = h('div', { class: 'stones', 'aria-hidden': isLone(view) && 'true' }, ...pieces);
+    return div(classes({ heap: true, lone: isLone(view) }), count, pile);
+  }
+
+  /** @type {(view: View, heap: number, take: number) => HTMLElement} Stones are taken from the right. */
+  #stone(view, heap, take) {
+    if (isLone(view) || take < 1 || take > mostFrom(view, heap))
+      return h('span', { class: classes({ stone: true, taken: take < 1 }) });
+    const isChosen = this.#chosen?.heap === heap && take <= this.#chosen.take;
+    return button('', () => this.#choose(view, { heap, take }), {
+      class: classes({ stone: true, chosen: isChosen }),
+      'aria-label': say('take-from', { heap, take }),
+      'data-key': `${heap}:${take}`,
+    });
+  }
+
+  /** @type {(view: View, move: Schemas['Take']) => void} Choosing the same stone again makes the move. */
+  #choose(view, move) {
+    if (this.#chosen?.heap === move.heap && this.#chosen.take === move.take) {
+      this.#onMove(move);
+    } else {
+      this.#chosen = move;
+      this.#redraw(view);
+    }
+  }
+
+  /** @param {View} view */
+  #takeButtons(view) {
+    return range(mostFrom(view, 1)).map((at) => {
+      const take = at + 1;
+      return button(takeLabel(view, take), () => this.#onMove({ heap: 1, take }), {
+        'data-key': `1:${take}`,
+      });
+    });
+  }
+
+  #confirmButton() {
+    const chosen = this.#chosen;
+    const label = chosen ? say('take-from', chosen) : say('choose-stones');
+    return button(label, () => chosen && this.#onMove(chosen), { 'data-key': 'confirm' });
   }
 }
-
-/** @param {Schemas['Review']} review */
-export const reviewCard = ({ text, mistakes }) =>
-  div(
-    'card stack',
-    h('h2', {}, say('review')),
-    h('p', {}, text),
-    ...mistakes.map((mistake) =>
-      h('p', { class: mistake.decisive ? 'message bad' : 'message' }, mistake.text),
-    ),
-  );
-
-/** @param {Schemas['Mode']} mode */
-export const modeName = (mode) =>
-  say(
-    /** @type {const} */ ({ 21: 'mode-21', count: 'mode-count', limit: 'mode-limit', heaps: 'mode-heaps' })[
-      mode
-    ],
-  );

@@ -18,11 +18,14 @@ const complaint = () => h('p', { class: 'message bad', role: 'alert' });
 
 /** The page is shown again once the player is in. */
 export function signInForm() {
-  const [name, password, problem] = [
-    h('input', { required: true, maxlength: 32, autocomplete: 'username', autocapitalize: 'none' }),
-    passwordInput(),
-    complaint(),
-  ];
+  const name = h('input', {
+    required: true,
+    maxlength: 32,
+    autocomplete: 'username',
+    autocapitalize: 'none',
+  });
+  const password = passwordInput();
+  const problem = complaint();
   const enter = guarded(
     async (/** @type {'/accounts' | '/sessions'} */ path) => {
       await post(path, { name: name.value, password: password.value });
@@ -48,9 +51,14 @@ export function signInForm() {
 }
 
 export function accountDrawer() {
-  const [password, problem] = [passwordInput(), complaint()];
+  const password = passwordInput();
+  const problem = complaint();
   const leave = guarded(
-    async () => confirm(say('sure-to-delete')) && remove('/me', { password: password.value }).then(refresh),
+    async () => {
+      if (!confirm(say('sure-to-delete'))) return;
+      await remove('/me', { password: password.value });
+      refresh();
+    },
     (text) => (problem.textContent = text),
   );
   return drawer(

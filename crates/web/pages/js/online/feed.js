@@ -24,5 +24,8 @@ export function follow(id, signal, receive) {
   tick();
   const timer = setInterval(tick, 1000);
   document.addEventListener('visibilitychange', ask, { signal });
-  signal.addEventListener('abort', () => (clearInterval(timer), socket?.close()));
+  signal.addEventListener('abort', () => {
+    clearInterval(timer);
+    socket?.close();
+  });
 }

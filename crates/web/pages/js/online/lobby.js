@@ -1,20 +1,12 @@
 import { get, guarded, post, remove } from '../api.js';
-import { button, div, h, link, svg } from '../dom.js';
-import { startNim } from '../nim/play.js';
+import { button, div, h, link } from '../dom.js';
+import { startNim } from '../nim/games.js';
 import { hashOf, refresh } from '../route.js';
 import { save } from '../store.js';
 import { language, say } from '../words.js';
 import { accountDrawer, shownName, signInForm, whoAmI } from './account.js';
 import { invite, joinQueue, leaveQueue } from './queue.js';
-
-/** @param {Schemas['Standing']} standing */
-const ratingText = ({ rating, provisional }) => `${Math.round(rating)}${provisional ? '?' : ''}`;
-
-/** @param {Schemas['RatingChange']} change */
-export function changeText({ before, after }) {
-  const gain = Math.round(after) - Math.round(before);
-  return `${Math.round(after)} (${gain < 0 ? '−' : '+'}${Math.abs(gain)})`;
-}
+import { changeText, graph, ratingText } from './rating.js';
 
 /** @type {(title: string, empty: string, heads: string[], rows: HTMLElement[]) => HTMLElement} */
 function tableCard(title, empty, heads, rows) {
@@ -28,34 +20,6 @@ function tableCard(title, empty, heads, rows) {
 
 /** @param {import('../dom.js').Child[]} contents */
 const cells = (...contents) => contents.map((content) => h('td', {}, content));
-
-/** @param {Schemas['RatingPoint'][]} points */
-function graph(points) {
-  const ratings = [points[0].before, ...points.map(({ after }) => after)];
-  const [low, high] = [
-    Math.floor(Math.min(...ratings) / 50) * 50,
-    Math.ceil((Math.max(...ratings) + 1) / 50) * 50,
-  ];
-  const y = (/** @type {number} */ rating) => 110 - (100 * (rating - low)) / (high - low);
-  const places = ratings.map((rating, at) => [40 + (272 * at) / (ratings.length - 1), y(rating)]);
-  const scale = [low, (low + high) / 2, high].flatMap((rating) => [
-    svg('line', { x1: 36, x2: 318, y1: y(rating), y2: y(rating) }),
-    svg('text', { x: 0, y: y(rating) + 4 }, String(rating)),
-  ]);
-  const label = say('graph', {
-    count: points.length,
-    first: Math.round(ratings[0]),
-    last: Math.round(ratings[points.length]),
-  });
-  const [cx, cy] = places[points.length];
-  return svg(
-    'svg',
-    { class: 'graph', viewBox: '0 0 320 120', role: 'img', 'aria-label': label },
-    ...scale,
-    svg('polyline', { points: places.join(' ') }),
-    svg('circle', { cx, cy, r: 4 }),
-  );
-}
 
 /** @param {Schemas['Profile']} me */
 function actions(me) {
@@ -86,24 +50,18 @@ const signOut = guarded(async () => {
   refresh();
 });
 
+/** @type {(game: Schemas['Snapshot'], own: string) => HTMLElement} */
+function gameRow(game, own) {
+  const opponent = game.players.find((name) => name !== own) ?? '';
+  const change = game.ratings?.[own];
+  const result = link(say(game.winner === own ? 'won' : 'lost'), hashOf('/online/game', { id: game.id }), '');
+  const date = new Date(game.created_at).toLocaleDateString(language(), { day: 'numeric', month: 'short' });
+  return h('tr', {}, ...cells(date, shownName(opponent), result, change ? changeText(change) : '–'));
+}
+
 /** @type {(me: Schemas['Profile'], history: Schemas['History']) => HTMLElement} */
 function ownColumn(me, { games, ratings }) {
-  const rows = games
-    .filter((game) => game.status === 'finished')
-    .map((game) => {
-      const [other, change] = [game.players.find((name) => name !== me.name) ?? '', game.ratings?.[me.name]];
-      const result = link(
-        say(game.winner === me.name ? 'won' : 'lost'),
-        hashOf('/online/game', { id: game.id }),
-        '',
-      );
-      const date = new Date(game.created_at).toLocaleDateString(language(), {
-        day: 'numeric',
-        month: 'short',
-      });
-      return h('tr', {}, ...cells(date, shownName(other), result, change ? changeText(change) : '–'));
-    });
-
+  const rows = games.filter((game) => game.status === 'finished').map((game) => gameRow(game, me.name));
   const summary = h(
     'p',
     {},

@@ -11,8 +11,12 @@ import { whoAmI } from './account.js';
 /** @param {Schemas['Profile'] | null} me */
 function follow(me) {
   save('queued', !!me?.queued);
-  if (me?.game) (toast(say('opponent-found')), go('/online/game', { id: me.game }));
-  else if (!me?.queued && location.hash === '#/online') refresh();
+  if (me?.game) {
+    toast(say('opponent-found'));
+    go('/online/game', { id: me.game });
+  } else if (!me?.queued && location.hash === '#/online') {
+    refresh();
+  }
 }
 
 export const joinQueue = guarded(async () => {
@@ -21,7 +25,10 @@ export const joinQueue = guarded(async () => {
   if (me.queued) go('/online');
 });
 
-export const leaveQueue = guarded(async () => (await remove('/queue'), follow(await whoAmI())));
+export const leaveQueue = guarded(async () => {
+  await remove('/queue');
+  follow(await whoAmI());
+});
 
 /** @param {string} id */
 async function followInvitation(id) {
@@ -32,8 +39,10 @@ async function followInvitation(id) {
   );
   if (status === 'waiting' && players.length < 2) return;
   save('invitation', '');
-  if (status === 'waiting' && !location.hash.includes(id))
-    (toast(say('friend-came')), go('/online/game', { id }));
+  if (status === 'waiting' && !location.hash.includes(id)) {
+    toast(say('friend-came'));
+    go('/online/game', { id });
+  }
 }
 
 export function watchQueue() {

@@ -1,147 +1,136 @@
 // Typing or pasting a puzzle, with help for a mistyped clue.
 
 import { guarded, post } from '../api.js';
-import { base64, button, div, field, fill, form, gameLayout, h, icon, onKeys } from '../dom.js';
-import { announce } from '../notices.js';
+import { base64 } from '../files.js';
+import { onKeys } from '../keys.js';
+import { toast } from '../notices.js';
+import { clamp } from '../numbers.js';
 import { go, refresh, settle } from '../route.js';
-import { load, save } from '../store.js';
 import { say } from '../words.js';
-import { Board } from './board.js';
-import {
-  SYMBOLS,
-  asLink,
-  fromLink,
-  indexOf,
-  isGrid,
-  notation,
-  progressOf,
-  sideOf,
-  untouched,
-  withDigit,
-} from './grid.js';
-import { sideSelect } from './options.js';
+import { emptyGrid, loadDraft, repaired, saveDraft } from './draft.js';
+import { EnterView } from './enter-view.js';
+import { progressOf, sideOf, untouched, withDigit } from './grid.js';
+import { asLink, fromLink } from './link.js';
+import { notation } from './notation.js';
 
-/** @type {Page} */
-export async function enterSudoku({ params, signal }) {
-  const draft = load('sudoku-draft', '');
-  let puzzle = fromLink(params)?.puzzle ?? (isGrid(draft) ? draft : '.'.repeat(81));
-  const side = sideOf(puzzle);
-  const board = new Board(side, () => board.draw(puzzle, untouched(puzzle)));
-  const finding = div('stack');
+/** @typedef {import('./grid.js').Progress} Progress */
 
-  /** @param {string} grid */
-  function change(grid) {
-    save('sudoku-draft', (puzzle = grid));
-    settle('/sudoku/enter');
-    if (sideOf(grid) !== side) return refresh();
-    board.draw(puzzle, untouched(puzzle));
-    fill(finding);
+/**
+ * The warnings go along, as the page that would show them is left.
+ * @type {(puzzle: string, progress: Progress, warnings: string[]) => void}
+ */
+function play(puzzle, progress, warnings) {
+  if (warnings.length) toast(warnings.join(' '));
+  go('/sudoku', asLink(puzzle, progress));
+}
+
+class Entering {
+  #puzzle;
+  #signal;
+
+  /**
+   * @param {string} puzzle
+   * @param {AbortSignal} signal
+   */
+  constructor(puzzle, signal) {
+    this.#puzzle = puzzle;
+    this.#signal = signal;
+    /** @type {EnterView} */
+    this.view = new EnterView(sideOf(puzzle), this);
+  }
+
+  draw() {
+    this.view.board.draw(this.#puzzle);
   }
 
   /** @param {number} digit The cursor moves on, so a puzzle can be typed in one go. */
-  function write(digit, by = 1) {
-    const index = board.selected.at(-1) ?? 0;
-    change(withDigit(puzzle, index, digit));
-    board.select(Math.max(0, Math.min(index + by, puzzle.length - 1)));
+  write(digit, by = 1) {
+    const { board } = this.view;
+    this.#change(withDigit(this.#puzzle, board.cursor, digit));
+    board.select(clamp(board.cursor + by, 0, this.#puzzle.length - 1));
   }
+
+  /** @param {number} side */
+  clear(side) {
+    const isEmpty = !/[^.]/.test(this.#puzzle);
+    if (isEmpty || confirm(say('sure-to-clear'))) this.#change(emptyGrid(side));
+  }
+
+  /** @param {import('./draft.js').Repair} repair */
+  repair(repair) {
+    this.#change(repaired(this.#puzzle, repair));
+    this.check();
+  }
+
+  check = guarded(
+    () => this.#examine(untouched(this.#puzzle), []),
+    (text) => this.view.complain(text),
+  );
 
   /** @param {string} text */
-  function complain(text) {
-    fill(finding, h('p', { class: 'message bad' }, text));
-    board.element.scrollIntoView({ block: 'nearest' });
-    announce(text);
+  readText(text) {
+    this.#read({ puzzle: text });
   }
 
-  /** @param {import('./grid.js').Progress} progress */
-  async function examine(progress = untouched(puzzle)) {
-    const report = await post('/sudoku/check', { puzzle, cells: notation() }, { signal });
-    if (report.status === 'unique') return go('/sudoku', asLink(puzzle, progress));
-    const digitAt = (/** @type {Schemas['Place']} */ place) => SYMBOLS.indexOf(puzzle[indexOf(place, side)]);
-    const fixes = [
-      ...report.repairs.map((repair) => [repair]),
-      ...report.swaps.map(([a, b]) => [
-        { ...a, digit: digitAt(b) },
-        { ...b, digit: digitAt(a) },
-      ]),
-    ];
-    const choices = fixes.map((marks, at) => {
-      const show = () => board.draw(puzzle, untouched(puzzle), { cells: marks });
-      const apply = () => (
-        change(marks.reduce((grid, mark) => withDigit(grid, indexOf(mark, side), mark.digit), puzzle)),
-        check()
-      );
-      return h('li', {}, button(report.advice[at], apply, { onfocus: show, onpointerenter: show }));
-    });
-    complain(report.text);
-    if (choices.length) finding.append(h('ul', { class: 'choices' }, ...choices));
-    else if (report.differences.length) finding.append(h('p', { class: 'soft' }, say('marked-differ')));
-    board.draw(puzzle, untouched(puzzle), {
-      cells: fixes[0] ?? report.differences,
-      mistakes: report.clashes.flatMap((clash) => clash.cells),
-    });
+  /** @param {File} file */
+  async readFile(file) {
+    this.#read({ puzzle: await base64(file), encoding: 'base64' });
   }
-  const check = guarded(() => examine(), complain);
 
-  const read = guarded(async (/** @type {Schemas['SudokuRequest']} */ request) => {
-    const position = await post('/sudoku/read', request, { signal });
-    if (sideOf(position.puzzle) !== side) return go('/sudoku', asLink(position.puzzle, progressOf(position)));
-    change(position.puzzle);
-    await examine(progressOf(position));
-  }, complain);
-
-  onKeys(signal, (event) => {
-    const digit = board.digitOf(event);
-    if (digit === null) return board.step(event);
-    write(digit, event.key === 'Backspace' ? -1 : event.key === 'Delete' ? 0 : 1);
+  /** @param {KeyboardEvent} event */
+  takeKey(event) {
+    const digit = this.view.board.digitOf(event);
+    if (digit === null) return this.view.board.step(event);
+    if (event.key === 'Backspace') this.write(digit, -1);
+    else if (event.key === 'Delete') this.write(digit, 0);
+    else this.write(digit);
     return true;
-  });
-  const onPaste = (/** @type {ClipboardEvent} */ event) =>
-    event.target instanceof HTMLTextAreaElement ||
-    read({ puzzle: event.clipboardData?.getData('text') ?? '' });
-  document.addEventListener('paste', onPaste, { signal });
+  }
 
-  const [size, text, file] = [
-    sideSelect(side),
-    h('textarea', { rows: 4, required: true, spellcheck: 'false' }),
-    h('input', { type: 'file' }),
-  ];
-  /** @param {number} cells */
-  const clear = (cells) =>
-    (!/[^.]/.test(puzzle) || confirm(say('sure-to-clear'))) && change('.'.repeat(cells));
-  size.addEventListener('change', () => (clear(Number(size.value) ** 2), (size.value = String(side))));
-  file.addEventListener(
-    'change',
-    async () => file.files?.[0] && read({ puzzle: await base64(file.files[0]), encoding: 'base64' }),
+  /** @param {string} puzzle */
+  #change(puzzle) {
+    this.#puzzle = puzzle;
+    saveDraft(puzzle);
+    settle('/sudoku/enter');
+    if (sideOf(puzzle) !== this.view.board.side) {
+      refresh();
+    } else {
+      this.draw();
+      this.view.dropFindings();
+    }
+  }
+
+  #read = guarded(
+    async (/** @type {Schemas['SudokuRequest']} */ request) => {
+      const position = await post('/sudoku/read', request, { signal: this.#signal });
+      const { puzzle, warnings = [] } = position;
+      if (sideOf(puzzle) !== this.view.board.side) return play(puzzle, progressOf(position), warnings);
+      this.#change(puzzle);
+      this.view.warnings.show(warnings);
+      await this.#examine(progressOf(position), warnings);
+    },
+    (text) => this.view.complain(text),
   );
-  board.draw(puzzle, untouched(puzzle));
-  if (params.has('p')) check();
-  const tools = div(
-    'tools',
-    button([icon('next'), say('blank')], () => write(0)),
-    button([icon('erase'), say('erase')], () => write(0, 0)),
-    button([icon('restart'), say('clear')], () => clear(puzzle.length)),
-    button([icon('play'), say('check-and-play')], check, { class: 'primary' }),
-  );
-  const paste = div(
-    'card',
-    form(
-      () => read({ puzzle: text.value }),
-      field(say('paste-here'), text),
-      h('button', {}, say('read-text')),
-      field(say('or-file'), file),
-      field(say('size'), size),
-    ),
-  );
-  const title = say('enter-puzzle');
-  return {
-    title,
-    body: [
-      gameLayout(
-        board.element,
-        [h('h1', {}, title)],
-        [finding, board.pad(write), tools],
-        [h('p', { class: 'soft' }, say('enter-help')), paste],
-      ),
-    ],
-  };
+
+  /** @type {(progress: Progress, warnings: string[]) => Promise<void>} */
+  async #examine(progress, warnings) {
+    const request = { puzzle: this.#puzzle, cells: notation() };
+    const report = await post('/sudoku/check', request, { signal: this.#signal });
+    if (report.status === 'unique') play(this.#puzzle, progress, warnings);
+    else this.view.showFaults(this.#puzzle, report);
+  }
+}
+
+/** @type {Page} */
+export async function enterSudoku({ params, signal }) {
+  const entering = new Entering(fromLink(params)?.puzzle ?? loadDraft(), signal);
+  /** @param {ClipboardEvent} event */
+  function onPaste({ target, clipboardData }) {
+    if (!(target instanceof HTMLTextAreaElement)) entering.readText(clipboardData?.getData('text') ?? '');
+  }
+  document.addEventListener('paste', onPaste, { signal });
+  onKeys(signal, (event) => entering.takeKey(event));
+  entering.draw();
+  if (params.has('p')) entering.check();
+  return entering.view.page();
 }

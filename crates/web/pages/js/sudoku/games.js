@@ -1,9 +1,9 @@
 // Saved Sudoku games, and where new ones come from.
 
-import { ApiError, post } from '../api.js';
+import { badLink, post } from '../api.js';
 import { Shelf } from '../store.js';
-import { say } from '../words.js';
-import { fromLink, isGrid, progressOf, untouched, workingMarks } from './grid.js';
+import { isGrid, progressOf, untouched, workingMarks } from './grid.js';
+import { fromLink } from './link.js';
 
 /**
  * @typedef {object} Game
@@ -54,9 +54,9 @@ export function record(game, progress) {
  * @type {(wish: Schemas['SudokuWish'], signal: AbortSignal) => Promise<Game>}
  */
 export async function newGame(wish, signal) {
-  const [made] = [
-    await post('/sudoku/generate', { ...wish, symmetry: wish.technique ? 'none' : 'rotate180' }, { signal }),
-  ].flat();
+  const symmetry = wish.technique ? 'none' : 'rotate180';
+  const answer = await post('/sudoku/generate', { ...wish, symmetry }, { signal });
+  const made = Array.isArray(answer) ? answer[0] : answer;
   const game = begin(made.puzzle, made.solution, made.level ?? null, wish.technique);
   if (made.position && !/single|full-house|missing-digits/.test(game.technique)) {
     const due = progressOf(await post('/sudoku/read', { puzzle: made.position }, { signal }));
@@ -73,7 +73,7 @@ export async function newGame(wish, signal) {
 export async function openGame({ params, signal }) {
   if (!params.has('p')) return shelf.find(null) ?? newGame({ level: 'easy' }, signal);
   const linked = fromLink(params);
-  if (!linked) throw new ApiError({ code: 'bad-link', detail: say('bad-link') });
+  if (!linked) throw badLink();
   const { puzzle, progress } = linked;
   let game = shelf.find(puzzle);
   if (!game) {

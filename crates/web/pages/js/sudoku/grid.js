@@ -1,8 +1,7 @@
 // Cells, digits and pencil marks. A grid is its text, and a cell's marks are bits, the lowest for 1.
+// These rules repeat the engine's, so that a move needs no request; tests/web/grid.test.js compares them.
 
-import { range } from '../dom.js';
-import { settings } from '../store.js';
-import { language } from '../words.js';
+import { range } from '../numbers.js';
 
 /** @typedef {{entries: string, marks: number[]}} Progress */
 
@@ -35,6 +34,9 @@ export const indexOf = ({ row, col }, side) => (row - 1) * side + col - 1;
 /** @param {number} digit */
 export const bit = (digit) => 1 << (digit - 1);
 
+/** @param {number} side */
+export const everyMark = (side) => 2 ** side - 1;
+
 /** @param {number} marks */
 export const digitsIn = (marks) =>
   range(16)
@@ -55,25 +57,38 @@ export const progressOf = ({ entries, marks }) => ({
   marks: marks.map((digits) => digits.reduce((all, digit) => all | bit(digit), 0)),
 });
 
+/**
+ * The fields with which the API takes a position.
+ * @type {(puzzle: string, progress: Progress) => Schemas['SudokuRequest']}
+ */
+export const asFields = (puzzle, { entries, marks }) => ({ puzzle, entries, marks: marks.map(digitsIn) });
+
 /** @type {(index: number, side: number) => Record<Schemas['Unit']['kind'], number>} */
 export function unitsOf(index, side) {
-  const [row, col, { high, wide }] = [Math.floor(index / side), index % side, boxOf(side)];
+  const row = Math.floor(index / side);
+  const col = index % side;
+  const { high, wide } = boxOf(side);
   return { row: row + 1, column: col + 1, box: Math.floor(row / high) * high + Math.floor(col / wide) + 1 };
 }
 
 /** @type {Record<number, number[][]>} */
 const peersBySide = {};
 
+/** @param {number} side */
+function findPeers(side) {
+  const cells = range(side * side);
+  const units = cells.map((cell) => unitsOf(cell, side));
+  return units.map(({ row, column, box }, cell) =>
+    cells.filter((other) => {
+      const theirs = units[other];
+      return other !== cell && (theirs.row === row || theirs.column === column || theirs.box === box);
+    }),
+  );
+}
+
 /** @type {(index: number, side: number) => number[]} */
 export function peersOf(index, side) {
-  const units = peersBySide[side] ? [] : range(side * side).map((cell) => unitsOf(cell, side));
-  peersBySide[side] ??= units.map((own, cell) =>
-    range(side * side).filter(
-      (other) =>
-        other !== cell &&
-        (units[other].row === own.row || units[other].column === own.column || units[other].box === own.box),
-    ),
-  );
+  peersBySide[side] ??= findPeers(side);
   return peersBySide[side][index];
 }
 
@@ -87,35 +102,68 @@ export const clashesIn = (grid) =>
  * For each empty cell, the digits that would not clash there.
  * @param {string} grid
  */
-export const allMarks = (grid) =>
-  range(grid.length).map((index) => {
-    const without = (/** @type {number} */ marks, /** @type {number} */ peer) =>
-      grid[peer] === '.' ? marks : marks & ~bit(SYMBOLS.indexOf(grid[peer]));
-    return grid[index] === '.' ? peersOf(index, sideOf(grid)).reduce(without, 2 ** sideOf(grid) - 1) : 0;
-  });
+export function allMarks(grid) {
+  const side = sideOf(grid);
+  const without = (/** @type {number} */ marks, /** @type {number} */ peer) =>
+    grid[peer] === '.' ? marks : marks & ~bit(SYMBOLS.indexOf(grid[peer]));
+  return [...grid].map((symbol, index) =>
+    symbol === '.' ? peersOf(index, side).reduce(without, everyMark(side)) : 0,
+  );
+}
 
 /**
- * The marks that the server reasons from: the player's if every empty cell has some.
+ * The player's marks count only if every empty cell has some.
+ * @type {(grid: string, marks: number[]) => boolean}
+ */
+const marksCount = (grid, marks) => marks.every((own, index) => own || grid[index] !== '.');
+
+/**
+ * The marks that the engine reasons from.
  * @type {(puzzle: string, progress: Progress) => number[]}
  */
 export function workingMarks(puzzle, { entries, marks }) {
   const grid = filled(puzzle, entries);
-  const isComplete = marks.every((own, index) => own || grid[index] !== '.');
-  return allMarks(grid).map((all, index) => (isComplete ? all & marks[index] : all));
+  const all = allMarks(grid);
+  return marksCount(grid, marks) ? all.map((possible, index) => possible & marks[index]) : all;
+}
+
+/**
+ * Whether no entry is wrong, and no marks that count leave out the true digit.
+ * @type {(puzzle: string, progress: Progress, solution: string) => boolean}
+ */
+export function isCorrect(puzzle, { entries, marks }, solution) {
+  const grid = filled(puzzle, entries);
+  const judgesMarks = marksCount(grid, marks);
+  return [...solution].every((truth, index) => {
+    if (grid[index] !== '.') return grid[index] === truth;
+    return !judgesMarks || marks[index] & bit(SYMBOLS.indexOf(truth));
+  });
+}
+
+/**
+ * Marks the digit in the empty ones of these cells, or unmarks it if they all have it.
+ * @type {(progress: Progress, cells: number[], digit: number) => Progress}
+ */
+export function withMarkToggled({ entries, marks }, cells, digit) {
+  const open = cells.filter((index) => entries[index] === '.');
+  const adds = open.some((index) => !(marks[index] & bit(digit)));
+  const changed = [...marks];
+  for (const index of open) changed[index] = adds ? marks[index] | bit(digit) : marks[index] & ~bit(digit);
+  return { entries, marks: changed };
 }
 
 /** @type {(progress: Progress, index: number, digit: number, cleans?: boolean) => Progress} */
 export function withEntry({ entries, marks }, index, digit, cleans = true) {
-  const peers = cleans && digit ? peersOf(index, sideOf(entries)) : [];
-  return {
-    entries: withDigit(entries, index, digit),
-    marks: marks.map((own, cell) => (cell === index ? 0 : peers.includes(cell) ? own & ~bit(digit) : own)),
-  };
+  const changed = [...marks];
+  changed[index] = 0;
+  if (cleans && digit) for (const peer of peersOf(index, sideOf(entries))) changed[peer] &= ~bit(digit);
+  return { entries: withDigit(entries, index, digit), marks: changed };
 }
 
 /** @type {(progress: Progress, step: Schemas['Step']) => Progress} */
 export function afterStep(progress, { placements, eliminations }) {
-  const [side, marks] = [sideOf(progress.entries), [...progress.marks]];
+  const side = sideOf(progress.entries);
+  const marks = [...progress.marks];
   for (const gone of eliminations) marks[indexOf(gone, side)] &= ~bit(gone.digit);
   return placements.reduce((now, placed) => withEntry(now, indexOf(placed, side), placed.digit), {
     ...progress,
@@ -123,48 +171,15 @@ export function afterStep(progress, { placements, eliminations }) {
   });
 }
 
-/** @returns {Schemas['Notation']} */
-export const notation = () =>
-  settings.cells === 'b4' || (!settings.cells && language() === 'tr') ? 'b4' : 'r4c2';
+/** @type {(language: string) => Schemas['Notation']} */
+export const usualNotation = (language) => (language === 'tr' ? 'b4' : 'r4c2');
 
-/** @param {number} col From 1. */
-export const columnName = (col) => (notation() === 'b4' ? String.fromCharCode(96 + col) : String(col));
+/** @type {(column: number, notation: Schemas['Notation']) => string} Columns count from 1. */
+export const columnName = (column, notation) =>
+  notation === 'b4' ? String.fromCharCode(96 + column) : String(column);
 
-/**
- * The fields with which the API takes a position.
- * @type {(puzzle: string, progress: Progress) => Schemas['SudokuRequest']}
- */
-export const asRequest = (puzzle, { entries, marks }) => ({
-  puzzle,
-  entries,
-  marks: marks.map(digitsIn),
-  cells: notation(),
-});
-
-/** @type {(puzzle: string, progress: Progress) => Record<string, string>} */
-export const asLink = (puzzle, { entries, marks }) => ({
-  p: puzzle.replaceAll('.', '0'),
-  e: /[^.]/.test(entries) ? entries.replaceAll('.', '0') : '',
-  m: marks.some(Boolean) ? marks.map((own) => (own ? own.toString(36) : '')).join('-') + '_' : '',
-});
-
-/**
- * Blanks are 0 and the marks end in _, since chat programs cut dots and dashes off the end of a link.
- * @param {URLSearchParams} params
- */
-export function fromLink(params) {
-  const [puzzle, entries] = ['p', 'e'].map((name) => params.get(name)?.replaceAll('0', '.'));
-  if (!puzzle || !isGrid(puzzle)) return null;
-  const [marks, empty] = [params.get('m')?.split('-') ?? [], untouched(puzzle)];
-  const own = entries?.length === puzzle.length && isGrid(entries) ? entries : empty.entries;
-  const grid = filled(puzzle, own);
-  return {
-    puzzle,
-    progress: {
-      entries: [...own].map((entry, index) => (puzzle[index] === '.' ? entry : '.')).join(''),
-      marks: empty.marks.map((_, index) =>
-        grid[index] === '.' ? parseInt(marks[index] ?? '', 36) & (2 ** sideOf(puzzle) - 1) : 0,
-      ),
-    },
-  };
+/** @type {(index: number, side: number, notation: Schemas['Notation']) => string} */
+export function cellName(index, side, notation) {
+  const { row, column } = unitsOf(index, side);
+  return notation === 'b4' ? columnName(column, notation) + row : `r${row}c${column}`;
 }

@@ -3,20 +3,21 @@ import { button, div, gameLayout, h, link } from '../dom.js';
 import { hashOf } from '../route.js';
 import { isAchieved } from '../store.js';
 import { say } from '../words.js';
-import { Board, drawStep } from './board.js';
-import { notation, progressOf, sideOf, workingMarks } from './grid.js';
+import { Board } from './board.js';
+import { progressOf, sideOf, workingMarks } from './grid.js';
+import { notation } from './notation.js';
 import { startNew } from './options.js';
 
 /** The first technique of each group. */
 const GROUPS = /** @type {const} */ ([
-  ['full-house', 'first-steps'],
-  ['naked-triple', 'further-steps'],
-  ['unique-rectangle', 'expert-steps'],
+  { first: 'full-house', name: 'first-steps' },
+  { first: 'naked-triple', name: 'further-steps' },
+  { first: 'unique-rectangle', name: 'expert-steps' },
 ]);
 
 /** @param {Schemas['SudokuLesson'][]} lessons */
 function index(lessons) {
-  const starts = GROUPS.map(([first]) => lessons.findIndex(({ id }) => id === first));
+  const starts = GROUPS.map(({ first }) => lessons.findIndex(({ id }) => id === first));
   const entry = (/** @type {Schemas['SudokuLesson']} */ lesson) => {
     const badge = h('span', { class: 'badge' }, String(lessons.indexOf(lesson) + 1));
     const done = isAchieved(lesson.id) && h('span', { class: 'done' }, `✓ ${say('practised')}`);
@@ -26,7 +27,7 @@ function index(lessons) {
       h('a', { class: 'button', href: hashOf('/sudoku/learn', { t: lesson.id }) }, badge, lesson.name, done),
     );
   };
-  const groups = GROUPS.map(([, name], at) =>
+  const groups = GROUPS.map(({ name }, at) =>
     div(
       'stack',
       h('h2', {}, say(name)),
@@ -49,13 +50,10 @@ export async function learnSudoku({ params, signal }) {
   if (at < 0) return index(lessons);
   const { id, name, lesson, example } = lessons[at];
   const position = await post('/sudoku/read', { puzzle: example.position }, { signal });
-  const [board, progress] = [new Board(sideOf(position.puzzle)), progressOf(position)];
-  drawStep(
-    board,
-    position.puzzle,
-    { ...progress, marks: workingMarks(position.puzzle, progress) },
-    example.step,
-  );
+  const { puzzle } = position;
+  const progress = progressOf(position);
+  const board = new Board(sideOf(puzzle));
+  board.drawStep(puzzle, { ...progress, marks: workingMarks(puzzle, progress) }, example.step);
   const neighbours = [
     lessons[at - 1] && link(`← ${lessons[at - 1].name}`, hashOf('/sudoku/learn', { t: lessons[at - 1].id })),
     lessons[at + 1] && link(`${lessons[at + 1].name} →`, hashOf('/sudoku/learn', { t: lessons[at + 1].id })),

@@ -6,7 +6,9 @@ import { go, refresh } from '../route.js';
 import { changeSettings, settings } from '../store.js';
 import { say } from '../words.js';
 import { newGame } from './games.js';
-import { SIDES, asLink, notation, untouched } from './grid.js';
+import { SIDES } from './grid.js';
+import { asLink } from './link.js';
+import { notation } from './notation.js';
 
 export const LEVELS = /** @type {const} */ (['easy', 'medium', 'hard', 'expert', 'extreme']);
 
@@ -30,19 +32,20 @@ export const startNew = (signal) =>
     const page = document.getElementById('page');
     page?.setAttribute('aria-busy', 'true');
     const { id } = await newGame(wish, signal).finally(() => page?.removeAttribute('aria-busy'));
-    go('/sudoku', asLink(id, untouched(id)));
+    go('/sudoku', asLink(id));
   });
 
-/** @type {(side: number, level: string | null, signal: AbortSignal) => HTMLElement} */
-export function newPuzzleForm(side, chosen, signal) {
-  const [size, level, start] = [
-    sideSelect(side),
-    select(
-      LEVELS.map((id) => [id, say(id)]),
-      chosen ?? 'easy',
-    ),
-    startNew(signal),
-  ];
+/**
+ * @param {number} side
+ * @param {Schemas['Level'] | null} chosen
+ * @param {(wish: Schemas['SudokuWish']) => unknown} start
+ */
+export function newPuzzleForm(side, chosen, start) {
+  const size = sideSelect(side);
+  const level = select(
+    LEVELS.map((id) => [id, say(id)]),
+    chosen ?? 'easy',
+  );
   const offerLevels = () => {
     const extreme = level.options[LEVELS.indexOf('extreme')];
     extreme.disabled = size.value === '4';
@@ -65,7 +68,10 @@ export function newPuzzleForm(side, chosen, signal) {
 export function settingsForm(onChange) {
   const aids = AIDS.map(({ name, label }) => {
     const box = h('input', { type: 'checkbox', checked: settings[name] });
-    box.addEventListener('change', () => (changeSettings({ [name]: box.checked }), onChange()));
+    box.addEventListener('change', () => {
+      changeSettings({ [name]: box.checked });
+      onChange();
+    });
     return checkField(say(label), box);
   });
   const cells = select(
@@ -75,7 +81,10 @@ export function settingsForm(onChange) {
     ],
     notation(),
   );
-  cells.addEventListener('change', () => (changeSettings({ cells: cells.value }), refresh()));
+  cells.addEventListener('change', () => {
+    changeSettings({ cells: cells.value });
+    refresh();
+  });
   return drawer(
     say('settings'),
     h('div', {}, ...aids),

@@ -1,89 +1,124 @@
 // A whole solution, one step at a time.
 
-import { ApiError, post } from '../api.js';
-import { button, div, enable, field, fill, gameLayout, h, icon, link, onKeys } from '../dom.js';
+import { badLink, post } from '../api.js';
+import { button, div, enable, field, fill, gameLayout, h, icon, link } from '../dom.js';
+import { onKeys } from '../keys.js';
 import { announce } from '../notices.js';
+import { clamp } from '../numbers.js';
 import { hashOf, settle } from '../route.js';
 import { say } from '../words.js';
-import { Board, drawStep } from './board.js';
-import { afterStep, allMarks, asLink, asRequest, fromLink, sideOf, untouched, workingMarks } from './grid.js';
+import { Board } from './board.js';
+import { afterStep, asFields, sideOf, untouched, workingMarks } from './grid.js';
+import { asLink, fromLink } from './link.js';
+import { notation } from './notation.js';
 
-/** @type {Page} */
-export async function sudokuSteps({ params, signal }) {
-  const linked = fromLink(params);
-  if (!linked) throw new ApiError({ code: 'bad-link', detail: say('bad-link') });
-  const { puzzle, progress } = linked;
-  const request = asRequest(puzzle, progress);
+/**
+ * Every step, with the position before it; the last position is the end.
+ * @param {string} puzzle
+ * @param {import('./grid.js').Progress} progress
+ * @param {AbortSignal} signal
+ */
+async function explain(puzzle, progress, signal) {
+  const request = { ...asFields(puzzle, progress), cells: notation() };
   const [{ steps, text }, { mistakes }, lessons] = await Promise.all([
     post('/sudoku/explain', request, { signal }),
     post('/sudoku/hint', request, { signal }),
     post('/sudoku/techniques', {}, { signal }),
   ]);
   // After a mistake the explanation starts again from the givens.
-  const positions = [
-    mistakes
-      ? { ...untouched(puzzle), marks: allMarks(puzzle) }
-      : { ...progress, marks: workingMarks(puzzle, progress) },
-  ];
-  steps.forEach((step, at) => positions.push(afterStep(positions[at], step)));
+  const start = mistakes ? untouched(puzzle) : progress;
+  const positions = [{ ...start, marks: workingMarks(puzzle, start) }];
+  for (const [at, step] of steps.entries()) positions.push(afterStep(positions[at], step));
+  return { puzzle, steps, positions, lessons, closing: text, startsAgain: !!mistakes };
+}
 
-  const [board, count] = [new Board(sideOf(puzzle)), h('span', { class: 'soft' })];
-  const words = h('div', { class: 'words message', tabindex: 0, role: 'group', 'aria-label': say('step') });
-  /** @type {HTMLInputElement} */
-  const slider = h('input', {
-    type: 'range',
-    min: 0,
-    max: steps.length,
-    oninput: () => show(slider.valueAsNumber),
-  });
-  const back = button([icon('back'), say('previous')], () => show(slider.valueAsNumber - 1));
-  const next = button([say('next'), icon('next')], () => show(slider.valueAsNumber + 1), {
-    class: 'primary',
-  });
-  const nextHard = () =>
-    steps.findIndex((step, at) => at > slider.valueAsNumber && step.placements.length === 0);
-  const skip = button(say('skip-singles'), () => show(nextHard() < 0 ? steps.length : nextHard()));
+class StepsView {
+  #solution;
+  #onShow;
+  #board;
+  #slider;
+  #count = h('span', { class: 'soft' });
+  #words = h('div', { class: 'words message', tabindex: 0, role: 'group', 'aria-label': say('step') });
+  #back = button([icon('back'), say('previous')], () => this.moveBy(-1));
+  #next = button([say('next'), icon('next')], () => this.moveBy(1), { class: 'primary' });
+  #skip = button(say('skip-singles'), () => this.#skipSingles());
 
-  /** @param {number} wanted */
-  function show(wanted) {
-    const at = (slider.valueAsNumber = Math.max(0, Math.min(Math.floor(wanted), steps.length)));
-    const step = steps.at(at);
-    if (step) drawStep(board, puzzle, positions[at], step);
-    else board.draw(puzzle, positions[at]);
-    const lesson = lessons.find(({ id }) => id === step?.technique);
-    fill(
-      words,
-      lesson && h('strong', {}, link(lesson.name, hashOf('/sudoku/learn', { t: lesson.id }), '')),
-      h('p', {}, step?.text ?? text),
-    );
-    count.textContent = step ? `${at + 1} / ${steps.length}` : '';
-    enable(back, at > 0);
-    [next, skip].forEach((control) => enable(control, !!step));
-    announce(step?.text ?? text);
-    settle('/sudoku/steps', { ...asLink(puzzle, progress), n: at + 1 });
+  /**
+   * @param {Awaited<ReturnType<typeof explain>>} solution
+   * @param {(at: number) => void} onShow
+   */
+  constructor(solution, onShow) {
+    this.#solution = solution;
+    this.#onShow = onShow;
+    this.#board = new Board(sideOf(solution.puzzle));
+    this.#slider = h('input', { type: 'range', min: 0, max: solution.steps.length });
+    this.#slider.addEventListener('input', () => this.show(this.#slider.valueAsNumber));
   }
 
-  onKeys(
-    signal,
-    ({ key }) =>
-      ['ArrowLeft', 'ArrowRight'].includes(key) &&
-      (show(slider.valueAsNumber + (key === 'ArrowLeft' ? -1 : 1)), true),
+  page() {
+    const { puzzle, startsAgain } = this.#solution;
+    const title = say('show-steps');
+    const near = [div('coach', div('row', this.#back, this.#next), this.#words)];
+    const far = [
+      startsAgain && h('p', { class: 'message bad' }, say('steps-from-start')),
+      field(say('step'), this.#slider),
+      div('links', this.#skip, link(say('back-to-puzzle'), hashOf('/sudoku', asLink(puzzle)))),
+    ];
+    return { title, body: [gameLayout(this.#board.element, [h('h1', {}, title), this.#count], near, far)] };
+  }
+
+  /** @param {number} wanted */
+  show(wanted) {
+    const { puzzle, steps, positions, lessons, closing } = this.#solution;
+    const at = clamp(Math.floor(wanted), 0, steps.length);
+    const step = steps.at(at);
+    if (step) this.#board.drawStep(puzzle, positions[at], step);
+    else this.#board.draw(puzzle, positions[at]);
+    const lesson = lessons.find(({ id }) => id === step?.technique);
+    const text = step?.text ?? closing;
+    fill(
+      this.#words,
+      lesson && h('strong', {}, link(lesson.name, hashOf('/sudoku/learn', { t: lesson.id }), '')),
+      h('p', {}, text),
+    );
+    this.#slider.valueAsNumber = at;
+    this.#count.textContent = step ? `${at + 1} / ${steps.length}` : '';
+    enable(this.#back, at > 0);
+    enable(this.#next, !!step);
+    enable(this.#skip, !!step);
+    announce(text);
+    this.#onShow(at);
+  }
+
+  /** @param {number} count */
+  moveBy(count) {
+    this.show(this.#slider.valueAsNumber + count);
+  }
+
+  #skipSingles() {
+    const { steps } = this.#solution;
+    const hard = steps.findIndex(
+      (step, at) => at > this.#slider.valueAsNumber && step.placements.length === 0,
+    );
+    this.show(hard < 0 ? steps.length : hard);
+  }
+}
+
+/** @type {Page} */
+export async function sudokuSteps({ params, signal }) {
+  const linked = fromLink(params);
+  if (!linked) throw badLink();
+  const { puzzle, progress } = linked;
+  const solution = await explain(puzzle, progress, signal);
+  const view = new StepsView(solution, (at) =>
+    settle('/sudoku/steps', { ...asLink(puzzle, progress), n: at + 1 }),
   );
-  show((Number(params.get('n')) || 1) - 1);
-  const far = [
-    mistakes && h('p', { class: 'message bad' }, say('steps-from-start')),
-    field(say('step'), slider),
-    div('links', skip, link(say('back-to-puzzle'), hashOf('/sudoku', asLink(puzzle, untouched(puzzle))))),
-  ];
-  return {
-    title: say('show-steps'),
-    body: [
-      gameLayout(
-        board.element,
-        [h('h1', {}, say('show-steps')), count],
-        [div('coach', div('row', back, next), words)],
-        far,
-      ),
-    ],
-  };
+  onKeys(signal, ({ key }) => {
+    if (key === 'ArrowLeft') view.moveBy(-1);
+    else if (key === 'ArrowRight') view.moveBy(1);
+    else return false;
+    return true;
+  });
+  view.show((Number(params.get('n')) || 1) - 1);
+  return view.page();
 }

@@ -1,0 +1,48 @@
+// The keyboard, as every game uses it.
+
+/**
+ * Where an arrow key, Home or End leads in a grid; null for other keys.
+ * @type {(key: string, index: number, width: number, height: number) => number | null}
+ */
+export function stepInGrid(key, index, width, height) {
+  const row = Math.floor(index / width);
+  const col = index % width;
+  /** @type {Record<string, {row: number, col: number}>} */
+  const targets = {
+    ArrowLeft: { row, col: col - 1 },
+    ArrowRight: { row, col: col + 1 },
+    ArrowUp: { row: row - 1, col },
+    ArrowDown: { row: row + 1, col },
+    Home: { row, col: 0 },
+    End: { row, col: width - 1 },
+  };
+  const target = targets[key];
+  if (!target) return null;
+  return ((target.row + height) % height) * width + ((target.col + width) % width);
+}
+
+/**
+ * Listens for keys anywhere but in a form field. The handler returns whether it took the key.
+ * @type {(signal: AbortSignal, handler: (event: KeyboardEvent) => boolean) => void}
+ */
+export function onKeys(signal, handler) {
+  const listener = (/** @type {KeyboardEvent} */ event) => {
+    const isTyping = event.target instanceof Element && event.target.matches('input, select, textarea');
+    if (!isTyping && !event.altKey && handler(event)) event.preventDefault();
+  };
+  document.addEventListener('keydown', listener, { signal });
+}
+
+/**
+ * Ctrl+Z and H press these buttons.
+ * @type {(signal: AbortSignal, undo: HTMLElement, hint: HTMLElement) => void}
+ */
+export function onUndoAndHintKeys(signal, undo, hint) {
+  onKeys(signal, ({ key, ctrlKey, metaKey }) => {
+    const isCommand = ctrlKey || metaKey;
+    if (isCommand && key === 'z') undo.click();
+    else if (!isCommand && key === 'h') hint.click();
+    else return false;
+    return true;
+  });
+}

@@ -1,0 +1,135 @@
+// What a Lambada game looks like. It reads the session, and changes nothing.
+
+import { Coach } from '../coach.js';
+import { button, div, enable, fill, gameLayout, h, icon, link } from '../dom.js';
+import { announce } from '../notices.js';
+import { hashOf } from '../route.js';
+import { say } from '../words.js';
+import { Board } from './board.js';
+import { newBoardForm } from './options.js';
+import { asLink, indexOf, placeOf, wrongLamps } from './puzzle.js';
+
+/**
+ * @typedef {object} Actions
+ * @property {(index: number) => void} press
+ * @property {(wish: Schemas['LambadaWish']) => unknown} start
+ * @property {() => void} undo
+ * @property {() => void} restart
+ * @property {() => void} replay
+ * @property {() => unknown} hint
+ * @property {() => void} helpOn
+ * @property {() => void} closeHelp
+ * @property {() => void} sharePuzzle
+ * @property {() => void} sharePosition
+ */
+
+export class PlayView {
+  #session;
+  #actions;
+  #board;
+  #coach;
+  #newBoard;
+  #score = h('strong');
+  #outcome = div('message stack');
+
+  /**
+   * @param {import('./session.js').Session} session
+   * @param {Actions} actions
+   */
+  constructor(session, actions) {
+    const { start, game } = session;
+    this.#session = session;
+    this.#actions = actions;
+    this.#board = new Board(start, (index) => actions.press(index));
+    this.#coach = new Coach(
+      () => actions.helpOn(),
+      () => actions.closeHelp(),
+    );
+    this.#newBoard = newBoardForm(start, game.shortest.length, (wish) => actions.start(wish));
+    this.undo = button([icon('undo'), say('undo')], () => actions.undo());
+    this.hint = button([icon('hint'), say('hint')], () => actions.hint(), { class: 'primary' });
+  }
+
+  page() {
+    const { start } = this.#session;
+    const actions = this.#actions;
+    const title = `${say('lambada')} ${start.width}×${start.height}`;
+    const tools = div(
+      'tools',
+      this.undo,
+      button([icon('restart'), say('restart')], () => actions.restart()),
+      button([icon('play'), say('replay')], () => actions.replay()),
+      this.hint,
+    );
+    const near = [this.#coach.element, this.#outcome, tools];
+    const far = [
+      h('p', { class: 'soft' }, say('lambada-rules')),
+      div('card', this.#newBoard),
+      div(
+        'links',
+        button(say('share-puzzle'), () => actions.sharePuzzle()),
+        button(say('share-position'), () => actions.sharePosition()),
+      ),
+      link(say('solve-and-judge'), hashOf('/lambada/solve', asLink(start))),
+    ];
+    return { title, body: [gameLayout(this.#board.element, [h('h1', {}, title), this.#score], near, far)] };
+  }
+
+  /** The player's own game, with no help on it. */
+  drawGame() {
+    const { now, game, isSolved } = this.#session;
+    this.#coach.hide(this.#board.focus);
+    this.#board.draw(now);
+    this.#score.textContent = say('score', { count: game.presses.length, minimum: game.shortest.length });
+    fill(
+      this.#outcome,
+      h('p', {}, this.#standing()),
+      isSolved && button(say('another-board'), () => this.#newBoard.requestSubmit(), { class: 'primary' }),
+    );
+    this.#outcome.classList.toggle('good', isSolved);
+    this.#outcome.hidden = false;
+    enable(this.undo, game.presses.length > 0);
+  }
+
+  announceGame() {
+    announce(`${this.#standing()} ${this.#score.textContent}`);
+  }
+
+  /**
+   * The second stage shows the row, and the third the lamp.
+   * @type {(hint: Schemas['LambadaHint'], stage: number) => void}
+   */
+  drawHint({ stages, press }, stage) {
+    const { now } = this.#session;
+    this.#coach.show(stages.slice(0, stage), stage < stages.length && say('tell-more'));
+    this.#board.draw(now, {
+      row: press && stage >= 2 ? press[1] : undefined,
+      presses: press && stage === 3 ? [indexOf(now, press)] : [],
+    });
+    this.#outcome.hidden = true;
+  }
+
+  /** @param {number} made The presses of the shortest solution so far. */
+  drawReplay(made) {
+    const { start, game } = this.#session;
+    const total = game.shortest.length;
+    const next = game.shortest.slice(made, made + 1);
+    this.#outcome.hidden = true;
+    this.#board.draw(this.#session.replayed(made), { presses: next });
+    if (next.length === 0) this.#coach.show([say('replay-done', { total })], false);
+    else
+      this.#coach.show(
+        [say('replay-step', { number: made + 1, total, ...placeOf(start, next[0]) })],
+        say('next'),
+      );
+  }
+
+  #standing() {
+    const { now, game } = this.#session;
+    const left = wrongLamps(now);
+    if (left > 0) return say(now.target === 'on' ? 'goal-on' : 'goal-off', { left });
+    const count = game.presses.length;
+    const minimum = game.shortest.length;
+    return count === minimum ? say('perfect') : say('solved-longer', { count, minimum });
+  }
+}

@@ -1,0 +1,89 @@
+// A board's state: its lamps are a text of 1 and 0, row by row from the top.
+
+import { range } from '../numbers.js';
+
+/** @typedef {{width: number, height: number}} Size */
+/** @typedef {Size & {target: Schemas['Target'], lamps: string}} Puzzle */
+
+export const LONGEST_SIDE = 27;
+
+/** @param {Size} size */
+export const isDrawable = ({ width, height }) => Math.max(width, height) <= LONGEST_SIDE;
+
+/** @type {(size: Size, cell: number[]) => number} A cell is x and y, from the bottom left. */
+export const indexOf = ({ width, height }, [x, y]) => (height - y) * width + x - 1;
+
+/** @type {(size: Size, index: number) => {x: number, y: number}} */
+export const placeOf = ({ width, height }, index) => ({
+  x: (index % width) + 1,
+  y: height - Math.floor(index / width),
+});
+
+/** @type {(board: Schemas['Board']) => Puzzle} */
+export function puzzleOf(board) {
+  const { width, height, target } = board;
+  const lit = new Set(board.lit.map((cell) => indexOf(board, cell)));
+  const lamps = range(width * height).map((index) => (lit.has(index) ? '1' : '0'));
+  return { width, height, target, lamps: lamps.join('') };
+}
+
+/** @type {(puzzle: Puzzle, cells: number[]) => Puzzle} */
+export const flipped = (puzzle, cells) => ({
+  ...puzzle,
+  lamps: [...puzzle.lamps].map((lamp, index) => Number(lamp) ^ Number(cells.includes(index))).join(''),
+});
+
+/** @type {(puzzle: Puzzle, index: number) => Puzzle} */
+export function pressed(puzzle, index) {
+  const { width } = puzzle;
+  const { x } = placeOf(puzzle, index);
+  const cells = [index, index - width, index + width];
+  if (x > 1) cells.push(index - 1);
+  if (x < width) cells.push(index + 1);
+  return flipped(puzzle, cells);
+}
+
+/**
+ * What is drawn stays, from the bottom left.
+ * @type {(puzzle: Puzzle, size: Size) => Puzzle}
+ */
+export function resized(puzzle, size) {
+  const lamps = range(size.width * size.height).map((index) => {
+    const { x, y } = placeOf(size, index);
+    return x <= puzzle.width && y <= puzzle.height ? puzzle.lamps[indexOf(puzzle, [x, y])] : '0';
+  });
+  return { ...puzzle, ...size, lamps: lamps.join('') };
+}
+
+/** @param {Puzzle} puzzle */
+export const wrongLamps = ({ lamps, target }) => lamps.split(target === 'on' ? '0' : '1').length - 1;
+
+/** @param {Puzzle} puzzle */
+export function asGir(puzzle) {
+  const { width, height, lamps, target } = puzzle;
+  const lit = range(lamps.length)
+    .filter((index) => lamps[index] === '1')
+    .map((index) => placeOf(puzzle, index))
+    .map(({ x, y }) => `${x} ${y}`);
+  return [`${width} ${height}`, ...lit, target === 'on' ? '1' : '0', ''].join('\n');
+}
+
+/** @param {Puzzle} puzzle Four lamps to a hex digit. */
+export function asLink({ width, height, target, lamps }) {
+  const hex = lamps.replace(/.{1,4}/g, (four) => parseInt(four.padEnd(4, '0'), 2).toString(16));
+  return { b: `${width}x${height}-${target}-${hex}` };
+}
+
+/** @type {(code: string | null) => Puzzle | null} */
+export function fromLink(code) {
+  const parts = /^(?<width>[1-9]\d?)x(?<height>[1-9]\d?)-(?<target>on|off)-(?<hex>[0-9a-f]+)$/.exec(
+    code ?? '',
+  );
+  if (!parts?.groups) return null;
+  const { target, hex } = parts.groups;
+  const size = { width: Number(parts.groups.width), height: Number(parts.groups.height) };
+  const count = size.width * size.height;
+  if (hex.length !== Math.ceil(count / 4) || !isDrawable(size)) return null;
+  const lamps = [...hex].map((digit) => parseInt(digit, 16).toString(2).padStart(4, '0')).join('');
+  return { ...size, target: target === 'on' ? 'on' : 'off', lamps: lamps.slice(0, count) };
+}

@@ -1,0 +1,16 @@
+// The kinds of game and of opponent, and what they are called.
+
+import { language, say } from '../words.js';
+
+export const MODES = /** @type {const} */ (['21', 'count', 'limit', 'heaps']);
+export const BOTS = /** @type {const} */ (['easy', 'medium', 'hard']);
+export const OPPONENTS = /** @type {const} */ ([...BOTS, 'friend']);
+
+/** @param {Schemas['Mode']} mode */
+export const modeName = (mode) => say(`mode-${mode}`);
+
+/** @param {Schemas['Opponent']} id */
+export function opponentName(id) {
+  if (id === 'friend' || id === 'online') return say('friend');
+  return say('bot-level', { level: say(id).toLocaleLowerCase(language()) });
+}

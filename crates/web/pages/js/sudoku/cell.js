@@ -1,0 +1,105 @@
+// Draws one cell of a grid: its colours, its digit or notes, and its words for a screen reader.
+
+import { classes, div, fill, h } from '../dom.js';
+import { range } from '../numbers.js';
+import { say } from '../words.js';
+import { SYMBOLS, bit, boxOf, cellName, digitsIn, indexOf, sideOf, unitsOf } from './grid.js';
+import { notation } from './notation.js';
+
+/**
+ * @typedef {object} Emphasis
+ * @property {Schemas['Unit'][]} [units]
+ * @property {Schemas['Place'][]} [cells]
+ * @property {Schemas['Mark'][]} [candidates]
+ * @property {Schemas['Link'][]} [links]
+ * @property {Schemas['Mark'][]} [placements]
+ * @property {Schemas['Mark'][]} [eliminations]
+ * @property {Schemas['Place'][]} [mistakes]
+ */
+
+/**
+ * @typedef {object} Picture Everything that a board shows.
+ * @property {string} puzzle
+ * @property {string} grid With the entries.
+ * @property {number[]} marks
+ * @property {number[]} peers The cells that the selected one sees.
+ * @property {number[]} clashes
+ * @property {string} selectedSymbol
+ * @property {Emphasis} emphasis
+ */
+
+/** @typedef {ReturnType<typeof describe>} Cell */
+
+/**
+ * @param {Picture} picture
+ * @param {number} index
+ */
+function describe({ puzzle, grid, marks, peers, clashes, selectedSymbol, emphasis }, index) {
+  const side = sideOf(puzzle);
+  const { high, wide } = boxOf(side);
+  const units = unitsOf(index, side);
+  const isHere = (/** @type {Schemas['Place']} */ place) => indexOf(place, side) === index;
+  const digitsHere = (/** @type {Schemas['Mark'][]} */ all = []) =>
+    all.filter(isHere).map(({ digit }) => digit);
+  const [placed] = digitsHere(emphasis.placements);
+  return {
+    index,
+    side,
+    symbol: placed ? SYMBOLS[placed] : grid[index],
+    marks: marks[index],
+    gone: digitsHere(emphasis.eliminations),
+    used: digitsHere(emphasis.candidates),
+    states: {
+      given: puzzle[index] !== '.',
+      'box-left': units.column > 1 && (units.column - 1) % wide === 0,
+      'box-top': units.row > 1 && (units.row - 1) % high === 0,
+      peer: peers.includes(index),
+      same: grid[index] !== '.' && grid[index] === selectedSymbol,
+      unit: emphasis.units?.some(({ kind, number }) => units[kind] === number),
+      pattern: emphasis.cells?.some(isHere),
+      wrong: clashes.includes(index) || emphasis.mistakes?.some(isHere),
+      placed,
+    },
+  };
+}
+
+/** @type {(cell: Cell, digit: number) => HTMLElement} */
+function note({ marks, gone, used }, digit) {
+  if (!(marks & bit(digit))) return h('span');
+  return h(
+    'span',
+    { class: gone.includes(digit) ? 'gone' : used.includes(digit) && 'used' },
+    `${SYMBOLS[digit]} `,
+  );
+}
+
+/** @param {Cell} cell */
+function content(cell) {
+  if (cell.symbol !== '.') return cell.symbol;
+  return cell.marks > 0 && div('notes', ...range(cell.side).map((at) => note(cell, at + 1)));
+}
+
+/** @param {Cell} cell */
+function label({ index, side, symbol, marks, states }) {
+  const { row, column } = unitsOf(index, side);
+  const isEmpty = symbol === '.';
+  const notes = digitsIn(marks).map((digit) => SYMBOLS[digit]);
+  const parts = [
+    notation() === 'b4' && cellName(index, side, 'b4'),
+    say('cell-place', { row, column }),
+    isEmpty && say('cell-empty'),
+    !isEmpty && (states.given ? say('cell-given', { digit: symbol }) : symbol),
+    isEmpty && notes.length > 0 && say('cell-notes', { notes: notes.join(' ') }),
+    states.wrong && say('cell-wrong'),
+    states.pattern && say('cell-hinted'),
+  ];
+  return parts.filter(Boolean).join(', ');
+}
+
+/** @type {(element: HTMLElement, picture: Picture, index: number) => void} */
+export function drawCell(element, picture, index) {
+  const cell = describe(picture, index);
+  element.className = classes({ cell: true, ...cell.states });
+  element.setAttribute('aria-label', label(cell));
+  fill(element, content(cell));
+}

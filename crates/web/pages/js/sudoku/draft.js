@@ -1,0 +1,36 @@
+// A puzzle that is being typed in, and the ways to mend it.
+
+import { load, save } from '../store.js';
+import { SYMBOLS, indexOf, isGrid, sideOf, withDigit } from './grid.js';
+
+/** @typedef {{text: string, changes: Schemas['Mark'][]}} Repair */
+
+/** @param {number} side */
+export const emptyGrid = (side) => '.'.repeat(side * side);
+
+export function loadDraft() {
+  const draft = load('sudoku-draft', '');
+  return isGrid(draft) ? draft : emptyGrid(9);
+}
+
+/** @param {string} puzzle */
+export const saveDraft = (puzzle) => save('sudoku-draft', puzzle);
+
+/**
+ * The likeliest first.
+ * @type {(puzzle: string, report: Schemas['Checked']) => Repair[]}
+ */
+export function repairsOf(puzzle, { repairs, swaps, advice }) {
+  const digitAt = (/** @type {Schemas['Place']} */ place) =>
+    SYMBOLS.indexOf(puzzle[indexOf(place, sideOf(puzzle))]);
+  const single = repairs.map((repair) => [repair]);
+  const swapped = swaps.map(([first, second]) => [
+    { ...first, digit: digitAt(second) },
+    { ...second, digit: digitAt(first) },
+  ]);
+  return [...single, ...swapped].map((changes, at) => ({ text: advice[at], changes }));
+}
+
+/** @type {(puzzle: string, repair: Repair) => string} */
+export const repaired = (puzzle, { changes }) =>
+  changes.reduce((grid, change) => withDigit(grid, indexOf(change, sideOf(puzzle)), change.digit), puzzle);

@@ -1,0 +1,25 @@
+// A position as the parameters of a link. Blanks are 0 and the marks end in _, since chat programs
+// cut dots and dashes off the end of a link.
+
+import { everyMark, filled, isGrid, sideOf, untouched } from './grid.js';
+
+/** @type {(puzzle: string, progress?: import('./grid.js').Progress) => Record<string, string>} */
+export const asLink = (puzzle, { entries, marks } = untouched(puzzle)) => ({
+  p: puzzle.replaceAll('.', '0'),
+  e: /[^.]/.test(entries) ? entries.replaceAll('.', '0') : '',
+  m: marks.some(Boolean) ? marks.map((own) => (own ? own.toString(36) : '')).join('-') + '_' : '',
+});
+
+/** @param {URLSearchParams} params */
+export function fromLink(params) {
+  const puzzle = params.get('p')?.replaceAll('0', '.');
+  if (!puzzle || !isGrid(puzzle)) return null;
+  const linked = params.get('e')?.replaceAll('0', '.');
+  const written = linked?.length === puzzle.length && isGrid(linked) ? linked : untouched(puzzle).entries;
+  const entries = [...written].map((entry, index) => (puzzle[index] === '.' ? entry : '.')).join('');
+  const codes = params.get('m')?.split('-') ?? [];
+  const marks = [...filled(puzzle, entries)].map((symbol, index) =>
+    symbol === '.' ? parseInt(codes[index] ?? '', 36) & everyMark(sideOf(puzzle)) : 0,
+  );
+  return { puzzle, progress: { entries, marks } };
+}

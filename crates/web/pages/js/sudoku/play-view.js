@@ -1,0 +1,144 @@
+// What a Sudoku game looks like. It reads the session, and changes nothing.
+
+import { button, div, enable, fill, gameLayout, h, icon, link } from '../dom.js';
+import { hashOf } from '../route.js';
+import { settings } from '../store.js';
+import { say } from '../words.js';
+import { Board } from './board.js';
+import { SYMBOLS } from './grid.js';
+import { newPuzzleForm, settingsForm } from './options.js';
+
+/** @param {number} seconds */
+const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+
+/**
+ * @typedef {object} Actions
+ * @property {(digit: number) => void} write
+ * @property {(wish: Schemas['SudokuWish']) => unknown} start
+ * @property {() => void} erase
+ * @property {() => void} undo
+ * @property {() => void} redo
+ * @property {() => void} toggleNotes
+ * @property {() => void} fillNotes
+ * @property {() => void} hint
+ * @property {() => void} goBack
+ * @property {() => void} restart
+ * @property {() => void} showSteps
+ * @property {() => void} sharePuzzle
+ * @property {() => void} sharePosition
+ * @property {() => void} draw
+ */
+
+export class PlayView {
+  #session;
+  #actions;
+  #coach;
+  #pad;
+  #undo;
+  #redo;
+  #notes;
+  #time = h('span', { class: 'soft', role: 'timer' });
+  #outcome = div('message good stack');
+
+  /**
+   * @param {import('./session.js').Session} session
+   * @param {import('../coach.js').Coach} coach
+   * @param {Actions} actions
+   */
+  constructor(session, coach, actions) {
+    this.#session = session;
+    this.#coach = coach;
+    this.#actions = actions;
+    this.board = new Board(session.side, () => actions.draw());
+    this.#pad = this.board.pad((digit) => actions.write(digit));
+    this.#undo = button([icon('undo'), say('undo')], () => actions.undo());
+    this.#redo = button([icon('redo'), say('redo')], () => actions.redo());
+    this.#notes = button([icon('pencil'), say('notes')], () => actions.toggleNotes());
+  }
+
+  page() {
+    const { game, side } = this.#session;
+    const title = this.#title();
+    const near = [this.#outcome, this.#coach.element, this.#pad, this.#tools()];
+    const far = [
+      newPuzzleForm(side, game.level, (wish) => this.#actions.start(wish)),
+      this.#links(),
+      settingsForm(() => this.#actions.draw()),
+    ];
+    return { title, body: [gameLayout(this.board.element, [h('h1', {}, title), this.#time], near, far)] };
+  }
+
+  /** @param {import('./hints.js').Scene} scene */
+  draw({ progress, emphasis }) {
+    const session = this.#session;
+    this.board.draw(session.puzzle, progress, emphasis);
+    this.#drawPad();
+    this.#notes.setAttribute('aria-pressed', String(session.writesNotes));
+    enable(this.#undo, session.canUndo);
+    enable(this.#redo, session.canRedo);
+    this.drawTime();
+    this.#drawOutcome();
+  }
+
+  drawTime() {
+    this.#time.textContent = settings.timer ? clock(this.#session.game.seconds) : '';
+  }
+
+  #drawPad() {
+    const { grid, side, writesNotes, isSolved } = this.#session;
+    for (const [at, key] of [...this.#pad.children].entries()) {
+      const placed = grid.split(SYMBOLS[at + 1]).length - 1;
+      key.classList.toggle('full', settings.highlights && placed >= side);
+    }
+    this.#pad.classList.toggle('pencil', writesNotes);
+    this.#pad.parentElement?.classList.toggle('is-hinting', !this.#coach.element.hidden);
+    this.#pad.hidden = isSolved;
+  }
+
+  #drawOutcome() {
+    const { isSolved, wishForAnother } = this.#session;
+    fill(
+      this.#outcome,
+      isSolved && h('strong', {}, say('sudoku-solved')),
+      isSolved &&
+        button(say('another-puzzle'), () => this.#actions.start(wishForAnother), { class: 'primary' }),
+    );
+  }
+
+  #title() {
+    const { game, side } = this.#session;
+    const parts = [
+      say('sudoku'),
+      side !== 9 && `${side}×${side}`,
+      game.level && `· ${say(game.level)}`,
+      game.technique && `· ${say('practice')}`,
+    ];
+    return parts.filter(Boolean).join(' ');
+  }
+
+  #tools() {
+    return div(
+      'tools',
+      this.#undo,
+      this.#redo,
+      button([icon('erase'), say('erase')], () => this.#actions.erase()),
+      this.#notes,
+      button([icon('hint'), say('hint')], () => this.#actions.hint(), { class: 'primary' }),
+    );
+  }
+
+  #links() {
+    const actions = this.#actions;
+    return div(
+      'links',
+      button(say('fill-notes'), () => actions.fillNotes()),
+      button(say('back-to-correct'), () => actions.goBack()),
+      button(say('show-steps'), () => actions.showSteps()),
+      button(say('restart'), () => actions.restart()),
+      button(say('share-puzzle'), () => actions.sharePuzzle()),
+      button(say('share-position'), () => actions.sharePosition()),
+      link(say('enter-puzzle'), '#/sudoku/enter'),
+      link(say('techniques'), hashOf('/sudoku/learn', { t: this.#session.game.technique ?? '' })),
+    );
+  }
+}
