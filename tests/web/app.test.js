@@ -148,6 +148,30 @@ for (const device of [PHONE, DESKTOP]) {
     await page.locator('.flagged').first().waitFor();
   });
 
+  scene("the reader's warnings", async (user, page) => {
+    const warning = 'Something was listed twice.';
+    await page.route(/\/(sudoku|lambada)\/read/, async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({ response, json: { ...(await response.json()), warnings: [warning] } });
+    });
+    await user.open('#/lambada/solve');
+    await page.locator('[type=file]').first().setInputFiles('examples/lambada.gir');
+    await user.sees('download-cik');
+    await user.sees(warning);
+    await user.inspect('lambada-warning');
+    await user.press('clear');
+    await page.getByText(warning).waitFor({ state: 'hidden' });
+    await user.open('#/sudoku/enter');
+    await page.locator('[type=file]').setInputFiles(file(MISTYPED));
+    await page.locator('.choices').waitFor();
+    await user.sees(warning);
+    await user.inspect('sudoku-warning');
+    await page.locator('textarea').fill(PUZZLE);
+    await user.press('read-text');
+    await user.sees('show-steps');
+    await page.locator('#toast').getByText(warning).waitFor();
+  });
+
   scene('Nim: a lesson, a lost game with its review, and a won one', async (user, page, say) => {
     const take = (stones) => user.touch(page.locator(`[data-key="1:${stones}"][aria-disabled=false]`));
     await user.open('#/nim/lesson?id=count-back&n=4');
@@ -255,6 +279,15 @@ test('the keyboard alone plays, and nothing is lost while the server is away', a
   while (!(await page.locator('.lamp:focus').count())) await type('Tab');
   await type('ArrowRight', 'Enter');
   await user.sees('perfect');
+});
+
+test('English counts one press and several', async () => {
+  const user = await visitor(browser, server, DESKTOP);
+  await user.open('#/lambada?b=2x1-off-c');
+  await user.press('replay');
+  await user.press('next');
+  await user.sees('That was all: 1 press. Close');
+  assert.match(user.say('replay-done', { total: 2 }), /all: 2 presses\. Close/);
 });
 
 /** These entries are as version 1 writes them, and must open for good. */

@@ -38,6 +38,17 @@ async function messagesOf(server) {
   return import(`data:text/javascript,${encodeURIComponent(source)}`);
 }
 
+/** Whether a request has fields that the API would refuse together, or warn of. */
+function contradictsItself(request) {
+  const body = request.postDataJSON() ?? {};
+  return (
+    (body.presses && body.unsolvable) ||
+    (body.size && body.puzzle) ||
+    (body.limit && body.takes) ||
+    (body.lesson && !body.technique)
+  );
+}
+
 export async function visitor(browser, server, { name, ...device }) {
   const context = await browser.newContext({ ...device, permissions: ['clipboard-read', 'clipboard-write'] });
   const page = await context.newPage();
@@ -48,6 +59,7 @@ export async function visitor(browser, server, { name, ...device }) {
   page.on('pageerror', (error) => faults.push(error.stack));
   page.on('console', (message) => /Content.Security/i.test(message.text()) && faults.push(message.text()));
   page.on('request', (request) => request.url().includes(server.url) || faults.push(request.url()));
+  page.on('request', (request) => contradictsItself(request) && faults.push(request.postData()));
   page.on('dialog', (dialog) => dialog.accept());
   const settled = () =>
     page.waitForFunction(() => document.querySelector('h1') && !document.querySelector('[aria-busy=true]'));

@@ -63,7 +63,8 @@ async function survivesKills(database, count) {
   const games = new Map();
   for (const player of players) {
     const get = async (path) => (await nodes[0].call('GET', path, player)).body;
-    const [me, { ratings, games: own }] = [await get('/me'), await get('/me/history')];
+    const me = await get('/me');
+    const { ratings, games: own } = await get('/me/history');
     while (
       own.length % 50 === 0 &&
       own.length < own.push(...(await get(`/me/history?before=${own.at(-1).created_at}`)).games)

@@ -7,10 +7,8 @@ import { DESKTOP, PHONE, launch, visitor } from './browser.js';
 import { PASSWORD, Server, newPostgres, until } from './server.js';
 
 const database = newPostgres();
-const [nodes, browser] = [
-  [await new Server(database).start(), await new Server(database).start()],
-  await launch(),
-];
+const nodes = [await new Server(database).start(), await new Server(database).start()];
+const browser = await launch();
 after(() => Promise.all([browser.close(), ...nodes.map((node) => node.stop())]));
 const users = [await visitor(browser, nodes[0], PHONE), await visitor(browser, nodes[1], DESKTOP)];
 const [phone, desktop] = users;
@@ -46,10 +44,8 @@ test('an invitation, a sleeping tab and signing out in mid-game', async () => {
   await sleep(10_000);
   await tools.send('Debugger.resume');
   await sleep(300);
-  const [shown, { clocks_ms, to_move }] = [
-    await desktop.page.locator('.running strong').textContent(),
-    await snapshot(desktop),
-  ];
+  const shown = await desktop.page.locator('.running strong').textContent();
+  const { clocks_ms, to_move } = await snapshot(desktop);
   assert(
     clocks_ms[to_move] < 54_000 && Math.abs(clocks_ms[to_move] - 1000 * shown) < 2000,
     `${shown} ${clocks_ms[to_move]}`,
@@ -73,7 +69,8 @@ test('a whole rated game, found while practising, with a reload and a restart', 
   await Promise.all(users.map((user) => user.press('ready')));
   let game = await until(async () => (await snapshot(phone)).moves && snapshot(phone));
   while (!game.finish) {
-    const [mover, count] = [game.to_move === 'Çağrı' ? phone : desktop, game.moves.length];
+    const mover = game.to_move === 'Çağrı' ? phone : desktop;
+    const count = game.moves.length;
     const heap = game.heaps.findIndex(Boolean) + 1;
     assert.equal(await mover.page.getByText(mover.say('hint'), { exact: true }).count(), 0);
     if (count === 1) await mover.reload();

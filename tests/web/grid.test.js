@@ -1,0 +1,215 @@
+// The page repeats some rules of Sudoku so that a move needs no request. They must be the engine's.
+
+import assert from 'node:assert/strict';
+import { after, describe, test } from 'node:test';
+import { range } from '../../crates/web/pages/js/numbers.js';
+import {
+  SIDES,
+  SYMBOLS,
+  afterStep,
+  allMarks,
+  asFields,
+  bit,
+  boxOf,
+  cellName,
+  clashesIn,
+  digitsIn,
+  everyMark,
+  filled,
+  indexOf,
+  isCorrect,
+  isGrid,
+  peersOf,
+  progressOf,
+  unitsOf,
+  untouched,
+  usualNotation,
+  withDigit,
+  withEntry,
+  workingMarks,
+} from '../../crates/web/pages/js/sudoku/grid.js';
+import { Server } from './server.js';
+
+const SEED = 2024;
+const server = await new Server().start();
+after(() => server.stop());
+
+async function ask(command, request) {
+  const { status, body } = await server.post(`/sudoku/${command}`, request);
+  assert.equal(status, 200, JSON.stringify(body));
+  return body;
+}
+
+/** Gives a function that draws a whole number below its argument, by Park and Miller's generator. */
+function dice(seed) {
+  let state = seed;
+  return (bound) => {
+    state = (state * 48_271) % 2_147_483_647;
+    return state % bound;
+  };
+}
+
+const inOrder = (numbers) => [...new Set(numbers)].sort((a, b) => a - b);
+const emptyCells = (grid) => range(grid.length).filter((index) => grid[index] === '.');
+const clashing = ({ clashes }, side) => clashes.map(({ cells }) => cells.map((cell) => indexOf(cell, side)));
+
+/** Each size has the same puzzle in every test. */
+async function sample(side) {
+  const { puzzle, solution } = await ask('generate', { size: side, level: 'easy', seed: SEED });
+  const truth = (index) => SYMBOLS.indexOf(solution[index]);
+  return { puzzle, solution, truth, open: emptyCells(puzzle), roll: dice(SEED + side) };
+}
+
+test('the page knows every size and no other', async () => {
+  for (const side of range(26).slice(1)) {
+    const { status } = await server.post('/sudoku/generate', { size: side, level: 'easy', seed: SEED });
+    assert.equal(status === 200, SIDES.includes(side), `${side}`);
+    assert.equal(isGrid('.'.repeat(side * side)), status === 200, `${side}`);
+  }
+});
+
+for (const side of SIDES) {
+  describe(`${side}×${side}`, () => {
+    test('symbols', async () => {
+      const { puzzle, solution, open } = await sample(side);
+      assert.equal([...new Set(solution)].sort().join(''), SYMBOLS.slice(1, side + 1));
+      for (const symbol of `${SYMBOLS.slice(1)}H`) {
+        const entries = [...puzzle].map((_, index) => (index === open[0] ? symbol : '.')).join('');
+        const { status, body } = await server.post('/sudoku/check', { puzzle, entries });
+        assert.equal(isGrid(entries), status === 200, symbol);
+        if (status !== 200) continue;
+        const wrong = symbol === solution[open[0]] ? [] : [SYMBOLS.indexOf(symbol)];
+        assert.deepEqual(
+          body.mistakes.map(({ digit }) => digit),
+          wrong,
+        );
+      }
+    });
+
+    test('peers, units and the shape of boxes', async () => {
+      // With one digit everywhere, the clashes are all the pairs of peers.
+      const { clashes } = await ask('check', { puzzle: '1'.repeat(side * side) });
+      const peers = range(side * side).map(() => []);
+      const firstBox = [];
+      for (const { cells, unit } of clashes) {
+        const [first, second] = cells.map((cell) => indexOf(cell, side));
+        peers[first].push(second);
+        peers[second].push(first);
+        assert.equal(unitsOf(first, side)[unit.kind], unit.number);
+        assert.equal(unitsOf(second, side)[unit.kind], unit.number);
+        if (unit.kind === 'box' && unit.number === 1) firstBox.push(...cells);
+      }
+      for (const [index, theirs] of peers.entries()) assert.deepEqual(peersOf(index, side), inOrder(theirs));
+      assert.deepEqual(boxOf(side), {
+        high: Math.max(...firstBox.map(({ row }) => row)),
+        wide: Math.max(...firstBox.map(({ col }) => col)),
+      });
+    });
+
+    test('clashes', async () => {
+      const { puzzle, open, roll } = await sample(side);
+      let { entries } = untouched(puzzle);
+      let found = [];
+      for (let round = 0; round < 12; round++) {
+        entries = withDigit(entries, open[roll(open.length)], 1 + roll(side));
+        found = inOrder(clashing(await ask('check', { puzzle, entries }), side).flat());
+        assert.deepEqual(clashesIn(filled(puzzle, entries)), found);
+      }
+      assert.notEqual(found.length, 0);
+    });
+
+    test('candidates are the digits that clash with no given', async () => {
+      const { puzzle, open } = await sample(side);
+      const { marks } = untouched(puzzle);
+      for (const digit of digitsIn(everyMark(side))) {
+        const entries = puzzle.replace(/./g, (given) => (given === '.' ? SYMBOLS[digit] : '.'));
+        const pairs = clashing(await ask('check', { puzzle, entries }), side);
+        const barred = pairs.filter((pair) => pair.some((index) => puzzle[index] !== '.')).flat();
+        for (const index of open) if (!barred.includes(index)) marks[index] |= bit(digit);
+      }
+      assert.deepEqual(allMarks(puzzle), marks);
+    });
+
+    test('a position comes back as it was sent', async () => {
+      const { puzzle, open, truth } = await sample(side);
+      const noted = { ...untouched(puzzle), marks: allMarks(puzzle) };
+      const progress = withEntry(noted, open[0], truth(open[0]));
+      assert.deepEqual(progressOf(await ask('read', asFields(puzzle, progress))), progress);
+    });
+
+    test('the marks that count', async () => {
+      const { puzzle, open, truth, roll } = await sample(side);
+      const { entries, marks: complete } = untouched(puzzle);
+      // Which cells are naked singles depends on whether the marks count, and on which of them clash.
+      for (const index of open) complete[index] = bit(truth(index)) | bit(1 + roll(side));
+      const partial = complete.with(open[0], 0);
+      for (const marks of [complete, partial]) {
+        const request = { ...asFields(puzzle, { entries, marks }), technique: 'naked-single' };
+        const { steps } = await ask('steps', request);
+        const working = workingMarks(puzzle, { entries, marks });
+        assert.deepEqual(
+          open.filter((index) => digitsIn(working[index]).length === 1),
+          inOrder(steps.map(({ placements }) => indexOf(placements[0], side))),
+        );
+      }
+    });
+
+    test('mistakes', async () => {
+      const { puzzle, solution, open, truth, roll } = await sample(side);
+      const index = open[roll(open.length)];
+      const other = open.find((cell) => cell !== index);
+      const wrong = (truth(index) % side) + 1;
+      const noted = { ...untouched(puzzle), marks: allMarks(puzzle) };
+      const misnoted = noted.marks.with(index, bit(wrong));
+      const verdicts = [];
+      for (const progress of [
+        noted,
+        withEntry(noted, index, truth(index)),
+        withEntry(untouched(puzzle), index, wrong),
+        { ...noted, marks: misnoted },
+        { ...noted, marks: misnoted.with(other, 0) },
+      ]) {
+        const { mistakes } = await ask('check', asFields(puzzle, progress));
+        assert.equal(isCorrect(puzzle, progress, solution), mistakes.length === 0);
+        verdicts.push(mistakes.length === 0);
+      }
+      assert.deepEqual(inOrder(verdicts), [false, true]);
+    });
+
+    test('each step leads to the next, and the last to the solution', async () => {
+      // No 4×4 needs a step that only removes marks.
+      const technique = side > 4 ? 'pointing' : undefined;
+      const { puzzle, solution } = await ask('generate', { size: side, technique, seed: SEED });
+      const { steps } = await ask('explain', { puzzle });
+      assert(!technique || steps.some((step) => step.eliminations.length > 0));
+      let progress = { ...untouched(puzzle), marks: allMarks(puzzle) };
+      for (const step of steps) {
+        const hint = await ask('hint', { ...asFields(puzzle, progress), depth: 4 });
+        assert.deepEqual(hint.step.placements, step.placements);
+        assert.deepEqual(hint.step.eliminations, step.eliminations);
+        progress = afterStep(progress, step);
+        assert.deepEqual(progress.marks, workingMarks(puzzle, progress));
+      }
+      assert.equal(filled(puzzle, progress.entries), solution);
+    });
+
+    test('the names of cells', async () => {
+      const { puzzle, open, truth } = await sample(side);
+      for (const column of range(side)) {
+        const index = open.findLast((cell) => cell % side === column);
+        if (index === undefined) continue;
+        const { entries } = withEntry(untouched(puzzle), index, (truth(index) % side) + 1);
+        for (const voice of [
+          { lang: 'en' },
+          { lang: 'tr' },
+          { lang: 'en', cells: 'b4' },
+          { lang: 'tr', cells: 'r4c2' },
+        ]) {
+          const { text } = await ask('hint', { puzzle, entries, ...voice });
+          const name = cellName(index, side, voice.cells ?? usualNotation(voice.lang));
+          assert.match(text, new RegExp(`\\b${name}\\b`));
+        }
+      }
+    });
+  });
+}
