@@ -1,4 +1,4 @@
-//! The application layer of hamle: a request goes in, and a report in Turkish or English comes out.
+//! The results of hamle's engines as reports in Turkish or English.
 //!
 //! ```
 //! use hamle_coach::{Allowance, Language, nim};
@@ -13,6 +13,7 @@
 //! Reports serialise to the JSON of the command line. Its keys and ids never depend on the language.
 
 mod allowance;
+mod ids;
 pub mod lambada;
 pub mod nim;
 mod notice;

@@ -100,6 +100,26 @@ impl Notice {
         &self.text
     }
 
+    /// The language of its words.
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// The line at fault, from 1.
+    pub fn line(&self) -> Option<u64> {
+        self.line
+    }
+
+    /// The column at fault, from 1.
+    pub fn column(&self) -> Option<usize> {
+        self.excerpt.as_ref().map(|excerpt| excerpt.column)
+    }
+
+    /// The id of the reader's problem.
+    pub fn cause(&self) -> Option<&str> {
+        self.cause.as_deref()
+    }
+
     /// The place and the text on one line, without control characters.
     pub fn brief(&self) -> String {
         let place = self

@@ -39,7 +39,8 @@ impl Shuffle {
     }
 
     fn cell(&self, cell: Cell) -> Cell {
-        let (row, col) = (self.lines[0][cell.row() - 1], self.lines[1][cell.col() - 1]);
+        let row = self.lines[0][cell.row() - 1];
+        let col = self.lines[1][cell.col() - 1];
         if self.transposes {
             Cell::new(col, row)
         } else {
@@ -91,12 +92,15 @@ impl Shuffle {
 #[test]
 #[ignore = "needs the corpus"]
 fn every_mapped_case_has_exactly_its_result() {
-    let (mapping, library) = (corpus("reglib-techniques.tsv"), corpus("reglib-1.4.txt"));
+    let mapping = corpus("reglib-techniques.tsv");
+    let library = corpus("reglib-1.4.txt");
     let ids: HashMap<&str, &str> = mapping
         .lines()
         .filter_map(|row| row.split_once('\t'))
         .collect();
-    let (rng, mut cases, mut failures) = (&mut Pcg64::seed_from_u64(1), 0, Vec::new());
+    let rng = &mut Pcg64::seed_from_u64(1);
+    let mut cases = 0;
+    let mut failures = Vec::new();
     for line in library.lines().filter(|line| line.starts_with(':')) {
         let fields: Vec<&str> = line.split(':').collect();
         let Some(id) = ids.get(fields[1].split('-').next().unwrap()) else {

@@ -281,10 +281,8 @@ fn nim_hints_and_reviews() {
     ];
     let last_live_heap = |game: &nim::Game| game.position().live_heaps().last();
     let tell = |(mode, heaps, rules): (Mode, Vec<u64>, Rules), language| {
-        let (start, hard) = (
-            Position::new(heaps, rules).unwrap(),
-            nim::Opponent::Bot(Bot::Hard),
-        );
+        let start = Position::new(heaps, rules).unwrap();
+        let hard = nim::Opponent::Bot(Bot::Hard);
         let mut game = nim::Game::new(mode, start.clone(), hard, false, 0).unwrap();
         let mut lines = [vec![game.view(language).rules], game.hints(language)].concat();
         while let Some((heap, stones)) = last_live_heap(&game) {

@@ -1,15 +1,17 @@
-use super::solve::{self, Goal, SolveReport};
+use super::solve::{self, Goal, Presses, SolveReport};
 use super::{Cells, cell_list, target_id, text_picture};
 use crate::words::LAMBADA;
 use crate::{Allowance, Language, Status, Words, say};
 use hamle_lambada::{Board, Outcome, Puzzle};
-use serde::{Serialize, Serializer, ser::SerializeMap};
+use schemars::JsonSchema;
+use serde::{Serialize, Serializer};
 
 /// Larger boards fit no screen, so they are explained in words alone.
 const WIDEST_DRAWN: usize = 64;
 
 /// The answer to `lambada explain`.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, JsonSchema)]
+#[schemars(with = "Chased<'static>", rename = "Chased")]
 #[non_exhaustive]
 pub struct Explanation {
     /// The solution, or the witness.
@@ -22,11 +24,9 @@ pub struct Explanation {
 
 /// Shows the board and the light chase, and why no shorter solution exists, or why none does.
 pub fn explain(puzzle: &Puzzle, allowance: &Allowance, language: Language) -> Explanation {
-    let (solution, words, size) = (
-        solve::solve(puzzle, Goal::Fewest, allowance, language),
-        LAMBADA.words(language),
-        puzzle.size(),
-    );
+    let solution = solve::solve(puzzle, Goal::Fewest, allowance, language);
+    let words = LAMBADA.words(language);
+    let size = puzzle.size();
     let is_drawn = size.width().max(size.height()) <= WIDEST_DRAWN;
     let drawing = |lit: &Board, marked| is_drawn.then(|| text_picture(lit, marked));
     let mut parts = vec![say!(
@@ -135,12 +135,22 @@ fn why_shortest(puzzle: &Puzzle, count: usize, nullity: usize, words: Words) -> 
     )
 }
 
+#[derive(Serialize, JsonSchema)]
+struct Chased<'a> {
+    #[serde(flatten)]
+    solution: Presses<'a>,
+    /// The presses of the plain light chase.
+    chase: Cells<'a>,
+    text: &'a str,
+}
+
 impl Serialize for Explanation {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(None)?;
-        solve::serialize_outcome(&self.solution.outcome, self.solution.nullity, &mut map)?;
-        map.serialize_entry("chase", &Cells(Some(&self.chase)))?;
-        map.serialize_entry("text", &self.text)?;
-        map.end()
+        let record = Chased {
+            solution: self.solution.record(),
+            chase: Cells(Some(&self.chase)),
+            text: &self.text,
+        };
+        record.serialize(serializer)
     }
 }

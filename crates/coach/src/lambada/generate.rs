@@ -1,11 +1,13 @@
 use super::{Cells, target_id, with_search};
 use crate::words::LAMBADA;
-use crate::{Allowance, Language, Status, say};
+use crate::{Allowance, Language, Status, ids, say};
 use hamle_lambada::{GenerateError, Puzzle, Size, Target, Wish};
-use serde::{Serialize, Serializer, ser::SerializeMap};
+use schemars::JsonSchema;
+use serde::{Serialize, Serializer};
 
 /// The answer to `lambada generate`.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, JsonSchema)]
+#[schemars(with = "Board<'static>", rename = "GeneratedBoard")]
 #[non_exhaustive]
 pub struct Generated {
     /// The new puzzle.
@@ -13,6 +15,11 @@ pub struct Generated {
     /// The seed that makes it again.
     pub seed: u64,
 }
+
+/// A puzzle that serialises as a generated one does, without a seed.
+#[derive(Clone, Debug, JsonSchema)]
+#[schemars(with = "Board<'static>", rename = "Board")]
+pub struct BoardReport(pub Puzzle);
 
 /// Why a wish was not met.
 #[derive(Clone, Debug)]
@@ -37,10 +44,8 @@ pub fn generate(
         search.generate(size, target, wish, seed)
     })
     .map_err(|error| {
-        let (words, size) = (
-            LAMBADA.words(language),
-            format!("{}×{}", size.width(), size.height()),
-        );
+        let words = LAMBADA.words(language);
+        let size = format!("{}×{}", size.width(), size.height());
         let (status, text) = match error {
             GenerateError::AlwaysSolvable => {
                 (Status::No, say!(words, "always-solvable", size = size))
@@ -60,15 +65,39 @@ pub fn generate(
     Ok(Generated { puzzle, seed })
 }
 
+#[derive(Serialize, JsonSchema)]
+struct Board<'a> {
+    width: usize,
+    height: usize,
+    #[schemars(with = "ids::Target")]
+    target: &'static str,
+    lit: Cells<'a>,
+    /// The seed that makes a generated board again.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<u64>,
+}
+
+impl<'a> Board<'a> {
+    fn of(puzzle: &'a Puzzle, seed: Option<u64>) -> Self {
+        Self {
+            width: puzzle.size().width(),
+            height: puzzle.size().height(),
+            target: target_id(puzzle.target()),
+            lit: Cells(Some(puzzle.lit())),
+            seed,
+        }
+    }
+}
+
 impl Serialize for Generated {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("width", &self.puzzle.size().width())?;
-        map.serialize_entry("height", &self.puzzle.size().height())?;
-        map.serialize_entry("target", target_id(self.puzzle.target()))?;
-        map.serialize_entry("lit", &Cells(Some(self.puzzle.lit())))?;
-        map.serialize_entry("seed", &self.seed)?;
-        map.end()
+        Board::of(&self.puzzle, Some(self.seed)).serialize(serializer)
+    }
+}
+
+impl Serialize for BoardReport {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Board::of(&self.0, None).serialize(serializer)
     }
 }
 

@@ -2,10 +2,12 @@ use super::minimise;
 use crate::words::LAMBADA;
 use crate::{Allowance, Language, say};
 use hamle_lambada::{Outcome, Puzzle};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 /// The way on from a position in play.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[schemars(rename = "LambadaHint")]
 #[non_exhaustive]
 pub struct Hint {
     /// The fewest presses from here; `None` if there is no solution, or no minimum is proved.
@@ -34,7 +36,8 @@ pub fn hint(puzzle: &Puzzle, allowance: &Allowance, language: Language) -> Hint 
             };
         }
     };
-    let (left, top) = (presses.count(), puzzle.size().height());
+    let left = presses.count();
+    let top = puzzle.size().height();
     let next = presses.cells().min_by_key(|cell| (top - cell.y, cell.x));
     let stages = next.map_or(vec![say!(words, "hint-solved")], |cell| {
         let in_row = presses.cells().filter(|other| other.y == cell.y).count();

@@ -3,10 +3,11 @@ use crate::words::LAMBADA;
 use crate::{Allowance, Language, Notice, Status, Words, say};
 use hamle_formats::{Cause, lambada::Answer};
 use hamle_lambada::{Board, Outcome, Puzzle, Slip, Submission};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 /// What an answer is worth.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Verdict {
     /// It has the fewest presses, or rightly says that there is no solution.
@@ -32,7 +33,7 @@ impl Verdict {
 }
 
 /// The answer to `lambada judge`, for one output.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Judgement {
     /// What the answer is worth.

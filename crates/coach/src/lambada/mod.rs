@@ -10,7 +10,7 @@ mod ranking;
 mod solve;
 
 pub use explain::{Explanation, explain};
-pub use generate::{Generated, Refusal, generate};
+pub use generate::{BoardReport, Generated, Refusal, generate};
 pub use hint::{Hint, hint};
 pub use judge::{Judge, Judgement, Verdict};
 pub use package::{Scoring, package};
@@ -20,6 +20,7 @@ pub use solve::{Goal, SolveReport, solve};
 
 use crate::Allowance;
 use hamle_lambada::{Board, Budget, Outcome, Puzzle, Search, Target};
+use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
 /// A time limit replaces the default bound on work, so that a user can ask for a longer search.
@@ -42,6 +43,12 @@ fn target_id(target: Target) -> &'static str {
 }
 
 /// Serialises as `[[x,y],…]`, without a copy of a huge board's cells.
+#[derive(JsonSchema)]
+#[schemars(
+    with = "Vec<[usize; 2]>",
+    rename = "Lamps",
+    description = "Cells as x and y, from the bottom left."
+)]
 struct Cells<'a>(Option<&'a Board>);
 
 impl Serialize for Cells<'_> {

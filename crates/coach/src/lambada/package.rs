@@ -57,7 +57,8 @@ const SAMPLE_TESTS: [(usize, usize, Wish); 1] = [(10, 9, Wish::Minimum(2))];
 pub fn package(scoring: Scoring, seed: u64) -> BTreeMap<String, Vec<u8>> {
     let mut files = BTreeMap::new();
     for (path, puzzle) in tests(seed) {
-        let (mut input, mut answer) = (Vec::new(), Vec::new());
+        let mut input = Vec::new();
+        let mut answer = Vec::new();
         let written = write_gir(&puzzle, &mut input)
             .and_then(|()| write_cik(puzzle.solve().presses(), &mut answer));
         debug_assert!(written.is_ok());
@@ -80,14 +81,12 @@ fn tests(seed: u64) -> Vec<(String, Puzzle)> {
         .chain(SECRET_TESTS.iter().map(|test| ("secret", seed, test)))
         .zip(0u64..);
     let made = all.filter_map(|((group, seed, &(width, height, wish)), number)| {
-        let (size, target) = (
-            Size::new(width, height).ok()?,
-            if number % 2 == 0 {
-                Target::Off
-            } else {
-                Target::On
-            },
-        );
+        let size = Size::new(width, height).ok()?;
+        let target = if number % 2 == 0 {
+            Target::Off
+        } else {
+            Target::On
+        };
         let puzzle = Search::new()
             .generate(size, target, wish, seed.wrapping_add(number << 32))
             .ok()?;
@@ -177,17 +176,16 @@ fn settings(scoring: Scoring) -> Vec<(String, String)> {
 }
 
 fn documents(scoring: Scoring, seed: u64) -> Vec<(String, String)> {
-    let (scoring, mut files, mut guides) = (
-        if scoring == Scoring::Partial {
-            "partial"
-        } else {
-            "pass-fail"
-        },
-        Vec::new(),
-        Vec::new(),
-    );
+    let scoring = if scoring == Scoring::Partial {
+        "partial"
+    } else {
+        "pass-fail"
+    };
+    let mut files = Vec::new();
+    let mut guides = Vec::new();
     for language in [Language::English, Language::Turkish] {
-        let (words, tag) = (LAMBADA.words(language), language.tag());
+        let words = LAMBADA.words(language);
+        let tag = language.tag();
         let sections = ["input", "output", "scoring"].map(|name| {
             (
                 say!(words, &format!("statement-{name}-title")),

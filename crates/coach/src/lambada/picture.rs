@@ -34,7 +34,8 @@ pub fn svg_picture(lit: &Board, marked: Option<&Board>, title: &str) -> String {
     const GAP: f32 = 2.0;
     const LIT: Colour = Colour(0xffd84d);
     const DARK: Colour = Colour(0x37415a);
-    let (width, height) = (lit.size().width(), lit.size().height());
+    let width = lit.size().width();
+    let height = lit.size().height();
     let mut drawing = Drawing::new(
         title,
         (width as f32 + 1.5) * PITCH,
@@ -50,7 +51,8 @@ pub fn svg_picture(lit: &Board, marked: Option<&Board>, title: &str) -> String {
         } else {
             (DARK, Colour::WHITE)
         };
-        let (middle, side) = (centre(cell.x, cell.y), PITCH - GAP);
+        let middle = centre(cell.x, cell.y);
+        let side = PITCH - GAP;
         let corner = Point {
             x: middle.x - side / 2.0,
             y: middle.y - side / 2.0,

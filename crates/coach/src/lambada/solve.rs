@@ -2,7 +2,8 @@ use super::{Cells, cell_list, minimise};
 use crate::words::LAMBADA;
 use crate::{Allowance, Language, Status, Words, say};
 use hamle_lambada::{Board, Outcome, Puzzle};
-use serde::{Serialize, Serializer, ser::SerializeMap};
+use schemars::JsonSchema;
+use serde::{Serialize, Serializer};
 
 /// What [`solve`] looks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,7 +15,8 @@ pub enum Goal {
 }
 
 /// The answer to `lambada solve`.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, JsonSchema)]
+#[schemars(with = "Presses<'static>", rename = "Presses")]
 #[non_exhaustive]
 pub struct SolveReport {
     /// The presses, or the witness that there are none.
@@ -39,7 +41,8 @@ pub fn solve(
     } else {
         minimise(puzzle, allowance)
     };
-    let (words, nullity) = (LAMBADA.words(language), puzzle.size().nullity());
+    let words = LAMBADA.words(language);
+    let nullity = puzzle.size().nullity();
     let (status, text) = match &outcome {
         Outcome::Minimal(presses) => (
             Status::Done,
@@ -84,30 +87,46 @@ pub(super) fn witness_argument(puzzle: &Puzzle, witness: &Board, words: Words) -
     )
 }
 
-pub(super) fn serialize_outcome<M: SerializeMap>(
-    outcome: &Outcome,
+#[derive(Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+enum PressesStatus {
+    Minimal,
+    BestFound,
+    Unsolvable,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(super) struct Presses<'a> {
+    status: PressesStatus,
+    /// Null if there is no solution.
+    count: Option<usize>,
+    presses: Cells<'a>,
+    /// A solvable board of this size has 2 to this power solutions.
     nullity: usize,
-    map: &mut M,
-) -> Result<(), M::Error> {
-    let status = match outcome {
-        Outcome::Minimal(_) => "minimal",
-        Outcome::BestFound(_) => "best-found",
-        Outcome::Unsolvable(_) => "unsolvable",
-    };
-    map.serialize_entry("status", status)?;
-    map.serialize_entry("count", &outcome.presses().map(Board::count))?;
-    map.serialize_entry("presses", &Cells(outcome.presses()))?;
-    map.serialize_entry("nullity", &nullity)?;
-    match outcome {
-        Outcome::Unsolvable(witness) => map.serialize_entry("witness", &Cells(Some(witness))),
-        _ => Ok(()),
+    /// Lamps of which every press flips an even number, while an odd number are wrong.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    witness: Option<Cells<'a>>,
+}
+
+impl SolveReport {
+    pub(super) fn record(&self) -> Presses<'_> {
+        let (status, witness) = match &self.outcome {
+            Outcome::Minimal(_) => (PressesStatus::Minimal, None),
+            Outcome::BestFound(_) => (PressesStatus::BestFound, None),
+            Outcome::Unsolvable(witness) => (PressesStatus::Unsolvable, Some(Cells(Some(witness)))),
+        };
+        Presses {
+            status,
+            count: self.outcome.presses().map(Board::count),
+            presses: Cells(self.outcome.presses()),
+            nullity: self.nullity,
+            witness,
+        }
     }
 }
 
 impl Serialize for SolveReport {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(None)?;
-        serialize_outcome(&self.outcome, self.nullity, &mut map)?;
-        map.end()
+        self.record().serialize(serializer)
     }
 }

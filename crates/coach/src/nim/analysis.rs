@@ -1,14 +1,17 @@
 use super::{Take, ending_id, powers, takes, with_budget};
 use crate::words::NIM;
-use crate::{Allowance, Language, Status, Words, say, wrapped};
+use crate::{Allowance, Language, Status, Words, ids, say, wrapped};
 use hamle_nim::{Analysis, Budget, Ending, Move, Player, Position, Rules, Table, Theory};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 /// The answer to `nim analyze`.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[schemars(rename = "Analysis")]
 #[non_exhaustive]
 pub struct AnalysisReport {
     /// `mover`, `opponent`, or `unknown` if the budget ran out.
+    #[schemars(with = "ids::Winner")]
     pub winner: &'static str,
     /// Every move that keeps the win.
     pub winning_moves: Vec<Take>,
@@ -187,7 +190,7 @@ pub(super) fn working(position: &Position, analysis: &Analysis, words: Words) ->
         }
         [(_, stones)] => round(position).map(|round| remainder(stones, round, words)),
         _ if analysis.theory == Theory::Searched => None,
-        _ if ending(position) == "misere"
+        _ if position.rules().ending() == Ending::Misere
             && analysis.values.iter().filter(|&&v| v > 1).count() <= 1 =>
         {
             let ones = analysis.values.iter().filter(|&&value| value == 1).count();
@@ -228,7 +231,8 @@ pub(super) fn round(position: &Position) -> Option<u64> {
 
 fn one_heap(position: &Position, stones: u64, analysis: &Analysis, words: Words) -> Vec<String> {
     const MOST_LISTED: usize = 8;
-    let (ending, is_won) = (ending(position), analysis.winner == Player::Mover);
+    let ending = ending(position);
+    let is_won = analysis.winner == Player::Mover;
     let outcome = if is_won { "won" } else { "lost" };
     let Some(round) = round(position) else {
         let mut lines = vec![say!(
@@ -277,10 +281,8 @@ fn several_heaps(position: &Position, analysis: &Analysis, words: Words) -> Vec<
     } else {
         "lost"
     };
-    let (values, is_listed) = (
-        words.language().list(&analysis.values),
-        position.rules().listed().is_some(),
-    );
+    let values = words.language().list(&analysis.values);
+    let is_listed = position.rules().listed().is_some();
     let counted = match round(position) {
         _ if is_listed => "values",
         Some(_) => "remainders",

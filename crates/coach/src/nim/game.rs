@@ -2,8 +2,9 @@
 
 use super::teller::Teller;
 use super::{Review, Take, takes};
-use crate::{Allowance, Language};
+use crate::{Allowance, Language, ids};
 use hamle_nim::{Bot, Ending, Mode, Move, Position, Rules};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// Who plays against the learner.
@@ -63,7 +64,7 @@ impl Side {
 }
 
 /// A start and the legal moves made since. Its serialised form is what saved games hold.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "Saved", into = "Saved")]
 pub struct Game {
     pub(super) mode: Mode,
@@ -76,7 +77,7 @@ pub struct Game {
 }
 
 /// A [`Game`] with all that a screen shows of it.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct View {
     /// The game itself.
@@ -84,8 +85,10 @@ pub struct View {
     /// The stones now.
     pub heaps: Vec<u64>,
     /// A [`Side`]'s id; `None` once the game is over.
+    #[schemars(with = "Option<ids::Side>")]
     pub to_move: Option<&'static str>,
     /// A [`Side`]'s id; `None` until then.
+    #[schemars(with = "Option<ids::Side>")]
     pub winner: Option<&'static str>,
     /// The rules in words.
     pub rules: String,
@@ -260,13 +263,15 @@ impl Game {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 struct Saved {
+    #[schemars(with = "ids::Mode")]
     mode: String,
     heaps: Vec<u64>,
     limit: Option<u64>,
     takes: Option<Vec<u64>>,
     misere: bool,
+    #[schemars(with = "ids::Opponent")]
     opponent: String,
     opponent_first: bool,
     seed: u64,

@@ -2,6 +2,7 @@ use super::{Game, Opponent};
 use crate::words::NIM_PLAY;
 use crate::{Language, say};
 use hamle_nim::{Bot, Ending, Mode, Move, Position, Rules};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 /// A few pages that teach one idea.
@@ -29,7 +30,7 @@ pub struct Page {
 }
 
 /// What a teacher says to a move.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Feedback {
     /// Whether it keeps the win.
@@ -118,7 +119,8 @@ pub fn lessons(language: Language) -> Vec<Lesson> {
 impl Game {
     /// Judges a move without making it. An illegal one gets the reason as an error.
     pub fn judge(&self, chosen: Move, language: Language) -> Result<Feedback, String> {
-        let (teller, mut after) = (self.teller(language), self.clone());
+        let teller = self.teller(language);
+        let mut after = self.clone();
         after.play(chosen, language)?;
         let reply = after
             .position()

@@ -18,10 +18,11 @@ pub use table::{LARGEST_TABLE, TableReport, table};
 
 use crate::Allowance;
 use hamle_nim::{Budget, Ending, Move, Rules};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-/// A move as JSON has it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// A move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Take {
     /// The heap, from 1.

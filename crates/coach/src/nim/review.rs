@@ -4,10 +4,11 @@ use super::{Game, Side, Take, ending_id, takes, with_budget};
 use crate::words::NIM;
 use crate::{Allowance, Language, Status, say, wrapped};
 use hamle_nim::Mistake;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 /// The answer to `nim review`, and what follows a game.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Review {
     /// The decisive one first. Against a bot or online, only the learner's.
@@ -20,7 +21,8 @@ pub struct Review {
 }
 
 /// A move from a won position that gave the win away.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[schemars(rename = "Mistake")]
 #[non_exhaustive]
 pub struct MistakeReport {
     /// Its number among the moves of both players, from 1.
@@ -91,7 +93,8 @@ impl Game {
             better,
             ..
         } = mistake;
-        let (words, side) = (teller.words, self.side(*ply));
+        let words = teller.words;
+        let side = self.side(*ply);
         let lead = say!(
             words,
             if is_decisive {
@@ -111,7 +114,8 @@ impl Game {
             round(position).filter(|_| teller.target.is_none()),
         ) {
             (&[stones], &[only], Some(round)) => {
-                let (take, ending) = (only.take, ending_id(position.rules()));
+                let take = only.take;
+                let ending = ending_id(position.rules());
                 let who = side.id();
                 (
                     say!(

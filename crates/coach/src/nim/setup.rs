@@ -28,7 +28,8 @@ fn is_won(position: &Position) -> bool {
 impl Setup {
     /// For another game of the same kind. Only usual rules are drawn afresh.
     pub fn like(game: &Game) -> Self {
-        let (mode, rules) = (game.mode(), game.start().rules());
+        let mode = game.mode();
+        let rules = game.start().rules();
         let is_drawn = mode == Mode::Limit && rules.listed().is_none();
         let heaps = if mode == Mode::Count {
             game.start().heaps().to_vec()
@@ -51,7 +52,8 @@ impl Setup {
             (0 | 1, Some(_)) => Mode::Limit,
             _ => Mode::Heaps,
         });
-        let (words, mut starts) = (NIM_PLAY.words(language), self.starts(mode, seed));
+        let words = NIM_PLAY.words(language);
+        let mut starts = self.starts(mode, seed);
         let first = starts
             .next()
             .filter(|first| !first.is_over())

@@ -2,13 +2,15 @@ use super::{analysis::rules_text, with_budget};
 use crate::words::NIM;
 use crate::{Allowance, Language, Status, say, wrapped};
 use hamle_nim::{Ending, Rules, Table};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 /// The largest heap that [`table`] lists.
 pub const LARGEST_TABLE: u64 = 1_000_000;
 
 /// The answer to `nim table`.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[schemars(rename = "Table")]
 #[non_exhaustive]
 pub struct TableReport {
     /// The value of each heap from 0; shorter than asked if the budget ran out.
@@ -30,10 +32,8 @@ pub struct TableReport {
 
 /// Won and lost heaps from 0 to `up_to`, or to [`LARGEST_TABLE`] if that is less.
 pub fn table(rules: &Rules, up_to: u64, allowance: &Allowance, language: Language) -> TableReport {
-    let (table, words) = (
-        with_budget(allowance, |budget| Table::new(rules, budget)),
-        NIM.words(language),
-    );
+    let table = with_budget(allowance, |budget| Table::new(rules, budget));
+    let words = NIM.words(language);
     let grundy: Vec<u64> = (0..=up_to.min(LARGEST_TABLE))
         .map_while(|stones| table.value(stones))
         .collect();

@@ -96,7 +96,8 @@ impl Teller {
     }
 
     pub(super) fn played(self, before: &Position, Move { heap, take }: Move, side: Side) -> String {
-        let (who, heaps) = (side.id(), before.heaps());
+        let who = side.id();
+        let heaps = before.heaps();
         match self.said(before) {
             Some(said) => say!(
                 self.words,
@@ -129,8 +130,10 @@ impl Teller {
 
     /// The rule that finds the winning moves here.
     pub(super) fn rule(self, position: &Position) -> String {
-        let (rules, words) = (position.rules(), self.words);
-        let (ending, is_misere) = (ending_id(rules), rules.ending() == Ending::Misere);
+        let rules = position.rules();
+        let words = self.words;
+        let ending = ending_id(rules);
+        let is_misere = rules.ending() == Ending::Misere;
         let is_lone = position.live_heaps().count() == 1;
         let remainder = |&stones: &u64| round(position).map_or(stones, |round| stones % round);
         let is_nearly_flat = position
@@ -178,10 +181,8 @@ impl Teller {
         let Some((target, limit)) = self.target.zip(position.rules().limit()) else {
             return analysis::working(position, &analysis, NIM.words(self.language()));
         };
-        let (goal, said) = (
-            target - u64::from(position.rules().ending() == Ending::Misere),
-            self.said(position)?,
-        );
+        let goal = target - u64::from(position.rules().ending() == Ending::Misere);
+        let said = self.said(position)?;
         let stops =
             std::iter::successors(Some(goal), |stop| stop.checked_sub(limit.checked_add(1)?));
         let mut stops: Vec<String> = stops
@@ -258,7 +259,9 @@ impl Teller {
     }
 
     pub(super) fn refusal(self, position: &Position, chosen: Move, error: &MoveError) -> String {
-        let (rules, heaps, words) = (position.rules(), position.heaps().len(), self.words);
+        let rules = position.rules();
+        let heaps = position.heaps().len();
+        let words = self.words;
         match (self.said(position), error) {
             _ if position.is_over() => say!(words, "refuse-over"),
             (Some(said), _) => {

@@ -1,18 +1,22 @@
 use super::hint::{self, Depth, MistakeReport};
-use super::{Mark, Place, UnitReport, Voice, logic, picture, status_id, wrapped};
-use crate::{Allowance, Status, say};
+use super::step::{Mark, Place, UnitReport};
+use super::{flaw::Uniqueness, logic::logic, picture, voice::Voice};
+use crate::{Allowance, Status, say, wrapped};
 use hamle_formats::sudoku::Puzzle;
 use hamle_sudoku::{Budget, Candidate, Cell, Diagnosis, Grid, Repair, Search, Verdict};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 /// Far more than any 9×9 needs; a sparse 16×16 may run out.
 const STEPS_WITHOUT_TIME_LIMIT: u64 = 3_000_000;
 
 /// The answer to `sudoku check`.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[schemars(rename = "Checked")]
 #[non_exhaustive]
 pub struct CheckReport {
     /// Of the givens: `unique`, `none`, `multiple` or `unknown`.
+    #[schemars(with = "Uniqueness")]
     pub status: &'static str,
     /// What is wrong, in words.
     pub text: String,
@@ -31,10 +35,13 @@ pub struct CheckReport {
     #[serde(skip)]
     pub outcome: Status,
     #[serde(skip)]
+    finding: Uniqueness,
+    #[serde(skip)]
     closing: Vec<String>,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[schemars(rename = "Clash")]
 struct ClashReport {
     digit: u8,
     cells: [Place; 2],
@@ -43,12 +50,12 @@ struct ClashReport {
 
 /// Says what is wrong with a puzzle's givens, or else with the player's entries and pencil marks.
 pub fn check(puzzle: &Puzzle, allowance: &Allowance, voice: Voice) -> CheckReport {
-    let (logic, position, words) = (logic(puzzle, allowance), puzzle.position(), voice.words());
-    let (verdict, mistakes, filled) = (
-        logic.solutions().verdict(),
-        logic.mistakes(),
-        position.filled(),
-    );
+    let logic = logic(puzzle, allowance);
+    let position = puzzle.position();
+    let words = voice.words();
+    let verdict = logic.solutions().verdict();
+    let mistakes = logic.mistakes();
+    let filled = position.filled();
     let open = filled.size().cell_count() - filled.clue_count();
     let sentences = match verdict {
         Verdict::Unique if !mistakes.is_empty() => {
@@ -75,7 +82,8 @@ pub fn check(puzzle: &Puzzle, allowance: &Allowance, voice: Voice) -> CheckRepor
         unit: clash.unit.into(),
     });
     let mut report = CheckReport {
-        status: status_id(verdict),
+        status: Uniqueness::of(verdict).into(),
+        finding: Uniqueness::of(verdict),
         text: sentences
             .into_iter()
             .flatten()
@@ -113,11 +121,9 @@ pub fn check(puzzle: &Puzzle, allowance: &Allowance, voice: Voice) -> CheckRepor
 }
 
 fn advise(puzzle: &Grid, repair: &Repair, voice: Voice) -> String {
-    let (words, cell, new) = (
-        voice.words(),
-        voice.cell(repair.cell),
-        voice.digit(repair.digit),
-    );
+    let words = voice.words();
+    let cell = voice.cell(repair.cell);
+    let new = voice.digit(repair.digit);
     let change = match puzzle.get(repair.cell).map(|old| voice.digit(old)) {
         None => say!(words, "repair-add", cell = cell, new = new),
         Some(old) if repair.digit == 0 => say!(words, "repair-remove", cell = cell, old = old),
@@ -131,8 +137,14 @@ fn advise(puzzle: &Grid, repair: &Repair, voice: Voice) -> String {
 }
 
 impl CheckReport {
+    /// What was shown of the givens.
+    pub fn finding(&self) -> Uniqueness {
+        self.finding
+    }
+
     fn add_diagnosis(&mut self, puzzle: &Grid, found: &Diagnosis, voice: Voice) {
-        let (words, Diagnosis { repairs, swaps, .. }) = (voice.words(), found);
+        let words = voice.words();
+        let Diagnosis { repairs, swaps, .. } = found;
         self.repairs = repairs
             .iter()
             .map(|r| {
@@ -184,7 +196,8 @@ impl CheckReport {
         };
         self.text = format!("{} {lead}", self.text);
         if !found.is_finished {
-            (self.complete, self.outcome) = (false, Status::Unproven);
+            self.complete = false;
+            self.outcome = Status::Unproven;
         }
         if let Some(pair @ [one, other]) = &found.solutions {
             let cells: Vec<Cell> = one

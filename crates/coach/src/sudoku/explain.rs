@@ -1,10 +1,12 @@
+use super::hint::{self, Depth};
 use super::step::{Scene, StepReport};
 use super::voice::Voice;
-use super::{Depth, flaw, hint, logic, picture, svg::Page, wrapped};
-use crate::{Allowance, Status, say};
+use super::{flaw::Flaw, logic::logic, picture, svg::Page};
+use crate::{Allowance, Status, say, wrapped};
 use hamle_formats::sudoku::Puzzle;
 use hamle_sudoku::{Grid, Logic, Position, Search, Selector, Technique};
-use serde::{Serialize, Serializer, ser::SerializeMap};
+use schemars::JsonSchema;
+use serde::{Serialize, Serializer};
 
 /// What the text of an [`Explanation`] or a [`StepList`] shows.
 #[derive(Clone, Copy, Debug, Default)]
@@ -17,9 +19,10 @@ pub struct Detail {
 }
 
 /// Steps in words. It serialises as `status`, `steps`, and `text` for what is said around them.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, JsonSchema)]
+#[schemars(with = "Steps", rename = "Steps")]
 pub struct StepList {
-    status: &'static str,
+    status: PathStatus,
     outcome: Status,
     before: Option<String>,
     scenes: Vec<Scene>,
@@ -27,8 +30,21 @@ pub struct StepList {
     voice: Voice,
 }
 
+/// How a list of steps ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+enum PathStatus {
+    Solved,
+    Stuck,
+    Found,
+    NotFound,
+    #[serde(untagged)]
+    Flawed(Flaw),
+}
+
 /// The answer to `sudoku explain`: the path from a position to the solution.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, JsonSchema)]
+#[schemars(with = "Explained", rename = "Explained")]
 #[non_exhaustive]
 pub struct Explanation {
     /// The steps, with the status `solved`, `stuck`, `none`, `multiple` or `unknown`.
@@ -44,25 +60,22 @@ pub fn explain(
     allowance: &Allowance,
     voice: Voice,
 ) -> Explanation {
-    let (mut logic, words) = (logic(puzzle, allowance), voice.words());
+    let mut logic = logic(puzzle, allowance);
+    let words = voice.words();
     let mut path = StepList {
-        status: "solved",
+        status: PathStatus::Solved,
         outcome: Status::Done,
         before: None,
         scenes: Vec::new(),
         after: None,
         voice,
     };
-    if let Some((status, outcome, text)) = flaw(puzzle, &logic, voice) {
-        return Explanation {
-            path: StepList {
-                status,
-                outcome,
-                after: Some(text),
-                ..path
-            },
-            end: puzzle.givens().clone(),
-        };
+    if let Some(flaw) = Flaw::of(logic.solutions().verdict()) {
+        path.status = PathStatus::Flawed(flaw);
+        path.outcome = flaw.outcome();
+        path.after = Some(flaw.describe(puzzle, &logic, voice));
+        let end = puzzle.givens().clone();
+        return Explanation { path, end };
     }
     let mistakes = logic.mistakes();
     if !mistakes.is_empty() {
@@ -84,9 +97,13 @@ pub fn explain(
     let end = logic.position().filled().clone();
     let hardest = path.scenes.iter().map(|scene| scene.step.technique).max();
     let (status, outcome, text) = match (hardest, logic.is_full()) {
-        (None, true) => ("solved", Status::Done, say!(words, "already-solved")),
+        (None, true) => (
+            PathStatus::Solved,
+            Status::Done,
+            say!(words, "already-solved"),
+        ),
         (Some(hardest), true) => (
-            "solved",
+            PathStatus::Solved,
             Status::Done,
             say!(
                 words,
@@ -95,7 +112,11 @@ pub fn explain(
                 name = voice.technique(hardest)
             ),
         ),
-        _ if allowance.is_over() => ("unknown", Status::Unproven, say!(words, "time-ran-out")),
+        _ if allowance.is_over() => (
+            PathStatus::Flawed(Flaw::Unknown),
+            Status::Unproven,
+            say!(words, "time-ran-out"),
+        ),
         _ => {
             let next = voice.technique(
                 logic
@@ -103,7 +124,7 @@ pub fn explain(
                     .map_or(Technique::Search, |step| step.technique),
             );
             (
-                "stuck",
+                PathStatus::Stuck,
                 Status::No,
                 say!(
                     words,
@@ -128,7 +149,8 @@ pub fn explain(
 /// Every instance of a technique in the puzzle's position, even if easier steps exist. The status
 /// is `found` or `not-found`.
 pub fn steps(puzzle: &Puzzle, selector: Selector, allowance: &Allowance, voice: Voice) -> StepList {
-    let (logic, words) = (logic(puzzle, allowance), voice.words());
+    let logic = logic(puzzle, allowance);
+    let words = voice.words();
     let position = logic.position();
     let scenes: Vec<Scene> = logic
         .steps(selector)
@@ -139,7 +161,8 @@ pub fn steps(puzzle: &Puzzle, selector: Selector, allowance: &Allowance, voice: 
         })
         .collect();
     let mistakes = logic.mistakes();
-    let flaw = flaw(puzzle, &logic, voice).map(|(_, _, text)| text);
+    let flaw =
+        Flaw::of(logic.solutions().verdict()).map(|flaw| flaw.describe(puzzle, &logic, voice));
     let before = flaw
         .or_else(|| (!mistakes.is_empty()).then(|| hint::describe(&mistakes, Depth::Place, voice)));
     let after = scenes
@@ -147,9 +170,9 @@ pub fn steps(puzzle: &Puzzle, selector: Selector, allowance: &Allowance, voice: 
         .then(|| say!(words, "no-instance", name = voice.technique(selector)));
     StepList {
         status: if scenes.is_empty() {
-            "not-found"
+            PathStatus::NotFound
         } else {
-            "found"
+            PathStatus::Found
         },
         outcome: Status::Done,
         before,
@@ -219,7 +242,8 @@ impl StepList {
 
     /// Each kind of single is told in full the first time, and folded after that.
     fn parts(&self, unfolds: bool) -> Vec<Part<'_>> {
-        let (voice, mut told) = (self.voice, Vec::new());
+        let voice = self.voice;
+        let mut told = Vec::new();
         let folds = |scene: &Scene| {
             let technique = scene.step.technique;
             let is_known = told.contains(&technique);
@@ -233,7 +257,8 @@ impl StepList {
             .zip(self.scenes.iter().map(folds))
             .collect();
         let runs = numbered.chunk_by(|a, b| a.1 && b.1).map(|run| {
-            let (((scene, first), is_folded), last) = (run[0], run[run.len() - 1].0.1);
+            let ((scene, first), is_folded) = run[0];
+            let last = run[run.len() - 1].0.1;
             let label = if first == last {
                 format!("{first}.")
             } else {
@@ -268,19 +293,18 @@ impl StepList {
         runs.collect()
     }
 
-    fn serialize_fields<M: SerializeMap>(&self, map: &mut M) -> Result<(), M::Error> {
-        map.serialize_entry("status", self.status)?;
-        map.serialize_entry("steps", &self.steps())?;
-        map.serialize_entry(
-            "text",
-            &self
-                .before
-                .iter()
-                .chain(&self.after)
-                .cloned()
-                .collect::<Vec<_>>()
-                .join(" "),
-        )
+    fn record(&self) -> Steps {
+        let around: Vec<&str> = self
+            .before
+            .iter()
+            .chain(&self.after)
+            .map(String::as_str)
+            .collect();
+        Steps {
+            status: self.status,
+            steps: self.steps(),
+            text: around.join(" "),
+        }
     }
 }
 
@@ -297,22 +321,35 @@ impl Explanation {
     }
 }
 
+#[derive(Serialize, JsonSchema)]
+struct Steps {
+    status: PathStatus,
+    steps: Vec<StepReport>,
+    /// What is said before and after the steps.
+    text: String,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Explained {
+    #[serde(flatten)]
+    path: Steps,
+    /// Null unless the steps reach it.
+    solution: Option<String>,
+}
+
 impl Serialize for StepList {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(None)?;
-        self.serialize_fields(&mut map)?;
-        map.end()
+        self.record().serialize(serializer)
     }
 }
 
 impl Serialize for Explanation {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(None)?;
-        self.path.serialize_fields(&mut map)?;
-        map.serialize_entry(
-            "solution",
-            &(self.path.status == "solved").then(|| self.end.to_string()),
-        )?;
-        map.end()
+        let is_solved = self.path.status == PathStatus::Solved;
+        let record = Explained {
+            path: self.path.record(),
+            solution: is_solved.then(|| self.end.to_string()),
+        };
+        record.serialize(serializer)
     }
 }

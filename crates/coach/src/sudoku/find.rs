@@ -1,6 +1,6 @@
 //! Levels, ratings and techniques, as people name them.
 
-use super::Voice;
+use super::voice::Voice;
 use crate::words::LESSONS;
 use crate::{Language, say};
 use hamle_sudoku::{Level, Rating, Selector};
@@ -34,10 +34,8 @@ pub fn find_selector(name: &str) -> Option<Selector> {
         [Language::English, Language::Turkish]
             .into_iter()
             .any(|language| {
-                let (words, aliases) = (
-                    LESSONS.words(language),
-                    format!("{}-aliases", selector.id()),
-                );
+                let words = LESSONS.words(language);
+                let aliases = format!("{}-aliases", selector.id());
                 let aliases = if words.has(&aliases) {
                     say!(words, &aliases)
                 } else {

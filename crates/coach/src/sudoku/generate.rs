@@ -1,11 +1,28 @@
-use super::{Voice, rate::serialize_difficulty};
+use super::{rate::Grade, voice::Voice};
 use crate::{Allowance, Status, say};
 use hamle_formats::sudoku::{Format, Writer};
 use hamle_lambada::Workers;
 use hamle_sudoku::{Generated, Generator, Impossible, Shortfall, Wish};
-use serde::{Serialize, Serializer, ser::SerializeMap};
+use schemars::JsonSchema;
+use serde::{Serialize, Serializer};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
+use strum::IntoStaticStr;
+
+/// What kept puzzles from being made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum UnmetStatus {
+    /// No puzzle can be like that.
+    Impossible,
+    /// The search gave up.
+    TooRare,
+    /// There are not that many different ones.
+    TooFew,
+    /// The time ran out, or nobody was reading any more.
+    Stopped,
+}
 
 /// Why a request for puzzles was not met, or not in full.
 #[derive(Clone, Debug, Serialize)]
@@ -18,10 +35,33 @@ pub struct Unmet {
     /// How the request ended.
     #[serde(skip)]
     pub outcome: Status,
+    #[serde(skip)]
+    finding: UnmetStatus,
+}
+
+impl Unmet {
+    fn new(finding: UnmetStatus, text: String) -> Self {
+        let outcome = match finding {
+            UnmetStatus::Impossible => Status::No,
+            _ => Status::Unproven,
+        };
+        Self {
+            status: finding.into(),
+            text,
+            outcome,
+            finding,
+        }
+    }
+
+    /// What kept the puzzles from being made.
+    pub fn finding(&self) -> UnmetStatus {
+        self.finding
+    }
 }
 
 /// One puzzle of `sudoku generate`, as JSON has it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, JsonSchema)]
+#[schemars(with = "Made", rename = "Generated")]
 pub struct GeneratedReport<'a>(pub &'a Generated);
 
 /// Makes `count` distinct puzzles on the allowance's threads. `deliver` gets them in order, a few
@@ -46,20 +86,14 @@ pub fn generate(
             .technique
             .map(|own| voice.technique(own))
             .unwrap_or_default();
-        Unmet {
-            status: "impossible",
-            text: say!(words, id, name = name),
-            outcome: Status::No,
-        }
+        Unmet::new(UnmetStatus::Impossible, say!(words, id, name = name))
     })?;
     if allowance.is_timed() {
         generator = generator.with_patience(u64::MAX);
     }
-    let (deliver, made, is_refused) = (
-        Mutex::new(deliver),
-        AtomicU64::new(0),
-        AtomicBool::new(false),
-    );
+    let deliver = Mutex::new(deliver);
+    let made = AtomicU64::new(0);
+    let is_refused = AtomicBool::new(false);
     allowance.run(allowance.threads(), &|_| {
         generator.work(
             &|| is_refused.load(Relaxed) || allowance.is_over(),
@@ -73,19 +107,15 @@ pub fn generate(
             },
         );
     });
-    let status = match generator.shortfall() {
+    let finding = match generator.shortfall() {
         None => return Ok(()),
-        Some(Shortfall::TooRare) => "too-rare",
-        Some(Shortfall::TooFew) => "too-few",
-        Some(_) => "stopped",
+        Some(Shortfall::TooRare) => UnmetStatus::TooRare,
+        Some(Shortfall::TooFew) => UnmetStatus::TooFew,
+        Some(_) => UnmetStatus::Stopped,
     };
     let found = say!(words, "short-of", made = made.into_inner(), count = count);
-    let text = format!("{found} {}", say!(words, &format!("short-{status}")));
-    Err(Unmet {
-        status,
-        text,
-        outcome: Status::Unproven,
-    })
+    let reason = say!(words, &format!("short-{}", <&str>::from(finding)));
+    Err(Unmet::new(finding, format!("{found} {reason}")))
 }
 
 impl GeneratedReport<'_> {
@@ -101,27 +131,32 @@ impl GeneratedReport<'_> {
     }
 }
 
+#[derive(Serialize, JsonSchema)]
+struct Made {
+    /// Always `generated`.
+    status: &'static str,
+    puzzle: String,
+    solution: String,
+    clues: usize,
+    /// Only if the puzzles had to be rated.
+    #[serde(flatten)]
+    grade: Option<Grade>,
+    /// The position in which the wished technique is due.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    position: Option<String>,
+}
+
 impl Serialize for GeneratedReport<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (
-            Generated {
-                puzzle,
-                solution,
-                difficulty,
-                ..
-            },
-            mut map,
-        ) = (self.0, serializer.serialize_map(None)?);
-        map.serialize_entry("status", "generated")?;
-        map.serialize_entry("puzzle", &puzzle.to_string())?;
-        map.serialize_entry("solution", &solution.to_string())?;
-        map.serialize_entry("clues", &puzzle.clue_count())?;
-        if difficulty.is_some() {
-            serialize_difficulty(*difficulty, &mut map)?;
-        }
-        if let Some(position) = self.position() {
-            map.serialize_entry("position", &position)?;
-        }
-        map.end()
+        let made = self.0;
+        let record = Made {
+            status: "generated",
+            puzzle: made.puzzle.to_string(),
+            solution: made.solution.to_string(),
+            clues: made.puzzle.clue_count(),
+            grade: made.difficulty.map(|found| Grade::of(Some(found))),
+            position: self.position(),
+        };
+        record.serialize(serializer)
     }
 }

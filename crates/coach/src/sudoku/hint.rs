@@ -1,10 +1,12 @@
 use super::step::{Mark, Scene, StepReport, UnitReport};
 use super::voice::{Voice, sentences};
-use super::{flaw, logic, svg::Page, wrapped};
-use crate::{Allowance, Status, say};
+use super::{flaw::Flaw, logic::logic, svg::Page};
+use crate::{Allowance, Status, say, wrapped};
 use hamle_formats::sudoku::Puzzle;
 use hamle_sudoku::{Cell, Mistake, Pattern, Size, Technique, Unit};
+use schemars::JsonSchema;
 use serde::Serialize;
+use strum::IntoStaticStr;
 
 /// How much a hint tells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,11 +21,32 @@ pub enum Depth {
     Result,
 }
 
+/// What a hint is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema, IntoStaticStr)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum HintStatus {
+    /// The next step.
+    Hint,
+    /// A wrong entry or an erased candidate.
+    Mistake,
+    /// The grid is full and right.
+    Solved,
+    /// The puzzle has no solution.
+    None,
+    /// The puzzle has several solutions.
+    Multiple,
+    /// The time ran out.
+    Unknown,
+}
+
 /// The answer to `sudoku hint`. It holds nothing that lies deeper than was asked.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Hint {
     /// `hint`, `mistake`, `solved`, `none`, `multiple` or `unknown`.
+    #[schemars(with = "HintStatus")]
     pub status: &'static str,
     /// From 1 to 4.
     pub depth: u8,
@@ -47,14 +70,17 @@ pub struct Hint {
     #[serde(skip)]
     pub outcome: Status,
     #[serde(skip)]
+    finding: HintStatus,
+    #[serde(skip)]
     scene: Option<Scene>,
     #[serde(skip)]
     voice: Voice,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[schemars(rename = "Slip")]
 pub(super) struct MistakeReport {
-    kind: &'static str,
+    kind: SlipKind,
     row: usize,
     col: usize,
     /// The wrong entry; or at depth 4 the erased candidate.
@@ -62,13 +88,22 @@ pub(super) struct MistakeReport {
     digit: Option<u8>,
 }
 
+#[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+enum SlipKind {
+    WrongEntry,
+    ErasedCandidate,
+}
+
 impl MistakeReport {
     pub(super) fn new(mistake: &Mistake, depth: Depth) -> Self {
         let (kind, Mark { row, col, digit }, is_shown) = match *mistake {
-            Mistake::WrongEntry(entry) => ("wrong-entry", entry.into(), true),
-            Mistake::ErasedCandidate(truth) => {
-                ("erased-candidate", truth.into(), depth == Depth::Result)
-            }
+            Mistake::WrongEntry(entry) => (SlipKind::WrongEntry, entry.into(), true),
+            Mistake::ErasedCandidate(truth) => (
+                SlipKind::ErasedCandidate,
+                truth.into(),
+                depth == Depth::Result,
+            ),
         };
         Self {
             kind,
@@ -82,8 +117,9 @@ impl MistakeReport {
 /// The first step in teaching order from the player's own entries and pencil marks.
 pub fn hint(puzzle: &Puzzle, depth: Depth, allowance: &Allowance, voice: Voice) -> Hint {
     let logic = logic(puzzle, allowance);
-    let plain = |status, outcome, text: String| Hint {
-        status,
+    let plain = |finding: HintStatus, outcome, text: String| Hint {
+        status: finding.into(),
+        finding,
         depth: depth as u8,
         stages: vec![text.clone()],
         text,
@@ -95,8 +131,17 @@ pub fn hint(puzzle: &Puzzle, depth: Depth, allowance: &Allowance, voice: Voice) 
         scene: None,
         voice,
     };
-    if let Some((status, outcome, text)) = flaw(puzzle, &logic, voice) {
-        return plain(status, outcome, text);
+    if let Some(flaw) = Flaw::of(logic.solutions().verdict()) {
+        let finding = match flaw {
+            Flaw::None => HintStatus::None,
+            Flaw::Multiple => HintStatus::Multiple,
+            Flaw::Unknown => HintStatus::Unknown,
+        };
+        return plain(
+            finding,
+            flaw.outcome(),
+            flaw.describe(puzzle, &logic, voice),
+        );
     }
     let mistakes = logic.mistakes();
     if !mistakes.is_empty() {
@@ -105,12 +150,16 @@ pub fn hint(puzzle: &Puzzle, depth: Depth, allowance: &Allowance, voice: Voice) 
                 .iter()
                 .map(|mistake| MistakeReport::new(mistake, depth))
                 .collect(),
-            ..plain("mistake", Status::No, describe(&mistakes, depth, voice))
+            ..plain(
+                HintStatus::Mistake,
+                Status::No,
+                describe(&mistakes, depth, voice),
+            )
         };
     }
     let Some(step) = logic.hint() else {
         return plain(
-            "solved",
+            HintStatus::Solved,
             Status::Done,
             say!(voice.words(), "already-solved"),
         );
@@ -120,7 +169,8 @@ pub fn hint(puzzle: &Puzzle, depth: Depth, allowance: &Allowance, voice: Voice) 
         position: logic.position(),
         step,
     };
-    let (unit, technique) = (place_to_look(&scene), scene.step.technique);
+    let unit = place_to_look(&scene);
+    let technique = scene.step.technique;
     let stages: Vec<String> = stages(&scene, unit, voice)
         .into_iter()
         .take(depth as usize)
@@ -132,7 +182,7 @@ pub fn hint(puzzle: &Puzzle, depth: Depth, allowance: &Allowance, voice: Voice) 
         scene: (depth >= Depth::Reasoning).then_some(scene),
         stages: stages.clone(),
         ..plain(
-            "hint",
+            HintStatus::Hint,
             Status::Done,
             stages.last().cloned().unwrap_or_default(),
         )
@@ -155,7 +205,8 @@ fn place_to_look(scene: &Scene) -> Option<Unit> {
 }
 
 fn stages(scene: &Scene, unit: Option<Unit>, voice: Voice) -> [String; 4] {
-    let (words, technique) = (voice.words(), scene.step.technique);
+    let words = voice.words();
+    let technique = scene.step.technique;
     let place = unit.map(|unit| {
         say!(
             words,
@@ -186,7 +237,9 @@ fn stages(scene: &Scene, unit: Option<Unit>, voice: Voice) -> [String; 4] {
 }
 
 pub(super) fn describe(mistakes: &[Mistake], depth: Depth, voice: Voice) -> String {
-    let (words, mut wrong, mut erased) = (voice.words(), Vec::new(), Vec::new());
+    let words = voice.words();
+    let mut wrong = Vec::new();
+    let mut erased = Vec::new();
     for mistake in mistakes {
         match *mistake {
             Mistake::WrongEntry(entry) => wrong.push(entry.cell),
@@ -225,6 +278,11 @@ pub(super) fn describe(mistakes: &[Mistake], depth: Depth, voice: Voice) -> Stri
 }
 
 impl Hint {
+    /// What the hint is about.
+    pub fn finding(&self) -> HintStatus {
+        self.finding
+    }
+
     /// The cells of the player's mistakes.
     pub fn mistaken_cells(&self) -> Vec<Cell> {
         self.mistakes

@@ -26,7 +26,9 @@ pub fn key_step(
     voice: Voice,
 ) -> Option<KeyStep> {
     let mut logic = Logic::new(&Position::new(puzzle.clone()), Search::new());
-    let (mut best, mut number, mut is_wanted): (Option<(usize, Scene)>, _, _) = (None, 0, false);
+    let mut best: Option<(usize, Scene)> = None;
+    let mut number = 0;
+    let mut is_wanted = false;
     while let Some(step) = (!is_wanted && !allowance.is_over())
         .then(|| logic.hint())
         .flatten()
@@ -34,7 +36,8 @@ pub fn key_step(
         let instance = wanted
             .filter(|own| own.technique() == step.technique)
             .and_then(|own| logic.steps(own).into_iter().next());
-        (number, is_wanted) = (number + 1, instance.is_some());
+        number = number + 1;
+        is_wanted = instance.is_some();
         let step: Step = instance.unwrap_or(step);
         let is_harder = best
             .as_ref()

@@ -1,9 +1,10 @@
 use super::step::{Scene, StepReport};
-use super::{svg::Page, voice::Voice, wrapped};
-use crate::say;
+use super::{svg::Page, voice::Voice};
 use crate::words::LESSONS;
+use crate::{say, wrapped};
 use hamle_formats::sudoku::{Options, Reader, Record};
 use hamle_sudoku::{Logic, Search, Selector};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 /// For each selector a position as a library line: generated, but for `search`, which shows Arto
@@ -12,7 +13,8 @@ use serde::Serialize;
 const EXAMPLES: &str = include_str!("examples.txt");
 
 /// One entry of `sudoku techniques`.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[schemars(rename = "SudokuLesson")]
 #[non_exhaustive]
 pub struct Lesson {
     /// The name in flags and JSON.
@@ -28,7 +30,7 @@ pub struct Lesson {
     voice: Voice,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 struct Example {
     /// A line that every Sudoku command reads.
     position: &'static str,
@@ -70,7 +72,8 @@ pub fn lesson(selector: Selector, voice: Voice) -> Option<Lesson> {
 impl Lesson {
     /// The name, the lesson and the example with its picture.
     pub fn describe(&self) -> String {
-        let (example, picture) = (self.example_text(), self.scene.picture(true, self.voice));
+        let example = self.example_text();
+        let picture = self.scene.picture(true, self.voice);
         format!(
             "{} ({})\n{}\n\n{picture}\n\n{}",
             self.name,

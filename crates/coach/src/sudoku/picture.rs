@@ -25,11 +25,9 @@ pub(super) fn of_difference(puzzle: &Grid, solutions: &[Grid; 2], voice: Voice) 
 impl Scene {
     /// The pattern with a legend; the result shows only with `shows_result`.
     pub(super) fn picture(&self, shows_result: bool, voice: Voice) -> String {
-        let (step, filled, cells) = (
-            &self.step,
-            self.position.filled(),
-            self.step.pattern.cells(),
-        );
+        let step = &self.step;
+        let filled = self.position.filled();
+        let cells = self.step.pattern.cells();
         if let Some(&Candidate {
             cell: target,
             digit,
@@ -90,7 +88,7 @@ impl Scene {
         };
         format!(
             "{grid}\n{}",
-            super::wrapped("    ", &format!("{legend} {removed}"))
+            crate::wrapped("    ", &format!("{legend} {removed}"))
         )
     }
 }

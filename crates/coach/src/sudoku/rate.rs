@@ -1,11 +1,14 @@
-use crate::{Allowance, Status};
+use crate::{Allowance, Status, ids};
 use hamle_formats::sudoku::Puzzle;
 use hamle_sudoku::{Budget, Difficulty, Grid, Method, Search, Verdict};
-use serde::{Serialize, Serializer, ser::SerializeMap};
+use schemars::JsonSchema;
+use serde::{Serialize, Serializer};
 use std::fmt;
+use strum::IntoStaticStr;
 
 /// The answer to `sudoku rate`. It shows as the puzzle, its rating, its level and its hardest step.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, JsonSchema)]
+#[schemars(with = "Rated", rename = "Rated")]
 pub struct RateReport {
     puzzle: Grid,
     found: Result<Difficulty, Verdict>,
@@ -39,33 +42,60 @@ impl RateReport {
         }
     }
 
-    fn id(&self) -> &'static str {
+    fn finding(&self) -> RateStatus {
         match self.found {
-            Ok(Difficulty { is_exact: true, .. }) => "rated",
+            Ok(Difficulty { is_exact: true, .. }) => RateStatus::Rated,
             Ok(Difficulty {
                 hardest: Some(Method::NestedChain),
                 ..
-            }) => "beyond",
-            Ok(_) => "at-least",
-            Err(verdict) => super::status_id(verdict),
+            }) => RateStatus::Beyond,
+            Ok(_) => RateStatus::AtLeast,
+            Err(Verdict::None) => RateStatus::None,
+            Err(Verdict::Multiple) => RateStatus::Multiple,
+            Err(_) => RateStatus::Unknown,
         }
     }
 }
 
-/// Adds `rating`, `level` and `hardest`.
-pub(super) fn serialize_difficulty<M: SerializeMap>(
-    found: Option<Difficulty>,
-    map: &mut M,
-) -> Result<(), M::Error> {
-    map.serialize_entry(
-        "rating",
-        &found.map(|found| f64::from(found.rating.tenths()) / 10.0),
-    )?;
-    map.serialize_entry("level", &found.map(|found| found.level.id()))?;
-    map.serialize_entry(
-        "hardest",
-        &found.and_then(|found| found.hardest).map(Method::id),
-    )
+/// With `beyond` and `at-least` the rating is a lower bound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema, IntoStaticStr)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+enum RateStatus {
+    Rated,
+    Beyond,
+    AtLeast,
+    None,
+    Multiple,
+    Unknown,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Rated {
+    status: RateStatus,
+    puzzle: String,
+    #[serde(flatten)]
+    grade: Grade,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(super) struct Grade {
+    /// On the scale of the Sudoku Explainer.
+    rating: Option<f64>,
+    #[schemars(with = "Option<ids::Level>")]
+    level: Option<&'static str>,
+    /// The id of the hardest method.
+    hardest: Option<&'static str>,
+}
+
+impl Grade {
+    pub(super) fn of(found: Option<Difficulty>) -> Self {
+        Self {
+            rating: found.map(|found| f64::from(found.rating.tenths()) / 10.0),
+            level: found.map(|found| found.level.id()),
+            hardest: found.and_then(|found| found.hardest).map(Method::id),
+        }
+    }
 }
 
 impl fmt::Display for RateReport {
@@ -78,22 +108,21 @@ impl fmt::Display for RateReport {
             ..
         }) = self.found
         else {
-            return write!(f, "{} {}", self.puzzle, self.id());
+            return write!(f, "{} {}", self.puzzle, <&str>::from(self.finding()));
         };
-        let (more, hardest) = (
-            if is_exact { "" } else { "+" },
-            hardest.map_or("-", Method::id),
-        );
+        let more = if is_exact { "" } else { "+" };
+        let hardest = hardest.map_or("-", Method::id);
         write!(f, "{} {rating}{more} {} {hardest}", self.puzzle, level.id())
     }
 }
 
 impl Serialize for RateReport {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("status", self.id())?;
-        map.serialize_entry("puzzle", &self.puzzle.to_string())?;
-        serialize_difficulty(self.found.ok(), &mut map)?;
-        map.end()
+        let record = Rated {
+            status: self.finding(),
+            puzzle: self.puzzle.to_string(),
+            grade: Grade::of(self.found.ok()),
+        };
+        record.serialize(serializer)
     }
 }

@@ -1,8 +1,10 @@
-use super::Voice;
+use super::voice::Voice;
 use crate::{Allowance, Status};
 use hamle_formats::sudoku::Puzzle;
 use hamle_sudoku::{Budget, Grid, Search, Solutions, Verdict};
-use serde::{Serialize, Serializer, ser::SerializeMap};
+use schemars::JsonSchema;
+use serde::{Serialize, Serializer};
+use strum::IntoStaticStr;
 
 /// How much [`solve`] must show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,7 +16,7 @@ pub enum Proof {
 }
 
 /// What solving a puzzle showed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum SolveStatus {
@@ -31,23 +33,49 @@ pub enum SolveStatus {
 }
 
 /// The answer to `sudoku solve`.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, JsonSchema)]
+#[schemars(with = "Solved<'static>", rename = "Solved")]
 pub struct SolveReport {
     solutions: Solutions,
     remark: Option<Box<str>>,
 }
 
+/// What counting showed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema, IntoStaticStr)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum CountStatus {
+    /// There are no more solutions.
+    Exact,
+    /// Counting stopped at the limit.
+    AtLimit,
+    /// The time ran out.
+    Unknown,
+}
+
 /// The answer to `sudoku count`.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[schemars(rename = "Counted")]
 #[non_exhaustive]
 pub struct CountReport {
     /// `exact`, `at-limit`, or `unknown` if the time ran out.
+    #[schemars(with = "CountStatus")]
     pub status: &'static str,
     /// The number of solutions found.
     pub count: u64,
     /// The clues that clash, in words.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub remark: Option<Box<str>>,
+    #[serde(skip)]
+    finding: CountStatus,
+}
+
+impl CountReport {
+    /// What was shown.
+    pub fn finding(&self) -> CountStatus {
+        self.finding
+    }
 }
 
 /// Solves puzzles, and answers in the same order. Hundreds at a time are fastest.
@@ -78,17 +106,22 @@ pub fn count(
     allowance: &Allowance,
     voice: Voice,
 ) -> impl Iterator<Item = CountReport> {
-    search(puzzles, limit, allowance)
+    let found = search(puzzles, limit, allowance);
+    found
         .into_iter()
         .zip(puzzles)
-        .map(move |(solutions, puzzle)| CountReport {
-            status: match solutions.is_finished() {
-                true if solutions.count() < limit => "exact",
-                true => "at-limit",
-                false => "unknown",
-            },
-            count: solutions.count(),
-            remark: clashes(puzzle, &solutions, voice),
+        .map(move |(solutions, puzzle)| {
+            let finding = match solutions.is_finished() {
+                true if solutions.count() < limit => CountStatus::Exact,
+                true => CountStatus::AtLimit,
+                false => CountStatus::Unknown,
+            };
+            CountReport {
+                status: finding.into(),
+                count: solutions.count(),
+                remark: clashes(puzzle, &solutions, voice),
+                finding,
+            }
         })
 }
 
@@ -164,14 +197,22 @@ impl SolveReport {
     }
 }
 
+#[derive(Serialize, JsonSchema)]
+struct Solved<'a> {
+    status: SolveStatus,
+    solution: Option<String>,
+    /// The clues that clash, in words.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    remark: Option<&'a str>,
+}
+
 impl Serialize for SolveReport {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("status", &self.finding())?;
-        map.serialize_entry("solution", &self.solution().map(Grid::to_string))?;
-        if let Some(remark) = &self.remark {
-            map.serialize_entry("remark", remark)?;
-        }
-        map.end()
+        let record = Solved {
+            status: self.finding(),
+            solution: self.solution().map(Grid::to_string),
+            remark: self.remark(),
+        };
+        record.serialize(serializer)
     }
 }

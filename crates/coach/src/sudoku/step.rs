@@ -2,12 +2,13 @@
 
 use super::reasons;
 use super::voice::{Voice, sentences, unit_kind};
-use crate::say;
+use crate::{ids, say};
 use hamle_sudoku::{Candidate, Cell, Digits, Position, Step, Technique, Unit};
+use schemars::JsonSchema;
 use serde::Serialize;
 
-/// A cell as JSON has it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+/// A cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Place {
     /// From 1 at the top.
@@ -16,8 +17,8 @@ pub struct Place {
     pub col: usize,
 }
 
-/// A digit in a cell as JSON has it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+/// A digit in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Mark {
     /// From 1 at the top.
@@ -28,18 +29,21 @@ pub struct Mark {
     pub digit: u8,
 }
 
-/// A unit as JSON has it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+/// A unit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[schemars(rename = "Unit")]
 #[non_exhaustive]
 pub struct UnitReport {
     /// `row`, `column` or `box`.
+    #[schemars(with = "ids::UnitKind")]
     pub kind: &'static str,
     /// From 1.
     pub number: usize,
 }
 
-/// A link as JSON has it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+/// A link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[schemars(rename = "Link")]
 #[non_exhaustive]
 pub struct LinkReport {
     /// Where it starts.
@@ -51,7 +55,8 @@ pub struct LinkReport {
 }
 
 /// One deduction.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[schemars(rename = "Step")]
 #[non_exhaustive]
 pub struct StepReport {
     /// The technique's id.
@@ -148,11 +153,13 @@ impl Scene {
 
     /// What to write or erase, and what that uncovers.
     pub(super) fn result(&self, voice: Voice) -> String {
-        let (step, words) = (&self.step, voice.words());
+        let step = &self.step;
+        let words = voice.words();
         let placed = |step: &Step, lead: &str| -> Option<String> {
-            let (&Candidate { cell, digit }, units) =
-                (step.placements.first()?, step.pattern.units());
-            let (cell, digit) = (voice.cell(cell), voice.digit(digit));
+            let &Candidate { cell, digit } = step.placements.first()?;
+            let units = step.pattern.units();
+            let cell = voice.cell(cell);
+            let digit = voice.digit(digit);
             Some(match (step.technique, &units[..]) {
                 (Technique::HiddenSingle, &[unit]) => say!(
                     words,
@@ -186,12 +193,13 @@ impl Scene {
     }
 
     pub(super) fn report(&self, voice: Voice) -> StepReport {
-        let (step, marks) = (&self.step, |candidates: &[Candidate]| {
+        let step = &self.step;
+        let marks = |candidates: &[Candidate]| {
             candidates
                 .iter()
                 .map(|&candidate| candidate.into())
                 .collect()
-        });
+        };
         StepReport {
             technique: step.technique.id(),
             placements: marks(&step.placements),

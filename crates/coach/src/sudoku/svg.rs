@@ -46,11 +46,9 @@ impl Frame {
 
     /// Pencil marks stand in a cell as cells do in a box.
     fn mark(self, Candidate { cell, digit }: Candidate) -> Point {
-        let (index, wide, high) = (
-            usize::from(digit) - 1,
-            self.size.box_width(),
-            self.size.box_height(),
-        );
+        let index = usize::from(digit) - 1;
+        let wide = self.size.box_width();
+        let high = self.size.box_height();
         let spread = |at: usize, count: usize| 0.05 + 0.9 * (at as f32 + 0.5) / count as f32;
         self.within(cell, spread(index % wide, wide), spread(index / wide, high))
     }
@@ -94,13 +92,15 @@ impl Page {
     }
 
     pub(super) fn scene(&mut self, scene: &Scene, shows_result: bool) {
-        let (size, step) = (scene.position.size(), &scene.step);
+        let size = scene.position.size();
+        let step = &scene.step;
         let frame = Frame {
             size,
             top: self.top + 8.0,
             pitch: (WIDTH - 2.0 * MARGIN) / size.side() as f32,
         };
-        let (units, cells) = (step.pattern.units(), scene.cells(shows_result));
+        let units = step.pattern.units();
+        let cells = scene.cells(shows_result);
         for cell in size.cells() {
             let in_unit = size.units_of(cell).iter().any(|unit| units.contains(unit));
             if let Some(tint) = cells
@@ -138,7 +138,8 @@ impl Page {
     }
 
     fn grid(&mut self, frame: Frame, digits: &Grid) {
-        let (size, end) = (frame.size, frame.size.side() as f32);
+        let size = frame.size;
+        let end = frame.size.side() as f32;
         for line in 0..=size.side() {
             let pen = |period| {
                 if line.is_multiple_of(period) {
@@ -187,7 +188,8 @@ impl Page {
     }
 
     fn marks(&mut self, frame: Frame, scene: &Scene, shows_result: bool) {
-        let (radius, pattern) = (frame.mark_radius(), scene.candidates());
+        let radius = frame.mark_radius();
+        let pattern = scene.candidates();
         let links = scene.step.pattern.links();
         for link in links.iter().filter(|link| link.from.cell != link.to.cell) {
             let pen = Paint::default().outlined(PATTERN, 1.0);
@@ -213,10 +215,8 @@ impl Page {
                 .iter()
                 .map(|digit| Candidate { cell, digit })
             {
-                let (centre, is_removed) = (
-                    frame.mark(candidate),
-                    shows_result && scene.step.eliminations.contains(&candidate),
-                );
+                let centre = frame.mark(candidate);
+                let is_removed = shows_result && scene.step.eliminations.contains(&candidate);
                 let colour = if is_removed {
                     REMOVED
                 } else if pattern.contains(&candidate) {

@@ -142,7 +142,8 @@ impl Voice {
     pub(super) fn unit_in_words(self, unit: Unit, size: Size) -> String {
         let (kind, number) = match unit {
             Unit::Box(number) if size <= Size::Nine => {
-                let (across, down) = (size.box_height(), size.box_width());
+                let across = size.box_height();
+                let down = size.box_width();
                 // Thirds of the grid; where there are two boxes, the middle is left out.
                 let third = |index: usize, count: usize| index * 2 / (count - 1);
                 let place = 3 * third((number - 1) / across, down)
