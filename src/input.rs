@@ -1,65 +1,101 @@
 //! Where input comes from: a file, standard input, or the argument itself.
 
-use crate::session::Session;
-use hamle_coach::say;
+use crate::{console::Console, failure::cannot_read};
+use hamle_coach::{Notice, Words, say};
+use hamle_ops::{Open, Source};
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-pub(crate) enum Input {
+pub(crate) struct Input {
+    place: Place,
+    words: Words,
+}
+
+enum Place {
     Standard,
     File(PathBuf),
     Argument(String),
 }
 
 impl Input {
-    pub(crate) fn from_path(path: &Path) -> Self {
-        if path == Path::new("-") {
-            Self::Standard
-        } else {
-            Self::File(path.to_owned())
+    pub(crate) fn standard(words: Words) -> Self {
+        Self {
+            place: Place::Standard,
+            words,
         }
     }
 
-    /// What messages call it.
-    pub(crate) fn name(&self) -> String {
-        match self {
-            Self::Standard => "<stdin>".to_owned(),
-            Self::File(path) => path.display().to_string(),
-            Self::Argument(_) => "<argument>".to_owned(),
+    pub(crate) fn file(path: &Path, words: Words) -> Self {
+        Self {
+            place: Place::File(path.to_owned()),
+            words,
+        }
+    }
+
+    pub(crate) fn argument(text: String, words: Words) -> Self {
+        Self {
+            place: Place::Argument(text),
+            words,
+        }
+    }
+
+    /// A file, or for `-` standard input.
+    pub(crate) fn named(path: &Path, words: Words) -> Self {
+        if path == Path::new("-") {
+            Self::standard(words)
+        } else {
+            Self::file(path, words)
         }
     }
 
     pub(crate) fn is_keyboard(&self) -> bool {
-        matches!(self, Self::Standard) && io::stdin().is_terminal()
+        matches!(self.place, Place::Standard) && io::stdin().is_terminal()
     }
 
     /// The number of bytes, if that is known in advance.
     pub(crate) fn length(&self) -> Option<u64> {
-        match self {
-            Self::File(path) => path
+        match &self.place {
+            Place::File(path) => path
                 .metadata()
                 .ok()
                 .filter(|data| data.is_file())
                 .map(|data| data.len()),
-            Self::Standard => Some(as_file(io::stdin())?.metadata().ok()?.len()),
-            Self::Argument(_) => None,
+            Place::Standard => Some(as_file(io::stdin())?.metadata().ok()?.len()),
+            Place::Argument(_) => None,
+        }
+    }
+}
+
+impl Open for Input {
+    fn name(&self) -> String {
+        match &self.place {
+            Place::Standard => "<stdin>".to_owned(),
+            Place::File(path) => path.display().to_string(),
+            Place::Argument(_) => "<argument>".to_owned(),
         }
     }
 
-    pub(crate) fn open(&self, session: &Session) -> io::Result<Box<dyn Read + Send + '_>> {
+    fn open(&self) -> io::Result<Box<dyn Read + Send + '_>> {
         if self.is_keyboard() {
-            session.console.say(&say!(
-                session.words,
-                "type-input",
-                key = if cfg!(windows) { "Ctrl+Z" } else { "Ctrl+D" }
-            ));
+            let key = if cfg!(windows) { "Ctrl+Z" } else { "Ctrl+D" };
+            Console::default().say(&say!(self.words, "type-input", key = key));
         }
-        Ok(match self {
-            Self::Standard => Box::new(io::stdin()),
-            Self::File(path) => Box::new(File::open(path)?),
-            Self::Argument(text) => Box::new(text.as_bytes()),
+        Ok(match &self.place {
+            Place::Standard => Box::new(io::stdin()),
+            Place::File(path) => Box::new(File::open(path)?),
+            Place::Argument(text) => Box::new(text.as_bytes()),
         })
+    }
+
+    fn failure(&self, error: &io::Error) -> Notice {
+        cannot_read(&self.name(), error, self.words)
+    }
+}
+
+impl From<Input> for Source {
+    fn from(input: Input) -> Self {
+        Self::file(input)
     }
 }
 

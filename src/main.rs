@@ -1,43 +1,34 @@
-//! The `hamle` command: arguments in, and reports out to a terminal, a pipe or a file.
+//! The `hamle` command. Its files import one way:
+//!
+//! `cli` reads the arguments → `commands` makes requests of them and runs those → `play` and
+//! `session` → `input` and `output` → `console`, `failure` and `words`.
 
 mod cli;
 mod commands;
 mod console;
+mod failure;
 mod input;
 mod output;
 #[cfg(feature = "terminal")]
 mod play;
 mod progress;
 mod session;
+mod words;
 
-use hamle_coach::{Phrasebook, Status};
-use session::{Failure, Session};
+use failure::Failure;
 use std::process::ExitCode;
 
-/// What the command line itself says: help, usage errors and notes about files.
-static WORDS: Phrasebook =
-    Phrasebook::new(include_str!("words/en.ftl"), include_str!("words/tr.ftl"));
-
 fn main() -> ExitCode {
-    let cli = match cli::parse() {
-        Ok(cli) => cli,
+    let (command, session) = match cli::parse() {
+        Ok(parsed) => parsed,
         Err(status) => return ExitCode::from(status as u8),
     };
-    let session = Session::new(cli.shared);
-    match commands::run(cli.command, &session) {
-        Ok(code) => code,
+    match cli::run(command, &session) {
+        Ok(code) => ExitCode::from(code),
         Err(Failure::PipeClosed) => ExitCode::SUCCESS,
-        Err(Failure::Error(notice)) => {
-            session.console.notice(&notice);
-            if session.json && session.output.is_none() {
-                let _ = output::write_json(&notice, &mut std::io::stdout());
-            }
-            ExitCode::from(Status::Invalid as u8)
+        Err(Failure::Error(error)) => {
+            session.report_error(&error);
+            ExitCode::from(error.status() as u8)
         }
     }
-}
-
-#[test]
-fn both_languages_have_the_same_messages() {
-    assert_eq!(WORDS.mismatches(), [""; 0]);
 }

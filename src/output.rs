@@ -1,7 +1,9 @@
 //! Where results go. A file is replaced whole or not at all.
 
-use crate::session::{Failure, Session};
+use crate::failure::{Failure, cannot_write};
+use crate::{input::as_file, progress::Progress};
 use atomic_write_file::AtomicWriteFile;
+use hamle_coach::Words;
 use serde::Serialize;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, IsTerminal, Write};
@@ -16,7 +18,8 @@ pub(crate) struct Output<'a> {
     is_terminal: bool,
     is_file: bool,
     is_empty: bool,
-    session: &'a Session,
+    progress: &'a Progress,
+    words: Words,
 }
 
 pub(crate) enum Sink {
@@ -29,11 +32,15 @@ pub(crate) enum Sink {
 }
 
 impl<'a> Output<'a> {
-    pub(crate) fn open(path: Option<&Path>, session: &'a Session) -> Result<Self, Failure> {
+    pub(crate) fn open(
+        path: Option<&Path>,
+        progress: &'a Progress,
+        words: Words,
+    ) -> Result<Self, Failure> {
         let name = path.map_or_else(|| "<stdout>".to_owned(), |path| path.display().to_string());
         let sink = path
             .map_or_else(|| Ok(Sink::standard()), Sink::file)
-            .map_err(|error| session.cannot_write(&name, &error))?;
+            .map_err(|error| cannot_write(&name, &error, words))?;
         let is_file = matches!(sink, Sink::Replacement(_) | Sink::Redirected(_));
         let is_terminal = path.is_none() && io::stdout().is_terminal();
         Ok(Self {
@@ -42,7 +49,8 @@ impl<'a> Output<'a> {
             is_terminal,
             is_file,
             is_empty: true,
-            session,
+            progress,
+            words,
         })
     }
 
@@ -63,11 +71,11 @@ impl<'a> Output<'a> {
         self.is_empty = false;
         let write = || write(&mut self.sink).and_then(|()| self.sink.flush());
         let result = if self.is_terminal {
-            self.session.console.progress.suspend(write)
+            self.progress.suspend(write)
         } else {
             write()
         };
-        result.map_err(|error| self.session.cannot_write(&self.name, &error))
+        result.map_err(|error| cannot_write(&self.name, &error, self.words))
     }
 
     /// Writes bytes that are already gathered, without copying them.
@@ -87,9 +95,10 @@ impl<'a> Output<'a> {
                 self.write(|sink| sink.write_all(part))?;
             } else {
                 let kept = self.sink.write_all(part);
-                kept.map_err(|error| self.session.cannot_write(&self.name, &error))?;
+                kept.map_err(|error| cannot_write(&self.name, &error, self.words))?;
             }
-            (bytes, self.is_empty) = (rest, false);
+            bytes = rest;
+            self.is_empty = false;
         }
         Ok(())
     }
@@ -102,20 +111,11 @@ impl<'a> Output<'a> {
         self.write(|sink| write_json(value, sink))
     }
 
-    /// The report as JSON if that was asked for, and otherwise its text.
-    pub(crate) fn report(&mut self, report: &impl Serialize, text: &str) -> Result<(), Failure> {
-        if self.session.json {
-            self.json(report)
-        } else {
-            self.line(text)
-        }
-    }
-
     pub(crate) fn finish(self) -> Result<(), Failure> {
         match self.sink.into_parts().0 {
             Sink::Replacement(file) => file
                 .commit()
-                .map_err(|error| self.session.cannot_write(&self.name, &error)),
+                .map_err(|error| cannot_write(&self.name, &error, self.words)),
             _ => Ok(()),
         }
     }
@@ -128,7 +128,7 @@ pub(crate) fn write_json(value: &impl Serialize, out: &mut impl Write) -> io::Re
 
 impl Sink {
     fn standard() -> Self {
-        crate::input::as_file(io::stdout()).map_or(Self::Standard(io::stdout()), Self::Redirected)
+        as_file(io::stdout()).map_or(Self::Standard(io::stdout()), Self::Redirected)
     }
 
     fn file(path: &Path) -> io::Result<Self> {

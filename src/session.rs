@@ -1,10 +1,13 @@
 //! What every command shares: the language, the limits, and where results go.
 
-use crate::{WORDS, cli, console::Console, output::Output};
+use crate::console::Console;
+use crate::failure::Failure;
+use crate::output::{Output, write_json};
+use crate::words::WORDS;
 use hamle_coach::{Allowance, Language, Notice, Words, say};
-use std::num::NonZeroUsize;
+use hamle_ops::{Context, Error, Report};
+use serde::Serialize;
 use std::path::{Path, PathBuf};
-use std::{io, thread};
 
 pub(crate) struct Session {
     pub(crate) language: Language,
@@ -13,72 +16,86 @@ pub(crate) struct Session {
     pub(crate) output: Option<PathBuf>,
     pub(crate) allowance: Allowance,
     pub(crate) console: Console,
-    seed: Option<u64>,
+    pub(crate) seed: u64,
+    /// The user chose the seed.
+    #[cfg_attr(not(feature = "terminal"), expect(dead_code))]
+    pub(crate) is_seeded: bool,
 }
 
-/// Why a command stopped early.
-pub(crate) enum Failure {
-    /// Nobody is reading any more, which is no error.
-    PipeClosed,
-    Error(Box<Notice>),
-}
-
-impl From<Notice> for Failure {
-    fn from(notice: Notice) -> Self {
-        Self::Error(Box::new(notice))
-    }
-}
-
-impl From<Box<Notice>> for Failure {
-    fn from(notice: Box<Notice>) -> Self {
-        Self::Error(notice)
+/// What the command line calls a field of a request.
+fn flag(field: &str) -> String {
+    match field {
+        "puzzle" | "puzzles" => "FILE".to_owned(),
+        "heaps" => "HEAP".to_owned(),
+        _ => format!("--{}", field.replace('_', "-")),
     }
 }
 
 impl Session {
-    /// More threads than this only cost memory.
-    const MOST_THREADS: NonZeroUsize = NonZeroUsize::new(128).unwrap();
-
-    pub(crate) fn new(shared: cli::Shared) -> Self {
-        let language = shared.lang.unwrap_or_else(cli::locale_language);
-        let threads = shared
-            .threads
-            .or_else(|| thread::available_parallelism().ok())
-            .unwrap_or(NonZeroUsize::MIN);
-        let mut allowance = Allowance::default().with_threads(threads.min(Self::MOST_THREADS));
-        if let Some(time) = shared.time_limit {
-            allowance = allowance.with_time(time);
-        }
-        let output = shared.output.filter(|path| path != Path::new("-"));
+    /// Plain text to standard output, on one thread.
+    pub(crate) fn new(language: Language) -> Self {
         Self {
             language,
             words: WORDS.words(language),
-            json: shared.json,
-            output,
-            allowance,
+            json: false,
+            output: None,
+            allowance: Allowance::default(),
             console: Console::default(),
-            seed: shared.seed,
+            seed: 0,
+            is_seeded: false,
         }
     }
 
-    /// The seed asked for, or a new one that is small enough for any JSON reader.
-    pub(crate) fn seed(&self) -> Result<u64, Failure> {
-        let seed = self
-            .seed
-            .map_or_else(|| getrandom::u64().map(|seed| seed >> 11), Ok);
-        seed.map_err(|error| self.error(error.to_string()).into())
+    pub(crate) fn context(&self) -> Context<'_> {
+        Context::new(self.language, &self.allowance, self.seed).with_naming(flag)
     }
 
-    #[cfg(feature = "terminal")]
-    pub(crate) fn is_seeded(&self) -> bool {
-        self.seed.is_some()
+    /// Runs `work`, with a spinner and this message if it takes long.
+    pub(crate) fn spinning<T>(&self, message: &str, work: impl FnOnce() -> T) -> T {
+        self.console
+            .progress
+            .during(None, || say!(self.words, message), work)
+    }
+
+    /// Shows a report's warnings, and gives its body.
+    pub(crate) fn heed<T>(&self, report: Report<T>) -> T {
+        report
+            .warnings
+            .iter()
+            .for_each(|warning| self.console.notice(warning));
+        report.body
     }
 
     /// Writes a command's one report, as JSON or as its text.
-    pub(crate) fn report(&self, report: &impl serde::Serialize, text: &str) -> Result<(), Failure> {
+    pub(crate) fn report(&self, report: &impl Serialize, text: &str) -> Result<(), Failure> {
         let mut output = self.open_output()?;
-        output.report(report, text)?;
+        self.write_report(&mut output, report, text)?;
         output.finish()
+    }
+
+    /// The report as JSON if that was asked for, and otherwise its text.
+    pub(crate) fn write_report(
+        &self,
+        output: &mut Output<'_>,
+        report: &impl Serialize,
+        text: &str,
+    ) -> Result<(), Failure> {
+        if self.json {
+            output.json(report)
+        } else {
+            output.line(text)
+        }
+    }
+
+    pub(crate) fn report_error(&self, error: &Error) {
+        if let Some(background) = error.background() {
+            self.console.say(background);
+        }
+        self.console.notice(error.notice());
+        if self.json && self.output.is_none() {
+            // If nobody reads it, standard error and the exit code have said the same.
+            let _ = write_json(error, &mut std::io::stdout());
+        }
     }
 
     pub(crate) fn error(&self, text: String) -> Notice {
@@ -91,49 +108,16 @@ impl Session {
 
     /// Whether the output file has this ending.
     pub(crate) fn writes(&self, ending: &str) -> bool {
-        self.output
-            .as_deref()
-            .and_then(Path::extension)
-            .is_some_and(|own| own.eq_ignore_ascii_case(ending))
+        let own = self.output.as_deref().and_then(Path::extension);
+        own.is_some_and(|own| own.eq_ignore_ascii_case(ending))
     }
 
     pub(crate) fn open_output(&self) -> Result<Output<'_>, Failure> {
-        Output::open(self.output.as_deref(), self)
+        self.open(self.output.as_deref())
     }
 
-    pub(crate) fn cannot_read(&self, name: &str, error: &io::Error) -> Notice {
-        self.error(say!(
-            self.words,
-            "cannot-read",
-            file = name,
-            reason = self.reason(error)
-        ))
-    }
-
-    pub(crate) fn cannot_write(&self, name: &str, error: &io::Error) -> Failure {
-        match error.kind() {
-            io::ErrorKind::BrokenPipe => Failure::PipeClosed,
-            _ => self.error(self.write_failure(name, error)).into(),
-        }
-    }
-
-    pub(crate) fn write_failure(&self, name: &str, error: &io::Error) -> String {
-        say!(
-            self.words,
-            "cannot-write",
-            file = name,
-            reason = self.reason(error)
-        )
-    }
-
-    fn reason(&self, error: &io::Error) -> String {
-        let id = match error.kind() {
-            io::ErrorKind::NotFound => "io-not-found",
-            io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => "io-denied",
-            io::ErrorKind::IsADirectory => "io-folder",
-            io::ErrorKind::StorageFull => "io-full",
-            _ => return error.to_string(),
-        };
-        say!(self.words, id)
+    /// Another file, or for `None` standard output.
+    pub(crate) fn open(&self, path: Option<&Path>) -> Result<Output<'_>, Failure> {
+        Output::open(path, &self.console.progress, self.words)
     }
 }

@@ -7,6 +7,15 @@ type Operation<P extends keyof Paths, M extends 'get' | 'post' | 'delete'> = Non
 type Sent<O> = O extends { requestBody?: infer Body } ? Json<NonNullable<Body>> : undefined;
 type Answer<O> = O extends { responses: { 200: infer Done } } ? Json<Done> : unknown;
 
+/** The body of an operation. */
+type RequestOf<P extends keyof Paths> = NonNullable<Sent<Operation<P, 'post'>>>;
+
+type SudokuRequest = RequestOf<'/sudoku/check'>;
+type SudokuWish = Pick<RequestOf<'/sudoku/generate'>, 'size' | 'level' | 'technique' | 'symmetry'>;
+type Notation = NonNullable<SudokuRequest['cells']>;
+type LambadaWish = Pick<RequestOf<'/lambada/generate'>, 'size' | 'target' | 'presses' | 'unsolvable'>;
+type SheetRequest = RequestOf<'/sheet/sudoku'> | RequestOf<'/sheet/lambada'> | RequestOf<'/sheet/nim'>;
+
 /** What the router gives a page. `signal` aborts when the page is left. */
 interface Visit {
   params: URLSearchParams;

@@ -1,75 +1,123 @@
 //! Help in the user's language. The message for a command is `help-GAME-COMMAND`. An argument's is
 //! the first that exists of `help-GAME-COMMAND-ID`, `help-GAME-ID` and `help-ID`.
 
-use super::Cli;
-use clap::{Command, CommandFactory};
+use super::arguments::Cli;
+use clap::{Arg, Command, CommandFactory};
 use hamle_coach::{Words, say};
 
-pub(crate) fn command(words: Words) -> Command {
+const ROOT: &str = "help";
+
+pub(super) fn command(words: Words) -> Command {
+    translate(untranslated(), ROOT, &[], words)
+}
+
+fn untranslated() -> Command {
     // Subcommands are put together only when they are needed, which shortens every start.
     let mut command = Cli::command();
     command.build();
-    translate(command, &["help".to_owned()], words)
-}
-
-/// `path` holds the id of the command's message and those of its parents.
-fn translate(command: Command, path: &[String], words: Words) -> Command {
-    let id = &path[path.len() - 1];
-    let heading = |id| &*say!(words, id).leak();
-    let examples = format!("{id}-examples");
-    let style = *command.get_styles().get_header();
-    let command = match words.has(&examples) {
-        true => command.after_help(format!(
-            "{style}{}:{style:#}\n  {}",
-            heading("heading-examples"),
-            say!(words, &examples).replace('\n', "\n  ")
-        )),
-        false => command,
-    };
     command
+}
+
+/// `id` is the command's message, and `parents` are those of the commands above it.
+fn translate(command: Command, id: &str, parents: &[&str], words: Words) -> Command {
+    let path = [parents, &[id]].concat();
+    let style = *command.get_styles().get_header();
+    let usage = heading("heading-usage", words);
+    let mut command = command
         .about(say!(words, id))
+        .long_about(None)
         .help_template(format!(
-            "{{about}}\n\n{style}{}:{style:#} {{usage}}\n\n{{all-args}}{{after-help}}",
-            heading("heading-usage")
+            "{{about}}\n\n{style}{usage}:{style:#} {{usage}}\n\n{{all-args}}{{after-help}}"
         ))
-        .subcommand_help_heading(heading("heading-commands"))
-        .subcommand_value_name(heading("placeholder-command"))
-        .max_term_width(100)
-        .mut_args(|argument| {
-            if argument.is_hide_set() {
-                return argument;
-            }
-            let name = argument.get_id().as_str().replace('_', "-");
-            let ids = path.iter().rev().map(|parent| format!("{parent}-{name}"));
-            let id = ids.clone().find(|id| words.has(id)).unwrap_or(name.clone());
-            let group = match (
-                argument.is_positional(),
-                argument.is_global_set() || path.len() == 1,
-            ) {
-                (true, _) => "heading-arguments",
-                (_, true) => "heading-shared",
-                _ => "heading-options",
-            };
-            let takes_value = argument.get_action().takes_values();
-            let argument = argument.help(say!(words, &id)).help_heading(heading(group));
-            if takes_value {
-                argument.hide_default_value(true).hide_possible_values(true)
-            } else {
-                argument
-            }
-        })
+        .subcommand_help_heading(heading("heading-commands", words))
+        .subcommand_value_name(heading("placeholder-command", words))
+        .max_term_width(100);
+    let examples = format!("{id}-examples");
+    if words.has(&examples) {
+        let title = heading("heading-examples", words);
+        let lines = say!(words, &examples).replace('\n', "\n  ");
+        command = command.after_help(format!("{style}{title}:{style:#}\n  {lines}"));
+    }
+    command
+        .mut_args(|argument| translate_argument(argument, &path, words))
         .mut_subcommands(|child| {
-            let path = [path, &[format!("{id}-{}", child.get_name())]].concat();
-            translate(child, &path, words)
+            let id = format!("{id}-{}", child.get_name());
+            translate(child, &id, &path, words)
         })
 }
 
-#[test]
-fn every_command_and_argument_has_help() {
-    for language in [
-        hamle_coach::Language::English,
-        hamle_coach::Language::Turkish,
-    ] {
-        command(crate::WORDS.words(language)).debug_assert();
+fn translate_argument(argument: Arg, path: &[&str], words: Words) -> Arg {
+    let Some(id) = message_of(&argument, path, words) else {
+        return argument;
+    };
+    let group = if argument.is_positional() {
+        "heading-arguments"
+    } else if argument.is_global_set() || path == [ROOT] {
+        "heading-shared"
+    } else {
+        "heading-options"
+    };
+    let takes_value = argument.get_action().takes_values();
+    let argument = argument
+        .help(say!(words, &id))
+        .long_help(None)
+        .help_heading(heading(group, words));
+    if takes_value {
+        argument.hide_default_value(true).hide_possible_values(true)
+    } else {
+        argument
+    }
+}
+
+fn message_of(argument: &Arg, path: &[&str], words: Words) -> Option<String> {
+    let name = argument.get_id().as_str().replace('_', "-");
+    let mut ids = path.iter().rev().map(|parent| format!("{parent}-{name}"));
+    ids.find(|id| words.has(id))
+}
+
+/// clap wants its headings for good.
+fn heading(id: &str, words: Words) -> &'static str {
+    say!(words, id).leak()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::WORDS;
+    use hamle_coach::Language;
+
+    fn unworded(command: &Command, id: &str, parents: &[&str], words: Words) -> Vec<String> {
+        let path = [parents, &[id]].concat();
+        let mut missing = Vec::from_iter((!words.has(id)).then(|| id.to_owned()));
+        for argument in command.get_arguments() {
+            if !argument.is_hide_set() && message_of(argument, &path, words).is_none() {
+                missing.push(format!("{id}-{}", argument.get_id()));
+            }
+        }
+        for child in command.get_subcommands() {
+            missing.extend(unworded(
+                child,
+                &format!("{id}-{}", child.get_name()),
+                &path,
+                words,
+            ));
+        }
+        missing
+    }
+
+    #[test]
+    fn every_command_and_argument_has_help() {
+        for language in [Language::English, Language::Turkish] {
+            let words = WORDS.words(language);
+            assert_eq!(unworded(&untranslated(), ROOT, &[], words), [""; 0]);
+            command(words).debug_assert();
+        }
+    }
+
+    #[test]
+    fn a_command_or_an_argument_without_help_is_found() {
+        let command = untranslated().subcommand(Command::new("go").arg(Arg::new("far")));
+        let missing = unworded(&command, ROOT, &[], WORDS.words(Language::English));
+        assert_eq!(missing, ["help-go", "help-go-far"]);
     }
 }

@@ -4,6 +4,7 @@ use super::help;
 use crate::console::Console;
 use clap::error::{ContextKind, ErrorKind};
 use hamle_coach::{Notice, Status, Words, say};
+use hamle_ops::Unexpected;
 use std::error::Error as _;
 use std::ffi::OsString;
 
@@ -37,7 +38,8 @@ fn command_path(mut command: &clap::Command, arguments: &[OsString]) -> String {
     let mut path = command.get_name().to_owned();
     for argument in arguments {
         if let Some(child) = command.find_subcommand(argument) {
-            (command, path) = (child, format!("{path} {}", child.get_name()));
+            command = child;
+            path = format!("{path} {}", child.get_name());
         }
     }
     path
@@ -45,10 +47,8 @@ fn command_path(mut command: &clap::Command, arguments: &[OsString]) -> String {
 
 fn explain(error: &clap::Error, words: Words) -> String {
     let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
-    let (argument, value) = (
-        context(ContextKind::InvalidArg),
-        context(ContextKind::InvalidValue),
-    );
+    let argument = context(ContextKind::InvalidArg);
+    let value = context(ContextKind::InvalidValue);
     let text = match error.kind() {
         ErrorKind::InvalidSubcommand => {
             say!(
@@ -81,15 +81,7 @@ fn explain(error: &clap::Error, words: Words) -> String {
             say!(words, "usage-missing-value", argument = argument)
         }
         ErrorKind::InvalidValue | ErrorKind::ValueValidation => {
-            // Our value parsers fail with the id of a message that says what they expect.
-            let expected = match error.source().map(ToString::to_string) {
-                Some(id) if words.has(&id) => say!(words, &id),
-                _ => say!(
-                    words,
-                    "expect-one-of",
-                    names = context(ContextKind::ValidValue)
-                ),
-            };
+            let expected = expected(error, words);
             say!(
                 words,
                 "usage-bad-value",
@@ -107,5 +99,22 @@ fn explain(error: &clap::Error, words: Words) -> String {
     {
         Some(name) => format!("{text}; {}", say!(words, "usage-suggestion", name = name)),
         None => text,
+    }
+}
+
+fn expected(error: &clap::Error, words: Words) -> String {
+    if let Some(unexpected) = error
+        .source()
+        .and_then(|cause| cause.downcast_ref::<Unexpected>())
+    {
+        return unexpected.expected(words.language());
+    }
+    // The parsers of this door's own options fail with the id of a message.
+    match error.source().map(ToString::to_string) {
+        Some(id) if words.has(&id) => say!(words, &id),
+        _ => {
+            let names = error.get(ContextKind::ValidValue).map(ToString::to_string);
+            say!(words, "expect-one-of", names = names.unwrap_or_default())
+        }
     }
 }

@@ -79,7 +79,8 @@ impl<'a, A> Canvas<'a, A> {
     }
 
     pub(super) fn title(&mut self, title: &str, status: &str) {
-        let (width, bar) = (self.room().0, Style::new().reversed());
+        let width = self.room().0;
+        let bar = Style::new().reversed();
         self.put_anywhere(0, 0, &format!(" {title:width$}"), bar.bold());
         let start = width
             .saturating_sub(status.chars().count() + 1)
@@ -89,10 +90,8 @@ impl<'a, A> Canvas<'a, A> {
 
     /// Paragraphs from this corner to the far one, which scroll if they are too long.
     pub(super) fn panel(&mut self, x: usize, y: usize, paragraphs: &[String]) {
-        let (width, height) = (
-            self.room().0.saturating_sub(x + 1).clamp(1, 72),
-            self.room().1.saturating_sub(y),
-        );
+        let width = self.room().0.saturating_sub(x + 1).clamp(1, 72);
+        let height = self.room().1.saturating_sub(y);
         let text = self
             .warning
             .iter()
@@ -113,7 +112,8 @@ impl<'a, A> Canvas<'a, A> {
 
     /// Each button is a key, the id of its label and its action. One for leaving follows.
     pub(super) fn buttons(&mut self, buttons: impl IntoIterator<Item = (char, &'static str, A)>) {
-        let (y, mut x) = (self.room().1 + 1, 0);
+        let y = self.room().1 + 1;
+        let mut x = 0;
         let buttons = buttons
             .into_iter()
             .map(|(key, id, action)| (key, id, Some(action)));

@@ -1,7 +1,8 @@
 use super::canvas::{Canvas, window};
-use super::{Screen, arrow, run, stepped, store::Store};
-use crate::commands::Outcome;
-use crate::session::{Failure, Session};
+use super::screen::{Screen, arrow, stepped};
+use super::{player::run, store::Store};
+use crate::failure::{Failure, Outcome};
+use crate::session::Session;
 use hamle_coach::lambada::{self, Hint};
 use hamle_coach::{Allowance, Language, say};
 use hamle_lambada::{Cell, Puzzle, Search, Target, Wish};
@@ -18,7 +19,8 @@ pub(crate) fn lambada(
     new: impl FnOnce() -> Result<Puzzle, Failure>,
     session: &Session,
 ) -> Outcome {
-    let (store, seed, language) = (Store::of("lambada"), session.seed()?, session.language);
+    let Session { seed, language, .. } = *session;
+    let store = Store::of("lambada");
     let screen = match store.load(
         wants_new,
         |saved| Lambada::restore(saved, seed, language),
@@ -102,7 +104,9 @@ impl Lambada {
     }
 
     fn press(&mut self, cell: Cell) -> Option<()> {
-        (self.now, self.cursor, self.hint) = (self.now.play(cell).ok()?, cell, None);
+        self.now = self.now.play(cell).ok()?;
+        self.cursor = cell;
+        self.hint = None;
         self.presses.push(cell);
         Some(())
     }
@@ -116,14 +120,14 @@ impl Lambada {
     /// Returns the width used, and whether all is shown. A board that does not fit scrolls with the cursor.
     fn draw_board(&self, canvas: &mut Canvas<'_, Action>) -> (usize, bool) {
         const MARGIN: usize = 4;
-        let (size, (width, height)) = (self.now.size(), canvas.room());
-        let (width, height) = (width - MARGIN - 24, height - 2);
+        let size = self.now.size();
+        let (width, height) = canvas.room();
+        let width = width - MARGIN - 24;
+        let height = height - 2;
         let is_large = 6 * size.width() <= width && 3 * size.height() <= height + 1;
         let (wide, high) = if is_large { (6, 3) } else { (3, 1) };
-        let (columns, rows) = (
-            size.width().min(width / wide),
-            size.height().min((height + high / 2) / high),
-        );
+        let columns = size.width().min(width / wide);
+        let rows = size.height().min((height + high / 2) / high);
         let left = window(self.cursor.x - 1, columns, size.width());
         let top = window(size.height() - self.cursor.y, rows, size.height());
         for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column)))
@@ -143,7 +147,8 @@ impl Lambada {
             } else {
                 format!(" {face} ")
             };
-            let (x, y) = (MARGIN + wide * column, 1 + high * row);
+            let x = MARGIN + wide * column;
+            let y = 1 + high * row;
             for line in 0..high.min(2) {
                 canvas.target(x, y + line, &text, style, Action::Press(cell));
             }
@@ -175,7 +180,9 @@ impl Screen for Lambada {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_, Action>) {
-        let (words, size, count) = (canvas.words, self.now.size(), self.presses.len());
+        let words = canvas.words;
+        let size = self.now.size();
+        let count = self.presses.len();
         if !canvas.require(24, 8) {
             return;
         }
@@ -238,7 +245,8 @@ impl Screen for Lambada {
     }
 
     fn act(&mut self, action: Action) {
-        let (size, Cell { x, y }) = (self.now.size(), self.cursor);
+        let size = self.now.size();
+        let Cell { x, y } = self.cursor;
         match action {
             Action::Step(right, down) => {
                 self.cursor = Cell {

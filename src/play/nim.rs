@@ -1,6 +1,7 @@
 use super::canvas::{Canvas, window};
-use super::{Screen, arrow, run, stepped, store::Store};
-use crate::{commands::Outcome, session::Session};
+use super::screen::{Screen, arrow, stepped};
+use super::{player::run, store::Store};
+use crate::{failure::Outcome, session::Session};
 use hamle_coach::nim::{Game, Setup, Side, View};
 use hamle_coach::{Language, say};
 use hamle_nim::Move;
@@ -14,7 +15,7 @@ pub(crate) fn nim(game: Game, setup: Option<Setup>, session: &Session) -> Outcom
         .load(setup.is_some(), Some::<Game>, session)?
         .unwrap_or(game);
     run(
-        Nim::new(game, setup, session.seed()?, session.language),
+        Nim::new(game, setup, session.seed, session.language),
         store,
         session,
     )
@@ -51,7 +52,8 @@ impl Nim {
 
     pub(super) fn new(game: Game, setup: Option<Setup>, seed: u64, language: Language) -> Self {
         let setup = setup.unwrap_or_else(|| Setup::like(&game));
-        let (view, chosen) = (game.view(language), Move { heap: 1, take: 1 });
+        let view = game.view(language);
+        let chosen = Move { heap: 1, take: 1 };
         let mut screen = Self {
             view,
             setup,
@@ -70,7 +72,8 @@ impl Nim {
     }
 
     fn show(&mut self, game: Game) {
-        let (position, last) = (game.position(), self.chosen.heap);
+        let position = game.position();
+        let last = self.chosen.heap;
         let heap = position
             .live_heaps()
             .map(|(heap, _)| heap)
@@ -80,7 +83,8 @@ impl Nim {
             heap,
             take: position.rules().takes(u64::MAX).next().unwrap_or(1),
         };
-        (self.view, self.hints) = (game.view(self.language), 0);
+        self.view = game.view(self.language);
+        self.hints = 0;
     }
 
     fn may_move(&self) -> bool {
@@ -102,7 +106,8 @@ impl Nim {
         let Some(&(heap, stones)) = live.get(stepped(at, down, live.len().max(1))) else {
             return;
         };
-        let (rules, now) = (position.rules(), self.chosen.take);
+        let rules = position.rules();
+        let now = self.chosen.take;
         let wanted = now.saturating_add_signed(right as i64);
         let take = match rules.listed() {
             None => Some(wanted.clamp(1, rules.choices(stones))),
@@ -138,7 +143,8 @@ impl Nim {
 
     /// Stones are taken from the left, as numbers are said. Returns the lines used.
     fn draw_heaps(&self, canvas: &mut Canvas<'_, Action>) -> usize {
-        let (heaps, count) = (&self.view.heaps, self.game().count());
+        let heaps = &self.view.heaps;
+        let count = self.game().count();
         let shown = heaps.len().min(canvas.room().1 / 2).max(1);
         let gap = if heaps.len() <= 4 { 2 } else { 1 };
         let first = window(self.chosen.heap - 1, shown, heaps.len());
@@ -149,11 +155,10 @@ impl Nim {
                 (_, 1) => format!("{stones:>2} "),
                 _ => format!("{} {heap}: {stones:>2} ", if is_chosen { '>' } else { ' ' }),
             };
-            let (mut x, mut y) = (
-                canvas.put(1, 1 + gap * row, &label, Style::new().bold()),
-                1 + gap * row,
-            );
-            let (margin, lines) = (x, if heaps.len() == 1 { 2 } else { 1 });
+            let mut x = canvas.put(1, 1 + gap * row, &label, Style::new().bold());
+            let mut y = 1 + gap * row;
+            let margin = x;
+            let lines = if heaps.len() == 1 { 2 } else { 1 };
             for take in 1..=stones.min(lines * Self::STONES_SHOWN + 1) {
                 let face = count.map_or("●".to_owned(), |(said, _)| (said + take).to_string());
                 if x + face.chars().count() + 4 > canvas.room().0
@@ -163,7 +168,8 @@ impl Nim {
                         canvas.put(x, y, " …", Style::new());
                         break;
                     }
-                    (x, y) = (margin, 2);
+                    x = margin;
+                    y = 2;
                 }
                 let (text, style) =
                     match is_chosen && take <= self.chosen.take && self.refusal().is_none() {
@@ -189,7 +195,9 @@ impl Screen for Nim {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_, Action>) {
-        let (words, game, view) = (canvas.words, self.game(), &self.view);
+        let words = canvas.words;
+        let game = self.game();
+        let view = &self.view;
         if !canvas.require(20, 10) {
             return;
         }
@@ -271,7 +279,8 @@ impl Screen for Nim {
     }
 
     fn act(&mut self, action: Action) {
-        let (mut game, typed) = (self.game().clone(), std::mem::take(&mut self.typed));
+        let mut game = self.game().clone();
+        let typed = std::mem::take(&mut self.typed);
         match action {
             Action::Undo if game.undo() => self.show(game),
             Action::Again => {

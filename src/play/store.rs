@@ -1,6 +1,7 @@
 //! The saved game of each kind: `{"version":1,"game":…}` in the platform's state folder.
 
-use crate::session::{Failure, Session};
+use crate::failure::{Failure, cannot_read, cannot_write};
+use crate::session::Session;
 use atomic_write_file::AtomicWriteFile;
 use hamle_coach::say;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -62,7 +63,7 @@ impl Store {
             {
                 return Ok(None);
             }
-            read => read.map_err(|error| session.cannot_read(&self.name(), &error))?,
+            read => read.map_err(|error| cannot_read(&self.name(), &error, session.words))?,
         };
         let file = serde_json::from_slice::<File<serde_json::Value>>(&bytes).ok();
         let is_newer = file.as_ref().is_some_and(|file| file.version > VERSION);
@@ -78,7 +79,7 @@ impl Store {
             }
             (None, true) => fs::rename(&self.path, self.path.with_extension("json.bak"))
                 .map(|()| None)
-                .map_err(|error| session.cannot_write(&self.name(), &error)),
+                .map_err(|error| cannot_write(&self.name(), &error, session.words)),
             (None, false) => {
                 let id = if is_newer {
                     "saved-game-newer"

@@ -1,7 +1,8 @@
-use super::{Screen, arrow, canvas::Canvas, run, stepped, store::Store, sudoku_board};
-use crate::commands::Outcome;
-use crate::session::{Failure, Session};
-use hamle_coach::sudoku::{self, Depth, Hint, Voice};
+use super::screen::{Screen, arrow, stepped};
+use super::{canvas::Canvas, player::run, store::Store, sudoku_board::Board};
+use crate::failure::{Failure, Outcome};
+use crate::session::Session;
+use hamle_coach::sudoku::{self, Depth, Hint, HintStatus, Voice};
 use hamle_coach::{Allowance, say};
 use hamle_sudoku::{Cell, Digits, Generator, Grid, Level, Position, Search, Wish};
 use ratatui::crossterm::event::KeyCode;
@@ -15,7 +16,8 @@ pub(crate) fn sudoku(
     voice: Voice,
     session: &Session,
 ) -> Outcome {
-    let (store, seed) = (Store::of("sudoku"), session.seed()?);
+    let store = Store::of("sudoku");
+    let seed = session.seed;
     let screen = match store.load(
         wants_new,
         |saved| Sudoku::restore(saved, seed, voice),
@@ -41,15 +43,15 @@ pub(super) struct Saved {
 
 pub(super) struct Sudoku {
     saved: Saved,
-    pub(super) position: Position,
+    position: Position,
     level: Option<Level>,
-    pub(super) cursor: Cell,
+    cursor: Cell,
     writes_notes: bool,
-    pub(super) hint: Option<Hint>,
+    hint: Option<Hint>,
     /// A new game waits for a second press while this one is unfinished.
     is_asked_again: bool,
     seed: u64,
-    pub(super) voice: Voice,
+    voice: Voice,
 }
 
 #[derive(Clone, Copy)]
@@ -86,7 +88,8 @@ fn replay(
 
 impl Sudoku {
     pub(super) fn new(position: &Position, seed: u64, voice: Voice) -> Self {
-        let (givens, size) = (position.givens(), position.size());
+        let givens = position.givens();
+        let size = position.size();
         let open = size
             .cells()
             .find(|&cell| position.filled().get(cell).is_none());
@@ -132,7 +135,7 @@ impl Sudoku {
         })
     }
 
-    pub(super) fn marks(&self, cell: Cell) -> Digits {
+    fn marks(&self, cell: Cell) -> Digits {
         self.position.marks(cell).unwrap_or_default()
     }
 
@@ -161,7 +164,8 @@ impl Sudoku {
 
     fn go_to(&mut self, done: usize) {
         self.saved.done = done.min(self.saved.moves.len());
-        (self.position, self.hint) = (replay(&self.saved).unwrap_or(self.position.clone()), None);
+        self.position = replay(&self.saved).unwrap_or(self.position.clone());
+        self.hint = None;
     }
 
     /// The digit leaves the notes of the cells that see this one.
@@ -241,8 +245,10 @@ impl Sudoku {
     }
 
     fn again(&mut self) {
-        let (mut wish, seed) = (Wish::default(), self.seed.wrapping_add(1));
-        (wish.size, wish.level) = (self.position.size(), self.level.or(Some(Level::Easy)));
+        let mut wish = Wish::default();
+        let seed = self.seed.wrapping_add(1);
+        wish.size = self.position.size();
+        wish.level = self.level.or(Some(Level::Easy));
         if let Some(made) = Generator::new(wish, 1, seed)
             .ok()
             .and_then(|generator| generator.run().pop())
@@ -258,7 +264,7 @@ impl Sudoku {
             _ if self.is_asked_again => vec![say!(words, "sudoku-sure")],
             _ if self.is_solved() => vec![say!(words, "sudoku-solved")],
             Some(hint) => {
-                let next = (hint.status == "hint")
+                let next = (hint.finding() == HintStatus::Hint)
                     .then(|| say!(words, "sudoku-next-hint", depth = hint.depth));
                 hint.stages
                     .iter()
@@ -302,8 +308,15 @@ impl Screen for Sudoku {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_, Action>) {
-        let (words, size) = (canvas.words, self.position.size());
-        let Some(left) = sudoku_board::draw(self, canvas).map(|width| width + 1) else {
+        let words = canvas.words;
+        let size = self.position.size();
+        let board = Board {
+            position: &self.position,
+            cursor: self.cursor,
+            hint: self.hint.as_ref(),
+            voice: self.voice,
+        };
+        let Some(left) = board.draw(Action::Select, canvas).map(|width| width + 1) else {
             return;
         };
         let level = self
@@ -357,7 +370,8 @@ impl Screen for Sudoku {
     }
 
     fn act(&mut self, action: Action) {
-        let (cell, side) = (self.cursor, self.position.size().side());
+        let cell = self.cursor;
+        let side = self.position.size().side();
         let was_asked = std::mem::take(&mut self.is_asked_again);
         match action {
             Action::Step(right, down) => {
@@ -371,7 +385,8 @@ impl Screen for Sudoku {
             Action::Digit(digit) if digit == 0 || !self.writes_notes => self.enter(cell, digit),
             Action::Digit(_) if self.position.filled().get(cell).is_some() => {}
             Action::Digit(digit) => {
-                let (marks, one) = (self.marks(cell), Digits::only(digit));
+                let marks = self.marks(cell);
+                let one = Digits::only(digit);
                 self.change(vec![(cell, 0, (marks | one) - (marks & one))]);
             }
             Action::ToggleNotes => self.writes_notes ^= true,

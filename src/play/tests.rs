@@ -1,23 +1,21 @@
 //! The screens as text, after keys and clicks.
 
-use super::{lambada::Lambada, nim::Nim, sudoku::Sudoku, *};
-use clap::Parser;
+use super::{lambada::Lambada, nim::Nim, sudoku::Sudoku};
+use super::{player::Player, screen::Screen, store::Store};
+use crate::{failure::Failure, session::Session};
 use hamle_coach::nim::{Game, Opponent, Setup};
 use hamle_coach::{Language, sudoku::Voice};
 use hamle_lambada::{Puzzle, Size, Target};
 use hamle_nim::{Bot, Mode};
 use ratatui::buffer::Buffer;
-use ratatui::crossterm::event::{KeyEvent, MouseEvent};
+use ratatui::crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use ratatui::layout::Rect;
 
 const PUZZLE: &str =
     "....8..71..83......2......841....68723.87....78.......6.3248......5..82.8.2......";
 const LANGUAGES: [Language; 2] = [Language::English, Language::Turkish];
-
-fn session(language: Language) -> Session {
-    Session::new(
-        crate::cli::Cli::parse_from(["hamle", "nim", "analyze", "--lang", language.tag()]).shared,
-    )
-}
 
 struct Trial<S: Screen> {
     player: Player<S>,
@@ -29,7 +27,7 @@ impl<S: Screen> Trial<S> {
     fn new(screen: S, language: Language) -> Self {
         Self {
             player: Player::new(screen),
-            session: session(language),
+            session: Session::new(language),
             frames: Vec::new(),
         }
     }
@@ -102,8 +100,9 @@ impl<S: Screen> Trial<S> {
 
 fn nim_screen(mode: Mode, heaps: &[u64], language: Language) -> Trial<Nim> {
     let mut setup = Setup::default();
-    (setup.mode, setup.heaps, setup.opponent) =
-        (Some(mode), heaps.to_vec(), Opponent::Bot(Bot::Hard));
+    setup.mode = Some(mode);
+    setup.heaps = heaps.to_vec();
+    setup.opponent = Opponent::Bot(Bot::Hard);
     Trial::new(
         Nim::new(setup.start(1, language).unwrap(), None, 1, language),
         language,
@@ -200,7 +199,8 @@ fn a_click_does_what_the_keys_do() {
 /// These files are as version 1 writes them, and must open for good.
 #[test]
 fn saved_games_resume() {
-    let (folder, english) = (tempfile::tempdir().unwrap(), Language::English);
+    let folder = tempfile::tempdir().unwrap();
+    let english = Language::English;
     let store = |name: &'static str, game: &str| {
         std::fs::write(
             folder.path().join(format!("{name}.json")),
@@ -209,11 +209,7 @@ fn saved_games_resume() {
         .unwrap();
         Store::at(folder.path().to_owned(), name)
     };
-    fn shows<S: Screen>(
-        screen: Result<Option<S>, crate::session::Failure>,
-        game: &str,
-        part: &str,
-    ) {
+    fn shows<S: Screen>(screen: Result<Option<S>, Failure>, game: &str, part: &str) {
         let mut trial = Trial::new(screen.ok().flatten().unwrap(), Language::English);
         assert_eq!(
             serde_json::to_string(&trial.player.screen.saved()).unwrap(),
@@ -221,7 +217,7 @@ fn saved_games_resume() {
         );
         assert!(trial.text(80, 24).contains(part));
     }
-    let session = &session(english);
+    let session = &Session::new(english);
     let game = r#"{"mode":"count","heaps":[30],"limit":3,"takes":null,"misere":true,"opponent":"easy","opponent_first":false,"seed":5,"moves":[{"heap":1,"take":1},{"heap":1,"take":3}]}"#;
     shows(
         store("nim", game).load(
@@ -252,7 +248,8 @@ fn saved_games_resume() {
 
 #[test]
 fn a_saved_game_that_cannot_be_read_is_kept() {
-    let (folder, session) = (tempfile::tempdir().unwrap(), &session(Language::English));
+    let folder = tempfile::tempdir().unwrap();
+    let session = &Session::new(Language::English);
     let mut store = Store::at(folder.path().to_owned(), "nim");
     for text in [
         r#"{"version":2,"game":7}"#,

@@ -265,7 +265,8 @@ fn the_packaged_programs_work_on_every_case() {
         .collect();
     let mut losses = 0;
     for case in &cases {
-        let (input, jury) = (folder.read(case), folder.read(case.with_extension("ans")));
+        let input = folder.read(case);
+        let jury = folder.read(case.with_extension("ans"));
         folder.run_with("./validator", input.clone()).exits(42);
         folder.write("case.in", &input);
         folder.write("case.ans", jury);

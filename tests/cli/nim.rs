@@ -143,10 +143,8 @@ fn the_learner_can_always_win() {
                 .collect::<Vec<_>>()
                 .join(gap)
         };
-        let (game, mut line) = (
-            &view["game"],
-            format!("hamle nim analyze --json {}", words(&view["heaps"], " ")),
-        );
+        let game = &view["game"];
+        let mut line = format!("hamle nim analyze --json {}", words(&view["heaps"], " "));
         line.extend(
             game["limit"]
                 .as_u64()

@@ -30,7 +30,8 @@ fn a_class_gets_different_puzzles_and_a_key_that_solves_them() {
     let folder = Folder::new();
     folder.run("hamle sheet sudoku --technique hidden-pair --pupils 5 --per-page 2 --seed 3 -o a.svg --key k.svg").exits(0);
     let puzzles = run("hamle sudoku generate --technique hidden-pair --count 10 --seed 3").out;
-    let (sheets, key) = (folder.read("a.svg"), folder.read("k.svg"));
+    let sheets = folder.read("a.svg");
+    let key = folder.read("k.svg");
     assert_eq!(
         digit_runs(&sheets),
         puzzles.replace('.', "").lines().collect::<Vec<_>>()

@@ -3,7 +3,8 @@ use serde_json::json;
 
 #[test]
 fn each_record_gets_one_line_and_the_highest_exit_wins() {
-    let (clash, empty) = (PUZZLE.replacen('3', "5", 1), ".".repeat(256));
+    let clash = PUZZLE.replacen('3', "5", 1);
+    let empty = ".".repeat(256);
     run(&format!("hamle sudoku solve {PUZZLE}"))
         .exits(0)
         .prints(&format!("{SOLUTION}\n"));
@@ -96,7 +97,8 @@ fn counting_says_when_it_was_cut_short() {
 #[test]
 fn order_holds_on_any_number_of_threads() {
     // Blanking different cells of one solution, with its digits renamed, gives known answers.
-    let (mut input, mut expected) = (String::new(), String::new());
+    let mut input = String::new();
+    let mut expected = String::new();
     for number in 0..9000usize {
         let rename = |text: &str| -> String {
             text.bytes()

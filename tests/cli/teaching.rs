@@ -140,10 +140,8 @@ fn improper_puzzles_are_explained_as_such() {
 
 #[test]
 fn each_example_can_be_fed_back() {
-    let (folder, lessons) = (
-        Folder::new(),
-        run("hamle sudoku techniques --json").records(),
-    );
+    let folder = Folder::new();
+    let lessons = run("hamle sudoku techniques --json").records();
     assert_eq!(lessons.len(), hamle_sudoku::Selector::all().count());
     for lesson in lessons {
         let line = format!(

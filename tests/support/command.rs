@@ -49,16 +49,7 @@ impl Folder {
     }
 
     pub(crate) fn run_with(&self, line: &str, input: impl Into<Vec<u8>>) -> Run {
-        let output = assert_cmd::Command::from_std(self.command(line))
-            .write_stdin(input)
-            .output()
-            .unwrap();
-        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-        Run {
-            code: output.status.code().unwrap(),
-            out: text(&output.stdout),
-            err: text(&output.stderr),
-        }
+        Run::of(self.command(line), input)
     }
 
     pub(crate) fn run(&self, line: &str) -> Run {
@@ -67,6 +58,19 @@ impl Folder {
 }
 
 impl Run {
+    pub(crate) fn of(command: std::process::Command, input: impl Into<Vec<u8>>) -> Self {
+        let output = assert_cmd::Command::from_std(command)
+            .write_stdin(input)
+            .output()
+            .unwrap();
+        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+        Self {
+            code: output.status.code().unwrap(),
+            out: text(&output.stdout),
+            err: text(&output.stderr),
+        }
+    }
+
     #[track_caller]
     pub(crate) fn exits(self, code: i32) -> Self {
         assert_eq!(self.code, code, "{self:?}");

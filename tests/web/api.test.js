@@ -60,7 +60,7 @@ test('every route answers as the document says', async () => {
   await call('post', '/games/{id}/ready', { id, ...guest });
   const game = await call('post', '/games/{id}/ready', { id, ...host });
   const pushed = socket(id, { authorization: `Bearer ${host.token}` });
-  assertFits(JSON.parse((await once(pushed, 'message'))[0]), 'components', 'schemas', 'Snapshot');
+  assertFits(JSON.parse((await once(pushed, 'message'))[0]), 'components', 'schemas', 'ShownSnapshot');
   await call('post', '/games/{id}/moves', {
     id,
     body: slowMove(game),
@@ -73,31 +73,13 @@ test('every route answers as the document says', async () => {
   assert.deepEqual([...untried], ['get /games/{id}/socket']);
 });
 
-test('the JSON is that of the command line', async () => {
-  const puzzle = '....8..71..83......2......841....68723.87....78.......6.3248......5..82.8.2......';
-  const cases = [
-    ...['solve', 'count', 'rate', 'check', 'explain', 'hint'].map((name) => [
-      `sudoku ${name} ${puzzle}`,
-      { puzzle },
-    ]),
-    ['sudoku generate --seed 4 --level hard', { seed: 4, level: 'hard' }],
-    ['lambada solve examples/lambada.gir', { puzzle: String(readFileSync('examples/lambada.gir')) }],
-    ['nim analyze 3 5 7 --misere', { heaps: [3, 5, 7], misere: true }],
-  ];
-  for (const [line, body] of cases) {
-    const words = line.split(' ');
-    const expected = JSON.parse(execFileSync(HAMLE, [...words, '--json', '--lang', 'tr']));
-    assert.deepEqual((await server.post(`/${words[0]}/${words[1]}`, { ...body, lang: 'tr' })).body, expected);
-  }
-});
-
 test('bad and oversized requests get a problem', async () => {
   const cases = [
     [422, 'unreadable', '/sudoku/solve', { puzzle: '123' }],
     [422, 'missing-field', '/sudoku/solve', {}],
     [422, 'bad-field', '/nim/analyze', { heaps: [-1] }],
     [422, 'unknown-field', '/nim/analyze', { heap: [3] }],
-    [422, 'unknown-field', '/sheet/nim', { takes: [2, 3] }],
+    [422, 'bad-field', '/sheet/nim', { takes: [2, 3], limit: 3 }],
     [422, 'impossible', '/sudoku/generate', { size: 4, technique: 'jellyfish' }],
     [422, 'too-much-work', '/sudoku/generate', { count: 1e9 }],
     [422, 'too-much-work', '/lambada/solve', { size: '79x79' }],

@@ -1,11 +1,13 @@
 //! Errors as `application/problem+json`. `code` is for programs, and `detail` is in the user's language.
 
-use crate::WORDS;
+use crate::words::WORDS;
+use axum::Json;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use hamle_arena::Error;
-use hamle_coach::{Argument, Language, Notice};
-use serde_json::{Map, Value};
+use hamle_coach::{Argument, Language};
+use schemars::JsonSchema;
+use serde::Serialize;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Problem {
@@ -14,10 +16,39 @@ pub(crate) struct Problem {
     /// Without one, the message `code` is worded when the request's language is at hand.
     detail: Option<String>,
     arguments: Vec<(&'static str, String)>,
-    more: Map<String, Value>,
+    place: Place,
     retry_after: Option<u64>,
     /// For the log alone.
     pub(crate) cause: Option<String>,
+}
+
+/// An error, as RFC 9457 has it.
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "Problem")]
+pub(crate) struct ProblemBody {
+    title: &'static str,
+    status: u16,
+    /// For programs.
+    code: &'static str,
+    /// For people.
+    detail: String,
+    #[serde(flatten)]
+    place: Place,
+}
+
+#[derive(Clone, Debug, Default, Serialize, JsonSchema)]
+struct Place {
+    /// The field at fault.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    field: Option<String>,
+    /// In the file of that field.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    column: Option<usize>,
+    /// The id of the reader's problem.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cause: Option<String>,
 }
 
 pub(crate) type Reply<T = Response> = Result<T, Box<Problem>>;
@@ -29,7 +60,7 @@ impl Problem {
             code,
             detail: None,
             arguments: Vec::new(),
-            more: Map::new(),
+            place: Place::default(),
             retry_after: None,
             cause: None,
         })
@@ -37,38 +68,6 @@ impl Problem {
 
     pub(crate) fn invalid(code: &'static str) -> Box<Self> {
         Self::new(StatusCode::UNPROCESSABLE_ENTITY, code)
-    }
-
-    pub(crate) fn worded(code: &'static str, detail: String) -> Box<Self> {
-        Box::new(Self {
-            detail: Some(detail),
-            ..*Self::invalid(code)
-        })
-    }
-
-    pub(crate) fn field(name: &str) -> Box<Self> {
-        Self::invalid("bad-field").with("field", name)
-    }
-
-    /// Refuses a field whose value would take too much work.
-    pub(crate) fn at_most(field: &str, value: u64, most: u64) -> Reply<()> {
-        (value <= most).then_some(()).ok_or_else(|| {
-            Self::invalid("too-much-work")
-                .with("field", field)
-                .with("most", most)
-        })
-    }
-
-    pub(crate) fn unreadable(notice: &Notice) -> Box<Self> {
-        let mut problem = Self::worded("unreadable", notice.text().to_owned());
-        if let Ok(Value::Object(fields)) = serde_json::to_value(notice) {
-            problem.more.extend(
-                fields
-                    .into_iter()
-                    .filter(|(name, _)| ["line", "column", "cause"].contains(&&**name)),
-            );
-        }
-        problem
     }
 
     pub(crate) fn wait(code: &'static str, seconds: u64) -> Box<Self> {
@@ -102,17 +101,17 @@ impl Problem {
             status,
             code,
             detail,
-            mut more,
+            place,
             retry_after,
             ..
         } = *self.said_in(language);
-        let fields = [
-            ("title", status.canonical_reason().into()),
-            ("status", status.as_u16().into()),
-            ("code", code.into()),
-            ("detail", detail.into()),
-        ];
-        more.extend(fields.map(|(name, value)| (name.to_owned(), value)));
+        let body = ProblemBody {
+            title: status.canonical_reason().unwrap_or_default(),
+            status: status.as_u16(),
+            code,
+            detail: detail.unwrap_or_default(),
+            place,
+        };
         let retry = retry_after.map(|seconds| [(header::RETRY_AFTER, seconds.to_string())]);
         let challenge =
             (status == StatusCode::UNAUTHORIZED).then_some([(header::WWW_AUTHENTICATE, "Bearer")]);
@@ -121,7 +120,7 @@ impl Problem {
             [(header::CONTENT_TYPE, "application/problem+json")],
             retry,
             challenge,
-            Value::Object(more).to_string(),
+            Json(body),
         )
             .into_response()
     }
@@ -131,6 +130,24 @@ impl Problem {
 impl IntoResponse for Box<Problem> {
     fn into_response(self) -> Response {
         (self.status, axum::Extension(self)).into_response()
+    }
+}
+
+impl From<hamle_ops::Error> for Box<Problem> {
+    fn from(error: hamle_ops::Error) -> Self {
+        let notice = error.notice();
+        let mut problem = Problem::invalid(error.code().into());
+        problem.detail = Some(match error.background() {
+            Some(background) => format!("{}\n{background}", notice.text()),
+            None => notice.text().to_owned(),
+        });
+        problem.place = Place {
+            field: error.field().map(str::to_owned),
+            line: notice.line(),
+            column: notice.column(),
+            cause: notice.cause().map(str::to_owned),
+        };
+        problem
     }
 }
 

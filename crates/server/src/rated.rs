@@ -1,314 +1,233 @@
-//! Accounts and rated play. Browsers hold the token in a cookie, and scripts send it as a bearer.
+//! Accounts and rated play.
 
-use crate::app::{App, Shared};
+use crate::app::Shared;
+use crate::body::Typed;
+use crate::member::{Member, ShownSnapshot, require_own_origin, set_cookie};
 use crate::problem::{Problem, Reply};
-use crate::request::{Client, Fields, header_text, query_value};
-use crate::socket;
-use axum::extract::{FromRequestParts, RawPathParams, State};
-use axum::http::{HeaderMap, StatusCode, Uri, header, request::Parts};
+use crate::{request::Client, route::Route, socket};
+use axum::extract::{Query, State};
+use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::IntoResponse;
-use axum::routing::{get, post};
-use axum::{Extension, Json, Router};
-use hamle_arena::{Arena, Error, Player, Snapshot, Take};
-use hamle_coach::Language;
-use hamle_coach::nim::{Game, Opponent, View};
-use hamle_nim::{Ending, Mode, Move, Position, Rules};
-use serde::Serialize;
+use axum::{Extension, Json};
+use hamle_arena::{History, Profile, Standing};
+use hamle_nim::Move;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
-use std::sync::Arc;
 
-const COOKIE: &str = "hamle_token";
-
-pub(crate) fn routes() -> Router<Arc<App>> {
-    Router::new()
-        .route(
-            "/accounts",
-            post(|app, client, headers, fields| enter(true, app, client, headers, fields)),
-        )
-        .route(
-            "/sessions",
-            post(|app, client, headers, fields| enter(false, app, client, headers, fields))
-                .delete(sign_out),
-        )
-        .route(
-            "/me",
-            get(async |me: Member| me.profile().await).delete(delete_account),
-        )
-        .route("/me/history", get(history))
-        .route("/leaderboard", get(leaderboard))
-        .route("/queue", post(queue).delete(unqueue))
-        .route(
-            "/invitations",
-            post(async |me: Member| me.show(me.arena.invite(&me.player).await)),
-        )
-        .route(
-            "/games/{id}",
-            get(async |me: Member| me.show(me.arena.game(&me.player, &me.game).await)),
-        )
-        .route(
-            "/games/{id}/join",
-            post(async |me: Member| me.show(me.arena.join(&me.player, &me.game).await)),
-        )
-        .route(
-            "/games/{id}/ready",
-            post(async |me: Member| me.show(me.arena.ready(&me.player, &me.game).await)),
-        )
-        .route(
-            "/games/{id}/resign",
-            post(async |me: Member| me.show(me.arena.resign(&me.player, &me.game).await)),
-        )
-        .route("/games/{id}/moves", post(play))
-        .route("/games/{id}/socket", get(socket::open))
+pub(crate) fn routes() -> Vec<Route> {
+    vec![
+        Route::post("/accounts", sign_up)
+            .summary("Sign up")
+            .public()
+            .takes::<Login>()
+            .status(StatusCode::CREATED)
+            .gives::<Token>(),
+        Route::post("/sessions", sign_in)
+            .summary("Sign in")
+            .public()
+            .takes::<Login>()
+            .gives::<Token>(),
+        Route::delete("/sessions", sign_out)
+            .summary("Sign out")
+            .status(StatusCode::NO_CONTENT),
+        Route::get("/me", profile)
+            .summary("The player. Asking keeps a place in the queue")
+            .gives::<Profile>(),
+        Route::delete("/me", delete_account)
+            .summary("Resign any live game and delete the account")
+            .takes::<Password>()
+            .status(StatusCode::NO_CONTENT),
+        Route::get("/me/history", history)
+            .summary("Past games and ratings")
+            .query::<Paging>()
+            .gives::<History>(),
+        Route::get("/leaderboard", leaderboard)
+            .summary("The best fifty")
+            .public()
+            .gives::<Vec<Standing>>(),
+        Route::post("/queue", queue)
+            .summary("Look for a rated game. The place lapses 45 seconds after the last `GET /me`")
+            .gives::<Profile>(),
+        Route::delete("/queue", unqueue)
+            .summary("Stop looking")
+            .gives::<Profile>(),
+        Route::post("/invitations", invite)
+            .summary("An unrated game for whoever gets its id")
+            .gives::<ShownSnapshot>(),
+        Route::get("/games/{id}", game)
+            .summary("A game of one's own or an open invitation")
+            .gives::<ShownSnapshot>(),
+        Route::post("/games/{id}/join", join)
+            .summary("Take an invitation")
+            .gives::<ShownSnapshot>(),
+        Route::post("/games/{id}/ready", ready)
+            .summary("Confirm. When both have, the game is drawn and the clock starts")
+            .gives::<ShownSnapshot>(),
+        Route::post("/games/{id}/resign", resign)
+            .summary("Lose a live game or abort a waiting one")
+            .gives::<ShownSnapshot>(),
+        Route::post("/games/{id}/moves", play)
+            .summary("Move. A repeat is harmless, a stale or early move is 409, an illegal one 422")
+            .takes::<NumberedMove>()
+            .gives::<ShownSnapshot>(),
+        Route::get("/games/{id}/socket", socket::open)
+            .summary("A WebSocket that sends the game now and after every change, until it ends")
+            .status(StatusCode::SWITCHING_PROTOCOLS),
+    ]
 }
 
-/// A signed-in request.
-pub(crate) struct Member {
-    pub(crate) arena: Arena,
-    pub(crate) player: Player,
+#[derive(Deserialize, JsonSchema)]
+#[schemars(example = json!({ "name": "pupil", "password": "eight or more" }))]
+struct Login {
+    name: String,
+    password: String,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[schemars(example = json!({ "password": "eight or more" }))]
+struct Password {
+    password: String,
+}
+
+/// It is also set as a cookie.
+#[derive(Serialize, JsonSchema)]
+struct Token {
     token: String,
-    /// The id in the path, if it has one.
-    pub(crate) game: String,
-    /// With `?lang=`, snapshots come with words.
-    language: Option<Language>,
 }
 
-/// Browsers always say where a request that changes something, or opens a socket, comes from.
-fn require_own_origin(headers: &HeaderMap, behind_proxy: bool) -> Reply<()> {
-    let host = header_text(headers, "x-forwarded-host")
-        .filter(|_| behind_proxy)
-        .or(header_text(headers, "host"));
-    let is_own = |origin: &str| {
-        origin
-            .split_once("://")
-            .zip(host)
-            .is_some_and(|((_, own), host)| own.eq_ignore_ascii_case(host))
-    };
-    let is_foreign = headers
-        .get(header::ORIGIN)
-        .is_some_and(|origin| !origin.to_str().is_ok_and(is_own))
-        || matches!(
-            header_text(headers, "sec-fetch-site"),
-            Some("cross-site" | "same-site")
-        );
-    if is_foreign {
-        Err(Problem::new(StatusCode::FORBIDDEN, "foreign-origin"))
-    } else {
-        Ok(())
-    }
+#[derive(Deserialize, JsonSchema)]
+struct Paging {
+    /// A game's `created_at`.
+    before: Option<i64>,
 }
 
-impl FromRequestParts<Arc<App>> for Member {
-    type Rejection = Box<Problem>;
-
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Reply<Self> {
-        let path = RawPathParams::from_request_parts(parts, app)
-            .await
-            .map_err(|_| Error::NotFound)?;
-        let (headers, arena) = (&parts.headers, app.arena()?.clone());
-        let bearer = header_text(headers, "authorization")
-            .and_then(|text| text.split_once(' '))
-            .filter(|(kind, _)| kind.eq_ignore_ascii_case("bearer"));
-        let cookies = headers
-            .get_all(header::COOKIE)
-            .iter()
-            .flat_map(|all| all.as_bytes().split(|&byte| byte == b';'));
-        let cookie = cookies
-            .filter_map(|one| {
-                str::from_utf8(one)
-                    .ok()?
-                    .trim()
-                    .strip_prefix(COOKIE)?
-                    .strip_prefix('=')
-            })
-            .next();
-        if bearer.is_none() && cookie.is_some() {
-            require_own_origin(headers, app.config.behind_proxy)?;
-        }
-        let token = bearer
-            .map(|(_, token)| token.trim())
-            .or(cookie)
-            .unwrap_or_default()
-            .to_owned();
-        let found = if token.is_empty() {
-            Err(Error::NotSignedIn)
-        } else {
-            arena.player(&token).await
-        };
-        if let (Err(Error::NotSignedIn), Some(client)) = (&found, parts.extensions.get::<Client>())
-        {
-            app.by_address.charge(&client.address)?;
-        }
-        let player = found?;
-        app.by_account.charge(&player.name().to_owned())?;
-        let game = path.iter().map(|(_, id)| id.to_owned()).collect();
-        Ok(Self {
-            arena,
-            player,
-            token,
-            game,
-            language: query_value(&parts.uri, "lang").and_then(Language::from_tag),
-        })
-    }
+#[derive(Deserialize, JsonSchema)]
+#[schemars(example = json!({ "ply": 1, "heap": 1, "take": 2 }))]
+struct NumberedMove {
+    /// Its number among the moves of both players, from 1.
+    ply: u64,
+    heap: usize,
+    take: u64,
 }
 
-#[derive(Serialize)]
-pub(crate) struct Shown {
-    #[serde(flatten)]
-    snapshot: Snapshot,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    view: Option<View>,
-}
+type Shown = Reply<Json<ShownSnapshot>>;
 
-impl Member {
-    async fn profile(&self) -> Reply {
-        Ok(Json(self.arena.profile(&self.player).await?).into_response())
-    }
-
-    fn show(&self, snapshot: Result<Snapshot, Error>) -> Reply<Json<Shown>> {
-        Ok(Json(self.shown(snapshot?)))
-    }
-
-    pub(crate) fn shown(&self, snapshot: Snapshot) -> Shown {
-        Shown {
-            view: self
-                .language
-                .and_then(|language| self.view(&snapshot, language)),
-            snapshot,
-        }
-    }
-
-    /// The same words, from the same rules, as in practice. The review waits for the end.
-    fn view(&self, snapshot: &Snapshot, language: Language) -> Option<View> {
-        let play = snapshot.play.as_ref()?;
-        let rules = play.limit.map_or(Ok(Rules::default()), Rules::up_to).ok()?;
-        let start = Position::new(
-            &play.start[..],
-            rules.with_ending(if play.misere {
-                Ending::Misere
-            } else {
-                Ending::Normal
-            }),
-        )
-        .ok()?;
-        let mode = *Mode::ALL.iter().find(|mode| mode.id() == play.mode)?;
-        let mut game = Game::new(
-            mode,
-            start,
-            Opponent::Online,
-            play.first != self.player.name(),
-            0,
-        )?;
-        play.moves
-            .iter()
-            .try_for_each(|&Take { heap, take }| game.play(Move { heap, take }, language))
-            .ok()?;
-        let mut view = game.view(language);
-        view.review = view.review.or_else(|| {
-            snapshot
-                .finish
-                .map(|_| game.review(&Default::default(), language))
-        });
-        Some(view)
-    }
-}
-
-fn cookie(token: &str, client: Client) -> [(header::HeaderName, String); 1] {
-    let (seconds, secure) = (
-        if token.is_empty() {
-            0
-        } else {
-            Arena::SESSION.as_secs()
-        },
-        if client.uses_https { "; Secure" } else { "" },
-    );
-    [(
-        header::SET_COOKIE,
-        format!("{COOKIE}={token}; Path=/; Max-Age={seconds}; HttpOnly; SameSite=Strict{secure}"),
-    )]
-}
-
-async fn enter(
-    is_new: bool,
+async fn sign_up(
     State(app): Shared,
     Extension(client): Extension<Client>,
     headers: HeaderMap,
-    fields: Fields,
+    login: Reply<Typed<Login>>,
 ) -> Reply {
     require_own_origin(&headers, app.config.behind_proxy)?;
     // Whoever runs the server may make accounts in bulk.
-    let limit = if is_new && client.address.is_loopback() {
+    let limit = if client.address.is_loopback() {
         &app.by_address
     } else {
         &app.passwords
     };
     limit.charge(&client.address)?;
-    let (arena, name, password): (_, String, String) =
-        (app.arena()?, fields.need("name")?, fields.need("password")?);
-    let (status, token) = match is_new {
-        true => (StatusCode::CREATED, arena.sign_up(&name, &password).await?),
-        false => (StatusCode::OK, arena.sign_in(&name, &password).await?),
-    };
-    Ok((
-        status,
-        cookie(&token, client),
-        Json(json!({ "token": token })),
-    )
-        .into_response())
+    let arena = app.arena()?;
+    let Typed(login) = login?;
+    let token = arena.sign_up(&login.name, &login.password).await?;
+    let cookie = set_cookie(Some(&token), client);
+    Ok((StatusCode::CREATED, cookie, Json(Token { token })).into_response())
+}
+
+async fn sign_in(
+    State(app): Shared,
+    Extension(client): Extension<Client>,
+    headers: HeaderMap,
+    login: Reply<Typed<Login>>,
+) -> Reply {
+    require_own_origin(&headers, app.config.behind_proxy)?;
+    app.passwords.charge(&client.address)?;
+    let arena = app.arena()?;
+    let Typed(login) = login?;
+    let token = arena.sign_in(&login.name, &login.password).await?;
+    Ok((set_cookie(Some(&token), client), Json(Token { token })).into_response())
 }
 
 async fn sign_out(Extension(client): Extension<Client>, me: Member) -> Reply {
     me.arena.sign_out(&me.token).await?;
-    Ok((StatusCode::NO_CONTENT, cookie("", client)).into_response())
+    Ok((StatusCode::NO_CONTENT, set_cookie(None, client)).into_response())
 }
 
 /// It takes the password, since a classroom's computers stay signed in.
-async fn delete_account(Extension(client): Extension<Client>, me: Member, fields: Fields) -> Reply {
-    me.arena
-        .sign_in(me.player.name(), &fields.need::<String>("password")?)
-        .await?;
+async fn delete_account(
+    Extension(client): Extension<Client>,
+    me: Member,
+    Typed(Password { password }): Typed<Password>,
+) -> Reply {
+    me.arena.sign_in(me.player.name(), &password).await?;
     me.arena.delete_account(&me.player).await?;
-    Ok((StatusCode::NO_CONTENT, cookie("", client)).into_response())
+    Ok((StatusCode::NO_CONTENT, set_cookie(None, client)).into_response())
 }
 
-async fn history(uri: Uri, me: Member) -> Reply {
-    let before = query_value(&uri, "before")
-        .map_or(Ok(i64::MAX), str::parse)
-        .map_err(|_| Problem::field("before"))?;
-    Ok(Json(me.arena.history(&me.player, before).await?).into_response())
+async fn profile(me: Member) -> Reply<Json<Profile>> {
+    Ok(Json(me.arena.profile(&me.player).await?))
 }
 
-async fn leaderboard(State(app): Shared, Extension(client): Extension<Client>) -> Reply {
-    app.by_address.charge(&client.address)?;
-    Ok(Json(app.arena()?.leaderboard().await?).into_response())
-}
-
-async fn queue(me: Member) -> Reply {
-    me.arena.queue(&me.player).await?;
-    me.profile().await
-}
-
-async fn unqueue(me: Member) -> Reply {
-    me.arena.unqueue(&me.player).await?;
-    me.profile().await
-}
-
-async fn play(State(app): Shared, me: Member, fields: Fields) -> Reply<Json<Shown>> {
-    let (ply, chosen) = (
-        fields.need("ply")?,
-        Take {
-            heap: fields.need("heap")?,
-            take: fields.need("take")?,
-        },
-    );
-    me.show(
+async fn history(uri: Uri, me: Member) -> Reply<Json<History>> {
+    let Query(Paging { before }) = Query::try_from_uri(&uri)
+        .map_err(|_| Problem::invalid("bad-field").with("field", "before"))?;
+    Ok(Json(
         me.arena
-            .play(
-                &me.player,
-                &me.game,
-                ply,
-                chosen,
-                app.sockets.lag(&me.player),
-            )
-            .await,
-    )
+            .history(&me.player, before.unwrap_or(i64::MAX))
+            .await?,
+    ))
+}
+
+async fn leaderboard(
+    State(app): Shared,
+    Extension(client): Extension<Client>,
+) -> Reply<Json<Vec<Standing>>> {
+    app.by_address.charge(&client.address)?;
+    Ok(Json(app.arena()?.leaderboard().await?))
+}
+
+async fn queue(me: Member) -> Reply<Json<Profile>> {
+    me.arena.queue(&me.player).await?;
+    profile(me).await
+}
+
+async fn unqueue(me: Member) -> Reply<Json<Profile>> {
+    me.arena.unqueue(&me.player).await?;
+    profile(me).await
+}
+
+async fn invite(me: Member) -> Shown {
+    Ok(Json(me.shown(me.arena.invite(&me.player).await?)))
+}
+
+async fn game(me: Member) -> Shown {
+    Ok(Json(me.shown(me.arena.game(&me.player, &me.game).await?)))
+}
+
+async fn join(me: Member) -> Shown {
+    Ok(Json(me.shown(me.arena.join(&me.player, &me.game).await?)))
+}
+
+async fn ready(me: Member) -> Shown {
+    Ok(Json(me.shown(me.arena.ready(&me.player, &me.game).await?)))
+}
+
+async fn resign(me: Member) -> Shown {
+    Ok(Json(me.shown(me.arena.resign(&me.player, &me.game).await?)))
+}
+
+async fn play(
+    State(app): Shared,
+    me: Member,
+    Typed(NumberedMove { ply, heap, take }): Typed<NumberedMove>,
+) -> Shown {
+    let chosen = Move { heap, take }.into();
+    let lag = app.lines.lag(&me.player);
+    Ok(Json(
+        me.shown(
+            me.arena
+                .play(&me.player, &me.game, ply, chosen, lag)
+                .await?,
+        ),
+    ))
 }

@@ -1,15 +1,14 @@
 //! Pushes a game's snapshots, and measures each player's lag. Clients have nothing to send.
 
 use crate::app::{App, Shared};
+use crate::member::Member;
 use crate::problem::{Problem, Reply};
-use crate::rated::Member;
 use axum::extract::State;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
 use axum::http::StatusCode;
-use hamle_arena::{Player, Watch};
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use hamle_arena::Watch;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 use tokio::time::{interval, timeout};
 
@@ -20,49 +19,29 @@ const MOST_PER_PLAYER: usize = 8;
 /// Between two pings.
 const MOST_MESSAGES: u32 = 20;
 
-/// By player: the open sockets, and the last round trip.
-#[derive(Default)]
-pub(crate) struct Sockets(Mutex<HashMap<String, (usize, Duration)>>);
-
-impl Sockets {
-    fn all(&self) -> MutexGuard<'_, HashMap<String, (usize, Duration)>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    pub(crate) fn count(&self) -> usize {
-        self.all().values().map(|(open, _)| open).sum()
-    }
-
-    pub(crate) fn lag(&self, player: &Player) -> Duration {
-        self.all()
-            .get(player.name())
-            .map_or(Duration::ZERO, |&(_, lag)| lag)
-    }
-}
-
 /// One of a player's sockets, counted for as long as this lives.
-struct Line {
+struct Connection {
     app: Arc<App>,
     me: Member,
 }
 
-impl Line {
+impl Connection {
     fn new(app: Arc<App>, me: Member) -> Reply<Self> {
-        let open = {
-            let mut all = app.sockets.all();
-            let (open, _) = all.entry(me.player.name().to_owned()).or_default();
-            *open += 1;
-            *open
-        };
-        Some(Self { app, me })
-            .filter(|_| open <= MOST_PER_PLAYER)
-            .ok_or_else(|| Problem::wait("too-fast", 5))
+        let open = app.lines.open(&me.player);
+        let connection = Self { app, me };
+        if open > MOST_PER_PLAYER {
+            return Err(Problem::wait("too-fast", 5));
+        }
+        Ok(connection)
     }
 
     /// Ends with the game, the server, or the client's good behaviour.
     async fn push(&self, socket: &mut WebSocket, mut watch: Watch) -> Option<()> {
-        let (mut pings, mut closing) = (interval(PING), self.app.closing.subscribe());
-        let (mut pinged, mut heard, mut messages) = (None, Instant::now(), 0);
+        let mut pings = interval(PING);
+        let mut closing = self.app.closing.subscribe();
+        let mut pinged = None;
+        let mut heard = Instant::now();
+        let mut messages = 0;
         loop {
             let (message, is_last) = tokio::select! {
                 biased;
@@ -74,13 +53,15 @@ impl Line {
                 }
                 _ = pings.tick() => {
                     (heard.elapsed() < SILENCE).then_some(())?;
-                    (pinged, messages) = (Some(Instant::now()), 0);
+                    pinged = Some(Instant::now());
+                    messages = 0;
                     (Message::Ping(Default::default()), false)
                 }
                 received = socket.recv() => {
-                    (heard, messages) = (Instant::now(), messages + 1);
-                    if let Some(sent) = matches!(received?.ok()?, Message::Pong(_)).then(|| pinged.take()).flatten() {
-                        self.app.sockets.all().get_mut(self.me.player.name())?.1 = sent.elapsed();
+                    heard = Instant::now();
+                    messages += 1;
+                    if matches!(received?.ok()?, Message::Pong(_)) && let Some(sent) = pinged.take() {
+                        self.app.lines.set_lag(&self.me.player, sent.elapsed());
                     }
                     (messages <= MOST_MESSAGES).then_some(())?;
                     continue;
@@ -97,13 +78,9 @@ impl Line {
     }
 }
 
-impl Drop for Line {
+impl Drop for Connection {
     fn drop(&mut self) {
-        let (mut all, name) = (self.app.sockets.all(), self.me.player.name());
-        match all.get_mut(name) {
-            Some((open @ 2.., _)) => *open -= 1,
-            _ => _ = all.remove(name),
-        }
+        self.app.lines.close(&self.me.player);
     }
 }
 
@@ -113,8 +90,12 @@ pub(crate) async fn open(
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Reply {
     let upgrade = upgrade.map_err(|_| Problem::new(StatusCode::BAD_REQUEST, "not-a-socket"))?;
-    let line = Line::new(app, me)?;
-    let watch = line.me.arena.watch(&line.me.player, &line.me.game).await?;
+    let connection = Connection::new(app, me)?;
+    let watch = connection
+        .me
+        .arena
+        .watch(&connection.me.player, &connection.me.game)
+        .await?;
     // The defaults are 128 KB of buffer for each socket, and messages of 64 MB.
     let upgrade = upgrade
         .read_buffer_size(512)
@@ -122,7 +103,7 @@ pub(crate) async fn open(
         .max_message_size(1024)
         .max_frame_size(1024);
     Ok(upgrade.on_upgrade(async move |mut socket| {
-        if line.push(&mut socket, watch).await.is_some() {
+        if connection.push(&mut socket, watch).await.is_some() {
             // Closing with a pong unread would reset the connection, and could lose the last snapshot.
             let part = async {
                 socket.send(Message::Close(None)).await.ok()?;

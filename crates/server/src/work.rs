@@ -43,12 +43,14 @@ impl Workers {
         is_long: bool,
         job: impl Fn(&Allowance) -> Reply<T> + Send + Sync + 'static,
     ) -> Reply<T> {
-        let (stop, job) = (StopOnDrop(Arc::default()), Arc::new(job));
+        let stop = StopOnDrop(Arc::default());
+        let job = Arc::new(job);
         for (pool, time) in [(&self.quick, QUICK), (&self.slow, SLOW)]
             .into_iter()
             .skip(is_long.into())
         {
-            let (stop, job) = (stop.0.clone(), job.clone());
+            let stop = stop.0.clone();
+            let job = job.clone();
             let attempt = pool.run(move || {
                 let allowance = Allowance::default().with_time(time).with_stop(stop);
                 Some(job(&allowance)).filter(|_| !allowance.is_over())

@@ -1,37 +1,42 @@
-pub(super) mod boards;
+mod boards;
+mod explain;
+mod format;
 mod generate;
 mod judge;
 mod package;
 #[cfg(feature = "terminal")]
 mod play;
 mod protocol;
+mod ranking;
 mod solve;
 
-use crate::session::{Failure, Session};
+use crate::{failure::Failure, session::Session};
 use clap::Subcommand;
 
 #[derive(Subcommand)]
 #[command(defer = true)]
-pub(crate) enum Command {
+pub(crate) enum Lambada {
     #[cfg(feature = "terminal")]
     Play(play::Play),
     Solve(solve::Solve),
-    Explain(solve::Explain),
+    Explain(explain::Explain),
     Judge(judge::Judge),
-    Generate(generate::Generate),
+    Generate(hamle_ops::lambada::Generate),
     Package(package::Package),
 }
 
-/// Returns the exit code, since the contest protocols have their own.
-pub(super) fn run(command: Command, session: &Session) -> Result<u8, Failure> {
-    let status = match command {
-        #[cfg(feature = "terminal")]
-        Command::Play(play) => play.run(session),
-        Command::Solve(solve) => solve.run(session),
-        Command::Explain(explain) => explain.run(session),
-        Command::Judge(judge) => return judge.run(session),
-        Command::Generate(generate) => generate.run(session),
-        Command::Package(package) => package.run(session),
-    };
-    Ok(status? as u8)
+impl Lambada {
+    /// Returns the exit code, since the contest protocols have their own.
+    pub(crate) fn run(self, session: &Session) -> Result<u8, Failure> {
+        let status = match self {
+            #[cfg(feature = "terminal")]
+            Self::Play(play) => play.run(session),
+            Self::Solve(solve) => solve.run(session),
+            Self::Explain(explain) => explain.run(session),
+            Self::Judge(judge) => return judge.run(session),
+            Self::Generate(request) => generate::run(request, session),
+            Self::Package(package) => package.run(session),
+        };
+        Ok(status? as u8)
+    }
 }

@@ -1,4 +1,5 @@
-use crate::{commands::Outcome, session::Session};
+use crate::failure::{Outcome, cannot_write};
+use crate::session::Session;
 use clap::Args;
 use hamle_coach::lambada::{self, Scoring};
 use hamle_coach::{Status, printable, say};
@@ -25,27 +26,26 @@ impl Package {
                 .error(say!(session.words, "folder-in-use", folder = name))
                 .into());
         }
-        let (seed, mut output) = (session.seed()?, session.open_output()?);
-        let files = lambada::package(
-            if self.pass_fail {
-                Scoring::PassFail
-            } else {
-                Scoring::Partial
-            },
-            seed,
+        let mut output = session.open_output()?;
+        let scoring = if self.pass_fail {
+            Scoring::PassFail
+        } else {
+            Scoring::Partial
+        };
+        let files = lambada::package(scoring, session.seed);
+        write_whole(&self.folder, &files)
+            .map_err(|error| cannot_write(&name, &error, session.words))?;
+        let paths: Vec<&String> = files.keys().collect();
+        let tests = paths.iter().filter(|path| path.ends_with(".in")).count();
+        let report =
+            json!({ "folder": name, "seed": session.seed, "tests": tests, "files": paths });
+        let text = say!(
+            session.words,
+            "package-written",
+            folder = printable(&name),
+            tests = tests
         );
-        write_whole(&self.folder, &files).map_err(|error| session.cannot_write(&name, &error))?;
-        let tests = files.keys().filter(|path| path.ends_with(".in")).count();
-        let report = json!({ "folder": name, "seed": seed, "tests": tests, "files": files.keys().collect::<Vec<_>>() });
-        output.report(
-            &report,
-            &say!(
-                session.words,
-                "package-written",
-                folder = printable(&name),
-                tests = tests
-            ),
-        )?;
+        session.write_report(&mut output, &report, &text)?;
         output.finish()?;
         Ok(Status::Done)
     }

@@ -1,55 +1,33 @@
-use super::boards;
-use crate::{cli::values, commands::Outcome, input::Input, session::Session};
+use crate::{failure::Outcome, input::Input, session::Session};
 use clap::Args;
-use hamle_coach::lambada;
-use hamle_lambada::{Size, Target, Wish};
+use hamle_ops::lambada::{self, Wanted};
 use std::path::PathBuf;
 
 #[derive(Args)]
+#[command(mut_arg("unsolvable", |argument| argument.hide(true)))]
 pub(crate) struct Play {
-    #[arg(value_name = "FILE", conflicts_with_all = ["size", "presses"])]
+    #[arg(value_name = "FILE", conflicts_with_all = ["size", "presses", "unsolvable"])]
     file: Option<PathBuf>,
-    #[arg(long, value_name = "WxH", value_parser = boards::size)]
-    size: Option<Size>,
-    #[arg(long, value_name = "on|off", value_parser = boards::target)]
-    target: Option<Target>,
-    #[arg(long, value_name = "K", value_parser = values::positive::<std::num::NonZeroUsize>)]
-    presses: Option<std::num::NonZeroUsize>,
+    #[command(flatten)]
+    wanted: Wanted,
     #[arg(long)]
     new: bool,
 }
 
 impl Play {
     pub(super) fn run(self, session: &Session) -> Outcome {
-        let is_chosen = self.file.is_some()
-            || self.size.is_some()
-            || self.target.is_some()
-            || self.presses.is_some();
+        let is_chosen =
+            self.file.is_some() || self.wanted != Wanted::default() || session.is_seeded;
         let puzzle = || {
-            if let Some(file) = &self.file {
-                return Ok(boards::read(&Input::from_path(file), self.target, session)?);
-            }
-            let (size, target) = (
-                self.size.unwrap_or(Size::new(5, 5).expect("it is a size")),
-                self.target.unwrap_or(Target::Off),
-            );
-            let wish = self
-                .presses
-                .map_or(Wish::Solvable, |presses| Wish::Minimum(presses.get()));
-            let made = lambada::generate(
-                size,
-                target,
-                wish,
-                session.seed()?,
-                &session.allowance,
-                session.language,
-            );
-            Ok(made.map_err(|refusal| session.error(refusal.text))?.puzzle)
+            let context = &session.context();
+            let Some(file) = &self.file else {
+                return Ok(self.wanted.make_to_play(context)?);
+            };
+            let mut input = lambada::Input::default();
+            input.puzzle = Some(Input::named(file, session.words).into());
+            input.target = self.wanted.target;
+            Ok(session.heed(input.read(context)?))
         };
-        crate::play::lambada(
-            self.new || is_chosen || session.is_seeded(),
-            puzzle,
-            session,
-        )
+        crate::play::lambada(self.new || is_chosen, puzzle, session)
     }
 }

@@ -1,11 +1,12 @@
 //! The judge as the checker of a contest system. The three order their arguments differently, and
 //! the wrong order would accept anything, so the protocol is always named.
 
-use super::{boards, judge::judge_file};
 use crate::{input::Input, session::Session};
 use clap::ValueEnum;
-use hamle_coach::lambada::{Judge, Judgement, Verdict};
+use hamle_coach::lambada::{Judgement, Verdict};
 use hamle_coach::say;
+use hamle_ops::lambada::Judge;
+use quick_xml::escape::partial_escape;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -31,11 +32,11 @@ pub(super) fn run(
     is_xml: bool,
     session: &Session,
 ) -> u8 {
-    let file = |path: &PathBuf| Input::File(path.clone());
+    let file = |path: &PathBuf| Input::file(path, session.words);
     let misuse = |expected: &str| say!(session.words, "protocol-arguments", expected = expected);
     let result = match (protocol, arguments) {
         (Protocol::Testlib, [input, output, jury, report @ ..]) if report.len() <= 1 => testlib(
-            &check(input, jury, &file(output), session),
+            &check(input, jury, file(output), session),
             report.first(),
             is_xml,
         ),
@@ -43,13 +44,13 @@ pub(super) fn run(
         (Protocol::Kattis, [input, jury, feedback, flags @ ..]) => {
             let is_scored = flags.iter().any(|flag| flag == Path::new("scored"));
             kattis(
-                &check(input, jury, &Input::Standard, session),
+                &check(input, jury, Input::standard(session.words), session),
                 feedback,
                 is_scored,
             )
         }
         (Protocol::Kattis, _) => fault(&misuse("input jury feedback_dir/ [scored]")),
-        (Protocol::Cms, [input, jury, output]) => cms(&check(input, jury, &file(output), session)),
+        (Protocol::Cms, [input, jury, output]) => cms(&check(input, jury, file(output), session)),
         (Protocol::Cms, _) => fault(&misuse("input jury contestant")),
     };
     result
@@ -62,17 +63,22 @@ fn fault(text: &str) -> io::Result<u8> {
 }
 
 /// Warnings stay unsaid, because the systems read the first words on standard error.
-fn check(input: &Path, jury: &Path, output: &Input, session: &Session) -> Checked {
-    let (puzzle, _) = boards::read_quietly(&Input::File(input.to_owned()), None, session)
-        .map_err(|notice| notice.brief())?;
-    let judge = Judge::new(puzzle, &session.allowance, session.language);
-    let jury = judge_file(&judge, &Input::File(jury.to_owned()), session)
-        .map_err(|notice| notice.brief())?;
+fn check(input: &Path, jury: &Path, output: Input, session: &Session) -> Checked {
+    let request = Judge::default();
+    let context = &session.context();
+    let file = |path| Input::file(path, session.words).into();
+    let read = request.input.read_from(&file(input), context);
+    let judge = read
+        .and_then(|read| request.prepare(read.body, context))
+        .map_err(|error| error.to_string())?;
+    let jury = request
+        .run_on(&judge, &file(jury), context)
+        .map_err(|error| error.to_string())?;
     if jury.verdict != Verdict::Optimal {
         return Err(say!(session.words, "jury-fault", reason = jury.text));
     }
-    Ok(judge_file(&judge, output, session)
-        .unwrap_or_else(|notice| judge.unreadable(notice.brief())))
+    let judgement = request.run_on(&judge, &output.into(), context);
+    Ok(judgement.unwrap_or_else(|error| judge.unreadable(error.to_string())))
 }
 
 fn message(checked: &Checked) -> &str {
@@ -105,30 +111,32 @@ fn testlib(checked: &Checked, report: Option<&PathBuf>, is_xml: bool) -> io::Res
         .collect::<String>()
         + message(checked);
     match report {
-        Some(report) if is_xml => {
-            let points = points
-                .map(|points| format!(" points = \"{points}\""))
-                .unwrap_or_default();
-            let escape = |c: char| {
-                if c.is_ascii() && !"<>&".contains(c) {
-                    c.to_string()
-                } else {
-                    format!("&#{};", u32::from(c).min(0xfffd))
-                }
-            };
-            let text: String = message(checked).chars().map(escape).collect();
-            fs::write(
-                report,
-                format!(
-                    "<?xml version=\"1.0\" encoding=\"UTF-8\"?><result outcome = \"{outcome}\"{points}>{text}</result>\n"
-                ),
-            )?;
-        }
+        Some(report) if is_xml => fs::write(
+            report,
+            xml_report(outcome, points.as_deref(), message(checked)),
+        )?,
         Some(report) => fs::write(report, format!("{text}\n"))?,
         None => {}
     }
     writeln!(io::stderr(), "{lead} {text}")?;
     Ok(code)
+}
+
+/// In ASCII and with testlib's own spacing, since some systems read it without a parser.
+fn xml_report(outcome: &str, points: Option<&str>, message: &str) -> String {
+    let points = points
+        .map(|points| format!(" points = \"{points}\""))
+        .unwrap_or_default();
+    let mut text = String::new();
+    for symbol in partial_escape(message).chars() {
+        match symbol {
+            _ if symbol.is_ascii() => text.push(symbol),
+            _ => text += &format!("&#{};", u32::from(symbol).min(0xfffd)),
+        }
+    }
+    format!(
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?><result outcome = \"{outcome}\"{points}>{text}</result>\n"
+    )
 }
 
 fn kattis(checked: &Checked, feedback: &Path, is_scored: bool) -> io::Result<u8> {

@@ -1,61 +1,58 @@
-use super::{Heaps, Start, lines};
-use crate::{cli::values, commands::Outcome, session::Session};
+use super::dialogue::{Answer, Dialogue};
+use crate::{failure::Outcome, session::Session};
 use clap::Args;
-use hamle_coach::nim::{Opponent, Setup};
-use hamle_nim::{Bot, Mode};
-use std::num::NonZeroU64;
+use hamle_coach::nim::{Game, Side};
+use hamle_coach::{Status, say};
+use hamle_ops::{Operation, nim::Start};
 
 #[derive(Args)]
 pub(crate) struct Play {
-    #[arg(long, value_name = "MODE", value_parser = values::choice(Mode::ALL, Mode::id))]
-    mode: Option<Mode>,
-    #[arg(long, value_name = "LEVEL", value_parser = bot)]
-    bot: Option<Bot>,
-    #[arg(long, conflicts_with = "bot")]
-    two_players: bool,
-    #[arg(long, value_name = "N", value_parser = values::positive::<NonZeroU64>, conflicts_with = "heaps")]
-    target: Option<NonZeroU64>,
     #[command(flatten)]
-    start: Start,
+    request: Start,
     #[arg(long)]
     new: bool,
 }
 
-fn bot(text: &str) -> values::Parsed<Bot> {
-    let id = hamle_coach::sudoku::find_level(text).map(hamle_sudoku::Level::id);
-    Bot::ALL
-        .iter()
-        .copied()
-        .find(|bot| Some(bot.id()) == id)
-        .ok_or("expect-bot")
-}
-
 impl Play {
     pub(super) fn run(self, session: &Session) -> Outcome {
-        let (mut setup, Start { heaps, rules }) = (Setup::default(), &self.start);
-        let target = self.target.map(|target| Heaps::from([target.get()]));
-        setup.mode = self.mode.or(self.target.map(|_| Mode::Count));
-        setup.heaps = target.iter().chain(heaps).flatten().copied().collect();
-        (setup.rules, setup.ending) = (rules.chosen(), rules.ending());
-        if !self.two_players {
-            setup.opponent = Opponent::Bot(self.bot.unwrap_or(Bot::Medium));
-        }
-        let game = setup
-            .start(session.seed()?, session.language)
-            .map_err(|text| session.error(text))?;
+        let context = &session.context();
+        let game = self.request.run(context)?.game;
         #[cfg(feature = "terminal")]
         if crate::play::has_terminal() && !session.json {
-            let is_chosen = self.new
-                || self.two_players
-                || rules.misere
-                || self.bot.is_some()
-                || session.is_seeded();
-            let is_chosen = is_chosen
-                || setup.mode.is_some()
-                || setup.rules.is_some()
-                || !setup.heaps.is_empty();
-            return crate::play::nim(game, is_chosen.then_some(setup), session);
+            let is_chosen = self.new || session.is_seeded || self.request != Start::default();
+            let setup = is_chosen.then_some(self.request.setup(context)?);
+            return crate::play::nim(game, setup, session);
         }
-        lines::play(game, session)
+        play_by_lines(game, session)
     }
+}
+
+/// The player, or of two people the first, wins for [`Status::Done`].
+fn play_by_lines(mut game: Game, session: &Session) -> Outcome {
+    let words = session.words;
+    let mut dialogue = Dialogue::open(session)?;
+    let rules = game.view(session.language).rules;
+    dialogue.say("rules", &format!("{rules}\n{}", say!(words, "lines-help")))?;
+    game.let_bot_move();
+    dialogue.show(&game, 1)?;
+    while game.to_move().is_some() {
+        match dialogue.ask(&game)? {
+            Answer::Quit => {
+                dialogue.say("unfinished", &say!(words, "lines-unfinished"))?;
+                break;
+            }
+            Answer::Undo if game.undo() => dialogue.show(&game, 0)?,
+            Answer::Undo => dialogue.say("refusal", &say!(words, "nothing-to-undo"))?,
+            Answer::Move(chosen) => match game.play(chosen, session.language) {
+                Ok(()) => {
+                    let moves = 1 + usize::from(game.let_bot_move());
+                    dialogue.show(&game, moves)?;
+                }
+                Err(reason) => dialogue.say("refusal", &reason)?,
+            },
+        }
+    }
+    dialogue.finish()?;
+    let has_won = matches!(game.winner(), Some(Side::You | Side::First));
+    Ok(if has_won { Status::Done } else { Status::No })
 }

@@ -1,32 +1,34 @@
 //! `rate` and `check`.
 
-use super::source::Puzzles;
-use super::stream::{self, Answers, Plan};
-use crate::{commands::Outcome, session::Session};
-use hamle_coach::sudoku::{self, Voice};
+use super::{answers::Answers, files::WithFiles, stream::Plan};
+use crate::{failure::Outcome, session::Session};
 use hamle_formats::sudoku::Puzzle;
+use hamle_ops::sudoku::{Check, Rate};
 use std::io::Write;
 
-pub(super) fn rate(puzzles: &Puzzles, session: &Session) -> Outcome {
+pub(super) fn rate(WithFiles { request, inputs }: &WithFiles<Rate>, session: &Session) -> Outcome {
     let work = |puzzles: &[&Puzzle], answers: &mut Answers<'_>| {
-        for report in sudoku::rate(puzzles, &session.allowance) {
+        for report in request.run_all(puzzles, &session.context()) {
             answers.add(&report, report.status(), None, |text| {
                 _ = writeln!(text, "{report}")
             });
         }
     };
-    stream::run(puzzles, &Plan::parallel(&work), session, |_| Ok(()))
+    Plan::new(inputs, &request.input, &work).run(session)
 }
 
-pub(super) fn check(puzzles: &Puzzles, voice: Voice, session: &Session) -> Outcome {
+pub(super) fn check(
+    WithFiles { request, inputs }: &WithFiles<Check>,
+    session: &Session,
+) -> Outcome {
     let work = |puzzles: &[&Puzzle], answers: &mut Answers<'_>| {
         for puzzle in puzzles {
-            let report = sudoku::check(puzzle, &session.allowance, voice);
-            let gap = if answers.is_first() { "" } else { "\n" };
+            let report = request.run_on(puzzle, &session.context());
+            let gap = answers.gap();
             answers.add(&report, report.outcome, None, |text| {
                 _ = writeln!(text, "{gap}{}", report.describe());
             });
         }
     };
-    stream::run(puzzles, &Plan::parallel(&work), session, |_| Ok(()))
+    Plan::new(inputs, &request.input, &work).run(session)
 }

@@ -1,5 +1,7 @@
+mod answers;
 mod assess;
 mod convert;
+mod files;
 mod generate;
 #[cfg(feature = "terminal")]
 mod play;
@@ -9,20 +11,21 @@ mod stream;
 mod teach;
 
 #[cfg(feature = "sheet")]
-pub(super) use {generate::Wanted, source::Puzzles};
+pub(super) use files::inputs_of;
 
-use super::Outcome;
-use crate::{cli::values, session::Session};
+use crate::{failure::Outcome, session::Session};
 use clap::{Args, Subcommand};
-use hamle_coach::sudoku::{Notation, Voice};
+use files::WithFiles;
+use hamle_ops::sudoku;
 
 #[derive(Args)]
-#[command(arg_required_else_help = true)]
+#[command(arg_required_else_help = true, mut_arg("cells", |cells| cells.global(false)))]
 pub(crate) struct Sudoku {
     #[command(subcommand)]
     command: Command,
-    #[arg(long, global = true, value_name = "r4c2|b4", value_parser = notation)]
-    cells: Option<Notation>,
+    // Lets `--cells` stand before the command too; clap hands its value down to the command's own.
+    #[command(flatten)]
+    _wording: sudoku::Wording,
 }
 
 #[derive(Subcommand)]
@@ -30,42 +33,33 @@ pub(crate) struct Sudoku {
 enum Command {
     #[cfg(feature = "terminal")]
     Play(play::Play),
-    Solve(solve::Solve),
-    Count(solve::Count),
-    Hint(teach::Hint),
-    Explain(teach::Explain),
-    Steps(teach::Steps),
-    Techniques(teach::Techniques),
-    Check(source::Puzzles),
-    Rate(source::Puzzles),
-    Generate(generate::Generate),
-    Convert(convert::Convert),
+    Solve(WithFiles<sudoku::Solve>),
+    Count(WithFiles<sudoku::Count>),
+    Hint(WithFiles<sudoku::Hint>),
+    Explain(WithFiles<sudoku::Explain>),
+    Steps(WithFiles<sudoku::Steps>),
+    Techniques(sudoku::Techniques),
+    Check(WithFiles<sudoku::Check>),
+    Rate(WithFiles<sudoku::Rate>),
+    Generate(sudoku::Generate),
+    Convert(WithFiles<sudoku::Convert>),
 }
 
-pub(super) fn notation(text: &str) -> values::Parsed<Notation> {
-    match text {
-        "r4c2" | "rc" => Ok(Notation::RowColumn),
-        "b4" => Ok(Notation::LetterNumber),
-        _ => Err("expect-cells"),
-    }
-}
-
-pub(super) fn run(Sudoku { command, cells }: Sudoku, session: &Session) -> Outcome {
-    let voice = cells
-        .into_iter()
-        .fold(Voice::new(session.language), Voice::with_notation);
-    match command {
-        #[cfg(feature = "terminal")]
-        Command::Play(play) => play.run(voice, session),
-        Command::Solve(solve) => solve.run(voice, session),
-        Command::Count(count) => count.run(voice, session),
-        Command::Hint(hint) => hint.run(voice, session),
-        Command::Explain(explain) => explain.run(voice, session),
-        Command::Steps(steps) => steps.run(voice, session),
-        Command::Techniques(techniques) => techniques.run(voice, session),
-        Command::Check(puzzles) => assess::check(&puzzles, voice, session),
-        Command::Rate(puzzles) => assess::rate(&puzzles, session),
-        Command::Generate(generate) => generate.run(voice, session),
-        Command::Convert(convert) => convert.run(session),
+impl Sudoku {
+    pub(crate) fn run(self, session: &Session) -> Outcome {
+        match &self.command {
+            #[cfg(feature = "terminal")]
+            Command::Play(play) => play.run(session),
+            Command::Solve(command) => solve::solve(command, session),
+            Command::Count(command) => solve::count(command, session),
+            Command::Hint(command) => teach::hint(command, session),
+            Command::Explain(command) => teach::explain(command, session),
+            Command::Steps(command) => teach::steps(command, session),
+            Command::Techniques(request) => teach::techniques(request, session),
+            Command::Check(command) => assess::check(command, session),
+            Command::Rate(command) => assess::rate(command, session),
+            Command::Generate(request) => generate::run(request, session),
+            Command::Convert(command) => convert::run(command, session),
+        }
     }
 }

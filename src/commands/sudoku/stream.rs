@@ -3,16 +3,16 @@
 //! Each thread reads a batch, works on it and hands in the text. Whoever hands in the batch that
 //! is next in line writes it, so no thread waits for a slower one until the window is full.
 
-use super::source::{Odometer, Puzzles, Source};
-use crate::commands::Outcome;
-use crate::input::Input;
-use crate::output::{Output, write_json};
-use crate::session::{Failure, Session};
+use super::answers::{Answers, Chunk};
+use super::{files::inputs_of, source::Source};
+use crate::failure::{Failure, Outcome};
+use crate::{input::Input, output::Output, session::Session};
 use hamle_coach::{Notice, Status, say};
 use hamle_formats::sudoku::{Puzzle, Record};
-use hamle_formats::{Cause, Problem};
-use serde::Serialize;
+use hamle_ops::{Open, sudoku};
 use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -21,7 +21,9 @@ use std::time::{Duration, Instant};
 pub(super) type Work<'a> = dyn Fn(&[&Puzzle], &mut Answers<'_>) + Sync + 'a;
 
 pub(super) struct Plan<'a> {
-    pub(super) work: &'a Work<'a>,
+    arguments: &'a [PathBuf],
+    input: &'a sudoku::Input,
+    work: &'a Work<'a>,
     /// False for work that must see the puzzles one after another.
     pub(super) is_parallel: bool,
     /// What stands in the output for a record that cannot be read.
@@ -29,117 +31,79 @@ pub(super) struct Plan<'a> {
 }
 
 impl<'a> Plan<'a> {
-    pub(super) fn parallel(work: &'a Work<'a>) -> Self {
+    pub(super) fn new(
+        arguments: &'a [PathBuf],
+        input: &'a sudoku::Input,
+        work: &'a Work<'a>,
+    ) -> Self {
         Self {
+            arguments,
+            input,
             work,
             is_parallel: true,
             placeholder: "invalid\n",
         }
     }
-}
 
-/// The text for one batch.
-#[derive(Default)]
-struct Chunk {
-    text: Vec<u8>,
-    notices: Vec<Notice>,
-    status: Status,
-    puzzles: u64,
-    /// The next batch will follow at once.
-    is_quick: bool,
-}
-
-/// Takes the answers to a batch, and puts the unreadable records between them.
-pub(super) struct Answers<'a> {
-    chunk: &'a mut Chunk,
-    records: std::slice::Iter<'a, Record>,
-    source: &'a str,
-    placeholder: &'static str,
-    is_first_batch: bool,
-    session: &'a Session,
-}
-
-impl Answers<'_> {
-    /// Whether no puzzle has been answered yet.
-    pub(super) fn is_first(&self) -> bool {
-        self.is_first_batch && self.chunk.puzzles == 0
+    pub(super) fn run(&self, session: &Session) -> Outcome {
+        self.run_and_end(session, |_| Ok(()))
     }
 
-    /// Answers the next puzzle with `report` as JSON or with what `write_text` appends.
-    #[inline]
-    pub(super) fn add(
-        &mut self,
-        report: &impl Serialize,
-        status: Status,
-        remark: Option<&str>,
-        write_text: impl FnOnce(&mut Vec<u8>),
-    ) {
-        let line = self.reach_next_puzzle();
-        if self.session.json {
-            let _ = write_json(report, &mut self.chunk.text);
-        } else {
-            write_text(&mut self.chunk.text);
+    /// Writes the answers, and then `ending`. If no puzzle could be read, a file stays as it was.
+    pub(super) fn run_and_end(
+        &self,
+        session: &Session,
+        ending: impl FnOnce(&mut Output<'_>) -> Result<(), Failure>,
+    ) -> Outcome {
+        let mut inputs = inputs_of(self.arguments, session.words);
+        if inputs.is_empty() {
+            inputs.push(Input::standard(session.words));
         }
-        if let Some(remark) = remark {
-            self.chunk.notices.push(
-                self.session
-                    .error(remark.to_owned())
-                    .at(self.source, line)
-                    .as_warning(),
-            );
-        }
-        self.chunk.status = self.chunk.status.max(status);
-        self.chunk.puzzles += 1;
-    }
-
-    /// Answers the next puzzle with an error.
-    pub(super) fn refuse(&mut self, text: String) {
-        let line = self.reach_next_puzzle();
-        self.invalid(
-            self.session.error(text).at(self.source, line),
-            self.placeholder,
-        );
-    }
-
-    #[inline(always)]
-    fn reach_next_puzzle(&mut self) -> u64 {
-        loop {
-            match self.records.next() {
-                Some(Record::Puzzle(puzzle)) => return puzzle.line(),
-                Some(Record::Warning(problem)) => self.warning(problem),
-                Some(Record::Invalid(problem)) => self.unreadable(problem),
-                None => return 0,
-            }
-        }
-    }
-
-    #[cold]
-    fn warning(&mut self, problem: &Problem) {
-        let notice = Notice::of(problem, self.source, self.session.language);
-        self.chunk.notices.push(notice.as_warning());
-    }
-
-    #[cold]
-    fn unreadable(&mut self, problem: &Problem) {
-        let placeholder = if problem.cause == Cause::NothingFound {
-            ""
-        } else {
-            self.placeholder
+        let length: Option<u64> = inputs.iter().map(Input::length).sum();
+        let bytes_read = &AtomicU64::new(0);
+        let stream = Stream {
+            source: Mutex::new((Source::new(&inputs, self.input.options(), bytes_read), 0)),
+            sink: Mutex::new(Sink::new(session.open_output()?)),
+            written: Condvar::new(),
+            plan: self,
+            threads: if self.is_parallel {
+                session.allowance.threads()
+            } else {
+                1
+            },
+            is_finite: length.is_some(),
+            bytes_read,
+            session,
         };
-        self.invalid(
-            Notice::of(problem, self.source, self.session.language),
-            placeholder,
-        );
-    }
-
-    fn invalid(&mut self, notice: Notice, placeholder: &str) {
-        if self.session.json {
-            let _ = write_json(&notice, &mut self.chunk.text);
+        if inputs.iter().any(Input::is_keyboard) {
+            stream.work();
         } else {
-            self.chunk.text.extend_from_slice(placeholder.as_bytes());
+            let label = || say!(session.words, "progress-puzzles", count = 0u64);
+            session
+                .console
+                .progress
+                .during(length, label, || stream.work_on_all_threads());
         }
-        self.chunk.notices.push(notice);
-        self.chunk.status = self.chunk.status.max(Status::Invalid);
+
+        let Sink {
+            mut output,
+            status,
+            puzzles,
+            failure,
+            ..
+        } = stream
+            .sink
+            .into_inner()
+            .unwrap_or_else(PoisonError::into_inner);
+        failure.map_or_else(|| output.bytes(&[]), Err)?;
+        if status == Status::Unproven && session.allowance.is_over() {
+            session.warn(say!(session.words, "time-ran-out", count = puzzles));
+        }
+        ending(&mut output)?;
+        if puzzles > 0 || status != Status::Invalid {
+            output.finish()?;
+        }
+        Ok(status)
     }
 }
 
@@ -154,6 +118,20 @@ struct Sink<'a> {
     is_stopped: bool,
 }
 
+impl<'a> Sink<'a> {
+    fn new(output: Output<'a>) -> Self {
+        Self {
+            output,
+            next: 0,
+            waiting: BTreeMap::new(),
+            status: Status::Done,
+            puzzles: 0,
+            failure: None,
+            is_stopped: false,
+        }
+    }
+}
+
 struct Stream<'a> {
     /// With the number of batches read.
     source: Mutex<(Source<'a>, u64)>,
@@ -163,83 +141,8 @@ struct Stream<'a> {
     threads: usize,
     /// The inputs are files, so reading never waits for anyone.
     is_finite: bool,
-    odometer: &'a Odometer,
+    bytes_read: &'a AtomicU64,
     session: &'a Session,
-}
-
-/// Writes the answers to `output`, then `ending`. If no puzzle could be read, a file stays as it was.
-pub(super) fn run(
-    puzzles: &Puzzles,
-    plan: &Plan<'_>,
-    session: &Session,
-    ending: impl FnOnce(&mut Output<'_>) -> Result<(), Failure>,
-) -> Outcome {
-    let (inputs, odometer, output) = (
-        puzzles.inputs(),
-        &Odometer::default(),
-        session.open_output()?,
-    );
-    let source = Source {
-        waiting: inputs.iter(),
-        current: None,
-        options: puzzles.options(),
-        odometer,
-        session,
-    };
-    let sink = Sink {
-        output,
-        next: 0,
-        waiting: BTreeMap::new(),
-        status: Status::Done,
-        puzzles: 0,
-        failure: None,
-        is_stopped: false,
-    };
-    let threads = if plan.is_parallel {
-        session.allowance.threads()
-    } else {
-        1
-    };
-    let length = inputs.iter().map(Input::length).sum::<Option<u64>>();
-    let stream = Stream {
-        source: Mutex::new((source, 0)),
-        sink: Mutex::new(sink),
-        written: Condvar::new(),
-        plan,
-        threads,
-        is_finite: length.is_some(),
-        odometer,
-        session,
-    };
-    if inputs.iter().any(Input::is_keyboard) {
-        stream.work();
-    } else {
-        let label = || say!(session.words, "progress-puzzles", count = 0u64);
-        session
-            .console
-            .progress
-            .during(length, label, || stream.work_on_all_threads());
-    }
-
-    let Sink {
-        mut output,
-        status,
-        puzzles,
-        failure,
-        ..
-    } = stream
-        .sink
-        .into_inner()
-        .unwrap_or_else(PoisonError::into_inner);
-    failure.map_or_else(|| output.bytes(&[]), Err)?;
-    if status == Status::Unproven && session.allowance.is_over() {
-        session.warn(say!(session.words, "time-ran-out", count = puzzles));
-    }
-    ending(&mut output)?;
-    if puzzles > 0 || status != Status::Invalid {
-        output.finish()?;
-    }
-    Ok(status)
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -276,41 +179,16 @@ impl Stream<'_> {
     fn work(&self) {
         let _guard = StopOnPanic(self);
         let largest = Self::LARGEST_BATCH.min(16 * Self::LARGEST_BATCH / self.threads);
-        let (mut records, mut spare) = (Vec::new(), Vec::new());
         let mut most = if self.threads == 1 { largest / 16 } else { 1 };
+        let mut records = Vec::new();
+        let mut spare = Vec::new();
         while let Some((number, input)) = self.read(&mut records, most) {
-            let (start, mut chunk) = (
-                Instant::now(),
-                Chunk {
-                    text: spare,
-                    ..Chunk::default()
-                },
-            );
-            let (source, session) = (
-                &input.as_ref().map(|input| input.name()).unwrap_or_default(),
-                self.session,
-            );
-            let mut answers = Answers {
-                chunk: &mut chunk,
-                records: records.iter(),
-                source,
-                placeholder: self.plan.placeholder,
-                is_first_batch: number == 0,
-                session,
+            let start = Instant::now();
+            let mut chunk = Chunk {
+                text: spare,
+                ..Chunk::default()
             };
-            let mut puzzles = Vec::with_capacity(records.len());
-            puzzles.extend(records.iter().filter_map(|record| {
-                if let Record::Puzzle(puzzle) = record {
-                    Some(puzzle)
-                } else {
-                    None
-                }
-            }));
-            (self.plan.work)(&puzzles, &mut answers);
-            answers.reach_next_puzzle();
-            if let Err(notice) = input {
-                answers.invalid(*notice, "");
-            }
+            self.answer(&records, number, input, &mut chunk);
             records.clear();
             let time = start.elapsed();
             chunk.is_quick = time < Self::BATCH_TIME;
@@ -323,6 +201,30 @@ impl Stream<'_> {
         }
     }
 
+    fn answer(
+        &self,
+        records: &[Record],
+        number: u64,
+        input: Result<&Input, Box<Notice>>,
+        chunk: &mut Chunk,
+    ) {
+        let mut answers = Answers {
+            chunk,
+            records: records.iter(),
+            source: &input.as_ref().map(|input| input.name()).unwrap_or_default(),
+            placeholder: self.plan.placeholder,
+            is_first_batch: number == 0,
+            session: self.session,
+        };
+        let mut puzzles = Vec::with_capacity(records.len());
+        puzzles.extend(records.iter().filter_map(|record| match record {
+            Record::Puzzle(puzzle) => Some(puzzle),
+            _ => None,
+        }));
+        (self.plan.work)(&puzzles, &mut answers);
+        answers.finish(input.err().map(|notice| *notice));
+    }
+
     fn read(
         &self,
         records: &mut Vec<Record>,
@@ -331,18 +233,15 @@ impl Stream<'_> {
         let (source, count) = &mut *lock(&self.source);
         let is_ahead =
             |sink: &mut Sink<'_>| *count >= sink.next + 4 * self.threads as u64 && !sink.is_stopped;
-        if self
-            .written
-            .wait_while(lock(&self.sink), is_ahead)
-            .unwrap_or_else(PoisonError::into_inner)
-            .is_stopped
-        {
+        let sink = self.written.wait_while(lock(&self.sink), is_ahead);
+        if sink.unwrap_or_else(PoisonError::into_inner).is_stopped {
             return None;
         }
         let input = source.read(records, most)?;
         if *count > 0 && self.session.allowance.is_over() {
             let mut sink = lock(&self.sink);
-            (sink.is_stopped, sink.status) = (true, Status::Unproven);
+            sink.is_stopped = true;
+            sink.status = Status::Unproven;
             return None;
         }
         *count += 1;
@@ -351,7 +250,8 @@ impl Stream<'_> {
 
     /// Returns an empty buffer, to save allocating the next one.
     fn hand_in(&self, number: u64, chunk: Chunk) -> Vec<u8> {
-        let (sink, mut spare) = (&mut *lock(&self.sink), Vec::new());
+        let sink = &mut *lock(&self.sink);
+        let mut spare = Vec::new();
         sink.waiting.insert(number, chunk);
         while let Some(chunk) = sink
             .waiting
@@ -359,9 +259,10 @@ impl Stream<'_> {
             .filter(|_| sink.failure.is_none())
         {
             let may_wait = self.is_finite && chunk.notices.is_empty() && chunk.is_quick;
-            sink.failure = match may_wait {
-                true => sink.output.bytes_in_blocks(&chunk.text).err(),
-                false => sink.output.bytes(&chunk.text).err(),
+            sink.failure = if may_wait {
+                sink.output.bytes_in_blocks(&chunk.text).err()
+            } else {
+                sink.output.bytes(&chunk.text).err()
             };
             if sink.failure.is_none() {
                 chunk
@@ -370,11 +271,9 @@ impl Stream<'_> {
                     .for_each(|notice| self.session.console.notice(notice));
             }
             sink.is_stopped |= sink.failure.is_some();
-            (sink.next, sink.status, sink.puzzles) = (
-                sink.next + 1,
-                sink.status.max(chunk.status),
-                sink.puzzles + chunk.puzzles,
-            );
+            sink.next += 1;
+            sink.status = sink.status.max(chunk.status);
+            sink.puzzles += chunk.puzzles;
             spare = chunk.text;
         }
         self.session.console.progress.update(|bar| {
@@ -383,7 +282,7 @@ impl Stream<'_> {
                 "progress-puzzles",
                 count = sink.puzzles
             ));
-            bar.set_position(self.odometer.bytes());
+            bar.set_position(self.bytes_read.load(Relaxed));
         });
         self.written.notify_all();
         spare.clear();

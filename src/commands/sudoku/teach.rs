@@ -1,213 +1,178 @@
 //! `explain`, `hint`, `steps` and `techniques`.
 
-use super::source::Puzzles;
-use super::stream::{self, Answers, Plan};
-use crate::{cli::values, commands::Outcome, session::Session};
-use clap::Args;
-use hamle_coach::sudoku::{self, Depth, Detail, Lesson, Voice};
+use super::{answers::Answers, files::WithFiles, stream::Plan};
+use crate::{failure::Outcome, session::Session};
+use hamle_coach::sudoku::{self, Depth, Detail, Explanation, HintStatus, Lesson, StepList};
 use hamle_coach::{Status, say};
 use hamle_formats::sudoku::Puzzle;
-use hamle_sudoku::Selector;
+use hamle_ops::Operation;
+use hamle_ops::sudoku::{Explain, Hint, Input, Steps, Techniques};
 use serde::Serialize;
 use std::io::{IsTerminal, stdout};
+use std::path::PathBuf;
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-#[derive(Args)]
-pub(crate) struct Explain {
-    #[arg(long, value_name = "ID,…", value_parser = selector, value_delimiter = ',')]
-    techniques: Option<Vec<Selector>>,
-    #[arg(long)]
-    all: bool,
-    #[command(flatten)]
-    shown: Shown,
+/// A report that can be told in text, or drawn.
+trait Teaching: Serialize {
+    fn status(&self) -> Status;
+    fn text(&self, detail: Detail) -> String;
+    fn svg(&self, detail: Detail) -> String;
 }
 
-#[derive(Args)]
-pub(crate) struct Hint {
-    #[arg(long, value_name = "1..4", value_parser = depth, default_value = "1")]
-    depth: Depth,
-    #[command(flatten)]
-    shown: Shown,
-}
+impl Teaching for sudoku::Hint {
+    fn status(&self) -> Status {
+        self.outcome
+    }
 
-#[derive(Args)]
-pub(crate) struct Steps {
-    #[arg(long, value_name = "ID", value_parser = selector)]
-    technique: Selector,
-    #[command(flatten)]
-    shown: Shown,
-}
+    fn text(&self, detail: Detail) -> String {
+        self.describe(detail.draws)
+    }
 
-#[derive(Args)]
-pub(crate) struct Techniques {
-    #[arg(value_name = "ID", value_parser = selector)]
-    ids: Vec<Selector>,
-    #[arg(long)]
-    list: bool,
-}
-
-#[derive(Args)]
-struct Shown {
-    #[arg(long)]
-    draw: bool,
-    #[command(flatten)]
-    puzzles: Puzzles,
-}
-
-pub(super) fn selector(text: &str) -> values::Parsed<Selector> {
-    sudoku::find_selector(text).ok_or("expect-technique")
-}
-
-fn depth(text: &str) -> values::Parsed<Depth> {
-    let all = [
-        Depth::Place,
-        Depth::Technique,
-        Depth::Reasoning,
-        Depth::Result,
-    ];
-    all.into_iter()
-        .find(|&depth| text.parse() == Ok(depth as u8))
-        .ok_or("expect-depth")
-}
-
-impl Shown {
-    /// `ask` gives a puzzle's report and status. An SVG file holds the first puzzle alone.
-    fn run<R: Serialize>(
-        &self,
-        session: &Session,
-        ask: impl Fn(&Puzzle) -> (R, Status) + Sync,
-        text: impl Fn(&R, Detail) -> String + Sync,
-        svg: impl Fn(&R) -> String + Sync,
-    ) -> Outcome {
-        let (is_svg, has_drawn) = (
-            session.writes("svg") && !session.json,
-            AtomicBool::new(false),
-        );
-        let mut detail = Detail::default();
-        detail.draws = self.draw || session.output.is_none() && stdout().is_terminal();
-        let work = |puzzles: &[&Puzzle], answers: &mut Answers<'_>| {
-            for puzzle in puzzles {
-                if is_svg && has_drawn.swap(true, Relaxed) {
-                    answers.refuse(say!(session.words, "one-puzzle-per-image"));
-                    continue;
-                }
-                let ((report, status), is_first) = (ask(puzzle), answers.is_first());
-                answers.add(&report, status, None, |out| {
-                    let text = if is_svg {
-                        svg(&report)
-                    } else {
-                        format!(
-                            "{}{}\n",
-                            if is_first { "" } else { "\n" },
-                            text(&report, detail)
-                        )
-                    };
-                    out.extend_from_slice(text.as_bytes());
-                });
-            }
-        };
-        let plan = Plan {
-            work: &work,
-            is_parallel: !is_svg,
-            placeholder: if is_svg { "" } else { "invalid\n" },
-        };
-        stream::run(&self.puzzles, &plan, session, |_| Ok(()))
+    fn svg(&self, _: Detail) -> String {
+        self.to_svg()
     }
 }
 
-fn unfolded(mut detail: Detail, unfolds: bool) -> Detail {
-    detail.unfolds = unfolds;
+impl Teaching for Explanation {
+    fn status(&self) -> Status {
+        self.path.status()
+    }
+
+    fn text(&self, detail: Detail) -> String {
+        self.describe(detail)
+    }
+
+    fn svg(&self, detail: Detail) -> String {
+        self.path.to_svg(detail)
+    }
+}
+
+impl Teaching for StepList {
+    fn status(&self) -> Status {
+        StepList::status(self)
+    }
+
+    fn text(&self, detail: Detail) -> String {
+        self.describe(detail)
+    }
+
+    fn svg(&self, detail: Detail) -> String {
+        self.to_svg(detail)
+    }
+}
+
+/// A terminal gets the drawings unasked.
+fn detail(is_asked_to_draw: bool, session: &Session) -> Detail {
+    let mut detail = Detail::default();
+    detail.draws = is_asked_to_draw || session.output.is_none() && stdout().is_terminal();
     detail
 }
 
-impl Explain {
-    pub(super) fn run(self, voice: Voice, session: &Session) -> Outcome {
-        let ask = |puzzle: &Puzzle| {
-            let explanation = sudoku::explain(
-                puzzle,
-                self.techniques.as_deref(),
-                &session.allowance,
-                voice,
-            );
-            let status = explanation.path.status();
-            (explanation, status)
-        };
-        self.shown.run(
-            session,
-            ask,
-            |report, detail| report.describe(unfolded(detail, self.all)),
-            |report| report.path.to_svg(unfolded(Detail::default(), self.all)),
-        )
-    }
-}
-
-impl Hint {
-    pub(super) fn run(self, voice: Voice, session: &Session) -> Outcome {
-        let has_more = AtomicBool::new(false);
-        let ask = |puzzle: &Puzzle| {
-            let hint = sudoku::hint(puzzle, self.depth, &session.allowance, voice);
-            has_more.fetch_or(hint.status == "hint" && self.depth < Depth::Result, Relaxed);
-            let status = hint.outcome;
-            (hint, status)
-        };
-        let status = self.shown.run(
-            session,
-            ask,
-            |hint, detail| hint.describe(detail.draws),
-            sudoku::Hint::to_svg,
-        )?;
-        if has_more.into_inner() && stdout().is_terminal() && !session.json {
-            session.console.say(&say!(
-                session.words,
-                "hint-more",
-                depth = self.depth as u8 + 1
-            ));
+/// An SVG file holds the first puzzle alone.
+fn teach<R: Teaching>(
+    arguments: &[PathBuf],
+    input: &Input,
+    detail: Detail,
+    session: &Session,
+    ask: impl Fn(&Puzzle) -> R + Sync,
+) -> Outcome {
+    let is_svg = session.writes("svg") && !session.json;
+    let has_drawn = AtomicBool::new(false);
+    let work = |puzzles: &[&Puzzle], answers: &mut Answers<'_>| {
+        for puzzle in puzzles {
+            if is_svg && has_drawn.swap(true, Relaxed) {
+                answers.refuse(session.error(say!(session.words, "one-puzzle-per-image")));
+                continue;
+            }
+            let report = ask(puzzle);
+            let gap = answers.gap();
+            answers.add(&report, report.status(), None, |out| {
+                let text = if is_svg {
+                    report.svg(detail)
+                } else {
+                    format!("{gap}{}\n", report.text(detail))
+                };
+                out.extend_from_slice(text.as_bytes());
+            });
         }
-        Ok(status)
+    };
+    let mut plan = Plan::new(arguments, input, &work);
+    if is_svg {
+        plan.is_parallel = false;
+        plan.placeholder = "";
     }
+    plan.run(session)
 }
 
-impl Steps {
-    pub(super) fn run(self, voice: Voice, session: &Session) -> Outcome {
-        let ask = |puzzle: &Puzzle| {
-            (
-                sudoku::steps(puzzle, self.technique, &session.allowance, voice),
-                Status::Done,
-            )
-        };
-        self.shown.run(
-            session,
-            ask,
-            |list, detail| list.describe(unfolded(detail, true)),
-            |list| list.to_svg(unfolded(Detail::default(), true)),
-        )
-    }
+pub(super) fn explain(
+    WithFiles { request, inputs }: &WithFiles<Explain>,
+    session: &Session,
+) -> Outcome {
+    let mut detail = detail(request.draw, session);
+    detail.unfolds = request.all;
+    teach(inputs, &request.input, detail, session, |puzzle| {
+        request.run_on(puzzle, &session.context())
+    })
 }
 
-impl Techniques {
-    pub(super) fn run(self, voice: Voice, session: &Session) -> Outcome {
-        let selectors = if self.ids.is_empty() {
-            Selector::all().collect()
-        } else {
-            self.ids
-        };
-        let lessons: Vec<Lesson> = selectors
-            .into_iter()
-            .filter_map(|selector| sudoku::lesson(selector, voice))
-            .collect();
-        let joined = |text: fn(&Lesson) -> String, gap| {
-            lessons.iter().map(text).collect::<Vec<_>>().join(gap)
-        };
-        let mut output = session.open_output()?;
-        match () {
-            () if session.json => lessons.iter().try_for_each(|lesson| output.json(lesson)),
-            () if session.writes("svg") => output.bytes(Lesson::to_svg(&lessons, voice).as_bytes()),
-            () if self.list => output.line(&joined(
-                |lesson| format!("{:18}{}", lesson.id, lesson.name),
-                "\n",
-            )),
-            () => output.line(&joined(Lesson::describe, "\n\n\n")),
-        }?;
-        output.finish().map(|()| Status::Done)
+pub(super) fn steps(
+    WithFiles { request, inputs }: &WithFiles<Steps>,
+    session: &Session,
+) -> Outcome {
+    let mut detail = detail(request.draw, session);
+    detail.unfolds = true;
+    teach(inputs, &request.input, detail, session, |puzzle| {
+        request.run_on(puzzle, &session.context())
+    })
+}
+
+pub(super) fn hint(WithFiles { request, inputs }: &WithFiles<Hint>, session: &Session) -> Outcome {
+    let next_depth = OnceLock::new();
+    let status = teach(
+        inputs,
+        &request.input,
+        detail(request.draw, session),
+        session,
+        |puzzle| {
+            let hint = request.run_on(puzzle, &session.context());
+            if hint.finding() == HintStatus::Hint && hint.depth < Depth::Result as u8 {
+                next_depth.get_or_init(|| hint.depth + 1);
+            }
+            hint
+        },
+    )?;
+    if let Some(&depth) = next_depth.get()
+        && stdout().is_terminal()
+        && !session.json
+    {
+        session
+            .console
+            .say(&say!(session.words, "hint-more", depth = depth));
     }
+    Ok(status)
+}
+
+pub(super) fn techniques(request: &Techniques, session: &Session) -> Outcome {
+    let context = &session.context();
+    let lessons = request.run(context)?;
+    let mut output = session.open_output()?;
+    if session.json {
+        lessons.iter().try_for_each(|lesson| output.json(lesson))?;
+    } else if session.writes("svg") {
+        output.bytes(Lesson::to_svg(&lessons, request.wording.voice(context)).as_bytes())?;
+    } else if request.list {
+        let line = |lesson: &Lesson| format!("{:18}{}", lesson.id, lesson.name);
+        output.line(&lessons.iter().map(line).collect::<Vec<_>>().join("\n"))?;
+    } else {
+        output.line(
+            &lessons
+                .iter()
+                .map(Lesson::describe)
+                .collect::<Vec<_>>()
+                .join("\n\n\n"),
+        )?;
+    }
+    output.finish()?;
+    Ok(Status::Done)
 }

@@ -13,7 +13,7 @@ export const shelf = new Shelf(
   ({ id, shortest, presses }) => fromLink(id) && [...shortest, ...presses].every(Number.isInteger),
 );
 
-/** @type {(wish: Schemas['LambadaWish'], signal: AbortSignal) => Promise<string>} Gives the board's link. */
+/** @type {(wish: LambadaWish, signal: AbortSignal) => Promise<string>} Gives the board's link. */
 export async function generate(wish, signal) {
   const board = await post('/lambada/generate', wish, { signal });
   return asLink(puzzleOf(board)).b;

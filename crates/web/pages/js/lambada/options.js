@@ -20,7 +20,7 @@ export const targetOf = (value) => (value === 'on' ? 'on' : 'off');
 /**
  * @param {import('./puzzle.js').Puzzle} like
  * @param {number} fewest The presses that it takes.
- * @param {(wish: Schemas['LambadaWish']) => unknown} start
+ * @param {(wish: LambadaWish) => unknown} start
  */
 export function newBoardForm(like, fewest, start) {
   const width = numberInput(1, LONGEST_SIDE, { value: like.width, required: true });

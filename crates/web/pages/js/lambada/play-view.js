@@ -12,7 +12,7 @@ import { asLink, indexOf, placeOf, wrongLamps } from './puzzle.js';
 /**
  * @typedef {object} Actions
  * @property {(index: number) => void} press
- * @property {(wish: Schemas['LambadaWish']) => unknown} start
+ * @property {(wish: LambadaWish) => unknown} start
  * @property {() => void} undo
  * @property {() => void} restart
  * @property {() => void} replay

@@ -42,7 +42,7 @@ class Play {
     this.#setPresses([]);
   }
 
-  start = guarded(async (/** @type {Schemas['LambadaWish']} */ wish) =>
+  start = guarded(async (/** @type {LambadaWish} */ wish) =>
     go('/lambada', { b: await generate(wish, this.#signal) }),
   );
 

@@ -102,7 +102,10 @@ export class SolveView {
 
   /** @type {(puzzle: Puzzle, solution: Schemas['Presses'], download: () => unknown) => void} */
   showSolution(puzzle, { count, presses, witness }, download) {
-    this.#board?.draw(puzzle, { presses: indexes(puzzle, presses), flagged: indexes(puzzle, witness) });
+    this.#board?.draw(puzzle, {
+      presses: indexes(puzzle, presses),
+      flagged: indexes(puzzle, witness ?? undefined),
+    });
     const buttons = div(
       'links',
       button(say('download-cik'), download),

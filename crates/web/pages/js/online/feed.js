@@ -3,7 +3,7 @@ import { address, get, guarded } from '../api.js';
 /**
  * Follows a game over its socket until `signal` aborts. It also asks now and then, which sets the
  * clocks right after an outage or a sleep, and carries the game where sockets are blocked.
- * @type {(id: string, signal: AbortSignal, receive: (snapshot: Schemas['Snapshot']) => void) => void}
+ * @type {(id: string, signal: AbortSignal, receive: (snapshot: Schemas['ShownSnapshot']) => void) => void}
  */
 export function follow(id, signal, receive) {
   /** @type {WebSocket | null} */

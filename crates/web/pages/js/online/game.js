@@ -14,7 +14,7 @@ const TICK_MS = 100;
 
 /**
  * A game of the player's, who takes it if it is an invitation.
- * @type {(id: string, own: string, signal: AbortSignal) => Promise<Schemas['Snapshot']>}
+ * @type {(id: string, own: string, signal: AbortSignal) => Promise<Schemas['ShownSnapshot']>}
  */
 async function sitDown(id, own, signal) {
   const game = await get('/games/{id}', { id, signal });
@@ -23,7 +23,7 @@ async function sitDown(id, own, signal) {
 
 /**
  * Repeating a move is harmless, so one that met an outage is sent until it arrives.
- * @type {(id: string, move: Schemas['Take'] & {ply: number}, signal: AbortSignal) => Promise<Schemas['Snapshot']>}
+ * @type {(id: string, move: Schemas['Take'] & {ply: number}, signal: AbortSignal) => Promise<Schemas['ShownSnapshot']>}
  */
 async function deliver(id, move, signal) {
   for (;;) {
@@ -87,7 +87,7 @@ class Play {
     this.#receive(await post(path, undefined, { id: this.#match.game.id })),
   );
 
-  /** @param {Schemas['Snapshot']} snapshot */
+  /** @param {Schemas['ShownSnapshot']} snapshot */
   #receive(snapshot) {
     const isNew = this.#match.receive(snapshot);
     if (isNew) this.#draw();

@@ -50,7 +50,7 @@ const signOut = guarded(async () => {
   refresh();
 });
 
-/** @type {(game: Schemas['Snapshot'], own: string) => HTMLElement} */
+/** @type {(game: Schemas['ShownSnapshot'], own: string) => HTMLElement} */
 function gameRow(game, own) {
   const opponent = game.players.find((name) => name !== own) ?? '';
   const change = game.ratings?.[own];

@@ -5,7 +5,7 @@ export class Match {
   #receivedAt = performance.now();
 
   /**
-   * @param {Schemas['Snapshot']} game
+   * @param {Schemas['ShownSnapshot']} game
    * @param {string} own The player's name.
    */
   constructor(game, own) {
@@ -37,7 +37,7 @@ export class Match {
 
   /**
    * Gives whether anything but the clocks has changed. Snapshots can arrive out of order.
-   * @param {Schemas['Snapshot']} snapshot
+   * @param {Schemas['ShownSnapshot']} snapshot
    */
   receive(snapshot) {
     if (snapshot.version < this.game.version) return false;

@@ -63,7 +63,7 @@ export const pathOf = ({ game }) => /** @type {const} */ (`/sheet/${game}`);
  * @param {number} seed
  */
 export function requestOf(choices, seed) {
-  /** @type {Schemas['SheetRequest']} */
+  /** @type {SheetRequest} */
   const shared = {
     seed,
     title: choices.title,

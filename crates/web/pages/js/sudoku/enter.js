@@ -101,7 +101,7 @@ class Entering {
   }
 
   #read = guarded(
-    async (/** @type {Schemas['SudokuRequest']} */ request) => {
+    async (/** @type {SudokuRequest} */ request) => {
       const position = await post('/sudoku/read', request, { signal: this.#signal });
       const { puzzle, warnings = [] } = position;
       if (sideOf(puzzle) !== this.view.board.side) return play(puzzle, progressOf(position), warnings);

@@ -51,13 +51,13 @@ export function record(game, progress) {
 
 /**
  * A puzzle for a technique starts where that is due.
- * @type {(wish: Schemas['SudokuWish'], signal: AbortSignal) => Promise<Game>}
+ * @type {(wish: SudokuWish, signal: AbortSignal) => Promise<Game>}
  */
 export async function newGame(wish, signal) {
   const symmetry = wish.technique ? 'none' : 'rotate180';
   const answer = await post('/sudoku/generate', { ...wish, symmetry }, { signal });
   const made = Array.isArray(answer) ? answer[0] : answer;
-  const game = begin(made.puzzle, made.solution, made.level ?? null, wish.technique);
+  const game = begin(made.puzzle, made.solution, made.level ?? null, wish.technique ?? undefined);
   if (made.position && !/single|full-house|missing-digits/.test(game.technique)) {
     const due = progressOf(await post('/sudoku/read', { puzzle: made.position }, { signal }));
     record(game, { ...due, marks: workingMarks(made.puzzle, due) });

@@ -59,7 +59,7 @@ export const progressOf = ({ entries, marks }) => ({
 
 /**
  * The fields with which the API takes a position.
- * @type {(puzzle: string, progress: Progress) => Schemas['SudokuRequest']}
+ * @type {(puzzle: string, progress: Progress) => SudokuRequest}
  */
 export const asFields = (puzzle, { entries, marks }) => ({ puzzle, entries, marks: marks.map(digitsIn) });
 
@@ -171,14 +171,14 @@ export function afterStep(progress, { placements, eliminations }) {
   });
 }
 
-/** @type {(language: string) => Schemas['Notation']} */
+/** @type {(language: string) => Notation} */
 export const usualNotation = (language) => (language === 'tr' ? 'b4' : 'r4c2');
 
-/** @type {(column: number, notation: Schemas['Notation']) => string} Columns count from 1. */
+/** @type {(column: number, notation: Notation) => string} Columns count from 1. */
 export const columnName = (column, notation) =>
   notation === 'b4' ? String.fromCharCode(96 + column) : String(column);
 
-/** @type {(index: number, side: number, notation: Schemas['Notation']) => string} */
+/** @type {(index: number, side: number, notation: Notation) => string} */
 export function cellName(index, side, notation) {
   const { row, column } = unitsOf(index, side);
   return notation === 'b4' ? columnName(column, notation) + row : `r${row}c${column}`;

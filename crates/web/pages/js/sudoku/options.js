@@ -28,7 +28,7 @@ export const sideSelect = (side) =>
 
 /** @param {AbortSignal} signal */
 export const startNew = (signal) =>
-  guarded(async (/** @type {Schemas['SudokuWish']} */ wish) => {
+  guarded(async (/** @type {SudokuWish} */ wish) => {
     const page = document.getElementById('page');
     page?.setAttribute('aria-busy', 'true');
     const { id } = await newGame(wish, signal).finally(() => page?.removeAttribute('aria-busy'));
@@ -38,7 +38,7 @@ export const startNew = (signal) =>
 /**
  * @param {number} side
  * @param {Schemas['Level'] | null} chosen
- * @param {(wish: Schemas['SudokuWish']) => unknown} start
+ * @param {(wish: SudokuWish) => unknown} start
  */
 export function newPuzzleForm(side, chosen, start) {
   const size = sideSelect(side);

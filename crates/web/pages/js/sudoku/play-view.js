@@ -14,7 +14,7 @@ const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).p
 /**
  * @typedef {object} Actions
  * @property {(digit: number) => void} write
- * @property {(wish: Schemas['SudokuWish']) => unknown} start
+ * @property {(wish: SudokuWish) => unknown} start
  * @property {() => void} erase
  * @property {() => void} undo
  * @property {() => void} redo

@@ -43,7 +43,7 @@ export class Session {
     return history.slice(0, at + 1).findLastIndex((progress) => isCorrect(this.puzzle, progress, solution));
   }
 
-  /** @returns {Schemas['SudokuWish']} */
+  /** @returns {SudokuWish} */
   get wishForAnother() {
     const { technique, level } = this.game;
     return technique ? { technique } : { size: this.side, level: level ?? 'easy' };

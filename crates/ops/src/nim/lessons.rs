@@ -1,0 +1,84 @@
+use crate::spelling::{Spelled, Spelling, list};
+use crate::{context::Context, error::Error, operation::Operation};
+use clap::Args;
+use hamle_coach::Language;
+use hamle_coach::nim::{self, View};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+/// Give short lessons with moves to find.
+#[derive(Args, Clone, Debug, Default, Deserialize, JsonSchema)]
+#[schemars(example = json!({ "lessons": ["count-back"] }))]
+pub struct Lessons {
+    /// Only these; by default all, in the order in which they build on one another.
+    #[arg(value_name = "LESSON")]
+    #[serde(default, deserialize_with = "list")]
+    lessons: Vec<Spelled<LessonId>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct LessonId(&'static str);
+
+impl Spelling for LessonId {
+    fn ids() -> Vec<&'static str> {
+        nim::lessons(Language::English)
+            .iter()
+            .map(|lesson| lesson.id)
+            .collect()
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        Self::ids().into_iter().find(|&id| id == text).map(Self)
+    }
+}
+
+/// A few pages that teach one idea.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[schemars(rename = "NimLesson")]
+#[non_exhaustive]
+pub struct Lesson {
+    /// The name in arguments and links.
+    pub id: &'static str,
+    /// The name for people.
+    pub title: String,
+    /// Each ends in a move to find.
+    pub pages: Vec<LessonPage>,
+    /// What to remember.
+    pub summary: String,
+}
+
+/// A thought, and a won position to try it on.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct LessonPage {
+    /// The thought.
+    pub text: String,
+    /// The position, with the learner to move.
+    pub view: View,
+}
+
+impl Operation for Lessons {
+    type Report = Vec<Lesson>;
+
+    fn run(&self, context: &Context<'_>) -> Result<Vec<Lesson>, Error> {
+        let is_wanted = |lesson: &nim::Lesson| {
+            self.lessons.is_empty() || self.lessons.contains(&Spelled(LessonId(lesson.id)))
+        };
+        let page = |page: nim::Page| LessonPage {
+            view: page.game.view(context.language),
+            text: page.text,
+        };
+        let shown = |lesson: nim::Lesson| Lesson {
+            id: lesson.id,
+            title: lesson.title,
+            pages: lesson.pages.into_iter().map(page).collect(),
+            summary: lesson.summary,
+        };
+        Ok(nim::lessons(context.language)
+            .into_iter()
+            .filter(is_wanted)
+            .map(shown)
+            .collect())
+    }
+}

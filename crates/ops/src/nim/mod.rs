@@ -1,0 +1,27 @@
+//! The 21 game and Nim.
+
+mod analyze;
+mod hint;
+mod judge;
+mod lessons;
+mod limits;
+mod play;
+mod position;
+mod review;
+mod rules;
+mod spellings;
+mod start;
+mod table;
+
+pub use analyze::Analyze;
+pub use hint::{Hint, Stages};
+pub use judge::Judge;
+pub use lessons::{Lesson, LessonPage, Lessons};
+#[cfg(feature = "sheet")]
+pub(crate) use limits::{limit_position, limit_reach};
+pub use play::Play;
+pub use review::{Review, Reviewed};
+#[cfg(feature = "sheet")]
+pub(crate) use rules::RuleFields;
+pub use start::Start;
+pub use table::Table;

@@ -1,0 +1,39 @@
+use super::{limits::limit_position, rules::RuleFields, spellings::Heaps};
+use crate::spelling::{Spelled, list};
+use crate::{context::Context, error::Error};
+use clap::Args;
+use hamle_nim::Position;
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+/// Heaps, and the rules for them.
+#[derive(Args, Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+pub(super) struct PositionFields {
+    /// The stones in each heap.
+    #[arg(value_name = "HEAP", allow_negative_numbers = true)]
+    #[serde(default, deserialize_with = "list")]
+    heaps: Vec<Spelled<Heaps>>,
+    #[command(flatten)]
+    #[serde(flatten)]
+    pub(super) rules: RuleFields,
+}
+
+impl PositionFields {
+    pub(super) fn heaps(&self) -> Vec<u64> {
+        self.heaps
+            .iter()
+            .flat_map(|Spelled(heaps)| &heaps.0)
+            .copied()
+            .collect()
+    }
+
+    /// Without heaps it is the 21 game.
+    pub(super) fn position(&self, context: &Context<'_>) -> Result<Position, Error> {
+        let (heaps, rules) = match self.heaps() {
+            none if none.is_empty() => (vec![21], self.rules.or_twenty_one(context)?),
+            heaps => (heaps, self.rules.or_nim(context)?),
+        };
+        limit_position(&heaps, &rules, context)?;
+        Position::new(heaps, rules).map_err(|error| context.bad_field("heaps", error.to_string()))
+    }
+}

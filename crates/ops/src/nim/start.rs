@@ -1,0 +1,79 @@
+use super::limits::{limit_heaps_in_play, limit_reach};
+use super::position::PositionFields;
+use crate::error::{Code, Error};
+use crate::spelling::{Spelled, given};
+use crate::{context::Context, operation::Operation};
+use clap::Args;
+use hamle_coach::nim::{Opponent, Setup, View};
+use hamle_nim::{Bot, Mode};
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::json;
+use std::num::NonZeroU64;
+
+/// Start a practice game that the learner can win. Whatever is left open is drawn.
+#[derive(Args, Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+#[schemars(example = json!({ "mode": "heaps", "bot": "easy" }))]
+pub struct Start {
+    /// The kind of game; by default the one that the other fields suggest.
+    #[arg(long, value_name = "MODE")]
+    mode: Option<Spelled<Mode>>,
+    /// How well the computer plays; by default `medium`.
+    #[arg(long, value_name = "LEVEL")]
+    bot: Option<Spelled<Bot>>,
+    /// Two people take turns.
+    #[arg(long)]
+    #[serde(default)]
+    two_players: bool,
+    /// Either of those two in one field, as a game has it.
+    #[arg(skip)]
+    opponent: Option<Spelled<Opponent>>,
+    /// Counts to this number.
+    #[arg(long, value_name = "N")]
+    target: Option<Spelled<NonZeroU64>>,
+    #[command(flatten)]
+    #[serde(flatten)]
+    start: PositionFields,
+}
+
+impl Start {
+    /// What was chosen, from which further games can be drawn.
+    pub fn setup(&self, context: &Context<'_>) -> Result<Setup, Error> {
+        let mut setup = Setup::default();
+        setup.mode = given(&self.mode);
+        setup.heaps = self.start.heaps();
+        setup.rules = self.start.rules.chosen(context)?;
+        setup.ending = self.start.rules.ending();
+        setup.opponent = self.opponent(context)?;
+        if let Some(Spelled(target)) = self.target {
+            context.refuse_beside("target", &[("heaps", !setup.heaps.is_empty())])?;
+            setup.mode.get_or_insert(Mode::Count);
+            setup.heaps = vec![target.get()];
+        }
+        let rules = self.start.rules.or_nim(context)?;
+        limit_reach(&rules, context)?;
+        limit_heaps_in_play(&setup.heaps, &rules, context)?;
+        Ok(setup)
+    }
+
+    fn opponent(&self, context: &Context<'_>) -> Result<Opponent, Error> {
+        match (given(&self.opponent), given(&self.bot), self.two_players) {
+            (Some(_), Some(_), _) => Err(context.conflict("bot", "opponent")),
+            (Some(_), _, true) => Err(context.conflict("two_players", "opponent")),
+            (None, Some(_), true) => Err(context.conflict("two_players", "bot")),
+            (Some(opponent), None, false) => Ok(opponent),
+            (None, None, true) => Ok(Opponent::Friend),
+            (None, bot, false) => Ok(Opponent::Bot(bot.unwrap_or(Bot::Medium))),
+        }
+    }
+}
+
+impl Operation for Start {
+    type Report = View;
+
+    fn run(&self, context: &Context<'_>) -> Result<View, Error> {
+        let game = self.setup(context)?.start(context.seed, context.language);
+        let game = game.map_err(|reason| context.error(Code::Impossible, reason))?;
+        Ok(game.view(context.language))
+    }
+}

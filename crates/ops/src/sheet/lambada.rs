@@ -1,0 +1,83 @@
+use super::layout::{Layout, finish};
+use super::printed::Printed;
+use crate::lambada::{Wanted, read_board};
+use crate::report::Answer;
+use crate::spelling::given;
+use crate::{context::Context, error::Error, operation::Operation};
+use clap::Args;
+use hamle_sheet::{LambadaOrder, Order};
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::json;
+
+const MOST_LAMPS: u64 = 60_000;
+
+/// Print boards to solve in a given number of presses. By default they are 5×5, and need 3 to 6.
+#[derive(Args, Clone, Debug, Default, Deserialize, JsonSchema)]
+#[schemars(example = json!({ "size": "4x4", "format": "preview" }))]
+#[non_exhaustive]
+pub struct Lambada {
+    /// What new boards must be like.
+    #[command(flatten)]
+    #[serde(flatten)]
+    pub wanted: Wanted,
+    /// The pages, and any boards for them.
+    #[command(flatten)]
+    #[serde(flatten)]
+    pub layout: Layout,
+}
+
+impl Lambada {
+    fn lamps(&self, order: &Order, wanted: &LambadaOrder) -> usize {
+        if !wanted.puzzles.is_empty() {
+            return wanted
+                .puzzles
+                .iter()
+                .map(|puzzle| puzzle.size().cell_count())
+                .sum();
+        }
+        let each = order.count.or(order.per_page).unwrap_or(1);
+        let boards = order.pupils.unwrap_or(1).saturating_mul(each);
+        self.wanted
+            .size_or_square(5)
+            .cell_count()
+            .saturating_mul(boards)
+    }
+}
+
+impl Operation for Lambada {
+    type Report = Printed;
+    const IS_LONG: bool = true;
+    const FILES: &[&str] = Layout::MEDIA_TYPES;
+
+    fn run(&self, context: &Context<'_>) -> Result<Printed, Error> {
+        let order = self.layout.order(context)?;
+        if !self.layout.puzzles.is_empty() {
+            let for_new_boards = [
+                ("size", self.wanted.size.is_some()),
+                ("presses", self.wanted.presses.is_some()),
+                ("unsolvable", self.wanted.unsolvable),
+            ];
+            context.refuse_beside("puzzles", &for_new_boards)?;
+        }
+        let mut wanted = LambadaOrder::default();
+        wanted.size = given(&self.wanted.size);
+        wanted.target = given(&self.wanted.target);
+        wanted.wish = self.wanted.wish(context)?;
+        let read = self.layout.read_puzzles(context, |file| {
+            Ok(read_board(file, wanted.target, context)?.map(|board| vec![board]))
+        })?;
+        wanted.puzzles = read.body;
+        context.limit("lamps", self.lamps(&order, &wanted), MOST_LAMPS)?;
+        finish(
+            order.lambada(&wanted, context.allowance),
+            order,
+            read.warnings,
+            context,
+        )
+    }
+
+    fn answer(&self, context: &Context<'_>) -> Result<Answer, Error> {
+        self.layout.answer(self.run(context)?)
+    }
+}

@@ -1,0 +1,104 @@
+use super::layout::{Layout, finish};
+use super::printed::Printed;
+use crate::error::{Code, Error};
+use crate::nim::{RuleFields, limit_position, limit_reach};
+use crate::report::{Answer, Report};
+use crate::source::Field;
+use crate::spelling::{Spelled, Spelling, given};
+use crate::{context::Context, operation::Operation};
+use clap::Args;
+use hamle_coach::{Notice, say};
+use hamle_nim::Mode;
+use hamle_sheet::NimOrder;
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::json;
+use std::io::{BufRead, BufReader, Read};
+
+const LARGEST_FILE: u64 = 1 << 24;
+
+/// Print positions that ask who wins and how. A file has the heaps of one position on each line.
+#[derive(Args, Clone, Debug, Default, Deserialize, JsonSchema)]
+#[schemars(example = json!({ "takes": [1, 3, 4], "format": "preview" }))]
+#[non_exhaustive]
+pub struct Nim {
+    /// The kind of game; by default a mix.
+    #[arg(long, value_name = "MODE")]
+    pub mode: Option<Spelled<Mode>>,
+    #[command(flatten)]
+    #[serde(flatten)]
+    rules: RuleFields,
+    /// The pages, and any positions for them.
+    #[command(flatten)]
+    #[serde(flatten)]
+    pub layout: Layout,
+}
+
+impl Nim {
+    /// The heaps on a line such as `3-5-7` or `3 5 7`; `None` if it holds anything else.
+    pub fn heaps_in(line: &str) -> Option<Vec<u64>> {
+        let parts =
+            line.split(|symbol: char| symbol.is_whitespace() || "-,;\u{feff}".contains(symbol));
+        parts
+            .filter(|part| !part.is_empty())
+            .map(u64::parse)
+            .collect()
+    }
+}
+
+fn read_positions(file: Field<'_>, context: &Context<'_>) -> Result<Report<Vec<Vec<u64>>>, Error> {
+    let not_heaps = |line| {
+        let notice = Notice::error(say!(context.words(), "not-heaps"), context.language);
+        Error::new(Code::Unreadable, notice.at(&file.file_name(), line)).in_field(file.name)
+    };
+    let mut positions = Vec::new();
+    let lines = BufReader::new(file.open(context)?.take(LARGEST_FILE)).lines();
+    for (line, number) in lines.zip(1..) {
+        let line = line.map_err(|error| file.failure(&error, context))?;
+        let heaps = Nim::heaps_in(&line).ok_or_else(|| not_heaps(number))?;
+        if !heaps.is_empty() {
+            positions.push(heaps);
+        }
+    }
+    if positions.is_empty() {
+        return Err(not_heaps(1));
+    }
+    Ok(Report::new(positions))
+}
+
+impl Operation for Nim {
+    type Report = Printed;
+    const IS_LONG: bool = true;
+    const FILES: &[&str] = Layout::MEDIA_TYPES;
+
+    fn run(&self, context: &Context<'_>) -> Result<Printed, Error> {
+        let order = self.layout.order(context)?;
+        let read = self
+            .layout
+            .read_puzzles(context, |file| read_positions(file, context))?;
+        let mut wanted = NimOrder::default();
+        wanted.mode = given(&self.mode);
+        wanted.rules = self.rules.chosen(context)?;
+        wanted.ending = self.rules.ending();
+        wanted.positions = read.body;
+        let rules = wanted
+            .rules
+            .clone()
+            .unwrap_or_default()
+            .with_ending(wanted.ending);
+        limit_reach(&rules, context)?;
+        for heaps in &wanted.positions {
+            limit_position(heaps, &rules, context)?;
+        }
+        finish(
+            order.nim(&wanted, context.allowance),
+            order,
+            read.warnings,
+            context,
+        )
+    }
+
+    fn answer(&self, context: &Context<'_>) -> Result<Answer, Error> {
+        self.layout.answer(self.run(context)?)
+    }
+}

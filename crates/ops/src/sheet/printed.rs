@@ -1,0 +1,104 @@
+use crate::error::{Code, Error};
+use crate::report::sentences;
+use crate::spelling::spelled_by_name;
+use hamle_coach::{Notice, Status};
+use hamle_sheet::{Booklet, Order};
+use schemars::JsonSchema;
+use serde::{Serialize, Serializer};
+use strum::{EnumString, VariantNames};
+
+/// How pages are given.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum Format {
+    /// A PDF file.
+    #[default]
+    Pdf,
+    /// One under another in an SVG file.
+    Svg,
+    /// JSON with the first sheet and the first page of the key as SVG.
+    Preview,
+}
+
+spelled_by_name!(Format);
+
+/// Which pages are given.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum Part {
+    /// The sheets and then the key.
+    #[default]
+    All,
+    /// The pupils' pages.
+    Sheets,
+    /// The teacher's pages.
+    Key,
+}
+
+spelled_by_name!(Part);
+
+/// Sheets and their key. It serialises as their preview.
+#[derive(Debug, JsonSchema)]
+#[schemars(with = "Preview", rename = "Preview")]
+pub struct Printed {
+    pub(super) booklet: Booklet,
+    pub(super) order: Order,
+    pub(super) warnings: Vec<Notice>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Preview {
+    /// The first sheet as SVG.
+    sheet: String,
+    /// The first page of the key as SVG.
+    key: String,
+    /// What the teacher should know.
+    warnings: Vec<String>,
+}
+
+impl Serialize for Printed {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let first = |pages: &[_]| Booklet::svg(pages.get(..1).unwrap_or_default());
+        let preview = Preview {
+            sheet: first(&self.booklet.sheets),
+            key: first(&self.booklet.key),
+            warnings: sentences(&self.warnings),
+        };
+        preview.serialize(serializer)
+    }
+}
+
+impl Printed {
+    /// What the teacher should know.
+    pub fn warnings(&self) -> &[Notice] {
+        &self.warnings
+    }
+
+    /// The number of pages in a part.
+    pub fn pages(&self, part: Part) -> usize {
+        match part {
+            Part::All => self.booklet.sheets.len() + self.booklet.key.len(),
+            Part::Sheets => self.booklet.sheets.len(),
+            Part::Key => self.booklet.key.len(),
+        }
+    }
+
+    /// A part as a file.
+    pub fn file(&self, part: Part, format: Format) -> Result<Vec<u8>, Error> {
+        let Booklet { sheets, key, .. } = &self.booklet;
+        let pages = match part {
+            Part::All => &[&sheets[..], key].concat(),
+            Part::Sheets => sheets,
+            Part::Key => key,
+        };
+        let bytes = match format {
+            Format::Pdf => Booklet::pdf(pages, &self.order).map_err(|error| error.to_string()),
+            Format::Svg => Ok(Booklet::svg(pages).into_bytes()),
+            Format::Preview => serde_json::to_vec(self).map_err(|error| error.to_string()),
+        };
+        let language = self.order.voice.language();
+        bytes.map_err(|reason| Error::refusal(Code::Impossible, Status::Invalid, &reason, language))
+    }
+}

@@ -1,0 +1,80 @@
+use super::layout::{Layout, finish};
+use super::printed::Printed;
+use crate::report::{Answer, Report};
+use crate::sudoku::{Wanted, read_to_print};
+use crate::{context::Context, error::Error, operation::Operation};
+use clap::Args;
+use hamle_coach::say;
+use hamle_sheet::{Order, SudokuOrder};
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::json;
+
+/// Of a longer file the rest stays unread.
+const MOST_READ: usize = 100 * Order::MOST_PUZZLES;
+
+/// Print Sudoku by level or technique, or from files. By default each sheet rises from easy to hard.
+#[derive(Args, Clone, Debug, Default, Deserialize, JsonSchema)]
+#[schemars(example = json!({ "size": 6, "pupils": 2, "format": "preview" }))]
+#[non_exhaustive]
+pub struct Sudoku {
+    /// What new puzzles must be like.
+    #[command(flatten)]
+    #[serde(flatten)]
+    pub wanted: Wanted,
+    /// Heads each sheet with the technique's lesson.
+    #[arg(long)]
+    #[serde(default)]
+    pub lesson: bool,
+    /// The pages, and any puzzles for them.
+    #[command(flatten)]
+    #[serde(flatten)]
+    pub layout: Layout,
+}
+
+impl Operation for Sudoku {
+    type Report = Printed;
+    const IS_LONG: bool = true;
+    const FILES: &[&str] = Layout::MEDIA_TYPES;
+
+    fn run(&self, context: &Context<'_>) -> Result<Printed, Error> {
+        let order = self.layout.order(context)?;
+        if !self.layout.puzzles.is_empty() {
+            let for_new_puzzles = [
+                ("size", self.wanted.size.is_some()),
+                ("level", self.wanted.level.is_some()),
+                ("rating", self.wanted.rating.is_some()),
+                ("symmetry", self.wanted.symmetry.is_some()),
+            ];
+            context.refuse_beside("puzzles", &for_new_puzzles)?;
+        }
+        let Report {
+            body: puzzles,
+            mut warnings,
+        } = self.layout.read_puzzles(context, |file| {
+            read_to_print(file, MOST_READ, order.voice, context)
+        })?;
+        if self.lesson && self.wanted.technique.is_none() {
+            let text = say!(
+                context.words(),
+                "no-lesson",
+                other = context.name("technique")
+            );
+            warnings.push(context.warning(text));
+        }
+        let mut wanted = SudokuOrder::default();
+        wanted.wish = self.wanted.wish();
+        wanted.puzzles = puzzles;
+        wanted.lesson = self.lesson;
+        finish(
+            order.sudoku(&wanted, context.allowance),
+            order,
+            warnings,
+            context,
+        )
+    }
+
+    fn answer(&self, context: &Context<'_>) -> Result<Answer, Error> {
+        self.layout.answer(self.run(context)?)
+    }
+}

@@ -1,0 +1,120 @@
+use super::input::Input;
+use crate::spelling::Spelled;
+use crate::{context::Context, error::Error, operation::Operation, report::Report};
+use clap::Args;
+use hamle_coach::say;
+use hamle_formats::sudoku::{Format, Puzzle, Writer};
+use hamle_sudoku::Position;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+/// Write a puzzle in another format.
+#[derive(Args, Clone, Debug, Deserialize, JsonSchema)]
+#[schemars(example = json!({ "puzzle": ".2.....43.....4.", "to": "grid" }))]
+#[non_exhaustive]
+pub struct Convert {
+    /// The format.
+    #[arg(long, value_name = "FORMAT")]
+    pub to: Spelled<Format>,
+    /// The puzzle.
+    #[command(flatten)]
+    #[serde(flatten)]
+    pub input: Input,
+}
+
+/// A puzzle in another format.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Converted {
+    format: &'static str,
+    /// Always `converted`.
+    status: &'static str,
+    /// What the file holds of it.
+    pub text: String,
+}
+
+/// Writes puzzles one after another into one file.
+#[derive(Debug)]
+pub struct Converter {
+    format: Format,
+    writer: Writer,
+    has_warned: bool,
+}
+
+impl Convert {
+    /// For a stream of puzzles.
+    pub fn converter(&self) -> Converter {
+        Converter {
+            format: self.to.0,
+            writer: Writer::new(self.to.0),
+            has_warned: false,
+        }
+    }
+}
+
+impl Converter {
+    /// The next puzzle's part of the file. Only the first that loses its entries gets a warning.
+    pub fn add(
+        &mut self,
+        puzzle: &Puzzle,
+        context: &Context<'_>,
+    ) -> Result<Report<Converted>, Error> {
+        let format = self.format.id();
+        let position = puzzle.position();
+        let Some(text) = self.writer.next(&position) else {
+            let size = position.size().to_string();
+            let text = say!(
+                context.words(),
+                "format-lacks-size",
+                format = format,
+                size = size
+            );
+            return Err(context.bad_field("to", text));
+        };
+        let mut report = Report::new(Converted {
+            format,
+            status: "converted",
+            text,
+        });
+        if !self.has_warned
+            && !self.format.keeps_progress()
+            && position != Position::new(position.givens().clone())
+        {
+            self.has_warned = true;
+            let text = say!(context.words(), "format-drops-progress", format = format);
+            report.warnings.push(context.warning(text));
+        }
+        Ok(report)
+    }
+
+    /// The next puzzle as a whole file of its own.
+    pub fn add_whole(
+        &mut self,
+        puzzle: &Puzzle,
+        context: &Context<'_>,
+    ) -> Result<Report<Converted>, Error> {
+        let mut report = self.add(puzzle, context)?;
+        report.body.text += self.finish();
+        Ok(report)
+    }
+
+    /// The end of the file. What is added next starts another.
+    pub fn finish(&mut self) -> &'static str {
+        std::mem::replace(&mut self.writer, Writer::new(self.format)).finish()
+    }
+}
+
+impl Operation for Convert {
+    type Report = Report<Converted>;
+
+    fn run(&self, context: &Context<'_>) -> Result<Self::Report, Error> {
+        let mut warnings = Vec::new();
+        let puzzle = self.input.read(context)?.gather_into(&mut warnings);
+        let body = self
+            .converter()
+            .add_whole(&puzzle, context)?
+            .gather_into(&mut warnings);
+        Ok(Report { body, warnings })
+    }
+}

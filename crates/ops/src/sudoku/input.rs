@@ -1,0 +1,154 @@
+use super::wording::Wording;
+use crate::context::Context;
+use crate::error::{Code, Error};
+use crate::report::Report;
+use crate::source::{Encoding, Field, Source};
+use crate::spelling::{Spelled, given};
+use clap::Args;
+use hamle_coach::say;
+use hamle_coach::sudoku::{Voice, in_play};
+use hamle_formats::sudoku::{Options, Puzzle, Reader, Record};
+use hamle_sudoku::{Grid, Size};
+use schemars::JsonSchema;
+use serde::Deserialize;
+use std::num::NonZeroUsize;
+
+const MOST_PICK: u64 = 1000;
+
+/// A puzzle, and how to read it and speak of it.
+#[derive(Args, Clone, Debug, Default, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Input {
+    /// One puzzle, in any format that hamle reads.
+    #[arg(skip)]
+    pub puzzle: Source,
+    /// For a file that is no text.
+    #[arg(skip)]
+    encoding: Option<Spelled<Encoding>>,
+    /// A grid of the player's digits, on one line.
+    #[arg(skip)]
+    pub entries: Option<Spelled<Grid>>,
+    /// Each cell's pencil marks. They count only if every empty cell has some.
+    #[arg(skip)]
+    pub marks: Option<Vec<Vec<u8>>>,
+    /// The side of the puzzle; by default it follows from the number of cells.
+    #[arg(long, value_name = "N")]
+    pub size: Option<Spelled<Size>>,
+    /// On a line with several puzzles, which to read, from 1.
+    #[arg(long, value_name = "N")]
+    pub pick: Option<Spelled<NonZeroUsize>>,
+    /// Skips a solution that follows its puzzle. A request for one puzzle always does.
+    #[arg(long)]
+    #[serde(default)]
+    pub with_solutions: bool,
+    /// Reads the puzzle as classic even if its title names a variant.
+    #[arg(long)]
+    #[serde(default)]
+    pub classic: bool,
+    /// The digits of a 16×16 puzzle are 0 to F.
+    #[arg(long)]
+    #[serde(default)]
+    pub hex: bool,
+    #[command(flatten)]
+    #[serde(flatten)]
+    wording: Wording,
+}
+
+impl Input {
+    /// For a door that reads a stream of puzzles itself.
+    pub fn options(&self) -> Options {
+        let mut options = Options::default();
+        options.size = given(&self.size);
+        options.pick = given(&self.pick).map(NonZeroUsize::get);
+        options.with_solutions = self.with_solutions;
+        options.classic = self.classic;
+        options.hex = self.hex;
+        options
+    }
+
+    pub(super) fn voice(&self, context: &Context<'_>) -> Voice {
+        self.wording.voice(context)
+    }
+
+    /// The one puzzle, with the entries and marks if they are given.
+    pub(super) fn read(&self, context: &Context<'_>) -> Result<Report<Puzzle>, Error> {
+        let mut options = self.options();
+        options.with_solutions = true;
+        context.limit("pick", options.pick.unwrap_or(0), MOST_PICK)?;
+        let file = Field {
+            name: "puzzle",
+            source: &self.puzzle,
+            encoding: self.encoding,
+        };
+        read_some(file, options, 2, context)?.try_map(|puzzles| {
+            match <[Puzzle; 1]>::try_from(puzzles) {
+                Ok([puzzle]) => self.with_progress(puzzle, context),
+                Err(puzzles) if puzzles.is_empty() => Err(context.missing("puzzle")),
+                Err(_) => {
+                    let text = say!(context.words(), "several-puzzles");
+                    Err(context.error(Code::SeveralPuzzles, text).in_field("puzzle"))
+                }
+            }
+        })
+    }
+
+    /// For the operations whose engines work on many puzzles at once.
+    pub(super) fn read_for_batch<T>(
+        &self,
+        context: &Context<'_>,
+        first_report: impl FnOnce(&[&Puzzle]) -> Option<T>,
+    ) -> Result<Report<T>, Error> {
+        self.read(context)?
+            .try_map(|puzzle| first_report(&[&puzzle]).ok_or_else(|| context.missing("puzzle")))
+    }
+
+    fn with_progress(&self, puzzle: Puzzle, context: &Context<'_>) -> Result<Puzzle, Error> {
+        if self.entries.is_none() && self.marks.is_none() {
+            return Ok(puzzle);
+        }
+        let misfit = |field| {
+            let text = say!(context.words(), "misfit", field = context.name(field));
+            context.bad_field(field, text)
+        };
+        let mut position = puzzle.position();
+        let size = position.size();
+        if let Some(Spelled(entries)) = &self.entries {
+            if entries.size() != size {
+                return Err(misfit("entries"));
+            }
+            for (cell, &digit) in size.cells().zip(entries.digits()) {
+                position.enter(cell, digit).map_err(|_| misfit("entries"))?;
+            }
+        }
+        for (cell, digits) in size.cells().zip(self.marks.iter().flatten()) {
+            if !digits.is_empty() {
+                position
+                    .mark(cell, digits.iter().copied().collect())
+                    .map_err(|_| misfit("marks"))?;
+            }
+        }
+        Ok(in_play(&position))
+    }
+}
+
+/// The first `most` puzzles of a file, none of which may be unreadable.
+pub(super) fn read_some(
+    file: Field<'_>,
+    options: Options,
+    most: usize,
+    context: &Context<'_>,
+) -> Result<Report<Vec<Puzzle>>, Error> {
+    let failure = |error| file.failure(&error, context);
+    let mut reader = Reader::new(file.open(context)?, options).map_err(failure)?;
+    let mut read = Report::new(Vec::new());
+    while read.body.len() < most
+        && let Some(record) = reader.next()
+    {
+        match record.map_err(failure)? {
+            Record::Puzzle(puzzle) => read.body.push(puzzle),
+            Record::Invalid(problem) => return Err(file.unreadable(&problem, context)),
+            Record::Warning(problem) => read.warnings.push(file.warning(&problem, context)),
+        }
+    }
+    Ok(read)
+}

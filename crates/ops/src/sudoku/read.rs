@@ -1,0 +1,53 @@
+use super::input::Input;
+use crate::{context::Context, error::Error, operation::Operation, report::Report};
+use hamle_formats::sudoku::Puzzle;
+use hamle_sudoku::{Digits, Grid};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+/// Read a puzzle from any format.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[schemars(example = json!({ "puzzle": ".2.....43.....4." }))]
+#[non_exhaustive]
+pub struct Read {
+    /// The puzzle.
+    #[serde(flatten)]
+    pub input: Input,
+}
+
+/// A puzzle as far as it has been played, in the fields that a request takes.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct Position {
+    puzzle: String,
+    entries: String,
+    marks: Vec<Vec<u8>>,
+}
+
+impl Position {
+    fn of(puzzle: Puzzle) -> Self {
+        let position = puzzle.position().with_marks_completed();
+        let cells = || position.size().cells();
+        let entry = |cell| Grid::symbol(position.entry(cell).unwrap_or(0));
+        let marks = |cell| {
+            position
+                .marks(cell)
+                .into_iter()
+                .flat_map(Digits::iter)
+                .collect()
+        };
+        Self {
+            puzzle: position.givens().to_string(),
+            entries: cells().map(entry).collect(),
+            marks: cells().map(marks).collect(),
+        }
+    }
+}
+
+impl Operation for Read {
+    type Report = Report<Position>;
+
+    fn run(&self, context: &Context<'_>) -> Result<Self::Report, Error> {
+        Ok(self.input.read(context)?.map(Position::of))
+    }
+}

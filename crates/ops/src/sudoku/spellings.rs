@@ -1,0 +1,118 @@
+use crate::spelling::Spelling;
+use hamle_coach::sudoku::{Depth, Notation, find_level, find_ratings, find_selector};
+use hamle_formats::sudoku::Format;
+use hamle_sudoku::{Grid, Level, Rating, Selector, Size, Symmetry};
+use schemars::{Schema, SchemaGenerator, json_schema};
+use std::ops::RangeInclusive;
+
+impl Spelling for Size {
+    const EXPECTED: &str = "expect-sudoku-size";
+
+    fn parse(text: &str) -> Option<Self> {
+        let side = match text.split_once(['x', '×']) {
+            Some((width, height)) if width == height => width,
+            _ => text,
+        };
+        Self::with_side(side.parse().ok()?)
+    }
+
+    fn schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({ "type": "integer", "description": "4, 6, 9, 12 or 16." })
+    }
+}
+
+impl Spelling for Notation {
+    const EXPECTED: &str = "expect-cells";
+
+    fn ids() -> Vec<&'static str> {
+        vec!["r4c2", "b4"]
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        match text {
+            "r4c2" | "rc" => Some(Self::RowColumn),
+            "b4" => Some(Self::LetterNumber),
+            _ => None,
+        }
+    }
+}
+
+impl Spelling for Level {
+    const EXPECTED: &str = "expect-level";
+
+    fn ids() -> Vec<&'static str> {
+        Self::ALL.map(Self::id).into()
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        find_level(text)
+    }
+}
+
+impl Spelling for RangeInclusive<Rating> {
+    const EXPECTED: &str = "expect-ratings";
+
+    fn parse(text: &str) -> Option<Self> {
+        find_ratings(text)
+    }
+}
+
+impl Spelling for Selector {
+    const EXPECTED: &str = "expect-technique";
+
+    fn parse(text: &str) -> Option<Self> {
+        find_selector(text)
+    }
+}
+
+impl Spelling for Symmetry {
+    fn ids() -> Vec<&'static str> {
+        Self::ALL.iter().map(|symmetry| symmetry.id()).collect()
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        let id = match text {
+            "true" | "180" | "rotational" | "central" | "point" => "rotate180",
+            "false" => "none",
+            "90" => "rotate90",
+            "dihedral" => "full",
+            other => other,
+        };
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|symmetry| symmetry.id() == id)
+    }
+}
+
+impl Spelling for Depth {
+    const EXPECTED: &str = "expect-depth";
+
+    fn parse(text: &str) -> Option<Self> {
+        let all = [Self::Place, Self::Technique, Self::Reasoning, Self::Result];
+        all.into_iter()
+            .find(|&depth| text.parse() == Ok(depth as u8))
+    }
+
+    fn schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({ "type": "integer", "minimum": 1, "maximum": 4 })
+    }
+}
+
+impl Spelling for Format {
+    fn ids() -> Vec<&'static str> {
+        Self::ALL.iter().map(|format| format.id()).collect()
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|format| format.id() == text)
+    }
+}
+
+impl Spelling for Grid {
+    const EXPECTED: &str = "expect-grid";
+
+    fn parse(text: &str) -> Option<Self> {
+        text.to_ascii_uppercase().parse().ok()
+    }
+}

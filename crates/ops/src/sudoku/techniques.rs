@@ -1,0 +1,49 @@
+use super::wording::Wording;
+use crate::spelling::{Spelled, optional_list};
+use crate::{context::Context, error::Error, operation::Operation};
+use clap::Args;
+use hamle_coach::sudoku::{Lesson, lesson};
+use hamle_sudoku::Selector;
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::json;
+
+pub(super) const MOST_TECHNIQUES: u64 = 64;
+
+/// Teach the techniques, each with a worked example.
+#[derive(Args, Clone, Debug, Default, Deserialize, JsonSchema)]
+#[schemars(example = json!({ "techniques": ["pointing", "x-wing"] }))]
+#[non_exhaustive]
+pub struct Techniques {
+    /// Only these, by id or name; by default all, in teaching order.
+    #[arg(value_name = "ID", value_delimiter = ',')]
+    #[serde(default, deserialize_with = "optional_list")]
+    pub techniques: Option<Vec<Spelled<Selector>>>,
+    /// Has only ids and names in plain text. The JSON is the same.
+    #[arg(long)]
+    #[serde(default)]
+    pub list: bool,
+    /// How the examples are worded.
+    #[command(flatten)]
+    #[serde(flatten)]
+    pub wording: Wording,
+}
+
+impl Operation for Techniques {
+    type Report = Vec<Lesson>;
+
+    fn run(&self, context: &Context<'_>) -> Result<Vec<Lesson>, Error> {
+        let wanted: Vec<Selector> = match &self.techniques {
+            Some(named) => {
+                context.limit("techniques", named.len(), MOST_TECHNIQUES)?;
+                named.iter().map(|technique| technique.0).collect()
+            }
+            None => Selector::all().collect(),
+        };
+        let voice = self.wording.voice(context);
+        Ok(wanted
+            .into_iter()
+            .filter_map(|technique| lesson(technique, voice))
+            .collect())
+    }
+}

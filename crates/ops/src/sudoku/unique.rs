@@ -1,0 +1,60 @@
+//! Reads the puzzles that are to be played or printed, which must have one solution.
+
+use super::input::read_some;
+use crate::context::Context;
+use crate::error::{Code, Error};
+use crate::report::Report;
+use crate::source::{Field, Source};
+use hamle_coach::say;
+use hamle_coach::sudoku::{Uniqueness, Voice, check};
+use hamle_formats::sudoku::Options;
+use hamle_sudoku::Position;
+
+/// The first puzzle of a file, as far as it has been played.
+pub fn read_to_play(
+    source: &Source,
+    voice: Voice,
+    context: &Context<'_>,
+) -> Result<Report<Position>, Error> {
+    let file = Field {
+        name: "puzzle",
+        source,
+        encoding: None,
+    };
+    read_some(file, Options::default(), 1, context)?.try_map(|puzzles| {
+        let puzzle = puzzles.first().ok_or_else(|| context.missing("puzzle"))?;
+        let report = check(puzzle, context.allowance, voice);
+        if report.finding() != Uniqueness::Unique {
+            let error = context.error(Code::Impossible, say!(context.words(), "play-not-unique"));
+            return Err(error.with_background(report.describe()));
+        }
+        Ok(puzzle.position().with_marks_completed())
+    })
+}
+
+/// The givens of the first `most` puzzles of a file.
+#[cfg(feature = "sheet")]
+pub(crate) fn read_to_print(
+    file: Field<'_>,
+    most: usize,
+    voice: Voice,
+    context: &Context<'_>,
+) -> Result<Report<Vec<hamle_sudoku::Grid>>, Error> {
+    let givens = |puzzle: &hamle_formats::sudoku::Puzzle| {
+        let start = Position::new(puzzle.givens().clone());
+        let report = check(&start.into(), context.allowance, voice);
+        if report.finding() == Uniqueness::Unique {
+            return Ok(puzzle.givens().clone());
+        }
+        let text = say!(
+            context.words(),
+            "sheet-not-unique",
+            file = file.file_name(),
+            line = puzzle.line()
+        );
+        let error = Error::refusal(Code::Impossible, report.outcome, &text, context.language);
+        Err(error.in_field(file.name).with_background(report.describe()))
+    };
+    read_some(file, Options::default(), most, context)?
+        .try_map(|puzzles| puzzles.iter().map(givens).collect())
+}

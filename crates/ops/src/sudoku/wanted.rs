@@ -1,0 +1,58 @@
+use crate::context::Context;
+use crate::error::Error;
+use crate::spelling::{Spelled, given};
+use clap::Args;
+use hamle_coach::sudoku::{Voice, generate};
+use hamle_sudoku::{Generated, Grid, Level, Rating, Selector, Size, Symmetry, Wish};
+use schemars::JsonSchema;
+use serde::Deserialize;
+use std::ops::RangeInclusive;
+
+/// What new puzzles must be like.
+#[derive(Args, Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Wanted {
+    /// The side of the grid; by default 9.
+    #[arg(id = "side", long = "size", value_name = "N")]
+    pub size: Option<Spelled<Size>>,
+    /// How hard they are.
+    #[arg(long, value_name = "LEVEL")]
+    pub level: Option<Spelled<Level>>,
+    /// A rating of the Sudoku Explainer or a range, such as `4.2`, `3..4.4` or `8..`.
+    #[arg(long, value_name = "A..B")]
+    pub rating: Option<Spelled<RangeInclusive<Rating>>>,
+    /// They need this technique and nothing harder.
+    #[arg(long, value_name = "ID")]
+    pub technique: Option<Spelled<Selector>>,
+    /// How their clues are placed.
+    #[arg(long, value_name = "KIND", num_args = 0..=1, default_missing_value = "true")]
+    pub symmetry: Option<Spelled<Symmetry>>,
+}
+
+impl Wanted {
+    pub(crate) fn wish(&self) -> Wish {
+        let mut wish = Wish::default();
+        wish.size = given(&self.size).unwrap_or(wish.size);
+        wish.level = given(&self.level);
+        wish.ratings = given(&self.rating);
+        wish.technique = given(&self.technique);
+        wish.symmetry = given(&self.symmetry).unwrap_or_default();
+        wish
+    }
+
+    /// One puzzle, which is easy if nothing says how hard it is.
+    pub fn make_to_play(&self, voice: Voice, context: &Context<'_>) -> Result<Grid, Error> {
+        let mut wish = self.wish();
+        if wish.ratings.is_none() && wish.technique.is_none() {
+            wish.level.get_or_insert(Level::Easy);
+        }
+        let mut puzzle = Grid::empty(wish.size);
+        let keep = |made: Vec<Generated>| {
+            made.into_iter().for_each(|made| puzzle = made.puzzle);
+            true
+        };
+        generate(&wish, 1, context.seed, context.allowance, voice, keep)
+            .map_err(|unmet| Error::of_puzzles(unmet, context.language))?;
+        Ok(puzzle)
+    }
+}

@@ -1,0 +1,50 @@
+## Fields. A door names them in its own way, as “limit” or --limit.
+
+missing-field = { $field } is missing
+unknown-field = there is no field { $field } here, only { $known }
+bad-value = { $value } does not suit { $field }; expected { $expected }
+bad-kind = { $value } does not suit { $field }
+bad-bytes = { $field } cannot be read: { $reason }
+conflict = { $field } cannot be used with { $other }
+needs = { $field } needs { $other }
+at-most = { $field } may be at most { $most }
+too-much-work = that is too much for one request: { $field } may be at most { $most }. The command line has no such limit
+on-line = Line { $line }: { $text }
+
+## Operations
+
+several-puzzles = that is more than one puzzle; send one at a time
+misfit = { $field } do not fit this puzzle
+count-stopped = counting stopped at { $limit } solutions; raise that with { $field }
+other-size = { $field } cannot be used with { $file }, which is { $width }×{ $height }
+nothing-to-take = a move must take at least one stone
+review-21 = to review the 21 game, add { $field } 3
+no-lesson = there is no lesson without { $other }
+illegal-move = move { $ply } ({ $chosen }) is not allowed. { $reason }
+sheet-not-unique = { $file }:{ $line }: only a puzzle with exactly one solution can be printed
+play-not-unique = only a puzzle with exactly one solution can be played
+not-heaps = expected the heaps of one position, such as 3 5 7
+format-lacks-size = the { $format } format holds only 9×9 puzzles, and this one is { $size }
+format-drops-progress = the { $format } format holds only the givens; hodoku and opensudoku keep entries and pencil marks too
+too-large-for-svg = an SVG holds at most { $most } cells; write a .pbm image instead
+
+## What a value should be
+
+expect-one-of = one of { $names }
+expect-language = tr or en
+expect-number = a whole number from 0 to 10^19
+expect-positive = a whole number from 1 to 10^19
+expect-sudoku-size = 4, 6, 9, 12 or 16
+expect-board-size = a width and a height from 1 to 20000, such as 9x8
+expect-technique = a technique; “hamle sudoku techniques --list” names them
+expect-level = easy, medium, hard, expert or extreme
+expect-ratings = a rating or a range with the lower end first, such as 4.2, 3..4.4 or 8..
+expect-takes = amounts from 1 with commas between them, such as 2,3,7
+expect-move = a heap and an amount, such as 2:3
+expect-bot = easy, medium or hard
+expect-per-page = 1, 2, 4 or 6
+expect-paper = a4 or letter
+expect-depth = 1, 2, 3 or 4
+expect-cells = r4c2 or b4
+expect-target = on or off
+expect-grid = the cells of a grid on one line

@@ -1,0 +1,50 @@
+## Alanlar. Her kapı onları kendince adlandırır: “limit” ya da --limit.
+
+missing-field = { $field } eksik
+unknown-field = burada { $field } diye bir alan yok. Alanlar: { $known }
+bad-value = { $value }, { $field } için uygun değil; { $expected } olmalı
+bad-kind = { $value }, { $field } için uygun değil
+bad-bytes = { $field } okunamıyor: { $reason }
+conflict = { $field } ile { $other } birlikte kullanılamaz
+needs = { $field } için { $other } de gerekir
+at-most = { $field } en çok { $most } olabilir
+too-much-work = bu, tek istek için çok fazla: { $field } en çok { $most } olabilir. Komut satırında böyle bir sınır yok
+on-line = { $line }. satır: { $text }
+
+## İşlemler
+
+several-puzzles = burada birden çok bulmaca var; birer birer gönder
+misfit = { $field } bu bulmacaya uymuyor
+count-stopped = sayım { $limit } çözümde durdu; sınırı { $field } ile yükseltebilirsiniz
+other-size = { $field } ile { $file } birlikte kullanılamaz; bu tahta { $width }×{ $height }
+nothing-to-take = bir hamlede en az bir taş alınmalı
+review-21 = 21 oyununu değerlendirmek için { $field } 3 ekleyin
+no-lesson = { $other } verilmediği için ders basılmadı
+illegal-move = { $ply }. hamle ({ $chosen }) kurallara uymuyor. { $reason }
+sheet-not-unique = { $file }:{ $line }: yalnızca tek çözümlü bulmacalar basılabilir
+play-not-unique = yalnızca tek çözümlü bulmacalar oynanabilir
+not-heaps = bir konumun yığınları bekleniyordu, örneğin 3 5 7
+format-lacks-size = { $format } biçimi yalnızca 9×9 bulmaca tutar, bu bulmaca ise { $size }
+format-drops-progress = { $format } biçimi yalnızca verilenleri tutar; hodoku ve opensudoku, yazılan rakamları ve notları da saklar
+too-large-for-svg = SVG en çok { $most } kare tutar; bunun yerine .pbm resmi yazdırın
+
+## Beklenen değerler
+
+expect-one-of = { $names } değerlerinden biri
+expect-language = tr ya da en
+expect-number = 0 ile 10^19 arasında bir tam sayı
+expect-positive = 1 ile 10^19 arasında bir tam sayı
+expect-sudoku-size = 4, 6, 9, 12 ya da 16
+expect-board-size = 9x8 gibi, 1 ile 20000 arasında bir en ve boy
+expect-technique = “hamle sudoku techniques --list” listesindeki tekniklerden biri
+expect-level = kolay, orta, zor, uzman ya da çok-zor
+expect-ratings = bir zorluk puanı ya da küçük ucu başta bir aralık, örneğin 4.2, 3..4.4 ya da 8..
+expect-takes = virgülle ayrılmış, en az 1 olan miktarlar, örneğin 2,3,7
+expect-move = yığın ve taş sayısı, örneğin 2:3
+expect-bot = kolay, orta ya da zor
+expect-per-page = 1, 2, 4 ya da 6
+expect-paper = a4 ya da letter
+expect-depth = 1, 2, 3 ya da 4
+expect-cells = r4c2 ya da b4
+expect-target = on (yanık) ya da off (sönük)
+expect-grid = bir bulmacanın kareleri, tek satırda

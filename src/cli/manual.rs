@@ -1,0 +1,89 @@
+//! Shell completions and the manual page, from the same definitions as the help.
+
+use super::help;
+use crate::{failure::Outcome, session::Session};
+use clap_complete::Shell;
+use clap_mangen::Man;
+use hamle_coach::Status;
+use std::io::{self, Write};
+
+pub(super) fn completions(shell: Shell, session: &Session) -> Outcome {
+    // The generator panics on a closed pipe, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(
+        shell,
+        &mut help::command(session.words),
+        "hamle",
+        &mut script,
+    );
+    let mut output = session.open_output()?;
+    output
+        .bytes(&script)
+        .and(output.finish())
+        .map(|()| Status::Done)
+}
+
+/// One page, with a section for each command.
+pub(super) fn man(session: &Session) -> Outcome {
+    let command = help::command(session.words);
+    let mut output = session.open_output()?;
+    output.write(|out| {
+        let page = Man::new(command.clone());
+        page.render_title(out)?;
+        page.render_name_section(out)?;
+        page.render_synopsis_section(out)?;
+        page.render_options_section(out)?;
+        command
+            .get_subcommands()
+            .try_for_each(|child| section(child, out))?;
+        #[cfg(feature = "sheet")]
+        verbatim("DejaVu Sans", hamle_draw::FONT_NOTICE, out)?;
+        Ok(())
+    })?;
+    output.finish().map(|()| Status::Done)
+}
+
+fn section(command: &clap::Command, out: &mut impl Write) -> io::Result<()> {
+    if command.has_subcommands() {
+        return command
+            .get_subcommands()
+            .try_for_each(|child| section(child, out));
+    }
+    // The options of every command are listed once, at the top.
+    let is_shared = |argument: &clap::Arg| {
+        [
+            "output",
+            "json",
+            "lang",
+            "seed",
+            "threads",
+            "time_limit",
+            "help",
+        ]
+        .contains(&argument.get_id().as_str())
+    };
+    let mut own = command.clone().mut_args(|argument| {
+        if is_shared(&argument) {
+            argument.hide(true)
+        } else {
+            argument
+        }
+    });
+    verbatim(
+        command.get_bin_name().unwrap_or_default(),
+        &own.render_help().to_string(),
+        out,
+    )
+}
+
+fn verbatim(heading: &str, text: &str, out: &mut impl Write) -> io::Result<()> {
+    let text = text
+        .replace('\\', "\\e")
+        .replace('-', "\\-")
+        .replace('\n', "\n\\&");
+    writeln!(
+        out,
+        ".SH \"{}\"\n.nf\n\\&{text}\n.fi",
+        heading.to_uppercase()
+    )
+}

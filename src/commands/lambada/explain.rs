@@ -1,0 +1,47 @@
+use super::boards::Boards;
+use crate::{failure::Outcome, input::Input, session::Session};
+use clap::Args;
+use hamle_ops::lambada::{self, Format};
+use std::path::PathBuf;
+
+#[derive(Args)]
+#[group(skip)]
+pub(crate) struct Explain {
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    #[command(flatten)]
+    request: lambada::Explain,
+}
+
+impl Explain {
+    pub(super) fn run(self, session: &Session) -> Outcome {
+        let context = &session.context();
+        let format = if session.writes("svg") {
+            Format::Svg
+        } else {
+            Format::List
+        };
+        let boards = Boards {
+            files: &self.files,
+            input: &self.request.input,
+            format,
+        };
+        let default = Input::standard(session.words);
+        boards.answer_each(
+            default,
+            session.open_output()?,
+            session,
+            |puzzle, output| {
+                format.check(puzzle.size(), context)?;
+                let explanation =
+                    session.spinning("progress-search", || self.request.run_on(puzzle, context))?;
+                if format == Format::Svg {
+                    output.write(|out| format.write_presses(puzzle, &explanation.solution, out))?;
+                } else {
+                    session.write_report(output, &explanation, &explanation.text)?;
+                }
+                Ok(explanation.solution.status)
+            },
+        )
+    }
+}

@@ -1,0 +1,13 @@
+use crate::session::Session;
+use hamle_ops::{Spelled, lambada::Format};
+
+/// The format asked for, or else the one that the ending of the output file names.
+pub(super) fn choose(asked: Option<Spelled<Format>>, session: &Session) -> Format {
+    match asked {
+        Some(Spelled(format)) => format,
+        None if session.writes("txt") || session.writes("grid") => Format::Grid,
+        None if session.writes("pbm") => Format::Pbm,
+        None if session.writes("svg") => Format::Svg,
+        None => Format::default(),
+    }
+}

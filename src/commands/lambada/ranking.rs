@@ -1,0 +1,175 @@
+//! Finds the tests and the answers in an organiser's folders, and ranks them.
+
+use crate::failure::{Failure, cannot_read};
+use crate::{input::Input, session::Session};
+use hamle_coach::lambada::{Judge, Judgement, Ranking};
+use hamle_coach::{Status, printable, say};
+use hamle_ops::{Error, lambada};
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+use walkdir::WalkDir;
+
+const TEST_ENDINGS: [&str; 2] = ["gir", "in"];
+const ANSWER_ENDINGS: [&str; 3] = ["cik", "out", "txt"];
+
+pub(super) struct Jury<'a> {
+    pub(super) request: &'a lambada::Judge,
+    pub(super) session: &'a Session,
+}
+
+impl Jury<'_> {
+    pub(super) fn solve(&self, test: &Path) -> Result<Judge, Error> {
+        let context = &self.session.context();
+        let file = Input::named(test, self.session.words).into();
+        let puzzle = self
+            .session
+            .heed(self.request.input.read_from(&file, context)?);
+        self.session
+            .spinning("progress-search", || self.request.prepare(puzzle, context))
+    }
+
+    /// An answer that the user named.
+    pub(super) fn judge_named(&self, judge: &Judge, answer: &Path) -> Result<Judgement, Error> {
+        let file = Input::named(answer, self.session.words).into();
+        self.request.run_on(judge, &file, &self.session.context())
+    }
+
+    /// What a contestant left may be a pipe or a device, which would never end.
+    fn judge_found(&self, judge: &Judge, answer: &Path) -> Judgement {
+        let words = self.session.words;
+        if answer.exists() && !answer.is_file() {
+            let file = printable(&answer.display().to_string());
+            return judge.unreadable(say!(words, "not-a-plain-file", file = file));
+        }
+        let file = Input::file(answer, words).into();
+        let judgement = self.request.run_on(judge, &file, &self.session.context());
+        judgement.unwrap_or_else(|error| judge.unreadable(error.to_string()))
+    }
+
+    /// One test; each file is a contestant.
+    pub(super) fn rank_answers(
+        &self,
+        test: &Path,
+        answers: &[PathBuf],
+    ) -> Result<Ranking, Failure> {
+        let judge = self.solve(test)?;
+        let mut ranking = Ranking::new(Vec::new());
+        let own_files =
+            [Some(test), self.session.output.as_deref()].map(|path| fs::canonicalize(path?).ok());
+        let is_answer = |file: &Path| {
+            !file.is_dir()
+                && !has_ending(file, &TEST_ENDINGS)
+                && fs::canonicalize(file).map_or(true, |file| !own_files.contains(&Some(file)))
+        };
+        for path in answers {
+            if path.is_dir() {
+                for file in self.list(path, usize::MAX, is_answer)? {
+                    let short = file.strip_prefix(path).ok().filter(|_| answers.len() == 1);
+                    let name = short.unwrap_or(&file).display().to_string();
+                    ranking.add(name, vec![self.judge_found(&judge, &file)]);
+                }
+                continue;
+            }
+            let judgement = self.judge_named(&judge, path).unwrap_or_else(|error| {
+                // A file that the user named is the user's slip, not a contestant's.
+                self.session.console.notice(error.notice());
+                let mut judgement = judge.unreadable(error.to_string());
+                judgement.status = Status::Invalid;
+                judgement
+            });
+            ranking.add(path.display().to_string(), vec![judgement]);
+        }
+        Ok(ranking)
+    }
+
+    /// A folder of tests; each of `folders` holds one folder for each contestant.
+    pub(super) fn rank_contest(
+        &self,
+        tests: &Path,
+        folders: &[PathBuf],
+    ) -> Result<Ranking, Failure> {
+        let tests = self.list(tests, 1, |file| has_ending(file, &TEST_ENDINGS))?;
+        let judges: Vec<Judge> = tests
+            .iter()
+            .map(|test| self.solve(test))
+            .collect::<Result<_, _>>()?;
+        let mut ranking =
+            Ranking::new(tests.iter().map(|test| text_of(test.file_stem())).collect());
+        for folder in folders {
+            for contestant in self.list(folder, 1, Path::is_dir)? {
+                let answers: Vec<PathBuf> = tests
+                    .iter()
+                    .map(|test| answer_to(test, &contestant))
+                    .collect();
+                if !answers.iter().any(|answer| answer.exists()) {
+                    let folder = printable(&contestant.display().to_string());
+                    let example = printable(&text_of(answers[0].file_name()));
+                    self.session.warn(say!(
+                        self.session.words,
+                        "no-answers",
+                        folder = folder,
+                        example = example
+                    ));
+                }
+                let judgements = judges
+                    .iter()
+                    .zip(&answers)
+                    .map(|(judge, answer)| self.judge_found(judge, answer));
+                ranking.add(text_of(contestant.file_name()), judgements.collect());
+            }
+        }
+        Ok(ranking)
+    }
+
+    /// The wanted entries of a folder by name, without hidden ones. Finding none is an error.
+    fn list(
+        &self,
+        folder: &Path,
+        depth: usize,
+        is_wanted: impl Fn(&Path) -> bool,
+    ) -> Result<Vec<PathBuf>, Failure> {
+        let words = self.session.words;
+        let name = folder.display().to_string();
+        let entries = WalkDir::new(folder)
+            .min_depth(1)
+            .max_depth(depth)
+            .sort_by_file_name()
+            .into_iter();
+        let shown =
+            entries.filter_entry(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+        let paths: io::Result<Vec<PathBuf>> = shown.map(|entry| Ok(entry?.into_path())).collect();
+        let mut paths = paths.map_err(|error| cannot_read(&name, &error, words))?;
+        paths.retain(|path| is_wanted(path));
+        if paths.is_empty() {
+            return Err(self
+                .session
+                .error(say!(words, "nothing-to-judge", folder = name))
+                .into());
+        }
+        Ok(paths)
+    }
+}
+
+/// The contestant's file that is named after the test, or what it would usually be called.
+fn answer_to(test: &Path, contestant: &Path) -> PathBuf {
+    let named = contestant.join(test.file_name().unwrap_or_default());
+    let mut answers = ANSWER_ENDINGS
+        .iter()
+        .map(|ending| named.with_extension(ending));
+    answers
+        .find(|answer| answer.exists())
+        .unwrap_or_else(|| named.with_extension(ANSWER_ENDINGS[0]))
+}
+
+fn text_of(name: Option<&OsStr>) -> String {
+    name.unwrap_or_default().to_string_lossy().into_owned()
+}
+
+fn has_ending(path: &Path, endings: &[&str]) -> bool {
+    path.extension().is_some_and(|own| {
+        endings
+            .iter()
+            .any(|ending| own.eq_ignore_ascii_case(ending))
+    })
+}

@@ -1,0 +1,8 @@
+//! `serve`, and what an operator does to its database.
+
+mod admin;
+mod database;
+mod runtime;
+mod serve;
+
+pub(crate) use {admin::Admin, serve::Serve};

@@ -1,0 +1,118 @@
+use super::{database::Database, runtime::block_on};
+use crate::failure::{Failure, Outcome};
+use crate::{console::Console, session::Session};
+use clap::Args;
+use hamle_arena::{Arena, Error};
+use hamle_coach::{Status, say};
+use hamle_server::Config;
+use serde_json::json;
+use std::io;
+use std::net::{Ipv4Addr, SocketAddr};
+use tokio::net::{TcpListener, TcpSocket};
+
+#[derive(Args)]
+pub(crate) struct Serve {
+    #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1")]
+    host: String,
+    #[arg(long, value_name = "N", value_parser = port, default_value = "8021")]
+    port: u16,
+    #[command(flatten)]
+    database: Database,
+    #[arg(long)]
+    open: bool,
+    #[arg(long)]
+    behind_proxy: bool,
+}
+
+/// Fails with the id of a message that says what it expects.
+fn port(text: &str) -> Result<u16, &'static str> {
+    text.parse().map_err(|_| "expect-port")
+}
+
+impl Serve {
+    pub(crate) fn run(self, session: &Session) -> Outcome {
+        // Each player keeps two connections open.
+        let _ = rlimit::increase_nofile_limit(1 << 16);
+        block_on(session, self.serve(session))
+    }
+
+    async fn serve(&self, session: &Session) -> Outcome {
+        let cannot_listen = |error| self.cannot_listen(&error, session);
+        let listener = self.listen().await.map_err(cannot_listen)?;
+        let mut config = Config::default();
+        config.behind_proxy = self.behind_proxy;
+        config.threads = session.allowance.threads().try_into().ok();
+        config.arena = self.open_arena(session).await?;
+        let stop = hamle_server::termination().map_err(cannot_listen)?;
+        self.announce(listener.local_addr().map_err(cannot_listen)?, session)?;
+        hamle_server::serve(listener, config, stop)
+            .await
+            .map_err(cannot_listen)?;
+        Ok(Status::Done)
+    }
+
+    async fn listen(&self) -> io::Result<TcpListener> {
+        let host = self.host.trim_matches(['[', ']']);
+        let mut addresses = tokio::net::lookup_host((host, self.port)).await?;
+        let address = addresses.next().ok_or(io::ErrorKind::AddrNotAvailable)?;
+        let socket = if address.is_ipv4() {
+            TcpSocket::new_v4()?
+        } else {
+            TcpSocket::new_v6()?
+        };
+        socket.set_reuseaddr(cfg!(unix))?;
+        socket.bind(address)?;
+        socket.listen(4096)
+    }
+
+    fn cannot_listen(&self, error: &io::Error, session: &Session) -> Failure {
+        let id = match error.kind() {
+            io::ErrorKind::AddrInUse => "port-in-use",
+            _ => "cannot-listen",
+        };
+        let address = format!("{}:{}", self.host, self.port);
+        session
+            .error(say!(
+                session.words,
+                id,
+                address = address,
+                reason = error.to_string()
+            ))
+            .into()
+    }
+
+    async fn open_arena(&self, session: &Session) -> Result<Option<Arena>, Failure> {
+        match Arena::open(&self.database.location()).await {
+            Ok(arena) => Ok(Some(arena)),
+            // Puzzles need no database, so a home folder that cannot be written does not stop them.
+            Err(error @ Error::Storage(_)) if !self.database.is_chosen() => {
+                let failure = self.database.failure(&error, session);
+                session.warn(format!("{failure}; {}", say!(session.words, "online-off")));
+                Ok(None)
+            }
+            Err(error) => Err(session.error(self.database.failure(&error, session)).into()),
+        }
+    }
+
+    fn announce(&self, mut address: SocketAddr, session: &Session) -> Result<(), Failure> {
+        if address.ip().is_unspecified() {
+            address.set_ip(Ipv4Addr::LOCALHOST.into());
+        }
+        let url = format!("http://{address}/");
+        let text = say!(session.words, "serving", url = &*url);
+        let mut output = session.open_output()?;
+        // It serves even if nobody reads this.
+        let written = session.write_report(&mut output, &json!({ "url": url }), &text);
+        let _ = written.and(output.finish());
+        if self.open {
+            let failed = say!(session.words, "no-browser");
+            // A text browser would keep this thread until it ends.
+            std::thread::spawn(move || {
+                if webbrowser::open(&url).is_err() {
+                    Console::default().say(&failed);
+                }
+            });
+        }
+        Ok(())
+    }
+}

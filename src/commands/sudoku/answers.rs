@@ -1,0 +1,122 @@
+//! The output for one batch of records.
+
+use crate::{output::write_json, session::Session};
+use hamle_coach::{Notice, Status};
+use hamle_formats::sudoku::Record;
+use hamle_formats::{Cause, Problem};
+use serde::Serialize;
+
+#[derive(Default)]
+pub(super) struct Chunk {
+    pub(super) text: Vec<u8>,
+    pub(super) notices: Vec<Notice>,
+    pub(super) status: Status,
+    pub(super) puzzles: u64,
+    /// The next batch will follow at once.
+    pub(super) is_quick: bool,
+}
+
+/// Takes the answers to a batch, and puts the unreadable records between them.
+pub(super) struct Answers<'a> {
+    pub(super) chunk: &'a mut Chunk,
+    pub(super) records: std::slice::Iter<'a, Record>,
+    /// The name of their input.
+    pub(super) source: &'a str,
+    pub(super) placeholder: &'static str,
+    pub(super) is_first_batch: bool,
+    pub(super) session: &'a Session,
+}
+
+impl Answers<'_> {
+    /// What goes before an answer of several lines.
+    pub(super) fn gap(&self) -> &'static str {
+        if self.is_first_batch && self.chunk.puzzles == 0 {
+            ""
+        } else {
+            "\n"
+        }
+    }
+
+    /// Answers the next puzzle with `report` as JSON or with what `write_text` appends.
+    #[inline]
+    pub(super) fn add(
+        &mut self,
+        report: &impl Serialize,
+        status: Status,
+        remark: Option<&str>,
+        write_text: impl FnOnce(&mut Vec<u8>),
+    ) {
+        let line = self.reach_next_puzzle();
+        if self.session.json {
+            self.add_json(report);
+        } else {
+            write_text(&mut self.chunk.text);
+        }
+        if let Some(remark) = remark {
+            let notice = self.session.error(remark.to_owned()).at(self.source, line);
+            self.chunk.notices.push(notice.as_warning());
+        }
+        self.chunk.status = self.chunk.status.max(status);
+        self.chunk.puzzles += 1;
+    }
+
+    /// Answers the next puzzle with an error.
+    pub(super) fn refuse(&mut self, notice: Notice) {
+        let line = self.reach_next_puzzle();
+        self.invalid(notice.at(self.source, line), self.placeholder);
+    }
+
+    /// Adds the records after the last puzzle, and the error that ended the input if one did.
+    pub(super) fn finish(mut self, failure: Option<Notice>) {
+        self.reach_next_puzzle();
+        if let Some(notice) = failure {
+            self.invalid(notice, "");
+        }
+    }
+
+    #[inline(always)]
+    fn reach_next_puzzle(&mut self) -> u64 {
+        loop {
+            match self.records.next() {
+                Some(Record::Puzzle(puzzle)) => return puzzle.line(),
+                Some(Record::Warning(problem)) => self.warning(problem),
+                Some(Record::Invalid(problem)) => self.unreadable(problem),
+                None => return 0,
+            }
+        }
+    }
+
+    #[cold]
+    fn warning(&mut self, problem: &Problem) {
+        let notice = Notice::of(problem, self.source, self.session.language);
+        self.chunk.notices.push(notice.as_warning());
+    }
+
+    #[cold]
+    fn unreadable(&mut self, problem: &Problem) {
+        let placeholder = if problem.cause == Cause::NothingFound {
+            ""
+        } else {
+            self.placeholder
+        };
+        self.invalid(
+            Notice::of(problem, self.source, self.session.language),
+            placeholder,
+        );
+    }
+
+    fn invalid(&mut self, notice: Notice, placeholder: &str) {
+        if self.session.json {
+            self.add_json(&notice);
+        } else {
+            self.chunk.text.extend_from_slice(placeholder.as_bytes());
+        }
+        self.chunk.notices.push(notice);
+        self.chunk.status = self.chunk.status.max(Status::Invalid);
+    }
+
+    fn add_json(&mut self, record: &impl Serialize) {
+        // Writing to memory cannot fail.
+        let _ = write_json(record, &mut self.chunk.text);
+    }
+}

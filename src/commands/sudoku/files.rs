@@ -1,0 +1,49 @@
+//! The arguments that hold puzzles or name their files.
+
+use crate::input::Input;
+use clap::Args;
+use hamle_coach::Words;
+use std::path::PathBuf;
+
+/// A request for each puzzle of these files.
+#[derive(Args)]
+#[group(skip)]
+pub(super) struct WithFiles<R: Args> {
+    #[command(flatten)]
+    pub(super) request: R,
+    #[arg(value_name = "FILE|PUZZLE")]
+    pub(super) inputs: Vec<PathBuf>,
+}
+
+/// Neighbouring puzzles become the lines of one text, so a grid may be given row by row.
+pub(crate) fn inputs_of(arguments: &[PathBuf], words: Words) -> Vec<Input> {
+    let mut inputs = Vec::new();
+    let mut lines = Vec::new();
+    let end_text = |lines: &mut Vec<&str>| {
+        let text = std::mem::take(lines).join("\n");
+        (!text.is_empty()).then(|| Input::argument(text, words))
+    };
+    for argument in arguments {
+        match argument.to_str() {
+            Some(text) if is_puzzle(text) && !argument.exists() => lines.push(text),
+            _ => {
+                inputs.extend(end_text(&mut lines));
+                inputs.push(Input::named(argument, words));
+            }
+        }
+    }
+    inputs.extend(end_text(&mut lines));
+    inputs
+}
+
+/// Tells a puzzle from the name of a missing file.
+fn is_puzzle(text: &str) -> bool {
+    let ending = text.rsplit_once('.').map_or("", |(_, ending)| ending);
+    let has_ending = ending.len() >= 2 && ending.bytes().all(|byte| byte.is_ascii_lowercase());
+    let cells = text
+        .chars()
+        .filter(|&c| c.is_ascii_digit() || ".…-_*xX ,|\n".contains(c) || matches!(c, 'A'..='G'))
+        .count();
+    let is_coded = text.len() > 12 && text.contains([':', '[']) && !text.contains(['/', '\\']);
+    !has_ending && text.len() >= 3 && (4 * cells >= 3 * text.chars().count() || is_coded)
+}
