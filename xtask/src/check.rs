@@ -1,0 +1,49 @@
+use anyhow::{Context, Result};
+use xshell::{Shell, cmd};
+
+/// The benchmarks and the fuzzers have workspaces of their own.
+const MANIFESTS: [&str; 3] = ["Cargo.toml", "bench/Cargo.toml", "fuzz/Cargo.toml"];
+
+const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
+
+pub(crate) fn run(shell: &Shell) -> Result<()> {
+    let version = cmd!(shell, "{NPM} --version").quiet().read();
+    version.context("the pages are linted with Node.js and npm; install those first")?;
+    lint_rust(shell)?;
+    lint_pages(shell)?;
+    cmd!(shell, "cargo test --locked --workspace").run()?;
+    Ok(())
+}
+
+fn lint_rust(shell: &Shell) -> Result<()> {
+    for manifest in MANIFESTS {
+        cmd!(shell, "cargo fmt --manifest-path {manifest} --all --check").run()?;
+    }
+    for manifest in MANIFESTS {
+        let place = ["--manifest-path", manifest, "--target-dir", "target"];
+        cmd!(
+            shell,
+            "cargo clippy {place...} --locked --workspace --all-targets -- -D warnings"
+        )
+        .run()?;
+    }
+    cmd!(
+        shell,
+        "cargo clippy --locked --no-default-features -- -D warnings"
+    )
+    .run()?;
+    cmd!(shell, "cargo doc --locked --workspace --no-deps")
+        .env("RUSTDOCFLAGS", "-D warnings")
+        .run()?;
+    Ok(())
+}
+
+fn lint_pages(shell: &Shell) -> Result<()> {
+    if !shell.path_exists("node_modules") {
+        cmd!(shell, "{NPM} ci --no-audit --no-fund").run()?;
+    }
+    // The pages' types come from the program, which the tests need built as well.
+    cmd!(shell, "cargo test --locked --workspace --no-run").run()?;
+    cmd!(shell, "{NPM} run lint").run()?;
+    Ok(())
+}

@@ -1,0 +1,27 @@
+//! The developers' tasks, as `cargo xtask NAME`.
+
+mod check;
+mod semver;
+
+use clap::Parser;
+use std::path::Path;
+use xshell::Shell;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Run every lint and test that needs no data from outside the repository
+    Check,
+    /// Compare the public API of every released crate with the latest release
+    Semver,
+}
+
+fn main() -> anyhow::Result<()> {
+    let task = Task::parse();
+    let shell = Shell::new()?;
+    shell.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."));
+    match task {
+        Task::Check => check::run(&shell),
+        Task::Semver => semver::run(&shell),
+    }
+}
