@@ -64,7 +64,7 @@ fn main() -> Result<()> {
         _ => {}
     }
     let cli = Cli::parse();
-    let hamle = || cli.hamle.map_or_else(build_hamle, Ok)?;
+    let hamle = || cli.hamle.map_or_else(build_hamle, Ok);
     match cli.benchmark {
         Benchmark::Sudoku(options) => solving::run(&options, &hamle()?),
         Benchmark::Stream(options) => streaming::run(&options, &hamle()?),

@@ -3,20 +3,23 @@
 /// Of `\n`, of `\u00e7`, and of a surrogate pair.
 const ESCAPE_LENGTHS: [usize; 3] = [2, 6, 12];
 
-/// The text between a string's quotes, with JSON's escapes undone and blanks for control characters
-/// other than the line feed.
+/// The text between a string's quotes, with JSON's escapes undone.
 pub(super) fn unescape(raw: &str) -> String {
-    let text = as_json(raw).unwrap_or_else(|| one_by_one(raw));
-    let is_blank = |symbol: char| symbol.is_control() && symbol != '\n';
-    if text.contains(is_blank) {
-        text.replace(is_blank, " ")
-    } else {
-        text
-    }
+    as_json(raw).unwrap_or_else(|| one_by_one(raw))
 }
 
+/// Escaped control characters other than the line feed become spaces.
 fn as_json(raw: &str) -> Option<String> {
-    serde_json::from_str(&["\"", raw, "\""].concat()).ok()
+    let text: String = serde_json::from_str(&["\"", raw, "\""].concat()).ok()?;
+    let mut bytes = text.into_bytes();
+    for byte in &mut bytes {
+        *byte = if *byte < b' ' && *byte != b'\n' {
+            b' '
+        } else {
+            *byte
+        };
+    }
+    String::from_utf8(bytes).ok()
 }
 
 /// For what is not JSON as a whole, such as Python's `'it\'s'`. An unknown escape loses its backslash.

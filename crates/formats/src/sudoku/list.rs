@@ -1,5 +1,6 @@
 //! JSON, and the lists that Python, NumPy and C print. It streams, so that a file of a million
-//! puzzles on one line needs no more memory than any other.
+//! puzzles on one line needs no more memory than any other. A JSON parser would be faster, but
+//! could neither read the other spellings nor go on after a damaged record.
 //!
 //! An innermost list is a row, a list of rows is a grid, and a string is read like a line.
 
@@ -33,6 +34,12 @@ pub(super) fn start(text: &str) -> Option<usize> {
                 || holds_cells;
             opens && !is_row_in_boxes && is_declaration(&head[..at])
         })
+}
+
+/// How many bytes can neither end a string nor start an escape, and so are taken in one go.
+fn plain_length(text: &str, quote: char) -> usize {
+    let first_byte = quote.encode_utf8(&mut [0; 4]).as_bytes()[0];
+    memchr::memchr2(first_byte, b'\\', text.as_bytes()).unwrap_or(text.len())
 }
 
 enum Event {
@@ -131,12 +138,10 @@ impl Scanner {
             }
             self.read(symbol, &piece.line, from + at);
             at += symbol.len_utf8();
-            if self.closing_quote.is_some() && !self.escaped {
-                // What can neither end a string nor escape is taken in one go.
-                let plain = text[at..]
-                    .bytes()
-                    .take_while(|byte| matches!(byte, b'('..=b'[' | b'a'..=b'z' | b' '))
-                    .count();
+            if let Some(quote) = self.closing_quote
+                && !self.escaped
+            {
+                let plain = plain_length(&text[at..], quote);
                 self.atom.push_str(&text[at..at + plain]);
                 at += plain;
             }
@@ -193,7 +198,10 @@ impl Scanner {
             return;
         }
         self.last = symbol;
-        let is_punctuation = "[{(]}),\"'“‘".contains(symbol);
+        let is_punctuation = matches!(
+            symbol,
+            '[' | '{' | '(' | ']' | '}' | ')' | ',' | '"' | '\'' | '“' | '‘'
+        );
         if symbol != ':' && (self.atom_is_done || is_punctuation && !self.atom.is_empty()) {
             self.value();
         }

@@ -207,6 +207,10 @@ fn is_small_puzzle(word: &str) -> bool {
 
 /// Such as 5.3007E+80.
 fn is_rounded_number(word: &str) -> bool {
+    // Every cell of a table comes here, and searching for one character is far cheaper.
+    if !word.contains('+') {
+        return false;
+    }
     let parts = word.split_once("E+").or(word.split_once("e+"));
     parts.is_some_and(|(digits, power)| {
         digits.parse::<f64>().is_ok() && matches!(power.parse(), Ok(50..=80))

@@ -1,5 +1,5 @@
 //! The lines that come in millions: a 9×9 puzzle, perhaps with an id, a solution and a rating.
-//! Whatever is accepted here the parser would read in the same way, ten times more slowly.
+//! Whatever is accepted here the parser would read in the same way; `bench read` shows the gain.
 
 use super::one_line::SHORTEST_PUZZLE;
 use super::variant;

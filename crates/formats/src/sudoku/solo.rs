@@ -8,7 +8,9 @@ use hamle_sudoku::{Grid, Size};
 pub(super) fn read(line: &Line, options: &Options) -> Option<Parsed> {
     let text = line.text.trim().trim_matches('"');
     // A link to the game carries the id as its fragment.
-    let id = text.split_once("solo.html#").map_or(text, |(_, id)| id);
+    // Every line comes here, and searching for one character is far cheaper.
+    let link = text.contains('#').then(|| text.split_once("solo.html#"));
+    let id = link.flatten().map_or(text, |(_, id)| id);
     let (parameters, description) = id.split_at(id.get(..id.len().min(16))?.find([':', '#'])?);
     let (rows, rest) = number(parameters)?;
     let (columns, flags) = match rest.strip_prefix('x').and_then(number) {
