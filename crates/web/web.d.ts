@@ -16,6 +16,14 @@ type Notation = NonNullable<SudokuRequest['cells']>;
 type LambadaWish = Pick<RequestOf<'/lambada/generate'>, 'size' | 'target' | 'presses' | 'unsolvable'>;
 type SheetRequest = RequestOf<'/sheet/sudoku'> | RequestOf<'/sheet/lambada'> | RequestOf<'/sheet/nim'>;
 
+/** A request on its way to a host. The path is like `/sudoku/solve`. */
+interface ApiRequest {
+  method: string;
+  path: string;
+  language: string;
+  body: unknown;
+}
+
 /** What the router gives a page. `signal` aborts when the page is left. */
 interface Visit {
   params: URLSearchParams;

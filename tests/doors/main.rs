@@ -37,9 +37,7 @@ fn options_of(entry: &Entry) -> Map<String, Value> {
 }
 
 fn shared_operations() -> impl Iterator<Item = &'static Entry> {
-    operations()
-        .iter()
-        .filter(|entry| command_of(entry.name()).is_some())
+    operations().filter(|entry| command_of(entry.name()).is_some())
 }
 
 struct Doors {

@@ -1,24 +1,31 @@
-// The web app, in Turkish by touch on a phone and in English by mouse and keys on a desktop.
+// The web app, in Turkish by touch on a phone and in English by mouse and keys on a desktop: served,
+// as a static site, and as one file.
 
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
-import { DESKTOP, PHONE, launch, visitor } from './browser.js';
+import { DESKTOP, PHONE, downloaded, launch, visitor } from './browser.js';
+import { StaticHost, singleFile } from './editions.js';
 import { Server, until } from './server.js';
 
 const PUZZLE = '000080071008300000020000008410000687230870000780000000603248000000500820802000000';
 const MISTYPED = '53..7....6..195....98....6.1...6...34..8.3..17...2...6.6....28....419..5....8..79';
-const [server, browser] = await Promise.all([new Server().start(), launch()]);
-after(() => Promise.all([browser.close(), server.stop()]));
+const [server, site, browser] = await Promise.all([new Server().start(), new StaticHost().start(), launch()]);
+after(() => Promise.all([browser.close(), server.stop(), site.stop()]));
 
-const downloaded = async ({ page }, action) =>
-  readFileSync(await (await Promise.all([page.waitForEvent('download'), action()]))[0].path());
+const EDITIONS = [
+  ['served', server.url, PHONE],
+  ['served', server.url, DESKTOP],
+  ['site', site.url, PHONE],
+  ['file', singleFile().url, DESKTOP],
+];
+
 const file = (buffer) => ({ name: 'file', mimeType: 'text/plain', buffer: Buffer.from(buffer) });
 
-for (const device of [PHONE, DESKTOP]) {
+for (const [edition, url, device] of EDITIONS) {
   const scene = (name, run) =>
-    test(`${device.name}: ${name}`, async (context) => {
-      const user = await visitor(browser, server, device);
+    test(`${edition}, ${device.name}: ${name}`, async (context) => {
+      const user = await visitor(browser, server, device, url);
       context.after(() => user.page.context().close());
       await run(user, user.page, user.say);
     });
@@ -63,8 +70,8 @@ for (const device of [PHONE, DESKTOP]) {
     await user.press('back-to-correct');
     assert.deepEqual(await Promise.all([1, 2, 30].map((index) => cell(index).textContent())), ['', '', '9']);
     await user.press('share-position');
-    const friend = await visitor(browser, server, device);
-    await friend.open(new URL(await page.evaluate(() => navigator.clipboard.readText())).hash);
+    const friend = await visitor(browser, server, device, url);
+    await friend.open(new URL(await page.evaluate(() => navigator.clipboard.readText()), url).hash);
     assert.equal(
       await friend.page.locator('.field').textContent(),
       await page.locator('.field').textContent(),
@@ -149,24 +156,20 @@ for (const device of [PHONE, DESKTOP]) {
   });
 
   scene("the reader's warnings", async (user, page) => {
-    const warning = 'Something was listed twice.';
-    await page.route(/\/(sudoku|lambada)\/read/, async (route) => {
-      const response = await route.fetch();
-      await route.fulfill({ response, json: { ...(await response.json()), warnings: [warning] } });
-    });
+    const warning = device === PHONE ? /^\d\. satır: / : /^Line \d: /;
     await user.open('#/lambada/solve');
-    await page.locator('[type=file]').first().setInputFiles('examples/lambada.gir');
+    await page.locator('[type=file]').first().setInputFiles(file('3 2\n1 1\n2 1\n1 1\n0'));
     await user.sees('download-cik');
     await user.sees(warning);
     await user.inspect('lambada-warning');
     await user.press('clear');
     await page.getByText(warning).waitFor({ state: 'hidden' });
     await user.open('#/sudoku/enter');
-    await page.locator('[type=file]').setInputFiles(file(MISTYPED));
+    await page.locator('[type=file]').setInputFiles(file(`${MISTYPED} ${PUZZLE}`));
     await page.locator('.choices').waitFor();
     await user.sees(warning);
     await user.inspect('sudoku-warning');
-    await page.locator('textarea').fill(PUZZLE);
+    await page.locator('textarea').fill(`${PUZZLE} ${MISTYPED}`);
     await user.press('read-text');
     await user.sees('show-steps');
     await page.locator('#toast').getByText(warning).waitFor();

@@ -2,7 +2,7 @@
 
 import axe from 'axe-core';
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 
@@ -22,14 +22,21 @@ export const DESKTOP = {
   colorScheme: 'light',
 };
 
-export function launch() {
-  const found = process.env.PATH.split(delimiter)
-    .map((folder) => join(folder, 'chromium'))
-    .find(existsSync);
-  return chromium.launch({
-    executablePath: found ?? assert.fail('chromium is not on PATH'),
-    args: ['--disable-background-networking'],
-  });
+const executablePath = process.env.PATH.split(delimiter)
+  .map((folder) => join(folder, 'chromium'))
+  .find(existsSync);
+
+export const LAUNCH = {
+  executablePath: executablePath ?? assert.fail('chromium is not on PATH'),
+  args: ['--disable-background-networking'],
+};
+
+export const launch = () => chromium.launch(LAUNCH);
+
+/** The file that `action` makes the page save. */
+export async function downloaded({ page }, action) {
+  const [download] = await Promise.all([page.waitForEvent('download', { timeout: 60_000 }), action()]);
+  return readFileSync(await download.path());
 }
 
 /** The words that the server gives its pages, by language. */
@@ -49,7 +56,8 @@ function contradictsItself(request) {
   );
 }
 
-export async function visitor(browser, server, { name, ...device }) {
+/** `url` is that of the app, if it is not the server's own. */
+export async function visitor(browser, server, { name, ...device }, url = server.url) {
   const context = await browser.newContext({ ...device, permissions: ['clipboard-read', 'clipboard-write'] });
   const page = await context.newPage();
   const faults = [];
@@ -58,7 +66,11 @@ export async function visitor(browser, server, { name, ...device }) {
   page.setDefaultTimeout(20_000);
   page.on('pageerror', (error) => faults.push(error.stack));
   page.on('console', (message) => /Content.Security/i.test(message.text()) && faults.push(message.text()));
-  page.on('request', (request) => request.url().includes(server.url) || faults.push(request.url()));
+  page.on(
+    'request',
+    (request) =>
+      request.url().startsWith(url) || /^(blob|data):/.test(request.url()) || faults.push(request.url()),
+  );
   page.on('request', (request) => contradictsItself(request) && faults.push(request.postData()));
   page.on('dialog', (dialog) => dialog.accept());
   const settled = () =>
@@ -71,7 +83,7 @@ export async function visitor(browser, server, { name, ...device }) {
     settled,
     async open(hash) {
       await page.goto('about:blank');
-      await page.goto(server.url + hash);
+      await page.goto(url + hash);
       await settled();
     },
     reload: () => page.reload().then(settled),

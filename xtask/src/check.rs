@@ -1,14 +1,15 @@
-use anyhow::{Context, Result};
+use crate::npm::{self, NPM};
+use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
 /// The benchmarks and the fuzzers have workspaces of their own.
 const MANIFESTS: [&str; 3] = ["Cargo.toml", "bench/Cargo.toml", "fuzz/Cargo.toml"];
 
-const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
-
 pub(crate) fn run(shell: &Shell) -> Result<()> {
-    let version = cmd!(shell, "{NPM} --version").quiet().read();
-    version.context("the pages are linted with Node.js and npm; install those first")?;
+    ensure!(
+        npm::is_installed(shell),
+        "the pages are linted with Node.js and npm; install those first"
+    );
     lint_rust(shell)?;
     lint_pages(shell)?;
     cmd!(shell, "cargo test --locked --workspace").run()?;
@@ -39,9 +40,7 @@ fn lint_rust(shell: &Shell) -> Result<()> {
 }
 
 fn lint_pages(shell: &Shell) -> Result<()> {
-    if !shell.path_exists("node_modules") {
-        cmd!(shell, "{NPM} ci --no-audit --no-fund").run()?;
-    }
+    npm::install(shell)?;
     // The pages' types come from the program, which the tests need built as well.
     cmd!(shell, "cargo test --locked --workspace --no-run").run()?;
     cmd!(shell, "{NPM} run lint").run()?;

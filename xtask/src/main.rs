@@ -1,7 +1,9 @@
 //! The developers' tasks, as `cargo xtask NAME`.
 
 mod check;
+mod npm;
 mod semver;
+mod web;
 
 use clap::Parser;
 use std::path::Path;
@@ -14,6 +16,8 @@ enum Task {
     Check,
     /// Compare the public API of every released crate with the latest release
     Semver,
+    /// Write dist/web, a static site, and dist/hamle.html, the same app in one file
+    Web,
 }
 
 fn main() -> anyhow::Result<()> {
@@ -23,5 +27,6 @@ fn main() -> anyhow::Result<()> {
     match task {
         Task::Check => check::run(&shell),
         Task::Semver => semver::run(&shell),
+        Task::Web => web::run(&shell),
     }
 }

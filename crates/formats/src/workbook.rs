@@ -27,6 +27,9 @@ pub(crate) fn read(
     source: Source<'_>,
     visit: &mut dyn FnMut(Item<'_>),
 ) -> io::Result<Result<(), Box<Problem>>> {
+    if !cfg!(feature = "non-utf8") {
+        return Ok(Err(Problem::on_line(1, Cause::NotText)));
+    }
     let mut packed = Vec::new();
     source.take(LARGEST_WORKBOOK + 1).read_to_end(&mut packed)?;
     let result = check_size(&packed).and_then(|()| {

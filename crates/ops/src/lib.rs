@@ -30,7 +30,7 @@ pub mod sheet;
 mod source;
 mod spelling;
 pub mod sudoku;
-mod table;
+pub mod table;
 mod words;
 
 pub use common::Common;

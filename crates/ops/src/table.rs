@@ -10,46 +10,62 @@ use crate::spelling::given;
 use crate::{lambada, nim, sudoku};
 use hamle_coach::{Allowance, Language, say};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
-use std::sync::{LazyLock, OnceLock};
+
+/// The operations of Sudoku.
+pub static SUDOKU: &[Entry] = &[
+    Entry::of::<sudoku::Solve>("sudoku/solve"),
+    Entry::of::<sudoku::Count>("sudoku/count"),
+    Entry::of::<sudoku::Rate>("sudoku/rate"),
+    Entry::of::<sudoku::Check>("sudoku/check"),
+    Entry::of::<sudoku::Hint>("sudoku/hint"),
+    Entry::of::<sudoku::Explain>("sudoku/explain"),
+    Entry::of::<sudoku::Steps>("sudoku/steps"),
+    Entry::of::<sudoku::Techniques>("sudoku/techniques"),
+    Entry::of::<sudoku::Generate>("sudoku/generate"),
+    Entry::of::<sudoku::Convert>("sudoku/convert"),
+    Entry::of::<sudoku::Read>("sudoku/read"),
+];
+
+/// The operations of Lambada.
+pub static LAMBADA: &[Entry] = &[
+    Entry::of::<lambada::Solve>("lambada/solve"),
+    Entry::of::<lambada::Explain>("lambada/explain"),
+    Entry::of::<lambada::Hint>("lambada/hint"),
+    Entry::of::<lambada::Judge>("lambada/judge"),
+    Entry::of::<lambada::Generate>("lambada/generate"),
+    Entry::of::<lambada::Read>("lambada/read"),
+];
+
+/// The operations of Nim.
+pub static NIM: &[Entry] = &[
+    Entry::of::<nim::Analyze>("nim/analyze"),
+    Entry::of::<nim::Table>("nim/table"),
+    Entry::of::<nim::Review>("nim/review"),
+    Entry::of::<nim::Start>("nim/start"),
+    Entry::of::<nim::Play>("nim/play"),
+    Entry::of::<nim::Hint>("nim/hint"),
+    Entry::of::<nim::Judge>("nim/judge"),
+    Entry::of::<nim::Lessons>("nim/lessons"),
+];
+
+/// The operations of worksheets.
+#[cfg(feature = "sheet")]
+pub static SHEET: &[Entry] = &[
+    Entry::of::<crate::sheet::Sudoku>("sheet/sudoku"),
+    Entry::of::<crate::sheet::Lambada>("sheet/lambada"),
+    Entry::of::<crate::sheet::Nim>("sheet/nim"),
+];
 
 /// Every operation.
-pub fn operations() -> &'static [Entry] {
-    static TABLE: LazyLock<Vec<Entry>> = LazyLock::new(|| {
-        vec![
-            Entry::of::<sudoku::Solve>("sudoku/solve"),
-            Entry::of::<sudoku::Count>("sudoku/count"),
-            Entry::of::<sudoku::Rate>("sudoku/rate"),
-            Entry::of::<sudoku::Check>("sudoku/check"),
-            Entry::of::<sudoku::Hint>("sudoku/hint"),
-            Entry::of::<sudoku::Explain>("sudoku/explain"),
-            Entry::of::<sudoku::Steps>("sudoku/steps"),
-            Entry::of::<sudoku::Techniques>("sudoku/techniques"),
-            Entry::of::<sudoku::Generate>("sudoku/generate"),
-            Entry::of::<sudoku::Convert>("sudoku/convert"),
-            Entry::of::<sudoku::Read>("sudoku/read"),
-            Entry::of::<lambada::Solve>("lambada/solve"),
-            Entry::of::<lambada::Explain>("lambada/explain"),
-            Entry::of::<lambada::Hint>("lambada/hint"),
-            Entry::of::<lambada::Judge>("lambada/judge"),
-            Entry::of::<lambada::Generate>("lambada/generate"),
-            Entry::of::<lambada::Read>("lambada/read"),
-            Entry::of::<nim::Analyze>("nim/analyze"),
-            Entry::of::<nim::Table>("nim/table"),
-            Entry::of::<nim::Review>("nim/review"),
-            Entry::of::<nim::Start>("nim/start"),
-            Entry::of::<nim::Play>("nim/play"),
-            Entry::of::<nim::Hint>("nim/hint"),
-            Entry::of::<nim::Judge>("nim/judge"),
-            Entry::of::<nim::Lessons>("nim/lessons"),
-            #[cfg(feature = "sheet")]
-            Entry::of::<crate::sheet::Sudoku>("sheet/sudoku"),
-            #[cfg(feature = "sheet")]
-            Entry::of::<crate::sheet::Lambada>("sheet/lambada"),
-            #[cfg(feature = "sheet")]
-            Entry::of::<crate::sheet::Nim>("sheet/nim"),
-        ]
-    });
-    &TABLE
+pub fn operations() -> impl Iterator<Item = &'static Entry> {
+    let games = [
+        SUDOKU,
+        LAMBADA,
+        NIM,
+        #[cfg(feature = "sheet")]
+        SHEET,
+    ];
+    games.into_iter().flatten()
 }
 
 /// An [`Operation`] for doors that speak JSON.
@@ -61,14 +77,13 @@ pub struct Entry {
     request_schema: fn(&mut SchemaGenerator) -> Schema,
     report_schema: fn(&mut SchemaGenerator) -> Schema,
     answer: fn(&Fields, &Context<'_>) -> Result<Answer, Error>,
-    fields: OnceLock<Vec<String>>,
 }
 
 impl Entry {
     /// Flags of the command line that a JSON door sets for itself.
     const IGNORED: [&str; 3] = ["json", "threads", "time_limit"];
 
-    fn of<T: Operation>(name: &'static str) -> Self {
+    const fn of<T: Operation>(name: &'static str) -> Self {
         Self {
             name,
             is_long: T::IS_LONG,
@@ -76,7 +91,6 @@ impl Entry {
             request_schema: T::json_schema,
             report_schema: SchemaGenerator::subschema_for::<T::Report>,
             answer: |fields, context| read_fields::<T>(fields, context.language)?.answer(context),
-            fields: OnceLock::new(),
         }
     }
 
@@ -105,14 +119,12 @@ impl Entry {
         (self.report_schema)(generator)
     }
 
-    fn fields(&self) -> &[String] {
-        self.fields.get_or_init(|| {
-            let generator = &mut SchemaGenerator::default();
-            let mut all = names(&self.request_schema(generator));
-            all.extend(names(&Common::json_schema(generator)));
-            all.sort_unstable();
-            all
-        })
+    fn fields(&self) -> Vec<String> {
+        let generator = &mut SchemaGenerator::default();
+        let mut all = names(&self.request_schema(generator));
+        all.extend(names(&Common::json_schema(generator)));
+        all.sort_unstable();
+        all
     }
 
     /// Settles the language and the seed of a request, which is quick. `usual` is the language
@@ -129,13 +141,13 @@ impl Entry {
 
     /// A misspelt field would otherwise get the answer to another question.
     fn refuse_others(&self, fields: &Fields, context: &Context<'_>) -> Result<(), Error> {
-        let is_known =
-            |name: &String| self.fields().contains(name) || Self::IGNORED.contains(&&**name);
+        let known = self.fields();
+        let is_known = |name: &String| known.contains(name) || Self::IGNORED.contains(&&**name);
         let Some(other) = fields.keys().find(|name| !is_known(name)) else {
             return Ok(());
         };
         let other = excerpt(other);
-        let known = self.fields().join(", ");
+        let known = known.join(", ");
         let text = say!(
             context.words(),
             "unknown-field",

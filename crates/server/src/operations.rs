@@ -21,7 +21,6 @@ const LONGEST_WARNINGS: usize = 3000;
 
 pub(crate) fn routes() -> Router<Arc<App>> {
     let games: BTreeSet<&str> = operations()
-        .iter()
         .filter_map(|entry| entry.name().split('/').next())
         .collect();
     games.into_iter().fold(Router::new(), |router, game| {
@@ -32,7 +31,7 @@ pub(crate) fn routes() -> Router<Arc<App>> {
 async fn run(State(app): Shared, Extension(client): Extension<Client>, request: Request) -> Reply {
     app.by_address.charge(&client.address)?;
     let name = request.uri().path().trim_start_matches('/');
-    let entry = operations().iter().find(|entry| entry.name() == name);
+    let entry = operations().find(|entry| entry.name() == name);
     let entry = entry.ok_or_else(|| Problem::new(StatusCode::NOT_FOUND, "not-found"))?;
     let usual = language_of(request.uri(), request.headers());
     let call = entry.call(fields_of(request).await?, usual)?;

@@ -18,6 +18,20 @@ bad-link = This link is incomplete or damaged.
 on-line = Line { $line }: { $detail }
 link-copied = The link is copied.
 copy-this = Copy this link:
+code-copied = The code is copied. Whoever gets it pastes it on the home page of their own hamle.
+copy-this-code = Copy this code. Whoever gets it pastes it on the home page of their own hamle:
+open-shared = Open a shared puzzle
+link-or-code = Link or code
+open = Open
+not-a-code = There is no hamle link or code in that. A code starts with #/.
+working = Working…
+seconds = { $seconds } s
+cancel = Cancel
+cancelled = Cancelled.
+not-loaded = A part of hamle could not be loaded. Check the connection and try again, or reload the page.
+engine-failed = That stopped halfway, perhaps for lack of memory. Nothing of yours is lost; try again, or ask for less.
+needs-server = Online play needs a hamle server, and this copy runs without one.
+play-a-bot = Play against a bot
 
 ## Home
 

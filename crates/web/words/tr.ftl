@@ -18,6 +18,20 @@ bad-link = Bu bağlantı eksik ya da bozuk.
 on-line = { $line }. satır: { $detail }
 link-copied = Bağlantı kopyalandı.
 copy-this = Bu bağlantıyı kopyala:
+code-copied = Kod kopyalandı. Alan kişi, kodu kendi hamle'sinin ana sayfasına yapıştırarak açar.
+copy-this-code = Bu kodu kopyala. Alan kişi, kodu kendi hamle'sinin ana sayfasına yapıştırarak açar:
+open-shared = Paylaşılan bulmacayı aç
+link-or-code = Bağlantı ya da kod
+open = Aç
+not-a-code = Burada hamle bağlantısı ya da kodu yok. Kod #/ ile başlar.
+working = Çalışıyor…
+seconds = { $seconds } sn
+cancel = Vazgeç
+cancelled = Vazgeçildi.
+not-loaded = hamle'nin bir parçası yüklenemedi. Bağlantını kontrol edip yeniden dene ya da sayfayı yenile.
+engine-failed = İşlem yarıda kaldı; bellek yetmemiş olabilir. Hiçbir şeyin kaybolmadı. Yeniden dene ya da daha azını iste.
+needs-server = Çevrim içi oyun için bir hamle sunucusu gerekir; bu kopya sunucusuz çalışıyor.
+play-a-bot = Bota karşı oyna
 
 ## Home
 

@@ -36,7 +36,7 @@ pub(crate) fn sniff<'a>(mut source: impl Read + Send + 'a) -> io::Result<Content
     }
     head.truncate(length);
 
-    let wide = utf16(&head);
+    let wide = utf16(&head).filter(|_| cfg!(feature = "non-utf8"));
     let content: fn(Source<'a>) -> Content<'a> = match &head[..] {
         [b'P', b'K', 3, 4, ..] => Content::Workbook,
         [b'P', b'1' | b'4', b' ' | b'\t' | b'\r' | b'\n' | b'#', ..]
@@ -109,6 +109,7 @@ fn is_binary(head: &[u8]) -> bool {
 pub(super) fn decode(bytes: &[u8]) -> String {
     match str::from_utf8(bytes) {
         Ok(text) => text.to_owned(),
+        Err(_) if !cfg!(feature = "non-utf8") => String::from_utf8_lossy(bytes).into_owned(),
         Err(_) => WINDOWS_1254
             .decode_without_bom_handling(bytes)
             .0

@@ -1,7 +1,9 @@
+import { deliver } from './host.js';
 import { toast, waitForServer } from './notices.js';
+import { withProgress } from './progress.js';
 import { language, say } from './words.js';
 
-/** A refusal by the server, or with the code `away` no answer at all. */
+/** A refusal by the host, or with the code `away` no answer at all. */
 export class ApiError extends Error {
   /** @param {Pick<Schemas['Problem'], 'code' | 'detail' | 'line'>} problem */
   constructor({ code, detail, line }) {
@@ -15,19 +17,32 @@ export const badLink = () => new ApiError({ code: 'bad-link', detail: say('bad-l
 /** @typedef {{id?: string, signal?: AbortSignal}} Options `id` goes in the place of `{id}`. */
 
 /** @type {(path: string, id?: string) => string} */
-export const address = (path, id = '') =>
-  `api/v1${path.replace('{id}', encodeURIComponent(id))}?lang=${language()}`;
+const pathTo = (path, id = '') => path.replace('{id}', encodeURIComponent(id));
+
+/** @type {(path: string, id?: string) => string} */
+export const address = (path, id) => `api/v1${pathTo(path, id)}?lang=${language()}`;
+
+/**
+ * The engine's work shows its progress. Nim's is never long, and a cancelled move of the bot would
+ * leave the game standing.
+ * @type {(request: ApiRequest, stop: AbortController) => Promise<Response | null>}
+ */
+function watched(request, stop) {
+  const answer = deliver(request, stop.signal);
+  if (/^\/(sudoku|lambada|sheet)\//.test(request.path)) return withProgress(answer, () => stop.abort());
+  return request.path.startsWith('/nim/') ? withProgress(answer) : answer;
+}
 
 /** @type {(method: string, path: string, body: unknown, options?: Options) => Promise<Response>} */
 async function send(method, path, body, { id, signal } = {}) {
-  const request = {
-    method,
-    signal,
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify(body),
-  };
-  const response = await fetch(address(path, id), request).catch(() => null);
-  signal?.throwIfAborted();
+  const stop = new AbortController();
+  const leave = () => stop.abort();
+  signal?.addEventListener('abort', leave);
+  const request = { method, path: pathTo(path, id), language: language(), body };
+  const response = signal?.aborted ? null : await watched(request, stop);
+  signal?.removeEventListener('abort', leave);
+  if (signal?.aborted) throw new DOMException('The page was left.', 'AbortError');
+  if (stop.signal.aborted) throw new ApiError({ code: 'cancelled', detail: say('cancelled') });
   if (response?.ok) return response;
   if (response?.headers.get('content-type') === 'application/problem+json')
     throw new ApiError(await response.json());

@@ -7,6 +7,9 @@ import { language, say } from './words.js';
 
 const SECTIONS = /** @type {const} */ (['sudoku', 'lambada', 'nim', 'online', 'sheets']);
 
+// The single file has it inline.
+const LOGO = document.querySelector('link[rel=icon]')?.getAttribute('href');
+
 const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
 const isDark = () => (settings.theme ? settings.theme === 'dark' : systemIsDark.matches);
 
@@ -61,7 +64,7 @@ export function drawHeader(path, main) {
   fill(
     /** @type {HTMLElement} */ (document.getElementById('top')),
     button(say('skip'), () => main.focus(), { class: 'skip' }),
-    h('a', { href: '#/', class: 'brand' }, h('img', { src: 'icon.svg', alt: '' }), 'hamle'),
+    h('a', { href: '#/', class: 'brand' }, h('img', { src: LOGO, alt: '' }), 'hamle'),
     menu,
     h('nav', { 'aria-label': say('menu'), onclick: closeMenu }, ...sections),
     languageButton(),

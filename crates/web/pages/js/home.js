@@ -1,5 +1,7 @@
 import { div, h, link, svg } from './dom.js';
+import { hasServer } from './host.js';
 import { range } from './numbers.js';
+import { sharedForm } from './sharing.js';
 import { say } from './words.js';
 
 /** @param {SVGElement[]} shapes */
@@ -93,8 +95,10 @@ export async function home() {
       h(
         'ul',
         { class: 'cards' },
-        card(null, say('online-long'), say('online-pitch'), link(say('find-opponent'), '#/online')),
+        hasServer &&
+          card(null, say('online-long'), say('online-pitch'), link(say('find-opponent'), '#/online')),
         card(null, say('sheets'), say('sheets-pitch'), link(say('make-sheets'), '#/sheets')),
+        h('li', { class: 'card' }, h('h2', {}, say('open-shared')), sharedForm()),
       ),
     ],
   };

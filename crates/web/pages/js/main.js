@@ -2,6 +2,7 @@ import { ApiError } from './api.js';
 import { button, div, fill, h, link } from './dom.js';
 import { drawHeader, followTheme } from './header.js';
 import { home } from './home.js';
+import { hasServer } from './host.js';
 import { playLambada } from './lambada/play.js';
 import { solveLambada } from './lambada/solve.js';
 import { nimLesson } from './nim/lesson.js';
@@ -19,6 +20,16 @@ import { playSudoku } from './sudoku/play.js';
 import { sudokuSteps } from './sudoku/steps.js';
 import { language, say } from './words.js';
 
+/** @type {Page} */
+async function needsServer() {
+  const title = say('online-long');
+  const ways = div('row', link(say('play-a-bot'), '#/nim', 'button primary'), link(say('home'), '#/'));
+  return {
+    title,
+    body: [div('card stack narrow', h('h1', {}, title), h('p', {}, say('needs-server')), ways)],
+  };
+}
+
 /** @type {Map<string, Page>} */
 const PAGES = new Map([
   ['/', home],
@@ -31,8 +42,8 @@ const PAGES = new Map([
   ['/nim', nimPath],
   ['/nim/play', playNim],
   ['/nim/lesson', nimLesson],
-  ['/online', lobby],
-  ['/online/game', playOnline],
+  ['/online', hasServer ? lobby : needsServer],
+  ['/online/game', hasServer ? playOnline : needsServer],
   ['/sheets', sheets],
 ]);
 
@@ -63,7 +74,7 @@ async function open(path, visit) {
       if (error.code === 'away') addEventListener('reconnected', refresh, { signal: visit.signal });
       return trouble(error.message);
     }
-    if (!visit.signal.aborted) reportError(error);
+    if (!visit.signal.aborted) console.error(error);
     return trouble(say('bad-link'));
   }
 }
@@ -89,9 +100,14 @@ async function show(event) {
   }
 }
 
-followTheme();
-addEventListener('hashchange', show);
-addEventListener('pointerdown', dropOldToast);
-addEventListener('unsaved', () => toast(say('unsaved')));
-watchQueue();
-show();
+function start() {
+  followTheme();
+  addEventListener('hashchange', show);
+  addEventListener('pointerdown', dropOldToast);
+  addEventListener('unsaved', () => toast(say('unsaved')));
+  if (hasServer) watchQueue();
+  show();
+}
+
+// too-old.js has said why not.
+if (!('tooOld' in document.documentElement.dataset)) start();

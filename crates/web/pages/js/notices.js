@@ -43,15 +43,3 @@ export async function waitForServer() {
   part('away').hidden = true;
   dispatchEvent(new Event('reconnected'));
 }
-
-/** @param {string} hash Such as `#/nim`. */
-export async function copyLink(hash) {
-  const url = new URL(hash, location.href).href;
-  try {
-    await navigator.clipboard.writeText(url);
-    toast(say('link-copied'));
-  } catch {
-    // Over plain HTTP, as in a classroom, there is no clipboard.
-    prompt(say('copy-this'), url);
-  }
-}

@@ -2,7 +2,7 @@
 
 import { guarded, post } from '../api.js';
 import { onUndoAndHintKeys } from '../keys.js';
-import { copyLink } from '../notices.js';
+import { copyLink } from '../sharing.js';
 import { go, hashOf, settle } from '../route.js';
 import { generate, openGame } from './games.js';
 import { PlayView } from './play-view.js';

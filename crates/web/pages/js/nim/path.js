@@ -1,6 +1,7 @@
 // The way from the 21 game to online play.
 
 import { button, div, h, link } from '../dom.js';
+import { hasServer } from '../host.js';
 import { hashOf } from '../route.js';
 import { isAchieved } from '../store.js';
 import { say } from '../words.js';
@@ -49,8 +50,13 @@ export async function nimPath() {
     div('stack', h('h1', {}, title), h('p', { class: 'soft' }, say('nim-pitch'))),
     link(say('last-game'), '#/nim/play'),
   );
-  const toOnline = div('row', link(say('find-opponent'), '#/online'));
-  const online = card(STAGES.length + 1, say('online'), say('online-pitch'), toOnline);
+  const toOnline = hasServer && div('row', link(say('find-opponent'), '#/online'));
+  const online = card(
+    STAGES.length + 1,
+    say('online'),
+    say(hasServer ? 'online-pitch' : 'needs-server'),
+    toOnline,
+  );
   return {
     title,
     body: [heading, h('ol', { class: 'cards' }, ...STAGES.map(stageCard), online), customGame()],

@@ -2,7 +2,7 @@
 
 import { guarded, post } from '../api.js';
 import { onUndoAndHintKeys } from '../keys.js';
-import { copyLink } from '../notices.js';
+import { copyLink } from '../sharing.js';
 import { hashOf, settle } from '../route.js';
 import { achieve } from '../store.js';
 import { asLink, openGame, shelf, startNim } from './games.js';

@@ -1,7 +1,8 @@
 // An online game before it begins: the invitation, and getting ready.
 
 import { button, div, field, fill, h } from '../dom.js';
-import { announce, copyLink } from '../notices.js';
+import { announce } from '../notices.js';
+import { copyLink } from '../sharing.js';
 import { say } from '../words.js';
 import { waysOn } from './ending.js';
 

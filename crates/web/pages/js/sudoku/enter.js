@@ -6,6 +6,7 @@ import { onKeys } from '../keys.js';
 import { toast } from '../notices.js';
 import { clamp } from '../numbers.js';
 import { go, refresh, settle } from '../route.js';
+import { openShared } from '../sharing.js';
 import { say } from '../words.js';
 import { emptyGrid, loadDraft, repaired, saveDraft } from './draft.js';
 import { EnterView } from './enter-view.js';
@@ -69,7 +70,7 @@ class Entering {
 
   /** @param {string} text */
   readText(text) {
-    this.#read({ puzzle: text });
+    if (!openShared(text)) this.#read({ puzzle: text });
   }
 
   /** @param {File} file */

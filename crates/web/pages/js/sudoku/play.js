@@ -1,7 +1,8 @@
 // Playing Sudoku: what each button and key does.
 
 import { onKeys } from '../keys.js';
-import { announce, copyLink, toast } from '../notices.js';
+import { announce, toast } from '../notices.js';
+import { copyLink } from '../sharing.js';
 import { go, hashOf, settle } from '../route.js';
 import { achieve } from '../store.js';
 import { say } from '../words.js';

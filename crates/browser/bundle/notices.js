@@ -1,0 +1,12 @@
+import { readFileSync } from 'node:fs';
+
+const NOTICES = {
+  hamle: '../../../LICENSE-MIT',
+  'DejaVu Sans': '../../draw/FONT-LICENSE',
+};
+
+/** What must go with every copy of the app and of its font. */
+export const notices = () =>
+  Object.entries(NOTICES)
+    .map(([name, path]) => `${name}\n\n${readFileSync(new URL(path, import.meta.url), 'utf8')}`)
+    .join('\n\n');

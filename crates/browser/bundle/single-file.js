@@ -1,0 +1,22 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { notices } from './notices.js';
+import { page, scriptTag } from './page.js';
+
+/** Small enough to send to a class. */
+const LARGEST = 3_000_000;
+
+/**
+ * It has the one module that every browser runs.
+ * @param {string} stage
+ */
+export async function singleFile(stage) {
+  const engine = readFileSync(join(stage, 'modules/whole.plain/engine.xz'), 'base64');
+  const body =
+    scriptTag('type="text/plain" id="notices-of-others"', notices()) +
+    scriptTag('type="text/plain" id="engine"', engine);
+  const html = await page(stage, null, { body });
+  const size = Buffer.byteLength(html);
+  if (size > LARGEST) throw new Error(`hamle.html would have ${size} bytes, more than ${LARGEST}`);
+  return html;
+}

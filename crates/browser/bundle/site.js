@@ -1,0 +1,104 @@
+// The static site. Its addresses are relative, so it works from any host and any folder.
+
+import { Resvg } from '@resvg/resvg-js';
+import { createHash } from 'node:crypto';
+import { readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { notices } from './notices.js';
+import { page } from './page.js';
+import { bundle, ownScript } from './scripts.js';
+
+const COLOUR = '#2747b8';
+const PAPER = '#f7f4ed';
+
+/** @param {string | Buffer} content */
+const digest = (content) => createHash('sha256').update(content).digest();
+
+/** @param {string | Buffer} content */
+const shortHash = (content) => digest(content).toString('hex').slice(0, 12);
+
+/** @extends {Map<string, string | Buffer>} By path. */
+class Files extends Map {
+  /**
+   * Names a file by its content, so that no cache can give another version's.
+   * @type {(name: string, ending: string, content: string | Buffer) => SiteFile}
+   */
+  add(name, ending, content) {
+    const path = `${name}.${shortHash(content)}.${ending}`;
+    this.set(path, content);
+    return {
+      path,
+      size: Buffer.byteLength(content),
+      integrity: `sha256-${digest(content).toString('base64')}`,
+    };
+  }
+}
+
+/** @type {(stage: string, files: Files) => Site['modules']} */
+function addModules(stage, files) {
+  /** @type {Record<string, Record<string, SiteFile>>} */
+  const modules = {};
+  for (const folder of readdirSync(join(stage, 'modules'))) {
+    const [name, kind] = folder.split('.');
+    // Hosts unpack or refuse some endings, but none has a rule for this one.
+    const file = files.add(folder, 'bin', readFileSync(join(stage, 'modules', folder, 'engine.xz')));
+    modules[name] = { ...modules[name], [kind]: file };
+  }
+  return /** @type {Site['modules']} */ (/** @type {unknown} */ (modules));
+}
+
+/**
+ * Phones cut icons to a shape of their own, so the picture gets a margin in its own colour.
+ * @type {(stage: string, files: Files, side: number) => SiteFile}
+ */
+function addIcon(stage, files, side) {
+  const picture = readFileSync(join(stage, 'pages/icon.svg'), 'utf8').replace(
+    /viewBox="[^"]*"/,
+    'viewBox="-3 -3 38 38"',
+  );
+  const png = new Resvg(picture, { background: COLOUR, fitTo: { mode: 'width', value: side } })
+    .render()
+    .asPng();
+  return files.add(`icon-${side}`, 'png', png);
+}
+
+/** @param {{side: number, file: SiteFile}[]} icons */
+const manifest = (icons) => ({
+  name: 'hamle',
+  short_name: 'hamle',
+  description: 'Sudoku · Lambada · Nim',
+  start_url: './',
+  scope: './',
+  display: 'standalone',
+  theme_color: COLOUR,
+  background_color: PAPER,
+  icons: icons.flatMap(({ side, file }) =>
+    ['any', 'maskable'].map((purpose) => ({
+      src: file.path,
+      sizes: `${side}x${side}`,
+      type: 'image/png',
+      purpose,
+    })),
+  ),
+});
+
+/** @param {string} stage */
+export async function site(stage) {
+  const files = new Files();
+  const modules = addModules(stage, files);
+  const icons = [192, 512].map((side) => ({ side, file: addIcon(stage, files, side) }));
+  const head = `<link rel="manifest" href="manifest.json" /><link rel="apple-touch-icon" href="${icons[0].file.path}" />`;
+  // An installed app looks for its updates at this address, so it stays the same.
+  files.set('manifest.json', JSON.stringify(manifest(icons)));
+  const others = [{ path: 'manifest.json', size: 0, integrity: '' }, ...icons.map(({ file }) => file)];
+
+  const unversioned = { version: '', modules, others };
+  const described = { ...unversioned, version: shortHash(await page(stage, unversioned, { head })) };
+  files.set('index.html', await page(stage, described, { head }));
+  files.set(
+    'service-worker.js',
+    await bundle(ownScript('service-worker.js'), { define: { SITE: JSON.stringify(described) } }),
+  );
+  files.set('notices.txt', notices());
+  return files;
+}

@@ -1,0 +1,72 @@
+// One worker with the engine in it, as the page sees it.
+
+/** A job that nobody waits for may still end by itself, which is cheaper than a new worker. */
+const GRACE_MS = 200;
+const SLOWEST_RECEIPT_MS = 3000;
+
+// A page that was opened from a disk can start a worker only from a blob.
+const SCRIPT = URL.createObjectURL(new Blob([BUILD.worker], { type: 'text/javascript' }));
+
+/** The worker was gone before it took the job. */
+export class NeverBegun extends Error {}
+
+export class EngineWorker {
+  isAlive = true;
+  #worker = new Worker(SCRIPT);
+  #isWarm = false;
+  /** @type {{resolve(reply: Reply): void, reject(error: Error): void} | null} */
+  #pending = null;
+  #receiptTimer = 0;
+
+  /** @param {Packed} packed */
+  constructor(packed) {
+    this.#worker.addEventListener('message', ({ data }) => this.#receive(data));
+    this.#worker.addEventListener('error', (event) => {
+      event.preventDefault();
+      this.end();
+    });
+    this.#worker.postMessage({ packed });
+  }
+
+  /**
+   * One job at a time. A running call cannot be interrupted, so `signal` ends the worker.
+   * @type {(job: Job, signal: AbortSignal) => Promise<Reply>}
+   */
+  async run(job, signal) {
+    let graceTimer = 0;
+    const giveUp = () => (graceTimer = setTimeout(() => this.end(), GRACE_MS));
+    signal.addEventListener('abort', giveUp);
+    if (this.#isWarm) this.#receiptTimer = setTimeout(() => this.end(new NeverBegun()), SLOWEST_RECEIPT_MS);
+    try {
+      return await new Promise((resolve, reject) => {
+        this.#pending = { resolve, reject };
+        this.#worker.postMessage({ job });
+      });
+    } finally {
+      signal.removeEventListener('abort', giveUp);
+      clearTimeout(graceTimer);
+      clearTimeout(this.#receiptTimer);
+    }
+  }
+
+  end(reason = new Error('the worker has ended')) {
+    this.isAlive = false;
+    this.#worker.terminate();
+    this.#pending?.reject(reason);
+  }
+
+  /** @param {FromWorker} message */
+  #receive(message) {
+    if (message.kind === 'begun') {
+      this.#isWarm = true;
+      clearTimeout(this.#receiptTimer);
+    } else if (message.kind === 'done') {
+      this.#pending?.resolve(message.reply);
+    } else if (message.kind === 'holding') {
+      // No event tells of a worker that was killed, but its lock comes free.
+      navigator.locks.request(message.lock, () => this.end());
+    } else {
+      this.end();
+    }
+  }
+}

@@ -1,0 +1,61 @@
+// Keeps one whole version of the site. The page is a single file and the modules are named by their
+// content, so old and new never mix: an open page goes on with its own, and the next one is new.
+
+import { fileOf } from './variants.js';
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+// Other sites may share the host.
+const PREFIX = `hamle ${scope} `;
+const CACHE = PREFIX + SITE.version;
+const PAGE = 'index.html';
+
+/** While a host is being updated, it may still have the last version's page. */
+async function fetchPage() {
+  const response = await fetch(PAGE, { cache: 'no-cache' });
+  const html = await response.text();
+  if (!response.ok || !html.includes(SITE.version)) throw new Error('the page is of another version');
+  // A copy, as a navigation refuses a response that was redirected.
+  return new Response(html, { headers: { 'content-type': 'text/html; charset=utf-8' } });
+}
+
+/** If anything is missing this fails, the last version stays, and the browser tries again later. */
+async function install() {
+  const page = await fetchPage();
+  const cache = await caches.open(CACHE);
+  const files = [...Object.values(SITE.modules).map(fileOf), ...SITE.others];
+  // One after another, to leave room on the line for what the user is waiting for.
+  for (const { path, integrity } of files) {
+    if (!(await cache.match(path))) await cache.add(new Request(path, { integrity, cache: 'no-cache' }));
+  }
+  await cache.put(PAGE, page);
+  await worker.skipWaiting();
+}
+
+/** @param {Request} request */
+async function respond(request) {
+  const address = request.url.split(/[?#]/)[0];
+  const isPage = request.mode === 'navigate' && [scope, scope + PAGE].includes(address);
+  const own = await caches.match(isPage ? PAGE : request, { cacheName: CACHE });
+  const older = own || isPage ? undefined : await caches.match(request);
+  return own ?? older ?? fetch(request);
+}
+
+/** @param {string} version That of a page which has just opened. */
+async function dropOldVersions(version) {
+  const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+  const isAlone = pages.filter(({ url }) => url.startsWith(scope)).length <= 1;
+  const names = await caches.keys();
+  const { installing, waiting } = worker.registration;
+  if (version !== SITE.version || !isAlone || installing || waiting) return;
+  const old = names.filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(old.map((name) => caches.delete(name)));
+}
+
+worker.addEventListener('install', (event) => event.waitUntil(install()));
+worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener('message', (event) => event.waitUntil(dropOldVersions(event.data.version)));
+worker.addEventListener('fetch', (event) => {
+  if (event.request.method === 'GET' && event.request.url.startsWith(scope))
+    event.respondWith(respond(event.request));
+});

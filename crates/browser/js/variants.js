@@ -1,0 +1,13 @@
+// A module whose one function is `i32.const 0; i8x16.splat; i8x16.popcnt`, which only the final
+// standard of SIMD has.
+const PROBE = [
+  0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 10, 1, 8, 0, 65, 0, 253, 15, 253, 98,
+  11,
+];
+
+/**
+ * The build of a module that suits this browser.
+ * @type {(variants: Variants) => SiteFile}
+ */
+export const fileOf = ({ plain, simd }) =>
+  simd && WebAssembly.validate(new Uint8Array(PROBE)) ? simd : plain;

@@ -1,0 +1,48 @@
+// Runs inside a worker: it is sent the engine, and then one job after another.
+
+import start, { answer } from 'hamle-engine';
+import { XzReadableStream } from 'xz-decompress';
+
+/** @type {Promise<unknown>} */
+let started;
+
+/** @type {(message: FromWorker, transfer?: Transferable[]) => void} */
+const tell = (message, transfer = []) => postMessage(message, { transfer });
+
+/** @param {string} base64 */
+function decode(base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
+}
+
+/** @param {Packed} packed */
+async function unpack(packed) {
+  const bytes = typeof packed === 'string' ? decode(packed) : new Uint8Array(packed);
+  const wasm = new Response(new XzReadableStream(new Blob([bytes]).stream()));
+  await start({ module_or_path: await wasm.arrayBuffer() });
+}
+
+/** @param {Job} job */
+async function work({ operation, fields, language }) {
+  tell({ kind: 'begun' });
+  await started;
+  const answered = answer(operation, fields, language);
+  const reply = { mediaType: answered.mediaType(), bytes: answered.intoBytes() };
+  tell({ kind: 'done', reply }, [reply.bytes.buffer]);
+}
+
+/** Holds a lock for as long as it lives, where the browser has locks. */
+function showLife() {
+  const lock = `hamle-worker-${Math.random()}`;
+  const hold = () => new Promise(() => tell({ kind: 'holding', lock }));
+  navigator.locks?.request(lock, hold).catch(() => {});
+}
+
+addEventListener('message', ({ data }) => {
+  // After a panic, or with its memory full, the engine is of no more use.
+  if (data.job) work(data.job).catch(() => tell({ kind: 'broken' }));
+  else started = unpack(data.packed);
+});
+showLife();

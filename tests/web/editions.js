@@ -1,0 +1,60 @@
+// The app with no server, as `cargo xtask web` has written it.
+
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { copyFileSync, existsSync, mkdirSync, readFileSync, readdirSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { extname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { folder } from './server.js';
+
+const TYPES = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.json': 'application/json',
+  '.png': 'image/png',
+};
+
+assert(existsSync('dist/hamle.html'), 'run `cargo xtask web` first');
+
+/** The single file, alone in a folder with an awkward name. */
+export function singleFile() {
+  const home = join(folder, 'Öğretmen #1');
+  mkdirSync(home, { recursive: true });
+  copyFileSync('dist/hamle.html', join(home, 'hamle.html'));
+  return { url: pathToFileURL(join(home, 'hamle.html')).href };
+}
+
+/** A host that knows nothing of hamle, with the site in a folder. */
+export class StaticHost {
+  static FOLDER = '/school/games/';
+  files = new Map(readdirSync('dist/web').map((name) => [name, readFileSync(join('dist/web', name))]));
+  /** The names that were asked for, in order. */
+  asked = [];
+  isDown = false;
+  #server = createServer((request, response) => this.#answer(request, response));
+
+  async start() {
+    await once(this.#server.listen(0, '127.0.0.1'), 'listening');
+    this.url = `http://127.0.0.1:${this.#server.address().port}${StaticHost.FOLDER}`;
+    return this;
+  }
+
+  stop() {
+    this.#server.close();
+    this.#server.closeAllConnections();
+  }
+
+  #answer(request, response) {
+    if (this.isDown) return request.destroy();
+    const name = request.url.split('?')[0].replace(StaticHost.FOLDER, '') || 'index.html';
+    this.asked.push(name);
+    if (!this.files.has(name)) return response.writeHead(404).end();
+    response.setHeader('content-type', TYPES[extname(name)] ?? 'application/octet-stream');
+    this.send(name, response);
+  }
+
+  send(name, response) {
+    response.end(this.files.get(name));
+  }
+}

@@ -1,0 +1,287 @@
+// What only the static site and the single file have to get right. app.test.js plays in them.
+
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { DESKTOP, PHONE, downloaded, launch, visitor } from './browser.js';
+import { StaticHost, singleFile } from './editions.js';
+import { HAMLE, Server, folder, until } from './server.js';
+
+const PUZZLE = '000080071008300000020000008410000687230870000780000000603248000000500820802000000';
+const [server, browser] = await Promise.all([new Server().start(), launch()]);
+after(() => Promise.all([browser.close(), server.stop()]));
+
+/** A visitor of a site of their own, or of the single file. */
+async function visit(context, edition, device = DESKTOP) {
+  const host = edition === 'site' ? await new StaticHost().start() : singleFile();
+  const user = await visitor(browser, server, device, host.url);
+  context.after(() => user.page.context().close());
+  context.after(() => host.stop?.());
+  return { ...user, host };
+}
+
+const withoutSimd = ({ page }) => page.addInitScript(() => (WebAssembly.validate = () => false));
+const isKept = ({ page }) => until(() => page.evaluate(() => !!navigator.serviceWorker.controller));
+const kept = ({ page }) => page.evaluate(() => caches.keys());
+
+async function takeHint(user) {
+  await user.press('hint');
+  await user.page.locator('.coach').waitFor();
+}
+
+async function write(user, index, digit) {
+  await user.page.locator('.cell').nth(index).click();
+  await user.page.keyboard.press(`Digit${digit}`);
+}
+
+/** Nine in ten of these searches would take many seconds. */
+async function startLongSearch(user) {
+  await user.open('#/sheets');
+  await user.page.getByLabel(user.say('pupils')).fill('60');
+  await user.page.getByLabel(user.say('level-or-technique')).selectOption('jellyfish');
+  await user.press('download-pdf');
+  await user.page.locator('#progress').waitFor();
+}
+
+/** Sends requests straight to the workers that the page starts, as its own host does. */
+async function engineOf(user) {
+  await user.page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      window.lastWorker = this;
+      post.call(this, message);
+    };
+  });
+  const ask = ({ operation, fields }) =>
+    new Promise((resolve) => {
+      window.lastWorker.onmessage = ({ data }) => data.reply && resolve([...data.reply.bytes]);
+      window.lastWorker.postMessage({ job: { operation, fields: JSON.stringify(fields), language: 'tr' } });
+    });
+  return async (operation, fields) => Buffer.from(await user.page.evaluate(ask, { operation, fields }));
+}
+
+function commandLine(operation, { puzzle, heaps = [], ...fields }, ...more) {
+  const flags = Object.entries(fields).map(([name, value]) => `--${name}=${value}`);
+  const words = [
+    ...operation.split('/'),
+    ...heaps,
+    ...(puzzle ? [puzzle] : []),
+    ...flags,
+    '--lang=tr',
+    ...more,
+  ];
+  return execFileSync(HAMLE, words, { stdio: ['ignore', 'pipe', 'ignore'] });
+}
+
+const CASES = {
+  '#/sudoku': [
+    ...['easy', 'hard', 'extreme'].map((level) => ['sudoku/generate', { level, seed: 11 }]),
+    ...[4, 6, 12, 16].map((size) => ['sudoku/generate', { size, seed: 2 ** 53 - 1, symmetry: 180 }]),
+    ['sudoku/generate', { technique: 'x-wing', seed: 5 }],
+    ['sudoku/hint', { puzzle: PUZZLE, depth: 4 }],
+    ['sudoku/explain', { puzzle: PUZZLE }],
+    ['sudoku/rate', { puzzle: PUZZLE }],
+  ],
+  '#/lambada': [
+    ['lambada/generate', { size: '19x19', seed: 3 }],
+    ['lambada/generate', { size: '9x9', presses: 20, seed: 4 }],
+    ['lambada/explain', { size: '23x23', target: 'on' }],
+    ['nim/analyze', { heaps: [3, 5, 2 ** 40], limit: 4 }],
+  ],
+  '#/sheets': [
+    ['sheet/sudoku', { technique: 'pointing', pupils: 2, title: 'Çağrı 5-Ğ', seed: 6 }],
+    ['sheet/lambada', { pupils: 2, seed: 7 }],
+    ['sheet/nim', { pupils: 3, seed: 8 }],
+  ],
+};
+
+for (const build of ['site', 'site without SIMD', 'file']) {
+  test(`${build}: a seed gives what it gives on the command line`, async (context) => {
+    const user = await visit(context, build.split(' ')[0]);
+    if (build.includes('SIMD')) await withoutSimd(user);
+    const ask = await engineOf(user);
+    for (const [hash, cases] of Object.entries(CASES)) {
+      await user.open(hash);
+      for (const [operation, fields] of cases) {
+        const answer = await ask(operation, fields);
+        if (hash === '#/sheets') {
+          const path = join(folder, 'sheet.pdf');
+          commandLine(operation, fields, '-o', path);
+          assert(answer.equals(readFileSync(path)), operation);
+        } else {
+          assert.equal(`${answer}\n`, String(commandLine(operation, fields, '--json')));
+        }
+      }
+    }
+    if (build !== 'file')
+      assert.match(user.host.asked[1], build === 'site' ? /^sudoku.simd/ : /^sudoku.plain/);
+  });
+}
+
+for (const edition of ['site', 'file']) {
+  test(`${edition}: a long search shows its progress, leaves the page alive, and can be cancelled`, async (context) => {
+    const user = await visit(context, edition, PHONE);
+    await startLongSearch(user);
+    await user.page
+      .locator('#progress')
+      .getByText(/^[1-9] sn$/)
+      .waitFor();
+    await user.touch(user.page.locator('#progress button'));
+    await user.sees('cancelled');
+    await user.page.locator('#progress').waitFor({ state: 'hidden' });
+    await user.page.getByLabel(user.say('level-or-technique')).selectOption('easy');
+    await user.page.getByLabel(user.say('pupils')).fill('1');
+    assert.equal(String((await downloaded(user, () => user.press('download-pdf'))).subarray(0, 4)), '%PDF');
+    await user.inspect('after-cancelling');
+  });
+
+  test(`${edition}: a worker that dies or runs out of memory is told of and replaced`, async (context) => {
+    const user = await visit(context, edition);
+    await user.open(`#/sudoku?p=${PUZZLE}`);
+    await user.page.workers()[0].evaluate(() => {
+      TextEncoder.prototype.encodeInto = TextDecoder.prototype.decode = () => {
+        throw new RangeError('Out of memory');
+      };
+    });
+    await user.press('hint');
+    await user.page.locator('#toast').getByText(user.say('engine-failed')).waitFor();
+    await takeHint(user);
+    await user.page.keyboard.press('Escape');
+    await user.page
+      .workers()
+      .at(-1)
+      .evaluate(() => void setTimeout(() => self.close()));
+    await until(() => user.page.workers().length === 0);
+    await takeHint(user);
+    await user.inspect('after-a-crash');
+  });
+
+  test(`${edition}: online play says that it needs a server`, async (context) => {
+    const user = await visit(context, edition);
+    for (const hash of ['#/online', '#/online/game?id=abc']) {
+      await user.open(hash);
+      await user.sees('needs-server');
+    }
+    await user.inspect('needs-server');
+  });
+
+  test(`${edition}: a browser without WebAssembly gets a sentence`, async (context) => {
+    const { page, host } = await visit(context, edition);
+    await page.addInitScript(() => delete window.WebAssembly);
+    await page.goto(host.url);
+    await page.locator('main').getByText('WebAssembly').first().waitFor();
+  });
+}
+
+test('file: it is at most 3 MB, and what it shares holds no path but opens in any copy', async (context) => {
+  assert(statSync('dist/hamle.html').size <= 3_000_000);
+  const sender = await visit(context, 'file');
+  await sender.page.context().setOffline(true);
+  await sender.open(`#/sudoku?p=${PUZZLE}`);
+  await write(sender, 0, 3);
+  await sender.press('share-position');
+  const code = await sender.page.evaluate(() => navigator.clipboard.readText());
+  assert.match(code, /^#\/sudoku\?p=\d{81}&e=30{80}$/);
+  for (const [edition, message] of [
+    ['file', `Try this: ${code}.`],
+    ['site', `https://example.org/a/${code}`],
+  ]) {
+    const receiver = await visit(context, edition);
+    await receiver.open('');
+    await receiver.page.getByLabel(receiver.say('link-or-code')).fill('hello');
+    await receiver.press('open');
+    await receiver.sees('not-a-code');
+    await receiver.page.getByLabel(receiver.say('link-or-code')).fill(message);
+    await receiver.press('open');
+    assert.equal(await receiver.page.locator('.cell').first().textContent(), '3');
+  }
+});
+
+test('site: it can be installed, and after one visit everything works offline', async (context) => {
+  const user = await visit(context, 'site');
+  await user.open('#/sudoku');
+  assert.match(user.host.asked.slice(0, 3).join(), /^index.html,sudoku\.[^,]*(,service-worker.js)?$/);
+  await isKept(user);
+  const session = await user.page.context().newCDPSession(user.page);
+  const { errors, data } = await session.send('Page.getAppManifest');
+  assert.deepEqual(errors, []);
+  for (const { src, sizes } of JSON.parse(data).icons)
+    assert.equal(user.host.files.get(src).readUInt32BE(16), parseInt(sizes));
+  user.host.isDown = true;
+  for (const hash of ['?from=home#/lambada', 'index.html#/nim/play', '#/sudoku']) {
+    await user.open(hash);
+    await takeHint(user);
+  }
+  await user.open('#/sheets');
+  await user.page.getByLabel(user.say('pupils')).fill('1');
+  assert.equal(String((await downloaded(user, () => user.press('download-pdf'))).subarray(0, 4)), '%PDF');
+});
+
+test('site: a module that does not come is told of, and tried again', async (context) => {
+  const user = await visit(context, 'site');
+  const name = [...user.host.files.keys()].find((own) => own.startsWith('lambada-and-nim'));
+  const module = user.host.files.get(name);
+  user.host.files.set(name, '<h1>Sign in to the school network</h1>');
+  await user.open('#/lambada');
+  await user.sees('not-loaded');
+  user.host.files.set(name, module);
+  await user.press('retry');
+  await takeHint(user);
+});
+
+/** The same site as another version, whose modules have other names, and whose pages say so. */
+function nextVersion(files) {
+  const version = /version:"(\w+)"/.exec(files.get('service-worker.js'))[1];
+  const renamed = (text) => text.replaceAll(version, 'nextversion0').replaceAll('.bin', '.next');
+  return new Map(
+    [...files].map(([name, content]) => [
+      renamed(name),
+      /\.(html|js)$/.test(name) ? renamed(String(content)).replace('<body>', '<body class="next">') : content,
+    ]),
+  );
+}
+
+test('site: an update never mixes versions, and costs no game', async (context) => {
+  const user = await visit(context, 'site');
+  const { page, host } = user;
+  const isNext = (own) => own.evaluate(() => document.body.className === 'next');
+  const update = () =>
+    page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.getRegistration();
+      await registration.update();
+      while (registration.installing || registration.waiting)
+        await new Promise((wake) => setTimeout(wake, 50));
+    });
+  await user.open(`#/sudoku?p=${PUZZLE}`);
+  await isKept(user);
+  await write(user, 0, 3);
+
+  const next = nextVersion(host.files);
+  for (const lacks of [(name) => name.startsWith('whole'), (name) => name === 'index.html']) {
+    host.files = new Map([...host.files, ...[...next].filter(([name]) => !lacks(name))]);
+    await update();
+    await user.reload();
+    assert.equal(await isNext(page), false, 'half an upload is not taken');
+    host.files = new StaticHost().files;
+  }
+
+  host.files = next;
+  await update();
+  await write(user, 1, 4);
+  const other = await page.context().newPage();
+  await other.goto(`${host.url}#/sudoku`);
+  assert.deepEqual([await isNext(page), await isNext(other)], [false, true]);
+  assert.equal(await other.locator('.cell').nth(1).textContent(), '4');
+  await page.evaluate(() => (location.hash = '#/lambada'));
+  await page.locator('.lamp').first().waitFor();
+
+  await other.close();
+  await user.open('#/sudoku');
+  await until(async () => (await kept(user)).length === 1);
+  host.isDown = true;
+  await user.reload();
+  await takeHint(user);
+  assert.deepEqual([await isNext(page), await page.locator('.cell').first().textContent()], [true, '3']);
+});

@@ -1,0 +1,139 @@
+//! Compiles `crates/browser` to the modules that the pages load, each packed and with its glue.
+
+use super::tools::{TARGET, Tools};
+use anyhow::Result;
+use lzma_rust2::{CheckType, XzOptions, XzWriter};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use wasm_bindgen_cli_support::Bindgen;
+use xshell::Shell;
+
+/// A feature of the crate, built for browsers with SIMD or for all.
+#[derive(Clone, Copy)]
+struct Module {
+    feature: &'static str,
+    has_simd: bool,
+}
+
+/// Only Sudoku's search gains much from SIMD.
+const MODULES: [Module; 4] = [
+    Module {
+        feature: "sudoku",
+        has_simd: true,
+    },
+    Module {
+        feature: "sudoku",
+        has_simd: false,
+    },
+    Module {
+        feature: "lambada-and-nim",
+        has_simd: false,
+    },
+    Module {
+        feature: "whole",
+        has_simd: false,
+    },
+];
+
+/// What both Safari 15 and Chrome 90 have. wasm-opt refuses a module that uses more.
+const FEATURES: [&str; 7] = [
+    "--mvp-features",
+    "--enable-bulk-memory",
+    "--enable-bulk-memory-opt",
+    "--enable-multivalue",
+    "--enable-mutable-globals",
+    "--enable-nontrapping-float-to-int",
+    "--enable-sign-ext",
+];
+
+/// Writes `FEATURE.plain/` or `FEATURE.simd/` for each module, with `engine.js` and `engine.xz`.
+pub(super) fn build_all(shell: &Shell, tools: &Tools, folder: &Path) -> Result<()> {
+    for module in MODULES {
+        let kind = if module.has_simd { "simd" } else { "plain" };
+        let folder = shell.create_dir(folder.join(format!("{}.{kind}", module.feature)))?;
+        let compiled = module.compile(shell, tools)?;
+        let wasm = folder.join("engine_bg.wasm");
+        // wasm-bindgen uses whatever features a module declares, and Rust declares newer ones.
+        module.rewrite(shell, tools, &compiled, &wasm, &["--emit-target-features"])?;
+        Bindgen::new()
+            .input_path(&wasm)
+            .out_name("engine")
+            .web(true)?
+            .omit_default_module_path(true)
+            .generate(&folder)?;
+        module.rewrite(
+            shell,
+            tools,
+            &wasm,
+            &wasm,
+            &["-Os", "--strip-debug", "--strip-producers"],
+        )?;
+        shell.write_file(
+            folder.join("engine.xz"),
+            pack(&shell.read_binary_file(&wasm)?)?,
+        )?;
+    }
+    Ok(())
+}
+
+impl Module {
+    fn compile(self, shell: &Shell, tools: &Tools) -> Result<PathBuf> {
+        // The messages of panics would otherwise hold the paths of this disk.
+        let mut flags = vec![format!(
+            "--remap-path-prefix={}=",
+            home::cargo_home()?.join("registry/src").display()
+        )];
+        if self.has_simd {
+            flags.push("-Ctarget-feature=+simd128".to_owned());
+        }
+        tools
+            .command(shell, "cargo")
+            .args([
+                "build",
+                "--locked",
+                "--package",
+                "hamle-browser",
+                "--features",
+                self.feature,
+            ])
+            .args([
+                "--profile",
+                "web",
+                "--target",
+                TARGET,
+                "--target-dir",
+                "target/wasm",
+            ])
+            .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
+            .run()?;
+        Ok(format!("target/wasm/{TARGET}/web/hamle_browser.wasm").into())
+    }
+
+    fn rewrite(
+        self,
+        shell: &Shell,
+        tools: &Tools,
+        from: &Path,
+        to: &Path,
+        passes: &[&str],
+    ) -> Result<()> {
+        let simd = self.has_simd.then_some("--enable-simd");
+        let command = tools
+            .command(shell, "wasm-opt")
+            .args(FEATURES)
+            .args(simd)
+            .args(passes);
+        Ok(command.arg(from).arg("-o").arg(to).quiet().run()?)
+    }
+}
+
+/// A quarter smaller than gzip, and whatever the host does or does not compress.
+fn pack(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut options = XzOptions::with_preset(6);
+    options.set_check_sum_type(CheckType::Crc32);
+    // Code has no alignment to go by.
+    options.lzma_options.pb = 0;
+    let mut writer = XzWriter::new(Vec::new(), options)?;
+    writer.write_all(bytes)?;
+    Ok(writer.finish()?)
+}
