@@ -1,15 +1,46 @@
 import js from '@eslint/js';
 import globals from 'globals';
 
+// The pages run unbundled in Safari 15.0 and Chrome 90. tsconfig.json's `lib` keeps out the language's
+// later functions; these lists keep out later syntax, and the later parts of the DOM that tempt most.
+const message = 'Safari 15.0 or Chrome 90 lacks it.';
+const NEWER_GLOBALS = ['BroadcastChannel', 'reportError', 'requestIdleCallback', 'structuredClone'];
+const NEWER_PROPERTIES = [
+  ...[
+    'checkVisibility',
+    'inert',
+    'randomUUID',
+    'requestSubmit',
+    'showModal',
+    'showPicker',
+    'throwIfAborted',
+  ].map((property) => ({ property })),
+  { object: 'AbortSignal' },
+  { object: 'signal', property: 'reason' },
+];
+const NEWER_SYNTAX = [
+  'StaticBlock',
+  'BinaryExpression > PrivateIdentifier',
+  'AwaitExpression:not(:function *)',
+  'Literal[regex.pattern=/\\(\\?<[=!]/]',
+  'Literal[value=/:(focus-visible|has\\()/]',
+];
+
 export default [
   { ignores: ['**/target/'] },
   js.configs.recommended,
   {
     files: ['crates/web/pages/**'],
-    languageOptions: { globals: globals.browser },
+    languageOptions: { ecmaVersion: 2022, globals: globals.browser },
     rules: {
-      // Users' text must stay text.
-      'no-restricted-properties': ['error', { property: 'innerHTML' }, { property: 'insertAdjacentHTML' }],
+      'no-restricted-globals': ['error', ...NEWER_GLOBALS.map((name) => ({ name, message }))],
+      'no-restricted-properties': [
+        'error',
+        // Users' text must stay text.
+        { property: 'innerHTML' },
+        { property: 'insertAdjacentHTML' },
+        ...NEWER_PROPERTIES.map((property) => ({ ...property, message })),
+      ],
       // Small functions of plain statements.
       'max-lines-per-function': ['error', { max: 50 }],
       'no-sequences': ['error', { allowInParentheses: false }],
@@ -21,8 +52,15 @@ export default [
             '[id.type=ArrayPattern][init.type=ArrayExpression], [left.type=ArrayPattern][right.type=ArrayExpression]',
           message: 'Give each name a statement of its own.',
         },
+        ...NEWER_SYNTAX.map((selector) => ({ selector, message })),
       ],
     },
+  },
+  {
+    files: ['crates/web/pages/too-old.js'],
+    languageOptions: { ecmaVersion: 5, sourceType: 'script' },
+    // One function wraps the whole script.
+    rules: { 'max-lines-per-function': 'off' },
   },
   { files: ['tests/web/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -42,7 +42,7 @@ export class Coach {
     const newest = /** @type {HTMLElement} */ (this.#words.lastElementChild);
     this.#words.scrollTop +=
       newest.getBoundingClientRect().top - this.#words.getBoundingClientRect().top - 12;
-    announce(texts.at(-1) ?? '');
+    announce(texts[texts.length - 1] ?? '');
   }
 
   /** @param {HTMLElement} [heir] Takes the focus if the box had it. */

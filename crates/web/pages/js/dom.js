@@ -118,6 +118,15 @@ export function form(action, ...children) {
   return h('form', { class: 'stack', onsubmit }, ...children);
 }
 
+/**
+ * Presses a form's own button, so that its fields are checked first.
+ * @param {HTMLFormElement} element
+ */
+export function submit(element) {
+  const buttons = [...element.querySelectorAll('button')];
+  buttons.find(({ type }) => type === 'submit')?.click();
+}
+
 /** @type {(title: string, ...children: Child[]) => HTMLDetailsElement} */
 export const drawer = (title, ...children) =>
   h('details', { class: 'card' }, h('summary', {}, title), div('stack', ...children));

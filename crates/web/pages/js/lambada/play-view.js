@@ -1,7 +1,7 @@
 // What a Lambada game looks like. It reads the session, and changes nothing.
 
 import { Coach } from '../coach.js';
-import { button, div, enable, fill, gameLayout, h, icon, link } from '../dom.js';
+import { button, div, enable, fill, gameLayout, h, icon, link, submit } from '../dom.js';
 import { announce } from '../notices.js';
 import { hashOf } from '../route.js';
 import { say } from '../words.js';
@@ -84,7 +84,7 @@ export class PlayView {
     fill(
       this.#outcome,
       h('p', {}, this.#standing()),
-      isSolved && button(say('another-board'), () => this.#newBoard.requestSubmit(), { class: 'primary' }),
+      isSolved && button(say('another-board'), () => submit(this.#newBoard), { class: 'primary' }),
     );
     this.#outcome.classList.toggle('good', isSolved);
     this.#outcome.hidden = false;

@@ -69,7 +69,7 @@ export class PlayView {
     fill(this.#review, review && reviewCard(review));
     enable(this.undo, game.moves.length > (game.opponent_first ? 1 : 0));
     enable(this.hint, mayMove);
-    announce(`${recent.at(-1) ?? rules} ${text}`);
+    announce(`${recent[recent.length - 1] ?? rules} ${text}`);
   }
 
   /** @type {(stages: string[], shown: number) => void} */

@@ -80,7 +80,7 @@ export class PlayView {
   /** @param {Schemas['View']} position */
   #drawState({ rules, recent, text }) {
     const { game, own } = this.#match;
-    const lastMove = recent.at(-1);
+    const lastMove = recent[recent.length - 1];
     const standing = endingText(this.#match) || text;
     const message = div(
       classes({ message: true, stack: true, good: game.winner === own }),

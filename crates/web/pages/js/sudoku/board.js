@@ -1,6 +1,7 @@
 // Draws a grid, and lets cells be selected by pointer and keyboard.
 
 import { button, div, fill, h, svg } from '../dom.js';
+import { isPointing } from '../focus.js';
 import { stepInGrid } from '../keys.js';
 import { range } from '../numbers.js';
 import { settings } from '../store.js';
@@ -70,8 +71,9 @@ export class Board {
   #cell(index) {
     const onclick = (/** @type {MouseEvent} */ event) =>
       this.select(index, event.shiftKey || event.ctrlKey || event.metaKey);
+    // A pointer selects by its click, which may add to the selection.
     const onfocus = () => {
-      if (this.#cells[index].matches(':focus-visible') && !this.selected.includes(index)) this.select(index);
+      if (!isPointing() && !this.selected.includes(index)) this.select(index);
     };
     return h('div', { role: 'gridcell', tabindex: index ? -1 : 0, onclick, onfocus });
   }
@@ -92,7 +94,7 @@ export class Board {
 
   /** The index of the cell that has the focus. */
   get cursor() {
-    return this.selected.at(-1) ?? 0;
+    return this.selected[this.selected.length - 1] ?? 0;
   }
 
   get focus() {

@@ -40,7 +40,8 @@ export class Session {
   /** Its place in the history. */
   get lastCorrect() {
     const { history, at, solution } = this.game;
-    return history.slice(0, at + 1).findLastIndex((progress) => isCorrect(this.puzzle, progress, solution));
+    const verdicts = history.slice(0, at + 1).map((progress) => isCorrect(this.puzzle, progress, solution));
+    return verdicts.lastIndexOf(true);
   }
 
   /** @returns {SudokuWish} */

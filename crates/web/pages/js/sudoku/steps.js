@@ -71,7 +71,7 @@ class StepsView {
   show(wanted) {
     const { puzzle, steps, positions, lessons, closing } = this.#solution;
     const at = clamp(Math.floor(wanted), 0, steps.length);
-    const step = steps.at(at);
+    const step = at < steps.length ? steps[at] : null;
     if (step) this.#board.drawStep(puzzle, positions[at], step);
     else this.#board.draw(puzzle, positions[at]);
     const lesson = lessons.find(({ id }) => id === step?.technique);

@@ -1,0 +1,73 @@
+// Gives a browser that cannot run the app a sentence instead of a blank page. It is ES5 and stands alone,
+// so that any browser can read it. `data-needs` on its tag names further globals that must exist.
+
+(function () {
+  var TOO_OLD = {
+    tr: 'Bu tarayıcı hamle için çok eski: en az Safari 15 ya da Chrome 90 gerekir.',
+    en: 'This browser is too old for hamle, which needs at least Safari 15 or Chrome 90.',
+  };
+
+  /** @param {string[]} names */
+  function switchedOff(names) {
+    return {
+      tr: 'hamle için ' + names.join(' ve ') + ' gerekir, ama bu tarayıcıda kapalı ya da yok.',
+      en: 'hamle needs ' + names.join(' and ') + ', which this browser has switched off or lacks.',
+    };
+  }
+
+  /** The newest thing that the app uses: it came with Safari 15 and Chrome 90. */
+  function listenersTakeSignals() {
+    var isRead = false;
+    var options = {
+      get signal() {
+        isRead = true;
+        return undefined;
+      },
+    };
+    document.createElement('p').addEventListener('click', function () {}, options);
+    return isRead;
+  }
+
+  function missingGlobals() {
+    var needs = document.currentScript && document.currentScript.getAttribute('data-needs');
+    return (needs || '').split(' ').filter(function (name) {
+      return name && !(/** @type {Record<string, any>} */ (window)[name]);
+    });
+  }
+
+  /** @type {Record<string, string> | undefined} */
+  var sentences;
+
+  /** @param {Record<string, string>} reason */
+  function refuse(reason) {
+    sentences = sentences || reason;
+    // The app does not start when it finds this.
+    document.documentElement.setAttribute('data-too-old', '');
+  }
+
+  /** @param {ErrorEvent} event */
+  function noteError(event) {
+    if (event.error instanceof SyntaxError) refuse(TOO_OLD);
+  }
+
+  /** By now the app has been parsed, and a later error says nothing of the browser's age. */
+  function conclude() {
+    window.removeEventListener('error', noteError);
+    if (!sentences) return;
+    var main = document.getElementsByTagName('main')[0];
+    main.textContent = '';
+    for (var language in sentences) {
+      var paragraph = document.createElement('p');
+      paragraph.lang = language;
+      paragraph.className = 'message';
+      paragraph.textContent = sentences[language];
+      main.appendChild(paragraph);
+    }
+  }
+
+  var missing = missingGlobals();
+  if (!listenersTakeSignals()) refuse(TOO_OLD);
+  if (missing.length > 0) refuse(switchedOff(missing));
+  window.addEventListener('error', noteError);
+  document.addEventListener('DOMContentLoaded', conclude);
+})();
