@@ -15,7 +15,7 @@ export default {
   rules: {
     'plugin/browser-compat': [true, { allow: { features: OPTIONAL } }],
     // The plugin overlooks these.
-    'unit-disallowed-list': ['/^cq/'],
+    'unit-disallowed-list': ['cqw', 'cqh', 'cqi', 'cqb', 'cqmin', 'cqmax'],
     'declaration-property-value-disallowed-list': { 'overflow-wrap': ['anywhere'] },
   },
 };
