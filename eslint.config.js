@@ -27,11 +27,11 @@ const NEWER_SYNTAX = [
 ];
 
 export default [
-  { ignores: ['**/target/'] },
+  { ignores: ['**/target/', 'dist/'] },
   js.configs.recommended,
   {
-    files: ['crates/web/pages/**'],
-    languageOptions: { ecmaVersion: 2022, globals: globals.browser },
+    files: ['crates/web/pages/**', 'crates/browser/js/**'],
+    languageOptions: { ecmaVersion: 2022, globals: { ...globals.browser, BUILD: false, SITE: false } },
     rules: {
       'no-restricted-globals': ['error', ...NEWER_GLOBALS.map((name) => ({ name, message }))],
       'no-restricted-properties': [
@@ -62,5 +62,6 @@ export default [
     // One function wraps the whole script.
     rules: { 'max-lines-per-function': 'off' },
   },
-  { files: ['tests/web/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ['crates/browser/bundle/**'], languageOptions: { globals: globals.node } },
+  { files: ['tests/web/**', 'bench/web.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -21,6 +21,9 @@ enum Task {
 }
 
 fn main() -> anyhow::Result<()> {
+    if std::env::var_os(semver::AS_RUSTDOC).is_some() {
+        return semver::stand_in_for_rustdoc();
+    }
     let task = Task::parse();
     let shell = Shell::new()?;
     shell.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."));
