@@ -64,10 +64,13 @@ impl Place {
 
     async fn sql(&self, statement: &str) -> Vec<sqlx::any::AnyRow> {
         let mut connection = AnyConnection::connect(&self.url).await.unwrap();
-        sqlx::raw_sql(AssertSqlSafe(statement))
+        let rows = sqlx::raw_sql(AssertSqlSafe(statement))
             .fetch_all(&mut connection)
             .await
-            .unwrap()
+            .unwrap();
+        // A dropped one would close later, and might then write SQLite's log into the file.
+        connection.close().await.unwrap();
+        rows
     }
 
     async fn players<const N: usize>(&self) -> [Player; N] {
