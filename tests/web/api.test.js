@@ -11,7 +11,7 @@ import { HAMLE, PASSWORD, Server, newFile, slowMove, until } from './server.js';
 const server = await new Server(newFile(), '--threads', '2').start();
 after(() => server.stop());
 const { body: document } = await server.call('GET', '/openapi.json');
-const ajv = new Ajv({ strict: false }).addSchema(document, 'api');
+const ajv = new Ajv({ validateFormats: false, strict: false }).addSchema(document, 'api');
 const ENDLESS = { rating: '12..' };
 
 function assertFits(value, ...pointer) {

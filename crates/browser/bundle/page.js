@@ -3,7 +3,7 @@
 import { transformSync } from 'esbuild';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { TARGET, appScript } from './scripts.js';
+import { TARGET, appScript, bundle, ownScript } from './scripts.js';
 
 /** @type {(html: string, pattern: RegExp, replacement: (path: string) => string) => string} */
 function replace(html, pattern, replacement) {
@@ -21,7 +21,10 @@ export function scriptTag(attributes, text) {
 export async function page(stage, site, { head = '', body = '' }) {
   const read = (/** @type {string} */ path) => readFileSync(join(stage, 'pages', path), 'utf8');
   const app = await appScript(stage, site);
+  const define = { SITE: JSON.stringify(site) };
+  const early = site ? scriptTag('', await bundle(ownScript('early.js'), { define })) : '';
   let html = read('index.html');
+  html = replace(html, /<title>/g, () => `${early}<title>`);
   html = replace(html, /<\/head>/g, () => `${head}</head>`);
   html = replace(html, /<\/body>/g, () => `${body}</body>`);
   html = replace(html, /<link rel="icon" href="(.+?)" \/>/g, (path) => {

@@ -1,7 +1,11 @@
 type ModuleName = 'sudoku' | 'lambada-and-nim' | 'whole';
 
-/** A module as xz: its bytes, or in the single file their base64. */
-type Packed = ArrayBuffer | string;
+/** Some of a module as xz: bytes, or in the single file their base64. Null follows the last. */
+type Part = Uint8Array | string | null;
+
+interface Window {
+  earlyDownload?: { path: string; response: Promise<Response | null> };
+}
 
 interface SiteFile {
   path: string;
@@ -37,12 +41,12 @@ type FromWorker =
 
 /** What the bundler tells the page. The single file has no `site`. */
 declare const BUILD: { worker: string; site: Site | null };
-/** What it tells the service worker. */
+/** What it tells the service worker and the early script. */
 declare const SITE: Site;
 
 /** What wasm-bindgen makes of src/lib.rs. */
 declare module 'hamle-engine' {
-  export default function start(source: { module_or_path: ArrayBuffer }): Promise<unknown>;
+  export default function start(source: { module_or_path: Response }): Promise<unknown>;
   export function answer(
     operation: string,
     fields: string,

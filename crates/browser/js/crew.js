@@ -6,16 +6,19 @@ const PATIENCE_MS = 250;
 const MOST_WORKERS = 3;
 
 export class Crew {
-  #packed;
+  #module;
   /** @type {EngineWorker | null} */
   #idle = null;
   #busy = 0;
   /** @type {Set<() => void>} */
   #waiting = new Set();
 
-  /** @param {Packed} packed */
-  constructor(packed) {
-    this.#packed = packed;
+  /** @param {import('./modules.js').Module} module The first worker starts while that is arriving. */
+  constructor(module) {
+    this.#module = module;
+    this.#idle = new EngineWorker(module);
+    this.ready = module.whole;
+    this.ready.catch(() => this.#idle?.end());
   }
 
   /** @type {(job: Job, signal: AbortSignal) => Promise<Reply>} */
@@ -47,7 +50,7 @@ export class Crew {
   /** @type {(job: Job, signal: AbortSignal) => Promise<Reply>} */
   async #attempt(job, signal) {
     if (signal.aborted) throw new Error('nobody waits for this job');
-    const worker = this.#idle?.isAlive ? this.#idle : new EngineWorker(this.#packed);
+    const worker = this.#idle?.isAlive ? this.#idle : new EngineWorker(this.#module);
     this.#idle = null;
     const reply = await worker.run(job, signal);
     if (this.#idle) worker.end();

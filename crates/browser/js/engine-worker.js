@@ -18,14 +18,14 @@ export class EngineWorker {
   #pending = null;
   #receiptTimer = 0;
 
-  /** @param {Packed} packed */
-  constructor(packed) {
+  /** @param {import('./modules.js').Module} module */
+  constructor(module) {
     this.#worker.addEventListener('message', ({ data }) => this.#receive(data));
     this.#worker.addEventListener('error', (event) => {
       event.preventDefault();
       this.end();
     });
-    this.#worker.postMessage({ packed });
+    module.feed((part) => this.#worker.postMessage({ part }));
   }
 
   /**

@@ -3,14 +3,44 @@
 
 import { say } from '../../web/pages/js/words.js';
 import { Crew } from './crew.js';
-import { load } from './modules.js';
+import { Module } from './modules.js';
 import { workOffline } from './offline.js';
+import { firstModule } from './variants.js';
 
 /** @type {boolean} */
 export const hasServer = false;
 
 /** @type {Map<string, Crew>} By the module that its workers run. */
 const crews = new Map();
+
+/** @param {ModuleName} name After a failure, the next call tries again. */
+function crewOf(name) {
+  const known = crews.get(name);
+  if (known) return known;
+  const crew = new Crew(new Module(name));
+  crews.set(name, crew);
+  crew.ready.catch(() => crews.delete(name));
+  return crew;
+}
+
+/** @type {Set<string>} The languages in which a hint has been tried out. */
+const rehearsed = new Set();
+const ANY_SUDOKU = '....8..71..83......2......841....68723.87....78.......6.3248......5..82.8.2......';
+
+/**
+ * The first hint compiles its code and reads its words, so that is done while the player looks at the board.
+ * @type {(crew: Crew, language: string) => void}
+ */
+function rehearseHint(crew, language) {
+  if (rehearsed.has(language)) return;
+  rehearsed.add(language);
+  const job = {
+    operation: 'sudoku/hint',
+    fields: JSON.stringify({ puzzle: ANY_SUDOKU, depth: 4 }),
+    language,
+  };
+  setTimeout(() => crew.run(job, new AbortController().signal).catch(() => {}), 100);
+}
 
 /**
  * The smallest module that can answer. Only the whole engine reads files that are no text.
@@ -33,22 +63,21 @@ const aborted = (signal) => new Promise((resolve) => signal.addEventListener('ab
 
 /** @type {(request: ApiRequest, signal: AbortSignal) => Promise<Response | null>} */
 export async function deliver(request, signal) {
-  const name = moduleFor(request);
+  const crew = crewOf(moduleFor(request));
   // A download goes on when its page is left, as the next page is likely to need it.
-  const packed = await Promise.race([load(name).catch(() => null), aborted(signal)]);
-  if (!packed) return failure('not-loaded');
-  const crew = crews.get(name) ?? new Crew(packed);
-  crews.set(name, crew);
+  const hasCome = crew.ready.then(
+    () => true,
+    () => false,
+  );
+  if (!(await Promise.race([hasCome, aborted(signal)]))) return failure('not-loaded');
   const { path, language, body = {} } = request;
   const job = { operation: path.slice(1), fields: JSON.stringify(body), language };
   const reply = await Promise.race([crew.run(job, signal).catch(() => null), aborted(signal)]);
   if (!reply) return failure('engine-failed');
+  if (path.startsWith('/sudoku/')) rehearseHint(crew, language);
   const status = reply.mediaType === 'application/problem+json' ? 422 : 200;
   return new Response(reply.bytes, { status, headers: { 'content-type': reply.mediaType } });
 }
 
 // The line is left to the first board until its module is there.
-if (BUILD.site) {
-  const first = /^#\/(lambada|nim)/.test(location.hash) ? 'lambada-and-nim' : 'sudoku';
-  load(first).then(workOffline, workOffline);
-}
+if (BUILD.site) crewOf(firstModule()).ready.then(workOffline, workOffline);

@@ -4,50 +4,72 @@ import { fileOf } from './variants.js';
 
 const LONGEST_SILENCE_MS = 20_000;
 
-/** @type {Map<ModuleName, Promise<Packed>>} */
-const loads = new Map();
+/** @type {(path: string, signal: AbortSignal) => Promise<Response | null>} */
+function request(path, signal) {
+  const early = window.earlyDownload;
+  if (early?.path !== path) return fetch(path, { signal });
+  delete window.earlyDownload;
+  return early.response;
+}
 
 /**
  * A slow line may take minutes, so only silence counts as failure.
- * @param {string} path
+ * @type {(file: SiteFile, receive: (part: Uint8Array) => void) => Promise<void>}
  */
-async function download(path) {
+async function download({ path, size }, receive) {
   const stop = new AbortController();
-  const watch = () => setTimeout(() => stop.abort(), LONGEST_SILENCE_MS);
-  let watchdog = watch();
+  /** @type {<T>(promise: Promise<T>) => Promise<T>} */
+  const inTime = (promise) =>
+    new Promise((resolve, reject) => {
+      const timer = setTimeout(() => reject(new Error(`${path} has stalled`)), LONGEST_SILENCE_MS);
+      promise.then(resolve, reject).finally(() => clearTimeout(timer));
+    });
   try {
-    const response = await fetch(path, { signal: stop.signal });
-    if (!response.ok || !response.body) throw new Error(`${path}: ${response.status}`);
+    const response = await inTime(request(path, stop.signal));
+    if (!response?.ok || !response.body) throw new Error(`${path} did not come`);
     const reader = response.body.getReader();
-    const parts = [];
-    for (let part = await reader.read(); !part.done; part = await reader.read()) {
-      parts.push(part.value);
-      clearTimeout(watchdog);
-      watchdog = watch();
+    let received = 0;
+    for (let part = await inTime(reader.read()); !part.done; part = await inTime(reader.read())) {
+      received += part.value.length;
+      receive(part.value);
     }
-    return new Blob(parts).arrayBuffer();
+    // Some hosts, and the sign-in pages of school networks, answer every address with a page.
+    if (received !== size) throw new Error(`${path} is another file`);
   } finally {
-    clearTimeout(watchdog);
+    stop.abort();
   }
 }
 
-/** @type {(name: ModuleName) => Promise<Packed>} */
-async function obtain(name) {
-  if (!BUILD.site) return document.getElementById('engine')?.textContent ?? '';
-  const { path, size } = fileOf(BUILD.site.modules[name]);
-  const bytes = await download(path);
-  // Some hosts, and the sign-in pages of school networks, answer every address with a page.
-  if (bytes.byteLength !== size) throw new Error(`${path} is another file`);
-  return bytes;
-}
+/** A worker unpacks it part by part as it arrives. */
+export class Module {
+  /** @type {Part[]} */
+  #parts = [];
+  /** @type {((part: Part) => void)[] | null} Null once it is whole. */
+  #listeners = [];
 
-/**
- * After a failure, the next call tries again.
- * @type {(name: ModuleName) => Promise<Packed>}
- */
-export function load(name) {
-  const loading = loads.get(name) ?? obtain(name);
-  loads.set(name, loading);
-  loading.catch(() => loads.delete(name));
-  return loading;
+  /** @param {ModuleName} name */
+  constructor(name) {
+    /** Fails if the module does not come. */
+    this.whole = this.#obtain(name);
+  }
+
+  /** @param {(part: Part) => void} listener Gets every part, those so far at once. */
+  feed(listener) {
+    for (const part of this.#parts) listener(part);
+    this.#listeners?.push(listener);
+  }
+
+  /** @param {ModuleName} name */
+  async #obtain(name) {
+    if (BUILD.site) await download(fileOf(BUILD.site.modules[name]), (part) => this.#add(part));
+    else this.#add(document.getElementById('engine')?.textContent ?? '');
+    this.#add(null);
+    this.#listeners = null;
+  }
+
+  /** @param {Part} part */
+  #add(part) {
+    this.#parts.push(part);
+    for (const listener of this.#listeners ?? []) listener(part);
+  }
 }

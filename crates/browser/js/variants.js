@@ -11,3 +11,6 @@ const PROBE = [
  */
 export const fileOf = ({ plain, simd }) =>
   simd && WebAssembly.validate(new Uint8Array(PROBE)) ? simd : plain;
+
+/** @returns {ModuleName} The one that the page in the address is likely to need. */
+export const firstModule = () => (/^#\/(lambada|nim)/.test(location.hash) ? 'lambada-and-nim' : 'sudoku');

@@ -3,9 +3,6 @@
 import start, { answer } from 'hamle-engine';
 import { XzReadableStream } from 'xz-decompress';
 
-/** @type {Promise<unknown>} */
-let started;
-
 /** @type {(message: FromWorker, transfer?: Transferable[]) => void} */
 const tell = (message, transfer = []) => postMessage(message, { transfer });
 
@@ -17,11 +14,18 @@ function decode(base64) {
   return bytes;
 }
 
-/** @param {Packed} packed */
-async function unpack(packed) {
-  const bytes = typeof packed === 'string' ? decode(packed) : new Uint8Array(packed);
-  const wasm = new Response(new XzReadableStream(new Blob([bytes]).stream()));
-  await start({ module_or_path: await wasm.arrayBuffer() });
+/** @type {ReadableStreamDefaultController<Uint8Array>} */
+let inlet;
+const packed = new ReadableStream({ start: (controller) => void (inlet = controller) });
+const wasm = new Response(new XzReadableStream(packed), { headers: { 'content-type': 'application/wasm' } });
+const started = start({ module_or_path: wasm });
+// The first job tells of a failure.
+started.catch(() => {});
+
+/** @param {Part} part */
+function receive(part) {
+  if (part === null) inlet.close();
+  else inlet.enqueue(typeof part === 'string' ? decode(part) : part);
 }
 
 /** @param {Job} job */
@@ -43,6 +47,6 @@ function showLife() {
 addEventListener('message', ({ data }) => {
   // After a panic, or with its memory full, the engine is of no more use.
   if (data.job) work(data.job).catch(() => tell({ kind: 'broken' }));
-  else started = unpack(data.packed);
+  else receive(data.part);
 });
 showLife();
