@@ -45,20 +45,29 @@ async function startLongSearch(user) {
   await user.page.locator('#progress').waitFor();
 }
 
+/** Notes each worker's jobs and replies, which come in the same order. */
+function watchWorkers() {
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message) {
+    if (!this.replies)
+      this.addEventListener('message', ({ data }) => data.reply && this.replies.push(data.reply));
+    this.replies ??= [];
+    this.jobs = (this.jobs ?? 0) + (message.job ? 1 : 0);
+    window.lastWorker = this;
+    post.call(this, message);
+  };
+}
+
 /** Sends requests straight to the workers that the page starts, as its own host does. */
 async function engineOf(user) {
-  await user.page.addInitScript(() => {
-    const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (message) {
-      window.lastWorker = this;
-      post.call(this, message);
-    };
-  });
-  const ask = ({ operation, fields }) =>
-    new Promise((resolve) => {
-      window.lastWorker.onmessage = ({ data }) => data.reply && resolve([...data.reply.bytes]);
-      window.lastWorker.postMessage({ job: { operation, fields: JSON.stringify(fields), language: 'tr' } });
-    });
+  await user.page.addInitScript(watchWorkers);
+  async function ask({ operation, fields }) {
+    const worker = window.lastWorker;
+    const number = worker.jobs;
+    worker.postMessage({ job: { operation, fields: JSON.stringify(fields), language: 'tr' } });
+    while (!worker.replies[number]) await new Promise((wake) => setTimeout(wake, 5));
+    return [...worker.replies[number].bytes];
+  }
   return async (operation, fields) => Buffer.from(await user.page.evaluate(ask, { operation, fields }));
 }
 
@@ -139,7 +148,10 @@ for (const edition of ['site', 'file']) {
 
   test(`${edition}: a worker that dies or runs out of memory is told of and replaced`, async (context) => {
     const user = await visit(context, edition);
+    await user.page.addInitScript(watchWorkers);
     await user.open(`#/sudoku?p=${PUZZLE}`);
+    // The solution, the rating and the rehearsal of a hint.
+    await user.page.waitForFunction(() => window.lastWorker.replies.length === 3);
     await user.page.workers()[0].evaluate(() => {
       TextEncoder.prototype.encodeInto = TextDecoder.prototype.decode = () => {
         throw new RangeError('Out of memory');
