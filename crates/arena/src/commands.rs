@@ -7,7 +7,7 @@ use crate::hub::Watch;
 use crate::ids::checked_game_id;
 use crate::node::Arena;
 use crate::player::Player;
-use crate::rules::{Command, Match};
+use crate::rules::Command;
 use crate::snapshot::Snapshot;
 use crate::sql::sql;
 use crate::take::Take;
@@ -28,10 +28,11 @@ impl Arena {
     /// A game of this player's, or an invitation that is still open.
     pub async fn game(&self, player: &Player, id: &str) -> Result<Snapshot, Error> {
         let game = self.load(id).await?;
-        if game.is_open_invitation() {
-            Ok(game.snapshot())
-        } else {
-            game.seat(player).map(|_| game.snapshot())
+        match game.seat(player) {
+            Ok(_) => Ok(game.snapshot()),
+            Err(_) if game.is_open_invitation() => Ok(game.snapshot()),
+            Err(_) if game.names[1].is_empty() => Err(Error::Lapsed),
+            Err(error) => Err(error),
         }
     }
 
@@ -84,48 +85,5 @@ impl Arena {
         let lag = i64::try_from(lag.as_millis()).unwrap_or(i64::MAX);
         self.command(player, id, Command::Move { ply, chosen, lag })
             .await
-    }
-
-    /// An unrated game that waits ten minutes for anyone who has its id.
-    pub async fn invite(&self, player: &Player) -> Result<Snapshot, Error> {
-        let player = player.clone();
-        let game = self.0.database.write(move |tx| {
-            Box::pin(async move {
-                let clock = tx.beat(false).await?;
-                tx.require_free(&player).await?;
-                tx.create([Some(&player), None], Match::invitation(clock.now()), clock)
-                    .await
-            })
-        });
-        Ok(game.await?.snapshot())
-    }
-
-    /// Takes an invitation.
-    pub async fn join(&self, player: &Player, id: &str) -> Result<Snapshot, Error> {
-        let player = player.clone();
-        let id = checked_game_id(id)?;
-        let game = self.0.database.write(move |tx| {
-            Box::pin(async move {
-                tx.beat(false).await?;
-                let is_free = tx.require_free(&player).await;
-                let mut is_new = false;
-                let game = tx.change(&id, |game| {
-                    is_new = game.seat(&player).is_err();
-                    if is_new {
-                        is_free
-                            .and(game.is_open_invitation().then_some(()).ok_or(Error::Seated))?;
-                        game.players[1] = player.id.clone();
-                        game.names[1] = player.name.clone();
-                    }
-                    Ok(())
-                });
-                let game = game.await?;
-                if is_new {
-                    tx.seat(&player, &id).await?;
-                }
-                Ok(game)
-            })
-        });
-        Ok(game.await?.snapshot())
     }
 }

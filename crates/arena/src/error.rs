@@ -26,6 +26,9 @@ pub enum Error {
     /// The game is other people's.
     #[error("not your game")]
     NotYours,
+    /// The invitation has expired, or its host has cancelled it.
+    #[error("the invitation is over")]
+    Lapsed,
     /// The player has another game, or someone else has taken the invitation.
     #[error("the seat is not free")]
     Seated,

@@ -26,6 +26,7 @@ mod games;
 mod heartbeat;
 mod hub;
 mod ids;
+mod invitations;
 mod keeper;
 mod names;
 mod node;

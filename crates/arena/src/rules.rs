@@ -72,6 +72,16 @@ pub(crate) struct Match {
     pub(crate) winner: Option<usize>,
     pub(crate) finish: Option<Finish>,
     pub(crate) ratings: Option<[RatingChange; 2]>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) rematch: Option<Rematch>,
+}
+
+/// The invitation by which the players of a game that has ended meet again.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Rematch {
+    pub(crate) game: String,
+    /// Who asked first.
+    pub(crate) seat: usize,
 }
 
 #[derive(Clone, Copy, Debug)]

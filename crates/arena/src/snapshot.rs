@@ -32,6 +32,9 @@ pub struct Snapshot {
     pub expires_ms: Option<i64>,
     /// How it ended.
     pub finish: Option<Finish>,
+    /// Who has asked to play again.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rematch_by: Option<String>,
     /// What is revealed once both are ready.
     #[serde(flatten)]
     pub play: Option<Play>,
@@ -115,6 +118,7 @@ impl Game {
                 .filter(|_| play.is_none())
                 .map(|deadline| (deadline - now).max(0)),
             finish: state.finish,
+            rematch_by: state.rematch.as_ref().map(|rematch| name(rematch.seat)),
             play,
         }
     }

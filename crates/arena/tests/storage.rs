@@ -151,7 +151,8 @@ macro_rules! on_both {
 
 on_both! {
     accounts guessing_is_slowed a_double_click_stores_one_ply racing_ends_rate_once nobody_is_paired_twice
-    deadlines_end_games an_outage_costs_no_time invitations deleting_an_account a_newer_database_is_refused
+    deadlines_end_games an_outage_costs_no_time invitations friends_meet_and_meet_again
+    deleting_an_account a_newer_database_is_refused
 }
 
 async fn accounts(place: Place) {
@@ -414,6 +415,34 @@ async fn invitations(place: Place) {
         None
     );
     assert_eq!(a.profile(&friend).await.unwrap().standing.rating, 1500.0);
+}
+
+async fn friends_meet_and_meet_again(place: Place) {
+    let [a, b] = &place.nodes;
+    let [one, other, stranger] = place.players().await;
+    let ids = [
+        a.invite(&one).await.unwrap().id,
+        b.invite(&other).await.unwrap().id,
+    ];
+    let joined = tokio::join!(a.join(&one, &ids[1]), b.join(&other, &ids[0]));
+    let ((Ok(game), Err(_)) | (Err(_), Ok(game))) = joined else {
+        panic!("{joined:?}");
+    };
+    for player in [&one, &other] {
+        assert_eq!(a.profile(player).await.unwrap().game, Some(game.id.clone()));
+    }
+    let cancelled = ids.iter().find(|id| **id != game.id).unwrap();
+    assert_eq!(b.game(&stranger, cancelled).await, Err(Error::Lapsed));
+
+    assert_eq!(a.rematch(&one, &game.id).await, Err(Error::Seated));
+    a.resign(&one, &game.id).await.unwrap();
+    assert_eq!(a.rematch(&stranger, &game.id).await, Err(Error::NotYours));
+    let next = a.rematch(&one, &game.id).await.unwrap();
+    assert_eq!(a.rematch(&one, &game.id).await.unwrap().id, next.id);
+    let asked = b.game(&other, &game.id).await.unwrap().rematch_by;
+    assert_eq!(asked.as_deref(), Some(one.name()));
+    let met = b.rematch(&other, &game.id).await.unwrap();
+    assert_eq!((met.id, met.players.len(), met.rated), (next.id, 2, false));
 }
 
 async fn deleting_an_account(place: Place) {

@@ -13,7 +13,9 @@ use serde::Serialize;
 pub(crate) struct Problem {
     status: StatusCode,
     code: &'static str,
-    /// Without one, the message `code` is worded when the request's language is at hand.
+    /// The id of its words, which is usually the code.
+    message: &'static str,
+    /// Without one, the message is worded when the request's language is at hand.
     detail: Option<String>,
     arguments: Vec<(&'static str, String)>,
     place: Place,
@@ -58,6 +60,7 @@ impl Problem {
         Box::new(Self {
             status,
             code,
+            message: code,
             detail: None,
             arguments: Vec::new(),
             place: Place::default(),
@@ -92,7 +95,7 @@ impl Problem {
         self.detail = self
             .detail
             .take()
-            .or_else(|| Some(WORDS.words(language).say(self.code, arguments)));
+            .or_else(|| Some(WORDS.words(language).say(self.message, arguments)));
         self
     }
 
@@ -167,6 +170,12 @@ impl From<Error> for Box<Problem> {
             Error::NotYours => (StatusCode::FORBIDDEN, "not-yours"),
             Error::NotFound => (StatusCode::NOT_FOUND, "not-found"),
             Error::TooManyAttempts(seconds) => return Problem::wait("too-many-attempts", seconds),
+            Error::Lapsed => {
+                return Box::new(Problem {
+                    message: "invitation-over",
+                    ..*Problem::new(StatusCode::FORBIDDEN, "not-yours")
+                });
+            }
             Error::Busy => return Problem::wait("busy", 1),
             other => {
                 let problem = Problem::new(StatusCode::SERVICE_UNAVAILABLE, "database-away");

@@ -59,7 +59,10 @@ pub(crate) fn routes() -> Vec<Route> {
             .summary("A game of one's own or an open invitation")
             .gives::<ShownSnapshot>(),
         Route::post("/games/{id}/join", join)
-            .summary("Take an invitation")
+            .summary("Take an invitation, and cancel any open one of one's own")
+            .gives::<ShownSnapshot>(),
+        Route::post("/games/{id}/rematch", rematch)
+            .summary("Another, unrated game for the players of one that has ended. Both must ask")
             .gives::<ShownSnapshot>(),
         Route::post("/games/{id}/ready", ready)
             .summary("Confirm. When both have, the game is drawn and the clock starts")
@@ -206,6 +209,12 @@ async fn game(me: Member) -> Shown {
 
 async fn join(me: Member) -> Shown {
     Ok(Json(me.shown(me.arena.join(&me.player, &me.game).await?)))
+}
+
+async fn rematch(me: Member) -> Shown {
+    Ok(Json(
+        me.shown(me.arena.rematch(&me.player, &me.game).await?),
+    ))
 }
 
 async fn ready(me: Member) -> Shown {

@@ -18,6 +18,7 @@ wrong-login = The name or the password is wrong.
 too-many-attempts = Too many wrong passwords. Try again in { $seconds } s.
 not-signed-in = Sign in first.
 not-yours = That is other people's game.
+invitation-over = This invitation has expired or was cancelled. Ask your friend for a new one.
 seated = You are already in a game, or someone else has taken this invitation.
 not-playing = This game is not being played.
 stale = The game has moved on.

@@ -18,6 +18,7 @@ wrong-login = Ad ya da parola yanlış.
 too-many-attempts = Çok kez yanlış parola girildi. { $seconds } saniye sonra yeniden dene.
 not-signed-in = Önce giriş yap.
 not-yours = Bu, başkalarının oyunu.
+invitation-over = Bu davetin süresi dolmuş ya da davet iptal edilmiş. Arkadaşından yenisini iste.
 seated = Zaten bir oyundasın ya da bu daveti başkası kabul etmiş.
 not-playing = Bu oyun şu an oynanmıyor.
 stale = Oyun bu arada ilerledi.
