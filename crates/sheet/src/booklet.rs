@@ -46,6 +46,8 @@ impl Booklet {
 pub(crate) trait Exercise {
     const MOST_COLUMNS: usize = 3;
 
+    /// What tells it from every other, in any language.
+    fn identity(&self) -> String;
     /// A few words beside its number.
     fn caption(&self) -> String;
     /// At most this wide and this high.
@@ -95,14 +97,35 @@ fn labelled(number: usize, caption: &str, content: &Block) -> Block {
 impl<E: Exercise> Content<'_, E> {
     pub(crate) fn lay_out(mut self, order: &Order, deal: Deal) -> Booklet {
         let title = self.title(order);
+        let source = self.source(order, deal);
         let sheets = (0..deal.pupils)
-            .flat_map(|pupil| self.sheet(order, deal, &title, pupil))
+            .flat_map(|pupil| self.sheet(order, deal, [&title, &source], pupil))
             .collect();
         Booklet {
             sheets,
-            key: self.key(order, deal, &title),
+            key: self.key(order, deal, [&title, &source]),
             warnings: self.warnings,
         }
+    }
+
+    /// The foot of every page. Its code comes from the puzzles, so only their own key has the same.
+    fn source(&self, order: &Order, deal: Deal) -> String {
+        let identities: Vec<String> = self.exercises.iter().map(E::identity).collect();
+        let checksum =
+            crc32fast::hash(format!("{} {}", deal.count, identities.join(" ")).as_bytes());
+        let command = if self.is_generated {
+            format!("hamle --seed {}", order.seed)
+        } else {
+            "hamle".to_owned()
+        };
+        let set = say!(
+            order.words(),
+            "set",
+            pupils = deal.pupils,
+            count = deal.count,
+            code = format!("{:05X}", checksum >> 12)
+        );
+        format!("{command} · {set}")
     }
 
     fn title(&mut self, order: &Order) -> String {
@@ -139,7 +162,13 @@ impl<E: Exercise> Content<'_, E> {
         title.replace(is_lacking, "\u{fffd}")
     }
 
-    fn sheet(&self, order: &Order, deal: Deal, title: &str, pupil: usize) -> Vec<Drawing> {
+    fn sheet(
+        &self,
+        order: &Order,
+        deal: Deal,
+        [title, source]: [&str; 2],
+        pupil: usize,
+    ) -> Vec<Drawing> {
         let words = order.words();
         let first = pupil * deal.count;
         let numbers: Vec<usize> = (first..first + deal.count).collect();
@@ -160,7 +189,7 @@ impl<E: Exercise> Content<'_, E> {
             page.finish(
                 title,
                 [
-                    "hamle",
+                    source,
                     &if count > 1 {
                         format!("{}/{count}", index + 1)
                     } else {
@@ -216,7 +245,7 @@ impl<E: Exercise> Content<'_, E> {
         }
     }
 
-    fn key(&self, order: &Order, deal: Deal, title: &str) -> Vec<Drawing> {
+    fn key(&self, order: &Order, deal: Deal, [title, source]: [&str; 2]) -> Vec<Drawing> {
         const GAP: f32 = 14.0;
         let words = order.words();
         let new_page = || Page::new(order, title, &say!(words, "key"));
@@ -247,15 +276,10 @@ impl<E: Exercise> Content<'_, E> {
         }
         pages.push(page);
         let count = pages.len();
-        let source = if self.is_generated {
-            format!("hamle --seed {}", order.seed)
-        } else {
-            "hamle".to_owned()
-        };
         pages
             .into_iter()
             .zip(1..)
-            .map(|(page, number)| page.finish(title, [&source, &format!("{number}/{count}")]))
+            .map(|(page, number)| page.finish(title, [source, &format!("{number}/{count}")]))
             .collect()
     }
 }

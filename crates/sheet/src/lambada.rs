@@ -215,6 +215,18 @@ impl Task {
 }
 
 impl Exercise for Task {
+    fn identity(&self) -> String {
+        let size = self.puzzle.size();
+        let lit: Vec<_> = self
+            .puzzle
+            .lit()
+            .cells()
+            .map(|cell| [cell.x, cell.y])
+            .collect();
+        let is_on = self.puzzle.target() == Target::On;
+        format!("{}x{} {is_on} {lit:?}", size.width(), size.height())
+    }
+
     fn caption(&self) -> String {
         let target = if self.puzzle.target() == Target::On {
             "on"

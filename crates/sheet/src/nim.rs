@@ -308,6 +308,18 @@ impl Task {
 impl Exercise for Task {
     const MOST_COLUMNS: usize = 2;
 
+    fn identity(&self) -> String {
+        let rules = self.position.rules();
+        let is_misere = rules.ending() == Ending::Misere;
+        let heaps = self.position.heaps();
+        let is_counting = self.is_counting;
+        format!(
+            "{heaps:?} {:?} {:?} {is_misere} {is_counting}",
+            rules.limit(),
+            rules.listed()
+        )
+    }
+
     fn caption(&self) -> String {
         say!(self.words, "nim-question")
     }

@@ -272,6 +272,10 @@ impl Task {
 }
 
 impl Exercise for Task {
+    fn identity(&self) -> String {
+        self.puzzle.to_string()
+    }
+
     fn caption(&self) -> String {
         self.level
             .filter(|_| !self.is_labelled)

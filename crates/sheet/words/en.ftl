@@ -20,6 +20,7 @@ name = Name:
 date = Date:
 sheet = Sheet { $number }
 key = Answer key
+set = { $pupils } × { $count } puzzles · code { $code }
 
 ## Sudoku
 

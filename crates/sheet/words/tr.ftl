@@ -20,6 +20,7 @@ name = Adı soyadı:
 date = Tarih:
 sheet = Kâğıt { $number }
 key = Cevap anahtarı
+set = { $pupils } × { $count } bulmaca · kod { $code }
 
 ## Sudoku
 
