@@ -2,7 +2,7 @@ use super::screen::{Screen, arrow, stepped};
 use super::{canvas::Canvas, player::run, store::Store, sudoku_board::Board};
 use crate::failure::{Failure, Outcome};
 use crate::session::Session;
-use hamle_coach::sudoku::{self, Depth, Hint, HintStatus, Voice};
+use hamle_coach::sudoku::{self, Depth, Hint, HintStatus, Mark, Voice};
 use hamle_coach::{Allowance, say};
 use hamle_sudoku::{Cell, Digits, Generator, Grid, Level, Position, Search, Wish};
 use ratatui::crossterm::event::KeyCode;
@@ -186,23 +186,27 @@ impl Sudoku {
         }
     }
 
-    /// Writes these candidates in every empty cell, less what `is_gone`.
-    fn write_notes(&mut self, from: &Position, is_gone: impl Fn(Cell, u8) -> bool) {
-        let open = from
+    fn fill_notes(&mut self) {
+        let filled = self.position.filled();
+        let open = filled
             .size()
             .cells()
-            .zip(from.candidates())
-            .filter(|&(cell, _)| from.filled().get(cell).is_none());
-        self.change(
-            open.map(|(cell, all)| {
-                (
-                    cell,
-                    0,
-                    all.iter().filter(|&digit| !is_gone(cell, digit)).collect(),
-                )
-            })
-            .collect(),
-        );
+            .zip(Position::new(filled.clone()).candidates())
+            .filter(|&(cell, _)| filled.get(cell).is_none());
+        self.change(open.map(|(cell, all)| (cell, 0, all)).collect());
+    }
+
+    /// A cell that has no notes first gets those that it may have.
+    fn remove_notes(&mut self, from: &Position, gone: &[Mark]) {
+        let without_gone = |(cell, marks): (Cell, Digits)| {
+            let here = gone
+                .iter()
+                .filter(|mark| Cell::new(mark.row, mark.col) == Some(cell));
+            let digits: Digits = here.map(|mark| mark.digit).collect();
+            (!digits.is_empty()).then_some((cell, 0, marks - digits))
+        };
+        let cells = from.size().cells().zip(from.candidates());
+        self.change(cells.filter_map(without_gone).collect());
     }
 
     /// After the fourth stage the step is made.
@@ -236,11 +240,7 @@ impl Sudoku {
                 self.cursor = cell;
                 self.enter(cell, digit);
             }
-            None => self.write_notes(&puzzle.position(), |cell, digit| {
-                step.eliminations
-                    .iter()
-                    .any(|gone| (gone.row, gone.col, gone.digit) == (cell.row(), cell.col(), digit))
-            }),
+            None => self.remove_notes(&puzzle.position(), &step.eliminations),
         }
     }
 
@@ -390,9 +390,7 @@ impl Screen for Sudoku {
                 self.change(vec![(cell, 0, (marks | one) - (marks & one))]);
             }
             Action::ToggleNotes => self.writes_notes ^= true,
-            Action::FillNotes => {
-                self.write_notes(&Position::new(self.position.filled().clone()), |_, _| false)
-            }
+            Action::FillNotes => self.fill_notes(),
             Action::Hint => self.next_hint(),
             Action::Undo => self.go_to(self.saved.done.saturating_sub(1)),
             Action::Redo => self.go_to(self.saved.done + 1),

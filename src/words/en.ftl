@@ -154,6 +154,7 @@ help-side = Side of the grid: 4, 6, 9 (default), 12 or 16
 help-level = easy, medium, hard, expert or extreme
 help-rating = A Sudoku Explainer rating or a range, such as 4.2, 3..4.4 or 8..
 help-technique = The puzzles need this technique and nothing harder
+help-shuffled = Shuffles the digits, rows and columns of one such puzzle, which is quick even if they are rare
 help-symmetry = Of the clues: rotate180 (if no kind is named), rotate90, mirror, flip, diagonal, antidiagonal or full
 help-sudoku-generate-practice = Print the position in which the technique is due, instead of the start
 help-sudoku-generate-examples =

@@ -154,6 +154,7 @@ help-side = Bulmacanın boyutu: 4, 6, 9 (varsayılan), 12 ya da 16
 help-level = kolay, orta, zor, uzman ya da çok-zor
 help-rating = Sudoku Explainer puanı ya da aralığı, örneğin 4.2, 3..4.4 ya da 8..
 help-technique = Bulmacalar bu tekniği gerektirir, daha zorunu gerektirmez
+help-shuffled = Böyle tek bir bulmacanın rakamlarını, satırlarını ve sütunlarını karıştırır; seyrek bulmacalarda bile hızlıdır
 help-symmetry = Verilenlerin simetrisi: rotate180 (tür yazılmazsa), rotate90, mirror, flip, diagonal, antidiagonal ya da full
 help-sudoku-generate-practice = Başlangıç yerine, tekniğin sırasının geldiği konumu yazar
 help-sudoku-generate-examples =

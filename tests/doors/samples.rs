@@ -40,7 +40,8 @@ pub(crate) fn of(operation: &str, field: &str, schema: &Value) -> Vec<Value> {
 /// The request in which a field is tried: the example, unless that is slow or contradicts it.
 pub(crate) fn base(operation: &str, field: &str, example: &Value) -> Value {
     match (operation, field) {
-        ("sudoku/generate", "practice") => example.clone(),
+        ("sudoku/generate", "practice" | "shuffled") => example.clone(),
+        ("sheet/sudoku", "shuffled") => json!({ "size": 6, "level": "easy", "count": 2 }),
         ("sudoku/generate", _) => json!({ "size": 6 }),
         ("sheet/sudoku", _) => json!({ "size": 6, "count": 1 }),
         ("sudoku/convert", "to") => json!({ "puzzle": LARGE_SUDOKU }),

@@ -27,8 +27,8 @@ impl Reply {
     }
 }
 
-/// Runs an operation such as `sudoku/solve` on a JSON object. Like the command line it has no time
-/// limit: to stop a search, end its worker.
+/// Runs an operation such as `sudoku/solve` on a JSON object. A phone gets a server's limits
+/// on work, but none on time: to stop a search, end its worker.
 ///
 /// # Errors
 ///
@@ -40,7 +40,7 @@ pub fn answer(operation: &str, fields: &str, language: &str) -> Result<Reply, St
     let fields = serde_json::from_str(fields).map_err(|error| error.to_string())?;
     let answer = entry
         .call(fields, Language::from_tag(language).unwrap_or_default())
-        .and_then(|call| call.run(&Allowance::default(), Limits::Wide));
+        .and_then(|call| call.run(&Allowance::default(), Limits::Tight));
     Ok(match answer {
         Ok(Answer {
             media_type, bytes, ..

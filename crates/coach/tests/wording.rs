@@ -310,6 +310,52 @@ fn nim_hints_and_reviews() {
     });
 }
 
+/// With a limit, a move can raise a remainder, which the rule of 0s and 1s does not cover.
+#[test]
+fn the_misere_rule_fits_every_winning_move() {
+    let mut second_kind = 0;
+    for limit in 2..=4 {
+        for heaps in (1..=12).flat_map(|one| (1..=12).map(move |other| [one, other, 1])) {
+            let rules = Rules::up_to(limit).unwrap().with_ending(Ending::Misere);
+            let start = Position::new(heaps, rules).unwrap();
+            let game = nim::Game::new(Mode::Heaps, start.clone(), nim::Opponent::Friend, false, 0);
+            let rule = &game.unwrap().hints(Language::English)[0];
+            for chosen in start.analyze().unwrap().winning_moves {
+                let after = start.play(chosen).unwrap();
+                let left: Vec<u64> = after.heaps().iter().map(|n| n % (limit + 1)).collect();
+                if left.iter().all(|&value| value <= 1) {
+                    assert!(rule.contains("an odd number of 1s"), "{heaps:?} {rule}");
+                } else {
+                    assert_eq!(left.iter().fold(0, |sum, value| sum ^ value), 0);
+                    assert!(rule.contains("an even number of"), "{heaps:?} {rule}");
+                    second_kind += usize::from(rule.contains("Or make"));
+                }
+            }
+        }
+    }
+    assert!(second_kind > 0);
+}
+
+#[test]
+fn every_technique_s_example_can_be_shuffled_into_puzzles_that_need_it() {
+    let voice = Voice::new(Language::English);
+    let allowance = Allowance::default();
+    for selector in Selector::all().filter(|selector| selector.id() != "search") {
+        let mut wish = hamle_sudoku::Wish::default();
+        wish.technique = Some(selector);
+        wish.model = Some(sudoku::model_for(&wish, 1, &allowance, voice).unwrap());
+        let generator = hamle_sudoku::Generator::new(wish, 2, 1).unwrap();
+        let made = generator.with_patience(1_000_000).run();
+        assert_eq!(made.len(), 2, "{}", selector.id());
+        for one in made {
+            let search = hamle_sudoku::Search::new();
+            assert_eq!(search.run(&one.puzzle).first(), Some(&one.solution));
+            let due = hamle_sudoku::Logic::new(&one.due.unwrap(), search);
+            assert_eq!(due.hint().unwrap().technique, selector.technique());
+        }
+    }
+}
+
 #[test]
 fn sudoku_checks() {
     let puzzles = [

@@ -83,6 +83,17 @@ impl<'a> Context<'a> {
         self.bad_field(field, text)
     }
 
+    /// For a field that means nothing without `other`.
+    pub(crate) fn needs(&self, field: &str, other: &str) -> Error {
+        let text = say!(
+            self.words(),
+            "needs",
+            field = self.name(field),
+            other = self.name(other)
+        );
+        self.bad_field(field, text)
+    }
+
     /// Refuses `field` beside any of the `others` that is given.
     pub(crate) fn refuse_beside(&self, field: &str, others: &[(&str, bool)]) -> Result<(), Error> {
         match others.iter().find(|(_, is_given)| *is_given) {

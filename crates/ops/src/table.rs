@@ -75,6 +75,8 @@ pub struct Entry {
     is_long: bool,
     files: &'static [&'static str],
     request_schema: fn(&mut SchemaGenerator) -> Schema,
+    /// Left out of WebAssembly, where every byte is waited for.
+    #[cfg(not(target_family = "wasm"))]
     report_schema: fn(&mut SchemaGenerator) -> Schema,
     answer: fn(&Fields, &Context<'_>) -> Result<Answer, Error>,
 }
@@ -89,6 +91,7 @@ impl Entry {
             is_long: T::IS_LONG,
             files: T::FILES,
             request_schema: T::json_schema,
+            #[cfg(not(target_family = "wasm"))]
             report_schema: SchemaGenerator::subschema_for::<T::Report>,
             answer: |fields, context| read_fields::<T>(fields, context.language)?.answer(context),
         }
@@ -115,6 +118,7 @@ impl Entry {
     }
 
     /// The schema of the report.
+    #[cfg(not(target_family = "wasm"))]
     pub fn report_schema(&self, generator: &mut SchemaGenerator) -> Schema {
         (self.report_schema)(generator)
     }

@@ -9,6 +9,7 @@ conflict = { $field } cannot be used with { $other }
 needs = { $field } needs { $other }
 at-most = { $field } may be at most { $most }
 too-much-work = that is too much for one request: { $field } may be at most { $most }. The command line has no such limit
+too-many-solutions = a { $width }×{ $height } board has too many solutions for the shortest to be found here. The command line has no such limit
 on-line = Line { $line }: { $text }
 
 ## Operations

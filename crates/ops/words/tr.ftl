@@ -9,6 +9,7 @@ conflict = { $field } ile { $other } birlikte kullanılamaz
 needs = { $field } için { $other } de gerekir
 at-most = { $field } en çok { $most } olabilir
 too-much-work = bu, tek istek için çok fazla: { $field } en çok { $most } olabilir. Komut satırında böyle bir sınır yok
+too-many-solutions = { $width }×{ $height } boyutundaki bir tahtanın o kadar çok çözümü var ki en kısası burada bulunamaz. Komut satırında bu sınır yok
 on-line = { $line }. satır: { $text }
 
 ## İşlemler

@@ -219,6 +219,19 @@ fn remainder(stones: u64, round: u64, words: Words) -> String {
     )
 }
 
+/// With a limit, a move can raise a heap's remainder. So in misère play, beside one heap that counts
+/// as more than 1, it may also win to make a second one.
+pub(super) fn wins_by_second_large(position: &Position) -> bool {
+    let (Some(round), Ok(analysis)) = (round(position), position.analyze()) else {
+        return false;
+    };
+    let has_large = |after: Position| after.heaps().iter().any(|stones| stones % round > 1);
+    analysis
+        .winning_moves
+        .iter()
+        .any(|&chosen| position.play(chosen).is_ok_and(has_large))
+}
+
 /// The k + 1 stones that two moves can always make, if the limit k matters here.
 pub(super) fn round(position: &Position) -> Option<u64> {
     let largest = position.heaps().iter().max()?;
@@ -315,7 +328,15 @@ fn several_heaps(position: &Position, analysis: &Analysis, words: Words) -> Vec<
     paragraphs.extend([say!(words, "why-powers", counted = counted), table]);
     let is_last_large = analysis.values.iter().filter(|&&value| value > 1).count() == 1;
     paragraphs.push(match position.rules().ending() {
-        Ending::Misere if is_last_large => say!(words, "why-last-large", counted = counted),
+        Ending::Misere if is_last_large => {
+            let rule = say!(words, "why-last-large", counted = counted);
+            let other = wins_by_second_large(position).then(|| say!(words, "or-second-large"));
+            [Some(rule), other]
+                .into_iter()
+                .flatten()
+                .collect::<Vec<_>>()
+                .join("\n")
+        }
         _ if sum == 0 => say!(words, "why-balanced"),
         _ => say!(words, "why-unbalanced", odd = odd_columns),
     });

@@ -95,16 +95,13 @@ impl Game {
         } = mistake;
         let words = teller.words;
         let side = self.side(*ply);
-        let lead = say!(
-            words,
-            if is_decisive {
-                "mistake-decisive"
-            } else {
-                "mistake-earlier"
-            },
-            ply = *ply,
-            who = side.id()
-        );
+        let id = match (is_decisive, side, self.winner()) {
+            (false, ..) => "mistake-earlier",
+            // The clock or a resignation may have decided the game, even for this player.
+            (true, Side::You, None) => "mistake-unfinished",
+            (true, ..) => "mistake-decisive",
+        };
+        let lead = say!(words, id, ply = *ply, who = side.id());
         let reply = position.play(*played).ok().zip(self.moves.get(*ply));
         let reply = reply.map(|(after, &chosen)| teller.played(&after, chosen, self.side(ply + 1)));
         let moves = [Some(teller.played(position, *played, side)), reply];

@@ -170,6 +170,10 @@ impl Teller {
                 say!(words, "rule-multiple", round = round, ending = ending)
             }
             _ if is_lone => say!(words, "rule-finish", ending = ending),
+            _ if is_misere && is_nearly_flat && analysis::wins_by_second_large(position) => {
+                let other = say!(NIM.words(self.language()), "or-second-large");
+                format!("{} {other}", with_remainders("rule-ones"))
+            }
             _ if is_misere && is_nearly_flat => with_remainders("rule-ones"),
             _ => with_remainders("rule-even"),
         }

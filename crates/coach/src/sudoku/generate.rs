@@ -1,8 +1,8 @@
-use super::{rate::Grade, voice::Voice};
+use super::{lessons::example_of, rate::Grade, voice::Voice};
 use crate::{Allowance, Status, say};
 use hamle_formats::sudoku::{Format, Writer};
 use hamle_lambada::Workers;
-use hamle_sudoku::{Generated, Generator, Impossible, Shortfall, Wish};
+use hamle_sudoku::{Generated, Generator, Grid, Impossible, Shortfall, Wish};
 use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
@@ -116,6 +116,30 @@ pub fn generate(
     let found = say!(words, "short-of", made = made.into_inner(), count = count);
     let reason = say!(words, &format!("short-{}", <&str>::from(finding)));
     Err(Unmet::new(finding, format!("{found} {reason}")))
+}
+
+/// A puzzle for [`Wish::model`]: the lesson's own, if only its technique is wished for, or else a
+/// new one.
+pub fn model_for(
+    wish: &Wish,
+    seed: u64,
+    allowance: &Allowance,
+    voice: Voice,
+) -> Result<Grid, Unmet> {
+    let technique = wish
+        .technique
+        .filter(|_| wish.level.is_none() && wish.ratings.is_none());
+    if let Some((_, example)) = technique.and_then(example_of)
+        && example.givens().size() == wish.size
+    {
+        return Ok(example.givens().clone());
+    }
+    let mut model = Grid::empty(wish.size);
+    generate(wish, 1, seed, allowance, voice, |made| {
+        made.into_iter().for_each(|made| model = made.puzzle);
+        true
+    })?;
+    Ok(model)
 }
 
 impl GeneratedReport<'_> {

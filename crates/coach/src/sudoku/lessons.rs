@@ -2,7 +2,7 @@ use super::step::{Scene, StepReport};
 use super::{svg::Page, voice::Voice};
 use crate::words::LESSONS;
 use crate::{say, wrapped};
-use hamle_formats::sudoku::{Options, Reader, Record};
+use hamle_formats::sudoku::{Options, Puzzle, Reader, Record};
 use hamle_sudoku::{Logic, Search, Selector};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -37,19 +37,24 @@ struct Example {
     step: StepReport,
 }
 
+/// A technique's example, as its line and as it is read.
+pub(super) fn example_of(selector: Selector) -> Option<(&'static str, Puzzle)> {
+    let line = EXAMPLES
+        .lines()
+        .find_map(|line| line.strip_prefix(selector.id())?.strip_prefix(' '))?;
+    match Reader::new(line.as_bytes(), Options::default())
+        .ok()?
+        .next()?
+    {
+        Ok(Record::Puzzle(puzzle)) => Some((line, puzzle)),
+        _ => None,
+    }
+}
+
 /// The lesson and the worked example of a technique. Every selector has one.
 pub fn lesson(selector: Selector, voice: Voice) -> Option<Lesson> {
     let id = selector.id();
-    let position = EXAMPLES
-        .lines()
-        .find_map(|line| line.strip_prefix(id)?.strip_prefix(' '))?;
-    let Record::Puzzle(puzzle) = Reader::new(position.as_bytes(), Options::default())
-        .ok()?
-        .next()?
-        .ok()?
-    else {
-        return None;
-    };
+    let (position, puzzle) = example_of(selector)?;
     let logic = Logic::new(&puzzle.position(), Search::new());
     let scene = Scene {
         step: logic.steps(selector).into_iter().next()?,

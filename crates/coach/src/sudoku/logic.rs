@@ -4,22 +4,18 @@ use crate::Allowance;
 use hamle_formats::sudoku::Puzzle;
 use hamle_sudoku::{Budget, Logic, Position, Search};
 
-/// A game in play as a puzzle. Its pencil marks count only if every empty cell has some, since a
-/// few notes are reminders and not a list of all that is possible.
+/// A game in play as a puzzle. A cell's pencil marks list all that is possible there, and a cell
+/// with none may hold whatever does not clash. So a removal counts as soon as it is made.
 pub fn in_play(position: &Position) -> Puzzle {
-    let mut cells = position
-        .size()
-        .cells()
-        .filter(|&cell| position.filled().get(cell).is_none());
-    if cells.all(|cell| position.marks(cell).is_some_and(|marks| !marks.is_empty())) {
-        return position.clone().into();
-    }
-    let mut bare = Position::new(position.givens().clone());
+    let mut played = Position::new(position.givens().clone());
     for cell in position.size().cells() {
-        let entered = bare.enter(cell, position.entry(cell).unwrap_or(0));
-        debug_assert!(entered.is_ok());
+        let mut written = played.enter(cell, position.entry(cell).unwrap_or(0));
+        if let Some(marks) = position.marks(cell).filter(|marks| !marks.is_empty()) {
+            written = written.and(played.mark(cell, marks));
+        }
+        debug_assert!(written.is_ok());
     }
-    bare.into()
+    played.into()
 }
 
 pub(super) fn logic(puzzle: &Puzzle, allowance: &Allowance) -> Logic {

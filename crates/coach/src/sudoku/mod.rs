@@ -21,7 +21,7 @@ pub use check::{CheckReport, check};
 pub use explain::{Detail, Explanation, StepList, explain, steps};
 pub use find::{find_level, find_ratings, find_selector};
 pub use flaw::Uniqueness;
-pub use generate::{GeneratedReport, Unmet, UnmetStatus, generate};
+pub use generate::{GeneratedReport, Unmet, UnmetStatus, generate, model_for};
 pub use hint::{Depth, Hint, HintStatus, hint};
 pub use key_step::{KeyStep, key_step};
 pub use lessons::{Lesson, lesson};

@@ -113,6 +113,7 @@ mistake-decisive = { $who ->
         [you] The game slipped away at move { $ply }.
        *[other] Move { $ply } decided the game.
     }
+mistake-unfinished = At move { $ply } you had a winning move, and chose another.
 mistake-earlier = Move { $ply } gave a win away, but it came back.
 better-multiple = The heap had { $stones }; { $who ->
         [you] taking

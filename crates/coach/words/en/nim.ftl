@@ -92,6 +92,7 @@ why-odd-ones =
        *[lost] Now their number is { $ones }, which is odd, and no move of yours keeps that pattern.
     }
 count-ones = Heaps that count as 1 now: { $ones }. Does your move have to add one, remove one, or neither?
+or-second-large = Or make a second heap count as more than 1, and leave an even number of 4s, of 2s and of 1s.
 why-last-large =
     Just one { counted } is above 1, and the last stone loses, so the rule changes here:
     leave only 0s and 1s, with an odd number of 1s.

@@ -112,6 +112,7 @@ mistake-decisive = { $who ->
         [you] Oyun { $ply }. hamlede elinden kaçtı.
        *[other] Oyunu { $ply }. hamle belirledi.
     }
+mistake-unfinished = { $ply }. hamlede kazandıran bir hamlen vardı, ama başkasını seçtin.
 mistake-earlier = { $ply }. hamlede kazanma fırsatı kaçtı, ama sonra yeniden doğdu.
 better-multiple = Yığında { $stones } taş vardı; { $take } { $who ->
         [you] alsaydın

@@ -92,6 +92,7 @@ why-odd-ones =
        *[lost] Şu an { $ones } tane, yani tek sayıda 1 var; hangi hamleyi yaparsan yap bu düzen bozulur.
     }
 count-ones = Şu an 1 sayılan { $ones } yığın var. Hamlen bu sayıyı artırmalı mı, azaltmalı mı, yoksa değiştirmemeli mi?
+or-second-large = Ya da ikinci bir yığının kalanını da 1'den büyük yap; 4'lük, 2'lik ve 1'liklerden çift sayıda bırak.
 why-last-large =
     1'den büyük tek bir { counted } var ve son taşı alan kaybediyor; kural burada değişir:
     geriye yalnızca 0'lar ve tek sayıda 1 bırak.

@@ -1,9 +1,11 @@
-use crate::{context::Context, error::Error};
+use crate::context::Context;
+use crate::error::{Code, Error};
+use hamle_coach::say;
 use hamle_lambada::Size;
 
 const LONGEST_SIDE: u64 = 256;
 /// Up to this, a minimum takes well under a second.
-const LARGEST_NULLITY: u64 = 40;
+const LARGEST_NULLITY: usize = 40;
 
 pub(super) fn limit_size(size: Size, context: &Context<'_>) -> Result<(), Error> {
     context.limit("size", size.width().max(size.height()), LONGEST_SIDE)
@@ -12,8 +14,14 @@ pub(super) fn limit_size(size: Size, context: &Context<'_>) -> Result<(), Error>
 /// For work that proves a minimum.
 pub(super) fn limit_proof(size: Size, context: &Context<'_>) -> Result<(), Error> {
     // The nullity of a huge board takes long itself.
-    if !context.is_tight() {
+    if !context.is_tight() || size.nullity() <= LARGEST_NULLITY {
         return Ok(());
     }
-    context.limit("nullity", size.nullity(), LARGEST_NULLITY)
+    let text = say!(
+        context.words(),
+        "too-many-solutions",
+        width = size.width(),
+        height = size.height()
+    );
+    Err(context.error(Code::TooMuchWork, text).in_field("nullity"))
 }

@@ -45,6 +45,7 @@ impl Operation for Sudoku {
                 ("level", self.wanted.level.is_some()),
                 ("rating", self.wanted.rating.is_some()),
                 ("symmetry", self.wanted.symmetry.is_some()),
+                ("shuffled", self.wanted.shuffled),
             ];
             context.refuse_beside("puzzles", &for_new_puzzles)?;
         }
@@ -63,7 +64,7 @@ impl Operation for Sudoku {
             warnings.push(context.warning(text));
         }
         let mut wanted = SudokuOrder::default();
-        wanted.wish = self.wanted.wish();
+        wanted.wish = self.wanted.wish(order.voice, context)?;
         wanted.puzzles = puzzles;
         wanted.lesson = self.lesson;
         finish(

@@ -2,7 +2,6 @@ use super::{wanted::Wanted, wording::Wording};
 use crate::spelling::{Spelled, given};
 use crate::{context::Context, error::Error, operation::Operation};
 use clap::Args;
-use hamle_coach::say;
 use hamle_coach::sudoku::{GeneratedReport, generate};
 use hamle_sudoku::{Generated, Size};
 use schemars::JsonSchema;
@@ -69,23 +68,17 @@ impl Generate {
         context: &Context<'_>,
         deliver: impl FnMut(Vec<Generated>) -> bool + Send,
     ) -> Result<(), Error> {
-        let wish = self.wanted.wish();
-        if self.practice && wish.technique.is_none() {
-            let text = say!(
-                context.words(),
-                "needs",
-                field = context.name("practice"),
-                other = context.name("technique")
-            );
-            return Err(context.bad_field("practice", text));
+        if self.practice && self.wanted.technique.is_none() {
+            return Err(context.needs("practice", "technique"));
         }
+        let voice = self.wording.voice(context);
+        let wish = self.wanted.wish(voice, context)?;
         let most = if wish.size > Size::Nine {
             MOST_LARGE_PUZZLES
         } else {
             MOST_PUZZLES
         };
         context.limit("count", self.count(), most)?;
-        let voice = self.wording.voice(context);
         generate(
             &wish,
             self.count(),

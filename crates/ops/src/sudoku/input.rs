@@ -28,7 +28,7 @@ pub struct Input {
     /// A grid of the player's digits, on one line.
     #[arg(skip)]
     pub entries: Option<Spelled<Grid>>,
-    /// Each cell's pencil marks. They count only if every empty cell has some.
+    /// Each cell's pencil marks. A cell with none may hold whatever does not clash.
     #[arg(skip)]
     pub marks: Option<Vec<Vec<u8>>>,
     /// The side of the puzzle; by default it follows from the number of cells.

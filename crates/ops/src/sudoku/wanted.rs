@@ -2,7 +2,7 @@ use crate::context::Context;
 use crate::error::Error;
 use crate::spelling::{Spelled, given};
 use clap::Args;
-use hamle_coach::sudoku::{Voice, generate};
+use hamle_coach::sudoku::{Voice, generate, model_for};
 use hamle_sudoku::{Generated, Grid, Level, Rating, Selector, Size, Symmetry, Wish};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -27,22 +27,35 @@ pub struct Wanted {
     /// How their clues are placed.
     #[arg(long, value_name = "KIND", num_args = 0..=1, default_missing_value = "true")]
     pub symmetry: Option<Spelled<Symmetry>>,
+    /// They are one puzzle with its digits, rows and columns shuffled, which is quick even if such
+    /// puzzles are rare.
+    #[arg(long)]
+    #[serde(default)]
+    pub shuffled: bool,
 }
 
 impl Wanted {
-    pub(crate) fn wish(&self) -> Wish {
+    pub(crate) fn wish(&self, voice: Voice, context: &Context<'_>) -> Result<Wish, Error> {
         let mut wish = Wish::default();
         wish.size = given(&self.size).unwrap_or(wish.size);
         wish.level = given(&self.level);
         wish.ratings = given(&self.rating);
         wish.technique = given(&self.technique);
         wish.symmetry = given(&self.symmetry).unwrap_or_default();
-        wish
+        if self.shuffled {
+            context.refuse_beside("shuffled", &[("symmetry", wish.symmetry != Symmetry::None)])?;
+            if wish.level.is_none() && wish.ratings.is_none() && wish.technique.is_none() {
+                return Err(context.needs("shuffled", "technique"));
+            }
+            let model = model_for(&wish, context.seed, context.allowance, voice);
+            wish.model = Some(model.map_err(|unmet| Error::of_puzzles(unmet, context.language))?);
+        }
+        Ok(wish)
     }
 
     /// One puzzle, which is easy if nothing says how hard it is.
     pub fn make_to_play(&self, voice: Voice, context: &Context<'_>) -> Result<Grid, Error> {
-        let mut wish = self.wish();
+        let mut wish = self.wish(voice, context)?;
         if wish.ratings.is_none() && wish.technique.is_none() {
             wish.level.get_or_insert(Level::Easy);
         }

@@ -13,7 +13,8 @@ pub(crate) use symmetry::Orbit;
 pub use symmetry::Symmetry;
 pub use wish::{Impossible, Wish};
 
-use crate::{Budget, Difficulty, Grid, Level, Position, Size, Technique, budget::Meter, lanes};
+use crate::{Budget, Difficulty, Grid, Level, Position, Search, Size, Technique, Verdict};
+use crate::{budget::Meter, lanes};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use std::collections::{BTreeMap, HashSet};
@@ -60,6 +61,8 @@ pub enum Shortfall {
 /// ```
 pub struct Generator {
     wish: Wish,
+    /// The wish's model and its solution.
+    model: Option<[Grid; 2]>,
     orbits: Vec<Orbit>,
     seed: u64,
     patience: u64,
@@ -91,7 +94,9 @@ impl Generator {
         if wish.size > Size::Nine && !wish.is_graded() {
             wish.level = Some(Level::Medium);
         }
+        let model = wish.model.as_ref().map(|model| solved(model, &wish));
         Ok(Self {
+            model: model.transpose()?,
             orbits: wish.symmetry.orbits(wish.size),
             wish,
             seed: Pcg64Mcg::seed_from_u64(seed).random(),
@@ -163,7 +168,12 @@ impl Generator {
             .technique
             .is_some_and(|own| own.technique() < Technique::HiddenSingle)
             || wish.allowed_ratings().end().0 < 12;
-        let puzzles = if wish.size == Size::Nine && !is_gentle {
+        let puzzles = if let Some([puzzle, solution]) = &self.model {
+            // The same random numbers shuffle both alike.
+            let puzzle = random_equivalent(puzzle, &mut tailor.rng.clone());
+            let solution = random_equivalent(solution, &mut tailor.rng);
+            Vec::from_iter(tailor.ease(puzzle, solution))
+        } else if wish.size == Size::Nine && !is_gentle {
             // Small batches at first, so that one puzzle comes quickly.
             let count = 16 << number.min(if wish.is_graded() { 2 } else { 5 });
             let level = fearless_simd::Level::new();
@@ -196,6 +206,17 @@ impl Generator {
             },
             tailor.meter.spent(),
         )
+    }
+}
+
+fn solved(model: &Grid, wish: &Wish) -> Result<[Grid; 2], Impossible> {
+    let found = Search::new().run(model);
+    let suits = model.size() == wish.size && wish.symmetry == Symmetry::None;
+    match found.first() {
+        Some(solution) if suits && found.verdict() == Verdict::Unique => {
+            Ok([model.clone(), solution.clone()])
+        }
+        _ => Err(Impossible::Contradictory),
     }
 }
 

@@ -1,6 +1,6 @@
 use super::Symmetry;
 use crate::logic::rating::is_on_scale;
-use crate::{Level, Rating, Selector, Size, Technique};
+use crate::{Grid, Level, Rating, Selector, Size, Technique};
 use std::ops::RangeInclusive;
 
 /// What generated puzzles must be like. The default asks for minimal 9×9 puzzles.
@@ -18,6 +18,9 @@ pub struct Wish {
     pub technique: Option<Selector>,
     /// How their clues are placed.
     pub symmetry: Symmetry,
+    /// A puzzle that meets the wish. The new ones are then this with its digits, rows and columns
+    /// shuffled, which is quick however rare such puzzles are.
+    pub model: Option<Grid>,
 }
 
 /// Why no puzzle can meet a [`Wish`].
@@ -46,6 +49,7 @@ impl Default for Wish {
             ratings: None,
             technique: None,
             symmetry: Symmetry::None,
+            model: None,
         }
     }
 }
