@@ -63,5 +63,5 @@ export default [
     rules: { 'max-lines-per-function': 'off' },
   },
   { files: ['crates/browser/bundle/**'], languageOptions: { globals: globals.node } },
-  { files: ['tests/web/**', 'bench/web.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ['tests/web/**', 'bench/*.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

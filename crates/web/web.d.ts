@@ -20,6 +20,7 @@ type SheetRequest = RequestOf<'/sheet/sudoku'> | RequestOf<'/sheet/lambada'> | R
 interface ApiRequest {
   method: string;
   path: string;
+  query?: Record<string, string>;
   language: string;
   body: unknown;
 }

@@ -5,6 +5,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { until } from './server.js';
 
 export const PHONE = {
   name: 'phone',
@@ -15,6 +16,7 @@ export const PHONE = {
   locale: 'tr-TR',
   colorScheme: 'light',
 };
+export const SMALL_PHONE = { ...PHONE, name: 'small', viewport: { width: 320, height: 568 } };
 export const DESKTOP = {
   name: 'desktop',
   viewport: { width: 1280, height: 720 },
@@ -127,6 +129,43 @@ export async function visitor(browser, server, { name, ...device }, url = server
         shot,
       );
       assert.deepEqual(faults, []);
+    },
+    /** Taps or clicks in one place, whatever comes to be there. */
+    async tapAt(locator, times, pause = 0) {
+      await locator.scrollIntoViewIfNeeded();
+      const { x, y, width, height } = await locator.boundingBox();
+      for (let tap = 0; tap < times; tap++) {
+        if (device.hasTouch) await page.touchscreen.tap(x + width / 2, y + height / 2);
+        else await page.mouse.click(x + width / 2, y + height / 2);
+        await page.waitForTimeout(pause);
+      }
+    },
+    control: (id, values) =>
+      page
+        .locator('main')
+        .locator('button, a')
+        .getByText(say(id, values), { exact: true })
+        .filter({ visible: true })
+        .first(),
+    notice: (id, values) =>
+      page.locator('#notices').getByText(say(id, values)).filter({ visible: true }).waitFor(),
+    switchLanguage: () => touch(page.locator('#top button[lang]')).then(settled),
+    async secondTab() {
+      const tab = await context.newPage();
+      await tab.goto(page.url());
+      await tab.locator('h1').waitFor();
+      return tab;
+    },
+    /** Holds back the next `count` requests to such an address, until the function that it gives is called. */
+    async hold(pattern, count = 1) {
+      const held = [];
+      await page.route(pattern, (route) => (held.length < count ? held.push(route) : route.fallback()));
+      return async () => {
+        await until(() => held.length > 0);
+        // The page may have given up on them.
+        await Promise.allSettled(held.map((route) => route.continue()));
+        await page.waitForTimeout(400);
+      };
     },
     async isInSight(selector) {
       const box = await page.locator(selector).boundingBox();

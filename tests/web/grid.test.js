@@ -17,7 +17,7 @@ import {
   everyMark,
   filled,
   indexOf,
-  isCorrect,
+  hasWrongEntry,
   isGrid,
   peersOf,
   progressOf,
@@ -26,8 +26,10 @@ import {
   usualNotation,
   withDigit,
   withEntry,
+  withTrueMarks,
   workingMarks,
 } from '../../crates/web/pages/js/sudoku/grid.js';
+import { dice } from './dice.js';
 import { Server } from './server.js';
 
 const SEED = 2024;
@@ -38,15 +40,6 @@ async function ask(command, request) {
   const { status, body } = await server.post(`/sudoku/${command}`, request);
   assert.equal(status, 200, JSON.stringify(body));
   return body;
-}
-
-/** Gives a function that draws a whole number below its argument, by Park and Miller's generator. */
-function dice(seed) {
-  let state = seed;
-  return (bound) => {
-    state = (state * 48_271) % 2_147_483_647;
-    return state % bound;
-  };
 }
 
 const inOrder = (numbers) => [...new Set(numbers)].sort((a, b) => a - b);
@@ -170,7 +163,13 @@ for (const side of SIDES) {
         { ...noted, marks: misnoted.with(other, 0) },
       ]) {
         const { mistakes } = await ask('check', asFields(puzzle, progress));
-        assert.equal(isCorrect(puzzle, progress, solution), mistakes.length === 0);
+        const mended = withTrueMarks(progress, solution).marks;
+        const lacking = mistakes.filter(({ kind }) => kind === 'erased-candidate');
+        assert.equal(hasWrongEntry(progress, solution), mistakes.length > lacking.length);
+        assert.deepEqual(
+          open.filter((cell) => mended[cell] !== progress.marks[cell]),
+          lacking.map((slip) => indexOf(slip, side)),
+        );
         verdicts.push(mistakes.length === 0);
       }
       assert.deepEqual(inOrder(verdicts), [false, true]);

@@ -36,11 +36,9 @@ async function write(user, index, digit) {
   await user.page.keyboard.press(`Digit${digit}`);
 }
 
-/** Nine in ten of these searches would take many seconds. */
+/** The largest set that the form offers takes many seconds. */
 async function startLongSearch(user) {
-  await user.open('#/sheets');
-  await user.page.getByLabel(user.say('pupils')).fill('60');
-  await user.page.getByLabel(user.say('level-or-technique')).selectOption('jellyfish');
+  await user.page.goto(`${user.host.url}#/sheets?side=16&kind=extreme&pupils=60&seed=1`);
   await user.press('download-pdf');
   await user.page.locator('#progress').waitFor();
 }

@@ -9,8 +9,12 @@ lambada = Lambada
 nim = Nim
 online = Online
 sheets = Worksheets
-away = The server cannot be reached. Your progress is saved, and the page keeps trying.
-unsaved = This browser does not let the page save. Progress lasts only until it is closed.
+away = The server cannot be reached. The page keeps trying.
+no-answer = No answer came in time. Check the connection, and try again.
+too-long = That took too long, and was stopped. Try again, or ask for less.
+unsaved = Cannot save: storage is full or blocked. Keep this page open.
+close-notice = Close this message
+whole-number = Write a whole number from { $min } to { $max }.
 trouble = That did not work
 retry = Try again
 no-such-page = There is no such page.
@@ -49,6 +53,39 @@ online-pitch = Play real people for a rating, with sixty seconds for the whole g
 sheets-pitch = A different sheet for every pupil, with an answer key, ready to print.
 make-sheets = Make worksheets
 
+## Saved work
+
+my-games = My games
+my-games-help = Every game, drawing and set of sheets stays in this browser until you delete it.
+resume = Go on with one
+nothing-saved = Nothing is unfinished.
+finished = Finished
+solved = Solved
+cells-left = { $count ->
+        [one] 1 cell
+       *[other] { $count } cells
+    } left
+typed-sudoku = Typed-in Sudoku { $side }×{ $side }
+digits-typed = { $count ->
+        [one] 1 digit
+       *[other] { $count } digits
+    }
+drawn-lambada = Drawn Lambada { $width }×{ $height }
+lamps-lit = { $count ->
+        [one] 1 lamp
+       *[other] { $count } lamps
+    } lit
+moves-made = { $count ->
+        [one] 1 move
+       *[other] { $count } moves
+    } made
+sheets-detail = Seed { $seed } · Pupils { $pupils }
+delete = Delete: { $title }
+deleted = Deleted
+deleted-help = These can be brought back for 30 days, unless their room is needed.
+restore = Undo
+not-saved-here = That game is not saved in this browser. To send a game, use “Share this position”.
+
 ## Every game
 
 hint = Hint
@@ -69,6 +106,7 @@ expert = Expert
 extreme = Extreme
 share-puzzle = Share the puzzle
 share-position = Share this position
+restarted = Started over. Undo brings your moves back.
 
 ## Sudoku
 
@@ -87,7 +125,11 @@ all-right = Everything so far is right.
 went-back = { $count ->
         [one] 1 move was
        *[other] { $count } moves were
-    } taken back. Everything here is right.
+    } taken back. Everything here is right; Undo returns.
+wrong-erased = The wrong digits are erased. Everything here is right.
+notes-count = Hints take a cell's notes as all that can go there.
+put-notes-back = Put the notes back
+notes-put-back = Your digits are right. Some notes lacked the right digit, which is now put back.
 full-but-wrong = The grid is full, but something is wrong. A hint will show what.
 choose-cell = Choose an empty cell first.
 sudoku-solved = Solved. Well done!
@@ -105,10 +147,10 @@ cleans-notes = Clean notes automatically
 timer = Show the time
 cell-names = Names of cells
 sudoku-keys = Arrows move, and with Shift select more cells. Digits write, and with Shift make notes. N switches notes on and off, Delete erases, Ctrl+Z and Ctrl+Y undo and redo, and H gives a hint.
+letter-keys = The keys A to { $last } write those letters.
 enter-help = Type the printed digits row by row; 0 skips a cell. If one is mistyped, hamle finds it.
 blank = Blank
 check-and-play = Check, play
-sure-to-clear = Clear the whole grid?
 paste-here = Or paste it, in any layout
 read-text = Read the text
 or-file = Or open a file
@@ -167,9 +209,24 @@ minimum-is = The fewest presses: { $count }. { $count ->
         [one] It is
        *[other] They are
     } marked with ✕.
+minimum-undrawn = The fewest presses: { $count }. The file lists them.
+unproven = { $count } presses solve it. At this size the shortest solution cannot be found here, so fewer may do.
+already-solved = This board is already solved.
+in-replay = This is the solution. Press the marked lamp, or close it to play on.
 unsolvable = This board has no solution.
-witness = Every press flips an even number of the lamps marked with !, but an odd number of them must flip.
+witness-on = Count the { $lamps } ringed lamps: { $wrong } of them { $wrong ->
+        [one] is
+       *[other] are
+    } dark, so { $wrong } of these { $lamps } must flip. That is an odd number.
+witness-off = Count the { $lamps } ringed lamps: { $wrong } of them { $wrong ->
+        [one] is
+       *[other] are
+    } lit, so { $wrong } of these { $lamps } must flip. That is an odd number.
+witness = But wherever you press, 0, 2 or 4 ringed lamps flip, so the number stays odd and never reaches 0.
 too-large-to-draw = This { $width }×{ $height } board is too large to draw, but it can be solved and judged.
+board-too-large = This page takes boards of up to 256×256. The command line solves larger ones.
+board-first = Open or draw the board first. Then its answer can be judged.
+after-answer = The board is shown after the answer's presses, with a ring on each lamp that is still wrong.
 play-this = Play this board
 upload-gir = Open a board (.gir)
 upload-cik = Judge an answer (.cik)
@@ -218,6 +275,7 @@ play-again = Play again
 new-game = New game
 other-games = Lessons and other games
 try-on-hard = Try it on the hard bot
+next-stage = Next stage
 
 ## Online
 
@@ -228,6 +286,7 @@ sign-out = Sign out
 sure-to-sign-out = You are in a game. If it has begun, signing out loses it. Sign out?
 sign-in-to-play = Sign in or make an account to join this game.
 account-help = An account is just a nickname and a password of 8 characters or more. Everyone sees the nickname, so do not use your real name.
+no-such-login = No account has this name and password. New here? Press “Make an account” to make one with them.
 name = Name
 password = Password
 delete-account = Delete my account
@@ -238,9 +297,14 @@ find-opponent = Find an opponent
 invite = Invite a friend
 searching = Looking for an opponent…
 stop-searching = Stop looking
+queue-lapsed = You were away, so you left the queue.
+look-again = Look again
 practise-meanwhile = Practise meanwhile
 opponent-found = An opponent is found!
 friend-came = Your friend is here!
+game-began = Your game has begun!
+game-running = Your online game is running.
+game-over = Your online game has ended.
 back-to-game = Back to your game
 games-played = { $count ->
         [one] 1 rated game
@@ -252,6 +316,7 @@ graph = The rating went from { $first } to { $last } in { $count ->
     }.
 history = Your games
 no-games = You have not finished a game yet.
+older-games = Older games
 date = Date
 result = Result
 rating = Rating
@@ -265,24 +330,38 @@ provisional = A question mark means that the rating is still uncertain.
 rated = Rated
 unrated = Unrated
 waiting-for-friend = Waiting for your friend. This game is unrated.
+invitation-lasts = The link works for { $minutes ->
+        [one] 1 more minute
+       *[other] { $minutes } more minutes
+    }.
+invitation-over = Your invitation has expired or was cancelled.
 send-link = Send this link
 copy-link = Copy the link
 ready-against = Your opponent is { $name }. Are you ready?
 waiting-for = Waiting for { $name } to be ready…
 ready-help = The stones are shown when you are both ready. From then on, leaving loses.
 seconds-left = { $seconds } s left.
+minutes-left = { $minutes } minutes left.
 ready = I am ready
 leave = Leave
 resign = Resign
+sending = Sending your move: { $move }
+out-of-touch = No connection. If the fault is on your side, the clock runs on; if the server is down, it stands still.
 sure-to-resign = Resign, and lose this game?
 you-won = You won!
 you-lost = You lost.
 by-last-stone = The game was played to its end.
-by-time = The time ran out.
-by-resignation = The game was resigned.
+their-time = { $name } ran out of time.
+your-time = Your time ran out.
+they-resigned = { $name } resigned.
+you-resigned = You resigned.
+never-ready = { $name } did not get ready.
+not-queued = You are not in the queue now.
 by-absence = The game was called off before it began. No rating changed.
 by-outage = The server was away for long, so the game does not count.
 rating-now = Your rating: { $rating }.
+rematch = Play { $name } again
+wants-rematch = { $name } has asked to play again.
 to-lobby = Ratings and history
 
 ## Worksheets
@@ -291,6 +370,10 @@ title = Title
 pupils = Pupils
 per-page = On a page
 paper = Paper
+seed = Seed
+seed-note = The same choices and seed give the same puzzles. A key fits the sheets that have its code at the foot.
+shuffled-note = Such puzzles are rare, so these are one puzzle with its digits, rows and columns shuffled.
+not-at-this-size = “{ $kind }” is not offered at this size, so the sheets are mixed. 9×9 has every kind.
 automatic = Automatic
 mixed = Mixed
 kind = Kind
@@ -300,6 +383,8 @@ download-pdf = Download the PDF
 only-sheets = Sheets only
 only-key = Key only
 other-puzzles = Other puzzles
+share-sheets = Share these sheets
+making = Making { $name }…
 sheet-preview = Preview of a pupil's sheet
 key-preview = Preview of the answer key
 sheets-file = sheets

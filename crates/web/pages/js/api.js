@@ -1,20 +1,23 @@
-import { deliver } from './host.js';
-import { toast, waitForServer } from './notices.js';
+// The one way to the engine and the server. Every request has a time-out and shows that it is under way.
+
+import { ApiError, failure } from './errors.js';
+import { deliver, hasServer } from './host.js';
+import { noteOutage } from './outage.js';
 import { withProgress } from './progress.js';
-import { language, say } from './words.js';
+import { language } from './words.js';
 
-/** A refusal by the host, or with the code `away` no answer at all. */
-export class ApiError extends Error {
-  /** @param {Pick<Schemas['Problem'], 'code' | 'detail' | 'line'>} problem */
-  constructor({ code, detail, line }) {
-    super(line ? say('on-line', { line, detail }) : detail);
-    this.code = code;
-  }
-}
+/**
+ * @typedef {object} Options
+ * @property {string} [id] Goes in the place of `{id}`.
+ * @property {Record<string, string>} [query]
+ * @property {AbortSignal} [signal] Once it aborts, the answer is never given.
+ * @property {boolean} [isQuiet] The user is not waiting for it, so it shows no progress.
+ */
 
-export const badLink = () => new ApiError({ code: 'bad-link', detail: say('bad-link') });
-
-/** @typedef {{id?: string, signal?: AbortSignal}} Options `id` goes in the place of `{id}`. */
+/** When a request that is harmless to repeat is sent again, in case it was lost. */
+const RESEND_MS = [1500, 4000];
+const MOVES = /^\/(nim\/(play|judge)|games\/.*\/(moves|ready|resign|join))$/;
+const OPERATIONS = /^\/(sudoku|lambada|nim|sheet)\//;
 
 /** @type {(path: string, id?: string) => string} */
 const pathTo = (path, id = '') => path.replace('{id}', encodeURIComponent(id));
@@ -23,66 +26,82 @@ const pathTo = (path, id = '') => path.replace('{id}', encodeURIComponent(id));
 export const address = (path, id) => `api/v1${pathTo(path, id)}?lang=${language()}`;
 
 /**
- * The engine's work shows its progress. Nim's is never long, and a cancelled move of the bot would
- * leave the game standing.
- * @type {(request: ApiRequest, stop: AbortController) => Promise<Response | null>}
+ * A server stops its searches after ten seconds. A phone is slower, and first has to load the engine.
+ * @type {(request: ApiRequest, isQuiet: boolean) => number}
  */
-function watched(request, stop) {
-  const answer = deliver(request, stop.signal);
-  if (/^\/(sudoku|lambada|sheet)\//.test(request.path)) return withProgress(answer, () => stop.abort());
-  return request.path.startsWith('/nim/') ? withProgress(answer) : answer;
+function timeLimit({ path }, isQuiet) {
+  const isSheet = path.startsWith('/sheet/');
+  if (!hasServer) return isSheet ? 300_000 : 60_000;
+  if (isSheet) return 60_000;
+  if (isQuiet) return 4000;
+  return OPERATIONS.test(path) && !MOVES.test(path) ? 12_000 : 8000;
 }
 
-/** @type {(method: string, path: string, body: unknown, options?: Options) => Promise<Response>} */
-async function send(method, path, body, { id, signal } = {}) {
-  const stop = new AbortController();
-  const leave = () => stop.abort();
-  signal?.addEventListener('abort', leave);
-  const request = { method, path: pathTo(path, id), language: language(), body };
-  const response = signal?.aborted ? null : await watched(request, stop);
-  signal?.removeEventListener('abort', leave);
-  if (signal?.aborted) throw new DOMException('The page was left.', 'AbortError');
-  if (stop.signal.aborted) throw new ApiError({ code: 'cancelled', detail: say('cancelled') });
-  if (response?.ok) return response;
-  if (response?.headers.get('content-type') === 'application/problem+json')
-    throw new ApiError(await response.json());
-  waitForServer();
-  throw new ApiError({ code: 'away', detail: say('away') });
+/**
+ * The whole body, since an answer can also stop halfway.
+ * @type {(request: ApiRequest, signal: AbortSignal) => Promise<Blob>}
+ */
+async function exchange(request, signal) {
+  const response = await deliver(request, signal);
+  const bytes = await response?.arrayBuffer().catch(() => null);
+  const body = bytes && new Blob([bytes], { type: response?.headers.get('content-type') ?? '' });
+  if (body && response?.ok) return body;
+  if (body?.type === 'application/problem+json') throw new ApiError(JSON.parse(await body.text()));
+  throw failure('away');
+}
+
+/** @type {(method: string, path: string, body: unknown, options?: Options) => Promise<Blob>} */
+async function send(method, path, body, { id, query, signal, isQuiet = false } = {}) {
+  const request = { method, path: pathTo(path, id), query, language: language(), body };
+  const over = new AbortController();
+  /** @type {number[]} */
+  const timers = [];
+  let cancel = () => {};
+  /** @type {Promise<Blob>} */
+  const answer = new Promise((resolve, reject) => {
+    const leave = () => reject(new DOMException('Nobody waits for the answer.', 'AbortError'));
+    const attempt = () => exchange(request, over.signal).then(resolve, reject);
+    if (signal?.aborted) return leave();
+    signal?.addEventListener('abort', leave, { signal: over.signal });
+    cancel = () => reject(failure('cancelled'));
+    timers.push(
+      setTimeout(() => reject(failure(hasServer ? 'no-answer' : 'too-long')), timeLimit(request, isQuiet)),
+    );
+    if (hasServer && MOVES.test(request.path))
+      timers.push(...RESEND_MS.map((time) => setTimeout(attempt, time)));
+    attempt();
+  });
+  try {
+    return await (isQuiet ? answer : withProgress(answer, OPERATIONS.test(path) ? cancel : undefined));
+  } catch (error) {
+    if (error instanceof ApiError && error.code === 'away') noteOutage(!isQuiet);
+    throw error;
+  } finally {
+    timers.forEach(clearTimeout);
+    over.abort();
+  }
+}
+
+/** @type {(...request: Parameters<typeof send>) => Promise<any>} */
+async function ask(method, path, body, options) {
+  const text = await (await send(method, path, body, options)).text();
+  if (options?.signal?.aborted) throw new DOMException('Nobody waits for the answer.', 'AbortError');
+  try {
+    return text ? JSON.parse(text) : null;
+  } catch {
+    // A school network's sign-in page has answered.
+    throw failure('away');
+  }
 }
 
 /** @type {<P extends keyof Paths>(path: P, body?: Sent<Operation<P, 'post'>>, options?: Options) => Promise<Answer<Operation<P, 'post'>>>} */
-export const post = async (path, body, options) => (await send('POST', path, body, options)).json();
+export const post = (path, body, options) => ask('POST', path, body, options);
 
 /** @type {<P extends keyof Paths>(path: P, body: Sent<Operation<P, 'post'>>, options?: Options) => Promise<Blob>} */
-export const postForFile = async (path, body, options) => (await send('POST', path, body, options)).blob();
+export const postForFile = (path, body, options) => send('POST', path, body, options);
 
 /** @type {<P extends keyof Paths>(path: P, options?: Options) => Promise<Answer<Operation<P, 'get'>>>} */
-export const get = async (path, options) => (await send('GET', path, undefined, options)).json();
+export const get = (path, options) => ask('GET', path, undefined, options);
 
 /** @type {<P extends keyof Paths>(path: P, body?: Sent<Operation<P, 'delete'>>) => Promise<unknown>} */
 export const remove = (path, body) => send('DELETE', path, body);
-
-/**
- * Wraps an action so that it never runs twice at once, and so that a refusal is shown.
- * @template {unknown[]} A
- * @param {(...values: A) => Promise<unknown>} action
- * @param {(text: string) => unknown} [show]
- */
-export function guarded(action, show = toast) {
-  let isRunning = false;
-  return async (/** @type {A} */ ...values) => {
-    if (isRunning) return;
-    isRunning = true;
-    try {
-      await action(...values);
-    } catch (error) {
-      const wasCancelled = error instanceof DOMException && error.name === 'AbortError';
-      if (wasCancelled) return;
-      if (!(error instanceof ApiError)) throw error;
-      // A notice of its own already says that the server is away.
-      if (error.code !== 'away') show(error.message);
-    } finally {
-      isRunning = false;
-    }
-  };
-}

@@ -1,4 +1,4 @@
-// The box in which hints and explanations appear.
+// The box in which hints and explanations appear. Its buttons come before its words, so they stay put.
 
 import { button, div, fill, h, icon } from './dom.js';
 import { announce } from './notices.js';
@@ -24,7 +24,7 @@ export class Coach {
   constructor(onNext, onClose) {
     this.#next = button('', onNext, { class: 'primary' });
     const close = button(icon('close'), onClose, { 'aria-label': say('close-hint') });
-    this.element = h('div', { class: 'coach', hidden: true }, this.#words, div('row', this.#next, close));
+    this.element = h('div', { class: 'coach', hidden: true }, div('ways', close, this.#next), this.#words);
   }
 
   /**
@@ -37,7 +37,6 @@ export class Coach {
     this.#next.textContent = next || '';
     this.#next.hidden = !next;
     this.element.hidden = false;
-    this.element.classList.toggle('ended', !next);
     if (hadFocus && !next) this.#words.focus({ preventScroll: true });
     const newest = /** @type {HTMLElement} */ (this.#words.lastElementChild);
     this.#words.scrollTop +=

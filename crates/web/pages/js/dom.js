@@ -1,5 +1,7 @@
 // Builds elements. Strings always become text, never markup.
 
+import { say } from './words.js';
+
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
 
@@ -15,6 +17,7 @@ const ICONS = {
   next: 'm9 5 7 7-7 7',
   close: 'm6 6 12 12M18 6 6 18',
   menu: 'M4 7h16M4 12h16M4 17h16',
+  bin: 'M4 7h16M9 7V4h6v3M6 7l1 14h10l1-14M10 11v6m4-6v6',
   moon: 'M20 14A8 8 0 0 1 10 4a8 8 0 1 0 10 10z',
 };
 
@@ -104,9 +107,20 @@ export const select = (options, chosen) =>
     ),
   );
 
+/** @param {HTMLInputElement} input A wrong number is refused in the page's language, not the browser's. */
+export function checkNumber(input) {
+  input.setCustomValidity('');
+  if (!input.validity.valid) input.setCustomValidity(say('whole-number', { min: input.min, max: input.max }));
+}
+
 /** @type {(min: number, max: number, attributes?: Attributes) => HTMLInputElement} */
-export const numberInput = (min, max, attributes) =>
-  h('input', { type: 'number', inputmode: 'numeric', min, max, ...attributes });
+export function numberInput(min, max, attributes) {
+  const check = () => checkNumber(input);
+  const settings = { type: 'number', inputmode: 'numeric', min, max, oninput: check, onchange: check };
+  /** @type {HTMLInputElement} */
+  const input = h('input', { ...settings, ...attributes });
+  return input;
+}
 
 /** @type {(action: () => unknown, ...children: Child[]) => HTMLFormElement} */
 export function form(action, ...children) {

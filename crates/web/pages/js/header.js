@@ -1,11 +1,10 @@
 // The bar above every page: the sections, the language and the theme.
 
 import { button, fill, h, icon } from './dom.js';
-import { refresh } from './route.js';
 import { changeSettings, settings } from './store.js';
 import { language, say } from './words.js';
 
-const SECTIONS = /** @type {const} */ (['sudoku', 'lambada', 'nim', 'online', 'sheets']);
+const SECTIONS = /** @type {const} */ (['sudoku', 'lambada', 'nim', 'online', 'sheets', 'my-games']);
 
 // The single file has it inline.
 const LOGO = document.querySelector('link[rel=icon]')?.getAttribute('href');
@@ -44,9 +43,9 @@ function languageButton() {
   const other = language() === 'tr' ? { tag: 'en', name: 'English' } : { tag: 'tr', name: 'Türkçe' };
   function switchLanguage() {
     changeSettings({ language: other.tag });
-    refresh();
+    dispatchEvent(new Event('translate'));
   }
-  return button(other.name, switchLanguage, { class: 'quiet', lang: other.tag });
+  return button(other.name, switchLanguage, { class: 'quiet', lang: other.tag, 'data-key': 'language' });
 }
 
 /** @type {(path: string, main: HTMLElement) => void} */

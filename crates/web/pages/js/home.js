@@ -98,6 +98,7 @@ export async function home() {
         hasServer &&
           card(null, say('online-long'), say('online-pitch'), link(say('find-opponent'), '#/online')),
         card(null, say('sheets'), say('sheets-pitch'), link(say('make-sheets'), '#/sheets')),
+        card(null, say('my-games'), say('my-games-help'), link(say('resume'), '#/my-games')),
         h('li', { class: 'card' }, h('h2', {}, say('open-shared')), sharedForm()),
       ),
     ],

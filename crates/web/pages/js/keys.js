@@ -33,16 +33,22 @@ export function onKeys(signal, handler) {
   document.addEventListener('keydown', listener, { signal });
 }
 
+/** @param {KeyboardEvent} event */
+function commandOf({ key, ctrlKey, metaKey, shiftKey }) {
+  const letter = key.toLowerCase();
+  if (!ctrlKey && !metaKey) return /** @type {const} */ ({ h: 'hint', escape: 'closeHint' })[letter];
+  if (letter === 'z') return shiftKey ? 'redo' : 'undo';
+  return letter === 'y' ? 'redo' : undefined;
+}
+
 /**
- * Ctrl+Z and H press these buttons.
- * @type {(signal: AbortSignal, undo: HTMLElement, hint: HTMLElement) => void}
+ * H, Escape, Ctrl+Z and Ctrl+Y, for whichever of these actions a page has.
+ * @type {(signal: AbortSignal, actions: {[name in 'hint' | 'closeHint' | 'undo' | 'redo']?: () => unknown}) => void}
  */
-export function onUndoAndHintKeys(signal, undo, hint) {
-  onKeys(signal, ({ key, ctrlKey, metaKey }) => {
-    const isCommand = ctrlKey || metaKey;
-    if (isCommand && key === 'z') undo.click();
-    else if (!isCommand && key === 'h') hint.click();
-    else return false;
-    return true;
+export function onCommandKeys(signal, actions) {
+  onKeys(signal, (event) => {
+    const command = commandOf(event);
+    if (command) actions[command]?.();
+    return !!command && command in actions;
   });
 }

@@ -1,5 +1,5 @@
-import { ApiError } from './api.js';
 import { button, div, fill, h, link } from './dom.js';
+import { ApiError } from './errors.js';
 import { drawHeader, followTheme } from './header.js';
 import { home } from './home.js';
 import { hasServer } from './host.js';
@@ -8,12 +8,17 @@ import { solveLambada } from './lambada/solve.js';
 import { nimLesson } from './nim/lesson.js';
 import { nimPath } from './nim/path.js';
 import { playNim } from './nim/play.js';
-import { dropOldToast, toast } from './notices.js';
+import { dropOldToast, hideNotice, redrawNotices, showNotice } from './notices.js';
 import { playOnline } from './online/game.js';
 import { lobby } from './online/lobby.js';
-import { watchQueue } from './online/queue.js';
-import { refresh } from './route.js';
+import { keepWatch } from './online/watch.js';
+import { rememberPlace } from './place.js';
+import { leavePage, pageSignal, refresh } from './route.js';
+import { savedWork } from './saved/page.js';
+import { upgradeStorage } from './saved/upgrade.js';
 import { sheets } from './sheets/page.js';
+import { keepSteady } from './steady.js';
+import { isAllSaved } from './store.js';
 import { enterSudoku } from './sudoku/enter.js';
 import { learnSudoku } from './sudoku/learn.js';
 import { playSudoku } from './sudoku/play.js';
@@ -45,23 +50,20 @@ const PAGES = new Map([
   ['/online', hasServer ? lobby : needsServer],
   ['/online/game', hasServer ? playOnline : needsServer],
   ['/sheets', sheets],
+  ['/my-games', savedWork],
 ]);
 
 const main = /** @type {HTMLElement} */ (document.getElementById('page'));
-let leaving = new AbortController();
 
-/** @type {(text: string) => Awaited<ReturnType<Page>>} */
-const trouble = (text) => ({
-  title: say('trouble'),
-  body: [
-    div(
-      'card stack',
-      h('h1', {}, say('trouble')),
-      h('p', {}, text),
-      div('row', button(say('retry'), refresh), link(say('home'), '#/')),
-    ),
-  ],
-});
+/** Trying again would only give these again. */
+const LASTING = ['bad-link', 'not-saved-here', 'not-found', 'not-yours', 'no-database', 'impossible'];
+
+/** @type {(text: string, mayPass?: boolean) => Awaited<ReturnType<Page>>} */
+function trouble(text, mayPass = false) {
+  const title = say('trouble');
+  const ways = div('row', mayPass && button(say('retry'), refresh), link(say('home'), '#/'));
+  return { title, body: [div('card stack', h('h1', {}, title), h('p', {}, text), ways)] };
+}
 
 /** @type {(path: string, visit: Visit) => ReturnType<Page>} */
 async function open(path, visit) {
@@ -72,20 +74,19 @@ async function open(path, visit) {
   } catch (error) {
     if (error instanceof ApiError) {
       if (error.code === 'away') addEventListener('reconnected', refresh, { signal: visit.signal });
-      return trouble(error.message);
+      return trouble(error.message, !LASTING.includes(error.code));
     }
     if (!visit.signal.aborted) console.error(error);
     return trouble(say('bad-link'));
   }
 }
 
-/** @param {Event} [event] Absent when the app starts. */
-async function show(event) {
-  leaving.abort();
-  leaving = new AbortController();
-  const { signal } = leaving;
-  dropOldToast();
+/** @param {() => void} [arrive] Runs once the page is there, unless it has been left by then. */
+async function show(arrive) {
+  leavePage();
+  const signal = pageSignal();
   const [path, query] = (location.hash.slice(1) || '/').split('?');
+  dropOldToast();
   document.documentElement.lang = language();
   drawHeader(path, main);
   main.setAttribute('aria-busy', 'true');
@@ -94,18 +95,34 @@ async function show(event) {
   document.title = path === '/' ? page.title : `${page.title} · hamle`;
   fill(main, ...page.body);
   main.removeAttribute('aria-busy');
-  if (event) {
-    scrollTo(0, 0);
-    main.focus({ preventScroll: true });
-  }
+  arrive?.();
+}
+
+function startAtTop() {
+  scrollTo(0, 0);
+  main.focus({ preventScroll: true });
+}
+
+function translate() {
+  show(rememberPlace(main));
+  redrawNotices();
+  /** @type {HTMLElement} */ (document.querySelector('#top button[lang]')).focus();
+}
+
+function tellIfUnsaved() {
+  if (isAllSaved()) hideNotice('unsaved');
+  else showNotice('unsaved', () => [say('unsaved'), ' ', link(say('my-games'), '#/my-games', '')]);
 }
 
 function start() {
   followTheme();
-  addEventListener('hashchange', show);
+  keepSteady();
+  addEventListener('hashchange', () => show(startAtTop));
+  addEventListener('translate', translate);
   addEventListener('pointerdown', dropOldToast);
-  addEventListener('unsaved', () => toast(say('unsaved')));
-  if (hasServer) watchQueue();
+  addEventListener('savedchange', tellIfUnsaved);
+  upgradeStorage();
+  if (hasServer) keepWatch();
   show();
 }
 

@@ -1,5 +1,6 @@
 // Messages outside the page. They sit in one live region, so screen readers speak them.
 
+import { button, fill, h, icon } from './dom.js';
 import { say } from './words.js';
 
 /** @param {string} id */
@@ -14,7 +15,7 @@ export function toast(text) {
   part('toast').hidden = false;
   toastTime = performance.now();
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => (part('toast').hidden = true), 2500 + 45 * text.length);
+  toastTimer = setTimeout(() => (part('toast').hidden = true), 3500 + 45 * text.length);
 }
 
 /** A message ends with its page or at the next touch, unless that is what raised it. */
@@ -27,19 +28,28 @@ export function announce(text) {
   part('spoken').textContent = text;
 }
 
-/** Says that the server is away until it answers again, and then sends the event `reconnected`. */
-export async function waitForServer() {
-  if (!part('away').hidden) return;
-  part('away').textContent = say('away');
-  part('away').hidden = false;
-  const answers = () =>
-    fetch('healthz').then(
-      (response) =>
-        response.status < 502 || (response.status === 503 && response.headers.has('content-security-policy')),
-      () => false,
-    );
-  do await new Promise((resolve) => setTimeout(resolve, 1000));
-  while (!(await answers()));
-  part('away').hidden = true;
-  dispatchEvent(new Event('reconnected'));
+/** @type {Map<string, () => import('./dom.js').Child[]>} What each lasting notice says, by its id. */
+const lasting = new Map();
+
+/**
+ * A notice that stays on every page until it is hidden or closed.
+ * @type {(id: string, content: () => import('./dom.js').Child[]) => void}
+ */
+export function showNotice(id, content) {
+  if (!lasting.has(id)) part('spoken').before(h('p', { id, class: 'notice lasting' }));
+  lasting.set(id, content);
+  const close = button(icon('close'), () => hideNotice(id), { 'aria-label': say('close-notice') });
+  fill(part(id), h('span', {}, ...content()), close);
+}
+
+/** @param {string} id */
+export function hideNotice(id) {
+  if (!lasting.delete(id)) return;
+  if (part(id).contains(document.activeElement)) part('page').focus({ preventScroll: true });
+  part(id).remove();
+}
+
+/** For when the language has changed. */
+export function redrawNotices() {
+  for (const [id, content] of lasting) showNotice(id, content);
 }

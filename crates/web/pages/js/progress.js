@@ -29,10 +29,17 @@ function draw() {
     const bar = h('progress', { 'aria-label': say('working') });
     fill(notice, say('working'), bar, seconds, canCancel && button(say('cancel'), cancelAll));
   }
-  if (!isShown && notice.contains(document.activeElement)) document.getElementById('page')?.focus();
+  if (!isShown && notice.contains(document.activeElement))
+    document.getElementById('page')?.focus({ preventScroll: true });
   notice.hidden = !isShown;
   if (isShown) seconds.textContent = say('seconds', { seconds: Math.floor(passed / 1000) });
   if (all.length > 0) timer = setTimeout(draw, isShown ? TICK_MS : DELAY_MS - passed);
+}
+
+/** For a user who asks again for what is under way. */
+export function showProgressNow() {
+  for (const work of underWay) work.start = Math.min(work.start, performance.now() - DELAY_MS);
+  draw();
 }
 
 /**

@@ -1,10 +1,23 @@
 // Pages live in the address's fragment, so links, Back and reloading need nothing from the server.
 
-/** @type {(path: string, params?: Record<string, string | number>) => string} */
-export function hashOf(path, params = {}) {
-  const pairs = Object.entries(params).filter(([, value]) => value !== '');
-  return `#${path}${pairs.length ? '?' : ''}${new URLSearchParams(pairs.map(([name, value]) => [name, String(value)]))}`;
+let visit = new AbortController();
+
+/** Aborts when the page that is showing is left. */
+export const pageSignal = () => visit.signal;
+
+export function leavePage() {
+  visit.abort();
+  visit = new AbortController();
 }
+
+/** @param {Record<string, string | number>} params Empty ones are left out. */
+export function queryOf(params) {
+  const pairs = Object.entries(params).filter(([, value]) => value !== '');
+  return String(new URLSearchParams(pairs.map(([name, value]) => [name, String(value)])));
+}
+
+/** @type {(path: string, params?: Record<string, string | number>) => string} */
+export const hashOf = (path, params = {}) => `#${path}?${queryOf(params)}`.replace(/\?$/, '');
 
 /** @type {(...route: Parameters<typeof hashOf>) => void} */
 export function go(path, params) {
@@ -16,6 +29,12 @@ export function go(path, params) {
  * Changes the address of the page that is showing.
  * @type {(...route: Parameters<typeof hashOf>) => void}
  */
-export const settle = (path, params) => history.replaceState(null, '', hashOf(path, params));
+export function settle(path, params) {
+  try {
+    if (location.hash !== hashOf(path, params)) history.replaceState(null, '', hashOf(path, params));
+  } catch {
+    // Safari allows only a hundred changes in half a minute.
+  }
+}
 
 export const refresh = () => dispatchEvent(new Event('hashchange'));

@@ -1,7 +1,7 @@
 // What the browser keeps: each entry is {"version":1,"data":…} under a key that starts with "hamle.".
 
 const VERSION = 1;
-const GAMES_KEPT = 12;
+const PREFIX = 'hamle.';
 
 /**
  * Stands in when the browser refuses to store, or holds a later version's entry.
@@ -9,13 +9,31 @@ const GAMES_KEPT = 12;
  */
 const unsaved = new Map();
 
+/** Whether everything will outlast this page. The event `savedchange` tells when that changes. */
+export const isAllSaved = () => unsaved.size === 0;
+
 /** @param {string} name */
 function entry(name) {
   try {
-    return JSON.parse(localStorage.getItem(`hamle.${name}`) ?? 'null');
+    return JSON.parse(localStorage.getItem(PREFIX + name) ?? 'null');
   } catch {
     return null;
   }
+}
+
+/** @type {(name: string, data: unknown) => boolean} */
+function write(name, data) {
+  try {
+    if (entry(name)?.version > VERSION) return false;
+    localStorage.setItem(PREFIX + name, JSON.stringify({ version: VERSION, data }));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function writeUnsaved() {
+  for (const [name, data] of unsaved) if (write(name, data)) unsaved.delete(name);
 }
 
 /**
@@ -25,63 +43,54 @@ function entry(name) {
  * @returns {T}
  */
 export function load(name, usual) {
-  const data = unsaved.get(name) ?? (entry(name)?.version === VERSION ? entry(name).data : null);
+  const stored = entry(name);
+  const data = unsaved.get(name) ?? (stored?.version === VERSION ? stored.data : null);
   const isOfItsKind =
     data != null &&
     (usual === null || (typeof data === typeof usual && Array.isArray(data) === Array.isArray(usual)));
   return isOfItsKind ? data : usual;
 }
 
-/** @type {(name: string, data: unknown) => void} */
+/**
+ * Whatever could not be saved before is tried again. Listeners to `storagefull` may make room.
+ * @type {(name: string, data: unknown) => void}
+ */
 export function save(name, data) {
-  try {
-    if (entry(name)?.version > VERSION) throw new Error('written by a later version');
-    localStorage.setItem(`hamle.${name}`, JSON.stringify({ version: VERSION, data }));
-    unsaved.delete(name);
-  } catch {
-    if (unsaved.size === 0) dispatchEvent(new Event('unsaved'));
-    unsaved.set(name, data);
+  const wasAllSaved = isAllSaved();
+  unsaved.set(name, data);
+  writeUnsaved();
+  if (!isAllSaved()) {
+    dispatchEvent(new Event('storagefull'));
+    writeUnsaved();
   }
+  if (isAllSaved() !== wasAllSaved) dispatchEvent(new Event('savedchange'));
+}
+
+/** @param {string} name */
+export function forget(name) {
+  unsaved.delete(name);
+  if (entry(name)) localStorage.removeItem(PREFIX + name);
+}
+
+/** @param {string} start */
+export function namesFrom(start) {
+  const names = new Set(unsaved.keys());
+  try {
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith(PREFIX)) names.add(key.slice(PREFIX.length));
+  } catch {
+    // Storage is blocked.
+  }
+  return [...names].filter((name) => name.startsWith(start));
 }
 
 /**
- * The last few games of one kind, the latest first, so that opening a link loses no other game.
- * @template {{id: string}} T
+ * Calls `listener` whenever another tab may have changed something. A sleeping page gets no event.
+ * @type {(signal: AbortSignal, listener: () => void) => void}
  */
-export class Shelf {
-  /** @type {string} */
-  #name;
-  /** @type {(game: T) => unknown} */
-  #isSound;
-
-  /**
-   * @param {string} name
-   * @param {(game: T) => unknown} isSound
-   */
-  constructor(name, isSound) {
-    this.#name = name;
-    this.#isSound = isSound;
-  }
-
-  all() {
-    return load(this.#name, /** @type {T[]} */ ([])).filter((game) => {
-      try {
-        return this.#isSound(game);
-      } catch {
-        return false;
-      }
-    });
-  }
-
-  /** @param {string | null} id With null, the latest. */
-  find(id) {
-    return this.all().find((game) => id === null || game.id === id);
-  }
-
-  /** @param {T} game */
-  keep(game) {
-    save(this.#name, [game, ...this.all().filter((other) => other.id !== game.id)].slice(0, GAMES_KEPT));
-  }
+export function onOtherTabs(signal, listener) {
+  addEventListener('storage', listener, { signal });
+  document.addEventListener('visibilitychange', listener, { signal });
 }
 
 const USUAL_SETTINGS = {
@@ -94,6 +103,10 @@ const USUAL_SETTINGS = {
   clashes: true,
   cleansNotes: true,
   timer: true,
+  /** Whether a large Lambada board shrinks to fit, instead of scrolling. */
+  fitsLambada: false,
+  /** The same for a large Sudoku with notes. */
+  fitsSudoku: false,
 };
 
 export const settings = { ...USUAL_SETTINGS, ...load('settings', {}) };

@@ -1,8 +1,10 @@
 // Draws a board of lamps, and lets them be pressed by pointer and keyboard.
 
-import { button, classes, div, h } from '../dom.js';
+import { classes, div, h } from '../dom.js';
 import { stepInGrid } from '../keys.js';
 import { range } from '../numbers.js';
+import { fitButton, reveal } from '../pane.js';
+import { settings } from '../store.js';
 import { say } from '../words.js';
 import { placeOf } from './puzzle.js';
 
@@ -11,20 +13,14 @@ import { placeOf } from './puzzle.js';
 /** @param {string | number} text */
 const number = (text) => h('span', { class: 'number', 'aria-hidden': 'true' }, String(text));
 
-/** @param {HTMLElement} view */
-function zoomButton(view) {
-  function zoom() {
-    const isWhole = view.classList.toggle('whole');
-    element.setAttribute('aria-pressed', String(isWhole));
-  }
-  const element = button(say('whole-board'), zoom, { 'aria-pressed': 'false' });
-  return element;
-}
+/** Larger boards may have to scroll for their lamps to stay large enough to touch. */
+const LONGEST_FITTED = 12;
 
 export class Board {
   #onPress;
   #cells;
   #rows;
+  #pane;
   #cursor = 0;
 
   /**
@@ -45,9 +41,12 @@ export class Board {
     const grid = h('div', { role: 'grid', 'aria-label': label }, ...this.#rows, axis);
     grid.addEventListener('keydown', (event) => this.#takeKey(event));
     grid.style.setProperty('--longer', String(Math.max(width, height)));
-    const view = div('lambada', grid);
-    // Larger boards may have to scroll for their lamps to stay large enough to touch.
-    this.element = div('stack', view, Math.max(width, height) > 12 && zoomButton(view));
+    this.#pane = div('lambada', grid);
+    const isLarge = Math.max(width, height) > LONGEST_FITTED;
+    const fit = () => this.#pane.classList.toggle('whole', !isLarge || settings.fitsLambada);
+    fit();
+    this.element = div('stack', this.#pane);
+    this.fitButton = isLarge && fitButton('fitsLambada', fit);
   }
 
   /** @param {number} index */
@@ -65,11 +64,17 @@ export class Board {
     if (target === null && !['Enter', ' '].includes(event.key)) return;
     event.preventDefault();
     if (target === null) this.#onPress(this.#cursor);
-    else this.#moveTo(target);
+    else this.goTo(target);
   }
 
   get focus() {
     return this.#cells[this.#cursor];
+  }
+
+  /** @param {number} index It gets the cursor, and scrolls into sight. */
+  goTo(index) {
+    this.#moveTo(index);
+    reveal(this.#pane, this.focus);
   }
 
   /** @param {number} index */
@@ -77,7 +82,7 @@ export class Board {
     this.focus.tabIndex = -1;
     this.#cursor = index;
     this.focus.tabIndex = 0;
-    this.focus.focus();
+    this.focus.focus({ preventScroll: true });
   }
 
   /** @type {(puzzle: import('./puzzle.js').Puzzle, marks?: Marks) => void} */
@@ -97,6 +102,7 @@ export class Board {
     }
     for (const [at, line] of this.#rows.entries())
       line.classList.toggle('hinted', puzzle.height - at === row);
-    if (presses.length === 1) this.#cells[presses[0]].scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    if (presses.length === 1) reveal(this.#pane, this.#cells[presses[0]]);
+    else if (row) reveal(this.#pane, this.#rows[puzzle.height - row]);
   }
 }

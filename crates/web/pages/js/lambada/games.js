@@ -1,11 +1,20 @@
 // Saved Lambada games, and where new ones come from.
 
-import { ApiError, badLink, post } from '../api.js';
-import { Shelf } from '../store.js';
-import { say } from '../words.js';
+import { post } from '../api.js';
+import { failure } from '../errors.js';
+import { Shelf } from '../shelf.js';
 import { asGir, asLink, fromLink, indexOf, puzzleOf } from './puzzle.js';
 
-/** @typedef {{id: string, shortest: number[], presses: number[]}} Game The id is the board's link. */
+/**
+ * @typedef {object} Game
+ * @property {string} id The board's link.
+ * @property {number[]} shortest
+ * @property {number[]} presses With the starts over among them, so that those can be undone.
+ * @property {number} [asked] The presses that it was made for, or 0 for any.
+ */
+
+/** Stands among the presses where the player started over. */
+export const RESTART = -1;
 
 /** @type {Shelf<Game>} */
 export const shelf = new Shelf(
@@ -13,24 +22,37 @@ export const shelf = new Shelf(
   ({ id, shortest, presses }) => fromLink(id) && [...shortest, ...presses].every(Number.isInteger),
 );
 
-/** @type {(wish: LambadaWish, signal: AbortSignal) => Promise<string>} Gives the board's link. */
-export async function generate(wish, signal) {
-  const board = await post('/lambada/generate', wish, { signal });
-  return asLink(puzzleOf(board)).b;
+/**
+ * Null if the board has no solution.
+ * @type {(start: import('./puzzle.js').Puzzle, signal: AbortSignal) => Promise<Game | null>}
+ */
+async function gameOf(start, signal) {
+  const id = asLink(start).b;
+  const known = shelf.find(id);
+  if (known) return known;
+  const { status, presses } = await post('/lambada/solve', { puzzle: asGir(start) }, { signal });
+  const shortest = presses.map((cell) => indexOf(start, cell)).sort((a, b) => a - b);
+  return status === 'unsolvable' ? null : { id, shortest, presses: [] };
+}
+
+/** @type {(wish: LambadaWish, signal: AbortSignal) => Promise<Game | null>} */
+export async function newGame(wish, signal) {
+  const found = await gameOf(puzzleOf(await post('/lambada/generate', wish, { signal })), signal);
+  if (!found) return null;
+  // A small size has few boards, so this one may have been played before.
+  const presses = found.presses.length > 0 ? [...found.presses, RESTART] : [];
+  const game = { ...found, presses, asked: Number(wish.presses ?? 0) };
+  shelf.keep(game);
+  return game;
 }
 
 /**
- * The game that a link names; with no board in it, the latest or a first one.
- * @type {(visit: Visit) => Promise<{start: import('./puzzle.js').Puzzle, game: Game}>}
+ * The game that a link names; with no board in it, the latest or a first one. Null if it has no solution.
+ * @type {(visit: Visit) => Promise<Game | null>}
  */
 export async function openGame({ params, signal }) {
-  const id = params.get('b') ?? shelf.find(null)?.id ?? (await generate({ size: '5x5', presses: 4 }, signal));
-  const start = fromLink(id);
-  if (!start) throw badLink();
-  const known = shelf.find(id);
-  if (known) return { start, game: known };
-  const { status, presses } = await post('/lambada/solve', { puzzle: asGir(start) }, { signal });
-  if (status === 'unsolvable') throw new ApiError({ code: status, detail: say('unsolvable') });
-  const shortest = presses.map((cell) => indexOf(start, cell)).sort((a, b) => a - b);
-  return { start, game: { id, shortest, presses: [] } };
+  if (!params.has('b')) return shelf.latest() ?? newGame({ size: '5x5', presses: 4 }, signal);
+  const start = fromLink(params.get('b'));
+  if (!start) throw failure('bad-link');
+  return gameOf(start, signal);
 }

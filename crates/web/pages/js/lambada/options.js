@@ -19,7 +19,7 @@ export const targetOf = (value) => (value === 'on' ? 'on' : 'off');
 
 /**
  * @param {import('./puzzle.js').Puzzle} like
- * @param {number} fewest The presses that it takes.
+ * @param {number} fewest The presses to ask for, or 0 for any.
  * @param {(wish: LambadaWish) => unknown} start
  */
 export function newBoardForm(like, fewest, start) {
@@ -27,7 +27,7 @@ export function newBoardForm(like, fewest, start) {
   const height = numberInput(1, LONGEST_SIDE, { value: like.height, required: true });
   const target = targetSelect(like.target);
   const presses = numberInput(1, LONGEST_SIDE ** 2, {
-    value: fewest > 0 && fewest < 8 ? fewest : undefined,
+    value: fewest || undefined,
     placeholder: say('any'),
   });
   const submit = () =>

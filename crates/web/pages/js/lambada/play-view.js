@@ -18,7 +18,7 @@ import { asLink, indexOf, placeOf, wrongLamps } from './puzzle.js';
  * @property {() => void} replay
  * @property {() => unknown} hint
  * @property {() => void} helpOn
- * @property {() => void} closeHelp
+ * @property {() => void} closeHint
  * @property {() => void} sharePuzzle
  * @property {() => void} sharePosition
  */
@@ -29,6 +29,8 @@ export class PlayView {
   #board;
   #coach;
   #newBoard;
+  #undo;
+  #refusal = h('p', { class: 'message bad', role: 'alert' });
   #score = h('strong');
   #outcome = div('message stack');
 
@@ -43,25 +45,26 @@ export class PlayView {
     this.#board = new Board(start, (index) => actions.press(index));
     this.#coach = new Coach(
       () => actions.helpOn(),
-      () => actions.closeHelp(),
+      () => actions.closeHint(),
     );
-    this.#newBoard = newBoardForm(start, game.shortest.length, (wish) => actions.start(wish));
-    this.undo = button([icon('undo'), say('undo')], () => actions.undo());
-    this.hint = button([icon('hint'), say('hint')], () => actions.hint(), { class: 'primary' });
+    this.#newBoard = newBoardForm(start, game.asked ?? game.shortest.length, (wish) => actions.start(wish));
+    this.#newBoard.append(this.#refusal);
+    this.#newBoard.addEventListener('input', () => fill(this.#refusal));
+    this.#undo = button([icon('undo'), say('undo')], () => actions.undo());
+    if (session.presses.length > 0) this.#board.goTo(session.presses[session.presses.length - 1]);
   }
 
   page() {
-    const { start } = this.#session;
+    const { start, title } = this.#session;
     const actions = this.#actions;
-    const title = `${say('lambada')} ${start.width}×${start.height}`;
     const tools = div(
       'tools',
-      this.undo,
+      this.#undo,
       button([icon('restart'), say('restart')], () => actions.restart()),
       button([icon('play'), say('replay')], () => actions.replay()),
-      this.hint,
+      button([icon('hint'), say('hint')], () => actions.hint(), { class: 'primary' }),
     );
-    const near = [this.#coach.element, this.#outcome, tools];
+    const near = [tools, this.#coach.element, this.#outcome, this.#board.fitButton];
     const far = [
       h('p', { class: 'soft' }, say('lambada-rules')),
       div('card', this.#newBoard),
@@ -69,18 +72,19 @@ export class PlayView {
         'links',
         button(say('share-puzzle'), () => actions.sharePuzzle()),
         button(say('share-position'), () => actions.sharePosition()),
+        link(say('my-games'), '#/my-games'),
+        link(say('solve-and-judge'), hashOf('/lambada/solve', asLink(start))),
       ),
-      link(say('solve-and-judge'), hashOf('/lambada/solve', asLink(start))),
     ];
     return { title, body: [gameLayout(this.#board.element, [h('h1', {}, title), this.#score], near, far)] };
   }
 
   /** The player's own game, with no help on it. */
   drawGame() {
-    const { now, game, isSolved } = this.#session;
+    const { now, game, presses, isSolved, canUndo } = this.#session;
     this.#coach.hide(this.#board.focus);
     this.#board.draw(now);
-    this.#score.textContent = say('score', { count: game.presses.length, minimum: game.shortest.length });
+    this.#score.textContent = say('score', { count: presses.length, minimum: game.shortest.length });
     fill(
       this.#outcome,
       h('p', {}, this.#standing()),
@@ -88,7 +92,13 @@ export class PlayView {
     );
     this.#outcome.classList.toggle('good', isSolved);
     this.#outcome.hidden = false;
-    enable(this.undo, game.presses.length > 0);
+    enable(this.#undo, canUndo);
+  }
+
+  /** @param {string} text Why there is no such board. */
+  refuseWish(text) {
+    this.#refusal.textContent = text;
+    this.#refusal.scrollIntoView({ block: 'nearest' });
   }
 
   announceGame() {
@@ -107,6 +117,7 @@ export class PlayView {
       presses: press && stage === 3 ? [indexOf(now, press)] : [],
     });
     this.#outcome.hidden = true;
+    enable(this.#undo, this.#session.canUndo);
   }
 
   /** @param {number} made The presses of the shortest solution so far. */
@@ -115,6 +126,7 @@ export class PlayView {
     const total = game.shortest.length;
     const next = game.shortest.slice(made, made + 1);
     this.#outcome.hidden = true;
+    enable(this.#undo, made > 0);
     this.#board.draw(this.#session.replayed(made), { presses: next });
     if (next.length === 0) this.#coach.show([say('replay-done', { total })], false);
     else
@@ -125,10 +137,10 @@ export class PlayView {
   }
 
   #standing() {
-    const { now, game } = this.#session;
+    const { now, game, presses } = this.#session;
     const left = wrongLamps(now);
     if (left > 0) return say(now.target === 'on' ? 'goal-on' : 'goal-off', { left });
-    const count = game.presses.length;
+    const count = presses.length;
     const minimum = game.shortest.length;
     return count === minimum ? say('perfect') : say('solved-longer', { count, minimum });
   }

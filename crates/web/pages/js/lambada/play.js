@@ -1,61 +1,82 @@
 // Playing Lambada: what each button and key does.
 
-import { guarded, post } from '../api.js';
-import { onUndoAndHintKeys } from '../keys.js';
-import { copyLink } from '../sharing.js';
+import { post } from '../api.js';
+import { onCommandKeys } from '../keys.js';
+import { toast } from '../notices.js';
 import { go, hashOf, settle } from '../route.js';
-import { generate, openGame } from './games.js';
+import { copyLink } from '../sharing.js';
+import { onOtherTabs } from '../store.js';
+import { Task } from '../task.js';
+import { say } from '../words.js';
+import { newGame, openGame } from './games.js';
 import { PlayView } from './play-view.js';
 import { asGir, asLink } from './puzzle.js';
 import { Session } from './session.js';
+import { solveLambada } from './solve.js';
 
 /** @typedef {{kind: 'hint', hint: Schemas['LambadaHint'], stage: number} | {kind: 'replay', made: number}} Help */
 
 class Play {
   #session;
-  #signal;
   /** @type {Help | null} */
   #help = null;
 
-  /**
-   * @param {Session} session
-   * @param {AbortSignal} signal
-   */
-  constructor(session, signal) {
+  #starting = new Task(
+    async (signal, /** @type {LambadaWish} */ wish) =>
+      go('/lambada', { b: (await newGame(wish, signal))?.id ?? '' }),
+    (text) => this.view.refuseWish(text),
+  );
+
+  #asking = new Task(async (signal) =>
+    this.#tell(await post('/lambada/hint', { puzzle: asGir(this.#session.now) }, { signal }), 1),
+  );
+
+  /** @param {Session} session */
+  constructor(session) {
     this.#session = session;
-    this.#signal = signal;
     /** @type {PlayView} */
     this.view = new PlayView(session, this);
   }
 
   /** @param {number} index */
   press(index) {
-    if (this.#session.isSolved || this.#help?.kind === 'replay') return;
-    this.#setPresses([...this.#session.game.presses, index]);
+    if (this.#help?.kind === 'replay') {
+      if (index === this.#session.game.shortest[this.#help.made]) this.helpOn();
+      else toast(say('in-replay'));
+    } else if (this.#session.isSolved) {
+      toast(say('already-solved'));
+    } else {
+      this.#session.press(index);
+      this.closeHint();
+    }
   }
 
   undo() {
-    this.#setPresses(this.#session.game.presses.slice(0, -1));
+    if (this.#help?.kind === 'replay') return this.replay(Math.max(0, this.#help.made - 1));
+    this.#session.undo();
+    this.closeHint();
   }
 
   restart() {
-    this.#setPresses([]);
+    if (this.#help?.kind === 'replay') return this.replay();
+    if (this.#session.presses.length > 0) toast(say('restarted'));
+    this.#session.restart();
+    this.closeHint();
   }
 
-  start = guarded(async (/** @type {LambadaWish} */ wish) =>
-    go('/lambada', { b: await generate(wish, this.#signal) }),
-  );
+  /** @param {LambadaWish} wish */
+  start(wish) {
+    this.#starting.run(wish);
+  }
 
-  hint = guarded(async () => {
-    if (this.#help?.kind === 'hint') return this.#tell(this.#help.hint, this.#help.stage + 1);
-    const { now, game } = this.#session;
-    const asked = game.presses;
-    const hint = await post('/lambada/hint', { puzzle: asGir(now) }, { signal: this.#signal });
-    if (game.presses === asked) this.#tell(hint, 1);
-  });
+  hint() {
+    if (this.#help?.kind === 'hint') this.#tell(this.#help.hint, this.#help.stage + 1);
+    else this.#asking.run();
+  }
 
   /** The player's own presses stay as they are. */
   replay(made = 0) {
+    this.#asking.cancel();
     this.#help = { kind: 'replay', made };
     this.view.drawReplay(made);
   }
@@ -65,8 +86,12 @@ class Play {
     else this.hint();
   }
 
-  closeHelp() {
-    this.#setPresses(this.#session.game.presses);
+  /** Shows the game as it stands. */
+  closeHint() {
+    this.#asking.cancel();
+    this.#help = null;
+    this.view.drawGame();
+    this.view.announceGame();
   }
 
   sharePuzzle() {
@@ -83,24 +108,22 @@ class Play {
     this.#help = { kind: 'hint', hint, stage };
     this.view.drawHint(hint, stage);
   }
-
-  /** @param {number[]} presses */
-  #setPresses(presses) {
-    this.#help = null;
-    this.#session.setPresses(presses);
-    this.view.drawGame();
-    this.view.announceGame();
-  }
 }
 
 /** @type {Page} */
-export async function playLambada(visit) {
-  const { start, game } = await openGame(visit);
-  const session = new Session(start, game);
-  const { view } = new Play(session, visit.signal);
-  onUndoAndHintKeys(visit.signal, view.undo, view.hint);
+export async function playLambada({ params, signal }) {
+  const game = await openGame({ params, signal });
+  if (!game) {
+    // That page shows why it has no solution.
+    params.set('solve', '1');
+    return solveLambada({ params, signal });
+  }
+  const session = new Session(game);
+  const play = new Play(session);
+  onCommandKeys(signal, play);
+  onOtherTabs(signal, () => session.sync() && play.closeHint());
   settle('/lambada', { b: game.id });
   session.save();
-  view.drawGame();
-  return view.page();
+  play.view.drawGame();
+  return play.view.page();
 }

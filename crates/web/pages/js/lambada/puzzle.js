@@ -6,6 +6,11 @@ import { range } from '../numbers.js';
 /** @typedef {Size & {target: Schemas['Target'], lamps: string}} Puzzle */
 
 export const LONGEST_SIDE = 27;
+/** Boards up to this side are solved and judged, though not drawn. */
+export const LONGEST_KEPT = 256;
+
+/** @type {Puzzle} */
+export const BLANK = { width: 9, height: 9, target: 'off', lamps: '0'.repeat(81) };
 
 /** @param {Size} size */
 export const isDrawable = ({ width, height }) => Math.max(width, height) <= LONGEST_SIDE;
@@ -27,19 +32,20 @@ export function puzzleOf(board) {
   return { width, height, target, lamps: lamps.join('') };
 }
 
-/** @type {(puzzle: Puzzle, cells: number[]) => Puzzle} */
-export const flipped = (puzzle, cells) => ({
-  ...puzzle,
-  lamps: [...puzzle.lamps].map((lamp, index) => Number(lamp) ^ Number(cells.includes(index))).join(''),
-});
+/** @type {(puzzle: Puzzle, cells: number[]) => Puzzle} A cell flips as often as it is listed. */
+export function flipped(puzzle, cells) {
+  const lamps = [...puzzle.lamps];
+  for (const cell of cells) if (cell in lamps) lamps[cell] = lamps[cell] === '1' ? '0' : '1';
+  return { ...puzzle, lamps: lamps.join('') };
+}
 
-/** @type {(puzzle: Puzzle, index: number) => Puzzle} */
-export function pressed(puzzle, index) {
+/** @type {(puzzle: Puzzle, presses: number[]) => Puzzle} */
+export function pressed(puzzle, presses) {
   const { width } = puzzle;
-  const { x } = placeOf(puzzle, index);
-  const cells = [index, index - width, index + width];
-  if (x > 1) cells.push(index - 1);
-  if (x < width) cells.push(index + 1);
+  const cells = presses.flatMap((index) => {
+    const { x } = placeOf(puzzle, index);
+    return [index, index - width, index + width, x > 1 ? index - 1 : -1, x < width ? index + 1 : -1];
+  });
   return flipped(puzzle, cells);
 }
 
@@ -54,6 +60,12 @@ export function resized(puzzle, size) {
   });
   return { ...puzzle, ...size, lamps: lamps.join('') };
 }
+
+/** @param {Puzzle} puzzle */
+export const solved = (puzzle) => ({
+  ...puzzle,
+  lamps: (puzzle.target === 'on' ? '1' : '0').repeat(puzzle.lamps.length),
+});
 
 /** @param {Puzzle} puzzle */
 export const wrongLamps = ({ lamps, target }) => lamps.split(target === 'on' ? '0' : '1').length - 1;
@@ -75,15 +87,21 @@ export function asLink({ width, height, target, lamps }) {
 }
 
 /** @type {(code: string | null) => Puzzle | null} */
-export function fromLink(code) {
-  const parts = /^(?<width>[1-9]\d?)x(?<height>[1-9]\d?)-(?<target>on|off)-(?<hex>[0-9a-f]+)$/.exec(
+export function decode(code) {
+  const parts = /^(?<width>[1-9]\d{0,2})x(?<height>[1-9]\d{0,2})-(?<target>on|off)-(?<hex>[0-9a-f]+)$/.exec(
     code ?? '',
   );
   if (!parts?.groups) return null;
   const { target, hex } = parts.groups;
   const size = { width: Number(parts.groups.width), height: Number(parts.groups.height) };
   const count = size.width * size.height;
-  if (hex.length !== Math.ceil(count / 4) || !isDrawable(size)) return null;
+  if (hex.length !== Math.ceil(count / 4)) return null;
   const lamps = [...hex].map((digit) => parseInt(digit, 16).toString(2).padStart(4, '0')).join('');
   return { ...size, target: target === 'on' ? 'on' : 'off', lamps: lamps.slice(0, count) };
+}
+
+/** @param {string | null} code Links hold only boards that can be drawn. */
+export function fromLink(code) {
+  const puzzle = decode(code);
+  return puzzle && isDrawable(puzzle) ? puzzle : null;
 }

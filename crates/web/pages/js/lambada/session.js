@@ -1,38 +1,70 @@
-// A Lambada game while it is played. Every press is saved.
+// A Lambada game while it is played. Every press is made on what is stored, and saved at once.
 
-import { shelf } from './games.js';
-import { pressed, wrongLamps } from './puzzle.js';
+import { say } from '../words.js';
+import { RESTART, shelf } from './games.js';
+import { BLANK, fromLink, pressed, wrongLamps } from './puzzle.js';
 
 export class Session {
-  /**
-   * @param {import('./puzzle.js').Puzzle} start
-   * @param {import('./games.js').Game} game
-   */
-  constructor(start, game) {
-    this.start = start;
+  /** @param {import('./games.js').Game} game */
+  constructor(game) {
     this.game = game;
+    this.start = fromLink(game.id) ?? BLANK;
+  }
+
+  get title() {
+    return `${say('lambada')} ${this.start.width}×${this.start.height}`;
+  }
+
+  /** Those since the last start. */
+  get presses() {
+    return this.game.presses.slice(this.game.presses.lastIndexOf(RESTART) + 1);
   }
 
   get now() {
-    return this.game.presses.reduce(pressed, this.start);
+    return pressed(this.start, this.presses);
   }
 
   get isSolved() {
     return wrongLamps(this.now) === 0;
   }
 
-  /** @param {number[]} presses */
-  setPresses(presses) {
-    this.game.presses = presses;
-    this.save();
+  get canUndo() {
+    return this.game.presses.length > 0;
+  }
+
+  /** @param {number} index */
+  press(index) {
+    this.#change((presses) => (this.isSolved ? presses : [...presses, index]));
+  }
+
+  undo() {
+    this.#change((presses) => presses.slice(0, -1));
+  }
+
+  restart() {
+    this.#change((presses) => (this.presses.length > 0 ? [...presses, RESTART] : presses));
   }
 
   /** @param {number} count The presses of the shortest solution that are made. */
   replayed(count) {
-    return this.game.shortest.slice(0, count).reduce(pressed, this.start);
+    return pressed(this.start, this.game.shortest.slice(0, count));
   }
 
   save() {
     shelf.keep(this.game);
+  }
+
+  /** Takes up another tab's presses, and gives whether there were any. */
+  sync() {
+    const before = this.game.presses.join();
+    this.game = shelf.find(this.game.id) ?? this.game;
+    return this.game.presses.join() !== before;
+  }
+
+  /** @param {(presses: number[]) => number[]} next */
+  #change(next) {
+    this.sync();
+    this.game = { ...this.game, presses: next(this.game.presses) };
+    this.save();
   }
 }

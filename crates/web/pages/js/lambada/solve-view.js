@@ -1,12 +1,12 @@
 // What drawing, solving and judging a board looks like.
 
-import { button, div, field, fill, gameLayout, h, numberInput } from '../dom.js';
+import { button, checkNumber, div, enable, field, fill, gameLayout, h, icon, numberInput } from '../dom.js';
 import { announce } from '../notices.js';
 import { Warnings } from '../warnings.js';
 import { say } from '../words.js';
 import { Board } from './board.js';
 import { targetOf, targetSelect } from './options.js';
-import { LONGEST_SIDE, indexOf, isDrawable } from './puzzle.js';
+import { LONGEST_SIDE, flipped, indexOf, isDrawable, solved } from './puzzle.js';
 
 /** @typedef {import('./puzzle.js').Puzzle} Puzzle */
 
@@ -15,9 +15,10 @@ import { LONGEST_SIDE, indexOf, isDrawable } from './puzzle.js';
  * @property {(index: number) => void} flip
  * @property {(size: import('./puzzle.js').Size) => void} resize
  * @property {(target: Schemas['Target']) => void} setTarget
- * @property {(file: File) => Promise<unknown>} open
- * @property {(file: File) => Promise<unknown>} judge
+ * @property {(file: File) => void} open
+ * @property {(file: File) => void} judge
  * @property {() => void} clear
+ * @property {() => void} undo
  * @property {() => unknown} solve
  * @property {() => void} play
  * @property {() => void} downloadBoard
@@ -26,12 +27,11 @@ import { LONGEST_SIDE, indexOf, isDrawable } from './puzzle.js';
 /** @type {(puzzle: Puzzle, cells?: number[][]) => number[]} */
 const indexes = (puzzle, cells = []) => cells.map((cell) => indexOf(puzzle, cell));
 
-/** @type {(label: string, use: (file: File) => Promise<unknown>) => HTMLElement} */
+/** @type {(label: string, use: (file: File) => void) => HTMLElement} */
 function upload(label, use) {
   const input = h('input', { type: 'file' });
-  input.addEventListener('change', async () => {
-    if (!input.files?.[0]) return;
-    await use(input.files[0]);
+  input.addEventListener('change', () => {
+    if (input.files?.[0]) use(input.files[0]);
     // So that choosing the same file again is a change.
     input.value = '';
   });
@@ -47,7 +47,11 @@ export class SolveView {
   #width = numberInput(1, LONGEST_SIDE);
   #height = numberInput(1, LONGEST_SIDE);
   #target = targetSelect('off');
+  #fit = div('stack');
+  #undo = button([icon('undo'), say('undo')], () => this.#actions.undo());
   warnings = new Warnings();
+  /** Whether the board is the one that a judged answer leaves, and not the drawing. */
+  showsAnswer = false;
 
   /** @param {Actions} actions */
   constructor(actions) {
@@ -60,10 +64,11 @@ export class SolveView {
   page() {
     const actions = this.#actions;
     const title = say('solve-and-judge');
-    const buttons = div(
-      'links',
-      button(say('clear'), () => actions.clear()),
-      button(say('solve'), () => actions.solve(), { class: 'primary' }),
+    const tools = div(
+      'tools',
+      this.#undo,
+      button([icon('restart'), say('clear')], () => actions.clear()),
+      button([icon('play'), say('solve')], () => actions.solve(), { class: 'primary' }),
     );
     const fields = div(
       'card fields',
@@ -77,13 +82,13 @@ export class SolveView {
       upload(say('upload-cik'), (file) => actions.judge(file)),
       button(say('download-gir'), () => actions.downloadBoard()),
     );
-    const near = [buttons, this.warnings.element, this.#finding];
+    const near = [tools, this.warnings.element, this.#finding, this.#fit];
     const far = [h('p', { class: 'soft' }, say('draw-help')), fields, files];
     return { title, body: [gameLayout(this.#stage, [h('h1', {}, title)], near, far)] };
   }
 
-  /** @param {Puzzle} puzzle What was said of the last one goes. */
-  draw(puzzle) {
+  /** @type {(puzzle: Puzzle, canUndo: boolean) => void} What was said of the last one goes. */
+  draw(puzzle, canUndo) {
     const { width, height, target } = puzzle;
     if (this.#board?.width !== width || this.#board.height !== height) {
       this.#board = isDrawable(puzzle) ? new Board(puzzle, (index) => this.#actions.flip(index)) : null;
@@ -91,35 +96,58 @@ export class SolveView {
         this.#stage,
         this.#board?.element ?? h('p', { class: 'message' }, say('too-large-to-draw', { width, height })),
       );
+      fill(this.#fit, this.#board?.fitButton);
     }
     this.#width.valueAsNumber = width;
     this.#height.valueAsNumber = height;
+    for (const input of [this.#width, this.#height]) input.setCustomValidity('');
     this.#target.value = target;
     this.#board?.draw(puzzle);
+    this.showsAnswer = false;
+    enable(this.#undo, canUndo);
     this.warnings.show([]);
     fill(this.#finding);
   }
 
   /** @type {(puzzle: Puzzle, solution: Schemas['Presses'], download: () => unknown) => void} */
-  showSolution(puzzle, { count, presses, witness }, download) {
-    this.#board?.draw(puzzle, {
-      presses: indexes(puzzle, presses),
-      flagged: indexes(puzzle, witness ?? undefined),
-    });
+  showSolution(puzzle, { status, count, presses, witness }, download) {
+    const flagged = indexes(puzzle, witness ?? undefined);
+    this.showsAnswer = false;
+    this.#board?.draw(puzzle, { presses: indexes(puzzle, presses), flagged });
     const buttons = div(
       'links',
       button(say('download-cik'), download),
       !!this.#board && !!count && button(say('play-this'), () => this.#actions.play()),
     );
-    if (witness) this.#tell('bad', [say('unsolvable'), say('witness')], buttons);
-    else this.#tell('good', [say('minimum-is', { count: count ?? 0 })], buttons);
+    if (witness) this.#tell('bad', this.#argument(puzzle, flagged), buttons);
+    else if (!count) this.#tell('good', [say('already-solved')], buttons);
+    else if (status !== 'minimal') this.#tell('good', [say('unproven', { count })], buttons);
+    else this.#tell('good', [say(this.#board ? 'minimum-is' : 'minimum-undrawn', { count })], buttons);
   }
 
-  /** @type {(puzzle: Puzzle, judgement: Schemas['Judgement']) => void} */
-  showJudgement(puzzle, { verdict, score, text, lamps_left }) {
-    this.#board?.draw(puzzle, { flagged: indexes(puzzle, lamps_left) });
+  /** @type {(puzzle: Puzzle, witness: number[]) => string[]} Why there is no solution, as something to count. */
+  #argument(puzzle, witness) {
+    const target = solved(puzzle).lamps;
+    const counts = {
+      lamps: witness.length,
+      wrong: witness.filter((at) => puzzle.lamps[at] !== target[at]).length,
+    };
+    if (!this.#board) return [say('unsolvable')];
+    return [
+      say('unsolvable'),
+      say(puzzle.target === 'on' ? 'witness-on' : 'witness-off', counts),
+      say('witness'),
+    ];
+  }
+
+  /** @type {(puzzle: Puzzle, judgement: Schemas['Judgement'], fileName: string) => void} */
+  showJudgement(puzzle, { verdict, score, text, lamps_left }, fileName) {
+    const left = indexes(puzzle, lamps_left);
+    this.showsAnswer = !!this.#board && left.length > 0;
+    this.#board?.draw(this.showsAnswer ? flipped(solved(puzzle), left) : puzzle, { flagged: left });
     const points = say('points', { points: Math.round(1000 * score) / 10 });
-    this.#tell(score > 0 ? 'good' : 'bad', [`${say(verdict)} ${points}`, text]);
+    const texts = [`${fileName}: ${say(verdict)} ${points}`, text];
+    this.#tell(score > 0 ? 'good' : 'bad', this.showsAnswer ? [...texts, say('after-answer')] : texts);
   }
 
   /** @param {string} text */
@@ -130,13 +158,15 @@ export class SolveView {
   /** @type {(kind: 'good' | 'bad', texts: string[], buttons?: HTMLElement) => void} */
   #tell(kind, texts, buttons) {
     fill(this.#finding, div(`message stack ${kind}`, ...texts.map((text) => h('p', {}, text))), buttons);
-    if (!this.warnings.element.hidden) this.warnings.element.scrollIntoView({ block: 'nearest' });
-    this.#finding.scrollIntoView({ block: 'nearest' });
+    // Only for what was asked from below: under a tapped Solve the page must not move.
+    const top = this.warnings.element.hidden ? this.#finding : this.warnings.element;
+    if (top.getBoundingClientRect().top < 0) top.scrollIntoView();
     announce(texts.join(' '));
   }
 
   #resize() {
     const inputs = [this.#width, this.#height];
+    inputs.forEach(checkNumber);
     if (inputs.every((input) => input.reportValidity()) && inputs.every((input) => input.value))
       this.#actions.resize({ width: this.#width.valueAsNumber, height: this.#height.valueAsNumber });
   }

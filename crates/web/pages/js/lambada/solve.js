@@ -1,61 +1,94 @@
 // Drawing or uploading a board, solving it, and judging an answer.
 
-import { guarded, post, postForFile } from '../api.js';
+import { post, postForFile } from '../api.js';
+import { Drawing } from '../drawing.js';
+import { failure, hasCode } from '../errors.js';
 import { base64, download } from '../files.js';
+import { onCommandKeys } from '../keys.js';
 import { go, settle } from '../route.js';
-import { load, save } from '../store.js';
-import { asGir, asLink, flipped, fromLink, isDrawable, puzzleOf, resized } from './puzzle.js';
+import { onOtherTabs } from '../store.js';
+import { Task } from '../task.js';
+import { say } from '../words.js';
+import { cleared, drawings, puzzleIn, stateWith, withLampFlipped, withSize, withTarget } from './drawings.js';
+import { BLANK, LONGEST_KEPT, asGir, asLink, fromLink, isDrawable, puzzleOf } from './puzzle.js';
 import { SolveView } from './solve-view.js';
 
-/** @typedef {import('./puzzle.js').Puzzle} Puzzle */
+/** @typedef {RequestOf<'/lambada/solve'>} SolveRequest */
 
-/** @type {Puzzle} */
-const EMPTY = { width: 9, height: 9, target: 'off', lamps: '0'.repeat(81) };
-
-/** @param {string} gir */
-async function downloadAnswer(gir) {
-  download(await postForFile('/lambada/solve', { puzzle: gir, format: 'cik' }), 'lambada.cik');
+/**
+ * Where proving the fewest presses would take too long, any solution will do.
+ * @type {(puzzle: string, signal: AbortSignal) => Promise<{request: SolveRequest, solution: Schemas['Presses']}>}
+ */
+async function solve(puzzle, signal) {
+  try {
+    return { request: { puzzle }, solution: await post('/lambada/solve', { puzzle }, { signal }) };
+  } catch (error) {
+    if (!hasCode(error, 'too-much-work')) throw error;
+    const request = { puzzle, any: true };
+    return { request, solution: await post('/lambada/solve', request, { signal }) };
+  }
 }
 
 class Solving {
-  #puzzle = EMPTY;
-  #signal;
-  #complain = (/** @type {string} */ text) => this.view.complain(text);
+  #drawing;
 
-  /** @param {AbortSignal} signal */
-  constructor(signal) {
-    this.#signal = signal;
+  /** Whatever is asked about the board ends when the board changes, or something else is asked. */
+  #asking = new Task(
+    (signal, /** @type {'solve' | 'open' | 'judge'} */ what, /** @type {File | null} */ file) => {
+      if (!file) return this.#solve(signal);
+      return what === 'open' ? this.#open(file, signal) : this.#judge(file, signal);
+    },
+    (text) => this.view.complain(text),
+  );
+
+  #saving = new Task(async (signal, /** @type {SolveRequest} */ request) =>
+    download(await postForFile('/lambada/solve', { ...request, format: 'cik' }, { signal }), 'lambada.cik'),
+  );
+
+  /** @param {Drawing} drawing */
+  constructor(drawing) {
+    this.#drawing = drawing;
     /** @type {SolveView} */
     this.view = new SolveView(this);
   }
 
-  /** @param {Puzzle} puzzle */
-  change(puzzle) {
-    this.#puzzle = puzzle;
-    if (isDrawable(puzzle)) {
-      save('lambada-draft', asLink(puzzle).b);
-      settle('/lambada/solve', asLink(puzzle));
-    }
-    this.view.draw(puzzle);
+  get #puzzle() {
+    return puzzleIn(this.#drawing.now);
   }
 
-  /** @param {number} index */
+  redraw() {
+    this.#asking.cancel();
+    this.#show();
+  }
+
+  /** @param {number} index While the board after an answer is showing, a click brings the drawing back. */
   flip(index) {
-    this.change(flipped(this.#puzzle, [index]));
+    if (this.view.showsAnswer) this.redraw();
+    else this.#change((state) => withLampFlipped(state, index));
   }
 
   /** @param {import('./puzzle.js').Size} size */
   resize(size) {
-    this.change(resized(this.#puzzle, size));
+    this.#change((state) => withSize(state, size));
   }
 
   /** @param {Schemas['Target']} target */
   setTarget(target) {
-    this.change({ ...this.#puzzle, target });
+    this.#change((state) => withTarget(state, target));
   }
 
   clear() {
-    this.change({ ...this.#puzzle, lamps: this.#puzzle.lamps.replaceAll('1', '0') });
+    this.#change(cleared);
+  }
+
+  undo() {
+    this.#drawing.travel(-1);
+    this.redraw();
+  }
+
+  redo() {
+    this.#drawing.travel(1);
+    this.redraw();
   }
 
   play() {
@@ -66,36 +99,75 @@ class Solving {
     download(new Blob([asGir(this.#puzzle)]), 'lambada.gir');
   }
 
-  solve = guarded(async () => {
-    const gir = asGir(this.#puzzle);
-    const solution = await post('/lambada/solve', { puzzle: gir }, { signal: this.#signal });
-    const getAnswer = guarded(() => downloadAnswer(gir));
-    this.view.showSolution(this.#puzzle, solution, getAnswer);
-  }, this.#complain);
+  solve() {
+    this.#asking.run('solve', null);
+  }
 
-  open = guarded(async (/** @type {File} */ file) => {
-    const puzzle = await base64(file);
-    const board = await post('/lambada/read', { puzzle, encoding: 'base64' }, { signal: this.#signal });
-    this.change(puzzleOf(board));
+  /** @param {File} file */
+  open(file) {
+    this.#asking.run('open', file);
+  }
+
+  /** @param {File} file */
+  judge(file) {
+    if (this.#drawing.now === stateWith(BLANK) && !this.#drawing.canUndo)
+      this.view.complain(say('board-first'));
+    else this.#asking.run('judge', file);
+  }
+
+  /** @param {(state: string) => string} next */
+  #change(next) {
+    this.#drawing.change(next);
+    this.redraw();
+  }
+
+  #show() {
+    this.#saving.cancel();
+    this.#settle('');
+    this.view.draw(this.#puzzle, this.#drawing.canUndo);
+  }
+
+  /** @param {'1' | ''} isSolved With it, a reload or Back shows the solution again. */
+  #settle(isSolved) {
+    const b = isDrawable(this.#puzzle) ? asLink(this.#puzzle).b : '';
+    settle('/lambada/solve', { b, d: this.#drawing.id, solve: isSolved });
+  }
+
+  /** @param {AbortSignal} signal */
+  async #solve(signal) {
+    const { request, solution } = await solve(asGir(this.#puzzle), signal);
+    this.#settle('1');
+    this.view.showSolution(this.#puzzle, solution, () => this.#saving.run(request));
+  }
+
+  /** @type {(file: File, signal: AbortSignal) => Promise<void>} */
+  async #open(file, signal) {
+    const board = await post('/lambada/read', { puzzle: await base64(file), encoding: 'base64' }, { signal });
+    if (Math.max(board.width, board.height) > LONGEST_KEPT) throw failure('board-too-large');
+    this.#drawing.replace(stateWith(puzzleOf(board)));
+    this.#show();
     this.view.warnings.show(board.warnings ?? []);
-    await this.solve();
-  }, this.#complain);
+    await this.#solve(signal);
+  }
 
-  judge = guarded(async (/** @type {File} */ file) => {
-    const answer = await base64(file);
-    const puzzle = btoa(asGir(this.#puzzle));
-    const judgement = await post(
-      '/lambada/judge',
-      { puzzle, answer, encoding: 'base64' },
-      { signal: this.#signal },
-    );
-    this.view.showJudgement(this.#puzzle, judgement);
-  }, this.#complain);
+  /** @type {(file: File, signal: AbortSignal) => Promise<void>} */
+  async #judge(file, signal) {
+    const files = { puzzle: btoa(asGir(this.#puzzle)), answer: await base64(file) };
+    const judgement = await post('/lambada/judge', { ...files, encoding: 'base64' }, { signal });
+    this.view.showJudgement(this.#puzzle, judgement, file.name);
+  }
 }
 
 /** @type {Page} */
 export async function solveLambada({ params, signal }) {
-  const solving = new Solving(signal);
-  solving.change(fromLink(params.get('b') ?? load('lambada-draft', '')) ?? EMPTY);
+  const linked = fromLink(params.get('b'));
+  if (params.has('b') && !linked) throw failure('bad-link');
+  const wanted = { id: params.get('d'), linked: linked && stateWith(linked), blank: stateWith(BLANK) };
+  const drawing = new Drawing(drawings, wanted);
+  const solving = new Solving(drawing);
+  onCommandKeys(signal, solving);
+  onOtherTabs(signal, () => drawing.sync() && solving.redraw());
+  solving.redraw();
+  if (params.has('solve')) solving.solve();
   return solving.view.page();
 }

@@ -2,12 +2,10 @@
 
 import { checkField, div, field, form, h, link, numberInput, select } from '../dom.js';
 import { hashOf } from '../route.js';
+import { Task } from '../task.js';
 import { say } from '../words.js';
-import { startNim } from './games.js';
-import { MODES, OPPONENTS, modeName, opponentName } from './names.js';
-
-const MOST_HEAPS = 8;
-const MOST_STONES = 200;
+import { startGame } from './games.js';
+import { MODES, MOST_HEAPS, MOST_STONES, MOST_TAKEN, OPPONENTS, modeName, opponentName } from './names.js';
 
 /** @param {string} text */
 const heapsIn = (text) => text.match(/\d+/g)?.map(Number).filter(Boolean) ?? [];
@@ -19,7 +17,7 @@ const heapsIn = (text) => text.match(/\d+/g)?.map(Number).filter(Boolean) ?? [];
 function brokenRule(text, mode) {
   const heaps = heapsIn(text);
   const most = mode === 'heaps' ? MOST_HEAPS : 1;
-  const isRead = heaps.length > 0 || !text.trim();
+  const isRead = !text.trim() || (heaps.length > 0 && /^[\d\s,;]+$/.test(text));
   if (isRead && heaps.length <= most && heaps.every((count) => count <= MOST_STONES)) return '';
   if (most === 1) return say('stones-rule', { stones: MOST_STONES });
   return say('heaps-rule', { heaps: most, stones: MOST_STONES });
@@ -55,12 +53,14 @@ export function customGame() {
     OPPONENTS.map((id) => [id, opponentName(id)]),
     'medium',
   );
-  const heaps = h('input', { pattern: '[0-9 ,]*', placeholder: say('drawn'), title: say('heaps-example') });
-  const limit = numberInput(1, 30, { placeholder: say('usual') });
+  const heaps = h('input', { placeholder: say('drawn') });
+  const limit = numberInput(1, MOST_TAKEN, { placeholder: say('usual') });
   const misere = h('input', { type: 'checkbox' });
+  const problem = h('p', { class: 'message bad', role: 'alert' });
+  const starting = new Task(startGame, (text) => (problem.textContent = text));
   function submit() {
     const isOtherLimit = mode.value === '21' && (limit.valueAsNumber || 3) !== 3;
-    startNim({
+    starting.run({
       mode: isOtherLimit ? 'limit' : MODES[mode.selectedIndex],
       opponent: OPPONENTS[opponent.selectedIndex],
       heaps: heapsIn(heaps.value),
@@ -82,6 +82,13 @@ export function customGame() {
   );
   return div(
     'card',
-    form(submit, h('h2', {}, say('custom-game')), fields, checkField(say('misere'), misere), actions),
+    form(
+      submit,
+      h('h2', {}, say('custom-game')),
+      fields,
+      checkField(say('misere'), misere),
+      actions,
+      problem,
+    ),
   );
 }

@@ -1,12 +1,14 @@
 // Saved Nim games, and where new ones come from.
 
-import { badLink, guarded, post } from '../api.js';
+import { post } from '../api.js';
+import { failure, hasCode } from '../errors.js';
 import { go } from '../route.js';
-import { Shelf } from '../store.js';
-import { MODES, OPPONENTS } from './names.js';
+import { Shelf } from '../shelf.js';
+import { Task } from '../task.js';
+import { fromLink } from './link.js';
 
 /** @typedef {NonNullable<Sent<Operation<'/nim/start', 'post'>>>} Setup */
-/** @typedef {{id: string, game: Schemas['Game'], setup: Setup}} Saved */
+/** @typedef {{id: string, game: Schemas['Game'], setup: Setup, isJoinedLate?: boolean}} Saved */
 
 /** @type {Shelf<Saved>} */
 export const shelf = new Shelf(
@@ -14,51 +16,44 @@ export const shelf = new Shelf(
   ({ game, setup }) => setup && game.heaps.length > 0 && game.moves.every(({ take }) => take > 0),
 );
 
-/** @type {(setup: Setup, signal?: AbortSignal) => Promise<string>} Gives the new game's id. */
+/** @type {(setup: Setup, signal: AbortSignal) => Promise<Saved>} */
 async function begin(setup, signal) {
   const { game } = await post('/nim/start', setup, { signal });
-  const id = game.seed.toString(36);
-  shelf.keep({ id, game, setup });
-  return id;
+  return { id: game.seed.toString(36), game, setup };
 }
 
-export const startNim = guarded(async (/** @type {Setup} */ setup) =>
-  go('/nim/play', { g: await begin(setup) }),
-);
-
-/** @param {Schemas['View']} view A game that is over is shared from its start. */
-export function asLink({ game, heaps, to_move }) {
-  return {
-    mode: game.mode,
-    heaps: (to_move ? heaps : game.heaps).join('-'),
-    limit: game.limit ?? '',
-    misere: game.misere ? 1 : '',
-    bot: game.opponent,
-  };
+/** @type {(signal: AbortSignal, setup: Setup) => Promise<void>} */
+export async function startGame(signal, setup) {
+  const saved = await begin(setup, signal);
+  shelf.keep(saved);
+  go('/nim/play', { g: saved.id });
 }
 
-/** @type {(params: URLSearchParams) => Setup | null} */
-function fromLink(params) {
-  const heaps = params.get('heaps');
-  if (!heaps) return null;
-  return {
-    mode: MODES.find((mode) => mode === params.get('mode')),
-    heaps: heaps.split('-').map(Number),
-    limit: Number(params.get('limit')) || undefined,
-    misere: params.has('misere'),
-    opponent: OPPONENTS.find((id) => id === params.get('bot')),
-  };
+export const starting = new Task(startGame);
+
+/** @type {(visit: Visit) => Promise<Saved>} The same position, with the same player to move. */
+async function openShared({ params, signal }) {
+  const { setup, moves, isBotFirst } = fromLink(params);
+  try {
+    const saved = await begin(setup, signal);
+    if (moves.length === 0 && !isBotFirst) return saved;
+    const request = { game: { ...saved.game, moves, opponent_first: isBotFirst } };
+    const { game } = await post('/nim/play', request, { signal });
+    return { ...saved, game, isJoinedLate: moves.length > 0 };
+  } catch (error) {
+    throw hasCode(error, 'bad-field', 'impossible') ? failure('bad-link') : error;
+  }
 }
 
 /**
  * A shared position by `heaps`, a saved game by `g`, or else the latest game or a first one.
- * @param {Visit} visit
+ * @type {(visit: Visit) => Promise<Saved>}
  */
 export async function openGame({ params, signal }) {
-  const shared = fromLink(params);
-  const known = !shared && (shelf.find(params.get('g')) ?? shelf.find(null));
-  if (known) return known;
-  const begun = shelf.find(await begin(shared ?? { mode: '21', opponent: 'easy' }, signal));
-  if (!begun) throw badLink();
-  return begun;
+  if (params.has('heaps')) return openShared({ params, signal });
+  const id = params.get('g');
+  if (id === null) return shelf.latest() ?? begin({ mode: '21', opponent: 'easy' }, signal);
+  const known = shelf.find(id);
+  if (!known) throw failure('not-saved-here');
+  return known;
 }

@@ -1,13 +1,14 @@
 // A Nim lesson: on each of its pages, the winning move must be found.
 
-import { guarded, post } from '../api.js';
+import { post } from '../api.js';
 import { button, div, fill, gameLayout, h, link } from '../dom.js';
 import { announce } from '../notices.js';
 import { clamp } from '../numbers.js';
 import { hashOf } from '../route.js';
 import { achieve } from '../store.js';
+import { Task } from '../task.js';
 import { say } from '../words.js';
-import { startNim } from './games.js';
+import { starting } from './games.js';
 import { Table } from './table.js';
 
 /** @type {Record<string, Schemas['Mode']>} What a lesson prepares for, unless it is the 21 game. */
@@ -18,7 +19,7 @@ function wayOn({ id, pages, summary }, number) {
   if (number < pages.length)
     return [link(say('next'), hashOf('/nim/lesson', { id, n: number + 1 }), 'button primary')];
   const { misere } = pages[number - 1].view.game;
-  const start = () => startNim({ mode: MODE_OF_LESSON[id] ?? '21', misere, opponent: 'hard' });
+  const start = () => starting.run({ mode: MODE_OF_LESSON[id] ?? '21', misere, opponent: 'hard' });
   const play = button(say('try-on-hard'), start, { class: 'primary' });
   return [h('p', { class: 'card' }, summary), div('links', link(say('other-games'), '#/nim'), play)];
 }
@@ -26,9 +27,8 @@ function wayOn({ id, pages, summary }, number) {
 /** @type {(feedback: HTMLElement, kind: 'good' | 'bad', text: string, ...more: HTMLElement[]) => void} */
 function tell(feedback, kind, text, ...more) {
   fill(feedback, h('p', { class: `message ${kind}` }, text), ...more);
-  feedback.scrollIntoView({ block: 'nearest' });
   const next = feedback.querySelector('.primary');
-  if (next instanceof HTMLElement) next.focus();
+  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
   announce(text);
 }
 
@@ -40,10 +40,11 @@ export async function nimLesson({ params, signal }) {
   const number = clamp(parseInt(params.get('n') ?? '') || 1, 1, pages.length);
   const { text, view } = pages[number - 1];
   const feedback = div('stack');
-  const table = new Table(guarded(judge));
+  const judging = new Task(judge);
+  const table = new Table((move) => judging.run(move));
 
-  /** @param {Schemas['Take']} move */
-  async function judge(move) {
+  /** @type {(signal: AbortSignal, move: Schemas['Take']) => Promise<void>} */
+  async function judge(signal, move) {
     const request = { game: view.game, move };
     const verdict = await post('/nim/judge', request, { signal });
     if (!verdict.is_right) return tell(feedback, 'bad', verdict.text);
@@ -55,6 +56,6 @@ export async function nimLesson({ params, signal }) {
 
   table.draw(view, true);
   const heading = [h('h1', {}, title), h('span', { class: 'soft' }, `${number} / ${pages.length}`)];
-  const near = [h('p', { class: 'message' }, text), h('p', {}, view.rules), feedback];
+  const near = [feedback, h('p', { class: 'message' }, text)];
   return { title, body: [gameLayout(table.element, heading, near, [])] };
 }

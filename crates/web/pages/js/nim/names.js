@@ -1,10 +1,14 @@
-// The kinds of game and of opponent, and what they are called.
+// The kinds and sizes of game, the opponents, and what they are called.
 
 import { language, say } from '../words.js';
 
 export const MODES = /** @type {const} */ (['21', 'count', 'limit', 'heaps']);
 export const BOTS = /** @type {const} */ (['easy', 'medium', 'hard']);
 export const OPPONENTS = /** @type {const} */ ([...BOTS, 'friend']);
+
+export const MOST_HEAPS = 8;
+export const MOST_STONES = 200;
+export const MOST_TAKEN = 30;
 
 /** @param {Schemas['Mode']} mode */
 export const modeName = (mode) => say(`mode-${mode}`);

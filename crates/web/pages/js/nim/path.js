@@ -6,14 +6,9 @@ import { hashOf } from '../route.js';
 import { isAchieved } from '../store.js';
 import { say } from '../words.js';
 import { customGame } from './custom.js';
-import { startNim } from './games.js';
-import { BOTS, modeName, opponentName } from './names.js';
-
-const STAGES = /** @type {const} */ ([
-  { mode: '21', lesson: 'count-back', text: 'path-21' },
-  { mode: 'limit', lesson: 'multiples', text: 'path-limit' },
-  { mode: 'heaps', lesson: 'heaps', text: 'path-heaps' },
-]);
+import { starting } from './games.js';
+import { modeName, opponentName } from './names.js';
+import { STAGES, beatenIn, nextBotIn, nextStage } from './stages.js';
 
 /** @type {(number: number, title: string, text: string, ...more: import('../dom.js').Child[]) => HTMLElement} */
 const card = (number, title, text, ...more) =>
@@ -27,16 +22,15 @@ const card = (number, title, text, ...more) =>
 
 /** @type {(stage: (typeof STAGES)[number], at: number) => HTMLElement} */
 function stageCard({ mode, lesson, text }, at) {
-  const beaten = BOTS.filter((bot) => isAchieved(`nim-${mode}-${bot}`));
-  const opponent = BOTS.find((bot) => !beaten.includes(bot)) ?? 'hard';
-  const done = beaten.map(opponentName);
+  const opponent = nextBotIn(mode) ?? 'hard';
+  const done = beatenIn(mode).map(opponentName);
   if (isAchieved(`nim-lesson-${lesson}`)) done.unshift(say('lesson'));
   const ticks = done.length > 0 && h('p', { class: 'done' }, done.map((name) => `✓ ${name}`).join('  '));
   const actions = div(
     'row',
     link(say('lesson'), hashOf('/nim/lesson', { id: lesson })),
-    button(say('play-bot', { level: say(opponent) }), () => startNim({ mode, opponent }), {
-      class: 'primary',
+    button(say('play-bot', { level: say(opponent) }), () => starting.run({ mode, opponent }), {
+      class: mode === nextStage()?.mode && 'primary',
     }),
   );
   return card(at + 1, modeName(mode), say(text), ticks, actions);
@@ -50,7 +44,9 @@ export async function nimPath() {
     div('stack', h('h1', {}, title), h('p', { class: 'soft' }, say('nim-pitch'))),
     link(say('last-game'), '#/nim/play'),
   );
-  const toOnline = hasServer && div('row', link(say('find-opponent'), '#/online'));
+  const toOnline =
+    hasServer &&
+    div('row', link(say('find-opponent'), '#/online', nextStage() ? 'button' : 'button primary'));
   const online = card(
     STAGES.length + 1,
     say('online'),

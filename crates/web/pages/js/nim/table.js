@@ -1,12 +1,14 @@
-// The stones, or in counting the numbers, and the buttons that make a move.
+// The stones, or in counting the numbers, and the buttons that make a move. Nothing in it changes its
+// place during a game.
 
 import { button, classes, div, enable, fill, h } from '../dom.js';
 import { range } from '../numbers.js';
+import { reveal } from '../pane.js';
 import { say } from '../words.js';
 
 /** @typedef {Schemas['View']} View */
 
-const MOST_UNCROWDED = 35;
+const MOST_UNCROWDED = 28;
 
 /** @type {(view: View, heap: number) => number} */
 const mostFrom = ({ game, heaps }, heap) => Math.min(heaps[heap - 1], game.limit ?? Infinity);
@@ -21,18 +23,23 @@ const lastSaid = ({ game, heaps }) => (game.mode === 'count' ? game.heaps[0] - h
 const numberPiece = (value, said, goal) =>
   h('span', { class: classes({ stone: true, taken: value <= said, goal: value === goal }) }, String(value));
 
-/** @type {(view: View, take: number) => string} */
-function takeLabel(view, take) {
+/** @type {(view: View, move: Schemas['Take']) => string} */
+export function moveName(view, { heap, take }) {
   const said = lastSaid(view);
+  if (!isLone(view)) return say('take-from', { heap, take });
   if (said === null) return say('take', { take });
-  if (take > 3) return `${said + 1}…${said + take}`;
+  if (take > 3 || (take > 1 && said + take > 99)) return `${said + 1}…${said + take}`;
   return range(take)
     .map((step) => said + step + 1)
     .join(', ');
 }
 
 export class Table {
-  element = div('nim wide');
+  #rules = h('p', { class: 'rules' });
+  #count = h('strong', { class: 'count' });
+  #heaps = h('div', { class: 'heaps', tabindex: 0, role: 'group', 'aria-label': say('stones') });
+  #takes = div('takes');
+  element = div('nim wide', this.#rules, this.#count, this.#heaps, this.#takes);
   #onMove;
   /** @type {Schemas['Take'] | null} */
   #chosen = null;
@@ -47,25 +54,29 @@ export class Table {
 
   /** @type {(view: View, mayMove: boolean) => void} */
   draw(view, mayMove) {
-    const shown = JSON.stringify([view.game, mayMove]);
+    const shown = JSON.stringify([view.game, view.to_move, mayMove]);
     if (shown === this.#shown) return;
+    const said = lastSaid(view);
     this.#shown = shown;
     this.#chosen = null;
     this.#mayMove = mayMove;
+    this.#rules.textContent = view.rules;
+    this.#count.hidden = !isLone(view);
+    this.#count.textContent = said === null ? String(view.heaps[0]) : `${said} / ${view.game.heaps[0]}`;
     this.#redraw(view);
+    // Where the next move happens, if not all fit.
+    if (isLone(view)) reveal(this.#heaps, this.#heaps.querySelectorAll('.stone')[said ?? view.heaps[0] - 1]);
   }
 
   /** @param {View} view */
   #redraw(view) {
     const hadFocus = this.element.contains(document.activeElement);
     const focusedKey = document.activeElement?.getAttribute('data-key');
-    const rows = range(view.heaps.length).map((at) => this.#row(view, at + 1));
-    const buttons = isLone(view) ? this.#takeButtons(view) : [this.#confirmButton()];
     const stones = view.game.heaps.reduce((sum, count) => sum + count);
     this.element.classList.toggle('crowded', stones > MOST_UNCROWDED);
-    fill(this.element, ...rows, view.to_move && div('takes', ...buttons));
-    for (const control of this.element.querySelectorAll('button'))
-      enable(control, this.#mayMove && (control.dataset.key !== 'confirm' || !!this.#chosen));
+    fill(this.#heaps, ...range(view.heaps.length).map((at) => this.#row(view, at + 1)));
+    if (!view.to_move) fill(this.#takes);
+    else fill(this.#takes, ...(isLone(view) ? this.#takeButtons(view) : [this.#confirmButton(view)]));
     if (!hadFocus) return;
     const same = this.element.querySelector(`[data-key="${focusedKey}"]:not([data-key="confirm"])`);
     const heir = same instanceof HTMLElement ? same : this.element;
@@ -80,24 +91,23 @@ export class Table {
     const pieces = range(game.heaps[heap - 1]).map((place) =>
       said === null ? this.#stone(view, heap, stones - place) : numberPiece(place + 1, said, game.heaps[0]),
     );
-    const count = h(
-      'strong',
-      {},
-      heaps.length > 1 && h('small', {}, say('heap-name', { heap })),
-      said === null ? String(stones) : `${said} / ${game.heaps[0]}`,
-    );
+    const name = heaps.length > 1 && h('small', {}, say('heap-name', { heap }));
     const pile = h('div', { class: 'stones', 'aria-hidden': isLone(view) && 'true' }, ...pieces);
-    return div(classes({ heap: true, lone: isLone(view) }), count, pile);
+    return div(
+      classes({ heap: true, lone: isLone(view) }),
+      !isLone(view) && h('strong', {}, name, String(stones)),
+      pile,
+    );
   }
 
   /** @type {(view: View, heap: number, take: number) => HTMLElement} Stones are taken from the right. */
   #stone(view, heap, take) {
-    if (isLone(view) || take < 1 || take > mostFrom(view, heap))
+    if (isLone(view) || !view.to_move || take < 1 || take > mostFrom(view, heap))
       return h('span', { class: classes({ stone: true, taken: take < 1 }) });
     const isChosen = this.#chosen?.heap === heap && take <= this.#chosen.take;
-    return button('', () => this.#choose(view, { heap, take }), {
+    return this.#control('', () => this.#choose(view, { heap, take }), true, {
       class: classes({ stone: true, chosen: isChosen }),
-      'aria-label': say('take-from', { heap, take }),
+      'aria-label': moveName(view, { heap, take }),
       'data-key': `${heap}:${take}`,
     });
   }
@@ -112,19 +122,27 @@ export class Table {
     }
   }
 
-  /** @param {View} view */
+  /** @param {View} view Those that would take too many stay, switched off. */
   #takeButtons(view) {
-    return range(mostFrom(view, 1)).map((at) => {
-      const take = at + 1;
-      return button(takeLabel(view, take), () => this.#onMove({ heap: 1, take }), {
-        'data-key': `1:${take}`,
-      });
+    return range(mostFrom({ ...view, heaps: view.game.heaps }, 1)).map((at) => {
+      const move = { heap: 1, take: at + 1 };
+      const isPossible = move.take <= view.heaps[0];
+      const label = isPossible || lastSaid(view) === null ? moveName(view, move) : '–';
+      return this.#control(label, () => this.#onMove(move), isPossible, { 'data-key': `1:${move.take}` });
     });
   }
 
-  #confirmButton() {
+  /** @param {View} view */
+  #confirmButton(view) {
     const chosen = this.#chosen;
-    const label = chosen ? say('take-from', chosen) : say('choose-stones');
-    return button(label, () => chosen && this.#onMove(chosen), { 'data-key': 'confirm' });
+    const label = chosen ? moveName(view, chosen) : say('choose-stones');
+    return this.#control(label, () => chosen && this.#onMove(chosen), !!chosen, { 'data-key': 'confirm' });
+  }
+
+  /** @type {(label: string, action: () => unknown, isPossible: boolean, attributes: import('../dom.js').Attributes) => HTMLElement} */
+  #control(label, action, isPossible, attributes) {
+    const control = button(label, action, attributes);
+    enable(control, this.#mayMove && isPossible);
+    return control;
   }
 }

@@ -1,13 +1,26 @@
-import { ApiError, get, guarded, post, remove } from '../api.js';
+import { get, post, remove } from '../api.js';
 import { button, div, drawer, field, form, h } from '../dom.js';
+import { hasCode } from '../errors.js';
 import { refresh } from '../route.js';
+import { load, onOtherTabs, save } from '../store.js';
+import { Task } from '../task.js';
 import { say } from '../words.js';
 
-/** @param {AbortSignal} [signal] Gives null if nobody is signed in. */
-export const whoAmI = (signal) =>
-  get('/me', { signal }).catch((error) =>
-    error instanceof ApiError && error.code === 'not-signed-in' ? null : Promise.reject(error),
-  );
+/** @param {import('../api.js').Options} [options] Gives null if nobody is signed in. */
+export const whoAmI = (options) =>
+  get('/me', options).catch((error) => (hasCode(error, 'not-signed-in') ? null : Promise.reject(error)));
+
+/** Shows every tab's online page again, since all tabs share one sign-in. */
+export function noteAccountChange() {
+  save('signed-at', Date.now());
+  refresh();
+}
+
+/** @param {AbortSignal} signal */
+export function followAccount(signal) {
+  const seen = load('signed-at', 0);
+  onOtherTabs(signal, () => load('signed-at', 0) !== seen && refresh());
+}
 
 /** @param {string} name A deleted account's starts with a question mark. */
 export const shownName = (name) => (name.startsWith('?') ? say('deleted-player') : name);
@@ -26,26 +39,32 @@ export function signInForm() {
   });
   const password = passwordInput();
   const problem = complaint();
-  const enter = guarded(
-    async (/** @type {'/accounts' | '/sessions'} */ path) => {
-      await post(path, { name: name.value, password: password.value });
-      refresh();
-    },
-    (text) => (problem.textContent = text),
-  );
+  /** @type {(signal: AbortSignal, path: '/accounts' | '/sessions', login: Schemas['Login']) => Promise<void>} */
+  async function enter(signal, path, login) {
+    try {
+      await post(path, login, { signal });
+      noteAccountChange();
+    } catch (error) {
+      if (!hasCode(error, 'wrong-login')) throw error;
+      problem.textContent = say('no-such-login');
+    }
+  }
+  const entering = new Task(enter, (text) => (problem.textContent = text));
+  const send = (/** @type {'/accounts' | '/sessions'} */ path) =>
+    entering.run(path, { name: name.value, password: password.value });
   /** @type {HTMLFormElement} */
   const whole = form(
-    () => enter('/sessions'),
+    () => send('/sessions'),
     h('h2', {}, say('sign-in')),
     h('p', { class: 'soft' }, say('account-help')),
     field(say('name'), name),
     field(say('password'), password),
-    problem,
     div(
       'links',
       h('button', { class: 'primary' }, say('sign-in')),
-      button(say('sign-up'), () => whole.reportValidity() && enter('/accounts')),
+      button(say('sign-up'), () => whole.reportValidity() && send('/accounts')),
     ),
+    problem,
   );
   return div('card', whole);
 }
@@ -53,21 +72,17 @@ export function signInForm() {
 export function accountDrawer() {
   const password = passwordInput();
   const problem = complaint();
-  const leave = guarded(
+  const leaving = new Task(
     async () => {
       if (!confirm(say('sure-to-delete'))) return;
       await remove('/me', { password: password.value });
-      refresh();
+      noteAccountChange();
     },
     (text) => (problem.textContent = text),
   );
+  const leave = h('button', { class: 'danger' }, say('delete-for-good'));
   return drawer(
     say('delete-account'),
-    form(
-      leave,
-      field(say('password'), password),
-      problem,
-      h('button', { class: 'danger' }, say('delete-for-good')),
-    ),
+    form(() => leaving.run(), field(say('password'), password), leave, problem),
   );
 }

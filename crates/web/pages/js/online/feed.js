@@ -1,29 +1,54 @@
-import { address, get, guarded } from '../api.js';
+import { address, get } from '../api.js';
+import { ApiError } from '../errors.js';
+import { report } from '../task.js';
+
+const TICK_MS = 1000;
+const TICKS_PER_CHECK = 3;
 
 /**
- * Follows a game over its socket until `signal` aborts. It also asks now and then, which sets the
- * clocks right after an outage or a sleep, and carries the game where sockets are blocked.
- * @type {(id: string, signal: AbortSignal, receive: (snapshot: Schemas['ShownSnapshot']) => void) => void}
+ * @typedef {object} Follower
+ * @property {(snapshot: Schemas['ShownSnapshot']) => void} receive
+ * @property {() => void} loseTouch
+ * @property {boolean} needsSocket The server closes the socket of a game that has ended.
  */
-export function follow(id, signal, receive) {
+
+/**
+ * Follows a game over its socket until `signal` aborts. It also asks now and then, which finds a dead
+ * line, sets the clocks right after a sleep, and carries the game where sockets are blocked.
+ * @type {(id: string, signal: AbortSignal, follower: Follower) => void}
+ */
+export function follow(id, signal, follower) {
   /** @type {WebSocket | null} */
   let socket = null;
   let ticks = 0;
-  const ask = guarded(async () => receive(await get('/games/{id}', { id, signal })));
+  let isAsking = false;
+
+  async function ask() {
+    if (isAsking) return;
+    isAsking = true;
+    try {
+      follower.receive(await get('/games/{id}', { id, signal, isQuiet: true }));
+    } catch (error) {
+      if (error instanceof ApiError && error.isPassing) follower.loseTouch();
+      else report(error);
+    }
+    isAsking = false;
+  }
 
   function tick() {
-    const isOpen = socket?.readyState === WebSocket.OPEN;
-    if (ticks > 0 && (!isOpen || ticks % 4 === 0)) ask();
+    const isDeaf = follower.needsSocket && socket?.readyState !== WebSocket.OPEN;
+    if (ticks > 0 && (isDeaf || ticks % TICKS_PER_CHECK === 0)) ask();
     ticks += 1;
-    if (socket && socket.readyState !== WebSocket.CLOSED) return;
+    if (!follower.needsSocket || (socket && socket.readyState !== WebSocket.CLOSED)) return;
     const url = new URL(address('/games/{id}/socket', id), location.href);
     socket = new WebSocket(url.href.replace(/^http/, 'ws'));
-    socket.addEventListener('message', (event) => receive(JSON.parse(event.data)), { signal });
+    socket.addEventListener('message', (event) => follower.receive(JSON.parse(event.data)), { signal });
   }
 
   tick();
-  const timer = setInterval(tick, 1000);
+  const timer = setInterval(tick, TICK_MS);
   document.addEventListener('visibilitychange', ask, { signal });
+  addEventListener('offline', ask, { signal });
   signal.addEventListener('abort', () => {
     clearInterval(timer);
     socket?.close();

@@ -1,112 +1,141 @@
 // Playing an online game: what is sent, and what is done with the answers.
 
-import { ApiError, get, guarded, post } from '../api.js';
+import { get, post } from '../api.js';
 import { div, fill, h } from '../dom.js';
+import { ApiError, failure, hasCode } from '../errors.js';
+import { settle } from '../route.js';
+import { Task } from '../task.js';
 import { say } from '../words.js';
-import { signInForm, whoAmI } from './account.js';
+import { followAccount, signInForm, whoAmI } from './account.js';
 import { follow } from './feed.js';
 import { Match } from './match.js';
 import { PlayView } from './play-view.js';
 import { WaitingView } from './waiting-view.js';
+import { noteShown } from './watch.js';
 
 const RESEND_MS = 500;
 const TICK_MS = 100;
+/** For this long after a friendly game, the page looks out for a wish to play again. */
+const LOOKOUT_MS = 300_000;
 
 /**
  * A game of the player's, who takes it if it is an invitation.
  * @type {(id: string, own: string, signal: AbortSignal) => Promise<Schemas['ShownSnapshot']>}
  */
 async function sitDown(id, own, signal) {
-  const game = await get('/games/{id}', { id, signal });
-  return game.players.includes(own) ? game : post('/games/{id}/join', undefined, { id, signal });
-}
-
-/**
- * Repeating a move is harmless, so one that met an outage is sent until it arrives.
- * @type {(id: string, move: Schemas['Take'] & {ply: number}, signal: AbortSignal) => Promise<Schemas['ShownSnapshot']>}
- */
-async function deliver(id, move, signal) {
-  for (;;) {
-    try {
-      return await post('/games/{id}/moves', move, { id, signal });
-    } catch (error) {
-      if (!(error instanceof ApiError && ['away', 'database-away'].includes(error.code))) throw error;
-      await new Promise((resolve) => setTimeout(resolve, RESEND_MS));
-    }
+  try {
+    const game = await get('/games/{id}', { id, signal });
+    return game.players.includes(own) ? game : await post('/games/{id}/join', undefined, { id, signal });
+  } catch (error) {
+    if (hasCode(error, 'not-found')) throw failure('bad-link');
+    // The friend may have taken the player's own invitation first, which has ended theirs.
+    const seat = hasCode(error, 'not-yours', 'seated') && (await whoAmI({ signal }))?.game;
+    const game = seat && (await get('/games/{id}', { id: seat, signal }));
+    if (game && game.players.length > 1) return game;
+    throw error;
   }
 }
 
 class Play {
   element = div('stack');
   #match;
-  #signal;
   /** @type {WaitingView} */
   #waiting;
   /** @type {PlayView} */
   #playing;
   #following = new AbortController();
 
-  /**
-   * @param {Match} match
-   * @param {AbortSignal} signal
-   */
-  constructor(match, signal) {
+  #moving = new Task(async (signal, /** @type {Schemas['Take'] & {ply: number}} */ move) => {
+    const { id } = this.#match.game;
+    this.#match.sent = move;
+    this.#draw();
+    try {
+      await this.#insist(() => post('/games/{id}/moves', move, { id, signal }));
+    } finally {
+      if (this.#match.sent === move) this.#match.sent = null;
+      this.#draw();
+    }
+  });
+
+  #sending = new Task((signal, /** @type {'/games/{id}/ready' | '/games/{id}/resign'} */ path) =>
+    this.#insist(() => post(path, undefined, { id: this.#match.game.id, signal })),
+  );
+
+  /** @param {Match} match */
+  constructor(match) {
     this.#match = match;
-    this.#signal = signal;
     this.#waiting = new WaitingView(match, this);
     this.#playing = new PlayView(match, this);
   }
 
-  /** Shows the game, and keeps up with it until the page is left. */
-  start() {
-    const { id, finish } = this.#match.game;
-    this.#draw();
-    this.#drawTime();
-    if (!finish) follow(id, this.#following.signal, (snapshot) => this.#receive(snapshot));
+  get needsSocket() {
+    return !this.#match.game.finish;
+  }
+
+  /** @param {AbortSignal} signal Shows the game, and keeps up with it until the page is left. */
+  start(signal) {
     const timer = setInterval(() => this.#drawTime(), TICK_MS);
-    this.#signal.addEventListener('abort', () => {
+    signal.addEventListener('abort', () => {
       clearInterval(timer);
       this.#following.abort();
     });
+    follow(this.#match.game.id, this.#following.signal, this);
+    this.receive(this.#match.game);
+    this.#draw();
   }
 
   ready() {
-    this.#send('/games/{id}/ready');
+    this.#sending.run('/games/{id}/ready');
   }
 
   resign() {
-    this.#send('/games/{id}/resign');
+    this.#sending.run('/games/{id}/resign');
   }
 
-  move = guarded(async (/** @type {Schemas['Take']} */ move) => {
-    const { game, nextPly } = this.#match;
-    this.#receive(await deliver(game.id, { ...move, ply: nextPly }, this.#signal));
-  });
-
-  #send = guarded(async (/** @type {'/games/{id}/ready' | '/games/{id}/resign'} */ path) =>
-    this.#receive(await post(path, undefined, { id: this.#match.game.id })),
-  );
+  /** @param {Schemas['Take']} move */
+  move(move) {
+    this.#moving.run({ ...move, ply: this.#match.nextPly });
+  }
 
   /** @param {Schemas['ShownSnapshot']} snapshot */
-  #receive(snapshot) {
-    const isNew = this.#match.receive(snapshot);
-    if (isNew) this.#draw();
-    if (this.#match.game.finish) this.#following.abort();
-    this.#drawTime();
+  receive(snapshot) {
+    const match = this.#match;
+    const hasChanged = match.receive(snapshot);
+    // The socket may tell of a move before its own answer does.
+    if (!match.sent) this.#moving.cancel();
+    if (match.game.finish) setTimeout(() => this.#following.abort(), match.isFriendly ? LOOKOUT_MS : 0);
+    noteShown(match.game);
+    if (hasChanged) this.#draw();
+  }
+
+  loseTouch() {
+    if (!this.#match.isInTouch) return;
+    this.#match.isInTouch = false;
+    this.#draw();
+  }
+
+  /** @param {() => Promise<Schemas['ShownSnapshot']>} send Harmless to repeat, so it is sent until it arrives. */
+  async #insist(send) {
+    for (;;) {
+      try {
+        return this.receive(await send());
+      } catch (error) {
+        if (!(error instanceof ApiError && error.isPassing)) throw error;
+        this.loseTouch();
+        await new Promise((resolve) => setTimeout(resolve, RESEND_MS));
+      }
+    }
   }
 
   #draw() {
     const position = this.#match.game.view;
-    if (!position) {
-      fill(this.element, this.#waiting.element);
-      this.#waiting.draw();
-      return;
-    }
-    if (!this.#playing.element.isConnected) {
-      fill(this.element, this.#playing.element);
-      this.#playing.focus();
-    }
-    this.#playing.draw(position);
+    const view = position ? this.#playing : this.#waiting;
+    const isNew = view.element.parentNode !== this.element;
+    if (isNew) fill(this.element, view.element);
+    if (position) this.#playing.draw(position);
+    else this.#waiting.draw();
+    if (position && isNew) this.#playing.focus();
+    this.#drawTime();
   }
 
   #drawTime() {
@@ -118,14 +147,16 @@ class Play {
 /** @type {Page} */
 export async function playOnline({ params, signal }) {
   const title = say('online-long');
-  const me = await whoAmI(signal);
+  followAccount(signal);
+  const me = await whoAmI({ signal });
   if (!me)
     return {
       title,
       body: [h('h1', {}, title), h('p', {}, say('sign-in-to-play')), div('narrow', signInForm())],
     };
   const game = await sitDown(params.get('id') ?? '', me.name, signal);
-  const play = new Play(new Match(game, me.name), signal);
-  play.start();
+  const play = new Play(new Match(game, me.name));
+  settle('/online/game', { id: game.id });
+  play.start(signal);
   return { title, body: [play.element] };
 }

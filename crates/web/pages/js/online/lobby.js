@@ -1,67 +1,52 @@
-import { get, guarded, post, remove } from '../api.js';
+import { get, post, remove } from '../api.js';
 import { button, div, h, link } from '../dom.js';
-import { startNim } from '../nim/games.js';
-import { hashOf, refresh } from '../route.js';
-import { save } from '../store.js';
-import { language, say } from '../words.js';
-import { accountDrawer, shownName, signInForm, whoAmI } from './account.js';
-import { invite, joinQueue, leaveQueue } from './queue.js';
-import { changeText, graph, ratingText } from './rating.js';
-
-/** @type {(title: string, empty: string, heads: string[], rows: HTMLElement[]) => HTMLElement} */
-function tableCard(title, empty, heads, rows) {
-  const head = h('thead', {}, h('tr', {}, ...heads.map((text) => h('th', { scope: 'col' }, text))));
-  return div(
-    'card stack',
-    h('h2', {}, title),
-    rows.length ? h('table', {}, head, h('tbody', {}, ...rows)) : h('p', { class: 'soft' }, empty),
-  );
-}
-
-/** @param {import('../dom.js').Child[]} contents */
-const cells = (...contents) => contents.map((content) => h('td', {}, content));
+import { starting } from '../nim/games.js';
+import { hashOf } from '../route.js';
+import { Task } from '../task.js';
+import { say } from '../words.js';
+import { accountDrawer, followAccount, noteAccountChange, signInForm, whoAmI } from './account.js';
+import { finishedGames, historyCard } from './history.js';
+import { followQueue, forgetQueue, inviting, joining, leaving } from './queue.js';
+import { graph, ratingText } from './rating.js';
+import { cells, tableCard } from './table-card.js';
 
 /** @param {Schemas['Profile']} me */
 function actions(me) {
   if (me.game) return [link(say('back-to-game'), hashOf('/online/game', { id: me.game }), 'button primary')];
   if (me.queued) {
-    const practise = button(say('practise-meanwhile'), () => startNim({ mode: 'heaps', opponent: 'medium' }));
+    const practise = button(say('practise-meanwhile'), () =>
+      starting.run({ mode: 'heaps', opponent: 'medium' }),
+    );
     return [
       h('p', { class: 'message', role: 'status' }, say('searching')),
-      div('links', practise, button(say('stop-searching'), leaveQueue)),
+      div(
+        'links',
+        practise,
+        button(say('stop-searching'), () => leaving.run()),
+      ),
     ];
   }
   return [
     div(
       'links',
-      button(say('find-opponent'), joinQueue, { class: 'primary' }),
-      button(say('invite'), invite),
+      button(say('find-opponent'), () => joining.run(), { class: 'primary' }),
+      button(say('invite'), () => inviting.run()),
     ),
   ];
 }
 
-const signOut = guarded(async () => {
+const signingOut = new Task(async () => {
   const id = (await whoAmI())?.game;
   if (id && !confirm(say('sure-to-sign-out'))) return;
   if (id) await post('/games/{id}/resign', undefined, { id });
+  forgetQueue();
   await remove('/queue');
   await remove('/sessions');
-  save('queued', false);
-  refresh();
+  noteAccountChange();
 });
 
-/** @type {(game: Schemas['ShownSnapshot'], own: string) => HTMLElement} */
-function gameRow(game, own) {
-  const opponent = game.players.find((name) => name !== own) ?? '';
-  const change = game.ratings?.[own];
-  const result = link(say(game.winner === own ? 'won' : 'lost'), hashOf('/online/game', { id: game.id }), '');
-  const date = new Date(game.created_at).toLocaleDateString(language(), { day: 'numeric', month: 'short' });
-  return h('tr', {}, ...cells(date, shownName(opponent), result, change ? changeText(change) : '–'));
-}
-
-/** @type {(me: Schemas['Profile'], history: Schemas['History']) => HTMLElement} */
-function ownColumn(me, { games, ratings }) {
-  const rows = games.filter((game) => game.status === 'finished').map((game) => gameRow(game, me.name));
+/** @type {(me: Schemas['Profile'], history: Awaited<ReturnType<typeof finishedGames>>) => HTMLElement} */
+function ownColumn(me, history) {
   const summary = h(
     'p',
     {},
@@ -73,30 +58,35 @@ function ownColumn(me, { games, ratings }) {
     'stack',
     div(
       'card stack',
-      div('row apart', h('h2', {}, me.name), button(say('sign-out'), signOut, { class: 'quiet' })),
+      div(
+        'row apart',
+        h('h2', {}, me.name),
+        button(say('sign-out'), () => signingOut.run(), { class: 'quiet' }),
+      ),
       summary,
       ...actions(me),
-      ratings.length > 0 && graph(ratings),
+      history.ratings.length > 0 && graph(history.ratings),
     ),
-    tableCard(
-      say('history'),
-      say('no-games'),
-      [say('date'), say('opponent'), say('result'), say('rating')],
-      rows,
-    ),
+    historyCard(me.name, history),
     accountDrawer(),
   );
 }
 
 /** @type {Page} */
 export async function lobby({ signal }) {
-  const [me, standings] = await Promise.all([whoAmI(signal), get('/leaderboard', { signal })]);
-  save('queued', !!me?.queued);
+  followAccount(signal);
+  const [me, standings] = await Promise.all([whoAmI({ signal }), get('/leaderboard', { signal })]);
+  followQueue(me);
   const rows = standings.map((standing, at) =>
     h(
       'tr',
       { 'aria-current': standing.name === me?.name && 'true' },
-      ...cells(String(at + 1), standing.name, ratingText(standing), String(standing.games_played)),
+      ...cells(
+        String(at + 1),
+        h('span', { class: 'name' }, standing.name),
+        ratingText(standing),
+        String(standing.games_played),
+      ),
     ),
   );
   const leaders = tableCard(
@@ -116,7 +106,7 @@ export async function lobby({ signal }) {
     title: say('online-long'),
     body: [
       heading,
-      div('cards top', me ? ownColumn(me, await get('/me/history', { signal })) : signInForm(), leaders),
+      div('cards top', me ? ownColumn(me, await finishedGames(null, signal)) : signInForm(), leaders),
     ],
   };
 }

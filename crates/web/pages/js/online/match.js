@@ -3,6 +3,10 @@
 export class Match {
   /** The clocks are worked out from this moment, never counted, so a sleeping tab stays right. */
   #receivedAt = performance.now();
+  /** Whether the server has answered lately. If not, nobody here knows whether the clocks run. */
+  isInTouch = true;
+  /** @type {(Schemas['Take'] & {ply: number}) | null} The player's move, until the server has it. */
+  sent = null;
 
   /**
    * @param {Schemas['ShownSnapshot']} game
@@ -22,11 +26,17 @@ export class Match {
     return (this.game.moves?.length ?? 0) + 1;
   }
 
-  /** Null unless both players are there and have yet to get ready. */
+  /** Whether it is a game between two friends, who may want another. */
+  get isFriendly() {
+    return !this.game.rated && !!this.opponent && !this.opponent.startsWith('?');
+  }
+
+  get isAskedAgain() {
+    return this.game.rematch_by === this.opponent;
+  }
+
   get secondsToGetReady() {
-    const { players, expires_ms } = this.game;
-    if (players.length < 2 || !expires_ms) return null;
-    return Math.max(0, Math.ceil((expires_ms - this.#passed) / 1000));
+    return Math.max(0, Math.ceil(((this.game.expires_ms ?? 0) - this.#passed) / 1000));
   }
 
   /** @param {string} name */
@@ -41,9 +51,11 @@ export class Match {
    */
   receive(snapshot) {
     if (snapshot.version < this.game.version) return false;
-    const isNew = snapshot.version > this.game.version;
+    const isNew = snapshot.version > this.game.version || !this.isInTouch;
     this.game = snapshot;
+    this.isInTouch = true;
     this.#receivedAt = performance.now();
+    if (this.sent && (snapshot.finish || this.nextPly > this.sent.ply)) this.sent = null;
     return isNew;
   }
 

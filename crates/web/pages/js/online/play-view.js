@@ -3,11 +3,11 @@
 import { button, classes, div, fill, gameLayout, h } from '../dom.js';
 import { modeName } from '../nim/names.js';
 import { reviewCard } from '../nim/review.js';
-import { Table } from '../nim/table.js';
+import { Table, moveName } from '../nim/table.js';
 import { announce } from '../notices.js';
 import { say } from '../words.js';
 import { shownName } from './account.js';
-import { endingText, waysOn } from './ending.js';
+import { WaysOn, endingText } from './ending.js';
 
 /** @typedef {import('./match.js').Match} Match */
 
@@ -22,9 +22,13 @@ class Clock {
     this.element.classList.toggle('running', match.game.to_move === player);
   }
 
-  /** @param {number} milliseconds */
-  drawTime(milliseconds) {
-    this.#time.textContent = (Math.max(0, milliseconds) / 1000).toFixed(milliseconds < 10_000 ? 1 : 0);
+  /** @type {(match: Match, player: string) => void} Out of touch, a running clock has at least this much. */
+  drawTime(match, player) {
+    const left = Math.max(0, match.millisecondsLeft(player));
+    const seconds = (left / 1000).toFixed(left < 10_000 ? 1 : 0);
+    const isKnown = match.isInTouch || match.game.to_move !== player;
+    if (isKnown) this.#time.textContent = seconds;
+    else this.#time.textContent = left > 0 ? `≥ ${seconds}` : '?';
   }
 }
 
@@ -37,6 +41,8 @@ export class PlayView {
   #heading = h('h1');
   #state = div('stack');
   #after = div('stack');
+  /** @type {WaysOn | null} */
+  #waysOn = null;
 
   /**
    * @param {Match} match
@@ -52,6 +58,7 @@ export class PlayView {
     ];
     const clocks = div('clocks', this.#ownClock.element, this.#otherClock.element);
     this.element = gameLayout(this.#table.element, heading, [clocks, this.#state], [this.#after]);
+    fill(this.#after, this.#resignButton());
   }
 
   focus() {
@@ -66,29 +73,36 @@ export class PlayView {
     this.#ownClock.draw(this.#match, own);
     this.#otherClock.draw(this.#match, opponent);
     this.#drawState(position);
-    const review = position.game.moves.length > 1 && position.review;
-    if (game.finish) fill(this.#after, waysOn(), review && reviewCard(review));
-    else fill(this.#after, this.#resignButton());
+    if (!game.finish) return;
+    if (!this.#waysOn) {
+      const review = position.game.moves.length > 1 && position.review;
+      this.#waysOn = new WaysOn(this.#match);
+      fill(this.#after, this.#waysOn.element, review && reviewCard(review));
+    }
+    this.#waysOn.draw(this.#match);
   }
 
   drawTime() {
     const match = this.#match;
-    this.#ownClock.drawTime(match.millisecondsLeft(match.own));
-    this.#otherClock.drawTime(match.millisecondsLeft(match.opponent));
+    this.#ownClock.drawTime(match, match.own);
+    this.#otherClock.drawTime(match, match.opponent);
   }
 
   /** @param {Schemas['View']} position */
-  #drawState({ rules, recent, text }) {
-    const { game, own } = this.#match;
-    const lastMove = recent[recent.length - 1];
-    const standing = endingText(this.#match) || text;
+  #drawState(position) {
+    const { game, own, sent, isInTouch } = this.#match;
+    const lastMove = position.recent[position.recent.length - 1];
+    const standing = sent
+      ? say('sending', { move: moveName(position, sent) })
+      : endingText(this.#match) || position.text;
+    const isCutOff = !isInTouch && !game.finish;
     const message = div(
-      classes({ message: true, stack: true, good: game.winner === own }),
-      lastMove && h('p', {}, lastMove),
+      classes({ message: true, stack: true, good: game.winner === own, bad: isCutOff }),
       h('strong', {}, standing),
+      isCutOff ? h('p', {}, say('out-of-touch')) : lastMove && h('p', {}, lastMove),
     );
-    fill(this.#state, h('p', { class: 'rules' }, h('strong', {}, rules)), message);
-    announce(`${lastMove ?? rules} ${standing}`);
+    fill(this.#state, message);
+    announce(`${isCutOff ? say('out-of-touch') : (lastMove ?? position.rules)} ${standing}`);
   }
 
   #resignButton() {

@@ -1,66 +1,62 @@
-// Keeps a place in the queue, and an eye on an invitation, on every page, so that a player can
-// practise while waiting.
+// Joining and leaving the queue, and making invitations.
 
-import { ApiError, get, guarded, post, remove } from '../api.js';
-import { toast } from '../notices.js';
+import { post, remove } from '../api.js';
+import { button } from '../dom.js';
+import { hideNotice, showNotice, toast } from '../notices.js';
 import { go, refresh } from '../route.js';
 import { load, save } from '../store.js';
+import { Task } from '../task.js';
 import { say } from '../words.js';
-import { whoAmI } from './account.js';
 
-/** @param {Schemas['Profile'] | null} me */
-function follow(me) {
-  save('queued', !!me?.queued);
+export const isQueued = () => load('queued', false);
+
+/** For when the player leaves the queue by their own wish. */
+export const forgetQueue = () => save('queued', false);
+
+/**
+ * Takes a waiting player to the game that was found, or tells them that their place has lapsed.
+ * @param {Schemas['Profile'] | null} me
+ */
+export function followQueue(me) {
+  const hasLeft = isQueued() && !me?.queued;
+  if (isQueued() !== !!me?.queued) save('queued', !!me?.queued);
+  if (me?.queued) hideNotice('lapsed');
+  if (!hasLeft) return;
   if (me?.game) {
     toast(say('opponent-found'));
     go('/online/game', { id: me.game });
-  } else if (!me?.queued && location.hash === '#/online') {
-    refresh();
+    return;
   }
+  if (me)
+    showNotice('lapsed', () => [say('queue-lapsed'), ' ', button(say('look-again'), () => joining.run())]);
+  if (location.hash === '#/online') refresh();
 }
 
-export const joinQueue = guarded(async () => {
+// These requests go on when their page is left, as the server may act on them all the same.
+
+export const joining = new Task(async () => {
   const me = await post('/queue');
-  follow(me);
-  if (me.queued) go('/online');
+  hideNotice('lapsed');
+  save('queued', true);
+  followQueue(me);
+  if (me.queued && location.hash.startsWith('#/online')) go('/online');
 });
 
-export const leaveQueue = guarded(async () => {
-  await remove('/queue');
-  follow(await whoAmI());
+export const leaving = new Task(async (signal) => {
+  const wasQueued = isQueued();
+  forgetQueue();
+  await remove('/queue').catch((error) => {
+    save('queued', wasQueued);
+    throw error;
+  });
+  if (!signal.aborted) refresh();
 });
 
-/** @param {string} id */
-async function followInvitation(id) {
-  const { players, status } = await get('/games/{id}', { id }).catch((error) =>
-    error instanceof ApiError && !error.code.endsWith('away')
-      ? { players: [], status: 'aborted' }
-      : Promise.reject(error),
-  );
-  if (status === 'waiting' && players.length < 2) return;
-  save('invitation', '');
-  if (status === 'waiting' && !location.hash.includes(id)) {
-    toast(say('friend-came'));
-    go('/online/game', { id });
-  }
-}
-
-export function watchQueue() {
-  const poll = guarded(
-    async () => {
-      // A hidden tab would take a game that its player does not see.
-      if (document.hidden) return;
-      const invitation = load('invitation', '');
-      if (invitation) await followInvitation(invitation);
-      if (load('queued', false)) follow(await whoAmI());
-    },
-    () => {},
-  );
-  setInterval(poll, 1000);
-}
-
-export const invite = guarded(async () => {
+export const inviting = new Task(async (signal) => {
   const { id } = await post('/invitations');
-  save('invitation', id);
-  go('/online/game', { id });
+  if (!signal.aborted) go('/online/game', { id });
 });
+
+export const rematching = new Task(async (signal, /** @type {string} */ id) =>
+  go('/online/game', { id: (await post('/games/{id}/rematch', undefined, { id, signal })).id }),
+);

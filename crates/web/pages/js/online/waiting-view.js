@@ -1,16 +1,23 @@
-// An online game before it begins: the invitation, and getting ready.
+// An online game before it begins: the invitation, and getting ready. Its buttons are made once, so
+// they keep their places and the focus.
 
-import { button, div, field, fill, h } from '../dom.js';
+import { button, div, enable, field, fill, h } from '../dom.js';
 import { announce } from '../notices.js';
 import { copyLink } from '../sharing.js';
 import { say } from '../words.js';
-import { waysOn } from './ending.js';
+import { WaysOn, endingText } from './ending.js';
 
 export class WaitingView {
-  element = div('card stack narrow');
   #match;
-  #actions;
-  #countdown = h('span', { role: 'timer' });
+  #message = h('p', { class: 'message' });
+  #address = h('input', { readonly: true });
+  #link = field(say('send-link'), this.#address);
+  #copy = button(say('copy-link'), () => copyLink(location.hash), { class: 'primary' });
+  #ready;
+  #status = h('p', { class: 'soft' });
+  #countdown = h('p', { class: 'soft', role: 'timer' });
+  /** @type {WaysOn | null} */
+  #waysOn = null;
 
   /**
    * @param {import('./match.js').Match} match
@@ -18,45 +25,58 @@ export class WaitingView {
    */
   constructor(match, actions) {
     this.#match = match;
-    this.#actions = actions;
+    this.#ready = button(say('ready'), () => actions.ready(), { class: 'primary' });
+    const buttons = div(
+      'links',
+      this.#copy,
+      this.#ready,
+      button(say('leave'), () => actions.resign()),
+    );
+    const heading = h('h1', {}, say('online-long'));
+    this.element = div(
+      'card stack narrow',
+      heading,
+      this.#message,
+      buttons,
+      this.#link,
+      this.#status,
+      this.#countdown,
+    );
   }
 
   draw() {
-    const text = this.#text();
-    fill(
-      this.element,
-      h('h1', {}, say('online-long')),
-      h('p', { class: 'message' }, text),
-      ...this.#controls(),
-    );
-    announce(text);
+    const { game, own, opponent, isInTouch } = this.#match;
+    if (game.finish) return this.#drawEnding();
+    const isReady = game.ready.includes(own);
+    this.#message.textContent = opponent
+      ? say('ready-against', { name: opponent })
+      : say('waiting-for-friend');
+    this.#address.value = location.href;
+    this.#link.hidden = !!opponent;
+    this.#copy.hidden = !!opponent;
+    this.#ready.hidden = !opponent;
+    enable(this.#ready, !isReady);
+    const status = [isReady && say('waiting-for', { name: opponent }), opponent && say('ready-help')];
+    this.#status.textContent = isInTouch ? status.filter(Boolean).join(' ') : say('away');
+    announce(status[0] || this.#message.textContent);
   }
 
   drawTime() {
     const seconds = this.#match.secondsToGetReady;
-    this.#countdown.textContent = seconds === null ? '' : say('seconds-left', { seconds });
+    const minutes = Math.ceil(seconds / 60);
+    if (!this.#match.opponent) this.#countdown.textContent = say('invitation-lasts', { minutes });
+    else
+      this.#countdown.textContent =
+        seconds > 60 ? say('minutes-left', { minutes }) : say('seconds-left', { seconds });
   }
 
-  #text() {
-    const { game, own, opponent } = this.#match;
-    if (game.finish) return say(`by-${game.finish}`);
-    if (!opponent) return say('waiting-for-friend');
-    return say(game.ready.includes(own) ? 'waiting-for' : 'ready-against', { name: opponent });
-  }
-
-  #controls() {
-    const { game, own, opponent } = this.#match;
-    if (game.finish) return [waysOn()];
-    const leave = button(say('leave'), () => this.#actions.resign());
-    if (!opponent) {
-      const copy = button(say('copy-link'), () => copyLink(location.hash), { class: 'primary' });
-      const address = h('input', { readonly: true, value: location.href });
-      return [field(say('send-link'), address), div('links', copy, leave)];
+  #drawEnding() {
+    if (!this.#waysOn) {
+      this.#waysOn = new WaysOn(this.#match);
+      this.#message.textContent = endingText(this.#match);
+      fill(this.element, this.element.firstElementChild, this.#message, this.#waysOn.element);
+      announce(this.#message.textContent);
     }
-    const ready = button(say('ready'), () => this.#actions.ready(), { class: 'primary' });
-    return [
-      h('p', { class: 'soft' }, say('ready-help'), ' ', this.#countdown),
-      div('links', !game.ready.includes(own) && ready, leave),
-    ];
+    this.#waysOn.draw(this.#match);
   }
 }

@@ -1,20 +1,25 @@
 // The form in which worksheets are chosen.
 
-import { button, checkField, div, field, form, h, numberInput, select } from '../dom.js';
+import { button, checkField, checkNumber, div, field, form, h, numberInput, select } from '../dom.js';
 import { targetSelect } from '../lambada/options.js';
 import { MODES, modeName } from '../nim/names.js';
-import { LEVELS, sideSelect } from '../sudoku/options.js';
+import { toast } from '../notices.js';
+import { LEVELS, isOffered, mostPuzzles } from '../sudoku/offers.js';
+import { sideSelect } from '../sudoku/options.js';
 import { say } from '../words.js';
-import { GAMES, techniqueOf } from './order.js';
+import { GAMES, LARGEST_SEED, USUAL, isShuffled, techniqueOf } from './order.js';
 
 /** @typedef {import('./order.js').Choices} Choices */
 
 /**
  * @typedef {object} Actions
- * @property {() => unknown} preview
+ * @property {(isTyping: boolean) => void} follow
+ * @property {() => void} share
  * @property {() => void} drawOthers
  * @property {(part: import('./order.js').Part) => unknown} download
  */
+
+const MOST_PUPILS = 60;
 
 /** @param {Schemas['SudokuLesson'][]} lessons */
 function makeControls(lessons) {
@@ -26,14 +31,13 @@ function makeControls(lessons) {
   ];
   const mixed = ['', say('mixed')];
   const levels = LEVELS.map((id) => [id, say(id)]);
-  // Puzzles that need a search are far too rare to make on request.
-  const techniques = lessons.filter(({ id }) => id !== 'search').map(({ id, name }) => [id, name]);
+  const techniques = lessons.filter(({ id }) => isOffered(9, id)).map(({ id, name }) => [id, name]);
   const boards = [3, 4, 5, 6, 7, 9, 12].map((side) => [`${side}x${side}`, `${side}×${side}`]);
   const modes = MODES.map((id) => [id, modeName(id)]);
   return {
     game: select(games, 'sudoku'),
     title: h('input', { maxlength: 200 }),
-    pupils: numberInput(1, 60, { value: 30, required: true }),
+    pupils: numberInput(1, MOST_PUPILS, { value: 30, required: true }),
     perPage: select([['', say('automatic')], ...counts], ''),
     paper: select(papers, 'a4'),
     side: sideSelect(9),
@@ -44,6 +48,7 @@ function makeControls(lessons) {
     presses: numberInput(1, 40, { placeholder: '3–6' }),
     mode: select([mixed, ...modes], ''),
     misere: h('input', { type: 'checkbox' }),
+    seed: numberInput(0, LARGEST_SEED, { required: true }),
   };
 }
 
@@ -55,6 +60,9 @@ export class SheetForm {
   #controls;
   #lessonField;
   #groups;
+  #note = h('p', { class: 'soft' });
+  #making = h('div', { class: 'stack', role: 'status' });
+  #problem = h('p', { class: 'message bad', role: 'alert' });
 
   /**
    * @param {Schemas['SudokuLesson'][]} lessons
@@ -62,7 +70,7 @@ export class SheetForm {
    */
   constructor(lessons, actions) {
     this.#controls = makeControls(lessons);
-    const { game, title, pupils, perPage, paper, lesson } = this.#controls;
+    const { game, title, pupils, perPage, paper, lesson, seed } = this.#controls;
     this.#lessonField = checkField(say('with-lesson'), lesson);
     this.#groups = this.#makeGroups();
     this.element = form(
@@ -75,6 +83,7 @@ export class SheetForm {
         field(say('pupils'), pupils),
         field(say('per-page'), perPage),
         field(say('paper'), paper),
+        field(say('seed'), seed),
       ),
       h('button', { class: 'primary' }, say('download-pdf')),
       div(
@@ -82,12 +91,28 @@ export class SheetForm {
         button(say('only-sheets'), () => actions.download('sheets')),
         button(say('only-key'), () => actions.download('key')),
       ),
-      button(say('other-puzzles'), () => actions.drawOthers()),
+      div(
+        'links',
+        button(say('other-puzzles'), () => actions.drawOthers()),
+        button(say('share-sheets'), () => actions.share()),
+      ),
+      this.#making,
+      this.#problem,
+      this.#note,
     );
-    this.element.addEventListener('change', () => {
-      this.#hideUnused();
-      actions.preview();
-    });
+    for (const type of ['input', 'change'])
+      this.element.addEventListener(type, ({ target }) => {
+        this.#adapt();
+        actions.follow(type === 'input' && target instanceof HTMLInputElement);
+      });
+  }
+
+  /** What keeps the choices from being a request, if anything. */
+  get fault() {
+    const control = Object.values(this.#controls).find(
+      ({ willValidate, validity }) => willValidate && !validity.valid,
+    );
+    return control ? `${control.labels?.[0]?.firstChild?.textContent}: ${control.validationMessage}` : '';
   }
 
   get choices() {
@@ -95,14 +120,37 @@ export class SheetForm {
     return /** @type {Choices} */ (Object.fromEntries(values));
   }
 
-  /** @param {Partial<Choices>} choices */
+  /**
+   * Gives whether the form offers all of them.
+   * @param {Choices} choices
+   */
   choose(choices) {
-    for (const [name, control] of Object.entries(this.#controls)) {
-      const value = choices[/** @type {keyof Choices} */ (name)];
-      if (typeof value === 'string') control.value = value;
-      else if (typeof value === 'boolean' && control instanceof HTMLInputElement) control.checked = value;
+    const names = /** @type {(keyof Choices)[]} */ (Object.keys(this.#controls));
+    for (const name of names) {
+      const control = this.#controls[name];
+      if (typeof USUAL[name] === 'boolean') Object.assign(control, { checked: choices[name] });
+      else control.value = String(choices[name]);
+      if (control instanceof HTMLSelectElement && control.selectedIndex < 0)
+        control.value = String(USUAL[name]);
     }
-    this.#hideUnused();
+    this.#adapt();
+    return names.every((name) => this.choices[name] === choices[name]);
+  }
+
+  /** @param {string} text It stands beside the buttons. */
+  complain(text) {
+    this.#problem.textContent = text;
+  }
+
+  /**
+   * Gives the function to call once the file is there, or has failed.
+   * @param {string} name
+   */
+  showMaking(name) {
+    const line = h('p', { class: 'message' }, say('making', { name }));
+    this.#making.append(line);
+    line.scrollIntoView({ block: 'nearest' });
+    return () => line.remove();
   }
 
   /** The fields that only one game has. */
@@ -119,6 +167,23 @@ export class SheetForm {
       ),
       nim: div('stack', field(say('kind'), mode), checkField(say('misere'), misere)),
     };
+  }
+
+  /** Offers only what goes with the other choices. */
+  #adapt() {
+    const { side, kind, pupils, perPage, game } = this.#controls;
+    for (const option of kind.options)
+      option.disabled = !!option.value && !isOffered(Number(side.value), option.value);
+    const dropped = kind.selectedOptions[0].disabled && kind.selectedOptions[0].text;
+    if (dropped) kind.value = '';
+    const most = game.value === 'sudoku' ? mostPuzzles(Number(side.value)) : Infinity;
+    pupils.max = String(Math.min(MOST_PUPILS, Math.floor(most / (Number(perPage.value) || 1))));
+    for (const input of [pupils, this.#controls.presses, this.#controls.seed]) checkNumber(input);
+    if (dropped) toast(say('not-at-this-size', { kind: dropped }));
+    this.#note.textContent = [isShuffled(this.choices) && say('shuffled-note'), say('seed-note')]
+      .filter(Boolean)
+      .join(' ');
+    this.#hideUnused();
   }
 
   #hideUnused() {

@@ -1,19 +1,52 @@
 // Making worksheets: a preview that follows the form, and the PDF.
 
-import { ApiError, guarded, post, postForFile } from '../api.js';
+import { post, postForFile } from '../api.js';
 import { div, h } from '../dom.js';
+import { failure } from '../errors.js';
 import { download } from '../files.js';
+import { toast } from '../notices.js';
+import { showProgressNow } from '../progress.js';
+import { hashOf, settle } from '../route.js';
+import { copyLink } from '../sharing.js';
 import { load, save } from '../store.js';
+import { Task, report } from '../task.js';
 import { say } from '../words.js';
 import { SheetForm } from './form.js';
-import { fileName, newSeed, pathOf, requestOf } from './order.js';
+import {
+  USUAL,
+  asParams,
+  asQuery,
+  fileName,
+  fromParams,
+  newSeed,
+  pathOf,
+  printed,
+  requestOf,
+} from './order.js';
 import { Papers } from './papers.js';
+
+/** @typedef {import('./order.js').Choices} Choices */
+
+const TYPING_PAUSE_MS = 350;
+
+/** @type {Set<string>} The files that are being made. They still come if the page is left. */
+const underWay = new Set();
 
 class Press {
   papers = new Papers();
   #signal;
-  #seed = newSeed();
-  #previewing = new AbortController();
+  #typingTimer = 0;
+  /** The query of the choices whose preview is showing or on its way. */
+  #previewed = '';
+
+  #previewing = new Task(
+    async (signal, /** @type {Choices} */ choices) => {
+      const preview = await post(pathOf(choices), { ...requestOf(choices), format: 'preview' }, { signal });
+      this.papers.show(preview);
+      this.form.complain(preview.warnings.join(' '));
+    },
+    (text) => this.#withdrawPreview(text),
+  );
 
   /**
    * @param {Schemas['SudokuLesson'][]} lessons
@@ -23,60 +56,77 @@ class Press {
     this.#signal = signal;
     /** @type {SheetForm} */
     this.form = new SheetForm(lessons, this);
-    this.form.choose(load('sheet-form', {}));
-    signal.addEventListener('abort', () => this.#previewing.abort());
+    signal.addEventListener('abort', () => clearTimeout(this.#typingTimer));
   }
 
-  /** Takes the place of any preview that is still on its way. */
-  async preview() {
-    const { choices } = this.form;
+  /** @param {boolean} isTyping The preview then waits for a pause. */
+  follow(isTyping) {
+    const { choices, fault } = this.form;
+    clearTimeout(this.#typingTimer);
+    if (fault) return this.#withdrawPreview(fault);
     save('sheet-form', choices);
-    this.#previewing.abort();
-    this.#previewing = new AbortController();
-    const { signal } = this.#previewing;
-    const request = requestOf(choices, this.#seed);
+    settle('/sheets', asParams(choices));
+    if (asQuery(choices) === this.#previewed) return this.papers.setBusy(this.#previewing.isRunning);
     this.papers.setBusy(true);
-    try {
-      this.papers.show(await post(pathOf(choices), { ...request, pupils: 1, format: 'preview' }, { signal }));
-    } catch (error) {
-      if (signal.aborted) return;
-      if (!(error instanceof ApiError)) throw error;
-      this.papers.clear();
-      this.papers.complain(error.message);
+    if (isTyping) {
+      this.#typingTimer = setTimeout(() => this.follow(false), TYPING_PAUSE_MS);
+    } else {
+      this.#previewed = asQuery(choices);
+      this.form.complain('');
+      this.#previewing.run(choices);
     }
-    this.papers.setBusy(false);
   }
 
+  /** Back then leads to the puzzles from before. */
   drawOthers() {
-    this.#seed = newSeed();
-    this.preview();
+    history.pushState(null, '', location.hash);
+    this.form.choose({ ...this.form.choices, seed: newSeed() });
+    this.follow(false);
   }
 
-  download = guarded(
-    (/** @type {import('./order.js').Part} */ part) => this.#getPdf(part),
-    (text) => this.papers.complain(text),
-  );
+  share() {
+    if (this.form.element.reportValidity()) copyLink(hashOf('/sheets', asParams(this.form.choices)));
+  }
 
   /** @param {import('./order.js').Part} part */
-  async #getPdf(part) {
+  async download(part) {
     if (!this.form.element.reportValidity()) return;
     const { choices } = this.form;
-    const request = { ...requestOf(choices, this.#seed), part };
-    const name = fileName(choices, this.#seed, part);
-    this.papers.setBusy(true);
+    const name = fileName(choices, part);
+    const key = `${name} ${asQuery(choices)}`;
+    if (underWay.has(key)) return showProgressNow();
+    underWay.add(key);
+    const done = this.form.showMaking(name);
     try {
-      download(await postForFile(pathOf(choices), request, { signal: this.#signal }), name);
+      download(await postForFile(pathOf(choices), { ...requestOf(choices), part }), name);
+      printed.keep({ id: asQuery(choices) });
+    } catch (error) {
+      report(error, (text) => (this.#signal.aborted ? toast(`${name}: ${text}`) : this.form.complain(text)));
     } finally {
-      this.papers.setBusy(false);
+      underWay.delete(key);
+      done();
     }
+  }
+
+  /** @param {string} reason */
+  #withdrawPreview(reason) {
+    this.#previewing.cancel();
+    this.#previewed = '';
+    this.papers.clear();
+    this.form.complain(reason);
   }
 }
 
 /** @type {Page} */
-export async function sheets({ signal }) {
+export async function sheets({ params, signal }) {
   const press = new Press(await post('/sudoku/techniques', {}, { signal }), signal);
-  addEventListener('reconnected', () => press.preview(), { signal });
-  press.preview();
+  const isLinked = [...params].length > 0;
+  const choices = isLinked ? fromParams(params) : { ...USUAL, ...load('sheet-form', {}) };
+  const isWhole = press.form.choose({ ...choices, seed: choices.seed || newSeed() });
+  // Other choices than the link's would give the key of other sheets.
+  if (isLinked && !isWhole) throw failure('bad-link');
+  addEventListener('reconnected', () => press.follow(false), { signal });
+  press.follow(false);
   const title = say('sheets');
   const heading = div('stack', h('h1', {}, title), h('p', { class: 'soft' }, say('sheets-pitch')));
   return { title, body: [heading, div('press', div('card', press.form.element), press.papers.element)] };

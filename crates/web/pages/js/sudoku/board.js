@@ -4,6 +4,7 @@ import { button, div, fill, h, svg } from '../dom.js';
 import { isPointing } from '../focus.js';
 import { stepInGrid } from '../keys.js';
 import { range } from '../numbers.js';
+import { fitButton, reveal } from '../pane.js';
 import { settings } from '../store.js';
 import { say } from '../words.js';
 import { drawCell } from './cell.js';
@@ -12,9 +13,8 @@ import { notation } from './notation.js';
 
 /** @typedef {import('./grid.js').Progress} Progress */
 
-/** @type {(name: string, labels: string[]) => HTMLElement} */
-const axis = (name, labels) =>
-  h('div', { class: `axis ${name}`, 'aria-hidden': 'true' }, ...labels.map((label) => h('span', {}, label)));
+/** @param {string} name */
+const axis = (name) => h('div', { class: `axis ${name}`, 'aria-hidden': 'true' });
 
 /**
  * The middle of a pencil mark, where a cell is 1 wide.
@@ -42,6 +42,10 @@ export class Board {
    */
   selected = [];
   #links;
+  #across = axis('across');
+  #hasNotes = false;
+  /** @type {Element | null | undefined} */
+  #revealed;
   /** @type {HTMLElement[]} */
   #cells;
 
@@ -54,10 +58,10 @@ export class Board {
     this.onSelect = onSelect;
     this.#links = svg('svg', { viewBox: `0 0 ${side} ${side}`, 'aria-hidden': 'true' });
     this.#cells = range(side * side).map((index) => this.#cell(index));
-    const numbers = range(side).map((line) => line + 1);
-    const columns = numbers.map((number) => columnName(number, notation()));
-    const rows = numbers.map(String);
-    this.element = div('sudoku', axis('across', columns), axis('down', rows), this.#field(), this.#links);
+    const down = fill(axis('down'), ...range(side).map((row) => h('span', {}, String(row + 1))));
+    this.element = div('sudoku', this.#across, down, this.#field(), this.#links);
+    /** Only a phone shows it: notes in a large grid are readable there only if the grid scrolls. */
+    this.fitButton = side > 9 && fitButton('fitsSudoku', () => this.#zoom());
     this.element.addEventListener('keydown', (event) => {
       if (!this.step(event)) return;
       event.preventDefault();
@@ -108,6 +112,7 @@ export class Board {
     for (const cell of this.#cells) cell.tabIndex = cell === this.focus ? 0 : -1;
     this.onSelect?.();
     this.focus.focus({ preventScroll: true });
+    if (!isPointing()) reveal(this.element, this.focus);
   }
 
   /**
@@ -150,6 +155,28 @@ export class Board {
       ({ from, to }) => indexOf(from, side) !== indexOf(to, side),
     );
     fill(this.#links, ...crossing.map((link) => lineOf(link, side)));
+    this.#nameColumns();
+    this.#hasNotes = marks.some(Boolean);
+    this.#zoom();
+  }
+
+  #nameColumns() {
+    const names = range(this.side).map((column) => columnName(column + 1, notation()));
+    if (this.#across.textContent !== names.join(''))
+      fill(this.#across, ...names.map((name) => h('span', {}, name)));
+  }
+
+  #zoom() {
+    const isZoomed = this.side > 9 && this.#hasNotes && !settings.fitsSudoku;
+    const isNew = isZoomed !== this.element.classList.contains('zoomed');
+    this.element.classList.toggle('zoomed', isZoomed);
+    if (!isZoomed) return;
+    const hinted = ['.gone', '.placed', '.pattern', '.unit']
+      .map((kind) => this.element.querySelector(kind))
+      .find(Boolean);
+    // The player may scroll away from a hint, and select a cell there.
+    if (hinted ? hinted !== this.#revealed : isNew) reveal(this.element, hinted ?? this.focus);
+    this.#revealed = hinted;
   }
 
   /**

@@ -96,10 +96,18 @@ function label({ index, side, symbol, marks, states }) {
   return parts.filter(Boolean).join(', ');
 }
 
+/** @type {WeakMap<HTMLElement, string>} What each element shows. Most cells stay as they are. */
+const shown = new WeakMap();
+
 /** @type {(element: HTMLElement, picture: Picture, index: number) => void} */
 export function drawCell(element, picture, index) {
   const cell = describe(picture, index);
-  element.className = classes({ cell: true, ...cell.states });
-  element.setAttribute('aria-label', label(cell));
+  const className = classes({ cell: true, ...cell.states });
+  if (element.className !== className) element.className = className;
+  const words = label(cell);
+  const summary = [words, cell.gone, cell.used].join('|');
+  if (shown.get(element) === summary) return;
+  shown.set(element, summary);
+  element.setAttribute('aria-label', words);
   fill(element, content(cell));
 }

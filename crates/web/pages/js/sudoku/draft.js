@@ -1,6 +1,6 @@
 // A puzzle that is being typed in, and the ways to mend it.
 
-import { load, save } from '../store.js';
+import { drawingShelf } from '../drawing.js';
 import { SYMBOLS, indexOf, isGrid, sideOf, withDigit } from './grid.js';
 
 /** @typedef {{text: string, changes: Schemas['Mark'][]}} Repair */
@@ -8,13 +8,7 @@ import { SYMBOLS, indexOf, isGrid, sideOf, withDigit } from './grid.js';
 /** @param {number} side */
 export const emptyGrid = (side) => '.'.repeat(side * side);
 
-export function loadDraft() {
-  const draft = load('sudoku-draft', '');
-  return isGrid(draft) ? draft : emptyGrid(9);
-}
-
-/** @param {string} puzzle */
-export const saveDraft = (puzzle) => save('sudoku-draft', puzzle);
+export const drafts = drawingShelf('sudoku-draft', isGrid);
 
 /**
  * The likeliest first.

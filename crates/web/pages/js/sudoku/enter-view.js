@@ -1,45 +1,71 @@
 // What entering a puzzle looks like.
 
-import { button, div, field, fill, form, gameLayout, h, icon } from '../dom.js';
+import { button, div, enable, field, fill, form, gameLayout, h, icon } from '../dom.js';
 import { announce } from '../notices.js';
 import { Warnings } from '../warnings.js';
 import { say } from '../words.js';
 import { Board } from './board.js';
 import { repairsOf } from './draft.js';
-import { untouched } from './grid.js';
+import { sideOf, untouched } from './grid.js';
 import { sideSelect } from './options.js';
 
 /**
  * @typedef {object} Actions
- * @property {(digit: number, by?: number) => void} write
+ * @property {(digit: number) => void} write
+ * @property {() => void} eraseBack
+ * @property {() => void} undo
  * @property {(side: number) => void} clear
- * @property {(text: string) => unknown} readText
- * @property {(file: File) => unknown} readFile
+ * @property {(source: string | File) => void} read
  * @property {(repair: import('./draft.js').Repair) => void} repair
- * @property {() => unknown} check
- * @property {() => void} draw
+ * @property {() => void} check
+ * @property {() => void} select
  */
 
 export class EnterView {
+  #draft;
   #actions;
+  #undo;
+  #size;
+  #stage = h('div');
+  #keys = h('div');
   #finding = div('stack');
   warnings = new Warnings();
 
   /**
-   * @param {number} side
+   * @param {import('../drawing.js').Drawing} draft
    * @param {Actions} actions
    */
-  constructor(side, actions) {
+  constructor(draft, actions) {
+    this.#draft = draft;
     this.#actions = actions;
-    this.board = new Board(side, () => actions.draw());
+    this.#undo = button([icon('undo'), say('undo')], () => actions.undo());
+    this.#size = sideSelect(9);
+    this.#size.addEventListener('change', () => actions.clear(Number(this.#size.value)));
+    this.board = this.#newBoard();
   }
 
   page() {
     const title = say('enter-puzzle');
-    const pad = this.board.pad((digit) => this.#actions.write(digit));
-    const near = [this.warnings.element, this.#finding, pad, this.#tools()];
+    const near = [this.#tools(), this.#keys, this.warnings.element, this.#finding];
     const far = [h('p', { class: 'soft' }, say('enter-help')), div('card', this.#pasteForm())];
-    return { title, body: [gameLayout(this.board.element, [h('h1', {}, title)], near, far)] };
+    return { title, body: [gameLayout(this.#stage, [h('h1', {}, title)], near, far)] };
+  }
+
+  draw() {
+    if (this.board.side !== sideOf(this.#draft.now)) this.board = this.#newBoard();
+    this.board.draw(this.#draft.now);
+    enable(this.#undo, this.#draft.canUndo);
+  }
+
+  #newBoard() {
+    const board = new Board(sideOf(this.#draft.now), () => this.#actions.select());
+    this.#size.value = String(board.side);
+    fill(this.#stage, board.element);
+    fill(
+      this.#keys,
+      board.pad((digit) => this.#actions.write(digit)),
+    );
+    return board;
   }
 
   dropFindings() {
@@ -50,7 +76,7 @@ export class EnterView {
   /** @param {string} text */
   complain(text) {
     fill(this.#finding, h('p', { class: 'message bad' }, text));
-    this.board.element.scrollIntoView({ block: 'nearest' });
+    this.#finding.firstElementChild?.scrollIntoView({ block: 'nearest' });
     announce(text);
   }
 
@@ -78,8 +104,9 @@ export class EnterView {
     const actions = this.#actions;
     return div(
       'tools',
+      this.#undo,
       button([icon('next'), say('blank')], () => actions.write(0)),
-      button([icon('erase'), say('erase')], () => actions.write(0, 0)),
+      button([icon('erase'), say('erase')], () => actions.eraseBack()),
       button([icon('restart'), say('clear')], () => actions.clear(this.board.side)),
       button([icon('play'), say('check-and-play')], () => actions.check(), { class: 'primary' }),
     );
@@ -89,19 +116,16 @@ export class EnterView {
     const text = h('textarea', { rows: 4, required: true, spellcheck: 'false' });
     const file = h('input', { type: 'file' });
     file.addEventListener('change', () => {
-      if (file.files?.[0]) this.#actions.readFile(file.files[0]);
-    });
-    const size = sideSelect(this.board.side);
-    size.addEventListener('change', () => {
-      this.#actions.clear(Number(size.value));
-      size.value = String(this.board.side);
+      if (file.files?.[0]) this.#actions.read(file.files[0]);
+      // So that choosing the same file again is a change.
+      file.value = '';
     });
     return form(
-      () => this.#actions.readText(text.value),
+      () => this.#actions.read(text.value),
       field(say('paste-here'), text),
       h('button', {}, say('read-text')),
       field(say('or-file'), file),
-      field(say('size'), size),
+      field(say('size'), this.#size),
     );
   }
 }

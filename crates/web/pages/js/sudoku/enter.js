@@ -1,14 +1,15 @@
 // Typing or pasting a puzzle, with help for a mistyped clue.
 
-import { guarded, post } from '../api.js';
+import { post } from '../api.js';
+import { Drawing } from '../drawing.js';
 import { base64 } from '../files.js';
-import { onKeys } from '../keys.js';
+import { onCommandKeys, onKeys } from '../keys.js';
 import { toast } from '../notices.js';
-import { clamp } from '../numbers.js';
-import { go, refresh, settle } from '../route.js';
+import { go, settle } from '../route.js';
 import { openShared } from '../sharing.js';
-import { say } from '../words.js';
-import { emptyGrid, loadDraft, repaired, saveDraft } from './draft.js';
+import { onOtherTabs } from '../store.js';
+import { Task } from '../task.js';
+import { drafts, emptyGrid, repaired } from './draft.js';
 import { EnterView } from './enter-view.js';
 import { progressOf, sideOf, untouched, withDigit } from './grid.js';
 import { asLink, fromLink } from './link.js';
@@ -17,121 +18,155 @@ import { notation } from './notation.js';
 /** @typedef {import('./grid.js').Progress} Progress */
 
 /**
- * The warnings go along, as the page that would show them is left.
- * @type {(puzzle: string, progress: Progress, warnings: string[]) => void}
+ * What there is to say goes along, as the page that would show it is left.
+ * @type {(puzzle: string, progress: Progress, sentences: string[]) => void}
  */
-function play(puzzle, progress, warnings) {
-  if (warnings.length) toast(warnings.join(' '));
+function play(puzzle, progress, sentences) {
+  if (sentences.length) toast(sentences.join(' '));
   go('/sudoku', asLink(puzzle, progress));
 }
 
 class Entering {
-  #puzzle;
-  #signal;
+  #draft;
+  /** @type {number | null} The cell that was typed last, while the cursor stands just after it. */
+  #typed = null;
 
-  /**
-   * @param {string} puzzle
-   * @param {AbortSignal} signal
-   */
-  constructor(puzzle, signal) {
-    this.#puzzle = puzzle;
-    this.#signal = signal;
-    /** @type {EnterView} */
-    this.view = new EnterView(sideOf(puzzle), this);
-  }
-
-  draw() {
-    this.view.board.draw(this.#puzzle);
-  }
-
-  /** @param {number} digit The cursor moves on, so a puzzle can be typed in one go. */
-  write(digit, by = 1) {
-    const { board } = this.view;
-    this.#change(withDigit(this.#puzzle, board.cursor, digit));
-    board.select(clamp(board.cursor + by, 0, this.#puzzle.length - 1));
-  }
-
-  /** @param {number} side */
-  clear(side) {
-    const isEmpty = !/[^.]/.test(this.#puzzle);
-    if (isEmpty || confirm(say('sure-to-clear'))) this.#change(emptyGrid(side));
-  }
-
-  /** @param {import('./draft.js').Repair} repair */
-  repair(repair) {
-    this.#change(repaired(this.#puzzle, repair));
-    this.check();
-  }
-
-  check = guarded(
-    () => this.#examine(untouched(this.#puzzle), []),
-    (text) => this.view.complain(text),
-  );
-
-  /** @param {string} text */
-  readText(text) {
-    if (!openShared(text)) this.#read({ puzzle: text });
-  }
-
-  /** @param {File} file */
-  async readFile(file) {
-    this.#read({ puzzle: await base64(file), encoding: 'base64' });
-  }
-
-  /** @param {KeyboardEvent} event */
-  takeKey(event) {
-    const digit = this.view.board.digitOf(event);
-    if (digit === null) return this.view.board.step(event);
-    if (event.key === 'Backspace') this.write(digit, -1);
-    else if (event.key === 'Delete') this.write(digit, 0);
-    else this.write(digit);
-    return true;
-  }
-
-  /** @param {string} puzzle */
-  #change(puzzle) {
-    this.#puzzle = puzzle;
-    saveDraft(puzzle);
-    settle('/sudoku/enter');
-    if (sideOf(puzzle) !== this.view.board.side) {
-      refresh();
-    } else {
-      this.draw();
-      this.view.dropFindings();
-    }
-  }
-
-  #read = guarded(
-    async (/** @type {SudokuRequest} */ request) => {
-      const position = await post('/sudoku/read', request, { signal: this.#signal });
-      const { puzzle, warnings = [] } = position;
-      if (sideOf(puzzle) !== this.view.board.side) return play(puzzle, progressOf(position), warnings);
-      this.#change(puzzle);
-      this.view.warnings.show(warnings);
-      await this.#examine(progressOf(position), warnings);
+  /** With a text or a file, that is read first. */
+  #checking = new Task(
+    async (signal, /** @type {string | File | null} */ source) => {
+      if (source === null) return this.#examine(untouched(this.#draft.now), [], signal);
+      /** @type {SudokuRequest} */
+      const request =
+        source instanceof File ? { puzzle: await base64(source), encoding: 'base64' } : { puzzle: source };
+      const position = await post('/sudoku/read', request, { signal });
+      this.#draft.replace(position.puzzle);
+      this.#show();
+      this.view.warnings.show(position.warnings ?? []);
+      await this.#examine(progressOf(position), position.warnings ?? [], signal);
     },
     (text) => this.view.complain(text),
   );
 
-  /** @type {(progress: Progress, warnings: string[]) => Promise<void>} */
-  async #examine(progress, warnings) {
-    const request = { puzzle: this.#puzzle, cells: notation() };
-    const report = await post('/sudoku/check', request, { signal: this.#signal });
-    if (report.status === 'unique') play(this.#puzzle, progress, warnings);
-    else this.view.showFaults(this.#puzzle, report);
+  /** @param {Drawing} draft */
+  constructor(draft) {
+    this.#draft = draft;
+    /** @type {EnterView} */
+    this.view = new EnterView(draft, this);
+  }
+
+  select() {
+    this.#typed = null;
+    this.view.draw();
+  }
+
+  /** @param {number} digit The cursor moves on, so a puzzle can be typed in one go. */
+  write(digit) {
+    const { cursor } = this.view.board;
+    this.#change((grid) => withDigit(grid, cursor, digit));
+    this.view.board.select(Math.min(cursor + 1, this.#draft.now.length - 1));
+    this.#typed = cursor;
+  }
+
+  /** The digit just typed; else the one at the cursor; else the one before it. */
+  eraseBack() {
+    const { cursor } = this.view.board;
+    this.#erase(this.#typed ?? (this.#draft.now[cursor] === '.' ? Math.max(0, cursor - 1) : cursor));
+  }
+
+  /** @param {number} side */
+  clear(side) {
+    if (side === sideOf(this.#draft.now)) this.#draft.change(() => emptyGrid(side));
+    else this.#draft.replace(emptyGrid(side));
+    this.redraw();
+    this.view.board.select(0);
+  }
+
+  undo() {
+    this.#draft.travel(-1);
+    this.redraw();
+  }
+
+  redo() {
+    this.#draft.travel(1);
+    this.redraw();
+  }
+
+  /** @param {import('./draft.js').Repair} repair The grid stays as it was typed, for Back. */
+  repair(repair) {
+    const puzzle = repaired(this.#draft.now, repair);
+    play(puzzle, untouched(puzzle), [repair.text]);
+  }
+
+  check() {
+    this.#checking.run(null);
+  }
+
+  /** @param {string | File} source */
+  read(source) {
+    if (source instanceof File || !openShared(source)) this.#checking.run(source);
+  }
+
+  /** @param {KeyboardEvent} event */
+  takeKey(event) {
+    const { board } = this.view;
+    const digit = board.digitOf(event);
+    if (digit === null) return board.step(event);
+    if (event.key === 'Backspace') this.eraseBack();
+    else if (event.key === 'Delete') this.#erase(board.cursor);
+    else this.write(digit);
+    return true;
+  }
+
+  /** An answer that is on its way is about the grid as it was. */
+  redraw() {
+    this.#checking.cancel();
+    this.#show();
+  }
+
+  #show() {
+    this.#typed = null;
+    settle('/sudoku/enter', { d: this.#draft.id });
+    this.view.draw();
+    this.view.dropFindings();
+  }
+
+  /** @param {number} index */
+  #erase(index) {
+    this.#change((grid) => withDigit(grid, index, 0));
+    this.view.board.select(index);
+  }
+
+  /** @param {(grid: string) => string} next */
+  #change(next) {
+    this.#draft.change(next);
+    this.redraw();
+  }
+
+  /** @type {(progress: Progress, warnings: string[], signal: AbortSignal) => Promise<void>} */
+  async #examine(progress, warnings, signal) {
+    const puzzle = this.#draft.now;
+    const report = await post('/sudoku/check', { puzzle, cells: notation() }, { signal });
+    if (report.status === 'unique') return play(puzzle, progress, warnings);
+    // With the puzzle in the address, a reload or Back checks it again.
+    settle('/sudoku/enter', { d: this.#draft.id, ...asLink(puzzle) });
+    this.view.showFaults(puzzle, report);
   }
 }
 
 /** @type {Page} */
 export async function enterSudoku({ params, signal }) {
-  const entering = new Entering(fromLink(params)?.puzzle ?? loadDraft(), signal);
+  const linked = fromLink(params)?.puzzle;
+  const draft = new Drawing(drafts, { id: params.get('d'), linked, blank: emptyGrid(9) });
+  const entering = new Entering(draft);
   /** @param {ClipboardEvent} event */
   function onPaste({ target, clipboardData }) {
-    if (!(target instanceof HTMLTextAreaElement)) entering.readText(clipboardData?.getData('text') ?? '');
+    if (!(target instanceof HTMLTextAreaElement)) entering.read(clipboardData?.getData('text') ?? '');
   }
   document.addEventListener('paste', onPaste, { signal });
   onKeys(signal, (event) => entering.takeKey(event));
-  entering.draw();
-  if (params.has('p')) entering.check();
+  onCommandKeys(signal, entering);
+  onOtherTabs(signal, () => draft.sync() && entering.redraw());
+  entering.view.draw();
+  if (linked === draft.now) entering.check();
   return entering.view.page();
 }

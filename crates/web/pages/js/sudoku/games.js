@@ -1,89 +1,91 @@
 // Saved Sudoku games, and where new ones come from.
 
-import { badLink, post } from '../api.js';
-import { Shelf } from '../store.js';
-import { isGrid, progressOf, untouched, workingMarks } from './grid.js';
-import { fromLink } from './link.js';
+import { post } from '../api.js';
+import { failure } from '../errors.js';
+import { Shelf } from '../shelf.js';
+import { progressOf, untouched, workingMarks } from './grid.js';
+import { asQuery, fromLink, fromQuery } from './link.js';
+import { isMove } from './moves.js';
+import { isShuffledForPractice } from './offers.js';
 
 /**
  * @typedef {object} Game
- * @property {string} id The puzzle.
+ * @property {string} id The query of a link to its start, so a friend's position is a game of its own.
  * @property {string} solution
  * @property {Schemas['Level'] | null} level
  * @property {string} technique What it practises, if anything.
- * @property {import('./grid.js').Progress[]} history
- * @property {number} at The position in the history that is showing.
+ * @property {import('./moves.js').Move[]} moves
+ * @property {number} at The moves after this many are undone.
  * @property {number} seconds
  */
-
-const LONGEST_HISTORY = 400;
 
 /** @type {Shelf<Game>} */
 export const shelf = new Shelf(
   'sudoku',
-  ({ id, solution, history, at }) =>
-    isGrid(id) &&
-    solution.length === id.length &&
-    history[at] &&
-    history.every(({ entries, marks }) => entries.length === id.length && marks.length === id.length),
+  ({ id, solution, moves, at }) =>
+    fromQuery(id)?.puzzle.length === solution.length &&
+    at >= 0 &&
+    at <= moves.length &&
+    moves.every((move) => isMove(move, Math.sqrt(solution.length))),
 );
 
-/** @type {(puzzle: string, solution: string, level: Game['level'], technique?: string) => Game} */
+/** @type {(id: string, solution: string, level: Game['level'], technique?: string) => Game} */
 const begin = (id, solution, level, technique = '') => ({
   id,
   solution,
   level,
   technique,
-  history: [untouched(id)],
+  moves: [],
   at: 0,
   seconds: 0,
 });
 
-/** @type {(game: Game, progress: import('./grid.js').Progress) => void} */
-export function record(game, progress) {
-  const { entries, marks } = game.history[game.at];
-  if (entries === progress.entries && marks.join() === progress.marks.join()) return;
-  game.history = [...game.history.slice(0, game.at + 1), progress];
-  // The empty start stays, as a correct position to go back to.
-  game.history.splice(1, Math.max(0, game.history.length - LONGEST_HISTORY));
-  game.at = game.history.length - 1;
-}
+/** @param {string} puzzle */
+export const latestWith = (puzzle) => shelf.all().find(({ id }) => fromQuery(id)?.puzzle === puzzle);
 
 /**
- * A puzzle for a technique starts where that is due.
- * @type {(wish: SudokuWish, signal: AbortSignal) => Promise<Game>}
+ * Where the wished technique is due. A single is looked for without notes.
+ * @type {(made: Schemas['Generated'], technique: string, signal: AbortSignal) => Promise<import('./grid.js').Progress>}
  */
+async function practiceStart({ puzzle, position }, technique, signal) {
+  if (!position) return untouched(puzzle);
+  const due = progressOf(await post('/sudoku/read', { puzzle: position }, { signal }));
+  const isSingle = /single|full-house|missing-digits/.test(technique);
+  return { ...due, marks: isSingle ? untouched(puzzle).marks : workingMarks(puzzle, due) };
+}
+
+/** @type {(wish: SudokuWish, signal: AbortSignal) => Promise<Game>} */
 export async function newGame(wish, signal) {
-  const symmetry = wish.technique ? 'none' : 'rotate180';
-  const answer = await post('/sudoku/generate', { ...wish, symmetry }, { signal });
+  // Symmetry is for the eye. It makes small grids and special puzzles rare, or impossible.
+  const symmetry = wish.technique || Number(wish.size ?? 9) < 9 ? 'none' : 'rotate180';
+  const technique = wish.technique ?? '';
+  const shuffled = isShuffledForPractice(technique);
+  const answer = await post('/sudoku/generate', { ...wish, symmetry, shuffled }, { signal });
   const made = Array.isArray(answer) ? answer[0] : answer;
-  const game = begin(made.puzzle, made.solution, made.level ?? null, wish.technique ?? undefined);
-  if (made.position && !/single|full-house|missing-digits/.test(game.technique)) {
-    const due = progressOf(await post('/sudoku/read', { puzzle: made.position }, { signal }));
-    record(game, { ...due, marks: workingMarks(made.puzzle, due) });
-  }
+  const id = asQuery(made.puzzle, await practiceStart(made, technique, signal));
+  const game = shelf.find(id) ?? begin(id, made.solution, made.level ?? null, technique);
   shelf.keep(game);
   return game;
 }
 
 /**
- * The game that a link names; with no puzzle in it, the latest or a first one.
+ * The game that a link names; with no puzzle in it, the latest or a first one. Null if the puzzle has
+ * no single solution.
  * @param {Visit} visit
  */
 export async function openGame({ params, signal }) {
-  if (!params.has('p')) return shelf.find(null) ?? newGame({ level: 'easy' }, signal);
+  if (!params.has('p')) return shelf.latest() ?? newGame({ level: 'easy' }, signal);
   const linked = fromLink(params);
-  if (!linked) throw badLink();
+  if (!linked) throw failure('bad-link');
   const { puzzle, progress } = linked;
-  let game = shelf.find(puzzle);
-  if (!game) {
-    const [{ solution }, { level }] = await Promise.all([
-      post('/sudoku/solve', { puzzle }, { signal }),
-      post('/sudoku/rate', { puzzle }, { signal }),
-    ]);
-    if (!solution) return null;
-    game = begin(puzzle, solution, level);
-  }
-  if (params.has('e') || params.has('m')) record(game, progress);
-  return game;
+  const id = asQuery(puzzle, progress);
+  const known = shelf.find(id);
+  if (known) return known;
+  const sibling = latestWith(puzzle);
+  if (sibling) return id === asQuery(puzzle) ? sibling : begin(id, sibling.solution, sibling.level);
+  const [{ status, solution }, { level }] = await Promise.all([
+    post('/sudoku/solve', { puzzle }, { signal }),
+    post('/sudoku/rate', { puzzle }, { signal }),
+  ]);
+  return solution && status === 'unique' ? begin(id, solution, level) : null;
 }

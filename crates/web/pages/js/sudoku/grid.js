@@ -112,33 +112,30 @@ export function allMarks(grid) {
 }
 
 /**
- * The player's marks count only if every empty cell has some.
- * @type {(grid: string, marks: number[]) => boolean}
- */
-const marksCount = (grid, marks) => marks.every((own, index) => own || grid[index] !== '.');
-
-/**
- * The marks that the engine reasons from.
+ * The marks that the engine reasons from: a cell's own, or where it has none all that would not clash.
  * @type {(puzzle: string, progress: Progress) => number[]}
  */
-export function workingMarks(puzzle, { entries, marks }) {
-  const grid = filled(puzzle, entries);
-  const all = allMarks(grid);
-  return marksCount(grid, marks) ? all.map((possible, index) => possible & marks[index]) : all;
-}
+export const workingMarks = (puzzle, { entries, marks }) =>
+  allMarks(filled(puzzle, entries)).map((possible, index) => possible & (marks[index] || possible));
+
+/** @type {(progress: Progress, solution: string) => Progress} */
+export const withoutWrongEntries = ({ entries, marks }, solution) => ({
+  entries: [...entries].map((entry, index) => (entry === solution[index] ? entry : '.')).join(''),
+  marks,
+});
+
+/** @type {(progress: Progress, solution: string) => boolean} */
+export const hasWrongEntry = (progress, solution) =>
+  withoutWrongEntries(progress, solution).entries !== progress.entries;
 
 /**
- * Whether no entry is wrong, and no marks that count leave out the true digit.
- * @type {(puzzle: string, progress: Progress, solution: string) => boolean}
+ * Puts the true digit back wherever a cell's marks leave it out.
+ * @type {(progress: Progress, solution: string) => Progress}
  */
-export function isCorrect(puzzle, { entries, marks }, solution) {
-  const grid = filled(puzzle, entries);
-  const judgesMarks = marksCount(grid, marks);
-  return [...solution].every((truth, index) => {
-    if (grid[index] !== '.') return grid[index] === truth;
-    return !judgesMarks || marks[index] & bit(SYMBOLS.indexOf(truth));
-  });
-}
+export const withTrueMarks = ({ entries, marks }, solution) => ({
+  entries,
+  marks: marks.map((own, index) => own && own | bit(SYMBOLS.indexOf(solution[index]))),
+});
 
 /**
  * Marks the digit in the empty ones of these cells, or unmarks it if they all have it.
@@ -160,12 +157,12 @@ export function withEntry({ entries, marks }, index, digit, cleans = true) {
   return { entries: withDigit(entries, index, digit), marks: changed };
 }
 
-/** @type {(progress: Progress, step: Schemas['Step']) => Progress} */
-export function afterStep(progress, { placements, eliminations }) {
+/** @type {(progress: Progress, step: Pick<Schemas['Step'], 'placements' | 'eliminations'>, cleans?: boolean) => Progress} */
+export function afterStep(progress, { placements, eliminations }, cleans = true) {
   const side = sideOf(progress.entries);
   const marks = [...progress.marks];
   for (const gone of eliminations) marks[indexOf(gone, side)] &= ~bit(gone.digit);
-  return placements.reduce((now, placed) => withEntry(now, indexOf(placed, side), placed.digit), {
+  return placements.reduce((now, placed) => withEntry(now, indexOf(placed, side), placed.digit, cleans), {
     ...progress,
     marks,
   });

@@ -1,13 +1,24 @@
 // The four stages of a hint, in words and on the board.
 
-import { guarded, post } from '../api.js';
+import { post } from '../api.js';
 import { Coach } from '../coach.js';
+import { settings } from '../store.js';
+import { Task } from '../task.js';
 import { say } from '../words.js';
-import { afterStep, asFields, workingMarks } from './grid.js';
+import { asExplained, stillToRemove, withStepMade } from './advice.js';
+import { asFields, indexOf } from './grid.js';
 import { notation } from './notation.js';
 
 /** @typedef {import('./grid.js').Progress} Progress */
 /** @typedef {{progress: Progress, emphasis: import('./cell.js').Emphasis}} Scene What the board shows. */
+
+/**
+ * @typedef {object} Actions
+ * @property {(next: (now: Progress) => Progress) => void} move
+ * @property {() => void} goBack
+ * @property {() => void} draw
+ * @property {() => void} closeHint
+ */
 
 const STAGES = { place: 1, technique: 2, reasoning: 3, result: 4 };
 
@@ -27,6 +38,9 @@ function patternOf({ technique, units, links, cells, candidates, placements }) {
   };
 }
 
+/** @param {Schemas['Hint']} hint */
+const isAboutNotes = ({ mistakes }) => !!mistakes?.every(({ kind }) => kind === 'erased-candidate');
+
 export class Hints {
   #session;
   #actions;
@@ -34,46 +48,70 @@ export class Hints {
   #hint = null;
   #stage = 0;
 
+  #asking = new Task(async (signal) => {
+    const { puzzle, now } = this.#session;
+    const request = { ...asFields(puzzle, now), cells: notation(), depth: STAGES.result };
+    this.#tell(await post('/sudoku/hint', request, { signal }), STAGES.place);
+  });
+
   /**
    * @param {import('./session.js').Session} session
-   * @param {{move(progress: Progress): void, goBack(): void, draw(): void, closeHint(): void}} actions
+   * @param {Actions} actions
    */
   constructor(session, actions) {
     this.#session = session;
     this.#actions = actions;
-    this.coach = new Coach(this.next, () => actions.closeHint());
+    this.coach = new Coach(
+      () => this.next(),
+      () => actions.closeHint(),
+    );
   }
 
   /** Asks for a hint, tells more of it, or carries it out. */
-  next = guarded(async () => {
+  next() {
     const hint = this.#hint;
-    if (!hint) await this.#ask();
-    else if (hint.step && this.#stage < STAGES.result) this.#tell(hint, this.#stage + 1);
-    else if (hint.step) this.#actions.move(afterStep(this.#before(hint.step), hint.step));
+    const step = hint?.step;
+    if (!hint) this.#asking.run();
+    else if (step && this.#stage < STAGES.result) this.#tell(hint, this.#stage + 1);
+    else if (step)
+      this.#actions.move((now) => withStepMade(this.#session.puzzle, now, step, settings.cleansNotes));
     else if (hint.mistakes) this.#actions.goBack();
-  });
+  }
 
   /** @param {HTMLElement} heir Takes the focus if the hint had it. */
   forget(heir) {
+    this.#asking.cancel();
     this.#hint = null;
     this.coach.hide(heir);
   }
 
+  /** The notes that the step on the board still has to remove. */
+  get toRemove() {
+    const step = this.#stage >= STAGES.reasoning && this.#hint?.step;
+    return step ? stillToRemove(this.#session.now, step) : [];
+  }
+
+  /**
+   * Those of them that writing this digit in these cells removes. Until they are crossed out, a digit
+   * that is no note is still an entry.
+   * @type {(cells: number[], digit: number, isNote: boolean) => Schemas['Mark'][]}
+   */
+  removedBy(cells, digit, isNote) {
+    if (!isNote && this.#stage < STAGES.result) return [];
+    return this.toRemove.filter(
+      (mark) => mark.digit === digit && cells.includes(indexOf(mark, this.#session.side)),
+    );
+  }
+
   /** @returns {Scene} */
   scene() {
-    const { now } = this.#session;
+    const { puzzle, now } = this.#session;
     if (!this.#hint) return { progress: now, emphasis: {} };
     const { step, unit, mistakes } = this.#hint;
     if (!step) return { progress: now, emphasis: mistakes ? { mistakes } : {} };
     if (this.#stage <= STAGES.technique) return { progress: now, emphasis: { units: unit ? [unit] : [] } };
-    return { progress: this.#before(step), emphasis: this.#stage === STAGES.result ? step : patternOf(step) };
-  }
-
-  async #ask() {
-    const { puzzle, now } = this.#session;
-    const request = { ...asFields(puzzle, now), cells: notation(), depth: STAGES.result };
-    const hint = await post('/sudoku/hint', request);
-    if (this.#session.now === now) this.#tell(hint, STAGES.place);
+    const emphasis = this.#stage === STAGES.result ? step : patternOf(step);
+    return { progress: asExplained(puzzle, now, step), emphasis };
   }
 
   /** @type {(hint: Schemas['Hint'], stage: number) => void} */
@@ -81,22 +119,14 @@ export class Hints {
     this.#hint = hint;
     this.#stage = stage;
     const texts = hint.stages.slice(stage > STAGES.technique ? STAGES.technique : 0, stage);
-    this.coach.show(texts, this.#wayOn(hint), !!hint.mistakes);
+    const told = isAboutNotes(hint) ? [`${texts[0]} ${say('notes-count')}`] : texts;
+    this.coach.show(told, this.#wayOn(hint), !!hint.mistakes);
     this.#actions.draw();
   }
 
   /** @param {Schemas['Hint']} hint */
-  #wayOn({ step, mistakes }) {
-    if (step) return say(this.#stage === STAGES.result ? 'make-step' : 'tell-more');
-    return !!mistakes && say('back-to-correct');
-  }
-
-  /**
-   * A step that removes marks needs them on the board.
-   * @param {Schemas['Step']} step
-   */
-  #before(step) {
-    const { puzzle, now } = this.#session;
-    return step.placements.length ? now : { ...now, marks: workingMarks(puzzle, now) };
+  #wayOn(hint) {
+    if (hint.step) return say(this.#stage === STAGES.result ? 'make-step' : 'tell-more');
+    return !!hint.mistakes && say(isAboutNotes(hint) ? 'put-notes-back' : 'back-to-correct');
   }
 }

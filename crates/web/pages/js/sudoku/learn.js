@@ -6,7 +6,8 @@ import { say } from '../words.js';
 import { Board } from './board.js';
 import { progressOf, sideOf, workingMarks } from './grid.js';
 import { notation } from './notation.js';
-import { startNew } from './options.js';
+import { isOffered } from './offers.js';
+import { starting } from './options.js';
 
 /** The first technique of each group. */
 const GROUPS = /** @type {const} */ ([
@@ -58,14 +59,12 @@ export async function learnSudoku({ params, signal }) {
     lessons[at - 1] && link(`← ${lessons[at - 1].name}`, hashOf('/sudoku/learn', { t: lessons[at - 1].id })),
     lessons[at + 1] && link(`${lessons[at + 1].name} →`, hashOf('/sudoku/learn', { t: lessons[at + 1].id })),
   ];
-  const start = startNew(signal);
   const near = [
     div('message stack', h('h2', {}, say('example')), h('p', {}, example.step.text)),
     div('card stack', h('h2', {}, say('how-to-find')), h('p', {}, lesson)),
   ];
-  // Puzzles that need a search are far too rare to make on request.
   const far = [
-    id !== 'search' && button(say('practise'), () => start({ technique: id }), { class: 'primary' }),
+    isOffered(9, id) && button(say('practise'), () => starting.run({ technique: id }), { class: 'primary' }),
     div('links', ...neighbours),
     link(say('all-techniques'), '#/sudoku/learn'),
   ];

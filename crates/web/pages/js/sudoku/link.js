@@ -1,6 +1,7 @@
 // A position as the parameters of a link. Blanks are 0 and the marks end in _, since chat programs
 // cut dots and dashes off the end of a link.
 
+import { queryOf } from '../route.js';
 import { everyMark, filled, isGrid, sideOf, untouched } from './grid.js';
 
 /** @type {(puzzle: string, progress?: import('./grid.js').Progress) => Record<string, string>} */
@@ -23,3 +24,9 @@ export function fromLink(params) {
   );
   return { puzzle, progress: { entries, marks } };
 }
+
+/** @type {(...position: Parameters<typeof asLink>) => string} */
+export const asQuery = (puzzle, progress) => queryOf(asLink(puzzle, progress));
+
+/** @param {string} query */
+export const fromQuery = (query) => fromLink(new URLSearchParams(query));

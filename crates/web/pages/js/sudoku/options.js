@@ -1,16 +1,13 @@
 // The forms beside the Sudoku board.
 
-import { guarded } from '../api.js';
 import { checkField, div, drawer, field, form, h, select } from '../dom.js';
-import { go, refresh } from '../route.js';
 import { changeSettings, settings } from '../store.js';
+import { Task } from '../task.js';
 import { say } from '../words.js';
 import { newGame } from './games.js';
-import { SIDES } from './grid.js';
-import { asLink } from './link.js';
+import { SIDES, SYMBOLS } from './grid.js';
 import { notation } from './notation.js';
-
-export const LEVELS = /** @type {const} */ (['easy', 'medium', 'hard', 'expert', 'extreme']);
+import { LEVELS, isOffered } from './offers.js';
 
 const AIDS = /** @type {const} */ ([
   { name: 'highlights', label: 'highlights' },
@@ -26,21 +23,15 @@ export const sideSelect = (side) =>
     side,
   );
 
-/** @param {AbortSignal} signal */
-export const startNew = (signal) =>
-  guarded(async (/** @type {SudokuWish} */ wish) => {
-    const page = document.getElementById('page');
-    page?.setAttribute('aria-busy', 'true');
-    const { id } = await newGame(wish, signal).finally(() => page?.removeAttribute('aria-busy'));
-    go('/sudoku', asLink(id));
-  });
+export const starting = new Task(async (signal, /** @type {SudokuWish} */ wish) => {
+  location.hash = `#/sudoku?${(await newGame(wish, signal)).id}`;
+});
 
 /**
  * @param {number} side
  * @param {Schemas['Level'] | null} chosen
- * @param {(wish: SudokuWish) => unknown} start
  */
-export function newPuzzleForm(side, chosen, start) {
+export function newPuzzleForm(side, chosen) {
   const size = sideSelect(side);
   const level = select(
     LEVELS.map((id) => [id, say(id)]),
@@ -48,12 +39,12 @@ export function newPuzzleForm(side, chosen, start) {
   );
   const offerLevels = () => {
     const extreme = level.options[LEVELS.indexOf('extreme')];
-    extreme.disabled = size.value === '4';
+    extreme.disabled = !isOffered(Number(size.value), 'extreme');
     if (extreme.disabled && extreme.selected) level.value = 'expert';
   };
   size.addEventListener('change', offerLevels);
   offerLevels();
-  const submit = () => start({ size: Number(size.value), level: LEVELS[level.selectedIndex] });
+  const submit = () => starting.run({ size: Number(size.value), level: LEVELS[level.selectedIndex] });
   return div(
     'card',
     form(
@@ -64,8 +55,8 @@ export function newPuzzleForm(side, chosen, start) {
   );
 }
 
-/** @param {() => void} onChange */
-export function settingsForm(onChange) {
+/** @type {(side: number, onChange: () => void) => HTMLElement} */
+export function settingsForm(side, onChange) {
   const aids = AIDS.map(({ name, label }) => {
     const box = h('input', { type: 'checkbox', checked: settings[name] });
     box.addEventListener('change', () => {
@@ -83,12 +74,17 @@ export function settingsForm(onChange) {
   );
   cells.addEventListener('change', () => {
     changeSettings({ cells: cells.value });
-    refresh();
+    onChange();
   });
   return drawer(
     say('settings'),
     h('div', {}, ...aids),
     field(say('cell-names'), cells),
-    h('p', { class: 'soft' }, say('sudoku-keys')),
+    h(
+      'p',
+      { class: 'soft' },
+      say('sudoku-keys'),
+      side > 9 && ` ${say('letter-keys', { last: SYMBOLS[side] })}`,
+    ),
   );
 }

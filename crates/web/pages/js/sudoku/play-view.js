@@ -5,8 +5,8 @@ import { hashOf } from '../route.js';
 import { settings } from '../store.js';
 import { say } from '../words.js';
 import { Board } from './board.js';
-import { SYMBOLS } from './grid.js';
-import { newPuzzleForm, settingsForm } from './options.js';
+import { SYMBOLS, bit } from './grid.js';
+import { newPuzzleForm, settingsForm, starting } from './options.js';
 
 /** @param {number} seconds */
 const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
@@ -14,7 +14,6 @@ const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).p
 /**
  * @typedef {object} Actions
  * @property {(digit: number) => void} write
- * @property {(wish: SudokuWish) => unknown} start
  * @property {() => void} erase
  * @property {() => void} undo
  * @property {() => void} redo
@@ -26,6 +25,7 @@ const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).p
  * @property {() => void} showSteps
  * @property {() => void} sharePuzzle
  * @property {() => void} sharePosition
+ * @property {() => void} closeHint
  * @property {() => void} draw
  */
 
@@ -37,6 +37,7 @@ export class PlayView {
   #undo;
   #redo;
   #notes;
+  #heading = h('h1', { class: 'one-line' });
   #time = h('span', { class: 'soft', role: 'timer' });
   #outcome = div('message good stack');
 
@@ -57,22 +58,28 @@ export class PlayView {
   }
 
   page() {
-    const { game, side } = this.#session;
-    const title = this.#title();
-    const near = [this.#outcome, this.#coach.element, this.#pad, this.#tools()];
+    const { game, side, title } = this.#session;
+    this.#heading.textContent = title;
+    const near = [this.#tools(), this.#pad, this.#coach.element, this.#outcome];
     const far = [
-      newPuzzleForm(side, game.level, (wish) => this.#actions.start(wish)),
+      this.board.fitButton,
+      newPuzzleForm(side, game.level),
       this.#links(),
-      settingsForm(() => this.#actions.draw()),
+      settingsForm(side, () => this.#actions.closeHint()),
     ];
-    return { title, body: [gameLayout(this.board.element, [h('h1', {}, title), this.#time], near, far)] };
+    return { title, body: [gameLayout(this.board.element, [this.#heading, this.#time], near, far)] };
+  }
+
+  /** @param {string} name The technique's. */
+  namePractice(name) {
+    this.#heading.textContent = `${say('practice')}: ${name}`;
   }
 
   /** @param {import('./hints.js').Scene} scene */
   draw({ progress, emphasis }) {
     const session = this.#session;
     this.board.draw(session.puzzle, progress, emphasis);
-    this.#drawPad();
+    this.#drawPad(progress.marks[this.board.cursor]);
     this.#notes.setAttribute('aria-pressed', String(session.writesNotes));
     enable(this.#undo, session.canUndo);
     enable(this.#redo, session.canRedo);
@@ -84,11 +91,13 @@ export class PlayView {
     this.#time.textContent = settings.timer ? clock(this.#session.game.seconds) : '';
   }
 
-  #drawPad() {
+  /** @param {number} marks Those of the selected cell, which are small on the board. */
+  #drawPad(marks) {
     const { grid, side, writesNotes, isSolved } = this.#session;
     for (const [at, key] of [...this.#pad.children].entries()) {
       const placed = grid.split(SYMBOLS[at + 1]).length - 1;
       key.classList.toggle('full', settings.highlights && placed >= side);
+      key.classList.toggle('noted', writesNotes && !!(marks & bit(at + 1)));
     }
     this.#pad.classList.toggle('pencil', writesNotes);
     this.#pad.parentElement?.classList.toggle('is-hinting', !this.#coach.element.hidden);
@@ -100,20 +109,8 @@ export class PlayView {
     fill(
       this.#outcome,
       isSolved && h('strong', {}, say('sudoku-solved')),
-      isSolved &&
-        button(say('another-puzzle'), () => this.#actions.start(wishForAnother), { class: 'primary' }),
+      isSolved && button(say('another-puzzle'), () => starting.run(wishForAnother), { class: 'primary' }),
     );
-  }
-
-  #title() {
-    const { game, side } = this.#session;
-    const parts = [
-      say('sudoku'),
-      side !== 9 && `${side}×${side}`,
-      game.level && `· ${say(game.level)}`,
-      game.technique && `· ${say('practice')}`,
-    ];
-    return parts.filter(Boolean).join(' ');
   }
 
   #tools() {
@@ -137,6 +134,7 @@ export class PlayView {
       button(say('restart'), () => actions.restart()),
       button(say('share-puzzle'), () => actions.sharePuzzle()),
       button(say('share-position'), () => actions.sharePosition()),
+      link(say('my-games'), '#/my-games'),
       link(say('enter-puzzle'), '#/sudoku/enter'),
       link(say('techniques'), hashOf('/sudoku/learn', { t: this.#session.game.technique ?? '' })),
     );

@@ -1,19 +1,23 @@
 // Playing Sudoku: what each button and key does.
 
-import { onKeys } from '../keys.js';
+import { post } from '../api.js';
+import { onCommandKeys, onKeys } from '../keys.js';
 import { announce, toast } from '../notices.js';
-import { copyLink } from '../sharing.js';
 import { go, hashOf, settle } from '../route.js';
-import { achieve } from '../store.js';
+import { copyLink } from '../sharing.js';
+import { achieve, onOtherTabs } from '../store.js';
 import { say } from '../words.js';
+import { withNotesRemoved } from './advice.js';
 import { enterSudoku } from './enter.js';
 import { openGame } from './games.js';
-import { allMarks, untouched } from './grid.js';
+import { allMarks, hasWrongEntry, withTrueMarks } from './grid.js';
 import { Hints } from './hints.js';
 import { asLink } from './link.js';
-import { startNew } from './options.js';
+import { moveBetween } from './moves.js';
 import { PlayView } from './play-view.js';
 import { Session } from './session.js';
+
+/** @typedef {import('./grid.js').Progress} Progress */
 
 /**
  * Windows reports Shift with a digit of the numeric pad as that key's arrow, without Shift.
@@ -27,14 +31,10 @@ class Play {
   #session;
   #hints;
 
-  /**
-   * @param {Session} session
-   * @param {AbortSignal} signal
-   */
-  constructor(session, signal) {
+  /** @param {Session} session */
+  constructor(session) {
     this.#session = session;
     this.#hints = new Hints(session, this);
-    this.start = startNew(signal);
     /** @type {PlayView} */
     this.view = new PlayView(session, this.#hints.coach, this);
   }
@@ -43,18 +43,22 @@ class Play {
     this.view.draw(this.#hints.scene());
   }
 
-  /** @param {import('./grid.js').Progress} progress */
-  move(progress) {
-    this.#session.move(progress);
+  /** @param {(now: Progress) => Progress} next */
+  move(next) {
+    this.#session.move(next);
     this.#showPosition();
   }
 
   /** @param {number} digit */
   write(digit, isNote = this.#session.writesNotes) {
     const { board } = this.view;
-    const cells = board.selected.filter((index) => this.#session.puzzle[index] === '.');
-    if (cells.length === 0) return toast(say('choose-cell'));
-    this.move(this.#session.afterWriting(cells, digit, isNote));
+    const { puzzle } = this.#session;
+    const cells = board.selected.filter((index) => puzzle[index] === '.');
+    const isFilled = (/** @type {number} */ index) => this.#session.now.entries[index] !== '.';
+    if (cells.length === 0 || (digit && isNote && cells.every(isFilled))) return toast(say('choose-cell'));
+    const removed = this.#hints.removedBy(cells, digit, isNote);
+    if (removed.length > 0) this.#removeNotes(removed);
+    else this.move(() => this.#session.afterWriting(cells, digit, isNote));
     if (!this.#session.isSolved) announce(board.focus.getAttribute('aria-label') ?? '');
   }
 
@@ -63,22 +67,28 @@ class Play {
   }
 
   undo() {
-    this.#goTo(this.#session.game.at - 1);
+    this.#session.travel(-1);
+    this.#showPosition();
   }
 
   redo() {
-    this.#goTo(this.#session.game.at + 1);
+    this.#session.travel(1);
+    this.#showPosition();
   }
 
+  /** It is a move like any other, so Undo brings back what it took away. */
   goBack() {
-    const { game, lastCorrect } = this.#session;
-    const count = game.at - lastCorrect;
-    toast(count === 0 ? say('all-right') : say('went-back', { count }));
-    this.#goTo(lastCorrect);
+    const { now, game, lastCorrect } = this.#session;
+    const mended = withTrueMarks(lastCorrect.progress, game.solution);
+    if (lastCorrect.count > 0) toast(say('went-back', { count: lastCorrect.count }));
+    else if (hasWrongEntry(now, game.solution)) toast(say('wrong-erased'));
+    else toast(say(moveBetween(now, mended).length > 0 ? 'notes-put-back' : 'all-right'));
+    this.move(() => mended);
   }
 
   restart() {
-    this.move(untouched(this.#session.puzzle));
+    if (moveBetween(this.#session.now, this.#session.start).length > 0) toast(say('restarted'));
+    this.move(() => this.#session.start);
   }
 
   toggleNotes() {
@@ -87,7 +97,7 @@ class Play {
   }
 
   fillNotes() {
-    this.move({ ...this.#session.now, marks: allMarks(this.#session.grid) });
+    this.move((now) => ({ ...now, marks: allMarks(this.#session.grid) }));
   }
 
   hint() {
@@ -114,22 +124,17 @@ class Play {
   /** @param {KeyboardEvent} event */
   takeKey(event) {
     const digit = this.view.board.digitOf(event);
-    const key = event.key.toLowerCase();
-    const isCommand = event.ctrlKey || event.metaKey;
     if (digit !== null) this.write(digit, this.#session.writesNotes !== isShifted(event));
-    else if (isCommand && key === 'z' && !event.shiftKey) this.undo();
-    else if (isCommand && (key === 'z' || key === 'y')) this.redo();
-    else if (!isCommand && key === 'h') this.hint();
-    else if (!isCommand && key === 'n') this.toggleNotes();
-    else if (key === 'escape') this.closeHint();
+    else if (event.key.toLowerCase() === 'n' && !event.ctrlKey && !event.metaKey) this.toggleNotes();
     else return this.view.board.step(event);
     return true;
   }
 
-  /** @param {number} at */
-  #goTo(at) {
-    this.#session.goTo(at);
-    this.#showPosition();
+  /** @param {Schemas['Mark'][]} marks The hint stays until all that it crosses out is gone. */
+  #removeNotes(marks) {
+    this.#session.move((now) => withNotesRemoved(this.#session.puzzle, now, marks));
+    if (this.#hints.toRemove.length > 0) this.draw();
+    else this.#showPosition();
   }
 
   #showPosition() {
@@ -161,21 +166,29 @@ function runClock(session, view, signal) {
   addEventListener('pagehide', () => session.saveTime(), { signal });
 }
 
+/**
+ * The game does not wait for the name, so it can be played while the server is away.
+ * @type {(technique: string, view: PlayView, signal: AbortSignal) => Promise<void>}
+ */
+async function nameTechnique(technique, view, signal) {
+  const lessons = await post('/sudoku/techniques', {}, { signal, isQuiet: true }).catch(() => []);
+  const name = lessons.find(({ id }) => id === technique)?.name;
+  if (name) view.namePractice(name);
+}
+
 /** @type {Page} */
 export async function playSudoku(visit) {
   const game = await openGame(visit);
   if (!game) return enterSudoku(visit);
   const { signal } = visit;
   const session = new Session(game);
-  const play = new Play(session, signal);
-  function followOtherTab() {
-    session.reload();
-    play.draw();
-  }
-  addEventListener('storage', followOtherTab, { signal });
+  const play = new Play(session);
+  onOtherTabs(signal, () => session.sync() && play.closeHint());
   onKeys(signal, (event) => play.takeKey(event));
+  onCommandKeys(signal, play);
   runClock(session, play.view, signal);
-  settle('/sudoku', asLink(session.puzzle));
+  if (game.technique) nameTechnique(game.technique, play.view, signal);
+  settle('/sudoku', asLink(session.puzzle, session.start));
   session.save();
   play.draw();
   return play.view.page();

@@ -1,9 +1,20 @@
-// A Sudoku game while it is played. Every move is saved.
+// A Sudoku game while it is played. Every move is made on what is stored, and saved at once.
 
 import { clamp } from '../numbers.js';
 import { settings } from '../store.js';
-import { record, shelf } from './games.js';
-import { filled, isCorrect, sideOf, withEntry, withMarkToggled } from './grid.js';
+import { say } from '../words.js';
+import { shelf } from './games.js';
+import {
+  filled,
+  hasWrongEntry,
+  sideOf,
+  untouched,
+  withEntry,
+  withMarkToggled,
+  withoutWrongEntries,
+} from './grid.js';
+import { fromQuery } from './link.js';
+import { afterMoves, moveBetween } from './moves.js';
 
 /** @typedef {import('./grid.js').Progress} Progress */
 
@@ -12,13 +23,12 @@ export class Session {
 
   /** @param {import('./games.js').Game} game */
   constructor(game) {
+    const { puzzle, progress } = fromQuery(game.id) ?? { puzzle: '', progress: untouched('') };
     this.game = game;
-    this.puzzle = game.id;
-    this.side = sideOf(game.id);
-  }
-
-  get now() {
-    return this.game.history[this.game.at];
+    this.puzzle = puzzle;
+    this.side = sideOf(puzzle);
+    this.start = progress;
+    this.now = afterMoves(progress, game.moves.slice(0, game.at));
   }
 
   get grid() {
@@ -34,14 +44,27 @@ export class Session {
   }
 
   get canRedo() {
-    return this.game.at + 1 < this.game.history.length;
+    return this.game.at < this.game.moves.length;
   }
 
-  /** Its place in the history. */
+  get title() {
+    const { level, technique } = this.game;
+    const size = this.side === 9 ? '' : ` ${this.side}×${this.side}`;
+    return [say('sudoku') + size, level && say(level), technique && say('practice')]
+      .filter(Boolean)
+      .join(' · ');
+  }
+
+  /** The latest position with no wrong entry, and how many moves ago that was. */
   get lastCorrect() {
-    const { history, at, solution } = this.game;
-    const verdicts = history.slice(0, at + 1).map((progress) => isCorrect(this.puzzle, progress, solution));
-    return verdicts.lastIndexOf(true);
+    const { moves, at, solution } = this.game;
+    let found = { progress: withoutWrongEntries(this.now, solution), count: 0 };
+    let progress = this.start;
+    for (let made = 0; made <= at; made++) {
+      if (!hasWrongEntry(progress, solution)) found = { progress, count: at - made };
+      if (made < at) progress = afterMoves(progress, [moves[made]]);
+    }
+    return found;
   }
 
   /** @returns {SudokuWish} */
@@ -50,15 +73,20 @@ export class Session {
     return technique ? { technique } : { size: this.side, level: level ?? 'easy' };
   }
 
-  /** @param {number} at Later moves can still be redone. */
-  goTo(at) {
-    this.game.at = clamp(at, 0, this.game.history.length - 1);
+  /** @param {1 | -1} steps Redoes or undoes. */
+  travel(steps) {
+    this.sync();
+    this.#take({ ...this.game, at: clamp(this.game.at + steps, 0, this.game.moves.length) });
     this.save();
   }
 
-  /** @param {Progress} progress */
-  move(progress) {
-    record(this.game, progress);
+  /** @param {(now: Progress) => Progress} next */
+  move(next) {
+    this.sync();
+    const { moves, at } = this.game;
+    const move = moveBetween(this.now, next(this.now));
+    if (move.length === 0) return;
+    this.#take({ ...this.game, moves: [...moves.slice(0, at), move], at: at + 1 });
     this.save();
   }
 
@@ -79,13 +107,21 @@ export class Session {
     shelf.keep(this.game);
   }
 
-  /** Leaves the moves as they are stored, since another tab may have made later ones. */
   saveTime() {
-    shelf.keep({ ...(shelf.find(this.puzzle) ?? this.game), seconds: this.game.seconds });
+    shelf.amend(this.game.id, ({ seconds }) => ({ seconds: Math.max(seconds, this.game.seconds) }));
   }
 
-  /** Takes up the moves of another tab. */
-  reload() {
-    Object.assign(this.game, shelf.find(this.puzzle), { seconds: this.game.seconds });
+  /** Takes up another tab's moves, and gives whether the position has changed. */
+  sync() {
+    const before = this.now;
+    const stored = shelf.find(this.game.id) ?? this.game;
+    this.#take({ ...stored, seconds: Math.max(stored.seconds, this.game.seconds) });
+    return moveBetween(before, this.now).length > 0;
+  }
+
+  /** @param {import('./games.js').Game} game */
+  #take(game) {
+    this.game = game;
+    this.now = afterMoves(this.start, game.moves.slice(0, game.at));
   }
 }

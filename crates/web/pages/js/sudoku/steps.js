@@ -1,15 +1,17 @@
 // A whole solution, one step at a time.
 
-import { badLink, post } from '../api.js';
+import { post } from '../api.js';
 import { button, div, enable, field, fill, gameLayout, h, icon, link } from '../dom.js';
+import { failure } from '../errors.js';
 import { onKeys } from '../keys.js';
 import { announce } from '../notices.js';
 import { clamp } from '../numbers.js';
 import { hashOf, settle } from '../route.js';
 import { say } from '../words.js';
 import { Board } from './board.js';
+import { latestWith } from './games.js';
 import { afterStep, asFields, sideOf, untouched, workingMarks } from './grid.js';
-import { asLink, fromLink } from './link.js';
+import { asLink, asQuery, fromLink } from './link.js';
 import { notation } from './notation.js';
 
 /**
@@ -19,17 +21,18 @@ import { notation } from './notation.js';
  * @param {AbortSignal} signal
  */
 async function explain(puzzle, progress, signal) {
-  const request = { ...asFields(puzzle, progress), cells: notation() };
-  const [{ steps, text }, { mistakes }, lessons] = await Promise.all([
-    post('/sudoku/explain', request, { signal }),
-    post('/sudoku/hint', request, { signal }),
+  const { mistakes } = await post('/sudoku/hint', asFields(puzzle, progress), { signal });
+  const startsAgain = !!mistakes?.some(({ kind }) => kind === 'wrong-entry');
+  // Notes that lack a true digit are set aside, and the entries stay.
+  const entries = startsAgain ? untouched(puzzle).entries : progress.entries;
+  const start = mistakes ? { ...untouched(puzzle), entries } : progress;
+  const [{ steps, text }, lessons] = await Promise.all([
+    post('/sudoku/explain', { ...asFields(puzzle, start), cells: notation() }, { signal }),
     post('/sudoku/techniques', {}, { signal }),
   ]);
-  // After a mistake the explanation starts again from the givens.
-  const start = mistakes ? untouched(puzzle) : progress;
   const positions = [{ ...start, marks: workingMarks(puzzle, start) }];
   for (const [at, step] of steps.entries()) positions.push(afterStep(positions[at], step));
-  return { puzzle, steps, positions, lessons, closing: text, startsAgain: !!mistakes };
+  return { puzzle, steps, positions, lessons, closing: text, startsAgain };
 }
 
 class StepsView {
@@ -61,8 +64,13 @@ class StepsView {
     const near = [div('coach', div('row', this.#back, this.#next), this.#words)];
     const far = [
       startsAgain && h('p', { class: 'message bad' }, say('steps-from-start')),
+      this.#board.fitButton,
       field(say('step'), this.#slider),
-      div('links', this.#skip, link(say('back-to-puzzle'), hashOf('/sudoku', asLink(puzzle)))),
+      div(
+        'links',
+        this.#skip,
+        link(say('back-to-puzzle'), `#/sudoku?${latestWith(puzzle)?.id ?? asQuery(puzzle)}`),
+      ),
     ];
     return { title, body: [gameLayout(this.#board.element, [h('h1', {}, title), this.#count], near, far)] };
   }
@@ -107,7 +115,7 @@ class StepsView {
 /** @type {Page} */
 export async function sudokuSteps({ params, signal }) {
   const linked = fromLink(params);
-  if (!linked) throw badLink();
+  if (!linked) throw failure('bad-link');
   const { puzzle, progress } = linked;
   const solution = await explain(puzzle, progress, signal);
   const view = new StepsView(solution, (at) =>

@@ -1,0 +1,49 @@
+// A game as the parameters of a link: its start, who began, and the moves since.
+
+import { failure } from '../errors.js';
+import { MODES, MOST_HEAPS, MOST_STONES, MOST_TAKEN, OPPONENTS } from './names.js';
+
+/** @param {Schemas['View']} view A game that is over is shared from its start. */
+export function asLink({ game, to_move }) {
+  return {
+    mode: game.mode,
+    heaps: game.heaps.join('-'),
+    limit: game.limit ?? '',
+    misere: game.misere ? 1 : '',
+    moves: to_move ? game.moves.map(({ heap, take }) => `${heap}x${take}`).join('-') : '',
+    first: game.opponent_first ? 'bot' : '',
+    bot: game.opponent,
+  };
+}
+
+/** @type {(text: string, least: number, most: number) => number} */
+function wholeNumber(text, least, most) {
+  if (!/^\d+$/.test(text) || Number(text) < least || Number(text) > most) throw failure('bad-link');
+  return Number(text);
+}
+
+/** @type {<Id extends string>(ids: readonly Id[], text: string | null) => Id | undefined} */
+function oneOf(ids, text) {
+  const found = ids.find((id) => id === text);
+  if (text !== null && !found) throw failure('bad-link');
+  return found;
+}
+
+/** @param {URLSearchParams} params It throws if the link is damaged. */
+export function fromLink(params) {
+  const heaps = (params.get('heaps') ?? '').split('-').map((text) => wholeNumber(text, 0, MOST_STONES));
+  if (heaps.length > MOST_HEAPS) throw failure('bad-link');
+  const limit = params.get('limit');
+  const moves = (params.get('moves')?.split('-') ?? []).map((text) => {
+    const [heap, take = ''] = text.split('x');
+    return { heap: wholeNumber(heap, 1, heaps.length), take: wholeNumber(take, 1, MOST_STONES) };
+  });
+  const setup = {
+    mode: oneOf(MODES, params.get('mode')),
+    heaps,
+    limit: limit ? wholeNumber(limit, 1, MOST_TAKEN) : undefined,
+    misere: params.has('misere'),
+    opponent: oneOf(OPPONENTS, params.get('bot')),
+  };
+  return { setup, moves, isBotFirst: params.get('first') === 'bot' };
+}

@@ -1,0 +1,62 @@
+// The player's finished games, a page at a time.
+
+import { get } from '../api.js';
+import { button, h, link } from '../dom.js';
+import { hashOf } from '../route.js';
+import { Task } from '../task.js';
+import { language, say } from '../words.js';
+import { shownName } from './account.js';
+import { changeText } from './rating.js';
+import { cells, tableCard } from './table-card.js';
+
+/** The server's pages hold games that were called off as well. */
+const SERVER_PAGE = 50;
+const FEWEST_SHOWN = 20;
+
+/**
+ * `before` is null once there are no older ones.
+ * @type {(before: number | null, signal: AbortSignal) => Promise<Schemas['History'] & {before: number | null}>}
+ */
+export async function finishedGames(before, signal) {
+  const games = [];
+  for (;;) {
+    const page = await get('/me/history', {
+      signal,
+      query: before === null ? {} : { before: String(before) },
+    });
+    games.push(...page.games.filter(({ status }) => status === 'finished'));
+    before = page.games.length < SERVER_PAGE ? null : page.games[page.games.length - 1].created_at;
+    if (before === null || games.length >= FEWEST_SHOWN) return { games, ratings: page.ratings, before };
+  }
+}
+
+/** @type {(game: Schemas['ShownSnapshot'], own: string) => HTMLElement} */
+function gameRow(game, own) {
+  const opponent = h('span', { class: 'name' }, shownName(game.players.find((name) => name !== own) ?? ''));
+  const change = game.ratings?.[own];
+  const result = link(say(game.winner === own ? 'won' : 'lost'), hashOf('/online/game', { id: game.id }), '');
+  const date = new Date(game.created_at).toLocaleDateString(language(), { day: 'numeric', month: 'short' });
+  return h('tr', {}, ...cells(date, opponent, result, change ? changeText(change) : '–'));
+}
+
+/** @type {(own: string, first: Awaited<ReturnType<typeof finishedGames>>) => HTMLElement} */
+export function historyCard(own, { games, before }) {
+  const heads = [say('date'), say('opponent'), say('result'), say('rating')];
+  const card = tableCard(
+    say('history'),
+    say('no-games'),
+    heads,
+    games.map((game) => gameRow(game, own)),
+  );
+  const loading = new Task(async (signal) => {
+    const older = await finishedGames(before, signal);
+    const rows = older.games.map((game) => gameRow(game, own));
+    card.querySelector('tbody')?.append(...rows);
+    rows[0]?.querySelector('a')?.focus({ preventScroll: true });
+    before = older.before;
+    more.hidden = before === null;
+  });
+  const more = button(say('older-games'), () => loading.run(), { hidden: before === null });
+  card.append(more);
+  return card;
+}

@@ -1,0 +1,14 @@
+import { div, h } from '../dom.js';
+
+/** @type {(title: string, empty: string, heads: string[], rows: HTMLElement[]) => HTMLElement} */
+export function tableCard(title, empty, heads, rows) {
+  const head = h('thead', {}, h('tr', {}, ...heads.map((text) => h('th', { scope: 'col' }, text))));
+  return div(
+    'card stack',
+    h('h2', {}, title),
+    rows.length ? h('table', {}, head, h('tbody', {}, ...rows)) : h('p', { class: 'soft' }, empty),
+  );
+}
+
+/** @param {import('../dom.js').Child[]} contents */
+export const cells = (...contents) => contents.map((content) => h('td', {}, content));

@@ -1,0 +1,38 @@
+// Half of a double tap must not press whatever the first half has brought under the finger.
+
+const DOUBLE_TAP_MS = 400;
+const FINGER_PX = 12;
+
+/** @type {{time: number, x: number, y: number, control: Element | null} | null} */
+let last = null;
+
+/** @param {EventTarget | null} target */
+const controlOf = (target) =>
+  target instanceof Element ? target.closest('button, a, summary, label, [role=gridcell]') : null;
+
+/**
+ * A control that was drawn again is the same if its key is.
+ * @type {(one: Element | null, other: Element | null) => boolean}
+ */
+const isSame = (one, other) =>
+  one === other ||
+  (!!one?.hasAttribute('data-key') && one.getAttribute('data-key') === other?.getAttribute('data-key'));
+
+/** @param {MouseEvent} event */
+function check(event) {
+  // Keys and scripts click as well, but with no count.
+  if (event.detail === 0) return;
+  const control = controlOf(event.target);
+  const tap = { time: event.timeStamp, x: event.clientX, y: event.clientY, control };
+  const isSecondHalf =
+    last && tap.time - last.time < DOUBLE_TAP_MS && Math.hypot(tap.x - last.x, tap.y - last.y) < FINGER_PX;
+  const hasMoved = () => last && isSame(control, controlOf(document.elementFromPoint(last.x, last.y)));
+  if (isSecondHalf && !isSame(control, last?.control ?? null) && hasMoved()) {
+    event.preventDefault();
+    event.stopPropagation();
+  } else {
+    last = tap;
+  }
+}
+
+export const keepSteady = () => addEventListener('click', check, { capture: true });

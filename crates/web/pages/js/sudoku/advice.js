@@ -1,0 +1,42 @@
+// What following a hint does to a position. tests/web/hints.test.js shows that it always leads on.
+
+import { afterStep, bit, indexOf, sideOf, workingMarks } from './grid.js';
+
+/** @typedef {import('./grid.js').Progress} Progress */
+
+/**
+ * A note can only be removed from a cell that has notes, so these cells get theirs if they have none.
+ * @type {(puzzle: string, progress: Progress, cells: number[]) => Progress}
+ */
+function withNotesIn(puzzle, progress, cells) {
+  const working = workingMarks(puzzle, progress);
+  const marks = progress.marks.map((own, index) => own || (cells.includes(index) ? working[index] : 0));
+  return { ...progress, marks };
+}
+
+/**
+ * What is drawn while a step is explained: its pattern needs every cell's notes, unless it is a single.
+ * @type {(puzzle: string, progress: Progress, step: Schemas['Step']) => Progress}
+ */
+export const asExplained = (puzzle, progress, step) =>
+  step.placements.length ? progress : withNotesIn(puzzle, progress, [...progress.marks.keys()]);
+
+/** @type {(puzzle: string, progress: Progress, marks: Schemas['Mark'][]) => Progress} */
+export function withNotesRemoved(puzzle, progress, marks) {
+  const cells = marks.map((mark) => indexOf(mark, sideOf(puzzle)));
+  return afterStep(withNotesIn(puzzle, progress, cells), { placements: [], eliminations: marks });
+}
+
+/** @type {(puzzle: string, progress: Progress, step: Schemas['Step'], cleans: boolean) => Progress} */
+export const withStepMade = (puzzle, progress, { placements, eliminations }, cleans) =>
+  afterStep(withNotesRemoved(puzzle, progress, eliminations), { placements, eliminations: [] }, cleans);
+
+/**
+ * The notes that a step has yet to remove.
+ * @type {(progress: Progress, step: Schemas['Step']) => Schemas['Mark'][]}
+ */
+export const stillToRemove = ({ entries, marks }, { eliminations }) =>
+  eliminations.filter((mark) => {
+    const own = marks[indexOf(mark, sideOf(entries))];
+    return !own || own & bit(mark.digit);
+  });

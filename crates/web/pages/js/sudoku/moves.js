@@ -1,0 +1,28 @@
+// A game's history is its moves, each with only the cells that it changed, so all of it can be kept.
+
+import { SYMBOLS } from './grid.js';
+
+/** @typedef {import('./grid.js').Progress} Progress */
+/** @typedef {[index: number, digit: number, marks: number][]} Move What its cells come to hold. */
+
+/** @type {(before: Progress, after: Progress) => Move} */
+export const moveBetween = (before, { entries, marks }) =>
+  marks.flatMap((own, index) => {
+    if (own === before.marks[index] && entries[index] === before.entries[index]) return [];
+    return [/** @type {Move[number]} */ ([index, SYMBOLS.indexOf(entries[index]), own])];
+  });
+
+/** @type {(start: Progress, moves: Move[]) => Progress} */
+export function afterMoves(start, moves) {
+  const entries = [...start.entries];
+  const marks = [...start.marks];
+  for (const [index, digit, own] of moves.flat()) {
+    entries[index] = SYMBOLS[digit];
+    marks[index] = own;
+  }
+  return { entries: entries.join(''), marks };
+}
+
+/** @type {(move: Move, side: number) => boolean} */
+export const isMove = (move, side) =>
+  move.every(([index, digit, marks]) => index < side * side && digit <= side && Number.isInteger(marks));

@@ -1,0 +1,110 @@
+// From any mix of entries, notes, erasures and undo, following hints ends in the solution, and no hint
+// that was carried out comes again. This plays with the page's own functions against the engine.
+
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+import { range } from '../../crates/web/pages/js/numbers.js';
+import {
+  asExplained,
+  stillToRemove,
+  withNotesRemoved,
+  withStepMade,
+} from '../../crates/web/pages/js/sudoku/advice.js';
+import {
+  SYMBOLS,
+  allMarks,
+  asFields,
+  bit,
+  filled,
+  indexOf,
+  untouched,
+  withEntry,
+  withMarkToggled,
+  withTrueMarks,
+  withoutWrongEntries,
+} from '../../crates/web/pages/js/sudoku/grid.js';
+import { afterMoves, moveBetween } from '../../crates/web/pages/js/sudoku/moves.js';
+import { dice } from './dice.js';
+import { Server } from './server.js';
+
+const server = await new Server().start();
+after(() => server.stop());
+
+const WISHES = [
+  { size: 4, level: 'hard' },
+  { size: 6, technique: 'skyscraper' },
+  ...['pointing', 'hidden-pair', 'xy-wing', 'unique-rectangle', 'aic'].map((technique) => ({ technique })),
+];
+const ROUNDS = 4;
+
+/** A player's doings, kept as the page keeps them. */
+function muddle({ puzzle, solution }, roll, cleans) {
+  const side = Math.sqrt(puzzle.length);
+  const open = range(puzzle.length).filter((index) => puzzle[index] === '.');
+  const moves = [];
+  let now = untouched(puzzle);
+  for (let count = roll(60); count > 0; count--) {
+    const cell = open[roll(open.length)];
+    const doings = [
+      () => withEntry(now, cell, SYMBOLS.indexOf(solution[cell]), cleans),
+      () => withEntry(now, cell, 1 + roll(side), cleans),
+      () => withEntry(now, cell, 0),
+      () => withMarkToggled(now, [cell], 1 + roll(side)),
+      () => withMarkToggled(now, [cell, open[roll(open.length)]], 1 + roll(side)),
+      () => (roll(8) ? now : { ...now, marks: allMarks(filled(puzzle, now.entries)) }),
+    ];
+    if (roll(10) === 0) moves.pop();
+    else moves.push(moveBetween(now, doings[roll(doings.length)]()));
+    now = afterMoves(untouched(puzzle), moves);
+  }
+  return now;
+}
+
+function byHand(puzzle, start, step, cleans) {
+  const side = Math.sqrt(puzzle.length);
+  let now = start;
+  for (const mark of step.eliminations) {
+    assert(asExplained(puzzle, now, step).marks[indexOf(mark, side)] & bit(mark.digit), 'it is drawn');
+    now = withNotesRemoved(puzzle, now, [mark]);
+  }
+  assert.deepEqual(stillToRemove(now, step), []);
+  for (const mark of step.placements) now = withEntry(now, indexOf(mark, side), mark.digit, cleans);
+  return now;
+}
+
+function mendedByHand(start, mistakes) {
+  const side = Math.sqrt(start.entries.length);
+  return mistakes.reduce((now, slip) => {
+    const cell = indexOf(slip, side);
+    return slip.kind === 'wrong-entry' ? withEntry(now, cell, 0) : withMarkToggled(now, [cell], slip.digit);
+  }, start);
+}
+
+for (const [number, wish] of WISHES.entries()) {
+  test(`hints lead on: ${JSON.stringify(wish)}`, async () => {
+    let removals = 0;
+    for (let round = 0; round < ROUNDS; round++) {
+      const seed = 1 + ROUNDS * number + round;
+      const roll = dice(seed);
+      const { body: made } = await server.post('/sudoku/generate', { ...wish, seed });
+      const { puzzle, solution } = made;
+      const cleans = round % 2 === 0;
+      const told = new Set();
+      // The first round starts clean, so that the technique is certain to be met.
+      let now = round === 0 ? untouched(puzzle) : muddle(made, roll, cleans);
+      while (filled(puzzle, now.entries) !== solution) {
+        const { body: hint } = await server.post('/sudoku/hint', { ...asFields(puzzle, now), depth: 4 });
+        const { step, mistakes } = hint;
+        const gist = step ? JSON.stringify([step.placements, step.eliminations]) : hint.status;
+        assert(step || mistakes, hint.text);
+        assert(!told.has(gist), `seed ${seed}: again: ${hint.text}`);
+        told.add(gist);
+        removals += step?.eliminations.length ?? 0;
+        if (roll(2)) now = step ? byHand(puzzle, now, step, cleans) : mendedByHand(now, mistakes);
+        else if (step) now = withStepMade(puzzle, now, step, cleans);
+        else now = withTrueMarks(withoutWrongEntries(now, solution), solution);
+      }
+    }
+    assert(!wish.technique || removals > 0);
+  });
+}

@@ -1,0 +1,239 @@
+// Hints can be followed, nothing moves under a finger, and what the page says is so.
+
+import assert from 'node:assert/strict';
+import { DESKTOP, PHONE, SMALL_PHONE } from './browser.js';
+import { A, B, EVERYWHERE, cell, file, lamp, lamps, scene, server, textOf, write } from './scenes.js';
+import { until } from './server.js';
+
+async function wholeHint(user) {
+  await user.press('hint');
+  for (let stage = 1; stage < 4; stage++) await user.press('tell-more');
+  return user.page.locator('.words p').last().textContent();
+}
+
+const noted = (page) => page.locator('.cell:has(.notes)').count();
+const boxOf = (page, selector) => page.locator(selector).first().boundingBox();
+const isInside = (box, room) => box.y >= room.y && box.y + box.height <= room.y + room.height + 1;
+
+scene(
+  'a removal counts whether it is made by hand or by the button',
+  DESKTOP,
+  async (user, page) => {
+    await user.open(`#/sudoku?p=${B}`);
+    const first = await wholeHint(user);
+    for (const index of [36, 37, 38]) {
+      assert.match(await textOf(cell(page, index)), /7/);
+      await write(page, index, index === 37 ? 'Digit7' : 'Shift+Digit7');
+    }
+    assert.deepEqual([await textOf(cell(page, 36)), await noted(page)], ['1458', 3]);
+    assert.notEqual(await wholeHint(user), first);
+
+    await user.press('restart');
+    await write(page, 0, 'Shift+Digit1', 'Shift+Digit7', 'Shift+Digit8', 'Shift+Digit9');
+    assert.equal(await wholeHint(user), first);
+    await user.press('make-step');
+    assert.deepEqual([await textOf(cell(page, 0)), await noted(page)], ['1789', 4]);
+    assert.notEqual(await wholeHint(user), first);
+  },
+  EVERYWHERE,
+);
+
+scene('notes that an erased entry took away are reported once', DESKTOP, async (user, page) => {
+  await user.open(`#/sudoku?p=${A}`);
+  await user.press('fill-notes');
+  await write(page, 45, 'Digit4', 'Delete');
+  await user.press('hint');
+  await user.press('put-notes-back');
+  await wholeHint(user);
+});
+
+for (const technique of ['hidden-single', 'naked-single', 'hidden-quad']) {
+  scene(
+    `a practice of ${technique} is named, due at once, and starts over where it began`,
+    DESKTOP,
+    async (user, page) => {
+      const name = (await server.post('/sudoku/techniques', {})).body.find(({ id }) => id === technique).name;
+      await user.open(`#/sudoku/learn?t=${technique}`);
+      await user.press('practise');
+      await page.getByRole('heading', { name: `Practice: ${name}` }).waitFor();
+      const start = await textOf(page.locator('.field'));
+      const answer = page.waitForResponse(/sudoku\/hint/);
+      await wholeHint(user);
+      assert.equal((await (await answer).json()).technique, technique);
+      await user.press('make-step');
+      assert.notEqual(await textOf(page.locator('.field')), start);
+      await user.press('restart');
+      assert.equal(await textOf(page.locator('.field')), start);
+    },
+  );
+}
+
+for (const device of [PHONE, SMALL_PHONE, DESKTOP]) {
+  scene("a hint's buttons stay under the finger", device, async (user, page) => {
+    await user.open(`#/sudoku?p=${B}`);
+    await user.touch(cell(page, 0));
+    await user.tapAt(user.control('hint'), 2, 60);
+    await page.locator('.coach').waitFor();
+    await page.keyboard.press('Escape');
+    await page.waitForTimeout(450);
+    await user.press('hint');
+    await page.waitForTimeout(450);
+    await user.tapAt(user.control('tell-more'), 3, 60);
+    await user.inspect('sudoku-removal');
+    await user.tapAt(user.control('make-step'), 2, 60);
+    assert.deepEqual([await textOf(cell(page, 0)), await noted(page)], ['', 3]);
+    assert.equal(await user.control('notes').getAttribute('aria-pressed'), 'false');
+  });
+}
+
+scene('settings and the language change in place', SMALL_PHONE, async (user, page) => {
+  await user.open(`#/sudoku?p=${A}`);
+  await user.touch(page.locator('main summary'));
+  await page.locator('details select').scrollIntoViewIfNeeded();
+  const top = await page.evaluate(() => scrollY);
+  await page.locator('details select').selectOption('r4c2');
+  assert.deepEqual(
+    [await textOf(page.locator('.across')), await page.evaluate(() => scrollY)],
+    ['123456789', top],
+  );
+  await page.locator('form select').first().selectOption('6');
+  await user.switchLanguage();
+  assert(await page.locator('details select').isVisible());
+  assert.equal(await page.locator('form select').first().inputValue(), '6');
+});
+
+scene('the notes of a 16×16 can be read on a phone', SMALL_PHONE, async (user, page) => {
+  const { puzzle } = (await server.post('/sudoku/generate', { size: 16, seed: 1 })).body;
+  await user.open(`#/sudoku?p=${puzzle.replaceAll('.', '0')}`);
+  await user.press('fill-notes');
+  assert(
+    (await page
+      .locator('.notes')
+      .first()
+      .evaluate((own) => parseFloat(getComputedStyle(own).fontSize))) > 9,
+  );
+  await page.evaluate(() => scrollTo(0, 0));
+  await user.inspect('sudoku-zoomed');
+  assert.match(await page.locator('details').textContent(), /A–G/);
+});
+
+scene('large Lambada boards keep the player in their place', SMALL_PHONE, async (user, page) => {
+  const overflow = () => page.locator('.lambada').evaluate((pane) => pane.scrollWidth - pane.clientWidth);
+  await user.open(`#/lambada?b=12x12-on-${'0'.repeat(36)}`);
+  assert.equal(await overflow(), 0);
+  await user.inspect('lambada-12');
+  await user.open(`#/lambada?b=27x27-on-${'0'.repeat(183)}`);
+  await page.locator('.lambada').evaluate((pane) => pane.scrollTo(999, 200));
+  const pane = await boxOf(page, '.lambada');
+  assert(
+    isInside(await boxOf(page, '.across'), pane) && (await boxOf(page, '[role=row] .number')).x >= pane.x,
+  );
+  await user.press('hint');
+  await page.waitForTimeout(450);
+  await user.tapAt(user.control('tell-more'), 2, 60);
+  assert(isInside(await boxOf(page, '.marked'), pane) && (await user.isInSight('.marked')));
+  await user.inspect('lambada-27-hint');
+  await user.press('whole-board');
+  await user.reload();
+  assert.equal(await overflow(), 0);
+});
+
+scene('Lambada says what is so', DESKTOP, async (user, page) => {
+  const [board, answer] = [0, 1].map((at) => page.locator('[type=file]').nth(at));
+  await user.open('#/lambada/solve');
+  await answer.setInputFiles(file('a.cik', '0'));
+  await user.sees('board-first');
+  await user.press('solve');
+  await user.sees('already-solved');
+  await board.setInputFiles(file('b.gir', '5 1\n1 1\n2 1\n4 1\n5 1\n0'));
+  await user.sees('download-cik');
+  await answer.setInputFiles(file('short.cik', '1\n1 1'));
+  await user.sees('short.cik: Wrong');
+  assert.equal(await lamps(page), '00011');
+  await board.setInputFiles(file('c.gir', '79 79\n1'));
+  await user.sees('fewer may do');
+  await answer.setInputFiles(file('a.cik', '0'));
+  await user.sees('A 79×79 board has too many solutions');
+
+  await user.open('#/lambada?b=5x5-off-8000000');
+  await user.sees(/1 of these 12 must flip/);
+  await user.inspect('lambada-unsolvable');
+  await user.open('#/lambada?b=5x5-off-4710000');
+  await lamp(page, 24).click();
+  await user.press('replay');
+  await page.locator('.marked').click();
+  await user.sees('That was all');
+  await user.press('undo');
+  await user.sees('press 1 of 1');
+  await page.keyboard.press('Escape');
+  await user.sees('Presses 1');
+  await page.keyboard.press('Shift+H');
+  await page.locator('.coach').waitFor();
+  await page.getByLabel('Fewest presses').fill('16');
+  await user.press('new-board');
+  await user.sees('more than 15');
+  await page.getByLabel('Fewest presses').fill('10');
+  await user.press('new-board');
+  await user.sees('Minimum 10');
+  assert.equal(await page.getByLabel('Fewest presses').inputValue(), '10');
+});
+
+scene(
+  'a shared Nim position has the same count and turn, and a double tap is one move',
+  DESKTOP,
+  async (user, page) => {
+    const share = async () => {
+      await user.press('share-position');
+      const shown = await page.locator('.game').textContent();
+      await user.open(/#.*/.exec(await page.evaluate(() => navigator.clipboard.readText()))[0]);
+      assert.equal(await page.locator('.game').textContent(), shown);
+    };
+    await user.open('#/nim/play?mode=count&heaps=21&bot=friend');
+    await user.tapAt(page.locator('[data-key="1:2"]'), 2, 150);
+    await user.sees('The count is at 2. Player 2');
+    await share();
+    await user.open('#/nim/play?mode=21&heaps=21&bot=hard');
+    await page.locator('[data-key="1:2"]').click();
+    await user.sees('The heap has 16. Your turn');
+    await share();
+    for (const query of ['heaps=abc', 'heaps=3&moves=1x9', 'heaps=0', 'heaps=3-4&mode=count', 'heaps=999']) {
+      await user.open(`#/nim/play?${query}`);
+      await user.sees('bad-link');
+    }
+  },
+  EVERYWHERE,
+);
+
+scene('the Nim path points on, and ticks only real games', DESKTOP, async (user, page) => {
+  await user.open('#/nim/play?mode=21&heaps=1&bot=hard');
+  await page.locator('[data-key="1:1"]').click();
+  await user.sees('You won');
+  await user.open('#/nim');
+  assert.equal(await page.locator('.done').count(), 0);
+  await user.open('#/nim/play?mode=21&heaps=13&bot=hard');
+  for (let left = 12; left >= 0; left -= 4) {
+    const count = () => page.locator('.count').textContent().then(Number);
+    await until(async () => (await count()) % 4 > 0);
+    await page.locator(`[data-key="1:${(await count()) - left}"]`).click();
+    await until(async () => (await count()) <= left);
+  }
+  await user.press('next-stage');
+  await user.sees('Any limit');
+  await user.open('#/nim');
+  assert.equal(await page.locator('li:has(.primary) h2').textContent(), 'Any limit');
+});
+
+scene('Nim fits the smallest phone', SMALL_PHONE, async (user, page) => {
+  for (const [name, query] of [
+    ['limit', 'mode=limit&heaps=35&limit=7'],
+    ['count', 'mode=count&heaps=200'],
+    ['heaps', 'mode=heaps&heaps=3-5-6-7'],
+  ]) {
+    await user.open(`#/nim/play?${query}&bot=friend`);
+    await user.inspect(`nim-${name}`);
+    const [heaps, takes] = await Promise.all(['.heaps', '.takes'].map((part) => boxOf(page, part)));
+    assert((await user.isInSight('.rules')) && (await user.isInSight('.takes')), name);
+    assert(heaps.y + heaps.height <= takes.y, name);
+  }
+  assert((await boxOf(page, 'button.stone')).width >= 44);
+});
