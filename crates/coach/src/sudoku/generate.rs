@@ -118,8 +118,8 @@ pub fn generate(
     Err(Unmet::new(finding, format!("{found} {reason}")))
 }
 
-/// A puzzle for [`Wish::model`]: the lesson's own, if only its technique is wished for, or else a
-/// new one.
+/// A puzzle for [`Wish::model`]: the lesson's own, if it needs just the technique that is wished
+/// for, or else a new one.
 pub fn model_for(
     wish: &Wish,
     seed: u64,
@@ -130,7 +130,7 @@ pub fn model_for(
         .technique
         .filter(|_| wish.level.is_none() && wish.ratings.is_none());
     if let Some((_, example)) = technique.and_then(example_of)
-        && example.givens().size() == wish.size
+        && suits(example.givens(), wish)
     {
         return Ok(example.givens().clone());
     }
@@ -140,6 +140,12 @@ pub fn model_for(
         true
     })?;
     Ok(model)
+}
+
+fn suits(model: &Grid, wish: &Wish) -> bool {
+    let mut wish = wish.clone();
+    wish.model = Some(model.clone());
+    Generator::new(wish, 1, 0).is_ok_and(|trial| !trial.with_patience(20_000).run().is_empty())
 }
 
 impl GeneratedReport<'_> {

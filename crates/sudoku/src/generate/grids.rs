@@ -50,7 +50,8 @@ pub(crate) fn random_equivalent(grid: &Grid, rng: &mut Pcg64Mcg) -> Grid {
     let mut shuffled = Grid::empty(size);
     for (cells, row) in shuffled.digits_mut().chunks_mut(side).zip(rows) {
         for (cell, column) in cells.iter_mut().zip(&columns) {
-            *cell = names[usize::from(grid.digits()[row * side + column]) - 1] as u8 + 1;
+            let place = usize::from(grid.digits()[row * side + column]).checked_sub(1);
+            *cell = place.map_or(0, |place| names[place] as u8 + 1);
         }
     }
     shuffled
