@@ -67,6 +67,7 @@ test('every route answers as the document says', async () => {
     ...(game.to_move === 'Host' ? host : guest),
   });
   await Promise.all([call('post', '/games/{id}/resign', { id, ...host }), once(pushed, 'close')]);
+  await call('post', '/games/{id}/rematch', { id, ...guest });
   for (const path of ['/games/{id}', '/me', '/me/history', '/leaderboard'])
     await call('get', path, { id, ...host });
   await call('delete', '/me', { ...host, ...login });

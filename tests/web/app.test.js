@@ -55,6 +55,7 @@ for (const [edition, url, device] of EDITIONS) {
       await user.press(at === 3 ? 'make-step' : 'tell-more');
     }
     const { solution } = (await server.post('/sudoku/solve', { puzzle: PUZZLE })).body;
+    await user.pause();
     await user.press('notes');
     await write(0, 3);
     await user.press('notes');
@@ -126,7 +127,7 @@ for (const [edition, url, device] of EDITIONS) {
     await page.locator('.marked').waitFor();
     for (let press = 0; press < 4; press++) await user.press('next');
     assert.equal(await page.locator('.lit').count(), 0);
-    await user.touch(page.locator('.coach .row button').last());
+    await user.touch(page.locator('.coach .ways button').first());
     for (let press = 0; press < 4; press++) {
       await user.press('hint');
       await user.press('tell-more');

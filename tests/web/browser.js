@@ -88,6 +88,8 @@ export async function visitor(browser, server, { name, ...device }, url = server
       await page.goto(url + hash);
       await settled();
     },
+    /** Before a button that has come where the last one was: any sooner is half of a double tap. */
+    pause: () => page.waitForTimeout(450),
     reload: () => page.reload().then(settled),
     press: (id) =>
       touch(

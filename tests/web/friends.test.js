@@ -90,6 +90,7 @@ test("friends meet at each other's invitations, get ready once, and play again",
   await phone.touch(phone.page.locator('#running a'));
 
   await desktop.press('resign');
+  await desktop.pause();
   await desktop.control('rematch', { name: phone.name }).click();
   await phone.sees(phone.say('wants-rematch', { name: desktop.name }));
   await phone.touch(phone.page.locator('main .primary'));

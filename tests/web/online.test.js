@@ -52,7 +52,7 @@ test('an invitation, a sleeping tab and signing out in mid-game', async () => {
   );
   await desktop.open('#/online');
   await desktop.press('sign-out');
-  await phone.sees('by-resignation');
+  await phone.sees(phone.say('they-resigned', { name: 'Desk_2' }));
   await phone.sees('you-won');
   await desktop.page.getByLabel('Name', { exact: true }).fill('Desk_2');
   await desktop.page.getByLabel('Password').fill(PASSWORD);

@@ -35,4 +35,9 @@ function check(event) {
   }
 }
 
-export const keepSteady = () => addEventListener('click', check, { capture: true });
+export function keepSteady() {
+  addEventListener('click', check, { capture: true });
+  // Whoever types or chooses from a list in between does not tap twice.
+  addEventListener('keydown', () => (last = null), { capture: true });
+  addEventListener('change', (event) => event.target instanceof HTMLSelectElement && (last = null));
+}

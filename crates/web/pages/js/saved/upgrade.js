@@ -35,7 +35,7 @@ function sudokuGame({ id, solution, level, technique, history, at, seconds }) {
  * What is damaged stays where it is.
  * @type {(name: string, shelf: import('../shelf.js').Shelf<any>, convert?: (old: any) => unknown) => void}
  */
-function moveGames(name, shelf, convert = (old) => old) {
+function moveGames(name, shelf, convert = (/** @type {unknown} */ old) => old) {
   const all = load(name, /** @type {unknown[]} */ ([]));
   const now = Date.now();
   const damaged = all.filter((old, index) => {
