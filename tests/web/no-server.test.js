@@ -43,28 +43,43 @@ async function startLongSearch(user) {
   await user.page.locator('#progress').waitFor();
 }
 
-/** Notes each worker's jobs and replies, which come in the same order. */
+/** Notes what each worker is started with and sent, and counts the replies of all. */
 function watchWorkers() {
-  const post = Worker.prototype.postMessage;
-  Worker.prototype.postMessage = function (message) {
-    if (!this.replies)
-      this.addEventListener('message', ({ data }) => data.reply && this.replies.push(data.reply));
-    this.replies ??= [];
-    this.jobs = (this.jobs ?? 0) + (message.job ? 1 : 0);
-    window.lastWorker = this;
-    post.call(this, message);
+  window.workers = [];
+  window.replies = 0;
+  window.Plain = Worker;
+  window.Worker = class extends Worker {
+    constructor(...start) {
+      super(...start);
+      window.workers.push(Object.assign(this, { start, parts: [] }));
+      this.addEventListener('message', ({ data }) => data.reply && window.replies++);
+    }
+    postMessage(message) {
+      if ('part' in message) this.parts.push(message.part);
+      super.postMessage(message);
+    }
   };
 }
 
-/** Sends requests straight to the workers that the page starts, as its own host does. */
+/** Sends requests to a twin of the page's largest worker, since the page ends its own as it likes. */
 async function engineOf(user) {
   await user.page.addInitScript(watchWorkers);
   async function ask({ operation, fields }) {
-    const worker = window.lastWorker;
-    const number = worker.jobs;
-    worker.postMessage({ job: { operation, fields: JSON.stringify(fields), language: 'tr' } });
-    while (!worker.replies[number]) await new Promise((wake) => setTimeout(wake, 5));
-    return [...worker.replies[number].bytes];
+    while (!window.workers.length || window.workers.some(({ parts }) => parts.at(-1) !== null))
+      await new Promise((wake) => setTimeout(wake, 20));
+    if (!window.twin) {
+      const size = ({ parts }) => parts.reduce((sum, part) => sum + (part?.length ?? 0), 0);
+      const [{ start, parts }] = window.workers.sort((a, b) => size(b) - size(a));
+      window.twin = new window.Plain(...start);
+      for (const part of parts) window.twin.postMessage({ part });
+    }
+    window.twin.postMessage({ job: { operation, fields: JSON.stringify(fields), language: 'tr' } });
+    return new Promise((resolve, reject) => {
+      window.twin.onmessage = ({ data }) => {
+        if (data.reply) resolve([...data.reply.bytes]);
+        if (data.kind === 'broken') reject(new Error(operation));
+      };
+    });
   }
   return async (operation, fields) => Buffer.from(await user.page.evaluate(ask, { operation, fields }));
 }
@@ -149,7 +164,7 @@ for (const edition of ['site', 'file']) {
     await user.page.addInitScript(watchWorkers);
     await user.open(`#/sudoku?p=${PUZZLE}`);
     // The solution, the rating and the rehearsal of a hint.
-    await user.page.waitForFunction(() => window.lastWorker.replies.length === 3);
+    await user.page.waitForFunction(() => window.replies === 3);
     await user.page.workers()[0].evaluate(() => {
       TextEncoder.prototype.encodeInto = TextDecoder.prototype.decode = () => {
         throw new RangeError('Out of memory');
