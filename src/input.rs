@@ -3,15 +3,18 @@
 use crate::{console::Console, failure::cannot_read};
 use hamle_coach::{Notice, Words, say};
 use hamle_ops::{Open, Source};
+use same_file::Handle;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
+#[derive(Clone)]
 pub(crate) struct Input {
     place: Place,
     words: Words,
 }
 
+#[derive(Clone)]
 enum Place {
     Standard,
     File(PathBuf),
@@ -51,6 +54,17 @@ impl Input {
 
     pub(crate) fn is_keyboard(&self) -> bool {
         matches!(self.place, Place::Standard) && io::stdin().is_terminal()
+    }
+
+    /// Whether it is this file, under whatever name.
+    pub(crate) fn is(&self, file: &Handle) -> bool {
+        let own = match &self.place {
+            // Opening a named pipe again would wait for a writer.
+            Place::File(path) if path.is_file() => Handle::from_path(path),
+            Place::Standard => Handle::stdin(),
+            _ => return false,
+        };
+        own.is_ok_and(|own| own == *file)
     }
 
     /// The number of bytes, if that is known in advance.

@@ -1,11 +1,13 @@
 //! The `hamle` command. Its files import one way:
 //!
 //! `cli` reads the arguments → `commands` makes requests of them and runs those → `play` and
-//! `session` → `input` and `output` → `console`, `failure` and `words`.
+//! `session` → `input` and `output` → `console`, `deadline`, `endings`, `failure` and `words`.
 
 mod cli;
 mod commands;
 mod console;
+mod deadline;
+mod endings;
 mod failure;
 mod input;
 mod output;
@@ -21,7 +23,7 @@ use std::process::ExitCode;
 fn main() -> ExitCode {
     let (command, session) = match cli::parse() {
         Ok(parsed) => parsed,
-        Err(status) => return ExitCode::from(status as u8),
+        Err(code) => return ExitCode::from(code),
     };
     match cli::run(command, &session) {
         Ok(code) => ExitCode::from(code),

@@ -1,13 +1,13 @@
 //! Where results go. A file is replaced whole or not at all.
 
 use crate::failure::{Failure, cannot_write};
-use crate::{input::as_file, progress::Progress};
+use crate::{deadline, input::as_file, progress::Progress};
 use atomic_write_file::AtomicWriteFile;
 use hamle_coach::Words;
 use serde::Serialize;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 const BLOCK: usize = 128 << 10;
 
@@ -59,6 +59,10 @@ impl<'a> Output<'a> {
         self.is_terminal
     }
 
+    pub(crate) fn is_file(&self) -> bool {
+        self.is_file
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         self.is_empty
     }
@@ -69,7 +73,8 @@ impl<'a> Output<'a> {
         write: impl FnOnce(&mut BufWriter<Sink>) -> io::Result<()>,
     ) -> Result<(), Failure> {
         self.is_empty = false;
-        let write = || write(&mut self.sink).and_then(|()| self.sink.flush());
+        let write =
+            || deadline::deferred(|| write(&mut self.sink).and_then(|()| self.sink.flush()));
         let result = if self.is_terminal {
             self.progress.suspend(write)
         } else {
@@ -113,8 +118,7 @@ impl<'a> Output<'a> {
 
     pub(crate) fn finish(self) -> Result<(), Failure> {
         match self.sink.into_parts().0 {
-            Sink::Replacement(file) => file
-                .commit()
+            Sink::Replacement(file) => deadline::deferred(|| file.commit())
                 .map_err(|error| cannot_write(&self.name, &error, self.words)),
             _ => Ok(()),
         }
@@ -139,8 +143,7 @@ impl Sink {
             return File::options().append(true).open(path).map(Self::Special);
         }
         // A link keeps pointing at the file that is replaced.
-        AtomicWriteFile::open(fs::canonicalize(path).as_deref().unwrap_or(path))
-            .map(Self::Replacement)
+        AtomicWriteFile::open(end_of_links(path)?).map(Self::Replacement)
     }
 
     fn writer(&mut self) -> &mut dyn Write {
@@ -149,6 +152,17 @@ impl Sink {
             Self::Replacement(file) => file,
             Self::Redirected(file) | Self::Special(file) => file,
         }
+    }
+}
+
+/// The file that a path leads to, which need not exist yet.
+fn end_of_links(path: &Path) -> io::Result<PathBuf> {
+    match (fs::canonicalize(path), fs::read_link(path)) {
+        (Err(error), Ok(target)) if error.kind() == io::ErrorKind::NotFound => {
+            end_of_links(&path.with_file_name(target))
+        }
+        (Err(error), Err(_)) if error.kind() == io::ErrorKind::NotFound => Ok(path.to_owned()),
+        (resolved, _) => resolved,
     }
 }
 

@@ -1,13 +1,15 @@
 //! What every command shares: the language, the limits, and where results go.
 
 use crate::console::Console;
-use crate::failure::Failure;
+use crate::failure::{Failure, Outcome};
 use crate::output::{Output, write_json};
-use crate::words::WORDS;
-use hamle_coach::{Allowance, Language, Notice, Words, say};
+use crate::{deadline, endings, input::Input, words::WORDS};
+use hamle_coach::{Allowance, Language, Notice, Status, Words, say};
 use hamle_ops::{Context, Error, Report};
+use same_file::Handle;
 use serde::Serialize;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 pub(crate) struct Session {
     pub(crate) language: Language,
@@ -48,6 +50,14 @@ impl Session {
 
     pub(crate) fn context(&self) -> Context<'_> {
         Context::new(self.language, &self.allowance, self.seed).with_naming(flag)
+    }
+
+    /// Ends the program after this time, whatever it is doing.
+    pub(crate) fn end_after(&self, time: Duration) {
+        let words = self.words;
+        deadline::enforce(time, move || {
+            Notice::error(say!(words, "time-is-up"), words.language())
+        });
     }
 
     /// Runs `work`, with a spinner and this message if it takes long.
@@ -102,6 +112,11 @@ impl Session {
         Notice::error(text, self.language)
     }
 
+    /// The failure that the message with this id explains.
+    pub(crate) fn refusal(&self, id: &str) -> Failure {
+        self.error(say!(self.words, id)).into()
+    }
+
     pub(crate) fn warn(&self, text: String) {
         self.console.notice(&self.error(text).as_warning());
     }
@@ -112,8 +127,62 @@ impl Session {
         own.is_some_and(|own| own.eq_ignore_ascii_case(ending))
     }
 
+    /// For plain text or JSON.
     pub(crate) fn open_output(&self) -> Result<Output<'_>, Failure> {
-        self.open(self.output.as_deref())
+        self.open_output_for(&[])
+    }
+
+    /// Refuses a file whose ending promises something else than text, or than these, unless JSON
+    /// was asked for.
+    pub(crate) fn open_output_for(&self, endings: &[&str]) -> Result<Output<'_>, Failure> {
+        let ending = self
+            .output
+            .as_deref()
+            .and_then(Path::extension)
+            .unwrap_or_default();
+        let ending = ending.to_string_lossy().to_ascii_lowercase();
+        match endings::advice_for(&ending)
+            .filter(|_| !self.json && !endings.contains(&ending.as_str()))
+        {
+            None => self.open(self.output.as_deref()),
+            Some(id) => {
+                let advice = say!(self.words, id);
+                Err(self
+                    .error(say!(
+                        self.words,
+                        "wrong-ending",
+                        ending = ending,
+                        advice = advice
+                    ))
+                    .into())
+            }
+        }
+    }
+
+    /// Finishes the output, unless a result that is incomplete or `is_lossy` would replace one of its
+    /// own inputs.
+    pub(crate) fn finish_over(
+        &self,
+        inputs: &[Input],
+        output: Output<'_>,
+        status: Status,
+        is_lossy: bool,
+    ) -> Outcome {
+        let is_input = |path: &&Path| {
+            path.is_file()
+                && Handle::from_path(path)
+                    .is_ok_and(|file| inputs.iter().any(|input| input.is(&file)))
+        };
+        let incomplete = self
+            .output
+            .as_deref()
+            .filter(|_| is_lossy || status >= Status::Invalid);
+        let Some(path) = incomplete.filter(is_input) else {
+            return output.finish().map(|()| status);
+        };
+        let text = say!(self.words, "input-kept", file = path.display().to_string());
+        self.console.notice(&self.error(text));
+        Ok(status.max(Status::Invalid))
     }
 
     /// Another file, or for `None` standard output.

@@ -1,25 +1,42 @@
 use super::arguments::{Cli, Command};
 use super::{shared::locale_language, usage};
 use crate::{session::Session, words::WORDS};
-use clap::Parser;
-use hamle_coach::{Language, Status};
+use clap::parser::ValueSource;
+use clap::{ArgMatches, CommandFactory, FromArgMatches};
+use hamle_coach::Language;
 use std::ffi::OsString;
 
-/// Reads the arguments. If they ask for help or are wrong, says so and gives the status to end with.
-pub(crate) fn parse() -> Result<(Command, Session), Status> {
+/// Reads the arguments. If they ask for help or are wrong, says so and gives the code to exit with.
+pub(crate) fn parse() -> Result<(Command, Session), u8> {
     let mut arguments: Vec<OsString> = std::env::args_os().map(shield).collect();
     if arguments.get(1).is_some_and(|first| first == "help") {
         arguments.remove(1);
         arguments.push("--help".into());
     }
-    match Cli::try_parse_from(&arguments) {
-        Ok(cli) => Ok((cli.command, cli.shared.into_session())),
-        // Words are loaded only when something has to be said, which keeps the start quick.
-        Err(_) => {
-            let language = requested_language(&arguments).unwrap_or_else(locale_language);
-            Err(usage::respond(&arguments, WORDS.words(language)))
-        }
+    let matches = Cli::command().try_get_matches_from(&arguments);
+    // Words are loaded only when something has to be said, which keeps the start quick.
+    matches.and_then(|matches| start(&matches)).map_err(|_| {
+        let language = requested_language(&arguments).unwrap_or_else(locale_language);
+        usage::respond(&arguments, WORDS.words(language))
+    })
+}
+
+fn start(matches: &ArgMatches) -> Result<(Command, Session), clap::Error> {
+    let cli = Cli::from_arg_matches(matches)?;
+    let commands = std::iter::successors(matches.subcommand(), |(_, own)| own.subcommand());
+    let (name, own) = commands.last().unwrap_or(("", matches));
+    let names_format = own.ids().any(|id| {
+        ["to", "format", "csv"].contains(&id.as_str())
+            && own.value_source(id.as_str()) == Some(ValueSource::CommandLine)
+    });
+    let time_limit = cli.shared.time_limit;
+    let mut session = cli.shared.into_session();
+    session.json |= !names_format && (session.writes("json") || session.writes("jsonl"));
+    // These wait for people, and only their searches are timed.
+    if let Some(time) = time_limit.filter(|_| !["play", "learn", "serve"].contains(&name)) {
+        session.end_after(time);
     }
+    Ok((cli.command, session))
 }
 
 /// testlib's `-appes`, and a puzzle whose first blank is a dash, would pass for short flags.

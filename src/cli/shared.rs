@@ -22,7 +22,7 @@ pub(super) struct Shared {
     #[arg(long, global = true, value_name = "N")]
     threads: Option<Spelled<NonZeroUsize>>,
     #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]
-    time_limit: Option<Duration>,
+    pub(super) time_limit: Option<Duration>,
 }
 
 /// Fails with the id of a message that says what it expects.

@@ -1,34 +1,42 @@
 //! Help and usage errors. clap does not translate its own, so they are worded here.
 
 use super::help;
-use crate::console::Console;
+use crate::{commands::CHECKER_FAULT, console::Console};
 use clap::error::{ContextKind, ErrorKind};
 use hamle_coach::{Notice, Status, Words, say};
 use hamle_ops::Unexpected;
 use std::error::Error as _;
 use std::ffi::OsString;
 
-/// Answers arguments that did not parse into a command.
-pub(super) fn respond(arguments: &[OsString], words: Words) -> Status {
+/// Answers arguments that did not parse into a command, and gives the exit code.
+pub(super) fn respond(arguments: &[OsString], words: Words) -> u8 {
     let command = help::command(words);
     let path = command_path(&command, arguments);
     let Err(error) = command.try_get_matches_from(arguments) else {
-        return Status::Invalid;
+        return Status::Invalid as u8;
     };
     match error.kind() {
         ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => {
             let _ = error.print();
-            Status::Done
+            Status::Done as u8
         }
         ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
             let _ = error.print();
-            Status::Invalid
+            Status::Invalid as u8
+        }
+        // To a contest system, 2 would blame the contestant.
+        _ if arguments
+            .iter()
+            .any(|own| own.as_encoded_bytes().starts_with(b"--protocol")) =>
+        {
+            Console::default().say(&format!("FAIL {}", explain(&error, words)));
+            CHECKER_FAULT
         }
         _ => {
             let console = Console::default();
             console.notice(&Notice::error(explain(&error, words), words.language()));
             console.say(&say!(words, "usage-see-help", command = path));
-            Status::Invalid
+            Status::Invalid as u8
         }
     }
 }

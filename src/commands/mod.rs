@@ -12,4 +12,8 @@ mod sudoku;
 pub(crate) use server::{Admin, Serve};
 #[cfg(feature = "sheet")]
 pub(crate) use sheet::Sheet;
-pub(crate) use {lambada::Lambada, nim::Nim, sudoku::Sudoku};
+pub(crate) use {
+    lambada::{CHECKER_FAULT, Lambada},
+    nim::Nim,
+    sudoku::Sudoku,
+};

@@ -87,7 +87,7 @@ fn files<'a>(
     key: Option<&'a Path>,
     session: &'a Session,
 ) -> Result<Vec<(&'a Path, Part, Format)>, Failure> {
-    let refusal = |id| Failure::from(session.error(say!(session.words, id)));
+    let refusal = |id| session.refusal(id);
     let format = |path| format_of(path).ok_or_else(|| refusal("sheet-needs-file"));
     let main = session
         .output

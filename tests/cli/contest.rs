@@ -97,13 +97,15 @@ fn verdicts_scores_and_slips() {
 fn rankings() {
     let folder = contest();
     folder.write("answers/=SUM(1;2)", folder.read("answers/best"));
-    folder.write("answers/.hidden", "");
+    for litter in [".hidden", "Thumbs.db", "Desktop.ini", "__MACOSX/best"] {
+        folder.write(&format!("answers/{litter}"), "");
+    }
     folder
         .run("hamle lambada judge in.gir answers -o answers/ranking.csv")
         .exits(1);
     let csv = folder.read("answers/ranking.csv");
     let top = [
-        "rank,name,score,verdict,presses,minimum",
+        "\u{feff}rank,name,score,verdict,presses,minimum",
         "1,'=SUM(1;2),1.0000,optimal,2,2",
         "1,best,1.0000,optimal,2,2",
         "3,long,0.5000,valid,4,2",
@@ -202,7 +204,21 @@ fn assert_speaks_all_protocols(folder: &Folder, [testlib, kattis, cms]: [&str; 3
             .err
             .starts_with("FAIL ")
     );
-    folder.run(&format!("{testlib} in.gir")).exits(3);
+    folder.write("marked", "\u{feff}2\r\n9 1\r\n2 3\r\n");
+    folder
+        .run(&format!(
+            "{testlib} --testset tests in.gir marked --group 1 marked"
+        ))
+        .exits(0);
+    for misuse in [
+        "",
+        " marked marked --testset",
+        " marked marked report -other",
+        " marked marked a b c",
+    ] {
+        let run = folder.run(&format!("{testlib} in.gir{misuse}")).exits(3);
+        assert!(run.err.starts_with("FAIL "), "{run:?}");
+    }
     assert_ne!(
         folder
             .run(&format!("{cms} in.gir answers/long answers/best"))
@@ -302,4 +318,30 @@ fn the_packaged_programs_work_on_every_case() {
         "{} cases, {losses} losses",
         cases.len()
     );
+}
+
+#[test]
+fn a_package_says_how_each_system_takes_it() {
+    let folder = Folder::new();
+    folder.run("hamle lambada package scored").exits(0);
+    folder
+        .run("hamle lambada package plain --pass-fail")
+        .exits(0);
+    assert_eq!(
+        folder
+            .read("scored/README.md")
+            .matches("--pass-fail")
+            .count(),
+        2
+    );
+    assert!(
+        folder
+            .read("plain/problem.yaml")
+            .ends_with("validation: custom\n")
+    );
+    assert!(folder.read("plain/problem.html").contains("<h2>Çıktı</h2>"));
+    for name in ["en.md", "tr.md", "en.tex", "tr.tex"] {
+        let statement = folder.read(format!("plain/with_files/statement.{name}"));
+        assert!(statement.contains("lambada.gir") && statement.contains("lambada.cik"));
+    }
 }

@@ -6,6 +6,8 @@ mod everywhere;
 mod lambada;
 mod making;
 mod nim;
+mod reports;
+mod safety;
 #[cfg(feature = "sheet")]
 mod sheets;
 mod sudoku;

@@ -112,6 +112,9 @@ fn assert_same_answer(name: &str, answer: &Answer, run: &Run, folder: &Folder, c
             format!("== {} ==", report[0]["title"].as_str().unwrap()),
             "{case}"
         ),
+        ("lambada/generate", _) if records.len() > 1 => {
+            assert_eq!(json!(records), report["boards"], "{case}")
+        }
         (_, Value::Array(reports)) => assert_eq!(&records, reports, "{case}"),
         _ => assert_eq!(records, [report], "{case}"),
     }

@@ -27,6 +27,34 @@ pub enum Location {
     Postgres(String),
 }
 
+impl Location {
+    /// Fails, and writes nothing, unless hamle has made its tables here.
+    pub async fn check_is_ours(&self) -> Result<(), Error> {
+        if matches!(self, Self::File(path) if !path.is_file()) {
+            return Err(Error::ForeignDatabase);
+        }
+        let mut connection = in_time(AnyConnection::connect(&self.url()?)).await?;
+        let first = sqlx::query_scalar::<_, Vec<u8>>(
+            "SELECT checksum FROM _sqlx_migrations WHERE version = 1",
+        )
+        .fetch_one(&mut connection)
+        .await;
+        connection.close().await?;
+        match first {
+            Ok(checksum) if *migrations()[0].checksum == checksum => Ok(()),
+            _ => Err(Error::ForeignDatabase),
+        }
+    }
+
+    fn url(&self) -> Result<String, Error> {
+        sqlx::any::install_default_drivers();
+        match self {
+            Self::File(path) => sqlite_url(path),
+            Self::Postgres(url) => Ok(url.clone()),
+        }
+    }
+}
+
 pub(crate) struct Database {
     pub(crate) is_postgres: bool,
     pub(crate) location: Location,
@@ -57,11 +85,8 @@ impl Tx {
 
 impl Database {
     pub(crate) async fn open(location: &Location, hub: Arc<Hub>) -> Result<Self, Error> {
-        sqlx::any::install_default_drivers();
-        let (url, is_postgres) = match location {
-            Location::File(path) => (sqlite_url(path)?, false),
-            Location::Postgres(url) => (url.clone(), true),
-        };
+        let url = location.url()?;
+        let is_postgres = matches!(location, Location::Postgres(_));
         migrate(&url, is_postgres).await?;
         let options = || {
             // A connection that has been idle may have outlived its server.
@@ -277,6 +302,13 @@ async fn migrate(url: &str, is_postgres: bool) -> Result<(), Error> {
             .execute(&mut connection)
             .await?;
     }
+    Migrator::with_migrations(migrations())
+        .run_direct(None, &mut connection, false)
+        .await?;
+    Ok(connection.close().await?)
+}
+
+fn migrations() -> Vec<Migration> {
     let migration = |(version, (name, text)): (i64, (&'static str, &'static str))| {
         Migration::new(
             version,
@@ -286,8 +318,5 @@ async fn migrate(url: &str, is_postgres: bool) -> Result<(), Error> {
             false,
         )
     };
-    Migrator::with_migrations((1..).zip(MIGRATIONS).map(migration).collect())
-        .run_direct(None, &mut connection, false)
-        .await?;
-    Ok(connection.close().await?)
+    (1..).zip(MIGRATIONS).map(migration).collect()
 }

@@ -53,6 +53,9 @@ pub enum Error {
     /// The database failed or did not answer. A write may still have been stored, and can be repeated.
     #[error("{0}")]
     Storage(String),
+    /// The database is empty, or another program's.
+    #[error("this is not a database of hamle")]
+    ForeignDatabase,
 }
 
 macro_rules! storage_errors {

@@ -11,7 +11,7 @@ static double score;
 static int read_number(FILE *file, long long *number) {
     char word[20], *end;
     int length;
-    if (!file || fscanf(file, " %n", &length) == EOF) return 0;
+    if (fscanf(file, " %n", &length) == EOF) return 0;
     if (fscanf(file, "%18s%n", word, &length) != 1) return 0;
     *number = strtoll(word, &end, 10);
     return end - word == length && length < 18 ? 1 : -1;
@@ -22,7 +22,7 @@ static Verdict judge(FILE *file, const Cells *wrong, int minimum) {
     Cells presses;
     memset(&presses, 0, sizeof presses);
     score = 0;
-    if (read_number(file, &count) != 1 || count < -1) {
+    if (!skip_mark(file) || read_number(file, &count) != 1 || count < -1) {
         CONCLUDE(MALFORMED, "expected the number of presses, or -1");
     }
     for (long long press = 1; press <= count; press++) {
@@ -81,18 +81,38 @@ int main(int argc, char **argv) {
 
 #elif defined(TESTLIB)
 
+/* Drops --testset and --group with their values. Returns 0 if what is left is a misuse. */
+static int sort_arguments(int *argc, char **argv) {
+    int kept = 1;
+    for (int i = 1; i < *argc; i++) {
+        if (strcmp(argv[i], "--testset") != 0 && strcmp(argv[i], "--group") != 0) {
+            argv[kept++] = argv[i];
+        } else if (++i == *argc) {
+            return 0;
+        }
+    }
+    *argc = kept;
+    if (kept == 6) return strcmp(argv[5], "-appes") == 0 || strcmp(argv[5], "-APPES") == 0;
+    return kept == 4 || kept == 5;
+}
+
 /* input contestant jury [report [-appes]] */
 int main(int argc, char **argv) {
     static const int codes[] = {0, 7, 1, 2, 3};
     static const char *leads[] = {"ok", "points", "wrong answer", "wrong output format", "FAIL"};
     static const char *outcomes[] = {"accepted", "points", "wrong-answer", "presentation-error", "fail"};
     char points[20] = "";
-    Verdict verdict = argc < 4 ? JURY_FAULT : check(argv[1], argv[3], fopen(argv[2], "r"));
+    if (!sort_arguments(&argc, argv)) {
+        fprintf(stderr, "FAIL expected: input contestant jury [report [-appes]]\n");
+        return codes[JURY_FAULT];
+    }
+    Verdict verdict = check(argv[1], argv[3], fopen(argv[2], "r"));
     if (verdict == VALID && !PARTIAL_SCORES) verdict = WRONG;
     if (verdict == VALID) snprintf(points, sizeof points, "%.9f", score);
     const char *gap = *points ? " " : "";
     fprintf(stderr, "%s %s%s%s\n", leads[verdict], points, gap, message);
     FILE *report = argc > 4 ? fopen(argv[4], "w") : NULL;
+    if (argc > 4 && !report) return codes[JURY_FAULT];
     if (report && argc > 5) {
         fprintf(report, "<?xml version=\"1.0\" encoding=\"UTF-8\"?><result outcome = \"%s\"", outcomes[verdict]);
         if (*points) fprintf(report, " points = \"%s\"", points);

@@ -21,11 +21,20 @@ static int count_cells(const Cells *cells) {
     return count;
 }
 
+/* Goes past a byte-order mark. Returns 0 if there is no file, or only part of a mark. */
+static int skip_mark(FILE *file) {
+    if (!file) return 0;
+    int first = getc(file);
+    if (first == 0xef) return getc(file) == 0xbb && getc(file) == 0xbf;
+    ungetc(first, file);
+    return 1;
+}
+
 /* Reads a board as the lamps that must flip. Returns 0 if it is not one. */
 static int read_board(FILE *file, Cells *wrong) {
     int x = -1, y, numbers;
     memset(wrong, 0, sizeof *wrong);
-    if (!file || fscanf(file, "%9d %9d", &width, &height) != 2) return 0;
+    if (!skip_mark(file) || fscanf(file, "%9d %9d", &width, &height) != 2) return 0;
     if (width < 1 || width > MOST || height < 1 || height > MOST) return 0;
     while ((numbers = fscanf(file, "%9d %9d", &x, &y)) == 2) {
         if (!on_board(x, y)) return 0;

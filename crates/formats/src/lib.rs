@@ -1,4 +1,4 @@
-//! Reads Sudoku and Lambada files as people save, paste and type them, and writes them.
+//! Reads Sudoku, Lambada and Nim files as people save, paste and type them, and writes them.
 //!
 //! ```
 //! use hamle_formats::sudoku::{Options, Reader, Record};
@@ -15,8 +15,11 @@
 
 pub mod lambada;
 pub mod limits;
+pub mod nim;
 mod problem;
+mod rows;
 pub mod sudoku;
+mod tatham;
 mod text;
 mod workbook;
 

@@ -8,3 +8,6 @@ pub const DEEPEST_NESTING: usize = 64;
 
 /// Bytes in a workbook, packed or unpacked.
 pub const LARGEST_WORKBOOK: u64 = 64 << 20;
+
+/// Heaps in a file of Nim positions.
+pub const MOST_HEAPS: usize = 1_000_000;

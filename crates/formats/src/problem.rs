@@ -189,4 +189,43 @@ pub enum Cause {
     CountDiffers { stated: String, listed: u64 },
     #[error("the count is {stated}, but far more presses follow")]
     FarTooManyPresses { stated: String },
+    #[error("{found:?} may be a lit lamp or a dark one")]
+    UnclearLamp { found: String },
+    #[error("a second board starts here")]
+    SeveralBoards,
+    #[error("the picture under this size is {width}x{height}")]
+    SizeDiffers { width: usize, height: usize },
+    #[error("empty cells are read as the dark lamps of a {width}x{height} board")]
+    EmptyCellsDark { width: usize, height: usize },
+    #[error("the rows after the gap are read as the same board")]
+    GapInBoard,
+    #[error("the rows after the gap are read as another board")]
+    GapBetweenBoards,
+    #[error("the sheet {name:?} is not read")]
+    SheetSkipped { name: String },
+    #[error("not a whole game id of Flip")]
+    BrokenFlip,
+    #[error("the presses of this game of Flip are not crosses")]
+    FlipShapes,
+
+    #[error("expected the heaps of a position")]
+    ExpectedHeaps,
+    #[error("more than {most} heaps")]
+    TooManyHeaps { most: usize },
+    #[error("the lone number is read as a count, not as a position")]
+    CountSkipped,
+
+    #[error("this formula is stored without its value, and read as empty")]
+    FormulaWithoutValue,
+    #[error("cells past column {most} are not read")]
+    ColumnsSkipped { most: u32 },
+    #[error("this line is not read")]
+    LineSkipped,
+    #[error("this is a saved game of another puzzle")]
+    OtherGame,
+
+    #[error("{side}x{side} grids are not supported")]
+    UnsupportedSize { side: usize },
+    #[error("unlike the records beside it, this one holds no puzzle")]
+    NoPuzzleInRecord,
 }

@@ -8,7 +8,7 @@ use std::io::{self, Cursor, Read};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use zip::ZipArchive;
 
-/// Wide enough for a 16×16 puzzle and its solution in one row; cells further right are ignored.
+/// Wide enough for a 16×16 puzzle and its solution in one row; cells further right get a warning.
 const COLUMNS_READ: u32 = 1024;
 
 const TOO_LARGE: Cause = Cause::WorkbookTooLarge {
@@ -19,6 +19,7 @@ pub(crate) enum Item<'a> {
     StartOfSheet(&'a str),
     /// A row that holds something.
     Row(Line),
+    Warning(Box<Problem>),
     EndOfSheet(&'a str),
 }
 
@@ -75,10 +76,19 @@ fn read_sheets(packed: &[u8], visit: &mut dyn FnMut(Item<'_>)) -> Result<(), Xls
         visit(Item::StartOfSheet(&sheet));
         let mut row = None::<Line>;
         let mut tabs = 0;
-        while let Some(cell) = cells.next_cell()? {
-            let number = u64::from(cell.get_position().0) + 1;
-            let column = cell.get_position().1;
-            let text = text_of(cell.get_value());
+        let mut warned = Vec::new();
+        while let Some(cell) = cells.next_cell_with_formula_metadata()? {
+            let (number, column) = (u64::from(cell.pos.0) + 1, cell.pos.1);
+            let text = text_of(&cell.value);
+            let loss = match cell.value {
+                DataRef::Empty if cell.formula.is_some() => Some(Cause::FormulaWithoutValue),
+                _ if text.trim().is_empty() || column < COLUMNS_READ => None,
+                _ => Some(Cause::ColumnsSkipped { most: COLUMNS_READ }),
+            };
+            if let Some(cause) = loss.filter(|cause| !warned.contains(cause)) {
+                warned.push(cause.clone());
+                visit(Item::Warning(Problem::on_line(number, cause)));
+            }
             room = room
                 .checked_sub(text.len() + 16)
                 .ok_or(XlsxError::Unexpected("too much text"))?;

@@ -2,10 +2,11 @@
 
 use crate::context::Context;
 use crate::error::{Code, Error};
+use crate::report::Report;
 use crate::spelling::{Spelled, spelled_by_name};
 use base64::prelude::*;
-use hamle_coach::{Notice, say};
-use hamle_formats::Problem;
+use hamle_coach::{Allowance, Notice, say};
+use hamle_formats::{Problem, lambada::ReadError};
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
@@ -51,14 +52,33 @@ pub(crate) struct Field<'a> {
     pub(crate) encoding: Option<Spelled<Encoding>>,
 }
 
+/// Bytes that end with the time, since a few of them may unpack to a great many.
+struct Timed<'a> {
+    bytes: Cursor<Vec<u8>>,
+    allowance: &'a Allowance,
+}
+
+impl Read for Timed<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.bytes.position() > 0 && self.allowance.is_over() {
+            return Err(io::ErrorKind::TimedOut.into());
+        }
+        let length = buffer.len().min(4096);
+        self.bytes.read(&mut buffer[..length])
+    }
+}
+
 impl<'a> Field<'a> {
-    pub(crate) fn open(self, context: &Context<'_>) -> Result<Box<dyn Read + Send + 'a>, Error> {
+    pub(crate) fn open(self, context: &Context<'a>) -> Result<Box<dyn Read + Send + 'a>, Error> {
         match (&self.source.0, self.encoding) {
             (Content::File(file), _) => file.open().map_err(|error| self.failure(&error, context)),
             (Content::Text(text), None) => Ok(Box::new(text.as_bytes())),
             (Content::Text(text), Some(Spelled(Encoding::Base64))) => {
                 match BASE64_STANDARD.decode(text) {
-                    Ok(bytes) => Ok(Box::new(Cursor::new(bytes))),
+                    Ok(bytes) => Ok(Box::new(Timed {
+                        bytes: Cursor::new(bytes),
+                        allowance: context.allowance,
+                    })),
                     Err(error) => Err(self.failure(&io::Error::other(error), context)),
                 }
             }
@@ -89,6 +109,26 @@ impl<'a> Field<'a> {
     pub(crate) fn unreadable(self, problem: &Problem, context: &Context<'_>) -> Error {
         let notice = Notice::of(problem, &self.file_name(), context.language);
         Error::new(Code::Unreadable, notice).in_field(self.name)
+    }
+
+    pub(crate) fn refusal(self, error: ReadError, context: &Context<'_>) -> Error {
+        match error {
+            ReadError::Invalid(problem) => self.unreadable(&problem, context),
+            ReadError::Io(error) => self.failure(&error, context),
+        }
+    }
+
+    pub(crate) fn report<T>(
+        self,
+        body: T,
+        warnings: &[Problem],
+        context: &Context<'_>,
+    ) -> Report<T> {
+        let warnings = warnings
+            .iter()
+            .map(|problem| self.warning(problem, context))
+            .collect();
+        Report { body, warnings }
     }
 
     pub(crate) fn warning(self, problem: &Problem, context: &Context<'_>) -> Notice {

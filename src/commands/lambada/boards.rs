@@ -1,11 +1,12 @@
 //! Answers one board after another.
 
-use crate::failure::Outcome;
+use crate::failure::{Failure, Outcome};
 use crate::{input::Input, output::Output, session::Session};
 use hamle_coach::{Status, say};
 use hamle_lambada::Puzzle;
 use hamle_ops::lambada::{self, Format};
 use hamle_ops::{Error, Report};
+use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 pub(super) struct Boards<'a> {
@@ -14,65 +15,110 @@ pub(super) struct Boards<'a> {
     pub(super) format: Format,
 }
 
+type Read = Result<Report<Puzzle>, Error>;
+
+/// The answers so far.
+struct Run<'a, 'b> {
+    output: Output<'b>,
+    session: &'a Session,
+    answer: &'a dyn Fn(&Puzzle, &mut Output<'_>) -> Outcome,
+    is_image: bool,
+    count: u64,
+    has_answers: bool,
+    /// A record that could not be read gets a line of its own only among others.
+    owes_line: bool,
+    status: Status,
+    failure: Option<Failure>,
+}
+
 impl Boards<'_> {
     pub(super) fn is_empty(&self) -> bool {
         self.files.is_empty() && self.input.size.is_none()
     }
 
-    /// Answers each board, or the one from `default`. If none could be read or `answer` wrote
+    /// Answers each board, or those from `default`. If none could be read or `answer` wrote
     /// nothing, a file stays as it was.
     pub(super) fn answer_each(
         &self,
         default: Input,
-        mut output: Output<'_>,
+        output: Output<'_>,
         session: &Session,
         answer: impl Fn(&Puzzle, &mut Output<'_>) -> Outcome,
     ) -> Outcome {
-        let are_several = self.files.len() > 1;
-        if are_several && matches!(self.format, Format::Pbm | Format::Svg) {
-            return Err(session
-                .error(say!(session.words, "one-board-per-image"))
-                .into());
+        let mut run = Run {
+            output,
+            session,
+            answer: &answer,
+            is_image: matches!(self.format, Format::Pbm | Format::Svg),
+            count: 0,
+            has_answers: false,
+            owes_line: false,
+            status: Status::Done,
+            failure: None,
+        };
+        if run.is_image && self.files.len() > 1 {
+            return Err(session.refusal("one-board-per-image"));
         }
-        let mut status = Status::Done;
-        let mut has_answers = false;
-        for read in self.read(default, session) {
-            has_answers |= read.is_ok();
-            status = status.max(match read {
-                Ok(read) => answer(&session.heed(read), &mut output)?,
-                Err(error) => {
-                    session.console.notice(error.notice());
-                    if session.json || are_several {
-                        session.write_report(&mut output, &error, "invalid")?;
-                    }
-                    error.status()
-                }
-            });
-        }
-        if has_answers && !output.is_empty() {
-            output.finish()?;
-        }
-        Ok(status)
-    }
-
-    fn read(
-        &self,
-        default: Input,
-        session: &Session,
-    ) -> impl Iterator<Item = Result<Report<Puzzle>, Error>> {
-        let context = session.context();
-        let mut inputs: Vec<Input> = self
+        let named = self
             .files
             .iter()
-            .map(|path| Input::named(path, session.words))
-            .collect();
-        if self.is_empty() {
-            inputs.push(default);
+            .map(|path| Input::named(path, session.words));
+        let inputs: Vec<Input> = named.chain(self.is_empty().then_some(default)).collect();
+        let context = &session.context();
+        if inputs.is_empty() {
+            let _ = run.take(self.input.read(context));
         }
-        let of_size = inputs.is_empty().then(|| self.input.read(&context));
-        let of_files = inputs
-            .into_iter()
-            .map(move |file| self.input.read_from(&file.into(), &context));
-        of_size.into_iter().chain(of_files)
+        let _ = inputs.iter().try_for_each(|file| {
+            self.input
+                .read_each(&file.clone().into(), context, |read| run.take(read))
+        });
+        run.failure.map_or(Ok(()), Err)?;
+        if run.has_answers && !run.output.is_empty() {
+            return session.finish_over(&inputs, run.output, run.status, false);
+        }
+        Ok(run.status)
+    }
+}
+
+impl Run<'_, '_> {
+    fn take(&mut self, read: Read) -> ControlFlow<()> {
+        if self.count > 0 && self.session.allowance.is_over() {
+            let text = say!(self.session.words, "time-ran-out", count = self.count);
+            self.session.warn(text);
+            self.status = Status::Unproven;
+            return ControlFlow::Break(());
+        }
+        self.count += 1;
+        match self.write(read) {
+            Ok(status) => self.status = self.status.max(status),
+            Err(failure) => self.failure = Some(failure),
+        }
+        match self.failure {
+            Some(_) => ControlFlow::Break(()),
+            None => ControlFlow::Continue(()),
+        }
+    }
+
+    fn write(&mut self, read: Read) -> Outcome {
+        let session = self.session;
+        if self.is_image && self.count > 1 {
+            return Err(session.refusal("one-board-per-image"));
+        }
+        if std::mem::take(&mut self.owes_line) {
+            self.output.line("invalid")?;
+        }
+        let error = match read {
+            Ok(read) => {
+                self.has_answers = true;
+                return (self.answer)(&session.heed(read), &mut self.output);
+            }
+            Err(error) => error,
+        };
+        session.console.notice(error.notice());
+        self.owes_line = !session.json && self.count == 1;
+        if !self.owes_line {
+            session.write_report(&mut self.output, &error, "invalid")?;
+        }
+        Ok(error.status())
     }
 }

@@ -1,4 +1,4 @@
-use super::boards::Boards;
+use super::{boards::Boards, format};
 use crate::{failure::Outcome, input::Input, session::Session};
 use clap::Args;
 use hamle_ops::lambada::{self, Format};
@@ -29,7 +29,7 @@ impl Explain {
         let default = Input::standard(session.words);
         boards.answer_each(
             default,
-            session.open_output()?,
+            format::open(format, session)?,
             session,
             |puzzle, output| {
                 format.check(puzzle.size(), context)?;

@@ -1,4 +1,4 @@
-use crate::session::Session;
+use crate::{failure::Failure, output::Output, session::Session};
 use hamle_ops::{Spelled, lambada::Format};
 
 /// The format asked for, or else the one that the ending of the output file names.
@@ -10,4 +10,9 @@ pub(super) fn choose(asked: Option<Spelled<Format>>, session: &Session) -> Forma
         None if session.writes("svg") => Format::Svg,
         None => Format::default(),
     }
+}
+
+/// The output, which may be named as an image only if it gets one.
+pub(super) fn open(format: Format, session: &Session) -> Result<Output<'_>, Failure> {
+    session.open_output_for(&[format.board_ending()])
 }

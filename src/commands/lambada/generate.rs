@@ -1,18 +1,94 @@
 use super::format;
-use crate::{failure::Outcome, session::Session};
-use hamle_coach::Status;
-use hamle_ops::{Operation, Spelled, lambada::Generate};
+use crate::failure::{Failure, Outcome, cannot_write};
+use crate::{output::Output, session::Session};
+use hamle_coach::lambada::Generated;
+use hamle_coach::{Status, say};
+use hamle_ops::Spelled;
+use hamle_ops::lambada::{Format, Generate};
+use std::fs;
+use std::path::{Path, PathBuf};
 
 pub(super) fn run(mut request: Generate, session: &Session) -> Outcome {
     let format = format::choose(request.format, session);
     request.format = Some(Spelled(format));
-    let mut output = session.open_output()?;
-    let generated = session.spinning("progress-search", || request.run(&session.context()))?;
-    if session.json {
-        output.json(&generated)?;
-    } else {
-        output.write(|out| format.write_board(&generated.puzzle, out))?;
+    let is_folder = |path: &&Path| path.is_dir() || !path.exists() && path.extension().is_none();
+    match session.output.as_deref().filter(is_folder) {
+        Some(folder) if request.count.is_some() => into_folder(&request, format, folder, session),
+        _ => into_one_file(&request, format, session),
     }
+}
+
+fn into_one_file(request: &Generate, format: Format, session: &Session) -> Outcome {
+    if request.count() > 1 && matches!(format, Format::Pbm | Format::Svg) {
+        return Err(session.refusal("boards-need-folder"));
+    }
+    let mut output = format::open(format, session)?;
+    let status = each_board(request, session, |generated| {
+        if session.json {
+            return output.json(generated);
+        }
+        if !output.is_empty() {
+            output.line("")?;
+        }
+        write(generated, format, &mut output)
+    })?;
     output.finish()?;
-    Ok(Status::Done)
+    Ok(status)
+}
+
+fn into_folder(request: &Generate, format: Format, folder: &Path, session: &Session) -> Outcome {
+    let digits = request.count().to_string().len().max(2);
+    let path = |number: u64| -> PathBuf {
+        folder.join(format!("{number:0digits$}.{}", format.board_ending()))
+    };
+    let mut number = 0;
+    let mut records = session.open(None)?;
+    let entries = fs::read_dir(folder).map_or(0, Iterator::count) as u64;
+    if let Some(taken) = (1..=request.count().min(entries << 10))
+        .map(path)
+        .find(|path| path.exists())
+    {
+        let file = taken.display().to_string();
+        return Err(session
+            .error(say!(session.words, "file-in-the-way", file = file))
+            .into());
+    }
+    each_board(request, session, |generated| {
+        fs::create_dir_all(folder)
+            .map_err(|error| cannot_write(&folder.display().to_string(), &error, session.words))?;
+        number += 1;
+        let mut output = session.open(Some(&path(number)))?;
+        write(generated, format, &mut output)?;
+        output.finish()?;
+        if session.json {
+            records.json(generated)?;
+        }
+        Ok(())
+    })
+}
+
+fn write(generated: &Generated, format: Format, output: &mut Output<'_>) -> Result<(), Failure> {
+    output.write(|out| format.write_board(&generated.puzzle, out))
+}
+
+/// It is an error only if not even one board can be made.
+fn each_board(
+    request: &Generate,
+    session: &Session,
+    mut deliver: impl FnMut(&Generated) -> Result<(), Failure>,
+) -> Outcome {
+    let context = session.context();
+    session.spinning("progress-search", || {
+        for (made, number) in request.boards(&context).zip(1..) {
+            match made {
+                Ok(generated) => deliver(&generated)?,
+                Err(error) if number == 1 => return Err(error.into()),
+                Err(error) => {
+                    session.console.notice(error.notice());
+                    return Ok(error.status());
+                }
+            }
+        }
+        Ok(Status::Done)
+    })
 }

@@ -20,6 +20,15 @@ pub(crate) struct Judge {
     protocol: Option<Protocol>,
     #[arg(long, hide = true)]
     appes: bool,
+    // testlib's, which say where a test belongs.
+    #[arg(
+        long,
+        hide = true,
+        alias = "group",
+        requires = "protocol",
+        allow_hyphen_values = true
+    )]
+    testset: Vec<String>,
 }
 
 impl Judge {
@@ -61,6 +70,10 @@ impl Judge {
             _ => jury.rank_answers(test, answers)?,
         };
         if is_csv {
+            // Without the mark, Excel reads a file in the system's own encoding.
+            if output.is_file() {
+                output.bytes("\u{feff}".as_bytes())?;
+            }
             output.bytes(&ranking.csv())?;
         } else if session.json {
             ranking

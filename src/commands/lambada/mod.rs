@@ -10,6 +10,8 @@ mod protocol;
 mod ranking;
 mod solve;
 
+pub(crate) use protocol::FAULT as CHECKER_FAULT;
+
 use crate::{failure::Failure, session::Session};
 use clap::Subcommand;
 

@@ -23,7 +23,7 @@ pub(super) enum Protocol {
 type Checked = Result<Judgement, String>;
 
 /// testlib's code for a fault of the jury or the checker, which the others read as one too.
-const FAULT: u8 = 3;
+pub(crate) const FAULT: u8 = 3;
 
 /// Returns the exit code.
 pub(super) fn run(
@@ -35,11 +35,15 @@ pub(super) fn run(
     let file = |path: &PathBuf| Input::file(path, session.words);
     let misuse = |expected: &str| say!(session.words, "protocol-arguments", expected = expected);
     let result = match (protocol, arguments) {
-        (Protocol::Testlib, [input, output, jury, report @ ..]) if report.len() <= 1 => testlib(
-            &check(input, jury, file(output), session),
-            report.first(),
-            is_xml,
-        ),
+        (Protocol::Testlib, [input, output, jury, report @ ..])
+            if report.len() <= 1 && session.output.is_none() =>
+        {
+            testlib(
+                &check(input, jury, file(output), session),
+                report.first(),
+                is_xml,
+            )
+        }
         (Protocol::Testlib, _) => fault(&misuse("input contestant jury [report [-appes]]")),
         (Protocol::Kattis, [input, jury, feedback, flags @ ..]) => {
             let is_scored = flags.iter().any(|flag| flag == Path::new("scored"));

@@ -136,8 +136,7 @@ impl Jury<'_> {
             .max_depth(depth)
             .sort_by_file_name()
             .into_iter();
-        let shown =
-            entries.filter_entry(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+        let shown = entries.filter_entry(|entry| !is_hidden(entry.file_name()));
         let paths: io::Result<Vec<PathBuf>> = shown.map(|entry| Ok(entry?.into_path())).collect();
         let mut paths = paths.map_err(|error| cannot_read(&name, &error, words))?;
         paths.retain(|path| is_wanted(path));
@@ -160,6 +159,21 @@ fn answer_to(test: &Path, contestant: &Path) -> PathBuf {
     answers
         .find(|answer| answer.exists())
         .unwrap_or_else(|| named.with_extension(ANSWER_ENDINGS[0]))
+}
+
+/// Hidden files, and what Windows, macOS and Office leave in folders and archives.
+fn is_hidden(name: &OsStr) -> bool {
+    const LITTER: [&str; 7] = [
+        "thumbs.db",
+        "ehthumbs.db",
+        "desktop.ini",
+        "__macosx",
+        "icon\r",
+        "$recycle.bin",
+        "system volume information",
+    ];
+    let name = name.to_string_lossy().to_ascii_lowercase();
+    name.starts_with('.') || name.starts_with("~$") || LITTER.contains(&name.as_str())
 }
 
 fn text_of(name: Option<&OsStr>) -> String {

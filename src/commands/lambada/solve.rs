@@ -51,7 +51,7 @@ impl Solve {
         let contest_file = writes_contest_file.then_some(Path::new(CONTEST_OUTPUT));
         let output = match contest_file {
             Some(path) if !session.json => session.open(Some(path))?,
-            _ => session.open_output()?,
+            _ => format::open(format, session)?,
         };
 
         boards.answer_each(default, output, session, |puzzle, output| {

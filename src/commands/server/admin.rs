@@ -35,6 +35,7 @@ impl Admin {
         self.check(&location, session)?;
         block_on(session, async {
             let failure = |error| session.error(self.database.failure(&error, session));
+            location.check_is_ours().await.map_err(failure)?;
             let arena = Arena::open(&location).await.map_err(failure)?;
             let password = match &self.task {
                 Task::Backup { file } => arena.back_up(file).await.map(|()| None),

@@ -2,7 +2,7 @@
 
 use crate::{output::write_json, session::Session};
 use hamle_coach::{Notice, Status};
-use hamle_formats::sudoku::Record;
+use hamle_formats::sudoku::{Puzzle, Record};
 use hamle_formats::{Cause, Problem};
 use serde::Serialize;
 
@@ -12,6 +12,10 @@ pub(super) struct Chunk {
     pub(super) notices: Vec<Notice>,
     pub(super) status: Status,
     pub(super) puzzles: u64,
+    /// Something of the input was left out.
+    pub(super) is_lossy: bool,
+    /// The time ran out before its last puzzle.
+    pub(super) is_cut: bool,
     /// The next batch will follow at once.
     pub(super) is_quick: bool,
 }
@@ -60,6 +64,21 @@ impl Answers<'_> {
         self.chunk.puzzles += 1;
     }
 
+    /// The next puzzle of the batch, unless the time has run out.
+    pub(super) fn next_in_time<'p>(
+        &mut self,
+        puzzles: &mut std::slice::Iter<'_, &'p Puzzle>,
+    ) -> Option<&'p Puzzle> {
+        let puzzle = puzzles.next()?;
+        if self.chunk.puzzles > 0 && self.session.allowance.is_over() {
+            self.chunk.is_cut = true;
+            self.chunk.status = Status::Unproven;
+            self.records = [].iter();
+            return None;
+        }
+        Some(puzzle)
+    }
+
     /// Answers the next puzzle with an error.
     pub(super) fn refuse(&mut self, notice: Notice) {
         let line = self.reach_next_puzzle();
@@ -88,6 +107,7 @@ impl Answers<'_> {
 
     #[cold]
     fn warning(&mut self, problem: &Problem) {
+        self.chunk.is_lossy |= problem.cause != Cause::SolutionAsPuzzle;
         let notice = Notice::of(problem, self.source, self.session.language);
         self.chunk.notices.push(notice.as_warning());
     }

@@ -22,7 +22,8 @@ pub(super) fn check(
     session: &Session,
 ) -> Outcome {
     let work = |puzzles: &[&Puzzle], answers: &mut Answers<'_>| {
-        for puzzle in puzzles {
+        let mut puzzles = puzzles.iter();
+        while let Some(puzzle) = answers.next_in_time(&mut puzzles) {
             let report = request.run_on(puzzle, &session.context());
             let gap = answers.gap();
             answers.add(&report, report.outcome, None, |text| {
@@ -30,5 +31,7 @@ pub(super) fn check(
             });
         }
     };
-    Plan::new(inputs, &request.input, &work).run(session)
+    let mut plan = Plan::new(inputs, &request.input, &work);
+    plan.options = request.options();
+    plan.run(session)
 }

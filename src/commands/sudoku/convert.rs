@@ -1,5 +1,5 @@
 use super::{answers::Answers, files::WithFiles, stream::Plan};
-use crate::{failure::Outcome, session::Session};
+use crate::{endings::SUDOKU_FILES, failure::Outcome, session::Session};
 use hamle_coach::{Notice, Status};
 use hamle_formats::sudoku::{Format, Puzzle};
 use hamle_ops::sudoku::Convert;
@@ -22,6 +22,7 @@ pub(super) fn run(
             };
             match converted {
                 Ok(report) => {
+                    answers.chunk.is_lossy |= !report.warnings.is_empty();
                     let remark = report.warnings.first().map(Notice::text);
                     answers.add(&report.body, Status::Done, remark, |text| {
                         text.extend_from_slice(report.body.text.as_bytes());
@@ -33,6 +34,7 @@ pub(super) fn run(
     };
     let mut plan = Plan::new(inputs, &request.input, &work);
     plan.is_parallel = false;
+    plan.endings = &SUDOKU_FILES;
     if !matches!(request.to.0, Format::Line | Format::Sdm) {
         plan.placeholder = "";
     }

@@ -42,8 +42,13 @@ fn is_puzzle(text: &str) -> bool {
     let has_ending = ending.len() >= 2 && ending.bytes().all(|byte| byte.is_ascii_lowercase());
     let cells = text
         .chars()
-        .filter(|&c| c.is_ascii_digit() || ".…-_*xX ,|\n".contains(c) || matches!(c, 'A'..='G'))
+        .filter(|&c| c.is_ascii_digit() || ".…-_*+xX ,|\n".contains(c) || matches!(c, 'A'..='P'))
         .count();
     let is_coded = text.len() > 12 && text.contains([':', '[']) && !text.contains(['/', '\\']);
-    !has_ending && text.len() >= 3 && (4 * cells >= 3 * text.chars().count() || is_coded)
+    // No file has so long a name without a folder.
+    let is_long = text.len() > 80 && !text.contains(['/', '\\']);
+    if text.contains("://") || text.starts_with(['{', '[']) && text.ends_with(['}', ']']) {
+        return true;
+    }
+    !has_ending && text.len() >= 3 && (4 * cells >= 3 * text.chars().count() || is_coded || is_long)
 }

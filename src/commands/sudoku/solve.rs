@@ -2,7 +2,8 @@
 
 use super::{answers::Answers, files::WithFiles, stream::Plan};
 use crate::{failure::Outcome, session::Session};
-use hamle_formats::sudoku::{Format, Puzzle, Writer};
+use hamle_coach::sudoku::CountStatus;
+use hamle_formats::sudoku::{Format, Puzzle, Symbols, Writer};
 use hamle_ops::sudoku::{Count, Solve};
 use hamle_sudoku::Position;
 use std::io::Write;
@@ -23,7 +24,9 @@ pub(super) fn solve(
                 report.write_line(text);
                 text.push(b'\n');
             });
-            if puzzles.len() == 1 {
+            if let [puzzle] = puzzles
+                && puzzle.symbols() == Symbols::Usual
+            {
                 lone_solution.get_or_init(|| report.solution().cloned());
             }
         }
@@ -56,7 +59,8 @@ pub(super) fn count(
                 request.status(&report),
                 report.remark.as_deref(),
                 |text| {
-                    _ = writeln!(text, "{}", report.count);
+                    let is_cut = report.finding() == CountStatus::Unknown;
+                    _ = writeln!(text, "{}{}", report.count, if is_cut { "+" } else { "" });
                 },
             );
         }

@@ -8,7 +8,7 @@ use super::{files::inputs_of, source::Source};
 use crate::failure::{Failure, Outcome};
 use crate::{input::Input, output::Output, session::Session};
 use hamle_coach::{Notice, Status, say};
-use hamle_formats::sudoku::{Puzzle, Record};
+use hamle_formats::sudoku::{Options, Puzzle, Record};
 use hamle_ops::{Open, sudoku};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -22,8 +22,10 @@ pub(super) type Work<'a> = dyn Fn(&[&Puzzle], &mut Answers<'_>) + Sync + 'a;
 
 pub(super) struct Plan<'a> {
     arguments: &'a [PathBuf],
-    input: &'a sudoku::Input,
     work: &'a Work<'a>,
+    pub(super) options: Options,
+    /// Those of the files that it writes, besides plain text.
+    pub(super) endings: &'a [&'a str],
     /// False for work that must see the puzzles one after another.
     pub(super) is_parallel: bool,
     /// What stands in the output for a record that cannot be read.
@@ -38,8 +40,9 @@ impl<'a> Plan<'a> {
     ) -> Self {
         Self {
             arguments,
-            input,
             work,
+            options: input.options(),
+            endings: &[],
             is_parallel: true,
             placeholder: "invalid\n",
         }
@@ -62,8 +65,8 @@ impl<'a> Plan<'a> {
         let length: Option<u64> = inputs.iter().map(Input::length).sum();
         let bytes_read = &AtomicU64::new(0);
         let stream = Stream {
-            source: Mutex::new((Source::new(&inputs, self.input.options(), bytes_read), 0)),
-            sink: Mutex::new(Sink::new(session.open_output()?)),
+            source: Mutex::new((Source::new(&inputs, self.options.clone(), bytes_read), 0)),
+            sink: Mutex::new(Sink::new(session.open_output_for(self.endings)?)),
             written: Condvar::new(),
             plan: self,
             threads: if self.is_parallel {
@@ -90,6 +93,7 @@ impl<'a> Plan<'a> {
             status,
             puzzles,
             failure,
+            is_lossy,
             ..
         } = stream
             .sink
@@ -101,7 +105,7 @@ impl<'a> Plan<'a> {
         }
         ending(&mut output)?;
         if puzzles > 0 || status != Status::Invalid {
-            output.finish()?;
+            return session.finish_over(&inputs, output, status, is_lossy);
         }
         Ok(status)
     }
@@ -115,6 +119,9 @@ struct Sink<'a> {
     status: Status,
     puzzles: u64,
     failure: Option<Failure>,
+    is_lossy: bool,
+    /// A batch was cut short, so no later one may be written.
+    is_cut: bool,
     is_stopped: bool,
 }
 
@@ -127,6 +134,8 @@ impl<'a> Sink<'a> {
             status: Status::Done,
             puzzles: 0,
             failure: None,
+            is_lossy: false,
+            is_cut: false,
             is_stopped: false,
         }
     }
@@ -256,7 +265,7 @@ impl Stream<'_> {
         while let Some(chunk) = sink
             .waiting
             .remove(&sink.next)
-            .filter(|_| sink.failure.is_none())
+            .filter(|_| sink.failure.is_none() && !sink.is_cut)
         {
             let may_wait = self.is_finite && chunk.notices.is_empty() && chunk.is_quick;
             sink.failure = if may_wait {
@@ -270,7 +279,9 @@ impl Stream<'_> {
                     .iter()
                     .for_each(|notice| self.session.console.notice(notice));
             }
-            sink.is_stopped |= sink.failure.is_some();
+            sink.is_lossy |= chunk.is_lossy;
+            sink.is_cut = chunk.is_cut;
+            sink.is_stopped |= sink.failure.is_some() || chunk.is_cut;
             sink.next += 1;
             sink.status = sink.status.max(chunk.status);
             sink.puzzles += chunk.puzzles;

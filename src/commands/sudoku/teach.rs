@@ -80,7 +80,8 @@ fn teach<R: Teaching>(
     let is_svg = session.writes("svg") && !session.json;
     let has_drawn = AtomicBool::new(false);
     let work = |puzzles: &[&Puzzle], answers: &mut Answers<'_>| {
-        for puzzle in puzzles {
+        let mut puzzles = puzzles.iter();
+        while let Some(puzzle) = answers.next_in_time(&mut puzzles) {
             if is_svg && has_drawn.swap(true, Relaxed) {
                 answers.refuse(session.error(say!(session.words, "one-puzzle-per-image")));
                 continue;
@@ -99,6 +100,7 @@ fn teach<R: Teaching>(
     };
     let mut plan = Plan::new(arguments, input, &work);
     if is_svg {
+        plan.endings = &["svg"];
         plan.is_parallel = false;
         plan.placeholder = "";
     }
@@ -156,7 +158,7 @@ pub(super) fn hint(WithFiles { request, inputs }: &WithFiles<Hint>, session: &Se
 pub(super) fn techniques(request: &Techniques, session: &Session) -> Outcome {
     let context = &session.context();
     let lessons = request.run(context)?;
-    let mut output = session.open_output()?;
+    let mut output = session.open_output_for(&["svg"])?;
     if session.json {
         lessons.iter().try_for_each(|lesson| output.json(lesson))?;
     } else if session.writes("svg") {

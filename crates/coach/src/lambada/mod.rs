@@ -8,6 +8,7 @@ mod package;
 mod picture;
 mod ranking;
 mod solve;
+mod statement;
 
 pub use explain::{Explanation, explain};
 pub use generate::{BoardReport, Generated, Refusal, generate};

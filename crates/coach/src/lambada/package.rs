@@ -1,8 +1,7 @@
-//! A contest problem in Kattis's legacy layout, which DOMjudge reads too. Its programs are plain C,
+//! A contest problem in Kattis's legacy layout. DOMjudge reads the pass-fail one. Its programs are plain C,
 //! so that the contest system needs nothing from hamle.
 
-use crate::words::LAMBADA;
-use crate::{Language, say};
+use super::statement::documents;
 use hamle_formats::lambada::{write_cik, write_gir};
 use hamle_lambada::{Puzzle, Search, Size, Target, Wish};
 use std::collections::BTreeMap;
@@ -70,7 +69,14 @@ pub fn package(scoring: Scoring, seed: u64) -> BTreeMap<String, Vec<u8>> {
     let texts = programs(scoring)
         .into_iter()
         .chain(settings(scoring))
-        .chain(documents(scoring, seed));
+        .chain(documents(
+            if scoring == Scoring::Partial {
+                "partial"
+            } else {
+                "pass-fail"
+            },
+            seed,
+        ));
     files.extend(texts.map(|(path, text)| (path, text.into_bytes())));
     files
 }
@@ -173,45 +179,4 @@ fn settings(scoring: Scoring) -> Vec<(String, String)> {
         .into_iter()
         .map(|(path, text)| (path.to_owned(), text))
         .collect()
-}
-
-fn documents(scoring: Scoring, seed: u64) -> Vec<(String, String)> {
-    let scoring = if scoring == Scoring::Partial {
-        "partial"
-    } else {
-        "pass-fail"
-    };
-    let mut files = Vec::new();
-    let mut guides = Vec::new();
-    for language in [Language::English, Language::Turkish] {
-        let words = LAMBADA.words(language);
-        let tag = language.tag();
-        let sections = ["input", "output", "scoring"].map(|name| {
-            (
-                say!(words, &format!("statement-{name}-title")),
-                say!(words, &format!("statement-{name}"), scoring = scoring),
-            )
-        });
-        let story = say!(words, "statement-story");
-        let tex: String = sections
-            .iter()
-            .map(|(title, text)| format!("\n\\section*{{{title}}}\n{text}\n"))
-            .collect();
-        let markdown: String = sections
-            .iter()
-            .map(|(title, text)| format!("\n## {title}\n\n{text}\n"))
-            .collect();
-        // Variables stand between backticks: code in Markdown, and mathematics in TeX.
-        let tex = format!("\\problemname{{Lambada}}\n\n{story}\n{tex}")
-            .replace('`', "$")
-            .replace('≤', "\\le");
-        files.push((format!("problem_statement/problem.{tag}.tex"), tex));
-        files.push((
-            format!("statement.{tag}.md"),
-            format!("# Lambada\n\n{story}\n{markdown}"),
-        ));
-        guides.push(say!(words, "package-guide", seed = seed.to_string()) + "\n");
-    }
-    files.push(("README.md".to_owned(), guides.join("\n")));
-    files
 }

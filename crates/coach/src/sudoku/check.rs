@@ -3,7 +3,7 @@ use super::step::{Mark, Place, UnitReport};
 use super::{flaw::Uniqueness, logic::logic, picture, voice::Voice};
 use crate::{Allowance, Status, say, wrapped};
 use hamle_formats::sudoku::Puzzle;
-use hamle_sudoku::{Budget, Candidate, Cell, Diagnosis, Grid, Repair, Search, Verdict};
+use hamle_sudoku::{Budget, Candidate, Cell, Diagnosis, Grid, Mistake, Repair, Search, Verdict};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -49,7 +49,30 @@ struct ClashReport {
 }
 
 /// Says what is wrong with a puzzle's givens, or else with the player's entries and pencil marks.
+/// An answer that comes with the puzzle must also be complete, and keep the givens.
 pub fn check(puzzle: &Puzzle, allowance: &Allowance, voice: Voice) -> CheckReport {
+    let voice = voice.for_puzzle(puzzle);
+    let Some(answer) = puzzle.answer() else {
+        return check_position(puzzle, allowance, voice);
+    };
+    let mut position = puzzle.position();
+    let mut changed = Vec::new();
+    for (cell, &digit) in answer.size().cells().zip(answer.digits()) {
+        let entered = position.enter(cell, digit);
+        debug_assert!(entered.is_ok());
+        if digit != 0 && position.filled().get(cell) != Some(digit) {
+            changed.push(Candidate { cell, digit });
+        }
+    }
+    let open = answer.size().cell_count() - position.filled().clue_count();
+    let mut report = check_position(&puzzle.clone().played_to(position), allowance, voice);
+    if report.finding == Uniqueness::Unique && (open > 0 || !changed.is_empty()) {
+        report.reject_answer(&changed, open, voice);
+    }
+    report
+}
+
+fn check_position(puzzle: &Puzzle, allowance: &Allowance, voice: Voice) -> CheckReport {
     let logic = logic(puzzle, allowance);
     let position = puzzle.position();
     let words = voice.words();
@@ -142,6 +165,31 @@ impl CheckReport {
         self.finding
     }
 
+    fn reject_answer(&mut self, changed: &[Candidate], open: usize, voice: Voice) {
+        let words = voice.words();
+        let cells: Vec<Cell> = changed.iter().map(|entry| entry.cell).collect();
+        let sentences = [
+            (!self.mistakes.is_empty()).then(|| self.text.clone()),
+            (!cells.is_empty()).then(|| {
+                say!(
+                    words,
+                    "answer-changes-givens",
+                    count = cells.len(),
+                    cells = voice.cells(&cells)
+                )
+            }),
+            (open > 0).then(|| say!(words, "answer-unfinished", count = open)),
+        ];
+        self.text = sentences
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(" ");
+        let mistake = |&entry| MistakeReport::new(&Mistake::WrongEntry(entry), Depth::Place);
+        self.mistakes.extend(changed.iter().map(mistake));
+        self.outcome = Status::No;
+    }
+
     fn add_diagnosis(&mut self, puzzle: &Grid, found: &Diagnosis, voice: Voice) {
         let words = voice.words();
         let Diagnosis { repairs, swaps, .. } = found;
@@ -205,7 +253,7 @@ impl CheckReport {
                 .cells()
                 .filter(|&cell| one.get(cell) != other.get(cell))
                 .collect();
-            self.solutions = pair.iter().map(Grid::to_string).collect();
+            self.solutions = pair.iter().map(|grid| voice.line(grid)).collect();
             self.differences = cells.iter().map(|&cell| cell.into()).collect();
             let text = say!(words, "solutions-differ", cells = voice.cells(&cells));
             self.closing = vec![

@@ -60,6 +60,7 @@ pub fn explain(
     allowance: &Allowance,
     voice: Voice,
 ) -> Explanation {
+    let voice = voice.for_puzzle(puzzle);
     let mut logic = logic(puzzle, allowance);
     let words = voice.words();
     let mut path = StepList {
@@ -149,6 +150,7 @@ pub fn explain(
 /// Every instance of a technique in the puzzle's position, even if easier steps exist. The status
 /// is `found` or `not-found`.
 pub fn steps(puzzle: &Puzzle, selector: Selector, allowance: &Allowance, voice: Voice) -> StepList {
+    let voice = voice.for_puzzle(puzzle);
     let logic = logic(puzzle, allowance);
     let words = voice.words();
     let position = logic.position();
@@ -348,7 +350,7 @@ impl Serialize for Explanation {
         let is_solved = self.path.status == PathStatus::Solved;
         let record = Explained {
             path: self.path.record(),
-            solution: is_solved.then(|| self.end.to_string()),
+            solution: is_solved.then(|| self.path.voice.line(&self.end)),
         };
         record.serialize(serializer)
     }

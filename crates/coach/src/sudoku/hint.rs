@@ -116,6 +116,7 @@ impl MistakeReport {
 
 /// The first step in teaching order from the player's own entries and pencil marks.
 pub fn hint(puzzle: &Puzzle, depth: Depth, allowance: &Allowance, voice: Voice) -> Hint {
+    let voice = voice.for_puzzle(puzzle);
     let logic = logic(puzzle, allowance);
     let plain = |finding: HintStatus, outcome, text: String| Hint {
         status: finding.into(),

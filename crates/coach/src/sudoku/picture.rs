@@ -7,14 +7,14 @@ use hamle_sudoku::{Candidate, Cell, Digits, Grid, Size};
 /// A grid with its rows and columns labelled.
 pub(super) fn of_grid(grid: &Grid, voice: Voice) -> String {
     table(grid.size(), voice, |cell| {
-        Grid::symbol(grid.get(cell).unwrap_or(0)).into()
+        voice.symbol(grid.get(cell).unwrap_or(0)).into()
     })
 }
 
 /// The clues, and both digits wherever the two solutions differ.
 pub(super) fn of_difference(puzzle: &Grid, solutions: &[Grid; 2], voice: Voice) -> String {
     table(puzzle.size(), voice, |cell| {
-        let symbol = |grid: &Grid| Grid::symbol(grid.get(cell).unwrap_or(0));
+        let symbol = |grid: &Grid| voice.symbol(grid.get(cell).unwrap_or(0));
         match solutions.each_ref().map(symbol) {
             [one, other] if one != other => format!(" {one}/{other} "),
             _ => format!(" {} ", symbol(puzzle)),
@@ -34,8 +34,8 @@ impl Scene {
         }) = step.placements.first()
         {
             return table(filled.size(), voice, |cell| {
-                match Grid::symbol(filled.get(cell).unwrap_or(0)) {
-                    _ if cell == target && shows_result => format!("[{}]", Grid::symbol(digit)),
+                match voice.symbol(filled.get(cell).unwrap_or(0)) {
+                    _ if cell == target && shows_result => format!("[{}]", voice.symbol(digit)),
                     _ if cell == target
                         && step.technique != hamle_sudoku::Technique::HiddenSingle =>
                     {
@@ -66,7 +66,12 @@ impl Scene {
                 .filter(|gone| shows_result && gone.cell == cell)
                 .map(|gone| gone.digit)
                 .collect();
-            let symbols = |digits: Digits| digits.iter().map(Grid::symbol).collect::<String>();
+            let symbols = |digits: Digits| {
+                digits
+                    .iter()
+                    .map(|digit| voice.symbol(digit))
+                    .collect::<String>()
+            };
             let text =
                 symbols(marks - gone) + if gone.is_empty() { "" } else { "-" } + &symbols(gone);
             match text.as_str() {

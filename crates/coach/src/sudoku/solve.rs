@@ -1,6 +1,6 @@
 use super::voice::Voice;
 use crate::{Allowance, Status};
-use hamle_formats::sudoku::Puzzle;
+use hamle_formats::sudoku::{Puzzle, Symbols};
 use hamle_sudoku::{Budget, Grid, Search, Solutions, Verdict};
 use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
@@ -38,6 +38,7 @@ pub enum SolveStatus {
 pub struct SolveReport {
     solutions: Solutions,
     remark: Option<Box<str>>,
+    symbols: Symbols,
 }
 
 /// What counting showed.
@@ -95,6 +96,7 @@ pub fn solve(
         .zip(puzzles)
         .map(move |(solutions, puzzle)| SolveReport {
             remark: clashes(puzzle, &solutions, voice),
+            symbols: puzzle.symbols(),
             solutions,
         })
 }
@@ -143,7 +145,7 @@ fn search(puzzles: &[&Puzzle], limit: u64, allowance: &Allowance) -> Vec<Solutio
 #[inline]
 fn clashes(puzzle: &Puzzle, solutions: &Solutions, voice: Voice) -> Option<Box<str>> {
     (solutions.count() == 0)
-        .then(|| voice.clashes(puzzle.givens()))
+        .then(|| voice.for_puzzle(puzzle).clashes(puzzle.givens()))
         .flatten()
         .map(String::into_boxed_str)
 }
@@ -189,7 +191,8 @@ impl SolveReport {
     #[inline]
     pub fn write_line(&self, out: &mut Vec<u8>) {
         match (self.solution(), self.finding()) {
-            (Some(solution), _) => solution.write_line(out),
+            (Some(solution), _) if self.symbols == Symbols::Usual => solution.write_line(out),
+            (Some(solution), _) => out.extend(self.symbols.line(solution).bytes()),
             (_, SolveStatus::None) => out.extend_from_slice(b"none"),
             (_, SolveStatus::Multiple) => out.extend_from_slice(b"multiple"),
             _ => out.extend_from_slice(b"unknown"),
@@ -210,7 +213,7 @@ impl Serialize for SolveReport {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let record = Solved {
             status: self.finding(),
-            solution: self.solution().map(Grid::to_string),
+            solution: self.solution().map(|grid| self.symbols.line(grid)),
             remark: self.remark(),
         };
         record.serialize(serializer)

@@ -127,7 +127,7 @@ impl Page {
             self.drawing.text(
                 centre,
                 0.6 * frame.pitch,
-                Grid::symbol(placement.digit),
+                self.voice.symbol(placement.digit),
                 PATTERN,
             );
         }
@@ -181,7 +181,7 @@ impl Page {
             self.drawing.text(
                 frame.within(cell, 0.5, 0.5),
                 0.6 * frame.pitch,
-                Grid::symbol(digit),
+                self.voice.symbol(digit),
                 INK,
             );
         }
@@ -236,8 +236,12 @@ impl Page {
                     self.drawing
                         .circle(centre, 0.85 * radius, Paint::filled(Colour::WHITE));
                 }
-                self.drawing
-                    .text(centre, 1.55 * radius, Grid::symbol(candidate.digit), colour);
+                self.drawing.text(
+                    centre,
+                    1.55 * radius,
+                    self.voice.symbol(candidate.digit),
+                    colour,
+                );
                 if is_removed {
                     let corner = |sign: f32| Point {
                         x: centre.x + sign * radius,

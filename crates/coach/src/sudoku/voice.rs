@@ -2,6 +2,7 @@
 
 use crate::words::{LESSONS, SUDOKU};
 use crate::{Language, Words, say};
+use hamle_formats::sudoku::{Puzzle, Symbols};
 use hamle_sudoku::{Candidate, Cell, Digits, Grid, Level, Selector, Size, Unit};
 
 /// How cells are named.
@@ -19,6 +20,7 @@ pub enum Notation {
 pub struct Voice {
     pub(super) language: Language,
     notation: Notation,
+    symbols: Symbols,
 }
 
 impl Voice {
@@ -31,6 +33,7 @@ impl Voice {
             } else {
                 Notation::RowColumn
             },
+            symbols: Symbols::Usual,
         }
     }
 
@@ -38,6 +41,22 @@ impl Voice {
     #[must_use]
     pub fn with_notation(self, notation: Notation) -> Self {
         Self { notation, ..self }
+    }
+
+    /// The same with digits written as the puzzle's file has them.
+    pub(super) fn for_puzzle(self, puzzle: &Puzzle) -> Self {
+        Self {
+            symbols: puzzle.symbols(),
+            ..self
+        }
+    }
+
+    pub(super) fn symbol(self, digit: u8) -> char {
+        self.symbols.of(digit)
+    }
+
+    pub(super) fn line(self, grid: &Grid) -> String {
+        self.symbols.line(grid)
     }
 
     /// The language.
@@ -86,15 +105,17 @@ impl Voice {
     }
 
     pub(super) fn digit(self, digit: u8) -> String {
-        Grid::symbol(digit).into()
+        self.symbol(digit).into()
     }
 
     pub(super) fn digits(self, digits: Digits) -> String {
-        self.language.list(digits.iter().map(Grid::symbol))
+        self.language
+            .list(digits.iter().map(|digit| self.symbol(digit)))
     }
 
     pub(super) fn any_digit(self, digits: Digits) -> String {
-        self.language.alternatives(digits.iter().map(Grid::symbol))
+        self.language
+            .alternatives(digits.iter().map(|digit| self.symbol(digit)))
     }
 
     /// Such as `r4c2=7`.
@@ -102,7 +123,7 @@ impl Voice {
         format!(
             "{}={}",
             self.cell(candidate.cell),
-            Grid::symbol(candidate.digit)
+            self.symbol(candidate.digit)
         )
     }
 

@@ -9,6 +9,10 @@ broken-xml = the XML is broken or cut short here
 foreign-xml = expected an OpenSudoku file, but this XML starts with <{ $root }>
 unclosed = a bracket or a quote that opens here is never closed
 nothing-found = found no puzzle in this input
+formula-without-value = this row has a formula whose value is not stored, and such cells are read as empty; open the workbook in a spreadsheet program and save it again
+columns-skipped = cells past column { $most } are not read
+line-skipped = this line is taken for a title or a rule, and not read
+other-game = this saved game is of another puzzle, or is cut short
 
 ## Sudoku
 
@@ -47,6 +51,8 @@ several-puzzles = this line holds more than one puzzle and only the first is rea
 solution-as-puzzle = this looks like the solution of the puzzle before it, but is read as a puzzle; skip such solutions with --with-solutions
 puzzle-in-comment = this comment holds a puzzle, which is not read
 section-skipped = only the [Puzzle] section is read; this one is skipped
+unsupported-size = this looks like { $side }×{ $side } Sudoku; hamle plays 4×4, 6×6, 9×9, 12×12 and 16×16
+no-puzzle-in-record = unlike the records beside it, this one holds no puzzle that can be read
 
 ## Lambada
 
@@ -70,3 +76,18 @@ count-differs = the count is { $stated }, but { $listed } { $listed ->
        *[other] presses follow
     }
 far-too-many-presses = the count is { $stated }, but far more presses follow
+unclear-lamp = “{ $found }” could be a lit lamp here or a dark one; write “#” for lit and “.” for dark
+several-boards = a second board starts here, but only one can be used; put it in a file of its own
+size-differs = the picture under this line is { $width }×{ $height }, not this size
+empty-cells-dark = empty cells are read as dark lamps, which gives a { $width }×{ $height } board; if that is wrong, write 0 in them
+gap-in-board = the rows from here on are read as more of the same board; if they are another, put a title above them
+gap-between-boards = the rows from here on are read as another board; if they are more of the same, remove the gap
+sheet-skipped = only the first sheet is read, and not “{ $name }”
+broken-flip = this is not a whole game id of Flip; copy the one under Game > Specific
+flip-shapes = in this game of Flip the presses flip random shapes; hamle plays only crosses
+
+## Nim
+
+expected-heaps = expected the heaps of one position, such as 3 5 7
+too-many-heaps = the file has more than the limit of { $most } heaps
+count-skipped = this lone number is taken for a count of what follows, not for a position

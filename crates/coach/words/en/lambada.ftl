@@ -94,11 +94,19 @@ statement-story =
     out, as you are told, in as few presses as you can.
 statement-input-title = Input
 statement-input =
+    { $io ->
+        [files] Read the file `lambada.gir`.
+       *[streams] Read standard input.
+    }
     The first line holds `N` and `M`, with `9 ≤ N, M ≤ 27`. Each of the following lines but the
     last holds the `x` and `y` of a lit lamp; no lamp is listed twice, and there may be none.
     The last line holds one number: `1` if all lamps are to be lit, `0` if all are to be dark.
 statement-output-title = Output
 statement-output =
+    { $io ->
+        [files] Write to the file `lambada.cik`.
+       *[streams] Write to standard output.
+    }
     Print the number of presses, and then one line with `x` and `y` for each press, in any order.
     If the target cannot be reached, print only `-1`.
 statement-scoring-title = Scoring
@@ -114,12 +122,17 @@ package-guide =
     The problem is after a contest problem by Yusuf Bahadır Paskaloğlu. The secret tests come from
     seed { $seed }; keep this file from the contestants.
 
-    - Kattis and DOMjudge: zip the contents of this folder and upload it.
+    - Kattis: zip the contents of this folder and upload it.
+    - DOMjudge: { $scoring ->
+        [partial] do not upload this package, since DOMjudge would ignore its checker and reject right answers. Make one with `hamle lambada package --pass-fail DIR`.
+       *[pass-fail] zip the contents of this folder and upload it. It shows `problem.html`.
+    }
     - Polygon and other testlib systems: use `checkers/testlib/checker.cpp`, the `.in` files under
       `data/` as tests and `submissions/accepted/minimal.c` as the main solution.
     - CMS: compile `checkers/cms/checker.cpp` statically, and use the `.in` and `.ans` files. A batch
       task can name its files `lambada.gir` and `lambada.cik`.
-    - The statement is in `problem_statement/` as TeX, and beside this file as Markdown.
+    - The statement is in `problem_statement/` as TeX, and beside this file as Markdown. For a system
+      where programs read `lambada.gir` and write `lambada.cik`, use the one in `with_files/`.
 
 ## Hints
 

@@ -226,6 +226,14 @@ check-entries = Everything that you have written is right; { $count ->
        *[other] { $count } cells are
     } left.
 check-solved = The grid is full and right.
+answer-changes-givens = The answer changes the { $count ->
+        [one] given
+       *[other] givens
+    } in { $cells }.
+answer-unfinished = The answer leaves { $count ->
+        [one] one cell
+       *[other] { $count } cells
+    } empty.
 check-multiple = This puzzle has several solutions.
 repairs = { $count ->
         [one] One correction leaves exactly one solution:

@@ -9,6 +9,10 @@ broken-xml = XML burada bozuk ya da yarım kalmış
 foreign-xml = OpenSudoku dosyası bekleniyordu, ama bu XML <{ $root }> ile başlıyor
 unclosed = burada açılan ayraç ya da tırnak kapanmıyor
 nothing-found = bu girdide bulmaca bulunamadı
+formula-without-value = bu satırda değeri kaydedilmemiş bir formül var ve böyle hücreler boş okunuyor; çalışma kitabını bir hesap tablosu programında açıp yeniden kaydedin
+columns-skipped = { $most }. sütundan sonraki hücreler okunmuyor
+line-skipped = bu satır başlık ya da çizgi sayıldı ve okunmadı
+other-game = bu kayıt başka bir oyuna ait ya da yarım kalmış
 
 ## Sudoku
 
@@ -45,6 +49,8 @@ several-puzzles = bu satırda birden çok bulmaca var, yalnızca ilki okunuyor; 
 solution-as-puzzle = bu, önceki bulmacanın çözümüne benziyor, ama ayrı bir bulmaca olarak okunuyor; çözümleri atlamak için --with-solutions ekleyin
 puzzle-in-comment = bu yorum satırındaki bulmaca okunmuyor
 section-skipped = yalnızca [Puzzle] bölümü okunur; bu bölüm atlanıyor
+unsupported-size = bu, { $side }×{ $side } bir Sudoku'ya benziyor; hamle 4×4, 6×6, 9×9, 12×12 ve 16×16 oynar
+no-puzzle-in-record = diğer kayıtlarda bulmaca var, ama bu kayıtta okunabilen bir bulmaca yok
 
 ## Lambada
 
@@ -65,3 +71,18 @@ title-skipped = bu satır tahtanın boyutu değil, başlık sayıldı
 expected-count = burada hamle sayısı ya da -1 olmalı
 count-differs = hamle sayısı { $stated } yazılmış, ama ardından { $listed } hamle geliyor
 far-too-many-presses = hamle sayısı { $stated } yazılmış, ama ardından çok daha fazla hamle geliyor
+unclear-lamp = buradaki “{ $found }” yanık lamba da olabilir, sönük lamba da; yanıklar için “#”, sönükler için “.” yazın
+several-boards = burada ikinci bir tahta başlıyor, ama yalnızca bir tahta kullanılabilir; onu ayrı bir dosyaya koyun
+size-differs = bu satırın altındaki çizim bu boyutta değil, { $width }×{ $height }
+empty-cells-dark = boş hücreler sönük lamba sayıldı ve tahta { $width }×{ $height } oldu; bu yanlışsa boş hücrelere 0 yazın
+gap-in-board = buradan sonraki satırlar aynı tahtanın devamı sayıldı; başka bir tahtaysa üstüne bir başlık yazın
+gap-between-boards = buradan sonraki satırlar başka bir tahta sayıldı; aynı tahtanın devamıysa aradaki boşluğu silin
+sheet-skipped = yalnızca ilk sayfa okunuyor; “{ $name }” okunmadı
+broken-flip = bu, eksiksiz bir Flip oyun kimliği değil; Game > Specific altındakini kopyalayın
+flip-shapes = bu Flip oyununda basışlar rastgele şekilleri değiştiriyor; hamle yalnızca artı şeklini oynar
+
+## Nim
+
+expected-heaps = burada bir konumun yığınları olmalı, örneğin 3 5 7
+too-many-heaps = dosyadaki yığın sayısı { $most } sınırını aşıyor
+count-skipped = tek başına duran bu sayı konum değil, ardından gelenlerin sayısı sayıldı

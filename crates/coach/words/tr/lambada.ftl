@@ -88,11 +88,19 @@ statement-story =
     olabildiğince az hamleyle yapın.
 statement-input-title = Girdi
 statement-input =
+    { $io ->
+        [files] Girdiyi `lambada.gir` dosyasından okuyun.
+       *[streams] Girdiyi standart girdiden okuyun.
+    }
     İlk satırda `N` ve `M` bulunur (`9 ≤ N, M ≤ 27`). Sonuncusu dışında izleyen her satırda, yanık
     bir lambanın `x` ve `y` değerleri vardır; hiçbir lamba iki kez verilmez, hiç yanık lamba
     olmayabilir de. Son satırda tek bir sayı bulunur: lambalar yakılacaksa `1`, söndürülecekse `0`.
 statement-output-title = Çıktı
 statement-output =
+    { $io ->
+        [files] Cevabı `lambada.cik` dosyasına yazın.
+       *[streams] Cevabı standart çıktıya yazın.
+    }
     Önce hamle sayısını, sonra her hamle için bir satıra `x` ve `y` değerlerini yazın; sıra önemli
     değildir. Hedefe ulaşılamıyorsa yalnızca `-1` yazın.
 statement-scoring-title = Puanlama
@@ -108,12 +116,17 @@ package-guide =
     Soru, Yusuf Bahadır Paskaloğlu'nun bir yarışma sorusundan uyarlanmıştır. Gizli testler { $seed }
     tohumuyla üretildi; bu dosyayı yarışmacılarla paylaşmayın.
 
-    - Kattis ve DOMjudge: bu klasörün içindekileri zip olarak sıkıştırıp yükleyin.
+    - Kattis: bu klasörün içindekileri zip olarak sıkıştırıp yükleyin.
+    - DOMjudge: { $scoring ->
+        [partial] bu paketi yüklemeyin; DOMjudge denetleyiciyi kullanmaz ve doğru cevapları reddeder. Onun için `hamle lambada package --pass-fail KLASÖR` ile ayrı bir paket hazırlayın.
+       *[pass-fail] bu klasörün içindekileri zip olarak sıkıştırıp yükleyin. Soru metni olarak `problem.html` gösterilir.
+    }
     - Polygon ve diğer testlib sistemleri: denetleyici `checkers/testlib/checker.cpp`, testler `data/`
       altındaki `.in` dosyaları, ana çözüm `submissions/accepted/minimal.c`.
     - CMS: `checkers/cms/checker.cpp` dosyasını statik derleyin, `.in` ve `.ans` dosyalarını kullanın.
       Görevin dosya adları `lambada.gir` ve `lambada.cik` yapılabilir.
     - Soru metni `problem_statement/` altında TeX, bu dosyanın yanında Markdown olarak duruyor.
+      Programlar `lambada.gir` okuyup `lambada.cik` yazacaksa `with_files/` altındaki metni kullanın.
 
 ## Hints
 

@@ -234,6 +234,11 @@ why-search = Bu adım akıl yürütmeyle değil, aramayla bulundu: { $cell } kar
 check-unique = Bu bulmacanın tek çözümü var.
 check-entries = Yazdıklarının hepsi doğru; { $count } kare kaldı.
 check-solved = Bütün kareler dolu ve doğru.
+answer-changes-givens = Cevapta, { $cells } { $count ->
+        [one] karesinde verilen rakam
+       *[other] karelerinde verilen rakamlar
+    } değiştirilmiş.
+answer-unfinished = Cevapta { $count } kare boş kalmış.
 check-multiple = Bu bulmacanın birden çok çözümü var.
 repairs = { $count ->
         [one] Şu düzeltmeyle tek çözüm kalıyor:

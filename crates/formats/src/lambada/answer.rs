@@ -1,7 +1,8 @@
 //! `.cik` files: the number of presses and then each press, or `-1`.
 
 use super::numbers::{self, Numbers};
-use super::{ReadError, for_each_line, pbm};
+use super::pbm;
+use crate::rows::{self, Item, ReadError, is_title, not_a_number};
 use crate::text::{self, Content, Line, quoted};
 use crate::{Cause, Problem};
 use hamle_lambada::{Size, Submission};
@@ -37,7 +38,7 @@ pub fn read_answer(source: impl Read + Send, size: Size) -> io::Result<Answer> {
                 .then(|| Some(presses.into()))
                 .ok_or(Problem::on_line(1, cause).into())
         }),
-        content => match for_each_line(content, &mut |line| parser.line(line)) {
+        content => match rows::for_each(content, &mut |item| parser.item(item)) {
             Ok(()) => return Ok(parser.finish()),
             Err(error) => Err(error),
         },
@@ -63,14 +64,22 @@ struct Parser {
 }
 
 impl Parser {
+    fn item(&mut self, item: Item) -> Result<(), Box<Problem>> {
+        match item {
+            Item::Row(line) => self.line(line),
+            // A press that is left out shows as a wrong count.
+            Item::EndOfTable | Item::Warning(_) => Ok(()),
+        }
+    }
+
     fn line(&mut self, line: Line) -> Result<(), Box<Problem>> {
         match (&self.count, numbers::of(&line)) {
             (_, Numbers::None) => {}
             (None, Numbers::One(count)) if count.value >= -1 => {
                 self.count = Some((count.value, line))
             }
-            (None, Numbers::Text(_)) if numbers::is_title(&line) => {}
-            (_, Numbers::Text(word)) => return Err(numbers::not_a_number(&line, word)),
+            (None, Numbers::Text(_)) if is_title(&line) => {}
+            (_, Numbers::Text(word)) => return Err(not_a_number(&line, word)),
             (None, _) => return Err(line.whole_problem(Cause::ExpectedCount)),
             (Some((count, count_line)), Numbers::Two(x, y)) => {
                 // A program stuck in a loop can write gigabytes.

@@ -1,129 +1,111 @@
-//! A board as text: `N M`, the lit lamps and the target, or a picture of it.
+//! A board as a list: its size, the lit lamps and the target.
 
 use super::numbers::{self, Numbers};
-use super::{Warnings, empty_board, picture::Picture};
-use crate::text::{Line, fold, quoted};
+use super::{Boards, empty_board, parser::target_named};
+use crate::rows::{Number, Warnings};
+use crate::text::{Line, quoted};
 use crate::{Cause, Problem};
-use hamle_lambada::{Board, Target};
+use hamle_lambada::{Board, Cell, Size, Target};
+use serde::Deserialize;
 
-#[derive(Default)]
-pub(super) struct Parser {
-    picture: Picture,
-    lit: Option<Board>,
-    target: Option<(Target, Line)>,
-    last: Option<Line>,
+pub(super) struct List {
+    lit: Board,
+    first_line: u64,
+    last: Line,
+    /// Blank lines stand between its own lines, so one does not mark its end.
+    pub(super) is_spaced: bool,
+    has_lamps: bool,
 }
 
-impl Parser {
-    pub(super) fn line(&mut self, line: Line, warnings: &mut Warnings) -> Result<(), Box<Problem>> {
-        let numbers = numbers::of(&line);
-        let is_empty = matches!(numbers, Numbers::None);
-        let has_board = self.lit.is_some() || self.picture.is_begun();
-        if let Some((_, target_line)) = &self.target {
-            return match numbers {
-                Numbers::None => Ok(()),
-                Numbers::Text(_) if numbers::is_title(&line) => Ok(()),
-                // The lone number was more likely a cell that lost its other half.
-                _ => Err(line.whole_problem(Cause::AfterTarget {
-                    target_line: target_line.number,
-                })),
-            };
+impl List {
+    pub(super) fn new(
+        line: &Line,
+        width: Number<'_>,
+        height: Number<'_>,
+    ) -> Result<Self, Box<Problem>> {
+        Ok(Self {
+            lit: empty_board(width.value, height.value)
+                .map_err(|cause| line.whole_problem(cause))?,
+            first_line: line.number,
+            last: line.clone(),
+            is_spaced: false,
+            has_lamps: false,
+        })
+    }
+
+    pub(super) fn size(&self) -> Size {
+        self.lit.size()
+    }
+
+    pub(super) fn has_lamps(&self) -> bool {
+        self.has_lamps
+    }
+
+    pub(super) fn line(
+        &mut self,
+        line: &Line,
+        numbers: Numbers<'_>,
+        warnings: &mut Warnings,
+    ) -> Result<(), Box<Problem>> {
+        match numbers {
+            Numbers::Two(x, y) => self.add(line, x, y, warnings),
+            Numbers::One(number) => {
+                let found = quoted(number.text);
+                Err(line.problem_at(number.text, Cause::BadTarget { found }))
+            }
+            _ => Err(line.whole_problem(Cause::ExpectedCell)),
         }
-        if let Some(target) =
-            target_on(&line, &numbers).filter(|_| has_board && !self.picture.takes(&line))
-        {
-            self.target = Some((target, line));
-            return Ok(());
+    }
+
+    pub(super) fn add(
+        &mut self,
+        line: &Line,
+        x: Number<'_>,
+        y: Number<'_>,
+        warnings: &mut Warnings,
+    ) -> Result<(), Box<Problem>> {
+        let cell @ Cell { x, y } = numbers::cell(line, x, y, self.size())?;
+        if self.lit.insert(cell) == Ok(false) {
+            warnings.add(|| line.whole_problem(Cause::LampTwice { x, y }));
         }
-        match (&mut self.lit, numbers) {
-            (None, Numbers::Two(width, height)) if !self.picture.is_certain() => {
-                self.lit = Some(
-                    empty_board(width.value, height.value)
-                        .map_err(|cause| line.whole_problem(cause))?,
-                );
-                self.picture = Picture::default();
-            }
-            // An answer, given in place of a board, starts so.
-            (None, Numbers::Two(..)) if self.picture.is_one_column() => {
-                return Err(self
-                    .last
-                    .as_ref()
-                    .unwrap_or(&line)
-                    .whole_problem(Cause::ExpectedSize));
-            }
-            (None, _) if self.picture.add(&line)? => {}
-            (_, Numbers::None) => {}
-            (None, Numbers::Text(_)) if numbers::is_title(&line) => {
-                // It could be a size with a slip in it, and the first lamp would then pass for one.
-                if matches!(line.text.split_whitespace().collect::<Vec<_>>()[..], [a, b] if a.parse::<u64>().is_ok() || b.parse::<u64>().is_ok())
-                {
-                    warnings.add(|| line.whole_problem(Cause::TitleSkipped));
-                }
-            }
-            (_, Numbers::Text(word)) => return Err(numbers::not_a_number(&line, word)),
-            (None, _) => return Err(line.whole_problem(Cause::ExpectedSize)),
-            (Some(lit), Numbers::Two(x, y)) => {
-                let cell = numbers::cell(&line, x, y, lit.size())?;
-                if lit.insert(cell) == Ok(false) {
-                    warnings.add(|| {
-                        line.whole_problem(Cause::LampTwice {
-                            x: cell.x,
-                            y: cell.y,
-                        })
-                    });
-                }
-            }
-            (Some(_), Numbers::One(number)) => {
-                return Err(line.problem_at(
-                    number.text,
-                    Cause::BadTarget {
-                        found: quoted(number.text),
-                    },
-                ));
-            }
-            (Some(_), Numbers::More) => return Err(line.whole_problem(Cause::ExpectedCell)),
-        }
-        if !is_empty {
-            self.last = Some(line);
-        }
+        self.has_lamps = true;
+        self.last.number = line.number;
+        self.last.text.clone_from(&line.text);
         Ok(())
     }
 
-    /// The lit lamps, and the target if the file has one.
-    pub(super) fn finish(
-        self,
-        needs_target: bool,
-    ) -> Result<(Board, Option<Target>), Box<Problem>> {
-        let target = self.target.map(|(target, _)| target);
-        match (self.lit, self.last) {
-            (Some(_), Some(last)) if target.is_none() && needs_target => {
-                Err(last.problem(last.text.len()..last.text.len(), Cause::MissingTarget))
-            }
-            (Some(lit), _) => Ok((lit, target)),
-            (None, _) => Ok((
-                self.picture
-                    .finish()
-                    .ok_or_else(|| Problem::on_line(1, Cause::NothingFound))?,
-                target,
-            )),
+    pub(super) fn finish(self, target: Option<Target>, boards: &mut Boards<'_>) {
+        if target.or(boards.target).is_none() {
+            let end = self.last.text.len();
+            return boards.refuse(self.last.problem(end..end, Cause::MissingTarget));
         }
+        boards.add(self.first_line, Ok(self.lit), target);
     }
 }
 
-fn target_on(line: &Line, numbers: &Numbers<'_>) -> Option<Target> {
-    match *numbers {
-        Numbers::One(number) if number.value == 1 && number.text.len() != 2 => Some(Target::On),
-        Numbers::One(number) if number.value == 0 && number.text.len() != 2 => Some(Target::Off),
-        Numbers::Text(word)
-            if line.text.trim_end().ends_with(word)
-                && !line.text.contains(|c: char| c.is_ascii_digit()) =>
-        {
-            match fold(word).as_str() {
-                "on" | "yanik" => Some(Target::On),
-                "off" | "sonuk" => Some(Target::Off),
-                _ => None,
-            }
+#[derive(Deserialize)]
+struct Record {
+    width: i64,
+    height: i64,
+    target: String,
+    lit: Vec<[usize; 2]>,
+}
+
+/// Reads a line of `lambada generate --json`.
+pub(super) fn record(line: &Line) -> Option<(Result<Board, Box<Problem>>, Target)> {
+    let text = Some(&line.text).filter(|text| text.starts_with('{'))?;
+    let record: Record = serde_json::from_str(text).ok()?;
+    let lit = empty_board(record.width, record.height).and_then(|mut lit| {
+        for [x, y] in record.lit {
+            lit.insert(Cell { x, y }).map_err(|_| Cause::OffBoard {
+                x: x.to_string(),
+                y: y.to_string(),
+                width: lit.size().width(),
+                height: lit.size().height(),
+            })?;
         }
-        _ => None,
-    }
+        Ok(lit)
+    });
+    let target = target_named(&record.target)?;
+    Some((lit.map_err(|cause| line.whole_problem(cause)), target))
 }

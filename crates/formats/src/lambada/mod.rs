@@ -1,31 +1,26 @@
-//! Lambada files: the contest's `.gir` and `.cik`, text pictures and PBM images.
+//! Lambada files: the contest's `.gir` and `.cik`, text pictures, PBM images and games of Flip.
 
 mod answer;
+mod flip;
 mod gir;
 mod numbers;
+mod parser;
 mod pbm;
-mod picture;
+mod row;
+mod stack;
 mod write;
 
+pub use crate::rows::ReadError;
 pub use answer::{Answer, read_answer};
 pub use write::{write_cik, write_gir, write_pbm, write_picture};
 
-use crate::text::{self, Content, Line, Lines, tidy};
-use crate::workbook::{self, Item};
+use crate::rows::{self, Warnings};
+use crate::text::{self, Content};
 use crate::{Cause, Problem};
 use hamle_lambada::{Board, Puzzle, Size, Target};
+use parser::Parser;
 use std::io::{self, Read};
-
-/// Why a file was not read.
-#[derive(Debug, thiserror::Error)]
-pub enum ReadError {
-    /// Reading its bytes failed.
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    /// Its content is wrong.
-    #[error(transparent)]
-    Invalid(#[from] Box<Problem>),
-}
+use std::ops::ControlFlow;
 
 /// A puzzle, and what was odd about its file.
 #[derive(Debug)]
@@ -33,11 +28,13 @@ pub enum ReadError {
 pub struct PuzzleFile {
     /// The puzzle.
     pub puzzle: Puzzle,
+    /// The line on which it starts, from 1.
+    pub line: u64,
     /// The first twenty warnings.
     pub warnings: Vec<Problem>,
 }
 
-/// Reads a `.gir` file, a text picture or a PBM image. `target` overrides the file's own.
+/// Reads a file that holds one board. `target` overrides the file's own.
 ///
 /// A `.gir` file must have a target. Pictures and images need none, and then get [`Target::Off`]
 /// with a warning.
@@ -45,66 +42,89 @@ pub fn read_puzzle(
     source: impl Read + Send,
     target: Option<Target>,
 ) -> Result<PuzzleFile, ReadError> {
-    let mut warnings = Warnings::default();
-    let (lit, stated) = match text::sniff(source)? {
-        Content::Bitmap(image) => (pbm::read(image)?, None),
+    let mut only = None;
+    read_puzzles(source, target, |read| {
+        let read = match (only.is_some(), read) {
+            (true, Ok(second)) => Err(Problem::on_line(second.line, Cause::SeveralBoards)),
+            (_, read) => read,
+        };
+        match only.insert(read) {
+            Ok(_) => ControlFlow::Continue(()),
+            Err(_) => ControlFlow::Break(()),
+        }
+    })?;
+    Ok(only.unwrap_or_else(|| Err(Problem::on_line(1, Cause::NothingFound)))?)
+}
+
+/// Shows `visit` each board of a file, or why it cannot be read, until it breaks off. It is called
+/// at least once. Targets are as for [`read_puzzle`].
+pub fn read_puzzles(
+    source: impl Read + Send,
+    target: Option<Target>,
+    mut visit: impl FnMut(Result<PuzzleFile, Box<Problem>>) -> ControlFlow<()>,
+) -> io::Result<()> {
+    let mut boards = Boards {
+        visit: &mut visit,
+        target,
+        warnings: Warnings::default(),
+        has_any: false,
+        is_stopped: false,
+    };
+    let read = match text::sniff(source)? {
+        Content::Bitmap(image) => pbm::read(image).map(|lit| boards.add(1, Ok(lit), None)),
         content => {
-            let mut parser = gir::Parser::default();
-            for_each_line(content, &mut |line| parser.line(line, &mut warnings))?;
-            parser.finish(target.is_none())?
+            let mut parser = Parser::default();
+            rows::for_each(content, &mut |item| {
+                parser.item(item, &mut boards)?;
+                match boards.is_stopped {
+                    // Only ends the reading; nobody is shown it.
+                    true => Err(Problem::on_line(1, Cause::NothingFound)),
+                    false => Ok(()),
+                }
+            })
+            .and_then(|()| Ok(parser.end_board(&mut boards)?))
         }
     };
-    let target = target.or(stated).unwrap_or_else(|| {
-        warnings.add(|| Problem::on_line(1, Cause::TargetAssumed));
-        Target::Off
-    });
-    Ok(PuzzleFile {
-        puzzle: Puzzle::new(lit, target),
-        warnings: warnings.0,
-    })
-}
-
-#[derive(Default)]
-struct Warnings(Vec<Problem>);
-
-impl Warnings {
-    fn add(&mut self, warning: impl FnOnce() -> Box<Problem>) {
-        if self.0.len() < 20 {
-            self.0.push(*warning());
-        }
+    match read {
+        Err(ReadError::Io(error)) => return Err(error),
+        Err(ReadError::Invalid(problem)) => boards.refuse(problem),
+        Ok(()) if !boards.has_any => boards.refuse(Problem::on_line(1, Cause::NothingFound)),
+        Ok(()) => {}
     }
+    Ok(())
 }
 
-/// Shows `visit` each tidied line of text, or of a workbook's first sheet, until it fails.
-fn for_each_line(
-    content: Content<'_>,
-    visit: &mut dyn FnMut(Line) -> Result<(), Box<Problem>>,
-) -> Result<(), ReadError> {
-    let mut visit = |line: Line| {
-        visit(Line {
-            text: tidy(line.text),
-            ..line
-        })
-    };
-    match content {
-        Content::Text(text) => {
-            let mut lines = Lines::new(text);
-            while let Some(line) = lines.next_line()? {
-                visit(line?)?;
-            }
-            Ok(())
+/// Hands on the boards that are found, each with the warnings since the one before.
+struct Boards<'a> {
+    visit: &'a mut dyn FnMut(Result<PuzzleFile, Box<Problem>>) -> ControlFlow<()>,
+    target: Option<Target>,
+    warnings: Warnings,
+    has_any: bool,
+    is_stopped: bool,
+}
+
+impl Boards<'_> {
+    fn add(&mut self, line: u64, lit: Result<Board, Box<Problem>>, stated: Option<Target>) {
+        if self.target.or(stated).is_none() {
+            self.warnings
+                .add(|| Problem::on_line(line, Cause::TargetAssumed));
         }
-        Content::Workbook(packed) => {
-            let mut result = Ok(());
-            let mut is_done = false;
-            workbook::read(packed, &mut |item| match item {
-                Item::Row(row) if result.is_ok() && !is_done => result = visit(row),
-                Item::StartOfSheet(_) => {}
-                _ => is_done = true,
-            })??;
-            Ok(result?)
-        }
-        Content::Bitmap(_) | Content::Binary => Err(Problem::on_line(1, Cause::NotText).into()),
+        let warnings = std::mem::take(&mut self.warnings.0);
+        let target = self.target.or(stated).unwrap_or(Target::Off);
+        self.show(lit.map(|lit| PuzzleFile {
+            puzzle: Puzzle::new(lit, target),
+            line,
+            warnings,
+        }));
+    }
+
+    fn refuse(&mut self, problem: Box<Problem>) {
+        self.show(Err(problem));
+    }
+
+    fn show(&mut self, read: Result<PuzzleFile, Box<Problem>>) {
+        self.has_any = true;
+        self.is_stopped = self.is_stopped || (self.visit)(read).is_break();
     }
 }
 

@@ -1,6 +1,7 @@
 //! The numbers on a line of a `.gir` or `.cik` file.
 
-use crate::text::{Line, fold, is_date, quoted};
+use crate::rows::{Number, number};
+use crate::text::{Line, fold, quoted};
 use crate::{Cause, Problem};
 use hamle_lambada::{Cell, Size};
 
@@ -40,13 +41,6 @@ const LABELS: [&str; 32] = [
     "hamleler",
 ];
 
-#[derive(Clone, Copy)]
-pub(super) struct Number<'a> {
-    /// Saturated, which leaves it outside every board.
-    pub(super) value: i64,
-    pub(super) text: &'a str,
-}
-
 pub(super) enum Numbers<'a> {
     /// A blank line, a comment, a frame or a header.
     None,
@@ -64,7 +58,7 @@ pub(super) fn of(line: &Line) -> Numbers<'_> {
         c.is_ascii_whitespace()
             || matches!(
                 c,
-                ',' | ';' | '|' | '"' | '\'' | '(' | ')' | '[' | ']' | ':' | '='
+                ',' | ';' | '|' | '"' | '\'' | '(' | ')' | '[' | ']' | '{' | '}' | ':' | '='
             )
     };
     let mut found = Numbers::None;
@@ -99,38 +93,6 @@ pub(super) fn of(line: &Line) -> Numbers<'_> {
         };
     }
     found
-}
-
-fn number(text: &str) -> Option<Number<'_>> {
-    // A spreadsheet may have stored it as a fraction.
-    let whole = text
-        .strip_suffix(".0")
-        .or(text.strip_suffix(".00"))
-        .unwrap_or(text);
-    let digits = whole.strip_prefix(['-', '+']).unwrap_or(whole);
-    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-    is_number.then(|| Number {
-        value: whole.parse().unwrap_or(i64::MAX),
-        text,
-    })
-}
-
-/// Whether a line with words in it is prose, and not numbers with a slip in them.
-pub(super) fn is_title(line: &Line) -> bool {
-    let text = line.text.trim_matches([' ', '\t', '"', ',', ';']);
-    is_date(text)
-        || text
-            .split(|c: char| !c.is_alphabetic())
-            .any(|word| word.chars().count() >= 2)
-}
-
-pub(super) fn not_a_number(line: &Line, word: &str) -> Box<Problem> {
-    line.problem_at(
-        word,
-        Cause::NotANumber {
-            found: quoted(word),
-        },
-    )
 }
 
 pub(super) fn cell(

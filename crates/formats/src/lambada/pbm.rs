@@ -76,7 +76,7 @@ impl Image<'_> {
         Err(self.broken())
     }
 
-    /// Also takes the one space after the number, which ends a raw image's header.
+    /// Also takes the one space or comment after the number, which ends a raw image's header.
     fn number(&mut self) -> Result<i64, ReadError> {
         let mut number = 0;
         let mut byte = self.symbol()?;
@@ -86,6 +86,13 @@ impl Image<'_> {
             }
             number = 10 * number + i64::from(byte - b'0');
             byte = self.byte()?;
+        }
+        if byte == b'#' {
+            for _ in 0..LONGEST_LINE {
+                if matches!(self.byte()?, b'\r' | b'\n') {
+                    return Ok(number);
+                }
+            }
         }
         if byte.is_ascii_whitespace() {
             Ok(number)

@@ -115,6 +115,13 @@ fn settle(rows: &[Row], is_complete: bool, options: &Options) -> Step {
     if spacing > 20 {
         return Step::skip(spacing - 20);
     }
+    if is_square_of_other_size(paragraph) {
+        let side = paragraph.len();
+        return Step::of(
+            side,
+            Err(rows[0].line.whole_problem(Cause::UnsupportedSize { side })),
+        );
+    }
     let width = if is_bare_table {
         paragraph.len()
     } else {
@@ -140,6 +147,22 @@ fn settle(rows: &[Row], is_complete: bool, options: &Options) -> Step {
         }
     }
     first_grid(rows, width, is_complete, options).unwrap_or_else(|| misfit(rows, width, options))
+}
+
+/// Such as 8×8 or 10×10, and not a smaller grid with labels or a larger one that lacks a line.
+fn is_square_of_other_size(rows: &[Row]) -> bool {
+    let side = rows.len();
+    let smaller = Size::ALL
+        .iter()
+        .map(|size| size.side())
+        .rfind(|&other| other <= side);
+    let Some(smaller) = smaller.filter(|&smaller| smaller < side) else {
+        return false;
+    };
+    rows.iter().all(|row| row.width() == side)
+        && !counts_up(rows[0].tokens())
+        && !counts_up(rows.iter().map(|row| row.token(0)))
+        && (smaller + 1..=side).contains(&rows.iter().map(Row::highest).max().unwrap_or(0))
 }
 
 fn paragraph(rows: &[Row]) -> &[Row] {
@@ -274,6 +297,16 @@ fn read_rows(rows: &[&Row], width: usize, size: Size, options: &Options) -> Vec<
 }
 
 fn build(rows: &[&Row], columns: &[usize], size: Size, options: &Options) -> Parsed {
+    let has_tall_boxes = size.box_width() > size.box_height()
+        && rows
+            .iter()
+            .all(|row| row.width() == size.side() && row.is_barred_every(size.box_height()));
+    if has_tall_boxes {
+        return Err(rows[0].line.whole_problem(Cause::BoxShape {
+            rows: size.box_width(),
+            columns: size.box_height(),
+        }));
+    }
     let cells = rows.iter().flat_map(|row| {
         columns.iter().map(|&column| Placed {
             token: row.token(column),

@@ -1,7 +1,7 @@
 //! Turns the cells of a grid into a puzzle, once its size is known.
 
 use super::symbols::{Token, nearest_size};
-use super::{Options, Parsed, Puzzle, row::Row};
+use super::{Options, Parsed, Puzzle, Symbols, row::Row};
 use crate::text::{Line, quoted};
 use crate::{Cause, Problem};
 use hamle_sudoku::{Budget, Digits, Grid, Position, Search, Size, Verdict};
@@ -44,8 +44,15 @@ pub(super) fn size_for(
         .or(Size::with_cell_count(found))
         .unwrap_or_else(|| nearest_size(found, Size::cell_count));
     let expected = size.cell_count();
+    let side = found.isqrt();
+    // A line that was cut short still has its high digits.
+    let is_square = side * side == found
+        && options.size.is_none()
+        && (side > 9 || side > 4 && !part.chars().any(|c| c.to_digit(10) > Some(side as u32)));
     if found == expected {
         Ok(size)
+    } else if is_square {
+        Err(line.problem_at(part, Cause::UnsupportedSize { side }))
     } else {
         Err(line.problem_at(part, Cause::CellCount { found, expected }))
     }
@@ -72,10 +79,16 @@ pub(super) fn build(size: Size, line: u64, cells: &[Placed<'_>], options: &Optio
         return with_marks(size, line, cells);
     }
     let is_zero = |token| token == Token::Blank('0');
-    let hex = size == Size::Sixteen && options.hex;
+    let is_lettered =
+        count(|token| matches!(token, Token::Letter(_))) > count(|token| token.letter().is_none());
+    let symbols = match size {
+        _ if is_lettered => Symbols::Letters,
+        Size::Sixteen if options.hex => Symbols::FromZero,
+        _ => Symbols::Usual,
+    };
     if let Some(zero) = cells
         .iter()
-        .find(|cell| size == Size::Sixteen && !hex && is_zero(cell.token))
+        .find(|cell| size == Size::Sixteen && symbols == Symbols::Usual && is_zero(cell.token))
         && count(Token::is_blank) > count(is_zero)
         && count(|token| token.digit() == Some(16)) == 0
     {
@@ -83,12 +96,18 @@ pub(super) fn build(size: Size, line: u64, cells: &[Placed<'_>], options: &Optio
     }
     let mut grid = Grid::empty(size);
     for (cell, placed) in size.cells().zip(cells) {
-        let shift = u8::from(hex && (is_zero(placed.token) || !placed.token.is_blank()));
-        let digit = placed.token.digit().ok_or_else(|| placed.refusal(size))?;
-        grid.set(cell, digit + shift)
-            .map_err(|_| placed.refusal(size))?;
+        let digit = match (symbols, placed.token) {
+            (Symbols::Letters, token) => token.letter(),
+            (Symbols::FromZero, token) if is_zero(token) || !token.is_blank() => {
+                token.digit().map(|digit| digit + 1)
+            }
+            (_, token) => token.digit(),
+        };
+        digit
+            .and_then(|digit| grid.set(cell, digit).ok())
+            .ok_or_else(|| placed.refusal(size))?;
     }
-    Ok(Puzzle::new(line, grid))
+    Ok(Puzzle::new(line, grid).written_in(symbols))
 }
 
 fn with_marks(size: Size, line: u64, cells: &[Placed<'_>]) -> Parsed {
@@ -97,7 +116,7 @@ fn with_marks(size: Size, line: u64, cells: &[Placed<'_>]) -> Parsed {
             Token::Blank(_) => Some(Digits::default()),
             Token::Digit(digit) | Token::Entry(digit) => Some(Digits::only(digit)),
             Token::Group { marks, .. } => marks,
-            Token::Other => None,
+            Token::Letter(_) | Token::Other => None,
         };
         marks
             .filter(|&marks| (marks - Digits::all(size)).is_empty())

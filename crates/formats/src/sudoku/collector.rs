@@ -36,7 +36,10 @@ impl Collector {
     /// Adds a record that is complete in itself.
     pub(super) fn add(&mut self, record: Parsed, options: &Options) {
         self.add_grid(record, false, options);
-        self.release();
+        // Its answer may still follow.
+        if !(options.with_answers && options.with_solutions) {
+            self.release();
+        }
     }
 
     /// Adds a grid, which with `may_continue` can be the next part of the one before.
@@ -46,8 +49,18 @@ impl Collector {
             && let Ok(part) = &record
             && let Some(position) = self.join(held, part)
         {
-            self.held = Some(Puzzle::in_play(held.line, position, false));
+            self.held = Some(held.clone().played_to(position));
             return;
+        }
+        if let (true, Ok(next)) = (options.with_answers && options.with_solutions, &record)
+            && let Some(held) = self
+                .held
+                .take_if(|held| held.answer().is_none() && solves(&next.givens, &held.givens))
+        {
+            self.previous = None;
+            return self
+                .ready
+                .push_back(Record::Puzzle(held.answered(next.givens.clone())));
         }
         self.release();
         self.has_records = true;
@@ -61,13 +74,7 @@ impl Collector {
                 )));
             }
             (Ok(puzzle), None) => {
-                let is_full = |grid: &Grid| !grid.digits().contains(&0);
-                let solves = |previous: Grid| {
-                    previous.clue_count() > 0
-                        && !is_full(&previous)
-                        && previous.is_part_of(&puzzle.givens)
-                };
-                if is_full(&puzzle.givens) && previous.is_some_and(solves) {
+                if previous.is_some_and(|previous| solves(&puzzle.givens, &previous)) {
                     if options.with_solutions {
                         return;
                     }
@@ -128,7 +135,13 @@ impl Collector {
             .zip(number(2..3))
             .is_some_and(|(cell, digit)| position.enter(cell, digit).is_ok())
         {
-            *held = Puzzle::in_play(held.line, position, false);
+            *held = held.clone().played_to(position);
         }
     }
+}
+
+/// Whether a full grid has all the clues of a puzzle.
+fn solves(grid: &Grid, puzzle: &Grid) -> bool {
+    let is_full = |grid: &Grid| !grid.digits().contains(&0);
+    is_full(grid) && puzzle.clue_count() > 0 && !is_full(puzzle) && puzzle.is_part_of(grid)
 }

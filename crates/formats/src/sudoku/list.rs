@@ -1,4 +1,4 @@
-//! JSON, and the lists that Python, NumPy and C print. It streams, so that a file of a million
+//! JSON, and the lists that Python, NumPy, MiniZinc and C print. It streams, so that a file of a million
 //! puzzles on one line needs no more memory than any other. A JSON parser would be faster, but
 //! could neither read the other spellings nor go on after a damaged record.
 //!
@@ -6,8 +6,9 @@
 
 use super::escapes::unescape;
 use super::one_line::{self, PUZZLE_WORDS};
+use super::parts::{self, Event, Role};
 use super::row::{Row, Style};
-use super::{parser::Parser, symbols::Token, variant};
+use super::{Options, parser::Parser, siblings::Siblings, spaced, symbols::Token, variant};
 use crate::limits::{DEEPEST_NESTING, LONGEST_LINE};
 use crate::text::{Line, Piece, fold, tidy, too_long};
 use crate::{Cause, Problem, Variant};
@@ -31,6 +32,7 @@ pub(super) fn start(text: &str) -> Option<usize> {
                 head.matches('[').count() == 3 && !head.contains(',') && !inside.starts_with('[');
             let opens = inside.is_empty()
                 || inside.starts_with(['[', '{', '(', '"', '\'', '“', '‘', '#'])
+                || inside.starts_with('|') && inside.contains(',')
                 || holds_cells;
             opens && !is_row_in_boxes && is_declaration(&head[..at])
         })
@@ -42,20 +44,24 @@ fn plain_length(text: &str, quote: char) -> usize {
     memchr::memchr2(first_byte, b'\\', text.as_bytes()).unwrap_or(text.len())
 }
 
-enum Event {
-    Row(Row),
-    /// A string, and whether its key says that it is a puzzle.
-    Text(Line, bool),
-    EndOfGrid,
-    Problem(Box<Problem>),
-}
-
 /// A bracket that is open.
 #[derive(Default)]
 struct Frame {
     line: u64,
     /// The key of the value being read, folded. Objects have one, lists none.
     key: Option<String>,
+    role: Role,
+    /// The keys before that one, as far as they are needed to tell what kind of record this is.
+    keys: Vec<String>,
+    /// How many events were waiting when that key came.
+    key_event: usize,
+    /// The values that gave events, with the first of each.
+    parts: Vec<(Role, usize)>,
+    answer: Option<(Role, Vec<Event>)>,
+    /// Some of its events have been delivered.
+    is_spilled: bool,
+    /// It is a row of MiniZinc's `[| … | … |]`.
+    is_barred: bool,
     /// The key above it.
     outer_key: String,
     cells: Vec<String>,
@@ -70,6 +76,9 @@ struct Frame {
 
 #[derive(Default)]
 pub(super) struct Scanner {
+    options: Options,
+    /// The records at each depth.
+    siblings: Vec<Siblings>,
     frames: Vec<Frame>,
     /// Held while an object is open, since a later key may declare a variant.
     events: Vec<Event>,
@@ -92,15 +101,16 @@ pub(super) struct Scanner {
 
 impl Scanner {
     const MOST_WAITING: usize = 1024;
-    const ANSWER_WORDS: [&str; 7] = [
-        "solution",
-        "solved",
-        "answer",
-        "cozum",
-        "cevap",
-        "notes",
-        "candidates",
-    ];
+    const MOST_KEYS: usize = 16;
+    /// No single grid gives more events.
+    const LARGEST_PART: usize = 32;
+
+    pub(super) fn new(options: Options) -> Self {
+        Self {
+            options,
+            ..Self::default()
+        }
+    }
 
     pub(super) fn is_open(&self) -> bool {
         !self.frames.is_empty()
@@ -145,7 +155,7 @@ impl Scanner {
                 self.atom.push_str(&text[at..at + plain]);
                 at += plain;
             }
-            if self.events.len() >= Self::MOST_WAITING {
+            if self.events.len() >= Self::MOST_WAITING && self.answer_frame().is_none() {
                 self.deliver(parser);
             }
             if self.has_failed {
@@ -179,6 +189,8 @@ impl Scanner {
         events.truncate(unfinished.map_or(events.len(), |frame| frame.first_event));
         events.push(Event::Problem(problem));
         *self = Self {
+            options: self.options.clone(),
+            siblings: std::mem::take(&mut self.siblings),
             events,
             line: self.line,
             has_failed: true,
@@ -197,11 +209,14 @@ impl Scanner {
             self.atom_is_done |= !self.atom.is_empty();
             return;
         }
+        let is_barred = self.frames.last().is_some_and(|frame| frame.is_barred);
+        let is_bar = symbol == '|' && (is_barred || self.last == '[');
         self.last = symbol;
-        let is_punctuation = matches!(
-            symbol,
-            '[' | '{' | '(' | ']' | '}' | ')' | ',' | '"' | '\'' | '“' | '‘'
-        );
+        let is_punctuation = is_bar
+            || matches!(
+                symbol,
+                '[' | '{' | '(' | ']' | '}' | ')' | ',' | '"' | '\'' | '“' | '‘'
+            );
         if symbol != ':' && (self.atom_is_done || is_punctuation && !self.atom.is_empty()) {
             self.value();
         }
@@ -218,15 +233,11 @@ impl Scanner {
             }
             '[' | '{' | '(' => self.open(),
             _ if !self.is_open() => {}
+            '|' if is_bar && self.frames.len() < DEEPEST_NESTING => self.next_barred_row(is_barred),
+            ']' if is_barred => (0..2).for_each(|_| self.close()),
             ']' | '}' | ')' => self.close(),
             ',' => {}
-            ':' => {
-                let key = fold(&self.take_atom());
-                self.frames
-                    .last_mut()
-                    .into_iter()
-                    .for_each(|frame| frame.key = Some(key.chars().take(64).collect()));
-            }
+            ':' => self.key(),
             '"' | '\'' => self.closing_quote = Some(symbol),
             '“' => self.closing_quote = Some('”'),
             '‘' => self.closing_quote = Some('’'),
@@ -267,16 +278,65 @@ impl Scanner {
         });
     }
 
-    fn is_in_answer(&self) -> bool {
-        let mut keys = self.frames.iter().filter_map(|frame| frame.key.as_ref());
-        keys.any(|key| {
-            Self::ANSWER_WORDS.iter().any(|word| key.contains(word)) && !key.contains("unsolved")
-        })
+    fn next_barred_row(&mut self, is_in_row: bool) {
+        if is_in_row {
+            self.close();
+        }
+        self.open();
+        if let Some(row) = self.frames.last_mut() {
+            row.is_barred = true;
+        }
+    }
+
+    fn key(&mut self) {
+        let key: String = fold(&self.take_atom()).chars().take(64).collect();
+        self.end_value();
+        if let Some(frame) = self.frames.last_mut() {
+            frame.role = Role::of(&key);
+            frame.key = Some(key);
+            frame.key_event = self.events.len();
+        }
+    }
+
+    /// Notes what the object's last key gave, and sets an answer aside.
+    fn end_value(&mut self) {
+        let Some(frame) = self.frames.last_mut() else {
+            return;
+        };
+        if frame.keys.len() < Self::MOST_KEYS {
+            frame.keys.extend(frame.key.take());
+        }
+        if frame.keys.is_empty() || self.events.len() <= frame.key_event {
+            return;
+        }
+        if frame.role.is_answer() {
+            let events = self.events.split_off(frame.key_event);
+            if frame
+                .answer
+                .as_ref()
+                .is_none_or(|(role, _)| *role < frame.role)
+            {
+                frame.answer = Some((frame.role, events));
+            }
+        } else if frame.parts.len() < Self::MOST_KEYS {
+            frame.parts.push((frame.role, frame.key_event));
+        }
+    }
+
+    /// The outermost object whose key says that what is being read is no puzzle.
+    fn answer_frame(&self) -> Option<&Frame> {
+        self.frames
+            .iter()
+            .find(|frame| frame.role >= Role::Solution)
     }
 
     fn value(&mut self) {
         let mut atom = self.take_atom();
-        let is_in_answer = self.is_in_answer();
+        let is_wanted = self.answer_frame().is_none_or(|frame| {
+            self.options.with_answers
+                && frame.role.is_answer()
+                && self.events.len() < frame.key_event + Self::LARGEST_PART
+        });
         let number = self.line;
         // NumPy prints the float 5 as `5.`.
         if matches!(
@@ -285,15 +345,18 @@ impl Scanner {
         ) {
             atom.pop();
         }
-        let Some(frame) = self.frames.last_mut().filter(|_| !is_in_answer) else {
+        let Some(frame) = self.frames.last_mut().filter(|_| is_wanted) else {
             return;
         };
         frame.is_used = true;
+        spaced::dot_field(&mut atom);
         let key = frame.key.as_ref().unwrap_or(&frame.outer_key);
         frame.variant = frame.variant.or_else(|| variant::declared_by(key, &atom));
         let is_named_puzzle = frame.key.is_some()
             && PUZZLE_WORDS.contains(&key.as_str())
             && (atom.len() > 4 || matches!(atom.as_str(), "" | "null" | "None"));
+        let is_named_puzzle =
+            is_named_puzzle || frame.role.is_answer() && atom.len() > 8 && !atom.contains(' ');
         let is_long = atom.len() >= 16 && one_line::looks_like_puzzle(&atom, "");
         frame.holds_puzzles |=
             frame.key.is_none() && is_long && !atom.contains(['\n', ' ']) && frame.cell_count == 0;
@@ -333,12 +396,52 @@ impl Scanner {
         }
     }
 
+    /// Joins an object's values into one puzzle, and reports a record that lacks its puzzle.
+    fn end_object(&mut self, frame: &mut Frame) {
+        let is_small =
+            !frame.is_spilled && self.events.len() <= frame.first_event + 2 * Self::LARGEST_PART;
+        if let [(one, start), (other, middle)] = frame.parts[..]
+            && is_small
+            && one != other
+        {
+            let second = self.events.split_off(middle);
+            let first = self.events.split_off(start);
+            self.events.extend(parts::with_progress(
+                [(one, first), (other, second)],
+                &self.options,
+            ));
+        }
+        if let Some((_, answer)) = frame.answer.take().filter(|_| is_small) {
+            let own = self.events.split_off(frame.first_event);
+            self.events
+                .extend(parts::with_answer(own, answer, &self.options));
+        }
+        let is_record = self.frames.last().is_none_or(|outer| outer.key.is_none());
+        if is_record && self.answer_frame().is_none() {
+            let depth = self.frames.len();
+            self.siblings.resize_with(depth + 1, Siblings::default);
+            let has_puzzle = frame.is_spilled || self.events.len() > frame.first_event;
+            let barren =
+                self.siblings[depth].note(std::mem::take(&mut frame.keys), frame.line, has_puzzle);
+            let (at, count) = (frame.first_event, barren.len());
+            self.events.splice(
+                at..at,
+                barren
+                    .into_iter()
+                    .map(|problem| Event::Record(Err(problem))),
+            );
+            frame.first_event += count;
+        }
+    }
+
     fn close(&mut self) {
-        let Some(frame) = self.frames.pop() else {
+        let is_object = self.frames.last().is_some_and(|frame| frame.key.is_some());
+        self.end_value();
+        let Some(mut frame) = self.frames.pop() else {
             return;
         };
         let is_beside_the_point = !frame.outer_key.is_empty() && frame.cell_count < 4;
-        let is_row = frame.key.is_none() && frame.cell_count > 0 && !is_beside_the_point;
+        let is_row = !is_object && frame.cell_count > 0 && !is_beside_the_point;
         if is_row {
             let line = Line {
                 number: frame.line,
@@ -356,7 +459,10 @@ impl Scanner {
         if frame.holds_rows {
             self.events.push(Event::EndOfGrid);
         }
-        let holds_puzzle = frame.key.is_some() && self.events.len() > frame.first_event;
+        if is_object {
+            self.end_object(&mut frame);
+        }
+        let holds_puzzle = is_object && self.events.len() > frame.first_event;
         let named = variant::declared_by(&frame.outer_key, "").filter(|_| frame.is_used);
         match (self.frames.last_mut(), frame.variant.or(named)) {
             (Some(outer), variant) if variant.is_none() || !holds_puzzle || named.is_some() => {
@@ -379,18 +485,13 @@ impl Scanner {
         let declared = self.frames.iter().find_map(|frame| frame.variant);
         let titled = parser.records.variant;
         parser.records.variant = declared.or(titled);
-        for event in self.events.drain(..) {
-            match event {
-                Event::Row(row) => parser.row(row),
-                Event::Text(line, false) => parser.line(line, false),
-                Event::Text(line, true) => parser.whole_line(line),
-                Event::EndOfGrid => parser.flush(),
-                Event::Problem(problem) => parser.interrupt(problem),
-            }
+        for frame in &mut self.frames {
+            frame.is_spilled |= self.events.len() > frame.first_event;
+            (frame.first_event, frame.key_event) = (0, 0);
         }
+        self.events
+            .drain(..)
+            .for_each(|event| event.pass_to(parser));
         parser.records.variant = titled;
-        self.frames
-            .iter_mut()
-            .for_each(|frame| frame.first_event = 0);
     }
 }

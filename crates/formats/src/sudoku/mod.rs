@@ -12,22 +12,27 @@ mod hodoku;
 mod list;
 mod one_line;
 mod parser;
+mod parts;
+mod puzzle;
 mod reader;
 mod row;
 mod selection;
 mod shortcut;
+mod siblings;
 mod solo;
 mod spaced;
 mod symbols;
 mod variant;
+mod wiki;
 mod write;
 mod xml;
 
+pub use puzzle::{Puzzle, Symbols};
 pub use reader::Reader;
 pub use write::{Format, Writer};
 
 use crate::Problem;
-use hamle_sudoku::{Grid, Position, Size};
+use hamle_sudoku::Size;
 
 /// Decides between readings where the content cannot.
 #[derive(Clone, Debug, Default)]
@@ -43,6 +48,8 @@ pub struct Options {
     pub with_solutions: bool,
     /// The digits of 16×16 grids are `0`-`F`.
     pub hex: bool,
+    /// Keeps the answer or solution that comes with a puzzle, as [`Puzzle::answer`].
+    pub with_answers: bool,
 }
 
 /// What a [`Reader`] yields. Each record of the input gives one `Puzzle` or one `Invalid`.
@@ -54,80 +61,6 @@ pub enum Record {
     Invalid(Box<Problem>),
     /// Not a record: a remark on how the input was read. Each kind comes once.
     Warning(Box<Problem>),
-}
-
-/// A puzzle as a file holds it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Puzzle {
-    line: u64,
-    givens: Grid,
-    progress: Option<Box<Progress>>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Progress {
-    position: Position,
-    marks_are_clues: bool,
-}
-
-impl Puzzle {
-    #[inline]
-    fn new(line: u64, givens: Grid) -> Self {
-        Self {
-            line,
-            givens,
-            progress: None,
-        }
-    }
-
-    fn in_play(line: u64, position: Position, marks_are_clues: bool) -> Self {
-        let givens = position.givens().clone();
-        let is_begun = position != Position::new(givens.clone());
-        Self {
-            line,
-            givens,
-            progress: is_begun.then(|| {
-                Box::new(Progress {
-                    position,
-                    marks_are_clues,
-                })
-            }),
-        }
-    }
-
-    /// The line on which the puzzle starts, from 1.
-    pub fn line(&self) -> u64 {
-        self.line
-    }
-
-    /// The clues that were set.
-    #[inline]
-    pub fn givens(&self) -> &Grid {
-        &self.givens
-    }
-
-    /// The givens with the player's entries and pencil marks, where the format has them.
-    pub fn position(&self) -> Position {
-        self.progress.as_ref().map_or_else(
-            || Position::new(self.givens.clone()),
-            |p| p.position.clone(),
-        )
-    }
-
-    /// Whether the pencil marks are part of the puzzle, as in Sukaku, and not a player's notes.
-    #[inline]
-    pub fn marks_are_clues(&self) -> bool {
-        self.progress
-            .as_ref()
-            .is_some_and(|progress| progress.marks_are_clues)
-    }
-}
-
-impl From<Position> for Puzzle {
-    /// As if it stood on line 1, with its pencil marks as a player's notes.
-    fn from(position: Position) -> Self {
-        Self::in_play(1, position, false)
-    }
 }
 
 type Parsed = Result<Puzzle, Box<Problem>>;

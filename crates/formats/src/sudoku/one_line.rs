@@ -2,6 +2,7 @@
 
 use super::cells::{self, Placed};
 use super::fields::{self, SEPARATORS};
+use super::parts::{self, Role};
 use super::symbols::{Token, is_blank, is_small_symbol, is_symbol, whole_part};
 use super::{Options, Parsed, Puzzle, variant};
 use crate::text::{Line, fold, quoted};
@@ -33,6 +34,9 @@ pub(super) const PUZZLE_WORDS: [&str; 14] = [
 pub(super) struct Header {
     separator: u8,
     column: usize,
+    /// The column of the answer, or else of the solution.
+    answer_column: Option<usize>,
+    progress_column: Option<usize>,
     /// A word such as "diagonal" may then describe the clues' symmetry.
     has_symmetry: bool,
 }
@@ -49,11 +53,18 @@ impl Header {
         let column = PUZZLE_WORDS
             .iter()
             .find_map(|word| names.iter().position(|name| name == word))?;
+        let column_for = |role| names.iter().position(|name| Role::of(name) == role);
         (names.iter().filter(|name| !name.is_empty()).count() >= 2).then_some(Self {
             separator,
             column,
+            answer_column: column_for(Role::Answer).or(column_for(Role::Solution)),
+            progress_column: column_for(Role::Progress),
             has_symmetry: variant::is_about_symmetry(text),
         })
+    }
+
+    fn field<'a>(&self, text: &'a str, column: usize) -> Option<&'a str> {
+        fields::split(text, self.separator).get(column).copied()
     }
 
     /// The field under the header, on a line that has no intact puzzle.
@@ -74,6 +85,15 @@ pub(super) struct Found {
     pub(super) warning: Option<Box<Problem>>,
 }
 
+impl From<Parsed> for Found {
+    fn from(puzzle: Parsed) -> Self {
+        Self {
+            puzzle,
+            warning: None,
+        }
+    }
+}
+
 pub(super) fn find(line: &Line, header: Option<&Header>, options: &Options) -> Option<Found> {
     let text = line.text.as_str();
     let mut grids: Vec<&str> = words(text)
@@ -88,14 +108,15 @@ pub(super) fn find(line: &Line, header: Option<&Header>, options: &Options) -> O
         return None;
     }
     let mut unsolved = grids.iter().filter(|grid| grid.contains(is_blank));
-    let field = match (options.pick, unsolved.next()) {
+    let under_header = header
+        .filter(|_| unsolved.clone().nth(1).is_some())
+        .and_then(|header| header.field(text, header.column))
+        .and_then(|named| unsolved.clone().find(|grid| std::ptr::eq(**grid, named)));
+    let field = match (options.pick, under_header.or(unsolved.next())) {
         (Some(wanted), _) if !grids.is_empty() => match grids.get(wanted.wrapping_sub(1)) {
             Some(field) => *field,
             None => {
-                return Some(Found {
-                    puzzle: Err(line.whole_problem(Cause::NoSuchField { wanted })),
-                    warning: None,
-                });
+                return Some(Err(line.whole_problem(Cause::NoSuchField { wanted })).into());
             }
         },
         (_, Some(field)) => *field,
@@ -108,16 +129,54 @@ pub(super) fn find(line: &Line, header: Option<&Header>, options: &Options) -> O
         .then(|| words(text).find_map(|word| Some((word, variant::by_word(word)?))))
         .flatten();
     if let Some((word, variant)) = variant.filter(|_| !variant::is_about_symmetry(text)) {
-        return Some(Found {
-            puzzle: Err(line.problem_at(word, Cause::VariantTitle { variant })),
-            warning: None,
-        });
+        return Some(Err(line.problem_at(word, Cause::VariantTitle { variant })).into());
     }
-    let other = unsolved.find(|other| options.pick.is_none() && other.len() == field.len());
+    let puzzle = read(line, field, options).and_then(|puzzle| {
+        let mut others = grids
+            .iter()
+            .copied()
+            .filter(|grid| !std::ptr::eq(*grid, field));
+        let solution = others.find(|grid| !grid.contains(is_blank));
+        with_other_fields(puzzle, line, header, solution, options)
+    });
+    let is_chosen = options.pick.is_some() || under_header.is_some();
+    let other = unsolved.find(|other| !is_chosen && other.len() == field.len());
     Some(Found {
-        puzzle: read(line, field, options),
+        puzzle,
         warning: other.map(|other| line.problem_at(other, Cause::SeveralPuzzles)),
     })
+}
+
+/// Adds the player's progress and the answer from the same line.
+fn with_other_fields(
+    mut puzzle: Puzzle,
+    line: &Line,
+    header: Option<&Header>,
+    solution: Option<&str>,
+    options: &Options,
+) -> Parsed {
+    let under = |column: fn(&Header) -> Option<usize>| {
+        header.and_then(|header| header.field(&line.text, column(header)?))
+    };
+    let later =
+        under(|header| header.progress_column).and_then(|field| read(line, field, options).ok());
+    if let Some(joined) = later.and_then(|later| parts::carried_on(&puzzle, &later)) {
+        puzzle = joined;
+    }
+    if !options.with_answers {
+        return Ok(puzzle);
+    }
+    // Under such a heading may also stand a count or a yes.
+    let named =
+        under(|header| header.answer_column).filter(|field| field.is_empty() || field.len() > 8);
+    match named.or(solution) {
+        Some("") => {
+            let unanswered = Grid::empty(puzzle.givens.size());
+            Ok(puzzle.answered(unanswered))
+        }
+        Some(field) => parts::answered(puzzle, read(line, field, options)),
+        None => Ok(puzzle),
+    }
 }
 
 /// In a line of text, what may be left of a puzzle that was cut short.
@@ -134,7 +193,7 @@ pub(super) fn fragment(text: &str) -> Option<&str> {
     })
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
     let is_separator = |c| {
         matches!(
             c,
@@ -186,7 +245,7 @@ pub(super) fn looks_like_puzzle(word: &str, line: &str) -> bool {
         .chars()
         .filter(|&c| {
             if length > 100 {
-                is_symbol(c)
+                is_symbol(c) || matches!(c, 'H'..='P')
             } else {
                 is_small_symbol(c)
             }

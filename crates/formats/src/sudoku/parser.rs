@@ -1,10 +1,10 @@
 //! Sorts lines into puzzles, rows, titles and the rest.
 
-use super::one_line::{self, Header};
+use super::one_line::{self, Found, Header};
 use super::row::{self, Row, Shape, Style};
-use super::{
-    Options, Parsed, block::Block, cells, collector::Collector, hodoku, selection, solo, variant,
-};
+use super::{Options, Parsed, block::Block, cells, collector::Collector, siblings::Siblings};
+use super::{hodoku, selection, solo, variant, wiki};
+use crate::tatham::Save;
 use crate::text::{Line, fold, tidy};
 use crate::{Cause, Problem};
 use hamle_sudoku::{Grid, Size};
@@ -25,13 +25,15 @@ pub(super) struct Parser {
     has_id_column: bool,
     /// Lines of one cell each, which in a long run are a puzzle.
     lone_cells: Vec<Line>,
+    save: Option<Save>,
+    links: Siblings,
 }
 
 impl Parser {
-    /// No row of a grid has more cells, labels and margins included.
+    /// No row of a grid has more cells, labels and margins included, but for those of 25×25.
     const WIDEST_ROW: usize = 23;
     /// How far to the right of a sheet a grid is looked for.
-    const WIDEST_TABLE: usize = 64;
+    const WIDEST_TABLE: usize = 1024;
     const MOST_LONE_CELLS: usize = 4 * 81;
 
     pub(super) fn new(options: Options) -> Self {
@@ -46,6 +48,8 @@ impl Parser {
             has_number_titles: false,
             has_id_column: false,
             lone_cells: Vec::new(),
+            save: None,
+            links: Siblings::default(),
         }
     }
 
@@ -53,6 +57,8 @@ impl Parser {
     pub(super) fn is_idle(&self) -> bool {
         self.block.is_empty()
             && self.lone_cells.is_empty()
+            && self.save.is_none()
+            && !self.options.with_answers
             && !self.records.is_holding()
             && self.records.variant.is_none()
             && self.skips_section != Some(true)
@@ -73,6 +79,14 @@ impl Parser {
             text: hashes_as_blanks(tidy(line.text), !self.block.is_empty()),
             ..line
         };
+        if self.save.as_mut().is_some_and(|save| save.add(&line)) {
+            return;
+        }
+        self.end_save();
+        self.save = Save::start(&line);
+        if self.save.is_some() {
+            return;
+        }
         let is_lone_cell = matches!(line.text.trim().as_bytes(), [b'.' | b'0'..=b'9']);
         if !is_lone_cell || self.lone_cells.len() == Self::MOST_LONE_CELLS {
             self.end_lone_cells();
@@ -81,6 +95,12 @@ impl Parser {
             self.lone_cells.push(line)
         } else {
             self.sort(line, in_sheet)
+        }
+    }
+
+    fn end_save(&mut self) {
+        if let Some(save) = self.save.take() {
+            self.record(solo::saved(&save, &self.options));
         }
     }
 
@@ -116,12 +136,21 @@ impl Parser {
             self.settle(true);
             return self.records.replay(text);
         }
-        if let Some(record) =
-            hodoku::read(&line, &self.options).or_else(|| solo::read(&line, &self.options))
-        {
-            return self.record(record);
+        let found = self.coded(&line).map(Found::from);
+        let found = found.or_else(|| one_line::find(&line, self.header.as_ref(), &self.options));
+        if is_link(text) {
+            let has_puzzle = found.is_some() || one_line::fragment(text).is_some();
+            let barren = self
+                .links
+                .note(vec!["link".into()], line.number, has_puzzle);
+            if was_in_batch && !has_puzzle && barren.is_empty() {
+                self.records.warn(line.whole_problem(Cause::LineSkipped));
+            }
+            barren
+                .into_iter()
+                .for_each(|problem| self.record(Err(problem)));
         }
-        if let Some(found) = one_line::find(&line, self.header.as_ref(), &self.options) {
+        if let Some(found) = found {
             self.record(found.puzzle);
             return found
                 .warning
@@ -152,11 +181,17 @@ impl Parser {
         }
     }
 
+    /// Reads the line if it is in one program's own code.
+    fn coded(&self, line: &Line) -> Option<Parsed> {
+        hodoku::read(line, &self.options)
+            .or_else(|| solo::read(line, &self.options))
+            .or_else(|| wiki::read(line))
+    }
+
     pub(super) fn row(&mut self, mut row: Row) {
         let is_whole = |width: usize| width > 16 && Size::with_cell_count(width).is_some();
         if row.filler().is_none()
-            && (is_whole(row.width()) && row.style != Style::Sheet
-                || row.extent() > Self::WIDEST_ROW
+            && (row.extent() > Self::WIDEST_ROW && row.width() != 25
                 || row.used_width() > Self::WIDEST_TABLE)
         {
             if row::counts_up(row.tokens()) {
@@ -191,9 +226,7 @@ impl Parser {
             text: tidy(line.text),
             ..line
         };
-        let record =
-            hodoku::read(&line, &self.options).or_else(|| solo::read(&line, &self.options));
-        let record = record.unwrap_or_else(|| {
+        let record = self.coded(&line).unwrap_or_else(|| {
             match one_line::read(&line, line.text.trim(), &self.options) {
                 Err(problem) => match row::split(line, false) {
                     Shape::Row(row) => cells::from_row(&row, &self.options).or(Err(problem)),
@@ -213,6 +246,7 @@ impl Parser {
 
     /// Ends the grid in progress.
     pub(super) fn flush(&mut self) {
+        self.end_save();
         self.end_lone_cells();
         self.settle(true);
         self.records.release();
@@ -353,4 +387,12 @@ fn hashes_as_blanks(text: String, is_in_grid: bool) -> String {
 /// Such as `I171` or `E450023`.
 fn is_logged_move(text: &str) -> bool {
     matches!(text.as_bytes(), [b'I' | b'E', digits @ ..] if (3..=6).contains(&digits.len()) && digits.iter().all(u8::is_ascii_digit))
+}
+
+fn is_link(text: &str) -> bool {
+    let text = text.trim_matches(['"', ',', ';', '<', '>']);
+    ["https://", "http://", "www."]
+        .iter()
+        .any(|start| text.starts_with(start))
+        && !text.contains(' ')
 }

@@ -27,6 +27,7 @@ enum Input<'a> {
 impl<'a> Reader<'a> {
     /// Starts reading; it waits for the first few bytes.
     pub fn new(source: impl Read + Send + 'a, options: Options) -> io::Result<Self> {
+        let list = list::Scanner::new(options.clone());
         let mut parser = Parser::new(options);
         let input = match text::sniff(source)? {
             Content::Text(text) | Content::Bitmap(text) => Input::Lines(Lines::new(text)),
@@ -42,7 +43,7 @@ impl<'a> Reader<'a> {
         Ok(Self {
             input,
             parser,
-            list: list::Scanner::default(),
+            list,
             spaced: Spaced::default(),
             skips_line: false,
         })
@@ -185,6 +186,7 @@ fn read_workbook(packed: Source<'_>, parser: &mut Parser) -> io::Result<()> {
             next_row = row.number + 1;
             parser.line(row, true);
         }
+        Item::Warning(warning) => parser.records.warn(warning),
         Item::EndOfSheet(name) => {
             pad(parser, next_row..next_row + EMPTY_ROWS);
             parser.flush();

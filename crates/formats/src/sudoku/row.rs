@@ -75,6 +75,27 @@ impl Row {
         self.used_width().saturating_sub(margin)
     }
 
+    /// The highest number in it, of whatever size.
+    pub(super) fn highest(&self) -> usize {
+        let value = |(token, span): &(Token, Range<usize>)| {
+            let written = || self.line.text.get(span.clone())?.parse().ok();
+            token
+                .digit()
+                .or(token.letter())
+                .or_else(written)
+                .map_or(0, usize::from)
+        };
+        self.cells.iter().map(value).max().unwrap_or(0)
+    }
+
+    /// Whether bars stand after every `period` cells, and nowhere else between them.
+    pub(super) fn is_barred_every(&self, period: usize) -> bool {
+        self.cells.windows(2).zip(1usize..).all(|(pair, count)| {
+            let between = self.line.text.get(pair[0].1.end..pair[1].1.start);
+            between.is_some_and(|text| text.contains('|')) == count.is_multiple_of(period)
+        })
+    }
+
     /// Whether it is a table's row with a single field filled, as a title in a spreadsheet is.
     pub(super) fn is_lone_field(&self) -> bool {
         self.style != Style::Plain && self.extent() == 1
@@ -144,11 +165,14 @@ pub(super) fn split(line: Line, in_sheet: bool) -> Shape {
 }
 
 fn is_text(text: &str, parts: &[&str], cells: &[(Token, Range<usize>)], style: Style) -> bool {
+    if is_lettered(cells) {
+        return false;
+    }
     let is_large = cells.len() >= 11;
     let is_foreign = |(part, cell): (&&str, &(Token, _))| match cell.0 {
         Token::Digit(10..) => !is_large,
         Token::Group { .. } => style != Style::Plain && part.starts_with(char::is_alphabetic),
-        token => token == Token::Other,
+        token => matches!(token, Token::Letter(_) | Token::Other),
     };
     let foreign = parts
         .iter()
@@ -167,15 +191,17 @@ fn is_text(text: &str, parts: &[&str], cells: &[(Token, Range<usize>)], style: S
         && !letters.chars().all(is_blank)
         && !is_row_label(letters)
         && !Token::of(letters).is_blank();
-    let halves = text
-        .trim()
-        .split_once(['x', '/', ' '])
-        .filter(|_| text.contains('/') || !matches!(cells.len(), 4 | 6));
-    let is_size_or_page = halves.is_some_and(|(a, b)| {
-        [a, b]
-            .iter()
-            .all(|half| matches!(half.trim().parse::<u8>(), Ok(1..100)))
-    });
+    let may_be_row = !text.contains('/') && matches!(cells.len(), 4 | 6);
+    let is_size_or_page = !may_be_row
+        && text
+            .trim()
+            .match_indices(['x', 'X', '*', '/', ' '])
+            .take(2)
+            .any(|(at, _)| {
+                [&text.trim()[..at], &text.trim()[at + 1..]]
+                    .iter()
+                    .all(|half| matches!(half.trim().parse::<u8>(), Ok(1..100)))
+            });
     is_size_or_page
         || starts_with_word && (style == Style::Plain || written <= 4)
         || is_date(text.trim_matches([' ', '\t', ',', ';', '"']))
@@ -184,6 +210,30 @@ fn is_text(text: &str, parts: &[&str], cells: &[(Token, Range<usize>)], style: S
             // A table's row may have a label and a note, however few its digits.
             _ => foreign > 2 || foreign == written && !parts.iter().all(|part| is_row_label(part)),
         }
+}
+
+/// A row of a large grid that is written in letters. Unlike prose, it repeats none.
+fn is_lettered(cells: &[(Token, Range<usize>)]) -> bool {
+    let Some(mut letters) = cells
+        .iter()
+        .map(|cell| cell.0.letter())
+        .collect::<Option<Vec<u8>>>()
+    else {
+        return false;
+    };
+    let is_heading = letters
+        .iter()
+        .filter(|&&letter| letter > 0)
+        .copied()
+        .eq(1..=letters.len() as u8);
+    letters.retain(|&letter| letter > 0);
+    letters.sort_unstable();
+    matches!(cells.len(), 12 | 16 | 25)
+        && !is_heading
+        && letters.is_sorted_by(|a, b| a < b)
+        && letters
+            .iter()
+            .all(|&letter| usize::from(letter) <= cells.len())
 }
 
 /// A header such as `c1 c2 c3 …` or `id,r1c1,r1c2,…`.

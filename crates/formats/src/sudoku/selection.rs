@@ -162,7 +162,7 @@ pub(super) fn column_choices(rows: &[&Row], width: usize, size: Size) -> Vec<Vec
         let tokens = rows.iter().map(|row| row.token(column));
         if tokens.clone().all(|token| token == Token::Blank(' ')) {
             Role::Spacing
-        } else if counts_up(tokens.clone()) || rows.iter().all(|row| is_wordy(row, column)) {
+        } else if counts_up(tokens.clone()) || rows.iter().all(|row| is_wordy(row, column, size)) {
             Role::Margin
         } else {
             Role::Solid
@@ -175,15 +175,16 @@ pub(super) fn column_choices(rows: &[&Row], width: usize, size: Size) -> Vec<Vec
 }
 
 /// Whether the cell is empty or holds a word, such as the label `r1` or a note.
-fn is_wordy(row: &Row, column: usize) -> bool {
+fn is_wordy(row: &Row, column: usize, size: Size) -> bool {
     row.cells
         .get(column)
         .is_none_or(|(token, span)| match token {
-            Token::Group { .. } => row
+            Token::Digit(10..) if size > Size::Nine => false,
+            Token::Group { .. } | Token::Digit(10..) => row
                 .line
                 .text
                 .get(span.clone())
                 .is_some_and(|text| text.starts_with(char::is_alphabetic)),
-            _ => matches!(token, Token::Other | Token::Blank(' ')),
+            _ => matches!(token, Token::Letter(_) | Token::Other | Token::Blank(' ')),
         })
 }

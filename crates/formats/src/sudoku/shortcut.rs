@@ -6,6 +6,7 @@ use super::variant;
 use hamle_sudoku::Grid;
 
 const MOST_FIELDS: usize = 40;
+const LONGEST_WORD: usize = 60;
 
 /// Reads the first line of `text` into the 9×9 `givens`, and returns what follows its ending.
 #[inline]
@@ -18,7 +19,7 @@ pub(super) fn read<'a>(mut text: &'a [u8], givens: &mut Grid) -> Option<&'a [u8]
                 after
             }
             Some((cells, after)) if has_puzzle && is_solution(cells) => after,
-            _ => after_short_word(text)?,
+            _ => after_word(text)?,
         };
         text = match text {
             [b'\n', after @ ..] | [b'\r', b'\n', after @ ..] => return has_puzzle.then_some(after),
@@ -46,10 +47,17 @@ fn is_solution(cells: &[u8; 81]) -> bool {
         .fold(true, |all, symbol| all & matches!(symbol, b'1'..=b'9'))
 }
 
-fn after_short_word(text: &[u8]) -> Option<&[u8]> {
-    let ends_word = |byte: &u8| !byte.is_ascii_alphanumeric() && !matches!(byte, b'.' | b'-');
-    let (word, after) = text.split_at(text.iter().take(SHORTEST_PUZZLE).position(ends_word)?);
+/// Goes past a word that is too short for a puzzle, or has too many letters.
+fn after_word(text: &[u8]) -> Option<&[u8]> {
+    let ends_word =
+        |byte: &u8| !byte.is_ascii_alphanumeric() && !matches!(byte, b'.' | b'-' | b'_');
+    let (word, after) = text.split_at(text.iter().take(LONGEST_WORD).position(ends_word)?);
+    let letters = word
+        .iter()
+        .filter(|byte| matches!(**byte | 0x20, b'a'..=b'w'))
+        .count();
+    let is_no_puzzle = word.len() < SHORTEST_PUZZLE || 5 * letters > word.len();
     let names_variant = word.iter().all(u8::is_ascii_alphabetic)
         && variant::by_word(str::from_utf8(word).ok()?).is_some();
-    (!names_variant).then_some(after)
+    (is_no_puzzle && !names_variant).then_some(after)
 }

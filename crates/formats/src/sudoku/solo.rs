@@ -1,9 +1,10 @@
 //! Game ids of Simon Tatham's Solo, such as `3x3:a3d1_9b…`.
 
 use super::{Options, Parsed, Puzzle, cells};
+use crate::tatham::Save;
 use crate::text::{Line, quoted};
 use crate::{Cause, Variant};
-use hamle_sudoku::{Grid, Size};
+use hamle_sudoku::{Cell, Digits, Grid, Size};
 
 pub(super) fn read(line: &Line, options: &Options) -> Option<Parsed> {
     let text = line.text.trim().trim_matches('"');
@@ -42,6 +43,12 @@ pub(super) fn read(line: &Line, options: &Options) -> Option<Parsed> {
         {
             return None;
         }
+        (_, None) if Size::with_side(rows * columns).is_none() => Err(line.problem_at(
+            parameters,
+            Cause::UnsupportedSize {
+                side: rows * columns,
+            },
+        )),
         (_, None) => Err(line.problem_at(parameters, Cause::BoxShape { rows, columns })),
         (_, Some(size)) => decode(
             line,
@@ -52,6 +59,33 @@ pub(super) fn read(line: &Line, options: &Options) -> Option<Parsed> {
             },
         ),
     })
+}
+
+/// A saved game, with the digits and pencil marks that its moves wrote.
+pub(super) fn saved(save: &Save, options: &Options) -> Parsed {
+    let id = save.id();
+    let puzzle = read(&id, options).unwrap_or_else(|| Err(id.whole_problem(Cause::OtherGame)))?;
+    let mut position = puzzle.position();
+    for (letter, numbers) in save.moves() {
+        let [x @ ..16, y @ ..16, digit @ ..=16] = numbers[..] else {
+            continue;
+        };
+        let Some(cell) = Cell::new(y + 1, x + 1) else {
+            continue;
+        };
+        let digit = digit as u8;
+        let marks = position.marks(cell).unwrap_or_default();
+        // Solo would not have saved a move that does not fit.
+        let _ = match letter {
+            'P' if digit > 0 && marks == Digits::only(digit) => position.enter(cell, 0),
+            'P' if digit > 0 && marks.contains(digit) => {
+                position.mark(cell, marks - Digits::only(digit))
+            }
+            'P' if digit > 0 => position.mark(cell, marks | Digits::only(digit)),
+            _ => position.enter(cell, digit),
+        };
+    }
+    Ok(puzzle.played_to(position))
 }
 
 fn number(text: &str) -> Option<(usize, &str)> {

@@ -1,10 +1,10 @@
-//! 9×9 puzzles whose blanks are spaces, with no frame to show the columns. Spaces more often
+//! Puzzles whose blanks are spaces, with no frame to show the columns. Spaces more often
 //! separate cells, so lines are read this way only if that gives a puzzle with one solution, or if
 //! they are a paragraph that no other reading fits.
 
 use super::{cells, parser::Parser};
 use crate::text::Line;
-use hamle_sudoku::{Grid, Verdict};
+use hamle_sudoku::{Grid, Size, Verdict};
 
 const FEWEST_CLUES: usize = 17;
 const SPACES: [char; 2] = [' ', '\u{a0}'];
@@ -28,6 +28,8 @@ impl Spaced {
             self.release(parser);
             if let Some(puzzle) = dotted(&line.text, 81, 1).filter(|cells| is_proper(cells)) {
                 line.text = puzzle;
+            } else {
+                dot_field(&mut line.text);
             }
             return parser.line(line, false);
         }
@@ -76,8 +78,9 @@ impl Spaced {
             .map(|line| line.text.trim_matches(SPACES));
         let fits_no_grid = |text: &&str| text.contains(SPACES) && digits(text) < 4;
         let is_grid = self.paragraph.len() >= 7 && texts.filter(fits_no_grid).count() >= 2;
-        let mut rows = rows(&self.paragraph)
-            .filter(|_| is_grid)
+        let rows = rows(&self.paragraph).filter(|_| is_grid);
+        let mut rows = rows
+            .or_else(|| small_rows(&self.paragraph))
             .into_iter()
             .flatten();
         for line in self.paragraph.drain(..) {
@@ -107,6 +110,43 @@ fn rows(lines: &[Line]) -> Option<Vec<String>> {
             .collect()
     };
     (clues(lines) >= FEWEST_CLUES).then(|| [2, 1].into_iter().find_map(read))?
+}
+
+/// The rows of a paragraph that is a 6×6 or 4×4 grid.
+fn small_rows(lines: &[Line]) -> Option<Vec<String>> {
+    let lines = lines.split(|line| line.text.is_empty()).next()?;
+    let size = Size::with_side(lines.len()).filter(|&size| size < Size::Nine)?;
+    let read = |step| {
+        let rows = lines
+            .iter()
+            .map(|line| dotted(&line.text, size.side(), step));
+        let rows: Vec<String> = rows.collect::<Option<_>>()?;
+        let grid: Grid = rows.concat().parse().ok()?;
+        let verdict = cells::quick_search().run(&grid).verdict();
+        let is_likely = size == Size::Six && grid.clue_count() >= 8 && grid.clashes().is_empty();
+        (verdict == Verdict::Unique || is_likely).then_some(rows)
+    };
+    [2, 1].into_iter().find_map(read)
+}
+
+/// Writes dots for the spaces of a field that holds a whole puzzle.
+pub(super) fn dot_field(text: &mut String) {
+    if text.len() < 36 || !text.contains("  ") {
+        return;
+    }
+    let mut start = 0;
+    for field in text.split(['"', ',', ';', '\t']) {
+        let cells = Size::with_cell_count(field.len()).and_then(|_| dotted(field, field.len(), 1));
+        let is_puzzle = |cells: &String| {
+            let is_unique =
+                |grid: Grid| cells::quick_search().run(&grid).verdict() == Verdict::Unique;
+            cells.len() == 81 && digits(cells) >= FEWEST_CLUES || cells.parse().is_ok_and(is_unique)
+        };
+        if let Some(cells) = cells.filter(is_puzzle) {
+            return text.replace_range(start..start + cells.len(), &cells);
+        }
+        start += field.len() + 1;
+    }
 }
 
 /// The `width` cells of a line that has only spaces, and digits in every `step`th column.

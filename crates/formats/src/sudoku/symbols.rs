@@ -23,6 +23,8 @@ pub(super) enum Token {
     /// With the character that marks it; a space if nothing does.
     Blank(char),
     Digit(u8),
+    /// A letter past `G`, as its place in the alphabet.
+    Letter(u8),
     /// Written `u5`: the player's, not a given.
     Entry(u8),
     /// Several digits: a number in large grids, and pencil marks in others.
@@ -35,9 +37,10 @@ pub(super) enum Token {
 
 impl Token {
     pub(super) fn of_symbol(symbol: char) -> Self {
-        match symbol.to_digit(17) {
+        match symbol.to_digit(36) {
             _ if is_blank(symbol) => Self::Blank(symbol),
-            Some(digit) => Self::Digit(digit as u8),
+            Some(digit @ ..=16) => Self::Digit(digit as u8),
+            Some(letter) => Self::Letter(letter as u8 - 9),
             None => Self::Other,
         }
     }
@@ -86,6 +89,16 @@ impl Token {
                 number: Some(digit),
                 ..
             } => Some(digit),
+            _ => None,
+        }
+    }
+
+    /// The digit in a grid that is written in letters from `A`.
+    pub(super) fn letter(self) -> Option<u8> {
+        match self {
+            Self::Blank(_) => Some(0),
+            Self::Digit(digit @ 10..) => Some(digit - 9),
+            Self::Letter(place) => Some(place),
             _ => None,
         }
     }

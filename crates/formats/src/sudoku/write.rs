@@ -283,6 +283,8 @@ fn simple_sudoku(position: &Position) -> String {
             }
         );
     }
+    // HoDoKu would read the log as more of the grid.
+    text.extend((position.filled() != position.givens()).then_some('\n'));
     for (index, cell) in position.size().cells().enumerate() {
         text.extend(
             position

@@ -2,6 +2,7 @@
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1254};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use flate2::read::MultiGzDecoder;
 use std::io::{self, Cursor, Read};
 
 pub(crate) type Source<'a> = Box<dyn Read + Send + 'a>;
@@ -14,28 +15,24 @@ pub(crate) enum Content<'a> {
     Binary,
 }
 
-/// Pictures, PDF, gzip and the old binary Office formats.
+const GZIP: &[u8] = b"\x1f\x8b";
+
+/// Pictures, PDF, gzip inside gzip, and the old binary Office formats.
 const BINARY_SIGNATURES: [&[u8]; 6] = [
     b"\x89PNG",
     b"\xff\xd8\xff",
     b"GIF8",
     b"%PDF",
-    b"\x1f\x8b",
+    GZIP,
     b"\xd0\xcf\x11\xe0",
 ];
 
 /// Waits for four bytes at most, so that a program can talk to us line by line.
-pub(crate) fn sniff<'a>(mut source: impl Read + Send + 'a) -> io::Result<Content<'a>> {
-    let mut head = vec![0; 4096];
-    let mut length = 0;
-    let mut ended = false;
-    while length < 4 && !ended {
-        let more = read_some(&mut source, &mut head[length..])?;
-        length += more;
-        ended = more == 0;
+pub(crate) fn sniff<'a>(source: impl Read + Send + 'a) -> io::Result<Content<'a>> {
+    let (mut head, mut whole) = peek(Box::new(source))?;
+    if cfg!(feature = "non-utf8") && head.starts_with(GZIP) {
+        (head, whole) = peek(Box::new(MultiGzDecoder::new(whole)))?;
     }
-    head.truncate(length);
-
     let wide = utf16(&head).filter(|_| cfg!(feature = "non-utf8"));
     let content: fn(Source<'a>) -> Content<'a> = match &head[..] {
         [b'P', b'K', 3, 4, ..] => Content::Workbook,
@@ -47,12 +44,26 @@ pub(crate) fn sniff<'a>(mut source: impl Read + Send + 'a) -> io::Result<Content
         _ if wide.is_none() && is_binary(&head) => return Ok(Content::Binary),
         _ => Content::Text,
     };
-    // A terminal reports the end only once.
-    let whole = Cursor::new(head).chain(source.take(if ended { 0 } else { u64::MAX }));
     Ok(content(match wide {
         Some(_) => Box::new(DecodeReaderBytesBuilder::new().encoding(wide).build(whole)),
-        None => Box::new(whole),
+        None => whole,
     }))
+}
+
+/// The first bytes, and the source from its start.
+fn peek(mut source: Source<'_>) -> io::Result<(Vec<u8>, Source<'_>)> {
+    let mut head = vec![0; 4096];
+    let mut length = 0;
+    let mut ended = false;
+    while length < 4 && !ended {
+        let more = read_some(&mut source, &mut head[length..])?;
+        length += more;
+        ended = more == 0;
+    }
+    head.truncate(length);
+    // A terminal reports the end only once.
+    let rest = source.take(if ended { 0 } else { u64::MAX });
+    Ok((head.clone(), Box::new(Cursor::new(head).chain(rest))))
 }
 
 pub(super) fn read_some(source: &mut impl Read, buffer: &mut [u8]) -> io::Result<usize> {

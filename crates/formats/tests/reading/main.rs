@@ -3,9 +3,12 @@
 mod damaged;
 mod lambada;
 mod layouts;
+mod nim;
+mod pictures;
 mod positions;
 mod properties;
 mod quoting;
+mod records;
 mod workbooks;
 
 use hamle_formats::sudoku::{Options, Puzzle, Reader, Record};

@@ -8,6 +8,7 @@ pub(crate) fn workbook(sheets: &[&str], left: usize) -> Vec<u8> {
         let place = format!("{}{}", char::from(b'A' + (left + column) as u8), row + 1);
         match text.parse::<f64>() {
             _ if text.is_empty() => String::new(),
+            _ if text.starts_with('=') => format!("<c r=\"{place}\"><f>{}</f><v/></c>", &text[1..]),
             Ok(number) => format!("<c r=\"{place}\"><v>{number}</v></c>"),
             Err(_) => format!("<c r=\"{place}\" t=\"inlineStr\"><is><t>{text}</t></is></c>"),
         }

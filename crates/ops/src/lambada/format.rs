@@ -54,6 +54,16 @@ impl Format {
         }
     }
 
+    /// The ending of a file that holds a board in this format.
+    pub fn board_ending(self) -> &'static str {
+        match self {
+            Self::List => "gir",
+            Self::Grid => "txt",
+            Self::Pbm => "pbm",
+            Self::Svg => "svg",
+        }
+    }
+
     /// Refuses a board that this format cannot hold.
     pub fn check(self, size: Size, context: &Context<'_>) -> Result<(), Error> {
         // A larger drawing is more than a browser can show.

@@ -1,46 +1,127 @@
 use super::format::{Format, in_memory};
 use super::wanted::Wanted;
+use crate::error::{Code, Error};
 use crate::report::{Answer, Report};
-use crate::spelling::Spelled;
-use crate::{context::Context, error::Error, operation::Operation};
+use crate::spelling::{Spelled, given};
+use crate::{context::Context, operation::Operation};
 use clap::Args;
 use hamle_coach::lambada::Generated;
+use hamle_coach::{Status, say};
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
+use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::num::NonZeroU64;
 
-/// Make a random board, by default 9×9.
+const MOST_BOARDS: u64 = 100;
+
+/// Make random boards, by default one of 9×9.
 #[derive(Args, Clone, Debug, Default, Deserialize, JsonSchema)]
 #[schemars(example = json!({ "size": "5x5", "presses": 4 }))]
 #[non_exhaustive]
 pub struct Generate {
-    /// What it must be like.
+    /// What they must be like.
     #[command(flatten)]
     #[serde(flatten)]
     pub wanted: Wanted,
-    /// Gives the board as a file of this kind.
+    /// The number of different boards.
+    #[arg(long, value_name = "N")]
+    pub count: Option<Spelled<NonZeroU64>>,
+    /// Gives the boards as a file of this kind. An image holds only one.
     #[arg(long, value_name = "FORMAT")]
     pub format: Option<Spelled<Format>>,
 }
 
+/// New boards.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[schemars(rename = "GeneratedBoards")]
+#[non_exhaustive]
+pub struct Boards {
+    /// The first.
+    #[serde(flatten)]
+    pub first: Generated,
+    /// All of them, if more than one was asked for.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub boards: Vec<Generated>,
+}
+
+impl Generate {
+    /// How many boards are asked for.
+    pub fn count(&self) -> u64 {
+        given(&self.count).map_or(1, NonZeroU64::get)
+    }
+
+    /// Makes the boards one by one. An error says why there are no more.
+    pub fn boards(&self, context: &Context<'_>) -> impl Iterator<Item = Result<Generated, Error>> {
+        let size = self.wanted.size_or_square(9);
+        let mut seen = HashSet::new();
+        let mut seeds = (0u64..).map(|number| seed_of_attempt(context.seed, number));
+        (0..self.count()).map(move |made| {
+            given(&self.format).map_or(Ok(()), |format| format.check(size, context))?;
+            let mut shortfall = (Code::TooFew, "too-few-boards");
+            // The last of n boards takes n tries on average.
+            for seed in seeds.by_ref().take(200 + 20 * made as usize) {
+                if made > 0 && context.allowance.is_over() {
+                    shortfall = (Code::Stopped, "boards-stopped");
+                    break;
+                }
+                let generated = self.wanted.make(size, seed, context)?;
+                let hasher = BuildHasherDefault::<DefaultHasher>::default();
+                if self.count() == 1 || seen.insert(hasher.hash_one(generated.puzzle.lit())) {
+                    return Ok(generated);
+                }
+            }
+            let text = say!(
+                context.words(),
+                shortfall.1,
+                made = made,
+                count = self.count()
+            );
+            Err(Error::refusal(
+                shortfall.0,
+                Status::Unproven,
+                &text,
+                context.language,
+            ))
+        })
+    }
+}
+
+/// Neighbouring seeds must not share boards, and any JSON reader must be able to hold each.
+fn seed_of_attempt(seed: u64, number: u64) -> u64 {
+    seed ^ (number.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 11)
+}
+
 impl Operation for Generate {
-    type Report = Generated;
+    type Report = Boards;
     const FILES: &[&str] = Format::MEDIA_TYPES;
 
-    fn run(&self, context: &Context<'_>) -> Result<Generated, Error> {
-        let size = self.wanted.size_or_square(9);
-        if let Some(Spelled(format)) = self.format {
-            format.check(size, context)?;
-        }
-        self.wanted.make(size, context)
+    fn run(&self, context: &Context<'_>) -> Result<Boards, Error> {
+        context.limit("count", self.count(), MOST_BOARDS)?;
+        let mut boards: Vec<Generated> = self.boards(context).collect::<Result<_, _>>()?;
+        let first = if boards.len() == 1 {
+            boards.remove(0)
+        } else {
+            boards[0].clone()
+        };
+        Ok(Boards { first, boards })
     }
 
     fn answer(&self, context: &Context<'_>) -> Result<Answer, Error> {
-        let generated = self.run(context)?;
         let Some(Spelled(format)) = self.format else {
-            return Ok(Answer::json(&generated));
+            return Ok(Answer::json(&self.run(context)?));
         };
-        let file = in_memory(|out| format.write_board(&generated.puzzle, out));
-        Ok(Answer::file(format.media_type(), Report::new(file)))
+        if self.count() > 1 && matches!(format, Format::Pbm | Format::Svg) {
+            return Err(context.conflict("count", "format"));
+        }
+        let made = self.run(context)?;
+        let files: Vec<Vec<u8>> = (std::iter::once(&made.first).chain(made.boards.iter().skip(1)))
+            .map(|board| in_memory(|out| format.write_board(&board.puzzle, out)))
+            .collect();
+        Ok(Answer::file(
+            format.media_type(),
+            Report::new(files.join(&b'\n')),
+        ))
     }
 }

@@ -4,16 +4,17 @@ use crate::spelling::{Spelled, given};
 use crate::{context::Context, error::Error, report::Report};
 use clap::Args;
 use hamle_coach::say;
-use hamle_formats::lambada::{ReadError, read_puzzle};
+use hamle_formats::lambada::{PuzzleFile, read_puzzle, read_puzzles};
 use hamle_lambada::{Puzzle, Size, Target};
 use schemars::JsonSchema;
 use serde::Deserialize;
+use std::ops::ControlFlow;
 
 /// A board: a file, or a size.
 #[derive(Args, Clone, Debug, Default, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Input {
-    /// A .gir file, a text picture or a PBM image.
+    /// A .gir file, a text picture, a PBM image or a game of Flip.
     #[arg(skip)]
     pub puzzle: Option<Source>,
     /// For files that are no text.
@@ -45,12 +46,39 @@ impl Input {
         source: &Source,
         context: &Context<'_>,
     ) -> Result<Report<Puzzle>, Error> {
-        let file = Field {
+        let file = self.field(source);
+        let read = read_puzzle(file.open(context)?, given(&self.target));
+        let read = read.map_err(|error| file.refusal(error, context))?;
+        self.of_asked_size(report_of(read, file, context)?, file, context)
+    }
+
+    /// Shows `visit` each board of another file, or why it cannot be read, until it breaks off.
+    pub fn read_each(
+        &self,
+        source: &Source,
+        context: &Context<'_>,
+        mut visit: impl FnMut(Result<Report<Puzzle>, Error>) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let file = self.field(source);
+        read_boards(file, given(&self.target), context, |read| {
+            visit(read.and_then(|read| self.of_asked_size(read, file, context)))
+        })
+    }
+
+    fn field<'a>(&self, source: &'a Source) -> Field<'a> {
+        Field {
             name: "puzzle",
             source,
             encoding: self.encoding,
-        };
-        let read = read_board(file, given(&self.target), context)?;
+        }
+    }
+
+    fn of_asked_size(
+        &self,
+        read: Report<Puzzle>,
+        file: Field<'_>,
+        context: &Context<'_>,
+    ) -> Result<Report<Puzzle>, Error> {
         let size = read.body.size();
         if given(&self.size).is_some_and(|asked| asked != size) {
             let text = say!(
@@ -67,23 +95,29 @@ impl Input {
     }
 }
 
-pub(crate) fn read_board(
+pub(crate) fn read_boards(
     file: Field<'_>,
     target: Option<Target>,
     context: &Context<'_>,
+    mut visit: impl FnMut(Result<Report<Puzzle>, Error>) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    let mut flow = ControlFlow::Continue(());
+    let read = file.open(context).and_then(|bytes| {
+        let read = read_puzzles(bytes, target, |read| {
+            let read = read.map_err(|problem| file.unreadable(&problem, context));
+            flow = visit(read.and_then(|read| report_of(read, file, context)));
+            flow
+        });
+        read.map_err(|error| file.failure(&error, context))
+    });
+    read.map_or_else(|error| visit(Err(error)), |()| flow)
+}
+
+fn report_of(
+    read: PuzzleFile,
+    file: Field<'_>,
+    context: &Context<'_>,
 ) -> Result<Report<Puzzle>, Error> {
-    let read = read_puzzle(file.open(context)?, target).map_err(|error| match error {
-        ReadError::Invalid(problem) => file.unreadable(&problem, context),
-        ReadError::Io(error) => file.failure(&error, context),
-    })?;
     limit_size(read.puzzle.size(), context)?;
-    let warnings = read
-        .warnings
-        .iter()
-        .map(|problem| file.warning(problem, context))
-        .collect();
-    Ok(Report {
-        body: read.puzzle,
-        warnings,
-    })
+    Ok(file.report(read.puzzle, &read.warnings, context))
 }

@@ -14,11 +14,11 @@ mod wanted;
 
 pub use explain::Explain;
 pub use format::Format;
-pub use generate::Generate;
+pub use generate::{Boards, Generate};
 pub use hint::Hint;
 pub use input::Input;
 #[cfg(feature = "sheet")]
-pub(crate) use input::read_board;
+pub(crate) use input::read_boards;
 pub use judge::Judge;
 pub use read::Read;
 pub use solve::Solve;

@@ -47,7 +47,12 @@ impl Wanted {
             .unwrap_or_else(|| Size::new(side, side).expect("the usual sides are small"))
     }
 
-    pub(super) fn make(&self, size: Size, context: &Context<'_>) -> Result<Generated, Error> {
+    pub(super) fn make(
+        &self,
+        size: Size,
+        seed: u64,
+        context: &Context<'_>,
+    ) -> Result<Generated, Error> {
         let wish = self.wish(context)?.unwrap_or(Wish::Solvable);
         if matches!(wish, Wish::Minimum(_)) {
             limit_proof(size, context)?;
@@ -57,7 +62,7 @@ impl Wanted {
             size,
             target,
             wish,
-            context.seed,
+            seed,
             context.allowance,
             context.language,
         )
@@ -66,6 +71,8 @@ impl Wanted {
 
     /// One board, which is 5×5 by default.
     pub fn make_to_play(&self, context: &Context<'_>) -> Result<Puzzle, Error> {
-        Ok(self.make(self.size_or_square(5), context)?.puzzle)
+        Ok(self
+            .make(self.size_or_square(5), context.seed, context)?
+            .puzzle)
     }
 }

@@ -1,14 +1,17 @@
-use super::layout::{Layout, finish};
+use super::layout::{Layout, MOST_PUZZLES, finish};
 use super::printed::Printed;
-use crate::lambada::{Wanted, read_board};
-use crate::report::Answer;
+use crate::lambada::{Wanted, read_boards};
+use crate::report::{Answer, Report};
+use crate::source::Field;
 use crate::spelling::given;
 use crate::{context::Context, error::Error, operation::Operation};
 use clap::Args;
+use hamle_lambada::{Puzzle, Target};
 use hamle_sheet::{LambadaOrder, Order};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
+use std::ops::ControlFlow;
 
 const MOST_LAMPS: u64 = 60_000;
 
@@ -45,6 +48,30 @@ impl Lambada {
     }
 }
 
+fn read_all(
+    file: Field<'_>,
+    target: Option<Target>,
+    context: &Context<'_>,
+) -> Result<Report<Vec<Puzzle>>, Error> {
+    let mut all = Report::new(Vec::new());
+    let mut result = Ok(());
+    let _ = read_boards(file, target, context, |read| {
+        result = read.and_then(|read| {
+            all.body.push(read.gather_into(&mut all.warnings));
+            context.limit("puzzles", all.body.len(), MOST_PUZZLES)
+        });
+        if result.is_ok() {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
+    });
+    // Every picture without a target has the same warning.
+    all.warnings
+        .dedup_by(|next, last| next.text() == last.text());
+    result.map(|()| all)
+}
+
 impl Operation for Lambada {
     type Report = Printed;
     const IS_LONG: bool = true;
@@ -64,9 +91,9 @@ impl Operation for Lambada {
         wanted.size = given(&self.wanted.size);
         wanted.target = given(&self.wanted.target);
         wanted.wish = self.wanted.wish(context)?;
-        let read = self.layout.read_puzzles(context, |file| {
-            Ok(read_board(file, wanted.target, context)?.map(|board| vec![board]))
-        })?;
+        let read = self
+            .layout
+            .read_puzzles(context, |file| read_all(file, wanted.target, context))?;
         wanted.puzzles = read.body;
         context.limit("lamps", self.lamps(&order, &wanted), MOST_LAMPS)?;
         finish(

@@ -15,6 +15,7 @@ use std::num::NonZeroUsize;
 
 const MOST_PUPILS: u64 = 60;
 const MOST_EACH: u64 = 12;
+pub(super) const MOST_PUZZLES: u64 = MOST_PUPILS * MOST_EACH;
 
 const PDF: &str = "application/pdf";
 const SVG: &str = "image/svg+xml";
@@ -127,7 +128,7 @@ impl Layout {
                 encoding: self.encoding,
             };
             all.body.extend(read(file)?.gather_into(&mut all.warnings));
-            context.limit("puzzles", all.body.len(), MOST_PUPILS * MOST_EACH)?;
+            context.limit("puzzles", all.body.len(), MOST_PUZZLES)?;
         }
         Ok(all)
     }

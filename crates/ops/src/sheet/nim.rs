@@ -1,21 +1,18 @@
 use super::layout::{Layout, finish};
 use super::printed::Printed;
-use crate::error::{Code, Error};
+use crate::error::Error;
 use crate::nim::{RuleFields, limit_position, limit_reach};
 use crate::report::{Answer, Report};
 use crate::source::Field;
 use crate::spelling::{Spelled, Spelling, given};
 use crate::{context::Context, operation::Operation};
 use clap::Args;
-use hamle_coach::{Notice, say};
+
 use hamle_nim::Mode;
 use hamle_sheet::NimOrder;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
-use std::io::{BufRead, BufReader, Read};
-
-const LARGEST_FILE: u64 = 1 << 24;
 
 /// Print positions that ask who wins and how. A file has the heaps of one position on each line.
 #[derive(Args, Clone, Debug, Default, Deserialize, JsonSchema)]
@@ -35,10 +32,9 @@ pub struct Nim {
 }
 
 impl Nim {
-    /// The heaps on a line such as `3-5-7` or `3 5 7`; `None` if it holds anything else.
+    /// The heaps in an argument such as `3-5-7` or `3 5 7`; `None` if it holds anything else.
     pub fn heaps_in(line: &str) -> Option<Vec<u64>> {
-        let parts =
-            line.split(|symbol: char| symbol.is_whitespace() || "-,;\u{feff}".contains(symbol));
+        let parts = line.split(|symbol: char| symbol.is_whitespace() || "-,;".contains(symbol));
         parts
             .filter(|part| !part.is_empty())
             .map(u64::parse)
@@ -47,23 +43,9 @@ impl Nim {
 }
 
 fn read_positions(file: Field<'_>, context: &Context<'_>) -> Result<Report<Vec<Vec<u64>>>, Error> {
-    let not_heaps = |line| {
-        let notice = Notice::error(say!(context.words(), "not-heaps"), context.language);
-        Error::new(Code::Unreadable, notice.at(&file.file_name(), line)).in_field(file.name)
-    };
-    let mut positions = Vec::new();
-    let lines = BufReader::new(file.open(context)?.take(LARGEST_FILE)).lines();
-    for (line, number) in lines.zip(1..) {
-        let line = line.map_err(|error| file.failure(&error, context))?;
-        let heaps = Nim::heaps_in(&line).ok_or_else(|| not_heaps(number))?;
-        if !heaps.is_empty() {
-            positions.push(heaps);
-        }
-    }
-    if positions.is_empty() {
-        return Err(not_heaps(1));
-    }
-    Ok(Report::new(positions))
+    let read = hamle_formats::nim::read_positions(file.open(context)?);
+    let read = read.map_err(|error| file.refusal(error, context))?;
+    Ok(file.report(read.positions, &read.warnings, context))
 }
 
 impl Operation for Nim {

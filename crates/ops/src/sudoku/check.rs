@@ -2,12 +2,12 @@ use super::input::Input;
 use crate::{context::Context, error::Error, operation::Operation, report::Report};
 use clap::Args;
 use hamle_coach::sudoku::{CheckReport, check};
-use hamle_formats::sudoku::Puzzle;
+use hamle_formats::sudoku::{Options, Puzzle};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
 
-/// Say what is wrong with a puzzle or an attempt, and list repairs.
+/// Say what is wrong with a puzzle or an attempt, and list repairs. An answer beside it is judged.
 #[derive(Args, Clone, Debug, Default, Deserialize, JsonSchema)]
 #[schemars(example = json!({ "puzzle": ".....1..1.43.31." }))]
 #[non_exhaustive]
@@ -19,6 +19,13 @@ pub struct Check {
 }
 
 impl Check {
+    /// For a door that reads a stream of puzzles itself.
+    pub fn options(&self) -> Options {
+        let mut options = self.input.options();
+        options.with_answers = true;
+        options
+    }
+
     /// Answers for a puzzle that is read already.
     pub fn run_on(&self, puzzle: &Puzzle, context: &Context<'_>) -> CheckReport {
         check(puzzle, context.allowance, self.input.voice(context))
@@ -31,7 +38,7 @@ impl Operation for Check {
     fn run(&self, context: &Context<'_>) -> Result<Self::Report, Error> {
         Ok(self
             .input
-            .read(context)?
+            .read_with(self.options(), context)?
             .map(|puzzle| self.run_on(&puzzle, context)))
     }
 }

@@ -72,7 +72,14 @@ impl Input {
 
     /// The one puzzle, with the entries and marks if they are given.
     pub(super) fn read(&self, context: &Context<'_>) -> Result<Report<Puzzle>, Error> {
-        let mut options = self.options();
+        self.read_with(self.options(), context)
+    }
+
+    pub(super) fn read_with(
+        &self,
+        mut options: Options,
+        context: &Context<'_>,
+    ) -> Result<Report<Puzzle>, Error> {
         options.with_solutions = true;
         context.limit("pick", options.pick.unwrap_or(0), MOST_PICK)?;
         let file = Field {
@@ -127,7 +134,7 @@ impl Input {
                     .map_err(|_| misfit("marks"))?;
             }
         }
-        Ok(in_play(&position))
+        Ok(puzzle.played_to(in_play(&position).position()))
     }
 }
 

@@ -96,6 +96,13 @@ impl<'a, 'b> Tailor<'a, 'b> {
                 }
             }
         }
+        let is_for_beginners = self
+            .wish
+            .technique
+            .is_some_and(|own| own.technique() <= Technique::HiddenSingle);
+        if is_for_beginners && !self.is_rated() && Level::by_clues(&puzzle) > Level::Medium {
+            return None;
+        }
         let due = match &self.need {
             Some(need) => Some(need.due(&puzzle, &mut self.meter)?),
             None => None,
@@ -118,6 +125,10 @@ impl<'a, 'b> Tailor<'a, 'b> {
         let size = self.wish.size;
         let technique = self.wish.technique.map(Selector::technique);
         let percent = match (self.wish.level, technique) {
+            // In a small grid the clues decide the level, which only the technique is to raise.
+            (None, Some(_)) if size < Size::Nine => {
+                return Level::Easy.fewest_clues(size).unwrap_or(0);
+            }
             _ if size < Size::Nine => return 0,
             (Some(Level::Easy), _) | (_, Some(Technique::HiddenSingle)) => 45,
             (Some(Level::Medium), _) | (_, Some(Technique::NakedSingle)) => 37,

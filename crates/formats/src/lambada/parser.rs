@@ -1,0 +1,248 @@
+//! Sorts lines into lists of lamps, pictures, targets and titles, and tells where a board ends.
+
+use super::numbers::{self, Numbers};
+use super::row::{Kind, Marks, Row};
+use super::stack::{Stack, Stated};
+use super::{Boards, flip, gir};
+use crate::rows::{Item, is_title, not_a_number};
+use crate::tatham::Save;
+use crate::text::{Line, fold};
+use crate::{Cause, Problem};
+use hamle_lambada::Target;
+
+#[derive(Default)]
+pub(super) struct Parser {
+    list: Option<gir::List>,
+    stack: Stack,
+    save: Option<Save>,
+    target: Option<(Target, u64)>,
+    /// What has come since the board's last line.
+    pause: Pause,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Pause {
+    #[default]
+    None,
+    /// A blank line, a rule or a comment.
+    Gap,
+    Title,
+}
+
+impl Parser {
+    pub(super) fn item(&mut self, item: Item, boards: &mut Boards<'_>) -> Result<(), Box<Problem>> {
+        match item {
+            Item::Row(line) => return self.line(line, boards),
+            Item::EndOfTable => self.pause = Pause::Title,
+            Item::Warning(warning) => boards.warnings.add(|| warning),
+        }
+        Ok(())
+    }
+
+    pub(super) fn end_board(&mut self, boards: &mut Boards<'_>) -> Result<(), Box<Problem>> {
+        let ended = std::mem::take(self);
+        let target = ended.target.map(|(target, _)| target);
+        match (ended.save, ended.list) {
+            (Some(save), _) => boards.add(save.id().number, flip::saved(&save), Some(Target::Off)),
+            (_, Some(list)) if list.has_lamps() || !ended.stack.holds_board_of(list.size()) => {
+                list.finish(target, boards);
+            }
+            _ => return ended.stack.finish(target, boards),
+        }
+        Ok(())
+    }
+
+    fn line(&mut self, line: Line, boards: &mut Boards<'_>) -> Result<(), Box<Problem>> {
+        if self.save.as_mut().is_some_and(|save| save.add(&line)) {
+            return Ok(());
+        }
+        let save = Save::start(&line);
+        let whole = flip::read(&line).or_else(|| gir::record(&line));
+        if save.is_some() || whole.is_some() || self.save.is_some() {
+            self.end_board(boards)?;
+        }
+        if let Some((lit, target)) = whole {
+            boards.add(line.number, lit, Some(target));
+        } else if save.is_some() {
+            self.save = save;
+        } else {
+            self.sort(&line, boards)?;
+        }
+        Ok(())
+    }
+
+    fn sort(&mut self, line: &Line, boards: &mut Boards<'_>) -> Result<(), Box<Problem>> {
+        let numbers = numbers::of(line);
+        let is_listing =
+            self.target.is_none() && self.list.as_ref().is_some_and(gir::List::has_lamps);
+        // Millions of lamps are spared the look at their symbols.
+        if let (true, Some(list), Numbers::Two(x, y)) = (is_listing, &mut self.list, &numbers) {
+            list.is_spaced |= std::mem::take(&mut self.pause) != Pause::None;
+            return list.add(line, *x, *y, &mut boards.warnings);
+        }
+        let row = Row::of(line);
+        let is_row = self.is_row(&row, &numbers);
+        let has_board = self.list.is_some() || self.stack.is_begun();
+        let is_next_row = is_row && self.pause != Pause::Title && self.stack.takes(&row);
+        if let Some(target) = target_on(line, &numbers)
+            && has_board
+            && self.target.is_none()
+            && !is_next_row
+        {
+            self.target = Some((target, line.number));
+            if let Some(list) = &mut self.list {
+                list.is_spaced |= self.pause != Pause::None;
+            }
+            self.pause = Pause::None;
+            return Ok(());
+        }
+        match numbers {
+            _ if is_row => self.row(row, boards),
+            Numbers::None => {
+                self.pause = self.pause.max(Pause::Gap);
+                Ok(())
+            }
+            Numbers::Text(_) if is_title(line) && !self.awaits_lamps() => {
+                self.title(line, boards);
+                Ok(())
+            }
+            _ => self.numbers(line, numbers, boards),
+        }
+    }
+
+    /// A size has come, and nothing else yet.
+    fn awaits_lamps(&self) -> bool {
+        self.list.is_some() && self.target.is_none() && !self.stack.is_certain()
+    }
+
+    /// Whether the line belongs with the rows of a picture, if only to be judged beside them.
+    fn is_row(&self, row: &Row, numbers: &Numbers<'_>) -> bool {
+        let list = self.list.as_ref().filter(|_| self.awaits_lamps());
+        let continues = self.stack.is_certain() && self.target.is_none();
+        match (row.kind, numbers) {
+            (Kind::Other, _) => false,
+            _ if list.is_some_and(gir::List::has_lamps) => false,
+            (Kind::Stray, Numbers::None) => true,
+            (Kind::Stray, Numbers::Text(_)) => list.is_none() && (continues || is_title(&row.line)),
+            (Kind::Stray, _) => continues && self.stack.is_as_wide_as(row),
+            (Kind::Lamps, _) if row.has_empty_cells() && list.is_none() => true,
+            (Kind::Lamps, Numbers::Two(..)) => {
+                continues && self.stack.is_as_wide_as(row) && row.width == 2
+            }
+            (Kind::Lamps, Numbers::One(_)) if self.target.is_some() => row.width >= 3,
+            (Kind::Lamps, Numbers::One(_) | Numbers::More) if let Some(list) = list => {
+                continues
+                    || row.width >= 3
+                        && (row.width == list.size().width()
+                            || row.width == list.size().height() && row.marks.meets(Marks::DARK))
+            }
+            (Kind::Lamps, Numbers::Text(_)) if let Some(list) = list => {
+                continues || row.width >= 3 || row.width == list.size().width()
+            }
+            _ => true,
+        }
+    }
+
+    fn row(&mut self, row: Row, boards: &mut Boards<'_>) -> Result<(), Box<Problem>> {
+        let is_over =
+            self.target.is_some() || self.pause == Pause::Title && self.stack.is_certain();
+        if is_over && row.kind != Kind::Lamps && !row.may_be_lamps() {
+            self.pause = self.pause.max(Pause::Gap);
+            return Ok(());
+        }
+        if is_over {
+            self.end_board(boards)?;
+        }
+        let follows_gap = std::mem::take(&mut self.pause) != Pause::None;
+        self.stack.push(row, follows_gap, boards)
+    }
+
+    fn title(&mut self, line: &Line, boards: &mut Boards<'_>) {
+        self.pause = Pause::Title;
+        // It could be a size with a slip in it, and the first lamp would then pass for one.
+        let words: Vec<&str> = line.text.split_whitespace().collect();
+        let has_number = words.iter().any(|word| word.parse::<u64>().is_ok());
+        if words.len() == 2 && has_number && self.list.is_none() && !boards.has_any {
+            self.stack.doubtful_title = Some(line.whole_problem(Cause::TitleSkipped));
+        }
+    }
+
+    fn numbers(
+        &mut self,
+        line: &Line,
+        numbers: Numbers<'_>,
+        boards: &mut Boards<'_>,
+    ) -> Result<(), Box<Problem>> {
+        let is_spaced = self.list.as_ref().is_some_and(|list| list.is_spaced);
+        let is_set_off = self.pause == Pause::Title || self.pause == Pause::Gap && !is_spaced;
+        if let Some((_, target_line)) = self.target
+            && !(is_set_off && matches!(numbers, Numbers::Two(..)) || self.stack.is_certain())
+        {
+            // The lone number was more likely a cell that lost its other half.
+            return Err(line.whole_problem(Cause::AfterTarget { target_line }));
+        }
+        if let Numbers::Text(word) = numbers {
+            return Err(not_a_number(line, word));
+        }
+        if self.awaits_lamps() {
+            self.stack = Stack::default();
+            let has_paused = std::mem::take(&mut self.pause) != Pause::None;
+            return self.list.as_mut().map_or(Ok(()), |list| {
+                list.is_spaced |= has_paused;
+                list.line(line, numbers, &mut boards.warnings)
+            });
+        }
+        // An answer, given in place of a board, starts with a lone number.
+        if let Some(count) = self.stack.lone_number() {
+            return Err(count.whole_problem(Cause::ExpectedSize));
+        }
+        let doubtful_title = self.stack.doubtful_title.take();
+        let follows_board = self.target.is_some() || self.stack.is_certain();
+        match numbers {
+            Numbers::One(side) if side.value >= 2 => {
+                self.start(follows_board, boards)?;
+                self.stack.stated = Some(Stated::side(side.value, line));
+            }
+            Numbers::Two(width, height) => {
+                self.start(follows_board, boards)?;
+                let list = gir::List::new(line, width, height)?;
+                self.stack.stated = Some(Stated::size(list.size(), line));
+                self.list = Some(list);
+                boards.warnings.0.extend(doubtful_title.map(|title| *title));
+            }
+            _ => return Err(line.whole_problem(Cause::ExpectedSize)),
+        }
+        Ok(())
+    }
+
+    /// Before a size. Rows of `#` alone were comments, if nothing else has come.
+    fn start(&mut self, follows_board: bool, boards: &mut Boards<'_>) -> Result<(), Box<Problem>> {
+        if follows_board {
+            self.end_board(boards)?;
+        }
+        *self = Self::default();
+        Ok(())
+    }
+}
+
+fn target_on(line: &Line, numbers: &Numbers<'_>) -> Option<Target> {
+    match *numbers {
+        Numbers::One(number) if number.whole() == "1" => Some(Target::On),
+        Numbers::One(number) if number.whole() == "0" => Some(Target::Off),
+        Numbers::Text(word)
+            if (line.text.trim_end_matches([' ', '\t', ',', ';', '"', '}'])).ends_with(word)
+                && !line.text.contains(|c: char| c.is_ascii_digit()) =>
+        {
+            target_named(word)
+        }
+        _ => None,
+    }
+}
+
+pub(super) fn target_named(word: &str) -> Option<Target> {
+    match fold(word).as_str() {
+        "on" | "yanik" => Some(Target::On),
+        "off" | "sonuk" => Some(Target::Off),
+        _ => None,
+    }
+}

@@ -1,0 +1,215 @@
+//! One line of a picture.
+
+use crate::text::{Line, quoted};
+use crate::{Cause, Problem};
+
+/// The symbols for lamps. `O` is lit in some pictures and dark in others.
+const SYMBOLS: &str = "#1X*.0_-O";
+
+/// A set of [`SYMBOLS`].
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Marks(u16);
+
+impl Marks {
+    pub(super) const LIT: Self = Self(0b1111);
+    pub(super) const DARK: Self = Self(0b1111 << 4);
+    pub(super) const RING: Self = Self(1 << 8);
+    pub(super) const HASH: Self = Self(1);
+    pub(super) const CROSS: Self = Self(1 << 2);
+    /// A row of one of these alone may be a rule or a comment: `#`, `*` and `-`.
+    const FILLERS: [Self; 3] = [Self::HASH, Self(1 << 3), Self(1 << 7)];
+
+    #[inline]
+    fn of(symbol: char) -> Option<Self> {
+        let symbol = u8::try_from(symbol).ok()?.to_ascii_uppercase();
+        let index = SYMBOLS.bytes().position(|known| known == symbol)?;
+        Some(Self(1 << index))
+    }
+
+    pub(super) fn with(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    pub(super) fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Lamps,
+    /// One symbol over and over, which the rows beside it show to be lamps or a rule.
+    Filler,
+    /// A table's row of empty cells.
+    Empty,
+    /// It has other symbols, and the rows beside it show whether it is a damaged row.
+    Stray,
+    /// A blank line, a frame or prose.
+    Other,
+}
+
+/// Bits as in a row of a PBM image.
+#[derive(Clone, Default)]
+pub(super) struct Bits(pub(super) Vec<u8>);
+
+impl Bits {
+    #[inline]
+    fn set(&mut self, x: usize) {
+        if self.0.len() <= x / 8 {
+            self.0.resize(x / 8 + 1, 0);
+        }
+        self.0[x / 8] |= 0x80 >> (x % 8);
+    }
+}
+
+pub(super) struct Row {
+    /// Its start, which is all that a message needs.
+    pub(super) line: Line,
+    pub(super) kind: Kind,
+    pub(super) width: usize,
+    pub(super) marks: Marks,
+    pub(super) lit: Bits,
+    pub(super) rings: Bits,
+    /// The number of its fields and the lit ones, if each is lit or empty.
+    pub(super) fields: Option<(usize, Bits)>,
+    strays: usize,
+    /// The length of the run of lamps with which a line of other things starts.
+    leading_lamps: usize,
+}
+
+fn is_separator(symbol: char) -> bool {
+    matches!(
+        symbol,
+        ' ' | '\t' | ',' | ';' | '|' | '"' | '\'' | '[' | ']'
+    )
+}
+
+impl Row {
+    const KEPT_TEXT: usize = 256;
+
+    pub(super) fn of(line: &Line) -> Self {
+        let text = line.text.split("//").next().unwrap_or_default();
+        let mut row = Self {
+            line: Line {
+                number: line.number,
+                text: text[..text.floor_char_boundary(Self::KEPT_TEXT)].to_owned(),
+            },
+            kind: Kind::Other,
+            width: 0,
+            marks: Marks::default(),
+            lit: Bits::default(),
+            rings: Bits::default(),
+            fields: None,
+            strays: 0,
+            leading_lamps: 0,
+        };
+        for symbol in text.chars().filter(|&symbol| !is_separator(symbol)) {
+            row.add(Marks::of(symbol));
+        }
+        if row.strays == 0 && !row.marks.meets(Marks::DARK.with(Marks::RING)) {
+            row.fields = fields(text);
+        }
+        row.kind = match row.strays {
+            0 if row.width == 0 && row.fields.is_some() => Kind::Empty,
+            0 if row.width == 0 => Kind::Other,
+            0 if text.trim() == "#1" => Kind::Stray,
+            0 if Marks::FILLERS.contains(&row.marks) && !row.has_empty_cells() => Kind::Filler,
+            0 => Kind::Lamps,
+            _ if text
+                .chars()
+                .all(|c| is_separator(c) || "+-=~:`".contains(c)) =>
+            {
+                Kind::Other
+            }
+            _ if is_prose(text) && row.leading_lamps < 3 => Kind::Other,
+            _ => Kind::Stray,
+        };
+        row
+    }
+
+    #[inline]
+    fn add(&mut self, mark: Option<Marks>) {
+        match mark {
+            Some(mark) if mark.meets(Marks::LIT) => self.lit.set(self.width),
+            Some(Marks::RING) => self.rings.set(self.width),
+            Some(_) => {}
+            None => {
+                if self.strays == 0 && self.marks.0.count_ones() == 2 {
+                    self.leading_lamps = self.width;
+                }
+                self.strays += 1;
+            }
+        }
+        self.marks = self.marks.with(mark.unwrap_or_default());
+        self.width += 1;
+    }
+
+    /// Whether it has empty fields other than the one after a last separator.
+    pub(super) fn has_empty_cells(&self) -> bool {
+        self.fields.as_ref().is_some_and(|&(count, _)| {
+            let ends_with_separator = self
+                .line
+                .text
+                .trim_end_matches(' ')
+                .ends_with([',', ';', '\t']);
+            count >= 3 && count > self.width + usize::from(ends_with_separator)
+        })
+    }
+
+    /// Whether it could be the first row of a picture.
+    pub(super) fn may_be_lamps(&self) -> bool {
+        matches!(self.kind, Kind::Filler | Kind::Stray) || self.has_empty_cells()
+    }
+
+    /// Whether a stray row beside rows of this width is one of them.
+    pub(super) fn is_damaged_row_of(&self, width: usize) -> bool {
+        self.width == width
+            || self.leading_lamps == width
+            || self.width > 2 && 2 * self.strays < self.width && self.width.abs_diff(width) <= 2
+    }
+
+    /// Names its first symbol that is no lamp, or else its first `O`.
+    pub(super) fn refusal(&self) -> Box<Problem> {
+        let symbols = || self.line.text.split_inclusive(|_| true);
+        let stray =
+            symbols().find(|s| s.starts_with(|c| !is_separator(c) && Marks::of(c).is_none()));
+        let symbol = stray.or_else(|| symbols().find(|symbol| symbol.eq_ignore_ascii_case("o")));
+        let found = symbol.map_or_else(|| "…".to_owned(), quoted);
+        let cause = match self.kind {
+            Kind::Stray => Cause::LampSymbol { found },
+            _ => Cause::UnclearLamp { found },
+        };
+        self.line
+            .problem_at(symbol.unwrap_or(&self.line.text), cause)
+    }
+}
+
+fn fields(text: &str) -> Option<(usize, Bits)> {
+    let separator = ['\t', ';', ','].into_iter().find(|&c| text.contains(c))?;
+    let mut lit = Bits::default();
+    let mut count = 0;
+    for field in text.split(separator) {
+        match field.trim_matches([' ', '"']).len() {
+            0 => {}
+            1 => lit.set(count),
+            _ => return None,
+        }
+        count += 1;
+    }
+    Some((count, lit))
+}
+
+/// Whether the line has a word of different letters, or is a comment.
+fn is_prose(text: &str) -> bool {
+    let is_word = |word: &str| {
+        let word = word.strip_prefix('#').unwrap_or(word);
+        let word = word.strip_suffix(['.', ':', '!', '?']).unwrap_or(word);
+        let mut letters = word.chars().filter(|&c| Marks::of(c).is_none());
+        word.chars().all(char::is_alphabetic)
+            && word.chars().min() != word.chars().max()
+            && letters.next().is_some()
+    };
+    let mut words = text.split(is_separator);
+    let is_comment = text.starts_with("# ") && words.clone().any(|word| word.len() > 1);
+    is_comment || words.any(is_word)
+}

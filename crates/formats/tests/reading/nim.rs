@@ -1,0 +1,64 @@
+use crate::workbooks::workbook;
+use hamle_formats::nim::{ReadError, read_positions};
+
+fn read(bytes: impl AsRef<[u8]>) -> String {
+    match read_positions(bytes.as_ref()) {
+        Ok(file) => file
+            .warnings
+            .iter()
+            .fold(format!("{:?}", file.positions), |text, warning| {
+                format!("{text} {:?}", warning.cause)
+            }),
+        Err(ReadError::Invalid(problem)) => format!("{}: {:?}", problem.line, problem.cause),
+        Err(error) => panic!("{error}"),
+    }
+}
+
+const TWO: &str = "[[3, 5, 7], [1, 20]]";
+
+#[test]
+fn every_spelling_of_positions() {
+    for text in [
+        "3 5 7\r1 20\r",
+        "\u{feff}3-5-7\n\n1 - 20",
+        "Heaps for class 5\n-----\n3,5,7\n1,20,\n",
+        "heap 1;heap 2;heap 3\n3.0;5.0;7.0\n1;20;\n",
+        "id,a,b,c\n1,3,5,7\n2,1,20\n",
+        "1) 3 5 7 # easy\n2. 1 20\n",
+        "Game 1: 3 5 7\nGame 2: 1, 20\n",
+        "first\t3\t5\t7\nsecond\t1\t20\n",
+        "{\"positions\": [[3, 5, 7],\n [1,\n 20]]}",
+        "[\"3-5-7\", \"1-20\"]",
+    ] {
+        assert_eq!(read(text), TWO, "{text}");
+    }
+    assert_eq!(read(workbook(&["Nim\n3\t5\t7\n\n1\t20"], 1)), TWO);
+}
+
+#[test]
+fn counts_are_left_out_with_a_warning() {
+    for text in [
+        "2\n3 5 7\n1 20\n",
+        "3\n3 5 7\n2\n1 20\n",
+        "2\n3\n3 5 7\n2\n1 20\n",
+    ] {
+        assert_eq!(read(text), format!("{TWO} CountSkipped"), "{text}");
+    }
+    assert_eq!(read("2\n21\n15\n"), "[[2], [21], [15]]");
+    assert_eq!(
+        read("2026-12-25\n3 5 7\n1 20"),
+        format!("{TWO} LineSkipped")
+    );
+}
+
+#[test]
+fn faults_name_their_line() {
+    assert_eq!(
+        read("3 5\n3 5 seven\n"),
+        "2: NotANumber { found: \"seven\" }"
+    );
+    assert_eq!(read("3 x 7\n"), "1: NotANumber { found: \"x\" }");
+    assert_eq!(read("3 5\n3 -5\n"), "2: ExpectedHeaps");
+    assert_eq!(read("3 1.5\n"), "1: NotANumber { found: \"1.5\" }");
+    assert_eq!(read("Nim\n"), "1: ExpectedHeaps");
+}

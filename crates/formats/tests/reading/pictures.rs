@@ -1,0 +1,161 @@
+//! Lambada boards as people draw them, several to a file too.
+
+use crate::workbooks::workbook;
+use hamle_formats::lambada::{read_puzzle, read_puzzles};
+use hamle_lambada::Target;
+use std::ops::ControlFlow;
+
+const BOARD: &str = "#..#.\n.....\n##.##\n#####\n..#..\n";
+const OTHER: &str = ".#...\n###..\n.#...\n....#\n...##\n";
+
+/// Each board drawn, with the causes of its warnings, or `LINE: cause`.
+fn read(bytes: impl AsRef<[u8]>) -> Vec<String> {
+    let mut all = Vec::new();
+    let visit = |read: Result<hamle_formats::lambada::PuzzleFile, Box<hamle_formats::Problem>>| {
+        all.push(match read {
+            Ok(file) => file
+                .warnings
+                .iter()
+                .fold(file.puzzle.lit().to_string(), |text, warning| {
+                    format!("{text}{:?}", warning.cause)
+                }),
+            Err(problem) => format!("{}: {:?}", problem.line, problem.cause),
+        });
+        ControlFlow::Continue(())
+    };
+    read_puzzles(bytes.as_ref(), Some(Target::Off), visit).unwrap();
+    all
+}
+
+fn written(board: &str, [lit, dark]: [&str; 2], separator: &str) -> String {
+    let row = |row: &str| {
+        row.chars()
+            .map(|lamp| if lamp == '#' { lit } else { dark })
+            .collect::<Vec<_>>()
+            .join(separator)
+            + "\n"
+    };
+    board.lines().map(row).collect()
+}
+
+fn lists(board: &str) -> String {
+    format!(
+        "[[{}]]",
+        written(board, ["1", "0"], ",").trim().replace('\n', "],[")
+    )
+}
+
+#[test]
+fn every_way_to_draw_a_board() {
+    let digits = written(BOARD, ["1", "0"], "");
+    let mut texts = vec![
+        lists(BOARD),
+        format!("board = np.array({})", lists(BOARD)),
+        format!("{{\"name\": \"first\", \"board\": {}}}", lists(BOARD)),
+        lists(BOARD).replace(',', ",\n  ").replace('[', "[\n"),
+        format!("{:?}", BOARD.lines().collect::<Vec<_>>()),
+        format!("{:#?}", BOARD.lines().collect::<Vec<_>>()),
+        format!("5\n{digits}"),
+        format!("5 5\n{digits}"),
+        format!("5x5\n{BOARD}0\n"),
+        format!("*****\nLevel one\n-----\n{BOARD}-----\n"),
+        BOARD.replace('\n', "\n\n"),
+        BOARD.replace('\n', " // a note\n"),
+        written(BOARD, ["[#]", "[.]"], ""),
+    ];
+    for symbols in [
+        ["*", "."],
+        ["#", "-"],
+        ["X", "O"],
+        ["x", "o"],
+        ["O", "."],
+        ["1", "0"],
+        ["●", "○"],
+    ] {
+        texts.extend(["", " ", ","].map(|separator| written(BOARD, symbols, separator)));
+    }
+    for text in texts {
+        assert_eq!(read(&text), [BOARD], "{text}");
+    }
+    let ten = "1000000001\n".repeat(10);
+    assert_eq!(
+        read(format!("10\n{ten}")),
+        [ten.replace('1', "#").replace('0', ".")]
+    );
+    assert_eq!(read("P1\n2# wide\n1#high\n10"), ["#.\n"]);
+}
+
+#[test]
+fn empty_cells_are_dark_with_a_warning() {
+    let expected = [format!("{BOARD}EmptyCellsDark {{ width: 5, height: 5 }}")];
+    assert_eq!(read(written(BOARD, ["1", ""], ",")), expected);
+    assert_eq!(read(written(BOARD, ["x", ""], ";")), expected);
+    assert_eq!(
+        read(workbook(&[&written(BOARD, ["1", ""], "\t")], 0)),
+        expected
+    );
+    let zeros = written(BOARD, ["1", "0"], "\t");
+    assert_eq!(read(workbook(&[&format!("\n\n{zeros}")], 2)), [BOARD]);
+    assert_eq!(
+        read(workbook(&[&zeros, &zeros], 0)),
+        [format!("{BOARD}SheetSkipped {{ name: \"S2\" }}")]
+    );
+}
+
+#[test]
+fn several_boards_stay_apart() {
+    for text in [
+        format!("{BOARD}\n{OTHER}"),
+        format!("Level 1\n{BOARD}Level 2\n{OTHER}"),
+        format!("# first\n{BOARD}# second\n{OTHER}"),
+        format!("{BOARD}=====\n{OTHER}"),
+        format!("{BOARD}target off\n{OTHER}"),
+        format!("5\n{BOARD}5\n{OTHER}"),
+        format!("5 5\n{BOARD}5 5\n{OTHER}"),
+        format!("[{},{}]", lists(BOARD), lists(OTHER)),
+        format!("{}\n{}", lists(BOARD), lists(OTHER)),
+    ] {
+        assert_eq!(read(&text), [BOARD, OTHER], "{text}");
+        let refusal = read_puzzle(text.as_bytes(), None).unwrap_err().to_string();
+        assert!(refusal.contains("second board"), "{refusal}");
+    }
+    assert_eq!(read("2 1\n1 1\n0\n\n1 2\n1 1\n0\n"), ["#.\n", ".\n#\n"]);
+    assert_eq!(
+        read(BOARD.replacen(".\n##", ".\n\n##", 1)),
+        [format!("{BOARD}GapInBoard")]
+    );
+}
+
+#[test]
+fn a_damaged_row_is_never_dropped() {
+    for line in 1..=5 {
+        for damaged in ["#k.kk", "kkkkk", "#.#.? ", "##2##", "#..#. hard"] {
+            let mut rows: Vec<&str> = BOARD.lines().collect();
+            rows[line - 1] = damaged;
+            let read = read(format!("{}\n\n{OTHER}", rows.join("\n")));
+            assert!(
+                read[0].starts_with(&format!("{line}: LampSymbol")),
+                "{rows:?} {read:?}"
+            );
+            assert_eq!(read[1..], [OTHER], "{rows:?}");
+        }
+    }
+    assert_eq!(
+        read(written(BOARD, ["#", "O"], "")),
+        ["1: UnclearLamp { found: \"O\" }"]
+    );
+    assert_eq!(
+        read(format!("5 6\n{BOARD}")),
+        ["1: SizeDiffers { width: 5, height: 5 }"]
+    );
+}
+
+#[test]
+fn games_of_flip() {
+    let id = "2x2c:edb7,8";
+    assert_eq!(read(id), ["#.\n..\n"]);
+    assert_eq!(read("2x2r:fdb7,8"), ["1: FlipShapes"]);
+    assert_eq!(read("2x2:edb,8"), ["1: BrokenFlip"]);
+    let save = "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nPARAMS  :4:2x2c\nDESC    :6:edb7,8\nSTATEPOS:1:2\nMOVE    :4:M1,0\nMOVE    :4:M0,0\n";
+    assert_eq!(read(save), [".#\n.#\n"]);
+}

@@ -1,0 +1,101 @@
+//! Records among their like: none vanishes, and each is read from the right field.
+
+use crate::*;
+use flate2::{Compression, write::GzEncoder};
+use std::io::Write;
+
+fn gzip(text: &str) -> Vec<u8> {
+    let mut packed = GzEncoder::new(Vec::new(), Compression::fast());
+    packed.write_all(text.as_bytes()).unwrap();
+    packed.finish().unwrap()
+}
+
+#[test]
+fn gzip_is_unpacked_and_must_be_whole() {
+    let joined = [gzip(&format!("{FIRST}\n")), gzip(SECOND)].concat();
+    assert_eq!(read(&joined), [FIRST, SECOND]);
+    let cut = Reader::new(&joined[..joined.len() - 12], Options::default()).unwrap();
+    assert!(cut.take(5).any(|record| record.is_err()));
+}
+
+#[test]
+fn a_record_without_its_puzzle_is_reported_in_its_place() {
+    let good = format!("{{\"id\": 1, \"input\": \"{FIRST}\"}}");
+    let link = format!("https://example.org/?p={FIRST}");
+    let cases = [
+        (&good, "{\"id\": 2, \"input\": \"53..7\"}"),
+        (&good, "{\"id\": 2, \"input\": null}"),
+        (&good, "{\"id\": 2}"),
+        (&link, "https://example.org/x7Tq"),
+    ];
+    for (good, bad) in cases {
+        for line in 1..=3 {
+            let mut lines = [good.as_str(); 3];
+            lines[line - 1] = bad;
+            let mut expected = vec![FIRST.to_owned(); 3];
+            expected[line - 1] = format!("{line}: NoPuzzleInRecord");
+            assert_eq!(read(lines.join("\n")), expected);
+            if bad.starts_with('{') {
+                assert_eq!(
+                    read(format!("{{\"all\": [{}]}}", lines.join(",\n"))),
+                    expected
+                );
+            }
+        }
+    }
+    assert_eq!(
+        read(format!("{{\"version\": 2, \"id\": 7}}\n{good}\n")),
+        [FIRST]
+    );
+}
+
+#[test]
+fn progress_beside_the_givens_is_entries() {
+    let later = FIRST.replacen('.', "5", 1);
+    for text in [
+        format!("{{\"puzzle\": \"{FIRST}\", \"current\": \"{later}\"}}"),
+        format!("{{\"board\": \"{later}\", \"initial\": \"{FIRST}\"}}"),
+        format!("state,puzzle\n{later},{FIRST}\n"),
+    ] {
+        let position = only_puzzle(&text).position();
+        assert_eq!(
+            [position.givens().to_string(), position.filled().to_string()],
+            [FIRST, &later]
+        );
+    }
+    assert_eq!(
+        read(format!(
+            "{{\"state\": \"{FIRST}\", \"other\": \"{SECOND}\"}}"
+        )),
+        [FIRST, SECOND]
+    );
+}
+
+#[test]
+fn long_names_of_sources_change_nothing() {
+    let text = format!(
+        "source,question,answer,rating\npuzzles4_forum_hardest_1905,{FIRST},{FIRST_SOLVED},12\n"
+    );
+    assert_eq!(read(text), [FIRST]);
+}
+
+#[test]
+fn other_sizes_are_named() {
+    assert_eq!(read("1.3.".repeat(16)), ["1: UnsupportedSize { side: 8 }"]);
+    assert_eq!(
+        read("1.3.5\n".repeat(5)),
+        ["1: UnsupportedSize { side: 5 }"]
+    );
+    assert_eq!(read("2x4:a1b2zzf"), ["1: UnsupportedSize { side: 8 }"]);
+    assert_eq!(
+        read(&FIRST[..64]),
+        ["1: CellCount { found: 64, expected: 81 }"]
+    );
+}
+
+#[test]
+fn formulas_without_values_are_warned_of() {
+    let sheet = grid(FIRST, "0", "\t").replacen("5\t", "=2+3\t", 1);
+    let read = read(workbooks::workbook(&[&sheet], 0));
+    assert_eq!(read[0], "warning 1: FormulaWithoutValue");
+}

@@ -1,0 +1,29 @@
+//! Holds `--time-limit` where no search is running to notice it: while input is silent, and in work
+//! that has no part worth printing.
+
+use hamle_coach::{Notice, Status};
+use std::sync::{PoisonError, RwLock};
+use std::time::Duration;
+use std::{process, thread};
+
+/// Lets a search that was stopped print what it has.
+const GRACE: Duration = Duration::from_secs(1);
+
+static WRITING: RwLock<()> = RwLock::new(());
+
+/// Ends the program soon after `time`, with the notice that `tell` gives.
+pub(crate) fn enforce(time: Duration, tell: impl FnOnce() -> Notice + Send + 'static) {
+    // Without this thread the searches still stop.
+    let _ = thread::Builder::new().spawn(move || {
+        thread::sleep(time.saturating_add(GRACE));
+        let _last_write = WRITING.write();
+        anstream::eprintln!("{}", tell().render(false));
+        process::exit(Status::Unproven as i32);
+    });
+}
+
+/// Runs `write` to its end even if the time runs out, so that no result is cut in two.
+pub(crate) fn deferred<T>(write: impl FnOnce() -> T) -> T {
+    let _writing = WRITING.read().unwrap_or_else(PoisonError::into_inner);
+    write()
+}

@@ -1,0 +1,19 @@
+//! The endings of files that must not get plain text under their name.
+
+/// The id of the words that say what does write a file with this ending.
+pub(crate) fn advice_for(ending: &str) -> Option<&'static str> {
+    Some(match ending {
+        "pdf" => "ending-pdf",
+        "svg" => "ending-svg",
+        "pbm" => "ending-pbm",
+        "png" | "jpg" | "jpeg" | "gif" | "webp" | "bmp" => "ending-picture",
+        "xlsx" | "xls" | "ods" => "ending-spreadsheet",
+        "doc" | "docx" | "odt" | "rtf" | "html" | "htm" => "ending-pdf",
+        "gz" | "zip" | "xz" | "zst" | "bz2" | "7z" => "ending-archive",
+        _ if SUDOKU_FILES.contains(&ending) => "ending-convert",
+        _ => return None,
+    })
+}
+
+/// Those of other Sudoku programs, which `convert` writes.
+pub(crate) const SUDOKU_FILES: [&str; 4] = ["ss", "sdx", "opensudoku", "xml"];
