@@ -2,8 +2,9 @@ use super::screen::{Screen, arrow, stepped};
 use super::{canvas::Canvas, player::run, store::Store, sudoku_board::Board};
 use crate::failure::{Failure, Outcome};
 use crate::session::Session;
-use hamle_coach::sudoku::{self, Depth, Hint, HintStatus, Mark, Voice};
+use hamle_coach::sudoku::{self, Depth, Figure, Hint, HintStatus, Mark, Voice};
 use hamle_coach::{Allowance, say};
+use hamle_formats::sudoku::{Format, Options, Reader, Record, Writer};
 use hamle_sudoku::{Cell, Digits, Generator, Grid, Level, Position, Search, Wish};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::style::Style;
@@ -35,6 +36,7 @@ struct Change(usize, usize, u8, Vec<u8>);
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Saved {
+    /// A line of cells, or a variant's record.
     givens: String,
     moves: Vec<Vec<Change>>,
     /// The moves after this many are undone.
@@ -68,6 +70,18 @@ pub(super) enum Action {
     Again,
 }
 
+fn start_of(line: &str) -> Option<Position> {
+    if let Ok(givens) = line.parse() {
+        return Some(Position::new(givens));
+    }
+    let mut options = Options::default();
+    options.variants = true;
+    match Reader::new(line.as_bytes(), options).ok()?.next()? {
+        Ok(Record::Puzzle(puzzle)) => Some(puzzle.position()),
+        _ => None,
+    }
+}
+
 fn replay(
     Saved {
         givens,
@@ -75,7 +89,7 @@ fn replay(
         done,
     }: &Saved,
 ) -> Option<Position> {
-    let mut position = Position::new(givens.parse().ok()?);
+    let mut position = start_of(givens)?;
     for Change(row, col, digit, marks) in moves.get(..*done)?.iter().flatten() {
         let cell = Cell::new(*row, *col)?;
         position.enter(cell, *digit).ok()?;
@@ -88,19 +102,19 @@ fn replay(
 
 impl Sudoku {
     pub(super) fn new(position: &Position, seed: u64, voice: Voice) -> Self {
-        let givens = position.givens();
+        let line = Writer::new(Format::Line).next(position).unwrap_or_default();
         let size = position.size();
         let open = size
             .cells()
             .find(|&cell| position.filled().get(cell).is_none());
         let mut screen = Self {
             saved: Saved {
-                givens: givens.to_string(),
+                givens: line.trim_end().to_owned(),
                 moves: Vec::new(),
                 done: 0,
             },
-            position: Position::new(givens.clone()),
-            level: Search::new().rate(givens).ok().map(|found| found.level),
+            position: position.restarted(),
+            level: Search::new().level(position),
             cursor: open.or(size.cells().next()).expect("a grid has cells"),
             writes_notes: false,
             hint: None,
@@ -141,7 +155,10 @@ impl Sudoku {
 
     fn is_solved(&self) -> bool {
         let filled = self.position.filled();
-        filled.clue_count() == filled.size().cell_count() && filled.clashes().is_empty()
+        let rules = self.position.rules();
+        filled.clue_count() == filled.size().cell_count()
+            && rules.clashes(filled).is_empty()
+            && rules.breaches(filled).is_empty()
     }
 
     /// Makes one move of these cells' new digits and marks. Of two for one cell the later holds.
@@ -171,11 +188,7 @@ impl Sudoku {
     /// The digit leaves the notes of the cells that see this one.
     fn enter(&mut self, cell: Cell, digit: u8) {
         let size = self.position.size();
-        let sees = |other: &Cell| {
-            size.units_of(*other)
-                .iter()
-                .any(|unit| size.units_of(cell).contains(unit))
-        };
+        let sees = |&other: &Cell| self.position.rules().are_peers(cell, other);
         let peers = size
             .cells()
             .filter(sees)
@@ -188,10 +201,11 @@ impl Sudoku {
 
     fn fill_notes(&mut self) {
         let filled = self.position.filled();
+        let unmarked = Position::under(filled.clone(), self.position.rules().clone());
         let open = filled
             .size()
             .cells()
-            .zip(Position::new(filled.clone()).candidates())
+            .zip(unmarked.iter().flat_map(Position::candidates))
             .filter(|&(cell, _)| filled.get(cell).is_none());
         self.change(open.map(|(cell, all)| (cell, 0, all)).collect());
     }
@@ -248,12 +262,13 @@ impl Sudoku {
         let mut wish = Wish::default();
         let seed = self.seed.wrapping_add(1);
         wish.size = self.position.size();
+        wish.variants = self.position.rules().variants().collect();
         wish.level = self.level.or(Some(Level::Easy));
         if let Some(made) = Generator::new(wish, 1, seed)
             .ok()
             .and_then(|generator| generator.run().pop())
         {
-            *self = Self::new(&Position::new(made.puzzle), seed, self.voice);
+            *self = Self::new(&made.start(), seed, self.voice);
         }
     }
 
@@ -290,10 +305,17 @@ impl Sudoku {
                         "sudoku-help"
                     }
                 );
-                [notes, self.voice.clashes(filled), Some(help)]
-                    .into_iter()
-                    .flatten()
-                    .collect()
+                let rules = self.position.rules();
+                let legend = (!rules.is_classic()).then(|| Figure(rules).legend(self.voice));
+                [
+                    notes,
+                    self.voice.clashes_under(filled, rules),
+                    legend,
+                    Some(help),
+                ]
+                .into_iter()
+                .flatten()
+                .collect()
             }
         }
     }
@@ -321,12 +343,18 @@ impl Screen for Sudoku {
         };
         let level = self
             .level
-            .map(|level| format!(" · {}", self.voice.level(level)))
+            .map(|level| self.voice.level(level))
             .unwrap_or_default();
+        let mut title = vec![
+            format!("Sudoku {size}"),
+            Figure(self.position.rules()).name(self.voice),
+            level,
+        ];
+        title.retain(|part| !part.is_empty());
         let open = size.cell_count() - self.position.filled().clue_count();
         let mode = if self.writes_notes { "notes" } else { "digits" };
         canvas.title(
-            &format!("Sudoku {size}{level}"),
+            &title.join(" · "),
             &say!(words, "sudoku-status", count = open, mode = mode),
         );
         let across = ((canvas.room().0 - left) / 3).min(size.side() + 1);

@@ -2,8 +2,8 @@
 //! cursor, `!` a clash or a mistake, and `*` a cell that a hint is about.
 
 use super::canvas::Canvas;
-use hamle_coach::sudoku::{Hint, Voice};
-use hamle_sudoku::{Cell, Grid, Position, Size};
+use hamle_coach::sudoku::{Figure, Hint, Voice};
+use hamle_sudoku::{Cell, Grid, Position, Rules};
 use ratatui::style::Style;
 
 const MARGIN: usize = 2;
@@ -17,11 +17,17 @@ struct Pitch(usize, usize);
 
 impl Pitch {
     /// The corner of the cell with these indexes from 0; one past the last gives the board's size.
-    fn corner(self, size: Size, row: usize, col: usize) -> (usize, usize) {
-        (
-            MARGIN + 1 + col * self.0 + col / size.box_width(),
-            1 + row * self.1 + row / size.box_height(),
-        )
+    fn corner(self, rules: &Rules, row: usize, col: usize) -> (usize, usize) {
+        let size = rules.size();
+        if rules.is_classic() {
+            (
+                MARGIN + 1 + col * self.0 + col / size.box_width(),
+                1 + row * self.1 + row / size.box_height(),
+            )
+        } else {
+            // Any side of a cell may have a mark, so the columns' names need a line of their own.
+            (MARGIN + 1 + col * (self.0 + 1), 2 + row * (self.1 + 1))
+        }
     }
 }
 
@@ -41,18 +47,31 @@ impl Board<'_> {
     ) -> Option<usize> {
         let size = self.position.size();
         let side = size.side();
-        let sizes = [(Pitch(7, 3), 10), (Pitch(5, 2), 5), (Pitch(3, 1), 0)];
+        let rules = self.position.rules();
+        let least = Figure(rules).narrowest_cell().max(3);
+        let sizes = [(Pitch(7, 3), 10), (Pitch(5, 2), 5), (Pitch(least, 1), 0)];
         let (pitch, _) = sizes.into_iter().find(|&(pitch, more_text)| {
-            let (width, height) = pitch.corner(size, side, side);
+            let (width, height) = pitch.corner(rules, side, side);
             canvas.require(width + more_text, height)
         })?;
-        self.draw_frame(pitch, canvas);
-        let clashing = self
-            .position
-            .filled()
-            .clashes()
+        if rules.is_classic() {
+            self.draw_frame(pitch, canvas);
+        } else {
+            for (y, line) in Figure(rules).lattice(pitch.0, pitch.1).iter().enumerate() {
+                canvas.put(MARGIN, 1 + y, line, Style::new());
+            }
+        }
+        self.draw_names(pitch, canvas);
+        let filled = self.position.filled();
+        let breaking = rules
+            .breaches(filled)
             .into_iter()
-            .flat_map(|clash| clash.cells);
+            .flat_map(|breach| breach.cells(rules));
+        let clashing = rules
+            .clashes(filled)
+            .into_iter()
+            .flat_map(|clash| clash.cells)
+            .chain(breaking);
         let wrong: Vec<Cell> = clashing
             .chain(self.hint.iter().flat_map(|hint| hint.mistaken_cells()))
             .collect();
@@ -62,7 +81,7 @@ impl Board<'_> {
             .flat_map(|hint| hint.cells_to_watch(size))
             .collect();
         for cell in size.cells() {
-            let (x, y) = pitch.corner(size, cell.row() - 1, cell.col() - 1);
+            let (x, y) = pitch.corner(rules, cell.row() - 1, cell.col() - 1);
             let (edges, style) = match () {
                 () if cell == self.cursor => (
                     ['[', if wrong.contains(&cell) { '!' } else { ']' }],
@@ -108,13 +127,12 @@ impl Board<'_> {
                 };
             canvas.put(x + pitch.0 / 2, y + middle, &symbol.to_string(), style);
         }
-        Some(pitch.corner(size, side, side).0)
+        Some(pitch.corner(rules, side, side).0)
     }
 
     /// The top edge carries the columns' names, which saves a line.
     fn draw_frame<A: Copy>(&self, pitch: Pitch, canvas: &mut Canvas<'_, A>) {
-        let size = self.position.size();
-        let dim = Style::new().dim();
+        let (size, rules) = (self.position.size(), self.position.rules());
         let side = size.side();
         let stacks = size.box_height();
         let span = size.box_width() * pitch.0;
@@ -124,7 +142,7 @@ impl Board<'_> {
                 vec![fill.repeat(span); stacks].join(cross)
             )
         };
-        for y in 0..pitch.corner(size, side, side).1 {
+        for y in 0..pitch.corner(rules, side, side).1 {
             canvas.put(MARGIN, y, &line(["│", " ", "│", "│"]), Style::new());
         }
         for row in (0..=side).step_by(size.box_height()) {
@@ -135,13 +153,18 @@ impl Board<'_> {
             };
             canvas.put(
                 MARGIN,
-                pitch.corner(size, row, 0).1 - 1,
+                pitch.corner(rules, row, 0).1 - 1,
                 &line(parts),
                 Style::new(),
             );
         }
-        for at in 0..side {
-            let (x, y) = pitch.corner(size, at, at);
+    }
+
+    fn draw_names<A: Copy>(&self, pitch: Pitch, canvas: &mut Canvas<'_, A>) {
+        let rules = self.position.rules();
+        let dim = Style::new().dim();
+        for at in 0..rules.size().side() {
+            let (x, y) = pitch.corner(rules, at, at);
             let name = self.voice.column(at + 1);
             canvas.put(x + pitch.0 / 2 + 1 - name.len(), 0, &name, dim);
             canvas.put(0, y + (pitch.1 - 1) / 2, &format!("{:2}", at + 1), dim);

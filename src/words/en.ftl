@@ -134,6 +134,7 @@ help-sudoku-inputs = Files in any usual format, or the puzzle itself (default: s
 help-sudoku-size = Side of every puzzle: 4, 6, 9, 12 or 16 (default: from the number of cells)
 help-sudoku-pick = On lines with several puzzles, read this one
 help-sudoku-with-solutions = Skip a solution that follows its puzzle
+help-sudoku-diagonals = Both long diagonals hold each digit once, though the file does not say so
 help-sudoku-classic = Read puzzles as classic even if their title names a variant
 help-sudoku-hex = The digits of 16×16 puzzles are 0 to F
 help-sudoku-play = Play in the terminal
@@ -169,13 +170,15 @@ help-level = easy, medium, hard, expert or extreme
 help-rating = A Sudoku Explainer rating or a range, such as 4.2, 3..4.4 or 8..
 help-technique = The puzzles need this technique and nothing harder
 help-shuffled = Shuffles the digits, rows and columns of one such puzzle, which is quick even if they are rare
+help-variant = jigsaw, diagonal, odd-even, consecutive, killer or classic; + joins rules, and a list mixes kinds on a sheet
 help-symmetry = Of the clues: rotate180 (if no kind is named), rotate90, mirror, flip, diagonal, antidiagonal or full
 help-sudoku-generate-practice = Print the position in which the technique is due, instead of the start
 help-sudoku-generate-examples =
     hamle sudoku generate --count 30 --level easy --symmetry
+    hamle sudoku generate --variant killer --size 6
     hamle sudoku generate --technique x-wing --practice
 help-sudoku-convert = Write puzzles in another format
-help-sudoku-convert-to = line, grid, csv, tsv, markdown, json, sdk, sdm, ss, sdx, opensudoku, hodoku, marks, sukaku or solo
+help-sudoku-convert-to = line, grid, csv, tsv, markdown, json, sdk, sdm, ss, sdx, opensudoku, hodoku, marks, sukaku, solo, record, fpuzzles or fpuzzles-json
 
 help-nim = The 21 game and Nim
 help-nim-heaps = Stones in each heap (default: the 21 game)

@@ -134,6 +134,7 @@ help-sudoku-inputs = Yaygın biçimlerden birindeki dosyalar ya da bulmacanın k
 help-sudoku-size = Bulmacaların boyutu: 4, 6, 9, 12 ya da 16 (varsayılan: kare sayısına göre)
 help-sudoku-pick = Birden çok bulmaca içeren satırlarda kaçıncısının okunacağı
 help-sudoku-with-solutions = Bulmacanın ardından gelen çözümünü atlar
+help-sudoku-diagonals = Dosyada yazmasa da iki uzun köşegende her rakam bir kez bulunur
 help-sudoku-classic = Başlıkta başka bir tür yazsa da bulmacaları klasik Sudoku sayar
 help-sudoku-hex = 16×16 bulmacaların rakamları 0–F arasındadır
 help-sudoku-play = Terminalde oynatır
@@ -169,13 +170,15 @@ help-level = kolay, orta, zor, uzman ya da çok-zor
 help-rating = Sudoku Explainer puanı ya da aralığı, örneğin 4.2, 3..4.4 ya da 8..
 help-technique = Bulmacalar bu tekniği gerektirir, daha zorunu gerektirmez
 help-shuffled = Böyle tek bir bulmacanın rakamlarını, satırlarını ve sütunlarını karıştırır; seyrek bulmacalarda bile hızlıdır
+help-variant = bölgesel, köşegen, tek-çift, ardışık, toplamlı ya da klasik; + kuralları birleştirir, liste ise bir kâğıtta türleri karıştırır
 help-symmetry = Verilenlerin simetrisi: rotate180 (tür yazılmazsa), rotate90, mirror, flip, diagonal, antidiagonal ya da full
 help-sudoku-generate-practice = Başlangıç yerine, tekniğin sırasının geldiği konumu yazar
 help-sudoku-generate-examples =
     hamle sudoku generate --count 30 --level kolay --symmetry
+    hamle sudoku generate --variant toplamlı --size 6
     hamle sudoku generate --technique x-wing --practice
 help-sudoku-convert = Bulmacaları başka bir biçimde yazar
-help-sudoku-convert-to = line, grid, csv, tsv, markdown, json, sdk, sdm, ss, sdx, opensudoku, hodoku, marks, sukaku ya da solo
+help-sudoku-convert-to = line, grid, csv, tsv, markdown, json, sdk, sdm, ss, sdx, opensudoku, hodoku, marks, sukaku, solo, record, fpuzzles ya da fpuzzles-json
 
 help-nim = 21 oyunu ve Nim
 help-nim-heaps = Her yığındaki taş sayısı (varsayılan: 21 oyunu)

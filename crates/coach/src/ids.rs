@@ -20,7 +20,7 @@ macro_rules! ids {
 }
 
 ids!(Level, hamle_sudoku::Level::ALL.map(hamle_sudoku::Level::id));
-ids!(UnitKind, ["row", "column", "box"]);
+ids!(UnitKind, ["row", "column", "box", "diagonal"]);
 ids!(Target, ["on", "off"]);
 ids!(Mode, hamle_nim::Mode::ALL.iter().map(|mode| mode.id()));
 ids!(Opponent, ["easy", "medium", "hard", "friend", "online"]);

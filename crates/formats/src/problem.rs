@@ -228,4 +228,56 @@ pub enum Cause {
     UnsupportedSize { side: usize },
     #[error("unlike the records beside it, this one holds no puzzle")]
     NoPuzzleInRecord,
+
+    #[error("the rule {name:?} is not supported")]
+    OtherRule { name: String },
+    #[error("only one of the diagonals counts, which is not supported")]
+    OneDiagonal,
+    #[error("the value of {key:?} cannot be read")]
+    BrokenRule { key: String },
+    #[error("{key:?} has {found} cells, expected {expected}")]
+    RuleCells {
+        key: &'static str,
+        found: usize,
+        expected: usize,
+    },
+    #[error("{found:?} is not a cell of the grid")]
+    NoSuchCell { found: String },
+    #[error("the region at {cell} has {found} cells, expected {expected}")]
+    RegionSize {
+        cell: String,
+        found: usize,
+        expected: usize,
+    },
+    #[error("these are regions without their clues")]
+    RegionsAlone,
+    #[error("{cell} is marked {found:?}, not e, o or a dot")]
+    ParityMark { cell: String, found: String },
+    #[error("{cell} is marked as both even and odd")]
+    EvenAndOdd { cell: String },
+    #[error("{one} and {other} are not neighbours")]
+    NotNeighbours { one: String, other: String },
+    #[error("{cell} is in two cages")]
+    CagesOverlap { cell: String },
+    #[error("the cage at {cell} has {found} cells, more than {most}")]
+    CageSize {
+        cell: String,
+        found: usize,
+        most: usize,
+    },
+    #[error("the cage at {cell} adds up to {sum}, not to {least} to {most}")]
+    CageSum {
+        cell: String,
+        sum: u32,
+        least: u32,
+        most: u32,
+    },
+    #[error("the cage at {cell} has no sum")]
+    CageWithoutSum { cell: String },
+    #[error("not a whole puzzle of f-puzzles")]
+    BrokenFpuzzles,
+    #[error("a short link does not hold its puzzle")]
+    ShortLink,
+    #[error("not a whole game id of Solo")]
+    BrokenSolo,
 }

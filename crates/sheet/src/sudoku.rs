@@ -1,10 +1,11 @@
 use crate::booklet::{Booklet, Content, Exercise};
 use crate::order::{Deal, Order, Refusal};
 use crate::page::{Block, GREY, TINT, at, pen};
-use hamle_coach::sudoku::{self, KeyStep, Lesson, Voice};
+use hamle_coach::sudoku::{self, Figure, KeyStep, Lesson, Voice};
 use hamle_coach::{Allowance, Status, say};
 use hamle_draw::{Paint, Type};
-use hamle_sudoku::{Budget, Cell, Grid, Level, Search, Size, Verdict, Wish};
+use hamle_sudoku::{Budget, Cell, Grid, Level, Position, Search, Size, Variant, Verdict, Wish};
+use std::collections::BTreeMap;
 
 /// Which Sudoku puzzles go on the sheets.
 #[derive(Clone, Debug, Default)]
@@ -17,10 +18,14 @@ pub struct SudokuOrder {
     pub puzzles: Vec<Grid>,
     /// Heads each sheet with the technique's lesson.
     pub lesson: bool,
+    /// More given puzzles, which may be variants.
+    pub starts: Vec<Position>,
+    /// The rules of the generated puzzles, which each sheet takes in turn. By default those of the wish.
+    pub kinds: Vec<Vec<Variant>>,
 }
 
 struct Task {
-    puzzle: Grid,
+    puzzle: Position,
     solution: Grid,
     level: Option<Level>,
     step: Option<KeyStep>,
@@ -35,10 +40,11 @@ impl Order {
         let voice = self.voice;
         let technique = wanted.wish.technique;
         let mut warnings = Vec::new();
-        let size = wanted
-            .puzzles
+        let plain = wanted.puzzles.iter().cloned().map(Position::new);
+        let given: Vec<Position> = plain.chain(wanted.starts.iter().cloned()).collect();
+        let size = given
             .iter()
-            .map(Grid::size)
+            .map(Position::size)
             .max()
             .unwrap_or(wanted.wish.size);
         let lesson = technique
@@ -50,16 +56,16 @@ impl Order {
             Size::Four | Size::Six | Size::Nine => 4,
             _ => 1,
         };
-        let (deal, puzzles) = match wanted.puzzles.is_empty() {
+        let (deal, puzzles) = match given.is_empty() {
             true => self
                 .deal(per_page, None)
-                .and_then(|deal| Ok((deal, self.generate(&wanted.wish, deal, allowance)?)))?,
-            false => self.deal_given(&wanted.puzzles, per_page, &mut warnings)?,
+                .and_then(|deal| Ok((deal, self.generate(wanted, deal, allowance)?)))?,
+            false => self.deal_given(&given, per_page, &mut warnings)?,
         };
         let is_over = || allowance.is_over();
         let search = Search::new().within(Budget::default().until(&is_over));
-        let task = |(puzzle, number): (Grid, usize)| {
-            let found = search.run(&puzzle);
+        let task = |(puzzle, number): (Position, usize)| {
+            let found = search.run_givens(&puzzle);
             let refuse = |status, id| {
                 Err(Refusal {
                     status,
@@ -70,8 +76,8 @@ impl Order {
                 _ if allowance.is_over() => refuse(Status::Unproven, "time-ran-out"),
                 (Verdict::Unique, Some(solution)) => Ok(Task {
                     solution: solution.clone(),
-                    level: search.rate(&puzzle).ok().map(|found| found.level),
-                    step: sudoku::key_step(&puzzle, technique, allowance, voice),
+                    level: search.level(&puzzle),
+                    step: sudoku::key_step_from(&puzzle, technique, allowance, voice),
                     is_labelled: technique.is_some(),
                     puzzle,
                     voice,
@@ -113,7 +119,7 @@ impl Order {
                 has_steps.then_some(legend)
             },
             key_columns: if size > Size::Nine { 2 } else { 4 } / if has_steps { 2 } else { 1 },
-            is_generated: wanted.puzzles.is_empty(),
+            is_generated: given.is_empty(),
             exercises,
             warnings,
         };
@@ -122,14 +128,14 @@ impl Order {
 
     fn generate(
         &self,
-        wish: &Wish,
+        wanted: &SudokuOrder,
         deal: Deal,
         allowance: &Allowance,
-    ) -> Result<Vec<Grid>, Refusal> {
+    ) -> Result<Vec<Position>, Refusal> {
         let make = |wish: &Wish, count: usize, seed: u64| {
             let mut puzzles = Vec::new();
             let made = sudoku::generate(wish, count as u64, seed, allowance, self.voice, |batch| {
-                puzzles.extend(batch.into_iter().map(|made| made.puzzle));
+                puzzles.extend(batch.into_iter().map(|made| made.start()));
                 true
             });
             made.map(|()| puzzles).map_err(|unmet| Refusal {
@@ -137,29 +143,40 @@ impl Order {
                 text: unmet.text,
             })
         };
-        if wish.level.is_some() || wish.ratings.is_some() || wish.technique.is_some() {
-            return make(wish, deal.total(), self.seed);
-        }
+        let wish = &wanted.wish;
+        let kinds = if wanted.kinds.is_empty() {
+            std::slice::from_ref(&wish.variants)
+        } else {
+            &wanted.kinds
+        };
+        let rises = wish.level.is_none() && wish.ratings.is_none() && wish.technique.is_none();
         let level_at = |place: usize| match 12 * place / deal.count {
             ..=3 => Level::Easy,
             4..=7 => Level::Medium,
             _ => Level::Hard,
         };
-        let mut sheets = vec![Vec::new(); deal.pupils];
-        for level in [Level::Easy, Level::Medium, Level::Hard] {
-            let mut wish = wish.clone();
-            let each = (0..deal.count)
-                .filter(|&place| level_at(place) == level)
-                .count();
-            wish.level = Some(level);
-            // With one seed the levels would share their solutions.
-            let puzzles = make(&wish, each * deal.pupils, self.seed ^ (level as u64) << 60)?;
-            sheets
-                .iter_mut()
-                .zip(puzzles.chunks(each.max(1)))
-                .for_each(|(sheet, own)| sheet.extend_from_slice(own));
+        let mut places: BTreeMap<_, Vec<usize>> = BTreeMap::new();
+        for place in 0..deal.count {
+            let kind = &kinds[place % kinds.len()];
+            let first_alike = kinds.iter().position(|other| other == kind).unwrap_or(0);
+            places
+                .entry((first_alike, rises.then(|| level_at(place))))
+                .or_default()
+                .push(place);
         }
-        Ok(sheets.concat())
+        let mut all = BTreeMap::new();
+        for ((kind, level), places) in places {
+            let mut wish = wish.clone();
+            wish.variants.clone_from(&kinds[kind]);
+            wish.level = level.or(wish.level);
+            // With one seed they would share their solutions.
+            let seed =
+                self.seed ^ level.map_or(0, |level| level as u64) << 60 ^ (kind as u64) << 50;
+            let spots =
+                (0..deal.pupils).flat_map(|pupil| places.iter().map(move |&place| (pupil, place)));
+            all.extend(spots.zip(make(&wish, places.len() * deal.pupils, seed)?));
+        }
+        Ok(all.into_values().collect())
     }
 }
 
@@ -193,6 +210,18 @@ fn lesson_block(lesson: &Lesson, width: f32) -> Block {
 }
 
 impl Task {
+    /// A variant's rules, to go under its grid.
+    fn rules(&self, width: f32) -> Block {
+        let mut block = Block::new(width);
+        for rule in Figure(self.puzzle.rules()).rules(self.voice) {
+            block.top += 4.0;
+            block.paragraph(0.0, &rule.text, Type::sized(8.0));
+            rule.stress
+                .iter()
+                .for_each(|text| block.paragraph(0.0, text, Type::sized(8.0).bold()));
+        }
+        block
+    }
     /// A grid this wide, labels included. `face` gives a cell's digit, its weight and its shade.
     fn grid(
         &self,
@@ -207,55 +236,29 @@ impl Task {
         } else {
             0.0
         };
-        let length = width - margin;
-        let thick = (width / 120.0).clamp(1.1, 2.4);
-        let pitch = length / size.side() as f32;
+        let pitch = (width - margin) / size.side() as f32;
         let corner = |col: f32, row: f32| at(margin + col * pitch, margin + row * pitch);
+        let middle = |cell: Cell| corner(cell.col() as f32 - 0.5, cell.row() as f32 - 0.5);
+        let rules = self.puzzle.rules();
+        for cell in size.cells().filter(|&cell| face(cell).2) {
+            let corner = corner(cell.col() as f32 - 1.0, cell.row() as f32 - 1.0);
+            block
+                .drawing
+                .rectangle(corner, pitch, pitch, Paint::filled(TINT));
+            block.drawing.circle(middle(cell), 0.46 * pitch, pen(0.6));
+        }
+        Figure(rules).paint(&mut block.drawing, corner(0.0, 0.0), pitch);
+        // Marks leave a digit less room.
+        let style = Type::sized(if rules.is_classic() { 0.6 } else { 0.52 } * pitch).centred();
         for cell in size.cells() {
-            let (digit, is_bold, is_shaded) = face(cell);
-            let col = cell.col() as f32;
-            let row = cell.row() as f32;
-            if is_shaded {
-                block.drawing.rectangle(
-                    corner(col - 1.0, row - 1.0),
-                    pitch,
-                    pitch,
-                    Paint::filled(TINT),
+            if let (Some(digit), is_bold, _) = face(cell) {
+                block.drawing.write(
+                    middle(cell),
+                    Grid::symbol(digit),
+                    if is_bold { style.bold() } else { style },
                 );
-                block
-                    .drawing
-                    .circle(corner(col - 0.5, row - 0.5), 0.46 * pitch, pen(0.6));
             }
-            let style = Type::sized(0.6 * pitch).centred();
-            let style = if is_bold { style.bold() } else { style };
-            digit.iter().for_each(|&digit| {
-                block
-                    .drawing
-                    .write(corner(col - 0.5, row - 0.5), Grid::symbol(digit), style)
-            });
         }
-        for (line, end) in (1..size.side()).map(|line| (line, size.side() as f32)) {
-            let weight = |period| {
-                pen(if line.is_multiple_of(period) {
-                    thick
-                } else {
-                    0.45
-                })
-            };
-            block.drawing.line(
-                corner(line as f32, 0.0),
-                corner(line as f32, end),
-                weight(size.box_width()),
-            );
-            block.drawing.line(
-                corner(0.0, line as f32),
-                corner(end, line as f32),
-                weight(size.box_height()),
-            );
-        }
-        block
-            .drawing
-            .rectangle(corner(0.0, 0.0), length, length, pen(1.25 * thick));
         for line in (1..=size.side()).filter(|_| is_labelled) {
             let middle = margin + (line as f32 - 0.5) * pitch;
             let style = Type::sized(0.62 * margin).centred().coloured(GREY);
@@ -273,20 +276,34 @@ impl Task {
 
 impl Exercise for Task {
     fn identity(&self) -> String {
-        self.puzzle.to_string()
+        let solution = (!self.puzzle.rules().is_classic()).then(|| self.solution.to_string());
+        self.puzzle.givens().to_string() + &solution.unwrap_or_default()
     }
 
     fn caption(&self) -> String {
-        self.level
+        let level = self
+            .level
             .filter(|_| !self.is_labelled)
-            .map(|level| self.voice.level(level))
-            .unwrap_or_default()
+            .map(|level| self.voice.level(level));
+        let name =
+            Some(Figure(self.puzzle.rules()).name(self.voice)).filter(|name| !name.is_empty());
+        name.into_iter()
+            .chain(level)
+            .collect::<Vec<_>>()
+            .join(" · ")
     }
 
     fn question(&self, width: f32, height: f32) -> Block {
-        self.grid(width.min(height), self.is_labelled, |cell| {
-            (self.puzzle.get(cell), false, false)
-        })
+        let mut side = width.min(height);
+        // A narrower grid may take one more line of rules.
+        for _ in 0..3 {
+            side = side.min(height - self.rules(side).top);
+        }
+        let mut block = self.grid(side, self.is_labelled, |cell| {
+            (self.puzzle.givens().get(cell), false, false)
+        });
+        block.add(0.0, &self.rules(side));
+        block
     }
 
     fn answer(&self, width: f32) -> Block {
@@ -295,7 +312,10 @@ impl Exercise for Task {
         } else {
             117.0
         });
-        let known = self.step.as_ref().map_or(&self.puzzle, |step| &step.before);
+        let known = self
+            .step
+            .as_ref()
+            .map_or(self.puzzle.givens(), |step| &step.before);
         let is_used = |cell| {
             self.step
                 .as_ref()

@@ -19,6 +19,24 @@ impl Digits {
         )
     }
 
+    pub(crate) fn from_bits(bits: u16) -> Self {
+        Self(bits)
+    }
+
+    /// The digit `d` is bit `d - 1`.
+    pub(crate) fn bits(self) -> u16 {
+        self.0
+    }
+
+    pub(crate) fn sum(self) -> u32 {
+        self.iter().map(u32::from).sum()
+    }
+
+    /// The digits that differ by 1 from one of these. One of them may be too high for the grid.
+    pub(crate) fn adjacent(self) -> Self {
+        Self(self.0 << 1 | self.0 >> 1)
+    }
+
     /// Whether `digit` is in the set.
     pub fn contains(self, digit: u8) -> bool {
         !(self & Self::only(digit)).is_empty()

@@ -68,6 +68,21 @@ impl Size {
         (0..self.cell_count()).map(move |index| self.cell_at(index))
     }
 
+    /// Every two cells that share a side, in reading order.
+    pub fn neighbours(self) -> impl Iterator<Item = [Cell; 2]> + Clone {
+        self.cells().flat_map(move |cell| {
+            let others = [
+                Cell::new(cell.row(), cell.col() + 1),
+                Cell::new(cell.row() + 1, cell.col()),
+            ];
+            let inside = others
+                .into_iter()
+                .flatten()
+                .filter(move |&other| self.index_of(other).is_some());
+            inside.map(move |other| [cell, other])
+        })
+    }
+
     /// The row, the column and the box that hold `cell`.
     pub fn units_of(self, cell: Cell) -> [Unit; 3] {
         let band = (cell.row() - 1) / self.box_height();
@@ -92,11 +107,13 @@ impl Size {
             .then(|| (cell.row() - 1) * self.side() + cell.col() - 1)
     }
 
-    /// Numbers the units from 0: rows, then columns, then boxes.
+    /// Numbers the units from 0: rows, then columns, then boxes, then diagonals.
     pub(crate) fn unit_index(self, unit: Unit) -> usize {
         match unit {
             Unit::Row(number) => number - 1,
             Unit::Column(number) => self.side() + number - 1,
+            Unit::FALLING_DIAGONAL => 3 * self.side(),
+            Unit::RISING_DIAGONAL => 3 * self.side() + 1,
             Unit::Box(number) => 2 * self.side() + number - 1,
         }
     }
@@ -149,6 +166,18 @@ pub enum Unit {
     Row(usize),
     /// Columns count from the left.
     Column(usize),
-    /// Boxes count in reading order.
+    /// Boxes and regions count in reading order. The diagonals come after those of the largest grid.
     Box(usize),
+}
+
+impl Unit {
+    /// The long diagonal from the top left, under [`Variant::Diagonal`](crate::Variant).
+    pub const FALLING_DIAGONAL: Self = Self::Box(17);
+    /// The long diagonal from the bottom left.
+    pub const RISING_DIAGONAL: Self = Self::Box(18);
+
+    /// Whether it is one of the two diagonals.
+    pub fn is_diagonal(self) -> bool {
+        matches!(self, Self::FALLING_DIAGONAL | Self::RISING_DIAGONAL)
+    }
 }

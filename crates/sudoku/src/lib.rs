@@ -1,4 +1,4 @@
-//! Sudoku from 4×4 to 16×16.
+//! Sudoku from 4×4 to 16×16, classic or under the [`Rules`] of five variants.
 //!
 //! ```
 //! use hamle_sudoku::{Grid, Search, Verdict};
@@ -14,7 +14,9 @@
 //! Give many puzzles to [`Search::run_all`] at once: it solves sixteen 9×9 grids side by side.
 //! Rows, columns and boxes count from 1. The crate has no I/O, clock or threads of its own.
 
+mod amend;
 mod budget;
+mod cell_set;
 mod clash;
 mod difficulty;
 mod digits;
@@ -26,8 +28,11 @@ mod lanes;
 mod logic;
 mod position;
 mod repair;
+mod ruled;
+mod rules;
 mod search;
 
+pub use amend::Amendment;
 pub use budget::Budget;
 pub use clash::Clash;
 pub use difficulty::{Difficulty, Level, Method, Rating, RatingError};
@@ -38,9 +43,10 @@ pub use grid::{Grid, GridError};
 #[doc(hidden)]
 pub use logic::exhaustive;
 pub use logic::{
-    AlmostLocked, Candidate, Consequence, DeadEnd, Link, Logic, Mistake, Pattern, Rectangle,
+    AlmostLocked, Candidate, Consequence, DeadEnd, Grade, Link, Logic, Mistake, Pattern, Rectangle,
     Selector, Step, Technique,
 };
 pub use position::Position;
 pub use repair::{Diagnosis, Repair};
+pub use rules::{Breach, Cage, Parity, Rules, RulesError, Variant};
 pub use search::{Search, Solutions, Verdict};

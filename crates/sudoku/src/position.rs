@@ -1,8 +1,9 @@
-use crate::{Cell, Digits, Grid, GridError, Size};
+use crate::{Cell, Digits, Grid, GridError, Rules, Size};
 
-/// A puzzle in play: its givens, the player's entries, and pencil marks.
+/// A puzzle in play: its rules and givens, the player's entries, and pencil marks.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
+    rules: Rules,
     givens: Grid,
     /// Givens and entries together.
     filled: Grid,
@@ -13,10 +14,35 @@ impl Position {
     /// The position before the first move.
     pub fn new(givens: Grid) -> Self {
         Self {
+            rules: Rules::classic(givens.size()),
             filled: givens.clone(),
             marks: vec![None; givens.size().cell_count()],
             givens,
         }
+    }
+
+    /// The same for a variant; `None` if the rules are for another size.
+    pub fn under(givens: Grid, rules: Rules) -> Option<Self> {
+        Self::new(givens).with_rules(rules)
+    }
+
+    /// The same digits and marks under other rules; `None` if those are for another size.
+    pub fn with_rules(self, rules: Rules) -> Option<Self> {
+        (rules.size() == self.size()).then_some(Self { rules, ..self })
+    }
+
+    /// The same puzzle before the first move.
+    #[must_use]
+    pub fn restarted(&self) -> Self {
+        Self {
+            rules: self.rules.clone(),
+            ..Self::new(self.givens.clone())
+        }
+    }
+
+    /// The rules.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
     }
 
     /// The size of the grid.
@@ -82,29 +108,17 @@ impl Position {
     }
 
     /// What each cell may hold, row by row: its digit, else its pencil marks, else whatever the
-    /// digits in its row, column and box leave.
+    /// digits in its units and its cage leave.
     pub fn candidates(&self) -> Vec<Digits> {
         let size = self.size();
-        let units = |cell| size.units_of(cell).map(|unit| size.unit_index(unit));
-        let mut placed = vec![Digits::default(); 3 * size.side()];
-        for (cell, &digit) in size.cells().zip(self.filled.digits()) {
-            for unit in units(cell) {
-                placed[unit] = placed[unit] | Digits::only(digit);
-            }
-        }
-        let left = |cell| {
-            units(cell)
-                .iter()
-                .fold(Digits::all(size), |left, &u| left - placed[u])
+        let (map, digits) = (self.rules.map(), self.filled.digits());
+        let left = |index: usize| {
+            Digits::all(size) - map.peers[index].iter().map(|peer| digits[peer]).collect()
         };
-        size.cells()
-            .map(|cell| {
-                self.filled
-                    .get(cell)
-                    .map(Digits::only)
-                    .or(self.marks(cell))
-                    .unwrap_or_else(|| left(cell))
-            })
-            .collect()
+        let own = |(index, &digit): (usize, &u8)| match digit {
+            0 => self.marks[index].unwrap_or_else(|| left(index)),
+            _ => Digits::only(digit),
+        };
+        digits.iter().enumerate().map(own).collect()
     }
 }

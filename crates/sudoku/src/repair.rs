@@ -2,6 +2,7 @@
 
 use crate::budget::Meter;
 use crate::logic::need::yields_to_singles;
+use crate::{Amendment, Rules, amend::amendments, ruled::Solver, search::candidates_of};
 use crate::{Cell, Digits, Grid, Position, Search, Solutions, Symmetry, Verdict};
 use std::collections::HashSet;
 
@@ -27,15 +28,19 @@ pub struct Diagnosis {
     pub repairs: Vec<Repair>,
     /// Neighbouring cells whose contents, exchanged, leave exactly one solution.
     pub swaps: Vec<[Cell; 2]>,
+    /// The changes to one sum, bar or mark of a variant that leave exactly one solution.
+    pub amendments: Vec<Amendment>,
     /// Two solutions, such that no third agrees with them wherever they agree with each other.
     pub solutions: Option<[Grid; 2]>,
     /// False if the budget ran out, so that repairs or swaps may be missing.
     pub is_finished: bool,
 }
 
-pub(crate) fn diagnose(puzzle: &Grid, meter: &mut Meter<'_>) -> Diagnosis {
+pub(crate) fn diagnose(puzzle: &Grid, rules: &Rules, meter: &mut Meter<'_>) -> Diagnosis {
     let mut doctor = Doctor {
         puzzle,
+        rules,
+        solver: (!rules.is_classic()).then(|| Solver::new(rules)),
         meter,
         is_finished: true,
     };
@@ -46,7 +51,10 @@ pub(crate) fn diagnose(puzzle: &Grid, meter: &mut Meter<'_>) -> Diagnosis {
     let mut repairs = Vec::new();
     let mut swaps = Vec::new();
     let mut solutions = None;
+    let mut of_rules = Vec::new();
     if let Verdict::None | Verdict::Multiple = found.verdict() {
+        of_rules = amendments(puzzle, rules, doctor.meter);
+        doctor.is_finished &= !doctor.meter.is_spent();
         solutions = found.first().and_then(|first| doctor.close_pair(first));
         let mut edits = doctor.changes_and_removals();
         edits.extend(
@@ -62,6 +70,7 @@ pub(crate) fn diagnose(puzzle: &Grid, meter: &mut Meter<'_>) -> Diagnosis {
         verdict: found.verdict(),
         repairs,
         swaps,
+        amendments: of_rules,
         solutions,
         is_finished: doctor.is_finished,
     }
@@ -72,6 +81,9 @@ type Edit = (usize, u8);
 
 struct Doctor<'a, 'b> {
     puzzle: &'a Grid,
+    rules: &'a Rules,
+    /// For a variant.
+    solver: Option<Solver>,
     meter: &'a mut Meter<'b>,
     is_finished: bool,
 }
@@ -87,9 +99,20 @@ fn edited(grid: &Grid, edits: &[Edit]) -> Grid {
 impl Doctor<'_, '_> {
     fn solve<'g>(&mut self, grids: impl IntoIterator<Item = &'g Grid>) -> Vec<Solutions> {
         let grids = Vec::from_iter(grids);
-        let found = Search::new().run_at(fearless_simd::Level::new(), &grids, self.meter);
+        let found = match &self.solver {
+            Some(solver) => grids
+                .iter()
+                .map(|grid| solver.solve(candidates_of(grid), 2, self.meter))
+                .collect(),
+            None => Search::new().run_at(fearless_simd::Level::new(), &grids, self.meter),
+        };
         self.is_finished &= found.iter().all(Solutions::is_finished);
         found
+    }
+
+    fn candidates(&self, grid: Grid) -> Vec<Digits> {
+        Position::under(grid, self.rules.clone())
+            .map_or(Vec::new(), |position| position.candidates())
     }
 
     fn try_each(&mut self, edits: &[Edit]) -> Vec<Solutions> {
@@ -114,7 +137,7 @@ impl Doctor<'_, '_> {
                     working.extend([(cell, 0), (cell, only.digits()[cell])]);
                 }
                 Some(_) => {
-                    let free = Position::new(edited(self.puzzle, &[(cell, 0)])).candidates()[cell];
+                    let free = self.candidates(edited(self.puzzle, &[(cell, 0)]))[cell];
                     changes.extend(
                         (free - Digits::only(digits[cell]))
                             .iter()
@@ -135,11 +158,7 @@ impl Doctor<'_, '_> {
         let mut working = Vec::new();
         let mut known = HashSet::new();
         let mut uses = vec![[0u32; 17]; digits.len()];
-        for (cell, free) in Position::new(self.puzzle.clone())
-            .candidates()
-            .into_iter()
-            .enumerate()
-        {
+        for (cell, free) in self.candidates(self.puzzle.clone()).into_iter().enumerate() {
             let is_worth_trying =
                 |&digit: &u8| digits[cell] == 0 && uses[cell][usize::from(digit)] < 2;
             let edits: Vec<Edit> = free

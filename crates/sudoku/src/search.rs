@@ -1,6 +1,7 @@
-use crate::logic::rating::Rater;
+use crate::logic::{board::Board, grade::grade, rating::Rater};
 use crate::repair::{self, Diagnosis};
 use crate::{Budget, Difficulty, Digits, Grid, Position, Rating, budget::Meter, general, lanes};
+use crate::{Grade, Rules, Technique, ruled};
 use fearless_simd::Level;
 
 /// So few puzzles would leave most lanes idle.
@@ -151,10 +152,59 @@ impl<'a> Search<'a> {
         )
     }
 
-    /// Searches the solutions that keep a position's entries and stay within its pencil marks.
+    /// Searches the solutions that keep a position's rules and entries, and stay within its pencil marks.
     pub fn run_position(&self, position: &Position) -> Solutions {
         let meter = &mut Meter::new(self.budget);
-        general::solve(position.size(), position.candidates(), self.limit, meter)
+        match position.rules() {
+            rules if rules.is_classic() => {
+                general::solve(position.size(), position.candidates(), self.limit, meter)
+            }
+            rules => ruled::solve(rules, position.candidates(), self.limit, meter),
+        }
+    }
+
+    /// Searches a position's puzzle: its givens under its rules.
+    pub fn run_givens(&self, position: &Position) -> Solutions {
+        match position.rules() {
+            rules if rules.is_classic() => self.run(position.givens()),
+            rules => ruled::solve(
+                rules,
+                candidates_of(position.givens()),
+                self.limit,
+                &mut Meter::new(self.budget),
+            ),
+        }
+    }
+
+    /// The level of a position's puzzle, if that has one solution: by its rating, or for a variant by its grade.
+    pub fn level(&self, position: &Position) -> Option<crate::Level> {
+        match position.rules().is_classic() {
+            true => self.rate(position.givens()).ok().map(|found| found.level),
+            false => self.grade(position).ok().map(|grade| grade.level),
+        }
+    }
+
+    /// Grades a position's puzzle, if that has one solution, by the techniques that it needs. Unlike
+    /// a rating, this means something under any rules.
+    pub fn grade(&self, position: &Position) -> Result<Grade, Verdict> {
+        let verdict = self.up_to(2).run_givens(position).verdict();
+        if verdict != Verdict::Unique {
+            return Err(verdict);
+        }
+        let meter = &mut Meter::new(self.budget);
+        let level = crate::Level::Extreme;
+        match grade(
+            Board::under(position.givens(), position.rules()),
+            level,
+            meter,
+        ) {
+            Some(grade) => Ok(grade),
+            None if meter.is_spent() => Err(Verdict::Unknown),
+            None => Ok(Grade {
+                level,
+                hardest: Some(Technique::Search),
+            }),
+        }
     }
 
     /// Rates a puzzle that has one solution, and gives the verdict on any other.
@@ -192,9 +242,11 @@ impl<'a> Search<'a> {
         puzzles.into_iter().zip(found).map(rate).collect()
     }
 
-    /// Rates a position whose entries and pencil marks are part of the puzzle.
+    /// Rates a position whose entries and pencil marks are part of the puzzle. A variant has no
+    /// rating, and gives [`Verdict::Unknown`]; see [`Search::grade`].
     pub fn rate_position(&self, position: &Position) -> Result<Difficulty, Verdict> {
         match self.up_to(2).run_position(position).verdict() {
+            Verdict::Unique if !position.rules().is_classic() => Err(Verdict::Unknown),
             Verdict::Unique => Ok(Meter::new(self.budget).lend(RATING_STEPS, |meter| {
                 Rater::default().rate_marks(position, meter)
             })),
@@ -204,7 +256,20 @@ impl<'a> Search<'a> {
 
     /// Finds what would give a puzzle exactly one solution.
     pub fn diagnose(&self, puzzle: &Grid) -> Diagnosis {
-        repair::diagnose(puzzle, &mut Meter::new(self.budget))
+        repair::diagnose(
+            puzzle,
+            &Rules::classic(puzzle.size()),
+            &mut Meter::new(self.budget),
+        )
+    }
+
+    /// The same for a position's givens under its rules.
+    pub fn diagnose_givens(&self, position: &Position) -> Diagnosis {
+        repair::diagnose(
+            position.givens(),
+            position.rules(),
+            &mut Meter::new(self.budget),
+        )
     }
 
     pub(crate) fn run_at(
@@ -228,10 +293,14 @@ impl<'a> Search<'a> {
 }
 
 pub(crate) fn solve_general(puzzle: &Grid, limit: u64, meter: &mut Meter<'_>) -> Solutions {
+    general::solve(puzzle.size(), candidates_of(puzzle), limit, meter)
+}
+
+/// Each cell's given, or every digit.
+pub(crate) fn candidates_of(puzzle: &Grid) -> impl Iterator<Item = Digits> {
     let all = Digits::all(puzzle.size());
-    let candidates = puzzle
+    puzzle
         .digits()
         .iter()
-        .map(|&d| if d == 0 { all } else { Digits::only(d) });
-    general::solve(puzzle.size(), candidates, limit, meter)
+        .map(move |&digit| if digit == 0 { all } else { Digits::only(digit) })
 }

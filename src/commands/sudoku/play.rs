@@ -9,7 +9,7 @@ use std::path::PathBuf;
 
 #[derive(Args)]
 pub(super) struct Play {
-    #[arg(value_name = "FILE|PUZZLE", conflicts_with_all = ["level", "rating", "technique", "symmetry"])]
+    #[arg(value_name = "FILE|PUZZLE", conflicts_with_all = ["level", "rating", "technique", "symmetry", "variant"])]
     file: Option<PathBuf>,
     #[command(flatten)]
     wanted: Wanted,
@@ -37,9 +37,8 @@ impl Play {
         if let Some(file) = inputs_of(self.file.as_slice(), session.words).pop() {
             return Ok(session.heed(read_to_play(&file.into(), voice, context)?));
         }
-        let puzzle = session.spinning("progress-generate", || {
+        Ok(session.spinning("progress-generate", || {
             self.wanted.make_to_play(voice, context)
-        })?;
-        Ok(Position::new(puzzle))
+        })?)
     }
 }

@@ -1,9 +1,12 @@
+use super::amendments::{self, AmendmentReport};
 use super::hint::{self, Depth, MistakeReport};
 use super::step::{Mark, Place, UnitReport};
 use super::{flaw::Uniqueness, logic::logic, picture, voice::Voice};
 use crate::{Allowance, Status, say, wrapped};
 use hamle_formats::sudoku::Puzzle;
-use hamle_sudoku::{Budget, Candidate, Cell, Diagnosis, Grid, Mistake, Repair, Search, Verdict};
+use hamle_sudoku::{
+    Budget, Candidate, Cell, Diagnosis, Grid, Mistake, Position, Repair, Search, Verdict,
+};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -21,10 +24,15 @@ pub struct CheckReport {
     /// What is wrong, in words.
     pub text: String,
     clashes: Vec<ClashReport>,
+    /// The cells of each cage, bar or mark that the digits break.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    breaches: Vec<Vec<Place>>,
     /// Likeliest first; the digit 0 empties the cell.
     pub repairs: Vec<Mark>,
     swaps: Vec<[Place; 2]>,
-    /// The words for each repair and then for each swap.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    amendments: Vec<AmendmentReport>,
+    /// The words for each repair, then for each swap, and then for each amendment.
     advice: Vec<String>,
     /// False if repairs may be missing.
     complete: bool,
@@ -78,13 +86,13 @@ fn check_position(puzzle: &Puzzle, allowance: &Allowance, voice: Voice) -> Check
     let words = voice.words();
     let verdict = logic.solutions().verdict();
     let mistakes = logic.mistakes();
-    let filled = position.filled();
+    let (filled, rules) = (position.filled(), position.rules());
     let open = filled.size().cell_count() - filled.clue_count();
     let sentences = match verdict {
         Verdict::Unique if !mistakes.is_empty() => {
             vec![
                 Some(hint::describe(&mistakes, Depth::Place, voice)),
-                voice.clashes(filled),
+                voice.clashes_under(filled, rules),
             ]
         }
         Verdict::Unique if open == 0 => vec![Some(say!(words, "check-solved"))],
@@ -92,14 +100,11 @@ fn check_position(puzzle: &Puzzle, allowance: &Allowance, voice: Voice) -> Check
             Some(say!(words, "check-unique")),
             (filled != puzzle.givens()).then(|| say!(words, "check-entries", count = open)),
         ],
-        Verdict::None => vec![
-            Some(say!(words, "no-solution")),
-            voice.clashes(puzzle.givens()),
-        ],
+        Verdict::None => vec![Some(say!(words, "no-solution")), voice.clashes_of(puzzle)],
         Verdict::Multiple => vec![Some(say!(words, "check-multiple"))],
         Verdict::Solvable | Verdict::Unknown => vec![Some(say!(words, "time-ran-out"))],
     };
-    let clashes = filled.clashes().into_iter().map(|clash| ClashReport {
+    let clashes = rules.clashes(filled).into_iter().map(|clash| ClashReport {
         digit: clash.digit,
         cells: clash.cells.map(Place::from),
         unit: clash.unit.into(),
@@ -113,6 +118,12 @@ fn check_position(puzzle: &Puzzle, allowance: &Allowance, voice: Voice) -> Check
             .collect::<Vec<_>>()
             .join(" "),
         clashes: clashes.collect(),
+        breaches: rules
+            .breaches(filled)
+            .iter()
+            .map(|breach| breach.cells(rules).into_iter().map(Place::from).collect())
+            .collect(),
+        amendments: Vec::new(),
         repairs: Vec::new(),
         swaps: Vec::new(),
         advice: Vec::new(),
@@ -138,7 +149,7 @@ fn check_position(puzzle: &Puzzle, allowance: &Allowance, voice: Voice) -> Check
             STEPS_WITHOUT_TIME_LIMIT
         };
         let search = Search::new().within(Budget::steps(steps).until(&is_over));
-        report.add_diagnosis(puzzle.givens(), &search.diagnose(puzzle.givens()), voice);
+        report.add_diagnosis(&position, &search.diagnose_givens(&position), voice);
     }
     report
 }
@@ -190,8 +201,8 @@ impl CheckReport {
         self.outcome = Status::No;
     }
 
-    fn add_diagnosis(&mut self, puzzle: &Grid, found: &Diagnosis, voice: Voice) {
-        let words = voice.words();
+    fn add_diagnosis(&mut self, position: &Position, found: &Diagnosis, voice: Voice) {
+        let (puzzle, rules, words) = (position.givens(), position.rules(), voice.words());
         let Diagnosis { repairs, swaps, .. } = found;
         self.repairs = repairs
             .iter()
@@ -229,8 +240,18 @@ impl CheckReport {
             .map(|r| advise(puzzle, r, voice))
             .chain(swaps.iter().map(swap))
             .collect();
+        for (amendment, advice) in found
+            .amendments
+            .iter()
+            .filter_map(|&own| amendments::advise(own, rules, voice))
+        {
+            self.amendments.push(amendment);
+            self.advice.push(advice);
+        }
         let lead = match (self.advice.len(), found.is_finished) {
-            (0, true) if puzzle.clue_count() < puzzle.size().cell_count() / 6 => {
+            (0, true)
+                if rules.is_classic() && puzzle.clue_count() < puzzle.size().cell_count() / 6 =>
+            {
                 say!(words, "repairs-too-few", count = puzzle.clue_count())
             }
             (0, true) => say!(words, "repairs-none"),
@@ -258,7 +279,7 @@ impl CheckReport {
             let text = say!(words, "solutions-differ", cells = voice.cells(&cells));
             self.closing = vec![
                 wrapped("", &text),
-                picture::of_difference(puzzle, pair, voice),
+                picture::of_difference(position, pair, voice),
             ];
         }
     }

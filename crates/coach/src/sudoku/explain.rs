@@ -4,7 +4,7 @@ use super::voice::Voice;
 use super::{flaw::Flaw, logic::logic, picture, svg::Page};
 use crate::{Allowance, Status, say, wrapped};
 use hamle_formats::sudoku::Puzzle;
-use hamle_sudoku::{Grid, Logic, Position, Search, Selector, Technique};
+use hamle_sudoku::{Grid, Logic, Search, Selector, Technique};
 use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
@@ -85,7 +85,7 @@ pub fn explain(
             hint::describe(&mistakes, Depth::Result, voice),
             say!(words, "from-the-givens")
         ));
-        logic = Logic::new(&Position::new(puzzle.givens().clone()), Search::new());
+        logic = Logic::new(&puzzle.position().restarted(), Search::new());
     }
     while let Some(step) = allowed
         .map_or_else(|| logic.hint(), |allowed| logic.next_step(allowed))
@@ -318,8 +318,9 @@ impl Explanation {
             return text;
         };
         let [start, end] = [first.position.filled(), &self.end]
-            .map(|grid| picture::of_grid(grid, self.path.voice));
-        format!("{start}\n\n{text}\n\n{end}")
+            .map(|grid| picture::of_grid(grid, first.position.rules(), self.path.voice));
+        let legend = picture::legend(first.position.rules(), self.path.voice);
+        format!("{start}{legend}\n\n{text}\n\n{end}")
     }
 }
 

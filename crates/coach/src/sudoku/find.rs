@@ -3,7 +3,7 @@
 use super::voice::Voice;
 use crate::words::LESSONS;
 use crate::{Language, say};
-use hamle_sudoku::{Level, Rating, Selector};
+use hamle_sudoku::{Level, Rating, Selector, Variant};
 use std::ops::RangeInclusive;
 
 /// A name in small ASCII letters and digits.
@@ -26,6 +26,23 @@ pub fn find_level(name: &str) -> Option<Level> {
     let in_turkish = |&level: &Level| key(&Voice::new(Language::Turkish).level(level)) == key(name);
     (Level::ALL.into_iter().find(|level| level.id() == key(name)))
         .or_else(|| Level::ALL.into_iter().find(in_turkish))
+}
+
+/// The variant with this id, or with this name in either language.
+pub fn find_variant(name: &str) -> Option<Variant> {
+    let name = match key(name).as_str() {
+        "kosegenli" | "x" => "diagonal".to_owned(),
+        own => own.to_owned(),
+    };
+    let is_named = |&variant: &Variant| {
+        [
+            variant.id(),
+            &Voice::new(Language::Turkish).variant(variant),
+        ]
+        .map(key)
+        .contains(&name)
+    };
+    Variant::ALL.iter().copied().find(is_named)
 }
 
 /// The selector with this id, or with this name in either language, however it is spelled.

@@ -65,7 +65,7 @@ impl Flaw {
         let words = voice.words();
         match self {
             Self::None => {
-                let clashes = voice.clashes(puzzle.givens());
+                let clashes = voice.clashes_of(puzzle);
                 let reason = clashes.unwrap_or_else(|| say!(words, "no-solution-hidden"));
                 format!("{} {reason}", say!(words, "no-solution"))
             }

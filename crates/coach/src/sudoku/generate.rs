@@ -1,6 +1,6 @@
 use super::{lessons::example_of, rate::Grade, voice::Voice};
 use crate::{Allowance, Status, say};
-use hamle_formats::sudoku::{Format, Writer};
+use hamle_formats::sudoku::{Format, RuleFields, Writer};
 use hamle_lambada::Workers;
 use hamle_sudoku::{Generated, Generator, Grid, Impossible, Shortfall, Wish};
 use schemars::JsonSchema;
@@ -80,6 +80,7 @@ pub fn generate(
             Impossible::OffScale => "impossible-off-scale",
             Impossible::TooHardForFour => "impossible-four",
             Impossible::NeverNeeded => "impossible-never-needed",
+            Impossible::ClassicOnly => "impossible-classic-only",
             _ => "impossible-together",
         };
         let name = wish
@@ -150,10 +151,15 @@ fn suits(model: &Grid, wish: &Wish) -> bool {
 
 impl GeneratedReport<'_> {
     /// The position in which the wished technique is due, as a line that every command reads.
-    /// Only in 9×9 does it keep entries apart from givens, and pencil marks.
+    /// Only in 9×9 and in variants does it keep entries apart from givens, and pencil marks.
     pub fn position(&self) -> Option<String> {
         let due = self.0.due.as_ref()?;
-        let line = Writer::new(Format::Hodoku).next(due);
+        let format = if due.rules().is_classic() {
+            Format::Hodoku
+        } else {
+            Format::Record
+        };
+        let line = Writer::new(format).next(due);
         Some(line.map_or_else(
             || due.filled().to_string(),
             |line| line.trim_end().to_owned(),
@@ -166,6 +172,8 @@ struct Made {
     /// Always `generated`.
     status: &'static str,
     puzzle: String,
+    #[serde(flatten)]
+    rules: RuleFields,
     solution: String,
     clues: usize,
     /// Only if the puzzles had to be rated.
@@ -182,9 +190,13 @@ impl Serialize for GeneratedReport<'_> {
         let record = Made {
             status: "generated",
             puzzle: made.puzzle.to_string(),
+            rules: (&made.rules).into(),
             solution: made.solution.to_string(),
             clues: made.puzzle.clue_count(),
-            grade: made.difficulty.map(|found| Grade::of(Some(found))),
+            grade: made
+                .difficulty
+                .map(|found| Grade::of(Some(found)))
+                .or(made.grade.map(Grade::of_variant)),
             position: self.position(),
         };
         record.serialize(serializer)

@@ -3,7 +3,7 @@ use super::voice::{Voice, sentences};
 use super::{flaw::Flaw, logic::logic, svg::Page};
 use crate::{Allowance, Status, say, wrapped};
 use hamle_formats::sudoku::Puzzle;
-use hamle_sudoku::{Cell, Mistake, Pattern, Size, Technique, Unit};
+use hamle_sudoku::{Cell, Mistake, Pattern, Rules, Size, Technique, Unit};
 use schemars::JsonSchema;
 use serde::Serialize;
 use strum::IntoStaticStr;
@@ -74,6 +74,8 @@ pub struct Hint {
     #[serde(skip)]
     scene: Option<Scene>,
     #[serde(skip)]
+    rules: Rules,
+    #[serde(skip)]
     voice: Voice,
 }
 
@@ -130,6 +132,7 @@ pub fn hint(puzzle: &Puzzle, depth: Depth, allowance: &Allowance, voice: Voice) 
         mistakes: Vec::new(),
         outcome,
         scene: None,
+        rules: puzzle.position().rules().clone(),
         voice,
     };
     if let Some(flaw) = Flaw::of(logic.solutions().verdict()) {
@@ -195,7 +198,7 @@ fn place_to_look(scene: &Scene) -> Option<Unit> {
     let around_first_cell = pattern
         .cells()
         .first()
-        .map(|&cell| scene.position.size().units_of(cell)[2]);
+        .map(|&cell| Unit::Box(scene.position.rules().region_of(cell)));
     match pattern {
         Pattern::NakedSingle { .. }
         | Pattern::Contradiction { .. }
@@ -215,7 +218,10 @@ fn stages(scene: &Scene, unit: Option<Unit>, voice: Voice) -> [String; 4] {
             unit = voice.unit_in_words(unit, scene.position.size())
         )
     });
-    let nudge = format!("hint-{}", technique.id());
+    let nudge = match technique {
+        Technique::Claiming if voice.has_regions() => "hint-claiming-regions".to_owned(),
+        _ => format!("hint-{}", technique.id()),
+    };
     let nudge = if words.has(&nudge) {
         say!(words, &nudge)
     } else {
@@ -223,7 +229,11 @@ fn stages(scene: &Scene, unit: Option<Unit>, voice: Voice) -> [String; 4] {
     };
     let question = match technique {
         Technique::FullHouse => "ask-missing",
-        Technique::MissingDigits | Technique::NakedSingle => "ask-left",
+        Technique::MissingDigits
+        | Technique::NakedSingle
+        | Technique::CageLastCell
+        | Technique::BarEnd
+        | Technique::InnieOutie => "ask-left",
         Technique::HiddenSingle => "ask-where",
         Technique::Search => "ask-try",
         _ => "ask-remove",
@@ -295,8 +305,8 @@ impl Hint {
     /// What a board may mark at this depth: the unit, and from depth 3 the pattern.
     pub fn cells_to_watch(&self, size: Size) -> Vec<Cell> {
         let in_unit = |cell: &Cell| {
-            size.units_of(*cell)
-                .into_iter()
+            self.rules
+                .units_of(*cell)
                 .any(|unit| Some(unit.into()) == self.unit)
         };
         self.scene.as_ref().map_or_else(
@@ -308,11 +318,13 @@ impl Hint {
     /// The stages on lines of their own. With `is_drawn`, a picture follows from depth 3.
     pub fn describe(&self, is_drawn: bool) -> String {
         let lines = self.stages.iter().map(|stage| wrapped("", stage));
-        let picture = self
-            .scene
-            .iter()
-            .filter(|_| is_drawn)
-            .map(|scene| format!("\n{}", scene.picture(self.step.is_some(), self.voice)));
+        let picture = self.scene.iter().filter(|_| is_drawn).map(|scene| {
+            let legend = super::picture::legend(&self.rules, self.voice);
+            format!(
+                "\n{}{legend}",
+                scene.picture(self.step.is_some(), self.voice)
+            )
+        });
         lines.chain(picture).collect::<Vec<_>>().join("\n")
     }
 

@@ -25,7 +25,18 @@ pub fn key_step(
     allowance: &Allowance,
     voice: Voice,
 ) -> Option<KeyStep> {
-    let mut logic = Logic::new(&Position::new(puzzle.clone()), Search::new());
+    key_step_from(&Position::new(puzzle.clone()), wanted, allowance, voice)
+}
+
+/// The same from a position, under its rules.
+pub fn key_step_from(
+    start: &Position,
+    wanted: Option<Selector>,
+    allowance: &Allowance,
+    voice: Voice,
+) -> Option<KeyStep> {
+    let voice = voice.under(start.rules());
+    let mut logic = Logic::new(start, Search::new());
     let mut best: Option<(usize, Scene)> = None;
     let mut number = 0;
     let mut is_wanted = false;

@@ -1,13 +1,13 @@
 use super::step::{Scene, StepReport};
-use super::{svg::Page, voice::Voice};
+use super::{picture, svg::Page, voice::Voice};
 use crate::words::LESSONS;
 use crate::{say, wrapped};
 use hamle_formats::sudoku::{Options, Puzzle, Reader, Record};
-use hamle_sudoku::{Logic, Search, Selector};
+use hamle_sudoku::{Logic, Search, Selector, Variant};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-/// For each selector a position as a library line: generated, but for `search`, which shows Arto
+/// For each selector a position as a library line or a record: generated, but for `search`, which shows Arto
 /// Inkala's puzzle of 2012. The step in it is
 /// found afresh, so an example cannot drift from what hints say.
 const EXAMPLES: &str = include_str!("examples.txt");
@@ -23,6 +23,9 @@ pub struct Lesson {
     pub name: String,
     /// How to find it, and why it works.
     pub lesson: String,
+    /// The id of the variant that it is for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    variant: Option<&'static str>,
     example: Example,
     #[serde(skip)]
     scene: Scene,
@@ -42,10 +45,9 @@ pub(super) fn example_of(selector: Selector) -> Option<(&'static str, Puzzle)> {
     let line = EXAMPLES
         .lines()
         .find_map(|line| line.strip_prefix(selector.id())?.strip_prefix(' '))?;
-    match Reader::new(line.as_bytes(), Options::default())
-        .ok()?
-        .next()?
-    {
+    let mut options = Options::default();
+    options.variants = true;
+    match Reader::new(line.as_bytes(), options).ok()?.next()? {
         Ok(Record::Puzzle(puzzle)) => Some((line, puzzle)),
         _ => None,
     }
@@ -55,6 +57,7 @@ pub(super) fn example_of(selector: Selector) -> Option<(&'static str, Puzzle)> {
 pub fn lesson(selector: Selector, voice: Voice) -> Option<Lesson> {
     let id = selector.id();
     let (position, puzzle) = example_of(selector)?;
+    let voice = voice.for_puzzle(&puzzle);
     let logic = Logic::new(&puzzle.position(), Search::new());
     let scene = Scene {
         step: logic.steps(selector).into_iter().next()?,
@@ -65,6 +68,7 @@ pub fn lesson(selector: Selector, voice: Voice) -> Option<Lesson> {
         id,
         name: voice.technique(selector),
         lesson,
+        variant: selector.technique().variant().map(Variant::id),
         example: Example {
             position,
             step: scene.report(voice),
@@ -78,7 +82,8 @@ impl Lesson {
     /// The name, the lesson and the example with its picture.
     pub fn describe(&self) -> String {
         let example = self.example_text();
-        let picture = self.scene.picture(true, self.voice);
+        let picture = self.scene.picture(true, self.voice)
+            + &picture::legend(self.scene.position.rules(), self.voice);
         format!(
             "{} ({})\n{}\n\n{picture}\n\n{}",
             self.name,

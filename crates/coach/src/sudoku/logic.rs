@@ -7,7 +7,7 @@ use hamle_sudoku::{Budget, Logic, Position, Search};
 /// A game in play as a puzzle. A cell's pencil marks list all that is possible there, and a cell
 /// with none may hold whatever does not clash. So a removal counts as soon as it is made.
 pub fn in_play(position: &Position) -> Puzzle {
-    let mut played = Position::new(position.givens().clone());
+    let mut played = position.restarted();
     for cell in position.size().cells() {
         let mut written = played.enter(cell, position.entry(cell).unwrap_or(0));
         if let Some(marks) = position.marks(cell).filter(|marks| !marks.is_empty()) {

@@ -1,7 +1,9 @@
 //! Sudoku requests.
 
+mod amendments;
 mod check;
 mod explain;
+mod figure;
 mod find;
 mod flaw;
 mod generate;
@@ -19,11 +21,12 @@ mod voice;
 
 pub use check::{CheckReport, check};
 pub use explain::{Detail, Explanation, StepList, explain, steps};
-pub use find::{find_level, find_ratings, find_selector};
+pub use figure::{Figure, FigureReport, Role, RuleText, Shape};
+pub use find::{find_level, find_ratings, find_selector, find_variant};
 pub use flaw::Uniqueness;
 pub use generate::{GeneratedReport, Unmet, UnmetStatus, generate, model_for};
 pub use hint::{Depth, Hint, HintStatus, hint};
-pub use key_step::{KeyStep, key_step};
+pub use key_step::{KeyStep, key_step, key_step_from};
 pub use lessons::{Lesson, lesson};
 pub use logic::in_play;
 pub use rate::{RateReport, rate};

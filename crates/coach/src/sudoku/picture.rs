@@ -1,23 +1,23 @@
 //! A step drawn in plain text. Nothing depends on colour.
 
-use super::{step::Scene, voice::Voice};
+use super::{figure::Figure, step::Scene, voice::Voice};
 use crate::say;
-use hamle_sudoku::{Candidate, Cell, Digits, Grid, Size};
+use hamle_sudoku::{Candidate, Cell, Digits, Grid, Position, Rules};
 
 /// A grid with its rows and columns labelled.
-pub(super) fn of_grid(grid: &Grid, voice: Voice) -> String {
-    table(grid.size(), voice, |cell| {
+pub(super) fn of_grid(grid: &Grid, rules: &Rules, voice: Voice) -> String {
+    table(rules, voice, |cell| {
         voice.symbol(grid.get(cell).unwrap_or(0)).into()
     })
 }
 
 /// The clues, and both digits wherever the two solutions differ.
-pub(super) fn of_difference(puzzle: &Grid, solutions: &[Grid; 2], voice: Voice) -> String {
-    table(puzzle.size(), voice, |cell| {
+pub(super) fn of_difference(position: &Position, solutions: &[Grid; 2], voice: Voice) -> String {
+    table(position.rules(), voice, |cell| {
         let symbol = |grid: &Grid| voice.symbol(grid.get(cell).unwrap_or(0));
         match solutions.each_ref().map(symbol) {
             [one, other] if one != other => format!(" {one}/{other} "),
-            _ => format!(" {} ", symbol(puzzle)),
+            _ => format!(" {} ", symbol(position.givens())),
         }
     })
 }
@@ -33,7 +33,7 @@ impl Scene {
             digit,
         }) = step.placements.first()
         {
-            return table(filled.size(), voice, |cell| {
+            return table(self.position.rules(), voice, |cell| {
                 match voice.symbol(filled.get(cell).unwrap_or(0)) {
                     _ if cell == target && shows_result => format!("[{}]", voice.symbol(digit)),
                     _ if cell == target
@@ -58,7 +58,7 @@ impl Scene {
         } else {
             Digits::all(filled.size())
         };
-        let grid = table(filled.size(), voice, |cell| {
+        let grid = table(self.position.rules(), voice, |cell| {
             let marks = self.position.marks(cell).unwrap_or_default() & shown;
             let gone: Digits = step
                 .eliminations
@@ -98,7 +98,59 @@ impl Scene {
     }
 }
 
-fn table(size: Size, voice: Voice, text: impl Fn(Cell) -> String) -> String {
+/// How a variant's picture shows its rules, on lines that follow it.
+pub(super) fn legend(rules: &Rules, voice: Voice) -> String {
+    match rules.is_classic() {
+        true => String::new(),
+        false => format!("\n{}", crate::wrapped("    ", &Figure(rules).legend(voice))),
+    }
+}
+
+/// A variant's table, in which every side of a cell can show a mark.
+fn in_lattice(figure: Figure<'_>, voice: Voice, text: impl Fn(Cell) -> String) -> String {
+    let size = figure.0.size();
+    let texts: Vec<String> = size
+        .cells()
+        .map(|cell| text(cell).trim().to_owned())
+        .collect();
+    let width = texts
+        .iter()
+        .map(String::len)
+        .chain([3, figure.narrowest_cell()])
+        .max()
+        .unwrap_or(0);
+    let header: String = (1..=size.side())
+        .map(|column| format!(" {:^width$}", voice.column(column)))
+        .collect();
+    let mut lines = vec![format!("{:6}{}", "", header.trim_end())];
+    let mut rows = texts.chunks(size.side()).zip(1..);
+    for (at, line) in figure.lattice(width, 1).into_iter().enumerate() {
+        lines.push(match (at % 2 == 1).then(|| rows.next()).flatten() {
+            Some((texts, row)) => {
+                let cells = texts
+                    .iter()
+                    .map(|text| format!("{text:^width$}"))
+                    .chain([String::new()]);
+                let sides = line.chars().step_by(width + 1);
+                format!(
+                    "{row:5} {}",
+                    sides
+                        .zip(cells)
+                        .map(|(side, cell)| format!("{side}{cell}"))
+                        .collect::<String>()
+                )
+            }
+            None => format!("{:6}{line}", ""),
+        });
+    }
+    lines.join("\n")
+}
+
+fn table(rules: &Rules, voice: Voice, text: impl Fn(Cell) -> String) -> String {
+    if !rules.is_classic() {
+        return in_lattice(Figure(rules), voice, text);
+    }
+    let size = rules.size();
     let side = size.side();
     let header = (1..=side).map(|column| voice.column(column));
     let cells: Vec<String> = header.chain(size.cells().map(text)).collect();

@@ -1,6 +1,6 @@
 use crate::{Allowance, Status, ids};
 use hamle_formats::sudoku::Puzzle;
-use hamle_sudoku::{Budget, Difficulty, Grid, Method, Search, Verdict};
+use hamle_sudoku::{Budget, Difficulty, Grid, Method, Search, Technique, Verdict};
 use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 use std::fmt;
@@ -12,31 +12,40 @@ use strum::IntoStaticStr;
 pub struct RateReport {
     puzzle: Grid,
     found: Result<Difficulty, Verdict>,
+    /// What a variant has instead.
+    grade: Option<hamle_sudoku::Grade>,
 }
 
-/// Rates puzzles by their givens, and answers in the same order.
+/// Rates puzzles by their givens, and answers in the same order. A variant gets a level alone.
 pub fn rate(puzzles: &[&Puzzle], allowance: &Allowance) -> impl Iterator<Item = RateReport> {
     let is_over = || allowance.is_over();
     let search = Search::new().within(Budget::default().until(&is_over));
-    let mut found = search.rate_all(puzzles.iter().map(|puzzle| puzzle.givens()));
-    for (found, puzzle) in found
-        .iter_mut()
-        .zip(puzzles)
-        .filter(|(_, p)| p.marks_are_clues())
-    {
-        *found = search.rate_position(&puzzle.position());
-    }
-    found.into_iter().zip(puzzles).map(|(found, p)| RateReport {
-        puzzle: p.givens().clone(),
-        found,
-    })
+    let is_plain = |puzzle: &Puzzle| !puzzle.marks_are_clues() && puzzle.rules().is_none();
+    let plain = puzzles.iter().filter(|puzzle| is_plain(puzzle));
+    let mut rated = search
+        .rate_all(plain.map(|puzzle| puzzle.givens()))
+        .into_iter();
+    let report = |puzzle: &&Puzzle| {
+        let graded = puzzle.rules().map(|_| search.grade(&puzzle.position()));
+        let found = match graded {
+            Some(graded) => Err(graded.err().unwrap_or(Verdict::Unique)),
+            None if is_plain(puzzle) => rated.next().unwrap_or(Err(Verdict::Unknown)),
+            None => search.rate_position(&puzzle.position()),
+        };
+        RateReport {
+            puzzle: puzzle.givens().clone(),
+            found,
+            grade: graded.and_then(Result::ok),
+        }
+    };
+    puzzles.iter().map(report).collect::<Vec<_>>().into_iter()
 }
 
 impl RateReport {
     /// How the request ended. A rating that is only a lower bound counts as unproven.
     pub fn status(&self) -> Status {
         match self.found {
-            Ok(Difficulty { is_exact: true, .. }) => Status::Done,
+            Ok(Difficulty { is_exact: true, .. }) | Err(Verdict::Unique) => Status::Done,
             Err(Verdict::None | Verdict::Multiple) => Status::No,
             _ => Status::Unproven,
         }
@@ -44,7 +53,7 @@ impl RateReport {
 
     fn finding(&self) -> RateStatus {
         match self.found {
-            Ok(Difficulty { is_exact: true, .. }) => RateStatus::Rated,
+            Ok(Difficulty { is_exact: true, .. }) | Err(Verdict::Unique) => RateStatus::Rated,
             Ok(Difficulty {
                 hardest: Some(Method::NestedChain),
                 ..
@@ -80,15 +89,22 @@ struct Rated {
 
 #[derive(Serialize, JsonSchema)]
 pub(super) struct Grade {
-    /// On the scale of the Sudoku Explainer.
+    /// On the scale of the Sudoku Explainer; null for a variant.
     rating: Option<f64>,
     #[schemars(with = "Option<ids::Level>")]
     level: Option<&'static str>,
-    /// The id of the hardest method.
+    /// The id of the hardest method, or for a variant of the hardest technique.
     hardest: Option<&'static str>,
 }
 
 impl Grade {
+    pub(super) fn of_variant(grade: hamle_sudoku::Grade) -> Self {
+        Self {
+            rating: None,
+            level: Some(grade.level.id()),
+            hardest: grade.hardest.map(Technique::id),
+        }
+    }
     pub(super) fn of(found: Option<Difficulty>) -> Self {
         Self {
             rating: found.map(|found| f64::from(found.rating.tenths()) / 10.0),
@@ -100,6 +116,10 @@ impl Grade {
 
 impl fmt::Display for RateReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(grade) = self.grade {
+            let hardest = grade.hardest.map_or("-", Technique::id);
+            return write!(f, "{} - {} {hardest}", self.puzzle, grade.level.id());
+        }
         let Ok(Difficulty {
             rating,
             level,
@@ -121,7 +141,9 @@ impl Serialize for RateReport {
         let record = Rated {
             status: self.finding(),
             puzzle: self.puzzle.to_string(),
-            grade: Grade::of(self.found.ok()),
+            grade: self
+                .grade
+                .map_or(Grade::of(self.found.ok()), Grade::of_variant),
         };
         record.serialize(serializer)
     }

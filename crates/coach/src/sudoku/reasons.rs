@@ -1,7 +1,9 @@
 //! Why a step holds, in sentences that name its own cells. They stop short of the result.
 
+mod cages;
 mod chains;
 mod forcing;
+mod marks;
 mod match_every;
 mod phrases;
 mod sets;
@@ -21,7 +23,8 @@ pub(super) fn of(step: &Step, size: Size, v: Voice) -> Vec<String> {
             singles::missing_digits(*line, *cell, *missing, blockers, size, v),
         HiddenSingle { unit, digit, copies, erased } =>
             singles::hidden(*unit, *digit, copies, erased, size, v),
-        NakedSingle { cell, ruled_out, erased } => singles::naked(*cell, ruled_out, *erased, v),
+        NakedSingle { cell, ruled_out, in_cage, erased } =>
+            singles::naked(*cell, ruled_out, *in_cage, *erased, v),
 
         Intersection { digit, source, target, cells } =>
             sets::intersection(*digit, *source, *target, cells, size, v),
@@ -52,5 +55,20 @@ pub(super) fn of(step: &Step, size: Size, v: Voice) -> Vec<String> {
         Contradiction { assumption, consequences, dead_end } =>
             forcing::contradiction(*assumption, consequences, *dead_end, size, v),
         Search { cell, candidates } => forcing::search(*cell, *candidates, v),
+
+        Cage { cells, open, sum, rest, sets, claimed } =>
+            cages::cage(cells, open, [*sum, *rest], sets, *claimed, v),
+        Balance { units, inside, outside, difference, open, rest } =>
+            cages::balance(units, [inside, outside], open, [*difference, *rest], size, v),
+
+        BarEnd { cell, neighbour, ruled_out } => marks::bar_end(*cell, *neighbour, *ruled_out, v),
+        Neighbours { cell, digits, others, has_bar } =>
+            marks::neighbours(*cell, *digits, others, *has_bar, v),
+        Run { cells, runs } => marks::run(cells, runs, v),
+        Marked { parity, cells } => marks::marked(*parity, cells, v),
+        ParityCount { unit, parity, cells } => marks::parity_count(*unit, *parity, cells, size, v),
+        Sight { unit, digit, cells } => marks::sight(*unit, *digit, cells, size, v),
+        Leftovers { lines, inside, outside, digits } =>
+            marks::leftovers(lines, [inside, outside], *digits, v),
     })
 }

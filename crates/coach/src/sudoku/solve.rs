@@ -132,12 +132,15 @@ fn search(puzzles: &[&Puzzle], limit: u64, allowance: &Allowance) -> Vec<Solutio
     let search = Search::new()
         .up_to(limit)
         .within(Budget::default().until(&is_over));
-    if puzzles.iter().all(|puzzle| !puzzle.marks_are_clues()) {
+    if puzzles
+        .iter()
+        .all(|puzzle| !puzzle.marks_are_clues() && puzzle.rules().is_none())
+    {
         return search.run_all(puzzles.iter().map(|puzzle| puzzle.givens()));
     }
     let run = |puzzle: &&Puzzle| match puzzle.marks_are_clues() {
         true => search.run_position(&puzzle.position()),
-        false => search.run(puzzle.givens()),
+        false => search.run_givens(&puzzle.position()),
     };
     puzzles.iter().map(run).collect()
 }
@@ -145,7 +148,7 @@ fn search(puzzles: &[&Puzzle], limit: u64, allowance: &Allowance) -> Vec<Solutio
 #[inline]
 fn clashes(puzzle: &Puzzle, solutions: &Solutions, voice: Voice) -> Option<Box<str>> {
     (solutions.count() == 0)
-        .then(|| voice.for_puzzle(puzzle).clashes(puzzle.givens()))
+        .then(|| voice.for_puzzle(puzzle).clashes_of(puzzle))
         .flatten()
         .map(String::into_boxed_str)
 }

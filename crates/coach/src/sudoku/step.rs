@@ -34,10 +34,10 @@ pub struct Mark {
 #[schemars(rename = "Unit")]
 #[non_exhaustive]
 pub struct UnitReport {
-    /// `row`, `column` or `box`.
+    /// `row`, `column`, `box`, which in a jigsaw is a region, or `diagonal`.
     #[schemars(with = "ids::UnitKind")]
     pub kind: &'static str,
-    /// From 1.
+    /// From 1. Regions count by their first cells, and the diagonal from the top left is the first.
     pub number: usize,
 }
 
@@ -103,7 +103,11 @@ impl From<Unit> for UnitReport {
     fn from(unit @ (Unit::Row(number) | Unit::Column(number) | Unit::Box(number)): Unit) -> Self {
         Self {
             kind: unit_kind(unit),
-            number,
+            number: match unit {
+                Unit::FALLING_DIAGONAL => 1,
+                Unit::RISING_DIAGONAL => 2,
+                _ => number,
+            },
         }
     }
 }

@@ -1,9 +1,9 @@
 //! Steps drawn one under another, each with its caption. The pattern's candidates are ringed, and
 //! removed ones are crossed out, so the picture also reads in black and white.
 
-use super::{step::Scene, voice::Voice};
+use super::{figure::Figure, step::Scene, voice::Voice};
 use hamle_draw::{Colour, Drawing, Paint, Point, Type};
-use hamle_sudoku::{Candidate, Cell, Grid, Size};
+use hamle_sudoku::{Candidate, Cell, Position, Size, Variant};
 
 const WIDTH: f32 = 420.0;
 const MARGIN: f32 = 30.0;
@@ -27,6 +27,8 @@ struct Frame {
     size: Size,
     top: f32,
     pitch: f32,
+    /// The top of a cell may hold a cage's sum.
+    has_sums: bool,
 }
 
 impl Frame {
@@ -49,12 +51,28 @@ impl Frame {
         let index = usize::from(digit) - 1;
         let wide = self.size.box_width();
         let high = self.size.box_height();
-        let spread = |at: usize, count: usize| 0.05 + 0.9 * (at as f32 + 0.5) / count as f32;
-        self.within(cell, spread(index % wide, wide), spread(index / wide, high))
+        let middle = |at: usize, count: usize| (at as f32 + 0.5) / count as f32;
+        let ([left, top], [width, height]) = self.room_for_marks();
+        self.within(
+            cell,
+            left + width * middle(index % wide, wide),
+            top + height * middle(index / wide, high),
+        )
+    }
+
+    /// Its corner and its size, as parts of a cell.
+    fn room_for_marks(self) -> ([f32; 2], [f32; 2]) {
+        if self.has_sums {
+            ([0.12, 0.3], [0.76, 0.6])
+        } else {
+            ([0.05; 2], [0.9; 2])
+        }
     }
 
     fn mark_radius(self) -> f32 {
-        0.44 * self.pitch / self.size.box_width() as f32
+        let (_, [width, height]) = self.room_for_marks();
+        0.49 * self.pitch
+            * (width / self.size.box_width() as f32).min(height / self.size.box_height() as f32)
     }
 }
 
@@ -98,11 +116,16 @@ impl Page {
             size,
             top: self.top + 8.0,
             pitch: (WIDTH - 2.0 * MARGIN) / size.side() as f32,
+            has_sums: scene.position.rules().has(Variant::Killer),
         };
         let units = step.pattern.units();
         let cells = scene.cells(shows_result);
         for cell in size.cells() {
-            let in_unit = size.units_of(cell).iter().any(|unit| units.contains(unit));
+            let in_unit = scene
+                .position
+                .rules()
+                .units_of(cell)
+                .any(|unit| units.contains(&unit));
             if let Some(tint) = cells
                 .contains(&cell)
                 .then_some(CELL_TINT)
@@ -116,7 +139,7 @@ impl Page {
                 );
             }
         }
-        self.grid(frame, scene.position.filled());
+        self.grid(frame, &scene.position);
         for placement in step.placements.iter().filter(|_| shows_result) {
             let centre = frame.within(placement.cell, 0.5, 0.5);
             self.drawing.circle(
@@ -131,48 +154,30 @@ impl Page {
                 PATTERN,
             );
         }
-        if !step.technique.is_single() {
+        if !step.technique.is_single()
+            && (step.placements.is_empty() || step.technique.variant().is_none())
+        {
             self.marks(frame, scene, shows_result);
         }
         self.top = frame.at(0.0, size.side() as f32).y + 30.0;
     }
 
-    fn grid(&mut self, frame: Frame, digits: &Grid) {
-        let size = frame.size;
-        let end = frame.size.side() as f32;
-        for line in 0..=size.side() {
-            let pen = |period| {
-                if line.is_multiple_of(period) {
-                    Paint::default().outlined(INK, 1.6)
-                } else {
-                    Paint::default().outlined(FAINT, 0.5)
-                }
+    fn grid(&mut self, frame: Frame, position: &Position) {
+        let (size, digits) = (frame.size, position.filled());
+        Figure(position.rules()).paint(&mut self.drawing, frame.at(0.0, 0.0), frame.pitch);
+        for line in 1..=size.side() {
+            let middle = line as f32 - 0.5;
+            let above = Point {
+                y: frame.top - 8.0,
+                ..frame.at(middle, 0.0)
             };
-            let at = line as f32;
+            let beside = Point {
+                x: MARGIN - 9.0,
+                ..frame.at(0.0, middle)
+            };
             self.drawing
-                .line(frame.at(at, 0.0), frame.at(at, end), pen(size.box_width()));
-            self.drawing
-                .line(frame.at(0.0, at), frame.at(end, at), pen(size.box_height()));
-            if line > 0 {
-                self.drawing.text(
-                    Point {
-                        y: frame.top - 8.0,
-                        ..frame.at(at - 0.5, 0.0)
-                    },
-                    9.0,
-                    self.voice.column(line),
-                    FAINT,
-                );
-                self.drawing.text(
-                    Point {
-                        x: MARGIN - 9.0,
-                        ..frame.at(0.0, at - 0.5)
-                    },
-                    9.0,
-                    line.to_string(),
-                    FAINT,
-                );
-            }
+                .text(above, 9.0, self.voice.column(line), FAINT);
+            self.drawing.text(beside, 9.0, line.to_string(), FAINT);
         }
         for (cell, digit) in size
             .cells()

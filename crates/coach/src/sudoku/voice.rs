@@ -1,9 +1,10 @@
 //! What cells, units and digits are called.
 
-use crate::words::{LESSONS, SUDOKU};
+use super::amendments;
+use crate::words::{LESSONS, SUDOKU, VARIANTS};
 use crate::{Language, Words, say};
 use hamle_formats::sudoku::{Puzzle, Symbols};
-use hamle_sudoku::{Candidate, Cell, Digits, Grid, Level, Selector, Size, Unit};
+use hamle_sudoku::{Candidate, Cell, Digits, Grid, Level, Rules, Selector, Size, Unit, Variant};
 
 /// How cells are named.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +22,8 @@ pub struct Voice {
     pub(super) language: Language,
     notation: Notation,
     symbols: Symbols,
+    /// In a jigsaw, the first cell of each region, by which it is named.
+    regions: [Option<Cell>; 16],
 }
 
 impl Voice {
@@ -34,6 +37,7 @@ impl Voice {
                 Notation::RowColumn
             },
             symbols: Symbols::Usual,
+            regions: [None; 16],
         }
     }
 
@@ -43,12 +47,31 @@ impl Voice {
         Self { notation, ..self }
     }
 
-    /// The same with digits written as the puzzle's file has them.
+    /// The same with digits written as the puzzle's file has them, and its regions named.
     pub(super) fn for_puzzle(self, puzzle: &Puzzle) -> Self {
-        Self {
+        let voice = Self {
             symbols: puzzle.symbols(),
             ..self
+        };
+        puzzle.rules().map_or(voice, |rules| voice.under(rules))
+    }
+
+    pub(super) fn under(self, rules: &Rules) -> Self {
+        let cells = || rules.size().cells().filter(|_| rules.has(Variant::Jigsaw));
+        let first = |index| cells().find(|&cell| rules.region_of(cell) == index + 1);
+        Self {
+            regions: std::array::from_fn(first),
+            ..self
         }
+    }
+
+    pub(super) fn has_regions(self) -> bool {
+        self.regions[0].is_some()
+    }
+
+    fn first_cell_of(self, unit: Unit) -> Option<Cell> {
+        let Unit::Box(number) = unit else { return None };
+        *self.regions.get(number.checked_sub(1)?)?
     }
 
     pub(super) fn symbol(self, digit: u8) -> char {
@@ -66,6 +89,15 @@ impl Voice {
 
     pub(super) fn words(self) -> Words {
         SUDOKU.words(self.language)
+    }
+
+    pub(super) fn variant_words(self) -> Words {
+        VARIANTS.words(self.language)
+    }
+
+    /// The name of a variant.
+    pub fn variant(self, variant: Variant) -> String {
+        say!(self.variant_words(), variant.id())
     }
 
     /// The name of a technique.
@@ -128,13 +160,32 @@ impl Voice {
     }
 
     pub(super) fn unit(self, unit: Unit, size: Size) -> String {
+        if let Some(cell) = self.first_cell_of(unit) {
+            return say!(self.variant_words(), "region-at", cell = self.cell(cell));
+        }
         match unit {
-            Unit::Box(number) if size > Size::Nine => {
+            Unit::Box(number) if size > Size::Nine && !unit.is_diagonal() => {
                 say!(self.words(), "box-numbered", number = number)
             }
             Unit::Box(_) => self.unit_in_words(unit, size),
             line => self.lines(&[line]),
         }
+    }
+
+    /// Units of one kind.
+    pub(super) fn units(self, units: &[Unit], size: Size) -> String {
+        match units.first() {
+            Some(Unit::Box(_)) => self
+                .language
+                .list(units.iter().map(|&unit| self.unit(unit, size))),
+            _ => self.lines(units),
+        }
+    }
+
+    /// What the words call a unit of this kind.
+    pub(super) fn kind(self, unit: Unit) -> &'static str {
+        self.first_cell_of(unit)
+            .map_or(unit_kind(unit), |_| "region")
     }
 
     /// Parallel lines, such as "rows 2 and 7".
@@ -161,7 +212,19 @@ impl Voice {
 
     /// A unit's name with no numeral in it, which a learner could take for the answer.
     pub(super) fn unit_in_words(self, unit: Unit, size: Size) -> String {
+        if let Some(cell) = self.first_cell_of(unit) {
+            let [row, column] = [Unit::Row(cell.row()), Unit::Column(cell.col())]
+                .map(|line| self.unit_in_words(line, size));
+            return say!(
+                self.variant_words(),
+                "region-in-words",
+                row = row,
+                column = column
+            );
+        }
         let (kind, number) = match unit {
+            Unit::FALLING_DIAGONAL => return say!(self.variant_words(), "falling-diagonal"),
+            Unit::RISING_DIAGONAL => return say!(self.variant_words(), "rising-diagonal"),
             Unit::Box(number) if size <= Size::Nine => {
                 let across = size.box_height();
                 let down = size.box_width();
@@ -181,27 +244,47 @@ impl Voice {
 
     /// The first few clashes of a grid.
     pub fn clashes(self, grid: &Grid) -> Option<String> {
+        self.clashes_under(grid, &Rules::classic(grid.size()))
+    }
+
+    /// The first few places at which a grid breaks these rules.
+    pub fn clashes_under(self, grid: &Grid, rules: &Rules) -> Option<String> {
         const MOST_NAMED: usize = 6;
-        let clashes = Some(grid.clashes()).filter(|clashes| !clashes.is_empty())?;
-        let named = clashes.iter().take(MOST_NAMED).map(|clash| {
+        let (clashes, breaches) = (rules.clashes(grid), rules.breaches(grid));
+        let count = Some(clashes.len() + breaches.len()).filter(|&count| count > 0)?;
+        let voice = self.under(rules);
+        let clashes = clashes.iter().map(|clash| {
             let [first, second] = clash.cells.map(|cell| self.cell(cell));
             say!(
                 self.words(),
                 "clash",
                 first = first,
                 second = second,
-                unit = unit_kind(clash.unit),
+                unit = voice.kind(clash.unit),
                 digit = self.digit(clash.digit)
             )
         });
-        let more = (clashes.len() > MOST_NAMED).then(|| {
-            say!(
-                self.words(),
-                "more-clashes",
-                count = clashes.len() - MOST_NAMED
-            )
-        });
-        Some(named.chain(more).collect::<Vec<_>>().join(" "))
+        let breaches = breaches
+            .iter()
+            .filter_map(|&breach| amendments::describe(breach, rules, self));
+        let more = (count > MOST_NAMED)
+            .then(|| say!(self.words(), "more-clashes", count = count - MOST_NAMED));
+        Some(
+            clashes
+                .chain(breaches)
+                .take(MOST_NAMED)
+                .chain(more)
+                .collect::<Vec<_>>()
+                .join(" "),
+        )
+    }
+
+    /// Those of a puzzle's givens.
+    pub(super) fn clashes_of(self, puzzle: &Puzzle) -> Option<String> {
+        match puzzle.rules() {
+            Some(rules) => self.clashes_under(puzzle.givens(), rules),
+            None => self.clashes(puzzle.givens()),
+        }
     }
 }
 
@@ -209,6 +292,7 @@ pub(super) fn unit_kind(unit: Unit) -> &'static str {
     match unit {
         Unit::Row(_) => "row",
         Unit::Column(_) => "column",
+        Unit::Box(_) if unit.is_diagonal() => "diagonal",
         Unit::Box(_) => "box",
     }
 }

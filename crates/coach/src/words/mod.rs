@@ -78,6 +78,7 @@ pub(crate) static NIM: Phrasebook = phrasebook!("nim");
 pub(crate) static NIM_PLAY: Phrasebook = phrasebook!("nim-play");
 pub(crate) static LESSONS: Phrasebook = phrasebook!("lessons");
 pub(crate) static SUDOKU: Phrasebook = phrasebook!("sudoku");
+pub(crate) static VARIANTS: Phrasebook = phrasebook!("variants");
 
 /// Formats a message: `say!(words, "id", name = value, …)`.
 #[macro_export]
@@ -203,6 +204,18 @@ impl From<usize> for Argument {
     }
 }
 
+impl From<u32> for Argument {
+    fn from(number: u32) -> Self {
+        Self(number.into())
+    }
+}
+
+impl From<i32> for Argument {
+    fn from(number: i32) -> Self {
+        Self(number.into())
+    }
+}
+
 impl From<u8> for Argument {
     fn from(number: u8) -> Self {
         Self::from(u64::from(number))
@@ -228,7 +241,7 @@ mod tests {
     #[test]
     fn both_languages_have_the_same_messages() {
         for book in [
-            &COMMON, &INPUT, &LAMBADA, &LESSONS, &NIM, &NIM_PLAY, &SUDOKU,
+            &VARIANTS, &COMMON, &INPUT, &LAMBADA, &LESSONS, &NIM, &NIM_PLAY, &SUDOKU,
         ] {
             assert_eq!(book.mismatches(), [""; 0]);
             for language in [Language::English, Language::Turkish] {

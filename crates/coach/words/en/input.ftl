@@ -41,8 +41,18 @@ variant-name = { $variant ->
         [hyper] hyper Sudoku (Windoku)
        *[other] { $variant } Sudoku
     }
-variant = this is { variant-name }; hamle plays only classic Sudoku
-variant-title = the text with this puzzle says { variant-name }, and hamle plays only classic Sudoku; if this puzzle is classic, add --classic
+variant = this is { variant-name }, { $variant ->
+        [killer] but its cages are not given in a form that hamle reads
+        [jigsaw] but its regions are not given in a form that hamle reads
+        [odd-even] but its marks are not given in a form that hamle reads
+        [consecutive] but its bars are not given in a form that hamle reads
+        [diagonal] but it is not written as valid JSON with "diagonals":true
+       *[other] whose rule hamle lacks
+    }
+variant-title = the text with this puzzle says { variant-name }; { $variant ->
+        [diagonal] if it is one, add --diagonals, and
+       *[other] hamle will not solve it without that rule, but
+    } if this puzzle is classic, add --classic
 box-shape = boxes of { $rows } rows by { $columns } columns are not supported; expected 2×2, 2×3, 3×3, 3×4 or 4×4
 solo-seed = this is a random seed of Solo, not a puzzle; copy the id under Game > Specific instead
 candidate = found “{ $found }”, expected a candidate as digit, row and column, such as 537
@@ -91,3 +101,28 @@ flip-shapes = in this game of Flip the presses flip random shapes; hamle plays o
 expected-heaps = expected the heaps of one position, such as 3 5 7
 too-many-heaps = the file has more than the limit of { $most } heaps
 count-skipped = this lone number is taken for a count of what follows, not for a position
+
+other-rule = this puzzle has “{ $name }”, which stands for a rule that hamle lacks; without it, it would be another puzzle
+one-diagonal = only one diagonal counts in this puzzle, and hamle plays only those in which both do
+broken-rule = “{ $key }” cannot be read; expected { $key ->
+        [cages] a list such as {"[{\"sum\":9,\"cells\":[\"r1c1\",\"r2c1\"]}]"}
+        [consecutive] pairs of cells such as {"[[\"r1c1\",\"r1c2\"]]"}
+        [diagonals] true or false
+        [marks] a list of digits for each cell
+        [difference] two cells for each dot
+       *[grid] as many rows and columns as “size” says
+    }
+rule-cells = “{ $key }” has { $found } cells, but the puzzle has { $expected }
+no-such-cell = “{ $found }” is not a cell of this grid; expected a row and a column, such as r1c2
+region-size = the region at { $cell } has { $found } cells, expected { $expected }
+regions-alone = these look like the regions of a jigsaw; put them on the same line as its clues, after them
+parity-mark = “parity” has “{ $found }” for { $cell }; expected e for even, o for odd, or a dot
+even-and-odd = { $cell } is marked as both even and odd
+not-neighbours = a bar joins { $one } and { $other }, which are not neighbours
+cages-overlap = { $cell } is in two cages, or twice in one
+cage-size = the cage at { $cell } has { $found } cells, but there are only { $most } different digits
+cage-sum = the cage at { $cell } has the sum { $sum }, but its cells can only make { $least } to { $most }
+cage-without-sum = the cage at { $cell } has no sum, and hamle plays only cages with one
+broken-fpuzzles = no whole puzzle of f-puzzles is in this; it may be cut short, or in SudokuPad's own format, which hamle does not read
+short-link = a short link does not hold its puzzle, which only that site's server has; use the long link, with ?load= or fpuzzles in it
+broken-solo = the regions or cages of this Solo id are missing or cut short

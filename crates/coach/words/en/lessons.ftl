@@ -221,3 +221,75 @@ search-lesson =
     The very hardest puzzles outlast all these techniques. The digit is then found by trying the
     candidates of a cell to the end, as a computer does. It is certain, but there is no short reason
     for it.
+
+cage-last-cell = Last cell of a cage
+cage-last-cell-lesson =
+    When a cage has one empty cell, add up its other digits and take them from its sum. What is
+    left goes in that cell.
+
+cage-combinations = Cage combinations
+cage-combinations-lesson =
+    List the sets of different digits that make a cage's sum, and cross out those that no longer
+    fit its cells. Start with very small and very large sums: two cells that make 3 can only be 1
+    and 2. A digit that is in no set leaves the cage.
+
+innie-outie = Innies and outies
+innie-outie-aliases = rule of 45, innie, outie
+innie-outie-lesson =
+    Every row, column and box has the same sum: 21 in a 6×6, and 45 in a 9×9. Add up the cages that
+    lie there. If they leave out one empty cell, or stick out by one, the difference is its digit.
+    It also works for several rows together.
+
+cage-claim = A cage's claim
+cage-claim-lesson =
+    If every way to fill a cage has a certain digit, that digit stands somewhere in the cage. It
+    leaves each cell that sees all its places there, such as the rest of the cage's row.
+
+innie-group = Groups of innies
+innie-group-lesson =
+    When the cages of some rows, columns or boxes leave out a few cells, or stick out by a few, you
+    know their sum. Treat them like a cage, but remember that a digit may repeat in cells that do
+    not see each other.
+
+bar-end = Beside a bar
+bar-end-lesson =
+    Across a bar from a digit stands one more or one less. Beside a 1 there is only the 2, and
+    beside the highest digit only the one below it. For any other digit, see whether one of its
+    two neighbours is already ruled out.
+
+bar-support = Across a bar
+bar-support-lesson =
+    Compare the pencil marks on both sides of a bar. A mark can stay only if the other side still
+    has the digit above it or the digit below it.
+
+no-bar = Where there is no bar
+no-bar-lesson =
+    A missing bar is a clue too. Beside a 4 with no bar there is no 3 and no 5. Even a cell that is
+    4 or 5 keeps both 4 and 5 out of such a neighbour.
+
+bar-run = Runs of bars
+bar-run-lesson =
+    Three or more cells that are joined by bars along a line can only count up or count down. So
+    the middle ones are never the lowest or the highest digit, and few runs fit at all.
+
+parity = Odd or even
+parity-lesson =
+    Before anything else, strike the odd digits from every grey square and the even digits from
+    every circle. Often a digit is then left with one place.
+
+parity-count = Counting evens
+parity-count-lesson =
+    A unit has a fixed number of even digits: three in a 6×6, and four in a 9×9. Once that many of
+    its cells are known to be even, all its other cells are odd. The same goes for odd digits.
+
+common-sight = Seeing all places
+common-sight-lesson =
+    Find a digit with two or three places left on a diagonal. A cell off the diagonal may see them
+    all, one along its row and another along its column. That cell cannot hold the digit. It works
+    for any other unit too.
+
+leftovers = Law of leftovers
+leftovers-lesson =
+    Draw a line across the grid, say under the second row. Two rows hold the same digits as two
+    regions. So the cells where those regions stick out below the line hold the same digits as the
+    cells that they leave out above it.

@@ -1,6 +1,8 @@
 clash = { $first } and { $second } both hold { $digit } in one { $unit ->
         [row] row
         [column] column
+        [diagonal] diagonal
+        [region] region
        *[box] box
     }.
 more-clashes = And { $count } more.
@@ -102,6 +104,20 @@ hint-naked-pair = Two cells there have only the same two possibilities.
 hint-hidden-pair = Two digits there fit only the same two cells.
 hint-naked-triple = Three cells there have only three possibilities between them.
 hint-hidden-triple = Three digits there fit only the same three cells.
+hint-cage-last-cell = A cage there has just one empty cell.
+hint-cage-combinations = Only a few sets of digits make the sum of a cage there.
+hint-cage-claim = A cage there cannot do without one digit.
+hint-innie-outie = Add up the cages from there on: one cell is left over, or sticks out.
+hint-innie-group = Add up the cages from there on: a few cells are left over, or stick out.
+hint-bar-end = A digit beside a bar decides a cell there.
+hint-bar-support = Compare the two sides of a bar there.
+hint-no-bar = A missing bar says something there.
+hint-bar-run = Several bars follow each other there.
+hint-parity = Some cells there are marked even or odd.
+hint-parity-count = Count its even cells, and its odd ones.
+hint-common-sight = One digit has few places there, and another cell sees them all.
+hint-leftovers = From there on, compare whole lines with the regions that nearly cover them.
+hint-claiming-regions = One digit there fits only inside a single region.
 hint-forcing-chain = Try one of the candidates there, and follow it to a dead end.
 hint-search = No technique that hamle knows applies here, so this step is found by search.
 hint-pattern = This pattern starts there: { $name }.
@@ -260,6 +276,7 @@ level = { $level ->
        *[extreme] Extreme
     }
 impossible-off-scale = No puzzle has such a rating. Below 4.5 the scale has only 1.0, 1.2, 1.5, 1.7, 1.9, 2.0, 2.3, 2.5, and the even tenths from 2.6; it has no 6.3 or 6.4.
+impossible-classic-only = That is for classic Sudoku alone: a variant has a level but no rating, cannot be shuffled, and is never solved by search or by counting on its uniqueness.
 impossible-together = No such puzzle exists: the level, the rating and the technique asked for do not go together. Ask for one of them alone.
 impossible-four = No 4×4 puzzle is that hard: the first two techniques, full-house and missing-digits, solve every one, and none is rated above 1.5. Choose a larger grid.
 impossible-never-needed = { $name }: no 6×6 puzzle needs this, since in so small a grid an easier technique always removes the same candidates. Choose a larger grid.

@@ -39,8 +39,18 @@ variant-name = { $variant ->
         [consecutive] ardışık Sudoku
        *[other] { $variant } Sudoku
     }
-variant = bu bir { variant-name }; hamle yalnızca klasik Sudoku oynar
-variant-title = yanındaki yazıya göre bu bir { variant-name }, hamle ise yalnızca klasik Sudoku oynar; bulmaca klasikse --classic ekleyin
+variant = bu bir { variant-name }; { $variant ->
+        [killer] ama kafesleri hamle'nin okuduğu bir biçimde verilmemiş
+        [jigsaw] ama bölgeleri hamle'nin okuduğu bir biçimde verilmemiş
+        [odd-even] ama işaretleri hamle'nin okuduğu bir biçimde verilmemiş
+        [consecutive] ama çubukları hamle'nin okuduğu bir biçimde verilmemiş
+        [diagonal] ama "diagonals":true içeren geçerli bir JSON olarak yazılmamış
+       *[other] hamle'de bu kural yok
+    }
+variant-title = yanındaki yazıya göre bu bir { variant-name }; { $variant ->
+        [diagonal] öyleyse --diagonals,
+       *[other] hamle onu kuralı olmadan çözmez;
+    } bulmaca klasikse --classic ekleyin
 box-shape = { $rows } satır, { $columns } sütunluk bölgeler desteklenmiyor; 2×2, 2×3, 3×3, 3×4 ya da 4×4 olmalı
 solo-seed = bu, bulmacanın kendisi değil, Solo'nun rastgele tohumu; Game > Specific altındaki kimliği kopyalayın
 candidate = “{ $found }” yazılmış; ihtimal, 537 gibi rakam, satır ve sütun olarak yazılmalı
@@ -86,3 +96,28 @@ flip-shapes = bu Flip oyununda basışlar rastgele şekilleri değiştiriyor; ha
 expected-heaps = burada bir konumun yığınları olmalı, örneğin 3 5 7
 too-many-heaps = dosyadaki yığın sayısı { $most } sınırını aşıyor
 count-skipped = tek başına duran bu sayı konum değil, ardından gelenlerin sayısı sayıldı
+
+other-rule = bu bulmacadaki “{ $name }”, hamle'de olmayan bir kuralı gösteriyor; o olmadan bu başka bir bulmaca olur
+one-diagonal = bu bulmacada yalnızca bir köşegen sayılıyor; hamle ise yalnızca ikisinin de sayıldığı bulmacaları oynar
+broken-rule = “{ $key }” okunamıyor; { $key ->
+        [cages] {"[{\"sum\":9,\"cells\":[\"r1c1\",\"r2c1\"]}]"} gibi bir liste
+        [consecutive] {"[[\"r1c1\",\"r1c2\"]]"} gibi kare çiftleri
+        [diagonals] true ya da false
+        [marks] her kare için bir rakam listesi
+        [difference] her nokta için iki kare
+       *[grid] “size” kadar satır ve sütun
+    } olmalı
+rule-cells = “{ $key }” içinde { $found } kare var, bulmacada ise { $expected }
+no-such-cell = “{ $found }” bu tablonun bir karesi değil; r1c2 gibi satır ve sütun olarak yazılmalı
+region-size = { $cell } karesinin bölgesinde { $found } kare var; { $expected } olmalı
+regions-alone = bunlar bölgesel bir Sudoku'nun bölgelerine benziyor; verilenlerle aynı satıra, onların ardına yazın
+parity-mark = “parity” içinde { $cell } için “{ $found }” yazılmış; çift için e, tek için o ya da nokta olmalı
+even-and-odd = { $cell } hem çift hem tek olarak işaretlenmiş
+not-neighbours = { $one } ile { $other } arasına çubuk konmuş, ama bunlar komşu değil
+cages-overlap = { $cell } iki kafeste birden ya da aynı kafeste iki kez geçiyor
+cage-size = { $cell } karesinin kafesinde { $found } kare var, oysa yalnızca { $most } farklı rakam var
+cage-sum = { $cell } karesinin kafesinde toplam { $sum } yazılmış, oysa bu karelerin toplamı en az { $least }, en çok { $most } olabilir
+cage-without-sum = { $cell } karesinin kafesinde toplam yok; hamle yalnızca toplamı olan kafesleri oynar
+broken-fpuzzles = burada tam bir f-puzzles bulmacası yok; yarım kalmış ya da hamle'nin okumadığı, SudokuPad'in kendi biçiminde olabilir
+short-link = kısa bağlantının içinde bulmaca yoktur, bulmaca o sitenin sunucusundadır; içinde ?load= ya da fpuzzles geçen uzun bağlantıyı kullanın
+broken-solo = bu Solo kimliğinin bölgeleri ya da kafesleri eksik ya da yarım

@@ -222,3 +222,75 @@ search-lesson =
     En zor bulmacalarda bu tekniklerin hiçbiri yetmez. O zaman rakam, bilgisayarın yaptığı gibi, bir
     karenin ihtimalleri sonuna kadar denenerek bulunur. Sonuç kesindir, ama kısa bir açıklaması
     yoktur.
+
+cage-last-cell = Kafesin son karesi
+cage-last-cell-lesson =
+    Bir kafeste tek boş kare kaldıysa öteki rakamları topla ve kafesin toplamından çıkar. Kalan
+    sayı o kareye gelir.
+
+cage-combinations = Kafes seçenekleri
+cage-combinations-lesson =
+    Kafesin toplamını veren farklı rakam gruplarını yaz; karelerine artık sığmayanları çiz. Çok küçük
+    ve çok büyük toplamlardan başla: toplamı 3 olan iki kareye yalnızca 1 ile 2 gelir. Hiçbir
+    seçenekte olmayan rakam kafesten silinir.
+
+innie-outie = Artan ya da taşan kare
+innie-outie-aliases = 45 kuralı
+innie-outie-lesson =
+    Her satırın, sütunun ve bölgenin toplamı aynıdır: 6×6'da 21, 9×9'da 45. Oradaki kafesleri topla.
+    Tek bir boş kare artıyor ya da dışarı taşıyorsa aradaki fark o karenin rakamıdır. Birkaç satırı
+    birlikte toplayarak da yapabilirsin.
+
+cage-claim = Kafesin zorunlu rakamı
+cage-claim-lesson =
+    Bir rakam kafesin bütün seçeneklerinde varsa mutlaka o kafestedir. Kafesteki bütün yerlerini gören
+    karelerden, örneğin aynı satırın kalanından silinir.
+
+innie-group = Artan kareler grubu
+innie-group-lesson =
+    Birkaç satırın, sütunun ya da bölgenin kafeslerinden birkaç kare artıyor ya da taşıyorsa bunların
+    toplamını bilirsin. Onları bir kafes gibi düşün; ama birbirini görmeyen karelerde aynı rakam
+    bulunabilir.
+
+bar-end = Çubuğun yanı
+bar-end-lesson =
+    Bir rakamın yanında çubuk varsa öbür yana onun bir fazlası ya da bir eksiği gelir. 1'in yanına
+    yalnızca 2, en büyük rakamın yanına yalnızca bir eksiği gelebilir. Öteki rakamlarda iki
+    seçenekten birinin elenip elenmediğine bak.
+
+bar-support = Çubuğun iki yanı
+bar-support-lesson =
+    Çubuğun iki yanındaki notları karşılaştır. Bir not, ancak öbür yanda bir fazlası ya da bir eksiği
+    hâlâ duruyorsa kalabilir.
+
+no-bar = Çubuk olmayan yer
+no-bar-lesson =
+    Çubuğun olmaması da ipucudur. 4'ün yanında çubuk yoksa oraya 3 de 5 de gelemez. 4 ya da 5 olan bir
+    kare bile, böyle bir komşusundan hem 4'ü hem 5'i siler.
+
+bar-run = Çubuk dizisi
+bar-run-lesson =
+    Aynı hizada çubuklarla bağlı üç ya da daha çok kare ya birer birer artar ya da azalır. Bu yüzden
+    ortadakiler en küçük ya da en büyük rakam olamaz; oraya sığan dizi de azdır.
+
+parity = Tek mi, çift mi
+parity-lesson =
+    İlk iş olarak gri karelerden tek rakamları, çemberli karelerden çift rakamları sil. Çoğu zaman bir
+    rakama tek yer kalır.
+
+parity-count = Çiftleri sayma
+parity-count-lesson =
+    Her satırda, sütunda ve bölgede çift rakamların sayısı bellidir: 6×6'da üç, 9×9'da dört. O kadar
+    karenin çift olduğunu biliyorsan kalanların hepsi tektir. Aynısı tek rakamlar için de geçerli.
+
+common-sight = Bütün yerleri gören kare
+common-sight-lesson =
+    Köşegende iki ya da üç yeri kalmış bir rakam bul. Köşegenin dışındaki bir kare, bunlardan birini
+    satırından, ötekini sütunundan görüyor olabilir. Hepsini gören kareye o rakam gelemez. Aynı
+    yöntem satırda, sütunda ve bölgede de işler.
+
+leftovers = Artanlar kuralı
+leftovers-lesson =
+    Tabloyu boydan boya, örneğin ikinci satırın altından bir çizgiyle böl. İki satırda hangi rakamlar
+    varsa iki bölgede de onlar vardır. Öyleyse bu bölgelerin çizginin altına taşan kareleriyle üstte
+    artan karelerde aynı rakamlar bulunur.

@@ -1,6 +1,7 @@
 clash = { $first } ve { $second } aynı { $unit ->
         [row] satırda
         [column] sütunda
+        [diagonal] köşegende
        *[box] bölgede
     }, ama ikisinde de { $digit } var.
 more-clashes = { $count } çakışma daha var.
@@ -110,6 +111,20 @@ hint-naked-pair = Orada yalnızca aynı iki ihtimali olan iki kare var.
 hint-hidden-pair = Orada iki rakam yalnızca aynı iki kareye gelebiliyor.
 hint-naked-triple = Orada üç karenin toplam yalnızca üç ihtimali var.
 hint-hidden-triple = Orada üç rakam yalnızca aynı üç kareye gelebiliyor.
+hint-cage-last-cell = Oradaki bir kafeste tek boş kare kalmış.
+hint-cage-combinations = Oradaki bir kafesin toplamını veren pek az seçenek var.
+hint-cage-claim = Oradaki bir kafeste bir rakam mutlaka bulunuyor.
+hint-innie-outie = Oradan başlayarak kafesleri topla: bir kare artıyor ya da taşıyor.
+hint-innie-group = Oradan başlayarak kafesleri topla: birkaç kare artıyor ya da taşıyor.
+hint-bar-end = Orada çubuğun yanındaki bir rakam, öbür yanı belli ediyor.
+hint-bar-support = Oradaki bir çubuğun iki yanını karşılaştır.
+hint-no-bar = Orada çubuk olmaması bir şey söylüyor.
+hint-bar-run = Orada art arda birkaç çubuk var.
+hint-parity = Orada tek ya da çift olarak işaretli kareler var.
+hint-parity-count = Oradaki çift kareleri ve tek kareleri say.
+hint-common-sight = Orada bir rakamın birkaç yeri kalmış; başka bir kare hepsini birden görüyor.
+hint-leftovers = Oradan başlayarak satırları ya da sütunları, onları hemen hemen kaplayan bölgelerle karşılaştır.
+hint-claiming-regions = Orada bir rakam yalnızca tek bir bölgenin içine gelebiliyor.
 hint-forcing-chain = Oradaki ihtimallerden birini dene ve çıkmaza girene kadar izle.
 hint-search = Burada hamle'nin bildiği hiçbir teknik işe yaramıyor; bu adım aramayla bulunuyor.
 hint-pattern = Oradan başlayarak şu tekniği ara: { $name }.
@@ -147,6 +162,8 @@ unit-has = { $first ->
        *[other] { $unit ->
             [row] satırında
             [column] sütununda
+            [diagonal] köşegeninde
+            [cage] kafesinde
            *[box] bölgesinde
         }
     } { $digits }
@@ -265,6 +282,7 @@ level = { $level ->
        *[extreme] Çok zor
     }
 impossible-off-scale = Böyle bir zorluk puanı yok. Ölçekte 4.5'in altında yalnızca 1.0, 1.2, 1.5, 1.7, 1.9, 2.0, 2.3, 2.5 ve 2.6'dan sonra çift ondalıklar var; 6.3 ile 6.4 de yok.
+impossible-classic-only = Bu yalnızca klasik Sudoku için geçerli: öteki türlerin düzeyi vardır ama zorluk puanı yoktur; karıştırılamazlar, aramayla ya da tek çözüme dayanan tekniklerle de çözülmezler.
 impossible-together = Böyle bir bulmaca yok: istenen düzey, zorluk puanı ve teknik birbiriyle çelişiyor. Yalnızca birini iste.
 impossible-four = Bu kadar zor bir 4×4 bulmaca yok: hepsi ilk iki teknikle, son boş kare ve eksik rakamlarla çözülür; hiçbirinin puanı 1.5'i geçmez. Daha büyük bir boyut seç.
 impossible-never-needed = { $name }: hiçbir 6×6 bulmacada bu teknik gerekmez, çünkü bu boyutta aynı ihtimalleri hep daha kolay bir teknik de siler. Daha büyük bir boyut seç.

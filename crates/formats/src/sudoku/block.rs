@@ -4,7 +4,7 @@ use super::cells::{self, Placed};
 use super::row::{Row, Style, counts_up};
 use super::selection::{self, Role};
 use super::symbols::{Token, nearest_size};
-use super::{Options, Parsed, Puzzle};
+use super::{Options, Parsed, Puzzle, rules};
 use crate::Cause;
 use hamle_sudoku::{Size, Verdict};
 use std::collections::VecDeque;
@@ -301,7 +301,7 @@ fn build(rows: &[&Row], columns: &[usize], size: Size, options: &Options) -> Par
         && rows
             .iter()
             .all(|row| row.width() == size.side() && row.is_barred_every(size.box_height()));
-    if has_tall_boxes {
+    if has_tall_boxes && !options.variants {
         return Err(rows[0].line.whole_problem(Cause::BoxShape {
             rows: size.box_width(),
             columns: size.box_height(),
@@ -314,12 +314,17 @@ fn build(rows: &[&Row], columns: &[usize], size: Size, options: &Options) -> Par
             span: row.cells.get(column).map_or(0..0, |cell| cell.1.clone()),
         })
     });
-    cells::build(
+    let puzzle = cells::build(
         size,
         rows[0].line.number,
         &cells.collect::<Vec<_>>(),
         options,
-    )
+    )?;
+    match has_tall_boxes.then(|| rules::tall_boxes(size)) {
+        Some(Ok(rules)) => Ok(puzzle.under(rules)),
+        Some(Err(cause)) => Err(rows[0].line.whole_problem(cause)),
+        None => Ok(puzzle),
+    }
 }
 
 /// A grid that is read from the wrong place nearly always clashes, and is never a proper puzzle.

@@ -1,6 +1,6 @@
 //! Gathers records, and joins the parts that some programs write for one puzzle.
 
-use super::{Options, Parsed, Puzzle, Record};
+use super::{Options, Parsed, Puzzle, Record, rules};
 use crate::{Cause, Problem, Variant};
 use hamle_sudoku::{Grid, Position};
 use std::collections::VecDeque;
@@ -14,7 +14,7 @@ pub(super) struct Collector {
     /// The givens of the last puzzle, to recognise its solution.
     pub(super) previous: Option<Grid>,
     pub(super) has_records: bool,
-    /// Named by the title above; its puzzles are refused.
+    /// Named by the title above; puzzles that lack its rule are refused.
     pub(super) variant: Option<Variant>,
     /// The grids stand in Simple Sudoku's frames, whose clipboard holds givens, then entries.
     pub(super) is_simple_sudoku: bool,
@@ -65,7 +65,13 @@ impl Collector {
         self.release();
         self.has_records = true;
         let previous = self.previous.take();
-        match (record, self.variant) {
+        let record = record.and_then(|puzzle| as_wanted(puzzle, options));
+        let has_rule = |&variant: &Variant| {
+            let own = record.as_ref().ok().and_then(Puzzle::rules);
+            own.is_some_and(|own| rules::names(own).any(|name| name == variant))
+        };
+        let lacking = self.variant.filter(|variant| !has_rule(variant));
+        match (record, lacking) {
             (Err(problem), _) => self.ready.push_back(Record::Invalid(problem)),
             (Ok(puzzle), Some(variant)) => {
                 self.ready.push_back(Record::Invalid(Problem::on_line(
@@ -137,6 +143,18 @@ impl Collector {
         {
             *held = held.clone().played_to(position);
         }
+    }
+}
+
+fn as_wanted(puzzle: Puzzle, options: &Options) -> Parsed {
+    if options.diagonals {
+        let rules = puzzle.position().rules().with_diagonals();
+        return Ok(puzzle.under(rules));
+    }
+    let refused = puzzle.rules().filter(|_| !options.variants);
+    match refused.and_then(|own| rules::names(own).next()) {
+        Some(variant) => Err(Problem::on_line(puzzle.line, Cause::Variant { variant })),
+        None => Ok(puzzle),
     }
 }
 

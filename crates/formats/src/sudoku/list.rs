@@ -8,6 +8,8 @@ use super::escapes::unescape;
 use super::one_line::{self, PUZZLE_WORDS};
 use super::parts::{self, Event, Role};
 use super::row::{Row, Style};
+use super::rules::record;
+use super::transcript::Transcript;
 use super::{Options, parser::Parser, siblings::Siblings, spaced, symbols::Token, variant};
 use crate::limits::{DEEPEST_NESTING, LONGEST_LINE};
 use crate::text::{Line, Piece, fold, tidy, too_long};
@@ -72,6 +74,10 @@ struct Frame {
     /// How many events were waiting when it opened.
     first_event: usize,
     variant: Option<Variant>,
+    /// Where its opening bracket stands in the transcript.
+    start: usize,
+    /// It may be a record with rules, or a board of f-puzzles.
+    has_rules: bool,
 }
 
 #[derive(Default)]
@@ -80,6 +86,7 @@ pub(super) struct Scanner {
     /// The records at each depth.
     siblings: Vec<Siblings>,
     frames: Vec<Frame>,
+    transcript: Transcript,
     /// Held while an object is open, since a later key may declare a variant.
     events: Vec<Event>,
     atom: String,
@@ -140,12 +147,14 @@ impl Scanner {
                 .next()
                 .filter(|_| from == 0 && text.trim().len() > 1);
         }
+        let offset = self.transcript.add(text, self.is_open());
         let mut at = 0;
         while let Some(symbol) = text[at..].chars().next() {
             let is_comment = symbol == '#' || text[at..].starts_with("//");
             if is_comment && self.closing_quote.is_none() {
                 break;
             }
+            self.transcript.place = offset + at;
             self.read(symbol, &piece.line, from + at);
             at += symbol.len_utf8();
             if let Some(quote) = self.closing_quote
@@ -274,6 +283,7 @@ impl Scanner {
             line: self.line,
             outer_key: outer_key.unwrap_or_default(),
             first_event: self.events.len(),
+            start: self.transcript.place,
             ..Frame::default()
         });
     }
@@ -293,6 +303,7 @@ impl Scanner {
         self.end_value();
         if let Some(frame) = self.frames.last_mut() {
             frame.role = Role::of(&key);
+            frame.has_rules |= record::is_key(&key) || key == "size";
             frame.key = Some(key);
             frame.key_event = self.events.len();
         }
@@ -434,12 +445,39 @@ impl Scanner {
         }
     }
 
+    /// Reads an object again, as JSON, if it has rules. Returns whether that settled it.
+    fn end_record(&mut self, frame: &mut Frame) -> bool {
+        let may_have_rules = frame.has_rules || frame.variant == Some(Variant::Diagonal);
+        let is_wanted = may_have_rules
+            && !self.options.is_inner
+            && !frame.is_spilled
+            && self.answer_frame().is_none();
+        let text = self.transcript.since(frame.start).filter(|_| is_wanted);
+        let Some(read) = text.and_then(|text| record::read(text, &self.options)) else {
+            return false;
+        };
+        let read = read.map(|mut puzzle| {
+            puzzle.line = frame.line;
+            puzzle
+        });
+        self.events.truncate(frame.first_event);
+        self.events.push(Event::Record(
+            read.map_err(|cause| Problem::on_line(frame.line, cause)),
+        ));
+        (frame.parts, frame.answer) = (Vec::new(), None);
+        self.end_object(frame);
+        true
+    }
+
     fn close(&mut self) {
         let is_object = self.frames.last().is_some_and(|frame| frame.key.is_some());
         self.end_value();
         let Some(mut frame) = self.frames.pop() else {
             return;
         };
+        if is_object && self.end_record(&mut frame) {
+            return;
+        }
         let is_beside_the_point = !frame.outer_key.is_empty() && frame.cell_count < 4;
         let is_row = !is_object && frame.cell_count > 0 && !is_beside_the_point;
         if is_row {

@@ -16,12 +16,14 @@ mod parts;
 mod puzzle;
 mod reader;
 mod row;
+mod rules;
 mod selection;
 mod shortcut;
 mod siblings;
 mod solo;
 mod spaced;
 mod symbols;
+mod transcript;
 mod variant;
 mod wiki;
 mod write;
@@ -29,6 +31,7 @@ mod xml;
 
 pub use puzzle::{Puzzle, Symbols};
 pub use reader::Reader;
+pub use rules::record::RuleFields;
 pub use write::{Format, Writer};
 
 use crate::Problem;
@@ -50,6 +53,13 @@ pub struct Options {
     pub hex: bool,
     /// Keeps the answer or solution that comes with a puzzle, as [`Puzzle::answer`].
     pub with_answers: bool,
+    /// Reads variants, whose rules come with [`Puzzle::position`]. Without it they are refused, so
+    /// that a program that looks at the givens alone never takes one for classic Sudoku.
+    pub variants: bool,
+    /// Both long diagonals count in every puzzle, though the file does not say so.
+    pub diagonals: bool,
+    /// The text is part of a record whose rules are being read.
+    is_inner: bool,
 }
 
 /// What a [`Reader`] yields. Each record of the input gives one `Puzzle` or one `Invalid`.

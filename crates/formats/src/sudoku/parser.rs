@@ -2,6 +2,7 @@
 
 use super::one_line::{self, Found, Header};
 use super::row::{self, Row, Shape, Style};
+use super::rules::{forum, fpuzzles};
 use super::{Options, Parsed, block::Block, cells, collector::Collector, siblings::Siblings};
 use super::{hodoku, selection, solo, variant, wiki};
 use crate::tatham::Save;
@@ -59,6 +60,7 @@ impl Parser {
             && self.lone_cells.is_empty()
             && self.save.is_none()
             && !self.options.with_answers
+            && !self.options.diagonals
             && !self.records.is_holding()
             && self.records.variant.is_none()
             && self.skips_section != Some(true)
@@ -184,8 +186,11 @@ impl Parser {
     /// Reads the line if it is in one program's own code.
     fn coded(&self, line: &Line) -> Option<Parsed> {
         hodoku::read(line, &self.options)
+            .or_else(|| forum::read_killer(line))
             .or_else(|| solo::read(line, &self.options))
+            .or_else(|| fpuzzles::read_link(line))
             .or_else(|| wiki::read(line))
+            .or_else(|| forum::read_jigsaw(line, &self.options))
     }
 
     pub(super) fn row(&mut self, mut row: Row) {

@@ -1,4 +1,4 @@
-use hamle_sudoku::{Grid, Position};
+use hamle_sudoku::{Grid, Position, Rules};
 
 /// A puzzle as a file holds it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,6 +77,14 @@ impl Puzzle {
         self
     }
 
+    /// The rules are for its size.
+    pub(super) fn under(mut self, rules: Rules) -> Self {
+        if !rules.is_classic() {
+            self.extras().position = self.position().with_rules(rules);
+        }
+        self
+    }
+
     pub(super) fn answered(mut self, answer: Grid) -> Self {
         self.extras().answer = Some(answer);
         self
@@ -102,7 +110,14 @@ impl Puzzle {
         &self.givens
     }
 
-    /// The givens with the player's entries and pencil marks, where the format has them.
+    /// Its rules, if it is a variant.
+    #[inline]
+    pub fn rules(&self) -> Option<&Rules> {
+        let position = self.extras.as_ref()?.position.as_ref()?;
+        Some(position.rules()).filter(|rules| !rules.is_classic())
+    }
+
+    /// The givens with their rules, and the player's entries and pencil marks where the format has them.
     pub fn position(&self) -> Position {
         let begun = self
             .extras

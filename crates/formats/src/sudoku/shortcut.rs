@@ -42,9 +42,14 @@ fn has_blank(cells: &[u8; 81]) -> bool {
 
 #[inline]
 fn is_solution(cells: &[u8; 81]) -> bool {
-    cells
+    // In the regions of a jigsaw, a corner is like one of its neighbours.
+    let corners = [(0, 1), (0, 9), (80, 79), (80, 71)];
+    corners
         .iter()
-        .fold(true, |all, symbol| all & matches!(symbol, b'1'..=b'9'))
+        .all(|&(corner, beside)| cells[corner] != cells[beside])
+        && cells
+            .iter()
+            .fold(true, |all, symbol| all & matches!(symbol, b'1'..=b'9'))
 }
 
 /// Goes past a word that is too short for a puzzle, or has too many letters.

@@ -1,10 +1,12 @@
 //! Game ids of Simon Tatham's Solo, such as `3x3:a3d1_9b…`.
 
+use super::rules::{self, walls};
 use super::{Options, Parsed, Puzzle, cells};
 use crate::tatham::Save;
 use crate::text::{Line, quoted};
-use crate::{Cause, Variant};
-use hamle_sudoku::{Cell, Digits, Grid, Size};
+use crate::{Cause, Problem};
+use hamle_sudoku::{Cage, Cell, Digits, Grid, Position, Rules, Size, Variant};
+use std::collections::BTreeMap;
 
 pub(super) fn read(line: &Line, options: &Options) -> Option<Parsed> {
     let text = line.text.trim().trim_matches('"');
@@ -27,38 +29,117 @@ pub(super) fn read(line: &Line, options: &Options) -> Option<Parsed> {
     {
         return None;
     }
-    let variants = [
-        ('k', Variant::Killer),
-        ('j', Variant::Jigsaw),
-        ('x', Variant::Diagonal),
-    ];
-    let variant = variants.into_iter().find(|&(flag, _)| flags.contains(flag));
-    let size = Size::with_side(rows * columns).filter(|size| size.box_height() == rows);
-    Some(match (variant, size) {
-        (Some((_, variant)), _) => Err(line.problem_at(parameters, Cause::Variant { variant })),
+    // Not an id, but a title such as "9x9:" before a plain puzzle.
+    let side = rows * columns;
+    if kind == ":"
+        && description.len() == side
+        && description.bytes().all(|byte| byte.is_ascii_digit())
+    {
+        return None;
+    }
+    let shape = Shape {
+        rows,
+        columns,
+        flags,
+    };
+    Some(match Size::with_side(side) {
         _ if kind == "#" => Err(line.problem_at(id, Cause::SoloSeed)),
-        // Not an id, but a title such as "9x9:" before a plain puzzle.
-        _ if description.len() == rows * columns
-            && description.bytes().all(|byte| byte.is_ascii_digit()) =>
-        {
-            return None;
-        }
-        (_, None) if Size::with_side(rows * columns).is_none() => Err(line.problem_at(
-            parameters,
-            Cause::UnsupportedSize {
-                side: rows * columns,
-            },
-        )),
-        (_, None) => Err(line.problem_at(parameters, Cause::BoxShape { rows, columns })),
-        (_, Some(size)) => decode(
-            line,
-            description,
-            &Options {
-                size: options.size.or(Some(size)),
-                ..Options::default()
-            },
-        ),
+        None => Err(line.problem_at(parameters, Cause::UnsupportedSize { side })),
+        Some(size) => shape.read(line, description, options.size.unwrap_or(size), options),
     })
+}
+
+/// What the parameters say: the boxes, and `j` for regions, `x` for diagonals and `k` for cages.
+struct Shape<'a> {
+    rows: usize,
+    columns: usize,
+    flags: &'a str,
+}
+
+impl Shape<'_> {
+    fn read(&self, line: &Line, description: &str, size: Size, options: &Options) -> Parsed {
+        let mut parts = description.split(',');
+        let givens = givens(line, parts.next().unwrap_or_default(), size)?;
+        let rules = self.rules(&mut parts, size, options);
+        let rules = rules.and_then(|rules| {
+            parts
+                .all(str::is_empty)
+                .then_some(rules)
+                .ok_or(Cause::BrokenSolo)
+        });
+        Ok(Puzzle::new(line.number, givens)
+            .under(rules.map_err(|cause| line.whole_problem(cause))?))
+    }
+
+    fn rules<'a>(
+        &self,
+        parts: &mut impl Iterator<Item = &'a str>,
+        size: Size,
+        options: &Options,
+    ) -> Result<Rules, Cause> {
+        let Self {
+            rows,
+            columns,
+            flags,
+        } = *self;
+        let mut next_walls = || {
+            parts
+                .next()
+                .and_then(|text| walls::read(text, size))
+                .ok_or(Cause::BrokenSolo)
+        };
+        let mut rules = Rules::classic(size);
+        if flags.contains('j') {
+            rules = rules
+                .with_regions(&next_walls()?)
+                .map_err(rules::cause(size))?;
+        } else if rows != size.box_height() {
+            let is_tall = rows == size.box_width() && options.variants;
+            rules = is_tall
+                .then(|| rules::tall_boxes(size))
+                .ok_or(Cause::BoxShape { rows, columns })??;
+        }
+        if flags.contains('k') {
+            let firsts = next_walls()?;
+            let cages = cages(&firsts, parts.next().unwrap_or_default(), size)?;
+            rules = rules.with_cages(cages).map_err(rules::cause(size))?;
+        }
+        Ok(if flags.contains('x') {
+            rules.with_diagonals()
+        } else {
+            rules
+        })
+    }
+}
+
+/// One cell of each cage has its sum.
+fn cages(firsts: &[usize], sums: &str, size: Size) -> Result<Vec<Cage>, Cause> {
+    let mut cages: BTreeMap<usize, Cage> = BTreeMap::new();
+    for (cell, &first) in size.cells().zip(firsts) {
+        cages
+            .entry(first)
+            .or_insert(Cage {
+                cells: Vec::new(),
+                sum: 0,
+            })
+            .cells
+            .push(cell);
+    }
+    let (numbers, count) = numbers(sums);
+    for (index, text) in numbers {
+        let cage = firsts
+            .get(index)
+            .and_then(|first| cages.get_mut(first))
+            .filter(|cage| cage.sum == 0);
+        cage.ok_or(Cause::BrokenSolo)?.sum = text.parse().map_err(|_| Cause::BrokenSolo)?;
+    }
+    match cages.values().find(|cage| cage.sum == 0) {
+        _ if count != firsts.len() => Err(Cause::BrokenSolo),
+        Some(cage) => Err(Cause::CageWithoutSum {
+            cell: cage.cells[0].to_string(),
+        }),
+        None => Ok(cages.into_values().collect()),
+    }
 }
 
 /// A saved game, with the digits and pencil marks that its moves wrote.
@@ -96,8 +177,9 @@ fn number(text: &str) -> Option<(usize, &str)> {
     ))
 }
 
-/// Numbers are givens, the letters a to z are runs of 1 to 26 blanks, and `_` parts two numbers.
-fn decode(line: &Line, description: &str, options: &Options) -> Parsed {
+/// Each number with its cell, and the count of cells. The letters a to z are runs of 1 to 26
+/// blanks, and `_` parts two numbers.
+fn numbers(description: &str) -> (Vec<(usize, &str)>, usize) {
     let mut givens: Vec<(usize, &str)> = Vec::new();
     let mut count = 0;
     let mut start = 0;
@@ -115,7 +197,16 @@ fn decode(line: &Line, description: &str, options: &Options) -> Parsed {
         }
         start += run.len();
     }
-    let size = cells::size_for(count, line, description, options)?;
+    (givens, count)
+}
+
+fn givens(line: &Line, description: &str, size: Size) -> Result<Grid, Box<Problem>> {
+    let (givens, count) = numbers(description);
+    let options = Options {
+        size: Some(size),
+        ..Options::default()
+    };
+    let size = cells::size_for(count, line, description, &options)?;
     let mut grid = Grid::empty(size);
     let cells = size.cells().collect::<Vec<_>>();
     for (index, text) in givens {
@@ -133,5 +224,64 @@ fn decode(line: &Line, description: &str, options: &Options) -> Parsed {
             )
         })?;
     }
-    Ok(Puzzle::new(line.number, grid))
+    Ok(grid)
+}
+
+/// `None` for rules that Solo lacks, which include scattered regions and cells outside all cages.
+pub(super) fn write(position: &Position) -> Option<String> {
+    let (size, rules) = (position.size(), position.rules());
+    if rules.has(Variant::OddEven) || rules.has(Variant::Consecutive) {
+        return None;
+    }
+    let mut parameters = format!("{}x{}", size.box_height(), size.box_width());
+    let mut parts = vec![runs(
+        position.givens().digits().iter().map(|&digit| digit.into()),
+    )];
+    if rules.has(Variant::Jigsaw) {
+        parameters = format!("{}j", size.side());
+        parts.push(walls::write(
+            &size
+                .cells()
+                .map(|cell| rules.region_of(cell))
+                .collect::<Vec<_>>(),
+            size,
+        )?);
+    }
+    parameters.extend(rules.has(Variant::Diagonal).then_some('x'));
+    if rules.has(Variant::Killer) {
+        let number = |cell| {
+            rules
+                .cages()
+                .iter()
+                .position(|cage| cage.cells.contains(&cell))
+        };
+        let sum = |cell| {
+            rules
+                .cage_of(cell)
+                .filter(|cage| cage.cells[0] == cell)
+                .map_or(0, |cage| cage.sum)
+        };
+        parameters.push('k');
+        parts.push(walls::write(
+            &size.cells().map(number).collect::<Option<Vec<_>>>()?,
+            size,
+        )?);
+        parts.push(runs(size.cells().map(sum)));
+    }
+    Some(format!("{parameters}:{}\n", parts.join(",")))
+}
+
+fn runs(numbers: impl Iterator<Item = u32>) -> String {
+    let numbers: Vec<u32> = numbers.collect();
+    let run = |run: &[u32]| match run[0] {
+        0 => run
+            .chunks(26)
+            .map(|blanks| char::from(b'a' - 1 + blanks.len() as u8))
+            .collect(),
+        _ => run.iter().map(u32::to_string).collect::<Vec<_>>().join("_"),
+    };
+    numbers
+        .chunk_by(|a, b| (*a == 0) == (*b == 0))
+        .map(run)
+        .collect()
 }

@@ -85,7 +85,22 @@ pub(super) fn declared_by(key: &str, value: &str) -> Option<Variant> {
             named_in(value).or(value.eq_ignore_ascii_case("x").then_some(Variant::Diagonal))
         }
         _ if ["false", "False", "null", "None", "0"].contains(&value) => None,
+        key => by_key(key),
+    }
+}
+
+/// The variant whose marks a folded key holds, such as `thermometers` or `anti_knight`.
+pub(super) fn by_key(key: &str) -> Option<Variant> {
+    match key.replace(['_', '-', ' '], "").as_str() {
         "regions" => Some(Variant::Jigsaw),
-        key => by_word(key).or((key == "cages").then_some(Variant::Killer)),
+        "killercage" | "killercages" => Some(Variant::Killer),
+        "parity" | "oddeven" => Some(Variant::OddEven),
+        "nonconsecutive" => Some(Variant::Consecutive),
+        "thermos" | "thermometer" | "thermometers" => Some(Variant::Thermo),
+        "arrows" => Some(Variant::Arrow),
+        "sandwichsum" | "sandwiches" => Some(Variant::Sandwich),
+        // These may as well count the digits of a classic puzzle.
+        "odd" | "cift" => None,
+        name => by_name(name),
     }
 }

@@ -1,3 +1,5 @@
+use super::rules::{fpuzzles, record};
+use super::solo;
 use hamle_sudoku::{Digits, Grid, Position, Size};
 use std::fmt::Write as _;
 
@@ -5,7 +7,7 @@ use std::fmt::Write as _;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Format {
-    /// One line per puzzle, with dots for blanks.
+    /// One line per puzzle, with dots for blanks. A variant is written as its record.
     Line,
     /// Rows with lines between the boxes, for people to read.
     Grid,
@@ -15,7 +17,7 @@ pub enum Format {
     Tsv,
     /// A Markdown table.
     Markdown,
-    /// One JSON array of grids, each an array of rows, with 0 for blanks.
+    /// One JSON array of grids, each an array of rows, with 0 for blanks. A variant is its record.
     Json,
     /// SadMan and SudoCue: bare rows.
     Sdk,
@@ -35,6 +37,12 @@ pub enum Format {
     Sukaku,
     /// A game id of Simon Tatham's Solo.
     Solo,
+    /// Our record on a line, with the rules, the entries and the pencil marks.
+    Record,
+    /// A link to f-puzzles, with the entries.
+    Fpuzzles,
+    /// The JSON that such a link holds.
+    FpuzzlesJson,
 }
 
 impl Format {
@@ -55,6 +63,9 @@ impl Format {
         Self::Marks,
         Self::Sukaku,
         Self::Solo,
+        Self::Record,
+        Self::Fpuzzles,
+        Self::FpuzzlesJson,
     ];
 
     /// The name on the command line.
@@ -75,19 +86,43 @@ impl Format {
             Self::Marks => "marks",
             Self::Sukaku => "sukaku",
             Self::Solo => "solo",
+            Self::Record => "record",
+            Self::Fpuzzles => "fpuzzles",
+            Self::FpuzzlesJson => "fpuzzles-json",
         }
     }
 
     /// Whether the format has grids of this size.
     pub fn holds(self, size: Size) -> bool {
-        size == Size::Nine || !(self.keeps_progress() || self == Self::Sdm)
+        size == Size::Nine || self.keeps_rules() || !(self.keeps_progress() || self == Self::Sdm)
+    }
+
+    /// Whether the format holds variants. Solo's holds only some.
+    pub fn keeps_rules(self) -> bool {
+        matches!(
+            self,
+            Self::Line
+                | Self::Json
+                | Self::Solo
+                | Self::Record
+                | Self::Fpuzzles
+                | Self::FpuzzlesJson
+        )
     }
 
     /// Whether the format holds more than the givens.
     pub fn keeps_progress(self) -> bool {
         matches!(
             self,
-            Self::Ss | Self::Sdx | Self::OpenSudoku | Self::Hodoku | Self::Marks | Self::Sukaku
+            Self::Ss
+                | Self::Sdx
+                | Self::OpenSudoku
+                | Self::Hodoku
+                | Self::Marks
+                | Self::Sukaku
+                | Self::Record
+                | Self::Fpuzzles
+                | Self::FpuzzlesJson
         )
     }
 }
@@ -110,11 +145,12 @@ impl Writer {
         }
     }
 
-    /// The text for the next position; `None` if the format does not hold its size.
+    /// The text for the next position; `None` if the format does not hold its size or its rules.
     pub fn next(&mut self, position: &Position) -> Option<String> {
         if !self.format.holds(position.size()) {
             return None;
         }
+        let body = body(self.format, position)?;
         let lead = match (self.format, std::mem::replace(&mut self.is_begun, true)) {
             (Format::Json, false) => "[\n",
             (Format::Json, true) => ",\n",
@@ -125,13 +161,16 @@ impl Writer {
                 | Format::OpenSudoku
                 | Format::Hodoku
                 | Format::Sukaku
-                | Format::Solo,
+                | Format::Solo
+                | Format::Record
+                | Format::Fpuzzles
+                | Format::FpuzzlesJson,
                 _,
             ) => "",
             (_, false) => "",
             (_, true) => "\n",
         };
-        Some(lead.to_owned() + &body(self.format, position))
+        Some(lead.to_owned() + &body)
     }
 
     /// The text that ends the file.
@@ -144,7 +183,7 @@ impl Writer {
     }
 }
 
-fn body(format: Format, position: &Position) -> String {
+fn body(format: Format, position: &Position) -> Option<String> {
     let givens = position.givens();
     let size = position.size();
     let cells = |text: fn(u8) -> String| -> Vec<String> {
@@ -166,7 +205,11 @@ fn body(format: Format, position: &Position) -> String {
             .map(|row| row.join(separator) + "\n")
             .collect()
     };
-    match format {
+    let is_variant = !position.rules().is_classic();
+    Some(match format {
+        Format::Line if is_variant => record::write(&position.restarted()) + "\n",
+        Format::Json if is_variant => format!("  {}", record::write(&position.restarted())),
+        _ if is_variant && !format.keeps_rules() => return None,
         Format::Line => format!("{givens}\n"),
         Format::Sdm => format!("{givens}\n").replace('.', "0"),
         Format::Sdk => rows(symbols(), ""),
@@ -200,8 +243,11 @@ fn body(format: Format, position: &Position) -> String {
         }
         Format::OpenSudoku => open_sudoku(position),
         Format::Hodoku => hodoku(position),
-        Format::Solo => solo(givens),
-    }
+        Format::Solo => solo::write(position)?,
+        Format::Record => record::write(position) + "\n",
+        Format::Fpuzzles => fpuzzles::write_link(position) + "\n",
+        Format::FpuzzlesJson => fpuzzles::write(position) + "\n",
+    })
 }
 
 /// Each cell's candidates, with `prefix` before an entry and `0` where none is left.
@@ -339,23 +385,4 @@ fn hodoku(position: &Position) -> String {
         );
     }
     format!(":0000:x:{grid}:{}::\n", removed.join(" "))
-}
-
-fn solo(givens: &Grid) -> String {
-    let mut text = format!(
-        "{}x{}:",
-        givens.size().box_height(),
-        givens.size().box_width()
-    );
-    for run in givens.digits().chunk_by(|a, b| (*a == 0) == (*b == 0)) {
-        if run[0] == 0 {
-            text.extend(
-                run.chunks(26)
-                    .map(|blanks| char::from(b'a' - 1 + blanks.len() as u8)),
-            );
-        } else {
-            text += &run.iter().map(u8::to_string).collect::<Vec<_>>().join("_");
-        }
-    }
-    text + "\n"
 }

@@ -46,6 +46,7 @@ impl Operation for Sudoku {
                 ("rating", self.wanted.rating.is_some()),
                 ("symmetry", self.wanted.symmetry.is_some()),
                 ("shuffled", self.wanted.shuffled),
+                ("variant", !self.wanted.variant.is_empty()),
             ];
             context.refuse_beside("puzzles", &for_new_puzzles)?;
         }
@@ -64,8 +65,14 @@ impl Operation for Sudoku {
             warnings.push(context.warning(text));
         }
         let mut wanted = SudokuOrder::default();
-        wanted.wish = self.wanted.wish(order.voice, context)?;
-        wanted.puzzles = puzzles;
+        wanted.wish = self.wanted.first_wish(order.voice, context)?;
+        wanted.starts = puzzles;
+        wanted.kinds = self
+            .wanted
+            .variant
+            .iter()
+            .map(|kind| kind.0.clone())
+            .collect();
         wanted.lesson = self.lesson;
         finish(
             order.sudoku(&wanted, context.allowance),

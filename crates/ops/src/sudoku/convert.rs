@@ -4,7 +4,7 @@ use crate::{context::Context, error::Error, operation::Operation, report::Report
 use clap::Args;
 use hamle_coach::say;
 use hamle_formats::sudoku::{Format, Puzzle, Writer};
-use hamle_sudoku::Position;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -63,13 +63,15 @@ impl Converter {
         let format = self.format.id();
         let position = puzzle.position();
         let Some(text) = self.writer.next(&position) else {
-            let size = position.size().to_string();
-            let text = say!(
-                context.words(),
-                "format-lacks-size",
-                format = format,
-                size = size
-            );
+            let text = match self.format.holds(position.size()) {
+                true => say!(context.words(), "format-lacks-rules", format = format),
+                false => say!(
+                    context.words(),
+                    "format-lacks-size",
+                    format = format,
+                    size = position.size().to_string()
+                ),
+            };
             return Err(context.bad_field("to", text));
         };
         let mut report = Report::new(Converted {
@@ -77,10 +79,7 @@ impl Converter {
             status: "converted",
             text,
         });
-        if !self.has_warned
-            && !self.format.keeps_progress()
-            && position != Position::new(position.givens().clone())
-        {
+        if !self.has_warned && !self.format.keeps_progress() && position != position.restarted() {
             self.has_warned = true;
             let text = say!(context.words(), "format-drops-progress", format = format);
             report.warnings.push(context.warning(text));

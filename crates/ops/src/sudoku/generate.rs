@@ -3,6 +3,7 @@ use crate::spelling::{Spelled, given};
 use crate::{context::Context, error::Error, operation::Operation};
 use clap::Args;
 use hamle_coach::sudoku::{GeneratedReport, generate};
+use hamle_formats::sudoku::{Format, Writer};
 use hamle_sudoku::{Generated, Size};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, Serializer};
@@ -98,7 +99,14 @@ impl Generate {
             .flatten()
         {
             Some(position) => out.extend(position.bytes()),
-            None => made.puzzle.write_line(out),
+            None if made.rules.is_classic() => made.puzzle.write_line(out),
+            None => out.extend(
+                Writer::new(Format::Line)
+                    .next(&made.start())
+                    .unwrap_or_default()
+                    .trim_end()
+                    .bytes(),
+            ),
         }
     }
 }

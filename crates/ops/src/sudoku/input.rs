@@ -45,6 +45,10 @@ pub struct Input {
     #[arg(long)]
     #[serde(default)]
     pub classic: bool,
+    /// Both long diagonals hold each digit once, though the puzzle's text does not say so.
+    #[arg(long)]
+    #[serde(default)]
+    pub diagonals: bool,
     /// The digits of a 16×16 puzzle are 0 to F.
     #[arg(long)]
     #[serde(default)]
@@ -57,7 +61,8 @@ pub struct Input {
 impl Input {
     /// For a door that reads a stream of puzzles itself.
     pub fn options(&self) -> Options {
-        let mut options = Options::default();
+        let mut options = usual_options();
+        options.diagonals = self.diagonals;
         options.size = given(&self.size);
         options.pick = given(&self.pick).map(NonZeroUsize::get);
         options.with_solutions = self.with_solutions;
@@ -136,6 +141,13 @@ impl Input {
         }
         Ok(puzzle.played_to(in_play(&position).position()))
     }
+}
+
+/// Every operation knows variants.
+pub(super) fn usual_options() -> Options {
+    let mut options = Options::default();
+    options.variants = true;
+    options
 }
 
 /// The first `most` puzzles of a file, none of which may be unreadable.

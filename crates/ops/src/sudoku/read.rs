@@ -1,6 +1,7 @@
 use super::input::Input;
 use crate::{context::Context, error::Error, operation::Operation, report::Report};
-use hamle_formats::sudoku::Puzzle;
+use hamle_coach::sudoku::{Figure, FigureReport, Voice};
+use hamle_formats::sudoku::{Puzzle, RuleFields};
 use hamle_sudoku::{Digits, Grid};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -22,10 +23,16 @@ pub struct Position {
     puzzle: String,
     entries: String,
     marks: Vec<Vec<u8>>,
+    /// With `puzzle`, these make a variant's record.
+    #[serde(flatten)]
+    rules: RuleFields,
+    /// What a variant's board looks like.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    figure: Option<FigureReport>,
 }
 
 impl Position {
-    fn of(puzzle: Puzzle) -> Self {
+    fn of(puzzle: &Puzzle, voice: Voice) -> Self {
         let position = puzzle.position().with_marks_completed();
         let cells = || position.size().cells();
         let entry = |cell| Grid::symbol(position.entry(cell).unwrap_or(0));
@@ -40,6 +47,8 @@ impl Position {
             puzzle: position.givens().to_string(),
             entries: cells().map(entry).collect(),
             marks: cells().map(marks).collect(),
+            rules: position.rules().into(),
+            figure: puzzle.rules().map(|rules| Figure(rules).report(voice)),
         }
     }
 }
@@ -48,6 +57,9 @@ impl Operation for Read {
     type Report = Report<Position>;
 
     fn run(&self, context: &Context<'_>) -> Result<Self::Report, Error> {
-        Ok(self.input.read(context)?.map(Position::of))
+        Ok(self
+            .input
+            .read(context)?
+            .map(|puzzle| Position::of(&puzzle, self.input.voice(context))))
     }
 }

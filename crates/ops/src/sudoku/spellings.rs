@@ -1,7 +1,7 @@
 use crate::spelling::Spelling;
-use hamle_coach::sudoku::{Depth, Notation, find_level, find_ratings, find_selector};
+use hamle_coach::sudoku::{Depth, Notation, find_level, find_ratings, find_selector, find_variant};
 use hamle_formats::sudoku::Format;
-use hamle_sudoku::{Grid, Level, Rating, Selector, Size, Symmetry};
+use hamle_sudoku::{Grid, Level, Rating, Selector, Size, Symmetry, Variant};
 use schemars::{Schema, SchemaGenerator, json_schema};
 use std::ops::RangeInclusive;
 
@@ -62,6 +62,29 @@ impl Spelling for Selector {
 
     fn parse(text: &str) -> Option<Self> {
         find_selector(text)
+    }
+}
+
+/// The rules of one puzzle, such as `jigsaw+diagonal`.
+impl Spelling for Vec<Variant> {
+    const EXPECTED: &str = "expect-variant";
+
+    fn ids() -> Vec<&'static str> {
+        ["classic"]
+            .into_iter()
+            .chain(Variant::ALL.iter().map(|variant| variant.id()))
+            .collect()
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        let names = text
+            .split('+')
+            .filter(|name| !matches!(name.trim(), "classic" | "klasik"));
+        names.map(find_variant).collect()
+    }
+
+    fn schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({ "type": "string" })
     }
 }
 

@@ -1,13 +1,13 @@
 //! Reads the puzzles that are to be played or printed, which must have one solution.
 
-use super::input::read_some;
+use super::input::{read_some, usual_options};
 use crate::context::Context;
 use crate::error::{Code, Error};
 use crate::report::Report;
 use crate::source::{Field, Source};
 use hamle_coach::say;
 use hamle_coach::sudoku::{Uniqueness, Voice, check};
-use hamle_formats::sudoku::Options;
+
 use hamle_sudoku::Position;
 
 /// The first puzzle of a file, as far as it has been played.
@@ -21,7 +21,7 @@ pub fn read_to_play(
         source,
         encoding: None,
     };
-    read_some(file, Options::default(), 1, context)?.try_map(|puzzles| {
+    read_some(file, usual_options(), 1, context)?.try_map(|puzzles| {
         let puzzle = puzzles.first().ok_or_else(|| context.missing("puzzle"))?;
         let report = check(puzzle, context.allowance, voice);
         if report.finding() != Uniqueness::Unique {
@@ -32,19 +32,19 @@ pub fn read_to_play(
     })
 }
 
-/// The givens of the first `most` puzzles of a file.
+/// The first `most` puzzles of a file, before any move.
 #[cfg(feature = "sheet")]
 pub(crate) fn read_to_print(
     file: Field<'_>,
     most: usize,
     voice: Voice,
     context: &Context<'_>,
-) -> Result<Report<Vec<hamle_sudoku::Grid>>, Error> {
-    let givens = |puzzle: &hamle_formats::sudoku::Puzzle| {
-        let start = Position::new(puzzle.givens().clone());
-        let report = check(&start.into(), context.allowance, voice);
+) -> Result<Report<Vec<Position>>, Error> {
+    let start_of = |puzzle: &hamle_formats::sudoku::Puzzle| {
+        let start = puzzle.position().restarted();
+        let report = check(&start.clone().into(), context.allowance, voice);
         if report.finding() == Uniqueness::Unique {
-            return Ok(puzzle.givens().clone());
+            return Ok(start);
         }
         let text = say!(
             context.words(),
@@ -55,6 +55,6 @@ pub(crate) fn read_to_print(
         let error = Error::refusal(Code::Impossible, report.outcome, &text, context.language);
         Err(error.in_field(file.name).with_background(report.describe()))
     };
-    read_some(file, Options::default(), most, context)?
-        .try_map(|puzzles| puzzles.iter().map(givens).collect())
+    read_some(file, usual_options(), most, context)?
+        .try_map(|puzzles| puzzles.iter().map(start_of).collect())
 }

@@ -1,9 +1,12 @@
 use crate::context::Context;
 use crate::error::Error;
-use crate::spelling::{Spelled, given};
+use crate::spelling::{Spelled, given, list};
 use clap::Args;
+use hamle_coach::say;
 use hamle_coach::sudoku::{Voice, generate, model_for};
-use hamle_sudoku::{Generated, Grid, Level, Rating, Selector, Size, Symmetry, Wish};
+use hamle_sudoku::{
+    Generated, Grid, Level, Position, Rating, Selector, Size, Symmetry, Variant, Wish,
+};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use std::ops::RangeInclusive;
@@ -24,6 +27,11 @@ pub struct Wanted {
     /// They need this technique and nothing harder.
     #[arg(long, value_name = "ID")]
     pub technique: Option<Spelled<Selector>>,
+    /// `jigsaw`, `diagonal`, `odd-even`, `consecutive`, `killer` or `classic`; `+` joins rules.
+    /// Sheets take a list, and mix its kinds.
+    #[arg(long, value_name = "KIND", value_delimiter = ',')]
+    #[serde(default, deserialize_with = "list")]
+    pub variant: Vec<Spelled<Vec<Variant>>>,
     /// How their clues are placed.
     #[arg(long, value_name = "KIND", num_args = 0..=1, default_missing_value = "true")]
     pub symmetry: Option<Spelled<Symmetry>>,
@@ -36,7 +44,25 @@ pub struct Wanted {
 
 impl Wanted {
     pub(crate) fn wish(&self, voice: Voice, context: &Context<'_>) -> Result<Wish, Error> {
+        if self.variant.len() > 1 {
+            let text = say!(
+                context.words(),
+                "one-variant",
+                field = context.name("variant")
+            );
+            return Err(context.bad_field("variant", text));
+        }
+        self.first_wish(voice, context)
+    }
+
+    /// For the first kind, if several are listed.
+    pub(crate) fn first_wish(&self, voice: Voice, context: &Context<'_>) -> Result<Wish, Error> {
         let mut wish = Wish::default();
+        wish.variants = self
+            .variant
+            .first()
+            .map(|kind| kind.0.clone())
+            .unwrap_or_default();
         wish.size = given(&self.size).unwrap_or(wish.size);
         wish.level = given(&self.level);
         wish.ratings = given(&self.rating);
@@ -54,14 +80,14 @@ impl Wanted {
     }
 
     /// One puzzle, which is easy if nothing says how hard it is.
-    pub fn make_to_play(&self, voice: Voice, context: &Context<'_>) -> Result<Grid, Error> {
+    pub fn make_to_play(&self, voice: Voice, context: &Context<'_>) -> Result<Position, Error> {
         let mut wish = self.wish(voice, context)?;
         if wish.ratings.is_none() && wish.technique.is_none() {
             wish.level.get_or_insert(Level::Easy);
         }
-        let mut puzzle = Grid::empty(wish.size);
+        let mut puzzle = Position::new(Grid::empty(wish.size));
         let keep = |made: Vec<Generated>| {
-            made.into_iter().for_each(|made| puzzle = made.puzzle);
+            made.into_iter().for_each(|made| puzzle = made.start());
             true
         };
         generate(&wish, 1, context.seed, context.allowance, voice, keep)

@@ -56,3 +56,14 @@ pub(crate) fn random_equivalent(grid: &Grid, rng: &mut Pcg64Mcg) -> Grid {
     }
     shuffled
 }
+
+/// Shuffles the digits alone.
+pub(super) fn renamed(solution: &Grid, rng: &mut Pcg64Mcg) -> Grid {
+    let mut names: Vec<u8> = (1..=solution.size().side() as u8).collect();
+    names.shuffle(rng);
+    let mut renamed = solution.clone();
+    for digit in renamed.digits_mut() {
+        *digit = names[usize::from(*digit) - 1];
+    }
+    renamed
+}

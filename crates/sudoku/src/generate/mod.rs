@@ -4,8 +4,10 @@
 //! order. So the puzzles depend on the seed alone, however many threads work on them.
 
 mod grids;
+mod layouts;
 mod symmetry;
 mod tailor;
+mod variants;
 mod wish;
 
 pub(crate) use grids::random_equivalent;
@@ -13,7 +15,9 @@ pub(crate) use symmetry::Orbit;
 pub use symmetry::Symmetry;
 pub use wish::{Impossible, Wish};
 
-use crate::{Budget, Difficulty, Grid, Level, Position, Search, Size, Technique, Verdict};
+use crate::{
+    Budget, Difficulty, Grade, Grid, Level, Position, Rules, Search, Size, Technique, Verdict,
+};
 use crate::{budget::Meter, lanes};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -34,6 +38,20 @@ pub struct Generated {
     pub difficulty: Option<Difficulty>,
     /// The position in which the wished technique is first needed, with all pencil marks.
     pub due: Option<Position>,
+    /// The rules under which it has that solution.
+    pub rules: Rules,
+    /// How hard it is, if it is a variant.
+    pub grade: Option<Grade>,
+}
+
+impl Generated {
+    /// The puzzle with its rules, before the first move.
+    pub fn start(&self) -> Position {
+        let position = || Position::new(self.puzzle.clone());
+        position()
+            .with_rules(self.rules.clone())
+            .unwrap_or_else(position)
+    }
 }
 
 /// Why a [`Generator`] made fewer puzzles than were ordered.
@@ -90,7 +108,12 @@ impl Generator {
 
     /// A generator of `count` puzzles, unless it is certain that none exists.
     pub fn new(mut wish: Wish, count: u64, seed: u64) -> Result<Self, Impossible> {
+        wish.variants
+            .extend(wish.technique.and_then(|own| own.technique().variant()));
         wish.check()?;
+        if wish.size == Size::Four && !wish.variants.is_empty() && !wish.is_graded() {
+            wish.level = Some(Level::Easy);
+        }
         if wish.size > Size::Nine && !wish.is_graded() {
             wish.level = Some(Level::Medium);
         }
@@ -162,6 +185,11 @@ impl Generator {
     fn attempt(&self, number: u64, budget: Budget<'_>) -> (Vec<Generated>, u64) {
         let wish = &self.wish;
         let rng = Pcg64Mcg::seed_from_u64(self.seed.wrapping_add(number));
+        if !wish.variants.is_empty() {
+            let mut maker = variants::Maker::new(wish, &self.orbits, rng, Meter::new(budget));
+            let made = maker.attempt().filter(|_| maker.meter.pay(100));
+            return (Vec::from_iter(made), maker.meter.spent());
+        }
         let mut tailor = Tailor::new(wish, &self.orbits, rng, Meter::new(budget));
         // No minimal 9×9 is easy enough for the first two techniques.
         let is_gentle = wish
@@ -226,7 +254,7 @@ impl Harvest {
         self.next += 1;
         self.steps = self.steps.saturating_add(steps);
         puzzles.retain(|made| {
-            let is_new = self.missing > 0 && self.seen.insert(fingerprint(&made.puzzle));
+            let is_new = self.missing > 0 && self.seen.insert(fingerprint(made));
             if is_new {
                 self.missing -= 1;
                 self.steps = 0;
@@ -243,7 +271,17 @@ impl Harvest {
 }
 
 /// FNV-1a, since the standard hasher may change between versions of Rust.
-fn fingerprint(grid: &Grid) -> u64 {
+fn fingerprint(made: &Generated) -> u64 {
     let mix = |hash: u64, &digit: &u8| (hash ^ u64::from(digit)).wrapping_mul(0x100_0000_01b3);
-    grid.digits().iter().fold(0xcbf2_9ce4_8422_2325, mix)
+    // Killers have no givens to tell them apart.
+    let solution = made
+        .solution
+        .digits()
+        .iter()
+        .filter(|_| !made.rules.is_classic());
+    made.puzzle
+        .digits()
+        .iter()
+        .chain(solution)
+        .fold(0xcbf2_9ce4_8422_2325, mix)
 }

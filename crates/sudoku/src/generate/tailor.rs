@@ -4,7 +4,7 @@ use super::{Generated, Orbit, Wish};
 use crate::logic::need::{Fit, Need, yields_to_singles};
 use crate::logic::rating::Rater;
 use crate::search::{RATING_STEPS, solve_general};
-use crate::{Grid, Level, Rating, Selector, Size, Technique, Verdict, budget::Meter};
+use crate::{Grid, Level, Rating, Rules, Selector, Size, Technique, Verdict, budget::Meter};
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg64Mcg;
 use std::cmp::Ordering;
@@ -103,8 +103,9 @@ impl<'a, 'b> Tailor<'a, 'b> {
         if is_for_beginners && !self.is_rated() && Level::by_clues(&puzzle) > Level::Medium {
             return None;
         }
+        let rules = Rules::classic(puzzle.size());
         let due = match &self.need {
-            Some(need) => Some(need.due(&puzzle, &mut self.meter)?),
+            Some(need) => Some(need.due(&puzzle, &rules, &mut self.meter)?),
             None => None,
         };
         let difficulty = self.is_rated().then(|| {
@@ -117,6 +118,8 @@ impl<'a, 'b> Tailor<'a, 'b> {
             solution,
             difficulty,
             due,
+            rules,
+            grade: None,
         })
     }
 
@@ -191,7 +194,7 @@ impl<'a, 'b> Tailor<'a, 'b> {
 }
 
 /// `grid` with the cells of `orbit` as `source` has them.
-fn copied(orbit: &Orbit, source: &Grid, grid: &Grid) -> Grid {
+pub(super) fn copied(orbit: &Orbit, source: &Grid, grid: &Grid) -> Grid {
     let mut grid = grid.clone();
     for cell in orbit.iter().map(|&cell| usize::from(cell)) {
         grid.digits_mut()[cell] = source.digits()[cell];

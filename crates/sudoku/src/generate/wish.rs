@@ -1,6 +1,6 @@
 use super::Symmetry;
 use crate::logic::rating::is_on_scale;
-use crate::{Grid, Level, Rating, Selector, Size, Technique};
+use crate::{Grid, Level, Rating, Selector, Size, Technique, Variant};
 use std::ops::RangeInclusive;
 
 /// What generated puzzles must be like. The default asks for minimal 9×9 puzzles.
@@ -21,6 +21,9 @@ pub struct Wish {
     /// A puzzle that meets the wish. The new ones are then this with its digits, rows and columns
     /// shuffled, which is quick however rare such puzzles are.
     pub model: Option<Grid>,
+    /// Their rules, all together; a variant's technique adds its own. They have a level, by default
+    /// medium, and no rating.
+    pub variants: Vec<Variant>,
 }
 
 /// Why no puzzle can meet a [`Wish`].
@@ -39,6 +42,9 @@ pub enum Impossible {
     /// Wherever the pattern fits so small a grid, an easier one removes the same candidates.
     #[error("an easier technique always stands in for this one in a grid of that size")]
     NeverNeeded,
+    /// Ratings, a model and the techniques that need uniqueness are for classic Sudoku.
+    #[error("that is only for classic Sudoku")]
+    ClassicOnly,
 }
 
 impl Default for Wish {
@@ -50,6 +56,7 @@ impl Default for Wish {
             technique: None,
             symmetry: Symmetry::None,
             model: None,
+            variants: Vec::new(),
         }
     }
 }
@@ -73,8 +80,26 @@ impl Wish {
         lowest.max(*asked.start())..=*level.end().min(asked.end())
     }
 
+    fn check_variant(&self) -> Result<(), Impossible> {
+        let technique = self.technique.map(Selector::technique);
+        let is_unsound =
+            technique.is_some_and(|own| own.needs_uniqueness() || own == Technique::Search);
+        match (self.level, technique) {
+            _ if self.ratings.is_some() || self.model.is_some() || is_unsound => {
+                Err(Impossible::ClassicOnly)
+            }
+            (Some(level), Some(technique)) if level != technique.level() => {
+                Err(Impossible::Contradictory)
+            }
+            _ => Ok(()),
+        }
+    }
+
     pub(super) fn check(&self) -> Result<(), Impossible> {
         use Technique::*;
+        if !self.variants.is_empty() {
+            return self.check_variant();
+        }
         let on_scale = |range: &RangeInclusive<Rating>| {
             (range.start().0..=range.end().0)
                 .map(Rating)

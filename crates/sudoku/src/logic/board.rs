@@ -1,88 +1,51 @@
 //! Digits and candidates, arranged for finding patterns. Cells and units are plain indexes here.
 
 use super::{Candidate, Step, cell_set::CellSet};
-use crate::{Cell, Digits, Grid, Position, Size, Unit};
+use crate::rules::map::{Map, Shared};
+use crate::{Cell, Digits, Grid, Position, Rules, Size, Unit};
 use std::ops::Range;
-use std::sync::OnceLock;
-
-struct Geometry {
-    /// Rows, then columns, then boxes.
-    units: Vec<CellSet>,
-    /// Each unit's cells in reading order; a cell's *spot* is its number there, from 1.
-    members: Vec<Vec<u8>>,
-    units_of: Vec<[usize; 3]>,
-    spots_of: Vec<[Digits; 3]>,
-    peers: Vec<CellSet>,
-}
-
-impl Geometry {
-    fn of(size: Size) -> &'static Self {
-        static BY_SIDE: [OnceLock<Geometry>; 17] = [const { OnceLock::new() }; 17];
-        BY_SIDE[size.side()].get_or_init(|| {
-            let units_of: Vec<[usize; 3]> = size
-                .cells()
-                .map(|cell| size.units_of(cell).map(|unit| size.unit_index(unit)))
-                .collect();
-            let mut members = vec![Vec::new(); 3 * size.side()];
-            let join = |(cell, units): (usize, &[usize; 3])| {
-                units.map(|unit| {
-                    members[unit].push(cell as u8);
-                    Digits::only(members[unit].len() as u8)
-                })
-            };
-            let spots_of = units_of.iter().enumerate().map(join).collect();
-            let units: Vec<CellSet> = members
-                .iter()
-                .map(|cells| cells.iter().map(|&cell| cell.into()).collect())
-                .collect();
-            let peers = (0..size.cell_count()).map(|cell| {
-                units_of[cell]
-                    .iter()
-                    .fold(CellSet::default(), |all, &unit| all | units[unit])
-                    - CellSet::of(cell)
-            });
-            Self {
-                peers: peers.collect(),
-                units,
-                members,
-                units_of,
-                spots_of,
-            }
-        })
-    }
-}
 
 #[derive(Clone)]
-pub(super) struct Board {
+pub(crate) struct Board {
     pub(super) size: Size,
-    geometry: &'static Geometry,
+    pub(super) rules: Rules,
+    map: Shared,
     /// 0 for an empty cell.
     pub(super) digits: [u8; 256],
     /// Empty for a filled cell.
-    pub(super) candidates: [Digits; 256],
+    pub(crate) candidates: [Digits; 256],
     /// By digit: the cells where it is a candidate, and those where it stands.
     places: [CellSet; 17],
     copies: [CellSet; 17],
     /// By unit and digit: the spots where it is a candidate.
-    spots: [[Digits; 16]; 48],
-    pub(super) open: CellSet,
+    spots: [[Digits; 16]; 50],
+    pub(crate) open: CellSet,
     /// The givens are proved to have one solution.
     pub(super) is_unique: bool,
 }
 
 impl Board {
     pub(super) fn of_grid(grid: &Grid, is_unique: bool) -> Self {
+        Self {
+            is_unique,
+            ..Self::under(grid, &Rules::classic(grid.size()))
+        }
+    }
+
+    /// For a puzzle that is not known to have one solution.
+    pub(crate) fn under(grid: &Grid, rules: &Rules) -> Self {
         let size = grid.size();
         let mut board = Self {
             size,
-            geometry: Geometry::of(size),
+            rules: rules.clone(),
+            map: rules.map(),
             digits: [0; 256],
             candidates: [Digits::default(); 256],
             places: Default::default(),
             copies: Default::default(),
-            spots: [[Digits::default(); 16]; 48],
+            spots: [[Digits::default(); 16]; 50],
             open: CellSet::default(),
-            is_unique,
+            is_unique: false,
         };
         let mut placed = [Digits::default(); 48];
         for (cell, &digit) in grid.digits().iter().enumerate() {
@@ -100,17 +63,40 @@ impl Board {
                 .fold(Digits::all(size), |left, &unit| left - placed[unit]);
             for digit in board.candidates[cell].iter().map(usize::from) {
                 board.places[digit].insert(cell);
-                for (unit, spot) in units.into_iter().zip(board.geometry.spots_of[cell]) {
+                for (unit, spot) in units.into_iter().zip(board.map.spots_of[cell]) {
                     board.spots[unit][digit - 1] = board.spots[unit][digit - 1] | spot;
                 }
             }
         }
+        if !rules.is_classic() {
+            board.add_other_peers();
+        }
         board
+    }
+
+    /// Those on a diagonal or in a cage.
+    fn add_other_peers(&mut self) {
+        for digit in self.all_digits() {
+            for unit in self.map.diagonals() {
+                let spots = (1..)
+                    .zip(self.members(unit))
+                    .filter(|&(_, &cell)| self.places(digit).contains(cell.into()));
+                self.spots[unit][usize::from(digit - 1)] = spots.map(|(spot, _)| spot).collect();
+            }
+            let seen = self
+                .copies(digit)
+                .iter()
+                .fold(CellSet::default(), |all, copy| all | self.peers(copy));
+            (seen & self.places(digit))
+                .iter()
+                .for_each(|cell| self.eliminate(cell, digit));
+        }
     }
 
     /// Pencil marks that a placed digit rules out are dropped.
     pub(super) fn new(position: &Position, is_unique: bool) -> Self {
-        let mut board = Self::of_grid(position.filled(), is_unique);
+        let mut board = Self::under(position.filled(), position.rules());
+        board.is_unique = is_unique;
         for (index, cell) in position.size().cells().enumerate() {
             let erased = position
                 .marks(cell)
@@ -123,7 +109,7 @@ impl Board {
         board
     }
 
-    pub(super) fn place(&mut self, cell: usize, digit: u8) {
+    pub(crate) fn place(&mut self, cell: usize, digit: u8) {
         self.candidates[cell]
             .iter()
             .for_each(|other| self.eliminate(cell, other));
@@ -139,13 +125,18 @@ impl Board {
     pub(super) fn eliminate(&mut self, cell: usize, digit: u8) {
         self.candidates[cell] = self.candidates[cell] - Digits::only(digit);
         self.places[usize::from(digit)].remove(cell);
-        for (unit, spot) in self
-            .units_of(cell)
-            .into_iter()
-            .zip(self.geometry.spots_of[cell])
-        {
+        for (unit, spot) in self.units_of(cell).into_iter().zip(self.map.spots_of[cell]) {
             let spots = &mut self.spots[unit][usize::from(digit - 1) % 16];
             *spots = *spots - spot;
+        }
+        for unit in self
+            .map
+            .diagonals()
+            .filter(|&unit| self.map.units[unit].contains(cell))
+        {
+            // A diagonal has one cell in each row.
+            let spots = &mut self.spots[unit][usize::from(digit - 1) % 16];
+            *spots = *spots - Digits::only(self.map.units_of[cell][0] as u8 + 1);
         }
     }
 
@@ -177,7 +168,7 @@ impl Board {
     }
 
     /// Roughly the budget's steps that a finder needs to look the board over.
-    pub(super) fn pass_cost(&self) -> u64 {
+    pub(crate) fn pass_cost(&self) -> u64 {
         1 + self.size.side().pow(3) as u64 / 400
     }
 
@@ -204,15 +195,24 @@ impl Board {
         unit: usize,
         spots: Digits,
     ) -> impl Iterator<Item = usize> + Clone + use<> {
-        let members = self.members(unit);
+        let members = self.map.members[unit];
         spots
             .iter()
             .map(move |spot| members[usize::from(spot) - 1].into())
     }
 
     /// The cells of a unit in reading order.
-    pub(super) fn members(&self, unit: usize) -> &'static [u8] {
-        &self.geometry.members[unit]
+    pub(super) fn members(&self, unit: usize) -> &[u8] {
+        &self.map.members[unit][..self.size.side()]
+    }
+
+    pub(super) fn map(&self) -> &Map {
+        &self.map
+    }
+
+    /// A cell's digit, or its candidates.
+    pub(crate) fn possible(&self, cell: usize) -> Digits {
+        self.candidates[cell] | Digits::only(self.digits[cell])
     }
 
     pub(super) fn copies(&self, digit: u8) -> CellSet {
@@ -264,21 +264,30 @@ impl Board {
 
     /// Boxes first, since people look there first.
     pub(super) fn units(&self) -> impl Iterator<Item = usize> + Clone + use<> {
-        self.boxes().chain(self.lines())
+        self.boxes().chain(self.lines()).chain(self.map.diagonals())
     }
 
     pub(super) fn unit_cells(&self, unit: usize) -> CellSet {
-        self.geometry.units[unit]
+        self.map.units[unit]
     }
 
     /// The row, the column and the box.
     pub(super) fn units_of(&self, cell: usize) -> [usize; 3] {
-        self.geometry.units_of[cell]
+        self.map.units_of[cell]
+    }
+
+    /// Those, and any diagonal through the cell.
+    pub(super) fn units_through(&self, cell: usize) -> impl Iterator<Item = usize> + Clone {
+        let diagonals = self
+            .map
+            .diagonals()
+            .filter(move |&unit| self.unit_cells(unit).contains(cell));
+        self.units_of(cell).into_iter().chain(diagonals)
     }
 
     /// The units that hold all of `cells`, lines first.
     pub(super) fn units_around(&self, cells: CellSet) -> impl Iterator<Item = usize> + Clone {
-        let units = cells.iter().next().map(|cell| self.units_of(cell));
+        let units = cells.iter().next().map(|cell| self.units_through(cell));
         units
             .into_iter()
             .flatten()
@@ -286,7 +295,7 @@ impl Board {
     }
 
     pub(super) fn peers(&self, cell: usize) -> CellSet {
-        self.geometry.peers[cell]
+        self.map.peers[cell]
     }
 
     /// The empty cells that see every one of `cells`.
@@ -298,7 +307,7 @@ impl Board {
 
     /// Each unit in which `digit` has just two places, with those places.
     pub(super) fn pairs(&self, digit: u8) -> impl Iterator<Item = (usize, [usize; 2])> + Clone {
-        (0..3 * self.size.side())
+        (0..self.map.units.len())
             .filter_map(move |unit| Some((unit, self.places_in(unit, digit).exactly()?)))
     }
 
@@ -336,6 +345,10 @@ impl Board {
     }
 
     pub(super) fn unit(&self, index: usize) -> Unit {
-        [Unit::Row, Unit::Column, Unit::Box][index / self.size.side()](index % self.size.side() + 1)
+        match (index / self.size.side(), index % self.size.side()) {
+            (kind @ ..3, number) => [Unit::Row, Unit::Column, Unit::Box][kind](number + 1),
+            (_, 0) => Unit::FALLING_DIAGONAL,
+            _ => Unit::RISING_DIAGONAL,
+        }
     }
 }

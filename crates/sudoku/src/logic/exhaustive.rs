@@ -25,6 +25,7 @@ names_of! {
     Wing, WWing,
     Rectangle, Bug,
     Contradiction, Search,
+    Cage, Balance, BarEnd, Neighbours, Run, Marked, ParityCount, Sight, Leftovers,
 }
 
 names_of! {

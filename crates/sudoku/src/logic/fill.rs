@@ -48,7 +48,7 @@ impl Board {
     }
 
     /// Places singles of every kind until none is left.
-    pub(super) fn fill_singles(&mut self) {
+    pub(crate) fn fill_singles(&mut self) {
         while self.fill_naked_singles() || self.fill_hidden_singles(self.units()) {}
     }
 }

@@ -1,10 +1,10 @@
 //! Solving as a person does: one named deduction at a time, each with its evidence.
 
-mod board;
-mod cell_set;
+pub(crate) mod board;
 #[doc(hidden)]
 pub mod exhaustive;
 mod fill;
+pub(crate) mod grade;
 pub(crate) mod need;
 mod pattern;
 pub(crate) mod rating;
@@ -12,10 +12,12 @@ mod step;
 mod technique;
 mod techniques;
 
+pub use grade::Grade;
 pub use pattern::{AlmostLocked, Consequence, DeadEnd, Pattern, Rectangle};
 pub use step::{Candidate, Link, Step};
 pub use technique::{Selector, Technique};
 
+use crate::cell_set;
 use crate::{Budget, Cell, Digits, Grid, Position, Search, Size, Solutions, Verdict};
 use board::Board;
 
@@ -52,7 +54,7 @@ impl Logic {
     /// Starts from a position. `search` solves its givens, since techniques that rely on
     /// uniqueness are used only once that is proved.
     pub fn new(position: &Position, search: Search<'_>) -> Self {
-        let solutions = search.up_to(2).run(position.givens());
+        let solutions = search.up_to(2).run_givens(position);
         Self {
             board: Board::new(position, solutions.verdict() == Verdict::Unique),
             start: position.clone(),
@@ -86,7 +88,7 @@ impl Logic {
 
     /// The position now, with pencil marks in every empty cell.
     pub fn position(&self) -> Position {
-        let mut position = Position::new(self.start.givens().clone());
+        let mut position = self.start.restarted();
         for (index, cell) in self.size().cells().enumerate() {
             let written = position
                 .enter(cell, self.board.digits[index])
@@ -147,6 +149,9 @@ impl Logic {
             return self.search_step().into_iter().collect();
         }
         let mut steps = techniques::find(&self.board, selector);
+        if steps.is_empty() {
+            return steps;
+        }
         let singles = techniques::singles(&self.board);
         for step in steps.iter_mut().filter(|step| step.placements.is_empty()) {
             step.then = techniques::follow_up(&self.board, step, &singles).map(Box::new);

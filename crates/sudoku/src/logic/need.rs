@@ -1,7 +1,7 @@
 //! Whether a puzzle needs a technique.
 
 use super::{Logic, Selector, Technique, board::Board, technique::Scope, techniques};
-use crate::{Grid, Position, Search, budget::Meter};
+use crate::{Grid, Position, Rules, Search, budget::Meter};
 
 /// How a puzzle stands to a wish.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +33,10 @@ impl Need {
 
     /// A quick judgement of a puzzle with one solution, which takes all instances at once.
     pub(crate) fn fit(&self, puzzle: &Grid, meter: &mut Meter<'_>) -> Fit {
-        let mut board = Board::of_grid(puzzle, true);
+        self.fit_board(Board::of_grid(puzzle, true), meter)
+    }
+
+    pub(crate) fn fit_board(&self, mut board: Board, meter: &mut Meter<'_>) -> Fit {
         let mut is_used = false;
         let fills = self.wanted.technique() > Technique::NakedSingle;
         loop {
@@ -49,7 +52,8 @@ impl Need {
                 } else {
                     2
                 };
-                meter.pay(effort * board.pass_cost())
+                selector.technique().applies_under(&board.rules)
+                    && meter.pay(effort * board.pass_cost())
                     && board.apply_all(techniques::instances(&board, selector))
             };
             if self
@@ -75,7 +79,12 @@ impl Need {
 
     /// Where the easier techniques stop, if the wanted one then leads to the end. It goes step by
     /// step as an explanation does, since some patterns vanish when others are applied first.
-    pub(crate) fn due(&self, puzzle: &Grid, meter: &mut Meter<'_>) -> Option<Position> {
+    pub(crate) fn due(
+        &self,
+        puzzle: &Grid,
+        rules: &Rules,
+        meter: &mut Meter<'_>,
+    ) -> Option<Position> {
         let mut walk = |mut logic: Logic, allowed: &[Selector]| {
             while let Some(step) = logic.next_step(allowed) {
                 logic.apply(&step);
@@ -83,7 +92,10 @@ impl Need {
             }
             Some(logic)
         };
-        let start = Logic::new(&Position::new(puzzle.clone()), Search::new());
+        let start = Logic::new(
+            &Position::under(puzzle.clone(), rules.clone())?,
+            Search::new(),
+        );
         let stuck = walk(start.clone(), &self.easier)?;
         // The hidden pair in lines must also do without the one in boxes.
         let plain = self

@@ -1,5 +1,5 @@
 use super::{Candidate, Link};
-use crate::{Cell, Digits, Unit};
+use crate::{Cell, Digits, Parity, Unit};
 
 /// The evidence for a step.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,12 +27,13 @@ pub enum Pattern {
         copies: Vec<Cell>,
         erased: Vec<Cell>,
     },
-    /// The other digits stand in the row, column or box of `cell`, each named once in `ruled_out`,
+    /// The other digits stand in the units of `cell`, each named once in `ruled_out`, or `in_cage`,
     /// or were `erased` earlier.
     #[non_exhaustive]
     NakedSingle {
         cell: Cell,
         ruled_out: Vec<(Unit, Digits)>,
+        in_cage: Digits,
         erased: Digits,
     },
     /// In `source`, `digit` fits only `cells`, which all lie in `target`.
@@ -151,6 +152,75 @@ pub enum Pattern {
     /// A search chose among the `candidates` of `cell`.
     #[non_exhaustive]
     Search { cell: Cell, candidates: Digits },
+    /// Of the `sum` of the cage of `cells`, its `open` ones must make the `rest`, which only these
+    /// `sets` do. Each set has the digits that are `claimed`.
+    #[non_exhaustive]
+    Cage {
+        cells: Vec<Cell>,
+        open: Vec<Cell>,
+        sum: u32,
+        rest: u32,
+        sets: Vec<Digits>,
+        claimed: Digits,
+    },
+    /// Cages cover the `units` but for `inside`, and stick out at `outside`. So the first cells less
+    /// the second make `difference`, and the `open` ones among them the `rest`.
+    #[non_exhaustive]
+    Balance {
+        units: Vec<Unit>,
+        inside: Vec<Cell>,
+        outside: Vec<Cell>,
+        difference: i32,
+        open: Vec<Cell>,
+        rest: i32,
+    },
+    /// A bar joins `cell` to `neighbour`, whose other adjacent digit, if it has one, is `ruled_out`.
+    #[non_exhaustive]
+    BarEnd {
+        cell: Cell,
+        neighbour: Candidate,
+        ruled_out: Digits,
+    },
+    /// `cell` holds one of `digits`, and lies beside the `others`, across a bar or across none.
+    #[non_exhaustive]
+    Neighbours {
+        cell: Cell,
+        digits: Digits,
+        others: Vec<Cell>,
+        has_bar: bool,
+    },
+    /// Bars join the `cells` in this order, and they can only hold one of these `runs`.
+    #[non_exhaustive]
+    Run {
+        cells: Vec<Cell>,
+        runs: Vec<Vec<u8>>,
+    },
+    /// The `cells` are marked with this `parity`.
+    #[non_exhaustive]
+    Marked { parity: Parity, cells: Vec<Cell> },
+    /// The `cells` take up all digits of this `parity` in `unit`.
+    #[non_exhaustive]
+    ParityCount {
+        unit: Unit,
+        parity: Parity,
+        cells: Vec<Cell>,
+    },
+    /// In `unit`, `digit` fits only `cells`, and some other cells see them all.
+    #[non_exhaustive]
+    Sight {
+        unit: Unit,
+        digit: u8,
+        cells: Vec<Cell>,
+    },
+    /// As many regions as there are `lines` cover those but for `inside`, and stick out at `outside`.
+    /// The two hold the same, which is among the `digits` that both allow.
+    #[non_exhaustive]
+    Leftovers {
+        lines: Vec<Unit>,
+        inside: Vec<Cell>,
+        outside: Vec<Cell>,
+        digits: Digits,
+    },
 }
 
 /// How a [`Pattern::Rectangle`] is avoided.
@@ -220,6 +290,8 @@ impl Pattern {
             | Self::HiddenSingle { unit, .. }
             | Self::HiddenSet { unit, .. }
             | Self::WWing { unit, .. }
+            | Self::ParityCount { unit, .. }
+            | Self::Sight { unit, .. }
             | Self::Rectangle {
                 way_out: Rectangle::Set { unit, .. } | Rectangle::Locked { unit, .. },
                 ..
@@ -232,7 +304,9 @@ impl Pattern {
                 ruled_out.iter().map(|&(unit, _)| unit).collect()
             }
             Self::Intersection { source, target, .. } => vec![*source, *target],
-            Self::NakedSet { units, .. } => units.clone(),
+            Self::NakedSet { units, .. }
+            | Self::Balance { units, .. }
+            | Self::Leftovers { lines: units, .. } => units.clone(),
             Self::Fish { bases, covers, .. } => [&bases[..], covers].concat(),
             Self::Chain { reasons, .. } => reasons.iter().flatten().copied().collect(),
             Self::EmptyRectangle { square, unit, .. } => vec![*square, *unit],
@@ -322,6 +396,29 @@ impl Pattern {
                 ..
             } => [each(&[cells], *digits), each(&[helpers], *set)].concat(),
             Self::Rectangle { cells, digits, .. } => each(&[cells], *digits),
+            Self::Cage { open, sets, .. } => {
+                each(&[open], sets.iter().flat_map(|set| set.iter()).collect())
+            }
+            Self::Balance {
+                inside, outside, ..
+            } => each(&[inside, outside], Digits::default()),
+            Self::Leftovers {
+                inside,
+                outside,
+                digits,
+                ..
+            } => each(&[inside, outside], *digits),
+            Self::BarEnd {
+                cell, neighbour, ..
+            } => vec![(*cell, Digits::default()), own(neighbour)],
+            Self::Neighbours { cell, digits, .. } => vec![(*cell, *digits)],
+            Self::Run { cells, runs } => (cells.iter().enumerate())
+                .map(|(at, &cell)| (cell, runs.iter().map(|run| run[at]).collect()))
+                .collect(),
+            Self::Marked { parity, cells } | Self::ParityCount { parity, cells, .. } => {
+                each(&[cells], parity.digits(crate::Size::Sixteen))
+            }
+            Self::Sight { digit, cells, .. } => each(&[cells], Digits::only(*digit)),
             Self::Bug { cell, digit } => vec![(*cell, Digits::only(*digit))],
             Self::AlmostLockedSets { sets, .. } => sets
                 .iter()

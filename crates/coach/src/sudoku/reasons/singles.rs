@@ -1,7 +1,7 @@
 //! A cell with one digit left, or a digit with one cell left.
 
 use crate::say;
-use crate::sudoku::voice::{Voice, unit_kind};
+use crate::sudoku::voice::Voice;
 use hamle_sudoku::{Candidate, Cell, Digits, Size, Unit};
 
 pub(super) fn full_house(unit: Unit, cell: Cell, size: Size, v: Voice) -> Vec<String> {
@@ -74,18 +74,25 @@ pub(super) fn hidden(
 pub(super) fn naked(
     cell: Cell,
     ruled_out: &[(Unit, Digits)],
+    in_cage: Digits,
     erased: Digits,
     v: Voice,
 ) -> Vec<String> {
     let words = v.words();
     let mut parts = vec![say!(words, "look-at-cell", cell = v.cell(cell))];
-    if !ruled_out.is_empty() {
-        let clauses = ruled_out.iter().enumerate().map(|(at, &(unit, digits))| {
+    let units = ruled_out
+        .iter()
+        .map(|&(unit, digits)| (v.kind(unit), digits));
+    let holders: Vec<_> = units
+        .chain((!in_cage.is_empty()).then_some(("cage", in_cage)))
+        .collect();
+    if !holders.is_empty() {
+        let clauses = holders.iter().enumerate().map(|(at, &(kind, digits))| {
             say!(
                 words,
                 "unit-has",
                 first = at,
-                unit = unit_kind(unit),
+                unit = kind,
                 digits = v.digits(digits)
             )
         });

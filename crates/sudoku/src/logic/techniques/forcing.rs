@@ -89,8 +89,8 @@ fn follow(start: &Board, cell: usize, digit: u8) -> Option<(Vec<Placement>, Choi
         let touched = removed.flat_map(|(cell, digit)| {
             [Choice::Cell(cell)].into_iter().chain(
                 start
-                    .units_of(cell)
-                    .map(|unit| Choice::Digit { unit, digit }),
+                    .units_through(cell)
+                    .map(move |unit| Choice::Digit { unit, digit }),
             )
         });
         for choice in touched {

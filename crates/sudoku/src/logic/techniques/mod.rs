@@ -1,11 +1,15 @@
 //! The finders, one file for each family. They see candidates only, never the solution.
 
 mod almost_locked;
+mod bars;
+mod cages;
 mod chains;
 mod colours;
 mod fish;
 mod forcing;
 mod intersections;
+mod parity;
+mod regions;
 mod single_digit;
 mod singles;
 mod subsets;
@@ -44,13 +48,18 @@ pub(super) fn instances(board: &Board, selector: impl Into<Selector>) -> Vec<Ste
     let selector = selector.into();
     let technique = selector.technique();
     match technique {
+        _ if !technique.applies_under(&board.rules) => Vec::new(),
         _ if technique.needs_uniqueness() && !board.is_unique => Vec::new(),
         Technique::FullHouse => singles::full_houses(board),
         Technique::MissingDigits => singles::missing_digits(board),
         Technique::HiddenSingle => singles::hidden(board),
         Technique::NakedSingle => singles::naked(board),
         Technique::Pointing => intersections::find(board, technique, board.boxes()),
-        Technique::Claiming => intersections::find(board, technique, board.lines()),
+        Technique::Claiming => intersections::find(
+            board,
+            technique,
+            board.lines().chain(board.map().diagonals()),
+        ),
         Technique::NakedPair => subsets::naked(board, technique, 2),
         Technique::NakedTriple => subsets::naked(board, technique, 3),
         Technique::NakedQuad => subsets::naked(board, technique, 4),
@@ -89,6 +98,19 @@ pub(super) fn instances(board: &Board, selector: impl Into<Selector>) -> Vec<Ste
         Technique::AlsXz => almost_locked::find(board),
         Technique::ForcingChain => forcing::find(board),
         Technique::Search => Vec::new(),
+        Technique::CageLastCell => cages::last_cells(board),
+        Technique::CageCombinations => cages::combinations(board),
+        Technique::CageClaim => cages::claims(board),
+        Technique::InnieOutie => cages::innies(board),
+        Technique::InnieGroup => cages::innie_groups(board),
+        Technique::BarEnd => bars::ends(board),
+        Technique::BarSupport => bars::across_bars(board),
+        Technique::NoBar => bars::across_no_bar(board),
+        Technique::BarRun => bars::runs(board),
+        Technique::Parity => parity::strike(board),
+        Technique::ParityCount => parity::count(board),
+        Technique::CommonSight => regions::common_sight(board),
+        Technique::Leftovers => regions::leftovers(board),
     }
 }
 

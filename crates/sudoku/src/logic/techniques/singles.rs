@@ -30,8 +30,7 @@ pub(super) fn missing_digits(board: &Board) -> Vec<Step> {
         let digit = board.candidates[cell].single()?;
         let blocker = |other| {
             let copies = board
-                .units_of(cell)
-                .into_iter()
+                .units_through(cell)
                 .flat_map(|unit| (board.copies(other) & board.unit_cells(unit)).iter());
             copies.map(|copy| board.candidate(copy, other)).next()
         };
@@ -112,15 +111,22 @@ pub(super) fn naked(board: &Board) -> Vec<Step> {
         let digit = board.candidates[cell].single()?;
         let mut erased = Digits::all(board.size) - Digits::only(digit);
         let mut ruled_out = Vec::new();
-        for unit in board.units_of(cell) {
+        for unit in board.units_through(cell) {
             let digits = erased & board.placed_in(unit);
             ruled_out.extend((!digits.is_empty()).then(|| (board.unit(unit), digits)));
             erased = erased - digits;
         }
+        let in_cage = erased
+            & board
+                .peers(cell)
+                .iter()
+                .map(|peer| board.digits[peer])
+                .collect();
         let pattern = Pattern::NakedSingle {
             cell: board.cell(cell),
             ruled_out,
-            erased,
+            in_cage,
+            erased: erased - in_cage,
         };
         Some(Step::placing(
             Technique::NakedSingle,

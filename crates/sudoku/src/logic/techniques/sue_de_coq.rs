@@ -10,7 +10,7 @@ pub(super) fn find(board: &Board) -> Vec<Step> {
     let mut steps = Vec::new();
     for (line, square) in iproduct!(board.lines(), board.boxes()) {
         let shared = board.open_in(line) & board.open_in(square);
-        for core in (2..=shared.len())
+        for core in (2..=shared.len().min(4))
             .flat_map(|count| shared.iter().combinations(count))
             .map(CellSet::from_iter)
         {

@@ -3,42 +3,42 @@ use std::ops::{BitAnd, BitOr, Sub};
 
 /// A set of cells, by their index in reading order.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct CellSet([u64; 4]);
+pub(crate) struct CellSet([u64; 4]);
 
 impl CellSet {
-    pub(super) fn of(cell: usize) -> Self {
+    pub(crate) fn of(cell: usize) -> Self {
         Self(from_fn(|at| u64::from(at == cell / 64) << (cell % 64)))
     }
 
-    pub(super) fn insert(&mut self, cell: usize) {
+    pub(crate) fn insert(&mut self, cell: usize) {
         self.0[cell / 64 % 4] |= 1 << (cell % 64);
     }
 
-    pub(super) fn remove(&mut self, cell: usize) {
+    pub(crate) fn remove(&mut self, cell: usize) {
         self.0[cell / 64 % 4] &= !(1 << (cell % 64));
     }
 
-    pub(super) fn contains(self, cell: usize) -> bool {
+    pub(crate) fn contains(self, cell: usize) -> bool {
         self.0[cell / 64] >> (cell % 64) & 1 == 1
     }
 
-    pub(super) fn is_empty(self) -> bool {
+    pub(crate) fn is_empty(self) -> bool {
         self == Self::default()
     }
 
-    pub(super) fn is_within(self, other: Self) -> bool {
+    pub(crate) fn is_within(self, other: Self) -> bool {
         (self - other).is_empty()
     }
 
-    pub(super) fn meets(self, other: Self) -> bool {
+    pub(crate) fn meets(self, other: Self) -> bool {
         !(self & other).is_empty()
     }
 
-    pub(super) fn len(self) -> usize {
+    pub(crate) fn len(self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
-    pub(super) fn iter(self) -> impl Iterator<Item = usize> + Clone {
+    pub(crate) fn iter(self) -> impl Iterator<Item = usize> + Clone {
         let mut at = 0;
         let mut word = self.0[0];
         std::iter::from_fn(move || {
@@ -53,7 +53,7 @@ impl CellSet {
     }
 
     /// The cells, if there are exactly `N`.
-    pub(super) fn exactly<const N: usize>(self) -> Option<[usize; N]> {
+    pub(crate) fn exactly<const N: usize>(self) -> Option<[usize; N]> {
         let mut cells = self.iter();
         (self.len() == N).then(|| from_fn(|_| cells.next().unwrap_or(0)))
     }

@@ -1,0 +1,161 @@
+//! Random regions, cages, bars and marks that look like those of printed puzzles.
+
+use crate::{Cage, Digits, Grid, Parity, Size, cell_set::CellSet};
+use crate::{Cell, Symmetry};
+use rand::RngExt;
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand_pcg::Pcg64Mcg;
+
+fn neighbours(cell: usize, side: usize) -> impl Iterator<Item = usize> {
+    let (row, col) = (cell / side, cell % side);
+    let all = [
+        (row > 0, cell.wrapping_sub(side)),
+        (col > 0, cell.wrapping_sub(1)),
+        (col + 1 < side, cell + 1),
+        (row + 1 < side, cell + side),
+    ];
+    all.into_iter()
+        .filter_map(|(exists, other)| exists.then_some(other))
+}
+
+fn below(count: usize, rng: &mut Pcg64Mcg) -> usize {
+    // The same on machines with shorter words.
+    rng.random_range(0..count as u32) as usize
+}
+
+/// Connected, and more a patch than a snake.
+fn is_pleasing(regions: &[usize], region: usize, side: usize) -> bool {
+    let cells: CellSet = (0..regions.len())
+        .filter(|&cell| regions[cell] == region)
+        .collect();
+    let joints: usize = cells
+        .iter()
+        .map(|cell| {
+            neighbours(cell, side)
+                .filter(|&other| cells.contains(other))
+                .count()
+        })
+        .sum();
+    let mut reached: Vec<usize> = cells.iter().take(1).collect();
+    let mut next = 0;
+    while let Some(&cell) = reached.get(next) {
+        let new: Vec<usize> = neighbours(cell, side)
+            .filter(|other| cells.contains(*other) && !reached.contains(other))
+            .collect();
+        reached.extend(new);
+        next += 1;
+    }
+    reached.len() == side && joints / 2 >= side + side / 4 - 2
+}
+
+/// Neighbouring boxes trade cells, for as long as both stay pleasing.
+pub(super) fn regions(size: Size, rng: &mut Pcg64Mcg) -> Vec<usize> {
+    let side = size.side();
+    let mut regions: Vec<usize> = size
+        .cells()
+        .map(|cell| size.unit_index(size.units_of(cell)[2]))
+        .collect();
+    // Large grids with wild regions rarely have a solution that can be found.
+    let mut trades = if size > Size::Nine { side } else { 4 * side };
+    for _ in 0..400 * side {
+        let given = below(regions.len(), rng);
+        let others: Vec<usize> = neighbours(given, side)
+            .map(|other| regions[other])
+            .filter(|&other| other != regions[given])
+            .collect();
+        let Some(&taker) = others.choose(rng).filter(|_| trades > 0) else {
+            continue;
+        };
+        let giver = regions[given];
+        let touches_giver = |cell: &usize| {
+            regions[*cell] == taker && neighbours(*cell, side).any(|other| regions[other] == giver)
+        };
+        let returns: Vec<usize> = (0..regions.len()).filter(touches_giver).collect();
+        let returned = returns[below(returns.len(), rng)];
+        regions.swap(given, returned);
+        if is_pleasing(&regions, giver, side) && is_pleasing(&regions, taker, side) {
+            trades -= 1;
+        } else {
+            regions.swap(given, returned);
+        }
+    }
+    regions
+}
+
+/// Two fifths of the cells, placed alike after a half turn.
+pub(super) fn parity(solution: &Grid, rng: &mut Pcg64Mcg) -> Vec<(Cell, Parity)> {
+    let size = solution.size();
+    let mut orbits = Symmetry::HalfTurn.orbits(size);
+    orbits.shuffle(rng);
+    let marked = orbits[..2 * orbits.len() / 5]
+        .iter()
+        .flatten()
+        .map(|&cell| usize::from(cell));
+    marked
+        .map(|cell| (size.cell_at(cell), Parity::of(solution.digits()[cell])))
+        .collect()
+}
+
+pub(super) fn bars(solution: &Grid) -> Vec<[Cell; 2]> {
+    let gap = |[one, other]: [Cell; 2]| Some(solution.get(one)?.abs_diff(solution.get(other)?));
+    solution
+        .size()
+        .neighbours()
+        .filter(|&pair| gap(pair) == Some(1))
+        .collect()
+}
+
+/// Connected cages of two to five cells that cover the grid; `None` if a cell is left alone. Each
+/// aims at one of `sizes`.
+pub(super) fn cages(solution: &Grid, sizes: &[usize], rng: &mut Pcg64Mcg) -> Option<Vec<Cage>> {
+    const LARGEST: usize = 5;
+    let size = solution.size();
+    let side = size.side();
+    let digits_of = |cage: CellSet| {
+        cage.iter()
+            .map(|cell| solution.digits()[cell])
+            .collect::<Digits>()
+    };
+    let admits = |cage: CellSet, cell: usize| !digits_of(cage).contains(solution.digits()[cell]);
+    let mut free: CellSet = (0..size.cell_count()).collect();
+    let mut cages: Vec<CellSet> = Vec::new();
+    let room = |cell: usize, free: CellSet| {
+        neighbours(cell, side)
+            .filter(|&other| free.contains(other))
+            .count()
+    };
+    // Starting in the tightest corner leaves few cells alone.
+    while let Some(start) = free.iter().min_by_key(|&cell| room(cell, free)) {
+        let mut cage = CellSet::of(start);
+        for _ in 1..*sizes.choose(rng)? {
+            let around = cage.iter().flat_map(|cell| neighbours(cell, side));
+            let choices: Vec<usize> = around
+                .filter(|&cell| (free - cage).contains(cell) && admits(cage, cell))
+                .collect();
+            choices
+                .choose(rng)
+                .into_iter()
+                .for_each(|&cell| cage.insert(cell));
+        }
+        free = free - cage;
+        if cage.len() > 1 {
+            cages.push(cage);
+            continue;
+        }
+        let is_host = |host: &&mut CellSet| {
+            host.len() < LARGEST
+                && admits(**host, start)
+                && neighbours(start, side).any(|cell| host.contains(cell))
+        };
+        cages
+            .iter_mut()
+            .filter(is_host)
+            .min_by_key(|host| host.len())?
+            .insert(start);
+    }
+    let cage = |cells: CellSet| Cage {
+        cells: cells.iter().map(|cell| size.cell_at(cell)).collect(),
+        sum: digits_of(cells).sum(),
+    };
+    Some(cages.into_iter().map(cage).collect())
+}

@@ -1,0 +1,252 @@
+//! Puzzles of a variant: rules drawn to suit a solution, and then givens to suit the wish.
+
+use super::{Generated, Orbit, Wish, grids, layouts, tailor::copied};
+use crate::logic::need::{Fit, Need};
+use crate::logic::{board::Board, grade::grade};
+use crate::search::candidates_of;
+use crate::{Digits, Grid, Level, Rules, Size, Variant, Verdict, budget::Meter, ruled::Solver};
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand_pcg::Pcg64Mcg;
+
+/// A given stays if proving that it can go takes longer, and a layout is dropped if filling it does.
+const STEPS_PER_SEARCH: u64 = 30_000;
+
+pub(super) struct Maker<'a, 'b> {
+    wish: &'a Wish,
+    need: Option<Need>,
+    orbits: Vec<Orbit>,
+    rng: Pcg64Mcg,
+    pub(super) meter: Meter<'b>,
+}
+
+/// A solution, and rules that it keeps.
+struct Draft {
+    solution: Grid,
+    rules: Rules,
+    solver: Solver,
+}
+
+impl<'a, 'b> Maker<'a, 'b> {
+    pub(super) fn new(wish: &'a Wish, orbits: &[Orbit], rng: Pcg64Mcg, meter: Meter<'b>) -> Self {
+        let need = wish.technique.map(Need::new);
+        Self {
+            wish,
+            need,
+            orbits: orbits.to_vec(),
+            rng,
+            meter,
+        }
+    }
+
+    fn has(&self, variant: Variant) -> bool {
+        self.wish.variants.contains(&variant)
+    }
+
+    fn level(&self) -> Level {
+        let of_technique = self.wish.technique.map(|own| own.technique().level());
+        self.wish.level.or(of_technique).unwrap_or(Level::Medium)
+    }
+
+    pub(super) fn attempt(&mut self) -> Option<Generated> {
+        let draft = self.draft()?;
+        self.orbits.shuffle(&mut self.rng);
+        let level = self.level();
+        // A printed killer has no givens, unless it is for beginners.
+        let is_bare = self.has(Variant::Killer) && level > Level::Easy;
+        let mut puzzle = match is_bare {
+            true => Some(Grid::empty(self.wish.size))
+                .filter(|empty| self.is_unique(empty, &draft) == Some(true))?,
+            false => self.carve(&draft)?,
+        };
+        if self.fit(&puzzle, &draft) != Fit::Right {
+            return None;
+        }
+        if level == Level::Easy {
+            puzzle = self.comfort(puzzle, &draft);
+        }
+        let Draft {
+            solution, rules, ..
+        } = draft;
+        let due = match &self.need {
+            Some(need) => Some(need.due(&puzzle, &rules, &mut self.meter)?),
+            None => None,
+        };
+        let grade = grade(
+            Board::under(&puzzle, &rules),
+            Level::Extreme,
+            &mut self.meter,
+        )?;
+        let is_made = self.wish.level.is_none_or(|level| level == grade.level)
+            && self.needs_each_rule(&puzzle, &rules);
+        is_made.then_some(Generated {
+            puzzle,
+            solution,
+            difficulty: None,
+            due,
+            rules,
+            grade: Some(grade),
+        })
+    }
+
+    fn draft(&mut self) -> Option<Draft> {
+        let (size, level) = (self.wish.size, self.level());
+        let mut rules = Rules::classic(size);
+        if self.has(Variant::Jigsaw) {
+            rules = rules
+                .with_regions(&layouts::regions(size, &mut self.rng))
+                .ok()?;
+        }
+        if self.has(Variant::Diagonal) {
+            rules = rules.with_diagonals();
+        }
+        let mut solution = self.fill(&rules)?;
+        if self.has(Variant::Consecutive) {
+            // The fewer bars, the harder.
+            let renamings =
+                (0..1 << (2 * level as usize)).map(|_| grids::renamed(&solution, &mut self.rng));
+            solution = renamings.min_by_key(|grid| layouts::bars(grid).len())?;
+            rules = rules.with_bars(layouts::bars(&solution)).ok()?;
+        }
+        if self.has(Variant::OddEven) {
+            rules = rules
+                .with_parity(layouts::parity(&solution, &mut self.rng))
+                .ok()?;
+        }
+        if self.has(Variant::Killer) {
+            let sizes: [&[usize]; 5] = [
+                &[2, 2, 2, 3],
+                &[2, 2, 3],
+                &[2, 2, 3, 3, 4],
+                &[2, 3, 3, 4],
+                &[2, 3, 3, 4, 5],
+            ];
+            let sizes = sizes[if size > Size::Nine { 0 } else { level as usize }];
+            rules = rules
+                .with_cages(layouts::cages(&solution, sizes, &mut self.rng)?)
+                .ok()?;
+        }
+        let has_all = self.wish.variants.iter().all(|&variant| rules.has(variant));
+        has_all.then(|| Draft {
+            solution,
+            solver: Solver::new(&rules),
+            rules,
+        })
+    }
+
+    /// A random solution under rules that are all units.
+    fn fill(&mut self, rules: &Rules) -> Option<Grid> {
+        let size = rules.size();
+        if rules.is_classic() {
+            return grids::random_solution(size, &mut self.rng, &mut self.meter);
+        }
+        let mut board = Board::under(&Grid::empty(size), rules);
+        let cells: Vec<usize> = board.open.iter().collect();
+        for _ in 0..size.side() {
+            let cell = *cells.choose(&mut self.rng)?;
+            let digits: Vec<u8> = board.candidates[cell].iter().collect();
+            digits
+                .choose(&mut self.rng)
+                .into_iter()
+                .for_each(|&digit| board.place(cell, digit));
+        }
+        let marks: Vec<Digits> = cells.iter().map(|&cell| board.possible(cell)).collect();
+        let solver = Solver::new(rules);
+        let found = self
+            .meter
+            .lend(STEPS_PER_SEARCH / 4, |meter| solver.solve(marks, 1, meter));
+        Some(grids::renamed(&found.first?, &mut self.rng))
+    }
+
+    /// `None` if that took too long to tell.
+    fn is_unique(&mut self, puzzle: &Grid, draft: &Draft) -> Option<bool> {
+        let found = self.meter.lend(STEPS_PER_SEARCH, |meter| {
+            draft.solver.solve(candidates_of(puzzle), 2, meter)
+        });
+        found
+            .is_finished()
+            .then(|| found.verdict() == Verdict::Unique)
+    }
+
+    fn fit(&mut self, puzzle: &Grid, draft: &Draft) -> Fit {
+        let (board, level) = (Board::under(puzzle, &draft.rules), self.level());
+        if let Some(need) = &self.need {
+            return need.fit_board(board, &mut self.meter);
+        }
+        match grade(board, level, &mut self.meter) {
+            Some(grade) if grade.level == level => Fit::Right,
+            Some(_) => Fit::TooEasy,
+            None => Fit::TooHard,
+        }
+    }
+
+    /// Takes out every given that the level allows. From hard on, no needless one may be left.
+    fn carve(&mut self, draft: &Draft) -> Option<Grid> {
+        let empty = Grid::empty(self.wish.size);
+        let mut puzzle = draft.solution.clone();
+        let mut rest = Vec::new();
+        // What singles restore costs no search, and leaves the others more to choose from.
+        for orbit in self.orbits.clone() {
+            let fewer = copied(&orbit, &empty, &puzzle);
+            let mut board = Board::under(&fewer, &draft.rules);
+            board.fill_singles();
+            match self.meter.pay(6 * board.pass_cost())
+                && board.open.is_empty()
+                && self.need.is_none()
+            {
+                true => puzzle = fewer,
+                false => rest.push(orbit),
+            }
+        }
+        let is_strict =
+            self.level() >= Level::Hard && self.wish.size <= Size::Nine && self.need.is_none();
+        let mut needless = Vec::new();
+        for orbit in rest {
+            let fewer = copied(&orbit, &empty, &puzzle);
+            let may_go = !is_strict && self.wish.size > Size::Nine
+                || self.is_unique(&fewer, draft) != Some(false);
+            match may_go.then(|| self.fit(&fewer, draft)) {
+                Some(Fit::TooEasy | Fit::Right) => puzzle = fewer,
+                Some(_) => needless.push(orbit),
+                None => {}
+            }
+        }
+        let mut is_needed =
+            |orbit: &Orbit| self.is_unique(&copied(orbit, &empty, &puzzle), draft) == Some(false);
+        (!is_strict || needless.iter().all(&mut is_needed)).then_some(puzzle)
+    }
+
+    /// Beginners get more givens than they strictly need.
+    fn comfort(&mut self, mut puzzle: Grid, draft: &Draft) -> Grid {
+        let says_much = self.has(Variant::Killer) || self.has(Variant::Consecutive);
+        let percent = match (says_much, self.has(Variant::OddEven)) {
+            (true, _) => 14,
+            (_, true) => 28,
+            _ => 36,
+        };
+        for orbit in self.orbits.clone() {
+            let more = copied(&orbit, &draft.solution, &puzzle);
+            if 100 * puzzle.clue_count() < percent * self.wish.size.cell_count()
+                && more != puzzle
+                && self.fit(&more, draft) == Fit::Right
+                && self.needs_each_rule(&more, &draft.rules)
+            {
+                puzzle = more;
+            }
+        }
+        puzzle
+    }
+
+    /// A pupil who could ignore the rules would learn nothing of them.
+    fn needs_each_rule(&mut self, puzzle: &Grid, rules: &Rules) -> bool {
+        rules.has(Variant::Jigsaw) || {
+            let search = crate::Search::new();
+            let level = fearless_simd::Level::new();
+            self.meter
+                .lend(STEPS_PER_SEARCH, |meter| {
+                    search.run_alone(level, puzzle, meter)
+                })
+                .verdict()
+                != Verdict::Unique
+        }
+    }
+}

@@ -1,0 +1,208 @@
+//! The rules as searches and techniques use them. Cells and units are plain indexes here.
+
+use super::Rules;
+use crate::{Digits, Size, cell_set::CellSet};
+use arrayvec::ArrayVec;
+use std::ops::{Deref, Range};
+use std::sync::{Arc, OnceLock};
+
+pub(crate) struct Map {
+    pub(crate) side: usize,
+    /// Rows, then columns, then boxes or regions, then any diagonals.
+    pub(crate) units: Vec<CellSet>,
+    /// Each unit's cells in reading order; a cell's *spot* is its number there, from 1.
+    pub(crate) members: Vec<[u8; 16]>,
+    /// The row, the column and the box or region.
+    pub(crate) units_of: Vec<[usize; 3]>,
+    pub(crate) spots_of: Vec<[Digits; 3]>,
+    /// The cells that share a unit or a cage.
+    pub(crate) peers: Vec<CellSet>,
+    pub(crate) cages: Vec<(CellSet, i32)>,
+    /// Under the consecutive rule: each cell's neighbours, and whether a bar stands before each.
+    pub(crate) neighbours: Vec<ArrayVec<(u8, bool), 4>>,
+    pub(super) balances: OnceLock<Vec<Balance>>,
+}
+
+/// The digits of some whole units, set against the cages or the regions that cover most of them.
+pub(crate) struct Balance {
+    pub(crate) units: Range<usize>,
+    /// The cells of the units that are not covered.
+    pub(crate) inside: CellSet,
+    /// The covering cells that stick out.
+    pub(crate) outside: CellSet,
+    /// What `inside` adds up to, less `outside`.
+    pub(crate) difference: i32,
+}
+
+/// Classic maps are not counted, since threads would contend for the count.
+#[derive(Clone)]
+pub(crate) enum Shared {
+    Classic(&'static Map),
+    Own(Arc<Map>),
+}
+
+impl Shared {
+    pub(crate) fn classic(size: Size) -> Self {
+        static BY_SIDE: [OnceLock<Map>; 17] = [const { OnceLock::new() }; 17];
+        Self::Classic(BY_SIDE[size.side()].get_or_init(|| Map::new(&Rules::classic(size))))
+    }
+}
+
+impl Deref for Shared {
+    type Target = Map;
+
+    #[inline]
+    fn deref(&self) -> &Map {
+        match self {
+            Self::Classic(map) => map,
+            Self::Own(map) => map,
+        }
+    }
+}
+
+impl Map {
+    pub(super) fn new(rules: &Rules) -> Self {
+        let (size, marks) = (rules.size(), rules.marks());
+        let side = size.side();
+        let mut units = vec![CellSet::default(); 3 * side + 2 * usize::from(marks.has_diagonals)];
+        let mut members = vec![[0; 16]; units.len()];
+        let (mut units_of, mut spots_of) = (Vec::new(), Vec::new());
+        for (index, cell) in size.cells().enumerate() {
+            let own: ArrayVec<usize, 5> = rules
+                .units_of(cell)
+                .map(|unit| size.unit_index(unit))
+                .collect();
+            for &unit in &own {
+                members[unit][units[unit].len()] = index as u8;
+                units[unit].insert(index);
+            }
+            units_of.push([own[0], own[1], own[2]]);
+            spots_of.push([0, 1, 2].map(|kind| Digits::only(units[own[kind]].len() as u8)));
+        }
+        let cages: Vec<(CellSet, i32)> = (marks.cages.iter())
+            .map(|cage| {
+                (
+                    cage.cells
+                        .iter()
+                        .filter_map(|&cell| size.index_of(cell))
+                        .collect(),
+                    cage.sum as i32,
+                )
+            })
+            .collect();
+        let mut peers = vec![CellSet::default(); size.cell_count()];
+        for &group in units.iter().chain(cages.iter().map(|(cells, _)| cells)) {
+            group
+                .iter()
+                .for_each(|cell| peers[cell] = (peers[cell] | group) - CellSet::of(cell));
+        }
+        let mut neighbours = Vec::new();
+        for pair @ [one, other] in size.neighbours().filter(|_| marks.bars.is_some()) {
+            neighbours.resize(size.cell_count(), ArrayVec::new());
+            let [a, b] = pair.map(|cell| size.index_of(cell).unwrap_or(0));
+            neighbours[a].push((b as u8, rules.has_bar(one, other)));
+            neighbours[b].push((a as u8, rules.has_bar(one, other)));
+        }
+        Self {
+            side,
+            units,
+            members,
+            units_of,
+            spots_of,
+            peers,
+            cages,
+            neighbours,
+            balances: OnceLock::new(),
+        }
+    }
+
+    pub(crate) fn diagonals(&self) -> Range<usize> {
+        3 * self.side..self.units.len()
+    }
+
+    /// Whether every two of the cells must differ.
+    pub(crate) fn are_all_peers(&self, cells: CellSet) -> bool {
+        cells
+            .iter()
+            .all(|cell| (cells - CellSet::of(cell)).is_within(self.peers[cell]))
+    }
+
+    /// Runs of neighbouring rows or columns, the shortest first.
+    fn runs_of_lines(&self, longest: usize) -> impl Iterator<Item = Range<usize>> {
+        (1..=longest).flat_map(move |count| {
+            let starts = (0..=self.side - count).flat_map(|start| [start, self.side + start]);
+            starts.map(move |start| start..start + count)
+        })
+    }
+
+    fn cells_of(&self, units: Range<usize>) -> CellSet {
+        self.units[units]
+            .iter()
+            .fold(CellSet::default(), |all, &unit| all | unit)
+    }
+
+    /// The law of leftovers: lines hold the same digits as equally many regions do, so what is left
+    /// of each, once the common cells are taken away, is the same.
+    pub(crate) fn leftovers(&self) -> Vec<Balance> {
+        let balance = |lines: Range<usize>| {
+            let area = self.cells_of(lines.clone());
+            let mut regions = self.units[2 * self.side..3 * self.side].to_vec();
+            regions.sort_by_key(|&region| (region - area).len());
+            let cover = regions[..lines.len()]
+                .iter()
+                .fold(CellSet::default(), |all, &region| all | region);
+            Balance {
+                units: lines,
+                inside: area - cover,
+                outside: cover - area,
+                difference: 0,
+            }
+        };
+        let is_useful = |balance: &Balance| (1..self.side).contains(&balance.inside.len());
+        self.runs_of_lines(self.side - 1)
+            .map(balance)
+            .filter(is_useful)
+            .collect()
+    }
+
+    /// Innies and outies: what the cages leave of the sum of some units.
+    pub(crate) fn balances(&self) -> &[Balance] {
+        self.balances.get_or_init(|| {
+            let regions = (2 * self.side..self.units.len()).map(|unit| unit..unit + 1);
+            let pairs = (2 * self.side..3 * self.side - 1).map(|unit| unit..unit + 2);
+            let areas = regions.chain(self.runs_of_lines(self.side)).chain(pairs);
+            let mut all: Vec<Balance> = areas.flat_map(|units| self.balances_of(units)).collect();
+            all.sort_by_key(|balance| (balance.inside | balance.outside).len());
+            let mut seen = std::collections::HashSet::new();
+            all.retain(|balance| {
+                let [one, other] = [balance.inside, balance.outside];
+                seen.insert((one.min(other), one.max(other)))
+            });
+            all
+        })
+    }
+
+    /// Covered by the cages that lie wholly inside, by all that reach in, and by those mostly inside.
+    fn balances_of(&self, units: Range<usize>) -> impl Iterator<Item = Balance> {
+        let area = self.cells_of(units.clone());
+        let total = (units.len() * self.side * (self.side + 1) / 2) as i32;
+        let tests: [fn(usize, usize) -> bool; 3] =
+            [|_, out| out == 0, |_, _| true, |within, out| within > out];
+        tests.into_iter().filter_map(move |covers| {
+            let cages = self.cages.iter().filter(|&&(cells, _)| {
+                cells.meets(area) && covers((cells & area).len(), (cells - area).len())
+            });
+            let (cover, sum) = cages.fold((CellSet::default(), 0), |(all, sum), cage| {
+                (all | cage.0, sum + cage.1)
+            });
+            let balance = Balance {
+                units: units.clone(),
+                inside: area - cover,
+                outside: cover - area,
+                difference: total - sum,
+            };
+            let count = (balance.inside | balance.outside).len();
+            (sum > 0 && count < self.side && (count > 0 || sum != total)).then_some(balance)
+        })
+    }
+}
