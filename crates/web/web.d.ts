@@ -11,7 +11,7 @@ type Answer<O> = O extends { responses: { 200: infer Done } } ? Json<Done> : unk
 type RequestOf<P extends keyof Paths> = NonNullable<Sent<Operation<P, 'post'>>>;
 
 type SudokuRequest = RequestOf<'/sudoku/check'>;
-type SudokuWish = Pick<RequestOf<'/sudoku/generate'>, 'size' | 'level' | 'technique' | 'symmetry'>;
+type SudokuWish = Pick<RequestOf<'/sudoku/generate'>, 'size' | 'level' | 'technique' | 'symmetry' | 'variant'>;
 type Notation = NonNullable<SudokuRequest['cells']>;
 type LambadaWish = Pick<RequestOf<'/lambada/generate'>, 'size' | 'target' | 'presses' | 'unsolvable'>;
 type SheetRequest = RequestOf<'/sheet/sudoku'> | RequestOf<'/sheet/lambada'> | RequestOf<'/sheet/nim'>;

@@ -56,6 +56,9 @@ impl<'a, 'b> Maker<'a, 'b> {
         let mut puzzle = match is_bare {
             true => Some(Grid::empty(self.wish.size))
                 .filter(|empty| self.is_unique(empty, &draft) == Some(true))?,
+            false if self.has(Variant::Consecutive) && self.is_strict() => {
+                self.lone_given(&draft)?
+            }
             false => self.carve(&draft)?,
         };
         if self.fit(&puzzle, &draft) != Fit::Right {
@@ -99,12 +102,8 @@ impl<'a, 'b> Maker<'a, 'b> {
         if self.has(Variant::Diagonal) {
             rules = rules.with_diagonals();
         }
-        let mut solution = self.fill(&rules)?;
+        let solution = self.fill(&rules)?;
         if self.has(Variant::Consecutive) {
-            // The fewer bars, the harder.
-            let renamings =
-                (0..1 << (2 * level as usize)).map(|_| grids::renamed(&solution, &mut self.rng));
-            solution = renamings.min_by_key(|grid| layouts::bars(grid).len())?;
             rules = rules.with_bars(layouts::bars(&solution)).ok()?;
         }
         if self.has(Variant::OddEven) {
@@ -179,6 +178,27 @@ impl<'a, 'b> Maker<'a, 'b> {
         }
     }
 
+    /// Whether a given is needless as soon as the solution is unique without it.
+    fn is_strict(&self) -> bool {
+        self.level() >= Level::Hard && self.wish.size <= Size::Nine && self.need.is_none()
+    }
+
+    /// Bars nearly always leave two solutions, which are each other upside down. One given decides.
+    fn lone_given(&mut self, draft: &Draft) -> Option<Grid> {
+        let empty = Grid::empty(self.wish.size);
+        if self.is_unique(&empty, draft)? {
+            return Some(empty);
+        }
+        let puzzles = self
+            .orbits
+            .clone()
+            .into_iter()
+            .map(|orbit| copied(&orbit, &draft.solution, &empty));
+        puzzles
+            .into_iter()
+            .find(|puzzle| self.fit(puzzle, draft) == Fit::Right)
+    }
+
     /// Takes out every given that the level allows. From hard on, no needless one may be left.
     fn carve(&mut self, draft: &Draft) -> Option<Grid> {
         let empty = Grid::empty(self.wish.size);
@@ -197,8 +217,7 @@ impl<'a, 'b> Maker<'a, 'b> {
                 false => rest.push(orbit),
             }
         }
-        let is_strict =
-            self.level() >= Level::Hard && self.wish.size <= Size::Nine && self.need.is_none();
+        let is_strict = self.is_strict();
         let mut needless = Vec::new();
         for orbit in rest {
             let fewer = copied(&orbit, &empty, &puzzle);

@@ -70,6 +70,18 @@ pub(super) fn find(board: &Board) -> Vec<Step> {
         .collect()
 }
 
+/// The candidates that a digit rules out beside its cell, under the consecutive rule.
+fn barred(board: &Board, cell: usize, digit: u8) -> impl Iterator<Item = (usize, u8)> {
+    let neighbours = board.map().neighbours.get(cell).into_iter().flatten();
+    neighbours.flat_map(move |&(other, has_bar)| {
+        let breaks = move |own: &u8| (own.abs_diff(digit) == 1) != has_bar;
+        board.candidates[usize::from(other)]
+            .iter()
+            .filter(breaks)
+            .map(move |own| (other.into(), own))
+    })
+}
+
 fn follow(start: &Board, cell: usize, digit: u8) -> Option<(Vec<Placement>, Choice)> {
     let mut board = start.clone();
     let mut placements = Vec::new();
@@ -82,10 +94,15 @@ fn follow(start: &Board, cell: usize, digit: u8) -> Option<(Vec<Placement>, Choi
         let peers = board.peers(cell) & board.places(digit);
         board.place(cell, digit);
         placements.push(placement);
+        let beside: Vec<(usize, u8)> = barred(&board, cell, digit).collect();
+        beside
+            .iter()
+            .for_each(|&(cell, digit)| board.eliminate(cell, digit));
         let removed = peers
             .iter()
             .map(|peer| (peer, digit))
-            .chain(rivals.iter().map(|rival| (cell, rival)));
+            .chain(rivals.iter().map(|rival| (cell, rival)))
+            .chain(beside);
         let touched = removed.flat_map(|(cell, digit)| {
             [Choice::Cell(cell)].into_iter().chain(
                 start
@@ -116,6 +133,7 @@ fn needed(board: &Board, placements: &[Placement], dead_end: Choice) -> Vec<Cons
             let mut causes = earlier.iter().filter(|other| {
                 (other.0 == cell) != (other.1 == digit)
                     && (other.0 == cell || board.peers(cell).contains(other.0))
+                    || barred(board, other.0, other.1).any(|gone| gone == (cell, digit))
             });
             // A placement that is needed anyway makes the chain no longer.
             if !causes.clone().any(|cause| kept.contains(cause.0)) {

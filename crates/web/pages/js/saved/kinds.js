@@ -12,6 +12,7 @@ import { fromParams, printed } from '../sheets/order.js';
 import { drafts } from '../sudoku/draft.js';
 import { shelf as sudokuGames } from '../sudoku/games.js';
 import { sideOf } from '../sudoku/grid.js';
+import { givensOf } from '../sudoku/rules.js';
 import { Session as SudokuSession } from '../sudoku/session.js';
 import { say } from '../words.js';
 
@@ -38,7 +39,7 @@ function sudokuGame(game) {
 
 /** @type {(draft: import('../drawing.js').Saved) => Summary} */
 function sudokuDraft(draft) {
-  const grid = stateOf(draft);
+  const grid = givensOf(stateOf(draft));
   return {
     title: say('typed-sudoku', { side: sideOf(grid) }),
     detail: say('digits-typed', { count: grid.replaceAll('.', '').length }),

@@ -4,8 +4,8 @@ import { button, checkField, checkNumber, div, field, form, h, numberInput, sele
 import { targetSelect } from '../lambada/options.js';
 import { MODES, modeName } from '../nim/names.js';
 import { toast } from '../notices.js';
-import { LEVELS, isOffered, mostPuzzles } from '../sudoku/offers.js';
-import { sideSelect } from '../sudoku/options.js';
+import { LEVELS, isOffered, isOfferedForClass, mostPuzzles } from '../sudoku/offers.js';
+import { sideSelect, variantSelect } from '../sudoku/options.js';
 import { say } from '../words.js';
 import { GAMES, LARGEST_SEED, USUAL, isShuffled, techniqueOf } from './order.js';
 
@@ -34,6 +34,8 @@ function makeControls(lessons) {
   const techniques = lessons.filter(({ id }) => isOffered(9, id)).map(({ id, name }) => [id, name]);
   const boards = [3, 4, 5, 6, 7, 9, 12].map((side) => [`${side}x${side}`, `${side}×${side}`]);
   const modes = MODES.map((id) => [id, modeName(id)]);
+  const variant = variantSelect('classic');
+  variant.append(h('option', { value: 'all' }, say('mixed')));
   return {
     game: select(games, 'sudoku'),
     title: h('input', { maxlength: 200 }),
@@ -41,6 +43,7 @@ function makeControls(lessons) {
     perPage: select([['', say('automatic')], ...counts], ''),
     paper: select(papers, 'a4'),
     side: sideSelect(9),
+    variant,
     kind: select([mixed, ...levels, ...techniques], ''),
     lesson: h('input', { type: 'checkbox', checked: true }),
     board: select(boards, '5x5'),
@@ -155,8 +158,13 @@ export class SheetForm {
 
   /** The fields that only one game has. */
   #makeGroups() {
-    const { side, kind, board, target, presses, mode, misere } = this.#controls;
-    const puzzles = div('fields', field(say('size'), side), field(say('level-or-technique'), kind));
+    const { side, variant, kind, board, target, presses, mode, misere } = this.#controls;
+    const puzzles = div(
+      'fields',
+      field(say('variant'), variant),
+      field(say('size'), side),
+      field(say('level-or-technique'), kind),
+    );
     return {
       sudoku: div('stack', puzzles, this.#lessonField),
       lambada: div(
@@ -171,9 +179,12 @@ export class SheetForm {
 
   /** Offers only what goes with the other choices. */
   #adapt() {
-    const { side, kind, pupils, perPage, game } = this.#controls;
+    const { side, variant, kind, pupils, perPage, game } = this.#controls;
+    for (const option of side.options)
+      option.disabled = !isOfferedForClass(Number(option.value), '', variant.value);
+    if (side.selectedOptions[0].disabled) side.value = '9';
     for (const option of kind.options)
-      option.disabled = !!option.value && !isOffered(Number(side.value), option.value);
+      option.disabled = !isOfferedForClass(Number(side.value), option.value, variant.value);
     const dropped = kind.selectedOptions[0].disabled && kind.selectedOptions[0].text;
     if (dropped) kind.value = '';
     const most = game.value === 'sudoku' ? mostPuzzles(Number(side.value)) : Infinity;

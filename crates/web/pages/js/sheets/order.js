@@ -6,6 +6,7 @@ import { queryOf } from '../route.js';
 import { Shelf } from '../shelf.js';
 import { notation } from '../sudoku/notation.js';
 import { LEVELS, isShuffledForClass } from '../sudoku/offers.js';
+import { VARIANTS } from '../sudoku/rules.js';
 import { say } from '../words.js';
 
 export const GAMES = /** @type {const} */ (['sudoku', 'lambada', 'nim']);
@@ -15,6 +16,7 @@ export const LARGEST_SEED = 999_999_999;
 export const USUAL = {
   game: /** @type {(typeof GAMES)[number]} */ ('sudoku'),
   side: '9',
+  variant: 'classic',
   kind: '',
   lesson: true,
   board: '5x5',
@@ -66,8 +68,11 @@ const levelOf = ({ kind }) => LEVELS.find((id) => id === kind);
 export const techniqueOf = (choices) => (choices.kind && !levelOf(choices) ? choices.kind : undefined);
 
 /** @param {Choices} choices */
-export const isShuffled = ({ game, side, kind }) =>
-  game === 'sudoku' && !!kind && isShuffledForClass(Number(side), kind);
+export const isShuffled = ({ game, side, kind, variant }) =>
+  game === 'sudoku' && variant === 'classic' && !!kind && isShuffledForClass(Number(side), kind);
+
+/** @param {Choices} choices */
+const variantsOf = ({ variant }) => (variant === 'all' ? ['classic', ...VARIANTS] : [variant]);
 
 /** @param {Choices} choices */
 function fieldsOfGame(choices) {
@@ -87,6 +92,7 @@ function fieldsOfGame(choices) {
       const shuffled = isShuffled(choices);
       return {
         size: Number(choices.side),
+        variant: variantsOf(choices),
         level: levelOf(choices),
         technique,
         lesson,

@@ -1,6 +1,7 @@
 // What following a hint does to a position. tests/web/hints.test.js shows that it always leads on.
 
 import { afterStep, bit, indexOf, sideOf, workingMarks } from './grid.js';
+import { codeOf } from './rules.js';
 
 /** @typedef {import('./grid.js').Progress} Progress */
 
@@ -29,7 +30,12 @@ export function withNotesRemoved(puzzle, progress, marks) {
 
 /** @type {(puzzle: string, progress: Progress, step: Schemas['Step'], cleans: boolean) => Progress} */
 export const withStepMade = (puzzle, progress, { placements, eliminations }, cleans) =>
-  afterStep(withNotesRemoved(puzzle, progress, eliminations), { placements, eliminations: [] }, cleans);
+  afterStep(
+    withNotesRemoved(puzzle, progress, eliminations),
+    { placements, eliminations: [] },
+    cleans,
+    codeOf(puzzle),
+  );
 
 /**
  * The notes that a step has yet to remove.

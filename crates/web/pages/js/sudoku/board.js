@@ -8,8 +8,10 @@ import { fitButton, reveal } from '../pane.js';
 import { settings } from '../store.js';
 import { say } from '../words.js';
 import { drawCell } from './cell.js';
+import { drawShape } from './figure.js';
 import { SYMBOLS, boxOf, clashesIn, columnName, filled, indexOf, peersOf, untouched } from './grid.js';
 import { notation } from './notation.js';
+import { codeOf } from './rules.js';
 
 /** @typedef {import('./grid.js').Progress} Progress */
 
@@ -18,20 +20,21 @@ const axis = (name) => h('div', { class: `axis ${name}`, 'aria-hidden': 'true' }
 
 /**
  * The middle of a pencil mark, where a cell is 1 wide.
- * @type {(mark: Schemas['Mark'], side: number) => {x: number, y: number}}
+ * @type {(mark: Schemas['Mark'], side: number, hasSums: boolean) => {x: number, y: number}}
  */
-function pointOf({ row, col, digit }, side) {
+function pointOf({ row, col, digit }, side, hasSums) {
   const { high, wide } = boxOf(side);
+  const [left, top, width, height] = hasSums ? [0.11, 0.28, 0.78, 0.63] : [0.04, 0.04, 0.92, 0.92];
   return {
-    x: col - 0.96 + (0.92 * (((digit - 1) % wide) + 0.5)) / wide,
-    y: row - 0.96 + (0.92 * (Math.floor((digit - 1) / wide) + 0.5)) / high,
+    x: col - 1 + left + (width * (((digit - 1) % wide) + 0.5)) / wide,
+    y: row - 1 + top + (height * (Math.floor((digit - 1) / wide) + 0.5)) / high,
   };
 }
 
-/** @type {(link: Schemas['Link'], side: number) => SVGElement} */
-function lineOf({ from, to, strong }, side) {
-  const start = pointOf(from, side);
-  const end = pointOf(to, side);
+/** @type {(link: Schemas['Link'], side: number, hasSums: boolean) => SVGElement} */
+function lineOf({ from, to, strong }, side, hasSums) {
+  const start = pointOf(from, side, hasSums);
+  const end = pointOf(to, side, hasSums);
   return svg('line', { x1: start.x, y1: start.y, x2: end.x, y2: end.y, class: !strong && 'weak' });
 }
 
@@ -41,6 +44,11 @@ export class Board {
    * @type {number[]}
    */
   selected = [];
+  /** Whether each tap adds its cell to the selection, or takes it out. */
+  gathers = false;
+  /** @type {import('./figure.js').Figure} */
+  #figure = null;
+  #shapes;
   #links;
   #across = axis('across');
   #hasNotes = false;
@@ -57,9 +65,15 @@ export class Board {
     this.side = side;
     this.onSelect = onSelect;
     this.#links = svg('svg', { viewBox: `0 0 ${side} ${side}`, 'aria-hidden': 'true' });
+    this.#shapes = svg('svg', {
+      class: 'figure',
+      viewBox: `0 0 ${side} ${side}`,
+      preserveAspectRatio: 'none',
+      'aria-hidden': 'true',
+    });
     this.#cells = range(side * side).map((index) => this.#cell(index));
     const down = fill(axis('down'), ...range(side).map((row) => h('span', {}, String(row + 1))));
-    this.element = div('sudoku', this.#across, down, this.#field(), this.#links);
+    this.element = div('sudoku', this.#across, down, this.#field(), this.#shapes, this.#links);
     /** Only a phone shows it: notes in a large grid are readable there only if the grid scrolls. */
     this.fitButton = side > 9 && fitButton('fitsSudoku', () => this.#zoom());
     this.element.addEventListener('keydown', (event) => {
@@ -74,7 +88,9 @@ export class Board {
   /** @param {number} index */
   #cell(index) {
     const onclick = (/** @type {MouseEvent} */ event) =>
-      this.select(index, event.shiftKey || event.ctrlKey || event.metaKey);
+      this.gathers
+        ? this.#toggle(index)
+        : this.select(index, event.shiftKey || event.ctrlKey || event.metaKey);
     // A pointer selects by its click, which may add to the selection.
     const onfocus = () => {
       if (!isPointing() && !this.selected.includes(index)) this.select(index);
@@ -94,6 +110,21 @@ export class Board {
       'aria-multiselectable': this.onSelect && 'true',
     };
     return h('div', attributes, ...rows);
+  }
+
+  /** @param {number} index */
+  #toggle(index) {
+    if (!this.selected.includes(index)) return this.select(index, true);
+    this.selected = this.selected.filter((other) => other !== index);
+    this.onSelect?.();
+  }
+
+  /** @param {import('./figure.js').Figure} figure It shows with the next drawing. */
+  setFigure(figure) {
+    this.#figure = figure;
+    fill(this.#shapes, ...(figure?.shapes.map(drawShape) ?? []));
+    this.element.classList.toggle('has-figure', !!figure);
+    this.element.classList.toggle('has-sums', !!figure?.shapes.some(({ role }) => role === 'sum'));
   }
 
   /** The index of the cell that has the focus. */
@@ -137,15 +168,20 @@ export class Board {
     const { side, selected, cursor } = this;
     const grid = filled(puzzle, entries);
     const isAided =
-      this.onSelect && settings.highlights && selected.length > 0 && Object.keys(emphasis).length === 0;
+      this.onSelect &&
+      !this.gathers &&
+      settings.highlights &&
+      selected.length > 0 &&
+      Object.keys(emphasis).length === 0;
     const picture = {
       puzzle,
       grid,
       marks,
       emphasis,
-      peers: isAided ? peersOf(cursor, side) : [],
+      peers: isAided ? peersOf(cursor, side, codeOf(puzzle)) : [],
       selectedSymbol: isAided ? grid[cursor] : '.',
-      clashes: settings.clashes ? clashesIn(grid) : [],
+      clashes: settings.clashes && !emphasis.isBare ? clashesIn(grid, codeOf(puzzle)) : [],
+      figure: this.#figure,
     };
     for (const [index, cell] of this.#cells.entries()) {
       drawCell(cell, picture, index);
@@ -154,7 +190,10 @@ export class Board {
     const crossing = (emphasis.links ?? []).filter(
       ({ from, to }) => indexOf(from, side) !== indexOf(to, side),
     );
-    fill(this.#links, ...crossing.map((link) => lineOf(link, side)));
+    fill(
+      this.#links,
+      ...crossing.map((link) => lineOf(link, side, this.element.classList.contains('has-sums'))),
+    );
     this.#nameColumns();
     this.#hasNotes = marks.some(Boolean);
     this.#zoom();

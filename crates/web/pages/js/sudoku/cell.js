@@ -3,7 +3,7 @@
 import { classes, div, fill, h } from '../dom.js';
 import { range } from '../numbers.js';
 import { say } from '../words.js';
-import { SYMBOLS, bit, boxOf, cellName, digitsIn, indexOf, sideOf, unitsOf } from './grid.js';
+import { SYMBOLS, bit, boxOf, cellName, digitsIn, indexOf, isInUnit, sideOf, unitsOf } from './grid.js';
 import { notation } from './notation.js';
 
 /**
@@ -15,6 +15,7 @@ import { notation } from './notation.js';
  * @property {Schemas['Mark'][]} [placements]
  * @property {Schemas['Mark'][]} [eliminations]
  * @property {Schemas['Place'][]} [mistakes]
+ * @property {boolean} [isBare] The symbols are no digits of the puzzle, so they cannot clash.
  */
 
 /**
@@ -26,6 +27,7 @@ import { notation } from './notation.js';
  * @property {number[]} clashes
  * @property {string} selectedSymbol
  * @property {Emphasis} emphasis
+ * @property {import('./figure.js').Figure} figure It has the walls, if there is one.
  */
 
 /** @typedef {ReturnType<typeof describe>} Cell */
@@ -34,7 +36,7 @@ import { notation } from './notation.js';
  * @param {Picture} picture
  * @param {number} index
  */
-function describe({ puzzle, grid, marks, peers, clashes, selectedSymbol, emphasis }, index) {
+function describe({ puzzle, grid, marks, peers, clashes, selectedSymbol, emphasis, figure }, index) {
   const side = sideOf(puzzle);
   const { high, wide } = boxOf(side);
   const units = unitsOf(index, side);
@@ -47,15 +49,16 @@ function describe({ puzzle, grid, marks, peers, clashes, selectedSymbol, emphasi
     side,
     symbol: placed ? SYMBOLS[placed] : grid[index],
     marks: marks[index],
+    rules: figure?.cells[index],
     gone: digitsHere(emphasis.eliminations),
     used: digitsHere(emphasis.candidates),
     states: {
       given: puzzle[index] !== '.',
-      'box-left': units.column > 1 && (units.column - 1) % wide === 0,
-      'box-top': units.row > 1 && (units.row - 1) % high === 0,
+      'box-left': !figure && units.column > 1 && (units.column - 1) % wide === 0,
+      'box-top': !figure && units.row > 1 && (units.row - 1) % high === 0,
       peer: peers.includes(index),
       same: grid[index] !== '.' && grid[index] === selectedSymbol,
-      unit: emphasis.units?.some(({ kind, number }) => units[kind] === number),
+      unit: emphasis.units?.some((unit) => isInUnit(index, unit, puzzle)),
       pattern: emphasis.cells?.some(isHere),
       wrong: clashes.includes(index) || emphasis.mistakes?.some(isHere),
       placed,
@@ -80,7 +83,7 @@ function content(cell) {
 }
 
 /** @param {Cell} cell */
-function label({ index, side, symbol, marks, states }) {
+function label({ index, side, symbol, marks, rules, states }) {
   const { row, column } = unitsOf(index, side);
   const isEmpty = symbol === '.';
   const notes = digitsIn(marks).map((digit) => SYMBOLS[digit]);
@@ -90,6 +93,7 @@ function label({ index, side, symbol, marks, states }) {
     isEmpty && say('cell-empty'),
     !isEmpty && (states.given ? say('cell-given', { digit: symbol }) : symbol),
     isEmpty && notes.length > 0 && say('cell-notes', { notes: notes.join(' ') }),
+    rules,
     states.wrong && say('cell-wrong'),
     states.pattern && say('cell-hinted'),
   ];

@@ -1,20 +1,22 @@
 // A puzzle that is being typed in, and the ways to mend it.
 
 import { drawingShelf } from '../drawing.js';
-import { SYMBOLS, indexOf, isGrid, sideOf, withDigit } from './grid.js';
+import { SYMBOLS, indexOf, isPuzzle, sideOf, withDigit } from './grid.js';
+import { withBarToggled, withCage, withParity } from './marking.js';
+import { BAR, codeOf, rulesOf } from './rules.js';
 
-/** @typedef {{text: string, changes: Schemas['Mark'][]}} Repair */
+/** @typedef {{text: string, cells: Schemas['Place'][], puzzle: string}} Repair `puzzle` is the mended one. */
 
 /** @param {number} side */
 export const emptyGrid = (side) => '.'.repeat(side * side);
 
-export const drafts = drawingShelf('sudoku-draft', isGrid);
+export const drafts = drawingShelf('sudoku-draft', isPuzzle);
 
 /**
  * The likeliest first.
  * @type {(puzzle: string, report: Schemas['Checked']) => Repair[]}
  */
-export function repairsOf(puzzle, { repairs, swaps, advice }) {
+export function repairsOf(puzzle, { repairs, swaps, amendments = [], advice }) {
   const digitAt = (/** @type {Schemas['Place']} */ place) =>
     SYMBOLS.indexOf(puzzle[indexOf(place, sideOf(puzzle))]);
   const single = repairs.map((repair) => [repair]);
@@ -22,9 +24,26 @@ export function repairsOf(puzzle, { repairs, swaps, advice }) {
     { ...first, digit: digitAt(second) },
     { ...second, digit: digitAt(first) },
   ]);
-  return [...single, ...swapped].map((changes, at) => ({ text: advice[at], changes }));
+  const ofDigits = [...single, ...swapped].map((cells) => ({
+    cells,
+    puzzle: cells.reduce((grid, cell) => withDigit(grid, indexOf(cell, sideOf(puzzle)), cell.digit), puzzle),
+  }));
+  const ofMarks = amendments.map((own) => ({
+    cells: 'cells' in own ? own.cells : [own.cell],
+    puzzle: amended(puzzle, own),
+  }));
+  return [...ofDigits, ...ofMarks].map((repair, at) => ({ ...repair, text: advice[at] }));
 }
 
-/** @type {(puzzle: string, repair: Repair) => string} */
-export const repaired = (puzzle, { changes }) =>
-  changes.reduce((grid, change) => withDigit(grid, indexOf(change, sideOf(puzzle)), change.digit), puzzle);
+/** @type {(puzzle: string, amendment: Schemas['Amendment']) => string} */
+function amended(puzzle, amendment) {
+  const side = sideOf(puzzle);
+  if (amendment.kind === 'bar') {
+    const [one, other] = amendment.cells;
+    return withBarToggled(puzzle, indexOf(one, side), one.row === other.row ? BAR.right : BAR.below);
+  }
+  const cell = indexOf(amendment.cell, side);
+  if (amendment.kind !== 'sum') return withParity(puzzle, [cell], amendment.kind === 'even' ? 'e' : 'o');
+  const cage = rulesOf(codeOf(puzzle)).cages.find(({ cells }) => cells.includes(cell));
+  return withCage(puzzle, cage?.cells ?? [cell], amendment.sum);
+}

@@ -6,8 +6,12 @@ import { Warnings } from '../warnings.js';
 import { say } from '../words.js';
 import { Board } from './board.js';
 import { repairsOf } from './draft.js';
+import { rulesCard } from './figure.js';
 import { sideOf, untouched } from './grid.js';
+import { hasWholeRegions, regionGrid } from './marking.js';
 import { sideSelect } from './options.js';
+import { RuleTools } from './rule-tools.js';
+import { withRules } from './rules.js';
 
 /**
  * @typedef {object} Actions
@@ -17,6 +21,7 @@ import { sideSelect } from './options.js';
  * @property {(side: number) => void} clear
  * @property {(source: string | File) => void} read
  * @property {(repair: import('./draft.js').Repair) => void} repair
+ * @property {(next: (puzzle: string) => string) => void} change
  * @property {() => void} check
  * @property {() => void} select
  */
@@ -26,6 +31,10 @@ export class EnterView {
   #actions;
   #undo;
   #size;
+  #rules;
+  #card = h('div');
+  /** @type {(() => void) | null} Draws the board as the last finding left it. */
+  #drawFinding = null;
   #stage = h('div');
   #keys = h('div');
   #finding = div('stack');
@@ -42,19 +51,49 @@ export class EnterView {
     this.#size = sideSelect(9);
     this.#size.addEventListener('change', () => actions.clear(Number(this.#size.value)));
     this.board = this.#newBoard();
+    this.#rules = new RuleTools({
+      change: (next) => actions.change(next),
+      board: () => this.board,
+      switchLayer: () => {
+        this.board.selected = [];
+        actions.select();
+      },
+    });
+  }
+
+  get layer() {
+    return this.#rules.layer;
+  }
+
+  get takesDigits() {
+    return this.#rules.takesDigits;
   }
 
   page() {
     const title = say('enter-puzzle');
-    const near = [this.#tools(), this.#keys, this.warnings.element, this.#finding];
-    const far = [h('p', { class: 'soft' }, say('enter-help')), div('card', this.#pasteForm())];
+    const near = [this.#tools(), this.#keys, this.#rules.keys, this.warnings.element, this.#finding];
+    const far = [this.#rules.element, this.#card, div('card', this.#pasteForm())];
     return { title, body: [gameLayout(this.#stage, [h('h1', {}, title)], near, far)] };
   }
 
   draw() {
     if (this.board.side !== sideOf(this.#draft.now)) this.board = this.#newBoard();
-    this.board.draw(this.#draft.now);
+    const { now } = this.#draft;
+    this.#drawFinding = null;
+    this.board.gathers = this.layer === 'cages' || this.layer === 'parity';
+    if (this.layer === 'regions') this.board.draw(regionGrid(now), undefined, { isBare: true });
+    else this.board.draw(hasWholeRegions(now) ? now : withRules(now, { regions: '' }));
+    this.#keys.hidden = !this.takesDigits;
+    this.#rules.draw(now);
     enable(this.#undo, this.#draft.canUndo);
+  }
+
+  /** @param {import('./figure.js').Figure} figure */
+  showFigure(figure) {
+    this.board.setFigure(figure);
+    fill(this.#card, rulesCard(figure));
+    if (this.#drawFinding) this.#drawFinding();
+    else this.draw();
   }
 
   #newBoard() {
@@ -87,15 +126,15 @@ export class EnterView {
     this.complain(report.text);
     if (choices.length) this.#finding.append(h('ul', { class: 'choices' }, ...choices));
     else if (report.differences.length) this.#finding.append(h('p', { class: 'soft' }, say('marked-differ')));
-    this.board.draw(puzzle, untouched(puzzle), {
-      cells: repairs[0]?.changes ?? report.differences,
-      mistakes: report.clashes.flatMap((clash) => clash.cells),
-    });
+    const cells = repairs[0]?.cells ?? report.differences;
+    const mistakes = [...report.clashes.map((clash) => clash.cells), ...(report.breaches ?? [])].flat();
+    this.#drawFinding = () => this.board.draw(puzzle, untouched(puzzle), { cells, mistakes });
+    this.#drawFinding();
   }
 
   /** @type {(puzzle: string, repair: import('./draft.js').Repair) => HTMLElement} */
   #choice(puzzle, repair) {
-    const show = () => this.board.draw(puzzle, untouched(puzzle), { cells: repair.changes });
+    const show = () => this.board.draw(puzzle, untouched(puzzle), { cells: repair.cells });
     const apply = () => this.#actions.repair(repair);
     return h('li', {}, button(repair.text, apply, { onfocus: show, onpointerenter: show }));
   }

@@ -9,11 +9,15 @@ import { go, settle } from '../route.js';
 import { openShared } from '../sharing.js';
 import { onOtherTabs } from '../store.js';
 import { Task } from '../task.js';
-import { drafts, emptyGrid, repaired } from './draft.js';
+import { say } from '../words.js';
+import { drafts, emptyGrid } from './draft.js';
 import { EnterView } from './enter-view.js';
+import { figureOf } from './figure.js';
 import { progressOf, sideOf, untouched, withDigit } from './grid.js';
 import { asLink, fromLink } from './link.js';
+import { hasWholeRegions, regionGrid, withRegion } from './marking.js';
 import { notation } from './notation.js';
+import { asText, codeOf, fromRecord, withRules } from './rules.js';
 
 /** @typedef {import('./grid.js').Progress} Progress */
 
@@ -39,11 +43,19 @@ class Entering {
       const request =
         source instanceof File ? { puzzle: await base64(source), encoding: 'base64' } : { puzzle: source };
       const position = await post('/sudoku/read', request, { signal });
-      this.#draft.replace(position.puzzle);
+      this.#draft.replace(fromRecord(position));
       this.#show();
       this.view.warnings.show(position.warnings ?? []);
       await this.#examine(progressOf(position), position.warnings ?? [], signal);
     },
+    (text) => this.view.complain(text),
+  );
+
+  /** The size and the rules that the figure was last asked for. */
+  #figured = '';
+
+  #figuring = new Task(
+    async (signal, /** @type {string} */ puzzle) => this.view.showFigure(await figureOf(puzzle, signal)),
     (text) => this.view.complain(text),
   );
 
@@ -61,16 +73,17 @@ class Entering {
 
   /** @param {number} digit The cursor moves on, so a puzzle can be typed in one go. */
   write(digit) {
-    const { cursor } = this.view.board;
-    this.#change((grid) => withDigit(grid, cursor, digit));
-    this.view.board.select(Math.min(cursor + 1, this.#draft.now.length - 1));
+    const { cursor, side } = this.view.board;
+    this.#put(cursor, digit);
+    this.view.board.select(Math.min(cursor + 1, side * side - 1));
     this.#typed = cursor;
   }
 
   /** The digit just typed; else the one at the cursor; else the one before it. */
   eraseBack() {
     const { cursor } = this.view.board;
-    this.#erase(this.#typed ?? (this.#draft.now[cursor] === '.' ? Math.max(0, cursor - 1) : cursor));
+    const shown = this.view.layer === 'regions' ? regionGrid(this.#draft.now) : this.#draft.now;
+    this.#erase(this.#typed ?? (shown[cursor] === '.' ? Math.max(0, cursor - 1) : cursor));
   }
 
   /** @param {number} side */
@@ -92,13 +105,13 @@ class Entering {
   }
 
   /** @param {import('./draft.js').Repair} repair The grid stays as it was typed, for Back. */
-  repair(repair) {
-    const puzzle = repaired(this.#draft.now, repair);
-    play(puzzle, untouched(puzzle), [repair.text]);
+  repair({ puzzle, text }) {
+    play(puzzle, untouched(puzzle), [text]);
   }
 
   check() {
-    this.#checking.run(null);
+    if (hasWholeRegions(this.#draft.now)) this.#checking.run(null);
+    else this.view.complain(say('regions-unfinished', { side: this.view.board.side }));
   }
 
   /** @param {string | File} source */
@@ -110,7 +123,7 @@ class Entering {
   takeKey(event) {
     const { board } = this.view;
     const digit = board.digitOf(event);
-    if (digit === null) return board.step(event);
+    if (digit === null || !this.view.takesDigits) return board.step(event);
     if (event.key === 'Backspace') this.eraseBack();
     else if (event.key === 'Delete') this.#erase(board.cursor);
     else this.write(digit);
@@ -126,18 +139,34 @@ class Entering {
   #show() {
     this.#typed = null;
     settle('/sudoku/enter', { d: this.#draft.id });
-    this.view.draw();
+    this.draw();
     this.view.dropFindings();
+  }
+
+  /** Regions get their walls once they are whole. */
+  draw() {
+    const { now } = this.#draft;
+    const puzzle = hasWholeRegions(now) ? now : withRules(now, { regions: '' });
+    const wanted = sideOf(puzzle) + codeOf(puzzle);
+    this.view.draw();
+    if (wanted !== this.#figured) this.#figuring.run(puzzle);
+    this.#figured = wanted;
+  }
+
+  /** @type {(index: number, digit: number) => void} */
+  #put(index, digit) {
+    const write = this.view.layer === 'regions' ? withRegion : withDigit;
+    this.change((puzzle) => write(puzzle, index, digit));
   }
 
   /** @param {number} index */
   #erase(index) {
-    this.#change((grid) => withDigit(grid, index, 0));
+    this.#put(index, 0);
     this.view.board.select(index);
   }
 
   /** @param {(grid: string) => string} next */
-  #change(next) {
+  change(next) {
     this.#draft.change(next);
     this.redraw();
   }
@@ -145,7 +174,7 @@ class Entering {
   /** @type {(progress: Progress, warnings: string[], signal: AbortSignal) => Promise<void>} */
   async #examine(progress, warnings, signal) {
     const puzzle = this.#draft.now;
-    const report = await post('/sudoku/check', { puzzle, cells: notation() }, { signal });
+    const report = await post('/sudoku/check', { puzzle: asText(puzzle), cells: notation() }, { signal });
     if (report.status === 'unique') return play(puzzle, progress, warnings);
     // With the puzzle in the address, a reload or Back checks it again.
     settle('/sudoku/enter', { d: this.#draft.id, ...asLink(puzzle) });
@@ -160,13 +189,14 @@ export async function enterSudoku({ params, signal }) {
   const entering = new Entering(draft);
   /** @param {ClipboardEvent} event */
   function onPaste({ target, clipboardData }) {
-    if (!(target instanceof HTMLTextAreaElement)) entering.read(clipboardData?.getData('text') ?? '');
+    if (!(target instanceof HTMLTextAreaElement || target instanceof HTMLInputElement))
+      entering.read(clipboardData?.getData('text') ?? '');
   }
   document.addEventListener('paste', onPaste, { signal });
   onKeys(signal, (event) => entering.takeKey(event));
   onCommandKeys(signal, entering);
   onOtherTabs(signal, () => draft.sync() && entering.redraw());
-  entering.view.draw();
+  entering.draw();
   if (linked === draft.now) entering.check();
   return entering.view.page();
 }

@@ -3,10 +3,11 @@
 import { post } from '../api.js';
 import { failure } from '../errors.js';
 import { Shelf } from '../shelf.js';
-import { progressOf, untouched, workingMarks } from './grid.js';
+import { progressOf, sideOf, untouched, workingMarks } from './grid.js';
 import { asQuery, fromLink, fromQuery } from './link.js';
 import { isMove } from './moves.js';
 import { isShuffledForPractice } from './offers.js';
+import { asText, fromRecord } from './rules.js';
 
 /**
  * @typedef {object} Game
@@ -23,7 +24,8 @@ import { isShuffledForPractice } from './offers.js';
 export const shelf = new Shelf(
   'sudoku',
   ({ id, solution, moves, at }) =>
-    fromQuery(id)?.puzzle.length === solution.length &&
+    sideOf(fromQuery(id)?.puzzle ?? '-') === sideOf(solution) &&
+    solution.length > 0 &&
     at >= 0 &&
     at <= moves.length &&
     moves.every((move) => isMove(move, Math.sqrt(solution.length))),
@@ -47,22 +49,24 @@ export const latestWith = (puzzle) => shelf.all().find(({ id }) => fromQuery(id)
  * Where the wished technique is due. A single is looked for without notes.
  * @type {(made: Schemas['Generated'], technique: string, signal: AbortSignal) => Promise<import('./grid.js').Progress>}
  */
-async function practiceStart({ puzzle, position }, technique, signal) {
+async function practiceStart(made, technique, signal) {
+  const [puzzle, position] = [fromRecord(made), made.position];
   if (!position) return untouched(puzzle);
   const due = progressOf(await post('/sudoku/read', { puzzle: position }, { signal }));
-  const isSingle = /single|full-house|missing-digits/.test(technique);
+  const isSingle = /single|full-house|missing-digits|last-cell|bar-end|innie-outie/.test(technique);
   return { ...due, marks: isSingle ? untouched(puzzle).marks : workingMarks(puzzle, due) };
 }
 
 /** @type {(wish: SudokuWish, signal: AbortSignal) => Promise<Game>} */
 export async function newGame(wish, signal) {
+  const isVariant = wish.variant?.some((id) => id !== 'classic');
   // Symmetry is for the eye. It makes small grids and special puzzles rare, or impossible.
-  const symmetry = wish.technique || Number(wish.size ?? 9) < 9 ? 'none' : 'rotate180';
+  const symmetry = wish.technique || isVariant || Number(wish.size ?? 9) < 9 ? 'none' : 'rotate180';
   const technique = wish.technique ?? '';
   const shuffled = isShuffledForPractice(technique);
   const answer = await post('/sudoku/generate', { ...wish, symmetry, shuffled }, { signal });
   const made = Array.isArray(answer) ? answer[0] : answer;
-  const id = asQuery(made.puzzle, await practiceStart(made, technique, signal));
+  const id = asQuery(fromRecord(made), await practiceStart(made, technique, signal));
   const game = shelf.find(id) ?? begin(id, made.solution, made.level ?? null, technique);
   shelf.keep(game);
   return game;
@@ -84,8 +88,8 @@ export async function openGame({ params, signal }) {
   const sibling = latestWith(puzzle);
   if (sibling) return id === asQuery(puzzle) ? sibling : begin(id, sibling.solution, sibling.level);
   const [{ status, solution }, { level }] = await Promise.all([
-    post('/sudoku/solve', { puzzle }, { signal }),
-    post('/sudoku/rate', { puzzle }, { signal }),
+    post('/sudoku/solve', { puzzle: asText(puzzle) }, { signal }),
+    post('/sudoku/rate', { puzzle: asText(puzzle) }, { signal }),
   ]);
   return solution && status === 'unique' ? begin(id, solution, level) : null;
 }

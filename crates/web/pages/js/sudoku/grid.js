@@ -2,19 +2,23 @@
 // These rules repeat the engine's, so that a move needs no request; tests/web/grid.test.js compares them.
 
 import { range } from '../numbers.js';
+import { asText, breachesIn, codeOf, givensOf, isCode, rulesOf } from './rules.js';
 
 /** @typedef {{entries: string, marks: number[]}} Progress */
 
 export const SYMBOLS = '.123456789ABCDEFG';
 export const SIDES = [4, 6, 9, 12, 16];
 
-/** @param {string} grid */
-export const sideOf = (grid) => Math.sqrt(grid.length);
+/** @param {string} puzzle */
+export const sideOf = (puzzle) => Math.sqrt(givensOf(puzzle).length);
 
 /** @param {string} text */
 export const isGrid = (text) =>
   SIDES.includes(sideOf(text)) &&
   [...text].every((symbol) => SYMBOLS.slice(0, sideOf(text) + 1).includes(symbol));
+
+/** @param {string} text */
+export const isPuzzle = (text) => isGrid(givensOf(text)) && isCode(codeOf(text), sideOf(text) ** 2);
 
 /** @param {number} side */
 export function boxOf(side) {
@@ -24,8 +28,8 @@ export function boxOf(side) {
 
 /** @param {string} puzzle */
 export const untouched = (puzzle) => ({
-  entries: '.'.repeat(puzzle.length),
-  marks: range(puzzle.length).map(() => 0),
+  entries: '.'.repeat(sideOf(puzzle) ** 2),
+  marks: range(sideOf(puzzle) ** 2).map(() => 0),
 });
 
 /** @type {(place: Schemas['Place'], side: number) => number} */
@@ -49,7 +53,7 @@ export const withDigit = (grid, index, digit) =>
 
 /** @type {(puzzle: string, entries: string) => string} */
 export const filled = (puzzle, entries) =>
-  [...puzzle].map((given, index) => (given === '.' ? entries[index] : given)).join('');
+  [...givensOf(puzzle)].map((given, index) => (given === '.' ? entries[index] : given)).join('');
 
 /** @type {(position: Schemas['Position']) => Progress} */
 export const progressOf = ({ entries, marks }) => ({
@@ -61,9 +65,13 @@ export const progressOf = ({ entries, marks }) => ({
  * The fields with which the API takes a position.
  * @type {(puzzle: string, progress: Progress) => SudokuRequest}
  */
-export const asFields = (puzzle, { entries, marks }) => ({ puzzle, entries, marks: marks.map(digitsIn) });
+export const asFields = (puzzle, { entries, marks }) => ({
+  puzzle: asText(puzzle),
+  entries,
+  marks: marks.map(digitsIn),
+});
 
-/** @type {(index: number, side: number) => Record<Schemas['Unit']['kind'], number>} */
+/** @type {(index: number, side: number) => {row: number, column: number, box: number}} */
 export function unitsOf(index, side) {
   const row = Math.floor(index / side);
   const col = index % side;
@@ -71,43 +79,67 @@ export function unitsOf(index, side) {
   return { row: row + 1, column: col + 1, box: Math.floor(row / high) * high + Math.floor(col / wide) + 1 };
 }
 
-/** @type {Record<number, number[][]>} */
-const peersBySide = {};
+/** @typedef {{units: string[][], peers: number[][]}} Layout For each cell its units, such as `row 3`, and its peers. */
 
-/** @param {number} side */
-function findPeers(side) {
+/** @type {Map<string, Layout>} */
+const layouts = new Map();
+
+/** @type {(side: number, code: string) => Layout} */
+function findLayout(side, code) {
+  const { regions, diagonals, cages } = rulesOf(code);
+  // The engine numbers regions by their first cells.
+  const labels = [...new Set(regions)];
   const cells = range(side * side);
-  const units = cells.map((cell) => unitsOf(cell, side));
-  return units.map(({ row, column, box }, cell) =>
-    cells.filter((other) => {
-      const theirs = units[other];
-      return other !== cell && (theirs.row === row || theirs.column === column || theirs.box === box);
-    }),
+  const units = cells.map((cell) => {
+    const { row, column, box } = unitsOf(cell, side);
+    const cage = cages.findIndex((own) => own.cells.includes(cell));
+    const more = [
+      diagonals && row === column && 'diagonal 1',
+      diagonals && row + column === side + 1 && 'diagonal 2',
+      cage >= 0 && `cage ${cage}`,
+    ];
+    const region = regions ? labels.indexOf(regions[cell]) + 1 : box;
+    return [`row ${row}`, `column ${column}`, `box ${region}`, ...more.flatMap((name) => name || [])];
+  });
+  const peers = units.map((own, cell) =>
+    cells.filter((other) => other !== cell && units[other].some((name) => own.includes(name))),
   );
+  return { units, peers };
 }
 
-/** @type {(index: number, side: number) => number[]} */
-export function peersOf(index, side) {
-  peersBySide[side] ??= findPeers(side);
-  return peersBySide[side][index];
+/** @type {(side: number, code: string) => Layout} */
+function layoutOf(side, code) {
+  const layout = layouts.get(side + code) ?? findLayout(side, code);
+  layouts.set(side + code, layout);
+  return layout;
 }
 
-/** @param {string} grid */
-export const clashesIn = (grid) =>
-  range(grid.length).filter(
-    (index) => grid[index] !== '.' && peersOf(index, sideOf(grid)).some((peer) => grid[peer] === grid[index]),
-  );
+/** @type {(index: number, side: number, code?: string) => number[]} */
+export const peersOf = (index, side, code = '') => layoutOf(side, code).peers[index];
+
+/** @type {(index: number, unit: Schemas['Unit'], puzzle: string) => boolean} */
+export const isInUnit = (index, { kind, number }, puzzle) =>
+  layoutOf(sideOf(puzzle), codeOf(puzzle)).units[index].includes(`${kind} ${number}`);
+
+/** @type {(grid: string, code?: string) => number[]} */
+export function clashesIn(grid, code = '') {
+  const digits = [...grid].map((symbol) => SYMBOLS.indexOf(symbol));
+  const breaches = breachesIn(digits, code);
+  const repeats = (/** @type {number} */ index) =>
+    digits[index] && peersOf(index, sideOf(grid), code).some((peer) => digits[peer] === digits[index]);
+  return range(grid.length).filter((index) => repeats(index) || breaches.includes(index));
+}
 
 /**
- * For each empty cell, the digits that would not clash there.
- * @param {string} grid
+ * For each empty cell, the digits that would not repeat there.
+ * @type {(grid: string, code?: string) => number[]}
  */
-export function allMarks(grid) {
+export function allMarks(grid, code = '') {
   const side = sideOf(grid);
   const without = (/** @type {number} */ marks, /** @type {number} */ peer) =>
     grid[peer] === '.' ? marks : marks & ~bit(SYMBOLS.indexOf(grid[peer]));
   return [...grid].map((symbol, index) =>
-    symbol === '.' ? peersOf(index, side).reduce(without, everyMark(side)) : 0,
+    symbol === '.' ? peersOf(index, side, code).reduce(without, everyMark(side)) : 0,
   );
 }
 
@@ -116,7 +148,9 @@ export function allMarks(grid) {
  * @type {(puzzle: string, progress: Progress) => number[]}
  */
 export const workingMarks = (puzzle, { entries, marks }) =>
-  allMarks(filled(puzzle, entries)).map((possible, index) => possible & (marks[index] || possible));
+  allMarks(filled(puzzle, entries), codeOf(puzzle)).map(
+    (possible, index) => possible & (marks[index] || possible),
+  );
 
 /** @type {(progress: Progress, solution: string) => Progress} */
 export const withoutWrongEntries = ({ entries, marks }, solution) => ({
@@ -149,23 +183,26 @@ export function withMarkToggled({ entries, marks }, cells, digit) {
   return { entries, marks: changed };
 }
 
-/** @type {(progress: Progress, index: number, digit: number, cleans?: boolean) => Progress} */
-export function withEntry({ entries, marks }, index, digit, cleans = true) {
+/** @type {(progress: Progress, index: number, digit: number, cleans?: boolean, code?: string) => Progress} */
+export function withEntry({ entries, marks }, index, digit, cleans = true, code = '') {
   const changed = [...marks];
   changed[index] = 0;
-  if (cleans && digit) for (const peer of peersOf(index, sideOf(entries))) changed[peer] &= ~bit(digit);
+  if (cleans && digit) for (const peer of peersOf(index, sideOf(entries), code)) changed[peer] &= ~bit(digit);
   return { entries: withDigit(entries, index, digit), marks: changed };
 }
 
-/** @type {(progress: Progress, step: Pick<Schemas['Step'], 'placements' | 'eliminations'>, cleans?: boolean) => Progress} */
-export function afterStep(progress, { placements, eliminations }, cleans = true) {
+/** @type {(progress: Progress, step: Pick<Schemas['Step'], 'placements' | 'eliminations'>, cleans?: boolean, code?: string) => Progress} */
+export function afterStep(progress, { placements, eliminations }, cleans = true, code = '') {
   const side = sideOf(progress.entries);
   const marks = [...progress.marks];
   for (const gone of eliminations) marks[indexOf(gone, side)] &= ~bit(gone.digit);
-  return placements.reduce((now, placed) => withEntry(now, indexOf(placed, side), placed.digit, cleans), {
-    ...progress,
-    marks,
-  });
+  return placements.reduce(
+    (now, placed) => withEntry(now, indexOf(placed, side), placed.digit, cleans, code),
+    {
+      ...progress,
+      marks,
+    },
+  );
 }
 
 /** @type {(language: string) => Notation} */

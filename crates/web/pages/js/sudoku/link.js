@@ -2,7 +2,8 @@
 // cut dots and dashes off the end of a link.
 
 import { queryOf } from '../route.js';
-import { everyMark, filled, isGrid, sideOf, untouched } from './grid.js';
+import { everyMark, filled, isGrid, isPuzzle, sideOf, untouched } from './grid.js';
+import { codeOf, givensOf } from './rules.js';
 
 /** @type {(puzzle: string, progress?: import('./grid.js').Progress) => Record<string, string>} */
 export const asLink = (puzzle, { entries, marks } = untouched(puzzle)) => ({
@@ -13,10 +14,12 @@ export const asLink = (puzzle, { entries, marks } = untouched(puzzle)) => ({
 
 /** @param {URLSearchParams} params */
 export function fromLink(params) {
-  const puzzle = params.get('p')?.replaceAll('0', '.');
-  if (!puzzle || !isGrid(puzzle)) return null;
+  const text = params.get('p') ?? '';
+  const puzzle = givensOf(text).replaceAll('0', '.') + codeOf(text);
+  if (!isPuzzle(puzzle)) return null;
   const linked = params.get('e')?.replaceAll('0', '.');
-  const written = linked?.length === puzzle.length && isGrid(linked) ? linked : untouched(puzzle).entries;
+  const written =
+    linked?.length === sideOf(puzzle) ** 2 && isGrid(linked) ? linked : untouched(puzzle).entries;
   const entries = [...written].map((entry, index) => (puzzle[index] === '.' ? entry : '.')).join('');
   const codes = params.get('m')?.split('-') ?? [];
   const marks = [...filled(puzzle, entries)].map((symbol, index) =>

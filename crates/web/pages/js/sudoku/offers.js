@@ -56,14 +56,49 @@ const KINDS = {
 /** Even one 9×9 that needs these can take seconds to find. */
 const RAREST = ['naked-quad', 'hidden-quad', 'jellyfish', 'finned-jellyfish'];
 
-/** @type {(side: number, kind: string) => boolean} Puzzles that need a search are too rare to make at all. */
-export function isOffered(side, kind) {
+/** The levels of a variant at each size, and the techniques that each adds. */
+const VARIANT_LEVELS = /** @type {Record<number, readonly string[]>} */ ({
+  4: ['easy'],
+  6: LEVELS.slice(0, 4),
+  9: LEVELS,
+});
+const VARIANT_TECHNIQUES = /** @type {Record<string, string[]>} */ ({
+  jigsaw: ['leftovers'],
+  diagonal: ['common-sight'],
+  'odd-even': ['parity', 'parity-count'],
+  consecutive: ['bar-end', 'bar-support', 'no-bar', 'bar-run'],
+  killer: ['cage-last-cell', 'cage-combinations', 'innie-outie', 'cage-claim', 'innie-group'],
+});
+
+/** @param {string} technique The variant that it is taught for. */
+export const variantOf = (technique) =>
+  Object.keys(VARIANT_TECHNIQUES).find((id) => VARIANT_TECHNIQUES[id].includes(technique)) ?? 'classic';
+
+/** @type {(side: number, kind: string, variant?: string) => boolean} Puzzles that need a search are too rare to make at all. */
+export function isOffered(side, kind, variant = variantOf(kind)) {
+  if (variant !== 'classic')
+    return (
+      !!VARIANT_LEVELS[side]?.includes(kind) || (variantOf(kind) === variant && (side === 6 || side === 9))
+    );
   const { common, rare } = KINDS[side];
-  return kind !== 'search' && (rare === 'others' || [...common, ...rare].includes(kind));
+  return (
+    kind !== 'search' &&
+    variantOf(kind) === variant &&
+    (rare === 'others' || [...common, ...rare].includes(kind))
+  );
 }
 
 /** @type {(side: number, kind: string) => boolean} */
 export const isShuffledForClass = (side, kind) => !KINDS[side].common.includes(kind);
+
+/**
+ * An empty kind rises from easy to hard. Variants cannot be shuffled, so their rare levels are left out.
+ * @type {(side: number, kind: string, variant: string) => boolean}
+ */
+export function isOfferedForClass(side, kind, variant) {
+  if (variant === 'classic') return !kind || isOffered(side, kind, variant);
+  return !['expert', 'extreme'].includes(kind) && isOffered(side, kind || 'hard', variant);
+}
 
 /** @param {string} technique */
 export const isShuffledForPractice = (technique) => RAREST.includes(technique);

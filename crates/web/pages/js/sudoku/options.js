@@ -8,6 +8,7 @@ import { newGame } from './games.js';
 import { SIDES, SYMBOLS } from './grid.js';
 import { notation } from './notation.js';
 import { LEVELS, isOffered } from './offers.js';
+import { VARIANTS } from './rules.js';
 
 const AIDS = /** @type {const} */ ([
   { name: 'highlights', label: 'highlights' },
@@ -27,32 +28,55 @@ export const starting = new Task(async (signal, /** @type {SudokuWish} */ wish) 
   location.hash = `#/sudoku?${(await newGame(wish, signal)).id}`;
 });
 
+/** @param {string} chosen A combination of rules is on offer only if it is the one at hand. */
+export function variantSelect(chosen) {
+  const name = (/** @type {string} */ id) =>
+    VARIANTS.filter((own) => id.split('+').includes(own))
+      .map((own) => say(own))
+      .join(' + ') || say('classic');
+  return select(
+    [...new Set(['classic', ...VARIANTS, chosen])].map((id) => [id, name(id)]),
+    chosen,
+  );
+}
+
 /**
  * @param {number} side
  * @param {Schemas['Level'] | null} chosen
+ * @param {string} kind
  */
-export function newPuzzleForm(side, chosen) {
+export function newPuzzleForm(side, chosen, kind) {
   const size = sideSelect(side);
+  const variant = variantSelect(kind);
   const level = select(
     LEVELS.map((id) => [id, say(id)]),
     chosen ?? 'easy',
   );
-  const offerLevels = () => {
-    const extreme = level.options[LEVELS.indexOf('extreme')];
-    extreme.disabled = !isOffered(Number(size.value), 'extreme');
-    if (extreme.disabled && extreme.selected) level.value = 'expert';
+  const offer = () => {
+    offerOnly(size, (value) => isOffered(Number(value), 'easy', variant.value));
+    offerOnly(level, (value) => isOffered(Number(size.value), value, variant.value));
   };
-  size.addEventListener('change', offerLevels);
-  offerLevels();
-  const submit = () => starting.run({ size: Number(size.value), level: LEVELS[level.selectedIndex] });
+  size.addEventListener('change', offer);
+  variant.addEventListener('change', offer);
+  offer();
+  const submit = () =>
+    starting.run({ size: Number(size.value), level: LEVELS[level.selectedIndex], variant: [variant.value] });
   return div(
     'card',
     form(
       submit,
-      div('fields', field(say('size'), size), field(say('level'), level)),
+      div('fields', field(say('variant'), variant), field(say('size'), size), field(say('level'), level)),
       h('button', {}, say('new-puzzle')),
     ),
   );
+}
+
+/** @type {(list: HTMLSelectElement, isOn: (value: string) => boolean) => void} The last on offer stands in. */
+function offerOnly(list, isOn) {
+  const options = [...list.options];
+  for (const option of options) option.disabled = !isOn(option.value);
+  if (list.selectedOptions[0].disabled)
+    list.value = options.filter(({ disabled }) => !disabled).pop()?.value ?? '';
 }
 
 /** @type {(side: number, onChange: () => void) => HTMLElement} */

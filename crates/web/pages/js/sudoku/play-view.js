@@ -5,6 +5,7 @@ import { hashOf } from '../route.js';
 import { settings } from '../store.js';
 import { say } from '../words.js';
 import { Board } from './board.js';
+import { rulesCard } from './figure.js';
 import { SYMBOLS, bit } from './grid.js';
 import { newPuzzleForm, settingsForm, starting } from './options.js';
 
@@ -57,13 +58,14 @@ export class PlayView {
     this.#notes = button([icon('pencil'), say('notes')], () => actions.toggleNotes());
   }
 
-  page() {
-    const { game, side, title } = this.#session;
+  /** @param {import('./figure.js').Figure} figure */
+  page(figure) {
+    const { game, side, title, variant } = this.#session;
     this.#heading.textContent = title;
-    const near = [this.#tools(), this.#pad, this.#coach.element, this.#outcome];
+    const near = [this.#tools(), this.#pad, this.#coach.element, this.#outcome, rulesCard(figure)];
     const far = [
       this.board.fitButton,
-      newPuzzleForm(side, game.level),
+      newPuzzleForm(side, game.level, variant),
       this.#links(),
       settingsForm(side, () => this.#actions.closeHint()),
     ];

@@ -9,12 +9,14 @@ import { achieve, onOtherTabs } from '../store.js';
 import { say } from '../words.js';
 import { withNotesRemoved } from './advice.js';
 import { enterSudoku } from './enter.js';
+import { figureOf } from './figure.js';
 import { openGame } from './games.js';
 import { allMarks, hasWrongEntry, withTrueMarks } from './grid.js';
 import { Hints } from './hints.js';
 import { asLink } from './link.js';
 import { moveBetween } from './moves.js';
 import { PlayView } from './play-view.js';
+import { codeOf } from './rules.js';
 import { Session } from './session.js';
 
 /** @typedef {import('./grid.js').Progress} Progress */
@@ -97,7 +99,7 @@ class Play {
   }
 
   fillNotes() {
-    this.move((now) => ({ ...now, marks: allMarks(this.#session.grid) }));
+    this.move((now) => ({ ...now, marks: allMarks(this.#session.grid, codeOf(this.#session.puzzle)) }));
   }
 
   hint() {
@@ -182,7 +184,9 @@ export async function playSudoku(visit) {
   if (!game) return enterSudoku(visit);
   const { signal } = visit;
   const session = new Session(game);
+  const figure = await figureOf(session.puzzle, signal);
   const play = new Play(session);
+  play.view.board.setFigure(figure);
   onOtherTabs(signal, () => session.sync() && play.closeHint());
   onKeys(signal, (event) => play.takeKey(event));
   onCommandKeys(signal, play);
@@ -191,5 +195,5 @@ export async function playSudoku(visit) {
   settle('/sudoku', asLink(session.puzzle, session.start));
   session.save();
   play.draw();
-  return play.view.page();
+  return play.view.page(figure);
 }

@@ -15,6 +15,7 @@ import {
 } from './grid.js';
 import { fromQuery } from './link.js';
 import { afterMoves, moveBetween } from './moves.js';
+import { codeOf, variantsOf } from './rules.js';
 
 /** @typedef {import('./grid.js').Progress} Progress */
 
@@ -47,10 +48,16 @@ export class Session {
     return this.game.at < this.game.moves.length;
   }
 
+  /** As the API spells it. */
+  get variant() {
+    return variantsOf(this.puzzle).join('+') || 'classic';
+  }
+
   get title() {
     const { level, technique } = this.game;
+    const variants = variantsOf(this.puzzle).map((id) => say(id));
     const size = this.side === 9 ? '' : ` ${this.side}×${this.side}`;
-    return [say('sudoku') + size, level && say(level), technique && say('practice')]
+    return [say('sudoku') + size, variants.join(' + '), level && say(level), technique && say('practice')]
       .filter(Boolean)
       .join(' · ');
   }
@@ -70,7 +77,8 @@ export class Session {
   /** @returns {SudokuWish} */
   get wishForAnother() {
     const { technique, level } = this.game;
-    return technique ? { technique } : { size: this.side, level: level ?? 'easy' };
+    const size = this.side;
+    return technique ? { technique, size } : { size, level: level ?? 'easy', variant: [this.variant] };
   }
 
   /** @param {1 | -1} steps Redoes or undoes. */
@@ -96,7 +104,10 @@ export class Session {
    */
   afterWriting(cells, digit, isNote) {
     if (digit && (isNote || cells.length > 1)) return withMarkToggled(this.now, cells, digit);
-    return cells.reduce((now, index) => withEntry(now, index, digit, settings.cleansNotes), this.now);
+    return cells.reduce(
+      (now, index) => withEntry(now, index, digit, settings.cleansNotes, codeOf(this.puzzle)),
+      this.now,
+    );
   }
 
   countSecond() {

@@ -9,10 +9,12 @@ import { clamp } from '../numbers.js';
 import { hashOf, settle } from '../route.js';
 import { say } from '../words.js';
 import { Board } from './board.js';
+import { figureOf, rulesCard } from './figure.js';
 import { latestWith } from './games.js';
 import { afterStep, asFields, sideOf, untouched, workingMarks } from './grid.js';
 import { asLink, asQuery, fromLink } from './link.js';
 import { notation } from './notation.js';
+import { codeOf } from './rules.js';
 
 /**
  * Every step, with the position before it; the last position is the end.
@@ -26,13 +28,15 @@ async function explain(puzzle, progress, signal) {
   // Notes that lack a true digit are set aside, and the entries stay.
   const entries = startsAgain ? untouched(puzzle).entries : progress.entries;
   const start = mistakes ? { ...untouched(puzzle), entries } : progress;
-  const [{ steps, text }, lessons] = await Promise.all([
+  const [{ steps, text }, lessons, figure] = await Promise.all([
     post('/sudoku/explain', { ...asFields(puzzle, start), cells: notation() }, { signal }),
     post('/sudoku/techniques', {}, { signal }),
+    figureOf(puzzle, signal),
   ]);
   const positions = [{ ...start, marks: workingMarks(puzzle, start) }];
-  for (const [at, step] of steps.entries()) positions.push(afterStep(positions[at], step));
-  return { puzzle, steps, positions, lessons, closing: text, startsAgain };
+  for (const [at, step] of steps.entries())
+    positions.push(afterStep(positions[at], step, true, codeOf(puzzle)));
+  return { puzzle, steps, positions, lessons, figure, closing: text, startsAgain };
 }
 
 class StepsView {
@@ -54,14 +58,15 @@ class StepsView {
     this.#solution = solution;
     this.#onShow = onShow;
     this.#board = new Board(sideOf(solution.puzzle));
+    this.#board.setFigure(solution.figure);
     this.#slider = h('input', { type: 'range', min: 0, max: solution.steps.length });
     this.#slider.addEventListener('input', () => this.show(this.#slider.valueAsNumber));
   }
 
   page() {
-    const { puzzle, startsAgain } = this.#solution;
+    const { puzzle, startsAgain, figure } = this.#solution;
     const title = say('show-steps');
-    const near = [div('coach', div('row', this.#back, this.#next), this.#words)];
+    const near = [div('coach', div('row', this.#back, this.#next), this.#words), rulesCard(figure)];
     const far = [
       startsAgain && h('p', { class: 'message bad' }, say('steps-from-start')),
       this.#board.fitButton,
