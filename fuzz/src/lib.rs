@@ -3,7 +3,9 @@
 use hamle_formats::sudoku::{Format, Options, Reader, Record, Writer};
 
 fn records(bytes: &[u8]) -> Vec<Record> {
-    Reader::new(bytes, Options::default())
+    let mut options = Options::default();
+    options.variants = true;
+    Reader::new(bytes, options)
         .and_then(Iterator::collect)
         .expect("memory does not fail")
 }
@@ -26,13 +28,15 @@ pub fn read_sudoku(start: &str, bytes: &[u8]) {
                 );
             }
             Record::Puzzle(puzzle) => {
-                let Some(line) = Writer::new(Format::Hodoku).next(&puzzle.position()) else {
+                let format = puzzle.rules().map_or(Format::Hodoku, |_| Format::Record);
+                let Some(line) = Writer::new(format).next(&puzzle.position()) else {
                     continue;
                 };
                 let [Record::Puzzle(back)] = &records(line.as_bytes())[..] else {
                     panic!("{line}")
                 };
                 assert_eq!(back.position().filled(), puzzle.position().filled());
+                assert_eq!(back.rules(), puzzle.rules());
             }
         }
     }

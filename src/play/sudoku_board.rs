@@ -132,7 +132,8 @@ impl Board<'_> {
 
     /// The top edge carries the columns' names, which saves a line.
     fn draw_frame<A: Copy>(&self, pitch: Pitch, canvas: &mut Canvas<'_, A>) {
-        let (size, rules) = (self.position.size(), self.position.rules());
+        let size = self.position.size();
+        let rules = self.position.rules();
         let side = size.side();
         let stacks = size.box_height();
         let span = size.box_width() * pitch.0;

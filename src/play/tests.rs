@@ -155,6 +155,41 @@ fn lambada_screens() {
         .snapshot("lambada-large");
 }
 
+fn variant_screen(size: hamle_sudoku::Size, language: Language) -> Trial<Sudoku> {
+    let mut wish = hamle_sudoku::Wish::default();
+    (wish.size, wish.level) = (size, Some(hamle_sudoku::Level::Easy));
+    wish.variants = hamle_sudoku::Variant::ALL[if size.side() == 9 { 4 } else { 0 }..].to_vec();
+    let made = hamle_sudoku::Generator::new(wish, 1, 1)
+        .unwrap()
+        .run()
+        .remove(0);
+    Trial::new(
+        Sudoku::new(&made.start(), 1, Voice::new(language)),
+        language,
+    )
+}
+
+#[test]
+fn a_variant_is_drawn_saved_with_its_rules_and_solved_by_hints() {
+    variant_screen(hamle_sudoku::Size::Nine, Language::Turkish)
+        .keys("|hhh|")
+        .snapshot("killer");
+    let mut trial = variant_screen(hamle_sudoku::Size::Six, Language::English);
+    trial.keys("6|").snapshot("variants");
+    let restored = Sudoku::restore(
+        trial.player.screen.saved(),
+        1,
+        Voice::new(Language::English),
+    );
+    assert!(
+        Trial::new(restored.unwrap(), Language::English)
+            .text(80, 24)
+            .contains("the cage at r1c1 come to")
+    );
+    trial.keys("u");
+    assert!((0..90).any(|_| trial.keys("hhhhh").text(80, 24).contains("Solved")));
+}
+
 #[test]
 fn sudoku_screens() {
     for language in LANGUAGES {

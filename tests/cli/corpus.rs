@@ -54,12 +54,10 @@ fn real_formats() {
     }
     let solo = copied("sudoku/formats/solo-ids.txt")
         .run("hamle sudoku solve file")
-        .says("diagonal")
-        .says("jigsaw")
-        .says("killer");
+        .exits(0);
     assert_eq!(
         solo.out.lines().map(str::len).collect::<Vec<_>>(),
-        [81, 81, 81, 36, 256, 7, 7, 7]
+        [81, 81, 81, 36, 256, 81, 81, 81]
     );
 }
 

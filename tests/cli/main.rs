@@ -14,6 +14,7 @@ mod sudoku;
 #[path = "../support/mod.rs"]
 mod support;
 mod teaching;
+mod variants;
 
 use serde_json::Value;
 use std::fs;

@@ -178,11 +178,11 @@ fn convert_round_trips_and_says_what_it_drops() {
 }
 
 #[test]
-fn variants_and_empty_input_are_refused() {
+fn a_broken_variant_and_empty_input_are_refused() {
     run("hamle sudoku solve 2x2k:p,aaa__baa__a__a__,3a8a4")
         .exits(2)
         .prints("invalid\n")
-        .says("killer");
+        .says("cages");
     run("hamle sudoku solve")
         .exits(2)
         .prints("")

@@ -164,10 +164,9 @@ fn input_problems() {
 }
 
 fn puzzle(text: &str) -> hamle_formats::sudoku::Puzzle {
-    match Reader::new(text.as_bytes(), Options::default())
-        .unwrap()
-        .next()
-    {
+    let mut options = Options::default();
+    options.variants = true;
+    match Reader::new(text.as_bytes(), options).unwrap().next() {
         Some(Ok(Record::Puzzle(puzzle))) => puzzle,
         other => panic!("{other:?}"),
     }
@@ -182,7 +181,7 @@ fn example(selector: Selector) -> hamle_formats::sudoku::Puzzle {
 #[test]
 fn every_technique_has_a_lesson_and_an_example() {
     snapshot("lessons", |language| {
-        Selector::all()
+        Selector::with_variants()
             .map(|selector| {
                 sudoku::lesson(selector, Voice::new(language))
                     .unwrap()
@@ -203,11 +202,12 @@ fn the_stages_of_hints() {
         )
     };
     snapshot("hints", |language| {
-        assert!(Selector::all().all(|selector| {
+        assert!(Selector::with_variants().all(|selector| {
             !hint(selector, Depth::Technique, language).stages[0].contains(char::is_numeric)
         }));
         Selector::all()
             .take(13)
+            .chain(Selector::with_variants().filter(|own| own.technique().variant().is_some()))
             .map(|selector| hint(selector, Depth::Result, language).describe(false))
             .collect()
     });

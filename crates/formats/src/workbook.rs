@@ -78,7 +78,8 @@ fn read_sheets(packed: &[u8], visit: &mut dyn FnMut(Item<'_>)) -> Result<(), Xls
         let mut tabs = 0;
         let mut warned = Vec::new();
         while let Some(cell) = cells.next_cell_with_formula_metadata()? {
-            let (number, column) = (u64::from(cell.pos.0) + 1, cell.pos.1);
+            let number = u64::from(cell.pos.0) + 1;
+            let column = cell.pos.1;
             let text = text_of(&cell.value);
             let loss = match cell.value {
                 DataRef::Empty if cell.formula.is_some() => Some(Cause::FormulaWithoutValue),

@@ -111,7 +111,8 @@ impl Position {
     /// digits in its units and its cage leave.
     pub fn candidates(&self) -> Vec<Digits> {
         let size = self.size();
-        let (map, digits) = (self.rules.map(), self.filled.digits());
+        let map = self.rules.map();
+        let digits = self.filled.digits();
         let left = |index: usize| {
             Digits::all(size) - map.peers[index].iter().map(|peer| digits[peer]).collect()
         };

@@ -86,7 +86,8 @@ fn check_position(puzzle: &Puzzle, allowance: &Allowance, voice: Voice) -> Check
     let words = voice.words();
     let verdict = logic.solutions().verdict();
     let mistakes = logic.mistakes();
-    let (filled, rules) = (position.filled(), position.rules());
+    let filled = position.filled();
+    let rules = position.rules();
     let open = filled.size().cell_count() - filled.clue_count();
     let sentences = match verdict {
         Verdict::Unique if !mistakes.is_empty() => {
@@ -202,7 +203,9 @@ impl CheckReport {
     }
 
     fn add_diagnosis(&mut self, position: &Position, found: &Diagnosis, voice: Voice) {
-        let (puzzle, rules, words) = (position.givens(), position.rules(), voice.words());
+        let puzzle = position.givens();
+        let rules = position.rules();
+        let words = voice.words();
         let Diagnosis { repairs, swaps, .. } = found;
         self.repairs = repairs
             .iter()

@@ -163,7 +163,8 @@ impl Page {
     }
 
     fn grid(&mut self, frame: Frame, position: &Position) {
-        let (size, digits) = (frame.size, position.filled());
+        let size = frame.size;
+        let digits = position.filled();
         Figure(position.rules()).paint(&mut self.drawing, frame.at(0.0, 0.0), frame.pitch);
         for line in 1..=size.side() {
             let middle = line as f32 - 0.5;

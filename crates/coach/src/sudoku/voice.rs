@@ -250,7 +250,8 @@ impl Voice {
     /// The first few places at which a grid breaks these rules.
     pub fn clashes_under(self, grid: &Grid, rules: &Rules) -> Option<String> {
         const MOST_NAMED: usize = 6;
-        let (clashes, breaches) = (rules.clashes(grid), rules.breaches(grid));
+        let clashes = rules.clashes(grid);
+        let breaches = rules.breaches(grid);
         let count = Some(clashes.len() + breaches.len()).filter(|&count| count > 0)?;
         let voice = self.under(rules);
         let clashes = clashes.iter().map(|clash| {

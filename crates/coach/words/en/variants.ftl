@@ -93,6 +93,6 @@ why-parity-count = In { $unit }, { $cells } can only be { $parity }. They use up
 why-sight = A cell that sees them all cannot be { $digit }.
 why-leftovers = { $count ->
         [one] One region holds the same digits as { $lines }, and covers it but for { $inside }. It sticks
-       *[other] { $count } regions hold the same digits as { $lines }, and cover them but for { $inside }. They stick
+       *[other] Together, { $count } regions hold the same digits as { $lines }, and cover them but for { $inside }. They stick
     } out at { $outside } instead.
 why-same-digits = So what is left out and what sticks out hold the same digits, and both allow only { $digits }.

@@ -14,7 +14,8 @@ pub(super) fn read(line: &Line) -> Option<(Result<Board, Box<Problem>>, Target)>
     let id = text.split_once("flip.html#").map_or(text, |(_, id)| id);
     let (parameters, description) = id.split_once([':', '#'])?;
     let (width, height) = parameters.trim_end_matches(['c', 'r']).split_once('x')?;
-    let (width, height) = (width.parse().ok()?, height.parse().ok()?);
+    let width = width.parse().ok()?;
+    let height = height.parse().ok()?;
     let is_code = |c: char| c.is_ascii_hexdigit() || c == ',';
     if description.len() < 4 || !description.chars().all(is_code) {
         return None;

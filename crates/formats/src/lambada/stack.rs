@@ -34,7 +34,8 @@ impl Stated {
     }
 
     fn check(&self, size: Size, warnings: &mut Warnings) -> Result<(), Box<Problem>> {
-        let (width, height) = (size.width(), size.height());
+        let width = size.width();
+        let height = size.height();
         if self.sides == [width, height] || self.sides == [height, width] {
             return Ok(());
         }
@@ -166,7 +167,8 @@ impl Stack {
         for rows in divide(&entries, &mut boards.warnings) {
             let line = rows[0].row.line.number;
             let lit = build(rows).and_then(|lit| {
-                let (width, height) = (lit.size().width(), lit.size().height());
+                let width = lit.size().width();
+                let height = lit.size().height();
                 if has_empty_cells {
                     let cause = Cause::EmptyCellsDark { width, height };
                     boards.warnings.add(|| Problem::on_line(line, cause));
@@ -291,7 +293,8 @@ fn build(entries: &[Entry]) -> Result<Board, Box<Problem>> {
     }
     let first = &entries[0].row;
     if let Some(odd) = rows().find(|row| row.width != first.width) {
-        let (found, expected) = (odd.width, first.width);
+        let found = odd.width;
+        let expected = first.width;
         return Err(odd.line.whole_problem(Cause::RowLength { found, expected }));
     }
     let marks = rows().fold(Marks::default(), |all, row| all.with(row.marks));

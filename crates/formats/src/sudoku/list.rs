@@ -434,7 +434,8 @@ impl Scanner {
             let has_puzzle = frame.is_spilled || self.events.len() > frame.first_event;
             let barren =
                 self.siblings[depth].note(std::mem::take(&mut frame.keys), frame.line, has_puzzle);
-            let (at, count) = (frame.first_event, barren.len());
+            let at = frame.first_event;
+            let count = barren.len();
             self.events.splice(
                 at..at,
                 barren
@@ -501,7 +502,9 @@ impl Scanner {
             self.end_object(&mut frame);
         }
         let holds_puzzle = is_object && self.events.len() > frame.first_event;
-        let named = variant::declared_by(&frame.outer_key, "").filter(|_| frame.is_used);
+        // Even an empty list of bars is a rule.
+        let counts = frame.is_used || frame.outer_key == "consecutive";
+        let named = variant::declared_by(&frame.outer_key, "").filter(|_| counts);
         match (self.frames.last_mut(), frame.variant.or(named)) {
             (Some(outer), variant) if variant.is_none() || !holds_puzzle || named.is_some() => {
                 outer.is_used |= frame.is_used;

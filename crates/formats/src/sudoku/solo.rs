@@ -37,6 +37,17 @@ pub(super) fn read(line: &Line, options: &Options) -> Option<Parsed> {
     {
         return None;
     }
+    let flagged = [
+        ('k', crate::Variant::Killer),
+        ('j', crate::Variant::Jigsaw),
+        ('x', crate::Variant::Diagonal),
+    ];
+    if let Some((_, variant)) = flagged
+        .into_iter()
+        .find(|&(flag, _)| !options.variants && flags.contains(flag))
+    {
+        return Some(Err(line.problem_at(parameters, Cause::Variant { variant })));
+    }
     let shape = Shape {
         rows,
         columns,
@@ -59,7 +70,7 @@ struct Shape<'a> {
 impl Shape<'_> {
     fn read(&self, line: &Line, description: &str, size: Size, options: &Options) -> Parsed {
         let mut parts = description.split(',');
-        let givens = givens(line, parts.next().unwrap_or_default(), size)?;
+        let cells = parts.next().unwrap_or_default();
         let rules = self.rules(&mut parts, size, options);
         let rules = rules.and_then(|rules| {
             parts
@@ -67,8 +78,8 @@ impl Shape<'_> {
                 .then_some(rules)
                 .ok_or(Cause::BrokenSolo)
         });
-        Ok(Puzzle::new(line.number, givens)
-            .under(rules.map_err(|cause| line.whole_problem(cause))?))
+        let rules = rules.map_err(|cause| line.whole_problem(cause))?;
+        Ok(Puzzle::new(line.number, givens(line, cells, size)?).under(rules))
     }
 
     fn rules<'a>(
@@ -229,7 +240,8 @@ fn givens(line: &Line, description: &str, size: Size) -> Result<Grid, Box<Proble
 
 /// `None` for rules that Solo lacks, which include scattered regions and cells outside all cages.
 pub(super) fn write(position: &Position) -> Option<String> {
-    let (size, rules) = (position.size(), position.rules());
+    let size = position.size();
+    let rules = position.rules();
     if rules.has(Variant::OddEven) || rules.has(Variant::Consecutive) {
         return None;
     }

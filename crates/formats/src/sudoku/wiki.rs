@@ -50,12 +50,14 @@ fn of_first_version(pair: &str) -> Option<Content> {
 
 fn decode(line: &Line, code: &str, content_of: fn(&str) -> Option<Content>) -> Parsed {
     if code.len() != LENGTH || !code.is_ascii() {
-        let (found, expected) = (code.chars().count() / 2, 81);
+        let found = code.chars().count() / 2;
+        let expected = 81;
         return Err(line.problem_at(code, Cause::CellCount { found, expected }));
     }
     let content = |at: usize| -> Result<Content, Box<Problem>> {
         let pair = &code[2 * at..][..2];
-        let (found, highest) = (quoted(pair), 9);
+        let found = quoted(pair);
+        let highest = 9;
         content_of(pair).ok_or_else(|| line.problem_at(pair, Cause::Symbol { found, highest }))
     };
     let contents: Vec<Content> = (0..81).map(content).collect::<Result<_, _>>()?;

@@ -138,7 +138,7 @@ fn faults_of_a_board_name_their_line() {
         fault("..#.\n...\n"),
         "2: RowLength { found: 3, expected: 4 }"
     );
-    assert_eq!(fault("..#.\n..o.\n"), r#"2: LampSymbol { found: "o" }"#);
+    assert_eq!(fault("..#.\n..o.\n"), r#"2: UnclearLamp { found: "o" }"#);
     assert_eq!(fault("P4\n16 2\nabc"), "3: BrokenImage");
     for size in ["0 9", "20001 9", "99999999999999999999999 9"] {
         assert_eq!(

@@ -9,6 +9,7 @@ mod positions;
 mod properties;
 mod quoting;
 mod records;
+mod variants;
 mod workbooks;
 
 use hamle_formats::sudoku::{Options, Puzzle, Reader, Record};

@@ -7,7 +7,8 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand_pcg::Pcg64Mcg;
 
 fn neighbours(cell: usize, side: usize) -> impl Iterator<Item = usize> {
-    let (row, col) = (cell / side, cell % side);
+    let row = cell / side;
+    let col = cell % side;
     let all = [
         (row > 0, cell.wrapping_sub(side)),
         (col > 0, cell.wrapping_sub(1)),

@@ -2,7 +2,10 @@
 
 use super::{Generated, Orbit, Wish, grids, layouts, tailor::copied};
 use crate::logic::need::{Fit, Need};
-use crate::logic::{board::Board, grade::grade};
+use crate::logic::{
+    board::Board,
+    grade::{grade, work_on},
+};
 use crate::search::candidates_of;
 use crate::{Digits, Grid, Level, Rules, Size, Variant, Verdict, budget::Meter, ruled::Solver};
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -92,7 +95,8 @@ impl<'a, 'b> Maker<'a, 'b> {
     }
 
     fn draft(&mut self) -> Option<Draft> {
-        let (size, level) = (self.wish.size, self.level());
+        let size = self.wish.size;
+        let level = self.level();
         let mut rules = Rules::classic(size);
         if self.has(Variant::Jigsaw) {
             rules = rules
@@ -102,8 +106,16 @@ impl<'a, 'b> Maker<'a, 'b> {
         if self.has(Variant::Diagonal) {
             rules = rules.with_diagonals();
         }
-        let solution = self.fill(&rules)?;
+        let mut solution = self.fill(&rules)?;
         if self.has(Variant::Consecutive) {
+            // With few bars, nothing short of a trial finds a start.
+            let tries = if matches!(level, Level::Hard | Level::Expert) {
+                64
+            } else {
+                1
+            };
+            let renamings = (0..tries).map(|_| grids::renamed(&solution, &mut self.rng));
+            solution = renamings.max_by_key(|grid| layouts::bars(grid).len())?;
             rules = rules.with_bars(layouts::bars(&solution)).ok()?;
         }
         if self.has(Variant::OddEven) {
@@ -167,7 +179,8 @@ impl<'a, 'b> Maker<'a, 'b> {
     }
 
     fn fit(&mut self, puzzle: &Grid, draft: &Draft) -> Fit {
-        let (board, level) = (Board::under(puzzle, &draft.rules), self.level());
+        let board = Board::under(puzzle, &draft.rules);
+        let level = self.level();
         if let Some(need) = &self.need {
             return need.fit_board(board, &mut self.meter);
         }
@@ -196,7 +209,17 @@ impl<'a, 'b> Maker<'a, 'b> {
             .map(|orbit| copied(&orbit, &draft.solution, &empty));
         puzzles
             .into_iter()
-            .find(|puzzle| self.fit(puzzle, draft) == Fit::Right)
+            .find(|puzzle| self.has_a_start(puzzle, draft) && self.fit(puzzle, draft) == Fit::Right)
+    }
+
+    /// Patterns hardly ever find anything in a grid that is nearly empty, and take long to say so.
+    fn has_a_start(&mut self, puzzle: &Grid, draft: &Draft) -> bool {
+        let mut board = Board::under(puzzle, &draft.rules);
+        let is_easier = work_on(&mut board, Level::Medium, &mut self.meter).is_some();
+        let marks: usize = board.candidates.iter().map(|own| own.len()).sum();
+        !is_easier
+            && (self.level() == Level::Extreme
+                || 3 * marks < 2 * self.wish.size.side() * self.wish.size.cell_count())
     }
 
     /// Takes out every given that the level allows. From hard on, no needless one may be left.

@@ -28,7 +28,12 @@ impl Technique {
 
 /// `None` if the techniques up to this level do not finish the board, or the budget ends.
 pub(crate) fn grade(mut board: Board, ceiling: Level, meter: &mut Meter<'_>) -> Option<Grade> {
-    let allowed: Vec<Technique> = (Technique::ALL.iter().copied())
+    work_on(&mut board, ceiling, meter)
+}
+
+/// The same, and leaves the board as far as it got.
+pub(crate) fn work_on(board: &mut Board, ceiling: Level, meter: &mut Meter<'_>) -> Option<Grade> {
+    let allowed: Vec<Technique> = (Technique::WITH_VARIANTS.iter().copied())
         .filter(|own| own.level() <= ceiling && own.applies_under(&board.rules))
         .collect();
     let mut hardest = None;
@@ -41,7 +46,7 @@ pub(crate) fn grade(mut board: Board, ceiling: Level, meter: &mut Meter<'_>) -> 
             let effort = if technique.is_chain() { 100 } else { 4 };
             !(has_singles && technique.is_single())
                 && meter.pay(effort * board.pass_cost())
-                && board.apply_all(techniques::instances(&board, **technique))
+                && board.apply_all(techniques::instances(board, **technique))
         };
         match allowed.iter().find(&mut applies) {
             Some(&used) => hardest = hardest.max(Some(used)),

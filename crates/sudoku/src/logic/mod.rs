@@ -171,7 +171,7 @@ impl Logic {
 
     /// The first step in teaching order. A puzzle with one solution has one until it is full.
     pub fn hint(&self) -> Option<Step> {
-        Technique::ALL
+        Technique::WITH_VARIANTS
             .iter()
             .find_map(|&technique| self.steps(technique).into_iter().next())
     }

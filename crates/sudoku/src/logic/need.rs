@@ -27,7 +27,7 @@ impl Need {
         };
         Self {
             wanted,
-            easier: Selector::all().filter(is_easier).collect(),
+            easier: Selector::with_variants().filter(is_easier).collect(),
         }
     }
 

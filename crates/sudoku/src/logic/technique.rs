@@ -11,8 +11,8 @@ macro_rules! techniques {
         }
 
         impl Technique {
-            /// Every technique, in teaching order.
-            pub const ALL: &[Self] = &[$(Self::$name),*];
+            /// Every technique, those of variants too, in teaching order.
+            pub const WITH_VARIANTS: &[Self] = &[$(Self::$name),*];
 
             /// The name in flags and JSON.
             pub fn id(self) -> &'static str {
@@ -78,11 +78,11 @@ techniques! {
 
 impl Ord for Technique {
     fn cmp(&self, other: &Self) -> Ordering {
-        const PLACES: [u8; Technique::ALL.len()] = {
-            let mut places = [0; Technique::ALL.len()];
+        const PLACES: [u8; Technique::WITH_VARIANTS.len()] = {
+            let mut places = [0; Technique::WITH_VARIANTS.len()];
             let mut place = 0;
             while place < places.len() {
-                places[Technique::ALL[place] as usize] = place as u8;
+                places[Technique::WITH_VARIANTS[place] as usize] = place as u8;
                 place += 1;
             }
             places
@@ -98,8 +98,23 @@ impl PartialOrd for Technique {
 }
 
 impl Technique {
+    /// Every technique of classic Sudoku, in teaching order.
+    pub const ALL: &[Self] = &{
+        let mut all = [Self::Search; 35];
+        let mut from = 0;
+        let mut to = 0;
+        while from < Self::WITH_VARIANTS.len() {
+            if Self::WITH_VARIANTS[from].variant().is_none() {
+                all[to] = Self::WITH_VARIANTS[from];
+                to += 1;
+            }
+            from += 1;
+        }
+        all
+    };
+
     /// The variant that it is taught for; `None` for a technique of classic Sudoku.
-    pub fn variant(self) -> Option<Variant> {
+    pub const fn variant(self) -> Option<Variant> {
         use Technique::*;
         Some(match self {
             Leftovers => Variant::Jigsaw,
@@ -158,9 +173,14 @@ pub(super) enum Scope {
 }
 
 impl Selector {
-    /// Every selector, in teaching order.
+    /// Every selector of classic Sudoku, in teaching order.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        Technique::ALL.iter().flat_map(|&technique| {
+        Self::with_variants().filter(|own| own.technique.variant().is_none())
+    }
+
+    /// The same with those of variants among them.
+    pub fn with_variants() -> impl Iterator<Item = Self> + Clone {
+        Technique::WITH_VARIANTS.iter().flat_map(|&technique| {
             let scopes = [Scope::Anywhere, Scope::Boxes, Scope::Lines].into_iter();
             scopes
                 .take(if technique == Technique::HiddenPair {

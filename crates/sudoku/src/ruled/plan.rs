@@ -179,7 +179,8 @@ fn check_of(balance: &Balance, map: &Map) -> Option<Check> {
     {
         return None;
     }
-    let (mut cells, mut groups) = (Vec::new(), Vec::new());
+    let mut cells = Vec::new();
+    let mut groups = Vec::new();
     for mut rest in [balance.inside, balance.outside] {
         while !rest.is_empty() {
             let group = largest_group(rest, map);
@@ -188,7 +189,8 @@ fn check_of(balance: &Balance, map: &Map) -> Option<Check> {
             rest = rest - group;
         }
     }
-    let (split, difference) = (balance.inside.len(), balance.difference);
+    let split = balance.inside.len();
+    let difference = balance.difference;
     Some(Check {
         cells,
         kind: Kind::Balance {

@@ -126,7 +126,8 @@ impl<'a, const CELLS: usize, const WORDS: usize> Wave<'a, CELLS, WORDS> {
 
     fn cross_sides(&mut self, cell: usize) -> Result<(), Empty> {
         let own = self.marks[cell % CELLS];
-        let (lowest, highest) = (own & own.wrapping_neg(), 0x8000 >> own.leading_zeros());
+        let lowest = own & own.wrapping_neg();
+        let highest = 0x8000 >> own.leading_zeros();
         let around = |digit: u16| digit | digit << 1 | digit >> 1;
         // What equals or touches both ends does so to all between them.
         let without_bar = !(around(lowest) & around(highest));
@@ -146,7 +147,9 @@ impl<'a, const CELLS: usize, const WORDS: usize> Wave<'a, CELLS, WORDS> {
     }
 
     fn unit(&mut self, cells: &[u8]) -> Result<(), Empty> {
-        let (mut once, mut twice, mut placed) = (0, 0, 0);
+        let mut once = 0;
+        let mut twice = 0;
+        let mut placed = 0;
         for &cell in cells {
             let own = self.at(cell);
             twice |= once & own;

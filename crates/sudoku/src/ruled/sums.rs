@@ -29,7 +29,9 @@ impl<const CELLS: usize, const WORDS: usize> Wave<'_, CELLS, WORDS> {
     pub(super) fn cage(&mut self, cells: &[u8], mut sum: i32) -> Result<(), Empty> {
         let mut open = [0u8; 16];
         let mut marks = [0u16; 16];
-        let (mut count, mut once, mut twice) = (0, 0, 0);
+        let mut count = 0;
+        let mut once = 0;
+        let mut twice = 0;
         for &cell in cells {
             let own = self.at(cell);
             let is_open = own & own.wrapping_sub(1) != 0;
@@ -40,7 +42,8 @@ impl<const CELLS: usize, const WORDS: usize> Wave<'_, CELLS, WORDS> {
             twice |= once & own;
             once |= own;
         }
-        let (open, marks) = (&open[..count], &marks[..count]);
+        let open = &open[..count];
+        let marks = &marks[..count];
         let (possible, needed) = match *open {
             [] if sum == 0 => return Ok(()),
             [] => return Err(Empty),
@@ -86,7 +89,8 @@ impl<const CELLS: usize, const WORDS: usize> Wave<'_, CELLS, WORDS> {
         let [a, b, c] = [0, 1, 2].map(|at| self.at(cells[at]) & possible);
         let mut left = [0; 3];
         for bit in ones(a.into()) {
-            let (own, rest) = (1 << bit, sum - bit as i32 - 1);
+            let own = 1 << bit;
+            let rest = sum - bit as i32 - 1;
             let halves = if rest % 2 == 0 {
                 between(rest / 2, rest / 2)
             } else {
@@ -128,7 +132,8 @@ impl<const CELLS: usize, const WORDS: usize> Wave<'_, CELLS, WORDS> {
         let mut rest = difference;
         let mut spans = ArrayVec::<(i32, i32), 16>::new();
         // How far the sum can be below and above the difference.
-        let (mut below, mut above) = (difference, -difference);
+        let mut below = difference;
+        let mut above = -difference;
         for &(start, end) in groups {
             let range = usize::from(start)..usize::from(end);
             let (least, most) = self.span(&cells[range.clone()])?;
@@ -174,8 +179,10 @@ impl<const CELLS: usize, const WORDS: usize> Wave<'_, CELLS, WORDS> {
 
     /// The least and the most that cells with different digits can add up to.
     fn span(&self, cells: &[u8]) -> Result<(i32, i32), Empty> {
-        let (mut lows, mut highs) = (0u32, 0u32);
-        let (mut least, mut most) = (0, 0);
+        let mut lows = 0u32;
+        let mut highs = 0u32;
+        let mut least = 0;
+        let mut most = 0;
         for &cell in cells {
             // Each takes the first digit from its own end that the others have left.
             let own = self.at(cell);

@@ -62,11 +62,13 @@ impl Deref for Shared {
 
 impl Map {
     pub(super) fn new(rules: &Rules) -> Self {
-        let (size, marks) = (rules.size(), rules.marks());
+        let size = rules.size();
+        let marks = rules.marks();
         let side = size.side();
         let mut units = vec![CellSet::default(); 3 * side + 2 * usize::from(marks.has_diagonals)];
         let mut members = vec![[0; 16]; units.len()];
-        let (mut units_of, mut spots_of) = (Vec::new(), Vec::new());
+        let mut units_of = Vec::new();
+        let mut spots_of = Vec::new();
         for (index, cell) in size.cells().enumerate() {
             let own: ArrayVec<usize, 5> = rules
                 .units_of(cell)

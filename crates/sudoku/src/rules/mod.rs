@@ -226,7 +226,8 @@ impl Rules {
                     return Err(RulesError::CagesOverlap(cell));
                 }
             }
-            let (count, side) = (cage.cells.len(), self.size.side());
+            let count = cage.cells.len();
+            let side = self.size.side();
             let first = *cage.cells.first().ok_or(RulesError::EmptyCage)?;
             if count > side {
                 return Err(RulesError::CageSize(first, count));

@@ -27,8 +27,10 @@ impl Figure<'_> {
             text,
         } in self.shapes()
         {
-            let (from, to) = (at(from), at(to));
-            let (width, height) = (to.x - from.x, to.y - from.y);
+            let from = at(from);
+            let to = at(to);
+            let width = to.x - from.x;
+            let height = to.y - from.y;
             let middle = Point {
                 x: from.x + width / 2.0,
                 y: from.y + height / 2.0,

@@ -122,7 +122,8 @@ impl Figure<'_> {
         });
         open.map(move |(down, right)| {
             let [from, to] = [-1, 1].map(|way| {
-                let (along_down, along_right) = (way * right.abs(), way * down.abs());
+                let along_down = way * right.abs();
+                let along_right = way * down.abs();
                 // The outline turns in at a corner, runs on, or turns out round the next cell.
                 let reach = match (
                     is_inside(along_down, along_right),

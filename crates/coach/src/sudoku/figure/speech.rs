@@ -26,7 +26,8 @@ pub struct RuleText {
 impl RuleText {
     /// The rule of a variant.
     pub fn of(variant: Variant, voice: Voice) -> Self {
-        let (id, words) = (variant.id(), voice.variant_words());
+        let id = variant.id();
+        let words = voice.variant_words();
         let stress = format!("rule-{id}-stress");
         Self {
             id,

@@ -285,7 +285,8 @@ fn unpacked(packed: &str) -> Result<Map<String, Value>, Cause> {
 }
 
 pub(in super::super) fn write(position: &Position) -> String {
-    let (size, rules) = (position.size(), position.rules());
+    let size = position.size();
+    let rules = position.rules();
     let name = |cell: &Cell| cell.to_string().to_uppercase();
     let square = |cell| Square {
         value: position.filled().get(cell).into(),

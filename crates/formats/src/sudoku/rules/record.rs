@@ -127,7 +127,13 @@ pub(in super::super) fn read(text: &str, options: &Options) -> Option<Result<Puz
     };
     let marks: Option<Vec<Vec<u8>>> = fields.get("marks").ok().flatten();
     let marks = marks.filter(|marks| marks.len() == puzzle.givens.size().cell_count());
-    (has_rules || marks.is_some()).then(|| {
+    // What is wrong with the rules is of no interest where any rules are refused.
+    let is_wanted = if has_rules {
+        options.variants
+    } else {
+        marks.is_some()
+    };
+    is_wanted.then(|| {
         let rules = fields.rules(puzzle.givens.size(), says_diagonal)?;
         if let Some(variant) = fields
             .declared()

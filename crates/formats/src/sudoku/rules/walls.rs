@@ -21,10 +21,8 @@ fn sides(size: Size) -> impl Iterator<Item = [usize; 2]> + Clone {
 fn parts(size: Size, gaps: impl Iterator<Item = [usize; 2]>) -> Vec<usize> {
     let mut firsts: Vec<usize> = (0..size.cell_count()).collect();
     for [one, other] in gaps {
-        let (kept, merged) = (
-            firsts[one].min(firsts[other]),
-            firsts[one].max(firsts[other]),
-        );
+        let kept = firsts[one].min(firsts[other]);
+        let merged = firsts[one].max(firsts[other]);
         firsts
             .iter_mut()
             .filter(|first| **first == merged)

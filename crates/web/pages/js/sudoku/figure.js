@@ -16,8 +16,10 @@ export async function figureOf(puzzle, signal) {
 
 /** @type {(shape: Schemas['Shape']) => SVGElement} */
 export function drawShape({ role, from: [x, y], to: [right, bottom], text }) {
-  const [width, height] = [right - x, bottom - y];
-  const [cx, cy] = [x + width / 2, y + height / 2];
+  const width = right - x;
+  const height = bottom - y;
+  const cx = x + width / 2;
+  const cy = y + height / 2;
   if (role === 'odd') return svg('circle', { class: role, cx, cy, r: width / 2 });
   if (role === 'even' || role === 'bar') return svg('rect', { class: role, x, y, width, height });
   if (role !== 'sum') return svg('line', { class: role, x1: x, y1: y, x2: right, y2: bottom });

@@ -50,7 +50,8 @@ export const latestWith = (puzzle) => shelf.all().find(({ id }) => fromQuery(id)
  * @type {(made: Schemas['Generated'], technique: string, signal: AbortSignal) => Promise<import('./grid.js').Progress>}
  */
 async function practiceStart(made, technique, signal) {
-  const [puzzle, position] = [fromRecord(made), made.position];
+  const puzzle = fromRecord(made);
+  const position = made.position;
   if (!position) return untouched(puzzle);
   const due = progressOf(await post('/sudoku/read', { puzzle: position }, { signal }));
   const isSingle = /single|full-house|missing-digits|last-cell|bar-end|innie-outie/.test(technique);

@@ -117,7 +117,8 @@ export class RuleTools {
   #makeCage() {
     const { selected, side } = this.#actions.board();
     const count = selected.length;
-    const [least, most] = [(count * (count + 1)) / 2, (count * (2 * side - count + 1)) / 2];
+    const least = (count * (count + 1)) / 2;
+    const most = (count * (2 * side - count + 1)) / 2;
     const sum = this.#sum.valueAsNumber;
     if (count > side) return toast(say('cage-too-large', { most: side }));
     if (count > 0 && (sum < least || sum > most)) return toast(say('cage-range', { count, least, most }));
