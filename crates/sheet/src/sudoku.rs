@@ -4,7 +4,9 @@ use crate::page::{Block, GREY, TINT, at, pen};
 use hamle_coach::sudoku::{self, Figure, KeyStep, Lesson, Voice};
 use hamle_coach::{Allowance, Status, say};
 use hamle_draw::{Paint, Type};
-use hamle_sudoku::{Budget, Cell, Grid, Level, Position, Search, Size, Variant, Verdict, Wish};
+use hamle_sudoku::{
+    Budget, Cell, Grid, Level, Position, Rules, Search, Size, Variant, Verdict, Wish,
+};
 use std::collections::BTreeMap;
 
 /// Which Sudoku puzzles go on the sheets.
@@ -52,6 +54,7 @@ impl Order {
             .and_then(|own| sudoku::lesson(own, voice));
         let per_page = match size {
             Size::Four | Size::Six if lesson.is_none() => 6,
+            Size::Six if technique.is_some_and(|own| own.technique().variant().is_some()) => 2,
             Size::Nine if lesson.is_some() => 2,
             Size::Four | Size::Six | Size::Nine => 4,
             _ => 1,
@@ -225,6 +228,7 @@ impl Task {
     /// A grid this wide, labels included. `face` gives a cell's digit, its weight and its shade.
     fn grid(
         &self,
+        rules: &Rules,
         width: f32,
         is_labelled: bool,
         face: impl Fn(Cell) -> (Option<u8>, bool, bool),
@@ -239,7 +243,6 @@ impl Task {
         let pitch = (width - margin) / size.side() as f32;
         let corner = |col: f32, row: f32| at(margin + col * pitch, margin + row * pitch);
         let middle = |cell: Cell| corner(cell.col() as f32 - 0.5, cell.row() as f32 - 0.5);
-        let rules = self.puzzle.rules();
         for cell in size.cells().filter(|&cell| face(cell).2) {
             let corner = corner(cell.col() as f32 - 1.0, cell.row() as f32 - 1.0);
             block
@@ -294,15 +297,19 @@ impl Exercise for Task {
     }
 
     fn question(&self, width: f32, height: f32) -> Block {
-        let mut side = width.min(height);
-        // A narrower grid may take one more line of rules.
-        for _ in 0..3 {
-            side = side.min(height - self.rules(side).top);
-        }
-        let mut block = self.grid(side, self.is_labelled, |cell| {
-            (self.puzzle.givens().get(cell), false, false)
+        // Under a small grid the rules may be wider than it.
+        let room = width.min(height.max(180.0));
+        let rules = self.rules(room);
+        let side = width.min(height - rules.top);
+        let face = |cell| (self.puzzle.givens().get(cell), false, false);
+        let grid = self.grid(self.puzzle.rules(), side, self.is_labelled, face);
+        let mut block = Block::new(if self.puzzle.rules().is_classic() {
+            side
+        } else {
+            room
         });
-        block.add(0.0, &self.rules(side));
+        block.add(0.0, &grid);
+        block.add(0.0, &rules);
         block
     }
 
@@ -321,7 +328,16 @@ impl Exercise for Task {
                 .as_ref()
                 .is_some_and(|step| step.cells.contains(&cell))
         };
-        let grid = self.grid(side, self.step.is_some(), |cell| {
+        // In so small a grid, any marks but the walls would hide the digits.
+        let size = self.puzzle.size();
+        let regions: Vec<usize> = size
+            .cells()
+            .map(|cell| self.puzzle.rules().region_of(cell))
+            .collect();
+        let walls = Rules::classic(size)
+            .with_regions(&regions)
+            .unwrap_or(Rules::classic(size));
+        let grid = self.grid(&walls, side, self.step.is_some(), |cell| {
             (
                 self.solution.get(cell),
                 known.get(cell).is_some(),

@@ -41,7 +41,12 @@ impl Figure<'_> {
                 Role::Diagonal => drawing.line(from, to, pen(FAINT, 0.4 * thick)),
                 Role::Cage => drawing.line(from, to, pen(Colour::BLACK, 0.3 * thick).dashed()),
                 Role::Wall => drawing.line(from, to, pen(Colour::BLACK, thick)),
-                Role::Bar => drawing.rectangle(from, width, height, Paint::filled(Colour::BLACK)),
+                Role::Bar => drawing.rectangle(
+                    from,
+                    width,
+                    height,
+                    Paint::filled(Colour::WHITE).outlined(Colour::BLACK, 0.55 * thick),
+                ),
                 Role::Sum => {
                     drawing.rectangle(from, width, height, Paint::filled(Colour::WHITE));
                     drawing.write(

@@ -25,7 +25,7 @@ pub enum Role {
     Wall,
     /// A small number.
     Sum,
-    /// A solid block on the line between two cells.
+    /// A hollow block on the line between two cells.
     Bar,
 }
 
@@ -83,7 +83,7 @@ impl Figure<'_> {
             self.0
                 .bars()
                 .iter()
-                .map(|&pair| on_side(pair, Role::Bar, 0.24, 0.085)),
+                .map(|&pair| on_side(pair, Role::Bar, 0.25, 0.09)),
         );
         all
     }
