@@ -1,7 +1,7 @@
 //! The operations as WebAssembly. A worker calls [`answer`] where a served page would post to the API.
 
 use hamle_coach::{Allowance, Language};
-use hamle_ops::{Answer, Entry, Error, Limits, table};
+use hamle_ops::{Answer, Entry, Error, Limits};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
@@ -53,13 +53,13 @@ pub fn answer(operation: &str, fields: &str, language: &str) -> Result<Reply, St
 fn operations() -> impl Iterator<Item = &'static Entry> {
     let games: Vec<&[Entry]> = vec![
         #[cfg(any(feature = "sudoku", feature = "whole"))]
-        table::SUDOKU,
+        hamle_ops::table::SUDOKU,
         #[cfg(any(feature = "lambada-and-nim", feature = "whole"))]
-        table::LAMBADA,
+        hamle_ops::table::LAMBADA,
         #[cfg(any(feature = "lambada-and-nim", feature = "whole"))]
-        table::NIM,
+        hamle_ops::table::NIM,
         #[cfg(feature = "whole")]
-        table::SHEET,
+        hamle_ops::table::SHEET,
     ];
     games.into_iter().flatten()
 }

@@ -38,7 +38,7 @@ fn suits(grid: &Grid, rules: &Rules, cell: Cell) -> bool {
     };
     rules
         .parity_of(cell)
-        .is_none_or(|parity| (parity == Parity::Even) == (digit % 2 == 0))
+        .is_none_or(|parity| (parity == Parity::Even) == digit.is_multiple_of(2))
         && cage.is_none_or(adds_up)
         && grid.size().cells().all(gets_on_with)
 }

@@ -47,7 +47,7 @@ pub fn key_step_from(
         let instance = wanted
             .filter(|own| own.technique() == step.technique)
             .and_then(|own| logic.steps(own).into_iter().next());
-        number = number + 1;
+        number += 1;
         is_wanted = instance.is_some();
         let step: Step = instance.unwrap_or(step);
         let is_harder = best

@@ -15,6 +15,10 @@ impl Siblings {
     const MOST_WAITING: usize = 1024;
 
     /// Takes note of one, and returns the problems that come before its own puzzle, if it has one.
+    #[expect(
+        clippy::vec_box,
+        reason = "each becomes a record, which holds it boxed"
+    )]
     pub(super) fn note(
         &mut self,
         traits: Vec<String>,
