@@ -1,5 +1,6 @@
 //! Each command is a request of `hamle_ops`, with the files to read and the way to write it out.
 
+mod dialogue;
 mod lambada;
 mod nim;
 #[cfg(feature = "server")]

@@ -181,7 +181,7 @@ fn example(selector: Selector) -> hamle_formats::sudoku::Puzzle {
 #[test]
 fn every_technique_has_a_lesson_and_an_example() {
     snapshot("lessons", |language| {
-        Selector::with_variants()
+        Selector::taught()
             .map(|selector| {
                 sudoku::lesson(selector, Voice::new(language))
                     .unwrap()
@@ -202,12 +202,12 @@ fn the_stages_of_hints() {
         )
     };
     snapshot("hints", |language| {
-        assert!(Selector::with_variants().all(|selector| {
+        assert!(Selector::taught().all(|selector| {
             !hint(selector, Depth::Technique, language).stages[0].contains(char::is_numeric)
         }));
         Selector::all()
             .take(13)
-            .chain(Selector::with_variants().filter(|own| own.technique().variant().is_some()))
+            .chain(Selector::taught().filter(|own| own.technique().variant().is_some()))
             .map(|selector| hint(selector, Depth::Result, language).describe(false))
             .collect()
     });

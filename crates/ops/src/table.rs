@@ -34,6 +34,7 @@ pub static LAMBADA: &[Entry] = &[
     Entry::of::<lambada::Judge>("lambada/judge"),
     Entry::of::<lambada::Generate>("lambada/generate"),
     Entry::of::<lambada::Read>("lambada/read"),
+    Entry::of::<lambada::Lessons>("lambada/lessons"),
 ];
 
 /// The operations of Nim.

@@ -164,7 +164,7 @@ methods! {
     MultipleChain "multiple-forcing-chain" "From 8.0: a chain from each choice of a cell or a unit"
     DynamicChain "dynamic-forcing-chain" "From 8.5: chains that build on their own eliminations"
     DynamicPatternChain "dynamic-forcing-chain-plus" "From 9.0: those with intersections, pairs and X-Wings"
-    NestedChain "nested-forcing-chain" "From 9.5: chains within chains, which are not searched"
+    NestedChain "nested-forcing-chain" "From 9.5: chains within chains"
 }
 
 /// How hard one puzzle is.
@@ -177,7 +177,7 @@ pub struct Difficulty {
     pub level: Level,
     /// The kind of that step; `None` for a full grid.
     pub hardest: Option<Method>,
-    /// False if the rating is only a lower bound: the puzzle needs [`Method::NestedChain`], or the
+    /// False if the rating is only a lower bound: the puzzle needs chains nested twice over, or the
     /// budget ran out.
     pub is_exact: bool,
 }

@@ -43,8 +43,8 @@ pub use grid::{Grid, GridError};
 #[doc(hidden)]
 pub use logic::exhaustive;
 pub use logic::{
-    AlmostLocked, Candidate, Consequence, DeadEnd, Grade, Link, Logic, Mistake, Pattern, Rectangle,
-    Selector, Step, Technique,
+    AlmostLocked, Bond, Candidate, Consequence, DeadEnd, Deduction, Grade, Group, Link, Logic,
+    Mistake, Pattern, Rectangle, Selector, Step, Technique,
 };
 pub use position::Position;
 pub use repair::{Diagnosis, Repair};

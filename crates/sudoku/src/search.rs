@@ -179,7 +179,15 @@ impl<'a> Search<'a> {
     /// The level of a position's puzzle, if that has one solution: by its rating, or for a variant by its grade.
     pub fn level(&self, position: &Position) -> Option<crate::Level> {
         match position.rules().is_classic() {
-            true => self.rate(position.givens()).ok().map(|found| found.level),
+            true if self.up_to(2).run(position.givens()).verdict() != Verdict::Unique => None,
+            true => {
+                // Beyond this every puzzle has the same level, and may take seconds to rate.
+                let ceiling = *crate::Level::Expert.ratings().end();
+                let rate = |meter: &mut Meter<'_>| {
+                    Rater::default().rate(position.givens(), ceiling, meter)
+                };
+                Some(Meter::new(self.budget).lend(RATING_STEPS, rate).level)
+            }
             false => self.grade(position).ok().map(|grade| grade.level),
         }
     }

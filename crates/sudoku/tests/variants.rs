@@ -162,7 +162,7 @@ fn no_step_removes_a_true_digit() {
         let mut logic = Logic::new(&made.start(), Search::new());
         for number in 0.. {
             let Some(next) = logic.hint() else { break };
-            let selectors = Selector::with_variants()
+            let selectors = Selector::taught()
                 .filter(|own| number % 8 == 0 && own.technique() != Technique::Search);
             for step in selectors
                 .flat_map(|own| logic.steps(own))
@@ -179,7 +179,7 @@ fn no_step_removes_a_true_digit() {
         assert_eq!(logic.position().filled(), &made.solution);
     }
     let unused = |own: &&Technique| own.variant().is_some() && !used.contains(own);
-    assert_eq!(Technique::WITH_VARIANTS.iter().find(unused), None);
+    assert_eq!(Technique::TAUGHT.iter().find(unused), None);
     for never in [
         Technique::UniqueRectangle,
         Technique::HiddenRectangle,

@@ -3,6 +3,7 @@ mod explain;
 mod format;
 mod generate;
 mod judge;
+mod learn;
 mod package;
 #[cfg(feature = "terminal")]
 mod play;
@@ -14,12 +15,14 @@ pub(crate) use protocol::FAULT as CHECKER_FAULT;
 
 use crate::{failure::Failure, session::Session};
 use clap::Subcommand;
+use hamle_ops::Operation;
 
 #[derive(Subcommand)]
 #[command(defer = true)]
 pub(crate) enum Lambada {
     #[cfg(feature = "terminal")]
     Play(play::Play),
+    Learn(hamle_ops::lambada::Lessons),
     Solve(solve::Solve),
     Explain(explain::Explain),
     Judge(judge::Judge),
@@ -33,6 +36,7 @@ impl Lambada {
         let status = match self {
             #[cfg(feature = "terminal")]
             Self::Play(play) => play.run(session),
+            Self::Learn(request) => learn::teach(&request.run(&session.context())?, session),
             Self::Solve(solve) => solve.run(session),
             Self::Explain(explain) => explain.run(session),
             Self::Judge(judge) => return judge.run(session),

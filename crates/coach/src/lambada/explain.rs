@@ -1,3 +1,4 @@
+use super::method::Table;
 use super::solve::{self, Goal, Presses, SolveReport};
 use super::{Cells, cell_list, target_id, text_picture};
 use crate::words::LAMBADA;
@@ -68,6 +69,7 @@ pub fn explain(puzzle: &Puzzle, allowance: &Allowance, language: Language) -> Ex
             );
         }
         Outcome::Minimal(presses) | Outcome::BestFound(presses) => {
+            parts.extend(look_up(puzzle, presses, words));
             parts.push(top_row(presses, words));
             parts.extend(drawing(puzzle.lit(), Some(presses)));
             parts.push(if solution.status == Status::Done {
@@ -84,12 +86,38 @@ pub fn explain(puzzle: &Puzzle, allowance: &Allowance, language: Language) -> Ex
     }
 }
 
-fn top_row(presses: &Board, words: Words) -> String {
-    let top: Vec<usize> = presses
+fn top_columns(presses: &Board) -> Vec<usize> {
+    let top = presses
         .cells()
-        .filter(|cell| cell.y == presses.size().height())
-        .map(|cell| cell.x)
-        .collect();
+        .filter(|cell| cell.y == presses.size().height());
+    top.map(|cell| cell.x).collect()
+}
+
+/// Where the presses of the top row come from, if the chase has left anything to mend.
+fn look_up(puzzle: &Puzzle, presses: &Board, words: Words) -> Option<String> {
+    let is_mended = puzzle
+        .play_all(&puzzle.chase())
+        .is_ok_and(|chased| chased.is_solved());
+    let table = Table::of(puzzle.size()).filter(|_| !is_mended)?;
+    let top = top_columns(presses);
+    let rows = say!(
+        words,
+        "explain-rows",
+        top = top.len(),
+        columns = words.language().list(&top)
+    );
+    Some(
+        [
+            say!(words, "explain-table"),
+            table.drawn(Some(puzzle), words),
+            crate::wrapped("", &rows),
+        ]
+        .join("\n\n"),
+    )
+}
+
+fn top_row(presses: &Board, words: Words) -> String {
+    let top = top_columns(presses);
     let columns = if top.len() <= WIDEST_DRAWN {
         words.language().list(&top)
     } else {

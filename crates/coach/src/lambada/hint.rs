@@ -1,4 +1,4 @@
-use super::minimise;
+use super::{method::Table, minimise};
 use crate::words::LAMBADA;
 use crate::{Allowance, Language, say};
 use hamle_lambada::{Outcome, Puzzle};
@@ -59,5 +59,18 @@ pub fn hint(puzzle: &Puzzle, allowance: &Allowance, language: Language) -> Hint 
         left: Some(left),
         press: next.map(|cell| [cell.x, cell.y]),
         stages,
+    }
+}
+
+/// The same by the method of the lessons, which a person can follow but which may take more presses.
+pub fn hint_by_hand(puzzle: &Puzzle, allowance: &Allowance, language: Language) -> Hint {
+    let shortest = hint(puzzle, allowance, language);
+    match Table::of(puzzle.size()).and_then(|table| table.hint(puzzle, LAMBADA.words(language))) {
+        Some((cell, stages)) => Hint {
+            press: Some([cell.x, cell.y]),
+            stages,
+            ..shortest
+        },
+        None => shortest,
     }
 }

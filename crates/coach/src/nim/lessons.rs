@@ -75,6 +75,9 @@ const PLANS: [Plan; 4] = [
             (&[1, 2, 5], None),
             (&[3, 5, 7], None),
             (&[2, 6, 7], None),
+            (&[3, 4, 6], None),
+            (&[1, 3, 6], None),
+            (&[5, 9, 10], None),
         ],
     ),
 ];
@@ -133,7 +136,10 @@ impl Game {
                 say!(
                     teller.words,
                     "try-again",
-                    reply = teller.advice(after.position(), reply)
+                    heaps = after.position().heaps().len(),
+                    heap = reply.heap + 1,
+                    take = reply.take,
+                    left = after.position().heaps().iter().sum::<u64>() - reply.take
                 ),
             ),
             (_, Some(winner)) if Some(winner) != self.to_move() => {

@@ -5,7 +5,7 @@ use crate::{Words, say};
 /// Beyond this many powers, a column for each would not fit a screen.
 const MOST_COLUMNS: u32 = 10;
 
-/// The table, and a sentence about its odd columns.
+/// The table, and sentences about its odd columns.
 pub(super) fn table(values: &[u64], words: Words) -> (String, String) {
     let columns = values
         .iter()
@@ -34,7 +34,10 @@ pub(super) fn table(values: &[u64], words: Words) -> (String, String) {
             say!(words, "table-odd"),
             binary(odd.iter().sum()).replace('0', " ").replace('1', "^"),
         ]);
-        return (aligned(&rows), say!(words, "odd-marked"));
+        return (
+            aligned(&rows),
+            say!(words, "odd-marked") + &choice(&odd, words),
+        );
     }
     let mut rows = vec![row(
         String::new(),
@@ -60,8 +63,16 @@ pub(super) fn table(values: &[u64], words: Words) -> (String, String) {
             "odd-columns",
             count = odd.len(),
             columns = words.language().list(&odd)
-        ),
+        ) + &choice(&odd, words),
     )
+}
+
+/// How the heap and the amount follow from the odd columns, of which the largest is first.
+fn choice(odd: &[u64], words: Words) -> String {
+    let how = odd
+        .first()
+        .map(|&largest| say!(words, "choose-heap", largest = largest, count = odd.len()));
+    how.map_or(String::new(), |how| format!("\n{how}"))
 }
 
 fn aligned(rows: &[Vec<String>]) -> String {

@@ -1,10 +1,10 @@
 use super::hint::{self, Depth};
 use super::step::{Scene, StepReport};
 use super::voice::Voice;
-use super::{flaw::Flaw, logic::logic, picture, svg::Page};
+use super::{eureka, flaw::Flaw, logic::logic, picture, svg::Page};
 use crate::{Allowance, Status, say, wrapped};
 use hamle_formats::sudoku::Puzzle;
-use hamle_sudoku::{Grid, Logic, Search, Selector, Technique};
+use hamle_sudoku::{Budget, Grid, Logic, Search, Selector, Step, Technique};
 use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
@@ -60,6 +60,26 @@ pub fn explain(
     allowance: &Allowance,
     voice: Voice,
 ) -> Explanation {
+    follow(puzzle, allowed, false, allowance, voice)
+}
+
+/// The same by a path with few steps beyond singles.
+pub fn explain_briefly(
+    puzzle: &Puzzle,
+    allowed: Option<&[Selector]>,
+    allowance: &Allowance,
+    voice: Voice,
+) -> Explanation {
+    follow(puzzle, allowed, true, allowance, voice)
+}
+
+fn follow(
+    puzzle: &Puzzle,
+    allowed: Option<&[Selector]>,
+    is_brief: bool,
+    allowance: &Allowance,
+    voice: Voice,
+) -> Explanation {
     let voice = voice.for_puzzle(puzzle);
     let mut logic = logic(puzzle, allowance);
     let words = voice.words();
@@ -87,10 +107,21 @@ pub fn explain(
         ));
         logic = Logic::new(&puzzle.position().restarted(), Search::new());
     }
-    while let Some(step) = allowed
-        .map_or_else(|| logic.hint(), |allowed| logic.next_step(allowed))
-        .filter(|_| !allowance.is_over())
-    {
+    let is_over = || allowance.is_over();
+    let planned = is_brief.then(|| logic.short_path(allowed, Budget::default().until(&is_over)));
+    let mut planned = planned.flatten().unwrap_or_default().into_iter();
+    let is_allowed = |own: &Selector| allowed.is_none_or(|allowed| allowed.contains(own));
+    let singles: Vec<Selector> = Selector::all()
+        .filter(|own| own.technique().is_single())
+        .filter(is_allowed)
+        .collect();
+    let mut next = |logic: &Logic| {
+        let planned = logic
+            .next_step(&singles)
+            .or_else(|| Some(logic.followed_up(planned.next()?)));
+        planned.or_else(|| allowed.map_or_else(|| logic.hint(), |allowed| logic.next_step(allowed)))
+    };
+    while let Some(step) = next(&logic).filter(|_| !allowance.is_over()) {
         let position = logic.position();
         logic.apply(&step);
         path.scenes.push(Scene { position, step });
@@ -150,12 +181,37 @@ pub fn explain(
 /// Every instance of a technique in the puzzle's position, even if easier steps exist. The status
 /// is `found` or `not-found`.
 pub fn steps(puzzle: &Puzzle, selector: Selector, allowance: &Allowance, voice: Voice) -> StepList {
+    list(puzzle, Some(selector), allowance, voice)
+}
+
+/// The same for every technique, the easiest first. Nested chains are listed only if nothing else is found.
+pub fn all_steps(puzzle: &Puzzle, allowance: &Allowance, voice: Voice) -> StepList {
+    list(puzzle, None, allowance, voice)
+}
+
+fn every_step(logic: &Logic, allowance: &Allowance) -> Vec<Step> {
+    let mut all = Vec::new();
+    for &technique in Technique::TAUGHT.iter().filter(|own| own.is_deduction()) {
+        if allowance.is_over() || technique >= Technique::NestedChain && !all.is_empty() {
+            break;
+        }
+        all.extend(logic.steps(technique));
+    }
+    all
+}
+
+fn list(
+    puzzle: &Puzzle,
+    selector: Option<Selector>,
+    allowance: &Allowance,
+    voice: Voice,
+) -> StepList {
     let voice = voice.for_puzzle(puzzle);
     let logic = logic(puzzle, allowance);
     let words = voice.words();
     let position = logic.position();
-    let scenes: Vec<Scene> = logic
-        .steps(selector)
+    let scenes: Vec<Scene> = selector
+        .map_or_else(|| every_step(&logic, allowance), |own| logic.steps(own))
         .into_iter()
         .map(|step| Scene {
             position: position.clone(),
@@ -167,16 +223,21 @@ pub fn steps(puzzle: &Puzzle, selector: Selector, allowance: &Allowance, voice: 
         Flaw::of(logic.solutions().verdict()).map(|flaw| flaw.describe(puzzle, &logic, voice));
     let before = flaw
         .or_else(|| (!mistakes.is_empty()).then(|| hint::describe(&mistakes, Depth::Place, voice)));
-    let after = scenes
-        .is_empty()
-        .then(|| say!(words, "no-instance", name = voice.technique(selector)));
+    let after = scenes.is_empty().then(|| match selector {
+        Some(selector) => say!(words, "no-instance", name = voice.technique(selector)),
+        None => say!(words, "no-step"),
+    });
     StepList {
         status: if scenes.is_empty() {
             PathStatus::NotFound
         } else {
             PathStatus::Found
         },
-        outcome: Status::Done,
+        outcome: if allowance.is_over() {
+            Status::Unproven
+        } else {
+            Status::Done
+        },
         before,
         scenes,
         after,
@@ -269,11 +330,19 @@ impl StepList {
             if !is_folded {
                 return Part {
                     label,
-                    text: format!(
-                        "{}: {}",
-                        voice.technique(scene.step.technique),
-                        scene.text(voice)
-                    ),
+                    text: [
+                        Some(format!(
+                            "{}: {}",
+                            voice.technique(scene.step.technique),
+                            scene.text(voice)
+                        )),
+                        eureka::of(&scene.step)
+                            .filter(|_| scene.step.technique >= Technique::XChain),
+                    ]
+                    .into_iter()
+                    .flatten()
+                    .collect::<Vec<_>>()
+                    .join("\n"),
                     scene: Some(scene),
                 };
             }

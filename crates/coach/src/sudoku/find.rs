@@ -64,9 +64,9 @@ pub fn find_selector(name: &str) -> Option<Selector> {
                     .any(|known| key(known) == key(name))
             })
     };
-    Selector::with_variants()
+    Selector::taught()
         .find(|selector| selector.id() == name)
-        .or_else(|| Selector::with_variants().find(is_named))
+        .or_else(|| Selector::taught().find(is_named))
 }
 
 /// The range in `4.5`, `3..4.4`, `8..` or `..2`; also with a dash, and with decimal commas.

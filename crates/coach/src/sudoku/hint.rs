@@ -1,6 +1,6 @@
 use super::step::{Mark, Scene, StepReport, UnitReport};
 use super::voice::{Voice, sentences};
-use super::{flaw::Flaw, logic::logic, svg::Page};
+use super::{flaw::Flaw, lead::Lead, logic::logic, svg::Page};
 use crate::{Allowance, Status, say, wrapped};
 use hamle_formats::sudoku::Puzzle;
 use hamle_sudoku::{Cell, Mistake, Pattern, Rules, Size, Technique, Unit};
@@ -63,6 +63,15 @@ pub struct Hint {
     /// The step, at depth 4.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub step: Option<StepReport>,
+    /// At depth 4, for a player without pencil marks: the steps after `step` that lead to a digit.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub further: Vec<StepReport>,
+    /// That digit, which such a player enters with no marks written or erased.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub digit: Option<Mark>,
+    /// From depth 3, the pencil marks that the player must write before the step makes sense.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    write: Vec<Mark>,
     /// The player's mistakes, which come before any step.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     mistakes: Vec<MistakeReport>,
@@ -129,6 +138,9 @@ pub fn hint(puzzle: &Puzzle, depth: Depth, allowance: &Allowance, voice: Voice) 
         unit: None,
         technique: None,
         step: None,
+        further: Vec::new(),
+        digit: None,
+        write: Vec::new(),
         mistakes: Vec::new(),
         outcome,
         scene: None,
@@ -169,20 +181,32 @@ pub fn hint(puzzle: &Puzzle, depth: Depth, allowance: &Allowance, voice: Voice) 
         );
     };
 
-    let scene = Scene {
-        position: logic.position(),
-        step,
-    };
+    let lead = Lead::new(&logic, step, &puzzle.position());
+    let scene = lead.first.clone();
     let unit = place_to_look(&scene);
     let technique = scene.step.technique;
-    let stages: Vec<String> = stages(&scene, unit, voice)
+    let stages: Vec<String> = stages(&lead, unit, voice)
         .into_iter()
         .take(depth as usize)
         .collect();
+    let is_whole = depth == Depth::Result;
     Hint {
         unit: unit.map(UnitReport::from),
         technique: (depth >= Depth::Technique).then(|| technique.id()),
-        step: (depth == Depth::Result).then(|| scene.report(voice)),
+        step: is_whole.then(|| scene.report(voice)),
+        further: lead
+            .further
+            .iter()
+            .filter(|_| is_whole)
+            .map(|own| own.report(voice))
+            .collect(),
+        digit: lead.digit().filter(|_| is_whole).map(Mark::from),
+        write: lead
+            .to_write
+            .iter()
+            .filter(|_| depth >= Depth::Reasoning)
+            .map(|&own| own.into())
+            .collect(),
         scene: (depth >= Depth::Reasoning).then_some(scene),
         stages: stages.clone(),
         ..plain(
@@ -208,7 +232,8 @@ fn place_to_look(scene: &Scene) -> Option<Unit> {
     }
 }
 
-fn stages(scene: &Scene, unit: Option<Unit>, voice: Voice) -> [String; 4] {
+fn stages(lead: &Lead, unit: Option<Unit>, voice: Voice) -> [String; 4] {
+    let scene = &lead.first;
     let words = voice.words();
     let technique = scene.step.technique;
     let place = unit.map(|unit| {
@@ -236,14 +261,24 @@ fn stages(scene: &Scene, unit: Option<Unit>, voice: Voice) -> [String; 4] {
         | Technique::InnieOutie => "ask-left",
         Technique::HiddenSingle => "ask-where",
         Technique::Search => "ask-try",
+        _ if lead.digit().is_some() => "ask-rule-out",
         _ => "ask-remove",
     };
-    let reasoning = format!("{} {}", scene.reasoning(voice), say!(words, question));
+    let reasoning = [
+        lead.preparation(voice),
+        Some(scene.reasoning(voice)),
+        Some(say!(words, question)),
+    ];
+    let reasoning = reasoning
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(" ");
     [
         sentences(place, voice.language),
         nudge,
         reasoning,
-        scene.result(voice),
+        lead.result(voice),
     ]
 }
 

@@ -30,6 +30,8 @@ pub struct Lesson {
     #[serde(skip)]
     scene: Scene,
     #[serde(skip)]
+    further: Vec<Scene>,
+    #[serde(skip)]
     voice: Voice,
 }
 
@@ -38,6 +40,9 @@ struct Example {
     /// A line that every Sudoku command reads.
     position: &'static str,
     step: StepReport,
+    /// The steps after that, where the example goes digit by digit.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    further: Vec<StepReport>,
 }
 
 /// A technique's example, as its line and as it is read.
@@ -59,10 +64,14 @@ pub fn lesson(selector: Selector, voice: Voice) -> Option<Lesson> {
     let (position, puzzle) = example_of(selector)?;
     let voice = voice.for_puzzle(&puzzle);
     let logic = Logic::new(&puzzle.position(), Search::new());
-    let scene = Scene {
-        step: logic.steps(selector).into_iter().next()?,
+    let mut scenes = logic.steps(selector).into_iter().map(|step| Scene {
         position: logic.position(),
-    };
+        step,
+    });
+    let scene = scenes.next()?;
+    let further: Vec<Scene> = scenes
+        .filter(|_| !selector.technique().is_deduction())
+        .collect();
     let lesson = say!(LESSONS.words(voice.language), &format!("{id}-lesson")).replace('\n', " ");
     Some(Lesson {
         id,
@@ -72,8 +81,10 @@ pub fn lesson(selector: Selector, voice: Voice) -> Option<Lesson> {
         example: Example {
             position,
             step: scene.report(voice),
+            further: further.iter().map(|own| own.report(voice)).collect(),
         },
         scene,
+        further,
         voice,
     })
 }
@@ -84,8 +95,16 @@ impl Lesson {
         let example = self.example_text();
         let picture = self.scene.picture(true, self.voice)
             + &picture::legend(self.scene.position.rules(), self.voice);
+        let further = |scene: &Scene| {
+            format!(
+                "\n\n{}\n\n{}",
+                scene.picture(true, self.voice),
+                wrapped("  ", &scene.text(self.voice))
+            )
+        };
+        let further: String = self.further.iter().map(further).collect();
         format!(
-            "{} ({})\n{}\n\n{picture}\n\n{}",
+            "{} ({})\n{}\n\n{picture}\n\n{}{further}",
             self.name,
             self.id,
             wrapped("  ", &self.lesson),
@@ -119,6 +138,10 @@ impl Lesson {
             page.caption(&format!("{}\n{}", lesson.name, lesson.lesson));
             page.scene(&lesson.scene, true);
             page.caption(&lesson.example.step.text);
+            for scene in &lesson.further {
+                page.scene(scene, true);
+                page.caption(&scene.text(voice));
+            }
         }
         page.finish()
     }

@@ -2,6 +2,8 @@
 
 mod amendments;
 mod check;
+mod closings;
+mod eureka;
 mod explain;
 mod figure;
 mod find;
@@ -9,6 +11,7 @@ mod flaw;
 mod generate;
 mod hint;
 mod key_step;
+mod lead;
 mod lessons;
 mod logic;
 mod picture;
@@ -20,7 +23,7 @@ mod svg;
 mod voice;
 
 pub use check::{CheckReport, check};
-pub use explain::{Detail, Explanation, StepList, explain, steps};
+pub use explain::{Detail, Explanation, StepList, all_steps, explain, explain_briefly, steps};
 pub use figure::{Figure, FigureReport, Role, RuleText, Shape};
 pub use find::{find_level, find_ratings, find_selector, find_variant};
 pub use flaw::Uniqueness;

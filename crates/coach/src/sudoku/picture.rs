@@ -46,37 +46,29 @@ impl Scene {
                 }
             });
         }
-        // A pattern in one digit is easier to see without the others.
-        let involved: Digits = self
-            .candidates()
-            .iter()
-            .chain(&step.eliminations)
-            .map(|candidate| candidate.digit)
-            .collect();
-        let shown = if involved.len() == 1 {
-            involved
-        } else {
-            Digits::all(filled.size())
+        let shown = self.digits_shown();
+        let closers: Vec<Cell> = self.closings().iter().map(|own| own.copy.cell).collect();
+        let small = |digits: Digits| {
+            digits
+                .iter()
+                .map(|digit| voice.small_symbol(digit))
+                .collect::<String>()
         };
         let grid = table(self.position.rules(), voice, |cell| {
             let marks = self.position.marks(cell).unwrap_or_default() & shown;
-            let gone: Digits = step
+            let gone = step
                 .eliminations
                 .iter()
-                .filter(|gone| shows_result && gone.cell == cell)
-                .map(|gone| gone.digit)
-                .collect();
-            let symbols = |digits: Digits| {
-                digits
-                    .iter()
-                    .map(|digit| voice.symbol(digit))
-                    .collect::<String>()
+                .filter(|gone| shows_result && gone.cell == cell);
+            let gone: Digits = gone.map(|gone| gone.digit).collect();
+            let text = match filled.get(cell) {
+                Some(digit) => voice.digit(digit),
+                None if marks.is_empty() => ".".to_owned(),
+                None => small(marks - gone) + if gone.is_empty() { "" } else { "⁻" } + &small(gone),
             };
-            let text =
-                symbols(marks - gone) + if gone.is_empty() { "" } else { "-" } + &symbols(gone);
-            match text.as_str() {
+            match text {
                 _ if cells.contains(&cell) => format!("[{text}]"),
-                "" => " . ".to_owned(),
+                _ if closers.contains(&cell) => format!("({text})"),
                 _ => format!(" {text} "),
             }
         });
@@ -86,14 +78,14 @@ impl Scene {
             count = shown.len(),
             digit = voice.digits(shown)
         );
-        let removed = if shows_result {
+        let removed = if shows_result && !step.eliminations.is_empty() {
             say!(voice.words(), "legend-removed")
         } else {
             String::new()
         };
         format!(
             "{grid}\n{}",
-            crate::wrapped("    ", &format!("{legend} {removed}"))
+            crate::wrapped("    ", format!("{legend} {removed}").trim_end())
         )
     }
 }
@@ -115,7 +107,7 @@ fn in_lattice(figure: Figure<'_>, voice: Voice, text: impl Fn(Cell) -> String) -
         .collect();
     let width = texts
         .iter()
-        .map(String::len)
+        .map(|text| text.chars().count())
         .chain([3, figure.narrowest_cell()])
         .max()
         .unwrap_or(0);
@@ -160,13 +152,17 @@ fn table(rules: &Rules, voice: Voice, text: impl Fn(Cell) -> String) -> String {
                 .iter()
                 .skip(column)
                 .step_by(side)
-                .map(String::len)
+                .map(|text| text.chars().count())
                 .max()
                 .unwrap_or(0)
         })
         .collect();
     // Cells that may have brackets bring their own margins.
-    let gap = if cells[side].len() == 1 { " " } else { "" };
+    let gap = if cells[side].chars().count() == 1 {
+        " "
+    } else {
+        ""
+    };
     let line = |cells: &[String], bar: &str| {
         let padded: Vec<String> = cells
             .iter()

@@ -3,6 +3,7 @@
 mod cages;
 mod chains;
 mod forcing;
+mod groups;
 mod marks;
 mod match_every;
 mod phrases;
@@ -12,24 +13,32 @@ mod singles;
 mod uniqueness;
 mod wings;
 
-use super::voice::Voice;
-use hamle_sudoku::{Size, Step};
+use super::{closings::Closed, voice::Voice};
+use crate::say;
+use hamle_sudoku::{Position, Step};
 use match_every::match_every;
 
-pub(super) fn of(step: &Step, size: Size, v: Voice) -> Vec<String> {
+pub(super) fn of(step: &Step, position: &Position, v: Voice) -> Vec<String> {
+    let size = position.size();
+    let closed = || {
+        Closed::of(&step.pattern, position)
+            .iter()
+            .flat_map(|own| own.sentences(position, v))
+            .collect::<Vec<_>>()
+    };
     match_every!(Pattern in &step.pattern, {
         FullHouse { unit, cell } => singles::full_house(*unit, *cell, size, v),
         MissingDigits { line, cell, missing, blockers } =>
-            singles::missing_digits(*line, *cell, *missing, blockers, size, v),
-        HiddenSingle { unit, digit, copies, erased } =>
-            singles::hidden(*unit, *digit, copies, erased, size, v),
+            singles::missing_digits(*line, *cell, *missing, blockers, position, v),
+        HiddenSingle { unit, digit } => singles::hidden(*unit, *digit, closed(), size, v),
         NakedSingle { cell, ruled_out, in_cage, erased } =>
             singles::naked(*cell, ruled_out, *in_cage, *erased, v),
 
         Intersection { digit, source, target, cells } =>
-            sets::intersection(*digit, *source, *target, cells, size, v),
-        NakedSet { units, cells, digits } => sets::naked(units, cells, *digits, size, v),
-        HiddenSet { unit, cells, digits } => sets::hidden(*unit, cells, *digits, size, v),
+            [closed(), sets::intersection(*digit, *source, *target, cells, size, v)].concat(),
+        NakedSet { units, cells, digits } => sets::naked(units, cells, *digits, position, v),
+        HiddenSet { unit, cells, digits } =>
+            [closed(), sets::hidden(*unit, cells, *digits, size, v)].concat(),
         AlmostLockedSets { sets, restricted } =>
             sets::almost_locked(sets, *restricted, &step.eliminations, v),
         SueDeCoq { core, units, helpers, digits } =>
@@ -44,16 +53,28 @@ pub(super) fn of(step: &Step, size: Size, v: Voice) -> Vec<String> {
         Chain { nodes, reasons } => chains::chain(step.technique, nodes, reasons, size, v),
         RemotePairs { cells, digits } => chains::remote_pairs(cells, *digits, v),
 
+        GroupChain { nodes, bonds, is_loop } => groups::chain(nodes, bonds, *is_loop, size, v),
+        SetChain { sets, links } => groups::set_chain(sets, links, &step.eliminations, v),
+        Blossom { stem, petals } => groups::blossom(*stem, petals, &step.eliminations, v),
+        TwoColourings { digit, sides, sees_both } =>
+            single_digit::two_colourings(*digit, sides, *sees_both, v),
+        Dual { halves } =>
+            [of(&halves[0], position, v), vec![say!(v.words(), "why-dual")], of(&halves[1], position, v)].concat(),
+        Places { digit, cells } => [closed(), singles::places(*digit, cells, v)].concat(),
+
         Wing { pivot, digits, pincers, digit } => wings::wing(*pivot, *digits, *pincers, *digit, v),
         WWing { ends, digit, linking, unit, bridge } =>
             wings::w_wing(ends, *digit, *linking, *unit, bridge, size, v),
 
         Rectangle { cells, digits, roof, way_out } =>
             uniqueness::rectangle(cells, *digits, roof, way_out, size, v),
+        Avoidable { cells, digits, open, extra } => uniqueness::avoidable(cells, *digits, open, *extra, v),
         Bug { cell, digit } => uniqueness::bug(*cell, *digit, v),
 
         Contradiction { assumption, consequences, dead_end } =>
             forcing::contradiction(*assumption, consequences, *dead_end, size, v),
+        Nested { assumption, deductions, dead_end } =>
+            forcing::nested(*assumption, deductions, *dead_end, size, v),
         Search { cell, candidates } => forcing::search(*cell, *candidates, v),
 
         Cage { cells, open, sum, rest, sets, claimed } =>
@@ -67,7 +88,8 @@ pub(super) fn of(step: &Step, size: Size, v: Voice) -> Vec<String> {
         Run { cells, runs } => marks::run(cells, runs, v),
         Marked { parity, cells } => marks::marked(*parity, cells, v),
         ParityCount { unit, parity, cells } => marks::parity_count(*unit, *parity, cells, size, v),
-        Sight { unit, digit, cells } => marks::sight(*unit, *digit, cells, size, v),
+        Sight { unit, digit, cells } =>
+            [closed(), marks::sight(*unit, *digit, cells, size, v)].concat(),
         Leftovers { lines, inside, outside, digits } =>
             marks::leftovers(lines, [inside, outside], *digits, v),
     })

@@ -1,7 +1,8 @@
 //! A step in words, with the evidence needed to draw it.
 
-use super::reasons;
+use super::closings::{Closed, Closing, ClosingReport};
 use super::voice::{Voice, sentences, unit_kind};
+use super::{eureka, reasons};
 use crate::{ids, say};
 use hamle_sudoku::{Candidate, Cell, Digits, Position, Step, Technique, Unit};
 use schemars::JsonSchema;
@@ -75,6 +76,12 @@ pub struct StepReport {
     pub candidates: Vec<Mark>,
     /// The links of the pattern.
     pub links: Vec<LinkReport>,
+    /// The digits on the board that close the other cells of its unit.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    closings: Vec<ClosingReport>,
+    /// A chain in the notation of forums.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub eureka: Option<String>,
     /// A digit that can be placed once the eliminations are made.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub then: Option<Mark>,
@@ -150,13 +157,43 @@ impl Scene {
 
     pub(super) fn reasoning(&self, voice: Voice) -> String {
         sentences(
-            reasons::of(&self.step, self.position.size(), voice),
+            reasons::of(&self.step, &self.position, voice),
             voice.language,
         )
     }
 
+    /// A pattern in one digit is easier to see without the others.
+    pub(super) fn digits_shown(&self) -> Digits {
+        let all = self
+            .candidates()
+            .into_iter()
+            .chain(self.step.eliminations.iter().copied());
+        let involved: Digits = all.map(|candidate| candidate.digit).collect();
+        if involved.len() == 1 {
+            involved
+        } else {
+            Digits::all(self.position.size())
+        }
+    }
+
+    pub(super) fn closings(&self) -> Vec<Closing> {
+        Closed::of(&self.step.pattern, &self.position)
+            .into_iter()
+            .flat_map(|own| own.closings)
+            .collect()
+    }
+
     /// What to write or erase, and what that uncovers.
     pub(super) fn result(&self, voice: Voice) -> String {
+        self.result_as("remove", voice)
+    }
+
+    /// The same for someone who has no pencil marks to erase.
+    pub(super) fn result_by_eye(&self, voice: Voice) -> String {
+        self.result_as("rule-out", voice)
+    }
+
+    fn result_as(&self, verb: &str, voice: Voice) -> String {
         let step = &self.step;
         let words = voice.words();
         let placed = |step: &Step, lead: &str| -> Option<String> {
@@ -183,7 +220,7 @@ impl Scene {
         sentences(
             [
                 placed(step, "result"),
-                removals(&step.eliminations, voice),
+                removals(&step.eliminations, verb, voice),
                 then,
             ]
             .into_iter()
@@ -194,6 +231,8 @@ impl Scene {
 
     pub(super) fn text(&self, voice: Voice) -> String {
         format!("{} {}", self.reasoning(voice), self.result(voice))
+            .trim_end()
+            .to_owned()
     }
 
     pub(super) fn report(&self, voice: Voice) -> StepReport {
@@ -227,6 +266,8 @@ impl Scene {
                     strong: link.is_strong,
                 })
                 .collect(),
+            closings: self.closings().iter().map(ClosingReport::from).collect(),
+            eureka: eureka::of(step),
             then: step
                 .then
                 .as_ref()
@@ -237,7 +278,7 @@ impl Scene {
 }
 
 /// Digits that leave the same cells are named together.
-fn removals(eliminations: &[Candidate], voice: Voice) -> Option<String> {
+fn removals(eliminations: &[Candidate], verb: &str, voice: Voice) -> Option<String> {
     let mut groups: Vec<(Digits, Vec<Cell>)> = Vec::new();
     for digit in eliminations
         .iter()
@@ -258,7 +299,7 @@ fn removals(eliminations: &[Candidate], voice: Voice) -> Option<String> {
     let clauses = groups.iter().map(|(digits, cells)| {
         say!(
             voice.words(),
-            "removal",
+            &format!("{verb}-clause"),
             digits = voice.digits(*digits),
             cells = voice.cells(cells)
         )
@@ -266,7 +307,7 @@ fn removals(eliminations: &[Candidate], voice: Voice) -> Option<String> {
     (!groups.is_empty()).then(|| {
         say!(
             voice.words(),
-            "result-remove",
+            &format!("result-{verb}"),
             removals = clauses.collect::<Vec<_>>().join("; ")
         )
     })

@@ -1,9 +1,9 @@
 //! Steps drawn one under another, each with its caption. The pattern's candidates are ringed, and
 //! removed ones are crossed out, so the picture also reads in black and white.
 
-use super::{figure::Figure, step::Scene, voice::Voice};
+use super::{closings::Closing, figure::Figure, step::Scene, voice::Voice};
 use hamle_draw::{Colour, Drawing, Paint, Point, Type};
-use hamle_sudoku::{Candidate, Cell, Position, Size, Variant};
+use hamle_sudoku::{Candidate, Cell, Digits, Position, Size, Unit, Variant};
 
 const WIDTH: f32 = 420.0;
 const MARGIN: f32 = 30.0;
@@ -11,6 +11,7 @@ const INK: Colour = Colour(0x1c2333);
 const FAINT: Colour = Colour(0x444c60);
 const PATTERN: Colour = Colour(0x1c5fc4);
 const REMOVED: Colour = Colour(0xc4281c);
+const CLOSED: Colour = Colour(0xa3aabb);
 const UNIT_TINT: Colour = Colour(0xedf2fb);
 const CELL_TINT: Colour = Colour(0xffefb0);
 
@@ -139,6 +140,7 @@ impl Page {
                 );
             }
         }
+        self.closings(frame, scene);
         self.grid(frame, &scene.position);
         for placement in step.placements.iter().filter(|_| shows_result) {
             let centre = frame.within(placement.cell, 0.5, 0.5);
@@ -160,6 +162,38 @@ impl Page {
             self.marks(frame, scene, shows_result);
         }
         self.top = frame.at(0.0, size.side() as f32).y + 30.0;
+    }
+
+    /// A ring round each digit that closes cells, and a stroke from it through them.
+    fn closings(&mut self, frame: Frame, scene: &Scene) {
+        let pen = Paint::default().outlined(CLOSED, 0.06 * frame.pitch);
+        let middle = |cell| frame.within(cell, 0.5, 0.5);
+        for Closing { copy, unit, cells } in scene.closings() {
+            let from = middle(copy.cell);
+            for to in cells.into_iter().map(middle) {
+                if matches!(unit, Unit::Box(_)) && !unit.is_diagonal() {
+                    let reach = 0.2 * frame.pitch;
+                    self.drawing.line(
+                        Point {
+                            x: to.x - reach,
+                            ..to
+                        },
+                        Point {
+                            x: to.x + reach,
+                            ..to
+                        },
+                        pen,
+                    );
+                } else {
+                    self.drawing.line(from, to, pen);
+                }
+            }
+            self.drawing.circle(
+                from,
+                0.4 * frame.pitch,
+                Paint::filled(Colour::WHITE).outlined(CLOSED, 1.5),
+            );
+        }
     }
 
     fn grid(&mut self, frame: Frame, position: &Position) {
@@ -196,6 +230,11 @@ impl Page {
     fn marks(&mut self, frame: Frame, scene: &Scene, shows_result: bool) {
         let radius = frame.mark_radius();
         let pattern = scene.candidates();
+        let shown = if scene.closings().is_empty() {
+            Digits::all(frame.size)
+        } else {
+            scene.digits_shown()
+        };
         let links = scene.step.pattern.links();
         for link in links.iter().filter(|link| link.from.cell != link.to.cell) {
             let pen = Paint::default().outlined(PATTERN, 1.0);
@@ -219,6 +258,7 @@ impl Page {
                 .marks(cell)
                 .unwrap_or_default()
                 .iter()
+                .filter(|&digit| shown.contains(digit))
                 .map(|digit| Candidate { cell, digit })
             {
                 let centre = frame.mark(candidate);

@@ -78,6 +78,15 @@ impl Voice {
         self.symbols.of(digit)
     }
 
+    /// How a pencil mark is written in plain text.
+    pub(super) fn small_symbol(self, digit: u8) -> char {
+        let symbol = self.symbol(digit);
+        let raised = symbol
+            .to_digit(10)
+            .and_then(|number| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(number as usize));
+        raised.unwrap_or(symbol.to_ascii_lowercase())
+    }
+
     pub(super) fn line(self, grid: &Grid) -> String {
         self.symbols.line(grid)
     }
@@ -169,6 +178,15 @@ impl Voice {
             }
             Unit::Box(_) => self.unit_in_words(unit, size),
             line => self.lines(&[line]),
+        }
+    }
+
+    /// After a digit, a line's own numeral would run into that.
+    pub(super) fn unit_beside_digit(self, unit: Unit, size: Size) -> String {
+        match (unit, self.notation) {
+            (Unit::Column(_), Notation::LetterNumber) => self.unit(unit, size),
+            _ if self.language == Language::Turkish => self.unit_in_words(unit, size),
+            _ => self.unit(unit, size),
         }
     }
 

@@ -150,3 +150,77 @@ hint-press = Press ({ $x },{ $y }).
 hint-solved = The board is already solved.
 hint-unsolvable = No presses can solve this board.
 hint-unproven = This board is too large for a shortest solution to be found in time.
+
+## By hand
+
+table-button = x = { $x }
+table-left = left over
+table-row = button { $x } changes { $lamps }
+explain-table =
+    Which top row mends that? On a dark board, press one button of the top row and chase:
+    the bottom row shows what that button changes. That gives a table:
+explain-rows = The { $top ->
+        [one] row for x = { $columns } is
+       *[other] rows for x = { $columns }, with lamps that come twice cancelled, are
+    } just what is left over.
+method-chase = Chase the lights: find the highest lamp that is wrong, and press the button under it.
+method-lamp = That lamp is ({ $x },{ $y }).
+method-look-up = The chase has left x = { $lamps } wrong in the bottom row. Which rows of your table make just that?
+method-rows = In the top row, { $rows }. { $count ->
+        [one] Press that button
+       *[other] Lamps that come twice cancel, so press those buttons
+    }, and chase again.
+
+lesson-press = What a press does
+lesson-press-1 = A press switches its own lamp and those above, below, left and right of it. Put all lamps out with one press.
+lesson-press-1-done = The middle of the cross was the button.
+lesson-press-2 = At an edge or in a corner there are fewer neighbours, so part of the cross is missing. One press is enough.
+lesson-press-2-done = A corner switches three lamps, and an edge four.
+lesson-press-3 = Where two crosses overlap, a lamp is switched twice and looks untouched. Two presses made this board. Find them.
+lesson-press-3-done = The dark lamp between them belonged to both crosses.
+lesson-press-summary = A press switches a cross. A lamp changes if an odd number of presses reach it.
+
+lesson-order = Order, and pressing twice
+lesson-order-1 = Someone pressed the marked button three times. How few presses undo that?
+lesson-order-1-done = Two presses of one button cancel, so three do the same as one.
+lesson-order-2 = Two neighbouring buttons of the top row made this board. Undo them in any order that you like.
+lesson-order-2-done = The other order works just as well, since a lamp only counts how often it is reached.
+lesson-order-summary = Order never matters, and no button is worth pressing twice. A solution is just a set of buttons.
+
+lesson-chase = Chasing the lights
+lesson-chase-1 = To put out a lamp without disturbing its own row, press the button under it. Clear the top row that way, then the next, and go on down.
+lesson-chase-1-done = On a 4×4 board that has a solution, the chase alone finds one.
+lesson-chase-2 = Chase these lights down until only the bottom row has any.
+lesson-chase-2-done = There is no button under the bottom row. The next lesson shows what to do with it.
+lesson-chase-summary = Row by row from the top, press under each lit lamp. Any board shrinks to its bottom row.
+
+lesson-table = The bottom row tells the top row
+lesson-table-1 = The chase never presses the top row, so that is our only choice. Let us see what each of its buttons does. On a dark board, x = 1 has been pressed. Chase, and look at the bottom row.
+lesson-table-1-done = Write it down: button 1 changes lamps 2 and 3.
+lesson-table-2 = Now x = 2 has been pressed. Chase again.
+lesson-table-2-done = Button 2 changes lamps 1, 2 and 3.
+lesson-table-3 = And the last, x = 3.
+lesson-table-3-done = Button 3 changes lamps 1 and 2. Your table is complete.
+lesson-table-4 = A chase has left these lamps. Find them in your table, press that button of the top row, and chase again.
+lesson-table-4-done = The second chase changed just the lamps that were left.
+lesson-table-5 = No single row of the table fits. Take two rows: a lamp that is in both cancels. Press both buttons, and chase.
+lesson-table-5-done = Buttons 1 and 3 both change lamp 2, so together they change only 1 and 3.
+lesson-table-6 = Here is the table for 5×5, made in the same way. Chase, look up the bottom row, press in the top row, and chase again.
+lesson-table-6-done = With this table you can solve every 5×5 that has a solution.
+lesson-table-summary = Chase. Find the rows of the table that make what is left. Press those buttons of the top row, and chase again.
+
+lesson-quiet = Quiet patterns and the fewest presses
+lesson-quiet-1 = The three marked presses solve this board. But on it, the four corners together change nothing: they are a quiet pattern. Use that to finish in one press.
+lesson-quiet-1-done = Three corners do the same as the fourth. Adding a quiet pattern turns one solution into another.
+lesson-quiet-2 = On a 4×4, any top row starts a quiet pattern, so every top row leads to a solution. Chase with none, or start in the top row, and count: the shortest here has four presses.
+lesson-quiet-2-done = To be sure of the minimum, try each top row that works, and drop every button that you pressed twice.
+lesson-quiet-summary = Any two solutions differ by a quiet pattern. Add each quiet pattern to yours, and keep the shortest. A 3×3 has none, and a 5×5 has three.
+
+lesson-unsolvable = Boards without a solution
+lesson-unsolvable-1 = The marked corners are a quiet pattern, so every press switches an even number of them: try some. Count the lit ones. Can all lamps go out?
+lesson-unsolvable-1-done = One corner is lit. Switching two at a time keeps that number odd, so it never becomes 0.
+lesson-unsolvable-2 = The table tells it too. Can some of its rows together make this bottom row?
+lesson-unsolvable-2-done = Every row of the table changes an even number of lamps 1, 3 and 5, and so does any mix of them. Here just one is lit.
+lesson-unsolvable-3 = And this one?
+lesson-unsolvable-3-done = Buttons 1 and 2 together change just lamps 1 and 5.
+lesson-unsolvable-summary = A board has a solution just if each quiet pattern covers an even number of wrong lamps. Only one 5×5 in four does.

@@ -58,6 +58,7 @@ hidden-pair-box-lesson =
     same two cells, treat them as filled. A third digit may then have one place left.
 
 hidden-pair-line = Hidden pair in a line
+hidden-pair-line-aliases = hidden pair in a line
 hidden-pair-line-lesson =
     Pencil in every candidate of one row or column, and count where each digit appears. If two
     digits appear in only the same two cells, erase the other marks there. A single often shows.
@@ -293,3 +294,56 @@ leftovers-lesson =
     Draw a line across the grid, say under the second row. Two rows hold the same digits as two
     regions. So the cells where those regions stick out below the line hold the same digits as the
     cells that they leave out above it.
+
+candidates = Writing candidates
+candidates-aliases = pencil marks, notes
+candidates-lesson =
+    From here on, techniques compare what each cell can still hold: its candidates. Write them
+    small, one digit at a time. Take the 1s: each closes its row, its column and its box. Pencil a 1
+    into every empty cell that stays open, and go on to the 2s. Whenever you place a digit later,
+    erase it from the cells that it sees, which are those in its row, its column and its box.
+
+avoidable-rectangle = Avoidable rectangle
+avoidable-rectangle-lesson =
+    A unique rectangle still counts after you have filled some of its corners, as long as none is a
+    given. If three entries would make one with a digit in the fourth corner, that digit goes. If
+    two corners are empty and share one other candidate, one of them takes it.
+
+multi-colors = Multi-colours
+multi-colors-aliases = multi colouring, multi-colors
+multi-colors-lesson =
+    Colour two separate chains of one digit, with four colours. If a colour of one chain sees a
+    colour of the other, they are not both true, so one of their opposites is: a cell that sees both
+    opposites loses the digit. A colour that sees both colours of the other chain is false.
+
+als-xy-wing = ALS-XY-Wing
+als-xy-wing-lesson =
+    An XY-Wing with almost locked sets in place of cells. The middle set shares one digit with each
+    outer set, and can give up only one of them. So an outer set is locked, and a digit that both
+    outer sets have leaves the cells that see all its places in them.
+
+als-chain = ALS chain
+als-chain-lesson =
+    Four or more almost locked sets in a row, each sharing with the next a digit that only one of
+    the two can hold. If the first set lacks a certain digit, each set in turn is locked, and the
+    last one holds it. It leaves the cells that see all its places in both ends.
+
+grouped-aic = Grouped chain
+grouped-aic-aliases = grouped AIC
+grouped-aic-lesson =
+    An alternating chain may pass through a group: the two or three places of a digit where a box
+    crosses a line, taken as one. It may also enter an almost locked set with one digit and leave
+    with another. If its ends exclude each other it is a loop, and every weak link removes too.
+
+death-blossom = Death Blossom
+death-blossom-lesson =
+    Take a cell as the stem. For each of its candidates, find an almost locked set that would lose
+    that digit. Whatever the stem is, one set is locked, so a digit that they all have leaves the
+    cells that see all its places in them.
+
+nested-chain = Nested chain
+nested-chain-aliases = nested forcing chain
+nested-chain-lesson =
+    The hardest puzzles resist every single trial. Suppose a candidate and follow it until it
+    stalls. Then, still supposing it, try further candidates and erase those that end in a dead end.
+    If that leads the first one to a dead end too, it is false.

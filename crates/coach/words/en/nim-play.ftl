@@ -132,7 +132,13 @@ remember = The rule: { $rule }
 
 right = Right! Whatever your opponent does now, you can still win.
 right-last = Right! You have won.
-try-again = Then your opponent would { $reply }, and go on to win. Try again.
+try-again = Then your opponent takes { $left ->
+        [0] all that is left, and wins
+       *[other] { $take }{ $heaps ->
+            [1] {""}
+           *[other] {" "}from heap { $heap }
+        }, and goes on to win
+    }. Try again.
 try-again-last = That takes the last stone, and you lose. Try again.
 
 lesson-count-back = Counting back from the end
@@ -178,8 +184,17 @@ lesson-heaps-3 =
     Here 3 is 2 + 1, 5 is 4 + 1, and 7 is 4 + 2 + 1. Count the 4s, the 2s and the 1s. Which has no
     twin?
 lesson-heaps-4 =
-    Sometimes several counts are odd. Take from a heap that holds the largest odd group, and leave
-    there just the twins that the other heaps need.
+    Which heap, and how many? Here 2, 6 = 4 + 2 and 7 = 4 + 2 + 1 have an odd number of 2s and of 1s.
+    Choose a heap that has the largest odd group, a 2. The 7 has both odd groups, so take both from it.
+lesson-heaps-5 =
+    Find the odd groups yourself: 3 = 2 + 1, 4, and 6 = 4 + 2. If just one group is odd, take exactly
+    that from a heap that has it.
+lesson-heaps-6 =
+    In 1, 3 = 2 + 1 and 6 = 4 + 2, the 4 has no twin, so the move is in the 6. Take the 4 away. Then
+    look at the other groups: are the 2s and the 1s even already?
+lesson-heaps-7 =
+    The heap may lack an odd group. In 5 = 4 + 1, 9 = 8 + 1 and 10 = 8 + 2, the 4s and the 2s are odd.
+    Take the 4 out of its heap, and put a 2 back. How many stones go?
 lesson-heaps-summary =
-    Leave an even number of 4s, of 2s and of 1s. Your opponent has to spoil that, and you can
-    always restore it.
+    Leave an even number of 4s, of 2s and of 1s. Choose a heap with the largest odd group; there, take
+    each odd group that it has, and put back each that it lacks.

@@ -78,9 +78,16 @@ odd-columns = { $count ->
        *[other] The columns under { $columns } are odd.
     }
 odd-marked = The marked columns are odd.
+choose-heap = { $count ->
+        [one] Choose a heap that has a { $largest } in it, and take that away.
+       *[other]
+            Choose a heap that has the largest of them, { $largest }, and take that away.
+            Of each other odd column, take its group too if the heap has it, and put one back if not.
+    }
 why-unbalanced =
-    { $odd } A winning move leaves every count even.
-    Your opponent then has to make some count odd, and you even them out again.
+    { $odd }
+    That leaves every count even. Your opponent then has to make some count odd, and you
+    even them out again.
 why-balanced =
     Every count is even, and any move makes one of them odd.
     Your opponent can then even them out again, and so on to the end.

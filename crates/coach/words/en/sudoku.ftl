@@ -79,6 +79,7 @@ solved-with = Solved in { $count } { $count ->
     }. Hardest technique: { $name }.
 stuck = The techniques allowed go no further, with { $count } cells still empty. The next step needs: { $name }.
 no-instance = { $name }: there is none in this position.
+no-step = No step can be taken in this position.
 singles = { $count ->
         [one] A single: { $placements }.
        *[other] Singles: { $placements }.
@@ -86,10 +87,10 @@ singles = { $count ->
 example = Example: { $text }
 key-step = Step { $number }: { $name }
 legend = { $count ->
-        [one] Only the candidate { $digit } is shown.
-       *[other] Candidates are shown, and filled cells as dots.
-    } Brackets mark the pattern.
-legend-removed = Digits after a minus sign go.
+        [one] Small digits are the places left for { $digit }.
+       *[other] Small digits are candidates.
+    } Square brackets mark the pattern.
+legend-removed = Those after a minus sign go.
 
 ## The first two stages of a hint, and the question that ends the third
 
@@ -119,6 +120,7 @@ hint-common-sight = One digit has few places there, and another cell sees them a
 hint-leftovers = From there on, compare whole lines with the regions that nearly cover them.
 hint-claiming-regions = One digit there fits only inside a single region.
 hint-forcing-chain = Try one of the candidates there, and follow it to a dead end.
+hint-nested-chain = Try one of the candidates there. On the way to its dead end you will need further trials.
 hint-search = No technique that hamle knows applies here, so this step is found by search.
 hint-pattern = This pattern starts there: { $name }.
 ask-missing = Which digit is missing?
@@ -126,13 +128,18 @@ ask-left = What is left?
 ask-where = Where can it go?
 ask-try = Try each in turn.
 ask-remove = Which pencil marks can go?
+ask-rule-out = What does that rule out?
 
 ## Results
 
 result-digit = Only { $digit } fits { $cell }.
 result-place = So in { $unit }, { $digit } goes in { $cell }.
 result-search = The search shows that { $cell } is { $digit }.
-removal = { $digits } from { $cells }
+remove-clause = { $digits } from { $cells }
+rule-out-clause = { $cells } cannot be { $digits }
+result-rule-out = So { $removals }.
+keep-in-mind = Keep that in mind, and go on: { $name }.
+write-first = First write the candidates of these cells: { $marks }.
 result-remove = Remove { $removals }.
 then-digit = Then only { $digit } fits { $cell }.
 then-place = Then { $digit } has one place left in { $unit }: { $cell }.
@@ -141,15 +148,13 @@ then-place = Then { $digit } has one place left in { $unit }: { $cell }.
 
 why-full-house = { $cell } is the only empty cell in { $unit }.
 why-missing = { $unit } lacks only { $digits }.
-digit-at = the { $digit } in { $cell }
-why-missing-blocked = Its cell { $cell } sees { $seen }.
+why-blocked = { $unit } has its { $digit } in { $at }, so { $cell } cannot be { $digit }.
 why-needs = { $unit } still needs its { $digit }.
 why-erased = { $digit } has already been ruled out of { $cells }.
-why-copies = { $count ->
-        [0] That leaves one cell.
-        [one] The { $digit } in { $cells } rules out all its empty cells but one.
-       *[other] The { $digit }s in { $cells } rule out all its empty cells but one.
-    }
+closes = the { $digit } in { $cell } closes { $unit }
+why-closed = { $clauses }.
+why-one-left = That leaves one cell.
+why-pencil-in = Pencil a { $digit } into the cells that stay open: { $cells }.
 look-at-cell = Look at { $cell }.
 unit-has = { $first ->
         [0] Its
@@ -164,11 +169,13 @@ why-marks-gone = { $digits } { $count ->
 ## Intersections, subsets and fish
 
 why-places = In { $unit }, { $digit } fits only { $cells }.
-why-intersection = Those cells lie in { $unit }, so one of them is its { $digit }, and no other cell of it can be.
+why-intersection = { $count ->
+        [2] Both
+       *[other] They all
+    } lie in { $unit }, so one of them is its { $digit }, and none of its cells outside this { $source } can be.
 why-hold-only = { $cells } can hold only { $digits }.
 why-naked-set = These { count-word } cells use up the { count-word } digits, so no other cell of { $units } can have them.
-why-pencil-digits = Pencil in just { $digits } in { $unit }: they fit only { $cells }.
-why-pencil-line = Pencil in all of { $unit }: { $digits } appear only in { $cells }.
+why-confined = So in { $unit }, { $digits } fit only { $cells }.
 why-hidden-set = The { count-word } digits need { all-of } cells, which leaves no room there for any other.
 why-fish-places = In { $bases }, { $digit } fits only { $cells }.
 why-fish = These all lie in { $covers }. The { count-word } { $digit }s must stand in different ones, so they take up { all-of }, and no other cell there can be { $digit }.
@@ -203,7 +210,38 @@ why-colours = Follow the units where { $digit } has just two places, and colour 
 why-colour-trap = A cell that sees both colours cannot be { $digit }.
 why-colour-clash = But { $cells } see each other, so the first colour is impossible.
 
+why-more-colours = Colour a second chain of it too: { $digit } fills { $one }, or it fills { $other }.
+why-colours-meet = The first colours of the two chains see each other, so one of the second colours is { $digit }, and a cell that sees both of those cannot be.
+why-sees-both-colours = The very first colour sees both colours of the second chain, so it cannot be { $digit }.
+why-dual = The same cells make a second one.
+
+## Groups
+
+set-of = the set { $cells } ({ $digits })
+digit-in = { $digit } is in { $cells }
+group-link = { $first ->
+        [0] If { $digit } is not in { $from },
+       *[other] Then { $digit } is not in { $from }, so
+    } { $unit } has it in { $to }.
+set-link = { $first ->
+        [0] If { $set } has no { $lost },
+       *[other] Then { $set } has no { $lost }, so
+    } it needs all its other digits, and { $digit } is in { $to }.
+set-in-chain = { $first ->
+        [0] If { $set } lacks { $lost },
+       *[other] Then { $set } lacks { $lost }, so
+    } it needs all its other digits, and holds { $digit }.
+why-either-group = So { $one }, or { $other }, and whatever both rule out can go.
+why-itself = That goes against the start, so { $claim }.
+why-loop = That fits the start, so the chain is a loop, and holds one way round or the other. Whatever both ways rule out can go.
+why-end-sets = So the first set or the last holds { $digits }, and a cell that sees all its places in both cannot.
+why-petal = If it is { $own }, then { $set } lacks { $own }, and so holds { $digits }.
+why-blossom = So a cell that sees all places of { $digits } in those sets cannot have it.
+
 ## Uniqueness
+
+why-no-givens = None of { $cells } is a given.
+why-last-corner = So { $cell } must not complete that rectangle.
 
 why-rectangle = If { $cells } ended up with only { $digits }, the two could swap and the puzzle would have two solutions.
 why-one-corner = Three corners have nothing else, so { $cell } must take another digit.
@@ -232,6 +270,12 @@ forced-in-unit = { $placement } (its last place in { $unit })
 why-forced = That forces, one single after another, { $placements }.
 why-dead-cell = But then no digit fits { $cell }.
 why-dead-digit = But then { $digit } has no place in { $unit }.
+why-refuted = Then { $cell } is not { $digit }, for that would { $count ->
+        [0] {""}
+       *[other] force { $placements }, and{" "}
+    }leave { $end }.
+end-in-cell = no digit for { $cell }
+end-in-unit = no place for { $digit } in { $unit }
 why-search = This step is found by search, not by reasoning: each of { $digits } is tried in { $cell } and followed to the end.
 
 ## Checking

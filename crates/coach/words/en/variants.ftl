@@ -50,6 +50,7 @@ amend-odd = Mark { $cell } as odd.
 
 ## Reasons
 
+why-blocked-in-cage = Its cage has a { $digit }, so { $cell } cannot be one.
 why-cage = { $count ->
         [one] { $cells } is a cage of its own, with the sum { $sum }.
        *[other] The cage of { $cells } adds up to { $sum }.

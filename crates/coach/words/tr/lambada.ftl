@@ -2,7 +2,7 @@ presses = { $count } hamle
 minimal = { presses }; daha kısa bir çözüm yok.
 any = { presses }; daha kısa bir çözüm olabilir.
 unproven = Bulunan en kısa çözüm { presses }, ama en kısası olduğu kanıtlanmadı: arama, 2^{ $nullity } çözümün hepsini kapsamadan bitti.
-unsolvable = Bu tahtanın çözümü yok. Her hamle şu { $lamps } lambadan çift sayıda lambayı değiştirir; oysa tek sayıda ({ $wrong }) lambanın değişmesi gerekiyor:
+unsolvable = Bu tahtanın çözümü yok. Hangi düğmeye basarsan bas, şu { $lamps } lambanın içinden değişenlerin sayısı çifttir; oysa bunlardan { $wrong } tanesi, yani tek sayıda lamba değişmeli:
 
 ## Explaining
 
@@ -27,7 +27,7 @@ explain-top-row = { $top ->
 explain-no-top-row = Üst satırda hangi düğmelere basarsan bas, bunu düzeltemezsin.
 explain-why =
     Neden daha kısası yok? Basma sırası fark etmez, iki kez basmak da hiç basmamakla aynıdır.
-    Demek ki çözüm bir düğme kümesidir ve üst satırı, geri kalan her şeyi belirler.
+    Demek ki yalnızca hangi düğmelere bastığın önemli; üst satırı seçince de gerisi belli olur.
 explain-only-solution = Bu boyutta işe yarayan tek bir üst satır var; yani başka çözüm yok.
 explain-all-counted = Bu boyutta tam { $solutions } üst satır işe yarar. Uzunluklarına göre çözüm sayıları:
 explain-length = { presses }: { $solutions }
@@ -138,3 +138,77 @@ hint-press = ({ $x },{ $y }) lambasına bas.
 hint-solved = Tahta zaten çözülmüş.
 hint-unsolvable = Nereye basılırsa basılsın bu tahta çözülemez.
 hint-unproven = Bu tahta, en kısa çözümü zamanında bulunamayacak kadar büyük.
+
+## By hand
+
+table-button = x = { $x }
+table-left = kalanlar
+table-row = { $x }. düğme { $lamps } numaralı lambaları değiştirir
+explain-table =
+    Bunu hangi üst satır düzeltir? Sönük bir tahtada üst satırın bir düğmesine bas ve kovala:
+    alt satırda o düğmenin neyi değiştirdiğini görürsün. Böylece şu tablo çıkar:
+explain-rows = { $top ->
+        [one] Tablonun x = { $columns } satırı
+       *[other] Tablonun x = { $columns } satırları, iki kez geçen lambalar birbirini götürünce
+    } tam olarak kalan lambaları verir.
+method-chase = Işıkları kovala: en yukarıdaki yanlış lambayı bul ve altındaki düğmeye bas.
+method-lamp = O lamba ({ $x },{ $y }).
+method-look-up = Kovalayınca alt satırda x = { $lamps } yanlış kaldı. Tablondaki hangi satırlar tam bunu verir?
+method-rows = Üst satırda { $rows }. { $count ->
+        [one] O düğmeye bas
+       *[other] İki kez geçen lambalar birbirini götürür; o düğmelere bas
+    } ve yeniden kovala.
+
+lesson-press = Bir düğmeye basınca
+lesson-press-1 = Bastığın lamba ile üstündeki, altındaki, sağındaki ve solundaki lambalar değişir. Tek hamlede hepsini söndür.
+lesson-press-1-done = Düğme, artının tam ortasındaydı.
+lesson-press-2 = Kenarda ve köşede komşu azdır; artının bir kısmı eksik kalır. Tek hamle yeter.
+lesson-press-2-done = Köşeye basınca üç, kenara basınca dört lamba değişir.
+lesson-press-3 = İki artı üst üste gelirse ortak lamba iki kez değişir ve eski hâline döner. Bu tahta iki hamleyle yapıldı. İkisini de bul.
+lesson-press-3-done = Aradaki sönük lamba iki artıda da vardı.
+lesson-press-summary = Her hamle bir artıyı değiştirir. Bir lamba, ona tek sayıda hamle dokunursa değişmiş olur.
+
+lesson-order = Sıra ve iki kez basmak
+lesson-order-1 = Biri işaretli düğmeye üç kez basmış. Bunu en az kaç hamlede geri alırsın?
+lesson-order-1-done = Aynı düğmeye iki kez basmak hiç basmamak gibidir; üç kez basmak da bir kez basmak gibi.
+lesson-order-2 = Bu tahta, üst satırda yan yana iki düğmeye basılarak yapıldı. İstediğin sırayla geri al.
+lesson-order-2-done = Ters sırayla da olurdu; çünkü bir lamba için yalnızca kaç kez değiştiği önemlidir.
+lesson-order-summary = Sıra hiç fark etmez; bir düğmeye iki kez basmak da boşunadır. Çözüm, hangi düğmelere basacağını seçmektir.
+
+lesson-chase = Işıkları kovalamak
+lesson-chase-1 = Bir lambayı, kendi satırını bozmadan söndürmek için altındaki düğmeye bas. Önce üst satırı böyle söndür, sonra altındakini; en alta kadar in.
+lesson-chase-1-done = Çözümü olan bir 4×4 tahtada yalnızca kovalamak yeter.
+lesson-chase-2 = Yalnızca alt satırda ışık kalana kadar kovala.
+lesson-chase-2-done = Alt satırın altında düğme yok. Onu nasıl söndüreceğini sonraki derste göreceksin.
+lesson-chase-summary = Yukarıdan başla ve satır satır, her yanık lambanın altına bas. Sonunda yalnızca alt satır kalır.
+
+lesson-table = Alt satır, üst satırı söyler
+lesson-table-1 = Kovalarken üst satıra hiç basmayız; seçebildiğimiz tek şey odur. Oradaki her düğmenin ne yaptığına bakalım. Sönük tahtada x = 1 düğmesine basıldı. Kovala ve alt satıra bak.
+lesson-table-1-done = Not et: 1. düğme, 2 ve 3 numaralı lambaları değiştirir.
+lesson-table-2 = Şimdi x = 2 düğmesine basıldı. Yine kovala.
+lesson-table-2-done = 2. düğme 1, 2 ve 3 numaralı lambaları değiştirir.
+lesson-table-3 = Sıra sonuncuda: x = 3.
+lesson-table-3-done = 3. düğme, 1 ve 2 numaralı lambaları değiştirir. Tablon hazır.
+lesson-table-4 = Kovalayınca bu lambalar kaldı. Onları tablonda bul, üst satırda o düğmeye bas ve yeniden kovala.
+lesson-table-4-done = İkinci kovalama, tam da kalan lambaları değiştirdi.
+lesson-table-5 = Tablodaki hiçbir satır tek başına uymuyor. İki satır seç: ikisinde de olan lamba değişmemiş olur. İki düğmeye de bas ve kovala.
+lesson-table-5-done = 1. ve 3. düğmelerin ikisi de ortadaki lambayı değiştirir; birlikte yalnızca iki uçtakini değiştirmiş olurlar.
+lesson-table-6 = İşte 5×5 için aynı yolla çıkarılmış tablo. Kovala, alt satırı tabloda bul, üst satırda bas ve yeniden kovala.
+lesson-table-6-done = Bu tabloyla, çözümü olan her 5×5 tahtayı çözebilirsin.
+lesson-table-summary = Kovala. Kalan lambaları veren satırları tabloda bul. Üst satırda o düğmelere bas ve yeniden kovala.
+
+lesson-quiet = Sessiz desenler ve en kısa çözüm
+lesson-quiet-1 = İşaretli üç düğme bu tahtayı çözer. Ama bu tahtada dört köşeye birden basınca hiçbir şey değişmez; buna sessiz desen denir. Bundan yararlanıp tek hamlede bitir.
+lesson-quiet-1-done = Üç köşe, dördüncüyle aynı işi yapar. Bir çözüme sessiz desen eklersen başka bir çözüm bulursun.
+lesson-quiet-2 = 4×4 tahtada üst satırda nereye basarsan bas, kovalayınca sessiz bir desen çıkar; yani her üst satır çözüme götürür. Birini dene ve hamlelerini say: burada en kısası dört hamle.
+lesson-quiet-2-done = En kısasından emin olmak için işe yarayan her üst satırı dene; iki kez bastığın düğmeleri sayma.
+lesson-quiet-summary = İki çözümün farkı hep bir sessiz desendir. Çözümüne her sessiz deseni ekle, en kısasını seç. 3×3'te hiç yoktur, 5×5'te üç tane vardır.
+
+lesson-unsolvable = Çözümü olmayan tahtalar
+lesson-unsolvable-1 = İşaretli köşeler bir sessiz desendir; bu yüzden her hamle bunlardan çift sayıda lambayı değiştirir. Yanık olanları say. Bütün lambalar söner mi?
+lesson-unsolvable-1-done = Bir köşe yanıyor. İkişer ikişer değiştirdikçe bu sayı hep tek kalır, hiç 0 olmaz.
+lesson-unsolvable-2 = Bunu tablodan da anlarsın. Tablodaki birkaç satır birlikte bu alt satırı verir mi?
+lesson-unsolvable-2-done = Tablonun her satırı 1, 3 ve 5 numaralı lambalardan çift sayıda lambayı değiştirir; birkaçı birlikte de öyle. Burada ise yalnızca biri yanıyor.
+lesson-unsolvable-3 = Peki ya bu?
+lesson-unsolvable-3-done = 1. ve 2. düğmeler birlikte yalnızca 1 ve 5 numaralı lambaları değiştirir.
+lesson-unsolvable-summary = Her sessiz desende çift sayıda yanlış lamba varsa tahtanın çözümü vardır; değilse yoktur. 5×5 tahtaların yalnızca dörtte biri çözülür.

@@ -23,41 +23,42 @@ hidden-single-lesson =
 naked-single = Tek ihtimal
 naked-single-aliases = çıplak tekli, satır-sütun kesişmesinde tek ihtimal
 naked-single-lesson =
-    Kalabalık bir satırla kalabalık bir sütunun kesiştiği kareyi seç. Satırındaki, sütunundaki ve bölgesindeki
+    Çoğu dolu bir satırla çoğu dolu bir sütunun kesiştiği kareyi seç. Satırındaki, sütunundaki ve bölgesindeki
     rakamları ele. Geriye tek rakam kalıyorsa onu yaz.
 
 pointing = Satır-sütun etkileşimi
 pointing-aliases = satır-sütun etkileşimleri
 pointing-lesson =
-    Bazen bir rakamın bölgedeki bütün yerleri aynı satırda ya da sütundadır. Karesini henüz bilmesen
-    de hizasını bilirsin; rakam o hizada başka yere gelemez. Bu, çoğu zaman komşu bölgede rakama tek
-    yer bırakır.
+    Bazen bir rakamın bölgede gelebileceği karelerin hepsi aynı satırda ya da sütundadır. Hangi kareye
+    geleceğini bilmesen de satırını bilirsin; rakam o satırın bölge dışındaki karelerine gelemez. Böylece
+    çoğu zaman komşu bölgede bu rakama tek yer kalır.
 
 claiming = Bölgeye kilitleme
 claiming-aliases = bölgeye kilitleme
 claiming-lesson =
-    Satır-sütun etkileşiminin tersidir. Bir rakamın satırdaki ya da sütundaki bütün yerleri aynı
-    bölgedeyse bölgenin o rakamı bu hizaya gelir; bölgenin öteki karelerinden silinir.
+    Satır-sütun etkileşiminin tersidir. Bir rakamın satırda gelebileceği karelerin hepsi aynı bölgedeyse
+    rakam, bölgede bu satıra gelmek zorundadır; bölgenin öteki karelerine gelemez. Sütunlar için de
+    aynısı geçerlidir.
 
 naked-pair = Açık ikili
 naked-pair-aliases = çıplak çift
 naked-pair-lesson =
-    Aynı satırda, sütunda ya da bölgede yalnızca aynı iki notu taşıyan iki kare ara. Rakamların biri
-    birine, öteki öbürüne gelir; ikisi de oradaki diğer karelerden silinir.
+    Aynı satırda, sütunda ya da bölgede yalnızca aynı iki ihtimali olan iki kare ara. Rakamların biri
+    birine, öteki öbürüne gelir; ikisi de o satırın, sütunun ya da bölgenin öteki karelerinden silinir.
 
 hidden-pair = Gizli ikili
 hidden-pair-aliases = gizli çift
 hidden-pair-lesson =
-    İki rakam bir satırda, sütunda ya da bölgede yalnızca aynı iki kareye gelebiliyorsa o kareler
-    onlarındır. İki karedeki öteki bütün notlar silinir.
+    İki rakam bir satırda, sütunda ya da bölgede yalnızca aynı iki kareye gelebiliyorsa o iki kareyi doldururlar. İki karedeki öteki bütün notlar silinir.
 
-hidden-pair-box = İkililerden yararlanmak
-hidden-pair-box-aliases = ihtimalleri yazmak
+hidden-pair-box = Bölgede gizli ikili
+hidden-pair-box-aliases = ikililerden yararlanmak, ihtimalleri yazmak
 hidden-pair-box-lesson =
     Bir rakamın bölgede yalnızca iki yeri kaldıysa ikisine de not yaz. İkinci bir rakam da aynı iki
     kareye düşerse o kareleri dolu say. Böylece üçüncü bir rakama tek yer kalabilir.
 
-hidden-pair-line = Gizli ikililer
+hidden-pair-line = Satır ya da sütunda gizli ikili
+hidden-pair-line-aliases = gizli ikililer
 hidden-pair-line-lesson =
     Bir satırın ya da sütunun bütün ihtimallerini yaz ve her rakamın kaç karede göründüğünü say. İki
     rakam yalnızca aynı iki karede görünüyorsa o karelerdeki öteki notları sil. Çoğu zaman bir
@@ -82,7 +83,7 @@ x-wing-lesson =
 
 skyscraper = Gökdelen
 skyscraper-lesson =
-    İki paralel hizada bir rakamın ikişer yeri var ve birer yeri aynı doğrultuda. Rakam bu ikisine
+    İki satırda bir rakamın ikişer yeri var ve birer yeri aynı sütunda. Rakam bu ikisine
     birden gelemez; öyleyse iki tepeden birine gelir. İki tepeyi de gören karelerden silinir.
 
 two-string-kite = İki ipli uçurtma
@@ -94,14 +95,12 @@ two-string-kite-lesson =
 xy-wing = XY kanadı
 xy-wing-aliases = xy kanadı
 xy-wing-lesson =
-    İki ihtimalli bir kare, iki ihtimalli iki kareyi daha görüyor. Her biri onun bir ihtimalini ve
-    ortak bir üçüncü rakamı taşıyor. İlk kareye ne gelirse gelsin ötekilerden biri üçüncü rakam
+    İki ihtimalli bir kare, iki ihtimalli iki kareyi daha görüyor. Her birinde onun bir ihtimali ile ortak bir üçüncü rakam var. İlk kareye ne gelirse gelsin ötekilerden biri üçüncü rakam
     olur; ikisini de gören karelerden bu rakam silinir.
 
 swordfish = Kılıç balığı
 swordfish-lesson =
-    X kanadının üç satırlı biçimidir. Bir rakamın üç satırdaki bütün yerleri aynı üç sütundaysa bu
-    sütunların rakamı o satırlara gelir; sütunların geri kalanından silinir.
+    X kanadının üç satırlı biçimidir. Bir rakamın üç satırdaki bütün yerleri aynı üç sütundaysa rakam, bu sütunlarda o satırlara gelmek zorundadır; sütunların geri kalanından silinir.
 
 xyz-wing = XYZ kanadı
 xyz-wing-lesson =
@@ -137,7 +136,7 @@ finned-x-wing = Yüzgeçli X kanadı
 finned-x-wing-aliases = yüzgeçli x kanadı
 finned-x-wing-lesson =
     Bir köşesinin bölgesinde fazladan yerleri, yani yüzgeçleri olan bir X kanadıdır. Rakam ya bir
-    yüzgece gelir ya da X kanadı geçerlidir; bu yüzden kanadın o bölgedeki silmeleri yine doğrudur.
+    yüzgece gelir ya da X kanadı geçerlidir; bu yüzden kanadın o bölgede sildiği ihtimaller yine silinir.
     Köşenin kendisi eksik de olabilir.
 
 simple-colors = Renklendirme
@@ -161,7 +160,7 @@ naked-quad-lesson =
 hidden-quad = Gizli dörtlü
 hidden-quad-lesson =
     Dört rakam yalnızca aynı dört kareye gelebiliyorsa o kareleri doldurur; oradaki öteki notlar
-    silinir. Neredeyse bomboş satır, sütun ve bölgelerde saklanır.
+    silinir. Daha çok, neredeyse bomboş satır, sütun ve bölgelerde görülür.
 
 jellyfish = Denizanası
 jellyfish-lesson =
@@ -172,13 +171,13 @@ finned-swordfish = Yüzgeçli kılıç balığı
 finned-swordfish-aliases = yüzgeçli kılıç balığı
 finned-swordfish-lesson =
     Bir bölgede fazladan yerleri olan bir kılıç balığıdır. Rakam ya bu yüzgeçlerden birine gelir ya
-    da kılıç balığı geçerlidir; o bölgedeki silmeleri yine doğrudur.
+    da kılıç balığı geçerlidir; o bölgede sildiği ihtimaller yine silinir.
 
 finned-jellyfish = Yüzgeçli denizanası
 finned-jellyfish-aliases = yüzgeçli denizanası
 finned-jellyfish-lesson =
     Bir bölgede fazladan yerleri olan bir denizanasıdır. Rakam ya bu yüzgeçlerden birine gelir ya da
-    denizanası geçerlidir; o bölgedeki silmeleri yine doğrudur.
+    denizanası geçerlidir; o bölgede sildiği ihtimaller yine silinir.
 
 x-chain = X zinciri
 x-chain-aliases = x zinciri
@@ -196,8 +195,8 @@ xy-chain-lesson =
 sue-de-coq = Sue de Coq
 sue-de-coq-lesson =
     Bir satırın ya da sütunun bölgeyle kesiştiği iki üç karede en az iki rakam fazla. Bunların bir
-    kısmını aynı hizadaki, başka bir kısmını aynı bölgedeki kareler alıyorsa hepsi kullanılır;
-    hizanın ya da bölgenin geri kalanından silinir.
+    kısmını aynı satırdaki ya da sütundaki, başka bir kısmını aynı bölgedeki kareler alıyorsa hepsi kullanılır;
+    satırın, sütunun ya da bölgenin geri kalanından silinir.
 
 aic = Almaşık zincir
 aic-aliases = almaşık zincir
@@ -219,7 +218,7 @@ forcing-chain-lesson =
 
 search = Arama
 search-lesson =
-    En zor bulmacalarda bu tekniklerin hiçbiri yetmez. O zaman rakam, bilgisayarın yaptığı gibi, bir
+    Çok ender de olsa bu tekniklerin hiçbiri yetmeyebilir. O zaman rakam, bilgisayarın yaptığı gibi, bir
     karenin ihtimalleri sonuna kadar denenerek bulunur. Sonuç kesindir, ama kısa bir açıklaması
     yoktur.
 
@@ -270,7 +269,7 @@ no-bar-lesson =
 
 bar-run = Çubuk dizisi
 bar-run-lesson =
-    Aynı hizada çubuklarla bağlı üç ya da daha çok kare ya birer birer artar ya da azalır. Bu yüzden
+    Aynı satırda ya da sütunda çubuklarla bağlı üç ya da daha çok kare ya birer birer artar ya da azalır. Bu yüzden
     ortadakiler en küçük ya da en büyük rakam olamaz; oraya sığan dizi de azdır.
 
 parity = Tek mi, çift mi
@@ -294,3 +293,57 @@ leftovers-lesson =
     Tabloyu boydan boya, örneğin ikinci satırın altından bir çizgiyle böl. İki satırda hangi rakamlar
     varsa iki bölgede de onlar vardır. Öyleyse bu bölgelerin çizginin altına taşan kareleriyle üstte
     artan karelerde aynı rakamlar bulunur.
+
+candidates = İhtimalleri not etmek
+candidates-aliases = not almak, notlar
+candidates-lesson =
+    Bundan sonraki tekniklerde her kareye hangi rakamların gelebileceğini, yani ihtimallerini bilmen
+    gerekir. Bunları küçük küçük, rakam rakam yaz. 1'lerden başla: her biri kendi satırını, sütununu ve
+    bölgesini kapatır. Açık kalan her boş kareye 1 yaz, sonra 2'lere geç. Aynı satırda, sütunda ya da
+    bölgede olan kareler için “birbirini görüyor” deriz. Bir rakamı yerine yazınca, o karenin gördüğü
+    karelerden bu ihtimali sil.
+
+avoidable-rectangle = Kaçınılabilir dikdörtgen
+avoidable-rectangle-lesson =
+    Tek çözüm dikdörtgeninin bazı köşelerini sen doldurmuş olsan da kural geçerlidir; yeter ki hiçbiri
+    baştan verilmiş olmasın. Dördüncü köşede dikdörtgeni tamamlayacak rakam silinir. İki köşe boşsa ve
+    fazladan ihtimalleri aynıysa o rakam ikisinden birine gelir.
+
+multi-colors = Çoklu renklendirme
+multi-colors-aliases = çoklu renklendirme
+multi-colors-lesson =
+    Aynı rakamın iki ayrı zincirini dört renge boya. Birinin bir rengi ötekinin bir rengini görüyorsa
+    ikisi birden doğru olamaz; karşıt renklerinden biri doğrudur. Bu iki karşıt rengi de gören kareden
+    rakam silinir. Öteki zincirin iki rengini de gören renk ise yanlıştır.
+
+als-xy-wing = Kümeli XY kanadı
+als-xy-wing-lesson =
+    Karelerin yerinde neredeyse kilitli kümeler olan bir XY kanadıdır. Ortadaki kümenin iki yandaki
+    kümeyle birer ortak rakamı vardır ve bunların yalnızca birinden vazgeçebilir. Öyleyse yandaki
+    kümelerden biri kilitlenir; ikisinde de olan rakam, oradaki bütün yerlerini gören karelerden silinir.
+
+als-chain = Küme zinciri
+als-chain-lesson =
+    Dört ya da daha çok neredeyse kilitli küme art arda bağlıdır: komşu iki kümenin ortak rakamı
+    yalnızca birine gelebilir. Bir rakam ilk kümeye gelmezse kümeler sırayla kilitlenir ve rakam
+    sonuncuya gelir. İki uçtaki bütün yerlerini gören karelerden silinir.
+
+grouped-aic = Gruplu zincir
+grouped-aic-aliases = gruplu zincir
+grouped-aic-lesson =
+    Almaşık zincir bir gruptan da geçebilir: rakamın, bölgeyle satırın ya da sütunun kesiştiği yerdeki
+    iki üç yeri tek yer sayılır. Neredeyse kilitli bir kümeye bir rakamla girip başka bir rakamla da
+    çıkabilir. İki ucu birbirini eliyorsa zincir halka olur ve her bağlantısı ihtimal siler.
+
+death-blossom = Ölüm çiçeği
+death-blossom-lesson =
+    Bir kareyi çiçeğin sapı say. Her ihtimali için, o rakam gelirse kilitlenecek bir küme bul. Sapa ne
+    gelirse gelsin kümelerden biri kilitlenir; hepsinde olan bir rakam, kümelerdeki bütün yerlerini gören
+    karelerden silinir.
+
+nested-chain = İç içe varsayım
+nested-chain-aliases = iç içe varsayım
+nested-chain-lesson =
+    En zor bulmacalarda tek bir varsayım çıkmaza götürmez. Bir ihtimali doğru varsay ve tıkanana kadar
+    ilerle. Sonra bu varsayımı bozmadan başka ihtimalleri dene; çıkmaza girenleri sil. Böylece ilk
+    varsayım da çıkmaza girerse o ihtimal yanlıştır.

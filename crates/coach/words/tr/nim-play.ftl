@@ -131,7 +131,13 @@ remember = Kural: { $rule }
 
 right = Doğru! Rakibin artık ne yaparsa yapsın kazanabilirsin.
 right-last = Doğru! Kazandın.
-try-again = O zaman rakibin şu hamleyle kazanır: { $reply }. Bir daha dene.
+try-again = O zaman rakibin { $left ->
+        [0] kalan { $take } taşı alır ve kazanır
+       *[other] { $heaps ->
+            [1] {""}
+           *[other] { $heap }. yığından{" "}
+        }{ $take } taş alır ve sonunda kazanır
+    }. Bir daha dene.
 try-again-last = Böyle son taşı sen alır ve kaybedersin. Bir daha dene.
 
 lesson-count-back = Sondan geriye saymak
@@ -172,13 +178,22 @@ lesson-heaps-1 =
     olur.
 lesson-heaps-2 =
     Daha çok yığın varsa her birini 4'lük, 2'lik ve 1'lik gruplara ayır; her gruptan en çok bir tane
-    olsun: 5 = 4 + 1, 3 = 2 + 1. Her grubun bir eşi olursa yine tekrarlayabilirsin. 1 ile 2'ye eş bırak.
+    olsun: 5 = 4 + 1, 3 = 2 + 1. Her grubun bir eşi olursa yine tekrarlayabilirsin. Üçüncü yığında, 1 ile 2'nin eşleri kadar taş bırak.
 lesson-heaps-3 =
     Burada 3 = 2 + 1, 5 = 4 + 1 ve 7 = 4 + 2 + 1. 4'lükleri, 2'likleri ve 1'likleri say. Hangisinin
     eşi yok?
 lesson-heaps-4 =
-    Bazen birkaç grubun birden eşi olmaz. Eşsiz grupların en büyüğünü içeren bir yığından al; orada
-    yalnızca öteki yığınlara gereken eşleri bırak.
+    Hangi yığından, kaç taş? 2, 6 = 4 + 2 ve 7 = 4 + 2 + 1 içinde 2'liklerin de 1'liklerin de sayısı tek.
+    Bunların büyüğü olan 2'lik hangi yığında varsa onu seçebilirsin. 7'de ikisi de var; ikisini de al.
+lesson-heaps-5 =
+    Sayısı tek olan grubu kendin bul: 3 = 2 + 1, 4 ve 6 = 4 + 2. Böyle tek bir grup varsa, bulunduğu bir
+    yığından tam o kadar taş al.
+lesson-heaps-6 =
+    1, 3 = 2 + 1 ve 6 = 4 + 2 içinde 4'lüğün eşi yok; demek ki 6'dan alacaksın. 4'lüğü al. Sonra öteki
+    gruplara bak: 2'liklerin ve 1'liklerin sayısı zaten çift mi?
+lesson-heaps-7 =
+    Gereken grup o yığında olmayabilir. 5 = 4 + 1, 9 = 8 + 1 ve 10 = 8 + 2 içinde 4'lüklerin ve 2'liklerin
+    sayısı tek. 4'lüğü yığınından al, yerine bir 2'lik geri koy. Kaç taş eksilir?
 lesson-heaps-summary =
-    4'lüklerden de 2'liklerden de 1'liklerden de çift sayıda bırak. Rakibin bunu bozmak zorundadır, sen
-    de her seferinde düzeltebilirsin.
+    4'lüklerden de 2'liklerden de 1'liklerden de çift sayıda bırak. Sayısı tek olan en büyük grup
+    hangi yığındaysa onu seç; sayısı tek olan gruplardan orada olanları al, olmayanları geri koy.

@@ -69,20 +69,27 @@ counted = { $counted ->
 why-remainders =
     Her hamle { DATIVE($round) } tamamlanabilir; bu yüzden yalnızca yığınların { DATIVE($round) } bölümünden kalanlar önemli.
     Kalanlar: { $remainders }.
-why-powers = Her { counted } 1'lik, 2'lik, 4'lük gibi gruplara ayrılır ve her sütun sayılır:
+why-powers = Her { counted } 1'lik, 2'lik, 4'lük gibi gruplara ayrılır ve her gruptan kaç tane olduğu sayılır:
 table-heap = { $heap }. yığın
 table-count = adet
 table-odd = tek
 odd-columns = { $count ->
-        [one] { $columns } sütununda tek sayıda grup var.
-       *[other] { $columns } sütunlarında tek sayıda grup var.
+        [one] { $columns } taşlık grupların sayısı tek.
+       *[other] { $columns } taşlık grupların sayıları tek.
     }
-odd-marked = İşaretli sütunlarda tek sayıda grup var.
+odd-marked = İşaretli grupların sayıları tek.
+choose-heap = { $count ->
+        [one] İçinde { $largest } taşlık grup olan bir yığın seç ve o grubu al.
+       *[other]
+            Bunların en büyüğü olan { $largest } taşlık grup hangi yığında varsa onu seç ve o grubu al.
+            Sayısı tek olan öteki gruplar o yığında varsa onları da al, yoksa birer tane geri koy.
+    }
 why-unbalanced =
-    { $odd } Kazandıran hamle bütün sütunları çift yapar.
-    Rakibin en az birini bozmak zorunda kalır, sen de yeniden çift yaparsın.
+    { $odd }
+    Böylece her gruptan çift sayıda kalır. Rakibin en az birini bozmak zorundadır; sen de
+    yeniden çift yaparsın.
 why-balanced =
-    Bütün sütunlar çift; hangi hamleyi yaparsan yap en az biri tek olur.
+    Her gruptan çift sayıda var; hangi hamleyi yaparsan yap en az birinin sayısı tek olur.
     Rakibin de her seferinde hepsini yeniden çift yapabilir.
 why-odd-ones =
     Her { counted } 0 ya da 1 ve son taşı alan kaybediyor. Bu durumda kazanan,

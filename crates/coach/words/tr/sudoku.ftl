@@ -86,6 +86,7 @@ from-the-givens = Bu anlatım, verilenlerden yeniden başlıyor.
 solved-with = { $count } adımda çözüldü. En zor teknik: { $name }.
 stuck = İzin verilen tekniklerle buraya kadar; { $count } kare hâlâ boş. Sıradaki adım için gereken teknik: { $name }.
 no-instance = { $name }: bu konumda örneği yok.
+no-step = Bu konumda atılabilecek adım yok.
 singles = { $count ->
         [one] Kolay bir adım: { $placements }.
        *[other] Kolay adımlar: { $placements }.
@@ -93,20 +94,20 @@ singles = { $count ->
 example = Örnek: { $text }
 key-step = { $number }. adım: { $name }
 legend = { $count ->
-        [one] Yalnızca { $digit } ihtimali gösteriliyor.
-       *[other] İhtimaller gösteriliyor; dolu kareler noktadır.
+        [one] Küçük rakamlar, { GENITIVE($digit) } gelebileceği yerlerdir.
+       *[other] Küçük rakamlar ihtimallerdir.
     } Kullanılan kareler köşeli ayraç içinde.
-legend-removed = Eksi işaretinden sonraki rakamlar silinir.
+legend-removed = Eksi işaretinden sonrakiler silinir.
 
 ## The first two stages of a hint, and the question that ends the third
 
 hint-look = { DATIVE($unit) } bak.
 hint-full-house = Orada tek bir boş kare kalmış.
-hint-missing-digits = Orada yalnızca birkaç rakam eksik; onu kesen satır, sütun ya da bölgeler birinin yerini belli ediyor.
+hint-missing-digits = Orada yalnızca birkaç rakam eksik. Boş karelerin satırına, sütununa ve bölgesine bakarsan birinin yerini bulursun.
 hint-hidden-single = Orada bir rakama tek yer kalmış.
 hint-naked-single = Orada tek ihtimali kalan bir kare var.
-hint-pointing = Orada bir rakam yalnızca tek bir satıra ya da sütuna gelebiliyor.
-hint-claiming = Orada bir rakam yalnızca tek bir bölgenin içine gelebiliyor.
+hint-pointing = Orada bir rakamın gelebileceği karelerin hepsi aynı satırda ya da aynı sütunda.
+hint-claiming = Orada bir rakamın gelebileceği karelerin hepsi aynı bölgede.
 hint-naked-pair = Orada yalnızca aynı iki ihtimali olan iki kare var.
 hint-hidden-pair = Orada iki rakam yalnızca aynı iki kareye gelebiliyor.
 hint-naked-triple = Orada üç karenin toplam yalnızca üç ihtimali var.
@@ -124,8 +125,9 @@ hint-parity = Orada tek ya da çift olarak işaretli kareler var.
 hint-parity-count = Oradaki çift kareleri ve tek kareleri say.
 hint-common-sight = Orada bir rakamın birkaç yeri kalmış; başka bir kare hepsini birden görüyor.
 hint-leftovers = Oradan başlayarak satırları ya da sütunları, onları hemen hemen kaplayan bölgelerle karşılaştır.
-hint-claiming-regions = Orada bir rakam yalnızca tek bir bölgenin içine gelebiliyor.
+hint-claiming-regions = Orada bir rakamın gelebileceği karelerin hepsi aynı bölgede.
 hint-forcing-chain = Oradaki ihtimallerden birini dene ve çıkmaza girene kadar izle.
+hint-nested-chain = Oradaki ihtimallerden birini dene. Çıkmaza varmak için yolda başka denemeler de yapman gerekecek.
 hint-search = Burada hamle'nin bildiği hiçbir teknik işe yaramıyor; bu adım aramayla bulunuyor.
 hint-pattern = Oradan başlayarak şu tekniği ara: { $name }.
 ask-missing = Hangi rakam eksik?
@@ -133,13 +135,18 @@ ask-left = Geriye ne kalıyor?
 ask-where = Bu rakam nereye gelebilir?
 ask-try = Hepsini sırayla dene.
 ask-remove = Hangi notları silebilirsin?
+ask-rule-out = Öyleyse nereye ne gelemez?
 
 ## Results
 
 result-digit = { $cell } karesine yalnızca { $digit } gelebilir.
 result-place = Demek ki { LOCATIVE($unit) } { $digit } rakamı { $cell } karesine gelir.
 result-search = Aramaya göre { $cell } karesine { $digit } gelir.
-removal = { ABLATIVE($cells) } { ACCUSATIVE($digits) }
+remove-clause = { ABLATIVE($cells) } { ACCUSATIVE($digits) }
+rule-out-clause = { DATIVE($cells) } { $digits }
+result-rule-out = Demek ki { $removals } gelemez.
+keep-in-mind = Bunu aklında tut. Sıradaki adım: { $name }.
+write-first = Önce şu karelerin ihtimallerini yaz: { $marks }.
 result-remove = { $removals } sil.
 then-digit = O zaman { $cell } karesine yalnızca { $digit } gelebilir.
 then-place = O zaman { LOCATIVE($unit) } { DATIVE($digit) } tek yer kalır: { $cell }.
@@ -148,15 +155,13 @@ then-place = O zaman { LOCATIVE($unit) } { DATIVE($digit) } tek yer kalır: { $c
 
 why-full-house = { LOCATIVE($unit) } boş kalan tek kare { $cell }.
 why-missing = { LOCATIVE($unit) } yalnızca { $digits } eksik.
-digit-at = { LOCATIVE($cell) }ki { ACCUSATIVE($digit) }
-why-missing-blocked = { $cell } karesi { $seen } görüyor.
+why-blocked = { LOCATIVE($unit) } { $digit } olduğundan ({ $at }) { DATIVE($cell) } { $digit } gelemez.
 why-needs = { LOCATIVE($unit) } henüz { $digit } yok.
 why-erased = { $digit } ihtimali { ABLATIVE($cells) } daha önce silinmişti.
-why-copies = { $count ->
-        [0] Geriye tek kare kalıyor.
-        [one] { $cells } karesindeki { $digit }, oradaki boş kareleri biri dışında kapatıyor.
-       *[other] { $cells } karelerindeki { $digit } rakamları, oradaki boş kareleri biri dışında kapatıyor.
-    }
+closes = { LOCATIVE($cell) }ki { $digit } { ACCUSATIVE($unit) }
+why-closed = { $clauses } kapatır.
+why-one-left = Geriye tek kare kalıyor.
+why-pencil-in = Açık kalan karelere küçük bir { $digit } yaz: { $cells }.
 look-at-cell = { $cell } karesine bak.
 unit-has = { $first ->
        *[other] { $unit ->
@@ -176,14 +181,22 @@ why-marks-gone = { $digits } { $count ->
 ## Intersections, subsets and fish
 
 why-places = { LOCATIVE($unit) } { $digit } yalnızca { $cells } karesine gelebilir.
-why-intersection = Bu karelerin hepsi { LOCATIVE($unit) }. { $digit } bunlardan birine geleceği için oradaki başka hiçbir kareye gelemez.
+why-intersection = { $count ->
+        [2] İkisi de
+        [3] Üçü de
+       *[other] Hepsi
+    } { LOCATIVE($unit) }. { $digit } bunlardan birine gelmek zorunda; öyleyse { GENITIVE($unit) } bu { $source ->
+        [row] satır
+        [column] sütun
+        [diagonal] köşegen
+       *[box] bölge
+    } dışındaki karelerine gelemez.
 why-hold-only = { $cells } karelerine yalnızca { $digits } gelebilir.
-why-naked-set = Bu { count-word } kare, bu { count-word } rakamı paylaşır; { LOCATIVE($units) } başka bir kareye bunlardan kalmaz.
-why-pencil-digits = { LOCATIVE($unit) } yalnızca { $digits } ihtimallerini yaz: bunlar yalnızca { $cells } karelerine gelebiliyor.
-why-pencil-line = { GENITIVE($unit) } bütün ihtimallerini yaz: { $digits } yalnızca { $cells } karelerinde görünüyor.
-why-hidden-set = Bu { count-word } rakam, bu { count-word } kareyi doldurur; oraya başka rakam sığmaz.
+why-naked-set = Bu { count-word } rakam bu { count-word } kareye gelmek zorunda; öyleyse { GENITIVE($units) } öteki karelerine gelemez.
+why-confined = Demek ki { LOCATIVE($unit) } { $digits } yalnızca { $cells } karelerine gelebilir.
+why-hidden-set = Bu { count-word } rakam bu { count-word } kareyi doldurur; bu karelere başka rakam gelemez.
 why-fish-places = { LOCATIVE($bases) } { $digit } yalnızca { $cells } karelerine gelebilir.
-why-fish = Bunların hepsi { LOCATIVE($covers) }. Bu { count-word } tane { $digit } aynı hizaya gelemeyeceğinden { all-of } bir tane düşer; oralardaki başka hiçbir kare { $digit } olamaz.
+why-fish = Bu karelerin hepsi { LOCATIVE($covers) }. Bu { count-word } tane { $digit } aynı satıra ya da sütuna gelemeyeceğinden { all-of } bir tane düşer; öyleyse { GENITIVE($covers) } öteki karelerine { $digit } gelemez.
 why-finned-fish = Ya { $count ->
         [one] yüzgeç
        *[other] yüzgeçlerden biri
@@ -215,7 +228,38 @@ why-colours = { GENITIVE($digit) } yalnızca iki yeri olan satır, sütun ve bö
 why-colour-trap = İki rengi birden gören bir kare { $digit } olamaz.
 why-colour-clash = Ama { $cells } birbirini görüyor; demek ki ilk renk olamaz.
 
+why-more-colours = İkinci bir zinciri de boya: { $digit } ya üçüncü renge ({ $one }) ya da dördüncüye ({ $other }) gelir.
+why-colours-meet = İlk renkle üçüncü renk birbirini görüyor; demek ki { $digit } ikinci ya da dördüncü renkte. Bu ikisini birden gören kare { $digit } olamaz.
+why-sees-both-colours = İlk renk hem üçüncü hem dördüncü rengi görüyor; demek ki { $digit } olamaz.
+why-dual = Aynı karelerden bir tane daha çıkıyor.
+
+## Groups
+
+set-of = { $cells } kümesi ({ $digits })
+digit-in = { $digit } rakamı { LOCATIVE($cells) }
+group-link = { $first ->
+        [0] { $digit } rakamı { LOCATIVE($from) } değilse
+       *[other] O zaman { $digit } rakamı { LOCATIVE($from) } olamaz;
+    } { LOCATIVE($unit) } { DATIVE($to) } gelir.
+set-link = { $first ->
+        [0] { $set } { $lost } rakamını almazsa
+       *[other] O zaman { $set } { $lost } rakamını alamaz;
+    } öteki bütün rakamlarını kullanır ve { $digit } rakamı { DATIVE($to) } gelir.
+set-in-chain = { $first ->
+        [0] { $set } { $lost } rakamını almazsa
+       *[other] O zaman { $set } { $lost } rakamını alamaz;
+    } öteki bütün rakamlarını kullanır; { $digit } bu kümededir.
+why-either-group = Demek ki ya { $one } ya da { $other }; iki durumda da elenen ihtimaller silinir.
+why-itself = Bu, baştaki varsayımla çelişiyor; demek ki { $claim }.
+why-loop = Bu, baştaki varsayımla uyuşuyor: zincir bir halka. Hangi yönde doğru olursa olsun elenen ihtimaller silinir.
+why-end-sets = Demek ki ilk ya da son kümede { $digits } var; iki kümedeki bütün yerlerini gören kareye gelemez.
+why-petal = { $own } gelirse { $set } onu alamaz ve { $digits } bu kümeye gelir.
+why-blossom = Öyleyse { $digits } için, bu kümelerdeki bütün yerlerini gören kareler elenir.
+
 ## Uniqueness
+
+why-no-givens = { $cells } karelerinin hiçbiri baştan verilmemiş.
+why-last-corner = Öyleyse { $cell } karesi bu dikdörtgeni tamamlamamalı.
 
 why-rectangle = { $cells } karelerine yalnızca { $digits } gelseydi bu ikisi yer değiştirebilir, bulmacanın iki çözümü olurdu.
 why-one-corner = Üç köşede başka ihtimal yok; öyleyse { $cell } karesine başka bir rakam gelmeli.
@@ -237,13 +281,19 @@ why-sets = İkisinde de rakamlar karelerden bir fazla; yani her küme yalnızca 
        *[other] { $shared } rakamlarının her biri yalnızca bir kümeye gelebilir; öyleyse her küme birini alır ve öteki bütün rakamlarını kullanır. { $removed } için, kümelerdeki bütün yerlerini gören kareler elenir.
     }
 why-core = { $core } kareleri hem { LOCATIVE($line) } hem { LOCATIVE($square) }.
-why-helpers = Bunlara aynı hizadan { ACCUSATIVE($in_line) }, bölgeden { ACCUSATIVE($in_box) } ekle: bu karelerin rakamları onları doldurmaya ancak yetiyor, yani hepsi kullanılır.
+why-helpers = Bunlara aynı satırdan ya da sütundan { ACCUSATIVE($in_line) }, bölgeden { ACCUSATIVE($in_box) } ekle: bu karelerin rakamları onları doldurmaya ancak yetiyor, yani hepsi kullanılır.
 why-sue-de-coq = Böylece { LOCATIVE($line) } { $line_digits }, { LOCATIVE($square) } { $box_digits } bu karelere gelir.
 why-suppose = { $cell } karesine { $digit } geldiğini varsay.
 forced-in-unit = { $placement } ({ LOCATIVE($unit) } tek yer)
 why-forced = O zaman sırayla şunlar gelmek zorunda: { $placements }.
 why-dead-cell = Ama bu durumda { $cell } karesine hiçbir rakam gelemez.
 why-dead-digit = Ama bu durumda { LOCATIVE($unit) } { DATIVE($digit) } yer kalmaz.
+why-refuted = O zaman { $cell } karesine { $digit } gelemez; gelseydi { $count ->
+        [0] {""}
+       *[other] sırayla { $placements } olur ve{" "}
+    }{ $end } kalmazdı.
+end-in-cell = { $cell } karesine rakam
+end-in-unit = { LOCATIVE($unit) } { DATIVE($digit) } yer
 why-search = Bu adım akıl yürütmeyle değil, aramayla bulundu: { $cell } karesinde { $digits } tek tek denendi ve sonuna kadar izlendi.
 
 ## Checking

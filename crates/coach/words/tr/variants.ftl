@@ -50,6 +50,7 @@ amend-odd = { $cell } karesini tek olarak işaretle.
 
 ## Reasons
 
+why-blocked-in-cage = Kafesinde { $digit } olduğundan { DATIVE($cell) } { $digit } gelemez.
 why-cage = { $count ->
         [one] { $cells } karesi tek başına bir kafes; toplamı { $sum }.
        *[other] { $cells } karelerinden oluşan kafesin toplamı { $sum }.

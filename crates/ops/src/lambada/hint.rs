@@ -10,6 +10,9 @@ use serde_json::json;
 #[schemars(example = json!({ "puzzle": "3 2\n1 1\n2 1\n1 2\n0" }))]
 #[non_exhaustive]
 pub struct Hint {
+    /// Follows the method of the lessons, and not the shortest way.
+    #[serde(default)]
+    pub by_hand: bool,
     /// The board.
     #[serde(flatten)]
     pub input: Input,
@@ -21,7 +24,12 @@ impl Operation for Hint {
     fn run(&self, context: &Context<'_>) -> Result<Self::Report, Error> {
         self.input.read(context)?.try_map(|puzzle| {
             limit_proof(puzzle.size(), context)?;
-            Ok(lambada::hint(&puzzle, context.allowance, context.language))
+            let hint = if self.by_hand {
+                lambada::hint_by_hand
+            } else {
+                lambada::hint
+            };
+            Ok(hint(&puzzle, context.allowance, context.language))
         })
     }
 }

@@ -6,6 +6,7 @@ mod generate;
 mod hint;
 mod input;
 mod judge;
+mod lessons;
 mod limits;
 mod read;
 mod solve;
@@ -20,6 +21,7 @@ pub use input::Input;
 #[cfg(feature = "sheet")]
 pub(crate) use input::read_boards;
 pub use judge::Judge;
+pub use lessons::Lessons;
 pub use read::Read;
 pub use solve::Solve;
 pub use wanted::Wanted;

@@ -3,7 +3,7 @@ use super::techniques::MOST_TECHNIQUES;
 use crate::spelling::{Spelled, optional_list};
 use crate::{context::Context, error::Error, operation::Operation, report::Report};
 use clap::Args;
-use hamle_coach::sudoku::{Explanation, explain};
+use hamle_coach::sudoku::{Explanation, explain, explain_briefly};
 use hamle_formats::sudoku::Puzzle;
 use hamle_sudoku::Selector;
 use schemars::JsonSchema;
@@ -19,6 +19,10 @@ pub struct Explain {
     #[arg(long, value_name = "ID,…", value_delimiter = ',')]
     #[serde(default, deserialize_with = "optional_list")]
     pub techniques: Option<Vec<Spelled<Selector>>>,
+    /// Finds a path with few steps beyond singles, though those may be harder.
+    #[arg(long)]
+    #[serde(default)]
+    pub short: bool,
     /// Gives the reasoning of every single in plain text too. The JSON always has it.
     #[arg(long)]
     #[serde(default)]
@@ -40,6 +44,7 @@ impl Explain {
             .techniques
             .as_ref()
             .map(|all| all.iter().map(|technique| technique.0).collect());
+        let explain = if self.short { explain_briefly } else { explain };
         explain(
             puzzle,
             allowed.as_deref(),

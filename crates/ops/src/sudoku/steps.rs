@@ -2,21 +2,21 @@ use super::input::Input;
 use crate::spelling::Spelled;
 use crate::{context::Context, error::Error, operation::Operation, report::Report};
 use clap::Args;
-use hamle_coach::sudoku::{StepList, steps};
+use hamle_coach::sudoku::{StepList, all_steps, steps};
 use hamle_formats::sudoku::Puzzle;
 use hamle_sudoku::Selector;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
 
-/// List every instance of one technique in a position.
+/// List every step that can be taken in a position.
 #[derive(Args, Clone, Debug, Deserialize, JsonSchema)]
 #[schemars(example = json!({ "puzzle": ".2.....43.....4.", "technique": "naked-single" }))]
 #[non_exhaustive]
 pub struct Steps {
-    /// The technique's id or name.
+    /// Only those of this technique, by id or name.
     #[arg(long, value_name = "ID")]
-    technique: Spelled<Selector>,
+    technique: Option<Spelled<Selector>>,
     /// Draws the patterns in plain text. The JSON is the same.
     #[arg(long)]
     #[serde(default)]
@@ -30,12 +30,11 @@ pub struct Steps {
 impl Steps {
     /// Answers for a puzzle that is read already.
     pub fn run_on(&self, puzzle: &Puzzle, context: &Context<'_>) -> StepList {
-        steps(
-            puzzle,
-            self.technique.0,
-            context.allowance,
-            self.input.voice(context),
-        )
+        let voice = self.input.voice(context);
+        match self.technique {
+            Some(technique) => steps(puzzle, technique.0, context.allowance, voice),
+            None => all_steps(puzzle, context.allowance, voice),
+        }
     }
 }
 

@@ -38,7 +38,7 @@ impl Operation for Techniques {
                 context.limit("techniques", named.len(), MOST_TECHNIQUES)?;
                 named.iter().map(|technique| technique.0).collect()
             }
-            None => Selector::with_variants().collect(),
+            None => Selector::taught().collect(),
         };
         let voice = self.wording.voice(context);
         Ok(wanted

@@ -82,8 +82,10 @@ impl Wish {
 
     fn check_variant(&self) -> Result<(), Impossible> {
         let technique = self.technique.map(Selector::technique);
-        let is_unsound =
-            technique.is_some_and(|own| own.needs_uniqueness() || own == Technique::Search);
+        let diagonal = crate::Rules::classic(self.size).with_diagonals();
+        let is_unsound = technique.is_some_and(|own| {
+            !own.applies_under(&diagonal) && own.variant().is_none() || own == Technique::Search
+        });
         match (self.level, technique) {
             _ if self.ratings.is_some() || self.model.is_some() || is_unsound => {
                 Err(Impossible::ClassicOnly)
@@ -97,6 +99,12 @@ impl Wish {
 
     pub(super) fn check(&self) -> Result<(), Impossible> {
         use Technique::*;
+        if self
+            .technique
+            .is_some_and(|own| !own.technique().is_deduction())
+        {
+            return Err(Impossible::Contradictory);
+        }
         if !self.variants.is_empty() {
             return self.check_variant();
         }

@@ -20,8 +20,16 @@ pub(crate) struct Board {
     /// By unit and digit: the spots where it is a candidate.
     spots: [[Digits; 16]; 50],
     pub(crate) open: CellSet,
+    /// The cells that were filled from the start.
+    pub(super) givens: CellSet,
     /// The givens are proved to have one solution.
     pub(super) is_unique: bool,
+}
+
+fn givens_of(grid: &Grid) -> CellSet {
+    (0..grid.digits().len())
+        .filter(|&cell| grid.digits()[cell] != 0)
+        .collect()
 }
 
 impl Board {
@@ -45,6 +53,7 @@ impl Board {
             copies: Default::default(),
             spots: [[Digits::default(); 16]; 50],
             open: CellSet::default(),
+            givens: givens_of(grid),
             is_unique: false,
         };
         let mut placed = [Digits::default(); 48];
@@ -97,6 +106,7 @@ impl Board {
     pub(super) fn new(position: &Position, is_unique: bool) -> Self {
         let mut board = Self::under(position.filled(), position.rules());
         board.is_unique = is_unique;
+        board.givens = givens_of(position.givens());
         for (index, cell) in position.size().cells().enumerate() {
             let erased = position
                 .marks(cell)

@@ -24,7 +24,8 @@ names_of! {
     Chain, RemotePairs,
     Wing, WWing,
     Rectangle, Bug,
-    Contradiction, Search,
+    GroupChain, SetChain, Blossom, TwoColourings, Avoidable, Dual, Places,
+    Contradiction, Nested, Search,
     Cage, Balance, BarEnd, Neighbours, Run, Marked, ParityCount, Sight, Leftovers,
 }
 

@@ -33,8 +33,10 @@ pub(crate) fn grade(mut board: Board, ceiling: Level, meter: &mut Meter<'_>) -> 
 
 /// The same, and leaves the board as far as it got.
 pub(crate) fn work_on(board: &mut Board, ceiling: Level, meter: &mut Meter<'_>) -> Option<Grade> {
-    let allowed: Vec<Technique> = (Technique::WITH_VARIANTS.iter().copied())
-        .filter(|own| own.level() <= ceiling && own.applies_under(&board.rules))
+    let allowed: Vec<Technique> = (Technique::TAUGHT.iter().copied())
+        .filter(|own| {
+            own.is_deduction() && own.level() <= ceiling && own.applies_under(&board.rules)
+        })
         .collect();
     let mut hardest = None;
     while !board.open.is_empty() {

@@ -6,6 +6,7 @@ pub mod exhaustive;
 mod fill;
 pub(crate) mod grade;
 pub(crate) mod need;
+mod paths;
 mod pattern;
 pub(crate) mod rating;
 mod step;
@@ -13,7 +14,7 @@ mod technique;
 mod techniques;
 
 pub use grade::Grade;
-pub use pattern::{AlmostLocked, Consequence, DeadEnd, Pattern, Rectangle};
+pub use pattern::{AlmostLocked, Bond, Consequence, DeadEnd, Deduction, Group, Pattern, Rectangle};
 pub use step::{Candidate, Link, Step};
 pub use technique::{Selector, Technique};
 
@@ -149,7 +150,7 @@ impl Logic {
             return self.search_step().into_iter().collect();
         }
         let mut steps = techniques::find(&self.board, selector);
-        if steps.is_empty() {
+        if steps.is_empty() || !selector.technique().is_deduction() {
             return steps;
         }
         let singles = techniques::singles(&self.board);
@@ -163,6 +164,7 @@ impl Logic {
     /// The first step in teaching order among these techniques.
     pub fn next_step(&self, allowed: &[Selector]) -> Option<Step> {
         let mut allowed = allowed.to_vec();
+        allowed.retain(|own| own.technique().is_deduction());
         allowed.sort_unstable();
         allowed
             .into_iter()
@@ -171,9 +173,22 @@ impl Logic {
 
     /// The first step in teaching order. A puzzle with one solution has one until it is full.
     pub fn hint(&self) -> Option<Step> {
-        Technique::WITH_VARIANTS
+        Technique::TAUGHT
             .iter()
+            .filter(|technique| technique.is_deduction())
             .find_map(|&technique| self.steps(technique).into_iter().next())
+    }
+
+    /// The step with the single that it uncovers here, if any.
+    pub fn followed_up(&self, mut step: Step) -> Step {
+        let singles = techniques::singles(&self.board);
+        step.then = step
+            .placements
+            .is_empty()
+            .then(|| techniques::follow_up(&self.board, &step, &singles))
+            .flatten()
+            .map(Box::new);
+        step
     }
 
     /// Makes a step's placements and eliminations.

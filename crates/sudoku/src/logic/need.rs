@@ -22,12 +22,14 @@ pub(crate) struct Need {
 impl Need {
     pub(crate) fn new(wanted: Selector) -> Self {
         let is_easier = |other: &Selector| match other.scope {
-            Scope::Anywhere => other.technique() < wanted.technique(),
+            Scope::Anywhere => {
+                other.technique().is_deduction() && other.technique() < wanted.technique()
+            }
             scope => scope == Scope::Boxes && wanted.scope == Scope::Lines,
         };
         Self {
             wanted,
-            easier: Selector::with_variants().filter(is_easier).collect(),
+            easier: Selector::taught().filter(is_easier).collect(),
         }
     }
 
@@ -96,7 +98,7 @@ impl Need {
             &Position::under(puzzle.clone(), rules.clone())?,
             Search::new(),
         );
-        let stuck = walk(start.clone(), &self.easier)?;
+        let mut stuck = walk(start.clone(), &self.easier)?;
         // The hidden pair in lines must also do without the one in boxes.
         let plain = self
             .easier
@@ -109,7 +111,21 @@ impl Need {
             stuck.clone()
         };
         let end = walk(from, &plain.chain([self.wanted]).collect::<Vec<_>>())?;
-        (!stuck.is_full() && end.is_full()).then(|| stuck.position())
+        (!stuck.is_full() && end.is_full()).then_some(())?;
+        if !(Technique::Pointing..=Technique::HiddenPair).contains(&self.wanted.technique())
+            || !rules.is_classic()
+        {
+            return Some(stuck.position());
+        }
+        // A beginner's practice must end in a digit.
+        loop {
+            let step = stuck.steps(self.wanted).into_iter().next()?;
+            if step.then.is_some() {
+                return Some(stuck.position());
+            }
+            stuck.apply(&step);
+            stuck = walk(stuck, &self.easier)?;
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-use super::{Candidate, Link};
+use super::{Candidate, Link, Step};
 use crate::{Cell, Digits, Parity, Unit};
 
 /// The evidence for a step.
@@ -149,6 +149,61 @@ pub enum Pattern {
         consequences: Vec<Consequence>,
         dead_end: DeadEnd,
     },
+    /// `assumption` leads through the `deductions` in order to a dead end.
+    #[non_exhaustive]
+    Nested {
+        assumption: Candidate,
+        deductions: Vec<Deduction>,
+        dead_end: DeadEnd,
+    },
+    /// As a [`Pattern::Chain`], with one of the `bonds` for each strong link. In a loop the last node
+    /// and the first exclude each other.
+    #[non_exhaustive]
+    GroupChain {
+        nodes: Vec<Group>,
+        bonds: Vec<Bond>,
+        is_loop: bool,
+    },
+    /// Each of the `links` can stand in only one of two neighbouring `sets`.
+    #[non_exhaustive]
+    SetChain {
+        sets: Vec<AlmostLocked>,
+        links: Vec<u8>,
+    },
+    /// Each digit of `stem` would leave its set among the `petals` without that digit.
+    #[non_exhaustive]
+    Blossom {
+        stem: Cell,
+        petals: Vec<(u8, AlmostLocked)>,
+    },
+    /// `digit` fills one of the first two `sides`, and one of the last two, because of the two-place
+    /// units in `pairs`. The first side sees the third, and with `sees_both` the fourth too.
+    #[non_exhaustive]
+    TwoColourings {
+        digit: u8,
+        sides: [Vec<Cell>; 4],
+        pairs: Vec<[Cell; 2]>,
+        sees_both: bool,
+    },
+    /// None of `cells` is a given, so they must not end with the two `digits`. The `open` ones are
+    /// empty, and if they are two, `extra` is their only other candidate.
+    #[non_exhaustive]
+    Avoidable {
+        cells: Vec<Cell>,
+        digits: Digits,
+        open: Vec<Cell>,
+        extra: Option<u8>,
+    },
+    /// Two `halves` of one technique that share most of their cells.
+    #[non_exhaustive]
+    Dual { halves: Box<[Step; 2]> },
+    /// The `copies` of `digit` leave it these `cells`.
+    #[non_exhaustive]
+    Places {
+        digit: u8,
+        cells: Vec<Cell>,
+        copies: Vec<Cell>,
+    },
     /// A search chose among the `candidates` of `cell`.
     #[non_exhaustive]
     Search { cell: Cell, candidates: Digits },
@@ -262,6 +317,43 @@ pub struct AlmostLocked {
     pub digits: Digits,
 }
 
+/// That a digit stands in one of a few cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Group {
+    /// The digit.
+    pub digit: u8,
+    /// The cells, of which there is at least one.
+    pub cells: Vec<Cell>,
+}
+
+/// Why one of two neighbouring nodes of a [`Pattern::GroupChain`] is true.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Bond {
+    /// They are the two candidates of a cell.
+    Cell,
+    /// They are all places of a digit in this unit.
+    Unit(Unit),
+    /// They are two digits of this set, which can do without only one.
+    Set(AlmostLocked),
+}
+
+/// What follows from the assumption of a [`Pattern::Nested`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Deduction {
+    /// A single.
+    Forced(Consequence),
+    /// A candidate that is false, by a trial of its own.
+    Refuted {
+        /// The candidate.
+        candidate: Candidate,
+        /// What it would force.
+        consequences: Vec<Consequence>,
+        /// Where that would end.
+        dead_end: DeadEnd,
+    },
+}
+
 /// A single that follows from an assumption.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -311,6 +403,19 @@ impl Pattern {
             Self::Chain { reasons, .. } => reasons.iter().flatten().copied().collect(),
             Self::EmptyRectangle { square, unit, .. } => vec![*square, *unit],
             Self::SueDeCoq { units, .. } => units.to_vec(),
+            Self::GroupChain { bonds, .. } => (bonds.iter())
+                .filter_map(|bond| {
+                    if let Bond::Unit(unit) = bond {
+                        Some(*unit)
+                    } else {
+                        None
+                    }
+                })
+                .collect(),
+            Self::Dual { halves } => halves
+                .iter()
+                .flat_map(|half| half.pattern.units())
+                .collect(),
             _ => Vec::new(),
         }
     }
@@ -419,6 +524,63 @@ impl Pattern {
                 each(&[cells], parity.digits(crate::Size::Sixteen))
             }
             Self::Sight { digit, cells, .. } => each(&[cells], Digits::only(*digit)),
+            Self::GroupChain { nodes, bonds, .. } => {
+                let sets = bonds.iter().filter_map(|bond| {
+                    if let Bond::Set(set) = bond {
+                        Some(set)
+                    } else {
+                        None
+                    }
+                });
+                let nodes = nodes
+                    .iter()
+                    .flat_map(|node| each(&[&node.cells], Digits::only(node.digit)));
+                nodes
+                    .chain(sets.flat_map(|set| each(&[&set.cells], set.digits)))
+                    .collect()
+            }
+            Self::SetChain { sets, .. } => sets
+                .iter()
+                .flat_map(|set| each(&[&set.cells], set.digits))
+                .collect(),
+            Self::Blossom { stem, petals } => {
+                let stem = (*stem, petals.iter().map(|(digit, _)| *digit).collect());
+                [stem]
+                    .into_iter()
+                    .chain(
+                        petals
+                            .iter()
+                            .flat_map(|(_, set)| each(&[&set.cells], set.digits)),
+                    )
+                    .collect()
+            }
+            Self::TwoColourings { digit, sides, .. } => {
+                each(&[&sides.concat()], Digits::only(*digit))
+            }
+            Self::Avoidable { cells, digits, .. } => each(&[cells], *digits),
+            Self::Dual { halves } => halves
+                .iter()
+                .flat_map(|half| half.pattern.parts())
+                .collect(),
+            Self::Places { digit, cells, .. } => each(&[cells], Digits::only(*digit)),
+            Self::Nested {
+                assumption,
+                deductions,
+                ..
+            } => {
+                let named = deductions.iter().flat_map(|deduction| match deduction {
+                    Deduction::Forced(forced) => vec![own(&forced.candidate)],
+                    Deduction::Refuted {
+                        candidate,
+                        consequences,
+                        ..
+                    } => [own(candidate)]
+                        .into_iter()
+                        .chain(consequences.iter().map(|forced| own(&forced.candidate)))
+                        .collect(),
+                });
+                [own(assumption)].into_iter().chain(named).collect()
+            }
             Self::Bug { cell, digit } => vec![(*cell, Digits::only(*digit))],
             Self::AlmostLockedSets { sets, .. } => sets
                 .iter()
@@ -494,7 +656,24 @@ impl Pattern {
                 at(d, digit),
             ]),
             Self::EmptyRectangle { digit, pair, .. } => chain(&pair.map(|cell| at(cell, digit))),
+            Self::GroupChain {
+                ref nodes, is_loop, ..
+            } => {
+                let round = nodes.iter().chain(nodes.first().filter(|_| is_loop));
+                chain(
+                    &round
+                        .map(|node| at(node.cells[0], node.digit))
+                        .collect::<Vec<_>>(),
+                )
+            }
+            Self::Dual { ref halves } => halves
+                .iter()
+                .flat_map(|half| half.pattern.links())
+                .collect(),
             Self::Colours {
+                digit, ref pairs, ..
+            }
+            | Self::TwoColourings {
                 digit, ref pairs, ..
             } => pairs
                 .iter()

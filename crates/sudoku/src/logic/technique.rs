@@ -11,8 +11,8 @@ macro_rules! techniques {
         }
 
         impl Technique {
-            /// Every technique, those of variants too, in teaching order.
-            pub const WITH_VARIANTS: &[Self] = &[$(Self::$name),*];
+            /// All that has a lesson, in teaching order: also the techniques of variants, and writing candidates.
+            pub const TAUGHT: &[Self] = &[$(Self::$name),*];
 
             /// The name in flags and JSON.
             pub fn id(self) -> &'static str {
@@ -43,6 +43,7 @@ techniques! {
     43 BarRun "bar-run" "Cells that are joined by bars count up or down."
     44 CageClaim "cage-claim" "A cage needs a digit, and a cell sees all its places there."
     45 CommonSight "common-sight" "A cell sees all places of a digit in a unit."
+    48 Candidates "candidates" "No deduction, but the places at which one digit is pencilled in."
     6 NakedPair "naked-pair" "Two cells of a unit hold only two digits."
     7 HiddenPair "hidden-pair" "Two digits fit only two cells of a unit."
     46 InnieGroup "innie-group" "Cages cover some units but for a few cells, whose sum is then known."
@@ -67,22 +68,29 @@ techniques! {
     25 Jellyfish "jellyfish" "An X-Wing of four lines."
     26 FinnedSwordfish "finned-swordfish" "A swordfish with extra places inside one box."
     27 FinnedJellyfish "finned-jellyfish" "A jellyfish with extra places inside one box."
+    49 AvoidableRectangle "avoidable-rectangle" "A unique rectangle of which some corners are entries."
+    50 MultiColors "multi-colors" "Two colourings of a digit, of which one side sees another."
     28 XChain "x-chain" "A chain in one digit."
     29 XyChain "xy-chain" "A chain through cells with two candidates."
     30 SueDeCoq "sue-de-coq" "Cells of a line and a box share as many digits as they are."
     31 Aic "aic" "A chain of alternating strong and weak links of any kind."
     32 AlsXz "als-xz" "Two sets of cells, each one digit short of locked, compete for a digit."
+    51 AlsXyWing "als-xy-wing" "An XY-Wing of almost locked sets."
+    52 AlsChain "als-chain" "An XY-chain of almost locked sets."
+    53 GroupedAic "grouped-aic" "An alternating chain through groups of cells and almost locked sets."
+    54 DeathBlossom "death-blossom" "Each candidate of a cell locks a set, and all those sets share a digit."
     33 ForcingChain "forcing-chain" "Supposing a candidate leads, single by single, to a dead end."
+    55 NestedChain "nested-chain" "A forcing chain that needs further trials on its way."
     34 Search "search" "No technique applies, and the digit is taken from a search."
 }
 
 impl Ord for Technique {
     fn cmp(&self, other: &Self) -> Ordering {
-        const PLACES: [u8; Technique::WITH_VARIANTS.len()] = {
-            let mut places = [0; Technique::WITH_VARIANTS.len()];
+        const PLACES: [u8; Technique::TAUGHT.len()] = {
+            let mut places = [0; Technique::TAUGHT.len()];
             let mut place = 0;
             while place < places.len() {
-                places[Technique::WITH_VARIANTS[place] as usize] = place as u8;
+                places[Technique::TAUGHT[place] as usize] = place as u8;
                 place += 1;
             }
             places
@@ -100,12 +108,12 @@ impl PartialOrd for Technique {
 impl Technique {
     /// Every technique of classic Sudoku, in teaching order.
     pub const ALL: &[Self] = &{
-        let mut all = [Self::Search; 35];
+        let mut all = [Self::Search; 42];
         let mut from = 0;
         let mut to = 0;
-        while from < Self::WITH_VARIANTS.len() {
-            if Self::WITH_VARIANTS[from].variant().is_none() {
-                all[to] = Self::WITH_VARIANTS[from];
+        while from < Self::TAUGHT.len() {
+            if Self::TAUGHT[from].variant().is_none() && Self::TAUGHT[from].is_deduction() {
+                all[to] = Self::TAUGHT[from];
                 to += 1;
             }
             from += 1;
@@ -130,13 +138,33 @@ impl Technique {
 
     /// Whether it can occur under these rules, and is sound there. Every variant can stop two digits
     /// from swapping, so those that need uniqueness are for classic Sudoku alone. The other classic
-    /// ones use nothing but units and cells that must differ.
+    /// ones use nothing but units and cells that must differ, but the slowest of them are left out.
     pub fn applies_under(self, rules: &Rules) -> bool {
         match self.variant() {
             _ if rules.is_classic() => self.variant().is_none(),
             Some(variant) => self == Self::CommonSight || rules.has(variant),
-            None => !self.needs_uniqueness(),
+            None => !self.needs_uniqueness() && !self.is_for_experts(),
         }
+    }
+
+    /// Whether its steps place a digit or remove a candidate.
+    pub const fn is_deduction(self) -> bool {
+        !matches!(self, Self::Candidates)
+    }
+
+    pub(super) fn removes_candidates(self) -> bool {
+        use Technique::*;
+        self.is_deduction()
+            && !self.is_single()
+            && !matches!(self, CageLastCell | BarEnd | InnieOutie | Search)
+    }
+
+    fn is_for_experts(self) -> bool {
+        use Technique::*;
+        matches!(
+            self,
+            AlsXyWing | AlsChain | GroupedAic | DeathBlossom | NestedChain
+        )
     }
 
     /// Whether it places a digit by looking at one cell or one unit.
@@ -148,7 +176,7 @@ impl Technique {
     pub fn needs_uniqueness(self) -> bool {
         matches!(
             self,
-            Self::UniqueRectangle | Self::HiddenRectangle | Self::Bug
+            Self::UniqueRectangle | Self::HiddenRectangle | Self::AvoidableRectangle | Self::Bug
         )
     }
 
@@ -175,12 +203,12 @@ pub(super) enum Scope {
 impl Selector {
     /// Every selector of classic Sudoku, in teaching order.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        Self::with_variants().filter(|own| own.technique.variant().is_none())
+        Self::taught().filter(|own| Technique::ALL.contains(&own.technique))
     }
 
-    /// The same with those of variants among them.
-    pub fn with_variants() -> impl Iterator<Item = Self> + Clone {
-        Technique::WITH_VARIANTS.iter().flat_map(|&technique| {
+    /// Those of [`Technique::TAUGHT`].
+    pub fn taught() -> impl Iterator<Item = Self> + Clone {
+        Technique::TAUGHT.iter().flat_map(|&technique| {
             let scopes = [Scope::Anywhere, Scope::Boxes, Scope::Lines].into_iter();
             scopes
                 .take(if technique == Technique::HiddenPair {

@@ -2,8 +2,8 @@
 
 use super::phrases::{fits_only, hold_only};
 use crate::say;
-use crate::sudoku::voice::Voice;
-use hamle_sudoku::{AlmostLocked, Candidate, Cell, Digits, Size, Unit};
+use crate::sudoku::{closings::ruled_out, voice::Voice};
+use hamle_sudoku::{AlmostLocked, Candidate, Cell, Digits, Position, Size, Unit};
 
 pub(super) fn intersection(
     digit: u8,
@@ -19,6 +19,8 @@ pub(super) fn intersection(
             v.words(),
             "why-intersection",
             unit = v.unit(target, size),
+            source = v.kind(source),
+            count = cells.len(),
             digit = v.digit(digit)
         ),
     ]
@@ -28,19 +30,26 @@ pub(super) fn naked(
     units: &[Unit],
     cells: &[Cell],
     digits: Digits,
-    size: Size,
+    position: &Position,
     v: Voice,
 ) -> Vec<String> {
-    let units = units.iter().map(|&unit| v.unit(unit, size));
-    vec![
-        hold_only(cells, digits, v),
-        say!(
-            v.words(),
-            "why-naked-set",
-            count = cells.len(),
-            units = v.language.list(units)
-        ),
-    ]
+    let units = units.iter().map(|&unit| v.unit(unit, position.size()));
+    // A pair is found by eye, and a larger set from the pencil marks.
+    let looks = cells.iter().filter(|_| cells.len() == 2).flat_map(|&cell| {
+        let (by_unit, erased) = ruled_out(position, cell, digits);
+        super::singles::naked(cell, &by_unit, Digits::default(), erased, v)
+    });
+    looks
+        .chain([
+            hold_only(cells, digits, v),
+            say!(
+                v.words(),
+                "why-naked-set",
+                count = cells.len(),
+                units = v.language.list(units)
+            ),
+        ])
+        .collect()
 }
 
 pub(super) fn hidden(
@@ -50,14 +59,10 @@ pub(super) fn hidden(
     size: Size,
     v: Voice,
 ) -> Vec<String> {
-    let method = match unit {
-        Unit::Box(_) => "why-pencil-digits",
-        Unit::Row(_) | Unit::Column(_) => "why-pencil-line",
-    };
     vec![
         say!(
             v.words(),
-            method,
+            "why-confined",
             unit = v.unit(unit, size),
             digits = v.digits(digits),
             cells = v.cells(cells)

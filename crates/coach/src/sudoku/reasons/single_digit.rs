@@ -93,3 +93,33 @@ pub(super) fn colours(
     };
     vec![sides, argument]
 }
+
+pub(super) fn two_colourings(
+    digit: u8,
+    sides: &[Vec<Cell>; 4],
+    sees_both: bool,
+    v: Voice,
+) -> Vec<String> {
+    let words = v.words();
+    let digit = v.digit(digit);
+    let [a, b, c, d] = sides.each_ref().map(|side| v.cells(side));
+    vec![
+        say!(words, "why-colours", digit = &*digit, one = a, other = b),
+        say!(
+            words,
+            "why-more-colours",
+            digit = &*digit,
+            one = c,
+            other = d
+        ),
+        say!(
+            words,
+            if sees_both {
+                "why-sees-both-colours"
+            } else {
+                "why-colours-meet"
+            },
+            digit = digit
+        ),
+    ]
+}

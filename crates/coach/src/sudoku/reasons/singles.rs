@@ -2,7 +2,7 @@
 
 use crate::say;
 use crate::sudoku::voice::Voice;
-use hamle_sudoku::{Candidate, Cell, Digits, Size, Unit};
+use hamle_sudoku::{Candidate, Cell, Digits, Position, Size, Unit};
 
 pub(super) fn full_house(unit: Unit, cell: Cell, size: Size, v: Voice) -> Vec<String> {
     vec![say!(
@@ -18,57 +18,63 @@ pub(super) fn missing_digits(
     cell: Cell,
     missing: Digits,
     blockers: &[Candidate],
-    size: Size,
+    position: &Position,
     v: Voice,
 ) -> Vec<String> {
-    let seen = blockers.iter().map(|blocker| {
-        say!(
-            v.words(),
-            "digit-at",
-            digit = v.digit(blocker.digit),
-            cell = v.cell(blocker.cell)
-        )
+    let size = position.size();
+    let units_of = |cell| position.rules().units_of(cell);
+    let blocked = blockers.iter().map(|blocker| {
+        let digit = v.digit(blocker.digit);
+        match units_of(cell).find(|&unit| units_of(blocker.cell).any(|own| own == unit)) {
+            Some(unit) => say!(
+                v.words(),
+                "why-blocked",
+                unit = v.unit(unit, size),
+                digit = digit,
+                at = v.cell(blocker.cell),
+                cell = v.cell(cell)
+            ),
+            None => say!(
+                v.variant_words(),
+                "why-blocked-in-cage",
+                digit = digit,
+                cell = v.cell(cell)
+            ),
+        }
     });
-    vec![
-        say!(
-            v.words(),
-            "why-missing",
-            unit = v.unit(line, size),
-            digits = v.digits(missing)
-        ),
-        say!(
-            v.words(),
-            "why-missing-blocked",
-            cell = v.cell(cell),
-            seen = v.language.list(seen)
-        ),
-    ]
+    let lacking = say!(
+        v.words(),
+        "why-missing",
+        unit = v.unit(line, size),
+        digits = v.digits(missing)
+    );
+    [lacking].into_iter().chain(blocked).collect()
 }
 
+/// `closed` says why the unit's other cells will not do.
 pub(super) fn hidden(
     unit: Unit,
     digit: u8,
-    copies: &[Cell],
-    erased: &[Cell],
+    closed: Vec<String>,
     size: Size,
     v: Voice,
 ) -> Vec<String> {
-    let words = v.words();
-    let unit = v.unit(unit, size);
-    let digit = v.digit(digit);
-    let mut parts = vec![say!(words, "why-needs", unit = unit, digit = &*digit)];
-    if !erased.is_empty() {
-        let cells = v.cells(erased);
-        parts.push(say!(words, "why-erased", digit = &*digit, cells = cells));
-    }
-    parts.push(say!(
-        words,
-        "why-copies",
-        digit = digit,
-        count = copies.len(),
-        cells = v.cells(copies)
-    ));
-    parts
+    let needs = say!(
+        v.words(),
+        "why-needs",
+        unit = v.unit(unit, size),
+        digit = v.digit(digit)
+    );
+    [vec![needs], closed, vec![say!(v.words(), "why-one-left")]].concat()
+}
+
+pub(super) fn places(digit: u8, cells: &[Cell], v: Voice) -> Vec<String> {
+    vec![say!(
+        v.words(),
+        "why-pencil-in",
+        digit = v.digit(digit),
+        cells = v.cells(cells)
+    )]
 }
 
 pub(super) fn naked(

@@ -77,3 +77,27 @@ pub(super) fn bug(cell: Cell, digit: u8, v: Voice) -> Vec<String> {
         digit = v.digit(digit)
     )]
 }
+
+pub(super) fn avoidable(
+    cells: &[Cell],
+    digits: Digits,
+    open: &[Cell],
+    extra: Option<u8>,
+    v: Voice,
+) -> Vec<String> {
+    let words = v.words();
+    let mut parts = vec![
+        say!(words, "why-no-givens", cells = v.cells(cells)),
+        say!(
+            words,
+            "why-rectangle",
+            cells = v.cells(cells),
+            digits = v.digits(digits)
+        ),
+    ];
+    match extra {
+        Some(digit) => parts.push(super::phrases::one_of(open, digit, v)),
+        None => parts.push(say!(words, "why-last-corner", cell = v.cells(open))),
+    }
+    parts
+}

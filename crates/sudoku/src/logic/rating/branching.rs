@@ -3,7 +3,7 @@
 
 use super::forest::{Fact, Forest, Ground, Reach, Tree};
 use super::graph::{Graph, Id};
-use super::{Finding, length_bonus};
+use super::{Finding, heaviest_with, length_bonus};
 use crate::logic::board::Board;
 use crate::{Method, budget::Meter};
 
@@ -24,12 +24,26 @@ struct Best {
     weight: usize,
     kind: Kind,
     fact: Option<Fact>,
+    /// Chains up to this weight are all kept, with what they prove.
+    enough: usize,
+    light: Vec<Fact>,
 }
 
 impl Best {
     /// The most that a new chain of this kind may weigh.
     fn limit(&self, kind: Kind) -> usize {
-        self.weight - usize::from(kind >= self.kind)
+        self.enough
+            .max(self.weight - usize::from(kind >= self.kind))
+    }
+
+    /// The chain is within the limit.
+    fn offer(&mut self, weight: usize, kind: Kind, fact: Fact) {
+        self.light.extend((weight <= self.enough).then_some(fact));
+        if (weight, kind) < (self.weight, self.kind) {
+            self.weight = weight;
+            self.kind = kind;
+            self.fact = Some(fact);
+        }
     }
 }
 
@@ -52,6 +66,8 @@ pub(super) fn find(
         weight: usize::MAX,
         kind: Kind::Clash,
         fact: None,
+        enough: 0,
+        light: Vec::new(),
     };
     let choices = |id: Id| graph.members.get(graph.node(id).rules[0]).len();
     forest.prepare(graph);
@@ -89,6 +105,56 @@ pub(super) fn find(
     )
 }
 
+/// Nested chains take so long to find that all are used at once which cannot raise the rating
+/// any further than `so_far`, or than the lightest does.
+pub(super) fn find_nested(
+    ground: Ground<'_>,
+    forest: &mut Forest,
+    base: u8,
+    so_far: u8,
+    meter: &mut Meter<'_>,
+) -> Option<Finding> {
+    let Ground { board, graph, .. } = ground;
+    forest.prepare(graph);
+    for id in graph.ids() {
+        forest.grow(id.into(), Fact::on(id), ground, meter);
+        if meter.is_spent() {
+            return None;
+        }
+    }
+    let mut weigh_all = |enough| {
+        let mut best = Best {
+            weight: usize::MAX,
+            kind: Kind::Clash,
+            fact: None,
+            enough,
+            light: Vec::new(),
+        };
+        graph
+            .ids()
+            .for_each(|id| weigh_clash(graph, forest, id.into(), Fact::off(id), &mut best));
+        (0..graph.members.len()).for_each(|rule| {
+            weigh_cases(
+                graph,
+                forest,
+                graph.members.get(rule),
+                Kind::Cell,
+                &mut best,
+            )
+        });
+        best
+    };
+    let lightest = weigh_all(0);
+    let value = lightest
+        .fact
+        .map(|_| base + length_bonus(lightest.weight))?;
+    let all = weigh_all(heaviest_with(value.max(so_far) - base)).light;
+    let removals = all
+        .iter()
+        .map(|fact| graph.removal(board, fact.id(), fact.is_on()));
+    Finding::new(board, (value, Method::NestedChain), removals)
+}
+
 fn weigh_clash(graph: &Graph, forest: &mut Forest, tree: usize, proved: Fact, best: &mut Best) {
     let tree = &forest.trees[tree];
     let limit = best.limit(Kind::Clash);
@@ -99,16 +165,13 @@ fn weigh_clash(graph: &Graph, forest: &mut Forest, tree: usize, proved: Fact, be
         (fact, proof),
         (fact.opposite(), tree.proof(fact.opposite())),
     ];
+    forest.scales.start_over();
     let weight = ends
         .into_iter()
         .map(|end| forest.scales.weigh(graph, tree, end, limit))
         .sum();
     if weight <= limit {
-        *best = Best {
-            weight,
-            kind: Kind::Clash,
-            fact: Some(proved),
-        };
+        best.offer(weight, Kind::Clash, proved);
     }
 }
 
@@ -118,6 +181,9 @@ fn weigh_cases(graph: &Graph, forest: &mut Forest, cases: &[Id], kind: Kind, bes
         .map(|&case| &forest.trees[usize::from(case)])
         .collect();
     for fact in trees[0].facts() {
+        if best.light.contains(&fact) {
+            continue;
+        }
         // A branch weighs at least its depth, which rules most facts out unweighed.
         let add = |sum, tree: &&Tree| {
             Some(tree.proof(fact).depth)
@@ -134,17 +200,14 @@ fn weigh_cases(graph: &Graph, forest: &mut Forest, cases: &[Id], kind: Kind, bes
         };
         let weight = trees.iter().try_fold(least, |weight, tree| {
             let others = weight - usize::from(tree.proof(fact).depth);
+            forest.scales.start_over();
             let own = forest
                 .scales
                 .weigh(graph, tree, (fact, tree.proof(fact)), limit - others);
             Some(others + own).filter(|&weight| weight <= limit)
         });
         if let Some(weight) = weight {
-            *best = Best {
-                weight,
-                kind,
-                fact: Some(fact),
-            };
+            best.offer(weight, kind, fact);
         }
     }
 }

@@ -2,11 +2,12 @@
 //! reason found for it.
 
 use super::graph::{Graph, Id, Lists};
+use super::inner::{Inner, Refutation};
 use crate::logic::{Pattern, Step, Technique, board::Board, cell_set::CellSet, techniques};
 use crate::{Digits, Unit, budget::Meter};
 
 /// What a branch may use.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Reach {
     /// The assumption's own digit, counting what the branch has ruled out.
     OneDigit,
@@ -15,6 +16,13 @@ pub(super) enum Reach {
     Dynamic,
     /// Also intersections, pairs and X-Wings, once singles stall.
     WithPatterns,
+    /// Once those stall too, chains without branches.
+    NestedSimple,
+    /// Also those that branch once, at their end.
+    NestedStatic,
+    NestedDynamic,
+    /// Dynamic inner chains, and no patterns.
+    Trials,
 }
 
 /// That a candidate is true (even) or false (odd).
@@ -54,6 +62,13 @@ pub(super) struct Proof {
 
 const PATTERN: u16 = 1 << 15;
 
+impl Proof {
+    /// For a true candidate that is not the assumption, the rule of which it is the last.
+    pub(super) fn rule(self) -> Option<u16> {
+        (self.depth > 1).then_some(self.reason)
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Tree {
     proofs: Vec<Proof>,
@@ -61,6 +76,8 @@ pub(super) struct Tree {
     ons: Vec<Id>,
     offs: Vec<Id>,
     patterns: Lists,
+    /// For each of those lists, the inner chain that it is the premises of.
+    inner_chains: Vec<Option<Refutation>>,
     /// A fact whose opposite is in the tree; growth stops there.
     pub(super) clash: Option<(Fact, Proof)>,
 }
@@ -72,6 +89,7 @@ pub(super) struct Forest {
     /// For each rule, the number of its members not ruled out times 2^16, plus their ids.
     fresh_tallies: Vec<u32>,
     tallies: Vec<u32>,
+    inner: Inner,
 }
 
 impl Forest {
@@ -108,8 +126,11 @@ impl Forest {
         tree.ons.clear();
         tree.offs.clear();
         tree.patterns.clear();
+        tree.inner_chains.clear();
         self.tallies.clone_from(&self.fresh_tallies);
-        tree.clash = tree.spread(root, ground, &mut self.tallies, meter).err();
+        tree.clash = tree
+            .spread(root, ground, &mut self.tallies, &mut self.inner, meter)
+            .err();
         meter.pay(1 + tree.offs.len() as u64 / 32);
     }
 }
@@ -162,6 +183,7 @@ impl Tree {
         root: Fact,
         ground: Ground<'_>,
         tallies: &mut [u32],
+        inner: &mut Inner,
         meter: &mut Meter<'_>,
     ) -> Result<(), (Fact, Proof)> {
         let Ground { graph, reach, .. } = ground;
@@ -203,10 +225,89 @@ impl Tree {
                         )?;
                     }
                 }
-            } else if reach != Reach::WithPatterns || !self.add_patterns(ground, meter) {
+            } else if !self.go_further(ground, inner, meter) {
                 return Ok(());
             }
         }
+    }
+
+    /// Once singles have stalled, adds what the simplest means within reach removes.
+    fn go_further(&mut self, ground: Ground<'_>, inner: &mut Inner, meter: &mut Meter<'_>) -> bool {
+        let tried: &[Reach] = match ground.reach {
+            Reach::OneDigit | Reach::Static | Reach::Dynamic => return false,
+            Reach::Trials => {
+                return self.add_inner_chains(ground.graph, Reach::Trials, inner, meter);
+            }
+            Reach::WithPatterns => &[],
+            Reach::NestedSimple => &[Reach::NestedSimple],
+            Reach::NestedStatic => &[Reach::NestedSimple, Reach::NestedStatic],
+            Reach::NestedDynamic => &[Reach::NestedDynamic],
+        };
+        self.add_patterns(ground, meter)
+            || tried
+                .iter()
+                .any(|&reach| self.add_inner_chains(ground.graph, reach, inner, meter))
+    }
+
+    fn add_inner_chains(
+        &mut self,
+        graph: &Graph,
+        reach: Reach,
+        inner: &mut Inner,
+        meter: &mut Meter<'_>,
+    ) -> bool {
+        let known = self.offs.len();
+        for found in (!meter.is_spent())
+            .then(|| inner.refute_all(graph, &self.offs, reach, meter))
+            .into_iter()
+            .flatten()
+        {
+            let list = self.patterns.push(found.premises.iter().copied());
+            let depth = found
+                .premises
+                .iter()
+                .map(|&id| self.proof(Fact::off(id)).depth)
+                .max()
+                .unwrap_or(1);
+            // A true candidate is never tried.
+            let _ = self.add(
+                Fact::off(found.candidate),
+                Proof {
+                    depth: depth + 1,
+                    reason: PATTERN | list as u16,
+                },
+            );
+            self.inner_chains.resize(list, None);
+            self.inner_chains.push(Some(found));
+        }
+        self.offs.len() > known
+    }
+
+    /// The inner chain behind a false candidate, if there is one.
+    pub(super) fn refutation(&self, proof: Proof) -> Option<&Refutation> {
+        self.inner_chains
+            .get(usize::from(proof.reason.checked_sub(PATTERN)?))?
+            .as_ref()
+    }
+
+    /// The facts that one follows from at once.
+    #[inline]
+    pub(super) fn parents<'a>(
+        &'a self,
+        graph: &'a Graph,
+        (fact, proof): (Fact, Proof),
+    ) -> impl Iterator<Item = Fact> {
+        let (on, offs) = match proof.reason {
+            _ if proof.depth == 1 => (None, &[][..]),
+            rule if fact.is_on() => (None, graph.members.get(rule)),
+            list @ PATTERN.. => (None, self.patterns.get(list - PATTERN)),
+            rival => (Some(Fact::on(rival)), &[][..]),
+        };
+        on.into_iter().chain(
+            offs.iter()
+                .filter(move |&&id| id != fact.id())
+                .map(|&id| Fact::off(id)),
+        )
     }
 
     /// Adds what the first kind of pattern that has any instance removes.
@@ -299,10 +400,16 @@ fn cleared_for(board: &Board, step: &Step) -> (CellSet, Digits) {
 pub(super) struct Scales {
     marks: Vec<u64>,
     round: u64,
+    /// An inner chain that was met since this round has been counted.
+    chain_round: u64,
     waiting: Vec<(Fact, Proof)>,
 }
 
 impl Scales {
+    /// What is weighed next shares no inner chains with what was before.
+    pub(super) fn start_over(&mut self) {
+        self.chain_round = self.round + 1;
+    }
     /// The conclusion and the assumption count too. Counting stops once it has passed `most`.
     pub(super) fn weigh(
         &mut self,
@@ -314,31 +421,27 @@ impl Scales {
         let Self {
             marks,
             round,
+            chain_round,
             waiting,
         } = self;
         let mut weight = 1;
         *round += 1;
         waiting.clear();
         waiting.push(top);
-        while let Some((fact, proof)) = waiting.pop().filter(|_| weight <= most) {
-            let mut visit = |parent: Fact| {
-                if std::mem::replace(&mut marks[usize::from(parent.0)], *round) != *round {
-                    weight += 1;
+        let inner_weight = |proof| tree.refutation(proof).map_or(0, |inner| inner.weight);
+        weight += inner_weight(top.1);
+        while let Some(own) = waiting.pop().filter(|_| weight <= most) {
+            for parent in tree.parents(graph, own) {
+                let last_met = std::mem::replace(&mut marks[usize::from(parent.0)], *round);
+                if last_met != *round {
+                    weight += 1 + if last_met < *chain_round {
+                        inner_weight(tree.proof(parent))
+                    } else {
+                        0
+                    };
                     waiting.push((parent, tree.proof(parent)));
                 }
-            };
-            let offs = match proof.reason {
-                _ if proof.depth == 1 => continue,
-                rule if fact.is_on() => graph.members.get(rule),
-                list @ PATTERN.. => tree.patterns.get(list - PATTERN),
-                rival => {
-                    visit(Fact::on(rival));
-                    continue;
-                }
-            };
-            offs.iter()
-                .filter(|&&id| id != fact.id())
-                .for_each(|&id| visit(Fact::off(id)));
+            }
         }
         weight
     }

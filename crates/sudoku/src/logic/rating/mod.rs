@@ -11,14 +11,16 @@ mod direct;
 mod exclusion;
 mod forest;
 mod graph;
+mod inner;
 mod loops;
+pub(super) mod nested;
 mod simple_chains;
 #[cfg(test)]
 mod tests;
 
 use super::{Technique, board::Board, techniques};
 use crate::{Difficulty, Digits, Grid, Level, Method, Position, Rating, budget::Meter};
-use forest::{Forest, Reach};
+use forest::{Forest, Ground, Reach};
 use graph::Graph;
 
 /// A step of the scale.
@@ -52,8 +54,12 @@ impl Finding {
 /// 4, 6, 8, 12, 16, 24… nodes beyond the first two.
 fn length_bonus(nodes: usize) -> u8 {
     (0..)
-        .find(|&bonus| nodes <= 2 + ((4 + bonus % 2 * 2) << (bonus / 2)))
-        .unwrap_or(0) as u8
+        .find(|&bonus| nodes <= heaviest_with(bonus))
+        .unwrap_or(0)
+}
+
+fn heaviest_with(bonus: u8) -> usize {
+    2 + ((4 + usize::from(bonus) % 2 * 2) << (bonus / 2))
 }
 
 /// A row of the scale, with the lowest value that it can give.
@@ -70,6 +76,7 @@ enum Way {
     First(fn(&Board) -> Option<Finding>),
     SimpleChains,
     Branching(Reach),
+    Nested(Reach),
 }
 
 macro_rules! rows {
@@ -109,9 +116,13 @@ const ROWS: &[Row] = rows! {
     80 MultipleChain Way::Branching(Reach::Static);
     85 DynamicChain Way::Branching(Reach::Dynamic);
     90 DynamicPatternChain Way::Branching(Reach::WithPatterns);
+    95 NestedChain Way::Nested(Reach::NestedSimple);
+    100 NestedChain Way::Nested(Reach::NestedStatic);
+    105 NestedChain Way::Nested(Reach::NestedDynamic);
 };
 
-const LOWEST_NESTED: u8 = 95;
+/// Chains within chains within chains, which are not searched.
+const BEYOND: u8 = 110;
 /// Once the rating has reached this, plain hidden triples may stand in for all the direct rows.
 const ABOVE_DIRECT_ROWS: u8 = 40;
 
@@ -166,7 +177,7 @@ impl Rater {
             self.highest_within_ceiling = value;
             let step = self.take_step(&mut board, value, ceiling, meter);
             let (step_value, method) = step.unwrap_or_else(|bound| bound);
-            if step_value > value || method == Method::NestedChain {
+            if step_value > value || step.is_err() && method == Method::NestedChain {
                 value = step_value.max(value);
                 hardest = Some(method);
             }
@@ -216,6 +227,14 @@ impl Rater {
                 Way::Branching(reach) => {
                     branching::find(board, &self.graph, &mut self.forest, reach, plain, meter)
                 }
+                Way::Nested(reach) => {
+                    let ground = Ground {
+                        board,
+                        graph: &self.graph,
+                        reach,
+                    };
+                    branching::find_nested(ground, &mut self.forest, row.lowest, so_far, meter)
+                }
             };
             if meter.is_spent() {
                 return Err(plain);
@@ -232,6 +251,6 @@ impl Rater {
                 return Ok((value, method));
             }
         }
-        Err((LOWEST_NESTED, Method::NestedChain))
+        Err((BEYOND, Method::NestedChain))
     }
 }

@@ -6,14 +6,22 @@ use crate::logic::{AlmostLocked, Pattern, Step, Technique, board::Board, cell_se
 use crate::{Digits, Size};
 use std::collections::{BTreeMap, HashSet};
 
-struct Set {
-    cells: CellSet,
-    digits: Digits,
+pub(super) struct Set {
+    pub(super) cells: CellSet,
+    pub(super) digits: Digits,
     /// By digit, the places outside that see all of its places inside.
-    seeing: [CellSet; 17],
+    pub(super) seeing: [CellSet; 17],
 }
 
-fn sets(board: &Board) -> Vec<Set> {
+pub(super) fn described(board: &Board, cells: CellSet) -> AlmostLocked {
+    AlmostLocked {
+        cells: board.cells(cells),
+        digits: board.candidates_in(cells),
+    }
+}
+
+/// The smallest first.
+pub(super) fn sets(board: &Board) -> Vec<Set> {
     // Larger grids have too many large sets, and nobody would see one.
     let largest = if board.size > Size::Nine { 3 } else { 8 };
     let mut found = BTreeMap::new();
@@ -90,10 +98,7 @@ pub(super) fn find(board: &Board) -> Vec<Step> {
             {
                 steps.extend(Step::removing(Technique::AlsXz, eliminations, || {
                     Pattern::AlmostLockedSets {
-                        sets: [first, second].map(|set| AlmostLocked {
-                            cells: board.cells(set.cells),
-                            digits: set.digits,
-                        }),
+                        sets: [first, second].map(|set| described(board, set.cells)),
                         restricted,
                     }
                 }));

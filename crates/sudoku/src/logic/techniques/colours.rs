@@ -1,5 +1,6 @@
 use crate::Digits;
 use crate::logic::{Pattern, Step, Technique, board::Board, cell_set::CellSet};
+use itertools::iproduct;
 
 pub(super) fn find(board: &Board) -> Vec<Step> {
     let mut steps = Vec::new();
@@ -73,4 +74,43 @@ fn conclusions(
     [wrap([one, other]), wrap([other, one]), trap]
         .into_iter()
         .flatten()
+}
+
+/// Two colourings of one digit, where a side of the first sees a side of the second.
+pub(super) fn multiple(board: &Board) -> Vec<Step> {
+    let mut steps = Vec::new();
+    for digit in board.all_digits() {
+        let mut pairs: Vec<[usize; 2]> = board.pairs(digit).map(|(_, pair)| pair).collect();
+        let mut colourings = Vec::new();
+        while let Some(&[start, _]) = pairs.first() {
+            let ([one, other], used) = colour_from(start, &mut pairs);
+            colourings.extend([([one, other], used.clone()), ([other, one], used)]);
+        }
+        let seen = |side: CellSet| {
+            side.iter()
+                .fold(CellSet::default(), |all, cell| all | board.peers(cell))
+        };
+        for (([a, b], first), ([c, d], second)) in iproduct!(&colourings, &colourings) {
+            if first == second || !seen(*a).meets(*c) {
+                continue;
+            }
+            let sees_both = seen(*a).meets(*d);
+            let victims = if sees_both { *a } else { seen(*b) & seen(*d) };
+            steps.extend(Step::removing(
+                Technique::MultiColors,
+                board.candidates_of(victims, Digits::only(digit)),
+                || Pattern::TwoColourings {
+                    digit,
+                    sides: [a, b, c, d].map(|side| board.cells(*side)),
+                    pairs: first
+                        .iter()
+                        .chain(second)
+                        .map(|pair| pair.map(|cell| board.cell(cell)))
+                        .collect(),
+                    sees_both,
+                },
+            ));
+        }
+    }
+    steps
 }

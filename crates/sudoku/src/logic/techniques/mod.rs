@@ -1,15 +1,19 @@
 //! The finders, one file for each family. They see candidates only, never the solution.
 
 mod almost_locked;
+mod avoidable;
 mod bars;
 mod cages;
 mod chains;
 mod colours;
 mod fish;
 mod forcing;
+mod grouped;
 mod intersections;
 mod parity;
+mod places;
 mod regions;
+mod set_chains;
 mod single_digit;
 mod singles;
 mod subsets;
@@ -30,6 +34,15 @@ pub(super) type InUnit<T> = arrayvec::ArrayVec<T, 16>;
 /// The instances of a technique, with the simplest for each distinct result.
 pub(super) fn find(board: &Board, selector: Selector) -> Vec<Step> {
     let mut steps = instances(board, selector);
+    match selector.technique() {
+        Technique::Candidates => return steps,
+        // Whatever these remove, plain instances remove one after another.
+        Technique::TwoStringKite | Technique::EmptyRectangle => {
+            steps = single_digit::with_duals(steps)
+        }
+        Technique::Aic if board.rules.is_classic() => steps.extend(grouped::loops(board)),
+        _ => {}
+    }
     if !selector.technique().is_single() {
         steps.sort_by_cached_key(|step| {
             (
@@ -97,6 +110,13 @@ pub(super) fn instances(board: &Board, selector: impl Into<Selector>) -> Vec<Ste
         Technique::SueDeCoq => sue_de_coq::find(board),
         Technique::AlsXz => almost_locked::find(board),
         Technique::ForcingChain => forcing::find(board),
+        Technique::AvoidableRectangle => avoidable::find(board),
+        Technique::MultiColors => colours::multiple(board),
+        Technique::AlsXyWing | Technique::AlsChain => set_chains::chains(board, technique),
+        Technique::GroupedAic => grouped::find(board),
+        Technique::DeathBlossom => set_chains::blossoms(board),
+        Technique::NestedChain => super::rating::nested::find(board),
+        Technique::Candidates => places::find(board),
         Technique::Search => Vec::new(),
         Technique::CageLastCell => cages::last_cells(board),
         Technique::CageCombinations => cages::combinations(board),
@@ -116,6 +136,11 @@ pub(super) fn instances(board: &Board, selector: impl Into<Selector>) -> Vec<Ste
 
 pub(super) fn singles(board: &Board) -> Vec<Step> {
     [singles::hidden(board), singles::naked(board)].concat()
+}
+
+/// The easiest digit to place on a board that had none before `step`.
+pub(super) fn single_after(board: &Board, step: &Step) -> Option<Step> {
+    follow_up(board, step, &[])
 }
 
 /// A single that `step` uncovers, if possible in a unit that the step is about.

@@ -116,3 +116,28 @@ pub(super) fn empty_rectangles(board: &Board) -> Vec<Step> {
     }
     steps
 }
+
+/// Adds a step for every two that share their box and the cells of `hinge`, and remove different candidates.
+pub(super) fn with_duals(mut steps: Vec<Step>) -> Vec<Step> {
+    let hinge = |step: &Step| {
+        let mut cells = match &step.pattern {
+            Pattern::Chain { nodes, .. } => nodes[1..3].iter().map(|node| node.cell).collect(),
+            Pattern::EmptyRectangle { cells, pair, .. } => [&cells[..], pair].concat(),
+            _ => Vec::new(),
+        };
+        cells.sort_unstable();
+        (step.eliminations[0].digit, cells)
+    };
+    let twins = steps.iter().tuple_combinations().filter(|(one, other)| {
+        one.eliminations != other.eliminations && hinge(one) == hinge(other)
+    });
+    let dual = |(one, other): (&Step, &Step)| {
+        let eliminations = [&one.eliminations[..], &other.eliminations].concat();
+        Step::removing(one.technique, eliminations, || Pattern::Dual {
+            halves: Box::new([one.clone(), other.clone()]),
+        })
+    };
+    let duals: Vec<Step> = twins.filter_map(dual).collect();
+    steps.extend(duals);
+    steps
+}

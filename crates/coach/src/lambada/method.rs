@@ -1,0 +1,162 @@
+//! Solving by hand: chase the lights down, and let what is left in the bottom row tell the top row.
+
+use crate::{Words, say};
+use hamle_lambada::{Board, Cell, Puzzle, Size, Target};
+
+/// Nobody works with a wider table.
+pub(super) const WIDEST: usize = 32;
+
+/// A bit for each column, the lowest for x = 1.
+type Row = u64;
+
+fn row_of(board: &Board, y: usize) -> Row {
+    board
+        .cells()
+        .filter(|cell| cell.y == y)
+        .fold(0, |row, cell| row | 1 << (cell.x - 1))
+}
+
+fn columns(row: Row) -> Vec<usize> {
+    (1..=WIDEST).filter(|x| row >> (x - 1) & 1 == 1).collect()
+}
+
+/// The wrong lamps of the bottom row, once the others are chased down.
+fn leftover(puzzle: &Puzzle) -> Row {
+    puzzle
+        .play_all(&puzzle.chase())
+        .map_or(0, |chased| row_of(&chased.wrong_lamps(), 1))
+}
+
+/// For each button of the top row, the lamps of the bottom row that it changes by the end of a chase.
+pub(super) struct Table {
+    size: Size,
+    rows: Vec<Row>,
+}
+
+impl Table {
+    /// `None` for a board that is too wide, or has no rows to chase through.
+    pub(super) fn of(size: Size) -> Option<Self> {
+        let dark = Puzzle::new(Board::empty(size), Target::Off);
+        let row = |x| {
+            dark.play(Cell {
+                x,
+                y: size.height(),
+            })
+            .map_or(0, |pressed| leftover(&pressed))
+        };
+        (size.width() <= WIDEST && size.height() > 1).then(|| Self {
+            size,
+            rows: (1..=size.width()).map(row).collect(),
+        })
+    }
+
+    /// The buttons whose rows together change just these lamps. It takes the leftmost that will do.
+    fn buttons_for(&self, lamps: Row) -> Option<Row> {
+        let reduce = |basis: &[(Row, Row)], start: (Row, Row)| {
+            basis.iter().fold(start, |(row, buttons), &(own, its)| {
+                if row ^ own < row {
+                    (row ^ own, buttons ^ its)
+                } else {
+                    (row, buttons)
+                }
+            })
+        };
+        let mut basis = Vec::new();
+        for (at, &row) in self.rows.iter().enumerate() {
+            let reduced = reduce(&basis, (row, 1 << at));
+            basis.extend((reduced.0 != 0).then_some(reduced));
+        }
+        let (rest, buttons) = reduce(&basis, (lamps, 0));
+        (rest == 0).then_some(buttons)
+    }
+
+    /// For each button, the columns of its row.
+    pub(super) fn listed(&self) -> Vec<Vec<usize>> {
+        self.rows.iter().copied().map(columns).collect()
+    }
+
+    /// A line for each button, and one for what is left of a puzzle.
+    pub(super) fn drawn(&self, puzzle: Option<&Puzzle>, words: Words) -> String {
+        let labels = (1..=self.size.width()).map(|x| say!(words, "table-button", x = x));
+        let left = puzzle.map(|puzzle| (say!(words, "table-left"), leftover(puzzle)));
+        let lines: Vec<(String, Row)> = labels.zip(self.rows.iter().copied()).chain(left).collect();
+        let width = lines
+            .iter()
+            .map(|(label, _)| label.chars().count())
+            .max()
+            .unwrap_or(0);
+        let lamps = |row: Row| {
+            (0..self.size.width())
+                .map(|at| if row >> at & 1 == 1 { "  #" } else { "  ." })
+                .collect::<String>()
+        };
+        lines
+            .iter()
+            .map(|(label, row)| format!("  {label:width$}{}", lamps(*row)))
+            .collect::<Vec<_>>()
+            .join("\n")
+    }
+
+    /// The next press by this method, and three stages that lead to it. `None` if there is no solution.
+    pub(super) fn hint(&self, puzzle: &Puzzle, words: Words) -> Option<(Cell, Vec<String>)> {
+        let top = self.size.height();
+        let list = |row| words.language().list(columns(row));
+        let wrong = puzzle.wrong_lamps();
+        let is_chased = |puzzle: &Puzzle| puzzle.wrong_lamps().cells().all(|cell| cell.y == 1);
+        let needed = self.buttons_for(leftover(puzzle))?;
+        // Presses just made in the top row show in the row below it.
+        let made = if top > 2 { row_of(&wrong, top - 1) } else { 0 };
+        let before = columns(made)
+            .into_iter()
+            .try_fold(puzzle.clone(), |now, x| now.play(Cell { x, y: top }).ok());
+        let looked_up = before
+            .filter(is_chased)
+            .map(|before| leftover(&before))
+            .filter(|_| needed != 0);
+        let (press, stages) = match looked_up
+            .filter(|&left| self.buttons_for(left) == Some(needed | made))
+        {
+            Some(left) => {
+                let row =
+                    |&x: &usize| say!(words, "table-row", x = x, lamps = list(self.rows[x - 1]));
+                let rows: Vec<String> = columns(needed | made).iter().map(row).collect();
+                let found = say!(
+                    words,
+                    "method-rows",
+                    rows = rows.join("; "),
+                    count = rows.len()
+                );
+                (
+                    Cell {
+                        x: *columns(needed).first()?,
+                        y: top,
+                    },
+                    [say!(words, "method-look-up", lamps = list(left)), found],
+                )
+            }
+            None => {
+                let lamp = wrong
+                    .cells()
+                    .filter(|cell| cell.y > 1)
+                    .min_by_key(|cell| (top - cell.y, cell.x))?;
+                (
+                    Cell {
+                        y: lamp.y - 1,
+                        ..lamp
+                    },
+                    [
+                        say!(words, "method-chase"),
+                        say!(words, "method-lamp", x = lamp.x, y = lamp.y),
+                    ],
+                )
+            }
+        };
+        Some((
+            press,
+            stages
+                .into_iter()
+                .chain([say!(words, "hint-press", x = press.x, y = press.y)])
+                .collect(),
+        ))
+    }
+}

@@ -1,0 +1,183 @@
+//! The digits on the board that close cells to their own kind, which is all that a pupil without
+//! pencil marks can see.
+
+use super::step::{Mark, Place, UnitReport};
+use super::voice::Voice;
+use crate::say;
+use hamle_sudoku::{Candidate, Cell, Digits, Pattern, Position, Unit};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+/// A digit that closes one of its units, and so these cells of the pattern's unit.
+pub(super) struct Closing {
+    pub(super) copy: Candidate,
+    pub(super) unit: Unit,
+    pub(super) cells: Vec<Cell>,
+}
+
+/// A digit on the board, and the cells that it closes to its own kind.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[schemars(rename = "Closing")]
+pub(super) struct ClosingReport {
+    from: Mark,
+    /// What they share.
+    unit: UnitReport,
+    cells: Vec<Place>,
+}
+
+impl From<&Closing> for ClosingReport {
+    fn from(own: &Closing) -> Self {
+        Self {
+            from: own.copy.into(),
+            unit: own.unit.into(),
+            cells: own.cells.iter().copied().map(Place::from).collect(),
+        }
+    }
+}
+
+/// Why a digit fits only a few cells of a unit.
+pub(super) struct Closed {
+    digit: u8,
+    pub(super) closings: Vec<Closing>,
+    /// The cells that lost it in an earlier step.
+    erased: Vec<Cell>,
+}
+
+impl Closed {
+    /// For each digit that a pattern confines to a few cells.
+    pub(super) fn of(pattern: &Pattern, position: &Position) -> Vec<Self> {
+        let all = || position.size().cells();
+        let holding = |digit| all().filter(move |&cell| position.filled().get(cell) == Some(digit));
+        let in_unit = |unit: Unit, digit, kept: &[Cell], copies: Vec<Cell>| {
+            let is_closed = |cell: &Cell| {
+                position.rules().units_of(*cell).any(|own| own == unit) && !kept.contains(cell)
+            };
+            Self::new(position, digit, all().filter(is_closed).collect(), &copies)
+        };
+        match pattern {
+            Pattern::HiddenSingle {
+                unit,
+                cell,
+                digit,
+                copies,
+                ..
+            } => vec![in_unit(*unit, *digit, &[*cell], copies.clone())],
+            Pattern::Intersection {
+                digit,
+                source: unit,
+                cells,
+                ..
+            }
+            | Pattern::Sight {
+                digit, unit, cells, ..
+            } => {
+                vec![in_unit(*unit, *digit, cells, holding(*digit).collect())]
+            }
+            Pattern::HiddenSet {
+                unit,
+                cells,
+                digits,
+                ..
+            } => digits
+                .iter()
+                .map(|digit| in_unit(*unit, digit, cells, holding(digit).collect()))
+                .collect(),
+            Pattern::Places {
+                digit,
+                cells,
+                copies,
+                ..
+            } => vec![Self::new(
+                position,
+                *digit,
+                all().filter(|cell| !cells.contains(cell)).collect(),
+                copies,
+            )],
+            _ => Vec::new(),
+        }
+    }
+
+    /// Takes the copy and the unit that close the most, again and again.
+    fn new(position: &Position, digit: u8, mut left: Vec<Cell>, copies: &[Cell]) -> Self {
+        let rules = position.rules();
+        left.retain(|&cell| position.filled().get(cell).is_none());
+        let mut closings = Vec::new();
+        loop {
+            let closing = |cell: Cell, unit: Unit| Closing {
+                copy: Candidate { cell, digit },
+                unit,
+                cells: left
+                    .iter()
+                    .copied()
+                    .filter(|&own| rules.units_of(own).any(|its| its == unit))
+                    .collect(),
+            };
+            let all = copies
+                .iter()
+                .flat_map(|&cell| rules.units_of(cell).map(move |unit| (cell, unit)));
+            let best = all
+                .map(|(cell, unit)| closing(cell, unit))
+                .min_by_key(|own| std::cmp::Reverse(own.cells.len()));
+            let Some(best) = best.filter(|best| !best.cells.is_empty()) else {
+                closings.sort_by_key(|own: &Closing| own.copy);
+                return Self {
+                    digit,
+                    closings,
+                    erased: left,
+                };
+            };
+            left.retain(|cell| !best.cells.contains(cell));
+            closings.push(best);
+        }
+    }
+
+    pub(super) fn sentences(&self, position: &Position, v: Voice) -> Vec<String> {
+        let words = v.words();
+        let digit = v.digit(self.digit);
+        let clause = |own: &Closing| {
+            say!(
+                words,
+                "closes",
+                cell = v.cell(own.copy.cell),
+                digit = &*digit,
+                unit = v.unit_beside_digit(own.unit, position.size())
+            )
+        };
+        let clauses: Vec<String> = self.closings.iter().map(clause).collect();
+        let closed =
+            (!clauses.is_empty()).then(|| say!(words, "why-closed", clauses = clauses.join(", ")));
+        let erased = (!self.erased.is_empty()).then(|| {
+            say!(
+                words,
+                "why-erased",
+                digit = &*digit,
+                cells = v.cells(&self.erased)
+            )
+        });
+        closed.into_iter().chain(erased).collect()
+    }
+}
+
+/// For a cell that holds only `kept`: the other digits that stand in each of its units, and the rest.
+pub(super) fn ruled_out(
+    position: &Position,
+    cell: Cell,
+    kept: Digits,
+) -> (Vec<(Unit, Digits)>, Digits) {
+    let rules = position.rules();
+    let mut left = Digits::all(position.size()) - kept;
+    let mut by_unit = Vec::new();
+    for unit in rules.units_of(cell) {
+        let members = position
+            .size()
+            .cells()
+            .filter(|&other| rules.units_of(other).any(|own| own == unit));
+        let digits = left
+            & members
+                .filter_map(|other| position.filled().get(other))
+                .collect();
+        left = left - digits;
+        by_unit.extend((!digits.is_empty()).then_some((unit, digits)));
+    }
+    (by_unit, left)
+}

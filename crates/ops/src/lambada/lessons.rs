@@ -1,0 +1,46 @@
+use crate::spelling::{Spelled, Spelling, list};
+use crate::{context::Context, error::Error, operation::Operation};
+use clap::Args;
+use hamle_coach::Language;
+use hamle_coach::lambada::{Lesson, lessons};
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::json;
+
+/// Teach Lambada by hand, in short lessons with boards to try.
+#[derive(Args, Clone, Debug, Default, Deserialize, JsonSchema)]
+#[schemars(example = json!({ "lessons": ["chase"] }), rename = "LambadaLessons")]
+pub struct Lessons {
+    /// Only these; by default all, in the order in which they build on one another.
+    #[arg(value_name = "LESSON")]
+    #[serde(default, deserialize_with = "list")]
+    lessons: Vec<Spelled<LessonId>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct LessonId(&'static str);
+
+impl Spelling for LessonId {
+    fn ids() -> Vec<&'static str> {
+        lessons(Language::English)
+            .iter()
+            .map(|lesson| lesson.id)
+            .collect()
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        Self::ids().into_iter().find(|&id| id == text).map(Self)
+    }
+}
+
+impl Operation for Lessons {
+    type Report = Vec<Lesson>;
+
+    fn run(&self, context: &Context<'_>) -> Result<Vec<Lesson>, Error> {
+        let mut all = lessons(context.language);
+        all.retain(|lesson| {
+            self.lessons.is_empty() || self.lessons.contains(&Spelled(LessonId(lesson.id)))
+        });
+        Ok(all)
+    }
+}

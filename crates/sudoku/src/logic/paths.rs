@@ -1,0 +1,167 @@
+//! Searches among steps: for the nearest digit, and for a short way to the end. Like the techniques,
+//! they never see the solution.
+
+use super::{Logic, Selector, Step, Technique, board::Board, techniques};
+use crate::{Budget, budget::Meter};
+use std::collections::HashSet;
+
+/// What a pupil can do without writing every candidate.
+const LAST_BY_EYE: Technique = Technique::HiddenPair;
+/// Nobody keeps more removals in mind.
+const MOST_IN_MIND: usize = 3;
+const POSITIONS_PER_LEVEL: usize = 40;
+/// How many paths a search for a short one keeps going.
+const BEAM: usize = 8;
+
+#[derive(Clone)]
+struct Path {
+    board: Board,
+    steps: Vec<Step>,
+}
+
+impl Path {
+    fn then(&self, step: Step) -> Self {
+        let mut next = self.clone();
+        next.board.apply(&step);
+        next.steps.push(step);
+        next
+    }
+}
+
+fn removals(board: &Board, last: Technique) -> impl Iterator<Item = Step> {
+    let removes = move |own: &Technique| own.removes_candidates() && *own <= last;
+    Technique::TAUGHT
+        .iter()
+        .copied()
+        .filter(removes)
+        .flat_map(|own| techniques::find(board, own.into()))
+}
+
+fn candidates_left(board: &Board) -> usize {
+    board
+        .open
+        .iter()
+        .map(|cell| board.candidates[cell].len())
+        .sum()
+}
+
+impl Logic {
+    /// The fewest easy removals after which a digit can be placed, which is the last one's `then`.
+    /// `None` if more are needed than anyone could keep in mind, or harder ones.
+    pub fn way_to_a_digit(&self) -> Option<Vec<Step>> {
+        let mut level = vec![Path {
+            board: self.board.clone(),
+            steps: Vec::new(),
+        }];
+        let mut seen = HashSet::new();
+        for _ in 0..MOST_IN_MIND {
+            let mut next: Vec<Path> = level
+                .iter()
+                .flat_map(|path| removals(&path.board, LAST_BY_EYE).map(|step| path.then(step)))
+                .collect();
+            next.sort_by_key(|path| path.steps.iter().map(|step| step.technique).max());
+            next.retain(|path| seen.insert(path.board.candidates));
+            for Path { board, steps } in &mut next {
+                if let Some((last, single)) = steps.last_mut().and_then(|last| {
+                    techniques::single_after(board, last).map(|single| (last, single))
+                }) {
+                    last.then = Some(Box::new(single));
+                    return Some(std::mem::take(steps));
+                }
+            }
+            next.truncate(POSITIONS_PER_LEVEL);
+            level = next;
+        }
+        None
+    }
+
+    /// Steps beyond singles, few of them, each to be taken once the singles before it have run out.
+    /// With `allowed` it uses only those. `None` if it finds no way, or the budget ends.
+    pub fn short_path(
+        &self,
+        allowed: Option<&[Selector]>,
+        budget: Budget<'_>,
+    ) -> Option<Vec<Step>> {
+        let meter = &mut Meter::new(budget);
+        let usable = |last: Technique| -> Vec<Selector> {
+            let is_allowed = |own: &Selector| allowed.is_none_or(|allowed| allowed.contains(own));
+            Selector::taught()
+                .filter(|own| {
+                    !own.technique().is_single()
+                        && own.technique().is_deduction()
+                        && own.technique() <= last
+                })
+                .filter(is_allowed)
+                .collect()
+        };
+        // Trials are the last resort: they must halve the path.
+        let by_patterns = beam(&self.board, &usable(Technique::AlsXz), usize::MAX, meter);
+        let most = by_patterns
+            .as_ref()
+            .map_or(usize::MAX, |steps| steps.len() / 2);
+        beam(&self.board, &usable(Technique::NestedChain), most, meter).or(by_patterns)
+    }
+}
+
+/// Keeps the paths that leave the fewest candidates, and among equals those with the easiest step.
+fn beam(
+    start: &Board,
+    usable: &[Selector],
+    most: usize,
+    meter: &mut Meter<'_>,
+) -> Option<Vec<Step>> {
+    let mut paths = vec![Path {
+        board: start.clone(),
+        steps: Vec::new(),
+    }];
+    paths[0].board.fill_singles();
+    while !paths.first()?.board.open.is_empty() {
+        if paths[0].steps.len() == most {
+            return None;
+        }
+        let mut options = Vec::new();
+        for (number, path) in paths.iter().enumerate() {
+            let found = options.len();
+            for &selector in usable {
+                // These take long, so they wait until nothing else is left, and then until the best path needs them.
+                let is_slow = selector.technique() > Technique::AlsXz
+                    && selector.technique() != Technique::ForcingChain;
+                if is_slow
+                    && (selector.technique() != Technique::NestedChain
+                        && usable.contains(&Technique::ForcingChain.into())
+                        || options.len() > found
+                        || found > 0)
+                {
+                    continue;
+                }
+                meter.pay(100 * path.board.pass_cost()).then_some(())?;
+                for step in techniques::find(&path.board, selector) {
+                    let mut board = path.board.clone();
+                    board.apply(&step);
+                    board.fill_singles();
+                    options.push((
+                        (
+                            candidates_left(&board),
+                            step.technique,
+                            step.pattern.parts().len(),
+                        ),
+                        number,
+                        step,
+                    ));
+                }
+            }
+        }
+        options.sort_by_key(|&(rank, ..)| rank);
+        let mut seen = HashSet::new();
+        let next = options.into_iter().map(|(_, number, step)| {
+            let mut path = paths[number].then(step);
+            path.board.fill_singles();
+            path
+        });
+        paths = next
+            .filter(|path| seen.insert(path.board.candidates))
+            .take(BEAM)
+            .collect();
+    }
+    Some(paths.swap_remove(0).steps)
+}

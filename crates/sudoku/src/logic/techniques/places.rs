@@ -1,0 +1,22 @@
+//! Where each digit may still go, which is how pencil marks are first written.
+
+use crate::logic::{Pattern, Step, Technique, board::Board};
+
+pub(super) fn find(board: &Board) -> Vec<Step> {
+    let step = |digit| Step {
+        technique: Technique::Candidates,
+        placements: Vec::new(),
+        eliminations: Vec::new(),
+        pattern: Pattern::Places {
+            digit,
+            cells: board.cells(board.places(digit)),
+            copies: board.cells(board.copies(digit)),
+        },
+        then: None,
+    };
+    board
+        .all_digits()
+        .filter(|&digit| !board.places(digit).is_empty())
+        .map(step)
+        .collect()
+}

@@ -1,0 +1,167 @@
+//! Almost locked sets in a row, or around one cell. Sets may share cells, but not those of a digit
+//! that links them.
+
+use super::almost_locked::{Set, described, sets};
+use crate::Digits;
+use crate::logic::{Candidate, Pattern, Step, Technique, board::Board, cell_set::CellSet};
+use std::collections::{BTreeMap, VecDeque};
+
+/// A set, and the digit that it loses to the one before.
+type Visit = (usize, u8);
+
+/// For each set, the others with a digit that only one of the two can hold.
+fn rivals(board: &Board, sets: &[Set]) -> Vec<Vec<Visit>> {
+    let of = |set: &Set| {
+        let shared = |(number, other): (usize, &Set)| {
+            let (digits, cells) = (set.digits & other.digits, other.cells);
+            let is_restricted = move |&digit: &u8| {
+                (cells & board.places(digit)).is_within(set.seeing[usize::from(digit)])
+            };
+            digits
+                .iter()
+                .filter(is_restricted)
+                .map(move |digit| (number, digit))
+        };
+        sets.iter().enumerate().flat_map(shared).collect()
+    };
+    sets.iter().map(of).collect()
+}
+
+/// The candidates of these digits that see all their places in each of the sets.
+fn seen_by<'a>(
+    board: &Board,
+    sets: impl Iterator<Item = &'a Set> + Clone,
+    digits: Digits,
+) -> Vec<Candidate> {
+    let victims = |digit: u8| {
+        sets.clone().fold(board.open, |cells, set| {
+            cells & set.seeing[usize::from(digit)]
+        })
+    };
+    let mut all: Vec<_> = digits
+        .iter()
+        .flat_map(|digit| {
+            victims(digit)
+                .iter()
+                .map(move |cell| board.candidate(cell, digit))
+        })
+        .collect();
+    all.sort_unstable();
+    all
+}
+
+/// Three sets make a wing, and more a chain. Either end holds each digit that both ends have.
+pub(super) fn chains(board: &Board, technique: Technique) -> Vec<Step> {
+    let lengths = if technique == Technique::AlsXyWing {
+        3..=3
+    } else {
+        4..=6
+    };
+    let sets = sets(board);
+    let rivals = rivals(board, &sets);
+    let mut best = BTreeMap::new();
+    for (first, start) in sets.iter().enumerate() {
+        for link in start.digits.iter() {
+            for path in paths(&rivals, (first, link), *lengths.end())
+                .filter(|path| lengths.contains(&path.len()))
+            {
+                let (last, lost) = path[path.len() - 1];
+                let digits =
+                    (start.digits & sets[last].digits) - Digits::only(link) - Digits::only(lost);
+                let eliminations = seen_by(board, [start, &sets[last]].into_iter(), digits);
+                let size: usize = path.iter().map(|&(set, _)| sets[set].cells.len()).sum();
+                // Single cells alone make an XY-chain.
+                if size > path.len()
+                    && best
+                        .get(&eliminations)
+                        .is_none_or(|&(known, _)| size < known)
+                {
+                    best.insert(eliminations, (size, path));
+                }
+            }
+        }
+    }
+    let step = |(eliminations, (_, path)): (_, (_, Vec<Visit>))| {
+        Step::removing(technique, eliminations, || Pattern::SetChain {
+            sets: path
+                .iter()
+                .map(|&(set, _)| described(board, sets[set].cells))
+                .collect(),
+            links: path[1..].iter().map(|&(_, digit)| digit).collect(),
+        })
+    };
+    best.into_iter().filter_map(step).collect()
+}
+
+/// The shortest way to each later set, from one that holds `link`.
+fn paths(
+    rivals: &[Vec<Visit>],
+    (first, link): Visit,
+    longest: usize,
+) -> impl Iterator<Item = Vec<Visit>> {
+    let mut seen = vec![Digits::default(); rivals.len()];
+    let mut queue = VecDeque::from([vec![(first, 0)]]);
+    std::iter::from_fn(move || {
+        let path = queue.pop_front()?;
+        let (set, lost) = path[path.len() - 1];
+        for &(next, digit) in rivals[set].iter().filter(|_| path.len() < longest) {
+            let goes_on = if path.len() == 1 {
+                digit == link
+            } else {
+                digit != lost
+            };
+            if goes_on && !seen[next].contains(digit) && path.iter().all(|&(own, _)| own != next) {
+                seen[next] = seen[next] | Digits::only(digit);
+                queue.push_back([&path[..], &[(next, digit)]].concat());
+            }
+        }
+        Some(path)
+    })
+    .filter(move |path| path[path.len() - 1].0 > first)
+}
+
+/// Whichever digit a cell takes, some set loses it, and so holds a digit that all those sets have.
+pub(super) fn blossoms(board: &Board) -> Vec<Step> {
+    let sets = sets(board);
+    let mut steps = Vec::new();
+    for stem in board.open.iter() {
+        let petals_of = |digit: u8| -> Vec<&Set> {
+            sets.iter()
+                .filter(|set| set.seeing[usize::from(digit)].contains(stem))
+                .collect()
+        };
+        let choices: Vec<Vec<&Set>> = board.candidates[stem].iter().map(petals_of).collect();
+        let others = Digits::all(board.size) - board.candidates[stem];
+        for digit in others.iter().map(usize::from) {
+            let reach = |petals: &Vec<&Set>| {
+                petals
+                    .iter()
+                    .fold(CellSet::default(), |all, set| all | set.seeing[digit])
+            };
+            for victim in choices
+                .iter()
+                .fold(board.open, |cells, petals| cells & reach(petals))
+                .iter()
+            {
+                let smallest = choices.iter().filter_map(|petals| {
+                    petals
+                        .iter()
+                        .copied()
+                        .find(|set| set.seeing[digit].contains(victim))
+                });
+                steps.extend(Step::removing(
+                    Technique::DeathBlossom,
+                    seen_by(board, smallest.clone(), others),
+                    || Pattern::Blossom {
+                        stem: board.cell(stem),
+                        petals: board.candidates[stem]
+                            .iter()
+                            .zip(smallest.map(|set| described(board, set.cells)))
+                            .collect(),
+                    },
+                ));
+            }
+        }
+    }
+    steps
+}

@@ -1,0 +1,80 @@
+//! Lessons and games line by line, for pipes, screen readers and plain terminals.
+
+use crate::failure::{Failure, cannot_read};
+use crate::{output::Output, session::Session};
+use hamle_coach::wrapped;
+use serde_json::{Value, json};
+use std::io::{self, BufRead, Read, stdin};
+
+pub(super) enum Typed {
+    /// Trimmed, and in small letters.
+    Text(String),
+    Hint,
+    Undo,
+    Quit,
+}
+
+pub(super) struct Dialogue<'a> {
+    output: Output<'a>,
+    pub(super) session: &'a Session,
+}
+
+impl<'a> Dialogue<'a> {
+    pub(super) fn open(session: &'a Session) -> Result<Self, Failure> {
+        Ok(Self {
+            output: session.open_output()?,
+            session,
+        })
+    }
+
+    pub(super) fn write(&mut self, record: &Value, text: &str) -> Result<(), Failure> {
+        self.session.write_report(&mut self.output, record, text)
+    }
+
+    pub(super) fn say(&mut self, kind: &str, text: &str) -> Result<(), Failure> {
+        self.write(
+            &json!({ "kind": kind, "text": text.trim() }),
+            &wrapped("", text),
+        )
+    }
+
+    /// The same for text whose lines must stay as they are.
+    pub(super) fn draw(&mut self, kind: &str, picture: &str) -> Result<(), Failure> {
+        self.write(&json!({ "kind": kind, "text": picture }), picture)
+    }
+
+    pub(super) fn prompt(&mut self, question: &str) -> Result<Typed, Failure> {
+        self.say("prompt", question)?;
+        let line =
+            read_line().map_err(|error| cannot_read("<stdin>", &error, self.session.words))?;
+        Ok(match line.as_deref() {
+            None | Some("q" | "quit" | "çık" | "cik") => Typed::Quit,
+            Some("u" | "undo" | "geri") => Typed::Undo,
+            Some("h" | "?" | "hint" | "ipucu") => Typed::Hint,
+            Some(text) => Typed::Text(text.to_owned()),
+        })
+    }
+
+    pub(super) fn finish(self) -> Result<(), Failure> {
+        self.output.finish()
+    }
+}
+
+/// `None` at the end of the input.
+fn read_line() -> io::Result<Option<String>> {
+    const LONGEST_LINE: u64 = 4096;
+    let mut input = stdin().lock();
+    let mut line = Vec::new();
+    input
+        .by_ref()
+        .take(LONGEST_LINE)
+        .read_until(b'\n', &mut line)?;
+    if !line.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+    }
+    let text = String::from_utf8_lossy(&line)
+        .trim_start_matches('\u{feff}')
+        .trim()
+        .to_lowercase();
+    Ok((!line.is_empty()).then_some(text))
+}

@@ -1,0 +1,136 @@
+use crate::commands::dialogue::{Dialogue, Typed};
+use crate::failure::{Failure, Outcome};
+use crate::session::Session;
+use hamle_coach::lambada::{Lesson, Page, Task, hint, hint_by_hand};
+use hamle_coach::{Allowance, Status, say};
+use hamle_lambada::{Cell, Puzzle};
+
+pub(super) fn teach(lessons: &[Lesson], session: &Session) -> Outcome {
+    let mut dialogue = Dialogue::open(session)?;
+    dialogue.say(
+        "rules",
+        &format!(
+            "{} {}",
+            say!(session.words, "lamps-help"),
+            say!(session.words, "lines-help")
+        ),
+    )?;
+    for lesson in lessons {
+        dialogue.say("title", &format!("\n== {} ==", lesson.title))?;
+        for page in &lesson.pages {
+            dialogue.say("page", &format!("\n{}", page.text))?;
+            let mut practice = Practice {
+                page,
+                boards: vec![page.puzzle.clone()],
+                session,
+            };
+            if !practice.run(&mut dialogue)? {
+                dialogue.finish()?;
+                return Ok(Status::No);
+            }
+            dialogue.say("feedback", &page.closing)?;
+        }
+        dialogue.say("summary", &format!("\n{}", lesson.summary))?;
+    }
+    dialogue.finish()?;
+    Ok(Status::Done)
+}
+
+struct Practice<'a> {
+    page: &'a Page,
+    /// The start, and the board after each press.
+    boards: Vec<Puzzle>,
+    session: &'a Session,
+}
+
+impl Practice<'_> {
+    fn now(&self) -> &Puzzle {
+        self.boards.last().unwrap_or(&self.page.puzzle)
+    }
+
+    /// False if the learner leaves first.
+    fn run(&mut self, dialogue: &mut Dialogue<'_>) -> Result<bool, Failure> {
+        let words = self.session.words;
+        loop {
+            dialogue.draw(
+                "board",
+                &self.page.picture(self.now(), self.session.language),
+            )?;
+            let is_question = matches!(self.page.task, Task::Decide { .. });
+            let feedback = match dialogue.prompt(&say!(
+                words,
+                if is_question {
+                    "prompt-solvable"
+                } else {
+                    "prompt-press"
+                }
+            ))? {
+                Typed::Quit => return Ok(false),
+                Typed::Undo if self.boards.len() == 1 => say!(words, "nothing-to-undo"),
+                Typed::Undo => {
+                    self.boards.pop();
+                    continue;
+                }
+                Typed::Hint => self.hint(),
+                Typed::Text(text) => match self.take(&text) {
+                    Ok(true) => {
+                        dialogue.draw(
+                            "board",
+                            &self.page.picture(self.now(), self.session.language),
+                        )?;
+                        return Ok(true);
+                    }
+                    Ok(false) => continue,
+                    Err(reason) => reason,
+                },
+            };
+            dialogue.say("feedback", &feedback)?;
+        }
+    }
+
+    fn hint(&self) -> String {
+        let ask = if matches!(self.page.task, Task::Solve { most: Some(_) }) {
+            hint
+        } else {
+            hint_by_hand
+        };
+        ask(self.now(), &Allowance::default(), self.session.language)
+            .stages
+            .join(" ")
+    }
+
+    /// Whether that finishes the page.
+    fn take(&mut self, text: &str) -> Result<bool, String> {
+        let words = self.session.words;
+        let answer = match text {
+            "y" | "yes" | "e" | "evet" => Some(true),
+            "n" | "no" | "hayır" | "hayir" => Some(false),
+            _ => None,
+        };
+        if let (Task::Decide { is_solvable }, Some(answer)) = (self.page.task, answer) {
+            return if answer == is_solvable {
+                Ok(true)
+            } else {
+                Err(say!(words, "think-again"))
+            };
+        }
+        let numbers: Vec<usize> = text
+            .split(|c: char| !c.is_ascii_digit())
+            .filter_map(|part| part.parse().ok())
+            .collect();
+        let pressed = <[usize; 2]>::try_from(numbers)
+            .ok()
+            .and_then(|[x, y]| self.now().play(Cell { x, y }).ok());
+        self.boards
+            .push(pressed.ok_or_else(|| say!(words, "not-a-press"))?);
+        match self.page.task {
+            Task::Solve { most: Some(most) }
+                if self.now().is_solved() && self.boards.len() > most + 1 =>
+            {
+                self.boards.truncate(1);
+                Err(say!(words, "fewer-presses", most = most))
+            }
+            _ => Ok(self.page.is_reached(self.now())),
+        }
+    }
+}
