@@ -136,3 +136,81 @@ fn puzzles_that_broke_other_programs_are_checked() {
         serde_json::json!({"row": 4, "col": 1, "digit": 8})
     );
 }
+
+/// The puzzles of a file whose ratings, in tenths, are within a range; and those ratings.
+fn rated(name: &str, range: std::ops::RangeInclusive<i64>) -> (String, Vec<i64>) {
+    let text = copied(name).read("file");
+    let tenths = |rating: &str| rating.trim().replace('.', "").parse::<i64>().unwrap();
+    let rows = text
+        .lines()
+        .map(|line| (format!("{}\n", &line[..81]), tenths(&line[81..])));
+    rows.filter(|(_, rating)| range.contains(rating)).unzip()
+}
+
+/// For each puzzle, the techniques of its steps beyond singles.
+fn paths(puzzles: &str, flag: &str) -> Vec<Vec<String>> {
+    let techniques = |path: &Value| {
+        assert_eq!(path["status"], "solved");
+        let steps = path["steps"].as_array().unwrap().iter();
+        let beyond =
+            steps.filter(|step| step["placements"][0].is_null() || step["technique"] == "search");
+        beyond
+            .map(|step| step["technique"].as_str().unwrap().to_owned())
+            .collect()
+    };
+    run_with(&format!("hamle sudoku explain --json{flag}"), puzzles)
+        .records()
+        .iter()
+        .map(techniques)
+        .collect()
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn short_paths_have_at_most_a_third_of_the_steps() {
+    let (all, _) = rated("sudoku/rated.txt", 65..=75);
+    let puzzles: String = all.split_inclusive('\n').step_by(10).collect();
+    let [short, long] = [" --short", ""].map(|flag| paths(&puzzles, flag).concat().len());
+    assert!(short > 0 && 3 * short <= long, "{short} {long}");
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn at_most_a_fifth_of_hard_puzzles_need_a_forcing_chain() {
+    let paths = paths(&rated("sudoku/rated.txt", 76..=84).0, "");
+    let is_trial =
+        |own: &String| ["forcing-chain", "nested-chain", "search"].contains(&own.as_str());
+    let forced = paths
+        .iter()
+        .filter(|path| path.iter().any(is_trial))
+        .count();
+    assert!(
+        paths.len() > 50 && 5 * forced <= paths.len(),
+        "{forced} of {}",
+        paths.len()
+    );
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn the_hardest_puzzles_are_rated_and_explained() {
+    let (puzzles, expected) = rated("sudoku/nested.txt", 94..=120);
+    let found = run_with("hamle sudoku rate --json", puzzles.clone())
+        .exits(0)
+        .records();
+    let is_near = |&(record, &tenths): &(&Value, &i64)| {
+        ((10.0 * record["rating"].as_f64().unwrap()).round() as i64 - tenths).abs() <= 2
+    };
+    let near = found.iter().zip(&expected).filter(is_near).count();
+    assert!(
+        expected.len() == 61 && 5 * near >= 4 * expected.len(),
+        "{near}"
+    );
+    let some: String = puzzles.split_inclusive('\n').step_by(6).collect();
+    assert!(
+        paths(&some, "")
+            .concat()
+            .iter()
+            .all(|technique| technique != "search")
+    );
+}

@@ -3,7 +3,7 @@
 use crate::*;
 use serde_json::json;
 
-const BEYOND: &str =
+const NESTED: &str =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
 #[test]
@@ -37,20 +37,10 @@ fn rate_gives_each_record_one_line() {
 }
 
 #[test]
-fn a_puzzle_beyond_the_rater_gets_a_lower_bound() {
-    let report = run(&format!("hamle sudoku rate {BEYOND} --json"))
-        .exits(3)
-        .record();
-    assert_eq!(
-        (&report["status"], &report["level"]),
-        (&json!("beyond"), &json!("extreme"))
-    );
-    assert!(report["rating"].as_f64().unwrap() >= 9.5);
-    assert!(
-        run(&format!("hamle sudoku rate {BEYOND}"))
-            .out
-            .ends_with("+ extreme nested-forcing-chain\n")
-    );
+fn a_puzzle_that_needs_nested_chains_is_rated() {
+    run(&format!("hamle sudoku rate {NESTED}"))
+        .exits(0)
+        .prints(&format!("{NESTED} 10.7 extreme nested-forcing-chain\n"));
 }
 
 #[test]

@@ -94,7 +94,7 @@ fn an_explanation_reaches_the_solution() {
         record["steps"][0]["text"]
             .as_str()
             .unwrap()
-            .contains("found by search")
+            .contains("for that would")
     );
 }
 
@@ -160,4 +160,99 @@ fn each_example_can_be_fed_back() {
         .run(&format!("hamle sudoku explain {STUCK} -o path.svg"))
         .exits(0);
     assert!(folder.read("path.svg").ends_with("</svg>\n"));
+}
+
+const UNMARKED: &str =
+    "..59..8..1....6...67......2..4..9..88..3249..7.......1.634...+8.......3..4..8..6.5";
+
+#[test]
+fn without_pencil_marks_a_hint_leads_to_a_digit_and_names_the_givens() {
+    let hint = run(&format!("hamle sudoku hint --depth 4 --json {UNMARKED}")).record();
+    let solution = run(&format!("hamle sudoku solve {UNMARKED}")).out;
+    let [row, col, digit] =
+        ["row", "col", "digit"].map(|key| hint["digit"][key].as_u64().unwrap() as usize);
+    assert_eq!(solution[9 * (row - 1) + col - 1..][..1], digit.to_string());
+    assert!(!hint["text"].as_str().unwrap().contains("Remove"), "{hint}");
+    assert!(
+        hint["stages"][2].as_str().unwrap().contains("closes"),
+        "{hint}"
+    );
+}
+
+#[test]
+fn practice_for_beginners_ends_in_a_digit() {
+    for technique in ["pointing", "claiming", "naked-pair", "hidden-pair-box"] {
+        let positions = run(&format!(
+            "hamle sudoku generate --technique {technique} --practice --count 10 --seed 1"
+        ))
+        .out;
+        let hints = run_with("hamle sudoku hint --depth 4 --json", positions).records();
+        assert!(
+            hints.len() == 10 && hints.iter().all(|hint| hint["step"]["then"].is_object()),
+            "{technique}"
+        );
+    }
+}
+
+#[test]
+fn each_step_of_a_short_path_is_among_all_steps_of_its_position() {
+    let made = run("hamle sudoku generate --rating 7..7.5 --seed 1 --json").record();
+    let puzzle = made["puzzle"].as_str().unwrap();
+    let path = |flag: &str| {
+        run(&format!("hamle sudoku explain --json{flag} {puzzle}"))
+            .exits(0)
+            .record()
+    };
+    let beyond_singles = |path: &Value| {
+        path["steps"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|step| step["placements"][0].is_null())
+            .count()
+    };
+    let short = path(" --short");
+    assert_eq!(short["solution"], made["solution"]);
+    assert!(beyond_singles(&short) < beyond_singles(&path("")));
+
+    let mut line = puzzle.as_bytes().to_vec();
+    for step in short["steps"].as_array().unwrap() {
+        let placed = ["row", "col", "digit"].map(|key| step["placements"][0][key].as_u64());
+        let [Some(row), Some(col), Some(digit)] = placed else {
+            let all = run_with("hamle sudoku steps --json", line).record();
+            assert!(all["steps"].as_array().unwrap().contains(step));
+            assert!(all["steps"].as_array().unwrap().iter().any(|own| {
+                own["eureka"]
+                    .as_str()
+                    .is_some_and(|text| text.contains(" => "))
+            }));
+            return;
+        };
+        line[(9 * (row - 1) + col - 1) as usize] = b'0' + digit as u8;
+    }
+    panic!("singles solved it");
+}
+
+#[test]
+fn lambada_is_taught_line_by_line() {
+    let lesson = run_with("hamle lambada learn quiet", "1 2\n3 2\n1 1\n9 9\n3 1\nq\n")
+        .exits(1)
+        .out;
+    for said in [
+        "it can be done in 1",
+        "such as 2 1",
+        "Three corners do the same",
+    ] {
+        assert!(lesson.contains(said), "{lesson}");
+    }
+    let lesson = run_with(
+        "hamle lambada learn unsolvable --lang tr",
+        "evet\nhayır\nn\ne\n",
+    )
+    .exits(0)
+    .out;
+    assert!(
+        lesson.contains("Bir daha say") && lesson.contains("dörtte biri"),
+        "{lesson}"
+    );
 }

@@ -29,6 +29,7 @@ pub(crate) fn command_of(operation: &str) -> Option<String> {
         }
         "nim/start" => Some("hamle nim play".to_owned()),
         "nim/lessons" => Some("hamle nim learn".to_owned()),
+        "lambada/lessons" => Some("hamle lambada learn".to_owned()),
         _ => Some(format!("hamle {}", operation.replace('/', " "))),
     }
 }

@@ -107,7 +107,7 @@ fn assert_same_answer(name: &str, answer: &Answer, run: &Run, folder: &Folder, c
             game["moves"] = json!([]);
             assert_eq!(game, report["game"], "{case}");
         }
-        ("nim/lessons", _) => assert_eq!(
+        ("nim/lessons" | "lambada/lessons", _) => assert_eq!(
             records[1]["text"],
             format!("== {} ==", report[0]["title"].as_str().unwrap()),
             "{case}"

@@ -21,6 +21,7 @@ pub(crate) fn of(operation: &str, field: &str, schema: &Value) -> Vec<Value> {
         "heaps" => json!([[20], "14-2", "x"]),
         "takes" => json!([[1, 3], "0,2"]),
         "moves" => json!([["1:1", 2], "1:99", "x"]),
+        "lessons" if operation.contains("lambada") => json!([["chase"], "other"]),
         "lessons" => json!([["misere"], "other"]),
         _ if schema["type"] == "boolean" => json!([true]),
         _ if schema["type"][0] == "integer" => json!([0, 1, 2, "x"]),

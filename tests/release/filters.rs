@@ -14,6 +14,7 @@ pub(crate) fn apply(filter: &str, output: &str) -> String {
     match filter.split_once(' ').unwrap_or((filter, "")) {
         ("nothing", _) => String::new(),
         ("first", _) => output.lines().take(1).collect(),
+        ("paragraph", _) => output.split("\n\n").take(1).collect(),
         ("start", count) => output.chars().take(count.parse().unwrap()).collect(),
         ("has", part) => output.contains(part).to_string(),
         ("digest", _) => hex::encode(Sha256::digest(output)),

@@ -6,6 +6,7 @@ import { after, test } from 'node:test';
 import { range } from '../../crates/web/pages/js/numbers.js';
 import {
   asExplained,
+  outcomeOf,
   stillToRemove,
   withNotesRemoved,
   withStepMade,
@@ -101,7 +102,7 @@ for (const [number, wish] of WISHES.entries()) {
         told.add(gist);
         removals += step?.eliminations.length ?? 0;
         if (roll(2)) now = step ? byHand(puzzle, now, step, cleans) : mendedByHand(now, mistakes);
-        else if (step) now = withStepMade(puzzle, now, step, cleans);
+        else if (step) now = withStepMade(puzzle, now, outcomeOf(hint, step), cleans);
         else now = withTrueMarks(withoutWrongEntries(now, solution), solution);
       }
     }

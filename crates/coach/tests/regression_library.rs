@@ -1,7 +1,7 @@
 //! HoDoKu's regression library, as published and shuffled into equivalent positions.
 
 use hamle_formats::sudoku::{Options, Reader, Record};
-use hamle_sudoku::{Candidate, Cell, Grid, Logic, Position, Search, Selector, Size};
+use hamle_sudoku::{Candidate, Cell, Grid, Logic, Position, Search, Selector, Size, Step};
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg64;
 use std::collections::HashMap;
@@ -89,10 +89,13 @@ impl Shuffle {
     }
 }
 
-#[test]
-#[ignore = "needs the corpus"]
-fn every_mapped_case_has_exactly_its_result() {
-    let mapping = corpus("reglib-techniques.tsv");
+/// The number of cases that a table maps to techniques, and those for which `holds` fails. It gets
+/// the steps found, and the expected eliminations and placements.
+fn run_cases(
+    table: &str,
+    holds: fn(&[Step], &[Candidate], &[Candidate]) -> bool,
+) -> (usize, Vec<String>) {
+    let mapping = corpus(table);
     let library = corpus("reglib-1.4.txt");
     let ids: HashMap<&str, &str> = mapping
         .lines()
@@ -124,15 +127,40 @@ fn every_mapped_case_has_exactly_its_result() {
             if fields[1].ends_with("-x") {
                 steps.is_empty()
             } else {
-                steps
-                    .iter()
-                    .any(|step| step.eliminations == eliminations && step.placements == placements)
+                holds(&steps, &eliminations, &placements)
             }
         };
         if !holds(Shuffle::new(None)) || !(0..5).all(|_| holds(Shuffle::new(Some(rng)))) {
-            failures.push(line);
+            failures.push(line.to_owned());
         }
     }
+    (cases, failures)
+}
+
+/// Many chains remove the same candidate, and HoDoKu may show another one than we do.
+#[test]
+#[ignore = "needs the corpus"]
+fn every_further_case_is_found() {
+    let (cases, failures) = run_cases("reglib-more.tsv", |steps, eliminations, _| {
+        !eliminations.is_empty()
+            && eliminations
+                .iter()
+                .all(|gone| steps.iter().any(|step| step.eliminations.contains(gone)))
+    });
+    assert_eq!((cases, failures), (233, Vec::new()));
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn every_mapped_case_has_exactly_its_result() {
+    let (cases, failures) = run_cases(
+        "reglib-techniques.tsv",
+        |steps, eliminations, placements| {
+            steps
+                .iter()
+                .any(|step| step.eliminations == eliminations && step.placements == placements)
+        },
+    );
     assert!(
         cases == 803 && failures.is_empty(),
         "{cases} cases, {} failures:\n{}",

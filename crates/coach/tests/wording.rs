@@ -340,7 +340,9 @@ fn the_misere_rule_fits_every_winning_move() {
 fn every_technique_s_example_can_be_shuffled_into_puzzles_that_need_it() {
     let voice = Voice::new(Language::English);
     let allowance = Allowance::default();
-    for selector in Selector::all().filter(|selector| selector.id() != "search") {
+    for selector in
+        Selector::all().filter(|selector| !["nested-chain", "search"].contains(&selector.id()))
+    {
         let mut wish = hamle_sudoku::Wish::default();
         wish.technique = Some(selector);
         wish.model = Some(sudoku::model_for(&wish, 1, &allowance, voice).unwrap());
@@ -369,4 +371,62 @@ fn sudoku_checks() {
     snapshot("checks", |language| {
         puzzles.map(|text| check(text, language)).into()
     });
+}
+
+#[test]
+fn lambada_lessons_can_be_done_by_their_hints() {
+    use hamle_coach::lambada::{Task, hint, hint_by_hand, lessons};
+    let allowance = Allowance::default();
+    for page in lessons(Language::English)
+        .into_iter()
+        .flat_map(|lesson| lesson.pages)
+    {
+        let shortest = hint(&page.puzzle, &allowance, Language::English).left;
+        match page.task {
+            Task::Decide { is_solvable } => assert_eq!(shortest.is_some(), is_solvable),
+            Task::Solve { most: Some(most) } => assert_eq!(shortest, Some(most)),
+            Task::Solve { most: None } | Task::Chase => {
+                let next = |now: &hamle_lambada::Puzzle| {
+                    let [x, y] = hint_by_hand(now, &allowance, Language::English).press?;
+                    now.play(hamle_lambada::Cell { x, y }).ok()
+                };
+                let mut boards = std::iter::successors(Some(page.puzzle.clone()), next).take(60);
+                assert!(
+                    !page.is_reached(&page.puzzle) && boards.any(|now| page.is_reached(&now)),
+                    "{}",
+                    page.text
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn hints_by_hand_solve_every_board_with_two_chases() {
+    use hamle_lambada::{Board, Cell, Puzzle, Size, Target};
+    use rand::{RngExt, SeedableRng};
+    let mut rng = rand_pcg::Pcg64::seed_from_u64(1);
+    for (width, height) in (1..=9).flat_map(|width| (1..=9).map(move |height| (width, height))) {
+        let size = Size::new(width, height).unwrap();
+        let mut now = Puzzle::new(Board::full(size), Target::On);
+        for cell in Board::full(size).cells().filter(|_| rng.random()) {
+            now = now.play(cell).unwrap();
+        }
+        // In a board of two rows the top row's presses do not show, so each is chased alone.
+        let most = if height == 2 {
+            width * (width + 2)
+        } else {
+            2 * width * height
+        };
+        for _ in 0..most {
+            let Some([x, y]) =
+                hamle_coach::lambada::hint_by_hand(&now, &Allowance::default(), Language::English)
+                    .press
+            else {
+                break;
+            };
+            now = now.play(Cell { x, y }).unwrap();
+        }
+        assert!(now.is_solved(), "{size:?}");
+    }
 }

@@ -132,9 +132,16 @@ fn walk(position: &Position, solution: &Grid, seen: &mut BTreeSet<Technique>) {
     let mut is_start = true;
     while let Some(step) = logic.hint() {
         let position = logic.position();
-        let others = Technique::ALL
-            .iter()
-            .filter(|_| is_start || !step.technique.is_single());
+        let others = Technique::ALL.iter().filter(|&&own| match own {
+            // These take long, so they are tried only where nothing easy is left.
+            Technique::NestedChain => {
+                step.technique >= Technique::Aic && position.size() <= Size::Nine
+            }
+            _ if own > Technique::AlsXz && own < Technique::ForcingChain => {
+                step.technique >= Technique::XyChain
+            }
+            _ => is_start || !step.technique.is_single(),
+        });
         for step in others
             .flat_map(|&technique| logic.steps(technique).into_iter().take(30))
             .chain([step.clone()])

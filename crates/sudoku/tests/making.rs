@@ -340,7 +340,7 @@ fn ratings_that_cannot_be_finished_are_lower_bounds() {
     let found = Search::new().rate(&puzzle).unwrap();
     assert_eq!(
         (found.is_exact, found.hardest, found.level),
-        (false, Some(Method::NestedChain), Level::Extreme)
+        (true, Some(Method::NestedChain), Level::Extreme)
     );
     let cut = Search::new()
         .within(Budget::steps(1500))

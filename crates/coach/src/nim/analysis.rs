@@ -198,11 +198,9 @@ pub(super) fn working(position: &Position, analysis: &Analysis, words: Words) ->
         }
         _ => {
             let (table, odd) = powers::table(&analysis.values, words);
-            let is_odd = analysis.values.iter().fold(0, |sum, value| sum ^ value) != 0;
-            Some(if is_odd {
-                format!("{table}\n{odd}")
-            } else {
-                table
+            Some(match powers::choice(&analysis.values, words) {
+                Some(choice) => format!("{table}\n{odd}\n{choice}"),
+                None => table,
             })
         }
     }
@@ -343,5 +341,7 @@ fn several_heaps(position: &Position, analysis: &Analysis, words: Words) -> Vec<
     if position.rules().ending() == Ending::Misere && !is_last_large {
         paragraphs.push(say!(words, "why-misere-later", counted = counted));
     }
+    let follows_columns = position.rules().ending() == Ending::Normal || !is_last_large;
+    paragraphs.extend(powers::choice(&analysis.values, words).filter(|_| follows_columns));
     paragraphs
 }

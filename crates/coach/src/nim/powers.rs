@@ -5,7 +5,7 @@ use crate::{Words, say};
 /// Beyond this many powers, a column for each would not fit a screen.
 const MOST_COLUMNS: u32 = 10;
 
-/// The table, and sentences about its odd columns.
+/// The table, and a sentence about its odd columns.
 pub(super) fn table(values: &[u64], words: Words) -> (String, String) {
     let columns = values
         .iter()
@@ -34,10 +34,7 @@ pub(super) fn table(values: &[u64], words: Words) -> (String, String) {
             say!(words, "table-odd"),
             binary(odd.iter().sum()).replace('0', " ").replace('1', "^"),
         ]);
-        return (
-            aligned(&rows),
-            say!(words, "odd-marked") + &choice(&odd, words),
-        );
+        return (aligned(&rows), say!(words, "odd-marked"));
     }
     let mut rows = vec![row(
         String::new(),
@@ -63,16 +60,20 @@ pub(super) fn table(values: &[u64], words: Words) -> (String, String) {
             "odd-columns",
             count = odd.len(),
             columns = words.language().list(&odd)
-        ) + &choice(&odd, words),
+        ),
     )
 }
 
-/// How the heap and the amount follow from the odd columns, of which the largest is first.
-fn choice(odd: &[u64], words: Words) -> String {
-    let how = odd
-        .first()
-        .map(|&largest| say!(words, "choose-heap", largest = largest, count = odd.len()));
-    how.map_or(String::new(), |how| format!("\n{how}"))
+/// How the heap and the amount follow from the odd columns, if there are any.
+pub(super) fn choice(values: &[u64], words: Words) -> Option<String> {
+    let odd = values.iter().fold(0, |sum, value| sum ^ value);
+    let largest = 1u64 << odd.checked_ilog2()?;
+    Some(say!(
+        words,
+        "choose-heap",
+        largest = largest,
+        count = odd.count_ones()
+    ))
 }
 
 fn aligned(rows: &[Vec<String>]) -> String {

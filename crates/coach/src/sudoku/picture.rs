@@ -47,6 +47,7 @@ impl Scene {
             });
         }
         let shown = self.digits_shown();
+        let marks_in = self.marks_shown();
         let closers: Vec<Cell> = self.closings().iter().map(|own| own.copy.cell).collect();
         let small = |digits: Digits| {
             digits
@@ -55,7 +56,7 @@ impl Scene {
                 .collect::<String>()
         };
         let grid = table(self.position.rules(), voice, |cell| {
-            let marks = self.position.marks(cell).unwrap_or_default() & shown;
+            let marks = marks_in(cell);
             let gone = step
                 .eliminations
                 .iter()

@@ -176,6 +176,23 @@ impl Scene {
         }
     }
 
+    /// The pencil marks that a picture shows. A beginner's pattern needs none but its own.
+    pub(super) fn marks_shown(&self) -> impl Fn(Cell) -> Digits {
+        let digits = self.digits_shown();
+        let is_bare = digits.len() > 1
+            && self.step.technique <= Technique::HiddenPair
+            && self.step.technique.variant().is_none();
+        let mut own = self.step.pattern.cells();
+        own.extend(self.step.eliminations.iter().map(|gone| gone.cell));
+        move |cell| {
+            self.position
+                .marks(cell)
+                .filter(|_| !is_bare || own.contains(&cell))
+                .unwrap_or_default()
+                & digits
+        }
+    }
+
     pub(super) fn closings(&self) -> Vec<Closing> {
         Closed::of(&self.step.pattern, &self.position)
             .into_iter()
@@ -300,7 +317,11 @@ fn removals(eliminations: &[Candidate], verb: &str, voice: Voice) -> Option<Stri
         say!(
             voice.words(),
             &format!("{verb}-clause"),
-            digits = voice.digits(*digits),
+            digits = if verb == "remove" {
+                voice.digits(*digits)
+            } else {
+                voice.any_digit(*digits)
+            },
             cells = voice.cells(cells)
         )
     });

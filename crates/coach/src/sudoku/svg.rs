@@ -3,7 +3,7 @@
 
 use super::{closings::Closing, figure::Figure, step::Scene, voice::Voice};
 use hamle_draw::{Colour, Drawing, Paint, Point, Type};
-use hamle_sudoku::{Candidate, Cell, Digits, Position, Size, Unit, Variant};
+use hamle_sudoku::{Candidate, Cell, Position, Size, Unit, Variant};
 
 const WIDTH: f32 = 420.0;
 const MARGIN: f32 = 30.0;
@@ -230,11 +230,7 @@ impl Page {
     fn marks(&mut self, frame: Frame, scene: &Scene, shows_result: bool) {
         let radius = frame.mark_radius();
         let pattern = scene.candidates();
-        let shown = if scene.closings().is_empty() {
-            Digits::all(frame.size)
-        } else {
-            scene.digits_shown()
-        };
+        let marks_in = scene.marks_shown();
         let links = scene.step.pattern.links();
         for link in links.iter().filter(|link| link.from.cell != link.to.cell) {
             let pen = Paint::default().outlined(PATTERN, 1.0);
@@ -253,14 +249,7 @@ impl Page {
                     .any(|placement| placement.cell == cell)
         };
         for cell in frame.size.cells().filter(|&cell| !placed(cell)) {
-            for candidate in scene
-                .position
-                .marks(cell)
-                .unwrap_or_default()
-                .iter()
-                .filter(|&digit| shown.contains(digit))
-                .map(|digit| Candidate { cell, digit })
-            {
+            for candidate in marks_in(cell).iter().map(|digit| Candidate { cell, digit }) {
                 let centre = frame.mark(candidate);
                 let is_removed = shows_result && scene.step.eliminations.contains(&candidate);
                 let colour = if is_removed {

@@ -185,16 +185,8 @@ lesson-heaps-3 =
     twin?
 lesson-heaps-4 =
     Which heap, and how many? Here 2, 6 = 4 + 2 and 7 = 4 + 2 + 1 have an odd number of 2s and of 1s.
-    Choose a heap that has the largest odd group, a 2. The 7 has both odd groups, so take both from it.
-lesson-heaps-5 =
-    Find the odd groups yourself: 3 = 2 + 1, 4, and 6 = 4 + 2. If just one group is odd, take exactly
-    that from a heap that has it.
-lesson-heaps-6 =
-    In 1, 3 = 2 + 1 and 6 = 4 + 2, the 4 has no twin, so the move is in the 6. Take the 4 away. Then
-    look at the other groups: are the 2s and the 1s even already?
-lesson-heaps-7 =
-    The heap may lack an odd group. In 5 = 4 + 1, 9 = 8 + 1 and 10 = 8 + 2, the 4s and the 2s are odd.
-    Take the 4 out of its heap, and put a 2 back. How many stones go?
+    Choose a heap that has the largest odd group, a 2, and take that away. If the heap has a 1 as well,
+    take it too; if not, put a 1 back. So 6 becomes 6 − 2 + 1. Work out another heap yourself.
 lesson-heaps-summary =
     Leave an even number of 4s, of 2s and of 1s. Choose a heap with the largest odd group; there, take
     each odd group that it has, and put back each that it lacks.

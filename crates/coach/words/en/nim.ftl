@@ -85,9 +85,8 @@ choose-heap = { $count ->
             Of each other odd column, take its group too if the heap has it, and put one back if not.
     }
 why-unbalanced =
-    { $odd }
-    That leaves every count even. Your opponent then has to make some count odd, and you
-    even them out again.
+    { $odd } A winning move leaves every count even.
+    Your opponent then has to make some count odd, and you even them out again.
 why-balanced =
     Every count is even, and any move makes one of them odd.
     Your opponent can then even them out again, and so on to the end.

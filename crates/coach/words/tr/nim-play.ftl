@@ -184,16 +184,8 @@ lesson-heaps-3 =
     eşi yok?
 lesson-heaps-4 =
     Hangi yığından, kaç taş? 2, 6 = 4 + 2 ve 7 = 4 + 2 + 1 içinde 2'liklerin de 1'liklerin de sayısı tek.
-    Bunların büyüğü olan 2'lik hangi yığında varsa onu seçebilirsin. 7'de ikisi de var; ikisini de al.
-lesson-heaps-5 =
-    Sayısı tek olan grubu kendin bul: 3 = 2 + 1, 4 ve 6 = 4 + 2. Böyle tek bir grup varsa, bulunduğu bir
-    yığından tam o kadar taş al.
-lesson-heaps-6 =
-    1, 3 = 2 + 1 ve 6 = 4 + 2 içinde 4'lüğün eşi yok; demek ki 6'dan alacaksın. 4'lüğü al. Sonra öteki
-    gruplara bak: 2'liklerin ve 1'liklerin sayısı zaten çift mi?
-lesson-heaps-7 =
-    Gereken grup o yığında olmayabilir. 5 = 4 + 1, 9 = 8 + 1 ve 10 = 8 + 2 içinde 4'lüklerin ve 2'liklerin
-    sayısı tek. 4'lüğü yığınından al, yerine bir 2'lik geri koy. Kaç taş eksilir?
+    Bunların büyüğü olan 2'lik hangi yığında varsa onu seç ve 2'liği al. O yığında 1'lik de varsa onu da al,
+    yoksa bir taş geri koy. Örneğin 6'dan geriye 6 − 2 + 1 taş kalır. Başka bir yığını da sen hesapla.
 lesson-heaps-summary =
     4'lüklerden de 2'liklerden de 1'liklerden de çift sayıda bırak. Sayısı tek olan en büyük grup
     hangi yığındaysa onu seç; sayısı tek olan gruplardan orada olanları al, olmayanları geri koy.

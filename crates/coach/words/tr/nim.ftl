@@ -85,9 +85,8 @@ choose-heap = { $count ->
             Sayısı tek olan öteki gruplar o yığında varsa onları da al, yoksa birer tane geri koy.
     }
 why-unbalanced =
-    { $odd }
-    Böylece her gruptan çift sayıda kalır. Rakibin en az birini bozmak zorundadır; sen de
-    yeniden çift yaparsın.
+    { $odd } Kazandıran hamle her gruptan çift sayıda bırakır.
+    Rakibin en az birini bozmak zorundadır; sen de yeniden çift yaparsın.
 why-balanced =
     Her gruptan çift sayıda var; hangi hamleyi yaparsan yap en az birinin sayısı tek olur.
     Rakibin de her seferinde hepsini yeniden çift yapabilir.

@@ -660,11 +660,17 @@ impl Pattern {
                 ref nodes, is_loop, ..
             } => {
                 let round = nodes.iter().chain(nodes.first().filter(|_| is_loop));
-                chain(
+                let mut links = chain(
                     &round
                         .map(|node| at(node.cells[0], node.digit))
                         .collect::<Vec<_>>(),
-                )
+                );
+                // Of a strong link between groups, no two single candidates need be true.
+                let mut is_plain = nodes
+                    .chunks(2)
+                    .flat_map(|ends| [ends.iter().all(|end| end.cells.len() == 1), true]);
+                links.retain(|_| is_plain.next() == Some(true));
+                links
             }
             Self::Dual { ref halves } => halves
                 .iter()

@@ -88,6 +88,7 @@ export async function home() {
           say('lambada'),
           say('lambada-pitch'),
           play('#/lambada'),
+          link(say('learn'), '#/lambada/learn'),
           link(say('solve-and-judge'), '#/lambada/solve'),
         ),
         card(nimArt(), say('nim-long'), say('nim-pitch'), play('#/nim/play'), link(say('learn'), '#/nim')),

@@ -3,6 +3,7 @@ import { ApiError } from './errors.js';
 import { drawHeader, followTheme } from './header.js';
 import { home } from './home.js';
 import { hasServer } from './host.js';
+import { learnLambada } from './lambada/learn.js';
 import { playLambada } from './lambada/play.js';
 import { solveLambada } from './lambada/solve.js';
 import { nimLesson } from './nim/lesson.js';
@@ -44,6 +45,7 @@ const PAGES = new Map([
   ['/sudoku/learn', learnSudoku],
   ['/lambada', playLambada],
   ['/lambada/solve', solveLambada],
+  ['/lambada/learn', learnLambada],
   ['/nim', nimPath],
   ['/nim/play', playNim],
   ['/nim/lesson', nimLesson],

@@ -103,6 +103,8 @@ const USUAL_SETTINGS = {
   clashes: true,
   cleansNotes: true,
   timer: true,
+  /** Whether Lambada's hints follow the method of its lessons, and not the shortest way. */
+  hintsByHand: false,
   /** Whether a large Lambada board shrinks to fit, instead of scrolling. */
   fitsLambada: false,
   /** The same for a large Sudoku with notes. */

@@ -1,9 +1,10 @@
 // What a Lambada game looks like. It reads the session, and changes nothing.
 
 import { Coach } from '../coach.js';
-import { button, div, enable, fill, gameLayout, h, icon, link, submit } from '../dom.js';
+import { button, checkField, div, enable, fill, gameLayout, h, icon, link, submit } from '../dom.js';
 import { announce } from '../notices.js';
 import { hashOf } from '../route.js';
+import { changeSettings, settings } from '../store.js';
 import { say } from '../words.js';
 import { Board } from './board.js';
 import { newBoardForm } from './options.js';
@@ -64,14 +65,21 @@ export class PlayView {
       button([icon('play'), say('replay')], () => actions.replay()),
       button([icon('hint'), say('hint')], () => actions.hint(), { class: 'primary' }),
     );
+    const byHand = h('input', { type: 'checkbox', checked: settings.hintsByHand });
+    byHand.addEventListener('change', () => {
+      changeSettings({ hintsByHand: byHand.checked });
+      actions.closeHint();
+    });
     const near = [tools, this.#coach.element, this.#outcome, this.#board.fitButton];
     const far = [
       h('p', { class: 'soft' }, say('lambada-rules')),
+      checkField(say('hints-by-hand'), byHand),
       div('card', this.#newBoard),
       div(
         'links',
         button(say('share-puzzle'), () => actions.sharePuzzle()),
         button(say('share-position'), () => actions.sharePosition()),
+        link(say('lambada-lessons'), '#/lambada/learn'),
         link(say('my-games'), '#/my-games'),
         link(say('solve-and-judge'), hashOf('/lambada/solve', asLink(start))),
       ),

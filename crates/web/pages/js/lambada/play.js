@@ -5,7 +5,7 @@ import { onCommandKeys } from '../keys.js';
 import { toast } from '../notices.js';
 import { go, hashOf, settle } from '../route.js';
 import { copyLink } from '../sharing.js';
-import { onOtherTabs } from '../store.js';
+import { onOtherTabs, settings } from '../store.js';
 import { Task } from '../task.js';
 import { say } from '../words.js';
 import { newGame, openGame } from './games.js';
@@ -28,7 +28,14 @@ class Play {
   );
 
   #asking = new Task(async (signal) =>
-    this.#tell(await post('/lambada/hint', { puzzle: asGir(this.#session.now) }, { signal }), 1),
+    this.#tell(
+      await post(
+        '/lambada/hint',
+        { puzzle: asGir(this.#session.now), by_hand: settings.hintsByHand },
+        { signal },
+      ),
+      1,
+    ),
   );
 
   /** @param {Session} session */

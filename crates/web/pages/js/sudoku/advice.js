@@ -4,6 +4,7 @@ import { afterStep, bit, indexOf, sideOf, workingMarks } from './grid.js';
 import { codeOf } from './rules.js';
 
 /** @typedef {import('./grid.js').Progress} Progress */
+/** @typedef {Pick<Schemas['Step'], 'placements' | 'eliminations'>} Outcome */
 
 /**
  * A note can only be removed from a cell that has notes, so these cells get theirs if they have none.
@@ -28,7 +29,7 @@ export function withNotesRemoved(puzzle, progress, marks) {
   return afterStep(withNotesIn(puzzle, progress, cells), { placements: [], eliminations: marks });
 }
 
-/** @type {(puzzle: string, progress: Progress, step: Schemas['Step'], cleans: boolean) => Progress} */
+/** @type {(puzzle: string, progress: Progress, step: Outcome, cleans: boolean) => Progress} */
 export const withStepMade = (puzzle, progress, { placements, eliminations }, cleans) =>
   afterStep(
     withNotesRemoved(puzzle, progress, eliminations),
@@ -46,3 +47,16 @@ export const stillToRemove = ({ entries, marks }, { eliminations }) =>
     const own = marks[indexOf(mark, sideOf(entries))];
     return !own || own & bit(mark.digit);
   });
+
+/**
+ * A player without notes gets the digit that a hint leads to, and no notes.
+ * @type {(hint: Schemas['Hint'], step: Schemas['Step']) => Outcome}
+ */
+export const outcomeOf = ({ digit }, step) => (digit ? { placements: [digit], eliminations: [] } : step);
+
+/** @type {(progress: Progress, shown: Schemas['Mark'][]) => Progress} */
+export function withMarksShown({ entries, marks }, shown) {
+  const all = [...marks];
+  for (const mark of shown) all[indexOf(mark, sideOf(entries))] |= bit(mark.digit);
+  return { entries, marks: all };
+}

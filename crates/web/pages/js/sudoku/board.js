@@ -38,6 +38,20 @@ function lineOf({ from, to, strong }, side, hasSums) {
   return svg('line', { x1: start.x, y1: start.y, x2: end.x, y2: end.y, class: !strong && 'weak' });
 }
 
+/** @type {(closing: Schemas['Closing']) => SVGElement} A box is closed cell by cell, and a line in one stroke. */
+function strokeOf({ from, unit, cells }) {
+  const [x, y] = [from.col, from.row].map((own) => own - 0.5);
+  const strokes = cells.map(({ row, col }) => {
+    const share = 0.42 / Math.hypot(col - from.col, row - from.row);
+    const start = `${x + share * (col - from.col)} ${y + share * (row - from.row)}`;
+    return unit.kind === 'box' ? `M${col - 0.7} ${row - 0.5}h.4` : `M${start}L${col - 0.5} ${row - 0.5}`;
+  });
+  return svg('path', {
+    class: 'closing',
+    d: `M${x - 0.42} ${y}a.42 .42 0 1 0 .84 0a.42 .42 0 1 0-.84 0${strokes.join('')}`,
+  });
+}
+
 export class Board {
   /**
    * The last one has the focus.
@@ -192,6 +206,7 @@ export class Board {
     );
     fill(
       this.#links,
+      ...(emphasis.closings ?? []).map(strokeOf),
       ...crossing.map((link) => lineOf(link, side, this.element.classList.contains('has-sums'))),
     );
     this.#nameColumns();

@@ -12,6 +12,7 @@ import { notation } from './notation.js';
  * @property {Schemas['Place'][]} [cells]
  * @property {Schemas['Mark'][]} [candidates]
  * @property {Schemas['Link'][]} [links]
+ * @property {Schemas['Closing'][]} [closings]
  * @property {Schemas['Mark'][]} [placements]
  * @property {Schemas['Mark'][]} [eliminations]
  * @property {Schemas['Place'][]} [mistakes]

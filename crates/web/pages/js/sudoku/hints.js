@@ -5,7 +5,7 @@ import { Coach } from '../coach.js';
 import { settings } from '../store.js';
 import { Task } from '../task.js';
 import { say } from '../words.js';
-import { asExplained, stillToRemove, withStepMade } from './advice.js';
+import { asExplained, outcomeOf, stillToRemove, withMarksShown, withStepMade } from './advice.js';
 import { asFields, indexOf } from './grid.js';
 import { notation } from './notation.js';
 
@@ -26,17 +26,31 @@ const STAGES = { place: 1, technique: 2, reasoning: 3, result: 4 };
  * The pattern of a step, without its result.
  * @param {Schemas['Step']} step
  */
-function patternOf({ technique, units, links, cells, candidates, placements }) {
+function patternOf({ technique, units, links, closings, cells, candidates, placements }) {
   // Finding the cell is the point of a hidden single.
   const isAnswer = (/** @type {Schemas['Place']} */ { row, col }) =>
     technique === 'hidden-single' && placements[0].row === row && placements[0].col === col;
   return {
     units,
     links,
+    closings,
     cells: cells.filter((cell) => !isAnswer(cell)),
     candidates: placements.length ? [] : candidates,
   };
 }
+
+/**
+ * @param {import('./cell.js').Emphasis[]} steps
+ * @param {Schemas['Mark'][]} placements
+ */
+const together = (steps, placements) => ({
+  units: steps[0].units,
+  cells: steps.flatMap(({ cells }) => cells ?? []),
+  closings: steps.flatMap(({ closings }) => closings ?? []),
+  candidates: steps.flatMap(({ candidates }) => candidates ?? []),
+  eliminations: steps.flatMap(({ eliminations }) => eliminations ?? []),
+  placements,
+});
 
 /** @param {Schemas['Hint']} hint */
 const isAboutNotes = ({ mistakes }) => !!mistakes?.every(({ kind }) => kind === 'erased-candidate');
@@ -74,7 +88,9 @@ export class Hints {
     if (!hint) this.#asking.run();
     else if (step && this.#stage < STAGES.result) this.#tell(hint, this.#stage + 1);
     else if (step)
-      this.#actions.move((now) => withStepMade(this.#session.puzzle, now, step, settings.cleansNotes));
+      this.#actions.move((now) =>
+        withStepMade(this.#session.puzzle, now, outcomeOf(hint, step), settings.cleansNotes),
+      );
     else if (hint.mistakes) this.#actions.goBack();
   }
 
@@ -88,7 +104,7 @@ export class Hints {
   /** The notes that the step on the board still has to remove. */
   get toRemove() {
     const step = this.#stage >= STAGES.reasoning && this.#hint?.step;
-    return step ? stillToRemove(this.#session.now, step) : [];
+    return step && !this.#hint?.digit ? stillToRemove(this.#session.now, step) : [];
   }
 
   /**
@@ -107,11 +123,15 @@ export class Hints {
   scene() {
     const { puzzle, now } = this.#session;
     if (!this.#hint) return { progress: now, emphasis: {} };
-    const { step, unit, mistakes } = this.#hint;
+    const { step, further = [], digit, unit, mistakes } = this.#hint;
     if (!step) return { progress: now, emphasis: mistakes ? { mistakes } : {} };
     if (this.#stage <= STAGES.technique) return { progress: now, emphasis: { units: unit ? [unit] : [] } };
     const emphasis = this.#stage === STAGES.result ? step : patternOf(step);
-    return { progress: asExplained(puzzle, now, step), emphasis };
+    if (!digit) return { progress: asExplained(puzzle, now, step), emphasis };
+    // Without notes of the player's own, only those that the reasoning speaks of are drawn.
+    const steps = this.#stage === STAGES.result ? [step, ...further] : [patternOf(step)];
+    const shown = together(steps, this.#stage === STAGES.result ? [digit] : []);
+    return { progress: withMarksShown(now, [...shown.candidates, ...shown.eliminations]), emphasis: shown };
   }
 
   /** @type {(hint: Schemas['Hint'], stage: number) => void} */

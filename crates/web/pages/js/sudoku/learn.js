@@ -3,9 +3,10 @@ import { button, div, gameLayout, h, link } from '../dom.js';
 import { hashOf } from '../route.js';
 import { isAchieved } from '../store.js';
 import { say } from '../words.js';
+import { withMarksShown } from './advice.js';
 import { Board } from './board.js';
 import { rulesCard } from './figure.js';
-import { progressOf, sideOf, workingMarks } from './grid.js';
+import { SYMBOLS, progressOf, sideOf, untouched, workingMarks } from './grid.js';
 import { notation } from './notation.js';
 import { isOffered } from './offers.js';
 import { starting } from './options.js';
@@ -66,19 +67,40 @@ export async function learnSudoku({ params, signal }) {
   const progress = progressOf(position);
   const board = new Board(sideOf(puzzle));
   board.setFigure(figure);
-  board.drawStep(puzzle, { ...progress, marks: workingMarks(puzzle, progress) }, example.step);
+  const steps = [example.step, ...(example.further ?? [])];
+  const words = h('p', { role: 'status' });
+  /** @param {number} wanted An example that goes digit by digit has the notes written so far. */
+  function show(wanted) {
+    const written = withMarksShown(
+      { ...progress, marks: untouched(puzzle).marks },
+      steps.slice(0, wanted + 1).flatMap(({ candidates }) => candidates),
+    );
+    const marks = steps.length > 1 ? written.marks : workingMarks(puzzle, progress);
+    board.drawStep(
+      puzzle,
+      { ...progress, marks },
+      steps.length > 1 ? { ...steps[wanted], cells: [] } : steps[wanted],
+    );
+    words.textContent = steps[wanted].text;
+  }
+  show(0);
+  const digits = steps.map(({ candidates }, own) => button(SYMBOLS[candidates[0]?.digit], () => show(own)));
   const neighbours = [
     lessons[at - 1] && link(`← ${lessons[at - 1].name}`, hashOf('/sudoku/learn', { t: lessons[at - 1].id })),
     lessons[at + 1] && link(`${lessons[at + 1].name} →`, hashOf('/sudoku/learn', { t: lessons[at + 1].id })),
   ];
   const near = [
     rulesCard(figure),
-    div('message stack', h('h2', {}, say('example')), h('p', {}, example.step.text)),
+    div('message stack', h('h2', {}, say('example')), steps.length > 1 && div('links', ...digits), words),
     div('card stack', h('h2', {}, say('how-to-find')), h('p', {}, lesson)),
   ];
+  // Notes are practised on the first technique that needs them.
+  const practised = id === 'candidates' ? 'naked-pair' : id;
   const far = [
-    isOffered(board.side, id) &&
-      button(say('practise'), () => starting.run({ technique: id, size: board.side }), { class: 'primary' }),
+    isOffered(board.side, practised) &&
+      button(say('practise'), () => starting.run({ technique: practised, size: board.side }), {
+        class: 'primary',
+      }),
     div('links', ...neighbours),
     link(say('all-techniques'), '#/sudoku/learn'),
   ];

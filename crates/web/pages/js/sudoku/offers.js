@@ -54,7 +54,20 @@ const KINDS = {
 };
 
 /** Even one 9×9 that needs these can take seconds to find. */
-const RAREST = ['naked-quad', 'hidden-quad', 'jellyfish', 'finned-jellyfish'];
+const RAREST = [
+  'naked-quad',
+  'hidden-quad',
+  'jellyfish',
+  'finned-jellyfish',
+  'avoidable-rectangle',
+  'multi-colors',
+  'als-xy-wing',
+  'als-chain',
+  'grouped-aic',
+  'death-blossom',
+];
+/** Writing candidates is no step, and puzzles that need the others are too rare to make at all. */
+const NEVER = ['candidates', 'nested-chain', 'search'];
 
 /** The levels of a variant at each size, and the techniques that each adds. */
 const VARIANT_LEVELS = /** @type {Record<number, readonly string[]>} */ ({
@@ -74,7 +87,7 @@ const VARIANT_TECHNIQUES = /** @type {Record<string, string[]>} */ ({
 export const variantOf = (technique) =>
   Object.keys(VARIANT_TECHNIQUES).find((id) => VARIANT_TECHNIQUES[id].includes(technique)) ?? 'classic';
 
-/** @type {(side: number, kind: string, variant?: string) => boolean} Puzzles that need a search are too rare to make at all. */
+/** @type {(side: number, kind: string, variant?: string) => boolean} */
 export function isOffered(side, kind, variant = variantOf(kind)) {
   if (variant !== 'classic')
     return (
@@ -82,7 +95,7 @@ export function isOffered(side, kind, variant = variantOf(kind)) {
     );
   const { common, rare } = KINDS[side];
   return (
-    kind !== 'search' &&
+    !NEVER.includes(kind) &&
     variantOf(kind) === variant &&
     (rare === 'others' || [...common, ...rare].includes(kind))
   );

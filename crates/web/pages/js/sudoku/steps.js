@@ -20,23 +20,33 @@ import { codeOf } from './rules.js';
  * Every step, with the position before it; the last position is the end.
  * @param {string} puzzle
  * @param {import('./grid.js').Progress} progress
+ * @param {boolean} short
  * @param {AbortSignal} signal
  */
-async function explain(puzzle, progress, signal) {
+async function explain(puzzle, progress, short, signal) {
   const { mistakes } = await post('/sudoku/hint', asFields(puzzle, progress), { signal });
   const startsAgain = !!mistakes?.some(({ kind }) => kind === 'wrong-entry');
   // Notes that lack a true digit are set aside, and the entries stay.
   const entries = startsAgain ? untouched(puzzle).entries : progress.entries;
   const start = mistakes ? { ...untouched(puzzle), entries } : progress;
   const [{ steps, text }, lessons, figure] = await Promise.all([
-    post('/sudoku/explain', { ...asFields(puzzle, start), cells: notation() }, { signal }),
+    post('/sudoku/explain', { ...asFields(puzzle, start), short, cells: notation() }, { signal }),
     post('/sudoku/techniques', {}, { signal }),
     figureOf(puzzle, signal),
   ]);
   const positions = [{ ...start, marks: workingMarks(puzzle, start) }];
   for (const [at, step] of steps.entries())
     positions.push(afterStep(positions[at], step, true, codeOf(puzzle)));
-  return { puzzle, steps, positions, lessons, figure, closing: text, startsAgain };
+  return {
+    puzzle,
+    steps,
+    positions,
+    lessons,
+    figure,
+    closing: text,
+    startsAgain,
+    other: { ...asLink(puzzle, progress), short: short ? '' : '1' },
+  };
 }
 
 class StepsView {
@@ -64,7 +74,7 @@ class StepsView {
   }
 
   page() {
-    const { puzzle, startsAgain, figure } = this.#solution;
+    const { puzzle, startsAgain, figure, other } = this.#solution;
     const title = say('show-steps');
     const near = [div('coach', div('row', this.#back, this.#next), this.#words), rulesCard(figure)];
     const far = [
@@ -74,6 +84,7 @@ class StepsView {
       div(
         'links',
         this.#skip,
+        link(say(other.short ? 'short-path' : 'easy-path'), hashOf('/sudoku/steps', other)),
         link(say('back-to-puzzle'), `#/sudoku?${latestWith(puzzle)?.id ?? asQuery(puzzle)}`),
       ),
     ];
@@ -93,6 +104,7 @@ class StepsView {
       this.#words,
       lesson && h('strong', {}, link(lesson.name, hashOf('/sudoku/learn', { t: lesson.id }), '')),
       h('p', {}, text),
+      step?.eureka && h('p', { class: 'soft' }, step.eureka),
     );
     this.#slider.valueAsNumber = at;
     this.#count.textContent = step ? `${at + 1} / ${steps.length}` : '';
@@ -122,9 +134,10 @@ export async function sudokuSteps({ params, signal }) {
   const linked = fromLink(params);
   if (!linked) throw failure('bad-link');
   const { puzzle, progress } = linked;
-  const solution = await explain(puzzle, progress, signal);
+  const short = params.get('short') ?? '';
+  const solution = await explain(puzzle, progress, !!short, signal);
   const view = new StepsView(solution, (at) =>
-    settle('/sudoku/steps', { ...asLink(puzzle, progress), n: at + 1 }),
+    settle('/sudoku/steps', { ...asLink(puzzle, progress), short, n: at + 1 }),
   );
   onKeys(signal, ({ key }) => {
     if (key === 'ArrowLeft') view.moveBy(-1);

@@ -1,0 +1,175 @@
+// Lambada's lessons: each page has a board to solve, to chase, or to decide on.
+
+import { post } from '../api.js';
+import { button, div, enable, fill, gameLayout, h, icon, link } from '../dom.js';
+import { onCommandKeys } from '../keys.js';
+import { announce } from '../notices.js';
+import { clamp, range } from '../numbers.js';
+import { hashOf } from '../route.js';
+import { achieve, isAchieved } from '../store.js';
+import { Task } from '../task.js';
+import { say } from '../words.js';
+import { Board } from './board.js';
+import { asGir, indexOf, pressed, puzzleOf } from './puzzle.js';
+
+/** @type {(id: string, n?: number) => string} */
+const addressOf = (id, n = 1) => hashOf('/lambada/learn', { id, n });
+
+/** @param {Schemas['LambadaLesson'][]} lessons */
+function index(lessons) {
+  const title = say('lambada-lessons');
+  const entries = lessons.map(({ id, title: name }, at) => {
+    const done = isAchieved(`lambada-lesson-${id}`) && h('span', { class: 'done' }, `✓ ${say('practised')}`);
+    const badge = h('span', { class: 'badge' }, String(at + 1));
+    return h('li', {}, h('a', { class: 'button', href: addressOf(id) }, badge, name, done));
+  });
+  return { title, body: [h('h1', {}, title), h('ul', { class: 'index' }, ...entries)] };
+}
+
+/** @param {number[][]} rows For each button of the top row, the bottom lamps that it changes. */
+function table(rows) {
+  const columns = range(rows.length).map((at) => at + 1);
+  const lamp = (/** @type {boolean} */ isChanged) => h('td', {}, isChanged ? '●' : '·');
+  const line = (/** @type {number[]} */ lamps, /** @type {number} */ at) =>
+    h(
+      'tr',
+      {},
+      h('th', { scope: 'row' }, say('top-button', { x: at + 1 })),
+      ...columns.map((x) => lamp(lamps.includes(x))),
+    );
+  const head = h(
+    'tr',
+    {},
+    h('th', { scope: 'col' }, say('bottom-lamps')),
+    ...columns.map((x) => h('th', { scope: 'col' }, String(x))),
+  );
+  return rows.length > 0 && h('table', { class: 'chase-table' }, head, ...rows.map(line));
+}
+
+class Practice {
+  #page;
+  #start;
+  #onDone;
+  /** @type {number[]} */
+  #presses = [];
+  #isDone = false;
+  #undo = button([icon('undo'), say('undo')], () => this.undo());
+  feedback = div('stack');
+
+  #asking = new Task(async (signal) => {
+    const by_hand = !(this.#page.task.kind === 'solve' && this.#page.task.most);
+    const { stages } = await post('/lambada/hint', { puzzle: asGir(this.#now), by_hand }, { signal });
+    this.#tell('', stages.join(' '));
+  });
+
+  /**
+   * @param {Schemas['LambadaPage']} page
+   * @param {() => HTMLElement[]} onDone Gives the ways on.
+   */
+  constructor(page, onDone) {
+    this.#page = page;
+    this.#onDone = onDone;
+    this.#start = puzzleOf({ ...page, target: 'off' });
+    this.board = new Board(page, (index) => this.#press(index));
+    this.#draw();
+  }
+
+  get #now() {
+    return pressed(this.#start, this.#presses);
+  }
+
+  tools() {
+    const { task } = this.#page;
+    if (task.kind !== 'decide')
+      return div(
+        'links',
+        this.#undo,
+        button([icon('hint'), say('hint')], () => this.hint()),
+      );
+    const answer = (/** @type {boolean} */ said) => () =>
+      said === task.is_solvable ? this.#finish() : this.#tell('bad', say('think-again'));
+    return div(
+      'links',
+      button(say('can-be-solved'), answer(true)),
+      button(say('cannot-be-solved'), answer(false)),
+      this.#undo,
+    );
+  }
+
+  hint() {
+    if (!this.#isDone && this.#page.task.kind !== 'decide') this.#asking.run();
+  }
+
+  undo() {
+    if (this.#isDone) return;
+    this.#presses.pop();
+    this.#draw();
+  }
+
+  /** @param {number} index */
+  #press(index) {
+    if (this.#isDone) return;
+    const { task, width } = this.#page;
+    this.#presses.push(index);
+    this.#draw();
+    const toClear = task.kind === 'chase' ? this.#now.lamps.slice(0, -width) : this.#now.lamps;
+    if (task.kind === 'decide' || toClear.includes('1')) return;
+    if (task.kind === 'chase' || this.#presses.length <= (task.most ?? Infinity)) return this.#finish();
+    this.#presses = [];
+    this.#draw();
+    this.#tell('bad', say('fewer-presses', { most: task.most ?? 0 }));
+  }
+
+  #finish() {
+    this.#isDone = true;
+    enable(this.#undo, false);
+    this.#tell('good', this.#page.closing, ...this.#onDone());
+  }
+
+  /** @type {(kind: string, text: string, ...more: HTMLElement[]) => void} */
+  #tell(kind, text, ...more) {
+    fill(this.feedback, h('p', { class: `message ${kind}` }, text), ...more);
+    announce(text);
+  }
+
+  #draw() {
+    this.#asking.cancel();
+    fill(this.feedback);
+    enable(this.#undo, this.#presses.length > 0);
+    this.board.draw(this.#now, { flagged: this.#page.marked.map((cell) => indexOf(this.#page, cell)) });
+  }
+}
+
+/** @type {Page} */
+export async function learnLambada({ params, signal }) {
+  const lessons = await post('/lambada/lessons', {}, { signal });
+  const at = lessons.findIndex(({ id }) => id === params.get('id'));
+  if (at < 0) return index(lessons);
+  const { id, title, pages, summary } = lessons[at];
+  const number = clamp(parseInt(params.get('n') ?? '') || 1, 1, pages.length);
+  const page = pages[number - 1];
+  function waysOn() {
+    if (number < pages.length) return [link(say('next'), addressOf(id, number + 1), 'button primary')];
+    achieve(`lambada-lesson-${id}`);
+    const next = lessons[at + 1];
+    const on = next
+      ? link(next.title, addressOf(next.id), 'button primary')
+      : link(say('play'), '#/lambada', 'button primary');
+    return [h('p', { class: 'card' }, summary), on];
+  }
+  const practice = new Practice(page, waysOn);
+  onCommandKeys(signal, practice);
+  const heading = [h('h1', {}, title), h('span', { class: 'soft' }, `${number} / ${pages.length}`)];
+  const near = [
+    practice.feedback,
+    h('p', { class: 'message' }, page.text),
+    table(page.table),
+    practice.tools(),
+  ];
+  return {
+    title,
+    body: [
+      gameLayout(practice.board.element, heading, near, [link(say('lambada-lessons'), '#/lambada/learn')]),
+    ],
+  };
+}
