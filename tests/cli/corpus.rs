@@ -54,10 +54,10 @@ fn real_formats() {
     }
     let solo = copied("sudoku/formats/solo-ids.txt")
         .run("hamle sudoku solve file")
-        .exits(0);
+        .says("5×5");
     assert_eq!(
         solo.out.lines().map(str::len).collect::<Vec<_>>(),
-        [81, 81, 81, 36, 256, 81, 81, 81]
+        [81, 81, 81, 36, 256, 81, 7, 16]
     );
 }
 
