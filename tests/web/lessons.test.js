@@ -54,7 +54,7 @@ test("Lambada's table is built, and then used", async (context) => {
   const press = async (...lamps) => {
     for (const lamp of lamps) await user.touch(user.page.locator('.lamp').nth(lamp));
   };
-  await press(3, 4, 8);
+  await press(3, 4, 6, 8);
   await user.sees('1. düğme, 2 ve 3 numaralı');
   await user.open('#/lambada/learn?id=table&n=4');
   await user.press('hint');
