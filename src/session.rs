@@ -20,7 +20,6 @@ pub(crate) struct Session {
     pub(crate) console: Console,
     pub(crate) seed: u64,
     /// The user chose the seed.
-    #[cfg_attr(not(feature = "terminal"), expect(dead_code))]
     pub(crate) is_seeded: bool,
 }
 
