@@ -13,16 +13,17 @@ progress-search = Searching
 progress-generate = Generating
 search-longer = To search for longer, add --time-limit SECONDS.
 sheet-needs-file = name the file with -o; it and any --key must end in .pdf or .svg
+draw-needs-file = the file must end in .svg or .pdf
 sheet-same-file = -o and --key name the same file
 sheet-written = Done. Pages for the pupils: { $sheets }. Pages of the answer key: { $key }.
 time-ran-out = the time ran out at puzzle { $count }; what is printed is incomplete
 time-is-up = the time ran out; what is printed is incomplete, and no file was replaced
 input-kept = { $file } was left as it is: it is also the input, and the result lacks part of it. Write to another file
 wrong-ending = this command does not write .{ $ending } files. { $advice }
-ending-pdf = “hamle sheet sudoku”, “hamle sheet lambada” and “hamle sheet nim” write pages as PDF
-ending-svg = “hamle sheet” writes SVG, as do hint, explain, steps and techniques for Sudoku, and solve, explain and generate for Lambada
+ending-pdf = “hamle sheet sudoku”, “hamle sheet lambada” and “hamle sheet nim” write pages as PDF, and “hamle sudoku draw” one grid
+ending-svg = “hamle sheet” writes SVG, as do draw, hint, explain, steps and techniques for Sudoku, and solve, explain and generate for Lambada
 ending-pbm = “hamle lambada solve” and “hamle lambada generate” write PBM
-ending-picture = For a picture, write an .svg or .pdf file with “hamle sheet”
+ending-picture = For a picture, write an .svg or .pdf file with “hamle sudoku draw” or “hamle sheet”
 ending-spreadsheet = Spreadsheets open the .csv files of “hamle sudoku convert --to csv” and “hamle lambada judge --csv”
 ending-archive = Pass its output to gzip, or to another such program
 ending-convert = “hamle sudoku convert --to FORMAT” writes the files of other Sudoku programs
@@ -174,12 +175,17 @@ help-rating = A Sudoku Explainer rating or a range, such as 4.2, 3..4.4 or 8..
 help-technique = The puzzles need this technique and nothing harder
 help-shuffled = Shuffles the digits, rows and columns of one such puzzle, which is quick even if they are rare
 help-variant = jigsaw, diagonal, odd-even, consecutive, killer or classic; + joins rules, and a list mixes kinds on a sheet
+help-clues = The number of givens or a range, such as 28 or 24..30
 help-symmetry = Of the clues: rotate180 (if no kind is named), rotate90, mirror, flip, diagonal, antidiagonal or full
 help-sudoku-generate-practice = Print the position in which the technique is due, instead of the start
 help-sudoku-generate-examples =
     hamle sudoku generate --count 30 --level easy --symmetry
     hamle sudoku generate --variant killer --size 6
     hamle sudoku generate --technique x-wing --practice
+help-sudoku-draw = One bare grid as SVG or PDF, for a newsletter or a slide
+help-sudoku-draw-solution = Fill in the solution
+help-sudoku-draw-examples =
+    hamle sudoku draw puzzle.txt -o grid.svg
 help-sudoku-convert = Write puzzles in another format
 help-sudoku-convert-to = line, grid, csv, tsv, markdown, json, sdk, sdm, ss, sdx, opensudoku, hodoku, marks, sukaku, solo, record, fpuzzles or fpuzzles-json
 
@@ -214,19 +220,32 @@ help-nim-table-up-to = The largest heap (default: 39)
 help-nim-table-limit = A move takes 1 to K stones (default: 3)
 help-new = Start a new game instead of going on with the saved one
 
-help-sheet = Worksheets with an answer key, as PDF or SVG
+help-sheet = Worksheets, contest booklets and books with an answer key, as PDF or SVG
 help-sheet-examples =
     hamle sheet sudoku --technique hidden-pair --lesson --pupils 30 -o class.pdf
     hamle sheet nim --pupils 30 -o class.pdf --key answers.pdf
-help-sheet-pupils = Number of sheets, all different (default: 1)
-help-sheet-count = Puzzles on each sheet (default: one page, or an equal share of a file)
+    hamle sheet sudoku --layout contest --size 6,9 --variant classic,jigsaw --minutes 40 -o contest.pdf
+    hamle sheet sudoku --layout book --title "My puzzles" -o book.pdf
+help-sheet-layout = What the pages are for (default: worksheet)
+help-sheet-pupils = Number of sheets (default: 1)
+help-sheet-same = Every pupil gets the same puzzles
+help-sheet-minutes = How long a contest lasts
+help-sheet-points = A contest's points for each puzzle, or one number for all (default: by difficulty)
+help-sheet-instructions = Your own text for a contest's cover
+help-sheet-count = Puzzles on each sheet (default: one page, an equal share of a file, or 200 in a book); 0 prints a lesson alone
 help-sheet-per-page = Puzzles on a page (default: as suits their size)
 help-sheet-title = The heading of every page
-help-sheet-paper = Size of the pages (default: a4)
+help-sheet-paper = Size of the pages (default: a4, and a5 for a book)
 help-sheet-key = Write the answer key to this file instead of after the sheets
 help-sheet-sudoku = Sudoku by level or technique, or from files
 help-sheet-sudoku-files = Puzzles to print (default: new ones, from easy to hard)
 help-sheet-sudoku-lesson = Head each sheet with the technique's lesson
+help-sheet-sudoku-practice = Ask only for the technique's step, in positions where it is due at once
+help-sheet-sudoku-side = Side of the grid: 4, 6, 9 (default), 12 or 16, or a list such as 6,9
+help-sheet-sudoku-level = { help-level }, or a list such as easy,hard
+help-sheet-lesson = Open each sheet with the lessons that its puzzles need
+help-sheet-lambada-topic = Open it with these: press, order, chase, table, quiet, unsolvable
+help-sheet-nim-topic = Open it with these: count-back, multiples, misere, heaps
 help-sheet-cells = { help-sudoku-cells }
 help-sheet-lambada = Boards to solve in a given number of presses
 help-sheet-lambada-files = Boards to print (default: new ones of 3 to 6 presses)

@@ -13,16 +13,17 @@ progress-search = Aranıyor
 progress-generate = Üretiliyor
 search-longer = Daha uzun aramak için --time-limit SANİYE ekleyin.
 sheet-needs-file = dosyayı -o ile belirtin; onun da --key dosyasının da adı .pdf ya da .svg ile bitmeli
+draw-needs-file = dosyanın adı .svg ya da .pdf ile bitmeli
 sheet-same-file = -o ile --key aynı dosyayı gösteriyor
 sheet-written = Hazır. Öğrenci sayfası: { $sheets }. Cevap anahtarı sayfası: { $key }.
 time-ran-out = süre { $count }. bulmacada doldu; yazılan sonuç eksik
 time-is-up = süre doldu; yazılan sonuç eksik, hiçbir dosyanın üzerine yazılmadı
 input-kept = { $file } olduğu gibi bırakıldı: bu dosya aynı zamanda girdi, sonuç ise girdinin tamamını içermiyor. Başka bir dosyaya yazın
 wrong-ending = bu komut .{ $ending } dosyası yazmaz. { $advice }
-ending-pdf = PDF sayfalarını “hamle sheet sudoku”, “hamle sheet lambada” ve “hamle sheet nim” yazar
-ending-svg = SVG'yi “hamle sheet”, Sudoku'da hint, explain, steps ve techniques, Lambada'da solve, explain ve generate yazar
+ending-pdf = PDF sayfalarını “hamle sheet sudoku”, “hamle sheet lambada” ve “hamle sheet nim” yazar; tek bir bulmacayı “hamle sudoku draw” çizer
+ending-svg = SVG'yi “hamle sheet”, Sudoku'da draw, hint, explain, steps ve techniques, Lambada'da solve, explain ve generate yazar
 ending-pbm = PBM'yi “hamle lambada solve” ve “hamle lambada generate” yazar
-ending-picture = Resim için “hamle sheet” ile .svg ya da .pdf dosyası yazın
+ending-picture = Resim için “hamle sudoku draw” ya da “hamle sheet” ile .svg ya da .pdf dosyası yazın
 ending-spreadsheet = Hesap tablosu programları, “hamle sudoku convert --to csv” ve “hamle lambada judge --csv” ile yazılan .csv dosyalarını açar
 ending-archive = Çıktısını gzip'e ya da benzeri bir programa aktarın
 ending-convert = Başka Sudoku programlarının dosyalarını “hamle sudoku convert --to BİÇİM” yazar
@@ -174,12 +175,17 @@ help-rating = Sudoku Explainer puanı ya da aralığı, örneğin 4.2, 3..4.4 ya
 help-technique = Bulmacalar bu tekniği gerektirir, daha zorunu gerektirmez
 help-shuffled = Böyle tek bir bulmacanın rakamlarını, satırlarını ve sütunlarını karıştırır; seyrek bulmacalarda bile hızlıdır
 help-variant = bölgesel, köşegen, tek-çift, ardışık, toplamlı ya da klasik; + kuralları birleştirir, liste ise bir kâğıtta türleri karıştırır
+help-clues = Verilen rakam sayısı ya da aralığı, örneğin 28 ya da 24..30
 help-symmetry = Verilenlerin simetrisi: rotate180 (tür yazılmazsa), rotate90, mirror, flip, diagonal, antidiagonal ya da full
 help-sudoku-generate-practice = Başlangıç yerine, tekniğin sırasının geldiği konumu yazar
 help-sudoku-generate-examples =
     hamle sudoku generate --count 30 --level kolay --symmetry
     hamle sudoku generate --variant toplamlı --size 6
     hamle sudoku generate --technique x-wing --practice
+help-sudoku-draw = Bülten ya da sunum için tek bir bulmacayı SVG ya da PDF olarak çizer
+help-sudoku-draw-solution = Çözümü de yazar
+help-sudoku-draw-examples =
+    hamle sudoku draw bulmaca.txt -o bulmaca.svg
 help-sudoku-convert = Bulmacaları başka bir biçimde yazar
 help-sudoku-convert-to = line, grid, csv, tsv, markdown, json, sdk, sdm, ss, sdx, opensudoku, hodoku, marks, sukaku, solo, record, fpuzzles ya da fpuzzles-json
 
@@ -214,19 +220,32 @@ help-nim-table-up-to = En büyük yığın (varsayılan: 39)
 help-nim-table-limit = Bir hamlede en çok K taş alınır (varsayılan: 3)
 help-new = Kayıtlı oyunu sürdürmek yerine yenisini başlatır
 
-help-sheet = Cevap anahtarlı çalışma kâğıtları, PDF ya da SVG olarak
+help-sheet = Cevap anahtarlı çalışma kâğıtları, yarışma kitapçıkları ve kitaplar; PDF ya da SVG olarak
 help-sheet-examples =
     hamle sheet sudoku --technique gizli-ikili --lesson --pupils 30 -o sinif.pdf
     hamle sheet nim --pupils 30 -o sinif.pdf --key cevaplar.pdf
-help-sheet-pupils = Kâğıt sayısı; hepsi birbirinden farklıdır (varsayılan: 1)
-help-sheet-count = Her kâğıttaki bulmaca sayısı (varsayılan: bir sayfa ya da dosyadan eşit pay)
+    hamle sheet sudoku --layout yarışma --size 6,9 --variant klasik,bölgesel --minutes 40 -o yarisma.pdf
+    hamle sheet sudoku --layout kitap --title Bulmacalarım -o kitap.pdf
+help-sheet-layout = Çalışma kâğıdı (varsayılan), yarışma kitapçığı ya da kitap
+help-sheet-pupils = Kâğıt sayısı (varsayılan: 1)
+help-sheet-same = Bütün öğrencilere aynı bulmacaları verir
+help-sheet-minutes = Yarışmanın dakika olarak süresi
+help-sheet-points = Yarışmada her sorunun puanı ya da hepsi için tek puan (varsayılan: zorluğa göre)
+help-sheet-instructions = Yarışma kapağına yazılacak yönergeniz
+help-sheet-count = Her kâğıttaki bulmaca sayısı (varsayılan: bir sayfa, dosyadan eşit pay, kitapta 200); 0 yalnızca dersi basar
 help-sheet-per-page = Bir sayfadaki bulmaca sayısı (varsayılan: boyutlarına göre)
 help-sheet-title = Her sayfanın başlığı
-help-sheet-paper = Sayfa boyutu (varsayılan: a4)
+help-sheet-paper = Sayfa boyutu (varsayılan: a4, kitapta a5)
 help-sheet-key = Cevap anahtarını kâğıtların ardına değil, bu dosyaya yazar
 help-sheet-sudoku = Düzeye ya da tekniğe göre ya da dosyalardan Sudoku
 help-sheet-sudoku-files = Basılacak bulmacalar (varsayılan: kolaydan zora yeni bulmacalar)
 help-sheet-sudoku-lesson = Her kâğıdın başına tekniğin dersini koyar
+help-sheet-sudoku-practice = Yalnızca tekniğin adımını, hemen uygulanacağı konumlarda sorar
+help-sheet-sudoku-side = Bulmacanın boyutu: 4, 6, 9 (varsayılan), 12, 16 ya da 6,9 gibi bir liste
+help-sheet-sudoku-level = { help-level }; kolay,zor gibi bir liste de olabilir
+help-sheet-lesson = Her kâğıdın başına, sorularının gerektirdiği dersleri koyar
+help-sheet-lambada-topic = Başa şu dersleri koyar: press, order, chase, table, quiet, unsolvable
+help-sheet-nim-topic = Başa şu dersleri koyar: count-back, multiples, misere, heaps
 help-sheet-cells = { help-sudoku-cells }
 help-sheet-lambada = Belirli sayıda basışla çözülecek tahtalar
 help-sheet-lambada-files = Basılacak tahtalar (varsayılan: 3 ile 6 basışlık yeni tahtalar)

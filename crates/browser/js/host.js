@@ -47,7 +47,8 @@ function rehearseHint(crew, language) {
  * @type {(request: ApiRequest) => ModuleName}
  */
 function moduleFor({ path, body }) {
-  if (!BUILD.site || path.startsWith('/sheet/') || 'encoding' in Object(body)) return 'whole';
+  const needsPdf = path.startsWith('/sheet/') || path === '/sudoku/draw';
+  if (!BUILD.site || needsPdf || 'encoding' in Object(body)) return 'whole';
   return path.startsWith('/sudoku/') ? 'sudoku' : 'lambada-and-nim';
 }
 

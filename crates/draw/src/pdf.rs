@@ -1,8 +1,9 @@
 use crate::{Anchor, Colour, Drawing, Paint, Point, Shape, Type, font::Face};
+use krilla::color::{luma, rgb};
 use krilla::geom::{self, Path, PathBuilder};
 use krilla::paint::{Fill, LineCap, Stroke, StrokeDash};
 use krilla::text::{Font, GlyphId, KrillaGlyph};
-use krilla::{Document, color::rgb, metadata::Metadata, page::PageSettings, surface::Surface};
+use krilla::{Document, metadata::Metadata, page::PageSettings, surface::Surface};
 
 /// A page has no area, or the library refused the document.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -43,9 +44,15 @@ impl Drawing {
     }
 }
 
+/// Greys stay greys, so that a press uses its black ink alone.
+fn ink(Colour(code): Colour) -> krilla::paint::Paint {
+    match code.to_be_bytes() {
+        [_, red, green, blue] if red == green && green == blue => luma::Color::new(red).into(),
+        [_, red, green, blue] => rgb::Color::new(red, green, blue).into(),
+    }
+}
+
 fn set_paint(surface: &mut Surface<'_>, paint: Paint) {
-    let ink =
-        |Colour(code)| rgb::Color::new((code >> 16) as u8, (code >> 8) as u8, code as u8).into();
     surface.set_fill(paint.fill.map(|colour| Fill {
         paint: ink(colour),
         ..Fill::default()

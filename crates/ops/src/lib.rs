@@ -40,5 +40,5 @@ pub use fields::{Fields, read_fields};
 pub use operation::Operation;
 pub use report::{Answer, Report};
 pub use source::{Open, Source};
-pub use spelling::{Spelled, Unexpected};
+pub use spelling::{Mix, Spelled, Unexpected};
 pub use table::{Call, Entry, operations};

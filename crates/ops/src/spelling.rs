@@ -226,6 +226,29 @@ impl Spelling for NonZeroUsize {
     }
 }
 
+/// One value, or several with commas between them or in an array.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mix<T>(pub Vec<T>);
+
+impl<T: Spelling> Spelling for Mix<T> {
+    const EXPECTED: &str = T::EXPECTED;
+
+    fn ids() -> Vec<&'static str> {
+        T::ids()
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        let items = text.trim_matches(['[', ']']).split(',');
+        let values = items.map(|item| T::parse(item.trim().trim_matches('"')));
+        values.collect::<Option<_>>().map(Self)
+    }
+
+    fn schema(generator: &mut SchemaGenerator) -> Schema {
+        let one = T::schema(generator);
+        json_schema!({ "anyOf": [one, { "type": "array", "items": one }] })
+    }
+}
+
 /// Spells an enum by the names that strum derives for it.
 macro_rules! spelled_by_name {
     ($name:ty) => {

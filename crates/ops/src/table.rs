@@ -49,12 +49,13 @@ pub static NIM: &[Entry] = &[
     Entry::of::<nim::Lessons>("nim/lessons"),
 ];
 
-/// The operations of worksheets.
+/// The operations that need the PDF writer.
 #[cfg(feature = "sheet")]
 pub static SHEET: &[Entry] = &[
     Entry::of::<crate::sheet::Sudoku>("sheet/sudoku"),
     Entry::of::<crate::sheet::Lambada>("sheet/lambada"),
     Entry::of::<crate::sheet::Nim>("sheet/nim"),
+    Entry::of::<crate::sheet::Draw>("sudoku/draw"),
 ];
 
 /// Every operation.

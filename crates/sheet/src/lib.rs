@@ -1,4 +1,4 @@
-//! Worksheets for a class: a different sheet for each pupil, and an answer key.
+//! Puzzles on paper: worksheets for a class, contest booklets and books, each with its key.
 //!
 //! ```
 //! use hamle_coach::{Allowance, Language, sudoku::Voice};
@@ -12,18 +12,26 @@
 //!
 //! Everything is drawn in black and greys that survive a copier.
 
+mod block;
 mod booklet;
+mod cards;
+mod content;
+mod deal;
+mod exercise;
 mod lambada;
+mod layouts;
 mod nim;
 mod order;
 mod page;
 mod sudoku;
+mod table;
+mod typed;
 
 pub use booklet::Booklet;
 pub use lambada::LambadaOrder;
 pub use nim::NimOrder;
-pub use order::{Order, Paper, Refusal};
-pub use sudoku::SudokuOrder;
+pub use order::{Layout, Order, Paper, Refusal};
+pub use sudoku::{SudokuOrder, bare_grid};
 
 use hamle_coach::Phrasebook;
 

@@ -1,9 +1,7 @@
-//! What a teacher asks for, and how many puzzles that takes.
+//! What a teacher asks for.
 
 use crate::WORDS;
-use hamle_coach::{Status, Words, say, sudoku::Voice};
-use std::collections::HashSet;
-use std::hash::Hash;
+use hamle_coach::{Status, Words, sudoku::Voice};
 
 /// The size of the pages.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,6 +12,39 @@ pub enum Paper {
     A4,
     /// 8.5 by 11 inches.
     Letter,
+    /// 148 by 210 mm.
+    A5,
+    /// 6 by 9 inches.
+    SixByNine,
+}
+
+impl Paper {
+    /// The width and the height in points.
+    pub(crate) fn size(self) -> (f32, f32) {
+        match self {
+            Self::A4 => (595.28, 841.89),
+            Self::Letter => (612.0, 792.0),
+            Self::A5 => (419.53, 595.28),
+            Self::SixByNine => (432.0, 648.0),
+        }
+    }
+
+    pub(crate) fn is_small(self) -> bool {
+        matches!(self, Self::A5 | Self::SixByNine)
+    }
+}
+
+/// What the pages are for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Layout {
+    /// A sheet for each pupil.
+    #[default]
+    Worksheet,
+    /// One booklet for everyone, with a cover, solved examples and points.
+    Contest,
+    /// Pages to be bound. The solutions are its key.
+    Book,
 }
 
 /// What the sheets of every game have in common. Whatever is `None` suits the puzzles.
@@ -22,9 +53,10 @@ pub enum Paper {
 pub struct Order {
     /// Any text.
     pub title: Option<String>,
-    /// The number of different sheets; one by default.
+    /// The number of sheets; one by default. A book ignores it.
     pub pupils: Option<usize>,
     /// The puzzles on each sheet. By default one page of them, or an equal share of given ones.
+    /// With 0, a lesson stands alone.
     pub count: Option<usize>,
     /// One of [`Order::PER_PAGE`].
     pub per_page: Option<usize>,
@@ -34,6 +66,16 @@ pub struct Order {
     pub voice: Voice,
     /// The same seed gives the same sheets.
     pub seed: u64,
+    /// What the pages are for.
+    pub layout: Layout,
+    /// Every pupil gets the same puzzles, as in a contest.
+    pub same: bool,
+    /// How long a contest lasts. Without it the cover has a line to fill in.
+    pub minutes: Option<u64>,
+    /// A contest's points for each puzzle, or one number for all. By default they follow the difficulty.
+    pub points: Vec<u64>,
+    /// For a contest's cover, with a paragraph on each line.
+    pub instructions: Option<String>,
 }
 
 /// Why no sheets were made.
@@ -53,20 +95,6 @@ impl Refusal {
     }
 }
 
-/// How the puzzles are dealt out.
-#[derive(Clone, Copy)]
-pub(crate) struct Deal {
-    pub(crate) pupils: usize,
-    pub(crate) count: usize,
-    pub(crate) per_page: usize,
-}
-
-impl Deal {
-    pub(crate) fn total(self) -> usize {
-        self.pupils * self.count
-    }
-}
-
 impl Order {
     /// The numbers of puzzles that a page can hold.
     pub const PER_PAGE: [usize; 4] = [1, 2, 4, 6];
@@ -83,101 +111,15 @@ impl Order {
             paper: Paper::A4,
             voice,
             seed,
+            layout: Layout::Worksheet,
+            same: false,
+            minutes: None,
+            points: Vec::new(),
+            instructions: None,
         }
     }
 
     pub(crate) fn words(&self) -> Words {
         WORDS.words(self.voice.language())
-    }
-
-    /// `given` is the number of puzzles at hand, if they are not generated.
-    pub(crate) fn deal(
-        &self,
-        usual_per_page: usize,
-        given: Option<usize>,
-    ) -> Result<Deal, Refusal> {
-        let pupils = self.pupils.unwrap_or(1);
-        let per_page = self.per_page.unwrap_or(usual_per_page);
-        let share = given
-            .and_then(|given| given.checked_div(pupils))
-            .map(|share| share.max(1));
-        let count = self.count.or(share).unwrap_or(per_page);
-        let total = pupils.saturating_mul(count);
-        if !(1..=Self::MOST_PUZZLES).contains(&total) || !Self::PER_PAGE.contains(&per_page) {
-            let text = say!(self.words(), "out-of-range", most = Self::MOST_PUZZLES);
-            return Err(Refusal {
-                status: Status::Invalid,
-                text,
-            });
-        }
-        match given {
-            Some(given) if given < total => Err(self.too_few(given, total)),
-            // Fewer puzzles than a page holds may as well be larger.
-            _ => Ok(Deal {
-                pupils,
-                count,
-                per_page: self
-                    .per_page
-                    .unwrap_or(per_page.min(count + count % 2 * usize::from(count > 1))),
-            }),
-        }
-    }
-
-    pub(crate) fn too_few(&self, found: usize, needed: usize) -> Refusal {
-        Refusal {
-            status: Status::No,
-            text: say!(self.words(), "too-few", found = found, needed = needed),
-        }
-    }
-
-    /// Deals out given puzzles without their repeats, and says what is left out.
-    pub(crate) fn deal_given<T: Clone + Eq + Hash>(
-        &self,
-        given: &[T],
-        usual_per_page: usize,
-        warnings: &mut Vec<String>,
-    ) -> Result<(Deal, Vec<T>), Refusal> {
-        let mut seen = HashSet::new();
-        let mut distinct: Vec<T> = given
-            .iter()
-            .filter(|&puzzle| seen.insert(puzzle))
-            .cloned()
-            .collect();
-        let deal = self.deal(usual_per_page, Some(distinct.len()))?;
-        for (id, count) in [
-            ("repeats-dropped", given.len() - distinct.len()),
-            ("left-over", distinct.len() - deal.total()),
-        ] {
-            warnings.extend((count > 0).then(|| say!(self.words(), id, count = count)));
-        }
-        distinct.truncate(deal.total());
-        Ok((deal, distinct))
-    }
-
-    /// Fills a deal with distinct puzzles. `make` gets the place on the sheet, and the number of
-    /// repeats that it has just given.
-    pub(crate) fn fill<T: Clone + Eq + Hash>(
-        &self,
-        deal: Deal,
-        mut make: impl FnMut(usize, u64) -> Result<T, Refusal>,
-    ) -> Result<Vec<T>, Refusal> {
-        const MOST_REPEATS: u64 = 2000;
-        let mut seen = HashSet::new();
-        let mut puzzles = Vec::new();
-        let mut repeats = 0;
-        while puzzles.len() < deal.total() {
-            let puzzle = make(puzzles.len() % deal.count, repeats)?;
-            repeats = if seen.insert(puzzle.clone()) {
-                0
-            } else {
-                repeats + 1
-            };
-            match repeats {
-                0 => puzzles.push(puzzle),
-                MOST_REPEATS => return Err(self.too_few(puzzles.len(), deal.total())),
-                _ => {}
-            }
-        }
-        Ok(puzzles)
     }
 }

@@ -1,135 +1,176 @@
-//! The frame of a page, and blocks that grow downwards.
+//! The margins of a page, its head and its foot, and blocks that run on from page to page.
 
-use crate::{Order, Paper};
-use hamle_coach::say;
-use hamle_draw::{Colour, Drawing, Paint, Point, Type};
+use crate::block::{Block, GREY, at, pen};
+use crate::order::{Layout, Order};
+use hamle_draw::{Drawing, Type};
 
-pub(crate) const MARGIN: f32 = 42.0;
-pub(crate) const GUTTER: f32 = 24.0;
-/// Dark enough for a copier to keep.
-pub(crate) const GREY: Colour = Colour(0x444444);
-/// Light enough for digits to stay clear on it.
-pub(crate) const TINT: Colour = Colour(0xdddddd);
-pub(crate) const BODY: Type = Type::sized(9.5);
+const FOOT: Type = Type::sized(7.5).coloured(GREY);
 
-pub(crate) fn at(x: f32, y: f32) -> Point {
-    Point { x, y }
-}
-
-pub(crate) fn pen(width: f32) -> Paint {
-    Paint::default().outlined(Colour::BLACK, width)
-}
-
-/// A drawing of fixed width, with the height used so far.
-pub(crate) struct Block {
-    pub(crate) drawing: Drawing,
-    pub(crate) width: f32,
-    pub(crate) top: f32,
-}
-
-impl Block {
-    pub(crate) fn new(width: f32) -> Self {
-        Self {
-            drawing: Drawing::new("", width, 0.0),
-            width,
-            top: 0.0,
-        }
-    }
-
-    /// Text from `left` to the right edge.
-    pub(crate) fn paragraph(&mut self, left: f32, text: &str, style: Type) {
-        for line in style.wrap(text, self.width - left) {
-            self.drawing
-                .write(at(left, self.top + style.leading() / 2.0), line, style);
-            self.top += style.leading();
-        }
-    }
-
-    pub(crate) fn add(&mut self, left: f32, other: &Self) {
-        self.drawing
-            .place(&other.drawing, at(left, self.top), other.width);
-        self.top += other.top;
-    }
-
-    /// A label, and a line to write on that ends at `right`.
-    pub(crate) fn blank(&mut self, label: &str, left: f32, right: f32) {
-        self.drawing.write(at(left, self.top), label, BODY);
-        let start = left + BODY.width(label) + 5.0;
-        let y = self.top + 5.0;
-        self.drawing.line(at(start, y), at(right, y), pen(0.5));
-    }
-}
-
-pub(crate) struct Page {
-    pub(crate) body: Block,
-    /// The height that the body may take.
-    pub(crate) height: f32,
+#[derive(Clone, Copy)]
+pub(crate) struct Frame {
     paper: (f32, f32),
+    /// On the side that is bound.
+    inner_margin: f32,
+    margin: f32,
+    /// What is left for the content.
+    pub(crate) width: f32,
+    pub(crate) height: f32,
 }
 
-impl Page {
-    /// A page with its title, and `badge` in a box beside that. Long titles wrap, and then shrink.
-    pub(crate) fn new(order: &Order, title: &str, badge: &str) -> Self {
-        let paper = if order.paper == Paper::Letter {
-            (612.0, 792.0)
-        } else {
-            (595.28, 841.89)
+impl Frame {
+    pub(crate) fn of(order: &Order) -> Self {
+        let paper = order.paper.size();
+        let (inner_margin, margin) = match order.layout {
+            // Three quarters of an inch suit a paperback of up to 700 pages.
+            Layout::Book => (54.0, 36.0),
+            _ if order.paper.is_small() => (32.0, 32.0),
+            _ => (42.0, 42.0),
         };
-        let mut body = Block::new(paper.0 - 2.0 * MARGIN);
-        let badge_style = Type::sized(11.0).bold().centred();
-        let badge_width = badge_style.width(badge) + 20.0;
-        let mut heading = Block::new(body.width - badge_width - 16.0);
-        let sizes = [(21.0, 1), (17.0, 2), (13.0, 3), (10.0, 4)]
-            .into_iter()
-            .map(|(size, lines)| (Type::sized(size).bold(), lines));
-        let fitting = sizes
-            .into_iter()
-            .find(|(style, lines)| style.wrap(title, heading.width).len() <= *lines);
-        heading.paragraph(
-            0.0,
-            title,
-            fitting.map_or(Type::sized(7.0).bold(), |(style, _)| style),
-        );
-        body.drawing.rectangle(
-            at(body.width - badge_width, 2.0),
-            badge_width,
-            24.0,
-            pen(1.2),
-        );
-        body.drawing
-            .write(at(body.width - badge_width / 2.0, 14.0), badge, badge_style);
-        body.add(0.0, &heading);
-        body.top = body.top.max(26.0) + 7.0;
-        body.drawing
-            .line(at(0.0, body.top), at(body.width, body.top), pen(1.8));
-        body.top += 12.0;
         Self {
-            body,
-            height: paper.1 - 2.0 * MARGIN - 8.0,
             paper,
+            inner_margin,
+            margin,
+            width: paper.0 - inner_margin - margin,
+            height: paper.1 - 2.0 * margin - 8.0,
         }
     }
 
-    pub(crate) fn ask_for_name(&mut self, order: &Order) {
-        let body = &mut self.body;
-        let words = order.words();
-        body.top += 12.0;
-        body.blank(&say!(words, "name"), 0.0, 0.64 * body.width);
-        body.blank(&say!(words, "date"), 0.68 * body.width, body.width);
-        body.top += 17.0;
+    /// A title, with `badge` in a box beside it. Long titles wrap, and then shrink.
+    pub(crate) fn head(self, title: &str, badge: &str) -> Block {
+        let mut head = Block::new(self.width);
+        let badge_style = Type::sized(11.0).bold().centred();
+        let badge_width = if badge.is_empty() {
+            0.0
+        } else {
+            badge_style.width(badge) + 20.0
+        };
+        let room = self.width - badge_width - 16.0;
+        let heading = fitted(title, room, &[(21.0, 1), (17.0, 2), (13.0, 3), (10.0, 4)]);
+        if !badge.is_empty() {
+            let left = self.width - badge_width;
+            head.drawing
+                .rectangle(at(left, 2.0), badge_width, 24.0, pen(1.2));
+            head.drawing
+                .write(at(left + badge_width / 2.0, 14.0), badge, badge_style);
+        }
+        head.add(0.0, &Block::of_text(room, title, heading));
+        head.top = head.top.max(26.0) + 7.0;
+        head.rule(1.8);
+        head.top += 12.0;
+        head
     }
 
-    pub(crate) fn finish(self, title: &str, footer: [&str; 2]) -> Drawing {
-        let (width, height) = self.paper;
-        let small = Type::sized(7.5).coloured(GREY);
-        let mut page = Drawing::new(title, width, height);
-        page.place(&self.body.drawing, at(MARGIN, MARGIN), self.body.width);
-        page.write(at(MARGIN, height - 32.0), footer[0], small);
-        page.write(
-            at(width - MARGIN, height - 32.0),
-            footer[1],
-            small.flush_right(),
-        );
+    /// Loose pages, each with `source` at its foot, and numbered if there are several.
+    pub(crate) fn loose(self, bodies: &[Block], title: &str, source: &str) -> Vec<Drawing> {
+        let page = |(body, number): (&Block, usize)| {
+            let mut page = self.page(body, title, self.margin);
+            page.write(at(self.margin, self.foot()), source, FOOT);
+            if bodies.len() > 1 {
+                let place = at(self.margin + self.width, self.foot());
+                page.write(
+                    place,
+                    format!("{number}/{}", bodies.len()),
+                    FOOT.flush_right(),
+                );
+            }
+            page
+        };
+        bodies.iter().zip(1..).map(page).collect()
+    }
+
+    /// A page of a book. Odd pages lie on the right, and the number stands at the outer edge.
+    pub(crate) fn bound(
+        self,
+        body: &Block,
+        title: &str,
+        number: usize,
+        is_numbered: bool,
+    ) -> Drawing {
+        let style = Type::sized(8.5);
+        let (left, edge, style) = if number % 2 == 1 {
+            (self.inner_margin, self.width, style.flush_right())
+        } else {
+            (self.margin, 0.0, style)
+        };
+        let mut page = self.page(body, title, left);
+        if is_numbered {
+            page.write(at(left + edge, self.foot()), number.to_string(), style);
+        }
         page
+    }
+
+    fn page(self, body: &Block, title: &str, left: f32) -> Drawing {
+        let mut page = Drawing::new(title, self.paper.0, self.paper.1);
+        page.place(&body.drawing, at(left, self.margin), body.width);
+        page
+    }
+
+    fn foot(self) -> f32 {
+        self.paper.1 - (self.margin - 4.0).min(32.0)
+    }
+}
+
+/// Bold letters of the first size at which the text takes no more than so many lines.
+pub(crate) fn fitted(text: &str, width: f32, sizes: &[(f32, usize)]) -> Type {
+    let fits =
+        |&&(size, lines): &&(f32, usize)| Type::sized(size).bold().wrap(text, width).len() <= lines;
+    Type::sized(sizes.iter().find(fits).map_or(7.0, |&(size, _)| size)).bold()
+}
+
+/// Pages that are being filled.
+pub(crate) struct Flow {
+    /// What every further page starts with.
+    pub(crate) head: Block,
+    pub(crate) page: Block,
+    height: f32,
+    full: Vec<Block>,
+    is_fresh: bool,
+}
+
+impl Flow {
+    pub(crate) fn new(frame: Frame, head: Block) -> Self {
+        Self {
+            page: head.clone(),
+            head,
+            height: frame.height,
+            full: Vec::new(),
+            is_fresh: true,
+        }
+    }
+
+    /// The height that is left on this page.
+    pub(crate) fn room(&self) -> f32 {
+        self.height - self.page.top
+    }
+
+    /// The index of this page.
+    pub(crate) fn place(&self) -> usize {
+        self.full.len()
+    }
+
+    /// Goes to a new page, unless this one has nothing but its head.
+    pub(crate) fn turn(&mut self) {
+        let last = std::mem::replace(&mut self.page, self.head.clone());
+        self.full.extend((!self.is_fresh).then_some(last));
+        self.is_fresh = true;
+    }
+
+    /// Adds a block, on a new page if need be, and leaves a gap under it.
+    pub(crate) fn add(&mut self, block: Block, gap: f32) {
+        if block.top > self.room() {
+            self.turn();
+        }
+        self.page.add(0.0, &block.within(self.room()));
+        self.page.top += gap;
+        self.is_fresh = false;
+    }
+
+    pub(crate) fn add_all(&mut self, blocks: &[Block], gap: f32) {
+        blocks.iter().for_each(|block| self.add(block.clone(), gap));
+    }
+
+    pub(crate) fn finish(mut self) -> Vec<Block> {
+        self.turn();
+        self.full
     }
 }

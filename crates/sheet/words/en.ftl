@@ -1,7 +1,9 @@
 ## Refusals and warnings
 
 out-of-range = The sheets can hold 1 to { $most } puzzles in all, with 1, 2, 4 or 6 to a page.
-too-few = { $needed } different puzzles are needed, but there are only { $found }. Ask for fewer pupils or fewer puzzles each.
+too-few = { $needed } different puzzles are needed, but there are only { $found }. Ask for that many at most.
+too-few-for-class = { $needed } different puzzles are needed, but there are only { $found }. Give every pupil the same ones, or ask for fewer pupils or fewer puzzles each.
+points-misfit = There are { $listed } numbers of points for { $count } puzzles. Give one for each puzzle, or one for all.
 time-ran-out = The time ran out at puzzle { $number }.
 sudoku-none = Puzzle { $number } has no solution; “hamle sudoku check” can find the slip.
 sudoku-multiple = Puzzle { $number } has several solutions; “hamle sudoku check” can find the slip.
@@ -11,8 +13,14 @@ nim-undecided = Position { $number } is too large to be decided.
 repeats-dropped = repeated puzzles left out: { $count }
 left-over = puzzles left over after every sheet was filled: { $count }
 technique-unused = puzzles that do not need this technique: { $count }
-title-cut = the title was cut after { $most } letters
-letters-lacking = the font lacks { $letters }, so the title has � there
+sudoku-no-practice = Puzzle { $number } never needs this technique, so it has no position to practise on. Leave it out, or print whole puzzles.
+nim-repeats = such positions are few, so some come twice on a sheet; ask for fewer on each
+nim-large = with moves so large, only heaps of over { $most } stones are worth asking about
+text-cut = the { $what ->
+        [title] title was
+       *[other] instructions were
+    } cut after { $most } letters
+letters-lacking = the font lacks { $letters }, so � stands for it in the { $what }
 
 ## Every page
 
@@ -21,6 +29,51 @@ date = Date:
 sheet = Sheet { $number }
 key = Answer key
 set = { $pupils } × { $count } puzzles · code { $code }
+puzzle = Puzzle
+answer = Answer
+or = or
+no = No
+rules = Rules
+example = Example
+example-solved = Solved
+
+## A contest
+
+class = Class:
+finished-at = Finished at:
+contest-facts = { $count ->
+        [one] One puzzle
+       *[other] { $count } puzzles
+    } · { $points } points · Time: { $time }
+minutes = { $count ->
+        [one] one minute
+       *[other] { $count } minutes
+    }
+minutes-blank = ______ minutes
+points = Points
+points-each = { $count ->
+        [one] 1 point
+       *[other] { $count } points
+    }
+score = Score
+total = Total
+instructions = Instructions
+usual-instructions =
+    Write your name and your class. Do not turn this page until you are told to.
+    Solve the puzzles in any order. A puzzle earns its points only if it is wholly right.
+    If you finish early, raise your hand, and the time will be written on your booklet.
+notes = Room for your notes
+
+## A book
+
+book-size = { $count ->
+        [one] One puzzle with its solution
+       *[other] { $count } puzzles with their solutions
+    }
+contents = Contents
+solutions = Solutions
+solution-on = Solution: p. { $page }
+on-page = p. { $page }
 
 ## Sudoku
 
@@ -30,18 +83,33 @@ sudoku-rules = Fill each grid so that every row, column and box holds { $side ->
         [16] 1 to 9 and A to { $last }
        *[other] the digits 1 to { $last }
     } once.
-sudoku-legend = Bold digits are known before the step that is described. Ringed cells make its pattern.
+sudoku-marked-rows = The two rows with an arrow will be checked.
+sudoku-practice = In each grid, the next step is: { $name }. Ring the cells that make it. Then cross out the small digits that it rules out, or write the digit that it gives.
+sudoku-marking = The two rows that have an arrow on the sheet, the upper one first.
+sudoku-marking-step = What the step gives: ≠ rules digits out of a cell, and = places one. Where / parts several, any of them is right.
+sudoku-legend = Bold digits are known before the step that is given. Ringed cells make its pattern.
+classic = Classic
+classic-rule = A box has a thick outline. A 4×4 grid takes the digits 1 to 4, a 6×6 grid 1 to 6, and so on.
 
 ## Lambada
 
-lambada-rules = Suns are lit lamps, and grey cells are dark ones. A press flips that lamp and its neighbours above, below, left and right. Put a cross on the lamps that you press; their order does not matter.
-lambada-legend = Crosses mark the presses, named as (column, row) from the bottom left. Any other solution with as many presses is right too.
+lambada-suns = Suns are lit lamps, and grey cells are dark ones. A press flips that lamp and its neighbours above, below, left and right.
+lambada-rules = { lambada-suns } Put a cross on the lamps that you press; their order does not matter.
+lambada-marking = The fewest presses, and where they are: 42 is column 4 and row 2, from the bottom left. With a star, other answers may be as short. To check one, count the crosses on each lamp and its neighbours: the count must be odd where the lamp has to flip, and even elsewhere.
+lambada-legend = White lamps are lit, and crosses mark the presses. Any other solution with as many presses is right too.
+lambada-lesson-legend = Here crosses show the presses, and rings the marked lamps. A second board shows what a chase leaves; one with numbers is the table, with a row for each button.
+lambada-example = Each lamp that has to flip is reached by one of the two presses. The others are reached by both, or by neither.
+lambada-possible = Can it be done?
+presses = { $count ->
+        [one] One press
+       *[other] { $count } presses
+    }
 lambada-task = Turn all { $target } in { $count ->
         [one] one press
        *[other] { $count } presses
     }.
 lambada-question = Can all be turned { $target }?  ☐ Yes  ☐ No
-lambada-witness = No. Every press flips an even number of the ringed lamps, but an odd number of them must flip.
+lambada-witness = A board with rings has no solution. Every press flips an even number of the ringed lamps, but an odd number of them must flip.
 
 ## Nim
 
@@ -73,3 +141,11 @@ nim-question = Who wins, and how?
 first-player = First player
 second-player = Second player
 first-move = First move:
+nim-marking = “second”: the second player wins. Otherwise the first player wins, by any of the moves given; 2:3 takes 3 stones from heap 2.
+mark-second = second
+mark-first = first
+mark-take = take { $amounts }
+mark-count = stop on { $number }
+nim-up-to-three = Take 1, 2 or 3
+nim-one-heap = Other moves
+nim-heaps = Several heaps

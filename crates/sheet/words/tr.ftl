@@ -1,7 +1,9 @@
 ## Refusals and warnings
 
 out-of-range = Kâğıtlarda toplam en az 1, en çok { $most } bulmaca olabilir; bir sayfaya 1, 2, 4 ya da 6 tane sığar.
-too-few = { $needed } farklı bulmaca gerekiyor, ama yalnızca { $found } tane var. Öğrenci sayısını ya da kâğıt başına bulmaca sayısını azaltın.
+too-few = { $needed } farklı bulmaca gerekiyor, ama yalnızca { $found } tane var. En çok o kadar isteyin.
+too-few-for-class = { $needed } farklı bulmaca gerekiyor, ama yalnızca { $found } tane var. Herkese aynı bulmacaları verin ya da öğrenci sayısını veya kâğıt başına bulmaca sayısını azaltın.
+points-misfit = { $count } bulmaca için { $listed } puan verilmiş. Her bulmaca için bir puan ya da hepsi için tek bir puan yazın.
 time-ran-out = { $number }. bulmacada süre doldu.
 sudoku-none = { $number }. bulmacanın çözümü yok; yanlışı “hamle sudoku check” bulabilir.
 sudoku-multiple = { $number }. bulmacanın birden çok çözümü var; yanlışı “hamle sudoku check” bulabilir.
@@ -11,8 +13,17 @@ nim-undecided = { $number }. konum, kazananı bulunamayacak kadar büyük.
 repeats-dropped = tekrarlandığı için çıkarılan bulmaca sayısı: { $count }
 left-over = kâğıtlar dolduktan sonra artan bulmaca sayısı: { $count }
 technique-unused = bu tekniği gerektirmeyen bulmaca sayısı: { $count }
-title-cut = başlık { $most } harften sonra kesildi
-letters-lacking = yazı tipinde { $letters } yok; başlıkta yerine � basıldı
+sudoku-no-practice = { $number }. bulmacada bu teknik hiç gerekmiyor; alıştırma yapılacak bir konumu yok. Onu çıkarın ya da bulmacaları baştan bastırın.
+nim-repeats = böyle konumlar az olduğu için bazıları aynı kâğıtta yineleniyor; kâğıt başına daha az soru isteyin
+nim-large = hamleler bu kadar büyükken yalnızca { $most } taştan büyük yığınlar sormaya değer
+text-cut = { $what ->
+        [title] başlık
+       *[other] yönerge
+    } { $most } harften sonra kesildi
+letters-lacking = yazı tipinde { $letters } yok; { $what ->
+        [title] başlıkta
+       *[other] yönergede
+    } yerine � basıldı
 
 ## Every page
 
@@ -21,6 +32,39 @@ date = Tarih:
 sheet = Kâğıt { $number }
 key = Cevap anahtarı
 set = { $pupils } × { $count } bulmaca · kod { $code }
+puzzle = Soru
+answer = Cevap
+or = ya da
+no = Hayır
+rules = Kurallar
+example = Örnek
+example-solved = Çözümü
+
+## A contest
+
+class = Sınıfı:
+finished-at = Bitirme saati:
+contest-facts = { $count } soru · { $points } puan · Süre: { $time }
+minutes = { $count } dakika
+minutes-blank = ______ dakika
+points = Puanı
+points-each = { $count } puan
+score = Aldığı
+total = Toplam
+instructions = Yönerge
+usual-instructions =
+    Adını ve sınıfını yaz. Söylenmeden bu sayfayı çevirme.
+    Soruları istediğin sırayla çözebilirsin. Bir sorudan puan almak için çözümün tamamı doğru olmalı.
+    Erken bitirirsen elini kaldır; bitirdiğin saat kitapçığına yazılacak.
+notes = Karalama alanı
+
+## A book
+
+book-size = Çözümleriyle { $count } bulmaca
+contents = İçindekiler
+solutions = Çözümler
+solution-on = Çözüm: s. { $page }
+on-page = s. { $page }
 
 ## Sudoku
 
@@ -30,12 +74,24 @@ sudoku-rules = Boş kareleri öyle doldur ki her satırda, sütunda ve bölgede 
         [16] 1'den 9'a kadar rakamlar ile A'dan { DATIVE($last) } kadar harfler
        *[other] 1'den { DATIVE($last) } kadar rakamlar
     } birer kez bulunsun.
-sudoku-legend = Koyu rakamlar, anlatılan adımdan önce bilinenlerdir. O adımda kullanılan kareler daire içindedir.
+sudoku-marked-rows = Okla gösterilen iki satır kontrol edilecek.
+sudoku-practice = Her bulmacada sıradaki adım: { $name }. Bu adımın karelerini daire içine al. Sonra elenen küçük rakamların üstünü çiz ya da bulduğun rakamı yaz.
+sudoku-marking = Kâğıtta okla gösterilen iki satır; önce üstteki.
+sudoku-marking-step = Adımın sonucu: ≠ o kareden elenen rakamları, = yazılan rakamı gösterir. / ile ayrılmış cevapların her biri doğrudur.
+sudoku-legend = Koyu rakamlar, verilen adımdan önce bilinenlerdir. O adımda kullanılan kareler daire içindedir.
+classic = Klasik
+classic-rule = Bölgeler kalın çizgiyle çevrilidir. 4×4 bulmacada 1'den 4'e, 6×6 bulmacada 1'den 6'ya kadar rakamlar kullanılır; öteki boyutlarda da böyledir.
 
 ## Lambada
 
-lambada-rules = Güneşli kareler yanık, gri kareler sönük lambalardır. Bastığın lamba ile üstündeki, altındaki, sağındaki ve solundaki lambalar değişir. Bastığın lambalara çarpı koy; sırası önemli değil.
-lambada-legend = Çarpılar basılacak lambalardır; sol alttan sayılarak (sütun, satır) diye yazılır. Aynı sayıda basışla yapılan başka çözümler de doğrudur.
+lambada-suns = Güneşli kareler yanık, gri kareler sönük lambalardır. Bastığın lamba ile üstündeki, altındaki, sağındaki ve solundaki lambalar değişir.
+lambada-rules = { lambada-suns } Bastığın lambalara çarpı koy; sırası önemli değil.
+lambada-marking = En az basış sayısı ve basılacak lambalar: 42, sol alttan sayınca 4. sütun, 2. satırdır. Yıldızlı sorularda aynı kısalıkta başka cevaplar olabilir. Bir cevabı denetlemek için her lambanın kendisindeki ve komşularındaki çarpıları sayın: değişmesi gereken lambalarda bu sayı tek, ötekilerde çift olmalı.
+lambada-legend = Beyaz lambalar yanıktır; çarpılar basılacak lambalardır. Aynı sayıda basışla yapılan başka çözümler de doğrudur.
+lambada-lesson-legend = Burada çarpılar basışları, daireler işaretli lambaları gösterir. İkinci tahta, kovalamadan sonra kalanlardır; numaralıysa her düğmeye bir satır ayrılmış tablodur.
+lambada-example = Değişmesi gereken her lambaya iki basıştan yalnızca biri ulaşır. Ötekilere ya ikisi de ulaşır ya da hiçbiri.
+lambada-possible = Çözülebilir mi?
+presses = { $count } basış
 lambada-task = { $count } basışta hepsini { $target ->
         [on] yak
        *[off] söndür
@@ -44,7 +100,7 @@ lambada-question = Hepsi { $target ->
         [on] yakılabilir
        *[off] söndürülebilir
     } mi?  ☐ Evet  ☐ Hayır
-lambada-witness = Hayır. Her basış, daire içindeki çift sayıda lambayı değiştirir; oysa dairelerde tek sayıda lambanın değişmesi gerekiyor.
+lambada-witness = Daireli tahtaların çözümü yoktur. Her basış, daire içindeki çift sayıda lambayı değiştirir; oysa dairelerde tek sayıda lambanın değişmesi gerekiyor.
 
 ## Nim
 
@@ -76,3 +132,11 @@ nim-question = Kim, nasıl kazanır?
 first-player = Başlayan
 second-player = İkinci oyuncu
 first-move = İlk hamle:
+nim-marking = “ikinci”: ikinci oyuncu kazanır. Öteki sorularda başlayan, verilen hamlelerden herhangi biriyle kazanır; 2:3, 2. yığından 3 taş almaktır.
+mark-second = ikinci
+mark-first = başlayan
+mark-take = { $amounts } al
+mark-count = { LOCATIVE($number) } dur
+nim-up-to-three = 1, 2 ya da 3 taş al
+nim-one-heap = Başka hamleler
+nim-heaps = Birkaç yığın

@@ -1,6 +1,8 @@
 mod answers;
 mod assess;
 mod convert;
+#[cfg(feature = "sheet")]
+mod draw;
 mod files;
 mod generate;
 #[cfg(feature = "terminal")]
@@ -43,6 +45,8 @@ enum Command {
     Rate(WithFiles<sudoku::Rate>),
     Generate(sudoku::Generate),
     Convert(WithFiles<sudoku::Convert>),
+    #[cfg(feature = "sheet")]
+    Draw(WithFiles<hamle_ops::sheet::Draw>),
 }
 
 impl Sudoku {
@@ -60,6 +64,8 @@ impl Sudoku {
             Command::Rate(command) => assess::rate(command, session),
             Command::Generate(request) => generate::run(request, session),
             Command::Convert(command) => convert::run(command, session),
+            #[cfg(feature = "sheet")]
+            Command::Draw(command) => draw::run(command, session),
         }
     }
 }

@@ -81,7 +81,7 @@ impl Serialize for Page {
             height: self.puzzle.size().height(),
             lit: Cells(Some(self.puzzle.lit())),
             marked: Cells(Some(&self.marked)),
-            table: self.table().map(|table| table.listed()).unwrap_or_default(),
+            table: self.table_rows(),
             task: self.task,
             closing: &self.closing,
         };
@@ -92,6 +92,16 @@ impl Serialize for Page {
 impl Page {
     fn table(&self) -> Option<Table> {
         Table::of(self.puzzle.size()).filter(|_| self.has_table)
+    }
+
+    /// The cells that the text speaks of.
+    pub fn marked(&self) -> &Board {
+        &self.marked
+    }
+
+    /// For each button of the top row, the x of the bottom lamps that it changes; empty if not needed.
+    pub fn table_rows(&self) -> Vec<Vec<usize>> {
+        self.table().map(|table| table.listed()).unwrap_or_default()
     }
 
     /// The board as it stands now, with the page's marks, and its table if it has one.

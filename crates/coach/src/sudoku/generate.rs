@@ -77,6 +77,10 @@ pub fn generate(
     let words = voice.words();
     let mut generator = Generator::new(wish.clone(), count, seed).map_err(|impossible| {
         let id = match impossible {
+            Impossible::Clues { fewest, most } => {
+                let text = say!(words, "impossible-clues", fewest = fewest, most = most);
+                return Unmet::new(UnmetStatus::Impossible, text);
+            }
             Impossible::OffScale => "impossible-off-scale",
             Impossible::TooHardForFour => "impossible-four",
             Impossible::NeverNeeded => "impossible-never-needed",
@@ -115,7 +119,10 @@ pub fn generate(
         Some(_) => UnmetStatus::Stopped,
     };
     let found = say!(words, "short-of", made = made.into_inner(), count = count);
-    let reason = say!(words, &format!("short-{}", <&str>::from(finding)));
+    let mut reason = say!(words, &format!("short-{}", <&str>::from(finding)));
+    if wish.clues.is_some() && finding == UnmetStatus::TooRare {
+        reason = format!("{reason} {}", say!(words, "short-clues"));
+    }
     Err(Unmet::new(finding, format!("{found} {reason}")))
 }
 

@@ -16,6 +16,10 @@ pub struct KeyStep {
     pub cells: Vec<Cell>,
     /// Whether it has the technique that was asked for.
     pub is_wanted: bool,
+    /// The position in which it is due, with all pencil marks.
+    pub position: Position,
+    /// Such as `r4c2=7` or `r1c3≠25`; then the same for each other place where the wanted technique applies.
+    pub results: Vec<String>,
 }
 
 /// The first step with the `wanted` technique; failing that the hardest, unless singles suffice.
@@ -40,13 +44,18 @@ pub fn key_step_from(
     let mut best: Option<(usize, Scene)> = None;
     let mut number = 0;
     let mut is_wanted = false;
+    let mut others = Vec::new();
     while let Some(step) = (!is_wanted && !allowance.is_over())
         .then(|| logic.hint())
         .flatten()
     {
-        let instance = wanted
+        let mut instances = wanted
             .filter(|own| own.technique() == step.technique)
-            .and_then(|own| logic.steps(own).into_iter().next());
+            .map(|own| logic.steps(own))
+            .unwrap_or_default()
+            .into_iter();
+        let instance = instances.next();
+        others = instances.collect();
         number += 1;
         is_wanted = instance.is_some();
         let step: Step = instance.unwrap_or(step);
@@ -75,5 +84,23 @@ pub fn key_step_from(
         before: scene.position.filled().clone(),
         cells: scene.cells(true),
         is_wanted,
+        results: [&scene.step]
+            .into_iter()
+            .chain(&others)
+            .map(|step| result_of(step, voice))
+            .collect(),
+        position: scene.position,
     })
+}
+
+fn result_of(step: &Step, voice: Voice) -> String {
+    let removals = step
+        .eliminations
+        .chunk_by(|one, next| one.cell == next.cell)
+        .map(|in_cell| {
+            let digits: String = in_cell.iter().map(|own| voice.digit(own.digit)).collect();
+            format!("{}≠{digits}", voice.cell(in_cell[0].cell))
+        });
+    let placements = step.placements.iter().map(|&own| voice.placement(own));
+    placements.chain(removals).collect::<Vec<_>>().join(" ")
 }

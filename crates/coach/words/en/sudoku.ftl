@@ -324,10 +324,12 @@ impossible-classic-only = That is for classic Sudoku alone: a variant has a leve
 impossible-together = No such puzzle exists: the level, the rating and the technique asked for do not go together. Ask for one of them alone.
 impossible-four = No 4×4 puzzle is that hard: the first two techniques, full-house and missing-digits, solve every one, and none is rated above 1.5. Choose a larger grid.
 impossible-never-needed = { $name }: no 6×6 puzzle needs this, since in so small a grid an easier technique always removes the same candidates. Choose a larger grid.
+impossible-clues = No such puzzle has that many givens. Ask for a number from { $fewest } to { $most }.
 short-of = { $made ->
         [0] No such puzzle was found.
        *[other] Only { $made } of { $count } puzzles were found.
     }
 short-too-rare = Such puzzles are very rare, if they exist at all.
+short-clues = Allow a wider range of givens: most 9×9 puzzles have 22 to 30, and only easy ones have far more.
 short-too-few = The search keeps meeting the same ones, so hardly any others exist.
 short-stopped = The time ran out.

@@ -336,10 +336,12 @@ impossible-classic-only = Bu yalnızca klasik Sudoku için geçerli: öteki tür
 impossible-together = Böyle bir bulmaca yok: istenen düzey, zorluk puanı ve teknik birbiriyle çelişiyor. Yalnızca birini iste.
 impossible-four = Bu kadar zor bir 4×4 bulmaca yok: hepsi ilk iki teknikle, son boş kare ve eksik rakamlarla çözülür; hiçbirinin puanı 1.5'i geçmez. Daha büyük bir boyut seç.
 impossible-never-needed = { $name }: hiçbir 6×6 bulmacada bu teknik gerekmez, çünkü bu boyutta aynı ihtimalleri hep daha kolay bir teknik de siler. Daha büyük bir boyut seç.
+impossible-clues = Böyle bir bulmacada o sayıda rakam verilemez. En az { $fewest }, en çok { $most } iste.
 short-of = { $made ->
         [0] Böyle bir bulmaca bulunamadı.
        *[other] İstenen { $count } bulmacadan yalnızca { $made } tanesi bulunabildi.
     }
 short-too-rare = Böyle bulmacalar varsa da çok seyrek.
+short-clues = Verilen rakam sayısı için daha geniş bir aralık seç: 9×9 bulmacaların çoğunda 22 ile 30 arasındadır; çok daha fazlası yalnızca kolaylarda olur.
 short-too-few = Aramada hep aynı bulmacalar çıkıyor; başkası kalmamış gibi.
 short-stopped = Süre doldu.

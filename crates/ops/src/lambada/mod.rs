@@ -21,6 +21,8 @@ pub use input::Input;
 #[cfg(feature = "sheet")]
 pub(crate) use input::read_boards;
 pub use judge::Judge;
+#[cfg(feature = "sheet")]
+pub(crate) use lessons::LessonId;
 pub use lessons::Lessons;
 pub use read::Read;
 pub use solve::Solve;

@@ -18,7 +18,7 @@ pub struct Lessons {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct LessonId(&'static str);
+pub(crate) struct LessonId(pub(crate) &'static str);
 
 impl Spelling for LessonId {
     fn ids() -> Vec<&'static str> {

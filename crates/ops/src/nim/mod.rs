@@ -16,6 +16,8 @@ mod table;
 pub use analyze::Analyze;
 pub use hint::{Hint, Stages};
 pub use judge::Judge;
+#[cfg(feature = "sheet")]
+pub(crate) use lessons::LessonId;
 pub use lessons::{Lesson, LessonPage, Lessons};
 #[cfg(feature = "sheet")]
 pub(crate) use limits::{limit_position, limit_reach};

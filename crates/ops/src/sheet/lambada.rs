@@ -1,9 +1,9 @@
-use super::layout::{Layout, MOST_PUZZLES, finish};
+use super::layout::{Layout, MOST_IN_A_BOOK, MOST_PUZZLES, finish};
 use super::printed::Printed;
-use crate::lambada::{Wanted, read_boards};
+use crate::lambada::{LessonId, Wanted, read_boards};
 use crate::report::{Answer, Report};
 use crate::source::Field;
-use crate::spelling::given;
+use crate::spelling::{Spelled, given, list};
 use crate::{context::Context, error::Error, operation::Operation};
 use clap::Args;
 use hamle_lambada::{Puzzle, Target};
@@ -24,6 +24,14 @@ pub struct Lambada {
     #[command(flatten)]
     #[serde(flatten)]
     pub wanted: Wanted,
+    /// Opens each sheet with the lessons that its puzzles need.
+    #[arg(long)]
+    #[serde(default)]
+    pub lesson: bool,
+    /// Opens it with these lessons.
+    #[arg(long, value_name = "LESSON", value_delimiter = ',')]
+    #[serde(default, deserialize_with = "list")]
+    topic: Vec<Spelled<LessonId>>,
     /// The pages, and any boards for them.
     #[command(flatten)]
     #[serde(flatten)]
@@ -39,7 +47,12 @@ impl Lambada {
                 .map(|puzzle| puzzle.size().cell_count())
                 .sum();
         }
-        let each = order.count.or(order.per_page).unwrap_or(1);
+        let usual = if order.layout == hamle_sheet::Layout::Book {
+            MOST_IN_A_BOOK as usize
+        } else {
+            1
+        };
+        let each = order.count.or(order.per_page.max(Some(usual))).unwrap_or(1);
         let boards = order.pupils.unwrap_or(1).saturating_mul(each);
         self.wanted
             .size_or_square(5)
@@ -78,7 +91,8 @@ impl Operation for Lambada {
     const FILES: &[&str] = Layout::MEDIA_TYPES;
 
     fn run(&self, context: &Context<'_>) -> Result<Printed, Error> {
-        let order = self.layout.order(context)?;
+        let has_lesson = self.lesson || !self.topic.is_empty();
+        let order = self.layout.order(has_lesson, context)?;
         if !self.layout.puzzles.is_empty() {
             let for_new_boards = [
                 ("size", self.wanted.size.is_some()),
@@ -88,6 +102,8 @@ impl Operation for Lambada {
             context.refuse_beside("puzzles", &for_new_boards)?;
         }
         let mut wanted = LambadaOrder::default();
+        wanted.lesson = has_lesson;
+        wanted.topics = self.topic.iter().map(|topic| topic.0.0).collect();
         wanted.size = given(&self.wanted.size);
         wanted.target = given(&self.wanted.target);
         wanted.wish = self.wanted.wish(context)?;

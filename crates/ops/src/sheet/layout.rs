@@ -1,44 +1,61 @@
-use super::printed::{Format, Part, Printed};
+use super::printed::{Format, PDF, Part, Printed, SVG};
 use crate::context::Context;
 use crate::error::{Code, Error};
 use crate::report::{Answer, Report};
 use crate::source::{Encoding, Field, Source};
-use crate::spelling::{Spelled, Spelling, given};
+use crate::spelling::{Spelled, Spelling, given, list};
 use crate::sudoku::Wording;
 use clap::Args;
-use hamle_coach::Notice;
-use hamle_sheet::{Booklet, Order, Paper, Refusal};
+use hamle_coach::{Notice, say};
+use hamle_sheet::{Booklet, Layout as Purpose, Order, Paper, Refusal};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
-use std::num::NonZeroUsize;
+use std::num::{NonZeroU64, NonZeroUsize};
 
 const MOST_PUPILS: u64 = 60;
 const MOST_EACH: u64 = 12;
+const MOST_IN_A_CONTEST: u64 = 30;
+pub(super) const MOST_IN_A_BOOK: u64 = 300;
 pub(super) const MOST_PUZZLES: u64 = MOST_PUPILS * MOST_EACH;
-
-const PDF: &str = "application/pdf";
-const SVG: &str = "image/svg+xml";
 
 /// What the sheets of every game have in common.
 #[derive(Args, Clone, Debug, Default, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Layout {
-    /// The number of different sheets; by default 1.
+    /// What the pages are for; by default worksheets.
+    #[arg(long, global = true, value_name = "worksheet|contest|book")]
+    pub layout: Option<Spelled<Purpose>>,
+    /// The number of sheets; by default 1.
     #[arg(long, global = true, value_name = "N")]
     pub pupils: Option<Spelled<NonZeroUsize>>,
     /// The puzzles on each sheet; by default one page of them, or an equal share of given ones.
+    /// With 0, a lesson stands alone.
     #[arg(long, global = true, value_name = "N")]
-    pub count: Option<Spelled<NonZeroUsize>>,
+    pub count: Option<Spelled<u64>>,
+    /// Every pupil gets the same puzzles.
+    #[arg(long, global = true)]
+    #[serde(default)]
+    pub same: bool,
     /// The puzzles on a page: 1, 2, 4 or 6. By default it suits their size.
     #[arg(long, global = true, value_name = "1|2|4|6")]
     per_page: Option<Spelled<PerPage>>,
     /// The heading of every page.
     #[arg(long, global = true, value_name = "TEXT", allow_hyphen_values = true)]
     pub title: Option<String>,
-    /// The size of the pages; by default A4.
-    #[arg(long, global = true, value_name = "a4|letter")]
+    /// The size of the pages; by default A4, and A5 for a book.
+    #[arg(long, global = true, value_name = "a4|letter|a5|6x9")]
     pub paper: Option<Spelled<Paper>>,
+    /// How long a contest lasts.
+    #[arg(long, global = true, value_name = "N")]
+    pub minutes: Option<Spelled<NonZeroU64>>,
+    /// A contest's points for each puzzle, or one number for all. By default they follow the difficulty.
+    #[arg(long, global = true, value_name = "A,B,…", value_delimiter = ',')]
+    #[serde(default, deserialize_with = "list")]
+    pub points: Vec<Spelled<u64>>,
+    /// For a contest's cover, with a paragraph on each line.
+    #[arg(long, global = true, value_name = "TEXT", allow_hyphen_values = true)]
+    pub instructions: Option<String>,
     #[command(flatten)]
     #[serde(flatten)]
     wording: Wording,
@@ -87,13 +104,30 @@ impl Spelling for Paper {
     const EXPECTED: &str = "expect-paper";
 
     fn ids() -> Vec<&'static str> {
-        vec!["a4", "letter"]
+        vec!["a4", "letter", "a5", "6x9"]
     }
 
     fn parse(text: &str) -> Option<Self> {
         match text {
             "a4" => Some(Self::A4),
             "letter" => Some(Self::Letter),
+            "a5" => Some(Self::A5),
+            "6x9" | "6×9" => Some(Self::SixByNine),
+            _ => None,
+        }
+    }
+}
+
+impl Spelling for Purpose {
+    fn ids() -> Vec<&'static str> {
+        vec!["worksheet", "contest", "book"]
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        match text {
+            "worksheet" => Some(Self::Worksheet),
+            "contest" | "yarışma" | "yarisma" => Some(Self::Contest),
+            "book" | "kitap" => Some(Self::Book),
             _ => None,
         }
     }
@@ -102,15 +136,27 @@ impl Spelling for Paper {
 impl Layout {
     pub(super) const MEDIA_TYPES: &[&str] = &[PDF, SVG];
 
-    pub(super) fn order(&self, context: &Context<'_>) -> Result<Order, Error> {
+    pub(super) fn order(&self, has_lesson: bool, context: &Context<'_>) -> Result<Order, Error> {
         let mut order = Order::new(self.wording.voice(context), context.seed);
+        order.layout = given(&self.layout).unwrap_or_default();
         order.pupils = given(&self.pupils).map(NonZeroUsize::get);
-        order.count = given(&self.count).map(NonZeroUsize::get);
+        order.count = given(&self.count).map(|count| count.try_into().unwrap_or(usize::MAX));
+        order.same = self.same;
         order.per_page = given(&self.per_page).map(|per_page| per_page.0);
         order.title = self.title.clone();
-        order.paper = given(&self.paper).unwrap_or_default();
+        order.minutes = given(&self.minutes).map(NonZeroU64::get);
+        order.points = self.points.iter().map(|points| points.0).collect();
+        order.instructions = self.instructions.clone();
+        let (usual_paper, most_each) = match order.layout {
+            Purpose::Book => (Paper::A5, MOST_IN_A_BOOK),
+            Purpose::Contest => (Paper::A4, MOST_IN_A_CONTEST),
+            _ => (Paper::A4, MOST_EACH),
+        };
+        order.paper = given(&self.paper).unwrap_or(usual_paper);
+        refuse_misfits(&order, has_lesson, context)?;
         context.limit("pupils", order.pupils.unwrap_or(1), MOST_PUPILS)?;
-        context.limit("count", order.count.unwrap_or(1), MOST_EACH)?;
+        context.limit("count", order.count.unwrap_or(1), most_each)?;
+        context.limit("points", order.points.len(), most_each)?;
         Ok(order)
     }
 
@@ -150,6 +196,46 @@ impl Layout {
             },
         ))
     }
+}
+
+/// Refuses options that would otherwise do nothing.
+fn refuse_misfits(order: &Order, has_lesson: bool, context: &Context<'_>) -> Result<(), Error> {
+    let is_contest = order.layout == Purpose::Contest;
+    let is_handout = has_lesson && order.layout == Purpose::Worksheet;
+    let misfits = [
+        (
+            "minutes",
+            "only-contest",
+            !is_contest && order.minutes.is_some(),
+        ),
+        (
+            "points",
+            "only-contest",
+            !is_contest && !order.points.is_empty(),
+        ),
+        (
+            "instructions",
+            "only-contest",
+            !is_contest && order.instructions.is_some(),
+        ),
+        (
+            "pupils",
+            "one-book",
+            order.layout == Purpose::Book && order.pupils > Some(1),
+        ),
+        ("count", "no-puzzles", order.count == Some(0) && !is_handout),
+    ];
+    let Some((field, id, _)) = misfits.into_iter().find(|&(.., is_so)| is_so) else {
+        return Ok(());
+    };
+    let text = say!(
+        context.words(),
+        id,
+        field = context.name(field),
+        layout = context.name("layout"),
+        lesson = context.name("lesson")
+    );
+    Err(context.bad_field(field, text))
 }
 
 /// Joins what was made for an order with the warnings from before.

@@ -1,11 +1,13 @@
-//! Worksheets with an answer key.
+//! Paper: worksheets, contest booklets and books with their keys, and bare grids.
 
+mod draw;
 mod lambada;
 mod layout;
 mod nim;
 mod printed;
 mod sudoku;
 
+pub use draw::{Draw, Drawn};
 pub use lambada::Lambada;
 pub use layout::Layout;
 pub use nim::Nim;

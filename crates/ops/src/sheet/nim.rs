@@ -1,10 +1,10 @@
 use super::layout::{Layout, finish};
 use super::printed::Printed;
 use crate::error::Error;
-use crate::nim::{RuleFields, limit_position, limit_reach};
+use crate::nim::{LessonId, RuleFields, limit_position, limit_reach};
 use crate::report::{Answer, Report};
 use crate::source::Field;
-use crate::spelling::{Spelled, Spelling, given};
+use crate::spelling::{Spelled, Spelling, given, list};
 use crate::{context::Context, operation::Operation};
 use clap::Args;
 
@@ -25,6 +25,14 @@ pub struct Nim {
     #[command(flatten)]
     #[serde(flatten)]
     rules: RuleFields,
+    /// Opens each sheet with the lessons that its puzzles need.
+    #[arg(long)]
+    #[serde(default)]
+    pub lesson: bool,
+    /// Opens it with these lessons.
+    #[arg(long, value_name = "LESSON", value_delimiter = ',')]
+    #[serde(default, deserialize_with = "list")]
+    topic: Vec<Spelled<LessonId>>,
     /// The pages, and any positions for them.
     #[command(flatten)]
     #[serde(flatten)]
@@ -54,11 +62,14 @@ impl Operation for Nim {
     const FILES: &[&str] = Layout::MEDIA_TYPES;
 
     fn run(&self, context: &Context<'_>) -> Result<Printed, Error> {
-        let order = self.layout.order(context)?;
+        let has_lesson = self.lesson || !self.topic.is_empty();
+        let order = self.layout.order(has_lesson, context)?;
         let read = self
             .layout
             .read_puzzles(context, |file| read_positions(file, context))?;
         let mut wanted = NimOrder::default();
+        wanted.lesson = has_lesson;
+        wanted.topics = self.topic.iter().map(|topic| topic.0.0).collect();
         wanted.mode = given(&self.mode);
         wanted.rules = self.rules.chosen(context)?;
         wanted.ending = self.rules.ending();

@@ -1,11 +1,15 @@
 use crate::error::{Code, Error};
 use crate::report::sentences;
 use crate::spelling::spelled_by_name;
-use hamle_coach::{Notice, Status};
+use crate::words::WORDS;
+use hamle_coach::{Notice, Status, say};
 use hamle_sheet::{Booklet, Order};
 use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 use strum::{EnumString, VariantNames};
+
+pub(super) const PDF: &str = "application/pdf";
+pub(super) const SVG: &str = "image/svg+xml";
 
 /// How pages are given.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantNames)]
@@ -52,7 +56,10 @@ pub struct Printed {
 struct Preview {
     /// The first sheet as SVG.
     sheet: String,
-    /// The first page of the key as SVG.
+    /// The first page with puzzles, if a cover or a lesson comes before it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    puzzles: Option<String>,
+    /// The first page of the key as SVG; empty for a lesson that stands alone.
     key: String,
     /// What the teacher should know.
     warnings: Vec<String>,
@@ -60,10 +67,17 @@ struct Preview {
 
 impl Serialize for Printed {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let first = |pages: &[_]| Booklet::svg(pages.get(..1).unwrap_or_default());
+        let Booklet {
+            sheets,
+            key,
+            first_with_puzzles,
+            ..
+        } = &self.booklet;
+        let page = |pages: &[_], index: usize| pages.get(index..=index).map(Booklet::svg);
         let preview = Preview {
-            sheet: first(&self.booklet.sheets),
-            key: first(&self.booklet.key),
+            sheet: page(sheets, 0).unwrap_or_default(),
+            puzzles: page(sheets, *first_with_puzzles).filter(|_| *first_with_puzzles > 0),
+            key: page(key, 0).unwrap_or_default(),
             warnings: sentences(&self.warnings),
         };
         preview.serialize(serializer)
@@ -93,12 +107,13 @@ impl Printed {
             Part::Sheets => sheets,
             Part::Key => key,
         };
+        let language = self.order.voice.language();
         let bytes = match format {
+            _ if pages.is_empty() => Err(say!(WORDS.words(language), "no-key")),
             Format::Pdf => Booklet::pdf(pages, &self.order).map_err(|error| error.to_string()),
             Format::Svg => Ok(Booklet::svg(pages).into_bytes()),
             Format::Preview => serde_json::to_vec(self).map_err(|error| error.to_string()),
         };
-        let language = self.order.voice.language();
         bytes.map_err(|reason| Error::refusal(Code::Impossible, Status::Invalid, &reason, language))
     }
 }

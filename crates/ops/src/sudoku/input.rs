@@ -71,12 +71,12 @@ impl Input {
         options
     }
 
-    pub(super) fn voice(&self, context: &Context<'_>) -> Voice {
+    pub(crate) fn voice(&self, context: &Context<'_>) -> Voice {
         self.wording.voice(context)
     }
 
     /// The one puzzle, with the entries and marks if they are given.
-    pub(super) fn read(&self, context: &Context<'_>) -> Result<Report<Puzzle>, Error> {
+    pub(crate) fn read(&self, context: &Context<'_>) -> Result<Report<Puzzle>, Error> {
         self.read_with(self.options(), context)
     }
 

@@ -32,6 +32,6 @@ pub use steps::Steps;
 pub use techniques::Techniques;
 pub use unique::read_to_play;
 #[cfg(feature = "sheet")]
-pub(crate) use unique::read_to_print;
+pub(crate) use unique::{read_to_print, require_unique};
 pub use wanted::Wanted;
 pub use wording::Wording;

@@ -57,6 +57,23 @@ impl Spelling for RangeInclusive<Rating> {
     }
 }
 
+impl Spelling for RangeInclusive<usize> {
+    const EXPECTED: &str = "expect-clues";
+
+    fn parse(text: &str) -> Option<Self> {
+        let (low, high) = text
+            .split_once("..")
+            .or(text.split_once(['-', '–']))
+            .unwrap_or((text, text));
+        let end = |end: &str, open| match end.trim() {
+            "" => Some(open),
+            number => number.parse().ok(),
+        };
+        Some(end(low, 0)?..=end(high, usize::MAX)?)
+            .filter(|range| !range.is_empty() && !text.is_empty())
+    }
+}
+
 impl Spelling for Selector {
     const EXPECTED: &str = "expect-technique";
 

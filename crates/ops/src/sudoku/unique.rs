@@ -58,3 +58,24 @@ pub(crate) fn read_to_print(
     read_some(file, usual_options(), most, context)?
         .try_map(|puzzles| puzzles.iter().map(start_of).collect())
 }
+
+/// Refuses, with the message that has this id, a position whose givens have no solution or several.
+#[cfg(feature = "sheet")]
+pub(crate) fn require_unique(
+    position: &Position,
+    id: &str,
+    voice: Voice,
+    context: &Context<'_>,
+) -> Result<(), Error> {
+    let report = check(&position.restarted().into(), context.allowance, voice);
+    if report.finding() == Uniqueness::Unique {
+        return Ok(());
+    }
+    let error = Error::refusal(
+        Code::Impossible,
+        report.outcome,
+        &say!(context.words(), id),
+        context.language,
+    );
+    Err(error.with_background(report.describe()))
+}

@@ -1,6 +1,6 @@
 use crate::context::Context;
 use crate::error::Error;
-use crate::spelling::{Spelled, given, list};
+use crate::spelling::{Mix, Spelled, given, list};
 use clap::Args;
 use hamle_coach::say;
 use hamle_coach::sudoku::{Voice, generate, model_for};
@@ -15,12 +15,12 @@ use std::ops::RangeInclusive;
 #[derive(Args, Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Wanted {
-    /// The side of the grid; by default 9.
+    /// The side of the grid; by default 9. Sheets take a list, and mix its sizes.
     #[arg(id = "side", long = "size", value_name = "N")]
-    pub size: Option<Spelled<Size>>,
-    /// How hard they are.
+    pub size: Option<Spelled<Mix<Size>>>,
+    /// How hard they are. Sheets take a list.
     #[arg(long, value_name = "LEVEL")]
-    pub level: Option<Spelled<Level>>,
+    pub level: Option<Spelled<Mix<Level>>>,
     /// A rating of the Sudoku Explainer or a range, such as `4.2`, `3..4.4` or `8..`.
     #[arg(long, value_name = "A..B")]
     pub rating: Option<Spelled<RangeInclusive<Rating>>>,
@@ -32,6 +32,9 @@ pub struct Wanted {
     #[arg(long, value_name = "KIND", value_delimiter = ',')]
     #[serde(default, deserialize_with = "list")]
     pub variant: Vec<Spelled<Vec<Variant>>>,
+    /// The number of givens or a range, such as `28` or `24..30`.
+    #[arg(long, value_name = "A..B")]
+    pub clues: Option<Spelled<RangeInclusive<usize>>>,
     /// How their clues are placed.
     #[arg(long, value_name = "KIND", num_args = 0..=1, default_missing_value = "true")]
     pub symmetry: Option<Spelled<Symmetry>>,
@@ -43,14 +46,38 @@ pub struct Wanted {
 }
 
 impl Wanted {
+    pub(crate) fn sizes(&self) -> Vec<Size> {
+        given(&self.size).map_or_else(Vec::new, |mix| mix.0)
+    }
+
+    pub(crate) fn levels(&self) -> Vec<Level> {
+        given(&self.level).map_or_else(Vec::new, |mix| mix.0)
+    }
+
+    /// The first field that lists several values.
+    fn mixed_field(&self) -> Option<&'static str> {
+        let lengths = [
+            ("variant", self.variant.len()),
+            ("size", self.sizes().len()),
+            ("level", self.levels().len()),
+        ];
+        lengths
+            .into_iter()
+            .find(|&(_, length)| length > 1)
+            .map(|(field, _)| field)
+    }
+
     pub(crate) fn wish(&self, voice: Voice, context: &Context<'_>) -> Result<Wish, Error> {
-        if self.variant.len() > 1 {
-            let text = say!(
-                context.words(),
-                "one-variant",
-                field = context.name("variant")
-            );
-            return Err(context.bad_field("variant", text));
+        if let Some(field) = self.mixed_field() {
+            let id = if field == "variant" {
+                "one-variant"
+            } else {
+                "one-value"
+            };
+            return Err(context.bad_field(
+                field,
+                say!(context.words(), id, field = context.name(field)),
+            ));
         }
         self.first_wish(voice, context)
     }
@@ -63,13 +90,17 @@ impl Wanted {
             .first()
             .map(|kind| kind.0.clone())
             .unwrap_or_default();
-        wish.size = given(&self.size).unwrap_or(wish.size);
-        wish.level = given(&self.level);
+        wish.size = self.sizes().first().copied().unwrap_or(wish.size);
+        wish.level = self.levels().first().copied();
+        wish.clues = given(&self.clues);
         wish.ratings = given(&self.rating);
         wish.technique = given(&self.technique);
         wish.symmetry = given(&self.symmetry).unwrap_or_default();
         if self.shuffled {
             context.refuse_beside("shuffled", &[("symmetry", wish.symmetry != Symmetry::None)])?;
+            if let Some(field) = self.mixed_field() {
+                return Err(context.conflict(field, "shuffled"));
+            }
             if wish.level.is_none() && wish.ratings.is_none() && wish.technique.is_none() {
                 return Err(context.needs("shuffled", "technique"));
             }

@@ -43,7 +43,9 @@ impl<'a, 'b> Tailor<'a, 'b> {
         self.orbits.shuffle(&mut self.rng);
         for may_search in [false, true].into_iter().skip(usize::from(!is_graded)) {
             for orbit in self.orbits.clone() {
-                if may_search && is_graded && fit == Fit::Right || self.meter.is_spent() {
+                let is_sparse_enough = puzzle.clue_count() <= *self.wish.allowed_clues().end();
+                let is_done = may_search && is_graded && fit == Fit::Right && is_sparse_enough;
+                if is_done || self.meter.is_spent() {
                     break;
                 }
                 let fewer = copied(&orbit, &Grid::empty(solution.size()), &puzzle);
@@ -83,18 +85,23 @@ impl<'a, 'b> Tailor<'a, 'b> {
     }
 
     fn finish(&mut self, mut puzzle: Grid, solution: Grid) -> Option<Generated> {
-        let comfortable = self.comfortable_clues();
+        let allowed = self.wish.allowed_clues();
+        let comfortable = (self.comfortable_clues().min(*allowed.end())).max(*allowed.start());
         if comfortable > 0 {
             self.orbits.shuffle(&mut self.rng);
             for orbit in self.orbits.clone() {
                 let more = copied(&orbit, &solution, &puzzle);
                 if puzzle.clue_count() < comfortable
                     && more != puzzle
+                    && more.clue_count() <= *allowed.end()
                     && self.fit(&more) == Fit::Right
                 {
                     puzzle = more;
                 }
             }
+        }
+        if !allowed.contains(&puzzle.clue_count()) {
+            return None;
         }
         let is_for_beginners = self
             .wish

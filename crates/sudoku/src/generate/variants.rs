@@ -67,8 +67,9 @@ impl<'a, 'b> Maker<'a, 'b> {
         if self.fit(&puzzle, &draft) != Fit::Right {
             return None;
         }
-        if level == Level::Easy {
-            puzzle = self.comfort(puzzle, &draft);
+        puzzle = self.top_up(puzzle, &draft);
+        if !self.wish.allowed_clues().contains(&puzzle.clue_count()) {
+            return None;
         }
         let Draft {
             solution, rules, ..
@@ -258,17 +259,25 @@ impl<'a, 'b> Maker<'a, 'b> {
     }
 
     /// Beginners get more givens than they strictly need.
-    fn comfort(&mut self, mut puzzle: Grid, draft: &Draft) -> Grid {
+    fn comfortable_clues(&self) -> usize {
         let says_much = self.has(Variant::Killer) || self.has(Variant::Consecutive);
         let percent = match (says_much, self.has(Variant::OddEven)) {
+            _ if self.level() > Level::Easy => 0,
             (true, _) => 14,
             (_, true) => 28,
             _ => 36,
         };
+        (percent * self.wish.size.cell_count()).div_ceil(100)
+    }
+
+    fn top_up(&mut self, mut puzzle: Grid, draft: &Draft) -> Grid {
+        let (fewest, most) = self.wish.allowed_clues().into_inner();
+        let wanted = self.comfortable_clues().max(fewest);
         for orbit in self.orbits.clone() {
             let more = copied(&orbit, &draft.solution, &puzzle);
-            if 100 * puzzle.clue_count() < percent * self.wish.size.cell_count()
+            if puzzle.clue_count() < wanted
                 && more != puzzle
+                && more.clue_count() <= most
                 && self.fit(&more, draft) == Fit::Right
                 && self.needs_each_rule(&more, &draft.rules)
             {

@@ -24,6 +24,8 @@ pub struct Wish {
     /// Their rules, all together; a variant's technique adds its own. They have a level, by default
     /// medium, and no rating.
     pub variants: Vec<Variant>,
+    /// The range of their number of clues.
+    pub clues: Option<RangeInclusive<usize>>,
 }
 
 /// Why no puzzle can meet a [`Wish`].
@@ -45,6 +47,14 @@ pub enum Impossible {
     /// Ratings, a model and the techniques that need uniqueness are for classic Sudoku.
     #[error("that is only for classic Sudoku")]
     ClassicOnly,
+    /// Only with this many clues does a puzzle of that size and level have one solution and an empty cell.
+    #[error("such a puzzle has {fewest} to {most} clues")]
+    Clues {
+        /// The lower end.
+        fewest: usize,
+        /// The upper end.
+        most: usize,
+    },
 }
 
 impl Default for Wish {
@@ -57,6 +67,7 @@ impl Default for Wish {
             symmetry: Symmetry::None,
             model: None,
             variants: Vec::new(),
+            clues: None,
         }
     }
 }
@@ -80,6 +91,31 @@ impl Wish {
         lowest.max(*asked.start())..=*level.end().min(asked.end())
     }
 
+    pub(super) fn allowed_clues(&self) -> RangeInclusive<usize> {
+        self.clues.clone().unwrap_or(0..=usize::MAX)
+    }
+
+    fn check_clues(&self) -> Result<(), Impossible> {
+        let mut fewest = 0;
+        if self.variants.is_empty() {
+            // Proved by exhaustive searches up to 9×9. Beyond, two absent digits could change places.
+            let for_one_solution = match self.size {
+                Size::Four => 4,
+                Size::Six => 8,
+                Size::Nine => 17,
+                larger => larger.side() - 1,
+            };
+            let for_level = self.level.and_then(|level| level.fewest_clues(self.size));
+            fewest = for_one_solution.max(for_level.unwrap_or(0));
+        }
+        let most = self.size.cell_count() - 1;
+        let asked = self.allowed_clues();
+        if fewest.max(*asked.start()) > most.min(*asked.end()) {
+            return Err(Impossible::Clues { fewest, most });
+        }
+        Ok(())
+    }
+
     fn check_variant(&self) -> Result<(), Impossible> {
         let technique = self.technique.map(Selector::technique);
         let diagonal = crate::Rules::classic(self.size).with_diagonals();
@@ -99,6 +135,7 @@ impl Wish {
 
     pub(super) fn check(&self) -> Result<(), Impossible> {
         use Technique::*;
+        self.check_clues()?;
         if self
             .technique
             .is_some_and(|own| !own.technique().is_deduction())

@@ -1,0 +1,66 @@
+//! Lessons and examples as cards: a picture with a few sentences.
+
+use crate::block::{BODY, Block, HEADING, SMALL};
+use hamle_draw::Type;
+
+const GAP: f32 = 14.0;
+const NARROWEST: f32 = 150.0;
+
+/// A lesson in blocks between which a page may end. `cards` makes its cards for a width.
+pub(crate) fn lesson(
+    width: f32,
+    title: &str,
+    summary: &str,
+    cards: impl Fn(f32) -> Vec<Block>,
+) -> Vec<Block> {
+    let columns = ((width + GAP) / (NARROWEST + GAP)).floor().max(1.0);
+    let cards = cards((width + GAP) / columns - GAP);
+    let mut rows = cards
+        .chunks(columns as usize)
+        .map(|row| Block::row(width, GAP, row));
+    let mut first = Block::of_text(width, title, HEADING);
+    first.paragraph(0.0, summary, SMALL.bold());
+    first.top += 6.0;
+    rows.next().into_iter().for_each(|row| first.add(0.0, &row));
+    [first].into_iter().chain(rows).collect()
+}
+
+/// The thought, the picture, and what it shows.
+pub(crate) fn card(width: f32, thought: &str, picture: &Block, outcome: &str) -> Block {
+    let mut card = Block::of_text(width, thought, SMALL);
+    card.top += 4.0;
+    card.add(0.0, picture);
+    card.top += 2.0;
+    card.paragraph(0.0, &format!("→ {outcome}"), SMALL);
+    card
+}
+
+/// A kind of puzzle: its name and its rules, and beside them a small one, unsolved and solved.
+pub(crate) fn example(
+    width: f32,
+    name: &str,
+    rules: &[String],
+    pictures: &[(String, Block)],
+) -> Block {
+    let titled = |(title, picture): &(String, Block)| {
+        let mut block = Block::of_text(picture.width, title, SMALL);
+        block.top += 2.0;
+        block.add(0.0, picture);
+        block
+    };
+    let pictures: Vec<Block> = pictures.iter().map(titled).collect();
+    let taken: f32 = pictures.iter().map(|picture| picture.width + GAP).sum();
+    let mut text = Block::of_text(width - taken, name, BODY.bold());
+    for rule in rules {
+        text.top += 3.0;
+        text.paragraph(0.0, rule, Type::sized(8.5));
+    }
+    let mut block = Block::new(width);
+    block.rule(0.5);
+    block.top += 8.0;
+    block.add(
+        0.0,
+        &Block::row(width, GAP, &[vec![text], pictures].concat()),
+    );
+    block
+}

@@ -1,0 +1,161 @@
+//! How many puzzles an order takes, and who gets which.
+
+use crate::order::{Layout, Order, Refusal};
+use hamle_coach::{Status, say};
+use std::collections::HashSet;
+use std::hash::Hash;
+
+const IN_A_BOOK: usize = 200;
+const FEWEST_IN_A_CONTEST: usize = 6;
+/// Up to this many puzzles, a key has room to explain each.
+const MOST_EXPLAINED: usize = 12;
+
+/// What suits the puzzles of a game, unless the order says otherwise.
+#[derive(Clone, Copy)]
+pub(crate) struct Needs {
+    /// On A4.
+    pub(crate) per_page: usize,
+    /// A contest has two of each.
+    pub(crate) kinds: usize,
+    pub(crate) has_lesson: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Deal {
+    pub(crate) pupils: usize,
+    /// The different sheets: one for each pupil, or one for all.
+    pub(crate) sets: usize,
+    pub(crate) count: usize,
+    pub(crate) per_page: usize,
+}
+
+impl Deal {
+    pub(crate) fn total(self) -> usize {
+        self.sets * self.count
+    }
+}
+
+impl Order {
+    pub(crate) fn explains(&self, deal: Deal) -> bool {
+        self.layout != Layout::Book && deal.total() <= MOST_EXPLAINED
+    }
+
+    /// `given` is the number of puzzles at hand, if they are not generated.
+    pub(crate) fn deal(&self, needs: Needs, given: Option<usize>) -> Result<Deal, Refusal> {
+        let pupils = self
+            .pupils
+            .filter(|_| self.layout != Layout::Book)
+            .unwrap_or(1);
+        let is_shared = self.same || self.layout != Layout::Worksheet;
+        let sets = if is_shared { pupils.min(1) } else { pupils };
+        let per_page = self.per_page.unwrap_or(match needs.per_page {
+            roomy @ 4.. if self.paper.is_small() => roomy - 2,
+            usual => usual,
+        });
+        let share = given.and_then(|given| given.checked_div(sets));
+        let usual_count = match (self.layout, self.points.len()) {
+            (Layout::Book, _) => IN_A_BOOK,
+            (Layout::Contest, 0 | 1) => FEWEST_IN_A_CONTEST.max(2 * needs.kinds),
+            (Layout::Contest, listed) => listed,
+            (Layout::Worksheet, _) => per_page,
+        };
+        let count = self
+            .count
+            .or(share.map(|share| share.max(1)))
+            .unwrap_or(usual_count);
+        let is_handout = count == 0 && needs.has_lesson && self.layout == Layout::Worksheet;
+        let printed = pupils.saturating_mul(if is_handout { 1 } else { count });
+        if !(1..=Self::MOST_PUZZLES).contains(&printed) || !Self::PER_PAGE.contains(&per_page) {
+            let text = say!(self.words(), "out-of-range", most = Self::MOST_PUZZLES);
+            return Err(Refusal::new(Status::Invalid, text));
+        }
+        if let Some(given) = given.filter(|&given| given < sets * count) {
+            return Err(self.too_few(given, sets * count));
+        }
+        let listed = self.points.len();
+        if self.layout == Layout::Contest && listed > 1 && listed != count {
+            let text = say!(
+                self.words(),
+                "points-misfit",
+                listed = listed,
+                count = count
+            );
+            return Err(Refusal::new(Status::Invalid, text));
+        }
+        // Fewer puzzles than a page holds may as well be larger.
+        let enough = if count <= 1 {
+            1
+        } else {
+            count.next_multiple_of(2)
+        };
+        Ok(Deal {
+            pupils,
+            sets,
+            count,
+            per_page: self.per_page.unwrap_or(per_page.min(enough)),
+        })
+    }
+
+    fn too_few(&self, found: usize, needed: usize) -> Refusal {
+        let can_share = self.layout == Layout::Worksheet && !self.same && self.pupils > Some(1);
+        let id = if can_share {
+            "too-few-for-class"
+        } else {
+            "too-few"
+        };
+        Refusal::new(
+            Status::No,
+            say!(self.words(), id, found = found, needed = needed),
+        )
+    }
+
+    /// Deals out given puzzles without their repeats, and says what is left out.
+    pub(crate) fn deal_given<T: Clone + Eq + Hash>(
+        &self,
+        given: &[T],
+        needs: Needs,
+        warnings: &mut Vec<String>,
+    ) -> Result<(Deal, Vec<T>), Refusal> {
+        let mut seen = HashSet::new();
+        let mut distinct: Vec<T> = given
+            .iter()
+            .filter(|&puzzle| seen.insert(puzzle))
+            .cloned()
+            .collect();
+        let deal = self.deal(needs, Some(distinct.len()))?;
+        for (id, count) in [
+            ("repeats-dropped", given.len() - distinct.len()),
+            ("left-over", distinct.len() - deal.total()),
+        ] {
+            warnings.extend((count > 0).then(|| say!(self.words(), id, count = count)));
+        }
+        distinct.truncate(deal.total());
+        Ok((deal, distinct))
+    }
+
+    /// Fills a deal with distinct puzzles. `make` gets the place on the sheet.
+    pub(crate) fn fill<T: Clone + Eq + Hash>(
+        &self,
+        deal: Deal,
+        mut make: impl FnMut(usize) -> Result<T, Refusal>,
+    ) -> Result<Vec<T>, Refusal> {
+        const MOST_REPEATS: u64 = 2000;
+        let mut seen = HashSet::new();
+        let mut puzzles = Vec::new();
+        let mut repeats = 0;
+        while puzzles.len() < deal.total() {
+            let puzzle = make(puzzles.len() % deal.count)?;
+            repeats = if seen.insert(puzzle.clone()) {
+                0
+            } else {
+                repeats + 1
+            };
+            match repeats {
+                0 => puzzles.push(puzzle),
+                MOST_REPEATS => return Err(self.too_few(puzzles.len(), deal.total())),
+                _ => {}
+            }
+        }
+        Ok(puzzles)
+    }
+}

@@ -1,0 +1,118 @@
+mod board;
+mod task;
+mod teaching;
+
+use crate::booklet::Booklet;
+use crate::content::Content;
+use crate::deal::{Deal, Needs};
+use crate::exercise::Exercise;
+use crate::order::{Order, Refusal};
+use hamle_coach::{Allowance, Status, lambada, say};
+use hamle_lambada::{Puzzle, Size, Target, Wish};
+use task::Task;
+
+/// Which Lambada boards go on the sheets.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct LambadaOrder {
+    /// 5×5 by default.
+    pub size: Option<Size>,
+    /// All off by default.
+    pub target: Option<Target>,
+    /// By default each sheet's boards need three presses, then four, and so on.
+    pub wish: Option<Wish>,
+    /// These, instead of generated ones.
+    pub puzzles: Vec<Puzzle>,
+    /// Opens each sheet with lessons.
+    pub lesson: bool,
+    /// Their ids. By default those that the boards need, or all if there are no boards.
+    pub topics: Vec<&'static str>,
+}
+
+impl LambadaOrder {
+    /// Larger boards cannot be read on paper.
+    pub const LONGEST_SIDE: usize = 29;
+}
+
+impl Order {
+    /// Lambada sheets. The key marks the presses of a shortest solution.
+    pub fn lambada(
+        &self,
+        wanted: &LambadaOrder,
+        allowance: &Allowance,
+    ) -> Result<Booklet, Refusal> {
+        let words = self.words();
+        let mut warnings = Vec::new();
+        let size = wanted
+            .size
+            .unwrap_or(Size::new(5, 5).expect("it is a size"));
+        let longer = |size: Size| size.width().max(size.height());
+        let sides = wanted.puzzles.iter().map(|puzzle| longer(puzzle.size()));
+        let side = sides.max().unwrap_or(longer(size));
+        if side > LambadaOrder::LONGEST_SIDE {
+            let text = say!(words, "board-too-large", most = LambadaOrder::LONGEST_SIDE);
+            return Err(Refusal::new(Status::Invalid, text));
+        }
+        let per_page = match side {
+            ..=7 => 6,
+            8..=12 => 4,
+            _ => 1,
+        };
+        let needs = Needs {
+            per_page,
+            kinds: 1,
+            has_lesson: wanted.lesson,
+        };
+        let (deal, puzzles) = if wanted.puzzles.is_empty() {
+            let deal = self.deal(needs, None)?;
+            (deal, self.make_boards(wanted, size, deal, allowance)?)
+        } else {
+            self.deal_given(&wanted.puzzles, needs, &mut warnings)?
+        };
+        let is_explained = self.explains(deal);
+        let task = |(puzzle, number)| Task::new(puzzle, number, is_explained, words, allowance);
+        let tasks: Vec<Task> = puzzles
+            .into_iter()
+            .zip(1..)
+            .map(task)
+            .collect::<Result<_, _>>()?;
+        let content = Content {
+            usual_title: "Lambada".to_owned(),
+            rules: say!(words, "lambada-rules"),
+            lesson: teaching::lessons(self, wanted, &tasks),
+            examples: teaching::examples(self, &tasks),
+            warm_up: None,
+            most_columns: 3,
+            marking: say!(words, "lambada-marking"),
+            answer_width: Some((8.5 * side as f32).max(if is_explained { 115.0 } else { 62.0 })),
+            exercises: tasks
+                .into_iter()
+                .map(|task| Box::new(task) as Box<dyn Exercise>)
+                .collect(),
+            is_generated: wanted.puzzles.is_empty(),
+            warnings,
+        };
+        Ok(content.lay_out(self, deal))
+    }
+
+    fn make_boards(
+        &self,
+        wanted: &LambadaOrder,
+        size: Size,
+        deal: Deal,
+        allowance: &Allowance,
+    ) -> Result<Vec<Puzzle>, Refusal> {
+        let target = wanted.target.unwrap_or(Target::Off);
+        let mut seed = self.seed.wrapping_mul(1 << 24);
+        self.fill(deal, |place| {
+            let presses = (3 + place * 4 / deal.count.max(4))
+                .min(2 * size.cell_count() / 3)
+                .max(1);
+            let wish = wanted.wish.unwrap_or(Wish::Minimum(presses));
+            seed = seed.wrapping_add(1);
+            lambada::generate(size, target, wish, seed, allowance, self.voice.language())
+                .map(|made| made.puzzle)
+                .map_err(|refusal| Refusal::new(refusal.status, refusal.text))
+        })
+    }
+}

@@ -1,0 +1,213 @@
+//! One board on a sheet and in the key.
+
+use super::board::Picture;
+use crate::block::{Block, SMALL};
+use crate::exercise::Exercise;
+use crate::order::Refusal;
+use hamle_coach::lambada::{self, Goal};
+use hamle_coach::{Allowance, Status, Words, say};
+use hamle_lambada::{Board, Cell, Outcome, Puzzle, Target};
+
+/// Of more presses, the table gives only the number.
+const MOST_LISTED: usize = 8;
+const MOST_NAMED: usize = 12;
+/// With more shortest solutions, the key only says how to check one.
+const MOST_SHOWN: usize = 3;
+const WIDEST_SEARCHED: usize = 9;
+
+pub(super) struct Task {
+    pub(super) puzzle: Puzzle,
+    pub(super) outcome: Outcome,
+    /// The other shortest solutions; `None` if there may be more than are worth showing.
+    others: Option<Vec<Board>>,
+    is_explained: bool,
+    words: Words,
+}
+
+impl Task {
+    pub(super) fn new(
+        puzzle: Puzzle,
+        number: usize,
+        is_explained: bool,
+        words: Words,
+        allowance: &Allowance,
+    ) -> Result<Self, Refusal> {
+        let outcome = lambada::solve(&puzzle, Goal::Fewest, allowance, words.language()).outcome;
+        if let Outcome::BestFound(_) = outcome {
+            return Err(Refusal::new(
+                Status::Unproven,
+                say!(words, "time-ran-out", number = number),
+            ));
+        }
+        let others = outcome
+            .presses()
+            .map_or(Some(Vec::new()), |presses| as_short(&puzzle, presses));
+        Ok(Self {
+            puzzle,
+            outcome,
+            others,
+            is_explained,
+            words,
+        })
+    }
+
+    fn answer(&self, width: f32, presses: Option<&Board>, text: &str) -> Block {
+        let mut picture = Picture::new(self.puzzle.lit());
+        picture.has_axes = self.is_explained;
+        picture.crossed = presses;
+        if let Outcome::Unsolvable(witness) = &self.outcome {
+            picture.ringed = Some(witness);
+        }
+        let mut block = Block::new(width);
+        block.add(0.0, &picture.draw(width, width));
+        if self.is_explained {
+            block.top += 2.0;
+            block.paragraph(0.0, text, SMALL);
+        }
+        block
+    }
+}
+
+/// A solution follows from its top row, so trying every top row finds them all.
+fn as_short(puzzle: &Puzzle, presses: &Board) -> Option<Vec<Board>> {
+    let size = puzzle.size();
+    if size.nullity() == 0 {
+        return Some(Vec::new());
+    }
+    if size.width() > WIDEST_SEARCHED {
+        let count = *puzzle.solution_lengths()?.get(&presses.count())?;
+        return (count == 1).then(Vec::new);
+    }
+    let solution_from = |row: usize| {
+        let top = || {
+            (1..=size.width())
+                .filter(move |x| row >> (x - 1) & 1 == 1)
+                .map(|x| Cell {
+                    x,
+                    y: size.height(),
+                })
+        };
+        let mut all = top()
+            .try_fold(puzzle.clone(), |now, cell| now.play(cell))
+            .ok()?
+            .chase();
+        top().try_for_each(|cell| all.toggle(cell)).ok()?;
+        puzzle.play_all(&all).ok()?.is_solved().then_some(all)
+    };
+    let solutions = (0..1 << size.width()).filter_map(solution_from);
+    let others: Vec<Board> = solutions
+        .filter(|own| own.count() == presses.count() && own != presses)
+        .collect();
+    (others.len() < MOST_SHOWN).then_some(others)
+}
+
+impl Exercise for Task {
+    fn identity(&self) -> String {
+        let size = self.puzzle.size();
+        let lit: Vec<_> = self
+            .puzzle
+            .lit()
+            .cells()
+            .map(|cell| [cell.x, cell.y])
+            .collect();
+        let is_on = self.puzzle.target() == Target::On;
+        format!("{}x{} {is_on} {lit:?}", size.width(), size.height())
+    }
+
+    fn caption(&self) -> String {
+        let target = if self.puzzle.target() == Target::On {
+            "on"
+        } else {
+            "off"
+        };
+        match self.outcome.presses() {
+            Some(presses) => {
+                say!(
+                    self.words,
+                    "lambada-task",
+                    target = target,
+                    count = presses.count()
+                )
+            }
+            None => say!(self.words, "lambada-question", target = target),
+        }
+    }
+
+    fn question(&self, width: f32, height: f32) -> Block {
+        let mut picture = Picture::new(self.puzzle.lit());
+        picture.has_axes = true;
+        let board = picture.draw(width, height);
+        // The caption needs its room, however narrow the board is.
+        let mut block = Block::new(board.width.max(width.min(160.0)));
+        block.add(0.0, &board);
+        block
+    }
+
+    fn mark(&self) -> String {
+        let Some(presses) = self.outcome.presses() else {
+            return say!(self.words, "no");
+        };
+        let star = if self.others.as_ref().is_some_and(Vec::is_empty) {
+            ""
+        } else {
+            "*"
+        };
+        let size = self.puzzle.size();
+        let is_listed =
+            (1..=MOST_LISTED).contains(&presses.count()) && size.width().max(size.height()) <= 9;
+        let cells: String = presses
+            .cells()
+            .map(|cell| format!(" {}{}", cell.x, cell.y))
+            .collect();
+        let list = if is_listed {
+            format!(":{cells}")
+        } else {
+            String::new()
+        };
+        format!("{}{star}{list}", presses.count())
+    }
+
+    fn answers(&self, width: f32) -> Vec<Block> {
+        let Some(presses) = self.outcome.presses() else {
+            return vec![self.answer(width, None, &say!(self.words, "no"))];
+        };
+        let named = presses.cells().filter(|_| presses.count() <= MOST_NAMED);
+        let cells: String = named
+            .map(|cell| format!(" ({},{})", cell.x, cell.y))
+            .collect();
+        let others = self
+            .others
+            .iter()
+            .flatten()
+            .map(|other| self.answer(width, Some(other), ""));
+        [self.answer(width, Some(presses), &(self.caption() + &cells))]
+            .into_iter()
+            .chain(others)
+            .collect()
+    }
+
+    fn legend(&self) -> Option<String> {
+        let id = if self.outcome.presses().is_some() {
+            "lambada-legend"
+        } else {
+            "lambada-witness"
+        };
+        Some(say!(self.words, id))
+    }
+
+    fn points(&self) -> u64 {
+        self.outcome
+            .presses()
+            .map_or(20, |presses| 5 * presses.count().max(1) as u64)
+    }
+
+    fn section(&self) -> (usize, String) {
+        match self.outcome.presses() {
+            Some(presses) => (
+                presses.count(),
+                say!(self.words, "presses", count = presses.count()),
+            ),
+            None => (usize::MAX, say!(self.words, "lambada-possible")),
+        }
+    }
+}

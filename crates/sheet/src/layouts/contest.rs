@@ -1,0 +1,137 @@
+//! One booklet for everyone: a cover, the rules with examples, and the puzzles with their points.
+
+use super::{GAP, Job};
+use crate::block::{BODY, Block};
+use crate::booklet::Booklet;
+use crate::page::{Flow, fitted};
+use crate::table::Table;
+use crate::typed::fit_to_print;
+use hamle_coach::say;
+use hamle_draw::Type;
+
+const LONGEST_INSTRUCTIONS: usize = 5000;
+
+impl Job<'_> {
+    pub(crate) fn contest(&self) -> Booklet {
+        let mut warnings = self.content.warnings.clone();
+        let points = self.points();
+        let mut flow = Flow::new(self.frame, self.frame.head(&self.title, ""));
+        flow.page = Block::new(self.frame.width);
+        flow.add(self.cover(&points), 2.0 * GAP);
+        flow.add_all(&self.score_table(&points), GAP);
+        self.add_instructions(&mut flow, &mut warnings);
+        flow.turn();
+        self.add_rules(&mut flow);
+        flow.turn();
+
+        let first_with_puzzles = flow.place();
+        let worth = |number: usize| say!(self.words, "points-each", count = points[number - 1]);
+        self.add_puzzles(&mut flow, &self.numbered(0, worth));
+        // Printed on both sides, each booklet must start on a new leaf.
+        if flow.place() % 2 == 1 {
+            flow.add(self.heading("notes"), 0.0);
+        }
+        let booklet = self.frame.loose(&flow.finish(), &self.title, &self.source);
+        Booklet {
+            sheets: vec![booklet; self.deal.pupils].concat(),
+            key: self.key(&points),
+            warnings,
+            first_with_puzzles,
+        }
+    }
+
+    fn points(&self) -> Vec<u64> {
+        match self.order.points[..] {
+            [] => self.set(0).map(|(_, exercise)| exercise.points()).collect(),
+            [each] => vec![each; self.deal.count],
+            _ => self.order.points.clone(),
+        }
+    }
+
+    fn cover(&self, points: &[u64]) -> Block {
+        let width = self.frame.width;
+        let mut cover = Block::new(width);
+        cover.top = 0.04 * self.frame.height;
+        cover.centred(
+            &self.title,
+            fitted(&self.title, width, &[(28.0, 2), (20.0, 3), (12.0, 8)]),
+        );
+        cover.top += 8.0;
+        let time = match self.order.minutes {
+            Some(minutes) => say!(self.words, "minutes", count = minutes),
+            None => say!(self.words, "minutes-blank"),
+        };
+        let facts = say!(
+            self.words,
+            "contest-facts",
+            count = points.len(),
+            points = total(points),
+            time = time
+        );
+        cover.centred(&facts, Type::sized(12.0));
+        cover.top += GAP;
+        cover.rule(1.8);
+        cover.top += 32.0;
+        cover.blank(&say!(self.words, "name"), 0.0, width);
+        cover.top += 32.0;
+        cover.blank(&say!(self.words, "class"), 0.0, 0.46 * width);
+        cover.blank(&say!(self.words, "finished-at"), 0.5 * width, width);
+        cover
+    }
+
+    fn score_table(&self, points: &[u64]) -> Vec<Block> {
+        let row = |id: &str, cells: Vec<String>, last: String| {
+            [vec![say!(self.words, id)], cells, vec![last]].concat()
+        };
+        let numbers = (1..=points.len())
+            .map(|number| number.to_string())
+            .collect();
+        let table = Table {
+            rows: vec![
+                row("puzzle", numbers, say!(self.words, "total")),
+                row(
+                    "points",
+                    points.iter().map(u64::to_string).collect(),
+                    total(points).to_string(),
+                ),
+                row("score", vec![String::new(); points.len()], String::new()),
+            ],
+            widest_cell: 80.0,
+            row_height: 22.0,
+        };
+        table.pieces(self.frame.width, self.frame.height)
+    }
+
+    fn add_instructions(&self, flow: &mut Flow, warnings: &mut Vec<String>) {
+        let text = match self
+            .order
+            .instructions
+            .as_deref()
+            .filter(|text| !text.trim().is_empty())
+        {
+            Some(own) => fit_to_print(
+                own,
+                "instructions",
+                LONGEST_INSTRUCTIONS,
+                self.words,
+                warnings,
+            ),
+            None => say!(self.words, "usual-instructions"),
+        };
+        flow.page.top += GAP;
+        flow.add(self.heading("instructions"), 6.0);
+        for paragraph in text
+            .split(['\n', '\r'])
+            .filter(|line| !line.trim().is_empty())
+        {
+            for line in BODY.wrap(paragraph, self.frame.width) {
+                flow.add(Block::of_text(self.frame.width + 1.0, &line, BODY), 0.0);
+            }
+            flow.page.top += 6.0;
+        }
+    }
+}
+
+fn total(points: &[u64]) -> u64 {
+    points.iter().fold(0, |sum, &each| sum.saturating_add(each))
+}

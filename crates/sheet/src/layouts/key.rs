@@ -1,0 +1,152 @@
+//! The answer key: a table to mark from, and then the solutions.
+
+use super::{GAP, Job};
+use crate::block::{Block, SMALL};
+use crate::exercise::{Exercise, labelled};
+use crate::page::Flow;
+use crate::table::Table;
+use hamle_coach::say;
+use hamle_draw::Drawing;
+
+const ANSWER_GAP: f32 = 9.0;
+
+/// A solution with its label.
+pub(super) struct Answer {
+    block: Block,
+    legend: Option<String>,
+}
+
+impl Job<'_> {
+    /// `points` are a contest's.
+    pub(super) fn key(&self, points: &[u64]) -> Vec<Drawing> {
+        if self.content.exercises.is_empty() {
+            return Vec::new();
+        }
+        let mut flow = Flow::new(
+            self.frame,
+            self.frame.head(&self.title, &say!(self.words, "key")),
+        );
+        flow.add(
+            Block::of_text(self.frame.width, &self.content.marking, SMALL),
+            8.0,
+        );
+        let table = if self.deal.sets > 1 {
+            self.line_for_each_pupil()
+        } else {
+            self.line_for_each_puzzle(points)
+        };
+        flow.add_all(&table.pieces(self.frame.width, flow.room()), GAP);
+        if let Some([_, filled]) = &self.content.warm_up {
+            flow.add(filled.clone(), GAP);
+        }
+        let mut answers = Vec::new();
+        for set in 0..self.deal.sets {
+            let sheet = if self.deal.sets > 1 {
+                say!(self.words, "sheet", number = set + 1)
+            } else {
+                String::new()
+            };
+            answers.extend(
+                self.set(set)
+                    .flat_map(|(number, exercise)| self.answers(number, exercise, &sheet)),
+            );
+        }
+        self.add_answers(&mut flow, &answers);
+        self.frame.loose(&flow.finish(), &self.title, &self.source)
+    }
+
+    fn line_for_each_pupil(&self) -> Table {
+        let numbers = (1..=self.deal.count).map(|number| number.to_string());
+        let line = |set: usize| {
+            let marks = self.set(set).map(|(_, exercise)| exercise.mark());
+            [say!(self.words, "sheet", number = set + 1)]
+                .into_iter()
+                .chain(marks)
+                .collect()
+        };
+        let head = [String::new()].into_iter().chain(numbers).collect();
+        Table {
+            rows: [head]
+                .into_iter()
+                .chain((0..self.deal.sets).map(line))
+                .collect(),
+            widest_cell: (self.frame.width - 60.0) / self.deal.count.min(4) as f32 - 7.0,
+            row_height: 17.0,
+        }
+    }
+
+    fn line_for_each_puzzle(&self, points: &[u64]) -> Table {
+        let mut head = vec![say!(self.words, "puzzle"), say!(self.words, "answer")];
+        head.extend(points.first().map(|_| say!(self.words, "points")));
+        let line = |(number, exercise): (usize, &dyn Exercise)| {
+            let worth = points.get(number - 1).map(u64::to_string);
+            [number.to_string(), exercise.mark()]
+                .into_iter()
+                .chain(worth)
+                .collect()
+        };
+        Table {
+            rows: [head].into_iter().chain(self.set(0).map(line)).collect(),
+            widest_cell: self.frame.width - 130.0,
+            row_height: 17.0,
+        }
+    }
+
+    /// How many solutions stand in a row, and the width of each.
+    fn answer_columns(&self) -> Option<(usize, f32)> {
+        let room = self.frame.width + ANSWER_GAP;
+        let columns = (room / (self.content.answer_width? + ANSWER_GAP))
+            .floor()
+            .max(1.0);
+        Some((columns as usize, room / columns - ANSWER_GAP))
+    }
+
+    pub(super) fn answers(
+        &self,
+        number: usize,
+        exercise: &dyn Exercise,
+        caption: &str,
+    ) -> Vec<Answer> {
+        let blocks = self
+            .answer_columns()
+            .map(|(_, width)| exercise.answers(width));
+        let or = say!(self.words, "or");
+        let answer = |(index, block): (usize, &Block)| Answer {
+            block: labelled(number, if index == 0 { caption } else { &or }, "", block),
+            legend: exercise.legend(),
+        };
+        blocks.iter().flatten().enumerate().map(answer).collect()
+    }
+
+    /// A legend stands only on the pages whose solutions need it. Gives each solution's page.
+    pub(super) fn add_answers(&self, flow: &mut Flow, answers: &[Answer]) -> Vec<usize> {
+        let columns = self.answer_columns().map_or(1, |(columns, _)| columns);
+        let mut places = Vec::new();
+        let mut shown = Vec::new();
+        for row in answers.chunks(columns) {
+            let mut block = self.answer_row(row, &mut shown);
+            if block.top > flow.room() {
+                flow.turn();
+                shown.clear();
+                block = self.answer_row(row, &mut shown);
+            }
+            flow.add(block, ANSWER_GAP);
+            places.extend(row.iter().map(|_| flow.place()));
+        }
+        places
+    }
+
+    fn answer_row<'a>(&self, row: &'a [Answer], legends_shown: &mut Vec<&'a str>) -> Block {
+        let mut block = Block::new(self.frame.width);
+        for legend in row.iter().filter_map(|answer| answer.legend.as_deref()) {
+            if !legends_shown.contains(&legend) {
+                legends_shown.push(legend);
+                block.paragraph(0.0, legend, SMALL);
+                block.top += 6.0;
+            }
+        }
+        let blocks: Vec<Block> = row.iter().map(|answer| answer.block.clone()).collect();
+        block.add(0.0, &Block::row(self.frame.width, ANSWER_GAP, &blocks));
+        block
+    }
+}

@@ -1,0 +1,75 @@
+//! A sheet for each pupil.
+
+use super::{GAP, Job};
+use crate::block::{BODY, Block};
+use crate::booklet::Booklet;
+use crate::page::Flow;
+use hamle_coach::say;
+
+/// A lesson gets pages of its own, rather than leave each puzzle less than this.
+const SMALLEST_PUZZLE: f32 = 125.0;
+
+impl Job<'_> {
+    pub(crate) fn worksheets(&self) -> Booklet {
+        let mut sheets = Vec::new();
+        let mut first_with_puzzles = 0;
+        for pupil in 0..self.deal.pupils {
+            let mut flow = self.opening(pupil);
+            first_with_puzzles = if self.deal.count > 0 { flow.place() } else { 0 };
+            self.add_puzzles(
+                &mut flow,
+                &self.numbered(pupil % self.deal.sets, |_| String::new()),
+            );
+            sheets.extend(self.frame.loose(&flow.finish(), &self.title, &self.source));
+        }
+        Booklet {
+            sheets,
+            key: self.key(&[]),
+            warnings: self.content.warnings.clone(),
+            first_with_puzzles,
+        }
+    }
+
+    /// What comes before the first puzzle.
+    fn opening(&self, pupil: usize) -> Flow {
+        let badge = match self.deal.count {
+            0 => String::new(),
+            _ if self.deal.sets < self.deal.pupils => String::new(),
+            _ => say!(self.words, "sheet", number = pupil + 1),
+        };
+        let bare_head = self.frame.head(&self.title, &badge);
+        let head = self.with_name_and_rules(bare_head.clone());
+        let lesson = &self.content.lesson;
+        let warm_up = self.content.warm_up.as_ref().map(|[blank, _]| blank);
+        let taken: f32 = lesson
+            .iter()
+            .chain(warm_up)
+            .map(|block| block.top + GAP)
+            .sum();
+        let left = self.slots(self.frame.height - head.top - taken);
+
+        let mut flow = Flow::new(self.frame, head.clone());
+        if self.deal.count == 0 || !lesson.is_empty() && left.square() < SMALLEST_PUZZLE {
+            flow = Flow::new(self.frame, bare_head);
+            flow.add_all(lesson, GAP);
+            flow.head = head;
+            flow.turn();
+        } else {
+            flow.add_all(lesson, GAP);
+        }
+        if let Some(warm_up) = warm_up.filter(|_| self.deal.count > 0) {
+            flow.add(warm_up.clone(), GAP);
+        }
+        flow
+    }
+
+    fn with_name_and_rules(&self, mut head: Block) -> Block {
+        head.top += 12.0;
+        head.blank(&say!(self.words, "name"), 0.0, 0.64 * head.width);
+        head.blank(&say!(self.words, "date"), 0.68 * head.width, head.width);
+        head.top += 17.0;
+        head.paragraph(0.0, &self.content.rules, BODY);
+        head.top += 12.0;
+        head
+    }
+}

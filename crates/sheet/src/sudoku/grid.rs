@@ -1,0 +1,135 @@
+//! A grid with its digits.
+
+use crate::block::{Block, GREY, TINT, at, pen};
+use hamle_coach::sudoku::{Figure, Voice};
+use hamle_draw::{Drawing, Paint, Point, Type};
+use hamle_sudoku::{Cell, Grid, Position, Rules};
+
+/// Every digit as large as a cell allows, for grids that are small.
+pub(super) const LARGE_DIGITS: f32 = 0.8;
+
+pub(super) struct Picture<'a> {
+    pub(super) rules: &'a Rules,
+    pub(super) digits: &'a Grid,
+    /// Their height as a share of a cell.
+    pub(super) digit_size: f32,
+    pub(super) bold: Option<&'a Grid>,
+    pub(super) pencil_marks: Option<&'a Position>,
+    pub(super) ringed: &'a [Cell],
+    /// These get an arrow at their right.
+    pub(super) marked_rows: &'a [usize],
+    /// Names the rows and the columns.
+    pub(super) axes: Option<Voice>,
+}
+
+impl<'a> Picture<'a> {
+    pub(super) fn new(rules: &'a Rules, digits: &'a Grid) -> Self {
+        Self {
+            rules,
+            digits,
+            // Marks leave a digit less room.
+            digit_size: if rules.is_classic() { 0.6 } else { 0.52 },
+            bold: None,
+            pencil_marks: None,
+            ringed: &[],
+            marked_rows: &[],
+            axes: None,
+        }
+    }
+
+    /// This wide, with its axes and arrows.
+    pub(super) fn draw(&self, width: f32) -> Block {
+        let size = self.rules.size();
+        let mut block = Block::new(width);
+        let edge = (0.045 * width).clamp(8.0, 14.0);
+        let margin = if self.axes.is_some() { edge } else { 0.0 };
+        let side = width
+            - margin
+            - if self.marked_rows.is_empty() {
+                0.0
+            } else {
+                edge
+            };
+        let pitch = side / size.side() as f32;
+        let centre = |line: usize| margin + (line as f32 - 0.5) * pitch;
+        let middle = |cell: &Cell| at(centre(cell.col()), centre(cell.row()));
+        for Point { x, y } in self.ringed.iter().map(middle) {
+            block.drawing.rectangle(
+                at(x - pitch / 2.0, y - pitch / 2.0),
+                pitch,
+                pitch,
+                Paint::filled(TINT),
+            );
+            block.drawing.circle(at(x, y), 0.48 * pitch, pen(0.6));
+        }
+        Figure(self.rules).paint(&mut block.drawing, at(margin, margin), pitch);
+        for cell in size.cells() {
+            self.write(&mut block.drawing, cell, middle(&cell), pitch);
+        }
+        for &row in self.marked_rows {
+            block.drawing.write(
+                at(width, centre(row)),
+                "◀",
+                Type::sized(0.9 * edge).flush_right(),
+            );
+        }
+        if let Some(voice) = self.axes {
+            let style = Type::sized((0.62 * margin).max(7.0).min(0.7 * pitch))
+                .centred()
+                .coloured(GREY);
+            for line in 1..=size.side() {
+                block
+                    .drawing
+                    .write(at(centre(line), 0.35 * margin), voice.column(line), style);
+                block
+                    .drawing
+                    .write(at(0.35 * margin, centre(line)), line.to_string(), style);
+            }
+        }
+        block.top = margin + side;
+        block
+    }
+
+    fn write(&self, drawing: &mut Drawing, cell: Cell, middle: Point, pitch: f32) {
+        if let Some(digit) = self.digits.get(cell) {
+            let style = Type::sized(self.digit_size * pitch).centred();
+            let is_bold = self.bold.is_some_and(|bold| bold.get(cell).is_some());
+            return drawing.write(
+                middle,
+                Grid::symbol(digit),
+                if is_bold { style.bold() } else { style },
+            );
+        }
+        let marks = self.pencil_marks.and_then(|position| position.marks(cell));
+        let across = (self.rules.size().side() as f32).sqrt().ceil();
+        let step = pitch * if self.rules.is_classic() { 0.88 } else { 0.66 } / across;
+        for digit in marks.iter().flat_map(|marks| marks.iter()) {
+            let index = f32::from(digit - 1);
+            let offset = |place: f32| (place - (across - 1.0) / 2.0) * step;
+            let place = at(
+                middle.x + offset(index % across),
+                middle.y + offset((index / across).floor()),
+            );
+            drawing.write(
+                place,
+                Grid::symbol(digit),
+                Type::sized(0.95 * step).centred().coloured(GREY),
+            );
+        }
+    }
+}
+
+/// A position on a page that ends at the edge of its grid. Beside entries or a `solution`, the givens are bold.
+pub fn bare_grid(position: &Position, solution: Option<&Grid>) -> Drawing {
+    const PITCH: f32 = 32.0;
+    /// Half of the outer line lies outside the cells.
+    const EDGE: f32 = 1.5;
+    let digits = solution.unwrap_or(position.filled());
+    let mut picture = Picture::new(position.rules(), digits);
+    picture.bold = Some(position.givens()).filter(|&givens| givens != digits);
+    picture.pencil_marks = Some(position);
+    let side = PITCH * position.size().side() as f32;
+    let mut page = Drawing::new("Sudoku", side + 2.0 * EDGE, side + 2.0 * EDGE);
+    page.place(&picture.draw(side).drawing, at(EDGE, EDGE), side);
+    page
+}

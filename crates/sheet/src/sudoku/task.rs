@@ -1,0 +1,268 @@
+//! One Sudoku on a sheet and in the key.
+
+use super::grid::{LARGE_DIGITS, Picture};
+use crate::WORDS;
+use crate::block::{Block, SMALL};
+use crate::exercise::Exercise;
+use crate::order::Refusal;
+use hamle_coach::sudoku::{Figure, KeyStep, Voice, key_step_from};
+use hamle_coach::{Allowance, Status, Words, say};
+use hamle_sudoku::{
+    Budget, Grid, Level, Position, Rules, Search, Selector, Size, Technique, Verdict,
+};
+
+/// The side of a cell in the key, at which its digit is 8 points.
+const KEY_PITCH: f32 = 10.2;
+const MOST_RESULTS: usize = 4;
+
+/// What the puzzles of an order are for.
+#[derive(Clone, Copy)]
+pub(super) struct Purpose {
+    pub(super) technique: Option<Selector>,
+    /// Only the technique's step is asked for.
+    pub(super) is_practice: bool,
+    /// A teacher will mark them.
+    pub(super) is_marked: bool,
+    /// The key gives the reasons for a step.
+    pub(super) is_explained: bool,
+    pub(super) voice: Voice,
+}
+
+pub(super) struct Task {
+    pub(super) puzzle: Position,
+    solution: Grid,
+    level: Option<Level>,
+    step: Option<KeyStep>,
+    purpose: Purpose,
+}
+
+impl Task {
+    pub(super) fn new(
+        puzzle: Position,
+        number: usize,
+        purpose: Purpose,
+        allowance: &Allowance,
+    ) -> Result<Self, Refusal> {
+        let is_over = || allowance.is_over();
+        let search = Search::new().within(Budget::default().until(&is_over));
+        let found = search.run_givens(&puzzle);
+        let words = WORDS.words(purpose.voice.language());
+        let refuse = |status, id| Err(Refusal::new(status, say!(words, id, number = number)));
+        let solution = match (found.verdict(), found.first()) {
+            _ if is_over() => return refuse(Status::Unproven, "time-ran-out"),
+            (Verdict::Unique, Some(solution)) => solution.clone(),
+            (Verdict::None, _) => return refuse(Status::No, "sudoku-none"),
+            _ => return refuse(Status::No, "sudoku-multiple"),
+        };
+        let has_step = purpose.is_explained || purpose.technique.is_some();
+        let step =
+            has_step.then(|| key_step_from(&puzzle, purpose.technique, allowance, purpose.voice));
+        let task = Self {
+            level: search.level(&puzzle.restarted()),
+            step: step.flatten(),
+            puzzle,
+            solution,
+            purpose,
+        };
+        if purpose.is_practice && !task.has_wanted_step() {
+            return refuse(Status::No, "sudoku-no-practice");
+        }
+        Ok(task)
+    }
+
+    pub(super) fn has_wanted_step(&self) -> bool {
+        self.step.as_ref().is_some_and(|step| step.is_wanted)
+    }
+
+    pub(super) fn answer_width(&self) -> f32 {
+        let grid = KEY_PITCH * self.puzzle.size().side().max(7) as f32;
+        match &self.step {
+            Some(_) if self.purpose.is_explained => grid + 150.0,
+            _ => grid,
+        }
+    }
+
+    fn words(&self) -> Words {
+        WORDS.words(self.purpose.voice.language())
+    }
+
+    fn practised_step(&self) -> Option<&KeyStep> {
+        self.step.as_ref().filter(|_| self.purpose.is_practice)
+    }
+
+    /// The emptiest row of each half of the grid, which can hardly be filled without the rest.
+    fn marked_rows(&self) -> Vec<usize> {
+        if !self.purpose.is_marked || self.purpose.is_practice {
+            return Vec::new();
+        }
+        let side = self.puzzle.size().side();
+        let rows: Vec<&[u8]> = self.puzzle.givens().digits().chunks(side).collect();
+        let givens_in = |&row: &usize| rows[row - 1].iter().filter(|&&digit| digit != 0).count();
+        [1..=side / 2, side / 2 + 1..=side]
+            .into_iter()
+            .filter_map(|half| half.min_by_key(givens_in))
+            .collect()
+    }
+
+    /// A variant's rules, to go under its grid.
+    fn rules(&self, width: f32) -> Block {
+        let mut block = Block::new(width);
+        for rule in Figure(self.puzzle.rules()).rules(self.purpose.voice) {
+            block.top += 4.0;
+            block.paragraph(0.0, &rule.text, SMALL);
+            rule.stress
+                .iter()
+                .for_each(|text| block.paragraph(0.0, text, SMALL.bold()));
+        }
+        block
+    }
+
+    fn solved_grid(&self, width: f32) -> Block {
+        // In so small a grid, any marks but the walls would hide the digits.
+        let size = self.puzzle.size();
+        let regions: Vec<usize> = size
+            .cells()
+            .map(|cell| self.puzzle.rules().region_of(cell))
+            .collect();
+        let walls = Rules::classic(size)
+            .with_regions(&regions)
+            .unwrap_or(Rules::classic(size));
+        let mut picture = Picture::new(&walls, &self.solution);
+        picture.digit_size = LARGE_DIGITS;
+        picture.bold = Some(
+            self.step
+                .as_ref()
+                .map_or(self.puzzle.givens(), |step| &step.before),
+        );
+        if let Some(step) = &self.step {
+            picture.ringed = &step.cells;
+            picture.axes = self.purpose.is_explained.then_some(self.purpose.voice);
+        }
+        picture.draw(width)
+    }
+}
+
+impl Exercise for Task {
+    fn identity(&self) -> String {
+        let solution = (!self.puzzle.rules().is_classic()).then(|| self.solution.to_string());
+        let shown = self
+            .practised_step()
+            .map_or(self.puzzle.givens(), |step| &step.before);
+        shown.to_string() + &solution.unwrap_or_default()
+    }
+
+    fn caption(&self) -> String {
+        let voice = self.purpose.voice;
+        let name = Some(Figure(self.puzzle.rules()).name(voice)).filter(|name| !name.is_empty());
+        let level = self
+            .level
+            .filter(|_| self.purpose.technique.is_none())
+            .map(|level| voice.level(level));
+        name.into_iter()
+            .chain(level)
+            .collect::<Vec<_>>()
+            .join(" · ")
+    }
+
+    fn question(&self, width: f32, height: f32) -> Block {
+        // Under a small grid the rules may be wider than it.
+        let room = width.min(height.max(180.0));
+        let rules = self.rules(room);
+        let side = width.min(height - rules.top).max(60.0);
+        let marked_rows = self.marked_rows();
+        let mut picture = Picture::new(self.puzzle.rules(), self.puzzle.givens());
+        picture.marked_rows = &marked_rows;
+        picture.axes = self.purpose.technique.map(|_| self.purpose.voice);
+        if let Some(step) = self.practised_step() {
+            let is_by_eye = self
+                .purpose
+                .technique
+                .is_some_and(|own| own.technique() <= Technique::NakedSingle);
+            picture.digits = &step.before;
+            picture.pencil_marks = (!is_by_eye).then_some(&step.position);
+        }
+        let mut block = Block::new(if self.puzzle.rules().is_classic() {
+            side
+        } else {
+            room
+        });
+        block.add(0.0, &picture.draw(side));
+        block.add(0.0, &rules);
+        block
+    }
+
+    fn mark(&self) -> String {
+        if let Some(step) = self.practised_step() {
+            let more = (step.results.len() > MOST_RESULTS).then(|| "…".to_owned());
+            let results: Vec<String> = step
+                .results
+                .iter()
+                .take(MOST_RESULTS)
+                .cloned()
+                .chain(more)
+                .collect();
+            return results.join(" / ");
+        }
+        let side = self.puzzle.size().side();
+        let row = |row: usize| {
+            let digits = &self.solution.digits()[(row - 1) * side..][..side];
+            digits
+                .iter()
+                .map(|&digit| Grid::symbol(digit))
+                .collect::<String>()
+        };
+        self.marked_rows()
+            .into_iter()
+            .map(row)
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+
+    fn answers(&self, width: f32) -> Vec<Block> {
+        let side = self.puzzle.size().side() as f32;
+        let mut block = Block::new(width);
+        match &self.step {
+            Some(step) if self.purpose.is_explained => {
+                let grid = self.solved_grid(KEY_PITCH * side.max(7.0) + 14.0);
+                let mut text =
+                    Block::of_text(width - grid.width - 7.0, &step.heading, SMALL.bold());
+                text.paragraph(0.0, &step.text, SMALL);
+                block = Block::row(width, 7.0, &[grid, text]);
+            }
+            step => {
+                block.add(0.0, &self.solved_grid(width.min(16.0 * side)));
+                if let Some(step) = step
+                    .as_ref()
+                    .filter(|_| !self.purpose.is_practice || !self.purpose.is_marked)
+                {
+                    block.top += 2.0;
+                    block.paragraph(0.0, &step.results[..1].concat(), SMALL);
+                }
+            }
+        }
+        vec![block]
+    }
+
+    fn legend(&self) -> Option<String> {
+        self.step
+            .as_ref()
+            .map(|_| say!(self.words(), "sudoku-legend"))
+    }
+
+    fn points(&self) -> u64 {
+        let for_size = match self.puzzle.size() {
+            Size::Four => 1,
+            Size::Six => 2,
+            Size::Nine => 5,
+            Size::Twelve => 10,
+            _ => 15,
+        };
+        let for_rules = self.puzzle.rules().variants().count() as u64;
+        for_size * ([2, 3, 5, 7, 10][self.level.unwrap_or(Level::Extreme) as usize] + for_rules)
+    }
+
+    fn section(&self) -> (usize, String) {
+        let level = self.level.unwrap_or(Level::Extreme);
+        (level as usize, self.purpose.voice.level(level))
+    }
+}

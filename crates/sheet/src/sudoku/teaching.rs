@@ -1,0 +1,113 @@
+//! A technique's lesson, and a solved example of each kind of puzzle.
+
+use super::{grid::Picture, task::Task};
+use crate::block::{Block, HEADING, at, pen};
+use crate::cards;
+use crate::order::{Layout, Order, Refusal};
+use crate::page::Frame;
+use hamle_coach::sudoku::{Figure, Lesson};
+use hamle_coach::{Allowance, say};
+use hamle_draw::Type;
+use hamle_sudoku::{Generated, Level, Size, Variant, Wish};
+
+/// The picture stands beside the text if the page is wide enough, and otherwise above it.
+pub(super) fn lesson(lesson: &Lesson, width: f32) -> Block {
+    const PICTURE: f32 = 270.0;
+    const PADDING: f32 = 11.0;
+    let is_beside = width > PICTURE + 200.0;
+    let left = if is_beside { PICTURE } else { PADDING };
+    let text_in = |size: f32| {
+        let mut text = Block::new(width - left - PADDING);
+        text.top = PADDING;
+        text.paragraph(0.0, &lesson.name, HEADING);
+        for paragraph in [&lesson.lesson, &lesson.example_text()] {
+            text.top += 5.0;
+            text.paragraph(0.0, paragraph, Type::sized(size));
+        }
+        text
+    };
+    let text = Some(text_in(9.0))
+        .filter(|text| text.top < PICTURE - PADDING)
+        .unwrap_or_else(|| text_in(8.0));
+    let mut block = Block::new(width);
+    let corner = at(
+        if is_beside {
+            0.0
+        } else {
+            (width - PICTURE) / 2.0
+        },
+        0.0,
+    );
+    block
+        .drawing
+        .place(&lesson.example_drawing(), corner, PICTURE);
+    block.top = if is_beside { 0.0 } else { PICTURE - PADDING };
+    block.add(left, &text);
+    block.top = PICTURE.max(block.top + PADDING) - 3.0;
+    block
+        .drawing
+        .rectangle(at(0.0, 0.0), width, block.top, pen(0.6));
+    block
+}
+
+/// One for each set of rules among the tasks. Worksheets have none.
+pub(super) fn examples(
+    order: &Order,
+    tasks: &[Task],
+    allowance: &Allowance,
+) -> Result<Vec<Block>, Refusal> {
+    let mut kinds: Vec<Vec<Variant>> = Vec::new();
+    for task in tasks.iter().filter(|_| order.layout != Layout::Worksheet) {
+        let kind = task.puzzle.rules().variants().collect();
+        if !kinds.contains(&kind) {
+            kinds.push(kind);
+        }
+    }
+    let mut blocks = Vec::new();
+    for variants in kinds {
+        let mut wish = Wish::default();
+        wish.size = if variants.is_empty() {
+            Size::Four
+        } else {
+            Size::Six
+        };
+        wish.level = Some(Level::Easy);
+        wish.variants = variants;
+        let choices = order.generate(&wish, 3, !order.seed, allowance)?;
+        let is_no_task = |made: &&Generated| tasks.iter().all(|task| task.puzzle != made.start());
+        blocks.extend(
+            choices
+                .iter()
+                .find(is_no_task)
+                .map(|made| example(order, made)),
+        );
+    }
+    Ok(blocks)
+}
+
+fn example(order: &Order, made: &Generated) -> Block {
+    let words = order.words();
+    let figure = Figure(&made.rules);
+    let mut name = figure.name(order.voice);
+    let mut rules: Vec<String> = figure
+        .rules(order.voice)
+        .into_iter()
+        .flat_map(|rule| [rule.text].into_iter().chain(rule.stress))
+        .collect();
+    let mut side = if order.paper.is_small() { 104.0 } else { 126.0 };
+    if made.rules.is_classic() {
+        name = say!(words, "classic");
+        rules.push(say!(words, "classic-rule"));
+        side = 80.0;
+    }
+    let mut solved = Picture::new(&made.rules, &made.solution);
+    solved.bold = Some(&made.puzzle);
+    let pictures = [
+        (
+            say!(words, "example"),
+            Picture::new(&made.rules, &made.puzzle).draw(side),
+        ),
+        (say!(words, "example-solved"), solved.draw(side)),
+    ];
+    cards::example(Frame::of(order).width, &name, &rules, &pictures)
+}

@@ -1,0 +1,112 @@
+//! Tables of short texts.
+
+use crate::block::{Block, TINT, at};
+use hamle_draw::{Colour, Paint, Type};
+use std::ops::Range;
+
+const TEXT: Type = Type::sized(8.5);
+const PADDING: f32 = 3.0;
+
+/// The first row and the first column name the others.
+pub(crate) struct Table {
+    pub(crate) rows: Vec<Vec<String>>,
+    /// Longer texts wrap.
+    pub(crate) widest_cell: f32,
+    pub(crate) row_height: f32,
+}
+
+impl Table {
+    /// In pieces that each fit such a page, and each repeat the names.
+    pub(crate) fn pieces(&self, width: f32, height: f32) -> Vec<Block> {
+        let count = self.rows.first().map_or(0, Vec::len);
+        let widths: Vec<f32> = (0..count).map(|column| self.width_of(column)).collect();
+        let mut pieces = Vec::new();
+        let mut start = 1;
+        while start < count {
+            let fits = |&end: &usize| widths[0] + widths[start..end].iter().sum::<f32>() <= width;
+            let end = (start + 1..=count)
+                .take_while(fits)
+                .last()
+                .unwrap_or(start + 1);
+            pieces.extend(self.part(start..end, &widths, width, height));
+            start = end;
+        }
+        pieces
+    }
+
+    fn width_of(&self, column: usize) -> f32 {
+        let texts = (0..)
+            .zip(&self.rows)
+            .map(|(row, cells)| style(row, column).width(&cells[column]));
+        texts.fold(16.0, f32::max).min(self.widest_cell) + 2.0 * PADDING + 0.5
+    }
+
+    fn part(&self, columns: Range<usize>, widths: &[f32], width: f32, height: f32) -> Vec<Block> {
+        let columns: Vec<usize> = [0].into_iter().chain(columns).collect();
+        let natural: f32 = columns.iter().map(|&column| widths[column]).sum();
+        let spare = ((width - natural) / columns.len() as f32).min(40.0);
+        let line = |row: usize| {
+            let cell = |&column: &usize| {
+                Block::of_text(
+                    widths[column] + spare - 2.0 * PADDING,
+                    &self.rows[row][column],
+                    style(row, column),
+                )
+            };
+            self.framed(
+                &columns.iter().map(cell).collect::<Vec<_>>(),
+                row == 0,
+                width,
+            )
+        };
+        let mut pieces = vec![line(0)];
+        for next in (1..self.rows.len()).map(line) {
+            if pieces
+                .last()
+                .is_some_and(|piece| piece.top + next.top > height)
+            {
+                pieces.push(line(0));
+            }
+            pieces
+                .last_mut()
+                .into_iter()
+                .for_each(|piece| piece.add(0.0, &next));
+        }
+        pieces
+    }
+
+    fn framed(&self, cells: &[Block], is_head: bool, width: f32) -> Block {
+        let mut line = Block::new(width);
+        line.top = cells
+            .iter()
+            .map(|cell| cell.top + 4.0)
+            .fold(self.row_height, f32::max);
+        let paint = if is_head {
+            Paint::filled(TINT)
+        } else {
+            Paint::default()
+        }
+        .outlined(Colour::BLACK, 0.5);
+        let mut left = 0.0;
+        for cell in cells {
+            let outer = cell.width + 2.0 * PADDING;
+            line.drawing
+                .rectangle(at(left, 0.0), outer, line.top, paint);
+            line.drawing.place(
+                &cell.drawing,
+                at(left + PADDING, (line.top - cell.top) / 2.0),
+                cell.width,
+            );
+            left += outer;
+        }
+        line
+    }
+}
+
+fn style(row: usize, column: usize) -> Type {
+    if row == 0 || column == 0 {
+        TEXT.bold()
+    } else {
+        TEXT
+    }
+}

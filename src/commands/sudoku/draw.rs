@@ -1,0 +1,32 @@
+use super::files::{WithFiles, inputs_of};
+use crate::{failure::Outcome, input::Input, session::Session};
+use hamle_coach::Status;
+use hamle_ops::{Operation, sheet::Draw};
+
+pub(super) fn run(WithFiles { request, inputs }: &WithFiles<Draw>, session: &Session) -> Outcome {
+    let mut inputs = inputs_of(inputs, session.words).into_iter();
+    let mut request = request.clone();
+    request.input.puzzle = inputs
+        .next()
+        .unwrap_or_else(|| Input::standard(session.words))
+        .into();
+    if inputs.next().is_some() {
+        return Err(session.refusal("one-puzzle-per-image"));
+    }
+    let is_pdf = session.writes("pdf");
+    if session.output.is_some() && !session.json && !is_pdf && !session.writes("svg") {
+        return Err(session.refusal("draw-needs-file"));
+    }
+    let context = &session.context();
+    let drawn = session.heed(request.run(context)?);
+    let mut output = session.open_output_for(&["svg", "pdf"])?;
+    if is_pdf {
+        output.bytes(&drawn.pdf(context)?)?;
+    } else if session.json && !session.writes("svg") {
+        output.json(&drawn)?;
+    } else {
+        output.bytes(drawn.svg().as_bytes())?;
+    }
+    output.finish()?;
+    Ok(Status::Done)
+}
