@@ -7,6 +7,7 @@ mod hints;
 mod lambada;
 mod load;
 mod making;
+mod paper;
 mod peer;
 mod process;
 mod reading;
@@ -54,6 +55,8 @@ enum Benchmark {
     Load(load::Options),
     /// Lambada minima in the library, and huge boards through the binary
     Lambada,
+    /// A book of 200 puzzles of each game, as a PDF file
+    Book,
 }
 
 fn main() -> Result<()> {
@@ -74,6 +77,7 @@ fn main() -> Result<()> {
         Benchmark::Generate => making::generate(&hamle()?),
         Benchmark::Single { sets } => single::run(&sets),
         Benchmark::Load(options) => load::run(&options, &hamle()?),
+        Benchmark::Book => paper::run(&hamle()?),
         Benchmark::Lambada => lambada::run(&hamle()?),
     }
 }

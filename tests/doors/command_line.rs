@@ -34,6 +34,10 @@ pub(crate) fn command_of(operation: &str) -> Option<String> {
     }
 }
 
+pub(crate) fn is_drawn(operation: &str) -> bool {
+    operation.starts_with("sheet/") || operation == "sudoku/draw"
+}
+
 pub(crate) fn is_positional(operation: &str, field: &str) -> bool {
     matches!(field, "heaps" | "lessons")
         || operation == "sudoku/techniques" && field == "techniques"
@@ -78,7 +82,7 @@ pub(crate) fn run(operation: &str, body: &Value, folder: &Folder) -> Run {
         folder.write(&name, text_of(content));
         command.arg(name);
     }
-    if operation.starts_with("sheet/") {
+    if is_drawn(operation) {
         body.remove("format");
         command.args(["-o", SHEET]);
     } else if !body.contains_key("format") {

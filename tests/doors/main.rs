@@ -5,7 +5,7 @@ mod samples;
 #[path = "../support/mod.rs"]
 mod support;
 
-use command_line::{command_of, flags_of};
+use command_line::{command_of, flags_of, is_drawn};
 use hamle_ops::{Entry, operations};
 use serde_json::{Map, Value, json};
 use std::collections::BTreeSet;
@@ -27,7 +27,7 @@ fn options_of(entry: &Entry) -> Map<String, Value> {
     fields.retain(|name, _| !TRANSPORT.contains(&name.as_str()));
     match entry.name() {
         // The ending of the output file says it.
-        name if name.starts_with("sheet/") => fields.remove("format"),
+        name if is_drawn(name) => fields.remove("format"),
         // These two are kept for released clients.
         "nim/start" => fields.remove("opponent"),
         "nim/table" => fields.remove("heaps"),
@@ -57,7 +57,7 @@ impl Doors {
         let mut body = body.clone();
         body["seed"] = json!(7);
         body["lang"] = json!("tr");
-        if name.starts_with("sheet/") {
+        if is_drawn(name) {
             body["format"] = json!("svg");
         }
         let answer = self.server.post(&format!("/api/v1/{name}"), &body);
@@ -79,7 +79,7 @@ impl Doors {
 
 fn assert_same_answer(name: &str, answer: &Answer, run: &Run, folder: &Folder, case: &str) {
     assert_ne!(run.code, 2, "{case}");
-    if name.starts_with("sheet/") {
+    if is_drawn(name) {
         return assert!(folder.read(command_line::SHEET) == answer.text(), "{case}");
     }
     if answer.header("content-type") != "application/json" {

@@ -17,12 +17,14 @@ pub(crate) fn of(operation: &str, field: &str, schema: &Value) -> Vec<Value> {
         "technique" => json!(["hidden-single", "other"]),
         "techniques" => json!([["pointing", "full-house"], "other"]),
         "variant" => json!(["killer", ["jigsaw+köşegen"], "odd-even,classic", "other"]),
-        "title" => json!(["-5/B <b>"]),
+        "title" | "instructions" => json!(["-5/B <b>"]),
+        "clues" => json!([20, "18..22", "1..2", "x"]),
+        "points" => json!([[5], "3,4", "x"]),
         "heaps" => json!([[20], "14-2", "x"]),
         "takes" => json!([[1, 3], "0,2"]),
         "moves" => json!([["1:1", 2], "1:99", "x"]),
-        "lessons" if operation.contains("lambada") => json!([["chase"], "other"]),
-        "lessons" => json!([["misere"], "other"]),
+        "lessons" | "topic" if operation.contains("lambada") => json!([["chase"], "other"]),
+        "lessons" | "topic" => json!([["misere"], "other"]),
         _ if schema["type"] == "boolean" => json!([true]),
         _ if schema["type"][0] == "integer" => json!([0, 1, 2, "x"]),
         _ => {
@@ -42,6 +44,8 @@ pub(crate) fn of(operation: &str, field: &str, schema: &Value) -> Vec<Value> {
 /// The request in which a field is tried: the example, unless that is slow or contradicts it.
 pub(crate) fn base(operation: &str, field: &str, example: &Value) -> Value {
     match (operation, field) {
+        (_, "minutes" | "points" | "instructions") => json!({ "layout": "contest", "count": 2 }),
+        ("sheet/sudoku", "practice") => json!({ "technique": "pointing", "count": 1 }),
         ("sudoku/generate", "practice" | "shuffled") => example.clone(),
         ("sheet/sudoku", "shuffled") => json!({ "size": 6, "level": "easy", "count": 2 }),
         ("sudoku/generate", _) => json!({ "size": 6 }),
@@ -51,6 +55,7 @@ pub(crate) fn base(operation: &str, field: &str, example: &Value) -> Value {
         ("nim/review", _) => json!({ "moves": "1:1" }),
         ("sheet/lambada", _) => json!({ "size": "4x4", "count": 1 }),
         ("lambada/generate", _) => json!({ "size": "4x4" }),
+        ("sheet/nim", "layout") => json!({ "count": 4 }),
         ("nim/table" | "nim/start" | "sheet/nim", _) => json!({}),
         _ => example.clone(),
     }

@@ -28,7 +28,6 @@ pub(crate) fn apply(filter: &str, output: &str) -> String {
         ("metrics", _) => metrics(output),
         ("sudoku-givens", _) => sudoku_givens(output).join("\n"),
         ("lambada-presses", _) => lambada_presses(output).join(" "),
-        ("nim-numbers", _) => nim_numbers(output).join(", "),
         _ => panic!("no filter is called {filter}"),
     }
 }
@@ -98,22 +97,5 @@ fn lambada_presses(key: &str) -> Vec<&str> {
     svg_texts(key)
         .flat_map(str::split_whitespace)
         .filter(is_press)
-        .collect()
-}
-
-/// The size of each heap, and the target of each counting game.
-fn nim_numbers(svg: &str) -> Vec<&str> {
-    fn number(text: &str) -> Option<&str> {
-        let heap = text
-            .strip_prefix("Heap ")
-            .and_then(|rest| rest.split(": ").nth(1));
-        let target = text
-            .strip_prefix("Count to ")
-            .and_then(|rest| rest.split(' ').next());
-        heap.or(target).or(text.strip_suffix(" stones"))
-    }
-    svg_texts(svg)
-        .filter_map(number)
-        .filter(|text| text.parse::<u64>().is_ok())
         .collect()
 }

@@ -10,7 +10,7 @@ const pagesOf = (pdf) =>
   String(execFileSync('pdftotext', ['-raw', '-', '-'], { input: pdf }))
     .split('\f')
     .slice(0, -1);
-const footOf = (text) => /hamle --seed (\d+) · (\d+) × \d+ \S+ · \S+ (\w{5})/.exec(text).slice(1).join(' ');
+const footOf = (text) => /hamle [\d.]+ --seed (\d+) · (\d+) × \d+ \S+ · \S+ (\w{5})/.exec(text).slice(1).join(' ');
 const sortedLetters = (text) => [...text.replace(/\s/g, '')].sort().join('');
 
 async function previewed({ page, settled }) {

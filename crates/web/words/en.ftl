@@ -50,7 +50,7 @@ nim-long = The 21 game and Nim
 nim-pitch = Take stones in turns. Learn the rule, and then even the hard bot cannot stop you.
 online-long = Online Nim
 online-pitch = Play real people for a rating, with sixty seconds for the whole game.
-sheets-pitch = A different sheet for every pupil, with an answer key, ready to print.
+sheets-pitch = A different sheet for every pupil, a contest or a book, with the answers, ready to print.
 make-sheets = Make worksheets
 
 ## Saved work
@@ -79,7 +79,11 @@ moves-made = { $count ->
         [one] 1 move
        *[other] { $count } moves
     } made
-sheets-detail = Seed { $seed } · Pupils { $pupils }
+sheets-detail = { $layout ->
+        [book] Seed { $seed }
+        [handout] No puzzles
+       *[other] Seed { $seed } · Pupils { $pupils }
+    }
 delete = Delete: { $title }
 deleted = Deleted
 deleted-help = These can be brought back for 30 days, unless their room is needed.
@@ -411,6 +415,27 @@ title = Title
 pupils = Pupils
 per-page = On a page
 paper = Paper
+paper-a4 = A4
+paper-letter = Letter
+paper-a5 = A5
+paper-6x9 = 6×9 inches
+layout = What to print
+layout-worksheet = Worksheets
+layout-contest = A contest booklet
+layout-book = A book
+layout-handout = A lesson alone
+puzzle-count = Puzzles
+same-for-all = The same puzzles for everyone
+givens-range = Givens, such as 28–32
+step-alone = Ask for this step alone, where it is due at once
+with-lessons = Print the lessons that these puzzles need
+contest-minutes = Minutes
+contest-points = Points, such as 5, 5, 10
+instructions = Your instructions for the cover
+own-puzzles = Use your own puzzles
+own-puzzles-help = Paste them, or choose files
+own-files = Files with puzzles
+own-too-long = That is too long for this page, which takes { $most } letters. Leave some puzzles out.
 seed = Seed
 seed-note = The same choices and seed give the same puzzles. A key fits the sheets that have its code at the foot.
 shuffled-note = Such puzzles are rare, so these are one puzzle with its digits, rows and columns shuffled.
@@ -427,6 +452,7 @@ other-puzzles = Other puzzles
 share-sheets = Share these sheets
 making = Making { $name }…
 sheet-preview = Preview of a pupil's sheet
+puzzles-preview = Preview of the first puzzles
 key-preview = Preview of the answer key
 sheets-file = sheets
 key-file = key

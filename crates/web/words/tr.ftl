@@ -50,7 +50,7 @@ nim-long = 21 oyunu ve Nim
 nim-pitch = Sırayla taş alınır. Kuralını öğrenince zor bot bile seni durduramaz.
 online-long = Çevrim içi Nim
 online-pitch = Gerçek rakiplerle puanlı oyna; bütün oyun için altmış saniyen var.
-sheets-pitch = Her öğrenciye ayrı bir kâğıt; cevap anahtarıyla, basılmaya hazır.
+sheets-pitch = Her öğrenciye ayrı bir kâğıt, bir yarışma ya da bir kitap; cevaplarıyla, basılmaya hazır.
 make-sheets = Kâğıt hazırla
 
 ## Saved work
@@ -67,7 +67,11 @@ digits-typed = { $count } rakam
 drawn-lambada = Çizdiğin Lambada { $width }×{ $height }
 lamps-lit = { $count } lamba yanık
 moves-made = { $count } hamle yapıldı
-sheets-detail = Tohum { $seed } · { $pupils } öğrenci
+sheets-detail = { $layout ->
+        [book] Tohum { $seed }
+        [handout] Bulmaca yok
+       *[other] Tohum { $seed } · { $pupils } öğrenci
+    }
 delete = Sil: { $title }
 deleted = Silinenler
 deleted-help = Yer gerekmedikçe bunlar 30 gün boyunca geri getirilebilir.
@@ -372,6 +376,27 @@ title = Başlık
 pupils = Öğrenci sayısı
 per-page = Bir sayfada
 paper = Kâğıt
+paper-a4 = A4
+paper-letter = Letter
+paper-a5 = A5
+paper-6x9 = 6×9 inç
+layout = Ne basılacak
+layout-worksheet = Çalışma kâğıtları
+layout-contest = Yarışma kitapçığı
+layout-book = Kitap
+layout-handout = Yalnızca ders
+puzzle-count = Bulmaca sayısı
+same-for-all = Herkese aynı bulmacalar
+givens-range = Verilen rakam, örneğin 28–32
+step-alone = Yalnızca bu adımı, sırası geldiği yerde sor
+with-lessons = Bu bulmacaların gerektirdiği dersleri bas
+contest-minutes = Süre (dakika)
+contest-points = Puanlar, örneğin 5, 5, 10
+instructions = Kapak için yönergeleriniz
+own-puzzles = Kendi bulmacalarınızı kullanın
+own-puzzles-help = Yapıştırın ya da dosya seçin
+own-files = Bulmaca dosyaları
+own-too-long = Bu, sayfa için fazla uzun; en çok { $most } karakter alır. Bazı bulmacaları çıkarın.
 seed = Tohum
 seed-note = Aynı seçimler ve aynı tohum, aynı bulmacaları verir. Bir anahtar, altında aynı kod yazan kâğıtlara uyar.
 shuffled-note = Böyle bulmacalar seyrektir; bunlar tek bir bulmacanın rakamları, satırları ve sütunları karıştırılarak hazırlanır.
@@ -388,6 +413,7 @@ other-puzzles = Başka bulmacalar
 share-sheets = Bu kâğıtları paylaş
 making = { $name } hazırlanıyor…
 sheet-preview = Bir öğrenci kâğıdının ön izlemesi
+puzzles-preview = İlk bulmacaların ön izlemesi
 key-preview = Cevap anahtarının ön izlemesi
 sheets-file = kagitlar
 key-file = anahtar

@@ -15,3 +15,15 @@ export function download(content, name) {
  */
 export const base64 = async (file) =>
   btoa(Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(''));
+
+/**
+ * Unlike `Blob.text`, this knows UTF-16 by its mark.
+ * @type {(file: Blob) => Promise<string>}
+ */
+export const textOf = (file) =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });

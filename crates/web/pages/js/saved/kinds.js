@@ -84,10 +84,10 @@ function nimGame({ id, game }) {
 
 /** @type {(sheets: {id: string}) => Summary} */
 function printedSheets({ id }) {
-  const { game, title, seed, pupils } = fromParams(new URLSearchParams(id));
+  const { game, layout, title, seed, pupils } = fromParams(new URLSearchParams(id));
   return {
-    title: `${say('sheets')}: ${title || say(game)}`,
-    detail: say('sheets-detail', { seed, pupils }),
+    title: `${say(layout === 'worksheet' ? 'sheets' : `layout-${layout}`)}: ${title || say(game)}`,
+    detail: say('sheets-detail', { seed, pupils, layout }),
     href: `#/sheets?${id}`,
   };
 }

@@ -1,13 +1,12 @@
 // The form in which worksheets are chosen.
 
-import { button, checkField, checkNumber, div, field, form, h, numberInput, select } from '../dom.js';
-import { targetSelect } from '../lambada/options.js';
-import { MODES, modeName } from '../nim/names.js';
+import { button, checkNumber, div, form, h } from '../dom.js';
+import { textOf } from '../files.js';
 import { toast } from '../notices.js';
-import { LEVELS, isOffered, isOfferedForClass, mostPuzzles } from '../sudoku/offers.js';
-import { sideSelect, variantSelect } from '../sudoku/options.js';
+import { LEVELS, isOfferedForClass } from '../sudoku/offers.js';
 import { say } from '../words.js';
-import { GAMES, LARGEST_SEED, USUAL, isShuffled, techniqueOf } from './order.js';
+import { LONGEST_PUZZLES, MOST_EACH, MOST_PUPILS, labelled, makeControls, valueOf } from './controls.js';
+import { USUAL, isShuffled, mostInAll, sidesOf, usesOf } from './order.js';
 
 /** @typedef {import('./order.js').Choices} Choices */
 
@@ -19,50 +18,12 @@ import { GAMES, LARGEST_SEED, USUAL, isShuffled, techniqueOf } from './order.js'
  * @property {(part: import('./order.js').Part) => unknown} download
  */
 
-const MOST_PUPILS = 60;
-
-/** @param {Schemas['SudokuLesson'][]} lessons */
-function makeControls(lessons) {
-  const games = GAMES.map((id) => [id, say(id)]);
-  const counts = [1, 2, 4, 6].map((count) => [count, count]);
-  const papers = [
-    ['a4', 'A4'],
-    ['letter', 'Letter'],
-  ];
-  const mixed = ['', say('mixed')];
-  const levels = LEVELS.map((id) => [id, say(id)]);
-  const techniques = lessons.filter(({ id }) => isOffered(9, id)).map(({ id, name }) => [id, name]);
-  const boards = [3, 4, 5, 6, 7, 9, 12].map((side) => [`${side}x${side}`, `${side}×${side}`]);
-  const modes = MODES.map((id) => [id, modeName(id)]);
-  const variant = variantSelect('classic');
-  variant.append(h('option', { value: 'all' }, say('mixed')));
-  return {
-    game: select(games, 'sudoku'),
-    title: h('input', { maxlength: 200 }),
-    pupils: numberInput(1, MOST_PUPILS, { value: 30, required: true }),
-    perPage: select([['', say('automatic')], ...counts], ''),
-    paper: select(papers, 'a4'),
-    side: sideSelect(9),
-    variant,
-    kind: select([mixed, ...levels, ...techniques], ''),
-    lesson: h('input', { type: 'checkbox', checked: true }),
-    board: select(boards, '5x5'),
-    target: targetSelect('off'),
-    presses: numberInput(1, 40, { placeholder: '3–6' }),
-    mode: select([mixed, ...modes], ''),
-    misere: h('input', { type: 'checkbox' }),
-    seed: numberInput(0, LARGEST_SEED, { required: true }),
-  };
-}
-
-/** @param {HTMLInputElement | HTMLSelectElement} control */
-const valueOf = (control) =>
-  control instanceof HTMLInputElement && control.type === 'checkbox' ? control.checked : control.value;
+const NAMES = /** @type {(keyof Choices)[]} */ (Object.keys(USUAL));
 
 export class SheetForm {
   #controls;
-  #lessonField;
-  #groups;
+  #ownPuzzles;
+  #parts;
   #note = h('p', { class: 'soft' });
   #making = h('div', { class: 'stack', role: 'status' });
   #problem = h('p', { class: 'message bad', role: 'alert' });
@@ -73,27 +34,30 @@ export class SheetForm {
    */
   constructor(lessons, actions) {
     this.#controls = makeControls(lessons);
-    const { game, title, pupils, perPage, paper, lesson, seed } = this.#controls;
-    this.#lessonField = checkField(say('with-lesson'), lesson);
-    this.#groups = this.#makeGroups();
+    /** @param {(keyof Choices)[]} names */
+    const fields = (...names) => names.map((name) => labelled(name, this.#controls[name]));
+    this.#ownPuzzles = h(
+      'details',
+      {},
+      h('summary', {}, say('own-puzzles')),
+      div('stack', ...fields('puzzles'), this.#fileField()),
+    );
+    this.#parts = div(
+      'links',
+      button(say('only-sheets'), () => actions.download('sheets')),
+      button(say('only-key'), () => actions.download('key')),
+    );
     this.element = form(
       () => actions.download('all'),
-      field(say('game'), game),
-      ...Object.values(this.#groups),
-      field(say('title'), title),
-      div(
-        'fields',
-        field(say('pupils'), pupils),
-        field(say('per-page'), perPage),
-        field(say('paper'), paper),
-        field(say('seed'), seed),
-      ),
+      ...fields('game', 'layout'),
+      div('fields', ...fields('variant', 'side', 'kind', 'clues', 'board', 'target', 'presses', 'mode')),
+      ...fields('lesson', 'practice', 'misere', 'lessons'),
+      this.#ownPuzzles,
+      ...fields('title', 'instructions'),
+      div('fields', ...fields('minutes', 'points', 'pupils', 'count', 'perPage', 'paper', 'seed')),
+      ...fields('same'),
       h('button', { class: 'primary' }, say('download-pdf')),
-      div(
-        'links',
-        button(say('only-sheets'), () => actions.download('sheets')),
-        button(say('only-key'), () => actions.download('key')),
-      ),
+      this.#parts,
       div(
         'links',
         button(say('other-puzzles'), () => actions.drawOthers()),
@@ -105,8 +69,9 @@ export class SheetForm {
     );
     for (const type of ['input', 'change'])
       this.element.addEventListener(type, ({ target }) => {
+        if (target === this.#controls.layout) this.#suitLayout();
         this.#adapt();
-        actions.follow(type === 'input' && target instanceof HTMLInputElement);
+        actions.follow(type === 'input' && !(target instanceof HTMLSelectElement));
       });
   }
 
@@ -128,16 +93,16 @@ export class SheetForm {
    * @param {Choices} choices
    */
   choose(choices) {
-    const names = /** @type {(keyof Choices)[]} */ (Object.keys(this.#controls));
-    for (const name of names) {
+    for (const name of NAMES) {
       const control = this.#controls[name];
       if (typeof USUAL[name] === 'boolean') Object.assign(control, { checked: choices[name] });
       else control.value = String(choices[name]);
       if (control instanceof HTMLSelectElement && control.selectedIndex < 0)
         control.value = String(USUAL[name]);
     }
+    this.#ownPuzzles.open ||= !!choices.puzzles;
     this.#adapt();
-    return names.every((name) => this.choices[name] === choices[name]);
+    return NAMES.every((name) => this.choices[name] === choices[name]);
   }
 
   /** @param {string} text It stands beside the buttons. */
@@ -156,54 +121,77 @@ export class SheetForm {
     return () => line.remove();
   }
 
-  /** The fields that only one game has. */
-  #makeGroups() {
-    const { side, variant, kind, board, target, presses, mode, misere } = this.#controls;
-    const puzzles = div(
-      'fields',
-      field(say('variant'), variant),
-      field(say('size'), side),
-      field(say('level-or-technique'), kind),
-    );
-    return {
-      sudoku: div('stack', puzzles, this.#lessonField),
-      lambada: div(
-        'fields',
-        field(say('size'), board),
-        field(say('target'), target),
-        field(say('fewest-presses'), presses),
-      ),
-      nim: div('stack', field(say('kind'), mode), checkField(say('misere'), misere)),
-    };
+  #fileField() {
+    const { puzzles } = this.#controls;
+    const input = h('input', { type: 'file', multiple: true, 'aria-label': say('own-files') });
+    input.addEventListener('change', async () => {
+      const files = [...(input.files ?? [])];
+      const size = files.reduce((sum, file) => sum + file.size, 0);
+      if (size > LONGEST_PUZZLES) toast(say('own-too-long', { most: LONGEST_PUZZLES }));
+      else if (files.length) puzzles.value = (await Promise.all(files.map(textOf))).join('\n\n');
+      input.value = '';
+      puzzles.dispatchEvent(new Event('change', { bubbles: true }));
+    });
+    return input;
+  }
+
+  /** A book is smaller and longer than the others. */
+  #suitLayout() {
+    const { layout, paper, count } = this.#controls;
+    const smallPapers = ['a5', '6x9'];
+    if ((layout.value === 'book') !== smallPapers.includes(paper.value))
+      paper.value = layout.value === 'book' ? 'a5' : 'a4';
+    count.value = '';
   }
 
   /** Offers only what goes with the other choices. */
   #adapt() {
-    const { side, variant, kind, pupils, perPage, game } = this.#controls;
-    for (const option of side.options)
-      option.disabled = !isOfferedForClass(Number(option.value), '', variant.value);
-    if (side.selectedOptions[0].disabled) side.value = '9';
-    for (const option of kind.options)
-      option.disabled = !isOfferedForClass(Number(side.value), option.value, variant.value);
-    const dropped = kind.selectedOptions[0].disabled && kind.selectedOptions[0].text;
-    if (dropped) kind.value = '';
-    const most = game.value === 'sudoku' ? mostPuzzles(Number(side.value)) : Infinity;
-    pupils.max = String(Math.min(MOST_PUPILS, Math.floor(most / (Number(perPage.value) || 1))));
-    for (const input of [pupils, this.#controls.presses, this.#controls.seed]) checkNumber(input);
-    if (dropped) toast(say('not-at-this-size', { kind: dropped }));
-    this.#note.textContent = [isShuffled(this.choices) && say('shuffled-note'), say('seed-note')]
-      .filter(Boolean)
-      .join(' ');
-    this.#hideUnused();
+    this.#offerKinds();
+    this.#limitNumbers();
+    const { choices } = this;
+    const uses = usesOf(choices);
+    for (const name of NAMES) {
+      const control = this.#controls[name];
+      control.closest('label')?.toggleAttribute('hidden', !uses[name]);
+      // A hidden field with a bad value would block the form.
+      control.disabled = !uses[name];
+      if (control instanceof HTMLInputElement && control.type === 'number') checkNumber(control);
+    }
+    this.#ownPuzzles.hidden = !uses.puzzles;
+    this.#parts.hidden = !uses.pupils;
+    const notes = [isShuffled(choices) && say('shuffled-note'), uses.seed && say('seed-note')];
+    this.#note.textContent = notes.filter(Boolean).join(' ');
   }
 
-  #hideUnused() {
-    const { choices } = this;
-    for (const [game, group] of Object.entries(this.#groups)) {
-      group.hidden = game !== choices.game;
-      // A hidden field with a bad value would block the form.
-      for (const input of group.querySelectorAll('input')) input.disabled = group.hidden;
+  #offerKinds() {
+    const { side, variant, kind, layout } = this.#controls;
+    /** @type {(sides: string, kind: string) => boolean} */
+    const isMade = (sides, kind) =>
+      sidesOf({ ...USUAL, side: sides }).every((own) => isOfferedForClass(own, kind, variant.value));
+    for (const option of side.options) option.disabled = !isMade(option.value, '');
+    if (side.selectedOptions[0].disabled) side.value = '9';
+
+    const isHandout = layout.value === 'handout';
+    const makes = usesOf(this.choices).side;
+    for (const option of kind.options) {
+      const isTechnique = option.value && !LEVELS.some((id) => id === option.value);
+      if (isHandout) option.disabled = !isTechnique || !isMade('9', option.value);
+      else if (makes) option.disabled = !isMade(side.value, option.value);
+      else option.disabled = !!option.value && !isTechnique;
     }
-    this.#lessonField.hidden = !techniqueOf(choices);
+    const { disabled, text } = kind.selectedOptions[0];
+    if (disabled && makes) toast(say('not-at-this-size', { kind: text }));
+    if (disabled) kind.value = [...kind.options].find((option) => !option.disabled)?.value ?? '';
+  }
+
+  #limitNumbers() {
+    const { choices } = this;
+    const { pupils, count, puzzles } = this.#controls;
+    const isOwnForEach = choices.layout === 'worksheet' && !choices.same;
+    const each = isOwnForEach ? Number(choices.count || choices.perPage) || 1 : 0;
+    pupils.max = String(Math.min(MOST_PUPILS, Math.floor(mostInAll(choices) / each)));
+    count.max = String(Math.min(MOST_EACH[choices.layout], mostInAll(choices)));
+    const isTooLong = choices.puzzles.length > LONGEST_PUZZLES;
+    puzzles.setCustomValidity(isTooLong ? say('own-too-long', { most: LONGEST_PUZZLES }) : '');
   }
 }

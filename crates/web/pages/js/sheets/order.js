@@ -5,27 +5,41 @@ import { MODES } from '../nim/names.js';
 import { queryOf } from '../route.js';
 import { Shelf } from '../shelf.js';
 import { notation } from '../sudoku/notation.js';
-import { LEVELS, isShuffledForClass } from '../sudoku/offers.js';
+import { LEVELS, isShuffledForClass, mostPuzzles } from '../sudoku/offers.js';
 import { VARIANTS } from '../sudoku/rules.js';
 import { say } from '../words.js';
 
 export const GAMES = /** @type {const} */ (['sudoku', 'lambada', 'nim']);
 export const LARGEST_SEED = 999_999_999;
+export const LAYOUTS = /** @type {const} */ (['worksheet', 'contest', 'book', 'handout']);
+export const PAPERS = /** @type {const} */ (['a4', 'letter', 'a5', '6x9']);
+
+const IN_A_BOOK = 200;
 
 /** The form's values, as they are stored. `kind` is a Sudoku level or technique, or empty for a mix. */
 export const USUAL = {
   game: /** @type {(typeof GAMES)[number]} */ ('sudoku'),
+  layout: /** @type {(typeof LAYOUTS)[number]} */ ('worksheet'),
   side: '9',
   variant: 'classic',
   kind: '',
+  clues: '',
   lesson: true,
+  practice: false,
   board: '5x5',
   target: 'off',
   presses: '',
   mode: '',
   misere: false,
+  lessons: false,
+  puzzles: '',
   title: '',
+  minutes: '',
+  points: '',
+  instructions: '',
   pupils: '30',
+  same: false,
+  count: '',
   perPage: '',
   paper: 'a4',
   seed: '',
@@ -68,39 +82,108 @@ const levelOf = ({ kind }) => LEVELS.find((id) => id === kind);
 export const techniqueOf = (choices) => (choices.kind && !levelOf(choices) ? choices.kind : undefined);
 
 /** @param {Choices} choices */
-export const isShuffled = ({ game, side, kind, variant }) =>
-  game === 'sudoku' && variant === 'classic' && !!kind && isShuffledForClass(Number(side), kind);
+export const sidesOf = ({ side }) => side.split(',').map(Number);
+
+/**
+ * The most puzzles that may be made for all sheets together.
+ * @param {Choices} choices
+ */
+export const mostInAll = (choices) =>
+  usesOf(choices).side ? mostPuzzles(Math.max(...sidesOf(choices))) : Infinity;
+
+/**
+ * Which choices count, given the others. The form hides the rest, and the request leaves them out.
+ * @type {(choices: Choices) => Record<keyof Choices, boolean>}
+ */
+export function usesOf(choices) {
+  const { game, layout } = choices;
+  const isSudoku = game === 'sudoku';
+  const isContest = layout === 'contest';
+  const hasPuzzles = layout !== 'handout';
+  const makes = hasPuzzles && !choices.puzzles.trim();
+  const teaches = hasPuzzles && isSudoku && !!techniqueOf(choices);
+  return {
+    game: true,
+    layout: true,
+    side: isSudoku && makes,
+    variant: isSudoku && (makes || !hasPuzzles),
+    kind: isSudoku,
+    clues: isSudoku && makes,
+    lesson: teaches,
+    practice: teaches,
+    board: game === 'lambada' && makes,
+    target: game === 'lambada' && makes,
+    presses: game === 'lambada' && makes,
+    mode: game === 'nim' && hasPuzzles,
+    misere: game === 'nim' && hasPuzzles,
+    lessons: !isSudoku && hasPuzzles,
+    puzzles: hasPuzzles,
+    title: true,
+    minutes: isContest,
+    points: isContest,
+    instructions: isContest,
+    pupils: isContest || layout === 'worksheet',
+    same: layout === 'worksheet',
+    count: hasPuzzles,
+    perPage: hasPuzzles,
+    paper: true,
+    seed: makes,
+  };
+}
 
 /** @param {Choices} choices */
-const variantsOf = ({ variant }) => (variant === 'all' ? ['classic', ...VARIANTS] : [variant]);
+export function isShuffled(choices) {
+  const { side, kind, variant } = choices;
+  const isOneKind = usesOf(choices).side && variant === 'classic' && sidesOf(choices).length === 1;
+  return isOneKind && !!kind && isShuffledForClass(Number(side), kind);
+}
+
+/**
+ * Those that count and are filled in.
+ * @type {(choices: Choices) => Partial<Choices>}
+ */
+function usedOf(choices) {
+  const uses = Object.entries(usesOf(choices));
+  const names = uses.flatMap(([name, isUsed]) => (isUsed ? [name] : []));
+  const isUsed = (/** @type {[string, unknown]} */ [name, value]) =>
+    names.includes(name) && String(value).trim();
+  return Object.fromEntries(Object.entries(choices).filter(isUsed));
+}
 
 /** @param {Choices} choices */
 function fieldsOfGame(choices) {
+  const used = usedOf(choices);
+  const lesson = choices.layout === 'handout' || used.lesson || used.lessons;
   switch (choices.game) {
     case 'lambada':
       return {
-        size: choices.board,
-        target: targetOf(choices.target),
-        presses: Number(choices.presses) || undefined,
+        size: used.board,
+        target: used.target && targetOf(used.target),
+        presses: Number(used.presses) || undefined,
+        lesson,
       };
     case 'nim':
-      return { mode: MODES.find((id) => id === choices.mode), misere: choices.misere };
-    default: {
-      const technique = techniqueOf(choices);
-      // Only a technique has a lesson.
-      const lesson = technique ? choices.lesson : undefined;
-      const shuffled = isShuffled(choices);
+      return { mode: MODES.find((id) => id === used.mode), misere: used.misere, lesson };
+    default:
       return {
-        size: Number(choices.side),
-        variant: variantsOf(choices),
-        level: levelOf(choices),
-        technique,
+        size: used.side,
+        variant: used.variant === 'all' ? ['classic', ...VARIANTS] : used.variant,
+        level: used.side && levelOf(choices),
+        technique: techniqueOf(choices),
+        clues: used.clues?.replace(/[-–]/, '..').replaceAll(' ', ''),
         lesson,
-        shuffled,
+        practice: used.practice,
+        shuffled: isShuffled(choices),
         cells: notation(),
       };
-    }
   }
+}
+
+/** @param {Choices} choices */
+function countOf(choices) {
+  if (choices.layout === 'handout') return 0;
+  const isLongBook = choices.layout === 'book' && mostInAll(choices) < IN_A_BOOK;
+  return Number(choices.count) || (isLongBook ? mostInAll(choices) : undefined);
 }
 
 /** @param {Choices} choices */
@@ -108,13 +191,21 @@ export const pathOf = ({ game }) => /** @type {const} */ (`/sheet/${game}`);
 
 /** @param {Choices} choices */
 export function requestOf(choices) {
+  const used = usedOf(choices);
   /** @type {SheetRequest} */
   const shared = {
     seed: Number(choices.seed),
-    title: choices.title,
-    pupils: Number(choices.pupils),
-    per_page: Number(choices.perPage) || undefined,
-    paper: choices.paper === 'a4' ? 'a4' : 'letter',
+    layout: choices.layout === 'handout' ? 'worksheet' : choices.layout,
+    title: used.title,
+    puzzles: used.puzzles ? [used.puzzles] : [],
+    minutes: Number(used.minutes) || undefined,
+    points: used.points?.match(/\d+/g)?.map(Number),
+    instructions: used.instructions,
+    pupils: Number(used.pupils) || undefined,
+    same: used.same,
+    count: countOf(choices),
+    per_page: Number(used.perPage) || undefined,
+    paper: PAPERS.find((id) => id === choices.paper),
   };
   return { ...shared, ...fieldsOfGame(choices) };
 }

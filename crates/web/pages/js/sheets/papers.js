@@ -19,9 +19,14 @@ export class Papers {
   }
 
   /** @param {Schemas['Preview']} preview */
-  show({ sheet, key }) {
+  show({ sheet, puzzles, key }) {
     this.clear();
-    fill(this.element, picture(sheet, say('sheet-preview')), picture(key, say('key-preview')));
+    fill(
+      this.element,
+      picture(sheet, say('sheet-preview')),
+      puzzles && picture(puzzles, say('puzzles-preview')),
+      key && picture(key, say('key-preview')),
+    );
   }
 
   clear() {

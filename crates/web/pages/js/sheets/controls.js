@@ -1,0 +1,100 @@
+// The controls of the sheets' form, one for each choice, and their labels.
+
+import { checkField, field, h, numberInput, select } from '../dom.js';
+import { targetSelect } from '../lambada/options.js';
+import { MODES, modeName } from '../nim/names.js';
+import { LEVELS, isOffered } from '../sudoku/offers.js';
+import { sideSelect, variantSelect } from '../sudoku/options.js';
+import { say } from '../words.js';
+import { GAMES, LARGEST_SEED, LAYOUTS, PAPERS } from './order.js';
+
+export const MOST_PUPILS = 60;
+export const MOST_EACH = { worksheet: 12, contest: 30, book: 300, handout: 1 };
+
+/** The puzzles go into the page's address. */
+export const LONGEST_PUZZLES = 60_000;
+
+const checkbox = () => h('input', { type: 'checkbox' });
+
+/** @param {Schemas['SudokuLesson'][]} lessons */
+function sudokuControls(lessons) {
+  const levels = LEVELS.map((id) => [id, say(id)]);
+  const techniques = lessons.filter(({ id }) => isOffered(9, id)).map(({ id, name }) => [id, name]);
+  const variant = variantSelect('classic');
+  variant.append(h('option', { value: 'all' }, say('mixed')));
+  const side = sideSelect(9);
+  side.append(h('option', { value: '4,6' }, '4×4 + 6×6'), h('option', { value: '6,9' }, '6×6 + 9×9'));
+  return {
+    side,
+    variant,
+    kind: select([['', say('mixed')], ...levels, ...techniques], ''),
+    clues: h('input', { placeholder: say('automatic'), pattern: ' *\\d* *(\\.\\.|-|–)? *\\d* *' }),
+    lesson: checkbox(),
+    practice: checkbox(),
+  };
+}
+
+/** @param {Schemas['SudokuLesson'][]} lessons */
+export function makeControls(lessons) {
+  const automatic = { placeholder: say('automatic') };
+  const boards = [3, 4, 5, 6, 7, 9, 12].map((side) => [`${side}x${side}`, `${side}×${side}`]);
+  const games = GAMES.map((id) => [id, say(id)]);
+  const layouts = LAYOUTS.map((id) => [id, say(`layout-${id}`)]);
+  const papers = PAPERS.map((id) => [id, say(`paper-${id}`)]);
+  return {
+    game: select(games, 'sudoku'),
+    layout: select(layouts, 'worksheet'),
+    ...sudokuControls(lessons),
+    board: select(boards, '5x5'),
+    target: targetSelect('off'),
+    presses: numberInput(1, 40, { placeholder: '3–6' }),
+    mode: select([['', say('mixed')], ...MODES.map((id) => [id, modeName(id)])], ''),
+    misere: checkbox(),
+    lessons: checkbox(),
+    puzzles: h('textarea', { rows: 4, spellcheck: 'false', autocapitalize: 'off' }),
+    title: h('input', { maxlength: 200 }),
+    minutes: numberInput(1, 999, {}),
+    points: h('input', { ...automatic, pattern: '[ ,;0-9]*' }),
+    instructions: h('textarea', { rows: 4, maxlength: 5000 }),
+    pupils: numberInput(1, MOST_PUPILS, { required: true }),
+    same: checkbox(),
+    count: numberInput(1, MOST_EACH.worksheet, automatic),
+    perPage: select([['', say('automatic')], ...[1, 2, 4, 6].map((count) => [count, count])], ''),
+    paper: select(papers, 'a4'),
+    seed: numberInput(0, LARGEST_SEED, { required: true }),
+  };
+}
+
+/** @typedef {ReturnType<typeof makeControls>} Controls */
+/** @typedef {Controls[keyof Controls]} Control */
+
+/** @type {Partial<Record<keyof Controls, string>>} Other labels have the name of their choice. */
+const LABELS = {
+  side: 'size',
+  kind: 'level-or-technique',
+  clues: 'givens-range',
+  lesson: 'with-lesson',
+  practice: 'step-alone',
+  board: 'size',
+  presses: 'fewest-presses',
+  mode: 'kind',
+  lessons: 'with-lessons',
+  puzzles: 'own-puzzles-help',
+  minutes: 'contest-minutes',
+  points: 'contest-points',
+  same: 'same-for-all',
+  count: 'puzzle-count',
+  perPage: 'per-page',
+};
+
+/** @type {(control: Control) => control is HTMLInputElement & {type: 'checkbox'}} */
+const isCheckbox = (control) => control.type === 'checkbox';
+
+/** @type {(name: keyof Controls, control: Control) => HTMLLabelElement} */
+export function labelled(name, control) {
+  const label = say(LABELS[name] ?? name);
+  return isCheckbox(control) ? checkField(label, control) : field(label, control);
+}
+
+/** @param {Control} control */
+export const valueOf = (control) => (isCheckbox(control) ? control.checked : control.value);
