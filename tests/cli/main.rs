@@ -6,9 +6,10 @@ mod everywhere;
 mod lambada;
 mod making;
 mod nim;
+#[cfg(feature = "sheet")]
+mod paper;
 mod reports;
 mod safety;
-#[cfg(feature = "sheet")]
 mod sheets;
 mod sudoku;
 #[path = "../support/mod.rs"]

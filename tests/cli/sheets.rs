@@ -2,7 +2,7 @@ use crate::*;
 use std::collections::HashSet;
 
 /// The texts of an SVG file in order.
-fn texts(svg: &str) -> Vec<&str> {
+pub(crate) fn texts(svg: &str) -> Vec<&str> {
     svg.lines()
         .filter_map(|line| line.strip_suffix("</text>")?.rsplit_once('>'))
         .map(|(_, text)| text)
@@ -10,7 +10,7 @@ fn texts(svg: &str) -> Vec<&str> {
 }
 
 /// The grids on the pages: the digits of each have one size, and come together.
-fn digit_runs(svg: &str) -> Vec<String> {
+pub(crate) fn digit_runs(svg: &str) -> Vec<String> {
     let lines: Vec<&str> = svg
         .lines()
         .filter(|line| !line.starts_with("<circle") && !line.contains("#dddddd"))

@@ -10,7 +10,8 @@ const pagesOf = (pdf) =>
   String(execFileSync('pdftotext', ['-raw', '-', '-'], { input: pdf }))
     .split('\f')
     .slice(0, -1);
-const footOf = (text) => /hamle [\d.]+ --seed (\d+) · (\d+) × \d+ \S+ · \S+ (\w{5})/.exec(text).slice(1).join(' ');
+const footOf = (text) =>
+  /hamle [\d.]+ --seed (\d+) · (\d+) × \d+ \S+ · \S+ (\w{5})/.exec(text).slice(1).join(' ');
 const sortedLetters = (text) => [...text.replace(/\s/g, '')].sort().join('');
 
 async function previewed({ page, settled }) {
@@ -68,6 +69,39 @@ for (const game of ['sudoku', 'lambada', 'nim']) {
     editions,
   );
 }
+
+scene(
+  'a contest from own puzzles, a book and a hand-out come from the form',
+  SMALL_PHONE,
+  async (user, page) => {
+    const choose = (id, value) => page.getByLabel(user.say(id)).selectOption(value);
+    const file = async () => pagesOf(await downloaded(user, () => user.press('download-pdf')));
+    await user.open('#/sheets?game=nim&pupils=1&seed=1');
+    await choose('layout', 'contest');
+    await page.getByLabel(user.say('contest-points')).fill('7 11');
+    await page.getByLabel(user.say('instructions')).fill('<b>Sessiz</b>');
+    await page.getByText(user.say('own-puzzles')).click();
+    const buffer = Buffer.from('\ufeff3 5 7\r\n9 13\r\n', 'utf16le');
+    await page
+      .getByLabel(user.say('own-files'))
+      .setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer });
+    await until(() => page.url().includes('puzzles='));
+    await user.reload();
+    await page.locator('.papers img').nth(2).waitFor();
+    await user.inspect('sheets-contest');
+    assert.match((await file())[0], /2 soru · 18 puan.*<b>Sessiz<\/b>/s);
+
+    await user.open('#/sheets?side=6&seed=1');
+    await choose('layout', 'book');
+    await page.getByLabel(user.say('puzzle-count'), { exact: true }).fill('20');
+    assert.equal(await page.getByLabel(user.say('paper'), { exact: true }).inputValue(), 'a5');
+    assert.match((await file())[0], /20 bulmaca/);
+
+    await choose('layout', 'handout');
+    await choose('level-or-technique', 'x-wing');
+    assert.equal((await file()).length, 1);
+  },
+);
 
 scene('on a slow line every file comes, named for its own seed', SMALL_PHONE, async (user, page) => {
   const names = [];

@@ -71,8 +71,9 @@ book-size = { $count ->
        *[other] { $count } puzzles with their solutions
     }
 contents = Contents
+arrows = The arrow over a puzzle gives the page of its solution.
 solutions = Solutions
-solution-on = Solution: p. { $page }
+solution-on = → p. { $page }
 on-page = p. { $page }
 
 ## Sudoku

@@ -62,8 +62,9 @@ notes = Karalama alanı
 
 book-size = Çözümleriyle { $count } bulmaca
 contents = İçindekiler
+arrows = Bulmacanın üstündeki ok, çözümünün bulunduğu sayfayı gösterir.
 solutions = Çözümler
-solution-on = Çözüm: s. { $page }
+solution-on = → s. { $page }
 on-page = s. { $page }
 
 ## Sudoku

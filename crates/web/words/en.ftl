@@ -79,11 +79,7 @@ moves-made = { $count ->
         [one] 1 move
        *[other] { $count } moves
     } made
-sheets-detail = { $layout ->
-        [book] Seed { $seed }
-        [handout] No puzzles
-       *[other] Seed { $seed } · Pupils { $pupils }
-    }
+sheets-detail = Seed { $seed } · Pupils { $pupils }
 delete = Delete: { $title }
 deleted = Deleted
 deleted-help = These can be brought back for 30 days, unless their room is needed.

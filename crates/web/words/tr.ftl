@@ -67,11 +67,7 @@ digits-typed = { $count } rakam
 drawn-lambada = Çizdiğin Lambada { $width }×{ $height }
 lamps-lit = { $count } lamba yanık
 moves-made = { $count } hamle yapıldı
-sheets-detail = { $layout ->
-        [book] Tohum { $seed }
-        [handout] Bulmaca yok
-       *[other] Tohum { $seed } · { $pupils } öğrenci
-    }
+sheets-detail = Tohum { $seed } · { $pupils } öğrenci
 delete = Sil: { $title }
 deleted = Silinenler
 deleted-help = Yer gerekmedikçe bunlar 30 gün boyunca geri getirilebilir.

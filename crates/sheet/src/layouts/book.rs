@@ -66,7 +66,8 @@ impl Job<'_> {
         for line in 0..=sections.len() {
             flow.add(self.contents_line(earlier.contents.get(line)), 3.0);
         }
-        flow.page.top += GAP;
+        let arrows = say!(self.words, "arrows");
+        flow.add(Block::of_text(self.frame.width, &arrows, SMALL), 2.0 * GAP);
         self.add_rules(&mut flow);
         for section in sections {
             let name = section[0].exercise.section().1;

@@ -94,7 +94,7 @@ fn example(order: &Order, made: &Generated) -> Block {
         .into_iter()
         .flat_map(|rule| [rule.text].into_iter().chain(rule.stress))
         .collect();
-    let mut side = if order.paper.is_small() { 104.0 } else { 126.0 };
+    let mut side = if order.paper.is_small() { 104.0 } else { 160.0 };
     if made.rules.is_classic() {
         name = say!(words, "classic");
         rules.push(say!(words, "classic-rule"));

@@ -15,7 +15,7 @@ impl Figure<'_> {
             y: corner.y + down * pitch,
         };
         let pen = |colour, width| Paint::default().outlined(colour, width);
-        let thick = (side * pitch / 120.0).clamp(1.1, 2.4);
+        let thick = (side * pitch / 120.0).clamp(1.4, 2.4);
         for line in (1..self.0.size().side()).map(|line| line as f32) {
             drawing.line(at([line, 0.0]), at([line, side]), pen(Colour::BLACK, 0.45));
             drawing.line(at([0.0, line]), at([side, line]), pen(Colour::BLACK, 0.45));

@@ -8,7 +8,7 @@ import { Session as LambadaSession } from '../lambada/session.js';
 import { shelf as nimGames } from '../nim/games.js';
 import { modeName, opponentName } from '../nim/names.js';
 import { hashOf } from '../route.js';
-import { fromParams, printed } from '../sheets/order.js';
+import { fromParams, printed, usesOf } from '../sheets/order.js';
 import { drafts } from '../sudoku/draft.js';
 import { shelf as sudokuGames } from '../sudoku/games.js';
 import { sideOf } from '../sudoku/grid.js';
@@ -84,10 +84,11 @@ function nimGame({ id, game }) {
 
 /** @type {(sheets: {id: string}) => Summary} */
 function printedSheets({ id }) {
-  const { game, layout, title, seed, pupils } = fromParams(new URLSearchParams(id));
+  const choices = fromParams(new URLSearchParams(id));
+  const { game, layout, title, seed, pupils } = choices;
   return {
     title: `${say(layout === 'worksheet' ? 'sheets' : `layout-${layout}`)}: ${title || say(game)}`,
-    detail: say('sheets-detail', { seed, pupils, layout }),
+    detail: usesOf(choices).pupils ? say('sheets-detail', { seed, pupils }) : `${say('seed')} ${seed}`,
     href: `#/sheets?${id}`,
   };
 }
