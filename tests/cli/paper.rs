@@ -184,7 +184,7 @@ fn a_bare_grid_has_its_digits_and_nothing_else() {
     let folder = Folder::new();
     let solution = run(&format!("hamle sudoku solve {PUZZLE}")).out;
     for (flag, digits) in [
-        ("", PUZZLE.replace(['.', '0'], "")),
+        ("--lang=en", PUZZLE.replace(['.', '0'], "")),
         ("--solution", solution),
     ] {
         folder

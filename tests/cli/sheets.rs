@@ -242,6 +242,10 @@ fn the_commands_in_the_manual_run() {
         .collect();
     assert!(commands.len() >= 5);
     for command in commands {
-        run(command.split("  #").next().unwrap().trim()).exits(0);
+        let words = shlex::split(command).unwrap();
+        let folder = Folder::new();
+        let mut command = folder.command("hamle");
+        command.args(&words[1..]);
+        Run::of(command, "").exits(0);
     }
 }

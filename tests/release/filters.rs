@@ -83,7 +83,10 @@ fn svg_texts(svg: &str) -> impl Iterator<Item = &str> {
 
 /// The givens of each grid in reading order, without the blanks.
 fn sudoku_givens(svg: &str) -> Vec<String> {
-    let texts: Vec<&str> = svg_texts(svg).collect();
+    // The white digit on a black tag is a puzzle's number.
+    let is_number = |line: &&str| line.contains("#ffffff");
+    let lines = svg.lines().filter(|line| !is_number(line));
+    let texts: Vec<&str> = lines.flat_map(svg_texts).collect();
     texts
         .split(|text| text.len() != 1)
         .filter(|run| run.len() >= 4)
