@@ -10,6 +10,7 @@ mod nim;
 mod paper;
 mod reports;
 mod safety;
+#[cfg(feature = "sheet")]
 mod sheets;
 mod sudoku;
 #[path = "../support/mod.rs"]

@@ -1,3 +1,4 @@
+use crate::support::command::Run;
 use crate::*;
 use std::collections::HashSet;
 
