@@ -7,8 +7,10 @@ use hamle_coach::Language;
 use std::ffi::OsString;
 
 /// Reads the arguments. If they ask for help or are wrong, says so and gives the code to exit with.
-pub(crate) fn parse() -> Result<(Command, Session), u8> {
-    let mut arguments: Vec<OsString> = std::env::args_os().map(shield).collect();
+pub(crate) fn parse(
+    arguments: impl IntoIterator<Item = OsString>,
+) -> Result<(Command, Session), u8> {
+    let mut arguments: Vec<OsString> = arguments.into_iter().map(shield).collect();
     if arguments.get(1).is_some_and(|first| first == "help") {
         arguments.remove(1);
         arguments.push("--help".into());

@@ -167,6 +167,10 @@ help-sudoku-techniques-techniques = Only these, by id or name (default: all, in 
 help-sudoku-techniques-list = Print only ids and names
 help-sudoku-check = Say what is wrong with a puzzle, an attempt or an answer, and which clue may be mistyped
 help-sudoku-rate = Print each puzzle with its Sudoku Explainer rating, level and hardest technique
+help-sudoku-canonical = Print each 9×9's least equivalent form, which only equivalent puzzles share
+help-sudoku-shuffle = Print random equivalents of each puzzle
+help-sudoku-copies = How many of each (default: 1)
+help-sudoku-keep = Print the rows of a CSV or JSON Lines file, with the results added
 help-sudoku-generate = Make puzzles with one solution (default: minimal 9×9)
 help-sudoku-generate-count = Number of puzzles, all different (default: 1)
 help-side = Side of the grid: 4, 6, 9 (default), 12 or 16
@@ -340,3 +344,5 @@ sudoku-next-hint = { $depth ->
     }
 sudoku-solved = Solved. Well done! N starts a new puzzle.
 sudoku-sure = Press N again to give this puzzle up for a new one.
+keep-one-file = --keep takes one file, since its output is that file's table
+keep-no-json = --keep gives a CSV file's rows as CSV; leave out --json, or write to a .csv file

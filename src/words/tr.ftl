@@ -167,6 +167,10 @@ help-sudoku-techniques-techniques = Yalnızca kimliği ya da adı verilenler (va
 help-sudoku-techniques-list = Yalnızca kimlikleri ve adları yazar
 help-sudoku-check = Bulmacada ya da çözüm denemesinde neyin yanlış olduğunu, hangi rakamın yanlış yazılmış olabileceğini söyler
 help-sudoku-rate = Her bulmacayı Sudoku Explainer puanı, düzeyi ve en zor tekniğiyle yazar
+help-sudoku-canonical = Her 9×9'un en küçük denk biçimini yazar; bunu yalnızca denk bulmacalar paylaşır
+help-sudoku-shuffle = Her bulmacanın rastgele denklerini yazar
+help-sudoku-copies = Her birinden kaç tane (varsayılan: 1)
+help-sudoku-keep = Bir CSV ya da JSON Lines dosyasının satırlarını, sonuçları ekleyerek yazar
 help-sudoku-generate = Tek çözümlü bulmacalar üretir (varsayılan: gereksiz rakamı olmayan 9×9)
 help-sudoku-generate-count = Bulmaca sayısı; hepsi birbirinden farklıdır (varsayılan: 1)
 help-side = Bulmacanın boyutu: 4, 6, 9 (varsayılan), 12 ya da 16
@@ -343,3 +347,5 @@ sudoku-next-hint = { $depth ->
     }
 sudoku-solved = Çözdün, tebrikler! Yeni bulmaca için N.
 sudoku-sure = Bu bulmacayı bırakıp yenisine geçmek için N'ye bir daha bas.
+keep-one-file = --keep tek dosya alır, çünkü çıktısı o dosyanın tablosudur
+keep-no-json = --keep, CSV dosyasının satırlarını CSV olarak verir; --json'u kaldırın ya da bir .csv dosyasına yazın

@@ -2,6 +2,7 @@
 
 mod contest;
 mod corpus;
+mod datasets;
 mod everywhere;
 mod lambada;
 mod making;

@@ -14,7 +14,7 @@ fn printed(options: &str) -> (String, String) {
 }
 
 /// The cells of a pupil's line in the key's table.
-fn line_of<'a>(key: &'a str, sheet: usize, count: usize) -> Vec<&'a str> {
+fn line_of(key: &str, sheet: usize, count: usize) -> Vec<&str> {
     let cells = texts(key).into_iter();
     let name = format!("Sheet {sheet}");
     cells

@@ -7,7 +7,8 @@ use std::collections::BTreeSet;
 pub(crate) const SHEET: &str = "sheet.svg";
 
 /// Flags about this door's own files, threads and screens.
-const OWN_FLAGS: [&str; 11] = [
+const OWN_FLAGS: [&str; 12] = [
+    "keep",
     "output",
     "json",
     "threads",

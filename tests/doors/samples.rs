@@ -10,7 +10,7 @@ pub(crate) const LAMBADA: &str = "3 2\n1 1\n2 1\n1 2\n0";
 
 pub(crate) fn of(operation: &str, field: &str, schema: &Value) -> Vec<Value> {
     let samples = match field {
-        "size" if operation.contains("sudoku") => json!([4, "4x4", 5]),
+        "size" if operation.contains("sudoku") => json!([4, "4x4", 5, 9]),
         "size" => json!(["3x2", "0x2"]),
         "level" => json!(["easy", "orta", "other"]),
         "rating" => json!(["..3", "3..2"]),
@@ -48,6 +48,7 @@ pub(crate) fn base(operation: &str, field: &str, example: &Value) -> Value {
         ("sheet/sudoku", "practice") => json!({ "technique": "pointing", "count": 1 }),
         ("sudoku/generate", "practice" | "shuffled") => example.clone(),
         ("sheet/sudoku", "shuffled") => json!({ "size": 6, "level": "easy", "count": 2 }),
+        ("sudoku/canonical", "size") => json!({ "puzzle": LARGE_SUDOKU }),
         ("sudoku/generate", _) => json!({ "size": 6 }),
         ("sheet/sudoku", _) => json!({ "size": 6, "count": 1 }),
         ("sudoku/convert", "to") => json!({ "puzzle": LARGE_SUDOKU }),

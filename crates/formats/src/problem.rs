@@ -228,6 +228,12 @@ pub enum Cause {
     UnsupportedSize { side: usize },
     #[error("unlike the records beside it, this one holds no puzzle")]
     NoPuzzleInRecord,
+    #[error("this is neither CSV nor JSON Lines")]
+    NotRows,
+    #[error("this row has more fields than the first")]
+    RowTooWide,
+    #[error("a quoted field starts here and never ends")]
+    QuoteNotClosed,
 
     #[error("the rule {name:?} is not supported")]
     OtherRule { name: String },

@@ -23,6 +23,8 @@ pub static SUDOKU: &[Entry] = &[
     Entry::of::<sudoku::Techniques>("sudoku/techniques"),
     Entry::of::<sudoku::Generate>("sudoku/generate"),
     Entry::of::<sudoku::Convert>("sudoku/convert"),
+    Entry::of::<sudoku::Canonical>("sudoku/canonical"),
+    Entry::of::<sudoku::Shuffle>("sudoku/shuffle"),
     Entry::of::<sudoku::Read>("sudoku/read"),
 ];
 

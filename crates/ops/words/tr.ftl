@@ -60,3 +60,6 @@ expect-depth = 1, 2, 3 ya da 4
 expect-cells = r4c2 ya da b4
 expect-target = on (yanık) ya da off (sönük)
 expect-grid = bir bulmacanın kareleri, tek satırda
+only-nine = yalnızca 9×9 bulmacaların kanonik biçimi vardır; bu ise { $side }×{ $side }
+only-classic = yalnızca klasik bir bulmacanın verilen rakamları yeniden dizilebilir; bunun başka kuralları ya da ipuçları var
+at-most = { $field } en çok { $most } olabilir

@@ -41,12 +41,16 @@ impl Grid {
     }
 
     /// A grid from its digits row by row, with 0 for a blank. Their number gives the size.
+    #[inline]
     pub fn from_digits(digits: &[u8]) -> Result<Self, GridError> {
         let size = Size::with_cell_count(digits.len()).ok_or(GridError::CellCount(digits.len()))?;
-        if let Some(index) = digits
-            .iter()
-            .position(|&digit| usize::from(digit) > size.side())
-        {
+        let is_too_high = |digit: u8| usize::from(digit) > size.side();
+        // Finding the highest is vector code, and finding the first is not.
+        if is_too_high(digits.iter().fold(0, |highest, &digit| highest.max(digit))) {
+            let index = digits
+                .iter()
+                .take_while(|&&digit| !is_too_high(digit))
+                .count();
             return Err(GridError::Digit(size.cell_at(index)));
         }
         let mut grid = Self::empty(size);
@@ -139,6 +143,25 @@ impl Grid {
                 .iter()
                 .zip(other.digits())
                 .all(|(&own, &its)| own == 0 || own == its)
+    }
+
+    /// Whether this is a full classic grid without clashes that has every digit of `puzzle`.
+    pub fn solves(&self, puzzle: &Self) -> bool {
+        let size = self.size();
+        let side = size.side();
+        let mut seen = [[0u32; 16]; 3];
+        for (row, digits) in self.digits().chunks(side).enumerate() {
+            let first_box = row - row % size.box_height();
+            for (stack, digits) in digits.chunks(size.box_width()).enumerate() {
+                for (column, &digit) in (stack * size.box_width()..).zip(digits) {
+                    seen[0][row] |= 1 << digit;
+                    seen[1][column] |= 1 << digit;
+                    seen[2][first_box + stack] |= 1 << digit;
+                }
+            }
+        }
+        let is_whole = |units: &[u32; 16]| units[..side].iter().all(|&own| own == (2 << side) - 2);
+        seen.iter().all(is_whole) && puzzle.is_part_of(self)
     }
 
     /// The symbol that stands for `digit` in text: `.` for 0, then `1`-`9`, then `A`-`G`.

@@ -20,6 +20,7 @@ mod cell_set;
 mod clash;
 mod difficulty;
 mod digits;
+mod equivalence;
 mod general;
 mod generate;
 mod geometry;

@@ -2,9 +2,10 @@
 
 use crate::{output::write_json, session::Session};
 use hamle_coach::{Notice, Status};
-use hamle_formats::sudoku::{Puzzle, Record};
+use hamle_formats::sudoku::{KeptRow, Puzzle, Record};
 use hamle_formats::{Cause, Problem};
 use serde::Serialize;
+use serde_json::Value;
 
 #[derive(Default)]
 pub(super) struct Chunk {
@@ -24,6 +25,9 @@ pub(super) struct Chunk {
 pub(super) struct Answers<'a> {
     pub(super) chunk: &'a mut Chunk,
     pub(super) records: std::slice::Iter<'a, Record>,
+    /// The rows that are kept, and the keys of each report that are added to them.
+    pub(super) rows: std::slice::Iter<'a, KeptRow>,
+    pub(super) columns: &'a [&'a str],
     /// The name of their input.
     pub(super) source: &'a str,
     pub(super) placeholder: &'static str,
@@ -51,7 +55,9 @@ impl Answers<'_> {
         write_text: impl FnOnce(&mut Vec<u8>),
     ) {
         let line = self.reach_next_puzzle();
-        if self.session.json {
+        if !self.columns.is_empty() {
+            self.add_to_row(report);
+        } else if self.session.json {
             self.add_json(report);
         } else {
             write_text(&mut self.chunk.text);
@@ -74,6 +80,7 @@ impl Answers<'_> {
             self.chunk.is_cut = true;
             self.chunk.status = Status::Unproven;
             self.records = [].iter();
+            self.rows = [].iter();
             return None;
         }
         Some(puzzle)
@@ -88,6 +95,9 @@ impl Answers<'_> {
     /// Adds the records after the last puzzle, and the error that ended the input if one did.
     pub(super) fn finish(mut self, failure: Option<Notice>) {
         self.reach_next_puzzle();
+        for row in self.rows.by_ref() {
+            row.write(self.columns, &Value::Null, &mut self.chunk.text);
+        }
         if let Some(notice) = failure {
             self.invalid(notice, "");
         }
@@ -126,13 +136,26 @@ impl Answers<'_> {
     }
 
     fn invalid(&mut self, notice: Notice, placeholder: &str) {
-        if self.session.json {
+        if !self.columns.is_empty() {
+            self.add_to_row(&notice);
+        } else if self.session.json {
             self.add_json(&notice);
         } else {
             self.chunk.text.extend_from_slice(placeholder.as_bytes());
         }
         self.chunk.notices.push(notice);
         self.chunk.status = self.chunk.status.max(Status::Invalid);
+    }
+
+    /// Writes the rows up to the next record's.
+    fn add_to_row(&mut self, report: &impl Serialize) {
+        let results = serde_json::to_value(report).unwrap_or_default();
+        for row in self.rows.by_ref() {
+            row.write(self.columns, &results, &mut self.chunk.text);
+            if row.is_record() {
+                break;
+            }
+        }
     }
 
     fn add_json(&mut self, record: &impl Serialize) {

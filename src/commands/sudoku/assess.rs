@@ -1,12 +1,17 @@
 //! `rate` and `check`.
 
-use super::{answers::Answers, files::WithFiles, stream::Plan};
+use super::{
+    answers::Answers,
+    files::{WithFiles, WithRows},
+    stream::Plan,
+};
 use crate::{failure::Outcome, session::Session};
 use hamle_formats::sudoku::Puzzle;
 use hamle_ops::sudoku::{Check, Rate};
 use std::io::Write;
 
-pub(super) fn rate(WithFiles { request, inputs }: &WithFiles<Rate>, session: &Session) -> Outcome {
+pub(super) fn rate(command: &WithRows<Rate>, session: &Session) -> Outcome {
+    let WithFiles { request, inputs } = &command.files;
     let work = |puzzles: &[&Puzzle], answers: &mut Answers<'_>| {
         for report in request.run_all(puzzles, &session.context()) {
             answers.add(&report, report.status(), None, |text| {
@@ -14,7 +19,9 @@ pub(super) fn rate(WithFiles { request, inputs }: &WithFiles<Rate>, session: &Se
             });
         }
     };
-    Plan::new(inputs, &request.input, &work).run(session)
+    Plan::new(inputs, &request.input, &work)
+        .keeping(command.keep, &["status", "rating", "level", "hardest"])
+        .run(session)
 }
 
 pub(super) fn check(

@@ -15,6 +15,16 @@ pub(super) struct WithFiles<R: Args> {
     pub(super) inputs: Vec<PathBuf>,
 }
 
+/// A request whose results may be added to the rows of its file.
+#[derive(Args)]
+#[group(skip)]
+pub(super) struct WithRows<R: Args> {
+    #[command(flatten)]
+    pub(super) files: WithFiles<R>,
+    #[arg(long)]
+    pub(super) keep: bool,
+}
+
 /// Neighbouring puzzles become the lines of one text, so a grid may be given row by row.
 pub(crate) fn inputs_of(arguments: &[PathBuf], words: Words) -> Vec<Input> {
     let mut inputs = Vec::new();

@@ -3,6 +3,7 @@ mod assess;
 mod convert;
 #[cfg(feature = "sheet")]
 mod draw;
+mod equivalents;
 mod files;
 mod generate;
 #[cfg(feature = "terminal")]
@@ -17,7 +18,7 @@ pub(super) use files::inputs_of;
 
 use crate::{failure::Outcome, session::Session};
 use clap::{Args, Subcommand};
-use files::WithFiles;
+use files::{WithFiles, WithRows};
 use hamle_ops::sudoku;
 
 #[derive(Args)]
@@ -35,16 +36,18 @@ pub(crate) struct Sudoku {
 enum Command {
     #[cfg(feature = "terminal")]
     Play(play::Play),
-    Solve(WithFiles<sudoku::Solve>),
+    Solve(WithRows<sudoku::Solve>),
     Count(WithFiles<sudoku::Count>),
     Hint(WithFiles<sudoku::Hint>),
     Explain(WithFiles<sudoku::Explain>),
     Steps(WithFiles<sudoku::Steps>),
     Techniques(sudoku::Techniques),
     Check(WithFiles<sudoku::Check>),
-    Rate(WithFiles<sudoku::Rate>),
+    Rate(WithRows<sudoku::Rate>),
     Generate(sudoku::Generate),
     Convert(WithFiles<sudoku::Convert>),
+    Canonical(WithRows<sudoku::Canonical>),
+    Shuffle(WithFiles<sudoku::Shuffle>),
     #[cfg(feature = "sheet")]
     Draw(WithFiles<hamle_ops::sheet::Draw>),
 }
@@ -64,6 +67,8 @@ impl Sudoku {
             Command::Rate(command) => assess::rate(command, session),
             Command::Generate(request) => generate::run(request, session),
             Command::Convert(command) => convert::run(command, session),
+            Command::Canonical(command) => equivalents::canonical(command, session),
+            Command::Shuffle(command) => equivalents::shuffle(command, session),
             #[cfg(feature = "sheet")]
             Command::Draw(command) => draw::run(command, session),
         }

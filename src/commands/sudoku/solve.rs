@@ -1,6 +1,10 @@
 //! `solve` and `count`.
 
-use super::{answers::Answers, files::WithFiles, stream::Plan};
+use super::{
+    answers::Answers,
+    files::{WithFiles, WithRows},
+    stream::Plan,
+};
 use crate::{failure::Outcome, session::Session};
 use hamle_coach::sudoku::CountStatus;
 use hamle_formats::sudoku::{Format, Puzzle, Symbols, Writer};
@@ -10,10 +14,8 @@ use std::io::Write;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-pub(super) fn solve(
-    WithFiles { request, inputs }: &WithFiles<Solve>,
-    session: &Session,
-) -> Outcome {
+pub(super) fn solve(command: &WithRows<Solve>, session: &Session) -> Outcome {
+    let WithFiles { request, inputs } = &command.files;
     let context = &session.context();
     let seen = AtomicUsize::new(0);
     let lone_solution = OnceLock::new();
@@ -31,9 +33,12 @@ pub(super) fn solve(
             }
         }
     };
-    Plan::new(inputs, &request.input, &work).run_and_end(session, |output| {
+    let plan =
+        Plan::new(inputs, &request.input, &work).keeping(command.keep, &["status", "solution"]);
+    plan.run_and_end(session, |output| {
         // A person who gave one puzzle also gets its solution as a grid.
-        let is_drawn = output.is_terminal() && !session.json && seen.load(Relaxed) == 1;
+        let is_drawn =
+            output.is_terminal() && !session.json && !command.keep && seen.load(Relaxed) == 1;
         let solution = lone_solution.get().cloned().flatten().filter(|_| is_drawn);
         match solution.and_then(|solution| Writer::new(Format::Grid).next(&Position::new(solution)))
         {

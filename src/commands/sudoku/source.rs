@@ -2,7 +2,7 @@
 
 use crate::input::Input;
 use hamle_coach::Notice;
-use hamle_formats::sudoku::{Options, Reader, Record};
+use hamle_formats::sudoku::{KeptRow, Options, Reader, Record, RowReader};
 use hamle_ops::Open;
 use std::io::{self, Read};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -21,19 +21,47 @@ impl Read for Metered<'_> {
     }
 }
 
+#[derive(Default)]
+pub(super) struct Batch {
+    pub(super) records: Vec<Record>,
+    /// Those in which the records stand, if they are kept.
+    pub(super) rows: Vec<KeptRow>,
+}
+
+enum AnyReader<'a> {
+    Records(Box<Reader<'a>>),
+    Rows(Box<RowReader<'a>>),
+}
+
+impl AnyReader<'_> {
+    fn read(&mut self, batch: &mut Batch, most: usize) -> io::Result<()> {
+        match self {
+            Self::Records(reader) => reader.read_batch(&mut batch.records, most),
+            Self::Rows(reader) => reader.read_batch(&mut batch.records, &mut batch.rows, most),
+        }
+    }
+}
+
 pub(super) struct Source<'a> {
     waiting: std::slice::Iter<'a, Input>,
-    current: Option<(&'a Input, Reader<'a>)>,
+    current: Option<(&'a Input, AnyReader<'a>)>,
     options: Options,
+    keeps_rows: bool,
     bytes_read: &'a AtomicU64,
 }
 
 impl<'a> Source<'a> {
-    pub(super) fn new(inputs: &'a [Input], options: Options, bytes_read: &'a AtomicU64) -> Self {
+    pub(super) fn new(
+        inputs: &'a [Input],
+        options: Options,
+        keeps_rows: bool,
+        bytes_read: &'a AtomicU64,
+    ) -> Self {
         Self {
             waiting: inputs.iter(),
             current: None,
             options,
+            keeps_rows,
             bytes_read,
         }
     }
@@ -41,7 +69,7 @@ impl<'a> Source<'a> {
     /// Fills the empty `batch` from one input, and returns that input; `None` at the end.
     pub(super) fn read(
         &mut self,
-        batch: &mut Vec<Record>,
+        batch: &mut Batch,
         most: usize,
     ) -> Option<Result<&'a Input, Box<Notice>>> {
         loop {
@@ -52,9 +80,9 @@ impl<'a> Source<'a> {
                     (input, self.open(input))
                 }
             };
-            match reader.and_then(|mut reader| reader.read_batch(batch, most).map(|()| reader)) {
+            match reader.and_then(|mut reader| reader.read(batch, most).map(|()| reader)) {
                 Err(error) => return Some(Err(input.failure(&error).into())),
-                Ok(_) if batch.is_empty() => {}
+                Ok(_) if batch.records.is_empty() && batch.rows.is_empty() => {}
                 Ok(reader) => {
                     self.current = Some((input, reader));
                     return Some(Ok(input));
@@ -63,11 +91,16 @@ impl<'a> Source<'a> {
         }
     }
 
-    fn open(&self, input: &'a Input) -> io::Result<Reader<'a>> {
+    fn open(&self, input: &'a Input) -> io::Result<AnyReader<'a>> {
         let bytes = Metered {
             bytes: input.open()?,
             count: self.bytes_read,
         };
-        Reader::new(bytes, self.options.clone())
+        let options = self.options.clone();
+        Ok(if self.keeps_rows {
+            AnyReader::Rows(RowReader::new(bytes, options)?.into())
+        } else {
+            AnyReader::Records(Reader::new(bytes, options)?.into())
+        })
     }
 }

@@ -4,7 +4,8 @@
 //! is next in line writes it, so no thread waits for a slower one until the window is full.
 
 use super::answers::{Answers, Chunk};
-use super::{files::inputs_of, source::Source};
+use super::files::inputs_of;
+use super::source::{Batch, Source};
 use crate::failure::{Failure, Outcome};
 use crate::{input::Input, output::Output, session::Session};
 use hamle_coach::{Notice, Status, say};
@@ -30,6 +31,8 @@ pub(super) struct Plan<'a> {
     pub(super) is_parallel: bool,
     /// What stands in the output for a record that cannot be read.
     pub(super) placeholder: &'static str,
+    /// The keys of the report that are added to the input's own rows, if those are kept.
+    columns: &'a [&'a str],
 }
 
 impl<'a> Plan<'a> {
@@ -45,7 +48,13 @@ impl<'a> Plan<'a> {
             endings: &[],
             is_parallel: true,
             placeholder: "invalid\n",
+            columns: &[],
         }
+    }
+
+    pub(super) fn keeping(mut self, keeps_rows: bool, columns: &'a [&'a str]) -> Self {
+        self.columns = if keeps_rows { columns } else { &[] };
+        self
     }
 
     pub(super) fn run(&self, session: &Session) -> Outcome {
@@ -62,10 +71,17 @@ impl<'a> Plan<'a> {
         if inputs.is_empty() {
             inputs.push(Input::standard(session.words));
         }
+        let keeps_rows = !self.columns.is_empty();
+        if keeps_rows && inputs.len() > 1 {
+            return Err(session.refusal("keep-one-file"));
+        }
         let length: Option<u64> = inputs.iter().map(Input::length).sum();
         let bytes_read = &AtomicU64::new(0);
         let stream = Stream {
-            source: Mutex::new((Source::new(&inputs, self.options.clone(), bytes_read), 0)),
+            source: Mutex::new((
+                Source::new(&inputs, self.options.clone(), keeps_rows, bytes_read),
+                0,
+            )),
             sink: Mutex::new(Sink::new(session.open_output_for(self.endings)?)),
             written: Condvar::new(),
             plan: self,
@@ -188,17 +204,19 @@ impl Stream<'_> {
     fn work(&self) {
         let _guard = StopOnPanic(self);
         let largest = Self::LARGEST_BATCH.min(16 * Self::LARGEST_BATCH / self.threads);
-        let mut most = if self.threads == 1 { largest / 16 } else { 1 };
-        let mut records = Vec::new();
+        let is_alone = self.threads == 1 && self.plan.is_parallel;
+        let mut most = if is_alone { largest / 16 } else { 1 };
+        let mut batch = Batch::default();
         let mut spare = Vec::new();
-        while let Some((number, input)) = self.read(&mut records, most) {
+        while let Some((number, input)) = self.read(&mut batch, most) {
             let start = Instant::now();
             let mut chunk = Chunk {
                 text: spare,
                 ..Chunk::default()
             };
-            self.answer(&records, number, input, &mut chunk);
-            records.clear();
+            self.answer(&batch, number, input, &mut chunk);
+            batch.records.clear();
+            batch.rows.clear();
             let time = start.elapsed();
             chunk.is_quick = time < Self::BATCH_TIME;
             if chunk.is_quick {
@@ -212,14 +230,24 @@ impl Stream<'_> {
 
     fn answer(
         &self,
-        records: &[Record],
+        Batch { records, rows }: &Batch,
         number: u64,
         input: Result<&Input, Box<Notice>>,
         chunk: &mut Chunk,
     ) {
+        if self.session.json && rows.first().is_some_and(|row| !row.is_json()) {
+            chunk
+                .notices
+                .push(self.session.error(say!(self.session.words, "keep-no-json")));
+            chunk.status = Status::Invalid;
+            chunk.is_cut = true;
+            return;
+        }
         let mut answers = Answers {
             chunk,
             records: records.iter(),
+            rows: rows.iter(),
+            columns: self.plan.columns,
             source: &input.as_ref().map(|input| input.name()).unwrap_or_default(),
             placeholder: self.plan.placeholder,
             is_first_batch: number == 0,
@@ -234,11 +262,7 @@ impl Stream<'_> {
         answers.finish(input.err().map(|notice| *notice));
     }
 
-    fn read(
-        &self,
-        records: &mut Vec<Record>,
-        most: usize,
-    ) -> Option<(u64, Result<&Input, Box<Notice>>)> {
+    fn read(&self, batch: &mut Batch, most: usize) -> Option<(u64, Result<&Input, Box<Notice>>)> {
         let (source, count) = &mut *lock(&self.source);
         let is_ahead =
             |sink: &mut Sink<'_>| *count >= sink.next + 4 * self.threads as u64 && !sink.is_stopped;
@@ -246,7 +270,7 @@ impl Stream<'_> {
         if sink.unwrap_or_else(PoisonError::into_inner).is_stopped {
             return None;
         }
-        let input = source.read(records, most)?;
+        let input = source.read(batch, most)?;
         if *count > 0 && self.session.allowance.is_over() {
             let mut sink = lock(&self.sink);
             sink.is_stopped = true;

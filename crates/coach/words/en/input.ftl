@@ -11,6 +11,9 @@ unclosed = a bracket or a quote that opens here is never closed
 nothing-found = found no puzzle in this input
 formula-without-value = this row has a formula whose value is not stored, and such cells are read as empty; open the workbook in a spreadsheet program and save it again
 columns-skipped = cells past column { $most } are not read
+not-rows = only the rows of CSV and of JSON Lines can be kept; save the file as one of those
+row-too-wide = this row has more fields than the table has columns, so its results stand further right
+quote-not-closed = a quoted field starts in this row and never ends
 line-skipped = this line is taken for a title or a rule, and not read
 other-game = this saved game is of another puzzle, or is cut short
 

@@ -11,6 +11,9 @@ unclosed = burada açılan ayraç ya da tırnak kapanmıyor
 nothing-found = bu girdide bulmaca bulunamadı
 formula-without-value = bu satırda değeri kaydedilmemiş bir formül var ve böyle hücreler boş okunuyor; çalışma kitabını bir hesap tablosu programında açıp yeniden kaydedin
 columns-skipped = { $most }. sütundan sonraki hücreler okunmuyor
+not-rows = yalnızca CSV ve JSON Lines satırları korunabilir; dosyayı bunlardan biri olarak kaydedin
+row-too-wide = bu satırda tablonun sütunlarından çok alan var; sonuçları daha sağda kalıyor
+quote-not-closed = bu satırda başlayan tırnaklı alan hiç bitmiyor
 line-skipped = bu satır başlık ya da çizgi sayıldı ve okunmadı
 other-game = bu kayıt başka bir oyuna ait ya da yarım kalmış
 

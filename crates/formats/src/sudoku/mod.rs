@@ -9,6 +9,7 @@ mod collector;
 mod escapes;
 mod fields;
 mod hodoku;
+mod kept;
 mod list;
 mod one_line;
 mod parser;
@@ -29,6 +30,7 @@ mod wiki;
 mod write;
 mod xml;
 
+pub use kept::{KeptRow, RowReader};
 pub use puzzle::{Puzzle, Symbols};
 pub use reader::Reader;
 pub use rules::record::RuleFields;

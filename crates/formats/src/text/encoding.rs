@@ -117,7 +117,7 @@ fn is_binary(head: &[u8]) -> bool {
 }
 
 /// Decides line by line, so that a stream needs no second pass and joined files work.
-pub(super) fn decode(bytes: &[u8]) -> String {
+pub(crate) fn decode(bytes: &[u8]) -> String {
     match str::from_utf8(bytes) {
         Ok(text) => text.to_owned(),
         Err(_) if !cfg!(feature = "non-utf8") => String::from_utf8_lossy(bytes).into_owned(),

@@ -4,7 +4,7 @@ mod encoding;
 mod lines;
 mod tidy;
 
-pub(crate) use encoding::{Content, Source, sniff};
+pub(crate) use encoding::{Content, Source, decode, sniff};
 pub(crate) use lines::{Lines, Piece, too_long};
 pub(crate) use tidy::{fold, is_date, tidy};
 

@@ -143,6 +143,18 @@ impl Input {
     }
 }
 
+/// Refuses a puzzle that is more than its givens, since moving those would change it.
+pub(super) fn classic_givens<'a>(
+    puzzle: &'a Puzzle,
+    context: &Context<'_>,
+) -> Result<&'a Grid, Error> {
+    if puzzle.rules().is_none() && !puzzle.marks_are_clues() {
+        return Ok(puzzle.givens());
+    }
+    let text = say!(context.words(), "only-classic");
+    Err(context.error(Code::Impossible, text).in_field("puzzle"))
+}
+
 /// Every operation knows variants.
 pub(super) fn usual_options() -> Options {
     let mut options = Options::default();

@@ -1,6 +1,7 @@
 //! Sudoku. An operation on one puzzle also has `run_all` or `run_on`, with which a door streams
 //! any number of puzzles through it.
 
+mod canonical;
 mod check;
 mod convert;
 mod count;
@@ -10,6 +11,7 @@ mod hint;
 mod input;
 mod rate;
 mod read;
+mod shuffle;
 mod solve;
 mod spellings;
 mod steps;
@@ -18,6 +20,7 @@ mod unique;
 mod wanted;
 mod wording;
 
+pub use canonical::{Canonical, CanonicalForm};
 pub use check::Check;
 pub use convert::{Convert, Converted, Converter};
 pub use count::Count;
@@ -27,6 +30,7 @@ pub use hint::Hint;
 pub use input::Input;
 pub use rate::Rate;
 pub use read::{Position, Read};
+pub use shuffle::{Shuffle, Shuffled};
 pub use solve::Solve;
 pub use steps::Steps;
 pub use techniques::Techniques;

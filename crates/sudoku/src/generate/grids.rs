@@ -1,7 +1,7 @@
 //! Random full grids. They are varied, but not uniformly distributed.
 
+use crate::equivalence::random_equivalent;
 use crate::{Grid, Size, budget::Meter, search::solve_general};
-use arrayvec::ArrayVec;
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg64Mcg;
 
@@ -22,39 +22,11 @@ pub(super) fn random_solution(
             start.digits_mut()[corner + at / width * side + at % width] = digit;
         }
     }
+    // Shuffling hides the order in which the search fills cells.
     Some(random_equivalent(
         &solve_general(&start, 1, meter).first?,
         rng,
     ))
-}
-
-/// Shuffles digits, rows and columns, which hides the order in which a search fills cells.
-pub(crate) fn random_equivalent(grid: &Grid, rng: &mut Pcg64Mcg) -> Grid {
-    let size = grid.size();
-    let side = grid.size().side();
-    let mut lines = |together: usize| {
-        let mut groups: ArrayVec<usize, 16> = (0..side).step_by(together).collect();
-        groups.shuffle(rng);
-        let mut lines: ArrayVec<usize, 16> = groups
-            .iter()
-            .flat_map(|&first| first..first + together)
-            .collect();
-        lines
-            .chunks_mut(together)
-            .for_each(|group| group.shuffle(rng));
-        lines
-    };
-    let rows = lines(size.box_height());
-    let columns = lines(size.box_width());
-    let names = lines(side);
-    let mut shuffled = Grid::empty(size);
-    for (cells, row) in shuffled.digits_mut().chunks_mut(side).zip(rows) {
-        for (cell, column) in cells.iter_mut().zip(&columns) {
-            let place = usize::from(grid.digits()[row * side + column]).checked_sub(1);
-            *cell = place.map_or(0, |place| names[place] as u8 + 1);
-        }
-    }
-    shuffled
 }
 
 /// Shuffles the digits alone.

@@ -10,7 +10,7 @@ mod tailor;
 mod variants;
 mod wish;
 
-pub(crate) use grids::random_equivalent;
+use crate::equivalence::random_equivalent;
 pub(crate) use symmetry::Orbit;
 pub use symmetry::Symmetry;
 pub use wish::{Impossible, Wish};

@@ -2,8 +2,8 @@
 //! each group of clues. A clue can go if no solution has another digit in its cell.
 
 use super::{ALL_DIGITS, Board, LANES, engine};
-use crate::generate::{Orbit, random_equivalent};
 use crate::{Grid, budget::Meter};
+use crate::{equivalence::random_equivalent, generate::Orbit};
 use fearless_simd::{Level, dispatch, prelude::*};
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg64Mcg;

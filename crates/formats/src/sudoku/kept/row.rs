@@ -1,0 +1,109 @@
+use serde::de::IgnoredAny;
+use serde_json::Value;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+/// A row of CSV or JSON Lines, byte for byte.
+#[derive(Clone, Debug)]
+pub struct KeptRow {
+    pub(super) bytes: Vec<u8>,
+    pub(super) ending: &'static str,
+    pub(super) role: Role,
+    /// The fields that it lacks at its end.
+    pub(super) missing: usize,
+    pub(super) table: Arc<Table>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Role {
+    /// A title, a comment or an empty row.
+    Other,
+    Header,
+    Record,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Table {
+    /// `None` for JSON Lines.
+    pub(super) separator: Option<u8>,
+    pub(super) width: usize,
+    /// Those of the header, or the keys of the first record.
+    pub(super) names: Vec<String>,
+}
+
+pub(super) fn keys_of(object: &[u8]) -> Option<Vec<String>> {
+    let fields: BTreeMap<String, IgnoredAny> = serde_json::from_slice(object).ok()?;
+    Some(fields.into_keys().collect())
+}
+
+impl KeptRow {
+    /// Whether a puzzle or an unreadable record was read from it.
+    pub fn is_record(&self) -> bool {
+        self.role == Role::Record
+    }
+
+    /// Whether it is a line of JSON Lines.
+    pub fn is_json(&self) -> bool {
+        self.table.separator.is_none()
+    }
+
+    /// Appends the row to `out`. A header gets the `names`, and a record their values in `results`.
+    /// Where the table has a name already, the new one starts with `hamle_`.
+    pub fn write(&self, names: &[&str], results: &Value, out: &mut Vec<u8>) {
+        match (self.role, self.table.separator) {
+            (Role::Other, _) => out.extend(&self.bytes),
+            (_, Some(separator)) => self.write_fields(separator, names, results, out),
+            (_, None) => self.write_object(names, results, out),
+        }
+        out.extend(self.ending.bytes());
+    }
+
+    /// The values are ids, digits and numbers, which need no quotes.
+    fn write_fields(&self, separator: u8, names: &[&str], results: &Value, out: &mut Vec<u8>) {
+        out.extend(&self.bytes);
+        out.extend(std::iter::repeat_n(separator, self.missing));
+        for name in names {
+            out.push(separator);
+            match &results[name] {
+                _ if self.role == Role::Header => out.extend(self.free_name(name).bytes()),
+                Value::Null => {}
+                Value::String(text) => out.extend(text.bytes()),
+                number => out.extend(number.to_string().bytes()),
+            }
+        }
+    }
+
+    fn write_object(&self, names: &[&str], results: &Value, out: &mut Vec<u8>) {
+        let Some(open) = self.bytes.trim_ascii_end().strip_suffix(b"}") else {
+            return out.extend(&self.bytes);
+        };
+        out.extend(open);
+        let mut comma = if open.trim_ascii() == b"{" { "" } else { "," };
+        for name in names {
+            out.extend(format!("{comma}\"{}\":{}", self.free_name(name), results[name]).bytes());
+            comma = ",";
+        }
+        out.push(b'}');
+    }
+
+    fn free_name(&self, name: &str) -> String {
+        let is_own_key = |name: &str| {
+            let is_mentioned = memchr::memmem::find(&self.bytes, name.as_bytes()).is_some();
+            is_mentioned
+                && keys_of(&self.bytes).is_none_or(|keys| keys.iter().any(|key| key == name))
+        };
+        let is_taken = |name: &str| {
+            let is_column = self
+                .table
+                .names
+                .iter()
+                .any(|own| own.eq_ignore_ascii_case(name));
+            is_column || self.is_json() && is_own_key(name)
+        };
+        let mut free = name.to_owned();
+        while is_taken(&free) {
+            free.insert_str(0, "hamle_");
+        }
+        free
+    }
+}

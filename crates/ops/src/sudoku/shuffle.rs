@@ -1,0 +1,79 @@
+use super::input::{Input, classic_givens};
+use crate::spelling::{Spelled, given};
+use crate::{context::Context, error::Error, operation::Operation, report::Report};
+use clap::Args;
+use hamle_coach::say;
+use hamle_formats::sudoku::Puzzle;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use std::num::NonZeroUsize;
+
+const MOST_FOR_OTHERS: u64 = 1000;
+/// All copies of one puzzle are in memory at once.
+const MOST_COPIES: usize = 1_000_000;
+
+/// Give random equivalents of a puzzle: its digits renamed, its lines reordered, perhaps transposed.
+#[derive(Args, Clone, Debug, Default, Deserialize, JsonSchema)]
+#[schemars(example = json!({ "puzzle": ".2.....43.....4.", "copies": 2 }))]
+#[non_exhaustive]
+pub struct Shuffle {
+    /// How many; by default 1.
+    #[arg(long, value_name = "N")]
+    pub copies: Option<Spelled<NonZeroUsize>>,
+    /// The puzzle.
+    #[command(flatten)]
+    #[serde(flatten)]
+    pub input: Input,
+}
+
+/// The answer to `sudoku shuffle`.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Shuffled {
+    /// The copies, each on one line.
+    pub puzzles: Vec<String>,
+}
+
+impl Shuffle {
+    /// The number of copies asked for, unless they are too many.
+    pub fn copies(&self, context: &Context<'_>) -> Result<usize, Error> {
+        let copies = given(&self.copies).map_or(1, NonZeroUsize::get);
+        context.limit("copies", copies, MOST_FOR_OTHERS)?;
+        if copies > MOST_COPIES {
+            let field = context.name("copies");
+            let text = say!(
+                context.words(),
+                "at-most",
+                field = field,
+                most = MOST_COPIES
+            );
+            return Err(context.bad_field("copies", text));
+        }
+        Ok(copies)
+    }
+
+    /// Answers for the puzzle that has this place in its list, from 0.
+    pub fn run_on(
+        &self,
+        puzzle: &Puzzle,
+        place: u64,
+        context: &Context<'_>,
+    ) -> Result<Shuffled, Error> {
+        let copies = classic_givens(puzzle, context)?.shuffles(context.seed, place);
+        let copies = copies.take(self.copies(context)?);
+        Ok(Shuffled {
+            puzzles: copies.map(|copy| puzzle.symbols().line(&copy)).collect(),
+        })
+    }
+}
+
+impl Operation for Shuffle {
+    type Report = Report<Shuffled>;
+
+    fn run(&self, context: &Context<'_>) -> Result<Self::Report, Error> {
+        self.input
+            .read(context)?
+            .try_map(|puzzle| self.run_on(&puzzle, 0, context))
+    }
+}

@@ -1,0 +1,98 @@
+"""Classic 9×9 puzzles by the million.
+
+`ps` is an integer array of shape (n, 81) or (n, 9, 9) with 0 for a blank, or any sequence of strings.
+Grids come back in the shape that went in, and (n, 81) for strings. An unreadable row affects no other.
+"""
+
+import secrets
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _hamle
+from ._requests import refuse, thread_count, whole_number
+from ._rows import NO_DIGIT, Rows
+
+Puzzles: TypeAlias = Iterable[Any]
+
+
+@dataclass(frozen=True, eq=False)
+class SolvedMany:
+    """The answer to `solve_many`."""
+
+    counts: NDArray[np.int8]
+    """Of solutions: 0, 1, or 2 for several; -1 for an unreadable row."""
+    solutions: NDArray[np.uint8]
+    """Zeros unless there is exactly one."""
+
+
+@dataclass(frozen=True, eq=False)
+class RatedMany:
+    """The answer to `rate_many`."""
+
+    ratings: NDArray[np.float64]
+    """On the scale of the Sudoku Explainer; NaN unless there is exactly one solution."""
+    exact: NDArray[np.bool_]
+    """False where there is no rating, or where it is only a lower bound."""
+
+
+def solve_many(ps: Puzzles, threads: int | None = None) -> SolvedMany:
+    """Solve each puzzle, and prove that its solution is the only one. By default it uses all cores."""
+    rows = Rows(ps)
+    threads = thread_count(threads)
+    counts = np.full(rows.count, -1, np.int8)
+    solutions = np.zeros((rows.count, 81), np.uint8)
+    for place, slab in rows.slabs():
+        _hamle.solve_into(slab, counts[place], solutions[place], threads)
+    return SolvedMany(counts, solutions.reshape(-1, *rows.shape))
+
+
+def rate_many(ps: Puzzles, threads: int | None = None) -> RatedMany:
+    """Rate each puzzle on the scale of the Sudoku Explainer."""
+    rows = Rows(ps)
+    threads = thread_count(threads)
+    rated = RatedMany(np.full(rows.count, np.nan), np.zeros(rows.count, np.bool_))
+    for place, slab in rows.slabs():
+        _hamle.rate_into(slab, rated.ratings[place], rated.exact[place], threads)
+    return rated
+
+
+def verify_many(ps: Puzzles, answers: Puzzles, threads: int | None = None) -> NDArray[np.bool_]:
+    """Whether each answer is a full, valid grid that keeps its puzzle's givens."""
+    rows = Rows(ps)
+    answer_rows = Rows(answers, "answers")
+    if answer_rows.count != rows.count:
+        raise refuse("answers", answer_rows.count, f"{rows.count}, one for each puzzle")
+    threads = thread_count(threads)
+    are_right = np.zeros(rows.count, np.bool_)
+    for (place, slab), (_, answer_slab) in zip(rows.slabs(), answer_rows.slabs(), strict=True):
+        _hamle.verify_into(slab, answer_slab, are_right[place], threads)
+    return are_right
+
+
+def canonical_many(ps: Puzzles, threads: int | None = None) -> NDArray[np.uint8]:
+    """Give each puzzle's least equivalent form. An unreadable row comes back filled with 255."""
+    rows = Rows(ps)
+    threads = thread_count(threads)
+    forms = np.full((rows.count, 81), NO_DIGIT, np.uint8)
+    for place, slab in rows.slabs():
+        _hamle.canonical_into(slab, forms[place], threads)
+    return forms.reshape(-1, *rows.shape)
+
+
+def shuffle_many(ps: Puzzles, copies: int = 1, seed: int | None = None, threads: int | None = None) -> NDArray[np.uint8]:
+    """Give random equivalents. The copies of one puzzle follow each other; unreadable ones are all 255.
+
+    The moves depend only on the seed and the row, so one seed shuffles puzzles and solutions alike.
+    """
+    rows = Rows(ps)
+    copies = whole_number("copies", copies, 1)
+    seed = secrets.randbits(64) if seed is None else whole_number("seed", seed, 0)
+    threads = thread_count(threads)
+    shuffled = np.full((rows.count, copies * 81), NO_DIGIT, np.uint8)
+    for place, slab in rows.slabs():
+        _hamle.shuffle_into(slab, shuffled[place], copies, seed, place.start, threads)
+    return shuffled.reshape(-1, *rows.shape)

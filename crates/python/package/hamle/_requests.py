@@ -1,0 +1,82 @@
+"""Python's values as a request's JSON, and the call itself."""
+
+import base64
+import json
+import numbers
+import os
+from pathlib import Path
+from typing import Any
+
+from . import _hamle
+from ._errors import Error
+
+FILE_FIELDS = ("puzzle", "puzzles", "answer")
+
+
+def refuse(field: str, value: object, expected: str) -> Error:
+    error = Error(f"{value!r:.60} does not suit “{field}”; expected {expected}")
+    error.field = field
+    return error
+
+
+def whole_number(field: str, value: object, least: int) -> int:
+    if not isinstance(value, numbers.Integral) or not least <= int(value) < 2**64:
+        raise refuse(field, value, f"a whole number from {least}")
+    return int(value)
+
+
+def thread_count(threads: object) -> int | None:
+    return None if threads is None else whole_number("threads", threads, 1)
+
+
+def _plain(value: Any) -> Any:
+    """Arrays, tensors, data frames, reports and ranges as what JSON has."""
+    for method in ("tolist", "to_numpy", "to_dict"):
+        if hasattr(value, method):
+            return getattr(value, method)()
+    if isinstance(value, range | set | frozenset):
+        return sorted(value)
+    raise Error(f"hamle cannot read a value of the type {type(value).__name__}")
+
+
+def as_json(value: object) -> str:
+    return json.dumps(value, default=_plain, separators=(",", ":"))
+
+
+def _as_base64(file: object) -> str:
+    if isinstance(file, os.PathLike):
+        file = Path(file).read_bytes()
+    if not isinstance(file, bytes | bytearray):
+        file = (file if isinstance(file, str) else as_json(file)).encode()
+    return base64.b64encode(file).decode()
+
+
+def request_of(arguments: dict[str, Any]) -> dict[str, Any]:
+    """Leaves out what is not given, and reads the files."""
+    fields = {name: value for name, value in arguments.items() if value is not None}
+    if isinstance(fields.get("puzzles"), str | bytes | os.PathLike):
+        fields["puzzles"] = [fields["puzzles"]]
+    elif "puzzles" in fields:
+        fields["puzzles"] = list(fields["puzzles"])
+    single = [name for name in ("puzzle", "answer") if name in fields]
+    files = [*(fields[name] for name in single), *fields.get("puzzles", [])]
+    if any(isinstance(file, bytes | bytearray | os.PathLike) for file in files):
+        fields.update({name: _as_base64(fields[name]) for name in single}, encoding="base64")
+        if "puzzles" in fields:
+            fields["puzzles"] = [_as_base64(file) for file in fields["puzzles"]]
+    # A copy, since a report draws its board later, when the caller's array may have changed.
+    request: dict[str, Any] = json.loads(as_json(fields))
+    return request
+
+
+def call(name: str, request: dict[str, Any]) -> tuple[str, bytes, list[str]]:
+    """Gives the media type, the content, and the warnings of a file."""
+    seconds = request.get("time_limit")
+    if seconds is not None and not (isinstance(seconds, int | float) and seconds > 0):
+        raise refuse("time_limit", seconds, "a number of seconds")
+    try:
+        return _hamle.call(name, as_json(request), thread_count(request.get("threads")), seconds)
+    except _hamle.Refusal as refusal:
+        error = Error(refusal.args[0])
+        error.code, error.field, error.line = refusal.args[1:]
+        raise error from None

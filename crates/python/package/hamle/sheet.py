@@ -1,0 +1,7 @@
+"""Worksheets, contest booklets and books, by default as the bytes of a PDF file."""
+
+from ._functions import functions_of
+
+_FUNCTIONS = functions_of("sheet")
+globals().update(_FUNCTIONS)
+__all__ = list(_FUNCTIONS)

@@ -1,0 +1,39 @@
+//! The `hamle` command. Its files import one way:
+//!
+//! `cli` reads the arguments → `commands` makes requests of them and runs those → `play` and
+//! `session` → `input` and `output` → `console`, `deadline`, `endings`, `failure` and `words`.
+
+mod cli;
+mod commands;
+mod console;
+mod deadline;
+mod endings;
+mod failure;
+mod input;
+mod output;
+#[cfg(feature = "terminal")]
+mod play;
+mod progress;
+mod session;
+mod words;
+
+use failure::Failure;
+use std::ffi::OsString;
+
+/// Runs the command and gives its exit code. It may end the process, so it is only for the
+/// program's own launchers.
+#[doc(hidden)]
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    let (command, session) = match cli::parse(arguments) {
+        Ok(parsed) => parsed,
+        Err(code) => return code,
+    };
+    match cli::run(command, &session) {
+        Ok(code) => code,
+        Err(Failure::PipeClosed) => 0,
+        Err(Failure::Error(error)) => {
+            session.report_error(&error);
+            error.status() as u8
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! `canonical`, `shuffle` and `--keep`.
+
+use crate::*;
+
+const OTHER: &str =
+    "....8..71..83......2......841....68723.87....78.......6.3248......5..82.8.2......";
+
+fn solution_of(puzzle: &str) -> String {
+    run_with("hamle sudoku solve", puzzle).out.trim().to_owned()
+}
+
+#[test]
+fn shuffled_copies_follow_each_other_and_share_a_canonical_form() {
+    let shuffle = |threads| {
+        run(&format!(
+            "hamle sudoku shuffle {PUZZLE} {OTHER} --copies 3 --seed 1 --threads {threads}"
+        ))
+    };
+    let copies = shuffle(1).exits(0).out;
+    assert_eq!(copies, shuffle(3).out);
+    let forms = run_with("hamle sudoku canonical", &copies).exits(0).out;
+    let own = run(&format!("hamle sudoku canonical {PUZZLE} {OTHER}")).out;
+    let expected: Vec<&str> = own.lines().flat_map(|form| [form; 3]).collect();
+    assert_eq!(forms.lines().collect::<Vec<_>>(), expected);
+    assert!(expected[0] != expected[3] && !copies.contains(PUZZLE));
+}
+
+#[test]
+fn what_has_no_canonical_form_keeps_its_line() {
+    let killer = run("hamle sudoku generate --variant killer").out;
+    let run = run_with(
+        "hamle sudoku canonical",
+        format!(".2.....43.....4.\n{killer}{PUZZLE}\n"),
+    )
+    .exits(2)
+    .says("4×4")
+    .says("classic");
+    assert!(run.out.starts_with("invalid\ninvalid\n."), "{run:?}");
+    run_with("hamle sudoku shuffle --copies 10^12", PUZZLE)
+        .exits(2)
+        .says("--copies");
+}
+
+#[test]
+fn a_table_keeps_its_bytes_and_gains_columns() {
+    let [first, second] = [PUZZLE, OTHER].map(solution_of);
+    for (separator, ending) in [(",", "\n"), (";", "\r\n"), ("\t", "\r")] {
+        let spell = |text: String| text.replace('|', separator).replace('\n', ending);
+        let table = format!(
+            "Week 3\n\nid|Puzzle|Solution|note\n0|||none yet\n007|{PUZZLE}||\"two\nlines| \"\"ğ\"\"\"\n\n8|{OTHER}\n9|12..|x|5\" nail\n# end\n"
+        );
+        let expected = format!(
+            "Week 3\n\nid|Puzzle|Solution|note|status|hamle_solution\n0|||none yet|invalid|\n007|{PUZZLE}||\"two\nlines| \"\"ğ\"\"\"|unique|{first}\n\n8|{OTHER}|||unique|{second}\n9|12..|x|5\" nail|invalid|\n# end\n"
+        );
+        let run = run_with("hamle sudoku solve --keep", spell(table))
+            .exits(2)
+            .says(":9:");
+        assert_eq!(run.out, spell(expected));
+    }
+}
+
+#[test]
+fn json_lines_gain_fields_and_lose_none() {
+    let lines = format!(
+        "{{\"id\": 12345678901234567890123, \"level\": 3, \"puzzle\": \"{OTHER}\"}}\n{{\"id\": 2}}\n{{\"puzzle\n"
+    );
+    let run = run_with("hamle sudoku rate --keep", lines).exits(2);
+    let out: Vec<&str> = run.out.lines().collect();
+    assert!(
+        out[0].starts_with(r#"{"id": 12345678901234567890123, "level": 3, "#),
+        "{run:?}"
+    );
+    assert!(
+        out[0].contains(r#"","status":"rated","rating":2.3,"hamle_level":"medium","#),
+        "{run:?}"
+    );
+    assert!(
+        out[1].starts_with(r#"{"id": 2,"status":"invalid","rating":null"#),
+        "{run:?}"
+    );
+    assert_eq!(out[2..], ["{\"puzzle"]);
+}
+
+#[test]
+fn many_rows_stay_with_their_puzzles() {
+    let puzzles = run("hamle sudoku generate --count 3000 --seed 1").out;
+    let forms = run_with("hamle sudoku canonical", &puzzles).out;
+    let rows = || {
+        puzzles
+            .lines()
+            .enumerate()
+            .map(|(id, puzzle)| format!("{id},{puzzle}"))
+    };
+    let table: String = rows().map(|row| row + "\n").collect();
+    let expected: String = rows()
+        .zip(forms.lines())
+        .map(|(row, form)| format!("{row},{form}\n"))
+        .collect();
+    assert!(
+        run_with("hamle sudoku canonical --keep --threads 4", table)
+            .exits(0)
+            .out
+            == expected
+    );
+}
+
+#[test]
+fn what_is_no_table_is_refused_and_writes_nothing() {
+    let folder = Folder::new();
+    folder.write("list.json", format!("[\"{PUZZLE}\"]"));
+    folder.write("a.csv", format!("id,puzzle\n1,{PUZZLE}\n"));
+    folder.write("open.csv", format!("id,puzzle\n\"1,{PUZZLE}\n"));
+    for (arguments, reason) in [
+        ("list.json", "JSON Lines"),
+        ("a.csv a.csv", "one file"),
+        ("a.csv --json", "as CSV"),
+        ("open.csv", "never ends"),
+    ] {
+        folder
+            .run(&format!("hamle sudoku solve --keep {arguments} -o out.csv"))
+            .exits(2)
+            .says(reason);
+        assert!(!folder.path("out.csv").exists());
+    }
+}
