@@ -53,7 +53,9 @@ def time_solving(lines: list[str], binary: Path, folder: Path) -> None:
         "strings": texts,
         "a pandas column": pd.Series(texts),
     }
-    rivals: dict[str, Callable[[], object]] = {name: partial(hamle.sudoku.solve_many, own, threads=1) for name, own in inputs.items()}
+    rivals: dict[str, Callable[[], object]] = {
+        name: partial(hamle.sudoku.solve_many, own, threads=1) for name, own in inputs.items()
+    }
     print_ratios(partial(subprocess.run, command, check=True), rivals, ROUNDS)
 
 

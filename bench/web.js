@@ -88,7 +88,7 @@ const timeHint = () =>
 
 function timeHardPuzzle() {
   const before = document.querySelector('.sudoku');
-  document.querySelectorAll('form select')[1].value = 'hard';
+  document.querySelectorAll('form select')[2].value = 'hard';
   return window.timed(
     () => window.press('form button'),
     () => document.querySelector('.sudoku') !== before,

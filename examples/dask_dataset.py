@@ -18,7 +18,7 @@ def as_lines(grids: NDArray[np.uint8]) -> NDArray[np.str_]:
 def annotate(part: pd.DataFrame) -> pd.DataFrame:
     """Keeps the puzzles that have one solution. Dask shares the cores, so each call takes one."""
     solved = hamle.sudoku.solve_many(part["puzzle"], threads=1)
-    proper = part[solved.counts == 1]
+    proper: pd.DataFrame = part[solved.counts == 1]
     return proper.assign(
         solution=as_lines(solved.solutions[solved.counts == 1]),
         rating=hamle.sudoku.rate_many(proper["puzzle"], threads=1).ratings,
@@ -46,7 +46,9 @@ def main() -> None:
     parser.add_argument("--scheduler", help="the address of a cluster; by default a local one is started")
     parser.add_argument("--workers", type=int, help="for the local cluster; by default one for each core")
     options = parser.parse_args()
-    cluster = options.scheduler or LocalCluster(n_workers=options.workers, threads_per_worker=1, dashboard_address=None)
+    cluster = options.scheduler or LocalCluster(
+        n_workers=options.workers, threads_per_worker=1, dashboard_address=None
+    )
     with Client(cluster):
         process(options.files, options.results)
 

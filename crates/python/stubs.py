@@ -46,6 +46,8 @@ def argument_type(name: str, schema: Schema) -> str:
         return "Any"
     if kinds == ["boolean"]:
         return "bool"
+    if "enum" in schema and not any(own[0].isdigit() for own in schema["enum"] if own):
+        return "str | None"
     return "int | str | None" if kinds == ["integer"] else "float | str | None"
 
 

@@ -18,7 +18,9 @@ fn shuffled_copies_follow_each_other_and_share_a_canonical_form() {
     };
     let copies = shuffle(1).exits(0).out;
     assert_eq!(copies, shuffle(3).out);
-    let forms = run_with("hamle sudoku canonical", &copies).exits(0).out;
+    let forms = run_with("hamle sudoku canonical", copies.as_str())
+        .exits(0)
+        .out;
     let own = run(&format!("hamle sudoku canonical {PUZZLE} {OTHER}")).out;
     let expected: Vec<&str> = own.lines().flat_map(|form| [form; 3]).collect();
     assert_eq!(forms.lines().collect::<Vec<_>>(), expected);
@@ -84,7 +86,7 @@ fn json_lines_gain_fields_and_lose_none() {
 #[test]
 fn many_rows_stay_with_their_puzzles() {
     let puzzles = run("hamle sudoku generate --count 3000 --seed 1").out;
-    let forms = run_with("hamle sudoku canonical", &puzzles).out;
+    let forms = run_with("hamle sudoku canonical", puzzles.as_str()).out;
     let rows = || {
         puzzles
             .lines()

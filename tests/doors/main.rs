@@ -158,7 +158,13 @@ fn each_option_of_each_operation_gives_the_same_at_both_doors() {
                 body[&field] = value;
                 is_ever_taken |= doors.ask(entry.name(), &body).status == 200;
             }
-            assert!(is_ever_taken, "no sample suits {field} of {}", entry.name());
+            let is_classic_only = ["sudoku/canonical", "sudoku/shuffle"].contains(&entry.name());
+            let is_refused = is_classic_only && field == "diagonals";
+            assert!(
+                is_ever_taken != is_refused,
+                "no sample suits {field} of {}",
+                entry.name()
+            );
         }
     }
 }

@@ -15,7 +15,9 @@ def command(tmp_path_factory):
 
     def run(*arguments, text=""):
         words = [Path(sys.executable).parent / "hamle", "--lang", "en", *map(str, arguments)]
-        return subprocess.run(words, input=text, capture_output=True, encoding="utf-8", cwd=folder)
+        return subprocess.run(
+            words, input=text, capture_output=True, encoding="utf-8", cwd=folder, check=False
+        )
 
     return run
 

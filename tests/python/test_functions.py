@@ -47,7 +47,15 @@ def test_a_puzzle_may_come_in_any_holder(tmp_path):
     file = tmp_path / "a.txt"
     file.write_text(PUZZLE, encoding="utf-16")
     square = cells.reshape(9, 9)
-    for puzzle in [cells, square, square.tolist(), np.asfortranarray(square, np.uint8), pd.DataFrame(square), file, PUZZLE.encode()]:
+    for puzzle in [
+        cells,
+        square,
+        square.tolist(),
+        np.asfortranarray(square, np.uint8),
+        pd.DataFrame(square),
+        file,
+        PUZZLE.encode(),
+    ]:
         assert hamle.sudoku.solve(puzzle) == hamle.sudoku.solve(PUZZLE)
     for variant in ["classic", "killer"]:
         made = hamle.sudoku.generate(variant=variant, seed=1)

@@ -56,13 +56,26 @@ def test_a_value_that_is_no_digit_marks_its_own_row(value, grids):
 def test_each_kind_of_row(lines):
     boxed = sudoku.convert(lines[0], to="grid").text
     killer = sudoku.convert(sudoku.generate(variant="killer"), to="line").text
-    unreadable = [None, np.nan, pd.NA, 5, "", lines[0][1:], "\ud800", "." * 16, killer, f"{lines[0]}\n{lines[1]}"]
+    unreadable = [
+        None,
+        np.nan,
+        pd.NA,
+        5,
+        "",
+        lines[0][1:],
+        "\ud800",
+        "." * 16,
+        killer,
+        f"{lines[0]}\n{lines[1]}",
+    ]
     solved = sudoku.solve_many(["." * 81, "11" + "." * 79, boxed, f" {lines[0]}\r\n", *unreadable])
     assert solved.counts.tolist() == [2, 0, 1, 1] + [-1] * len(unreadable)
     assert solved.solutions.any(axis=1).tolist() == (solved.counts == 1).tolist()
 
 
-@pytest.mark.parametrize("puzzles", [HARDEST, None, np.zeros(81, int), np.zeros((9, 9), int), np.zeros((2, 81), complex)])
+@pytest.mark.parametrize(
+    "puzzles", [HARDEST, None, np.zeros(81, int), np.zeros((9, 9), int), np.zeros((2, 81), complex)]
+)
 def test_what_holds_no_rows_is_refused(puzzles):
     with pytest.raises(hamle.Error):
         sudoku.solve_many(puzzles)
@@ -93,7 +106,11 @@ def test_verify_and_shuffling_alike(grids, solutions):
 
 @pytest.mark.parametrize(
     "endless",
-    [f"sudoku.rate_many([{HARDEST!r}] * 10**6)", "sudoku.count('.' * 81, limit=10**18)", "sudoku.generate(count=10**12, level='extreme')"],
+    [
+        f"sudoku.rate_many([{HARDEST!r}] * 10**6)",
+        "sudoku.count('.' * 81, limit=10**18)",
+        "sudoku.generate(count=10**12, level='extreme')",
+    ],
 )
 def test_other_threads_run_meanwhile_and_ctrl_c_stops(endless):
     script = f"""

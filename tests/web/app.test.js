@@ -114,7 +114,7 @@ for (const [edition, url, device] of EDITIONS) {
     for (let stage = 1; stage < 4; stage++) await user.press('tell-more');
     await user.inspect('sudoku-practice');
     assert.deepEqual([await page.locator('.sudoku line').count(), await user.isInSight('.coach')], [3, true]);
-    await page.locator('form select').first().selectOption('16');
+    await page.getByLabel(user.say('size')).selectOption('16');
     await user.press('new-puzzle');
     await page.locator('.cell').nth(255).waitFor();
     await user.inspect('sudoku-16');

@@ -135,7 +135,7 @@ scene('what cannot be made is said while choosing, beside the buttons', SMALL_PH
 
 scene('every size and level that the Sudoku form offers gives a puzzle', DESKTOP, async (user, page) => {
   await user.open('#/sudoku');
-  const [size, level] = [0, 1].map((at) => page.locator('form select').nth(at));
+  const [size, level] = ['size', 'level'].map((id) => page.getByLabel(user.say(id)));
   for (const side of ['4', '6', '9', '12', '16']) {
     await size.selectOption(side);
     for (const name of await level.locator('option:enabled').allTextContents()) {

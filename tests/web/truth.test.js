@@ -96,10 +96,10 @@ scene('settings and the language change in place', SMALL_PHONE, async (user, pag
     [await textOf(page.locator('.across')), await page.evaluate(() => scrollY)],
     ['123456789', top],
   );
-  await page.locator('form select').first().selectOption('6');
+  await page.getByLabel(user.say('size')).selectOption('6');
   await user.switchLanguage();
   assert(await page.locator('details select').isVisible());
-  assert.equal(await page.locator('form select').first().inputValue(), '6');
+  assert.equal(await page.getByLabel(user.say('size')).inputValue(), '6');
 });
 
 scene('the notes of a 16×16 can be read on a phone', SMALL_PHONE, async (user, page) => {

@@ -62,4 +62,3 @@ expect-target = on or off
 expect-grid = the cells of a grid on one line
 only-nine = only a 9×9 has a canonical form, and this is a { $side }×{ $side }
 only-classic = only the givens of a classic puzzle can be rearranged; this one has further rules or clues
-at-most = { $field } may be at most { $most }

@@ -62,4 +62,3 @@ expect-target = on (yanık) ya da off (sönük)
 expect-grid = bir bulmacanın kareleri, tek satırda
 only-nine = yalnızca 9×9 bulmacaların kanonik biçimi vardır; bu ise { $side }×{ $side }
 only-classic = yalnızca klasik bir bulmacanın verilen rakamları yeniden dizilebilir; bunun başka kuralları ya da ipuçları var
-at-most = { $field } en çok { $most } olabilir

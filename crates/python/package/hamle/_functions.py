@@ -50,7 +50,7 @@ def _function(operation: str) -> Callable[..., Any]:
     signature = signature_of(operation)
 
     def function(*positional: Any, **named: Any) -> Any:
-        request = request_of(signature.bind(*positional, **named).arguments)
+        request = request_of(operation, signature.bind(*positional, **named).arguments)
         media_type, content, remarks = call(operation, request)
         answer = json.loads(content) if media_type == "application/json" else None
         for remark in answer.get("warnings", []) if isinstance(answer, dict) else remarks:

@@ -83,7 +83,9 @@ def canonical_many(ps: Puzzles, threads: int | None = None) -> NDArray[np.uint8]
     return forms.reshape(-1, *rows.shape)
 
 
-def shuffle_many(ps: Puzzles, copies: int = 1, seed: int | None = None, threads: int | None = None) -> NDArray[np.uint8]:
+def shuffle_many(
+    ps: Puzzles, copies: int = 1, seed: int | None = None, threads: int | None = None
+) -> NDArray[np.uint8]:
     """Give random equivalents. The copies of one puzzle follow each other; unreadable ones are all 255.
 
     The moves depend only on the seed and the row, so one seed shuffles puzzles and solutions alike.

@@ -57,7 +57,7 @@ class Report:
 
     def _repr_svg_(self) -> str | None:
         drawn: str | None = self._values.get("svg") or self._values.get("sheet")
-        return drawn or (self._subject and self._subject.picture(self._values))
+        return drawn or (self._subject.picture(self._values) if self._subject else None)
 
     def _repr_html_(self) -> str:
         picture = self._repr_svg_() or ""
@@ -70,7 +70,9 @@ def attribute_of(key: str) -> str:
 
 
 def schemas_of(name: str) -> dict[str, Schema]:
-    return fields_of(DEFINITIONS[name]) | (fields_of(DEFINITIONS["Warnings"]) if name in _WITH_WARNINGS else {})
+    return fields_of(DEFINITIONS[name]) | (
+        fields_of(DEFINITIONS["Warnings"]) if name in _WITH_WARNINGS else {}
+    )
 
 
 @functools.cache

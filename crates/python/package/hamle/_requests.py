@@ -43,6 +43,18 @@ def as_json(value: object) -> str:
     return json.dumps(value, default=_plain, separators=(",", ":"))
 
 
+def _as_picture(board: Any) -> Any:
+    """As a list, a Lambada board that is two lamps wide would pass for coordinates."""
+    rows = (
+        json.loads(as_json(board)) if not isinstance(board, str | bytes | bytearray | os.PathLike) else None
+    )
+    if not isinstance(rows, list):
+        return board
+    if not all(isinstance(row, list) and all(lamp in (0, 1) for lamp in row) for row in rows):
+        raise refuse("puzzle", rows, "rows of 0 and 1")
+    return "\n".join("".join("#" if lamp else "." for lamp in row) for row in rows)
+
+
 def _as_base64(file: object) -> str:
     if isinstance(file, os.PathLike):
         file = Path(file).read_bytes()
@@ -51,13 +63,17 @@ def _as_base64(file: object) -> str:
     return base64.b64encode(file).decode()
 
 
-def request_of(arguments: dict[str, Any]) -> dict[str, Any]:
+def request_of(operation: str, arguments: dict[str, Any]) -> dict[str, Any]:
     """Leaves out what is not given, and reads the files."""
     fields = {name: value for name, value in arguments.items() if value is not None}
     if isinstance(fields.get("puzzles"), str | bytes | os.PathLike):
         fields["puzzles"] = [fields["puzzles"]]
     elif "puzzles" in fields:
         fields["puzzles"] = list(fields["puzzles"])
+    if "lambada" in operation and "puzzle" in fields:
+        fields["puzzle"] = _as_picture(fields["puzzle"])
+    if "lambada" in operation and "puzzles" in fields:
+        fields["puzzles"] = list(map(_as_picture, fields["puzzles"]))
     single = [name for name in ("puzzle", "answer") if name in fields]
     files = [*(fields[name] for name in single), *fields.get("puzzles", [])]
     if any(isinstance(file, bytes | bytearray | os.PathLike) for file in files):
@@ -79,4 +95,4 @@ def call(name: str, request: dict[str, Any]) -> tuple[str, bytes, list[str]]:
     except _hamle.Refusal as refusal:
         error = Error(refusal.args[0])
         error.code, error.field, error.line = refusal.args[1:]
-        raise error from None
+    raise error

@@ -6,4 +6,4 @@ from ._schemas import DEFINITIONS
 _CLASSES = {name: class_of(name) for name in DEFINITIONS if is_report(name)}
 globals().update(_CLASSES)
 __all__ = ["Report"]
-__all__ += _CLASSES
+__all__.extend(_CLASSES)

@@ -5,5 +5,13 @@ from ._many import RatedMany, SolvedMany, canonical_many, rate_many, shuffle_man
 
 _FUNCTIONS = functions_of("sudoku")
 globals().update(_FUNCTIONS)
-__all__ = ["RatedMany", "SolvedMany", "canonical_many", "rate_many", "shuffle_many", "solve_many", "verify_many"]
-__all__ += _FUNCTIONS
+__all__ = [
+    "RatedMany",
+    "SolvedMany",
+    "canonical_many",
+    "rate_many",
+    "shuffle_many",
+    "solve_many",
+    "verify_many",
+]
+__all__.extend(_FUNCTIONS)

@@ -1,0 +1,273 @@
+# Written by crates/python/stubs.py.
+# ruff: noqa: F401
+from typing import Any, overload
+
+from . import reports
+
+@overload
+def lambada(
+    puzzles: Any = None,
+    *,
+    cells: str | None = None,
+    count: int | str | None = None,
+    format: None = None,
+    instructions: float | str | None = None,
+    layout: str | None = None,
+    lesson: bool = False,
+    minutes: int | str | None = None,
+    paper: float | str | None = None,
+    part: str | None = None,
+    per_page: int | str | None = None,
+    points: Any = None,
+    presses: int | str | None = None,
+    pupils: int | str | None = None,
+    same: bool = False,
+    size: float | str | None = None,
+    target: str | None = None,
+    title: float | str | None = None,
+    topic: Any = None,
+    unsolvable: bool = False,
+    lang: str | None = None,
+    seed: int | str | None = None,
+    threads: int | str | None = None,
+    time_limit: float | str | None = None,
+) -> bytes:
+    """Print boards to solve in a given number of presses. By default they are 5×5, and need 3 to 6.
+
+    Args:
+        puzzles: Files with the puzzles to print, instead of new ones.
+        cells: How cells are named: by default `r4c2` in English, and `b4` in Turkish. One of: r4c2, b4.
+        count: The puzzles on each sheet; by default one page of them, or an equal share of given ones. With 0, a lesson stands alone.
+        format: By default a PDF file. One of: pdf, svg, preview.
+        instructions: For a contest's cover, with a paragraph on each line.
+        layout: What the pages are for; by default worksheets. One of: worksheet, contest, book.
+        lesson: Opens each sheet with the lessons that its puzzles need.
+        minutes: How long a contest lasts.
+        paper: The size of the pages; by default A4, and A5 for a book. One of: a4, letter, a5, 6x9.
+        part: By default the sheets and then the key. One of: all, sheets, key.
+        per_page: The puzzles on a page: 1, 2, 4 or 6. By default it suits their size.
+        points: A contest's points for each puzzle, or one number for all. By default they follow the difficulty.
+        presses: The shortest solution has exactly this many presses.
+        pupils: The number of sheets; by default 1.
+        same: Every pupil gets the same puzzles.
+        size: The width and the height, such as `9x8`.
+        target: The state that every lamp must reach; by default off. One of: on, off.
+        title: The heading of every page.
+        topic: Opens it with these lessons.
+        unsolvable: The board has no solution.
+        lang: The language of the words. One of: en, tr.
+        seed: Makes random choices repeatable.
+        threads: By default all cores. Results do not depend on it.
+        time_limit: In seconds. A search then gives what it has.
+    """
+
+@overload
+def lambada(
+    puzzles: Any = None,
+    *,
+    cells: str | None = None,
+    count: int | str | None = None,
+    format: str | None = None,
+    instructions: float | str | None = None,
+    layout: str | None = None,
+    lesson: bool = False,
+    minutes: int | str | None = None,
+    paper: float | str | None = None,
+    part: str | None = None,
+    per_page: int | str | None = None,
+    points: Any = None,
+    presses: int | str | None = None,
+    pupils: int | str | None = None,
+    same: bool = False,
+    size: float | str | None = None,
+    target: str | None = None,
+    title: float | str | None = None,
+    topic: Any = None,
+    unsolvable: bool = False,
+    lang: str | None = None,
+    seed: int | str | None = None,
+    threads: int | str | None = None,
+    time_limit: float | str | None = None,
+) -> Any: ...
+@overload
+def nim(
+    puzzles: Any = None,
+    *,
+    cells: str | None = None,
+    count: int | str | None = None,
+    format: None = None,
+    instructions: float | str | None = None,
+    layout: str | None = None,
+    lesson: bool = False,
+    limit: int | str | None = None,
+    minutes: int | str | None = None,
+    misere: bool = False,
+    mode: float | str | None = None,
+    paper: float | str | None = None,
+    part: str | None = None,
+    per_page: int | str | None = None,
+    points: Any = None,
+    pupils: int | str | None = None,
+    same: bool = False,
+    takes: Any = None,
+    title: float | str | None = None,
+    topic: Any = None,
+    lang: str | None = None,
+    seed: int | str | None = None,
+    threads: int | str | None = None,
+    time_limit: float | str | None = None,
+) -> bytes:
+    """Print positions that ask who wins and how. A file has the heaps of one position on each line.
+
+    Args:
+        puzzles: Files with the puzzles to print, instead of new ones.
+        cells: How cells are named: by default `r4c2` in English, and `b4` in Turkish. One of: r4c2, b4.
+        count: The puzzles on each sheet; by default one page of them, or an equal share of given ones. With 0, a lesson stands alone.
+        format: By default a PDF file. One of: pdf, svg, preview.
+        instructions: For a contest's cover, with a paragraph on each line.
+        layout: What the pages are for; by default worksheets. One of: worksheet, contest, book.
+        lesson: Opens each sheet with the lessons that its puzzles need.
+        limit: A move takes from 1 to this many stones.
+        minutes: How long a contest lasts.
+        misere: The last stone loses.
+        mode: The kind of game; by default a mix. One of: 21, count, limit, heaps.
+        paper: The size of the pages; by default A4, and A5 for a book. One of: a4, letter, a5, 6x9.
+        part: By default the sheets and then the key. One of: all, sheets, key.
+        per_page: The puzzles on a page: 1, 2, 4 or 6. By default it suits their size.
+        points: A contest's points for each puzzle, or one number for all. By default they follow the difficulty.
+        pupils: The number of sheets; by default 1.
+        same: Every pupil gets the same puzzles.
+        takes: A move takes one of these amounts.
+        title: The heading of every page.
+        topic: Opens it with these lessons.
+        lang: The language of the words. One of: en, tr.
+        seed: Makes random choices repeatable.
+        threads: By default all cores. Results do not depend on it.
+        time_limit: In seconds. A search then gives what it has.
+    """
+
+@overload
+def nim(
+    puzzles: Any = None,
+    *,
+    cells: str | None = None,
+    count: int | str | None = None,
+    format: str | None = None,
+    instructions: float | str | None = None,
+    layout: str | None = None,
+    lesson: bool = False,
+    limit: int | str | None = None,
+    minutes: int | str | None = None,
+    misere: bool = False,
+    mode: float | str | None = None,
+    paper: float | str | None = None,
+    part: str | None = None,
+    per_page: int | str | None = None,
+    points: Any = None,
+    pupils: int | str | None = None,
+    same: bool = False,
+    takes: Any = None,
+    title: float | str | None = None,
+    topic: Any = None,
+    lang: str | None = None,
+    seed: int | str | None = None,
+    threads: int | str | None = None,
+    time_limit: float | str | None = None,
+) -> Any: ...
+@overload
+def sudoku(
+    puzzles: Any = None,
+    *,
+    cells: str | None = None,
+    clues: float | str | None = None,
+    count: int | str | None = None,
+    format: None = None,
+    instructions: float | str | None = None,
+    layout: str | None = None,
+    lesson: bool = False,
+    level: Any = None,
+    minutes: int | str | None = None,
+    paper: float | str | None = None,
+    part: str | None = None,
+    per_page: int | str | None = None,
+    points: Any = None,
+    practice: bool = False,
+    pupils: int | str | None = None,
+    rating: float | str | None = None,
+    same: bool = False,
+    shuffled: bool = False,
+    size: Any = None,
+    symmetry: str | None = None,
+    technique: float | str | None = None,
+    title: float | str | None = None,
+    variant: Any = None,
+    lang: str | None = None,
+    seed: int | str | None = None,
+    threads: int | str | None = None,
+    time_limit: float | str | None = None,
+) -> bytes:
+    """Print Sudoku by level or technique, or from files. By default each sheet rises from easy to hard.
+
+    Args:
+        puzzles: Files with the puzzles to print, instead of new ones.
+        cells: How cells are named: by default `r4c2` in English, and `b4` in Turkish. One of: r4c2, b4.
+        clues: The number of givens or a range, such as `28` or `24..30`.
+        count: The puzzles on each sheet; by default one page of them, or an equal share of given ones. With 0, a lesson stands alone.
+        format: By default a PDF file. One of: pdf, svg, preview.
+        instructions: For a contest's cover, with a paragraph on each line.
+        layout: What the pages are for; by default worksheets. One of: worksheet, contest, book.
+        lesson: Heads each sheet with the technique's lesson.
+        level: How hard they are. Sheets take a list.
+        minutes: How long a contest lasts.
+        paper: The size of the pages; by default A4, and A5 for a book. One of: a4, letter, a5, 6x9.
+        part: By default the sheets and then the key. One of: all, sheets, key.
+        per_page: The puzzles on a page: 1, 2, 4 or 6. By default it suits their size.
+        points: A contest's points for each puzzle, or one number for all. By default they follow the difficulty.
+        practice: Asks only for the technique's step, in positions where it is due at once.
+        pupils: The number of sheets; by default 1.
+        rating: A rating of the Sudoku Explainer or a range, such as `4.2`, `3..4.4` or `8..`.
+        same: Every pupil gets the same puzzles.
+        shuffled: They are one puzzle with its digits, rows and columns shuffled, which is quick even if such puzzles are rare.
+        size: The side of the grid; by default 9. Sheets take a list, and mix its sizes.
+        symmetry: How their clues are placed. One of: none, rotate180, rotate90, mirror, flip, diagonal, antidiagonal, full.
+        technique: They need this technique and nothing harder.
+        title: The heading of every page.
+        variant: `jigsaw`, `diagonal`, `odd-even`, `consecutive`, `killer` or `classic`; `+` joins rules. Sheets take a list, and mix its kinds.
+        lang: The language of the words. One of: en, tr.
+        seed: Makes random choices repeatable.
+        threads: By default all cores. Results do not depend on it.
+        time_limit: In seconds. A search then gives what it has.
+    """
+
+@overload
+def sudoku(
+    puzzles: Any = None,
+    *,
+    cells: str | None = None,
+    clues: float | str | None = None,
+    count: int | str | None = None,
+    format: str | None = None,
+    instructions: float | str | None = None,
+    layout: str | None = None,
+    lesson: bool = False,
+    level: Any = None,
+    minutes: int | str | None = None,
+    paper: float | str | None = None,
+    part: str | None = None,
+    per_page: int | str | None = None,
+    points: Any = None,
+    practice: bool = False,
+    pupils: int | str | None = None,
+    rating: float | str | None = None,
+    same: bool = False,
+    shuffled: bool = False,
+    size: Any = None,
+    symmetry: str | None = None,
+    technique: float | str | None = None,
+    title: float | str | None = None,
+    variant: Any = None,
+    lang: str | None = None,
+    seed: int | str | None = None,
+    threads: int | str | None = None,
+    time_limit: float | str | None = None,
+) -> Any: ...
