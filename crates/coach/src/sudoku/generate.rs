@@ -77,7 +77,8 @@ pub fn generate(
     let words = voice.words();
     let mut generator = Generator::new(wish.clone(), count, seed).map_err(|impossible| {
         let id = match impossible {
-            Impossible::Clues { fewest, most } => {
+            Impossible::Clues => {
+                let (fewest, most) = wish.possible_clues().into_inner();
                 let text = say!(words, "impossible-clues", fewest = fewest, most = most);
                 return Unmet::new(UnmetStatus::Impossible, text);
             }

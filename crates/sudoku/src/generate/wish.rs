@@ -47,14 +47,9 @@ pub enum Impossible {
     /// Ratings, a model and the techniques that need uniqueness are for classic Sudoku.
     #[error("that is only for classic Sudoku")]
     ClassicOnly,
-    /// Only with this many clues does a puzzle of that size and level have one solution and an empty cell.
-    #[error("such a puzzle has {fewest} to {most} clues")]
-    Clues {
-        /// The lower end.
-        fewest: usize,
-        /// The upper end.
-        most: usize,
-    },
+    /// The range of clues lies outside [`Wish::possible_clues`].
+    #[error("no such puzzle has that many clues")]
+    Clues,
 }
 
 impl Default for Wish {
@@ -95,9 +90,11 @@ impl Wish {
         self.clues.clone().unwrap_or(0..=usize::MAX)
     }
 
-    fn check_clues(&self) -> Result<(), Impossible> {
+    /// With how many clues a puzzle of this size and level can have one solution and an empty cell.
+    pub fn possible_clues(&self) -> RangeInclusive<usize> {
         let mut fewest = 0;
-        if self.variants.is_empty() {
+        let own_variant = self.technique.and_then(|own| own.technique().variant());
+        if self.variants.is_empty() && own_variant.is_none() {
             // Proved by exhaustive searches up to 9×9. Beyond, two absent digits could change places.
             let for_one_solution = match self.size {
                 Size::Four => 4,
@@ -108,10 +105,13 @@ impl Wish {
             let for_level = self.level.and_then(|level| level.fewest_clues(self.size));
             fewest = for_one_solution.max(for_level.unwrap_or(0));
         }
-        let most = self.size.cell_count() - 1;
-        let asked = self.allowed_clues();
-        if fewest.max(*asked.start()) > most.min(*asked.end()) {
-            return Err(Impossible::Clues { fewest, most });
+        fewest..=self.size.cell_count() - 1
+    }
+
+    fn check_clues(&self) -> Result<(), Impossible> {
+        let (possible, asked) = (self.possible_clues(), self.allowed_clues());
+        if possible.start().max(asked.start()) > possible.end().min(asked.end()) {
+            return Err(Impossible::Clues);
         }
         Ok(())
     }
