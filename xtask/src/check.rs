@@ -33,6 +33,11 @@ fn lint_rust(shell: &Shell) -> Result<()> {
         "cargo clippy --locked --no-default-features -- -D warnings"
     )
     .run()?;
+    cmd!(
+        shell,
+        "cargo clippy --locked --package hamle-python --features extension -- -D warnings"
+    )
+    .run()?;
     cmd!(shell, "cargo doc --locked --workspace --no-deps")
         .env("RUSTDOCFLAGS", "-D warnings")
         .run()?;
