@@ -94,7 +94,7 @@ scene(
     await user.open('#/sheets?side=6&seed=1');
     await choose('layout', 'book');
     await page.getByLabel(user.say('puzzle-count'), { exact: true }).fill('20');
-    assert.equal(await page.getByLabel(user.say('paper'), { exact: true }).inputValue(), 'a5');
+    assert.equal(await page.locator('select:has([value=letter])').inputValue(), 'a5');
     assert.match((await file())[0], /20 bulmaca/);
 
     await choose('layout', 'handout');

@@ -20,19 +20,19 @@ scene(
   DESKTOP,
   async (user, page) => {
     await user.open(`#/sudoku?p=${B}`);
+    await user.press('fill-notes');
     const first = await wholeHint(user);
-    for (const index of [36, 37, 38]) {
-      assert.match(await textOf(cell(page, index)), /7/);
-      await write(page, index, index === 37 ? 'Digit7' : 'Shift+Digit7');
-    }
-    assert.deepEqual([await textOf(cell(page, 36)), await noted(page)], ['1458', 3]);
+    for (const index of [38, 63, 64, 73]) await write(page, index, 'Shift+Digit1');
+    for (const index of [11, 29, 38, 73]) await write(page, index, index === 38 ? 'Digit7' : 'Shift+Digit7');
+    const byHand = await page.locator('.cell').allTextContents();
+    assert.equal(await textOf(cell(page, 29)), '2');
     assert.notEqual(await wholeHint(user), first);
 
     await user.press('restart');
-    await write(page, 0, 'Shift+Digit1', 'Shift+Digit7', 'Shift+Digit8', 'Shift+Digit9');
+    await user.press('fill-notes');
     assert.equal(await wholeHint(user), first);
     await user.press('make-step');
-    assert.deepEqual([await textOf(cell(page, 0)), await noted(page)], ['1789', 4]);
+    assert.deepEqual(await page.locator('.cell').allTextContents(), byHand);
     assert.notEqual(await wholeHint(user), first);
   },
   EVERYWHERE,
@@ -81,7 +81,11 @@ for (const device of [PHONE, SMALL_PHONE, DESKTOP]) {
     await user.tapAt(user.control('tell-more'), 3, 60);
     await user.inspect('sudoku-removal');
     await user.tapAt(user.control('make-step'), 2, 60);
-    assert.deepEqual([await textOf(cell(page, 0)), await noted(page)], ['', 3]);
+    // Without notes, the hint ends in a digit.
+    assert.deepEqual(
+      [await textOf(cell(page, 0)), await textOf(cell(page, 29)), await noted(page)],
+      ['', '2', 0],
+    );
     assert.equal(await user.control('notes').getAttribute('aria-pressed'), 'false');
   });
 }

@@ -50,8 +50,10 @@ export class SheetForm {
     this.element = form(
       () => actions.download('all'),
       ...fields('game', 'layout'),
-      div('fields', ...fields('variant', 'side', 'kind', 'clues', 'board', 'target', 'presses', 'mode')),
-      ...fields('lesson', 'practice', 'misere', 'lessons'),
+      div('fields', ...fields('variant', 'side', 'kind', 'clues')),
+      ...fields('lesson', 'practice'),
+      div('fields', ...fields('board', 'target', 'presses', 'mode')),
+      ...fields('misere', 'lessons'),
       this.#ownPuzzles,
       ...fields('title', 'instructions'),
       div('fields', ...fields('minutes', 'points', 'pupils', 'count', 'perPage', 'paper', 'seed')),
@@ -157,6 +159,8 @@ export class SheetForm {
       control.disabled = !uses[name];
       if (control instanceof HTMLInputElement && control.type === 'number') checkNumber(control);
     }
+    for (const row of this.element.querySelectorAll('.fields'))
+      row.toggleAttribute('hidden', !row.querySelector('label:not([hidden])'));
     this.#ownPuzzles.hidden = !uses.puzzles;
     this.#parts.hidden = !uses.pupils;
     const notes = [isShuffled(choices) && say('shuffled-note'), uses.seed && say('seed-note')];
