@@ -17,10 +17,12 @@ pub struct Options {
 }
 
 /// A file's name, start, text before and after each puzzle, and end.
-const LAYOUTS: [[&str; 5]; 3] = [
+const LAYOUTS: [[&str; 5]; 5] = [
     ["lines", "", "", "\n", ""],
     ["CSV", "id,puzzle,level\r\n", "17,", ",easy\r\n", ""],
     ["JSON on one line", "[", "\"", "\",", "]"],
+    ["JSON objects on one line", "[", r#"{"id": 17, "puzzle": ""#, r#"", "level": "easy"}, "#, "]"],
+    ["JSON Lines", "", r#"{"id": 17, "puzzle": ""#, "\", \"level\": \"easy\"}\n", ""],
 ];
 
 pub fn run(options: &Options, hamle: &Path) -> Result<()> {

@@ -5,18 +5,23 @@
 //! An innermost list is a row, a list of rows is a grid, and a string is read like a line.
 
 use super::escapes::unescape;
+use super::list_shortcut::{self, Objects};
 use super::one_line::{self, PUZZLE_WORDS};
 use super::parts::{self, Event, Role};
 use super::row::{Row, Style};
 use super::rules::record;
 use super::transcript::Transcript;
-use super::{Options, parser::Parser, siblings::Siblings, spaced, symbols::Token, variant};
+use super::{Options, Puzzle, parser::Parser, siblings::Siblings, spaced, symbols::Token, variant};
 use crate::limits::{DEEPEST_NESTING, LONGEST_LINE};
 use crate::text::{Line, Piece, fold, tidy, too_long};
 use crate::{Cause, Problem, Variant};
+use hamle_sudoku::Size;
 
 /// If the line opens a list, perhaps as `board = np.array([`, the byte at which it does.
 pub(super) fn start(text: &str) -> Option<usize> {
+    if text.starts_with("{\"") {
+        return Some(0);
+    }
     let head = &text[..text.floor_char_boundary(200)];
     let is_declaration = |before: &str| {
         let before = before.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
@@ -86,6 +91,7 @@ pub(super) struct Scanner {
     /// The records at each depth.
     siblings: Vec<Siblings>,
     frames: Vec<Frame>,
+    objects: Objects,
     transcript: Transcript,
     /// Held while an object is open, since a later key may declare a variant.
     events: Vec<Event>,
@@ -155,8 +161,12 @@ impl Scanner {
                 break;
             }
             self.transcript.place = offset + at;
-            self.read(symbol, &piece.line, from + at);
-            at += symbol.len_utf8();
+            if let Some(rest) = self.take_clean_puzzle(symbol, &text[at..]) {
+                at = text.len() - rest.len();
+            } else {
+                self.read(symbol, &piece.line, from + at);
+                at += symbol.len_utf8();
+            }
             if let Some(quote) = self.closing_quote
                 && !self.escaped
             {
@@ -179,6 +189,38 @@ impl Scanner {
             self.deliver(parser);
         }
         !self.has_failed
+    }
+
+    /// Reads in one go the puzzle that `text` starts with, if it is like those before it. Gives the rest.
+    fn take_clean_puzzle<'t>(&mut self, symbol: char, text: &'t str) -> Option<&'t str> {
+        let is_between_items = matches!(symbol, '"' | '{')
+            && self.closing_quote.is_none()
+            && self.atom.is_empty()
+            && !self.atom_is_done
+            && self
+                .frames
+                .last()
+                .is_none_or(|frame| frame.key.is_none() && frame.cell_count == 0)
+            && self.answer_frame().is_none();
+        let wants_more =
+            self.options.with_answers || self.options.size.is_some_and(|size| size != Size::Nine);
+        if !is_between_items || wants_more {
+            return None;
+        }
+        let (givens, rest) = match symbol {
+            '"' => list_shortcut::string(text)
+                .filter(|_| self.frames.last().is_some_and(|frame| frame.holds_puzzles))?,
+            _ => {
+                let siblings = self.siblings.get(self.frames.len())?;
+                self.objects
+                    .read(text)
+                    .filter(|_| siblings.is_settled_on(&self.objects.folded_keys))?
+            }
+        };
+        self.last = if symbol == '{' { '}' } else { symbol };
+        self.events
+            .push(Event::Record(Ok(Puzzle::new(self.line, givens))));
+        Some(rest)
     }
 
     /// Reports a list that is still open.

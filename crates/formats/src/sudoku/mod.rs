@@ -11,6 +11,7 @@ mod fields;
 mod hodoku;
 mod kept;
 mod list;
+mod list_shortcut;
 mod one_line;
 mod parser;
 mod parts;

@@ -34,7 +34,7 @@ pub(super) fn read<'a>(mut text: &'a [u8], givens: &mut Grid) -> Option<&'a [u8]
 
 /// A full grid may be the solution of the line before, which the parser looks into.
 #[inline]
-fn has_blank(cells: &[u8; 81]) -> bool {
+pub(super) fn has_blank(cells: &[u8; 81]) -> bool {
     cells
         .iter()
         .fold(false, |any, &symbol| any | (symbol <= b'0'))

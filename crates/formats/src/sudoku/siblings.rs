@@ -41,6 +41,11 @@ impl Siblings {
         Vec::new()
     }
 
+    /// Whether taking note of another with these traits and a puzzle would change nothing.
+    pub(super) fn is_settled_on(&self, traits: &[String]) -> bool {
+        self.without.is_empty() && self.with_puzzle == traits
+    }
+
     fn is_alike(&self, traits: &[String]) -> bool {
         let shared = traits.iter().filter(|own| self.with_puzzle.contains(own));
         2 * shared.count() > traits.len()

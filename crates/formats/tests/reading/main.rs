@@ -2,6 +2,7 @@
 
 mod damaged;
 mod lambada;
+mod large_json;
 mod layouts;
 mod nim;
 mod pictures;

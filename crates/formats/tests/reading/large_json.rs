@@ -1,0 +1,81 @@
+//! Tightly written JSON is read by a shortcut. A space before each colon and comma rules that out,
+//! and must change nothing.
+
+use super::{FIRST, FIRST_SOLVED, SECOND, read, seeded};
+use proptest::prelude::*;
+use proptest::sample::select;
+
+const KEYS: [&str; 12] = [
+    "puzzle", "Question", "id", "level", "solution", "answer", "source", "grid", "variant", "size",
+    "progress", "notes",
+];
+
+fn values() -> Vec<String> {
+    let texts = [
+        FIRST,
+        SECOND,
+        FIRST_SOLVED,
+        &FIRST.replace('.', "0"),
+        &FIRST.replace('.', "-"),
+        &FIRST.replacen('.', "5", 1),
+        &FIRST.replacen('.', "é", 1),
+        &FIRST[..80],
+        "1...2...3...4...",
+        "easy",
+        "killer",
+        "from a newspaper of last week",
+        "",
+    ];
+    let others = ["17", "123456", "-1.5e3", "null", "true", "[1]"];
+    let quoted = texts.iter().map(|text| format!("\"{text}\""));
+    quoted.chain(others.map(String::from)).collect()
+}
+
+/// An item's fields; one without a key is the item itself.
+type Item = Vec<(Option<&'static str>, String)>;
+
+/// Mostly alike, as in a real file, with a few values changed.
+fn items() -> impl Strategy<Value = Vec<Item>> {
+    let field = (select(&KEYS[1..]).prop_map(Some), select(values()));
+    let others = proptest::collection::vec(field, 0..3);
+    let changes = proptest::collection::vec((0..6usize, 0..3usize, select(values())), 0..4);
+    (any::<bool>(), others, changes).prop_map(|(is_bare, others, changes)| {
+        let mut usual = vec![(Some(KEYS[0]).filter(|_| !is_bare), format!("\"{FIRST}\""))];
+        usual.extend(others.into_iter().filter(|_| !is_bare));
+        let mut items = vec![usual.clone(); 6];
+        for (item, field, value) in changes {
+            items[item][field % usual.len()].1 = value;
+        }
+        items
+    })
+}
+
+fn written(items: &[Item], gap: &str, is_list: bool) -> String {
+    let write = |item: &Item| {
+        let fields = item.iter().map(|(key, value)| match key {
+            Some(key) => format!("\"{key}\"{gap}: {value}"),
+            None => value.clone(),
+        });
+        let fields = fields.collect::<Vec<_>>().join(", ");
+        match item[0].0 {
+            Some(_) => format!("{{{fields}}}"),
+            None => fields,
+        }
+    };
+    let items: Vec<String> = items.iter().map(write).collect();
+    if is_list {
+        format!("[{}]", items.join(&format!("{gap},\n")))
+    } else {
+        items.join("\n")
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn the_shortcut_reads_what_the_scanner_does(items in items(), is_list: bool) {
+        let tight = written(&items, "", is_list);
+        prop_assert_eq!(read(&tight), read(written(&items, " ", is_list)), "{}", tight);
+    }
+}
