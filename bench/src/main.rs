@@ -1,6 +1,7 @@
 //! Benchmarks. Rivals run in turn within each round, and only ratios within a round are compared,
 //! because the speed of a machine drifts.
 
+mod canonical;
 mod chart;
 mod gray_walk;
 mod hints;
@@ -51,6 +52,13 @@ enum Benchmark {
     Generate,
     /// One puzzle at a time through the library, against the `sudoku` crate, for a folder of sets
     Single { sets: PathBuf },
+    /// Canonical forms, for a folder of sets
+    Canonical {
+        sets: PathBuf,
+        /// A program that prints a canonical form for each line of its standard input
+        #[arg(long)]
+        peer: PathBuf,
+    },
     /// The delay of moves and the memory of a server with many rated games
     Load(load::Options),
     /// Lambada minima in the library, and huge boards through the binary
@@ -76,6 +84,7 @@ fn main() -> Result<()> {
         Benchmark::Rate { set, skfr } => making::rate(&set, skfr.as_deref(), &hamle()?),
         Benchmark::Generate => making::generate(&hamle()?),
         Benchmark::Single { sets } => single::run(&sets),
+        Benchmark::Canonical { sets, peer } => canonical::run(&sets, &peer, &hamle()?),
         Benchmark::Load(options) => load::run(&options, &hamle()?),
         Benchmark::Book => paper::run(&hamle()?),
         Benchmark::Lambada => lambada::run(&hamle()?),
