@@ -21,8 +21,20 @@ const LAYOUTS: [[&str; 5]; 5] = [
     ["lines", "", "", "\n", ""],
     ["CSV", "id,puzzle,level\r\n", "17,", ",easy\r\n", ""],
     ["JSON on one line", "[", "\"", "\",", "]"],
-    ["JSON objects on one line", "[", r#"{"id": 17, "puzzle": ""#, r#"", "level": "easy"}, "#, "]"],
-    ["JSON Lines", "", r#"{"id": 17, "puzzle": ""#, "\", \"level\": \"easy\"}\n", ""],
+    [
+        "JSON objects on one line",
+        "[",
+        r#"{"id": 17, "puzzle": ""#,
+        r#"", "level": "easy"}, "#,
+        "]",
+    ],
+    [
+        "JSON Lines",
+        "",
+        r#"{"id": 17, "puzzle": ""#,
+        "\", \"level\": \"easy\"}\n",
+        "",
+    ],
 ];
 
 pub fn run(options: &Options, hamle: &Path) -> Result<()> {
