@@ -68,31 +68,40 @@ export function makeControls(lessons) {
 /** @typedef {ReturnType<typeof makeControls>} Controls */
 /** @typedef {Controls[keyof Controls]} Control */
 
-/** @type {Partial<Record<keyof Controls, string>>} Other labels have the name of their choice. */
-const LABELS = {
+const LABELS = /** @type {const} */ ({
+  game: 'game',
+  layout: 'layout',
   side: 'size',
+  variant: 'variant',
   kind: 'level-or-technique',
   clues: 'givens-range',
   lesson: 'with-lesson',
   practice: 'step-alone',
   board: 'size',
+  target: 'target',
   presses: 'fewest-presses',
   mode: 'kind',
+  misere: 'misere',
   lessons: 'with-lessons',
   puzzles: 'own-puzzles-help',
+  title: 'title',
   minutes: 'contest-minutes',
   points: 'contest-points',
+  instructions: 'instructions',
+  pupils: 'pupils',
   same: 'same-for-all',
   count: 'puzzle-count',
   perPage: 'per-page',
-};
+  paper: 'paper',
+  seed: 'seed',
+});
 
 /** @type {(control: Control) => control is HTMLInputElement & {type: 'checkbox'}} */
 const isCheckbox = (control) => control.type === 'checkbox';
 
 /** @type {(name: keyof Controls, control: Control) => HTMLLabelElement} */
 export function labelled(name, control) {
-  const label = say(LABELS[name] ?? name);
+  const label = say(LABELS[name]);
   return isCheckbox(control) ? checkField(label, control) : field(label, control);
 }
 

@@ -158,7 +158,7 @@ function fieldsOfGame(choices) {
     case 'lambada':
       return {
         size: used.board,
-        target: used.target && targetOf(used.target),
+        target: used.target ? targetOf(used.target) : undefined,
         presses: Number(used.presses) || undefined,
         lesson,
       };
@@ -166,9 +166,9 @@ function fieldsOfGame(choices) {
       return { mode: MODES.find((id) => id === used.mode), misere: used.misere, lesson };
     default:
       return {
-        size: used.side,
-        variant: used.variant === 'all' ? ['classic', ...VARIANTS] : used.variant,
-        level: used.side && levelOf(choices),
+        size: used.side ? sidesOf(choices) : undefined,
+        variant: used.variant === 'all' ? ['classic', ...VARIANTS] : used.variant?.split(','),
+        level: used.side ? levelOf(choices) : undefined,
         technique: techniqueOf(choices),
         clues: used.clues?.replace(/[-–]/, '..').replaceAll(' ', ''),
         lesson,
