@@ -15,7 +15,7 @@ from hamle._requests import FILE_FIELDS
 from hamle._schemas import DEFINITIONS, OPERATIONS, Schema, choices_of, name_of
 
 PACKAGE = Path(__file__).parent / "package" / "hamle"
-HEADING = "# Written by crates/python/stubs.py.\n# ruff: noqa: F401\nfrom typing import Any, overload\n"
+HEADING = "# Written by crates/python/stubs.py.\nfrom typing import Any, overload\n"
 SIMPLE = {"string": "str", "integer": "int", "number": "float", "boolean": "bool", "null": "None"}
 MANY = ["RatedMany", "SolvedMany", "canonical_many", "rate_many", "shuffle_many", "solve_many", "verify_many"]
 

@@ -1,5 +1,4 @@
 # Written by crates/python/stubs.py.
-# ruff: noqa: F401
 from typing import Any, overload
 
 from . import reports
