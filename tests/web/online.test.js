@@ -98,7 +98,7 @@ test('a whole rated game, found while practising, with a reload and a restart', 
     await user.inspect('online-lobby');
   }
   await desktop.page.getByText('Delete my account').click();
-  await desktop.page.getByLabel('Password').fill(PASSWORD);
+  await desktop.page.getByLabel('Password').pressSequentially(PASSWORD);
   await desktop.press('delete-for-good');
   await desktop.sees('sign-up');
   await phone.reload();

@@ -22,10 +22,9 @@ scene(
     await user.open(`#/sudoku?p=${B}`);
     await user.press('fill-notes');
     const first = await wholeHint(user);
-    for (const index of [38, 63, 64, 73]) await write(page, index, 'Shift+Digit1');
-    for (const index of [11, 29, 38, 73]) await write(page, index, index === 38 ? 'Digit7' : 'Shift+Digit7');
+    for (const index of [36, 37, 38]) await write(page, index, index === 37 ? 'Digit7' : 'Shift+Digit7');
     const byHand = await page.locator('.cell').allTextContents();
-    assert.equal(await textOf(cell(page, 29)), '2');
+    assert.equal(await textOf(cell(page, 36)), '1458');
     assert.notEqual(await wholeHint(user), first);
 
     await user.press('restart');
@@ -102,8 +101,8 @@ scene('settings and the language change in place', SMALL_PHONE, async (user, pag
   );
   await page.getByLabel(user.say('size')).selectOption('6');
   await user.switchLanguage();
+  assert.equal(await page.getByLabel('Size').inputValue(), '6');
   assert(await page.locator('details select').isVisible());
-  assert.equal(await page.getByLabel(user.say('size')).inputValue(), '6');
 });
 
 scene('the notes of a 16×16 can be read on a phone', SMALL_PHONE, async (user, page) => {
