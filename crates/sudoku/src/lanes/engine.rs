@@ -1,6 +1,7 @@
 //! Keeps the lanes busy: starts tasks, guesses, backtracks, and shares work with idle lanes.
 
-use super::{Board, LANES, LaneSet, branch, lanes_in, sweep, transpose};
+use super::sweep::{self, Survey};
+use super::{Board, Cells, LANES, LaneSet, branch, lanes_in, transpose};
 use crate::budget::Meter;
 use fearless_simd::{prelude::*, u16x16};
 use std::array::from_fn;
@@ -63,9 +64,7 @@ pub(super) fn run<S: Simd, J: Job>(simd: S, job: &mut J, meter: &mut Meter<'_>) 
         if lanes.live == 0 || !meter.step() {
             break;
         }
-        transpose::to_cells(simd, &lanes.boards, &mut cells);
-        let survey = sweep::sweep(simd, &mut cells, lanes.live);
-        transpose::to_boards(simd, &cells, &mut lanes.boards);
+        let survey = sweep_boards(simd, &mut lanes, &mut cells);
         lanes.sweeps += 1;
 
         let closed = u16x16::from_slice(simd, &lanes.was_open) - survey.open;
@@ -89,6 +88,20 @@ pub(super) fn run<S: Simd, J: Job>(simd: S, job: &mut J, meter: &mut Meter<'_>) 
     for lane in lanes_in(lanes.live) {
         job.abandoned(lanes.tasks[lane]);
     }
+}
+
+/// This is most of the vector code. Apart from the jobs, it is compiled once for all of them.
+#[inline(never)]
+fn sweep_boards<S: Simd>(simd: S, lanes: &mut Lanes, cells: &mut Cells<S>) -> Survey<S> {
+    simd.vectorize(
+        #[inline(always)]
+        || {
+            transpose::to_cells(simd, &lanes.boards, cells);
+            let survey = sweep::sweep(simd, cells, lanes.live);
+            transpose::to_boards(simd, cells, &mut lanes.boards);
+            survey
+        },
+    )
 }
 
 impl Lanes {

@@ -1,8 +1,8 @@
 //! The 9×9 solver: sixteen depth-first searches side by side, with one vector per cell and one
 //! 16-bit lane per search.
 //!
-//! Whatever touches a vector is `#[inline(always)]`. Otherwise it is compiled without the
-//! instruction set chosen at run time, and runs several times slower.
+//! Whatever touches a vector is `#[inline(always)]`, within `dispatch!` or `vectorize`. Otherwise it is
+//! compiled without the instruction set chosen at run time, and runs several times slower.
 
 /// `array::from_fn` for three items, always unrolled and with no closure to inline.
 macro_rules! three {
