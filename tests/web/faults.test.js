@@ -114,15 +114,23 @@ describe('kill -9', { concurrency: true }, () => {
   }
 });
 
-test('a database restart gives clear errors, and then all goes on', async () => {
-  const database = newPostgres();
+test('a database restart gives clear errors, and then all goes on', async (context) => {
+  // Other tests are using the common one.
+  const own = {
+    HAMLE_TEST_POSTGRES_FOLDER: '/tmp/hamle-restarted-postgres',
+    HAMLE_TEST_POSTGRES_PORT: '24322',
+  };
+  const postgres = (...words) =>
+    promisify(execFile)('.ci/postgres', words, { env: { ...process.env, ...own } });
+  const database = `${(await postgres('start')).stdout.trim()}/postgres`;
+  context.after(() => postgres('stop'));
   const nodes = [await new Server(database).start(), await new Server(database).start()];
   const { game, players } = await nodes[0].begin('Restart');
   const watcher = new WebSocket(`${nodes[1].url.replace('http', 'ws')}api/v1/games/${game.id}/socket`, {
     headers: { authorization: `Bearer ${players[1].token}` },
   });
   await once(watcher, 'message');
-  const restarted = promisify(execFile)('.ci/postgres', ['restart', '12']);
+  const restarted = postgres('restart', '12');
   await until(async () => (await fetch(`${nodes[0].url}healthz`)).status === 503);
   const move = () => nodes[0].post(`/games/${game.id}/moves`, slowMove(game), players[0]);
   const refused = await move();
