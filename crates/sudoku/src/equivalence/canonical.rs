@@ -3,13 +3,11 @@
 //! All arrangements that give the least rows so far are kept, and each tries the rows that may come
 //! next. Columns that have been blank until now are not yet ordered, so a sparse grid needs few.
 
+use super::orders::{COLUMN_ORDERS, ORDERS, PLACES, Row, column_order, least_orders, sorted};
 use crate::Grid;
 use crate::digits::ones;
-use itertools::Itertools;
+use fearless_simd::{Level, dispatch, prelude::*, u8x16};
 use std::array::from_fn;
-
-/// Padded, so that any half of a byte is an index.
-type Row = [u8; 16];
 
 /// The name of a digit that has not come yet. It will be higher than all names so far.
 const UNNAMED: u8 = 15;
@@ -26,15 +24,7 @@ impl Grid {
     /// ```
     pub fn canonical(&self) -> Option<Self> {
         let lines = Lines::of(self.as_nine()?);
-        let mut search = Search::new(&lines);
-        let least = if lines.has_repeats {
-            // Two unnamed digits may then be one, so no column's place can be left open.
-            column_orders()
-                .map(|columns| search.run(columns, Open::NONE))
-                .min()?
-        } else {
-            search.run(from_fn(|column| column as u8), Open::ALL)
-        };
+        let least = dispatch!(Level::new(), simd => Search::new(simd, &lines).least_grid());
         Some(Self::nine(least))
     }
 }
@@ -79,19 +69,24 @@ impl Lines {
 struct Arrangement {
     /// For each digit. A blank stays 0.
     names: Row,
-    columns: [u8; 9],
+    columns: Row,
     /// The lines that are still to be placed, and those of them in the band that is being filled.
     unused: u32,
     band: u32,
 }
 
 /// How many columns at the start of each stack are still all blank, and so in no order yet.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 struct Open([usize; 3]);
 
 impl Open {
     const ALL: Self = Self([3; 3]);
     const NONE: Self = Self([0; 3]);
+
+    /// A single open column has only one order.
+    fn is_settled(self) -> bool {
+        self.0.iter().all(|&columns| columns < 2)
+    }
 
     /// These are at the start too, and in no order either.
     fn stacks(self) -> usize {
@@ -99,18 +94,21 @@ impl Open {
     }
 }
 
-struct Search<'a> {
+struct Search<'a, S> {
+    simd: S,
     lines: &'a Lines,
     open: Open,
-    /// The least row of this round, with four bits for each cell.
+    /// The key of this round's least row.
     least: u64,
     names_given: u8,
     kept: Vec<Arrangement>,
 }
 
-impl<'a> Search<'a> {
-    fn new(lines: &'a Lines) -> Self {
+impl<'a, S: Simd> Search<'a, S> {
+    #[inline(always)]
+    fn new(simd: S, lines: &'a Lines) -> Self {
         Self {
+            simd,
             lines,
             open: Open::ALL,
             least: 0,
@@ -119,7 +117,23 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn run(&mut self, columns: [u8; 9], open: Open) -> [u8; 81] {
+    #[inline(always)]
+    fn least_grid(&mut self) -> [u8; 81] {
+        let mut least = [UNNAMED; 81];
+        // Where a line repeats a digit, two unnamed digits may be one, so no column's place can be left open.
+        let (orders, open) = if self.lines.has_repeats {
+            (COLUMN_ORDERS, Open::NONE)
+        } else {
+            (1, Open::ALL)
+        };
+        for columns in (0..orders).map(column_order) {
+            least = least.min(self.run(columns, open));
+        }
+        least
+    }
+
+    #[inline(always)]
+    fn run(&mut self, columns: Row, open: Open) -> [u8; 81] {
         let start = |unused| Arrangement {
             names: from_fn(|digit| if digit == 0 { 0 } else { UNNAMED }),
             columns,
@@ -136,7 +150,7 @@ impl<'a> Search<'a> {
             self.find_least_row(&mut winners);
             self.kept.clear();
             for &(arrangement, line) in &winners {
-                self.order_columns(arrangement, line, 0);
+                self.order_columns(arrangement, line);
             }
             let (first, line) = (self.kept[0], winners[0].1);
             *row = self.named(&first, line);
@@ -151,6 +165,7 @@ impl<'a> Search<'a> {
     }
 
     /// Lists each kept arrangement with each of its lines that can become the least row.
+    #[inline(always)]
     fn find_least_row(&mut self, winners: &mut Vec<(Arrangement, usize)>) {
         self.least = u64::MAX;
         for arrangement in &self.kept {
@@ -174,13 +189,13 @@ impl<'a> Search<'a> {
 
     #[inline(always)]
     fn named(&self, arrangement: &Arrangement, line: usize) -> [u8; 9] {
-        let digits = &self.lines.digits[line];
-        let name =
-            |column: u8| arrangement.names[usize::from(digits[usize::from(column & 15)] & 15)];
-        from_fn(|place| name(arrangement.columns[place]))
+        let row = self
+            .vector(arrangement.names)
+            .swizzle_dyn(self.arranged(arrangement, line));
+        from_fn(|place| row[place])
     }
 
-    /// The line with its open columns and stacks in their best order.
+    /// A key for the line, with its open columns and stacks in their best order. It holds for one round.
     #[inline(always)]
     fn least_form(&self, arrangement: &Arrangement, line: usize) -> u64 {
         let names = if self.lines.has_repeats {
@@ -188,6 +203,10 @@ impl<'a> Search<'a> {
         } else {
             self.named(arrangement, line)
         };
+        if self.open.is_settled() {
+            let [start @ .., last] = names;
+            return u64::from_be_bytes(start) << 4 | u64::from(last);
+        }
         let stacks = from_fn(|stack| self.least_stack(&names, stack));
         let [first, second, third] = sorted(stacks, self.open.stacks());
         first << 24 | second << 12 | third
@@ -195,43 +214,39 @@ impl<'a> Search<'a> {
 
     #[inline(always)]
     fn least_stack(&self, names: &[u8; 9], stack: usize) -> u64 {
-        let cells = from_fn(|place| u64::from(names[3 * stack + place]));
-        let [first, second, third] = sorted(cells, self.open.0[stack]);
+        let [first, second, third] = sorted(cells_of(names, stack), self.open.0[stack]);
         first << 8 | second << 4 | third
     }
 
-    /// Keeps every order of the open stacks and columns, from this stack on, that gives the least row.
-    fn order_columns(&mut self, arrangement: Arrangement, line: usize, stack: usize) {
-        if stack == 3 || self.open == Open::NONE {
+    /// Keeps every order of the open stacks and columns that makes this line least.
+    #[inline(always)]
+    fn order_columns(&mut self, arrangement: Arrangement, line: usize) {
+        if self.open.is_settled() {
             return self.keep(arrangement, line);
         }
-        let wanted = self.least >> (24 - 12 * stack) & 0xfff;
         let names = self.named(&arrangement, line);
-        for other in stack..self.open.stacks().max(stack + 1) {
-            if self.least_stack(&names, other) != wanted {
-                continue;
-            }
-            let mut moved = arrangement;
-            (0..3).for_each(|place| moved.columns.swap(3 * stack + place, 3 * other + place));
-            let columns: [u8; 3] = from_fn(|place| moved.columns[3 * stack + place]);
-            let cells: [u64; 3] = from_fn(|place| names[3 * other + place].into());
-            for order in &ORDERS[..[1, 1, 2, 6][self.open.0[stack]]] {
-                let [first, second, third] = order.map(|place| cells[place]);
-                // Blanks stay open, so one order of them is enough.
-                let swaps_blanks =
-                    second == 0 && order[0] > order[1] || third == 0 && order[1] > order[2];
-                if first << 8 | second << 4 | third == wanted && !swaps_blanks {
-                    moved.columns[3 * stack..][..3]
-                        .copy_from_slice(&order.map(|place| columns[place]));
-                    self.order_columns(moved, line, stack + 1);
+        let stacks = from_fn(|stack| self.least_stack(&names, stack));
+        let ways: [u64; 3] =
+            from_fn(|stack| least_orders(cells_of(&names, stack), self.open.0[stack]));
+        let columns = |stack: usize, way: usize| {
+            ORDERS[way].map(|place| arrangement.columns[3 * stack + place])
+        };
+        for [left, middle, right] in
+            ones(least_orders(stacks, self.open.stacks())).map(|way| ORDERS[way])
+        {
+            for first in ones(ways[left]).map(|way| columns(left, way)) {
+                for second in ones(ways[middle]).map(|way| columns(middle, way)) {
+                    for third in ones(ways[right]).map(|way| columns(right, way)) {
+                        let mut moved = arrangement;
+                        moved.columns[..9].copy_from_slice([first, second, third].as_flattened());
+                        self.keep(moved, line);
+                    }
                 }
-            }
-            if wanted == 0 {
-                break;
             }
         }
     }
 
+    #[inline(always)]
     fn keep(&mut self, arrangement: Arrangement, line: usize) {
         let mut next = self.with_names_for(arrangement, line);
         next.unused &= !(1 << line);
@@ -242,45 +257,36 @@ impl<'a> Search<'a> {
     /// Gives the next names to the digits that first come in this line.
     #[inline(always)]
     fn with_names_for(&self, mut arrangement: Arrangement, line: usize) -> Arrangement {
-        if self.names_given == 9 {
-            return arrangement;
-        }
+        let digits = self.arranged(&arrangement, line);
+        let mut names = self.vector(arrangement.names);
         let mut given = self.names_given;
-        for column in arrangement.columns {
-            let digit = self.lines.digits[line][usize::from(column & 15)];
-            let name = &mut arrangement.names[usize::from(digit & 15)];
-            given += u8::from(*name == UNNAMED);
-            *name = if *name == UNNAMED { given } else { *name };
+        loop {
+            let unnamed = names.swizzle_dyn(digits).simd_eq(UNNAMED).to_bitmask();
+            let Some(place) = ones(unnamed).next() else {
+                break;
+            };
+            given += 1;
+            let is_that_digit = self.vector(PLACES).simd_eq(digits[place]);
+            names = is_that_digit.select(u8x16::splat(self.simd, given), names);
         }
+        arrangement.names = names.into();
         arrangement
     }
-}
 
-/// The first two leave the last place alone.
-const ORDERS: [[usize; 3]; 6] = [
-    [0, 1, 2],
-    [1, 0, 2],
-    [0, 2, 1],
-    [1, 2, 0],
-    [2, 0, 1],
-    [2, 1, 0],
-];
+    #[inline(always)]
+    fn vector(&self, row: Row) -> u8x16<S> {
+        row.simd_into(self.simd)
+    }
 
-/// Sorts the first `count` items.
-#[inline(always)]
-fn sorted([first, second, third]: [u64; 3], count: usize) -> [u64; 3] {
-    let (low, high) = (first.min(second), first.max(second));
-    match count {
-        0 | 1 => [first, second, third],
-        2 => [low, high, third],
-        _ => [low.min(third), third.clamp(low, high), high.max(third)],
+    /// The line's digits in the order of the arrangement's columns.
+    #[inline(always)]
+    fn arranged(&self, arrangement: &Arrangement, line: usize) -> u8x16<S> {
+        self.vector(self.lines.digits[line])
+            .swizzle_dyn(self.vector(arrangement.columns))
     }
 }
 
-/// All 1,296.
-fn column_orders() -> impl Iterator<Item = [u8; 9]> {
-    let choices = [ORDERS; 4].into_iter().multi_cartesian_product();
-    choices.map(|orders| {
-        from_fn(|place| (3 * orders[3][place / 3] + orders[place / 3][place % 3]) as u8)
-    })
+#[inline(always)]
+fn cells_of(names: &[u8; 9], stack: usize) -> [u64; 3] {
+    from_fn(|place| names[3 * stack + place].into())
 }

@@ -2,6 +2,7 @@
 //! order of bands, stacks, and the lines within them.
 
 mod canonical;
+mod orders;
 mod shuffle;
 
 pub(crate) use shuffle::random_equivalent;
