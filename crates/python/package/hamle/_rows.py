@@ -9,8 +9,9 @@ from numpy.typing import NDArray
 
 from ._requests import as_json, refuse
 
-# Whatever has to be converted is converted this many rows at a time.
-SLAB = 1 << 16
+# Whatever has to be converted is converted this many rows at a time. With a power of two, the columns
+# of a slab in Fortran order would compete for the same places in the cache.
+SLAB = 65_600
 NO_DIGIT = 255
 
 _EXPECTED = "integers in the shape (n, 81) or (n, 9, 9), or a sequence of strings"
@@ -69,4 +70,8 @@ class Rows:
         elif slab.dtype.kind == "f":
             slab = np.where(np.isin(slab, range(10)), slab, NO_DIGIT).astype(np.uint8)
         native = np.require(slab, slab.dtype.newbyteorder("="), ["ALIGNED"])
-        return native.view(f"u{native.itemsize}").reshape(-1, 9, 9)
+        unsigned = native.view(f"u{native.itemsize}")
+        if unsigned.itemsize > 1 and not unsigned.flags.c_contiguous:
+            # NumPy reads it in the order of memory, and the engine then has fewer bytes to gather.
+            unsigned = np.minimum(unsigned, NO_DIGIT, out=np.empty_like(unsigned, np.uint8), casting="unsafe")
+        return unsigned.reshape(-1, 9, 9)
