@@ -44,7 +44,8 @@ test('an invitation, a sleeping tab and signing out in mid-game', async () => {
   await sleep(10_000);
   await tools.send('Debugger.resume');
   await sleep(300);
-  const shown = await desktop.page.locator('.running strong').textContent();
+  // Until it has heard from the server again, the page gives the time as a lower bound.
+  const shown = (await desktop.page.locator('.running strong').textContent()).replace('≥', '');
   const { clocks_ms, to_move } = await snapshot(desktop);
   assert(
     clocks_ms[to_move] < 54_000 && Math.abs(clocks_ms[to_move] - 1000 * shown) < 2000,
