@@ -45,7 +45,7 @@ def time_solving(lines: list[str], binary: Path, folder: Path) -> None:
     print(f"Memory beyond the input and the output: {extra:.0f} MB")
     texts = (grids + ord("0")).view("S81").ravel().astype(str).tolist()
     (folder / "in.txt").write_text("\n".join(texts))
-    command = [binary, "sudoku", "solve", "--threads", "1", folder / "in.txt", "-o", "/dev/null"]
+    command: list[str | Path] = [binary, "sudoku", "solve", "--threads", "1", folder / "in.txt", "-o"]
     inputs = {
         "uint8": grids,
         "int64": grids.astype(np.int64),
@@ -56,7 +56,9 @@ def time_solving(lines: list[str], binary: Path, folder: Path) -> None:
     rivals: dict[str, Callable[[], object]] = {
         name: partial(hamle.sudoku.solve_many, own, threads=1) for name, own in inputs.items()
     }
-    print_ratios(partial(subprocess.run, command, check=True), rivals, ROUNDS)
+    for output in [folder / "out.txt", Path("/dev/null")]:
+        print(f"Beside the command writing to {output.name}:")
+        print_ratios(partial(subprocess.run, [*command, output], check=True), rivals, ROUNDS)
 
 
 def time_dask(lines: list[str], folder: Path) -> None:

@@ -71,7 +71,8 @@ class Rows:
             slab = np.where(np.isin(slab, range(10)), slab, NO_DIGIT).astype(np.uint8)
         native = np.require(slab, slab.dtype.newbyteorder("="), ["ALIGNED"])
         unsigned = native.view(f"u{native.itemsize}")
-        if unsigned.itemsize > 1 and not unsigned.flags.c_contiguous:
-            # NumPy reads it in the order of memory, and the engine then has fewer bytes to gather.
-            unsigned = np.minimum(unsigned, NO_DIGIT, out=np.empty_like(unsigned, np.uint8), casting="unsafe")
+        if not unsigned.flags.c_contiguous:
+            # Narrowed in the order of memory, it has fewer bytes to reorder.
+            narrow = np.minimum(unsigned, NO_DIGIT, out=np.empty_like(unsigned, np.uint8), casting="unsafe")
+            unsigned = np.ascontiguousarray(narrow)
         return unsigned.reshape(-1, 9, 9)
