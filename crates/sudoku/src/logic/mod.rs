@@ -8,6 +8,7 @@ pub(crate) mod grade;
 pub(crate) mod need;
 mod paths;
 mod pattern;
+mod pattern_places;
 pub(crate) mod rating;
 mod step;
 mod technique;
