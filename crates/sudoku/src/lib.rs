@@ -11,7 +11,7 @@
 //! # Ok::<(), hamle_sudoku::GridError>(())
 //! ```
 //!
-//! Give many puzzles to [`Search::run_all`] at once: it solves sixteen 9×9 grids side by side.
+//! Give many puzzles to [`Search::run_all`] at once: it solves thirty-two 9×9 grids side by side.
 //! Rows, columns and boxes count from 1. The crate has no I/O, clock or threads of its own.
 
 mod amend;

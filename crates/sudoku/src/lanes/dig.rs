@@ -1,7 +1,8 @@
 //! Minimal puzzles as a job for the lanes: each lane fills a grid, and then tries once to remove
 //! each group of clues. A clue can go if no solution has another digit in its cell.
 
-use super::{ALL_DIGITS, Board, LANES, engine};
+use super::engine::{self, Pace};
+use super::{ALL_DIGITS, Board, LANES, clues::Clues};
 use crate::{Grid, budget::Meter};
 use crate::{equivalence::random_equivalent, generate::Orbit};
 use fearless_simd::{Level, dispatch, prelude::*};
@@ -35,59 +36,74 @@ struct Digs<'a> {
     rng: &'a mut Pcg64Mcg,
 }
 
+/// Filling a grid. A seed's grids depend on this.
+const FILLING: Pace = Pace {
+    first_stall: 5,
+    later_stall: 5,
+    ..Pace::STEADY
+};
+
+/// Most trials end at their first solution, which early guesses reach sooner.
+const TRYING: Pace = Pace {
+    first_stall: 7,
+    step: 4,
+    highest_stall: 12,
+    later_stall: 4,
+    clears_peers: true,
+};
+
 struct Dig {
     number: usize,
     rng: Pcg64Mcg,
-    solution: Option<Grid>,
-    /// A bit for a clue, and all nine for a blank.
-    board: Board,
-    /// The clues of each row, column and box.
-    in_unit: [[u16; 9]; 3],
+    /// `None` while the grid is being filled.
+    filled: Option<(Grid, Clues)>,
     untried: Vec<Orbit>,
-    /// The orbit being tried, and how many of its cells are out.
-    trial: (Orbit, usize),
+    trial: Trial,
+}
+
+/// The orbit being tried, and how many of its cells are out.
+#[derive(Default)]
+struct Trial {
+    orbit: Orbit,
+    out: usize,
+}
+
+impl Trial {
+    #[inline(always)]
+    fn fail(&mut self, clues: &mut Clues) {
+        for &cell in &self.orbit[..self.out] {
+            clues.toggle(cell.into());
+        }
+        self.out = self.orbit.len();
+    }
 }
 
 impl Dig {
-    fn toggle(&mut self, cell: usize, digit: u16) {
-        self.board[cell] ^= ALL_DIGITS ^ digit;
-        self.in_unit[0][cell / 9] ^= digit;
-        self.in_unit[1][cell % 9] ^= digit;
-        self.in_unit[2][cell / 27 * 3 + cell % 9 / 3] ^= digit;
-    }
-
-    /// Takes out the next clue that needs a search to judge, and returns it.
+    /// Takes out the next clue that needs a search to judge, and writes the board of that search.
     #[inline(always)]
-    fn take_clue(&mut self) -> Option<(usize, u16)> {
+    fn next_trial<S: Simd>(&mut self, simd: S, board: &mut Board) -> Option<()> {
+        let (_, clues) = self.filled.as_mut()?;
         loop {
-            if self.trial.1 == self.trial.0.len() {
-                self.trial = (self.untried.pop()?, 0);
+            if self.trial.out == self.trial.orbit.len() {
+                self.trial = Trial {
+                    orbit: self.untried.pop()?,
+                    out: 0,
+                };
             }
-            let cell = usize::from(self.trial.0[self.trial.1]);
-            let digit = self.board[cell];
-            self.trial.1 += 1;
-            self.toggle(cell, digit);
-            if !self.is_single(cell, digit) {
-                return Some((cell, digit));
+            let cell = usize::from(self.trial.orbit[self.trial.out]).min(80);
+            self.trial.out += 1;
+            clues.toggle(cell);
+            if clues.is_single(cell) {
+                continue;
             }
+            if clues.allows_swap(simd, cell) {
+                self.trial.fail(clues);
+                continue;
+            }
+            *board = clues.board;
+            board[cell] ^= clues.bit_of(cell);
+            return Some(());
         }
-    }
-
-    /// Whether the clues give an empty cell its digit at a glance. Nearly half go this way.
-    #[inline(always)]
-    fn is_single(&self, cell: usize, digit: u16) -> bool {
-        let [rows, columns, boxes] = &self.in_unit;
-        let row = cell / 9;
-        let column = cell % 9;
-        let top = row / 3 * 3;
-        let left = column / 3 * 3;
-        let is_closed = |at: usize| {
-            let r = top + at / 3;
-            let c = left + at % 3;
-            (self.board[9 * r + c] != ALL_DIGITS) | ((rows[r] | columns[c]) & digit != 0)
-        };
-        rows[row] | columns[column] | boxes[top + left / 3] | digit == ALL_DIGITS
-            || (0..9).map(|at| u8::from(is_closed(at))).sum::<u8>() == 8
     }
 }
 
@@ -99,26 +115,30 @@ fn to_grid(board: &Board) -> Grid {
 }
 
 impl engine::Job for Digs<'_> {
-    /// Most tasks end at their first solution, which early guesses reach sooner.
-    const LOWEST_STALL: u16 = 5;
-
     #[inline(always)]
     fn may_share(&self) -> bool {
         false
     }
 
     #[inline(always)]
-    fn start<S: Simd>(&mut self, _: S, lane: usize, board: &mut Board) -> Option<usize> {
-        if let Some(dig) = self.digs[lane]
-            .as_mut()
-            .filter(|dig| dig.solution.is_some())
-        {
-            if let Some((cell, digit)) = dig.take_clue() {
-                *board = dig.board;
-                board[cell] ^= digit;
+    fn pace(&self, lane: usize) -> Pace {
+        match self.digs[lane] {
+            Some(Dig { filled: None, .. }) => FILLING,
+            _ => TRYING,
+        }
+    }
+
+    #[inline(always)]
+    fn start<S: Simd>(&mut self, simd: S, lane: usize, board: &mut Board) -> Option<usize> {
+        if let Some(dig) = &mut self.digs[lane] {
+            if dig.next_trial(simd, board).is_some() {
                 return Some(lane);
             }
-            self.results[dig.number] = dig.solution.take().map(|full| [to_grid(&dig.board), full]);
+            self.results[dig.number] = dig
+                .filled
+                .take()
+                .map(|(full, clues)| [to_grid(&clues.board), full]);
+            self.digs[lane] = None;
         }
         if self.results.len() == self.count {
             return None;
@@ -136,9 +156,7 @@ impl engine::Job for Digs<'_> {
         self.digs[lane] = Some(Dig {
             number: self.results.len(),
             rng,
-            solution: None,
-            board: *board,
-            in_unit: [[ALL_DIGITS; 9]; 3],
+            filled: None,
             untried,
             trial: Default::default(),
         });
@@ -151,21 +169,13 @@ impl engine::Job for Digs<'_> {
         let Some(dig) = &mut self.digs[lane] else {
             return false;
         };
-        match dig.solution.take() {
+        match &mut dig.filled {
             None => {
                 let solution = random_equivalent(&to_grid(board), &mut dig.rng);
-                for (cell, digit) in dig.board.iter_mut().zip(solution.digits()) {
-                    *cell = 1 << (digit - 1);
-                }
-                dig.solution = Some(solution);
+                let clues = Clues::all_of(&solution);
+                dig.filled = Some((solution, clues));
             }
-            Some(solution) => {
-                let (orbit, out) = std::mem::take(&mut dig.trial);
-                for cell in orbit[..out].iter().map(|&cell| usize::from(cell)) {
-                    dig.toggle(cell, 1 << (solution.digits()[cell] - 1));
-                }
-                dig.solution = Some(solution);
-            }
+            Some((_, clues)) => dig.trial.fail(clues),
         }
         false
     }

@@ -1,28 +1,53 @@
 //! Keeps the lanes busy: starts tasks, guesses, backtracks, and shares work with idle lanes.
 
+use super::stack::Stack;
 use super::sweep::{self, Survey};
-use super::{Board, Cells, LANES, LaneSet, branch, lanes_in, transpose};
+use super::{Board, Cells, LANES, LaneSet, OPEN, Vector, branch, lanes_in, transpose};
 use crate::budget::Meter;
-use fearless_simd::{prelude::*, u16x16};
-use std::array::from_fn;
+use fearless_simd::prelude::*;
 
 /// A lane gives its task up after this many sweeps without a solution. The hardest known puzzles
 /// take about a thousand; a nearly empty grid with a hidden contradiction can take billions.
 pub(super) const PATIENCE: u64 = 1 << 13;
 
-/// A lane guesses once a sweep closes no more than its *stall* of cells. Until the first dead end
-/// each guess raises the stall, since a puzzle whose guesses all succeed is a loose one; that saves
-/// a fifth of the sweeps on puzzles with several solutions.
-pub(super) const STALL_STEP: u16 = 3;
-pub(super) const HIGHEST_STALL: u16 = 7;
+/// How soon a lane guesses: once a sweep closes no more than its *stall* of cells. Until the first
+/// dead end each guess raises the stall, since a puzzle whose guesses all succeed is a loose one;
+/// that saves a fifth of the sweeps on puzzles with several solutions.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Pace {
+    pub(super) first_stall: u16,
+    pub(super) step: u16,
+    pub(super) highest_stall: u16,
+    /// After a dead end.
+    pub(super) later_stall: u16,
+    /// A guessed digit leaves the cells that see it at once, which saves a tenth of the sweeps.
+    pub(super) clears_peers: bool,
+}
+
+impl Pace {
+    /// The pace of the search for one puzzle. It decides which solution comes first, so it must
+    /// stay as it is.
+    pub(super) const STEADY: Self = Self {
+        first_stall: 1,
+        step: 3,
+        highest_stall: 7,
+        later_stall: 1,
+        clears_peers: false,
+    };
+
+    #[inline(always)]
+    pub(super) fn next_stall(&self, stall: u16, is_loose: bool) -> u16 {
+        let raised = (stall + self.step).min(self.highest_stall);
+        if is_loose { raised } else { self.later_stall }
+    }
+}
 
 /// Feeds the lanes and receives what they find. A task that is neither stopped by `solved` nor
 /// `abandoned` has been searched to the end.
 pub(super) trait Job {
-    const LOWEST_STALL: u16 = 1;
-
     /// Whether idle lanes may take over branches, which changes the order of solutions.
     fn may_share(&self) -> bool;
+    fn pace(&self, task: usize) -> Pace;
     /// Writes the board of an idle lane's next task and returns the task's number.
     fn start<S: Simd>(&mut self, simd: S, lane: usize, board: &mut Board) -> Option<usize>;
     /// Takes a solution; returns true to look for another.
@@ -30,21 +55,13 @@ pub(super) trait Job {
     fn abandoned(&mut self, task: usize);
 }
 
-/// The untried side of a guess.
-#[derive(Clone, Copy)]
-struct Branch {
-    board: Board,
-    open: u16,
-}
-
 #[repr(C, align(64))]
 struct Lanes {
     boards: [Board; LANES],
     merits: [Board; LANES],
-    /// The open cells of each board before its next sweep.
-    was_open: [u16; LANES],
     stalls: [u16; LANES],
-    branches: [Vec<Branch>; LANES],
+    paces: [Pace; LANES],
+    branches: [Stack; LANES],
     tasks: [usize; LANES],
     /// The sweep at which each lane runs out of patience.
     deadlines: [u64; LANES],
@@ -58,31 +75,32 @@ struct Lanes {
 #[inline(always)]
 pub(super) fn run<S: Simd, J: Job>(simd: S, job: &mut J, meter: &mut Meter<'_>) {
     let mut lanes = Lanes::new();
-    let mut cells = [u16x16::splat(simd, 0); 81];
+    let mut cells = [Vector::<S>::splat(simd, 0); 88];
+    let mut work = 0;
     loop {
         lanes.refill(simd, job);
-        if lanes.live == 0 || !meter.step() {
+        // A step is a sweep of sixteen lanes.
+        work += u64::from(lanes.live.count_ones());
+        if lanes.live == 0 || !meter.pay(work / 16) {
             break;
         }
+        work %= 16;
         let survey = sweep_boards(simd, &mut lanes, &mut cells);
         lanes.sweeps += 1;
-
-        let closed = u16x16::from_slice(simd, &lanes.was_open) - survey.open;
-        survey.open.store_slice(&mut lanes.was_open);
-        let stalled = closed
-            .simd_le(u16x16::from_slice(simd, &lanes.stalls))
-            .to_bitmask();
         lanes.loose &= !survey.ended | survey.solved;
-        for lane in lanes_in(stalled & lanes.live & !survey.ended) {
-            let crowds =
-                from_fn(|square| survey.open_in_box.get(square).map_or(0, |n| n[lane] as u8));
-            lanes.guess(simd, lane, crowds, J::LOWEST_STALL);
+        // Choosing is one long chain of instructions, so several lanes' are best done together.
+        let mut chosen = [0; LANES];
+        for lane in lanes_in(survey.stalled) {
+            chosen[lane] = branch::choose(simd, &lanes.boards[lane], &lanes.merits[lane]);
+        }
+        for lane in lanes_in(survey.stalled) {
+            lanes.guess(simd, lane, chosen[lane].min(80));
         }
         for lane in lanes_in(survey.solved) {
             lanes.report(simd, lane, job);
         }
         for lane in lanes_in(survey.ended & lanes.live) {
-            lanes.backtrack(lane, job);
+            lanes.backtrack(simd, lane, job);
         }
     }
     for lane in lanes_in(lanes.live) {
@@ -92,14 +110,27 @@ pub(super) fn run<S: Simd, J: Job>(simd: S, job: &mut J, meter: &mut Meter<'_>) 
 
 /// This is most of the vector code. Apart from the jobs, it is compiled once for all of them.
 #[inline(never)]
-fn sweep_boards<S: Simd>(simd: S, lanes: &mut Lanes, cells: &mut Cells<S>) -> Survey<S> {
+fn sweep_boards<S: Simd>(simd: S, lanes: &mut Lanes, cells: &mut Cells<S>) -> Survey {
     simd.vectorize(
         #[inline(always)]
         || {
-            transpose::to_cells(simd, &lanes.boards, cells);
-            let survey = sweep::sweep(simd, cells, lanes.live);
-            transpose::to_boards(simd, cells, &mut lanes.boards);
-            survey
+            let width = Vector::<S>::LEN;
+            let mut all = Survey::default();
+            for first in (0..LANES / width).map(|turn| turn * width) {
+                let live = lanes.live >> first & ((1 << width) - 1);
+                if live == 0 {
+                    continue;
+                }
+                let boards = &mut lanes.boards[first..][..width];
+                let stalls = Vector::<S>::from_slice(simd, &lanes.stalls[first..][..width]);
+                transpose::to_cells(simd, boards, cells);
+                let own = sweep::sweep(simd, cells, stalls, live);
+                transpose::to_boards(simd, cells, boards);
+                all.stalled |= own.stalled << first;
+                all.solved |= own.solved << first;
+                all.ended |= own.ended << first;
+            }
+            all
         },
     )
 }
@@ -112,8 +143,8 @@ impl Lanes {
         Self {
             boards: [[0; 96]; LANES],
             merits: [[0; 96]; LANES],
-            was_open: [0; LANES],
             stalls: [0; LANES],
+            paces: Default::default(),
             branches: Default::default(),
             tasks: [usize::MAX; LANES],
             deadlines: [0; LANES],
@@ -133,8 +164,9 @@ impl Lanes {
                 continue;
             };
             self.merits[lane] = branch::FRESH_MERITS;
-            self.was_open[lane] = u16::MAX;
-            self.stalls[lane] = J::LOWEST_STALL;
+            self.boards[lane][OPEN] = u16::MAX;
+            self.paces[lane] = job.pace(task);
+            self.stalls[lane] = self.paces[lane].first_stall;
             self.loose |= 1 << lane;
             self.tasks[lane] = task;
             self.deadlines[lane] = self.sweeps + PATIENCE;
@@ -145,16 +177,17 @@ impl Lanes {
     /// Hands each busy lane's oldest branch, which is likely its largest, to an idle lane.
     #[inline(always)]
     fn share(&mut self) {
-        let mut idle = lanes_in(Self::ALL & !self.live);
+        let mut idle = lanes_in(Self::ALL & !self.live).peekable();
         for busy in lanes_in(self.live) {
-            if self.branches[busy].is_empty() {
+            let Some(&lane) = idle.peek() else { return };
+            let Some(branch) = self.branches[busy].take_oldest() else {
                 continue;
-            }
-            let Some(lane) = idle.next() else { return };
-            let branch = self.branches[busy].remove(0);
-            self.boards[lane] = branch.board;
-            self.was_open[lane] = branch.open;
+            };
+            idle.next();
+            self.boards[lane] = *branch;
             self.merits[lane] = self.merits[busy];
+            self.paces[lane] = self.paces[busy];
+            self.stalls[lane] = self.stalls[busy];
             self.tasks[lane] = self.tasks[busy];
             self.deadlines[lane] = self.deadlines[busy];
             self.live |= 1 << lane;
@@ -162,22 +195,11 @@ impl Lanes {
     }
 
     #[inline(always)]
-    fn guess<S: Simd>(&mut self, simd: S, lane: usize, open_in_box: [u8; 16], lowest_stall: u16) {
-        let board = &mut self.boards[lane];
-        let cell = branch::choose(simd, board, &self.merits[lane], open_in_box);
-        let digit = board[cell] & board[cell].wrapping_neg();
-        let other = self.branches[lane].push_mut(Branch {
-            board: *board,
-            open: self.was_open[lane],
-        });
-        other.board[cell] ^= digit;
-        board[cell] = digit;
-        let raised = (self.stalls[lane] + STALL_STEP).min(HIGHEST_STALL);
-        self.stalls[lane] = if self.loose >> lane & 1 == 1 {
-            raised
-        } else {
-            lowest_stall
-        };
+    fn guess<S: Simd>(&mut self, simd: S, lane: usize, cell: usize) {
+        let pace = &self.paces[lane];
+        let other = self.branches[lane].push();
+        branch::split(simd, &mut self.boards[lane], other, cell, pace.clears_peers);
+        self.stalls[lane] = pace.next_stall(self.stalls[lane], self.loose >> lane & 1 == 1);
     }
 
     #[inline(always)]
@@ -194,8 +216,8 @@ impl Lanes {
     }
 
     #[inline(always)]
-    fn backtrack(&mut self, lane: usize, job: &mut impl Job) {
-        let Some(branch) = self.branches[lane].last() else {
+    fn backtrack<S: Simd>(&mut self, simd: S, lane: usize, job: &mut impl Job) {
+        let Some(branch) = self.branches[lane].pop() else {
             self.live &= !(1 << lane);
             return;
         };
@@ -203,10 +225,8 @@ impl Lanes {
             job.abandoned(self.tasks[lane]);
             return self.stop(self.tasks[lane]);
         }
-        branch::note_dead_end(&mut self.merits[lane], &self.boards[lane]);
-        self.boards[lane] = branch.board;
-        self.was_open[lane] = branch.open;
-        self.branches[lane].pop();
+        branch::note_dead_end(simd, &mut self.merits[lane], &self.boards[lane]);
+        self.boards[lane] = *branch;
     }
 
     #[inline(always)]

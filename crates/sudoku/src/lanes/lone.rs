@@ -2,11 +2,11 @@
 //! in a box, so the whole grid stays in nine registers and nothing is transposed.
 //!
 //! Box (band, stack) is lane 4 × band + stack; the other seven lanes hold zeros. The sweeps and the
-//! guesses are those of the sixteen lanes, so both find the same first solution.
+//! guesses are those of the lanes at a steady pace, so both find the same first solution.
 
 use super::ALL_DIGITS;
 use super::branch::{FRESH_MERITS, PER_CANDIDATE, PER_CONFLICT, PER_OPEN_CELL_IN_BOX};
-use super::engine::{HIGHEST_STALL, PATIENCE, STALL_STEP};
+use super::engine::{PATIENCE, Pace};
 use super::sweep::only_if_single;
 use crate::{Grid, Solutions, budget::Meter, search::End};
 use fearless_simd::{Level, dispatch, prelude::*, u8x16, u8x32, u16x16, u64x4};
@@ -54,11 +54,11 @@ fn search<S: Simd>(simd: S, digits: &[u8; 81], limit: u64, meter: &mut Meter<'_>
     let mut branches = Vec::new();
     let mut merits = three!(r => three!(c => u16x16::from_slice(simd, &MERITS[r][c])));
     let mut was_open = u16::MAX;
-    let mut stall = 1;
+    let mut stall = Pace::STEADY.first_stall;
     let mut is_loose = true;
     let mut sweeps = 0u64;
     let mut deadline = PATIENCE;
-    // Sixteen of these sweeps are as much work as one of all the lanes.
+    // A step is sixteen sweeps, as in the lanes.
     while !sweeps.is_multiple_of(16) || meter.step() {
         sweeps += 1;
         let placeable = propagate::<S, false>(&mut places) & propagate::<S, true>(&mut places);
@@ -75,11 +75,7 @@ fn search<S: Simd>(simd: S, digits: &[u8; 81], limit: u64, meter: &mut Meter<'_>
             if std::mem::replace(&mut was_open, open).wrapping_sub(open) <= stall {
                 branches.reserve(16);
                 branches.push((guess(&mut places, &merits, open_in_box), open));
-                stall = if is_loose {
-                    (stall + STALL_STEP).min(HIGHEST_STALL)
-                } else {
-                    1
-                };
+                stall = Pace::STEADY.next_stall(stall, is_loose);
             }
             continue;
         }

@@ -1,5 +1,6 @@
-//! The 9×9 solver: sixteen depth-first searches side by side, with one vector per cell and one
-//! 16-bit lane per search.
+//! The 9×9 solver: thirty-two depth-first searches side by side, with one vector per cell and one
+//! 16-bit lane per search. Narrower vectors take the lanes in turns, so that every machine does the
+//! same steps.
 //!
 //! Whatever touches a vector is `#[inline(always)]`, within `dispatch!` or `vectorize`. Otherwise it is
 //! compiled without the instruction set chosen at run time, and runs several times slower.
@@ -11,10 +12,12 @@ macro_rules! three {
 }
 
 mod branch;
+mod clues;
 mod dig;
 mod engine;
 mod lone;
 mod solve;
+mod stack;
 mod sweep;
 #[cfg(test)]
 mod tests;
@@ -24,17 +27,31 @@ pub(crate) use dig::dig;
 pub(crate) use lone::solve as solve_alone;
 pub(crate) use solve::solve;
 
-const LANES: usize = 16;
+use fearless_simd::prelude::*;
+
+const LANES: usize = 32;
 const ALL_DIGITS: u16 = 0x1ff;
 
-/// The candidate bits of one lane's 81 cells, padded with zeros to whole vectors.
+/// The candidate bits of one lane's 81 cells, then two notes from its last sweep, then zeros up to
+/// whole vectors.
 type Board = [u16; 96];
+/// The open cells of each box, a byte each.
+const CROWDS: usize = 81;
+/// The open cells of the grid.
+const OPEN: usize = 86;
 
-/// The same cell of every lane, for each cell.
-type Cells<S> = [fearless_simd::u16x16<S>; 81];
+/// The widest vector that the machine has.
+type Vector<S> = <S as Simd>::u16s;
+
+/// The same place of several lanes' boards, for each place in use.
+type Cells<S> = [Vector<S>; 88];
 
 /// A set of lanes, one bit each.
 type LaneSet = u64;
+
+const fn box_of(cell: usize) -> usize {
+    cell / 27 * 3 + cell % 9 / 3
+}
 
 #[inline(always)]
 fn lanes_in(set: LaneSet) -> impl Iterator<Item = usize> {

@@ -1,6 +1,7 @@
 //! Counting solutions as a job for the lanes.
 
-use super::{Board, engine};
+use super::Board;
+use super::engine::{self, Pace};
 use crate::{Grid, Solutions, budget::Meter, search::End};
 use fearless_simd::{Level, dispatch, prelude::*, u8x16, u16x16};
 
@@ -29,6 +30,14 @@ struct Count<'a> {
     limit: u64,
 }
 
+const BRISK: Pace = Pace {
+    first_stall: 1,
+    step: 4,
+    highest_stall: 10,
+    later_stall: 2,
+    clears_peers: true,
+};
+
 /// Sixteen cells at a time cover all 81 if the last group overlaps.
 const GROUPS: [usize; 6] = [0, 16, 32, 48, 64, 65];
 
@@ -36,6 +45,11 @@ impl engine::Job for Count<'_> {
     #[inline(always)]
     fn may_share(&self) -> bool {
         self.limit > 1
+    }
+
+    #[inline(always)]
+    fn pace(&self, _: usize) -> Pace {
+        if self.limit == 1 { Pace::STEADY } else { BRISK }
     }
 
     #[inline(always)]

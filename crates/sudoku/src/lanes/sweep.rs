@@ -1,14 +1,14 @@
 //! One round of deduction in all lanes, and what it leaves.
 
-use super::{ALL_DIGITS, Cells, LaneSet};
-use fearless_simd::{prelude::*, u16x16};
+use super::{ALL_DIGITS, CROWDS, Cells, LaneSet, OPEN, Vector};
+use fearless_simd::prelude::*;
 use std::hint::black_box;
 
 /// The state of the lanes after a sweep.
-pub(super) struct Survey<S: Simd> {
-    /// The number of cells with several candidates.
-    pub(super) open: u16x16<S>,
-    pub(super) open_in_box: [u16x16<S>; 9],
+#[derive(Default)]
+pub(super) struct Survey {
+    /// Lanes in which it closed too few cells.
+    pub(super) stalled: LaneSet,
     pub(super) solved: LaneSet,
     /// Lanes that are solved or have met a contradiction.
     pub(super) ended: LaneSet,
@@ -16,26 +16,22 @@ pub(super) struct Survey<S: Simd> {
 
 /// Propagates through the three bands, then the three stacks; alternating needs more sweeps.
 #[inline(always)]
-pub(super) fn sweep<S: Simd>(simd: S, cells: &mut Cells<S>, live: LaneSet) -> Survey<S> {
-    let zero = u16x16::splat(simd, 0);
+pub(super) fn sweep<S: Simd>(
+    simd: S,
+    cells: &mut Cells<S>,
+    stalls: Vector<S>,
+    live: LaneSet,
+) -> Survey {
+    let zero = Vector::<S>::splat(simd, 0);
     let mut placeable = !zero;
     for band in 0..3 {
-        placeable &= propagate::<S, 9, 1>(&mut cells[27 * band..]);
+        placeable &= propagate::<S, 9, 1>(simd, &mut cells[27 * band..]);
     }
     for stack in 0..3 {
-        placeable &= propagate::<S, 1, 9>(&mut cells[3 * stack..]);
+        placeable &= propagate::<S, 1, 9>(simd, &mut cells[3 * stack..]);
     }
-    let mut smallest = !zero;
-    let mut open = zero;
-    let mut open_in_box = [zero + 9; 9];
-    for (square, count) in open_in_box.iter_mut().enumerate() {
-        for offset in [0, 1, 2, 9, 10, 11, 18, 19, 20] {
-            let cell = cells[square / 3 * 27 + square % 3 * 3 + offset];
-            smallest = smallest.min(cell);
-            *count += (cell & (cell - 1)).simd_eq(0).select(!zero, zero);
-        }
-        open += *count;
-    }
+    let (open, smallest) = count_open_cells(simd, cells);
+    let closed = std::mem::replace(&mut cells[OPEN], open) - open;
     let full = open.simd_eq(0).to_bitmask() & live;
     let failed = (smallest.simd_eq(0) | placeable.simd_ne(ALL_DIGITS)).to_bitmask() & live;
     let solved = if full & !failed == 0 {
@@ -44,24 +40,60 @@ pub(super) fn sweep<S: Simd>(simd: S, cells: &mut Cells<S>, live: LaneSet) -> Su
         full & !failed & complete(simd, cells)
     };
     Survey {
-        open,
-        open_in_box,
+        stalled: closed.simd_le(stalls).to_bitmask() & live & !(failed | full),
         solved,
         ended: failed | full,
     }
 }
 
+/// Notes each box's crowd. Returns their sum and the smallest cell; if that is empty, the counts
+/// mean nothing.
+#[inline(always)]
+fn count_open_cells<S: Simd>(simd: S, cells: &mut Cells<S>) -> (Vector<S>, Vector<S>) {
+    let zero = Vector::<S>::splat(simd, 0);
+    let mut smallest = !zero;
+    let mut open = zero;
+    let mut crowds = [zero; 10];
+    for (band, crowds) in crowds.as_chunks_mut::<3>().0.iter_mut().enumerate() {
+        let cells = &cells[27 * band..][..27];
+        *crowds = three!(stack => {
+            let mut crowd = if is_avx512::<S>() { zero - 9 } else { zero + 9 };
+            three!(row => three!(column => {
+                let cell = cells[9 * row + 3 * stack + column];
+                smallest = smallest.min(cell);
+                crowd += if is_avx512::<S>() {
+                    cell.count_ones().min(2)
+                } else {
+                    (cell & (cell - 1)).simd_eq(0).select(!zero, zero)
+                };
+            }));
+            open += crowd;
+            crowd
+        });
+    }
+    for pair in 0..5 {
+        cells[CROWDS + pair] = crowds[2 * pair] | crowds[2 * pair + 1] << 8;
+    }
+    (open, smallest)
+}
+
 /// Propagates in one band (steps 9, 1) or stack (steps 1, 9), seen as 3 lines by 3 boxes of
 /// three-cell triads. Returns the digits that can still be placed in it.
 #[inline(always)]
-fn propagate<S: Simd, const LINE: usize, const STEP: usize>(cells: &mut [u16x16<S>]) -> u16x16<S> {
+fn propagate<S: Simd, const LINE: usize, const STEP: usize>(
+    simd: S,
+    cells: &mut [Vector<S>],
+) -> Vector<S> {
     // Slicing once to a constant length drops the bounds checks.
     let cells = &mut cells[..=2 * LINE + 8 * STEP];
     // Opaque constants stay in registers; known ones are rebuilt before every use.
-    let [zero, one] = black_box([
-        u16x16::splat(cells[0].simd, 0),
-        u16x16::splat(cells[0].simd, 1),
-    ]);
+    let plain_zero = Vector::<S>::splat(simd, 0);
+    let [opaque_zero, one] = black_box([plain_zero, plain_zero + 1]);
+    let zero = if is_avx512::<S>() {
+        plain_zero
+    } else {
+        opaque_zero
+    };
     // A triad offers its candidates, less the digits solved elsewhere on its line.
     let offers = three!(line => {
         let triads = three!(k => three!(j => cells[line * LINE + (3 * k + j) * STEP]));
@@ -80,8 +112,12 @@ fn propagate<S: Simd, const LINE: usize, const STEP: usize>(cells: &mut [u16x16<
         three!(k => {
             let must = may[k] & !(may[(k + 1) % 3] | may[(k + 2) % 3]);
             // Three required digits fill a triad.
-            let rest = must & (must - one);
-            let allowed = (rest & (rest - one)).simd_eq(zero).select(may[k], must);
+            let allowed = if is_avx512::<S>() {
+                must.count_ones().simd_lt(3).select(may[k], must)
+            } else {
+                let rest = must & (must - one);
+                (rest & (rest - one)).simd_eq(zero).select(may[k], must)
+            };
             let triad = three!(j => cells[line * LINE + (3 * k + j) * STEP]);
             let not_first = must & !triad[0];
             let not_second = must & !triad[1];
@@ -95,9 +131,14 @@ fn propagate<S: Simd, const LINE: usize, const STEP: usize>(cells: &mut [u16x16<
     even[0] | even[1] | even[2] | odd[0] | odd[1] | odd[2]
 }
 
+/// It counts bits, and tests for none, in one instruction.
+const fn is_avx512<S: Simd>() -> bool {
+    Vector::<S>::LEN == 32
+}
+
 /// Keeps the cells that have one candidate, and clears the others.
 #[inline(always)]
-pub(super) fn only_if_single<S: Simd>(cells: u16x16<S>, one: u16x16<S>) -> u16x16<S> {
+pub(super) fn only_if_single<S: Simd, V: SimdInt<S>>(cells: V, one: V) -> V {
     // This is twice the lowest bit less the cell, which is negative if there is another bit.
     let below = cells - one;
     (cells ^ below).saturating_sub(below)
@@ -106,15 +147,17 @@ pub(super) fn only_if_single<S: Simd>(cells: u16x16<S>, one: u16x16<S>) -> u16x1
 /// The lanes that have every digit in every row, column and box.
 #[inline(always)]
 fn complete<S: Simd>(simd: S, cells: &Cells<S>) -> LaneSet {
-    let mut common = u16x16::splat(simd, ALL_DIGITS);
-    for unit in 0..9 {
-        let [mut row, mut column, mut square] = [u16x16::splat(simd, 0); 3];
-        for i in 0..9 {
-            row |= cells[9 * unit + i];
-            column |= cells[9 * i + unit];
-            square |= cells[unit / 3 * 27 + unit % 3 * 3 + i / 3 * 9 + i % 3];
-        }
-        common &= row & column & square;
+    let mut common = Vector::<S>::splat(simd, ALL_DIGITS);
+    let mut columns = [[Vector::<S>::splat(simd, 0); 3]; 3];
+    for band in cells.as_chunks::<27>().0 {
+        let triads = three!(row => three!(stack => {
+            let triad = three!(j => band[9 * row + 3 * stack + j]);
+            three!(j => columns[stack][j] |= triad[j]);
+            triad[0] | triad[1] | triad[2]
+        }));
+        three!(row => common &= triads[row][0] | triads[row][1] | triads[row][2]);
+        three!(stack => common &= triads[0][stack] | triads[1][stack] | triads[2][stack]);
     }
+    three!(stack => three!(j => common &= columns[stack][j]));
     common.simd_eq(ALL_DIGITS).to_bitmask()
 }

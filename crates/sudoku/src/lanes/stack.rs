@@ -1,0 +1,55 @@
+//! The untried sides of the lanes' guesses.
+
+use super::Board;
+
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Slot(Board);
+
+/// Boards are written in place, since a copy of fresh stores is slow.
+#[derive(Default)]
+pub(super) struct Stack {
+    slots: Vec<Slot>,
+    /// The boards in use are `bottom..top`.
+    bottom: usize,
+    top: usize,
+}
+
+impl Stack {
+    /// Room for one more board.
+    #[inline(always)]
+    pub(super) fn push(&mut self) -> &mut Board {
+        if self.top >= self.slots.len() {
+            self.grow();
+        }
+        self.top += 1;
+        &mut self.slots[self.top - 1].0
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        self.slots.resize(2 * self.top + 4, Slot([0; 96]));
+    }
+
+    #[inline(always)]
+    pub(super) fn pop(&mut self) -> Option<&Board> {
+        if self.top == self.bottom {
+            self.clear();
+            return None;
+        }
+        self.top -= 1;
+        Some(&self.slots[self.top].0)
+    }
+
+    #[inline(always)]
+    pub(super) fn take_oldest(&mut self) -> Option<&Board> {
+        let oldest = self.slots[..self.top].get(self.bottom)?;
+        self.bottom += 1;
+        Some(&oldest.0)
+    }
+
+    #[inline(always)]
+    pub(super) fn clear(&mut self) {
+        (self.bottom, self.top) = (0, 0);
+    }
+}
