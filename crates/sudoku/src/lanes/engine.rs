@@ -125,7 +125,7 @@ fn sweep_boards<S: Simd>(simd: S, lanes: &mut Lanes, cells: &mut Cells<S>) -> Su
                 let stalls = Vector::<S>::from_slice(simd, &lanes.stalls[first..][..width]);
                 transpose::to_cells(simd, boards, cells);
                 let own = sweep::sweep(simd, cells, stalls, live);
-                transpose::to_boards(simd, cells, boards);
+                transpose::to_boards::<S>(cells, boards);
                 all.stalled |= own.stalled << first;
                 all.solved |= own.solved << first;
                 all.ended |= own.ended << first;

@@ -15,6 +15,7 @@ mod branch;
 mod clues;
 mod dig;
 mod engine;
+mod instructions;
 mod lone;
 mod solve;
 mod stack;

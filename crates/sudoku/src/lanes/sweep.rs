@@ -1,5 +1,6 @@
 //! One round of deduction in all lanes, and what it leaves.
 
+use super::instructions::{but_neither, is_avx512};
 use super::{ALL_DIGITS, CROWDS, Cells, LaneSet, OPEN, Vector};
 use fearless_simd::prelude::*;
 use std::hint::black_box;
@@ -100,7 +101,7 @@ fn propagate<S: Simd, const LINE: usize, const STEP: usize>(
         let singles = three!(k => three!(j => only_if_single(triads[k][j], one)));
         let solved = three!(k => singles[k][0] | singles[k][1] | singles[k][2]);
         let any = three!(k => triads[k][0] | triads[k][1] | triads[k][2]);
-        three!(k => any[k] & !(solved[(k + 1) % 3] | solved[(k + 2) % 3]))
+        three!(k => but_neither::<S>(any[k], solved[(k + 1) % 3], solved[(k + 2) % 3]))
     });
     // A digit takes one triad per line and per box: one of six permutations.
     let even = three!(k => offers[0][k] & offers[1][(k + 1) % 3] & offers[2][(k + 2) % 3]);
@@ -110,7 +111,7 @@ fn propagate<S: Simd, const LINE: usize, const STEP: usize>(
     three!(line => {
         let may = three!(k => even[(k + 3 - line) % 3] | odd[(k + line) % 3]);
         three!(k => {
-            let must = may[k] & !(may[(k + 1) % 3] | may[(k + 2) % 3]);
+            let must = but_neither::<S>(may[k], may[(k + 1) % 3], may[(k + 2) % 3]);
             // Three required digits fill a triad.
             let allowed = if is_avx512::<S>() {
                 must.count_ones().simd_lt(3).select(may[k], must)
@@ -119,9 +120,8 @@ fn propagate<S: Simd, const LINE: usize, const STEP: usize>(
                 (rest & (rest - one)).simd_eq(zero).select(may[k], must)
             };
             let triad = three!(j => cells[line * LINE + (3 * k + j) * STEP]);
-            let not_first = must & !triad[0];
-            let not_second = must & !triad[1];
-            let hidden = [not_second & !triad[2], not_first & !triad[2], not_first & !triad[1]];
+            let others = [[1, 2], [0, 2], [0, 1]];
+            let hidden = three!(j => but_neither::<S>(must, triad[others[j][0]], triad[others[j][1]]));
             three!(j => {
                 let kept = hidden[j].simd_eq(zero).select(triad[j] & allowed, hidden[j]);
                 cells[line * LINE + (3 * k + j) * STEP] = kept;
@@ -129,11 +129,6 @@ fn propagate<S: Simd, const LINE: usize, const STEP: usize>(
         })
     });
     even[0] | even[1] | even[2] | odd[0] | odd[1] | odd[2]
-}
-
-/// It counts bits, and tests for none, in one instruction.
-const fn is_avx512<S: Simd>() -> bool {
-    Vector::<S>::LEN == 32
 }
 
 /// Keeps the cells that have one candidate, and clears the others.
