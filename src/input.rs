@@ -67,6 +67,13 @@ impl Input {
         own.is_ok_and(|own| own == *file)
     }
 
+    pub(crate) fn is_shorter_than(&self, bytes: u64) -> bool {
+        match &self.place {
+            Place::Argument(text) => (text.len() as u64) < bytes,
+            _ => self.length().is_some_and(|length| length < bytes),
+        }
+    }
+
     /// The number of bytes, if that is known in advance.
     pub(crate) fn length(&self) -> Option<u64> {
         match &self.place {

@@ -8,8 +8,10 @@ use std::{fmt, str::FromStr};
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid(Cells);
 
-/// 9×9 comes in millions, so it needs no allocation.
+/// 9×9 comes in millions, so it needs no allocation. With a tag of one byte it would be moved in
+/// uneven pieces, which stalls the processor.
 #[derive(Clone, PartialEq, Eq, Hash)]
+#[repr(u64)]
 enum Cells {
     Nine([u8; 81]),
     Other(Size, Box<[u8]>),

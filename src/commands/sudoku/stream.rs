@@ -76,6 +76,8 @@ impl<'a> Plan<'a> {
             return Err(session.refusal("keep-one-file"));
         }
         let length: Option<u64> = inputs.iter().map(Input::length).sum();
+        // Starting a thread takes longer than most puzzles.
+        let is_one_puzzle = matches!(&inputs[..], [input] if input.is_shorter_than(2 * 81));
         let bytes_read = &AtomicU64::new(0);
         let stream = Stream {
             source: Mutex::new((
@@ -85,7 +87,7 @@ impl<'a> Plan<'a> {
             sink: Mutex::new(Sink::new(session.open_output_for(self.endings)?)),
             written: Condvar::new(),
             plan: self,
-            threads: if self.is_parallel {
+            threads: if self.is_parallel && !is_one_puzzle {
                 session.allowance.threads()
             } else {
                 1

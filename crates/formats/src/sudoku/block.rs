@@ -29,6 +29,16 @@ impl Block {
         self.rows.is_empty()
     }
 
+    /// Whether its rows are paragraphs of nine by nine, which no later row can change.
+    pub(super) fn is_whole_grids(&self) -> bool {
+        let fits = |(at, row): (usize, &Row)| {
+            row.width() == 9
+                && row.style != Style::Sheet
+                && (at == 0 || row.starts_paragraph == (at % 9 == 0))
+        };
+        self.rows.len().is_multiple_of(9) && self.rows.iter().enumerate().all(fits)
+    }
+
     pub(super) fn gap(&mut self) {
         self.after_gap = true;
     }

@@ -4,14 +4,14 @@
 //! block until it is clear which of them belong together, so a bad grid never borrows from the next.
 
 mod block;
+mod bulk;
 mod cells;
 mod collector;
-mod escapes;
 mod fields;
+mod grid_shortcut;
 mod hodoku;
 mod kept;
 mod list;
-mod list_shortcut;
 mod one_line;
 mod parser;
 mod parts;
@@ -25,7 +25,6 @@ mod siblings;
 mod solo;
 mod spaced;
 mod symbols;
-mod transcript;
 mod variant;
 mod wiki;
 mod write;

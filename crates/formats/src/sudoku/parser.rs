@@ -56,16 +56,30 @@ impl Parser {
 
     /// Whether a line of 81 cells would be a record, with nothing else to consider.
     pub(super) fn is_idle(&self) -> bool {
-        self.block.is_empty()
-            && self.lone_cells.is_empty()
+        self.block.is_empty() && !self.records.is_holding() && self.reads_plainly()
+    }
+
+    fn reads_plainly(&self) -> bool {
+        self.lone_cells.is_empty()
             && self.save.is_none()
             && !self.options.with_answers
             && !self.options.diagonals
-            && !self.records.is_holding()
             && self.records.variant.is_none()
             && self.skips_section != Some(true)
             && self.options.size.is_none_or(|size| size == Size::Nine)
             && self.options.pick.is_none_or(|pick| pick == 1)
+    }
+
+    /// Before a blank line and a plain grid, ends the grids so far if they are whole. Returns
+    /// whether that grid would then be a record, with nothing else to consider.
+    pub(super) fn end_whole_grids(&mut self) -> bool {
+        let is_plain =
+            self.header.is_none() && !self.records.is_simple_sudoku && self.reads_plainly();
+        let may_end = is_plain && self.block.is_whole_grids();
+        if may_end {
+            self.flush();
+        }
+        may_end
     }
 
     /// Takes note of puzzles that were read without the parser's help, and of the last of them.

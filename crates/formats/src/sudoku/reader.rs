@@ -1,10 +1,8 @@
-use super::{Options, Puzzle, Record, list, parser::Parser, shortcut, spaced::Spaced, xml};
+use super::{Options, Record, bulk::Bulk, list, parser::Parser, spaced::Spaced, xml};
 use crate::text::{self, Content, Line, Lines, Source, too_long};
 use crate::workbook::{self, Item};
 use crate::{Cause, Problem};
-use hamle_sudoku::{Grid, Size};
 use std::io::{self, Read};
-use std::iter::repeat_with;
 
 /// Reads Sudoku records in any supported format and encoding, as a stream.
 ///
@@ -16,6 +14,8 @@ pub struct Reader<'a> {
     spaced: Spaced,
     /// The rest of the current line has been given up on.
     skips_line: bool,
+    /// The buffer ends too soon for a shortcut to tell what comes next.
+    lacks_text: bool,
 }
 
 enum Input<'a> {
@@ -46,6 +46,7 @@ impl<'a> Reader<'a> {
             list,
             spaced: Spaced::default(),
             skips_line: false,
+            lacks_text: false,
         })
     }
 
@@ -57,56 +58,61 @@ impl<'a> Reader<'a> {
         loop {
             let ready = &mut self.parser.records.ready;
             batch.extend(ready.drain(..ready.len().min(most - batch.len())));
-            if ready.is_empty() {
-                self.take_clean_lines(batch, most);
+            if ready.is_empty() && !self.lacks_text {
+                self.take_clean_records(batch, most);
             }
             let would_wait = match &mut self.input {
                 _ if batch.len() == most => return Ok(()),
-                Input::Lines(lines) => !lines.is_ready(),
+                _ if !self.parser.records.ready.is_empty() => continue,
+                Input::Lines(_) if self.list.is_paused() => false,
+                Input::Lines(lines) => self.lacks_text || !lines.is_ready(),
                 Input::Xml(_) => false,
                 Input::Ended => return Ok(()),
             };
-            if would_wait && batch.len() > start {
-                return Ok(());
+            match &mut self.input {
+                _ if would_wait && batch.len() > start => return Ok(()),
+                // So the shortcuts also get the record that the end of the buffer has cut.
+                Input::Lines(lines) if would_wait => {
+                    self.lacks_text = false;
+                    lines.read_more()?;
+                }
+                _ => self.advance()?,
             }
-            self.advance()?;
         }
     }
 
-    fn take_clean_lines(&mut self, batch: &mut Vec<Record>, most: usize) {
-        let Input::Lines(lines) = &mut self.input else {
+    fn take_clean_records(&mut self, batch: &mut Vec<Record>, most: usize) {
+        let Self {
+            input: Input::Lines(lines),
+            parser,
+            spaced,
+            list,
+            ..
+        } = self
+        else {
             return;
         };
-        let is_between_records = !self.skips_line
-            && !self.list.is_open()
-            && self.parser.is_idle()
-            && self.spaced.is_idle();
-        if !is_between_records {
+        if self.skips_line || list.is_paused() || !spaced.is_idle() {
             return;
         }
-        let start = batch.len();
-        let mut end = batch.len();
-        lines.take_while(|number, text| {
-            // Blanks are laid out ahead and filled in place, since moving fresh bytes is slow.
-            if end == batch.len() {
-                let blank = || Record::Puzzle(Puzzle::new(0, Grid::empty(Size::Nine)));
-                batch.extend(repeat_with(blank).take((end - start + 1).min(most - end)));
-            }
-            let Record::Puzzle(puzzle) = batch.get_mut(end)? else {
-                return None;
-            };
-            puzzle.line = number;
-            shortcut::read(text, &mut puzzle.givens).inspect(|_| end += 1)
-        });
-        batch.truncate(end);
-        if let [.., Record::Puzzle(last)] = &batch[start..] {
-            self.spaced.release(&mut self.parser);
-            self.parser.note_batch(&last.givens);
+        let mut bulk = Bulk {
+            lines,
+            parser,
+            spaced,
+        };
+        bulk.take_items(list, batch, most);
+        if !list.is_open() {
+            bulk.take_lines(batch, most);
+            self.lacks_text = bulk.take_grids(batch, most);
         }
     }
 
     fn advance(&mut self) -> io::Result<()> {
         let goes_on = match &mut self.input {
+            _ if self.list.is_paused() => {
+                self.list.go_on(&mut self.parser);
+                true
+            }
             Input::Lines(lines) if std::mem::take(&mut self.skips_line) => {
                 lines.skip_rest_of_line().map(|()| true)?
             }
@@ -114,6 +120,7 @@ impl<'a> Reader<'a> {
             Input::Xml(document) => document.advance(&mut self.parser)?,
             Input::Ended => true,
         };
+        self.skips_line |= self.list.take_skip();
         if !goes_on || self.list.is_lost {
             self.spaced.release(&mut self.parser);
             self.list.finish(&mut self.parser);
@@ -136,8 +143,7 @@ impl<'a> Reader<'a> {
         }
         self.spaced.release(&mut self.parser);
         if let Some(from) = list_start {
-            let is_sound = self.list.feed(&piece, from, &mut self.parser);
-            self.skips_line = !(piece.ends_line || is_sound && self.list.is_open());
+            self.list.feed(piece, from, &mut self.parser);
         } else if starts_xml {
             if let Input::Lines(lines) = std::mem::replace(&mut self.input, Input::Ended) {
                 self.input = Input::Xml(Box::new(xml::Document::new(piece, lines)));

@@ -3,7 +3,7 @@
 
 use super::one_line::SHORTEST_PUZZLE;
 use super::variant;
-use hamle_sudoku::Grid;
+use hamle_sudoku::{Grid, Size};
 
 const MOST_FIELDS: usize = 40;
 const LONGEST_WORD: usize = 60;
@@ -32,9 +32,16 @@ pub(super) fn read<'a>(mut text: &'a [u8], givens: &mut Grid) -> Option<&'a [u8]
     None
 }
 
+/// The puzzle that these symbols spell, if it is plainly one.
+#[inline]
+pub(super) fn givens_of(cells: &[u8; 81]) -> Option<Grid> {
+    let mut grid = Grid::empty(Size::Nine);
+    (has_blank(cells) && grid.read_line(cells)).then_some(grid)
+}
+
 /// A full grid may be the solution of the line before, which the parser looks into.
 #[inline]
-pub(super) fn has_blank(cells: &[u8; 81]) -> bool {
+fn has_blank(cells: &[u8; 81]) -> bool {
     cells
         .iter()
         .fold(false, |any, &symbol| any | (symbol <= b'0'))

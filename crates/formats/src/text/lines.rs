@@ -69,20 +69,28 @@ impl<'a> Lines<'a> {
         Ok(())
     }
 
-    /// Whether the next line can be had without waiting for input.
+    /// Whether the next piece can be had without waiting for input.
     pub(crate) fn is_ready(&mut self) -> bool {
-        self.source_ended || self.find_ending().is_some()
+        self.source_ended || self.find_ending().is_some() || self.end - self.start > LONGEST_LINE
     }
 
-    /// Offers `take` the buffered text for as long as it accepts the first line and returns what
-    /// follows its LF. It must refuse any other line ending, and long lines.
+    /// Whether the last read filled the buffer, so that more is likely to come at once.
+    pub(crate) fn is_full(&self) -> bool {
+        self.end == self.buffer.len()
+    }
+
+    /// Offers `take` the buffered text for as long as it accepts the first lines, and returns what
+    /// follows them and how many they are. It must refuse long lines, and any ending without an LF.
     #[inline]
-    pub(crate) fn take_while(&mut self, mut take: impl FnMut(u64, &[u8]) -> Option<&[u8]>) {
+    pub(crate) fn take_while<'s>(
+        &'s mut self,
+        mut take: impl FnMut(u64, &'s [u8]) -> Option<(&'s [u8], u64)>,
+    ) {
         self.finish_ending();
         let mut rest = &self.buffer[self.start..self.end];
-        while let Some(after) = take(self.number, rest) {
+        while let Some((after, lines)) = take(self.number, rest) {
             rest = after;
-            self.number += 1;
+            self.number += lines;
             self.searched = 0;
         }
         self.start = self.end - rest.len();
@@ -116,7 +124,7 @@ impl<'a> Lines<'a> {
 
     /// The lengths of the next line and of its ending.
     fn find_ending(&mut self) -> Option<(usize, usize)> {
-        const STRIDE: usize = 16;
+        const STRIDE: usize = 32;
         self.finish_ending();
         let unread = &self.buffer[self.start..self.end];
         for chunk in unread[self.searched..].chunks(STRIDE) {
@@ -139,7 +147,10 @@ impl<'a> Lines<'a> {
         None
     }
 
-    fn read_more(&mut self) -> io::Result<()> {
+    pub(crate) fn read_more(&mut self) -> io::Result<()> {
+        if self.source_ended {
+            return Ok(());
+        }
         if self.start > 0 {
             self.buffer.copy_within(self.start..self.end, 0);
             self.end -= self.start;

@@ -1,7 +1,8 @@
 //! Tightly written JSON is read by a shortcut. A space before each colon and comma rules that out,
 //! and must change nothing.
 
-use super::{FIRST, FIRST_SOLVED, SECOND, read, seeded};
+use super::{FIRST, FIRST_SOLVED, SECOND, read, records_with, rows, seeded, without_shortcuts};
+use hamle_formats::sudoku::Options;
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -23,6 +24,8 @@ fn values() -> Vec<String> {
         "1...2...3...4...",
         "easy",
         "killer",
+        "çok zor",
+        "a\u{2028}b",
         "from a newspaper of last week",
         "",
     ];
@@ -70,6 +73,49 @@ fn written(items: &[Item], gap: &str, is_list: bool) -> String {
     }
 }
 
+/// As `json.dump` writes with an indent.
+fn indented(items: &[Item], ending: &str) -> String {
+    let lines = written(items, "", true).replace(", \"", ",\n    \"");
+    let lines = lines.replace('{', "  {\n    ").replace('}', "\n  }");
+    format!("[\n{}\n]\n", &lines[1..lines.len() - 1]).replace('\n', ending)
+}
+
+fn lists_of_rows() -> impl Strategy<Value = Vec<String>> {
+    let nested =
+        |puzzle: &str, blank: &str| format!("[[{}]]", rows(puzzle, blank, ", ").join("], ["));
+    let mut items = vec![nested(FIRST, "0"); 6];
+    items.extend([
+        nested(SECOND, "."),
+        nested(FIRST_SOLVED, "0"),
+        nested(&".".repeat(81), "0"),
+        nested(&FIRST[..72], "0"),
+        nested(FIRST, "0").replace(", ", ","),
+        nested(FIRST, "0").replacen('0', "x", 1),
+        nested(FIRST, "0").replacen('0', "10", 1),
+        format!("\"{FIRST}\""),
+        "[1, 2, 3, 4]".to_owned(),
+    ]);
+    proptest::collection::vec(select(items), 1..6)
+}
+
+#[test]
+fn a_list_of_thousands_loses_no_item() {
+    let puzzles: Vec<&str> = [FIRST, SECOND].into_iter().cycle().take(30_000).collect();
+    let objects = puzzles
+        .iter()
+        .map(|puzzle| format!(r#"{{"id": 1, "puzzle": "{puzzle}"}}"#));
+    let objects: Vec<String> = objects.collect();
+    for text in [
+        format!("{puzzles:?}"),
+        format!("{{\"puzzles\": {puzzles:?}}}"),
+        format!("[{}]", objects.join(", ")),
+        format!("[\n{}\n]", objects.join(",\n")),
+        objects.join("\n"),
+    ] {
+        assert!(read(&text) == puzzles, "{}", &text[..200]);
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(3000))]
 
@@ -77,5 +123,21 @@ proptest! {
     fn the_shortcut_reads_what_the_scanner_does(items in items(), is_list: bool) {
         let tight = written(&items, "", is_list);
         prop_assert_eq!(read(&tight), read(written(&items, " ", is_list)), "{}", tight);
+    }
+
+    #[test]
+    fn items_on_their_own_lines_are_read_alike(items in items(), ending in select(["\n", "\r\n"].as_slice())) {
+        for text in [indented(&items, ending), written(&items, "", false)] {
+            prop_assert_eq!(records_with(&text, &Options::default()), without_shortcuts(&text), "{}", text);
+        }
+    }
+
+    #[test]
+    fn lists_of_rows_are_read_alike(items in lists_of_rows(), gap in select([", ", ",\n "].as_slice())) {
+        for start in ["[", "[\n", "{\"puzzles\": ["] {
+            let tight = format!("{start}{}]{}", items.join(gap), if start.len() > 2 { "}" } else { "" });
+            let loose = tight.replace("]]", "] ]");
+            prop_assert_eq!(read(&tight), read(loose), "{}", tight);
+        }
     }
 }

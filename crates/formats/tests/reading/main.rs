@@ -4,6 +4,7 @@ mod damaged;
 mod lambada;
 mod large_json;
 mod layouts;
+mod many_grids;
 mod nim;
 mod pictures;
 mod positions;
@@ -43,6 +44,12 @@ fn records_with(bytes: impl AsRef<[u8]>, options: &Options) -> Vec<Record> {
 }
 
 /// Each puzzle's givens, `LINE: cause` for each fault, and `warning LINE: cause`.
+/// The shortcuts that take whole lines leave those that end in a lone CR.
+fn without_shortcuts(text: &str) -> Vec<Record> {
+    let text = text.replace("\r\n", "\r").replace('\n', "\r");
+    records_with(text, &Options::default())
+}
+
 fn read_with(bytes: impl AsRef<[u8]>, options: &Options) -> Vec<String> {
     let describe = |record| match record {
         Record::Puzzle(puzzle) => puzzle.givens().to_string(),

@@ -214,12 +214,10 @@ proptest! {
         prop_assert_eq!(batches, whole);
     }
 
-    /// A line that is not yet buffered cannot take the reader's shortcut.
     #[test]
     fn the_shortcut_reads_as_the_parser_does(lines in prop::collection::vec(line_of_fields(), 40)) {
         for text in lines.chunks(2).map(|pair| format!("id,puzzle\n{}", pair.concat())) {
-            let slow = Reader::new(Trickle(text.as_bytes(), 1), Options::default()).unwrap();
-            prop_assert_eq!(records_with(&text, &Options::default()), slow.map(Result::unwrap).collect::<Vec<_>>(), "{}", text);
+            prop_assert_eq!(records_with(&text, &Options::default()), without_shortcuts(&text), "{}", text);
         }
     }
 

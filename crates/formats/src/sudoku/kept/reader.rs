@@ -177,7 +177,10 @@ impl<'a> RowReader<'a> {
                 line,
                 ends_line: true,
             };
-            self.list.feed(&piece, 0, &mut self.parser);
+            self.list.feed(piece, 0, &mut self.parser);
+            while self.list.is_paused() {
+                self.list.go_on(&mut self.parser);
+            }
             self.list.finish(&mut self.parser);
         } else {
             self.parser.line(line, false);

@@ -1,0 +1,98 @@
+//! The grids that come in millions: nine rows in a usual layout, with a blank line between grids.
+//! Whatever is accepted here the parser would read in the same way.
+
+use super::shortcut::givens_of;
+use hamle_sudoku::Grid;
+
+/// `#` stands for a cell.
+const LAYOUTS: [&[u8]; 7] = [
+    b"#########",
+    b"### ### ###",
+    b"###|###|###",
+    b"# # # # # # # # #",
+    b"#,#,#,#,#,#,#,#,#",
+    b"# # # | # # # | # # #",
+    b"| # # # | # # # | # # # |",
+];
+
+/// No grid in those layouts is longer.
+pub(super) const LONGEST_GRID: usize = 400;
+
+pub(super) struct CleanGrid<'a> {
+    pub(super) givens: Grid,
+    /// How many lines come before its first row, and how many it takes in all.
+    pub(super) lines_before: u64,
+    pub(super) lines: u64,
+    pub(super) rest: &'a [u8],
+}
+
+/// Reads a blank line and the grid after it, up to the next blank line.
+pub(super) fn read(text: &[u8]) -> Option<CleanGrid<'_>> {
+    let mut rest = after_ending(text)?;
+    let mut lines = 1;
+    let mut lines_before = 0;
+    let mut cells = [0; 81];
+    let mut layout = None;
+    for (number, row) in cells.as_chunks_mut().0.iter_mut().enumerate() {
+        if let Some(after) = after_rule(rest).filter(|_| number % 3 == 0) {
+            rest = after;
+            lines += 1;
+        }
+        if number == 0 {
+            lines_before = lines;
+            layout = LAYOUTS
+                .into_iter()
+                .find(|layout| read_row(rest, layout, row).is_some());
+        }
+        rest = read_row(rest, layout?, row)?;
+        lines += 1;
+    }
+    if let Some(after) = after_rule(rest) {
+        rest = after;
+        lines += 1;
+    }
+    after_ending(rest)?;
+    let givens = givens_of(&cells)?;
+    Some(CleanGrid {
+        givens,
+        lines_before,
+        lines,
+        rest,
+    })
+}
+
+/// Any symbol passes for a cell here.
+#[inline]
+pub(super) fn read_cells<'a>(text: &'a [u8], layout: &[u8], row: &mut [u8; 9]) -> Option<&'a [u8]> {
+    let (own, rest) = text.split_at_checked(layout.len())?;
+    let mut cells = row.iter_mut();
+    for (&expected, &found) in layout.iter().zip(own) {
+        match expected {
+            b'#' => *cells.next()? = found,
+            _ if found != expected => return None,
+            _ => {}
+        }
+    }
+    Some(rest)
+}
+
+#[inline]
+fn read_row<'a>(text: &'a [u8], layout: &[u8], row: &mut [u8; 9]) -> Option<&'a [u8]> {
+    after_ending(read_cells(text, layout, row)?)
+}
+
+/// Goes past a line such as `------+-------+------`.
+#[inline]
+fn after_rule(text: &[u8]) -> Option<&[u8]> {
+    let is_drawn = |byte: &&u8| matches!(byte, b'-' | b'+');
+    let (rule, rest) = text.split_at(text.iter().take(25).take_while(is_drawn).count());
+    after_ending(rest).filter(|_| rule.len() > 9 && rule.contains(&b'+'))
+}
+
+#[inline]
+pub(super) fn after_ending(text: &[u8]) -> Option<&[u8]> {
+    match text {
+        [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] => Some(rest),
+        _ => None,
+    }
+}
