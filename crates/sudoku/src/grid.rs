@@ -8,12 +8,12 @@ use std::{fmt, str::FromStr};
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid(Cells);
 
-/// 9×9 comes in millions, so it needs no allocation. With a tag of one byte it would be moved in
-/// uneven pieces, which stalls the processor.
+/// 9×9 comes in millions, so it needs no allocation. Its tag and its digits fill whole words, since
+/// moving uneven pieces stalls the processor.
 #[derive(Clone, PartialEq, Eq, Hash)]
 #[repr(u64)]
 enum Cells {
-    Nine([u8; 81]),
+    Nine([u8; 88]),
     Other(Size, Box<[u8]>),
 }
 
@@ -37,7 +37,7 @@ impl Grid {
     #[inline]
     pub fn empty(size: Size) -> Self {
         Self(match size {
-            Size::Nine => Cells::Nine([0; 81]),
+            Size::Nine => Cells::Nine([0; 88]),
             _ => Cells::Other(size, vec![0; size.cell_count()].into()),
         })
     }
@@ -67,9 +67,16 @@ impl Grid {
         let Cells::Nine(digits) = &mut self.0 else {
             return false;
         };
-        // No early exit and no table, so that both loops become vector code.
-        let is_cell = |&symbol: &u8| symbol.is_ascii_digit() | (symbol == b'.');
-        if !line.iter().fold(true, |all, symbol| all & is_cell(symbol)) {
+        // No early exit, no table and whole vectors, so that both loops become vector code.
+        let flaw = |symbol: u8| {
+            let beyond_dot = symbol.wrapping_sub(b'.');
+            beyond_dot.saturating_sub(b'9' - b'.') | u8::from(symbol == b'/')
+        };
+        if line[..80]
+            .iter()
+            .fold(flaw(line[80]), |flaws, &symbol| flaws | flaw(symbol))
+            != 0
+        {
             return false;
         }
         for (digit, symbol) in digits.iter_mut().zip(line) {
@@ -80,13 +87,15 @@ impl Grid {
 
     #[inline]
     pub(crate) fn nine(digits: [u8; 81]) -> Self {
-        Self(Cells::Nine(digits))
+        let mut padded = [0; 88];
+        padded[..81].copy_from_slice(&digits);
+        Self(Cells::Nine(padded))
     }
 
     #[inline]
     pub(crate) fn as_nine(&self) -> Option<&[u8; 81]> {
         match &self.0 {
-            Cells::Nine(digits) => Some(digits),
+            Cells::Nine(digits) => digits.first_chunk(),
             Cells::Other(..) => None,
         }
     }
@@ -104,7 +113,7 @@ impl Grid {
     #[inline]
     pub fn digits(&self) -> &[u8] {
         match &self.0 {
-            Cells::Nine(digits) => digits,
+            Cells::Nine(digits) => &digits[..81],
             Cells::Other(_, digits) => digits,
         }
     }
@@ -112,7 +121,7 @@ impl Grid {
     #[inline]
     pub(crate) fn digits_mut(&mut self) -> &mut [u8] {
         match &mut self.0 {
-            Cells::Nine(digits) => digits,
+            Cells::Nine(digits) => &mut digits[..81],
             Cells::Other(_, digits) => digits,
         }
     }

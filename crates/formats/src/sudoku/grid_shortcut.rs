@@ -1,18 +1,17 @@
 //! The grids that come in millions: nine rows in a usual layout, with a blank line between grids.
 //! Whatever is accepted here the parser would read in the same way.
 
-use super::shortcut::givens_of;
+use super::{row_layout::RowLayout, shortcut::givens_of};
 use hamle_sudoku::Grid;
 
-/// `#` stands for a cell.
-const LAYOUTS: [&[u8]; 7] = [
-    b"#########",
-    b"### ### ###",
-    b"###|###|###",
-    b"# # # # # # # # #",
-    b"#,#,#,#,#,#,#,#,#",
-    b"# # # | # # # | # # #",
-    b"| # # # | # # # | # # # |",
+static LAYOUTS: [RowLayout; 7] = [
+    RowLayout::new(b"#########"),
+    RowLayout::new(b"### ### ###"),
+    RowLayout::new(b"###|###|###"),
+    RowLayout::new(b"# # # # # # # # #"),
+    RowLayout::new(b"#,#,#,#,#,#,#,#,#"),
+    RowLayout::new(b"# # # | # # # | # # #"),
+    RowLayout::new(b"| # # # | # # # | # # # |"),
 ];
 
 /// No grid in those layouts is longer.
@@ -41,7 +40,7 @@ pub(super) fn read(text: &[u8]) -> Option<CleanGrid<'_>> {
         if number == 0 {
             lines_before = lines;
             layout = LAYOUTS
-                .into_iter()
+                .iter()
                 .find(|layout| read_row(rest, layout, row).is_some());
         }
         rest = read_row(rest, layout?, row)?;
@@ -61,24 +60,9 @@ pub(super) fn read(text: &[u8]) -> Option<CleanGrid<'_>> {
     })
 }
 
-/// Any symbol passes for a cell here.
 #[inline]
-pub(super) fn read_cells<'a>(text: &'a [u8], layout: &[u8], row: &mut [u8; 9]) -> Option<&'a [u8]> {
-    let (own, rest) = text.split_at_checked(layout.len())?;
-    let mut cells = row.iter_mut();
-    for (&expected, &found) in layout.iter().zip(own) {
-        match expected {
-            b'#' => *cells.next()? = found,
-            _ if found != expected => return None,
-            _ => {}
-        }
-    }
-    Some(rest)
-}
-
-#[inline]
-fn read_row<'a>(text: &'a [u8], layout: &[u8], row: &mut [u8; 9]) -> Option<&'a [u8]> {
-    after_ending(read_cells(text, layout, row)?)
+fn read_row<'a>(text: &'a [u8], layout: &RowLayout, row: &mut [u8; 9]) -> Option<&'a [u8]> {
+    after_ending(layout.read(text, row)?)
 }
 
 /// Goes past a line such as `------+-------+------`.

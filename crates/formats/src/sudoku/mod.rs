@@ -18,6 +18,7 @@ mod parts;
 mod puzzle;
 mod reader;
 mod row;
+mod row_layout;
 mod rules;
 mod selection;
 mod shortcut;

@@ -12,6 +12,8 @@ pub(super) enum Event {
     Text(Line, bool),
     EndOfGrid,
     Record(Parsed),
+    /// A classic 9×9 with a blank, from the shortcut.
+    Clean(Puzzle),
     /// It also ends the grid in progress.
     Problem(Box<Problem>),
 }
@@ -24,6 +26,7 @@ impl Event {
             Self::Text(line, true) => parser.whole_line(line),
             Self::EndOfGrid => parser.flush(),
             Self::Record(record) => parser.record(record),
+            Self::Clean(puzzle) => parser.record(Ok(puzzle)),
             Self::Problem(problem) => parser.interrupt(problem),
         }
     }

@@ -42,9 +42,10 @@ pub(super) fn givens_of(cells: &[u8; 81]) -> Option<Grid> {
 /// A full grid may be the solution of the line before, which the parser looks into.
 #[inline]
 fn has_blank(cells: &[u8; 81]) -> bool {
-    cells
+    cells[..80]
         .iter()
-        .fold(false, |any, &symbol| any | (symbol <= b'0'))
+        .fold(cells[80], |least, &symbol| least.min(symbol))
+        <= b'0'
 }
 
 #[inline]

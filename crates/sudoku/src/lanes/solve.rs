@@ -2,7 +2,7 @@
 
 use super::Board;
 use super::engine::{self, Pace};
-use crate::{Grid, Solutions, budget::Meter, search::End};
+use crate::{Grid, Size, Solutions, budget::Meter, search::End};
 use fearless_simd::{Level, dispatch, prelude::*, u8x16, u16x16};
 
 /// Searches the 9×9 puzzles; the results of all others stay unfinished.
@@ -85,7 +85,7 @@ impl engine::Job for Count<'_> {
     fn solved<S: Simd>(&mut self, simd: S, task: usize, board: &Board) -> bool {
         let result = &mut self.results[task];
         if result.count == 0 {
-            let digits = &mut result.first.insert(Grid::nine([0; 81])).digits_mut()[..81];
+            let digits = &mut result.first.insert(Grid::empty(Size::Nine)).digits_mut()[..81];
             for at in GROUPS {
                 // Bit d - 1 has d - 1 bits below it.
                 let below = (u16x16::from_slice(simd, &board[at..][..16]) - 1).count_ones();

@@ -15,7 +15,7 @@ impl Scanner {
         let mut rest = None;
         while let Some((givens, _, after)) = self.clean_item(text) {
             self.events
-                .push(Event::Record(Ok(Puzzle::new(self.line, givens))));
+                .push(Event::Clean(Puzzle::new(self.line, givens)));
             self.last = closer_of(text);
             rest = Some(after);
             match after.strip_prefix(b",") {

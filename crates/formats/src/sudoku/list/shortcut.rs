@@ -1,8 +1,8 @@
 //! The JSON that comes in millions: a 9×9 as a string or as nine rows, or in a flat object like the
 //! one before. Whatever is accepted here the list's scanner would read in the same way.
 
-use crate::sudoku::grid_shortcut::{after_ending, read_cells};
 use crate::sudoku::one_line::{PUZZLE_WORDS, looks_like_puzzle};
+use crate::sudoku::{grid_shortcut::after_ending, row_layout::RowLayout};
 use crate::sudoku::{parts::Role, rules::record, shortcut::givens_of, variant};
 use crate::text::fold;
 use hamle_sudoku::Grid;
@@ -19,14 +19,23 @@ pub(super) fn string(text: &[u8]) -> Option<(Grid, &[u8])> {
 
 /// The same for a list of nine lists of nine digits.
 pub(super) fn rows(text: &[u8]) -> Option<(Grid, &[u8])> {
+    static SPACED: [RowLayout; 2] = [
+        RowLayout::new(b"[#, #, #, #, #, #, #, #, #], "),
+        RowLayout::new(b"[#, #, #, #, #, #, #, #, #]]"),
+    ];
+    static TIGHT: [RowLayout; 2] = [
+        RowLayout::new(b"[#,#,#,#,#,#,#,#,#],"),
+        RowLayout::new(b"[#,#,#,#,#,#,#,#,#]]"),
+    ];
     let mut rest = text.strip_prefix(b"[")?;
-    let (layout, gap): (&[u8], &[u8]) = match rest.get(3)? {
-        b' ' => (b"[#, #, #, #, #, #, #, #, #]", b", "),
-        _ => (b"[#,#,#,#,#,#,#,#,#]", b","),
+    let [inner, last] = if *rest.get(3)? == b' ' {
+        &SPACED
+    } else {
+        &TIGHT
     };
     let mut cells = [0; 81];
     for (number, row) in cells.as_chunks_mut().0.iter_mut().enumerate() {
-        rest = read_cells(rest, layout, row)?.strip_prefix(if number < 8 { gap } else { b"]" })?;
+        rest = if number < 8 { inner } else { last }.read(rest, row)?;
     }
     Some((givens_of(&cells)?, rest))
 }

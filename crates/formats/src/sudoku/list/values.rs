@@ -5,7 +5,7 @@ use crate::sudoku::one_line::{self, PUZZLE_WORDS};
 use crate::sudoku::parts::{self, Event, Role};
 use crate::sudoku::row::{Row, Style};
 use crate::sudoku::rules::record;
-use crate::sudoku::{parser::Parser, siblings::Siblings, spaced, symbols::Token, variant};
+use crate::sudoku::{Record, parser::Parser, siblings::Siblings, spaced, symbols::Token, variant};
 use crate::text::{Line, fold, tidy};
 use crate::{Cause, Problem, Variant};
 
@@ -313,9 +313,18 @@ impl Scanner {
             frame.is_spilled |= self.events.len() > frame.first_event;
             (frame.first_event, frame.key_event) = (0, 0);
         }
-        self.events
-            .drain(..)
-            .for_each(|event| event.pass_to(parser));
+        let mut events = self.events.drain(..).peekable();
+        while let Some(event) = events.next() {
+            match event {
+                // Only the last of a run leaves a trace in the parser.
+                Event::Clean(puzzle)
+                    if matches!(events.peek(), Some(Event::Clean(_))) && parser.is_idle() =>
+                {
+                    parser.records.ready.push_back(Record::Puzzle(puzzle));
+                }
+                event => event.pass_to(parser),
+            }
+        }
         parser.records.variant = titled;
     }
 }

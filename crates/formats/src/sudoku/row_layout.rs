@@ -1,0 +1,48 @@
+//! A row of nine cells in one fixed spelling, which is checked a whole vector at a time.
+
+const WIDEST: usize = 32;
+
+pub(super) struct RowLayout {
+    length: usize,
+    places: [u8; 9],
+    /// The bytes between the cells, and all bits for where they stand.
+    frame: [u8; WIDEST],
+    is_frame: [u8; WIDEST],
+}
+
+impl RowLayout {
+    /// `#` stands for a cell.
+    pub(super) const fn new(pattern: &[u8]) -> Self {
+        let mut layout = Self {
+            length: pattern.len(),
+            places: [0; 9],
+            frame: [0; WIDEST],
+            is_frame: [0; WIDEST],
+        };
+        let (mut at, mut cell) = (0, 0);
+        while at < pattern.len() {
+            if pattern[at] == b'#' {
+                layout.places[cell] = at as u8;
+                cell += 1;
+            } else {
+                layout.frame[at] = pattern[at];
+                layout.is_frame[at] = u8::MAX;
+            }
+            at += 1;
+        }
+        layout
+    }
+
+    /// Returns what follows the row. Any symbol passes for a cell; the very end of a text passes for no row.
+    #[inline]
+    pub(super) fn read<'a>(&self, text: &'a [u8], row: &mut [u8; 9]) -> Option<&'a [u8]> {
+        let own = text.first_chunk::<WIDEST>()?;
+        let flaws = (0..WIDEST).fold(0, |flaws, at| {
+            flaws | (own[at] & self.is_frame[at] ^ self.frame[at])
+        });
+        for (cell, place) in row.iter_mut().zip(self.places) {
+            *cell = own[usize::from(place) % WIDEST];
+        }
+        text.get(self.length..).filter(|_| flaws == 0)
+    }
+}
