@@ -6,12 +6,19 @@ use std::ops::{BitAnd, BitOr, Sub};
 pub(crate) struct CellSet([u64; 4]);
 
 impl CellSet {
+    pub(crate) const ALL: Self = Self([u64::MAX; 4]);
+
     pub(crate) fn of(cell: usize) -> Self {
         Self(from_fn(|at| u64::from(at == cell / 64) << (cell % 64)))
     }
 
     pub(crate) fn insert(&mut self, cell: usize) {
         self.0[cell / 64 % 4] |= 1 << (cell % 64);
+    }
+
+    /// Has no branch, for conditions that are a coin toss.
+    pub(crate) fn insert_if(&mut self, condition: bool, cell: usize) {
+        self.0[cell / 64 % 4] |= u64::from(condition) << (cell % 64);
     }
 
     pub(crate) fn remove(&mut self, cell: usize) {
@@ -23,7 +30,7 @@ impl CellSet {
     }
 
     pub(crate) fn is_empty(self) -> bool {
-        self == Self::default()
+        self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
     pub(crate) fn is_within(self, other: Self) -> bool {

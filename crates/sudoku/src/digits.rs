@@ -19,7 +19,7 @@ impl Digits {
         )
     }
 
-    pub(crate) fn from_bits(bits: u16) -> Self {
+    pub(crate) const fn from_bits(bits: u16) -> Self {
         Self(bits)
     }
 

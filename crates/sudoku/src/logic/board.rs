@@ -248,12 +248,12 @@ impl Board {
 
     /// The cells with exactly `count` candidates.
     pub(super) fn cells_with(&self, count: usize) -> CellSet {
-        let has_count =
-            |digits: Digits| digits.has_at_most(count) && !digits.has_at_most(count - 1);
-        self.open
-            .iter()
-            .filter(|&cell| has_count(self.candidates[cell]))
-            .collect()
+        let has_count = |digits: Digits| digits.has_at_most(count) & !digits.has_at_most(count - 1);
+        let mut cells = CellSet::default();
+        for cell in self.open.iter() {
+            cells.insert_if(has_count(self.candidates[cell]), cell);
+        }
+        cells
     }
 
     pub(super) fn rows(&self) -> Range<usize> {

@@ -4,6 +4,7 @@ pub(crate) mod board;
 #[doc(hidden)]
 pub mod exhaustive;
 mod fill;
+mod focus;
 pub(crate) mod grade;
 pub(crate) mod need;
 mod paths;

@@ -4,8 +4,7 @@
 use super::forest::{Fact, Forest, Ground, Reach, Tree};
 use super::graph::{Graph, Id};
 use super::{Finding, heaviest_with, length_bonus};
-use crate::logic::board::Board;
-use crate::{Method, budget::Meter};
+use crate::{Digits, Method, budget::Meter};
 
 /// In the order that breaks ties.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,20 +46,20 @@ impl Best {
     }
 }
 
-/// `base` is the value and the kind of the shortest such chain.
+/// `base` is the value and the kind of the shortest such chain. A chain within one digit is looked
+/// for only among the `changed` ones.
 pub(super) fn find(
-    board: &Board,
-    graph: &Graph,
+    ground: Ground<'_>,
     forest: &mut Forest,
-    reach: Reach,
+    changed: Digits,
     base: (u8, Method),
     meter: &mut Meter<'_>,
 ) -> Option<Finding> {
-    let ground = Ground {
+    let Ground {
         board,
         graph,
         reach,
-    };
+    } = ground;
     let spare = graph.nodes.len();
     let mut best = Best {
         weight: usize::MAX,
@@ -71,7 +70,8 @@ pub(super) fn find(
     };
     let choices = |id: Id| graph.members.get(graph.node(id).rules[0]).len();
     forest.prepare(graph);
-    for id in graph.ids() {
+    let may_be_new = |&id: &Id| reach != Reach::OneDigit || changed.contains(graph.node(id).digit);
+    for id in graph.ids().filter(may_be_new) {
         forest.grow(id.into(), Fact::on(id), ground, meter);
         if reach != Reach::Static {
             forest.grow(spare, Fact::off(id), ground, meter);
@@ -180,24 +180,14 @@ fn weigh_cases(graph: &Graph, forest: &mut Forest, cases: &[Id], kind: Kind, bes
         .iter()
         .map(|&case| &forest.trees[usize::from(case)])
         .collect();
-    for fact in trees[0].facts() {
-        if best.light.contains(&fact) {
-            continue;
-        }
+    trees[0].facts().for_each(|fact| {
         // A branch weighs at least its depth, which rules most facts out unweighed.
-        let add = |sum, tree: &&Tree| {
-            Some(tree.proof(fact).depth)
-                .filter(|&d| d > 0)
-                .map(|d| sum + usize::from(d))
-        };
+        let depth = |tree: &&Tree| usize::from(tree.proof(fact).depth.wrapping_sub(1)) + 1;
+        let least: usize = trees.iter().map(depth).sum();
         let limit = best.limit(kind);
-        let Some(least) = trees
-            .iter()
-            .try_fold(0, add)
-            .filter(|&least| least <= limit)
-        else {
-            continue;
-        };
+        if least > limit.min(u16::MAX.into()) || best.light.contains(&fact) {
+            return;
+        }
         let weight = trees.iter().try_fold(least, |weight, tree| {
             let others = weight - usize::from(tree.proof(fact).depth);
             forest.scales.start_over();
@@ -209,5 +199,5 @@ fn weigh_cases(graph: &Graph, forest: &mut Forest, cases: &[Id], kind: Kind, bes
         if let Some(weight) = weight {
             best.offer(weight, kind, fact);
         }
-    }
+    });
 }

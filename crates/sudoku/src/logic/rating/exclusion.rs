@@ -5,23 +5,44 @@ use super::Finding;
 use crate::logic::{board::Board, cell_set::CellSet};
 use crate::{Digits, Method};
 
-pub(super) fn pair(board: &Board) -> Option<Finding> {
-    pairs(board, board.cells_with(2)).find_map(|(base, excluders)| {
-        exclude(board, base, excluders, (62, Method::AlignedPairExclusion))
-    })
+pub(super) fn pair(board: &Board, changed: CellSet) -> Option<Finding> {
+    pairs(board, board.cells_with(2))
+        .filter(|&(base, excluders)| has_changed(base, excluders, changed))
+        .find_map(|(base, excluders)| {
+            exclude(board, base, excluders, (62, Method::AlignedPairExclusion))
+        })
+}
+
+fn has_changed<const N: usize>(base: [usize; N], excluders: CellSet, changed: CellSet) -> bool {
+    excluders.meets(changed) || base.iter().any(|&cell| changed.contains(cell))
 }
 
 /// The third cell is itself small, and sees one of the other two.
-pub(super) fn triple(board: &Board) -> Option<Finding> {
+pub(super) fn triple(board: &Board, changed: CellSet) -> Option<Finding> {
     let small = board.cells_with(2) | board.cells_with(3);
     pairs(board, small).find_map(|([one, other], excluders)| {
-        let mut once = CellSet::default();
-        let mut twice = CellSet::default();
-        for peers in excluders.iter().map(|excluder| board.peers(excluder)) {
+        let mut left = small & (board.peers(one) | board.peers(other));
+        if !has_changed([one, other], excluders, changed) {
+            left = Some(left & changed).filter(|left| !left.is_empty())?;
+        }
+        let offered = board.candidates[one] | board.candidates[other];
+        let [mut once, mut twice, mut hopeful] = [CellSet::default(); 3];
+        for excluder in excluders.iter() {
+            let peers = board.peers(excluder);
             twice = twice | once & peers;
             once = once | peers;
+            // The third cell can take only one digit from it.
+            let beyond = board.candidates[excluder] - offered;
+            if !beyond.has_several() {
+                hopeful = hopeful
+                    | beyond
+                        .single()
+                        .map_or(peers, |digit| peers & board.places(digit));
+            }
         }
-        let mut left = (small & twice) - CellSet::from_iter([one, other]);
+        left = Some(left & twice & hopeful).filter(|left| !left.is_empty())?;
+        left.remove(one);
+        left.remove(other);
         for cell in [one, other] {
             let [row, column, square] = board.units_of(cell);
             for unit in [square, row, column] {
@@ -29,12 +50,10 @@ pub(super) fn triple(board: &Board) -> Option<Finding> {
                 left = left - thirds;
                 let found = thirds.iter().find_map(|third| {
                     let excluders = excluders & board.peers(third);
-                    exclude(
-                        board,
-                        [one, other, third],
-                        excluders,
-                        (75, Method::AlignedTripleExclusion),
-                    )
+                    let base = [one, other, third];
+                    has_changed(base, excluders, changed).then(|| {
+                        exclude(board, base, excluders, (75, Method::AlignedTripleExclusion))
+                    })?
                 });
                 if found.is_some() {
                     return found;
@@ -77,52 +96,48 @@ fn exclude<const N: usize>(
     if sets.is_empty() {
         return None;
     }
-    let mut ways = Ways {
-        board,
-        base,
-        sets: &sets,
-        chosen: [Digits::default(); N],
-        used: [Digits::default(); N],
-    };
-    ways.fill(0, Digits::default());
-    let unused = |at: usize| (base[at], board.candidates[base[at]] - ways.used[at]);
+    let used = used_digits(board, &base, &sets);
+    let unused = |at: usize| (base[at], board.candidates[base[at]] - used[at]);
     (0..N)
         .any(|at| !unused(at).1.is_empty())
         .then(|| Finding::new(board, kind, (0..N).map(unused)))?
 }
 
-struct Ways<'a, const N: usize> {
-    board: &'a Board,
-    base: [usize; N],
-    /// The candidates of the excluders.
-    sets: &'a [Digits],
-    chosen: [Digits; N],
-    /// For each base cell, its digits in the surviving ways.
-    used: [Digits; N],
-}
-
-impl<const N: usize> Ways<'_, N> {
-    fn fill(&mut self, at: usize, taken: Digits) {
-        let mut options = self.board.candidates[self.base[at]];
-        for earlier in (0..at).filter(|&e| self.board.peers(self.base[e]).contains(self.base[at])) {
-            options = options - self.chosen[earlier];
+/// For each of two or three base cells, its digits in the surviving ways. `sets` are the candidates
+/// of the excluders.
+fn used_digits(board: &Board, base: &[usize], sets: &[Digits]) -> [Digits; 3] {
+    let none = Digits::default();
+    let all = [0, 1, 2].map(|at| base.get(at).map_or(none, |&cell| board.candidates[cell]));
+    let options = |at: usize, chosen: [Digits; 2]| {
+        let taken = chosen[0] | chosen[1];
+        let mut options = all[at];
+        for earlier in 0..at {
+            let is_peer = board.peers(base[earlier]).contains(base[at]);
+            options = options - if is_peer { chosen[earlier] } else { none };
         }
-        for left in self
-            .sets
-            .iter()
+        sets.iter()
             .map(|&set| set - taken)
-            .filter(|left| !left.has_several())
-        {
-            options = options - left;
+            .fold(options, |options, left| {
+                options - if left.has_several() { none } else { left }
+            })
+    };
+    let mut used = [none; 3];
+    for first in options(0, [none; 2]).iter().map(Digits::only) {
+        let seconds = options(1, [first, none]);
+        if base.len() == 2 && !seconds.is_empty() {
+            used = [used[0] | first, used[1] | seconds, none];
+            continue;
         }
-        if at + 1 < N {
-            for digit in options.iter().map(Digits::only) {
-                self.chosen[at] = digit;
-                self.fill(at + 1, taken | digit);
+        for second in seconds.iter().map(Digits::only) {
+            let thirds = options(2, [first, second]);
+            if !thirds.is_empty() {
+                used = [used[0] | first, used[1] | second, used[2] | thirds];
+                // The rest of this digit's ways can add nothing.
+                if used[1..] == all[1..] {
+                    break;
+                }
             }
-        } else if !options.is_empty() {
-            self.chosen[at] = options;
-            self.used = std::array::from_fn(|at| self.used[at] | self.chosen[at]);
         }
     }
+    used
 }

@@ -4,7 +4,7 @@
 use super::graph::{Graph, Id, Lists};
 use super::inner::{Inner, Refutation};
 use crate::logic::{Pattern, Step, Technique, board::Board, cell_set::CellSet, techniques};
-use crate::{Digits, Unit, budget::Meter};
+use crate::{Digits, Unit, budget::Meter, digits::ones};
 
 /// What a branch may use.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -52,6 +52,7 @@ impl Fact {
 }
 
 #[derive(Clone, Copy, Default)]
+#[repr(align(4))]
 pub(super) struct Proof {
     /// The facts on the longest way from the assumption, both ends included; 0 if not reached.
     pub(super) depth: u16,
@@ -177,6 +178,29 @@ impl Tree {
         Ok(())
     }
 
+    /// The same as `add` for each, without a branch on whether it is new, which is a coin toss.
+    #[inline(always)]
+    fn add_rivals(&mut self, rivals: &[Id], proof: Proof) -> Result<(), (Fact, Proof)> {
+        let proofs = self.proofs.as_chunks_mut::<2>().0;
+        let mut count = self.offs.len();
+        self.offs.extend_from_slice(rivals);
+        let offs = &mut self.offs[..];
+        let mut clash = Ok(());
+        for &rival in rivals {
+            let [on, off] = &mut proofs[usize::from(rival)];
+            if on.depth != 0 {
+                clash = Err((Fact::off(rival), proof));
+                break;
+            }
+            let is_new = off.depth == 0;
+            *off = std::hint::select_unpredictable(is_new, proof, *off);
+            offs[count] = rival;
+            count += usize::from(is_new);
+        }
+        self.offs.truncate(count);
+        clash
+    }
+
     /// True candidates are followed at once, and false ones in the order found.
     fn spread(
         &mut self,
@@ -204,26 +228,24 @@ impl Tree {
                     depth: self.proof(Fact::on(id)).depth + 1,
                     reason: id,
                 };
-                for &rival in graph.rivals(id, uses_cells) {
-                    self.add(Fact::off(rival), proof)?;
-                }
+                self.add_rivals(graph.rivals(id, uses_cells), proof)?;
             } else if let Some(&id) = self.offs.get(next_off) {
                 next_off += 1;
                 let depth = self.proof(Fact::off(id)).depth + 1;
-                for &rule in &graph.node(id).rules[usize::from(!uses_cells)..] {
-                    let left = tallies[usize::from(rule)] - share(id);
+                let rules = graph.node(id).rules;
+                let left = rules.map(|rule| tallies[usize::from(rule)] - share(id));
+                let mut lasts = 0;
+                for (slot, (rule, left)) in rules.into_iter().zip(left).enumerate() {
                     if reach != Reach::Static {
                         tallies[usize::from(rule)] = left;
                     }
-                    if left >> 16 == 1 {
-                        self.add(
-                            Fact::on(left as Id),
-                            Proof {
-                                depth,
-                                reason: rule,
-                            },
-                        )?;
-                    }
+                    let is_last = left >> 16 == 1;
+                    let last = Fact::on(if is_last { left as Id } else { id });
+                    lasts |= u64::from(is_last & (self.proof(last).depth == 0)) << slot;
+                }
+                for slot in ones(lasts & !u64::from(!uses_cells)) {
+                    let reason = rules[slot % 4];
+                    self.add(Fact::on(left[slot % 4] as Id), Proof { depth, reason })?;
                 }
             } else if !self.go_further(ground, inner, meter) {
                 return Ok(());

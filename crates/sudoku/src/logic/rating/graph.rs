@@ -54,6 +54,8 @@ pub(super) struct Node {
 pub(super) struct Graph {
     pub(super) nodes: Vec<Node>,
     pub(super) members: Lists,
+    /// The members of the rules that have two: cells, boxes, rows and columns.
+    pub(super) pairs: [Vec<[Id; 2]>; 4],
     /// What each candidate rules out: in its cell, then in its box, row and column.
     rivals: Lists,
     /// By cell and digit.
@@ -65,12 +67,14 @@ impl Graph {
         let Self {
             nodes,
             members,
+            pairs,
             rivals,
             ids,
         } = self;
         nodes.clear();
         members.clear();
         rivals.clear();
+        pairs.iter_mut().for_each(Vec::clear);
         ids.resize(board.size.cell_count(), [0; 16]);
         for cell in board.open.iter() {
             let first = nodes.len();
@@ -87,6 +91,7 @@ impl Graph {
                 });
             }
             members.push(first as Id..nodes.len() as Id);
+            pairs[0].extend(<[Id; 2]>::try_from(members.get(rule)));
         }
         for (slot, units) in [(1, board.boxes()), (2, board.rows()), (3, board.columns())] {
             for unit in units {
@@ -96,25 +101,29 @@ impl Graph {
                 {
                     let cells = board.at_spots(unit, board.spots(unit, digit));
                     let rule = members.push(cells.map(|cell| ids[cell][usize::from(digit) - 1]));
+                    pairs[slot].extend(<[Id; 2]>::try_from(members.get(rule)));
                     for &id in members.get(rule) {
                         nodes[usize::from(id)].rules[slot] = rule as u16;
                     }
                 }
             }
         }
+        // Each is written, and then kept or not, since a branch on that is a coin toss.
+        let mut own = [0; 64];
         for (id, node) in (0..).zip(&*nodes) {
-            for rule in &node.rules[..2] {
-                rivals
-                    .items
-                    .extend(members.get(*rule).iter().filter(|&&other| other != id));
+            let mut count = 0;
+            for (slot, &rule) in node.rules.iter().enumerate() {
+                for &other in members.get(rule) {
+                    let is_outside_box = nodes[usize::from(other)].rules[1] != node.rules[1];
+                    own[count % 64] = other;
+                    count += usize::from(if slot < 2 {
+                        other != id
+                    } else {
+                        is_outside_box
+                    });
+                }
             }
-            for rule in &node.rules[2..] {
-                let is_outside_box =
-                    |&&other: &&Id| nodes[usize::from(other)].rules[1] != node.rules[1];
-                rivals
-                    .items
-                    .extend(members.get(*rule).iter().filter(is_outside_box));
-            }
+            rivals.items.extend_from_slice(&own[..count]);
             rivals.push([]);
         }
     }

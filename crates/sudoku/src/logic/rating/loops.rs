@@ -12,11 +12,24 @@ const LONGEST: usize = 18;
 /// The step with the lowest value, then the lowest type.
 pub(super) fn find(board: &Board) -> Option<Finding> {
     let mut best = None;
+    let mut tried = CellSet::default();
     for start in board.cells_with(2).iter().filter(|_| board.is_unique) {
         let digits = board.candidates[start];
-        let holders = digits
-            .iter()
-            .fold(board.open, |cells, digit| cells & board.places(digit));
+        let holders = digits.iter().fold(board.open - tried, |cells, digit| {
+            cells & board.places(digit)
+        });
+        tried.insert(start);
+        let has_company = |cell: usize| {
+            let others = holders - CellSet::of(cell);
+            board
+                .units_of(cell)
+                .iter()
+                .all(|&unit| others.meets(board.unit_cells(unit)))
+        };
+        if !has_company(start) {
+            continue;
+        }
+        let holders = holders.iter().filter(|&cell| has_company(cell)).collect();
         let mut walk = Walk {
             board,
             digits,

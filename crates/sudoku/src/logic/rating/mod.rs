@@ -11,6 +11,7 @@ mod direct;
 mod exclusion;
 mod forest;
 mod graph;
+mod ids;
 mod inner;
 mod loops;
 pub(super) mod nested;
@@ -18,7 +19,7 @@ mod simple_chains;
 #[cfg(test)]
 mod tests;
 
-use super::{Technique, board::Board, techniques};
+use super::{Technique, board::Board, cell_set::CellSet, focus::Focus, techniques};
 use crate::{Difficulty, Digits, Grid, Level, Method, Position, Rating, budget::Meter};
 use forest::{Forest, Ground, Reach};
 use graph::Graph;
@@ -53,9 +54,9 @@ impl Finding {
 /// What a chain with this many nodes adds to its kind's value: a tenth for passing each of
 /// 4, 6, 8, 12, 16, 24… nodes beyond the first two.
 fn length_bonus(nodes: usize) -> u8 {
-    (0..)
-        .find(|&bonus| nodes <= heaviest_with(bonus))
-        .unwrap_or(0)
+    let beyond = nodes.saturating_sub(3).max(3);
+    let doublings = beyond.ilog2() - 1;
+    (2 * doublings + (beyond >> doublings & 1) as u32 - 1) as u8
 }
 
 fn heaviest_with(bonus: u8) -> usize {
@@ -74,6 +75,8 @@ enum Way {
     Fill(fn(&mut Board) -> bool),
     Shared(Technique),
     First(fn(&Board) -> Option<Finding>),
+    /// Looks only at patterns with one of these cells.
+    Exclusion(fn(&Board, CellSet) -> Option<Finding>),
     SimpleChains,
     Branching(Reach),
     Nested(Reach),
@@ -109,9 +112,9 @@ const ROWS: &[Row] = rows! {
     52 Jellyfish Way::Shared(Technique::Jellyfish);
     54 HiddenQuad Way::Shared(Technique::HiddenQuad);
     56 Bug Way::First(bug::find);
-    62 AlignedPairExclusion Way::First(exclusion::pair);
+    62 AlignedPairExclusion Way::Exclusion(exclusion::pair);
     65 Cycle Way::SimpleChains;
-    75 AlignedTripleExclusion Way::First(exclusion::triple);
+    75 AlignedTripleExclusion Way::Exclusion(exclusion::triple);
     75 Nishio Way::Branching(Reach::OneDigit);
     80 MultipleChain Way::Branching(Reach::Static);
     85 DynamicChain Way::Branching(Reach::Dynamic);
@@ -137,6 +140,28 @@ pub(crate) struct Rater {
     graph: Graph,
     forest: Forest,
     highest_within_ceiling: u8,
+}
+
+/// For each row, what has changed since it last had nothing left to find.
+struct Changes {
+    seen: [Digits; 256],
+    since_row: [Focus; ROWS.len()],
+}
+
+impl Changes {
+    fn new(board: &Board) -> Self {
+        Self {
+            seen: board.candidates,
+            since_row: [Focus::ALL; ROWS.len()],
+        }
+    }
+
+    fn update(&mut self, board: &Board) {
+        let latest = Focus::of_changes(board, &mut self.seen);
+        self.since_row
+            .iter_mut()
+            .for_each(|focus| focus.widen(&latest));
+    }
 }
 
 impl Rater {
@@ -173,9 +198,10 @@ impl Rater {
         let mut value = 0;
         let mut hardest = None;
         let mut is_exact = true;
+        let mut changes = Changes::new(&board);
         while is_exact && !board.open.is_empty() {
             self.highest_within_ceiling = value;
-            let step = self.take_step(&mut board, value, ceiling, meter);
+            let step = self.take_step(&mut board, &mut changes, value, ceiling, meter);
             let (step_value, method) = step.unwrap_or_else(|bound| bound);
             if step_value > value || step.is_err() && method == Method::NestedChain {
                 value = step_value.max(value);
@@ -195,6 +221,7 @@ impl Rater {
     fn take_step(
         &mut self,
         board: &mut Board,
+        changes: &mut Changes,
         so_far: u8,
         ceiling: Rating,
         meter: &mut Meter<'_>,
@@ -206,26 +233,39 @@ impl Rater {
         if board.open.is_empty() {
             return Ok((0, Method::FullHouse));
         }
-        for row in ROWS {
+        changes.update(board);
+        for (row, focus) in ROWS.iter().zip(&mut changes.since_row) {
             let plain = (row.lowest, row.method);
             if row.lowest > ceiling.0 || !meter.pay(board.pass_cost()) {
                 return Err(plain);
             }
             let finding = match row.way {
                 Way::Fill(fill) if !skips_fills && fill(board) => return Ok(plain),
-                Way::Shared(technique)
-                    if board.apply_all(techniques::instances(board, technique)) =>
-                {
-                    return Ok(plain);
+                Way::Fill(_) => None,
+                Way::Shared(technique) => {
+                    let steps = techniques::instances_within(
+                        board,
+                        technique.into(),
+                        &std::mem::take(focus),
+                    );
+                    if board.apply_all(steps) {
+                        return Ok(plain);
+                    }
+                    None
                 }
-                Way::Fill(_) | Way::Shared(_) => None,
                 Way::First(find) => find(board),
+                Way::Exclusion(find) => find(board, focus.cells),
                 Way::SimpleChains => {
                     self.graph.read(board);
                     simple_chains::find(board, &self.graph, meter)
                 }
                 Way::Branching(reach) => {
-                    branching::find(board, &self.graph, &mut self.forest, reach, plain, meter)
+                    let ground = Ground {
+                        board,
+                        graph: &self.graph,
+                        reach,
+                    };
+                    branching::find(ground, &mut self.forest, focus.digits, plain, meter)
                 }
                 Way::Nested(reach) => {
                     let ground = Ground {
@@ -250,6 +290,7 @@ impl Rater {
                 }
                 return Ok((value, method));
             }
+            *focus = Focus::default();
         }
         Err((BEYOND, Method::NestedChain))
     }

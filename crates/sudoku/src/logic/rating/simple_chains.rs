@@ -3,11 +3,10 @@
 //! Only the length of the first kind matters, so those are searched on bit sets, a whole level at
 //! a time. A cycle's eliminations depend on its path, which is traced only where one exists.
 
-use super::graph::{Graph, Id, Lists};
-use super::{Finding, length_bonus};
+use super::graph::{Graph, Id};
+use super::{Finding, ids::Ids, length_bonus};
 use crate::logic::{board::Board, cell_set::CellSet};
 use crate::{Digits, Method, budget::Meter, digits::ones};
-use std::array::from_fn;
 
 /// The links that a chain may use, in the order that breaks ties.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -51,6 +50,9 @@ impl Rank {
     }
 }
 
+/// One at most for each rule of a candidate.
+type Partners = arrayvec::ArrayVec<Id, 4>;
+
 type Best = Option<(Rank, Finding)>;
 
 pub(super) fn find(board: &Board, graph: &Graph, meter: &mut Meter<'_>) -> Option<Finding> {
@@ -70,38 +72,12 @@ pub(super) fn find(board: &Board, graph: &Graph, meter: &mut Meter<'_>) -> Optio
     best.map(|(_, finding)| finding)
 }
 
-#[derive(Clone, Copy)]
-struct Ids<const WORDS: usize>([u64; WORDS]);
-
-impl<const WORDS: usize> Ids<WORDS> {
-    const NONE: Self = Self([0; WORDS]);
-
-    fn of(ids: &[Id]) -> Self {
-        let mut set = Self::NONE;
-        ids.iter()
-            .for_each(|&id| set.0[usize::from(id / 64) % WORDS] |= 1 << (id % 64));
-        set
-    }
-
-    fn with(self, other: Self) -> Self {
-        Self(from_fn(|at| self.0[at] | other.0[at]))
-    }
-
-    fn without(self, other: Self) -> Self {
-        Self(from_fn(|at| self.0[at] & !other.0[at]))
-    }
-
-    fn meets(self, other: Self) -> bool {
-        (0..WORDS).fold(0, |common, at| common | self.0[at] & other.0[at]) != 0
-    }
-}
-
 struct Web<'a, const WORDS: usize> {
     board: &'a Board,
     graph: &'a Graph,
     links: Links,
     /// For each candidate, those that are true if it is false.
-    partners: Lists,
+    partners: Vec<Partners>,
     /// For each candidate, those that are true two links after it is.
     next: Vec<Ids<WORDS>>,
 }
@@ -113,21 +89,19 @@ impl<'a, const WORDS: usize> Web<'a, WORDS> {
             Links::TwoCandidates => 0..1,
             Links::Any => 0..4,
         };
-        let mut partners = Lists::default();
-        partners.clear();
-        for (id, node) in (0..).zip(&graph.nodes) {
-            let pairs = node.rules[slots.clone()]
-                .iter()
-                .map(|&rule| graph.members.get(rule));
-            partners.push(
-                pairs
-                    .filter(|pair| pair.len() == 2)
-                    .map(|pair| pair[0] ^ pair[1] ^ id),
-            );
+        let mut partners = vec![Partners::default(); graph.nodes.len()];
+        for slot in slots {
+            for &[one, other] in &graph.pairs[slot] {
+                partners[usize::from(one)].push(other);
+                partners[usize::from(other)].push(one);
+            }
         }
         let mut next = vec![Ids::NONE; graph.nodes.len()];
-        for id in graph.ids().filter(|&id| !partners.get(id).is_empty()) {
-            let set = Ids::of(partners.get(id));
+        for id in graph
+            .ids()
+            .filter(|&id| !partners[usize::from(id)].is_empty())
+        {
+            let set = Ids::of(&partners[usize::from(id)]);
             for &rival in graph.rivals(id, links != Links::OneDigit) {
                 next[usize::from(rival)] = next[usize::from(rival)].with(set);
             }
@@ -144,72 +118,90 @@ impl<'a, const WORDS: usize> Web<'a, WORDS> {
         }
     }
 
+    fn partners(&self, id: Id) -> &[Id] {
+        &self.partners[usize::from(id)]
+    }
+
     fn rivals(&self, id: Id) -> &[Id] {
         self.graph.rivals(id, self.links != Links::OneDigit)
     }
 
     fn search(&self, best: &mut Best) {
-        // The scale has no plain chain of two-candidate cells alone; it finds those among `Any`.
-        let has_plain_chains = self.links != Links::TwoCandidates;
-        for shape in [Shape::TrueIsFalse, Shape::FalseIsTrue]
-            .into_iter()
-            .filter(|_| has_plain_chains)
-        {
-            for source in self.graph.ids() {
-                let own = Ids::of(&[source]);
-                let is_true = shape == Shape::FalseIsTrue;
-                let (start, goal) = match is_true {
-                    true => (Ids::of(self.partners.get(source)), own),
-                    false => (own, Ids::of(self.rivals(source))),
-                };
-                let rank = |hops| Rank::new(2 + 2 * hops, self.links, source, shape);
-                if let Some(hops) = self.distance(start, goal, |hops| beats(rank(hops), best)) {
-                    let method = if self.links == Links::Any {
-                        Method::Aic
-                    } else {
-                        Method::XChain
-                    };
-                    let removal = self.graph.removal(self.board, source, is_true);
-                    let finding = Finding::new(self.board, (rank(hops).value, method), [removal]);
-                    *best = finding.map(|finding| (rank(hops), finding));
-                }
-            }
-        }
-        // Whatever a cycle removes, a plain chain with the same links removes too.
-        if has_plain_chains && best.is_none() {
-            return;
-        }
+        let cycle_rank = |hops, source| Rank::new(2 * hops, self.links, source, Shape::Cycle);
+        // A cycle removes only candidates that lead to a rival in as many hops, by way of its source.
+        let mut refuted = Vec::new();
+        let mut most = most_hops(best, |hops| cycle_rank(hops, 0));
         for source in self
             .graph
             .ids()
-            .filter(|&id| !self.partners.get(id).is_empty())
+            .filter(|&id| !self.next[usize::from(id)].is_empty())
         {
+            let goal = Ids::of(self.rivals(source));
+            if let Some(hops) = self.distance(Ids::of(&[source]), goal, most) {
+                refuted.push((source, hops));
+                self.offer_chain(source, Shape::TrueIsFalse, hops, best);
+                most = most_hops(best, |hops| cycle_rank(hops, 0));
+            }
+        }
+        refuted.retain(|&(_, hops)| hops <= most);
+        // A candidate that follows from its own absence is the partner of one of those.
+        for &source in refuted.iter().flat_map(|&(id, _)| self.partners(id)) {
+            let start = Ids::of(self.partners(source));
+            if let Some(hops) = self.distance(start, Ids::of(&[source]), most) {
+                self.offer_chain(source, Shape::FalseIsTrue, hops, best);
+            }
+        }
+        let mut sources = Ids::<WORDS>::NONE;
+        let mut frontier = Ids::of(&Vec::from_iter(refuted.iter().map(|&(id, _)| id)));
+        for _ in 0..most {
+            if frontier.is_empty() {
+                break;
+            }
+            frontier = self.hop(frontier).without(sources);
+            sources = sources.with(frontier);
+        }
+        let mut trail = Vec::new();
+        for source in sources.iter() {
             let own = Ids::of(&[source]);
-            let rank = |hops| Rank::new(2 * hops, self.links, source, Shape::Cycle);
-            if self
-                .distance(own, own, |hops| beats(rank(hops), best))
-                .is_some()
-            {
-                self.trace_cycles(source, best);
+            let most = most_hops(best, |hops| cycle_rank(hops, source));
+            if self.distance(own, own, most).is_some() {
+                self.trace_cycles(source, &mut trail, best);
             }
         }
     }
 
-    /// The fewest hops, at least one, from `start` to a candidate of `goal`.
-    fn distance(
-        &self,
-        start: Ids<WORDS>,
-        goal: Ids<WORDS>,
-        may_take: impl Fn(usize) -> bool,
-    ) -> Option<usize> {
+    fn offer_chain(&self, source: Id, shape: Shape, hops: usize, best: &mut Best) {
+        let rank = Rank::new(2 + 2 * hops, self.links, source, shape);
+        let method = match self.links {
+            Links::OneDigit => Method::XChain,
+            // The scale has no plain chain of two-candidate cells alone; it finds those among `Any`.
+            Links::TwoCandidates => return,
+            Links::Any => Method::Aic,
+        };
+        if beats(rank, best) {
+            let removal = self
+                .graph
+                .removal(self.board, source, shape == Shape::FalseIsTrue);
+            *best = Finding::new(self.board, (rank.value, method), [removal])
+                .map(|finding| (rank, finding));
+        }
+    }
+
+    fn hop(&self, from: Ids<WORDS>) -> Ids<WORDS> {
+        let mut reached = Ids::NONE;
+        for (at, word) in from.0.into_iter().enumerate() {
+            ones(word).for_each(|bit| reached = reached.with(self.next[64 * at + bit]));
+        }
+        reached
+    }
+
+    /// The fewest hops, from one to `most`, from `start` to a candidate of `goal`.
+    fn distance(&self, start: Ids<WORDS>, goal: Ids<WORDS>, most: usize) -> Option<usize> {
         let mut seen = start;
         let mut frontier = start;
         let mut hops = 1;
-        while frontier.meets(frontier) && may_take(hops) {
-            let mut reached = Ids::NONE;
-            for (at, word) in frontier.0.into_iter().enumerate() {
-                ones(word).for_each(|bit| reached = reached.with(self.next[64 * at + bit]));
-            }
+        while !frontier.is_empty() && hops <= most {
+            let reached = self.hop(frontier);
             if reached.meets(goal) {
                 return Some(hops);
             }
@@ -221,22 +213,29 @@ impl<'a, const WORDS: usize> Web<'a, WORDS> {
     }
 
     /// Breadth first; each true candidate keeps the first path that reaches it.
-    fn trace_cycles(&self, source: Id, best: &mut Best) {
-        let mut hops = vec![Hop {
+    fn trace_cycles(&self, source: Id, hops: &mut Vec<Hop>, best: &mut Best) {
+        hops.clear();
+        hops.push(Hop {
             on: source,
             off: source,
             from: 0,
             nodes: 2,
-        }];
+        });
         let mut seen = Ids::<WORDS>::of(&[source]);
         let mut at = 0;
         while let Some(&Hop { on, nodes, .. }) = hops.get(at) {
+            let next = self.next[usize::from(on)];
+            let is_new = next.without(seen);
+            if is_new.is_empty() && !next.contains(source) {
+                at += 1;
+                continue;
+            }
             let rank = Rank::new(nodes, self.links, source, Shape::Cycle);
             if !beats(rank, best) {
                 return;
             }
             for &off in self.rivals(on) {
-                for &partner in self.partners.get(off) {
+                for &partner in self.partners(off) {
                     let hop = Hop {
                         on: partner,
                         off,
@@ -244,10 +243,10 @@ impl<'a, const WORDS: usize> Web<'a, WORDS> {
                         nodes: nodes + 2,
                     };
                     if partner == source && at > 0 && beats(rank, best) {
-                        let finding = self.cycle(hop, &hops, rank.value);
+                        let finding = self.cycle(hop, hops, rank.value);
                         *best = finding.map(|finding| (rank, finding)).or(best.take());
-                    } else if !seen.meets(Ids::of(&[partner])) {
-                        seen = seen.with(Ids::of(&[partner]));
+                    } else if !seen.contains(partner) {
+                        seen.insert(partner);
                         hops.push(hop);
                     }
                 }
@@ -264,28 +263,31 @@ impl<'a, const WORDS: usize> Web<'a, WORDS> {
             return None;
         }
         let mut outside = self.board.open;
-        path.clone()
-            .flat_map(|hop| [hop.on, hop.off])
-            .for_each(|id| outside.remove(self.graph.node(id).cell.into()));
-        let seeing = |id: Id| {
-            let node = self.graph.node(id);
-            (
-                node.digit,
-                self.board.peers(node.cell.into()) & self.board.places(node.digit) & outside,
-            )
-        };
-        let removals = path
+        let mut digits = Digits::default();
+        for node in path
             .clone()
-            .map(|hop| seeing(hop.on))
-            .flat_map(|(digit, cells)| {
-                let offs = path
-                    .clone()
-                    .filter(|hop| self.graph.node(hop.off).digit == digit && !cells.is_empty());
-                let seen = offs.fold(CellSet::default(), |all, hop| all | seeing(hop.off).1);
-                (cells & seen)
-                    .iter()
-                    .map(move |cell| (cell, Digits::only(digit)))
-            });
+            .flat_map(|hop| [hop.on, hop.off])
+            .map(|id| self.graph.node(id))
+        {
+            outside.remove(node.cell.into());
+            digits = digits | Digits::only(node.digit);
+        }
+        let mut removals = Vec::new();
+        for digit in digits.iter() {
+            let mut seeing = [CellSet::default(); 2];
+            for hop in path.clone() {
+                for (seeing, node) in seeing
+                    .iter_mut()
+                    .zip([hop.on, hop.off].map(|id| self.graph.node(id)))
+                {
+                    if node.digit == digit {
+                        *seeing = *seeing | self.board.peers(node.cell.into());
+                    }
+                }
+            }
+            let victims = seeing[0] & seeing[1] & outside & self.board.places(digit);
+            removals.extend(victims.iter().map(|cell| (cell, Digits::only(digit))));
+        }
         Finding::new(self.board, (value, Method::Cycle), removals)
     }
 }
@@ -302,4 +304,12 @@ struct Hop {
 
 fn beats(rank: Rank, best: &Best) -> bool {
     best.as_ref().is_none_or(|(best, _)| rank < *best)
+}
+
+/// The longest chain that could still win.
+fn most_hops(best: &Best, rank: impl Fn(usize) -> Rank) -> usize {
+    match best {
+        Some((best, _)) => (1..).take_while(|&hops| rank(hops) < *best).count(),
+        None => usize::MAX,
+    }
 }

@@ -40,8 +40,11 @@ fn no_step_removes_a_true_digit() {
     } in puzzles
     {
         let mut board = Board::of_grid(&puzzle, true);
+        let changes = &mut Changes::new(&board);
         while !board.open.is_empty() {
-            let (_, method) = rater.take_step(&mut board, 0, Rating::MAX, meter).unwrap();
+            let (_, method) = rater
+                .take_step(&mut board, changes, 0, Rating::MAX, meter)
+                .unwrap();
             for (cell, &digit) in solution.digits().iter().enumerate() {
                 assert!(
                     board.digits[cell] == digit || board.candidates[cell].contains(digit),

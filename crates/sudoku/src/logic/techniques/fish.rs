@@ -6,22 +6,35 @@ use crate::Digits;
 use crate::logic::{Pattern, Step, Technique, board::Board, cell_set::CellSet};
 use itertools::{Itertools, iproduct};
 
-pub(super) fn plain(board: &Board, technique: Technique, size: usize) -> Vec<Step> {
-    find(board, technique, size, 0)
+pub(super) fn plain(board: &Board, technique: Technique, size: usize, digits: Digits) -> Vec<Step> {
+    find(board, technique, size, 0, digits)
 }
 
 /// Fins share a box with a cover, so they reach only so many more lines.
 pub(super) fn finned(board: &Board, technique: Technique, size: usize) -> Vec<Step> {
-    find(board, technique, size, board.size.box_width() - 1)
+    find(
+        board,
+        technique,
+        size,
+        board.size.box_width() - 1,
+        Digits::all(board.size),
+    )
 }
 
-fn find(board: &Board, technique: Technique, size: usize, extra_lines: usize) -> Vec<Step> {
+fn find(
+    board: &Board,
+    technique: Technique,
+    size: usize,
+    extra_lines: usize,
+    digits: Digits,
+) -> Vec<Step> {
     let mut steps = Vec::new();
     let directions = [
         (board.rows(), board.columns()),
         (board.columns(), board.rows()),
     ];
-    for (digit, (parallel, crossing)) in iproduct!(board.all_digits(), directions) {
+    let digits = board.all_digits().filter(|&digit| digits.contains(digit));
+    for (digit, (parallel, crossing)) in iproduct!(digits, directions) {
         // A line's spots are the numbers of the lines that cross it.
         let fits = |spread: Digits| spread.has_at_most(size + extra_lines);
         let lines: InUnit<(usize, Digits)> = parallel

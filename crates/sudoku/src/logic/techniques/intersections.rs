@@ -23,6 +23,9 @@ pub(super) fn find(
             let cells = board.places_in(source, digit);
             for target in board.units_around(cells).filter(|&unit| unit != source) {
                 let victims = board.places_in(target, digit) - cells;
+                if victims.is_empty() {
+                    continue;
+                }
                 let eliminations = board.candidates_of(victims, Digits::only(digit));
                 steps.extend(Step::removing(technique, eliminations, || {
                     Pattern::Intersection {

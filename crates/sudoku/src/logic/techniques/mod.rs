@@ -22,7 +22,7 @@ mod uniqueness;
 mod wings;
 
 use super::technique::Scope;
-use super::{Pattern, Selector, Step, Technique, board::Board};
+use super::{Pattern, Selector, Step, Technique, board::Board, focus::Focus};
 use chains::Links;
 use std::collections::HashSet;
 
@@ -58,7 +58,11 @@ pub(super) fn find(board: &Board, selector: Selector) -> Vec<Step> {
 
 /// The instances of a technique as its finder meets them.
 pub(super) fn instances(board: &Board, selector: impl Into<Selector>) -> Vec<Step> {
-    let selector = selector.into();
+    instances_within(board, selector.into(), &Focus::ALL)
+}
+
+/// The same, but a finder may pass over what is out of `focus`.
+pub(super) fn instances_within(board: &Board, selector: Selector, focus: &Focus) -> Vec<Step> {
     let technique = selector.technique();
     match technique {
         _ if !technique.applies_under(&board.rules) => Vec::new(),
@@ -67,25 +71,25 @@ pub(super) fn instances(board: &Board, selector: impl Into<Selector>) -> Vec<Ste
         Technique::MissingDigits => singles::missing_digits(board),
         Technique::HiddenSingle => singles::hidden(board),
         Technique::NakedSingle => singles::naked(board),
-        Technique::Pointing => intersections::find(board, technique, board.boxes()),
+        Technique::Pointing => intersections::find(board, technique, focus.among(board.boxes())),
         Technique::Claiming => intersections::find(
             board,
             technique,
-            board.lines().chain(board.map().diagonals()),
+            focus.among(board.lines().chain(board.map().diagonals())),
         ),
-        Technique::NakedPair => subsets::naked(board, technique, 2),
-        Technique::NakedTriple => subsets::naked(board, technique, 3),
-        Technique::NakedQuad => subsets::naked(board, technique, 4),
+        Technique::NakedPair => subsets::naked(board, technique, 2, focus),
+        Technique::NakedTriple => subsets::naked(board, technique, 3, focus),
+        Technique::NakedQuad => subsets::naked(board, technique, 4, focus),
         Technique::HiddenPair => match selector.scope {
-            Scope::Anywhere => subsets::hidden(board, technique, 2, board.units()),
-            Scope::Boxes => subsets::hidden(board, technique, 2, board.boxes()),
-            Scope::Lines => subsets::hidden(board, technique, 2, board.lines()),
+            Scope::Anywhere => subsets::hidden(board, technique, 2, focus.among(board.units())),
+            Scope::Boxes => subsets::hidden(board, technique, 2, focus.among(board.boxes())),
+            Scope::Lines => subsets::hidden(board, technique, 2, focus.among(board.lines())),
         },
-        Technique::HiddenTriple => subsets::hidden(board, technique, 3, board.units()),
-        Technique::HiddenQuad => subsets::hidden(board, technique, 4, board.units()),
-        Technique::XWing => fish::plain(board, technique, 2),
-        Technique::Swordfish => fish::plain(board, technique, 3),
-        Technique::Jellyfish => fish::plain(board, technique, 4),
+        Technique::HiddenTriple => subsets::hidden(board, technique, 3, focus.among(board.units())),
+        Technique::HiddenQuad => subsets::hidden(board, technique, 4, focus.among(board.units())),
+        Technique::XWing => fish::plain(board, technique, 2, focus.digits),
+        Technique::Swordfish => fish::plain(board, technique, 3, focus.digits),
+        Technique::Jellyfish => fish::plain(board, technique, 4, focus.digits),
         Technique::FinnedXWing => fish::finned(board, technique, 2),
         Technique::FinnedSwordfish => fish::finned(board, technique, 3),
         Technique::FinnedJellyfish => fish::finned(board, technique, 4),

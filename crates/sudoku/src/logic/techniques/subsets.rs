@@ -1,11 +1,11 @@
 use super::{InUnit, choose};
 use crate::Digits;
-use crate::logic::{Pattern, Step, Technique, board::Board, cell_set::CellSet};
+use crate::logic::{Pattern, Step, Technique, board::Board, cell_set::CellSet, focus::Focus};
 
 /// A set that lies in a line and a box clears both.
-pub(super) fn naked(board: &Board, technique: Technique, size: usize) -> Vec<Step> {
+pub(super) fn naked(board: &Board, technique: Technique, size: usize, focus: &Focus) -> Vec<Step> {
     let mut steps = Vec::new();
-    for unit in board.units() {
+    for unit in focus.among(board.units()) {
         let cells = board.members(unit).iter().map(|&cell| usize::from(cell));
         let cells: InUnit<(usize, Digits)> = cells
             .map(|cell| (cell, board.candidates[cell]))

@@ -1,5 +1,6 @@
 use crate::Digits;
 use crate::logic::{Pattern, Step, Technique, board::Board, cell_set::CellSet};
+use arrayvec::ArrayVec;
 use itertools::Itertools;
 
 /// The XY-Wing has a pivot of two candidates, and the XYZ-Wing one of three.
@@ -28,15 +29,20 @@ pub(super) fn with_pivot(board: &Board, technique: Technique, pivot_size: usize)
             digit,
         })
     };
-    let pivots = board.cells_with(pivot_size).iter();
-    pivots
-        .flat_map(|pivot| {
-            (board.peers(pivot) & pairs)
-                .iter()
-                .tuple_combinations()
-                .filter_map(move |pincers| step(pivot, pincers))
-        })
-        .collect()
+    let mut steps = Vec::new();
+    for pivot in board.cells_with(pivot_size).iter() {
+        let own = board.candidates[pivot];
+        let fits = |&cell: &usize| (board.candidates[cell] - own).has_at_most(3 - pivot_size);
+        let near: ArrayVec<usize, 256> = (board.peers(pivot) & pairs).iter().filter(fits).collect();
+        for (at, &one) in near.iter().enumerate() {
+            steps.extend(
+                near[at + 1..]
+                    .iter()
+                    .filter_map(|&other| step(pivot, (one, other))),
+            );
+        }
+    }
+    steps
 }
 
 pub(super) fn w_wings(board: &Board) -> Vec<Step> {
