@@ -5,12 +5,14 @@
 
 mod grids;
 mod layouts;
+mod plant;
 mod symmetry;
 mod tailor;
 mod variants;
 mod wish;
 
 use crate::equivalence::random_equivalent;
+pub(crate) use plant::Planter;
 pub(crate) use symmetry::Orbit;
 pub use symmetry::Symmetry;
 pub use wish::{Impossible, Wish};
@@ -205,10 +207,16 @@ impl Generator {
             // Small batches at first, so that one puzzle comes quickly.
             let count = 16 << number.min(if wish.is_graded() { 2 } else { 5 });
             let level = fearless_simd::Level::new();
+            // Planted puzzles have more clues than a range may allow.
+            let planter = wish
+                .technique
+                .and_then(|own| plant::planter(own.technique()))
+                .filter(|_| wish.clues.is_none() || number.is_multiple_of(2));
             let minimal = lanes::dig(
                 level,
                 count,
                 &self.orbits,
+                planter,
                 &mut tailor.rng,
                 &mut tailor.meter,
             );

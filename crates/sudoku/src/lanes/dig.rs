@@ -4,7 +4,10 @@
 use super::engine::{self, Pace};
 use super::{ALL_DIGITS, Board, LANES, clues::Clues};
 use crate::{Grid, budget::Meter};
-use crate::{equivalence::random_equivalent, generate::Orbit};
+use crate::{
+    equivalence::random_equivalent,
+    generate::{Orbit, Planter},
+};
 use fearless_simd::{Level, dispatch, prelude::*};
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg64Mcg;
@@ -14,6 +17,7 @@ pub(crate) fn dig(
     level: Level,
     count: usize,
     orbits: &[Orbit],
+    planter: Option<Planter>,
     rng: &mut Pcg64Mcg,
     meter: &mut Meter<'_>,
 ) -> Vec<[Grid; 2]> {
@@ -22,6 +26,7 @@ pub(crate) fn dig(
         results: Vec::new(),
         count,
         orbits,
+        planter,
         rng,
     };
     dispatch!(level, simd => engine::run(simd, &mut job, meter));
@@ -33,6 +38,7 @@ struct Digs<'a> {
     results: Vec<Option<[Grid; 2]>>,
     count: usize,
     orbits: &'a [Orbit],
+    planter: Option<Planter>,
     rng: &'a mut Pcg64Mcg,
 }
 
@@ -172,6 +178,9 @@ impl engine::Job for Digs<'_> {
         match &mut dig.filled {
             None => {
                 let solution = random_equivalent(&to_grid(board), &mut dig.rng);
+                if let Some(planter) = self.planter {
+                    planter(&solution, &mut dig.rng).arrange(&mut dig.untried);
+                }
                 let clues = Clues::all_of(&solution);
                 dig.filled = Some((solution, clues));
             }
