@@ -51,7 +51,19 @@ enum Benchmark {
     /// Generating minimal puzzles against the `sudoku` crate, and puzzles by technique
     Generate,
     /// One puzzle at a time through the library, against the `sudoku` crate, for a folder of sets
-    Single { sets: PathBuf },
+    Single {
+        sets: PathBuf,
+        /// A program that answers each line of its standard input
+        #[arg(long)]
+        peer: Option<PathBuf>,
+    },
+    /// One puzzle in a process of its own
+    Start {
+        set: PathBuf,
+        /// A program that answers each line of its standard input
+        #[arg(long)]
+        peer: PathBuf,
+    },
     /// Canonical forms, for a folder of sets
     Canonical {
         sets: PathBuf,
@@ -83,7 +95,8 @@ fn main() -> Result<()> {
         Benchmark::Hints { set } => hints::run(&set),
         Benchmark::Rate { set, skfr } => making::rate(&set, skfr.as_deref(), &hamle()?),
         Benchmark::Generate => making::generate(&hamle()?),
-        Benchmark::Single { sets } => single::run(&sets),
+        Benchmark::Single { sets, peer } => single::run(&sets, peer.as_deref()),
+        Benchmark::Start { set, peer } => single::in_own_process(&set, &peer, &hamle()?),
         Benchmark::Canonical { sets, peer } => canonical::run(&sets, &peer, &hamle()?),
         Benchmark::Load(options) => load::run(&options, &hamle()?),
         Benchmark::Book => paper::run(&hamle()?),

@@ -130,7 +130,13 @@ pub fn generate(hamle: &Path) -> Result<()> {
     println!(
         "Minimal puzzles a second: hamle {speed:.0}, sudoku crate {peer_speed:.0}, ratio {ratio:.1}"
     );
-    for technique in ["hidden-pair", "x-wing", "swordfish"] {
+    for technique in [
+        "hidden-pair",
+        "x-wing",
+        "swordfish",
+        "hidden-quad",
+        "jellyfish",
+    ] {
         let runs = (0..ROUNDS).map(|_| time(&mut own(&["--technique", technique]), 30));
         println!(
             "30 {technique} puzzles: {:.2} s",

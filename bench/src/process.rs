@@ -36,3 +36,18 @@ pub fn measure(command: &mut Command, input: &Path, output: &Path) -> Result<Usa
         peak_megabytes: ended.rusage.maxrss as f64 / 1e6,
     })
 }
+
+/// The instructions that the command runs outside the kernel. valgrind offers it no AVX-512.
+pub fn instructions(command: &Command, input: &Path, output: &Path) -> Result<f64> {
+    let counts = tempfile::NamedTempFile::new()?;
+    let mut valgrind = Command::new("valgrind");
+    valgrind
+        .args(["--quiet", "--tool=callgrind"])
+        .arg(format!("--callgrind-out-file={}", counts.path().display()))
+        .arg(command.get_program())
+        .args(command.get_args());
+    measure(&mut valgrind, input, output)?;
+    let text = std::fs::read_to_string(counts.path())?;
+    let total = text.lines().find_map(|line| line.strip_prefix("summary: "));
+    Ok(total.context("valgrind gave no count")?.trim().parse()?)
+}

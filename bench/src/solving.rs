@@ -27,6 +27,12 @@ pub struct Options {
     /// Shuffled copies of each set in one run; more copies hide the start of the process
     #[arg(long, default_value = "1")]
     copies: NonZeroUsize,
+    /// Only every second puzzle of each set, from the second; the solver is tuned on the others
+    #[arg(long)]
+    held_out: bool,
+    /// Count instructions with valgrind instead of timing; a second then stands for a billion
+    #[arg(long)]
+    instructions: bool,
     /// Also draw the result in this SVG file
     #[arg(long, value_name = "FILE")]
     chart: Option<PathBuf>,
@@ -50,11 +56,20 @@ pub fn run(options: &Options, hamle: &Path) -> Result<()> {
     );
     let mut results = Vec::new();
     for set in shuffle::sets_in(&options.sets)? {
-        let puzzles = shuffle::read_set(&set)?;
+        let mut puzzles = shuffle::read_set(&set)?;
+        if options.held_out {
+            puzzles = puzzles.into_iter().skip(1).step_by(2).collect();
+        }
         let count = puzzles.len() * options.copies.get();
         let round = |seed| {
-            time_round(&puzzles, count, &programs, seed as u64)
-                .with_context(|| set.display().to_string())
+            time_round(
+                &puzzles,
+                count,
+                &programs,
+                seed as u64,
+                options.instructions,
+            )
+            .with_context(|| set.display().to_string())
         };
         let rounds: Vec<Vec<f64>> = (0..options.rounds.get())
             .map(round)
@@ -104,7 +119,13 @@ fn programs(options: &Options, hamle: &Path) -> Result<Vec<Program>> {
 }
 
 /// The CPU seconds of each program on one fresh shuffle, once their answers agree.
-fn time_round(puzzles: &[Grid], count: usize, programs: &[Program], seed: u64) -> Result<Vec<f64>> {
+fn time_round(
+    puzzles: &[Grid],
+    count: usize,
+    programs: &[Program],
+    seed: u64,
+    counts_instructions: bool,
+) -> Result<Vec<f64>> {
     let folder = tempfile::tempdir()?;
     let rng = &mut Pcg64::seed_from_u64(seed);
     let input = folder.path().join("in.txt");
@@ -134,14 +155,12 @@ fn time_round(puzzles: &[Grid], count: usize, programs: &[Program], seed: u64) -
             folder.path().join("summary")
         };
         let mut command = Command::new(&words[0]);
-        seconds.push(
-            process::measure(
-                command.args(words[1..].iter().map(filled)),
-                &input,
-                &printed,
-            )?
-            .cpu_seconds,
-        );
+        command.args(words[1..].iter().map(filled));
+        seconds.push(if counts_instructions {
+            process::instructions(&command, &input, &printed)? / 1e9
+        } else {
+            process::measure(&mut command, &input, &printed)?.cpu_seconds
+        });
         let answers: Vec<String> = fs::read_to_string(&output)?
             .lines()
             .map(answer_in)

@@ -16,25 +16,53 @@ pub struct Options {
     lengths: Vec<usize>,
 }
 
-/// A file's name, start, text before and after each puzzle, and end.
-const LAYOUTS: [[&str; 5]; 5] = [
-    ["lines", "", "", "\n", ""],
-    ["CSV", "id,puzzle,level\r\n", "17,", ",easy\r\n", ""],
-    ["JSON on one line", "[", "\"", "\",", "]"],
-    [
+struct Layout {
+    name: &'static str,
+    start: &'static str,
+    /// What goes before a puzzle, between its rows, and after it.
+    around: [&'static str; 3],
+    end: &'static str,
+}
+
+const fn layout(
+    name: &'static str,
+    start: &'static str,
+    around: [&'static str; 3],
+    end: &'static str,
+) -> Layout {
+    Layout {
+        name,
+        start,
+        around,
+        end,
+    }
+}
+
+const OBJECT: &str = r#"{"id": 17, "puzzle": ""#;
+
+const LAYOUTS: [Layout; 7] = [
+    layout("lines", "", ["", "", "\n"], ""),
+    layout("CSV", "id,puzzle,level\r\n", ["17,", "", ",easy\r\n"], ""),
+    layout("grids", "", ["", "\n", "\n\n"], ""),
+    layout("JSON on one line", "[", ["\"", "", "\","], "]"),
+    layout(
         "JSON objects on one line",
         "[",
-        r#"{"id": 17, "puzzle": ""#,
-        r#"", "level": "easy"}, "#,
+        [OBJECT, "", r#"", "level": "easy"}, "#],
         "]",
-    ],
-    [
+    ),
+    layout(
+        "JSON objects, indented",
+        "[\n",
+        ["  {\n    \"id\": 17,\n    \"puzzle\": \"", "", "\"\n  },\n"],
+        "]",
+    ),
+    layout(
         "JSON Lines",
         "",
-        r#"{"id": 17, "puzzle": ""#,
-        "\", \"level\": \"easy\"}\n",
+        [OBJECT, "", "\", \"level\": \"easy\"}\n"],
         "",
-    ],
+    ),
 ];
 
 pub fn run(options: &Options, hamle: &Path) -> Result<()> {
@@ -45,20 +73,21 @@ pub fn run(options: &Options, hamle: &Path) -> Result<()> {
     println!(
         "| Format | Puzzles | One thread, s | Two threads, s | Speed-up | Peak MB |\n|---|--:|--:|--:|--:|--:|"
     );
-    for [name, start, before, after, end] in LAYOUTS {
+    for Layout {
+        name,
+        start,
+        around: [before, between, after],
+        end,
+    } in LAYOUTS
+    {
         for &length in &options.lengths {
             let mut file = BufWriter::new(File::create(&input)?);
             let rng = &mut Pcg64::seed_from_u64(0);
             file.write_all(start.as_bytes())?;
             for puzzle in puzzles.iter().cycle().take(length) {
-                file.write_all(
-                    &[
-                        before.as_bytes(),
-                        &shuffle::shuffled_line(puzzle, rng)[..81],
-                        after.as_bytes(),
-                    ]
-                    .concat(),
-                )?;
+                let line = shuffle::shuffled_line(puzzle, rng);
+                let cells = Vec::from_iter(line[..81].chunks(9)).join(between.as_bytes());
+                file.write_all(&[before.as_bytes(), &cells, after.as_bytes()].concat())?;
             }
             file.write_all(end.as_bytes())?;
             file.into_inner()?.sync_all()?;
@@ -70,7 +99,7 @@ pub fn run(options: &Options, hamle: &Path) -> Result<()> {
                     &output,
                 )
             };
-            let rounds = (0..3)
+            let rounds = (0..7)
                 .map(|_| Ok([solve("1")?, solve("2")?]))
                 .collect::<Result<Vec<_>>>()?;
             ensure!(

@@ -23,6 +23,16 @@ pub(super) struct Cli {
     version: Option<bool>,
 }
 
+/// `sudoku solve` without the other commands.
+#[derive(Parser)]
+#[command(disable_help_flag = true)]
+pub(super) struct OnlySolve {
+    #[command(flatten)]
+    pub(super) solve: commands::SolveSudoku,
+    #[command(flatten)]
+    pub(super) shared: Shared,
+}
+
 #[derive(Subcommand)]
 #[command(defer = true)]
 pub(crate) enum Command {

@@ -1,5 +1,6 @@
-use super::arguments::{Cli, Command};
-use super::{shared::locale_language, usage};
+use super::arguments::{Cli, Command, OnlySolve};
+use super::shared::{Shared, locale_language};
+use super::usage;
 use crate::{session::Session, words::WORDS};
 use clap::parser::ValueSource;
 use clap::{ArgMatches, CommandFactory, FromArgMatches};
@@ -15,6 +16,9 @@ pub(crate) fn parse(
         arguments.remove(1);
         arguments.push("--help".into());
     }
+    if let Some(parsed) = start_solving(&arguments) {
+        return Ok(parsed);
+    }
     let matches = Cli::command().try_get_matches_from(&arguments);
     // Words are loaded only when something has to be said, which keeps the start quick.
     matches.and_then(|matches| start(&matches)).map_err(|_| {
@@ -23,22 +27,41 @@ pub(crate) fn parse(
     })
 }
 
+/// Scripts call `sudoku solve` for one puzzle at a time, and putting the other commands together
+/// would take longer than solving it. Whatever fails here is left to the whole parser.
+fn start_solving(arguments: &[OsString]) -> Option<(Command, Session)> {
+    let own = arguments
+        .get(2..)
+        .filter(|_| arguments[1..].starts_with(&["sudoku".into(), "solve".into()]))?;
+    let matches = OnlySolve::command().try_get_matches_from(own).ok()?;
+    let OnlySolve { solve, shared } = OnlySolve::from_arg_matches(&matches).ok()?;
+    Some((
+        Command::Sudoku(solve.into()),
+        session_for("solve", &matches, shared),
+    ))
+}
+
 fn start(matches: &ArgMatches) -> Result<(Command, Session), clap::Error> {
     let cli = Cli::from_arg_matches(matches)?;
     let commands = std::iter::successors(matches.subcommand(), |(_, own)| own.subcommand());
     let (name, own) = commands.last().unwrap_or(("", matches));
+    Ok((cli.command, session_for(name, own, cli.shared)))
+}
+
+/// `name` and `own` are those of the innermost command.
+fn session_for(name: &str, own: &ArgMatches, shared: Shared) -> Session {
     let names_format = own.ids().any(|id| {
         ["to", "format", "csv"].contains(&id.as_str())
             && own.value_source(id.as_str()) == Some(ValueSource::CommandLine)
     });
-    let time_limit = cli.shared.time_limit;
-    let mut session = cli.shared.into_session();
+    let time_limit = shared.time_limit;
+    let mut session = shared.into_session();
     session.json |= !names_format && (session.writes("json") || session.writes("jsonl"));
     // These wait for people, and only their searches are timed.
     if let Some(time) = time_limit.filter(|_| !["play", "learn", "serve"].contains(&name)) {
         session.end_after(time);
     }
-    Ok((cli.command, session))
+    session
 }
 
 /// testlib's `-appes`, and a puzzle whose first blank is a dash, would pass for short flags.

@@ -16,5 +16,5 @@ pub(crate) use sheet::Sheet;
 pub(crate) use {
     lambada::{CHECKER_FAULT, Lambada},
     nim::Nim,
-    sudoku::Sudoku,
+    sudoku::{SolveSudoku, Sudoku},
 };

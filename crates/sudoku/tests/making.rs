@@ -159,6 +159,8 @@ fn a_technique_is_needed_and_suffices() {
     let others = [
         (Size::Nine, "unique-rectangle"),
         (Size::Nine, "aic"),
+        (Size::Nine, "hidden-quad"),
+        (Size::Nine, "jellyfish"),
         (Size::Six, "pointing"),
         (Size::Twelve, "naked-pair"),
     ];
@@ -184,6 +186,20 @@ fn a_technique_is_needed_and_suffices() {
             });
             assert!(Generator::new(both, 1, 0).is_ok(), "{wanted:?} {rating}");
         }
+    }
+}
+
+#[test]
+fn planted_patterns_come_soon_and_in_unrelated_puzzles() {
+    for id in ["hidden-quad", "jellyfish"] {
+        let wish = wish(Size::Nine, |w| w.technique = Some(selector(id)));
+        // By chance alone, one takes several million steps.
+        let made = Generator::new(wish, 8, 7)
+            .unwrap()
+            .with_patience(500_000)
+            .run();
+        let forms: HashSet<_> = made.iter().map(|one| one.solution.canonical()).collect();
+        assert_eq!(forms.len(), 8, "{id}");
     }
 }
 

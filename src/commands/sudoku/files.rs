@@ -18,7 +18,7 @@ pub(super) struct WithFiles<R: Args> {
 /// A request whose results may be added to the rows of its file.
 #[derive(Args)]
 #[group(skip)]
-pub(super) struct WithRows<R: Args> {
+pub(crate) struct WithRows<R: Args> {
     #[command(flatten)]
     pub(super) files: WithFiles<R>,
     #[arg(long)]

@@ -31,12 +31,23 @@ pub(crate) struct Sudoku {
     _wording: sudoku::Wording,
 }
 
+pub(crate) type SolveSudoku = WithRows<sudoku::Solve>;
+
+impl From<SolveSudoku> for Sudoku {
+    fn from(solve: SolveSudoku) -> Self {
+        Self {
+            command: Command::Solve(solve),
+            _wording: sudoku::Wording::default(),
+        }
+    }
+}
+
 #[derive(Subcommand)]
 #[command(defer = true)]
 enum Command {
     #[cfg(feature = "terminal")]
     Play(play::Play),
-    Solve(WithRows<sudoku::Solve>),
+    Solve(SolveSudoku),
     Count(WithFiles<sudoku::Count>),
     Hint(WithFiles<sudoku::Hint>),
     Explain(WithFiles<sudoku::Explain>),

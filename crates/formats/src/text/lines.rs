@@ -26,7 +26,9 @@ pub(crate) struct Piece {
 }
 
 impl<'a> Lines<'a> {
-    const FIRST_BUFFER: usize = 64 << 10;
+    /// Touching fresh memory is slow, so the buffer grows only as the input proves long.
+    const FIRST_BUFFER: usize = 4 << 10;
+    const USUAL_BUFFER: usize = 64 << 10;
 
     pub(crate) fn new(source: Source<'a>) -> Self {
         let buffer = vec![0; Self::FIRST_BUFFER];
@@ -150,6 +152,9 @@ impl<'a> Lines<'a> {
     pub(crate) fn read_more(&mut self) -> io::Result<()> {
         if self.source_ended {
             return Ok(());
+        }
+        if self.is_full() && self.buffer.len() < Self::USUAL_BUFFER {
+            self.buffer.resize(Self::USUAL_BUFFER, 0);
         }
         if self.start > 0 {
             self.buffer.copy_within(self.start..self.end, 0);

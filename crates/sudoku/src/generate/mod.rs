@@ -210,7 +210,7 @@ impl Generator {
             // Planted puzzles have more clues than a range may allow.
             let planter = wish
                 .technique
-                .and_then(|own| plant::planter(own.technique()))
+                .and_then(|own| Planter::of(own.technique()))
                 .filter(|_| wish.clues.is_none() || number.is_multiple_of(2));
             let minimal = lanes::dig(
                 level,

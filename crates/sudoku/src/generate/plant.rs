@@ -3,50 +3,77 @@
 //! judged as for any other.
 
 use super::Orbit;
-use crate::{Grid, Technique, cell_set::CellSet};
+use crate::{Digits, Grid, Technique, cell_set::CellSet};
 use rand::{RngExt, seq::SliceRandom};
 use rand_pcg::Pcg64Mcg;
 
-pub(crate) struct Planting {
+struct Planting {
     first_out: CellSet,
     kept: CellSet,
 }
 
-/// Makes a planting for a 9×9 solution.
-pub(crate) type Planter = fn(&Grid, &mut Pcg64Mcg) -> Planting;
+/// Plants one technique's pattern in 9×9 solutions.
+#[derive(Clone, Copy)]
+pub(crate) struct Planter(fn(&Grid, &mut Pcg64Mcg) -> Planting);
 
-pub(super) fn planter(technique: Technique) -> Option<Planter> {
-    match technique {
-        Technique::HiddenQuad => Some(hidden_quad),
-        Technique::Jellyfish => Some(jellyfish),
-        _ => None,
+impl Planter {
+    /// A symmetry ties clues that should go to some that should stay, so the best of these is taken.
+    const TRIES_WITH_SYMMETRY: usize = 12;
+
+    pub(super) fn of(technique: Technique) -> Option<Self> {
+        match technique {
+            Technique::HiddenQuad => Some(Self(hidden_quad)),
+            Technique::Jellyfish => Some(Self(jellyfish)),
+            _ => None,
+        }
+    }
+
+    /// Orders the orbits, which are tried from the last, and drops those that stay.
+    pub(crate) fn arrange(self, solution: &Grid, untried: &mut Vec<Orbit>, rng: &mut Pcg64Mcg) {
+        let tries = if untried.len() < 81 {
+            Self::TRIES_WITH_SYMMETRY
+        } else {
+            1
+        };
+        let plantings = std::iter::repeat_with(|| self.0(solution, rng)).take(tries);
+        let flaws = |own: &Planting| {
+            let kept = untried.iter().filter(|orbit| meets(orbit, own.kept));
+            kept.map(|orbit| if meets(orbit, own.first_out) { 3 } else { 1 })
+                .sum::<usize>()
+        };
+        if let Some(Planting { first_out, kept }) = plantings.min_by_key(flaws) {
+            untried.retain(|orbit| meets(orbit, first_out) || !meets(orbit, kept));
+            untried.sort_by_key(|orbit| meets(orbit, first_out));
+        }
     }
 }
 
-impl Planting {
-    /// The orbits are tried from the last.
-    pub(crate) fn arrange(&self, untried: &mut Vec<Orbit>) {
-        let meets =
-            |orbit: &Orbit, cells: CellSet| orbit.iter().any(|&cell| cells.contains(cell.into()));
-        untried.retain(|orbit| !meets(orbit, self.kept));
-        untried.sort_by_key(|orbit| meets(orbit, self.first_out));
-    }
+fn meets(orbit: &Orbit, cells: CellSet) -> bool {
+    orbit.iter().any(|&cell| cells.contains(cell.into()))
 }
 
-fn cells_where(is_in: impl Fn(usize, usize) -> bool) -> CellSet {
-    (0..81).filter(|cell| is_in(cell / 9, cell % 9)).collect()
+fn row(number: usize) -> CellSet {
+    (9 * number..).take(9).collect()
+}
+
+fn column(number: usize) -> CellSet {
+    (number..81).step_by(9).collect()
 }
 
 /// An empty box, whose digits in four cells are given in a row and a column through the other five.
 fn hidden_quad(solution: &Grid, rng: &mut Pcg64Mcg) -> Planting {
-    let (row, column) = (rng.random_range(0..9), rng.random_range(0..9));
-    let square = cells_where(|r, c| r / 3 == row / 3 && c / 3 == column / 3);
-    let cross = cells_where(|r, c| r == row || c == column);
+    let (down, across) = (rng.random_range(0..9), rng.random_range(0..9));
+    let corner = down / 3 * 27 + across / 3 * 3;
+    let square: CellSet = (0..9).map(|at| corner + at / 3 * 9 + at % 3).collect();
+    let cross = row(down) | column(across);
     let digit = |cell: usize| solution.digits()[cell];
-    let is_of_quad = |&cell: &usize| (square - cross).iter().any(|own| digit(own) == digit(cell));
+    let quad: Digits = (square - cross).iter().map(digit).collect();
     Planting {
         first_out: square,
-        kept: cross.iter().filter(is_of_quad).collect(),
+        kept: cross
+            .iter()
+            .filter(|&cell| quad.contains(digit(cell)))
+            .collect(),
     }
 }
 
@@ -57,8 +84,11 @@ fn jellyfish(solution: &Grid, rng: &mut Pcg64Mcg) -> Planting {
         .filter(|&cell| solution.digits()[cell] == digit)
         .collect();
     copies.shuffle(rng);
-    let rows = cells_where(|row, _| copies[..4].iter().any(|cell| cell / 9 == row));
-    let columns = cells_where(|_, column| copies[..4].iter().any(|cell| cell % 9 == column));
+    let [mut rows, mut columns] = [CellSet::default(); 2];
+    for cell in copies.iter().take(4) {
+        rows = rows | row(cell / 9);
+        columns = columns | column(cell % 9);
+    }
     let bases = if rng.random() { rows } else { columns };
     Planting {
         first_out: rows & columns | copies.into_iter().collect(),

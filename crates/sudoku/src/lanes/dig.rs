@@ -179,7 +179,7 @@ impl engine::Job for Digs<'_> {
             None => {
                 let solution = random_equivalent(&to_grid(board), &mut dig.rng);
                 if let Some(planter) = self.planter {
-                    planter(&solution, &mut dig.rng).arrange(&mut dig.untried);
+                    planter.arrange(&solution, &mut dig.untried, &mut dig.rng);
                 }
                 let clues = Clues::all_of(&solution);
                 dig.filled = Some((solution, clues));

@@ -6,6 +6,8 @@ use crate::{Grid, Size, Solutions, budget::Meter, search::End};
 use fearless_simd::{Level, dispatch, prelude::*, u8x16, u16x16};
 
 /// Searches the 9×9 puzzles; the results of all others stay unfinished.
+// Its stack is large, and a caller with one puzzle should not pay for touching that.
+#[inline(never)]
 pub(crate) fn solve(
     level: Level,
     puzzles: &[&Grid],

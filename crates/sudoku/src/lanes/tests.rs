@@ -1,10 +1,10 @@
 //! The lanes against the general solver, at every instruction level that this machine runs.
 
-use super::{solve, solve_alone};
-use crate::{Budget, Grid, Search, Size, Verdict, budget::Meter, search::solve_general};
+use super::{dig, solve, solve_alone};
+use crate::{Budget, Grid, Search, Size, Symmetry, Verdict, budget::Meter, search::solve_general};
 use fearless_simd::Level;
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
-use rand_pcg::Pcg64;
+use rand_pcg::{Pcg64, Pcg64Mcg};
 
 fn levels() -> Vec<Level> {
     let best = Level::new();
@@ -116,6 +116,49 @@ fn the_first_solution_depends_on_the_puzzle_alone() {
             search.run_at(level, &puzzles.iter().collect::<Vec<_>>(), &mut meter()),
             alone
         );
+    }
+}
+
+#[test]
+fn a_budget_ends_at_the_same_point_at_every_level() {
+    let puzzles = random_puzzles(200);
+    let puzzles: Vec<&Grid> = puzzles.iter().collect();
+    let within_budget = |level| solve(level, &puzzles, 50, &mut Meter::new(Budget::steps(300)));
+    let expected = within_budget(Level::new());
+    let finished = expected.iter().filter(|found| found.is_finished()).count();
+    assert!((1..puzzles.len()).contains(&finished));
+    assert!(
+        levels()
+            .into_iter()
+            .all(|level| within_budget(level) == expected)
+    );
+}
+
+#[test]
+fn every_level_digs_the_same_minimal_puzzles() {
+    let orbits = Symmetry::None.orbits(Size::Nine);
+    let dug = |level| {
+        dig(
+            level,
+            70,
+            &orbits,
+            None,
+            &mut Pcg64Mcg::seed_from_u64(1),
+            &mut meter(),
+        )
+    };
+    let expected = dug(Level::new());
+    assert_eq!(expected.len(), 70);
+    assert!(levels().into_iter().all(|level| dug(level) == expected));
+    let count = |digits| solve_general(&Grid::nine(digits), 2, &mut meter()).count;
+    for [puzzle, _] in &expected {
+        let digits = *puzzle.as_nine().unwrap();
+        assert_eq!(count(digits), 1, "{puzzle}");
+        for cell in (0..81).filter(|&cell| digits[cell] != 0) {
+            let mut fewer = digits;
+            fewer[cell] = 0;
+            assert_eq!(count(fewer), 2, "{puzzle} {cell}");
+        }
     }
 }
 

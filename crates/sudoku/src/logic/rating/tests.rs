@@ -68,3 +68,23 @@ fn no_step_removes_a_true_digit() {
         None
     );
 }
+
+#[test]
+fn looking_only_at_changes_takes_the_same_steps() {
+    let mut rater = Rater::default();
+    let meter = &mut Meter::new(Budget::default());
+    for Generated { puzzle, .. } in Generator::new(Wish::default(), 400, 2).unwrap().run() {
+        let mut board = Board::of_grid(&puzzle, true);
+        let changes = &mut Changes::new(&board);
+        while !board.open.is_empty() {
+            let mut other = board.clone();
+            let everywhere = &mut Changes::new(&other);
+            assert_eq!(
+                rater.take_step(&mut board, changes, 0, Rating::MAX, meter),
+                rater.take_step(&mut other, everywhere, 0, Rating::MAX, meter),
+                "{puzzle}"
+            );
+            assert!(board.candidates == other.candidates, "{puzzle}");
+        }
+    }
+}
