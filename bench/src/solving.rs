@@ -137,6 +137,8 @@ fn time_round(
         .map(|puzzle| shuffle::shuffled_line(puzzle, rng))
         .collect();
     fs::write(&input, lines.as_flattened())?;
+    // The first to write a file pays for fresh pages, which the later ones reuse.
+    fs::copy(&input, &output)?;
     let mut seconds = Vec::new();
     let mut expected = None;
     for Program {

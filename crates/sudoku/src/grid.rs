@@ -72,11 +72,11 @@ impl Grid {
             let beyond_dot = symbol.wrapping_sub(b'.');
             beyond_dot.saturating_sub(b'9' - b'.') | u8::from(symbol == b'/')
         };
-        if line[..80]
-            .iter()
-            .fold(flaw(line[80]), |flaws, &symbol| flaws | flaw(symbol))
-            != 0
-        {
+        let mut flaws = [0; 16];
+        for symbols in line.as_chunks::<16>().0 {
+            flaws = std::array::from_fn(|at| flaws[at] | flaw(symbols[at]));
+        }
+        if flaws != [0; 16] || flaw(line[80]) != 0 {
             return false;
         }
         for (digit, symbol) in digits.iter_mut().zip(line) {

@@ -42,10 +42,12 @@ pub(super) fn givens_of(cells: &[u8; 81]) -> Option<Grid> {
 /// A full grid may be the solution of the line before, which the parser looks into.
 #[inline]
 fn has_blank(cells: &[u8; 81]) -> bool {
-    cells[..80]
+    // One vector nearly always settles it.
+    let is_blank = |symbol: &u8| *symbol <= b'0';
+    cells[..16]
         .iter()
-        .fold(cells[80], |least, &symbol| least.min(symbol))
-        <= b'0'
+        .fold(false, |any, symbol| any | is_blank(symbol))
+        || cells.iter().any(is_blank)
 }
 
 #[inline]
