@@ -1,7 +1,8 @@
 //! Names, passwords and tokens. Only hashes of the last two are stored.
 
 use crate::clock::DAY_MS;
-use crate::database::{Tx, in_time};
+use crate::connections::in_time;
+use crate::database::Tx;
 use crate::error::Error;
 use crate::ids::random_id;
 use crate::node::Arena;
@@ -49,7 +50,8 @@ impl Tx {
         );
         let (attempts, next_at, now): (i64, i64, i64) =
             query.bind(key).fetch_one(self.db()).await?;
-        if attempts >= FREE_ATTEMPTS && now < next_at {
+        // A longer wait is from before the clock was set back.
+        if attempts >= FREE_ATTEMPTS && (1..=LONGEST_WAIT_MS).contains(&(next_at - now)) {
             return Err(Error::TooManyAttempts(
                 (next_at - now).unsigned_abs().div_ceil(1000),
             ));
@@ -74,12 +76,13 @@ impl Tx {
         )
     }
 
+    /// A few at a time, since moves wait in the same line.
     pub(crate) async fn forget_the_expired(&mut self, wall: i64) -> Result<(), Error> {
-        sqlx::query("DELETE FROM sessions WHERE expires_at < $1")
+        sqlx::query("DELETE FROM sessions WHERE token_hash IN (SELECT token_hash FROM sessions WHERE expires_at < $1 ORDER BY expires_at LIMIT 200)")
             .bind(wall)
             .execute(self.db())
             .await?;
-        sqlx::query("DELETE FROM login_attempts WHERE next_at < $1")
+        sqlx::query("DELETE FROM login_attempts WHERE name_key IN (SELECT name_key FROM login_attempts WHERE next_at < $1 ORDER BY next_at LIMIT 200)")
             .bind(wall - DAY_MS)
             .execute(self.db())
             .await?;
@@ -179,7 +182,12 @@ impl Arena {
         let query = sqlx::query_as(
             sql!(database, "SELECT id, name FROM sessions JOIN players ON id = player WHERE token_hash = $1 AND expires_at > " NOW),
         );
-        let found = in_time(query.bind(digest(token)).fetch_optional(&database.pool)).await?;
+        let found = in_time(
+            query
+                .bind(digest(token))
+                .fetch_optional(database.for_play.lease().await?.db()),
+        )
+        .await?;
         found
             .map(|(id, name)| Player { id, name })
             .ok_or(Error::NotSignedIn)

@@ -2,7 +2,8 @@
 //!
 //! Nodes write a heartbeat while any game is live. When it is late, game time stands still at the
 //! last beat, and the next beat adds the gap to the pause. So an outage is credited once, to all
-//! clocks, and before any of them can run out.
+//! clocks, and before any of them can run out. When the database's clock is set back, the gap is
+//! negative, and is added in the same way.
 
 pub(crate) const DAY_MS: i64 = 86_400_000;
 pub(crate) const BEAT_MS: i64 = 250;
@@ -22,10 +23,7 @@ impl Clock {
     }
 
     pub(crate) fn now(self) -> i64 {
-        (if self.is_late() {
-            self.beat_at
-        } else {
-            self.wall
-        }) - self.paused
+        let runs = !self.is_late() && self.wall >= self.beat_at;
+        (if runs { self.wall } else { self.beat_at }) - self.paused
     }
 }

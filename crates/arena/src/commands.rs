@@ -1,6 +1,6 @@
 //! What a player can do with a game.
 
-use crate::database::in_time;
+use crate::connections::in_time;
 use crate::error::Error;
 use crate::game::{Game, select_games};
 use crate::hub::Watch;
@@ -19,7 +19,7 @@ impl Arena {
         let row = in_time(
             select_games!(database, "WHERE id = $1")
                 .bind(checked_game_id(id)?)
-                .fetch_optional(&database.pool),
+                .fetch_optional(database.for_play.lease().await?.db()),
         )
         .await?;
         Game::read(&row.ok_or(Error::NotFound)?)

@@ -1,73 +1,44 @@
-//! Connections, migrations and transactions, for both databases.
+//! Transactions, for both databases.
 //!
 //! Writes that wait in line are committed together, so that they share one flush to disk. With
 //! SQLite all do. PostgreSQL runs most in a task and a transaction of their own.
 
+use crate::connections::{Connections, Lease, in_time};
 use crate::error::Error;
 use crate::game::Game;
+use crate::heartbeat::Pulse;
 use crate::hub::Hub;
-use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
-use sqlx::any::AnyPoolOptions;
-use sqlx::migrate::{Migration, MigrationType, Migrator};
-use sqlx::{Any, AnyConnection, AnyPool, Connection, SqlSafeStr, Transaction};
-use std::path::{Path, PathBuf};
-use std::{pin::Pin, sync::Arc, time::Duration};
+use crate::location::Location;
+use sqlx::AnyConnection;
+use std::path::Path;
+use std::{pin::Pin, sync::Arc};
 use tokio::sync::{mpsc, oneshot};
-
-const MIGRATIONS: [(&str, &str); 1] = [("start", include_str!("../migrations/1_start.sql"))];
-const PATIENCE: Duration = Duration::from_secs(5);
-
-/// Where the data is.
-#[derive(Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Location {
-    /// A SQLite file, for one node.
-    File(PathBuf),
-    /// The URL of a PostgreSQL database, which any number of nodes may share.
-    Postgres(String),
-}
-
-impl Location {
-    /// Fails, and writes nothing, unless hamle has made its tables here.
-    pub async fn check_is_ours(&self) -> Result<(), Error> {
-        if matches!(self, Self::File(path) if !path.is_file()) {
-            return Err(Error::ForeignDatabase);
-        }
-        let mut connection = in_time(AnyConnection::connect(&self.url()?)).await?;
-        let first = sqlx::query_scalar::<_, Vec<u8>>(
-            "SELECT checksum FROM _sqlx_migrations WHERE version = 1",
-        )
-        .fetch_one(&mut connection)
-        .await;
-        connection.close().await?;
-        match first {
-            Ok(checksum) if *migrations()[0].checksum == checksum => Ok(()),
-            _ => Err(Error::ForeignDatabase),
-        }
-    }
-
-    fn url(&self) -> Result<String, Error> {
-        sqlx::any::install_default_drivers();
-        match self {
-            Self::File(path) => sqlite_url(path),
-            Self::Postgres(url) => Ok(url.clone()),
-        }
-    }
-}
 
 pub(crate) struct Database {
     pub(crate) is_postgres: bool,
     pub(crate) location: Location,
-    pub(crate) pool: AnyPool,
-    hub: Arc<Hub>,
-    line: mpsc::Sender<Job>,
+    /// For tokens, games and clocks.
+    pub(crate) for_play: Connections,
+    /// For what people look up, so that no move waits for that.
+    pub(crate) for_pages: Connections,
     /// The connection that serves the line.
-    writer: AnyPool,
+    for_line: Connections,
+    line: mpsc::Sender<Job>,
+    pub(crate) committer: Committer,
+}
+
+/// What every transaction of a node needs.
+#[derive(Clone)]
+pub(crate) struct Committer {
+    is_postgres: bool,
+    hub: Arc<Hub>,
+    pub(crate) pulse: Arc<Pulse>,
 }
 
 pub(crate) struct Tx {
     pub(crate) is_postgres: bool,
-    inner: Transaction<'static, Any>,
+    lease: Lease,
+    pub(crate) pulse: Arc<Pulse>,
     /// Announced after the commit.
     pub(crate) changed: Vec<Game>,
 }
@@ -79,63 +50,30 @@ type Answer = Box<dyn FnOnce(Result<(), Error>) + Send>;
 
 impl Tx {
     pub(crate) fn db(&mut self) -> &mut AnyConnection {
-        &mut self.inner
+        self.lease.db()
     }
 }
 
 impl Database {
     pub(crate) async fn open(location: &Location, hub: Arc<Hub>) -> Result<Self, Error> {
-        let url = location.url()?;
-        let is_postgres = matches!(location, Location::Postgres(_));
-        migrate(&url, is_postgres).await?;
-        let options = || {
-            // A connection that has been idle may have outlived its server.
-            AnyPoolOptions::new()
-                .acquire_timeout(PATIENCE / 2)
-                .test_before_acquire(false)
-                .before_acquire(|connection, age| {
-                    Box::pin(async move {
-                        Ok(age.idle_for < Duration::from_millis(500)
-                            || connection.ping().await.is_ok())
-                    })
-                })
+        location.migrate().await?;
+        let is_postgres = location.is_postgres();
+        let committer = Committer {
+            is_postgres,
+            hub,
+            pulse: Arc::default(),
         };
-        let pool = options()
-            .max_connections(if is_postgres { 16 } else { 4 })
-            .connect_lazy(&url)?;
-        let durable = options()
-            .max_connections(1)
-            .after_connect(move |connection, _| {
-                Box::pin(async move {
-                    if !is_postgres {
-                        sqlx::query("PRAGMA synchronous = FULL")
-                            .execute(connection)
-                            .await?;
-                    }
-                    Ok(())
-                })
-            });
-        let writer = durable.connect_lazy(&url)?;
-        let (line, mut jobs) = mpsc::channel(4096);
-        tokio::spawn({
-            // In PostgreSQL other nodes wait for a group's locks.
-            let largest_group = if is_postgres { 32 } else { 256 };
-            let hub = hub.clone();
-            let writer = writer.clone();
-            let mut group = Vec::new();
-            async move {
-                while jobs.recv_many(&mut group, largest_group).await > 0 {
-                    commit(&writer, is_postgres, std::mem::take(&mut group), &hub).await;
-                }
-            }
-        });
+        let for_line = Connections::new(location, 1)?;
+        let (line, jobs) = mpsc::channel(4096);
+        tokio::spawn(committer.clone().serve_line(for_line.clone(), jobs));
         Ok(Self {
             is_postgres,
             location: location.clone(),
-            pool,
-            hub,
+            for_play: Connections::new(location, if is_postgres { 16 } else { 4 })?,
+            for_pages: Connections::new(location, 2)?,
+            for_line,
             line,
-            writer,
+            committer,
         })
     }
 
@@ -184,14 +122,13 @@ impl Database {
         if in_line {
             self.line.try_send(job).map_err(|_| Error::Busy)?;
         } else {
-            let pool = self.pool.clone();
-            let hub = self.hub.clone();
-            tokio::spawn(async move { commit(&pool, true, vec![job], &hub).await });
+            let (committer, connections) = (self.committer.clone(), self.for_play.clone());
+            tokio::spawn(async move { committer.commit(&connections, vec![job]).await });
         }
         in_time(async {
             answered
                 .await
-                .map_err(|error| Error::Storage(error.to_string()))?
+                .map_err(|_| Error::Storage("the transaction was given up".to_owned()))?
         })
         .await
     }
@@ -204,7 +141,7 @@ impl Database {
         let copy = tempfile::NamedTempFile::new_in(folder)?;
         sqlx::query("VACUUM INTO $1")
             .bind(copy.path().to_string_lossy().into_owned())
-            .execute(&self.pool)
+            .execute(self.for_pages.lease().await?.db())
             .await?;
         copy.as_file().sync_all()?;
         Ok(copy
@@ -215,108 +152,73 @@ impl Database {
 
     pub(crate) async fn close(&self) {
         let close = async {
-            self.pool.close().await;
-            self.writer.close().await;
+            for connections in [&self.for_pages, &self.for_play, &self.for_line] {
+                connections.close().await;
+            }
             Ok::<_, Error>(())
         };
         let _ = in_time(close).await;
     }
 }
 
-/// A database that hangs must not hang its callers.
-pub(crate) async fn in_time<T, E: Into<Error>>(
-    work: impl Future<Output = Result<T, E>>,
-) -> Result<T, Error> {
-    let late = |_| Error::Storage("the database did not answer in time".to_owned());
-    tokio::time::timeout(PATIENCE, work)
-        .await
-        .map_err(late)?
-        .map_err(Into::into)
-}
-
-async fn commit(pool: &AnyPool, is_postgres: bool, jobs: Vec<Job>, hub: &Hub) {
-    // In SQLite a plain BEGIN that reads and then writes fails at once if anyone else has written.
-    let begun = pool
-        .begin_with(if is_postgres {
-            "BEGIN"
-        } else {
-            "BEGIN IMMEDIATE"
-        })
-        .await;
-    let mut tx = begun
-        .map(|inner| Tx {
-            is_postgres,
-            inner,
-            changed: Vec::new(),
-        })
-        .map_err(Error::from);
-    let mut answers = Vec::new();
-    for job in jobs {
-        match job(tx.as_mut().map_err(|error| error.clone())).await {
-            Ok(answer) => answers.push(answer),
-            Err(error) => tx = Err(error),
+impl Committer {
+    async fn serve_line(self, connections: Connections, mut jobs: mpsc::Receiver<Job>) {
+        // In PostgreSQL other nodes wait for a group's locks.
+        let largest_group = if self.is_postgres { 32 } else { 256 };
+        let mut group = Vec::new();
+        while jobs.recv_many(&mut group, largest_group).await > 0 {
+            self.commit(&connections, std::mem::take(&mut group)).await;
         }
     }
-    let stored = match tx {
-        Ok(Tx { inner, changed, .. }) => inner
-            .commit()
-            .await
-            .map(|()| hub.announce(changed))
-            .map_err(Error::from),
-        Err(error) => Err(error),
-    };
-    answers
-        .into_iter()
-        .for_each(|answer| answer(stored.clone()));
-}
 
-/// Makes the file first, so that only its owner can read the password hashes.
-fn sqlite_url(path: &Path) -> Result<String, Error> {
-    let path = std::path::absolute(path)?;
-    path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-    let mut options = std::fs::File::options();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    // Closing a file drops the process's locks on it, so one that exists is left alone.
-    if !path.exists() {
-        options.append(true).create(true).open(&path)?;
+    async fn commit(&self, connections: &Connections, jobs: Vec<Job>) {
+        let transaction = self.transact(connections, jobs);
+        // Only a network can lose an answer. Giving up closes the connection and tells the callers.
+        let _ = if self.is_postgres {
+            in_time(transaction).await
+        } else {
+            transaction.await
+        };
     }
-    Ok(format!(
-        "sqlite:{}",
-        percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC)
-    ))
-}
 
-async fn migrate(url: &str, is_postgres: bool) -> Result<(), Error> {
-    let mut connection = in_time(AnyConnection::connect(url)).await?;
-    // A new database has no such table.
-    let newest = sqlx::query_scalar::<_, i64>("SELECT MAX(version) FROM _sqlx_migrations")
-        .fetch_one(&mut connection)
-        .await;
-    if newest.is_ok_and(|version| version > MIGRATIONS.len() as i64) {
-        connection.close().await?;
-        return Err(Error::NewerDatabase);
+    async fn transact(&self, connections: &Connections, jobs: Vec<Job>) -> Result<(), Error> {
+        let mut tx = self.begin(connections).await;
+        let mut answers = Vec::new();
+        for job in jobs {
+            match job(tx.as_mut().map_err(|error| error.clone())).await {
+                Ok(answer) => answers.push(answer),
+                Err(error) => tx = Err(error),
+            }
+        }
+        let stored = match tx {
+            Ok(mut tx) => tx
+                .lease
+                .commit()
+                .await
+                .map(|()| self.hub.announce(tx.changed)),
+            Err(error) => Err(error),
+        };
+        answers
+            .into_iter()
+            .for_each(|answer| answer(stored.clone()));
+        stored
     }
-    if !is_postgres {
-        sqlx::query("PRAGMA journal_mode = WAL")
-            .execute(&mut connection)
+
+    async fn begin(&self, connections: &Connections) -> Result<Tx, Error> {
+        let mut lease = connections.lease().await?;
+        // In SQLite a plain BEGIN that reads and then writes fails at once if anyone else has written.
+        lease
+            .begin(if self.is_postgres {
+                "BEGIN"
+            } else {
+                "BEGIN IMMEDIATE"
+            })
             .await?;
+        Ok(Tx {
+            is_postgres: self.is_postgres,
+            lease,
+            pulse: self.pulse.clone(),
+            changed: Vec::new(),
+        })
     }
-    Migrator::with_migrations(migrations())
-        .run_direct(None, &mut connection, false)
-        .await?;
-    Ok(connection.close().await?)
-}
-
-fn migrations() -> Vec<Migration> {
-    let migration = |(version, (name, text)): (i64, (&'static str, &'static str))| {
-        Migration::new(
-            version,
-            name.into(),
-            MigrationType::Simple,
-            text.into_sql_str(),
-            false,
-        )
-    };
-    (1..).zip(MIGRATIONS).map(migration).collect()
 }

@@ -56,6 +56,9 @@ pub enum Error {
     /// The database is empty, or another program's.
     #[error("this is not a database of hamle")]
     ForeignDatabase,
+    /// Another server has this SQLite file.
+    #[error("another server is using this database")]
+    AlreadyServed,
 }
 
 macro_rules! storage_errors {

@@ -51,10 +51,12 @@ impl Tx {
     }
 
     pub(crate) async fn games_due(&mut self, now: i64) -> Result<Vec<String>, Error> {
-        let query = sqlx::query_scalar(
-            "SELECT id FROM games WHERE deadline > 0 AND deadline <= $1 ORDER BY id",
-        );
-        Ok(query.bind(now).fetch_all(self.db()).await?)
+        let query =
+            sqlx::query_scalar("SELECT id FROM games WHERE deadline > 0 AND deadline <= $1");
+        let mut ids = query.bind(now).fetch_all(self.db()).await?;
+        // With ORDER BY, a planner may go through all games by their ids.
+        ids.sort();
+        Ok(ids)
     }
 
     /// Locks a game and stores whatever `change` does to it, even if that then refuses. A game

@@ -5,11 +5,36 @@ use crate::database::Tx;
 use crate::error::Error;
 use crate::rules::Finish;
 use crate::sql::sql;
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
 
 /// For players to find a node again, on top of the outage itself.
 const RECONNECT_MS: i64 = 3000;
 /// After this, nobody is still waiting for their game.
 const LONG_OUTAGE_MS: i64 = 600_000;
+
+/// When this node last kept time, by a clock that nobody sets.
+#[derive(Default)]
+pub(crate) struct Pulse(Mutex<Option<Instant>>);
+
+impl Pulse {
+    pub(crate) fn note(&self) {
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = Some(Instant::now());
+    }
+
+    /// By how much a `gap` between two beats is longer than it can have been, or is below zero.
+    fn jump_in(&self, gap: i64) -> i64 {
+        const LEEWAY: Duration = Duration::from_secs(10);
+        let last = *self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        match last.map(|last| last.elapsed()) {
+            _ if gap < 0 => gap,
+            Some(since) if gap > (since + LEEWAY).as_millis() as i64 => {
+                gap - since.as_millis() as i64
+            }
+            _ => 0,
+        }
+    }
+}
 
 impl Tx {
     /// Writes a heartbeat. Its lock also keeps all who seat players out of each other's way.
@@ -25,18 +50,17 @@ impl Tx {
         };
         let gap = wall - beat_at;
         let is_outage = beat_at > 0 && (before.is_late() || lost_node);
-        let paused = paused
-            + if is_outage {
-                gap.max(0) + RECONNECT_MS
-            } else {
-                0
-            };
+        let jump = self.pulse.jump_in(gap);
+        let paused = paused + if is_outage { gap + RECONNECT_MS } else { jump };
         sqlx::query("UPDATE clock SET beat_at = $1, paused_ms = $2")
             .bind(wall)
             .bind(paused)
             .execute(self.db())
             .await?;
-        if gap > LONG_OUTAGE_MS {
+        if jump != 0 {
+            self.follow_jump(jump).await?;
+        }
+        if gap - jump > LONG_OUTAGE_MS {
             for id in self.games_due(i64::MAX).await? {
                 self.change(&id, |game| {
                     game.state.end(None, Finish::Outage, before.now());
@@ -50,5 +74,16 @@ impl Tx {
             beat_at: wall,
             paused,
         })
+    }
+
+    /// Moves the times that are compared with the present within seconds.
+    async fn follow_jump(&mut self, jump: i64) -> Result<(), Error> {
+        for statement in [
+            "UPDATE queue SET joined_at = joined_at + $1, seen_at = seen_at + $1",
+            "UPDATE nodes SET beat_at = beat_at + $1",
+        ] {
+            sqlx::query(statement).bind(jump).execute(self.db()).await?;
+        }
+        Ok(())
     }
 }

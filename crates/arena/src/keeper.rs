@@ -2,24 +2,37 @@
 //! hearing of other nodes' moves.
 
 use crate::clock::BEAT_MS;
-use crate::database::{Location, Tx, in_time};
+use crate::connections::in_time;
+use crate::database::Tx;
 use crate::error::Error;
 use crate::game::{Game, select_games};
+use crate::location::Location;
 use crate::node::Arena;
 use crate::sql::sql;
-use sqlx::postgres::PgListener;
+use sqlx::postgres::{PgListener, PgNotification};
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 use tokio::sync::mpsc;
-use tokio::time::{MissedTickBehavior, interval, sleep};
+use tokio::time::{MissedTickBehavior, interval, sleep, timeout};
 
 const CHANNEL: &str = "hamle_games";
 const SECOND: Duration = Duration::from_secs(1);
 /// A node that has been silent this long while games were live has died.
 const SILENCE_MS: i64 = 2000;
-const TICKS_PER_CLEANING: u64 = 4 * 3600;
+const TICKS_PER_CLEANING: u64 = 4 * 60;
+const TICKS_PER_PROBE: u64 = 4;
+/// A listener that has heard nothing for this long checks that its connection still answers.
+const LONGEST_HUSH: Duration = Duration::from_secs(15);
 
 impl Tx {
+    /// Takes the locks of a write, and changes nothing.
+    async fn probe(&mut self) -> Result<(), Error> {
+        sqlx::query("UPDATE clock SET beat_at = 0 WHERE beat_at < 0")
+            .execute(self.db())
+            .await?;
+        Ok(())
+    }
+
     /// Reports in, and returns the games whose time is up.
     async fn tick(
         &mut self,
@@ -96,7 +109,7 @@ impl Arena {
             sql!(database, "SELECT (SELECT COUNT(*) FROM games WHERE deadline > 0), (SELECT COUNT(*) FROM queue), " NOW),
         );
         let (games, queued, wall): (i64, i64, i64) =
-            in_time(counts.fetch_one(&database.pool)).await?;
+            in_time(counts.fetch_one(database.for_play.lease().await?.db())).await?;
         self.0.live_games.store(games.unsigned_abs(), Relaxed);
         if tick.is_multiple_of(TICKS_PER_CLEANING) {
             database
@@ -105,12 +118,18 @@ impl Arena {
         }
         // An idle arena writes nothing.
         if games + queued == 0 {
-            return Ok(());
+            let is_due = tick.is_multiple_of(TICKS_PER_PROBE) || !self.is_healthy();
+            return if is_due {
+                database.write(|tx| Box::pin(tx.probe())).await
+            } else {
+                Ok(())
+            };
         }
         let node = self.0.id.clone();
         let due = database
             .write(move |tx| Box::pin(tx.tick(node, is_first, tick)))
             .await?;
+        database.committer.pulse.note();
         // Few enough at a time for the next beat not to be late.
         for id in due.into_iter().take(50) {
             let expire = |game: &mut Game| {
@@ -137,7 +156,9 @@ impl Arena {
             let notify = sqlx::query("SELECT pg_notify($1, $2) IS NULL")
                 .bind(CHANNEL)
                 .bind(hints.join(","));
-            let _ = in_time(notify.execute(&self.0.database.pool)).await;
+            if let Ok(mut lease) = self.0.database.for_play.lease().await {
+                let _ = in_time(notify.execute(lease.db())).await;
+            }
             sleep(Duration::from_millis(2)).await;
         }
     }
@@ -145,9 +166,9 @@ impl Arena {
     async fn listen(&self, url: &str) {
         let listen = async || -> Result<(), Error> {
             let mut listener = in_time(PgListener::connect(url)).await?;
-            listener.listen(CHANNEL).await?;
+            in_time(listener.listen(CHANNEL)).await?;
             // `None` is a lost connection; polling covers what was missed.
-            while let Some(first) = listener.try_recv().await? {
+            while let Some(first) = next_hint(&mut listener).await? {
                 let all: Vec<_> = [first]
                     .into_iter()
                     .chain(std::iter::from_fn(|| listener.next_buffered()))
@@ -172,20 +193,29 @@ impl Arena {
     async fn poll(&self) {
         loop {
             sleep(SECOND).await;
-            let ids = self.0.hub.ids();
-            let query = sqlx::query_as(
-                "SELECT id, version FROM games WHERE id = ANY(string_to_array($1, ','))",
-            );
-            if !ids.is_empty()
-                && let Ok(versions) =
-                    in_time(query.bind(ids.join(",")).fetch_all(&self.0.database.pool)).await
-            {
-                let stale = versions
-                    .into_iter()
-                    .filter(|(id, version): &(String, i64)| self.0.hub.lacks(id, *version));
-                let _ = self.refresh(stale.map(|(id, _)| id).collect()).await;
-            }
+            let _ = self.refresh_the_stale().await;
         }
+    }
+
+    async fn refresh_the_stale(&self) -> Result<(), Error> {
+        let ids = self.0.hub.ids();
+        if ids.is_empty() {
+            return Ok(());
+        }
+        let query = sqlx::query_as(
+            "SELECT id, version FROM games WHERE id = ANY(string_to_array($1, ','))",
+        );
+        let connections = &self.0.database.for_play;
+        let versions: Vec<(String, i64)> = in_time(
+            query
+                .bind(ids.join(","))
+                .fetch_all(connections.lease().await?.db()),
+        )
+        .await?;
+        let stale = versions
+            .into_iter()
+            .filter(|(id, version)| self.0.hub.lacks(id, *version));
+        self.refresh(stale.map(|(id, _)| id).collect()).await
     }
 
     async fn refresh(&self, ids: Vec<String>) -> Result<(), Error> {
@@ -193,10 +223,20 @@ impl Arena {
         if !ids.is_empty() {
             let query = select_games!(database, "WHERE id = ANY(string_to_array($1, ','))")
                 .bind(ids.join(","));
-            for row in in_time(query.fetch_all(&database.pool)).await? {
+            let rows = in_time(query.fetch_all(database.for_play.lease().await?.db())).await?;
+            for row in rows {
                 self.0.hub.show(Game::read(&row)?);
             }
         }
         Ok(())
+    }
+}
+
+async fn next_hint(listener: &mut PgListener) -> Result<Option<PgNotification>, Error> {
+    loop {
+        match timeout(LONGEST_HUSH, listener.try_recv()).await {
+            Ok(hint) => return Ok(hint?),
+            Err(_) => _ = in_time(sqlx::Executor::execute(&mut *listener, "SELECT 1")).await?,
+        }
     }
 }

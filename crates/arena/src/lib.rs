@@ -19,6 +19,7 @@
 mod accounts;
 mod clock;
 mod commands;
+mod connections;
 mod database;
 mod error;
 mod game;
@@ -28,6 +29,9 @@ mod hub;
 mod ids;
 mod invitations;
 mod keeper;
+mod leaderboard;
+mod location;
+mod migrations;
 mod names;
 mod node;
 mod pairing;
@@ -43,9 +47,9 @@ mod sql;
 mod standings;
 mod take;
 
-pub use database::Location;
 pub use error::Error;
 pub use hub::Watch;
+pub use location::Location;
 pub use node::Arena;
 pub use player::Player;
 pub use pool::Pool;

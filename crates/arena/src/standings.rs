@@ -1,6 +1,6 @@
 //! What players can look up.
 
-use crate::database::in_time;
+use crate::connections::in_time;
 use crate::error::Error;
 use crate::game::{Game, select_games};
 use crate::node::Arena;
@@ -62,7 +62,7 @@ pub struct RatingPoint {
     pub after: f64,
 }
 
-fn standing(
+pub(crate) fn standing(
     name: String,
     rating: f64,
     deviation: f64,
@@ -95,9 +95,13 @@ impl Arena {
             sql!(database, "SELECT rating, deviation, volatility, games_played, " NOW " - rated_at, COALESCE(game, ''), COALESCE(" NOW
             " - seen_at, -1000000) FROM players LEFT JOIN seats ON seats.player = id LEFT JOIN queue ON queue.player = id WHERE id = $1"),
         );
-        let row = in_time(query.bind(&player.id).fetch_optional(&database.pool))
-            .await?
-            .ok_or(Error::NotSignedIn)?;
+        let row = in_time(
+            query
+                .bind(&player.id)
+                .fetch_optional(database.for_play.lease().await?.db()),
+        )
+        .await?
+        .ok_or(Error::NotSignedIn)?;
         let (rating, deviation, volatility, games, idle, game, unseen): (
             _,
             _,
@@ -132,21 +136,19 @@ impl Arena {
     /// The games that were made before this time, and the course of the rating.
     pub async fn history(&self, player: &Player, before: i64) -> Result<History, Error> {
         let database = &self.0.database;
-        let games = select_games!(
-            database,
-            "WHERE (player_a = $1 OR player_b = $1) AND deadline = 0 AND created_at < $2 ORDER BY created_at DESC LIMIT 50"
-        );
-        let games = in_time(
-            games
-                .bind(&player.id)
-                .bind(before)
-                .fetch_all(&database.pool),
-        )
-        .await?;
+        // Each seat's index gives its fifty newest; with OR, all of the player's games would be sorted.
+        let games = select_games!(database, "WHERE id IN (
+            SELECT id FROM (SELECT id FROM games WHERE player_a = $1 AND created_at < $2 AND deadline = 0 ORDER BY created_at DESC LIMIT 50) AS a
+            UNION ALL
+            SELECT id FROM (SELECT id FROM games WHERE player_b = $1 AND created_at < $2 AND deadline = 0 ORDER BY created_at DESC LIMIT 50) AS b
+            ) ORDER BY created_at DESC LIMIT 50");
+        let mut lease = database.for_pages.lease().await?;
+        let games = in_time(games.bind(&player.id).bind(before).fetch_all(lease.db())).await?;
         let points = sqlx::query_as(
             "SELECT game, rating_before, rating_after FROM rating_events WHERE player = $1 ORDER BY number DESC LIMIT 500",
         );
-        let points = in_time(points.bind(&player.id).fetch_all(&database.pool)).await?;
+        let points = in_time(points.bind(&player.id).fetch_all(lease.db())).await?;
+        drop(lease);
         Ok(History {
             games: games
                 .iter()
@@ -162,27 +164,5 @@ impl Arena {
                 })
                 .collect(),
         })
-    }
-
-    /// The best fifty, with provisional ratings after the others.
-    pub async fn leaderboard(&self) -> Result<Vec<Standing>, Error> {
-        let database = &self.0.database;
-        let query = sqlx::query_as(
-            sql!(database, "SELECT name, rating, deviation, volatility, games_played, " NOW
-            " - rated_at FROM players WHERE games_played > 0 ORDER BY deviation > $1, rating DESC LIMIT 50"),
-        );
-        let rows = in_time(query.bind(PROVISIONAL_DEVIATION).fetch_all(&database.pool)).await?;
-        let mut standings: Vec<Standing> = rows
-            .into_iter()
-            .map(|(name, rating, deviation, volatility, games, idle)| {
-                standing(name, rating, deviation, volatility, games, idle)
-            })
-            .collect();
-        standings.sort_by(|a, b| {
-            a.provisional
-                .cmp(&b.provisional)
-                .then(b.rating.total_cmp(&a.rating))
-        });
-        Ok(standings)
     }
 }

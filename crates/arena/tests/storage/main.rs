@@ -1,139 +1,13 @@
 //! One suite for both databases. With PostgreSQL the two handles are two nodes.
 
-use hamle_arena::{Arena, Error, Finish, Location, Player, Snapshot, Status, Take};
-use sqlx::{AnyConnection, AssertSqlSafe, Connection};
+mod age;
+mod place;
+
+use age::*;
+use hamle_arena::{Arena, Error, Finish, Location, Player, Status, Take};
+use place::{PASSWORD, Place, take_one};
 use std::time::Duration;
 use tokio::time::{sleep, timeout};
-
-const PASSWORD: &str = "eight letters";
-
-struct Place {
-    nodes: [Arena; 2],
-    location: Location,
-    url: String,
-    folder: tempfile::TempDir,
-}
-
-impl Place {
-    async fn new(name: &str, is_postgres: bool) -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("a b?.db");
-        let mut location = Location::File(path.clone());
-        let mut url = format!("sqlite:{}", path.display())
-            .replace(' ', "%20")
-            .replace('?', "%3F");
-        sqlx::any::install_default_drivers();
-        if is_postgres {
-            let server = std::env::var("HAMLE_TEST_POSTGRES")
-                .expect("HAMLE_TEST_POSTGRES is a server's URL");
-            let mut admin = AnyConnection::connect(&format!("{server}/postgres"))
-                .await
-                .unwrap();
-            for statement in [
-                format!("DROP DATABASE IF EXISTS {name} WITH (FORCE)"),
-                format!("CREATE DATABASE {name}"),
-            ] {
-                sqlx::raw_sql(AssertSqlSafe(statement))
-                    .execute(&mut admin)
-                    .await
-                    .unwrap();
-            }
-            url = format!("{server}/{name}");
-            location = Location::Postgres(url.clone());
-        }
-        let first = Arena::open(&location).await.unwrap();
-        let second = if is_postgres {
-            Arena::open(&location).await.unwrap()
-        } else {
-            first.clone()
-        };
-        Self {
-            nodes: [first, second],
-            location,
-            url,
-            folder,
-        }
-    }
-
-    fn keep(&self) {
-        for node in &self.nodes[..if self.url.starts_with("sqlite") { 1 } else { 2 }] {
-            let node = node.clone();
-            tokio::spawn(async move { node.keep(|_| ()).await });
-        }
-    }
-
-    async fn sql(&self, statement: &str) -> Vec<sqlx::any::AnyRow> {
-        let mut connection = AnyConnection::connect(&self.url).await.unwrap();
-        let rows = sqlx::raw_sql(AssertSqlSafe(statement))
-            .fetch_all(&mut connection)
-            .await
-            .unwrap();
-        // A dropped one would close later, and might then write SQLite's log into the file.
-        connection.close().await.unwrap();
-        rows
-    }
-
-    async fn players<const N: usize>(&self) -> [Player; N] {
-        let mut players = Vec::new();
-        for number in 0..N {
-            let token = self.nodes[number % 2]
-                .sign_up(&format!("Player {number}"), PASSWORD)
-                .await
-                .unwrap();
-            players.push(self.nodes[0].player(&token).await.unwrap());
-        }
-        players.try_into().unwrap()
-    }
-
-    /// A game that has begun, and its players with the mover first.
-    async fn begin<'a>(&self, [one, other]: &'a [Player; 2]) -> (String, [&'a Player; 2]) {
-        let [a, b] = &self.nodes;
-        self.sql("UPDATE players SET deviation = 5000").await;
-        tokio::try_join!(a.queue(one), b.queue(other)).unwrap();
-        self.sql("UPDATE players SET deviation = 200").await;
-        let id = a.profile(one).await.unwrap().game.unwrap();
-        assert_eq!(a.ready(one, &id).await.unwrap().play, None);
-        let starts = b
-            .ready(other, &id)
-            .await
-            .unwrap()
-            .play
-            .unwrap()
-            .to_move
-            .unwrap()
-            == one.name();
-        (id, if starts { [one, other] } else { [other, one] })
-    }
-
-    /// Moves game time on, as if the nodes had kept beating.
-    async fn pass(&self, milliseconds: i64) {
-        self.sql(&format!(
-            "UPDATE clock SET paused_ms = paused_ms - {milliseconds}"
-        ))
-        .await;
-    }
-
-    async fn ended(&self, player: &Player, id: &str) -> Snapshot {
-        let mut watch = self.nodes[1].watch(player, id).await.unwrap();
-        loop {
-            match timeout(Duration::from_secs(20), watch.next())
-                .await
-                .unwrap()
-                .unwrap()
-            {
-                game if game.finish.is_some() => return game,
-                _ => {}
-            }
-        }
-    }
-}
-
-async fn take_one(node: &Arena, player: &Player, id: &str, ply: u64) -> Result<Snapshot, Error> {
-    let heaps = node.game(player, id).await?.play.unwrap().heaps;
-    let heap = heaps.iter().rposition(|&stones| stones > 0).unwrap_or(0) + 1;
-    node.play(player, id, ply, Take { heap, take: 1 }, Duration::ZERO)
-        .await
-}
 
 macro_rules! on_both {
     ($($name:ident)*) => {
@@ -152,7 +26,8 @@ macro_rules! on_both {
 on_both! {
     accounts guessing_is_slowed a_double_click_stores_one_ply racing_ends_rate_once nobody_is_paired_twice
     deadlines_end_games an_outage_costs_no_time invitations friends_meet_and_meet_again
-    deleting_an_account a_newer_database_is_refused
+    deleting_an_account a_newer_database_is_refused the_idle_hide_nobody a_long_history_comes_in_pages
+    the_clock_is_set_back the_clock_is_set_forward a_database_from_windows_opens a_held_lock_is_ill_health
 }
 
 async fn accounts(place: Place) {
@@ -483,7 +358,9 @@ async fn a_newer_database_is_refused(place: Place) {
                 .is_ok()
         );
     }
-    place.sql("UPDATE _sqlx_migrations SET version = 99").await;
+    place
+        .sql("UPDATE _sqlx_migrations SET version = version + 98")
+        .await;
     place.nodes[0].close().await;
     let bytes = || {
         if let Location::File(path) = &place.location {
@@ -497,5 +374,11 @@ async fn a_newer_database_is_refused(place: Place) {
         Arena::open(&place.location).await.err(),
         Some(Error::NewerDatabase)
     );
-    assert!(bytes() == before && place.sql("SELECT 1 FROM _sqlx_migrations").await.len() == 1);
+    assert!(
+        bytes() == before
+            && place
+                .sql("SELECT 1 FROM _sqlx_migrations WHERE version < 99")
+                .await
+                .is_empty()
+    );
 }

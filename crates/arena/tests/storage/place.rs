@@ -1,0 +1,144 @@
+//! A fresh database with two handles on it.
+
+use hamle_arena::{Arena, Error, Location, Player, Snapshot, Take};
+use sqlx::{AnyConnection, AssertSqlSafe, Connection};
+use std::time::Duration;
+use tokio::time::timeout;
+
+pub(crate) const PASSWORD: &str = "eight letters";
+
+pub(crate) struct Place {
+    pub(crate) nodes: [Arena; 2],
+    pub(crate) location: Location,
+    pub(crate) url: String,
+    pub(crate) folder: tempfile::TempDir,
+}
+
+impl Place {
+    pub(crate) async fn new(name: &str, is_postgres: bool) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a b?.db");
+        let mut location = Location::File(path.clone());
+        let mut url = format!("sqlite:{}", path.display())
+            .replace(' ', "%20")
+            .replace('?', "%3F");
+        sqlx::any::install_default_drivers();
+        if is_postgres {
+            let server = std::env::var("HAMLE_TEST_POSTGRES")
+                .expect("HAMLE_TEST_POSTGRES is a server's URL");
+            let mut admin = AnyConnection::connect(&format!("{server}/postgres"))
+                .await
+                .unwrap();
+            for statement in [
+                format!("DROP DATABASE IF EXISTS {name} WITH (FORCE)"),
+                format!("CREATE DATABASE {name}"),
+            ] {
+                sqlx::raw_sql(AssertSqlSafe(statement))
+                    .execute(&mut admin)
+                    .await
+                    .unwrap();
+            }
+            url = format!("{server}/{name}");
+            location = Location::Postgres(url.clone());
+        }
+        let first = Arena::open(&location).await.unwrap();
+        let second = if is_postgres {
+            Arena::open(&location).await.unwrap()
+        } else {
+            first.clone()
+        };
+        Self {
+            nodes: [first, second],
+            location,
+            url,
+            folder,
+        }
+    }
+
+    pub(crate) fn keep(&self) {
+        for node in &self.nodes[..if self.url.starts_with("sqlite") { 1 } else { 2 }] {
+            let node = node.clone();
+            tokio::spawn(async move { node.keep(|_| ()).await });
+        }
+    }
+
+    pub(crate) async fn sql(&self, statement: &str) -> Vec<sqlx::any::AnyRow> {
+        let mut connection = AnyConnection::connect(&self.url).await.unwrap();
+        let rows = sqlx::raw_sql(AssertSqlSafe(statement))
+            .fetch_all(&mut connection)
+            .await
+            .unwrap();
+        // A dropped one would close later, and might then write SQLite's log into the file.
+        connection.close().await.unwrap();
+        rows
+    }
+
+    pub(crate) async fn players<const N: usize>(&self) -> [Player; N] {
+        let mut players = Vec::new();
+        for number in 0..N {
+            let token = self.nodes[number % 2]
+                .sign_up(&format!("Player {number}"), PASSWORD)
+                .await
+                .unwrap();
+            players.push(self.nodes[0].player(&token).await.unwrap());
+        }
+        players.try_into().unwrap()
+    }
+
+    /// A game that has begun, and its players with the mover first.
+    pub(crate) async fn begin<'a>(
+        &self,
+        [one, other]: &'a [Player; 2],
+    ) -> (String, [&'a Player; 2]) {
+        let [a, b] = &self.nodes;
+        self.sql("UPDATE players SET deviation = 5000").await;
+        tokio::try_join!(a.queue(one), b.queue(other)).unwrap();
+        self.sql("UPDATE players SET deviation = 200").await;
+        let id = a.profile(one).await.unwrap().game.unwrap();
+        assert_eq!(a.ready(one, &id).await.unwrap().play, None);
+        let starts = b
+            .ready(other, &id)
+            .await
+            .unwrap()
+            .play
+            .unwrap()
+            .to_move
+            .unwrap()
+            == one.name();
+        (id, if starts { [one, other] } else { [other, one] })
+    }
+
+    /// Moves game time on, as if the nodes had kept beating.
+    pub(crate) async fn pass(&self, milliseconds: i64) {
+        self.sql(&format!(
+            "UPDATE clock SET paused_ms = paused_ms - {milliseconds}"
+        ))
+        .await;
+    }
+
+    pub(crate) async fn ended(&self, player: &Player, id: &str) -> Snapshot {
+        let mut watch = self.nodes[1].watch(player, id).await.unwrap();
+        loop {
+            match timeout(Duration::from_secs(20), watch.next())
+                .await
+                .unwrap()
+                .unwrap()
+            {
+                game if game.finish.is_some() => return game,
+                _ => {}
+            }
+        }
+    }
+}
+
+pub(crate) async fn take_one(
+    node: &Arena,
+    player: &Player,
+    id: &str,
+    ply: u64,
+) -> Result<Snapshot, Error> {
+    let heaps = node.game(player, id).await?.play.unwrap().heaps;
+    let heap = heaps.iter().rposition(|&stones| stones > 0).unwrap_or(0) + 1;
+    node.play(player, id, ply, Take { heap, take: 1 }, Duration::ZERO)
+        .await
+}
