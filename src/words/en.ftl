@@ -45,6 +45,7 @@ port-in-use = another program is listening on { $address }; choose another with 
 cannot-listen = cannot listen on { $address }: { $reason }
 database-newer = a newer hamle has written { $database }, so it was left untouched; upgrade hamle
 database-foreign = { $database } is not a database of hamle, so it was left untouched
+database-served = another hamle is serving { $database }; stop it, or choose another file with --database. Only PostgreSQL can have several servers
 database-failed = cannot use { $database }: { $reason }
 online-off = online play is off, and everything else works
 backup-postgres = this copies SQLite files; back PostgreSQL up with pg_dump

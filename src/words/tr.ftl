@@ -45,6 +45,7 @@ port-in-use = { $address } adresini başka bir program dinliyor; --port ile baş
 cannot-listen = { $address } dinlenemiyor: { $reason }
 database-newer = { $database } daha yeni bir hamle sürümüyle yazılmış, bu yüzden ona dokunulmadı; programı güncelleyin
 database-foreign = { $database } bir hamle veritabanı değil, bu yüzden ona dokunulmadı
+database-served = { $database } başka bir hamle sunucusunda açık; onu durdurun ya da --database ile başka bir dosya seçin. Birden çok sunucu yalnızca PostgreSQL ile çalışır
 database-failed = { $database } kullanılamıyor: { $reason }
 online-off = çevrim içi oyun kapalı; geri kalan her şey çalışıyor
 backup-postgres = bu komut SQLite dosyalarını kopyalar; PostgreSQL için pg_dump kullanın

@@ -8,6 +8,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
+import WebSocket from 'ws';
 
 export const HAMLE = process.env.HAMLE ?? 'target/debug/hamle';
 export const PASSWORD = 'eight letters';
@@ -85,6 +86,17 @@ export class Server {
 
   post(path, body, options) {
     return this.call('POST', path, { body, ...options });
+  }
+
+  /** A socket on a game, which has had its first snapshot. `heard` gathers the later ones. */
+  async watch(game, { token }) {
+    const socket = new WebSocket(`${this.url.replace('http', 'ws')}api/v1/games/${game.id}/socket`, {
+      headers: { authorization: `Bearer ${token}` },
+    });
+    await once(socket, 'message');
+    socket.heard = [];
+    socket.on('message', (text) => socket.heard.push(JSON.parse(text)));
+    return socket;
   }
 
   async signUp(name) {

@@ -9,6 +9,9 @@ pub struct Allowance {
     deadline: Option<Instant>,
     stop: Option<Arc<AtomicBool>>,
     threads: Option<NonZeroUsize>,
+    /// When the work began, if it is to end as soon as it cannot be done in time.
+    began: Option<Instant>,
+    is_given_up: AtomicBool,
     /// Started when a search first has work to share; `None` inside if that failed.
     pool: OnceLock<Option<rayon::ThreadPool>>,
 }
@@ -32,6 +35,16 @@ impl Allowance {
         }
     }
 
+    /// Also ends an order of puzzles as soon as their pace shows that the time will not do.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_foresight(self) -> Self {
+        Self {
+            began: Some(Instant::now()),
+            ..self
+        }
+    }
+
     /// Lets one search use this many threads.
     #[must_use]
     pub fn with_threads(self, threads: NonZeroUsize) -> Self {
@@ -51,11 +64,33 @@ impl Allowance {
         self.deadline
             .is_some_and(|deadline| Instant::now() >= deadline)
             || self.stop.as_ref().is_some_and(|stop| stop.load(Relaxed))
+            || self.is_given_up.load(Relaxed)
+    }
+
+    /// The same, for work that has made so many of `count` things.
+    pub(crate) fn is_over_at(&self, made: u64, count: u64) -> bool {
+        if let Some((began, deadline)) = self.began.zip(self.deadline)
+            && is_hopeless(
+                made,
+                count,
+                began.elapsed(),
+                deadline.saturating_duration_since(began),
+            )
+        {
+            self.is_given_up.store(true, Relaxed);
+        }
+        self.is_over()
     }
 
     pub(crate) fn is_timed(&self) -> bool {
         self.deadline.is_some()
     }
+}
+
+/// Puzzles come by chance, so the pace is taken as that of a luckier start.
+fn is_hopeless(made: u64, count: u64, spent: Duration, allowed: Duration) -> bool {
+    let luckier = made as f64 + 2.0 * (made as f64).sqrt() + 3.0;
+    spent >= Duration::from_secs(1) && luckier * allowed.div_duration_f64(spent) < count as f64
 }
 
 impl hamle_lambada::Workers for Allowance {
@@ -77,4 +112,18 @@ impl hamle_lambada::Workers for Allowance {
             None => (0..count).for_each(task),
         }
     }
+}
+
+#[test]
+fn only_an_order_far_behind_is_hopeless() {
+    let after = |seconds, made, count| {
+        is_hopeless(
+            made,
+            count,
+            Duration::from_secs_f64(seconds),
+            Duration::from_secs(10),
+        )
+    };
+    assert!(after(1.0, 2, 180) && after(1.1, 0, 30) && after(5.0, 50, 180));
+    assert!(!after(0.9, 0, 1000) && !after(9.9, 0, 1) && !after(1.0, 15, 180));
 }

@@ -1,6 +1,7 @@
 //! What all requests share.
 
 use crate::problem::{Problem, Reply};
+use crate::turns::{Terms, Turns};
 use crate::{config::Config, lines::Lines, log::Log, work::Workers};
 use axum::{extract::State, http::StatusCode};
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
@@ -35,6 +36,8 @@ pub(crate) struct App {
     pub(crate) config: Config,
     pub(crate) log: Log,
     pub(crate) workers: Workers,
+    /// For the arena's threads that hash passwords.
+    pub(crate) hashing: Turns,
     pub(crate) lines: Lines,
     /// A class of forty behind one address asks a tenth of this.
     pub(crate) by_address: Limit<IpAddr>,
@@ -53,6 +56,11 @@ impl App {
         Ok(Self {
             log: Log::start()?,
             workers: Workers::new(config.threads)?,
+            hashing: Turns::new(Terms {
+                share: 3,
+                places: 400,
+                longest_wait: Duration::from_secs(20),
+            }),
             config,
             lines: Lines::default(),
             by_address: Limit::new(200, 2000),

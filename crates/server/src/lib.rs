@@ -16,6 +16,7 @@ mod route;
 mod router;
 mod serve;
 mod socket;
+mod turns;
 mod words;
 mod work;
 

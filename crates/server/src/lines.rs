@@ -4,6 +4,7 @@ use hamle_arena::Player;
 use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
+use tokio::sync::watch;
 
 #[derive(Default)]
 pub(crate) struct Lines(Mutex<HashMap<String, Line>>);
@@ -13,6 +14,8 @@ struct Line {
     sockets: usize,
     /// The last round trip.
     lag: Duration,
+    /// Tells the sockets that one of the player's tokens has ended.
+    doubts: watch::Sender<()>,
 }
 
 impl Lines {
@@ -24,12 +27,19 @@ impl Lines {
         self.all().values().map(|line| line.sockets).sum()
     }
 
-    /// Counts another socket of this player, and returns how many they have now.
-    pub(crate) fn open(&self, player: &Player) -> usize {
+    /// Counts another socket of this player, and returns how many they have now, and what tells it to
+    /// check its token.
+    pub(crate) fn open(&self, player: &Player) -> (usize, watch::Receiver<()>) {
         let mut all = self.all();
         let line = all.entry(player.name().to_owned()).or_default();
         line.sockets += 1;
-        line.sockets
+        (line.sockets, line.doubts.subscribe())
+    }
+
+    pub(crate) fn ask_for_tokens(&self, player: &Player) {
+        if let Some(line) = self.all().get(player.name()) {
+            line.doubts.send_replace(());
+        }
     }
 
     pub(crate) fn close(&self, player: &Player) {

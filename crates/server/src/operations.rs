@@ -34,10 +34,11 @@ async fn run(State(app): Shared, Extension(client): Extension<Client>, request: 
     let entry = operations().find(|entry| entry.name() == name);
     let entry = entry.ok_or_else(|| Problem::new(StatusCode::NOT_FOUND, "not-found"))?;
     let usual = language_of(request.uri(), request.headers());
+    let asker = client.asking_for(entry.name(), request.headers());
     let call = entry.call(fields_of(request).await?, usual)?;
     let language = call.language();
     let job = move |allowance: &Allowance| Ok(call.run(allowance, Limits::Tight)?);
-    let answer = app.workers.run(entry.is_long(), job).await;
+    let answer = app.workers.run(asker, entry.is_long(), job).await;
     answer
         .map(respond)
         .map_err(|problem| problem.said_in(language))

@@ -132,6 +132,10 @@ async fn sign_up(
     limit.charge(&client.address)?;
     let arena = app.arena()?;
     let Typed(login) = login?;
+    let _turn = app
+        .hashing
+        .take(client.asking_for("sign-up", &headers))
+        .await?;
     let token = arena.sign_up(&login.name, &login.password).await?;
     let cookie = set_cookie(Some(&token), client);
     Ok((StatusCode::CREATED, cookie, Json(Token { token })).into_response())
@@ -147,23 +151,35 @@ async fn sign_in(
     app.passwords.charge(&client.address)?;
     let arena = app.arena()?;
     let Typed(login) = login?;
+    let _turn = app
+        .hashing
+        .take(client.asking_for("sign-in", &headers))
+        .await?;
     let token = arena.sign_in(&login.name, &login.password).await?;
     Ok((set_cookie(Some(&token), client), Json(Token { token })).into_response())
 }
 
-async fn sign_out(Extension(client): Extension<Client>, me: Member) -> Reply {
+async fn sign_out(State(app): Shared, Extension(client): Extension<Client>, me: Member) -> Reply {
     me.arena.sign_out(&me.token).await?;
+    app.lines.ask_for_tokens(&me.player);
     Ok((StatusCode::NO_CONTENT, set_cookie(None, client)).into_response())
 }
 
 /// It takes the password, since a classroom's computers stay signed in.
 async fn delete_account(
+    State(app): Shared,
+    headers: HeaderMap,
     Extension(client): Extension<Client>,
     me: Member,
     Typed(Password { password }): Typed<Password>,
 ) -> Reply {
+    let _turn = app
+        .hashing
+        .take(client.asking_for("sign-in", &headers))
+        .await?;
     me.arena.sign_in(me.player.name(), &password).await?;
     me.arena.delete_account(&me.player).await?;
+    app.lines.ask_for_tokens(&me.player);
     Ok((StatusCode::NO_CONTENT, set_cookie(None, client)).into_response())
 }
 

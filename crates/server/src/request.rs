@@ -1,9 +1,11 @@
 //! Who sent a request, and in which language.
 
+use crate::turns::Asker;
 use axum::extract::Query;
 use axum::http::{HeaderMap, Uri};
 use hamle_coach::Language;
 use serde::Deserialize;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::net::{IpAddr, Ipv6Addr};
 
 #[derive(Clone, Copy)]
@@ -20,7 +22,7 @@ impl Client {
     pub(crate) fn of(peer: IpAddr, headers: &HeaderMap, behind_proxy: bool) -> Self {
         let forwarded = header_text(headers, "x-forwarded-for").filter(|_| behind_proxy);
         let address = match forwarded
-            .and_then(|all| all.rsplit(',').next()?.trim().parse().ok())
+            .and_then(|all| address_in(all.rsplit(',').next()?))
             .unwrap_or(peer)
             .to_canonical()
         {
@@ -37,6 +39,27 @@ impl Client {
             uses_https: from_https || header_text(headers, "x-forwarded-proto") == Some("https"),
         }
     }
+
+    pub(crate) fn asking_for(&self, operation: &str, headers: &HeaderMap) -> Asker {
+        let traits = ["authorization", "cookie", "user-agent"].map(|name| headers.get(name));
+        Asker {
+            address: self.address,
+            errand: BuildHasherDefault::<DefaultHasher>::new().hash_one((operation, traits)),
+        }
+    }
+}
+
+/// An entry of `X-Forwarded-For`. Some proxies add a port, brackets, a zone or quotes.
+fn address_in(entry: &str) -> Option<IpAddr> {
+    let entry = entry.trim().trim_matches('"');
+    let parsed = |host: &str| {
+        host.trim_matches(['[', ']'])
+            .split('%')
+            .next()?
+            .parse()
+            .ok()
+    };
+    parsed(entry).or_else(|| parsed(entry.rsplit_once(':')?.0))
 }
 
 /// From `?lang=`.
@@ -56,4 +79,42 @@ pub(crate) fn language_of(uri: &Uri, headers: &HeaderMap) -> Language {
     asked_language(uri)
         .or_else(|| tags.find_map(Language::from_tag))
         .unwrap_or_default()
+}
+
+#[test]
+fn a_forwarded_address_is_read_however_a_proxy_writes_it() {
+    let client = |entry: &str, behind_proxy| {
+        let mut headers = HeaderMap::new();
+        headers.insert(
+            "x-forwarded-for",
+            format!("198.51.100.1, {entry}").parse().unwrap(),
+        );
+        Client::of([10, 0, 0, 1].into(), &headers, behind_proxy)
+            .address
+            .to_string()
+    };
+    for entry in [
+        "192.0.2.7",
+        "192.0.2.7:51234",
+        "\"192.0.2.7:80\"",
+        "::ffff:192.0.2.7",
+        "[::ffff:192.0.2.7]:80",
+        "::ffff:192.0.2.7:80",
+    ] {
+        assert_eq!(client(entry, true), "192.0.2.7", "{entry}");
+    }
+    for entry in [
+        "2001:db8:1:2::7",
+        "[2001:db8:1:2::7]",
+        "[2001:db8:1:2::7]:51234",
+        "2001:db8:1:2::7:51234",
+        "2001:db8:1:2:3:4:5:6:443",
+        "[2001:db8:1:2::7%eth0]:80",
+    ] {
+        assert_eq!(client(entry, true), "2001:db8:1:2::", "{entry}");
+    }
+    assert_eq!(
+        [client("unknown", true), client("192.0.2.7:80", false)],
+        ["10.0.0.1"; 2]
+    );
 }

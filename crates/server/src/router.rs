@@ -120,6 +120,12 @@ async fn metrics(State(app): Shared) -> String {
         ("hamle_live_games", arena.map_or(0, Arena::live_games)),
         ("hamle_sockets", app.lines.sockets() as u64),
         (
+            "hamle_tasks",
+            tokio::runtime::Handle::current()
+                .metrics()
+                .num_alive_tasks() as u64,
+        ),
+        (
             "hamle_database_up",
             arena.is_some_and(Arena::is_healthy).into(),
         ),

@@ -1,4 +1,6 @@
 //! Pushes a game's snapshots, and measures each player's lag. Clients have nothing to send.
+//!
+//! The token is checked before each snapshot, since another node or `hamle admin` may have ended it.
 
 use crate::app::{App, Shared};
 use crate::member::Member;
@@ -7,10 +9,11 @@ use axum::extract::State;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
 use axum::http::StatusCode;
-use hamle_arena::Watch;
+use hamle_arena::{Error, Watch};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
-use tokio::time::{interval, timeout};
+use tokio::sync::watch;
+use tokio::time::{interval, sleep, timeout};
 
 const PING: Duration = Duration::from_secs(5);
 const SILENCE: Duration = Duration::from_secs(15);
@@ -23,22 +26,49 @@ const MOST_MESSAGES: u32 = 20;
 struct Connection {
     app: Arc<App>,
     me: Member,
+    doubts: watch::Receiver<()>,
 }
 
 impl Connection {
     fn new(app: Arc<App>, me: Member) -> Reply<Self> {
-        let open = app.lines.open(&me.player);
-        let connection = Self { app, me };
+        let (open, doubts) = app.lines.open(&me.player);
+        let connection = Self { app, me, doubts };
         if open > MOST_PER_PLAYER {
             return Err(Problem::wait("too-fast", 5));
         }
         Ok(connection)
     }
 
-    /// Ends with the game, the server, or the client's good behaviour.
+    /// `None` if the database cannot tell.
+    async fn is_signed_in(&self) -> Option<bool> {
+        match self.me.arena.player(&self.me.token).await {
+            Ok(_) => Some(true),
+            Err(Error::NotSignedIn) => Some(false),
+            Err(_) => None,
+        }
+    }
+
+    /// A snapshot waits a little for the database; nothing is sent on trust.
+    async fn may_receive(&self) -> bool {
+        for _ in 0..4 {
+            match self.is_signed_in().await {
+                Some(answer) => return answer,
+                None => sleep(Duration::from_millis(250)).await,
+            }
+        }
+        false
+    }
+
+    /// An outage closes no quiet socket.
+    async fn is_surely_signed_out(&self) -> bool {
+        timeout(Duration::from_secs(1), self.is_signed_in()).await == Ok(Some(false))
+    }
+
+    /// Ends with the game, the token, the server, or the client's good behaviour.
     async fn push(&self, socket: &mut WebSocket, mut watch: Watch) -> Option<()> {
         let mut pings = interval(PING);
         let mut closing = self.app.closing.subscribe();
+        let mut doubts = self.doubts.clone();
         let mut pinged = None;
         let mut heard = Instant::now();
         let mut messages = 0;
@@ -47,11 +77,23 @@ impl Connection {
                 biased;
                 _ = closing.changed() => return Some(()),
                 snapshot = watch.next() => {
-                    let snapshot = snapshot?;
+                    let (snapshot, began) = (snapshot?, Instant::now());
+                    if !self.may_receive().await {
+                        return Some(());
+                    }
+                    // A pong may have waited meanwhile, which is no lag of the player's.
+                    pinged = pinged.map(|sent: Instant| sent + began.elapsed());
                     let is_last = snapshot.finish.is_some();
                     (Message::text(serde_json::to_string(&self.me.shown(snapshot)).ok()?), is_last)
                 }
+                Ok(()) = doubts.changed() => match self.is_surely_signed_out().await {
+                    true => return Some(()),
+                    false => continue,
+                },
                 _ = pings.tick() => {
+                    if self.is_surely_signed_out().await {
+                        return Some(());
+                    }
                     (heard.elapsed() < SILENCE).then_some(())?;
                     pinged = Some(Instant::now());
                     messages = 0;

@@ -46,6 +46,7 @@ impl Database {
         let name = self.name();
         match error {
             Error::NewerDatabase => say!(session.words, "database-newer", database = name),
+            Error::AlreadyServed => say!(session.words, "database-served", database = name),
             Error::ForeignDatabase => say!(session.words, "database-foreign", database = name),
             _ => say!(
                 session.words,

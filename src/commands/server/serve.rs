@@ -82,7 +82,7 @@ impl Serve {
     }
 
     async fn open_arena(&self, session: &Session) -> Result<Option<Arena>, Failure> {
-        match Arena::open(&self.database.location()).await {
+        match Arena::open_to_serve(&self.database.location()).await {
             Ok(arena) => Ok(Some(arena)),
             // Puzzles need no database, so a home folder that cannot be written does not stop them.
             Err(error @ Error::Storage(_)) if !self.database.is_chosen() => {

@@ -102,7 +102,7 @@ pub fn generate(
     let is_refused = AtomicBool::new(false);
     allowance.run(allowance.threads(), &|_| {
         generator.work(
-            &|| is_refused.load(Relaxed) || allowance.is_over(),
+            &|| is_refused.load(Relaxed) || allowance.is_over_at(made.load(Relaxed), count),
             |puzzles| {
                 made.fetch_add(puzzles.len() as u64, Relaxed);
                 if !puzzles.is_empty()
