@@ -62,6 +62,16 @@ fn a_table_keeps_its_bytes_and_gains_columns() {
 }
 
 #[test]
+fn the_fences_of_a_pasted_table_are_no_rows() {
+    let solution = solution_of(PUZZLE);
+    let table = format!("```csv\nid,puzzle\n1,{PUZZLE}\n```\n");
+    assert_eq!(
+        run_with("hamle sudoku solve --keep", table).exits(0).out,
+        format!("```csv\nid,puzzle,status,solution\n1,{PUZZLE},unique,{solution}\n```\n")
+    );
+}
+
+#[test]
 fn json_lines_gain_fields_and_lose_none() {
     let lines = format!(
         "{{\"id\": 12345678901234567890123, \"level\": 3, \"puzzle\": \"{OTHER}\"}}\n{{\"id\": 2}}\n{{\"puzzle\n"

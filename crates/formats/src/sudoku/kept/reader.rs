@@ -151,7 +151,7 @@ impl<'a> RowReader<'a> {
             None => self.start_table(&raw, records, rows),
         };
         let role = match found {
-            None if is_empty || text.starts_with('#') => Role::Other,
+            None if is_empty || text.starts_with('#') || text.starts_with("```") => Role::Other,
             None if self.header.as_deref() == Some(text) => Role::Header,
             _ => Role::Record,
         };
