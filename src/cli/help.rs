@@ -1,8 +1,9 @@
 //! Help in the user's language. The message for a command is `help-GAME-COMMAND`. An argument's is
-//! the first that exists of `help-GAME-COMMAND-ID`, `help-GAME-ID` and `help-ID`.
+//! the first that exists of `help-GAME-COMMAND-ID`, `help-GAME-ID` and `help-ID`. There `$choices`
+//! lists its values.
 
 use super::arguments::Cli;
-use clap::{Arg, Command, CommandFactory};
+use clap::{Arg, Command, CommandFactory, builder::PossibleValue};
 use hamle_coach::{Words, say};
 
 const ROOT: &str = "help";
@@ -58,8 +59,10 @@ fn translate_argument(argument: Arg, path: &[&str], words: Words) -> Arg {
         "heading-options"
     };
     let takes_value = argument.get_action().takes_values();
+    let choices = argument.get_possible_values();
+    let choices: Vec<&str> = choices.iter().map(PossibleValue::get_name).collect();
     let argument = argument
-        .help(say!(words, &id))
+        .help(say!(words, &id, choices = choices.join(", ")))
         .long_help(None)
         .help_heading(heading(group, words));
     if takes_value {

@@ -3,95 +3,52 @@ use super::solo;
 use hamle_sudoku::{Digits, Grid, Position, Size};
 use std::fmt::Write as _;
 
-/// A format that a [`Writer`] writes and a [`Reader`](super::Reader) reads back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Format {
-    /// One line per puzzle, with dots for blanks. A variant is written as its record.
-    Line,
-    /// Rows with lines between the boxes, for people to read.
-    Grid,
-    /// A row of the grid per line, with commas and empty fields.
-    Csv,
-    /// The same with tabs.
-    Tsv,
-    /// A Markdown table.
-    Markdown,
-    /// One JSON array of grids, each an array of rows, with 0 for blanks. A variant is its record.
-    Json,
-    /// SadMan and SudoCue: bare rows.
-    Sdk,
-    /// SudoCue collection: one line per puzzle, with zeros for blanks.
-    Sdm,
-    /// Simple Sudoku, with its log of entries.
-    Ss,
-    /// SudoCue progress, with entries and pencil marks.
-    Sdx,
-    /// OpenSudoku XML, with entries and pencil marks.
-    OpenSudoku,
-    /// A HoDoKu library line, with entries and pencil marks.
-    Hodoku,
-    /// The pencil-mark grid of forums.
-    Marks,
-    /// Nine candidates for each cell on one line.
-    Sukaku,
-    /// A game id of Simon Tatham's Solo.
-    Solo,
-    /// Our record on a line, with the rules, the entries and the pencil marks.
-    Record,
-    /// A link to f-puzzles, with the entries.
-    Fpuzzles,
-    /// The JSON that such a link holds.
-    FpuzzlesJson,
+macro_rules! formats {
+    ($($name:ident $id:literal $summary:literal)*) => {
+        /// A format that a [`Writer`] writes and a [`Reader`](super::Reader) reads back.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
+        pub enum Format {
+            $(#[doc = $summary] $name),*
+        }
+
+        impl Format {
+            /// Every format.
+            pub const ALL: &[Self] = &[$(Self::$name),*];
+
+            /// The name on the command line.
+            pub fn id(self) -> &'static str {
+                match self {
+                    $(Self::$name => $id),*
+                }
+            }
+        }
+    };
+}
+
+// A new one goes last, so that the others keep their numbers.
+formats! {
+    Line "line" "One line per puzzle, with dots for blanks. A variant is written as its record."
+    Grid "grid" "Rows with lines between the boxes, for people to read."
+    Csv "csv" "A row of the grid per line, with commas and empty fields."
+    Tsv "tsv" "The same with tabs."
+    Markdown "markdown" "A Markdown table."
+    Json "json" "One JSON array of grids, each an array of rows, with 0 for blanks. A variant is its record."
+    Sdk "sdk" "SadMan and SudoCue: bare rows."
+    Sdm "sdm" "SudoCue collection: one line per puzzle, with zeros for blanks."
+    Ss "ss" "Simple Sudoku, with its log of entries."
+    Sdx "sdx" "SudoCue progress, with entries and pencil marks."
+    OpenSudoku "opensudoku" "OpenSudoku XML, with entries and pencil marks."
+    Hodoku "hodoku" "A HoDoKu library line, with entries and pencil marks."
+    Marks "marks" "The pencil-mark grid of forums."
+    Sukaku "sukaku" "Nine candidates for each cell on one line."
+    Solo "solo" "A game id of Simon Tatham's Solo."
+    Record "record" "Our record on a line, with the rules, the entries and the pencil marks."
+    Fpuzzles "fpuzzles" "A link to f-puzzles, with the entries."
+    FpuzzlesJson "fpuzzles-json" "The JSON that such a link holds."
 }
 
 impl Format {
-    /// Every format.
-    pub const ALL: &[Self] = &[
-        Self::Line,
-        Self::Grid,
-        Self::Csv,
-        Self::Tsv,
-        Self::Markdown,
-        Self::Json,
-        Self::Sdk,
-        Self::Sdm,
-        Self::Ss,
-        Self::Sdx,
-        Self::OpenSudoku,
-        Self::Hodoku,
-        Self::Marks,
-        Self::Sukaku,
-        Self::Solo,
-        Self::Record,
-        Self::Fpuzzles,
-        Self::FpuzzlesJson,
-    ];
-
-    /// The name on the command line.
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Line => "line",
-            Self::Grid => "grid",
-            Self::Csv => "csv",
-            Self::Tsv => "tsv",
-            Self::Markdown => "markdown",
-            Self::Json => "json",
-            Self::Sdk => "sdk",
-            Self::Sdm => "sdm",
-            Self::Ss => "ss",
-            Self::Sdx => "sdx",
-            Self::OpenSudoku => "opensudoku",
-            Self::Hodoku => "hodoku",
-            Self::Marks => "marks",
-            Self::Sukaku => "sukaku",
-            Self::Solo => "solo",
-            Self::Record => "record",
-            Self::Fpuzzles => "fpuzzles",
-            Self::FpuzzlesJson => "fpuzzles-json",
-        }
-    }
-
     /// Whether the format has grids of this size.
     pub fn holds(self, size: Size) -> bool {
         size == Size::Nine || self.keeps_rules() || !(self.keeps_progress() || self == Self::Sdm)

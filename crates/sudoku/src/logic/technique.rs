@@ -24,7 +24,7 @@ macro_rules! techniques {
     };
 }
 
-// The numbers are those of the releases that brought them, and say nothing of the order.
+// A new one takes the next free number and its place in the teaching order.
 techniques! {
     0 FullHouse "full-house" "A unit has one empty cell."
     1 MissingDigits "missing-digits" "A line lacks two or three digits, and crossing units leave one of them for a cell."
@@ -107,18 +107,21 @@ impl PartialOrd for Technique {
 
 impl Technique {
     /// Every technique of classic Sudoku, in teaching order.
-    pub const ALL: &[Self] = &{
-        let mut all = [Self::Search; 42];
-        let mut from = 0;
-        let mut to = 0;
-        while from < Self::TAUGHT.len() {
-            if Self::TAUGHT[from].variant().is_none() && Self::TAUGHT[from].is_deduction() {
-                all[to] = Self::TAUGHT[from];
-                to += 1;
+    pub const ALL: &[Self] = {
+        const CLASSIC: ([Technique; Technique::TAUGHT.len()], usize) = {
+            let mut classic = [Technique::Search; Technique::TAUGHT.len()];
+            let (mut place, mut count) = (0, 0);
+            while place < classic.len() {
+                let technique = Technique::TAUGHT[place];
+                if technique.variant().is_none() && technique.is_deduction() {
+                    classic[count] = technique;
+                    count += 1;
+                }
+                place += 1;
             }
-            from += 1;
-        }
-        all
+            (classic, count)
+        };
+        CLASSIC.0.split_at(CLASSIC.1).0
     };
 
     /// The variant that it is taught for; `None` for a technique of classic Sudoku.
