@@ -40,6 +40,7 @@ not-a-plain-file = { $file } is not a plain file.
 protocol-arguments = this protocol takes the arguments: { $expected }
 jury-fault = The jury's answer is not a proved minimum. { $reason }
 serving = hamle is at { $url } (Ctrl+C stops it)
+serving-others = Others on this network open { $url }
 no-browser = No browser could be opened; open that address yourself.
 port-in-use = another program is listening on { $address }; choose another with --port ({ $reason })
 cannot-listen = cannot listen on { $address }: { $reason }
@@ -192,7 +193,7 @@ help-sudoku-draw-solution = Fill in the solution
 help-sudoku-draw-examples =
     hamle sudoku draw puzzle.txt -o grid.svg
 help-sudoku-convert = Write puzzles in another format
-help-sudoku-convert-to = line, grid, csv, tsv, markdown, json, sdk, sdm, ss, sdx, opensudoku, hodoku, marks, sukaku, solo, record, fpuzzles or fpuzzles-json
+help-sudoku-convert-to = One of { $choices }
 
 help-nim = The 21 game and Nim
 help-nim-heaps = Stones in each heap (default: the 21 game)

@@ -40,6 +40,7 @@ not-a-plain-file = { $file } sıradan bir dosya değil.
 protocol-arguments = bu protokolün girdileri şunlar olmalı: { $expected }
 jury-fault = Jürinin cevabı, kanıtlanmış en kısa çözüm değil. { $reason }
 serving = hamle şu adreste: { $url } (durdurmak için Ctrl+C)
+serving-others = Aynı ağdakiler şu adresi açar: { $url }
 no-browser = Tarayıcı açılamadı; bu adresi kendiniz açın.
 port-in-use = { $address } adresini başka bir program dinliyor; --port ile başka bir kapı seçin ({ $reason })
 cannot-listen = { $address } dinlenemiyor: { $reason }
@@ -192,7 +193,7 @@ help-sudoku-draw-solution = Çözümü de yazar
 help-sudoku-draw-examples =
     hamle sudoku draw bulmaca.txt -o bulmaca.svg
 help-sudoku-convert = Bulmacaları başka bir biçimde yazar
-help-sudoku-convert-to = line, grid, csv, tsv, markdown, json, sdk, sdm, ss, sdx, opensudoku, hodoku, marks, sukaku, solo, record, fpuzzles ya da fpuzzles-json
+help-sudoku-convert-to = Şunlardan biri: { $choices }
 
 help-nim = 21 oyunu ve Nim
 help-nim-heaps = Her yığındaki taş sayısı (varsayılan: 21 oyunu)

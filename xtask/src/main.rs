@@ -1,6 +1,7 @@
 //! The developers' tasks, as `cargo xtask NAME`.
 
 mod check;
+mod download;
 mod npm;
 mod semver;
 mod web;
@@ -14,6 +15,8 @@ use xshell::Shell;
 enum Task {
     /// Run every lint and test that needs no data from outside the repository
     Check,
+    /// Build one of a release's downloads into dist/downloads, with its checksum
+    Download { kind: download::Kind },
     /// Compare the public API of every released crate with the latest release
     Semver,
     /// Write dist/web, a static site, and dist/hamle.html, the same app in one file
@@ -29,6 +32,7 @@ fn main() -> anyhow::Result<()> {
     shell.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."));
     match task {
         Task::Check => check::run(&shell),
+        Task::Download { kind } => download::run(&shell, kind),
         Task::Semver => semver::run(&shell),
         Task::Web => web::run(&shell),
     }

@@ -7,7 +7,7 @@ use hamle_coach::{Status, say};
 use hamle_server::Config;
 use serde_json::json;
 use std::io;
-use std::net::{Ipv4Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use tokio::net::{TcpListener, TcpSocket};
 
 #[derive(Args)]
@@ -95,7 +95,8 @@ impl Serve {
     }
 
     fn announce(&self, mut address: SocketAddr, session: &Session) -> Result<(), Failure> {
-        if address.ip().is_unspecified() {
+        let is_for_everyone = address.ip().is_unspecified();
+        if is_for_everyone {
             address.set_ip(Ipv4Addr::LOCALHOST.into());
         }
         let url = format!("http://{address}/");
@@ -104,6 +105,14 @@ impl Serve {
         // It serves even if nobody reads this.
         let written = session.write_report(&mut output, &json!({ "url": url }), &text);
         let _ = written.and(output.finish());
+        if is_for_everyone {
+            let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+            let working = interfaces.iter().filter(|own| own.is_oper_up());
+            for url in urls_for_others(working.map(|own| own.ip()), address.port()) {
+                let text = say!(session.words, "serving-others", url = url);
+                session.console.say(&text);
+            }
+        }
         if self.open {
             let failed = say!(session.words, "no-browser");
             // A text browser would keep this thread until it ends.
@@ -115,4 +124,17 @@ impl Serve {
         }
         Ok(())
     }
+}
+
+/// Only IPv4 addresses are short enough for a class to type.
+fn urls_for_others(own: impl Iterator<Item = IpAddr>, port: u16) -> impl Iterator<Item = String> {
+    own.filter(|ip| ip.is_ipv4() && !ip.is_loopback())
+        .map(move |ip| format!("http://{ip}:{port}/"))
+}
+
+#[test]
+fn others_are_told_the_addresses_that_they_can_reach() {
+    let own = ["127.0.0.1", "::1", "192.0.2.7", "2001:db8::7"].map(|ip| ip.parse().unwrap());
+    let urls: Vec<String> = urls_for_others(own.into_iter(), 8021).collect();
+    assert_eq!(urls, ["http://192.0.2.7:8021/"]);
 }

@@ -1,0 +1,83 @@
+//! The files of a release. Each kind is built for the machine that builds it.
+
+use anyhow::{Context, Result, ensure};
+use clap::ValueEnum;
+use serde_json::Value;
+use sha2::{Digest, Sha256};
+use std::io::{Cursor, Write};
+use std::path::{Path, PathBuf};
+use walkdir::WalkDir;
+use xshell::{Shell, cmd};
+use zip::{ZipWriter, write::SimpleFileOptions};
+
+const FOLDER: &str = "dist/downloads";
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum Kind {
+    /// The command, in an archive. It needs `cargo install cargo-dist`
+    Program,
+    /// The Python package. It needs `pip install "maturin[zig]"`
+    Wheel,
+    /// hamle.html, and the static site in an archive
+    Web,
+}
+
+pub(crate) fn run(shell: &Shell, kind: Kind) -> Result<()> {
+    let room = shell.create_temp_dir()?;
+    let files = match kind {
+        Kind::Program => program(shell)?,
+        Kind::Wheel => wheel(shell, room.path())?,
+        Kind::Web => web(shell, room.path())?,
+    };
+    ensure!(!files.is_empty(), "the build made no file");
+    for file in files {
+        let name = file.file_name().context("no file name")?.display();
+        let bytes = shell.read_binary_file(&file)?;
+        let checksum = hex::encode(Sha256::digest(&bytes));
+        shell.write_file(format!("{FOLDER}/{name}"), bytes)?;
+        shell.write_file(
+            format!("{FOLDER}/{name}.sha256"),
+            format!("{checksum}  {name}\n"),
+        )?;
+        println!("{FOLDER}/{name}");
+    }
+    Ok(())
+}
+
+fn program(shell: &Shell) -> Result<Vec<PathBuf>> {
+    let manifest = cmd!(shell, "dist build --artifacts=host --output-format=json").read()?;
+    let manifest: Value = serde_json::from_str(&manifest)?;
+    let artifacts = manifest["artifacts"].as_object().context("no artifacts")?;
+    Ok((artifacts.values())
+        .filter(|artifact| artifact["kind"] == "executable-zip")
+        .filter_map(|archive| archive["path"].as_str().map(PathBuf::from))
+        .collect())
+}
+
+fn wheel(shell: &Shell, room: &Path) -> Result<Vec<PathBuf>> {
+    // Zig links against an old C library, so that the wheel installs on old systems too.
+    let for_old_linux = cfg!(target_os = "linux").then_some("--zig");
+    cmd!(
+        shell,
+        "maturin build --release {for_old_linux...} --out {room}"
+    )
+    .run()?;
+    Ok(shell.read_dir(room)?)
+}
+
+fn web(shell: &Shell, room: &Path) -> Result<Vec<PathBuf>> {
+    crate::web::run(shell)?;
+    let site = shell.current_dir().join("dist/web");
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    for entry in WalkDir::new(&site).sort_by_file_name() {
+        let path = entry?.into_path();
+        if path.is_file() {
+            let name = Path::new("hamle").join(path.strip_prefix(&site)?);
+            archive.start_file_from_path(name, SimpleFileOptions::default())?;
+            archive.write_all(&shell.read_binary_file(&path)?)?;
+        }
+    }
+    let zipped = room.join("hamle-site.zip");
+    shell.write_file(&zipped, archive.finish()?.into_inner())?;
+    Ok(vec!["dist/hamle.html".into(), zipped])
+}
