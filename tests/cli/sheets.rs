@@ -233,8 +233,10 @@ fn a_pdf_has_its_pages_its_font_and_its_turkish_text() {
 fn the_commands_in_the_manual_run() {
     let pages = [
         include_str!("../../docs/sheets.md"),
+        include_str!("../../docs/organisers.md"),
+        include_str!("../../docs/organisers.tr.md"),
+        include_str!("../../docs/teachers.tr.md"),
         include_str!("../../README.md"),
-        include_str!("../../README.tr.md"),
     ]
     .concat();
     let commands: Vec<&str> = pages
@@ -245,6 +247,9 @@ fn the_commands_in_the_manual_run() {
     for command in commands {
         let words = shlex::split(command).unwrap();
         let folder = Folder::new();
+        for file in words.iter().filter(|word| word.ends_with(".txt")) {
+            folder.write(file, PUZZLE);
+        }
         let mut command = folder.command("hamle");
         command.args(&words[1..]);
         Run::of(command, "").exits(0);
