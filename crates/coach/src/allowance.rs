@@ -9,8 +9,7 @@ pub struct Allowance {
     deadline: Option<Instant>,
     stop: Option<Arc<AtomicBool>>,
     threads: Option<NonZeroUsize>,
-    /// When the work began, if it is to end as soon as it cannot be done in time.
-    began: Option<Instant>,
+    has_foresight: bool,
     is_given_up: AtomicBool,
     /// Started when a search first has work to share; `None` inside if that failed.
     pool: OnceLock<Option<rayon::ThreadPool>>,
@@ -40,7 +39,7 @@ impl Allowance {
     #[must_use]
     pub fn with_foresight(self) -> Self {
         Self {
-            began: Some(Instant::now()),
+            has_foresight: true,
             ..self
         }
     }
@@ -67,17 +66,18 @@ impl Allowance {
             || self.is_given_up.load(Relaxed)
     }
 
-    /// The same, for work that has made so many of `count` things.
-    pub(crate) fn is_over_at(&self, made: u64, count: u64) -> bool {
-        if let Some((began, deadline)) = self.began.zip(self.deadline)
-            && is_hopeless(
-                made,
-                count,
-                began.elapsed(),
-                deadline.saturating_duration_since(began),
-            )
-        {
-            self.is_given_up.store(true, Relaxed);
+    /// When a part of the work begins, if the clock matters. A browser has none to ask.
+    pub(crate) fn start_pace(&self) -> Option<Instant> {
+        self.has_foresight.then(Instant::now)
+    }
+
+    /// Like [`Self::is_over`], for a part that has made so many of `count` things since it `began`.
+    pub(crate) fn is_over_at(&self, began: Option<Instant>, made: u64, count: u64) -> bool {
+        if let Some((began, deadline)) = began.zip(self.deadline) {
+            let allowed = deadline.saturating_duration_since(began);
+            if is_hopeless(made, count, began.elapsed(), allowed) {
+                self.is_given_up.store(true, Relaxed);
+            }
         }
         self.is_over()
     }

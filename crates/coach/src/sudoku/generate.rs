@@ -100,9 +100,10 @@ pub fn generate(
     let deliver = Mutex::new(deliver);
     let made = AtomicU64::new(0);
     let is_refused = AtomicBool::new(false);
+    let began = allowance.start_pace();
     allowance.run(allowance.threads(), &|_| {
         generator.work(
-            &|| is_refused.load(Relaxed) || allowance.is_over_at(made.load(Relaxed), count),
+            &|| is_refused.load(Relaxed) || allowance.is_over_at(began, made.load(Relaxed), count),
             |puzzles| {
                 made.fetch_add(puzzles.len() as u64, Relaxed);
                 if !puzzles.is_empty()
