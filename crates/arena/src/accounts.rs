@@ -193,6 +193,12 @@ impl Arena {
             .ok_or(Error::NotSignedIn)
     }
 
+    /// Whether [`Arena::player`] would know the token. Many calls at once cost about as much as one.
+    #[doc(hidden)]
+    pub async fn is_signed_in(&self, token: &str) -> Result<bool, Error> {
+        self.0.doorkeeper.holds(digest(token)).await
+    }
+
     /// Ends a token.
     pub async fn sign_out(&self, token: &str) -> Result<(), Error> {
         let delete = sqlx::query("DELETE FROM sessions WHERE token_hash = $1").bind(digest(token));

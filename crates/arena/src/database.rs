@@ -70,7 +70,7 @@ impl Database {
             is_postgres,
             location: location.clone(),
             for_play: Connections::new(location, if is_postgres { 16 } else { 4 })?,
-            for_pages: Connections::new(location, 2)?,
+            for_pages: Connections::for_pages(location)?,
             for_line,
             line,
             committer,

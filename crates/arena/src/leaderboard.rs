@@ -43,7 +43,9 @@ const OF_ALL: &str =
 
 /// The latest reading, with the moment at which it began.
 #[derive(Default)]
-pub(crate) struct Leaderboard(Mutex<Option<(Instant, Result<Vec<Standing>, Error>)>>);
+pub(crate) struct Leaderboard(Mutex<Option<(Instant, Reading)>>);
+
+type Reading = Result<Vec<Standing>, Error>;
 
 impl Arena {
     /// The best fifty, with provisional ratings after the others.

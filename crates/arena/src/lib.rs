@@ -21,6 +21,7 @@ mod clock;
 mod commands;
 mod connections;
 mod database;
+mod doorkeeper;
 mod error;
 mod game;
 mod games;

@@ -1,6 +1,7 @@
 //! What one node holds. The files that use it add their commands to [`Arena`].
 
 use crate::database::Database;
+use crate::doorkeeper::Doorkeeper;
 use crate::error::Error;
 use crate::hub::Hub;
 use crate::ids::random_id;
@@ -18,6 +19,7 @@ pub struct Arena(pub(crate) Arc<Node>);
 pub(crate) struct Node {
     pub(crate) id: String,
     pub(crate) database: Database,
+    pub(crate) doorkeeper: Doorkeeper,
     pub(crate) hub: Arc<Hub>,
     pub(crate) hashers: Pool,
     pub(crate) is_healthy: AtomicBool,
@@ -40,9 +42,11 @@ impl Arena {
 
     async fn open_with(location: &Location, claim: Option<File>) -> Result<Self, Error> {
         let hub = Arc::new(Hub::default());
+        let database = Database::open(location, hub.clone()).await?;
         Ok(Self(Arc::new(Node {
             id: random_id(8)?,
-            database: Database::open(location, hub.clone()).await?,
+            doorkeeper: Doorkeeper::start(&database),
+            database,
             hub,
             // Each hash takes 19 MB, and a class of forty is through in about a second.
             hashers: Pool::new(2, 256).map_err(|error| Error::Storage(error.to_string()))?,

@@ -9,7 +9,7 @@ use axum::extract::State;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
 use axum::http::StatusCode;
-use hamle_arena::{Error, Watch};
+use hamle_arena::Watch;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 use tokio::sync::watch;
@@ -41,11 +41,7 @@ impl Connection {
 
     /// `None` if the database cannot tell.
     async fn is_signed_in(&self) -> Option<bool> {
-        match self.me.arena.player(&self.me.token).await {
-            Ok(_) => Some(true),
-            Err(Error::NotSignedIn) => Some(false),
-            Err(_) => None,
-        }
+        self.me.arena.is_signed_in(&self.me.token).await.ok()
     }
 
     /// A snapshot waits a little for the database; nothing is sent on trust.

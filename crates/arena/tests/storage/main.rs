@@ -58,6 +58,14 @@ async fn accounts(place: Place) {
     );
     b.sign_out(&token).await.unwrap();
     assert_eq!(
+        tokio::join!(
+            a.is_signed_in(&token),
+            a.is_signed_in(&second),
+            a.is_signed_in("\"]")
+        ),
+        (Ok(false), Ok(true), Ok(false))
+    );
+    assert_eq!(
         (
             a.player(&token).await,
             a.player(&second).await.unwrap().name()
