@@ -36,7 +36,7 @@ impl<'a> Context<'a> {
 
     /// The same with these limits.
     #[must_use]
-    pub fn with_limits(self, limits: Limits) -> Self {
+    pub(crate) fn with_limits(self, limits: Limits) -> Self {
         Self { limits, ..self }
     }
 

@@ -122,8 +122,8 @@ impl Clues {
         let closed = [
             self.given[0][row] | self.given[1][column] | self.given[2][square],
             self.filled[0][row] | columns | tripled(boxes >> top),
-            self.filled[1][column] | rows | (boxes >> (square - usize::from(top)) & 0o111) * 7,
-            self.filled[2][square] | tripled(rows >> top) | (columns >> left & 7) * 0o111,
+            self.filled[1][column] | rows | ((boxes >> (square - usize::from(top)) & 0o111) * 7),
+            self.filled[2][square] | tripled(rows >> top) | ((columns >> left & 7) * 0o111),
         ];
         closed.into_iter().any(|closed| closed.count_ones() == 8)
     }

@@ -8,15 +8,15 @@ use rand_pcg::{Pcg64, Pcg64Mcg};
 
 fn levels() -> Vec<Level> {
     let best = Level::new();
-    let mut levels = vec![best, Level::baseline()];
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    levels.extend(
-        best.as_sse4_2()
-            .map(Level::Sse4_2)
-            .into_iter()
-            .chain(best.as_avx2().map(Level::Avx2)),
-    );
-    levels
+    let levels = [
+        Some(best),
+        Some(Level::baseline()),
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        best.as_sse4_2().map(Level::Sse4_2),
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        best.as_avx2().map(Level::Avx2),
+    ];
+    levels.into_iter().flatten().collect()
 }
 
 fn meter() -> Meter<'static> {

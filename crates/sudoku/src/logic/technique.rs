@@ -142,7 +142,7 @@ impl Technique {
     /// Whether it can occur under these rules, and is sound there. Every variant can stop two digits
     /// from swapping, so those that need uniqueness are for classic Sudoku alone. The other classic
     /// ones use nothing but units and cells that must differ, but the slowest of them are left out.
-    pub fn applies_under(self, rules: &Rules) -> bool {
+    pub(crate) fn applies_under(self, rules: &Rules) -> bool {
         match self.variant() {
             _ if rules.is_classic() => self.variant().is_none(),
             Some(variant) => self == Self::CommonSight || rules.has(variant),

@@ -64,7 +64,7 @@ impl Figure<'_> {
     }
 
     /// Such as "even, bar to r1c3"; empty for a cell without marks.
-    pub fn marks_in_words(self, cell: Cell, voice: Voice) -> String {
+    pub(super) fn marks_in_words(self, cell: Cell, voice: Voice) -> String {
         let words = voice.variant_words();
         let region = self
             .0

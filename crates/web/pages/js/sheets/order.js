@@ -79,7 +79,7 @@ export function fromParams(params) {
 const levelOf = ({ kind }) => LEVELS.find((id) => id === kind);
 
 /** @param {Choices} choices */
-export const techniqueOf = (choices) => (choices.kind && !levelOf(choices) ? choices.kind : undefined);
+const techniqueOf = (choices) => (choices.kind && !levelOf(choices) ? choices.kind : undefined);
 
 /** @param {Choices} choices */
 export const sidesOf = ({ side }) => side.split(',').map(Number);

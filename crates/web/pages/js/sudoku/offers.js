@@ -84,7 +84,7 @@ const VARIANT_TECHNIQUES = /** @type {Record<string, string[]>} */ ({
 });
 
 /** @param {string} technique The variant that it is taught for. */
-export const variantOf = (technique) =>
+const variantOf = (technique) =>
   Object.keys(VARIANT_TECHNIQUES).find((id) => VARIANT_TECHNIQUES[id].includes(technique)) ?? 'classic';
 
 /** @type {(side: number, kind: string, variant?: string) => boolean} */
