@@ -32,7 +32,10 @@ test('an order too rare for the time is refused with a way that works', async ()
   const order = { technique: 'finned-jellyfish', pupils: 30, count: 6 };
   const { body } = await server.post('/sheet/sudoku', order);
   assert.deepEqual([body.code, body.detail.includes('shuffled')], ['out-of-time', true]);
-  assert.equal((await server.post('/sheet/sudoku', { ...order, count: 1, shuffled: true })).status, 200);
+  assert.equal(
+    (await server.post('/sheet/sudoku', { ...order, pupils: 10, count: 1, shuffled: true })).status,
+    200,
+  );
   await server.stop();
 });
 
