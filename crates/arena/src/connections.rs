@@ -20,9 +20,6 @@ const POSTGRES_SETTINGS: &str =
     "SET idle_in_transaction_session_timeout = '4s'; SET statement_timeout = '4s';
     SET tcp_user_timeout = '10s'; SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 2;
     SET tcp_keepalives_count = 3";
-/// A page takes the first rows of an index. A plan for the average player would rather fetch all of a
-/// player's rows and sort them.
-const POSTGRES_PAGE_SETTINGS: &str = "SET enable_bitmapscan = off";
 const SQLITE_SETTINGS: &str = "PRAGMA synchronous = FULL";
 
 #[derive(Clone)]
@@ -30,32 +27,19 @@ pub(crate) struct Connections(AnyPool);
 
 impl Connections {
     pub(crate) fn new(location: &Location, most: u32) -> Result<Self, Error> {
-        Self::with(location, most, &[POSTGRES_SETTINGS])
-    }
-
-    pub(crate) fn for_pages(location: &Location) -> Result<Self, Error> {
-        Self::with(location, 2, &[POSTGRES_SETTINGS, POSTGRES_PAGE_SETTINGS])
-    }
-
-    fn with(
-        location: &Location,
-        most: u32,
-        postgres_settings: &'static [&'static str],
-    ) -> Result<Self, Error> {
         let settings = if location.is_postgres() {
-            postgres_settings
+            POSTGRES_SETTINGS
         } else {
-            &[SQLITE_SETTINGS]
+            SQLITE_SETTINGS
         };
         let options = AnyPoolOptions::new()
             .max_connections(most)
             .acquire_timeout(PATIENCE / 2)
             .after_connect(move |connection, _| {
                 Box::pin(async move {
-                    for &setting in settings {
-                        sqlx::Executor::execute(&mut *connection, setting).await?;
-                    }
-                    Ok(())
+                    sqlx::Executor::execute(connection, settings)
+                        .await
+                        .map(drop)
                 })
             })
             .test_before_acquire(false)

@@ -3,6 +3,7 @@
 //! Writes that wait in line are committed together, so that they share one flush to disk. With
 //! SQLite all do. PostgreSQL runs most in a task and a transaction of their own.
 
+use crate::clock::Clock;
 use crate::connections::{Connections, Lease, in_time};
 use crate::error::Error;
 use crate::game::Game;
@@ -41,6 +42,8 @@ pub(crate) struct Tx {
     pub(crate) pulse: Arc<Pulse>,
     /// Announced after the commit.
     pub(crate) changed: Vec<Game>,
+    /// When somebody joined the queue. All who join in one transaction are paired together, at its end.
+    pub(crate) joined_at: Option<Clock>,
 }
 
 pub(crate) type Work<'a, T> = Pin<Box<dyn Future<Output = Result<T, Error>> + Send + 'a>>;
@@ -70,7 +73,7 @@ impl Database {
             is_postgres,
             location: location.clone(),
             for_play: Connections::new(location, if is_postgres { 16 } else { 4 })?,
-            for_pages: Connections::for_pages(location)?,
+            for_pages: Connections::new(location, 2)?,
             for_line,
             line,
             committer,
@@ -191,17 +194,22 @@ impl Committer {
             }
         }
         let stored = match tx {
-            Ok(mut tx) => tx
-                .lease
-                .commit()
-                .await
-                .map(|()| self.hub.announce(tx.changed)),
+            Ok(tx) => self.finish(tx).await,
             Err(error) => Err(error),
         };
         answers
             .into_iter()
             .for_each(|answer| answer(stored.clone()));
         stored
+    }
+
+    async fn finish(&self, mut tx: Tx) -> Result<(), Error> {
+        if let Some(clock) = tx.joined_at {
+            tx.pair(clock).await?;
+        }
+        tx.lease.commit().await?;
+        self.hub.announce(tx.changed);
+        Ok(())
     }
 
     async fn begin(&self, connections: &Connections) -> Result<Tx, Error> {
@@ -219,6 +227,7 @@ impl Committer {
             lease,
             pulse: self.pulse.clone(),
             changed: Vec::new(),
+            joined_at: None,
         })
     }
 }

@@ -90,11 +90,15 @@ impl Arena {
         let player = player.clone();
         let queued = self.0.database.write_in_line(move |tx| {
             Box::pin(async move {
-                let clock = tx.beat(false).await?;
+                let clock = match tx.joined_at {
+                    Some(clock) => clock,
+                    None => tx.beat(false).await?,
+                };
                 tx.require_free(&player).await?;
                 sqlx::query("INSERT INTO queue VALUES ($1, $2, $2) ON CONFLICT (player) DO UPDATE SET seen_at = $2")
                     .bind(&player.id).bind(clock.wall).execute(tx.db()).await?;
-                tx.pair(clock).await
+                tx.joined_at = Some(clock);
+                Ok(())
             })
         });
         queued.await.or_else(|error| {

@@ -144,8 +144,9 @@ impl Arena {
             ) ORDER BY created_at DESC LIMIT 50");
         let mut lease = database.for_pages.lease().await?;
         let games = in_time(games.bind(&player.id).bind(before).fetch_all(lease.db())).await?;
+        // With `=`, PostgreSQL plans for the average player, and would sort all of a veteran's rows.
         let points = sqlx::query_as(
-            "SELECT game, rating_before, rating_after FROM rating_events WHERE player = $1 ORDER BY number DESC LIMIT 500",
+            "SELECT game, rating_before, rating_after FROM rating_events WHERE player BETWEEN $1 AND $1 ORDER BY player DESC, number DESC LIMIT 500",
         );
         let points = in_time(points.bind(&player.id).fetch_all(lease.db())).await?;
         drop(lease);
