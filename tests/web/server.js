@@ -93,7 +93,9 @@ export class Server {
     const socket = new WebSocket(`${this.url.replace('http', 'ws')}api/v1/games/${game.id}/socket`, {
       headers: { authorization: `Bearer ${token}` },
     });
-    await once(socket, 'message');
+    const closed = new AbortController();
+    socket.once('close', () => closed.abort());
+    await once(socket, 'message', { signal: closed.signal });
     socket.heard = [];
     socket.on('message', (text) => socket.heard.push(JSON.parse(text)));
     return socket;
