@@ -1,10 +1,13 @@
 //! Everything that follows from one assumption, as a tree in which each statement keeps the first
 //! reason found for it.
 
+mod scales;
+
 use super::graph::{Graph, Id, Lists};
 use super::inner::{Inner, Refutation};
 use crate::logic::{Pattern, Step, Technique, board::Board, cell_set::CellSet, techniques};
 use crate::{Digits, Unit, budget::Meter, digits::ones};
+use scales::Scales;
 
 /// What a branch may use.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -414,57 +417,5 @@ fn cleared_for(board: &Board, step: &Step) -> (CellSet, Digits) {
         Pattern::HiddenSet { unit, digits, .. } => (within(&[unit]) - own(), digits),
         Pattern::NakedSet { digits, .. } => (own(), Digits::all(board.size) - digits),
         _ => Default::default(),
-    }
-}
-
-/// Counts the facts that a conclusion rests on.
-#[derive(Default)]
-pub(super) struct Scales {
-    marks: Vec<u64>,
-    round: u64,
-    /// An inner chain that was met since this round has been counted.
-    chain_round: u64,
-    waiting: Vec<(Fact, Proof)>,
-}
-
-impl Scales {
-    /// What is weighed next shares no inner chains with what was before.
-    pub(super) fn start_over(&mut self) {
-        self.chain_round = self.round + 1;
-    }
-    /// The conclusion and the assumption count too. Counting stops once it has passed `most`.
-    pub(super) fn weigh(
-        &mut self,
-        graph: &Graph,
-        tree: &Tree,
-        top: (Fact, Proof),
-        most: usize,
-    ) -> usize {
-        let Self {
-            marks,
-            round,
-            chain_round,
-            waiting,
-        } = self;
-        let mut weight = 1;
-        *round += 1;
-        waiting.clear();
-        waiting.push(top);
-        let inner_weight = |proof| tree.refutation(proof).map_or(0, |inner| inner.weight);
-        weight += inner_weight(top.1);
-        while let Some(own) = waiting.pop().filter(|_| weight <= most) {
-            for parent in tree.parents(graph, own) {
-                let last_met = std::mem::replace(&mut marks[usize::from(parent.0)], *round);
-                if last_met != *round {
-                    weight += 1 + if last_met < *chain_round {
-                        inner_weight(tree.proof(parent))
-                    } else {
-                        0
-                    };
-                    waiting.push((parent, tree.proof(parent)));
-                }
-            }
-        }
-        weight
     }
 }
