@@ -1,6 +1,7 @@
 // Players come and go, searches are started and dropped, and nodes are killed, while the memory, the
 // tasks and the file descriptors of the nodes that live on are watched. With HAMLE_TEST_POSTGRES set:
-// `HAMLE=target/release/hamle node bench/soak.js [MINUTES]`. It fails if they grow or a move is lost.
+// `HAMLE=target/release/hamle node bench/soak.js [MINUTES]`. It fails if they grow, if a move is lost,
+// or if one of those nodes leaves a request unanswered.
 
 import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
@@ -9,6 +10,7 @@ import { PASSWORD, Server, newFile, newPostgres, slowMove } from '../tests/web/s
 
 const MINUTES = Number(process.argv[2] ?? 20);
 const PLAYERS_PER_NODE = 10;
+const PATIENCE = 30_000;
 const end = Date.now() + MINUTES * 60_000;
 const counts = { visits: 0, moves: 0, searches: 0, kills: 0 };
 
@@ -20,9 +22,18 @@ const killed = [await start(newFile()), await start(shared)];
 /** @param {number} number */
 const addressOf = (number) => ({ 'x-forwarded-for': `2001:db8:${(number % 65_536).toString(16)}::1` });
 
+/** Gives `null` if the request fails or takes too long. */
+async function awaitAnswer(node, what, request) {
+  const late = Symbol('late');
+  const answer = await Promise.race([request.catch(() => null), sleep(PATIENCE, late, { ref: false })]);
+  if (answer !== late) return answer;
+  if (!killed.includes(node)) assert.fail(`no answer to ${what} on ${node.database}`);
+  return null;
+}
+
 /** Gives the body of a success, and `null` for anything else. */
 async function ask(node, method, path, options) {
-  const answer = await node.call(method, path, options).catch(() => null);
+  const answer = await awaitAnswer(node, `${method} ${path}`, node.call(method, path, options));
   return answer?.status < 300 ? answer.body : null;
 }
 
@@ -32,7 +43,7 @@ async function playOneGame(node, player, walksOut) {
     me = await sleep(250, ask(node, 'GET', '/me', player));
   if (!me?.game) return;
   const path = `/games/${me.game}`;
-  const socket = await node.watch({ id: me.game }, player).catch(() => null);
+  const socket = await awaitAnswer(node, `the socket of ${path}`, node.watch({ id: me.game }, player));
   socket?.on('error', () => {});
   let acknowledged = 0;
   while (Date.now() < end && !(walksOut && acknowledged > 2)) {
@@ -69,8 +80,9 @@ async function search(node) {
     ['/sheet/sudoku', { pupils: 5 }],
     ['/sudoku/generate', { rating: '12..' }],
   ][number % 3];
-  await ask(node, 'POST', path, { body, headers: addressOf(number), signal: AbortSignal.timeout(600) });
-  await sleep(2000);
+  // It is not awaited, since Node's `fetch` may never settle once it has been aborted.
+  node.post(path, body, { headers: addressOf(number), signal: AbortSignal.timeout(600) }).catch(() => {});
+  await sleep(2500);
 }
 
 async function kill(node) {
