@@ -3,6 +3,7 @@
 use crate::failure::{Failure, cannot_write};
 use crate::{deadline, input::as_file, progress::Progress};
 use atomic_write_file::AtomicWriteFile;
+use hamle_batch::write_json;
 use hamle_coach::Words;
 use serde::Serialize;
 use std::fs::{self, File};
@@ -123,11 +124,6 @@ impl<'a> Output<'a> {
             _ => Ok(()),
         }
     }
-}
-
-pub(crate) fn write_json(value: &impl Serialize, out: &mut impl Write) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, value)?;
-    out.write_all(b"\n")
 }
 
 impl Sink {

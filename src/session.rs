@@ -2,8 +2,9 @@
 
 use crate::console::Console;
 use crate::failure::{Failure, Outcome};
-use crate::output::{Output, write_json};
+use crate::output::Output;
 use crate::{deadline, endings, input::Input, words::WORDS};
+use hamle_batch::write_json;
 use hamle_coach::{Allowance, Language, Notice, Status, Words, say};
 use hamle_ops::{Context, Error, Report};
 use same_file::Handle;

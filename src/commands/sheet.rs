@@ -1,8 +1,8 @@
 use super::sudoku::inputs_of;
 use crate::failure::{Failure, Outcome};
-use crate::output::write_json;
 use crate::{input::Input, session::Session};
 use clap::{Args, Subcommand};
+use hamle_batch::write_json;
 use hamle_coach::{Status, say};
 use hamle_ops::sheet::{self, Format, Layout, Part, Printed};
 use hamle_ops::{Error, Operation, Source};

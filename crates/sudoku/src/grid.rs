@@ -67,16 +67,12 @@ impl Grid {
         let Cells::Nine(digits) = &mut self.0 else {
             return false;
         };
-        // No early exit, no table and whole vectors, so that both loops become vector code.
+        // No early exit and no table, so that both loops become vector code.
         let flaw = |symbol: u8| {
             let beyond_dot = symbol.wrapping_sub(b'.');
             beyond_dot.saturating_sub(b'9' - b'.') | u8::from(symbol == b'/')
         };
-        let mut flaws = [0; 16];
-        for symbols in line.as_chunks::<16>().0 {
-            flaws = std::array::from_fn(|at| flaws[at] | flaw(symbols[at]));
-        }
-        if flaws != [0; 16] || flaw(line[80]) != 0 {
+        if line.iter().fold(0, |worst, &next| flaw(next).max(worst)) != 0 {
             return false;
         }
         for (digit, symbol) in digits.iter_mut().zip(line) {
@@ -186,15 +182,11 @@ impl Grid {
     }
 
     /// Appends the grid's text to `out`, faster than formatting does.
-    #[inline]
     pub fn write_line(&self, out: &mut Vec<u8>) {
         match self.as_nine() {
             Some(digits) => {
-                out.extend(
-                    digits
-                        .iter()
-                        .map(|&digit| if digit == 0 { b'.' } else { digit | b'0' }),
-                );
+                let symbol = |digit| if digit == 0 { b'.' } else { digit | b'0' };
+                out.extend_from_slice(&digits.map(symbol));
             }
             None => out.extend(self.digits().iter().map(|&digit| Self::symbol(digit) as u8)),
         }

@@ -1,11 +1,11 @@
 //! `rate` and `check`.
 
 use super::{
-    answers::Answers,
     files::{WithFiles, WithRows},
     stream::Plan,
 };
 use crate::{failure::Outcome, session::Session};
+use hamle_batch::Answers;
 use hamle_formats::sudoku::Puzzle;
 use hamle_ops::sudoku::{Check, Rate};
 use std::io::Write;

@@ -1,5 +1,6 @@
-use super::{answers::Answers, files::WithFiles, stream::Plan};
+use super::{files::WithFiles, stream::Plan};
 use crate::{endings::SUDOKU_FILES, failure::Outcome, session::Session};
+use hamle_batch::Answers;
 use hamle_coach::{Notice, Status};
 use hamle_formats::sudoku::{Format, Puzzle};
 use hamle_ops::sudoku::Convert;

@@ -1,8 +1,9 @@
 //! `canonical` and `shuffle`.
 
 use super::files::{WithFiles, WithRows};
-use super::{answers::Answers, stream::Plan};
+use super::stream::Plan;
 use crate::{failure::Outcome, session::Session};
+use hamle_batch::Answers;
 use hamle_coach::Status;
 use hamle_formats::sudoku::Puzzle;
 use hamle_ops::sudoku::{Canonical, Shuffle};
@@ -12,15 +13,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 pub(super) fn canonical(command: &WithRows<Canonical>, session: &Session) -> Outcome {
     let WithFiles { request, inputs } = &command.files;
     let work = |puzzles: &[&Puzzle], answers: &mut Answers<'_>| {
-        for puzzle in puzzles {
-            match request.run_on(puzzle, &session.context()) {
-                Ok(form) => answers.add(&form, Status::Done, None, |text| {
-                    form.canonical.write_line(text);
-                    text.push(b'\n');
-                }),
-                Err(error) => answers.refuse(error.notice().clone()),
-            }
-        }
+        hamle_batch::canonical(request, puzzles, &session.context(), answers);
     };
     Plan::new(inputs, &request.input, &work)
         .keeping(command.keep, &["canonical"])

@@ -1,5 +1,5 @@
-use crate::output::write_json;
 use crate::{failure::Outcome, session::Session};
+use hamle_batch::write_json;
 use hamle_coach::sudoku::GeneratedReport;
 use hamle_coach::{Status, say};
 use hamle_ops::{Code, sudoku::Generate};

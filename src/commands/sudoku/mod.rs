@@ -1,4 +1,3 @@
-mod answers;
 mod assess;
 mod convert;
 #[cfg(feature = "sheet")]

@@ -1,12 +1,11 @@
 //! `solve` and `count`.
 
 use super::{
-    answers::Answers,
     files::{WithFiles, WithRows},
     stream::Plan,
 };
 use crate::{failure::Outcome, session::Session};
-use hamle_coach::sudoku::CountStatus;
+use hamle_batch::Answers;
 use hamle_formats::sudoku::{Format, Puzzle, Symbols, Writer};
 use hamle_ops::sudoku::{Count, Solve};
 use hamle_sudoku::Position;
@@ -21,16 +20,10 @@ pub(super) fn solve(command: &WithRows<Solve>, session: &Session) -> Outcome {
     let lone_solution = OnceLock::new();
     let work = |puzzles: &[&Puzzle], answers: &mut Answers<'_>| {
         seen.fetch_add(puzzles.len(), Relaxed);
-        for report in request.run_all(puzzles, context) {
-            answers.add(&report, report.status(), report.remark(), |text| {
-                report.write_line(text);
-                text.push(b'\n');
-            });
-            if let [puzzle] = puzzles
-                && puzzle.symbols() == Symbols::Usual
-            {
-                lone_solution.get_or_init(|| report.solution().cloned());
-            }
+        if let Some(report) = hamle_batch::solve(request, puzzles, context, answers)
+            && puzzles[0].symbols() == Symbols::Usual
+        {
+            lone_solution.get_or_init(|| report.solution().cloned());
         }
     };
     let plan =
@@ -55,19 +48,8 @@ pub(super) fn count(
     let context = &session.context();
     let first_warning = OnceLock::new();
     let work = |puzzles: &[&Puzzle], answers: &mut Answers<'_>| {
-        for report in request.run_all(puzzles, context) {
-            if let Some(warning) = request.warning(&report, context) {
-                first_warning.get_or_init(|| warning);
-            }
-            answers.add(
-                &report,
-                request.status(&report),
-                report.remark.as_deref(),
-                |text| {
-                    let is_cut = report.finding() == CountStatus::Unknown;
-                    _ = writeln!(text, "{}{}", report.count, if is_cut { "+" } else { "" });
-                },
-            );
+        if let Some(warning) = hamle_batch::count(request, puzzles, context, answers) {
+            first_warning.get_or_init(|| warning);
         }
     };
     Plan::new(inputs, &request.input, &work).run_and_end(session, |_| {

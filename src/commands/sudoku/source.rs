@@ -1,8 +1,9 @@
 //! Reads the records of one input after another, batch by batch.
 
 use crate::input::Input;
+use hamle_batch::Batch;
 use hamle_coach::Notice;
-use hamle_formats::sudoku::{KeptRow, Options, Reader, Record, RowReader};
+use hamle_formats::sudoku::{Options, Reader, RowReader};
 use hamle_ops::Open;
 use std::io::{self, Read};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -19,13 +20,6 @@ impl Read for Metered<'_> {
         self.count.fetch_add(length as u64, Relaxed);
         Ok(length)
     }
-}
-
-#[derive(Default)]
-pub(super) struct Batch {
-    pub(super) records: Vec<Record>,
-    /// Those in which the records stand, if they are kept.
-    pub(super) rows: Vec<KeptRow>,
 }
 
 enum AnyReader<'a> {

@@ -3,13 +3,13 @@
 //! Each thread reads a batch, works on it and hands in the text. Whoever hands in the batch that
 //! is next in line writes it, so no thread waits for a slower one until the window is full.
 
-use super::answers::{Answers, Chunk};
 use super::files::inputs_of;
-use super::source::{Batch, Source};
+use super::source::Source;
 use crate::failure::{Failure, Outcome};
 use crate::{input::Input, output::Output, session::Session};
+use hamle_batch::{Batch, Chunk, Setting, Work};
 use hamle_coach::{Notice, Status, say};
-use hamle_formats::sudoku::{Options, Puzzle, Record};
+use hamle_formats::sudoku::Options;
 use hamle_ops::{Open, sudoku};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -17,9 +17,6 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
-
-/// Answers a batch of puzzles, in order.
-pub(super) type Work<'a> = dyn Fn(&[&Puzzle], &mut Answers<'_>) + Sync + 'a;
 
 pub(super) struct Plan<'a> {
     arguments: &'a [PathBuf],
@@ -216,9 +213,7 @@ impl Stream<'_> {
                 text: spare,
                 ..Chunk::default()
             };
-            self.answer(&batch, number, input, &mut chunk);
-            batch.records.clear();
-            batch.rows.clear();
+            self.answer(&mut batch, number, input, &mut chunk);
             let time = start.elapsed();
             chunk.is_quick = time < Self::BATCH_TIME;
             if chunk.is_quick {
@@ -232,36 +227,31 @@ impl Stream<'_> {
 
     fn answer(
         &self,
-        Batch { records, rows }: &Batch,
+        batch: &mut Batch,
         number: u64,
         input: Result<&Input, Box<Notice>>,
         chunk: &mut Chunk,
     ) {
-        if self.session.json && rows.first().is_some_and(|row| !row.is_json()) {
+        if self.session.json && batch.rows.first().is_some_and(|row| !row.is_json()) {
             chunk
                 .notices
                 .push(self.session.error(say!(self.session.words, "keep-no-json")));
             chunk.status = Status::Invalid;
             chunk.is_cut = true;
+            *batch = Batch::default();
             return;
         }
-        let mut answers = Answers {
-            chunk,
-            records: records.iter(),
-            rows: rows.iter(),
+        let setting = Setting {
+            language: self.session.language,
+            json: self.session.json,
+            allowance: &self.session.allowance,
             columns: self.plan.columns,
             source: &input.as_ref().map(|input| input.name()).unwrap_or_default(),
             placeholder: self.plan.placeholder,
             is_first_batch: number == 0,
-            session: self.session,
         };
-        let mut puzzles = Vec::with_capacity(records.len());
-        puzzles.extend(records.iter().filter_map(|record| match record {
-            Record::Puzzle(puzzle) => Some(puzzle),
-            _ => None,
-        }));
-        (self.plan.work)(&puzzles, &mut answers);
-        answers.finish(input.err().map(|notice| *notice));
+        let failure = input.err().map(|notice| *notice);
+        batch.answer(self.plan.work, setting, failure, chunk);
     }
 
     fn read(&self, batch: &mut Batch, most: usize) -> Option<(u64, Result<&Input, Box<Notice>>)> {

@@ -1,7 +1,8 @@
 //! `explain`, `hint`, `steps` and `techniques`.
 
-use super::{answers::Answers, files::WithFiles, stream::Plan};
+use super::{files::WithFiles, stream::Plan};
 use crate::{failure::Outcome, session::Session};
+use hamle_batch::Answers;
 use hamle_coach::sudoku::{self, Depth, Detail, Explanation, HintStatus, Lesson, StepList};
 use hamle_coach::{Status, say};
 use hamle_formats::sudoku::Puzzle;

@@ -74,12 +74,14 @@ pub struct CountReport {
 
 impl CountReport {
     /// What was shown.
+    #[inline]
     pub fn finding(&self) -> CountStatus {
         self.finding
     }
 }
 
 /// Solves puzzles, and answers in the same order. Hundreds at a time are fastest.
+#[inline]
 pub fn solve(
     puzzles: &[&Puzzle],
     proof: Proof,
@@ -102,6 +104,7 @@ pub fn solve(
 }
 
 /// Counts each puzzle's solutions up to `limit`, and answers in the same order.
+#[inline]
 pub fn count(
     puzzles: &[&Puzzle],
     limit: u64,
@@ -127,6 +130,7 @@ pub fn count(
         })
 }
 
+#[inline]
 fn search(puzzles: &[&Puzzle], limit: u64, allowance: &Allowance) -> Vec<Solutions> {
     let is_over = || allowance.is_over();
     let search = Search::new()
@@ -147,10 +151,10 @@ fn search(puzzles: &[&Puzzle], limit: u64, allowance: &Allowance) -> Vec<Solutio
 
 #[inline]
 fn clashes(puzzle: &Puzzle, solutions: &Solutions, voice: Voice) -> Option<Box<str>> {
-    (solutions.count() == 0)
-        .then(|| voice.for_puzzle(puzzle).clashes_of(puzzle))
-        .flatten()
-        .map(String::into_boxed_str)
+    if solutions.count() > 0 {
+        return None;
+    }
+    voice.for_puzzle(puzzle).clashes_of(puzzle).map(Box::from)
 }
 
 impl SolveReport {

@@ -36,6 +36,7 @@ fn as_line<S: serde::Serializer>(grid: &Grid, serializer: S) -> Result<S::Ok, S:
 
 impl Canonical {
     /// Answers for a puzzle that is read already.
+    #[inline]
     pub fn run_on(&self, puzzle: &Puzzle, context: &Context<'_>) -> Result<CanonicalForm, Error> {
         let canonical = classic_givens(puzzle, context)?
             .canonical()

@@ -34,6 +34,7 @@ impl Count {
     }
 
     /// Answers in the same order.
+    #[inline]
     pub fn run_all(
         &self,
         puzzles: &[&Puzzle],
@@ -48,11 +49,13 @@ impl Count {
     }
 
     /// Reaching a limit that the user set is what they asked for.
+    #[inline]
     fn is_cut(&self, report: &CountReport) -> bool {
         self.limit.is_none() && report.count == USUAL_LIMIT
     }
 
     /// How the request ended for this puzzle.
+    #[inline]
     pub fn status(&self, report: &CountReport) -> Status {
         if self.is_cut(report) || report.finding() == CountStatus::Unknown {
             Status::Unproven
@@ -62,6 +65,7 @@ impl Count {
     }
 
     /// Says so if counting stopped at a limit that the user did not set.
+    #[inline]
     pub fn warning(&self, report: &CountReport, context: &Context<'_>) -> Option<Notice> {
         self.is_cut(report).then(|| {
             let field = context.name("limit");

@@ -24,6 +24,7 @@ pub struct Solve {
 
 impl Solve {
     /// Answers in the same order. Hundreds at a time are fastest.
+    #[inline]
     pub fn run_all(
         &self,
         puzzles: &[&Puzzle],
