@@ -131,6 +131,19 @@ fn every_game_has_a_lesson_that_can_stand_alone() {
 }
 
 #[test]
+fn a_lambada_lesson_explains_a_second_board_only_if_it_has_one() {
+    let folder = Folder::new();
+    for (topic, has_one) in [("order", false), ("table", true)] {
+        folder
+            .run(&format!(
+                "hamle sheet lambada --lesson --topic {topic} --count 0 -o a.svg"
+            ))
+            .exits(0);
+        assert_eq!(folder.read("a.svg").contains("second"), has_one, "{topic}");
+    }
+}
+
+#[test]
 fn in_practice_the_technique_is_the_first_step() {
     let (_, key) = printed("sudoku --technique hidden-pair --practice --count 4");
     assert_eq!(numbers(r"Step (\d+): Hidden pair", &key), [1; 4]);

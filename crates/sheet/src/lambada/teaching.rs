@@ -28,8 +28,10 @@ pub(super) fn lessons(order: &Order, wanted: &LambadaOrder, tasks: &[Task]) -> V
     };
     let words = order.words();
     let mut blocks = Vec::new();
+    let mut has_second_board = false;
     for lesson in lambada::lessons(words.language()) {
         if wanted.lesson && is_wanted(lesson.id) {
+            has_second_board |= lesson.pages.iter().any(|page| second_board(page).is_some());
             let card = |page: &Page, width| {
                 cards::card(width, &page.text, &pictures(page, width), &page.closing)
             };
@@ -43,31 +45,39 @@ pub(super) fn lessons(order: &Order, wanted: &LambadaOrder, tasks: &[Task]) -> V
         }
     }
     if !blocks.is_empty() {
-        let rules = format!(
-            "{} {}",
+        let mut rules = vec![
             say!(words, "lambada-suns"),
-            say!(words, "lambada-lesson-legend")
-        );
+            say!(words, "lambada-lesson-legend"),
+        ];
+        rules.extend(has_second_board.then(|| say!(words, "lambada-second-board")));
+        let rules = rules.join(" ");
         blocks.insert(0, Block::of_text(Frame::of(order).width, &rules, SMALL));
     }
     blocks
 }
 
-/// The board with the presses that the page asks for, and beside it the table or what a chase leaves.
+/// The board with the presses that the page asks for, and any second board beside it.
 fn pictures(page: &Page, width: f32) -> Block {
     let presses = match page.task {
         lambada::Task::Chase => Some(page.puzzle.chase()),
         lambada::Task::Solve { .. } => page.puzzle.solve().presses().cloned(),
         lambada::Task::Decide { .. } => None,
     };
-    let draw = |picture: Picture<'_>| {
-        let size = picture.lit.size();
-        picture.draw(PITCH * size.width() as f32, PITCH * size.height() as f32)
-    };
     let mut picture = Picture::new(page.puzzle.lit());
     picture.crossed = presses.as_ref();
     picture.ringed = Some(page.marked());
     let mut blocks = vec![draw(picture)];
+    blocks.extend(second_board(page));
+    Block::row(width, 10.0, &blocks)
+}
+
+fn draw(picture: Picture<'_>) -> Block {
+    let size = picture.lit.size();
+    picture.draw(PITCH * size.width() as f32, PITCH * size.height() as f32)
+}
+
+/// The table, or what a chase leaves.
+fn second_board(page: &Page) -> Option<Block> {
     if let Some(table) = table_of(page) {
         let mut labelled = Block::new(9.0 + PITCH * table.size().width() as f32);
         for button in 1..=table.size().height() {
@@ -78,13 +88,13 @@ fn pictures(page: &Page, width: f32) -> Block {
             );
         }
         labelled.add(9.0, &draw(Picture::new(&table)));
-        blocks.push(labelled);
-    } else if let (lambada::Task::Chase, Ok(left)) =
-        (page.task, page.puzzle.play_all(&page.puzzle.chase()))
-    {
-        blocks.push(draw(Picture::new(left.lit())));
+        return Some(labelled);
     }
-    Block::row(width, 10.0, &blocks)
+    let lambada::Task::Chase = page.task else {
+        return None;
+    };
+    let left = page.puzzle.play_all(&page.puzzle.chase()).ok()?;
+    Some(draw(Picture::new(left.lit())))
 }
 
 /// A row for each button of the top row, with the lamps lit that it changes.
