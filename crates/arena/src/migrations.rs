@@ -13,6 +13,7 @@ const MIGRATIONS: [(&str, &str); 2] = [
 
 impl Location {
     /// Fails, and writes nothing, unless hamle has made its tables here.
+    #[doc(hidden)]
     pub async fn check_is_ours(&self) -> Result<(), Error> {
         if matches!(self, Self::File(path) if !path.is_file()) {
             return Err(Error::ForeignDatabase);

@@ -36,6 +36,7 @@ impl Arena {
     }
 
     /// The same for a server. A SQLite file can have only one, since it alone tells its players of moves.
+    #[doc(hidden)]
     pub async fn open_to_serve(location: &Location) -> Result<Self, Error> {
         Self::open_with(location, location.claim()?).await
     }

@@ -13,4 +13,4 @@ pub const LARGEST_WORKBOOK: u64 = 64 << 20;
 pub const MOST_HEAPS: usize = 1_000_000;
 
 /// Bytes in the packed part of an f-puzzles link, which can unpack to the square of its length.
-pub const LONGEST_LINK: usize = 10_000;
+pub(crate) const LONGEST_LINK: usize = 10_000;
