@@ -2,7 +2,8 @@
 
 use crate::answers::{Answers, Chunk};
 use hamle_coach::{Allowance, Language, Notice};
-use hamle_formats::sudoku::{KeptRow, Puzzle, Record};
+use hamle_formats::sudoku::{KeptRow, Puzzle, Reader, Record};
+use std::io;
 
 /// Answers a batch of puzzles, in order.
 pub type Work<'a> = dyn Fn(&[&Puzzle], &mut Answers<'_>) + Sync + 'a;
@@ -29,6 +30,11 @@ pub struct Setting<'a> {
 }
 
 impl Batch {
+    /// The reader's path for clean lines is `#[inline]`, and so is optimised here.
+    pub fn fill(&mut self, reader: &mut Reader<'_>, most: usize) -> io::Result<()> {
+        reader.read_batch(&mut self.records, most)
+    }
+
     /// Empties the batch into `chunk`. `failure` is the error that ended its input, if one did.
     pub fn answer(
         &mut self,

@@ -30,7 +30,7 @@ enum AnyReader<'a> {
 impl AnyReader<'_> {
     fn read(&mut self, batch: &mut Batch, most: usize) -> io::Result<()> {
         match self {
-            Self::Records(reader) => reader.read_batch(&mut batch.records, most),
+            Self::Records(reader) => batch.fill(reader, most),
             Self::Rows(reader) => reader.read_batch(&mut batch.records, &mut batch.rows, most),
         }
     }

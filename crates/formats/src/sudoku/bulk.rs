@@ -14,6 +14,7 @@ pub(super) struct Bulk<'r, 'a> {
 
 impl Bulk<'_, '_> {
     /// Appends one-line puzzles until `batch` holds `most`.
+    #[inline]
     pub(super) fn take_lines(&mut self, batch: &mut Vec<Record>, most: usize) {
         if !self.parser.is_idle() {
             return;

@@ -100,6 +100,7 @@ impl Puzzle {
     }
 
     /// The line on which the puzzle starts, from 1.
+    #[inline]
     pub fn line(&self) -> u64 {
         self.line
     }

@@ -52,6 +52,7 @@ impl<'a> Reader<'a> {
 
     /// Appends records until `batch` holds `most`, or until more would mean waiting for input. It
     /// appends none only at the end of the input. This is much faster than one record at a time.
+    #[inline]
     pub fn read_batch(&mut self, batch: &mut Vec<Record>, most: usize) -> io::Result<()> {
         let start = batch.len();
         let most = most.max(start + 1);
@@ -81,6 +82,7 @@ impl<'a> Reader<'a> {
         }
     }
 
+    #[inline]
     fn take_clean_records(&mut self, batch: &mut Vec<Record>, most: usize) {
         let Self {
             input: Input::Lines(lines),

@@ -63,6 +63,7 @@ fn is_solution(cells: &[u8; 81]) -> bool {
 }
 
 /// Goes past a word that is too short for a puzzle, or has too many letters.
+#[inline]
 fn after_word(text: &[u8]) -> Option<&[u8]> {
     let ends_word =
         |byte: &u8| !byte.is_ascii_alphanumeric() && !matches!(byte, b'.' | b'-' | b'_');
