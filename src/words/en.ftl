@@ -36,6 +36,7 @@ folder-in-use = { $folder } exists and is not an empty folder; nothing was writt
 package-written = Wrote a problem with { $tests } tests to { $folder }. Its README.md says how to upload it.
 nothing-to-judge = found nothing to judge in { $folder }. Give one board and then answer files, or a folder of .gir or .in boards and then a folder with one folder for each contestant
 no-answers = { $folder } has no answer that is named after a test, such as { $example }
+answer-not-judged = { $file } was not judged; if it is an answer, name it after its test, such as { $example }
 not-a-plain-file = { $file } is not a plain file.
 protocol-arguments = this protocol takes the arguments: { $expected }
 jury-fault = The jury's answer is not a proved minimum. { $reason }

@@ -36,6 +36,7 @@ folder-in-use = { $folder } zaten var ve boş bir klasör değil; hiçbir şey y
 package-written = { $tests } testli soru { $folder } klasörüne yazıldı. Nasıl yükleneceği README.md dosyasında anlatılıyor.
 nothing-to-judge = { $folder } içinde değerlendirilecek bir şey bulunamadı. Ya bir tahta ile cevap dosyalarını verin, ya da .gir veya .in tahtalarının klasörü ile içinde her yarışmacının ayrı klasörü olan bir klasörü
 no-answers = { $folder } içinde adı bir testin adıyla eşleşen cevap yok; örneğin { $example } olmalı
+answer-not-judged = { $file } değerlendirilmedi; bir cevapsa adı testin adıyla eşleşmeli, örneğin { $example } olmalı
 not-a-plain-file = { $file } sıradan bir dosya değil.
 protocol-arguments = bu protokolün girdileri şunlar olmalı: { $expected }
 jury-fault = Jürinin cevabı, kanıtlanmış en kısa çözüm değil. { $reason }

@@ -140,6 +140,21 @@ fn rankings() {
         .says("green has no answer that is named after a test");
 }
 
+#[test]
+fn an_answer_is_found_as_windows_names_it_and_a_misnamed_one_is_reported() {
+    let folder = Folder::new();
+    for test in ["a", "b", "c"] {
+        folder.write(&format!("tests/{test}.gir"), "9 9\n1 1\n0\n");
+    }
+    for answer in ["A.CIK", "b.cik.txt", "third.cik"] {
+        folder.write(&format!("teams/red/{answer}"), "-1");
+    }
+    folder
+        .run("hamle lambada judge tests teams --csv")
+        .prints("rank,name,score,a,b,c\n1,red,2.0000,1.0000,1.0000,0.0000\n")
+        .says("third.cik was not judged");
+}
+
 fn assert_speaks_all_protocols(folder: &Folder, [testlib, kattis, cms]: [&str; 3]) {
     let cases = [
         ("best", 0, "ok ", 1.0),

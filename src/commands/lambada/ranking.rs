@@ -11,7 +11,8 @@ use std::{fs, io};
 use walkdir::WalkDir;
 
 const TEST_ENDINGS: [&str; 2] = ["gir", "in"];
-const ANSWER_ENDINGS: [&str; 3] = ["cik", "out", "txt"];
+/// Notepad adds an ending of its own.
+const ANSWER_ENDINGS: [&str; 5] = ["cik", "out", "txt", "cik.txt", "out.txt"];
 
 pub(super) struct Jury<'a> {
     pub(super) request: &'a lambada::Judge,
@@ -98,20 +99,7 @@ impl Jury<'_> {
             Ranking::new(tests.iter().map(|test| text_of(test.file_stem())).collect());
         for folder in folders {
             for contestant in self.list(folder, 1, Path::is_dir)? {
-                let answers: Vec<PathBuf> = tests
-                    .iter()
-                    .map(|test| answer_to(test, &contestant))
-                    .collect();
-                if !answers.iter().any(|answer| answer.exists()) {
-                    let folder = printable(&contestant.display().to_string());
-                    let example = printable(&text_of(answers[0].file_name()));
-                    self.session.warn(say!(
-                        self.session.words,
-                        "no-answers",
-                        folder = folder,
-                        example = example
-                    ));
-                }
+                let answers = self.answers_in(&contestant, &tests);
                 let judgements = judges
                     .iter()
                     .zip(&answers)
@@ -122,7 +110,42 @@ impl Jury<'_> {
         Ok(ranking)
     }
 
-    /// The wanted entries of a folder by name, without hidden ones. Finding none is an error.
+    /// One for each test. It warns where a misnamed file may have cost the contestant a score.
+    fn answers_in(&self, contestant: &Path, tests: &[PathBuf]) -> Vec<PathBuf> {
+        // A folder that cannot be listed shows as answers that cannot be read.
+        let files = entries(contestant, 1).unwrap_or_default();
+        let answers: Vec<PathBuf> = tests
+            .iter()
+            .map(|test| answer_to(test, contestant, &files))
+            .collect();
+        let Some(missing) = answers.iter().find(|answer| !answer.exists()) else {
+            return answers;
+        };
+        let words = self.session.words;
+        let example = printable(&text_of(missing.file_name()));
+        let is_unused =
+            |file: &&PathBuf| has_ending(file, &ANSWER_ENDINGS) && !answers.contains(file);
+        if !answers.iter().any(|answer| answer.exists()) {
+            let folder = printable(&contestant.display().to_string());
+            self.session.warn(say!(
+                words,
+                "no-answers",
+                folder = folder,
+                example = example
+            ));
+        } else if let Some(unused) = files.iter().find(is_unused) {
+            let file = printable(&unused.display().to_string());
+            self.session.warn(say!(
+                words,
+                "answer-not-judged",
+                file = file,
+                example = example
+            ));
+        }
+        answers
+    }
+
+    /// The wanted entries of a folder. Finding none is an error.
     fn list(
         &self,
         folder: &Path,
@@ -131,14 +154,8 @@ impl Jury<'_> {
     ) -> Result<Vec<PathBuf>, Failure> {
         let words = self.session.words;
         let name = folder.display().to_string();
-        let entries = WalkDir::new(folder)
-            .min_depth(1)
-            .max_depth(depth)
-            .sort_by_file_name()
-            .into_iter();
-        let shown = entries.filter_entry(|entry| !is_hidden(entry.file_name()));
-        let paths: io::Result<Vec<PathBuf>> = shown.map(|entry| Ok(entry?.into_path())).collect();
-        let mut paths = paths.map_err(|error| cannot_read(&name, &error, words))?;
+        let mut paths =
+            entries(folder, depth).map_err(|error| cannot_read(&name, &error, words))?;
         paths.retain(|path| is_wanted(path));
         if paths.is_empty() {
             return Err(self
@@ -150,15 +167,28 @@ impl Jury<'_> {
     }
 }
 
+/// By name, and without hidden ones.
+fn entries(folder: &Path, depth: usize) -> io::Result<Vec<PathBuf>> {
+    WalkDir::new(folder)
+        .min_depth(1)
+        .max_depth(depth)
+        .sort_by_file_name()
+        .into_iter()
+        .filter_entry(|entry| !is_hidden(entry.file_name()))
+        .map(|entry| Ok(entry?.into_path()))
+        .collect()
+}
+
 /// The contestant's file that is named after the test, or what it would usually be called.
-fn answer_to(test: &Path, contestant: &Path) -> PathBuf {
+fn answer_to(test: &Path, contestant: &Path, files: &[PathBuf]) -> PathBuf {
     let named = contestant.join(test.file_name().unwrap_or_default());
-    let mut answers = ANSWER_ENDINGS
-        .iter()
-        .map(|ending| named.with_extension(ending));
-    answers
-        .find(|answer| answer.exists())
-        .unwrap_or_else(|| named.with_extension(ANSWER_ENDINGS[0]))
+    let usual = ANSWER_ENDINGS.map(|ending| named.with_extension(ending));
+    let in_any_case =
+        |name: &PathBuf| (files.iter()).find(|file| file.as_os_str().eq_ignore_ascii_case(name));
+    (usual.iter().find(|name| files.contains(name)))
+        .or_else(|| usual.iter().find_map(in_any_case))
+        .unwrap_or(&usual[0])
+        .clone()
 }
 
 /// Hidden files, and what Windows, macOS and Office leave in folders and archives.
