@@ -1,4 +1,7 @@
 //! One round of deduction in all lanes, and what it leaves.
+//!
+//! The loops over units stay rolled: unrolled they take fewer instructions, but a Zen 3 then runs
+//! the whole sweep slower by nearly a tenth.
 
 use super::instructions::{but_neither, is_avx512};
 use super::{ALL_DIGITS, CROWDS, Cells, LaneSet, OPEN, Vector};
@@ -55,22 +58,19 @@ fn count_open_cells<S: Simd>(simd: S, cells: &mut Cells<S>) -> (Vector<S>, Vecto
     let mut smallest = !zero;
     let mut open = zero;
     let mut crowds = [zero; 10];
-    for (band, crowds) in crowds.as_chunks_mut::<3>().0.iter_mut().enumerate() {
-        let cells = &cells[27 * band..][..27];
-        *crowds = three!(stack => {
-            let mut crowd = if is_avx512::<S>() { zero - 9 } else { zero + 9 };
-            three!(row => three!(column => {
-                let cell = cells[9 * row + 3 * stack + column];
-                smallest = smallest.min(cell);
-                crowd += if is_avx512::<S>() {
-                    cell.count_ones().min(2)
-                } else {
-                    (cell & (cell - 1)).simd_eq(0).select(!zero, zero)
-                };
-            }));
-            open += crowd;
-            crowd
-        });
+    for (square, crowd) in crowds[..9].iter_mut().enumerate() {
+        let cells = &cells[corner_of(square)..];
+        *crowd = if is_avx512::<S>() { zero - 9 } else { zero + 9 };
+        three!(row => three!(column => {
+            let cell = cells[9 * row + column];
+            smallest = smallest.min(cell);
+            *crowd += if is_avx512::<S>() {
+                cell.count_ones().min(2)
+            } else {
+                (cell & (cell - 1)).simd_eq(0).select(!zero, zero)
+            };
+        }));
+        open += *crowd;
     }
     for pair in 0..5 {
         cells[CROWDS + pair] = crowds[2 * pair] | crowds[2 * pair + 1] << 8;
@@ -131,6 +131,11 @@ fn propagate<S: Simd, const LINE: usize, const STEP: usize>(
     even[0] | even[1] | even[2] | odd[0] | odd[1] | odd[2]
 }
 
+/// The first cell of a box.
+const fn corner_of(square: usize) -> usize {
+    square / 3 * 27 + square % 3 * 3
+}
+
 /// Keeps the cells that have one candidate, and clears the others.
 #[inline(always)]
 pub(super) fn only_if_single<S: Simd, V: SimdInt<S>>(cells: V, one: V) -> V {
@@ -143,16 +148,14 @@ pub(super) fn only_if_single<S: Simd, V: SimdInt<S>>(cells: V, one: V) -> V {
 #[inline(always)]
 fn complete<S: Simd>(simd: S, cells: &Cells<S>) -> LaneSet {
     let mut common = Vector::<S>::splat(simd, ALL_DIGITS);
-    let mut columns = [[Vector::<S>::splat(simd, 0); 3]; 3];
-    for band in cells.as_chunks::<27>().0 {
-        let triads = three!(row => three!(stack => {
-            let triad = three!(j => band[9 * row + 3 * stack + j]);
-            three!(j => columns[stack][j] |= triad[j]);
-            triad[0] | triad[1] | triad[2]
-        }));
-        three!(row => common &= triads[row][0] | triads[row][1] | triads[row][2]);
-        three!(stack => common &= triads[0][stack] | triads[1][stack] | triads[2][stack]);
+    for unit in 0..9 {
+        let [mut row, mut column, mut square] = [Vector::<S>::splat(simd, 0); 3];
+        for i in 0..9 {
+            row |= cells[9 * unit + i];
+            column |= cells[9 * i + unit];
+            square |= cells[corner_of(unit) + i / 3 * 9 + i % 3];
+        }
+        common &= row & column & square;
     }
-    three!(stack => three!(j => common &= columns[stack][j]));
     common.simd_eq(ALL_DIGITS).to_bitmask()
 }
