@@ -1,8 +1,6 @@
 //! The measures of DejaVu Sans, the one typeface of all drawings.
 
 use crate::Type;
-use skrifa::instance::{LocationRef, Size};
-use skrifa::{FontRef, GlyphId, MetadataProvider};
 use std::collections::HashMap;
 use std::sync::OnceLock;
 
@@ -11,8 +9,9 @@ pub const FONT_NOTICE: &str = include_str!("../FONT-LICENSE");
 
 pub(crate) struct Face {
     pub(crate) bytes: &'static [u8],
-    /// With its advance in ems.
-    glyphs: HashMap<char, (GlyphId, f32)>,
+    pub(crate) tables: ttf_parser::Face<'static>,
+    /// Each letter's glyph, with its advance in ems.
+    glyphs: HashMap<char, (u16, f32)>,
 }
 
 impl Face {
@@ -24,21 +23,35 @@ impl Face {
             } else {
                 dejavu::sans::regular()
             };
-            let font = FontRef::new(bytes).expect("the embedded font is sound");
-            let metrics = font.glyph_metrics(Size::new(1024.0), LocationRef::default());
-            let entry = |(code, glyph): (u32, GlyphId)| {
+            let tables = ttf_parser::Face::parse(bytes, 0).expect("the embedded font is sound");
+            let entry = |code: u32| {
                 // Hebrew, Arabic and N'Ko are in the font, but need shaping from right to left.
                 let letter = char::from_u32(code).filter(|_| !(0x590..0x800).contains(&code))?;
-                Some((letter, (glyph, metrics.advance_width(glyph)? / 1024.0)))
+                let glyph = tables.glyph_index(letter)?;
+                let advance = f32::from(tables.glyph_hor_advance(glyph)?);
+                Some((
+                    letter,
+                    (glyph.0, advance / f32::from(tables.units_per_em())),
+                ))
             };
+            let mut glyphs = HashMap::new();
+            // The last map is the widest: it alone goes beyond sixteen bits.
+            if let Some(map) = tables
+                .tables()
+                .cmap
+                .and_then(|maps| maps.subtables.into_iter().last())
+            {
+                map.codepoints(|code| glyphs.extend(entry(code)));
+            }
             Self {
                 bytes,
-                glyphs: font.charmap().mappings().filter_map(entry).collect(),
+                tables,
+                glyphs,
             }
         })
     }
 
-    pub(crate) fn glyph(&self, letter: char) -> (GlyphId, f32) {
+    pub(crate) fn glyph(&self, letter: char) -> (u16, f32) {
         let known = |letter| self.glyphs.get(&letter).copied();
         known(letter)
             .or_else(|| known(char::REPLACEMENT_CHARACTER))
