@@ -1,5 +1,6 @@
 //! The readers on files as people make them, on damaged files, and on anything at all.
 
+mod ambiguity;
 mod damaged;
 mod lambada;
 mod large_json;
@@ -11,6 +12,7 @@ mod positions;
 mod properties;
 mod quoting;
 mod records;
+mod variant_names;
 mod variants;
 mod workbooks;
 
@@ -64,6 +66,10 @@ fn read_with(bytes: impl AsRef<[u8]>, options: &Options) -> Vec<String> {
 
 fn read(bytes: impl AsRef<[u8]>) -> Vec<String> {
     read_with(bytes, &Options::default())
+}
+
+fn assert_reads(text: &str, expected: &[&str]) {
+    assert_eq!(read(text), expected, "\n{text}");
 }
 
 fn options(change: impl FnOnce(&mut Options)) -> Options {

@@ -1,0 +1,63 @@
+//! A puzzle that is called a variant must not be read as a classic one.
+
+use crate::*;
+
+#[test]
+fn variants_are_refused_by_name() {
+    assert_reads(
+        "3x3x:b2d9c\n5j:b4a,c__\n2x2k:p,aa,3a",
+        &[
+            "1: Variant { variant: Diagonal }",
+            "2: Variant { variant: Jigsaw }",
+            "3: Variant { variant: Killer }",
+        ],
+    );
+    for (title, variant) in [
+        ("Killer Sudoku 3", "Killer"),
+        ("#DSudoku X", "Diagonal"),
+        ("# type: jigsaw", "Jigsaw"),
+        ("KÖŞEGENLİ SUDOKU", "Diagonal"),
+    ] {
+        let text = format!(
+            "{title}\nby the club\n{}\nClassic\n{SECOND}\n",
+            grid(FIRST, ".", "")
+        );
+        assert_reads(
+            &text,
+            &[&format!("3: VariantTitle {{ variant: {variant} }}"), SECOND],
+        );
+        assert_eq!(
+            read_with(&text, &options(|o| o.classic = true)),
+            [FIRST, SECOND]
+        );
+    }
+    let list = format!(
+        r#"[{{"puzzle": "{FIRST}", "cages": [{{"sum": 3, "cells": [0, 1]}}]}}, {{"puzzle": "{SECOND}", "diagonal": false}}]"#
+    );
+    assert_reads(&list, &["1: Variant { variant: Killer }", SECOND]);
+    assert_reads(
+        &format!(r#"{{"puzzle": "{FIRST}", "variant": "jigsaw"}}"#),
+        &["1: Variant { variant: Jigsaw }"],
+    );
+    assert_reads(
+        "3x2:b3_1a5\n3x3#1234",
+        &["1: BoxShape { rows: 3, columns: 2 }", "2: SoloSeed"],
+    );
+}
+
+#[test]
+fn a_variant_may_be_named_beside_the_puzzle() {
+    assert_reads(
+        &format!("puzzle,variant\n{FIRST},diagonal\n{SECOND},classic"),
+        &["2: VariantTitle { variant: Diagonal }", SECOND],
+    );
+    assert_reads(&format!("puzzle,symmetry\n{FIRST},diagonal"), &[FIRST]);
+    assert_reads(
+        &format!("Tek-Çift Sudoku\n{FIRST}"),
+        &["2: VariantTitle { variant: OddEven }"],
+    );
+    assert_reads(
+        &format!("<opensudoku><name>Sudoku X</name><game data=\"{FIRST}\"/></opensudoku>"),
+        &["1: VariantTitle { variant: Diagonal }"],
+    );
+}
