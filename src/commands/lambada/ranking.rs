@@ -5,6 +5,7 @@ use crate::{input::Input, session::Session};
 use hamle_coach::lambada::{Judge, Judgement, Ranking};
 use hamle_coach::{Status, printable, say};
 use hamle_ops::{Error, lambada};
+use std::collections::BTreeMap;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -114,34 +115,26 @@ impl Jury<'_> {
     fn answers_in(&self, contestant: &Path, tests: &[PathBuf]) -> Vec<PathBuf> {
         // A folder that cannot be listed shows as answers that cannot be read.
         let files = entries(contestant, 1).unwrap_or_default();
+        let mut unclaimed: BTreeMap<String, PathBuf> = (files.into_iter())
+            .filter(|file| has_ending(file, &ANSWER_ENDINGS))
+            .map(|file| (folded_name(&file), file))
+            .collect();
         let answers: Vec<PathBuf> = tests
             .iter()
-            .map(|test| answer_to(test, contestant, &files))
+            .map(|test| claim_answer(test, contestant, &mut unclaimed))
             .collect();
         let Some(missing) = answers.iter().find(|answer| !answer.exists()) else {
             return answers;
         };
-        let words = self.session.words;
+        let (id, path) = match unclaimed.values().next() {
+            _ if !answers.iter().any(|answer| answer.exists()) => ("no-answers", contestant),
+            Some(file) => ("answer-not-judged", file.as_path()),
+            None => return answers,
+        };
+        let path = printable(&path.display().to_string());
         let example = printable(&text_of(missing.file_name()));
-        let is_unused =
-            |file: &&PathBuf| has_ending(file, &ANSWER_ENDINGS) && !answers.contains(file);
-        if !answers.iter().any(|answer| answer.exists()) {
-            let folder = printable(&contestant.display().to_string());
-            self.session.warn(say!(
-                words,
-                "no-answers",
-                folder = folder,
-                example = example
-            ));
-        } else if let Some(unused) = files.iter().find(is_unused) {
-            let file = printable(&unused.display().to_string());
-            self.session.warn(say!(
-                words,
-                "answer-not-judged",
-                file = file,
-                example = example
-            ));
-        }
+        self.session
+            .warn(say!(self.session.words, id, path = path, example = example));
         answers
     }
 
@@ -180,15 +173,27 @@ fn entries(folder: &Path, depth: usize) -> io::Result<Vec<PathBuf>> {
 }
 
 /// The contestant's file that is named after the test, or what it would usually be called.
-fn answer_to(test: &Path, contestant: &Path, files: &[PathBuf]) -> PathBuf {
+fn claim_answer(
+    test: &Path,
+    contestant: &Path,
+    unclaimed: &mut BTreeMap<String, PathBuf>,
+) -> PathBuf {
     let named = contestant.join(test.file_name().unwrap_or_default());
     let usual = ANSWER_ENDINGS.map(|ending| named.with_extension(ending));
-    let in_any_case =
-        |name: &PathBuf| (files.iter()).find(|file| file.as_os_str().eq_ignore_ascii_case(name));
-    (usual.iter().find(|name| files.contains(name)))
-        .or_else(|| usual.iter().find_map(in_any_case))
+    let answer = (usual.iter().find(|name| name.exists()))
+        .or_else(|| {
+            usual
+                .iter()
+                .find_map(|name| unclaimed.get(&folded_name(name)))
+        })
         .unwrap_or(&usual[0])
-        .clone()
+        .clone();
+    unclaimed.remove(&folded_name(&answer));
+    answer
+}
+
+fn folded_name(path: &Path) -> String {
+    text_of(path.file_name()).to_lowercase()
 }
 
 /// Hidden files, and what Windows, macOS and Office leave in folders and archives.
