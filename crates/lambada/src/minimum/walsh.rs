@@ -50,7 +50,7 @@ impl Transform {
             .iter()
             .map(|term| i64::from(term.weight).abs())
             .sum();
-        let visit: &mut dyn FnMut(u64, i64) -> i64 = &mut visit;
+        let visit = &mut visit;
         if highest <= i16::MAX.into() {
             dispatch!(Level::new(), simd => self.scan_with::<_, i16x16<_>>(simd, blocks, floor, visit));
         } else {
@@ -64,7 +64,7 @@ impl Transform {
         simd: S,
         blocks: Range<u64>,
         mut floor: i64,
-        visit: &mut dyn FnMut(u64, i64) -> i64,
+        visit: &mut impl FnMut(u64, i64) -> i64,
     ) where
         V: SimdInt<S, Element: TryFrom<i32> + Into<i64> + Default>,
     {
