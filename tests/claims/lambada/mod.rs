@@ -1,0 +1,1 @@
+//! What hints, explanations and lessons say of Lambada.

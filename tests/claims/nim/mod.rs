@@ -1,0 +1,1 @@
+//! What analyses, lessons, replies, hints and reviews say of Nim.

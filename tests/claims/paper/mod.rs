@@ -1,0 +1,1 @@
+//! What is printed on sheets, against what is printed on their keys.
