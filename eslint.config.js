@@ -25,6 +25,14 @@ const NEWER_SYNTAX = [
   'Literal[regex.pattern=/\\(\\?<[=!]/]',
   'Literal[value=/:(focus-visible|has\\()/]',
 ];
+// These may already count from 1, and adding to one then names the wrong heap or row.
+const COUNTED = '/^(box|col|column|heap|number|row|x|y)$/';
+const BY_ONE = 'BinaryExpression[operator=/^[-+]$/][right.value=1]';
+const BARE_COUNTING = [
+  `${BY_ONE}[left.name=${COUNTED}]`,
+  `${BY_ONE}[left.property.name=${COUNTED}]`,
+  `:matches(CallExpression[callee.name=/^(say|String)$/], TemplateLiteral) ${BY_ONE}[operator='+']:not(MemberExpression > *)`,
+];
 
 export default [
   { ignores: ['**/target/', 'dist/'] },
@@ -53,9 +61,11 @@ export default [
           message: 'Give each name a statement of its own.',
         },
         ...NEWER_SYNTAX.map((selector) => ({ selector, message })),
+        ...BARE_COUNTING.map((selector) => ({ selector, message: 'Convert it with ordinals.js.' })),
       ],
     },
   },
+  { files: ['crates/web/pages/js/ordinals.js'], rules: { 'no-restricted-syntax': 'off' } },
   {
     files: ['crates/web/pages/too-old.js'],
     languageOptions: { ecmaVersion: 5, sourceType: 'script' },

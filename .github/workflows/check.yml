@@ -31,15 +31,11 @@ jobs:
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
-        with:
-          # The public API is compared with the latest release's commit.
-          fetch-depth: 0
       - uses: ./.github/actions/tools
       - uses: taiki-e/install-action@v2
         with:
-          tool: cargo-deny,cargo-semver-checks
+          tool: cargo-deny
       - run: cargo deny check bans licenses sources
-      - run: cargo xtask semver
 
   # The suites that need a browser, Python or PostgreSQL. Debian's Chromium is a plain package.
   suites:

@@ -128,14 +128,13 @@ impl Lambada {
         let (wide, high) = if is_large { (6, 3) } else { (3, 1) };
         let columns = size.width().min(width / wide);
         let rows = size.height().min((height + high / 2) / high);
-        let left = window(self.cursor.x - 1, columns, size.width());
+        let left = window(self.cursor.x_index(), columns, size.width());
         let top = window(size.height() - self.cursor.y, rows, size.height());
+        let bottom = size.height() - top - rows;
         for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column)))
         {
-            let cell = Cell {
-                x: left + column + 1,
-                y: size.height() - top - row,
-            };
+            let rows_below = rows - 1 - row;
+            let cell = Cell::at(left + column, bottom + rows_below);
             let (face, style) = match (self.now.lit().contains(cell), is_large) {
                 (true, true) => ("████", Style::new().yellow()),
                 (false, true) => ("····", Style::new()),
@@ -246,13 +245,12 @@ impl Screen for Lambada {
 
     fn act(&mut self, action: Action) {
         let size = self.now.size();
-        let Cell { x, y } = self.cursor;
         match action {
             Action::Step(right, down) => {
-                self.cursor = Cell {
-                    x: stepped(x - 1, right, size.width()) + 1,
-                    y: stepped(y - 1, -down, size.height()) + 1,
-                };
+                self.cursor = Cell::at(
+                    stepped(self.cursor.x_index(), right, size.width()),
+                    stepped(self.cursor.y_index(), -down, size.height()),
+                );
             }
             Action::Press(_) | Action::Hint if self.now.is_solved() => {}
             Action::Press(cell) => _ = self.press(cell),

@@ -4,7 +4,7 @@ use super::{player::run, store::Store};
 use crate::{failure::Outcome, session::Session};
 use hamle_coach::nim::{Game, Setup, Side, View};
 use hamle_coach::{Language, say};
-use hamle_nim::Move;
+use hamle_nim::{Heap, Move};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::style::Style;
 
@@ -53,7 +53,7 @@ impl Nim {
     pub(super) fn new(game: Game, setup: Option<Setup>, seed: u64, language: Language) -> Self {
         let setup = setup.unwrap_or_else(|| Setup::like(&game));
         let view = game.view(language);
-        let chosen = Move { heap: 1, take: 1 };
+        let chosen = Move::new(Heap::FIRST, 1);
         let mut screen = Self {
             view,
             setup,
@@ -73,16 +73,13 @@ impl Nim {
 
     fn show(&mut self, game: Game) {
         let position = game.position();
-        let last = self.chosen.heap;
+        let last = self.chosen.heap();
         let heap = position
             .live_heaps()
             .map(|(heap, _)| heap)
-            .min_by_key(|heap| heap.abs_diff(last))
-            .unwrap_or(1);
-        self.chosen = Move {
-            heap,
-            take: position.rules().takes(u64::MAX).next().unwrap_or(1),
-        };
+            .min_by_key(|heap| heap.index().abs_diff(last.index()))
+            .unwrap_or(Heap::FIRST);
+        self.chosen = Move::new(heap, position.rules().takes(u64::MAX).next().unwrap_or(1));
         self.view = game.view(self.language);
         self.hints = 0;
     }
@@ -98,10 +95,10 @@ impl Nim {
 
     fn step(&mut self, right: isize, down: isize) {
         let position = self.view.game.position();
-        let live: Vec<(usize, u64)> = position.live_heaps().collect();
+        let live: Vec<(Heap, u64)> = position.live_heaps().collect();
         let at = live
             .iter()
-            .position(|&(heap, _)| heap == self.chosen.heap)
+            .position(|&(heap, _)| heap == self.chosen.heap())
             .unwrap_or(0);
         let Some(&(heap, stones)) = live.get(stepped(at, down, live.len().max(1))) else {
             return;
@@ -120,10 +117,7 @@ impl Nim {
                 .rfind(|&take| take <= wanted)
                 .or(rules.takes(stones).next()),
         };
-        self.chosen = Move {
-            heap,
-            take: take.unwrap_or(now),
-        };
+        self.chosen = Move::new(heap, take.unwrap_or(now));
     }
 
     /// In counting the player types the number to stop on, which may begin below the count.
@@ -133,7 +127,7 @@ impl Nim {
         let most = said
             + position
                 .rules()
-                .takes(position.heaps()[self.chosen.heap - 1])
+                .takes(position.stones(self.chosen.heap()))
                 .next_back()
                 .unwrap_or(0);
         let longer = before.saturating_mul(10).saturating_add(digit);
@@ -147,9 +141,15 @@ impl Nim {
         let count = self.game().count();
         let shown = heaps.len().min(canvas.room().1 / 2).max(1);
         let gap = if heaps.len() <= 4 { 2 } else { 1 };
-        let first = window(self.chosen.heap - 1, shown, heaps.len());
-        for (row, (&stones, heap)) in heaps.iter().zip(1..).skip(first).take(shown).enumerate() {
-            let is_chosen = self.may_move() && heap == self.chosen.heap;
+        let first = window(self.chosen.heap().index(), shown, heaps.len());
+        for (row, (&stones, heap)) in heaps
+            .iter()
+            .zip(Heap::all())
+            .skip(first)
+            .take(shown)
+            .enumerate()
+        {
+            let is_chosen = self.may_move() && heap == self.chosen.heap();
             let label = match (count, heaps.len()) {
                 (Some(_), _) => String::new(),
                 (_, 1) => format!("{stones:>2} "),
@@ -176,7 +176,7 @@ impl Nim {
                         true => (format!("[{face}]"), Style::new().yellow().bold()),
                         false => (format!(" {face} "), Style::new()),
                     };
-                x = canvas.target(x, y, &text, style, Action::Point(Move { heap, take }));
+                x = canvas.target(x, y, &text, style, Action::Point(Move::new(heap, take)));
             }
         }
         if first + shown < heaps.len() {
@@ -235,7 +235,7 @@ impl Screen for Nim {
                 "nim-help",
                 kind = kind,
                 amount = amount,
-                heap = self.chosen.heap
+                heap = self.chosen.heap()
             )
         };
         let paragraphs = match &view.review {
@@ -294,7 +294,7 @@ impl Screen for Nim {
             Action::Step(right, down) => self.step(right, down),
             Action::Digit(digit) => self.type_digit(digit, typed),
             Action::Heap if (1..=self.view.heaps.len() as u64).contains(&typed) => {
-                self.chosen.heap = typed as usize
+                self.chosen = Move::new(Heap::numbered(typed as usize), self.chosen.take)
             }
             Action::Erase => self.step(-1, 0),
             Action::Point(chosen) if chosen != self.chosen => self.chosen = chosen,

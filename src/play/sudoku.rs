@@ -1,4 +1,4 @@
-use super::screen::{Screen, arrow, stepped};
+use super::screen::{Screen, arrow};
 use super::{canvas::Canvas, player::run, store::Store, sudoku_board::Board};
 use crate::failure::{Failure, Outcome};
 use crate::session::Session;
@@ -399,16 +399,9 @@ impl Screen for Sudoku {
 
     fn act(&mut self, action: Action) {
         let cell = self.cursor;
-        let side = self.position.size().side();
         let was_asked = std::mem::take(&mut self.is_asked_again);
         match action {
-            Action::Step(right, down) => {
-                self.cursor = Cell::new(
-                    stepped(cell.row() - 1, down, side) + 1,
-                    stepped(cell.col() - 1, right, side) + 1,
-                )
-                .unwrap_or(cell);
-            }
+            Action::Step(right, down) => self.cursor = self.position.size().step(cell, down, right),
             Action::Select(cell) => self.cursor = cell,
             Action::Digit(digit) if digit == 0 || !self.writes_notes => self.enter(cell, digit),
             Action::Digit(_) if self.position.filled().get(cell).is_some() => {}

@@ -2,6 +2,7 @@
 //! cursor, `!` a clash or a mistake, and `*` a cell that a hint is about.
 
 use super::canvas::Canvas;
+use hamle_coach::Ordinal;
 use hamle_coach::sudoku::{Figure, Hint, Voice};
 use hamle_sudoku::{Cell, Grid, Position, Rules};
 use ratatui::style::Style;
@@ -81,7 +82,7 @@ impl Board<'_> {
             .flat_map(|hint| hint.cells_to_watch(size))
             .collect();
         for cell in size.cells() {
-            let (x, y) = pitch.corner(rules, cell.row() - 1, cell.col() - 1);
+            let (x, y) = pitch.corner(rules, cell.row_index(), cell.col_index());
             let (edges, style) = match () {
                 () if cell == self.cursor => (
                     ['[', if wrong.contains(&cell) { '!' } else { ']' }],
@@ -164,11 +165,11 @@ impl Board<'_> {
     fn draw_names<A: Copy>(&self, pitch: Pitch, canvas: &mut Canvas<'_, A>) {
         let rules = self.position.rules();
         let dim = Style::new().dim();
-        for at in 0..rules.size().side() {
-            let (x, y) = pitch.corner(rules, at, at);
-            let name = self.voice.column(at + 1);
+        for line in Ordinal::first(rules.size().side()) {
+            let (x, y) = pitch.corner(rules, line.index(), line.index());
+            let name = self.voice.column(line.number());
             canvas.put(x + pitch.0 / 2 + 1 - name.len(), 0, &name, dim);
-            canvas.put(0, y + (pitch.1 - 1) / 2, &format!("{:2}", at + 1), dim);
+            canvas.put(0, y + (pitch.1 - 1) / 2, &format!("{line:2}"), dim);
         }
     }
 }

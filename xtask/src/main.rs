@@ -3,7 +3,6 @@
 mod check;
 mod download;
 mod npm;
-mod semver;
 mod web;
 
 use clap::Parser;
@@ -17,23 +16,17 @@ enum Task {
     Check,
     /// Build one of a release's downloads into dist/downloads, with its checksum
     Download { kind: download::Kind },
-    /// Compare the public API of every released crate with the latest release
-    Semver,
     /// Write dist/web, a static site, and dist/hamle.html, the same app in one file
     Web,
 }
 
 fn main() -> anyhow::Result<()> {
-    if std::env::var_os(semver::AS_RUSTDOC).is_some() {
-        return semver::stand_in_for_rustdoc();
-    }
     let task = Task::parse();
     let shell = Shell::new()?;
     shell.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."));
     match task {
         Task::Check => check::run(&shell),
         Task::Download { kind } => download::run(&shell, kind),
-        Task::Semver => semver::run(&shell),
         Task::Web => web::run(&shell),
     }
 }

@@ -15,8 +15,11 @@ pub struct Take {
 }
 
 impl From<Move> for Take {
-    fn from(Move { heap, take }: Move) -> Self {
-        Self { heap, take }
+    fn from(chosen: Move) -> Self {
+        Self {
+            heap: chosen.heap().number(),
+            take: chosen.take,
+        }
     }
 }
 

@@ -17,11 +17,13 @@ mod ids;
 pub mod lambada;
 pub mod nim;
 mod notice;
+mod ordinal;
 pub mod sudoku;
 mod words;
 
 pub use allowance::Allowance;
 pub use notice::{Notice, Status, printable};
+pub use ordinal::Ordinal;
 pub use words::{Argument, Language, Phrasebook, Words};
 
 const LINE_WIDTH: usize = 80;

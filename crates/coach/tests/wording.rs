@@ -287,7 +287,7 @@ fn nim_hints_and_reviews() {
         let mut lines = [vec![game.view(language).rules], game.hints(language)].concat();
         while let Some((heap, stones)) = last_live_heap(&game) {
             let take = start.rules().takes(stones).next_back().unwrap();
-            game.play(Move { heap, take }, language).unwrap();
+            game.play(Move::new(heap, take), language).unwrap();
             game.let_bot_move();
         }
         let view = game.view(language);

@@ -53,6 +53,11 @@ impl Size {
         (1..=self.width).contains(&cell.x) && (1..=self.height).contains(&cell.y)
     }
 
+    /// The cells of the top row, from the left.
+    pub fn top_row(self) -> impl Iterator<Item = Cell> + Clone {
+        (1..=self.width).map(move |x| Cell { x, y: self.height })
+    }
+
     /// The k for which a solvable board has 2^k solutions, and one board in 2^k is solvable.
     pub fn nullity(self) -> usize {
         crate::system::System::new(self).nullity()
@@ -92,6 +97,34 @@ pub struct Cell {
     pub x: usize,
     /// From 1 in the south.
     pub y: usize,
+}
+
+impl Cell {
+    /// The cell that has so many columns to its left and so many rows below it.
+    pub fn at(x_index: usize, y_index: usize) -> Self {
+        Self {
+            x: x_index + 1,
+            y: y_index + 1,
+        }
+    }
+
+    /// The number of columns to its left, which is its column's index in a list.
+    pub fn x_index(self) -> usize {
+        self.x.wrapping_sub(1)
+    }
+
+    /// The number of rows below it.
+    pub fn y_index(self) -> usize {
+        self.y.wrapping_sub(1)
+    }
+
+    /// The cell under it, unless it is in the bottom row.
+    pub fn below(self) -> Option<Self> {
+        (self.y > 1).then(|| Self {
+            y: self.y - 1,
+            ..self
+        })
+    }
 }
 
 impl fmt::Display for Cell {

@@ -1,4 +1,4 @@
-use crate::{Budget, Ending, Move, Position, Table, Undecided, search::Search};
+use crate::{Budget, Ending, Heap, Move, Position, Table, Undecided, search::Search};
 
 /// One of the two players, seen from a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -57,7 +57,7 @@ impl Position {
         let mut values = Vec::new();
         let moves = self
             .live_heaps()
-            .flat_map(|(heap, stones)| rules.takes(stones).map(move |take| Move { heap, take }));
+            .flat_map(|(heap, stones)| rules.takes(stones).map(move |take| Move::new(heap, take)));
         let mut winning_moves = Vec::new();
         if is_misere && self.live_heaps().count() > 1 {
             let mut search = Search::new(rules);
@@ -76,9 +76,10 @@ impl Position {
                 .collect::<Result<_, _>>()?;
             let sum = self
                 .live_heaps()
-                .fold(0, |sum, (heap, _)| sum ^ values[heap - 1]);
-            winning_moves.extend(moves.filter(|Move { heap, take }| {
-                table.value(self.heaps()[heap - 1] - take) == Some(sum ^ values[heap - 1])
+                .fold(0, |sum, (heap, _)| sum ^ values[heap.index()]);
+            winning_moves.extend(moves.filter(|chosen| {
+                let heap = chosen.heap();
+                table.value(self.stones(heap) - chosen.take) == Some(sum ^ values[heap.index()])
             }));
         }
         let wins = !winning_moves.is_empty() || is_misere && self.is_over();
@@ -114,13 +115,10 @@ impl Position {
         // The sum that loses for the mover, given how many values are above 1.
         let losing_sum = |large: usize| u64::from(rules.ending() == Ending::Misere && large == 0);
 
-        let winning_moves: Vec<Move> = (self.heaps().iter().zip(&values).zip(1..))
+        let winning_moves: Vec<Move> = (self.heaps().iter().zip(&values).zip(Heap::all()))
             .filter_map(|((&stones, &value), heap)| {
                 let wanted = sum ^ value ^ losing_sum(large - usize::from(value > 1));
-                Some(Move {
-                    heap,
-                    take: rules.take_to_reach(stones, wanted)?,
-                })
+                Some(Move::new(heap, rules.take_to_reach(stones, wanted)?))
             })
             .collect();
         Analysis {
@@ -148,9 +146,6 @@ impl Position {
         let (heap, _) = self
             .live_heaps()
             .min_by_key(|&(_, stones)| std::cmp::Reverse(stones))?;
-        Some(Move {
-            heap,
-            take: self.rules().take_at(0),
-        })
+        Some(Move::new(heap, self.rules().take_at(0)))
     }
 }

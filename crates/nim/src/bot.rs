@@ -41,14 +41,14 @@ impl Bot {
         let index = (rounds_left(position).max(1) - 1).min(percent_by_rounds.len() as u64 - 1);
         match best {
             Some(_) if rng.random_ratio(percent_by_rounds[index as usize], 100) => best,
-            Some(Move { heap, take }) if self == Self::Medium && rng.random() => {
+            Some(best) if self == Self::Medium && rng.random() => {
                 let take = if rng.random() {
-                    take - 1
+                    best.take - 1
                 } else {
-                    take.wrapping_add(1)
+                    best.take.wrapping_add(1)
                 };
                 let miscounted =
-                    Some(Move { heap, take }).filter(|&near| position.play(near).is_ok());
+                    Some(Move::new(best.heap(), take)).filter(|&near| position.play(near).is_ok());
                 miscounted.or_else(|| habit(position, rng))
             }
             _ => habit(position, rng),
@@ -86,8 +86,5 @@ fn habit(position: &Position, rng: &mut Pcg64) -> Option<Move> {
         1 => choices - 1,
         _ => rng.random_range(0..choices),
     };
-    Some(Move {
-        heap,
-        take: position.rules().take_at(rank),
-    })
+    Some(Move::new(heap, position.rules().take_at(rank)))
 }

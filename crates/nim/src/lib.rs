@@ -18,6 +18,7 @@
 mod analysis;
 mod bot;
 mod budget;
+mod heap;
 mod mode;
 mod position;
 mod review;
@@ -28,6 +29,7 @@ mod table;
 pub use analysis::{Analysis, Player, Theory};
 pub use bot::Bot;
 pub use budget::{Budget, Undecided};
+pub use heap::Heap;
 pub use mode::Mode;
 pub use position::{Move, MoveError, ParseMoveError, Position, PositionError};
 pub use review::{Mistake, ReviewError};

@@ -1,4 +1,4 @@
-use crate::Rules;
+use crate::{Heap, Rules};
 use std::{fmt, str::FromStr};
 
 /// The heaps on the table and the rules in force.
@@ -11,7 +11,7 @@ pub struct Position {
 /// Taking stones from one heap. As text it is `heap:take`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Move {
-    /// The heap, from 1.
+    /// The number of the heap, from 1. [`Move::heap`] gives it as a [`Heap`].
     pub heap: usize,
     /// The number of stones taken.
     pub take: u64,
@@ -67,6 +67,11 @@ impl Position {
         &self.heaps
     }
 
+    /// The stones in one heap, or 0 if there is no such heap.
+    pub fn stones(&self, heap: Heap) -> u64 {
+        self.heaps.get(heap.index()).copied().unwrap_or(0)
+    }
+
     /// The rules in force.
     pub fn rules(&self) -> &Rules {
         &self.rules
@@ -77,33 +82,52 @@ impl Position {
         self.live_heaps().next().is_none()
     }
 
-    /// The number and the stones of each heap that allows a move.
-    pub fn live_heaps(&self) -> impl Iterator<Item = (usize, u64)> + Clone {
-        (1..)
+    /// Each heap that allows a move, with its stones.
+    pub fn live_heaps(&self) -> impl Iterator<Item = (Heap, u64)> + Clone {
+        Heap::all()
             .zip(self.heaps.iter().copied())
             .filter(|&(_, stones)| self.rules.choices(stones) > 0)
     }
 
     /// The position after a legal move.
-    pub fn play(&self, Move { heap, take }: Move) -> Result<Self, MoveError> {
+    pub fn play(&self, chosen: Move) -> Result<Self, MoveError> {
         let mut after = self.clone();
         let stones = after
             .heaps
-            .get_mut(heap.wrapping_sub(1))
+            .get_mut(chosen.heap().index())
             .ok_or(MoveError::NoSuchHeap)?;
-        if !self.rules.allows(take) {
+        if !self.rules.allows(chosen.take) {
             return Err(MoveError::NotAllowed);
         }
         *stones = stones
-            .checked_sub(take)
+            .checked_sub(chosen.take)
             .ok_or(MoveError::NotEnough(*stones))?;
         Ok(after)
     }
 }
 
+impl Move {
+    /// Taking `take` stones from `heap`.
+    pub fn new(heap: Heap, take: u64) -> Self {
+        Self {
+            heap: heap.number(),
+            take,
+        }
+    }
+
+    /// The heap that the stones are taken from.
+    #[expect(
+        clippy::disallowed_fields,
+        reason = "this is the one place that reads it"
+    )]
+    pub fn heap(self) -> Heap {
+        Heap::numbered(self.heap)
+    }
+}
+
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}", self.heap, self.take)
+        write!(f, "{}:{}", self.heap(), self.take)
     }
 }
 

@@ -225,7 +225,7 @@ fn the_corpus_of_winning_moves() {
             .map(|m| m.parse().unwrap());
         let expected: Vec<Move> = listed
             .map(|m: Move| Move {
-                heap: m.heap + 1,
+                heap: m.heap().number() + 1,
                 ..m
             })
             .collect();

@@ -1,6 +1,7 @@
 //! A puzzle on paper, and a page of them.
 
 use crate::block::{Block, at};
+use hamle_coach::Ordinal;
 use hamle_draw::{Colour, Paint, Type};
 
 const LABEL_HEIGHT: f32 = 19.0;
@@ -27,7 +28,7 @@ pub(crate) trait Exercise {
 }
 
 /// `content` under its number, a caption, and a note at the right.
-pub(crate) fn labelled(number: usize, caption: &str, note: &str, content: &Block) -> Block {
+pub(crate) fn labelled(number: Ordinal, caption: &str, note: &str, content: &Block) -> Block {
     let mut block = Block::new(content.width);
     let style = Type::sized(9.5).bold().centred();
     let tag = style.width(&number.to_string()) + 9.0;
@@ -61,7 +62,7 @@ pub(crate) fn labelled(number: usize, caption: &str, note: &str, content: &Block
 /// An exercise in its place on a sheet.
 pub(crate) struct Numbered<'a> {
     pub(crate) exercise: &'a dyn Exercise,
-    pub(crate) number: usize,
+    pub(crate) number: Ordinal,
     pub(crate) note: String,
 }
 

@@ -2,6 +2,7 @@
 
 use crate::block::{Block, GREY, at, pen};
 use crate::order::{Layout, Order};
+use hamle_coach::Ordinal;
 use hamle_draw::{Drawing, Type};
 
 const FOOT: Type = Type::sized(7.5).coloured(GREY);
@@ -62,7 +63,7 @@ impl Frame {
 
     /// Loose pages, each with `source` at its foot, and numbered if there are several.
     pub(crate) fn loose(self, bodies: &[Block], title: &str, source: &str) -> Vec<Drawing> {
-        let page = |(body, number): (&Block, usize)| {
+        let page = |(body, number): (&Block, Ordinal)| {
             let mut page = self.page(body, title, self.margin);
             page.write(at(self.margin, self.foot()), source, FOOT);
             if bodies.len() > 1 {
@@ -75,7 +76,7 @@ impl Frame {
             }
             page
         };
-        bodies.iter().zip(1..).map(page).collect()
+        bodies.iter().zip(Ordinal::all()).map(page).collect()
     }
 
     /// A page of a book. Odd pages lie on the right, and the number stands at the outer edge.
@@ -83,11 +84,11 @@ impl Frame {
         self,
         body: &Block,
         title: &str,
-        number: usize,
+        number: Ordinal,
         is_numbered: bool,
     ) -> Drawing {
         let style = Type::sized(8.5);
-        let (left, edge, style) = if number % 2 == 1 {
+        let (left, edge, style) = if number.number() % 2 == 1 {
             (self.inner_margin, self.width, style.flush_right())
         } else {
             (self.margin, 0.0, style)

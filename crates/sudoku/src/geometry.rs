@@ -85,14 +85,22 @@ impl Size {
 
     /// The row, the column and the box that hold `cell`.
     pub fn units_of(self, cell: Cell) -> [Unit; 3] {
-        let band = (cell.row() - 1) / self.box_height();
-        let stack = (cell.col() - 1) / self.box_width();
+        let band = cell.row_index() / self.box_height();
+        let stack = cell.col_index() / self.box_width();
         let square = band * self.box_height() + stack + 1;
         [
             Unit::Row(cell.row()),
             Unit::Column(cell.col()),
             Unit::Box(square),
         ]
+    }
+
+    /// The cell so many rows below and columns to the right of `cell`, going round the edges.
+    pub fn step(self, cell: Cell, down: isize, right: isize) -> Cell {
+        let side = self.side();
+        let moved =
+            |index: usize, by: isize| (index + by.rem_euclid(side as isize) as usize) % side;
+        self.cell_at(moved(cell.row_index(), down) * side + moved(cell.col_index(), right))
     }
 
     pub(crate) fn cell_at(self, index: usize) -> Cell {
@@ -104,7 +112,7 @@ impl Size {
 
     pub(crate) fn index_of(self, cell: Cell) -> Option<usize> {
         (cell.row() <= self.side() && cell.col() <= self.side())
-            .then(|| (cell.row() - 1) * self.side() + cell.col() - 1)
+            .then(|| cell.row_index() * self.side() + cell.col_index())
     }
 
     /// Numbers the units from 0: rows, then columns, then boxes, then diagonals.
@@ -151,6 +159,16 @@ impl Cell {
     pub fn col(self) -> usize {
         self.col.into()
     }
+
+    /// The number of rows above it, which is its row's index in a list.
+    pub fn row_index(self) -> usize {
+        self.row() - 1
+    }
+
+    /// The number of columns to its left.
+    pub fn col_index(self) -> usize {
+        self.col() - 1
+    }
 }
 
 impl fmt::Display for Cell {
@@ -175,6 +193,12 @@ impl Unit {
     pub const FALLING_DIAGONAL: Self = Self::Box(17);
     /// The long diagonal from the bottom left.
     pub const RISING_DIAGONAL: Self = Self::Box(18);
+
+    /// Its place in a list of the units of its kind.
+    pub fn index(self) -> usize {
+        let (Self::Row(number) | Self::Column(number) | Self::Box(number)) = self;
+        number.wrapping_sub(1)
+    }
 
     /// Whether it is one of the two diagonals.
     pub fn is_diagonal(self) -> bool {

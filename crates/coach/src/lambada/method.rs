@@ -1,6 +1,6 @@
 //! Solving by hand: chase the lights down, and let what is left in the bottom row tell the top row.
 
-use crate::{Words, say};
+use crate::{Ordinal, Words, say};
 use hamle_lambada::{Board, Cell, Puzzle, Size, Target};
 
 /// Nobody works with a wider table.
@@ -13,11 +13,13 @@ fn row_of(board: &Board, y: usize) -> Row {
     board
         .cells()
         .filter(|cell| cell.y == y)
-        .fold(0, |row, cell| row | 1 << (cell.x - 1))
+        .fold(0, |row, cell| row | 1 << cell.x_index())
 }
 
-fn columns(row: Row) -> Vec<usize> {
-    (1..=WIDEST).filter(|x| row >> (x - 1) & 1 == 1).collect()
+fn columns(row: Row) -> Vec<Ordinal> {
+    Ordinal::first(WIDEST)
+        .filter(|x| row >> x.index() & 1 == 1)
+        .collect()
 }
 
 /// The wrong lamps of the bottom row, once the others are chased down.
@@ -37,16 +39,10 @@ impl Table {
     /// `None` for a board that is too wide, or has no rows to chase through.
     pub(super) fn of(size: Size) -> Option<Self> {
         let dark = Puzzle::new(Board::empty(size), Target::Off);
-        let row = |x| {
-            dark.play(Cell {
-                x,
-                y: size.height(),
-            })
-            .map_or(0, |pressed| leftover(&pressed))
-        };
+        let row = |button| dark.play(button).map_or(0, |pressed| leftover(&pressed));
         (size.width() <= WIDEST && size.height() > 1).then(|| Self {
             size,
-            rows: (1..=size.width()).map(row).collect(),
+            rows: size.top_row().map(row).collect(),
         })
     }
 
@@ -72,7 +68,8 @@ impl Table {
 
     /// For each button, the columns of its row.
     pub(super) fn listed(&self) -> Vec<Vec<usize>> {
-        self.rows.iter().copied().map(columns).collect()
+        let numbers = |&row| columns(row).into_iter().map(Ordinal::number).collect();
+        self.rows.iter().map(numbers).collect()
     }
 
     /// A line for each button, and one for what is left of a puzzle.
@@ -101,6 +98,10 @@ impl Table {
     pub(super) fn hint(&self, puzzle: &Puzzle, words: Words) -> Option<(Cell, Vec<String>)> {
         let top = self.size.height();
         let list = |row| words.language().list(columns(row));
+        let button = |x: Ordinal| Cell {
+            x: x.number(),
+            y: top,
+        };
         let wrong = puzzle.wrong_lamps();
         let is_chased = |puzzle: &Puzzle| puzzle.wrong_lamps().cells().all(|cell| cell.y == 1);
         let needed = self.buttons_for(leftover(puzzle))?;
@@ -108,49 +109,48 @@ impl Table {
         let made = if top > 2 { row_of(&wrong, top - 1) } else { 0 };
         let before = columns(made)
             .into_iter()
-            .try_fold(puzzle.clone(), |now, x| now.play(Cell { x, y: top }).ok());
+            .try_fold(puzzle.clone(), |now, x| now.play(button(x)).ok());
         let looked_up = before
             .filter(is_chased)
             .map(|before| leftover(&before))
             .filter(|_| needed != 0);
-        let (press, stages) = match looked_up
-            .filter(|&left| self.buttons_for(left) == Some(needed | made))
-        {
-            Some(left) => {
-                let row =
-                    |&x: &usize| say!(words, "table-row", x = x, lamps = list(self.rows[x - 1]));
-                let rows: Vec<String> = columns(needed | made).iter().map(row).collect();
-                let found = say!(
-                    words,
-                    "method-rows",
-                    rows = rows.join("; "),
-                    count = rows.len()
-                );
-                (
-                    Cell {
-                        x: *columns(needed).first()?,
-                        y: top,
-                    },
-                    [say!(words, "method-look-up", lamps = list(left)), found],
-                )
-            }
-            None => {
-                let lamp = wrong
-                    .cells()
-                    .filter(|cell| cell.y > 1)
-                    .min_by_key(|cell| (top - cell.y, cell.x))?;
-                (
-                    Cell {
-                        y: lamp.y - 1,
-                        ..lamp
-                    },
-                    [
-                        say!(words, "method-chase"),
-                        say!(words, "method-lamp", x = lamp.x, y = lamp.y),
-                    ],
-                )
-            }
-        };
+        let (press, stages) =
+            match looked_up.filter(|&left| self.buttons_for(left) == Some(needed | made)) {
+                Some(left) => {
+                    let row = |&x: &Ordinal| {
+                        say!(
+                            words,
+                            "table-row",
+                            x = x,
+                            lamps = list(self.rows[x.index()])
+                        )
+                    };
+                    let rows: Vec<String> = columns(needed | made).iter().map(row).collect();
+                    let found = say!(
+                        words,
+                        "method-rows",
+                        rows = rows.join("; "),
+                        count = rows.len()
+                    );
+                    (
+                        button(*columns(needed).first()?),
+                        [say!(words, "method-look-up", lamps = list(left)), found],
+                    )
+                }
+                None => {
+                    let lamp = wrong
+                        .cells()
+                        .filter(|cell| cell.y > 1)
+                        .min_by_key(|cell| (top - cell.y, cell.x))?;
+                    (
+                        lamp.below()?,
+                        [
+                            say!(words, "method-chase"),
+                            say!(words, "method-lamp", x = lamp.x, y = lamp.y),
+                        ],
+                    )
+                }
+            };
         Some((
             press,
             stages

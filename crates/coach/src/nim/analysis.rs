@@ -1,7 +1,8 @@
+use super::evening::Evening;
 use super::{Take, ending_id, powers, takes, with_budget};
 use crate::words::NIM;
 use crate::{Allowance, Language, Status, Words, ids, say, wrapped};
-use hamle_nim::{Analysis, Budget, Ending, Move, Player, Position, Rules, Table, Theory};
+use hamle_nim::{Analysis, Budget, Ending, Heap, Move, Player, Position, Rules, Table, Theory};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -127,15 +128,14 @@ pub(super) fn rules_text(rules: &Rules, heaps: usize, words: Words) -> String {
     )
 }
 
-pub(super) fn describe(position: &Position, Move { heap, take }: Move, words: Words) -> String {
-    let left = position.heaps()[heap - 1] - take;
+pub(super) fn describe(position: &Position, chosen: Move, words: Words) -> String {
     say!(
         words,
         "move",
         heaps = position.heaps().len(),
-        heap = heap,
-        take = take,
-        left = left
+        heap = chosen.heap(),
+        take = chosen.take,
+        left = position.stones(chosen.heap()) - chosen.take
     )
 }
 
@@ -183,7 +183,7 @@ fn lost_heaps(rules: &Rules, stones: u64, words: Words) -> String {
 
 /// The sum or the table behind the verdict, without the conclusion.
 pub(super) fn working(position: &Position, analysis: &Analysis, words: Words) -> Option<String> {
-    let live: Vec<(usize, u64)> = position.live_heaps().collect();
+    let live: Vec<(Heap, u64)> = position.live_heaps().collect();
     match live[..] {
         [(_, stones)] if position.rules().listed().is_some() => {
             Some(lost_heaps(position.rules(), stones, words))
@@ -198,7 +198,11 @@ pub(super) fn working(position: &Position, analysis: &Analysis, words: Words) ->
         }
         _ => {
             let (table, odd) = powers::table(&analysis.values, words);
-            Some(match powers::choice(&analysis.values, words) {
+            let choice = match counted(position) {
+                "heaps" => powers::choice(&analysis.values, words),
+                _ => Evening::of(position, analysis).map(|evening| evening.question(words)),
+            };
+            Some(match choice {
                 Some(choice) => format!("{table}\n{odd}\n{choice}"),
                 None => table,
             })
@@ -286,6 +290,15 @@ fn one_heap(position: &Position, stones: u64, analysis: &Analysis, words: Words)
     vec![lines.join("\n")]
 }
 
+/// What the words call the numbers that the heaps count as.
+pub(super) fn counted(position: &Position) -> &'static str {
+    match round(position) {
+        _ if position.rules().listed().is_some() => "values",
+        Some(_) => "remainders",
+        None => "heaps",
+    }
+}
+
 fn several_heaps(position: &Position, analysis: &Analysis, words: Words) -> Vec<String> {
     let outcome = if analysis.winner == Player::Mover {
         "won"
@@ -294,11 +307,7 @@ fn several_heaps(position: &Position, analysis: &Analysis, words: Words) -> Vec<
     };
     let values = words.language().list(&analysis.values);
     let is_listed = position.rules().listed().is_some();
-    let counted = match round(position) {
-        _ if is_listed => "values",
-        Some(_) => "remainders",
-        None => "heaps",
-    };
+    let counted = counted(position);
     let remainders = round(position).map(|round| {
         say!(
             words,
@@ -341,7 +350,11 @@ fn several_heaps(position: &Position, analysis: &Analysis, words: Words) -> Vec<
     if position.rules().ending() == Ending::Misere && !is_last_large {
         paragraphs.push(say!(words, "why-misere-later", counted = counted));
     }
-    let follows_columns = position.rules().ending() == Ending::Normal || !is_last_large;
-    paragraphs.extend(powers::choice(&analysis.values, words).filter(|_| follows_columns));
+    if position.rules().ending() == Ending::Normal || !is_last_large {
+        paragraphs.extend(match counted {
+            "heaps" => powers::choice(&analysis.values, words),
+            _ => Evening::of(position, analysis).map(|evening| evening.answer(words)),
+        });
+    }
     paragraphs
 }

@@ -134,7 +134,7 @@ impl Game {
                     teller.words,
                     "try-again",
                     heaps = after.position().heaps().len(),
-                    heap = reply.heap + 1,
+                    heap = reply.heap(),
                     take = reply.take,
                     left = after.position().heaps().iter().sum::<u64>() - reply.take
                 ),

@@ -1,6 +1,7 @@
 //! Nim requests.
 
 mod analysis;
+mod evening;
 mod game;
 mod lessons;
 mod powers;
@@ -32,8 +33,11 @@ pub struct Take {
 }
 
 impl From<Move> for Take {
-    fn from(Move { heap, take }: Move) -> Self {
-        Self { heap, take }
+    fn from(chosen: Move) -> Self {
+        Self {
+            heap: chosen.heap().number(),
+            take: chosen.take,
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Heaps written as 4s, 2s and 1s.
 
 use crate::{Words, say};
+use hamle_nim::Heap;
 
 /// Beyond this many powers, a column for each would not fit a screen.
 const MOST_COLUMNS: u32 = 10;
@@ -20,14 +21,13 @@ pub(super) fn table(values: &[u64], words: Words) -> (String, String) {
         .copied()
         .filter(|&power| count(power) % 2 == 1)
         .collect();
-    let label = |heap: usize| say!(words, "table-heap", heap = heap + 1);
+    let label = |heap: Heap| say!(words, "table-heap", heap = heap);
     let row = |label: String, cells: Vec<String>| [vec![label], cells].concat();
 
     if columns > MOST_COLUMNS {
         let binary = |value: u64| format!("{value:0width$b}", width = columns as usize);
-        let mut rows: Vec<_> = values
-            .iter()
-            .enumerate()
+        let mut rows: Vec<_> = Heap::all()
+            .zip(values)
             .map(|(heap, &value)| vec![label(heap), binary(value)])
             .collect();
         rows.push(vec![
@@ -40,7 +40,7 @@ pub(super) fn table(values: &[u64], words: Words) -> (String, String) {
         String::new(),
         powers.iter().map(u64::to_string).collect(),
     )];
-    for (heap, value) in values.iter().enumerate() {
+    for (heap, value) in Heap::all().zip(values) {
         let cells = powers
             .iter()
             .map(|power| if value & power == 0 { "." } else { "1" }.to_owned());
@@ -64,7 +64,8 @@ pub(super) fn table(values: &[u64], words: Words) -> (String, String) {
     )
 }
 
-/// How the heap and the amount follow from the odd columns, if there are any.
+/// How the heap and the amount follow from the odd columns, if there are any. This holds only
+/// where each heap counts as its stones.
 pub(super) fn choice(values: &[u64], words: Words) -> Option<String> {
     let odd = values.iter().fold(0, |sum, value| sum ^ value);
     let largest = 1u64 << odd.checked_ilog2()?;

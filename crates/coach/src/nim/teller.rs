@@ -4,7 +4,7 @@ use super::analysis::{self, round};
 use super::{Side, ending_id};
 use crate::words::{NIM, NIM_PLAY};
 use crate::{Language, Words, say};
-use hamle_nim::{Ending, Move, MoveError, Position};
+use hamle_nim::{Ending, Heap, Move, MoveError, Position};
 
 #[derive(Clone, Copy)]
 pub(super) struct Teller {
@@ -95,7 +95,9 @@ impl Teller {
         }
     }
 
-    pub(super) fn played(self, before: &Position, Move { heap, take }: Move, side: Side) -> String {
+    pub(super) fn played(self, before: &Position, chosen: Move, side: Side) -> String {
+        let heap = chosen.heap();
+        let take = chosen.take;
         let who = side.id();
         let heaps = before.heaps();
         match self.said(before) {
@@ -106,7 +108,7 @@ impl Teller {
                 numbers = Self::numbers(said, take)
             ),
             None => {
-                let left = heaps[heap - 1] - take;
+                let left = before.stones(heap) - take;
                 say!(
                     self.words,
                     "took",
@@ -248,16 +250,14 @@ impl Teller {
                         .iter()
                         .zip(1..)
                         .all(|(n, step)| n.checked_sub(said) == Some(step));
-                Ok(Move {
-                    heap: 1,
-                    take: if is_run { last.saturating_sub(said) } else { 0 },
-                })
+                let take = if is_run { last.saturating_sub(said) } else { 0 };
+                Ok(Move::new(Heap::FIRST, take))
             }
-            (None, &[take], Some((heap, _))) => Ok(Move { heap, take }),
-            (None, &[heap, take], _) => Ok(Move {
-                heap: heap.try_into().unwrap_or(0),
+            (None, &[take], Some((heap, _))) => Ok(Move::new(heap, take)),
+            (None, &[heap, take], _) => Ok(Move::new(
+                Heap::numbered(heap.try_into().unwrap_or(0)),
                 take,
-            }),
+            )),
             _ => Err(say!(self.words, "not-a-move")),
         }
     }
@@ -277,7 +277,7 @@ impl Teller {
                 say!(
                     words,
                     "refuse-stones",
-                    heap = chosen.heap,
+                    heap = chosen.heap(),
                     heaps = heaps,
                     stones = stones
                 )

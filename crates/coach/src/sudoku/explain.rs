@@ -2,7 +2,7 @@ use super::hint::{self, Depth};
 use super::step::{Scene, StepReport};
 use super::voice::Voice;
 use super::{eureka, flaw::Flaw, logic::logic, picture, svg::Page};
-use crate::{Allowance, Status, say, wrapped};
+use crate::{Allowance, Ordinal, Status, say, wrapped};
 use hamle_formats::sudoku::Puzzle;
 use hamle_sudoku::{Budget, Grid, Logic, Search, Selector, Step, Technique};
 use schemars::JsonSchema;
@@ -313,10 +313,10 @@ impl StepList {
             told.extend((!is_known).then_some(technique));
             !unfolds && technique.is_single() && is_known
         };
-        let numbered: Vec<((&Scene, usize), bool)> = self
+        let numbered: Vec<((&Scene, Ordinal), bool)> = self
             .scenes
             .iter()
-            .zip(1..)
+            .zip(Ordinal::all())
             .zip(self.scenes.iter().map(folds))
             .collect();
         let runs = numbered.chunk_by(|a, b| a.1 && b.1).map(|run| {

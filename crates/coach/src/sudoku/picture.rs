@@ -1,6 +1,7 @@
 //! A step drawn in plain text. Nothing depends on colour.
 
 use super::{figure::Figure, step::Scene, voice::Voice};
+use crate::Ordinal;
 use crate::say;
 use hamle_sudoku::{Candidate, Cell, Digits, Grid, Position, Rules};
 
@@ -116,7 +117,7 @@ fn in_lattice(figure: Figure<'_>, voice: Voice, text: impl Fn(Cell) -> String) -
         .map(|column| format!(" {:^width$}", voice.column(column)))
         .collect();
     let mut lines = vec![format!("{:6}{}", "", header.trim_end())];
-    let mut rows = texts.chunks(size.side()).zip(1..);
+    let mut rows = texts.chunks(size.side()).zip(Ordinal::all());
     for (at, line) in figure.lattice(width, 1).into_iter().enumerate() {
         lines.push(match (at % 2 == 1).then(|| rows.next()).flatten() {
             Some((texts, row)) => {

@@ -42,8 +42,8 @@ impl Frame {
 
     fn within(self, cell: Cell, across: f32, down: f32) -> Point {
         self.at(
-            cell.col() as f32 - 1.0 + across,
-            cell.row() as f32 - 1.0 + down,
+            cell.col_index() as f32 + across,
+            cell.row_index() as f32 + down,
         )
     }
 

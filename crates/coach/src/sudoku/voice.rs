@@ -2,7 +2,7 @@
 
 use super::amendments;
 use crate::words::{LESSONS, SUDOKU, VARIANTS};
-use crate::{Language, Words, say};
+use crate::{Language, Ordinal, Words, say};
 use hamle_formats::sudoku::{Puzzle, Symbols};
 use hamle_sudoku::{Candidate, Cell, Digits, Grid, Level, Rules, Selector, Size, Unit, Variant};
 
@@ -58,7 +58,7 @@ impl Voice {
 
     pub(super) fn under(self, rules: &Rules) -> Self {
         let cells = || rules.size().cells().filter(|_| rules.has(Variant::Jigsaw));
-        let first = |index| cells().find(|&cell| rules.region_of(cell) == index + 1);
+        let first = |index| cells().find(|&cell| Unit::Box(rules.region_of(cell)).index() == index);
         Self {
             regions: std::array::from_fn(first),
             ..self
@@ -70,8 +70,8 @@ impl Voice {
     }
 
     fn first_cell_of(self, unit: Unit) -> Option<Cell> {
-        let Unit::Box(number) = unit else { return None };
-        *self.regions.get(number.checked_sub(1)?)?
+        let Unit::Box(_) = unit else { return None };
+        *self.regions.get(unit.index())?
     }
 
     pub(super) fn symbol(self, digit: u8) -> char {
@@ -243,15 +243,14 @@ impl Voice {
         let (kind, number) = match unit {
             Unit::FALLING_DIAGONAL => return say!(self.variant_words(), "falling-diagonal"),
             Unit::RISING_DIAGONAL => return say!(self.variant_words(), "rising-diagonal"),
-            Unit::Box(number) if size <= Size::Nine => {
+            Unit::Box(_) if size <= Size::Nine => {
                 let across = size.box_height();
                 let down = size.box_width();
                 // Thirds of the grid; where there are two boxes, the middle is left out.
                 let third = |index: usize, count: usize| index * 2 / (count - 1);
-                let place = 3 * third((number - 1) / across, down)
-                    + third((number - 1) % across, across)
-                    + 1;
-                return say!(self.words(), "box-placed", place = place);
+                let place =
+                    3 * third(unit.index() / across, down) + third(unit.index() % across, across);
+                return say!(self.words(), "box-placed", place = Ordinal::at(place));
             }
             Unit::Box(number) => ("box", number),
             Unit::Row(number) => ("row", number),

@@ -3,7 +3,9 @@
 mod turkish;
 mod variables;
 
+use crate::Ordinal;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use hamle_nim::Heap;
 use std::collections::BTreeSet;
 use std::sync::OnceLock;
 
@@ -201,6 +203,18 @@ impl From<u64> for Argument {
 impl From<usize> for Argument {
     fn from(number: usize) -> Self {
         Self::from(number as u64)
+    }
+}
+
+impl From<Ordinal> for Argument {
+    fn from(place: Ordinal) -> Self {
+        Self::from(place.number())
+    }
+}
+
+impl From<Heap> for Argument {
+    fn from(heap: Heap) -> Self {
+        Self::from(heap.number())
     }
 }
 

@@ -84,6 +84,13 @@ choose-heap = { $count ->
             Choose a heap that has the largest of them, { $largest }, and take that away.
             Of each other odd column, take its group too if the heap has it, and put one back if not.
     }
+counted-of = { $counted ->
+        [values] value
+       *[remainders] remainder
+    }
+even-out = To even them out, heap { $heap } needs the { counted-of } { $wanted } in place of { $value }.
+even-out-take = A heap of { $left } has that { counted-of }, so take { $take } from heap { $heap }.
+even-out-ask = How many stones must you take for that?
 why-unbalanced =
     { $odd } A winning move leaves every count even.
     Your opponent then has to make some count odd, and you even them out again.

@@ -84,6 +84,13 @@ choose-heap = { $count ->
             Bunların en büyüğü olan { $largest } taşlık grup hangi yığında varsa onu seç ve o grubu al.
             Sayısı tek olan öteki gruplar o yığında varsa onları da al, yoksa birer tane geri koy.
     }
+counted-of = { $counted ->
+        [values] değeri
+       *[remainders] kalanı
+    }
+even-out = Hepsini çift yapmak için { $heap }. yığının { counted-of } { $value } yerine { $wanted } olmalı.
+even-out-take = { $left } taşlık bir yığının { counted-of } budur; öyleyse { $heap }. yığından { $take } taş al.
+even-out-ask = Bunun için kaç taş almalısın?
 why-unbalanced =
     { $odd } Kazandıran hamle her gruptan çift sayıda bırakır.
     Rakibin en az birini bozmak zorundadır; sen de yeniden çift yaparsın.

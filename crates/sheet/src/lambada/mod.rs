@@ -7,7 +7,7 @@ use crate::content::Content;
 use crate::deal::{Deal, Needs};
 use crate::exercise::Exercise;
 use crate::order::{Order, Refusal};
-use hamle_coach::{Allowance, Status, lambada, say};
+use hamle_coach::{Allowance, Ordinal, Status, lambada, say};
 use hamle_lambada::{Puzzle, Size, Target, Wish};
 use task::Task;
 
@@ -73,7 +73,7 @@ impl Order {
         let task = |(puzzle, number)| Task::new(puzzle, number, is_explained, words, allowance);
         let tasks: Vec<Task> = puzzles
             .into_iter()
-            .zip(1..)
+            .zip(Ordinal::all())
             .map(task)
             .collect::<Result<_, _>>()?;
         let content = Content {

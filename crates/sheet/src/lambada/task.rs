@@ -5,8 +5,8 @@ use crate::block::{Block, SMALL};
 use crate::exercise::Exercise;
 use crate::order::Refusal;
 use hamle_coach::lambada::{self, Goal};
-use hamle_coach::{Allowance, Status, Words, say};
-use hamle_lambada::{Board, Cell, Outcome, Puzzle, Target};
+use hamle_coach::{Allowance, Ordinal, Status, Words, say};
+use hamle_lambada::{Board, Outcome, Puzzle, Target};
 
 /// Of more presses, the table gives only the number.
 const MOST_LISTED: usize = 8;
@@ -27,7 +27,7 @@ pub(super) struct Task {
 impl Task {
     pub(super) fn new(
         puzzle: Puzzle,
-        number: usize,
+        number: Ordinal,
         is_explained: bool,
         words: Words,
         allowance: &Allowance,
@@ -80,12 +80,8 @@ fn as_short(puzzle: &Puzzle, presses: &Board) -> Option<Vec<Board>> {
     }
     let solution_from = |row: usize| {
         let top = || {
-            (1..=size.width())
-                .filter(move |x| row >> (x - 1) & 1 == 1)
-                .map(|x| Cell {
-                    x,
-                    y: size.height(),
-                })
+            size.top_row()
+                .filter(move |cell| row >> cell.x_index() & 1 == 1)
         };
         let mut all = top()
             .try_fold(puzzle.clone(), |now, cell| now.play(cell))

@@ -5,7 +5,7 @@ use crate::block::{BODY, Block, GREY, SMALL, at};
 use crate::booklet::Booklet;
 use crate::exercise::Numbered;
 use crate::page::{Flow, fitted};
-use hamle_coach::say;
+use hamle_coach::{Ordinal, say};
 use hamle_draw::{Drawing, Type};
 
 /// The title page and its back.
@@ -15,9 +15,9 @@ const UNNUMBERED: usize = 2;
 #[derive(Default)]
 struct Draft {
     pages: Vec<Block>,
-    contents: Vec<(String, usize)>,
-    puzzles: Vec<usize>,
-    solutions: Vec<usize>,
+    contents: Vec<(String, Ordinal)>,
+    puzzles: Vec<Ordinal>,
+    solutions: Vec<Ordinal>,
 }
 
 impl Job<'_> {
@@ -25,16 +25,20 @@ impl Job<'_> {
         // The references take no room of their own, so they are the same the second time.
         let draft = self.draft(&self.draft(&Draft::default()));
         let mut bodies = [self.title_pages().into(), draft.pages].concat();
-        let numbered = UNNUMBERED + 1..=bodies.len();
+        let numbered = UNNUMBERED..bodies.len();
         if bodies.len() % 2 == 1 {
             bodies.push(Block::new(self.frame.width));
         }
-        let page = |(body, number)| {
-            self.frame
-                .bound(body, &self.title, number, numbered.contains(&number))
+        let page = |(body, number): (_, Ordinal)| {
+            self.frame.bound(
+                body,
+                &self.title,
+                number,
+                numbered.contains(&number.index()),
+            )
         };
-        let mut sheets: Vec<Drawing> = bodies.iter().zip(1..).map(page).collect();
-        let index_of_first = |pages: &[usize]| pages.first().map_or(0, |page| page - 1);
+        let mut sheets: Vec<Drawing> = bodies.iter().zip(Ordinal::all()).map(page).collect();
+        let index_of_first = |pages: &[Ordinal]| pages.first().map_or(0, |page| page.index());
         Booklet {
             key: sheets.split_off(index_of_first(&draft.solutions)),
             sheets,
@@ -46,12 +50,12 @@ impl Job<'_> {
     /// Its references are to the pages of the `earlier` one.
     fn draft(&self, earlier: &Draft) -> Draft {
         let mut draft = Draft::default();
-        let page_of = |place: usize| UNNUMBERED + place + 1;
-        let reference = |id: &str, pages: &[usize], number: usize| {
+        let page_of = |place: usize| Ordinal::at(UNNUMBERED + place);
+        let reference = |id: &str, pages: &[Ordinal], number: Ordinal| {
             say!(
                 self.words,
                 id,
-                page = pages.get(number - 1).copied().unwrap_or(0)
+                page = pages.get(number.index()).copied().unwrap_or(page_of(0))
             )
         };
         let puzzles = self.numbered(0, |number| {
@@ -72,11 +76,11 @@ impl Job<'_> {
         for section in sections {
             let name = section[0].exercise.section().1;
             self.open_section(&mut flow, &name);
-            let first = page_of(flow.place());
-            draft.contents.push((name, first));
-            draft
-                .puzzles
-                .extend((0..section.len()).map(|index| first + index / self.deal.per_page));
+            let first = flow.place();
+            draft.contents.push((name, page_of(first)));
+            draft.puzzles.extend(
+                (0..section.len()).map(|index| page_of(first + index / self.deal.per_page)),
+            );
             self.add_puzzles(&mut flow, section);
         }
 
@@ -113,7 +117,7 @@ impl Job<'_> {
         flow.head = head(Type::sized(8.5).coloured(GREY));
     }
 
-    fn contents_line(&self, entry: Option<&(String, usize)>) -> Block {
+    fn contents_line(&self, entry: Option<&(String, Ordinal)>) -> Block {
         let mut line = Block::new(self.frame.width);
         line.top = BODY.leading();
         if let Some((name, page)) = entry {

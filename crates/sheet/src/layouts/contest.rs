@@ -6,7 +6,7 @@ use crate::booklet::Booklet;
 use crate::page::{Flow, fitted};
 use crate::table::Table;
 use crate::typed::fit_to_print;
-use hamle_coach::say;
+use hamle_coach::{Ordinal, say};
 use hamle_draw::Type;
 
 const LONGEST_INSTRUCTIONS: usize = 5000;
@@ -25,7 +25,8 @@ impl Job<'_> {
         flow.turn();
 
         let first_with_puzzles = flow.place();
-        let worth = |number: usize| say!(self.words, "points-each", count = points[number - 1]);
+        let worth =
+            |number: Ordinal| say!(self.words, "points-each", count = points[number.index()]);
         self.add_puzzles(&mut flow, &self.numbered(0, worth));
         // Printed on both sides, each booklet must start on a new leaf.
         if flow.place() % 2 == 1 {
@@ -83,7 +84,7 @@ impl Job<'_> {
         let row = |id: &str, cells: Vec<String>, last: String| {
             [vec![say!(self.words, id)], cells, vec![last]].concat()
         };
-        let numbers = (1..=points.len())
+        let numbers = Ordinal::first(points.len())
             .map(|number| number.to_string())
             .collect();
         let table = Table {

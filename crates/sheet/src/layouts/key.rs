@@ -5,7 +5,7 @@ use crate::block::{Block, SMALL};
 use crate::exercise::{Exercise, labelled};
 use crate::page::Flow;
 use crate::table::Table;
-use hamle_coach::say;
+use hamle_coach::{Ordinal, say};
 use hamle_draw::Drawing;
 
 const ANSWER_GAP: f32 = 9.0;
@@ -40,14 +40,14 @@ impl Job<'_> {
             flow.add(filled.clone(), GAP);
         }
         let mut answers = Vec::new();
-        for set in 0..self.deal.sets {
+        for set in Ordinal::first(self.deal.sets) {
             let sheet = if self.deal.sets > 1 {
-                say!(self.words, "sheet", number = set + 1)
+                say!(self.words, "sheet", number = set)
             } else {
                 String::new()
             };
             answers.extend(
-                self.set(set)
+                self.set(set.index())
                     .flat_map(|(number, exercise)| self.answers(number, exercise, &sheet)),
             );
         }
@@ -56,10 +56,10 @@ impl Job<'_> {
     }
 
     fn line_for_each_pupil(&self) -> Table {
-        let numbers = (1..=self.deal.count).map(|number| number.to_string());
-        let line = |set: usize| {
-            let marks = self.set(set).map(|(_, exercise)| exercise.mark());
-            [say!(self.words, "sheet", number = set + 1)]
+        let numbers = Ordinal::first(self.deal.count).map(|number| number.to_string());
+        let line = |set: Ordinal| {
+            let marks = self.set(set.index()).map(|(_, exercise)| exercise.mark());
+            [say!(self.words, "sheet", number = set)]
                 .into_iter()
                 .chain(marks)
                 .collect()
@@ -68,7 +68,7 @@ impl Job<'_> {
         Table {
             rows: [head]
                 .into_iter()
-                .chain((0..self.deal.sets).map(line))
+                .chain(Ordinal::first(self.deal.sets).map(line))
                 .collect(),
             widest_cell: (self.frame.width - 60.0) / self.deal.count.min(4) as f32 - 7.0,
             row_height: 17.0,
@@ -78,8 +78,8 @@ impl Job<'_> {
     fn line_for_each_puzzle(&self, points: &[u64]) -> Table {
         let mut head = vec![say!(self.words, "puzzle"), say!(self.words, "answer")];
         head.extend(points.first().map(|_| say!(self.words, "points")));
-        let line = |(number, exercise): (usize, &dyn Exercise)| {
-            let worth = points.get(number - 1).map(u64::to_string);
+        let line = |(number, exercise): (Ordinal, &dyn Exercise)| {
+            let worth = points.get(number.index()).map(u64::to_string);
             [number.to_string(), exercise.mark()]
                 .into_iter()
                 .chain(worth)
@@ -103,7 +103,7 @@ impl Job<'_> {
 
     pub(super) fn answers(
         &self,
-        number: usize,
+        number: Ordinal,
         exercise: &dyn Exercise,
         caption: &str,
     ) -> Vec<Answer> {

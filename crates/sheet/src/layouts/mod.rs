@@ -11,7 +11,7 @@ use crate::deal::Deal;
 use crate::exercise::{Exercise, Numbered, Slots};
 use crate::order::Order;
 use crate::page::{Flow, Frame};
-use hamle_coach::{Words, say};
+use hamle_coach::{Ordinal, Words, say};
 
 /// Between blocks.
 const GAP: f32 = 14.0;
@@ -29,13 +29,13 @@ pub(crate) struct Job<'a> {
 
 impl Job<'_> {
     /// The exercises of one sheet, with their numbers.
-    fn set(&self, index: usize) -> impl Iterator<Item = (usize, &dyn Exercise)> {
+    fn set(&self, index: usize) -> impl Iterator<Item = (Ordinal, &dyn Exercise)> {
         let own = self.content.exercises.iter().skip(index * self.deal.count);
-        (1..=self.deal.count).zip(own.map(Box::as_ref))
+        Ordinal::first(self.deal.count).zip(own.map(Box::as_ref))
     }
 
     /// The same, each with the note that `note` gives for its number.
-    fn numbered(&self, index: usize, note: impl Fn(usize) -> String) -> Vec<Numbered<'_>> {
+    fn numbered(&self, index: usize, note: impl Fn(Ordinal) -> String) -> Vec<Numbered<'_>> {
         let numbered = |(number, exercise)| Numbered {
             exercise,
             number,

@@ -4,7 +4,7 @@ use super::{GAP, Job};
 use crate::block::{BODY, Block};
 use crate::booklet::Booklet;
 use crate::page::Flow;
-use hamle_coach::say;
+use hamle_coach::{Ordinal, say};
 
 /// A lesson gets pages of its own, rather than leave each puzzle less than this.
 const SMALLEST_PUZZLE: f32 = 125.0;
@@ -13,12 +13,12 @@ impl Job<'_> {
     pub(crate) fn worksheets(&self) -> Booklet {
         let mut sheets = Vec::new();
         let mut first_with_puzzles = 0;
-        for pupil in 0..self.deal.pupils {
+        for pupil in Ordinal::first(self.deal.pupils) {
             let mut flow = self.opening(pupil);
             first_with_puzzles = if self.deal.count > 0 { flow.place() } else { 0 };
             self.add_puzzles(
                 &mut flow,
-                &self.numbered(pupil % self.deal.sets, |_| String::new()),
+                &self.numbered(pupil.index() % self.deal.sets, |_| String::new()),
             );
             sheets.extend(self.frame.loose(&flow.finish(), &self.title, &self.source));
         }
@@ -31,11 +31,11 @@ impl Job<'_> {
     }
 
     /// What comes before the first puzzle.
-    fn opening(&self, pupil: usize) -> Flow {
+    fn opening(&self, pupil: Ordinal) -> Flow {
         let badge = match self.deal.count {
             0 => String::new(),
             _ if self.deal.sets < self.deal.pupils => String::new(),
-            _ => say!(self.words, "sheet", number = pupil + 1),
+            _ => say!(self.words, "sheet", number = pupil),
         };
         let bare_head = self.frame.head(&self.title, &badge);
         let head = self.with_name_and_rules(bare_head.clone());

@@ -3,7 +3,7 @@
 use super::NimOrder;
 use crate::deal::Deal;
 use crate::order::{Order, Refusal};
-use hamle_coach::{Allowance, Status, say};
+use hamle_coach::{Allowance, Ordinal, Status, say};
 use hamle_nim::{Mode, Player, Position, Rules};
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg64;
@@ -117,7 +117,11 @@ impl Order {
                 .ok_or_else(|| {
                     Refusal::new(
                         Status::Unproven,
-                        say!(self.words(), "time-ran-out", number = all.len() + 1),
+                        say!(
+                            self.words(),
+                            "time-ran-out",
+                            number = Ordinal::at(all.len())
+                        ),
                     )
                 })?;
             has_repeats |= sheet.iter().collect::<HashSet<_>>().len() < sheet.len();

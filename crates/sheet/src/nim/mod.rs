@@ -8,7 +8,7 @@ use crate::deal::Needs;
 use crate::exercise::Exercise;
 use crate::order::{Layout, Order, Refusal};
 use crate::page::Frame;
-use hamle_coach::{Allowance, Status, say};
+use hamle_coach::{Allowance, Ordinal, Status, say};
 use hamle_nim::{Ending, Mode, Position, Rules};
 use task::Task;
 
@@ -62,7 +62,7 @@ impl Order {
     pub fn nim(&self, wanted: &NimOrder, allowance: &Allowance) -> Result<Booklet, Refusal> {
         let words = self.words();
         let mut warnings = Vec::new();
-        let refuse = |status, id, number: usize| {
+        let refuse = |status, id, number: Ordinal| {
             Refusal::new(
                 status,
                 say!(words, id, number = number, most = NimOrder::MOST_HEAPS),
@@ -80,7 +80,7 @@ impl Order {
                 self.draw_positions(wanted, deal, allowance, &mut warnings)?,
             )
         } else {
-            let read = |(heaps, number): (&Vec<u64>, usize)| {
+            let read = |(heaps, number): (&Vec<u64>, Ordinal)| {
                 wanted
                     .position_of(heaps)
                     .ok_or_else(|| refuse(Status::Invalid, "too-many-heaps", number))
@@ -88,7 +88,7 @@ impl Order {
             let given: Vec<Position> = wanted
                 .positions
                 .iter()
-                .zip(1..)
+                .zip(Ordinal::all())
                 .map(read)
                 .collect::<Result<_, _>>()?;
             self.deal_given(&given, needs, &mut warnings)?
@@ -102,7 +102,7 @@ impl Order {
         };
         let tasks: Vec<Task> = positions
             .into_iter()
-            .zip(1..)
+            .zip(Ordinal::all())
             .map(task)
             .collect::<Result<_, _>>()?;
 

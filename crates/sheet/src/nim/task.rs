@@ -5,7 +5,7 @@ use crate::block::{BODY, Block, GREY, SMALL, TINT, at, pen};
 use crate::exercise::Exercise;
 use hamle_coach::{Words, nim, say};
 use hamle_draw::{Colour, Paint, Type};
-use hamle_nim::{Ending, Move, Player, Position};
+use hamle_nim::{Ending, Heap, Move, Player, Position};
 
 /// The kinds of position, easiest first.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -120,7 +120,7 @@ impl Task {
             return block;
         }
         let style = Type::sized((0.75 * pitch).clamp(8.0, 11.0));
-        for (&stones, heap) in heaps.iter().zip(1usize..) {
+        for (&stones, heap) in heaps.iter().zip(Heap::all()) {
             let middle = block.top + pitch / 2.0;
             let label = say!(
                 self.words,
@@ -198,10 +198,11 @@ impl Exercise for Task {
             _ if !self.is_won => say!(self.words, "mark-second"),
             [] => say!(self.words, "mark-first"),
             [only] if self.is_counting => say!(self.words, "mark-count", number = only.take),
-            moves if self.kind() == Kind::Heaps => {
-                let short = |chosen: &Move| format!("{}:{}", chosen.heap + 1, chosen.take);
-                moves.iter().map(short).collect::<Vec<_>>().join(" ")
-            }
+            moves if self.kind() == Kind::Heaps => moves
+                .iter()
+                .map(Move::to_string)
+                .collect::<Vec<_>>()
+                .join(" "),
             moves => {
                 let amounts: Vec<String> =
                     moves.iter().map(|chosen| chosen.take.to_string()).collect();

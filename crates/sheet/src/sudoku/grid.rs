@@ -1,6 +1,7 @@
 //! A grid with its digits.
 
 use crate::block::{Block, GREY, TINT, at, pen};
+use hamle_coach::Ordinal;
 use hamle_coach::sudoku::{Figure, Voice};
 use hamle_draw::{Drawing, Paint, Point, Type};
 use hamle_sudoku::{Cell, Grid, Position, Rules};
@@ -17,7 +18,7 @@ pub(super) struct Picture<'a> {
     pub(super) pencil_marks: Option<&'a Position>,
     pub(super) ringed: &'a [Cell],
     /// These get an arrow at their right.
-    pub(super) marked_rows: &'a [usize],
+    pub(super) marked_rows: &'a [Ordinal],
     /// Names the rows and the columns.
     pub(super) axes: Option<Voice>,
 }
@@ -68,7 +69,7 @@ impl<'a> Picture<'a> {
         }
         for &row in self.marked_rows {
             block.drawing.write(
-                at(width, centre(row)),
+                at(width, centre(row.number())),
                 "◀",
                 Type::sized(0.9 * edge).flush_right(),
             );

@@ -11,7 +11,7 @@ use crate::deal::{Deal, Needs};
 use crate::exercise::Exercise;
 use crate::order::{Layout, Order, Refusal};
 use crate::page::Frame;
-use hamle_coach::{Allowance, say, sudoku};
+use hamle_coach::{Allowance, Ordinal, say, sudoku};
 use hamle_sudoku::{Grid, Level, Position, Size, Variant, Wish};
 use task::{Purpose, Task};
 
@@ -90,7 +90,7 @@ impl Order {
         let task = |(puzzle, number)| Task::new(puzzle, number, purpose, allowance);
         let tasks: Vec<Task> = puzzles
             .into_iter()
-            .zip(1..)
+            .zip(Ordinal::all())
             .map(task)
             .collect::<Result<_, _>>()?;
         let strays = tasks.iter().filter(|task| !task.has_wanted_step()).count();

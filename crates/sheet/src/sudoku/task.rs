@@ -6,7 +6,7 @@ use crate::block::{Block, SMALL};
 use crate::exercise::Exercise;
 use crate::order::Refusal;
 use hamle_coach::sudoku::{Figure, KeyStep, Voice, key_step_from};
-use hamle_coach::{Allowance, Status, Words, say};
+use hamle_coach::{Allowance, Ordinal, Status, Words, say};
 use hamle_sudoku::{
     Budget, Grid, Level, Position, Rules, Search, Selector, Size, Technique, Verdict,
 };
@@ -39,7 +39,7 @@ pub(super) struct Task {
 impl Task {
     pub(super) fn new(
         puzzle: Position,
-        number: usize,
+        number: Ordinal,
         purpose: Purpose,
         allowance: &Allowance,
     ) -> Result<Self, Refusal> {
@@ -91,16 +91,21 @@ impl Task {
     }
 
     /// The emptiest row of each half of the grid, which can hardly be filled without the rest.
-    fn marked_rows(&self) -> Vec<usize> {
+    fn marked_rows(&self) -> Vec<Ordinal> {
         if !self.purpose.is_marked || self.purpose.is_practice {
             return Vec::new();
         }
         let side = self.puzzle.size().side();
         let rows: Vec<&[u8]> = self.puzzle.givens().digits().chunks(side).collect();
-        let givens_in = |&row: &usize| rows[row - 1].iter().filter(|&&digit| digit != 0).count();
-        [1..=side / 2, side / 2 + 1..=side]
+        let givens_in = |row: &Ordinal| {
+            rows[row.index()]
+                .iter()
+                .filter(|&&digit| digit != 0)
+                .count()
+        };
+        [0..side / 2, side / 2..side]
             .into_iter()
-            .filter_map(|half| half.min_by_key(givens_in))
+            .filter_map(|half| half.map(Ordinal::at).min_by_key(givens_in))
             .collect()
     }
 
@@ -204,8 +209,8 @@ impl Exercise for Task {
             return results.join(" / ");
         }
         let side = self.puzzle.size().side();
-        let row = |row: usize| {
-            let digits = &self.solution.digits()[(row - 1) * side..][..side];
+        let row = |row: Ordinal| {
+            let digits = &self.solution.digits()[row.index() * side..][..side];
             digits
                 .iter()
                 .map(|&digit| Grid::symbol(digit))

@@ -7,18 +7,18 @@
 export function stepInGrid(key, index, width, height) {
   const row = Math.floor(index / width);
   const col = index % width;
-  /** @type {Record<string, {row: number, col: number}>} */
-  const targets = {
-    ArrowLeft: { row, col: col - 1 },
-    ArrowRight: { row, col: col + 1 },
-    ArrowUp: { row: row - 1, col },
-    ArrowDown: { row: row + 1, col },
-    Home: { row, col: 0 },
-    End: { row, col: width - 1 },
+  /** @type {Record<string, {down: number, right: number}>} */
+  const steps = {
+    ArrowLeft: { down: 0, right: -1 },
+    ArrowRight: { down: 0, right: 1 },
+    ArrowUp: { down: -1, right: 0 },
+    ArrowDown: { down: 1, right: 0 },
+    Home: { down: 0, right: -col },
+    End: { down: 0, right: width - 1 - col },
   };
-  const target = targets[key];
-  if (!target) return null;
-  return ((target.row + height) % height) * width + ((target.col + width) % width);
+  const step = steps[key];
+  if (!step) return null;
+  return ((row + step.down + height) % height) * width + ((col + step.right + width) % width);
 }
 
 /**

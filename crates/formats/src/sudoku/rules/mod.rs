@@ -72,8 +72,8 @@ pub(super) fn cause(size: Size) -> impl Fn(RulesError) -> Cause {
 pub(super) fn tall_boxes(size: Size) -> Result<Rules, Cause> {
     let corner = |cell: Cell| {
         (
-            (cell.row() - 1) / size.box_width(),
-            (cell.col() - 1) / size.box_height(),
+            cell.row_index() / size.box_width(),
+            cell.col_index() / size.box_height(),
         )
     };
     let corners: Vec<_> = size.cells().map(corner).collect();

@@ -3,6 +3,7 @@
 import { classes, div, h } from '../dom.js';
 import { stepInGrid } from '../keys.js';
 import { range } from '../numbers.js';
+import { numbersTo } from '../ordinals.js';
 import { fitButton, reveal } from '../pane.js';
 import { settings } from '../store.js';
 import { say } from '../words.js';
@@ -33,9 +34,9 @@ export class Board {
     this.#onPress = onPress;
     this.#cells = range(width * height).map((index) => this.#cell(index));
     this.#rows = range(height).map((row) =>
-      h('div', { role: 'row' }, number(height - row), ...this.#cells.slice(row * width, (row + 1) * width)),
+      h('div', { role: 'row' }, number(height - row), ...this.#cells.slice(row * width, row * width + width)),
     );
-    const columns = range(width).map((x) => number(x + 1));
+    const columns = numbersTo(width).map((x) => number(x));
     const axis = h('div', { class: 'across', 'aria-hidden': 'true' }, number(''), ...columns);
     const label = say('lambada-grid', { width, height });
     const grid = h('div', { role: 'grid', 'aria-label': label }, ...this.#rows, axis);

@@ -4,7 +4,8 @@ import { post } from '../api.js';
 import { button, div, enable, fill, gameLayout, h, icon, link } from '../dom.js';
 import { onCommandKeys } from '../keys.js';
 import { announce } from '../notices.js';
-import { clamp, range } from '../numbers.js';
+import { clamp } from '../numbers.js';
+import { indexFor, numberAfter, numberAt, numbersTo } from '../ordinals.js';
 import { hashOf } from '../route.js';
 import { achieve, isAchieved } from '../store.js';
 import { Task } from '../task.js';
@@ -20,7 +21,7 @@ function index(lessons) {
   const title = say('lambada-lessons');
   const entries = lessons.map(({ id, title: name }, at) => {
     const done = isAchieved(`lambada-lesson-${id}`) && h('span', { class: 'done' }, `✓ ${say('practised')}`);
-    const badge = h('span', { class: 'badge' }, String(at + 1));
+    const badge = h('span', { class: 'badge' }, String(numberAt(at)));
     return h('li', {}, h('a', { class: 'button', href: addressOf(id) }, badge, name, done));
   });
   return { title, body: [h('h1', {}, title), h('ul', { class: 'index' }, ...entries)] };
@@ -28,13 +29,13 @@ function index(lessons) {
 
 /** @param {number[][]} rows For each button of the top row, the bottom lamps that it changes. */
 function table(rows) {
-  const columns = range(rows.length).map((at) => at + 1);
+  const columns = numbersTo(rows.length);
   const lamp = (/** @type {boolean} */ isChanged) => h('td', {}, isChanged ? '●' : '·');
   const line = (/** @type {number[]} */ lamps, /** @type {number} */ at) =>
     h(
       'tr',
       {},
-      h('th', { scope: 'row' }, say('top-button', { x: at + 1 })),
+      h('th', { scope: 'row' }, say('top-button', { x: numberAt(at) })),
       ...columns.map((x) => lamp(lamps.includes(x))),
     );
   const head = h(
@@ -147,9 +148,10 @@ export async function learnLambada({ params, signal }) {
   if (at < 0) return index(lessons);
   const { id, title, pages, summary } = lessons[at];
   const number = clamp(parseInt(params.get('n') ?? '') || 1, 1, pages.length);
-  const page = pages[number - 1];
+  const page = pages[indexFor(number)];
   function waysOn() {
-    if (number < pages.length) return [link(say('next'), addressOf(id, number + 1), 'button primary')];
+    if (number < pages.length)
+      return [link(say('next'), addressOf(id, numberAfter(number)), 'button primary')];
     achieve(`lambada-lesson-${id}`);
     const next = lessons[at + 1];
     const on = next

@@ -3,6 +3,7 @@
 import { Coach } from '../coach.js';
 import { button, checkField, div, enable, fill, gameLayout, h, icon, link, submit } from '../dom.js';
 import { announce } from '../notices.js';
+import { numberAt } from '../ordinals.js';
 import { hashOf } from '../route.js';
 import { changeSettings, settings } from '../store.js';
 import { say } from '../words.js';
@@ -139,7 +140,7 @@ export class PlayView {
     if (next.length === 0) this.#coach.show([say('replay-done', { total })], false);
     else
       this.#coach.show(
-        [say('replay-step', { number: made + 1, total, ...placeOf(start, next[0]) })],
+        [say('replay-step', { number: numberAt(made), total, ...placeOf(start, next[0]) })],
         say('next'),
       );
   }

@@ -1,6 +1,7 @@
 // A board's state: its lamps are a text of 1 and 0, row by row from the top.
 
 import { range } from '../numbers.js';
+import { indexFor, numberAt } from '../ordinals.js';
 
 /** @typedef {{width: number, height: number}} Size */
 /** @typedef {Size & {target: Schemas['Target'], lamps: string}} Puzzle */
@@ -16,11 +17,11 @@ export const BLANK = { width: 9, height: 9, target: 'off', lamps: '0'.repeat(81)
 export const isDrawable = ({ width, height }) => Math.max(width, height) <= LONGEST_SIDE;
 
 /** @type {(size: Size, cell: number[]) => number} A cell is x and y, from the bottom left. */
-export const indexOf = ({ width, height }, [x, y]) => (height - y) * width + x - 1;
+export const indexOf = ({ width, height }, [x, y]) => (height - y) * width + indexFor(x);
 
 /** @type {(size: Size, index: number) => {x: number, y: number}} */
 export const placeOf = ({ width, height }, index) => ({
-  x: (index % width) + 1,
+  x: numberAt(index % width),
   y: height - Math.floor(index / width),
 });
 

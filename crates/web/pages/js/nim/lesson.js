@@ -4,6 +4,7 @@ import { post } from '../api.js';
 import { button, div, fill, gameLayout, h, link } from '../dom.js';
 import { announce } from '../notices.js';
 import { clamp } from '../numbers.js';
+import { indexFor, numberAfter } from '../ordinals.js';
 import { hashOf } from '../route.js';
 import { achieve } from '../store.js';
 import { Task } from '../task.js';
@@ -17,8 +18,8 @@ const MODE_OF_LESSON = { heaps: 'heaps', multiples: 'limit' };
 /** @type {(lesson: Schemas['NimLesson'], number: number) => HTMLElement[]} */
 function wayOn({ id, pages, summary }, number) {
   if (number < pages.length)
-    return [link(say('next'), hashOf('/nim/lesson', { id, n: number + 1 }), 'button primary')];
-  const { misere } = pages[number - 1].view.game;
+    return [link(say('next'), hashOf('/nim/lesson', { id, n: numberAfter(number) }), 'button primary')];
+  const { misere } = pages[indexFor(number)].view.game;
   const start = () => starting.run({ mode: MODE_OF_LESSON[id] ?? '21', misere, opponent: 'hard' });
   const play = button(say('try-on-hard'), start, { class: 'primary' });
   return [h('p', { class: 'card' }, summary), div('links', link(say('other-games'), '#/nim'), play)];
@@ -38,7 +39,7 @@ export async function nimLesson({ params, signal }) {
   const lesson = lessons.find(({ id }) => id === params.get('id')) ?? lessons[0];
   const { id, title, pages } = lesson;
   const number = clamp(parseInt(params.get('n') ?? '') || 1, 1, pages.length);
-  const { text, view } = pages[number - 1];
+  const { text, view } = pages[indexFor(number)];
   const feedback = div('stack');
   const judging = new Task(judge);
   const table = new Table((move) => judging.run(move));

@@ -2,6 +2,7 @@
 
 import { button, div, h, link } from '../dom.js';
 import { hasServer } from '../host.js';
+import { numberAt } from '../ordinals.js';
 import { hashOf } from '../route.js';
 import { isAchieved } from '../store.js';
 import { say } from '../words.js';
@@ -33,7 +34,7 @@ function stageCard({ mode, lesson, text }, at) {
       class: mode === nextStage()?.mode && 'primary',
     }),
   );
-  return card(at + 1, modeName(mode), say(text), ticks, actions);
+  return card(numberAt(at), modeName(mode), say(text), ticks, actions);
 }
 
 /** @type {Page} */
@@ -48,7 +49,7 @@ export async function nimPath() {
     hasServer &&
     div('row', link(say('find-opponent'), '#/online', nextStage() ? 'button' : 'button primary'));
   const online = card(
-    STAGES.length + 1,
+    numberAt(STAGES.length),
     say('online'),
     say(hasServer ? 'online-pitch' : 'needs-server'),
     toOnline,

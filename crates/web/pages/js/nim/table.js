@@ -3,6 +3,7 @@
 
 import { button, classes, div, enable, fill, h } from '../dom.js';
 import { range } from '../numbers.js';
+import { indexFor, numberAfter, numberAt, numbersTo } from '../ordinals.js';
 import { reveal } from '../pane.js';
 import { say } from '../words.js';
 
@@ -11,7 +12,7 @@ import { say } from '../words.js';
 const MOST_UNCROWDED = 28;
 
 /** @type {(view: View, heap: number) => number} */
-const mostFrom = ({ game, heaps }, heap) => Math.min(heaps[heap - 1], game.limit ?? Infinity);
+const mostFrom = ({ game, heaps }, heap) => Math.min(heaps[indexFor(heap)], game.limit ?? Infinity);
 
 /** @param {View} view With one heap and a limit, each move has a button and stones are not chosen. */
 const isLone = ({ game, heaps }) => heaps.length === 1 && game.limit !== null;
@@ -28,9 +29,9 @@ export function moveName(view, { heap, take }) {
   const said = lastSaid(view);
   if (!isLone(view)) return say('take-from', { heap, take });
   if (said === null) return say('take', { take });
-  if (take > 3 || (take > 1 && said + take > 99)) return `${said + 1}…${said + take}`;
-  return range(take)
-    .map((step) => said + step + 1)
+  if (take > 3 || (take > 1 && said + take > 99)) return `${numberAfter(said)}…${said + take}`;
+  return numbersTo(take)
+    .map((step) => said + step)
     .join(', ');
 }
 
@@ -74,7 +75,7 @@ export class Table {
     const focusedKey = document.activeElement?.getAttribute('data-key');
     const stones = view.game.heaps.reduce((sum, count) => sum + count);
     this.element.classList.toggle('crowded', stones > MOST_UNCROWDED);
-    fill(this.#heaps, ...range(view.heaps.length).map((at) => this.#row(view, at + 1)));
+    fill(this.#heaps, ...numbersTo(view.heaps.length).map((heap) => this.#row(view, heap)));
     if (!view.to_move) fill(this.#takes);
     else fill(this.#takes, ...(isLone(view) ? this.#takeButtons(view) : [this.#confirmButton(view)]));
     if (!hadFocus) return;
@@ -86,10 +87,12 @@ export class Table {
   /** @type {(view: View, heap: number) => HTMLElement} */
   #row(view, heap) {
     const { game, heaps } = view;
-    const stones = heaps[heap - 1];
+    const stones = heaps[indexFor(heap)];
     const said = lastSaid(view);
-    const pieces = range(game.heaps[heap - 1]).map((place) =>
-      said === null ? this.#stone(view, heap, stones - place) : numberPiece(place + 1, said, game.heaps[0]),
+    const pieces = range(game.heaps[indexFor(heap)]).map((place) =>
+      said === null
+        ? this.#stone(view, heap, stones - place)
+        : numberPiece(numberAt(place), said, game.heaps[0]),
     );
     const name = heaps.length > 1 && h('small', {}, say('heap-name', { heap }));
     const pile = h('div', { class: 'stones', 'aria-hidden': isLone(view) && 'true' }, ...pieces);
@@ -124,8 +127,8 @@ export class Table {
 
   /** @param {View} view Those that would take too many stay, switched off. */
   #takeButtons(view) {
-    return range(mostFrom({ ...view, heaps: view.game.heaps }, 1)).map((at) => {
-      const move = { heap: 1, take: at + 1 };
+    return numbersTo(mostFrom({ ...view, heaps: view.game.heaps }, 1)).map((take) => {
+      const move = { heap: 1, take };
       const isPossible = move.take <= view.heaps[0];
       const label = isPossible || lastSaid(view) === null ? moveName(view, move) : '–';
       return this.#control(label, () => this.#onMove(move), isPossible, { 'data-key': `1:${move.take}` });

@@ -1,6 +1,7 @@
 import { get, post, remove } from '../api.js';
 import { button, div, h, link } from '../dom.js';
 import { starting } from '../nim/games.js';
+import { numberAt } from '../ordinals.js';
 import { hashOf } from '../route.js';
 import { Task } from '../task.js';
 import { say } from '../words.js';
@@ -82,7 +83,7 @@ export async function lobby({ signal }) {
       'tr',
       { 'aria-current': standing.name === me?.name && 'true' },
       ...cells(
-        String(at + 1),
+        String(numberAt(at)),
         h('span', { class: 'name' }, standing.name),
         ratingText(standing),
         String(standing.games_played),

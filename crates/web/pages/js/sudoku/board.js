@@ -4,6 +4,7 @@ import { button, div, fill, h, svg } from '../dom.js';
 import { isPointing } from '../focus.js';
 import { stepInGrid } from '../keys.js';
 import { range } from '../numbers.js';
+import { indexFor, numbersTo } from '../ordinals.js';
 import { fitButton, reveal } from '../pane.js';
 import { settings } from '../store.js';
 import { say } from '../words.js';
@@ -26,8 +27,8 @@ function pointOf({ row, col, digit }, side, hasSums) {
   const { high, wide } = boxOf(side);
   const [left, top, width, height] = hasSums ? [0.11, 0.28, 0.78, 0.63] : [0.04, 0.04, 0.92, 0.92];
   return {
-    x: col - 1 + left + (width * (((digit - 1) % wide) + 0.5)) / wide,
-    y: row - 1 + top + (height * (Math.floor((digit - 1) / wide) + 0.5)) / high,
+    x: indexFor(col) + left + (width * (((digit - 1) % wide) + 0.5)) / wide,
+    y: indexFor(row) + top + (height * (Math.floor((digit - 1) / wide) + 0.5)) / high,
   };
 }
 
@@ -86,7 +87,7 @@ export class Board {
       'aria-hidden': 'true',
     });
     this.#cells = range(side * side).map((index) => this.#cell(index));
-    const down = fill(axis('down'), ...range(side).map((row) => h('span', {}, String(row + 1))));
+    const down = fill(axis('down'), ...numbersTo(side).map((row) => h('span', {}, String(row))));
     this.element = div('sudoku', this.#across, down, this.#field(), this.#shapes, this.#links);
     /** Only a phone shows it: notes in a large grid are readable there only if the grid scrolls. */
     this.fitButton = side > 9 && fitButton('fitsSudoku', () => this.#zoom());
@@ -115,7 +116,7 @@ export class Board {
   #field() {
     const { side } = this;
     const rows = range(side).map((row) =>
-      h('div', { role: 'row' }, ...this.#cells.slice(row * side, (row + 1) * side)),
+      h('div', { role: 'row' }, ...this.#cells.slice(row * side, row * side + side)),
     );
     const attributes = {
       class: 'field',
@@ -215,7 +216,7 @@ export class Board {
   }
 
   #nameColumns() {
-    const names = range(this.side).map((column) => columnName(column + 1, notation()));
+    const names = numbersTo(this.side).map((column) => columnName(column, notation()));
     if (this.#across.textContent !== names.join(''))
       fill(this.#across, ...names.map((name) => h('span', {}, name)));
   }
@@ -244,7 +245,10 @@ export class Board {
 
   /** @param {(digit: number) => void} onDigit */
   pad(onDigit) {
-    const pad = div('pad', ...range(this.side).map((at) => button(SYMBOLS[at + 1], () => onDigit(at + 1))));
+    const pad = div(
+      'pad',
+      ...numbersTo(this.side).map((digit) => button(SYMBOLS[digit], () => onDigit(digit))),
+    );
     pad.style.setProperty('--keys', String(boxOf(this.side).wide));
     pad.style.setProperty('--phone-keys', String(this.side > 9 ? this.side / 2 : this.side));
     return pad;

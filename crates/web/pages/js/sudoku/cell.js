@@ -1,7 +1,7 @@
 // Draws one cell of a grid: its colours, its digit or notes, and its words for a screen reader.
 
 import { classes, div, fill, h } from '../dom.js';
-import { range } from '../numbers.js';
+import { indexFor, numbersTo } from '../ordinals.js';
 import { say } from '../words.js';
 import { SYMBOLS, bit, boxOf, cellName, digitsIn, indexOf, isInUnit, sideOf, unitsOf } from './grid.js';
 import { notation } from './notation.js';
@@ -55,8 +55,8 @@ function describe({ puzzle, grid, marks, peers, clashes, selectedSymbol, emphasi
     used: digitsHere(emphasis.candidates),
     states: {
       given: puzzle[index] !== '.',
-      'box-left': !figure && units.column > 1 && (units.column - 1) % wide === 0,
-      'box-top': !figure && units.row > 1 && (units.row - 1) % high === 0,
+      'box-left': !figure && units.column > 1 && indexFor(units.column) % wide === 0,
+      'box-top': !figure && units.row > 1 && indexFor(units.row) % high === 0,
       peer: peers.includes(index),
       same: grid[index] !== '.' && grid[index] === selectedSymbol,
       unit: emphasis.units?.some((unit) => isInUnit(index, unit, puzzle)),
@@ -80,7 +80,7 @@ function note({ marks, gone, used }, digit) {
 /** @param {Cell} cell */
 function content(cell) {
   if (cell.symbol !== '.') return cell.symbol;
-  return cell.marks > 0 && div('notes', ...range(cell.side).map((at) => note(cell, at + 1)));
+  return cell.marks > 0 && div('notes', ...numbersTo(cell.side).map((digit) => note(cell, digit)));
 }
 
 /** @param {Cell} cell */

@@ -2,6 +2,7 @@
 // These rules repeat the engine's, so that a move needs no request; tests/web/grid.test.js compares them.
 
 import { range } from '../numbers.js';
+import { indexFor, numberAt, numbersTo } from '../ordinals.js';
 import { asText, breachesIn, codeOf, givensOf, isCode, rulesOf } from './rules.js';
 
 /** @typedef {{entries: string, marks: number[]}} Progress */
@@ -33,7 +34,7 @@ export const untouched = (puzzle) => ({
 });
 
 /** @type {(place: Schemas['Place'], side: number) => number} */
-export const indexOf = ({ row, col }, side) => (row - 1) * side + col - 1;
+export const indexOf = ({ row, col }, side) => indexFor(row) * side + indexFor(col);
 
 /** @param {number} digit */
 export const bit = (digit) => 1 << (digit - 1);
@@ -42,10 +43,7 @@ export const bit = (digit) => 1 << (digit - 1);
 export const everyMark = (side) => 2 ** side - 1;
 
 /** @param {number} marks */
-export const digitsIn = (marks) =>
-  range(16)
-    .map((index) => index + 1)
-    .filter((digit) => marks & bit(digit));
+export const digitsIn = (marks) => numbersTo(16).filter((digit) => marks & bit(digit));
 
 /** @type {(grid: string, index: number, digit: number) => string} */
 export const withDigit = (grid, index, digit) =>
@@ -76,7 +74,11 @@ export function unitsOf(index, side) {
   const row = Math.floor(index / side);
   const col = index % side;
   const { high, wide } = boxOf(side);
-  return { row: row + 1, column: col + 1, box: Math.floor(row / high) * high + Math.floor(col / wide) + 1 };
+  return {
+    row: numberAt(row),
+    column: numberAt(col),
+    box: numberAt(Math.floor(row / high) * high + Math.floor(col / wide)),
+  };
 }
 
 /** @typedef {{units: string[][], peers: number[][]}} Layout For each cell its units, such as `row 3`, and its peers. */
@@ -98,7 +100,7 @@ function findLayout(side, code) {
       diagonals && row + column === side + 1 && 'diagonal 2',
       cage >= 0 && `cage ${cage}`,
     ];
-    const region = regions ? labels.indexOf(regions[cell]) + 1 : box;
+    const region = regions ? numberAt(labels.indexOf(regions[cell])) : box;
     return [`row ${row}`, `column ${column}`, `box ${region}`, ...more.flatMap((name) => name || [])];
   });
   const peers = units.map((own, cell) =>

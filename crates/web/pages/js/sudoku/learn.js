@@ -1,5 +1,6 @@
 import { post } from '../api.js';
 import { button, div, gameLayout, h, link } from '../dom.js';
+import { numberAt } from '../ordinals.js';
 import { hashOf } from '../route.js';
 import { isAchieved } from '../store.js';
 import { say } from '../words.js';
@@ -31,7 +32,7 @@ function index(lessons) {
   ];
   const starts = all.map(({ first }) => lessons.findIndex(({ id }) => id === first));
   const entry = (/** @type {Schemas['SudokuLesson']} */ lesson) => {
-    const badge = h('span', { class: 'badge' }, String(lessons.indexOf(lesson) + 1));
+    const badge = h('span', { class: 'badge' }, String(numberAt(lessons.indexOf(lesson))));
     const done = isAchieved(lesson.id) && h('span', { class: 'done' }, `✓ ${say('practised')}`);
     return h(
       'li',

@@ -8,6 +8,7 @@
 //   k  cages parted by _, each a sum, an s, and its cells as two hexadecimal digits
 
 import { range } from '../numbers.js';
+import { indexFor, numberAt } from '../ordinals.js';
 
 /** @typedef {{sum: number, cells: number[]}} Cage */
 /** @typedef {{regions: string, diagonals: boolean, parity: string, bars: string, cages: Cage[]}} Rules */
@@ -89,7 +90,8 @@ export function asText(puzzle) {
   const givens = givensOf(puzzle);
   if (givens === puzzle) return puzzle;
   const side = Math.sqrt(givens.length);
-  const name = (/** @type {number} */ index) => `r${Math.floor(index / side) + 1}c${(index % side) + 1}`;
+  const name = (/** @type {number} */ index) =>
+    `r${numberAt(Math.floor(index / side))}c${numberAt(index % side)}`;
   const { regions, diagonals, parity, bars, cages } = rulesOf(codeOf(puzzle));
   const barred = neighboursOf(bars).filter(({ hasBar }) => hasBar);
   return JSON.stringify({
@@ -108,7 +110,7 @@ export function fromRecord({ puzzle, regions, diagonals, parity, consecutive, ca
   /** @param {string} name */
   function indexOf(name) {
     const [row, col] = name.slice(1).split('c').map(Number);
-    return (row - 1) * side + col - 1;
+    return indexFor(row) * side + indexFor(col);
   }
   const bars = range(puzzle.length).map(() => 0);
   for (const [one, other] of (consecutive ?? []).map((pair) => pair.map(indexOf)))

@@ -6,6 +6,7 @@ import { failure } from '../errors.js';
 import { onKeys } from '../keys.js';
 import { announce } from '../notices.js';
 import { clamp } from '../numbers.js';
+import { indexFor, numberAt } from '../ordinals.js';
 import { hashOf, settle } from '../route.js';
 import { say } from '../words.js';
 import { Board } from './board.js';
@@ -107,7 +108,7 @@ class StepsView {
       step?.eureka && h('p', { class: 'soft' }, step.eureka),
     );
     this.#slider.valueAsNumber = at;
-    this.#count.textContent = step ? `${at + 1} / ${steps.length}` : '';
+    this.#count.textContent = step ? `${numberAt(at)} / ${steps.length}` : '';
     enable(this.#back, at > 0);
     enable(this.#next, !!step);
     enable(this.#skip, !!step);
@@ -137,7 +138,7 @@ export async function sudokuSteps({ params, signal }) {
   const short = params.get('short') ?? '';
   const solution = await explain(puzzle, progress, !!short, signal);
   const view = new StepsView(solution, (at) =>
-    settle('/sudoku/steps', { ...asLink(puzzle, progress), short, n: at + 1 }),
+    settle('/sudoku/steps', { ...asLink(puzzle, progress), short, n: numberAt(at) }),
   );
   onKeys(signal, ({ key }) => {
     if (key === 'ArrowLeft') view.moveBy(-1);
@@ -145,6 +146,6 @@ export async function sudokuSteps({ params, signal }) {
     else return false;
     return true;
   });
-  view.show((Number(params.get('n')) || 1) - 1);
+  view.show(indexFor(Number(params.get('n')) || 1));
   return view.page();
 }
