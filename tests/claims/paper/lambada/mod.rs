@@ -1,0 +1,91 @@
+//! Lambada on paper.
+
+mod board;
+mod lessons;
+mod question;
+
+use super::{book::book, contest::contest, worksheets::worksheets};
+use question::{CAN_IT_BE_DONE, LambadaQuestion, MARK_NO};
+
+#[test]
+fn a_sheet_is_explained_rightly() {
+    for more in [
+        "",
+        " --target on",
+        " --size 3x3",
+        " --size 6x4 --per-page 2",
+        " --size 2x7 --paper a5",
+    ] {
+        worksheets::<LambadaQuestion>(&format!("lambada --seed 1{more}")).saw(&[
+            "listed presses",
+            "named presses",
+            "solutions",
+        ]);
+    }
+}
+
+#[test]
+fn a_star_means_other_answers_as_short() {
+    worksheets::<LambadaQuestion>("lambada --size 4x4 --count 12 --seed 2")
+        .saw(&["star", "other solutions"]);
+    worksheets::<LambadaQuestion>("lambada --size 4x4 --presses 7 --target on --seed 3")
+        .saw(&["star"]);
+    worksheets::<LambadaQuestion>("lambada --presses 13 --pupils 3 --seed 4")
+        .saw(&["star", "other solutions"]);
+}
+
+#[test]
+fn large_boards_are_solved_rightly() {
+    worksheets::<LambadaQuestion>("lambada --size 9x9 --presses 8 --count 1 --seed 5")
+        .saw(&["listed presses"]);
+    worksheets::<LambadaQuestion>("lambada --size 5x17 --presses 12 --count 2 --seed 6")
+        .saw(&["named presses"]);
+    worksheets::<LambadaQuestion>("lambada --size 11x2 --presses 5 --count 1 --seed 7")
+        .saw(&["named presses"]);
+}
+
+#[test]
+fn rings_prove_that_a_board_has_no_solution() {
+    for more in ["--size 4x4", "--target on --pupils 3", "--size 5x3"] {
+        worksheets::<LambadaQuestion>(&format!("lambada --unsolvable {more} --seed 8"))
+            .read(&[CAN_IT_BE_DONE, MARK_NO])
+            .saw(&["rings"]);
+    }
+}
+
+#[test]
+fn a_class_has_a_line_for_each_pupil() {
+    worksheets::<LambadaQuestion>("lambada --size 4x4 --pupils 8 --seed 9 --key key.svg")
+        .saw(&["star", "other solutions"]);
+    worksheets::<LambadaQuestion>("lambada --pupils 2 --same --paper letter --seed 10")
+        .saw(&["solutions"]);
+}
+
+#[test]
+fn a_contest_adds_up() {
+    for more in [
+        "--pupils 2 --minutes 30",
+        "--size 4x4 --target on --points 3,4,5 --lesson",
+        "--unsolvable",
+    ] {
+        contest::<LambadaQuestion>(&format!("lambada {more} --seed 11"))
+            .saw(&["example", "solutions"]);
+    }
+}
+
+#[test]
+fn a_book_finds_its_solutions() {
+    book::<LambadaQuestion>("lambada --count 40 --seed 12").saw(&["example"]);
+    book::<LambadaQuestion>("lambada --count 5 --size 4x4 --unsolvable --paper 6x9 --seed 13")
+        .saw(&["rings"]);
+}
+
+#[test]
+fn printed_lessons_are_true() {
+    let forms: Vec<_> = lessons::SENTENCES.iter().map(|(form, _)| *form).collect();
+    worksheets::<LambadaQuestion>("lambada --lesson --count 0")
+        .read(&forms)
+        .saw(&["chase", "table"]);
+    worksheets::<LambadaQuestion>("lambada --lesson --pupils 2 --paper a5 --seed 14")
+        .saw(&["card"]);
+}

@@ -1,0 +1,95 @@
+//! Nim on paper.
+
+mod lessons;
+mod position;
+mod question;
+
+use super::{book::book, contest::contest, worksheets::worksheets};
+use position::{COUNTING, HEAPS_IN_WORDS, LISTED, STUCK};
+use question::{FIRST_WINS, MARK_FIRST, MARK_MOVES, MARK_SECOND, MARK_STOP, MARK_TAKE};
+use question::{NimQuestion, SECOND_WINS, STOPS_ON};
+
+/// The table once counted the heaps from 2, and so named a fourth heap of these three.
+#[test]
+fn the_table_counts_heaps_as_the_sheet_does() {
+    worksheets::<NimQuestion>("nim 4-4-5").read(&[MARK_MOVES, FIRST_WINS]);
+}
+
+#[test]
+fn each_mode_is_explained_rightly() {
+    for ending in ["", " --misere"] {
+        let sheets = |mode| {
+            worksheets::<NimQuestion>(&format!("nim --mode {mode} --pupils 2 --seed 1{ending}"))
+                .read(&[MARK_SECOND, SECOND_WINS])
+                .saw(&["solutions"])
+        };
+        sheets("21")
+            .read(&[MARK_TAKE, FIRST_WINS])
+            .saw(&["count-back"]);
+        sheets("limit").read(&[MARK_TAKE, FIRST_WINS]);
+        sheets("count").read(&[COUNTING, MARK_STOP, STOPS_ON]);
+        sheets("heaps").read(&[MARK_MOVES, FIRST_WINS]);
+    }
+}
+
+#[test]
+fn other_rules_are_explained_rightly() {
+    for ending in ["", " --misere"] {
+        let sheets =
+            |rules| worksheets::<NimQuestion>(&format!("nim {rules} --count 9 --seed 2{ending}"));
+        sheets("--takes 1,3,4")
+            .read(&[LISTED, MARK_TAKE, MARK_MOVES])
+            .saw(&["count-back"]);
+        sheets("--takes 2,5")
+            .read(&[STUCK, MARK_TAKE, MARK_MOVES])
+            .saw(&["count-back"]);
+        sheets("--mode heaps --limit 2")
+            .read(&[MARK_MOVES])
+            .saw(&["count-back"]);
+        sheets("--mode count --limit 6").read(&[MARK_STOP]);
+    }
+}
+
+#[test]
+fn given_positions_are_answered_rightly() {
+    worksheets::<NimQuestion>("nim 1 0-3-5 1-1-1-2-2-3 100 60-7").read(&[HEAPS_IN_WORDS]);
+    worksheets::<NimQuestion>("nim 1 2 1-1 1-1-1 1-1-5 --misere");
+    worksheets::<NimQuestion>("nim 1 1-1 4 --takes 2,3 --misere").read(&[MARK_FIRST]);
+    worksheets::<NimQuestion>("nim 1 20 3-5 --mode count --limit 1");
+}
+
+#[test]
+fn a_class_has_a_line_for_each_pupil() {
+    let marks = [MARK_SECOND, MARK_TAKE, MARK_MOVES];
+    worksheets::<NimQuestion>("nim --pupils 25 --count 4 --paper a5 --seed 3 --key key.svg")
+        .read(&marks);
+    worksheets::<NimQuestion>("nim --pupils 2 --count 20 --seed 4").read(&marks);
+    worksheets::<NimQuestion>("nim --pupils 3 --same --paper letter --seed 5").saw(&["solutions"]);
+}
+
+#[test]
+fn a_contest_adds_up() {
+    for more in [
+        "--pupils 2 --minutes 45",
+        "--points 1,5,10,20 --misere --lesson",
+        "--mode count --points 7 --count 24",
+    ] {
+        contest::<NimQuestion>(&format!("nim {more} --seed 6")).saw(&["example"]);
+    }
+}
+
+#[test]
+fn a_book_finds_its_solutions() {
+    book::<NimQuestion>("nim --count 60 --seed 7")
+        .read(&[MARK_MOVES, MARK_TAKE])
+        .saw(&["example"]);
+    book::<NimQuestion>("nim --count 9 --mode count --misere --paper 6x9 --seed 8")
+        .read(&[MARK_STOP]);
+}
+
+#[test]
+fn printed_lessons_are_true() {
+    worksheets::<NimQuestion>("nim --lesson --count 0").read(lessons::SENTENCES);
+    worksheets::<NimQuestion>("nim --lesson --misere --pupils 2 --paper a5 --seed 9")
+        .saw(&["card"]);
+}

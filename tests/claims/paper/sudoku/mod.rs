@@ -1,0 +1,140 @@
+//! Sudoku on paper.
+
+mod grid;
+mod patterns;
+mod question;
+mod step;
+mod teaching;
+
+use super::{book::book, contest::contest, worksheets::worksheets};
+use question::SudokuQuestion;
+use step::REMOVES;
+
+const VARIANTS: [&str; 5] = ["jigsaw", "diagonal", "odd-even", "consecutive", "killer"];
+
+#[test]
+fn each_size_is_solved_rightly() {
+    for more in [
+        "--size 4",
+        "--size 6",
+        "--size 12 --level easy",
+        "--size 16 --level easy",
+        "--size 4,6,9 --count 3 --paper a5",
+    ] {
+        worksheets::<SudokuQuestion>(&format!("sudoku {more} --seed 1"))
+            .saw(&["marked rows", "solutions"]);
+    }
+}
+
+#[test]
+fn a_key_explains_the_hardest_step() {
+    worksheets::<SudokuQuestion>("sudoku --pupils 2 --seed 2")
+        .read(&[REMOVES])
+        .saw(&["explained step"]);
+    worksheets::<SudokuQuestion>("sudoku --level expert,extreme --count 2 --seed 3")
+        .saw(&["explained step"]);
+}
+
+#[test]
+fn each_variant_is_solved_rightly() {
+    for more in [
+        "--size 4",
+        "--size 6 --level easy,medium --count 10",
+        "--size 9 --level easy",
+        "--size 12 --level easy",
+    ] {
+        let count = if more.contains("--count") {
+            ""
+        } else {
+            " --count 5"
+        };
+        let arguments = format!(
+            "sudoku --variant {} {more}{count} --seed 4",
+            VARIANTS.join(",")
+        );
+        worksheets::<SudokuQuestion>(&arguments)
+            .saw(&VARIANTS)
+            .saw(&["solutions"]);
+    }
+}
+
+#[test]
+fn the_marks_of_joined_variants_can_be_told_apart() {
+    let kinds = "jigsaw+killer,diagonal+odd-even,consecutive+killer,jigsaw+diagonal+odd-even+consecutive+killer";
+    worksheets::<SudokuQuestion>(&format!(
+        "sudoku --variant {kinds} --size 6 --level easy --count 4 --seed 5"
+    ))
+    .saw(&VARIANTS);
+}
+
+#[test]
+fn a_class_has_a_line_for_each_pupil() {
+    worksheets::<SudokuQuestion>("sudoku --size 6 --pupils 4 --count 7 --seed 6 --key key.svg")
+        .saw(&["solutions"]);
+    worksheets::<SudokuQuestion>("sudoku --size 4 --pupils 3 --same --paper letter --seed 7")
+        .saw(&["solutions"]);
+    worksheets::<SudokuQuestion>("sudoku --technique hidden-pair --lesson --pupils 7 --seed 8")
+        .saw(&["short step", "lesson"]);
+}
+
+#[test]
+fn practice_has_every_right_answer() {
+    for technique in patterns::KNOWN {
+        let arguments = format!("sudoku --technique {technique} --practice --count 4 --seed 9");
+        worksheets::<SudokuQuestion>(&arguments).saw(&["practice", "explained step"]);
+    }
+}
+
+#[test]
+fn a_contest_adds_up() {
+    contest::<SudokuQuestion>("sudoku --minutes 45 --seed 10").saw(&["example", "solutions"]);
+    let kinds = VARIANTS.join(",");
+    contest::<SudokuQuestion>(&format!(
+        "sudoku --size 6 --variant {kinds} --level easy --points 1,2,3,5,8 --pupils 2 --seed 11"
+    ))
+    .saw(&VARIANTS)
+    .saw(&["example"]);
+}
+
+#[test]
+fn a_book_finds_its_solutions() {
+    book::<SudokuQuestion>("sudoku --count 9 --paper 6x9 --seed 12").saw(&["example"]);
+    book::<SudokuQuestion>(
+        "sudoku --count 30 --size 6 --variant classic,jigsaw --level easy,medium --seed 13",
+    )
+    .saw(&["jigsaw"]);
+    book::<SudokuQuestion>(
+        "sudoku --count 3 --technique pointing --level medium --lesson --seed 14",
+    )
+    .saw(&["short step", "lesson"]);
+    book::<SudokuQuestion>(
+        "sudoku --count 3 --technique pointing --level medium --practice --seed 15",
+    )
+    .saw(&["short step"]);
+}
+
+#[test]
+fn printed_lessons_are_true() {
+    for technique in [
+        "full-house",
+        "hidden-single",
+        "naked-single",
+        "claiming",
+        "naked-triple",
+        "x-wing",
+        "xy-wing",
+        "unique-rectangle",
+        "aic",
+        "cage-last-cell",
+        "innie-outie",
+        "bar-run",
+        "parity",
+        "common-sight",
+        "leftovers",
+    ] {
+        worksheets::<SudokuQuestion>(&format!(
+            "sudoku --technique {technique} --lesson --count 0"
+        ))
+        .saw(&["lesson"]);
+    }
+}

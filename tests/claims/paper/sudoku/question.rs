@@ -1,0 +1,149 @@
+//! A Sudoku against its mark and its solution.
+
+use super::grid::{Candidate, Grid, SYMBOLS};
+use super::step::{self, Outcome};
+use super::{patterns, teaching};
+use crate::paper::Question;
+use crate::paper::reader::View;
+use std::collections::BTreeSet;
+
+const LEVELS: [[&str; 2]; 5] = [
+    ["Easy", "Kolay"],
+    ["Medium", "Orta"],
+    ["Hard", "Zor"],
+    ["Expert", "Uzman"],
+    ["Extreme", "Çok zor"],
+];
+
+pub(super) struct SudokuQuestion {
+    pub(super) grid: Grid,
+    solution: Vec<u8>,
+    marked_rows: Vec<usize>,
+    /// Its name in both languages.
+    level: Option<[&'static str; 2]>,
+}
+
+impl Question for SudokuQuestion {
+    fn read(view: View) -> Self {
+        let grid = Grid::only_in(view);
+        teaching::check_variants(view, &grid);
+        let solution = grid.solution();
+        let marked_cells: BTreeSet<usize> = grid.pencil_marks.iter().map(|mark| mark.0).collect();
+        for cell in marked_cells {
+            assert!(
+                grid.pencil_marks.contains(&(cell, solution[cell])),
+                "cell {cell} lacks its digit in {grid:?}"
+            );
+        }
+        Self {
+            marked_rows: grid.marked_rows(view),
+            level: level(view),
+            grid,
+            solution,
+        }
+    }
+
+    fn identity(&self) -> String {
+        format!("{:?} {:?}", self.grid.rules, self.grid.digits)
+    }
+
+    fn section(&self, language: &str) -> String {
+        self.level.unwrap()[usize::from(language == "tr")].to_owned()
+    }
+
+    fn check_mark(&self, cell: View) {
+        if cell.printout.has_flag("--practice") {
+            return self.check_practice(cell);
+        }
+        let rows: Vec<&[u8]> = self.solution.chunks(self.grid.rules.side).collect();
+        let written = |&row: &usize| -> String {
+            rows[row]
+                .iter()
+                .map(|&digit| &SYMBOLS[usize::from(digit) - 1..][..1])
+                .collect()
+        };
+        let expected: Vec<String> = self.marked_rows.iter().map(written).collect();
+        assert_eq!(expected.len(), 2, "two rows have an arrow");
+        assert_eq!(cell.read(), expected.join(" "));
+        cell.note("marked rows");
+    }
+
+    fn check_solutions(&self, solutions: &[View]) {
+        let &[view] = solutions else {
+            panic!("a Sudoku has one solution: {solutions:?}");
+        };
+        let drawn = Grid::only_in(view);
+        assert_eq!(drawn.digits, self.solution);
+        assert_eq!(drawn.rules.regions, self.grid.rules.regions);
+
+        // The bold digits are the givens, and those that are found before the step.
+        let outcome = step::read(view, &self.grid, &drawn);
+        if outcome.is_none() || view.printout.has_flag("--practice") {
+            assert_eq!(drawn.bold, self.grid.digits);
+        }
+        let mut pairs = self.grid.digits.iter().zip(&drawn.bold);
+        assert!(
+            pairs.all(|(given, bold)| *given == 0 || given == bold),
+            "a given is not bold"
+        );
+        match outcome {
+            Some(outcome) => outcome.check(&self.open_candidates(&drawn.bold), &self.solution),
+            None => assert_eq!(drawn.ringed, [0; 0], "there are rings, but no step"),
+        }
+    }
+
+    fn check_teaching(page: View, questions: &[Self]) {
+        teaching::check(page, questions);
+    }
+}
+
+impl SudokuQuestion {
+    /// The pencil marks, or if none are printed, what the known digits leave.
+    fn open_candidates(&self, known: &[u8]) -> BTreeSet<Candidate> {
+        match self.grid.pencil_marks.is_empty() {
+            true => patterns::candidates(&self.grid.rules, known),
+            false => self.grid.pencil_marks.clone(),
+        }
+    }
+
+    /// The answers that the table lists must be all there are, unless it ends in three dots.
+    fn check_practice(&self, cell: View) {
+        let technique = cell.printout.option("--technique").unwrap();
+        let open = self.open_candidates(&self.grid.digits);
+        let right = patterns::outcomes(technique, &self.grid.rules, &open);
+        let words = cell.read();
+        let listed = words.trim_end_matches(" / …");
+        let outcomes: BTreeSet<Outcome> = listed
+            .split(" / ")
+            .map(|one| Outcome::from_short(one, self.grid.rules.side))
+            .collect();
+        assert_eq!(
+            outcomes.len(),
+            listed.split(" / ").count(),
+            "{words} repeats itself"
+        );
+        outcomes
+            .iter()
+            .for_each(|outcome| outcome.check(&open, &self.solution));
+        assert!(outcomes.is_subset(&right), "{words} is not among {right:?}");
+        assert_eq!(
+            outcomes == right,
+            listed == words,
+            "{words} against {right:?}"
+        );
+        cell.note("practice");
+    }
+}
+
+/// The level that ends the caption. A technique's puzzles name none, and have the one asked for.
+fn level(view: View) -> Option<[&'static str; 2]> {
+    let caption = view.caption().texts().nth(1).map_or("", |text| &text.words);
+    let last = caption.rsplit(" · ").next().unwrap();
+    let named = LEVELS.into_iter().find(|names| names.contains(&last));
+    let Some(asked) = view.printout.option("--level") else {
+        return named;
+    };
+    let is_asked = |names: &[&str; 2]| asked.contains(&names[0].to_lowercase());
+    assert!(named.iter().all(is_asked), "{caption} is not {asked}");
+    named.or(LEVELS.into_iter().find(is_asked))
+}

@@ -1,0 +1,159 @@
+//! What a page says beside its puzzles: the rules, their solved examples, and a lesson.
+
+use super::grid::{Grid, digit_of};
+use super::question::SudokuQuestion;
+use super::step::{Outcome, cell_named};
+use super::{VARIANTS, patterns};
+use crate::paper::reader::{Form, Ink, View};
+use crate::support::command::run;
+
+/// The name and the rule of each of the [`VARIANTS`].
+const RULES: [(Form, Form); 5] = [
+    (
+        Form("Jigsaw", "Bölgesel"),
+        Form(
+            "Regions with thick outlines take the place of boxes",
+            "Kalın çizgiyle çevrili her bölgede",
+        ),
+    ),
+    (
+        Form("Diagonal", "Köşegen"),
+        Form(
+            "Each of the two long diagonals also holds",
+            "İki uzun köşegende de",
+        ),
+    ),
+    (
+        Form("Odd-even", "Tek-çift"),
+        Form(
+            "A grey square holds an even digit, and a circle an odd one.",
+            "Gri karelere çift, çemberli karelere tek rakam gelir.",
+        ),
+    ),
+    (
+        Form("Consecutive", "Ardışık"),
+        Form(
+            "Two neighbours with a bar between them differ by 1.",
+            "Aralarında çubuk olan iki komşunun farkı 1'dir.",
+        ),
+    ),
+    (
+        Form("Killer", "Toplamlı"),
+        Form(
+            "The digits in a dashed cage add up",
+            "Kesik çizgili bir kafesteki rakamların toplamı",
+        ),
+    ),
+];
+const DIGITS: Form = Form(
+    "holds (the digits 1|1 to 9 and A) to (?<last>[1-9A-G]) once.",
+    "bölgede 1'den (9'a kadar rakamlar ile A'dan )?(?<last>[1-9A-G])'~ kadar (rakamlar|harfler) birer",
+);
+const SIZES: Form = Form(
+    "[Aa] {side}×{side} grid (takes the digits )?1 to {side}",
+    "{side}×{side} bulmacada 1'den {side}'~",
+);
+const WORKED_EXAMPLE: Form = Form("^Example: ", "^Örnek: ");
+const CLOSES: Form = Form(
+    "[Tt]he (?<digit>[1-9]) in (?<cell>[rc0-9]+) closes",
+    "(?<cell>[a-i][1-9])'[dt][ae]ki (?<digit>[1-9]) [^,.]+(ını|ini|unu|ünü|ı|i)( kapatır|,)",
+);
+
+pub(super) fn check(page: View, questions: &[SudokuQuestion]) {
+    for said in page.take_all(DIGITS) {
+        let last = digit_of(said.text("last")).unwrap();
+        assert!(
+            questions
+                .iter()
+                .all(|question| question.grid.rules.side == usize::from(last))
+        );
+    }
+    for said in page.take_all(SIZES) {
+        assert_eq!(said.numbers("side"), [said.number("side"); 3]);
+    }
+    let mut rest = page;
+    if let Some(lesson) = lesson_on(page.opening()) {
+        check_lesson(lesson);
+        rest.area.bottom = lesson.area.top;
+    }
+    for example in rest.examples() {
+        let [unsolved, solved] = Grid::all_in(example)
+            .try_into()
+            .expect("there are two grids");
+        check_variants(example, &unsolved);
+        assert_eq!(solved.digits, unsolved.solution());
+        assert_eq!(solved.bold, unsolved.digits);
+        assert_eq!(
+            format!("{:?}", solved.rules),
+            format!("{:?}", unsolved.rules)
+        );
+    }
+}
+
+/// A grid's marks, its name and the rules that are printed with it must be those of the same variants.
+pub(super) fn check_variants(view: View, grid: &Grid) {
+    let drawn = grid.variants();
+    for (variant, (name, rule)) in VARIANTS.into_iter().zip(RULES) {
+        let is_drawn = drawn.contains(&variant);
+        assert_eq!(
+            view.take(rule).is_some(),
+            is_drawn,
+            "the rule of {variant} in {view:?}"
+        );
+        assert_eq!(
+            view.take(name).is_some(),
+            is_drawn,
+            "the name of {variant} in {view:?}"
+        );
+    }
+    drawn.into_iter().for_each(|variant| view.note(variant));
+}
+
+/// A lesson stands in a frame.
+fn lesson_on(page: View) -> Option<View> {
+    let (example, _) = page.locate(WORKED_EXAMPLE)?;
+    let frame = page
+        .rectangles()
+        .find(|shape| shape.fill == Ink::None && shape.area.holds(example.place));
+    Some(page.at(frame.unwrap().area))
+}
+
+/// The picture must show what the words say. As in a key, the reasoning must be the program's own
+/// elsewhere, which here is `techniques`.
+fn check_lesson(lesson: View) {
+    let grid = Grid::only_in(lesson);
+    let side = grid.rules.side;
+    let outcome = Outcome::from_sentences(lesson, side);
+    outcome.check(
+        &patterns::candidates(&grid.rules, &grid.digits),
+        &grid.solution(),
+    );
+    assert_eq!(
+        (&grid.placed, &grid.removed),
+        (&outcome.placed, &outcome.removed)
+    );
+    for said in lesson.take_all(CLOSES) {
+        let cell = cell_named(said.text("cell"), side).unwrap();
+        assert_eq!(
+            Some(grid.digits[cell]),
+            digit_of(said.text("digit")),
+            "{said:?}"
+        );
+    }
+
+    let technique = lesson.printout.option("--technique").unwrap();
+    let taught = run(&format!(
+        "hamle sudoku techniques {technique} --lang {}",
+        lesson.language()
+    ))
+    .exits(0);
+    let without_breaks = |words: &str| words.split_whitespace().collect::<String>();
+    for paragraph in lesson.texts().filter(|text| text.words.contains(' ')) {
+        assert!(
+            without_breaks(&taught.out).contains(&without_breaks(paragraph.read())),
+            "{}",
+            paragraph.words
+        );
+    }
+    lesson.note("lesson");
+}
