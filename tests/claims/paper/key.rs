@@ -105,14 +105,12 @@ pub(super) fn check_key<Q: Question>(pages: &[View], questions: &[Q], count: usi
         question.check_mark(cell);
     }
 
-    // Nim's key is the table alone if the puzzles are many, so each test says if it expects more.
     let solutions = solutions(pages);
-    if !solutions.is_empty() {
+    if questions.len() <= Q::MOST_SOLUTIONS {
         assert_eq!(
             Vec::from_iter(solutions.iter().map(|(place, _)| *place)),
             places
         );
-        pages[0].note("solutions");
     }
     for ((place, views), question) in solutions.into_iter().zip(questions) {
         println!("  the solution of {place:?}");

@@ -21,6 +21,8 @@ use reader::View;
 trait Question: Sized {
     /// Whether a class may get the same one twice.
     const MAY_REPEAT: bool = false;
+    /// A key for more puzzles than this is its table alone.
+    const MOST_SOLUTIONS: usize = usize::MAX;
 
     /// Reads and solves what stands under a number.
     fn read(view: View) -> Self;

@@ -16,11 +16,8 @@ fn a_sheet_is_explained_rightly() {
         " --size 6x4 --per-page 2",
         " --size 2x7 --paper a5",
     ] {
-        worksheets::<LambadaQuestion>(&format!("lambada --seed 1{more}")).saw(&[
-            "listed presses",
-            "named presses",
-            "solutions",
-        ]);
+        worksheets::<LambadaQuestion>(&format!("lambada --seed 1{more}"))
+            .saw(&["listed presses", "named presses"]);
     }
 }
 
@@ -57,8 +54,7 @@ fn rings_prove_that_a_board_has_no_solution() {
 fn a_class_has_a_line_for_each_pupil() {
     worksheets::<LambadaQuestion>("lambada --size 4x4 --pupils 8 --seed 9 --key key.svg")
         .saw(&["star", "other solutions"]);
-    worksheets::<LambadaQuestion>("lambada --pupils 2 --same --paper letter --seed 10")
-        .saw(&["solutions"]);
+    worksheets::<LambadaQuestion>("lambada --pupils 2 --same --paper letter --seed 10");
 }
 
 #[test]
@@ -68,8 +64,7 @@ fn a_contest_adds_up() {
         "--size 4x4 --target on --points 3,4,5 --lesson",
         "--unsolvable",
     ] {
-        contest::<LambadaQuestion>(&format!("lambada {more} --seed 11"))
-            .saw(&["example", "solutions"]);
+        contest::<LambadaQuestion>(&format!("lambada {more} --seed 11")).saw(&["example"]);
     }
 }
 

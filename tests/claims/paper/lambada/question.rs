@@ -104,10 +104,9 @@ impl Question for LambadaQuestion {
         if let Some(asked) = view.printout.number("--presses") {
             assert_eq!(question.fewest(), Some(asked));
         }
-        assert_eq!(
-            question.is_target_on,
-            view.printout.option("--target") == Some("on")
-        );
+        if let Some(asked) = view.printout.option("--target") {
+            assert_eq!(question.is_target_on, asked == "on");
+        }
         question
     }
 

@@ -21,7 +21,6 @@ fn each_mode_is_explained_rightly() {
         let sheets = |mode| {
             worksheets::<NimQuestion>(&format!("nim --mode {mode} --pupils 2 --seed 1{ending}"))
                 .read(&[MARK_SECOND, SECOND_WINS])
-                .saw(&["solutions"])
         };
         sheets("21")
             .read(&[MARK_TAKE, FIRST_WINS])
@@ -64,7 +63,7 @@ fn a_class_has_a_line_for_each_pupil() {
     worksheets::<NimQuestion>("nim --pupils 25 --count 4 --paper a5 --seed 3 --key key.svg")
         .read(&marks);
     worksheets::<NimQuestion>("nim --pupils 2 --count 20 --seed 4").read(&marks);
-    worksheets::<NimQuestion>("nim --pupils 3 --same --paper letter --seed 5").saw(&["solutions"]);
+    worksheets::<NimQuestion>("nim --pupils 3 --same --paper letter --seed 5");
 }
 
 #[test]

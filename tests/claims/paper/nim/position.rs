@@ -41,7 +41,7 @@ const MOVE: Form = Form(
 pub(super) struct Rules {
     /// `None` allows any amount.
     pub(super) takes: Option<Vec<u64>>,
-    is_misere: bool,
+    pub(super) is_misere: bool,
     /// The rule says "from one heap".
     is_for_several: bool,
 }

@@ -41,9 +41,12 @@ pub(super) struct NimQuestion(Position);
 
 impl Question for NimQuestion {
     const MAY_REPEAT: bool = true;
+    const MOST_SOLUTIONS: usize = 12;
 
     fn read(view: View) -> Self {
-        Self(Position::read(view))
+        let position = Position::read(view);
+        assert_eq!(position.rules.is_misere, view.printout.has_flag("--misere"));
+        Self(position)
     }
 
     fn identity(&self) -> String {

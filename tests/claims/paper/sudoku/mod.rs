@@ -21,8 +21,7 @@ fn each_size_is_solved_rightly() {
         "--size 16 --level easy",
         "--size 4,6,9 --count 3 --paper a5",
     ] {
-        worksheets::<SudokuQuestion>(&format!("sudoku {more} --seed 1"))
-            .saw(&["marked rows", "solutions"]);
+        worksheets::<SudokuQuestion>(&format!("sudoku {more} --seed 1")).saw(&["marked rows"]);
     }
 }
 
@@ -52,9 +51,7 @@ fn each_variant_is_solved_rightly() {
             "sudoku --variant {} {more}{count} --seed 4",
             VARIANTS.join(",")
         );
-        worksheets::<SudokuQuestion>(&arguments)
-            .saw(&VARIANTS)
-            .saw(&["solutions"]);
+        worksheets::<SudokuQuestion>(&arguments).saw(&VARIANTS);
     }
 }
 
@@ -69,10 +66,8 @@ fn the_marks_of_joined_variants_can_be_told_apart() {
 
 #[test]
 fn a_class_has_a_line_for_each_pupil() {
-    worksheets::<SudokuQuestion>("sudoku --size 6 --pupils 4 --count 7 --seed 6 --key key.svg")
-        .saw(&["solutions"]);
-    worksheets::<SudokuQuestion>("sudoku --size 4 --pupils 3 --same --paper letter --seed 7")
-        .saw(&["solutions"]);
+    worksheets::<SudokuQuestion>("sudoku --size 6 --pupils 4 --count 7 --seed 6 --key key.svg");
+    worksheets::<SudokuQuestion>("sudoku --size 4 --pupils 3 --same --paper letter --seed 7");
     worksheets::<SudokuQuestion>("sudoku --technique hidden-pair --lesson --pupils 7 --seed 8")
         .saw(&["short step", "lesson"]);
 }
@@ -87,7 +82,7 @@ fn practice_has_every_right_answer() {
 
 #[test]
 fn a_contest_adds_up() {
-    contest::<SudokuQuestion>("sudoku --minutes 45 --seed 10").saw(&["example", "solutions"]);
+    contest::<SudokuQuestion>("sudoku --minutes 45 --seed 10").saw(&["example"]);
     let kinds = VARIANTS.join(",");
     contest::<SudokuQuestion>(&format!(
         "sudoku --size 6 --variant {kinds} --level easy --points 1,2,3,5,8 --pupils 2 --seed 11"
