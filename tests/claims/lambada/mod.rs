@@ -1,1 +1,8 @@
-//! What hints, explanations and lessons say of Lambada.
+//! What hints, explanations, judgements and lessons say of Lambada.
+
+mod board;
+mod explanations;
+mod hints;
+mod judgements;
+mod lessons;
+mod pages;

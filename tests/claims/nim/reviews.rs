@@ -11,7 +11,7 @@ use super::setting::{COUNTING, RULES, STONES};
 use crate::LANGUAGES;
 use serde_json::{Value, json};
 
-/// The player in the groups `who` and `player`.
+/// The player in the group `who` or `player`.
 fn player(said: &Said) -> Player {
     if said.has("player") {
         return Player::Numbered(said.size("player"));
@@ -55,8 +55,8 @@ fn mistake_count(scene: &mut Scene, said: &Said) -> Check {
 
 const COURSE: &[Form] = &[
     Form {
-        en: "(?<who>You|The bot|Your opponent|Player {player}) took {take}( from heap {heap})?, leaving {left}.",
-        tr: "(?<who>Sen|Bot|Rakibin|{player}. oyuncu) ({heap}. yığından )?{take} taş aldın?, {left} kaldı.",
+        en: "((?<who>You|The bot|Your opponent)|Player {player}) took {take}( from heap {heap})?, leaving {left}.",
+        tr: "((?<who>Sen|Bot|Rakibin)|{player}. oyuncu) ({heap}. yığından )?{take} taş aldın?, {left} kaldı.",
         check: |scene, said| {
             let ply = retold_ply(scene, said)?;
             same(
@@ -66,8 +66,8 @@ const COURSE: &[Form] = &[
         },
     },
     Form {
-        en: "(?<who>You|The bot|Your opponent|Player {player}) said {numbers*}.",
-        tr: "(?<who>Sen|Bot|Rakibin|{player}. oyuncu) {numbers*} dedin?.",
+        en: "((?<who>You|The bot|Your opponent)|Player {player}) said {numbers*}.",
+        tr: "((?<who>Sen|Bot|Rakibin)|{player}. oyuncu) {numbers*} dedin?.",
         check: |scene, said| {
             let ply = retold_ply(scene, said)?;
             let before = scene.count_at(&scene.game.before(ply))?;
@@ -76,16 +76,16 @@ const COURSE: &[Form] = &[
         },
     },
     Form {
-        en: "(?<who>Your|The bot|Your opponent|Player {player}) (turn|is to move).",
-        tr: "Sıra (?<who>sende|botta|rakibinde|{player}. oyuncuda).",
+        en: "((?<who>Your|The bot|Your opponent)|Player {player}) (turn|is to move).",
+        tr: "Sıra ((?<who>sende|botta|rakibinde)|{player}. oyuncuda).",
         check: |scene, said| {
             ensure(!scene.position.is_over(), "the game is over")?;
             same(player(said), scene.game.player(scene.game.moves.len() + 1))
         },
     },
     Form {
-        en: "(?<who>You|The bot|Your opponent|Player {player}) won[.!]",
-        tr: "(?<who>Kazandın|Bot|Rakibin|{player}. oyuncu)(!| kazandı.)",
+        en: "((?<who>You|The bot|Your opponent)|Player {player}) won[.!]",
+        tr: "((?<who>Kazandın|Bot|Rakibin)|{player}. oyuncu)(!| kazandı.)",
         check: |scene, said| {
             ensure(scene.position.is_over(), "the game goes on")?;
             let ply = scene.game.moves.len() + usize::from(scene.position.is_won());

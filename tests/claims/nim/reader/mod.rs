@@ -1,4 +1,7 @@
 //! Reads a text from its start, one sentence form after another, and checks each against a scene.
+//!
+//! A test fails on a false sentence, on a sentence with a number that no form reads, on a form that
+//! was never met, and on a check that accepts a number of its sentence when that is altered.
 
 mod api;
 mod pattern;
@@ -50,6 +53,8 @@ struct Entry<S> {
     regex: Regex,
     check: fn(&mut S, &Said) -> Check,
     is_awaited: bool,
+    /// The groups that have yet to match, since one pattern can hold several wordings.
+    awaited_groups: Vec<String>,
     /// For each group that holds numbers, whether the check has ever refused an altered one.
     notices_change: BTreeMap<String, bool>,
 }
@@ -57,13 +62,21 @@ struct Entry<S> {
 impl<S: Scene> Entry<S> {
     fn new(form: &Form<S>, language: &'static str, is_awaited: bool) -> Self {
         let pattern = if language == "en" { form.en } else { form.tr };
+        let regex = compile(pattern);
+        let groups = regex.capture_names().flatten().map(str::to_owned);
+        let awaited_groups = if is_awaited {
+            groups.collect()
+        } else {
+            Vec::new()
+        };
         Self {
             language,
             pattern,
             first_word: pattern.split(|c: char| !c.is_alphabetic()).next().unwrap(),
-            regex: compile(pattern),
+            regex,
             check: form.check,
             is_awaited,
+            awaited_groups,
             notices_change: BTreeMap::new(),
         }
     }
@@ -75,6 +88,8 @@ impl<S: Scene> Entry<S> {
         }
         let captures = self.regex.captures(text)?;
         self.is_awaited = false;
+        self.awaited_groups
+            .retain(|name| captures.name(name).is_none());
         let result = Said::of(&self.regex, &captures).and_then(|said| {
             self.try_altered(&said, scene);
             (self.check)(scene, &said)
@@ -102,7 +117,8 @@ pub(crate) struct Reader<S> {
 }
 
 impl<S: Scene> Reader<S> {
-    /// Each form of `required` must be met in both languages. Another test requires the `others`.
+    /// Each form of `required` must be met in both languages, with each of its groups. Another test
+    /// requires the `others`.
     pub(crate) fn new(required: &[&[Form<S>]], others: &[&[Form<S>]]) -> Self {
         let mut entries = Vec::new();
         for (tables, is_awaited) in [(required, true), (others, false)] {
@@ -158,6 +174,9 @@ impl<S: Scene> Reader<S> {
         for entry in &self.entries {
             if entry.is_awaited {
                 report.push(format!("NEVER MET {}", entry.pattern));
+            }
+            for name in &entry.awaited_groups {
+                report.push(format!("NEVER MET {name} in {}", entry.pattern));
             }
             for (name, _) in entry.notices_change.iter().filter(|(_, is)| !**is) {
                 report.push(format!("UNCHECKED {name} in {}", entry.pattern));

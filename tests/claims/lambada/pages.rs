@@ -1,0 +1,85 @@
+//! Goes through the lessons page by page, and checks each task and table against its board.
+
+use super::board::Board;
+use super::lessons::{BASICS, QUIET_PATTERNS, TABLES};
+use crate::LANGUAGES;
+use crate::nim::reader::{Api, Check, Reader, Scene, text_of};
+use crate::oracle::lambada::Cells;
+use serde_json::{Value, json};
+
+#[derive(Clone, Debug)]
+pub(super) struct Page {
+    pub(super) board: Board,
+    pub(super) marked: Cells,
+}
+
+impl Scene for Page {
+    fn at_end(&self) -> Check {
+        Ok(())
+    }
+}
+
+impl Page {
+    fn of(page: &Value) -> Self {
+        let size = |name: &str| page[name].as_u64().unwrap() as usize;
+        let cells = |name: &str| serde_json::from_value(page[name].clone()).unwrap();
+        Self {
+            board: Board::new(size("width"), size("height"), &cells("lit"), false),
+            marked: cells("marked"),
+        }
+    }
+
+    /// The presses of a shortest solution.
+    pub(super) fn shortest(&self) -> Result<&Cells, String> {
+        self.board
+            .solutions()
+            .first()
+            .ok_or("there is no solution".into())
+    }
+
+    pub(super) fn corners(&self) -> Cells {
+        let (right, top) = (self.board.width(), self.board.height());
+        [(1, 1), (right, 1), (1, top), (right, top)].into()
+    }
+}
+
+fn assert_task_fits(page: &Value, board: &Board) {
+    let task = &page["task"];
+    match task["kind"].as_str().unwrap() {
+        "solve" if task["most"].is_null() => assert!(board.minimum() > Some(0), "{page}"),
+        "solve" => assert_eq!(task["most"], json!(board.minimum()), "{page}"),
+        "chase" => assert!(board.wrong().iter().any(|&(_, y)| y > 1), "{page}"),
+        "decide" => assert_eq!(task["is_solvable"], board.minimum().is_some(), "{page}"),
+        other => panic!("a task of the unknown kind {other}"),
+    }
+}
+
+#[test]
+fn lessons_are_true() {
+    let api = Api::start();
+    let mut reader = Reader::new(&[BASICS, TABLES, QUIET_PATTERNS], &[]);
+    let mut tables = 0;
+    for language in LANGUAGES {
+        for lesson in api
+            .ask("lambada/lessons", language, &json!({}))
+            .as_array()
+            .unwrap()
+        {
+            let pages = lesson["pages"].as_array().unwrap();
+            for page in pages {
+                let scene = Page::of(page);
+                assert_task_fits(page, &scene.board);
+                if page["table"] != json!([]) {
+                    assert_eq!(page["table"], json!(scene.board.table()), "{page}");
+                    tables += 1;
+                }
+                reader.read(language, &text_of(&page["text"]), &scene);
+                reader.read(language, &text_of(&page["closing"]), &scene);
+            }
+            let last = Page::of(pages.last().unwrap());
+            reader.read(language, &text_of(&lesson["summary"]), &last);
+        }
+    }
+    assert!(tables > 0);
+    reader.finish();
+}
