@@ -5,6 +5,7 @@ mod lessons;
 mod question;
 
 use super::{book::book, contest::contest, worksheets::worksheets};
+use crate::support::command::Folder;
 use question::{CAN_IT_BE_DONE, LambadaQuestion, MARK_NO};
 
 #[test]
@@ -83,4 +84,23 @@ fn printed_lessons_are_true() {
         .saw(&["chase", "table"]);
     worksheets::<LambadaQuestion>("lambada --lesson --pupils 2 --paper a5 --seed 14")
         .saw(&["card"]);
+}
+
+#[test]
+fn given_boards_may_differ_in_size_and_target() {
+    let folder = Folder::new();
+    let boards = [
+        "3 2\n1 1\n2 1\n1 2\n0\n",
+        "5 5\n1 1\n0\n",
+        "4 3\n2 2\n1\n",
+        "3 3\n0\n",
+    ];
+    let mut arguments = "lambada".to_owned();
+    for (number, board) in boards.into_iter().enumerate() {
+        let name = format!("{number}.gir");
+        folder.write(&name, board);
+        arguments += &format!(" {}", folder.path(name).display());
+    }
+    worksheets::<LambadaQuestion>(&arguments).saw(&["rings", "named presses"]);
+    book::<LambadaQuestion>(&arguments).saw(&["rings", "example"]);
 }

@@ -119,6 +119,7 @@ impl Question for LambadaQuestion {
             (None, "tr") => "Çözülebilir mi?".to_owned(),
             (None, _) => "Can it be done?".to_owned(),
             (Some(count), "tr") => format!("{count} basış"),
+            (Some(1), _) => "One press".to_owned(),
             (Some(count), _) => format!("{count} presses"),
         }
     }

@@ -6,7 +6,8 @@ mod question;
 mod step;
 mod teaching;
 
-use super::{book::book, contest::contest, worksheets::worksheets};
+use super::{book::book, contest::contest, reader::Met, worksheets::worksheets};
+use crate::support::command::Folder;
 use question::SudokuQuestion;
 use step::REMOVES;
 
@@ -78,6 +79,10 @@ fn practice_has_every_right_answer() {
         let arguments = format!("sudoku --technique {technique} --practice --count 4 --seed 9");
         worksheets::<SudokuQuestion>(&arguments).saw(&["practice", "explained step"]);
     }
+    worksheets::<SudokuQuestion>(
+        "sudoku --technique pointing --practice --pupils 7 --count 2 --seed 9",
+    )
+    .saw(&["practice", "rings alone"]);
 }
 
 #[test]
@@ -132,4 +137,23 @@ fn printed_lessons_are_true() {
         ))
         .saw(&["lesson"]);
     }
+}
+
+fn worksheet_of(record: &str) -> Met {
+    let folder = Folder::new();
+    folder.write("given.json", record);
+    worksheets::<SudokuQuestion>(&format!("sudoku {}", folder.path("given.json").display()))
+}
+
+#[test]
+fn a_given_killer_may_leave_cells_out_of_its_cages() {
+    worksheet_of(r#"{"puzzle":"....3..221.3.3.1","cages":[{"sum":3,"cells":["r1c1","r1c2"]}]}"#)
+        .saw(&["killer"]);
+}
+
+/// On paper, each part of a cage that has a sum in its corner reads as a cage of its own.
+#[test]
+fn a_given_cage_in_two_parts_can_be_read() {
+    worksheet_of(r#"{"puzzle":"....3..2.1.3.3.1","cages":[{"sum":3,"cells":["r1c1","r3c1"]}]}"#)
+        .saw(&["killer"]);
 }

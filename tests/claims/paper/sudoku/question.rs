@@ -88,7 +88,8 @@ impl Question for SudokuQuestion {
         );
         match outcome {
             Some(outcome) => outcome.check(&self.open_candidates(&drawn.bold), &self.solution),
-            None => assert_eq!(drawn.ringed, [0; 0], "there are rings, but no step"),
+            None if view.printout.has_flag("--practice") => self.check_rings(view, &drawn.ringed),
+            None => assert!(drawn.ringed.is_empty(), "there are rings, but no step"),
         }
     }
 
@@ -106,11 +107,42 @@ impl SudokuQuestion {
         }
     }
 
+    fn practice_outcomes(&self, view: View) -> BTreeSet<Outcome> {
+        let technique = view.printout.option("--technique").unwrap();
+        patterns::outcomes(
+            technique,
+            &self.grid.rules,
+            &self.open_candidates(&self.grid.digits),
+        )
+    }
+
+    /// A class's key has the step in its table, and only rings on the solution. What some right
+    /// step changes must be ringed, or see two rings.
+    fn check_rings(&self, view: View, ringed: &[usize]) {
+        let is_reached = |&(cell, _): &Candidate| {
+            let seen = ringed
+                .iter()
+                .filter(|&&ring| self.grid.rules.sees(cell, ring));
+            ringed.contains(&cell) || seen.count() >= 2
+        };
+        let fits = |outcome: &Outcome| {
+            outcome
+                .placed
+                .iter()
+                .chain(&outcome.removed)
+                .all(is_reached)
+        };
+        assert!(
+            self.practice_outcomes(view).iter().any(fits),
+            "{ringed:?} make no step"
+        );
+        view.note("rings alone");
+    }
+
     /// The answers that the table lists must be all there are, unless it ends in three dots.
     fn check_practice(&self, cell: View) {
-        let technique = cell.printout.option("--technique").unwrap();
         let open = self.open_candidates(&self.grid.digits);
-        let right = patterns::outcomes(technique, &self.grid.rules, &open);
+        let right = self.practice_outcomes(cell);
         let words = cell.read();
         let listed = words.trim_end_matches(" / …");
         let outcomes: BTreeSet<Outcome> = listed

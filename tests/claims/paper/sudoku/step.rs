@@ -147,16 +147,18 @@ pub(super) fn read(view: View, question: &Grid, solved: &Grid) -> Option<Outcome
         digits_after(earlier, question),
         "bold digits are known before the step"
     );
-    let named: Vec<usize> = words_of(reasoning)
-        .filter_map(|word| cell_named(word, side))
-        .collect();
-    assert!(
-        !solved.ringed.is_empty() && solved.ringed.iter().all(|cell| named.contains(cell)),
-        "{:?} are ringed for “{reasoning}”",
-        solved.ringed
+    let pattern = later[0]["cells"].as_array().unwrap().iter();
+    assert_eq!(
+        solved.ringed,
+        Vec::from_iter(pattern.map(|place| cell_of(place, side)))
     );
     view.note("explained step");
     Some(outcome)
+}
+
+fn cell_of(place: &Value, side: usize) -> usize {
+    let [row, column] = ["row", "col"].map(|key| place[key].as_u64().unwrap() as usize);
+    (row - 1) * side + column - 1
 }
 
 fn digits_after(steps: &[Value], start: &Grid) -> Vec<u8> {
@@ -165,9 +167,7 @@ fn digits_after(steps: &[Value], start: &Grid) -> Vec<u8> {
         .iter()
         .flat_map(|step| step["placements"].as_array().unwrap())
     {
-        let [row, column, digit] =
-            ["row", "col", "digit"].map(|key| placement[key].as_u64().unwrap() as usize);
-        digits[(row - 1) * start.rules.side + column - 1] = digit as u8;
+        digits[cell_of(placement, start.rules.side)] = placement["digit"].as_u64().unwrap() as u8;
     }
     digits
 }
