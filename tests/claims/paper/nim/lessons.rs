@@ -56,6 +56,10 @@ pub(super) const SENTENCES: &[Form] = &[
         "twins for the {heap} and the {heap}.",
         "{heap} ile {heap}'~ eşleri",
     ),
+    Form(
+        "has a {smallest} as well, take it too; if not, put a {smallest} back.",
+        "O yığında {smallest}'~ de varsa",
+    ),
     Form("{group}s|a {group}", "{group}'l[iü]k"),
 ];
 
@@ -66,8 +70,11 @@ pub(super) fn check_card(card: View) {
         for said in card.take_all(form) {
             for (name, words) in said.parts() {
                 let holds = |number| is_true(name, number as u64, &said, &position);
+                let numbers = numbers_in(words);
+                let is_ordered =
+                    numbers.is_sorted_by(|a, b| a < b) || numbers.is_sorted_by(|a, b| a > b);
                 assert!(
-                    numbers_in(words).into_iter().all(holds),
+                    is_ordered && numbers.into_iter().all(holds),
                     "{name} {words} in {card:?}"
                 );
             }
@@ -101,6 +108,7 @@ fn is_true(name: &str, number: u64, said: &Said, position: &Position) -> bool {
         "whole" => number == amounts(said, "groups").iter().sum::<u64>(),
         "group" | "groups" => number.is_power_of_two(),
         "odd" => number.is_power_of_two() && odd_groups & number != 0,
+        "smallest" => number == 1 << odd_groups.trailing_zeros(),
         "largest" => number == 1 << odd_groups.ilog2(),
         _ => panic!("nothing is known of a number called {name}"),
     }

@@ -170,6 +170,7 @@ fn check_count_back(opening: View) {
     let Some((task, _)) = opening.locate(COUNT_BACK) else {
         return;
     };
+    assert_same_on_every_page(opening, &task.words);
     let from_task = opening.between(task.place.y, opening.area.bottom);
     let mut oracle = Rules::read(from_task).oracle();
     let table = &from_task.tables()[0];
@@ -188,5 +189,14 @@ fn check_count_back(opening: View) {
     }
     if filled == table[0].len() {
         opening.note("count-back");
+    }
+}
+
+/// The key must fill in the table for the very rule that the sheets have.
+fn assert_same_on_every_page(view: View, task: &str) {
+    let (_, ending) = task.split_once('+').unwrap();
+    let texts = view.printout.pages().into_iter().flat_map(View::texts);
+    for other in texts.filter(|text| text.words.ends_with(ending)) {
+        assert_eq!(other.words, task);
     }
 }

@@ -73,9 +73,15 @@ impl Said {
             .unwrap_or_else(|| panic!("no {name} in {self:?}"))
     }
 
+    /// If the name comes twice, so must the number.
     #[track_caller]
     pub(crate) fn number(&self, name: &str) -> usize {
-        self.text(name).parse().unwrap()
+        let number = self.text(name).parse().unwrap();
+        assert!(
+            self.numbers(name).iter().all(|&other| other == number),
+            "{self:?}"
+        );
+        number
     }
 
     /// Those of every part that has this name.

@@ -31,7 +31,7 @@ impl<'a> View<'a> {
         self.between(self.area.top, tops.fold(self.area.bottom, f32::min))
     }
 
-    /// Each tag's number, and what stands there, up to the next tag on the right and the next below.
+    /// Each tag's number, and what stands there, up to the next tags on the right and below.
     pub(crate) fn numbered(self) -> Vec<(usize, Self)> {
         let tags = self.tags();
         let item = |&tag: &Area| {

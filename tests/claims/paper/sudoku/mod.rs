@@ -58,7 +58,8 @@ fn each_variant_is_solved_rightly() {
 
 #[test]
 fn the_marks_of_joined_variants_can_be_told_apart() {
-    let kinds = "jigsaw+killer,diagonal+odd-even,consecutive+killer,jigsaw+diagonal+odd-even+consecutive+killer";
+    let all = VARIANTS.join("+");
+    let kinds = format!("jigsaw+killer,diagonal+odd-even,consecutive+killer,{all}");
     worksheets::<SudokuQuestion>(&format!(
         "sudoku --variant {kinds} --size 6 --level easy --count 4 --seed 5"
     ))

@@ -196,7 +196,10 @@ fn record(grid: &Grid) -> Value {
         (_, true) => 'o',
         _ => '.',
     };
-    let mut record = json!({ "puzzle": String::from_iter(grid.digits.iter().map(|&digit| symbol(digit.into()))) });
+    let puzzle: String = cells()
+        .map(|cell| symbol(grid.digits[cell].into()))
+        .collect();
+    let mut record = json!({ "puzzle": puzzle });
     for variant in grid.variants() {
         let (key, value) = match variant {
             "jigsaw" => ("regions", json!(String::from_iter(cells().map(region)))),

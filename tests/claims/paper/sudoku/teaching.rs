@@ -90,7 +90,7 @@ pub(super) fn check(page: View, questions: &[SudokuQuestion]) {
     }
 }
 
-/// A grid's marks, its name and the rules that are printed with it must be those of the same variants.
+/// A grid's marks, its name and the rules beside it must be those of the same variants.
 pub(super) fn check_variants(view: View, grid: &Grid) {
     let drawn = grid.variants();
     for (variant, (name, rule)) in VARIANTS.into_iter().zip(RULES) {
