@@ -6,3 +6,4 @@ mod hints;
 mod judgements;
 mod lessons;
 mod pages;
+mod quiet_patterns;

@@ -1,7 +1,8 @@
 //! Goes through the lessons page by page, and checks each task and table against its board.
 
 use super::board::Board;
-use super::lessons::{BASICS, QUIET_PATTERNS, TABLES};
+use super::lessons::{BASICS, TABLES};
+use super::quiet_patterns::QUIET_PATTERNS;
 use crate::LANGUAGES;
 use crate::nim::reader::{Api, Check, Reader, Scene, text_of};
 use crate::oracle::lambada::Cells;

@@ -174,6 +174,7 @@ impl<S: Scene> Reader<S> {
         for entry in &self.entries {
             if entry.is_awaited {
                 report.push(format!("NEVER MET {}", entry.pattern));
+                continue;
             }
             for name in &entry.awaited_groups {
                 report.push(format!("NEVER MET {name} in {}", entry.pattern));
