@@ -11,10 +11,7 @@ pub(super) const VOICES: [&str; 4] = ["en", "tr", "en --cells b4", "tr --cells r
 
 /// Every size and variant, from `sudoku generate`.
 pub(super) static PUZZLES: LazyLock<Vec<Board>> =
-    LazyLock::new(|| boards(include_str!("puzzles.jsonl")));
-
-/// Positions with a pattern that is too rare to turn up in the others.
-pub(super) static RARE: LazyLock<Vec<Board>> = LazyLock::new(|| boards(include_str!("rare.txt")));
+    LazyLock::new(|| include_str!("puzzles.jsonl").lines().map(Board::read).collect());
 
 /// The positions of the lessons, in which each technique is due.
 pub(super) static EXAMPLES: LazyLock<Vec<Board>> = LazyLock::new(|| {
@@ -43,11 +40,6 @@ pub(super) static PATHS: LazyLock<Vec<Vec<Board>>> = LazyLock::new(|| {
     };
     PUZZLES.iter().zip(&answers).map(path).collect()
 });
-
-fn boards(lines: &str) -> Vec<Board> {
-    let lines = lines.lines().filter(|line| !line.starts_with('#'));
-    lines.map(Board::read).collect()
-}
 
 /// Runs one Sudoku command on all the positions.
 pub(super) fn ask(command: &str, boards: &[Board]) -> Run {

@@ -10,9 +10,12 @@ use crate::LANGUAGES;
 use crate::support::command::run_with;
 use serde_json::{Value, json};
 
-/// The oracle tries every correction, which takes too long in a large grid.
+/// The oracle tries every correction, which takes too long in a large or a sparse grid.
 fn small_puzzles() -> impl Iterator<Item = &'static Board> {
-    PUZZLES.iter().filter(|board| board.side <= 6)
+    let is_quick = |board: &&Board| {
+        board.side == 4 || board.side == 6 && board.empty(&board.cells()).len() < 30
+    };
+    PUZZLES.iter().filter(is_quick)
 }
 
 fn with(board: &Board, key: &str, value: impl Into<Value>) -> Value {
@@ -72,9 +75,9 @@ fn miscopies(board: &Board) -> Vec<Value> {
     if let [_, others @ ..] = list(&board.record["consecutive"]) {
         records.push(with(board, "consecutive", others));
         let mut bars = list(&board.record["consecutive"]).to_vec();
-        let row =
-            (0..board.side).find(|row| board.lacks_bar(row * board.side, row * board.side + 1));
-        bars.extend(row.map(|row| json!([format!("r{}c1", row + 1), format!("r{}c2", row + 1)])));
+        let name = |cell: usize| format!("r{}c{}", cell / board.side + 1, cell % board.side + 1);
+        let cell = board.cells().into_iter().find(|&cell| board.lacks_bar(cell, cell + 1));
+        bars.extend(cell.map(|cell| json!([name(cell), name(cell + 1)])));
         records.push(with(board, "consecutive", bars));
     }
     if let Some(parity) = board.record["parity"].as_str() {
@@ -93,7 +96,8 @@ fn others() -> Vec<Value> {
         json!({ "puzzle": ".....1..1.43.31." }),
         json!({ "puzzle": "1..............." }),
         json!({ "puzzle": "1111222233334444" }),
-        json!({ "puzzle": ".2.....43.....4.", "answer": "1243213434212..3" }),
+        json!({ "puzzle": ".2.....43.....4.", "answer": "1243213434212.1." }),
+        json!({ "puzzle": ".1....1.........", "cages": [{ "sum": 7, "cells": ["r1c2", "r1c3", "r2c3"] }] }),
     ]
 }
 

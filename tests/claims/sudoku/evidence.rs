@@ -64,8 +64,13 @@ fn is_strong_link([[from, lost], [to, gained]]: [[usize; 2]; 2], board: &Board) 
     if from == to {
         return same(&board.candidates(from), &[lost, gained]);
     }
+    // A link through an almost locked set does not name the set, so only the solution can tell.
+    if lost != gained {
+        let holds = |grid: &Vec<usize>| grid[from] == lost || grid[to] == gained;
+        return board.sees(from, to) && board.solutions.iter().all(holds);
+    }
     let is_pair = |unit| board.places_in(unit, lost) == distinct([from, to]);
-    lost == gained && (0..board.units.len()).any(is_pair)
+    (0..board.units.len()).any(is_pair)
 }
 
 pub(super) fn cell(place: &Value, puzzle: &Puzzle) -> usize {

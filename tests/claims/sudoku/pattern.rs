@@ -4,7 +4,7 @@
 //! name that comes twice must have the same value twice. `[one|other]` is a choice of wordings.
 
 use super::names::{self, AND, MANY, OR, Read, after_apostrophe, list, series};
-use super::{puzzle::Puzzle, techniques::TECHNIQUES};
+use super::{puzzle::Puzzle, sets::distinct, techniques::TECHNIQUES};
 use std::ops::Index;
 
 /// Stands for the unit of a forced digit that names none.
@@ -91,6 +91,10 @@ pub(crate) fn read<'a>(wording: &'static str, text: &'a str, puzzle: &Puzzle) ->
             return None;
         }
         let flat = items.concat();
+        let is_a_set = ["cells", "or_cells", "digits", "or_digits", "units"].contains(&kind);
+        if is_a_set && distinct(flat.clone()).len() < flat.len() {
+            return None;
+        }
         said.slots.push(Slot {
             name,
             kind,

@@ -1,5 +1,6 @@
 //! A puzzle's rules, units and solutions, read from the record that the program is given.
 
+use super::sets::those;
 use crate::oracle::sudoku::Sudoku;
 use serde_json::Value;
 
@@ -105,11 +106,24 @@ impl Puzzle {
         bars.any(|&bar| bar == [one, other] || bar == [other, one])
     }
 
-    /// Whether they are neighbours under the consecutive rule, with no bar between them.
-    pub(crate) fn lacks_bar(&self, one: usize, other: usize) -> bool {
+    /// The cells beside this one, if the consecutive rule holds.
+    pub(crate) fn neighbours(&self, cell: usize) -> Vec<usize> {
         let side = self.side;
-        let distance = (one / side).abs_diff(other / side) + (one % side).abs_diff(other % side);
-        self.rules.bars.is_some() && distance == 1 && !self.has_bar(one, other)
+        let touches = |other: usize| {
+            (cell / side).abs_diff(other / side) + (cell % side).abs_diff(other % side) == 1
+        };
+        match self.rules.bars {
+            Some(_) => those(&self.peers[cell], touches),
+            None => Vec::new(),
+        }
+    }
+
+    pub(crate) fn lacks_bar(&self, one: usize, other: usize) -> bool {
+        self.neighbours(one).contains(&other) && !self.has_bar(one, other)
+    }
+
+    pub(crate) fn breaks_bar(&self, neighbours: [usize; 2], digits: [usize; 2]) -> bool {
+        self.has_bar(neighbours[0], neighbours[1]) != (digits[0].abs_diff(digits[1]) == 1)
     }
 
     pub(crate) fn is_classic(&self) -> bool {

@@ -1,21 +1,24 @@
 //! `sudoku steps`, which tells patterns that an explanation would never come to.
 
-use super::cases::{EXAMPLES, PATHS, RARE, answers};
+use super::cases::{EXAMPLES, PATHS, answers, ask};
+use std::slice;
 use super::forms::{
     cages, chains, locked_sets, marks, one_digit, results, subsets, trials, uniqueness,
 };
-use super::printed::{parts, read_step};
+use super::printed::{Part, parts, read_step};
 use super::{board::Board, reader::Reader};
 use crate::LANGUAGES;
 
 /// A position can have thousands of chains, so only a few of each technique are read.
-const MOST_OF_A_TECHNIQUE: usize = 2;
+const MOST_OF_A_TECHNIQUE: usize = 3;
 
-fn read_steps(reader: &mut Reader, options: &str, boards: &[Board]) {
-    for (board, printed) in answers(&format!("steps {options}"), boards) {
+fn read_some_steps(reader: &mut Reader, language: &str) {
+    let halfway = PATHS.iter().map(|path| &path[path.len() / 2]);
+    let boards: Vec<Board> = EXAMPLES.iter().chain(halfway).cloned().collect();
+    for (board, printed) in answers(&format!("steps --lang {language}"), &boards) {
         let parts = parts(&printed);
-        let name = |text: &str| text.split(':').next().map(str::to_owned);
-        for of_a_technique in parts.chunk_by(|one, next| name(&one.text) == name(&next.text)) {
+        let is_alike = |one: &Part, next: &Part| one.text.split(':').next() == next.text.split(':').next();
+        for of_a_technique in parts.chunk_by(is_alike) {
             let stride = of_a_technique.len().div_ceil(MOST_OF_A_TECHNIQUE);
             for part in of_a_technique.iter().step_by(stride) {
                 read_step(reader, board, &part.text);
@@ -24,23 +27,24 @@ fn read_steps(reader: &mut Reader, options: &str, boards: &[Board]) {
     }
 }
 
+fn read_rare_steps(reader: &mut Reader, language: &str) {
+    let lines = include_str!("rare.txt").lines();
+    for line in lines.filter(|line| !line.starts_with('#')) {
+        let (technique, position) = line.split_once(' ').unwrap();
+        let command = format!("steps --technique {technique} --lang {language}");
+        let board = Board::read(position);
+        for part in parts(&ask(&command, slice::from_ref(&board)).exits(0).out) {
+            read_step(reader, &board, &part.text);
+        }
+    }
+}
+
 #[test]
 fn the_steps_of_a_position_are_all_true_of_it() {
-    let halfway = PATHS.iter().map(|path| &path[path.len() / 2]);
-    let boards: Vec<Board> = EXAMPLES
-        .iter()
-        .chain(&*RARE)
-        .chain(halfway)
-        .cloned()
-        .collect();
     for language in LANGUAGES {
         let mut reader = Reader::new(language);
-        read_steps(&mut reader, &format!("--lang {language}"), &boards);
-        read_steps(
-            &mut reader,
-            &format!("--technique bug --lang {language}"),
-            &boards[..1],
-        );
+        read_some_steps(&mut reader, language);
+        read_rare_steps(&mut reader, language);
         reader.finish(&[
             results::FORMS,
             subsets::FORMS,

@@ -6,7 +6,7 @@ use crate::sudoku::board::Board;
 use crate::sudoku::names::KINDS;
 use crate::sudoku::pattern::Said;
 use crate::sudoku::puzzle::solve;
-use crate::sudoku::sets::{common, every, those, within};
+use crate::sudoku::sets::{common, every, those, within, without};
 
 pub(crate) const MISTAKES: &[Form] = &[
     Form {
@@ -256,7 +256,7 @@ pub(crate) const FORMS: &[Form] = &[
             let found: usize = board.digits_in(cage).iter().sum();
             ensure!(cage.iter().min() == said["cell"].first());
             ensure!(sum == said.one("sum") && found == said.one("found"));
-            ensure!(found != sum || !board.empty(cage).is_empty());
+            ensure!(breaks_sum(board, cage, sum));
             Ok(())
         },
     },
@@ -270,11 +270,34 @@ fn difference(board: &Board, one: usize, other: usize) -> Option<usize> {
     }
 }
 
-/// The pairs of cells that see each other and hold one digit.
+/// The pairs of cells that see each other and hold one digit, and the broken marks, bars and sums.
 fn clash_count(board: &Board) -> usize {
-    let clashes_of = |cell: usize| {
-        let clashes = |other| other > cell && difference(board, cell, other) == Some(0);
-        those(&board.peers[cell], clashes).len()
-    };
-    board.cells().into_iter().map(clashes_of).sum()
+    let mut count = 0;
+    for cell in without(&board.cells(), &board.empty(&board.cells())) {
+        let digit = board.filled[cell];
+        let clashes = |other: usize| match board.filled[other] {
+            0 => false,
+            its if its == digit => true,
+            its => {
+                board.neighbours(cell).contains(&other)
+                    && board.breaks_bar([cell, other], [digit, its])
+            }
+        };
+        count += those(&board.peers[cell], |other| other > cell && clashes(other)).len();
+        count += usize::from([&board.rules.odd, &board.rules.even][digit % 2].contains(&cell));
+    }
+    let cages = board.rules.cages.iter();
+    count
+        + cages
+            .filter(|(cage, sum)| breaks_sum(board, cage, *sum as usize))
+            .count()
+}
+
+fn breaks_sum(board: &Board, cage: &[usize], sum: usize) -> bool {
+    let found: usize = board.digits_in(cage).iter().sum();
+    if board.empty(cage).is_empty() {
+        found != sum
+    } else {
+        found >= sum
+    }
 }

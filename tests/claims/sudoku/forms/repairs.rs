@@ -64,7 +64,7 @@ pub(crate) const FORMS: &[Form] = &[
         id: "symmetric",
         english: "That also makes the clues symmetric.",
         turkish: "Böylece verilenler simetrik de olur.",
-        check: |step, said| {
+        check: |step, _| {
             let board = &step.board;
             let repair = step.said.last().ok_or("no repair comes before it")?;
             let mut is_given: Vec<bool> = board.givens.iter().map(|&digit| digit != 0).collect();

@@ -147,7 +147,9 @@ fn place(step: &mut Argument, cell: usize, digit: usize) -> Verdict {
 pub(super) fn remove(step: &mut Argument, said: &Said) -> Verdict {
     let of_cell = |&cell| said["digits"].iter().map(move |&digit| [cell, digit]);
     let removed: Vec<[usize; 2]> = said["cells"].iter().flat_map(of_cell).collect();
+    let is_new = removed.iter().all(|gone| !step.removed.contains(gone));
     step.removed.extend(&removed);
+    ensure!(is_new);
     for [cell, digit] in removed {
         ensure!(step.board.has(cell, digit));
         ensure!(step.board.solution()?[cell] != digit);

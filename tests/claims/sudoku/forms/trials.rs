@@ -68,8 +68,20 @@ fn trial(step: &mut Argument) -> Result<&mut Board, String> {
 fn supposing(board: &Board, said: &Said) -> Result<Board, String> {
     let mut trial = board.clone();
     ensure!(trial.has(said.one("cell"), said.one("digit")));
-    trial.place(said.one("cell"), said.one("digit"));
+    place(&mut trial, said.one("cell"), said.one("digit"));
     Ok(trial)
+}
+
+/// Under the consecutive rule a supposed digit narrows its neighbours too, with no word of its own.
+fn place(trial: &mut Board, cell: usize, digit: usize) {
+    trial.place(cell, digit);
+    for other in trial.neighbours(cell) {
+        for its in trial.candidates(other) {
+            if trial.breaks_bar([cell, other], [digit, its]) {
+                trial.erase(other, its);
+            }
+        }
+    }
 }
 
 fn force(trial: &mut Board, said: &Said) -> Verdict {
@@ -80,7 +92,7 @@ fn force(trial: &mut Board, said: &Said) -> Verdict {
         } else {
             ensure!(trial.places_in(unit, digit) == [cell]);
         }
-        trial.place(cell, digit);
+        place(trial, cell, digit);
     }
     Ok(())
 }
