@@ -9,9 +9,13 @@ use std::sync::LazyLock;
 /// Each language with each way to name cells, as the value of `--lang` and what follows it.
 pub(super) const VOICES: [&str; 4] = ["en", "tr", "en --cells b4", "tr --cells r4c2"];
 
-/// Every size and variant, from `sudoku generate`.
-pub(super) static PUZZLES: LazyLock<Vec<Board>> =
-    LazyLock::new(|| include_str!("puzzles.jsonl").lines().map(Board::read).collect());
+/// Every size and variant, from `sudoku generate`. Some have extra givens, to spare the oracle.
+pub(super) static PUZZLES: LazyLock<Vec<Board>> = LazyLock::new(|| {
+    include_str!("puzzles.jsonl")
+        .lines()
+        .map(Board::read)
+        .collect()
+});
 
 /// The positions of the lessons, in which each technique is due.
 pub(super) static EXAMPLES: LazyLock<Vec<Board>> = LazyLock::new(|| {

@@ -76,7 +76,10 @@ fn miscopies(board: &Board) -> Vec<Value> {
         records.push(with(board, "consecutive", others));
         let mut bars = list(&board.record["consecutive"]).to_vec();
         let name = |cell: usize| format!("r{}c{}", cell / board.side + 1, cell % board.side + 1);
-        let cell = board.cells().into_iter().find(|&cell| board.lacks_bar(cell, cell + 1));
+        let cell = board
+            .cells()
+            .into_iter()
+            .find(|&cell| board.lacks_bar(cell, cell + 1));
         bars.extend(cell.map(|cell| json!([name(cell), name(cell + 1)])));
         records.push(with(board, "consecutive", bars));
     }

@@ -119,7 +119,10 @@ fn the_reader_objects_when_a_figure_of_an_example_is_changed() {
     for language in LANGUAGES {
         for (lesson, board) in lessons(language).iter().zip(&*EXAMPLES) {
             let text = lesson["example"]["step"]["text"].as_str().unwrap();
-            for (at, figure) in text.match_indices(|sign: char| sign.is_ascii_digit()).step_by(3) {
+            for (at, figure) in text
+                .match_indices(|sign: char| sign.is_ascii_digit())
+                .step_by(3)
+            {
                 let other = figure.parse::<usize>().unwrap() % board.side + 1;
                 let changed = format!("{}{other}{}", &text[..at], &text[at + 1..]);
                 let mut reader = Reader::new(language);

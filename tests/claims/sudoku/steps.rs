@@ -1,13 +1,13 @@
 //! `sudoku steps`, which tells patterns that an explanation would never come to.
 
 use super::cases::{EXAMPLES, PATHS, answers, ask};
-use std::slice;
 use super::forms::{
     cages, chains, locked_sets, marks, one_digit, results, subsets, trials, uniqueness,
 };
 use super::printed::{Part, parts, read_step};
 use super::{board::Board, reader::Reader};
 use crate::LANGUAGES;
+use std::slice;
 
 /// A position can have thousands of chains, so only a few of each technique are read.
 const MOST_OF_A_TECHNIQUE: usize = 3;
@@ -17,7 +17,8 @@ fn read_some_steps(reader: &mut Reader, language: &str) {
     let boards: Vec<Board> = EXAMPLES.iter().chain(halfway).cloned().collect();
     for (board, printed) in answers(&format!("steps --lang {language}"), &boards) {
         let parts = parts(&printed);
-        let is_alike = |one: &Part, next: &Part| one.text.split(':').next() == next.text.split(':').next();
+        let is_alike =
+            |one: &Part, next: &Part| one.text.split(':').next() == next.text.split(':').next();
         for of_a_technique in parts.chunk_by(is_alike) {
             let stride = of_a_technique.len().div_ceil(MOST_OF_A_TECHNIQUE);
             for part in of_a_technique.iter().step_by(stride) {

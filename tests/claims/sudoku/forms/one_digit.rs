@@ -55,6 +55,12 @@ pub(crate) const FORMS: &[Form] = &[
             let board = step.board.clone();
             let near = &said["cells"];
             ensure!(near.len() == 2 && board.sees(near[0], near[1]));
+            // A second pattern on "the same cells" has one of these in common with the first.
+            ensure!(
+                step.all("not-both")
+                    .iter()
+                    .all(|first| !common(&first["cells"], near).is_empty())
+            );
             let mut far = Vec::new();
             for (places, &cell) in step.last_two("places")?.iter().zip(near) {
                 ensure!(places["digit"] == said["digit"] && places["cells"].contains(&cell));

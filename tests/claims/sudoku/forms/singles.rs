@@ -46,18 +46,6 @@ pub(crate) const FORMS: &[Form] = &[
         },
     },
     Form {
-        id: "blocked-in-cage",
-        english: "Its cage has a {digit}, so {cell} cannot be one.",
-        turkish: "Kafesinde {digit} olduğundan {cell} {digit} gelemez.",
-        check: |step, said| {
-            let board = step.board.clone();
-            let (cage, _) = board.cage(said.one("cell"))?;
-            ensure!(within(&said["digit"], &board.digits_in(cage)));
-            step.rule_out(&said["cell"], &said["digit"]);
-            Ok(())
-        },
-    },
-    Form {
         id: "needs",
         english: "{unit} still needs its {digit}.",
         turkish: "{unit} henüz {digit} yok.",
