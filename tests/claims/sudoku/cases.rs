@@ -17,6 +17,17 @@ pub(super) static PUZZLES: LazyLock<Vec<Board>> = LazyLock::new(|| {
         .collect()
 });
 
+/// Positions with a pattern that is too rare to turn up in the others, each with what to ask for.
+pub(super) static RARE: LazyLock<Vec<(&str, Board)>> = LazyLock::new(|| {
+    let lines = include_str!("rare.txt").lines();
+    let cases = lines
+        .filter(|line| !line.starts_with('#'))
+        .map(|line| line.split_once(' ').unwrap());
+    cases
+        .map(|(wanted, position)| (wanted, Board::read(position)))
+        .collect()
+});
+
 /// The positions of the lessons, in which each technique is due.
 pub(super) static EXAMPLES: LazyLock<Vec<Board>> = LazyLock::new(|| {
     let lessons = run("hamle sudoku techniques --json").exits(0).records();

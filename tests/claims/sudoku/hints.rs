@@ -1,7 +1,7 @@
 //! `sudoku hint`, for players with and without pencil marks.
 
 use super::argument::{Argument, Verdict, ensure};
-use super::cases::{EXAMPLES, PATHS, PUZZLES, answers, ask};
+use super::cases::{EXAMPLES, PATHS, PUZZLES, RARE, answers, ask};
 use super::evidence::{self, read_step};
 use super::forms::nudges;
 use super::puzzle::list;
@@ -11,12 +11,14 @@ use super::{board::Board, reader::Reader};
 use crate::LANGUAGES;
 use serde_json::Value;
 
-/// Every few steps along each path, and each lesson's position; then the same without marks.
+/// Every few steps along each path, and each lesson's or rare position; then the same without marks.
 fn positions() -> Vec<Board> {
     let along = PATHS
         .iter()
         .flat_map(|path| path.iter().step_by(path.len().div_ceil(8)));
-    let marked = along.chain(&*EXAMPLES);
+    let marked = along
+        .chain(&*EXAMPLES)
+        .chain(RARE.iter().map(|(_, board)| board));
     let has_marks = |board: &&Board| board.to_record()["marks"].is_array();
     let unmarked = marked.clone().filter(has_marks).map(Board::unmarked);
     marked.cloned().chain(unmarked).collect()

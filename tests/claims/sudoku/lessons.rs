@@ -4,6 +4,7 @@ use super::cases::{EXAMPLES, VOICES};
 use super::forms::nudges;
 use super::pattern::small;
 use super::puzzle::list;
+use super::sets::distinct;
 use super::techniques::{TECHNIQUES, Technique};
 use super::{board::Board, evidence, picture, reader::Reader};
 use crate::LANGUAGES;
@@ -102,11 +103,7 @@ fn the_rules_of_the_lessons_have_only_the_figures_that_are_worked_out_here() {
                 .find_iter(rule)
                 .map(|found| found.as_str().parse().unwrap());
             let expected = figures(lesson["id"].as_str().unwrap());
-            assert_eq!(
-                super::sets::distinct(found),
-                super::sets::distinct(expected),
-                "{rule}"
-            );
+            assert_eq!(distinct(found), distinct(expected), "{rule}");
         }
     }
 }

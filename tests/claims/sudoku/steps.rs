@@ -1,6 +1,6 @@
 //! `sudoku steps`, which tells patterns that an explanation would never come to.
 
-use super::cases::{EXAMPLES, PATHS, answers, ask};
+use super::cases::{EXAMPLES, PATHS, RARE, answers, ask};
 use super::forms::{
     cages, chains, locked_sets, marks, one_digit, results, subsets, trials, uniqueness,
 };
@@ -29,13 +29,10 @@ fn read_some_steps(reader: &mut Reader, language: &str) {
 }
 
 fn read_rare_steps(reader: &mut Reader, language: &str) {
-    let lines = include_str!("rare.txt").lines();
-    for line in lines.filter(|line| !line.starts_with('#')) {
-        let (technique, position) = line.split_once(' ').unwrap();
+    for (technique, board) in RARE.iter().filter(|(wanted, _)| *wanted != "hint") {
         let command = format!("steps --technique {technique} --lang {language}");
-        let board = Board::read(position);
-        for part in parts(&ask(&command, slice::from_ref(&board)).exits(0).out) {
-            read_step(reader, &board, &part.text);
+        for part in parts(&ask(&command, slice::from_ref(board)).exits(0).out) {
+            read_step(reader, board, &part.text);
         }
     }
 }

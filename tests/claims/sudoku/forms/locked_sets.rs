@@ -192,7 +192,7 @@ fn sue_de_coq(step: &mut Argument, said: &Said) -> Verdict {
         let elsewhere = without(&board.candidates_of(&said[other_helpers]), &twice);
         ensure!(within(&inside, unit));
         ensure!(without(&board.candidates_of(&inside), &elsewhere) == said[digits]);
-        step.rule_out(&without(unit, &cells), &said[digits]);
+        step.rule_out(&without(unit, &inside), &said[digits]);
     }
     Ok(())
 }

@@ -99,10 +99,10 @@ pub(crate) const FORMS: &[Form] = &[
                     && pair["digit"] == [digit]
                     && same(&pair["cells"], &[near, far])
             );
-            let left = those(&board.places_in(arms.one("unit"), digit), |cell| {
-                !board.sees(near, cell)
-            });
-            ensure!(!left.is_empty() && within(&left, board.unit(said.one("arm"))));
+            let places = board.places_in(arms.one("unit"), digit);
+            let left = without(&places, board.unit(arms.one("one")));
+            ensure!(board.sees_all(near, &without(&places, &left)));
+            ensure!(!left.is_empty() && said["arm"] == arms["other"]);
             step.one_of(digit, &[left, vec![far]].concat());
             Ok(())
         },
