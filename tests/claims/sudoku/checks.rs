@@ -93,6 +93,7 @@ fn miscopies(board: &Board) -> Vec<Value> {
 fn others() -> Vec<Value> {
     let classic =
         "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+    let bent_cage = json!({ "sum": 7, "cells": ["r1c2", "r1c3", "r2c3"] });
     vec![
         json!({ "puzzle": classic.replacen("8...6", "1...6", 1) }),
         json!({ "puzzle": classic.replacen("8...6", "....6", 1).replacen('7', "4", 1) }),
@@ -100,7 +101,7 @@ fn others() -> Vec<Value> {
         json!({ "puzzle": "1..............." }),
         json!({ "puzzle": "1111222233334444" }),
         json!({ "puzzle": ".2.....43.....4.", "answer": "1243213434212.1." }),
-        json!({ "puzzle": ".1....1.........", "cages": [{ "sum": 7, "cells": ["r1c2", "r1c3", "r2c3"] }] }),
+        json!({ "puzzle": ".1....1.........", "cages": [bent_cage] }),
     ]
 }
 
@@ -198,10 +199,27 @@ fn a_hint_names_the_mistake_or_the_flaw_that_comes_first() {
     for language in LANGUAGES {
         let mut reader = Reader::new(language);
         for (board, hint) in answers(&format!("hint --depth 4 --lang {language}"), &records()) {
-            if hint["status"] != "hint" {
-                reader.read(&board, hint["text"].as_str().unwrap());
+            // An answer beside the puzzle is for `check` alone.
+            if board.record["answer"].is_null() && !has_a_next_step(&board) {
+                let text = hint["text"].as_str().unwrap();
+                reader.judge(refuses(&hint), &board, text);
+                reader.read(&board, text);
             }
         }
         reader.finish(&[flaws::MISTAKES]);
     }
+}
+
+fn has_a_next_step(board: &Board) -> bool {
+    let is_on_course = |solution: &[usize]| {
+        every(&board.cells(), |cell| {
+            board.possible(&[cell]).contains(&solution[cell])
+        })
+    };
+    board.filled.contains(&0) && board.solution().is_ok_and(is_on_course)
+}
+
+fn refuses(hint: &Value) -> Verdict {
+    ensure!(hint["status"] != "hint");
+    Ok(())
 }

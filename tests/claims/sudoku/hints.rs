@@ -11,7 +11,7 @@ use super::{board::Board, reader::Reader};
 use crate::LANGUAGES;
 use serde_json::Value;
 
-/// Every few steps along each path, and each lesson's or rare position; then the same without marks.
+/// Every few steps along each path, the lessons and the rare cases; then the same without marks.
 fn positions() -> Vec<Board> {
     let along = PATHS
         .iter()

@@ -1,4 +1,4 @@
-//! The corrections that `check` offers. Each is carried out, and the oracle solves what comes of it.
+//! The corrections that `check` offers. Each is carried out, and the oracle solves the result.
 
 use super::Form;
 use crate::oracle::sudoku::Sudoku;
