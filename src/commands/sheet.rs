@@ -58,7 +58,7 @@ impl Sheet {
             .iter()
             .for_each(|warning| session.console.notice(warning));
         for (output, part, format) in &mut outputs {
-            output.bytes(&printed.file(*part, *format)?)?;
+            output.bytes(&printed.file(*part, *format, &session.context())?)?;
         }
         outputs
             .into_iter()

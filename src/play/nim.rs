@@ -3,7 +3,7 @@ use super::screen::{Screen, arrow, stepped};
 use super::{player::run, store::Store};
 use crate::{failure::Outcome, session::Session};
 use hamle_coach::nim::{Game, Setup, Side, View};
-use hamle_coach::{Language, say};
+use hamle_coach::{Allowance, Language, say};
 use hamle_nim::{Heap, Move};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::style::Style;
@@ -52,7 +52,7 @@ impl Nim {
 
     pub(super) fn new(game: Game, setup: Option<Setup>, seed: u64, language: Language) -> Self {
         let setup = setup.unwrap_or_else(|| Setup::like(&game));
-        let view = game.view(language);
+        let view = game.view(&Allowance::default(), language);
         let chosen = Move::new(Heap::FIRST, 1);
         let mut screen = Self {
             view,
@@ -80,7 +80,7 @@ impl Nim {
             .min_by_key(|heap| heap.index().abs_diff(last.index()))
             .unwrap_or(Heap::FIRST);
         self.chosen = Move::new(heap, position.rules().takes(u64::MAX).next().unwrap_or(1));
-        self.view = game.view(self.language);
+        self.view = game.view(&Allowance::default(), self.language);
         self.hints = 0;
     }
 
@@ -217,7 +217,7 @@ impl Screen for Nim {
             .cloned()
             .collect::<Vec<_>>()
             .join(" ");
-        let hints = game.hints(self.language);
+        let hints = game.hints(&Allowance::default(), self.language);
         let help = || {
             let kind = if game.count().is_some() {
                 "count"
@@ -286,7 +286,7 @@ impl Screen for Nim {
             Action::Again => {
                 self.seed = self.seed.wrapping_add(1);
                 self.setup
-                    .start(self.seed, self.language)
+                    .start(self.seed, &Allowance::default(), self.language)
                     .into_iter()
                     .for_each(|game| self.show(game));
             }
@@ -302,13 +302,22 @@ impl Screen for Nim {
                 Ok(()) => self.show(game),
                 Err(_) => self.hints = 0,
             },
-            Action::Hint => self.hints = self.hints % game.hints(self.language).len().max(1) + 1,
+            Action::Hint => {
+                self.hints = self.hints
+                    % game
+                        .hints(&Allowance::default(), self.language)
+                        .len()
+                        .max(1)
+                    + 1
+            }
             Action::Undo | Action::Heap => {}
         }
     }
 
     fn idle(&mut self) -> bool {
         let mut game = self.game().clone();
-        game.let_bot_move().then(|| self.show(game)).is_some()
+        game.let_bot_move(&Allowance::default())
+            .then(|| self.show(game))
+            .is_some()
     }
 }

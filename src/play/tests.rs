@@ -4,7 +4,7 @@ use super::{lambada::Lambada, nim::Nim, sudoku::Sudoku};
 use super::{player::Player, screen::Screen, store::Store};
 use crate::{failure::Failure, session::Session};
 use hamle_coach::nim::{Game, Opponent, Setup};
-use hamle_coach::{Language, sudoku::Voice};
+use hamle_coach::{Allowance, Language, sudoku::Voice};
 use hamle_lambada::{Puzzle, Size, Target};
 use hamle_nim::{Bot, Mode};
 use ratatui::buffer::Buffer;
@@ -104,7 +104,12 @@ fn nim_screen(mode: Mode, heaps: &[u64], language: Language) -> Trial<Nim> {
     setup.heaps = heaps.to_vec();
     setup.opponent = Opponent::Bot(Bot::Hard);
     Trial::new(
-        Nim::new(setup.start(1, language).unwrap(), None, 1, language),
+        Nim::new(
+            setup.start(1, &Allowance::default(), language).unwrap(),
+            None,
+            1,
+            language,
+        ),
         language,
     )
 }
@@ -299,7 +304,9 @@ fn a_saved_game_that_cannot_be_read_is_kept() {
             text
         );
     }
-    let game = Setup::default().start(1, Language::English).unwrap();
+    let game = Setup::default()
+        .start(1, &Allowance::default(), Language::English)
+        .unwrap();
     store.save(&game).unwrap();
     assert_eq!(
         store.load(false, Some::<Game>, session).ok().flatten(),

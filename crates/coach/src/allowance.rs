@@ -1,13 +1,14 @@
+use std::fmt;
 use std::num::NonZeroUsize;
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 /// The time and the threads that a request may use. By default: no time limit, and one thread.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Allowance {
     deadline: Option<Instant>,
-    stop: Option<Arc<AtomicBool>>,
+    stop: Option<Box<dyn Fn() -> bool + Send + Sync>>,
     threads: Option<NonZeroUsize>,
     has_foresight: bool,
     is_given_up: AtomicBool,
@@ -25,11 +26,12 @@ impl Allowance {
         }
     }
 
-    /// Also ends searches once `stop` is set.
+    /// Also ends the work once `stop` says that nobody waits for its result any more. From then
+    /// on it must always say so.
     #[must_use]
-    pub fn with_stop(self, stop: Arc<AtomicBool>) -> Self {
+    pub fn with_stop(self, stop: impl Fn() -> bool + Send + Sync + 'static) -> Self {
         Self {
-            stop: Some(stop),
+            stop: Some(Box::new(stop)),
             ..self
         }
     }
@@ -62,8 +64,19 @@ impl Allowance {
     pub fn is_over(&self) -> bool {
         self.deadline
             .is_some_and(|deadline| Instant::now() >= deadline)
-            || self.stop.as_ref().is_some_and(|stop| stop.load(Relaxed))
+            || self.is_stopped()
             || self.is_given_up.load(Relaxed)
+    }
+
+    /// Whether nobody waits for a result any more. After a time limit, a partial one is still wanted.
+    pub fn is_stopped(&self) -> bool {
+        self.stop.as_ref().is_some_and(|stop| stop())
+    }
+
+    /// The items, until the allowance is over. Whoever uses this must ask [`Self::is_over`] before
+    /// passing the result on as complete.
+    pub fn cuts<T>(&self, items: impl IntoIterator<Item = T>) -> impl Iterator<Item = T> {
+        items.into_iter().take_while(|_| !self.is_over())
     }
 
     /// When a part of the work begins, if the clock matters. A browser has none to ask.
@@ -84,6 +97,15 @@ impl Allowance {
 
     pub(crate) fn is_timed(&self) -> bool {
         self.deadline.is_some()
+    }
+}
+
+impl fmt::Debug for Allowance {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Allowance")
+            .field("deadline", &self.deadline)
+            .field("threads", &self.threads)
+            .finish_non_exhaustive()
     }
 }
 

@@ -284,13 +284,17 @@ fn nim_hints_and_reviews() {
         let start = Position::new(heaps, rules).unwrap();
         let hard = nim::Opponent::Bot(Bot::Hard);
         let mut game = nim::Game::new(mode, start.clone(), hard, false, 0).unwrap();
-        let mut lines = [vec![game.view(language).rules], game.hints(language)].concat();
+        let mut lines = [
+            vec![game.view(&Allowance::default(), language).rules],
+            game.hints(&Allowance::default(), language),
+        ]
+        .concat();
         while let Some((heap, stones)) = last_live_heap(&game) {
             let take = start.rules().takes(stones).next_back().unwrap();
             game.play(Move::new(heap, take), language).unwrap();
-            game.let_bot_move();
+            game.let_bot_move(&Allowance::default());
         }
-        let view = game.view(language);
+        let view = game.view(&Allowance::default(), language);
         lines.extend([view.text, view.review.unwrap().describe()]);
         lines.extend(
             start
@@ -319,7 +323,9 @@ fn the_misere_rule_fits_every_winning_move() {
             let rules = Rules::up_to(limit).unwrap().with_ending(Ending::Misere);
             let start = Position::new(heaps, rules).unwrap();
             let game = nim::Game::new(Mode::Heaps, start.clone(), nim::Opponent::Friend, false, 0);
-            let rule = &game.unwrap().hints(Language::English)[0];
+            let rule = &game
+                .unwrap()
+                .hints(&Allowance::default(), Language::English)[0];
             for chosen in start.analyze().unwrap().winning_moves {
                 let after = start.play(chosen).unwrap();
                 let left: Vec<u64> = after.heaps().iter().map(|n| n % (limit + 1)).collect();

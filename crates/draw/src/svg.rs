@@ -4,19 +4,27 @@ use quick_xml::escape::partial_escape;
 impl Drawing {
     /// The drawing as an SVG file.
     pub fn to_svg(&self) -> String {
+        self.svg_lines().collect()
+    }
+
+    /// The same piece by piece, for a drawing so large that its writer may want to stop.
+    pub fn svg_lines(&self) -> impl Iterator<Item = String> {
         let width = self.width;
         let height = self.height;
         let title = escaped(&self.title);
-        let shapes: String = self
-            .shapes
-            .iter()
-            .map(|(shape, paint)| element(shape, *paint) + "\n")
-            .collect();
-        format!(
+        let head = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" width=\"{width}pt\" height=\"{height}pt\" \
              viewBox=\"0 0 {width} {height}\" font-family=\"DejaVu Sans, sans-serif\" text-anchor=\"middle\">\n\
-             <title>{title}</title>\n<rect width=\"{width}\" height=\"{height}\" fill=\"#ffffff\"/>\n{shapes}</svg>\n"
-        )
+             <title>{title}</title>\n<rect width=\"{width}\" height=\"{height}\" fill=\"#ffffff\"/>\n"
+        );
+        let shapes = self
+            .shapes
+            .iter()
+            .map(|(shape, paint)| element(shape, *paint) + "\n");
+        [head]
+            .into_iter()
+            .chain(shapes)
+            .chain(["</svg>\n".to_owned()])
     }
 }
 

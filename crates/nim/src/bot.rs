@@ -1,6 +1,6 @@
 //! Opponents. The weaker two see a win that is near, and otherwise play by habit.
 
-use crate::{Move, Position};
+use crate::{Budget, Move, Position};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg64;
 
@@ -25,11 +25,12 @@ impl Bot {
         ["easy", "medium", "hard"][self as usize]
     }
 
-    /// A legal move, or `None` once the game is over. The same seed gives the same move.
-    pub fn choose(self, position: &Position, seed: u64) -> Option<Move> {
+    /// A legal move, or `None` once the game is over. The same seed gives the same move. If
+    /// the budget ends first, the bot plays as if it saw no win.
+    pub fn choose(self, position: &Position, seed: u64, budget: Budget<'_>) -> Option<Move> {
         let rng = &mut Pcg64::seed_from_u64(seed);
         let winning = position
-            .analyze()
+            .analyze_within(budget)
             .map(|analysis| analysis.winning_moves)
             .unwrap_or_default();
         let best = winning.choose(rng).copied();

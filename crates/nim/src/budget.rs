@@ -37,7 +37,15 @@ impl<'a> Budget<'a> {
         let left = self.steps.checked_sub(steps).ok_or(Undecided)?;
         let is_due = left >> 20 != self.steps >> 20;
         self.steps = left;
-        if is_due && (self.interrupt)() {
+        if is_due {
+            self.check_interrupt()
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(crate) fn check_interrupt(&self) -> Result<(), Undecided> {
+        if (self.interrupt)() {
             Err(Undecided)
         } else {
             Ok(())

@@ -36,6 +36,8 @@ impl Position {
             let after = position
                 .play(played)
                 .map_err(|error| ReviewError::Illegal(ply, error))?;
+            // Each search starts afresh, and a short one would never ask the interrupt.
+            budget.check_interrupt()?;
             let better = position.analyze_within(budget)?.winning_moves;
             if !better.is_empty() && !better.contains(&played) {
                 mistakes.push(Mistake {

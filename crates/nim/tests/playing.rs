@@ -16,9 +16,11 @@ fn is_won(position: &Position) -> bool {
 fn play(start: &Position, bots: [Bot; 2], seed: u64) -> (Vec<Move>, usize) {
     let mut position = start.clone();
     let mut moves = Vec::new();
-    while let Some(chosen) =
-        bots[moves.len() % 2].choose(&position, 1000 * seed + moves.len() as u64)
-    {
+    while let Some(chosen) = bots[moves.len() % 2].choose(
+        &position,
+        1000 * seed + moves.len() as u64,
+        Budget::default(),
+    ) {
         position = position.play(chosen).unwrap();
         moves.push(chosen);
     }
@@ -56,7 +58,7 @@ fn weak_bots_err_more_far_from_the_end() {
         let errors = |stones| {
             let position = Position::new([stones], Rules::up_to(3).unwrap()).unwrap();
             (0..500)
-                .filter(|&seed| bot.choose(&position, seed).unwrap().take != 2)
+                .filter(|&seed| bot.choose(&position, seed, Budget::default()).unwrap().take != 2)
                 .count()
         };
         assert!(errors(2) < errors(10) && errors(6) < errors(26), "{bot:?}");
@@ -99,11 +101,10 @@ fn bots_keep_to_odd_rules() {
             seed,
         );
         let huge = Position::new([u64::MAX; 3], Rules::default()).unwrap();
-        assert!(
-            Bot::ALL
-                .iter()
-                .all(|bot| huge.play(bot.choose(&huge, seed).unwrap()).is_ok())
-        );
+        assert!(Bot::ALL.iter().all(|bot| {
+            huge.play(bot.choose(&huge, seed, Budget::default()).unwrap())
+                .is_ok()
+        }));
     }
 }
 

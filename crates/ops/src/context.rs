@@ -1,6 +1,6 @@
 use crate::error::{Code, Error};
 use crate::words::WORDS;
-use hamle_coach::{Allowance, Language, Notice, Words, say};
+use hamle_coach::{Allowance, Language, Notice, Status, Words, say};
 
 /// How much one request may ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,6 +99,20 @@ impl<'a> Context<'a> {
         match others.iter().find(|(_, is_given)| *is_given) {
             Some((other, _)) => Err(self.conflict(other, field)),
             None => Ok(()),
+        }
+    }
+
+    /// The error of work that was cut short and has no part worth giving.
+    pub(crate) fn stopped(&self) -> Error {
+        let text = say!(self.words(), "stopped");
+        Error::refusal(Code::Stopped, Status::Unproven, &text, self.language)
+    }
+
+    pub(crate) fn refuse_if_over(&self) -> Result<(), Error> {
+        if self.allowance.is_over() {
+            Err(self.stopped())
+        } else {
+            Ok(())
         }
     }
 

@@ -21,6 +21,7 @@ mod common;
 mod context;
 mod error;
 mod fields;
+mod in_memory;
 pub mod lambada;
 pub mod nim;
 mod operation;

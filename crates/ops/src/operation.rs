@@ -20,6 +20,6 @@ pub trait Operation: DeserializeOwned + JsonSchema {
 
     /// Does the work, and gives the report in the format that the request names.
     fn answer(&self, context: &Context<'_>) -> Result<Answer, Error> {
-        Ok(Answer::json(&self.run(context)?))
+        Answer::json(&self.run(context)?, context)
     }
 }

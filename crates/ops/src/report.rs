@@ -1,6 +1,7 @@
 //! What an operation gives back.
 
 use crate::words::WORDS;
+use crate::{context::Context, error::Error, in_memory::in_memory};
 use hamle_coach::{Notice, say};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Serialize, Serializer};
@@ -106,13 +107,12 @@ pub struct Answer {
 impl Answer {
     pub(crate) const JSON: &str = "application/json";
 
-    pub(crate) fn json(report: &impl Serialize) -> Self {
-        let bytes = serde_json::to_vec(report).expect("reports have text as keys");
-        Self {
+    pub(crate) fn json(report: &impl Serialize, context: &Context<'_>) -> Result<Self, Error> {
+        Ok(Self {
             media_type: Self::JSON,
-            bytes,
+            bytes: in_memory(context, |out| Ok(serde_json::to_writer(out, report)?))?,
             warnings: Vec::new(),
-        }
+        })
     }
 
     pub(crate) fn file(media_type: &'static str, file: Report<Vec<u8>>) -> Self {

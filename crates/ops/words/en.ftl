@@ -31,6 +31,7 @@ one-value = { $field } takes a list only for sheets
 sheet-not-unique = { $file }:{ $line }: only a puzzle with exactly one solution can be printed
 play-not-unique = only a puzzle with exactly one solution can be played
 too-few-boards = only { $made } of { $count } boards were made; no more different ones could be found
+stopped = the time ran out before the result was ready
 boards-stopped = the time ran out after { $made } of { $count } boards
 format-lacks-rules = the { $format } format cannot hold this puzzle's rules, and without them it is another puzzle; record and fpuzzles hold them all
 one-variant = { $field } takes a list only for sheets; join the rules of one puzzle with +, as in jigsaw+diagonal

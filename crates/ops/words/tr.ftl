@@ -31,6 +31,7 @@ one-value = { $field } yalnızca çalışma kâğıtlarında liste alır
 sheet-not-unique = { $file }:{ $line }: yalnızca tek çözümlü bulmacalar basılabilir
 play-not-unique = yalnızca tek çözümlü bulmacalar oynanabilir
 too-few-boards = { $count } tahtadan yalnızca { $made } tanesi üretildi; başka farklı tahta bulunamadı
+stopped = sonuç hazır olmadan süre doldu
 boards-stopped = süre doldu; { $count } tahtadan { $made } tanesi üretildi
 format-lacks-rules = { $format } biçimi bu bulmacanın kurallarını tutamaz, onlar olmadan da bu başka bir bulmaca olur; record ve fpuzzles hepsini tutar
 one-variant = { $field } yalnızca çalışma kâğıtlarında liste alır; bir bulmacanın kurallarını bölgesel+köşegen gibi + ile birleştirin

@@ -79,7 +79,7 @@ pub(crate) fn rate_into(
             for (place, rated) in places.into_iter().zip(all_rated) {
                 if let Ok(difficulty) = rated {
                     ratings[place] = f64::from(difficulty.rating.tenths()) / 10.0;
-                    exact[place] = difficulty.is_exact;
+                    exact[place] = difficulty.is_exact();
                 }
             }
         },

@@ -9,6 +9,7 @@ use pyo3::prelude::*;
 use schemars::{JsonSchema, generate::SchemaSettings};
 use serde_json::{Map, json};
 use std::num::NonZeroUsize;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 pyo3::create_exception!(
@@ -69,8 +70,9 @@ pub(crate) fn call(
         .map_err(|error| refusal(&error))?;
     let mut outcome = None;
     let run = |outcome: &mut Option<_>, stop: &Stop| {
+        let stop = stop.clone();
         let allowance = Allowance::default()
-            .with_stop(stop.clone())
+            .with_stop(move || stop.load(Relaxed))
             .with_threads(workers::thread_count(threads));
         let allowance =
             match time_limit.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()) {

@@ -153,7 +153,7 @@ impl Member {
         for &chosen in &play.moves {
             game.play(chosen.into(), language).ok()?;
         }
-        let mut view = game.view(language);
+        let mut view = game.view(&Allowance::default(), language);
         if view.review.is_none() && snapshot.finish.is_some() {
             view.review = Some(game.review(&Allowance::default(), language));
         }

@@ -90,7 +90,7 @@ impl Workers {
                 let _turn = turn;
                 let allowance = Allowance::default()
                     .with_time(time)
-                    .with_stop(stop)
+                    .with_stop(move || stop.load(Relaxed))
                     .with_foresight();
                 Some(job(&allowance)).filter(|_| !allowance.is_over())
             });

@@ -1,6 +1,5 @@
 use crate::block::{GREY, at};
-use crate::order::Order;
-use hamle_draw::{Drawing, Paint, PdfError};
+use hamle_draw::{Drawing, Paint};
 
 /// The pages that were made.
 #[derive(Clone, Debug)]
@@ -17,27 +16,25 @@ pub struct Booklet {
 }
 
 impl Booklet {
-    /// Pages as a PDF file in this order's language.
-    pub fn pdf(pages: &[Drawing], order: &Order) -> Result<Vec<u8>, PdfError> {
-        Drawing::to_pdf(pages, order.voice.language().tag())
-    }
-
-    /// Pages one under another as an SVG file.
-    pub fn svg(pages: &[Drawing]) -> String {
-        let [first, rest @ ..] = pages else {
-            return Drawing::new("", 0.0, 0.0).to_svg();
+    /// Pages one under another, as an SVG file shows them.
+    pub fn stacked<'a>(pages: impl IntoIterator<Item = &'a Drawing>) -> Drawing {
+        let mut pages = pages.into_iter();
+        let Some(mut all) = pages.next().cloned() else {
+            return Drawing::new("", 0.0, 0.0);
         };
-        let mut all = first.clone();
-        let (width, height) = first.size();
-        for (page, top) in rest.iter().zip((1..).map(|number| number as f32 * height)) {
+        let (width, height) = all.size();
+        let mut count = 1.0;
+        for page in pages {
+            let top = count * height;
             all.line(
                 at(0.0, top),
                 at(width, top),
                 Paint::default().outlined(GREY, 0.5).dashed(),
             );
             all.place(page, at(0.0, top), width);
+            count += 1.0;
         }
-        all.set_height(pages.len() as f32 * height);
-        all.to_svg()
+        all.set_height(count * height);
+        all
     }
 }

@@ -5,10 +5,10 @@ use crate::booklet::Booklet;
 use crate::deal::Deal;
 use crate::exercise::Exercise;
 use crate::layouts::Job;
-use crate::order::{Layout, Order};
+use crate::order::{Layout, Order, Refusal};
 use crate::page::Frame;
 use crate::typed::fit_to_print;
-use hamle_coach::say;
+use hamle_coach::{Allowance, say};
 
 const LONGEST_TITLE: usize = 400;
 
@@ -34,7 +34,12 @@ pub(crate) struct Content {
 }
 
 impl Content {
-    pub(crate) fn lay_out(mut self, order: &Order, deal: Deal) -> Booklet {
+    pub(crate) fn lay_out(
+        mut self,
+        order: &Order,
+        deal: Deal,
+        allowance: &Allowance,
+    ) -> Result<Booklet, Refusal> {
         if order.layout == Layout::Book {
             self.exercises
                 .sort_by_cached_key(|exercise| exercise.section());
@@ -47,6 +52,7 @@ impl Content {
             content: &self,
             order,
             deal,
+            allowance,
         };
         match order.layout {
             Layout::Worksheet => job.worksheets(),

@@ -1,7 +1,7 @@
 //! How many puzzles an order takes, and who gets which.
 
-use crate::order::{Layout, Order, Refusal};
-use hamle_coach::{Status, say};
+use crate::order::{Layout, Order, Refusal, time_ran_out};
+use hamle_coach::{Allowance, Ordinal, Status, say};
 use std::collections::HashSet;
 use std::hash::Hash;
 
@@ -137,6 +137,7 @@ impl Order {
     pub(crate) fn fill<T: Clone + Eq + Hash>(
         &self,
         deal: Deal,
+        allowance: &Allowance,
         mut make: impl FnMut(usize) -> Result<T, Refusal>,
     ) -> Result<Vec<T>, Refusal> {
         const MOST_REPEATS: u64 = 2000;
@@ -144,6 +145,9 @@ impl Order {
         let mut puzzles = Vec::new();
         let mut repeats = 0;
         while puzzles.len() < deal.total() {
+            if allowance.is_over() {
+                return Err(time_ran_out(Ordinal::at(puzzles.len()), self.words()));
+            }
             let puzzle = make(puzzles.len() % deal.count)?;
             repeats = if seen.insert(puzzle.clone()) {
                 0

@@ -1,7 +1,7 @@
 //! What a teacher asks for.
 
 use crate::WORDS;
-use hamle_coach::{Status, Words, sudoku::Voice};
+use hamle_coach::{Ordinal, Status, Words, say, sudoku::Voice};
 
 /// The size of the pages.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -93,6 +93,14 @@ impl Refusal {
     pub fn new(status: Status, text: String) -> Self {
         Self { status, text }
     }
+}
+
+/// The refusal of an order whose allowance ended at this puzzle.
+pub(crate) fn time_ran_out(number: Ordinal, words: Words) -> Refusal {
+    Refusal::new(
+        Status::Unproven,
+        say!(words, "time-ran-out", number = number),
+    )
 }
 
 impl Order {

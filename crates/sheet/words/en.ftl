@@ -5,6 +5,7 @@ too-few = { $needed } different puzzles are needed, but there are only { $found 
 too-few-for-class = { $needed } different puzzles are needed, but there are only { $found }. Give every pupil the same ones, or ask for fewer pupils or fewer puzzles each.
 points-misfit = There are { $listed } numbers of points for { $count } puzzles. Give one for each puzzle, or one for all.
 time-ran-out = The time ran out at puzzle { $number }.
+layout-stopped = The time ran out before the pages were ready.
 sudoku-none = Puzzle { $number } has no solution; “hamle sudoku check” can find the slip.
 sudoku-multiple = Puzzle { $number } has several solutions; “hamle sudoku check” can find the slip.
 board-too-large = A board on paper has at most { $most } lamps a side.

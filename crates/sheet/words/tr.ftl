@@ -5,6 +5,7 @@ too-few = { $needed } farklı bulmaca gerekiyor, ama yalnızca { $found } tane v
 too-few-for-class = { $needed } farklı bulmaca gerekiyor, ama yalnızca { $found } tane var. Herkese aynı bulmacaları verin ya da öğrenci sayısını veya kâğıt başına bulmaca sayısını azaltın.
 points-misfit = { $count } bulmaca için { $listed } puan verilmiş. Her bulmaca için bir puan ya da hepsi için tek bir puan yazın.
 time-ran-out = { $number }. bulmacada süre doldu.
+layout-stopped = Sayfalar hazır olmadan süre doldu.
 sudoku-none = { $number }. bulmacanın çözümü yok; yanlışı “hamle sudoku check” bulabilir.
 sudoku-multiple = { $number }. bulmacanın birden çok çözümü var; yanlışı “hamle sudoku check” bulabilir.
 board-too-large = Kâğıttaki bir tahtanın bir kenarında en çok { $most } lamba olabilir.

@@ -4,7 +4,36 @@ use std::fmt;
 #[derive(Clone, Copy, Default)]
 pub struct Budget<'a> {
     steps: Option<u64>,
-    interrupt: Option<&'a (dyn Fn() -> bool + Sync)>,
+    pub(crate) interrupt: Interrupt<'a>,
+}
+
+/// The caller's wish to stop. Asking costs no steps, so it never changes what a budget finds.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Interrupt<'a>(Option<&'a (dyn Fn() -> bool + Sync)>);
+
+impl<'a> Interrupt<'a> {
+    /// A budget that only this can end.
+    pub(crate) fn alone(self) -> Budget<'a> {
+        self.after(None)
+    }
+
+    /// A budget that ends with this, or after so many steps.
+    pub(crate) fn after(self, steps: impl Into<Option<u64>>) -> Budget<'a> {
+        Budget {
+            steps: steps.into(),
+            interrupt: self,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn is_set(self) -> bool {
+        self.0.is_some_and(|interrupt| interrupt())
+    }
+
+    /// The items, until it is set.
+    pub(crate) fn cuts<T>(self, items: impl IntoIterator<Item = T>) -> impl Iterator<Item = T> {
+        items.into_iter().take_while(move |_| !self.is_set())
+    }
 }
 
 impl<'a> Budget<'a> {
@@ -13,15 +42,16 @@ impl<'a> Budget<'a> {
     pub fn steps(steps: u64) -> Self {
         Self {
             steps: Some(steps),
-            interrupt: None,
+            interrupt: Interrupt::default(),
         }
     }
 
-    /// Also stops once `interrupt` returns true. It is asked every few milliseconds.
+    /// Also stops once `interrupt` returns true. It is asked every few milliseconds, and must
+    /// go on returning true from then on.
     #[must_use]
     pub fn until(self, interrupt: &'a (dyn Fn() -> bool + Sync)) -> Self {
         Self {
-            interrupt: Some(interrupt),
+            interrupt: Interrupt(Some(interrupt)),
             ..self
         }
     }
@@ -59,10 +89,26 @@ impl<'a> Meter<'a> {
         let is_due =
             self.spent % Self::STEPS_BETWEEN_INTERRUPTS + steps >= Self::STEPS_BETWEEN_INTERRUPTS;
         self.spent += steps;
-        if is_due && self.budget.interrupt.is_some_and(|interrupt| interrupt()) {
+        if is_due && self.budget.interrupt.is_set() {
             self.budget.steps = Some(0);
         }
         !self.is_spent()
+    }
+
+    /// Runs work that is paid for already, and that ends early if it is interrupted. `None` if it
+    /// was, and the budget is then spent.
+    pub(crate) fn watch<T>(&mut self, work: impl FnOnce(Interrupt<'a>) -> T) -> Option<T> {
+        let result = work(self.budget.interrupt);
+        if self.budget.interrupt.is_set() {
+            self.spent += 1;
+            self.budget.steps = Some(0);
+            return None;
+        }
+        Some(result)
+    }
+
+    pub(crate) fn interrupt(&self) -> Interrupt<'a> {
+        self.budget.interrupt
     }
 
     pub(crate) fn is_spent(&self) -> bool {

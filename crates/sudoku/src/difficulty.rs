@@ -167,17 +167,46 @@ methods! {
     NestedChain "nested-forcing-chain" "From 9.5: chains within chains"
 }
 
-/// How hard one puzzle is.
+/// How hard one puzzle is. It gives only what is known: an unfinished rating has no level, since
+/// the hard steps may be yet to come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Difficulty {
-    /// The value of its hardest step.
+    /// The value of its hardest step, or a lower bound of that.
     pub rating: Rating,
+    /// Which of the two the rating is.
+    pub precision: Precision,
+    /// The level and the hardest kind of step as far as the rating got.
+    pub(crate) least_level: Level,
+    pub(crate) hardest_so_far: Option<Method>,
+}
+
+/// How far a rating got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Precision {
+    /// To the end.
+    Exact,
+    /// To a step that needs chains nested twice over, which are not searched.
+    Beyond,
+    /// To where the budget ran out.
+    AtLeast,
+}
+
+impl Difficulty {
+    /// Whether the rating is more than a lower bound.
+    pub fn is_exact(self) -> bool {
+        self.precision == Precision::Exact
+    }
+
     /// By the rating, or in 4×4 and 6×6 by how few clues there are if that gives a higher level.
-    pub level: Level,
-    /// The kind of that step; `None` for a full grid.
-    pub hardest: Option<Method>,
-    /// False if the rating is only a lower bound: the puzzle needs chains nested twice over, or the
-    /// budget ran out.
-    pub is_exact: bool,
+    /// A lower bound settles it only if it has reached the highest level.
+    pub fn level(self) -> Option<Level> {
+        Some(self.least_level).filter(|&level| self.is_exact() || level == Level::Extreme)
+    }
+
+    /// The kind of the hardest step; `None` for a full grid. A lower bound settles it only if it has
+    /// reached the last kind.
+    pub fn hardest(self) -> Option<Method> {
+        self.hardest_so_far
+            .filter(|&method| self.is_exact() || method == Method::NestedChain)
+    }
 }

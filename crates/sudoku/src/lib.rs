@@ -36,7 +36,7 @@ mod search;
 pub use amend::Amendment;
 pub use budget::Budget;
 pub use clash::Clash;
-pub use difficulty::{Difficulty, Level, Method, Rating, RatingError};
+pub use difficulty::{Difficulty, Level, Method, Precision, Rating, RatingError};
 pub use digits::Digits;
 pub use generate::{Generated, Generator, Impossible, Shortfall, Symmetry, Wish};
 pub use geometry::{Cell, Size, Unit};

@@ -12,7 +12,7 @@ pub(crate) const RATING_STEPS: u64 = 20_000_000;
 #[derive(Clone, Copy, Debug)]
 pub struct Search<'a> {
     limit: u64,
-    budget: Budget<'a>,
+    pub(crate) budget: Budget<'a>,
 }
 
 /// What a [`Search`] found for one puzzle.
@@ -176,7 +176,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The level of a position's puzzle, if that has one solution: by its rating, or for a variant by its grade.
+    /// The level of a position's puzzle, if that has one solution: by its rating, or for a variant
+    /// by its grade. `None` also if the budget ends before it is known.
     pub fn level(&self, position: &Position) -> Option<crate::Level> {
         match position.rules().is_classic() {
             true if self.up_to(2).run(position.givens()).verdict() != Verdict::Unique => None,
@@ -186,7 +187,7 @@ impl<'a> Search<'a> {
                 let rate = |meter: &mut Meter<'_>| {
                     Rater::default().rate(position.givens(), ceiling, meter)
                 };
-                Some(Meter::new(self.budget).lend(RATING_STEPS, rate).level)
+                Meter::new(self.budget).lend(RATING_STEPS, rate).level()
             }
             false => self.grade(position).ok().map(|grade| grade.level),
         }
@@ -222,7 +223,7 @@ impl<'a> Search<'a> {
     ///
     /// let puzzle = "....8..71..83......2......841....68723.87....78.......6.3248......5..82.8.2......";
     /// let difficulty = Search::new().rate(&puzzle.parse()?).unwrap();
-    /// assert_eq!((difficulty.rating.tenths(), difficulty.level), (23, Level::Medium));
+    /// assert_eq!((difficulty.rating.tenths(), difficulty.level()), (23, Some(Level::Medium)));
     /// # Ok::<(), hamle_sudoku::GridError>(())
     /// ```
     pub fn rate(&self, puzzle: &Grid) -> Result<Difficulty, Verdict> {

@@ -2,8 +2,8 @@
 //! against trying every edit.
 
 use hamle_sudoku::{
-    Budget, Generated, Generator, Grid, Impossible, Level, Logic, Method, Position, Rating, Search,
-    Selector, Shortfall, Size, Symmetry, Technique, Verdict, Wish,
+    Budget, Generated, Generator, Grid, Impossible, Level, Logic, Method, Position, Precision,
+    Rating, Search, Selector, Shortfall, Size, Symmetry, Technique, Verdict, Wish,
 };
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
@@ -355,14 +355,26 @@ fn ratings_that_cannot_be_finished_are_lower_bounds() {
             .unwrap();
     let found = Search::new().rate(&puzzle).unwrap();
     assert_eq!(
-        (found.is_exact, found.hardest, found.level),
-        (true, Some(Method::NestedChain), Level::Extreme)
+        (found.is_exact(), found.hardest(), found.level()),
+        (true, Some(Method::NestedChain), Some(Level::Extreme))
     );
-    let cut = Search::new()
-        .within(Budget::steps(1500))
-        .rate(&puzzle)
-        .unwrap();
-    assert!(!cut.is_exact && cut.rating < found.rating);
+    let mut levels = Vec::new();
+    for steps in [600, 1500, 5000, 20_000, 100_000] {
+        let search = Search::new().within(Budget::steps(steps));
+        let Ok(cut) = search.rate(&puzzle) else {
+            continue;
+        };
+        assert!(cut.precision == Precision::AtLeast && cut.rating <= found.rating);
+        assert!(cut.hardest().is_none() || cut.hardest() == found.hardest());
+        assert!(
+            search
+                .level(&Position::new(puzzle.clone()))
+                .is_none_or(|level| level == Level::Extreme)
+        );
+        levels.push(cut.level());
+    }
+    levels.dedup();
+    assert_eq!(levels, [None, Some(Level::Extreme)]);
     assert_eq!(
         Search::new().rate(&Grid::empty(Size::Nine)),
         Err(Verdict::Multiple)

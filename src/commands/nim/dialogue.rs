@@ -4,6 +4,7 @@ pub(super) use crate::commands::dialogue::Dialogue;
 
 use crate::commands::dialogue::Typed;
 use crate::failure::Failure;
+use hamle_coach::Allowance;
 use hamle_coach::nim::Game;
 use hamle_coach::wrapped;
 use hamle_nim::Move;
@@ -25,8 +26,11 @@ impl Dialogue<'_> {
                 Typed::Quit => return Ok(Answer::Quit),
                 Typed::Undo => return Ok(Answer::Undo),
                 Typed::Hint => {
-                    let hints =
-                        hints.get_or_insert_with(|| game.hints(language).into_iter().cycle());
+                    let hints = hints.get_or_insert_with(|| {
+                        game.hints(&Allowance::default(), language)
+                            .into_iter()
+                            .cycle()
+                    });
                     self.say("hint", &hints.next().unwrap_or_default())?;
                 }
                 Typed::Text(text) => match game.read_move(&text, language) {
@@ -39,7 +43,7 @@ impl Dialogue<'_> {
 
     /// The position, after this many of the last moves.
     pub(super) fn show(&mut self, game: &Game, moves: usize) -> Result<(), Failure> {
-        let view = game.view(self.session.language);
+        let view = game.view(&Allowance::default(), self.session.language);
         let recent = view
             .recent
             .iter()

@@ -1,8 +1,8 @@
 use super::dialogue::{Answer, Dialogue};
 use crate::failure::{Failure, Outcome};
 use crate::session::Session;
-use hamle_coach::nim::Game;
-use hamle_coach::{Status, say};
+use hamle_coach::nim::{Game, Unjudged};
+use hamle_coach::{Allowance, Status, say};
 use hamle_ops::nim::Lesson;
 
 pub(super) fn teach(lessons: &[Lesson], session: &Session) -> Outcome {
@@ -37,7 +37,9 @@ fn ask_until_right(
         let feedback = match dialogue.ask(game)? {
             Answer::Quit => return Ok(false),
             Answer::Undo => Err(say!(session.words, "nothing-to-undo")),
-            Answer::Move(chosen) => game.judge(chosen, session.language),
+            Answer::Move(chosen) => game
+                .judge(chosen, &Allowance::default(), session.language)
+                .map_err(|(Unjudged::Illegal(reason) | Unjudged::Undecided(reason))| reason),
         };
         match feedback {
             Ok(feedback) => {

@@ -2,7 +2,7 @@ use super::dialogue::{Answer, Dialogue};
 use crate::{failure::Outcome, session::Session};
 use clap::Args;
 use hamle_coach::nim::{Game, Side};
-use hamle_coach::{Status, say};
+use hamle_coach::{Allowance, Status, say};
 use hamle_ops::{Operation, nim::Start};
 
 #[derive(Args)]
@@ -31,9 +31,9 @@ impl Play {
 fn play_by_lines(mut game: Game, session: &Session) -> Outcome {
     let words = session.words;
     let mut dialogue = Dialogue::open(session)?;
-    let rules = game.view(session.language).rules;
+    let rules = game.view(&Allowance::default(), session.language).rules;
     dialogue.say("rules", &format!("{rules}\n{}", say!(words, "lines-help")))?;
-    game.let_bot_move();
+    game.let_bot_move(&Allowance::default());
     dialogue.show(&game, 1)?;
     while game.to_move().is_some() {
         match dialogue.ask(&game)? {
@@ -45,7 +45,7 @@ fn play_by_lines(mut game: Game, session: &Session) -> Outcome {
             Answer::Undo => dialogue.say("refusal", &say!(words, "nothing-to-undo"))?,
             Answer::Move(chosen) => match game.play(chosen, session.language) {
                 Ok(()) => {
-                    let moves = 1 + usize::from(game.let_bot_move());
+                    let moves = 1 + usize::from(game.let_bot_move(&Allowance::default()));
                     dialogue.show(&game, moves)?;
                 }
                 Err(reason) => dialogue.say("refusal", &reason)?,

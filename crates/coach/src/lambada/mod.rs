@@ -31,11 +31,11 @@ use serde::{Serialize, Serializer};
 fn with_search<T>(allowance: &Allowance, work: impl FnOnce(Search<'_>) -> T) -> T {
     let is_over = || allowance.is_over();
     let budget = if allowance.is_timed() {
-        Budget::steps(u64::MAX).until(&is_over)
+        Budget::steps(u64::MAX)
     } else {
         Budget::default()
     };
-    work(Search::new().within(budget).on(allowance))
+    work(Search::new().within(budget.until(&is_over)).on(allowance))
 }
 
 fn minimise(puzzle: &Puzzle, allowance: &Allowance) -> Outcome {

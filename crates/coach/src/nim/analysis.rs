@@ -1,5 +1,5 @@
 use super::evening::Evening;
-use super::{Take, ending_id, powers, takes, with_budget};
+use super::{Take, analyze_within, ending_id, powers, takes};
 use crate::words::NIM;
 use crate::{Allowance, Language, Status, Words, ids, say, wrapped};
 use hamle_nim::{Analysis, Budget, Ending, Heap, Move, Player, Position, Rules, Table, Theory};
@@ -28,7 +28,7 @@ pub struct AnalysisReport {
 /// Says who wins, with which moves, and why.
 pub fn analyze(position: &Position, allowance: &Allowance, language: Language) -> AnalysisReport {
     let words = NIM.words(language);
-    let Ok(analysis) = with_budget(allowance, |budget| position.analyze_within(budget)) else {
+    let Ok(analysis) = analyze_within(position, allowance) else {
         let text = format!(
             "{}\n{}",
             setting(position, words),

@@ -1,7 +1,7 @@
 //! A game in play, as the terminal and the web app both use it.
 
 use super::teller::Teller;
-use super::{Review, Take, takes};
+use super::{Review, Take, takes, with_budget};
 use crate::{Allowance, Language, ids};
 use hamle_nim::{Bot, Ending, Mode, Move, Position, Rules};
 use schemars::JsonSchema;
@@ -188,7 +188,7 @@ impl Game {
     }
 
     /// Lets the bot move if it is its turn, and says whether it did.
-    pub fn let_bot_move(&mut self) -> bool {
+    pub fn let_bot_move(&mut self, allowance: &Allowance) -> bool {
         let Opponent::Bot(bot) = self.opponent else {
             return false;
         };
@@ -196,9 +196,10 @@ impl Game {
             .seed
             .wrapping_mul(1 << 10)
             .wrapping_add(self.moves.len() as u64);
-        let chosen = (self.to_move() == Some(Side::Bot))
-            .then(|| bot.choose(&self.now, seed))
-            .flatten();
+        if self.to_move() != Some(Side::Bot) {
+            return false;
+        }
+        let chosen = with_budget(allowance, |budget| bot.choose(&self.now, seed, budget));
         chosen.is_some_and(|chosen| self.play(chosen, Language::English).is_ok())
     }
 
@@ -225,8 +226,8 @@ impl Game {
     }
 
     /// The stages of a hint: the rule, what it means here, and the move.
-    pub fn hints(&self, language: Language) -> Vec<String> {
-        self.teller(language).hints(&self.now)
+    pub fn hints(&self, allowance: &Allowance, language: Language) -> Vec<String> {
+        self.teller(language).hints(&self.now, allowance)
     }
 
     /// What to type for a move.
@@ -235,7 +236,7 @@ impl Game {
     }
 
     /// The game in words.
-    pub fn view(&self, language: Language) -> View {
+    pub fn view(&self, allowance: &Allowance, language: Language) -> View {
         let teller = self.teller(language);
         let played = self
             .history()
@@ -255,10 +256,7 @@ impl Game {
                 .map(|((before, &chosen), ply)| teller.played(&before, chosen, self.side(ply)))
                 .collect(),
             text: teller.state(&self.now, self.to_move(), self.winner()),
-            review: self
-                .now
-                .is_over()
-                .then(|| self.review(&Allowance::default(), language)),
+            review: self.now.is_over().then(|| self.review(allowance, language)),
         }
     }
 }

@@ -1,6 +1,6 @@
-use super::{Game, Opponent};
-use crate::words::NIM_PLAY;
-use crate::{Language, say};
+use super::{Game, Opponent, analyze_within};
+use crate::words::{NIM, NIM_PLAY};
+use crate::{Allowance, Language, say};
 use hamle_nim::{Bot, Ending, Mode, Move, Position, Rules};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -37,6 +37,15 @@ pub struct Feedback {
     pub is_right: bool,
     /// Why, or what the opponent would answer.
     pub text: String,
+}
+
+/// Why a move was not judged, in words.
+#[derive(Clone, Debug)]
+pub enum Unjudged {
+    /// It breaks the rules.
+    Illegal(String),
+    /// The search ended before it was known whether the move wins.
+    Undecided(String),
 }
 
 /// Each lesson's id and ending, and for each page its heaps and limit.
@@ -117,16 +126,24 @@ pub fn lessons(language: Language) -> Vec<Lesson> {
 }
 
 impl Game {
-    /// Judges a move without making it. An illegal one gets the reason as an error.
-    pub fn judge(&self, chosen: Move, language: Language) -> Result<Feedback, String> {
+    /// Judges a move without making it.
+    pub fn judge(
+        &self,
+        chosen: Move,
+        allowance: &Allowance,
+        language: Language,
+    ) -> Result<Feedback, Unjudged> {
         let teller = self.teller(language);
         let mut after = self.clone();
-        after.play(chosen, language)?;
-        let reply = after
+        after.play(chosen, language).map_err(Unjudged::Illegal)?;
+        let analysis = analyze_within(after.position(), allowance)
+            .map_err(|_| Unjudged::Undecided(say!(NIM.words(language), "undecided")))?;
+        let reply = analysis.winning_moves.first().copied();
+        let left = after
             .position()
-            .analyze()
-            .ok()
-            .and_then(|analysis| analysis.winning_moves.first().copied());
+            .heaps()
+            .iter()
+            .fold(0, |sum, &stones| stones.saturating_add(sum));
         let (is_right, text) = match (reply, after.winner()) {
             (Some(reply), _) => (
                 false,
@@ -136,11 +153,11 @@ impl Game {
                     heaps = after.position().heaps().len(),
                     heap = reply.heap(),
                     take = reply.take,
-                    left = after.position().heaps().iter().sum::<u64>() - reply.take
+                    left = left - reply.take
                 ),
             ),
             (_, Some(winner)) if Some(winner) != self.to_move() => {
-                (false, say!(teller.words, "try-again-last"))
+                (false, say!(teller.words, "try-again-last", left = left))
             }
             (_, Some(_)) => (true, say!(teller.words, "right-last")),
             _ => (true, say!(teller.words, "right")),

@@ -12,13 +12,13 @@ mod teller;
 
 pub use analysis::{AnalysisReport, analyze, describe_move, describe_rules};
 pub use game::{Game, Opponent, Side, View};
-pub use lessons::{Feedback, Lesson, Page, lessons};
+pub use lessons::{Feedback, Lesson, Page, Unjudged, lessons};
 pub use review::{MistakeReport, Review};
 pub use setup::Setup;
 pub use table::{LARGEST_TABLE, TableReport, table};
 
 use crate::Allowance;
-use hamle_nim::{Budget, Ending, Move, Rules};
+use hamle_nim::{Analysis, Budget, Ending, Move, Position, Rules, Undecided};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -57,6 +57,10 @@ fn ending_id(rules: &Rules) -> &'static str {
     } else {
         "normal"
     }
+}
+
+fn analyze_within(position: &Position, allowance: &Allowance) -> Result<Analysis, Undecided> {
+    with_budget(allowance, |budget| position.analyze_within(budget))
 }
 
 /// A time limit replaces the default bound on work.

@@ -43,14 +43,21 @@ impl Game {
     /// Each move so far that gave a win away.
     pub fn review(&self, allowance: &Allowance, language: Language) -> Review {
         let teller = self.teller(language);
+        let unfinished = || Review {
+            mistakes: Vec::new(),
+            text: say!(
+                NIM.words(language),
+                if allowance.is_over() {
+                    "time-ran-out"
+                } else {
+                    "undecided"
+                }
+            ),
+            status: Status::Unproven,
+        };
         let Ok(all) = with_budget(allowance, |budget| self.start.review(&self.moves, budget))
         else {
-            let text = say!(NIM.words(language), "undecided");
-            return Review {
-                mistakes: Vec::new(),
-                text,
-                status: Status::Unproven,
-            };
+            return unfinished();
         };
         let is_shown = |(_, mistake): &(usize, &Mistake)| {
             !matches!(self.side(mistake.ply), Side::Bot | Side::Opponent)
@@ -63,12 +70,15 @@ impl Game {
             decisive: rank == 0,
             text: self.tell(mistake, rank == 0, teller),
         };
-        let mistakes: Vec<MistakeReport> = all
-            .iter()
+        let mistakes: Vec<MistakeReport> = allowance
+            .cuts(&all)
             .enumerate()
             .filter(is_shown)
             .map(report)
             .collect();
+        if allowance.is_over() {
+            return unfinished();
+        }
         let is_learner = !matches!(self.side(1), Side::First | Side::Second);
         let id = match (mistakes.len(), self.winner()) {
             (0, Some(Side::Bot | Side::Opponent)) => "review-no-chance",

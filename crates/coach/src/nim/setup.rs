@@ -1,6 +1,6 @@
-use super::{Game, Opponent};
+use super::{Game, Opponent, analyze_within};
 use crate::words::NIM_PLAY;
-use crate::{Language, say};
+use crate::{Allowance, Language, say};
 use hamle_nim::{Ending, Mode, Player, Position, Rules};
 
 /// What a player has chosen for a new game. Whatever is left open is drawn.
@@ -17,12 +17,6 @@ pub struct Setup {
     pub ending: Ending,
     /// Who plays against the learner.
     pub opponent: Opponent,
-}
-
-fn is_won(position: &Position) -> bool {
-    position
-        .analyze()
-        .is_ok_and(|analysis| analysis.winner == Player::Mover)
 }
 
 impl Setup {
@@ -46,7 +40,12 @@ impl Setup {
     }
 
     /// A game that the learner can win. If the chosen start is lost, a bot has to move first.
-    pub fn start(&self, seed: u64, language: Language) -> Result<Game, String> {
+    pub fn start(
+        &self,
+        seed: u64,
+        allowance: &Allowance,
+        language: Language,
+    ) -> Result<Game, String> {
         let mode = self.mode.unwrap_or(match (self.heaps.len(), &self.rules) {
             (0, None) | (1, None) => Mode::TwentyOne,
             (0 | 1, Some(_)) => Mode::Limit,
@@ -58,15 +57,20 @@ impl Setup {
             .next()
             .filter(|first| !first.is_over())
             .ok_or_else(|| say!(words, "setup-no-move"))?;
-        first
-            .analyze()
-            .map_err(|_| say!(words, "setup-too-large"))?;
-        let start = [first.clone()]
-            .into_iter()
-            .chain(starts)
-            .find(is_won)
-            .unwrap_or(first);
-        let opponent_first = matches!(self.opponent, Opponent::Bot(_)) && !is_won(&start);
+        let is_won = |start: &Position| {
+            analyze_within(start, allowance)
+                .map(|analysis| analysis.winner == Player::Mover)
+                .map_err(|_| say!(words, "setup-too-large"))
+        };
+        let won = if is_won(&first)? {
+            Some(first.clone())
+        } else {
+            allowance
+                .cuts(starts)
+                .find(|start| is_won(start) == Ok(true))
+        };
+        let opponent_first = matches!(self.opponent, Opponent::Bot(_)) && won.is_none();
+        let start = won.unwrap_or(first);
         Game::new(mode, start, self.opponent, opponent_first, seed)
             .ok_or_else(|| say!(words, "setup-count"))
     }

@@ -1,10 +1,10 @@
 //! The words for a game in play, told in stones or as counting.
 
 use super::analysis::{self, round};
-use super::{Side, ending_id};
+use super::{Side, analyze_within, ending_id};
 use crate::words::{NIM, NIM_PLAY};
-use crate::{Language, Words, say};
-use hamle_nim::{Ending, Heap, Move, MoveError, Position};
+use crate::{Allowance, Language, Words, say};
+use hamle_nim::{Analysis, Ending, Heap, Move, MoveError, Position};
 
 #[derive(Clone, Copy)]
 pub(super) struct Teller {
@@ -182,10 +182,9 @@ impl Teller {
     }
 
     /// The rule, worked out for this position without naming a move.
-    pub(super) fn working(self, position: &Position) -> Option<String> {
-        let analysis = position.analyze().ok()?;
+    fn working(self, position: &Position, analysis: &Analysis) -> Option<String> {
         let Some((target, limit)) = self.target.zip(position.rules().limit()) else {
-            return analysis::working(position, &analysis, NIM.words(self.language()));
+            return analysis::working(position, analysis, NIM.words(self.language()));
         };
         let goal = target - u64::from(position.rules().ending() == Ending::Misere);
         let said = self.said(position)?;
@@ -203,9 +202,9 @@ impl Teller {
         (!stops.is_empty()).then(|| say!(self.words, "working-count", stops = stops.join(", ")))
     }
 
-    pub(super) fn hints(self, position: &Position) -> Vec<String> {
-        let Ok(analysis) = position.analyze() else {
-            return Vec::new();
+    pub(super) fn hints(self, position: &Position, allowance: &Allowance) -> Vec<String> {
+        let Ok(analysis) = analyze_within(position, allowance) else {
+            return vec![say!(NIM.words(self.language()), "undecided")];
         };
         let Some(advice) = analysis.advice.map(|chosen| self.advice(position, chosen)) else {
             return Vec::new();
@@ -217,7 +216,7 @@ impl Teller {
         };
         let stages = [
             Some(self.rule(position)),
-            self.working(position),
+            self.working(position, &analysis),
             Some(say!(self.words, last, advice = advice)),
         ];
         stages.into_iter().flatten().collect()

@@ -81,7 +81,8 @@ pub fn check(puzzle: &Puzzle, allowance: &Allowance, voice: Voice) -> CheckRepor
 }
 
 fn check_position(puzzle: &Puzzle, allowance: &Allowance, voice: Voice) -> CheckReport {
-    let logic = logic(puzzle, allowance);
+    let is_over = || allowance.is_over();
+    let logic = logic(puzzle, &is_over);
     let position = puzzle.position();
     let words = voice.words();
     let verdict = logic.solutions().verdict();
@@ -143,7 +144,6 @@ fn check_position(puzzle: &Puzzle, allowance: &Allowance, voice: Voice) -> Check
         closing: Vec::new(),
     };
     if matches!(verdict, Verdict::None | Verdict::Multiple) && !puzzle.marks_are_clues() {
-        let is_over = || allowance.is_over();
         let steps = if allowance.is_timed() {
             u64::MAX
         } else {

@@ -4,7 +4,7 @@ use super::voice::Voice;
 use super::{eureka, flaw::Flaw, logic::logic, picture, svg::Page};
 use crate::{Allowance, Ordinal, Status, say, wrapped};
 use hamle_formats::sudoku::Puzzle;
-use hamle_sudoku::{Budget, Grid, Logic, Search, Selector, Step, Technique};
+use hamle_sudoku::{Grid, Logic, Selector, Step, Technique};
 use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
@@ -20,7 +20,7 @@ pub struct Detail {
 
 /// Steps in words. It serialises as `status`, `steps`, and `text` for what is said around them.
 #[derive(Clone, Debug, JsonSchema)]
-#[schemars(with = "Steps", rename = "Steps")]
+#[schemars(with = "Steps<'static>", rename = "Steps")]
 pub struct StepList {
     status: PathStatus,
     outcome: Status,
@@ -44,7 +44,7 @@ enum PathStatus {
 
 /// The answer to `sudoku explain`: the path from a position to the solution.
 #[derive(Clone, Debug, JsonSchema)]
-#[schemars(with = "Explained", rename = "Explained")]
+#[schemars(with = "Explained<'static>", rename = "Explained")]
 #[non_exhaustive]
 pub struct Explanation {
     /// The steps, with the status `solved`, `stuck`, `none`, `multiple` or `unknown`.
@@ -81,7 +81,8 @@ fn follow(
     voice: Voice,
 ) -> Explanation {
     let voice = voice.for_puzzle(puzzle);
-    let mut logic = logic(puzzle, allowance);
+    let is_over = || allowance.is_over();
+    let mut logic = logic(puzzle, &is_over);
     let words = voice.words();
     let mut path = StepList {
         status: PathStatus::Solved,
@@ -105,17 +106,16 @@ fn follow(
             hint::describe(&mistakes, Depth::Result, voice),
             say!(words, "from-the-givens")
         ));
-        logic = Logic::new(&puzzle.position().restarted(), Search::new());
+        logic = logic.restarted();
     }
-    let is_over = || allowance.is_over();
-    let planned = is_brief.then(|| logic.short_path(allowed, Budget::default().until(&is_over)));
+    let planned = is_brief.then(|| logic.short_path(allowed));
     let mut planned = planned.flatten().unwrap_or_default().into_iter();
     let is_allowed = |own: &Selector| allowed.is_none_or(|allowed| allowed.contains(own));
     let singles: Vec<Selector> = Selector::all()
         .filter(|own| own.technique().is_single())
         .filter(is_allowed)
         .collect();
-    let mut next = |logic: &Logic| {
+    let mut next = |logic: &Logic<'_>| {
         let planned = logic
             .next_step(&singles)
             .or_else(|| Some(logic.followed_up(planned.next()?)));
@@ -128,6 +128,8 @@ fn follow(
     }
     let end = logic.position().filled().clone();
     let hardest = path.scenes.iter().map(|scene| scene.step.technique).max();
+    // It is looked for first, since the time can run out in this search too.
+    let way_on = if logic.is_full() { None } else { logic.hint() };
     let (status, outcome, text) = match (hardest, logic.is_full()) {
         (None, true) => (
             PathStatus::Solved,
@@ -150,11 +152,7 @@ fn follow(
             say!(words, "time-ran-out"),
         ),
         _ => {
-            let next = voice.technique(
-                logic
-                    .hint()
-                    .map_or(Technique::Search, |step| step.technique),
-            );
+            let next = voice.technique(way_on.map_or(Technique::Search, |step| step.technique));
             (
                 PathStatus::Stuck,
                 Status::No,
@@ -179,7 +177,7 @@ fn follow(
 }
 
 /// Every instance of a technique in the puzzle's position, even if easier steps exist. The status
-/// is `found` or `not-found`.
+/// is `found` or `not-found`, or `unknown` if the time ran out and steps may be missing.
 pub fn steps(puzzle: &Puzzle, selector: Selector, allowance: &Allowance, voice: Voice) -> StepList {
     list(puzzle, Some(selector), allowance, voice)
 }
@@ -189,10 +187,10 @@ pub fn all_steps(puzzle: &Puzzle, allowance: &Allowance, voice: Voice) -> StepLi
     list(puzzle, None, allowance, voice)
 }
 
-fn every_step(logic: &Logic, allowance: &Allowance) -> Vec<Step> {
+fn every_step(logic: &Logic<'_>) -> Vec<Step> {
     let mut all = Vec::new();
     for &technique in Technique::TAUGHT.iter().filter(|own| own.is_deduction()) {
-        if allowance.is_over() || technique >= Technique::NestedChain && !all.is_empty() {
+        if technique >= Technique::NestedChain && !all.is_empty() {
             break;
         }
         all.extend(logic.steps(technique));
@@ -207,33 +205,40 @@ fn list(
     voice: Voice,
 ) -> StepList {
     let voice = voice.for_puzzle(puzzle);
-    let logic = logic(puzzle, allowance);
+    let is_over = || allowance.is_over();
+    let logic = logic(puzzle, &is_over);
     let words = voice.words();
     let position = logic.position();
     let scenes: Vec<Scene> = selector
-        .map_or_else(|| every_step(&logic, allowance), |own| logic.steps(own))
+        .map_or_else(|| every_step(&logic), |own| logic.steps(own))
         .into_iter()
         .map(|step| Scene {
             position: position.clone(),
             step,
         })
         .collect();
+    let is_cut = is_over();
     let mistakes = logic.mistakes();
-    let flaw =
-        Flaw::of(logic.solutions().verdict()).map(|flaw| flaw.describe(puzzle, &logic, voice));
+    let flaw = Flaw::of(logic.solutions().verdict())
+        .filter(|&flaw| flaw != Flaw::Unknown)
+        .map(|flaw| flaw.describe(puzzle, &logic, voice));
     let before = flaw
         .or_else(|| (!mistakes.is_empty()).then(|| hint::describe(&mistakes, Depth::Place, voice)));
-    let after = scenes.is_empty().then(|| match selector {
-        Some(selector) => say!(words, "no-instance", name = voice.technique(selector)),
-        None => say!(words, "no-step"),
-    });
+    let (status, after) = match selector {
+        _ if is_cut => (
+            PathStatus::Flawed(Flaw::Unknown),
+            Some(say!(words, "time-ran-out")),
+        ),
+        _ if !scenes.is_empty() => (PathStatus::Found, None),
+        Some(selector) => (
+            PathStatus::NotFound,
+            Some(say!(words, "no-instance", name = voice.technique(selector))),
+        ),
+        None => (PathStatus::NotFound, Some(say!(words, "no-step"))),
+    };
     StepList {
-        status: if scenes.is_empty() {
-            PathStatus::NotFound
-        } else {
-            PathStatus::Found
-        },
-        outcome: if allowance.is_over() {
+        status,
+        outcome: if is_cut {
             Status::Unproven
         } else {
             Status::Done
@@ -364,7 +369,7 @@ impl StepList {
         runs.collect()
     }
 
-    fn record(&self) -> Steps {
+    fn record(&self) -> Steps<'_> {
         let around: Vec<&str> = self
             .before
             .iter()
@@ -373,7 +378,7 @@ impl StepList {
             .collect();
         Steps {
             status: self.status,
-            steps: self.steps(),
+            steps: StepReports(self),
             text: around.join(" "),
         }
     }
@@ -393,18 +398,29 @@ impl Explanation {
     }
 }
 
+/// Puts each step into words as it is written out, so that a writer that fails ends that work.
+struct StepReports<'a>(&'a StepList);
+
+impl Serialize for StepReports<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let list = self.0;
+        serializer.collect_seq(list.scenes.iter().map(|scene| scene.report(list.voice)))
+    }
+}
+
 #[derive(Serialize, JsonSchema)]
-struct Steps {
+struct Steps<'a> {
     status: PathStatus,
-    steps: Vec<StepReport>,
+    #[schemars(with = "Vec<StepReport>")]
+    steps: StepReports<'a>,
     /// What is said before and after the steps.
     text: String,
 }
 
 #[derive(Serialize, JsonSchema)]
-struct Explained {
+struct Explained<'a> {
     #[serde(flatten)]
-    path: Steps,
+    path: Steps<'a>,
     /// Null unless the steps reach it.
     solution: Option<String>,
 }

@@ -61,7 +61,7 @@ impl Flaw {
         }
     }
 
-    pub(super) fn describe(self, puzzle: &Puzzle, logic: &Logic, voice: Voice) -> String {
+    pub(super) fn describe(self, puzzle: &Puzzle, logic: &Logic<'_>, voice: Voice) -> String {
         let words = voice.words();
         match self {
             Self::None => {

@@ -128,7 +128,8 @@ impl MistakeReport {
 /// The first step in teaching order from the player's own entries and pencil marks.
 pub fn hint(puzzle: &Puzzle, depth: Depth, allowance: &Allowance, voice: Voice) -> Hint {
     let voice = voice.for_puzzle(puzzle);
-    let logic = logic(puzzle, allowance);
+    let is_over = || allowance.is_over();
+    let logic = logic(puzzle, &is_over);
     let plain = |finding: HintStatus, outcome, text: String| Hint {
         status: finding.into(),
         finding,
@@ -173,12 +174,13 @@ pub fn hint(puzzle: &Puzzle, depth: Depth, allowance: &Allowance, voice: Voice) 
             )
         };
     }
+    if logic.is_full() {
+        let text = say!(voice.words(), "already-solved");
+        return plain(HintStatus::Solved, Status::Done, text);
+    }
     let Some(step) = logic.hint() else {
-        return plain(
-            HintStatus::Solved,
-            Status::Done,
-            say!(voice.words(), "already-solved"),
-        );
+        let text = say!(voice.words(), "time-ran-out");
+        return plain(HintStatus::Unknown, Status::Unproven, text);
     };
 
     let lead = Lead::new(&logic, step, &puzzle.position());

@@ -1,6 +1,6 @@
 use super::{Voice, step::Scene};
-use crate::{Allowance, say};
-use hamle_sudoku::{Cell, Grid, Logic, Position, Search, Selector, Step};
+use crate::{Allowance, Ordinal, say};
+use hamle_sudoku::{Budget, Cell, Grid, Logic, Position, Search, Selector, Step};
 
 /// The step of a puzzle that an answer key shows.
 #[derive(Clone, Debug)]
@@ -23,6 +23,7 @@ pub struct KeyStep {
 }
 
 /// The first step with the `wanted` technique; failing that the hardest, unless singles suffice.
+/// `None` also if the allowance ran out, when the hardest is not known.
 pub fn key_step(
     puzzle: &Grid,
     wanted: Option<Selector>,
@@ -40,15 +41,16 @@ pub fn key_step_from(
     voice: Voice,
 ) -> Option<KeyStep> {
     let voice = voice.under(start.rules());
-    let mut logic = Logic::new(start, Search::new());
-    let mut best: Option<(usize, Scene)> = None;
-    let mut number = 0;
+    let is_over = || allowance.is_over();
+    let mut logic = Logic::new(
+        start,
+        Search::new().within(Budget::default().until(&is_over)),
+    );
+    let mut best: Option<(Ordinal, Scene)> = None;
     let mut is_wanted = false;
     let mut others = Vec::new();
-    while let Some(step) = (!is_wanted && !allowance.is_over())
-        .then(|| logic.hint())
-        .flatten()
-    {
+    for number in Ordinal::all() {
+        let Some(step) = logic.hint() else { break };
         let mut instances = wanted
             .filter(|own| own.technique() == step.technique)
             .map(|own| logic.steps(own))
@@ -56,7 +58,6 @@ pub fn key_step_from(
             .into_iter();
         let instance = instances.next();
         others = instances.collect();
-        number += 1;
         is_wanted = instance.is_some();
         let step: Step = instance.unwrap_or(step);
         let is_harder = best
@@ -71,7 +72,13 @@ pub fn key_step_from(
                 },
             ));
         }
+        if is_wanted {
+            break;
+        }
         logic.apply(&step);
+    }
+    if is_over() {
+        return None;
     }
     best.map(|(number, scene)| KeyStep {
         heading: say!(

@@ -14,7 +14,7 @@ pub(super) struct Lead {
 
 impl Lead {
     /// `step` is the first in teaching order, and `own` the position as the player has it.
-    pub(super) fn new(logic: &Logic, step: Step, own: &Position) -> Self {
+    pub(super) fn new(logic: &Logic<'_>, step: Step, own: &Position) -> Self {
         let is_unmarked = |cell: Cell| own.marks(cell).is_none();
         let lacks_marks = step.eliminations.iter().any(|gone| is_unmarked(gone.cell));
         let way = match () {

@@ -1,6 +1,5 @@
 //! A player's puzzle as the engine's logic sees it.
 
-use crate::Allowance;
 use hamle_formats::sudoku::Puzzle;
 use hamle_sudoku::{Budget, Logic, Position, Search};
 
@@ -18,10 +17,10 @@ pub fn in_play(position: &Position) -> Puzzle {
     played.into()
 }
 
-pub(super) fn logic(puzzle: &Puzzle, allowance: &Allowance) -> Logic {
-    let is_over = || allowance.is_over();
+/// It finds no more steps once `is_over` says so.
+pub(super) fn logic<'a>(puzzle: &Puzzle, is_over: &'a (dyn Fn() -> bool + Sync)) -> Logic<'a> {
     let position = puzzle.position();
-    let search = Search::new().within(Budget::default().until(&is_over));
+    let search = Search::new().within(Budget::default().until(is_over));
     if puzzle.marks_are_clues() {
         Logic::with_marks_as_clues(&position, search)
     } else {

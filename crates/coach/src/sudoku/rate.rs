@@ -1,6 +1,8 @@
 use crate::{Allowance, Status, ids};
 use hamle_formats::sudoku::Puzzle;
-use hamle_sudoku::{Budget, Difficulty, Grid, Method, Search, Technique, Verdict};
+use hamle_sudoku::{
+    Budget, Difficulty, Grid, Level, Method, Precision, Search, Technique, Verdict,
+};
 use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 use std::fmt;
@@ -44,21 +46,18 @@ pub fn rate(puzzles: &[&Puzzle], allowance: &Allowance) -> impl Iterator<Item = 
 impl RateReport {
     /// How the request ended. A rating that is only a lower bound counts as unproven.
     pub fn status(&self) -> Status {
-        match self.found {
-            Ok(Difficulty { is_exact: true, .. }) | Err(Verdict::Unique) => Status::Done,
-            Err(Verdict::None | Verdict::Multiple) => Status::No,
-            _ => Status::Unproven,
+        match self.finding() {
+            RateStatus::Rated => Status::Done,
+            RateStatus::None | RateStatus::Multiple => Status::No,
+            RateStatus::Beyond | RateStatus::AtLeast | RateStatus::Unknown => Status::Unproven,
         }
     }
 
     fn finding(&self) -> RateStatus {
-        match self.found {
-            Ok(Difficulty { is_exact: true, .. }) | Err(Verdict::Unique) => RateStatus::Rated,
-            Ok(Difficulty {
-                hardest: Some(Method::NestedChain),
-                ..
-            }) => RateStatus::Beyond,
-            Ok(_) => RateStatus::AtLeast,
+        match self.found.map(|found| found.precision) {
+            Ok(Precision::Exact) | Err(Verdict::Unique) => RateStatus::Rated,
+            Ok(Precision::Beyond) => RateStatus::Beyond,
+            Ok(Precision::AtLeast) => RateStatus::AtLeast,
             Err(Verdict::None) => RateStatus::None,
             Err(Verdict::Multiple) => RateStatus::Multiple,
             Err(_) => RateStatus::Unknown,
@@ -91,9 +90,10 @@ struct Rated {
 pub(super) struct Grade {
     /// On the scale of the Sudoku Explainer; null for a variant.
     rating: Option<f64>,
+    /// Null if it is not known.
     #[schemars(with = "Option<ids::Level>")]
     level: Option<&'static str>,
-    /// The id of the hardest method, or for a variant of the hardest technique.
+    /// The id of the hardest method, or for a variant of the hardest technique; null if it is not known.
     hardest: Option<&'static str>,
 }
 
@@ -108,8 +108,8 @@ impl Grade {
     pub(super) fn of(found: Option<Difficulty>) -> Self {
         Self {
             rating: found.map(|found| f64::from(found.rating.tenths()) / 10.0),
-            level: found.map(|found| found.level.id()),
-            hardest: found.and_then(|found| found.hardest).map(Method::id),
+            level: found.and_then(Difficulty::level).map(Level::id),
+            hardest: found.and_then(Difficulty::hardest).map(Method::id),
         }
     }
 }
@@ -120,19 +120,17 @@ impl fmt::Display for RateReport {
             let hardest = grade.hardest.map_or("-", Technique::id);
             return write!(f, "{} - {} {hardest}", self.puzzle, grade.level.id());
         }
-        let Ok(Difficulty {
-            rating,
-            level,
-            hardest,
-            is_exact,
-            ..
-        }) = self.found
-        else {
+        let Ok(found) = self.found else {
             return write!(f, "{} {}", self.puzzle, <&str>::from(self.finding()));
         };
-        let more = if is_exact { "" } else { "+" };
-        let hardest = hardest.map_or("-", Method::id);
-        write!(f, "{} {rating}{more} {} {hardest}", self.puzzle, level.id())
+        let more = if found.is_exact() { "" } else { "+" };
+        let level = found.level().map_or("-", Level::id);
+        let hardest = found.hardest().map_or("-", Method::id);
+        write!(
+            f,
+            "{} {}{more} {level} {hardest}",
+            self.puzzle, found.rating
+        )
     }
 }
 

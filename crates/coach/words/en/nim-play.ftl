@@ -139,7 +139,10 @@ try-again = Then your opponent takes { $left ->
            *[other] {" "}from heap { $heap }
         }, and goes on to win
     }. Try again.
-try-again-last = That takes the last stone, and you lose. Try again.
+try-again-last = { $left ->
+        [0] That takes the last stone
+       *[other] That is the last move
+    }, and you lose. Try again.
 
 lesson-count-back = Counting back from the end
 lesson-count-back-1 = Start at the end of the game, where it is easy. Can you win at once?

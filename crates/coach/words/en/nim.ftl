@@ -116,6 +116,7 @@ why-misere-later =
 ## Listed amounts
 
 undecided = No formula is known for this position, and the search ended before it was decided.
+time-ran-out = The time ran out before the end.
 why-lost-heaps = Working up from the empty heap, a heap is lost if no move leads to a lost one. The lost heaps are { $lost }; the winner always leaves one of them.
 why-values =
     Each heap plays like a Nim heap the size of its Grundy value.

@@ -138,7 +138,10 @@ try-again = O zaman rakibin { $left ->
            *[other] { $heap }. yığından{" "}
         }{ $take } taş alır ve sonunda kazanır
     }. Bir daha dene.
-try-again-last = Böyle son taşı sen alır ve kaybedersin. Bir daha dene.
+try-again-last = Böyle { $left ->
+        [0] son taşı sen alır
+       *[other] son hamleyi sen yapar
+    } ve kaybedersin. Bir daha dene.
 
 lesson-count-back = Sondan geriye saymak
 lesson-count-back-1 = İşin kolay olduğu yerden, oyunun sonundan başlayalım. Tek hamlede kazanabilir misin?

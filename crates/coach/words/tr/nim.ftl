@@ -116,6 +116,7 @@ why-misere-later =
 ## Listed amounts
 
 undecided = Bu konum için bilinen bir formül yok; arama da sonuca varamadan bitti.
+time-ran-out = Sona varmadan süre doldu.
 why-lost-heaps = Boş yığından başlayarak bakılır: hiçbir hamlesi kayıp bir yığına götürmeyen yığın kayıptır. Kayıp yığınlar: { $lost }; kazanan, rakibine hep bunlardan birini bırakır.
 why-values =
     Her yığın, Grundy değeri kadar taşı olan bir Nim yığını gibi oynanır.

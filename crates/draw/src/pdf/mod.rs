@@ -23,8 +23,12 @@ impl PdfError {
 impl Drawing {
     /// The drawings as the pages of a PDF file, titled as the first is. It holds no date, so the
     /// same pages give the same bytes. `language` is a tag such as `tr`.
-    pub fn to_pdf(pages: &[Self], language: &str) -> Result<Vec<u8>, PdfError> {
-        let first = pages.first().ok_or_else(|| PdfError::because("no pages"))?;
+    pub fn to_pdf<'a>(
+        pages: impl IntoIterator<Item = &'a Self>,
+        language: &str,
+    ) -> Result<Vec<u8>, PdfError> {
+        let mut pages = pages.into_iter().peekable();
+        let first = *pages.peek().ok_or_else(|| PdfError::because("no pages"))?;
         let mut file = File {
             pdf: Pdf::new(),
             next_id: Ref::new(1),

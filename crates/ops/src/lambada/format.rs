@@ -111,10 +111,3 @@ impl Format {
         }
     }
 }
-
-/// What `write` writes, which cannot fail in memory.
-pub(super) fn in_memory(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    write(&mut bytes).expect("memory takes every byte");
-    bytes
-}

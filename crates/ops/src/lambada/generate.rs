@@ -1,6 +1,7 @@
-use super::format::{Format, in_memory};
+use super::format::Format;
 use super::wanted::Wanted;
 use crate::error::{Code, Error};
+use crate::in_memory::in_memory;
 use crate::report::{Answer, Report};
 use crate::spelling::{Spelled, given};
 use crate::{context::Context, operation::Operation};
@@ -110,15 +111,15 @@ impl Operation for Generate {
 
     fn answer(&self, context: &Context<'_>) -> Result<Answer, Error> {
         let Some(Spelled(format)) = self.format else {
-            return Ok(Answer::json(&self.run(context)?));
+            return Answer::json(&self.run(context)?, context);
         };
         if self.count() > 1 && matches!(format, Format::Pbm | Format::Svg) {
             return Err(context.conflict("count", "format"));
         }
         let made = self.run(context)?;
         let files: Vec<Vec<u8>> = (std::iter::once(&made.first).chain(made.boards.iter().skip(1)))
-            .map(|board| in_memory(|out| format.write_board(&board.puzzle, out)))
-            .collect();
+            .map(|board| in_memory(context, |out| format.write_board(&board.puzzle, out)))
+            .collect::<Result<_, _>>()?;
         Ok(Answer::file(
             format.media_type(),
             Report::new(files.join(&b'\n')),

@@ -1,6 +1,7 @@
-use super::format::{Format, in_memory};
+use super::format::Format;
 use super::{input::Input, limits::limit_proof};
 use crate::error::{Code, Error};
+use crate::in_memory::in_memory;
 use crate::report::{Answer, Report};
 use crate::spelling::Spelled;
 use crate::{context::Context, operation::Operation};
@@ -55,7 +56,7 @@ impl Operation for Solve {
 
     fn answer(&self, context: &Context<'_>) -> Result<Answer, Error> {
         let Some(Spelled(format)) = self.format else {
-            return Ok(Answer::json(&self.run(context)?));
+            return Answer::json(&self.run(context)?, context);
         };
         let file = self.input.read(context)?.try_map(|puzzle| {
             let report = self.run_on(&puzzle, context)?;
@@ -67,7 +68,7 @@ impl Operation for Solve {
                     context.language,
                 ));
             }
-            Ok(in_memory(|out| format.write_presses(&puzzle, &report, out)))
+            in_memory(context, |out| format.write_presses(&puzzle, &report, out))
         })?;
         Ok(Answer::file(format.media_type(), file))
     }

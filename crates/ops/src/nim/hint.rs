@@ -27,7 +27,7 @@ impl Operation for Hint {
     fn run(&self, context: &Context<'_>) -> Result<Stages, Error> {
         limit_game(self.game.start(), context)?;
         Ok(Stages {
-            stages: self.game.hints(context.language),
+            stages: self.game.hints(context.allowance, context.language),
         })
     }
 }

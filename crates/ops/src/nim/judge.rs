@@ -2,7 +2,8 @@ use super::{limits::limit_game, play::example_game};
 use crate::error::{Code, Error};
 use crate::spelling::Spelled;
 use crate::{context::Context, operation::Operation};
-use hamle_coach::nim::{Feedback, Game};
+use hamle_coach::Status;
+use hamle_coach::nim::{Feedback, Game, Unjudged};
 use hamle_nim::Move;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -24,7 +25,14 @@ impl Operation for Judge {
 
     fn run(&self, context: &Context<'_>) -> Result<Feedback, Error> {
         limit_game(self.game.start(), context)?;
-        let feedback = self.game.judge(self.chosen.0, context.language);
-        feedback.map_err(|reason| context.error(Code::IllegalMove, reason).in_field("move"))
+        let feedback = self
+            .game
+            .judge(self.chosen.0, context.allowance, context.language);
+        feedback.map_err(|unjudged| match unjudged {
+            Unjudged::Illegal(reason) => context.error(Code::IllegalMove, reason).in_field("move"),
+            Unjudged::Undecided(reason) => {
+                Error::refusal(Code::Stopped, Status::Unproven, &reason, context.language)
+            }
+        })
     }
 }

@@ -66,7 +66,7 @@ impl Operation for Lessons {
             self.lessons.is_empty() || self.lessons.contains(&Spelled(LessonId(lesson.id)))
         };
         let page = |page: nim::Page| LessonPage {
-            view: page.game.view(context.language),
+            view: page.game.view(context.allowance, context.language),
             text: page.text,
         };
         let shown = |lesson: nim::Lesson| Lesson {

@@ -46,8 +46,10 @@ impl Operation for Play {
             game.undo();
         }
         if self.bot {
-            game.let_bot_move();
+            game.let_bot_move(context.allowance);
+            // A bot that was cut short has not played as well as its level says.
+            context.refuse_if_over()?;
         }
-        Ok(game.view(context.language))
+        Ok(game.view(context.allowance, context.language))
     }
 }

@@ -72,8 +72,11 @@ impl Operation for Start {
     type Report = View;
 
     fn run(&self, context: &Context<'_>) -> Result<View, Error> {
-        let game = self.setup(context)?.start(context.seed, context.language);
+        let game = self
+            .setup(context)?
+            .start(context.seed, context.allowance, context.language);
+        context.refuse_if_over()?;
         let game = game.map_err(|reason| context.error(Code::Impossible, reason))?;
-        Ok(game.view(context.language))
+        Ok(game.view(context.allowance, context.language))
     }
 }

@@ -7,7 +7,7 @@ use crate::{context::Context, operation::Operation};
 use clap::Args;
 use hamle_coach::Status;
 use hamle_draw::Drawing;
-use hamle_sudoku::Search;
+use hamle_sudoku::{Budget, Search};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::json;
@@ -65,7 +65,7 @@ impl Drawn {
 
     /// As a PDF file.
     pub fn pdf(&self, context: &Context<'_>) -> Result<Vec<u8>, Error> {
-        Drawing::to_pdf(std::slice::from_ref(&self.0), context.language.tag()).map_err(|error| {
+        Drawing::to_pdf([&self.0], context.language.tag()).map_err(|error| {
             Error::refusal(
                 Code::Impossible,
                 Status::Invalid,
@@ -91,7 +91,10 @@ impl Operation for Draw {
                     self.input.voice(context),
                     context,
                 )?;
-                solution = Search::new().run_givens(&position).first().cloned();
+                let is_over = || context.allowance.is_over();
+                let search = Search::new().within(Budget::default().until(&is_over));
+                let found = search.run_givens(&position);
+                solution = Some(found.first().ok_or_else(|| context.stopped())?.clone());
             }
             Ok(Drawn(hamle_sheet::bare_grid(&position, solution.as_ref())))
         })
@@ -100,7 +103,7 @@ impl Operation for Draw {
     fn answer(&self, context: &Context<'_>) -> Result<Answer, Error> {
         let report = self.run(context)?;
         Ok(match given(&self.format) {
-            None => Answer::json(&report),
+            None => Answer::json(&report, context)?,
             Some(Picture::Svg) => Answer::file(SVG, report.map(|drawn| drawn.svg().into_bytes())),
             Some(Picture::Pdf) => Answer::file(PDF, report.try_map(|drawn| drawn.pdf(context))?),
         })

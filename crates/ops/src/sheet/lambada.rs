@@ -121,6 +121,6 @@ impl Operation for Lambada {
     }
 
     fn answer(&self, context: &Context<'_>) -> Result<Answer, Error> {
-        self.layout.answer(self.run(context)?)
+        self.layout.answer(self.run(context)?, context)
     }
 }

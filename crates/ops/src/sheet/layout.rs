@@ -180,14 +180,14 @@ impl Layout {
     }
 
     /// The part and the format that were asked for.
-    pub(super) fn answer(&self, printed: Printed) -> Result<Answer, Error> {
+    pub(super) fn answer(&self, printed: Printed, context: &Context<'_>) -> Result<Answer, Error> {
         let format = given(&self.format).unwrap_or_default();
         let media_type = match format {
-            Format::Preview => return Ok(Answer::json(&printed)),
+            Format::Preview => return Answer::json(&printed, context),
             Format::Pdf => PDF,
             Format::Svg => SVG,
         };
-        let body = printed.file(given(&self.part).unwrap_or_default(), format)?;
+        let body = printed.file(given(&self.part).unwrap_or_default(), format, context)?;
         Ok(Answer::file(
             media_type,
             Report {

@@ -92,6 +92,6 @@ impl Operation for Nim {
     }
 
     fn answer(&self, context: &Context<'_>) -> Result<Answer, Error> {
-        self.layout.answer(self.run(context)?)
+        self.layout.answer(self.run(context)?, context)
     }
 }

@@ -1,8 +1,10 @@
+use crate::context::Context;
 use crate::error::{Code, Error};
 use crate::report::sentences;
 use crate::spelling::spelled_by_name;
 use crate::words::WORDS;
 use hamle_coach::{Notice, Status, say};
+use hamle_draw::Drawing;
 use hamle_sheet::{Booklet, Order};
 use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
@@ -73,7 +75,7 @@ impl Serialize for Printed {
             first_with_puzzles,
             ..
         } = &self.booklet;
-        let page = |pages: &[_], index: usize| pages.get(index..=index).map(Booklet::svg);
+        let page = |pages: &[Drawing], index: usize| pages.get(index).map(Drawing::to_svg);
         let preview = Preview {
             sheet: page(sheets, 0).unwrap_or_default(),
             puzzles: page(sheets, *first_with_puzzles).filter(|_| *first_with_puzzles > 0),
@@ -100,20 +102,36 @@ impl Printed {
     }
 
     /// A part as a file.
-    pub fn file(&self, part: Part, format: Format) -> Result<Vec<u8>, Error> {
+    pub fn file(
+        &self,
+        part: Part,
+        format: Format,
+        context: &Context<'_>,
+    ) -> Result<Vec<u8>, Error> {
         let Booklet { sheets, key, .. } = &self.booklet;
-        let pages = match part {
-            Part::All => &[&sheets[..], key].concat(),
-            Part::Sheets => sheets,
-            Part::Key => key,
+        let pages: Vec<&Drawing> = match part {
+            Part::All => sheets.iter().chain(key).collect(),
+            Part::Sheets => sheets.iter().collect(),
+            Part::Key => key.iter().collect(),
         };
         let language = self.order.voice.language();
+        let in_time = context.allowance.cuts(pages.iter().copied());
         let bytes = match format {
             _ if pages.is_empty() => Err(say!(WORDS.words(language), "no-key")),
-            Format::Pdf => Booklet::pdf(pages, &self.order).map_err(|error| error.to_string()),
-            Format::Svg => Ok(Booklet::svg(pages).into_bytes()),
+            Format::Pdf => {
+                Drawing::to_pdf(in_time, language.tag()).map_err(|error| error.to_string())
+            }
+            Format::Svg => {
+                let all = Booklet::stacked(in_time);
+                Ok(context
+                    .allowance
+                    .cuts(all.svg_lines())
+                    .collect::<String>()
+                    .into_bytes())
+            }
             Format::Preview => serde_json::to_vec(self).map_err(|error| error.to_string()),
         };
+        context.refuse_if_over()?;
         bytes.map_err(|reason| Error::refusal(Code::Impossible, Status::Invalid, &reason, language))
     }
 }

@@ -105,6 +105,6 @@ impl Operation for Sudoku {
     }
 
     fn answer(&self, context: &Context<'_>) -> Result<Answer, Error> {
-        self.layout.answer(self.run(context)?)
+        self.layout.answer(self.run(context)?, context)
     }
 }

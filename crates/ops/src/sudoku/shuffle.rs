@@ -61,10 +61,13 @@ impl Shuffle {
         context: &Context<'_>,
     ) -> Result<Shuffled, Error> {
         let copies = classic_givens(puzzle, context)?.shuffles(context.seed, place);
-        let copies = copies.take(self.copies(context)?);
-        Ok(Shuffled {
-            puzzles: copies.map(|copy| puzzle.symbols().line(&copy)).collect(),
-        })
+        let wanted = self.copies(context)?;
+        let copies = context.allowance.cuts(copies.take(wanted));
+        let puzzles: Vec<String> = copies.map(|copy| puzzle.symbols().line(&copy)).collect();
+        if puzzles.len() < wanted {
+            return Err(context.stopped());
+        }
+        Ok(Shuffled { puzzles })
     }
 }
 

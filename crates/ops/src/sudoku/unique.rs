@@ -6,9 +6,18 @@ use crate::error::{Code, Error};
 use crate::report::Report;
 use crate::source::{Field, Source};
 use hamle_coach::say;
-use hamle_coach::sudoku::{Uniqueness, Voice, check};
-
+use hamle_coach::sudoku::{CheckReport, Uniqueness, Voice, check};
+use hamle_formats::sudoku::Puzzle;
 use hamle_sudoku::Position;
+
+/// A puzzle whose check was cut short must not be refused as one without a single solution.
+fn checked(puzzle: &Puzzle, voice: Voice, context: &Context<'_>) -> Result<CheckReport, Error> {
+    let report = check(puzzle, context.allowance, voice);
+    if report.finding() == Uniqueness::Unknown {
+        return Err(context.stopped());
+    }
+    Ok(report)
+}
 
 /// The first puzzle of a file, as far as it has been played.
 pub fn read_to_play(
@@ -23,7 +32,7 @@ pub fn read_to_play(
     };
     read_some(file, usual_options(), 1, context)?.try_map(|puzzles| {
         let puzzle = puzzles.first().ok_or_else(|| context.missing("puzzle"))?;
-        let report = check(puzzle, context.allowance, voice);
+        let report = checked(puzzle, voice, context)?;
         if report.finding() != Uniqueness::Unique {
             let error = context.error(Code::Impossible, say!(context.words(), "play-not-unique"));
             return Err(error.with_background(report.describe()));
@@ -40,9 +49,10 @@ pub(crate) fn read_to_print(
     voice: Voice,
     context: &Context<'_>,
 ) -> Result<Report<Vec<Position>>, Error> {
-    let start_of = |puzzle: &hamle_formats::sudoku::Puzzle| {
+    let start_of = |puzzle: &Puzzle| {
+        context.refuse_if_over()?;
         let start = puzzle.position().restarted();
-        let report = check(&start.clone().into(), context.allowance, voice);
+        let report = checked(&start.clone().into(), voice, context)?;
         if report.finding() == Uniqueness::Unique {
             return Ok(start);
         }
@@ -67,7 +77,7 @@ pub(crate) fn require_unique(
     voice: Voice,
     context: &Context<'_>,
 ) -> Result<(), Error> {
-    let report = check(&position.restarted().into(), context.allowance, voice);
+    let report = checked(&position.restarted().into(), voice, context)?;
     if report.finding() == Uniqueness::Unique {
         return Ok(());
     }

@@ -92,7 +92,7 @@ impl Order {
             is_generated: wanted.puzzles.is_empty(),
             warnings,
         };
-        Ok(content.lay_out(self, deal))
+        content.lay_out(self, deal, allowance)
     }
 
     fn make_boards(
@@ -104,7 +104,7 @@ impl Order {
     ) -> Result<Vec<Puzzle>, Refusal> {
         let target = wanted.target.unwrap_or(Target::Off);
         let mut seed = self.seed.wrapping_mul(1 << 24);
-        self.fill(deal, |place| {
+        self.fill(deal, allowance, |place| {
             let presses = (3 + place * 4 / deal.count.max(4))
                 .min(2 * size.cell_count() / 3)
                 .max(1);

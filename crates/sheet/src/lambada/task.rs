@@ -3,9 +3,9 @@
 use super::board::Picture;
 use crate::block::{Block, SMALL};
 use crate::exercise::Exercise;
-use crate::order::Refusal;
+use crate::order::{Refusal, time_ran_out};
 use hamle_coach::lambada::{self, Goal};
-use hamle_coach::{Allowance, Ordinal, Status, Words, say};
+use hamle_coach::{Allowance, Ordinal, Words, say};
 use hamle_lambada::{Board, Outcome, Puzzle, Target};
 
 /// Of more presses, the table gives only the number.
@@ -33,11 +33,8 @@ impl Task {
         allowance: &Allowance,
     ) -> Result<Self, Refusal> {
         let outcome = lambada::solve(&puzzle, Goal::Fewest, allowance, words.language()).outcome;
-        if let Outcome::BestFound(_) = outcome {
-            return Err(Refusal::new(
-                Status::Unproven,
-                say!(words, "time-ran-out", number = number),
-            ));
+        if matches!(outcome, Outcome::BestFound(_)) || allowance.is_over() {
+            return Err(time_ran_out(number, words));
         }
         let others = outcome
             .presses()

@@ -4,6 +4,7 @@ use super::{GAP, Job};
 use crate::block::{BODY, Block, GREY, SMALL, at};
 use crate::booklet::Booklet;
 use crate::exercise::Numbered;
+use crate::order::Refusal;
 use crate::page::{Flow, fitted};
 use hamle_coach::{Ordinal, say};
 use hamle_draw::{Drawing, Type};
@@ -21,9 +22,9 @@ struct Draft {
 }
 
 impl Job<'_> {
-    pub(crate) fn book(&self) -> Booklet {
+    pub(crate) fn book(&self) -> Result<Booklet, Refusal> {
         // The references take no room of their own, so they are the same the second time.
-        let draft = self.draft(&self.draft(&Draft::default()));
+        let draft = self.draft(&self.draft(&Draft::default())?)?;
         let mut bodies = [self.title_pages().into(), draft.pages].concat();
         let numbered = UNNUMBERED..bodies.len();
         if bodies.len() % 2 == 1 {
@@ -39,16 +40,16 @@ impl Job<'_> {
         };
         let mut sheets: Vec<Drawing> = bodies.iter().zip(Ordinal::all()).map(page).collect();
         let index_of_first = |pages: &[Ordinal]| pages.first().map_or(0, |page| page.index());
-        Booklet {
+        Ok(Booklet {
             key: sheets.split_off(index_of_first(&draft.solutions)),
             sheets,
             warnings: self.content.warnings.clone(),
             first_with_puzzles: index_of_first(&draft.puzzles),
-        }
+        })
     }
 
     /// Its references are to the pages of the `earlier` one.
-    fn draft(&self, earlier: &Draft) -> Draft {
+    fn draft(&self, earlier: &Draft) -> Result<Draft, Refusal> {
         let mut draft = Draft::default();
         let page_of = |place: usize| Ordinal::at(UNNUMBERED + place);
         let reference = |id: &str, pages: &[Ordinal], number: Ordinal| {
@@ -81,24 +82,24 @@ impl Job<'_> {
             draft.puzzles.extend(
                 (0..section.len()).map(|index| page_of(first + index / self.deal.per_page)),
             );
-            self.add_puzzles(&mut flow, section);
+            self.add_puzzles(&mut flow, section)?;
         }
 
         let name = say!(self.words, "solutions");
         self.open_section(&mut flow, &name);
         draft.contents.push((name, page_of(flow.place())));
-        let first_answer = |(number, exercise)| {
+        let mut answers = Vec::new();
+        for (number, exercise) in self.set(0) {
             let caption = reference("on-page", &earlier.puzzles, number);
-            self.answers(number, exercise, &caption).into_iter().next()
-        };
-        let answers: Vec<_> = self.set(0).filter_map(first_answer).collect();
+            answers.extend(self.answers(number, exercise, &caption)?.into_iter().next());
+        }
         draft.solutions = self
-            .add_answers(&mut flow, &answers)
+            .add_answers(&mut flow, &answers)?
             .into_iter()
             .map(page_of)
             .collect();
         draft.pages = flow.finish();
-        draft
+        Ok(draft)
     }
 
     /// Starts a page. The name runs on at the head of each that follows.

@@ -3,6 +3,7 @@
 use super::{GAP, Job};
 use crate::block::{BODY, Block};
 use crate::booklet::Booklet;
+use crate::order::Refusal;
 use crate::page::{Flow, fitted};
 use crate::table::Table;
 use crate::typed::fit_to_print;
@@ -12,7 +13,7 @@ use hamle_draw::Type;
 const LONGEST_INSTRUCTIONS: usize = 5000;
 
 impl Job<'_> {
-    pub(crate) fn contest(&self) -> Booklet {
+    pub(crate) fn contest(&self) -> Result<Booklet, Refusal> {
         let mut warnings = self.content.warnings.clone();
         let points = self.points();
         let mut flow = Flow::new(self.frame, self.frame.head(&self.title, ""));
@@ -27,18 +28,23 @@ impl Job<'_> {
         let first_with_puzzles = flow.place();
         let worth =
             |number: Ordinal| say!(self.words, "points-each", count = points[number.index()]);
-        self.add_puzzles(&mut flow, &self.numbered(0, worth));
+        self.add_puzzles(&mut flow, &self.numbered(0, worth))?;
         // Printed on both sides, each booklet must start on a new leaf.
         if flow.place() % 2 == 1 {
             flow.add(self.heading("notes"), 0.0);
         }
         let booklet = self.frame.loose(&flow.finish(), &self.title, &self.source);
-        Booklet {
-            sheets: vec![booklet; self.deal.pupils].concat(),
-            key: self.key(&points),
+        let mut sheets = Vec::new();
+        for _ in 0..self.deal.pupils {
+            self.check_time()?;
+            sheets.extend_from_slice(&booklet);
+        }
+        Ok(Booklet {
+            sheets,
+            key: self.key(&points)?,
             warnings,
             first_with_puzzles,
-        }
+        })
     }
 
     fn points(&self) -> Vec<u64> {

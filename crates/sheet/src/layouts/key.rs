@@ -3,6 +3,7 @@
 use super::{GAP, Job};
 use crate::block::{Block, SMALL};
 use crate::exercise::{Exercise, labelled};
+use crate::order::Refusal;
 use crate::page::Flow;
 use crate::table::Table;
 use hamle_coach::{Ordinal, say};
@@ -18,9 +19,9 @@ pub(super) struct Answer {
 
 impl Job<'_> {
     /// `points` are a contest's.
-    pub(super) fn key(&self, points: &[u64]) -> Vec<Drawing> {
+    pub(super) fn key(&self, points: &[u64]) -> Result<Vec<Drawing>, Refusal> {
         if self.content.exercises.is_empty() {
-            return Vec::new();
+            return Ok(Vec::new());
         }
         let mut flow = Flow::new(
             self.frame,
@@ -46,13 +47,12 @@ impl Job<'_> {
             } else {
                 String::new()
             };
-            answers.extend(
-                self.set(set.index())
-                    .flat_map(|(number, exercise)| self.answers(number, exercise, &sheet)),
-            );
+            for (number, exercise) in self.set(set.index()) {
+                answers.extend(self.answers(number, exercise, &sheet)?);
+            }
         }
-        self.add_answers(&mut flow, &answers);
-        self.frame.loose(&flow.finish(), &self.title, &self.source)
+        self.add_answers(&mut flow, &answers)?;
+        Ok(self.frame.loose(&flow.finish(), &self.title, &self.source))
     }
 
     fn line_for_each_pupil(&self) -> Table {
@@ -106,7 +106,8 @@ impl Job<'_> {
         number: Ordinal,
         exercise: &dyn Exercise,
         caption: &str,
-    ) -> Vec<Answer> {
+    ) -> Result<Vec<Answer>, Refusal> {
+        self.check_time()?;
         let blocks = self
             .answer_columns()
             .map(|(_, width)| exercise.answers(width));
@@ -115,15 +116,20 @@ impl Job<'_> {
             block: labelled(number, if index == 0 { caption } else { &or }, "", block),
             legend: exercise.legend(),
         };
-        blocks.iter().flatten().enumerate().map(answer).collect()
+        Ok(blocks.iter().flatten().enumerate().map(answer).collect())
     }
 
     /// A legend stands only on the pages whose solutions need it. Gives each solution's page.
-    pub(super) fn add_answers(&self, flow: &mut Flow, answers: &[Answer]) -> Vec<usize> {
+    pub(super) fn add_answers(
+        &self,
+        flow: &mut Flow,
+        answers: &[Answer],
+    ) -> Result<Vec<usize>, Refusal> {
         let columns = self.answer_columns().map_or(1, |(columns, _)| columns);
         let mut places = Vec::new();
         let mut shown = Vec::new();
         for row in answers.chunks(columns) {
+            self.check_time()?;
             let mut block = self.answer_row(row, &mut shown);
             if block.top > flow.room() {
                 flow.turn();
@@ -133,7 +139,7 @@ impl Job<'_> {
             flow.add(block, ANSWER_GAP);
             places.extend(row.iter().map(|_| flow.place()));
         }
-        places
+        Ok(places)
     }
 
     fn answer_row<'a>(&self, row: &'a [Answer], legends_shown: &mut Vec<&'a str>) -> Block {

@@ -9,9 +9,9 @@ use crate::block::{BODY, Block, HEADING};
 use crate::content::Content;
 use crate::deal::Deal;
 use crate::exercise::{Exercise, Numbered, Slots};
-use crate::order::Order;
+use crate::order::{Order, Refusal};
 use crate::page::{Flow, Frame};
-use hamle_coach::{Ordinal, Words, say};
+use hamle_coach::{Allowance, Ordinal, Status, Words, say};
 
 /// Between blocks.
 const GAP: f32 = 14.0;
@@ -25,9 +25,21 @@ pub(crate) struct Job<'a> {
     pub(crate) title: String,
     /// The version, the seed and the code.
     pub(crate) source: String,
+    pub(crate) allowance: &'a Allowance,
 }
 
 impl Job<'_> {
+    /// Thousands of puzzles take seconds to lay out, so this is asked for each page or solution.
+    fn check_time(&self) -> Result<(), Refusal> {
+        if self.allowance.is_over() {
+            return Err(Refusal::new(
+                Status::Unproven,
+                say!(self.words, "layout-stopped"),
+            ));
+        }
+        Ok(())
+    }
+
     /// The exercises of one sheet, with their numbers.
     fn set(&self, index: usize) -> impl Iterator<Item = (Ordinal, &dyn Exercise)> {
         let own = self.content.exercises.iter().skip(index * self.deal.count);
@@ -54,11 +66,13 @@ impl Job<'_> {
     }
 
     /// Fills the rest of this page, and as many more as it takes.
-    fn add_puzzles(&self, flow: &mut Flow, puzzles: &[Numbered<'_>]) {
+    fn add_puzzles(&self, flow: &mut Flow, puzzles: &[Numbered<'_>]) -> Result<(), Refusal> {
         for on_page in puzzles.chunks(self.deal.per_page) {
+            self.check_time()?;
             flow.add(self.slots(flow.room()).fill(on_page), 0.0);
             flow.turn();
         }
+        Ok(())
     }
 
     fn heading(&self, id: &str) -> Block {

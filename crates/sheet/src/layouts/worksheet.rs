@@ -3,6 +3,7 @@
 use super::{GAP, Job};
 use crate::block::{BODY, Block};
 use crate::booklet::Booklet;
+use crate::order::Refusal;
 use crate::page::Flow;
 use hamle_coach::{Ordinal, say};
 
@@ -10,24 +11,25 @@ use hamle_coach::{Ordinal, say};
 const SMALLEST_PUZZLE: f32 = 125.0;
 
 impl Job<'_> {
-    pub(crate) fn worksheets(&self) -> Booklet {
+    pub(crate) fn worksheets(&self) -> Result<Booklet, Refusal> {
         let mut sheets = Vec::new();
         let mut first_with_puzzles = 0;
         for pupil in Ordinal::first(self.deal.pupils) {
+            self.check_time()?;
             let mut flow = self.opening(pupil);
             first_with_puzzles = if self.deal.count > 0 { flow.place() } else { 0 };
             self.add_puzzles(
                 &mut flow,
                 &self.numbered(pupil.index() % self.deal.sets, |_| String::new()),
-            );
+            )?;
             sheets.extend(self.frame.loose(&flow.finish(), &self.title, &self.source));
         }
-        Booklet {
+        Ok(Booklet {
             sheets,
-            key: self.key(&[]),
+            key: self.key(&[])?,
             warnings: self.content.warnings.clone(),
             first_with_puzzles,
-        }
+        })
     }
 
     /// What comes before the first puzzle.

@@ -1,9 +1,10 @@
 //! Draws the positions of each sheet by lot. There are so few that two pupils may share some.
 
 use super::NimOrder;
+use super::task::analyze;
 use crate::deal::Deal;
-use crate::order::{Order, Refusal};
-use hamle_coach::{Allowance, Ordinal, Status, say};
+use crate::order::{Order, Refusal, time_ran_out};
+use hamle_coach::{Allowance, Ordinal, say};
 use hamle_nim::{Mode, Player, Position, Rules};
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg64;
@@ -65,9 +66,8 @@ impl NimOrder {
                 let position = self
                     .draw(mode, tried.saturating_sub(TRIES / 2), rng)
                     .filter(|_| !allowance.is_over())?;
-                let suits = position
-                    .analyze()
-                    .is_ok_and(|found| (found.winner == Player::Opponent) == is_lost);
+                let suits = analyze(&position, allowance)
+                    .is_some_and(|found| (found.winner == Player::Opponent) == is_lost);
                 let merit = (suits, !used.contains(&position));
                 if best.as_ref().is_none_or(|(so_far, _)| merit > *so_far) {
                     best = Some((merit, position));
@@ -114,16 +114,7 @@ impl Order {
         for _ in 0..deal.sets {
             let sheet = wanted
                 .draw_sheet(deal.count, allowance, &mut Pcg64::from_rng(streams))
-                .ok_or_else(|| {
-                    Refusal::new(
-                        Status::Unproven,
-                        say!(
-                            self.words(),
-                            "time-ran-out",
-                            number = Ordinal::at(all.len())
-                        ),
-                    )
-                })?;
+                .ok_or_else(|| time_ran_out(Ordinal::at(all.len()), self.words()))?;
             has_repeats |= sheet.iter().collect::<HashSet<_>>().len() < sheet.len();
             all.extend(sheet);
         }

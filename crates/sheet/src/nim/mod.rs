@@ -6,7 +6,7 @@ use crate::booklet::Booklet;
 use crate::content::Content;
 use crate::deal::Needs;
 use crate::exercise::Exercise;
-use crate::order::{Layout, Order, Refusal};
+use crate::order::{Layout, Order, Refusal, time_ran_out};
 use crate::page::Frame;
 use hamle_coach::{Allowance, Ordinal, Status, say};
 use hamle_nim::{Ending, Mode, Position, Rules};
@@ -96,9 +96,11 @@ impl Order {
         let is_counting = wanted.mode == Some(Mode::Count);
         let is_explained = self.explains(deal);
         let task = |(position, number)| {
-            Task::new(position, is_counting, is_explained, words)
-                .filter(|_| !allowance.is_over())
-                .ok_or_else(|| refuse(Status::Unproven, "nim-undecided", number))
+            let task = Task::new(position, is_counting, is_explained, words, allowance);
+            if allowance.is_over() {
+                return Err(time_ran_out(number, words));
+            }
+            task.ok_or_else(|| refuse(Status::Unproven, "nim-undecided", number))
         };
         let tasks: Vec<Task> = positions
             .into_iter()
@@ -143,6 +145,6 @@ impl Order {
             is_generated: wanted.positions.is_empty(),
             warnings,
         };
-        Ok(content.lay_out(self, deal))
+        content.lay_out(self, deal, allowance)
     }
 }

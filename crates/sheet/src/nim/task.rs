@@ -3,9 +3,9 @@
 use super::drawing::LARGEST_HEAP;
 use crate::block::{BODY, Block, GREY, SMALL, TINT, at, pen};
 use crate::exercise::Exercise;
-use hamle_coach::{Words, nim, say};
+use hamle_coach::{Allowance, Words, nim, say};
 use hamle_draw::{Colour, Paint, Type};
-use hamle_nim::{Ending, Heap, Move, Player, Position};
+use hamle_nim::{Analysis, Budget, Ending, Heap, Move, Player, Position};
 
 /// The kinds of position, easiest first.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,6 +24,14 @@ pub(super) struct Task {
     words: Words,
 }
 
+/// The budget does not grow with the time allowed, since it decides which positions a seed draws.
+pub(super) fn analyze(position: &Position, allowance: &Allowance) -> Option<Analysis> {
+    let is_over = || allowance.is_over();
+    position
+        .analyze_within(Budget::default().until(&is_over))
+        .ok()
+}
+
 impl Task {
     /// `None` if the position cannot be decided.
     pub(super) fn new(
@@ -31,8 +39,9 @@ impl Task {
         is_counting: bool,
         is_explained: bool,
         words: Words,
+        allowance: &Allowance,
     ) -> Option<Self> {
-        let found = position.analyze().ok()?;
+        let found = analyze(&position, allowance)?;
         Some(Self {
             is_counting: is_counting
                 && position.heaps().len() == 1

@@ -7,7 +7,7 @@ use crate::cards;
 use crate::exercise::Exercise;
 use crate::order::{Layout, Order};
 use crate::page::Frame;
-use hamle_coach::{Words, nim, say};
+use hamle_coach::{Allowance, Words, nim, say};
 use hamle_draw::{Colour, Paint, Type};
 use hamle_nim::{Budget, Ending, Position, Rules, Table};
 
@@ -46,7 +46,13 @@ pub(super) fn lessons(order: &Order, wanted: &NimOrder, tasks: &[Task]) -> Vec<B
 }
 
 fn card(page: &nim::Page, width: f32, words: Words) -> Option<Block> {
-    let task = Task::new(page.game.position().clone(), false, true, words)?;
+    let task = Task::new(
+        page.game.position().clone(),
+        false,
+        true,
+        words,
+        &Allowance::default(),
+    )?;
     let mut picture = Block::of_text(width, &task.rules(), SMALL.coloured(GREY));
     picture.add(0.0, &task.stones(width, 60.0));
     let moves: Vec<String> = task.moves().collect();
@@ -75,7 +81,13 @@ fn example(order: &Order, model: &Task) -> Option<Block> {
         vec![3]
     };
     let position = Position::new(heaps, model.position.rules().clone()).ok()?;
-    let task = Task::new(position, model.is_counting, true, words)?;
+    let task = Task::new(
+        position,
+        model.is_counting,
+        true,
+        words,
+        &Allowance::default(),
+    )?;
     let text = [task.rules(), task.verdict().join(" ")];
     let pictures = [(say!(words, "example"), task.stones(160.0, 50.0))];
     Some(cards::example(

@@ -126,7 +126,7 @@ impl Order {
             is_generated: given.is_empty(),
             warnings,
         };
-        Ok(content.lay_out(self, deal))
+        content.lay_out(self, deal, allowance)
     }
 
     fn purpose(&self, wanted: &SudokuOrder, deal: Deal) -> Purpose {

@@ -4,7 +4,7 @@ use super::grid::{LARGE_DIGITS, Picture};
 use crate::WORDS;
 use crate::block::{Block, SMALL};
 use crate::exercise::Exercise;
-use crate::order::Refusal;
+use crate::order::{Refusal, time_ran_out};
 use hamle_coach::sudoku::{Figure, KeyStep, Voice, key_step_from};
 use hamle_coach::{Allowance, Ordinal, Status, Words, say};
 use hamle_sudoku::{
@@ -49,7 +49,7 @@ impl Task {
         let words = WORDS.words(purpose.voice.language());
         let refuse = |status, id| Err(Refusal::new(status, say!(words, id, number = number)));
         let solution = match (found.verdict(), found.first()) {
-            _ if is_over() => return refuse(Status::Unproven, "time-ran-out"),
+            _ if is_over() => return Err(time_ran_out(number, words)),
             (Verdict::Unique, Some(solution)) => solution.clone(),
             (Verdict::None, _) => return refuse(Status::No, "sudoku-none"),
             _ => return refuse(Status::No, "sudoku-multiple"),
@@ -64,6 +64,9 @@ impl Task {
             solution,
             purpose,
         };
+        if is_over() {
+            return Err(time_ran_out(number, words));
+        }
         if purpose.is_practice && !task.has_wanted_step() {
             return refuse(Status::No, "sudoku-no-practice");
         }

@@ -181,9 +181,9 @@ impl<'a, 'b> Tailor<'a, 'b> {
         match self
             .wish
             .level
-            .map_or(Ordering::Equal, |level| found.level.cmp(&level))
+            .map_or(Ordering::Equal, |level| found.least_level.cmp(&level))
         {
-            _ if !found.is_exact && (highest != Rating::MAX || found.rating < lowest) => {
+            _ if !found.is_exact() && (highest != Rating::MAX || found.rating < lowest) => {
                 // Common ratings are quicker to meet by chance than by adding clues.
                 let is_narrow = highest.0 - lowest.0 < 10;
                 let has_met = self.rater.highest_within_ceiling() >= lowest;

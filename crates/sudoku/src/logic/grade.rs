@@ -48,7 +48,9 @@ pub(crate) fn work_on(board: &mut Board, ceiling: Level, meter: &mut Meter<'_>) 
             let effort = if technique.is_chain() { 100 } else { 4 };
             !(has_singles && technique.is_single())
                 && meter.pay(effort * board.pass_cost())
-                && board.apply_all(techniques::instances(board, **technique))
+                && meter
+                    .watch(|interrupt| techniques::instances(board, **technique, interrupt))
+                    .is_some_and(|steps| board.apply_all(steps))
         };
         match allowed.iter().find(&mut applies) {
             Some(&used) => hardest = hardest.max(Some(used)),

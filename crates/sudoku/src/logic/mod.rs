@@ -20,8 +20,9 @@ pub use pattern::{AlmostLocked, Bond, Consequence, DeadEnd, Deduction, Group, Pa
 pub use step::{Candidate, Link, Step};
 pub use technique::{Selector, Technique};
 
+use crate::budget::Interrupt;
 use crate::cell_set;
-use crate::{Budget, Cell, Digits, Grid, Position, Search, Size, Solutions, Verdict};
+use crate::{Cell, Digits, Grid, Position, Search, Size, Solutions, Verdict};
 use board::Board;
 
 /// A position being solved by reasoning.
@@ -37,11 +38,12 @@ use board::Board;
 /// # Ok::<(), hamle_sudoku::GridError>(())
 /// ```
 #[derive(Clone)]
-pub struct Logic {
+pub struct Logic<'a> {
     /// All that the techniques get to see.
     board: Board,
     start: Position,
     solutions: Solutions,
+    interrupt: Interrupt<'a>,
 }
 
 /// Where a player has left the solution.
@@ -53,24 +55,39 @@ pub enum Mistake {
     ErasedCandidate(Candidate),
 }
 
-impl Logic {
+impl<'a> Logic<'a> {
     /// Starts from a position. `search` solves its givens, since techniques that rely on
-    /// uniqueness are used only once that is proved.
-    pub fn new(position: &Position, search: Search<'_>) -> Self {
+    /// uniqueness are used only once that is proved. Once its budget is interrupted, no more steps
+    /// are found.
+    pub fn new(position: &Position, search: Search<'a>) -> Self {
         let solutions = search.up_to(2).run_givens(position);
         Self {
             board: Board::new(position, solutions.verdict() == Verdict::Unique),
             start: position.clone(),
             solutions,
+            interrupt: search.budget.interrupt,
         }
     }
 
     /// The same for a puzzle whose pencil marks are part of its clues, such as a Sukaku.
-    pub fn with_marks_as_clues(position: &Position, search: Search<'_>) -> Self {
+    pub fn with_marks_as_clues(position: &Position, search: Search<'a>) -> Self {
         Self {
             board: Board::new(position, false),
             start: position.clone(),
             solutions: search.up_to(2).run_position(position),
+            interrupt: search.budget.interrupt,
+        }
+    }
+
+    /// The same puzzle from its givens, without the player's entries and pencil marks.
+    #[must_use]
+    pub fn restarted(&self) -> Self {
+        let start = self.start.restarted();
+        Self {
+            board: Board::new(&start, self.board.is_unique),
+            start,
+            solutions: self.solutions.clone(),
+            interrupt: self.interrupt,
         }
     }
 
@@ -131,17 +148,19 @@ impl Logic {
     /// In a puzzle with several solutions, two digits that one cell has in different ones.
     pub fn free_choice(&self) -> Option<[Candidate; 2]> {
         let first = self.solutions.first()?;
-        let search = Search::new().up_to(1).within(Budget::steps(100_000));
-        self.board.open.iter().find_map(|index| {
-            let cell = self.board.cell(index);
-            let mut position = self.position();
-            let digit = first.get(cell)?;
-            position
-                .mark(cell, self.board.candidates[index] - Digits::only(digit))
-                .ok()?;
-            let other = search.run_position(&position).first()?.get(cell)?;
-            Some([digit.min(other), digit.max(other)].map(|digit| Candidate { cell, digit }))
-        })
+        let search = Search::new().up_to(1).within(self.interrupt.after(100_000));
+        self.interrupt
+            .cuts(self.board.open.iter())
+            .find_map(|index| {
+                let cell = self.board.cell(index);
+                let mut position = self.position();
+                let digit = first.get(cell)?;
+                position
+                    .mark(cell, self.board.candidates[index] - Digits::only(digit))
+                    .ok()?;
+                let other = search.run_position(&position).first()?.get(cell)?;
+                Some([digit.min(other), digit.max(other)].map(|digit| Candidate { cell, digit }))
+            })
     }
 
     /// Every instance of a technique, even if easier steps exist: the shortest for each distinct
@@ -151,12 +170,15 @@ impl Logic {
         if selector.technique() == Technique::Search {
             return self.search_step().into_iter().collect();
         }
-        let mut steps = techniques::find(&self.board, selector);
+        let mut steps = techniques::find(&self.board, selector, self.interrupt);
         if steps.is_empty() || !selector.technique().is_deduction() {
             return steps;
         }
         let singles = techniques::singles(&self.board);
         for step in steps.iter_mut().filter(|step| step.placements.is_empty()) {
+            if self.interrupt.is_set() {
+                return Vec::new();
+            }
             step.then = techniques::follow_up(&self.board, step, &singles).map(Box::new);
         }
         steps.sort_by_key(|step| step.then.is_none() && !selector.technique().is_chain());

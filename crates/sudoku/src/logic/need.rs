@@ -56,7 +56,9 @@ impl Need {
                 };
                 selector.technique().applies_under(&board.rules)
                     && meter.pay(effort * board.pass_cost())
-                    && board.apply_all(techniques::instances(&board, selector))
+                    && meter
+                        .watch(|interrupt| techniques::instances(&board, selector, interrupt))
+                        .is_some_and(|steps| board.apply_all(steps))
             };
             if self
                 .easier
@@ -81,22 +83,23 @@ impl Need {
 
     /// Where the easier techniques stop, if the wanted one then leads to the end. It goes step by
     /// step as an explanation does, since some patterns vanish when others are applied first.
-    pub(crate) fn due(
+    pub(crate) fn due<'a>(
         &self,
         puzzle: &Grid,
         rules: &Rules,
-        meter: &mut Meter<'_>,
+        meter: &mut Meter<'a>,
     ) -> Option<Position> {
-        let mut walk = |mut logic: Logic, allowed: &[Selector]| {
+        let interrupt = meter.interrupt();
+        let mut walk = |mut logic: Logic<'a>, allowed: &[Selector]| {
             while let Some(step) = logic.next_step(allowed) {
                 logic.apply(&step);
                 meter.pay(10 * logic.board.pass_cost()).then_some(())?;
             }
-            Some(logic)
+            (!interrupt.is_set()).then_some(logic)
         };
         let start = Logic::new(
             &Position::under(puzzle.clone(), rules.clone())?,
-            Search::new(),
+            Search::new().within(interrupt.alone()),
         );
         let mut stuck = walk(start.clone(), &self.easier)?;
         // The hidden pair in lines must also do without the one in boxes.

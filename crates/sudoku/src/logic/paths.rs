@@ -2,7 +2,7 @@
 //! they never see the solution.
 
 use super::{Logic, Selector, Step, Technique, board::Board, techniques};
-use crate::{Budget, budget::Meter};
+use crate::budget::Interrupt;
 use std::collections::HashSet;
 
 /// What a pupil can do without writing every candidate.
@@ -28,13 +28,17 @@ impl Path {
     }
 }
 
-fn removals(board: &Board, last: Technique) -> impl Iterator<Item = Step> {
+fn removals(
+    board: &Board,
+    last: Technique,
+    interrupt: Interrupt<'_>,
+) -> impl Iterator<Item = Step> {
     let removes = move |own: &Technique| own.removes_candidates() && *own <= last;
     Technique::TAUGHT
         .iter()
         .copied()
         .filter(removes)
-        .flat_map(|own| techniques::find(board, own.into()))
+        .flat_map(move |own| techniques::find(board, own.into(), interrupt))
 }
 
 fn candidates_left(board: &Board) -> usize {
@@ -45,7 +49,7 @@ fn candidates_left(board: &Board) -> usize {
         .sum()
 }
 
-impl Logic {
+impl Logic<'_> {
     /// The fewest easy removals after which a digit can be placed, which is the last one's `then`.
     /// `None` if more are needed than anyone could keep in mind, or harder ones.
     pub fn way_to_a_digit(&self) -> Option<Vec<Step>> {
@@ -57,11 +61,13 @@ impl Logic {
         for _ in 0..MOST_IN_MIND {
             let mut next: Vec<Path> = level
                 .iter()
-                .flat_map(|path| removals(&path.board, LAST_BY_EYE).map(|step| path.then(step)))
+                .flat_map(|path| {
+                    removals(&path.board, LAST_BY_EYE, self.interrupt).map(|step| path.then(step))
+                })
                 .collect();
             next.sort_by_key(|path| path.steps.iter().map(|step| step.technique).max());
             next.retain(|path| seen.insert(path.board.candidates));
-            for Path { board, steps } in &mut next {
+            for Path { board, steps } in self.interrupt.cuts(&mut next) {
                 if let Some((last, single)) = steps.last_mut().and_then(|last| {
                     techniques::single_after(board, last).map(|single| (last, single))
                 }) {
@@ -76,13 +82,8 @@ impl Logic {
     }
 
     /// Steps beyond singles, few of them, each to be taken once the singles before it have run out.
-    /// With `allowed` it uses only those. `None` if it finds no way, or the budget ends.
-    pub fn short_path(
-        &self,
-        allowed: Option<&[Selector]>,
-        budget: Budget<'_>,
-    ) -> Option<Vec<Step>> {
-        let meter = &mut Meter::new(budget);
+    /// With `allowed` it uses only those. `None` if it finds no way, or is interrupted.
+    pub fn short_path(&self, allowed: Option<&[Selector]>) -> Option<Vec<Step>> {
         let usable = |last: Technique| -> Vec<Selector> {
             let is_allowed = |own: &Selector| allowed.is_none_or(|allowed| allowed.contains(own));
             Selector::taught()
@@ -95,11 +96,22 @@ impl Logic {
                 .collect()
         };
         // Trials are the last resort: they must halve the path.
-        let by_patterns = beam(&self.board, &usable(Technique::AlsXz), usize::MAX, meter);
+        let by_patterns = beam(
+            &self.board,
+            &usable(Technique::AlsXz),
+            usize::MAX,
+            self.interrupt,
+        );
         let most = by_patterns
             .as_ref()
             .map_or(usize::MAX, |steps| steps.len() / 2);
-        beam(&self.board, &usable(Technique::NestedChain), most, meter).or(by_patterns)
+        beam(
+            &self.board,
+            &usable(Technique::NestedChain),
+            most,
+            self.interrupt,
+        )
+        .or(by_patterns)
     }
 }
 
@@ -108,7 +120,7 @@ fn beam(
     start: &Board,
     usable: &[Selector],
     most: usize,
-    meter: &mut Meter<'_>,
+    interrupt: Interrupt<'_>,
 ) -> Option<Vec<Step>> {
     let mut paths = vec![Path {
         board: start.clone(),
@@ -134,8 +146,7 @@ fn beam(
                 {
                     continue;
                 }
-                meter.pay(100 * path.board.pass_cost()).then_some(())?;
-                for step in techniques::find(&path.board, selector) {
+                for step in interrupt.cuts(techniques::find(&path.board, selector, interrupt)) {
                     let mut board = path.board.clone();
                     board.apply(&step);
                     board.fill_singles();
@@ -150,6 +161,9 @@ fn beam(
                     ));
                 }
             }
+        }
+        if interrupt.is_set() {
+            return None;
         }
         options.sort_by_key(|&(rank, ..)| rank);
         let mut seen = HashSet::new();

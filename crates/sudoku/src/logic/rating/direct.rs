@@ -1,12 +1,13 @@
 //! Patterns as a solver without pencil marks uses them: only where they at once show a hidden
 //! single. That digit is placed, and the pattern's eliminations are forgotten.
 
+use crate::budget::Interrupt;
 use crate::logic::{Pattern, Technique, board::Board, techniques};
 
 /// The single lies in a unit of the same kind as the pattern's source.
 pub(super) fn intersections(board: &mut Board, technique: Technique) -> bool {
     let mut singles = Vec::new();
-    for step in techniques::instances(board, technique) {
+    for step in techniques::instances(board, technique, Interrupt::default()) {
         let Pattern::Intersection {
             digit,
             source,

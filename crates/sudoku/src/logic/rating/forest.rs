@@ -6,7 +6,11 @@ mod scales;
 use super::graph::{Graph, Id, Lists};
 use super::inner::{Inner, Refutation};
 use crate::logic::{Pattern, Step, Technique, board::Board, cell_set::CellSet, techniques};
-use crate::{Digits, Unit, budget::Meter, digits::ones};
+use crate::{
+    Digits, Unit,
+    budget::{Interrupt, Meter},
+    digits::ones,
+};
 use scales::Scales;
 
 /// What a branch may use.
@@ -358,7 +362,7 @@ impl Tree {
             }
             for step in kinds
                 .iter()
-                .flat_map(|&kind| techniques::instances(&now, kind))
+                .flat_map(|&kind| techniques::instances(&now, kind, Interrupt::default()))
             {
                 let (cells, digits) = cleared_for(board, &step);
                 let id = |cell, digit| Some(graph.id(board.size.index_of(cell)?, digit));

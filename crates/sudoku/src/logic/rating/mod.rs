@@ -20,7 +20,10 @@ mod simple_chains;
 mod tests;
 
 use super::{Technique, board::Board, cell_set::CellSet, focus::Focus, techniques};
-use crate::{Difficulty, Digits, Grid, Level, Method, Position, Rating, budget::Meter};
+use crate::{
+    Difficulty, Digits, Grid, Level, Method, Position, Precision, Rating,
+    budget::{Interrupt, Meter},
+};
 use forest::{Forest, Ground, Reach};
 use graph::Graph;
 
@@ -174,7 +177,7 @@ impl Rater {
     ) -> Difficulty {
         let difficulty = self.rate_board(Board::of_grid(puzzle, true), ceiling, meter);
         Difficulty {
-            level: difficulty.level.max(Level::by_clues(puzzle)),
+            least_level: difficulty.least_level.max(Level::by_clues(puzzle)),
             ..difficulty
         }
     }
@@ -197,9 +200,9 @@ impl Rater {
     ) -> Difficulty {
         let mut value = 0;
         let mut hardest = None;
-        let mut is_exact = true;
+        let mut precision = Precision::Exact;
         let mut changes = Changes::new(&board);
-        while is_exact && !board.open.is_empty() {
+        while precision == Precision::Exact && !board.open.is_empty() {
             self.highest_within_ceiling = value;
             let step = self.take_step(&mut board, &mut changes, value, ceiling, meter);
             let (step_value, method) = step.unwrap_or_else(|bound| bound);
@@ -207,13 +210,17 @@ impl Rater {
                 value = step_value.max(value);
                 hardest = Some(method);
             }
-            is_exact = step.is_ok() && value <= ceiling.0;
+            precision = match step {
+                Ok(_) if value <= ceiling.0 => Precision::Exact,
+                Err((BEYOND, _)) => Precision::Beyond,
+                _ => Precision::AtLeast,
+            };
         }
         Difficulty {
             rating: Rating(value),
-            level: Rating(value).level(),
-            hardest,
-            is_exact,
+            precision,
+            least_level: Rating(value).level(),
+            hardest_so_far: hardest,
         }
     }
 
@@ -247,6 +254,7 @@ impl Rater {
                         board,
                         technique.into(),
                         &std::mem::take(focus),
+                        Interrupt::default(),
                     );
                     if board.apply_all(steps) {
                         return Ok(plain);

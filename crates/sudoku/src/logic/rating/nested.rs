@@ -5,7 +5,7 @@ use super::graph::{Graph, Id};
 use crate::logic::{
     Candidate, Consequence, DeadEnd, Deduction, Pattern, Step, Technique, board::Board,
 };
-use crate::{Budget, Unit, budget::Meter};
+use crate::{Unit, budget::Interrupt, budget::Meter};
 use std::cmp::Reverse;
 
 /// Each takes far longer to find than any other step.
@@ -13,8 +13,8 @@ const MOST_STEPS: usize = 24;
 const STEPS_PER_SEARCH: u64 = 1_000_000;
 
 /// Those of the candidates that force the most.
-pub(in crate::logic) fn find(board: &Board) -> Vec<Step> {
-    let meter = &mut Meter::new(Budget::steps(STEPS_PER_SEARCH));
+pub(in crate::logic) fn find(board: &Board, interrupt: Interrupt<'_>) -> Vec<Step> {
+    let meter = &mut Meter::new(interrupt.after(STEPS_PER_SEARCH));
     let mut graph = Graph::default();
     graph.read(board);
     let mut forest = Forest::default();
@@ -43,7 +43,11 @@ pub(in crate::logic) fn find(board: &Board) -> Vec<Step> {
             || pattern,
         )
     };
-    ids.into_iter().filter_map(step).take(MOST_STEPS).collect()
+    interrupt
+        .cuts(ids)
+        .filter_map(step)
+        .take(MOST_STEPS)
+        .collect()
 }
 
 fn candidate(board: &Board, graph: &Graph, id: Id) -> Candidate {

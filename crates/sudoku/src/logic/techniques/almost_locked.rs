@@ -2,6 +2,7 @@
 //! locks the other; two such digits lock both.
 
 use super::choose;
+use crate::budget::Interrupt;
 use crate::logic::{AlmostLocked, Pattern, Step, Technique, board::Board, cell_set::CellSet};
 use crate::{Digits, Size};
 use std::collections::{BTreeMap, HashSet};
@@ -59,11 +60,11 @@ pub(super) fn sets(board: &Board) -> Vec<Set> {
     found.into_iter().map(set).collect()
 }
 
-pub(super) fn find(board: &Board) -> Vec<Step> {
+pub(super) fn find(board: &Board, interrupt: Interrupt<'_>) -> Vec<Step> {
     let sets = sets(board);
     let mut steps = Vec::new();
     let mut results = HashSet::new();
-    for (at, second) in sets.iter().enumerate() {
+    for (at, second) in interrupt.cuts(&sets).enumerate() {
         for first in sets[..at].iter().filter(|first| {
             (first.digits & second.digits).len() >= 2 && !first.cells.meets(second.cells)
         }) {

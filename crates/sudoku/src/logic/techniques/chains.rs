@@ -2,6 +2,7 @@
 //! so whatever both would remove goes.
 
 use crate::Digits;
+use crate::budget::Interrupt;
 use crate::logic::{Candidate, Pattern, Step, Technique, board::Board, cell_set::CellSet};
 use std::collections::{BTreeMap, VecDeque};
 
@@ -37,13 +38,18 @@ fn index((cell, digit): Node) -> usize {
     16 * cell + usize::from(digit) - 1
 }
 
-pub(super) fn find(board: &Board, technique: Technique, links: Links) -> Vec<Step> {
+pub(super) fn find(
+    board: &Board,
+    technique: Technique,
+    links: Links,
+    interrupt: Interrupt<'_>,
+) -> Vec<Step> {
     let graph = Graph::new(board, links);
     // Two cells with two candidates each are a naked pair, and a single strong link is no chain.
     let shortest = if links == Links::TwoCandidates { 3 } else { 2 };
     let mut best: BTreeMap<Vec<Candidate>, (usize, Pattern)> = BTreeMap::new();
     let mut arrivals = vec![None; graph.strong.len()];
-    for start in board.open.iter().flat_map(|cell| {
+    for start in interrupt.cuts(board.open.iter()).flat_map(|cell| {
         board.candidates[cell]
             .iter()
             .map(move |digit| (cell, digit))

@@ -3,21 +3,28 @@
 
 use super::{InUnit, choose};
 use crate::Digits;
+use crate::budget::Interrupt;
 use crate::logic::{Pattern, Step, Technique, board::Board, cell_set::CellSet};
 use itertools::{Itertools, iproduct};
 
 pub(super) fn plain(board: &Board, technique: Technique, size: usize, digits: Digits) -> Vec<Step> {
-    find(board, technique, size, 0, digits)
+    find(board, technique, size, 0, digits, Interrupt::default())
 }
 
 /// Fins share a box with a cover, so they reach only so many more lines.
-pub(super) fn finned(board: &Board, technique: Technique, size: usize) -> Vec<Step> {
+pub(super) fn finned(
+    board: &Board,
+    technique: Technique,
+    size: usize,
+    interrupt: Interrupt<'_>,
+) -> Vec<Step> {
     find(
         board,
         technique,
         size,
         board.size.box_width() - 1,
         Digits::all(board.size),
+        interrupt,
     )
 }
 
@@ -27,6 +34,7 @@ fn find(
     size: usize,
     extra_lines: usize,
     digits: Digits,
+    interrupt: Interrupt<'_>,
 ) -> Vec<Step> {
     let mut steps = Vec::new();
     let directions = [
@@ -34,7 +42,7 @@ fn find(
         (board.columns(), board.rows()),
     ];
     let digits = board.all_digits().filter(|&digit| digits.contains(digit));
-    for (digit, (parallel, crossing)) in iproduct!(digits, directions) {
+    for (digit, (parallel, crossing)) in interrupt.cuts(iproduct!(digits, directions)) {
         // A line's spots are the numbers of the lines that cross it.
         let fits = |spread: Digits| spread.has_at_most(size + extra_lines);
         let lines: InUnit<(usize, Digits)> = parallel

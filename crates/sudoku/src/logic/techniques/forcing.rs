@@ -1,6 +1,7 @@
 //! Supposes a candidate and follows the singles, nearest first, until a dead end. Only the
 //! placements that the dead end depends on are kept.
 
+use crate::budget::Interrupt;
 use crate::logic::{
     Consequence, DeadEnd, Pattern, Step, Technique, board::Board, cell_set::CellSet,
 };
@@ -44,7 +45,7 @@ impl Choice {
 /// A cell, its digit, and the choice that forced it.
 type Placement = (usize, u8, Option<Choice>);
 
-pub(super) fn find(board: &Board) -> Vec<Step> {
+pub(super) fn find(board: &Board, interrupt: Interrupt<'_>) -> Vec<Step> {
     let step = |cell: usize, digit: u8| {
         let (placements, dead_end) = follow(board, cell, digit)?;
         let assumption = board.candidate(cell, digit);
@@ -59,9 +60,8 @@ pub(super) fn find(board: &Board) -> Vec<Step> {
             }
         })
     };
-    board
-        .open
-        .iter()
+    interrupt
+        .cuts(board.open.iter())
         .flat_map(|cell| {
             board.candidates[cell]
                 .iter()

@@ -3,6 +3,7 @@
 
 use super::almost_locked;
 use crate::Digits;
+use crate::budget::Interrupt;
 use crate::logic::{Bond, Group, Pattern, Step, Technique, board::Board, cell_set::CellSet};
 use itertools::{Itertools, iproduct};
 use std::collections::{BTreeMap, HashMap, VecDeque};
@@ -45,18 +46,18 @@ struct Graph<'a> {
 }
 
 /// Chains with at least one group.
-pub(super) fn find(board: &Board) -> Vec<Step> {
+pub(super) fn find(board: &Board, interrupt: Interrupt<'_>) -> Vec<Step> {
     let mut graph = Graph::of_single_cells(board);
     graph.add_crossings();
-    graph.add_sets();
-    graph.steps(Technique::GroupedAic, |links, _| {
+    graph.add_sets(interrupt);
+    graph.steps(Technique::GroupedAic, interrupt, |links, _| {
         links.iter().any(|link| !link.is_plain(&graph.nodes))
     })
 }
 
 /// Chains of single cells that close into a loop, or lead back to their own start.
-pub(super) fn loops(board: &Board) -> Vec<Step> {
-    Graph::of_single_cells(board).steps(Technique::Aic, |_, is_closed| is_closed)
+pub(super) fn loops(board: &Board, interrupt: Interrupt<'_>) -> Vec<Step> {
+    Graph::of_single_cells(board).steps(Technique::Aic, interrupt, |_, is_closed| is_closed)
 }
 
 #[derive(Clone, Copy)]
@@ -128,10 +129,10 @@ impl<'a> Graph<'a> {
     }
 
     /// A set that loses one digit needs all its others.
-    fn add_sets(&mut self) {
+    fn add_sets(&mut self, interrupt: Interrupt<'_>) {
         let board = self.board;
-        for set in almost_locked::sets(board)
-            .iter()
+        for set in interrupt
+            .cuts(almost_locked::sets(board))
             .filter(|set| (2..=LARGEST_SET).contains(&set.cells.len()))
         {
             let can_link = |&digit: &u8| !set.seeing[usize::from(digit)].is_empty();
@@ -260,10 +261,15 @@ impl<'a> Graph<'a> {
     }
 
     /// `is_wanted` gets a chain's strong links, and whether it is closed.
-    fn steps(&self, technique: Technique, is_wanted: impl Fn(&[Link], bool) -> bool) -> Vec<Step> {
+    fn steps(
+        &self,
+        technique: Technique,
+        interrupt: Interrupt<'_>,
+        is_wanted: impl Fn(&[Link], bool) -> bool,
+    ) -> Vec<Step> {
         let mut best = BTreeMap::new();
         let mut arrivals = Vec::new();
-        for start in 0..self.nodes.len() {
+        for start in interrupt.cuts(0..self.nodes.len()) {
             self.search(start, &mut arrivals);
             for (end, arrival) in arrivals.iter().enumerate().skip(start) {
                 let Some(Arrival {

@@ -1,4 +1,7 @@
 //! The finders, one file for each family. They see candidates only, never the solution.
+//!
+//! Those that can take long on a large grid end early once they are interrupted. What they have
+//! found by then is incomplete, so whoever passes an interrupt must ask it afterwards.
 
 mod almost_locked;
 mod avoidable;
@@ -23,6 +26,7 @@ mod wings;
 
 use super::technique::Scope;
 use super::{Pattern, Selector, Step, Technique, board::Board, focus::Focus};
+use crate::budget::Interrupt;
 use chains::Links;
 use std::collections::HashSet;
 
@@ -32,16 +36,21 @@ pub(super) use subsets::hidden_sets;
 pub(super) type InUnit<T> = arrayvec::ArrayVec<T, 16>;
 
 /// The instances of a technique, with the simplest for each distinct result.
-pub(super) fn find(board: &Board, selector: Selector) -> Vec<Step> {
-    let mut steps = instances(board, selector);
+pub(super) fn find(board: &Board, selector: Selector, interrupt: Interrupt<'_>) -> Vec<Step> {
+    let mut steps = instances(board, selector, interrupt);
     match selector.technique() {
         Technique::Candidates => return steps,
         // Whatever these remove, plain instances remove one after another.
         Technique::TwoStringKite | Technique::EmptyRectangle => {
             steps = single_digit::with_duals(steps)
         }
-        Technique::Aic if board.rules.is_classic() => steps.extend(grouped::loops(board)),
+        Technique::Aic if board.rules.is_classic() => {
+            steps.extend(grouped::loops(board, interrupt))
+        }
         _ => {}
+    }
+    if interrupt.is_set() {
+        return Vec::new();
     }
     if !selector.technique().is_single() {
         steps.sort_by_cached_key(|step| {
@@ -57,12 +66,21 @@ pub(super) fn find(board: &Board, selector: Selector) -> Vec<Step> {
 }
 
 /// The instances of a technique as its finder meets them.
-pub(super) fn instances(board: &Board, selector: impl Into<Selector>) -> Vec<Step> {
-    instances_within(board, selector.into(), &Focus::ALL)
+pub(super) fn instances(
+    board: &Board,
+    selector: impl Into<Selector>,
+    interrupt: Interrupt<'_>,
+) -> Vec<Step> {
+    instances_within(board, selector.into(), &Focus::ALL, interrupt)
 }
 
 /// The same, but a finder may pass over what is out of `focus`.
-pub(super) fn instances_within(board: &Board, selector: Selector, focus: &Focus) -> Vec<Step> {
+pub(super) fn instances_within(
+    board: &Board,
+    selector: Selector,
+    focus: &Focus,
+    interrupt: Interrupt<'_>,
+) -> Vec<Step> {
     let technique = selector.technique();
     match technique {
         _ if !technique.applies_under(&board.rules) => Vec::new(),
@@ -90,9 +108,9 @@ pub(super) fn instances_within(board: &Board, selector: Selector, focus: &Focus)
         Technique::XWing => fish::plain(board, technique, 2, focus.digits),
         Technique::Swordfish => fish::plain(board, technique, 3, focus.digits),
         Technique::Jellyfish => fish::plain(board, technique, 4, focus.digits),
-        Technique::FinnedXWing => fish::finned(board, technique, 2),
-        Technique::FinnedSwordfish => fish::finned(board, technique, 3),
-        Technique::FinnedJellyfish => fish::finned(board, technique, 4),
+        Technique::FinnedXWing => fish::finned(board, technique, 2, interrupt),
+        Technique::FinnedSwordfish => fish::finned(board, technique, 3, interrupt),
+        Technique::FinnedJellyfish => fish::finned(board, technique, 4, interrupt),
         Technique::Skyscraper | Technique::TwoStringKite => {
             single_digit::two_lines(board, technique)
         }
@@ -104,22 +122,24 @@ pub(super) fn instances_within(board: &Board, selector: Selector, focus: &Focus)
         Technique::UniqueRectangle => uniqueness::rectangles(board),
         Technique::HiddenRectangle => uniqueness::hidden_rectangles(board),
         Technique::Bug => uniqueness::bug(board).into_iter().collect(),
-        Technique::XChain => chains::find(board, technique, Links::OneDigit),
+        Technique::XChain => chains::find(board, technique, Links::OneDigit, interrupt),
         Technique::XyChain => [
-            chains::find(board, technique, Links::TwoCandidates),
+            chains::find(board, technique, Links::TwoCandidates, interrupt),
             chains::remote_pairs(board),
         ]
         .concat(),
-        Technique::Aic => chains::find(board, technique, Links::Any),
-        Technique::SueDeCoq => sue_de_coq::find(board),
-        Technique::AlsXz => almost_locked::find(board),
-        Technique::ForcingChain => forcing::find(board),
+        Technique::Aic => chains::find(board, technique, Links::Any, interrupt),
+        Technique::SueDeCoq => sue_de_coq::find(board, interrupt),
+        Technique::AlsXz => almost_locked::find(board, interrupt),
+        Technique::ForcingChain => forcing::find(board, interrupt),
         Technique::AvoidableRectangle => avoidable::find(board),
         Technique::MultiColors => colours::multiple(board),
-        Technique::AlsXyWing | Technique::AlsChain => set_chains::chains(board, technique),
-        Technique::GroupedAic => grouped::find(board),
-        Technique::DeathBlossom => set_chains::blossoms(board),
-        Technique::NestedChain => super::rating::nested::find(board),
+        Technique::AlsXyWing | Technique::AlsChain => {
+            set_chains::chains(board, technique, interrupt)
+        }
+        Technique::GroupedAic => grouped::find(board, interrupt),
+        Technique::DeathBlossom => set_chains::blossoms(board, interrupt),
+        Technique::NestedChain => super::rating::nested::find(board, interrupt),
         Technique::Candidates => places::find(board),
         Technique::Search => Vec::new(),
         Technique::CageLastCell => cages::last_cells(board),

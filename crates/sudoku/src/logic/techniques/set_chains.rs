@@ -3,6 +3,7 @@
 
 use super::almost_locked::{Set, described, sets};
 use crate::Digits;
+use crate::budget::Interrupt;
 use crate::logic::{Candidate, Pattern, Step, Technique, board::Board, cell_set::CellSet};
 use std::collections::{BTreeMap, VecDeque};
 
@@ -10,7 +11,7 @@ use std::collections::{BTreeMap, VecDeque};
 type Visit = (usize, u8);
 
 /// For each set, the others with a digit that only one of the two can hold.
-fn rivals(board: &Board, sets: &[Set]) -> Vec<Vec<Visit>> {
+fn rivals(board: &Board, sets: &[Set], interrupt: Interrupt<'_>) -> Vec<Vec<Visit>> {
     let of = |set: &Set| {
         let shared = |(number, other): (usize, &Set)| {
             let (digits, cells) = (set.digits & other.digits, other.cells);
@@ -24,7 +25,7 @@ fn rivals(board: &Board, sets: &[Set]) -> Vec<Vec<Visit>> {
         };
         sets.iter().enumerate().flat_map(shared).collect()
     };
-    sets.iter().map(of).collect()
+    interrupt.cuts(sets).map(of).collect()
 }
 
 /// The candidates of these digits that see all their places in each of the sets.
@@ -51,16 +52,19 @@ fn seen_by<'a>(
 }
 
 /// Three sets make a wing, and more a chain. Either end holds each digit that both ends have.
-pub(super) fn chains(board: &Board, technique: Technique) -> Vec<Step> {
+pub(super) fn chains(board: &Board, technique: Technique, interrupt: Interrupt<'_>) -> Vec<Step> {
     let lengths = if technique == Technique::AlsXyWing {
         3..=3
     } else {
         4..=6
     };
     let sets = sets(board);
-    let rivals = rivals(board, &sets);
+    let rivals = rivals(board, &sets, interrupt);
+    if rivals.len() < sets.len() {
+        return Vec::new();
+    }
     let mut best = BTreeMap::new();
-    for (first, start) in sets.iter().enumerate() {
+    for (first, start) in interrupt.cuts(&sets).enumerate() {
         for link in start.digits.iter() {
             for path in paths(&rivals, (first, link), *lengths.end())
                 .filter(|path| lengths.contains(&path.len()))
@@ -121,10 +125,10 @@ fn paths(
 }
 
 /// Whichever digit a cell takes, some set loses it, and so holds a digit that all those sets have.
-pub(super) fn blossoms(board: &Board) -> Vec<Step> {
+pub(super) fn blossoms(board: &Board, interrupt: Interrupt<'_>) -> Vec<Step> {
     let sets = sets(board);
     let mut steps = Vec::new();
-    for stem in board.open.iter() {
+    for stem in interrupt.cuts(board.open.iter()) {
         let petals_of = |digit: u8| -> Vec<&Set> {
             sets.iter()
                 .filter(|set| set.seeing[usize::from(digit)].contains(stem))

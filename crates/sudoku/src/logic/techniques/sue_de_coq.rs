@@ -2,13 +2,14 @@
 //! of helpers, and the digits are just as many as the cells, every one of them is used.
 
 use super::choose;
+use crate::budget::Interrupt;
 use crate::logic::{Pattern, Step, Technique, board::Board, cell_set::CellSet};
 use crate::{Digits, Size};
 use itertools::{Itertools, iproduct};
 
-pub(super) fn find(board: &Board) -> Vec<Step> {
+pub(super) fn find(board: &Board, interrupt: Interrupt<'_>) -> Vec<Step> {
     let mut steps = Vec::new();
-    for (line, square) in iproduct!(board.lines(), board.boxes()) {
+    for (line, square) in interrupt.cuts(iproduct!(board.lines(), board.boxes())) {
         let shared = board.open_in(line) & board.open_in(square);
         for core in (2..=shared.len().min(4))
             .flat_map(|count| shared.iter().combinations(count))
