@@ -2,7 +2,7 @@
 //! that has no part worth printing.
 
 use hamle_coach::{Notice, Status};
-use std::sync::{PoisonError, RwLock};
+use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
 use std::time::Duration;
 use std::{process, thread};
 
@@ -11,6 +11,10 @@ const GRACE: Duration = Duration::from_secs(1);
 
 static WRITING: RwLock<()> = RwLock::new(());
 
+type Save = Box<dyn FnOnce() -> Option<Notice> + Send>;
+
+static SAVE: Mutex<Option<Save>> = Mutex::new(None);
+
 /// Ends the program soon after `time`, with the notice that `tell` gives.
 pub(crate) fn enforce(time: Duration, tell: impl FnOnce() -> Notice + Send + 'static) {
     // Without this thread the searches still stop.
@@ -18,6 +22,9 @@ pub(crate) fn enforce(time: Duration, tell: impl FnOnce() -> Notice + Send + 'st
         thread::sleep(time.saturating_add(GRACE));
         let _last_write = WRITING.write();
         anstream::eprintln!("{}", tell().render(false));
+        if let Some(notice) = pending_save().take().and_then(|save| save()) {
+            anstream::eprintln!("{}", notice.render(false));
+        }
         process::exit(Status::Unproven as i32);
     });
 }
@@ -26,4 +33,23 @@ pub(crate) fn enforce(time: Duration, tell: impl FnOnce() -> Notice + Send + 'st
 pub(crate) fn deferred<T>(write: impl FnOnce() -> T) -> T {
     let _writing = WRITING.read().unwrap_or_else(PoisonError::into_inner);
     write()
+}
+
+/// Dropping it calls off the saving that [`rescue`] arranged.
+pub(crate) struct Rescue(());
+
+/// Has `save` run just before the deadline ends the program, and its notice shown.
+pub(crate) fn rescue(save: impl FnOnce() -> Option<Notice> + Send + 'static) -> Rescue {
+    *pending_save() = Some(Box::new(save));
+    Rescue(())
+}
+
+impl Drop for Rescue {
+    fn drop(&mut self) {
+        *pending_save() = None;
+    }
+}
+
+fn pending_save() -> MutexGuard<'static, Option<Save>> {
+    SAVE.lock().unwrap_or_else(PoisonError::into_inner)
 }

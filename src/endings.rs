@@ -7,7 +7,7 @@ pub(crate) fn advice_for(ending: &str) -> Option<&'static str> {
         "svg" => "ending-svg",
         "pbm" => "ending-pbm",
         "png" | "jpg" | "jpeg" | "gif" | "webp" | "bmp" => "ending-picture",
-        "xlsx" | "xls" | "ods" => "ending-spreadsheet",
+        "xlsx" | "xls" | "ods" | "csv" | "tsv" => "ending-spreadsheet",
         "doc" | "docx" | "odt" | "rtf" | "html" | "htm" => "ending-pdf",
         "gz" | "zip" | "xz" | "zst" | "bz2" | "7z" => "ending-archive",
         _ if SUDOKU_FILES.contains(&ending) => "ending-convert",
@@ -17,3 +17,6 @@ pub(crate) fn advice_for(ending: &str) -> Option<&'static str> {
 
 /// Those of other Sudoku programs, which `convert` writes.
 pub(crate) const SUDOKU_FILES: [&str; 4] = ["ss", "sdx", "opensudoku", "xml"];
+
+/// Those of tables. Lines of one value each are a table too.
+pub(crate) const TABLES: [&str; 2] = ["csv", "tsv"];

@@ -7,10 +7,19 @@ use same_file::Handle;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+/// Makes every input of a command, and so knows which files its output must not replace.
+pub(crate) struct Inputs {
+    made: Mutex<Vec<Input>>,
+    words: Words,
+}
 
 #[derive(Clone)]
 pub(crate) struct Input {
     place: Place,
+    has_failed: Arc<AtomicBool>,
     words: Words,
 }
 
@@ -21,43 +30,68 @@ enum Place {
     Argument(String),
 }
 
-impl Input {
-    pub(crate) fn standard(words: Words) -> Self {
+impl Inputs {
+    pub(crate) fn new(words: Words) -> Self {
         Self {
-            place: Place::Standard,
+            made: Mutex::default(),
             words,
         }
     }
 
-    pub(crate) fn file(path: &Path, words: Words) -> Self {
-        Self {
-            place: Place::File(path.to_owned()),
-            words,
-        }
+    pub(crate) fn standard(&self) -> Input {
+        self.add(Place::Standard)
     }
 
-    pub(crate) fn argument(text: String, words: Words) -> Self {
-        Self {
-            place: Place::Argument(text),
-            words,
-        }
+    pub(crate) fn file(&self, path: &Path) -> Input {
+        self.add(Place::File(path.to_owned()))
+    }
+
+    pub(crate) fn argument(&self, text: String) -> Input {
+        self.add(Place::Argument(text))
     }
 
     /// A file, or for `-` standard input.
-    pub(crate) fn named(path: &Path, words: Words) -> Self {
+    pub(crate) fn named(&self, path: &Path) -> Input {
         if path == Path::new("-") {
-            Self::standard(words)
+            self.standard()
         } else {
-            Self::file(path, words)
+            self.file(path)
         }
     }
 
+    /// Whether this file is one of them, under whatever name.
+    pub(crate) fn include(&self, file: &Handle) -> bool {
+        self.made().iter().any(|input| input.is(file))
+    }
+
+    /// Whether one of them could not be read to its end.
+    pub(crate) fn has_any_failed(&self) -> bool {
+        self.made()
+            .iter()
+            .any(|input| input.has_failed.load(Relaxed))
+    }
+
+    fn add(&self, place: Place) -> Input {
+        let input = Input {
+            place,
+            has_failed: Arc::default(),
+            words: self.words,
+        };
+        self.made().push(input.clone());
+        input
+    }
+
+    fn made(&self) -> MutexGuard<'_, Vec<Input>> {
+        self.made.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Input {
     pub(crate) fn is_keyboard(&self) -> bool {
         matches!(self.place, Place::Standard) && io::stdin().is_terminal()
     }
 
-    /// Whether it is this file, under whatever name.
-    pub(crate) fn is(&self, file: &Handle) -> bool {
+    fn is(&self, file: &Handle) -> bool {
         let own = match &self.place {
             // Opening a named pipe again would wait for a writer.
             Place::File(path) if path.is_file() => Handle::from_path(path),
@@ -110,6 +144,7 @@ impl Open for Input {
     }
 
     fn failure(&self, error: &io::Error) -> Notice {
+        self.has_failed.store(true, Relaxed);
         cannot_read(&self.name(), error, self.words)
     }
 }

@@ -1,7 +1,8 @@
 //! The `hamle` command. Its files import one way:
 //!
 //! `cli` reads the arguments → `commands` makes requests of them and runs those → `play` and
-//! `session` → `input` and `output` → `console`, `deadline`, `endings`, `failure` and `words`.
+//! `session` → `output` → `sink` → `input` and `replacement` → `console`, `deadline`, `endings`,
+//! `failure` and `words`.
 
 mod cli;
 mod commands;
@@ -14,7 +15,9 @@ mod output;
 #[cfg(feature = "terminal")]
 mod play;
 mod progress;
+mod replacement;
 mod session;
+mod sink;
 mod words;
 
 use failure::Failure;

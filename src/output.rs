@@ -1,67 +1,107 @@
-//! Where results go. A file is replaced whole or not at all.
+//! Where results go. A file is replaced whole or not at all, and never at a loss: not by a result
+//! that was cut short, and not by one that lacks part of the input that the file was.
 
-use crate::failure::{Failure, cannot_write};
-use crate::{deadline, input::as_file, progress::Progress};
-use atomic_write_file::AtomicWriteFile;
+use crate::failure::{Failure, cannot_write, write_failure};
+use crate::replacement::save_partial;
+use crate::{console::Console, deadline, input::Inputs, sink::Sink};
 use hamle_batch::write_json;
-use hamle_coach::Words;
+use hamle_coach::{Notice, Status, Words, say};
+use same_file::Handle;
 use serde::Serialize;
-use std::fs::{self, File};
-use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
 
 const BLOCK: usize = 128 << 10;
 
-/// Dropping it without `finish` leaves an existing file as it was.
+/// Dropping it without finishing leaves an existing file as it was.
 pub(crate) struct Output<'a> {
     sink: BufWriter<Sink>,
     name: String,
-    is_terminal: bool,
-    is_file: bool,
     is_empty: bool,
-    progress: &'a Progress,
+    /// The result holds everything that the file held as an input.
+    holds_input: bool,
+    inputs: &'a Inputs,
+    console: &'a Console,
     words: Words,
-}
-
-pub(crate) enum Sink {
-    Standard(io::Stdout),
-    /// Standard output when it is a file, without the line buffer in between.
-    Redirected(File),
-    Replacement(AtomicWriteFile),
-    /// A device or a named pipe, which must not be replaced.
-    Special(File),
 }
 
 impl<'a> Output<'a> {
     pub(crate) fn open(
         path: Option<&Path>,
-        progress: &'a Progress,
+        inputs: &'a Inputs,
+        console: &'a Console,
         words: Words,
     ) -> Result<Self, Failure> {
         let name = path.map_or_else(|| "<stdout>".to_owned(), |path| path.display().to_string());
         let sink = path
             .map_or_else(|| Ok(Sink::standard()), Sink::file)
             .map_err(|error| cannot_write(&name, &error, words))?;
-        let is_file = matches!(sink, Sink::Replacement(_) | Sink::Redirected(_));
-        let is_terminal = path.is_none() && io::stdout().is_terminal();
         Ok(Self {
             sink: BufWriter::with_capacity(BLOCK, sink),
             name,
-            is_terminal,
-            is_file,
             is_empty: true,
-            progress,
+            holds_input: false,
+            inputs,
+            console,
             words,
         })
     }
 
+    /// Whether it would replace one of the command's inputs, or be added to the end of one.
+    pub(crate) fn is_input(&self) -> bool {
+        let file = match self.sink.get_ref() {
+            Sink::Replacement(replacement) => Handle::from_path(&replacement.path),
+            Sink::Redirected(file) if file.metadata().is_ok_and(|data| data.len() > 0) => {
+                Handle::stdout()
+            }
+            _ => return false,
+        };
+        file.is_ok_and(|file| self.inputs.include(&file))
+    }
+
+    /// Says whether the result holds everything that the file did, and so may replace it as an input.
+    pub(crate) fn set_holds_input(&mut self, holds_input: bool) {
+        self.holds_input = holds_input && matches!(self.sink.get_ref(), Sink::Replacement(_));
+    }
+
+    /// Fails if an input would be lost. Finishing checks this too; asking first saves the work.
+    pub(crate) fn spare_inputs(&self) -> Result<(), Failure> {
+        if self.holds_input || !self.is_input() {
+            return Ok(());
+        }
+        let text = say!(self.words, "input-kept", file = &*self.name);
+        Err(Notice::error(text, self.words.language()).into())
+    }
+
+    /// What has been written by the time that the deadline ends the program is saved as a partial
+    /// result, for as long as the guard is held.
+    pub(crate) fn save_at_deadline(&self) -> Option<deadline::Rescue> {
+        let Sink::Replacement(replacement) = self.sink.get_ref() else {
+            return None;
+        };
+        let draft = replacement.draft.try_clone().ok()?;
+        let (path, name, words) = (replacement.path.clone(), self.name.clone(), self.words);
+        Some(deadline::rescue(move || {
+            if draft.metadata().ok()?.len() == 0 {
+                return None;
+            }
+            Some(match save_partial(&draft, &path) {
+                Ok(partial) => partial_saved(&name, &partial, words),
+                Err(error) => Notice::error(write_failure(&name, &error, words), words.language()),
+            })
+        }))
+    }
+
     /// Whether a person is reading, so that drawings are welcome.
     pub(crate) fn is_terminal(&self) -> bool {
-        self.is_terminal
+        matches!(self.sink.get_ref(), Sink::Terminal(_))
     }
 
     pub(crate) fn is_file(&self) -> bool {
-        self.is_file
+        matches!(
+            self.sink.get_ref(),
+            Sink::Replacement(_) | Sink::Redirected(_)
+        )
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -74,10 +114,11 @@ impl<'a> Output<'a> {
         write: impl FnOnce(&mut BufWriter<Sink>) -> io::Result<()>,
     ) -> Result<(), Failure> {
         self.is_empty = false;
+        let is_terminal = self.is_terminal();
         let write =
             || deadline::deferred(|| write(&mut self.sink).and_then(|()| self.sink.flush()));
-        let result = if self.is_terminal {
-            self.progress.suspend(write)
+        let result = if is_terminal {
+            self.console.progress.suspend(write)
         } else {
             write()
         };
@@ -92,7 +133,7 @@ impl<'a> Output<'a> {
     /// Like `bytes`, but a file may get the last of them with the next write. Whole, aligned blocks
     /// cost the system half as much.
     pub(crate) fn bytes_in_blocks(&mut self, mut bytes: &[u8]) -> Result<(), Failure> {
-        if !self.is_file {
+        if !self.is_file() {
             return self.bytes(bytes);
         }
         while !bytes.is_empty() {
@@ -117,57 +158,41 @@ impl<'a> Output<'a> {
         self.write(|sink| write_json(value, sink))
     }
 
+    /// Ends a whole result.
     pub(crate) fn finish(self) -> Result<(), Failure> {
+        self.spare_inputs()?;
         match self.sink.into_parts().0 {
-            Sink::Replacement(file) => deadline::deferred(|| file.commit())
+            Sink::Replacement(replacement) => deadline::deferred(|| replacement.draft.commit())
                 .map_err(|error| cannot_write(&self.name, &error, self.words)),
             _ => Ok(()),
         }
     }
-}
 
-impl Sink {
-    fn standard() -> Self {
-        as_file(io::stdout()).map_or(Self::Standard(io::stdout()), Self::Redirected)
+    /// Ends a result that was cut short. An earlier file stays, and this one is saved beside it.
+    pub(crate) fn finish_partial(self) -> Result<(), Failure> {
+        let replacement = match self.sink.get_ref() {
+            Sink::Replacement(replacement) if replacement.has_earlier_contents() => replacement,
+            _ => return self.finish(),
+        };
+        let partial = deadline::deferred(|| save_partial(&replacement.draft, &replacement.path))
+            .map_err(|error| cannot_write(&self.name, &error, self.words))?;
+        self.console
+            .notice(&partial_saved(&self.name, &partial, self.words));
+        Ok(())
     }
 
-    fn file(path: &Path) -> io::Result<Self> {
-        // `/dev/stdout` may lead to a plain file that the shell has open.
-        if path.starts_with("/dev") && !path.starts_with("/dev/shm")
-            || fs::metadata(path).is_ok_and(|data| !data.is_file())
-        {
-            return File::options().append(true).open(path).map(Self::Special);
+    /// Ends a result that has this status: it is partial if a limit ran out.
+    pub(crate) fn finish_with(self, status: Status) -> Result<Status, Failure> {
+        match status {
+            Status::Unproven => self.finish_partial()?,
+            _ => self.finish()?,
         }
-        // A link keeps pointing at the file that is replaced.
-        AtomicWriteFile::open(end_of_links(path)?).map(Self::Replacement)
-    }
-
-    fn writer(&mut self) -> &mut dyn Write {
-        match self {
-            Self::Standard(out) => out,
-            Self::Replacement(file) => file,
-            Self::Redirected(file) | Self::Special(file) => file,
-        }
+        Ok(status)
     }
 }
 
-/// The file that a path leads to, which need not exist yet.
-fn end_of_links(path: &Path) -> io::Result<PathBuf> {
-    match (fs::canonicalize(path), fs::read_link(path)) {
-        (Err(error), Ok(target)) if error.kind() == io::ErrorKind::NotFound => {
-            end_of_links(&path.with_file_name(target))
-        }
-        (Err(error), Err(_)) if error.kind() == io::ErrorKind::NotFound => Ok(path.to_owned()),
-        (resolved, _) => resolved,
-    }
-}
-
-impl Write for Sink {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.writer().write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.writer().flush()
-    }
+fn partial_saved(name: &str, partial: &Path, words: Words) -> Notice {
+    let partial = partial.display().to_string();
+    let text = say!(words, "partial-saved", file = name, partial = partial);
+    Notice::error(text, words.language()).as_warning()
 }

@@ -3,11 +3,10 @@
 use crate::console::Console;
 use crate::failure::{Failure, Outcome};
 use crate::output::Output;
-use crate::{deadline, endings, input::Input, words::WORDS};
+use crate::{deadline, endings, input::Inputs, words::WORDS};
 use hamle_batch::write_json;
 use hamle_coach::{Allowance, Language, Notice, Status, Words, say};
 use hamle_ops::{Context, Error, Report};
-use same_file::Handle;
 use serde::Serialize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -16,6 +15,7 @@ pub(crate) struct Session {
     pub(crate) language: Language,
     pub(crate) words: Words,
     pub(crate) json: bool,
+    pub(crate) inputs: Inputs,
     pub(crate) output: Option<PathBuf>,
     pub(crate) allowance: Allowance,
     pub(crate) console: Console,
@@ -36,10 +36,12 @@ fn flag(field: &str) -> String {
 impl Session {
     /// Plain text to standard output, on one thread.
     pub(crate) fn new(language: Language) -> Self {
+        let words = WORDS.words(language);
         Self {
             language,
-            words: WORDS.words(language),
+            words,
             json: false,
+            inputs: Inputs::new(words),
             output: None,
             allowance: Allowance::default(),
             console: Console::default(),
@@ -76,11 +78,11 @@ impl Session {
         report.body
     }
 
-    /// Writes a command's one report, as JSON or as its text.
-    pub(crate) fn report(&self, report: &impl Serialize, text: &str) -> Result<(), Failure> {
+    /// Writes a command's one report, as JSON or as its text, and gives its status back.
+    pub(crate) fn report(&self, report: &impl Serialize, text: &str, status: Status) -> Outcome {
         let mut output = self.open_output()?;
         self.write_report(&mut output, report, text)?;
-        output.finish()
+        output.finish_with(status)
     }
 
     /// The report as JSON if that was asked for, and otherwise its text.
@@ -159,34 +161,8 @@ impl Session {
         }
     }
 
-    /// Finishes the output, unless a result that is incomplete or `is_lossy` would replace one of its
-    /// own inputs.
-    pub(crate) fn finish_over(
-        &self,
-        inputs: &[Input],
-        output: Output<'_>,
-        status: Status,
-        is_lossy: bool,
-    ) -> Outcome {
-        let is_input = |path: &&Path| {
-            path.is_file()
-                && Handle::from_path(path)
-                    .is_ok_and(|file| inputs.iter().any(|input| input.is(&file)))
-        };
-        let incomplete = self
-            .output
-            .as_deref()
-            .filter(|_| is_lossy || status >= Status::Invalid);
-        let Some(path) = incomplete.filter(is_input) else {
-            return output.finish().map(|()| status);
-        };
-        let text = say!(self.words, "input-kept", file = path.display().to_string());
-        self.console.notice(&self.error(text));
-        Ok(status.max(Status::Invalid))
-    }
-
     /// Another file, or for `None` standard output.
     pub(crate) fn open(&self, path: Option<&Path>) -> Result<Output<'_>, Failure> {
-        Output::open(path, &self.console.progress, self.words)
+        Output::open(path, &self.inputs, &self.console, self.words)
     }
 }

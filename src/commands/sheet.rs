@@ -124,13 +124,13 @@ impl Game {
         let context = &session.context();
         match self {
             Self::Sudoku { files, mut request } => {
-                with_inputs(inputs_of(&files, session.words), session, |puzzles| {
+                with_inputs(inputs_of(&files, session), session, |puzzles| {
                     request.layout.puzzles = puzzles;
                     request.run(context)
                 })
             }
             Self::Lambada { files, mut request } => {
-                let boards = files.iter().map(|file| Input::named(file, session.words));
+                let boards = files.iter().map(|file| session.inputs.named(file));
                 with_inputs(boards.collect(), session, |puzzles| {
                     request.layout.puzzles = puzzles;
                     request.run(context)
@@ -168,11 +168,11 @@ fn positions_of(arguments: &[PathBuf], session: &Session) -> Vec<Input> {
     let is_one_heap = |argument| heaps(argument).is_some_and(|heaps| heaps.len() == 1);
     if arguments.len() > 1 && arguments.iter().all(is_one_heap) {
         let all: Vec<String> = arguments.iter().map(text).collect();
-        return vec![Input::argument(all.join(" "), session.words)];
+        return vec![session.inputs.argument(all.join(" "))];
     }
     let input = |argument| match heaps(argument) {
-        Some(_) => Input::argument(text(argument), session.words),
-        None => Input::named(argument, session.words),
+        Some(_) => session.inputs.argument(text(argument)),
+        None => session.inputs.named(argument),
     };
     arguments.iter().map(input).collect()
 }

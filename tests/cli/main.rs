@@ -4,6 +4,7 @@ mod contest;
 mod corpus;
 mod datasets;
 mod everywhere;
+mod kept_files;
 mod lambada;
 mod making;
 mod nim;

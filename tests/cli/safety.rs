@@ -1,51 +1,8 @@
-//! No command costs its user data, outlasts its time, or writes one thing under the name of another.
+//! No command outlasts its time, harms a link or a database, or writes one thing under the name of another.
 
 use crate::*;
 use std::io::Write;
 use std::process::Stdio;
-
-#[test]
-fn an_incomplete_result_never_replaces_its_input() {
-    let folder = Folder::new();
-    let cases = [
-        (
-            format!("{PUZZLE}\n{}\n", &PUZZLE[1..]),
-            "sudoku convert --to grid",
-            2,
-        ),
-        (
-            format!("{PUZZLE}\n").repeat(3000),
-            "sudoku rate --time-limit 0",
-            3,
-        ),
-        (
-            format!("{PUZZLE} {}\n", PUZZLE.replacen('5', ".", 1)),
-            "sudoku convert --to sdm",
-            2,
-        ),
-        (PUZZLE.replacen('.', "+4", 1), "sudoku convert --to line", 2),
-        (
-            "One\n#.\n.#\nTwo\n#..\n.#\n".to_owned(),
-            "lambada solve --target off",
-            2,
-        ),
-    ];
-    for (text, command, code) in cases {
-        folder.write("own", &text);
-        folder
-            .run(&format!("hamle {command} own -o ./own"))
-            .exits(code)
-            .says("was left as it is");
-        assert_eq!(folder.read("own"), text);
-        let mut piped = folder.command(&format!("hamle {command} - -o own"));
-        piped.stdin(fs::File::open(folder.path("own")).unwrap());
-        assert_eq!(piped.output().unwrap().status.code(), Some(code));
-        assert_eq!(folder.read("own"), text);
-    }
-    folder.write("own", PUZZLE);
-    folder.run("hamle sudoku solve own -o own").exits(0);
-    assert_eq!(folder.read("own").trim(), SOLUTION);
-}
 
 #[cfg(unix)]
 #[test]
@@ -152,6 +109,19 @@ fn a_file_gets_what_its_ending_says_or_nothing() {
         ("lambada explain --size 3x3 -o g.pdf", "hamle sheet lambada"),
         ("lambada solve --size 3x3 --format grid -o g.pbm", "PBM"),
         ("nim table -o g.xlsx", ".csv"),
+        ("nim analyze -o g.csv", "hamle nim table"),
+        ("sudoku check -o g.csv 1..4..1..1..2..3", "--keep"),
+        ("sudoku rate -o g.TSV 1..4..1..1..2..3", "--keep"),
+        ("sudoku hint -o g.csv 1..4..1..1..2..3", ".jsonl"),
+        (
+            "sudoku convert --to grid -o g.csv 1..4..1..1..2..3",
+            "--to csv",
+        ),
+        (
+            "sudoku generate --variant killer --size 4 -o g.csv",
+            ".jsonl",
+        ),
+        ("lambada solve --size 3x3 -o g.csv", ".txt"),
     ] {
         folder
             .run(&format!("hamle {command}"))
@@ -168,6 +138,26 @@ fn a_file_gets_what_its_ending_says_or_nothing() {
         .run("hamle sudoku convert --to json g.json -o rows.json")
         .exits(0);
     assert!(folder.read("rows.json").starts_with('['));
+}
+
+#[test]
+fn the_nim_table_is_a_table_in_a_spreadsheet() {
+    let folder = Folder::new();
+    for (file, separator) in [("t.csv", ","), ("t.tsv", "\t")] {
+        folder
+            .run(&format!("hamle nim table --up-to 9 --lang tr -o {file}"))
+            .exits(0);
+        // With moves of 1 to 3 stones, the multiples of four are lost.
+        let row = |n: u32| {
+            format!(
+                "{n},{},{}\n",
+                if n % 4 == 0 { "lost" } else { "won" },
+                n % 4
+            )
+        };
+        let expected = "stones,outcome,grundy\n".to_owned() + &String::from_iter((0..=9).map(row));
+        assert_eq!(folder.read(file), expected.replace(',', separator));
+    }
 }
 
 #[test]

@@ -14,8 +14,8 @@ pub struct Chunk {
     pub notices: Vec<Notice>,
     pub status: Status,
     pub puzzles: u64,
-    /// Something of the input was left out.
-    pub is_lossy: bool,
+    /// Some record could not be read or answered.
+    pub has_refusals: bool,
     /// The time ran out before its last puzzle.
     pub is_cut: bool,
     /// The next batch will follow at once.
@@ -116,7 +116,6 @@ impl Answers<'_> {
 
     #[cold]
     fn warning(&mut self, problem: &Problem) {
-        self.chunk.is_lossy |= problem.cause != Cause::SolutionAsPuzzle;
         let notice = Notice::of(problem, self.setting.source, self.setting.language);
         self.chunk.notices.push(notice.as_warning());
     }
@@ -143,6 +142,7 @@ impl Answers<'_> {
             self.chunk.text.extend_from_slice(placeholder.as_bytes());
         }
         self.chunk.notices.push(notice);
+        self.chunk.has_refusals = true;
         self.chunk.status = self.chunk.status.max(Status::Invalid);
     }
 

@@ -95,7 +95,8 @@ impl Allowance {
         self.is_over()
     }
 
-    pub(crate) fn is_timed(&self) -> bool {
+    /// Whether it has a time limit.
+    pub fn is_timed(&self) -> bool {
         self.deadline.is_some()
     }
 }

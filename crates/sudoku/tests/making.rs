@@ -129,7 +129,7 @@ fn every_level_in_every_size() {
                 if size > Size::Nine { 1 } else { 5 },
             ) {
                 let found = Search::new().rate(&made.puzzle).unwrap();
-                assert_eq!((found.level, Some(found)), (level, made.difficulty));
+                assert_eq!((found.level(), Some(found)), (Some(level), made.difficulty));
             }
         }
     }

@@ -7,7 +7,7 @@ use hamle_lambada::Puzzle;
 use hamle_ops::lambada::{self, Format};
 use hamle_ops::{Error, Report};
 use std::ops::ControlFlow;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub(super) struct Boards<'a> {
     pub(super) files: &'a [PathBuf],
@@ -40,7 +40,7 @@ impl Boards<'_> {
     /// nothing, a file stays as it was.
     pub(super) fn answer_each(
         &self,
-        default: Input,
+        default: &Path,
         output: Output<'_>,
         session: &Session,
         answer: impl Fn(&Puzzle, &mut Output<'_>) -> Outcome,
@@ -59,11 +59,11 @@ impl Boards<'_> {
         if run.is_image && self.files.len() > 1 {
             return Err(session.refusal("one-board-per-image"));
         }
-        let named = self
-            .files
-            .iter()
-            .map(|path| Input::named(path, session.words));
-        let inputs: Vec<Input> = named.chain(self.is_empty().then_some(default)).collect();
+        let paths = self.files.iter().map(PathBuf::as_path);
+        let paths = paths.chain(self.is_empty().then_some(default));
+        let inputs: Vec<Input> = paths.map(|path| session.inputs.named(path)).collect();
+        run.output.spare_inputs()?;
+        let rescue = run.output.save_at_deadline();
         let context = &session.context();
         if inputs.is_empty() {
             let _ = run.take(self.input.read(context));
@@ -72,11 +72,15 @@ impl Boards<'_> {
             self.input
                 .read_each(&file.clone().into(), context, |read| run.take(read))
         });
+        drop(rescue);
         run.failure.map_or(Ok(()), Err)?;
-        if run.has_answers && !run.output.is_empty() {
-            return session.finish_over(&inputs, run.output, run.status, false);
+        if !run.has_answers || run.output.is_empty() {
+            return Ok(run.status);
         }
-        Ok(run.status)
+        if session.inputs.has_any_failed() {
+            return run.output.finish_partial().map(|()| run.status);
+        }
+        run.output.finish_with(run.status)
     }
 }
 

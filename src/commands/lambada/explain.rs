@@ -1,8 +1,8 @@
 use super::{boards::Boards, format};
-use crate::{failure::Outcome, input::Input, session::Session};
+use crate::{failure::Outcome, session::Session};
 use clap::Args;
 use hamle_ops::lambada::{self, Format};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[derive(Args)]
 #[group(skip)]
@@ -26,9 +26,8 @@ impl Explain {
             input: &self.request.input,
             format,
         };
-        let default = Input::standard(session.words);
         boards.answer_each(
-            default,
+            Path::new("-"),
             format::open(format, session)?,
             session,
             |puzzle, output| {

@@ -32,7 +32,10 @@ fn into_one_file(request: &Generate, format: Format, session: &Session) -> Outco
         }
         write(generated, format, &mut output)
     })?;
-    output.finish()?;
+    match status {
+        Status::Done => output.finish()?,
+        _ => output.finish_partial()?,
+    }
     Ok(status)
 }
 

@@ -53,7 +53,7 @@ impl Judge {
             request: &self.request,
             session,
         };
-        let mut output = session.open_output()?;
+        let mut output = session.open_output_for(&["csv"])?;
         let is_csv = self.csv || !session.json && session.writes("csv");
         let ranking = match answers {
             _ if test.is_dir() => jury.rank_contest(test, answers)?,
@@ -64,8 +64,7 @@ impl Judge {
                     &judgement,
                     &judgement.describe(session.language),
                 )?;
-                output.finish()?;
-                return Ok(judgement.status);
+                return output.finish_with(judgement.status);
             }
             _ => jury.rank_answers(test, answers)?,
         };
@@ -82,7 +81,6 @@ impl Judge {
         } else {
             output.line(&ranking.text(session.language))?;
         }
-        output.finish()?;
-        Ok(ranking.status())
+        output.finish_with(ranking.status())
     }
 }

@@ -1,5 +1,5 @@
 use crate::failure::{Outcome, cannot_write};
-use crate::session::Session;
+use crate::{deadline, session::Session};
 use clap::Args;
 use hamle_coach::lambada::{self, Scoring};
 use hamle_coach::{Status, printable, say};
@@ -7,6 +7,9 @@ use serde_json::json;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
+
+/// The folder inside a package's in which it is put together.
+const DRAFT: &str = ".hamle-draft";
 
 #[derive(Args)]
 pub(crate) struct Package {
@@ -19,9 +22,7 @@ pub(crate) struct Package {
 impl Package {
     pub(super) fn run(self, session: &Session) -> Outcome {
         let name = self.folder.display().to_string();
-        if fs::read_dir(&self.folder)
-            .map_or(self.folder.exists(), |mut entries| entries.next().is_some())
-        {
+        if is_in_use(&self.folder) {
             return Err(session
                 .error(say!(session.words, "folder-in-use", folder = name))
                 .into());
@@ -33,7 +34,7 @@ impl Package {
             Scoring::Partial
         };
         let files = lambada::package(scoring, session.seed);
-        write_whole(&self.folder, &files)
+        deadline::deferred(|| write_whole(&self.folder, &files))
             .map_err(|error| cannot_write(&name, &error, session.words))?;
         let paths: Vec<&String> = files.keys().collect();
         let tests = paths.iter().filter(|path| path.ends_with(".in")).count();
@@ -51,10 +52,24 @@ impl Package {
     }
 }
 
+/// Whether something stands there, other than the draft of a run that was killed.
+fn is_in_use(folder: &Path) -> bool {
+    match fs::read_dir(folder) {
+        Ok(mut entries) => entries.any(|entry| !entry.is_ok_and(|own| own.file_name() == DRAFT)),
+        Err(_) => folder.exists(),
+    }
+}
+
 /// Writes everything aside first, so that a full disk leaves no half package to upload.
 fn write_whole(folder: &Path, files: &BTreeMap<String, Vec<u8>>) -> io::Result<()> {
     fs::create_dir_all(folder)?;
-    let draft = tempfile::tempdir_in(folder)?;
+    if folder.join(DRAFT).exists() {
+        fs::remove_dir_all(folder.join(DRAFT))?;
+    }
+    let draft = tempfile::Builder::new()
+        .prefix(DRAFT)
+        .rand_bytes(0)
+        .tempdir_in(folder)?;
     for (path, bytes) in files {
         let path = draft.path().join(path);
         fs::create_dir_all(path.parent().unwrap_or(draft.path()))?;

@@ -1,4 +1,4 @@
-use crate::{failure::Outcome, input::Input, session::Session};
+use crate::{failure::Outcome, session::Session};
 use clap::Args;
 use hamle_ops::lambada::{self, Wanted};
 use std::path::PathBuf;
@@ -24,7 +24,7 @@ impl Play {
                 return Ok(self.wanted.make_to_play(context)?);
             };
             let mut input = lambada::Input::default();
-            input.puzzle = Some(Input::named(file, session.words).into());
+            input.puzzle = Some(session.inputs.named(file).into());
             input.target = self.wanted.target;
             Ok(session.heed(input.read(context)?))
         };

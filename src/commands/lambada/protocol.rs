@@ -32,7 +32,7 @@ pub(super) fn run(
     is_xml: bool,
     session: &Session,
 ) -> u8 {
-    let file = |path: &PathBuf| Input::file(path, session.words);
+    let file = |path: &PathBuf| session.inputs.file(path);
     let misuse = |expected: &str| say!(session.words, "protocol-arguments", expected = expected);
     let result = match (protocol, arguments) {
         (Protocol::Testlib, [input, output, jury, report @ ..])
@@ -48,7 +48,7 @@ pub(super) fn run(
         (Protocol::Kattis, [input, jury, feedback, flags @ ..]) => {
             let is_scored = flags.iter().any(|flag| flag == Path::new("scored"));
             kattis(
-                &check(input, jury, Input::standard(session.words), session),
+                &check(input, jury, session.inputs.standard(), session),
                 feedback,
                 is_scored,
             )
@@ -70,7 +70,7 @@ fn fault(text: &str) -> io::Result<u8> {
 fn check(input: &Path, jury: &Path, output: Input, session: &Session) -> Checked {
     let request = Judge::default();
     let context = &session.context();
-    let file = |path| Input::file(path, session.words).into();
+    let file = |path| session.inputs.file(path).into();
     let read = request.input.read_from(&file(input), context);
     let judge = read
         .and_then(|read| request.prepare(read.body, context))

@@ -1,7 +1,7 @@
 //! Finds the tests and the answers in an organiser's folders, and ranks them.
 
 use crate::failure::{Failure, cannot_read};
-use crate::{input::Input, session::Session};
+use crate::session::Session;
 use hamle_coach::lambada::{Judge, Judgement, Ranking};
 use hamle_coach::{Status, printable, say};
 use hamle_ops::{Error, lambada};
@@ -12,6 +12,7 @@ use std::{fs, io};
 use walkdir::WalkDir;
 
 const TEST_ENDINGS: [&str; 2] = ["gir", "in"];
+const RANKING_ENDINGS: [&str; 3] = ["csv", "json", "jsonl"];
 /// Notepad adds an ending of its own.
 const ANSWER_ENDINGS: [&str; 5] = ["cik", "out", "txt", "cik.txt", "out.txt"];
 
@@ -23,7 +24,7 @@ pub(super) struct Jury<'a> {
 impl Jury<'_> {
     pub(super) fn solve(&self, test: &Path) -> Result<Judge, Error> {
         let context = &self.session.context();
-        let file = Input::named(test, self.session.words).into();
+        let file = self.session.inputs.named(test).into();
         let puzzle = self
             .session
             .heed(self.request.input.read_from(&file, context)?);
@@ -33,7 +34,7 @@ impl Jury<'_> {
 
     /// An answer that the user named.
     pub(super) fn judge_named(&self, judge: &Judge, answer: &Path) -> Result<Judgement, Error> {
-        let file = Input::named(answer, self.session.words).into();
+        let file = self.session.inputs.named(answer).into();
         self.request.run_on(judge, &file, &self.session.context())
     }
 
@@ -44,7 +45,7 @@ impl Jury<'_> {
             let file = printable(&answer.display().to_string());
             return judge.unreadable(say!(words, "not-a-plain-file", file = file));
         }
-        let file = Input::file(answer, words).into();
+        let file = self.session.inputs.file(answer).into();
         let judgement = self.request.run_on(judge, &file, &self.session.context());
         judgement.unwrap_or_else(|error| judge.unreadable(error.to_string()))
     }
@@ -57,8 +58,10 @@ impl Jury<'_> {
     ) -> Result<Ranking, Failure> {
         let judge = self.solve(test)?;
         let mut ranking = Ranking::new(Vec::new());
-        let own_files =
-            [Some(test), self.session.output.as_deref()].map(|path| fs::canonicalize(path?).ok());
+        // Any other file that the output names may be a contestant's, and so stays an input.
+        let earlier_ranking =
+            (self.session.output.as_deref()).filter(|path| has_ending(path, &RANKING_ENDINGS));
+        let own_files = [Some(test), earlier_ranking].map(|path| fs::canonicalize(path?).ok());
         let is_answer = |file: &Path| {
             !file.is_dir()
                 && !has_ending(file, &TEST_ENDINGS)

@@ -1,6 +1,6 @@
 use super::{boards::Boards, format};
 use crate::failure::{Failure, Outcome};
-use crate::{input::Input, output::Output, session::Session};
+use crate::{output::Output, session::Session};
 use clap::Args;
 use hamle_coach::lambada::{SolveReport, text_picture};
 use hamle_coach::{Status, say};
@@ -42,11 +42,7 @@ impl Solve {
                 file = CONTEST_INPUT
             ));
         }
-        let default = if is_contest {
-            Input::file(Path::new(CONTEST_INPUT), session.words)
-        } else {
-            Input::standard(session.words)
-        };
+        let default = Path::new(if is_contest { CONTEST_INPUT } else { "-" });
         let writes_contest_file = is_contest && session.output.is_none() && format == Format::List;
         let contest_file = writes_contest_file.then_some(Path::new(CONTEST_OUTPUT));
         let output = match contest_file {
@@ -62,7 +58,7 @@ impl Solve {
                 if contest_file.is_some() {
                     let mut file = session.open(contest_file)?;
                     write(puzzle, &report, format, &mut file)?;
-                    file.finish()?;
+                    file.finish_with(report.status)?;
                 }
                 output.json(&report)?;
             } else {

@@ -1,6 +1,7 @@
 mod dialogue;
 mod learn;
 mod play;
+mod table;
 
 use crate::{failure::Outcome, session::Session};
 use clap::Subcommand;
@@ -25,19 +26,14 @@ impl Nim {
             Self::Learn(request) => learn::teach(&request.run(context)?, session),
             Self::Analyze(request) => {
                 let analysis = request.run(context)?;
-                session.report(&analysis, &analysis.text)?;
-                Ok(analysis.status)
+                session.report(&analysis, &analysis.text, analysis.status)
             }
             Self::Review(request) => {
                 let nim::Reviewed { review, rules, .. } = session.heed(request.run(context)?);
-                session.report(&review, &format!("{rules}\n{}", review.describe()))?;
-                Ok(review.status)
+                let text = format!("{rules}\n{}", review.describe());
+                session.report(&review, &text, review.status)
             }
-            Self::Table(request) => {
-                let table = request.run(context)?;
-                session.report(&table, &table.describe())?;
-                Ok(table.status)
-            }
+            Self::Table(request) => table::run(&request, session),
         }
     }
 }

@@ -33,6 +33,8 @@ impl Admin {
     pub(crate) fn run(self, session: &Session) -> Outcome {
         let location = self.database.location();
         self.check(&location, session)?;
+        // A new password that could not be written would be lost.
+        let mut output = self.database.open_output(session)?;
         block_on(session, async {
             let failure = |error| session.error(self.database.failure(&error, session));
             location.check_is_ours().await.map_err(failure)?;
@@ -49,7 +51,8 @@ impl Admin {
                 return Ok(Status::No);
             }
             if let Some(password) = password.map_err(failure)? {
-                session.report(&json!({ "password": password }), &password)?;
+                session.write_report(&mut output, &json!({ "password": password }), &password)?;
+                output.finish()?;
             }
             Ok(Status::Done)
         })

@@ -1,4 +1,4 @@
-use crate::session::Session;
+use crate::{failure::Failure, output::Output, session::Session};
 use clap::Args;
 use hamle_arena::{Error, Location};
 use hamle_coach::say;
@@ -32,6 +32,16 @@ impl Database {
             }
             _ => Location::File(path.clone()),
         }
+    }
+
+    /// The command's output, which must not be the database itself.
+    pub(super) fn open_output<'a>(&self, session: &'a Session) -> Result<Output<'a>, Failure> {
+        if let Location::File(path) = self.location() {
+            session.inputs.file(&path);
+        }
+        let output = session.open_output()?;
+        output.spare_inputs()?;
+        Ok(output)
     }
 
     /// A URL may hold a password, so it is never shown.

@@ -101,7 +101,7 @@ impl Serve {
         }
         let url = format!("http://{address}/");
         let text = say!(session.words, "serving", url = &*url);
-        let mut output = session.open_output()?;
+        let mut output = self.database.open_output(session)?;
         // It serves even if nobody reads this.
         let written = session.write_report(&mut output, &json!({ "url": url }), &text);
         let _ = written.and(output.finish());

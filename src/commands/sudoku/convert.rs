@@ -1,5 +1,6 @@
-use super::{files::WithFiles, stream::Plan};
-use crate::{endings::SUDOKU_FILES, failure::Outcome, session::Session};
+use super::{files::WithFiles, round_trip, stream::Plan};
+use crate::endings::{SUDOKU_FILES, TABLES};
+use crate::{failure::Outcome, input::Input, session::Session};
 use hamle_batch::Answers;
 use hamle_coach::{Notice, Status};
 use hamle_formats::sudoku::{Format, Puzzle};
@@ -23,7 +24,6 @@ pub(super) fn run(
             };
             match converted {
                 Ok(report) => {
-                    answers.chunk.is_lossy |= !report.warnings.is_empty();
                     let remark = report.warnings.first().map(Notice::text);
                     answers.add(&report.body, Status::Done, remark, |text| {
                         text.extend_from_slice(report.body.text.as_bytes());
@@ -33,10 +33,20 @@ pub(super) fn run(
             }
         }
     };
+    let to = request.to.0;
+    let holds_all_of = |file: &Input| round_trip::loses_nothing(file, &request.input.options(), to);
+    let tables: &[&str] = match to {
+        Format::Csv => &["csv"],
+        Format::Tsv => &["tsv"],
+        Format::Line | Format::Sdm => &TABLES,
+        _ => &[],
+    };
+    let endings = [&SUDOKU_FILES, tables].concat();
     let mut plan = Plan::new(inputs, &request.input, &work);
     plan.is_parallel = false;
-    plan.endings = &SUDOKU_FILES;
-    if !matches!(request.to.0, Format::Line | Format::Sdm) {
+    plan.endings = &endings;
+    plan.holds_all_of = &holds_all_of;
+    if !matches!(to, Format::Line | Format::Sdm) {
         plan.placeholder = "";
     }
     plan.run_and_end(session, |output| {

@@ -1,14 +1,14 @@
 use super::files::{WithFiles, inputs_of};
-use crate::{failure::Outcome, input::Input, session::Session};
+use crate::{failure::Outcome, session::Session};
 use hamle_coach::Status;
 use hamle_ops::{Operation, sheet::Draw};
 
 pub(super) fn run(WithFiles { request, inputs }: &WithFiles<Draw>, session: &Session) -> Outcome {
-    let mut inputs = inputs_of(inputs, session.words).into_iter();
+    let mut inputs = inputs_of(inputs, session).into_iter();
     let mut request = request.clone();
     request.input.puzzle = inputs
         .next()
-        .unwrap_or_else(|| Input::standard(session.words))
+        .unwrap_or_else(|| session.inputs.standard())
         .into();
     if inputs.next().is_some() {
         return Err(session.refusal("one-puzzle-per-image"));

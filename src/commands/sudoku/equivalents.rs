@@ -16,6 +16,7 @@ pub(super) fn canonical(command: &WithRows<Canonical>, session: &Session) -> Out
         hamle_batch::canonical(request, puzzles, &session.context(), answers);
     };
     Plan::new(inputs, &request.input, &work)
+        .in_one_column()
         .keeping(command.keep, &["canonical"])
         .run(session)
 }
@@ -37,7 +38,7 @@ pub(super) fn shuffle(
             }
         }
     };
-    let mut plan = Plan::new(inputs, &request.input, &work);
+    let mut plan = Plan::new(inputs, &request.input, &work).in_one_column();
     plan.is_parallel = false;
     plan.run(session)
 }

@@ -1,8 +1,7 @@
 //! The arguments that hold puzzles or name their files.
 
-use crate::input::Input;
+use crate::{input::Input, session::Session};
 use clap::Args;
-use hamle_coach::Words;
 use std::path::PathBuf;
 
 /// A request for each puzzle of these files.
@@ -26,19 +25,19 @@ pub(crate) struct WithRows<R: Args> {
 }
 
 /// Neighbouring puzzles become the lines of one text, so a grid may be given row by row.
-pub(crate) fn inputs_of(arguments: &[PathBuf], words: Words) -> Vec<Input> {
+pub(crate) fn inputs_of(arguments: &[PathBuf], session: &Session) -> Vec<Input> {
     let mut inputs = Vec::new();
     let mut lines = Vec::new();
     let end_text = |lines: &mut Vec<&str>| {
         let text = std::mem::take(lines).join("\n");
-        (!text.is_empty()).then(|| Input::argument(text, words))
+        (!text.is_empty()).then(|| session.inputs.argument(text))
     };
     for argument in arguments {
         match argument.to_str() {
             Some(text) if is_puzzle(text) && !argument.exists() => lines.push(text),
             _ => {
                 inputs.extend(end_text(&mut lines));
-                inputs.push(Input::named(argument, words));
+                inputs.push(session.inputs.named(argument));
             }
         }
     }

@@ -1,4 +1,4 @@
-use crate::{failure::Outcome, session::Session};
+use crate::{endings::TABLES, failure::Outcome, session::Session};
 use hamle_batch::write_json;
 use hamle_coach::sudoku::GeneratedReport;
 use hamle_coach::{Status, say};
@@ -7,7 +7,12 @@ use hamle_sudoku::Generated;
 
 pub(super) fn run(request: &Generate, session: &Session) -> Outcome {
     let progress = &session.console.progress;
-    let mut output = session.open_output()?;
+    let endings: &[&str] = if request.writes_bare_lines() {
+        &TABLES
+    } else {
+        &[]
+    };
+    let mut output = session.open_output_for(endings)?;
     let mut written = Ok(());
     let mut text = Vec::new();
     let deliver = |puzzles: Vec<Generated>| {
@@ -47,8 +52,10 @@ pub(super) fn run(request: &Generate, session: &Session) -> Outcome {
             unmet.status()
         }
     };
-    if has_puzzles {
-        output.finish()?;
+    match status {
+        _ if !has_puzzles => {}
+        Status::Done => output.finish()?,
+        _ => output.finish_partial()?,
     }
     Ok(status)
 }

@@ -7,6 +7,7 @@ mod files;
 mod generate;
 #[cfg(feature = "terminal")]
 mod play;
+mod round_trip;
 mod solve;
 mod source;
 mod stream;

@@ -34,7 +34,7 @@ impl Play {
 
     fn position(&self, voice: Voice, session: &Session) -> Result<Position, Failure> {
         let context = &session.context();
-        if let Some(file) = inputs_of(self.file.as_slice(), session.words).pop() {
+        if let Some(file) = inputs_of(self.file.as_slice(), session).pop() {
             return Ok(session.heed(read_to_play(&file.into(), voice, context)?));
         }
         Ok(session.spinning("progress-generate", || {

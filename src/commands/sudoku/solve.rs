@@ -26,8 +26,9 @@ pub(super) fn solve(command: &WithRows<Solve>, session: &Session) -> Outcome {
             lone_solution.get_or_init(|| report.solution().cloned());
         }
     };
-    let plan =
-        Plan::new(inputs, &request.input, &work).keeping(command.keep, &["status", "solution"]);
+    let plan = Plan::new(inputs, &request.input, &work)
+        .in_one_column()
+        .keeping(command.keep, &["status", "solution"]);
     plan.run_and_end(session, |output| {
         // A person who gave one puzzle also gets its solution as a grid.
         let is_drawn =
@@ -52,10 +53,12 @@ pub(super) fn count(
             first_warning.get_or_init(|| warning);
         }
     };
-    Plan::new(inputs, &request.input, &work).run_and_end(session, |_| {
-        if let Some(warning) = first_warning.get() {
-            session.console.notice(warning);
-        }
-        Ok(())
-    })
+    Plan::new(inputs, &request.input, &work)
+        .in_one_column()
+        .run_and_end(session, |_| {
+            if let Some(warning) = first_warning.get() {
+                session.console.notice(warning);
+            }
+            Ok(())
+        })
 }

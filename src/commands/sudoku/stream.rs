@@ -6,7 +6,7 @@
 use super::files::inputs_of;
 use super::source::Source;
 use crate::failure::{Failure, Outcome};
-use crate::{input::Input, output::Output, session::Session};
+use crate::{endings::TABLES, input::Input, output::Output, session::Session};
 use hamle_batch::{Batch, Chunk, Setting, Work};
 use hamle_coach::{Notice, Status, say};
 use hamle_formats::sudoku::Options;
@@ -28,6 +28,8 @@ pub(super) struct Plan<'a> {
     pub(super) is_parallel: bool,
     /// What stands in the output for a record that cannot be read.
     pub(super) placeholder: &'static str,
+    /// Tells whether the result will hold everything that this file does.
+    pub(super) holds_all_of: &'a (dyn Fn(&Input) -> bool + Sync),
     /// The keys of the report that are added to the input's own rows, if those are kept.
     columns: &'a [&'a str],
 }
@@ -45,12 +47,23 @@ impl<'a> Plan<'a> {
             endings: &[],
             is_parallel: true,
             placeholder: "invalid\n",
+            holds_all_of: &|_| false,
             columns: &[],
         }
     }
 
     pub(super) fn keeping(mut self, keeps_rows: bool, columns: &'a [&'a str]) -> Self {
-        self.columns = if keeps_rows { columns } else { &[] };
+        if keeps_rows {
+            self.columns = columns;
+            self.endings = &TABLES;
+            self.holds_all_of = &|_| true;
+        }
+        self
+    }
+
+    /// For answers of one value a line, which any table may hold.
+    pub(super) fn in_one_column(mut self) -> Self {
+        self.endings = &TABLES;
         self
     }
 
@@ -64,14 +77,20 @@ impl<'a> Plan<'a> {
         session: &Session,
         ending: impl FnOnce(&mut Output<'_>) -> Result<(), Failure>,
     ) -> Outcome {
-        let mut inputs = inputs_of(self.arguments, session.words);
+        let mut inputs = inputs_of(self.arguments, session);
         if inputs.is_empty() {
-            inputs.push(Input::standard(session.words));
+            inputs.push(session.inputs.standard());
         }
         let keeps_rows = !self.columns.is_empty();
         if keeps_rows && inputs.len() > 1 {
             return Err(session.refusal("keep-one-file"));
         }
+        let mut output = session.open_output_for(self.endings)?;
+        if let Some(path) = session.output.as_deref().filter(|_| output.is_input()) {
+            output.set_holds_input((self.holds_all_of)(&session.inputs.file(path)));
+        }
+        output.spare_inputs()?;
+        let rescue = output.save_at_deadline();
         let length: Option<u64> = inputs.iter().map(Input::length).sum();
         // Starting a thread takes longer than most puzzles.
         let is_one_puzzle = matches!(&inputs[..], [input] if input.is_shorter_than(2 * 81));
@@ -81,7 +100,7 @@ impl<'a> Plan<'a> {
                 Source::new(&inputs, self.options.clone(), keeps_rows, bytes_read),
                 0,
             )),
-            sink: Mutex::new(Sink::new(session.open_output_for(self.endings)?)),
+            sink: Mutex::new(Sink::new(output)),
             written: Condvar::new(),
             plan: self,
             threads: if self.is_parallel && !is_one_puzzle {
@@ -89,7 +108,7 @@ impl<'a> Plan<'a> {
             } else {
                 1
             },
-            is_finite: length.is_some(),
+            writes_blocks: length.is_some() && !session.allowance.is_timed(),
             bytes_read,
             session,
         };
@@ -108,21 +127,29 @@ impl<'a> Plan<'a> {
             status,
             puzzles,
             failure,
-            is_lossy,
+            has_refusals,
             ..
         } = stream
             .sink
             .into_inner()
             .unwrap_or_else(PoisonError::into_inner);
         failure.map_or_else(|| output.bytes(&[]), Err)?;
-        if status == Status::Unproven && session.allowance.is_over() {
+        drop(rescue);
+        let is_out_of_time = status == Status::Unproven && session.allowance.is_over();
+        if is_out_of_time {
             session.warn(say!(session.words, "time-ran-out", count = puzzles));
         }
         ending(&mut output)?;
-        if puzzles > 0 || status != Status::Invalid {
-            return session.finish_over(&inputs, output, status, is_lossy);
+        if puzzles == 0 && status == Status::Invalid {
+            return Ok(status);
         }
-        Ok(status)
+        if is_out_of_time || session.inputs.has_any_failed() {
+            return output.finish_partial().map(|()| status);
+        }
+        if has_refusals {
+            output.set_holds_input(false);
+        }
+        output.finish().map(|()| status)
     }
 }
 
@@ -134,7 +161,8 @@ struct Sink<'a> {
     status: Status,
     puzzles: u64,
     failure: Option<Failure>,
-    is_lossy: bool,
+    /// Some record could not be read or answered.
+    has_refusals: bool,
     /// A batch was cut short, so no later one may be written.
     is_cut: bool,
     is_stopped: bool,
@@ -149,7 +177,7 @@ impl<'a> Sink<'a> {
             status: Status::Done,
             puzzles: 0,
             failure: None,
-            is_lossy: false,
+            has_refusals: false,
             is_cut: false,
             is_stopped: false,
         }
@@ -163,8 +191,9 @@ struct Stream<'a> {
     written: Condvar,
     plan: &'a Plan<'a>,
     threads: usize,
-    /// The inputs are files, so reading never waits for anyone.
-    is_finite: bool,
+    /// Output may wait for a whole block: the inputs are files, so reading never waits for anyone,
+    /// and no deadline will end the program in the middle of a line.
+    writes_blocks: bool,
     bytes_read: &'a AtomicU64,
     session: &'a Session,
 }
@@ -283,7 +312,7 @@ impl Stream<'_> {
             .remove(&sink.next)
             .filter(|_| sink.failure.is_none() && !sink.is_cut)
         {
-            let may_wait = self.is_finite && chunk.notices.is_empty() && chunk.is_quick;
+            let may_wait = self.writes_blocks && chunk.notices.is_empty() && chunk.is_quick;
             sink.failure = if may_wait {
                 sink.output.bytes_in_blocks(&chunk.text).err()
             } else {
@@ -295,7 +324,7 @@ impl Stream<'_> {
                     .iter()
                     .for_each(|notice| self.session.console.notice(notice));
             }
-            sink.is_lossy |= chunk.is_lossy;
+            sink.has_refusals |= chunk.has_refusals;
             sink.is_cut = chunk.is_cut;
             sink.is_stopped |= sink.failure.is_some() || chunk.is_cut;
             sink.next += 1;

@@ -165,7 +165,11 @@ pub(super) fn techniques(request: &Techniques, session: &Session) -> Outcome {
     } else if session.writes("svg") {
         output.bytes(Lesson::to_svg(&lessons, request.wording.voice(context)).as_bytes())?;
     } else if request.list {
-        let line = |lesson: &Lesson| format!("{:18}{}", lesson.id, lesson.name);
+        let width = lessons
+            .iter()
+            .map(|lesson| lesson.id.len() + 1)
+            .fold(18, usize::max);
+        let line = |lesson: &Lesson| format!("{:width$}{}", lesson.id, lesson.name);
         output.line(&lessons.iter().map(line).collect::<Vec<_>>().join("\n"))?;
     } else {
         output.line(

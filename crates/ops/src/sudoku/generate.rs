@@ -91,6 +91,11 @@ impl Generate {
         .map_err(|unmet| Error::of_puzzles(unmet, context.language))
     }
 
+    /// Whether plain text has nothing but a grid's digits on each line.
+    pub fn writes_bare_lines(&self) -> bool {
+        !self.practice && self.wanted.variant.iter().all(|rules| rules.0.is_empty())
+    }
+
     /// Appends a puzzle as plain text has it, without the end of the line.
     pub fn write_line(&self, made: &Generated, out: &mut Vec<u8>) {
         match self
