@@ -1,6 +1,7 @@
 //! Walks the table of operations, and asks the command line and the server the same questions.
 
 mod command_line;
+mod connections;
 mod samples;
 #[path = "../support/mod.rs"]
 mod support;

@@ -2,7 +2,7 @@
 
 use crate::problem::{Problem, Reply};
 use crate::turns::{Terms, Turns};
-use crate::{config::Config, lines::Lines, log::Log, work::Workers};
+use crate::{config::Config, lines::Lines, log::Log, outbox::Outbox, work::Workers};
 use axum::{extract::State, http::StatusCode};
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use hamle_arena::Arena;
@@ -36,6 +36,7 @@ pub(crate) struct App {
     pub(crate) config: Config,
     pub(crate) log: Log,
     pub(crate) workers: Workers,
+    pub(crate) outbox: Outbox,
     /// For the arena's threads that hash passwords.
     pub(crate) hashing: Turns,
     pub(crate) lines: Lines,
@@ -56,6 +57,7 @@ impl App {
         Ok(Self {
             log: Log::start()?,
             workers: Workers::new(config.threads)?,
+            outbox: Outbox::default(),
             hashing: Turns::new(Terms {
                 share: 3,
                 places: 400,

@@ -9,6 +9,7 @@ mod log;
 mod member;
 mod openapi;
 mod operations;
+mod outbox;
 mod problem;
 mod rated;
 mod request;
@@ -19,6 +20,7 @@ mod socket;
 mod turns;
 mod words;
 mod work;
+mod write_timeout;
 
 pub use config::Config;
 pub use serve::{serve, termination};

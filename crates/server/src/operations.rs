@@ -2,16 +2,18 @@
 
 use crate::app::{App, Shared};
 use crate::body::fields_of;
+use crate::outbox::Outbox;
 use crate::problem::{Problem, Reply};
 use crate::request::{Client, language_of};
 use axum::extract::{Request, State};
 use axum::http::{StatusCode, header};
-use axum::response::{IntoResponse, Response};
+use axum::response::IntoResponse;
 use axum::{Extension, Router, routing::post};
 use hamle_coach::Allowance;
 use hamle_ops::{Answer, Limits, operations};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use std::collections::BTreeSet;
+use std::net::IpAddr;
 use std::sync::Arc;
 
 /// A file has no room for warnings, so they come in this header.
@@ -40,11 +42,11 @@ async fn run(State(app): Shared, Extension(client): Extension<Client>, request: 
     let job = move |allowance: &Allowance| Ok(call.run(allowance, Limits::Tight)?);
     let answer = app.workers.run(asker, entry.is_long(), job).await;
     answer
-        .map(respond)
+        .and_then(|answer| respond(answer, &app.outbox, client.address))
         .map_err(|problem| problem.said_in(language))
 }
 
-fn respond(answer: Answer) -> Response {
+fn respond(answer: Answer, outbox: &Outbox, address: IpAddr) -> Reply {
     let mut warnings = String::new();
     for warning in &answer.warnings {
         let encoded = utf8_percent_encode(warning, NON_ALPHANUMERIC).to_string();
@@ -57,10 +59,6 @@ fn respond(answer: Answer) -> Response {
         warnings += &encoded;
     }
     let warnings = (!warnings.is_empty()).then_some([(WARNINGS, warnings)]);
-    (
-        [(header::CONTENT_TYPE, answer.media_type)],
-        warnings,
-        answer.bytes,
-    )
-        .into_response()
+    let bytes = outbox.hold(address, answer.bytes)?;
+    Ok(([(header::CONTENT_TYPE, answer.media_type)], warnings, bytes).into_response())
 }

@@ -1,6 +1,7 @@
 //! The routes, and the headers and the log around them.
 
 use crate::app::{App, Shared};
+use crate::body::SharedBody;
 use crate::problem::{Problem, Reply};
 use crate::request::{Client, language_of};
 use crate::{assets, openapi, operations, rated};
@@ -71,7 +72,9 @@ async fn around(
         parts.collect::<Vec<_>>().join("/")
     );
     request.extensions_mut().insert(client);
+    let body = SharedBody::attach(&mut request);
     let mut response = next.run(request).await;
+    let is_reusable = body.skip_rest().await;
     let problem = response.extensions_mut().remove::<Box<Problem>>();
     line += &format!(
         " {} {:.1} ms",
@@ -91,6 +94,9 @@ async fn around(
             HeaderValue::from_static(value),
         )
     }));
+    if !is_reusable {
+        headers.insert(header::CONNECTION, HeaderValue::from_static("close"));
+    }
     headers
         .entry(header::CACHE_CONTROL)
         .or_insert(HeaderValue::from_static("no-store"));
@@ -118,6 +124,7 @@ async fn metrics(State(app): Shared) -> String {
     });
     let gauges = [
         ("hamle_live_games", arena.map_or(0, Arena::live_games)),
+        ("hamle_unsent_bytes", app.outbox.size() as u64),
         ("hamle_sockets", app.lines.sockets() as u64),
         (
             "hamle_tasks",

@@ -1,6 +1,6 @@
 //! Accepts connections until it is told to stop.
 
-use crate::{app::App, config::Config, router::router};
+use crate::{app::App, config::Config, router::router, write_timeout::WriteTimeout};
 use axum::extract::ConnectInfo;
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -43,7 +43,7 @@ pub async fn serve(
                 .header_read_timeout(IDLE)
                 .max_buf_size(64 << 10);
             let mut connection = pin!(
-                http.serve_connection(TokioIo::new(stream), service)
+                http.serve_connection(TokioIo::new(WriteTimeout::new(stream)), service)
                     .with_upgrades()
             );
             tokio::select! {
