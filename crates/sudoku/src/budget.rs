@@ -69,13 +69,36 @@ impl fmt::Debug for Budget<'_> {
 pub(crate) struct Meter<'a> {
     budget: Budget<'a>,
     spent: u64,
+    /// The steps after which one search counts as struggling.
+    struggle: u64,
 }
 
 impl<'a> Meter<'a> {
     const STEPS_BETWEEN_INTERRUPTS: u64 = 512;
+    /// Almost every puzzle is solved before, and so pays nothing for the counting.
+    const STRUGGLE: u64 = 2048;
 
     pub(crate) fn new(budget: Budget<'a>) -> Self {
-        Self { budget, spent: 0 }
+        Self {
+            budget,
+            spent: 0,
+            struggle: Self::STRUGGLE,
+        }
+    }
+
+    /// For the generator, whose searches never change their ways. Which of them end within their
+    /// steps decides the puzzles of a seed, and those must stay as they were released.
+    pub(crate) fn for_generator(budget: Budget<'a>) -> Self {
+        Self {
+            struggle: u64::MAX,
+            ..Self::new(budget)
+        }
+    }
+
+    /// The reading from which a search that starts now is struggling, and should look for
+    /// [pigeonholes](crate::pigeonholes).
+    pub(crate) fn struggles_from(&self) -> u64 {
+        self.spent.saturating_add(self.struggle)
     }
 
     /// Pays for one step; once it has returned false it always does.
@@ -129,6 +152,7 @@ impl<'a> Meter<'a> {
             steps: Some(left),
             ..self.budget
         });
+        part.struggle = self.struggle;
         let result = work(&mut part);
         self.pay(part.spent);
         result

@@ -27,6 +27,7 @@ mod geometry;
 mod grid;
 mod lanes;
 mod logic;
+mod pigeonholes;
 mod position;
 mod repair;
 mod ruled;

@@ -10,6 +10,7 @@ mod learn;
 mod state;
 
 use crate::{Digits, Grid, Size, Solutions, budget::Meter, digits::ones, search::End};
+use crate::{pigeonholes, rules::map::Shared};
 use state::{Literal, Reason, State};
 
 /// Searches the grids whose cells keep to `candidates`.
@@ -29,8 +30,10 @@ pub(crate) fn solve(
         }
     }
     let mut found = Solutions::NOT_STARTED;
+    let struggles_from = meter.struggles_from();
     while found.end == End::Unfinished && meter.step() {
         let goes_on = if let Some(conflict) = solver.propagate() {
+            solver.is_struggling = meter.spent() >= struggles_from;
             solver.recover(conflict)
         } else if let Some(guess) = solver.best_guess() {
             solver.state.guess(guess);
@@ -50,11 +53,14 @@ pub(crate) fn solve(
 }
 
 struct Solver {
+    size: Size,
     state: State,
     clauses: clauses::Clauses,
     learner: learn::Learner,
     floor: usize,
     conflicts: u64,
+    is_struggling: bool,
+    last_counted: Vec<u16>,
 }
 
 impl Solver {
@@ -63,11 +69,14 @@ impl Solver {
     fn new(size: Size) -> Self {
         let layout = layout::Layout::of(size);
         Self {
+            size,
             state: State::new(layout),
             clauses: clauses::Clauses::default(),
             learner: learn::Learner::new(layout.choice_count()),
             floor: 0,
             conflicts: 0,
+            is_struggling: false,
+            last_counted: Vec::new(),
         }
     }
 
@@ -101,6 +110,9 @@ impl Solver {
         self.state.backtrack(level);
         if restart {
             self.clauses.forget_the_weakest();
+            if self.is_struggling && self.is_overfull() {
+                return self.flip_last_guess();
+            }
         }
         let implied = lesson.literals[0];
         let applies = lesson.level <= level;
@@ -109,6 +121,16 @@ impl Solver {
             self.state.assign(implied, reason);
         }
         true
+    }
+
+    /// Most restarts go back to the same candidates, which need not be counted again.
+    fn is_overfull(&mut self) -> bool {
+        let candidates = self.state.cell_candidates();
+        if self.last_counted == candidates {
+            return false;
+        }
+        self.last_counted = candidates.to_vec();
+        pigeonholes::narrowed(&Shared::classic(self.size), candidates).is_err()
     }
 
     fn flip_last_guess(&mut self) -> bool {

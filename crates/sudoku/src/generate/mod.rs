@@ -76,7 +76,7 @@ pub enum Shortfall {
 /// let mut wish = Wish::default();
 /// wish.level = Some(Level::Hard);
 /// let puzzles = Generator::new(wish, 3, 2026)?.run();
-/// assert_eq!(Search::new().rate(&puzzles[2].puzzle).unwrap().level, Level::Hard);
+/// assert_eq!(Search::new().rate(&puzzles[2].puzzle).unwrap().level(), Some(Level::Hard));
 /// # Ok::<(), hamle_sudoku::Impossible>(())
 /// ```
 pub struct Generator {
@@ -188,11 +188,12 @@ impl Generator {
         let wish = &self.wish;
         let rng = Pcg64Mcg::seed_from_u64(self.seed.wrapping_add(number));
         if !wish.variants.is_empty() {
-            let mut maker = variants::Maker::new(wish, &self.orbits, rng, Meter::new(budget));
+            let mut maker =
+                variants::Maker::new(wish, &self.orbits, rng, Meter::for_generator(budget));
             let made = maker.attempt().filter(|_| maker.meter.pay(100));
             return (Vec::from_iter(made), maker.meter.spent());
         }
-        let mut tailor = Tailor::new(wish, &self.orbits, rng, Meter::new(budget));
+        let mut tailor = Tailor::new(wish, &self.orbits, rng, Meter::for_generator(budget));
         // No minimal 9×9 is easy enough for the first two techniques.
         let is_gentle = wish
             .technique

@@ -5,6 +5,7 @@ mod plan;
 mod propagate;
 mod sums;
 
+use crate::pigeonholes::{self, Crowded};
 use crate::{Digits, Grid, Rules, Solutions, budget::Meter, search::End};
 use plan::Plan;
 
@@ -59,6 +60,8 @@ struct Walk<'a, 'b, const CELLS: usize, const WORDS: usize> {
     blame: [f32; CELLS],
     /// The dead ends left until the search starts again, with what it has learnt of the cells.
     patience: u64,
+    /// The meter's reading from which the search is struggling.
+    struggles_from: u64,
 }
 
 /// Why a walk was left early.
@@ -70,10 +73,13 @@ enum Halt {
 impl<'a, 'b, const CELLS: usize, const WORDS: usize> Walk<'a, 'b, CELLS, WORDS> {
     /// Blame is halved after so many dead ends, so that it tells of the part now being searched.
     const MEMORY: u64 = 256;
+    /// A guess that took more steps than this to rule out makes it worth counting before the next.
+    const COSTLY_GUESS: u64 = 512;
 
     fn new(plan: &'a Plan<CELLS, WORDS>, limit: u64, meter: &'a mut Meter<'b>) -> Self {
         Self {
             plan,
+            struggles_from: meter.struggles_from(),
             meter,
             limit,
             found: Solutions::NOT_STARTED,
@@ -112,6 +118,7 @@ impl<'a, 'b, const CELLS: usize, const WORDS: usize> Walk<'a, 'b, CELLS, WORDS> 
                 return Err(Halt::Stop);
             }
             let digit = marks[cell] & marks[cell].wrapping_neg();
+            let before = (self.meter.spent(), self.found.count);
             let mut guessed = marks;
             match self.plan.narrow(&mut guessed, cell, digit) {
                 Ok(()) => self.guess(guessed)?,
@@ -120,8 +127,30 @@ impl<'a, 'b, const CELLS: usize, const WORDS: usize> Walk<'a, 'b, CELLS, WORDS> 
             if let Err(rule) = self.plan.narrow(&mut marks, cell, !digit) {
                 return self.dead_end(cell, rule);
             }
+            if self.has_struggled_since(before) && self.narrow_by_counting(&mut marks).is_err() {
+                return Ok(());
+            }
         }
         self.record(&marks)
+    }
+
+    /// What counting strikes out may break a sum or a bar, so the rules hear of each.
+    fn narrow_by_counting(&self, marks: &mut Marks<CELLS>) -> Result<(), Crowded> {
+        let narrowed = pigeonholes::narrowed(&self.plan.map, marks)?;
+        for (cell, digits) in narrowed.into_iter().enumerate() {
+            if marks[cell] & !digits != 0 {
+                self.plan.narrow(marks, cell, digits).map_err(|_| Crowded)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether a long search has spent many steps and found nothing, since it had these counts.
+    fn has_struggled_since(&self, (steps, solutions): (u64, u64)) -> bool {
+        let spent = self.meter.spent();
+        spent >= self.struggles_from
+            && spent - steps > Self::COSTLY_GUESS
+            && self.found.count == solutions
     }
 
     fn dead_end(&mut self, cell: usize, culprits: &[u8]) -> Result<(), Halt> {
