@@ -69,9 +69,8 @@ fn a_file_is_replaced_whole_or_not_at_all() {
         .exits(1);
     assert_eq!(folder.read("out"), "old");
 
-    folder.write("out", PUZZLE);
     folder
-        .run("hamle sudoku solve out -o out")
+        .run(&format!("hamle sudoku solve {PUZZLE} -o out"))
         .exits(0)
         .prints("");
     assert_eq!(folder.read("out").trim(), SOLUTION);

@@ -164,12 +164,12 @@ fn a_result_that_was_cut_short_is_saved_beside_an_earlier_one() {
         ("sudoku check many --time-limit 0 --json", 3),
         ("sudoku solve many missing", 2),
         ("sudoku generate --count 10^9 --time-limit 0.5", 3),
-        ("sudoku generate --size 4 --clues 16 --count 300", 3),
+        ("sudoku generate --size 4 --symmetry full --count 9999", 3),
         ("lambada solve boards --target off --time-limit 0", 3),
         ("lambada solve boards missing --target off", 2),
         ("lambada generate --size 3x3 --presses 1 --count 10", 3),
         (
-            "nim table --takes 2,4000,9999 --up-to 100000 --time-limit 0",
+            "nim table --takes 2,3,5,7,11,13,17,19,23,4000,9999,77777 --up-to 10^6 --time-limit 0",
             3,
         ),
     ] {

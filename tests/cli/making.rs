@@ -136,3 +136,46 @@ fn an_unmet_request_says_why_and_keeps_the_file() {
         .exits(2)
         .says("lower end first");
 }
+
+#[test]
+fn a_rating_that_was_cut_short_names_no_level_and_no_technique() {
+    const HARD: &str =
+        "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
+    let folder = Folder::new();
+    folder.write(
+        "hard.csv",
+        "puzzle\n".to_owned() + &format!("{HARD}\n").repeat(2000),
+    );
+    let whole = run(&format!("hamle sudoku rate {HARD}")).exits(0).out;
+    let [rating, level, hardest] = [1, 2, 3].map(|at| whole.split_whitespace().nth(at).unwrap());
+    let cut = |flag| {
+        folder
+            .run(&format!(
+                "hamle sudoku rate hard.csv --threads 1 --time-limit 0.3{flag}"
+            ))
+            .exits(3)
+    };
+    let mut unknown = 0;
+    let mut check = |is_rated: bool, said: [Option<&str>; 2]| {
+        unknown += usize::from(said == [None; 2]);
+        // A lower bound at the top of a scale is as good as the truth.
+        for (said, truth) in said.into_iter().zip([level, hardest]) {
+            assert_eq!(said.or((!is_rated).then_some(truth)), Some(truth));
+        }
+    };
+    for line in cut("").out.lines() {
+        let field = |at| line.split(' ').nth(at).filter(|&field| field != "-");
+        check(field(1) == Some(rating), [field(2), field(3)]);
+    }
+    for record in cut(" --json").records() {
+        check(
+            record["status"] == "rated",
+            ["level", "hardest"].map(|key| record[key].as_str()),
+        );
+    }
+    for row in cut(" --keep").out.lines().skip(1) {
+        let field = |at| row.split(',').nth(at).filter(|field| !field.is_empty());
+        check(field(1) == Some("rated"), [field(3), field(4)]);
+    }
+    assert!(unknown >= 3);
+}

@@ -7,6 +7,18 @@ use serde_json::Value;
 use std::fs;
 use std::path::Path;
 
+/// What a release said that was false, and what must stand in its place. The recordings stay as
+/// they were made.
+const CORRECTIONS: [(&str, &str); 1] = [(
+    // In misère play the heaps with no move, here 0 and 1, have the value 1 and not 0.
+    "Grundy   1  1  0  0  2  1  1  0  0  2  1  1  0\n\n\
+     W: the player to move wins. L: that player loses. A heap's Grundy value is the\n\
+     smallest number that none of its moves leads to.",
+    "Grundy   1  1  0  0  2  1  1  0  0  2  1  1  0\n\n\
+     W: the player to move wins. L: that player loses. A heap with no move has the\n\
+     value 1, and any other the smallest number that none of its moves leads to.",
+)];
+
 pub(crate) struct Entry {
     heading: Option<String>,
     pub(crate) case: String,
@@ -40,7 +52,7 @@ pub(crate) fn hold(file: &Path, promise: Promise, today: &[Entry]) {
     let mut breaks = Vec::new();
     for released in read(file) {
         let kept = match today.iter().find(|entry| entry.case == released.case) {
-            Some(entry) => compare(&released.answer, &entry.answer, promise),
+            Some(entry) => compare(&corrected(&released.answer), &entry.answer, promise),
             None => Err("it is no longer tried".to_owned()),
         };
         if let Err(reason) = kept {
@@ -53,6 +65,11 @@ pub(crate) fn hold(file: &Path, promise: Promise, today: &[Entry]) {
         file.display(),
         breaks.join("\n")
     );
+}
+
+fn corrected(released: &str) -> String {
+    let correct = |text: String, (said, truth): (&str, &str)| text.replace(said, truth);
+    CORRECTIONS.into_iter().fold(released.to_owned(), correct)
 }
 
 fn as_json(line: &str) -> Option<Value> {

@@ -29,7 +29,10 @@ name = Name:
 date = Date:
 sheet = Sheet { $number }
 key = Answer key
-set = { $pupils } × { $count } puzzles · code { $code }
+set = { $pupils } × { $count } { $count ->
+        [one] puzzle
+       *[other] puzzles
+    } · code { $code }
 puzzle = Puzzle
 answer = Answer
 or = or
@@ -120,14 +123,20 @@ nim-title = The 21 game and Nim
 nim-rules = Two players take turns, and both play their best. Tick the one who wins. If it is the player who starts, write down a winning first move.
 count-back = Count back from the end
 count-back-task = Under each number of stones, write + if the player to move can win, and − if not.
-count-task = Count to { $target } in turns, saying 1 to { $limit } numbers. Whoever says { $target } { $ending ->
+count-task = Count to { $target } in turns, saying { $limit ->
+        [1] 1 number
+       *[other] 1 to { $limit } numbers
+    }. Whoever says { $target } { $ending ->
         [misere] loses
        *[normal] wins
     }.
 count-answer = The first player wins, by stopping on { $number }.
 nim-rules-count = { nim-rules } Counting is the 21 game: the numbers that are left to say are the stones.
 heaps = { $count ->
-        [1] { $stones } stones
+        [1] { $first } { $first ->
+            [one] stone
+           *[other] stones
+        }
        *[other] Heaps of { $stones }
     }
 first-wins = The first player wins{ $count ->
@@ -137,7 +146,10 @@ first-wins = The first player wins{ $count ->
     }
 second-wins = The second player wins; no first move helps.
 heap-label = { $heaps ->
-        [1] { $stones } stones
+        [1] { $stones } { $stones ->
+            [one] stone
+           *[other] stones
+        }
        *[other] Heap { $heap }: { $stones }
     }
 nim-question = Who wins, and how?

@@ -2,7 +2,9 @@
 
 use super::columns::{COLUMNS, COUNT_OF_ONES, MISERE_ENDING, has_odd_ones, is_even};
 use super::game::Game;
-use super::one_heap::{ONE_HEAP, is_list_of, multiples_are_lost, no_move_means_lost};
+use super::one_heap::{
+    ONE_HEAP, is_list_of, multiples_are_lost, no_move_means_lost, no_move_means_won,
+};
 use super::position::positions;
 use super::reader::{Api, Reader, ensure, same, text_of};
 use super::scene::{COUNTING_MOVES, Form, MOVES, Scene};
@@ -78,6 +80,11 @@ pub(super) const RULES_OF_THUMB: &[Form] = &[
         en: "Work back from the end: a position is lost if every move from it leads to a won one.",
         tr: "Sondan geriye doğru düşün: her hamlesi rakibe kazandıran konum kayıptır.",
         check: |scene, _| no_move_means_lost(&scene.position),
+    },
+    Form {
+        en: "Work back from the end: a position with no move is won, and any other is lost if every move from it leads to a won one.",
+        tr: "Sondan geriye doğru düşün: hamlesi kalmayan kazanır; hamlesi olup da her hamlesi rakibe kazandıran konum kayıptır.",
+        check: |scene, _| no_move_means_won(&scene.position),
     },
 ];
 

@@ -48,6 +48,13 @@ pub(super) fn no_move_means_lost(position: &Position) -> Check {
     )
 }
 
+pub(super) fn no_move_means_won(position: &Position) -> Check {
+    ensure(
+        position.with(&[0]).is_won(),
+        "here a position with no move is lost",
+    )
+}
+
 pub(super) const ONE_HEAP: &[Form] = &[
     Form {
         en: "One move can take the whole heap, and with it the last stone.",
@@ -111,6 +118,11 @@ pub(super) const ONE_HEAP: &[Form] = &[
         en: "Working up from the empty heap, a heap is lost if no move leads to a lost one.",
         tr: "Boş yığından başlayarak bakılır: hiçbir hamlesi kayıp bir yığına götürmeyen yığın kayıptır.",
         check: |scene, _| no_move_means_lost(&scene.position),
+    },
+    Form {
+        en: "Working up from the empty heap, a heap with no move is won, and any other is lost if no move leads to a lost one.",
+        tr: "Boş yığından başlayarak bakılır: hamlesi kalmayan kazanır; hamlesi olup da hiçbiri kayıp bir yığına götürmeyen yığın kayıptır.",
+        check: |scene, _| no_move_means_won(&scene.position),
     },
     Form {
         en: "The lost heaps are {lost*}; the winner always leaves one of them.",

@@ -79,6 +79,17 @@ pub(super) const REPLIES: &[Form] = &[
     },
 ];
 
+/// Only a game with listed moves can end with stones left, and no lesson has one.
+const LEFTOVERS: &[Form] = &[Form {
+    en: "That is the last move, and you lose.",
+    tr: "Böyle son hamleyi sen yapar ve kaybedersin.",
+    check: |scene, _| {
+        let after = after_attempt(scene);
+        ensure(after.is_won(), "the move wins")?;
+        ensure(after.is_over(), &format!("{:?} has a move", after.heaps))
+    },
+}];
+
 const REFUSALS: &[Form] = &[
     Form {
         en: "(There is only {heaps} heap|The heaps are numbered 1 to {heaps}).",
@@ -158,7 +169,7 @@ pub(super) fn read_replies(api: &Api, reader: &mut Reader<Scene>, language: &str
 #[test]
 fn replies_to_moves_are_true() {
     let api = Api::start();
-    let mut reader = Reader::new(&[REPLIES], &[]);
+    let mut reader = Reader::new(&[REPLIES, LEFTOVERS], &[]);
     for rules in all_rules() {
         for heaps in [&[3][..], &[4], &[10], &[1, 2], &[6, 4], &[2, 0, 7]] {
             for language in LANGUAGES {

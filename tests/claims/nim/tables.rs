@@ -1,6 +1,6 @@
 //! `nim table`.
 
-use super::one_heap::no_move_means_lost;
+use super::one_heap::{no_move_means_lost, no_move_means_won};
 use super::position::{Position, Takes, all_rules};
 use super::reader::{Check, Reader, Said, ensure, same};
 use super::scene::{Form, Scene};
@@ -78,6 +78,11 @@ const TABLE: &[Form] = &[
         en: "A heap's Grundy value is the smallest number that none of its moves leads to.",
         tr: "Bir yığının Grundy değeri, hiçbir hamlesiyle varılamayan en küçük değerdir.",
         check: |scene, _| no_move_means_lost(&scene.position),
+    },
+    Form {
+        en: "A heap with no move has the value 1, and any other the smallest number that none of its moves leads to.",
+        tr: "Hamlesi olmayan yığının değeri 1'dir; ötekilerin değeri, hiçbir hamlesiyle varılamayan en küçük değerdir.",
+        check: |scene, _| no_move_means_won(&scene.position),
     },
 ];
 

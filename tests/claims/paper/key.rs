@@ -10,7 +10,7 @@ const PUZZLE: Form = Form("^Puzzle$", "^Soru$");
 const OR: Form = Form("^or$", "^ya da$");
 const PAGE: Form = Form("^{page}/{pages}$", "^{page}/{pages}$");
 const SOURCE: Form = Form(
-    "^hamle [0-9.]+( --seed {seed})?( · {sheets} × {count} puzzles · code (?<code>[0-9A-F]+))?$",
+    "^hamle [0-9.]+( --seed {seed})?( · {sheets} × {count} puzzles? · code (?<code>[0-9A-F]+))?$",
     "^hamle [0-9.]+( --seed {seed})?( · {sheets} × {count} bulmaca · kod (?<code>[0-9A-F]+))?$",
 );
 

@@ -174,11 +174,16 @@ fn lost_heaps(rules: &Rules, stones: u64, words: Words) -> String {
     let period = table
         .period()
         .map(|own| say!(words, "period", length = own.length, start = own.start));
-    [say!(words, "why-lost-heaps", lost = lost.join(", "))]
-        .into_iter()
-        .chain(period)
-        .collect::<Vec<_>>()
-        .join(" ")
+    [say!(
+        words,
+        "why-lost-heaps",
+        ending = ending_id(rules),
+        lost = lost.join(", ")
+    )]
+    .into_iter()
+    .chain(period)
+    .collect::<Vec<_>>()
+    .join(" ")
 }
 
 /// The sum or the table behind the verdict, without the conclusion.

@@ -1,4 +1,4 @@
-use super::{analysis::rules_text, with_budget};
+use super::{analysis::rules_text, ending_id, with_budget};
 use crate::words::NIM;
 use crate::{Allowance, Language, Status, say, wrapped};
 use hamle_nim::{Ending, Rules, Table};
@@ -26,6 +26,8 @@ pub struct TableReport {
     /// How the request ended.
     #[serde(skip)]
     pub status: Status,
+    #[serde(skip)]
+    ending: &'static str,
     #[serde(skip)]
     language: Language,
 }
@@ -70,6 +72,7 @@ pub fn table(rules: &Rules, up_to: u64, allowance: &Allowance, language: Languag
         } else {
             Status::Unproven
         },
+        ending: ending_id(rules),
         language,
     }
 }
@@ -111,8 +114,11 @@ impl TableReport {
                     .map(|row| format!("{:margin$}{}", labels[row], cells(row)))
                     .join("\n")
             });
-        let [text, legend] =
-            [&self.text, &say!(words, "table-legend")].map(|text| wrapped("", text));
+        let [text, legend] = [
+            &self.text,
+            &say!(words, "table-legend", ending = self.ending),
+        ]
+        .map(|text| wrapped("", text));
         [text]
             .into_iter()
             .chain(blocks)

@@ -165,7 +165,7 @@ impl Teller {
                 )
             }
             _ if rules.listed().is_some() && (is_lone || is_misere) => {
-                say!(words, "rule-backwards")
+                say!(words, "rule-backwards", ending = ending)
             }
             _ if rules.listed().is_some() => say!(words, "rule-grundy"),
             (_, Some(round)) if is_lone => {

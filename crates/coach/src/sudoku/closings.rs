@@ -39,6 +39,8 @@ impl From<&Closing> for ClosingReport {
 pub(super) struct Closed {
     digit: u8,
     pub(super) closings: Vec<Closing>,
+    /// The other cells whose cage has it.
+    caged: Vec<Cell>,
     /// The cells that lost it in an earlier step.
     erased: Vec<Cell>,
 }
@@ -120,10 +122,14 @@ impl Closed {
                 .min_by_key(|own| std::cmp::Reverse(own.cells.len()));
             let Some(best) = best.filter(|best| !best.cells.is_empty()) else {
                 closings.sort_by_key(|own: &Closing| own.copy);
+                let (caged, erased) = left
+                    .into_iter()
+                    .partition(|&cell| in_cage_of(position, cell).contains(digit));
                 return Self {
                     digit,
                     closings,
-                    erased: left,
+                    caged,
+                    erased,
                 };
             };
             left.retain(|cell| !best.cells.contains(cell));
@@ -154,16 +160,42 @@ impl Closed {
                 cells = v.cells(&self.erased)
             )
         });
-        closed.into_iter().chain(erased).collect()
+        let caged = self
+            .caged
+            .iter()
+            .map(|&cell| blocked_in_cage(cell, self.digit, v));
+        closed.into_iter().chain(caged).chain(erased).collect()
     }
 }
 
-/// For a cell that holds only `kept`: the other digits that stand in each of its units, and the rest.
+pub(super) fn blocked_in_cage(cell: Cell, digit: u8, v: Voice) -> String {
+    say!(
+        v.variant_words(),
+        "why-blocked-in-cage",
+        digit = v.digit(digit),
+        cell = v.cell(cell)
+    )
+}
+
+/// The digits that stand in a cell's cage.
+fn in_cage_of(position: &Position, cell: Cell) -> Digits {
+    let members = position
+        .rules()
+        .cage_of(cell)
+        .into_iter()
+        .flat_map(|cage| &cage.cells);
+    members
+        .filter_map(|&other| position.filled().get(other))
+        .collect()
+}
+
+/// For a cell that holds only `kept`: the other digits that stand in each of its units, those that
+/// stand in its cage, and the rest.
 pub(super) fn ruled_out(
     position: &Position,
     cell: Cell,
     kept: Digits,
-) -> (Vec<(Unit, Digits)>, Digits) {
+) -> (Vec<(Unit, Digits)>, Digits, Digits) {
     let rules = position.rules();
     let mut left = Digits::all(position.size()) - kept;
     let mut by_unit = Vec::new();
@@ -179,5 +211,6 @@ pub(super) fn ruled_out(
         left = left - digits;
         by_unit.extend((!digits.is_empty()).then_some((unit, digits)));
     }
-    (by_unit, left)
+    let in_cage = left & in_cage_of(position, cell);
+    (by_unit, in_cage, left - in_cage)
 }

@@ -1,12 +1,26 @@
 //! Chains as forums write them, such as `(4=7)r3c5-(7)r3c1=(7)r9c1 => r9c5<>7`.
 
-use hamle_sudoku::{Bond, Candidate, Cell, Grid, Pattern, Step};
+use hamle_sudoku::{Bond, Candidate, Cell, Grid, Pattern, Rules, Size, Step};
 use std::fmt::Write;
 
 /// `None` for a step that is no chain.
-pub(super) fn of(step: &Step) -> Option<String> {
+pub(super) fn of(step: &Step, rules: &Rules) -> Option<String> {
+    let size = rules.size();
+    let within = |lost, gained, cells: &[Cell]| within(lost, gained, cells, size);
+    let between = |from: (u8, &[Cell]), to: (u8, &[Cell])| between(from, to, size);
     let links: Vec<String> = match &step.pattern {
-        Pattern::Chain { .. } | Pattern::RemotePairs { .. } | Pattern::WWing { .. } => {
+        Pattern::RemotePairs { cells, digits, .. } => {
+            let gone = *step.eliminations.first()?;
+            let other = digits.iter().find(|&digit| digit != gone.digit)?;
+            let turns = [(gone.digit, other), (other, gone.digit)]
+                .into_iter()
+                .cycle();
+            let stretch = stretch_around(gone.cell, cells, rules)?.iter().zip(turns);
+            stretch
+                .map(|(&cell, (lost, gained))| within(lost, gained, &[cell]))
+                .collect()
+        }
+        Pattern::Chain { .. } | Pattern::WWing { .. } => {
             let strong = step
                 .pattern
                 .links()
@@ -67,37 +81,44 @@ pub(super) fn of(step: &Step) -> Option<String> {
     ))
 }
 
-fn within(lost: u8, gained: u8, cells: &[Cell]) -> String {
+/// The longest run of remote pairs whose ends hold different digits and both see `cell`.
+fn stretch_around<'a>(cell: Cell, pairs: &'a [Cell], rules: &Rules) -> Option<&'a [Cell]> {
+    let even_lengths = (1..=pairs.len() / 2).rev().map(|half| 2 * half);
+    let mut runs = even_lengths.flat_map(|length| pairs.windows(length));
+    runs.find(|run| rules.are_peers(cell, run[0]) && rules.are_peers(cell, run[run.len() - 1]))
+}
+
+fn within(lost: u8, gained: u8, cells: &[Cell], size: Size) -> String {
     format!(
         "({}={}){}",
         Grid::symbol(lost),
         Grid::symbol(gained),
-        names(cells)
+        names(cells, size)
     )
 }
 
-fn between((lost, from): (u8, &[Cell]), (gained, to): (u8, &[Cell])) -> String {
+fn between((lost, from): (u8, &[Cell]), (gained, to): (u8, &[Cell]), size: Size) -> String {
     match from == to {
-        true => within(lost, gained, to),
+        true => within(lost, gained, to, size),
         false => format!(
             "({}){}=({}){}",
             Grid::symbol(lost),
-            names(from),
+            names(from, size),
             Grid::symbol(gained),
-            names(to)
+            names(to, size)
         ),
     }
 }
 
-/// Cells of one line share its number, as in `r1c23`, unless numbers have two digits.
-fn names(cells: &[Cell]) -> String {
+/// Cells of one line share its number, as in `r1c23`, unless the grid has a column 12 or the like.
+fn names(cells: &[Cell], size: Size) -> String {
     let numbers = |of: fn(Cell) -> usize| {
         let mut all: Vec<usize> = cells.iter().map(|&cell| of(cell)).collect();
         all.dedup();
         all
     };
     let [rows, columns] = [Cell::row, Cell::col].map(numbers);
-    if rows.len().min(columns.len()) > 1 || rows.iter().chain(&columns).any(|&number| number > 9) {
+    if rows.len().min(columns.len()) > 1 || size > Size::Nine {
         return cells
             .iter()
             .map(Cell::to_string)

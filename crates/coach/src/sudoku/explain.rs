@@ -341,7 +341,7 @@ impl StepList {
                             voice.technique(scene.step.technique),
                             scene.text(voice)
                         )),
-                        eureka::of(&scene.step)
+                        eureka::of(&scene.step, scene.position.rules())
                             .filter(|_| scene.step.technique >= Technique::XChain),
                     ]
                     .into_iter()

@@ -221,16 +221,21 @@ pub fn hint(puzzle: &Puzzle, depth: Depth, allowance: &Allowance, voice: Voice) 
 
 fn place_to_look(scene: &Scene) -> Option<Unit> {
     let pattern = &scene.step.pattern;
-    let around_first_cell = pattern
-        .cells()
-        .first()
-        .map(|&cell| Unit::Box(scene.position.rules().region_of(cell)));
+    let rules = scene.position.rules();
+    let first_cell = pattern.cells().first().copied();
+    let around_first_cell = first_cell.map(|cell| Unit::Box(rules.region_of(cell)));
+    let first_unit = pattern.units().first().copied();
+    let holds_start =
+        |unit: &Unit| first_cell.is_some_and(|cell| rules.units_of(cell).any(|own| own == *unit));
     match pattern {
         Pattern::NakedSingle { .. }
         | Pattern::Contradiction { .. }
         | Pattern::Rectangle { .. }
         | Pattern::WWing { .. } => around_first_cell,
-        _ => pattern.units().first().copied().or(around_first_cell),
+        // These are about whole units, and their cells may stick out of those.
+        Pattern::Balance { .. } | Pattern::Leftovers { .. } => first_unit.or(around_first_cell),
+        // A chain may start inside a cell, and come to its first unit only later.
+        _ => first_unit.filter(holds_start).or(around_first_cell),
     }
 }
 

@@ -284,7 +284,7 @@ impl Scene {
                 })
                 .collect(),
             closings: self.closings().iter().map(ClosingReport::from).collect(),
-            eureka: eureka::of(step),
+            eureka: eureka::of(step, self.position.rules()),
             then: step
                 .then
                 .as_ref()

@@ -88,7 +88,10 @@ rule-finish = { $ending ->
 rule-remainders = Count each heap as its remainder by { $round }.
 rule-even = Split the heaps into 4s, 2s and 1s (and 8s and so on, if need be), and leave an even number of each.
 rule-ones = The last stone loses, so now leave only 0s and 1s, with an odd number of 1s.
-rule-backwards = Work back from the end: a position is lost if every move from it leads to a won one. Leave a lost one.
+rule-backwards = { $ending ->
+        [misere] Work back from the end: a position with no move is won, and any other is lost if every move from it leads to a won one.
+       *[normal] Work back from the end: a position is lost if every move from it leads to a won one.
+    } Leave a lost one.
 rule-grundy = Count each heap as its Grundy value, split those into 4s, 2s and 1s, and leave an even number of each.
 working-count = Those numbers are { $stops }.
 hint-move = A winning move: { $advice }.

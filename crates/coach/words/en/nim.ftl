@@ -117,7 +117,10 @@ why-misere-later =
 
 undecided = No formula is known for this position, and the search ended before it was decided.
 time-ran-out = The time ran out before the end.
-why-lost-heaps = Working up from the empty heap, a heap is lost if no move leads to a lost one. The lost heaps are { $lost }; the winner always leaves one of them.
+why-lost-heaps = { $ending ->
+        [misere] Working up from the empty heap, a heap with no move is won, and any other is lost if no move leads to a lost one.
+       *[normal] Working up from the empty heap, a heap is lost if no move leads to a lost one.
+    } The lost heaps are { $lost }; the winner always leaves one of them.
 why-values =
     Each heap plays like a Nim heap the size of its Grundy value.
     The values are { $values }.
@@ -137,4 +140,7 @@ row-outcome = outcome
 row-grundy = Grundy
 letter-won = W
 letter-lost = L
-table-legend = W: the player to move wins. L: that player loses. A heap's Grundy value is the smallest number that none of its moves leads to.
+table-legend = W: the player to move wins. L: that player loses. { $ending ->
+        [misere] A heap with no move has the value 1, and any other the smallest number that none of its moves leads to.
+       *[normal] A heap's Grundy value is the smallest number that none of its moves leads to.
+    }

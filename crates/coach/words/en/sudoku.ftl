@@ -191,6 +191,7 @@ why-one-of = So { $cells } is { $digit }, and a cell that sees { $count ->
        *[other] them all
     } cannot be.
 why-either = So { $one } or { $other } is true, and whatever both rule out can go.
+why-same-end = So either way { $cell } is { $digit }, and a cell that sees it cannot be.
 why-not-both = { $cells } see each other, so they cannot both be { $digit }.
 link-in-unit = { $first ->
         [0] If { $from } is not { $digit },

@@ -12,6 +12,7 @@ rule-consecutive = Two neighbours with a bar between them differ by 1.
 rule-consecutive-stress = Neighbours without a bar never do.
 rule-killer = The digits in a dashed cage add up to the small number in its corner.
 rule-killer-stress = No digit repeats in a cage.
+rule-split-cages = Parts with the same letter make one cage together.
 legend-jigsaw = Heavy lines mark the regions.
 legend-diagonal = Cells under ╲ or ╱ form a diagonal, which holds each digit once.
 legend-odd-even = A cell under ■ is even, and one under ○ odd.
@@ -50,7 +51,7 @@ amend-odd = Mark { $cell } as odd.
 
 ## Reasons
 
-why-blocked-in-cage = Its cage has a { $digit }, so { $cell } cannot be one.
+why-blocked-in-cage = { $cell } cannot be { $digit }, since its cage has one already.
 why-cage = { $count ->
         [one] { $cells } is a cage of its own, with the sum { $sum }.
        *[other] The cage of { $cells } adds up to { $sum }.

@@ -94,7 +94,10 @@ rule-finish = { $ending ->
 rule-remainders = Her yığını { DATIVE($round) } bölümünden kalan kadar say.
 rule-even = Yığınları 4'lük, 2'lik ve 1'lik (gerekirse 8'lik ve daha büyük) gruplara ayır; her birinden çift sayıda bırak.
 rule-ones = Son taşı alan kaybediyor; artık 1'den büyük yığın bırakma; 1'lik yığınların sayısı da tek olsun.
-rule-backwards = Sondan geriye doğru düşün: her hamlesi rakibe kazandıran konum kayıptır. Rakibine kayıp bir konum bırak.
+rule-backwards = { $ending ->
+        [misere] Sondan geriye doğru düşün: hamlesi kalmayan kazanır; hamlesi olup da her hamlesi rakibe kazandıran konum kayıptır.
+       *[normal] Sondan geriye doğru düşün: her hamlesi rakibe kazandıran konum kayıptır.
+    } Rakibine kayıp bir konum bırak.
 rule-grundy = Her yığını Grundy değeri kadar say, bunları 4'lük, 2'lik ve 1'lik gruplara ayır; her birinden çift sayıda bırak.
 working-count = O sayılar: { $stops }.
 hint-move = Kazandıran bir hamle: { $advice }.

@@ -117,7 +117,10 @@ why-misere-later =
 
 undecided = Bu konum için bilinen bir formül yok; arama da sonuca varamadan bitti.
 time-ran-out = Sona varmadan süre doldu.
-why-lost-heaps = Boş yığından başlayarak bakılır: hiçbir hamlesi kayıp bir yığına götürmeyen yığın kayıptır. Kayıp yığınlar: { $lost }; kazanan, rakibine hep bunlardan birini bırakır.
+why-lost-heaps = { $ending ->
+        [misere] Boş yığından başlayarak bakılır: hamlesi kalmayan kazanır; hamlesi olup da hiçbiri kayıp bir yığına götürmeyen yığın kayıptır.
+       *[normal] Boş yığından başlayarak bakılır: hiçbir hamlesi kayıp bir yığına götürmeyen yığın kayıptır.
+    } Kayıp yığınlar: { $lost }; kazanan, rakibine hep bunlardan birini bırakır.
 why-values =
     Her yığın, Grundy değeri kadar taşı olan bir Nim yığını gibi oynanır.
     Değerler: { $values }.
@@ -137,4 +140,7 @@ row-outcome = sonuç
 row-grundy = Grundy
 letter-won = +
 letter-lost = -
-table-legend = +: sırası gelen kazanır. -: sırası gelen kaybeder. Bir yığının Grundy değeri, hiçbir hamlesiyle varılamayan en küçük değerdir.
+table-legend = +: sırası gelen kazanır. -: sırası gelen kaybeder. { $ending ->
+        [misere] Hamlesi olmayan yığının değeri 1'dir; ötekilerin değeri, hiçbir hamlesiyle varılamayan en küçük değerdir.
+       *[normal] Bir yığının Grundy değeri, hiçbir hamlesiyle varılamayan en küçük değerdir.
+    }

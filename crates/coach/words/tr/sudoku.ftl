@@ -209,6 +209,7 @@ why-one-of = Demek ki { $cells } karesinde { $digit } var; { $count ->
        *[other] hepsini
     } birden gören bir kare { $digit } olamaz.
 why-either = Demek ki ya { $one } ya da { $other } doğru; ikisinin de elediği ihtimaller silinir.
+why-same-end = Demek ki iki durumda da { $cell } karesinde { $digit } var; onu gören bir kare { $digit } olamaz.
 why-not-both = { $cells } birbirini görüyor; ikisi birden { $digit } olamaz.
 link-in-unit = { $first ->
         [0] { $from } karesi { $digit } değilse

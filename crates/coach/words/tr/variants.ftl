@@ -12,6 +12,7 @@ rule-consecutive = Aralarında çubuk olan iki komşunun farkı 1'dir.
 rule-consecutive-stress = Aralarında çubuk olmayan komşular ardışık olamaz.
 rule-killer = Kesik çizgili bir kafesteki rakamların toplamı, köşesindeki küçük sayıdır.
 rule-killer-stress = Bir kafeste aynı rakam iki kez bulunmaz.
+rule-split-cages = Aynı harfi taşıyan parçalar birlikte tek bir kafestir.
 legend-jigsaw = Kalın çizgiler bölgeleri gösterir.
 legend-diagonal = Üstünde ╲ ya da ╱ olan kareler köşegendir; orada da her rakam bir kez bulunur.
 legend-odd-even = Üstünde ■ olan kare çift, ○ olan kare tektir.
@@ -50,7 +51,7 @@ amend-odd = { $cell } karesini tek olarak işaretle.
 
 ## Reasons
 
-why-blocked-in-cage = Kafesinde { $digit } olduğundan { DATIVE($cell) } { $digit } gelemez.
+why-blocked-in-cage = { DATIVE($cell) } { $digit } gelemez, çünkü kafesinde zaten var.
 why-cage = { $count ->
         [one] { $cells } karesi tek başına bir kafes; toplamı { $sum }.
        *[other] { $cells } karelerinden oluşan kafesin toplamı { $sum }.

@@ -104,15 +104,24 @@ impl Order {
     ) -> Result<Vec<Puzzle>, Refusal> {
         let target = wanted.target.unwrap_or(Target::Off);
         let mut seed = self.seed.wrapping_mul(1 << 24);
+        let mut most_presses = (2 * size.cell_count() / 3).max(1);
         self.fill(deal, allowance, |place| {
-            let presses = (3 + place * 4 / deal.count.max(4))
-                .min(2 * size.cell_count() / 3)
-                .max(1);
-            let wish = wanted.wish.unwrap_or(Wish::Minimum(presses));
             seed = seed.wrapping_add(1);
-            lambada::generate(size, target, wish, seed, allowance, self.voice.language())
-                .map(|made| made.puzzle)
-                .map_err(|refusal| Refusal::new(refusal.status, refusal.text))
+            loop {
+                let presses = (3 + place * 4 / deal.count.max(4)).min(most_presses);
+                let wish = wanted.wish.unwrap_or(Wish::Minimum(presses));
+                match lambada::generate(size, target, wish, seed, allowance, self.voice.language())
+                {
+                    Ok(made) => return Ok(made.puzzle),
+                    // On some small boards no puzzle needs as many presses as the default asks for.
+                    Err(refusal)
+                        if refusal.status == Status::No && wanted.wish.is_none() && presses > 1 =>
+                    {
+                        most_presses = presses - 1;
+                    }
+                    Err(refusal) => return Err(Refusal::new(refusal.status, refusal.text)),
+                }
+            }
         })
     }
 }

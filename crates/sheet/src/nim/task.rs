@@ -113,6 +113,7 @@ impl Task {
             self.words,
             "heaps",
             count = heaps.len(),
+            first = self.position.heaps().first().copied().unwrap_or(0),
             stones = heaps.join(", ")
         )
     }

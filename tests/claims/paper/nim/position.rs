@@ -24,7 +24,7 @@ pub(super) const STUCK: Form = Form(
     "Hamle yapamayan (kaybeder|(?<misere>kazanır)).",
 );
 pub(super) const COUNTING: Form = Form(
-    "Count to {target} in turns, saying 1 to {limit} numbers. Whoever says {last} (wins|(?<misere>loses)).",
+    "Count to {target} in turns, saying (1 to )?{limit} numbers?. Whoever says {last} (wins|(?<misere>loses)).",
     "Sırayla {target}'~ kadar sayılır; her oyuncu en az 1, en çok {limit} sayı söyler. {last} diyen (kazanır|(?<misere>kaybeder)).",
 );
 const HEAP: Form = Form("^Heap {heap}: {stones}$", "^{heap}. yığın: {stones}$");

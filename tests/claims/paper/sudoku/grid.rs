@@ -260,7 +260,7 @@ impl Frame {
         }
     }
 
-    /// A cage's sum is the small bold number inside its dashes.
+    /// A cage's sum is the small bold number inside its dashes. A letter after it joins parts.
     fn cages(self, view: View, dashes: &[Edge]) -> Vec<(Vec<usize>, u32)> {
         if dashes.is_empty() {
             return Vec::new();
@@ -269,11 +269,20 @@ impl Frame {
         let sums = view
             .texts()
             .filter(|text| text.is_bold && text.size < 0.4 * self.pitch());
-        sums.map(|sum| {
-            let cage = enclosures[self.cell_at(sum.place)];
-            let cells = (0..enclosures.len()).filter(|&cell| enclosures[cell] == cage);
-            (cells.collect(), sum.read().parse().unwrap())
-        })
-        .collect()
+        let mut cages: Vec<(&str, Vec<usize>)> = Vec::new();
+        for sum in sums {
+            let (label, part) = (sum.read(), enclosures[self.cell_at(sum.place)]);
+            let cells = (0..enclosures.len()).filter(|&cell| enclosures[cell] == part);
+            let has_letter = label.ends_with(char::is_alphabetic);
+            match cages.iter_mut().find(|cage| has_letter && cage.0 == label) {
+                Some((_, earlier)) => earlier.extend(cells),
+                None => cages.push((label, cells.collect())),
+            }
+        }
+        let sum_in = |label: &str| label.trim_end_matches(char::is_alphabetic).parse().unwrap();
+        cages
+            .into_iter()
+            .map(|(label, cells)| (cells, sum_in(label)))
+            .collect()
     }
 }

@@ -46,6 +46,19 @@ pub(crate) const FORMS: &[Form] = &[
         },
     },
     Form {
+        id: "blocked-in-cage",
+        english: "{cell} cannot be {digit}, since its cage has one already.",
+        turkish: "{cell} {digit} gelemez, çünkü kafesinde zaten var.",
+        check: |step, said| {
+            let board = step.board.clone();
+            let (cage, _) = board.cage(said.one("cell"))?;
+            ensure!(within(&said["digit"], &board.digits_in(cage)));
+            ensure!(board.empty(&said["cell"]) == said["cell"]);
+            step.rule_out(&said["cell"], &said["digit"]);
+            Ok(())
+        },
+    },
+    Form {
         id: "needs",
         english: "{unit} still needs its {digit}.",
         turkish: "{unit} henüz {digit} yok.",

@@ -167,6 +167,19 @@ pub(crate) const FORMS: &[Form] = &[
         },
     },
     Form {
+        id: "same-end",
+        english: "So either way {cell} is {digit}, and a cell that sees it cannot be.",
+        turkish: "Demek ki iki durumda da {cell} karesinde {digit} var; onu gören bir kare \
+                  {digit} olamaz.",
+        check: |step, said| {
+            let is_it =
+                |fact: &Fact| fact.digit == said.one("digit") && within(&fact.cells, &said["cell"]);
+            ensure!(step.facts.iter().any(is_it));
+            step.one_of(said.one("digit"), &said["cell"]);
+            Ok(())
+        },
+    },
+    Form {
         id: "one-of",
         english: "So {cells:or_cells} is {digit}, and a cell that sees {count} cannot be.",
         turkish: "Demek ki {cells:or_cells} karesinde {digit} var; {count} birden gören bir \

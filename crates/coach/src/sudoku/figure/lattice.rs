@@ -64,10 +64,7 @@ impl Figure<'_> {
 
     /// What stands in the line above a cell.
     fn label(self, cell: Cell) -> String {
-        let sum = self
-            .sum_at(cell)
-            .map(|sum| sum.to_string())
-            .unwrap_or_default();
+        let sum = self.sum_at(cell).unwrap_or_default();
         let parity = self
             .0
             .parity_of(cell)

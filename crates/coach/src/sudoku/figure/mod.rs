@@ -10,7 +10,7 @@ pub use shapes::{Role, Shape};
 pub use speech::RuleText;
 
 use super::voice::Voice;
-use hamle_sudoku::{Cell, Rules, Variant};
+use hamle_sudoku::{Cage, Cell, Rules, Variant};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -30,7 +30,7 @@ pub struct FigureReport {
     cells: Vec<String>,
 }
 
-impl Figure<'_> {
+impl<'a> Figure<'a> {
     /// The whole description.
     pub fn report(self, voice: Voice) -> FigureReport {
         FigureReport {
@@ -64,20 +64,22 @@ impl Figure<'_> {
         Cell::new(moved(cell.row(), down)?, moved(cell.col(), right)?)
     }
 
-    /// A cage's sum stands in its first cell, and again in each part that is cut off from that.
-    fn sum_at(self, cell: Cell) -> Option<u32> {
+    /// A cage's sum stands in its first cell, and again in each part that is cut off from that. The
+    /// parts of one cage then share a letter, or each would pass for a cage with that sum.
+    fn sum_at(self, cell: Cell) -> Option<String> {
         let cage = self.0.cage_of(cell)?;
-        let mut part = vec![cell];
-        let touches =
-            |a: &Cell, b: &Cell| a.row().abs_diff(b.row()) + a.col().abs_diff(b.col()) == 1;
-        while let Some(&next) = cage
-            .cells
-            .iter()
-            .find(|own| !part.contains(own) && part.iter().any(|it| touches(it, own)))
-        {
-            part.push(next);
+        if part_of(cage, cell).iter().min() != Some(&cell) {
+            return None;
         }
-        (part.iter().min() == Some(&cell)).then_some(cage.sum)
+        if !is_split(cage) {
+            return Some(cage.sum.to_string());
+        }
+        let index = self.split_cages().position(|other| other == cage)?;
+        Some(format!("{}{}", cage.sum, letters(index)))
+    }
+
+    fn split_cages(self) -> impl Iterator<Item = &'a Cage> {
+        self.0.cages().iter().filter(|cage| is_split(cage))
     }
 
     /// Whether the cell is on the falling diagonal, and on the rising one, where those count.
@@ -89,4 +91,27 @@ impl Figure<'_> {
         ]
         .map(|is_on| counts && is_on)
     }
+}
+
+/// The cells of a cage that can be reached from `cell` without leaving it.
+fn part_of(cage: &Cage, cell: Cell) -> Vec<Cell> {
+    let mut part = vec![cell];
+    let touches = |a: &Cell, b: &Cell| a.row().abs_diff(b.row()) + a.col().abs_diff(b.col()) == 1;
+    while let Some(&next) = (cage.cells.iter())
+        .find(|own| !part.contains(own) && part.iter().any(|it| touches(it, own)))
+    {
+        part.push(next);
+    }
+    part
+}
+
+fn is_split(cage: &Cage) -> bool {
+    (cage.cells.first()).is_some_and(|&first| part_of(cage, first).len() < cage.cells.len())
+}
+
+/// `a` to `z`, then `aa`, `bb` and so on.
+fn letters(index: usize) -> String {
+    char::from(b'a' + (index % 26) as u8)
+        .to_string()
+        .repeat(index / 26 + 1)
 }

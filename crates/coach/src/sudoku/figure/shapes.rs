@@ -97,7 +97,7 @@ impl Figure<'_> {
     }
 
     fn sum(self, cell: Cell) -> Option<Shape> {
-        let text = self.sum_at(cell)?.to_string();
+        let text = self.sum_at(cell)?;
         let place = around(
             cell,
             Role::Sum,

@@ -41,10 +41,20 @@ impl RuleText {
 impl Figure<'_> {
     /// The rules that classic Sudoku lacks.
     pub fn rules(self, voice: Voice) -> Vec<RuleText> {
-        self.0
-            .variants()
-            .map(|variant| RuleText::of(variant, voice))
-            .collect()
+        let rule = |variant| {
+            let mut rule = RuleText::of(variant, voice);
+            rule.text += &self.remark_on(variant, voice);
+            rule
+        };
+        self.0.variants().map(rule).collect()
+    }
+
+    /// A sentence, after a space, on marks that few puzzles of this variant have; or else nothing.
+    fn remark_on(self, variant: Variant, voice: Voice) -> String {
+        if variant != Variant::Killer || self.split_cages().next().is_none() {
+            return String::new();
+        }
+        format!(" {}", say!(voice.variant_words(), "rule-split-cages"))
     }
 
     /// Such as "Jigsaw + Killer"; empty for classic Sudoku.
@@ -58,8 +68,10 @@ impl Figure<'_> {
 
     /// The rules, and how [`Figure::lattice`] shows them.
     pub fn legend(self, voice: Voice) -> String {
-        let legend =
-            |variant: Variant| say!(voice.variant_words(), &format!("legend-{}", variant.id()));
+        let legend = |variant: Variant| {
+            say!(voice.variant_words(), &format!("legend-{}", variant.id()))
+                + &self.remark_on(variant, voice)
+        };
         self.0.variants().map(legend).collect::<Vec<_>>().join(" ")
     }
 

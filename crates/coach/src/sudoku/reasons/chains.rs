@@ -22,7 +22,15 @@ pub(super) fn chain(
         }
         _ => link_by_link(links, reasons, size, v),
     };
-    parts.push(if start.digit == end.digit {
+    parts.push(if start == end {
+        // In a jigsaw a kite's two strings may end in the same cell.
+        say!(
+            v.words(),
+            "why-same-end",
+            cell = v.cell(start.cell),
+            digit = v.digit(start.digit)
+        )
+    } else if start.digit == end.digit {
         one_of(&[start.cell, end.cell], start.digit, v)
     } else {
         say!(

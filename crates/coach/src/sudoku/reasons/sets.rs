@@ -36,8 +36,8 @@ pub(super) fn naked(
     let units = units.iter().map(|&unit| v.unit(unit, position.size()));
     // A pair is found by eye, and a larger set from the pencil marks.
     let looks = cells.iter().filter(|_| cells.len() == 2).flat_map(|&cell| {
-        let (by_unit, erased) = ruled_out(position, cell, digits);
-        super::singles::naked(cell, &by_unit, Digits::default(), erased, v)
+        let (by_unit, in_cage, erased) = ruled_out(position, cell, digits);
+        super::singles::naked(cell, &by_unit, in_cage, erased, v)
     });
     looks
         .chain([

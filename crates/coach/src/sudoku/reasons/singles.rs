@@ -1,7 +1,7 @@
 //! A cell with one digit left, or a digit with one cell left.
 
 use crate::say;
-use crate::sudoku::voice::Voice;
+use crate::sudoku::{closings::blocked_in_cage, voice::Voice};
 use hamle_sudoku::{Candidate, Cell, Digits, Position, Size, Unit};
 
 pub(super) fn full_house(unit: Unit, cell: Cell, size: Size, v: Voice) -> Vec<String> {
@@ -34,12 +34,7 @@ pub(super) fn missing_digits(
                 at = v.cell(blocker.cell),
                 cell = v.cell(cell)
             ),
-            None => say!(
-                v.variant_words(),
-                "why-blocked-in-cage",
-                digit = digit,
-                cell = v.cell(cell)
-            ),
+            None => blocked_in_cage(cell, blocker.digit, v),
         }
     });
     let lacking = say!(

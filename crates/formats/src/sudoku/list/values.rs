@@ -148,8 +148,13 @@ impl Scanner {
         let is_named_puzzle = frame.key.is_some()
             && PUZZLE_WORDS.contains(&key.as_str())
             && (atom.len() > 4 || matches!(atom.as_str(), "" | "null" | "None"));
-        let is_named_puzzle =
-            is_named_puzzle || frame.role.is_answer() && atom.len() > 8 && !atom.contains(' ');
+        // A 4×4 is too short to pass for a puzzle by its looks, so here its key must say so.
+        let is_named_small_grid = matches!(frame.role, Role::Start | Role::Progress)
+            && atom.len() == 16
+            && atom.bytes().all(|cell| matches!(cell, b'.' | b'0'..=b'4'));
+        let is_named_puzzle = is_named_puzzle
+            || is_named_small_grid
+            || frame.role.is_answer() && atom.len() > 8 && !atom.contains(' ');
         let is_long = atom.len() >= 16 && one_line::looks_like_puzzle(&atom, "");
         frame.holds_puzzles |=
             frame.key.is_none() && is_long && !atom.contains(['\n', ' ']) && frame.cell_count == 0;

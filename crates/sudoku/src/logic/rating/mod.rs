@@ -15,6 +15,7 @@ mod ids;
 mod inner;
 mod loops;
 pub(super) mod nested;
+mod replay;
 mod simple_chains;
 #[cfg(test)]
 mod tests;

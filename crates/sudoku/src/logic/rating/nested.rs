@@ -2,6 +2,7 @@
 
 use super::forest::{Fact, Forest, Ground, Reach, Tree};
 use super::graph::{Graph, Id};
+use super::replay::replay;
 use crate::logic::{
     Candidate, Consequence, DeadEnd, Deduction, Pattern, Step, Technique, board::Board,
 };
@@ -91,11 +92,8 @@ impl Teller<'_> {
         let is_nested = deductions
             .iter()
             .any(|own| matches!(own, Deduction::Refuted { .. }));
-        is_nested.then(|| Pattern::Nested {
-            assumption: candidate(self.board, self.graph, root),
-            deductions,
-            dead_end: self.dead_end(dead_rule),
-        })
+        let assumption = candidate(self.board, self.graph, root);
+        is_nested.then(|| replay(self.board, assumption, deductions, self.dead_end(dead_rule)))
     }
 
     /// Adds what a fact rests on, and then the fact itself unless it is plain to see.

@@ -1,0 +1,96 @@
+//! Plays a nested chain out on a board, as its reader will.
+//!
+//! The search finds many inner trials at once, each unaware of the others. Told one after another,
+//! a later trial could then place a digit that an earlier sentence has ruled out. Such a digit was
+//! the last that its cell or unit had, so that is where the trial really ends.
+
+use crate::logic::{Candidate, Consequence, DeadEnd, Deduction, Pattern, board::Board};
+
+/// The chain without what is known by the time that it would be said.
+pub(super) fn replay(
+    board: &Board,
+    assumption: Candidate,
+    deductions: Vec<Deduction>,
+    dead_end: DeadEnd,
+) -> Pattern {
+    let mut branch = Branch(board.clone());
+    branch.place(assumption);
+    let mut told = Vec::new();
+    let played = deductions.into_iter().try_for_each(|deduction| {
+        told.extend(match deduction {
+            Deduction::Forced(forced) => branch.force(forced)?.map(Deduction::Forced),
+            Deduction::Refuted {
+                candidate,
+                consequences,
+                dead_end,
+            } => branch.refute(candidate, consequences, dead_end),
+        });
+        Ok(())
+    });
+    Pattern::Nested {
+        assumption,
+        deductions: told,
+        dead_end: played.err().unwrap_or(dead_end),
+    }
+}
+
+/// The board under one or two assumptions.
+struct Branch(Board);
+
+impl Branch {
+    /// `None` if the candidate is gone already.
+    fn refute(
+        &mut self,
+        candidate: Candidate,
+        consequences: Vec<Consequence>,
+        dead_end: DeadEnd,
+    ) -> Option<Deduction> {
+        let cell = self.open_cell(candidate)?;
+        let mut trial = Self(self.0.clone());
+        trial.place(candidate);
+        let mut told = Vec::new();
+        let played = consequences.into_iter().try_for_each(|forced| {
+            told.extend(trial.force(forced)?);
+            Ok(())
+        });
+        self.0.eliminate(cell, candidate.digit);
+        Some(Deduction::Refuted {
+            candidate,
+            consequences: told,
+            dead_end: played.err().unwrap_or(dead_end),
+        })
+    }
+
+    /// Places a single, and gives it back unless it stood there already.
+    fn force(&mut self, forced: Consequence) -> Result<Option<Consequence>, DeadEnd> {
+        let Candidate { cell, digit } = forced.candidate;
+        let copies = self.0.copies(digit);
+        if self
+            .0
+            .size
+            .index_of(cell)
+            .is_some_and(|cell| copies.contains(cell))
+        {
+            return Ok(None);
+        }
+        if self.open_cell(forced.candidate).is_none() {
+            return Err(forced
+                .unit
+                .map_or(DeadEnd::Cell(cell), |unit| DeadEnd::Digit(unit, digit)));
+        }
+        self.place(forced.candidate);
+        Ok(Some(forced))
+    }
+
+    fn place(&mut self, candidate: Candidate) {
+        if let Some(cell) = self.open_cell(candidate) {
+            self.0.place(cell, candidate.digit);
+        }
+    }
+
+    /// The index of the candidate's cell, if it still is a candidate there.
+    fn open_cell(&self, Candidate { cell, digit }: Candidate) -> Option<usize> {
+        let cell = self.0.size.index_of(cell)?;
+        self.0.candidates[cell].contains(digit).then_some(cell)
+    }
+}
