@@ -6,6 +6,7 @@ mod lambada;
 mod nim;
 mod oracle;
 mod paper;
+mod reader;
 mod sudoku;
 #[path = "../support/mod.rs"]
 mod support;

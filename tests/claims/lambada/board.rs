@@ -1,7 +1,7 @@
 //! Boards as the oracle sees them, and the ones that the tests go through.
 
-use crate::nim::reader::Random;
 use crate::oracle::lambada::{Cell, Cells, Lambada};
+use crate::reader::Random;
 use std::cell::OnceCell;
 use std::fmt;
 use std::rc::Rc;

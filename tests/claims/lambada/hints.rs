@@ -2,10 +2,8 @@
 
 use super::board::{Board, boards, highest_row, in_row};
 use crate::LANGUAGES;
-use crate::nim::reader::{
-    Api, Check, Form, Reader, Said, Scene, ensure, numbers_in, same, text_of,
-};
 use crate::oracle::lambada::{Cell, Cells};
+use crate::reader::{Api, Check, Form, Reader, Said, Scene, ensure, numbers_in, same, text_of};
 use serde_json::json;
 
 #[derive(Clone, Debug)]

@@ -2,8 +2,8 @@
 
 use super::board::{Board, boards};
 use crate::LANGUAGES;
-use crate::nim::reader::{Api, Check, Form, Reader, Said, Scene, ensure, same, text_of};
 use crate::oracle::lambada::{Cell, Cells};
+use crate::reader::{Api, Check, Form, Reader, Said, Scene, ensure, same, text_of};
 use crate::support::command::Folder;
 use serde_json::json;
 

@@ -2,8 +2,8 @@
 
 use super::board::{Board, in_row};
 use super::pages::Page;
-use crate::nim::reader::{Check, Form, Said, ensure, same};
 use crate::oracle::lambada::Cells;
+use crate::reader::{Check, Form, Said, ensure, same};
 
 pub(super) fn takes_presses(page: &mut Page, said: &Said) -> Check {
     same(Some(said.size("presses")), page.board.minimum())

@@ -4,8 +4,8 @@ use super::board::Board;
 use super::lessons::{BASICS, TABLES};
 use super::quiet_patterns::QUIET_PATTERNS;
 use crate::LANGUAGES;
-use crate::nim::reader::{Api, Check, Reader, Scene, text_of};
 use crate::oracle::lambada::Cells;
+use crate::reader::{Api, Check, Reader, Scene, text_of};
 use serde_json::{Value, json};
 
 #[derive(Clone, Debug)]

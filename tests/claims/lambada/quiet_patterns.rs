@@ -3,8 +3,8 @@
 use super::board::Board;
 use super::lessons::{has_size, takes_presses};
 use super::pages::Page;
-use crate::nim::reader::{Check, Form, ensure, same};
 use crate::oracle::lambada::{Cell, Cells};
+use crate::reader::{Check, Form, ensure, same};
 
 /// The sets of presses that change nothing, other than none at all.
 fn quiet_patterns(side: usize) -> usize {

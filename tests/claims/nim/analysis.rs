@@ -3,11 +3,11 @@
 use super::columns::{COLUMNS, MISERE_ENDING};
 use super::one_heap::ONE_HEAP;
 use super::position::{Position, Takes, positions};
-use super::reader::{Api, Reader, ensure, same, text_of};
 use super::scene::{Form, MOVES, Scene};
 use super::setting::{RULES, STONES};
 use super::tables::PERIOD;
 use crate::LANGUAGES;
+use crate::reader::{Api, Reader, ensure, same, text_of};
 
 const VERDICTS: &[Form] = &[
     Form {

@@ -2,8 +2,8 @@
 
 use super::one_heap::can_make_round;
 use super::position::Position;
-use super::reader::{Check, Said, ensure, numbers_in, same};
 use super::scene::{Form, Scene, legal_move};
+use crate::reader::{Check, Said, ensure, numbers_in, same};
 
 /// The powers of two that make a number, the largest first.
 pub(super) fn powers_in(number: u64) -> Vec<u64> {

@@ -6,10 +6,10 @@ use super::one_heap::{
     ONE_HEAP, is_list_of, multiples_are_lost, no_move_means_lost, no_move_means_won,
 };
 use super::position::positions;
-use super::reader::{Api, Reader, ensure, same, text_of};
 use super::scene::{COUNTING_MOVES, Form, MOVES, Scene};
 use super::tables::PERIOD;
 use crate::LANGUAGES;
+use crate::reader::{Api, Reader, ensure, same, text_of};
 use serde_json::json;
 
 /// In counting, the numbers on which the winner stops, the largest first, down to `least`.

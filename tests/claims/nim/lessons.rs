@@ -4,11 +4,11 @@ use super::columns::{changing_groups_wins, is_even, powers_in};
 use super::game::Game;
 use super::one_heap::{can_make_round, is_list_of, multiples_are_lost, stops};
 use super::position::{Position, Takes};
-use super::reader::{Api, Check, Reader, Said, ensure, same, text_of};
 use super::replies::{REPLIES, read_replies};
 use super::scene::{Form, Scene};
 use super::setting::{RULES, STONES};
 use crate::LANGUAGES;
+use crate::reader::{Api, Check, Reader, Said, ensure, same, text_of};
 use serde_json::{Value, json};
 
 /// The group `safe` must list the lost heaps from the first that is not empty, with no gap.

@@ -7,7 +7,6 @@ mod hints;
 mod lessons;
 mod one_heap;
 mod position;
-pub(crate) mod reader;
 mod replies;
 mod reviews;
 mod scene;

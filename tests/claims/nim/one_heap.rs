@@ -1,8 +1,8 @@
 //! The sentences that explain a lone heap.
 
 use super::position::Position;
-use super::reader::{Check, Said, ensure, numbers_in, same};
 use super::scene::Form;
+use crate::reader::{Check, Said, ensure, numbers_in, same};
 
 /// A list must be `all`, or leave out just the part where it has "…".
 pub(super) fn is_list_of(list: &str, all: &[u64]) -> Check {

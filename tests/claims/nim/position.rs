@@ -1,7 +1,7 @@
 //! Positions as the oracle sees them, and the ones that the tests go through.
 
-use super::reader::{Check, Random, ensure};
 use crate::oracle::nim::{Move, Nim};
+use crate::reader::{Check, Random, ensure};
 use serde_json::{Value, json};
 use std::cell::RefCell;
 use std::collections::BTreeSet;

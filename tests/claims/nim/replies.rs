@@ -2,11 +2,11 @@
 
 use super::game::{Game, move_json};
 use super::position::{Position, all_rules};
-use super::reader::{Api, Check, Reader, ensure, same, text_of};
 use super::scene::{Form, Scene, legal_move};
 use super::setting::RULES;
 use crate::LANGUAGES;
 use crate::oracle::nim::Move;
+use crate::reader::{Api, Check, Reader, ensure, same, text_of};
 use serde_json::json;
 
 fn after_attempt(scene: &Scene) -> Position {

@@ -5,10 +5,10 @@ use super::game::{Game, Player};
 use super::hints::RULES_OF_THUMB;
 use super::one_heap::{is_list_of, multiples_are_lost};
 use super::position::positions;
-use super::reader::{Api, Check, Random, Reader, Said, ensure, same, text_of};
 use super::scene::{COUNTING_MOVES, Form, MOVES, Scene, legal_move};
 use super::setting::{COUNTING, RULES, STONES};
 use crate::LANGUAGES;
+use crate::reader::{Api, Check, Random, Reader, Said, ensure, same, text_of};
 use serde_json::{Value, json};
 
 /// The player in the group `who` or `player`.

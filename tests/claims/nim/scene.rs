@@ -2,8 +2,8 @@
 
 use super::game::Game;
 use super::position::Position;
-use super::reader::{self, Check, Said, ensure, same};
 use crate::oracle::nim::Move;
+use crate::reader::{self, Check, Said, ensure, same};
 use std::fmt;
 
 pub(super) type Form = reader::Form<Scene>;

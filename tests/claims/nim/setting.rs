@@ -1,8 +1,8 @@
 //! The sentences that state the rules and the position.
 
 use super::position::Takes;
-use super::reader::{ensure, same};
 use super::scene::Form;
+use crate::reader::{ensure, same};
 
 pub(super) const RULES: &[Form] = &[
     Form {

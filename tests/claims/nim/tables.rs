@@ -2,10 +2,10 @@
 
 use super::one_heap::{no_move_means_lost, no_move_means_won};
 use super::position::{Position, Takes, all_rules};
-use super::reader::{Check, Reader, Said, ensure, same};
 use super::scene::{Form, Scene};
 use super::setting::RULES;
 use crate::LANGUAGES;
+use crate::reader::{Check, Reader, Said, ensure, same};
 use crate::support::command::run;
 
 const LARGEST_HEAP: u64 = 45;
