@@ -151,7 +151,7 @@ fn the_nim_table_is_a_table_in_a_spreadsheet() {
         let row = |n: u32| {
             format!(
                 "{n},{},{}\n",
-                if n % 4 == 0 { "lost" } else { "won" },
+                if n.is_multiple_of(4) { "lost" } else { "won" },
                 n % 4
             )
         };

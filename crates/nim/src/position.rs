@@ -1,3 +1,8 @@
+#![expect(
+    clippy::disallowed_fields,
+    reason = "only here is the bare number of a move's heap read"
+)]
+
 use crate::{Heap, Rules};
 use std::{fmt, str::FromStr};
 
@@ -116,10 +121,6 @@ impl Move {
     }
 
     /// The heap that the stones are taken from.
-    #[expect(
-        clippy::disallowed_fields,
-        reason = "this is the one place that reads it"
-    )]
     pub fn heap(self) -> Heap {
         Heap::numbered(self.heap)
     }
