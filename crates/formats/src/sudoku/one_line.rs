@@ -259,7 +259,7 @@ pub(super) fn looks_like_puzzle(word: &str, line: &str) -> bool {
     }
 }
 
-fn is_small_puzzle(word: &str) -> bool {
+pub(super) fn is_small_puzzle(word: &str) -> bool {
     let is_digit = |c| matches!(c, '1'..='4');
     word.len() == 16 && word.contains(is_digit) && word.chars().all(|c| is_digit(c) || is_blank(c))
 }

@@ -1,7 +1,7 @@
 //! The JSON that comes in millions: a 9×9 as a string or as nine rows, or in a flat object like the
 //! one before. Whatever is accepted here the list's scanner would read in the same way.
 
-use crate::sudoku::one_line::{PUZZLE_WORDS, looks_like_puzzle};
+use crate::sudoku::one_line::{PUZZLE_WORDS, is_small_puzzle, looks_like_puzzle};
 use crate::sudoku::{grid_shortcut::after_ending, row_layout::RowLayout};
 use crate::sudoku::{parts::Role, rules::record, shortcut::givens_of, variant};
 use crate::text::fold;
@@ -153,7 +153,9 @@ fn are_digits(cells: &[u8; 81]) -> bool {
 #[inline]
 fn after_other_value(meaning: Meaning, text: &[u8]) -> Option<&[u8]> {
     let (value, rest) = quoted(text).or_else(|| word(text))?;
-    let is_no_puzzle = |value: &str| !value.contains(' ') && !looks_like_puzzle(value, "");
+    let is_no_puzzle = |value: &str| {
+        !value.contains(' ') && !looks_like_puzzle(value, "") && !is_small_puzzle(value)
+    };
     let is_harmless = match meaning {
         Meaning::Answer => true,
         Meaning::Puzzle => (1..=4).contains(&value.len()) && value.iter().all(u8::is_ascii_digit),

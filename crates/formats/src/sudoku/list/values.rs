@@ -149,9 +149,8 @@ impl Scanner {
             && PUZZLE_WORDS.contains(&key.as_str())
             && (atom.len() > 4 || matches!(atom.as_str(), "" | "null" | "None"));
         // A 4×4 is too short to pass for a puzzle by its looks, so here its key must say so.
-        let is_named_small_grid = matches!(frame.role, Role::Start | Role::Progress)
-            && atom.len() == 16
-            && atom.bytes().all(|cell| matches!(cell, b'.' | b'0'..=b'4'));
+        let is_named_small_grid =
+            matches!(frame.role, Role::Start | Role::Progress) && one_line::is_small_puzzle(&atom);
         let is_named_puzzle = is_named_puzzle
             || is_named_small_grid
             || frame.role.is_answer() && atom.len() > 8 && !atom.contains(' ');
