@@ -82,3 +82,16 @@ fn four_small_digits_make_no_large_sum() {
     let rules = Rules::classic(Size::Sixteen).with_cages([cage]).unwrap();
     assert_eq!(verdict(grid(&givens), rules), Verdict::None);
 }
+
+/// Column 12 has seven of its eight odd digits outside rows 9 to 12, so it brings three even ones to
+/// a box that has six.
+#[test]
+fn a_column_may_crowd_a_box_with_even_digits() {
+    let odd = [1, 3, 4, 5, 8, 13, 16].map(|row| (cell(row, 12), Parity::Odd));
+    let even = [(9, 11), (10, 9), (10, 10), (11, 9), (12, 9), (12, 10)];
+    let marks = odd
+        .into_iter()
+        .chain(even.map(|(row, col)| (cell(row, col), Parity::Even)));
+    let rules = Rules::classic(Size::Sixteen).with_parity(marks).unwrap();
+    assert_eq!(verdict(grid(""), rules), Verdict::None);
+}

@@ -1,11 +1,11 @@
 //! The solver for variants: depth first, with all that the rules imply drawn after each guess. It
 //! guesses where dead ends have been most frequent, which is what decides on hard killers.
 
+mod counting;
 mod plan;
 mod propagate;
 mod sums;
 
-use crate::pigeonholes::{self, Crowded};
 use crate::{Digits, Grid, Rules, Solutions, budget::Meter, search::End};
 use plan::Plan;
 
@@ -98,6 +98,7 @@ impl<'a, 'b, const CELLS: usize, const WORDS: usize> Walk<'a, 'b, CELLS, WORDS> 
             return self.found;
         }
         let mut patience = self.plan.first_patience;
+        let mut may_try_parities = self.plan.has_parity;
         loop {
             self.patience = patience;
             match self.guess(marks) {
@@ -105,7 +106,14 @@ impl<'a, 'b, const CELLS: usize, const WORDS: usize> Walk<'a, 'b, CELLS, WORDS> 
                 Err(Halt::Stop) => {}
                 Err(Halt::Restart) => {
                     patience = patience.saturating_mul(2);
-                    continue;
+                    if !may_try_parities || self.meter.spent() < self.struggles_from {
+                        continue;
+                    }
+                    may_try_parities = false;
+                    if self.plan.try_parities(&mut marks, self.meter).is_ok() {
+                        continue;
+                    }
+                    self.found.end = End::Exhausted;
                 }
             }
             return self.found;
@@ -127,22 +135,12 @@ impl<'a, 'b, const CELLS: usize, const WORDS: usize> Walk<'a, 'b, CELLS, WORDS> 
             if let Err(rule) = self.plan.narrow(&mut marks, cell, !digit) {
                 return self.dead_end(cell, rule);
             }
-            if self.has_struggled_since(before) && self.narrow_by_counting(&mut marks).is_err() {
+            if self.has_struggled_since(before) && self.plan.narrow_by_counting(&mut marks).is_err()
+            {
                 return Ok(());
             }
         }
         self.record(&marks)
-    }
-
-    /// What counting strikes out may break a sum or a bar, so the rules hear of each.
-    fn narrow_by_counting(&self, marks: &mut Marks<CELLS>) -> Result<(), Crowded> {
-        let narrowed = pigeonholes::narrowed(&self.plan.map, marks)?;
-        for (cell, digits) in narrowed.into_iter().enumerate() {
-            if marks[cell] & !digits != 0 {
-                self.plan.narrow(marks, cell, digits).map_err(|_| Crowded)?;
-            }
-        }
-        Ok(())
     }
 
     /// Whether a long search has spent many steps and found nothing, since it had these counts.

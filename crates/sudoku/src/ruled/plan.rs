@@ -45,6 +45,7 @@ pub(super) struct Plan<const CELLS: usize, const WORDS: usize> {
     pub(super) step_cost: u64,
     /// The dead ends until the first fresh start. The proof of a killer only grows by starting again.
     pub(super) first_patience: u64,
+    pub(super) has_parity: bool,
     /// How much a cell with so many digits is worth guessing at.
     pub(super) by_count: [f32; 17],
     counts: [u8; 256],
@@ -110,6 +111,7 @@ impl<const CELLS: usize, const WORDS: usize> Plan<CELLS, WORDS> {
             peers: map.peers.iter().map(|&peers| listed(peers)).collect(),
             combinations: Combinations::of(size),
             first_blame,
+            has_parity: rules.has(Variant::OddEven),
             step_cost: 1 + checks.len() as u64 / 32,
             first_patience: if rules.has(Variant::Killer) && size <= Size::Nine {
                 u64::MAX
