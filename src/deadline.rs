@@ -2,6 +2,7 @@
 //! that has no part worth printing.
 
 use hamle_coach::{Notice, Status};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
 use std::time::Duration;
 use std::{process, thread};
@@ -10,6 +11,8 @@ use std::{process, thread};
 const GRACE: Duration = Duration::from_secs(1);
 
 static WRITING: RwLock<()> = RwLock::new(());
+
+static IS_CALLED_OFF: AtomicBool = AtomicBool::new(false);
 
 type Save = Box<dyn FnOnce() -> Option<Notice> + Send>;
 
@@ -21,6 +24,9 @@ pub(crate) fn enforce(time: Duration, tell: impl FnOnce() -> Notice + Send + 'st
     let _ = thread::Builder::new().spawn(move || {
         thread::sleep(time.saturating_add(GRACE));
         let _last_write = WRITING.write();
+        if IS_CALLED_OFF.load(Relaxed) {
+            return;
+        }
         anstream::eprintln!("{}", tell().render(false));
         if let Some(notice) = pending_save().take().and_then(|save| save()) {
             anstream::eprintln!("{}", notice.render(false));
@@ -33,6 +39,11 @@ pub(crate) fn enforce(time: Duration, tell: impl FnOnce() -> Notice + Send + 'st
 pub(crate) fn deferred<T>(write: impl FnOnce() -> T) -> T {
     let _writing = WRITING.read().unwrap_or_else(PoisonError::into_inner);
     write()
+}
+
+/// For a command that is about to put its files in place, and must not be ended halfway through that.
+pub(crate) fn call_off() {
+    deferred(|| IS_CALLED_OFF.store(true, Relaxed));
 }
 
 /// Dropping it calls off the saving that [`rescue`] arranged.

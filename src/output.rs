@@ -2,7 +2,7 @@
 //! that was cut short, and not by one that lacks part of the input that the file was.
 
 use crate::failure::{Failure, cannot_write, write_failure};
-use crate::replacement::save_partial;
+use crate::replacement::Partial;
 use crate::{console::Console, deadline, input::Inputs, sink::Sink};
 use hamle_batch::write_json;
 use hamle_coach::{Notice, Status, Words, say};
@@ -79,16 +79,11 @@ impl<'a> Output<'a> {
         let Sink::Replacement(replacement) = self.sink.get_ref() else {
             return None;
         };
-        let draft = replacement.draft.try_clone().ok()?;
-        let (path, name, words) = (replacement.path.clone(), self.name.clone(), self.words);
+        let partial = replacement.partial().ok()?;
+        let (name, words) = (self.name.clone(), self.words);
         Some(deadline::rescue(move || {
-            if draft.metadata().ok()?.len() == 0 {
-                return None;
-            }
-            Some(match save_partial(&draft, &path) {
-                Ok(partial) => partial_saved(&name, &partial, words),
-                Err(error) => Notice::error(write_failure(&name, &error, words), words.language()),
-            })
+            (!partial.is_empty())
+                .then(|| save(partial, &name, words).unwrap_or_else(|failure| *failure))
         }))
     }
 
@@ -114,14 +109,19 @@ impl<'a> Output<'a> {
         write: impl FnOnce(&mut BufWriter<Sink>) -> io::Result<()>,
     ) -> Result<(), Failure> {
         self.is_empty = false;
-        let is_terminal = self.is_terminal();
-        let write =
-            || deadline::deferred(|| write(&mut self.sink).and_then(|()| self.sink.flush()));
-        let result = if is_terminal {
-            self.console.progress.suspend(write)
-        } else {
-            write()
+        let write = |sink: &mut BufWriter<Sink>| write(sink).and_then(|()| sink.flush());
+        let sink = &mut self.sink;
+        let result = match sink.get_ref() {
+            Sink::Replacement(_) => write(sink),
+            Sink::Terminal(_) => self
+                .console
+                .progress
+                .suspend(|| deadline::deferred(|| write(sink))),
+            _ => deadline::deferred(|| write(sink)),
         };
+        if let Sink::Replacement(replacement) = self.sink.get_ref() {
+            replacement.end_answer();
+        }
         result.map_err(|error| cannot_write(&self.name, &error, self.words))
     }
 
@@ -162,7 +162,8 @@ impl<'a> Output<'a> {
     pub(crate) fn finish(self) -> Result<(), Failure> {
         self.spare_inputs()?;
         match self.sink.into_parts().0 {
-            Sink::Replacement(replacement) => deadline::deferred(|| replacement.draft.commit())
+            Sink::Replacement(replacement) => replacement
+                .commit()
                 .map_err(|error| cannot_write(&self.name, &error, self.words)),
             _ => Ok(()),
         }
@@ -174,10 +175,12 @@ impl<'a> Output<'a> {
             Sink::Replacement(replacement) if replacement.has_earlier_contents() => replacement,
             _ => return self.finish(),
         };
-        let partial = deadline::deferred(|| save_partial(&replacement.draft, &replacement.path))
+        deadline::call_off();
+        let partial = replacement
+            .partial()
             .map_err(|error| cannot_write(&self.name, &error, self.words))?;
         self.console
-            .notice(&partial_saved(&self.name, &partial, self.words));
+            .notice(&save(partial, &self.name, self.words).map_err(|failure| *failure)?);
         Ok(())
     }
 
@@ -191,8 +194,17 @@ impl<'a> Output<'a> {
     }
 }
 
-fn partial_saved(name: &str, partial: &Path, words: Words) -> Notice {
-    let partial = partial.display().to_string();
-    let text = say!(words, "partial-saved", file = name, partial = partial);
-    Notice::error(text, words.language()).as_warning()
+/// Gives the warning that names the partial file, or the error that says why there is none.
+fn save(partial: Partial, name: &str, words: Words) -> Result<Notice, Box<Notice>> {
+    let error = |text| Notice::error(text, words.language());
+    let saved = partial
+        .save()
+        .map_err(|cause| error(write_failure(name, &cause, words)))?;
+    let text = say!(
+        words,
+        "partial-saved",
+        file = name,
+        partial = saved.display().to_string()
+    );
+    Ok(error(text).as_warning())
 }

@@ -43,7 +43,7 @@ impl Sink {
         match self {
             Self::Stream(stream) | Self::Terminal(stream) => stream,
             Self::Redirected(file) => file,
-            Self::Replacement(replacement) => &mut replacement.draft,
+            Self::Replacement(replacement) => replacement,
         }
     }
 }

@@ -1,6 +1,6 @@
 use super::sudoku::inputs_of;
 use crate::failure::{Failure, Outcome};
-use crate::{input::Input, session::Session};
+use crate::{input::Input, replacement::end_of_links, session::Session};
 use clap::{Args, Subcommand};
 use hamle_batch::write_json;
 use hamle_coach::{Status, say};
@@ -100,12 +100,7 @@ fn files<'a>(
         (main, Part::Sheets, format(main)?),
         (key, Part::Key, format(key)?),
     ];
-    let full = |path: &Path| {
-        path.canonicalize()
-            .or_else(|_| std::path::absolute(path))
-            .ok()
-    };
-    if full(key) == full(main) {
+    if matches!([key, main].map(end_of_links), [Ok(key), Ok(main)] if key == main) {
         return Err(refusal("sheet-same-file"));
     }
     Ok(files)

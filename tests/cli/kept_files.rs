@@ -60,6 +60,7 @@ fn a_conversion_that_would_lose_something_is_not_made_in_place() {
     for (text, format) in [
         (format!("id,puzzle,author\n1,{PUZZLE},Ayşe\n"), "line"),
         (format!("{PUZZLE},0\n"), "line"),
+        (format!("{PUZZLE} ***\n"), "line"),
         (format!("{PUZZLE},{SOLUTION}\n"), "grid"),
         (format!("Monday\n{PUZZLE}\n"), "grid"),
         (format!("{PUZZLE} # ★★\n"), "record"),
@@ -127,7 +128,28 @@ fn a_ranking_replaces_no_test_and_no_answer() {
             folder.run(&command).exits(2).says("was left as it is");
         }
     }
+    let answer = "all/ada/1.cik";
+    folder
+        .run(&format!(
+            "hamle lambada judge --protocol testlib tests/1.gir {answer} {answer} {answer}"
+        ))
+        .exits(3);
     assert_eq!(both(), before);
+}
+
+#[cfg(all(unix, feature = "sheet"))]
+#[test]
+fn a_key_never_replaces_its_sheets() {
+    let folder = Folder::new();
+    folder.write("sub/other", "");
+    std::os::unix::fs::symlink("new.pdf", folder.path("link.pdf")).unwrap();
+    for key in ["./new.pdf", "sub/../new.pdf", "link.pdf"] {
+        folder
+            .run(&format!("hamle sheet nim -o new.pdf --key {key}"))
+            .exits(2)
+            .says("same file");
+    }
+    assert_eq!(names_in(&folder, ""), ["link.pdf", "sub"]);
 }
 
 #[cfg(feature = "server")]
@@ -163,6 +185,8 @@ fn a_result_that_was_cut_short_is_saved_beside_an_earlier_one() {
         ("sudoku rate many --time-limit 0", 3),
         ("sudoku check many --time-limit 0 --json", 3),
         ("sudoku solve many missing", 2),
+        (&format!("sudoku count {}", ".".repeat(81)), 3),
+        ("lambada judge board empty missing --target off", 2),
         ("sudoku generate --count 10^9 --time-limit 0.5", 3),
         ("sudoku generate --size 4 --symmetry full --count 9999", 3),
         ("lambada solve boards --target off --time-limit 0", 3),
@@ -176,6 +200,8 @@ fn a_result_that_was_cut_short_is_saved_beside_an_earlier_one() {
         let folder = Folder::new();
         folder.write("many", format!("{PUZZLE}\n").repeat(3000));
         folder.write("boards", format!("{BOARD}\n").repeat(3));
+        folder.write("board", BOARD);
+        folder.write("empty", "");
         folder.write("result.out", EARLIER);
         let command = format!("hamle {command} -o result.out");
         for partial in ["result.partial.out", "result.partial-2.out"] {

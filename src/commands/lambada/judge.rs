@@ -3,7 +3,7 @@ use super::ranking::Jury;
 use crate::failure::{Failure, Outcome};
 use crate::session::Session;
 use clap::Args;
-use hamle_coach::say;
+use hamle_coach::{Status, say};
 use hamle_ops::lambada;
 use std::path::{Path, PathBuf};
 
@@ -80,6 +80,10 @@ impl Judge {
                 .try_for_each(|record| output.json(&record))?;
         } else {
             output.line(&ranking.text(session.language))?;
+        }
+        // An answer that the user named could not be read, and the ranking lacks its score.
+        if ranking.status() == Status::Invalid {
+            return output.finish_partial().map(|()| Status::Invalid);
         }
         output.finish_with(ranking.status())
     }

@@ -7,6 +7,7 @@ use hamle_coach::lambada::{Judgement, Verdict};
 use hamle_coach::say;
 use hamle_ops::lambada::Judge;
 use quick_xml::escape::partial_escape;
+use same_file::Handle;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -38,11 +39,19 @@ pub(super) fn run(
         (Protocol::Testlib, [input, output, jury, report @ ..])
             if report.len() <= 1 && session.output.is_none() =>
         {
-            testlib(
-                &check(input, jury, file(output), session),
-                report.first(),
-                is_xml,
-            )
+            let checked = check(input, jury, file(output), session);
+            let is_input = |path: &PathBuf| {
+                path.is_file()
+                    && Handle::from_path(path).is_ok_and(|own| session.inputs.include(&own))
+            };
+            match report.first() {
+                Some(path) if is_input(path) => fault(&say!(
+                    session.words,
+                    "input-kept",
+                    file = path.display().to_string()
+                )),
+                report => testlib(&checked, report, is_xml),
+            }
         }
         (Protocol::Testlib, _) => fault(&misuse("input contestant jury [report [-appes]]")),
         (Protocol::Kattis, [input, jury, feedback, flags @ ..]) => {

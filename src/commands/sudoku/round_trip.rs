@@ -2,7 +2,7 @@
 //!
 //! The reader passes over titles, comments and other columns without a word, so what it returns
 //! cannot show that nothing is lost. The proof is to go there and back: the converted puzzles,
-//! written again in some format, must give the file's letters and digits, in their order.
+//! written again in some format, must give the file again, apart from its layout.
 
 use crate::input::Input;
 use hamle_formats::sudoku::{Format, Options, Reader, Record, Writer};
@@ -68,7 +68,7 @@ fn next_sign(file: &mut impl BufRead) -> io::Result<Option<u8>> {
         .transpose()
 }
 
-/// Anything but spaces and punctuation, which only lay a grid out.
+/// Anything but spaces, separators and frames, which only lay a grid out.
 fn is_sign(byte: &u8) -> bool {
-    !byte.is_ascii_whitespace() && !byte.is_ascii_punctuation()
+    !byte.is_ascii_whitespace() && !b",;|-+[]".contains(byte)
 }

@@ -135,21 +135,20 @@ impl<'a> Plan<'a> {
             .unwrap_or_else(PoisonError::into_inner);
         failure.map_or_else(|| output.bytes(&[]), Err)?;
         drop(rescue);
-        let is_out_of_time = status == Status::Unproven && session.allowance.is_over();
-        if is_out_of_time {
+        if status == Status::Unproven && session.allowance.is_over() {
             session.warn(say!(session.words, "time-ran-out", count = puzzles));
         }
         ending(&mut output)?;
         if puzzles == 0 && status == Status::Invalid {
             return Ok(status);
         }
-        if is_out_of_time || session.inputs.has_any_failed() {
+        if session.inputs.has_any_failed() {
             return output.finish_partial().map(|()| status);
         }
         if has_refusals {
             output.set_holds_input(false);
         }
-        output.finish().map(|()| status)
+        output.finish_with(status)
     }
 }
 
