@@ -121,6 +121,10 @@ lambada-witness = A board with rings has no solution. Every press flips an even 
 
 nim-title = The 21 game and Nim
 nim-rules = Two players take turns, and both play their best. Tick the one who wins. If it is the player who starts, write down a winning first move.
+other-rules = Under the rules of this sheet
+other-rules-listed = Where only certain amounts may be taken, the shortcuts of these lessons do not hold. Work back from the end instead: a position is won if some move leaves a lost one.
+other-rules-limit = Where a move takes at most k stones from one of several heaps, first replace each heap by its remainder by k + 1, and make the groups of those.
+other-rules-misere = Where the last stone of several heaps loses, make the groups even too, unless that would leave no heap that counts as more than one. Then leave an odd number of heaps that count as one.
 count-back = Count back from the end
 count-back-task = Under each number of stones, write + if the player to move can win, and − if not.
 count-task = Count to { $target } in turns, saying { $limit ->

@@ -109,6 +109,10 @@ lambada-witness = Daireli tahtaların çözümü yoktur. Her basış, daire içi
 
 nim-title = 21 oyunu ve Nim
 nim-rules = İki oyuncu sırayla oynuyor ve ikisi de hata yapmıyor. Kazananı işaretle. Başlayan kazanıyorsa kazandıran bir ilk hamle yaz.
+other-rules = Bu kâğıdın kurallarıyla
+other-rules-listed = Yalnızca belli sayıda taş alınabiliyorsa bu derslerdeki kısa yollar işe yaramaz. Bunun yerine sondan geriye doğru düşün: rakibe kayıp bir konum bırakan bir hamlen varsa kazanırsın.
+other-rules-limit = Birkaç yığın varsa ve bir hamlede en çok k taş alınıyorsa önce her yığının yerine k + 1 ile bölümünden kalanı yaz, grupları bu kalanlardan oluştur.
+other-rules-misere = Birkaç yığın varsa ve son taşı alan kaybediyorsa yine her gruptan çift sayıda bırak. Ama böylece birden büyük sayılan yığın kalmayacaksa, bir sayılan yığınlardan tek sayıda bırak.
 count-back = Sondan geriye say
 count-back-task = Her taş sayısının altına, sırası gelen kazanabiliyorsa +, kazanamıyorsa − yaz.
 count-task = Sırayla { DATIVE($target) } kadar sayılır; her oyuncu en az 1, en çok { $limit } sayı söyler. { $target } diyen { $ending ->

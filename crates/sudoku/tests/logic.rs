@@ -274,3 +274,22 @@ fn broken_positions_do_not_upset_the_finders() {
         );
     }
 }
+
+#[test]
+fn a_hint_that_is_interrupted_is_the_right_one_or_none() {
+    use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+    let needs_nested_chains =
+        "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+    let position = Position::new(needs_nested_chains.parse().unwrap());
+    let hint_within = |most_looks: u64| {
+        let looks = AtomicU64::new(0);
+        let is_over = || looks.fetch_add(1, Relaxed) >= most_looks;
+        let budget = hamle_sudoku::Budget::default().until(&is_over);
+        Logic::new(&position, Search::new().within(budget)).hint()
+    };
+    let whole = hint_within(u64::MAX).unwrap();
+    assert_eq!(whole.technique, Technique::NestedChain);
+    let hints = Vec::from_iter((0..14).map(|power| hint_within(1 << power)));
+    assert!(hints.iter().flatten().all(|hint| *hint == whole));
+    assert!(hints.iter().filter(|hint| hint.is_none()).count() > 5);
+}

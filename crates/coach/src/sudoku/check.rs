@@ -129,7 +129,7 @@ fn check_position(puzzle: &Puzzle, allowance: &Allowance, voice: Voice) -> Check
         repairs: Vec::new(),
         swaps: Vec::new(),
         advice: Vec::new(),
-        complete: true,
+        complete: !matches!(verdict, Verdict::Solvable | Verdict::Unknown),
         solutions: Vec::new(),
         differences: Vec::new(),
         mistakes: mistakes

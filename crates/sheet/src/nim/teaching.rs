@@ -10,6 +10,7 @@ use crate::page::Frame;
 use hamle_coach::{Allowance, Words, nim, say};
 use hamle_draw::{Colour, Paint, Type};
 use hamle_nim::{Budget, Ending, Position, Rules, Table};
+use std::collections::BTreeSet;
 
 pub(super) fn lessons(order: &Order, wanted: &NimOrder, tasks: &[Task]) -> Vec<Block> {
     let has = |kind| tasks.iter().any(|task| task.kind() == kind);
@@ -42,7 +43,35 @@ pub(super) fn lessons(order: &Order, wanted: &NimOrder, tasks: &[Task]) -> Vec<B
             ));
         }
     }
+    if wanted.lesson {
+        blocks.extend(other_rules(order, tasks));
+    }
     blocks
+}
+
+/// The lessons' methods fail under some rules, and a pupil who followed them would be marked wrong.
+fn other_rules(order: &Order, tasks: &[Task]) -> Option<Block> {
+    let remarks_on = |task: &Task| {
+        let rules = task.position.rules();
+        let is_listed = rules.listed().is_some();
+        let is_paired = task.kind() == Kind::Heaps && !is_listed;
+        [
+            is_listed.then_some("other-rules-listed"),
+            (is_paired && rules.limit().is_some()).then_some("other-rules-limit"),
+            (is_paired && rules.ending() == Ending::Misere).then_some("other-rules-misere"),
+        ]
+    };
+    let ids: BTreeSet<&str> = tasks.iter().flat_map(remarks_on).flatten().collect();
+    if ids.is_empty() {
+        return None;
+    }
+    let words = order.words();
+    let text: Vec<String> = ids.into_iter().map(|id| say!(words, id)).collect();
+    let title = say!(words, "other-rules");
+    cards::lesson(Frame::of(order).width, &title, &text.join(" "), |_| {
+        Vec::new()
+    })
+    .pop()
 }
 
 fn card(page: &nim::Page, width: f32, words: Words) -> Option<Block> {

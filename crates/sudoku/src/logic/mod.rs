@@ -167,11 +167,18 @@ impl<'a> Logic<'a> {
     /// result, and the easiest to see first.
     pub fn steps(&self, selector: impl Into<Selector>) -> Vec<Step> {
         let selector = selector.into();
-        if selector.technique() == Technique::Search {
-            return self.search_step().into_iter().collect();
+        let mut steps = match selector.technique() {
+            Technique::Search => Vec::from_iter(self.search_step()),
+            _ => techniques::find(&self.board, selector, self.interrupt),
+        };
+        // Easier steps may have been missed, so these could pass for the easiest, or the only ones.
+        if self.interrupt.is_set() {
+            return Vec::new();
         }
-        let mut steps = techniques::find(&self.board, selector, self.interrupt);
-        if steps.is_empty() || !selector.technique().is_deduction() {
+        if steps.is_empty()
+            || !selector.technique().is_deduction()
+            || selector.technique() == Technique::Search
+        {
             return steps;
         }
         let singles = techniques::singles(&self.board);

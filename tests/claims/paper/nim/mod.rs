@@ -1,6 +1,7 @@
 //! Nim on paper.
 
 mod lessons;
+mod other_rules;
 mod position;
 mod question;
 
