@@ -122,7 +122,7 @@ count-task = Sırayla { DATIVE($target) } kadar sayılır; her oyuncu en az 1, e
 count-answer = Başlayan, { LOCATIVE($number) } durarak kazanır.
 nim-rules-count = { nim-rules } Sayma oyunu 21 oyununun aynısıdır: henüz söylenmemiş sayılar, taşlardır.
 heaps = { $count ->
-        [1] { $stones } taş
+        [1] { $first } taş
        *[other] Yığınlar: { $stones }
     }
 first-wins = Başlayan kazanır{ $count ->
