@@ -135,3 +135,11 @@ def test_the_manual_is_true():
     manual = Path(__file__).parents[2] / "docs" / "python.md"
     failed, tried = doctest.testfile(str(manual), module_relative=False, encoding="utf-8")
     assert tried > 5 and not failed
+
+
+def test_a_rating_that_was_cut_short_names_no_level():
+    hard = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
+    assert hamle.sudoku.rate(hard).level == "extreme"
+    cut = hamle.sudoku.rate(hard, time_limit=1e-9)
+    assert cut.status in ("at-least", "unknown")
+    assert (cut.level, cut.hardest) == (None, None)
