@@ -259,6 +259,12 @@ fn a_package_that_was_killed_does_not_block_the_next() {
         let names = |package| names_in(&folder, &format!("{package}{path}"));
         assert_eq!(names("killed"), names("clean"));
     }
+    folder.write("new/.hamle-draft-package/stale.in", "half a tes");
+    folder
+        .run("hamle lambada package new/package --seed 1")
+        .exits(0);
+    assert_eq!(names_in(&folder, "new"), ["package"]);
+    assert_eq!(names_in(&folder, "new/package"), names_in(&folder, "clean"));
     folder.write("used/.hamle-draft/problem.yaml", "");
     folder.write("used/notes.txt", "mine");
     folder.run("hamle lambada package used").exits(2);

@@ -5,10 +5,12 @@ use hamle_coach::lambada::{self, Scoring};
 use hamle_coach::{Status, printable, say};
 use serde_json::json;
 use std::collections::BTreeMap;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
+use tempfile::TempDir;
 
-/// The folder inside a package's in which it is put together.
+/// The folder in which a package is put together.
 const DRAFT: &str = ".hamle-draft";
 
 #[derive(Args)]
@@ -60,23 +62,40 @@ fn is_in_use(folder: &Path) -> bool {
     }
 }
 
-/// Writes everything aside first, so that a full disk leaves no half package to upload.
+/// Writes everything aside first, so that a full disk or a kill leaves no half package to upload.
 fn write_whole(folder: &Path, files: &BTreeMap<String, Vec<u8>>) -> io::Result<()> {
-    fs::create_dir_all(folder)?;
-    if folder.join(DRAFT).exists() {
-        fs::remove_dir_all(folder.join(DRAFT))?;
+    // A folder that is there may be a mount or the working directory, so it is filled, not replaced.
+    if folder.exists() {
+        let draft = write_draft(folder, DRAFT.as_ref(), files)?;
+        let entries: Vec<_> = fs::read_dir(&draft)?.collect::<io::Result<_>>()?;
+        return (entries.iter())
+            .try_for_each(|entry| fs::rename(entry.path(), folder.join(entry.file_name())));
+    }
+    let folder = std::path::absolute(folder)?;
+    let (parent, name) =
+        (folder.parent().zip(folder.file_name())).ok_or(io::ErrorKind::NotFound)?;
+    fs::create_dir_all(parent)?;
+    let draft_name = OsString::from_iter([DRAFT.as_ref(), "-".as_ref(), name]);
+    fs::rename(write_draft(parent, &draft_name, files)?.path(), &folder)
+}
+
+/// It takes the place of a draft that a killed run has left, and is removed when it is dropped.
+fn write_draft(
+    parent: &Path,
+    name: &OsStr,
+    files: &BTreeMap<String, Vec<u8>>,
+) -> io::Result<TempDir> {
+    if parent.join(name).exists() {
+        fs::remove_dir_all(parent.join(name))?;
     }
     let draft = tempfile::Builder::new()
-        .prefix(DRAFT)
+        .prefix(name)
         .rand_bytes(0)
-        .tempdir_in(folder)?;
+        .tempdir_in(parent)?;
     for (path, bytes) in files {
         let path = draft.path().join(path);
         fs::create_dir_all(path.parent().unwrap_or(draft.path()))?;
         fs::write(path, bytes)?;
     }
-    let entries: Vec<_> = fs::read_dir(&draft)?.collect::<io::Result<_>>()?;
-    entries
-        .iter()
-        .try_for_each(|entry| fs::rename(entry.path(), folder.join(entry.file_name())))
+    Ok(draft)
 }
