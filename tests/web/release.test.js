@@ -9,6 +9,7 @@ import { Server, until } from './server.js';
 
 const PUZZLE = '530070000600195000098000060800060003400803001700020006060000280000419005000080079';
 const SMALL_PUZZLE = '0210302013000000';
+const JIGSAW = '000050000000000002003000010060000000-j112333122433112435162455662455666445-x';
 const recordingOf = (version) => `tests/release/${version}/browser.json`;
 
 const [server, browser] = await Promise.all([new Server().start(), launch()]);
@@ -122,12 +123,15 @@ async function playSudoku(user) {
   const entries = [...puzzle].map((given, index) => (given === '0' && index !== last ? solution[index] : 0));
   await user.open(`#/sudoku?p=${puzzle}&e=${entries.join('')}`);
   await write(last, `Digit${solution[last]}`);
-  await user.sees('sudokuSolved');
+  await user.sees('sudoku-solved');
 
   await user.open('#/sudoku/enter');
   for (const [index, digit] of [...'407'].entries()) await write(index, `Digit${digit}`);
   await user.open(`#/sudoku?p=${SMALL_PUZZLE}`);
   await write(0, 'Digit4');
+  await user.open(`#/sudoku?p=${JIGSAW}`);
+  await write(0, 'Digit1');
+  const jigsawLink = await shared(user, 'a link to a jigsaw with an entry', 'share-position', ['cells']);
 
   await user.open(`#/sudoku?p=${PUZZLE}`);
   await write(2, 'Digit4');
@@ -138,18 +142,19 @@ async function playSudoku(user) {
   await ACTIONS.undo(page);
   await page.clock.runFor(120_000);
   const links = [
-    await shared(user, 'a link to a Sudoku', 'sharePuzzle', ['cells']),
-    await shared(user, 'a link to a Sudoku with entries and notes', 'sharePosition', ['cells']),
+    await shared(user, 'a link to a Sudoku', 'share-puzzle', ['cells']),
+    await shared(user, 'a link to a Sudoku with entries and notes', 'share-position', ['cells']),
   ];
   await page.locator('main summary').click();
   for (const box of await page.locator('main details [type=checkbox]').all()) await box.uncheck();
   await page.locator('main details select').selectOption('b4');
   await user.settled();
   // The app ends in Turkish, where this is not the default.
-  await page.locator('main summary').click();
   await page.locator('main details select').selectOption('r4c2');
   return [
     ...links,
+    jigsawLink,
+    stored('a jigsaw', `#/sudoku?p=${JIGSAW}`, ['cells']),
     stored('the last Sudoku, and the settings', '#/sudoku', ['language', 'theme', 'cells', 'fields']),
     stored('its last move', '#/sudoku', ['cells'], 'undo'),
     stored('its undone move', '#/sudoku', ['cells'], 'redo'),
@@ -168,8 +173,8 @@ async function playLambada(user) {
   await lamp(0).click();
   await lamp(6).click();
   return [
-    await shared(user, 'a link to a Lambada board', 'sharePuzzle', ['lamps', 'fields']),
-    await shared(user, 'a link to a Lambada position', 'sharePosition', ['lamps']),
+    await shared(user, 'a link to a Lambada board', 'share-puzzle', ['lamps', 'fields']),
+    await shared(user, 'a link to a Lambada position', 'share-position', ['lamps']),
     stored('the last Lambada', '#/lambada', ['lamps', 'fields']),
     stored('its last press', '#/lambada', ['lamps'], 'undo'),
     stored('a board being drawn', '#/lambada/solve', ['lamps']),
@@ -180,17 +185,17 @@ async function playNim(user) {
   const take = (move) => user.page.locator(`[data-key="${move}"]:not([aria-disabled=true])`).click();
   await user.open('#/nim/lesson?id=count-back&n=4');
   await take('1:1');
-  await user.sees('tryOnHard');
+  await user.sees('try-on-hard');
   await user.open('#/nim/play?mode=limit&heaps=3&limit=3&bot=easy');
   await take('1:3');
-  await user.sees('playAgain');
+  await user.sees('play-again');
   const wonGame = addressOf(user);
   await user.open('#/nim/play?mode=heaps&heaps=3-5-7&limit=4&misere=1&bot=friend');
   await take('2:2');
   await take('confirm');
   await user.page.locator('.stone.taken').first().waitFor();
   return [
-    await shared(user, 'a link to a Nim position', 'sharePosition', ['stones', 'ruleNumbers', 'isMisere']),
+    await shared(user, 'a link to a Nim position', 'share-position', ['stones', 'ruleNumbers', 'isMisere']),
     stored('the last Nim game', '#/nim/play', ['stones', 'ruleNumbers', 'isMisere']),
     stored('its last take', '#/nim/play', ['stones'], 'undo'),
     stored('an earlier Nim game', wonGame, ['stones', 'ruleNumbers']),
@@ -199,13 +204,15 @@ async function playNim(user) {
 }
 
 async function fillSheetForm(user) {
-  await user.open('#/sheets');
-  await user.page.locator('input[maxlength]').fill('5-Ğ');
-  await user.page.locator('input[type=number]:enabled').fill('7');
-  for (const value of ['letter', 'pointing', 'lambada', '6x6', 'on'])
+  await user.open('#/sheets?game=sudoku&seed=7');
+  await user.page.locator('input[maxlength]:visible').first().fill('5-Ğ');
+  for (const value of ['letter', 'contest', 'killer'])
     await user.page.locator(`select:has([value="${value}"])`).selectOption(value);
   await user.settled();
-  return [stored('the worksheet form', '#/sheets', ['fields'])];
+  return [
+    await shared(user, 'a link to a set of sheets', 'share-sheets', ['fields']),
+    stored('the worksheet form', '#/sheets', ['fields']),
+  ];
 }
 
 async function record(version) {
