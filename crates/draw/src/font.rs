@@ -1,97 +1,126 @@
-//! The measures of DejaVu Sans, the one typeface of all drawings.
+//! Measures and wraps text in DejaVu Sans, the only typeface that drawings use.
 
 use crate::Type;
+use skrifa::instance::{LocationRef, Size};
+use skrifa::{FontRef, MetadataProvider};
 use std::collections::HashMap;
-use std::sync::OnceLock;
+use std::ops::Range;
+use std::sync::LazyLock;
 
 /// The notice that has to go with every copy of the font.
 pub const FONT_NOTICE: &str = include_str!("../FONT-LICENSE");
 
+/// Hebrew, Arabic and N'Ko are in the font, but they need shaping from right to left, which this
+/// crate does not do. They are treated as missing.
+const RIGHT_TO_LEFT: Range<u32> = 0x590..0x800;
+
+/// One weight of the embedded font.
 pub(crate) struct Face {
     pub(crate) bytes: &'static [u8],
-    pub(crate) tables: ttf_parser::Face<'static>,
-    /// Each letter's glyph, with its advance in ems.
-    glyphs: HashMap<char, (u16, f32)>,
+    glyphs: HashMap<char, Glyph>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Glyph {
+    pub(crate) id: u32,
+    /// The distance to the next glyph, in ems.
+    pub(crate) advance: f32,
 }
 
 impl Face {
-    pub(crate) fn of(is_bold: bool) -> &'static Self {
-        static FACES: [OnceLock<Face>; 2] = [OnceLock::new(), OnceLock::new()];
-        FACES[usize::from(is_bold)].get_or_init(|| {
-            let bytes = if is_bold {
-                dejavu::sans::bold()
-            } else {
-                dejavu::sans::regular()
-            };
-            let tables = ttf_parser::Face::parse(bytes, 0).expect("the embedded font is sound");
-            let entry = |code: u32| {
-                // Hebrew, Arabic and N'Ko are in the font, but need shaping from right to left.
-                let letter = char::from_u32(code).filter(|_| !(0x590..0x800).contains(&code))?;
-                let glyph = tables.glyph_index(letter)?;
-                let advance = f32::from(tables.glyph_hor_advance(glyph)?);
-                Some((
-                    letter,
-                    (glyph.0, advance / f32::from(tables.units_per_em())),
-                ))
-            };
-            let mut glyphs = HashMap::new();
-            // The last map is the widest: it alone goes beyond sixteen bits.
-            if let Some(map) = tables
-                .tables()
-                .cmap
-                .and_then(|maps| maps.subtables.into_iter().last())
-            {
-                map.codepoints(|code| glyphs.extend(entry(code)));
-            }
-            Self {
-                bytes,
-                tables,
-                glyphs,
-            }
-        })
+    pub(crate) fn regular() -> &'static Self {
+        static FACE: LazyLock<Face> = LazyLock::new(|| Face::parse(dejavu::sans::regular()));
+        &FACE
     }
 
-    pub(crate) fn glyph(&self, letter: char) -> (u16, f32) {
-        let known = |letter| self.glyphs.get(&letter).copied();
-        known(letter)
-            .or_else(|| known(char::REPLACEMENT_CHARACTER))
+    pub(crate) fn bold() -> &'static Self {
+        static FACE: LazyLock<Face> = LazyLock::new(|| Face::parse(dejavu::sans::bold()));
+        &FACE
+    }
+
+    fn parse(bytes: &'static [u8]) -> Self {
+        let font = FontRef::new(bytes).expect("the embedded font is valid");
+        let metrics = font.glyph_metrics(Size::unscaled(), LocationRef::default());
+        let units_per_em = f32::from(
+            font.metrics(Size::unscaled(), LocationRef::default())
+                .units_per_em,
+        );
+        let mut glyphs = HashMap::new();
+        for (code, id) in font.charmap().mappings() {
+            if !RIGHT_TO_LEFT.contains(&code)
+                && let Some(letter) = char::from_u32(code)
+                && let Some(width) = metrics.advance_width(id)
+            {
+                let glyph = Glyph {
+                    id: id.to_u32(),
+                    advance: width / units_per_em,
+                };
+                glyphs.insert(letter, glyph);
+            }
+        }
+        Self { bytes, glyphs }
+    }
+
+    /// A letter that the font lacks gets the glyph of `�`.
+    pub(crate) fn glyph(&self, letter: char) -> Glyph {
+        self.glyphs
+            .get(&letter)
+            .or_else(|| self.glyphs.get(&char::REPLACEMENT_CHARACTER))
+            .copied()
             .unwrap_or_default()
     }
 }
 
 impl Type {
-    /// Whether the font can set this letter. Others come out as `�`.
+    pub(crate) fn face(self) -> &'static Face {
+        if self.is_bold {
+            Face::bold()
+        } else {
+            Face::regular()
+        }
+    }
+
+    /// Whether the font has this letter. Those that it lacks are drawn as `�`.
     pub fn has(self, letter: char) -> bool {
-        Face::of(self.is_bold).glyphs.contains_key(&letter)
+        self.face().glyphs.contains_key(&letter)
     }
 
-    /// The width of a line.
+    /// The width of one line of text, in points.
     pub fn width(self, text: &str) -> f32 {
-        let face = Face::of(self.is_bold);
-        text.chars().map(|letter| face.glyph(letter).1).sum::<f32>() * self.size
+        let face = self.face();
+        let ems: f32 = text.chars().map(|letter| face.glyph(letter).advance).sum();
+        ems * self.size
     }
 
-    /// Breaks text into lines of at most this width, inside a word only where it must.
+    /// Breaks text into lines of at most this width. A word is split only if it is wider than a line.
     pub fn wrap(self, text: &str, width: f32) -> Vec<String> {
         let mut lines = Vec::new();
         let mut line = String::new();
-        let mut used = 0.0;
+        let mut line_width = 0.0;
+        let space = self.width(" ");
         for word in text.split_whitespace() {
-            let fits = used + self.width(" ") + self.width(word) <= width;
-            let gap = (!line.is_empty()).then_some(if fits { ' ' } else { '\n' });
-            for letter in gap.into_iter().chain(word.chars()) {
-                let advance = self.width(letter.encode_utf8(&mut [0; 4]));
-                if letter == '\n' || used + advance > width && !line.is_empty() {
+            if !line.is_empty() {
+                if line_width + space + self.width(word) <= width {
+                    line.push(' ');
+                    line_width += space;
+                } else {
                     lines.push(std::mem::take(&mut line));
-                    used = 0.0;
-                }
-                if letter != '\n' {
-                    line.push(letter);
-                    used += advance;
+                    line_width = 0.0;
                 }
             }
+            for letter in word.chars() {
+                let advance = self.face().glyph(letter).advance * self.size;
+                if line_width + advance > width && !line.is_empty() {
+                    lines.push(std::mem::take(&mut line));
+                    line_width = 0.0;
+                }
+                line.push(letter);
+                line_width += advance;
+            }
         }
-        lines.extend((!line.is_empty()).then_some(line));
+        if !line.is_empty() {
+            lines.push(line);
+        }
         lines
     }
 }
