@@ -15,8 +15,14 @@ pub struct Position {
 
 /// Taking stones from one heap. As text it is `heap:take`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize, schemars::JsonSchema),
+    schemars(rename = "Take", description = "A move.")
+)]
 pub struct Move {
     /// The number of the heap, from 1. [`Move::heap`] gives it as a [`Heap`].
+    #[cfg_attr(feature = "serde", schemars(description = "The heap, from 1."))]
     pub heap: usize,
     /// The number of stones taken.
     pub take: u64,
