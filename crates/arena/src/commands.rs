@@ -10,7 +10,7 @@ use crate::player::Player;
 use crate::rules::Command;
 use crate::snapshot::Snapshot;
 use crate::sql::sql;
-use crate::take::Take;
+use hamle_nim::Move;
 use std::time::Duration;
 
 impl Arena {
@@ -78,10 +78,9 @@ impl Arena {
         player: &Player,
         id: &str,
         ply: u64,
-        chosen: Take,
+        chosen: Move,
         lag: Duration,
     ) -> Result<Snapshot, Error> {
-        let chosen = chosen.into();
         let lag = i64::try_from(lag.as_millis()).unwrap_or(i64::MAX);
         self.command(player, id, Command::Move { ply, chosen, lag })
             .await

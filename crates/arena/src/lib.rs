@@ -46,7 +46,6 @@ mod seats;
 mod snapshot;
 mod sql;
 mod standings;
-mod take;
 
 pub use error::Error;
 pub use hub::Watch;
@@ -58,4 +57,3 @@ pub use ratings::RatingChange;
 pub use rules::{Finish, Status};
 pub use snapshot::{Play, Snapshot};
 pub use standings::{History, Profile, RatingPoint, Standing};
-pub use take::Take;

@@ -2,7 +2,6 @@
 
 use crate::error::Error;
 use crate::ratings::RatingChange;
-use crate::take::as_takes;
 use hamle_nim::{Ending, Mode, Move, Player, Position, Rules};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -63,7 +62,6 @@ pub(crate) struct Match {
     pub(crate) rated: bool,
     pub(crate) ready: [bool; 2],
     pub(crate) start: Option<Start>,
-    #[serde(with = "as_takes")]
     pub(crate) moves: Vec<Move>,
     /// As they stood at `since`.
     clocks: [i64; 2],

@@ -3,8 +3,7 @@
 use crate::game::Game;
 use crate::ratings::RatingChange;
 use crate::rules::{Finish, Status};
-use crate::take::Take;
-use hamle_nim::Mode;
+use hamle_nim::{Mode, Move};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -58,7 +57,8 @@ pub struct Play {
     /// Who made the first move.
     pub first: String,
     /// Every move so far.
-    pub moves: Vec<Take>,
+    #[schemars(schema_with = "inline_moves")]
+    pub moves: Vec<Move>,
     /// Whose turn it is.
     pub to_move: Option<String>,
     /// Who has won.
@@ -72,6 +72,11 @@ pub struct Play {
 fn mode_ids(_: &mut SchemaGenerator) -> Schema {
     let ids: Vec<&str> = Mode::ALL.iter().map(|mode| mode.id()).collect();
     json_schema!({ "type": "string", "enum": ids })
+}
+
+/// The API's document spells a move out here, where schemars would refer to it by name.
+fn inline_moves(generator: &mut SchemaGenerator) -> Schema {
+    json_schema!({ "type": "array", "items": Move::json_schema(generator) })
 }
 
 impl Game {
@@ -90,7 +95,7 @@ impl Game {
                 limit: start.limit,
                 misere: start.misere,
                 first: name(start.starter),
-                moves: state.moves.iter().copied().map(Take::from).collect(),
+                moves: state.moves.clone(),
                 to_move: state.to_move().map(name),
                 winner: state.winner.map(name),
                 clocks_ms: [0, 1]

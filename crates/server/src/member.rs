@@ -151,7 +151,7 @@ impl Member {
         let opponent_first = play.first != self.player.name();
         let mut game = Game::new(mode, start, Opponent::Online, opponent_first, 0)?;
         for &chosen in &play.moves {
-            game.play(chosen.into(), language).ok()?;
+            game.play(chosen, language).ok()?;
         }
         let mut view = game.view(&Allowance::default(), language);
         if view.review.is_none() && snapshot.finish.is_some() {

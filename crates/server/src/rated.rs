@@ -246,7 +246,7 @@ async fn play(
     me: Member,
     Typed(NumberedMove { ply, heap, take }): Typed<NumberedMove>,
 ) -> Shown {
-    let chosen = Move { heap, take }.into();
+    let chosen = Move { heap, take };
     let lag = app.lines.lag(&me.player);
     Ok(Json(
         me.shown(

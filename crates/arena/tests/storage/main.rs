@@ -4,7 +4,8 @@ mod age;
 mod place;
 
 use age::*;
-use hamle_arena::{Arena, Error, Finish, Location, Player, Status, Take};
+use hamle_arena::{Arena, Error, Finish, Location, Player, Status};
+use hamle_nim::Move;
 use place::{PASSWORD, Place, take_one};
 use std::time::Duration;
 use tokio::time::{sleep, timeout};
@@ -109,7 +110,7 @@ async fn a_double_click_stores_one_ply(place: Place) {
     let mut watch = b.watch(opponent, &id).await.unwrap();
     let before = watch.next().await.unwrap().version;
     let play = async |node: &Arena, player, ply| {
-        node.play(player, &id, ply, Take { heap: 1, take: 1 }, Duration::ZERO)
+        node.play(player, &id, ply, Move { heap: 1, take: 1 }, Duration::ZERO)
             .await
     };
     assert_eq!(

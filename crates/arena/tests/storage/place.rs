@@ -1,6 +1,7 @@
 //! A fresh database with two handles on it.
 
-use hamle_arena::{Arena, Error, Location, Player, Snapshot, Take};
+use hamle_arena::{Arena, Error, Location, Player, Snapshot};
+use hamle_nim::Move;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 use std::time::Duration;
 use tokio::time::timeout;
@@ -139,6 +140,6 @@ pub(crate) async fn take_one(
 ) -> Result<Snapshot, Error> {
     let heaps = node.game(player, id).await?.play.unwrap().heaps;
     let heap = heaps.iter().rposition(|&stones| stones > 0).unwrap_or(0) + 1;
-    node.play(player, id, ply, Take { heap, take: 1 }, Duration::ZERO)
+    node.play(player, id, ply, Move { heap, take: 1 }, Duration::ZERO)
         .await
 }
