@@ -2,13 +2,13 @@
 
 use crate::clock::DAY_MS;
 use crate::connections::in_time;
-use crate::database::Tx;
 use crate::error::Error;
 use crate::ids::random_id;
 use crate::node::Arena;
 use crate::player::Player;
 use crate::rules::Command;
 use crate::sql::sql;
+use crate::transaction::Tx;
 use crate::{names, passwords};
 use sha2::{Digest, Sha256};
 use std::time::Duration;

@@ -3,14 +3,12 @@
 //! Writes that wait in line are committed together, so that they share one flush to disk. With
 //! SQLite all do. PostgreSQL runs most in a task and a transaction of their own.
 
-use crate::clock::Clock;
-use crate::connections::{Connections, Lease, in_time};
+use crate::clock::Pulse;
+use crate::connections::{Connections, in_time};
 use crate::error::Error;
-use crate::game::Game;
-use crate::heartbeat::Pulse;
 use crate::hub::Hub;
 use crate::location::Location;
-use sqlx::AnyConnection;
+use crate::transaction::Tx;
 use std::path::Path;
 use std::{pin::Pin, sync::Arc};
 use tokio::sync::{mpsc, oneshot};
@@ -36,26 +34,10 @@ pub(crate) struct Committer {
     pub(crate) pulse: Arc<Pulse>,
 }
 
-pub(crate) struct Tx {
-    pub(crate) is_postgres: bool,
-    lease: Lease,
-    pub(crate) pulse: Arc<Pulse>,
-    /// Announced after the commit.
-    pub(crate) changed: Vec<Game>,
-    /// When somebody joined the queue. All who join in one transaction are paired together, at its end.
-    pub(crate) joined_at: Option<Clock>,
-}
-
 pub(crate) type Work<'a, T> = Pin<Box<dyn Future<Output = Result<T, Error>> + Send + 'a>>;
 /// Does its work, and gives back what answers its caller after the commit.
 type Job = Box<dyn for<'a> FnOnce(Result<&'a mut Tx, Error>) -> Work<'a, Answer> + Send>;
 type Answer = Box<dyn FnOnce(Result<(), Error>) + Send>;
-
-impl Tx {
-    pub(crate) fn db(&mut self) -> &mut AnyConnection {
-        self.lease.db()
-    }
-}
 
 impl Database {
     pub(crate) async fn open(location: &Location, hub: Arc<Hub>) -> Result<Self, Error> {

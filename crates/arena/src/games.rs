@@ -1,13 +1,13 @@
 //! Making and changing stored games, inside a transaction.
 
 use crate::clock::Clock;
-use crate::database::Tx;
 use crate::error::Error;
 use crate::game::{Game, select_games};
 use crate::ids::random_id;
 use crate::player::Player;
 use crate::rules::{Command, Match};
 use crate::sql::sql;
+use crate::transaction::Tx;
 use std::time::Instant;
 
 impl Tx {

@@ -1,40 +1,15 @@
 //! The beat that keeps game time running, and credits an outage when it resumes.
 
 use crate::clock::Clock;
-use crate::database::Tx;
 use crate::error::Error;
 use crate::rules::Finish;
 use crate::sql::sql;
-use std::sync::{Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use crate::transaction::Tx;
 
 /// For players to find a node again, on top of the outage itself.
 const RECONNECT_MS: i64 = 3000;
 /// After this, nobody is still waiting for their game.
 const LONG_OUTAGE_MS: i64 = 600_000;
-
-/// When this node last kept time, by a clock that nobody sets.
-#[derive(Default)]
-pub(crate) struct Pulse(Mutex<Option<Instant>>);
-
-impl Pulse {
-    pub(crate) fn note(&self) {
-        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = Some(Instant::now());
-    }
-
-    /// By how much a `gap` between two beats is longer than it can have been, or is below zero.
-    fn jump_in(&self, gap: i64) -> i64 {
-        const LEEWAY: Duration = Duration::from_secs(10);
-        let last = *self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        match last.map(|last| last.elapsed()) {
-            _ if gap < 0 => gap,
-            Some(since) if gap > (since + LEEWAY).as_millis() as i64 => {
-                gap - since.as_millis() as i64
-            }
-            _ => 0,
-        }
-    }
-}
 
 impl Tx {
     /// Writes a heartbeat. Its lock also keeps all who seat players out of each other's way.

@@ -1,7 +1,6 @@
 //! Unrated games between friends.
 
 use crate::clock::Clock;
-use crate::database::Tx;
 use crate::error::Error;
 use crate::game::Game;
 use crate::ids::checked_game_id;
@@ -9,6 +8,7 @@ use crate::node::Arena;
 use crate::player::Player;
 use crate::rules::{Command, Match, Rematch};
 use crate::snapshot::Snapshot;
+use crate::transaction::Tx;
 
 /// All of these need the lock of [`Tx::beat`].
 impl Tx {

@@ -3,12 +3,12 @@
 
 use crate::clock::BEAT_MS;
 use crate::connections::in_time;
-use crate::database::Tx;
 use crate::error::Error;
 use crate::game::{Game, select_games};
 use crate::location::Location;
 use crate::node::Arena;
 use crate::sql::sql;
+use crate::transaction::Tx;
 use sqlx::postgres::{PgListener, PgNotification};
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;

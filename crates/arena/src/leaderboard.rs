@@ -6,10 +6,10 @@
 
 use crate::clock::DAY_MS;
 use crate::connections::in_time;
+use crate::database::Database;
 use crate::error::Error;
-use crate::node::Arena;
 use crate::sql::sql;
-use crate::standings::{Standing, standing};
+use crate::standing::{Standing, standing};
 use std::collections::HashSet;
 use std::time::Instant;
 use tokio::sync::Mutex;
@@ -47,21 +47,19 @@ pub(crate) struct Leaderboard(Mutex<Option<(Instant, Reading)>>);
 
 type Reading = Result<Vec<Standing>, Error>;
 
-impl Arena {
-    /// The best fifty, with provisional ratings after the others.
-    pub async fn leaderboard(&self) -> Result<Vec<Standing>, Error> {
+impl Leaderboard {
+    pub(crate) async fn get(&self, database: &Database) -> Result<Vec<Standing>, Error> {
         // All who ask during one reading share the next, so that none gets an old answer.
         let asked = Instant::now();
-        let mut latest = self.0.leaderboard.0.lock().await;
+        let mut latest = self.0.lock().await;
         if let Some((_, standings)) = latest.as_ref().filter(|(began, _)| *began > asked) {
             return standings.clone();
         }
-        let reading = (Instant::now(), in_time(self.read_leaderboard()).await);
+        let reading = (Instant::now(), in_time(Self::read(database)).await);
         latest.insert(reading).1.clone()
     }
 
-    async fn read_leaderboard(&self) -> Result<Vec<Standing>, Error> {
-        let database = &self.0.database;
+    async fn read(database: &Database) -> Result<Vec<Standing>, Error> {
         let mut lease = database.for_pages.lease().await?;
         let now: i64 = sqlx::query_scalar(sql!(database, "SELECT " NOW))
             .fetch_one(lease.db())

@@ -8,6 +8,7 @@ use crate::ids::random_id;
 use crate::leaderboard::Leaderboard;
 use crate::location::Location;
 use crate::pool::Pool;
+use crate::standing::Standing;
 use std::fs::File;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -66,6 +67,11 @@ impl Arena {
     /// The waiting and live games of all nodes, as of then.
     pub fn live_games(&self) -> u64 {
         self.0.live_games.load(Relaxed)
+    }
+
+    /// The fifty best players, with provisional ratings after all established ones.
+    pub async fn leaderboard(&self) -> Result<Vec<Standing>, Error> {
+        self.0.leaderboard.get(&self.0.database).await
     }
 
     /// Copies a live SQLite database to a new file.

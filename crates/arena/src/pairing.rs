@@ -1,11 +1,10 @@
 //! The queue. Two players meet if their ratings are closer than a gap that widens as they wait.
 
 use crate::clock::{Clock, DAY_MS};
-use crate::database::Tx;
 use crate::error::Error;
-use crate::node::Arena;
 use crate::player::Player;
 use crate::rules::Match;
+use crate::transaction::Tx;
 
 /// An entry goes this long after its player was last heard from.
 pub(crate) const QUEUE_MS: i64 = 45_000;
@@ -81,45 +80,6 @@ impl Tx {
             .await?;
         }
         Ok(())
-    }
-}
-
-impl Arena {
-    /// Joins the queue, unless the player has a game. [`Arena::profile`] keeps the entry alive.
-    pub async fn queue(&self, player: &Player) -> Result<(), Error> {
-        let player = player.clone();
-        let queued = self.0.database.write_in_line(move |tx| {
-            Box::pin(async move {
-                let clock = match tx.joined_at {
-                    Some(clock) => clock,
-                    None => tx.beat(false).await?,
-                };
-                tx.require_free(&player).await?;
-                sqlx::query("INSERT INTO queue VALUES ($1, $2, $2) ON CONFLICT (player) DO UPDATE SET seen_at = $2")
-                    .bind(&player.id).bind(clock.wall).execute(tx.db()).await?;
-                tx.joined_at = Some(clock);
-                Ok(())
-            })
-        });
-        queued.await.or_else(|error| {
-            if error == Error::Seated {
-                Ok(())
-            } else {
-                Err(error)
-            }
-        })
-    }
-
-    /// Leaves the queue. A game that was already found stays.
-    pub async fn unqueue(&self, player: &Player) -> Result<(), Error> {
-        let player = player.clone();
-        let left = self.0.database.write_in_line(move |tx| {
-            Box::pin(async move {
-                tx.beat(false).await?;
-                tx.unqueue(&player).await
-            })
-        });
-        left.await
     }
 }
 

@@ -1,10 +1,10 @@
 //! Storing what a game did to its players' ratings.
 
-use crate::database::Tx;
 use crate::error::Error;
 use crate::game::Game;
 use crate::ratings::{RatingChange, after_absence, after_game};
 use crate::sql::sql;
+use crate::transaction::Tx;
 use skillratings::glicko2::Glicko2Rating;
 
 impl Tx {

@@ -1,8 +1,8 @@
 //! Who sits at which game. A player has one seat at most, and leaves the queue to take it.
 
-use crate::database::Tx;
 use crate::error::Error;
 use crate::player::Player;
+use crate::transaction::Tx;
 
 impl Tx {
     pub(crate) async fn seat(&mut self, player: &Player, game: &str) -> Result<(), Error> {

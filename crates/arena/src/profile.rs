@@ -6,26 +6,11 @@ use crate::game::{Game, select_games};
 use crate::node::Arena;
 use crate::pairing::QUEUE_MS;
 use crate::player::Player;
-use crate::ratings::{PROVISIONAL_DEVIATION, after_absence};
 use crate::snapshot::Snapshot;
 use crate::sql::sql;
+use crate::standing::{Standing, standing};
 use schemars::JsonSchema;
 use serde::Serialize;
-use skillratings::glicko2::Glicko2Rating;
-
-/// A line of the leaderboard.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
-#[non_exhaustive]
-pub struct Standing {
-    /// The player's name.
-    pub name: String,
-    /// 1500 at first.
-    pub rating: f64,
-    /// Whether the rating is still, or again, uncertain.
-    pub provisional: bool,
-    /// The number of rated games finished.
-    pub games_played: i64,
-}
 
 /// What a player sees of their own account.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -60,31 +45,6 @@ pub struct RatingPoint {
     pub before: f64,
     /// After it.
     pub after: f64,
-}
-
-pub(crate) fn standing(
-    name: String,
-    rating: f64,
-    deviation: f64,
-    volatility: f64,
-    games_played: i64,
-    idle: i64,
-) -> Standing {
-    let deviation = after_absence(
-        Glicko2Rating {
-            rating,
-            deviation,
-            volatility,
-        },
-        idle,
-    )
-    .deviation;
-    Standing {
-        name,
-        rating,
-        provisional: deviation > PROVISIONAL_DEVIATION,
-        games_played,
-    }
 }
 
 impl Arena {
