@@ -1,7 +1,7 @@
-//! Names, passwords and tokens. Only hashes of the last two are stored.
+//! Accounts and sessions. Passwords and session tokens are stored only as hashes.
 
 use crate::clock::DAY_MS;
-use crate::connections::in_time;
+use crate::connection_pool::with_timeout;
 use crate::error::Error;
 use crate::ids::random_id;
 use crate::node::Arena;
@@ -14,16 +14,17 @@ use sha2::{Digest, Sha256};
 use std::time::Duration;
 use unicode_normalization::UnicodeNormalization;
 
+/// After this many failed sign-ins for a name, each further one has to wait.
 const FREE_ATTEMPTS: i64 = 5;
-/// Short, since anyone can make a name wait.
+/// The wait is kept short, because anyone can impose it on another person's account by guessing.
 const LONGEST_WAIT_MS: i64 = 60_000;
 
-fn digest(token: &str) -> String {
+fn hash_token(token: &str) -> String {
     hex::encode(Sha256::digest(token))
 }
 
-/// The same letters are the same password on every keyboard.
-fn bytes(password: &str) -> Vec<u8> {
+/// Keyboards encode accented letters in different ways, so a password is normalized before hashing.
+fn password_bytes(password: &str) -> Vec<u8> {
     password.nfkc().collect::<String>().into_bytes()
 }
 
@@ -31,15 +32,16 @@ impl Tx {
     async fn open_session(&mut self, player: &str) -> Result<String, Error> {
         let token = random_id(32)?;
         sqlx::query(sql!(self, "INSERT INTO sessions VALUES ($1, $2, " NOW " + $3)"))
-            .bind(digest(&token))
+            .bind(hash_token(&token))
             .bind(player)
-            .bind(Arena::SESSION.as_millis() as i64)
+            .bind(Arena::SESSION_LIFETIME.as_millis() as i64)
             .execute(self.db())
             .await?;
         Ok(token)
     }
 
-    /// Counts an attempt before its password is checked, so that parallel guesses wait too.
+    /// Counts a sign-in attempt, or refuses it if it comes too soon. This runs before the password
+    /// is checked, so that guesses made in parallel are slowed down too.
     async fn count_attempt(&mut self, key: &str) -> Result<(), Error> {
         sqlx::query("INSERT INTO login_attempts VALUES ($1, 0, 0) ON CONFLICT DO NOTHING")
             .bind(key)
@@ -50,12 +52,13 @@ impl Tx {
         );
         let (attempts, next_at, now): (i64, i64, i64) =
             query.bind(key).fetch_one(self.db()).await?;
-        // A longer wait is from before the clock was set back.
-        if attempts >= FREE_ATTEMPTS && (1..=LONGEST_WAIT_MS).contains(&(next_at - now)) {
-            return Err(Error::TooManyAttempts(
-                (next_at - now).unsigned_abs().div_ceil(1000),
-            ));
+        let remaining_ms = next_at - now;
+        // A wait beyond the maximum was stored before the system clock was set back, and is ignored.
+        if attempts >= FREE_ATTEMPTS && (1..=LONGEST_WAIT_MS).contains(&remaining_ms) {
+            let seconds = remaining_ms.unsigned_abs().div_ceil(1000);
+            return Err(Error::TooManyAttempts(seconds));
         }
+        // The wait starts at two seconds and doubles with each attempt.
         let wait = (2000 << (attempts + 1 - FREE_ATTEMPTS).clamp(0, 10)).min(LONGEST_WAIT_MS);
         sqlx::query("UPDATE login_attempts SET attempts = $1, next_at = $2 WHERE name_key = $3")
             .bind(attempts + 1)
@@ -66,18 +69,17 @@ impl Tx {
         Ok(())
     }
 
-    async fn forget_attempts(&mut self, key: &str) -> Result<(), Error> {
-        Ok(
-            sqlx::query("DELETE FROM login_attempts WHERE name_key = $1")
-                .bind(key)
-                .execute(self.db())
-                .await
-                .map(drop)?,
-        )
+    async fn clear_attempts(&mut self, key: &str) -> Result<(), Error> {
+        sqlx::query("DELETE FROM login_attempts WHERE name_key = $1")
+            .bind(key)
+            .execute(self.db())
+            .await?;
+        Ok(())
     }
 
-    /// A few at a time, since moves wait in the same line.
-    pub(crate) async fn forget_the_expired(&mut self, wall: i64) -> Result<(), Error> {
+    /// Deletes expired sessions and old sign-in attempts. It takes only 200 of each, because with
+    /// SQLite every move waits while it runs.
+    pub(crate) async fn delete_expired(&mut self, wall: i64) -> Result<(), Error> {
         sqlx::query("DELETE FROM sessions WHERE token_hash IN (SELECT token_hash FROM sessions WHERE expires_at < $1 ORDER BY expires_at LIMIT 200)")
             .bind(wall)
             .execute(self.db())
@@ -91,43 +93,58 @@ impl Tx {
 }
 
 impl Arena {
-    /// How long a token lasts.
-    pub const SESSION: Duration = Duration::from_secs(30 * 24 * 3600);
+    /// How long a session token stays valid.
+    pub const SESSION_LIFETIME: Duration = Duration::from_secs(30 * 24 * 3600);
 
-    async fn hash(&self, password: &str) -> Result<String, Error> {
-        (8..=256)
-            .contains(&password.chars().count())
-            .then_some(())
-            .ok_or(Error::BadPassword)?;
-        let password = bytes(password);
-        let hashed = self.0.hashers.run(move || passwords::hash(&password));
-        hashed
-            .await
-            .ok_or(Error::Busy)?
-            .map_err(|error| Error::Storage(error.to_string()))
+    async fn hash_new_password(&self, password: &str) -> Result<String, Error> {
+        if !(8..=256).contains(&password.chars().count()) {
+            return Err(Error::BadPassword);
+        }
+        let password = password_bytes(password);
+        let hashing = self.node.hashers.run(move || passwords::hash(&password));
+        let hash = hashing.await.ok_or(Error::Busy)?;
+        hash.map_err(|error| Error::Storage(error.to_string()))
     }
 
-    /// Makes an account, and gives a token for it.
+    async fn verify_password(&self, password: &str, hash: String) -> Result<bool, Error> {
+        let password = password_bytes(password);
+        let checking = self
+            .node
+            .hashers
+            .run(move || passwords::matches(&password, &hash));
+        let matches = checking.await.ok_or(Error::Busy)?;
+        matches.map_err(|error| Error::Storage(error.to_string()))
+    }
+
+    /// Creates an account, and returns a session token for it.
     pub async fn sign_up(&self, name: &str, password: &str) -> Result<String, Error> {
-        let name = names::tidy(name)?;
-        let hash = self.hash(password).await?;
+        let name = names::normalize(name)?;
+        let hash = self.hash_new_password(password).await?;
         let id = random_id(12)?;
-        let token = self.0.database.write(move |tx| {
+        let token = self.node.database.write(move |tx| {
             Box::pin(async move {
                 let insert = sqlx::query(sql!(tx, "INSERT INTO players VALUES ($1, $2, $3, $4, 1500, 350, 0.06, 0, " NOW ") ON CONFLICT DO NOTHING"));
-                match insert.bind(&id).bind(&name).bind(names::key(&name)).bind(hash).execute(tx.db()).await?.rows_affected() {
-                    0 => Err(Error::NameTaken),
-                    _ => tx.open_session(&id).await,
+                let inserted = insert
+                    .bind(&id)
+                    .bind(&name)
+                    .bind(names::key(&name))
+                    .bind(hash)
+                    .execute(tx.db())
+                    .await?;
+                if inserted.rows_affected() == 0 {
+                    return Err(Error::NameTaken);
                 }
+                tx.open_session(&id).await
             })
         });
         token.await
     }
 
-    /// Gives a new token. After five wrong passwords for a name, each try has to wait longer.
+    /// Returns a new session token. After five wrong passwords for a name, each attempt has to
+    /// wait longer.
     pub async fn sign_in(&self, name: &str, password: &str) -> Result<String, Error> {
-        let key = names::key(&names::tidy(name).map_err(|_| Error::WrongLogin)?);
-        let account = self.0.database.write({
+        let key = names::key(&names::normalize(name).map_err(|_| Error::WrongLogin)?);
+        let account = self.node.database.write({
             let key = key.clone();
             move |tx| {
                 Box::pin(async move {
@@ -142,24 +159,14 @@ impl Arena {
                 })
             }
         });
-        // Names are public, so there is nothing to hide by hashing for an unknown one.
+        // An unknown name fails sooner than a wrong password. That reveals nothing, as names are public.
         let (id, hash): (String, String) = account.await?;
-        let password = bytes(password);
-        let stored = hash.clone();
-        let verified = self
-            .0
-            .hashers
-            .run(move || passwords::matches(&password, &stored))
-            .await;
-        if !verified
-            .ok_or(Error::Busy)?
-            .map_err(|error| Error::Storage(error.to_string()))?
-        {
+        if !self.verify_password(password, hash.clone()).await? {
             return Err(Error::WrongLogin);
         }
-        let token = self.0.database.write(move |tx| {
+        let token = self.node.database.write(move |tx| {
             Box::pin(async move {
-                // The password may have been reset meanwhile.
+                // The password may have been reset while it was being checked.
                 let query = sqlx::query(
                     sql!(tx, "SELECT id FROM players WHERE id = $1 AND password_hash = $2" LOCK),
                 );
@@ -169,23 +176,23 @@ impl Arena {
                     .fetch_optional(tx.db())
                     .await?
                     .ok_or(Error::WrongLogin)?;
-                tx.forget_attempts(&key).await?;
+                tx.clear_attempts(&key).await?;
                 tx.open_session(&id).await
             })
         });
         token.await
     }
 
-    /// The owner of a token.
+    /// Looks up the player who owns a session token.
     pub async fn player(&self, token: &str) -> Result<Player, Error> {
-        let database = &self.0.database;
+        let database = &self.node.database;
         let query = sqlx::query_as(
             sql!(database, "SELECT id, name FROM sessions JOIN players ON id = player WHERE token_hash = $1 AND expires_at > " NOW),
         );
-        let found = in_time(
+        let found = with_timeout(
             query
-                .bind(digest(token))
-                .fetch_optional(database.for_play.lease().await?.db()),
+                .bind(hash_token(token))
+                .fetch_optional(database.play_pool.acquire().await?.db()),
         )
         .await?;
         found
@@ -193,27 +200,29 @@ impl Arena {
             .ok_or(Error::NotSignedIn)
     }
 
-    /// Whether [`Arena::player`] would know the token. Many calls at once cost about as much as one.
-    #[doc(hidden)]
+    /// Whether a session token is still valid. Unlike [`Arena::player`], concurrent calls share one
+    /// query.
     pub async fn is_signed_in(&self, token: &str) -> Result<bool, Error> {
-        self.0.doorkeeper.holds(digest(token)).await
+        self.node.session_checker.is_valid(hash_token(token)).await
     }
 
-    /// Ends a token.
+    /// Revokes a session token.
     pub async fn sign_out(&self, token: &str) -> Result<(), Error> {
-        let delete = sqlx::query("DELETE FROM sessions WHERE token_hash = $1").bind(digest(token));
-        self.0
+        let delete =
+            sqlx::query("DELETE FROM sessions WHERE token_hash = $1").bind(hash_token(token));
+        self.node
             .database
-            .write(move |tx| Box::pin(async { Ok(delete.execute(tx.db()).await.map(drop)?) }))
-            .await
+            .write(move |tx| Box::pin(async { Ok(delete.execute(tx.db()).await?) }))
+            .await?;
+        Ok(())
     }
 
-    /// Gives the account a new random password, which is returned, and ends its tokens.
+    /// Gives the account a new random password, which is returned, and revokes its sessions.
     pub async fn reset_password(&self, name: &str) -> Result<String, Error> {
-        let key = names::key(&names::tidy(name).map_err(|_| Error::NotFound)?);
+        let key = names::key(&names::normalize(name).map_err(|_| Error::NotFound)?);
         let password = random_id(8)?;
-        let hash = self.hash(&password).await?;
-        let reset = self.0.database.write(move |tx| {
+        let hash = self.hash_new_password(&password).await?;
+        let reset = self.node.database.write(move |tx| {
             Box::pin(async move {
                 let update = sqlx::query_scalar(
                     "UPDATE players SET password_hash = $1 WHERE name_key = $2 RETURNING id",
@@ -228,13 +237,15 @@ impl Arena {
                     .bind(id)
                     .execute(tx.db())
                     .await?;
-                tx.forget_attempts(&key).await
+                tx.clear_attempts(&key).await
             })
         });
-        reset.await.map(|()| password)
+        reset.await?;
+        Ok(password)
     }
 
-    /// Resigns any live game and removes the account. Opponents keep their games, without its name.
+    /// Resigns any live game and removes the account. Its games stay in the opponents' histories,
+    /// with `?1` or `?2` in place of its name.
     pub async fn delete_account(&self, player: &Player) -> Result<(), Error> {
         const STATEMENTS: [&str; 6] = [
             "UPDATE games SET player_a = '', name_a = '?1', version = version + 1 WHERE player_a = $1",
@@ -245,9 +256,9 @@ impl Arena {
             "DELETE FROM sessions WHERE player = $1",
         ];
         let player = player.clone();
-        let deleted = self.0.database.write(move |tx| {
+        let deleted = self.node.database.write(move |tx| {
             Box::pin(async move {
-                tx.beat(false).await?;
+                tx.heartbeat().await?;
                 if let Some(game) = tx.game_of(&player).await? {
                     tx.command(&player, &game, Command::Resign).await?;
                 }

@@ -1,6 +1,6 @@
 //! What a player can do with a game.
 
-use crate::connections::in_time;
+use crate::connection_pool::with_timeout;
 use crate::error::Error;
 use crate::game::{Game, select_games};
 use crate::hub::Watch;
@@ -15,31 +15,32 @@ use std::time::Duration;
 
 impl Arena {
     async fn load(&self, id: &str) -> Result<Game, Error> {
-        let database = &self.0.database;
-        let row = in_time(
+        let database = &self.node.database;
+        let row = with_timeout(
             select_games!(database, "WHERE id = $1")
                 .bind(checked_game_id(id)?)
-                .fetch_optional(database.for_play.lease().await?.db()),
+                .fetch_optional(database.play_pool.acquire().await?.db()),
         )
         .await?;
-        Game::read(&row.ok_or(Error::NotFound)?)
+        Game::from_row(&row.ok_or(Error::NotFound)?)
     }
 
-    /// A game of this player's, or an invitation that is still open.
+    /// Returns one of this player's games, or anybody's invitation that is still open.
     pub async fn game(&self, player: &Player, id: &str) -> Result<Snapshot, Error> {
         let game = self.load(id).await?;
-        match game.seat(player) {
-            Ok(_) => Ok(game.snapshot()),
-            Err(_) if game.is_open_invitation() => Ok(game.snapshot()),
-            Err(_) if game.names[1].is_empty() => Err(Error::Lapsed),
-            Err(error) => Err(error),
+        if game.seat(player).is_ok() || game.is_open_invitation() {
+            Ok(game.snapshot())
+        } else if game.has_second_player() {
+            Err(Error::NotYours)
+        } else {
+            Err(Error::Lapsed)
         }
     }
 
-    /// Follows a game of this player's.
+    /// Subscribes to the changes of one of this player's games.
     pub async fn watch(&self, player: &Player, id: &str) -> Result<Watch, Error> {
-        // Subscribing first leaves no moment in which a change could be missed.
-        let watch = Watch::subscribe(self.0.hub.clone(), id);
+        // Subscribing before loading ensures that no change between the two is missed.
+        let watch = Watch::subscribe(self.node.hub.clone(), id);
         let game = self.load(id).await?;
         game.seat(player)?;
         Ok(watch.starting_at(game))
@@ -54,25 +55,28 @@ impl Arena {
         let player = player.clone();
         let id = checked_game_id(id)?;
         let game = self
-            .0
+            .node
             .database
             .write(move |tx| Box::pin(async move { tx.command(&player, &id, command).await }));
         Ok(game.await?.snapshot())
     }
 
-    /// Confirms. When both have, the game is drawn and the clock starts.
+    /// Marks the player as ready. Once both are, the position is chosen at random and the clock starts.
     pub async fn ready(&self, player: &Player, id: &str) -> Result<Snapshot, Error> {
         self.command(player, id, Command::Ready(getrandom::u64()?))
             .await
     }
 
-    /// Loses a live game, and aborts a waiting one.
+    /// Gives up a live game, or aborts one that has not started.
     pub async fn resign(&self, player: &Player, id: &str) -> Result<Snapshot, Error> {
         self.command(player, id, Command::Resign).await
     }
 
-    /// Makes the move with the number `ply`, from 1. Repeating it is harmless. Up to 0.3 seconds
-    /// of `lag`, which the caller must have measured itself, are refunded.
+    /// Makes a move. `ply` is its number among both players' moves, from 1, so that sending it
+    /// twice is harmless.
+    ///
+    /// Up to 0.3 seconds of `lag` are refunded to the player's clock. The caller must have measured
+    /// the lag itself, since a client could claim any.
     pub async fn play(
         &self,
         player: &Player,

@@ -1,10 +1,11 @@
-//! Transactions, for both databases.
+//! Runs transactions on SQLite or PostgreSQL.
 //!
-//! Writes that wait in line are committed together, so that they share one flush to disk. With
-//! SQLite all do. PostgreSQL runs most in a task and a transaction of their own.
+//! Writes that wait in the write queue are committed in batches, so that they share one flush to
+//! disk. SQLite has a single writer, so there every write is queued. With PostgreSQL most writes
+//! get a task and a transaction of their own.
 
-use crate::clock::Pulse;
-use crate::connections::{Connections, in_time};
+use crate::clock::JumpDetector;
+use crate::connection_pool::{ConnectionPool, with_timeout};
 use crate::error::Error;
 use crate::hub::Hub;
 use crate::location::Location;
@@ -16,28 +17,30 @@ use tokio::sync::{mpsc, oneshot};
 pub(crate) struct Database {
     pub(crate) is_postgres: bool,
     pub(crate) location: Location,
-    /// For tokens, games and clocks.
-    pub(crate) for_play: Connections,
-    /// For what people look up, so that no move waits for that.
-    pub(crate) for_pages: Connections,
-    /// The connection that serves the line.
-    for_line: Connections,
-    line: mpsc::Sender<Job>,
+    /// Serves sessions, games and clocks.
+    pub(crate) play_pool: ConnectionPool,
+    /// Serves the leaderboard, histories and backups, so that no move waits for those.
+    pub(crate) lookup_pool: ConnectionPool,
+    /// Holds the one connection that runs queued writes.
+    queue_pool: ConnectionPool,
+    write_queue: mpsc::Sender<Job>,
     pub(crate) committer: Committer,
 }
 
-/// What every transaction of a node needs.
+/// Runs jobs in a transaction, commits it, and announces the games that changed.
 #[derive(Clone)]
 pub(crate) struct Committer {
     is_postgres: bool,
     hub: Arc<Hub>,
-    pub(crate) pulse: Arc<Pulse>,
+    pub(crate) jump_detector: Arc<JumpDetector>,
 }
 
-pub(crate) type Work<'a, T> = Pin<Box<dyn Future<Output = Result<T, Error>> + Send + 'a>>;
-/// Does its work, and gives back what answers its caller after the commit.
-type Job = Box<dyn for<'a> FnOnce(Result<&'a mut Tx, Error>) -> Work<'a, Answer> + Send>;
-type Answer = Box<dyn FnOnce(Result<(), Error>) + Send>;
+pub(crate) type DbFuture<'a, T> = Pin<Box<dyn Future<Output = Result<T, Error>> + Send + 'a>>;
+/// One write. It gets the transaction, or the error that ended it. It returns a [`Reply`], or an
+/// error if the transaction must be rolled back.
+type Job = Box<dyn for<'a> FnOnce(Result<&'a mut Tx, Error>) -> DbFuture<'a, Reply> + Send>;
+/// Sends a job's result to its caller, once the outcome of the commit is known.
+type Reply = Box<dyn FnOnce(Result<(), Error>) + Send>;
 
 impl Database {
     pub(crate) async fn open(location: &Location, hub: Arc<Hub>) -> Result<Self, Error> {
@@ -46,72 +49,70 @@ impl Database {
         let committer = Committer {
             is_postgres,
             hub,
-            pulse: Arc::default(),
+            jump_detector: Arc::default(),
         };
-        let for_line = Connections::new(location, 1)?;
-        let (line, jobs) = mpsc::channel(4096);
-        tokio::spawn(committer.clone().serve_line(for_line.clone(), jobs));
+        let queue_pool = ConnectionPool::new(location, 1)?;
+        let (write_queue, jobs) = mpsc::channel(4096);
+        tokio::spawn(committer.clone().run_queue(queue_pool.clone(), jobs));
         Ok(Self {
             is_postgres,
             location: location.clone(),
-            for_play: Connections::new(location, if is_postgres { 16 } else { 4 })?,
-            for_pages: Connections::new(location, 2)?,
-            for_line,
-            line,
+            play_pool: ConnectionPool::new(location, if is_postgres { 16 } else { 4 })?,
+            lookup_pool: ConnectionPool::new(location, 2)?,
+            queue_pool,
+            write_queue,
             committer,
         })
     }
 
-    /// Runs `work` in a transaction, to its end even if the caller leaves. Only
-    /// [`Error::Storage`] rolls it back; what is written before any other error stays.
+    /// Runs `work` in a transaction, which goes on even if the caller stops waiting. Only
+    /// [`Error::Storage`] rolls it back; what was written before any other error is committed.
     pub(crate) async fn write<T: Send + 'static>(
         &self,
-        work: impl for<'a> FnOnce(&'a mut Tx) -> Work<'a, T> + Send + 'static,
+        work: impl for<'a> FnOnce(&'a mut Tx) -> DbFuture<'a, T> + Send + 'static,
     ) -> Result<T, Error> {
         self.submit(!self.is_postgres, work).await
     }
 
-    /// As `write`, for frequent work that takes the lock of the heartbeat. Waiting for that side by
-    /// side would use up the connections that moves need.
-    pub(crate) async fn write_in_line<T: Send + 'static>(
+    /// Like [`Self::write`], but always through the write queue. It is for frequent work that locks
+    /// the `clock` row: waiting for that lock in parallel would use up the connections that moves need.
+    pub(crate) async fn write_queued<T: Send + 'static>(
         &self,
-        work: impl for<'a> FnOnce(&'a mut Tx) -> Work<'a, T> + Send + 'static,
+        work: impl for<'a> FnOnce(&'a mut Tx) -> DbFuture<'a, T> + Send + 'static,
     ) -> Result<T, Error> {
         self.submit(true, work).await
     }
 
     async fn submit<T: Send + 'static>(
         &self,
-        in_line: bool,
-        work: impl for<'a> FnOnce(&'a mut Tx) -> Work<'a, T> + Send + 'static,
+        is_queued: bool,
+        work: impl for<'a> FnOnce(&'a mut Tx) -> DbFuture<'a, T> + Send + 'static,
     ) -> Result<T, Error> {
-        let (answer, answered) = oneshot::channel();
-        let job: Job =
-            Box::new(|tx| {
-                Box::pin(async {
-                    let result = match tx {
-                        Ok(tx) => work(tx).await,
-                        Err(error) => Err(error),
-                    };
-                    match result {
-                        Err(error @ Error::Storage(_)) => {
-                            let _ = answer.send(Err(error.clone()));
-                            Err(error)
-                        }
-                        result => Ok(Box::new(|stored: Result<(), Error>| {
-                            _ = answer.send(stored.and(result))
-                        }) as Answer),
-                    }
-                })
-            });
-        if in_line {
-            self.line.try_send(job).map_err(|_| Error::Busy)?;
+        let (reply, result) = oneshot::channel();
+        let job: Job = Box::new(|tx| {
+            Box::pin(async {
+                let outcome = match tx {
+                    Ok(tx) => work(tx).await,
+                    Err(error) => Err(error),
+                };
+                if let Err(error @ Error::Storage(_)) = outcome {
+                    let _ = reply.send(Err(error.clone()));
+                    return Err(error);
+                }
+                let after_commit: Reply = Box::new(|committed| {
+                    let _ = reply.send(committed.and(outcome));
+                });
+                Ok(after_commit)
+            })
+        });
+        if is_queued {
+            self.write_queue.try_send(job).map_err(|_| Error::Busy)?;
         } else {
-            let (committer, connections) = (self.committer.clone(), self.for_play.clone());
-            tokio::spawn(async move { committer.commit(&connections, vec![job]).await });
+            let (committer, pool) = (self.committer.clone(), self.play_pool.clone());
+            tokio::spawn(async move { committer.commit(&pool, vec![job]).await });
         }
-        in_time(async {
-            answered
+        with_timeout(async {
+            result
                 .await
                 .map_err(|_| Error::Storage("the transaction was given up".to_owned()))?
         })
@@ -126,90 +127,90 @@ impl Database {
         let copy = tempfile::NamedTempFile::new_in(folder)?;
         sqlx::query("VACUUM INTO $1")
             .bind(copy.path().to_string_lossy().into_owned())
-            .execute(self.for_pages.lease().await?.db())
+            .execute(self.lookup_pool.acquire().await?.db())
             .await?;
         copy.as_file().sync_all()?;
-        Ok(copy
-            .persist_noclobber(to)
-            .map(drop)
-            .map_err(|failure| failure.error)?)
+        copy.persist_noclobber(to)
+            .map_err(|failure| failure.error)?;
+        Ok(())
     }
 
     pub(crate) async fn close(&self) {
         let close = async {
-            for connections in [&self.for_pages, &self.for_play, &self.for_line] {
-                connections.close().await;
+            for pool in [&self.lookup_pool, &self.play_pool, &self.queue_pool] {
+                pool.close().await;
             }
             Ok::<_, Error>(())
         };
-        let _ = in_time(close).await;
+        let _ = with_timeout(close).await;
     }
 }
 
 impl Committer {
-    async fn serve_line(self, connections: Connections, mut jobs: mpsc::Receiver<Job>) {
-        // In PostgreSQL other nodes wait for a group's locks.
-        let largest_group = if self.is_postgres { 32 } else { 256 };
-        let mut group = Vec::new();
-        while jobs.recv_many(&mut group, largest_group).await > 0 {
-            self.commit(&connections, std::mem::take(&mut group)).await;
+    async fn run_queue(self, pool: ConnectionPool, mut jobs: mpsc::Receiver<Job>) {
+        // PostgreSQL's batches are smaller, because other nodes wait for the locks that one holds.
+        let max_batch = if self.is_postgres { 32 } else { 256 };
+        let mut batch = Vec::new();
+        while jobs.recv_many(&mut batch, max_batch).await > 0 {
+            self.commit(&pool, std::mem::take(&mut batch)).await;
         }
     }
 
-    async fn commit(&self, connections: &Connections, jobs: Vec<Job>) {
-        let transaction = self.transact(connections, jobs);
-        // Only a network can lose an answer. Giving up closes the connection and tells the callers.
+    async fn commit(&self, pool: &ConnectionPool, jobs: Vec<Job>) {
+        let transaction = self.transact(pool, jobs);
+        // Only PostgreSQL needs a timeout, because a network can lose a reply. Dropping the
+        // transaction closes its connection and its callers' channels, so they learn of the failure.
         let _ = if self.is_postgres {
-            in_time(transaction).await
+            with_timeout(transaction).await
         } else {
             transaction.await
         };
     }
 
-    async fn transact(&self, connections: &Connections, jobs: Vec<Job>) -> Result<(), Error> {
-        let mut tx = self.begin(connections).await;
-        let mut answers = Vec::new();
+    async fn transact(&self, pool: &ConnectionPool, jobs: Vec<Job>) -> Result<(), Error> {
+        let mut tx = self.begin(pool).await;
+        let mut replies = Vec::new();
         for job in jobs {
             match job(tx.as_mut().map_err(|error| error.clone())).await {
-                Ok(answer) => answers.push(answer),
+                Ok(reply) => replies.push(reply),
                 Err(error) => tx = Err(error),
             }
         }
-        let stored = match tx {
+        let committed = match tx {
             Ok(tx) => self.finish(tx).await,
             Err(error) => Err(error),
         };
-        answers
-            .into_iter()
-            .for_each(|answer| answer(stored.clone()));
-        stored
+        for reply in replies {
+            reply(committed.clone());
+        }
+        committed
     }
 
     async fn finish(&self, mut tx: Tx) -> Result<(), Error> {
-        if let Some(clock) = tx.joined_at {
+        if let Some(clock) = tx.pending_pairing {
             tx.pair(clock).await?;
         }
-        tx.lease.commit().await?;
+        tx.connection.commit().await?;
         self.hub.announce(tx.changed);
         Ok(())
     }
 
-    async fn begin(&self, connections: &Connections) -> Result<Tx, Error> {
-        let mut lease = connections.lease().await?;
-        // In SQLite a plain BEGIN that reads and then writes fails at once if anyone else has written.
-        lease
-            .begin(if self.is_postgres {
-                "BEGIN"
-            } else {
-                "BEGIN IMMEDIATE"
-            })
-            .await?;
+    async fn begin(&self, pool: &ConnectionPool) -> Result<Tx, Error> {
+        let mut connection = pool.acquire().await?;
+        // In SQLite, a transaction that starts as a reader fails when it writes, if anyone else has
+        // written meanwhile. IMMEDIATE takes the write lock at the start.
+        let statement = if self.is_postgres {
+            "BEGIN"
+        } else {
+            "BEGIN IMMEDIATE"
+        };
+        connection.begin(statement).await?;
         Ok(Tx {
             is_postgres: self.is_postgres,
-            lease,
-            pulse: self.pulse.clone(),
+            connection,
+            jump_detector: self.jump_detector.clone(),
             changed: Vec::new(),
-            joined_at: None,
+            pending_pairing: None,
         })
     }
 }

@@ -23,7 +23,7 @@ pub enum Error {
     /// There is no such game or account.
     #[error("not found")]
     NotFound,
-    /// The game is other people's.
+    /// The player is not one of the game's two players.
     #[error("not your game")]
     NotYours,
     /// The invitation has expired, or its host has cancelled it.
@@ -44,10 +44,10 @@ pub enum Error {
     /// The rules forbid the move.
     #[error("the move is illegal")]
     Illegal,
-    /// Too many passwords are waiting to be hashed.
+    /// Too many passwords are waiting to be hashed, or too many writes to be stored.
     #[error("too busy")]
     Busy,
-    /// A later version has written the database.
+    /// A later version of hamle has written the database.
     #[error("the database is newer than this program")]
     NewerDatabase,
     /// The database failed or did not answer. A write may still have been stored, and can be repeated.
@@ -56,7 +56,7 @@ pub enum Error {
     /// The database is empty, or another program's.
     #[error("this is not a database of hamle")]
     ForeignDatabase,
-    /// Another server has this SQLite file.
+    /// Another server is already using this SQLite file.
     #[error("another server is using this database")]
     AlreadyServed,
 }

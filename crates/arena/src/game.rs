@@ -7,10 +7,11 @@ use crate::rules::{Match, Status};
 use sqlx::{Row, any::AnyRow};
 use std::time::Instant;
 
-/// Selects games with the clock; the rest of the statement follows.
+/// Builds a query for the columns that [`Game::from_row`] reads. The arguments are those of `sql!`,
+/// and give the rest of the statement, from `WHERE` on.
 macro_rules! select_games {
-    ($on:expr, $($rest:tt)*) => {
-        sqlx::query(sql!($on, "SELECT id, player_a, player_b, name_a, name_b, created_at, version, state, " NOW
+    ($database:expr, $($rest:tt)*) => {
+        sqlx::query(sql!($database, "SELECT id, player_a, player_b, name_a, name_b, created_at, version, state, " NOW
             ", beat_at, paused_ms FROM games CROSS JOIN clock " $($rest)*))
     };
 }
@@ -19,18 +20,19 @@ pub(crate) use select_games;
 #[derive(Clone)]
 pub(crate) struct Game {
     pub(crate) id: String,
+    /// The players' ids, by seat. An id is empty if the seat is free or the account was deleted.
     pub(crate) players: [String; 2],
     pub(crate) names: [String; 2],
     pub(crate) created_at: i64,
     pub(crate) version: i64,
     pub(crate) state: Match,
-    /// As it stood at `read_at`.
+    /// The clock as it stood at `read_at`.
     pub(crate) clock: Clock,
     pub(crate) read_at: Instant,
 }
 
 impl Game {
-    pub(crate) fn read(row: &AnyRow) -> Result<Self, Error> {
+    pub(crate) fn from_row(row: &AnyRow) -> Result<Self, Error> {
         Ok(Self {
             id: row.try_get(0)?,
             players: [row.try_get(1)?, row.try_get(2)?],
@@ -47,6 +49,7 @@ impl Game {
         })
     }
 
+    /// The present game time, estimated without asking the database again.
     pub(crate) fn now(&self) -> i64 {
         self.clock.now() + self.read_at.elapsed().as_millis() as i64
     }
@@ -58,7 +61,12 @@ impl Game {
             .ok_or(Error::NotYours)
     }
 
+    /// This goes by the name, because a deleted account loses its id but keeps a placeholder name.
+    pub(crate) fn has_second_player(&self) -> bool {
+        !self.names[1].is_empty()
+    }
+
     pub(crate) fn is_open_invitation(&self) -> bool {
-        self.names[1].is_empty() && self.state.status == Status::Waiting
+        !self.has_second_player() && self.state.status == Status::Waiting
     }
 }

@@ -1,4 +1,4 @@
-//! The beat that keeps game time running, and credits an outage when it resumes.
+//! Writes the heartbeat that keeps game time running. `clock.rs` explains the scheme.
 
 use crate::clock::Clock;
 use crate::error::Error;
@@ -6,15 +6,27 @@ use crate::rules::Finish;
 use crate::sql::sql;
 use crate::transaction::Tx;
 
-/// For players to find a node again, on top of the outage itself.
+/// Players get this much time to reconnect, on top of the outage itself.
 const RECONNECT_MS: i64 = 3000;
-/// After this, nobody is still waiting for their game.
+/// A longer outage aborts all unfinished games, since their players will have left.
 const LONG_OUTAGE_MS: i64 = 600_000;
 
 impl Tx {
-    /// Writes a heartbeat. Its lock also keeps all who seat players out of each other's way.
-    /// `lost_node` credits the time to reconnect even if other nodes kept beating.
-    pub(crate) async fn beat(&mut self, lost_node: bool) -> Result<Clock, Error> {
+    /// Writes a heartbeat, and credits an outage if the last one was long ago.
+    ///
+    /// It locks the one row of the `clock` table until the commit. Every transaction that seats
+    /// players calls it first, so that no two of them can run at once.
+    pub(crate) async fn heartbeat(&mut self) -> Result<Clock, Error> {
+        self.write_heartbeat(false).await
+    }
+
+    /// Like [`Self::heartbeat`], but credits an outage even if the last heartbeat was on time. The
+    /// players of a node that died need time to reconnect, however briefly it was away.
+    pub(crate) async fn heartbeat_after_node_loss(&mut self) -> Result<Clock, Error> {
+        self.write_heartbeat(true).await
+    }
+
+    async fn write_heartbeat(&mut self, lost_node: bool) -> Result<Clock, Error> {
         let query =
             sqlx::query_as(sql!(self, "SELECT " NOW ", beat_at, paused_ms FROM clock" LOCK));
         let (wall, beat_at, paused) = query.fetch_one(self.db()).await?;
@@ -25,7 +37,7 @@ impl Tx {
         };
         let gap = wall - beat_at;
         let is_outage = beat_at > 0 && (before.is_late() || lost_node);
-        let jump = self.pulse.jump_in(gap);
+        let jump = self.jump_detector.jump_in(gap);
         let paused = paused + if is_outage { gap + RECONNECT_MS } else { jump };
         sqlx::query("UPDATE clock SET beat_at = $1, paused_ms = $2")
             .bind(wall)
@@ -33,11 +45,11 @@ impl Tx {
             .execute(self.db())
             .await?;
         if jump != 0 {
-            self.follow_jump(jump).await?;
+            self.shift_timestamps(jump).await?;
         }
         if gap - jump > LONG_OUTAGE_MS {
             for id in self.games_due(i64::MAX).await? {
-                self.change(&id, |game| {
+                self.update_game(&id, |game| {
                     game.state.end(None, Finish::Outage, before.now());
                     Ok(())
                 })
@@ -51,8 +63,9 @@ impl Tx {
         })
     }
 
-    /// Moves the times that are compared with the present within seconds.
-    async fn follow_jump(&mut self, jump: i64) -> Result<(), Error> {
+    /// Moves short-lived timestamps along with a jump of the system clock. Otherwise queued players
+    /// and live nodes would seem to have timed out.
+    async fn shift_timestamps(&mut self, jump: i64) -> Result<(), Error> {
         for statement in [
             "UPDATE queue SET joined_at = joined_at + $1, seen_at = seen_at + $1",
             "UPDATE nodes SET beat_at = beat_at + $1",

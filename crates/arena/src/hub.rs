@@ -1,4 +1,4 @@
-//! Brings changes to this node's watchers. Only the newest state of a game is kept, so a slow
+//! Publishes changes of games to the watchers on this node. Only the newest state of a game is kept, so a slow
 //! watcher costs no memory.
 
 use crate::game::Game;
@@ -10,8 +10,9 @@ use tokio::sync::{mpsc, watch};
 #[derive(Default)]
 pub(crate) struct Hub {
     watched: Mutex<HashMap<String, watch::Sender<Option<Game>>>>,
-    /// The ids and versions that other nodes should hear of.
-    pub(crate) outbox: OnceLock<mpsc::Sender<(String, i64)>>,
+    /// Takes the id and version of each changed game, for the task that notifies other nodes. It is
+    /// set only with PostgreSQL.
+    pub(crate) notifications: OnceLock<mpsc::Sender<(String, i64)>>,
 }
 
 impl Hub {
@@ -19,31 +20,34 @@ impl Hub {
         self.watched.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// For changes that this node has just committed.
+    /// Tells this node's watchers, and other nodes, of changes that this node has just committed.
     pub(crate) fn announce(&self, games: Vec<Game>) {
         for game in games {
-            // A lost hint only delays the other nodes until they next poll.
-            let _ = self
-                .outbox
-                .get()
-                .map(|outbox| outbox.try_send((game.id.clone(), game.version)));
-            self.show(game);
+            if let Some(notifications) = self.notifications.get() {
+                // A lost notification only delays the other nodes until they next poll.
+                let _ = notifications.try_send((game.id.clone(), game.version));
+            }
+            self.publish_locally(game);
         }
     }
 
-    pub(crate) fn show(&self, game: Game) {
+    /// Gives a game to its watchers on this node, unless they have that version or a newer one.
+    pub(crate) fn publish_locally(&self, game: Game) {
         if let Some(watchers) = self.watched().get(&game.id) {
             watchers.send_if_modified(|known| {
                 let is_newer = known
                     .as_ref()
                     .is_none_or(|known| known.version < game.version);
-                is_newer && known.insert(game).version > 0
+                if is_newer {
+                    *known = Some(game);
+                }
+                is_newer
             });
         }
     }
 
-    /// Whether this node watches the game and has an older version.
-    pub(crate) fn lacks(&self, id: &str, version: i64) -> bool {
+    /// Whether the game has watchers on this node who have not been given this version.
+    pub(crate) fn is_behind(&self, id: &str, version: i64) -> bool {
         self.watched().get(id).is_some_and(|watchers| {
             watchers
                 .borrow()
@@ -52,16 +56,17 @@ impl Hub {
         })
     }
 
-    pub(crate) fn ids(&self) -> Vec<String> {
+    pub(crate) fn watched_ids(&self) -> Vec<String> {
         self.watched().keys().cloned().collect()
     }
 }
 
-/// Follows one game.
+/// A subscription to the changes of one game.
 pub struct Watch {
     id: String,
     changes: watch::Receiver<Option<Game>>,
-    /// The state at the start, with its clocks freshly read.
+    /// The game as it was loaded for this watcher. The hub's copy may have the same version, but an
+    /// older reading of the clock.
     first: Option<Game>,
     hub: Arc<Hub>,
 }
@@ -82,39 +87,33 @@ impl Watch {
     }
 
     pub(crate) fn starting_at(mut self, game: Game) -> Self {
-        self.hub.show(game.clone());
+        self.hub.publish_locally(game.clone());
         self.first = Some(game);
         self
     }
 
-    /// The game now, and after that each time that it has changed. Dropping the call loses nothing.
+    /// The first call returns the game as it is now, and each later call waits for a change. It is
+    /// cancel safe: dropping the future loses no change.
     pub async fn next(&mut self) -> Option<Snapshot> {
-        match self.first.take() {
-            Some(first) => {
-                let known = self.changes.borrow_and_update();
-                Some(
-                    known
-                        .as_ref()
-                        .filter(|known| known.version > first.version)
-                        .unwrap_or(&first)
-                        .snapshot(),
-                )
-            }
-            None => {
-                self.changes.changed().await.ok()?;
-                self.changes
-                    .borrow_and_update()
-                    .as_ref()
-                    .map(Game::snapshot)
-            }
+        if let Some(first) = self.first.take() {
+            return match &*self.changes.borrow_and_update() {
+                Some(latest) if latest.version > first.version => Some(latest.snapshot()),
+                _ => Some(first.snapshot()),
+            };
         }
+        self.changes.changed().await.ok()?;
+        self.changes
+            .borrow_and_update()
+            .as_ref()
+            .map(Game::snapshot)
     }
 }
 
 impl Drop for Watch {
     fn drop(&mut self) {
         let mut watched = self.hub.watched();
-        // Letting go under the lock leaves exactly one watcher to find itself the last.
+        // The receiver is replaced, and so dropped, while the lock is held. Otherwise two watchers
+        // that leave together could each see the other, and neither would remove the entry.
         self.changes = watch::channel(None).1;
         if watched.get(&self.id).is_some_and(watch::Sender::is_closed) {
             watched.remove(&self.id);

@@ -10,22 +10,23 @@ use crate::rules::{Command, Match, Rematch};
 use crate::snapshot::Snapshot;
 use crate::transaction::Tx;
 
-/// All of these need the lock of [`Tx::beat`].
+/// The caller of any of these must hold the lock that [`Tx::heartbeat`] takes.
 impl Tx {
-    async fn locked(&mut self, id: &str) -> Result<Game, Error> {
-        self.change(id, |_| Ok(())).await
+    async fn lock_game(&mut self, id: &str) -> Result<Game, Error> {
+        self.update_game(id, |_| Ok(())).await
     }
 
     async fn invite(&mut self, player: &Player, clock: Clock) -> Result<Game, Error> {
-        self.require_free(player).await?;
-        self.create([Some(player), None], Match::invitation(clock.now()), clock)
+        self.require_unseated(player).await?;
+        self.create_game([Some(player), None], Match::invitation(clock.now()), clock)
             .await
     }
 
-    /// Two friends who have each made an invitation can then meet at either.
+    /// A player's own open invitation occupies their seat. Cancelling it lets two friends who have
+    /// invited each other meet at either invitation.
     async fn cancel_open_invitation(&mut self, player: &Player) -> Result<(), Error> {
         if let Some(id) = self.game_of(player).await?
-            && self.locked(&id).await?.is_open_invitation()
+            && self.lock_game(&id).await?.is_open_invitation()
         {
             self.command(player, &id, Command::Resign).await?;
         }
@@ -33,7 +34,7 @@ impl Tx {
     }
 
     async fn join(&mut self, player: &Player, id: &str) -> Result<Game, Error> {
-        let game = self.locked(id).await?;
+        let game = self.lock_game(id).await?;
         if game.seat(player).is_ok() {
             return Ok(game);
         }
@@ -41,70 +42,70 @@ impl Tx {
             return Err(Error::Seated);
         }
         self.cancel_open_invitation(player).await?;
-        self.require_free(player).await?;
-        self.seat(player, id).await?;
+        self.require_unseated(player).await?;
+        self.take_seat(player, id).await?;
         let sit_down = |game: &mut Game| {
             game.players[1] = player.id.clone();
             game.names[1] = player.name.clone();
             Ok(())
         };
-        self.change(id, sit_down).await
+        self.update_game(id, sit_down).await
     }
 
     async fn rematch(&mut self, player: &Player, id: &str, clock: Clock) -> Result<Game, Error> {
-        let last = self.locked(id).await?;
-        let seat = last.seat(player)?;
-        if let Some(Rematch { game, .. }) = &last.state.rematch
-            && self.locked(game).await?.state.finish.is_none()
+        let previous = self.lock_game(id).await?;
+        let seat = previous.seat(player)?;
+        if let Some(Rematch { game, .. }) = &previous.state.rematch
+            && self.lock_game(game).await?.state.finish.is_none()
         {
             return self.join(player, game).await;
         }
         self.cancel_open_invitation(player).await?;
         let next = self.invite(player, clock).await?;
-        let point_to_next = |last: &mut Game| {
+        let point_to_next = |previous: &mut Game| {
             let game = next.id.clone();
-            last.state.rematch = Some(Rematch { game, seat });
+            previous.state.rematch = Some(Rematch { game, seat });
             Ok(())
         };
-        self.change(id, point_to_next).await?;
+        self.update_game(id, point_to_next).await?;
         Ok(next)
     }
 }
 
 impl Arena {
-    /// An unrated game that waits ten minutes for anyone who has its id.
+    /// Creates an unrated game, which anyone who has its id can join for ten minutes.
     pub async fn invite(&self, player: &Player) -> Result<Snapshot, Error> {
         let player = player.clone();
-        let game = self.0.database.write(move |tx| {
+        let game = self.node.database.write(move |tx| {
             Box::pin(async move {
-                let clock = tx.beat(false).await?;
+                let clock = tx.heartbeat().await?;
                 tx.invite(&player, clock).await
             })
         });
         Ok(game.await?.snapshot())
     }
 
-    /// Takes an invitation. One of the player's own that nobody has taken is cancelled.
+    /// Accepts an invitation. If the player has an open invitation of their own, it is cancelled.
     pub async fn join(&self, player: &Player, id: &str) -> Result<Snapshot, Error> {
         let player = player.clone();
         let id = checked_game_id(id)?;
-        let game = self.0.database.write(move |tx| {
+        let game = self.node.database.write(move |tx| {
             Box::pin(async move {
-                tx.beat(false).await?;
+                tx.heartbeat().await?;
                 tx.join(&player, &id).await
             })
         });
         Ok(game.await?.snapshot())
     }
 
-    /// Another, unrated game for the players of one that has ended. The first to ask makes an
-    /// invitation, and the second takes it.
+    /// Asks for an unrated rematch of a game that has ended. The first player to ask creates an
+    /// invitation, and the second accepts it.
     pub async fn rematch(&self, player: &Player, id: &str) -> Result<Snapshot, Error> {
         let player = player.clone();
         let id = checked_game_id(id)?;
-        let game = self.0.database.write(move |tx| {
+        let game = self.node.database.write(move |tx| {
             Box::pin(async move {
-                let clock = tx.beat(false).await?;
+                let clock = tx.heartbeat().await?;
                 tx.rematch(&player, &id, clock).await
             })
         });

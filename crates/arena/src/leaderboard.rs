@@ -1,15 +1,17 @@
-//! The best fifty, at a cost that does not grow with the accounts.
+//! Finds the fifty best players, at a cost that does not grow with the number of accounts.
 //!
-//! A rating turns provisional by itself as its player stays away, so no one order of the rows is
-//! right for long. An index groups the established players by the period in which that will happen,
-//! and the best of each coming period are merged.
+//! Established ratings rank above provisional ones. But a rating turns provisional by itself while
+//! its player stays away, so no stored order of the rows stays right for long. Instead, the index
+//! `established_players` groups players by the 16-day period in which their rating will turn
+//! provisional. This module reads the best of the present period and of each coming one, and
+//! merges them.
 
 use crate::clock::DAY_MS;
-use crate::connections::in_time;
+use crate::connection_pool::with_timeout;
 use crate::database::Database;
 use crate::error::Error;
 use crate::sql::sql;
-use crate::standing::{Standing, standing};
+use crate::standing::Standing;
 use std::collections::HashSet;
 use std::time::Instant;
 use tokio::sync::Mutex;
@@ -19,8 +21,12 @@ const PERIOD_MS: i64 = 16 * DAY_MS;
 /// A rating of the usual volatility stays established for at most 112 days.
 const PERIODS: i64 = 9;
 
-/// The best who are established at the time `$1`, among those whose period compares so with `$2`.
-/// The period's expression is that of the index `established_players`, letter for letter.
+/// Selects the best players whose rating is still established at the time `$1`, and whose period is
+/// `$comparison` to `$2`.
+///
+/// Each idle day adds `173.7178² × volatility²` to the square of a deviation; 30177.874 is that
+/// factor, and 12100 is the square of the highest established deviation. The expression for the
+/// period must match the index's exactly, or the database will not use the index.
 macro_rules! best_of_periods {
     ($comparison:literal, $order:literal) => {
         concat!(
@@ -34,38 +40,51 @@ macro_rules! best_of_periods {
 }
 
 const OF_ONE_PERIOD: &str = best_of_periods!("=", "rating");
-/// Hardly anyone is here. The sum keeps the planner from looking for them among all, by rating.
+/// Only players of unusually low volatility are found here. Ordering by `rating + 0` keeps the query
+/// planner from scanning all players by rating in search of them.
 const OF_LATER_PERIODS: &str = best_of_periods!(">=", "rating + 0");
-/// With fewer than fifty established, these hold the best of the others.
+/// This fills the list with provisional ratings when fewer than fifty are established.
 const OF_ALL: &str =
     "SELECT name, rating, deviation, volatility, games_played, rated_at FROM players
     WHERE games_played > 0 ORDER BY rating DESC LIMIT 50";
 
-/// The latest reading, with the moment at which it began.
+/// Lets concurrent requests share one read of the database.
 #[derive(Default)]
-pub(crate) struct Leaderboard(Mutex<Option<(Instant, Reading)>>);
+pub(crate) struct Leaderboard {
+    last_read: Mutex<Option<Read>>,
+}
 
-type Reading = Result<Vec<Standing>, Error>;
+struct Read {
+    started_at: Instant,
+    standings: Result<Vec<Standing>, Error>,
+}
 
 impl Leaderboard {
     pub(crate) async fn get(&self, database: &Database) -> Result<Vec<Standing>, Error> {
-        // All who ask during one reading share the next, so that none gets an old answer.
-        let asked = Instant::now();
-        let mut latest = self.0.lock().await;
-        if let Some((_, standings)) = latest.as_ref().filter(|(began, _)| *began > asked) {
-            return standings.clone();
+        let requested_at = Instant::now();
+        let mut last_read = self.last_read.lock().await;
+        // A read is shared only if it started after this request, so that no result is out of date.
+        if let Some(read) = &*last_read
+            && read.started_at > requested_at
+        {
+            return read.standings.clone();
         }
-        let reading = (Instant::now(), in_time(Self::read(database)).await);
-        latest.insert(reading).1.clone()
+        let started_at = Instant::now();
+        let standings = with_timeout(Self::read(database)).await;
+        *last_read = Some(Read {
+            started_at,
+            standings: standings.clone(),
+        });
+        standings
     }
 
     async fn read(database: &Database) -> Result<Vec<Standing>, Error> {
-        let mut lease = database.for_pages.lease().await?;
+        let mut connection = database.lookup_pool.acquire().await?;
         let now: i64 = sqlx::query_scalar(sql!(database, "SELECT " NOW))
-            .fetch_one(lease.db())
+            .fetch_one(connection.db())
             .await?;
         let mut rows: Vec<(String, f64, f64, f64, i64, i64)> = Vec::new();
-        // Rounding may put a rating that lapses today into the period before.
+        // Rounding may put a rating that turns provisional today into the previous period.
         let first = (now - 2 * DAY_MS) / PERIOD_MS;
         for period in first..=first + PERIODS {
             let statement = if period < first + PERIODS {
@@ -74,15 +93,15 @@ impl Leaderboard {
                 OF_LATER_PERIODS
             };
             let query = sqlx::query_as(statement).bind(now).bind(period);
-            rows.extend(query.fetch_all(lease.db()).await?);
+            rows.extend(query.fetch_all(connection.db()).await?);
         }
         if rows.len() < LENGTH {
-            rows.extend(sqlx::query_as(OF_ALL).fetch_all(lease.db()).await?);
+            rows.extend(sqlx::query_as(OF_ALL).fetch_all(connection.db()).await?);
         }
         let mut standings: Vec<Standing> = rows
             .into_iter()
             .map(|(name, rating, deviation, volatility, games, rated_at)| {
-                standing(name, rating, deviation, volatility, games, now - rated_at)
+                Standing::new(name, rating, deviation, volatility, games, now - rated_at)
             })
             .collect();
         standings.sort_by(|a, b| {
@@ -90,6 +109,7 @@ impl Leaderboard {
                 .cmp(&b.provisional)
                 .then(b.rating.total_cmp(&a.rating))
         });
+        // The query for all players can return some that the others have found already.
         let mut names = HashSet::new();
         standings.retain(|standing| names.insert(standing.name.clone()));
         standings.truncate(LENGTH);

@@ -1,7 +1,9 @@
 //! Rated online Nim.
 //!
-//! The database is the only authority. No node owns a game: every command is one transaction that
-//! locks the game, applies a pure rule and, if the game ends, rates it. An answer follows the commit.
+//! All state lives in the database, so any number of server processes ("nodes") can share the
+//! games. Every command is one transaction, which locks the game, applies the pure rules in
+//! `rules.rs` and, if the game ends, updates the ratings. The caller gets its result only after
+//! the commit.
 //!
 //! ```
 //! # tokio::runtime::Runtime::new()?.block_on(async {
@@ -17,19 +19,18 @@
 //! ```
 
 mod accounts;
+mod background;
 mod clock;
 mod commands;
-mod connections;
+mod connection_pool;
 mod database;
-mod doorkeeper;
 mod error;
 mod game;
-mod games;
+mod game_store;
 mod heartbeat;
 mod hub;
 mod ids;
 mod invitations;
-mod keeper;
 mod leaderboard;
 mod location;
 mod migrations;
@@ -38,26 +39,27 @@ mod node;
 mod pairing;
 mod passwords;
 mod player;
-mod pool;
 mod profile;
 mod queue;
 mod rating_events;
 mod ratings;
 mod rules;
 mod seats;
+mod session_checker;
 mod snapshot;
 mod sql;
 mod standing;
 mod transaction;
+mod worker_pool;
 
 pub use error::Error;
 pub use hub::Watch;
 pub use location::Location;
 pub use node::Arena;
 pub use player::Player;
-pub use pool::Pool;
 pub use profile::{History, Profile, RatingPoint};
 pub use ratings::RatingChange;
 pub use rules::{Finish, Status};
 pub use snapshot::{Play, Snapshot};
 pub use standing::Standing;
+pub use worker_pool::WorkerPool;

@@ -1,11 +1,11 @@
-//! Where the data is, and the claim that keeps a second server off a file.
+//! The database's location, and the lock file that keeps a second server off a SQLite database.
 
 use crate::error::Error;
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
-/// Where the data is.
+/// Where the database is.
 #[derive(Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Location {
@@ -24,7 +24,7 @@ impl Location {
         sqlx::any::install_default_drivers();
         match self {
             Self::File(path) => {
-                let path = created(path)?;
+                let path = create_if_missing(path)?;
                 let bytes = path.as_os_str().as_encoded_bytes();
                 Ok(format!(
                     "sqlite:{}",
@@ -37,11 +37,11 @@ impl Location {
 
     /// Locks a file beside a SQLite database, until the result is dropped or the process dies.
     /// Locking the database itself would get in the way of SQLite's own locks.
-    pub(crate) fn claim(&self) -> Result<Option<File>, Error> {
+    pub(crate) fn lock_for_serving(&self) -> Result<Option<File>, Error> {
         let Self::File(path) = self else {
             return Ok(None);
         };
-        let mut name = fs::canonicalize(created(path)?)?.into_os_string();
+        let mut name = fs::canonicalize(create_if_missing(path)?)?.into_os_string();
         name.push("-lock");
         let file = private_file().open(name)?;
         match file.try_lock() {
@@ -52,11 +52,14 @@ impl Location {
     }
 }
 
-/// Makes the file before SQLite does, so that only its owner can read the password hashes.
-fn created(path: &Path) -> Result<PathBuf, Error> {
+/// Returns the absolute path. The file is created here, and not by SQLite, so that only its owner can
+/// read the password hashes.
+fn create_if_missing(path: &Path) -> Result<PathBuf, Error> {
     let path = std::path::absolute(path)?;
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    // Closing a file drops the process's locks on it, so one that exists is left alone.
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
+    // An existing file is not opened, because closing it would release SQLite's POSIX locks on it.
     if !path.exists() {
         private_file().open(&path)?;
     }

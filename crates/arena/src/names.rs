@@ -1,26 +1,33 @@
+//! Validates players' names, and decides which count as the same.
+
 use crate::error::Error;
 use unicode_normalization::UnicodeNormalization;
 
-/// The name as it is shown.
-pub(crate) fn tidy(name: &str) -> Result<String, Error> {
+/// Returns the name as it is stored and shown, or refuses it.
+pub(crate) fn normalize(name: &str) -> Result<String, Error> {
     let name: String = name
         .split_whitespace()
         .collect::<Vec<_>>()
         .join(" ")
         .nfkc()
         .collect();
-    // The Hangul fillers count as letters, yet show nothing.
-    let is_allowed = |c: char| {
-        (c.is_alphanumeric() || " ._-\u{307}".contains(c)) && !"\u{115f}\u{1160}".contains(c)
+    // U+0307 is the combining dot of a lower-cased İ. The two Hangul fillers count as letters, but
+    // are invisible.
+    let is_allowed = |letter: char| {
+        (letter.is_alphanumeric() || " ._-\u{307}".contains(letter))
+            && !"\u{115f}\u{1160}".contains(letter)
     };
-    let is_sound = (2..=32).contains(&name.chars().count()) && name.chars().all(is_allowed);
-    (is_sound && name.chars().any(char::is_alphanumeric))
-        .then_some(name)
-        .ok_or(Error::BadName)
+    let is_valid = (2..=32).contains(&name.chars().count())
+        && name.chars().all(is_allowed)
+        && name.chars().any(char::is_alphanumeric);
+    if !is_valid {
+        return Err(Error::BadName);
+    }
+    Ok(name)
 }
 
-/// What names that differ only by case share. The cases of I depend on the language, so i, ı, İ and
-/// I are all one letter.
+/// Folds a name's case, so that names that differ only by case have the same key. Turkish pairs i
+/// with İ and ı with I, while English pairs i with I, so all four count as one letter.
 pub(crate) fn key(name: &str) -> String {
     name.to_lowercase()
         .to_uppercase()
@@ -30,7 +37,7 @@ pub(crate) fn key(name: &str) -> String {
 
 #[test]
 fn case_does_not_tell_names_apart() {
-    let key = |name| key(&tidy(name).unwrap());
+    let key = |name| key(&normalize(name).unwrap());
     for same in [
         "IŞIL",
         "ışıl",
@@ -55,6 +62,6 @@ fn case_does_not_tell_names_apart() {
             &"a".repeat(33)
         ]
         .iter()
-        .all(|bad| tidy(bad).is_err())
+        .all(|bad| normalize(bad).is_err())
     );
 }

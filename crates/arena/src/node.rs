@@ -1,89 +1,96 @@
-//! What one node holds. The files that use it add their commands to [`Arena`].
+//! The state of one server process. Other modules add their methods to [`Arena`].
 
 use crate::database::Database;
-use crate::doorkeeper::Doorkeeper;
 use crate::error::Error;
 use crate::hub::Hub;
 use crate::ids::random_id;
 use crate::leaderboard::Leaderboard;
 use crate::location::Location;
-use crate::pool::Pool;
+use crate::session_checker::SessionChecker;
 use crate::standing::Standing;
+use crate::worker_pool::WorkerPool;
 use std::fs::File;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 
-/// One node's handle on the arena. Clones share everything.
+/// A handle on rated play, for one server process. Clones are cheap and share all state.
 #[derive(Clone)]
-pub struct Arena(pub(crate) Arc<Node>);
+pub struct Arena {
+    pub(crate) node: Arc<Node>,
+}
 
 pub(crate) struct Node {
     pub(crate) id: String,
     pub(crate) database: Database,
-    pub(crate) doorkeeper: Doorkeeper,
+    pub(crate) session_checker: SessionChecker,
     pub(crate) hub: Arc<Hub>,
-    pub(crate) hashers: Pool,
+    /// The threads that hash passwords.
+    pub(crate) hashers: WorkerPool,
     pub(crate) is_healthy: AtomicBool,
     pub(crate) live_games: AtomicU64,
     pub(crate) leaderboard: Leaderboard,
-    claim: Mutex<Option<File>>,
+    lock_file: Mutex<Option<File>>,
 }
 
 impl Arena {
-    /// Opens the database and brings its tables up to date; a file is made if there is none.
-    /// One that a later version has written is refused untouched.
+    /// Opens the database and brings its tables up to date; a missing SQLite file is created.
+    /// A database that a later version of hamle has written is refused, and left as it is.
     pub async fn open(location: &Location) -> Result<Self, Error> {
         Self::open_with(location, None).await
     }
 
-    /// The same for a server. A SQLite file can have only one, since it alone tells its players of moves.
-    #[doc(hidden)]
+    /// Like [`Arena::open`], but fails if another server is using the same SQLite file. SQLite has no
+    /// notifications, so two servers would not learn of each other's moves.
     pub async fn open_to_serve(location: &Location) -> Result<Self, Error> {
-        Self::open_with(location, location.claim()?).await
+        Self::open_with(location, location.lock_for_serving()?).await
     }
 
-    async fn open_with(location: &Location, claim: Option<File>) -> Result<Self, Error> {
+    async fn open_with(location: &Location, lock_file: Option<File>) -> Result<Self, Error> {
         let hub = Arc::new(Hub::default());
         let database = Database::open(location, hub.clone()).await?;
-        Ok(Self(Arc::new(Node {
+        let node = Node {
             id: random_id(8)?,
-            doorkeeper: Doorkeeper::start(&database),
+            session_checker: SessionChecker::start(&database),
             database,
             hub,
-            // Each hash takes 19 MB, and a class of forty is through in about a second.
-            hashers: Pool::new(2, 256).map_err(|error| Error::Storage(error.to_string()))?,
+            // Each thread holds 19 MB. Two sign in a class of forty in about a second.
+            hashers: WorkerPool::new(2, 256).map_err(|error| Error::Storage(error.to_string()))?,
             is_healthy: AtomicBool::new(true),
             live_games: AtomicU64::new(0),
             leaderboard: Leaderboard::default(),
-            claim: Mutex::new(claim),
-        })))
+            lock_file: Mutex::new(lock_file),
+        };
+        Ok(Self {
+            node: Arc::new(node),
+        })
     }
 
-    /// Whether the database could be written when [`Arena::keep`] last asked.
+    /// Whether the database could be written when [`Arena::run_background_tasks`] last tried.
     pub fn is_healthy(&self) -> bool {
-        self.0.is_healthy.load(Relaxed)
+        self.node.is_healthy.load(Relaxed)
     }
 
-    /// The waiting and live games of all nodes, as of then.
+    /// The number of waiting and live games on all nodes, as [`Arena::run_background_tasks`] last
+    /// counted them.
     pub fn live_games(&self) -> u64 {
-        self.0.live_games.load(Relaxed)
+        self.node.live_games.load(Relaxed)
     }
 
     /// The fifty best players, with provisional ratings after all established ones.
     pub async fn leaderboard(&self) -> Result<Vec<Standing>, Error> {
-        self.0.leaderboard.get(&self.0.database).await
+        self.node.leaderboard.get(&self.node.database).await
     }
 
-    /// Copies a live SQLite database to a new file.
+    /// Copies a SQLite database to a new file, even while it is in use.
     pub async fn back_up(&self, to: &std::path::Path) -> Result<(), Error> {
-        self.0.database.back_up(to).await
+        self.node.database.back_up(to).await
     }
 
     /// Waits for writes to end, and closes the database.
     pub async fn close(&self) {
-        self.0.database.close().await;
-        self.0
-            .claim
+        self.node.database.close().await;
+        self.node
+            .lock_file
             .lock()
             .unwrap_or_else(PoisonError::into_inner)
             .take();

@@ -1,5 +1,7 @@
-//! Argon2id hashes as PHC strings, worked out in memory that each thread keeps. Allocating 19 MB
-//! for every password fragments the heap until it holds hundreds of megabytes.
+//! Hashes passwords with Argon2id, in the PHC string format.
+//!
+//! Each thread reuses its working memory. The library's own `hash_password` allocates 19 MB for
+//! every password, which fragments the heap until it holds hundreds of megabytes.
 
 use argon2::password_hash::phc::{Output, ParamsString, PasswordHash, Salt};
 use argon2::{Algorithm, Argon2, Block, Params, Version, password_hash::Error};
@@ -34,7 +36,7 @@ pub(crate) fn hash(password: &[u8]) -> Result<String, Error> {
     Ok(stored.to_string())
 }
 
-/// The comparison takes constant time.
+/// Whether the password has the stored hash. `Output` compares in constant time.
 pub(crate) fn matches(password: &[u8], stored: &str) -> Result<bool, Error> {
     let stored = PasswordHash::new(stored)?;
     let salt = stored.salt.as_ref().ok_or(Error::SaltInvalid)?;

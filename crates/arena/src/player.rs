@@ -1,4 +1,4 @@
-/// Someone who has shown a valid token.
+/// A player whose session token has been checked.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
     pub(crate) id: String,

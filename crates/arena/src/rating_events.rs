@@ -1,4 +1,4 @@
-//! Storing what a game did to its players' ratings.
+//! Updates the players' ratings after a game, and records each change for their histories.
 
 use crate::error::Error;
 use crate::game::Game;
@@ -8,6 +8,7 @@ use crate::transaction::Tx;
 use skillratings::glicko2::Glicko2Rating;
 
 impl Tx {
+    /// `winner` is a seat, and `wall` is the time of the result in milliseconds since 1970.
     pub(crate) async fn rate(
         &mut self,
         game: &Game,
@@ -16,42 +17,37 @@ impl Tx {
     ) -> Result<[RatingChange; 2], Error> {
         let ids = &game.players;
         let mut before = [Glicko2Rating::new(); 2];
-        let mut played = [0i64; 2];
-        // In the order of their ids, so that two transactions cannot wait for each other.
+        let mut games_played = [0i64; 2];
+        // The rows are locked in the order of their ids, so that two transactions cannot deadlock.
         for seat in if ids[0] < ids[1] { [0, 1] } else { [1, 0] } {
             let query = sqlx::query_as(
                 sql!(self, "SELECT rating, deviation, volatility, games_played, rated_at FROM players WHERE id = $1" LOCK),
             );
             let (rating, deviation, volatility, games, rated_at): (_, _, _, _, i64) =
                 query.bind(&ids[seat]).fetch_one(self.db()).await?;
-            before[seat] = after_absence(
-                Glicko2Rating {
-                    rating,
-                    deviation,
-                    volatility,
-                },
-                wall - rated_at,
-            );
-            played[seat] = games;
-        }
-        let after = after_game(before, winner);
-        for (
-            seat,
-            Glicko2Rating {
+            let stored = Glicko2Rating {
                 rating,
                 deviation,
                 volatility,
-            },
-        ) in after.into_iter().enumerate()
-        {
+            };
+            before[seat] = after_absence(stored, wall - rated_at);
+            games_played[seat] = games;
+        }
+        let after = after_game(before, winner);
+        for seat in [0, 1] {
+            let Glicko2Rating {
+                rating,
+                deviation,
+                volatility,
+            } = after[seat];
             sqlx::query("UPDATE players SET rating = $1, deviation = $2, volatility = $3, games_played = $4, rated_at = $5 WHERE id = $6")
-                .bind(rating).bind(deviation).bind(volatility).bind(played[seat] + 1).bind(wall).bind(&ids[seat])
+                .bind(rating).bind(deviation).bind(volatility).bind(games_played[seat] + 1).bind(wall).bind(&ids[seat])
                 .execute(self.db()).await?;
             sqlx::query("INSERT INTO rating_events VALUES ($1, $2, $3, $4, $5, $6, $7)")
                 .bind(&game.id)
                 .bind(&ids[seat])
                 .bind(&ids[1 - seat])
-                .bind(played[seat] + 1)
+                .bind(games_played[seat] + 1)
                 .bind(wall)
                 .bind(before[seat].rating)
                 .bind(rating)

@@ -1,4 +1,4 @@
-//! Glicko-2, with every game as a rating period of its own.
+//! Computes Glicko-2 ratings, with every game as a rating period of its own.
 
 use crate::clock::DAY_MS;
 use schemars::JsonSchema;
@@ -6,23 +6,25 @@ use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2};
 
+/// A rating is provisional while its deviation is above this.
 pub(crate) const PROVISIONAL_DEVIATION: f64 = 110.0;
 const CONFIG: Glicko2Config = Glicko2Config {
     tau: 0.5,
     convergence_tolerance: 0.000_001,
 };
 
-/// What one game did to a rating.
+/// A player's rating before and after one game.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct RatingChange {
-    /// Before the game.
+    /// The rating before the game.
     pub before: f64,
-    /// After it.
+    /// The rating after the game.
     pub after: f64,
 }
 
-/// Each idle day widens the deviation by a period, up to the 350 of a new player.
+/// Widens the deviation, up to the 350 of a new player. Each idle day counts as one rating period
+/// without games.
 pub(crate) fn after_absence(rating: Glicko2Rating, idle_ms: i64) -> Glicko2Rating {
     (0..(idle_ms / DAY_MS).min(2000)).fold(rating, |rating, _| decay_deviation(&rating))
 }

@@ -1,4 +1,7 @@
-//! A match as a pure function of its state, a command and the time. Seats are 0 and 1.
+//! The rules of an online match, as a pure function of its state, a command and the time.
+//!
+//! The players are known by their seats, 0 and 1. Times are game time (see `clock.rs`), in
+//! milliseconds.
 
 use crate::error::Error;
 use crate::ratings::RatingChange;
@@ -6,25 +9,27 @@ use hamle_nim::{Ending, Mode, Move, Player, Position, Rules};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+/// Each player's time for the whole game.
 const CLOCK_MS: i64 = 60_000;
+/// How long paired players have to say that they are ready.
 const READY_MS: i64 = 20_000;
 const INVITATION_MS: i64 = 600_000;
-/// The most lag that one move is refunded.
-const LAG_MS: i64 = 300;
+/// At most this much network lag is given back to a player for each move.
+const MAX_LAG_REFUND_MS: i64 = 300;
 
-/// Where a game stands.
+/// The stage that a game has reached.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 #[schemars(inline)]
 pub enum Status {
-    /// For the players to be ready. Leaving is free.
+    /// The game starts once both players are ready. Leaving now costs nothing.
     #[default]
     Waiting,
-    /// The clocks run.
+    /// The game is being played, and the clocks run.
     Playing,
-    /// Someone has won.
+    /// The game has ended with a winner.
     Finished,
-    /// Nobody has.
+    /// The game has ended without a winner, and changes no rating.
     Aborted,
 }
 
@@ -34,18 +39,19 @@ pub enum Status {
 #[schemars(inline)]
 #[non_exhaustive]
 pub enum Finish {
-    /// No stone is left.
+    /// The last stone was taken.
     LastStone,
-    /// A clock ran out.
+    /// A player ran out of time.
     Time,
     /// A player gave up.
     Resignation,
     /// A player left, or did not get ready, before the start.
     Absence,
-    /// The service was down for long.
+    /// The server was down for more than ten minutes.
     Outage,
 }
 
+/// The starting position, and the seat that moves first.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Start {
     pub(crate) mode: String,
@@ -55,7 +61,8 @@ pub(crate) struct Start {
     pub(crate) starter: usize,
 }
 
-/// Stored as JSON, so a new field needs a default.
+/// The state of a game. It is stored as JSON, so fields cannot be renamed, and a new one needs a
+/// default.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Match {
     pub(crate) status: Status,
@@ -63,9 +70,10 @@ pub(crate) struct Match {
     pub(crate) ready: [bool; 2],
     pub(crate) start: Option<Start>,
     pub(crate) moves: Vec<Move>,
-    /// As they stood at `since`.
+    /// Each seat's remaining time, as it stood at `since`.
     clocks: [i64; 2],
-    /// While waiting, the deadline; then the start of the turn.
+    /// During play, this is when the present turn began. Before play, it is the deadline for getting
+    /// ready.
     since: i64,
     pub(crate) winner: Option<usize>,
     pub(crate) finish: Option<Finish>,
@@ -78,13 +86,13 @@ pub(crate) struct Match {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Rematch {
     pub(crate) game: String,
-    /// Who asked first.
+    /// The seat of the player who asked first.
     pub(crate) seat: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Command {
-    /// With the random bits for the draw, which only the second to be ready sets off.
+    /// It carries random bits, which choose the position if this is the second player to be ready.
     Ready(u64),
     Move {
         ply: u64,
@@ -95,33 +103,41 @@ pub(crate) enum Command {
 }
 
 impl Start {
-    /// The mode, the ending, whether the starter can win, and who starts are independent.
-    fn draw(random: u64) -> Self {
-        let bit = |at: u32| random >> at & 1 == 1;
+    /// Separate bits choose the mode, the ending, whether the starter can force a win, and who
+    /// starts. So neither seat has an advantage.
+    fn from_random_bits(random: u64) -> Self {
+        let bit = |index: u32| random >> index & 1 == 1;
         let mode = [Mode::TwentyOne, Mode::Count, Mode::Limit, Mode::Heaps][random as usize & 3];
-        let ending = if bit(2) {
-            Ending::Misere
+        let misere = bit(2);
+        let favoured = if bit(3) {
+            Player::Mover
         } else {
-            Ending::Normal
+            Player::Opponent
         };
-        let position = mode.start(
-            ending,
-            if bit(3) {
-                Player::Mover
-            } else {
-                Player::Opponent
-            },
-            random >> 5,
-        );
-        let heaps = position.heaps().to_vec();
-        let limit = position.rules().limit();
+        let position = mode.start(ending(misere), favoured, random >> 5);
         Self {
             mode: mode.id().to_owned(),
-            heaps,
-            limit,
-            misere: bit(2),
+            heaps: position.heaps().to_vec(),
+            limit: position.rules().limit(),
+            misere,
             starter: bit(4).into(),
         }
+    }
+
+    fn position(&self) -> Option<Position> {
+        let rules = match self.limit {
+            Some(limit) => Rules::up_to(limit).ok()?,
+            None => Rules::default(),
+        };
+        Position::new(&self.heaps[..], rules.with_ending(ending(self.misere))).ok()
+    }
+}
+
+fn ending(misere: bool) -> Ending {
+    if misere {
+        Ending::Misere
+    } else {
+        Ending::Normal
     }
 }
 
@@ -143,36 +159,25 @@ impl Match {
         }
     }
 
+    /// The position after all moves so far. It is `None` until the game has started.
     pub(crate) fn position(&self) -> Option<Position> {
-        let Start {
-            heaps,
-            limit,
-            misere,
-            ..
-        } = self.start.as_ref()?;
-        let rules = limit.map_or(Ok(Rules::default()), Rules::up_to).ok()?;
-        let start = Position::new(
-            &heaps[..],
-            rules.with_ending(if *misere {
-                Ending::Misere
-            } else {
-                Ending::Normal
-            }),
-        );
-        self.moves
-            .iter()
-            .try_fold(start.ok()?, |position, &made| position.play(made).ok())
+        let mut position = self.start.as_ref()?.position()?;
+        for &chosen in &self.moves {
+            position = position.play(chosen).ok()?;
+        }
+        Some(position)
     }
 
-    /// Who makes the move that follows `made` others.
-    fn mover_after(&self, made: usize) -> usize {
-        (self.start.as_ref().map_or(0, |start| start.starter) + made) % 2
+    /// The seat whose turn it is after this many moves.
+    fn mover_after(&self, move_count: usize) -> usize {
+        (self.start.as_ref().map_or(0, |start| start.starter) + move_count) % 2
     }
 
     pub(crate) fn to_move(&self) -> Option<usize> {
         (self.status == Status::Playing).then(|| self.mover_after(self.moves.len()))
     }
 
+    /// The time that a seat has left.
     pub(crate) fn clock(&self, seat: usize, now: i64) -> i64 {
         let running = if self.to_move() == Some(seat) {
             (now - self.since).max(0)
@@ -182,22 +187,23 @@ impl Match {
         (self.clocks[seat] - running).max(0)
     }
 
-    /// When the game ends unless someone acts.
+    /// When the game will end unless someone acts. It is `None` once the game has ended.
     pub(crate) fn deadline(&self) -> Option<i64> {
-        let waiting = (self.status == Status::Waiting).then_some(self.since);
-        self.to_move()
-            .map(|seat| self.since + self.clocks[seat] + LAG_MS)
-            .or(waiting)
+        if self.status == Status::Waiting {
+            return Some(self.since);
+        }
+        let seat = self.to_move()?;
+        Some(self.since + self.clocks[seat] + MAX_LAG_REFUND_MS)
     }
 
+    /// Ends the game if its deadline has passed.
     pub(crate) fn expire(&mut self, now: i64) {
-        match (
-            self.deadline().is_some_and(|deadline| now >= deadline),
-            self.to_move(),
-        ) {
-            (true, Some(seat)) => self.end(Some(1 - seat), Finish::Time, now),
-            (true, None) => self.end(None, Finish::Absence, now),
-            (false, _) => {}
+        if self.deadline().is_none_or(|deadline| now < deadline) {
+            return;
+        }
+        match self.to_move() {
+            Some(seat) => self.end(Some(1 - seat), Finish::Time, now),
+            None => self.end(None, Finish::Absence, now),
         }
     }
 
@@ -212,7 +218,8 @@ impl Match {
         self.finish = Some(finish);
     }
 
-    /// A refused command may still have found the time run out.
+    /// Applies a command from a seat. Even a refused command can change the state, by finding that
+    /// the time has run out.
     pub(crate) fn apply(&mut self, seat: usize, command: Command, now: i64) -> Result<(), Error> {
         self.expire(now);
         match (command, self.status) {
@@ -220,7 +227,7 @@ impl Match {
                 self.ready[seat] = true;
                 if self.ready == [true; 2] {
                     self.status = Status::Playing;
-                    self.start = Some(Start::draw(random));
+                    self.start = Some(Start::from_random_bits(random));
                     self.since = now;
                 }
             }
@@ -244,30 +251,32 @@ impl Match {
         lag: i64,
         now: i64,
     ) -> Result<(), Error> {
-        let made = usize::try_from(ply).ok().and_then(|ply| ply.checked_sub(1));
-        if made.is_some_and(|made| {
-            self.moves.get(made) == Some(&chosen) && self.mover_after(made) == seat
-        }) {
+        let index = usize::try_from(ply).ok().and_then(|ply| ply.checked_sub(1));
+        // A client that got no response sends its move again, and that must succeed.
+        if let Some(index) = index
+            && self.moves.get(index) == Some(&chosen)
+            && self.mover_after(index) == seat
+        {
             return Ok(());
         }
-        let position = self
-            .position()
-            .filter(|_| self.status == Status::Playing)
-            .ok_or(Error::NotPlaying)?;
-        (made == Some(self.moves.len()))
-            .then_some(())
-            .ok_or(Error::Stale)?;
-        (self.to_move() == Some(seat))
-            .then_some(())
-            .ok_or(Error::OutOfTurn)?;
+        if self.status != Status::Playing {
+            return Err(Error::NotPlaying);
+        }
+        let position = self.position().ok_or(Error::NotPlaying)?;
+        if index != Some(self.moves.len()) {
+            return Err(Error::Stale);
+        }
+        if self.to_move() != Some(seat) {
+            return Err(Error::OutOfTurn);
+        }
         let after = position.play(chosen).map_err(|_| Error::Illegal)?;
-        let left = self.clock(seat, now - lag.clamp(0, LAG_MS));
-        if left == 0 {
+        let time_left = self.clock(seat, now - lag.clamp(0, MAX_LAG_REFUND_MS));
+        if time_left == 0 {
             self.end(Some(1 - seat), Finish::Time, now);
             return Err(Error::NotPlaying);
         }
         self.moves.push(chosen);
-        self.clocks[seat] = left;
+        self.clocks[seat] = time_left;
         self.since = now;
         if after.is_over() {
             let winner = if after.rules().ending() == Ending::Misere {

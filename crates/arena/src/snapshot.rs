@@ -8,64 +8,66 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::Serialize;
 use std::collections::BTreeMap;
 
-/// A whole game at one moment. Of two, the one with the higher version is newer. The fields of
-/// play, such as `mode` and `heaps`, appear once both players are ready.
+/// An online game at one moment. The fields that describe the play, such as `mode` and `heaps`,
+/// appear once both players are ready.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Snapshot {
     /// The game's id.
     pub id: String,
-    /// Where it stands.
+    /// The stage that the game has reached.
     pub status: Status,
-    /// Rises with every change.
+    /// A number that rises with every change. Of two snapshots of a game, the higher is the newer.
     pub version: i64,
-    /// Whether its result changes ratings.
+    /// Whether the game's result changes the players' ratings.
     pub rated: bool,
-    /// When it was made, in milliseconds since 1970.
+    /// When the game was created, in milliseconds since 1970.
     pub created_at: i64,
-    /// Only one while an invitation is open. A deleted account is `?1` or `?2`.
+    /// The players' names. There is only one until an invitation is accepted. A deleted account
+    /// appears as `?1` or `?2`.
     pub players: Vec<String>,
-    /// Those who are ready.
+    /// The names of the players who are ready.
     pub ready: Vec<String>,
-    /// While waiting, the time until it is aborted.
+    /// The milliseconds until the game is aborted, unless both players get ready. It is null unless
+    /// the game is waiting.
     pub expires_ms: Option<i64>,
-    /// How it ended.
+    /// How the game ended, or null if it has not.
     pub finish: Option<Finish>,
-    /// Who has asked to play again.
+    /// The name of the player who has asked for a rematch.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rematch_by: Option<String>,
-    /// What is revealed once both are ready.
+    /// The position and the clocks, which are revealed once both players are ready.
     #[serde(flatten)]
     pub play: Option<Play>,
 }
 
-/// The stones and the clocks.
+/// The position, the moves and the clocks of a game that has started.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Play {
-    /// A Nim mode's id.
+    /// The kind of Nim that is played.
     #[schemars(schema_with = "mode_ids")]
     pub mode: String,
-    /// The heaps at the start.
+    /// The number of stones in each heap at the start.
     pub start: Vec<u64>,
-    /// The heaps now.
+    /// The number of stones in each heap now.
     pub heaps: Vec<u64>,
-    /// The most that a move takes.
+    /// The most stones that one move may take, or null if there is no limit.
     pub limit: Option<u64>,
-    /// Whether the last stone loses.
+    /// Whether the player who takes the last stone loses.
     pub misere: bool,
-    /// Who made the first move.
+    /// The name of the player who moves first.
     pub first: String,
-    /// Every move so far.
+    /// Every move so far, in order.
     #[schemars(schema_with = "inline_moves")]
     pub moves: Vec<Move>,
-    /// Whose turn it is.
+    /// The name of the player whose turn it is, or null once the game has ended.
     pub to_move: Option<String>,
-    /// Who has won.
+    /// The name of the winner, or null if there is none.
     pub winner: Option<String>,
-    /// The time left, by name.
+    /// Each player's remaining time in milliseconds, by name.
     pub clocks_ms: BTreeMap<String, i64>,
-    /// By name, once a rated game has finished.
+    /// Each player's change of rating, by name. It is null unless a rated game has finished.
     pub ratings: Option<BTreeMap<String, RatingChange>>,
 }
 
@@ -105,6 +107,11 @@ impl Game {
                     .ratings
                     .map(|changes| [0, 1].map(|seat| (name(seat), changes[seat])).into()),
             });
+        let expires_ms = if play.is_none() {
+            state.deadline().map(|deadline| (deadline - now).max(0))
+        } else {
+            None
+        };
         Snapshot {
             id: self.id.clone(),
             status: state.status,
@@ -118,10 +125,7 @@ impl Game {
                 .cloned()
                 .collect(),
             ready: (0..2).filter(|&seat| state.ready[seat]).map(name).collect(),
-            expires_ms: state
-                .deadline()
-                .filter(|_| play.is_none())
-                .map(|deadline| (deadline - now).max(0)),
+            expires_ms,
             finish: state.finish,
             rematch_by: state.rematch.as_ref().map(|rematch| name(rematch.seat)),
             play,

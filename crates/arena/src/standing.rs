@@ -5,41 +5,41 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use skillratings::glicko2::Glicko2Rating;
 
-/// A line of the leaderboard.
+/// A player's name and rating, as the leaderboard shows them.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Standing {
     /// The player's name.
     pub name: String,
-    /// 1500 at first.
+    /// The player's Glicko-2 rating. A new account starts at 1500.
     pub rating: f64,
-    /// Whether the rating is still, or again, uncertain.
+    /// Whether the rating is uncertain, because the player has played too few rated games lately.
     pub provisional: bool,
-    /// The number of rated games finished.
+    /// The number of rated games that the player has finished.
     pub games_played: i64,
 }
 
-pub(crate) fn standing(
-    name: String,
-    rating: f64,
-    deviation: f64,
-    volatility: f64,
-    games_played: i64,
-    idle: i64,
-) -> Standing {
-    let deviation = after_absence(
-        Glicko2Rating {
+impl Standing {
+    /// Takes a player's stored rating, and the time since their last rated game.
+    pub(crate) fn new(
+        name: String,
+        rating: f64,
+        deviation: f64,
+        volatility: f64,
+        games_played: i64,
+        idle_ms: i64,
+    ) -> Self {
+        let stored = Glicko2Rating {
             rating,
             deviation,
             volatility,
-        },
-        idle,
-    )
-    .deviation;
-    Standing {
-        name,
-        rating,
-        provisional: deviation > PROVISIONAL_DEVIATION,
-        games_played,
+        };
+        let deviation = after_absence(stored, idle_ms).deviation;
+        Self {
+            name,
+            rating,
+            provisional: deviation > PROVISIONAL_DEVIATION,
+            games_played,
+        }
     }
 }

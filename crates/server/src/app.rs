@@ -96,7 +96,7 @@ impl App {
                 }))
         };
         match &self.config.arena {
-            Some(arena) => _ = tokio::join!(forget, arena.keep(report)),
+            Some(arena) => _ = tokio::join!(forget, arena.run_background_tasks(report)),
             None => forget.await,
         }
     }

@@ -71,7 +71,7 @@ fn cookie_token(headers: &HeaderMap) -> Option<String> {
 
 /// The header that stores a token, or for `None` drops it.
 pub(crate) fn set_cookie(token: Option<&str>, client: Client) -> [(HeaderName, String); 1] {
-    let lifetime = token.map_or(Duration::ZERO, |_| Arena::SESSION);
+    let lifetime = token.map_or(Duration::ZERO, |_| Arena::SESSION_LIFETIME);
     let cookie = Cookie::build((COOKIE, token.unwrap_or_default()))
         .path("/")
         .max_age(lifetime.try_into().unwrap_or_default())

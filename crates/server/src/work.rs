@@ -3,7 +3,7 @@
 
 use crate::problem::{Problem, Reply};
 use crate::turns::{Asker, Terms, Turns};
-use hamle_arena::Pool;
+use hamle_arena::WorkerPool;
 use hamle_coach::Allowance;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
@@ -23,7 +23,7 @@ pub(crate) struct Workers {
 
 struct Stage {
     turns: Turns,
-    pool: Pool,
+    pool: WorkerPool,
     time: Duration,
 }
 
@@ -32,7 +32,7 @@ impl Stage {
         Ok(Self {
             turns: Turns::new(terms),
             // A job gives up its turn just before its place in the pool.
-            pool: Pool::new(terms.threads(), terms.threads())?,
+            pool: WorkerPool::new(terms.threads(), terms.threads())?,
             time,
         })
     }

@@ -1,12 +1,12 @@
 //! One suite for both databases. With PostgreSQL the two handles are two nodes.
 
-mod age;
-mod place;
+mod fixture;
+mod long_running;
 
-use age::*;
+use fixture::{Fixture, PASSWORD, take_one};
 use hamle_arena::{Arena, Error, Finish, Location, Player, Status};
 use hamle_nim::Move;
-use place::{PASSWORD, Place, take_one};
+use long_running::*;
 use std::time::Duration;
 use tokio::time::{sleep, timeout};
 
@@ -14,12 +14,12 @@ macro_rules! on_both {
     ($($name:ident)*) => {
         mod sqlite {$(
             #[tokio::test(flavor = "multi_thread")]
-            async fn $name() { super::$name(super::Place::new(stringify!($name), false).await).await }
+            async fn $name() { super::$name(super::Fixture::new(stringify!($name), false).await).await }
         )*}
         mod postgres {$(
             #[tokio::test(flavor = "multi_thread")]
             #[ignore = "needs PostgreSQL"]
-            async fn $name() { super::$name(super::Place::new(stringify!($name), true).await).await }
+            async fn $name() { super::$name(super::Fixture::new(stringify!($name), true).await).await }
         )*}
     };
 }
@@ -31,8 +31,8 @@ on_both! {
     the_clock_is_set_back the_clock_is_set_forward a_database_from_windows_opens a_held_lock_is_ill_health
 }
 
-async fn accounts(place: Place) {
-    let [a, b] = &place.nodes;
+async fn accounts(fixture: Fixture) {
+    let [a, b] = &fixture.nodes;
     let token = a.sign_up("Işıl", PASSWORD).await.unwrap();
     assert_eq!(b.sign_up("İŞİL", PASSWORD).await, Err(Error::NameTaken));
     assert_eq!(b.sign_up("Other", "short").await, Err(Error::BadPassword));
@@ -43,7 +43,7 @@ async fn accounts(place: Place) {
     let second = b.sign_in("IŞIL", PASSWORD).await.unwrap();
     let third = b.sign_in("işil", PASSWORD).await.unwrap();
     assert!(
-        place
+        fixture
             .sql(&format!(
                 "SELECT 1 FROM sessions WHERE token_hash = '{token}'"
             ))
@@ -51,7 +51,7 @@ async fn accounts(place: Place) {
             .is_empty()
     );
     assert_eq!(
-        place
+        fixture
             .sql("SELECT 1 FROM players WHERE password_hash LIKE '$argon2id$%'")
             .await
             .len(),
@@ -79,16 +79,16 @@ async fn accounts(place: Place) {
         (Err(Error::NotSignedIn), Err(Error::WrongLogin))
     );
     let token = a.sign_in("Işıl", &password).await.unwrap();
-    place
+    fixture
         .sql("UPDATE sessions SET expires_at = expires_at - 2592000001")
         .await;
     assert_eq!(a.player(&token).await, Err(Error::NotSignedIn));
 }
 
-async fn guessing_is_slowed(place: Place) {
-    let [_, other] = place.players().await;
-    let guesses = (0..20).map(|at| {
-        let node = place.nodes[at % 2].clone();
+async fn guessing_is_slowed(fixture: Fixture) {
+    let [_, other] = fixture.players().await;
+    let guesses = (0..20).map(|index| {
+        let node = fixture.nodes[index % 2].clone();
         tokio::spawn(async move { node.sign_in("player 0", "a bad guess").await })
     });
     let mut checked = 0;
@@ -96,17 +96,22 @@ async fn guessing_is_slowed(place: Place) {
         checked += usize::from(guess.await.unwrap() == Err(Error::WrongLogin));
     }
     assert!((5..=6).contains(&checked), "{checked}");
-    assert!(place.nodes[0].sign_in(other.name(), PASSWORD).await.is_ok());
-    place.sql("UPDATE login_attempts SET next_at = 0").await;
-    assert!(place.nodes[0].sign_in("Player 0", PASSWORD).await.is_ok());
+    assert!(
+        fixture.nodes[0]
+            .sign_in(other.name(), PASSWORD)
+            .await
+            .is_ok()
+    );
+    fixture.sql("UPDATE login_attempts SET next_at = 0").await;
+    assert!(fixture.nodes[0].sign_in("Player 0", PASSWORD).await.is_ok());
 }
 
-async fn a_double_click_stores_one_ply(place: Place) {
-    place.keep();
-    let [a, b] = &place.nodes;
-    let [one, other, stranger] = place.players().await;
+async fn a_double_click_stores_one_ply(fixture: Fixture) {
+    fixture.start_background_tasks();
+    let [a, b] = &fixture.nodes;
+    let [one, other, stranger] = fixture.players().await;
     let players = [one, other];
-    let (id, [mover, opponent]) = place.begin(&players).await;
+    let (id, [mover, opponent]) = fixture.begin(&players).await;
     let mut watch = b.watch(opponent, &id).await.unwrap();
     let before = watch.next().await.unwrap().version;
     let play = async |node: &Arena, player, ply| {
@@ -133,13 +138,14 @@ async fn a_double_click_stores_one_ply(place: Place) {
     );
 }
 
-/// The last move, both resignations and the deadline race; and each rating builds on the last.
-async fn racing_ends_rate_once(place: Place) {
-    place.keep();
-    let [a, b] = &place.nodes;
-    let players = place.players().await;
+/// The last move, both resignations and the deadline race to end each game. It must be rated once,
+/// starting from the ratings that the previous game left.
+async fn racing_ends_rate_once(fixture: Fixture) {
+    fixture.start_background_tasks();
+    let [a, b] = &fixture.nodes;
+    let players = fixture.players().await;
     for round in 0..21 {
-        let (id, order) = place.begin(&players).await;
+        let (id, order) = fixture.begin(&players).await;
         let stones: u64 = a
             .game(order[0], &id)
             .await
@@ -160,16 +166,16 @@ async fn racing_ends_rate_once(place: Place) {
             take_one(a, mover, &id, last),
             b.resign(order[0], &id),
             a.resign(order[1], &id),
-            place.pass(61_000 * (round % 2))
+            fixture.advance_time(61_000 * (round % 2))
         );
-        let game = place.ended(mover, &id).await;
+        let game = fixture.ended(mover, &id).await;
         assert_eq!(
             (game.status, game.rated),
             (Status::Finished, round < 20),
             "the 21st game of a day is unrated"
         );
     }
-    assert_eq!(place.sql("SELECT 1 FROM rating_events").await.len(), 40);
+    assert_eq!(fixture.sql("SELECT 1 FROM rating_events").await.len(), 40);
     for player in &players {
         let history = a.history(player, i64::MAX).await.unwrap();
         let profile = a.profile(player).await.unwrap();
@@ -198,12 +204,12 @@ async fn racing_ends_rate_once(place: Place) {
     );
 }
 
-async fn nobody_is_paired_twice(place: Place) {
-    place.keep();
-    let players: [Player; 7] = place.players().await;
-    let tabs = (0..28).map(|at| {
-        let node = place.nodes[at % 2].clone();
-        let player = players[at % 7].clone();
+async fn nobody_is_paired_twice(fixture: Fixture) {
+    fixture.start_background_tasks();
+    let players: [Player; 7] = fixture.players().await;
+    let tabs = (0..28).map(|index| {
+        let node = fixture.nodes[index % 2].clone();
+        let player = players[index % 7].clone();
         tokio::spawn(async move { node.queue(&player).await })
     });
     for tab in tabs.collect::<Vec<_>>() {
@@ -211,14 +217,14 @@ async fn nobody_is_paired_twice(place: Place) {
     }
     let counts = async || {
         [
-            place.sql("SELECT 1 FROM games").await,
-            place.sql("SELECT 1 FROM seats").await,
-            place.sql("SELECT 1 FROM queue").await,
+            fixture.sql("SELECT 1 FROM games").await,
+            fixture.sql("SELECT 1 FROM seats").await,
+            fixture.sql("SELECT 1 FROM queue").await,
         ]
         .map(|rows| rows.len())
     };
     assert_eq!(counts().await, [3, 6, 1]);
-    place
+    fixture
         .sql("UPDATE queue SET seen_at = seen_at - 46000")
         .await;
     while counts().await != [3, 6, 0] {
@@ -226,17 +232,20 @@ async fn nobody_is_paired_twice(place: Place) {
     }
 }
 
-async fn deadlines_end_games(place: Place) {
-    place.keep();
-    let [a, b] = &place.nodes;
-    let players = place.players().await;
+async fn deadlines_end_games(fixture: Fixture) {
+    fixture.start_background_tasks();
+    let [a, b] = &fixture.nodes;
+    let players = fixture.players().await;
     tokio::try_join!(a.queue(&players[0]), b.queue(&players[1])).unwrap();
     let id = a.profile(&players[0]).await.unwrap().game.unwrap();
-    place.pass(40_000).await;
-    assert_eq!(place.ended(&players[0], &id).await.status, Status::Aborted);
-    let (id, [mover, opponent]) = place.begin(&players).await;
-    place.pass(80_000).await;
-    let game = place.ended(mover, &id).await;
+    fixture.advance_time(40_000).await;
+    assert_eq!(
+        fixture.ended(&players[0], &id).await.status,
+        Status::Aborted
+    );
+    let (id, [mover, opponent]) = fixture.begin(&players).await;
+    fixture.advance_time(80_000).await;
+    let game = fixture.ended(mover, &id).await;
     assert_eq!(
         (game.finish, game.play.unwrap().winner.as_deref()),
         (Some(Finish::Time), Some(opponent.name()))
@@ -244,14 +253,14 @@ async fn deadlines_end_games(place: Place) {
     assert!(a.profile(mover).await.unwrap().standing.rating < 1500.0);
 }
 
-/// Moving the last beat back while game time stays put is what an outage leaves behind.
-async fn an_outage_costs_no_time(place: Place) {
-    let [a, b] = &place.nodes;
-    let players = place.players().await;
-    let (id, [mover, opponent]) = place.begin(&players).await;
+/// An outage is simulated by moving the last heartbeat back while game time stays as it is.
+async fn an_outage_costs_no_time(fixture: Fixture) {
+    let [a, b] = &fixture.nodes;
+    let players = fixture.players().await;
+    let (id, [mover, opponent]) = fixture.begin(&players).await;
     take_one(a, mover, &id, 1).await.unwrap();
     let down_for = async |time: i64| {
-        place
+        fixture
             .sql(&format!(
                 "UPDATE clock SET beat_at = beat_at - {time}, paused_ms = paused_ms - {time}"
             ))
@@ -262,20 +271,20 @@ async fn an_outage_costs_no_time(place: Place) {
     tokio::try_join!(a.unqueue(mover), b.unqueue(mover)).unwrap();
     let play = take_one(b, opponent, &id, 2).await.unwrap().play.unwrap();
     assert!(play.moves.len() == 2 && play.clocks_ms.values().all(|&left| left > 55_000));
-    place.pass(30_000).await;
+    fixture.advance_time(30_000).await;
     assert!(
         a.game(mover, &id).await.unwrap().play.unwrap().clocks_ms[mover.name()] < 35_000,
         "it was credited once"
     );
     down_for(700_000).await;
-    place.keep();
-    assert_eq!(place.ended(mover, &id).await.finish, Some(Finish::Outage));
+    fixture.start_background_tasks();
+    assert_eq!(fixture.ended(mover, &id).await.finish, Some(Finish::Outage));
     assert_eq!(a.profile(mover).await.unwrap().standing.games_played, 0);
 }
 
-async fn invitations(place: Place) {
-    let [a, b] = &place.nodes;
-    let [host, friend, late] = place.players().await;
+async fn invitations(fixture: Fixture) {
+    let [a, b] = &fixture.nodes;
+    let [host, friend, late] = fixture.players().await;
     let id = a.invite(&host).await.unwrap().id;
     assert_eq!(
         (
@@ -301,9 +310,9 @@ async fn invitations(place: Place) {
     assert_eq!(a.profile(&friend).await.unwrap().standing.rating, 1500.0);
 }
 
-async fn friends_meet_and_meet_again(place: Place) {
-    let [a, b] = &place.nodes;
-    let [one, other, stranger] = place.players().await;
+async fn friends_meet_and_meet_again(fixture: Fixture) {
+    let [a, b] = &fixture.nodes;
+    let [one, other, stranger] = fixture.players().await;
     let ids = [
         a.invite(&one).await.unwrap().id,
         b.invite(&other).await.unwrap().id,
@@ -329,10 +338,10 @@ async fn friends_meet_and_meet_again(place: Place) {
     assert_eq!((met.id, met.players.len(), met.rated), (next.id, 2, false));
 }
 
-async fn deleting_an_account(place: Place) {
-    let node = &place.nodes[0];
-    let players = place.players().await;
-    let (id, [leaver, stayer]) = place.begin(&players).await;
+async fn deleting_an_account(fixture: Fixture) {
+    let node = &fixture.nodes[0];
+    let players = fixture.players().await;
+    let (id, [leaver, stayer]) = fixture.begin(&players).await;
     node.delete_account(leaver).await.unwrap();
     let game = node.game(stayer, &id).await.unwrap();
     assert!(
@@ -349,13 +358,13 @@ async fn deleting_an_account(place: Place) {
     assert!(node.sign_up(leaver.name(), PASSWORD).await.is_ok());
 }
 
-async fn a_newer_database_is_refused(place: Place) {
-    place.players::<1>().await;
-    if let Location::File(_) = place.location {
-        let copy = place.folder.path().join("copy.db");
-        place.nodes[0].back_up(&copy).await.unwrap();
+async fn a_newer_database_is_refused(fixture: Fixture) {
+    fixture.players::<1>().await;
+    if let Location::File(_) = fixture.location {
+        let copy = fixture.folder.path().join("copy.db");
+        fixture.nodes[0].back_up(&copy).await.unwrap();
         assert!(
-            place.nodes[0].back_up(&copy).await.is_err(),
+            fixture.nodes[0].back_up(&copy).await.is_err(),
             "a backup is never written over"
         );
         assert!(
@@ -367,12 +376,12 @@ async fn a_newer_database_is_refused(place: Place) {
                 .is_ok()
         );
     }
-    place
+    fixture
         .sql("UPDATE _sqlx_migrations SET version = version + 98")
         .await;
-    place.nodes[0].close().await;
+    fixture.nodes[0].close().await;
     let bytes = || {
-        if let Location::File(path) = &place.location {
+        if let Location::File(path) = &fixture.location {
             std::fs::read(path).unwrap()
         } else {
             Vec::new()
@@ -380,12 +389,12 @@ async fn a_newer_database_is_refused(place: Place) {
     };
     let before = bytes();
     assert_eq!(
-        Arena::open(&place.location).await.err(),
+        Arena::open(&fixture.location).await.err(),
         Some(Error::NewerDatabase)
     );
     assert!(
         bytes() == before
-            && place
+            && fixture
                 .sql("SELECT 1 FROM _sqlx_migrations WHERE version < 99")
                 .await
                 .is_empty()

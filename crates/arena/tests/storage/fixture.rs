@@ -8,14 +8,14 @@ use tokio::time::timeout;
 
 pub(crate) const PASSWORD: &str = "eight letters";
 
-pub(crate) struct Place {
+pub(crate) struct Fixture {
     pub(crate) nodes: [Arena; 2],
     pub(crate) location: Location,
     pub(crate) url: String,
     pub(crate) folder: tempfile::TempDir,
 }
 
-impl Place {
+impl Fixture {
     pub(crate) async fn new(name: &str, is_postgres: bool) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("a b?.db");
@@ -56,10 +56,10 @@ impl Place {
         }
     }
 
-    pub(crate) fn keep(&self) {
+    pub(crate) fn start_background_tasks(&self) {
         for node in &self.nodes[..if self.url.starts_with("sqlite") { 1 } else { 2 }] {
             let node = node.clone();
-            tokio::spawn(async move { node.keep(|_| ()).await });
+            tokio::spawn(async move { node.run_background_tasks(|_| ()).await });
         }
     }
 
@@ -69,7 +69,7 @@ impl Place {
             .fetch_all(&mut connection)
             .await
             .unwrap();
-        // A dropped one would close later, and might then write SQLite's log into the file.
+        // A dropped connection would close later, and might then write SQLite's log into the file.
         connection.close().await.unwrap();
         rows
     }
@@ -86,7 +86,7 @@ impl Place {
         players.try_into().unwrap()
     }
 
-    /// A game that has begun, and its players with the mover first.
+    /// Starts a rated game. Returns its id and its players, with the one who moves first in front.
     pub(crate) async fn begin<'a>(
         &self,
         [one, other]: &'a [Player; 2],
@@ -110,7 +110,7 @@ impl Place {
     }
 
     /// Moves game time on, as if the nodes had kept beating.
-    pub(crate) async fn pass(&self, milliseconds: i64) {
+    pub(crate) async fn advance_time(&self, milliseconds: i64) {
         self.sql(&format!(
             "UPDATE clock SET paused_ms = paused_ms - {milliseconds}"
         ))
@@ -120,13 +120,10 @@ impl Place {
     pub(crate) async fn ended(&self, player: &Player, id: &str) -> Snapshot {
         let mut watch = self.nodes[1].watch(player, id).await.unwrap();
         loop {
-            match timeout(Duration::from_secs(20), watch.next())
-                .await
-                .unwrap()
-                .unwrap()
-            {
-                game if game.finish.is_some() => return game,
-                _ => {}
+            let next = timeout(Duration::from_secs(20), watch.next()).await;
+            let game = next.unwrap().unwrap();
+            if game.finish.is_some() {
+                return game;
             }
         }
     }

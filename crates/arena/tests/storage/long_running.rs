@@ -1,6 +1,7 @@
-//! What a year brings: idle accounts, long histories, a clock that is set, and other programs.
+//! Tests what a server meets over a long time: idle accounts, long histories, changes of the system
+//! clock, and other programs that use its database.
 
-use crate::place::{PASSWORD, Place, take_one};
+use crate::fixture::{Fixture, PASSWORD, take_one};
 use hamle_arena::{Arena, Error, Location, Status};
 use sha2::{Digest, Sha384};
 use skillratings::glicko2::{Glicko2Rating, decay_deviation};
@@ -10,17 +11,17 @@ use tokio::time::{sleep, timeout};
 
 const HOUR: i64 = 3_600_000;
 
-async fn until(mut is_so: impl AsyncFnMut() -> bool) {
+async fn until(mut condition: impl AsyncFnMut() -> bool) {
     let waiting = async {
-        while !is_so().await {
+        while !condition().await {
             sleep(Duration::from_millis(50)).await;
         }
     };
     timeout(Duration::from_secs(30), waiting).await.unwrap();
 }
 
-/// The leaderboard against sorting everybody, with ever more players.
-pub(crate) async fn the_idle_hide_nobody(place: Place) {
+/// Compares the leaderboard with a plain sort of all players, as more and more are added.
+pub(crate) async fn the_idle_hide_nobody(fixture: Fixture) {
     let now = UNIX_EPOCH.elapsed().unwrap().as_millis() as i64;
     let mut everybody = Vec::new();
     for numbers in [0..300, 300..340, 340..1500] {
@@ -45,28 +46,28 @@ pub(crate) async fn the_idle_hide_nobody(place: Place) {
             let today = (0..idle_days).fold(then, |rating, _| decay_deviation(&rating));
             everybody.push((today.deviation > 110.0, -rating as i64, number.to_string()));
         }
-        place
+        fixture
             .sql(&format!("INSERT INTO players VALUES {}", rows.join(",")))
             .await;
         everybody.sort();
-        let shown = place.nodes[0].leaderboard().await.unwrap();
+        let shown = fixture.nodes[0].leaderboard().await.unwrap();
         let shown = shown
             .into_iter()
-            .map(|one| (one.provisional, -one.rating as i64, one.name));
+            .map(|row| (row.provisional, -row.rating as i64, row.name));
         assert_eq!(shown.collect::<Vec<_>>(), everybody[..50]);
     }
     assert!(!everybody[49].0);
 }
 
-pub(crate) async fn a_long_history_comes_in_pages(place: Place) {
-    let node = &place.nodes[0];
-    let players = place.players().await;
-    let (id, _) = place.begin(&players).await;
+pub(crate) async fn a_long_history_comes_in_pages(fixture: Fixture) {
+    let node = &fixture.nodes[0];
+    let players = fixture.players().await;
+    let (id, _) = fixture.begin(&players).await;
     node.resign(&players[0], &id).await.unwrap();
     let copies = "WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 130)
         INSERT INTO games SELECT 'copy' || n, CASE WHEN n % 3 = 0 THEN player_a ELSE player_b END,
         CASE WHEN n % 3 = 0 THEN player_b ELSE player_a END, name_a, name_b, n, version, 0, state FROM games, numbers";
-    place.sql(copies).await;
+    fixture.sql(copies).await;
     let mut times = vec![131];
     for _ in 0..3 {
         let page = node
@@ -78,26 +79,26 @@ pub(crate) async fn a_long_history_comes_in_pages(place: Place) {
     assert_eq!(times, Vec::from_iter((1..=131).rev()));
 }
 
-/// Moving every stored time one way is what setting the clock the other way leaves behind.
-async fn set_clock(place: &Place, by: i64) {
+/// Simulates setting the system clock, by moving every stored time the opposite way.
+async fn set_clock(fixture: &Fixture, by: i64) {
     let statements = format!(
         "BEGIN; UPDATE clock SET beat_at = beat_at - {by} , paused_ms = paused_ms - {by} ;
         UPDATE nodes SET beat_at = beat_at - {by} ; UPDATE login_attempts SET next_at = next_at - {by} ;
         UPDATE queue SET joined_at = joined_at - {by} , seen_at = seen_at - {by} ; COMMIT"
     );
-    place.sql(&statements).await;
+    fixture.sql(&statements).await;
 }
 
-async fn play_goes_on_after(jump: i64, place: &Place) {
-    place.keep();
-    let node = &place.nodes[0];
-    let [one, other, waiting] = place.players().await;
+async fn play_goes_on_after(jump: i64, fixture: &Fixture) {
+    fixture.start_background_tasks();
+    let node = &fixture.nodes[0];
+    let [one, other, waiting] = fixture.players().await;
     let players = [one, other];
-    let (id, [mover, _]) = place.begin(&players).await;
+    let (id, [mover, _]) = fixture.begin(&players).await;
     node.queue(&waiting).await.unwrap();
     let left = async || node.game(mover, &id).await.unwrap().play.unwrap().clocks_ms[mover.name()];
     until(async || left().await < 59_000).await;
-    set_clock(place, jump).await;
+    set_clock(fixture, jump).await;
     until(async || left().await < 57_000).await;
     assert!(left().await > 30_000 && node.profile(&waiting).await.unwrap().queued);
     let moved = take_one(node, mover, &id, 1).await.unwrap();
@@ -105,8 +106,8 @@ async fn play_goes_on_after(jump: i64, place: &Place) {
     assert!(moved.play.unwrap().clocks_ms[mover.name()] < 57_000);
 }
 
-pub(crate) async fn the_clock_is_set_back(place: Place) {
-    let node = &place.nodes[0];
+pub(crate) async fn the_clock_is_set_back(fixture: Fixture) {
+    let node = &fixture.nodes[0];
     node.sign_up("Forgetful", PASSWORD).await.unwrap();
     for _ in 0..5 {
         assert_eq!(
@@ -114,23 +115,23 @@ pub(crate) async fn the_clock_is_set_back(place: Place) {
             Err(Error::WrongLogin)
         );
     }
-    play_goes_on_after(-HOUR, &place).await;
+    play_goes_on_after(-HOUR, &fixture).await;
     node.sign_in("Forgetful", PASSWORD).await.unwrap();
 }
 
-pub(crate) async fn the_clock_is_set_forward(place: Place) {
-    play_goes_on_after(HOUR, &place).await;
+pub(crate) async fn the_clock_is_set_forward(fixture: Fixture) {
+    play_goes_on_after(HOUR, &fixture).await;
 }
 
-pub(crate) async fn a_database_from_windows_opens(place: Place) {
-    place.players::<1>().await;
+pub(crate) async fn a_database_from_windows_opens(fixture: Fixture) {
+    fixture.players::<1>().await;
     let store_checksum = async |text: &str| {
         let digits = hex::encode(Sha384::digest(text));
-        let bytes = match place.location {
+        let bytes = match fixture.location {
             Location::File(_) => format!("x'{digits}'"),
             _ => format!("decode('{digits}', 'hex')"),
         };
-        place
+        fixture
             .sql(&format!(
                 "UPDATE _sqlx_migrations SET checksum = {bytes} WHERE version = 1"
             ))
@@ -138,26 +139,26 @@ pub(crate) async fn a_database_from_windows_opens(place: Place) {
     };
     let first = include_str!("../../migrations/1_start.sql").replace("\r\n", "\n");
     store_checksum(&first.replace('\n', "\r\n")).await;
-    place.location.check_is_ours().await.unwrap();
-    let arena = Arena::open(&place.location).await.unwrap();
+    fixture.location.check_is_ours().await.unwrap();
+    let arena = Arena::open(&fixture.location).await.unwrap();
     arena.sign_in("Player 0", PASSWORD).await.unwrap();
     store_checksum("another program's").await;
     assert_eq!(
-        place.location.check_is_ours().await,
+        fixture.location.check_is_ours().await,
         Err(Error::ForeignDatabase)
     );
-    assert!(Arena::open(&place.location).await.is_err());
+    assert!(Arena::open(&fixture.location).await.is_err());
 }
 
-pub(crate) async fn a_held_lock_is_ill_health(place: Place) {
-    place.keep();
-    let lock = match place.location {
+pub(crate) async fn a_held_lock_is_ill_health(fixture: Fixture) {
+    fixture.start_background_tasks();
+    let lock = match fixture.location {
         Location::File(_) => "BEGIN IMMEDIATE",
         _ => "BEGIN; LOCK clock IN SHARE MODE",
     };
-    let mut other = AnyConnection::connect(&place.url).await.unwrap();
+    let mut other = AnyConnection::connect(&fixture.url).await.unwrap();
     sqlx::raw_sql(lock).execute(&mut other).await.unwrap();
-    until(async || !place.nodes[0].is_healthy()).await;
+    until(async || !fixture.nodes[0].is_healthy()).await;
     other.close().await.unwrap();
-    until(async || place.nodes[0].is_healthy()).await;
+    until(async || fixture.nodes[0].is_healthy()).await;
 }

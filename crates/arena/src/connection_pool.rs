@@ -1,7 +1,7 @@
-//! Pools of connections, in which nothing waits for ever.
+//! Pools of database connections, with a timeout on everything that can block.
 //!
-//! sqlx sets no keep-alive and has no time-out for an answer, and by default PostgreSQL waits for a
-//! silent client as long as TCP does. So both ends get their limits here.
+//! sqlx sets no TCP keep-alive and has no timeout for a query, and by default PostgreSQL waits for
+//! a silent client as long as TCP does. So both ends get their limits here.
 
 use crate::error::Error;
 use crate::location::Location;
@@ -11,11 +11,12 @@ use sqlx::{Any, AnyConnection, AnyPool, Connection};
 use std::time::Duration;
 use tokio::time::timeout;
 
-const PATIENCE: Duration = Duration::from_secs(5);
-const SLOWEST_PING: Duration = Duration::from_millis(500);
+const DATABASE_TIMEOUT: Duration = Duration::from_secs(5);
+const PING_TIMEOUT: Duration = Duration::from_millis(500);
 
-/// A frozen node loses its locks after four seconds. Its other connections may be waiting for the
-/// same locks; the limit on statements keeps them from taking their turns one after another.
+/// PostgreSQL ends a frozen node's transaction after four seconds, which frees its locks. That
+/// node's other connections may be waiting for the same locks. The statement timeout cancels those,
+/// or else each in turn would hold the locks for another four seconds.
 const POSTGRES_SETTINGS: &str =
     "SET idle_in_transaction_session_timeout = '4s'; SET statement_timeout = '4s';
     SET tcp_user_timeout = '10s'; SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 2;
@@ -23,18 +24,18 @@ const POSTGRES_SETTINGS: &str =
 const SQLITE_SETTINGS: &str = "PRAGMA synchronous = FULL";
 
 #[derive(Clone)]
-pub(crate) struct Connections(AnyPool);
+pub(crate) struct ConnectionPool(AnyPool);
 
-impl Connections {
-    pub(crate) fn new(location: &Location, most: u32) -> Result<Self, Error> {
+impl ConnectionPool {
+    pub(crate) fn new(location: &Location, max_connections: u32) -> Result<Self, Error> {
         let settings = if location.is_postgres() {
             POSTGRES_SETTINGS
         } else {
             SQLITE_SETTINGS
         };
         let options = AnyPoolOptions::new()
-            .max_connections(most)
-            .acquire_timeout(PATIENCE / 2)
+            .max_connections(max_connections)
+            .acquire_timeout(DATABASE_TIMEOUT / 2)
             .after_connect(move |connection, _| {
                 Box::pin(async move {
                     sqlx::Executor::execute(connection, settings)
@@ -43,19 +44,19 @@ impl Connections {
                 })
             })
             .test_before_acquire(false)
-            // A connection that has been idle may have outlived its server.
-            .before_acquire(|connection, age| {
+            // The server may have gone away while a connection was idle, so it is pinged first.
+            .before_acquire(|connection, metadata| {
                 Box::pin(async move {
-                    let is_fresh = age.idle_for < Duration::from_millis(500);
-                    Ok(is_fresh
-                        || matches!(timeout(SLOWEST_PING, connection.ping()).await, Ok(Ok(()))))
+                    let was_just_used = metadata.idle_for < Duration::from_millis(500);
+                    Ok(was_just_used
+                        || matches!(timeout(PING_TIMEOUT, connection.ping()).await, Ok(Ok(()))))
                 })
             });
         Ok(Self(options.connect_lazy(&location.url()?)?))
     }
 
-    pub(crate) async fn lease(&self) -> Result<Lease, Error> {
-        Ok(Lease {
+    pub(crate) async fn acquire(&self) -> Result<PooledConnection, Error> {
+        Ok(PooledConnection {
             connection: self.0.acquire().await?,
             is_in_transaction: false,
         })
@@ -66,13 +67,13 @@ impl Connections {
     }
 }
 
-/// A connection that goes back to its pool when this is dropped, if it still answers.
-pub(crate) struct Lease {
+/// A connection that returns to its pool when dropped, unless it is dead or in a transaction.
+pub(crate) struct PooledConnection {
     connection: PoolConnection<Any>,
     is_in_transaction: bool,
 }
 
-impl Lease {
+impl PooledConnection {
     pub(crate) fn db(&mut self) -> &mut AnyConnection {
         &mut self.connection
     }
@@ -90,26 +91,27 @@ impl Lease {
     }
 }
 
-impl Drop for Lease {
+impl Drop for PooledConnection {
     fn drop(&mut self) {
         if self.is_in_transaction {
-            // That rolls it back, whatever state it is in.
+            // Closing the connection rolls the transaction back, whatever state it is in.
             self.connection.close_on_drop();
         } else if let Ok(runtime) = tokio::runtime::Handle::try_current() {
-            // Left to itself, the pool would wait for a ping without end, and lose the place.
+            // sqlx pings a returned connection with no timeout, so a dead one would occupy its
+            // slot in the pool for ever.
             let returning = self.connection.return_to_pool();
-            runtime.spawn(async { timeout(2 * SLOWEST_PING, returning).await });
+            runtime.spawn(async { timeout(2 * PING_TIMEOUT, returning).await });
         }
     }
 }
 
-/// A database that hangs must not hang its callers.
-pub(crate) async fn in_time<T, E: Into<Error>>(
+/// Fails `work` after [`DATABASE_TIMEOUT`], so that a hanging database does not hang its callers.
+pub(crate) async fn with_timeout<T, E: Into<Error>>(
     work: impl Future<Output = Result<T, E>>,
 ) -> Result<T, Error> {
-    let late = |_| Error::Storage("the database did not answer in time".to_owned());
-    timeout(PATIENCE, work)
+    let timed_out = |_| Error::Storage("the database did not answer in time".to_owned());
+    timeout(DATABASE_TIMEOUT, work)
         .await
-        .map_err(late)?
+        .map_err(timed_out)?
         .map_err(Into::into)
 }
