@@ -1,4 +1,4 @@
-//! The web app's files over HTTP.
+//! Serves the web app's files.
 
 use crate::problem::{Problem, Reply};
 use axum::http::{HeaderMap, Method, StatusCode, Uri, header};
@@ -9,22 +9,24 @@ pub(crate) async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> Reply
         "" => "index.html",
         path => path,
     };
-    let file = hamle_web::file(path)
-        .filter(|_| method == Method::GET || method == Method::HEAD)
-        .ok_or_else(|| Problem::new(StatusCode::NOT_FOUND, "not-found"))?;
-    // Weak, since compression changes the bytes.
-    let tag = format!("W/\"{}\"", file.hash());
-    let is_known = headers
+    let not_found = || Problem::new(StatusCode::NOT_FOUND, "not-found");
+    if method != Method::GET && method != Method::HEAD {
+        return Err(not_found());
+    }
+    let file = hamle_web::file(path).ok_or_else(not_found)?;
+    // The ETag is weak, because compression changes the bytes that are sent.
+    let etag = format!("W/\"{}\"", file.hash());
+    let is_cached = headers
         .get(header::IF_NONE_MATCH)
-        .is_some_and(|known| known == &tag);
-    let about = [
+        .is_some_and(|cached| cached == &etag);
+    let response_headers = [
         (header::CONTENT_TYPE, file.media_type()),
-        (header::ETAG, tag),
+        (header::ETAG, etag),
         (header::CACHE_CONTROL, "no-cache".to_owned()),
     ];
-    Ok(if is_known {
-        (StatusCode::NOT_MODIFIED, about).into_response()
+    Ok(if is_cached {
+        (StatusCode::NOT_MODIFIED, response_headers).into_response()
     } else {
-        (about, file.into_bytes()).into_response()
+        (response_headers, file.into_bytes()).into_response()
     })
 }

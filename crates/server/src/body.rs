@@ -15,15 +15,15 @@ use std::time::Duration;
 use tokio::sync::Mutex;
 use tokio::time::timeout;
 
-const LARGEST_BODY: usize = 256 << 10;
-const SLOWEST_BODY: Duration = Duration::from_secs(20);
+const MAX_BODY_BYTES: usize = 256 << 10;
+const BODY_TIMEOUT: Duration = Duration::from_secs(20);
 
-/// How much of a body that nobody wants is read all the same, and for how long.
-const LARGEST_SKIPPED: usize = 64 * LARGEST_BODY;
-const LONGEST_SKIP: Duration = Duration::from_secs(5);
+/// A body that the handler did not read is read and discarded, up to this size and for this long.
+const MAX_DRAINED_BYTES: usize = 64 * MAX_BODY_BYTES;
+const DRAIN_TIMEOUT: Duration = Duration::from_secs(5);
 
-/// What is left of a request's body, or `None` once it has ended. A handler may read it, and the
-/// outermost layer then sees to the rest.
+/// The unread rest of a request's body, or `None` once it has ended. The handler and the router's
+/// middleware share it, so that the middleware can drain what the handler leaves.
 #[derive(Clone, Default)]
 pub(crate) struct SharedBody(Arc<Mutex<Option<Body>>>);
 
@@ -37,17 +37,19 @@ impl SharedBody {
         body
     }
 
-    /// Reads past what the handler left, and tells whether the connection can take another request.
-    /// hyper would close it unannounced, and a client that is still sending would lose the answer.
-    pub(crate) async fn skip_rest(&self) -> bool {
-        timeout(LONGEST_SKIP, self.read(LARGEST_SKIPPED, |_| {})).await == Ok(true)
+    /// Discards what the handler left, and returns whether the connection can take another request.
+    /// Otherwise hyper would close it without notice, and a client that is still sending would lose
+    /// the response.
+    pub(crate) async fn drain(&self) -> bool {
+        timeout(DRAIN_TIMEOUT, self.read(MAX_DRAINED_BYTES, |_| {})).await == Ok(true)
     }
 
-    /// Gives the rest to `take`, part by part. False if it is longer than `most`, or broken off.
-    async fn read(&self, mut most: usize, mut take: impl FnMut(&[u8])) -> bool {
+    /// Passes the rest to `consume`, chunk by chunk. Returns false if it is longer than `bytes_left`,
+    /// or if the connection fails.
+    async fn read(&self, mut bytes_left: usize, mut consume: impl FnMut(&[u8])) -> bool {
         let mut rest = self.0.lock().await;
         while let Some(body) = rest.as_mut() {
-            if body.size_hint().lower() > most as u64 {
+            if body.size_hint().lower() > bytes_left as u64 {
                 return false;
             }
             let Some(frame) = poll_fn(|context| Pin::new(&mut *body).poll_frame(context)).await
@@ -55,9 +57,9 @@ impl SharedBody {
                 break;
             };
             match frame.map(|frame| frame.into_data().unwrap_or_default()) {
-                Ok(part) if part.len() <= most => {
-                    most -= part.len();
-                    take(&part);
+                Ok(chunk) if chunk.len() <= bytes_left => {
+                    bytes_left -= chunk.len();
+                    consume(&chunk);
                 }
                 _ => return false,
             }
@@ -67,27 +69,30 @@ impl SharedBody {
     }
 }
 
-/// A body of this type. Other fields are ignored.
-pub(crate) struct Typed<T>(pub(crate) T);
+/// Extracts a JSON body as a `T`, and ignores fields that `T` lacks.
+pub(crate) struct JsonBody<T>(pub(crate) T);
 
-impl<S: Sync, T: DeserializeOwned + JsonSchema> FromRequest<S> for Typed<T> {
+impl<S: Sync, T: DeserializeOwned + JsonSchema> FromRequest<S> for JsonBody<T> {
     type Rejection = Box<Problem>;
 
     async fn from_request(request: Request, _: &S) -> Reply<Self> {
         let language = language_of(request.uri(), request.headers());
-        Ok(Self(read_fields(&fields_of(request).await?, language)?))
+        Ok(Self(read_fields(
+            &read_json_fields(request).await?,
+            language,
+        )?))
     }
 }
 
-/// An empty body has no fields.
-pub(crate) async fn fields_of(request: Request) -> Reply<Fields> {
+/// Reads the body as a JSON object. An empty body counts as `{}`.
+pub(crate) async fn read_json_fields(request: Request) -> Reply<Fields> {
     let body: SharedBody = request.extensions().get().cloned().unwrap_or_default();
     let mut bytes = Vec::new();
-    let read = body.read(LARGEST_BODY, |part| bytes.extend_from_slice(part));
-    match timeout(SLOWEST_BODY, read).await {
+    let read = body.read(MAX_BODY_BYTES, |chunk| bytes.extend_from_slice(chunk));
+    match timeout(BODY_TIMEOUT, read).await {
         Err(_) => Err(Problem::new(StatusCode::REQUEST_TIMEOUT, "too-slow")),
         Ok(false) => Err(Problem::new(StatusCode::PAYLOAD_TOO_LARGE, "too-large")
-            .with("most", LARGEST_BODY >> 10)),
+            .with("most", MAX_BODY_BYTES >> 10)),
         Ok(true) if bytes.is_empty() => Ok(Fields::new()),
         Ok(true) => serde_json::from_slice(&bytes).map_err(|error| {
             Problem::new(StatusCode::BAD_REQUEST, "not-json").with("reason", error)

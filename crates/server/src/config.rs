@@ -1,14 +1,14 @@
 use hamle_arena::Arena;
 use std::num::NonZeroUsize;
 
-/// How a server is run.
+/// A server's settings.
 #[derive(Clone, Default)]
 #[non_exhaustive]
 pub struct Config {
-    /// Without it, the routes of rated play answer 503.
+    /// The database of rated play. Without it, those routes answer 503.
     pub arena: Option<Arena>,
-    /// Takes the client's address from the last entry of `X-Forwarded-For`.
+    /// Whether to take the client's address from the last entry of `X-Forwarded-For`.
     pub behind_proxy: bool,
-    /// The threads for long searches; by default one for each core.
+    /// How many long searches one address may run at once. The default is the number of cores.
     pub threads: Option<NonZeroUsize>,
 }

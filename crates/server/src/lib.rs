@@ -1,25 +1,28 @@
-//! The HTTP API under `/api/v1`, and the web app. The OpenAPI document is the contract of both.
+//! Serves the HTTP API under `/api/v1`, and the web app that uses it. The API is described by
+//! `/api/v1/openapi.json`.
 
 mod app;
 mod assets;
+mod auth;
 mod body;
 mod config;
-mod lines;
 mod log;
-mod member;
 mod openapi;
 mod operations;
-mod outbox;
 mod problem;
+mod rate_limiter;
 mod rated;
 mod request;
+mod response_budget;
 mod route;
 mod router;
+mod scheduler;
 mod serve;
+mod shown_snapshot;
 mod socket;
-mod turns;
+mod socket_registry;
 mod words;
-mod work;
+mod workers;
 mod write_timeout;
 
 pub use config::Config;

@@ -1,9 +1,11 @@
+//! Writes the log to standard error, from a thread of its own.
+
 use std::io::Write;
 use std::sync::mpsc::{SyncSender, sync_channel};
 use std::time::{Duration, SystemTime};
 use tokio::sync::oneshot;
 
-/// Lines for standard error. If nobody reads them they are dropped, and no request waits.
+/// If standard error blocks and the queue fills, lines are dropped, so that no request waits.
 pub(crate) struct Log(SyncSender<Entry>);
 
 enum Entry {
@@ -33,6 +35,7 @@ impl Log {
         )));
     }
 
+    /// Waits up to a second for the queued lines to be written.
     pub(crate) async fn flush(&self) {
         let (done, flushed) = oneshot::channel();
         let _ = self.0.try_send(Entry::Flush(done));

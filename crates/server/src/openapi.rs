@@ -1,6 +1,6 @@
-//! The OpenAPI document, from the types of the operations and of the routes of rated play.
+//! Generates the OpenAPI document from the types of the operations and of the routes of rated play.
 
-use crate::member::COOKIE;
+use crate::auth::COOKIE;
 use crate::operations::WARNINGS;
 use crate::problem::ProblemBody;
 use crate::{rated, route::Route};
@@ -45,10 +45,11 @@ fn document() -> Value {
     })
 }
 
-/// A field that may be missing from a request is always there in an answer, so each has its own.
+/// Requests and responses need separate generators, because a field with a default is optional in a
+/// request but always present in a response.
 struct Schemas {
-    sent: SchemaGenerator,
-    answered: SchemaGenerator,
+    requests: SchemaGenerator,
+    responses: SchemaGenerator,
 }
 
 impl Schemas {
@@ -56,23 +57,23 @@ impl Schemas {
         let settings = SchemaSettings::draft2020_12()
             .with(|settings| settings.definitions_path = "/components/schemas".into());
         Self {
-            sent: settings.clone().for_deserialize().into_generator(),
-            answered: settings.for_serialize().into_generator(),
+            requests: settings.clone().for_deserialize().into_generator(),
+            responses: settings.for_serialize().into_generator(),
         }
     }
 
     fn operation(&mut self, entry: &Entry) -> Value {
-        let mut request = entry.request_schema(&mut self.sent);
+        let mut request = entry.request_schema(&mut self.requests);
         let summary = request.remove("description");
         let examples = request.remove("examples").unwrap_or_default();
-        let mut done = json!({
+        let mut success = json!({
             "description": "Done",
-            "content": { "application/json": { "schema": entry.report_schema(&mut self.answered) } },
+            "content": { "application/json": { "schema": entry.report_schema(&mut self.responses) } },
         });
         for &media_type in entry.files() {
             let essence = media_type.split(';').next().unwrap_or(media_type);
-            done["content"][essence] = json!({});
-            done["headers"][WARNINGS] = json!({
+            success["content"][essence] = json!({});
+            success["headers"][WARNINGS] = json!({
                 "description": "With a file: the first warnings, percent-encoded, with commas between them",
                 "schema": { "type": "string" },
             });
@@ -80,31 +81,31 @@ impl Schemas {
         json!({
             "summary": summary,
             "requestBody": { "content": { "application/json": {
-                "schema": { "allOf": [self.sent.subschema_for::<Common>(), request] },
+                "schema": { "allOf": [self.requests.subschema_for::<Common>(), request] },
                 "example": examples[0],
             } } },
-            "responses": { "200": done, "default": self.problem() },
+            "responses": { "200": success, "default": self.problem() },
         })
     }
 
     fn route(&mut self, route: &Route) -> Value {
-        let mut done = json!({ "description": route.status.canonical_reason() });
-        if let Some(answer) = route.answer {
-            done["content"]["application/json"]["schema"] = answer(&mut self.answered).into();
+        let mut success = json!({ "description": route.status.canonical_reason() });
+        if let Some(response) = route.response {
+            success["content"]["application/json"]["schema"] = response(&mut self.responses).into();
         }
-        let mut described = json!({
+        let mut operation = json!({
             "summary": route.summary,
             "parameters": self.parameters(route),
-            "responses": { route.status.as_str(): done, "default": self.problem() },
+            "responses": { route.status.as_str(): success, "default": self.problem() },
         });
         if let Some(body) = route.body {
-            described["requestBody"]["content"]["application/json"]["schema"] =
-                body(&mut self.sent).into();
+            operation["requestBody"]["content"]["application/json"]["schema"] =
+                body(&mut self.requests).into();
         }
         if !route.is_public {
-            described["security"] = json!([{ "bearer": [] }, { "cookie": [] }]);
+            operation["security"] = json!([{ "bearer": [] }, { "cookie": [] }]);
         }
-        described
+        operation
     }
 
     fn parameters(&mut self, route: &Route) -> Vec<Value> {
@@ -114,7 +115,7 @@ impl Schemas {
         }
         let query: Value = route
             .query
-            .map(|query| query(&mut self.sent).into())
+            .map(|query| query(&mut self.requests).into())
             .unwrap_or_default();
         for (name, schema) in query["properties"].as_object().into_iter().flatten() {
             parameters.push(json!({ "name": name, "in": "query", "schema": schema }));
@@ -125,14 +126,15 @@ impl Schemas {
     fn problem(&mut self) -> Value {
         json!({
             "description": "An error",
-            "content": { "application/problem+json": { "schema": self.answered.subschema_for::<ProblemBody>() } },
+            "content": { "application/problem+json": { "schema": self.responses.subschema_for::<ProblemBody>() } },
         })
     }
 
-    /// A type that goes both ways, such as a game of Nim, is sent as it was answered.
+    /// A type in both requests and responses, such as a game of Nim, keeps the response's schema,
+    /// because clients send it back as they received it.
     fn into_components(mut self) -> Map<String, Value> {
-        let mut components = self.sent.take_definitions(true);
-        components.extend(self.answered.take_definitions(true));
+        let mut components = self.requests.take_definitions(true);
+        components.extend(self.responses.take_definitions(true));
         components
     }
 }

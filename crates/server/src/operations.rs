@@ -1,10 +1,10 @@
-//! A route for each entry in the table of operations.
+//! Serves each stateless operation of `hamle-ops` at `POST /GAME/OPERATION`.
 
-use crate::app::{App, Shared};
-use crate::body::fields_of;
-use crate::outbox::Outbox;
+use crate::app::{App, AppState};
+use crate::body::read_json_fields;
 use crate::problem::{Problem, Reply};
 use crate::request::{Client, language_of};
+use crate::response_budget::ResponseBudget;
 use axum::extract::{Request, State};
 use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
@@ -16,10 +16,10 @@ use std::collections::BTreeSet;
 use std::net::IpAddr;
 use std::sync::Arc;
 
-/// A file has no room for warnings, so they come in this header.
+/// A response that is a file, such as a PDF, carries its warnings in this header.
 pub(crate) const WARNINGS: &str = "hamle-warnings";
-/// Proxies refuse much longer headers.
-const LONGEST_WARNINGS: usize = 3000;
+/// Warnings beyond this many bytes are left out, because proxies refuse long headers.
+const MAX_WARNINGS_BYTES: usize = 3000;
 
 pub(crate) fn routes() -> Router<Arc<App>> {
     let games: BTreeSet<&str> = operations()
@@ -30,27 +30,31 @@ pub(crate) fn routes() -> Router<Arc<App>> {
     })
 }
 
-async fn run(State(app): Shared, Extension(client): Extension<Client>, request: Request) -> Reply {
-    app.by_address.charge(&client.address)?;
+async fn run(
+    State(app): AppState,
+    Extension(client): Extension<Client>,
+    request: Request,
+) -> Reply {
+    app.address_limiter.check(&client.address)?;
     let name = request.uri().path().trim_start_matches('/');
     let entry = operations().find(|entry| entry.name() == name);
     let entry = entry.ok_or_else(|| Problem::new(StatusCode::NOT_FOUND, "not-found"))?;
-    let usual = language_of(request.uri(), request.headers());
-    let asker = client.asking_for(entry.name(), request.headers());
-    let call = entry.call(fields_of(request).await?, usual)?;
+    let default_language = language_of(request.uri(), request.headers());
+    let flow = client.flow(entry.name(), request.headers());
+    let call = entry.call(read_json_fields(request).await?, default_language)?;
     let language = call.language();
     let job = move |allowance: &Allowance| Ok(call.run(allowance, Limits::Tight)?);
-    let answer = app.workers.run(asker, entry.is_long(), job).await;
+    let answer = app.workers.run(flow, entry.is_long(), job).await;
     answer
-        .and_then(|answer| respond(answer, &app.outbox, client.address))
-        .map_err(|problem| problem.said_in(language))
+        .and_then(|answer| respond(answer, &app.response_budget, client.address))
+        .map_err(|problem| problem.localized(language))
 }
 
-fn respond(answer: Answer, outbox: &Outbox, address: IpAddr) -> Reply {
+fn respond(answer: Answer, budget: &ResponseBudget, address: IpAddr) -> Reply {
     let mut warnings = String::new();
     for warning in &answer.warnings {
         let encoded = utf8_percent_encode(warning, NON_ALPHANUMERIC).to_string();
-        if warnings.len() + encoded.len() > LONGEST_WARNINGS {
+        if warnings.len() + encoded.len() > MAX_WARNINGS_BYTES {
             break;
         }
         if !warnings.is_empty() {
@@ -58,7 +62,11 @@ fn respond(answer: Answer, outbox: &Outbox, address: IpAddr) -> Reply {
         }
         warnings += &encoded;
     }
-    let warnings = (!warnings.is_empty()).then_some([(WARNINGS, warnings)]);
-    let bytes = outbox.hold(address, answer.bytes)?;
+    let warnings = if warnings.is_empty() {
+        None
+    } else {
+        Some([(WARNINGS, warnings)])
+    };
+    let bytes = budget.reserve(address, answer.bytes)?;
     Ok(([(header::CONTENT_TYPE, answer.media_type)], warnings, bytes).into_response())
 }

@@ -1,4 +1,4 @@
-//! Errors as `application/problem+json`. `code` is for programs, and `detail` is in the user's language.
+//! Sends errors as `application/problem+json`. `code` is for programs, and `detail` is in the user's language.
 
 use crate::words::WORDS;
 use axum::Json;
@@ -13,42 +13,45 @@ use serde::Serialize;
 pub(crate) struct Problem {
     status: StatusCode,
     code: &'static str,
-    /// The id of its words, which is usually the code.
-    message: &'static str,
-    /// Without one, the message is worded when the request's language is at hand.
+    /// The id of its message in `words/`, which is usually the same as the code.
+    message_id: &'static str,
+    /// The text for the user. If it is `None`, [`Problem::localized`] fills it in from `message_id`.
     detail: Option<String>,
     arguments: Vec<(&'static str, String)>,
-    place: Place,
+    location: ErrorLocation,
     retry_after: Option<u64>,
-    /// For the log alone.
+    /// The underlying failure. It is logged, and never sent to the client.
     pub(crate) cause: Option<String>,
 }
 
-/// An error, as RFC 9457 has it.
+/// An error, in the format of RFC 9457.
 #[derive(Serialize, JsonSchema)]
 #[schemars(rename = "Problem")]
 pub(crate) struct ProblemBody {
+    /// The name of the HTTP status, such as `Not Found`.
     title: &'static str,
+    /// The HTTP status code.
     status: u16,
-    /// For programs.
+    /// A stable identifier of the kind of error, for programs to test.
     code: &'static str,
-    /// For people.
+    /// An explanation for people, in the request's language.
     detail: String,
     #[serde(flatten)]
-    place: Place,
+    location: ErrorLocation,
 }
 
 #[derive(Clone, Debug, Default, Serialize, JsonSchema)]
-struct Place {
-    /// The field at fault.
+struct ErrorLocation {
+    /// The field of the request that caused the error.
     #[serde(skip_serializing_if = "Option::is_none")]
     field: Option<String>,
-    /// In the file of that field.
+    /// If that field holds a file, the line of the file on which the error is, from 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<u64>,
+    /// The column in that line, from 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     column: Option<usize>,
-    /// The id of the reader's problem.
+    /// If a file could not be read, a stable identifier of what is wrong with it.
     #[serde(skip_serializing_if = "Option::is_none")]
     cause: Option<String>,
 }
@@ -60,10 +63,10 @@ impl Problem {
         Box::new(Self {
             status,
             code,
-            message: code,
+            message_id: code,
             detail: None,
             arguments: Vec::new(),
-            place: Place::default(),
+            location: ErrorLocation::default(),
             retry_after: None,
             cause: None,
         })
@@ -73,7 +76,7 @@ impl Problem {
         Self::new(StatusCode::UNPROCESSABLE_ENTITY, code)
     }
 
-    pub(crate) fn wait(code: &'static str, seconds: u64) -> Box<Self> {
+    pub(crate) fn too_many_requests(code: &'static str, seconds: u64) -> Box<Self> {
         Box::new(Self {
             retry_after: Some(seconds),
             ..*Self::new(StatusCode::TOO_MANY_REQUESTS, code)
@@ -81,21 +84,22 @@ impl Problem {
         .with("seconds", seconds)
     }
 
+    /// Sets a variable of the message.
     pub(crate) fn with(mut self: Box<Self>, name: &'static str, value: impl ToString) -> Box<Self> {
         self.arguments.push((name, value.to_string()));
         self
     }
 
-    /// Fixes the words, for a request that names its language in its body.
-    pub(crate) fn said_in(mut self: Box<Self>, language: Language) -> Box<Self> {
+    /// Writes the `detail` in this language, unless it has been written already. A handler calls this
+    /// when the request's body names a language, which the middleware cannot see.
+    pub(crate) fn localized(mut self: Box<Self>, language: Language) -> Box<Self> {
         let arguments = self
             .arguments
             .iter()
             .map(|(name, value)| (*name, Argument::from(&**value)));
-        self.detail = self
-            .detail
-            .take()
-            .or_else(|| Some(WORDS.words(language).say(self.message, arguments)));
+        if self.detail.is_none() {
+            self.detail = Some(WORDS.words(language).say(self.message_id, arguments));
+        }
         self
     }
 
@@ -104,16 +108,16 @@ impl Problem {
             status,
             code,
             detail,
-            place,
+            location,
             retry_after,
             ..
-        } = *self.said_in(language);
+        } = *self.localized(language);
         let body = ProblemBody {
             title: status.canonical_reason().unwrap_or_default(),
             status: status.as_u16(),
             code,
             detail: detail.unwrap_or_default(),
-            place,
+            location,
         };
         let retry = retry_after.map(|seconds| [(header::RETRY_AFTER, seconds.to_string())]);
         let challenge =
@@ -129,7 +133,8 @@ impl Problem {
     }
 }
 
-/// The outermost layer finishes it with `Problem::respond`.
+/// This only attaches the problem to an empty response. The router's middleware, which knows the
+/// request's language, then writes the body with [`Problem::respond`].
 impl IntoResponse for Box<Problem> {
     fn into_response(self) -> Response {
         (self.status, axum::Extension(self)).into_response()
@@ -144,7 +149,7 @@ impl From<hamle_ops::Error> for Box<Problem> {
             Some(background) => format!("{}\n{background}", notice.text()),
             None => notice.text().to_owned(),
         });
-        problem.place = Place {
+        problem.location = ErrorLocation {
             field: error.field().map(str::to_owned),
             line: notice.line(),
             column: notice.column(),
@@ -169,14 +174,16 @@ impl From<Error> for Box<Problem> {
             Error::NotSignedIn => (StatusCode::UNAUTHORIZED, "not-signed-in"),
             Error::NotYours => (StatusCode::FORBIDDEN, "not-yours"),
             Error::NotFound => (StatusCode::NOT_FOUND, "not-found"),
-            Error::TooManyAttempts(seconds) => return Problem::wait("too-many-attempts", seconds),
+            Error::TooManyAttempts(seconds) => {
+                return Problem::too_many_requests("too-many-attempts", seconds);
+            }
             Error::Lapsed => {
                 return Box::new(Problem {
-                    message: "invitation-over",
+                    message_id: "invitation-over",
                     ..*Problem::new(StatusCode::FORBIDDEN, "not-yours")
                 });
             }
-            Error::Busy => return Problem::wait("busy", 1),
+            Error::Busy => return Problem::too_many_requests("busy", 1),
             other => {
                 let problem = Problem::new(StatusCode::SERVICE_UNAVAILABLE, "database-away");
                 return Box::new(Problem {

@@ -1,9 +1,10 @@
-//! Accounts and rated play.
+//! The routes of accounts and online Nim. Each hands its request to the arena.
 
-use crate::app::Shared;
-use crate::body::Typed;
-use crate::member::{Member, ShownSnapshot, require_own_origin, set_cookie};
+use crate::app::AppState;
+use crate::auth::{Session, require_same_origin, set_cookie};
+use crate::body::JsonBody;
 use crate::problem::{Problem, Reply};
+use crate::shown_snapshot::ShownSnapshot;
 use crate::{request::Client, route::Route, socket};
 use axum::extract::{Query, State};
 use axum::http::{HeaderMap, StatusCode, Uri};
@@ -32,46 +33,46 @@ pub(crate) fn routes() -> Vec<Route> {
             .summary("Sign out")
             .status(StatusCode::NO_CONTENT),
         Route::get("/me", profile)
-            .summary("The player. Asking keeps a place in the queue")
+            .summary("Get the player's profile. This also keeps their place in the queue")
             .gives::<Profile>(),
         Route::delete("/me", delete_account)
             .summary("Resign any live game and delete the account")
             .takes::<Password>()
             .status(StatusCode::NO_CONTENT),
         Route::get("/me/history", history)
-            .summary("Past games and ratings")
+            .summary("List the player's past games and rating changes")
             .query::<Paging>()
             .gives::<History>(),
         Route::get("/leaderboard", leaderboard)
-            .summary("The best fifty")
+            .summary("List the fifty best players")
             .public()
             .gives::<Vec<Standing>>(),
         Route::post("/queue", queue)
-            .summary("Look for a rated game. The place lapses 45 seconds after the last `GET /me`")
+            .summary("Join the queue for a rated game. The place expires 45 seconds after the last `GET /me`")
             .gives::<Profile>(),
         Route::delete("/queue", unqueue)
-            .summary("Stop looking")
+            .summary("Leave the queue")
             .gives::<Profile>(),
         Route::post("/invitations", invite)
-            .summary("An unrated game for whoever gets its id")
+            .summary("Create an unrated game that anyone with its id can join")
             .gives::<ShownSnapshot>(),
         Route::get("/games/{id}", game)
-            .summary("A game of one's own or an open invitation")
+            .summary("Get one of the player's games, or an open invitation")
             .gives::<ShownSnapshot>(),
         Route::post("/games/{id}/join", join)
-            .summary("Take an invitation, and cancel any open one of one's own")
+            .summary("Accept an invitation, and cancel the player's own open one")
             .gives::<ShownSnapshot>(),
         Route::post("/games/{id}/rematch", rematch)
-            .summary("Another, unrated game for the players of one that has ended. Both must ask")
+            .summary("Ask for an unrated rematch of a game that has ended. Both players must ask")
             .gives::<ShownSnapshot>(),
         Route::post("/games/{id}/ready", ready)
-            .summary("Confirm. When both have, the game is drawn and the clock starts")
+            .summary("Say that the player is ready. Once both are, the position is chosen and the clock starts")
             .gives::<ShownSnapshot>(),
         Route::post("/games/{id}/resign", resign)
-            .summary("Lose a live game or abort a waiting one")
+            .summary("Give up a live game, or abort a waiting one")
             .gives::<ShownSnapshot>(),
         Route::post("/games/{id}/moves", play)
-            .summary("Move. A repeat is harmless, a stale or early move is 409, an illegal one 422")
+            .summary("Make a move. A repeat is harmless, a stale or early move is 409, an illegal one 422")
             .takes::<NumberedMove>()
             .gives::<ShownSnapshot>(),
         Route::get("/games/{id}/socket", socket::open)
@@ -93,7 +94,7 @@ struct Password {
     password: String,
 }
 
-/// It is also set as a cookie.
+/// A session token, to be sent as `Authorization: Bearer TOKEN`. It is also set as a cookie.
 #[derive(Serialize, JsonSchema)]
 struct Token {
     token: String,
@@ -101,40 +102,44 @@ struct Token {
 
 #[derive(Deserialize, JsonSchema)]
 struct Paging {
-    /// A game's `created_at`.
+    /// Lists only games created before this time. For the next page, pass the `created_at` of the
+    /// last game of this one.
     before: Option<i64>,
 }
 
 #[derive(Deserialize, JsonSchema)]
 #[schemars(example = json!({ "ply": 1, "heap": 1, "take": 2 }))]
 struct NumberedMove {
-    /// Its number among the moves of both players, from 1.
+    /// The move's number among the moves of both players, from 1.
     ply: u64,
+    /// The heap to take from, counted from 1.
     heap: usize,
+    /// The number of stones to take.
     take: u64,
 }
 
-type Shown = Reply<Json<ShownSnapshot>>;
+type GameReply = Reply<Json<ShownSnapshot>>;
 
 async fn sign_up(
-    State(app): Shared,
+    State(app): AppState,
     Extension(client): Extension<Client>,
     headers: HeaderMap,
-    login: Reply<Typed<Login>>,
+    login: Reply<JsonBody<Login>>,
 ) -> Reply {
-    require_own_origin(&headers, app.config.behind_proxy)?;
-    // Whoever runs the server may make accounts in bulk.
-    let limit = if client.address.is_loopback() {
-        &app.by_address
+    require_same_origin(&headers, app.config.behind_proxy)?;
+    // Requests from the server's own machine get the looser limit, so that its operator can create
+    // accounts in bulk.
+    let limiter = if client.address.is_loopback() {
+        &app.address_limiter
     } else {
-        &app.passwords
+        &app.password_limiter
     };
-    limit.charge(&client.address)?;
+    limiter.check(&client.address)?;
     let arena = app.arena()?;
-    let Typed(login) = login?;
-    let _turn = app
-        .hashing
-        .take(client.asking_for("sign-up", &headers))
+    let JsonBody(login) = login?;
+    let _permit = app
+        .password_scheduler
+        .acquire(client.flow("sign-up", &headers))
         .await?;
     let token = arena.sign_up(&login.name, &login.password).await?;
     let cookie = set_cookie(Some(&token), client);
@@ -142,117 +147,138 @@ async fn sign_up(
 }
 
 async fn sign_in(
-    State(app): Shared,
+    State(app): AppState,
     Extension(client): Extension<Client>,
     headers: HeaderMap,
-    login: Reply<Typed<Login>>,
+    login: Reply<JsonBody<Login>>,
 ) -> Reply {
-    require_own_origin(&headers, app.config.behind_proxy)?;
-    app.passwords.charge(&client.address)?;
+    require_same_origin(&headers, app.config.behind_proxy)?;
+    app.password_limiter.check(&client.address)?;
     let arena = app.arena()?;
-    let Typed(login) = login?;
-    let _turn = app
-        .hashing
-        .take(client.asking_for("sign-in", &headers))
+    let JsonBody(login) = login?;
+    let _permit = app
+        .password_scheduler
+        .acquire(client.flow("sign-in", &headers))
         .await?;
     let token = arena.sign_in(&login.name, &login.password).await?;
     Ok((set_cookie(Some(&token), client), Json(Token { token })).into_response())
 }
 
-async fn sign_out(State(app): Shared, Extension(client): Extension<Client>, me: Member) -> Reply {
-    me.arena.sign_out(&me.token).await?;
-    app.lines.ask_for_tokens(&me.player);
+async fn sign_out(
+    State(app): AppState,
+    Extension(client): Extension<Client>,
+    session: Session,
+) -> Reply {
+    session.arena.sign_out(&session.token).await?;
+    app.sockets.recheck_tokens(&session.player);
     Ok((StatusCode::NO_CONTENT, set_cookie(None, client)).into_response())
 }
 
-/// It takes the password, since a classroom's computers stay signed in.
+/// This asks for the password again, because a classroom's computers are often left signed in.
 async fn delete_account(
-    State(app): Shared,
+    State(app): AppState,
     headers: HeaderMap,
     Extension(client): Extension<Client>,
-    me: Member,
-    Typed(Password { password }): Typed<Password>,
+    session: Session,
+    JsonBody(Password { password }): JsonBody<Password>,
 ) -> Reply {
-    let _turn = app
-        .hashing
-        .take(client.asking_for("sign-in", &headers))
+    let _permit = app
+        .password_scheduler
+        .acquire(client.flow("sign-in", &headers))
         .await?;
-    me.arena.sign_in(me.player.name(), &password).await?;
-    me.arena.delete_account(&me.player).await?;
-    app.lines.ask_for_tokens(&me.player);
+    session
+        .arena
+        .sign_in(session.player.name(), &password)
+        .await?;
+    session.arena.delete_account(&session.player).await?;
+    app.sockets.recheck_tokens(&session.player);
     Ok((StatusCode::NO_CONTENT, set_cookie(None, client)).into_response())
 }
 
-async fn profile(me: Member) -> Reply<Json<Profile>> {
-    Ok(Json(me.arena.profile(&me.player).await?))
+async fn profile(session: Session) -> Reply<Json<Profile>> {
+    Ok(Json(session.arena.profile(&session.player).await?))
 }
 
-async fn history(uri: Uri, me: Member) -> Reply<Json<History>> {
+async fn history(uri: Uri, session: Session) -> Reply<Json<History>> {
     let Query(Paging { before }) = Query::try_from_uri(&uri)
         .map_err(|_| Problem::invalid("bad-field").with("field", "before"))?;
-    Ok(Json(
-        me.arena
-            .history(&me.player, before.unwrap_or(i64::MAX))
-            .await?,
-    ))
+    let before = before.unwrap_or(i64::MAX);
+    Ok(Json(session.arena.history(&session.player, before).await?))
 }
 
 async fn leaderboard(
-    State(app): Shared,
+    State(app): AppState,
     Extension(client): Extension<Client>,
 ) -> Reply<Json<Vec<Standing>>> {
-    app.by_address.charge(&client.address)?;
+    app.address_limiter.check(&client.address)?;
     Ok(Json(app.arena()?.leaderboard().await?))
 }
 
-async fn queue(me: Member) -> Reply<Json<Profile>> {
-    me.arena.queue(&me.player).await?;
-    profile(me).await
+async fn queue(session: Session) -> Reply<Json<Profile>> {
+    session.arena.queue(&session.player).await?;
+    profile(session).await
 }
 
-async fn unqueue(me: Member) -> Reply<Json<Profile>> {
-    me.arena.unqueue(&me.player).await?;
-    profile(me).await
+async fn unqueue(session: Session) -> Reply<Json<Profile>> {
+    session.arena.unqueue(&session.player).await?;
+    profile(session).await
 }
 
-async fn invite(me: Member) -> Shown {
-    Ok(Json(me.shown(me.arena.invite(&me.player).await?)))
+async fn invite(session: Session) -> GameReply {
+    let snapshot = session.arena.invite(&session.player).await?;
+    Ok(Json(session.shown(snapshot)))
 }
 
-async fn game(me: Member) -> Shown {
-    Ok(Json(me.shown(me.arena.game(&me.player, &me.game).await?)))
+async fn game(session: Session) -> GameReply {
+    let snapshot = session
+        .arena
+        .game(&session.player, &session.game_id)
+        .await?;
+    Ok(Json(session.shown(snapshot)))
 }
 
-async fn join(me: Member) -> Shown {
-    Ok(Json(me.shown(me.arena.join(&me.player, &me.game).await?)))
+async fn join(session: Session) -> GameReply {
+    let snapshot = session
+        .arena
+        .join(&session.player, &session.game_id)
+        .await?;
+    Ok(Json(session.shown(snapshot)))
 }
 
-async fn rematch(me: Member) -> Shown {
-    Ok(Json(
-        me.shown(me.arena.rematch(&me.player, &me.game).await?),
-    ))
+async fn rematch(session: Session) -> GameReply {
+    let snapshot = session
+        .arena
+        .rematch(&session.player, &session.game_id)
+        .await?;
+    Ok(Json(session.shown(snapshot)))
 }
 
-async fn ready(me: Member) -> Shown {
-    Ok(Json(me.shown(me.arena.ready(&me.player, &me.game).await?)))
+async fn ready(session: Session) -> GameReply {
+    let snapshot = session
+        .arena
+        .ready(&session.player, &session.game_id)
+        .await?;
+    Ok(Json(session.shown(snapshot)))
 }
 
-async fn resign(me: Member) -> Shown {
-    Ok(Json(me.shown(me.arena.resign(&me.player, &me.game).await?)))
+async fn resign(session: Session) -> GameReply {
+    let snapshot = session
+        .arena
+        .resign(&session.player, &session.game_id)
+        .await?;
+    Ok(Json(session.shown(snapshot)))
 }
 
 async fn play(
-    State(app): Shared,
-    me: Member,
-    Typed(NumberedMove { ply, heap, take }): Typed<NumberedMove>,
-) -> Shown {
+    State(app): AppState,
+    session: Session,
+    JsonBody(NumberedMove { ply, heap, take }): JsonBody<NumberedMove>,
+) -> GameReply {
     let chosen = Move { heap, take };
-    let lag = app.lines.lag(&me.player);
-    Ok(Json(
-        me.shown(
-            me.arena
-                .play(&me.player, &me.game, ply, chosen, lag)
-                .await?,
-        ),
-    ))
+    let lag = app.sockets.lag(&session.player);
+    let snapshot = session
+        .arena
+        .play(&session.player, &session.game_id, ply, chosen, lag)
+        .await?;
+    Ok(Json(session.shown(snapshot)))
 }

@@ -1,6 +1,6 @@
-//! Who sent a request, and in which language.
+//! Works out who sent a request, and which language they want.
 
-use crate::turns::Asker;
+use crate::scheduler::Flow;
 use axum::extract::Query;
 use axum::http::{HeaderMap, Uri};
 use hamle_coach::Language;
@@ -14,19 +14,19 @@ pub(crate) struct Client {
     pub(crate) uses_https: bool,
 }
 
+/// The header's last value, since a proxy adds its own after any that the client sent.
 pub(crate) fn header_text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
     headers.get_all(name).iter().next_back()?.to_str().ok()
 }
 
 impl Client {
     pub(crate) fn of(peer: IpAddr, headers: &HeaderMap, behind_proxy: bool) -> Self {
-        let forwarded = header_text(headers, "x-forwarded-for").filter(|_| behind_proxy);
-        let address = match forwarded
-            .and_then(|all| address_in(all.rsplit(',').next()?))
-            .unwrap_or(peer)
-            .to_canonical()
-        {
-            // One household has a whole /64.
+        let mut address = peer;
+        if behind_proxy && let Some(forwarded) = forwarded_address(headers) {
+            address = forwarded;
+        }
+        let address = match address.to_canonical() {
+            // One subscriber usually has a whole /64, so all of it counts as one address.
             IpAddr::V6(full) if !full.is_loopback() => {
                 Ipv6Addr::from_bits(full.to_bits() >> 64 << 64).into()
             }
@@ -40,17 +40,24 @@ impl Client {
         }
     }
 
-    pub(crate) fn asking_for(&self, operation: &str, headers: &HeaderMap) -> Asker {
-        let traits = ["authorization", "cookie", "user-agent"].map(|name| headers.get(name));
-        Asker {
+    /// Classifies a request for the scheduler.
+    pub(crate) fn flow(&self, operation: &str, headers: &HeaderMap) -> Flow {
+        let identity = ["authorization", "cookie", "user-agent"].map(|name| headers.get(name));
+        Flow {
             address: self.address,
-            errand: BuildHasherDefault::<DefaultHasher>::new().hash_one((operation, traits)),
+            key: BuildHasherDefault::<DefaultHasher>::new().hash_one((operation, identity)),
         }
     }
 }
 
-/// An entry of `X-Forwarded-For`. Some proxies add a port, brackets, a zone or quotes.
-fn address_in(entry: &str) -> Option<IpAddr> {
+/// Only the last entry of `X-Forwarded-For` comes from our proxy. The client could forge the others.
+fn forwarded_address(headers: &HeaderMap) -> Option<IpAddr> {
+    let entries = header_text(headers, "x-forwarded-for")?;
+    parse_forwarded_entry(entries.rsplit(',').next()?)
+}
+
+/// Some proxies add a port, brackets, a zone or quotes to the address.
+fn parse_forwarded_entry(entry: &str) -> Option<IpAddr> {
     let entry = entry.trim().trim_matches('"');
     let parsed = |host: &str| {
         host.trim_matches(['[', ']'])
@@ -62,21 +69,21 @@ fn address_in(entry: &str) -> Option<IpAddr> {
     parsed(entry).or_else(|| parsed(entry.rsplit_once(':')?.0))
 }
 
-/// From `?lang=`.
-pub(crate) fn asked_language(uri: &Uri) -> Option<Language> {
+/// The language that `?lang=` names.
+pub(crate) fn query_language(uri: &Uri) -> Option<Language> {
     #[derive(Deserialize)]
-    struct Asked {
+    struct LanguageQuery {
         lang: String,
     }
-    let Query(Asked { lang }) = Query::try_from_uri(uri).ok()?;
+    let Query(LanguageQuery { lang }) = Query::try_from_uri(uri).ok()?;
     Language::from_tag(&lang)
 }
 
-/// From `?lang=`, else `Accept-Language`.
+/// The language of `?lang=`, or else the first supported one in `Accept-Language`.
 pub(crate) fn language_of(uri: &Uri, headers: &HeaderMap) -> Language {
     let accepted = header_text(headers, "accept-language").unwrap_or_default();
     let mut tags = accepted.split([',', ';']).map(str::trim);
-    asked_language(uri)
+    query_language(uri)
         .or_else(|| tags.find_map(Language::from_tag))
         .unwrap_or_default()
 }

@@ -7,7 +7,7 @@ use axum::routing::{self, MethodRouter};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use std::sync::Arc;
 
-pub(crate) type Describe = fn(&mut SchemaGenerator) -> Schema;
+pub(crate) type SchemaFn = fn(&mut SchemaGenerator) -> Schema;
 
 pub(crate) struct Route {
     pub(crate) method: Method,
@@ -15,10 +15,10 @@ pub(crate) struct Route {
     pub(crate) handler: MethodRouter<Arc<App>>,
     pub(crate) summary: &'static str,
     pub(crate) is_public: bool,
-    pub(crate) query: Option<Describe>,
-    pub(crate) body: Option<Describe>,
+    pub(crate) query: Option<SchemaFn>,
+    pub(crate) body: Option<SchemaFn>,
     pub(crate) status: StatusCode,
-    pub(crate) answer: Option<Describe>,
+    pub(crate) response: Option<SchemaFn>,
 }
 
 impl Route {
@@ -47,7 +47,7 @@ impl Route {
             query: None,
             body: None,
             status: StatusCode::OK,
-            answer: None,
+            response: None,
         }
     }
 
@@ -55,7 +55,7 @@ impl Route {
         Self { summary, ..self }
     }
 
-    /// It needs no token.
+    /// Documents that the route needs no token.
     pub(crate) fn public(self) -> Self {
         Self {
             is_public: true,
@@ -70,6 +70,7 @@ impl Route {
         }
     }
 
+    /// Documents the type of the request's body.
     pub(crate) fn takes<T: JsonSchema>(self) -> Self {
         Self {
             body: Some(SchemaGenerator::subschema_for::<T>),
@@ -77,9 +78,10 @@ impl Route {
         }
     }
 
+    /// Documents the type of the response's body.
     pub(crate) fn gives<T: JsonSchema>(self) -> Self {
         Self {
-            answer: Some(SchemaGenerator::subschema_for::<T>),
+            response: Some(SchemaGenerator::subschema_for::<T>),
             ..self
         }
     }

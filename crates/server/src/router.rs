@@ -1,6 +1,6 @@
-//! The routes, and the headers and the log around them.
+//! Puts all routes together, and wraps them in the middleware that every request passes through.
 
-use crate::app::{App, Shared};
+use crate::app::{App, AppState};
 use crate::body::SharedBody;
 use crate::problem::{Problem, Reply};
 use crate::request::{Client, language_of};
@@ -16,7 +16,7 @@ use std::sync::{Arc, atomic::Ordering::Relaxed};
 use std::time::Instant;
 use tower_http::compression::{CompressionLayer, predicate::SizeAbove};
 
-const HEADERS: [(&str, &str); 5] = [
+const SECURITY_HEADERS: [(&str, &str); 5] = [
     (
         "content-security-policy",
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; connect-src 'self'; \
@@ -44,13 +44,15 @@ pub(crate) fn router(app: Arc<App>) -> Router {
         .method_not_allowed_fallback(async || {
             Problem::new(StatusCode::METHOD_NOT_ALLOWED, "wrong-method")
         })
-        .layer(middleware::from_fn_with_state(app.clone(), around))
+        .layer(middleware::from_fn_with_state(app.clone(), wrap_request))
         .layer(CompressionLayer::new().compress_when(SizeAbove::new(1024)))
         .with_state(app)
 }
 
-async fn around(
-    State(app): Shared,
+/// Identifies the client before the handler runs. Afterwards it writes the body of any error, logs
+/// and counts the response, and adds the common headers.
+async fn wrap_request(
+    State(app): AppState,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     mut request: Request,
     next: Next,
@@ -58,23 +60,15 @@ async fn around(
     let start = Instant::now();
     let language = language_of(request.uri(), request.headers());
     let client = Client::of(peer.ip(), request.headers(), app.config.behind_proxy);
-    // The id of a game is also its invitation, so it stays out of the log.
-    let parts = request.uri().path().split('/').map(|part| {
-        if part.len() > 20 && !part.contains(['.', '-']) {
-            "…"
-        } else {
-            part
-        }
-    });
     let mut line = format!(
         "{} {:.120}",
         request.method(),
-        parts.collect::<Vec<_>>().join("/")
+        redact_ids(request.uri().path())
     );
     request.extensions_mut().insert(client);
     let body = SharedBody::attach(&mut request);
     let mut response = next.run(request).await;
-    let is_reusable = body.skip_rest().await;
+    let is_reusable = body.drain().await;
     let problem = response.extensions_mut().remove::<Box<Problem>>();
     line += &format!(
         " {} {:.1} ms",
@@ -82,13 +76,15 @@ async fn around(
         start.elapsed().as_secs_f64() * 1e3
     );
     if let Some(problem) = problem {
-        line.extend(problem.cause.iter().map(|cause| format!(": {cause}")));
+        if let Some(cause) = &problem.cause {
+            line += &format!(": {cause}");
+        }
         response = problem.respond(language);
     }
     app.log.write(&line);
-    app.answers[usize::from(response.status().as_u16() / 100) % 6].fetch_add(1, Relaxed);
+    app.response_counts[usize::from(response.status().as_u16() / 100) % 6].fetch_add(1, Relaxed);
     let headers = response.headers_mut();
-    headers.extend(HEADERS.map(|(name, value)| {
+    headers.extend(SECURITY_HEADERS.map(|(name, value)| {
         (
             HeaderName::from_static(name),
             HeaderValue::from_static(value),
@@ -103,29 +99,49 @@ async fn around(
     response
 }
 
-async fn health(State(app): Shared) -> Reply<&'static str> {
-    match app.config.arena.as_ref().is_none_or(Arena::is_healthy) {
-        true => Ok("ok\n"),
-        false => Err(Problem::new(
+/// Anyone who knows an invitation's id can accept it, so ids are kept out of the log.
+fn redact_ids(path: &str) -> String {
+    let looks_like_id = |segment: &str| segment.len() > 20 && !segment.contains(['.', '-']);
+    let segments: Vec<&str> = path
+        .split('/')
+        .map(|segment| {
+            if looks_like_id(segment) {
+                "…"
+            } else {
+                segment
+            }
+        })
+        .collect();
+    segments.join("/")
+}
+
+async fn health(State(app): AppState) -> Reply<&'static str> {
+    if app.config.arena.as_ref().is_none_or(Arena::is_healthy) {
+        Ok("ok\n")
+    } else {
+        Err(Problem::new(
             StatusCode::SERVICE_UNAVAILABLE,
             "database-away",
-        )),
+        ))
     }
 }
 
-/// In the text format of Prometheus.
-async fn metrics(State(app): Shared) -> String {
+/// Reports counters and gauges in the text format of Prometheus.
+async fn metrics(State(app): AppState) -> String {
     let arena = app.config.arena.as_ref();
-    let answers = (1..=5).map(|class| {
+    let counters = (1..=5).map(|class| {
         format!(
             "hamle_requests_total{{status=\"{class}xx\"}} {}\n",
-            app.answers[class].load(Relaxed)
+            app.response_counts[class].load(Relaxed)
         )
     });
     let gauges = [
         ("hamle_live_games", arena.map_or(0, Arena::live_games)),
-        ("hamle_unsent_bytes", app.outbox.size() as u64),
-        ("hamle_sockets", app.lines.sockets() as u64),
+        (
+            "hamle_unsent_bytes",
+            app.response_budget.unsent_bytes() as u64,
+        ),
+        ("hamle_sockets", app.sockets.count() as u64),
         (
             "hamle_tasks",
             tokio::runtime::Handle::current()
@@ -140,7 +156,7 @@ async fn metrics(State(app): Shared) -> String {
     let gauges = gauges.map(|(name, value)| format!("# TYPE {name} gauge\n{name} {value}\n"));
     ["# TYPE hamle_requests_total counter\n".to_owned()]
         .into_iter()
-        .chain(answers)
+        .chain(counters)
         .chain(gauges)
         .collect()
 }

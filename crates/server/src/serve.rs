@@ -10,37 +10,37 @@ use tokio::net::TcpListener;
 use tokio::time::{sleep, timeout};
 use tower_http::add_extension::AddExtension;
 
-/// Serves until `stop` ends, and then lets the requests under way finish. Each request is logged
-/// to standard error.
+/// Serves until `stop` completes, and then gives the requests under way five seconds to finish. Each
+/// request is logged to standard error.
 pub async fn serve(
     listener: TcpListener,
     config: Config,
     stop: impl Future<Output = ()>,
 ) -> io::Result<()> {
-    const IDLE: Duration = Duration::from_secs(75);
-    const LAST_REQUESTS: Duration = Duration::from_secs(5);
+    const IDLE_TIMEOUT: Duration = Duration::from_secs(75);
+    const SHUTDOWN_GRACE: Duration = Duration::from_secs(5);
     let app = Arc::new(App::new(config)?);
     let router = router(app.clone());
     let mut stop = pin!(stop);
-    let keeper = tokio::spawn(app.clone().keep_house());
+    let background = tokio::spawn(app.clone().run_background_tasks());
     loop {
         let accepted = tokio::select! {
             accepted = listener.accept() => accepted,
             () = &mut stop => break,
         };
         let Ok((stream, address)) = accepted else {
-            // Out of file descriptors, most likely.
+            // The process is most likely out of file descriptors, so retrying at once would spin.
             sleep(Duration::from_millis(50)).await;
             continue;
         };
         let _ = stream.set_nodelay(true);
         let service =
             TowerToHyperService::new(AddExtension::new(router.clone(), ConnectInfo(address)));
-        let mut closing = app.closing.subscribe();
+        let mut shutdown = app.shutdown.subscribe();
         tokio::spawn(async move {
             let mut http = http1::Builder::new();
             http.timer(TokioTimer::new())
-                .header_read_timeout(IDLE)
+                .header_read_timeout(IDLE_TIMEOUT)
                 .max_buf_size(64 << 10);
             let mut connection = pin!(
                 http.serve_connection(TokioIo::new(WriteTimeout::new(stream)), service)
@@ -48,15 +48,15 @@ pub async fn serve(
             );
             tokio::select! {
                 _ = &mut connection => return,
-                _ = closing.changed() => connection.as_mut().graceful_shutdown(),
+                _ = shutdown.changed() => connection.as_mut().graceful_shutdown(),
             }
             let _ = connection.await;
         });
     }
     drop(listener);
-    app.closing.send_replace(());
-    let _ = timeout(LAST_REQUESTS, app.closing.closed()).await;
-    keeper.abort();
+    app.shutdown.send_replace(());
+    let _ = timeout(SHUTDOWN_GRACE, app.shutdown.closed()).await;
+    background.abort();
     if let Some(arena) = &app.config.arena {
         arena.close().await;
     }
@@ -64,7 +64,8 @@ pub async fn serve(
     Ok(())
 }
 
-/// Ends at Ctrl+C, or when the process is asked to terminate. It listens from this call on.
+/// Returns a future that completes at Ctrl+C, or when the process is asked to terminate. The signal
+/// handlers are installed by this call, so a signal before the first poll is not lost.
 pub fn termination() -> io::Result<impl Future<Output = ()>> {
     #[cfg(unix)]
     let mut interrupt = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::interrupt())?;

@@ -1,3 +1,5 @@
+//! The server's error messages, in English and Turkish.
+
 use hamle_coach::Phrasebook;
 
 pub(crate) static WORDS: Phrasebook = Phrasebook::new(

@@ -1,4 +1,4 @@
-//! Ends a connection whose client does not take its answer. hyper limits only the time to read.
+//! Ends a connection whose client does not read its response. hyper has a timeout only for requests.
 
 use std::io::{self, IoSlice};
 use std::pin::Pin;
@@ -7,16 +7,16 @@ use std::time::Duration;
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::time::{Instant, Sleep, sleep_until};
 
-/// How long a client may take nothing at all.
-const LONGEST_STALL: Duration = Duration::from_secs(20);
-/// How long it may take over one answer, from the first time that it is not ready for more.
-const SLOWEST_ANSWER: Duration = Duration::from_secs(120);
+/// How long a client may go without reading anything.
+const STALL_TIMEOUT: Duration = Duration::from_secs(20);
+/// How long a client may take to read one response, counted from the first write that has to wait.
+const RESPONSE_TIMEOUT: Duration = Duration::from_secs(120);
 
 pub(crate) struct WriteTimeout<S> {
     stream: S,
-    /// Runs while a write is waiting.
+    /// This runs while a write is waiting.
     timer: Option<Pin<Box<Sleep>>>,
-    /// When the present answer must have been taken.
+    /// When the client must have read the present response.
     deadline: Option<Instant>,
 }
 
@@ -39,8 +39,8 @@ impl<S: Unpin> WriteTimeout<S> {
             return Poll::Ready(written);
         }
         let now = Instant::now();
-        let deadline = *self.deadline.get_or_insert(now + SLOWEST_ANSWER);
-        let start = || Box::pin(sleep_until(deadline.min(now + LONGEST_STALL)));
+        let deadline = *self.deadline.get_or_insert(now + RESPONSE_TIMEOUT);
+        let start = || Box::pin(sleep_until(deadline.min(now + STALL_TIMEOUT)));
         ready!(self.timer.get_or_insert_with(start).as_mut().poll(context));
         Poll::Ready(Err(io::ErrorKind::TimedOut.into()))
     }
@@ -53,7 +53,7 @@ impl<S: AsyncRead + Unpin> AsyncRead for WriteTimeout<S> {
         buffer: &mut ReadBuf<'_>,
     ) -> Poll<io::Result<()>> {
         let read = ready!(Pin::new(&mut self.stream).poll_read(context, buffer));
-        // The next request has begun, and its answer gets a deadline of its own.
+        // The next request has begun, and its response gets a deadline of its own.
         if self.timer.is_none() {
             self.deadline = None;
         }
@@ -80,7 +80,7 @@ impl<S: AsyncWrite + Unpin> AsyncWrite for WriteTimeout<S> {
         })
     }
 
-    /// Without this hyper would copy each answer, out of the outbox's sight.
+    /// Without this, hyper would copy each response into a buffer that `ResponseBudget` cannot count.
     fn is_write_vectored(&self) -> bool {
         self.stream.is_write_vectored()
     }
@@ -99,12 +99,12 @@ mod tests {
     use super::*;
     use tokio::io::{AsyncReadExt, AsyncWriteExt, duplex};
 
-    /// Answers requests with so many bytes each, for a client that takes one after each `pause`.
-    /// Gives the seconds after which the server gave up, on tokio's simulated clock.
-    async fn gives_up_after(answers: &'static [usize], pause: u64) -> Option<u64> {
+    /// Sends responses of these sizes to a client that reads one byte every `pause` seconds.
+    /// Returns the seconds after which the server gave up, on tokio's simulated clock.
+    async fn gives_up_after(response_sizes: &'static [usize], pause: u64) -> Option<u64> {
         let (server, mut client) = duplex(1);
         tokio::spawn(async move {
-            for &size in answers {
+            for &size in response_sizes {
                 client.write_u8(0).await?;
                 for _ in 0..size {
                     tokio::time::sleep(Duration::from_secs(pause)).await;
@@ -115,7 +115,7 @@ mod tests {
         });
         let mut server = WriteTimeout::new(server);
         let start = Instant::now();
-        for &size in answers {
+        for &size in response_sizes {
             server.read_u8().await.unwrap();
             if let Err(error) = server.write_all(&vec![0; size]).await {
                 assert_eq!(error.kind(), io::ErrorKind::TimedOut);
