@@ -1,3 +1,5 @@
+//! Runs the lints and tests that every change must pass.
+
 use crate::npm::{self, NPM};
 use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
@@ -21,10 +23,10 @@ fn lint_rust(shell: &Shell) -> Result<()> {
         cmd!(shell, "cargo fmt --manifest-path {manifest} --all --check").run()?;
     }
     for manifest in MANIFESTS {
-        let place = ["--manifest-path", manifest, "--target-dir", "target"];
+        let workspace_flags = ["--manifest-path", manifest, "--target-dir", "target"];
         cmd!(
             shell,
-            "cargo clippy {place...} --locked --workspace --all-targets -- -D warnings"
+            "cargo clippy {workspace_flags...} --locked --workspace --all-targets -- -D warnings"
         )
         .run()?;
     }
@@ -46,7 +48,8 @@ fn lint_rust(shell: &Shell) -> Result<()> {
 
 fn lint_pages(shell: &Shell) -> Result<()> {
     npm::install(shell)?;
-    // The pages' types come from the program, which the tests need built as well.
+    // The linter gets the API's types by running the program. Building it as the tests do lets them
+    // reuse the build.
     cmd!(shell, "cargo test --locked --workspace --no-run").run()?;
     cmd!(shell, "{NPM} run lint").run()?;
     Ok(())

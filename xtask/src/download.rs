@@ -1,4 +1,4 @@
-//! The files of a release. Each kind is built for the machine that builds it.
+//! Builds the files of a release, for the platform that this runs on.
 
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
@@ -23,11 +23,11 @@ pub(crate) enum Kind {
 }
 
 pub(crate) fn run(shell: &Shell, kind: Kind) -> Result<()> {
-    let room = shell.create_temp_dir()?;
+    let temp_dir = shell.create_temp_dir()?;
     let files = match kind {
-        Kind::Program => program(shell)?,
-        Kind::Wheel => wheel(shell, room.path())?,
-        Kind::Web => web(shell, room.path())?,
+        Kind::Program => build_program(shell)?,
+        Kind::Wheel => build_wheel(shell, temp_dir.path())?,
+        Kind::Web => build_web(shell, temp_dir.path())?,
     };
     ensure!(!files.is_empty(), "the build made no file");
     for file in files {
@@ -44,28 +44,29 @@ pub(crate) fn run(shell: &Shell, kind: Kind) -> Result<()> {
     Ok(())
 }
 
-fn program(shell: &Shell) -> Result<Vec<PathBuf>> {
+fn build_program(shell: &Shell) -> Result<Vec<PathBuf>> {
     let manifest = cmd!(shell, "dist build --artifacts=host --output-format=json").read()?;
     let manifest: Value = serde_json::from_str(&manifest)?;
     let artifacts = manifest["artifacts"].as_object().context("no artifacts")?;
-    Ok((artifacts.values())
+    Ok(artifacts
+        .values()
         .filter(|artifact| artifact["kind"] == "executable-zip")
         .filter_map(|archive| archive["path"].as_str().map(PathBuf::from))
         .collect())
 }
 
-fn wheel(shell: &Shell, room: &Path) -> Result<Vec<PathBuf>> {
+fn build_wheel(shell: &Shell, temp_dir: &Path) -> Result<Vec<PathBuf>> {
     // Zig links against an old C library, so that the wheel installs on old systems too.
     let for_old_linux = cfg!(target_os = "linux").then_some("--zig");
     cmd!(
         shell,
-        "maturin build --release {for_old_linux...} --out {room}"
+        "maturin build --release {for_old_linux...} --out {temp_dir}"
     )
     .run()?;
-    Ok(shell.read_dir(room)?)
+    Ok(shell.read_dir(temp_dir)?)
 }
 
-fn web(shell: &Shell, room: &Path) -> Result<Vec<PathBuf>> {
+fn build_web(shell: &Shell, temp_dir: &Path) -> Result<Vec<PathBuf>> {
     crate::web::run(shell)?;
     let site = shell.current_dir().join("dist/web");
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
@@ -77,7 +78,7 @@ fn web(shell: &Shell, room: &Path) -> Result<Vec<PathBuf>> {
             archive.write_all(&shell.read_binary_file(&path)?)?;
         }
     }
-    let zipped = room.join("hamle-site.zip");
+    let zipped = temp_dir.join("hamle-site.zip");
     shell.write_file(&zipped, archive.finish()?.into_inner())?;
     Ok(vec!["dist/hamle.html".into(), zipped])
 }

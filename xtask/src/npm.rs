@@ -1,3 +1,5 @@
+//! Finds npm, and installs the packages that lint and bundle the pages.
+
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
@@ -7,7 +9,7 @@ pub(crate) fn is_installed(shell: &Shell) -> bool {
     cmd!(shell, "{NPM} --version").quiet().read().is_ok()
 }
 
-/// Gets the packages of the lock file, unless they are there.
+/// Installs the packages in the lock file, unless they are installed already.
 pub(crate) fn install(shell: &Shell) -> Result<()> {
     if cmd!(shell, "{NPM} ls")
         .quiet()

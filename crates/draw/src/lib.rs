@@ -1,4 +1,5 @@
-//! A drawing is a list of shapes. This crate knows no game.
+//! A drawing is a list of shapes, which can be written as SVG or PDF. This crate knows nothing of
+//! the games.
 //!
 //! ```
 //! use hamle_draw::{Colour, Drawing, Paint, Point};
@@ -22,9 +23,9 @@ pub use {font::FONT_NOTICE, pdf::PdfError};
 /// A place in a drawing.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Point {
-    /// From the left.
+    /// The distance from the left edge.
     pub x: f32,
-    /// From the top.
+    /// The distance from the top edge.
     pub y: f32,
 }
 
@@ -48,7 +49,7 @@ pub struct Paint {
 }
 
 impl Paint {
-    /// Filled, with no outline.
+    /// A fill in this colour, with no outline.
     pub fn filled(colour: Colour) -> Self {
         Self {
             fill: Some(colour),
@@ -56,7 +57,7 @@ impl Paint {
         }
     }
 
-    /// The same with an outline of this width.
+    /// Adds an outline of this colour and width.
     #[must_use]
     pub fn outlined(self, colour: Colour, width: f32) -> Self {
         Self {
@@ -65,7 +66,7 @@ impl Paint {
         }
     }
 
-    /// The same with a dashed outline.
+    /// Makes the outline dashed.
     #[must_use]
     pub fn dashed(self) -> Self {
         Self {
@@ -75,7 +76,8 @@ impl Paint {
     }
 }
 
-/// How a line of text is set. By default it is black and starts at its point.
+/// The style of a line of text: its size, weight, alignment and colour. By default the text is black,
+/// and starts at the point where it is placed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Type {
     size: f32,
@@ -84,6 +86,7 @@ pub struct Type {
     colour: Colour,
 }
 
+/// The part of a line of text that lies at the point where it is placed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Anchor {
     Start,
@@ -92,7 +95,7 @@ enum Anchor {
 }
 
 impl Type {
-    /// Regular letters of this size.
+    /// Text of regular weight, with this font size in points.
     pub const fn sized(size: f32) -> Self {
         Self {
             size,
@@ -102,7 +105,7 @@ impl Type {
         }
     }
 
-    /// The same in bold.
+    /// Makes the text bold.
     #[must_use]
     pub const fn bold(self) -> Self {
         Self {
@@ -111,7 +114,7 @@ impl Type {
         }
     }
 
-    /// The same, centred on its point.
+    /// Centres the text on its point.
     #[must_use]
     pub const fn centred(self) -> Self {
         Self {
@@ -120,7 +123,7 @@ impl Type {
         }
     }
 
-    /// The same, ending at its point.
+    /// Makes the text end at its point.
     #[must_use]
     pub const fn flush_right(self) -> Self {
         Self {
@@ -129,7 +132,7 @@ impl Type {
         }
     }
 
-    /// The same in this colour.
+    /// Gives the text this colour.
     #[must_use]
     pub const fn coloured(self, colour: Colour) -> Self {
         Self { colour, ..self }
@@ -140,7 +143,7 @@ impl Type {
         1.35 * self.size
     }
 
-    /// Where digits and capitals stand if their middle is at this height.
+    /// The y of the baseline that centres digits and capitals vertically on `middle`.
     fn baseline(self, middle: f32) -> f32 {
         middle + 0.365 * self.size
     }
@@ -210,7 +213,7 @@ impl Drawing {
         self.shapes.push((Shape::Line { from, to }, paint));
     }
 
-    /// Adds a line of text, level with the point at its middle.
+    /// Adds a line of text. It is centred vertically on `place`, and aligned as `style` says.
     pub fn write(&mut self, place: Point, text: impl Into<String>, style: Type) {
         self.shapes.push((
             Shape::Text {
@@ -234,43 +237,35 @@ impl Drawing {
             x: corner.x + scale * x,
             y: corner.y + scale * y,
         };
-        self.shapes
-            .extend(other.shapes.iter().cloned().map(|(shape, paint)| {
-                let shape = match shape {
-                    Shape::Rectangle {
-                        corner,
-                        width,
-                        height,
-                    } => Shape::Rectangle {
-                        corner: moved(corner),
-                        width: scale * width,
-                        height: scale * height,
-                    },
-                    Shape::Circle { centre, radius } => Shape::Circle {
-                        centre: moved(centre),
-                        radius: scale * radius,
-                    },
-                    Shape::Line { from, to } => Shape::Line {
-                        from: moved(from),
-                        to: moved(to),
-                    },
-                    Shape::Text { place, style, text } => Shape::Text {
-                        place: moved(place),
-                        style: Type {
-                            size: scale * style.size,
-                            ..style
-                        },
-                        text,
-                    },
-                };
-                (
-                    shape,
-                    Paint {
-                        stroke: paint.stroke.map(|(colour, width)| (colour, scale * width)),
-                        ..paint
-                    },
-                )
-            }));
+        for (mut shape, mut paint) in other.shapes.iter().cloned() {
+            match &mut shape {
+                Shape::Rectangle {
+                    corner,
+                    width,
+                    height,
+                } => {
+                    *corner = moved(*corner);
+                    *width *= scale;
+                    *height *= scale;
+                }
+                Shape::Circle { centre, radius } => {
+                    *centre = moved(*centre);
+                    *radius *= scale;
+                }
+                Shape::Line { from, to } => {
+                    *from = moved(*from);
+                    *to = moved(*to);
+                }
+                Shape::Text { place, style, .. } => {
+                    *place = moved(*place);
+                    style.size *= scale;
+                }
+            }
+            if let Some((_, stroke_width)) = &mut paint.stroke {
+                *stroke_width *= scale;
+            }
+            self.shapes.push((shape, paint));
+        }
     }
 
     /// The width and the height.
@@ -278,7 +273,7 @@ impl Drawing {
         (self.width, self.height)
     }
 
-    /// Changes the page's height, for a drawing whose length shows only as it is made.
+    /// Changes the page's height, for a drawing whose height is known only once it is finished.
     pub fn set_height(&mut self, height: f32) {
         self.height = height;
     }

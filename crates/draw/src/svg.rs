@@ -1,3 +1,5 @@
+//! Writes a drawing as an SVG file.
+
 use crate::{Anchor, Colour, Drawing, Paint, Point, Shape};
 use quick_xml::escape::partial_escape;
 
@@ -7,7 +9,8 @@ impl Drawing {
         self.svg_lines().collect()
     }
 
-    /// The same piece by piece, for a drawing so large that its writer may want to stop.
+    /// The SVG file in pieces, one for each shape, so that the caller can stop partway through a very
+    /// large drawing.
     pub fn svg_lines(&self) -> impl Iterator<Item = String> {
         let width = self.width;
         let height = self.height;
@@ -87,7 +90,7 @@ fn element(shape: &Shape, paint: Paint) -> String {
 /// XML has no way to write most control characters, so they are dropped.
 fn escaped(text: &str) -> String {
     let text = text.replace(
-        |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'),
+        |letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}'),
         "",
     );
     partial_escape(text).into_owned()

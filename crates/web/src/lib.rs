@@ -9,30 +9,33 @@
 use rust_embed::{Embed, EmbeddedFile};
 use std::borrow::Cow;
 
+/// The files in `pages/`, which are served as they are.
 #[derive(Embed)]
 #[folder = "pages"]
-struct Written;
+struct SourceFiles;
 
-/// What the build makes of `words/`.
+/// The messages in `words/`, which the build script compiles to JavaScript.
 #[derive(Embed)]
 #[folder = "$OUT_DIR/pages"]
-struct Compiled;
+struct GeneratedFiles;
 
 /// One file of the app.
 pub struct File(EmbeddedFile);
 
 /// The file at one of the [`paths`].
 pub fn file(path: &str) -> Option<File> {
-    Written::get(path).or_else(|| Compiled::get(path)).map(File)
+    SourceFiles::get(path)
+        .or_else(|| GeneratedFiles::get(path))
+        .map(File)
 }
 
 /// The path of every file, such as `js/main.js`.
 pub fn paths() -> impl Iterator<Item = Cow<'static, str>> {
-    Written::iter().chain(Compiled::iter())
+    SourceFiles::iter().chain(GeneratedFiles::iter())
 }
 
 impl File {
-    /// What it is, with the encoding if it is text.
+    /// The value for a `Content-Type` header, with a charset if the file is text.
     pub fn media_type(&self) -> String {
         match self.0.metadata.mimetype() {
             text if text.starts_with("text/") => format!("{text}; charset=utf-8"),
@@ -40,7 +43,7 @@ impl File {
         }
     }
 
-    /// Hex digits that change whenever the bytes do.
+    /// A short hash of the content, in hexadecimal, for use as an ETag.
     pub fn hash(&self) -> String {
         self.0.metadata.sha256_hash()[..10]
             .iter()

@@ -1,4 +1,5 @@
-//! Compiles `crates/browser` to the modules that the pages load, each packed and with its glue.
+//! Compiles `crates/browser` to the WebAssembly modules that the pages load. Each is compressed, and
+//! gets its JavaScript bindings.
 
 use super::tools::{TARGET, Tools};
 use anyhow::Result;
@@ -8,7 +9,7 @@ use std::path::{Path, PathBuf};
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::Shell;
 
-/// A feature of the crate, built for browsers with SIMD or for all.
+/// One build of the crate: a cargo feature, with or without SIMD instructions.
 #[derive(Clone, Copy)]
 struct Module {
     feature: &'static str,
@@ -35,8 +36,9 @@ const MODULES: [Module; 4] = [
     },
 ];
 
-/// What both Safari 15 and Chrome 90 have. wasm-opt refuses a module that uses more.
-const FEATURES: [&str; 7] = [
+/// The WebAssembly features that both Safari 15 and Chrome 90 have. wasm-opt refuses a module that
+/// uses any other.
+const WASM_FEATURES: [&str; 7] = [
     "--mvp-features",
     "--enable-bulk-memory",
     "--enable-bulk-memory-opt",
@@ -53,15 +55,16 @@ pub(super) fn build_all(shell: &Shell, tools: &Tools, folder: &Path) -> Result<(
         let folder = shell.create_dir(folder.join(format!("{}.{kind}", module.feature)))?;
         let compiled = module.compile(shell, tools)?;
         let wasm = folder.join("engine_bg.wasm");
-        // wasm-bindgen uses whatever features a module declares, and Rust declares newer ones.
-        module.rewrite(shell, tools, &compiled, &wasm, &["--emit-target-features"])?;
+        // wasm-bindgen uses every feature that a module declares, and Rust declares some that those
+        // browsers lack. This pass replaces the declaration with our list.
+        module.run_wasm_opt(shell, tools, &compiled, &wasm, &["--emit-target-features"])?;
         Bindgen::new()
             .input_path(&wasm)
             .out_name("engine")
             .web(true)?
             .omit_default_module_path(true)
             .generate(&folder)?;
-        module.rewrite(
+        module.run_wasm_opt(
             shell,
             tools,
             &wasm,
@@ -70,7 +73,7 @@ pub(super) fn build_all(shell: &Shell, tools: &Tools, folder: &Path) -> Result<(
         )?;
         shell.write_file(
             folder.join("engine.xz"),
-            pack(&shell.read_binary_file(&wasm)?)?,
+            compress(&shell.read_binary_file(&wasm)?)?,
         )?;
     }
     Ok(())
@@ -109,7 +112,7 @@ impl Module {
         Ok(format!("target/wasm/{TARGET}/web/hamle_browser.wasm").into())
     }
 
-    fn rewrite(
+    fn run_wasm_opt(
         self,
         shell: &Shell,
         tools: &Tools,
@@ -120,18 +123,19 @@ impl Module {
         let simd = self.has_simd.then_some("--enable-simd");
         let command = tools
             .command(shell, "wasm-opt")
-            .args(FEATURES)
+            .args(WASM_FEATURES)
             .args(simd)
             .args(passes);
         Ok(command.arg(from).arg("-o").arg(to).quiet().run()?)
     }
 }
 
-/// A quarter smaller than gzip, and whatever the host does or does not compress.
-fn pack(bytes: &[u8]) -> Result<Vec<u8>> {
+/// Compresses with xz, which is a quarter smaller than gzip. The page decompresses it, so the saving
+/// does not depend on how the web host is set up.
+fn compress(bytes: &[u8]) -> Result<Vec<u8>> {
     let mut options = XzOptions::with_preset(6);
     options.set_check_sum_type(CheckType::Crc32);
-    // Code has no alignment to go by.
+    // WebAssembly's instructions are not aligned, so a byte's position does not help to predict it.
     options.lzma_options.pb = 0;
     let mut writer = XzWriter::new(Vec::new(), options)?;
     writer.write_all(bytes)?;

@@ -1,4 +1,4 @@
-//! `dist/web/`, a static site, and `dist/hamle.html`, the same app in one file.
+//! Builds `dist/web/`, a static site, and `dist/hamle.html`, the same app in one file.
 
 mod engine;
 mod tools;
@@ -8,19 +8,19 @@ use std::path::Path;
 use tools::Tools;
 use xshell::{Shell, cmd};
 
-/// What the bundler is given.
-const STAGE: &str = "target/web";
+/// The pages and the WebAssembly modules are collected here for the bundler.
+const STAGING_DIR: &str = "target/web";
 
 pub(crate) fn run(shell: &Shell) -> Result<()> {
     let tools = Tools::find(shell)?;
     crate::npm::install(shell)?;
-    let stage = Path::new(STAGE);
-    shell.remove_path(stage)?;
+    let staging = Path::new(STAGING_DIR);
+    shell.remove_path(staging)?;
     for path in hamle_web::paths() {
         let file = hamle_web::file(&path).expect("it is one of the paths");
-        shell.write_file(stage.join("pages").join(&*path), file.into_bytes())?;
+        shell.write_file(staging.join("pages").join(&*path), file.into_bytes())?;
     }
-    engine::build_all(shell, &tools, &stage.join("modules"))?;
-    cmd!(shell, "node crates/browser/bundle/main.js {stage} dist").run()?;
+    engine::build_all(shell, &tools, &staging.join("modules"))?;
+    cmd!(shell, "node crates/browser/bundle/main.js {staging} dist").run()?;
     Ok(())
 }

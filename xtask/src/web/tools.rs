@@ -1,4 +1,4 @@
-//! The programs that the build needs, and what to do about each one that is missing.
+//! Finds the programs that the web build needs, and says how to install those that are missing.
 
 use anyhow::{Result, bail};
 use std::env;
@@ -9,10 +9,10 @@ use xshell::{Cmd, Shell, cmd};
 pub(super) const TARGET: &str = "wasm32-unknown-unknown";
 
 /// Programs in this folder's `bin` come before those on the PATH.
-const OWN_TOOLS: &str = "target/wasm-tools";
+const LOCAL_TOOLS: &str = "target/wasm-tools";
 const CONDA_PACKAGES: &str = "rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 binaryen";
-/// Earlier ones cannot read what Rust writes.
-const OLDEST_BINARYEN: u32 = 121;
+/// Earlier versions cannot read the modules that Rust writes.
+const MIN_BINARYEN_VERSION: u32 = 121;
 
 pub(super) struct Tools {
     path: OsString,
@@ -20,10 +20,14 @@ pub(super) struct Tools {
 
 impl Tools {
     pub(super) fn find(shell: &Shell) -> Result<Self> {
-        let own = shell.current_dir().join(OWN_TOOLS).join("bin");
-        let usual = env::var_os("PATH").unwrap_or_default();
+        let local_bin = shell.current_dir().join(LOCAL_TOOLS).join("bin");
+        let system_path = env::var_os("PATH").unwrap_or_default();
         let tools = Self {
-            path: env::join_paths([own].into_iter().chain(env::split_paths(&usual)))?,
+            path: env::join_paths(
+                [local_bin]
+                    .into_iter()
+                    .chain(env::split_paths(&system_path)),
+            )?,
         };
 
         let mut missing = Vec::new();
@@ -32,13 +36,13 @@ impl Tools {
                 "Rust's {TARGET} target: rustup target add {TARGET}"
             ));
         }
-        if tools.binaryen_version(shell) < Some(OLDEST_BINARYEN) {
+        if tools.binaryen_version(shell) < Some(MIN_BINARYEN_VERSION) {
             missing.push(format!(
-                "wasm-opt, from the package binaryen {OLDEST_BINARYEN} or later"
+                "wasm-opt, from the package binaryen {MIN_BINARYEN_VERSION} or later"
             ));
         }
         if !missing.is_empty() {
-            missing.push(format!("(either comes with: micromamba create -p {OWN_TOOLS} -c conda-forge {CONDA_PACKAGES})"));
+            missing.push(format!("(either comes with: micromamba create -p {LOCAL_TOOLS} -c conda-forge {CONDA_PACKAGES})"));
         }
         if !crate::npm::is_installed(shell) {
             missing.push("Node.js 20 or later, with npm".to_owned());
@@ -53,7 +57,7 @@ impl Tools {
         cmd!(shell, "{program}").env("PATH", &self.path)
     }
 
-    fn ask(&self, shell: &Shell, program: &str, arguments: &[&str]) -> Option<String> {
+    fn output_of(&self, shell: &Shell, program: &str, arguments: &[&str]) -> Option<String> {
         self.command(shell, program)
             .args(arguments)
             .quiet()
@@ -63,7 +67,7 @@ impl Tools {
     }
 
     fn has_target(&self, shell: &Shell) -> bool {
-        let folder = self.ask(
+        let folder = self.output_of(
             shell,
             "rustc",
             &["--print", "target-libdir", "--target", TARGET],
@@ -71,9 +75,9 @@ impl Tools {
         folder.is_some_and(|folder| Path::new(&folder).is_dir())
     }
 
-    /// From a line such as `wasm-opt version 121 (version_121)`.
+    /// Reads the version from a line such as `wasm-opt version 121 (version_121)`.
     fn binaryen_version(&self, shell: &Shell) -> Option<u32> {
-        let line = self.ask(shell, "wasm-opt", &["--version"])?;
+        let line = self.output_of(shell, "wasm-opt", &["--version"])?;
         line.split_whitespace().nth(2)?.parse().ok()
     }
 }
