@@ -1,5 +1,5 @@
-//! Publishes changes of games to the watchers on this node. Only the newest state of a game is kept, so a slow
-//! watcher costs no memory.
+//! Publishes changes of games to the watchers on this node. Only the newest state of a game is
+//! kept, so a slow watcher costs no memory.
 
 use crate::game::Game;
 use crate::snapshot::Snapshot;

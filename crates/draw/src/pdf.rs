@@ -16,7 +16,7 @@ impl Drawing {
     /// Writes the drawings as the pages of one PDF file, which takes the first page's title.
     /// `language` is a tag such as `tr`.
     ///
-    /// The file holds no date, so the same pages always give the same bytes. Each page is written
+    /// The file holds no date, so the same pages always give the same bytes. Each page is drawn
     /// before the next is asked for, so the iterator can end a long job early.
     pub fn to_pdf<'a>(
         pages: impl IntoIterator<Item = &'a Self>,

@@ -26,8 +26,8 @@ pub(crate) struct Session {
 }
 
 /// Refuses a request that a page on another site made, which guards against cross-site request
-/// forgery. Browsers send `Origin` with every request that changes something or opens a socket, so a
-/// request without it is let through.
+/// forgery. Browsers send `Origin` with every request that changes something or opens a socket. Scripts
+/// send neither that nor `Sec-Fetch-Site`, and are let through.
 pub(crate) fn require_same_origin(headers: &HeaderMap, behind_proxy: bool) -> Reply<()> {
     let mut host = header_text(headers, "host");
     if behind_proxy {

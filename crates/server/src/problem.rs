@@ -1,4 +1,5 @@
-//! Sends errors as `application/problem+json`. `code` is for programs, and `detail` is in the user's language.
+//! Sends errors as `application/problem+json`. `code` is for programs, and `detail` is in the
+//! user's language.
 
 use crate::words::WORDS;
 use axum::Json;
@@ -134,7 +135,7 @@ impl Problem {
 }
 
 /// This only attaches the problem to an empty response. The router's middleware, which knows the
-/// request's language, then writes the body with [`Problem::respond`].
+/// request's language, then writes the body with `Problem::respond`.
 impl IntoResponse for Box<Problem> {
     fn into_response(self) -> Response {
         (self.status, axum::Extension(self)).into_response()
