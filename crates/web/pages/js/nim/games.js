@@ -7,7 +7,9 @@ import { Shelf } from '../shelf.js';
 import { Task } from '../task.js';
 import { fromLink } from './link.js';
 
-/** @typedef {NonNullable<Sent<Operation<'/nim/start', 'post'>>>} Setup */
+/** @typedef {RequestOf<'/nim/start'>} StartRequest */
+/** @typedef {(typeof import('./names.js').OPPONENTS)[number]} Opponent */
+/** @typedef {Omit<StartRequest, 'bot' | 'two_players'> & {opponent?: Opponent}} Setup */
 /** @typedef {{id: string, game: Schemas['Game'], setup: Setup, isJoinedLate?: boolean}} Saved */
 
 /** @type {Shelf<Saved>} */
@@ -16,9 +18,17 @@ export const shelf = new Shelf(
   ({ game, setup }) => setup && game.heaps.length > 0 && game.moves.every(({ take }) => take > 0),
 );
 
+/**
+ * Saved games, links and forms name the opponent in one field. The API takes either `bot` or `two_players`.
+ * @type {(setup: Setup) => StartRequest}
+ */
+function startRequest({ opponent, ...fields }) {
+  return opponent === 'friend' ? { ...fields, two_players: true } : { ...fields, bot: opponent };
+}
+
 /** @type {(setup: Setup, signal: AbortSignal) => Promise<Saved>} */
 async function begin(setup, signal) {
-  const { game } = await post('/nim/start', setup, { signal });
+  const { game } = await post('/nim/start', startRequest(setup), { signal });
   return { id: game.seed.toString(36), game, setup };
 }
 
