@@ -53,10 +53,8 @@ async function timed(server, name, method, path, options) {
   const start = performance.now();
   const { status, body } = await server.call(method, path, options);
   assert(status < 300, `${name}: ${JSON.stringify(body)}`);
-  server.times
-    .set(name, server.times.get(name) ?? [])
-    .get(name)
-    .push(performance.now() - start);
+  if (!server.times.has(name)) server.times.set(name, []);
+  server.times.get(name).push(performance.now() - start);
   return body;
 }
 
@@ -108,7 +106,7 @@ async function playInACrowd(server, round) {
 const servers = [await serverWith(1000, 10_000), await serverWith(100_000, 1_000_000)];
 for (let round = 0; round < ROUNDS; round++) {
   for (const server of servers) await visitEveryRoute(server, round);
-  for (const server of round % 2 ? [] : servers) await playInACrowd(server, round);
+  if (round % 2 === 0) for (const server of servers) await playInACrowd(server, round);
 }
 console.log('| Route | Young, ms | Old, ms | Old, slowest |\n|---|--:|--:|--:|');
 for (const route of servers[0].times.keys()) {

@@ -66,7 +66,9 @@ function installStopwatch() {
   window.timed = async (act, isDone) => {
     const start = act?.() ?? 0;
     await new Promise((resolve) => {
-      const check = () => isDone() && resolve();
+      const check = () => {
+        if (isDone()) resolve();
+      };
       new MutationObserver(check).observe(document, { subtree: true, childList: true, attributes: true });
     });
     await new Promise(requestAnimationFrame);

@@ -47,9 +47,9 @@ test('every route answers as the document says', async () => {
   };
   for (const [path, { post }] of Object.entries(document.paths)) {
     const example = post?.requestBody?.content['application/json'].example;
-    if (example)
-      assertFits(example, 'paths', path, 'post', 'requestBody', 'content', 'application/json', 'schema');
-    if (example) await call('post', path, { body: example });
+    if (!example) continue;
+    assertFits(example, 'paths', path, 'post', 'requestBody', 'content', 'application/json', 'schema');
+    await call('post', path, { body: example });
   }
   const login = { body: { name: 'Host', password: PASSWORD } };
   await call('delete', '/sessions', await call('post', '/accounts', login));

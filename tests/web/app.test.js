@@ -34,9 +34,8 @@ for (const [edition, url, device] of EDITIONS) {
     const cell = (index) => page.locator('.cell').nth(index);
     const write = async (index, digit) => {
       await user.touch(cell(index));
-      await (device.hasTouch
-        ? user.touch(page.locator('.pad button').nth(digit - 1))
-        : page.keyboard.press(`Digit${digit}`));
+      if (device.hasTouch) await user.touch(page.locator('.pad button').nth(digit - 1));
+      else await page.keyboard.press(`Digit${digit}`);
     };
     await user.open(`#/sudoku?p=${PUZZLE}`);
     await user.touch(cell(27));

@@ -67,13 +67,14 @@ export async function visitor(browser, server, { name, ...device }, url = server
   const say = (id, values) => messages[id](values);
   page.setDefaultTimeout(20_000);
   page.on('pageerror', (error) => faults.push(error.stack));
-  page.on('console', (message) => /Content.Security/i.test(message.text()) && faults.push(message.text()));
-  page.on(
-    'request',
-    (request) =>
-      request.url().startsWith(url) || /^(blob|data):/.test(request.url()) || faults.push(request.url()),
-  );
-  page.on('request', (request) => contradictsItself(request) && faults.push(request.postData()));
+  page.on('console', (message) => {
+    if (/Content.Security/i.test(message.text())) faults.push(message.text());
+  });
+  page.on('request', (request) => {
+    const isLocal = request.url().startsWith(url) || /^(blob|data):/.test(request.url());
+    if (!isLocal) faults.push(request.url());
+    if (contradictsItself(request)) faults.push(request.postData());
+  });
   page.on('dialog', (dialog) => dialog.accept());
   const settled = () =>
     page.waitForFunction(() => document.querySelector('h1') && !document.querySelector('[aria-busy=true]'));
@@ -161,7 +162,10 @@ export async function visitor(browser, server, { name, ...device }, url = server
     /** Holds back the next `count` requests to such an address, until the function that it gives is called. */
     async hold(pattern, count = 1) {
       const held = [];
-      await page.route(pattern, (route) => (held.length < count ? held.push(route) : route.fallback()));
+      await page.route(pattern, async (route) => {
+        if (held.length < count) held.push(route);
+        else await route.fallback();
+      });
       return async () => {
         await until(() => held.length > 0);
         // The page may have given up on them.

@@ -65,10 +65,12 @@ async function survivesKills(database, count) {
     const get = async (path) => (await nodes[0].call('GET', path, player)).body;
     const me = await get('/me');
     const { ratings, games: own } = await get('/me/history');
-    while (
-      own.length % 50 === 0 &&
-      own.length < own.push(...(await get(`/me/history?before=${own.at(-1).created_at}`)).games)
-    );
+    // The history comes in pages of fifty games.
+    while (own.length % 50 === 0) {
+      const { games: older } = await get(`/me/history?before=${own.at(-1).created_at}`);
+      if (older.length === 0) break;
+      own.push(...older);
+    }
     own.forEach((game) => games.set(game.id, game));
     assert.deepEqual(
       ratings.map(({ game }) => game).sort(),

@@ -141,8 +141,10 @@ test('every finished game can be reached, and its words stay whole', async (cont
   const friend = await server.signUp(`Friend ${++accounts}`);
   for (let count = 0; count < 110; count++) {
     const { id } = await post('/invitations', user);
-    if (count < 55) await post(`/games/${id}/join`, friend);
-    for (const account of count < 55 ? [user, friend] : []) await post(`/games/${id}/ready`, account);
+    if (count < 55) {
+      await post(`/games/${id}/join`, friend);
+      for (const account of [user, friend]) await post(`/games/${id}/ready`, account);
+    }
     await post(`/games/${id}/resign`, user);
   }
   await user.open('#/online');

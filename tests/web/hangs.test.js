@@ -33,9 +33,15 @@ class Link {
       this.onSent(String(bytes), pair);
       if (pair.sends) server.write(bytes);
     });
-    server.on('data', (bytes) => pair.answers && node.write(bytes));
-    node.on('close', () => pair.sends && server.destroy());
-    server.on('close', () => pair.answers && node.destroy());
+    server.on('data', (bytes) => {
+      if (pair.answers) node.write(bytes);
+    });
+    node.on('close', () => {
+      if (pair.sends) server.destroy();
+    });
+    server.on('close', () => {
+      if (pair.answers) node.destroy();
+    });
     pair.ends.forEach((end) => end.setNoDelay().on('error', () => {}));
   }
 
@@ -88,8 +94,10 @@ describe('a silent link', { concurrency: true, timeout: 90_000 }, () => {
     await node.post('/queue', {}, player);
     // The heartbeat commits too, so the line's connection is found by its statement.
     link.onSent = (text, pair) => {
-      pair.isLine ||= text.includes('DELETE FROM queue WHERE player');
-      if (pair.isLine && text.includes('COMMIT')) [pair.answers, link.onSent] = [false, () => {}];
+      pair.isQueue ||= text.includes('DELETE FROM queue WHERE player');
+      if (!pair.isQueue || !text.includes('COMMIT')) return;
+      pair.answers = false;
+      link.onSent = () => {};
     };
     assert.equal((await node.call('DELETE', '/queue', player)).body.code, 'database-away');
     await succeeds(() => node.post('/queue', {}, player));

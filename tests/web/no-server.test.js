@@ -52,7 +52,9 @@ function watchWorkers() {
     constructor(...start) {
       super(...start);
       window.workers.push(Object.assign(this, { start, parts: [] }));
-      this.addEventListener('message', ({ data }) => data.reply && window.replies++);
+      this.addEventListener('message', ({ data }) => {
+        if (data.reply) window.replies++;
+      });
     }
     postMessage(message) {
       if ('part' in message) this.parts.push(message.part);

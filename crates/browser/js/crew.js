@@ -24,7 +24,8 @@ export class Crew {
   /** @type {(job: Job, signal: AbortSignal) => Promise<Reply>} */
   async run(job, signal) {
     const start = performance.now();
-    while (this.#busy >= (performance.now() - start < PATIENCE_MS ? 1 : MOST_WORKERS)) await this.#pause();
+    const allowedWorkers = () => (performance.now() - start < PATIENCE_MS ? 1 : MOST_WORKERS);
+    while (this.#busy >= allowedWorkers()) await this.#pause();
     this.#busy += 1;
     try {
       return await this.#attempt(job, signal);

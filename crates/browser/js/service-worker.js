@@ -36,9 +36,11 @@ async function install() {
 async function respond(request) {
   const address = request.url.split(/[?#]/)[0];
   const isPage = request.mode === 'navigate' && [scope, scope + PAGE].includes(address);
-  const own = await caches.match(isPage ? PAGE : request, { cacheName: CACHE });
-  const older = own || isPage ? undefined : await caches.match(request);
-  return own ?? older ?? fetch(request);
+  const cached = await caches.match(isPage ? PAGE : request, { cacheName: CACHE });
+  if (cached) return cached;
+  if (isPage) return fetch(request);
+  // A page that was opened before an update still needs the modules of its own version.
+  return (await caches.match(request)) ?? fetch(request);
 }
 
 /** @param {string} version That of a page which has just opened. */

@@ -72,7 +72,8 @@ async function send(method, path, body, { id, query, signal, isQuiet = false } =
     attempt();
   });
   try {
-    return await (isQuiet ? answer : withProgress(answer, OPERATIONS.test(path) ? cancel : undefined));
+    if (isQuiet) return await answer;
+    return await withProgress(answer, OPERATIONS.test(path) ? cancel : undefined);
   } catch (error) {
     if (error instanceof ApiError && error.code === 'away') noteOutage(!isQuiet);
     throw error;

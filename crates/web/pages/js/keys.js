@@ -48,7 +48,8 @@ function commandOf({ key, ctrlKey, metaKey, shiftKey }) {
 export function onCommandKeys(signal, actions) {
   onKeys(signal, (event) => {
     const command = commandOf(event);
-    if (command) actions[command]?.();
-    return !!command && command in actions;
+    if (!command) return false;
+    actions[command]?.();
+    return command in actions;
   });
 }

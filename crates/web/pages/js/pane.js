@@ -20,7 +20,9 @@ function overshoot(start, end, least, most) {
 export function reveal(pane, element) {
   if (!element) return;
   if (!pane.isConnected) {
-    requestAnimationFrame(() => pane.isConnected && reveal(pane, element));
+    requestAnimationFrame(() => {
+      if (pane.isConnected) reveal(pane, element);
+    });
     return;
   }
   const room = pane.getBoundingClientRect();

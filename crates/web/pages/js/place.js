@@ -6,6 +6,17 @@ const fieldsIn = (root) =>
     ...root.querySelectorAll('input:not([type=file]), select, textarea'),
   ]).filter((control) => control.closest('form'));
 
+/** @type {(fields: HTMLInputElement[], values: {value: string, checked: boolean}[]) => void} */
+function restoreValues(fields, values) {
+  // Fields are matched by their order, so a different form is left alone.
+  if (fields.length !== values.length) return;
+  for (const [index, field] of fields.entries()) {
+    if (field.value === values[index].value && field.checked === values[index].checked) continue;
+    Object.assign(field, values[index]);
+    field.dispatchEvent(new Event('change', { bubbles: true }));
+  }
+}
+
 /**
  * Notes what is typed, which drawers are open and how far the page is scrolled.
  * @param {HTMLElement} root
@@ -16,12 +27,7 @@ export function rememberPlace(root) {
   const opened = [...root.querySelectorAll('details')].map(({ open }) => open);
   const top = scrollY;
   return () => {
-    const fields = fieldsIn(root);
-    for (const [at, control] of fields.length === typed.length ? fields.entries() : []) {
-      if (control.value === typed[at].value && control.checked === typed[at].checked) continue;
-      Object.assign(control, typed[at]);
-      control.dispatchEvent(new Event('change', { bubbles: true }));
-    }
+    restoreValues(fieldsIn(root), typed);
     for (const [at, drawer] of root.querySelectorAll('details').entries()) drawer.open = !!opened[at];
     scrollTo(0, top);
   };

@@ -39,5 +39,7 @@ export function keepSteady() {
   addEventListener('click', check, { capture: true });
   // Whoever types or chooses from a list in between does not tap twice.
   addEventListener('keydown', () => (last = null), { capture: true });
-  addEventListener('change', (event) => event.target instanceof HTMLSelectElement && (last = null));
+  addEventListener('change', (event) => {
+    if (event.target instanceof HTMLSelectElement) last = null;
+  });
 }

@@ -87,8 +87,10 @@ class Practice {
         this.#undo,
         button([icon('hint'), say('hint')], () => this.hint()),
       );
-    const answer = (/** @type {boolean} */ said) => () =>
-      said === task.is_solvable ? this.#finish() : this.#tell('bad', say('think-again'));
+    const answer = (/** @type {boolean} */ said) => () => {
+      if (said === task.is_solvable) this.#finish();
+      else this.#tell('bad', say('think-again'));
+    };
     return div(
       'links',
       button(say('can-be-solved'), answer(true)),

@@ -27,16 +27,10 @@ class Play {
     (text) => this.view.refuseWish(text),
   );
 
-  #asking = new Task(async (signal) =>
-    this.#tell(
-      await post(
-        '/lambada/hint',
-        { puzzle: asGir(this.#session.now), by_hand: settings.hintsByHand },
-        { signal },
-      ),
-      1,
-    ),
-  );
+  #asking = new Task(async (signal) => {
+    const request = { puzzle: asGir(this.#session.now), by_hand: settings.hintsByHand };
+    this.#tell(await post('/lambada/hint', request, { signal }), 1);
+  });
 
   /** @param {Session} session */
   constructor(session) {
@@ -128,7 +122,9 @@ export async function playLambada({ params, signal }) {
   const session = new Session(game);
   const play = new Play(session);
   onCommandKeys(signal, play);
-  onOtherTabs(signal, () => session.sync() && play.closeHint());
+  onOtherTabs(signal, () => {
+    if (session.sync()) play.closeHint();
+  });
   settle('/lambada', { b: game.id });
   session.save();
   play.view.drawGame();

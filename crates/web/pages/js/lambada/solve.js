@@ -36,7 +36,8 @@ class Solving {
   #asking = new Task(
     (signal, /** @type {'solve' | 'open' | 'judge'} */ what, /** @type {File | null} */ file) => {
       if (!file) return this.#solve(signal);
-      return what === 'open' ? this.#open(file, signal) : this.#judge(file, signal);
+      if (what === 'open') return this.#open(file, signal);
+      return this.#judge(file, signal);
     },
     (text) => this.view.complain(text),
   );
@@ -166,7 +167,9 @@ export async function solveLambada({ params, signal }) {
   const drawing = new Drawing(drawings, wanted);
   const solving = new Solving(drawing);
   onCommandKeys(signal, solving);
-  onOtherTabs(signal, () => drawing.sync() && solving.redraw());
+  onOtherTabs(signal, () => {
+    if (drawing.sync()) solving.redraw();
+  });
   solving.redraw();
   if (params.has('solve')) solving.solve();
   return solving.view.page();

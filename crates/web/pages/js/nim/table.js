@@ -139,7 +139,10 @@ export class Table {
   #confirmButton(view) {
     const chosen = this.#chosen;
     const label = chosen ? moveName(view, chosen) : say('choose-stones');
-    return this.#control(label, () => chosen && this.#onMove(chosen), !!chosen, { 'data-key': 'confirm' });
+    const confirmMove = () => {
+      if (chosen) this.#onMove(chosen);
+    };
+    return this.#control(label, confirmMove, !!chosen, { 'data-key': 'confirm' });
   }
 
   /** @type {(label: string, action: () => unknown, isPossible: boolean, attributes: import('../dom.js').Attributes) => HTMLElement} */

@@ -7,8 +7,14 @@ import { Task } from '../task.js';
 import { say } from '../words.js';
 
 /** @param {import('../api.js').Options} [options] Gives null if nobody is signed in. */
-export const whoAmI = (options) =>
-  get('/me', options).catch((error) => (hasCode(error, 'not-signed-in') ? null : Promise.reject(error)));
+export async function whoAmI(options) {
+  try {
+    return await get('/me', options);
+  } catch (error) {
+    if (hasCode(error, 'not-signed-in')) return null;
+    throw error;
+  }
+}
 
 /** Shows every tab's online page again, since all tabs share one sign-in. */
 export function noteAccountChange() {
@@ -19,7 +25,9 @@ export function noteAccountChange() {
 /** @param {AbortSignal} signal */
 export function followAccount(signal) {
   const seen = load('signed-at', 0);
-  onOtherTabs(signal, () => load('signed-at', 0) !== seen && refresh());
+  onOtherTabs(signal, () => {
+    if (load('signed-at', 0) !== seen) refresh();
+  });
 }
 
 /** @param {string} name A deleted account's starts with a question mark. */
@@ -62,7 +70,9 @@ export function signInForm() {
     div(
       'links',
       h('button', { class: 'primary' }, say('sign-in')),
-      button(say('sign-up'), () => whole.reportValidity() && send('/accounts')),
+      button(say('sign-up'), () => {
+        if (whole.reportValidity()) send('/accounts');
+      }),
     ),
     problem,
   );

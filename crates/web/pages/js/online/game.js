@@ -25,13 +25,16 @@ const LOOKOUT_MS = 300_000;
 async function sitDown(id, own, signal) {
   try {
     const game = await get('/games/{id}', { id, signal });
-    return game.players.includes(own) ? game : await post('/games/{id}/join', undefined, { id, signal });
+    if (game.players.includes(own)) return game;
+    return await post('/games/{id}/join', undefined, { id, signal });
   } catch (error) {
     if (hasCode(error, 'not-found')) throw failure('bad-link');
-    // The friend may have taken the player's own invitation first, which has ended theirs.
-    const seat = hasCode(error, 'not-yours', 'seated') && (await whoAmI({ signal }))?.game;
-    const game = seat && (await get('/games/{id}', { id: seat, signal }));
-    if (game && game.players.length > 1) return game;
+    if (!hasCode(error, 'not-yours', 'seated')) throw error;
+    // The friend may have accepted this player's invitation first, which cancelled the friend's own.
+    const currentId = (await whoAmI({ signal }))?.game;
+    if (!currentId) throw error;
+    const current = await get('/games/{id}', { id: currentId, signal });
+    if (current.players.length > 1) return current;
     throw error;
   }
 }

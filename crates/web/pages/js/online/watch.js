@@ -23,18 +23,23 @@ let hasReminded = false;
 
 /** @param {Schemas['ShownSnapshot']} game One that its page is showing. */
 export function noteShown(game) {
-  const id = game.finish ? '' : game.id;
-  if (load('invitation', '') !== id && (id || load('invitation', '') === game.id)) save('invitation', id);
-  if (id && !document.hidden && load('game-seen', '') !== phaseOf(game)) save('game-seen', phaseOf(game));
-  if (id) hideNotice('running');
+  const watchedId = load('invitation', '');
+  if (game.finish) {
+    if (watchedId === game.id) save('invitation', '');
+  } else {
+    if (watchedId !== game.id) save('invitation', game.id);
+    if (!document.hidden && load('game-seen', '') !== phaseOf(game)) save('game-seen', phaseOf(game));
+    hideNotice('running');
+  }
   hasReminded = false;
 }
 
 /** @param {string} id */
 async function followGame(id) {
-  const game = await get('/games/{id}', { id, isQuiet: true }).catch((error) =>
-    error instanceof ApiError && !error.isPassing ? null : Promise.reject(error),
-  );
+  const game = await get('/games/{id}', { id, isQuiet: true }).catch((error) => {
+    if (error instanceof ApiError && !error.isPassing) return null;
+    throw error;
+  });
   if (location.hash.includes(id) || load('invitation', '') !== id) return;
   if (!game || game.finish) {
     save('invitation', '');
@@ -63,6 +68,11 @@ export async function keepWatch() {
   for (;;) {
     await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
     // A hidden tab would take a game that its player does not see.
-    if (!document.hidden) await look().catch((error) => error instanceof ApiError || console.error(error));
+    if (document.hidden) continue;
+    try {
+      await look();
+    } catch (error) {
+      if (!(error instanceof ApiError)) console.error(error);
+    }
   }
 }

@@ -38,16 +38,16 @@ function sudokuGame({ id, solution, level, technique, history, at, seconds }) {
 function moveGames(name, shelf, convert = (/** @type {unknown} */ old) => old) {
   const all = load(name, /** @type {unknown[]} */ ([]));
   const now = Date.now();
-  const damaged = all.filter((old, index) => {
+  const damaged = [];
+  for (const [index, old] of all.entries()) {
     try {
       const game = /** @type {{id: string}} */ (convert(old));
-      if (!shelf.accepts(game)) return true;
-      if (!shelf.find(game.id)) shelf.keep(game, now - all.length - index);
-      return false;
+      if (!shelf.accepts(game)) damaged.push(old);
+      else if (!shelf.find(game.id)) shelf.keep(game, now - all.length - index);
     } catch {
-      return true;
+      damaged.push(old);
     }
-  });
+  }
   if (damaged.length === all.length || !isAllSaved()) return;
   if (damaged.length > 0) save(name, damaged);
   else forget(name);

@@ -101,7 +101,10 @@ class Press {
       download(await postForFile(pathOf(choices), { ...requestOf(choices), part }), name);
       printed.keep({ id: asQuery(choices) });
     } catch (error) {
-      report(error, (text) => (this.#signal.aborted ? toast(`${name}: ${text}`) : this.form.complain(text)));
+      report(error, (text) => {
+        if (this.#signal.aborted) toast(`${name}: ${text}`);
+        else this.form.complain(text);
+      });
     } finally {
       underWay.delete(key);
       done();

@@ -102,10 +102,10 @@ export class Board {
 
   /** @param {number} index */
   #cell(index) {
-    const onclick = (/** @type {MouseEvent} */ event) =>
-      this.gathers
-        ? this.#toggle(index)
-        : this.select(index, event.shiftKey || event.ctrlKey || event.metaKey);
+    const onclick = (/** @type {MouseEvent} */ event) => {
+      if (this.gathers) this.#toggle(index);
+      else this.select(index, event.shiftKey || event.ctrlKey || event.metaKey);
+    };
     // A pointer selects by its click, which may add to the selection.
     const onfocus = () => {
       if (!isPointing() && !this.selected.includes(index)) this.select(index);

@@ -70,11 +70,9 @@ function describe({ puzzle, grid, marks, peers, clashes, selectedSymbol, emphasi
 /** @type {(cell: Cell, digit: number) => HTMLElement} */
 function note({ marks, gone, used }, digit) {
   if (!(marks & bit(digit))) return h('span');
-  return h(
-    'span',
-    { class: gone.includes(digit) ? 'gone' : used.includes(digit) && 'used' },
-    `${SYMBOLS[digit]} `,
-  );
+  const isGone = gone.includes(digit);
+  const className = classes({ gone: isGone, used: !isGone && used.includes(digit) });
+  return h('span', { class: className || undefined }, `${SYMBOLS[digit]} `);
 }
 
 /** @param {Cell} cell */

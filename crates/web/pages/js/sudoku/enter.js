@@ -116,7 +116,8 @@ class Entering {
 
   /** @param {string | File} source */
   read(source) {
-    if (source instanceof File || !openShared(source)) this.#checking.run(source);
+    const wasLink = typeof source === 'string' && openShared(source);
+    if (!wasLink) this.#checking.run(source);
   }
 
   /** @param {KeyboardEvent} event */
@@ -195,7 +196,9 @@ export async function enterSudoku({ params, signal }) {
   document.addEventListener('paste', onPaste, { signal });
   onKeys(signal, (event) => entering.takeKey(event));
   onCommandKeys(signal, entering);
-  onOtherTabs(signal, () => draft.sync() && entering.redraw());
+  onOtherTabs(signal, () => {
+    if (draft.sync()) entering.redraw();
+  });
   entering.draw();
   if (linked === draft.now) entering.check();
   return entering.view.page();

@@ -170,7 +170,7 @@ export const hasWrongEntry = (progress, solution) =>
  */
 export const withTrueMarks = ({ entries, marks }, solution) => ({
   entries,
-  marks: marks.map((own, index) => own && own | bit(SYMBOLS.indexOf(solution[index]))),
+  marks: marks.map((cellMarks, index) => (cellMarks ? cellMarks | bit(SYMBOLS.indexOf(solution[index])) : 0)),
 });
 
 /**

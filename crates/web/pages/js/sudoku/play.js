@@ -187,7 +187,9 @@ export async function playSudoku(visit) {
   const figure = await figureOf(session.puzzle, signal);
   const play = new Play(session);
   play.view.board.setFigure(figure);
-  onOtherTabs(signal, () => session.sync() && play.closeHint());
+  onOtherTabs(signal, () => {
+    if (session.sync()) play.closeHint();
+  });
   onKeys(signal, (event) => play.takeKey(event));
   onCommandKeys(signal, play);
   runClock(session, play.view, signal);
