@@ -8,7 +8,7 @@ import { Worker } from 'node:worker_threads';
 import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright-core';
 import { LAUNCH, PHONE } from '../tests/web/browser.js';
-import { StaticHost } from '../tests/web/editions.js';
+import { StaticHost } from '../tests/web/static-builds.js';
 
 const BYTES_PER_MS = 1.6e6 / 8 / 1000;
 const ROUND_TRIP_MS = 150;

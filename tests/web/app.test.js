@@ -5,7 +5,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
 import { DESKTOP, PHONE, downloaded, launch, visitor } from './browser.js';
-import { StaticHost, singleFile } from './editions.js';
+import { StaticHost, singleFile } from './static-builds.js';
 import { Server, until } from './server.js';
 
 const PUZZLE = '000080071008300000020000008410000687230870000780000000603248000000500820802000000';

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { DESKTOP, SMALL_PHONE, visitor } from './browser.js';
-import { browser, server } from './scenes.js';
+import { browser, server } from './scenarios.js';
 import { PASSWORD, slowMove, until } from './server.js';
 
 let accounts = 0;

@@ -29,7 +29,7 @@ import {
   withTrueMarks,
   workingMarks,
 } from '../../crates/web/pages/js/sudoku/grid.js';
-import { dice } from './dice.js';
+import { dice } from './random.js';
 import { Server } from './server.js';
 
 const SEED = 2024;

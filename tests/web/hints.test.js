@@ -25,7 +25,7 @@ import {
   withoutWrongEntries,
 } from '../../crates/web/pages/js/sudoku/grid.js';
 import { afterMoves, moveBetween } from '../../crates/web/pages/js/sudoku/moves.js';
-import { dice } from './dice.js';
+import { dice } from './random.js';
 import { Server } from './server.js';
 
 const server = await new Server().start();

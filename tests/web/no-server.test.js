@@ -6,7 +6,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { DESKTOP, PHONE, downloaded, launch, visitor } from './browser.js';
-import { StaticHost, singleFile } from './editions.js';
+import { StaticHost, singleFile } from './static-builds.js';
 import { HAMLE, Server, folder, until } from './server.js';
 
 const PUZZLE = '000080071008300000020000008410000687230870000780000000603248000000500820802000000';

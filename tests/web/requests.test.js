@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { DESKTOP, SMALL_PHONE } from './browser.js';
-import { A, cell, file, lamp, scene, textOf, write } from './scenes.js';
+import { A, cell, file, lamp, scene, textOf, write } from './scenarios.js';
 
 scene(
   'a request that hangs shows that, ends in a message, and blocks nothing',

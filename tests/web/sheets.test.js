@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { DESKTOP, SMALL_PHONE, downloaded } from './browser.js';
-import { EVERYWHERE, scene } from './scenes.js';
+import { EVERYWHERE, scene } from './scenarios.js';
 import { until } from './server.js';
 
 const pagesOf = (pdf) =>

@@ -21,7 +21,7 @@ import {
   rulesOf,
 } from '../../crates/web/pages/js/sudoku/rules.js';
 import { DESKTOP, SMALL_PHONE, launch, visitor } from './browser.js';
-import { singleFile } from './editions.js';
+import { singleFile } from './static-builds.js';
 import { Server } from './server.js';
 
 const [server, browser] = await Promise.all([new Server().start(), launch()]);

@@ -22,7 +22,7 @@ export async function page(stage, site, { head = '', body = '' }) {
   const read = (/** @type {string} */ path) => readFileSync(join(stage, 'pages', path), 'utf8');
   const app = await appScript(stage, site);
   const define = { SITE: JSON.stringify(site) };
-  const early = site ? scriptTag('', await bundle(ownScript('early.js'), { define })) : '';
+  const early = site ? scriptTag('', await bundle(ownScript('preload.js'), { define })) : '';
   let html = read('index.html');
   html = replace(html, /<title>/g, () => `${early}<title>`);
   html = replace(html, /<\/head>/g, () => `${head}</head>`);

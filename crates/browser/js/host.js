@@ -2,10 +2,10 @@
 // pages' own host.js.
 
 import { say } from '../../web/pages/js/words.js';
-import { Crew } from './crew.js';
+import { Crew } from './worker-pool.js';
 import { Module } from './modules.js';
 import { workOffline } from './offline.js';
-import { firstModule } from './variants.js';
+import { firstModule } from './module-choice.js';
 
 /** @type {boolean} */
 export const hasServer = false;

@@ -1,6 +1,6 @@
 // Gets the engine's modules, still packed: from the site, or from the end of the single file.
 
-import { fileOf } from './variants.js';
+import { fileOf } from './module-choice.js';
 
 const LONGEST_SILENCE_MS = 20_000;
 

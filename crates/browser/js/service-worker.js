@@ -1,7 +1,7 @@
 // Keeps one whole version of the site. The page is a single file and the modules are named by their
 // content, so old and new never mix: an open page goes on with its own, and the next one is new.
 
-import { fileOf } from './variants.js';
+import { fileOf } from './module-choice.js';
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;

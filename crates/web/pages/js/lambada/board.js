@@ -4,7 +4,7 @@ import { classes, div, h } from '../dom.js';
 import { stepInGrid } from '../keys.js';
 import { range } from '../numbers.js';
 import { numbersTo } from '../ordinals.js';
-import { fitButton, reveal } from '../pane.js';
+import { fitButton, reveal } from '../scrolling.js';
 import { settings } from '../store.js';
 import { say } from '../words.js';
 import { placeOf } from './puzzle.js';

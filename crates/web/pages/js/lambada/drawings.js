@@ -1,7 +1,7 @@
 // A drawn board's state: the code of all that was drawn, and after a space the size that is showing
 // if that is smaller. So lamps that a smaller size hides come back with a larger one.
 
-import { drawingShelf } from '../drawing.js';
+import { drawingShelf } from '../draft.js';
 import { BLANK, asLink, decode, flipped, indexOf, placeOf, resized } from './puzzle.js';
 
 /** @typedef {import('./puzzle.js').Puzzle} Puzzle */

@@ -2,7 +2,7 @@
 
 import { post } from '../api.js';
 import { failure } from '../errors.js';
-import { Shelf } from '../shelf.js';
+import { Shelf } from '../collection.js';
 import { asGir, asLink, fromLink, indexOf, puzzleOf } from './puzzle.js';
 
 /**

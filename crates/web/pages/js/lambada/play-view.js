@@ -1,6 +1,6 @@
 // What a Lambada game looks like. It reads the session, and changes nothing.
 
-import { Coach } from '../coach.js';
+import { Coach } from '../hint-panel.js';
 import { button, checkField, div, enable, fill, gameLayout, h, icon, link, submit } from '../dom.js';
 import { announce } from '../notices.js';
 import { numberAt } from '../ordinals.js';

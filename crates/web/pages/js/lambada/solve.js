@@ -1,7 +1,7 @@
 // Drawing or uploading a board, solving it, and judging an answer.
 
 import { post, postForFile } from '../api.js';
-import { Drawing } from '../drawing.js';
+import { Drawing } from '../draft.js';
 import { failure, hasCode } from '../errors.js';
 import { base64, download } from '../files.js';
 import { onCommandKeys } from '../keys.js';

@@ -3,7 +3,7 @@
 import { post } from '../api.js';
 import { failure, hasCode } from '../errors.js';
 import { go } from '../route.js';
-import { Shelf } from '../shelf.js';
+import { Shelf } from '../collection.js';
 import { Task } from '../task.js';
 import { fromLink } from './link.js';
 

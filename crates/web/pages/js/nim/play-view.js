@@ -1,6 +1,6 @@
 // What a Nim game against a bot or a friend looks like.
 
-import { Coach } from '../coach.js';
+import { Coach } from '../hint-panel.js';
 import { button, div, enable, fill, gameLayout, h, icon, link } from '../dom.js';
 import { announce } from '../notices.js';
 import { hashOf } from '../route.js';

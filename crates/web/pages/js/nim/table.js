@@ -4,7 +4,7 @@
 import { button, classes, div, enable, fill, h } from '../dom.js';
 import { range } from '../numbers.js';
 import { indexFor, numberAfter, numberAt, numbersTo } from '../ordinals.js';
-import { reveal } from '../pane.js';
+import { reveal } from '../scrolling.js';
 import { say } from '../words.js';
 
 /** @typedef {Schemas['View']} View */

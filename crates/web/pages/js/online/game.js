@@ -11,7 +11,7 @@ import { follow } from './feed.js';
 import { Match } from './match.js';
 import { PlayView } from './play-view.js';
 import { WaitingView } from './waiting-view.js';
-import { noteShown } from './watch.js';
+import { noteShown } from './background.js';
 
 const RESEND_MS = 500;
 const TICK_MS = 100;

@@ -1,6 +1,6 @@
 // What the list of saved work says of each kind.
 
-import { stateOf } from '../drawing.js';
+import { stateOf } from '../draft.js';
 import { drawings, puzzleIn } from '../lambada/drawings.js';
 import { shelf as lambadaGames } from '../lambada/games.js';
 import { isDrawable } from '../lambada/puzzle.js';
@@ -8,8 +8,8 @@ import { Session as LambadaSession } from '../lambada/session.js';
 import { shelf as nimGames } from '../nim/games.js';
 import { modeName, opponentName } from '../nim/names.js';
 import { hashOf } from '../route.js';
-import { fromParams, printed, usesOf } from '../sheets/order.js';
-import { drafts } from '../sudoku/draft.js';
+import { fromParams, printed, usesOf } from '../sheets/choices.js';
+import { drafts } from '../sudoku/drafts.js';
 import { shelf as sudokuGames } from '../sudoku/games.js';
 import { sideOf } from '../sudoku/grid.js';
 import { givensOf } from '../sudoku/rules.js';
@@ -37,7 +37,7 @@ function sudokuGame(game) {
   };
 }
 
-/** @type {(draft: import('../drawing.js').Saved) => Summary} */
+/** @type {(draft: import('../draft.js').Saved) => Summary} */
 function sudokuDraft(draft) {
   const grid = givensOf(stateOf(draft));
   return {
@@ -60,7 +60,7 @@ function lambadaGame(game) {
   };
 }
 
-/** @type {(drawing: import('../drawing.js').Saved) => Summary} */
+/** @type {(drawing: import('../draft.js').Saved) => Summary} */
 function lambadaDrawing(drawing) {
   const puzzle = puzzleIn(stateOf(drawing));
   return {
@@ -93,7 +93,7 @@ function printedSheets({ id }) {
   };
 }
 
-/** @type {{shelf: import('../shelf.js').Shelf<any>, summarise: (work: any) => Summary}[]} */
+/** @type {{shelf: import('../collection.js').Shelf<any>, summarise: (work: any) => Summary}[]} */
 export const KINDS = [
   { shelf: sudokuGames, summarise: sudokuGame },
   { shelf: drafts, summarise: sudokuDraft },

@@ -2,7 +2,7 @@
 
 import { button, div, drawer, fill, h, icon, svg } from '../dom.js';
 import { announce } from '../notices.js';
-import { forgetLongDeleted } from '../shelf.js';
+import { forgetLongDeleted } from '../collection.js';
 import { onOtherTabs } from '../store.js';
 import { language, say } from '../words.js';
 import { KINDS } from './kinds.js';
@@ -29,7 +29,7 @@ class Row {
 
   /**
    * @param {(typeof KINDS)[number]} kind
-   * @param {import('../shelf.js').Item<any>} item
+   * @param {import('../collection.js').Item<any>} item
    */
   constructor({ shelf, summarise }, item) {
     this.#shelf = shelf;

@@ -1,12 +1,12 @@
 // Release 0.1.0 kept each game's last twelve in one entry, and one drawing of each kind. They move to
 // the shelves, and an old entry goes only once all of it is safely there.
 
-import { begun, stateOf } from '../drawing.js';
+import { begun, stateOf } from '../draft.js';
 import { drawings } from '../lambada/drawings.js';
 import { shelf as lambadaGames } from '../lambada/games.js';
 import { shelf as nimGames } from '../nim/games.js';
 import { forget, isAllSaved, load, save } from '../store.js';
-import { drafts } from '../sudoku/draft.js';
+import { drafts } from '../sudoku/drafts.js';
 import { shelf as sudokuGames } from '../sudoku/games.js';
 import { untouched } from '../sudoku/grid.js';
 import { asQuery } from '../sudoku/link.js';
@@ -33,7 +33,7 @@ function sudokuGame({ id, solution, level, technique, history, at, seconds }) {
 
 /**
  * What is damaged stays where it is.
- * @type {(name: string, shelf: import('../shelf.js').Shelf<any>, convert?: (old: any) => unknown) => void}
+ * @type {(name: string, shelf: import('../collection.js').Shelf<any>, convert?: (old: any) => unknown) => void}
  */
 function moveGames(name, shelf, convert = (/** @type {unknown} */ old) => old) {
   const all = load(name, /** @type {unknown[]} */ ([]));

@@ -6,7 +6,7 @@ import { MODES, modeName } from '../nim/names.js';
 import { LEVELS, isOffered } from '../sudoku/offers.js';
 import { sideSelect, variantSelect } from '../sudoku/options.js';
 import { say } from '../words.js';
-import { GAMES, LARGEST_SEED, LAYOUTS, PAPERS } from './order.js';
+import { GAMES, LARGEST_SEED, LAYOUTS, PAPERS } from './choices.js';
 
 export const MOST_PUPILS = 60;
 export const MOST_EACH = { worksheet: 12, contest: 30, book: 300, handout: 1 };

@@ -6,16 +6,16 @@ import { toast } from '../notices.js';
 import { LEVELS, isOfferedForClass } from '../sudoku/offers.js';
 import { say } from '../words.js';
 import { LONGEST_PUZZLES, MOST_EACH, MOST_PUPILS, labelled, makeControls, valueOf } from './controls.js';
-import { USUAL, isShuffled, mostInAll, sidesOf, usesOf } from './order.js';
+import { USUAL, isShuffled, mostInAll, sidesOf, usesOf } from './choices.js';
 
-/** @typedef {import('./order.js').Choices} Choices */
+/** @typedef {import('./choices.js').Choices} Choices */
 
 /**
  * @typedef {object} Actions
  * @property {(isTyping: boolean) => void} follow
  * @property {() => void} share
  * @property {() => void} drawOthers
- * @property {(part: import('./order.js').Part) => unknown} download
+ * @property {(part: import('./choices.js').Part) => unknown} download
  */
 
 const NAMES = /** @type {(keyof Choices)[]} */ (Object.keys(USUAL));

@@ -22,10 +22,10 @@ import {
   pathOf,
   printed,
   requestOf,
-} from './order.js';
-import { Papers } from './papers.js';
+} from './choices.js';
+import { Papers } from './preview.js';
 
-/** @typedef {import('./order.js').Choices} Choices */
+/** @typedef {import('./choices.js').Choices} Choices */
 
 const TYPING_PAUSE_MS = 350;
 
@@ -88,7 +88,7 @@ class Press {
     if (this.form.element.reportValidity()) copyLink(hashOf('/sheets', asParams(this.form.choices)));
   }
 
-  /** @param {import('./order.js').Part} part */
+  /** @param {import('./choices.js').Part} part */
   async download(part) {
     if (!this.form.element.reportValidity()) return;
     const { choices } = this.form;

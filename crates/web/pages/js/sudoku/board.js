@@ -5,7 +5,7 @@ import { isPointing } from '../focus.js';
 import { stepInGrid } from '../keys.js';
 import { range } from '../numbers.js';
 import { indexFor, numbersTo } from '../ordinals.js';
-import { fitButton, reveal } from '../pane.js';
+import { fitButton, reveal } from '../scrolling.js';
 import { settings } from '../store.js';
 import { say } from '../words.js';
 import { drawCell } from './cell.js';

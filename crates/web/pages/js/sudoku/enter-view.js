@@ -5,10 +5,10 @@ import { announce } from '../notices.js';
 import { Warnings } from '../warnings.js';
 import { say } from '../words.js';
 import { Board } from './board.js';
-import { repairsOf } from './draft.js';
+import { repairsOf } from './drafts.js';
 import { rulesCard } from './figure.js';
 import { sideOf, untouched } from './grid.js';
-import { hasWholeRegions, regionGrid } from './marking.js';
+import { hasWholeRegions, regionGrid } from './rule-edits.js';
 import { sideSelect } from './options.js';
 import { RuleTools } from './rule-tools.js';
 import { withRules } from './rules.js';
@@ -20,7 +20,7 @@ import { withRules } from './rules.js';
  * @property {() => void} undo
  * @property {(side: number) => void} clear
  * @property {(source: string | File) => void} read
- * @property {(repair: import('./draft.js').Repair) => void} repair
+ * @property {(repair: import('./drafts.js').Repair) => void} repair
  * @property {(next: (puzzle: string) => string) => void} change
  * @property {() => void} check
  * @property {() => void} select
@@ -41,7 +41,7 @@ export class EnterView {
   warnings = new Warnings();
 
   /**
-   * @param {import('../drawing.js').Drawing} draft
+   * @param {import('../draft.js').Drawing} draft
    * @param {Actions} actions
    */
   constructor(draft, actions) {
@@ -132,7 +132,7 @@ export class EnterView {
     this.#drawFinding();
   }
 
-  /** @type {(puzzle: string, repair: import('./draft.js').Repair) => HTMLElement} */
+  /** @type {(puzzle: string, repair: import('./drafts.js').Repair) => HTMLElement} */
   #choice(puzzle, repair) {
     const show = () => this.board.draw(puzzle, untouched(puzzle), { cells: repair.cells });
     const apply = () => this.#actions.repair(repair);

@@ -1,7 +1,7 @@
 // Typing or pasting a puzzle, with help for a mistyped clue.
 
 import { post } from '../api.js';
-import { Drawing } from '../drawing.js';
+import { Drawing } from '../draft.js';
 import { base64 } from '../files.js';
 import { onCommandKeys, onKeys } from '../keys.js';
 import { toast } from '../notices.js';
@@ -10,12 +10,12 @@ import { openShared } from '../sharing.js';
 import { onOtherTabs } from '../store.js';
 import { Task } from '../task.js';
 import { say } from '../words.js';
-import { drafts, emptyGrid } from './draft.js';
+import { drafts, emptyGrid } from './drafts.js';
 import { EnterView } from './enter-view.js';
 import { figureOf } from './figure.js';
 import { progressOf, sideOf, untouched, withDigit } from './grid.js';
 import { asLink, fromLink } from './link.js';
-import { hasWholeRegions, regionGrid, withRegion } from './marking.js';
+import { hasWholeRegions, regionGrid, withRegion } from './rule-edits.js';
 import { notation } from './notation.js';
 import { asText, codeOf, fromRecord, withRules } from './rules.js';
 
@@ -104,7 +104,7 @@ class Entering {
     this.redraw();
   }
 
-  /** @param {import('./draft.js').Repair} repair The grid stays as it was typed, for Back. */
+  /** @param {import('./drafts.js').Repair} repair The grid stays as it was typed, for Back. */
   repair({ puzzle, text }) {
     play(puzzle, untouched(puzzle), [text]);
   }

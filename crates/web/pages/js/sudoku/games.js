@@ -2,7 +2,7 @@
 
 import { post } from '../api.js';
 import { failure } from '../errors.js';
-import { Shelf } from '../shelf.js';
+import { Shelf } from '../collection.js';
 import { progressOf, sideOf, untouched, workingMarks } from './grid.js';
 import { asQuery, fromLink, fromQuery } from './link.js';
 import { isMove } from './moves.js';

@@ -1,7 +1,7 @@
 // The four stages of a hint, in words and on the board.
 
 import { post } from '../api.js';
-import { Coach } from '../coach.js';
+import { Coach } from '../hint-panel.js';
 import { settings } from '../store.js';
 import { Task } from '../task.js';
 import { say } from '../words.js';

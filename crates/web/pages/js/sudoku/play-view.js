@@ -44,7 +44,7 @@ export class PlayView {
 
   /**
    * @param {import('./session.js').Session} session
-   * @param {import('../coach.js').Coach} coach
+   * @param {import('../hint-panel.js').Coach} coach
    * @param {Actions} actions
    */
   constructor(session, coach, actions) {

@@ -4,7 +4,7 @@ import { button, checkField, div, field, fill, form, h, numberInput, select } fr
 import { toast } from '../notices.js';
 import { say } from '../words.js';
 import { sideOf } from './grid.js';
-import { withBarToggled, withCage, withParity, withoutCages } from './marking.js';
+import { withBarToggled, withCage, withParity, withoutCages } from './rule-edits.js';
 import { BAR, codeOf, rulesOf, withRules } from './rules.js';
 
 const LAYERS = /** @type {const} */ (['digits', 'regions', 'parity', 'bars', 'cages']);

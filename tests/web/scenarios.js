@@ -2,7 +2,7 @@
 
 import { after, test } from 'node:test';
 import { launch, visitor } from './browser.js';
-import { singleFile } from './editions.js';
+import { singleFile } from './static-builds.js';
 import { Server } from './server.js';
 
 export const A = '072000000300870000005096000030000750160000092028000030000760400000051003000000510';

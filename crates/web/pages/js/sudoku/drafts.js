@@ -1,8 +1,8 @@
 // A puzzle that is being typed in, and the ways to mend it.
 
-import { drawingShelf } from '../drawing.js';
+import { drawingShelf } from '../draft.js';
 import { SYMBOLS, indexOf, isPuzzle, sideOf, withDigit } from './grid.js';
-import { withBarToggled, withCage, withParity } from './marking.js';
+import { withBarToggled, withCage, withParity } from './rule-edits.js';
 import { BAR, codeOf, rulesOf } from './rules.js';
 
 /** @typedef {{text: string, cells: Schemas['Place'][], puzzle: string}} Repair `puzzle` is the mended one. */

@@ -3,7 +3,7 @@
 import { targetOf } from '../lambada/options.js';
 import { MODES } from '../nim/names.js';
 import { queryOf } from '../route.js';
-import { Shelf } from '../shelf.js';
+import { Shelf } from '../collection.js';
 import { notation } from '../sudoku/notation.js';
 import { LEVELS, isShuffledForClass, mostPuzzles } from '../sudoku/offers.js';
 import { VARIANTS } from '../sudoku/rules.js';

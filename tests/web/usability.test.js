@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { DESKTOP, PHONE, SMALL_PHONE } from './browser.js';
-import { A, B, EVERYWHERE, cell, file, lamp, lamps, scene, server, textOf, write } from './scenes.js';
+import { A, B, EVERYWHERE, cell, file, lamp, lamps, scene, server, textOf, write } from './scenarios.js';
 import { until } from './server.js';
 
 async function wholeHint(user) {

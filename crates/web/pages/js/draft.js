@@ -1,7 +1,7 @@
 // A board that is being drawn or typed in, as a text. Every change is saved, and can be undone.
 
 import { clamp } from './numbers.js';
-import { Shelf } from './shelf.js';
+import { Shelf } from './collection.js';
 
 /** @typedef {{id: string, states: string[], at: number}} Saved `at` is the state that is showing. */
 
