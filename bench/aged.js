@@ -3,7 +3,7 @@
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { PASSWORD, Server, newFile, newPostgres, slowMove } from '../tests/web/server.js';
+import { PASSWORD, Server, newFile, newPostgres, takeOneStone } from '../tests/web/server.js';
 
 const ROUNDS = 20;
 const isPostgres = process.argv[2] === 'postgres';
@@ -16,7 +16,7 @@ const numbers = (count) =>
  * @param {number} players
  * @param {number} games
  */
-function filling(players, games) {
+function seedSql(players, games) {
   const [now, day] = [Date.now(), 86_400_000];
   const veteran = "(SELECT id FROM players WHERE name = 'Veteran')";
   const seat = (step) =>
@@ -40,11 +40,11 @@ function filling(players, games) {
 async function serverWith(players, games) {
   const server = await new Server(isPostgres ? newPostgres() : newFile()).start();
   const veteran = await server.signUp('Veteran');
-  const first = await server.begin('First');
+  const first = await server.startRatedGame('First');
   await server.post(`/games/${first.game.id}/resign`, {}, first.players[0]);
   await server.stop();
   const [program, ...flags] = isPostgres ? ['psql', '-qv', 'ON_ERROR_STOP=1'] : ['sqlite3', '-bail'];
-  execFileSync(program, [...flags, server.database], { input: filling(players, games) });
+  execFileSync(program, [...flags, server.database], { input: seedSql(players, games) });
   return Object.assign(await server.start(), { veteran, times: new Map() });
 }
 
@@ -84,29 +84,29 @@ async function visitEveryRoute(server, round) {
   await call('POST /games/{id}/ready', guest, id);
   await call('POST /games/{id}/ready', veteran, id);
   const game = await call('GET /games/{id}', veteran, id);
-  await call('POST /games/{id}/moves', game.to_move === guest.name ? guest : veteran, id, slowMove(game));
+  await call('POST /games/{id}/moves', game.to_move === guest.name ? guest : veteran, id, takeOneStone(game));
   await call('POST /games/{id}/resign', round % 2 ? veteran : guest, id);
   await call('DELETE /me', guest, '', { password: PASSWORD });
 }
 
 /** Each of forty looks at a page and then waits a little, while a game is played. */
-async function playInACrowd(server, round) {
-  let { game, players } = await server.begin(`Crowd ${round}`);
-  const look = (_, at) =>
-    server.call('GET', at % 4 ? '/leaderboard' : '/me/history', at % 4 ? {} : server.veteran);
+async function playUnderLoad(server, round) {
+  let { game, players } = await server.startRatedGame(`Crowd ${round}`);
+  const readPage = (_, index) =>
+    server.call('GET', index % 4 ? '/leaderboard' : '/me/history', index % 4 ? {} : server.veteran);
   for (let ply = 0; ply < 5 && !game.finish; ply++) {
-    const crowd = Array.from({ length: 40 }, look);
-    await Promise.race(crowd);
-    const options = { ...players[ply % 2], body: slowMove(game) };
+    const readers = Array.from({ length: 40 }, readPage);
+    await Promise.race(readers);
+    const options = { ...players[ply % 2], body: takeOneStone(game) };
     game = await timed(server, 'A move among forty readers', 'POST', `/games/${game.id}/moves`, options);
-    assert((await Promise.all(crowd)).every(({ status }) => status === 200));
+    assert((await Promise.all(readers)).every(({ status }) => status === 200));
   }
 }
 
 const servers = [await serverWith(1000, 10_000), await serverWith(100_000, 1_000_000)];
 for (let round = 0; round < ROUNDS; round++) {
   for (const server of servers) await visitEveryRoute(server, round);
-  if (round % 2 === 0) for (const server of servers) await playInACrowd(server, round);
+  if (round % 2 === 0) for (const server of servers) await playUnderLoad(server, round);
 }
 console.log('| Route | Young, ms | Old, ms | Old, slowest |\n|---|--:|--:|--:|');
 for (const route of servers[0].times.keys()) {

@@ -6,7 +6,7 @@ import {
   isOffered,
   isShuffledForClass,
   isShuffledForPractice,
-  mostPuzzles,
+  maxPuzzles,
 } from '../crates/web/pages/js/sudoku/offers.js';
 import { Server } from '../tests/web/server.js';
 
@@ -20,8 +20,8 @@ async function time(path, request) {
   const seconds = (performance.now() - start) / 1000;
   results.push({ seconds, line: `${seconds.toFixed(2)} s  ${path} ${JSON.stringify(request)}` });
   // Small boards run out, and the form says so at once.
-  const isTold = body.code === 'impossible' && seconds < 3;
-  if (status === 200 || isTold) return;
+  const isRefusedPromptly = body.code === 'impossible' && seconds < 3;
+  if (status === 200 || isRefusedPromptly) return;
   process.exitCode = 1;
   console.log(`FAILED ${JSON.stringify(request)}: ${body.detail}`);
 }
@@ -29,14 +29,14 @@ async function time(path, request) {
 const sheet = (game, fields) => time(`/sheet/${game}`, { pupils: 60, format: 'preview', ...fields });
 
 for (const size of [4, 6, 9, 12, 16]) {
-  const layout = { size, per_page: 6, pupils: Math.min(60, mostPuzzles(size) / 6) };
+  const layout = { size, per_page: 6, pupils: Math.min(60, maxPuzzles(size) / 6) };
   await sheet('sudoku', layout);
-  for (const kind of [...LEVELS, ...techniques].filter((own) => isOffered(size, own))) {
+  for (const kind of [...LEVELS, ...techniques].filter((id) => isOffered(size, id))) {
     const field = LEVELS.includes(kind) ? 'level' : 'technique';
     await sheet('sudoku', { ...layout, [field]: kind, shuffled: isShuffledForClass(size, kind) });
   }
 }
-for (const technique of techniques.filter((own) => isOffered(9, own)))
+for (const technique of techniques.filter((id) => isOffered(9, id)))
   await time('/sudoku/generate', { technique, shuffled: isShuffledForPractice(technique) });
 for (const side of [3, 4, 5, 6, 7, 9, 12])
   for (const presses of [undefined, 1, 2, 7, 8, 9, 15, 16, 30, 36, 37, 40])

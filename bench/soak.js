@@ -6,11 +6,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { PASSWORD, Server, newFile, newPostgres, slowMove } from '../tests/web/server.js';
+import { PASSWORD, Server, newFile, newPostgres, takeOneStone } from '../tests/web/server.js';
 
 const MINUTES = Number(process.argv[2] ?? 20);
 const PLAYERS_PER_NODE = 10;
-const PATIENCE = 30_000;
+const TIMEOUT_MS = 30_000;
 const end = Date.now() + MINUTES * 60_000;
 const counts = { visits: 0, moves: 0, searches: 0, kills: 0 };
 
@@ -25,7 +25,7 @@ const addressOf = (number) => ({ 'x-forwarded-for': `2001:db8:${(number % 65_536
 /** Gives `null` if the request fails or takes too long. */
 async function awaitAnswer(node, what, request) {
   const late = Symbol('late');
-  const answer = await Promise.race([request.catch(() => null), sleep(PATIENCE, late, { ref: false })]);
+  const answer = await Promise.race([request.catch(() => null), sleep(TIMEOUT_MS, late, { ref: false })]);
   if (answer !== late) return answer;
   if (!killed.includes(node)) assert.fail(`no answer to ${what} on ${node.database}`);
   return null;
@@ -37,21 +37,21 @@ async function ask(node, method, path, options) {
   return answer?.status < 300 ? answer.body : null;
 }
 
-async function playOneGame(node, player, walksOut) {
-  let me = await ask(node, 'POST', '/queue', player);
-  for (let tries = 0; me && !me.game && tries < 20; tries++)
-    me = await sleep(250, ask(node, 'GET', '/me', player));
-  if (!me?.game) return;
-  const path = `/games/${me.game}`;
-  const socket = await awaitAnswer(node, `the socket of ${path}`, node.watch({ id: me.game }, player));
+async function playOneGame(node, player, leavesEarly) {
+  let profile = await ask(node, 'POST', '/queue', player);
+  for (let tries = 0; profile && !profile.game && tries < 20; tries++)
+    profile = await sleep(250, ask(node, 'GET', '/me', player));
+  if (!profile?.game) return;
+  const path = `/games/${profile.game}`;
+  const socket = await awaitAnswer(node, `the socket of ${path}`, node.watch({ id: profile.game }, player));
   socket?.on('error', () => {});
   let acknowledged = 0;
-  while (Date.now() < end && !(walksOut && acknowledged > 2)) {
+  while (Date.now() < end && !(leavesEarly && acknowledged > 2)) {
     const game = await sleep(250, ask(node, 'GET', path, player));
-    assert(!game || (game.moves?.length ?? 0) >= acknowledged, `a move was lost in ${me.game}`);
+    assert(!game || (game.moves?.length ?? 0) >= acknowledged, `a move was lost in ${profile.game}`);
     if (game?.finish) break;
     if (game?.status === 'waiting') await ask(node, 'POST', `${path}/ready`, player);
-    const body = game?.to_move === player.name && slowMove(game);
+    const body = game?.to_move === player.name && takeOneStone(game);
     if (body && (await ask(node, 'POST', `${path}/moves`, { ...player, body }))) {
       acknowledged = body.ply;
       counts.moves += 1;
@@ -115,13 +115,13 @@ await Promise.all([
   ...killed.map((node) => repeat(() => kill(node))),
 ]);
 console.log(counts);
-for (const [at, samples] of (await Promise.all(sampling)).entries()) {
+for (const [index, samples] of (await Promise.all(sampling)).entries()) {
   for (const key of Object.keys(samples[0])) {
     const quarters = [0, 1, 2, 3].map((quarter) => {
-      const own = samples.slice((quarter * samples.length) / 4, ((quarter + 1) * samples.length) / 4);
-      return Math.round(own.map((one) => one[key]).sort((a, b) => a - b)[own.length >> 1]);
+      const part = samples.slice((quarter * samples.length) / 4, ((quarter + 1) * samples.length) / 4);
+      return Math.round(part.map((measurement) => measurement[key]).sort((a, b) => a - b)[part.length >> 1]);
     });
-    console.log(`${Object.keys(watched)[at]}, median ${key} in each quarter: ${quarters.join(', ')}`);
+    console.log(`${Object.keys(watched)[index]}, median ${key} in each quarter: ${quarters.join(', ')}`);
     // The first quarter fills the caches.
     if (quarters[3] > 1.1 * quarters[1] + 5) process.exitCode = 1;
   }

@@ -16,13 +16,13 @@ const { SudokuParser } = await load('sudoku_parser.js');
 const { SudokuBuilder } = await load('solver/sudoku_builder.js');
 const { SudokuConstraint } = await load('sudoku_constraint.js');
 
-function inPeerTerms({ puzzle, regions, diagonals, parity = '', consecutive, cages = [] }) {
+function asPeerInput({ puzzle, regions, diagonals, parity = '', consecutive, cages = [] }) {
   const side = Math.sqrt(puzzle.length);
   const name = (index) => `R${Math.floor(index / side) + 1}C${(index % side) + 1}`;
   const digits = Array.from({ length: side }, (_, index) => index + 1);
   const parts = [`Shape~${side}x${side}`];
   [...puzzle].forEach((digit, index) => {
-    const marked = digits.filter((own) => parity[index] === 'eo'[own % 2]);
+    const marked = digits.filter((candidate) => parity[index] === 'eo'[candidate % 2]);
     if (digit !== '.') parts.push(`~${name(index)}_${digit}`);
     else if (marked.length) parts.push(`~${name(index)}_${marked.join('_')}`);
   });
@@ -54,7 +54,7 @@ const solvers = {
     return Number((await answers.next()).value);
   },
   iss: (record) => {
-    const constraint = SudokuParser.parseText(inPeerTerms(record));
+    const constraint = SudokuParser.parseText(asPeerInput(record));
     return () => SudokuBuilder.build(constraint).countSolutions(2);
   },
 };
@@ -76,26 +76,26 @@ function setOf({ source, cages, puzzle }) {
 }
 
 const records = readFileSync(file, 'utf8').trim().split('\n').map(JSON.parse);
-for (const record of records.filter((own) => /6×6|quick/.test(setOf(own)))) solvers.iss(record)();
+for (const record of records.filter((candidate) => /6×6|quick/.test(setOf(candidate)))) solvers.iss(record)();
 const sets = {};
 for (const [number, record] of records.entries()) {
   const { solutions, source, puzzle, regions, diagonals, parity, consecutive, cages } = record;
   const rules = { puzzle, regions, diagonals, parity, consecutive, cages };
-  const own = await milliseconds(solvers.hamle(rules), solutions);
-  const peer = await milliseconds(solvers.iss(rules), solutions);
-  (sets[setOf(record)] ??= []).push({ own, peer });
-  if (peer > 20) console.error(number + 1, own.toFixed(1), peer.toFixed(1), source.slice(0, 40));
+  const hamleMs = await milliseconds(solvers.hamle(rules), solutions);
+  const peerMs = await milliseconds(solvers.iss(rules), solutions);
+  (sets[setOf(record)] ??= []).push({ hamleMs, peerMs });
+  if (peerMs > 20) console.error(number + 1, hamleMs.toFixed(1), peerMs.toFixed(1), source.slice(0, 40));
 }
 child.stdin.end();
 
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 const total = (values) => values.reduce((sum, value) => sum + value);
 for (const [name, rows] of Object.entries(sets)) {
-  const [own, peer] = ['own', 'peer'].map((key) => rows.map((row) => row[key]));
-  const ratios = rows.map((row) => row.peer / row.own);
+  const [hamleTimes, peerTimes] = ['hamleMs', 'peerMs'].map((key) => rows.map((row) => row[key]));
+  const ratios = rows.map((row) => row.peerMs / row.hamleMs);
   console.log(
-    `${name} (${rows.length}): median ${median(own).toFixed(2)} ms against ${median(peer).toFixed(2)};`,
-    `times as fast: median ${median(ratios).toFixed(1)}, in total ${(total(peer) / total(own)).toFixed(1)},`,
+    `${name} (${rows.length}): median ${median(hamleTimes).toFixed(2)} ms against ${median(peerTimes).toFixed(2)};`,
+    `times as fast: median ${median(ratios).toFixed(1)}, in total ${(total(peerTimes) / total(hamleTimes)).toFixed(1)},`,
     `at worst ${Math.min(...ratios).toFixed(1)}`,
   );
 }

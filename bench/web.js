@@ -25,8 +25,8 @@ class SlowHost extends StaticHost {
     if (isText) response.setHeader('content-encoding', 'gzip');
     await sleep(ROUND_TRIP_MS);
     this.#freeAt = Math.max(this.#freeAt, performance.now());
-    for (let at = 0; at < bytes.length && !response.destroyed; at += PACKET) {
-      const packet = bytes.subarray(at, at + PACKET);
+    for (let offset = 0; offset < bytes.length && !response.destroyed; offset += PACKET) {
+      const packet = bytes.subarray(offset, offset + PACKET);
       this.#freeAt += packet.length / BYTES_PER_MS;
       await sleep(this.#freeAt - performance.now());
       response.write(packet);
@@ -128,20 +128,20 @@ const host = await new SlowHost().start();
 const server = await chromium.launchServer(LAUNCH);
 const browser = await chromium.connect(server.wsEndpoint());
 const blank = await browser.newPage();
-const usual = await blank.evaluate(timeSums);
+const fullSpeedMs = await blank.evaluate(timeSums);
 const release = slowDown(server.process().pid);
 const times = {};
 try {
   await sleep(200);
-  console.log(`The CPU is ${((await blank.evaluate(timeSums)) / usual).toFixed(1)} times slower.`);
+  console.log(`The CPU is ${((await blank.evaluate(timeSums)) / fullSpeedMs).toFixed(1)} times slower.`);
   for (let round = 0; round < ROUNDS; round++)
-    for (const one of VISITS) await visit(browser, host, one, times);
+    for (const plan of VISITS) await visit(browser, host, plan, times);
 } finally {
   await release();
   await server.close();
   host.stop();
 }
-for (const [label, all] of Object.entries(times)) {
-  const sorted = all.map(Math.round).sort((a, b) => a - b);
+for (const [label, samples] of Object.entries(times)) {
+  const sorted = samples.map(Math.round).sort((a, b) => a - b);
   console.log(`${label}: median ${sorted[sorted.length >> 1]} ms, slowest ${sorted.at(-1)} ms`);
 }

@@ -4,16 +4,19 @@ type Schemas = import('../../target/api').components['schemas'];
 
 type Json<T> = T extends { content: { 'application/json': infer Body } } ? Body : undefined;
 type Operation<P extends keyof Paths, M extends 'get' | 'post' | 'delete'> = NonNullable<Paths[P][M]>;
-type Sent<O> = O extends { requestBody?: infer Body } ? Json<NonNullable<Body>> : undefined;
-type Answer<O> = O extends { responses: { 200: infer Done } } ? Json<Done> : unknown;
+type RequestBody<O> = O extends { requestBody?: infer Body } ? Json<NonNullable<Body>> : undefined;
+type ResponseBody<O> = O extends { responses: { 200: infer Done } } ? Json<Done> : unknown;
 
 /** The body of an operation. */
-type RequestOf<P extends keyof Paths> = NonNullable<Sent<Operation<P, 'post'>>>;
+type RequestOf<P extends keyof Paths> = NonNullable<RequestBody<Operation<P, 'post'>>>;
 
 type SudokuRequest = RequestOf<'/sudoku/check'>;
-type SudokuWish = Pick<RequestOf<'/sudoku/generate'>, 'size' | 'level' | 'technique' | 'symmetry' | 'variant'>;
+type NewSudokuOptions = Pick<
+  RequestOf<'/sudoku/generate'>,
+  'size' | 'level' | 'technique' | 'symmetry' | 'variant'
+>;
 type Notation = NonNullable<SudokuRequest['cells']>;
-type LambadaWish = Pick<RequestOf<'/lambada/generate'>, 'size' | 'target' | 'presses' | 'unsolvable'>;
+type NewLambadaOptions = Pick<RequestOf<'/lambada/generate'>, 'size' | 'target' | 'presses' | 'unsolvable'>;
 type SheetRequest = RequestOf<'/sheet/sudoku'> | RequestOf<'/sheet/lambada'> | RequestOf<'/sheet/nim'>;
 
 /** A request on its way to a host. The path is like `/sudoku/solve`. */

@@ -6,7 +6,7 @@ import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import WebSocket from 'ws';
-import { HAMLE, PASSWORD, Server, newFile, slowMove, until } from './server.js';
+import { HAMLE, PASSWORD, Server, newFile, takeOneStone, until } from './server.js';
 
 const server = await new Server(newFile(), '--threads', '2').start();
 after(() => server.stop());
@@ -63,7 +63,7 @@ test('every route answers as the document says', async () => {
   assertFits(JSON.parse((await once(pushed, 'message'))[0]), 'components', 'schemas', 'ShownSnapshot');
   await call('post', '/games/{id}/moves', {
     id,
-    body: slowMove(game),
+    body: takeOneStone(game),
     ...(game.to_move === 'Host' ? host : guest),
   });
   await Promise.all([call('post', '/games/{id}/resign', { id, ...host }), once(pushed, 'close')]);
@@ -104,17 +104,17 @@ test('bad and oversized requests get a problem', async () => {
 });
 
 test('hard requests stall nothing, and stop when their clients leave', async () => {
-  const leaving = new AbortController();
+  const disconnect = new AbortController();
   let ended = 0;
   const hard = Array.from({ length: 6 }, () =>
     server
-      .post('/sudoku/generate', ENDLESS, { signal: leaving.signal })
+      .post('/sudoku/generate', ENDLESS, { signal: disconnect.signal })
       .finally(() => ended++)
       .catch(() => {}),
   );
   await sleep(600);
   assert.deepEqual([(await server.post('/sudoku/generate', { level: 'easy' })).status, ended], [200, 0]);
-  leaving.abort();
+  disconnect.abort();
   await Promise.all(hard);
   await sleep(500);
   const ticks = () =>
@@ -128,43 +128,44 @@ test('hard requests stall nothing, and stop when their clients leave', async () 
 });
 
 test('forty pupils pass and a flood does not', async () => {
-  const own = await new Server(newFile(), '--behind-proxy').start();
+  const testServer = await new Server(newFile(), '--behind-proxy').start();
   const from = (address) => ({ headers: { 'x-forwarded-for': `198.51.100.1, ${address}` } });
   const pupil = async (_, number) => {
     const statuses = [
-      (await own.post('/accounts', { name: `Pupil ${number}`, password: PASSWORD }, from('192.0.2.1')))
+      (await testServer.post('/accounts', { name: `Pupil ${number}`, password: PASSWORD }, from('192.0.2.1')))
         .status,
     ];
     for (let count = 0; count < 25; count++)
-      statuses.push((await own.post('/nim/analyze', {}, from('192.0.2.1'))).status);
+      statuses.push((await testServer.post('/nim/analyze', {}, from('192.0.2.1'))).status);
     return statuses;
   };
   assert((await Promise.all(Array.from({ length: 40 }, pupil))).flat().every((status) => status < 300));
   const burst = () =>
-    Promise.all(Array.from({ length: 100 }, () => own.post('/nim/none', {}, from('192.0.2.2'))));
+    Promise.all(Array.from({ length: 100 }, () => testServer.post('/nim/none', {}, from('192.0.2.2'))));
   const refused = await until(async () => (await burst()).find(({ status }) => status === 429));
   assert.equal(refused.headers.get('retry-after'), '1');
-  assert.equal((await own.post('/nim/analyze', {}, from('192.0.2.3'))).status, 200);
-  await own.stop();
+  assert.equal((await testServer.post('/nim/analyze', {}, from('192.0.2.3'))).status, 200);
+  await testServer.stop();
 });
 
 test('assets are compressed and guarded, requests are logged, and it stops cleanly', async () => {
-  const own = await new Server().start();
-  const { headers } = await fetch(`${own.url}js/main.js`);
+  const testServer = await new Server().start();
+  const { headers } = await fetch(`${testServer.url}js/main.js`);
   assert.equal(headers.get('content-encoding'), 'gzip');
   assert.match(headers.get('content-security-policy'), /^default-src 'none'(?!.*unsafe)/);
   assert.equal(
-    (await fetch(`${own.url}js/main.js`, { headers: { 'if-none-match': headers.get('etag') } })).status,
+    (await fetch(`${testServer.url}js/main.js`, { headers: { 'if-none-match': headers.get('etag') } }))
+      .status,
     304,
   );
-  const underWay = own.post('/sheet/sudoku', { pupils: 10 });
+  const inFlight = testServer.post('/sheet/sudoku', { pupils: 10 });
   await sleep(100);
-  assert.deepEqual([await own.stop(), (await underWay).status], [0, 200]);
-  assert.match(own.log, /POST \/api\/v1\/sheet\/sudoku 200/);
+  assert.deepEqual([await testServer.stop(), (await inFlight).status], [0, 200]);
+  assert.match(testServer.log, /POST \/api\/v1\/sheet\/sudoku 200/);
 });
 
 test('a cookie works only from this site, and nobody moves for another', async () => {
-  const { game, players } = await server.begin('Cookie');
+  const { game, players } = await server.startRatedGame('Cookie');
   const [{ headers }, stranger] = [
     await server.post('/sessions', { name: players[0].name, password: PASSWORD }),
     await server.signUp('Stranger'),
@@ -172,20 +173,20 @@ test('a cookie works only from this site, and nobody moves for another', async (
   assert.match(headers.get('set-cookie'), /HttpOnly; SameSite=Strict/);
   const [cookie, path] = [headers.get('set-cookie').split(';')[0], `/games/${game.id}/moves`];
   const statuses = [{ headers: { cookie, origin: 'http://elsewhere.example' } }, stranger, players[1]].map(
-    async (who) => (await server.post(path, slowMove(game), who)).status,
+    async (who) => (await server.post(path, takeOneStone(game), who)).status,
   );
   assert.deepEqual(await Promise.all(statuses), [403, 403, 409]);
   assert.match(
     (await once(socket(game.id, { cookie, origin: 'http://elsewhere.example' }), 'error'))[0].message,
     /403/,
   );
-  const own = { headers: { cookie, origin: new URL(server.url).origin } };
-  assert.equal((await server.post(path, { ...slowMove(game), take: 99 }, own)).status, 422);
-  assert.equal((await server.post(path, slowMove(game), own)).body.moves.length, 1);
+  const sameOrigin = { headers: { cookie, origin: new URL(server.url).origin } };
+  assert.equal((await server.post(path, { ...takeOneStone(game), take: 99 }, sameOrigin)).status, 422);
+  assert.equal((await server.post(path, takeOneStone(game), sameOrigin)).body.moves.length, 1);
 });
 
 test('flooding and silent sockets are dropped, and others go on', async () => {
-  const { game, players } = await server.begin('Flood');
+  const { game, players } = await server.startRatedGame('Flood');
   const open = async (options) => {
     const opened = new WebSocket(`${server.url.replace('http', 'ws')}api/v1/games/${game.id}/socket`, {
       headers: { authorization: `Bearer ${players[1].token}` },
@@ -203,13 +204,15 @@ test('flooding and silent sockets are dropped, and others go on', async () => {
     open({ autoPong: false }),
     open(),
   ]);
-  const dropped = [flooder, giant, silent].map((one) => new Promise((resolve) => one.on('close', resolve)));
+  const dropped = [flooder, giant, silent].map(
+    (client) => new Promise((resolve) => client.on('close', resolve)),
+  );
   for (let count = 0; count < 5000; count++) flooder.send('x');
   giant.send(Buffer.alloc(1 << 20));
   await Promise.all(dropped);
   const [[pushed]] = await Promise.all([
     once(polite, 'message'),
-    server.post(`/games/${game.id}/moves`, slowMove(game), players[0]),
+    server.post(`/games/${game.id}/moves`, takeOneStone(game), players[0]),
   ]);
   assert.equal(JSON.parse(pushed).moves.length, 1);
   polite.close();

@@ -4,7 +4,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
-import { DESKTOP, PHONE, downloaded, launch, visitor } from './browser.js';
+import { DESKTOP, PHONE, downloaded, launch, newUser } from './browser.js';
 import { StaticHost, singleFile } from './static-builds.js';
 import { Server, until } from './server.js';
 
@@ -23,14 +23,14 @@ const EDITIONS = [
 const file = (buffer) => ({ name: 'file', mimeType: 'text/plain', buffer: Buffer.from(buffer) });
 
 for (const [edition, url, device] of EDITIONS) {
-  const scene = (name, run) =>
+  const scenario = (name, run) =>
     test(`${edition}, ${device.name}: ${name}`, async (context) => {
-      const user = await visitor(browser, server, device, url);
+      const user = await newUser(browser, server, device, url);
       context.after(() => user.page.context().close());
       await run(user, user.page, user.say);
     });
 
-  scene('a Sudoku with hints, notes, a mistake and a reload', async (user, page) => {
+  scenario('a Sudoku with hints, notes, a mistake and a reload', async (user, page) => {
     const cell = (index) => page.locator('.cell').nth(index);
     const write = async (index, digit) => {
       await user.touch(cell(index));
@@ -39,19 +39,19 @@ for (const [edition, url, device] of EDITIONS) {
     };
     await user.open(`#/sudoku?p=${PUZZLE}`);
     await user.touch(cell(27));
-    await user.inspect('sudoku');
+    await user.checkPage('sudoku');
     await user.press('hint');
     const stages =
       device === PHONE
         ? ['Ortadaki bölgeye bak.', 'tek ihtimali', 'd4 karesine bak', 'yalnızca 9']
         : ['middle box', 'one possibility', 'Look at r4c4', 'Only 9'];
-    for (const [at, text] of stages.entries()) {
+    for (const [stage, text] of stages.entries()) {
       await user.sees(text);
       assert((await page.locator('#spoken').textContent()).includes(text));
       assert((await user.isInSight('.sudoku')) && (await user.isInSight('.coach')));
-      assert.equal(await cell(30).textContent(), at === 3 ? '9' : '');
-      if (at >= 2) await user.inspect(`sudoku-hint-${at + 1}`);
-      await user.press(at === 3 ? 'make-step' : 'tell-more');
+      assert.equal(await cell(30).textContent(), stage === 3 ? '9' : '');
+      if (stage >= 2) await user.checkPage(`sudoku-hint-${stage + 1}`);
+      await user.press(stage === 3 ? 'make-step' : 'tell-more');
     }
     const { solution } = (await server.post('/sudoku/solve', { puzzle: PUZZLE })).body;
     await user.pause();
@@ -70,7 +70,7 @@ for (const [edition, url, device] of EDITIONS) {
     await user.press('back-to-correct');
     assert.deepEqual(await Promise.all([1, 2, 30].map((index) => cell(index).textContent())), ['', '', '9']);
     await user.press('share-position');
-    const friend = await visitor(browser, server, device, url);
+    const friend = await newUser(browser, server, device, url);
     await friend.open(new URL(await page.evaluate(() => navigator.clipboard.readText()), url).hash);
     assert.equal(
       await friend.page.locator('.field').textContent(),
@@ -80,14 +80,14 @@ for (const [edition, url, device] of EDITIONS) {
     for (const [index, given] of [...PUZZLE].entries())
       if (given === '0' && index !== 30) await write(index, solution[index]);
     await user.sees('sudoku-solved');
-    await user.inspect('sudoku-solved');
+    await user.checkPage('sudoku-solved');
     await user.press('another-puzzle');
     await until(() => !page.url().includes(PUZZLE));
     await page.goBack();
     await user.sees('sudoku-solved');
   });
 
-  scene('a mistyped clue, the steps, a lesson and its practice', async (user, page) => {
+  scenario('a mistyped clue, the steps, a lesson and its practice', async (user, page) => {
     await user.open('#/sudoku/enter');
     await page.locator('textarea').fill(MISTYPED.slice(1));
     await user.press('read-text');
@@ -95,33 +95,33 @@ for (const [edition, url, device] of EDITIONS) {
     await page.locator('textarea').fill(MISTYPED.match(/.{9}/g).join('\n'));
     await user.press('read-text');
     await page.locator('.choices').waitFor();
-    await user.inspect('sudoku-enter');
+    await user.checkPage('sudoku-enter');
     await user.touch(page.locator('.choices button').first());
     await user.press('show-steps');
     await user.press('next');
     await user.reload();
     await user.sees('2 / 51');
     assert.equal(await page.locator('.message.bad').count(), 0);
-    await user.inspect('sudoku-steps');
+    await user.checkPage('sudoku-steps');
     await user.open('#/sudoku/learn');
-    await user.inspect('sudoku-techniques');
+    await user.checkPage('sudoku-techniques');
     await user.touch(page.locator('a[href$="t=skyscraper"]'));
     await page.locator('.notes .gone').first().waitFor();
-    await user.inspect('sudoku-lesson');
+    await user.checkPage('sudoku-lesson');
     await user.press('practise');
     await user.press('hint');
     for (let stage = 1; stage < 4; stage++) await user.press('tell-more');
-    await user.inspect('sudoku-practice');
+    await user.checkPage('sudoku-practice');
     assert.deepEqual([await page.locator('.sudoku line').count(), await user.isInSight('.coach')], [3, true]);
     await page.getByLabel(user.say('size')).selectOption('16');
     await user.press('new-puzzle');
     await page.locator('.cell').nth(255).waitFor();
-    await user.inspect('sudoku-16');
+    await user.checkPage('sudoku-16');
   });
 
-  scene('a Lambada game by hints, and its replay', async (user, page) => {
+  scenario('a Lambada game by hints, and its replay', async (user, page) => {
     await user.open('#/lambada');
-    await user.inspect('lambada');
+    await user.checkPage('lambada');
     await user.press('replay');
     await page.locator('.marked').waitFor();
     for (let press = 0; press < 4; press++) await user.press('next');
@@ -131,16 +131,16 @@ for (const [edition, url, device] of EDITIONS) {
       await user.press('hint');
       await user.press('tell-more');
       await user.press('tell-more');
-      if (press === 0) await user.inspect('lambada-hint');
+      if (press === 0) await user.checkPage('lambada-hint');
       await user.touch(page.locator('.marked'));
       if (press === 1) await user.reload();
     }
     await user.sees('perfect');
     await user.open(`#/lambada?b=27x27-on-${'0'.repeat(183)}`);
-    await user.inspect('lambada-27');
+    await user.checkPage('lambada-27');
   });
 
-  scene('a board is uploaded, solved and judged', async (user, page) => {
+  scenario('a board is uploaded, solved and judged', async (user, page) => {
     await user.open('#/lambada/solve');
     await page
       .locator('[type=file]')
@@ -148,51 +148,51 @@ for (const [edition, url, device] of EDITIONS) {
       .setInputFiles(file(Buffer.from(`\ufeff${readFileSync('examples/lambada.gir')}`, 'utf16le')));
     const answer = await downloaded(user, () => user.press('download-cik'));
     assert.equal(String(answer), '3\n2 2\n7 4\n9 8\n');
-    await user.inspect('lambada-solve');
+    await user.checkPage('lambada-solve');
     await page.locator('[type=file]').last().setInputFiles(file(answer));
     await user.sees('optimal');
     await page.locator('[type=file]').last().setInputFiles('examples/upside-down.cik');
     await page.locator('.flagged').first().waitFor();
   });
 
-  scene("the reader's warnings", async (user, page) => {
+  scenario("the reader's warnings", async (user, page) => {
     const warning = device === PHONE ? /^\d\. satır: / : /^Line \d: /;
     await user.open('#/lambada/solve');
     await page.locator('[type=file]').first().setInputFiles(file('3 2\n1 1\n2 1\n1 1\n0'));
     await user.sees('download-cik');
     await user.sees(warning);
-    await user.inspect('lambada-warning');
+    await user.checkPage('lambada-warning');
     await user.press('clear');
     await page.getByText(warning).waitFor({ state: 'hidden' });
     await user.open('#/sudoku/enter');
     await page.locator('[type=file]').setInputFiles(file(`${MISTYPED} ${PUZZLE}`));
     await page.locator('.choices').waitFor();
     await user.sees(warning);
-    await user.inspect('sudoku-warning');
+    await user.checkPage('sudoku-warning');
     await page.locator('textarea').fill(`${PUZZLE} ${MISTYPED}`);
     await user.press('read-text');
     await user.sees('show-steps');
     await page.locator('#toast').getByText(warning).waitFor();
   });
 
-  scene('Nim: a lesson, a lost game with its review, and a won one', async (user, page, say) => {
+  scenario('Nim: a lesson, a lost game with its review, and a won one', async (user, page, say) => {
     const take = (stones) => user.touch(page.locator(`[data-key="1:${stones}"][aria-disabled=false]`));
     await user.open('#/nim/lesson?id=count-back&n=4');
     await take(2);
     await page.locator('.message.bad').waitFor();
     await take(1);
     await user.sees('try-on-hard');
-    await user.inspect('nim-lesson');
+    await user.checkPage('nim-lesson');
     await user.press('try-on-hard');
     await user.sees('new-game');
-    await user.inspect('nim');
+    await user.checkPage('nim');
     for (const stones of [1, 3, 1, 1, 1, 1]) {
       await take(stones);
       await page.locator('.takes [aria-disabled=true]').first().waitFor();
       if (stones === 3) await user.reload();
     }
     await user.sees(device === PHONE ? 'Oyun 5. hamlede elinden kaçtı' : 'slipped away at move 5');
-    await user.inspect('nim-review');
+    await user.checkPage('nim-review');
     await user.open('#/nim/play?mode=heaps&heaps=1-2-7&bot=hard');
     for (let moves = 0; moves < 4; moves++) {
       await user.touch(page.locator('.tools .primary[aria-disabled=false]'));
@@ -204,27 +204,27 @@ for (const [edition, url, device] of EDITIONS) {
           `[data-key="${device === PHONE ? `${numbers[0]}:${numbers[1]}` : `${numbers[1]}:${numbers[0]}`}"]`,
         ),
       );
-      if (moves === 0) await user.inspect('nim-heaps');
+      if (moves === 0) await user.checkPage('nim-heaps');
       await user.touch(page.locator('[data-key=confirm]'));
       await page.locator('.coach').waitFor({ state: 'hidden' });
     }
     await page.locator('.message.good').waitFor();
     await user.open('#/nim');
     await user.sees(`✓ ${say('lesson')}`);
-    await user.inspect('nim-path');
+    await user.checkPage('nim-path');
     await user.open('#/nim/play?mode=count&heaps=21&bot=friend&misere=1');
     await take(3);
     await user.sees('3 / 21');
-    await user.inspect('nim-count');
+    await user.checkPage('nim-count');
     await user.open('#/nim/play?mode=count&heaps=100&bot=friend');
-    await user.inspect('nim-hundred');
+    await user.checkPage('nim-hundred');
     assert((await user.isInSight('.takes')) && (await user.isInSight('.rules')));
     await user.open('#/nim');
     await page.getByLabel(say('stones')).fill('1000');
     assert.match(await page.getByLabel(say('stones')).evaluate((input) => input.validationMessage), /200/);
   });
 
-  scene('worksheets', async (user, page, say) => {
+  scenario('worksheets', async (user, page, say) => {
     await user.open('#/sheets');
     await page.locator('select').first().selectOption('lambada');
     await page.getByLabel(say('fewest-presses')).fill('50');
@@ -233,13 +233,13 @@ for (const [edition, url, device] of EDITIONS) {
     await page.getByLabel(say('title')).fill('<b>5-Ğ</b>');
     await page.getByLabel(say('pupils')).fill('3');
     await until(() => page.evaluate(() => document.querySelector('.papers img')?.naturalWidth > 0));
-    await user.inspect('sheets');
+    await user.checkPage('sheets');
     assert.equal(String((await downloaded(user, () => user.press('download-pdf'))).subarray(0, 4)), '%PDF');
   });
 
-  scene('the home page, the other language, and bad links', async (user, page) => {
+  scenario('the home page, the other language, and bad links', async (user, page) => {
     await user.open('');
-    await user.inspect('home');
+    await user.checkPage('home');
     await user.touch(page.locator('#top button[lang]'));
     await user.reload();
     assert.equal(await page.locator('html').getAttribute('lang'), device === PHONE ? 'en' : 'tr');
@@ -247,12 +247,12 @@ for (const [edition, url, device] of EDITIONS) {
       await user.open(hash);
       await page.locator('main a[href="#/"]').waitFor();
     }
-    await user.inspect('trouble');
+    await user.checkPage('trouble');
   });
 }
 
 test('the keyboard alone plays, and nothing is lost while the server is away', async () => {
-  const user = await visitor(browser, server, DESKTOP);
+  const user = await newUser(browser, server, DESKTOP);
   const { page } = user;
   const type = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
@@ -285,7 +285,7 @@ test('the keyboard alone plays, and nothing is lost while the server is away', a
 });
 
 test('English counts one press and several', async () => {
-  const user = await visitor(browser, server, DESKTOP);
+  const user = await newUser(browser, server, DESKTOP);
   await user.open('#/lambada?b=2x1-off-c');
   await user.press('replay');
   await user.press('next');
@@ -295,7 +295,7 @@ test('English counts one press and several', async () => {
 
 /** These entries are as version 1 writes them, and must open for good. */
 test('stored games open, and a later version is not written over', async () => {
-  const user = await visitor(browser, server, DESKTOP);
+  const user = await newUser(browser, server, DESKTOP);
   const marks = Array(16).fill(0);
   const stored = {
     sudoku: [

@@ -59,21 +59,21 @@ function contradictsItself(request) {
 }
 
 /** `url` is that of the app, if it is not the server's own. */
-export async function visitor(browser, server, { name, ...device }, url = server.url) {
+export async function newUser(browser, server, { name, ...device }, url = server.url) {
   const context = await browser.newContext({ ...device, permissions: ['clipboard-read', 'clipboard-write'] });
   const page = await context.newPage();
-  const faults = [];
+  const problems = [];
   const messages = (await messagesOf(server))[device.locale.slice(0, 2)];
   const say = (id, values) => messages[id](values);
   page.setDefaultTimeout(20_000);
-  page.on('pageerror', (error) => faults.push(error.stack));
+  page.on('pageerror', (error) => problems.push(error.stack));
   page.on('console', (message) => {
-    if (/Content.Security/i.test(message.text())) faults.push(message.text());
+    if (/Content.Security/i.test(message.text())) problems.push(message.text());
   });
   page.on('request', (request) => {
     const isLocal = request.url().startsWith(url) || /^(blob|data):/.test(request.url());
-    if (!isLocal) faults.push(request.url());
-    if (contradictsItself(request)) faults.push(request.postData());
+    if (!isLocal) problems.push(request.url());
+    if (contradictsItself(request)) problems.push(request.postData());
   });
   page.on('dialog', (dialog) => dialog.accept());
   const settled = () =>
@@ -109,7 +109,7 @@ export async function visitor(browser, server, { name, ...device }, url = server
         .first()
         .waitFor(),
     /** No fault so far, no sideways scrolling, and nothing for axe in either theme. */
-    async inspect(shot) {
+    async checkPage(shot) {
       await settled();
       if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
       for (const theme of ['dark', 'light']) {
@@ -131,7 +131,7 @@ export async function visitor(browser, server, { name, ...device }, url = server
         device.viewport.width,
         shot,
       );
-      assert.deepEqual(faults, []);
+      assert.deepEqual(problems, []);
     },
     /** Taps or clicks in one place, whatever comes to be there. */
     async tapAt(locator, times, pause = 0) {

@@ -7,7 +7,7 @@ import { describe, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import WebSocket from 'ws';
-import { Server, newFile, newPostgres, slowMove, until } from './server.js';
+import { Server, newFile, newPostgres, takeOneStone, until } from './server.js';
 
 const KILLS = 100;
 
@@ -22,13 +22,13 @@ async function keepPlaying(nodes, player, acknowledged, isOver) {
     };
     // Only an answer to leaving shows that no game can still be found for this player.
     const isLeaving = isOver();
-    const me = await call(isLeaving ? 'DELETE' : 'POST', '/queue');
-    if (isLeaving && me && !me.game) return;
-    while (me?.game) {
-      const game = await call('GET', `/games/${me.game}`);
+    const profile = await call(isLeaving ? 'DELETE' : 'POST', '/queue');
+    if (isLeaving && profile && !profile.game) return;
+    while (profile?.game) {
+      const game = await call('GET', `/games/${profile.game}`);
       if (!game || game.finish) break;
       if (game.status === 'waiting') await call('POST', `/games/${game.id}/ready`);
-      const move = game.to_move === player.name && slowMove(game);
+      const move = game.to_move === player.name && takeOneStone(game);
       if (move && (await call('POST', `/games/${game.id}/moves`, move)))
         acknowledged.push({ id: game.id, ...move });
       await sleep(25);
@@ -44,8 +44,8 @@ async function survivesKills(database, count) {
   );
   const acknowledged = [];
   let kills = 0;
-  const playing = players.map((player, at) =>
-    keepPlaying(at % 2 ? nodes.toReversed() : nodes, player, acknowledged, () => kills === KILLS),
+  const playing = players.map((player, index) =>
+    keepPlaying(index % 2 ? nodes.toReversed() : nodes, player, acknowledged, () => kills === KILLS),
   );
   while (kills < KILLS) {
     // Each life sees play, and ends at a moment that has nothing to do with it.
@@ -54,7 +54,7 @@ async function survivesKills(database, count) {
     await sleep((kills * 37) % 150);
     await Promise.all(
       nodes
-        .filter((_, at) => kills % 5 === 0 || at === kills % count)
+        .filter((_, index) => kills % 5 === 0 || index === kills % count)
         .map((node) => node.stop('SIGKILL').then(() => node.start())),
     );
     kills += 1;
@@ -63,27 +63,27 @@ async function survivesKills(database, count) {
   const games = new Map();
   for (const player of players) {
     const get = async (path) => (await nodes[0].call('GET', path, player)).body;
-    const me = await get('/me');
-    const { ratings, games: own } = await get('/me/history');
+    const profile = await get('/me');
+    const { ratings, games: history } = await get('/me/history');
     // The history comes in pages of fifty games.
-    while (own.length % 50 === 0) {
-      const { games: older } = await get(`/me/history?before=${own.at(-1).created_at}`);
+    while (history.length % 50 === 0) {
+      const { games: older } = await get(`/me/history?before=${history.at(-1).created_at}`);
       if (older.length === 0) break;
-      own.push(...older);
+      history.push(...older);
     }
-    own.forEach((game) => games.set(game.id, game));
+    history.forEach((game) => games.set(game.id, game));
     assert.deepEqual(
       ratings.map(({ game }) => game).sort(),
-      own
+      history
         .filter(({ rated }) => rated)
         .map(({ id }) => id)
         .sort(),
     );
     assert.deepEqual(
-      [...ratings.map(({ before }) => before), me.rating],
+      [...ratings.map(({ before }) => before), profile.rating],
       [1500, ...ratings.map(({ after }) => after)],
     );
-    assert.equal(me.games_played, ratings.length);
+    assert.equal(profile.games_played, ratings.length);
   }
   for (const { id, ply, heap, take } of acknowledged)
     assert.deepEqual(games.get(id).moves[ply - 1], { heap, take });
@@ -103,13 +103,13 @@ describe('kill -9', { concurrency: true }, () => {
   ]) {
     test(`70 seconds down on ${name}`, async () => {
       const node = await new Server(database()).start();
-      const { game, players } = await node.begin('Down');
-      const { body: moved } = await node.post(`/games/${game.id}/moves`, slowMove(game), players[0]);
+      const { game, players } = await node.startRatedGame('Down');
+      const { body: moved } = await node.post(`/games/${game.id}/moves`, takeOneStone(game), players[0]);
       await node.stop('SIGKILL');
       await sleep(70_000);
       await node.start();
       await sleep(1000);
-      const { body: next } = await node.post(`/games/${game.id}/moves`, slowMove(moved), players[1]);
+      const { body: next } = await node.post(`/games/${game.id}/moves`, takeOneStone(moved), players[1]);
       assert(next.moves.length === 2 && next.clocks_ms[players[1].name] > 50_000, JSON.stringify(next));
       await node.stop();
     });
@@ -118,23 +118,23 @@ describe('kill -9', { concurrency: true }, () => {
 
 test('a database restart gives clear errors, and then all goes on', async (context) => {
   // Other tests are using the common one.
-  const own = {
+  const environment = {
     HAMLE_TEST_POSTGRES_FOLDER: '/tmp/hamle-restarted-postgres',
     HAMLE_TEST_POSTGRES_PORT: '24322',
   };
   const postgres = (...words) =>
-    promisify(execFile)('.ci/postgres', words, { env: { ...process.env, ...own } });
+    promisify(execFile)('.ci/postgres', words, { env: { ...process.env, ...environment } });
   const database = `${(await postgres('start')).stdout.trim()}/postgres`;
   context.after(() => postgres('stop'));
   const nodes = [await new Server(database).start(), await new Server(database).start()];
-  const { game, players } = await nodes[0].begin('Restart');
+  const { game, players } = await nodes[0].startRatedGame('Restart');
   const watcher = new WebSocket(`${nodes[1].url.replace('http', 'ws')}api/v1/games/${game.id}/socket`, {
     headers: { authorization: `Bearer ${players[1].token}` },
   });
   await once(watcher, 'message');
   const restarted = postgres('restart', '12');
   await until(async () => (await fetch(`${nodes[0].url}healthz`)).status === 503);
-  const move = () => nodes[0].post(`/games/${game.id}/moves`, slowMove(game), players[0]);
+  const move = () => nodes[0].post(`/games/${game.id}/moves`, takeOneStone(game), players[0]);
   const refused = await move();
   assert.deepEqual(
     [refused.status, refused.body.code, (await nodes[0].post('/nim/analyze')).status],

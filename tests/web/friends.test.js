@@ -2,9 +2,9 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { DESKTOP, SMALL_PHONE, visitor } from './browser.js';
+import { DESKTOP, SMALL_PHONE, newUser } from './browser.js';
 import { browser, server } from './scenarios.js';
-import { PASSWORD, slowMove, until } from './server.js';
+import { PASSWORD, takeOneStone, until } from './server.js';
 
 let accounts = 0;
 const idOf = ({ page }) => page.url().split('id=')[1];
@@ -12,7 +12,7 @@ const idOf = ({ page }) => page.url().split('id=')[1];
 /** A signed-in browser, which can also speak to the API directly. */
 async function player(context, device = DESKTOP) {
   const account = await server.signUp(`Player ${++accounts}`);
-  const user = await visitor(browser, server, device);
+  const user = await newUser(browser, server, device);
   context.after(() => user.page.context().close());
   await user.page.context().addCookies([{ name: 'hamle_token', value: account.token, url: server.url }]);
   return { ...user, ...account };
@@ -22,15 +22,16 @@ const post = async (path, account, body = {}) => (await server.post(path, body, 
 const game = async (id, account) => (await server.call('GET', `/games/${id}`, account)).body;
 
 /** A friendly game on the player's page, in which it is their turn. */
-async function onTurn(user) {
+async function startGameOnTurn(user) {
   const friend = await server.signUp(`Friend ${++accounts}`);
   const { id } = await post('/invitations', user);
   await post(`/games/${id}/join`, friend);
   await post(`/games/${id}/ready`, friend);
-  let now = await post(`/games/${id}/ready`, user);
-  if (now.to_move === friend.name) now = await post(`/games/${id}/moves`, friend, slowMove(now));
+  let snapshot = await post(`/games/${id}/ready`, user);
+  if (snapshot.to_move === friend.name)
+    snapshot = await post(`/games/${id}/moves`, friend, takeOneStone(snapshot));
   await user.open(`#/online/game?id=${id}`);
-  return { id, friend, made: now.moves.length };
+  return { id, friend, made: snapshot.moves.length };
 }
 
 async function takeOne({ page, touch }) {
@@ -40,25 +41,25 @@ async function takeOne({ page, touch }) {
 
 test('a move that hangs is shown, resent and played once', async (context) => {
   const user = await player(context, SMALL_PHONE);
-  const { id, made } = await onTurn(user);
+  const { id, made } = await startGameOnTurn(user);
   const release = await user.hold(/moves/);
   await takeOne(user);
   await user.sees(/Hamlen gönderiliyor/);
   await user.sees(/Sıra rakibinde/);
   await release();
   assert.equal((await game(id, user)).moves.length, made + 1);
-  await user.inspect('online-small');
+  await user.checkPage('online-small');
 });
 
 test('offline, the page says that the clock may run, and the move arrives later', async (context) => {
   const user = await player(context);
-  const { id, friend, made } = await onTurn(user);
+  const { id, friend, made } = await startGameOnTurn(user);
   await user.page.context().setOffline(true);
   await takeOne(user);
   await user.sees('out-of-touch');
   await user.sees(/Sending your move/);
   assert.match(await user.page.locator('.running strong').textContent(), /^≥ \d/);
-  await user.inspect('online-cut-off');
+  await user.checkPage('online-cut-off');
   await user.page.context().setOffline(false);
   await until(async () => (await game(id, user)).moves.length === made + 1);
   await post(`/games/${id}/resign`, friend);
@@ -76,10 +77,10 @@ test("friends meet at each other's invitations, get ready once, and play again",
     await user.sees(user.say('invitation-lasts', { minutes: 10 }));
   }
   const ids = users.map(idOf);
-  await Promise.all(users.map((user, at) => user.open(`#/online/game?id=${ids[1 - at]}`)));
+  await Promise.all(users.map((user, index) => user.open(`#/online/game?id=${ids[1 - index]}`)));
   await desktop.control('ready').focus();
   await phone.tapAt(phone.control('ready'), 2, 500);
-  await phone.inspect('online-waiting');
+  await phone.checkPage('online-waiting');
   await phone.page.evaluate(() => (location.hash = '#/nim/play'));
   await phone.sees('new-game');
   await desktop.page.keyboard.press('Enter');
@@ -101,7 +102,7 @@ test("friends meet at each other's invitations, get ready once, and play again",
 test('an invitation leads a stranger to an account, and says when it is over', async (context) => {
   const host = await server.signUp(`Host ${++accounts}`);
   const { id } = await post('/invitations', host);
-  const user = await visitor(browser, server, DESKTOP);
+  const user = await newUser(browser, server, DESKTOP);
   context.after(() => user.page.context().close());
   await user.open(`#/online/game?id=${id}`);
   await user.page.getByLabel('Name', { exact: true }).fill('Newcomer');
@@ -153,5 +154,5 @@ test('every finished game can be reached, and its words stay whole', async (cont
   await until(async () => (await links.count()) === 55);
   assert.equal(await links.first().evaluate((link) => link.getClientRects().length), 1);
   await links.first().scrollIntoViewIfNeeded();
-  await user.inspect('online-history');
+  await user.checkPage('online-history');
 });

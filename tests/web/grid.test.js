@@ -22,14 +22,14 @@ import {
   peersOf,
   progressOf,
   unitsOf,
-  untouched,
+  emptyProgress,
   usualNotation,
   withDigit,
   withEntry,
   withTrueMarks,
   workingMarks,
 } from '../../crates/web/pages/js/sudoku/grid.js';
-import { dice } from './random.js';
+import { seededRandom } from './random.js';
 import { Server } from './server.js';
 
 const SEED = 2024;
@@ -49,8 +49,14 @@ const clashing = ({ clashes }, side) => clashes.map(({ cells }) => cells.map((ce
 /** Each size has the same puzzle in every test. */
 async function sample(side) {
   const { puzzle, solution } = await ask('generate', { size: side, level: 'easy', seed: SEED });
-  const truth = (index) => SYMBOLS.indexOf(solution[index]);
-  return { puzzle, solution, truth, open: emptyCells(puzzle), roll: dice(SEED + side) };
+  const solutionDigit = (index) => SYMBOLS.indexOf(solution[index]);
+  return {
+    puzzle,
+    solution,
+    solutionDigit,
+    open: emptyCells(puzzle),
+    random: seededRandom(SEED + side),
+  };
 }
 
 test('the page knows every size and no other', async () => {
@@ -92,7 +98,8 @@ for (const side of SIDES) {
         assert.equal(unitsOf(second, side)[unit.kind], unit.number);
         if (unit.kind === 'box' && unit.number === 1) firstBox.push(...cells);
       }
-      for (const [index, theirs] of peers.entries()) assert.deepEqual(peersOf(index, side), inOrder(theirs));
+      for (const [index, enginePeers] of peers.entries())
+        assert.deepEqual(peersOf(index, side), inOrder(enginePeers));
       assert.deepEqual(boxOf(side), {
         high: Math.max(...firstBox.map(({ row }) => row)),
         wide: Math.max(...firstBox.map(({ col }) => col)),
@@ -100,11 +107,11 @@ for (const side of SIDES) {
     });
 
     test('clashes', async () => {
-      const { puzzle, open, roll } = await sample(side);
-      let { entries } = untouched(puzzle);
+      const { puzzle, open, random } = await sample(side);
+      let { entries } = emptyProgress(puzzle);
       let found = [];
       for (let round = 0; round < 12; round++) {
-        entries = withDigit(entries, open[roll(open.length)], 1 + roll(side));
+        entries = withDigit(entries, open[random(open.length)], 1 + random(side));
         found = inOrder(clashing(await ask('check', { puzzle, entries }), side).flat());
         assert.deepEqual(clashesIn(filled(puzzle, entries)), found);
       }
@@ -113,7 +120,7 @@ for (const side of SIDES) {
 
     test('candidates are the digits that clash with no given', async () => {
       const { puzzle, open } = await sample(side);
-      const { marks } = untouched(puzzle);
+      const { marks } = emptyProgress(puzzle);
       for (const digit of digitsIn(everyMark(side))) {
         const entries = puzzle.replace(/./g, (given) => (given === '.' ? SYMBOLS[digit] : '.'));
         const pairs = clashing(await ask('check', { puzzle, entries }), side);
@@ -124,17 +131,17 @@ for (const side of SIDES) {
     });
 
     test('a position comes back as it was sent', async () => {
-      const { puzzle, open, truth } = await sample(side);
-      const noted = { ...untouched(puzzle), marks: allMarks(puzzle) };
-      const progress = withEntry(noted, open[0], truth(open[0]));
+      const { puzzle, open, solutionDigit } = await sample(side);
+      const noted = { ...emptyProgress(puzzle), marks: allMarks(puzzle) };
+      const progress = withEntry(noted, open[0], solutionDigit(open[0]));
       assert.deepEqual(progressOf(await ask('read', asFields(puzzle, progress))), progress);
     });
 
     test('the marks that count', async () => {
-      const { puzzle, open, truth, roll } = await sample(side);
-      const { entries, marks: complete } = untouched(puzzle);
+      const { puzzle, open, solutionDigit, random } = await sample(side);
+      const { entries, marks: complete } = emptyProgress(puzzle);
       // Which cells are naked singles depends on whether the marks count, and on which of them clash.
-      for (const index of open) complete[index] = bit(truth(index)) | bit(1 + roll(side));
+      for (const index of open) complete[index] = bit(solutionDigit(index)) | bit(1 + random(side));
       const partial = complete.with(open[0], 0);
       for (const marks of [complete, partial]) {
         const request = { ...asFields(puzzle, { entries, marks }), technique: 'naked-single' };
@@ -148,17 +155,17 @@ for (const side of SIDES) {
     });
 
     test('mistakes', async () => {
-      const { puzzle, solution, open, truth, roll } = await sample(side);
-      const index = open[roll(open.length)];
+      const { puzzle, solution, open, solutionDigit, random } = await sample(side);
+      const index = open[random(open.length)];
       const other = open.find((cell) => cell !== index);
-      const wrong = (truth(index) % side) + 1;
-      const noted = { ...untouched(puzzle), marks: allMarks(puzzle) };
+      const wrong = (solutionDigit(index) % side) + 1;
+      const noted = { ...emptyProgress(puzzle), marks: allMarks(puzzle) };
       const misnoted = noted.marks.with(index, bit(wrong));
       const verdicts = [];
       for (const progress of [
         noted,
-        withEntry(noted, index, truth(index)),
-        withEntry(untouched(puzzle), index, wrong),
+        withEntry(noted, index, solutionDigit(index)),
+        withEntry(emptyProgress(puzzle), index, wrong),
         { ...noted, marks: misnoted },
         { ...noted, marks: misnoted.with(other, 0) },
       ]) {
@@ -168,7 +175,7 @@ for (const side of SIDES) {
         assert.equal(hasWrongEntry(progress, solution), mistakes.length > lacking.length);
         assert.deepEqual(
           open.filter((cell) => mended[cell] !== progress.marks[cell]),
-          lacking.map((slip) => indexOf(slip, side)),
+          lacking.map((mistake) => indexOf(mistake, side)),
         );
         verdicts.push(mistakes.length === 0);
       }
@@ -181,7 +188,7 @@ for (const side of SIDES) {
       const { puzzle, solution } = await ask('generate', { size: side, technique, seed: SEED });
       const { steps } = await ask('explain', { puzzle });
       assert(!technique || steps.some((step) => step.eliminations.length > 0));
-      let progress = { ...untouched(puzzle), marks: allMarks(puzzle) };
+      let progress = { ...emptyProgress(puzzle), marks: allMarks(puzzle) };
       for (const step of steps) {
         const hint = await ask('hint', { ...asFields(puzzle, progress), depth: 4 });
         assert.deepEqual(hint.step.placements, step.placements);
@@ -193,19 +200,19 @@ for (const side of SIDES) {
     });
 
     test('the names of cells', async () => {
-      const { puzzle, open, truth } = await sample(side);
+      const { puzzle, open, solutionDigit } = await sample(side);
       for (const column of range(side)) {
         const index = open.findLast((cell) => cell % side === column);
         if (index === undefined) continue;
-        const { entries } = withEntry(untouched(puzzle), index, (truth(index) % side) + 1);
-        for (const voice of [
+        const { entries } = withEntry(emptyProgress(puzzle), index, (solutionDigit(index) % side) + 1);
+        for (const wording of [
           { lang: 'en' },
           { lang: 'tr' },
           { lang: 'en', cells: 'b4' },
           { lang: 'tr', cells: 'r4c2' },
         ]) {
-          const { text } = await ask('hint', { puzzle, entries, ...voice });
-          const name = cellName(index, side, voice.cells ?? usualNotation(voice.lang));
+          const { text } = await ask('hint', { puzzle, entries, ...wording });
+          const name = cellName(index, side, wording.cells ?? usualNotation(wording.lang));
           assert.match(text, new RegExp(`\\b${name}\\b`));
         }
       }

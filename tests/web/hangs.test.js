@@ -4,10 +4,10 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { describe, test } from 'node:test';
-import { Server, newPostgres, slowMove, until } from './server.js';
+import { Server, newPostgres, takeOneStone, until } from './server.js';
 
 /** Relays a node's connections to the test database, and can leave any of them hanging for good. */
-class Link {
+class DatabaseProxy {
   pairs = new Set();
   /** Is shown what the node sends, and its connection, before that is passed on. */
   onSent = () => {};
@@ -50,12 +50,12 @@ class Link {
   }
 
   /** Does `act` at the next COMMIT. */
-  atCommit(act) {
+  atCommit(action) {
     return new Promise((resolve) => {
       this.onSent = (text, pair) => {
         if (!text.includes('COMMIT')) return;
         this.onSent = () => {};
-        resolve(act(pair));
+        resolve(action(pair));
       };
     });
   }
@@ -65,13 +65,13 @@ const succeeds = (call) => until(async () => (await call()).status === 200);
 
 describe('a silent link', { concurrency: true, timeout: 90_000 }, () => {
   test('a node frozen inside its transactions does not block the others', async (context) => {
-    const [database, link] = [newPostgres(), new Link()];
-    const frozen = await new Server(await link.open(database, context)).start();
+    const [database, proxy] = [newPostgres(), new DatabaseProxy()];
+    const frozen = await new Server(await proxy.open(database, context)).start();
     const other = await new Server(database).start();
-    const { game, players } = await other.begin('Frozen');
-    const guests = await Promise.all(Array.from({ length: 9 }, (_, at) => other.signUp(`Guest ${at}`)));
+    const { game, players } = await other.startRatedGame('Frozen');
+    const guests = await Promise.all(Array.from({ length: 9 }, (_, index) => other.signUp(`Guest ${index}`)));
     // Each of these wants the one lock, and the first to get it never lets go.
-    const freezing = link.atCommit((pair) => {
+    const freezing = proxy.atCommit((pair) => {
       pair.sends = false;
       return new Promise((resolve) => setTimeout(resolve, 500));
     });
@@ -79,7 +79,7 @@ describe('a silent link', { concurrency: true, timeout: 90_000 }, () => {
     await freezing;
     frozen.child.kill('SIGSTOP');
     await succeeds(() => other.post('/queue', {}, guests[0]));
-    await succeeds(() => other.post(`/games/${game.id}/moves`, slowMove(game), players[0]));
+    await succeeds(() => other.post(`/games/${game.id}/moves`, takeOneStone(game), players[0]));
     frozen.child.kill('SIGCONT');
     await succeeds(() => frozen.call('DELETE', '/queue', guests[0]));
     const { body } = await frozen.call('GET', `/games/${game.id}`, players[0]);
@@ -88,16 +88,16 @@ describe('a silent link', { concurrency: true, timeout: 90_000 }, () => {
   });
 
   test('a COMMIT that is never answered does not block the queue', async (context) => {
-    const link = new Link();
-    const node = await new Server(await link.open(newPostgres(), context)).start();
+    const proxy = new DatabaseProxy();
+    const node = await new Server(await proxy.open(newPostgres(), context)).start();
     const player = await node.signUp('Unanswered');
     await node.post('/queue', {}, player);
     // The heartbeat commits too, so the line's connection is found by its statement.
-    link.onSent = (text, pair) => {
+    proxy.onSent = (text, pair) => {
       pair.isQueue ||= text.includes('DELETE FROM queue WHERE player');
       if (!pair.isQueue || !text.includes('COMMIT')) return;
       pair.answers = false;
-      link.onSent = () => {};
+      proxy.onSent = () => {};
     };
     assert.equal((await node.call('DELETE', '/queue', player)).body.code, 'database-away');
     await succeeds(() => node.post('/queue', {}, player));
@@ -105,15 +105,15 @@ describe('a silent link', { concurrency: true, timeout: 90_000 }, () => {
   });
 
   test('play goes on after every connection has fallen silent, again and again', async (context) => {
-    const link = new Link();
-    const node = await new Server(await link.open(newPostgres(), context)).start();
-    let { game, players } = await node.begin('Silent');
+    const proxy = new DatabaseProxy();
+    const node = await new Server(await proxy.open(newPostgres(), context)).start();
+    let { game, players } = await node.startRatedGame('Silent');
     for (const player of [...players, players[0]]) {
       const reads = Array.from({ length: 60 }, () => node.call('GET', `/games/${game.id}`, player));
       await reads[20];
-      link.hangAll();
+      proxy.hangAll();
       await Promise.all(reads);
-      const move = slowMove(game);
+      const move = takeOneStone(game);
       await succeeds(() => node.post(`/games/${game.id}/moves`, move, player));
       game = (await node.call('GET', `/games/${game.id}`, player)).body;
       assert.equal(game.moves.length, move.ply);

@@ -18,20 +18,20 @@ import {
   bit,
   filled,
   indexOf,
-  untouched,
+  emptyProgress,
   withEntry,
   withMarkToggled,
   withTrueMarks,
   withoutWrongEntries,
 } from '../../crates/web/pages/js/sudoku/grid.js';
 import { afterMoves, moveBetween } from '../../crates/web/pages/js/sudoku/moves.js';
-import { dice } from './random.js';
+import { seededRandom } from './random.js';
 import { Server } from './server.js';
 
 const server = await new Server().start();
 after(() => server.stop());
 
-const WISHES = [
+const PUZZLE_OPTIONS = [
   { size: 4, level: 'hard' },
   { size: 6, technique: 'skyscraper' },
   ...['pointing', 'hidden-pair', 'xy-wing', 'unique-rectangle', 'aic'].map((technique) => ({ technique })),
@@ -39,24 +39,24 @@ const WISHES = [
 const ROUNDS = 4;
 
 /** A player's doings, kept as the page keeps them. */
-function muddle({ puzzle, solution }, roll, cleans) {
+function playAtRandom({ puzzle, solution }, random, cleans) {
   const side = Math.sqrt(puzzle.length);
   const open = range(puzzle.length).filter((index) => puzzle[index] === '.');
   const moves = [];
-  let now = untouched(puzzle);
-  for (let count = roll(60); count > 0; count--) {
-    const cell = open[roll(open.length)];
-    const doings = [
+  let now = emptyProgress(puzzle);
+  for (let count = random(60); count > 0; count--) {
+    const cell = open[random(open.length)];
+    const actions = [
       () => withEntry(now, cell, SYMBOLS.indexOf(solution[cell]), cleans),
-      () => withEntry(now, cell, 1 + roll(side), cleans),
+      () => withEntry(now, cell, 1 + random(side), cleans),
       () => withEntry(now, cell, 0),
-      () => withMarkToggled(now, [cell], 1 + roll(side)),
-      () => withMarkToggled(now, [cell, open[roll(open.length)]], 1 + roll(side)),
-      () => (roll(8) ? now : { ...now, marks: allMarks(filled(puzzle, now.entries)) }),
+      () => withMarkToggled(now, [cell], 1 + random(side)),
+      () => withMarkToggled(now, [cell, open[random(open.length)]], 1 + random(side)),
+      () => (random(8) ? now : { ...now, marks: allMarks(filled(puzzle, now.entries)) }),
     ];
-    if (roll(10) === 0) moves.pop();
-    else moves.push(moveBetween(now, doings[roll(doings.length)]()));
-    now = afterMoves(untouched(puzzle), moves);
+    if (random(10) === 0) moves.pop();
+    else moves.push(moveBetween(now, actions[random(actions.length)]()));
+    now = afterMoves(emptyProgress(puzzle), moves);
   }
   return now;
 }
@@ -75,37 +75,39 @@ function byHand(puzzle, start, step, cleans) {
 
 function mendedByHand(start, mistakes) {
   const side = Math.sqrt(start.entries.length);
-  return mistakes.reduce((now, slip) => {
-    const cell = indexOf(slip, side);
-    return slip.kind === 'wrong-entry' ? withEntry(now, cell, 0) : withMarkToggled(now, [cell], slip.digit);
+  return mistakes.reduce((now, mistake) => {
+    const cell = indexOf(mistake, side);
+    return mistake.kind === 'wrong-entry'
+      ? withEntry(now, cell, 0)
+      : withMarkToggled(now, [cell], mistake.digit);
   }, start);
 }
 
-for (const [number, wish] of WISHES.entries()) {
-  test(`hints lead on: ${JSON.stringify(wish)}`, async () => {
+for (const [number, options] of PUZZLE_OPTIONS.entries()) {
+  test(`hints lead on: ${JSON.stringify(options)}`, async () => {
     let removals = 0;
     for (let round = 0; round < ROUNDS; round++) {
       const seed = 1 + ROUNDS * number + round;
-      const roll = dice(seed);
-      const { body: made } = await server.post('/sudoku/generate', { ...wish, seed });
-      const { puzzle, solution } = made;
+      const random = seededRandom(seed);
+      const { body: generated } = await server.post('/sudoku/generate', { ...options, seed });
+      const { puzzle, solution } = generated;
       const cleans = round % 2 === 0;
-      const told = new Set();
+      const seenHints = new Set();
       // The first round starts clean, so that the technique is certain to be met.
-      let now = round === 0 ? untouched(puzzle) : muddle(made, roll, cleans);
+      let now = round === 0 ? emptyProgress(puzzle) : playAtRandom(generated, random, cleans);
       while (filled(puzzle, now.entries) !== solution) {
         const { body: hint } = await server.post('/sudoku/hint', { ...asFields(puzzle, now), depth: 4 });
         const { step, mistakes } = hint;
-        const gist = step ? JSON.stringify([step.placements, step.eliminations]) : hint.status;
+        const hintKey = step ? JSON.stringify([step.placements, step.eliminations]) : hint.status;
         assert(step || mistakes, hint.text);
-        assert(!told.has(gist), `seed ${seed}: again: ${hint.text}`);
-        told.add(gist);
+        assert(!seenHints.has(hintKey), `seed ${seed}: again: ${hint.text}`);
+        seenHints.add(hintKey);
         removals += step?.eliminations.length ?? 0;
-        if (roll(2)) now = step ? byHand(puzzle, now, step, cleans) : mendedByHand(now, mistakes);
+        if (random(2)) now = step ? byHand(puzzle, now, step, cleans) : mendedByHand(now, mistakes);
         else if (step) now = withStepMade(puzzle, now, outcomeOf(hint, step), cleans);
         else now = withTrueMarks(withoutWrongEntries(now, solution), solution);
       }
     }
-    assert(!wish.technique || removals > 0);
+    assert(!options.technique || removals > 0);
   });
 }

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { PHONE, launch, visitor } from './browser.js';
+import { PHONE, launch, newUser } from './browser.js';
 import { Server } from './server.js';
 
 const UNMARKED = '005900800100006000670000002004009008800324900700000001063400080000000300400800605';
@@ -10,7 +10,7 @@ const [server, browser] = await Promise.all([new Server().start(), launch()]);
 after(() => Promise.all([browser.close(), server.stop()]));
 
 async function visit(context, hash) {
-  const user = await visitor(browser, server, PHONE);
+  const user = await newUser(browser, server, PHONE);
   context.after(() => user.page.context().close());
   await user.open(hash);
   return user;
@@ -23,7 +23,7 @@ test('a hint draws what closes the cells, and ends in a digit with no notes', as
   await user.press('hint');
   for (let stage = 1; stage < 4; stage++) await user.press('tell-more');
   assert((await user.page.locator('.closing').count()) > 0);
-  await user.inspect('hint-by-eye');
+  await user.checkPage('hint-by-eye');
   await user.press('make-step');
   assert.deepEqual([await empty(), await user.page.locator('.notes').count()], [before - 1, 0]);
 });
@@ -35,7 +35,7 @@ test('candidates are written digit by digit', async (context) => {
   const first = await notes();
   await user.touch(user.page.locator('.message .links button').nth(1));
   assert(first > 0 && (await notes()) > first);
-  await user.inspect('candidates');
+  await user.checkPage('candidates');
 });
 
 test('the short path has fewer steps, and survives a reload', async (context) => {
@@ -59,7 +59,7 @@ test("Lambada's table is built, and then used", async (context) => {
   await user.open('#/lambada/learn?id=table&n=4');
   await user.press('hint');
   await user.sees('(2,3)');
-  await user.inspect('lambada-lesson');
+  await user.checkPage('lambada-lesson');
   await user.open('#/lambada/learn?id=unsolvable');
   await user.press('can-be-solved');
   await user.sees('think-again');

@@ -5,7 +5,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { DESKTOP, PHONE, downloaded, launch, visitor } from './browser.js';
+import { DESKTOP, PHONE, downloaded, launch, newUser } from './browser.js';
 import { StaticHost, singleFile } from './static-builds.js';
 import { HAMLE, Server, folder, until } from './server.js';
 
@@ -16,15 +16,16 @@ after(() => Promise.all([browser.close(), server.stop()]));
 /** A visitor of a site of their own, or of the single file. */
 async function visit(context, edition, device = DESKTOP) {
   const host = edition === 'site' ? await new StaticHost().start() : singleFile();
-  const user = await visitor(browser, server, device, host.url);
+  const user = await newUser(browser, server, device, host.url);
   context.after(() => user.page.context().close());
   context.after(() => host.stop?.());
   return { ...user, host };
 }
 
 const withoutSimd = ({ page }) => page.addInitScript(() => (WebAssembly.validate = () => false));
-const isKept = ({ page }) => until(() => page.evaluate(() => !!navigator.serviceWorker.controller));
-const kept = ({ page }) => page.evaluate(() => caches.keys());
+const waitForServiceWorker = ({ page }) =>
+  until(() => page.evaluate(() => !!navigator.serviceWorker.controller));
+const cacheNames = ({ page }) => page.evaluate(() => caches.keys());
 
 async function takeHint(user) {
   await user.press('hint');
@@ -86,7 +87,7 @@ async function engineOf(user) {
   return async (operation, fields) => Buffer.from(await user.page.evaluate(ask, { operation, fields }));
 }
 
-function commandLine(operation, { puzzle, heaps = [], ...fields }, ...more) {
+function runCommandLine(operation, { puzzle, heaps = [], ...fields }, ...more) {
   const flags = Object.entries(fields).map(([name, value]) => `--${name}=${value}`);
   const words = [
     ...operation.split('/'),
@@ -132,15 +133,15 @@ for (const build of ['site', 'site without SIMD', 'file']) {
         const answer = await ask(operation, fields);
         if (hash === '#/sheets') {
           const path = join(folder, 'sheet.pdf');
-          commandLine(operation, fields, '-o', path);
+          runCommandLine(operation, fields, '-o', path);
           assert(answer.equals(readFileSync(path)), operation);
         } else {
-          assert.equal(`${answer}\n`, String(commandLine(operation, fields, '--json')));
+          assert.equal(`${answer}\n`, String(runCommandLine(operation, fields, '--json')));
         }
       }
     }
     if (build !== 'file')
-      assert.match(user.host.asked[1], build === 'site' ? /^sudoku.simd/ : /^sudoku.plain/);
+      assert.match(user.host.requested[1], build === 'site' ? /^sudoku.simd/ : /^sudoku.plain/);
   });
 }
 
@@ -158,7 +159,7 @@ for (const edition of ['site', 'file']) {
     await user.page.getByLabel(user.say('level-or-technique')).selectOption('easy');
     await user.page.getByLabel(user.say('pupils')).fill('1');
     assert.equal(String((await downloaded(user, () => user.press('download-pdf'))).subarray(0, 4)), '%PDF');
-    await user.inspect('after-cancelling');
+    await user.checkPage('after-cancelling');
   });
 
   test(`${edition}: a worker that dies or runs out of memory is told of and replaced`, async (context) => {
@@ -182,7 +183,7 @@ for (const edition of ['site', 'file']) {
       .evaluate(() => void setTimeout(() => self.close()));
     await until(() => user.page.workers().length === 0);
     await takeHint(user);
-    await user.inspect('after-a-crash');
+    await user.checkPage('after-a-crash');
   });
 
   test(`${edition}: online play says that it needs a server`, async (context) => {
@@ -191,7 +192,7 @@ for (const edition of ['site', 'file']) {
       await user.open(hash);
       await user.sees('needs-server');
     }
-    await user.inspect('needs-server');
+    await user.checkPage('needs-server');
   });
 
   test(`${edition}: a browser without WebAssembly gets a sentence`, async (context) => {
@@ -229,8 +230,8 @@ test('file: it is at most 3 MB, and what it shares holds no path but opens in an
 test('site: it can be installed, and after one visit everything works offline', async (context) => {
   const user = await visit(context, 'site');
   await user.open('#/sudoku');
-  assert.match(user.host.asked.slice(0, 3).join(), /^index.html,sudoku\.[^,]*(,service-worker.js)?$/);
-  await isKept(user);
+  assert.match(user.host.requested.slice(0, 3).join(), /^index.html,sudoku\.[^,]*(,service-worker.js)?$/);
+  await waitForServiceWorker(user);
   const session = await user.page.context().newCDPSession(user.page);
   const { errors, data } = await session.send('Page.getAppManifest');
   assert.deepEqual(errors, []);
@@ -248,7 +249,7 @@ test('site: it can be installed, and after one visit everything works offline', 
 
 test('site: a module that does not come is told of, and tried again', async (context) => {
   const user = await visit(context, 'site');
-  const name = [...user.host.files.keys()].find((own) => own.startsWith('lambada-and-nim'));
+  const name = [...user.host.files.keys()].find((path) => path.startsWith('lambada-and-nim'));
   const module = user.host.files.get(name);
   user.host.files.set(name, '<h1>Sign in to the school network</h1>');
   await user.open('#/lambada');
@@ -273,7 +274,7 @@ function nextVersion(files) {
 test('site: an update never mixes versions, and costs no game', async (context) => {
   const user = await visit(context, 'site');
   const { page, host } = user;
-  const isNext = (own) => own.evaluate(() => document.body.className === 'next');
+  const isNext = (tab) => tab.evaluate(() => document.body.className === 'next');
   const update = () =>
     page.evaluate(async () => {
       const registration = await navigator.serviceWorker.getRegistration();
@@ -282,7 +283,7 @@ test('site: an update never mixes versions, and costs no game', async (context) 
         await new Promise((wake) => setTimeout(wake, 50));
     });
   await user.open(`#/sudoku?p=${PUZZLE}`);
-  await isKept(user);
+  await waitForServiceWorker(user);
   await write(user, 0, 3);
 
   const next = nextVersion(host.files);
@@ -306,7 +307,7 @@ test('site: an update never mixes versions, and costs no game', async (context) 
 
   await other.close();
   await user.open('#/sudoku');
-  await until(async () => (await kept(user)).length === 1);
+  await until(async () => (await cacheNames(user)).length === 1);
   host.isDown = true;
   await user.reload();
   await takeHint(user);

@@ -3,14 +3,14 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DESKTOP, PHONE, launch, visitor } from './browser.js';
+import { DESKTOP, PHONE, launch, newUser } from './browser.js';
 import { PASSWORD, Server, newPostgres, until } from './server.js';
 
 const database = newPostgres();
 const nodes = [await new Server(database).start(), await new Server(database).start()];
 const browser = await launch();
 after(() => Promise.all([browser.close(), ...nodes.map((node) => node.stop())]));
-const users = [await visitor(browser, nodes[0], PHONE), await visitor(browser, nodes[1], DESKTOP)];
+const users = [await newUser(browser, nodes[0], PHONE), await newUser(browser, nodes[1], DESKTOP)];
 const [phone, desktop] = users;
 const snapshot = ({ page }) =>
   page.evaluate(async () => (await fetch(`api/v1/games/${location.hash.split('=')[1]}`)).json());
@@ -23,20 +23,20 @@ async function signUp({ page, say, press }, name) {
 
 test('an invitation, a sleeping tab and signing out in mid-game', async () => {
   await phone.open('#/online');
-  await phone.inspect('online-sign-in');
+  await phone.checkPage('online-sign-in');
   await signUp(phone, 'Çağrı');
   await phone.press('invite');
   await phone.sees('waiting-for-friend');
-  await phone.inspect('online-invitation');
+  await phone.checkPage('online-invitation');
   await desktop.open(new URL(await phone.page.locator('input').inputValue()).hash);
   await phone.open('#/nim');
   await signUp(desktop, 'Desk_2');
   await phone.press('ready');
   await desktop.sees('Are you ready?');
-  await desktop.inspect('online-ready');
+  await desktop.checkPage('online-ready');
   await desktop.press('ready');
   await Promise.all(users.map((user) => user.sees('unrated')));
-  await phone.inspect('online-game');
+  await phone.checkPage('online-game');
   // The debugger stops every timer, as a phone does to a tab in the background.
   const tools = await desktop.page.context().newCDPSession(desktop.page);
   await tools.send('Debugger.enable');
@@ -92,11 +92,11 @@ test('a whole rated game, found while practising, with a reload and a restart', 
   await phone.sees(desktopMovedLast !== lastLoses ? 'you-lost' : 'you-won');
   for (const user of users) {
     await user.sees('review');
-    await user.inspect('online-result');
+    await user.checkPage('online-result');
     await user.press('to-lobby');
     await user.page.locator('.graph').waitFor();
     assert.equal(await user.page.locator('tbody tr').count(), 4);
-    await user.inspect('online-lobby');
+    await user.checkPage('online-lobby');
   }
   await desktop.page.getByText('Delete my account').click();
   await desktop.page.getByLabel('Password').pressSequentially(PASSWORD);

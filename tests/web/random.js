@@ -1,5 +1,5 @@
 /** Gives a function that draws a whole number below its argument, by Park and Miller's generator. */
-export function dice(seed) {
+export function seededRandom(seed) {
   let state = seed;
   return (bound) => {
     state = (state * 48_271) % 2_147_483_647;

@@ -4,7 +4,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { after, test } from 'node:test';
-import { DESKTOP, launch, visitor } from './browser.js';
+import { DESKTOP, launch, newUser } from './browser.js';
 import { Server, until } from './server.js';
 
 const PUZZLE = '530070000600195000098000060800060003400803001700020006060000280000419005000080079';
@@ -61,7 +61,7 @@ const ACTIONS = {
 
 /** Opens a page in a browser that holds `storage` and nothing else. */
 async function visit(storage, { hash, action }) {
-  const user = await visitor(browser, server, DESKTOP);
+  const user = await newUser(browser, server, DESKTOP);
   await user.page.addInitScript((entries) => {
     if (location.protocol === 'http:') Object.assign(localStorage, entries);
   }, storage);
@@ -86,14 +86,14 @@ function check(version) {
     test(`${version}: ${view.name}`, async (context) => {
       const page = await visit(view.isShared ? {} : storage, view);
       context.after(() => page.context().close());
-      const look = async () => assertShows(await page.evaluate(readPage), view.shows);
+      const assertView = async () => assertShows(await page.evaluate(readPage), view.shows);
       // Undoing in Nim waits for the server. If it never shows, the last look says what differs.
       await until(() =>
-        look().then(
+        assertView().then(
           () => true,
           () => false,
         ),
-      ).catch(look);
+      ).catch(assertView);
     });
   }
 }
@@ -217,7 +217,7 @@ async function fillSheetForm(user) {
 
 async function record(version) {
   assert(process.env.HAMLE, 'set HAMLE to the released binary');
-  const user = await visitor(browser, server, DESKTOP);
+  const user = await newUser(browser, server, DESKTOP);
   await user.page.clock.install();
   const plans = [];
   for (const play of [playSudoku, playLambada, playNim, fillSheetForm]) plans.push(...(await play(user)));

@@ -2,13 +2,13 @@
 
 import assert from 'node:assert/strict';
 import { DESKTOP, SMALL_PHONE } from './browser.js';
-import { A, cell, file, lamp, scene, textOf, write } from './scenarios.js';
+import { PUZZLE_A, cell, file, lamp, scenario, textOf, write } from './scenarios.js';
 
-scene(
+scenario(
   'a request that hangs shows that, ends in a message, and blocks nothing',
   DESKTOP,
   async (user, page) => {
-    await user.open(`#/sudoku?p=${A}`);
+    await user.open(`#/sudoku?p=${PUZZLE_A}`);
     await user.hold(/sudoku\/hint/);
     await user.press('hint');
     await user.notice('working');
@@ -18,8 +18,8 @@ scene(
   },
 );
 
-scene('a late answer lands on no other board', DESKTOP, async (user, page) => {
-  await user.open(`#/sudoku?p=${A}`);
+scenario('a late answer lands on no other board', DESKTOP, async (user, page) => {
+  await user.open(`#/sudoku?p=${PUZZLE_A}`);
   let release = await user.hold(/sudoku\/hint/);
   await user.press('hint');
   await write(page, 0, 'Digit6');
@@ -48,7 +48,7 @@ scene('a late answer lands on no other board', DESKTOP, async (user, page) => {
   assert.equal(new URL(page.url()).hash, '#/');
 });
 
-scene(
+scenario(
   "a Nim move that hangs is resent and played once, and so is the bot's",
   SMALL_PHONE,
   async (user, page) => {
@@ -63,11 +63,11 @@ scene(
   },
 );
 
-scene(
+scenario(
   'the notice of an outage hides no cell, follows the language and closes',
   SMALL_PHONE,
   async (user, page) => {
-    await user.open(`#/sudoku?p=${A}`);
+    await user.open(`#/sudoku?p=${PUZZLE_A}`);
     await page.route(/api|healthz/, (route) => route.abort());
     await user.press('hint');
     await user.notice('away');
@@ -75,7 +75,7 @@ scene(
       ['#away', '.field'].map((part) => page.locator(part).boundingBox()),
     );
     assert(notice.y + notice.height <= field.y);
-    await user.inspect('away');
+    await user.checkPage('away');
     await user.switchLanguage();
     await page.locator('#away').getByText('cannot be reached').waitFor();
     await write(page, 0, 'Digit6');

@@ -2,62 +2,76 @@
 
 import assert from 'node:assert/strict';
 import { DESKTOP, SMALL_PHONE } from './browser.js';
-import { A, B, EVERYWHERE, cell, file, lamp, lamps, scene, server, textOf, write } from './scenarios.js';
+import {
+  PUZZLE_A,
+  PUZZLE_B,
+  EVERYWHERE,
+  cell,
+  file,
+  lamp,
+  lamps,
+  scenario,
+  server,
+  textOf,
+  write,
+} from './scenarios.js';
 import { until } from './server.js';
 
 const BOARD = '#/lambada?b=5x5-off-4710000';
-const goTo = (user, hash) => user.page.evaluate((own) => (location.hash = own), hash).then(user.settled);
+const goTo = (user, hash) =>
+  user.page.evaluate((target) => (location.hash = target), hash).then(user.settled);
 
-scene(
+scenario(
   'fourteen games stay, and can be resumed, deleted and restored',
   SMALL_PHONE,
   async (user, page) => {
-    const { body: made } = await server.post('/sudoku/generate', { size: 4, count: 13, seed: 1 });
-    await user.open(`#/sudoku?p=${A}`);
+    const { body: generated } = await server.post('/sudoku/generate', { size: 4, count: 13, seed: 1 });
+    await user.open(`#/sudoku?p=${PUZZLE_A}`);
     await write(page, 0, 'Digit6');
-    for (const { puzzle } of made) {
+    for (const { puzzle } of generated) {
       await goTo(user, `#/sudoku?p=${puzzle.replaceAll('.', '0')}`);
       await until(async () => (await textOf(page.locator('.field'))) === puzzle.replaceAll('.', ''));
     }
     await user.press('my-games');
     const rows = page.locator('.saved');
     await until(async () => (await rows.count()) === 14);
-    await user.inspect('my-games');
+    await user.checkPage('my-games');
     await user.tapAt(rows.last().locator('button'), 2);
     assert.equal(await rows.locator('a').count(), 13);
     await user.reload();
     await user.touch(page.locator('main summary'));
     await user.press('restore');
-    await user.touch(page.locator(`a[href$="${A}"]`));
+    await user.touch(page.locator(`a[href$="${PUZZLE_A}"]`));
     assert.equal(await textOf(cell(page, 0)), '6');
   },
   EVERYWHERE,
 );
 
-scene(
+scenario(
   "a friend's position is a game of its own, and opening it again resets nothing",
   DESKTOP,
   async (user, page) => {
-    const link = `#/sudoku?p=${A}&e=${'0'.repeat(3)}1${'0'.repeat(77)}`;
-    await user.open(`#/sudoku?p=${A}`);
+    const link = `#/sudoku?p=${PUZZLE_A}&e=${'0'.repeat(3)}1${'0'.repeat(77)}`;
+    await user.open(`#/sudoku?p=${PUZZLE_A}`);
     await write(page, 0, 'Digit6');
     await user.open(link);
     await write(page, 4, 'Digit3');
     await user.open(link);
-    const firstRow = async () => (await Promise.all([0, 3, 4].map((at) => textOf(cell(page, at))))).join();
+    const firstRow = async () =>
+      (await Promise.all([0, 3, 4].map((index) => textOf(cell(page, index))))).join();
     assert.equal(await firstRow(), ',1,3');
     await user.press('restart');
     assert.equal(await firstRow(), ',1,');
     await user.press('undo');
     assert.equal(await firstRow(), ',1,3');
-    await user.open(`#/sudoku?p=${A}`);
+    await user.open(`#/sudoku?p=${PUZZLE_A}`);
     assert.equal(await firstRow(), '6,,');
   },
 );
 
-scene('the last correct position outlasts four hundred notes', DESKTOP, async (user, page) => {
-  const { solution } = (await server.post('/sudoku/solve', { puzzle: A })).body;
-  await user.open(`#/sudoku?p=${A}`);
+scenario('the last correct position outlasts four hundred notes', DESKTOP, async (user, page) => {
+  const { solution } = (await server.post('/sudoku/solve', { puzzle: PUZZLE_A })).body;
+  await user.open(`#/sudoku?p=${PUZZLE_A}`);
   await write(page, 0, `Digit${solution[0]}`);
   await write(page, 3, `Digit${(solution[3] % 9) + 1}`);
   await write(page, 4, ...Array(411).fill('Shift+Digit1'));
@@ -67,7 +81,7 @@ scene('the last correct position outlasts four hundred notes', DESKTOP, async (u
   assert.equal(await textOf(cell(page, 4)), '1');
 });
 
-scene('two tabs add to one game in every game', DESKTOP, async (user, page) => {
+scenario('two tabs add to one game in every game', DESKTOP, async (user, page) => {
   await user.open(BOARD);
   let tab = await user.secondTab();
   for (const index of [20, 21, 22, 23, 24]) await lamp(page, index).click();
@@ -75,7 +89,7 @@ scene('two tabs add to one game in every game', DESKTOP, async (user, page) => {
   await user.reload();
   await user.sees('Presses 6');
 
-  await user.open(`#/sudoku?p=${A}`);
+  await user.open(`#/sudoku?p=${PUZZLE_A}`);
   tab = await user.secondTab();
   await write(page, 0, 'Digit6');
   await write(tab, 3, 'Digit1');
@@ -91,7 +105,7 @@ scene('two tabs add to one game in every game', DESKTOP, async (user, page) => {
   await user.sees('The heap has 18');
 });
 
-scene(
+scenario(
   'starting over in Lambada is undone, also after a reload',
   SMALL_PHONE,
   async (user, page) => {
@@ -107,7 +121,7 @@ scene(
   EVERYWHERE,
 );
 
-scene(
+scenario(
   'a drawing comes back from a smaller size, Clear, a file and another language',
   DESKTOP,
   async (user, page) => {
@@ -137,7 +151,7 @@ scene(
   },
 );
 
-scene('typing a puzzle: Backspace, Clear, and Back from a repair', DESKTOP, async (user, page) => {
+scenario('typing a puzzle: Backspace, Clear, and Back from a repair', DESKTOP, async (user, page) => {
   const typed = () => textOf(page.locator('.field'));
   await user.open('#/sudoku/enter');
   await write(page, 0, 'Digit5', 'Digit3', 'Digit9', 'Backspace');
@@ -158,11 +172,11 @@ scene('typing a puzzle: Backspace, Clear, and Back from a repair', DESKTOP, asyn
   assert.equal(await typed(), mistyped.replaceAll('.', ''));
 });
 
-scene(
+scenario(
   'full storage is told of, the game goes on, and deleting makes room',
   SMALL_PHONE,
   async (user, page) => {
-    await user.open(`#/sudoku?p=${A}`);
+    await user.open(`#/sudoku?p=${PUZZLE_A}`);
     await write(page, 0, ...Array(31).fill('Shift+Digit1'));
     await page.evaluate(() => {
       for (let size = 1 << 22, count = 0; size >= 1;) {
@@ -176,7 +190,7 @@ scene(
     await goTo(user, BOARD);
     await user.notice('unsaved');
     await user.touch(lamp(page, 24));
-    await user.inspect('unsaved');
+    await user.checkPage('unsaved');
     await user.press('my-games');
     await user.touch(page.locator('.saved button').last());
     await page.locator('#unsaved').waitFor({ state: 'hidden' });
@@ -185,7 +199,7 @@ scene(
   },
 );
 
-scene('blocked storage is told of, and games last while the page does', DESKTOP, async (user, page) => {
+scenario('blocked storage is told of, and games last while the page does', DESKTOP, async (user, page) => {
   await page.addInitScript(() =>
     Object.defineProperty(window, 'localStorage', {
       get() {
@@ -193,11 +207,11 @@ scene('blocked storage is told of, and games last while the page does', DESKTOP,
       },
     }),
   );
-  await user.open(`#/sudoku?p=${B}`);
+  await user.open(`#/sudoku?p=${PUZZLE_B}`);
   await user.notice('unsaved');
   await write(page, 0, 'Digit1');
   await user.press('my-games');
   await page.locator('.saved a').click();
   assert.equal(await textOf(cell(page, 0)), '1');
-  await user.inspect('blocked');
+  await user.checkPage('blocked');
 });

@@ -1,12 +1,12 @@
 // Scenes that are played in the served app and in the builds with no server.
 
 import { after, test } from 'node:test';
-import { launch, visitor } from './browser.js';
+import { launch, newUser } from './browser.js';
 import { singleFile } from './static-builds.js';
 import { Server } from './server.js';
 
-export const A = '072000000300870000005096000030000750160000092028000030000760400000051003000000510';
-export const B = '005000002060400100904000058000038501000000000609570000380000205006003070200000300';
+export const PUZZLE_A = '072000000300870000005096000030000750160000092028000030000760400000051003000000510';
+export const PUZZLE_B = '005000002060400100904000058000038501000000000609570000380000205006003070200000300';
 
 export const [server, browser] = await Promise.all([new Server().start(), launch()]);
 after(() => Promise.all([browser.close(), server.stop()]));
@@ -14,10 +14,10 @@ after(() => Promise.all([browser.close(), server.stop()]));
 export const file = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 
 /** Each of `editions` is `served` or `file`. */
-export function scene(name, device, run, editions = ['served']) {
+export function scenario(name, device, run, editions = ['served']) {
   for (const edition of editions) {
     test(`${edition}, ${device.name}: ${name}`, async (context) => {
-      const user = await visitor(browser, server, device, edition === 'file' ? singleFile().url : server.url);
+      const user = await newUser(browser, server, device, edition === 'file' ? singleFile().url : server.url);
       context.after(() => user.page.context().close());
       await run(user, user.page);
     });
@@ -30,7 +30,9 @@ export const cell = (page, index) => page.locator('.cell').nth(index);
 export const lamp = (page, index) => page.locator('.lamp').nth(index);
 export const textOf = async (locator) => (await locator.textContent()).replaceAll(' ', '');
 export const lamps = (page) =>
-  page.locator('.lamp').evaluateAll((all) => all.map((one) => +one.matches('.lit')).join(''));
+  page
+    .locator('.lamp')
+    .evaluateAll((elements) => elements.map((element) => +element.matches('.lit')).join(''));
 
 export async function write(page, index, ...keys) {
   await cell(page, index).click();

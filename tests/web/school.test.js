@@ -5,15 +5,15 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { symlinkSync } from 'node:fs';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { HAMLE, PASSWORD, Server, newFile, newPostgres, slowMove, until } from './server.js';
+import { HAMLE, PASSWORD, Server, newFile, newPostgres, takeOneStone, until } from './server.js';
 
 const from = (address, signal) => ({ headers: { 'x-forwarded-for': address }, signal });
 
 test("forty endless searches hold up nobody's worksheet, and each gets an answer", async () => {
   const server = await new Server(newFile(), '--behind-proxy', '--threads', '2').start();
-  const patience = AbortSignal.timeout(60_000);
+  const timeout = AbortSignal.timeout(60_000);
   const search = (_, port) =>
-    server.post('/sudoku/generate', { rating: '12..' }, from(`192.0.2.1:${5000 + port}`, patience));
+    server.post('/sudoku/generate', { rating: '12..' }, from(`192.0.2.1:${5000 + port}`, timeout));
   const ended = [];
   const flood = Array.from({ length: 40 }, async (_, number) => ended.push(await search(_, number)));
   await sleep(4000);
@@ -29,11 +29,11 @@ test("forty endless searches hold up nobody's worksheet, and each gets an answer
 
 test('an order too rare for the time is refused with a way that works', async () => {
   const server = await new Server().start();
-  const order = { technique: 'finned-jellyfish', pupils: 30, count: 6 };
-  const { body } = await server.post('/sheet/sudoku', order);
+  const request = { technique: 'finned-jellyfish', pupils: 30, count: 6 };
+  const { body } = await server.post('/sheet/sudoku', request);
   assert.deepEqual([body.code, body.detail.includes('shuffled')], ['out-of-time', true]);
   assert.equal(
-    (await server.post('/sheet/sudoku', { ...order, pupils: 10, count: 1, shuffled: true })).status,
+    (await server.post('/sheet/sudoku', { ...request, pupils: 10, count: 1, shuffled: true })).status,
     200,
   );
   await server.stop();
@@ -71,10 +71,10 @@ for (const [name, newDatabase, count] of [
     const database = newDatabase();
     const nodes = await Promise.all(Array.from({ length: count }, () => new Server(database).start()));
     for (const [ending, end] of Object.entries(ENDINGS)) {
-      const { game, players } = await nodes[0].begin(ending);
-      const [stayer, leaver] = await Promise.all(players.map((one) => nodes.at(-1).watch(game, one)));
+      const { game, players } = await nodes[0].startRatedGame(ending);
+      const [stayer, leaver] = await Promise.all(players.map((player) => nodes.at(-1).watch(game, player)));
       await end(nodes[0], players[1]);
-      await nodes[0].post(`/games/${game.id}/moves`, slowMove(game), players[0]);
+      await nodes[0].post(`/games/${game.id}/moves`, takeOneStone(game), players[0]);
       await until(() => stayer.heard.length > 0 && leaver.readyState === leaver.CLOSED);
       assert.deepEqual(leaver.heard, [], ending);
       stayer.close();
@@ -85,12 +85,12 @@ for (const [name, newDatabase, count] of [
 
 test('a quiet socket closes with its token, and those of other tokens stay', async () => {
   const server = await new Server().start();
-  const { game, players } = await server.begin('Tabs');
+  const { game, players } = await server.startRatedGame('Tabs');
   const { body: phone } = await server.post('/sessions', { name: players[1].name, password: PASSWORD });
   const [ended, kept] = [await server.watch(game, players[1]), await server.watch(game, phone)];
   await server.call('DELETE', '/sessions', players[1]);
   await until(() => ended.readyState === ended.CLOSED);
-  await server.post(`/games/${game.id}/moves`, slowMove(game), players[0]);
+  await server.post(`/games/${game.id}/moves`, takeOneStone(game), players[0]);
   await until(() => kept.heard.length === 1);
   await server.stop();
 });

@@ -14,18 +14,18 @@ export const HAMLE = process.env.HAMLE ?? 'target/debug/hamle';
 export const PASSWORD = 'eight letters';
 export const folder = mkdtempSync(join(tmpdir(), 'hamle-'));
 const running = new Set();
-let made = 0;
+let databaseCount = 0;
 
 process.on('exit', () => {
   running.forEach((child) => child.kill('SIGKILL'));
   rmSync(folder, { recursive: true, force: true });
 });
 
-export const newFile = () => join(folder, `${++made}.db`);
+export const newFile = () => join(folder, `${++databaseCount}.db`);
 
 export function newPostgres() {
   assert(process.env.HAMLE_TEST_POSTGRES, 'HAMLE_TEST_POSTGRES is the URL that `.ci/postgres start` prints');
-  const name = `web_${process.pid}_${++made}`;
+  const name = `web_${process.pid}_${++databaseCount}`;
   execFileSync('psql', ['-qc', `CREATE DATABASE ${name}`, `${process.env.HAMLE_TEST_POSTGRES}/postgres`]);
   return `${process.env.HAMLE_TEST_POSTGRES}/${name}`;
 }
@@ -108,7 +108,7 @@ export class Server {
   }
 
   /** A rated game of two new players that has begun, with the mover first. */
-  async begin(prefix) {
+  async startRatedGame(prefix) {
     const players = [await this.signUp(`${prefix} a`), await this.signUp(`${prefix} b`)];
     await this.post('/queue', {}, players[0]);
     const { game: id } = (await this.post('/queue', {}, players[1])).body;
@@ -118,7 +118,7 @@ export class Server {
   }
 }
 
-export const slowMove = (game) => ({
+export const takeOneStone = (game) => ({
   ply: game.moves.length + 1,
   heap: game.heaps.findIndex(Boolean) + 1,
   take: 1,

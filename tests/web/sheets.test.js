@@ -3,14 +3,14 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { DESKTOP, SMALL_PHONE, downloaded } from './browser.js';
-import { EVERYWHERE, scene } from './scenarios.js';
+import { EVERYWHERE, scenario } from './scenarios.js';
 import { until } from './server.js';
 
 const pagesOf = (pdf) =>
   String(execFileSync('pdftotext', ['-raw', '-', '-'], { input: pdf }))
     .split('\f')
     .slice(0, -1);
-const footOf = (text) =>
+const footerOf = (text) =>
   /hamle [\d.]+ --seed (\d+) · (\d+) × \d+ \S+ · \S+ (\w{5})/.exec(text).slice(1).join(' ');
 const sortedLetters = (text) => [...text.replace(/\s/g, '')].sort().join('');
 
@@ -35,7 +35,7 @@ function keepBlobs() {
 
 for (const game of ['sudoku', 'lambada', 'nim']) {
   const editions = game === 'nim' ? EVERYWHERE : ['served'];
-  scene(
+  scenario(
     `${game}: the preview, the sheets and a later key are one set`,
     DESKTOP,
     async (user, page) => {
@@ -50,27 +50,27 @@ for (const game of ['sudoku', 'lambada', 'nim']) {
       assert.equal(sortedLetters(sheets[0]), sortedLetters(preview));
 
       await user.press('other-puzzles');
-      assert.notEqual(footOf(await previewed(user)), footOf(preview));
+      assert.notEqual(footerOf(await previewed(user)), footerOf(preview));
       await page.goBack();
-      await until(async () => footOf(await previewed(user)) === footOf(preview));
+      await until(async () => footerOf(await previewed(user)) === footerOf(preview));
       await user.reload();
       await user.open('#/sheets');
       await user.switchLanguage();
       const key = pagesOf(await downloaded(user, () => page.getByText('Yalnızca anahtar').click()));
-      assert.deepEqual(new Set([...sheets, ...key].map(footOf)), new Set([footOf(preview)]));
+      assert.deepEqual(new Set([...sheets, ...key].map(footerOf)), new Set([footerOf(preview)]));
 
       await page.getByLabel('Tohum').fill('7');
-      await until(async () => footOf(await previewed(user)).startsWith('7 5'));
+      await until(async () => footerOf(await previewed(user)).startsWith('7 5'));
       await user.open('#/my-games');
       await page.locator('.saved a').click();
       await page.locator('.papers img').first().waitFor();
-      assert.equal(footOf(await previewed(user)), footOf(preview));
+      assert.equal(footerOf(await previewed(user)), footerOf(preview));
     },
     editions,
   );
 }
 
-scene(
+scenario(
   'a contest from own puzzles, a book and a hand-out come from the form',
   SMALL_PHONE,
   async (user, page) => {
@@ -88,7 +88,7 @@ scene(
     await until(() => page.url().includes('puzzles='));
     await user.reload();
     await page.locator('.papers img').nth(2).waitFor();
-    await user.inspect('sheets-contest');
+    await user.checkPage('sheets-contest');
     assert.match((await file())[0], /2 soru · 18 puan.*<b>Sessiz<\/b>/s);
 
     await user.open('#/sheets?side=6&seed=1');
@@ -103,7 +103,7 @@ scene(
   },
 );
 
-scene('on a slow line every file comes, named for its own seed', SMALL_PHONE, async (user, page) => {
+scenario('on a slow line every file comes, named for its own seed', SMALL_PHONE, async (user, page) => {
   const names = [];
   page.on('download', (download) => names.push(download.suggestedFilename()));
   await user.open('#/sheets?game=nim&pupils=2&seed=5');
@@ -117,23 +117,27 @@ scene('on a slow line every file comes, named for its own seed', SMALL_PHONE, as
   assert.deepEqual(names.sort(), ['hamle-nim-5-anahtar.pdf', 'hamle-nim-5-kagitlar.pdf']);
 });
 
-scene('what cannot be made is said while choosing, beside the buttons', SMALL_PHONE, async (user, page) => {
-  const problem = page.locator('form [role=alert]');
-  await user.open('#/sheets?game=lambada&presses=1&seed=1');
-  await problem.getByText('25').waitFor();
-  await page.getByLabel(user.say('fewest-presses')).fill('2.5');
-  await problem.getByText(user.say('whole-number', { min: 1, max: 40 })).waitFor();
-  await user.inspect('sheets-refused');
-  await user.open('#/sheets?kind=hidden-quad&pupils=3&seed=1');
-  await page.locator('.papers img').first().waitFor();
-  await user.sees('shuffled-note');
-  await page.getByLabel(user.say('size')).first().selectOption('4');
-  await page.locator('#toast').getByText('9×9').waitFor();
-  await user.open('#/sheets?side=5&seed=1');
-  await user.sees('bad-link');
-});
+scenario(
+  'what cannot be made is said while choosing, beside the buttons',
+  SMALL_PHONE,
+  async (user, page) => {
+    const problem = page.locator('form [role=alert]');
+    await user.open('#/sheets?game=lambada&presses=1&seed=1');
+    await problem.getByText('25').waitFor();
+    await page.getByLabel(user.say('fewest-presses')).fill('2.5');
+    await problem.getByText(user.say('whole-number', { min: 1, max: 40 })).waitFor();
+    await user.checkPage('sheets-refused');
+    await user.open('#/sheets?kind=hidden-quad&pupils=3&seed=1');
+    await page.locator('.papers img').first().waitFor();
+    await user.sees('shuffled-note');
+    await page.getByLabel(user.say('size')).first().selectOption('4');
+    await page.locator('#toast').getByText('9×9').waitFor();
+    await user.open('#/sheets?side=5&seed=1');
+    await user.sees('bad-link');
+  },
+);
 
-scene('every size and level that the Sudoku form offers gives a puzzle', DESKTOP, async (user, page) => {
+scenario('every size and level that the Sudoku form offers gives a puzzle', DESKTOP, async (user, page) => {
   await user.open('#/sudoku');
   const [size, level] = ['size', 'level'].map((id) => page.getByLabel(user.say(id)));
   for (const side of ['4', '6', '9', '12', '16']) {

@@ -30,7 +30,7 @@ export class StaticHost {
   static FOLDER = '/school/games/';
   files = new Map(readdirSync('dist/web').map((name) => [name, readFileSync(join('dist/web', name))]));
   /** The names that were asked for, in order. */
-  asked = [];
+  requested = [];
   isDown = false;
   #server = createServer((request, response) => this.#answer(request, response));
 
@@ -48,7 +48,7 @@ export class StaticHost {
   #answer(request, response) {
     if (this.isDown) return request.destroy();
     const name = request.url.split('?')[0].replace(StaticHost.FOLDER, '') || 'index.html';
-    this.asked.push(name);
+    this.requested.push(name);
     if (!this.files.has(name)) return response.writeHead(404).end();
     response.setHeader('content-type', TYPES[extname(name)] ?? 'application/octet-stream');
     this.send(name, response);

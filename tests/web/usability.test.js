@@ -2,7 +2,19 @@
 
 import assert from 'node:assert/strict';
 import { DESKTOP, PHONE, SMALL_PHONE } from './browser.js';
-import { A, B, EVERYWHERE, cell, file, lamp, lamps, scene, server, textOf, write } from './scenarios.js';
+import {
+  PUZZLE_A,
+  PUZZLE_B,
+  EVERYWHERE,
+  cell,
+  file,
+  lamp,
+  lamps,
+  scenario,
+  server,
+  textOf,
+  write,
+} from './scenarios.js';
 import { until } from './server.js';
 
 async function wholeHint(user) {
@@ -13,13 +25,14 @@ async function wholeHint(user) {
 
 const noted = (page) => page.locator('.cell:has(.notes)').count();
 const boxOf = (page, selector) => page.locator(selector).first().boundingBox();
-const isInside = (box, room) => box.y >= room.y && box.y + box.height <= room.y + room.height + 1;
+const isInside = (box, container) =>
+  box.y >= container.y && box.y + box.height <= container.y + container.height + 1;
 
-scene(
+scenario(
   'a removal counts whether it is made by hand or by the button',
   DESKTOP,
   async (user, page) => {
-    await user.open(`#/sudoku?p=${B}`);
+    await user.open(`#/sudoku?p=${PUZZLE_B}`);
     await user.press('fill-notes');
     const first = await wholeHint(user);
     for (const index of [36, 37, 38]) await write(page, index, index === 37 ? 'Digit7' : 'Shift+Digit7');
@@ -37,8 +50,8 @@ scene(
   EVERYWHERE,
 );
 
-scene('notes that an erased entry took away are reported once', DESKTOP, async (user, page) => {
-  await user.open(`#/sudoku?p=${A}`);
+scenario('notes that an erased entry took away are reported once', DESKTOP, async (user, page) => {
+  await user.open(`#/sudoku?p=${PUZZLE_A}`);
   await user.press('fill-notes');
   await write(page, 45, 'Digit4', 'Delete');
   await user.press('hint');
@@ -47,7 +60,7 @@ scene('notes that an erased entry took away are reported once', DESKTOP, async (
 });
 
 for (const technique of ['hidden-single', 'naked-single', 'hidden-quad']) {
-  scene(
+  scenario(
     `a practice of ${technique} is named, due at once, and starts over where it began`,
     DESKTOP,
     async (user, page) => {
@@ -68,8 +81,8 @@ for (const technique of ['hidden-single', 'naked-single', 'hidden-quad']) {
 }
 
 for (const device of [PHONE, SMALL_PHONE, DESKTOP]) {
-  scene("a hint's buttons stay under the finger", device, async (user, page) => {
-    await user.open(`#/sudoku?p=${B}`);
+  scenario("a hint's buttons stay under the finger", device, async (user, page) => {
+    await user.open(`#/sudoku?p=${PUZZLE_B}`);
     await user.touch(cell(page, 0));
     await user.tapAt(user.control('hint'), 2, 60);
     await page.locator('.coach').waitFor();
@@ -78,7 +91,7 @@ for (const device of [PHONE, SMALL_PHONE, DESKTOP]) {
     await user.press('hint');
     await page.waitForTimeout(450);
     await user.tapAt(user.control('tell-more'), 3, 60);
-    await user.inspect('sudoku-removal');
+    await user.checkPage('sudoku-removal');
     await user.tapAt(user.control('make-step'), 2, 60);
     // Without notes, the hint ends in a digit.
     assert.deepEqual(
@@ -89,8 +102,8 @@ for (const device of [PHONE, SMALL_PHONE, DESKTOP]) {
   });
 }
 
-scene('settings and the language change in place', SMALL_PHONE, async (user, page) => {
-  await user.open(`#/sudoku?p=${A}`);
+scenario('settings and the language change in place', SMALL_PHONE, async (user, page) => {
+  await user.open(`#/sudoku?p=${PUZZLE_A}`);
   await user.touch(page.locator('main summary'));
   await page.locator('details select').scrollIntoViewIfNeeded();
   const top = await page.evaluate(() => scrollY);
@@ -105,7 +118,7 @@ scene('settings and the language change in place', SMALL_PHONE, async (user, pag
   assert(await page.locator('details select').isVisible());
 });
 
-scene('the notes of a 16×16 can be read on a phone', SMALL_PHONE, async (user, page) => {
+scenario('the notes of a 16×16 can be read on a phone', SMALL_PHONE, async (user, page) => {
   const { puzzle } = (await server.post('/sudoku/generate', { size: 16, seed: 1 })).body;
   await user.open(`#/sudoku?p=${puzzle.replaceAll('.', '0')}`);
   await user.press('fill-notes');
@@ -113,36 +126,38 @@ scene('the notes of a 16×16 can be read on a phone', SMALL_PHONE, async (user, 
     (await page
       .locator('.notes')
       .first()
-      .evaluate((own) => parseFloat(getComputedStyle(own).fontSize))) > 9,
+      .evaluate((element) => parseFloat(getComputedStyle(element).fontSize))) > 9,
   );
   await page.evaluate(() => scrollTo(0, 0));
-  await user.inspect('sudoku-zoomed');
+  await user.checkPage('sudoku-zoomed');
   assert.match(await page.locator('details').textContent(), /A–G/);
 });
 
-scene('large Lambada boards keep the player in their place', SMALL_PHONE, async (user, page) => {
-  const overflow = () => page.locator('.lambada').evaluate((pane) => pane.scrollWidth - pane.clientWidth);
+scenario('large Lambada boards keep the player in their place', SMALL_PHONE, async (user, page) => {
+  const overflow = () =>
+    page.locator('.lambada').evaluate((scroller) => scroller.scrollWidth - scroller.clientWidth);
   await user.open(`#/lambada?b=12x12-on-${'0'.repeat(36)}`);
   assert.equal(await overflow(), 0);
-  await user.inspect('lambada-12');
+  await user.checkPage('lambada-12');
   await user.open(`#/lambada?b=27x27-on-${'0'.repeat(183)}`);
-  await page.locator('.lambada').evaluate((pane) => pane.scrollTo(999, 200));
-  const pane = await boxOf(page, '.lambada');
+  await page.locator('.lambada').evaluate((scroller) => scroller.scrollTo(999, 200));
+  const scroller = await boxOf(page, '.lambada');
   assert(
-    isInside(await boxOf(page, '.across'), pane) && (await boxOf(page, '[role=row] .number')).x >= pane.x,
+    isInside(await boxOf(page, '.across'), scroller) &&
+      (await boxOf(page, '[role=row] .number')).x >= scroller.x,
   );
   await user.press('hint');
   await page.waitForTimeout(450);
   await user.tapAt(user.control('tell-more'), 2, 60);
-  assert(isInside(await boxOf(page, '.marked'), pane) && (await user.isInSight('.marked')));
-  await user.inspect('lambada-27-hint');
+  assert(isInside(await boxOf(page, '.marked'), scroller) && (await user.isInSight('.marked')));
+  await user.checkPage('lambada-27-hint');
   await user.press('whole-board');
   await user.reload();
   assert.equal(await overflow(), 0);
 });
 
-scene('Lambada says what is so', DESKTOP, async (user, page) => {
-  const [board, answer] = [0, 1].map((at) => page.locator('[type=file]').nth(at));
+scenario('Lambada says what is so', DESKTOP, async (user, page) => {
+  const [board, answer] = [0, 1].map((index) => page.locator('[type=file]').nth(index));
   await user.open('#/lambada/solve');
   await answer.setInputFiles(file('a.cik', '0'));
   await user.sees('board-first');
@@ -160,7 +175,7 @@ scene('Lambada says what is so', DESKTOP, async (user, page) => {
 
   await user.open('#/lambada?b=5x5-off-8000000');
   await user.sees(/1 of these 12 must flip/);
-  await user.inspect('lambada-unsolvable');
+  await user.checkPage('lambada-unsolvable');
   await user.open('#/lambada?b=5x5-off-4710000');
   await lamp(page, 24).click();
   await user.press('replay');
@@ -181,7 +196,7 @@ scene('Lambada says what is so', DESKTOP, async (user, page) => {
   assert.equal(await page.getByLabel('Fewest presses').inputValue(), '10');
 });
 
-scene(
+scenario(
   'a shared Nim position has the same count and turn, and a double tap is one move',
   DESKTOP,
   async (user, page) => {
@@ -207,7 +222,7 @@ scene(
   EVERYWHERE,
 );
 
-scene('the Nim path points on, and ticks only real games', DESKTOP, async (user, page) => {
+scenario('the Nim path points on, and ticks only real games', DESKTOP, async (user, page) => {
   await user.open('#/nim/play?mode=21&heaps=1&bot=hard');
   await page.locator('[data-key="1:1"]').click();
   await user.sees('You won');
@@ -226,14 +241,14 @@ scene('the Nim path points on, and ticks only real games', DESKTOP, async (user,
   assert.equal(await page.locator('li:has(.primary) h2').textContent(), 'Any limit');
 });
 
-scene('Nim fits the smallest phone', SMALL_PHONE, async (user, page) => {
+scenario('Nim fits the smallest phone', SMALL_PHONE, async (user, page) => {
   for (const [name, query] of [
     ['limit', 'mode=limit&heaps=35&limit=7'],
     ['count', 'mode=count&heaps=200'],
     ['heaps', 'mode=heaps&heaps=3-5-6-7'],
   ]) {
     await user.open(`#/nim/play?${query}&bot=friend`);
-    await user.inspect(`nim-${name}`);
+    await user.checkPage(`nim-${name}`);
     const [heaps, takes] = await Promise.all(['.heaps', '.takes'].map((part) => boxOf(page, part)));
     assert((await user.isInSight('.rules')) && (await user.isInSight('.takes')), name);
     assert(heaps.y + heaps.height <= takes.y, name);

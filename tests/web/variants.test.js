@@ -20,7 +20,7 @@ import {
   neighboursOf,
   rulesOf,
 } from '../../crates/web/pages/js/sudoku/rules.js';
-import { DESKTOP, SMALL_PHONE, launch, visitor } from './browser.js';
+import { DESKTOP, SMALL_PHONE, launch, newUser } from './browser.js';
 import { singleFile } from './static-builds.js';
 import { Server } from './server.js';
 
@@ -30,12 +30,12 @@ after(() => Promise.all([browser.close(), server.stop()]));
 const ask = async (command, request) => (await server.post(`/sudoku/${command}`, request)).body;
 
 async function sample(variant, size, level = 'easy') {
-  const made = await ask('generate', { variant, size, level, seed: 5 });
-  return { puzzle: fromRecord(made), solution: made.solution };
+  const generated = await ask('generate', { variant, size, level, seed: 5 });
+  return { puzzle: fromRecord(generated), solution: generated.solution };
 }
 
 async function visit(context, device, url) {
-  const user = await visitor(browser, server, device, url);
+  const user = await newUser(browser, server, device, url);
   context.after(() => user.page.context().close());
   return { ...user, cell: (index) => user.page.locator('.cell').nth(index) };
 }
@@ -45,7 +45,7 @@ test('a link carries the rules, and the page finds the faults that the engine fi
     const { puzzle, solution } = await sample(variant, 6);
     assert.equal(fromQuery(asQuery(puzzle)).puzzle, puzzle);
     assert.equal(fromRecord(await ask('read', { puzzle: asText(puzzle) })), puzzle);
-    for (const index of range(36).filter((own) => puzzle[own] === '.' && own % 3 === 0)) {
+    for (const index of range(36).filter((position) => puzzle[position] === '.' && position % 3 === 0)) {
       const entries = withDigit(solution, index, (SYMBOLS.indexOf(solution[index]) % 6) + 1);
       const { clashes, breaches = [] } = await ask('check', { puzzle: asText(puzzle), entries });
       const cells = [...clashes.map((clash) => clash.cells), ...breaches]
@@ -85,10 +85,10 @@ test('every variant fits a small phone, with its rule', async (context) => {
     if (variant === 'killer') await user.press('fill-notes');
     await user.page.evaluate(() => scrollTo(0, 0));
     assert.equal(await user.page.locator('.rules p').count(), 1);
-    await user.inspect(`variant-${variant}`);
+    await user.checkPage(`variant-${variant}`);
   }
   await user.open('#/sudoku/learn?t=innie-outie');
-  await user.inspect('variant-lesson');
+  await user.checkPage('variant-lesson');
   await user.press('practise');
   await user.page.locator('.pad').waitFor();
   assert.equal(await user.page.locator('.cell').count(), 36);
@@ -118,7 +118,7 @@ test('a puzzle with every rule is copied from paper, and a wrong sum is mended',
     ['e', 'mark-even'],
     ['o', 'mark-odd'],
   ]) {
-    for (const index of range(36).filter((own) => parity[own] === mark)) await cell(index).click();
+    for (const index of range(36).filter((position) => parity[position] === mark)) await cell(index).click();
     await user.press(key);
   }
   await choose('bars');
@@ -138,7 +138,7 @@ test('a puzzle with every rule is copied from paper, and a wrong sum is mended',
   }
   await user.press('check-and-play');
   await user.sees('This puzzle has no solution.');
-  await user.inspect('variant-entered');
+  await user.checkPage('variant-entered');
   await page.getByRole('button', { name: `from ${mistyped} to ${cages[0].sum}.` }).click();
   await page.getByRole('timer').waitFor();
   const played = fromQuery(new URL(page.url()).hash.split('?')[1]).puzzle;

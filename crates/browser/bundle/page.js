@@ -3,7 +3,7 @@
 import { transformSync } from 'esbuild';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { TARGET, appScript, bundle, ownScript } from './scripts.js';
+import { TARGET, appScript, bundle, browserScript } from './scripts.js';
 
 /** @type {(html: string, pattern: RegExp, replacement: (path: string) => string) => string} */
 function replace(html, pattern, replacement) {
@@ -22,9 +22,9 @@ export async function page(stage, site, { head = '', body = '' }) {
   const read = (/** @type {string} */ path) => readFileSync(join(stage, 'pages', path), 'utf8');
   const app = await appScript(stage, site);
   const define = { SITE: JSON.stringify(site) };
-  const early = site ? scriptTag('', await bundle(ownScript('preload.js'), { define })) : '';
+  const preload = site ? scriptTag('', await bundle(browserScript('preload.js'), { define })) : '';
   let html = read('index.html');
-  html = replace(html, /<title>/g, () => `${early}<title>`);
+  html = replace(html, /<title>/g, () => `${preload}<title>`);
   html = replace(html, /<\/head>/g, () => `${head}</head>`);
   html = replace(html, /<\/body>/g, () => `${body}</body>`);
   html = replace(html, /<link rel="icon" href="(.+?)" \/>/g, (path) => {

@@ -8,7 +8,7 @@ import { fileURLToPath } from 'node:url';
 export const TARGET = ['safari15', 'chrome90', 'firefox90'];
 
 /** @param {string} name */
-export const ownScript = (name) => fileURLToPath(new URL(`../js/${name}`, import.meta.url));
+export const browserScript = (name) => fileURLToPath(new URL(`../js/${name}`, import.meta.url));
 
 /** @type {(entry: string, options?: import('esbuild').BuildOptions) => Promise<string>} */
 export async function bundle(entry, options) {
@@ -27,7 +27,7 @@ function workerScript(stage) {
     throw new Error('wasm-bindgen wrote different glue for the modules');
   // xz-decompress asks for Node's streams, and uses them only where the browser's are missing.
   const alias = { 'hamle-engine': glues[0], 'stream/web': 'data:text/javascript,' };
-  return bundle(ownScript('worker.js'), { alias });
+  return bundle(browserScript('worker.js'), { alias });
 }
 
 /**
@@ -37,7 +37,7 @@ function workerScript(stage) {
 const withoutServer = (stage) => ({
   name: 'without-server',
   setup({ onResolve }) {
-    onResolve({ filter: /\/host\.js$/ }, () => ({ path: ownScript('host.js') }));
+    onResolve({ filter: /\/host\.js$/ }, () => ({ path: browserScript('host.js') }));
     // The staged pages are the ones that have their words compiled.
     onResolve({ filter: /\/web\/pages\/js\// }, ({ path }) => ({
       path: join(stage, 'pages/js', basename(path)),

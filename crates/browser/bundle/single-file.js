@@ -4,7 +4,7 @@ import { notices } from './notices.js';
 import { page, scriptTag } from './page.js';
 
 /** Small enough to send to a class. */
-const LARGEST = 3_000_000;
+const MAX_BYTES = 3_000_000;
 
 /**
  * It has the one module that every browser runs.
@@ -17,6 +17,6 @@ export async function singleFile(stage) {
     scriptTag('type="text/plain" id="engine"', engine);
   const html = await page(stage, null, { body });
   const size = Buffer.byteLength(html);
-  if (size > LARGEST) throw new Error(`hamle.html would have ${size} bytes, more than ${LARGEST}`);
+  if (size > MAX_BYTES) throw new Error(`hamle.html would have ${size} bytes, more than ${MAX_BYTES}`);
   return html;
 }

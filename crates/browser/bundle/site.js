@@ -6,10 +6,10 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { notices } from './notices.js';
 import { page } from './page.js';
-import { bundle, ownScript } from './scripts.js';
+import { bundle, browserScript } from './scripts.js';
 
-const COLOUR = '#2747b8';
-const PAPER = '#f7f4ed';
+const THEME_COLOUR = '#2747b8';
+const BACKGROUND_COLOUR = '#f7f4ed';
 
 /** @param {string | Buffer} content */
 const digest = (content) => createHash('sha256').update(content).digest();
@@ -21,10 +21,10 @@ const shortHash = (content) => digest(content).toString('hex').slice(0, 12);
 class Files extends Map {
   /**
    * Names a file by its content, so that no cache can give another version's.
-   * @type {(name: string, ending: string, content: string | Buffer) => SiteFile}
+   * @type {(name: string, extension: string, content: string | Buffer) => SiteFile}
    */
-  add(name, ending, content) {
-    const path = `${name}.${shortHash(content)}.${ending}`;
+  add(name, extension, content) {
+    const path = `${name}.${shortHash(content)}.${extension}`;
     this.set(path, content);
     return {
       path,
@@ -56,7 +56,7 @@ function addIcon(stage, files, side) {
     /viewBox="[^"]*"/,
     'viewBox="-3 -3 38 38"',
   );
-  const png = new Resvg(picture, { background: COLOUR, fitTo: { mode: 'width', value: side } })
+  const png = new Resvg(picture, { background: THEME_COLOUR, fitTo: { mode: 'width', value: side } })
     .render()
     .asPng();
   return files.add(`icon-${side}`, 'png', png);
@@ -70,8 +70,8 @@ const manifest = (icons) => ({
   start_url: './',
   scope: './',
   display: 'standalone',
-  theme_color: COLOUR,
-  background_color: PAPER,
+  theme_color: THEME_COLOUR,
+  background_color: BACKGROUND_COLOUR,
   icons: icons.flatMap(({ side, file }) =>
     ['any', 'maskable'].map((purpose) => ({
       src: file.path,
@@ -93,11 +93,11 @@ export async function site(stage) {
   const others = [{ path: 'manifest.json', size: 0, integrity: '' }, ...icons.map(({ file }) => file)];
 
   const unversioned = { version: '', modules, others };
-  const described = { ...unversioned, version: shortHash(await page(stage, unversioned, { head })) };
-  files.set('index.html', await page(stage, described, { head }));
+  const versioned = { ...unversioned, version: shortHash(await page(stage, unversioned, { head })) };
+  files.set('index.html', await page(stage, versioned, { head }));
   files.set(
     'service-worker.js',
-    await bundle(ownScript('service-worker.js'), { define: { SITE: JSON.stringify(described) } }),
+    await bundle(browserScript('service-worker.js'), { define: { SITE: JSON.stringify(versioned) } }),
   );
   files.set('notices.txt', notices());
   return files;

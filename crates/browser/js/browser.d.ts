@@ -1,10 +1,10 @@
 type ModuleName = 'sudoku' | 'lambada-and-nim' | 'whole';
 
 /** Some of a module as xz: bytes, or in the single file their base64. Null follows the last. */
-type Part = Uint8Array | string | null;
+type Chunk = Uint8Array | string | null;
 
 interface Window {
-  earlyDownload?: { path: string; response: Promise<Response | null> };
+  preload?: { path: string; response: Promise<Response | null> };
 }
 
 interface SiteFile {
@@ -13,14 +13,14 @@ interface SiteFile {
   integrity: string;
 }
 
-interface Variants {
+interface ModuleBuilds {
   plain: SiteFile;
   simd?: SiteFile;
 }
 
 interface Site {
   version: string;
-  modules: Record<ModuleName, Variants>;
+  modules: Record<ModuleName, ModuleBuilds>;
   /** The manifest and the icons. */
   others: SiteFile[];
 }

@@ -2,13 +2,13 @@
 
 /** A job that nobody waits for may still end by itself, which is cheaper than a new worker. */
 const GRACE_MS = 200;
-const SLOWEST_RECEIPT_MS = 3000;
+const ACK_TIMEOUT_MS = 3000;
 
 // A page that was opened from a disk can start a worker only from a blob.
 const SCRIPT = URL.createObjectURL(new Blob([BUILD.worker], { type: 'text/javascript' }));
 
 /** The worker was gone before it took the job. */
-export class NeverBegun extends Error {}
+export class JobNotStartedError extends Error {}
 
 export class EngineWorker {
   isAlive = true;
@@ -16,16 +16,16 @@ export class EngineWorker {
   #isWarm = false;
   /** @type {{resolve(reply: Reply): void, reject(error: Error): void} | null} */
   #pending = null;
-  #receiptTimer = 0;
+  #ackTimer = 0;
 
-  /** @param {import('./modules.js').Module} module */
+  /** @param {import('./modules.js').ModuleLoader} module */
   constructor(module) {
     this.#worker.addEventListener('message', ({ data }) => this.#receive(data));
     this.#worker.addEventListener('error', (event) => {
       event.preventDefault();
-      this.end();
+      this.terminate();
     });
-    module.feed((part) => this.#worker.postMessage({ part }));
+    module.subscribe((chunk) => this.#worker.postMessage({ part: chunk }));
   }
 
   /**
@@ -34,9 +34,10 @@ export class EngineWorker {
    */
   async run(job, signal) {
     let graceTimer = 0;
-    const giveUp = () => (graceTimer = setTimeout(() => this.end(), GRACE_MS));
+    const giveUp = () => (graceTimer = setTimeout(() => this.terminate(), GRACE_MS));
     signal.addEventListener('abort', giveUp);
-    if (this.#isWarm) this.#receiptTimer = setTimeout(() => this.end(new NeverBegun()), SLOWEST_RECEIPT_MS);
+    if (this.#isWarm)
+      this.#ackTimer = setTimeout(() => this.terminate(new JobNotStartedError()), ACK_TIMEOUT_MS);
     try {
       return await new Promise((resolve, reject) => {
         this.#pending = { resolve, reject };
@@ -45,11 +46,11 @@ export class EngineWorker {
     } finally {
       signal.removeEventListener('abort', giveUp);
       clearTimeout(graceTimer);
-      clearTimeout(this.#receiptTimer);
+      clearTimeout(this.#ackTimer);
     }
   }
 
-  end(reason = new Error('the worker has ended')) {
+  terminate(reason = new Error('the worker has ended')) {
     this.isAlive = false;
     this.#worker.terminate();
     this.#pending?.reject(reason);
@@ -59,14 +60,14 @@ export class EngineWorker {
   #receive(message) {
     if (message.kind === 'begun') {
       this.#isWarm = true;
-      clearTimeout(this.#receiptTimer);
+      clearTimeout(this.#ackTimer);
     } else if (message.kind === 'done') {
       this.#pending?.resolve(message.reply);
     } else if (message.kind === 'holding') {
       // No event tells of a worker that was killed, but its lock comes free.
-      navigator.locks.request(message.lock, () => this.end());
+      navigator.locks.request(message.lock, () => this.terminate());
     } else {
-      this.end();
+      this.terminate();
     }
   }
 }

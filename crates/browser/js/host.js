@@ -2,44 +2,44 @@
 // pages' own host.js.
 
 import { say } from '../../web/pages/js/words.js';
-import { Crew } from './worker-pool.js';
-import { Module } from './modules.js';
-import { workOffline } from './offline.js';
+import { WorkerPool } from './worker-pool.js';
+import { ModuleLoader } from './modules.js';
+import { registerServiceWorker } from './offline.js';
 import { firstModule } from './module-choice.js';
 
 /** @type {boolean} */
 export const hasServer = false;
 
-/** @type {Map<string, Crew>} By the module that its workers run. */
-const crews = new Map();
+/** @type {Map<string, WorkerPool>} By the module that its workers run. */
+const pools = new Map();
 
 /** @param {ModuleName} name After a failure, the next call tries again. */
-function crewOf(name) {
-  const known = crews.get(name);
-  if (known) return known;
-  const crew = new Crew(new Module(name));
-  crews.set(name, crew);
-  crew.ready.catch(() => crews.delete(name));
-  return crew;
+function poolFor(name) {
+  const existing = pools.get(name);
+  if (existing) return existing;
+  const pool = new WorkerPool(new ModuleLoader(name));
+  pools.set(name, pool);
+  pool.ready.catch(() => pools.delete(name));
+  return pool;
 }
 
 /** @type {Set<string>} The languages in which a hint has been tried out. */
-const rehearsed = new Set();
+const warmLanguages = new Set();
 const ANY_SUDOKU = '....8..71..83......2......841....68723.87....78.......6.3248......5..82.8.2......';
 
 /**
  * The first hint compiles its code and reads its words, so that is done while the player looks at the board.
- * @type {(crew: Crew, language: string) => void}
+ * @type {(pool: WorkerPool, language: string) => void}
  */
-function rehearseHint(crew, language) {
-  if (rehearsed.has(language)) return;
-  rehearsed.add(language);
+function warmUpHints(pool, language) {
+  if (warmLanguages.has(language)) return;
+  warmLanguages.add(language);
   const job = {
     operation: 'sudoku/hint',
     fields: JSON.stringify({ puzzle: ANY_SUDOKU, depth: 4 }),
     language,
   };
-  setTimeout(() => crew.run(job, new AbortController().signal).catch(() => {}), 100);
+  setTimeout(() => pool.run(job, new AbortController().signal).catch(() => {}), 100);
 }
 
 /**
@@ -53,7 +53,7 @@ function moduleFor({ path, body }) {
 }
 
 /** @type {(code: 'not-loaded' | 'engine-failed') => Response} */
-const failure = (code) =>
+const problemResponse = (code) =>
   new Response(JSON.stringify({ code, detail: say(code) }), {
     status: 500,
     headers: { 'content-type': 'application/problem+json' },
@@ -63,22 +63,22 @@ const failure = (code) =>
 const aborted = (signal) => new Promise((resolve) => signal.addEventListener('abort', () => resolve(null)));
 
 /** @type {(request: ApiRequest, signal: AbortSignal) => Promise<Response | null>} */
-export async function deliver(request, signal) {
-  const crew = crewOf(moduleFor(request));
+export async function sendRequest(request, signal) {
+  const pool = poolFor(moduleFor(request));
   // A download goes on when its page is left, as the next page is likely to need it.
-  const hasCome = crew.ready.then(
+  const isLoaded = pool.ready.then(
     () => true,
     () => false,
   );
-  if (!(await Promise.race([hasCome, aborted(signal)]))) return failure('not-loaded');
+  if (!(await Promise.race([isLoaded, aborted(signal)]))) return problemResponse('not-loaded');
   const { path, language, body = {} } = request;
   const job = { operation: path.slice(1), fields: JSON.stringify(body), language };
-  const reply = await Promise.race([crew.run(job, signal).catch(() => null), aborted(signal)]);
-  if (!reply) return failure('engine-failed');
-  if (path.startsWith('/sudoku/')) rehearseHint(crew, language);
+  const reply = await Promise.race([pool.run(job, signal).catch(() => null), aborted(signal)]);
+  if (!reply) return problemResponse('engine-failed');
+  if (path.startsWith('/sudoku/')) warmUpHints(pool, language);
   const status = reply.mediaType === 'application/problem+json' ? 422 : 200;
   return new Response(reply.bytes, { status, headers: { 'content-type': reply.mediaType } });
 }
 
 // The line is left to the first board until its module is there.
-if (BUILD.site) crewOf(firstModule()).ready.then(workOffline, workOffline);
+if (BUILD.site) poolFor(firstModule()).ready.then(registerServiceWorker, registerServiceWorker);

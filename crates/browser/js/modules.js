@@ -1,15 +1,15 @@
 // Gets the engine's modules, still packed: from the site, or from the end of the single file.
 
-import { fileOf } from './module-choice.js';
+import { buildForBrowser } from './module-choice.js';
 
-const LONGEST_SILENCE_MS = 20_000;
+const STALL_TIMEOUT_MS = 20_000;
 
 /** @type {(path: string, signal: AbortSignal) => Promise<Response | null>} */
 function request(path, signal) {
-  const early = window.earlyDownload;
-  if (early?.path !== path) return fetch(path, { signal });
-  delete window.earlyDownload;
-  return early.response;
+  const preload = window.preload;
+  if (preload?.path !== path) return fetch(path, { signal });
+  delete window.preload;
+  return preload.response;
 }
 
 /**
@@ -17,59 +17,63 @@ function request(path, signal) {
  * @type {(file: SiteFile, receive: (part: Uint8Array) => void) => Promise<void>}
  */
 async function download({ path, size }, receive) {
-  const stop = new AbortController();
+  const controller = new AbortController();
   /** @type {<T>(promise: Promise<T>) => Promise<T>} */
-  const inTime = (promise) =>
+  const withTimeout = (promise) =>
     new Promise((resolve, reject) => {
-      const timer = setTimeout(() => reject(new Error(`${path} has stalled`)), LONGEST_SILENCE_MS);
+      const timer = setTimeout(() => reject(new Error(`${path} has stalled`)), STALL_TIMEOUT_MS);
       promise.then(resolve, reject).finally(() => clearTimeout(timer));
     });
   try {
-    const response = await inTime(request(path, stop.signal));
+    const response = await withTimeout(request(path, controller.signal));
     if (!response?.ok || !response.body) throw new Error(`${path} did not come`);
     const reader = response.body.getReader();
     let received = 0;
-    for (let part = await inTime(reader.read()); !part.done; part = await inTime(reader.read())) {
-      received += part.value.length;
-      receive(part.value);
+    for (
+      let chunk = await withTimeout(reader.read());
+      !chunk.done;
+      chunk = await withTimeout(reader.read())
+    ) {
+      received += chunk.value.length;
+      receive(chunk.value);
     }
     // Some hosts, and the sign-in pages of school networks, answer every address with a page.
     if (received !== size) throw new Error(`${path} is another file`);
   } finally {
-    stop.abort();
+    controller.abort();
   }
 }
 
 /** A worker unpacks it part by part as it arrives. */
-export class Module {
-  /** @type {Part[]} */
-  #parts = [];
-  /** @type {((part: Part) => void)[] | null} Null once it is whole. */
+export class ModuleLoader {
+  /** @type {Chunk[]} */
+  #chunks = [];
+  /** @type {((part: Chunk) => void)[] | null} Null once it is whole. */
   #listeners = [];
 
   /** @param {ModuleName} name */
   constructor(name) {
     /** Fails if the module does not come. */
-    this.whole = this.#obtain(name);
+    this.loaded = this.#load(name);
   }
 
-  /** @param {(part: Part) => void} listener Gets every part, those so far at once. */
-  feed(listener) {
-    for (const part of this.#parts) listener(part);
+  /** @param {(part: Chunk) => void} listener Gets every part, those so far at once. */
+  subscribe(listener) {
+    for (const chunk of this.#chunks) listener(chunk);
     this.#listeners?.push(listener);
   }
 
   /** @param {ModuleName} name */
-  async #obtain(name) {
-    if (BUILD.site) await download(fileOf(BUILD.site.modules[name]), (part) => this.#add(part));
+  async #load(name) {
+    if (BUILD.site) await download(buildForBrowser(BUILD.site.modules[name]), (chunk) => this.#add(chunk));
     else this.#add(document.getElementById('engine')?.textContent ?? '');
     this.#add(null);
     this.#listeners = null;
   }
 
-  /** @param {Part} part */
-  #add(part) {
-    this.#parts.push(part);
-    for (const listener of this.#listeners ?? []) listener(part);
+  /** @param {Chunk} chunk */
+  #add(chunk) {
+    this.#chunks.push(chunk);
+    for (const listener of this.#listeners ?? []) listener(chunk);
   }
 }

@@ -1,5 +1,5 @@
 /** Has the service worker keep the site. Plain HTTP gets none, and the site then needs its host. */
-export async function workOffline() {
+export async function registerServiceWorker() {
   if (!navigator.serviceWorker) return;
   try {
     await navigator.serviceWorker.register('service-worker.js', { updateViaCache: 'none' });

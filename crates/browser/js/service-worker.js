@@ -1,7 +1,7 @@
 // Keeps one whole version of the site. The page is a single file and the modules are named by their
 // content, so old and new never mix: an open page goes on with its own, and the next one is new.
 
-import { fileOf } from './module-choice.js';
+import { buildForBrowser } from './module-choice.js';
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -23,7 +23,7 @@ async function fetchPage() {
 async function install() {
   const page = await fetchPage();
   const cache = await caches.open(CACHE);
-  const files = [...Object.values(SITE.modules).map(fileOf), ...SITE.others];
+  const files = [...Object.values(SITE.modules).map(buildForBrowser), ...SITE.others];
   // One after another, to leave room on the line for what the user is waiting for.
   for (const { path, integrity } of files) {
     if (!(await cache.match(path))) await cache.add(new Request(path, { integrity, cache: 'no-cache' }));

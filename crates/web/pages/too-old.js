@@ -8,7 +8,7 @@
   };
 
   /** @param {string[]} names */
-  function switchedOff(names) {
+  function missingFeaturesMessage(names) {
     return {
       tr: 'hamle için ' + names.join(' ve ') + ' gerekir, ama bu tarayıcıda kapalı ya da yok.',
       en: 'hamle needs ' + names.join(' and ') + ', which this browser has switched off or lacks.',
@@ -36,11 +36,11 @@
   }
 
   /** @type {Record<string, string> | undefined} */
-  var sentences;
+  var refusal;
 
   /** @param {Record<string, string>} reason */
   function refuse(reason) {
-    sentences = sentences || reason;
+    refusal = refusal || reason;
     // The app does not start when it finds this.
     document.documentElement.setAttribute('data-too-old', '');
   }
@@ -51,23 +51,23 @@
   }
 
   /** By now the app has been parsed, and a later error says nothing of the browser's age. */
-  function conclude() {
+  function showRefusal() {
     window.removeEventListener('error', noteError);
-    if (!sentences) return;
+    if (!refusal) return;
     var main = document.getElementsByTagName('main')[0];
     main.textContent = '';
-    for (var language in sentences) {
+    for (var language in refusal) {
       var paragraph = document.createElement('p');
       paragraph.lang = language;
       paragraph.className = 'message';
-      paragraph.textContent = sentences[language];
+      paragraph.textContent = refusal[language];
       main.appendChild(paragraph);
     }
   }
 
   var missing = missingGlobals();
   if (!listenersTakeSignals()) refuse(TOO_OLD);
-  if (missing.length > 0) refuse(switchedOff(missing));
+  if (missing.length > 0) refuse(missingFeaturesMessage(missing));
   window.addEventListener('error', noteError);
-  document.addEventListener('DOMContentLoaded', conclude);
+  document.addEventListener('DOMContentLoaded', showRefusal);
 })();

@@ -1,8 +1,8 @@
 // The one way to the engine and the server. Every request has a time-out and shows that it is under way.
 
 import { ApiError, failure } from './errors.js';
-import { deliver, hasServer } from './host.js';
-import { noteOutage } from './outage.js';
+import { sendRequest, hasServer } from './host.js';
+import { reportOutage } from './outage.js';
 import { withProgress } from './progress.js';
 import { language } from './words.js';
 
@@ -23,7 +23,7 @@ const OPERATIONS = /^\/(sudoku|lambada|nim|sheet)\//;
 const pathTo = (path, id = '') => path.replace('{id}', encodeURIComponent(id));
 
 /** @type {(path: string, id?: string) => string} */
-export const address = (path, id) => `api/v1${pathTo(path, id)}?lang=${language()}`;
+export const apiUrl = (path, id) => `api/v1${pathTo(path, id)}?lang=${language()}`;
 
 /**
  * A server stops its searches after ten seconds. A phone is slower, and first has to load the engine.
@@ -41,8 +41,8 @@ function timeLimit({ path }, isQuiet) {
  * The whole body, since an answer can also stop halfway.
  * @type {(request: ApiRequest, signal: AbortSignal) => Promise<Blob>}
  */
-async function exchange(request, signal) {
-  const response = await deliver(request, signal);
+async function fetchBody(request, signal) {
+  const response = await sendRequest(request, signal);
   const bytes = await response?.arrayBuffer().catch(() => null);
   const body = bytes && new Blob([bytes], { type: response?.headers.get('content-type') ?? '' });
   if (body && response?.ok) return body;
@@ -53,16 +53,16 @@ async function exchange(request, signal) {
 /** @type {(method: string, path: string, body: unknown, options?: Options) => Promise<Blob>} */
 async function send(method, path, body, { id, query, signal, isQuiet = false } = {}) {
   const request = { method, path: pathTo(path, id), query, language: language(), body };
-  const over = new AbortController();
+  const finished = new AbortController();
   /** @type {number[]} */
   const timers = [];
   let cancel = () => {};
   /** @type {Promise<Blob>} */
   const answer = new Promise((resolve, reject) => {
-    const leave = () => reject(new DOMException('Nobody waits for the answer.', 'AbortError'));
-    const attempt = () => exchange(request, over.signal).then(resolve, reject);
-    if (signal?.aborted) return leave();
-    signal?.addEventListener('abort', leave, { signal: over.signal });
+    const abandon = () => reject(new DOMException('Nobody waits for the answer.', 'AbortError'));
+    const attempt = () => fetchBody(request, finished.signal).then(resolve, reject);
+    if (signal?.aborted) return abandon();
+    signal?.addEventListener('abort', abandon, { signal: finished.signal });
     cancel = () => reject(failure('cancelled'));
     timers.push(
       setTimeout(() => reject(failure(hasServer ? 'no-answer' : 'too-long')), timeLimit(request, isQuiet)),
@@ -75,16 +75,16 @@ async function send(method, path, body, { id, query, signal, isQuiet = false } =
     if (isQuiet) return await answer;
     return await withProgress(answer, OPERATIONS.test(path) ? cancel : undefined);
   } catch (error) {
-    if (error instanceof ApiError && error.code === 'away') noteOutage(!isQuiet);
+    if (error instanceof ApiError && error.code === 'away') reportOutage(!isQuiet);
     throw error;
   } finally {
     timers.forEach(clearTimeout);
-    over.abort();
+    finished.abort();
   }
 }
 
 /** @type {(...request: Parameters<typeof send>) => Promise<any>} */
-async function ask(method, path, body, options) {
+async function sendForJson(method, path, body, options) {
   const text = await (await send(method, path, body, options)).text();
   if (options?.signal?.aborted) throw new DOMException('Nobody waits for the answer.', 'AbortError');
   try {
@@ -95,14 +95,14 @@ async function ask(method, path, body, options) {
   }
 }
 
-/** @type {<P extends keyof Paths>(path: P, body?: Sent<Operation<P, 'post'>>, options?: Options) => Promise<Answer<Operation<P, 'post'>>>} */
-export const post = (path, body, options) => ask('POST', path, body, options);
+/** @type {<P extends keyof Paths>(path: P, body?: RequestBody<Operation<P, 'post'>>, options?: Options) => Promise<ResponseBody<Operation<P, 'post'>>>} */
+export const post = (path, body, options) => sendForJson('POST', path, body, options);
 
-/** @type {<P extends keyof Paths>(path: P, body: Sent<Operation<P, 'post'>>, options?: Options) => Promise<Blob>} */
+/** @type {<P extends keyof Paths>(path: P, body: RequestBody<Operation<P, 'post'>>, options?: Options) => Promise<Blob>} */
 export const postForFile = (path, body, options) => send('POST', path, body, options);
 
-/** @type {<P extends keyof Paths>(path: P, options?: Options) => Promise<Answer<Operation<P, 'get'>>>} */
-export const get = (path, options) => ask('GET', path, undefined, options);
+/** @type {<P extends keyof Paths>(path: P, options?: Options) => Promise<ResponseBody<Operation<P, 'get'>>>} */
+export const get = (path, options) => sendForJson('GET', path, undefined, options);
 
-/** @type {<P extends keyof Paths>(path: P, body?: Sent<Operation<P, 'delete'>>) => Promise<unknown>} */
+/** @type {<P extends keyof Paths>(path: P, body?: RequestBody<Operation<P, 'delete'>>) => Promise<unknown>} */
 export const remove = (path, body) => send('DELETE', path, body);

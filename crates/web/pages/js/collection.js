@@ -1,9 +1,9 @@
 // The one owner of saved work. Each game or drawing is an entry of its own, so that saving one never
 // touches another, and it goes only when its player deletes it.
 
-import { forget, load, namesFrom, save } from './store.js';
+import { removeEntry, load, namesStartingWith, save } from './store.js';
 
-const START = 'work.';
+const KEY_PREFIX = 'work.';
 const DAYS_TO_RESTORE = 30;
 
 /**
@@ -12,34 +12,35 @@ const DAYS_TO_RESTORE = 30;
  */
 
 /** @type {(name: string) => Item<any> | null} */
-const itemNamed = (name) => load(name, null);
+const loadItem = (name) => load(name, null);
 
 /** @param {number} time What was deleted by then is gone for good. */
-function emptyBin(time) {
-  for (const name of namesFrom(START)) if ((itemNamed(name)?.deletedAt ?? Infinity) <= time) forget(name);
+function purgeDeleted(time) {
+  for (const name of namesStartingWith(KEY_PREFIX))
+    if ((loadItem(name)?.deletedAt ?? Infinity) <= time) removeEntry(name);
 }
 
-export const forgetLongDeleted = () => emptyBin(Date.now() - DAYS_TO_RESTORE * 24 * 3600 * 1000);
-addEventListener('storagefull', () => emptyBin(Date.now()));
+export const purgeExpired = () => purgeDeleted(Date.now() - DAYS_TO_RESTORE * 24 * 3600 * 1000);
+addEventListener('storagefull', () => purgeDeleted(Date.now()));
 
 /** @template {{id: string}} Work */
-export class Shelf {
-  #start;
-  #isSound;
+export class Collection {
+  #prefix;
+  #validate;
 
   /**
    * @param {string} kind
-   * @param {(work: Work) => unknown} isSound It may throw for what is damaged.
+   * @param {(work: Work) => unknown} validate It may throw for what is damaged.
    */
-  constructor(kind, isSound) {
-    this.#start = `${START}${kind}.`;
-    this.#isSound = isSound;
+  constructor(kind, validate) {
+    this.#prefix = `${KEY_PREFIX}${kind}.`;
+    this.#validate = validate;
   }
 
   /** @param {Work} work */
-  accepts(work) {
+  isValid(work) {
     try {
-      return !!this.#isSound(work);
+      return !!this.#validate(work);
     } catch {
       return false;
     }
@@ -47,7 +48,7 @@ export class Shelf {
 
   /** The latest first, with the deleted ones. */
   items() {
-    const items = namesFrom(this.#start).flatMap((name) => this.#item(name) ?? []);
+    const items = namesStartingWith(this.#prefix).flatMap((name) => this.#item(name) ?? []);
     return items.sort((a, b) => b.usedAt - a.usedAt);
   }
 
@@ -63,22 +64,22 @@ export class Shelf {
 
   /** @param {string} id */
   find(id) {
-    const item = this.#item(this.#start + id);
+    const item = this.#item(this.#prefix + id);
     return item?.deletedAt ? undefined : item?.work;
   }
 
   /** @param {Work} work */
-  keep(work, usedAt = Date.now()) {
-    save(this.#start + work.id, { work, usedAt });
+  save(work, usedAt = Date.now()) {
+    save(this.#prefix + work.id, { work, usedAt });
   }
 
   /**
    * Changes a little of what is stored now, without making it the latest.
    * @type {(id: string, change: (work: Work) => Partial<Work>) => void}
    */
-  amend(id, change) {
-    const item = this.#item(this.#start + id);
-    if (item) save(this.#start + id, { ...item, work: { ...item.work, ...change(item.work) } });
+  update(id, change) {
+    const item = this.#item(this.#prefix + id);
+    if (item) save(this.#prefix + id, { ...item, work: { ...item.work, ...change(item.work) } });
   }
 
   /**
@@ -86,7 +87,7 @@ export class Shelf {
    * @param {Item<Work>} item
    */
   remove(item) {
-    const name = this.#start + item.work.id;
+    const name = this.#prefix + item.work.id;
     const deleted = { ...(this.#item(name) ?? item), deletedAt: Date.now() };
     save(name, deleted);
     return deleted;
@@ -94,12 +95,12 @@ export class Shelf {
 
   /** @param {Item<Work>} item */
   restore({ work, usedAt }) {
-    if (!this.find(work.id)) this.keep(work, usedAt);
+    if (!this.find(work.id)) this.save(work, usedAt);
   }
 
   /** @type {(name: string) => Item<Work> | undefined} */
   #item(name) {
-    const item = itemNamed(name);
-    return item && this.accepts(item.work) ? item : undefined;
+    const item = loadItem(name);
+    return item && this.isValid(item.work) ? item : undefined;
   }
 }

@@ -68,7 +68,7 @@ export const icon = (name) =>
   svg('svg', { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': 'true' }, svg('path', { d: ICONS[name] }));
 
 /**
- * A button that ignores presses while it is switched off with {@link enable}.
+ * A button that ignores presses while it is switched off with {@link setEnabled}.
  * @param {Child | Child[]} label
  * @param {() => unknown} action
  * @param {Attributes} [attributes]
@@ -86,7 +86,7 @@ export function button(label, action, attributes = {}) {
  * Unlike `disabled`, this keeps the keyboard's focus where it is.
  * @type {(element: Element, isEnabled: boolean) => void}
  */
-export const enable = (element, isEnabled) => element.setAttribute('aria-disabled', String(!isEnabled));
+export const setEnabled = (element, isEnabled) => element.setAttribute('aria-disabled', String(!isEnabled));
 
 /** @type {(label: Child, href: string, className?: string) => HTMLAnchorElement} */
 export const link = (label, href, className = 'button') => h('a', { href, class: className }, label);
@@ -156,9 +156,9 @@ export const classes = (states) =>
 
 /**
  * The board, the heading, what is needed while playing, and the rest.
- * @type {(stage: HTMLElement, heading: Child[], near: Child[], far: Child[]) => HTMLElement}
+ * @type {(board: HTMLElement, heading: Child[], controls: Child[], extras: Child[]) => HTMLElement}
  */
-export function gameLayout(stage, heading, near, far) {
-  stage.classList.add('stage');
-  return div('game', div('heading', ...heading), stage, div('stack', ...near), div('stack', ...far));
+export function gameLayout(board, heading, controls, extras) {
+  board.classList.add('stage');
+  return div('game', div('heading', ...heading), board, div('stack', ...controls), div('stack', ...extras));
 }

@@ -4,7 +4,7 @@ const DOUBLE_TAP_MS = 400;
 const FINGER_PX = 12;
 
 /** @type {{time: number, x: number, y: number, control: Element | null} | null} */
-let last = null;
+let lastTap = null;
 
 /** @param {EventTarget | null} target */
 const controlOf = (target) =>
@@ -14,32 +14,35 @@ const controlOf = (target) =>
  * A control that was drawn again is the same if its key is.
  * @type {(one: Element | null, other: Element | null) => boolean}
  */
-const isSame = (one, other) =>
+const isSameControl = (one, other) =>
   one === other ||
   (!!one?.hasAttribute('data-key') && one.getAttribute('data-key') === other?.getAttribute('data-key'));
 
 /** @param {MouseEvent} event */
-function check(event) {
+function onClick(event) {
   // Keys and scripts click as well, but with no count.
   if (event.detail === 0) return;
   const control = controlOf(event.target);
   const tap = { time: event.timeStamp, x: event.clientX, y: event.clientY, control };
-  const isSecondHalf =
-    last && tap.time - last.time < DOUBLE_TAP_MS && Math.hypot(tap.x - last.x, tap.y - last.y) < FINGER_PX;
-  const hasMoved = () => last && isSame(control, controlOf(document.elementFromPoint(last.x, last.y)));
-  if (isSecondHalf && !isSame(control, last?.control ?? null) && hasMoved()) {
+  const isSecondTap =
+    lastTap &&
+    tap.time - lastTap.time < DOUBLE_TAP_MS &&
+    Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < FINGER_PX;
+  const isWhereFirstTapWas = () =>
+    lastTap && isSameControl(control, controlOf(document.elementFromPoint(lastTap.x, lastTap.y)));
+  if (isSecondTap && !isSameControl(control, lastTap?.control ?? null) && isWhereFirstTapWas()) {
     event.preventDefault();
     event.stopPropagation();
   } else {
-    last = tap;
+    lastTap = tap;
   }
 }
 
-export function keepSteady() {
-  addEventListener('click', check, { capture: true });
+export function guardAgainstDoubleTaps() {
+  addEventListener('click', onClick, { capture: true });
   // Whoever types or chooses from a list in between does not tap twice.
-  addEventListener('keydown', () => (last = null), { capture: true });
+  addEventListener('keydown', () => (lastTap = null), { capture: true });
   addEventListener('change', (event) => {
-    if (event.target instanceof HTMLSelectElement) last = null;
+    if (event.target instanceof HTMLSelectElement) lastTap = null;
   });
 }

@@ -1,7 +1,7 @@
 import { say } from './words.js';
 
 /** The same request may well succeed later. */
-const PASSING = ['away', 'no-answer', 'database-away', 'busy', 'too-fast'];
+const TRANSIENT_CODES = ['away', 'no-answer', 'database-away', 'busy', 'too-fast'];
 
 /** A refusal by the host; or with the codes `away`, `no-answer` and `cancelled`, no answer at all. */
 export class ApiError extends Error {
@@ -11,7 +11,7 @@ export class ApiError extends Error {
     const sentence = detail.charAt(0).toLocaleUpperCase(document.documentElement.lang) + detail.slice(1);
     super(line ? say('on-line', { line, detail }) : sentence);
     this.code = code;
-    this.isPassing = PASSING.includes(code);
+    this.isTransient = TRANSIENT_CODES.includes(code);
   }
 }
 

@@ -13,14 +13,14 @@ export function download(content, name) {
  * A file's bytes in base64, so that the server's reader can tell their encoding.
  * @param {Blob} file
  */
-export const base64 = async (file) =>
+export const readAsBase64 = async (file) =>
   btoa(Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(''));
 
 /**
  * Unlike `Blob.text`, this knows UTF-16 by its mark.
  * @type {(file: Blob) => Promise<string>}
  */
-export const textOf = (file) =>
+export const readAsText = (file) =>
   new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result));

@@ -40,12 +40,16 @@ function themeButton() {
 }
 
 function languageButton() {
-  const other = language() === 'tr' ? { tag: 'en', name: 'English' } : { tag: 'tr', name: 'Türkçe' };
+  const otherLanguage = language() === 'tr' ? { tag: 'en', name: 'English' } : { tag: 'tr', name: 'Türkçe' };
   function switchLanguage() {
-    changeSettings({ language: other.tag });
+    changeSettings({ language: otherLanguage.tag });
     dispatchEvent(new Event('translate'));
   }
-  return button(other.name, switchLanguage, { class: 'quiet', lang: other.tag, 'data-key': 'language' });
+  return button(otherLanguage.name, switchLanguage, {
+    class: 'quiet',
+    lang: otherLanguage.tag,
+    'data-key': 'language',
+  });
 }
 
 /** @type {(path: string, main: HTMLElement) => void} */

@@ -10,10 +10,10 @@ import { say } from './words.js';
  */
 export const paragraph = (text) => h(/\n {2}/.test(text) ? 'pre' : 'p', {}, text);
 
-export class Coach {
-  #words = h('div', { class: 'words message', tabindex: 0, role: 'group', 'aria-label': say('hint') });
+export class HintPanel {
+  #textBox = h('div', { class: 'words message', tabindex: 0, role: 'group', 'aria-label': say('hint') });
   /** @type {HTMLButtonElement} */
-  #next;
+  #nextButton;
   /** @type {HTMLElement} */
   element;
 
@@ -22,31 +22,36 @@ export class Coach {
    * @param {() => unknown} onClose
    */
   constructor(onNext, onClose) {
-    this.#next = button('', onNext, { class: 'primary' });
+    this.#nextButton = button('', onNext, { class: 'primary' });
     const close = button(icon('close'), onClose, { 'aria-label': say('close-hint') });
-    this.element = h('div', { class: 'coach', hidden: true }, div('ways', close, this.#next), this.#words);
+    this.element = h(
+      'div',
+      { class: 'coach', hidden: true },
+      div('ways', close, this.#nextButton),
+      this.#textBox,
+    );
   }
 
   /**
    * @param {string[]} texts The last is the new one.
-   * @param {string | false} next The label of the button that goes on.
+   * @param {string | false} nextLabel The label of the button that goes on.
    */
-  show(texts, next, isWarning = false) {
-    const hadFocus = document.activeElement === this.#next;
-    fill(this.#words, ...texts.map(paragraph)).classList.toggle('bad', isWarning);
-    this.#next.textContent = next || '';
-    this.#next.hidden = !next;
+  show(texts, nextLabel, isWarning = false) {
+    const hadFocus = document.activeElement === this.#nextButton;
+    fill(this.#textBox, ...texts.map(paragraph)).classList.toggle('bad', isWarning);
+    this.#nextButton.textContent = nextLabel || '';
+    this.#nextButton.hidden = !nextLabel;
     this.element.hidden = false;
-    if (hadFocus && !next) this.#words.focus({ preventScroll: true });
-    const newest = /** @type {HTMLElement} */ (this.#words.lastElementChild);
-    this.#words.scrollTop +=
-      newest.getBoundingClientRect().top - this.#words.getBoundingClientRect().top - 12;
+    if (hadFocus && !nextLabel) this.#textBox.focus({ preventScroll: true });
+    const newest = /** @type {HTMLElement} */ (this.#textBox.lastElementChild);
+    this.#textBox.scrollTop +=
+      newest.getBoundingClientRect().top - this.#textBox.getBoundingClientRect().top - 12;
     announce(texts[texts.length - 1] ?? '');
   }
 
-  /** @param {HTMLElement} [heir] Takes the focus if the box had it. */
-  hide(heir) {
-    if (this.element.contains(document.activeElement)) heir?.focus({ preventScroll: true });
+  /** @param {HTMLElement} [focusFallback] Takes the focus if the box had it. */
+  hide(focusFallback) {
+    if (this.element.contains(document.activeElement)) focusFallback?.focus({ preventScroll: true });
     this.element.hidden = true;
   }
 }

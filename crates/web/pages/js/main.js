@@ -12,13 +12,13 @@ import { playNim } from './nim/play.js';
 import { dropOldToast, hideNotice, redrawNotices, showNotice } from './notices.js';
 import { playOnline } from './online/game.js';
 import { lobby } from './online/lobby.js';
-import { keepWatch } from './online/background.js';
-import { rememberPlace } from './page-state.js';
+import { pollInBackground } from './online/background.js';
+import { capturePageState } from './page-state.js';
 import { leavePage, pageSignal, refresh } from './route.js';
-import { savedWork } from './saved/page.js';
+import { savedWorkPage } from './saved/page.js';
 import { upgradeStorage } from './saved/upgrade.js';
 import { sheets } from './sheets/page.js';
-import { keepSteady } from './double-tap.js';
+import { guardAgainstDoubleTaps } from './double-tap.js';
 import { isAllSaved } from './store.js';
 import { enterSudoku } from './sudoku/enter.js';
 import { learnSudoku } from './sudoku/learn.js';
@@ -29,10 +29,10 @@ import { language, say } from './words.js';
 /** @type {Page} */
 async function needsServer() {
   const title = say('online-long');
-  const ways = div('row', link(say('play-a-bot'), '#/nim', 'button primary'), link(say('home'), '#/'));
+  const actions = div('row', link(say('play-a-bot'), '#/nim', 'button primary'), link(say('home'), '#/'));
   return {
     title,
-    body: [div('card stack narrow', h('h1', {}, title), h('p', {}, say('needs-server')), ways)],
+    body: [div('card stack narrow', h('h1', {}, title), h('p', {}, say('needs-server')), actions)],
   };
 }
 
@@ -52,39 +52,39 @@ const PAGES = new Map([
   ['/online', hasServer ? lobby : needsServer],
   ['/online/game', hasServer ? playOnline : needsServer],
   ['/sheets', sheets],
-  ['/my-games', savedWork],
+  ['/my-games', savedWorkPage],
 ]);
 
 const main = /** @type {HTMLElement} */ (document.getElementById('page'));
 
 /** Trying again would only give these again. */
-const LASTING = ['bad-link', 'not-saved-here', 'not-found', 'not-yours', 'no-database', 'impossible'];
+const PERMANENT_CODES = ['bad-link', 'not-saved-here', 'not-found', 'not-yours', 'no-database', 'impossible'];
 
-/** @type {(text: string, mayPass?: boolean) => Awaited<ReturnType<Page>>} */
-function trouble(text, mayPass = false) {
+/** @type {(text: string, canRetry?: boolean) => Awaited<ReturnType<Page>>} */
+function errorPage(text, canRetry = false) {
   const title = say('trouble');
-  const ways = div('row', mayPass && button(say('retry'), refresh), link(say('home'), '#/'));
-  return { title, body: [div('card stack', h('h1', {}, title), h('p', {}, text), ways)] };
+  const actions = div('row', canRetry && button(say('retry'), refresh), link(say('home'), '#/'));
+  return { title, body: [div('card stack', h('h1', {}, title), h('p', {}, text), actions)] };
 }
 
 /** @type {(path: string, visit: Visit) => ReturnType<Page>} */
-async function open(path, visit) {
+async function loadPage(path, visit) {
   const page = PAGES.get(path);
-  if (!page) return trouble(say('no-such-page'));
+  if (!page) return errorPage(say('no-such-page'));
   try {
     return await page(visit);
   } catch (error) {
     if (error instanceof ApiError) {
       if (error.code === 'away') addEventListener('reconnected', refresh, { signal: visit.signal });
-      return trouble(error.message, !LASTING.includes(error.code));
+      return errorPage(error.message, !PERMANENT_CODES.includes(error.code));
     }
     if (!visit.signal.aborted) console.error(error);
-    return trouble(say('bad-link'));
+    return errorPage(say('bad-link'));
   }
 }
 
-/** @param {() => void} [arrive] Runs once the page is there, unless it has been left by then. */
-async function show(arrive) {
+/** @param {() => void} [onShown] Runs once the page is there, unless it has been left by then. */
+async function show(onShown) {
   leavePage();
   const signal = pageSignal();
   const [path, query] = (location.hash.slice(1) || '/').split('?');
@@ -92,12 +92,12 @@ async function show(arrive) {
   document.documentElement.lang = language();
   drawHeader(path, main);
   main.setAttribute('aria-busy', 'true');
-  const page = await open(path, { params: new URLSearchParams(query), signal });
+  const page = await loadPage(path, { params: new URLSearchParams(query), signal });
   if (signal.aborted) return;
   document.title = path === '/' ? page.title : `${page.title} · hamle`;
   fill(main, ...page.body);
   main.removeAttribute('aria-busy');
-  arrive?.();
+  onShown?.();
 }
 
 function startAtTop() {
@@ -106,25 +106,25 @@ function startAtTop() {
 }
 
 function translate() {
-  show(rememberPlace(main));
+  show(capturePageState(main));
   redrawNotices();
   /** @type {HTMLElement} */ (document.querySelector('#top button[lang]')).focus();
 }
 
-function tellIfUnsaved() {
+function updateUnsavedNotice() {
   if (isAllSaved()) hideNotice('unsaved');
   else showNotice('unsaved', () => [say('unsaved'), ' ', link(say('my-games'), '#/my-games', '')]);
 }
 
 function start() {
   followTheme();
-  keepSteady();
+  guardAgainstDoubleTaps();
   addEventListener('hashchange', () => show(startAtTop));
   addEventListener('translate', translate);
   addEventListener('pointerdown', dropOldToast);
-  addEventListener('savedchange', tellIfUnsaved);
+  addEventListener('savedchange', updateUnsavedNotice);
   upgradeStorage();
-  if (hasServer) keepWatch();
+  if (hasServer) pollInBackground();
   show();
 }
 

@@ -4,52 +4,52 @@ import { button, fill, h, icon } from './dom.js';
 import { say } from './words.js';
 
 /** @param {string} id */
-const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 let toastTimer = 0;
-let toastTime = 0;
+let toastShownAt = 0;
 
 /** @param {string} text */
 export function toast(text) {
-  part('toast').textContent = text;
-  part('toast').hidden = false;
-  toastTime = performance.now();
+  byId('toast').textContent = text;
+  byId('toast').hidden = false;
+  toastShownAt = performance.now();
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => (part('toast').hidden = true), 3500 + 45 * text.length);
+  toastTimer = setTimeout(() => (byId('toast').hidden = true), 3500 + 45 * text.length);
 }
 
 /** A message ends with its page or at the next touch, unless that is what raised it. */
 export function dropOldToast() {
-  if (performance.now() - toastTime > 300) part('toast').hidden = true;
+  if (performance.now() - toastShownAt > 300) byId('toast').hidden = true;
 }
 
 /** @param {string} text For screen readers alone. */
 export function announce(text) {
-  part('spoken').textContent = text;
+  byId('spoken').textContent = text;
 }
 
 /** @type {Map<string, () => import('./dom.js').Child[]>} What each lasting notice says, by its id. */
-const lasting = new Map();
+const openNotices = new Map();
 
 /**
  * A notice that stays on every page until it is hidden or closed.
  * @type {(id: string, content: () => import('./dom.js').Child[]) => void}
  */
 export function showNotice(id, content) {
-  if (!lasting.has(id)) part('spoken').before(h('p', { id, class: 'notice lasting' }));
-  lasting.set(id, content);
+  if (!openNotices.has(id)) byId('spoken').before(h('p', { id, class: 'notice lasting' }));
+  openNotices.set(id, content);
   const close = button(icon('close'), () => hideNotice(id), { 'aria-label': say('close-notice') });
-  fill(part(id), h('span', {}, ...content()), close);
+  fill(byId(id), h('span', {}, ...content()), close);
 }
 
 /** @param {string} id */
 export function hideNotice(id) {
-  if (!lasting.delete(id)) return;
-  if (part(id).contains(document.activeElement)) part('page').focus({ preventScroll: true });
-  part(id).remove();
+  if (!openNotices.delete(id)) return;
+  if (byId(id).contains(document.activeElement)) byId('page').focus({ preventScroll: true });
+  byId(id).remove();
 }
 
 /** For when the language has changed. */
 export function redrawNotices() {
-  for (const [id, content] of lasting) showNotice(id, content);
+  for (const [id, content] of openNotices) showNotice(id, content);
 }

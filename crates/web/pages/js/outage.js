@@ -1,16 +1,16 @@
 import { hideNotice, showNotice } from './notices.js';
 import { say } from './words.js';
 
-const PAUSE_MS = 1000;
-const PATIENCE_MS = 4000;
+const POLL_INTERVAL_MS = 1000;
+const TIMEOUT_MS = 4000;
 
-let isWaiting = false;
+let isPolling = false;
 
 /** A proxy answers for a server that is down, but not with hamle's headers. */
 async function serverAnswers() {
-  const stop = new AbortController();
-  const timer = setTimeout(() => stop.abort(), PATIENCE_MS);
-  const response = await fetch('healthz', { signal: stop.signal }).catch(() => null);
+  const controller = new AbortController();
+  const timer = setTimeout(() => controller.abort(), TIMEOUT_MS);
+  const response = await fetch('healthz', { signal: controller.signal }).catch(() => null);
   clearTimeout(timer);
   if (!response) return false;
   return (
@@ -20,15 +20,15 @@ async function serverAnswers() {
 
 /**
  * Says that the server is away until it answers again, and then sends the event `reconnected`.
- * @param {boolean} isAsked The user has just tried something, so a notice that was closed comes back.
+ * @param {boolean} isUserRequest The user has just tried something, so a notice that was closed comes back.
  */
-export async function noteOutage(isAsked) {
-  if (isAsked || !isWaiting) showNotice('away', () => [say('away')]);
-  if (isWaiting) return;
-  isWaiting = true;
-  do await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+export async function reportOutage(isUserRequest) {
+  if (isUserRequest || !isPolling) showNotice('away', () => [say('away')]);
+  if (isPolling) return;
+  isPolling = true;
+  do await new Promise((resolve) => setTimeout(resolve, POLL_INTERVAL_MS));
   while (!(await serverAnswers()));
-  isWaiting = false;
+  isPolling = false;
   hideNotice('away');
   dispatchEvent(new Event('reconnected'));
 }

@@ -22,13 +22,14 @@ function restoreValues(fields, values) {
  * @param {HTMLElement} root
  * @returns {() => void} Puts that back.
  */
-export function rememberPlace(root) {
-  const typed = fieldsIn(root).map(({ value, checked }) => ({ value, checked }));
-  const opened = [...root.querySelectorAll('details')].map(({ open }) => open);
+export function capturePageState(root) {
+  const values = fieldsIn(root).map(({ value, checked }) => ({ value, checked }));
+  const openStates = [...root.querySelectorAll('details')].map(({ open }) => open);
   const top = scrollY;
   return () => {
-    restoreValues(fieldsIn(root), typed);
-    for (const [at, drawer] of root.querySelectorAll('details').entries()) drawer.open = !!opened[at];
+    restoreValues(fieldsIn(root), values);
+    for (const [index, drawer] of root.querySelectorAll('details').entries())
+      drawer.open = !!openStates[index];
     scrollTo(0, top);
   };
 }

@@ -1,13 +1,13 @@
 // Pages live in the address's fragment, so links, Back and reloading need nothing from the server.
 
-let visit = new AbortController();
+let pageController = new AbortController();
 
 /** Aborts when the page that is showing is left. */
-export const pageSignal = () => visit.signal;
+export const pageSignal = () => pageController.signal;
 
 export function leavePage() {
-  visit.abort();
-  visit = new AbortController();
+  pageController.abort();
+  pageController = new AbortController();
 }
 
 /** @param {Record<string, string | number>} params Empty ones are left out. */
@@ -29,7 +29,7 @@ export function go(path, params) {
  * Changes the address of the page that is showing.
  * @type {(...route: Parameters<typeof hashOf>) => void}
  */
-export function settle(path, params) {
+export function replaceRoute(path, params) {
   try {
     if (location.hash !== hashOf(path, params)) history.replaceState(null, '', hashOf(path, params));
   } catch {

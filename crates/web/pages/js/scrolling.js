@@ -7,28 +7,29 @@ import { say } from './words.js';
 /** Room for the numbers of rows and columns, which stay at the edges. */
 const MARGIN_PX = 30;
 
-/** @type {(start: number, end: number, least: number, most: number) => number} */
-function overshoot(start, end, least, most) {
-  if (start < least + MARGIN_PX) return start - least - MARGIN_PX;
-  return Math.max(0, end - most + MARGIN_PX);
+/** @type {(start: number, end: number, viewStart: number, viewEnd: number) => number} */
+function overshoot(start, end, viewStart, viewEnd) {
+  if (start < viewStart + MARGIN_PX) return start - viewStart - MARGIN_PX;
+  return Math.max(0, end - viewEnd + MARGIN_PX);
 }
 
 /**
  * Scrolls `pane`, and never the page, until `element` is in sight.
- * @type {(pane: Element, element: Element | null | undefined) => void}
+ * @type {(container: Element, element: Element | null | undefined) => void}
  */
-export function reveal(pane, element) {
+export function scrollWithin(container, element) {
   if (!element) return;
-  if (!pane.isConnected) {
+  if (!container.isConnected) {
     requestAnimationFrame(() => {
-      if (pane.isConnected) reveal(pane, element);
+      if (container.isConnected) scrollWithin(container, element);
     });
     return;
   }
-  const room = pane.getBoundingClientRect();
+  const viewport = container.getBoundingClientRect();
   const box = element.getBoundingClientRect();
-  if (box.width < room.width) pane.scrollLeft += overshoot(box.left, box.right, room.left, room.right);
-  pane.scrollTop += overshoot(box.top, box.bottom, room.top, room.bottom);
+  if (box.width < viewport.width)
+    container.scrollLeft += overshoot(box.left, box.right, viewport.left, viewport.right);
+  container.scrollTop += overshoot(box.top, box.bottom, viewport.top, viewport.bottom);
 }
 
 /**

@@ -13,7 +13,7 @@ const unsaved = new Map();
 export const isAllSaved = () => unsaved.size === 0;
 
 /** @param {string} name */
-function entry(name) {
+function readEntry(name) {
   try {
     return JSON.parse(localStorage.getItem(PREFIX + name) ?? 'null');
   } catch {
@@ -24,7 +24,7 @@ function entry(name) {
 /** @type {(name: string, data: unknown) => boolean} */
 function write(name, data) {
   try {
-    if (entry(name)?.version > VERSION) return false;
+    if (readEntry(name)?.version > VERSION) return false;
     localStorage.setItem(PREFIX + name, JSON.stringify({ version: VERSION, data }));
     return true;
   } catch {
@@ -39,16 +39,17 @@ function writeUnsaved() {
 /**
  * @template T
  * @param {string} name
- * @param {T} usual
+ * @param {T} fallback
  * @returns {T}
  */
-export function load(name, usual) {
-  const stored = entry(name);
+export function load(name, fallback) {
+  const stored = readEntry(name);
   const data = unsaved.get(name) ?? (stored?.version === VERSION ? stored.data : null);
-  const isOfItsKind =
+  const hasExpectedType =
     data != null &&
-    (usual === null || (typeof data === typeof usual && Array.isArray(data) === Array.isArray(usual)));
-  return isOfItsKind ? data : usual;
+    (fallback === null ||
+      (typeof data === typeof fallback && Array.isArray(data) === Array.isArray(fallback)));
+  return hasExpectedType ? data : fallback;
 }
 
 /**
@@ -67,13 +68,13 @@ export function save(name, data) {
 }
 
 /** @param {string} name */
-export function forget(name) {
+export function removeEntry(name) {
   unsaved.delete(name);
-  if (entry(name)) localStorage.removeItem(PREFIX + name);
+  if (readEntry(name)) localStorage.removeItem(PREFIX + name);
 }
 
-/** @param {string} start */
-export function namesFrom(start) {
+/** @param {string} prefix */
+export function namesStartingWith(prefix) {
   const names = new Set(unsaved.keys());
   try {
     for (const key of Object.keys(localStorage))
@@ -81,19 +82,19 @@ export function namesFrom(start) {
   } catch {
     // Storage is blocked.
   }
-  return [...names].filter((name) => name.startsWith(start));
+  return [...names].filter((name) => name.startsWith(prefix));
 }
 
 /**
  * Calls `listener` whenever another tab may have changed something. A sleeping page gets no event.
  * @type {(signal: AbortSignal, listener: () => void) => void}
  */
-export function onOtherTabs(signal, listener) {
+export function onOtherTabChange(signal, listener) {
   addEventListener('storage', listener, { signal });
   document.addEventListener('visibilitychange', listener, { signal });
 }
 
-const USUAL_SETTINGS = {
+const DEFAULT_SETTINGS = {
   language: navigator.languages.find((tag) => /^(tr|en)\b/.test(tag))?.slice(0, 2) ?? 'en',
   /** "light", "dark", or empty to follow the system. */
   theme: '',
@@ -111,7 +112,7 @@ const USUAL_SETTINGS = {
   fitsSudoku: false,
 };
 
-export const settings = { ...USUAL_SETTINGS, ...load('settings', {}) };
+export const settings = { ...DEFAULT_SETTINGS, ...load('settings', {}) };
 
 /** @param {Partial<typeof settings>} changes */
 export function changeSettings(changes) {
@@ -119,8 +120,10 @@ export function changeSettings(changes) {
   save('settings', { ...load('settings', {}), ...changes });
 }
 
-/** @param {string} what */
-export const isAchieved = (what) => load('achieved', /** @type {string[]} */ ([])).includes(what);
+/** @param {string} achievement */
+export const isAchieved = (achievement) =>
+  load('achieved', /** @type {string[]} */ ([])).includes(achievement);
 
-/** @param {string} what */
-export const achieve = (what) => save('achieved', [...new Set([...load('achieved', []), what])]);
+/** @param {string} achievement */
+export const achieve = (achievement) =>
+  save('achieved', [...new Set([...load('achieved', []), achievement])]);

@@ -9,7 +9,7 @@ import { pageSignal, refresh } from './route.js';
  * Tells the user why something failed.
  * @type {(error: unknown, show?: (text: string) => unknown) => void}
  */
-export function report(error, show = toast) {
+export function showError(error, show = toast) {
   if (isAbort(error)) return;
   if (!(error instanceof ApiError)) throw error;
   // The page then has the form for signing in.
@@ -18,57 +18,57 @@ export function report(error, show = toast) {
   else if (error.code !== 'away' || show !== toast) show(error.message);
 }
 
-/** @param {unknown[]} values */
-const keyOf = (values) =>
-  JSON.stringify(values, (_, value) =>
+/** @param {unknown[]} args */
+const keyOf = (args) =>
+  JSON.stringify(args, (_, value) =>
     value instanceof File ? [value.name, value.size, value.lastModified] : value,
   );
 
 /**
  * One kind of request, of which only the latest counts. It ends when its page is left.
- * @template {unknown[]} Values
+ * @template {unknown[]} Args
  */
 export class Task {
   #work;
-  #show;
-  /** @type {{key: string, stop: AbortController} | null} */
+  #showFailure;
+  /** @type {{key: string, controller: AbortController} | null} */
   #running = null;
 
   /**
-   * @param {(signal: AbortSignal, ...values: Values) => Promise<unknown>} work
+   * @param {(signal: AbortSignal, ...values: Args) => Promise<unknown>} work
    * @param {(text: string) => unknown} [show] Shows a failure.
    */
   constructor(work, show) {
     this.#work = work;
-    this.#show = show;
+    this.#showFailure = show;
   }
 
   get isRunning() {
-    return !!this.#running && !this.#running.stop.signal.aborted;
+    return !!this.#running && !this.#running.controller.signal.aborted;
   }
 
   /**
    * Takes the place of what is under way, unless that is the very same.
-   * @param {Values} values
+   * @param {Args} args
    */
-  async run(...values) {
-    const key = keyOf(values);
+  async run(...args) {
+    const key = keyOf(args);
     if (this.isRunning && this.#running?.key === key) return showProgressNow();
     this.cancel();
-    const stop = new AbortController();
-    this.#running = { key, stop };
-    pageSignal().addEventListener('abort', () => stop.abort(), { signal: stop.signal });
+    const controller = new AbortController();
+    this.#running = { key, controller };
+    pageSignal().addEventListener('abort', () => controller.abort(), { signal: controller.signal });
     try {
-      await this.#work(stop.signal, ...values);
+      await this.#work(controller.signal, ...args);
     } catch (error) {
-      report(error, this.#show);
+      showError(error, this.#showFailure);
     } finally {
-      stop.abort();
+      controller.abort();
     }
   }
 
   /** For when the answer would no longer fit what is showing. */
   cancel() {
-    this.#running?.stop.abort();
+    this.#running?.controller.abort();
   }
 }

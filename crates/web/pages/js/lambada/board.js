@@ -4,7 +4,7 @@ import { classes, div, h } from '../dom.js';
 import { stepInGrid } from '../keys.js';
 import { range } from '../numbers.js';
 import { numbersTo } from '../ordinals.js';
-import { fitButton, reveal } from '../scrolling.js';
+import { fitButton, scrollWithin } from '../scrolling.js';
 import { settings } from '../store.js';
 import { say } from '../words.js';
 import { placeOf } from './puzzle.js';
@@ -12,16 +12,16 @@ import { placeOf } from './puzzle.js';
 /** @typedef {{presses?: number[], flagged?: number[], row?: number}} Marks `row` is a y. */
 
 /** @param {string | number} text */
-const number = (text) => h('span', { class: 'number', 'aria-hidden': 'true' }, String(text));
+const axisLabel = (text) => h('span', { class: 'number', 'aria-hidden': 'true' }, String(text));
 
 /** Larger boards may have to scroll for their lamps to stay large enough to touch. */
-const LONGEST_FITTED = 12;
+const MAX_FITTED_SIDE = 12;
 
 export class Board {
   #onPress;
   #cells;
   #rows;
-  #pane;
+  #scroller;
   #cursor = 0;
 
   /**
@@ -34,19 +34,24 @@ export class Board {
     this.#onPress = onPress;
     this.#cells = range(width * height).map((index) => this.#cell(index));
     this.#rows = range(height).map((row) =>
-      h('div', { role: 'row' }, number(height - row), ...this.#cells.slice(row * width, row * width + width)),
+      h(
+        'div',
+        { role: 'row' },
+        axisLabel(height - row),
+        ...this.#cells.slice(row * width, row * width + width),
+      ),
     );
-    const columns = numbersTo(width).map((x) => number(x));
-    const axis = h('div', { class: 'across', 'aria-hidden': 'true' }, number(''), ...columns);
+    const columns = numbersTo(width).map((x) => axisLabel(x));
+    const axis = h('div', { class: 'across', 'aria-hidden': 'true' }, axisLabel(''), ...columns);
     const label = say('lambada-grid', { width, height });
     const grid = h('div', { role: 'grid', 'aria-label': label }, ...this.#rows, axis);
-    grid.addEventListener('keydown', (event) => this.#takeKey(event));
+    grid.addEventListener('keydown', (event) => this.#handleKey(event));
     grid.style.setProperty('--longer', String(Math.max(width, height)));
-    this.#pane = div('lambada', grid);
-    const isLarge = Math.max(width, height) > LONGEST_FITTED;
-    const fit = () => this.#pane.classList.toggle('whole', !isLarge || settings.fitsLambada);
+    this.#scroller = div('lambada', grid);
+    const isLarge = Math.max(width, height) > MAX_FITTED_SIDE;
+    const fit = () => this.#scroller.classList.toggle('whole', !isLarge || settings.fitsLambada);
     fit();
-    this.element = div('stack', this.#pane);
+    this.element = div('stack', this.#scroller);
     this.fitButton = isLarge && fitButton('fitsLambada', fit);
   }
 
@@ -60,7 +65,7 @@ export class Board {
   }
 
   /** @param {KeyboardEvent} event */
-  #takeKey(event) {
+  #handleKey(event) {
     const target = stepInGrid(event.key, this.#cursor, this.width, this.height);
     if (target === null && !['Enter', ' '].includes(event.key)) return;
     event.preventDefault();
@@ -68,22 +73,22 @@ export class Board {
     else this.goTo(target);
   }
 
-  get focus() {
+  get cursorCell() {
     return this.#cells[this.#cursor];
   }
 
   /** @param {number} index It gets the cursor, and scrolls into sight. */
   goTo(index) {
     this.#moveTo(index);
-    reveal(this.#pane, this.focus);
+    scrollWithin(this.#scroller, this.cursorCell);
   }
 
   /** @param {number} index */
   #moveTo(index) {
-    this.focus.tabIndex = -1;
+    this.cursorCell.tabIndex = -1;
     this.#cursor = index;
-    this.focus.tabIndex = 0;
-    this.focus.focus({ preventScroll: true });
+    this.cursorCell.tabIndex = 0;
+    this.cursorCell.focus({ preventScroll: true });
   }
 
   /** @type {(puzzle: import('./puzzle.js').Puzzle, marks?: Marks) => void} */
@@ -101,9 +106,9 @@ export class Board {
       ];
       cell.setAttribute('aria-label', label.filter(Boolean).join(', '));
     }
-    for (const [at, line] of this.#rows.entries())
-      line.classList.toggle('hinted', puzzle.height - at === row);
-    if (presses.length === 1) reveal(this.#pane, this.#cells[presses[0]]);
-    else if (row) reveal(this.#pane, this.#rows[puzzle.height - row]);
+    for (const [index, line] of this.#rows.entries())
+      line.classList.toggle('hinted', puzzle.height - index === row);
+    if (presses.length === 1) scrollWithin(this.#scroller, this.#cells[presses[0]]);
+    else if (row) scrollWithin(this.#scroller, this.#rows[puzzle.height - row]);
   }
 }

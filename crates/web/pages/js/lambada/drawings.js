@@ -1,13 +1,13 @@
 // A drawn board's state: the code of all that was drawn, and after a space the size that is showing
 // if that is smaller. So lamps that a smaller size hides come back with a larger one.
 
-import { drawingShelf } from '../draft.js';
+import { draftCollection } from '../draft.js';
 import { BLANK, asLink, decode, flipped, indexOf, placeOf, resized } from './puzzle.js';
 
 /** @typedef {import('./puzzle.js').Puzzle} Puzzle */
 /** @typedef {import('./puzzle.js').Size} Size */
 
-export const drawings = drawingShelf('lambada-draft', (state) => decode(state.split(' ')[0]));
+export const drawings = draftCollection('lambada-draft', (state) => decode(state.split(' ')[0]));
 
 /** @param {string} state */
 const canvasIn = (state) => decode(state.split(' ')[0]) ?? BLANK;
@@ -27,8 +27,11 @@ export function puzzleIn(state) {
 /** @type {(state: string, size: Size) => string} */
 export function withSize(state, size) {
   const canvas = canvasIn(state);
-  const room = { width: Math.max(canvas.width, size.width), height: Math.max(canvas.height, size.height) };
-  return stateWith(resized(canvas, room), size);
+  const canvasSize = {
+    width: Math.max(canvas.width, size.width),
+    height: Math.max(canvas.height, size.height),
+  };
+  return stateWith(resized(canvas, canvasSize), size);
 }
 
 /** @type {(state: string, index: number) => string} */

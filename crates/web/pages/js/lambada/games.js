@@ -2,7 +2,7 @@
 
 import { post } from '../api.js';
 import { failure } from '../errors.js';
-import { Shelf } from '../collection.js';
+import { Collection } from '../collection.js';
 import { asGir, asLink, fromLink, indexOf, puzzleOf } from './puzzle.js';
 
 /**
@@ -16,8 +16,8 @@ import { asGir, asLink, fromLink, indexOf, puzzleOf } from './puzzle.js';
 /** Stands among the presses where the player started over. */
 export const RESTART = -1;
 
-/** @type {Shelf<Game>} */
-export const shelf = new Shelf(
+/** @type {Collection<Game>} */
+export const lambadaGames = new Collection(
   'lambada',
   ({ id, shortest, presses }) => fromLink(id) && [...shortest, ...presses].every(Number.isInteger),
 );
@@ -28,21 +28,21 @@ export const shelf = new Shelf(
  */
 async function gameOf(start, signal) {
   const id = asLink(start).b;
-  const known = shelf.find(id);
-  if (known) return known;
+  const saved = lambadaGames.find(id);
+  if (saved) return saved;
   const { status, presses } = await post('/lambada/solve', { puzzle: asGir(start) }, { signal });
   const shortest = presses.map((cell) => indexOf(start, cell)).sort((a, b) => a - b);
   return status === 'unsolvable' ? null : { id, shortest, presses: [] };
 }
 
-/** @type {(wish: LambadaWish, signal: AbortSignal) => Promise<Game | null>} */
-export async function newGame(wish, signal) {
-  const found = await gameOf(puzzleOf(await post('/lambada/generate', wish, { signal })), signal);
+/** @type {(options: NewLambadaOptions, signal: AbortSignal) => Promise<Game | null>} */
+export async function newGame(options, signal) {
+  const found = await gameOf(puzzleOf(await post('/lambada/generate', options, { signal })), signal);
   if (!found) return null;
   // A small size has few boards, so this one may have been played before.
   const presses = found.presses.length > 0 ? [...found.presses, RESTART] : [];
-  const game = { ...found, presses, asked: Number(wish.presses ?? 0) };
-  shelf.keep(game);
+  const game = { ...found, presses, asked: Number(options.presses ?? 0) };
+  lambadaGames.save(game);
   return game;
 }
 
@@ -51,7 +51,7 @@ export async function newGame(wish, signal) {
  * @type {(visit: Visit) => Promise<Game | null>}
  */
 export async function openGame({ params, signal }) {
-  if (!params.has('b')) return shelf.latest() ?? newGame({ size: '5x5', presses: 4 }, signal);
+  if (!params.has('b')) return lambadaGames.latest() ?? newGame({ size: '5x5', presses: 4 }, signal);
   const start = fromLink(params.get('b'));
   if (!start) throw failure('bad-link');
   return gameOf(start, signal);

@@ -1,7 +1,7 @@
 // Lambada's lessons: each page has a board to solve, to chase, or to decide on.
 
 import { post } from '../api.js';
-import { button, div, enable, fill, gameLayout, h, icon, link } from '../dom.js';
+import { button, div, setEnabled, fill, gameLayout, h, icon, link } from '../dom.js';
 import { onCommandKeys } from '../keys.js';
 import { announce } from '../notices.js';
 import { clamp } from '../numbers.js';
@@ -14,28 +14,28 @@ import { Board } from './board.js';
 import { asGir, indexOf, pressed, puzzleOf } from './puzzle.js';
 
 /** @type {(id: string, n?: number) => string} */
-const addressOf = (id, n = 1) => hashOf('/lambada/learn', { id, n });
+const lessonHash = (id, n = 1) => hashOf('/lambada/learn', { id, n });
 
 /** @param {Schemas['LambadaLesson'][]} lessons */
-function index(lessons) {
+function indexPage(lessons) {
   const title = say('lambada-lessons');
-  const entries = lessons.map(({ id, title: name }, at) => {
+  const entries = lessons.map(({ id, title: name }, index) => {
     const done = isAchieved(`lambada-lesson-${id}`) && h('span', { class: 'done' }, `✓ ${say('practised')}`);
-    const badge = h('span', { class: 'badge' }, String(numberAt(at)));
-    return h('li', {}, h('a', { class: 'button', href: addressOf(id) }, badge, name, done));
+    const badge = h('span', { class: 'badge' }, String(numberAt(index)));
+    return h('li', {}, h('a', { class: 'button', href: lessonHash(id) }, badge, name, done));
   });
   return { title, body: [h('h1', {}, title), h('ul', { class: 'index' }, ...entries)] };
 }
 
 /** @param {number[][]} rows For each button of the top row, the bottom lamps that it changes. */
-function table(rows) {
+function chaseTable(rows) {
   const columns = numbersTo(rows.length);
   const lamp = (/** @type {boolean} */ isChanged) => h('td', {}, isChanged ? '●' : '·');
-  const line = (/** @type {number[]} */ lamps, /** @type {number} */ at) =>
+  const line = (/** @type {number[]} */ lamps, /** @type {number} */ index) =>
     h(
       'tr',
       {},
-      h('th', { scope: 'row' }, say('top-button', { x: numberAt(at) })),
+      h('th', { scope: 'row' }, say('top-button', { x: numberAt(index) })),
       ...columns.map((x) => lamp(lamps.includes(x))),
     );
   const head = h(
@@ -57,10 +57,10 @@ class Practice {
   #undo = button([icon('undo'), say('undo')], () => this.undo());
   feedback = div('stack');
 
-  #asking = new Task(async (signal) => {
+  #hintTask = new Task(async (signal) => {
     const by_hand = !(this.#page.task.kind === 'solve' && this.#page.task.most);
-    const { stages } = await post('/lambada/hint', { puzzle: asGir(this.#now), by_hand }, { signal });
-    this.#tell('', stages.join(' '));
+    const { stages } = await post('/lambada/hint', { puzzle: asGir(this.#current), by_hand }, { signal });
+    this.#showFeedback('', stages.join(' '));
   });
 
   /**
@@ -75,7 +75,7 @@ class Practice {
     this.#draw();
   }
 
-  get #now() {
+  get #current() {
     return pressed(this.#start, this.#presses);
   }
 
@@ -87,9 +87,9 @@ class Practice {
         this.#undo,
         button([icon('hint'), say('hint')], () => this.hint()),
       );
-    const answer = (/** @type {boolean} */ said) => () => {
-      if (said === task.is_solvable) this.#finish();
-      else this.#tell('bad', say('think-again'));
+    const answer = (/** @type {boolean} */ isSolvable) => () => {
+      if (isSolvable === task.is_solvable) this.#finish();
+      else this.#showFeedback('bad', say('think-again'));
     };
     return div(
       'links',
@@ -100,7 +100,7 @@ class Practice {
   }
 
   hint() {
-    if (!this.#isDone && this.#page.task.kind !== 'decide') this.#asking.run();
+    if (!this.#isDone && this.#page.task.kind !== 'decide') this.#hintTask.run();
   }
 
   undo() {
@@ -115,65 +115,67 @@ class Practice {
     const { task, width } = this.#page;
     this.#presses.push(index);
     this.#draw();
-    const toClear = task.kind === 'chase' ? this.#now.lamps.slice(0, -width) : this.#now.lamps;
+    const toClear = task.kind === 'chase' ? this.#current.lamps.slice(0, -width) : this.#current.lamps;
     if (task.kind === 'decide' || toClear.includes('1')) return;
     if (task.kind === 'chase' || this.#presses.length <= (task.most ?? Infinity)) return this.#finish();
     this.#presses = [];
     this.#draw();
-    this.#tell('bad', say('fewer-presses', { most: task.most ?? 0 }));
+    this.#showFeedback('bad', say('fewer-presses', { most: task.most ?? 0 }));
   }
 
   #finish() {
     this.#isDone = true;
-    enable(this.#undo, false);
-    this.#tell('good', this.#page.closing, ...this.#onDone());
+    setEnabled(this.#undo, false);
+    this.#showFeedback('good', this.#page.closing, ...this.#onDone());
   }
 
   /** @type {(kind: string, text: string, ...more: HTMLElement[]) => void} */
-  #tell(kind, text, ...more) {
+  #showFeedback(kind, text, ...more) {
     fill(this.feedback, h('p', { class: `message ${kind}` }, text), ...more);
     announce(text);
   }
 
   #draw() {
-    this.#asking.cancel();
+    this.#hintTask.cancel();
     fill(this.feedback);
-    enable(this.#undo, this.#presses.length > 0);
-    this.board.draw(this.#now, { flagged: this.#page.marked.map((cell) => indexOf(this.#page, cell)) });
+    setEnabled(this.#undo, this.#presses.length > 0);
+    this.board.draw(this.#current, { flagged: this.#page.marked.map((cell) => indexOf(this.#page, cell)) });
   }
 }
 
 /** @type {Page} */
 export async function learnLambada({ params, signal }) {
   const lessons = await post('/lambada/lessons', {}, { signal });
-  const at = lessons.findIndex(({ id }) => id === params.get('id'));
-  if (at < 0) return index(lessons);
-  const { id, title, pages, summary } = lessons[at];
+  const index = lessons.findIndex(({ id }) => id === params.get('id'));
+  if (index < 0) return indexPage(lessons);
+  const { id, title, pages, summary } = lessons[index];
   const number = clamp(parseInt(params.get('n') ?? '') || 1, 1, pages.length);
   const page = pages[indexFor(number)];
-  function waysOn() {
+  function nextActions() {
     if (number < pages.length)
-      return [link(say('next'), addressOf(id, numberAfter(number)), 'button primary')];
+      return [link(say('next'), lessonHash(id, numberAfter(number)), 'button primary')];
     achieve(`lambada-lesson-${id}`);
-    const next = lessons[at + 1];
-    const on = next
-      ? link(next.title, addressOf(next.id), 'button primary')
+    const next = lessons[index + 1];
+    const nextLink = next
+      ? link(next.title, lessonHash(next.id), 'button primary')
       : link(say('play'), '#/lambada', 'button primary');
-    return [h('p', { class: 'card' }, summary), on];
+    return [h('p', { class: 'card' }, summary), nextLink];
   }
-  const practice = new Practice(page, waysOn);
+  const practice = new Practice(page, nextActions);
   onCommandKeys(signal, practice);
   const heading = [h('h1', {}, title), h('span', { class: 'soft' }, `${number} / ${pages.length}`)];
-  const near = [
+  const controls = [
     practice.feedback,
     h('p', { class: 'message' }, page.text),
-    table(page.table),
+    chaseTable(page.table),
     practice.tools(),
   ];
   return {
     title,
     body: [
-      gameLayout(practice.board.element, heading, near, [link(say('lambada-lessons'), '#/lambada/learn')]),
+      gameLayout(practice.board.element, heading, controls, [
+        link(say('lambada-lessons'), '#/lambada/learn'),
+      ]),
     ],
   };
 }

@@ -2,7 +2,7 @@
 
 import { div, field, form, h, numberInput, select } from '../dom.js';
 import { say } from '../words.js';
-import { LONGEST_SIDE } from './puzzle.js';
+import { MAX_DRAWN_SIDE } from './puzzle.js';
 
 /** @param {Schemas['Target']} target */
 export const targetSelect = (target) =>
@@ -18,16 +18,16 @@ export const targetSelect = (target) =>
 export const targetOf = (value) => (value === 'on' ? 'on' : 'off');
 
 /**
- * @param {import('./puzzle.js').Puzzle} like
- * @param {number} fewest The presses to ask for, or 0 for any.
- * @param {(wish: LambadaWish) => unknown} start
+ * @param {import('./puzzle.js').Puzzle} template
+ * @param {number} pressCount The presses to ask for, or 0 for any.
+ * @param {(wish: NewLambadaOptions) => unknown} start
  */
-export function newBoardForm(like, fewest, start) {
-  const width = numberInput(1, LONGEST_SIDE, { value: like.width, required: true });
-  const height = numberInput(1, LONGEST_SIDE, { value: like.height, required: true });
-  const target = targetSelect(like.target);
-  const presses = numberInput(1, LONGEST_SIDE ** 2, {
-    value: fewest || undefined,
+export function newBoardForm(template, pressCount, start) {
+  const width = numberInput(1, MAX_DRAWN_SIDE, { value: template.width, required: true });
+  const height = numberInput(1, MAX_DRAWN_SIDE, { value: template.height, required: true });
+  const target = targetSelect(template.target);
+  const presses = numberInput(1, MAX_DRAWN_SIDE ** 2, {
+    value: pressCount || undefined,
     placeholder: say('any'),
   });
   const submit = () =>

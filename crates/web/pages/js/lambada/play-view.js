@@ -1,7 +1,7 @@
 // What a Lambada game looks like. It reads the session, and changes nothing.
 
-import { Coach } from '../hint-panel.js';
-import { button, checkField, div, enable, fill, gameLayout, h, icon, link, submit } from '../dom.js';
+import { HintPanel } from '../hint-panel.js';
+import { button, checkField, div, setEnabled, fill, gameLayout, h, icon, link, submit } from '../dom.js';
 import { announce } from '../notices.js';
 import { numberAt } from '../ordinals.js';
 import { hashOf } from '../route.js';
@@ -9,17 +9,17 @@ import { changeSettings, settings } from '../store.js';
 import { say } from '../words.js';
 import { Board } from './board.js';
 import { newBoardForm } from './options.js';
-import { asLink, indexOf, placeOf, wrongLamps } from './puzzle.js';
+import { asLink, indexOf, placeOf, countWrongLamps } from './puzzle.js';
 
 /**
  * @typedef {object} Actions
  * @property {(index: number) => void} press
- * @property {(wish: LambadaWish) => unknown} start
+ * @property {(wish: NewLambadaOptions) => unknown} start
  * @property {() => void} undo
  * @property {() => void} restart
  * @property {() => void} replay
  * @property {() => unknown} hint
- * @property {() => void} helpOn
+ * @property {() => void} advanceHelp
  * @property {() => void} closeHint
  * @property {() => void} sharePuzzle
  * @property {() => void} sharePosition
@@ -29,10 +29,10 @@ export class PlayView {
   #session;
   #actions;
   #board;
-  #coach;
+  #hintPanel;
   #newBoard;
   #undo;
-  #refusal = h('p', { class: 'message bad', role: 'alert' });
+  #newBoardError = h('p', { class: 'message bad', role: 'alert' });
   #score = h('strong');
   #outcome = div('message stack');
 
@@ -45,13 +45,15 @@ export class PlayView {
     this.#session = session;
     this.#actions = actions;
     this.#board = new Board(start, (index) => actions.press(index));
-    this.#coach = new Coach(
-      () => actions.helpOn(),
+    this.#hintPanel = new HintPanel(
+      () => actions.advanceHelp(),
       () => actions.closeHint(),
     );
-    this.#newBoard = newBoardForm(start, game.asked ?? game.shortest.length, (wish) => actions.start(wish));
-    this.#newBoard.append(this.#refusal);
-    this.#newBoard.addEventListener('input', () => fill(this.#refusal));
+    this.#newBoard = newBoardForm(start, game.asked ?? game.shortest.length, (options) =>
+      actions.start(options),
+    );
+    this.#newBoard.append(this.#newBoardError);
+    this.#newBoard.addEventListener('input', () => fill(this.#newBoardError));
     this.#undo = button([icon('undo'), say('undo')], () => actions.undo());
     if (session.presses.length > 0) this.#board.goTo(session.presses[session.presses.length - 1]);
   }
@@ -71,8 +73,8 @@ export class PlayView {
       changeSettings({ hintsByHand: byHand.checked });
       actions.closeHint();
     });
-    const near = [tools, this.#coach.element, this.#outcome, this.#board.fitButton];
-    const far = [
+    const controls = [tools, this.#hintPanel.element, this.#outcome, this.#board.fitButton];
+    const extras = [
       h('p', { class: 'soft' }, say('lambada-rules')),
       checkField(say('hints-by-hand'), byHand),
       div('card', this.#newBoard),
@@ -85,33 +87,36 @@ export class PlayView {
         link(say('solve-and-judge'), hashOf('/lambada/solve', asLink(start))),
       ),
     ];
-    return { title, body: [gameLayout(this.#board.element, [h('h1', {}, title), this.#score], near, far)] };
+    return {
+      title,
+      body: [gameLayout(this.#board.element, [h('h1', {}, title), this.#score], controls, extras)],
+    };
   }
 
   /** The player's own game, with no help on it. */
   drawGame() {
-    const { now, game, presses, isSolved, canUndo } = this.#session;
-    this.#coach.hide(this.#board.focus);
-    this.#board.draw(now);
+    const { current, game, presses, isSolved, canUndo } = this.#session;
+    this.#hintPanel.hide(this.#board.cursorCell);
+    this.#board.draw(current);
     this.#score.textContent = say('score', { count: presses.length, minimum: game.shortest.length });
     fill(
       this.#outcome,
-      h('p', {}, this.#standing()),
+      h('p', {}, this.#statusText()),
       isSolved && button(say('another-board'), () => submit(this.#newBoard), { class: 'primary' }),
     );
     this.#outcome.classList.toggle('good', isSolved);
     this.#outcome.hidden = false;
-    enable(this.#undo, canUndo);
+    setEnabled(this.#undo, canUndo);
   }
 
   /** @param {string} text Why there is no such board. */
-  refuseWish(text) {
-    this.#refusal.textContent = text;
-    this.#refusal.scrollIntoView({ block: 'nearest' });
+  showNewBoardError(text) {
+    this.#newBoardError.textContent = text;
+    this.#newBoardError.scrollIntoView({ block: 'nearest' });
   }
 
   announceGame() {
-    announce(`${this.#standing()} ${this.#score.textContent}`);
+    announce(`${this.#statusText()} ${this.#score.textContent}`);
   }
 
   /**
@@ -119,36 +124,36 @@ export class PlayView {
    * @type {(hint: Schemas['LambadaHint'], stage: number) => void}
    */
   drawHint({ stages, press }, stage) {
-    const { now } = this.#session;
-    this.#coach.show(stages.slice(0, stage), stage < stages.length && say('tell-more'));
-    this.#board.draw(now, {
+    const { current } = this.#session;
+    this.#hintPanel.show(stages.slice(0, stage), stage < stages.length && say('tell-more'));
+    this.#board.draw(current, {
       row: press && stage >= 2 ? press[1] : undefined,
-      presses: press && stage === 3 ? [indexOf(now, press)] : [],
+      presses: press && stage === 3 ? [indexOf(current, press)] : [],
     });
     this.#outcome.hidden = true;
-    enable(this.#undo, this.#session.canUndo);
+    setEnabled(this.#undo, this.#session.canUndo);
   }
 
-  /** @param {number} made The presses of the shortest solution so far. */
-  drawReplay(made) {
+  /** @param {number} pressesMade The presses of the shortest solution so far. */
+  drawReplay(pressesMade) {
     const { start, game } = this.#session;
     const total = game.shortest.length;
-    const next = game.shortest.slice(made, made + 1);
+    const next = game.shortest.slice(pressesMade, pressesMade + 1);
     this.#outcome.hidden = true;
-    enable(this.#undo, made > 0);
-    this.#board.draw(this.#session.replayed(made), { presses: next });
-    if (next.length === 0) this.#coach.show([say('replay-done', { total })], false);
+    setEnabled(this.#undo, pressesMade > 0);
+    this.#board.draw(this.#session.replayed(pressesMade), { presses: next });
+    if (next.length === 0) this.#hintPanel.show([say('replay-done', { total })], false);
     else
-      this.#coach.show(
-        [say('replay-step', { number: numberAt(made), total, ...placeOf(start, next[0]) })],
+      this.#hintPanel.show(
+        [say('replay-step', { number: numberAt(pressesMade), total, ...placeOf(start, next[0]) })],
         say('next'),
       );
   }
 
-  #standing() {
-    const { now, game, presses } = this.#session;
-    const left = wrongLamps(now);
-    if (left > 0) return say(now.target === 'on' ? 'goal-on' : 'goal-off', { left });
+  #statusText() {
+    const { current, game, presses } = this.#session;
+    const left = countWrongLamps(current);
+    if (left > 0) return say(current.target === 'on' ? 'goal-on' : 'goal-off', { left });
     const count = presses.length;
     const minimum = game.shortest.length;
     return count === minimum ? say('perfect') : say('solved-longer', { count, minimum });

@@ -3,9 +3,9 @@
 import { post } from '../api.js';
 import { onCommandKeys } from '../keys.js';
 import { toast } from '../notices.js';
-import { go, hashOf, settle } from '../route.js';
+import { go, hashOf, replaceRoute } from '../route.js';
 import { copyLink } from '../sharing.js';
-import { onOtherTabs, settings } from '../store.js';
+import { onOtherTabChange, settings } from '../store.js';
 import { Task } from '../task.js';
 import { say } from '../words.js';
 import { newGame, openGame } from './games.js';
@@ -16,20 +16,20 @@ import { solveLambada } from './solve.js';
 
 /** @typedef {{kind: 'hint', hint: Schemas['LambadaHint'], stage: number} | {kind: 'replay', made: number}} Help */
 
-class Play {
+class PlayController {
   #session;
   /** @type {Help | null} */
   #help = null;
 
-  #starting = new Task(
-    async (signal, /** @type {LambadaWish} */ wish) =>
-      go('/lambada', { b: (await newGame(wish, signal))?.id ?? '' }),
-    (text) => this.view.refuseWish(text),
+  #newGameTask = new Task(
+    async (signal, /** @type {NewLambadaOptions} */ options) =>
+      go('/lambada', { b: (await newGame(options, signal))?.id ?? '' }),
+    (text) => this.view.showNewBoardError(text),
   );
 
-  #asking = new Task(async (signal) => {
-    const request = { puzzle: asGir(this.#session.now), by_hand: settings.hintsByHand };
-    this.#tell(await post('/lambada/hint', request, { signal }), 1);
+  #hintTask = new Task(async (signal) => {
+    const request = { puzzle: asGir(this.#session.current), by_hand: settings.hintsByHand };
+    this.#showHint(await post('/lambada/hint', request, { signal }), 1);
   });
 
   /** @param {Session} session */
@@ -42,7 +42,7 @@ class Play {
   /** @param {number} index */
   press(index) {
     if (this.#help?.kind === 'replay') {
-      if (index === this.#session.game.shortest[this.#help.made]) this.helpOn();
+      if (index === this.#session.game.shortest[this.#help.made]) this.advanceHelp();
       else toast(say('in-replay'));
     } else if (this.#session.isSolved) {
       toast(say('already-solved'));
@@ -65,31 +65,31 @@ class Play {
     this.closeHint();
   }
 
-  /** @param {LambadaWish} wish */
-  start(wish) {
-    this.#starting.run(wish);
+  /** @param {NewLambadaOptions} options */
+  start(options) {
+    this.#newGameTask.run(options);
   }
 
   hint() {
-    if (this.#help?.kind === 'hint') this.#tell(this.#help.hint, this.#help.stage + 1);
-    else this.#asking.run();
+    if (this.#help?.kind === 'hint') this.#showHint(this.#help.hint, this.#help.stage + 1);
+    else this.#hintTask.run();
   }
 
   /** The player's own presses stay as they are. */
   replay(made = 0) {
-    this.#asking.cancel();
+    this.#hintTask.cancel();
     this.#help = { kind: 'replay', made };
     this.view.drawReplay(made);
   }
 
-  helpOn() {
+  advanceHelp() {
     if (this.#help?.kind === 'replay') this.replay(this.#help.made + 1);
     else this.hint();
   }
 
   /** Shows the game as it stands. */
   closeHint() {
-    this.#asking.cancel();
+    this.#hintTask.cancel();
     this.#help = null;
     this.view.drawGame();
     this.view.announceGame();
@@ -100,12 +100,12 @@ class Play {
   }
 
   sharePosition() {
-    copyLink(hashOf('/lambada', asLink(this.#session.now)));
+    copyLink(hashOf('/lambada', asLink(this.#session.current)));
   }
 
-  /** @type {(hint: Schemas['LambadaHint'], wanted: number) => void} */
-  #tell(hint, wanted) {
-    const stage = Math.min(wanted, hint.stages.length);
+  /** @type {(hint: Schemas['LambadaHint'], wantedStage: number) => void} */
+  #showHint(hint, wantedStage) {
+    const stage = Math.min(wantedStage, hint.stages.length);
     this.#help = { kind: 'hint', hint, stage };
     this.view.drawHint(hint, stage);
   }
@@ -120,12 +120,12 @@ export async function playLambada({ params, signal }) {
     return solveLambada({ params, signal });
   }
   const session = new Session(game);
-  const play = new Play(session);
+  const play = new PlayController(session);
   onCommandKeys(signal, play);
-  onOtherTabs(signal, () => {
+  onOtherTabChange(signal, () => {
     if (session.sync()) play.closeHint();
   });
-  settle('/lambada', { b: game.id });
+  replaceRoute('/lambada', { b: game.id });
   session.save();
   play.view.drawGame();
   return play.view.page();

@@ -6,15 +6,15 @@ import { indexFor, numberAt } from '../ordinals.js';
 /** @typedef {{width: number, height: number}} Size */
 /** @typedef {Size & {target: Schemas['Target'], lamps: string}} Puzzle */
 
-export const LONGEST_SIDE = 27;
+export const MAX_DRAWN_SIDE = 27;
 /** Boards up to this side are solved and judged, though not drawn. */
-export const LONGEST_KEPT = 256;
+export const MAX_SIDE = 256;
 
 /** @type {Puzzle} */
 export const BLANK = { width: 9, height: 9, target: 'off', lamps: '0'.repeat(81) };
 
 /** @param {Size} size */
-export const isDrawable = ({ width, height }) => Math.max(width, height) <= LONGEST_SIDE;
+export const isDrawable = ({ width, height }) => Math.max(width, height) <= MAX_DRAWN_SIDE;
 
 /** @type {(size: Size, cell: number[]) => number} A cell is x and y, from the bottom left. */
 export const indexOf = ({ width, height }, [x, y]) => (height - y) * width + indexFor(x);
@@ -69,7 +69,7 @@ export const solved = (puzzle) => ({
 });
 
 /** @param {Puzzle} puzzle */
-export const wrongLamps = ({ lamps, target }) => lamps.split(target === 'on' ? '0' : '1').length - 1;
+export const countWrongLamps = ({ lamps, target }) => lamps.split(target === 'on' ? '0' : '1').length - 1;
 
 /** @param {Puzzle} puzzle */
 export function asGir(puzzle) {

@@ -1,8 +1,8 @@
 // A Lambada game while it is played. Every press is made on what is stored, and saved at once.
 
 import { say } from '../words.js';
-import { RESTART, shelf } from './games.js';
-import { BLANK, fromLink, pressed, wrongLamps } from './puzzle.js';
+import { RESTART, lambadaGames } from './games.js';
+import { BLANK, fromLink, pressed, countWrongLamps } from './puzzle.js';
 
 export class Session {
   /** @param {import('./games.js').Game} game */
@@ -20,12 +20,12 @@ export class Session {
     return this.game.presses.slice(this.game.presses.lastIndexOf(RESTART) + 1);
   }
 
-  get now() {
+  get current() {
     return pressed(this.start, this.presses);
   }
 
   get isSolved() {
-    return wrongLamps(this.now) === 0;
+    return countWrongLamps(this.current) === 0;
   }
 
   get canUndo() {
@@ -51,20 +51,20 @@ export class Session {
   }
 
   save() {
-    shelf.keep(this.game);
+    lambadaGames.save(this.game);
   }
 
   /** Takes up another tab's presses, and gives whether there were any. */
   sync() {
     const before = this.game.presses.join();
-    this.game = shelf.find(this.game.id) ?? this.game;
+    this.game = lambadaGames.find(this.game.id) ?? this.game;
     return this.game.presses.join() !== before;
   }
 
-  /** @param {(presses: number[]) => number[]} next */
-  #change(next) {
+  /** @param {(presses: number[]) => number[]} edit */
+  #change(edit) {
     this.sync();
-    this.game = { ...this.game, presses: next(this.game.presses) };
+    this.game = { ...this.game, presses: edit(this.game.presses) };
     this.save();
   }
 }

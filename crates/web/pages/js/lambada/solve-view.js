@@ -1,12 +1,23 @@
 // What drawing, solving and judging a board looks like.
 
-import { button, checkNumber, div, enable, field, fill, gameLayout, h, icon, numberInput } from '../dom.js';
+import {
+  button,
+  checkNumber,
+  div,
+  setEnabled,
+  field,
+  fill,
+  gameLayout,
+  h,
+  icon,
+  numberInput,
+} from '../dom.js';
 import { announce } from '../notices.js';
 import { Warnings } from '../warnings.js';
 import { say } from '../words.js';
 import { Board } from './board.js';
 import { targetOf, targetSelect } from './options.js';
-import { LONGEST_SIDE, flipped, indexOf, isDrawable, solved } from './puzzle.js';
+import { MAX_DRAWN_SIDE, flipped, indexOf, isDrawable, solved } from './puzzle.js';
 
 /** @typedef {import('./puzzle.js').Puzzle} Puzzle */
 
@@ -27,11 +38,11 @@ import { LONGEST_SIDE, flipped, indexOf, isDrawable, solved } from './puzzle.js'
 /** @type {(puzzle: Puzzle, cells?: number[][]) => number[]} */
 const indexes = (puzzle, cells = []) => cells.map((cell) => indexOf(puzzle, cell));
 
-/** @type {(label: string, use: (file: File) => void) => HTMLElement} */
-function upload(label, use) {
+/** @type {(label: string, onFile: (file: File) => void) => HTMLElement} */
+function fileField(label, onFile) {
   const input = h('input', { type: 'file' });
   input.addEventListener('change', () => {
-    if (input.files?.[0]) use(input.files[0]);
+    if (input.files?.[0]) onFile(input.files[0]);
     // So that choosing the same file again is a change.
     input.value = '';
   });
@@ -42,12 +53,12 @@ export class SolveView {
   #actions;
   /** @type {Board | null} Larger boards are solved and judged, but not drawn. */
   #board = null;
-  #stage = h('div');
-  #finding = div('stack');
-  #width = numberInput(1, LONGEST_SIDE);
-  #height = numberInput(1, LONGEST_SIDE);
+  #boardSlot = h('div');
+  #result = div('stack');
+  #width = numberInput(1, MAX_DRAWN_SIDE);
+  #height = numberInput(1, MAX_DRAWN_SIDE);
   #target = targetSelect('off');
-  #fit = div('stack');
+  #fitSlot = div('stack');
   #undo = button([icon('undo'), say('undo')], () => this.#actions.undo());
   warnings = new Warnings();
   /** Whether the board is the one that a judged answer leaves, and not the drawing. */
@@ -78,13 +89,13 @@ export class SolveView {
     );
     const files = div(
       'card stack',
-      upload(say('upload-gir'), (file) => actions.open(file)),
-      upload(say('upload-cik'), (file) => actions.judge(file)),
+      fileField(say('upload-gir'), (file) => actions.open(file)),
+      fileField(say('upload-cik'), (file) => actions.judge(file)),
       button(say('download-gir'), () => actions.downloadBoard()),
     );
-    const near = [tools, this.warnings.element, this.#finding, this.#fit];
-    const far = [h('p', { class: 'soft' }, say('draw-help')), fields, files];
-    return { title, body: [gameLayout(this.#stage, [h('h1', {}, title)], near, far)] };
+    const controls = [tools, this.warnings.element, this.#result, this.#fitSlot];
+    const extras = [h('p', { class: 'soft' }, say('draw-help')), fields, files];
+    return { title, body: [gameLayout(this.#boardSlot, [h('h1', {}, title)], controls, extras)] };
   }
 
   /** @type {(puzzle: Puzzle, canUndo: boolean) => void} What was said of the last one goes. */
@@ -93,10 +104,10 @@ export class SolveView {
     if (this.#board?.width !== width || this.#board.height !== height) {
       this.#board = isDrawable(puzzle) ? new Board(puzzle, (index) => this.#actions.flip(index)) : null;
       fill(
-        this.#stage,
+        this.#boardSlot,
         this.#board?.element ?? h('p', { class: 'message' }, say('too-large-to-draw', { width, height })),
       );
-      fill(this.#fit, this.#board?.fitButton);
+      fill(this.#fitSlot, this.#board?.fitButton);
     }
     this.#width.valueAsNumber = width;
     this.#height.valueAsNumber = height;
@@ -104,9 +115,9 @@ export class SolveView {
     this.#target.value = target;
     this.#board?.draw(puzzle);
     this.showsAnswer = false;
-    enable(this.#undo, canUndo);
+    setEnabled(this.#undo, canUndo);
     this.warnings.show([]);
-    fill(this.#finding);
+    fill(this.#result);
   }
 
   /** @type {(puzzle: Puzzle, solution: Schemas['Presses'], download: () => unknown) => void} */
@@ -119,18 +130,18 @@ export class SolveView {
       button(say('download-cik'), download),
       !!this.#board && !!count && button(say('play-this'), () => this.#actions.play()),
     );
-    if (witness) this.#tell('bad', this.#argument(puzzle, flagged), buttons);
-    else if (!count) this.#tell('good', [say('already-solved')], buttons);
-    else if (status !== 'minimal') this.#tell('good', [say('unproven', { count })], buttons);
-    else this.#tell('good', [say(this.#board ? 'minimum-is' : 'minimum-undrawn', { count })], buttons);
+    if (witness) this.#showResult('bad', this.#unsolvableExplanation(puzzle, flagged), buttons);
+    else if (!count) this.#showResult('good', [say('already-solved')], buttons);
+    else if (status !== 'minimal') this.#showResult('good', [say('unproven', { count })], buttons);
+    else this.#showResult('good', [say(this.#board ? 'minimum-is' : 'minimum-undrawn', { count })], buttons);
   }
 
   /** @type {(puzzle: Puzzle, witness: number[]) => string[]} Why there is no solution, as something to count. */
-  #argument(puzzle, witness) {
+  #unsolvableExplanation(puzzle, witness) {
     const target = solved(puzzle).lamps;
     const counts = {
       lamps: witness.length,
-      wrong: witness.filter((at) => puzzle.lamps[at] !== target[at]).length,
+      wrong: witness.filter((index) => puzzle.lamps[index] !== target[index]).length,
     };
     if (!this.#board) return [say('unsolvable')];
     return [
@@ -147,19 +158,19 @@ export class SolveView {
     this.#board?.draw(this.showsAnswer ? flipped(solved(puzzle), left) : puzzle, { flagged: left });
     const points = say('points', { points: Math.round(1000 * score) / 10 });
     const texts = [`${fileName}: ${say(verdict)} ${points}`, text];
-    this.#tell(score > 0 ? 'good' : 'bad', this.showsAnswer ? [...texts, say('after-answer')] : texts);
+    this.#showResult(score > 0 ? 'good' : 'bad', this.showsAnswer ? [...texts, say('after-answer')] : texts);
   }
 
   /** @param {string} text */
-  complain(text) {
-    this.#tell('bad', [text]);
+  showError(text) {
+    this.#showResult('bad', [text]);
   }
 
   /** @type {(kind: 'good' | 'bad', texts: string[], buttons?: HTMLElement) => void} */
-  #tell(kind, texts, buttons) {
-    fill(this.#finding, div(`message stack ${kind}`, ...texts.map((text) => h('p', {}, text))), buttons);
+  #showResult(kind, texts, buttons) {
+    fill(this.#result, div(`message stack ${kind}`, ...texts.map((text) => h('p', {}, text))), buttons);
     // Only for what was asked from below: under a tapped Solve the page must not move.
-    const top = this.warnings.element.hidden ? this.#finding : this.warnings.element;
+    const top = this.warnings.element.hidden ? this.#result : this.warnings.element;
     if (top.getBoundingClientRect().top < 0) top.scrollIntoView();
     announce(texts.join(' '));
   }

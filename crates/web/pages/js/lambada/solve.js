@@ -1,16 +1,16 @@
 // Drawing or uploading a board, solving it, and judging an answer.
 
 import { post, postForFile } from '../api.js';
-import { Drawing } from '../draft.js';
+import { Draft } from '../draft.js';
 import { failure, hasCode } from '../errors.js';
-import { base64, download } from '../files.js';
+import { readAsBase64, download } from '../files.js';
 import { onCommandKeys } from '../keys.js';
-import { go, settle } from '../route.js';
-import { onOtherTabs } from '../store.js';
+import { go, replaceRoute } from '../route.js';
+import { onOtherTabChange } from '../store.js';
 import { Task } from '../task.js';
 import { say } from '../words.js';
 import { cleared, drawings, puzzleIn, stateWith, withLampFlipped, withSize, withTarget } from './drawings.js';
-import { BLANK, LONGEST_KEPT, asGir, asLink, fromLink, isDrawable, puzzleOf } from './puzzle.js';
+import { BLANK, MAX_SIDE, asGir, asLink, fromLink, isDrawable, puzzleOf } from './puzzle.js';
 import { SolveView } from './solve-view.js';
 
 /** @typedef {RequestOf<'/lambada/solve'>} SolveRequest */
@@ -29,24 +29,24 @@ async function solve(puzzle, signal) {
   }
 }
 
-class Solving {
+class SolveController {
   #drawing;
 
   /** Whatever is asked about the board ends when the board changes, or something else is asked. */
-  #asking = new Task(
-    (signal, /** @type {'solve' | 'open' | 'judge'} */ what, /** @type {File | null} */ file) => {
+  #requestTask = new Task(
+    (signal, /** @type {'solve' | 'open' | 'judge'} */ action, /** @type {File | null} */ file) => {
       if (!file) return this.#solve(signal);
-      if (what === 'open') return this.#open(file, signal);
+      if (action === 'open') return this.#open(file, signal);
       return this.#judge(file, signal);
     },
-    (text) => this.view.complain(text),
+    (text) => this.view.showError(text),
   );
 
-  #saving = new Task(async (signal, /** @type {SolveRequest} */ request) =>
+  #downloadTask = new Task(async (signal, /** @type {SolveRequest} */ request) =>
     download(await postForFile('/lambada/solve', { ...request, format: 'cik' }, { signal }), 'lambada.cik'),
   );
 
-  /** @param {Drawing} drawing */
+  /** @param {Draft} drawing */
   constructor(drawing) {
     this.#drawing = drawing;
     /** @type {SolveView} */
@@ -54,11 +54,11 @@ class Solving {
   }
 
   get #puzzle() {
-    return puzzleIn(this.#drawing.now);
+    return puzzleIn(this.#drawing.current);
   }
 
   redraw() {
-    this.#asking.cancel();
+    this.#requestTask.cancel();
     this.#show();
   }
 
@@ -83,12 +83,12 @@ class Solving {
   }
 
   undo() {
-    this.#drawing.travel(-1);
+    this.#drawing.moveInHistory(-1);
     this.redraw();
   }
 
   redo() {
-    this.#drawing.travel(1);
+    this.#drawing.moveInHistory(1);
     this.redraw();
   }
 
@@ -101,50 +101,54 @@ class Solving {
   }
 
   solve() {
-    this.#asking.run('solve', null);
+    this.#requestTask.run('solve', null);
   }
 
   /** @param {File} file */
   open(file) {
-    this.#asking.run('open', file);
+    this.#requestTask.run('open', file);
   }
 
   /** @param {File} file */
   judge(file) {
-    if (this.#drawing.now === stateWith(BLANK) && !this.#drawing.canUndo)
-      this.view.complain(say('board-first'));
-    else this.#asking.run('judge', file);
+    if (this.#drawing.current === stateWith(BLANK) && !this.#drawing.canUndo)
+      this.view.showError(say('board-first'));
+    else this.#requestTask.run('judge', file);
   }
 
-  /** @param {(state: string) => string} next */
-  #change(next) {
-    this.#drawing.change(next);
+  /** @param {(state: string) => string} edit */
+  #change(edit) {
+    this.#drawing.change(edit);
     this.redraw();
   }
 
   #show() {
-    this.#saving.cancel();
-    this.#settle('');
+    this.#downloadTask.cancel();
+    this.#updateUrl('');
     this.view.draw(this.#puzzle, this.#drawing.canUndo);
   }
 
   /** @param {'1' | ''} isSolved With it, a reload or Back shows the solution again. */
-  #settle(isSolved) {
+  #updateUrl(isSolved) {
     const b = isDrawable(this.#puzzle) ? asLink(this.#puzzle).b : '';
-    settle('/lambada/solve', { b, d: this.#drawing.id, solve: isSolved });
+    replaceRoute('/lambada/solve', { b, d: this.#drawing.id, solve: isSolved });
   }
 
   /** @param {AbortSignal} signal */
   async #solve(signal) {
     const { request, solution } = await solve(asGir(this.#puzzle), signal);
-    this.#settle('1');
-    this.view.showSolution(this.#puzzle, solution, () => this.#saving.run(request));
+    this.#updateUrl('1');
+    this.view.showSolution(this.#puzzle, solution, () => this.#downloadTask.run(request));
   }
 
   /** @type {(file: File, signal: AbortSignal) => Promise<void>} */
   async #open(file, signal) {
-    const board = await post('/lambada/read', { puzzle: await base64(file), encoding: 'base64' }, { signal });
-    if (Math.max(board.width, board.height) > LONGEST_KEPT) throw failure('board-too-large');
+    const board = await post(
+      '/lambada/read',
+      { puzzle: await readAsBase64(file), encoding: 'base64' },
+      { signal },
+    );
+    if (Math.max(board.width, board.height) > MAX_SIDE) throw failure('board-too-large');
     this.#drawing.replace(stateWith(puzzleOf(board)));
     this.#show();
     this.view.warnings.show(board.warnings ?? []);
@@ -153,7 +157,7 @@ class Solving {
 
   /** @type {(file: File, signal: AbortSignal) => Promise<void>} */
   async #judge(file, signal) {
-    const files = { puzzle: btoa(asGir(this.#puzzle)), answer: await base64(file) };
+    const files = { puzzle: btoa(asGir(this.#puzzle)), answer: await readAsBase64(file) };
     const judgement = await post('/lambada/judge', { ...files, encoding: 'base64' }, { signal });
     this.view.showJudgement(this.#puzzle, judgement, file.name);
   }
@@ -163,14 +167,14 @@ class Solving {
 export async function solveLambada({ params, signal }) {
   const linked = fromLink(params.get('b'));
   if (params.has('b') && !linked) throw failure('bad-link');
-  const wanted = { id: params.get('d'), linked: linked && stateWith(linked), blank: stateWith(BLANK) };
-  const drawing = new Drawing(drawings, wanted);
-  const solving = new Solving(drawing);
-  onCommandKeys(signal, solving);
-  onOtherTabs(signal, () => {
-    if (drawing.sync()) solving.redraw();
+  const selection = { id: params.get('d'), linked: linked && stateWith(linked), blank: stateWith(BLANK) };
+  const drawing = new Draft(drawings, selection);
+  const controller = new SolveController(drawing);
+  onCommandKeys(signal, controller);
+  onOtherTabChange(signal, () => {
+    if (drawing.sync()) controller.redraw();
   });
-  solving.redraw();
-  if (params.has('solve')) solving.solve();
-  return solving.view.page();
+  controller.redraw();
+  if (params.has('solve')) controller.solve();
+  return controller.view.page();
 }

@@ -5,7 +5,7 @@ import { hashOf } from '../route.js';
 import { Task } from '../task.js';
 import { say } from '../words.js';
 import { startGame } from './games.js';
-import { MODES, MOST_HEAPS, MOST_STONES, MOST_TAKEN, OPPONENTS, modeName, opponentName } from './names.js';
+import { MODES, MAX_HEAPS, MAX_STONES, MAX_TAKE, OPPONENTS, modeName, opponentName } from './names.js';
 
 /** @param {string} text */
 const heapsIn = (text) => text.match(/\d+/g)?.map(Number).filter(Boolean) ?? [];
@@ -14,13 +14,13 @@ const heapsIn = (text) => text.match(/\d+/g)?.map(Number).filter(Boolean) ?? [];
  * The rule that the typed heaps break, if any.
  * @type {(text: string, mode: string) => string}
  */
-function brokenRule(text, mode) {
+function validationMessage(text, mode) {
   const heaps = heapsIn(text);
-  const most = mode === 'heaps' ? MOST_HEAPS : 1;
-  const isRead = !text.trim() || (heaps.length > 0 && /^[\d\s,;]+$/.test(text));
-  if (isRead && heaps.length <= most && heaps.every((count) => count <= MOST_STONES)) return '';
-  if (most === 1) return say('stones-rule', { stones: MOST_STONES });
-  return say('heaps-rule', { heaps: most, stones: MOST_STONES });
+  const maxHeaps = mode === 'heaps' ? MAX_HEAPS : 1;
+  const isReadable = !text.trim() || (heaps.length > 0 && /^[\d\s,;]+$/.test(text));
+  if (isReadable && heaps.length <= maxHeaps && heaps.every((count) => count <= MAX_STONES)) return '';
+  if (maxHeaps === 1) return say('stones-rule', { stones: MAX_STONES });
+  return say('heaps-rule', { heaps: maxHeaps, stones: MAX_STONES });
 }
 
 /** @param {string} mode */
@@ -35,7 +35,7 @@ function heapsLabel(mode) {
  */
 function heapsField(heaps, mode) {
   const element = field(heapsLabel(mode.value), heaps);
-  const validate = () => heaps.setCustomValidity(brokenRule(heaps.value, mode.value));
+  const validate = () => heaps.setCustomValidity(validationMessage(heaps.value, mode.value));
   heaps.addEventListener('input', validate);
   mode.addEventListener('change', () => {
     element.firstElementChild?.replaceChildren(heapsLabel(mode.value));
@@ -44,7 +44,7 @@ function heapsField(heaps, mode) {
   return element;
 }
 
-export function customGame() {
+export function customGameForm() {
   const mode = select(
     MODES.map((id) => [id, modeName(id)]),
     '21',
@@ -54,13 +54,13 @@ export function customGame() {
     'medium',
   );
   const heaps = h('input', { placeholder: say('drawn') });
-  const limit = numberInput(1, MOST_TAKEN, { placeholder: say('usual') });
+  const limit = numberInput(1, MAX_TAKE, { placeholder: say('usual') });
   const misere = h('input', { type: 'checkbox' });
   const problem = h('p', { class: 'message bad', role: 'alert' });
-  const starting = new Task(startGame, (text) => (problem.textContent = text));
+  const startTask = new Task(startGame, (text) => (problem.textContent = text));
   function submit() {
     const isOtherLimit = mode.value === '21' && (limit.valueAsNumber || 3) !== 3;
-    starting.run({
+    startTask.run({
       mode: isOtherLimit ? 'limit' : MODES[mode.selectedIndex],
       opponent: OPPONENTS[opponent.selectedIndex],
       heaps: heapsIn(heaps.value),

@@ -3,17 +3,17 @@
 import { post } from '../api.js';
 import { failure, hasCode } from '../errors.js';
 import { go } from '../route.js';
-import { Shelf } from '../collection.js';
+import { Collection } from '../collection.js';
 import { Task } from '../task.js';
 import { fromLink } from './link.js';
 
 /** @typedef {RequestOf<'/nim/start'>} StartRequest */
 /** @typedef {(typeof import('./names.js').OPPONENTS)[number]} Opponent */
 /** @typedef {Omit<StartRequest, 'bot' | 'two_players'> & {opponent?: Opponent}} Setup */
-/** @typedef {{id: string, game: Schemas['Game'], setup: Setup, isJoinedLate?: boolean}} Saved */
+/** @typedef {{id: string, game: Schemas['Game'], setup: Setup, isJoinedLate?: boolean}} SavedGame */
 
-/** @type {Shelf<Saved>} */
-export const shelf = new Shelf(
+/** @type {Collection<SavedGame>} */
+export const nimGames = new Collection(
   'nim',
   ({ game, setup }) => setup && game.heaps.length > 0 && game.moves.every(({ take }) => take > 0),
 );
@@ -26,26 +26,26 @@ function startRequest({ opponent, ...fields }) {
   return opponent === 'friend' ? { ...fields, two_players: true } : { ...fields, bot: opponent };
 }
 
-/** @type {(setup: Setup, signal: AbortSignal) => Promise<Saved>} */
-async function begin(setup, signal) {
+/** @type {(setup: Setup, signal: AbortSignal) => Promise<SavedGame>} */
+async function createGame(setup, signal) {
   const { game } = await post('/nim/start', startRequest(setup), { signal });
   return { id: game.seed.toString(36), game, setup };
 }
 
 /** @type {(signal: AbortSignal, setup: Setup) => Promise<void>} */
 export async function startGame(signal, setup) {
-  const saved = await begin(setup, signal);
-  shelf.keep(saved);
+  const saved = await createGame(setup, signal);
+  nimGames.save(saved);
   go('/nim/play', { g: saved.id });
 }
 
-export const starting = new Task(startGame);
+export const startGameTask = new Task(startGame);
 
-/** @type {(visit: Visit) => Promise<Saved>} The same position, with the same player to move. */
+/** @type {(visit: Visit) => Promise<SavedGame>} The same position, with the same player to move. */
 async function openShared({ params, signal }) {
   const { setup, moves, isBotFirst } = fromLink(params);
   try {
-    const saved = await begin(setup, signal);
+    const saved = await createGame(setup, signal);
     if (moves.length === 0 && !isBotFirst) return saved;
     const request = { game: { ...saved.game, moves, opponent_first: isBotFirst } };
     const { game } = await post('/nim/play', request, { signal });
@@ -57,13 +57,13 @@ async function openShared({ params, signal }) {
 
 /**
  * A shared position by `heaps`, a saved game by `g`, or else the latest game or a first one.
- * @type {(visit: Visit) => Promise<Saved>}
+ * @type {(visit: Visit) => Promise<SavedGame>}
  */
 export async function openGame({ params, signal }) {
   if (params.has('heaps')) return openShared({ params, signal });
   const id = params.get('g');
-  if (id === null) return shelf.latest() ?? begin({ mode: '21', opponent: 'easy' }, signal);
-  const known = shelf.find(id);
-  if (!known) throw failure('not-saved-here');
-  return known;
+  if (id === null) return nimGames.latest() ?? createGame({ mode: '21', opponent: 'easy' }, signal);
+  const saved = nimGames.find(id);
+  if (!saved) throw failure('not-saved-here');
+  return saved;
 }

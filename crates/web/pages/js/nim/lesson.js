@@ -9,24 +9,24 @@ import { hashOf } from '../route.js';
 import { achieve } from '../store.js';
 import { Task } from '../task.js';
 import { say } from '../words.js';
-import { starting } from './games.js';
+import { startGameTask } from './games.js';
 import { Table } from './table.js';
 
 /** @type {Record<string, Schemas['Mode']>} What a lesson prepares for, unless it is the 21 game. */
 const MODE_OF_LESSON = { heaps: 'heaps', multiples: 'limit' };
 
 /** @type {(lesson: Schemas['NimLesson'], number: number) => HTMLElement[]} */
-function wayOn({ id, pages, summary }, number) {
+function nextActions({ id, pages, summary }, number) {
   if (number < pages.length)
     return [link(say('next'), hashOf('/nim/lesson', { id, n: numberAfter(number) }), 'button primary')];
   const { misere } = pages[indexFor(number)].view.game;
-  const start = () => starting.run({ mode: MODE_OF_LESSON[id] ?? '21', misere, opponent: 'hard' });
+  const start = () => startGameTask.run({ mode: MODE_OF_LESSON[id] ?? '21', misere, opponent: 'hard' });
   const play = button(say('try-on-hard'), start, { class: 'primary' });
   return [h('p', { class: 'card' }, summary), div('links', link(say('other-games'), '#/nim'), play)];
 }
 
 /** @type {(feedback: HTMLElement, kind: 'good' | 'bad', text: string, ...more: HTMLElement[]) => void} */
-function tell(feedback, kind, text, ...more) {
+function showFeedback(feedback, kind, text, ...more) {
   fill(feedback, h('p', { class: `message ${kind}` }, text), ...more);
   const next = feedback.querySelector('.primary');
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });
@@ -41,22 +41,22 @@ export async function nimLesson({ params, signal }) {
   const number = clamp(parseInt(params.get('n') ?? '') || 1, 1, pages.length);
   const { text, view } = pages[indexFor(number)];
   const feedback = div('stack');
-  const judging = new Task(judge);
-  const table = new Table((move) => judging.run(move));
+  const judgeTask = new Task(judge);
+  const table = new Table((move) => judgeTask.run(move));
 
   /** @type {(signal: AbortSignal, move: Schemas['Take']) => Promise<void>} */
   async function judge(signal, move) {
     const request = { game: view.game, move };
     const verdict = await post('/nim/judge', request, { signal });
-    if (!verdict.is_right) return tell(feedback, 'bad', verdict.text);
+    if (!verdict.is_right) return showFeedback(feedback, 'bad', verdict.text);
     const after = await post('/nim/play', request, { signal });
     table.draw({ ...after, to_move: null }, false);
     if (number === pages.length) achieve(`nim-lesson-${id}`);
-    tell(feedback, 'good', verdict.text, ...wayOn(lesson, number));
+    showFeedback(feedback, 'good', verdict.text, ...nextActions(lesson, number));
   }
 
   table.draw(view, true);
   const heading = [h('h1', {}, title), h('span', { class: 'soft' }, `${number} / ${pages.length}`)];
-  const near = [feedback, h('p', { class: 'message' }, text)];
-  return { title, body: [gameLayout(table.element, heading, near, [])] };
+  const controls = [feedback, h('p', { class: 'message' }, text)];
+  return { title, body: [gameLayout(table.element, heading, controls, [])] };
 }

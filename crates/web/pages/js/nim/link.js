@@ -1,7 +1,7 @@
 // A game as the parameters of a link: its start, who began, and the moves since.
 
 import { failure } from '../errors.js';
-import { MODES, MOST_HEAPS, MOST_STONES, MOST_TAKEN, OPPONENTS } from './names.js';
+import { MODES, MAX_HEAPS, MAX_STONES, MAX_TAKE, OPPONENTS } from './names.js';
 
 /** @param {Schemas['View']} view A game that is over is shared from its start. */
 export function asLink({ game, to_move }) {
@@ -16,9 +16,9 @@ export function asLink({ game, to_move }) {
   };
 }
 
-/** @type {(text: string, least: number, most: number) => number} */
-function wholeNumber(text, least, most) {
-  if (!/^\d+$/.test(text) || Number(text) < least || Number(text) > most) throw failure('bad-link');
+/** @type {(text: string, min: number, max: number) => number} */
+function wholeNumber(text, min, max) {
+  if (!/^\d+$/.test(text) || Number(text) < min || Number(text) > max) throw failure('bad-link');
   return Number(text);
 }
 
@@ -31,17 +31,17 @@ function oneOf(ids, text) {
 
 /** @param {URLSearchParams} params It throws if the link is damaged. */
 export function fromLink(params) {
-  const heaps = (params.get('heaps') ?? '').split('-').map((text) => wholeNumber(text, 0, MOST_STONES));
-  if (heaps.length > MOST_HEAPS) throw failure('bad-link');
+  const heaps = (params.get('heaps') ?? '').split('-').map((text) => wholeNumber(text, 0, MAX_STONES));
+  if (heaps.length > MAX_HEAPS) throw failure('bad-link');
   const limit = params.get('limit');
   const moves = (params.get('moves')?.split('-') ?? []).map((text) => {
     const [heap, take = ''] = text.split('x');
-    return { heap: wholeNumber(heap, 1, heaps.length), take: wholeNumber(take, 1, MOST_STONES) };
+    return { heap: wholeNumber(heap, 1, heaps.length), take: wholeNumber(take, 1, MAX_STONES) };
   });
   const setup = {
     mode: oneOf(MODES, params.get('mode')),
     heaps,
-    limit: limit ? wholeNumber(limit, 1, MOST_TAKEN) : undefined,
+    limit: limit ? wholeNumber(limit, 1, MAX_TAKE) : undefined,
     misere: params.has('misere'),
     opponent: oneOf(OPPONENTS, params.get('bot')),
   };

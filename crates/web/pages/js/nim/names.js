@@ -6,9 +6,9 @@ export const MODES = /** @type {const} */ (['21', 'count', 'limit', 'heaps']);
 export const BOTS = /** @type {const} */ (['easy', 'medium', 'hard']);
 export const OPPONENTS = /** @type {const} */ ([...BOTS, 'friend']);
 
-export const MOST_HEAPS = 8;
-export const MOST_STONES = 200;
-export const MOST_TAKEN = 30;
+export const MAX_HEAPS = 8;
+export const MAX_STONES = 200;
+export const MAX_TAKE = 30;
 
 /** @param {Schemas['Mode']} mode */
 export const modeName = (mode) => say(`mode-${mode}`);

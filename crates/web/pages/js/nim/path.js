@@ -6,8 +6,8 @@ import { numberAt } from '../ordinals.js';
 import { hashOf } from '../route.js';
 import { isAchieved } from '../store.js';
 import { say } from '../words.js';
-import { customGame } from './custom.js';
-import { starting } from './games.js';
+import { customGameForm } from './custom.js';
+import { startGameTask } from './games.js';
 import { modeName, opponentName } from './names.js';
 import { STAGES, beatenIn, nextBotIn, nextStage } from './stages.js';
 
@@ -21,8 +21,8 @@ const card = (number, title, text, ...more) =>
     ...more,
   );
 
-/** @type {(stage: (typeof STAGES)[number], at: number) => HTMLElement} */
-function stageCard({ mode, lesson, text }, at) {
+/** @type {(stage: (typeof STAGES)[number], index: number) => HTMLElement} */
+function stageCard({ mode, lesson, text }, index) {
   const opponent = nextBotIn(mode) ?? 'hard';
   const done = beatenIn(mode).map(opponentName);
   if (isAchieved(`nim-lesson-${lesson}`)) done.unshift(say('lesson'));
@@ -30,11 +30,11 @@ function stageCard({ mode, lesson, text }, at) {
   const actions = div(
     'row',
     link(say('lesson'), hashOf('/nim/lesson', { id: lesson })),
-    button(say('play-bot', { level: say(opponent) }), () => starting.run({ mode, opponent }), {
+    button(say('play-bot', { level: say(opponent) }), () => startGameTask.run({ mode, opponent }), {
       class: mode === nextStage()?.mode && 'primary',
     }),
   );
-  return card(numberAt(at), modeName(mode), say(text), ticks, actions);
+  return card(numberAt(index), modeName(mode), say(text), ticks, actions);
 }
 
 /** @type {Page} */
@@ -56,6 +56,6 @@ export async function nimPath() {
   );
   return {
     title,
-    body: [heading, h('ol', { class: 'cards' }, ...STAGES.map(stageCard), online), customGame()],
+    body: [heading, h('ol', { class: 'cards' }, ...STAGES.map(stageCard), online), customGameForm()],
   };
 }

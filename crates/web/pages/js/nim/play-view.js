@@ -1,7 +1,7 @@
 // What a Nim game against a bot or a friend looks like.
 
-import { Coach } from '../hint-panel.js';
-import { button, div, enable, fill, gameLayout, h, icon, link } from '../dom.js';
+import { HintPanel } from '../hint-panel.js';
+import { button, div, setEnabled, fill, gameLayout, h, icon, link } from '../dom.js';
 import { announce } from '../notices.js';
 import { hashOf } from '../route.js';
 import { say } from '../words.js';
@@ -24,17 +24,17 @@ import { Table } from './table.js';
 export class PlayView {
   #actions;
   #table;
-  #coach;
+  #hintPanel;
   #undo;
   #hint;
-  #state = div('message stack');
+  #status = div('message stack');
   #review = h('div');
 
   /** @param {Actions} actions */
   constructor(actions) {
     this.#actions = actions;
     this.#table = new Table((move) => actions.move(move));
-    this.#coach = new Coach(
+    this.#hintPanel = new HintPanel(
       () => actions.hint(),
       () => actions.closeHint(),
     );
@@ -47,15 +47,17 @@ export class PlayView {
     const title = modeName(game.mode);
     const heading = [h('h1', {}, title), h('span', { class: 'soft' }, opponentName(game.opponent))];
     const again = button([icon('restart'), say('new-game')], () => this.#actions.startAgain());
-    const near = [
+    const controls = [
       div('tools', this.#undo, again, this.#hint),
-      this.#coach.element,
-      this.#state,
+      this.#hintPanel.element,
+      this.#status,
       this.#review,
     ];
     const share = button(say('share-position'), () => this.#actions.share());
-    const far = [div('links', link(say('other-games'), '#/nim'), share, link(say('my-games'), '#/my-games'))];
-    return { title, body: [gameLayout(this.#table.element, heading, near, far)] };
+    const extras = [
+      div('links', link(say('other-games'), '#/nim'), share, link(say('my-games'), '#/my-games')),
+    ];
+    return { title, body: [gameLayout(this.#table.element, heading, controls, extras)] };
   }
 
   /** @type {(position: Schemas['View'], mayMove: boolean) => void} */
@@ -63,15 +65,15 @@ export class PlayView {
     const { game, to_move, winner, recent, text, rules, review } = position;
     this.#table.draw(position, mayMove);
     fill(
-      this.#state,
+      this.#status,
       h('strong', {}, text),
       recent.length > 0 && h('p', {}, recent.join(' ')),
-      winner && this.#waysOn(position),
+      winner && this.#nextActions(position),
     );
-    this.#state.classList.toggle('good', winner === 'you');
+    this.#status.classList.toggle('good', winner === 'you');
     fill(this.#review, review && reviewCard(review));
-    enable(this.#undo, game.moves.length > (game.opponent_first ? 1 : 0));
-    enable(this.#hint, !!to_move && to_move !== 'bot');
+    setEnabled(this.#undo, game.moves.length > (game.opponent_first ? 1 : 0));
+    setEnabled(this.#hint, !!to_move && to_move !== 'bot');
     announce(`${recent[recent.length - 1] ?? rules} ${text}`);
   }
 
@@ -83,7 +85,7 @@ export class PlayView {
   /** @param {string} text Why the last move, the player's or the bot's, has not been made. */
   showFailure(text) {
     fill(
-      this.#state,
+      this.#status,
       h('p', {}, text),
       button(say('retry'), () => this.#actions.retry()),
     );
@@ -91,7 +93,7 @@ export class PlayView {
   }
 
   /** @param {Schemas['View']} position */
-  #waysOn({ game, winner }) {
+  #nextActions({ game, winner }) {
     const stage = nextStage();
     const hasPassed = winner === 'you' && game.opponent === 'hard' && !nextBotIn(game.mode);
     const again = button(say('play-again'), () => this.#actions.startAgain(), {
@@ -104,10 +106,10 @@ export class PlayView {
 
   /** @type {(stages: string[], shown: number) => void} */
   showHint(stages, shown) {
-    this.#coach.show(stages.slice(0, shown), shown < stages.length && say('tell-more'));
+    this.#hintPanel.show(stages.slice(0, shown), shown < stages.length && say('tell-more'));
   }
 
   hideHint() {
-    this.#coach.hide(this.#table.element);
+    this.#hintPanel.hide(this.#table.element);
   }
 }

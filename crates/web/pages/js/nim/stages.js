@@ -10,8 +10,8 @@ export const STAGES = /** @type {const} */ ([
 ]);
 
 /** A game of one's own must be this large for a win to show anything. */
-const FEWEST_STONES = 12;
-const FEWEST_MOVES = 5;
+const MIN_STONES = 12;
+const MIN_MOVES = 5;
 
 /** @param {Schemas['Mode']} mode */
 export const beatenIn = (mode) => BOTS.filter((bot) => isAchieved(`nim-${mode}-${bot}`));
@@ -25,10 +25,10 @@ export function nextBotIn(mode) {
 /** Undefined once every stage is passed. */
 export const nextStage = () => STAGES.find(({ mode }) => nextBotIn(mode));
 
-/** @param {import('./games.js').Saved} saved A game that the player has won. */
-export function countWin({ game, setup, isJoinedLate }) {
-  const isDrawn = !Array.isArray(setup.heaps) || setup.heaps.length === 0;
+/** @param {import('./games.js').SavedGame} saved A game that the player has won. */
+export function recordWin({ game, setup, isJoinedLate }) {
+  const isRandomStart = !Array.isArray(setup.heaps) || setup.heaps.length === 0;
   const stones = game.heaps.reduce((sum, count) => sum + count);
-  const isReal = isDrawn || (stones >= FEWEST_STONES && game.moves.length >= FEWEST_MOVES);
-  if (isReal && !isJoinedLate) achieve(`nim-${game.mode}-${game.opponent}`);
+  const isFullGame = isRandomStart || (stones >= MIN_STONES && game.moves.length >= MIN_MOVES);
+  if (isFullGame && !isJoinedLate) achieve(`nim-${game.mode}-${game.opponent}`);
 }

@@ -1,21 +1,21 @@
 // The stones, or in counting the numbers, and the buttons that make a move. Nothing in it changes its
 // place during a game.
 
-import { button, classes, div, enable, fill, h } from '../dom.js';
+import { button, classes, div, setEnabled, fill, h } from '../dom.js';
 import { range } from '../numbers.js';
 import { indexFor, numberAfter, numberAt, numbersTo } from '../ordinals.js';
-import { reveal } from '../scrolling.js';
+import { scrollWithin } from '../scrolling.js';
 import { say } from '../words.js';
 
 /** @typedef {Schemas['View']} View */
 
-const MOST_UNCROWDED = 28;
+const MAX_FULL_SIZE_STONES = 28;
 
 /** @type {(view: View, heap: number) => number} */
-const mostFrom = ({ game, heaps }, heap) => Math.min(heaps[indexFor(heap)], game.limit ?? Infinity);
+const maxTake = ({ game, heaps }, heap) => Math.min(heaps[indexFor(heap)], game.limit ?? Infinity);
 
 /** @param {View} view With one heap and a limit, each move has a button and stones are not chosen. */
-const isLone = ({ game, heaps }) => heaps.length === 1 && game.limit !== null;
+const hasTakeButtons = ({ game, heaps }) => heaps.length === 1 && game.limit !== null;
 
 /** @param {View} view The last number that was said; null unless the game is counting. */
 const lastSaid = ({ game, heaps }) => (game.mode === 'count' ? game.heaps[0] - heaps[0] : null);
@@ -27,7 +27,7 @@ const numberPiece = (value, said, goal) =>
 /** @type {(view: View, move: Schemas['Take']) => string} */
 export function moveName(view, { heap, take }) {
   const said = lastSaid(view);
-  if (!isLone(view)) return say('take-from', { heap, take });
+  if (!hasTakeButtons(view)) return say('take-from', { heap, take });
   if (said === null) return say('take', { take });
   if (take > 3 || (take > 1 && said + take > 99)) return `${numberAfter(said)}…${said + take}`;
   return numbersTo(take)
@@ -45,7 +45,7 @@ export class Table {
   /** @type {Schemas['Take'] | null} */
   #chosen = null;
   #mayMove = false;
-  #shown = '';
+  #drawnState = '';
 
   /** @param {(move: Schemas['Take']) => unknown} onMove */
   constructor(onMove) {
@@ -55,18 +55,19 @@ export class Table {
 
   /** @type {(view: View, mayMove: boolean) => void} */
   draw(view, mayMove) {
-    const shown = JSON.stringify([view.game, view.to_move, mayMove]);
-    if (shown === this.#shown) return;
+    const state = JSON.stringify([view.game, view.to_move, mayMove]);
+    if (state === this.#drawnState) return;
     const said = lastSaid(view);
-    this.#shown = shown;
+    this.#drawnState = state;
     this.#chosen = null;
     this.#mayMove = mayMove;
     this.#rules.textContent = view.rules;
-    this.#count.hidden = !isLone(view);
+    this.#count.hidden = !hasTakeButtons(view);
     this.#count.textContent = said === null ? String(view.heaps[0]) : `${said} / ${view.game.heaps[0]}`;
     this.#redraw(view);
     // Where the next move happens, if not all fit.
-    if (isLone(view)) reveal(this.#heaps, this.#heaps.querySelectorAll('.stone')[said ?? view.heaps[0] - 1]);
+    if (hasTakeButtons(view))
+      scrollWithin(this.#heaps, this.#heaps.querySelectorAll('.stone')[said ?? view.heaps[0] - 1]);
   }
 
   /** @param {View} view */
@@ -74,14 +75,14 @@ export class Table {
     const hadFocus = this.element.contains(document.activeElement);
     const focusedKey = document.activeElement?.getAttribute('data-key');
     const stones = view.game.heaps.reduce((sum, count) => sum + count);
-    this.element.classList.toggle('crowded', stones > MOST_UNCROWDED);
+    this.element.classList.toggle('crowded', stones > MAX_FULL_SIZE_STONES);
     fill(this.#heaps, ...numbersTo(view.heaps.length).map((heap) => this.#row(view, heap)));
     if (!view.to_move) fill(this.#takes);
-    else fill(this.#takes, ...(isLone(view) ? this.#takeButtons(view) : [this.#confirmButton(view)]));
+    else fill(this.#takes, ...(hasTakeButtons(view) ? this.#takeButtons(view) : [this.#confirmButton(view)]));
     if (!hadFocus) return;
-    const same = this.element.querySelector(`[data-key="${focusedKey}"]:not([data-key="confirm"])`);
-    const heir = same instanceof HTMLElement ? same : this.element;
-    heir.focus({ preventScroll: true });
+    const sameControl = this.element.querySelector(`[data-key="${focusedKey}"]:not([data-key="confirm"])`);
+    const focusTarget = sameControl instanceof HTMLElement ? sameControl : this.element;
+    focusTarget.focus({ preventScroll: true });
   }
 
   /** @type {(view: View, heap: number) => HTMLElement} */
@@ -95,17 +96,17 @@ export class Table {
         : numberPiece(numberAt(place), said, game.heaps[0]),
     );
     const name = heaps.length > 1 && h('small', {}, say('heap-name', { heap }));
-    const pile = h('div', { class: 'stones', 'aria-hidden': isLone(view) && 'true' }, ...pieces);
+    const pile = h('div', { class: 'stones', 'aria-hidden': hasTakeButtons(view) && 'true' }, ...pieces);
     return div(
-      classes({ heap: true, lone: isLone(view) }),
-      !isLone(view) && h('strong', {}, name, String(stones)),
+      classes({ heap: true, lone: hasTakeButtons(view) }),
+      !hasTakeButtons(view) && h('strong', {}, name, String(stones)),
       pile,
     );
   }
 
   /** @type {(view: View, heap: number, take: number) => HTMLElement} Stones are taken from the right. */
   #stone(view, heap, take) {
-    if (isLone(view) || !view.to_move || take < 1 || take > mostFrom(view, heap))
+    if (hasTakeButtons(view) || !view.to_move || take < 1 || take > maxTake(view, heap))
       return h('span', { class: classes({ stone: true, taken: take < 1 }) });
     const isChosen = this.#chosen?.heap === heap && take <= this.#chosen.take;
     return this.#control('', () => this.#choose(view, { heap, take }), true, {
@@ -127,7 +128,7 @@ export class Table {
 
   /** @param {View} view Those that would take too many stay, switched off. */
   #takeButtons(view) {
-    return numbersTo(mostFrom({ ...view, heaps: view.game.heaps }, 1)).map((take) => {
+    return numbersTo(maxTake({ ...view, heaps: view.game.heaps }, 1)).map((take) => {
       const move = { heap: 1, take };
       const isPossible = move.take <= view.heaps[0];
       const label = isPossible || lastSaid(view) === null ? moveName(view, move) : '–';
@@ -148,7 +149,7 @@ export class Table {
   /** @type {(label: string, action: () => unknown, isPossible: boolean, attributes: import('../dom.js').Attributes) => HTMLElement} */
   #control(label, action, isPossible, attributes) {
     const control = button(label, action, attributes);
-    enable(control, this.#mayMove && isPossible);
+    setEnabled(control, this.#mayMove && isPossible);
     return control;
   }
 }

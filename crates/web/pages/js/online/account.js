@@ -2,12 +2,12 @@ import { get, post, remove } from '../api.js';
 import { button, div, drawer, field, form, h } from '../dom.js';
 import { hasCode } from '../errors.js';
 import { refresh } from '../route.js';
-import { load, onOtherTabs, save } from '../store.js';
+import { load, onOtherTabChange, save } from '../store.js';
 import { Task } from '../task.js';
 import { say } from '../words.js';
 
 /** @param {import('../api.js').Options} [options] Gives null if nobody is signed in. */
-export async function whoAmI(options) {
+export async function fetchProfile(options) {
   try {
     return await get('/me', options);
   } catch (error) {
@@ -17,7 +17,7 @@ export async function whoAmI(options) {
 }
 
 /** Shows every tab's online page again, since all tabs share one sign-in. */
-export function noteAccountChange() {
+export function broadcastAccountChange() {
   save('signed-at', Date.now());
   refresh();
 }
@@ -25,17 +25,17 @@ export function noteAccountChange() {
 /** @param {AbortSignal} signal */
 export function followAccount(signal) {
   const seen = load('signed-at', 0);
-  onOtherTabs(signal, () => {
+  onOtherTabChange(signal, () => {
     if (load('signed-at', 0) !== seen) refresh();
   });
 }
 
 /** @param {string} name A deleted account's starts with a question mark. */
-export const shownName = (name) => (name.startsWith('?') ? say('deleted-player') : name);
+export const displayName = (name) => (name.startsWith('?') ? say('deleted-player') : name);
 
 const passwordInput = () =>
   h('input', { type: 'password', required: true, minlength: 8, autocomplete: 'current-password' });
-const complaint = () => h('p', { class: 'message bad', role: 'alert' });
+const errorMessage = () => h('p', { class: 'message bad', role: 'alert' });
 
 /** The page is shown again once the player is in. */
 export function signInForm() {
@@ -46,22 +46,22 @@ export function signInForm() {
     autocapitalize: 'none',
   });
   const password = passwordInput();
-  const problem = complaint();
+  const problem = errorMessage();
   /** @type {(signal: AbortSignal, path: '/accounts' | '/sessions', login: Schemas['Login']) => Promise<void>} */
-  async function enter(signal, path, login) {
+  async function authenticate(signal, path, login) {
     try {
       await post(path, login, { signal });
-      noteAccountChange();
+      broadcastAccountChange();
     } catch (error) {
       if (!hasCode(error, 'wrong-login')) throw error;
       problem.textContent = say('no-such-login');
     }
   }
-  const entering = new Task(enter, (text) => (problem.textContent = text));
+  const authenticateTask = new Task(authenticate, (text) => (problem.textContent = text));
   const send = (/** @type {'/accounts' | '/sessions'} */ path) =>
-    entering.run(path, { name: name.value, password: password.value });
+    authenticateTask.run(path, { name: name.value, password: password.value });
   /** @type {HTMLFormElement} */
-  const whole = form(
+  const element = form(
     () => send('/sessions'),
     h('h2', {}, say('sign-in')),
     h('p', { class: 'soft' }, say('account-help')),
@@ -71,28 +71,28 @@ export function signInForm() {
       'links',
       h('button', { class: 'primary' }, say('sign-in')),
       button(say('sign-up'), () => {
-        if (whole.reportValidity()) send('/accounts');
+        if (element.reportValidity()) send('/accounts');
       }),
     ),
     problem,
   );
-  return div('card', whole);
+  return div('card', element);
 }
 
 export function accountDrawer() {
   const password = passwordInput();
-  const problem = complaint();
-  const leaving = new Task(
+  const problem = errorMessage();
+  const deleteTask = new Task(
     async () => {
       if (!confirm(say('sure-to-delete'))) return;
       await remove('/me', { password: password.value });
-      noteAccountChange();
+      broadcastAccountChange();
     },
     (text) => (problem.textContent = text),
   );
-  const leave = h('button', { class: 'danger' }, say('delete-for-good'));
+  const deleteButton = h('button', { class: 'danger' }, say('delete-for-good'));
   return drawer(
     say('delete-account'),
-    form(() => leaving.run(), field(say('password'), password), leave, problem),
+    form(() => deleteTask.run(), field(say('password'), password), deleteButton, problem),
   );
 }

@@ -8,10 +8,10 @@ import { hideNotice, showNotice, toast } from '../notices.js';
 import { go, hashOf } from '../route.js';
 import { load, save } from '../store.js';
 import { say } from '../words.js';
-import { whoAmI } from './account.js';
-import { followQueue, isQueued } from './queue.js';
+import { fetchProfile } from './account.js';
+import { syncQueueState, isQueued } from './queue.js';
 
-const PAUSE_MS = 1000;
+const POLL_INTERVAL_MS = 1000;
 
 /** @param {Schemas['ShownSnapshot']} game */
 function phaseOf({ id, status, players }) {
@@ -22,7 +22,7 @@ function phaseOf({ id, status, players }) {
 let hasReminded = false;
 
 /** @param {Schemas['ShownSnapshot']} game One that its page is showing. */
-export function noteShown(game) {
+export function markGameSeen(game) {
   const watchedId = load('invitation', '');
   if (game.finish) {
     if (watchedId === game.id) save('invitation', '');
@@ -35,9 +35,9 @@ export function noteShown(game) {
 }
 
 /** @param {string} id */
-async function followGame(id) {
+async function checkGame(id) {
   const game = await get('/games/{id}', { id, isQuiet: true }).catch((error) => {
-    if (error instanceof ApiError && !error.isPassing) return null;
+    if (error instanceof ApiError && !error.isTransient) return null;
     throw error;
   });
   if (location.hash.includes(id) || load('invitation', '') !== id) return;
@@ -57,20 +57,20 @@ async function followGame(id) {
   }
 }
 
-async function look() {
+async function poll() {
   const id = load('invitation', '');
   if (!id) hideNotice('running');
-  else if (!location.hash.includes(id)) await followGame(id);
-  if (isQueued()) followQueue(await whoAmI({ isQuiet: true }));
+  else if (!location.hash.includes(id)) await checkGame(id);
+  if (isQueued()) syncQueueState(await fetchProfile({ isQuiet: true }));
 }
 
-export async function keepWatch() {
+export async function pollInBackground() {
   for (;;) {
-    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    await new Promise((resolve) => setTimeout(resolve, POLL_INTERVAL_MS));
     // A hidden tab would take a game that its player does not see.
     if (document.hidden) continue;
     try {
-      await look();
+      await poll();
     } catch (error) {
       if (!(error instanceof ApiError)) console.error(error);
     }

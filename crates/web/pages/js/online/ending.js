@@ -2,21 +2,21 @@
 
 import { button, div, h, link } from '../dom.js';
 import { say } from '../words.js';
-import { shownName } from './account.js';
-import { inviting, joining, rematching } from './queue.js';
+import { displayName } from './account.js';
+import { inviteTask, joinQueueTask, rematchTask } from './queue.js';
 import { changeText } from './rating.js';
 
 /** @param {import('./match.js').Match} match */
-function reason({ game, own, opponent }) {
-  const name = shownName(opponent);
-  const hasWon = game.winner === own;
+function reason({ game, playerName, opponent }) {
+  const name = displayName(opponent);
+  const hasWon = game.winner === playerName;
   if (!opponent) return say('invitation-over');
   if (game.finish === 'time') return hasWon ? say('their-time', { name }) : say('your-time');
   if (game.finish === 'resignation') return hasWon ? say('they-resigned', { name }) : say('you-resigned');
   if (game.finish !== 'absence') return say(game.finish === 'outage' ? 'by-outage' : 'by-last-stone');
-  const isLetDown = game.ready.includes(own) && !game.ready.includes(opponent);
+  const wasOpponentAbsent = game.ready.includes(playerName) && !game.ready.includes(opponent);
   const sentences = [
-    isLetDown && say('never-ready', { name }),
+    wasOpponentAbsent && say('never-ready', { name }),
     say('by-absence'),
     game.rated && say('not-queued'),
   ];
@@ -25,11 +25,11 @@ function reason({ game, own, opponent }) {
 
 /** @param {import('./match.js').Match} match Empty while the game lasts. */
 export function endingText(match) {
-  const { game, own } = match;
+  const { game, playerName } = match;
   if (!game.finish) return '';
-  const change = game.ratings?.[own];
+  const change = game.ratings?.[playerName];
   const sentences = [
-    game.winner && say(game.winner === own ? 'you-won' : 'you-lost'),
+    game.winner && say(game.winner === playerName ? 'you-won' : 'you-lost'),
     reason(match),
     change && say('rating-now', { rating: changeText(change) }),
   ];
@@ -37,27 +37,27 @@ export function endingText(match) {
 }
 
 /** The main button leads to a game of the same kind. Made once, so that its buttons keep the focus. */
-export class WaysOn {
-  #wish = h('p', { class: 'message', role: 'status' });
+export class NextActions {
+  #rematchRequest = h('p', { class: 'message', role: 'status' });
 
   /** @param {import('./match.js').Match} match */
   constructor({ game, opponent, isFriendly }) {
-    const main = { class: 'primary' };
+    const primary = { class: 'primary' };
     const again =
-      isFriendly && button(say('rematch', { name: opponent }), () => rematching.run(game.id), main);
-    const invite = !opponent && button(say('invite'), () => inviting.run(), main);
-    const find = button(say('find-opponent'), () => joining.run(), again || invite ? {} : main);
+      isFriendly && button(say('rematch', { name: opponent }), () => rematchTask.run(game.id), primary);
+    const invite = !opponent && button(say('invite'), () => inviteTask.run(), primary);
+    const find = button(say('find-opponent'), () => joinQueueTask.run(), again || invite ? {} : primary);
     this.element = div(
       'stack',
       again,
       invite,
       div('links', find, link(say('to-lobby'), '#/online')),
-      this.#wish,
+      this.#rematchRequest,
     );
   }
 
   /** @param {import('./match.js').Match} match */
-  draw({ opponent, isAskedAgain }) {
-    this.#wish.textContent = isAskedAgain ? say('wants-rematch', { name: opponent }) : '';
+  draw({ opponent, isRematchRequested }) {
+    this.#rematchRequest.textContent = isRematchRequested ? say('wants-rematch', { name: opponent }) : '';
   }
 }

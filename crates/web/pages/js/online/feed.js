@@ -1,14 +1,14 @@
-import { address, get } from '../api.js';
+import { apiUrl, get } from '../api.js';
 import { ApiError } from '../errors.js';
-import { report } from '../task.js';
+import { showError } from '../task.js';
 
 const TICK_MS = 1000;
-const TICKS_PER_CHECK = 3;
+const TICKS_PER_POLL = 3;
 
 /**
  * @typedef {object} Follower
  * @property {(snapshot: Schemas['ShownSnapshot']) => void} receive
- * @property {() => void} loseTouch
+ * @property {() => void} markDisconnected
  * @property {boolean} needsSocket The server closes the socket of a game that has ended.
  */
 
@@ -17,38 +17,38 @@ const TICKS_PER_CHECK = 3;
  * line, sets the clocks right after a sleep, and carries the game where sockets are blocked.
  * @type {(id: string, signal: AbortSignal, follower: Follower) => void}
  */
-export function follow(id, signal, follower) {
+export function followGame(id, signal, follower) {
   /** @type {WebSocket | null} */
   let socket = null;
   let ticks = 0;
-  let isAsking = false;
+  let isPolling = false;
 
-  async function ask() {
-    if (isAsking) return;
-    isAsking = true;
+  async function poll() {
+    if (isPolling) return;
+    isPolling = true;
     try {
       follower.receive(await get('/games/{id}', { id, signal, isQuiet: true }));
     } catch (error) {
-      if (error instanceof ApiError && error.isPassing) follower.loseTouch();
-      else report(error);
+      if (error instanceof ApiError && error.isTransient) follower.markDisconnected();
+      else showError(error);
     }
-    isAsking = false;
+    isPolling = false;
   }
 
   function tick() {
-    const isDeaf = follower.needsSocket && socket?.readyState !== WebSocket.OPEN;
-    if (ticks > 0 && (isDeaf || ticks % TICKS_PER_CHECK === 0)) ask();
+    const isSocketDown = follower.needsSocket && socket?.readyState !== WebSocket.OPEN;
+    if (ticks > 0 && (isSocketDown || ticks % TICKS_PER_POLL === 0)) poll();
     ticks += 1;
     if (!follower.needsSocket || (socket && socket.readyState !== WebSocket.CLOSED)) return;
-    const url = new URL(address('/games/{id}/socket', id), location.href);
+    const url = new URL(apiUrl('/games/{id}/socket', id), location.href);
     socket = new WebSocket(url.href.replace(/^http/, 'ws'));
     socket.addEventListener('message', (event) => follower.receive(JSON.parse(event.data)), { signal });
   }
 
   tick();
   const timer = setInterval(tick, TICK_MS);
-  document.addEventListener('visibilitychange', ask, { signal });
-  addEventListener('offline', ask, { signal });
+  document.addEventListener('visibilitychange', poll, { signal });
+  addEventListener('offline', poll, { signal });
   signal.addEventListener('abort', () => {
     clearInterval(timer);
     socket?.close();

@@ -3,35 +3,35 @@
 import { get, post } from '../api.js';
 import { div, fill, h } from '../dom.js';
 import { ApiError, failure, hasCode } from '../errors.js';
-import { settle } from '../route.js';
+import { replaceRoute } from '../route.js';
 import { Task } from '../task.js';
 import { say } from '../words.js';
-import { followAccount, signInForm, whoAmI } from './account.js';
-import { follow } from './feed.js';
+import { followAccount, signInForm, fetchProfile } from './account.js';
+import { followGame } from './feed.js';
 import { Match } from './match.js';
 import { PlayView } from './play-view.js';
 import { WaitingView } from './waiting-view.js';
-import { noteShown } from './background.js';
+import { markGameSeen } from './background.js';
 
 const RESEND_MS = 500;
 const TICK_MS = 100;
 /** For this long after a friendly game, the page looks out for a wish to play again. */
-const LOOKOUT_MS = 300_000;
+const REMATCH_WINDOW_MS = 300_000;
 
 /**
  * A game of the player's, who takes it if it is an invitation.
- * @type {(id: string, own: string, signal: AbortSignal) => Promise<Schemas['ShownSnapshot']>}
+ * @type {(id: string, playerName: string, signal: AbortSignal) => Promise<Schemas['ShownSnapshot']>}
  */
-async function sitDown(id, own, signal) {
+async function joinGame(id, playerName, signal) {
   try {
     const game = await get('/games/{id}', { id, signal });
-    if (game.players.includes(own)) return game;
+    if (game.players.includes(playerName)) return game;
     return await post('/games/{id}/join', undefined, { id, signal });
   } catch (error) {
     if (hasCode(error, 'not-found')) throw failure('bad-link');
     if (!hasCode(error, 'not-yours', 'seated')) throw error;
     // The friend may have accepted this player's invitation first, which cancelled the friend's own.
-    const currentId = (await whoAmI({ signal }))?.game;
+    const currentId = (await fetchProfile({ signal }))?.game;
     if (!currentId) throw error;
     const current = await get('/games/{id}', { id: currentId, signal });
     if (current.players.length > 1) return current;
@@ -39,36 +39,36 @@ async function sitDown(id, own, signal) {
   }
 }
 
-class Play {
+class PlayController {
   element = div('stack');
   #match;
   /** @type {WaitingView} */
-  #waiting;
+  #waitingView;
   /** @type {PlayView} */
-  #playing;
-  #following = new AbortController();
+  #playView;
+  #feedController = new AbortController();
 
-  #moving = new Task(async (signal, /** @type {Schemas['Take'] & {ply: number}} */ move) => {
+  #moveTask = new Task(async (signal, /** @type {Schemas['Take'] & {ply: number}} */ move) => {
     const { id } = this.#match.game;
-    this.#match.sent = move;
+    this.#match.pendingMove = move;
     this.#draw();
     try {
-      await this.#insist(() => post('/games/{id}/moves', move, { id, signal }));
+      await this.#sendUntilDelivered(() => post('/games/{id}/moves', move, { id, signal }));
     } finally {
-      if (this.#match.sent === move) this.#match.sent = null;
+      if (this.#match.pendingMove === move) this.#match.pendingMove = null;
       this.#draw();
     }
   });
 
-  #sending = new Task((signal, /** @type {'/games/{id}/ready' | '/games/{id}/resign'} */ path) =>
-    this.#insist(() => post(path, undefined, { id: this.#match.game.id, signal })),
+  #actionTask = new Task((signal, /** @type {'/games/{id}/ready' | '/games/{id}/resign'} */ path) =>
+    this.#sendUntilDelivered(() => post(path, undefined, { id: this.#match.game.id, signal })),
   );
 
   /** @param {Match} match */
   constructor(match) {
     this.#match = match;
-    this.#waiting = new WaitingView(match, this);
-    this.#playing = new PlayView(match, this);
+    this.#waitingView = new WaitingView(match, this);
+    this.#playView = new PlayView(match, this);
   }
 
   get needsSocket() {
@@ -80,24 +80,24 @@ class Play {
     const timer = setInterval(() => this.#drawTime(), TICK_MS);
     signal.addEventListener('abort', () => {
       clearInterval(timer);
-      this.#following.abort();
+      this.#feedController.abort();
     });
-    follow(this.#match.game.id, this.#following.signal, this);
+    followGame(this.#match.game.id, this.#feedController.signal, this);
     this.receive(this.#match.game);
     this.#draw();
   }
 
   ready() {
-    this.#sending.run('/games/{id}/ready');
+    this.#actionTask.run('/games/{id}/ready');
   }
 
   resign() {
-    this.#sending.run('/games/{id}/resign');
+    this.#actionTask.run('/games/{id}/resign');
   }
 
   /** @param {Schemas['Take']} move */
   move(move) {
-    this.#moving.run({ ...move, ply: this.#match.nextPly });
+    this.#moveTask.run({ ...move, ply: this.#match.nextPly });
   }
 
   /** @param {Schemas['ShownSnapshot']} snapshot */
@@ -105,26 +105,27 @@ class Play {
     const match = this.#match;
     const hasChanged = match.receive(snapshot);
     // The socket may tell of a move before its own answer does.
-    if (!match.sent) this.#moving.cancel();
-    if (match.game.finish) setTimeout(() => this.#following.abort(), match.isFriendly ? LOOKOUT_MS : 0);
-    noteShown(match.game);
+    if (!match.pendingMove) this.#moveTask.cancel();
+    if (match.game.finish)
+      setTimeout(() => this.#feedController.abort(), match.isFriendly ? REMATCH_WINDOW_MS : 0);
+    markGameSeen(match.game);
     if (hasChanged) this.#draw();
   }
 
-  loseTouch() {
-    if (!this.#match.isInTouch) return;
-    this.#match.isInTouch = false;
+  markDisconnected() {
+    if (!this.#match.isConnected) return;
+    this.#match.isConnected = false;
     this.#draw();
   }
 
   /** @param {() => Promise<Schemas['ShownSnapshot']>} send Harmless to repeat, so it is sent until it arrives. */
-  async #insist(send) {
+  async #sendUntilDelivered(send) {
     for (;;) {
       try {
         return this.receive(await send());
       } catch (error) {
-        if (!(error instanceof ApiError && error.isPassing)) throw error;
-        this.loseTouch();
+        if (!(error instanceof ApiError && error.isTransient)) throw error;
+        this.markDisconnected();
         await new Promise((resolve) => setTimeout(resolve, RESEND_MS));
       }
     }
@@ -132,18 +133,18 @@ class Play {
 
   #draw() {
     const position = this.#match.game.view;
-    const view = position ? this.#playing : this.#waiting;
+    const view = position ? this.#playView : this.#waitingView;
     const isNew = view.element.parentNode !== this.element;
     if (isNew) fill(this.element, view.element);
-    if (position) this.#playing.draw(position);
-    else this.#waiting.draw();
-    if (position && isNew) this.#playing.focus();
+    if (position) this.#playView.draw(position);
+    else this.#waitingView.draw();
+    if (position && isNew) this.#playView.focus();
     this.#drawTime();
   }
 
   #drawTime() {
-    this.#waiting.drawTime();
-    this.#playing.drawTime();
+    this.#waitingView.drawTime();
+    this.#playView.drawTime();
   }
 }
 
@@ -151,15 +152,15 @@ class Play {
 export async function playOnline({ params, signal }) {
   const title = say('online-long');
   followAccount(signal);
-  const me = await whoAmI({ signal });
-  if (!me)
+  const profile = await fetchProfile({ signal });
+  if (!profile)
     return {
       title,
       body: [h('h1', {}, title), h('p', {}, say('sign-in-to-play')), div('narrow', signInForm())],
     };
-  const game = await sitDown(params.get('id') ?? '', me.name, signal);
-  const play = new Play(new Match(game, me.name));
-  settle('/online/game', { id: game.id });
+  const game = await joinGame(params.get('id') ?? '', profile.name, signal);
+  const play = new PlayController(new Match(game, profile.name));
+  replaceRoute('/online/game', { id: game.id });
   play.start(signal);
   return { title, body: [play.element] };
 }

@@ -5,13 +5,13 @@ import { button, h, link } from '../dom.js';
 import { hashOf } from '../route.js';
 import { Task } from '../task.js';
 import { language, say } from '../words.js';
-import { shownName } from './account.js';
+import { displayName } from './account.js';
 import { changeText } from './rating.js';
 import { cells, tableCard } from './table-card.js';
 
 /** The server's pages hold games that were called off as well. */
-const SERVER_PAGE = 50;
-const FEWEST_SHOWN = 20;
+const SERVER_PAGE_SIZE = 50;
+const MIN_GAMES_SHOWN = 20;
 
 /**
  * `before` is null once there are no older ones.
@@ -25,38 +25,46 @@ export async function finishedGames(before, signal) {
       query: before === null ? {} : { before: String(before) },
     });
     games.push(...page.games.filter(({ status }) => status === 'finished'));
-    before = page.games.length < SERVER_PAGE ? null : page.games[page.games.length - 1].created_at;
-    if (before === null || games.length >= FEWEST_SHOWN) return { games, ratings: page.ratings, before };
+    before = page.games.length < SERVER_PAGE_SIZE ? null : page.games[page.games.length - 1].created_at;
+    if (before === null || games.length >= MIN_GAMES_SHOWN) return { games, ratings: page.ratings, before };
   }
 }
 
-/** @type {(game: Schemas['ShownSnapshot'], own: string) => HTMLElement} */
-function gameRow(game, own) {
-  const opponent = h('span', { class: 'name' }, shownName(game.players.find((name) => name !== own) ?? ''));
-  const change = game.ratings?.[own];
-  const result = link(say(game.winner === own ? 'won' : 'lost'), hashOf('/online/game', { id: game.id }), '');
+/** @type {(game: Schemas['ShownSnapshot'], playerName: string) => HTMLElement} */
+function gameRow(game, playerName) {
+  const opponent = h(
+    'span',
+    { class: 'name' },
+    displayName(game.players.find((name) => name !== playerName) ?? ''),
+  );
+  const change = game.ratings?.[playerName];
+  const result = link(
+    say(game.winner === playerName ? 'won' : 'lost'),
+    hashOf('/online/game', { id: game.id }),
+    '',
+  );
   const date = new Date(game.created_at).toLocaleDateString(language(), { day: 'numeric', month: 'short' });
   return h('tr', {}, ...cells(date, opponent, result, change ? changeText(change) : '–'));
 }
 
-/** @type {(own: string, first: Awaited<ReturnType<typeof finishedGames>>) => HTMLElement} */
-export function historyCard(own, { games, before }) {
-  const heads = [say('date'), say('opponent'), say('result'), say('rating')];
+/** @type {(playerName: string, first: Awaited<ReturnType<typeof finishedGames>>) => HTMLElement} */
+export function historyCard(playerName, { games, before }) {
+  const headings = [say('date'), say('opponent'), say('result'), say('rating')];
   const card = tableCard(
     say('history'),
     say('no-games'),
-    heads,
-    games.map((game) => gameRow(game, own)),
+    headings,
+    games.map((game) => gameRow(game, playerName)),
   );
-  const loading = new Task(async (signal) => {
+  const loadOlderTask = new Task(async (signal) => {
     const older = await finishedGames(before, signal);
-    const rows = older.games.map((game) => gameRow(game, own));
+    const rows = older.games.map((game) => gameRow(game, playerName));
     card.querySelector('tbody')?.append(...rows);
     rows[0]?.querySelector('a')?.focus({ preventScroll: true });
     before = older.before;
     more.hidden = before === null;
   });
-  const more = button(say('older-games'), () => loading.run(), { hidden: before === null });
+  const more = button(say('older-games'), () => loadOlderTask.run(), { hidden: before === null });
   card.append(more);
   return card;
 }

@@ -1,59 +1,60 @@
 import { get, post, remove } from '../api.js';
 import { button, div, h, link } from '../dom.js';
-import { starting } from '../nim/games.js';
+import { startGameTask } from '../nim/games.js';
 import { numberAt } from '../ordinals.js';
 import { hashOf } from '../route.js';
 import { Task } from '../task.js';
 import { say } from '../words.js';
-import { accountDrawer, followAccount, noteAccountChange, signInForm, whoAmI } from './account.js';
+import { accountDrawer, followAccount, broadcastAccountChange, signInForm, fetchProfile } from './account.js';
 import { finishedGames, historyCard } from './history.js';
-import { followQueue, forgetQueue, inviting, joining, leaving } from './queue.js';
-import { graph, ratingText } from './rating.js';
+import { syncQueueState, markNotQueued, inviteTask, joinQueueTask, leaveQueueTask } from './queue.js';
+import { ratingGraph, ratingText } from './rating.js';
 import { cells, tableCard } from './table-card.js';
 
-/** @param {Schemas['Profile']} me */
-function actions(me) {
-  if (me.game) return [link(say('back-to-game'), hashOf('/online/game', { id: me.game }), 'button primary')];
-  if (me.queued) {
+/** @param {Schemas['Profile']} profile */
+function actions(profile) {
+  if (profile.game)
+    return [link(say('back-to-game'), hashOf('/online/game', { id: profile.game }), 'button primary')];
+  if (profile.queued) {
     const practise = button(say('practise-meanwhile'), () =>
-      starting.run({ mode: 'heaps', opponent: 'medium' }),
+      startGameTask.run({ mode: 'heaps', opponent: 'medium' }),
     );
     return [
       h('p', { class: 'message', role: 'status' }, say('searching')),
       div(
         'links',
         practise,
-        button(say('stop-searching'), () => leaving.run()),
+        button(say('stop-searching'), () => leaveQueueTask.run()),
       ),
     ];
   }
   return [
     div(
       'links',
-      button(say('find-opponent'), () => joining.run(), { class: 'primary' }),
-      button(say('invite'), () => inviting.run()),
+      button(say('find-opponent'), () => joinQueueTask.run(), { class: 'primary' }),
+      button(say('invite'), () => inviteTask.run()),
     ),
   ];
 }
 
-const signingOut = new Task(async () => {
-  const id = (await whoAmI())?.game;
+const signOutTask = new Task(async () => {
+  const id = (await fetchProfile())?.game;
   if (id && !confirm(say('sure-to-sign-out'))) return;
   if (id) await post('/games/{id}/resign', undefined, { id });
-  forgetQueue();
+  markNotQueued();
   await remove('/queue');
   await remove('/sessions');
-  noteAccountChange();
+  broadcastAccountChange();
 });
 
-/** @type {(me: Schemas['Profile'], history: Awaited<ReturnType<typeof finishedGames>>) => HTMLElement} */
-function ownColumn(me, history) {
+/** @type {(profile: Schemas['Profile'], history: Awaited<ReturnType<typeof finishedGames>>) => HTMLElement} */
+function profileColumn(profile, history) {
   const summary = h(
     'p',
     {},
-    h('span', { class: 'rating' }, ratingText(me)),
+    h('span', { class: 'rating' }, ratingText(profile)),
     ' ',
-    h('span', { class: 'soft' }, say('games-played', { count: me.games_played })),
+    h('span', { class: 'soft' }, say('games-played', { count: profile.games_played })),
   );
   return div(
     'stack',
@@ -61,14 +62,14 @@ function ownColumn(me, history) {
       'card stack',
       div(
         'row apart',
-        h('h2', {}, me.name),
-        button(say('sign-out'), () => signingOut.run(), { class: 'quiet' }),
+        h('h2', {}, profile.name),
+        button(say('sign-out'), () => signOutTask.run(), { class: 'quiet' }),
       ),
       summary,
-      ...actions(me),
-      history.ratings.length > 0 && graph(history.ratings),
+      ...actions(profile),
+      history.ratings.length > 0 && ratingGraph(history.ratings),
     ),
-    historyCard(me.name, history),
+    historyCard(profile.name, history),
     accountDrawer(),
   );
 }
@@ -76,14 +77,14 @@ function ownColumn(me, history) {
 /** @type {Page} */
 export async function lobby({ signal }) {
   followAccount(signal);
-  const [me, standings] = await Promise.all([whoAmI({ signal }), get('/leaderboard', { signal })]);
-  followQueue(me);
-  const rows = standings.map((standing, at) =>
+  const [profile, standings] = await Promise.all([fetchProfile({ signal }), get('/leaderboard', { signal })]);
+  syncQueueState(profile);
+  const rows = standings.map((standing, index) =>
     h(
       'tr',
-      { 'aria-current': standing.name === me?.name && 'true' },
+      { 'aria-current': standing.name === profile?.name && 'true' },
       ...cells(
-        String(numberAt(at)),
+        String(numberAt(index)),
         h('span', { class: 'name' }, standing.name),
         ratingText(standing),
         String(standing.games_played),
@@ -107,7 +108,11 @@ export async function lobby({ signal }) {
     title: say('online-long'),
     body: [
       heading,
-      div('cards top', me ? ownColumn(me, await finishedGames(null, signal)) : signInForm(), leaders),
+      div(
+        'cards top',
+        profile ? profileColumn(profile, await finishedGames(null, signal)) : signInForm(),
+        leaders,
+      ),
     ],
   };
 }

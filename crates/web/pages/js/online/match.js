@@ -4,22 +4,22 @@ export class Match {
   /** The clocks are worked out from this moment, never counted, so a sleeping tab stays right. */
   #receivedAt = performance.now();
   /** Whether the server has answered lately. If not, nobody here knows whether the clocks run. */
-  isInTouch = true;
+  isConnected = true;
   /** @type {(Schemas['Take'] & {ply: number}) | null} The player's move, until the server has it. */
-  sent = null;
+  pendingMove = null;
 
   /**
    * @param {Schemas['ShownSnapshot']} game
-   * @param {string} own The player's name.
+   * @param {string} playerName The player's name.
    */
-  constructor(game, own) {
+  constructor(game, playerName) {
     this.game = game;
-    this.own = own;
+    this.playerName = playerName;
   }
 
   /** Empty while an invitation is open. */
   get opponent() {
-    return this.game.players.find((name) => name !== this.own) ?? '';
+    return this.game.players.find((name) => name !== this.playerName) ?? '';
   }
 
   get nextPly() {
@@ -31,18 +31,18 @@ export class Match {
     return !this.game.rated && !!this.opponent && !this.opponent.startsWith('?');
   }
 
-  get isAskedAgain() {
+  get isRematchRequested() {
     return this.game.rematch_by === this.opponent;
   }
 
   get secondsToGetReady() {
-    return Math.max(0, Math.ceil(((this.game.expires_ms ?? 0) - this.#passed) / 1000));
+    return Math.max(0, Math.ceil(((this.game.expires_ms ?? 0) - this.#elapsedMs) / 1000));
   }
 
   /** @param {string} name */
   millisecondsLeft(name) {
     const { clocks_ms, to_move } = this.game;
-    return (clocks_ms?.[name] ?? 0) - (to_move === name ? this.#passed : 0);
+    return (clocks_ms?.[name] ?? 0) - (to_move === name ? this.#elapsedMs : 0);
   }
 
   /**
@@ -51,15 +51,15 @@ export class Match {
    */
   receive(snapshot) {
     if (snapshot.version < this.game.version) return false;
-    const isNew = snapshot.version > this.game.version || !this.isInTouch;
+    const isNew = snapshot.version > this.game.version || !this.isConnected;
     this.game = snapshot;
-    this.isInTouch = true;
+    this.isConnected = true;
     this.#receivedAt = performance.now();
-    if (this.sent && (snapshot.finish || this.nextPly > this.sent.ply)) this.sent = null;
+    if (this.pendingMove && (snapshot.finish || this.nextPly > this.pendingMove.ply)) this.pendingMove = null;
     return isNew;
   }
 
-  get #passed() {
+  get #elapsedMs() {
     return performance.now() - this.#receivedAt;
   }
 }

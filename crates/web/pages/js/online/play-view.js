@@ -6,8 +6,8 @@ import { reviewCard } from '../nim/review.js';
 import { Table, moveName } from '../nim/table.js';
 import { announce } from '../notices.js';
 import { say } from '../words.js';
-import { shownName } from './account.js';
-import { WaysOn, endingText } from './ending.js';
+import { displayName } from './account.js';
+import { NextActions, endingText } from './ending.js';
 
 /** @typedef {import('./match.js').Match} Match */
 
@@ -18,7 +18,7 @@ class Clock {
 
   /** @type {(match: Match, player: string) => void} */
   draw(match, player) {
-    this.#name.textContent = shownName(player);
+    this.#name.textContent = displayName(player);
     this.element.classList.toggle('running', match.game.to_move === player);
   }
 
@@ -26,7 +26,7 @@ class Clock {
   drawTime(match, player) {
     const left = Math.max(0, match.millisecondsLeft(player));
     const seconds = (left / 1000).toFixed(left < 10_000 ? 1 : 0);
-    const isKnown = match.isInTouch || match.game.to_move !== player;
+    const isKnown = match.isConnected || match.game.to_move !== player;
     if (isKnown) this.#time.textContent = seconds;
     else this.#time.textContent = left > 0 ? `≥ ${seconds}` : '?';
   }
@@ -36,13 +36,13 @@ export class PlayView {
   #match;
   #actions;
   #table;
-  #ownClock = new Clock();
-  #otherClock = new Clock();
+  #playerClock = new Clock();
+  #opponentClock = new Clock();
   #heading = h('h1');
-  #state = div('stack');
-  #after = div('stack');
-  /** @type {WaysOn | null} */
-  #waysOn = null;
+  #status = div('stack');
+  #footer = div('stack');
+  /** @type {NextActions | null} */
+  #nextActions = null;
 
   /**
    * @param {Match} match
@@ -56,9 +56,9 @@ export class PlayView {
       this.#heading,
       h('span', { class: 'soft' }, say(match.game.rated ? 'rated' : 'unrated')),
     ];
-    const clocks = div('clocks', this.#ownClock.element, this.#otherClock.element);
-    this.element = gameLayout(this.#table.element, heading, [clocks, this.#state], [this.#after]);
-    fill(this.#after, this.#resignButton());
+    const clocks = div('clocks', this.#playerClock.element, this.#opponentClock.element);
+    this.element = gameLayout(this.#table.element, heading, [clocks, this.#status], [this.#footer]);
+    fill(this.#footer, this.#resignButton());
   }
 
   focus() {
@@ -67,42 +67,42 @@ export class PlayView {
 
   /** @param {Schemas['View']} position */
   draw(position) {
-    const { game, own, opponent } = this.#match;
+    const { game, playerName, opponent } = this.#match;
     this.#heading.textContent = modeName(position.game.mode);
-    this.#table.draw(game.finish ? { ...position, to_move: null } : position, game.to_move === own);
-    this.#ownClock.draw(this.#match, own);
-    this.#otherClock.draw(this.#match, opponent);
-    this.#drawState(position);
+    this.#table.draw(game.finish ? { ...position, to_move: null } : position, game.to_move === playerName);
+    this.#playerClock.draw(this.#match, playerName);
+    this.#opponentClock.draw(this.#match, opponent);
+    this.#drawStatus(position);
     if (!game.finish) return;
-    if (!this.#waysOn) {
+    if (!this.#nextActions) {
       const review = position.game.moves.length > 1 && position.review;
-      this.#waysOn = new WaysOn(this.#match);
-      fill(this.#after, this.#waysOn.element, review && reviewCard(review));
+      this.#nextActions = new NextActions(this.#match);
+      fill(this.#footer, this.#nextActions.element, review && reviewCard(review));
     }
-    this.#waysOn.draw(this.#match);
+    this.#nextActions.draw(this.#match);
   }
 
   drawTime() {
     const match = this.#match;
-    this.#ownClock.drawTime(match, match.own);
-    this.#otherClock.drawTime(match, match.opponent);
+    this.#playerClock.drawTime(match, match.playerName);
+    this.#opponentClock.drawTime(match, match.opponent);
   }
 
   /** @param {Schemas['View']} position */
-  #drawState(position) {
-    const { game, own, sent, isInTouch } = this.#match;
+  #drawStatus(position) {
+    const { game, playerName, pendingMove, isConnected } = this.#match;
     const lastMove = position.recent[position.recent.length - 1];
-    const standing = sent
-      ? say('sending', { move: moveName(position, sent) })
+    const statusText = pendingMove
+      ? say('sending', { move: moveName(position, pendingMove) })
       : endingText(this.#match) || position.text;
-    const isCutOff = !isInTouch && !game.finish;
+    const isDisconnected = !isConnected && !game.finish;
     const message = div(
-      classes({ message: true, stack: true, good: game.winner === own, bad: isCutOff }),
-      h('strong', {}, standing),
-      isCutOff ? h('p', {}, say('out-of-touch')) : lastMove && h('p', {}, lastMove),
+      classes({ message: true, stack: true, good: game.winner === playerName, bad: isDisconnected }),
+      h('strong', {}, statusText),
+      isDisconnected ? h('p', {}, say('out-of-touch')) : lastMove && h('p', {}, lastMove),
     );
-    fill(this.#state, message);
-    announce(`${isCutOff ? say('out-of-touch') : (lastMove ?? position.rules)} ${standing}`);
+    fill(this.#status, message);
+    announce(`${isDisconnected ? say('out-of-touch') : (lastMove ?? position.rules)} ${statusText}`);
   }
 
   #resignButton() {

@@ -11,40 +11,44 @@ import { say } from '../words.js';
 export const isQueued = () => load('queued', false);
 
 /** For when the player leaves the queue by their own wish. */
-export const forgetQueue = () => save('queued', false);
+export const markNotQueued = () => save('queued', false);
 
 /**
  * Takes a waiting player to the game that was found, or tells them that their place has lapsed.
- * @param {Schemas['Profile'] | null} me
+ * @param {Schemas['Profile'] | null} profile
  */
-export function followQueue(me) {
-  const hasLeft = isQueued() && !me?.queued;
-  if (isQueued() !== !!me?.queued) save('queued', !!me?.queued);
-  if (me?.queued) hideNotice('lapsed');
+export function syncQueueState(profile) {
+  const hasLeft = isQueued() && !profile?.queued;
+  if (isQueued() !== !!profile?.queued) save('queued', !!profile?.queued);
+  if (profile?.queued) hideNotice('lapsed');
   if (!hasLeft) return;
-  if (me?.game) {
+  if (profile?.game) {
     toast(say('opponent-found'));
-    go('/online/game', { id: me.game });
+    go('/online/game', { id: profile.game });
     return;
   }
-  if (me)
-    showNotice('lapsed', () => [say('queue-lapsed'), ' ', button(say('look-again'), () => joining.run())]);
+  if (profile)
+    showNotice('lapsed', () => [
+      say('queue-lapsed'),
+      ' ',
+      button(say('look-again'), () => joinQueueTask.run()),
+    ]);
   if (location.hash === '#/online') refresh();
 }
 
 // These requests go on when their page is left, as the server may act on them all the same.
 
-export const joining = new Task(async () => {
-  const me = await post('/queue');
+export const joinQueueTask = new Task(async () => {
+  const profile = await post('/queue');
   hideNotice('lapsed');
   save('queued', true);
-  followQueue(me);
-  if (me.queued && location.hash.startsWith('#/online')) go('/online');
+  syncQueueState(profile);
+  if (profile.queued && location.hash.startsWith('#/online')) go('/online');
 });
 
-export const leaving = new Task(async (signal) => {
+export const leaveQueueTask = new Task(async (signal) => {
   const wasQueued = isQueued();
-  forgetQueue();
+  markNotQueued();
   await remove('/queue').catch((error) => {
     save('queued', wasQueued);
     throw error;
@@ -52,11 +56,11 @@ export const leaving = new Task(async (signal) => {
   if (!signal.aborted) refresh();
 });
 
-export const inviting = new Task(async (signal) => {
+export const inviteTask = new Task(async (signal) => {
   const { id } = await post('/invitations');
   if (!signal.aborted) go('/online/game', { id });
 });
 
-export const rematching = new Task(async (signal, /** @type {string} */ id) =>
+export const rematchTask = new Task(async (signal, /** @type {string} */ id) =>
   go('/online/game', { id: (await post('/games/{id}/rematch', undefined, { id, signal })).id }),
 );

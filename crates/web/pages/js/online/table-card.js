@@ -1,12 +1,12 @@
 import { div, h } from '../dom.js';
 
-/** @type {(title: string, empty: string, heads: string[], rows: HTMLElement[]) => HTMLElement} */
-export function tableCard(title, empty, heads, rows) {
-  const head = h('thead', {}, h('tr', {}, ...heads.map((text) => h('th', { scope: 'col' }, text))));
+/** @type {(title: string, emptyText: string, headings: string[], rows: HTMLElement[]) => HTMLElement} */
+export function tableCard(title, emptyText, headings, rows) {
+  const head = h('thead', {}, h('tr', {}, ...headings.map((text) => h('th', { scope: 'col' }, text))));
   return div(
     'card stack',
     h('h2', {}, title),
-    rows.length ? h('table', {}, head, h('tbody', {}, ...rows)) : h('p', { class: 'soft' }, empty),
+    rows.length ? h('table', {}, head, h('tbody', {}, ...rows)) : h('p', { class: 'soft' }, emptyText),
   );
 }
 

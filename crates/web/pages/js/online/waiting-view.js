@@ -1,11 +1,11 @@
 // An online game before it begins: the invitation, and getting ready. Its buttons are made once, so
 // they keep their places and the focus.
 
-import { button, div, enable, field, fill, h } from '../dom.js';
+import { button, div, setEnabled, field, fill, h } from '../dom.js';
 import { announce } from '../notices.js';
 import { copyLink } from '../sharing.js';
 import { say } from '../words.js';
-import { WaysOn, endingText } from './ending.js';
+import { NextActions, endingText } from './ending.js';
 
 export class WaitingView {
   #match;
@@ -16,8 +16,8 @@ export class WaitingView {
   #ready;
   #status = h('p', { class: 'soft' });
   #countdown = h('p', { class: 'soft', role: 'timer' });
-  /** @type {WaysOn | null} */
-  #waysOn = null;
+  /** @type {NextActions | null} */
+  #nextActions = null;
 
   /**
    * @param {import('./match.js').Match} match
@@ -45,9 +45,9 @@ export class WaitingView {
   }
 
   draw() {
-    const { game, own, opponent, isInTouch } = this.#match;
+    const { game, playerName, opponent, isConnected } = this.#match;
     if (game.finish) return this.#drawEnding();
-    const isReady = game.ready.includes(own);
+    const isReady = game.ready.includes(playerName);
     this.#message.textContent = opponent
       ? say('ready-against', { name: opponent })
       : say('waiting-for-friend');
@@ -55,9 +55,9 @@ export class WaitingView {
     this.#link.hidden = !!opponent;
     this.#copy.hidden = !!opponent;
     this.#ready.hidden = !opponent;
-    enable(this.#ready, !isReady);
+    setEnabled(this.#ready, !isReady);
     const status = [isReady && say('waiting-for', { name: opponent }), opponent && say('ready-help')];
-    this.#status.textContent = isInTouch ? status.filter(Boolean).join(' ') : say('away');
+    this.#status.textContent = isConnected ? status.filter(Boolean).join(' ') : say('away');
     announce(status[0] || this.#message.textContent);
   }
 
@@ -71,12 +71,12 @@ export class WaitingView {
   }
 
   #drawEnding() {
-    if (!this.#waysOn) {
-      this.#waysOn = new WaysOn(this.#match);
+    if (!this.#nextActions) {
+      this.#nextActions = new NextActions(this.#match);
       this.#message.textContent = endingText(this.#match);
-      fill(this.element, this.element.firstElementChild, this.#message, this.#waysOn.element);
+      fill(this.element, this.element.firstElementChild, this.#message, this.#nextActions.element);
       announce(this.#message.textContent);
     }
-    this.#waysOn.draw(this.#match);
+    this.#nextActions.draw(this.#match);
   }
 }

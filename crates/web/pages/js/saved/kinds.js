@@ -2,15 +2,15 @@
 
 import { stateOf } from '../draft.js';
 import { drawings, puzzleIn } from '../lambada/drawings.js';
-import { shelf as lambadaGames } from '../lambada/games.js';
+import { lambadaGames } from '../lambada/games.js';
 import { isDrawable } from '../lambada/puzzle.js';
 import { Session as LambadaSession } from '../lambada/session.js';
-import { shelf as nimGames } from '../nim/games.js';
+import { nimGames } from '../nim/games.js';
 import { modeName, opponentName } from '../nim/names.js';
 import { hashOf } from '../route.js';
-import { fromParams, printed, usesOf } from '../sheets/choices.js';
+import { fromParams, savedSheets, relevantChoices } from '../sheets/choices.js';
 import { drafts } from '../sudoku/drafts.js';
-import { shelf as sudokuGames } from '../sudoku/games.js';
+import { sudokuGames } from '../sudoku/games.js';
 import { sideOf } from '../sudoku/grid.js';
 import { givensOf } from '../sudoku/rules.js';
 import { Session as SudokuSession } from '../sudoku/session.js';
@@ -26,7 +26,7 @@ import { say } from '../words.js';
  */
 
 /** @type {(game: import('../sudoku/games.js').Game) => Summary} */
-function sudokuGame(game) {
+function summariseSudokuGame(game) {
   const { title, grid, side, isSolved } = new SudokuSession(game);
   return {
     title,
@@ -37,8 +37,8 @@ function sudokuGame(game) {
   };
 }
 
-/** @type {(draft: import('../draft.js').Saved) => Summary} */
-function sudokuDraft(draft) {
+/** @type {(draft: import('../draft.js').SavedDraft) => Summary} */
+function summariseSudokuDraft(draft) {
   const grid = givensOf(stateOf(draft));
   return {
     title: say('typed-sudoku', { side: sideOf(grid) }),
@@ -49,19 +49,19 @@ function sudokuDraft(draft) {
 }
 
 /** @type {(game: import('../lambada/games.js').Game) => Summary} */
-function lambadaGame(game) {
-  const { title, now, presses, isSolved } = new LambadaSession(game);
+function summariseLambadaGame(game) {
+  const { title, current, presses, isSolved } = new LambadaSession(game);
   return {
     title,
     detail: say('score', { count: presses.length, minimum: game.shortest.length }),
     href: hashOf('/lambada', { b: game.id }),
     isFinished: isSolved,
-    picture: { width: now.width, cells: now.lamps },
+    picture: { width: current.width, cells: current.lamps },
   };
 }
 
-/** @type {(drawing: import('../draft.js').Saved) => Summary} */
-function lambadaDrawing(drawing) {
+/** @type {(drawing: import('../draft.js').SavedDraft) => Summary} */
+function summariseLambadaDrawing(drawing) {
   const puzzle = puzzleIn(stateOf(drawing));
   return {
     title: say('drawn-lambada', puzzle),
@@ -71,8 +71,8 @@ function lambadaDrawing(drawing) {
   };
 }
 
-/** @type {(saved: import('../nim/games.js').Saved) => Summary} */
-function nimGame({ id, game }) {
+/** @type {(saved: import('../nim/games.js').SavedGame) => Summary} */
+function summariseNimGame({ id, game }) {
   const taken = game.moves.reduce((sum, { take }) => sum + take, 0);
   return {
     title: `${modeName(game.mode)} · ${opponentName(game.opponent)}`,
@@ -83,22 +83,24 @@ function nimGame({ id, game }) {
 }
 
 /** @type {(sheets: {id: string}) => Summary} */
-function printedSheets({ id }) {
+function summariseSheets({ id }) {
   const choices = fromParams(new URLSearchParams(id));
   const { game, layout, title, seed, pupils } = choices;
   return {
     title: `${say(layout === 'worksheet' ? 'sheets' : `layout-${layout}`)}: ${title || say(game)}`,
-    detail: usesOf(choices).pupils ? say('sheets-detail', { seed, pupils }) : `${say('seed')} ${seed}`,
+    detail: relevantChoices(choices).pupils
+      ? say('sheets-detail', { seed, pupils })
+      : `${say('seed')} ${seed}`,
     href: `#/sheets?${id}`,
   };
 }
 
-/** @type {{shelf: import('../collection.js').Shelf<any>, summarise: (work: any) => Summary}[]} */
+/** @type {{collection: import('../collection.js').Collection<any>, summarise: (work: any) => Summary}[]} */
 export const KINDS = [
-  { shelf: sudokuGames, summarise: sudokuGame },
-  { shelf: drafts, summarise: sudokuDraft },
-  { shelf: lambadaGames, summarise: lambadaGame },
-  { shelf: drawings, summarise: lambadaDrawing },
-  { shelf: nimGames, summarise: nimGame },
-  { shelf: printed, summarise: printedSheets },
+  { collection: sudokuGames, summarise: summariseSudokuGame },
+  { collection: drafts, summarise: summariseSudokuDraft },
+  { collection: lambadaGames, summarise: summariseLambadaGame },
+  { collection: drawings, summarise: summariseLambadaDrawing },
+  { collection: nimGames, summarise: summariseNimGame },
+  { collection: savedSheets, summarise: summariseSheets },
 ];

@@ -2,8 +2,8 @@
 
 import { button, div, drawer, fill, h, icon, svg } from '../dom.js';
 import { announce } from '../notices.js';
-import { forgetLongDeleted } from '../collection.js';
-import { onOtherTabs } from '../store.js';
+import { purgeExpired } from '../collection.js';
+import { onOtherTabChange } from '../store.js';
 import { language, say } from '../words.js';
 import { KINDS } from './kinds.js';
 
@@ -25,14 +25,14 @@ function thumbnail(picture) {
 /** A deleted row keeps its place and its height, so that nothing moves under the finger. */
 class Row {
   element = h('li', { class: 'saved' });
-  #shelf;
+  #collection;
 
   /**
    * @param {(typeof KINDS)[number]} kind
    * @param {import('../collection.js').Item<any>} item
    */
-  constructor({ shelf, summarise }, item) {
-    this.#shelf = shelf;
+  constructor({ collection, summarise }, item) {
+    this.#collection = collection;
     this.item = item;
     this.summary = summarise(item.work);
     this.#draw();
@@ -44,26 +44,26 @@ class Row {
       dateStyle: 'medium',
       timeStyle: 'short',
     });
-    const words = h('span', {}, h('strong', {}, title), h('small', {}, detail), h('small', {}, time));
+    const description = h('span', {}, h('strong', {}, title), h('small', {}, detail), h('small', {}, time));
     this.element.classList.toggle('deleted', !!this.item.deletedAt);
     if (this.item.deletedAt) {
       const restore = button(say('restore'), () => this.#restore());
-      fill(this.element, h('span', {}, restore, words));
+      fill(this.element, h('span', {}, restore, description));
     } else {
       const remove = button(icon('bin'), () => this.#remove(), { 'aria-label': say('delete', { title }) });
-      fill(this.element, h('a', { href }, thumbnail(picture), words), remove);
+      fill(this.element, h('a', { href }, thumbnail(picture), description), remove);
     }
   }
 
   #remove() {
-    this.item = this.#shelf.remove(this.item);
+    this.item = this.#collection.remove(this.item);
     this.#draw();
     this.element.querySelector('button')?.focus();
     announce(`${say('deleted')}: ${this.summary.title}`);
   }
 
   #restore() {
-    this.#shelf.restore(this.item);
+    this.#collection.restore(this.item);
     this.item = { ...this.item, deletedAt: undefined };
     this.#draw();
     this.element.querySelector('a')?.focus();
@@ -74,7 +74,7 @@ class Row {
 const list = (rows) => h('ul', { class: 'shelf' }, ...rows.map((row) => row.element));
 
 function sections() {
-  const rows = KINDS.flatMap((kind) => kind.shelf.items().map((item) => new Row(kind, item)));
+  const rows = KINDS.flatMap((kind) => kind.collection.items().map((item) => new Row(kind, item)));
   rows.sort((a, b) => b.item.usedAt - a.item.usedAt);
   const deleted = rows.filter(({ item }) => item.deletedAt);
   const finished = rows.filter(({ item, summary }) => !item.deletedAt && summary.isFinished);
@@ -88,13 +88,13 @@ function sections() {
 }
 
 /** @type {Page} */
-export async function savedWork({ signal }) {
-  forgetLongDeleted();
+export async function savedWorkPage({ signal }) {
+  purgeExpired();
   const title = say('my-games');
-  const all = div('stack', ...sections());
-  onOtherTabs(signal, () => fill(all, ...sections()));
+  const content = div('stack', ...sections());
+  onOtherTabChange(signal, () => fill(content, ...sections()));
   return {
     title,
-    body: [div('stack', h('h1', {}, title), h('p', { class: 'soft' }, say('my-games-help'))), all],
+    body: [div('stack', h('h1', {}, title), h('p', { class: 'soft' }, say('my-games-help'))), content],
   };
 }

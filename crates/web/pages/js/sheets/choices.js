@@ -3,21 +3,21 @@
 import { targetOf } from '../lambada/options.js';
 import { MODES } from '../nim/names.js';
 import { queryOf } from '../route.js';
-import { Shelf } from '../collection.js';
+import { Collection } from '../collection.js';
 import { notation } from '../sudoku/notation.js';
-import { LEVELS, isShuffledForClass, mostPuzzles } from '../sudoku/offers.js';
+import { LEVELS, isShuffledForClass, maxPuzzles } from '../sudoku/offers.js';
 import { VARIANTS } from '../sudoku/rules.js';
 import { say } from '../words.js';
 
 export const GAMES = /** @type {const} */ (['sudoku', 'lambada', 'nim']);
-export const LARGEST_SEED = 999_999_999;
+export const MAX_SEED = 999_999_999;
 export const LAYOUTS = /** @type {const} */ (['worksheet', 'contest', 'book', 'handout']);
 export const PAPERS = /** @type {const} */ (['a4', 'letter', 'a5', '6x9']);
 
-const IN_A_BOOK = 200;
+const DEFAULT_BOOK_COUNT = 200;
 
 /** The form's values, as they are stored. `kind` is a Sudoku level or technique, or empty for a mix. */
-export const USUAL = {
+export const DEFAULT_CHOICES = {
   game: /** @type {(typeof GAMES)[number]} */ ('sudoku'),
   layout: /** @type {(typeof LAYOUTS)[number]} */ ('worksheet'),
   side: '9',
@@ -45,22 +45,22 @@ export const USUAL = {
   seed: '',
 };
 
-/** @typedef {typeof USUAL} Choices */
+/** @typedef {typeof DEFAULT_CHOICES} Choices */
 /** @typedef {'all' | 'sheets' | 'key'} Part */
 
 /**
  * The sets that were downloaded, so that their key can be made later. The id is the link's query.
- * @type {Shelf<{id: string}>}
+ * @type {Collection<{id: string}>}
  */
-export const printed = new Shelf('sheets', ({ id }) => typeof id === 'string');
+export const savedSheets = new Collection('sheets', ({ id }) => typeof id === 'string');
 
 export const newSeed = () => String(1 + Math.floor(Math.random() * 999_999));
 
 /** @param {Choices} choices What is usual is left out. */
 export function asParams(choices) {
-  const names = /** @type {(keyof Choices)[]} */ (Object.keys(USUAL));
-  const unusual = names.filter((name) => choices[name] !== USUAL[name]);
-  return Object.fromEntries(unusual.map((name) => [name, String(choices[name])]));
+  const names = /** @type {(keyof Choices)[]} */ (Object.keys(DEFAULT_CHOICES));
+  const changed = names.filter((name) => choices[name] !== DEFAULT_CHOICES[name]);
+  return Object.fromEntries(changed.map((name) => [name, String(choices[name])]));
 }
 
 /** @param {Choices} choices */
@@ -68,9 +68,9 @@ export const asQuery = (choices) => queryOf(asParams(choices));
 
 /** @param {URLSearchParams} params */
 export function fromParams(params) {
-  const values = Object.entries(USUAL).map(([name, usual]) => {
-    const text = params.get(name) ?? String(usual);
-    return [name, typeof usual === 'boolean' ? text === 'true' : text];
+  const values = Object.entries(DEFAULT_CHOICES).map(([name, defaultValue]) => {
+    const text = params.get(name) ?? String(defaultValue);
+    return [name, typeof defaultValue === 'boolean' ? text === 'true' : text];
   });
   return /** @type {Choices} */ (Object.fromEntries(values));
 }
@@ -88,32 +88,32 @@ export const sidesOf = ({ side }) => side.split(',').map(Number);
  * The most puzzles that may be made for all sheets together.
  * @param {Choices} choices
  */
-export const mostInAll = (choices) =>
-  usesOf(choices).side ? mostPuzzles(Math.max(...sidesOf(choices))) : Infinity;
+export const maxTotalPuzzles = (choices) =>
+  relevantChoices(choices).side ? maxPuzzles(Math.max(...sidesOf(choices))) : Infinity;
 
 /**
  * Which choices count, given the others. The form hides the rest, and the request leaves them out.
  * @type {(choices: Choices) => Record<keyof Choices, boolean>}
  */
-export function usesOf(choices) {
+export function relevantChoices(choices) {
   const { game, layout } = choices;
   const isSudoku = game === 'sudoku';
   const isContest = layout === 'contest';
   const hasPuzzles = layout !== 'handout';
-  const makes = hasPuzzles && !choices.puzzles.trim();
-  const teaches = hasPuzzles && isSudoku && !!techniqueOf(choices);
+  const isGenerated = hasPuzzles && !choices.puzzles.trim();
+  const hasTechnique = hasPuzzles && isSudoku && !!techniqueOf(choices);
   return {
     game: true,
     layout: true,
-    side: isSudoku && makes,
-    variant: isSudoku && (makes || !hasPuzzles),
+    side: isSudoku && isGenerated,
+    variant: isSudoku && (isGenerated || !hasPuzzles),
     kind: isSudoku,
-    clues: isSudoku && makes,
-    lesson: teaches,
-    practice: teaches,
-    board: game === 'lambada' && makes,
-    target: game === 'lambada' && makes,
-    presses: game === 'lambada' && makes,
+    clues: isSudoku && isGenerated,
+    lesson: hasTechnique,
+    practice: hasTechnique,
+    board: game === 'lambada' && isGenerated,
+    target: game === 'lambada' && isGenerated,
+    presses: game === 'lambada' && isGenerated,
     mode: game === 'nim' && hasPuzzles,
     misere: game === 'nim' && hasPuzzles,
     lessons: !isSudoku && hasPuzzles,
@@ -127,14 +127,14 @@ export function usesOf(choices) {
     count: hasPuzzles,
     perPage: hasPuzzles,
     paper: true,
-    seed: makes,
+    seed: isGenerated,
   };
 }
 
 /** @param {Choices} choices */
 export function isShuffled(choices) {
   const { side, kind, variant } = choices;
-  const isOneKind = usesOf(choices).side && variant === 'classic' && sidesOf(choices).length === 1;
+  const isOneKind = relevantChoices(choices).side && variant === 'classic' && sidesOf(choices).length === 1;
   return isOneKind && !!kind && isShuffledForClass(Number(side), kind);
 }
 
@@ -142,9 +142,9 @@ export function isShuffled(choices) {
  * Those that count and are filled in.
  * @type {(choices: Choices) => Partial<Choices>}
  */
-function usedOf(choices) {
-  const uses = Object.entries(usesOf(choices));
-  const names = uses.flatMap(([name, isUsed]) => (isUsed ? [name] : []));
+function effectiveChoices(choices) {
+  const relevance = Object.entries(relevantChoices(choices));
+  const names = relevance.flatMap(([name, isUsed]) => (isUsed ? [name] : []));
   const isUsed = (/** @type {[string, unknown]} */ [name, value]) =>
     names.includes(name) && String(value).trim();
   return Object.fromEntries(Object.entries(choices).filter(isUsed));
@@ -152,7 +152,7 @@ function usedOf(choices) {
 
 /** @param {Choices} choices */
 function fieldsOfGame(choices) {
-  const used = usedOf(choices);
+  const used = effectiveChoices(choices);
   const lesson = choices.layout === 'handout' || used.lesson || used.lessons;
   switch (choices.game) {
     case 'lambada':
@@ -182,8 +182,8 @@ function fieldsOfGame(choices) {
 /** @param {Choices} choices */
 function countOf(choices) {
   if (choices.layout === 'handout') return 0;
-  const isLongBook = choices.layout === 'book' && mostInAll(choices) < IN_A_BOOK;
-  return Number(choices.count) || (isLongBook ? mostInAll(choices) : undefined);
+  const isCappedBook = choices.layout === 'book' && maxTotalPuzzles(choices) < DEFAULT_BOOK_COUNT;
+  return Number(choices.count) || (isCappedBook ? maxTotalPuzzles(choices) : undefined);
 }
 
 /** @param {Choices} choices */
@@ -191,7 +191,7 @@ export const pathOf = ({ game }) => /** @type {const} */ (`/sheet/${game}`);
 
 /** @param {Choices} choices */
 export function requestOf(choices) {
-  const used = usedOf(choices);
+  const used = effectiveChoices(choices);
   /** @type {SheetRequest} */
   const shared = {
     seed: Number(choices.seed),

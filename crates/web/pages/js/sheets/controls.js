@@ -6,13 +6,13 @@ import { MODES, modeName } from '../nim/names.js';
 import { LEVELS, isOffered } from '../sudoku/offers.js';
 import { sideSelect, variantSelect } from '../sudoku/options.js';
 import { say } from '../words.js';
-import { GAMES, LARGEST_SEED, LAYOUTS, PAPERS } from './choices.js';
+import { GAMES, MAX_SEED, LAYOUTS, PAPERS } from './choices.js';
 
-export const MOST_PUPILS = 60;
-export const MOST_EACH = { worksheet: 12, contest: 30, book: 300, handout: 1 };
+export const MAX_PUPILS = 60;
+export const MAX_COUNT_BY_LAYOUT = { worksheet: 12, contest: 30, book: 300, handout: 1 };
 
 /** The puzzles go into the page's address. */
-export const LONGEST_PUZZLES = 60_000;
+export const MAX_PUZZLES_LENGTH = 60_000;
 
 const checkbox = () => h('input', { type: 'checkbox' });
 
@@ -56,12 +56,12 @@ export function makeControls(lessons) {
     minutes: numberInput(1, 999, {}),
     points: h('input', { ...automatic, pattern: '[ ,;0-9]*' }),
     instructions: h('textarea', { rows: 4, maxlength: 5000 }),
-    pupils: numberInput(1, MOST_PUPILS, { required: true }),
+    pupils: numberInput(1, MAX_PUPILS, { required: true }),
     same: checkbox(),
-    count: numberInput(1, MOST_EACH.worksheet, automatic),
+    count: numberInput(1, MAX_COUNT_BY_LAYOUT.worksheet, automatic),
     perPage: select([['', say('automatic')], ...[1, 2, 4, 6].map((count) => [count, count])], ''),
     paper: select(papers, 'a4'),
-    seed: numberInput(0, LARGEST_SEED, { required: true }),
+    seed: numberInput(0, MAX_SEED, { required: true }),
   };
 }
 

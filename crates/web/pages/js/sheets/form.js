@@ -1,31 +1,38 @@
 // The form in which worksheets are chosen.
 
 import { button, checkNumber, div, form, h } from '../dom.js';
-import { textOf } from '../files.js';
+import { readAsText } from '../files.js';
 import { toast } from '../notices.js';
 import { LEVELS, isOfferedForClass } from '../sudoku/offers.js';
 import { say } from '../words.js';
-import { LONGEST_PUZZLES, MOST_EACH, MOST_PUPILS, labelled, makeControls, valueOf } from './controls.js';
-import { USUAL, isShuffled, mostInAll, sidesOf, usesOf } from './choices.js';
+import {
+  MAX_PUZZLES_LENGTH,
+  MAX_COUNT_BY_LAYOUT,
+  MAX_PUPILS,
+  labelled,
+  makeControls,
+  valueOf,
+} from './controls.js';
+import { DEFAULT_CHOICES, isShuffled, maxTotalPuzzles, sidesOf, relevantChoices } from './choices.js';
 
 /** @typedef {import('./choices.js').Choices} Choices */
 
 /**
  * @typedef {object} Actions
- * @property {(isTyping: boolean) => void} follow
+ * @property {(isTyping: boolean) => void} onChange
  * @property {() => void} share
- * @property {() => void} drawOthers
+ * @property {() => void} reseed
  * @property {(part: import('./choices.js').Part) => unknown} download
  */
 
-const NAMES = /** @type {(keyof Choices)[]} */ (Object.keys(USUAL));
+const NAMES = /** @type {(keyof Choices)[]} */ (Object.keys(DEFAULT_CHOICES));
 
 export class SheetForm {
   #controls;
-  #ownPuzzles;
-  #parts;
+  #customPuzzles;
+  #partButtons;
   #note = h('p', { class: 'soft' });
-  #making = h('div', { class: 'stack', role: 'status' });
+  #downloads = h('div', { class: 'stack', role: 'status' });
   #problem = h('p', { class: 'message bad', role: 'alert' });
 
   /**
@@ -36,13 +43,13 @@ export class SheetForm {
     this.#controls = makeControls(lessons);
     /** @param {(keyof Choices)[]} names */
     const fields = (...names) => names.map((name) => labelled(name, this.#controls[name]));
-    this.#ownPuzzles = h(
+    this.#customPuzzles = h(
       'details',
       {},
       h('summary', {}, say('own-puzzles')),
       div('stack', ...fields('puzzles'), this.#fileField()),
     );
-    this.#parts = div(
+    this.#partButtons = div(
       'links',
       button(say('only-sheets'), () => actions.download('sheets')),
       button(say('only-key'), () => actions.download('key')),
@@ -54,31 +61,31 @@ export class SheetForm {
       ...fields('lesson', 'practice'),
       div('fields', ...fields('board', 'target', 'presses', 'mode')),
       ...fields('misere', 'lessons'),
-      this.#ownPuzzles,
+      this.#customPuzzles,
       ...fields('title', 'instructions'),
       div('fields', ...fields('minutes', 'points', 'pupils', 'count', 'perPage', 'paper', 'seed')),
       ...fields('same'),
       h('button', { class: 'primary' }, say('download-pdf')),
-      this.#parts,
+      this.#partButtons,
       div(
         'links',
-        button(say('other-puzzles'), () => actions.drawOthers()),
+        button(say('other-puzzles'), () => actions.reseed()),
         button(say('share-sheets'), () => actions.share()),
       ),
-      this.#making,
+      this.#downloads,
       this.#problem,
       this.#note,
     );
     for (const type of ['input', 'change'])
       this.element.addEventListener(type, ({ target }) => {
-        if (target === this.#controls.layout) this.#suitLayout();
-        this.#adapt();
-        actions.follow(type === 'input' && !(target instanceof HTMLSelectElement));
+        if (target === this.#controls.layout) this.#applyLayoutDefaults();
+        this.#updateControls();
+        actions.onChange(type === 'input' && !(target instanceof HTMLSelectElement));
       });
   }
 
   /** What keeps the choices from being a request, if anything. */
-  get fault() {
+  get validationError() {
     const control = Object.values(this.#controls).find(
       ({ willValidate, validity }) => willValidate && !validity.valid,
     );
@@ -94,21 +101,21 @@ export class SheetForm {
    * Gives whether the form offers all of them.
    * @param {Choices} choices
    */
-  choose(choices) {
+  setChoices(choices) {
     for (const name of NAMES) {
       const control = this.#controls[name];
-      if (typeof USUAL[name] === 'boolean') Object.assign(control, { checked: choices[name] });
+      if (typeof DEFAULT_CHOICES[name] === 'boolean') Object.assign(control, { checked: choices[name] });
       else control.value = String(choices[name]);
       if (control instanceof HTMLSelectElement && control.selectedIndex < 0)
-        control.value = String(USUAL[name]);
+        control.value = String(DEFAULT_CHOICES[name]);
     }
-    this.#ownPuzzles.open ||= !!choices.puzzles;
-    this.#adapt();
+    this.#customPuzzles.open ||= !!choices.puzzles;
+    this.#updateControls();
     return NAMES.every((name) => this.choices[name] === choices[name]);
   }
 
   /** @param {string} text It stands beside the buttons. */
-  complain(text) {
+  showError(text) {
     this.#problem.textContent = text;
   }
 
@@ -116,9 +123,9 @@ export class SheetForm {
    * Gives the function to call once the file is there, or has failed.
    * @param {string} name
    */
-  showMaking(name) {
+  showDownloading(name) {
     const line = h('p', { class: 'message' }, say('making', { name }));
-    this.#making.append(line);
+    this.#downloads.append(line);
     line.scrollIntoView({ block: 'nearest' });
     return () => line.remove();
   }
@@ -129,8 +136,8 @@ export class SheetForm {
     input.addEventListener('change', async () => {
       const files = [...(input.files ?? [])];
       const size = files.reduce((sum, file) => sum + file.size, 0);
-      if (size > LONGEST_PUZZLES) toast(say('own-too-long', { most: LONGEST_PUZZLES }));
-      else if (files.length) puzzles.value = (await Promise.all(files.map(textOf))).join('\n\n');
+      if (size > MAX_PUZZLES_LENGTH) toast(say('own-too-long', { most: MAX_PUZZLES_LENGTH }));
+      else if (files.length) puzzles.value = (await Promise.all(files.map(readAsText))).join('\n\n');
       input.value = '';
       puzzles.dispatchEvent(new Event('change', { bubbles: true }));
     });
@@ -138,7 +145,7 @@ export class SheetForm {
   }
 
   /** A book is smaller and longer than the others. */
-  #suitLayout() {
+  #applyLayoutDefaults() {
     const { layout, paper, count } = this.#controls;
     const smallPapers = ['a5', '6x9'];
     if ((layout.value === 'book') !== smallPapers.includes(paper.value))
@@ -147,55 +154,57 @@ export class SheetForm {
   }
 
   /** Offers only what goes with the other choices. */
-  #adapt() {
-    this.#offerKinds();
+  #updateControls() {
+    this.#limitOptions();
     this.#limitNumbers();
     const { choices } = this;
-    const uses = usesOf(choices);
+    const relevant = relevantChoices(choices);
     for (const name of NAMES) {
       const control = this.#controls[name];
-      control.closest('label')?.toggleAttribute('hidden', !uses[name]);
+      control.closest('label')?.toggleAttribute('hidden', !relevant[name]);
       // A hidden field with a bad value would block the form.
-      control.disabled = !uses[name];
+      control.disabled = !relevant[name];
       if (control instanceof HTMLInputElement && control.type === 'number') checkNumber(control);
     }
     for (const row of this.element.querySelectorAll('.fields'))
       row.toggleAttribute('hidden', !row.querySelector('label:not([hidden])'));
-    this.#ownPuzzles.hidden = !uses.puzzles;
-    this.#parts.hidden = !uses.pupils;
-    const notes = [isShuffled(choices) && say('shuffled-note'), uses.seed && say('seed-note')];
+    this.#customPuzzles.hidden = !relevant.puzzles;
+    this.#partButtons.hidden = !relevant.pupils;
+    const notes = [isShuffled(choices) && say('shuffled-note'), relevant.seed && say('seed-note')];
     this.#note.textContent = notes.filter(Boolean).join(' ');
   }
 
-  #offerKinds() {
+  #limitOptions() {
     const { side, variant, kind, layout } = this.#controls;
     /** @type {(sides: string, kind: string) => boolean} */
-    const isMade = (sides, kind) =>
-      sidesOf({ ...USUAL, side: sides }).every((own) => isOfferedForClass(own, kind, variant.value));
-    for (const option of side.options) option.disabled = !isMade(option.value, '');
+    const isAvailable = (sides, kind) =>
+      sidesOf({ ...DEFAULT_CHOICES, side: sides }).every((size) =>
+        isOfferedForClass(size, kind, variant.value),
+      );
+    for (const option of side.options) option.disabled = !isAvailable(option.value, '');
     if (side.selectedOptions[0].disabled) side.value = '9';
 
     const isHandout = layout.value === 'handout';
-    const makes = usesOf(this.choices).side;
+    const isGenerated = relevantChoices(this.choices).side;
     for (const option of kind.options) {
       const isTechnique = option.value && !LEVELS.some((id) => id === option.value);
-      if (isHandout) option.disabled = !isTechnique || !isMade('9', option.value);
-      else if (makes) option.disabled = !isMade(side.value, option.value);
+      if (isHandout) option.disabled = !isTechnique || !isAvailable('9', option.value);
+      else if (isGenerated) option.disabled = !isAvailable(side.value, option.value);
       else option.disabled = !!option.value && !isTechnique;
     }
     const { disabled, text } = kind.selectedOptions[0];
-    if (disabled && makes) toast(say('not-at-this-size', { kind: text }));
+    if (disabled && isGenerated) toast(say('not-at-this-size', { kind: text }));
     if (disabled) kind.value = [...kind.options].find((option) => !option.disabled)?.value ?? '';
   }
 
   #limitNumbers() {
     const { choices } = this;
     const { pupils, count, puzzles } = this.#controls;
-    const isOwnForEach = choices.layout === 'worksheet' && !choices.same;
-    const each = isOwnForEach ? Number(choices.count || choices.perPage) || 1 : 0;
-    pupils.max = String(Math.min(MOST_PUPILS, Math.floor(mostInAll(choices) / each)));
-    count.max = String(Math.min(MOST_EACH[choices.layout], mostInAll(choices)));
-    const isTooLong = choices.puzzles.length > LONGEST_PUZZLES;
-    puzzles.setCustomValidity(isTooLong ? say('own-too-long', { most: LONGEST_PUZZLES }) : '');
+    const differsPerPupil = choices.layout === 'worksheet' && !choices.same;
+    const puzzlesPerPupil = differsPerPupil ? Number(choices.count || choices.perPage) || 1 : 0;
+    pupils.max = String(Math.min(MAX_PUPILS, Math.floor(maxTotalPuzzles(choices) / puzzlesPerPupil)));
+    count.max = String(Math.min(MAX_COUNT_BY_LAYOUT[choices.layout], maxTotalPuzzles(choices)));
+    const isTooLong = choices.puzzles.length > MAX_PUZZLES_LENGTH;
+    puzzles.setCustomValidity(isTooLong ? say('own-too-long', { most: MAX_PUZZLES_LENGTH }) : '');
   }
 }

@@ -6,44 +6,44 @@ import { failure } from '../errors.js';
 import { download } from '../files.js';
 import { toast } from '../notices.js';
 import { showProgressNow } from '../progress.js';
-import { hashOf, settle } from '../route.js';
+import { hashOf, replaceRoute } from '../route.js';
 import { copyLink } from '../sharing.js';
 import { load, save } from '../store.js';
-import { Task, report } from '../task.js';
+import { Task, showError } from '../task.js';
 import { say } from '../words.js';
 import { SheetForm } from './form.js';
 import {
-  USUAL,
+  DEFAULT_CHOICES,
   asParams,
   asQuery,
   fileName,
   fromParams,
   newSeed,
   pathOf,
-  printed,
+  savedSheets,
   requestOf,
 } from './choices.js';
-import { Papers } from './preview.js';
+import { Preview } from './preview.js';
 
 /** @typedef {import('./choices.js').Choices} Choices */
 
 const TYPING_PAUSE_MS = 350;
 
 /** @type {Set<string>} The files that are being made. They still come if the page is left. */
-const underWay = new Set();
+const pendingDownloads = new Set();
 
-class Press {
-  papers = new Papers();
+class SheetsController {
+  preview = new Preview();
   #signal;
   #typingTimer = 0;
   /** The query of the choices whose preview is showing or on its way. */
-  #previewed = '';
+  #previewedQuery = '';
 
-  #previewing = new Task(
+  #previewTask = new Task(
     async (signal, /** @type {Choices} */ choices) => {
       const preview = await post(pathOf(choices), { ...requestOf(choices), format: 'preview' }, { signal });
-      this.papers.show(preview);
-      this.form.complain(preview.warnings.join(' '));
+      this.preview.show(preview);
+      this.form.showError(preview.warnings.join(' '));
     },
     (text) => this.#withdrawPreview(text),
   );
@@ -60,28 +60,28 @@ class Press {
   }
 
   /** @param {boolean} isTyping The preview then waits for a pause. */
-  follow(isTyping) {
-    const { choices, fault } = this.form;
+  onChange(isTyping) {
+    const { choices, validationError } = this.form;
     clearTimeout(this.#typingTimer);
-    if (fault) return this.#withdrawPreview(fault);
+    if (validationError) return this.#withdrawPreview(validationError);
     save('sheet-form', choices);
-    settle('/sheets', asParams(choices));
-    if (asQuery(choices) === this.#previewed) return this.papers.setBusy(this.#previewing.isRunning);
-    this.papers.setBusy(true);
+    replaceRoute('/sheets', asParams(choices));
+    if (asQuery(choices) === this.#previewedQuery) return this.preview.setBusy(this.#previewTask.isRunning);
+    this.preview.setBusy(true);
     if (isTyping) {
-      this.#typingTimer = setTimeout(() => this.follow(false), TYPING_PAUSE_MS);
+      this.#typingTimer = setTimeout(() => this.onChange(false), TYPING_PAUSE_MS);
     } else {
-      this.#previewed = asQuery(choices);
-      this.form.complain('');
-      this.#previewing.run(choices);
+      this.#previewedQuery = asQuery(choices);
+      this.form.showError('');
+      this.#previewTask.run(choices);
     }
   }
 
   /** Back then leads to the puzzles from before. */
-  drawOthers() {
+  reseed() {
     history.pushState(null, '', location.hash);
-    this.form.choose({ ...this.form.choices, seed: newSeed() });
-    this.follow(false);
+    this.form.setChoices({ ...this.form.choices, seed: newSeed() });
+    this.onChange(false);
   }
 
   share() {
@@ -94,43 +94,46 @@ class Press {
     const { choices } = this.form;
     const name = fileName(choices, part);
     const key = `${name} ${asQuery(choices)}`;
-    if (underWay.has(key)) return showProgressNow();
-    underWay.add(key);
-    const done = this.form.showMaking(name);
+    if (pendingDownloads.has(key)) return showProgressNow();
+    pendingDownloads.add(key);
+    const hideDownloading = this.form.showDownloading(name);
     try {
       download(await postForFile(pathOf(choices), { ...requestOf(choices), part }), name);
-      printed.keep({ id: asQuery(choices) });
+      savedSheets.save({ id: asQuery(choices) });
     } catch (error) {
-      report(error, (text) => {
+      showError(error, (text) => {
         if (this.#signal.aborted) toast(`${name}: ${text}`);
-        else this.form.complain(text);
+        else this.form.showError(text);
       });
     } finally {
-      underWay.delete(key);
-      done();
+      pendingDownloads.delete(key);
+      hideDownloading();
     }
   }
 
   /** @param {string} reason */
   #withdrawPreview(reason) {
-    this.#previewing.cancel();
-    this.#previewed = '';
-    this.papers.clear();
-    this.form.complain(reason);
+    this.#previewTask.cancel();
+    this.#previewedQuery = '';
+    this.preview.clear();
+    this.form.showError(reason);
   }
 }
 
 /** @type {Page} */
 export async function sheets({ params, signal }) {
-  const press = new Press(await post('/sudoku/techniques', {}, { signal }), signal);
+  const controller = new SheetsController(await post('/sudoku/techniques', {}, { signal }), signal);
   const isLinked = [...params].length > 0;
-  const choices = isLinked ? fromParams(params) : { ...USUAL, ...load('sheet-form', {}) };
-  const isWhole = press.form.choose({ ...choices, seed: choices.seed || newSeed() });
+  const choices = isLinked ? fromParams(params) : { ...DEFAULT_CHOICES, ...load('sheet-form', {}) };
+  const areAllOffered = controller.form.setChoices({ ...choices, seed: choices.seed || newSeed() });
   // Other choices than the link's would give the key of other sheets.
-  if (isLinked && !isWhole) throw failure('bad-link');
-  addEventListener('reconnected', () => press.follow(false), { signal });
-  press.follow(false);
+  if (isLinked && !areAllOffered) throw failure('bad-link');
+  addEventListener('reconnected', () => controller.onChange(false), { signal });
+  controller.onChange(false);
   const title = say('sheets');
   const heading = div('stack', h('h1', {}, title), h('p', { class: 'soft' }, say('sheets-pitch')));
-  return { title, body: [heading, div('press', div('card', press.form.element), press.papers.element)] };
+  return {
+    title,
+    body: [heading, div('press', div('card', controller.form.element), controller.preview.element)],
+  };
 }

@@ -9,7 +9,7 @@ function picture(source, alt) {
   return h('img', { src, alt });
 }
 
-export class Papers {
+export class Preview {
   element = div('papers');
 
   /** @param {boolean} isBusy */

@@ -5,12 +5,12 @@ import { isPointing } from '../focus.js';
 import { stepInGrid } from '../keys.js';
 import { range } from '../numbers.js';
 import { indexFor, numbersTo } from '../ordinals.js';
-import { fitButton, reveal } from '../scrolling.js';
+import { fitButton, scrollWithin } from '../scrolling.js';
 import { settings } from '../store.js';
 import { say } from '../words.js';
 import { drawCell } from './cell.js';
 import { drawShape } from './figure.js';
-import { SYMBOLS, boxOf, clashesIn, columnName, filled, indexOf, peersOf, untouched } from './grid.js';
+import { SYMBOLS, boxOf, clashesIn, columnName, filled, indexOf, peersOf, emptyProgress } from './grid.js';
 import { notation } from './notation.js';
 import { codeOf } from './rules.js';
 
@@ -41,7 +41,7 @@ function lineOf({ from, to, strong }, side, hasSums) {
 
 /** @type {(closing: Schemas['Closing']) => SVGElement} A box is closed cell by cell, and a line in one stroke. */
 function strokeOf({ from, unit, cells }) {
-  const [x, y] = [from.col, from.row].map((own) => own - 0.5);
+  const [x, y] = [from.col, from.row].map((coordinate) => coordinate - 0.5);
   const strokes = cells.map(({ row, col }) => {
     const share = 0.42 / Math.hypot(col - from.col, row - from.row);
     const start = `${x + share * (col - from.col)} ${y + share * (row - from.row)}`;
@@ -60,7 +60,7 @@ export class Board {
    */
   selected = [];
   /** Whether each tap adds its cell to the selection, or takes it out. */
-  gathers = false;
+  isMultiSelect = false;
   /** @type {import('./figure.js').Figure} */
   #figure = null;
   #shapes;
@@ -68,7 +68,7 @@ export class Board {
   #across = axis('across');
   #hasNotes = false;
   /** @type {Element | null | undefined} */
-  #revealed;
+  #scrolledTo;
   /** @type {HTMLElement[]} */
   #cells;
 
@@ -92,7 +92,7 @@ export class Board {
     /** Only a phone shows it: notes in a large grid are readable there only if the grid scrolls. */
     this.fitButton = side > 9 && fitButton('fitsSudoku', () => this.#zoom());
     this.element.addEventListener('keydown', (event) => {
-      if (!this.step(event)) return;
+      if (!this.moveByKey(event)) return;
       event.preventDefault();
       event.stopPropagation();
     });
@@ -103,7 +103,7 @@ export class Board {
   /** @param {number} index */
   #cell(index) {
     const onclick = (/** @type {MouseEvent} */ event) => {
-      if (this.gathers) this.#toggle(index);
+      if (this.isMultiSelect) this.#toggle(index);
       else this.select(index, event.shiftKey || event.ctrlKey || event.metaKey);
     };
     // A pointer selects by its click, which may add to the selection.
@@ -147,25 +147,25 @@ export class Board {
     return this.selected[this.selected.length - 1] ?? 0;
   }
 
-  get focus() {
+  get cursorCell() {
     return this.#cells[this.cursor];
   }
 
   /** @param {number} index */
-  select(index, adds = false) {
-    const kept = adds ? this.selected.filter((other) => other !== index) : [];
+  select(index, extendsSelection = false) {
+    const kept = extendsSelection ? this.selected.filter((other) => other !== index) : [];
     this.selected = [...kept, index];
-    for (const cell of this.#cells) cell.tabIndex = cell === this.focus ? 0 : -1;
+    for (const cell of this.#cells) cell.tabIndex = cell === this.cursorCell ? 0 : -1;
     this.onSelect?.();
-    this.focus.focus({ preventScroll: true });
-    if (!isPointing()) reveal(this.element, this.focus);
+    this.cursorCell.focus({ preventScroll: true });
+    if (!isPointing()) scrollWithin(this.element, this.cursorCell);
   }
 
   /**
    * Moves by an arrow key, and gives whether it was one.
    * @param {KeyboardEvent} event
    */
-  step(event) {
+  moveByKey(event) {
     // With Shift, the numeric pad's digits arrive as arrows.
     if (event.code.startsWith('Numpad')) return false;
     const target = stepInGrid(event.key, this.cursor, this.side, this.side);
@@ -179,12 +179,12 @@ export class Board {
    * @param {Progress} [progress]
    * @param {import('./cell.js').Emphasis} [emphasis]
    */
-  draw(puzzle, { entries, marks } = untouched(puzzle), emphasis = {}) {
+  draw(puzzle, { entries, marks } = emptyProgress(puzzle), emphasis = {}) {
     const { side, selected, cursor } = this;
     const grid = filled(puzzle, entries);
-    const isAided =
+    const showsHighlights =
       this.onSelect &&
-      !this.gathers &&
+      !this.isMultiSelect &&
       settings.highlights &&
       selected.length > 0 &&
       Object.keys(emphasis).length === 0;
@@ -193,8 +193,8 @@ export class Board {
       grid,
       marks,
       emphasis,
-      peers: isAided ? peersOf(cursor, side, codeOf(puzzle)) : [],
-      selectedSymbol: isAided ? grid[cursor] : '.',
+      peers: showsHighlights ? peersOf(cursor, side, codeOf(puzzle)) : [],
+      selectedSymbol: showsHighlights ? grid[cursor] : '.',
       clashes: settings.clashes && !emphasis.isBare ? clashesIn(grid, codeOf(puzzle)) : [],
       figure: this.#figure,
     };
@@ -230,8 +230,8 @@ export class Board {
       .map((kind) => this.element.querySelector(kind))
       .find(Boolean);
     // The player may scroll away from a hint, and select a cell there.
-    if (hinted ? hinted !== this.#revealed : isNew) reveal(this.element, hinted ?? this.focus);
-    this.#revealed = hinted;
+    if (hinted ? hinted !== this.#scrolledTo : isNew) scrollWithin(this.element, hinted ?? this.cursorCell);
+    this.#scrolledTo = hinted;
   }
 
   /**
@@ -239,7 +239,7 @@ export class Board {
    * @type {(puzzle: string, progress: Progress, step: Schemas['Step']) => void}
    */
   drawStep(puzzle, progress, step) {
-    const marks = step.placements.length ? untouched(puzzle).marks : progress.marks;
+    const marks = step.placements.length ? emptyProgress(puzzle).marks : progress.marks;
     this.draw(puzzle, { ...progress, marks }, step);
   }
 

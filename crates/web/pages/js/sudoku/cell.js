@@ -20,7 +20,7 @@ import { notation } from './notation.js';
  */
 
 /**
- * @typedef {object} Picture Everything that a board shows.
+ * @typedef {object} BoardState Everything that a board shows.
  * @property {string} puzzle
  * @property {string} grid With the entries.
  * @property {number[]} marks
@@ -34,7 +34,7 @@ import { notation } from './notation.js';
 /** @typedef {ReturnType<typeof describe>} Cell */
 
 /**
- * @param {Picture} picture
+ * @param {BoardState} picture
  * @param {number} index
  */
 function describe({ puzzle, grid, marks, peers, clashes, selectedSymbol, emphasis, figure }, index) {
@@ -42,8 +42,8 @@ function describe({ puzzle, grid, marks, peers, clashes, selectedSymbol, emphasi
   const { high, wide } = boxOf(side);
   const units = unitsOf(index, side);
   const isHere = (/** @type {Schemas['Place']} */ place) => indexOf(place, side) === index;
-  const digitsHere = (/** @type {Schemas['Mark'][]} */ all = []) =>
-    all.filter(isHere).map(({ digit }) => digit);
+  const digitsHere = (/** @type {Schemas['Mark'][]} */ allMarks = []) =>
+    allMarks.filter(isHere).map(({ digit }) => digit);
   const [placed] = digitsHere(emphasis.placements);
   return {
     index,
@@ -102,15 +102,15 @@ function label({ index, side, symbol, marks, rules, states }) {
 /** @type {WeakMap<HTMLElement, string>} What each element shows. Most cells stay as they are. */
 const shown = new WeakMap();
 
-/** @type {(element: HTMLElement, picture: Picture, index: number) => void} */
-export function drawCell(element, picture, index) {
-  const cell = describe(picture, index);
+/** @type {(element: HTMLElement, boardState: BoardState, index: number) => void} */
+export function drawCell(element, boardState, index) {
+  const cell = describe(boardState, index);
   const className = classes({ cell: true, ...cell.states });
   if (element.className !== className) element.className = className;
-  const words = label(cell);
-  const summary = [words, cell.gone, cell.used].join('|');
+  const ariaLabel = label(cell);
+  const summary = [ariaLabel, cell.gone, cell.used].join('|');
   if (shown.get(element) === summary) return;
   shown.set(element, summary);
-  element.setAttribute('aria-label', words);
+  element.setAttribute('aria-label', ariaLabel);
   fill(element, content(cell));
 }

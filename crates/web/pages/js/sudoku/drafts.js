@@ -1,6 +1,6 @@
 // A puzzle that is being typed in, and the ways to mend it.
 
-import { drawingShelf } from '../draft.js';
+import { draftCollection } from '../draft.js';
 import { SYMBOLS, indexOf, isPuzzle, sideOf, withDigit } from './grid.js';
 import { withBarToggled, withCage, withParity } from './rule-edits.js';
 import { BAR, codeOf, rulesOf } from './rules.js';
@@ -10,7 +10,7 @@ import { BAR, codeOf, rulesOf } from './rules.js';
 /** @param {number} side */
 export const emptyGrid = (side) => '.'.repeat(side * side);
 
-export const drafts = drawingShelf('sudoku-draft', isPuzzle);
+export const drafts = draftCollection('sudoku-draft', isPuzzle);
 
 /**
  * The likeliest first.
@@ -24,15 +24,15 @@ export function repairsOf(puzzle, { repairs, swaps, amendments = [], advice }) {
     { ...first, digit: digitAt(second) },
     { ...second, digit: digitAt(first) },
   ]);
-  const ofDigits = [...single, ...swapped].map((cells) => ({
+  const digitRepairs = [...single, ...swapped].map((cells) => ({
     cells,
     puzzle: cells.reduce((grid, cell) => withDigit(grid, indexOf(cell, sideOf(puzzle)), cell.digit), puzzle),
   }));
-  const ofMarks = amendments.map((own) => ({
-    cells: 'cells' in own ? own.cells : [own.cell],
-    puzzle: amended(puzzle, own),
+  const ruleRepairs = amendments.map((amendment) => ({
+    cells: 'cells' in amendment ? amendment.cells : [amendment.cell],
+    puzzle: amended(puzzle, amendment),
   }));
-  return [...ofDigits, ...ofMarks].map((repair, at) => ({ ...repair, text: advice[at] }));
+  return [...digitRepairs, ...ruleRepairs].map((repair, index) => ({ ...repair, text: advice[index] }));
 }
 
 /** @type {(puzzle: string, amendment: Schemas['Amendment']) => string} */

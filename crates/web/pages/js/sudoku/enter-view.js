@@ -1,13 +1,13 @@
 // What entering a puzzle looks like.
 
-import { button, div, enable, field, fill, form, gameLayout, h, icon } from '../dom.js';
+import { button, div, setEnabled, field, fill, form, gameLayout, h, icon } from '../dom.js';
 import { announce } from '../notices.js';
 import { Warnings } from '../warnings.js';
 import { say } from '../words.js';
 import { Board } from './board.js';
 import { repairsOf } from './drafts.js';
 import { rulesCard } from './figure.js';
-import { sideOf, untouched } from './grid.js';
+import { sideOf, emptyProgress } from './grid.js';
 import { hasWholeRegions, regionGrid } from './rule-edits.js';
 import { sideSelect } from './options.js';
 import { RuleTools } from './rule-tools.js';
@@ -32,16 +32,16 @@ export class EnterView {
   #undo;
   #size;
   #rules;
-  #card = h('div');
+  #rulesSlot = h('div');
   /** @type {(() => void) | null} Draws the board as the last finding left it. */
-  #drawFinding = null;
-  #stage = h('div');
+  #drawResult = null;
+  #boardSlot = h('div');
   #keys = h('div');
-  #finding = div('stack');
+  #result = div('stack');
   warnings = new Warnings();
 
   /**
-   * @param {import('../draft.js').Drawing} draft
+   * @param {import('../draft.js').Draft} draft
    * @param {Actions} actions
    */
   constructor(draft, actions) {
@@ -52,7 +52,7 @@ export class EnterView {
     this.#size.addEventListener('change', () => actions.clear(Number(this.#size.value)));
     this.board = this.#newBoard();
     this.#rules = new RuleTools({
-      change: (next) => actions.change(next),
+      change: (edit) => actions.change(edit),
       board: () => this.board,
       switchLayer: () => {
         this.board.selected = [];
@@ -71,35 +71,35 @@ export class EnterView {
 
   page() {
     const title = say('enter-puzzle');
-    const near = [this.#tools(), this.#keys, this.#rules.keys, this.warnings.element, this.#finding];
-    const far = [this.#rules.element, this.#card, div('card', this.#pasteForm())];
-    return { title, body: [gameLayout(this.#stage, [h('h1', {}, title)], near, far)] };
+    const controls = [this.#tools(), this.#keys, this.#rules.keys, this.warnings.element, this.#result];
+    const extras = [this.#rules.element, this.#rulesSlot, div('card', this.#pasteForm())];
+    return { title, body: [gameLayout(this.#boardSlot, [h('h1', {}, title)], controls, extras)] };
   }
 
   draw() {
-    if (this.board.side !== sideOf(this.#draft.now)) this.board = this.#newBoard();
-    const { now } = this.#draft;
-    this.#drawFinding = null;
-    this.board.gathers = this.layer === 'cages' || this.layer === 'parity';
-    if (this.layer === 'regions') this.board.draw(regionGrid(now), undefined, { isBare: true });
-    else this.board.draw(hasWholeRegions(now) ? now : withRules(now, { regions: '' }));
+    if (this.board.side !== sideOf(this.#draft.current)) this.board = this.#newBoard();
+    const { current } = this.#draft;
+    this.#drawResult = null;
+    this.board.isMultiSelect = this.layer === 'cages' || this.layer === 'parity';
+    if (this.layer === 'regions') this.board.draw(regionGrid(current), undefined, { isBare: true });
+    else this.board.draw(hasWholeRegions(current) ? current : withRules(current, { regions: '' }));
     this.#keys.hidden = !this.takesDigits;
-    this.#rules.draw(now);
-    enable(this.#undo, this.#draft.canUndo);
+    this.#rules.draw(current);
+    setEnabled(this.#undo, this.#draft.canUndo);
   }
 
   /** @param {import('./figure.js').Figure} figure */
   showFigure(figure) {
     this.board.setFigure(figure);
-    fill(this.#card, rulesCard(figure));
-    if (this.#drawFinding) this.#drawFinding();
+    fill(this.#rulesSlot, rulesCard(figure));
+    if (this.#drawResult) this.#drawResult();
     else this.draw();
   }
 
   #newBoard() {
-    const board = new Board(sideOf(this.#draft.now), () => this.#actions.select());
+    const board = new Board(sideOf(this.#draft.current), () => this.#actions.select());
     this.#size.value = String(board.side);
-    fill(this.#stage, board.element);
+    fill(this.#boardSlot, board.element);
     fill(
       this.#keys,
       board.pad((digit) => this.#actions.write(digit)),
@@ -107,15 +107,15 @@ export class EnterView {
     return board;
   }
 
-  dropFindings() {
-    fill(this.#finding);
+  clearResult() {
+    fill(this.#result);
     this.warnings.show([]);
   }
 
   /** @param {string} text */
-  complain(text) {
-    fill(this.#finding, h('p', { class: 'message bad' }, text));
-    this.#finding.firstElementChild?.scrollIntoView({ block: 'nearest' });
+  showError(text) {
+    fill(this.#result, h('p', { class: 'message bad' }, text));
+    this.#result.firstElementChild?.scrollIntoView({ block: 'nearest' });
     announce(text);
   }
 
@@ -123,18 +123,18 @@ export class EnterView {
   showFaults(puzzle, report) {
     const repairs = repairsOf(puzzle, report);
     const choices = repairs.map((repair) => this.#choice(puzzle, repair));
-    this.complain(report.text);
-    if (choices.length) this.#finding.append(h('ul', { class: 'choices' }, ...choices));
-    else if (report.differences.length) this.#finding.append(h('p', { class: 'soft' }, say('marked-differ')));
+    this.showError(report.text);
+    if (choices.length) this.#result.append(h('ul', { class: 'choices' }, ...choices));
+    else if (report.differences.length) this.#result.append(h('p', { class: 'soft' }, say('marked-differ')));
     const cells = repairs[0]?.cells ?? report.differences;
     const mistakes = [...report.clashes.map((clash) => clash.cells), ...(report.breaches ?? [])].flat();
-    this.#drawFinding = () => this.board.draw(puzzle, untouched(puzzle), { cells, mistakes });
-    this.#drawFinding();
+    this.#drawResult = () => this.board.draw(puzzle, emptyProgress(puzzle), { cells, mistakes });
+    this.#drawResult();
   }
 
   /** @type {(puzzle: string, repair: import('./drafts.js').Repair) => HTMLElement} */
   #choice(puzzle, repair) {
-    const show = () => this.board.draw(puzzle, untouched(puzzle), { cells: repair.cells });
+    const show = () => this.board.draw(puzzle, emptyProgress(puzzle), { cells: repair.cells });
     const apply = () => this.#actions.repair(repair);
     return h('li', {}, button(repair.text, apply, { onfocus: show, onpointerenter: show }));
   }

@@ -1,19 +1,19 @@
 // Typing or pasting a puzzle, with help for a mistyped clue.
 
 import { post } from '../api.js';
-import { Drawing } from '../draft.js';
-import { base64 } from '../files.js';
+import { Draft } from '../draft.js';
+import { readAsBase64 } from '../files.js';
 import { onCommandKeys, onKeys } from '../keys.js';
 import { toast } from '../notices.js';
-import { go, settle } from '../route.js';
+import { go, replaceRoute } from '../route.js';
 import { openShared } from '../sharing.js';
-import { onOtherTabs } from '../store.js';
+import { onOtherTabChange } from '../store.js';
 import { Task } from '../task.js';
 import { say } from '../words.js';
 import { drafts, emptyGrid } from './drafts.js';
 import { EnterView } from './enter-view.js';
 import { figureOf } from './figure.js';
-import { progressOf, sideOf, untouched, withDigit } from './grid.js';
+import { progressOf, sideOf, emptyProgress, withDigit } from './grid.js';
 import { asLink, fromLink } from './link.js';
 import { hasWholeRegions, regionGrid, withRegion } from './rule-edits.js';
 import { notation } from './notation.js';
@@ -30,36 +30,38 @@ function play(puzzle, progress, sentences) {
   go('/sudoku', asLink(puzzle, progress));
 }
 
-class Entering {
+class EnterController {
   #draft;
   /** @type {number | null} The cell that was typed last, while the cursor stands just after it. */
-  #typed = null;
+  #lastTyped = null;
 
   /** With a text or a file, that is read first. */
-  #checking = new Task(
+  #checkTask = new Task(
     async (signal, /** @type {string | File | null} */ source) => {
-      if (source === null) return this.#examine(untouched(this.#draft.now), [], signal);
+      if (source === null) return this.#checkAndPlay(emptyProgress(this.#draft.current), [], signal);
       /** @type {SudokuRequest} */
       const request =
-        source instanceof File ? { puzzle: await base64(source), encoding: 'base64' } : { puzzle: source };
+        source instanceof File
+          ? { puzzle: await readAsBase64(source), encoding: 'base64' }
+          : { puzzle: source };
       const position = await post('/sudoku/read', request, { signal });
       this.#draft.replace(fromRecord(position));
       this.#show();
       this.view.warnings.show(position.warnings ?? []);
-      await this.#examine(progressOf(position), position.warnings ?? [], signal);
+      await this.#checkAndPlay(progressOf(position), position.warnings ?? [], signal);
     },
-    (text) => this.view.complain(text),
+    (text) => this.view.showError(text),
   );
 
   /** The size and the rules that the figure was last asked for. */
-  #figured = '';
+  #figureKey = '';
 
-  #figuring = new Task(
+  #figureTask = new Task(
     async (signal, /** @type {string} */ puzzle) => this.view.showFigure(await figureOf(puzzle, signal)),
-    (text) => this.view.complain(text),
+    (text) => this.view.showError(text),
   );
 
-  /** @param {Drawing} draft */
+  /** @param {Draft} draft */
   constructor(draft) {
     this.#draft = draft;
     /** @type {EnterView} */
@@ -67,7 +69,7 @@ class Entering {
   }
 
   select() {
-    this.#typed = null;
+    this.#lastTyped = null;
     this.view.draw();
   }
 
@@ -76,55 +78,55 @@ class Entering {
     const { cursor, side } = this.view.board;
     this.#put(cursor, digit);
     this.view.board.select(Math.min(cursor + 1, side * side - 1));
-    this.#typed = cursor;
+    this.#lastTyped = cursor;
   }
 
   /** The digit just typed; else the one at the cursor; else the one before it. */
   eraseBack() {
     const { cursor } = this.view.board;
-    const shown = this.view.layer === 'regions' ? regionGrid(this.#draft.now) : this.#draft.now;
-    this.#erase(this.#typed ?? (shown[cursor] === '.' ? Math.max(0, cursor - 1) : cursor));
+    const shown = this.view.layer === 'regions' ? regionGrid(this.#draft.current) : this.#draft.current;
+    this.#erase(this.#lastTyped ?? (shown[cursor] === '.' ? Math.max(0, cursor - 1) : cursor));
   }
 
   /** @param {number} side */
   clear(side) {
-    if (side === sideOf(this.#draft.now)) this.#draft.change(() => emptyGrid(side));
+    if (side === sideOf(this.#draft.current)) this.#draft.change(() => emptyGrid(side));
     else this.#draft.replace(emptyGrid(side));
     this.redraw();
     this.view.board.select(0);
   }
 
   undo() {
-    this.#draft.travel(-1);
+    this.#draft.moveInHistory(-1);
     this.redraw();
   }
 
   redo() {
-    this.#draft.travel(1);
+    this.#draft.moveInHistory(1);
     this.redraw();
   }
 
   /** @param {import('./drafts.js').Repair} repair The grid stays as it was typed, for Back. */
   repair({ puzzle, text }) {
-    play(puzzle, untouched(puzzle), [text]);
+    play(puzzle, emptyProgress(puzzle), [text]);
   }
 
   check() {
-    if (hasWholeRegions(this.#draft.now)) this.#checking.run(null);
-    else this.view.complain(say('regions-unfinished', { side: this.view.board.side }));
+    if (hasWholeRegions(this.#draft.current)) this.#checkTask.run(null);
+    else this.view.showError(say('regions-unfinished', { side: this.view.board.side }));
   }
 
   /** @param {string | File} source */
   read(source) {
     const wasLink = typeof source === 'string' && openShared(source);
-    if (!wasLink) this.#checking.run(source);
+    if (!wasLink) this.#checkTask.run(source);
   }
 
   /** @param {KeyboardEvent} event */
-  takeKey(event) {
+  handleKey(event) {
     const { board } = this.view;
     const digit = board.digitOf(event);
-    if (digit === null || !this.view.takesDigits) return board.step(event);
+    if (digit === null || !this.view.takesDigits) return board.moveByKey(event);
     if (event.key === 'Backspace') this.eraseBack();
     else if (event.key === 'Delete') this.#erase(board.cursor);
     else this.write(digit);
@@ -133,25 +135,25 @@ class Entering {
 
   /** An answer that is on its way is about the grid as it was. */
   redraw() {
-    this.#checking.cancel();
+    this.#checkTask.cancel();
     this.#show();
   }
 
   #show() {
-    this.#typed = null;
-    settle('/sudoku/enter', { d: this.#draft.id });
+    this.#lastTyped = null;
+    replaceRoute('/sudoku/enter', { d: this.#draft.id });
     this.draw();
-    this.view.dropFindings();
+    this.view.clearResult();
   }
 
   /** Regions get their walls once they are whole. */
   draw() {
-    const { now } = this.#draft;
-    const puzzle = hasWholeRegions(now) ? now : withRules(now, { regions: '' });
-    const wanted = sideOf(puzzle) + codeOf(puzzle);
+    const { current } = this.#draft;
+    const puzzle = hasWholeRegions(current) ? current : withRules(current, { regions: '' });
+    const figureKey = sideOf(puzzle) + codeOf(puzzle);
     this.view.draw();
-    if (wanted !== this.#figured) this.#figuring.run(puzzle);
-    this.#figured = wanted;
+    if (figureKey !== this.#figureKey) this.#figureTask.run(puzzle);
+    this.#figureKey = figureKey;
   }
 
   /** @type {(index: number, digit: number) => void} */
@@ -166,19 +168,19 @@ class Entering {
     this.view.board.select(index);
   }
 
-  /** @param {(grid: string) => string} next */
-  change(next) {
-    this.#draft.change(next);
+  /** @param {(grid: string) => string} edit */
+  change(edit) {
+    this.#draft.change(edit);
     this.redraw();
   }
 
   /** @type {(progress: Progress, warnings: string[], signal: AbortSignal) => Promise<void>} */
-  async #examine(progress, warnings, signal) {
-    const puzzle = this.#draft.now;
+  async #checkAndPlay(progress, warnings, signal) {
+    const puzzle = this.#draft.current;
     const report = await post('/sudoku/check', { puzzle: asText(puzzle), cells: notation() }, { signal });
     if (report.status === 'unique') return play(puzzle, progress, warnings);
     // With the puzzle in the address, a reload or Back checks it again.
-    settle('/sudoku/enter', { d: this.#draft.id, ...asLink(puzzle) });
+    replaceRoute('/sudoku/enter', { d: this.#draft.id, ...asLink(puzzle) });
     this.view.showFaults(puzzle, report);
   }
 }
@@ -186,20 +188,20 @@ class Entering {
 /** @type {Page} */
 export async function enterSudoku({ params, signal }) {
   const linked = fromLink(params)?.puzzle;
-  const draft = new Drawing(drafts, { id: params.get('d'), linked, blank: emptyGrid(9) });
-  const entering = new Entering(draft);
+  const draft = new Draft(drafts, { id: params.get('d'), linked, blank: emptyGrid(9) });
+  const controller = new EnterController(draft);
   /** @param {ClipboardEvent} event */
   function onPaste({ target, clipboardData }) {
     if (!(target instanceof HTMLTextAreaElement || target instanceof HTMLInputElement))
-      entering.read(clipboardData?.getData('text') ?? '');
+      controller.read(clipboardData?.getData('text') ?? '');
   }
   document.addEventListener('paste', onPaste, { signal });
-  onKeys(signal, (event) => entering.takeKey(event));
-  onCommandKeys(signal, entering);
-  onOtherTabs(signal, () => {
-    if (draft.sync()) entering.redraw();
+  onKeys(signal, (event) => controller.handleKey(event));
+  onCommandKeys(signal, controller);
+  onOtherTabChange(signal, () => {
+    if (draft.sync()) controller.redraw();
   });
-  entering.draw();
-  if (linked === draft.now) entering.check();
-  return entering.view.page();
+  controller.draw();
+  if (linked === draft.current) controller.check();
+  return controller.view.page();
 }

@@ -2,8 +2,8 @@
 
 import { post } from '../api.js';
 import { failure } from '../errors.js';
-import { Shelf } from '../collection.js';
-import { progressOf, sideOf, untouched, workingMarks } from './grid.js';
+import { Collection } from '../collection.js';
+import { progressOf, sideOf, emptyProgress, workingMarks } from './grid.js';
 import { asQuery, fromLink, fromQuery } from './link.js';
 import { isMove } from './moves.js';
 import { isShuffledForPractice } from './offers.js';
@@ -20,8 +20,8 @@ import { asText, fromRecord } from './rules.js';
  * @property {number} seconds
  */
 
-/** @type {Shelf<Game>} */
-export const shelf = new Shelf(
+/** @type {Collection<Game>} */
+export const sudokuGames = new Collection(
   'sudoku',
   ({ id, solution, moves, at }) =>
     sideOf(fromQuery(id)?.puzzle ?? '-') === sideOf(solution) &&
@@ -32,7 +32,7 @@ export const shelf = new Shelf(
 );
 
 /** @type {(id: string, solution: string, level: Game['level'], technique?: string) => Game} */
-const begin = (id, solution, level, technique = '') => ({
+const createGame = (id, solution, level, technique = '') => ({
   id,
   solution,
   level,
@@ -43,33 +43,33 @@ const begin = (id, solution, level, technique = '') => ({
 });
 
 /** @param {string} puzzle */
-export const latestWith = (puzzle) => shelf.all().find(({ id }) => fromQuery(id)?.puzzle === puzzle);
+export const latestWith = (puzzle) => sudokuGames.all().find(({ id }) => fromQuery(id)?.puzzle === puzzle);
 
 /**
  * Where the wished technique is due. A single is looked for without notes.
- * @type {(made: Schemas['Generated'], technique: string, signal: AbortSignal) => Promise<import('./grid.js').Progress>}
+ * @type {(generated: Schemas['Generated'], technique: string, signal: AbortSignal) => Promise<import('./grid.js').Progress>}
  */
-async function practiceStart(made, technique, signal) {
-  const puzzle = fromRecord(made);
-  const position = made.position;
-  if (!position) return untouched(puzzle);
-  const due = progressOf(await post('/sudoku/read', { puzzle: position }, { signal }));
+async function practiceStart(generated, technique, signal) {
+  const puzzle = fromRecord(generated);
+  const position = generated.position;
+  if (!position) return emptyProgress(puzzle);
+  const progress = progressOf(await post('/sudoku/read', { puzzle: position }, { signal }));
   const isSingle = /single|full-house|missing-digits|last-cell|bar-end|innie-outie/.test(technique);
-  return { ...due, marks: isSingle ? untouched(puzzle).marks : workingMarks(puzzle, due) };
+  return { ...progress, marks: isSingle ? emptyProgress(puzzle).marks : workingMarks(puzzle, progress) };
 }
 
-/** @type {(wish: SudokuWish, signal: AbortSignal) => Promise<Game>} */
-export async function newGame(wish, signal) {
-  const isVariant = wish.variant?.some((id) => id !== 'classic');
+/** @type {(options: NewSudokuOptions, signal: AbortSignal) => Promise<Game>} */
+export async function newGame(options, signal) {
+  const isVariant = options.variant?.some((id) => id !== 'classic');
   // Symmetry is for the eye. It makes small grids and special puzzles rare, or impossible.
-  const symmetry = wish.technique || isVariant || Number(wish.size ?? 9) < 9 ? 'none' : 'rotate180';
-  const technique = wish.technique ?? '';
+  const symmetry = options.technique || isVariant || Number(options.size ?? 9) < 9 ? 'none' : 'rotate180';
+  const technique = options.technique ?? '';
   const shuffled = isShuffledForPractice(technique);
-  const answer = await post('/sudoku/generate', { ...wish, symmetry, shuffled }, { signal });
-  const made = Array.isArray(answer) ? answer[0] : answer;
-  const id = asQuery(fromRecord(made), await practiceStart(made, technique, signal));
-  const game = shelf.find(id) ?? begin(id, made.solution, made.level ?? null, technique);
-  shelf.keep(game);
+  const response = await post('/sudoku/generate', { ...options, symmetry, shuffled }, { signal });
+  const generated = Array.isArray(response) ? response[0] : response;
+  const id = asQuery(fromRecord(generated), await practiceStart(generated, technique, signal));
+  const game = sudokuGames.find(id) ?? createGame(id, generated.solution, generated.level ?? null, technique);
+  sudokuGames.save(game);
   return game;
 }
 
@@ -79,18 +79,18 @@ export async function newGame(wish, signal) {
  * @param {Visit} visit
  */
 export async function openGame({ params, signal }) {
-  if (!params.has('p')) return shelf.latest() ?? newGame({ level: 'easy' }, signal);
+  if (!params.has('p')) return sudokuGames.latest() ?? newGame({ level: 'easy' }, signal);
   const linked = fromLink(params);
   if (!linked) throw failure('bad-link');
   const { puzzle, progress } = linked;
   const id = asQuery(puzzle, progress);
-  const known = shelf.find(id);
-  if (known) return known;
+  const saved = sudokuGames.find(id);
+  if (saved) return saved;
   const sibling = latestWith(puzzle);
-  if (sibling) return id === asQuery(puzzle) ? sibling : begin(id, sibling.solution, sibling.level);
+  if (sibling) return id === asQuery(puzzle) ? sibling : createGame(id, sibling.solution, sibling.level);
   const [{ status, solution }, { level }] = await Promise.all([
     post('/sudoku/solve', { puzzle: asText(puzzle) }, { signal }),
     post('/sudoku/rate', { puzzle: asText(puzzle) }, { signal }),
   ]);
-  return solution && status === 'unique' ? begin(id, solution, level) : null;
+  return solution && status === 'unique' ? createGame(id, solution, level) : null;
 }

@@ -28,7 +28,7 @@ export function boxOf(side) {
 }
 
 /** @param {string} puzzle */
-export const untouched = (puzzle) => ({
+export const emptyProgress = (puzzle) => ({
   entries: '.'.repeat(sideOf(puzzle) ** 2),
   marks: range(sideOf(puzzle) ** 2).map(() => 0),
 });
@@ -94,17 +94,17 @@ function findLayout(side, code) {
   const cells = range(side * side);
   const units = cells.map((cell) => {
     const { row, column, box } = unitsOf(cell, side);
-    const cage = cages.findIndex((own) => own.cells.includes(cell));
+    const cageIndex = cages.findIndex((cage) => cage.cells.includes(cell));
     const more = [
       diagonals && row === column && 'diagonal 1',
       diagonals && row + column === side + 1 && 'diagonal 2',
-      cage >= 0 && `cage ${cage}`,
+      cageIndex >= 0 && `cage ${cageIndex}`,
     ];
     const region = regions ? numberAt(labels.indexOf(regions[cell])) : box;
     return [`row ${row}`, `column ${column}`, `box ${region}`, ...more.flatMap((name) => name || [])];
   });
-  const peers = units.map((own, cell) =>
-    cells.filter((other) => other !== cell && units[other].some((name) => own.includes(name))),
+  const peers = units.map((cellUnits, cell) =>
+    cells.filter((other) => other !== cell && units[other].some((name) => cellUnits.includes(name))),
   );
   return { units, peers };
 }
@@ -185,21 +185,22 @@ export function withMarkToggled({ entries, marks }, cells, digit) {
   return { entries, marks: changed };
 }
 
-/** @type {(progress: Progress, index: number, digit: number, cleans?: boolean, code?: string) => Progress} */
-export function withEntry({ entries, marks }, index, digit, cleans = true, code = '') {
+/** @type {(progress: Progress, index: number, digit: number, cleansNotes?: boolean, code?: string) => Progress} */
+export function withEntry({ entries, marks }, index, digit, cleansNotes = true, code = '') {
   const changed = [...marks];
   changed[index] = 0;
-  if (cleans && digit) for (const peer of peersOf(index, sideOf(entries), code)) changed[peer] &= ~bit(digit);
+  if (cleansNotes && digit)
+    for (const peer of peersOf(index, sideOf(entries), code)) changed[peer] &= ~bit(digit);
   return { entries: withDigit(entries, index, digit), marks: changed };
 }
 
-/** @type {(progress: Progress, step: Pick<Schemas['Step'], 'placements' | 'eliminations'>, cleans?: boolean, code?: string) => Progress} */
-export function afterStep(progress, { placements, eliminations }, cleans = true, code = '') {
+/** @type {(progress: Progress, step: Pick<Schemas['Step'], 'placements' | 'eliminations'>, cleansNotes?: boolean, code?: string) => Progress} */
+export function afterStep(progress, { placements, eliminations }, cleansNotes = true, code = '') {
   const side = sideOf(progress.entries);
   const marks = [...progress.marks];
   for (const gone of eliminations) marks[indexOf(gone, side)] &= ~bit(gone.digit);
   return placements.reduce(
-    (now, placed) => withEntry(now, indexOf(placed, side), placed.digit, cleans, code),
+    (current, placed) => withEntry(current, indexOf(placed, side), placed.digit, cleansNotes, code),
     {
       ...progress,
       marks,

@@ -1,7 +1,7 @@
 // The four stages of a hint, in words and on the board.
 
 import { post } from '../api.js';
-import { Coach } from '../hint-panel.js';
+import { HintPanel } from '../hint-panel.js';
 import { settings } from '../store.js';
 import { Task } from '../task.js';
 import { say } from '../words.js';
@@ -63,7 +63,7 @@ export class Hints {
   #stage = 0;
 
   #asking = new Task(async (signal) => {
-    const { puzzle, now } = this.#session;
+    const { puzzle, current: now } = this.#session;
     const request = { ...asFields(puzzle, now), cells: notation(), depth: STAGES.result };
     this.#tell(await post('/sudoku/hint', request, { signal }), STAGES.place);
   });
@@ -75,7 +75,7 @@ export class Hints {
   constructor(session, actions) {
     this.#session = session;
     this.#actions = actions;
-    this.coach = new Coach(
+    this.coach = new HintPanel(
       () => this.next(),
       () => actions.closeHint(),
     );
@@ -104,7 +104,7 @@ export class Hints {
   /** The notes that the step on the board still has to remove. */
   get toRemove() {
     const step = this.#stage >= STAGES.reasoning && this.#hint?.step;
-    return step && !this.#hint?.digit ? stillToRemove(this.#session.now, step) : [];
+    return step && !this.#hint?.digit ? stillToRemove(this.#session.current, step) : [];
   }
 
   /**
@@ -121,7 +121,7 @@ export class Hints {
 
   /** @returns {Scene} */
   scene() {
-    const { puzzle, now } = this.#session;
+    const { puzzle, current: now } = this.#session;
     if (!this.#hint) return { progress: now, emphasis: {} };
     const { step, further = [], digit, unit, mistakes } = this.#hint;
     if (!step) return { progress: now, emphasis: mistakes ? { mistakes } : {} };

@@ -7,10 +7,10 @@ import { say } from '../words.js';
 import { withMarksShown } from './advice.js';
 import { Board } from './board.js';
 import { rulesCard } from './figure.js';
-import { SYMBOLS, progressOf, sideOf, untouched, workingMarks } from './grid.js';
+import { SYMBOLS, progressOf, sideOf, emptyProgress, workingMarks } from './grid.js';
 import { notation } from './notation.js';
 import { isOffered } from './offers.js';
-import { starting } from './options.js';
+import { newGameTask } from './options.js';
 import { VARIANTS, fromRecord } from './rules.js';
 
 /** The first technique of each group. */
@@ -25,12 +25,12 @@ const byVariant = (lessons) =>
   [undefined, ...VARIANTS].flatMap((id) => lessons.filter(({ variant }) => variant === id));
 
 /** @param {Schemas['SudokuLesson'][]} lessons */
-function index(lessons) {
-  const all = [
+function indexPage(lessons) {
+  const sections = [
     ...GROUPS,
     ...VARIANTS.map((name) => ({ name, first: lessons.find(({ variant }) => variant === name)?.id })),
   ];
-  const starts = all.map(({ first }) => lessons.findIndex(({ id }) => id === first));
+  const starts = sections.map(({ first }) => lessons.findIndex(({ id }) => id === first));
   const entry = (/** @type {Schemas['SudokuLesson']} */ lesson) => {
     const badge = h('span', { class: 'badge' }, String(numberAt(lessons.indexOf(lesson))));
     const done = isAchieved(lesson.id) && h('span', { class: 'done' }, `✓ ${say('practised')}`);
@@ -40,11 +40,11 @@ function index(lessons) {
       h('a', { class: 'button', href: hashOf('/sudoku/learn', { t: lesson.id }) }, badge, lesson.name, done),
     );
   };
-  const groups = all.map(({ name }, at) =>
+  const groups = sections.map(({ name }, index) =>
     div(
       'stack',
       h('h2', {}, say(name)),
-      h('ul', { class: 'index' }, ...lessons.slice(starts[at], starts[at + 1]).map(entry)),
+      h('ul', { class: 'index' }, ...lessons.slice(starts[index], starts[index + 1]).map(entry)),
     ),
   );
   return {
@@ -56,54 +56,68 @@ function index(lessons) {
   };
 }
 
+/**
+ * Draws one step of a lesson's example. An example with several steps writes the notes digit by digit.
+ * @type {(board: Board, position: Schemas['Position'], steps: Schemas['Step'][], index: number) => void}
+ */
+function drawExample(board, position, steps, index) {
+  const puzzle = fromRecord(position);
+  const progress = progressOf(position);
+  if (steps.length === 1) {
+    board.drawStep(puzzle, { ...progress, marks: workingMarks(puzzle, progress) }, steps[index]);
+    return;
+  }
+  const written = steps.slice(0, index + 1).flatMap(({ candidates }) => candidates);
+  const shown = withMarksShown({ ...progress, marks: emptyProgress(puzzle).marks }, written);
+  board.drawStep(puzzle, shown, { ...steps[index], cells: [] });
+}
+
 /** @type {Page} */
 export async function learnSudoku({ params, signal }) {
   const lessons = byVariant(await post('/sudoku/techniques', { cells: notation() }, { signal }));
-  const at = lessons.findIndex(({ id }) => id === params.get('t'));
-  if (at < 0) return index(lessons);
-  const { id, name, lesson, example } = lessons[at];
+  const index = lessons.findIndex(({ id }) => id === params.get('t'));
+  if (index < 0) return indexPage(lessons);
+  const { id, name, lesson, example } = lessons[index];
   const position = await post('/sudoku/read', { puzzle: example.position, cells: notation() }, { signal });
-  const puzzle = fromRecord(position);
   const figure = position.figure ?? null;
-  const progress = progressOf(position);
-  const board = new Board(sideOf(puzzle));
+  const board = new Board(sideOf(fromRecord(position)));
   board.setFigure(figure);
   const steps = [example.step, ...(example.further ?? [])];
-  const words = h('p', { role: 'status' });
-  /** @param {number} wanted An example that goes digit by digit has the notes written so far. */
-  function show(wanted) {
-    const written = withMarksShown(
-      { ...progress, marks: untouched(puzzle).marks },
-      steps.slice(0, wanted + 1).flatMap(({ candidates }) => candidates),
-    );
-    const marks = steps.length > 1 ? written.marks : workingMarks(puzzle, progress);
-    board.drawStep(
-      puzzle,
-      { ...progress, marks },
-      steps.length > 1 ? { ...steps[wanted], cells: [] } : steps[wanted],
-    );
-    words.textContent = steps[wanted].text;
+  const explanation = h('p', { role: 'status' });
+  /** @param {number} stepIndex */
+  function show(stepIndex) {
+    drawExample(board, position, steps, stepIndex);
+    explanation.textContent = steps[stepIndex].text;
   }
   show(0);
-  const digits = steps.map(({ candidates }, own) => button(SYMBOLS[candidates[0]?.digit], () => show(own)));
+  const digits = steps.map(({ candidates }, stepIndex) =>
+    button(SYMBOLS[candidates[0]?.digit], () => show(stepIndex)),
+  );
   const neighbours = [
-    lessons[at - 1] && link(`← ${lessons[at - 1].name}`, hashOf('/sudoku/learn', { t: lessons[at - 1].id })),
-    lessons[at + 1] && link(`${lessons[at + 1].name} →`, hashOf('/sudoku/learn', { t: lessons[at + 1].id })),
+    lessons[index - 1] &&
+      link(`← ${lessons[index - 1].name}`, hashOf('/sudoku/learn', { t: lessons[index - 1].id })),
+    lessons[index + 1] &&
+      link(`${lessons[index + 1].name} →`, hashOf('/sudoku/learn', { t: lessons[index + 1].id })),
   ];
-  const near = [
+  const controls = [
     rulesCard(figure),
-    div('message stack', h('h2', {}, say('example')), steps.length > 1 && div('links', ...digits), words),
+    div(
+      'message stack',
+      h('h2', {}, say('example')),
+      steps.length > 1 && div('links', ...digits),
+      explanation,
+    ),
     div('card stack', h('h2', {}, say('how-to-find')), h('p', {}, lesson)),
   ];
   // Notes are practised on the first technique that needs them.
   const practised = id === 'candidates' ? 'naked-pair' : id;
-  const far = [
+  const extras = [
     isOffered(board.side, practised) &&
-      button(say('practise'), () => starting.run({ technique: practised, size: board.side }), {
+      button(say('practise'), () => newGameTask.run({ technique: practised, size: board.side }), {
         class: 'primary',
       }),
     div('links', ...neighbours),
     link(say('all-techniques'), '#/sudoku/learn'),
   ];
-  return { title: name, body: [gameLayout(board.element, [h('h1', {}, name)], near, far)] };
+  return { title: name, body: [gameLayout(board.element, [h('h1', {}, name)], controls, extras)] };
 }

@@ -2,14 +2,16 @@
 // cut dots and dashes off the end of a link.
 
 import { queryOf } from '../route.js';
-import { everyMark, filled, isGrid, isPuzzle, sideOf, untouched } from './grid.js';
+import { everyMark, filled, isGrid, isPuzzle, sideOf, emptyProgress } from './grid.js';
 import { codeOf, givensOf } from './rules.js';
 
 /** @type {(puzzle: string, progress?: import('./grid.js').Progress) => Record<string, string>} */
-export const asLink = (puzzle, { entries, marks } = untouched(puzzle)) => ({
+export const asLink = (puzzle, { entries, marks } = emptyProgress(puzzle)) => ({
   p: puzzle.replaceAll('.', '0'),
   e: /[^.]/.test(entries) ? entries.replaceAll('.', '0') : '',
-  m: marks.some(Boolean) ? marks.map((own) => (own ? own.toString(36) : '')).join('-') + '_' : '',
+  m: marks.some(Boolean)
+    ? marks.map((cellMarks) => (cellMarks ? cellMarks.toString(36) : '')).join('-') + '_'
+    : '',
 });
 
 /** @param {URLSearchParams} params */
@@ -19,7 +21,7 @@ export function fromLink(params) {
   if (!isPuzzle(puzzle)) return null;
   const linked = params.get('e')?.replaceAll('0', '.');
   const written =
-    linked?.length === sideOf(puzzle) ** 2 && isGrid(linked) ? linked : untouched(puzzle).entries;
+    linked?.length === sideOf(puzzle) ** 2 && isGrid(linked) ? linked : emptyProgress(puzzle).entries;
   const entries = [...written].map((entry, index) => (puzzle[index] === '.' ? entry : '.')).join('');
   const codes = params.get('m')?.split('-') ?? [];
   const marks = [...filled(puzzle, entries)].map((symbol, index) =>

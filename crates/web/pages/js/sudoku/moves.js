@@ -7,18 +7,18 @@ import { SYMBOLS } from './grid.js';
 
 /** @type {(before: Progress, after: Progress) => Move} */
 export const moveBetween = (before, { entries, marks }) =>
-  marks.flatMap((own, index) => {
-    if (own === before.marks[index] && entries[index] === before.entries[index]) return [];
-    return [/** @type {Move[number]} */ ([index, SYMBOLS.indexOf(entries[index]), own])];
+  marks.flatMap((cellMarks, index) => {
+    if (cellMarks === before.marks[index] && entries[index] === before.entries[index]) return [];
+    return [/** @type {Move[number]} */ ([index, SYMBOLS.indexOf(entries[index]), cellMarks])];
   });
 
 /** @type {(start: Progress, moves: Move[]) => Progress} */
 export function afterMoves(start, moves) {
   const entries = [...start.entries];
   const marks = [...start.marks];
-  for (const [index, digit, own] of moves.flat()) {
+  for (const [index, digit, cellMarks] of moves.flat()) {
     entries[index] = SYMBOLS[digit];
-    marks[index] = own;
+    marks[index] = cellMarks;
   }
   return { entries: entries.join(''), marks };
 }

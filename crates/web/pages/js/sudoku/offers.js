@@ -67,7 +67,7 @@ const RAREST = [
   'death-blossom',
 ];
 /** Writing candidates is no step, and puzzles that need the others are too rare to make at all. */
-const NEVER = ['candidates', 'nested-chain', 'search'];
+const NEVER_OFFERED = ['candidates', 'nested-chain', 'search'];
 
 /** The levels of a variant at each size, and the techniques that each adds. */
 const VARIANT_LEVELS = /** @type {Record<number, readonly string[]>} */ ({
@@ -95,7 +95,7 @@ export function isOffered(side, kind, variant = variantOf(kind)) {
     );
   const { common, rare } = KINDS[side];
   return (
-    !NEVER.includes(kind) &&
+    !NEVER_OFFERED.includes(kind) &&
     variantOf(kind) === variant &&
     (rare === 'others' || [...common, ...rare].includes(kind))
   );
@@ -117,4 +117,4 @@ export function isOfferedForClass(side, kind, variant) {
 export const isShuffledForPractice = (technique) => RAREST.includes(technique);
 
 /** @param {number} side The most puzzles in one set of sheets. */
-export const mostPuzzles = (side) => (side > 9 ? 60 : Infinity);
+export const maxPuzzles = (side) => (side > 9 ? 60 : Infinity);

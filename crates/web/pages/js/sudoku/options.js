@@ -20,19 +20,19 @@ const AIDS = /** @type {const} */ ([
 /** @param {number} side */
 export const sideSelect = (side) =>
   select(
-    SIDES.map((own) => [own, `${own}×${own}`]),
+    SIDES.map((size) => [size, `${size}×${size}`]),
     side,
   );
 
-export const starting = new Task(async (signal, /** @type {SudokuWish} */ wish) => {
-  location.hash = `#/sudoku?${(await newGame(wish, signal)).id}`;
+export const newGameTask = new Task(async (signal, /** @type {NewSudokuOptions} */ options) => {
+  location.hash = `#/sudoku?${(await newGame(options, signal)).id}`;
 });
 
 /** @param {string} chosen A combination of rules is on offer only if it is the one at hand. */
 export function variantSelect(chosen) {
   const name = (/** @type {string} */ id) =>
-    VARIANTS.filter((own) => id.split('+').includes(own))
-      .map((own) => say(own))
+    VARIANTS.filter((variant) => id.split('+').includes(variant))
+      .map((variant) => say(variant))
       .join(' + ') || say('classic');
   return select(
     [...new Set(['classic', ...VARIANTS, chosen])].map((id) => [id, name(id)]),
@@ -52,15 +52,19 @@ export function newPuzzleForm(side, chosen, kind) {
     LEVELS.map((id) => [id, say(id)]),
     chosen ?? 'easy',
   );
-  const offer = () => {
+  const updateOffers = () => {
     offerOnly(size, (value) => isOffered(Number(value), 'easy', variant.value));
     offerOnly(level, (value) => isOffered(Number(size.value), value, variant.value));
   };
-  size.addEventListener('change', offer);
-  variant.addEventListener('change', offer);
-  offer();
+  size.addEventListener('change', updateOffers);
+  variant.addEventListener('change', updateOffers);
+  updateOffers();
   const submit = () =>
-    starting.run({ size: Number(size.value), level: LEVELS[level.selectedIndex], variant: [variant.value] });
+    newGameTask.run({
+      size: Number(size.value),
+      level: LEVELS[level.selectedIndex],
+      variant: [variant.value],
+    });
   return div(
     'card',
     form(
@@ -71,10 +75,10 @@ export function newPuzzleForm(side, chosen, kind) {
   );
 }
 
-/** @type {(list: HTMLSelectElement, isOn: (value: string) => boolean) => void} The last on offer stands in. */
-function offerOnly(list, isOn) {
+/** @type {(list: HTMLSelectElement, isAvailable: (value: string) => boolean) => void} The last on offer stands in. */
+function offerOnly(list, isAvailable) {
   const options = [...list.options];
-  for (const option of options) option.disabled = !isOn(option.value);
+  for (const option of options) option.disabled = !isAvailable(option.value);
   if (list.selectedOptions[0].disabled)
     list.value = options.filter(({ disabled }) => !disabled).pop()?.value ?? '';
 }

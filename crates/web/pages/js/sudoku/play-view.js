@@ -1,16 +1,16 @@
 // What a Sudoku game looks like. It reads the session, and changes nothing.
 
-import { button, div, enable, fill, gameLayout, h, icon, link } from '../dom.js';
+import { button, div, setEnabled, fill, gameLayout, h, icon, link } from '../dom.js';
 import { hashOf } from '../route.js';
 import { settings } from '../store.js';
 import { say } from '../words.js';
 import { Board } from './board.js';
 import { rulesCard } from './figure.js';
 import { SYMBOLS, bit } from './grid.js';
-import { newPuzzleForm, settingsForm, starting } from './options.js';
+import { newPuzzleForm, settingsForm, newGameTask } from './options.js';
 
 /** @param {number} seconds */
-const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+const formatTime = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 
 /**
  * @typedef {object} Actions
@@ -33,7 +33,7 @@ const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).p
 export class PlayView {
   #session;
   #actions;
-  #coach;
+  #hintPanel;
   #pad;
   #undo;
   #redo;
@@ -44,12 +44,12 @@ export class PlayView {
 
   /**
    * @param {import('./session.js').Session} session
-   * @param {import('../hint-panel.js').Coach} coach
+   * @param {import('../hint-panel.js').HintPanel} hintPanel
    * @param {Actions} actions
    */
-  constructor(session, coach, actions) {
+  constructor(session, hintPanel, actions) {
     this.#session = session;
-    this.#coach = coach;
+    this.#hintPanel = hintPanel;
     this.#actions = actions;
     this.board = new Board(session.side, () => actions.draw());
     this.#pad = this.board.pad((digit) => actions.write(digit));
@@ -62,14 +62,14 @@ export class PlayView {
   page(figure) {
     const { game, side, title, variant } = this.#session;
     this.#heading.textContent = title;
-    const near = [this.#tools(), this.#pad, this.#coach.element, this.#outcome, rulesCard(figure)];
-    const far = [
+    const controls = [this.#tools(), this.#pad, this.#hintPanel.element, this.#outcome, rulesCard(figure)];
+    const extras = [
       this.board.fitButton,
       newPuzzleForm(side, game.level, variant),
       this.#links(),
       settingsForm(side, () => this.#actions.closeHint()),
     ];
-    return { title, body: [gameLayout(this.board.element, [this.#heading, this.#time], near, far)] };
+    return { title, body: [gameLayout(this.board.element, [this.#heading, this.#time], controls, extras)] };
   }
 
   /** @param {string} name The technique's. */
@@ -83,35 +83,36 @@ export class PlayView {
     this.board.draw(session.puzzle, progress, emphasis);
     this.#drawPad(progress.marks[this.board.cursor]);
     this.#notes.setAttribute('aria-pressed', String(session.writesNotes));
-    enable(this.#undo, session.canUndo);
-    enable(this.#redo, session.canRedo);
+    setEnabled(this.#undo, session.canUndo);
+    setEnabled(this.#redo, session.canRedo);
     this.drawTime();
     this.#drawOutcome();
   }
 
   drawTime() {
-    this.#time.textContent = settings.timer ? clock(this.#session.game.seconds) : '';
+    this.#time.textContent = settings.timer ? formatTime(this.#session.game.seconds) : '';
   }
 
   /** @param {number} marks Those of the selected cell, which are small on the board. */
   #drawPad(marks) {
     const { grid, side, writesNotes, isSolved } = this.#session;
-    for (const [at, key] of [...this.#pad.children].entries()) {
-      const placed = grid.split(SYMBOLS[at + 1]).length - 1;
+    for (const [index, key] of [...this.#pad.children].entries()) {
+      const placed = grid.split(SYMBOLS[index + 1]).length - 1;
       key.classList.toggle('full', settings.highlights && placed >= side);
-      key.classList.toggle('noted', writesNotes && !!(marks & bit(at + 1)));
+      key.classList.toggle('noted', writesNotes && !!(marks & bit(index + 1)));
     }
     this.#pad.classList.toggle('pencil', writesNotes);
-    this.#pad.parentElement?.classList.toggle('is-hinting', !this.#coach.element.hidden);
+    this.#pad.parentElement?.classList.toggle('is-hinting', !this.#hintPanel.element.hidden);
     this.#pad.hidden = isSolved;
   }
 
   #drawOutcome() {
-    const { isSolved, wishForAnother } = this.#session;
+    const { isSolved, optionsForAnother } = this.#session;
     fill(
       this.#outcome,
       isSolved && h('strong', {}, say('sudoku-solved')),
-      isSolved && button(say('another-puzzle'), () => starting.run(wishForAnother), { class: 'primary' }),
+      isSolved &&
+        button(say('another-puzzle'), () => newGameTask.run(optionsForAnother), { class: 'primary' }),
     );
   }
 

@@ -3,9 +3,9 @@
 import { post } from '../api.js';
 import { onCommandKeys, onKeys } from '../keys.js';
 import { announce, toast } from '../notices.js';
-import { go, hashOf, settle } from '../route.js';
+import { go, hashOf, replaceRoute } from '../route.js';
 import { copyLink } from '../sharing.js';
-import { achieve, onOtherTabs } from '../store.js';
+import { achieve, onOtherTabChange } from '../store.js';
 import { say } from '../words.js';
 import { withNotesRemoved } from './advice.js';
 import { enterSudoku } from './enter.js';
@@ -29,7 +29,7 @@ const isShifted = (event) =>
   event.shiftKey ||
   (event.code.startsWith('Numpad') && event.getModifierState('NumLock') && event.key.length > 1);
 
-class Play {
+class PlayController {
   #session;
   #hints;
 
@@ -45,9 +45,9 @@ class Play {
     this.view.draw(this.#hints.scene());
   }
 
-  /** @param {(now: Progress) => Progress} next */
-  move(next) {
-    this.#session.move(next);
+  /** @param {(now: Progress) => Progress} edit */
+  move(edit) {
+    this.#session.move(edit);
     this.#showPosition();
   }
 
@@ -56,12 +56,12 @@ class Play {
     const { board } = this.view;
     const { puzzle } = this.#session;
     const cells = board.selected.filter((index) => puzzle[index] === '.');
-    const isFilled = (/** @type {number} */ index) => this.#session.now.entries[index] !== '.';
+    const isFilled = (/** @type {number} */ index) => this.#session.current.entries[index] !== '.';
     if (cells.length === 0 || (digit && isNote && cells.every(isFilled))) return toast(say('choose-cell'));
     const removed = this.#hints.removedBy(cells, digit, isNote);
     if (removed.length > 0) this.#removeNotes(removed);
     else this.move(() => this.#session.afterWriting(cells, digit, isNote));
-    if (!this.#session.isSolved) announce(board.focus.getAttribute('aria-label') ?? '');
+    if (!this.#session.isSolved) announce(board.cursorCell.getAttribute('aria-label') ?? '');
   }
 
   erase() {
@@ -69,27 +69,27 @@ class Play {
   }
 
   undo() {
-    this.#session.travel(-1);
+    this.#session.moveInHistory(-1);
     this.#showPosition();
   }
 
   redo() {
-    this.#session.travel(1);
+    this.#session.moveInHistory(1);
     this.#showPosition();
   }
 
   /** It is a move like any other, so Undo brings back what it took away. */
   goBack() {
-    const { now, game, lastCorrect } = this.#session;
-    const mended = withTrueMarks(lastCorrect.progress, game.solution);
+    const { current, game, lastCorrect } = this.#session;
+    const corrected = withTrueMarks(lastCorrect.progress, game.solution);
     if (lastCorrect.count > 0) toast(say('went-back', { count: lastCorrect.count }));
-    else if (hasWrongEntry(now, game.solution)) toast(say('wrong-erased'));
-    else toast(say(moveBetween(now, mended).length > 0 ? 'notes-put-back' : 'all-right'));
-    this.move(() => mended);
+    else if (hasWrongEntry(current, game.solution)) toast(say('wrong-erased'));
+    else toast(say(moveBetween(current, corrected).length > 0 ? 'notes-put-back' : 'all-right'));
+    this.move(() => corrected);
   }
 
   restart() {
-    if (moveBetween(this.#session.now, this.#session.start).length > 0) toast(say('restarted'));
+    if (moveBetween(this.#session.current, this.#session.start).length > 0) toast(say('restarted'));
     this.move(() => this.#session.start);
   }
 
@@ -99,7 +99,10 @@ class Play {
   }
 
   fillNotes() {
-    this.move((now) => ({ ...now, marks: allMarks(this.#session.grid, codeOf(this.#session.puzzle)) }));
+    this.move((current) => ({
+      ...current,
+      marks: allMarks(this.#session.grid, codeOf(this.#session.puzzle)),
+    }));
   }
 
   hint() {
@@ -107,12 +110,12 @@ class Play {
   }
 
   closeHint() {
-    this.#hints.forget(this.view.board.focus);
+    this.#hints.forget(this.view.board.cursorCell);
     this.draw();
   }
 
   showSteps() {
-    go('/sudoku/steps', asLink(this.#session.puzzle, this.#session.now));
+    go('/sudoku/steps', asLink(this.#session.puzzle, this.#session.current));
   }
 
   sharePuzzle() {
@@ -120,21 +123,21 @@ class Play {
   }
 
   sharePosition() {
-    copyLink(hashOf('/sudoku', asLink(this.#session.puzzle, this.#session.now)));
+    copyLink(hashOf('/sudoku', asLink(this.#session.puzzle, this.#session.current)));
   }
 
   /** @param {KeyboardEvent} event */
-  takeKey(event) {
+  handleKey(event) {
     const digit = this.view.board.digitOf(event);
     if (digit !== null) this.write(digit, this.#session.writesNotes !== isShifted(event));
     else if (event.key.toLowerCase() === 'n' && !event.ctrlKey && !event.metaKey) this.toggleNotes();
-    else return this.view.board.step(event);
+    else return this.view.board.moveByKey(event);
     return true;
   }
 
   /** @param {Schemas['Mark'][]} marks The hint stays until all that it crosses out is gone. */
   #removeNotes(marks) {
-    this.#session.move((now) => withNotesRemoved(this.#session.puzzle, now, marks));
+    this.#session.move((current) => withNotesRemoved(this.#session.puzzle, current, marks));
     if (this.#hints.toRemove.length > 0) this.draw();
     else this.#showPosition();
   }
@@ -185,16 +188,16 @@ export async function playSudoku(visit) {
   const { signal } = visit;
   const session = new Session(game);
   const figure = await figureOf(session.puzzle, signal);
-  const play = new Play(session);
+  const play = new PlayController(session);
   play.view.board.setFigure(figure);
-  onOtherTabs(signal, () => {
+  onOtherTabChange(signal, () => {
     if (session.sync()) play.closeHint();
   });
-  onKeys(signal, (event) => play.takeKey(event));
+  onKeys(signal, (event) => play.handleKey(event));
   onCommandKeys(signal, play);
   runClock(session, play.view, signal);
   if (game.technique) nameTechnique(game.technique, play.view, signal);
-  settle('/sudoku', asLink(session.puzzle, session.start));
+  replaceRoute('/sudoku', asLink(session.puzzle, session.start));
   session.save();
   play.draw();
   return play.view.page(figure);

@@ -4,19 +4,19 @@ import { range } from '../numbers.js';
 import { SYMBOLS, sideOf } from './grid.js';
 import { BAR, codeOf, rulesOf, withRules } from './rules.js';
 
-/** @type {(puzzle: string, marks: string, blank: string, next: (mark: string, index: number) => string) => string} */
-const remarked = (puzzle, marks, blank, next) =>
+/** @type {(puzzle: string, marks: string, blank: string, transform: (mark: string, index: number) => string) => string} */
+const mapCellMarks = (puzzle, marks, blank, transform) =>
   range(sideOf(puzzle) ** 2)
-    .map((index) => next(marks[index] ?? blank, index))
+    .map((index) => transform(marks[index] ?? blank, index))
     .join('');
 
 /** @param {string} puzzle The regions typed so far, as a grid of their numbers. */
 export const regionGrid = (puzzle) =>
-  remarked(puzzle, rulesOf(codeOf(puzzle)).regions, '0', (mark) => (mark === '0' ? '.' : mark));
+  mapCellMarks(puzzle, rulesOf(codeOf(puzzle)).regions, '0', (mark) => (mark === '0' ? '.' : mark));
 
 /** @type {(puzzle: string, cell: number, number: number) => string} */
 export function withRegion(puzzle, cell, number) {
-  const marks = remarked(puzzle, regionGrid(puzzle), '.', (mark, index) =>
+  const marks = mapCellMarks(puzzle, regionGrid(puzzle), '.', (mark, index) =>
     index === cell ? SYMBOLS[number] : mark,
   );
   return withRules(puzzle, { regions: marks.replaceAll('.', '0') });
@@ -28,11 +28,11 @@ export function hasWholeRegions(puzzle) {
   return [...regions].every((mark) => mark !== '0' && regions.split(mark).length - 1 === sideOf(puzzle));
 }
 
-/** @type {(puzzle: string, cells: number[], wanted: 'e' | 'o' | 'n') => string} */
-export function withParity(puzzle, cells, wanted) {
+/** @type {(puzzle: string, cells: number[], newMark: 'e' | 'o' | 'n') => string} */
+export function withParity(puzzle, cells, newMark) {
   const { parity } = rulesOf(codeOf(puzzle));
   return withRules(puzzle, {
-    parity: remarked(puzzle, parity, 'n', (mark, index) => (cells.includes(index) ? wanted : mark)),
+    parity: mapCellMarks(puzzle, parity, 'n', (mark, index) => (cells.includes(index) ? newMark : mark)),
   });
 }
 
@@ -43,7 +43,9 @@ export function withBarToggled(puzzle, cell, bar) {
   if (isAtEdge) return puzzle;
   const { bars } = rulesOf(codeOf(puzzle));
   return withRules(puzzle, {
-    bars: remarked(puzzle, bars, '0', (mark, index) => (index === cell ? String(Number(mark) ^ bar) : mark)),
+    bars: mapCellMarks(puzzle, bars, '0', (mark, index) =>
+      index === cell ? String(Number(mark) ^ bar) : mark,
+    ),
   });
 }
 

@@ -73,18 +73,18 @@ export class RuleTools {
     this.#help.textContent = say(`layer-${this.layer}-help`);
   }
 
-  /** @type {(next: (puzzle: string, cells: number[]) => string) => void} */
-  #changeSelected(next) {
+  /** @type {(edit: (puzzle: string, cells: number[]) => string) => void} */
+  #changeSelected(edit) {
     const board = this.#actions.board();
     const cells = board.selected;
     if (cells.length === 0) return toast(say('choose-cells'));
-    if (board.gathers) board.selected = [];
-    this.#actions.change((puzzle) => next(puzzle, cells));
+    if (board.isMultiSelect) board.selected = [];
+    this.#actions.change((puzzle) => edit(puzzle, cells));
   }
 
   #keysOfLayer() {
-    /** @type {(label: string, next: (puzzle: string, cells: number[]) => string) => HTMLElement} */
-    const key = (label, next) => button(label, () => this.#changeSelected(next));
+    /** @type {(label: string, edit: (puzzle: string, cells: number[]) => string) => HTMLElement} */
+    const key = (label, edit) => button(label, () => this.#changeSelected(edit));
     switch (this.layer) {
       case 'parity':
         return div(
@@ -117,11 +117,12 @@ export class RuleTools {
   #makeCage() {
     const { selected, side } = this.#actions.board();
     const count = selected.length;
-    const least = (count * (count + 1)) / 2;
-    const most = (count * (2 * side - count + 1)) / 2;
+    const minSum = (count * (count + 1)) / 2;
+    const maxSum = (count * (2 * side - count + 1)) / 2;
     const sum = this.#sum.valueAsNumber;
     if (count > side) return toast(say('cage-too-large', { most: side }));
-    if (count > 0 && (sum < least || sum > most)) return toast(say('cage-range', { count, least, most }));
+    if (count > 0 && (sum < minSum || sum > maxSum))
+      return toast(say('cage-range', { count, least: minSum, most: maxSum }));
     if (count > 0) this.#sum.value = '';
     this.#changeSelected((puzzle, cells) => withCage(puzzle, cells, sum));
   }

@@ -68,7 +68,7 @@ export function withRules(puzzle, changes) {
 /** @param {string} puzzle */
 export function variantsOf(puzzle) {
   const { regions, diagonals, parity, bars, cages } = rulesOf(codeOf(puzzle));
-  return VARIANTS.filter((_, at) => [regions, diagonals, parity, bars, cages.length][at]);
+  return VARIANTS.filter((_, index) => [regions, diagonals, parity, bars, cages.length][index]);
 }
 
 /**
@@ -130,20 +130,20 @@ export function fromRecord({ puzzle, regions, diagonals, parity, consecutive, ca
  */
 export function breachesIn(digits, code) {
   const { parity, bars, cages } = rulesOf(code);
-  const mismarked = range(parity.length).filter(
+  const parityBreaches = range(parity.length).filter(
     (index) => digits[index] && parity[index] === (digits[index] % 2 ? 'e' : 'o'),
   );
-  const misbarred = neighboursOf(bars).filter(
+  const barBreaches = neighboursOf(bars).filter(
     ({ one, other, hasBar }) =>
       digits[one] && digits[other] && (Math.abs(digits[one] - digits[other]) === 1) !== hasBar,
   );
-  const missummed = cages.filter(({ sum, cells }) => {
-    const found = cells.reduce((all, index) => all + digits[index], 0);
+  const cageBreaches = cages.filter(({ sum, cells }) => {
+    const found = cells.reduce((total, index) => total + digits[index], 0);
     return cells.every((index) => digits[index]) ? found !== sum : found >= sum;
   });
   return [
-    ...mismarked,
-    ...misbarred.flatMap(({ one, other }) => [one, other]),
-    ...missummed.flatMap(({ cells }) => cells.filter((index) => digits[index])),
+    ...parityBreaches,
+    ...barBreaches.flatMap(({ one, other }) => [one, other]),
+    ...cageBreaches.flatMap(({ cells }) => cells.filter((index) => digits[index])),
   ];
 }

@@ -3,12 +3,12 @@
 import { clamp } from '../numbers.js';
 import { settings } from '../store.js';
 import { say } from '../words.js';
-import { shelf } from './games.js';
+import { sudokuGames } from './games.js';
 import {
   filled,
   hasWrongEntry,
   sideOf,
-  untouched,
+  emptyProgress,
   withEntry,
   withMarkToggled,
   withoutWrongEntries,
@@ -24,16 +24,16 @@ export class Session {
 
   /** @param {import('./games.js').Game} game */
   constructor(game) {
-    const { puzzle, progress } = fromQuery(game.id) ?? { puzzle: '', progress: untouched('') };
+    const { puzzle, progress } = fromQuery(game.id) ?? { puzzle: '', progress: emptyProgress('') };
     this.game = game;
     this.puzzle = puzzle;
     this.side = sideOf(puzzle);
     this.start = progress;
-    this.now = afterMoves(progress, game.moves.slice(0, game.at));
+    this.current = afterMoves(progress, game.moves.slice(0, game.at));
   }
 
   get grid() {
-    return filled(this.puzzle, this.now.entries);
+    return filled(this.puzzle, this.current.entries);
   }
 
   get isSolved() {
@@ -65,7 +65,7 @@ export class Session {
   /** The latest position with no wrong entry, and how many moves ago that was. */
   get lastCorrect() {
     const { moves, at, solution } = this.game;
-    let found = { progress: withoutWrongEntries(this.now, solution), count: 0 };
+    let found = { progress: withoutWrongEntries(this.current, solution), count: 0 };
     let progress = this.start;
     for (let made = 0; made <= at; made++) {
       if (!hasWrongEntry(progress, solution)) found = { progress, count: at - made };
@@ -74,27 +74,27 @@ export class Session {
     return found;
   }
 
-  /** @returns {SudokuWish} */
-  get wishForAnother() {
+  /** @returns {NewSudokuOptions} */
+  get optionsForAnother() {
     const { technique, level } = this.game;
     const size = this.side;
     return technique ? { technique, size } : { size, level: level ?? 'easy', variant: [this.variant] };
   }
 
   /** @param {1 | -1} steps Redoes or undoes. */
-  travel(steps) {
+  moveInHistory(steps) {
     this.sync();
-    this.#take({ ...this.game, at: clamp(this.game.at + steps, 0, this.game.moves.length) });
+    this.#setGame({ ...this.game, at: clamp(this.game.at + steps, 0, this.game.moves.length) });
     this.save();
   }
 
-  /** @param {(now: Progress) => Progress} next */
-  move(next) {
+  /** @param {(now: Progress) => Progress} edit */
+  move(edit) {
     this.sync();
     const { moves, at } = this.game;
-    const move = moveBetween(this.now, next(this.now));
+    const move = moveBetween(this.current, edit(this.current));
     if (move.length === 0) return;
-    this.#take({ ...this.game, moves: [...moves.slice(0, at), move], at: at + 1 });
+    this.#setGame({ ...this.game, moves: [...moves.slice(0, at), move], at: at + 1 });
     this.save();
   }
 
@@ -103,10 +103,10 @@ export class Session {
    * @type {(cells: number[], digit: number, isNote: boolean) => Progress}
    */
   afterWriting(cells, digit, isNote) {
-    if (digit && (isNote || cells.length > 1)) return withMarkToggled(this.now, cells, digit);
+    if (digit && (isNote || cells.length > 1)) return withMarkToggled(this.current, cells, digit);
     return cells.reduce(
-      (now, index) => withEntry(now, index, digit, settings.cleansNotes, codeOf(this.puzzle)),
-      this.now,
+      (current, index) => withEntry(current, index, digit, settings.cleansNotes, codeOf(this.puzzle)),
+      this.current,
     );
   }
 
@@ -115,24 +115,24 @@ export class Session {
   }
 
   save() {
-    shelf.keep(this.game);
+    sudokuGames.save(this.game);
   }
 
   saveTime() {
-    shelf.amend(this.game.id, ({ seconds }) => ({ seconds: Math.max(seconds, this.game.seconds) }));
+    sudokuGames.update(this.game.id, ({ seconds }) => ({ seconds: Math.max(seconds, this.game.seconds) }));
   }
 
   /** Takes up another tab's moves, and gives whether the position has changed. */
   sync() {
-    const before = this.now;
-    const stored = shelf.find(this.game.id) ?? this.game;
-    this.#take({ ...stored, seconds: Math.max(stored.seconds, this.game.seconds) });
-    return moveBetween(before, this.now).length > 0;
+    const before = this.current;
+    const stored = sudokuGames.find(this.game.id) ?? this.game;
+    this.#setGame({ ...stored, seconds: Math.max(stored.seconds, this.game.seconds) });
+    return moveBetween(before, this.current).length > 0;
   }
 
   /** @param {import('./games.js').Game} game */
-  #take(game) {
+  #setGame(game) {
     this.game = game;
-    this.now = afterMoves(this.start, game.moves.slice(0, game.at));
+    this.current = afterMoves(this.start, game.moves.slice(0, game.at));
   }
 }

@@ -1,18 +1,18 @@
 // A whole solution, one step at a time.
 
 import { post } from '../api.js';
-import { button, div, enable, field, fill, gameLayout, h, icon, link } from '../dom.js';
+import { button, div, setEnabled, field, fill, gameLayout, h, icon, link } from '../dom.js';
 import { failure } from '../errors.js';
 import { onKeys } from '../keys.js';
 import { announce } from '../notices.js';
 import { clamp } from '../numbers.js';
 import { indexFor, numberAt } from '../ordinals.js';
-import { hashOf, settle } from '../route.js';
+import { hashOf, replaceRoute } from '../route.js';
 import { say } from '../words.js';
 import { Board } from './board.js';
 import { figureOf, rulesCard } from './figure.js';
 import { latestWith } from './games.js';
-import { afterStep, asFields, sideOf, untouched, workingMarks } from './grid.js';
+import { afterStep, asFields, sideOf, emptyProgress, workingMarks } from './grid.js';
 import { asLink, asQuery, fromLink } from './link.js';
 import { notation } from './notation.js';
 import { codeOf } from './rules.js';
@@ -28,16 +28,16 @@ async function explain(puzzle, progress, short, signal) {
   const { mistakes } = await post('/sudoku/hint', asFields(puzzle, progress), { signal });
   const startsAgain = !!mistakes?.some(({ kind }) => kind === 'wrong-entry');
   // Notes that lack a true digit are set aside, and the entries stay.
-  const entries = startsAgain ? untouched(puzzle).entries : progress.entries;
-  const start = mistakes ? { ...untouched(puzzle), entries } : progress;
+  const entries = startsAgain ? emptyProgress(puzzle).entries : progress.entries;
+  const start = mistakes ? { ...emptyProgress(puzzle), entries } : progress;
   const [{ steps, text }, lessons, figure] = await Promise.all([
     post('/sudoku/explain', { ...asFields(puzzle, start), short, cells: notation() }, { signal }),
     post('/sudoku/techniques', {}, { signal }),
     figureOf(puzzle, signal),
   ]);
   const positions = [{ ...start, marks: workingMarks(puzzle, start) }];
-  for (const [at, step] of steps.entries())
-    positions.push(afterStep(positions[at], step, true, codeOf(puzzle)));
+  for (const [index, step] of steps.entries())
+    positions.push(afterStep(positions[index], step, true, codeOf(puzzle)));
   return {
     puzzle,
     steps,
@@ -46,7 +46,7 @@ async function explain(puzzle, progress, short, signal) {
     figure,
     closing: text,
     startsAgain,
-    other: { ...asLink(puzzle, progress), short: short ? '' : '1' },
+    otherPathParams: { ...asLink(puzzle, progress), short: short ? '' : '1' },
   };
 }
 
@@ -56,7 +56,7 @@ class StepsView {
   #board;
   #slider;
   #count = h('span', { class: 'soft' });
-  #words = h('div', { class: 'words message', tabindex: 0, role: 'group', 'aria-label': say('step') });
+  #textBox = h('div', { class: 'words message', tabindex: 0, role: 'group', 'aria-label': say('step') });
   #back = button([icon('back'), say('previous')], () => this.moveBy(-1));
   #next = button([say('next'), icon('next')], () => this.moveBy(1), { class: 'primary' });
   #skip = button(say('skip-singles'), () => this.#skipSingles());
@@ -75,45 +75,51 @@ class StepsView {
   }
 
   page() {
-    const { puzzle, startsAgain, figure, other } = this.#solution;
+    const { puzzle, startsAgain, figure, otherPathParams } = this.#solution;
     const title = say('show-steps');
-    const near = [div('coach', div('row', this.#back, this.#next), this.#words), rulesCard(figure)];
-    const far = [
+    const controls = [div('coach', div('row', this.#back, this.#next), this.#textBox), rulesCard(figure)];
+    const extras = [
       startsAgain && h('p', { class: 'message bad' }, say('steps-from-start')),
       this.#board.fitButton,
       field(say('step'), this.#slider),
       div(
         'links',
         this.#skip,
-        link(say(other.short ? 'short-path' : 'easy-path'), hashOf('/sudoku/steps', other)),
+        link(
+          say(otherPathParams.short ? 'short-path' : 'easy-path'),
+          hashOf('/sudoku/steps', otherPathParams),
+        ),
         link(say('back-to-puzzle'), `#/sudoku?${latestWith(puzzle)?.id ?? asQuery(puzzle)}`),
       ),
     ];
-    return { title, body: [gameLayout(this.#board.element, [h('h1', {}, title), this.#count], near, far)] };
+    return {
+      title,
+      body: [gameLayout(this.#board.element, [h('h1', {}, title), this.#count], controls, extras)],
+    };
   }
 
-  /** @param {number} wanted */
-  show(wanted) {
+  /** @param {number} wantedIndex */
+  show(wantedIndex) {
     const { puzzle, steps, positions, lessons, closing } = this.#solution;
-    const at = clamp(Math.floor(wanted), 0, steps.length);
-    const step = at < steps.length ? steps[at] : null;
-    if (step) this.#board.drawStep(puzzle, positions[at], step);
-    else this.#board.draw(puzzle, positions[at]);
+    const index = clamp(Math.floor(wantedIndex), 0, steps.length);
+    const step = index < steps.length ? steps[index] : null;
+    if (step) this.#board.drawStep(puzzle, positions[index], step);
+    else this.#board.draw(puzzle, positions[index]);
     const lesson = lessons.find(({ id }) => id === step?.technique);
     const text = step?.text ?? closing;
     fill(
-      this.#words,
+      this.#textBox,
       lesson && h('strong', {}, link(lesson.name, hashOf('/sudoku/learn', { t: lesson.id }), '')),
       h('p', {}, text),
       step?.eureka && h('p', { class: 'soft' }, step.eureka),
     );
-    this.#slider.valueAsNumber = at;
-    this.#count.textContent = step ? `${numberAt(at)} / ${steps.length}` : '';
-    enable(this.#back, at > 0);
-    enable(this.#next, !!step);
-    enable(this.#skip, !!step);
+    this.#slider.valueAsNumber = index;
+    this.#count.textContent = step ? `${numberAt(index)} / ${steps.length}` : '';
+    setEnabled(this.#back, index > 0);
+    setEnabled(this.#next, !!step);
+    setEnabled(this.#skip, !!step);
     announce(text);
-    this.#onShow(at);
+    this.#onShow(index);
   }
 
   /** @param {number} count */
@@ -123,10 +129,10 @@ class StepsView {
 
   #skipSingles() {
     const { steps } = this.#solution;
-    const hard = steps.findIndex(
-      (step, at) => at > this.#slider.valueAsNumber && step.placements.length === 0,
+    const nextRemoval = steps.findIndex(
+      (step, index) => index > this.#slider.valueAsNumber && step.placements.length === 0,
     );
-    this.show(hard < 0 ? steps.length : hard);
+    this.show(nextRemoval < 0 ? steps.length : nextRemoval);
   }
 }
 
@@ -137,8 +143,8 @@ export async function sudokuSteps({ params, signal }) {
   const { puzzle, progress } = linked;
   const short = params.get('short') ?? '';
   const solution = await explain(puzzle, progress, !!short, signal);
-  const view = new StepsView(solution, (at) =>
-    settle('/sudoku/steps', { ...asLink(puzzle, progress), short, n: numberAt(at) }),
+  const view = new StepsView(solution, (index) =>
+    replaceRoute('/sudoku/steps', { ...asLink(puzzle, progress), short, n: numberAt(index) }),
   );
   onKeys(signal, ({ key }) => {
     if (key === 'ArrowLeft') view.moveBy(-1);
