@@ -1,5 +1,6 @@
-// Times every route of rated play on an old database beside a young one, and moves while forty people
-// look things up: `HAMLE=target/release/hamle node bench/aged.js [postgres]`. It needs sqlite3 or psql.
+// Times every route of rated play on a large, old database and on a small, young one. It also times moves
+// while forty people read the leaderboard and histories. Run it as `HAMLE=target/release/hamle node
+// bench/aged.js [postgres]`. It needs sqlite3 or psql.
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
@@ -11,8 +12,8 @@ const numbers = (count) =>
   `WITH RECURSIVE numbers(n) AS (SELECT CAST(0 AS BIGINT) UNION ALL SELECT n + 1 FROM numbers WHERE n < ${count - 1})`;
 
 /**
- * Half of the players have been idle for a year, the best among them. The veteran has played one game
- * in fifty.
+ * Returns the SQL that fills a database. Half of the players have been idle for a year, including the best.
+ * The veteran has played one game in fifty.
  * @param {number} players
  * @param {number} games
  */
@@ -89,7 +90,7 @@ async function visitEveryRoute(server, round) {
   await call('DELETE /me', guest, '', { password: PASSWORD });
 }
 
-/** Each of forty looks at a page and then waits a little, while a game is played. */
+/** Times up to five moves, each made while forty reads are in flight. */
 async function playUnderLoad(server, round) {
   let { game, players } = await server.startRatedGame(`Crowd ${round}`);
   const readPage = (_, index) =>

@@ -1,7 +1,7 @@
-// Players come and go, searches are started and dropped, and nodes are killed, while the memory, the
-// tasks and the file descriptors of the nodes that live on are watched. With HAMLE_TEST_POSTGRES set:
-// `HAMLE=target/release/hamle node bench/soak.js [MINUTES]`. It fails if they grow, if a move is lost,
-// or if one of those nodes leaves a request unanswered.
+// Looks for leaks in long-running servers. Players come and go, searches are started and dropped, and some
+// nodes are killed, while the memory, tasks and file descriptors of the others are sampled. Set
+// HAMLE_TEST_POSTGRES and run `HAMLE=target/release/hamle node bench/soak.js [MINUTES]`. It fails if those
+// figures grow, if a move is lost, or if a node that is never killed leaves a request unanswered.
 
 import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
@@ -22,7 +22,7 @@ const killed = [await start(newFile()), await start(shared)];
 /** @param {number} number */
 const addressOf = (number) => ({ 'x-forwarded-for': `2001:db8:${(number % 65_536).toString(16)}::1` });
 
-/** Gives `null` if the request fails or takes too long. */
+/** Returns `null` if the request fails. A time-out is an error, except on a node that gets killed. */
 async function awaitAnswer(node, what, request) {
   const late = Symbol('late');
   const answer = await Promise.race([request.catch(() => null), sleep(TIMEOUT_MS, late, { ref: false })]);
@@ -31,7 +31,7 @@ async function awaitAnswer(node, what, request) {
   return null;
 }
 
-/** Gives the body of a success, and `null` for anything else. */
+/** Returns the body of a successful response, and `null` for anything else. */
 async function ask(node, method, path, options) {
   const answer = await awaitAnswer(node, `${method} ${path}`, node.call(method, path, options));
   return answer?.status < 300 ? answer.body : null;

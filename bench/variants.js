@@ -59,7 +59,7 @@ const solvers = {
   },
 };
 
-/** The best of up to five runs; a slow puzzle is run once. */
+/** Returns the best time of five runs. A slow puzzle is run only once. */
 async function milliseconds(solve, expected) {
   const times = [];
   do {

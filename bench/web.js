@@ -1,4 +1,4 @@
-// The static site on an old phone: `node bench/web.js [ROUNDS]`, after `cargo xtask web`.
+// Times the static site as on an old phone. Run `cargo xtask web`, and then `node bench/web.js [ROUNDS]`.
 //
 // Chromium's own CPU throttling leaves workers alone, so the whole browser is stopped for three
 // quarters of every few milliseconds instead. The host compresses text, as public ones do.
@@ -15,7 +15,7 @@ const ROUND_TRIP_MS = 150;
 const PACKET = 4000;
 const ROUNDS = Number(process.argv[2] ?? 5);
 
-/** All answers share one line. */
+/** This host simulates one slow connection, which all responses share. */
 class SlowHost extends StaticHost {
   #freeAt = 0;
 
@@ -35,7 +35,7 @@ class SlowHost extends StaticHost {
   }
 }
 
-/** Gives the function that lets the processes run freely again. */
+/** Throttles a process group, and returns the function that lets it run freely again. */
 function slowDown(group) {
   const script = `
     const { group, stop } = require('node:worker_threads').workerData;
@@ -53,7 +53,7 @@ function slowDown(group) {
   };
 }
 
-/** A fixed piece of work, by which the slowdown is measured. */
+/** Times a fixed piece of work, by which the slowdown is measured. */
 function timeSums() {
   const start = performance.now();
   let sum = 0;
@@ -61,7 +61,7 @@ function timeSums() {
   return performance.now() - start + Math.min(Math.abs(sum), 0);
 }
 
-/** In the page: the time from `act` until `isDone`, and the frame that shows it. */
+/** Runs in the page. It installs `timed`, which measures from `act` to the first frame after `isDone`. */
 function installStopwatch() {
   window.timed = async (act, isDone) => {
     const start = act?.() ?? 0;

@@ -1,3 +1,5 @@
+// Declares the app's global types. Those of the API come from the OpenAPI document, through `npm run types`.
+
 // The web app's view of the API, from the types that `npm run types` makes of the OpenAPI document.
 type Paths = import('../../target/api').paths;
 type Schemas = import('../../target/api').components['schemas'];
@@ -7,7 +9,7 @@ type Operation<P extends keyof Paths, M extends 'get' | 'post' | 'delete'> = Non
 type RequestBody<O> = O extends { requestBody?: infer Body } ? Json<NonNullable<Body>> : undefined;
 type ResponseBody<O> = O extends { responses: { 200: infer Done } } ? Json<Done> : unknown;
 
-/** The body of an operation. */
+/** This is the request body of an operation. */
 type RequestOf<P extends keyof Paths> = NonNullable<RequestBody<Operation<P, 'post'>>>;
 
 type SudokuRequest = RequestOf<'/sudoku/check'>;
@@ -19,7 +21,7 @@ type Notation = NonNullable<SudokuRequest['cells']>;
 type NewLambadaOptions = Pick<RequestOf<'/lambada/generate'>, 'size' | 'target' | 'presses' | 'unsolvable'>;
 type SheetRequest = RequestOf<'/sheet/sudoku'> | RequestOf<'/sheet/lambada'> | RequestOf<'/sheet/nim'>;
 
-/** A request on its way to a host. The path is like `/sudoku/solve`. */
+/** A host receives requests in this form. The path is like `/sudoku/solve`. */
 interface ApiRequest {
   method: string;
   path: string;
@@ -28,10 +30,10 @@ interface ApiRequest {
   body: unknown;
 }
 
-/** What the router gives a page. `signal` aborts when the page is left. */
+/** The router passes this to a page. `signal` aborts when the user leaves the page. */
 interface Visit {
   params: URLSearchParams;
   signal: AbortSignal;
 }
-/** A page's title, and what it shows. */
+/** A page is a function that resolves to a title and the nodes to show. */
 type Page = (visit: Visit) => Promise<{ title: string; body: Node[] }>;

@@ -1,3 +1,5 @@
+// Checks the HTTP API against its OpenAPI document, and tests its limits, cookies and sockets.
+
 import Ajv from 'ajv/dist/2020.js';
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';

@@ -1,5 +1,5 @@
-// The web app, in Turkish by touch on a phone and in English by mouse and keys on a desktop: served,
-// as a static site, and as one file.
+// Plays through the web app, in Turkish by touch on a phone and in English by mouse and keys on a desktop. It
+// covers the served app, the static site and the single file.
 
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
@@ -293,7 +293,7 @@ test('English counts one press and several', async () => {
   assert.match(user.say('replay-done', { total: 2 }), /all: 2 presses\. Close/);
 });
 
-/** These entries are as version 1 writes them, and must open for good. */
+/** Version 1 wrote these entries, and every later version must open them. */
 test('stored games open, and a later version is not written over', async () => {
   const user = await newUser(browser, server, DESKTOP);
   const marks = Array(16).fill(0);

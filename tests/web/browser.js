@@ -1,4 +1,4 @@
-// Real Chromium. Set SHOTS to a folder to keep a screenshot of every page that is inspected.
+// Drives the app in real Chromium. Set SHOTS to a folder to keep a screenshot of every page that is checked.
 
 import axe from 'axe-core';
 import assert from 'node:assert/strict';
@@ -35,19 +35,19 @@ export const LAUNCH = {
 
 export const launch = () => chromium.launch(LAUNCH);
 
-/** The file that `action` makes the page save. */
+/** Returns the content of the file that `action` makes the page download. */
 export async function downloaded({ page }, action) {
   const [download] = await Promise.all([page.waitForEvent('download', { timeout: 60_000 }), action()]);
   return readFileSync(await download.path());
 }
 
-/** The words that the server gives its pages, by language. */
+/** Imports the messages that the server gives its pages, by language. */
 async function messagesOf(server) {
   const source = await server.file('js/messages.js');
   return import(`data:text/javascript,${encodeURIComponent(source)}`);
 }
 
-/** Whether a request has fields that the API would refuse together, or warn of. */
+/** Returns whether a request has fields that the API would refuse together, or warn about. */
 function contradictsItself(request) {
   const body = request.postDataJSON() ?? {};
   return (
@@ -58,7 +58,7 @@ function contradictsItself(request) {
   );
 }
 
-/** `url` is that of the app, if it is not the server's own. */
+/** Opens a new browser context with helpers that act as a user. Pass `url` for a build without a server. */
 export async function newUser(browser, server, { name, ...device }, url = server.url) {
   const context = await browser.newContext({ ...device, permissions: ['clipboard-read', 'clipboard-write'] });
   const page = await context.newPage();
@@ -89,7 +89,10 @@ export async function newUser(browser, server, { name, ...device }, url = server
       await page.goto(url + hash);
       await settled();
     },
-    /** Before a button that has come where the last one was: any sooner is half of a double tap. */
+    /**
+     * Call this before pressing a button that replaced the last one. The app would take a sooner tap for a
+     * double tap.
+     */
     pause: () => page.waitForTimeout(450),
     reload: () => page.reload().then(settled),
     press: (id) =>
@@ -108,7 +111,7 @@ export async function newUser(browser, server, { name, ...device }, url = server
         .filter({ visible: true })
         .first()
         .waitFor(),
-    /** No fault so far, no sideways scrolling, and nothing for axe in either theme. */
+    /** Asserts that the page has had no error, does not scroll sideways, and passes axe in both themes. */
     async checkPage(shot) {
       await settled();
       if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
@@ -133,7 +136,7 @@ export async function newUser(browser, server, { name, ...device }, url = server
       );
       assert.deepEqual(problems, []);
     },
-    /** Taps or clicks in one place, whatever comes to be there. */
+    /** Taps or clicks repeatedly at one point, whatever element comes to be there. */
     async tapAt(locator, times, pause = 0) {
       await locator.scrollIntoViewIfNeeded();
       const { x, y, width, height } = await locator.boundingBox();
@@ -159,7 +162,7 @@ export async function newUser(browser, server, { name, ...device }, url = server
       await tab.locator('h1').waitFor();
       return tab;
     },
-    /** Holds back the next `count` requests to such an address, until the function that it gives is called. */
+    /** Holds back the next `count` matching requests, and returns a function that releases them. */
     async hold(pattern, count = 1) {
       const held = [];
       await page.route(pattern, async (route) => {

@@ -1,4 +1,4 @@
-// Real processes are killed in the middle of real games.
+// Kills real servers and databases in the middle of games, and checks that no move or rating is lost.
 
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
@@ -20,7 +20,7 @@ async function keepPlaying(nodes, player, acknowledged, isOver) {
         .catch(() => null);
       return answer?.status === 200 ? answer.body : null;
     };
-    // Only an answer to leaving shows that no game can still be found for this player.
+    // Only a successful request to leave the queue proves that this player will get no further game.
     const isLeaving = isOver();
     const profile = await call(isLeaving ? 'DELETE' : 'POST', '/queue');
     if (isLeaving && profile && !profile.game) return;
@@ -48,7 +48,7 @@ async function survivesKills(database, count) {
     keepPlaying(index % 2 ? nodes.toReversed() : nodes, player, acknowledged, () => kills === KILLS),
   );
   while (kills < KILLS) {
-    // Each life sees play, and ends at a moment that has nothing to do with it.
+    // Each server handles some moves before it is killed, at a moment that is unrelated to them.
     const before = acknowledged.length;
     await until(() => acknowledged.length > before);
     await sleep((kills * 37) % 150);
@@ -117,7 +117,7 @@ describe('kill -9', { concurrency: true }, () => {
 });
 
 test('a database restart gives clear errors, and then all goes on', async (context) => {
-  // Other tests are using the common one.
+  // This test restarts a PostgreSQL of its own, because other tests are using the shared one.
   const environment = {
     HAMLE_TEST_POSTGRES_FOLDER: '/tmp/hamle-restarted-postgres',
     HAMLE_TEST_POSTGRES_PORT: '24322',

@@ -1,4 +1,5 @@
-// Online play when the line hangs, players stray, and friends want to meet.
+// Tests online play when the connection hangs, when players leave the page, and when friends invite each
+// other.
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
@@ -9,7 +10,7 @@ import { PASSWORD, takeOneStone, until } from './server.js';
 let accounts = 0;
 const idOf = ({ page }) => page.url().split('id=')[1];
 
-/** A signed-in browser, which can also speak to the API directly. */
+/** Opens a signed-in browser. The result also has the token for direct API calls. */
 async function player(context, device = DESKTOP) {
   const account = await server.signUp(`Player ${++accounts}`);
   const user = await newUser(browser, server, device);
@@ -21,7 +22,7 @@ async function player(context, device = DESKTOP) {
 const post = async (path, account, body = {}) => (await server.post(path, body, account)).body;
 const game = async (id, account) => (await server.call('GET', `/games/${id}`, account)).body;
 
-/** A friendly game on the player's page, in which it is their turn. */
+/** Opens a friendly game on the player's page, with the player to move. */
 async function startGameOnTurn(user) {
   const friend = await server.signUp(`Friend ${++accounts}`);
   const { id } = await post('/invitations', user);

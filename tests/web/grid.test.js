@@ -1,4 +1,4 @@
-// The page repeats some rules of Sudoku so that a move needs no request. They must be the engine's.
+// Compares the page's Sudoku rules with the engine's. The page repeats them so that a move needs no request.
 
 import assert from 'node:assert/strict';
 import { after, describe, test } from 'node:test';

@@ -1,4 +1,4 @@
-// A node's link to PostgreSQL falls silent without closing, as when either end freezes.
+// Tests servers whose connection to PostgreSQL falls silent without closing, as when either end freezes.
 
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
@@ -9,7 +9,7 @@ import { Server, newPostgres, takeOneStone, until } from './server.js';
 /** Relays a node's connections to the test database, and can leave any of them hanging for good. */
 class DatabaseProxy {
   pairs = new Set();
-  /** Is shown what the node sends, and its connection, before that is passed on. */
+  /** This is called with what the node sends, and with its connection, before the bytes are passed on. */
   onSent = () => {};
 
   async open(database, context) {
@@ -49,7 +49,7 @@ class DatabaseProxy {
     this.pairs.forEach((pair) => Object.assign(pair, { sends: false, answers: false }));
   }
 
-  /** Does `act` at the next COMMIT. */
+  /** Runs `action` at the next COMMIT. */
   atCommit(action) {
     return new Promise((resolve) => {
       this.onSent = (text, pair) => {
@@ -92,7 +92,7 @@ describe('a silent link', { concurrency: true, timeout: 90_000 }, () => {
     const node = await new Server(await proxy.open(newPostgres(), context)).start();
     const player = await node.signUp('Unanswered');
     await node.post('/queue', {}, player);
-    // The heartbeat commits too, so the line's connection is found by its statement.
+    // The heartbeat commits too, so the queue's connection is recognised by its statement.
     proxy.onSent = (text, pair) => {
       pair.isQueue ||= text.includes('DELETE FROM queue WHERE player');
       if (!pair.isQueue || !text.includes('COMMIT')) return;

@@ -38,7 +38,7 @@ const PUZZLE_OPTIONS = [
 ];
 const ROUNDS = 4;
 
-/** A player's doings, kept as the page keeps them. */
+/** Makes random entries, notes, erasures and undos, and records them as moves, as the page does. */
 function playAtRandom({ puzzle, solution }, random, cleans) {
   const side = Math.sqrt(puzzle.length);
   const open = range(puzzle.length).filter((index) => puzzle[index] === '.');

@@ -1,4 +1,5 @@
-// Teaching in the browser: hints without notes, writing candidates, short paths, and Lambada by hand.
+// Tests the teaching features in the browser: hints without notes, writing candidates, short paths, and
+// solving Lambada by hand.
 
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';

@@ -1,4 +1,4 @@
-// What only the static site and the single file have to get right. app.test.js plays in them.
+// Tests what is special to the static site and the single file. app.test.js covers ordinary play in them.
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
@@ -13,7 +13,7 @@ const PUZZLE = '0000800710083000000200000084100006872308700007800000006032480000
 const [server, browser] = await Promise.all([new Server().start(), launch()]);
 after(() => Promise.all([browser.close(), server.stop()]));
 
-/** A visitor of a site of their own, or of the single file. */
+/** Creates a user who has a static host to themselves, or who opens the single file. */
 async function visit(context, edition, device = DESKTOP) {
   const host = edition === 'site' ? await new StaticHost().start() : singleFile();
   const user = await newUser(browser, server, device, host.url);
@@ -44,7 +44,7 @@ async function startLongSearch(user) {
   await user.page.locator('#progress').waitFor();
 }
 
-/** Notes what each worker is started with and sent, and counts the replies of all. */
+/** Runs in the page. It records each worker's arguments and chunks, and counts the replies of all workers. */
 function watchWorkers() {
   window.workers = [];
   window.replies = 0;
@@ -64,7 +64,10 @@ function watchWorkers() {
   };
 }
 
-/** Sends requests to a twin of the page's largest worker, since the page ends its own as it likes. */
+/**
+ * Sends requests to a copy of the worker with the largest module, since the page may terminate its own at any
+ * time.
+ */
 async function engineOf(user) {
   await user.page.addInitScript(watchWorkers);
   async function ask({ operation, fields }) {
@@ -166,7 +169,7 @@ for (const edition of ['site', 'file']) {
     const user = await visit(context, edition);
     await user.page.addInitScript(watchWorkers);
     await user.open(`#/sudoku?p=${PUZZLE}`);
-    // The solution, the rating and the rehearsal of a hint.
+    // The three replies are the solution, the rating and the warm-up hint.
     await user.page.waitForFunction(() => window.replies === 3);
     await user.page.workers()[0].evaluate(() => {
       TextEncoder.prototype.encodeInto = TextDecoder.prototype.decode = () => {
@@ -259,7 +262,7 @@ test('site: a module that does not come is told of, and tried again', async (con
   await takeHint(user);
 });
 
-/** The same site as another version, whose modules have other names, and whose pages say so. */
+/** Turns the site into another version, with renamed modules and a class on <body> that identifies it. */
 function nextVersion(files) {
   const version = /version:"(\w+)"/.exec(files.get('service-worker.js'))[1];
   const renamed = (text) => text.replaceAll(version, 'nextversion0').replaceAll('.bin', '.next');

@@ -1,4 +1,4 @@
-// Two real browsers, on two nodes of one PostgreSQL.
+// Plays online games between two real browsers, on two servers that share one PostgreSQL.
 
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';

@@ -1,4 +1,6 @@
-/** Gives a function that draws a whole number below its argument, by Park and Miller's generator. */
+// Gives the tests repeatable random numbers.
+
+/** Returns a function that draws a whole number below its argument, using Park and Miller's generator. */
 export function seededRandom(seed) {
   let state = seed;
   return (bound) => {

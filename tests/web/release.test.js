@@ -1,5 +1,5 @@
-// What each release's app stored in the browser, and the links that it shared, open in today's app.
-// With HAMLE_RECORD=VERSION this plays the app of the binary in HAMLE, and records that release.
+// Checks that today's app opens what each release stored in the browser, and the links that it shared. With
+// HAMLE_RECORD=VERSION it instead plays the app of the binary in HAMLE, and records that release.
 
 import assert from 'node:assert/strict';
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
@@ -15,7 +15,9 @@ const recordingOf = (version) => `tests/release/${version}/browser.json`;
 const [server, browser] = await Promise.all([new Server().start(), launch()]);
 after(() => Promise.all([browser.close(), server.stop()]));
 
-/** What the page shows. When the markup changes this follows, and the recordings stay. */
+/**
+ * Reads what the page shows. When the markup changes, update this function and leave the recordings alone.
+ */
 function readPage() {
   const all = (selector, root = document) => [...root.querySelectorAll(selector)];
   const has = (element, name) => element.classList.contains(name);

@@ -1,4 +1,4 @@
-// Requests that hang, and answers that come late.
+// Tests the app with requests that hang and answers that come late.
 
 import assert from 'node:assert/strict';
 import { DESKTOP, SMALL_PHONE } from './browser.js';

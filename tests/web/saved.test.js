@@ -1,4 +1,4 @@
-// Nothing that a player has made is dropped, and every destructive act can be undone.
+// Checks that nothing a player has made is dropped, and that every destructive action can be undone.
 
 import assert from 'node:assert/strict';
 import { DESKTOP, SMALL_PHONE } from './browser.js';

@@ -1,4 +1,4 @@
-// Scenes that are played in the served app and in the builds with no server.
+// Runs browser scenarios against the served app and the single file, and holds the helpers that they share.
 
 import { after, test } from 'node:test';
 import { launch, newUser } from './browser.js';
@@ -13,7 +13,7 @@ after(() => Promise.all([browser.close(), server.stop()]));
 
 export const file = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 
-/** Each of `editions` is `served` or `file`. */
+/** Registers one test for each of `editions`, which are `served` or `file`. */
 export function scenario(name, device, run, editions = ['served']) {
   for (const edition of editions) {
     test(`${edition}, ${device.name}: ${name}`, async (context) => {

@@ -1,4 +1,4 @@
-// A server shared by a school: floods, proxies, a second server, and tokens that end.
+// Tests a server that a school shares, with floods of requests, proxies, a second server and revoked tokens.
 
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';

@@ -38,7 +38,7 @@ export class Server {
     Object.assign(this, { database, flags });
   }
 
-  /** After the first time it keeps its port. */
+  /** Starts the server. A restart uses the same port as the first start. */
   async start() {
     const env = { ...process.env, HAMLE_DATABASE: this.database };
     const child = (this.child = spawn(HAMLE, ['serve', '--json', '--port', this.port, ...this.flags], {
@@ -56,7 +56,7 @@ export class Server {
     return this;
   }
 
-  /** Gives the exit code. */
+  /** Stops the server, and returns its exit code. */
   async stop(signal = 'SIGTERM') {
     this.child.kill(signal);
     return (await this.exited)[0];
@@ -77,7 +77,7 @@ export class Server {
     };
   }
 
-  /** The text at a path such as `js/main.js`. */
+  /** Fetches the text at a path such as `js/main.js`. */
   async file(path) {
     const response = await fetch(this.url + path);
     assert.equal(response.status, 200, path);
@@ -88,7 +88,7 @@ export class Server {
     return this.call('POST', path, { body, ...options });
   }
 
-  /** A socket on a game, which has had its first snapshot. `heard` gathers the later ones. */
+  /** Opens a game's socket and waits for the first snapshot. `heard` collects the later ones. */
   async watch(game, { token }) {
     const socket = new WebSocket(`${this.url.replace('http', 'ws')}api/v1/games/${game.id}/socket`, {
       headers: { authorization: `Bearer ${token}` },
@@ -107,7 +107,7 @@ export class Server {
     return { name, token: body.token };
   }
 
-  /** A rated game of two new players that has begun, with the mover first. */
+  /** Starts a rated game between two new players. The player to move comes first in `players`. */
   async startRatedGame(prefix) {
     const players = [await this.signUp(`${prefix} a`), await this.signUp(`${prefix} b`)];
     await this.post('/queue', {}, players[0]);
@@ -124,7 +124,7 @@ export const takeOneStone = (game) => ({
   take: 1,
 });
 
-/** Gives the first true value of `check`. */
+/** Polls `check`, and returns its first truthy result. */
 export async function until(check) {
   for (let tries = 0; tries < 600; tries++) {
     const value = await check();

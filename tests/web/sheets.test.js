@@ -1,4 +1,4 @@
-// A key always matches its sheets, and every choice of the form leads somewhere.
+// Checks that an answer key always matches its sheets, and that every choice in the forms gives a result.
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';

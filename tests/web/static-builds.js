@@ -1,4 +1,4 @@
-// The app with no server, as `cargo xtask web` has written it.
+// Serves the static site and the single file that `cargo xtask web` has written.
 
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
@@ -17,7 +17,7 @@ const TYPES = {
 
 assert(existsSync('dist/hamle.html'), 'run `cargo xtask web` first');
 
-/** The single file, alone in a folder with an awkward name. */
+/** Copies the single file into an otherwise empty folder whose name needs escaping in a URL. */
 export function singleFile() {
   const home = join(folder, 'Öğretmen #1');
   mkdirSync(home, { recursive: true });
@@ -25,11 +25,11 @@ export function singleFile() {
   return { url: pathToFileURL(join(home, 'hamle.html')).href };
 }
 
-/** A host that knows nothing of hamle, with the site in a folder. */
+/** This is a plain file server that knows nothing of hamle. It serves the site from a subfolder. */
 export class StaticHost {
   static FOLDER = '/school/games/';
   files = new Map(readdirSync('dist/web').map((name) => [name, readFileSync(join('dist/web', name))]));
-  /** The names that were asked for, in order. */
+  /** This lists the requested file names, in order. */
   requested = [];
   isDown = false;
   #server = createServer((request, response) => this.#answer(request, response));

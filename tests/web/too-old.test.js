@@ -1,4 +1,4 @@
-// A browser that cannot run the app is told so.
+// Checks that a browser which cannot run the app gets a message.
 
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
@@ -8,7 +8,7 @@ import { Server } from './server.js';
 const [server, browser] = await Promise.all([new Server().start(), launch()]);
 after(() => Promise.all([browser.close(), server.stop()]));
 
-/** Opens the app after `prepare` has had its way with the page. */
+/** Opens the app on a page that `prepare` has set up. */
 async function open(prepare) {
   const page = await browser.newPage();
   await prepare(page);

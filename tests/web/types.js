@@ -1,4 +1,4 @@
-// Saves what tsc needs from the built program: the API's types, and the compiled words.
+// Saves what tsc needs from the built program, which is the API's types and the generated messages.
 
 import { mkdirSync, writeFileSync } from 'node:fs';
 import openapiTS, { astToString } from 'openapi-typescript';

@@ -1,4 +1,5 @@
-// Hints can be followed, nothing moves under a finger, and what the page says is so.
+// Checks that hints can be followed, that no control moves under a finger, and that the page's messages are
+// true.
 
 import assert from 'node:assert/strict';
 import { DESKTOP, PHONE, SMALL_PHONE } from './browser.js';

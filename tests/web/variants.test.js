@@ -1,4 +1,4 @@
-// Variants: the page's rules against the engine's, and playing, entering and learning them.
+// Compares the page's variant rules with the engine's, and tests playing, entering and learning variants.
 
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';

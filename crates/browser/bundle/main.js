@@ -1,4 +1,5 @@
-// The last step of `cargo xtask web`: node main.js STAGE DIST. The stage has the pages and the modules.
+// Writes the static site and the single file, as the last step of `cargo xtask web`. Run it as `node main.js
+// STAGE DIST`, where the folder STAGE holds the pages and the compiled modules.
 
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';

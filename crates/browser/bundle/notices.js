@@ -1,3 +1,5 @@
+// Collects the licence texts that ship with the app.
+
 import { readFileSync } from 'node:fs';
 
 const NOTICES = {
@@ -5,7 +7,7 @@ const NOTICES = {
   'DejaVu Sans': '../../draw/FONT-LICENSE',
 };
 
-/** What must go with every copy of the app and of its font. */
+/** Returns the licences that must go with every copy of the app and of its font. */
 export const notices = () =>
   Object.entries(NOTICES)
     .map(([name, path]) => `${name}\n\n${readFileSync(new URL(path, import.meta.url), 'utf8')}`)

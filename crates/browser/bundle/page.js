@@ -1,4 +1,4 @@
-// The app's index.html with its styles, scripts and icon inside it.
+// Builds the app's index.html with its styles, scripts and icon inlined.
 
 import { transformSync } from 'esbuild';
 import { readFileSync } from 'node:fs';

@@ -1,4 +1,4 @@
-// Joins modules into one script for the oldest browsers that hamle runs in.
+// Bundles ES modules into single scripts for the oldest browsers that hamle supports.
 
 import { build } from 'esbuild';
 import { readFileSync, readdirSync } from 'node:fs';
@@ -18,7 +18,7 @@ export async function bundle(entry, options) {
 }
 
 /**
- * One script serves every module, so their glue must be the same.
+ * One worker script runs every module, so wasm-bindgen must have written the same glue code for all of them.
  * @param {string} stage
  */
 function workerScript(stage) {
@@ -31,14 +31,14 @@ function workerScript(stage) {
 }
 
 /**
- * The one switch: the pages get the host that has no server.
+ * This plugin replaces the pages' host.js with the one that needs no server.
  * @type {(stage: string) => import('esbuild').Plugin}
  */
 const withoutServer = (stage) => ({
   name: 'without-server',
   setup({ onResolve }) {
     onResolve({ filter: /\/host\.js$/ }, () => ({ path: browserScript('host.js') }));
-    // The staged pages are the ones that have their words compiled.
+    // Only the staged copy of the pages has the generated messages.js.
     onResolve({ filter: /\/web\/pages\/js\// }, ({ path }) => ({
       path: join(stage, 'pages/js', basename(path)),
     }));

@@ -1,13 +1,15 @@
+// Builds hamle.html, which holds the whole app in one file.
+
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { notices } from './notices.js';
 import { page, scriptTag } from './page.js';
 
-/** Small enough to send to a class. */
+/** The file must stay small enough to send to a class. */
 const MAX_BYTES = 3_000_000;
 
 /**
- * It has the one module that every browser runs.
+ * Embeds the whole engine without SIMD, since every supported browser can run that build.
  * @param {string} stage
  */
 export async function singleFile(stage) {

@@ -1,4 +1,4 @@
-// The static site. Its addresses are relative, so it works from any host and any folder.
+// Builds the static site. Its URLs are relative, so it works from any host and any folder.
 
 import { Resvg } from '@resvg/resvg-js';
 import { createHash } from 'node:crypto';
@@ -17,10 +17,13 @@ const digest = (content) => createHash('sha256').update(content).digest();
 /** @param {string | Buffer} content */
 const shortHash = (content) => digest(content).toString('hex').slice(0, 12);
 
-/** @extends {Map<string, string | Buffer>} By path. */
+/**
+ * This maps each path of the site to its content.
+ * @extends {Map<string, string | Buffer>}
+ */
 class Files extends Map {
   /**
-   * Names a file by its content, so that no cache can give another version's.
+   * Puts a hash of the content into the file's name, so that no cache can serve another version of it.
    * @type {(name: string, extension: string, content: string | Buffer) => SiteFile}
    */
   add(name, extension, content) {
@@ -40,7 +43,7 @@ function addModules(stage, files) {
   const modules = {};
   for (const folder of readdirSync(join(stage, 'modules'))) {
     const [name, kind] = folder.split('.');
-    // Hosts unpack or refuse some endings, but none has a rule for this one.
+    // Some hosts unpack or refuse files by their extension, but they leave .bin alone.
     const file = files.add(folder, 'bin', readFileSync(join(stage, 'modules', folder, 'engine.xz')));
     modules[name] = { ...modules[name], [kind]: file };
   }

@@ -1,6 +1,8 @@
+// Declares the types that the page, the workers and the bundler share.
+
 type ModuleName = 'sudoku' | 'lambada-and-nim' | 'whole';
 
-/** Some of a module as xz: bytes, or in the single file their base64. Null follows the last. */
+/** A chunk of an xz-compressed module is bytes, or base64 in the single file. Null marks the end. */
 type Chunk = Uint8Array | string | null;
 
 interface Window {
@@ -21,7 +23,7 @@ interface ModuleBuilds {
 interface Site {
   version: string;
   modules: Record<ModuleName, ModuleBuilds>;
-  /** The manifest and the icons. */
+  /** These are the manifest and the icons. */
   others: SiteFile[];
 }
 
@@ -39,12 +41,12 @@ interface Reply {
 type FromWorker =
   { kind: 'begun' } | { kind: 'done'; reply: Reply } | { kind: 'holding'; lock: string } | { kind: 'broken' };
 
-/** What the bundler tells the page. The single file has no `site`. */
+/** The bundler defines this for the page. The single file has no `site`. */
 declare const BUILD: { worker: string; site: Site | null };
-/** What it tells the service worker and the early script. */
+/** The bundler defines this for the service worker and for preload.js. */
 declare const SITE: Site;
 
-/** What wasm-bindgen makes of src/lib.rs. */
+/** wasm-bindgen generates this module from src/lib.rs. */
 declare module 'hamle-engine' {
   export default function start(source: { module_or_path: Response }): Promise<unknown>;
   export function answer(

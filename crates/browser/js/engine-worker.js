@@ -1,13 +1,13 @@
-// One worker with the engine in it, as the page sees it.
+// Wraps one worker that runs the engine. This is the page's side, and worker.js is the other.
 
-/** A job that nobody waits for may still end by itself, which is cheaper than a new worker. */
+/** An aborted job gets this long to finish by itself, which is cheaper than starting a new worker. */
 const GRACE_MS = 200;
 const ACK_TIMEOUT_MS = 3000;
 
 // A page that was opened from a disk can start a worker only from a blob.
 const SCRIPT = URL.createObjectURL(new Blob([BUILD.worker], { type: 'text/javascript' }));
 
-/** The worker was gone before it took the job. */
+/** The worker died before it acknowledged the job, so the job can be sent to another. */
 export class JobNotStartedError extends Error {}
 
 export class EngineWorker {
@@ -29,7 +29,7 @@ export class EngineWorker {
   }
 
   /**
-   * One job at a time. A running call cannot be interrupted, so `signal` ends the worker.
+   * Runs one job at a time. A call into WebAssembly cannot be interrupted, so `signal` terminates the worker.
    * @type {(job: Job, signal: AbortSignal) => Promise<Reply>}
    */
   async run(job, signal) {
@@ -64,7 +64,7 @@ export class EngineWorker {
     } else if (message.kind === 'done') {
       this.#pending?.resolve(message.reply);
     } else if (message.kind === 'holding') {
-      // No event tells of a worker that was killed, but its lock comes free.
+      // No event reports that a worker was killed, but the lock that it holds is released.
       navigator.locks.request(message.lock, () => this.terminate());
     } else {
       this.terminate();

@@ -1,5 +1,5 @@
-// Where requests go when there is no server: to the engine, in a worker. It takes the place of the
-// pages' own host.js.
+// Sends requests to the engine in a worker. In the builds without a server, this file replaces the pages' own
+// host.js.
 
 import { say } from '../../web/pages/js/words.js';
 import { WorkerPool } from './worker-pool.js';
@@ -10,10 +10,16 @@ import { firstModule } from './module-choice.js';
 /** @type {boolean} */
 export const hasServer = false;
 
-/** @type {Map<string, WorkerPool>} By the module that its workers run. */
+/**
+ * Each module has its own pool.
+ * @type {Map<string, WorkerPool>}
+ */
 const pools = new Map();
 
-/** @param {ModuleName} name After a failure, the next call tries again. */
+/**
+ * Returns the pool for a module. If the module fails to load, the next call tries again.
+ * @param {ModuleName} name
+ */
 function poolFor(name) {
   const existing = pools.get(name);
   if (existing) return existing;
@@ -23,12 +29,16 @@ function poolFor(name) {
   return pool;
 }
 
-/** @type {Set<string>} The languages in which a hint has been tried out. */
+/**
+ * A hint has already been warmed up in these languages.
+ * @type {Set<string>}
+ */
 const warmLanguages = new Set();
 const ANY_SUDOKU = '....8..71..83......2......841....68723.87....78.......6.3248......5..82.8.2......';
 
 /**
- * The first hint compiles its code and reads its words, so that is done while the player looks at the board.
+ * The first hint has to compile its code and parse its messages. A throw-away hint does that while the player
+ * looks at the board.
  * @type {(pool: WorkerPool, language: string) => void}
  */
 function warmUpHints(pool, language) {
@@ -43,7 +53,7 @@ function warmUpHints(pool, language) {
 }
 
 /**
- * The smallest module that can answer. Only the whole engine reads files that are no text.
+ * Picks the smallest module that can answer. Only the whole engine writes PDFs and decodes uploaded files.
  * @type {(request: ApiRequest) => ModuleName}
  */
 function moduleFor({ path, body }) {
@@ -65,7 +75,7 @@ const aborted = (signal) => new Promise((resolve) => signal.addEventListener('ab
 /** @type {(request: ApiRequest, signal: AbortSignal) => Promise<Response | null>} */
 export async function sendRequest(request, signal) {
   const pool = poolFor(moduleFor(request));
-  // A download goes on when its page is left, as the next page is likely to need it.
+  // The download continues when the request is aborted, since the next page is likely to need the module.
   const isLoaded = pool.ready.then(
     () => true,
     () => false,
@@ -80,5 +90,5 @@ export async function sendRequest(request, signal) {
   return new Response(reply.bytes, { status, headers: { 'content-type': reply.mediaType } });
 }
 
-// The line is left to the first board until its module is there.
+// The service worker downloads the whole site, so it waits until the first board's module has arrived.
 if (BUILD.site) poolFor(firstModule()).ready.then(registerServiceWorker, registerServiceWorker);

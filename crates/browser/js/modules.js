@@ -1,4 +1,4 @@
-// Gets the engine's modules, still packed: from the site, or from the end of the single file.
+// Loads the engine's compressed modules, from the static site or from the end of the single file.
 
 import { buildForBrowser } from './module-choice.js';
 
@@ -13,7 +13,7 @@ function request(path, signal) {
 }
 
 /**
- * A slow line may take minutes, so only silence counts as failure.
+ * Streams a file to `receive`. A slow connection may take minutes, so only a stall counts as a failure.
  * @type {(file: SiteFile, receive: (part: Uint8Array) => void) => Promise<void>}
  */
 async function download({ path, size }, receive) {
@@ -44,20 +44,26 @@ async function download({ path, size }, receive) {
   }
 }
 
-/** A worker unpacks it part by part as it arrives. */
+/** Passes a module on in chunks, so that a worker can unpack it while it arrives. */
 export class ModuleLoader {
   /** @type {Chunk[]} */
   #chunks = [];
-  /** @type {((part: Chunk) => void)[] | null} Null once it is whole. */
+  /**
+   * This is null once the last chunk has arrived.
+   * @type {((part: Chunk) => void)[] | null}
+   */
   #listeners = [];
 
   /** @param {ModuleName} name */
   constructor(name) {
-    /** Fails if the module does not come. */
+    /** This rejects if the module cannot be loaded. */
     this.loaded = this.#load(name);
   }
 
-  /** @param {(part: Chunk) => void} listener Gets every part, those so far at once. */
+  /**
+   * Passes every chunk to the listener, starting with those that have already arrived.
+   * @param {(part: Chunk) => void} listener
+   */
   subscribe(listener) {
     for (const chunk of this.#chunks) listener(chunk);
     this.#listeners?.push(listener);

@@ -1,4 +1,6 @@
-/** Has the service worker keep the site. Plain HTTP gets none, and the site then needs its host. */
+// Makes the static site work offline.
+
+/** Registers the service worker. Plain HTTP allows none, and the site then needs its host for every visit. */
 export async function registerServiceWorker() {
   if (!navigator.serviceWorker) return;
   try {
@@ -6,6 +8,6 @@ export async function registerServiceWorker() {
     const { active } = await navigator.serviceWorker.ready;
     active?.postMessage({ version: BUILD.site?.version });
   } catch {
-    // Offline already, or in a private window.
+    // Registration fails offline and in some private windows. The app works without it.
   }
 }

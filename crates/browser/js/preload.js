@@ -1,5 +1,5 @@
-// The first script of the site's page. It asks for the first board's module while the rest of the page
-// is still arriving.
+// Starts to download the module that the first board needs. It is the first script of the static site's page,
+// so it runs while the rest of the page is still arriving.
 
 import { buildForBrowser, firstModule } from './module-choice.js';
 

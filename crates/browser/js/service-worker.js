@@ -1,5 +1,6 @@
-// Keeps one whole version of the site. The page is a single file and the modules are named by their
-// content, so old and new never mix: an open page goes on with its own, and the next one is new.
+// Caches one complete version of the static site. The page is a single file and the modules are named by
+// their content, so versions never mix: an open page keeps its own, and the next one to open gets the new
+// one.
 
 import { buildForBrowser } from './module-choice.js';
 
@@ -10,21 +11,23 @@ const PREFIX = `hamle ${scope} `;
 const CACHE = PREFIX + SITE.version;
 const PAGE = 'index.html';
 
-/** While a host is being updated, it may still have the last version's page. */
+/** Fetches the page and checks its version. During an upload, the host may still serve the previous one. */
 async function fetchPage() {
   const response = await fetch(PAGE, { cache: 'no-cache' });
   const html = await response.text();
   if (!response.ok || !html.includes(SITE.version)) throw new Error('the page is of another version');
-  // A copy, as a navigation refuses a response that was redirected.
+  // The response is copied, because a navigation refuses one that was redirected.
   return new Response(html, { headers: { 'content-type': 'text/html; charset=utf-8' } });
 }
 
-/** If anything is missing this fails, the last version stays, and the browser tries again later. */
+/**
+ * If any file is missing, the installation fails, the previous version stays, and the browser retries later.
+ */
 async function install() {
   const page = await fetchPage();
   const cache = await caches.open(CACHE);
   const files = [...Object.values(SITE.modules).map(buildForBrowser), ...SITE.others];
-  // One after another, to leave room on the line for what the user is waiting for.
+  // The files are fetched one at a time, to leave bandwidth for whatever the user is waiting for.
   for (const { path, integrity } of files) {
     if (!(await cache.match(path))) await cache.add(new Request(path, { integrity, cache: 'no-cache' }));
   }
@@ -43,7 +46,10 @@ async function respond(request) {
   return (await caches.match(request)) ?? fetch(request);
 }
 
-/** @param {string} version That of a page which has just opened. */
+/**
+ * Deletes the old caches, but only if the page that has just opened is of this version and is the only one.
+ * @param {string} version
+ */
 async function dropOldVersions(version) {
   const pages = await worker.clients.matchAll({ includeUncontrolled: true });
   const isAlone = pages.filter(({ url }) => url.startsWith(scope)).length <= 1;

@@ -1,4 +1,5 @@
-// The workers of one module. Jobs take turns on one, and another joins while a long search holds it.
+// Runs jobs on the workers of one WebAssembly module. Jobs normally queue for a single worker. If a long
+// search holds that one, the pool starts more.
 
 import { EngineWorker, JobNotStartedError } from './engine-worker.js';
 
@@ -13,7 +14,10 @@ export class WorkerPool {
   /** @type {Set<() => void>} */
   #waiting = new Set();
 
-  /** @param {import('./modules.js').ModuleLoader} module The first worker starts while that is arriving. */
+  /**
+   * Starts the first worker at once, so that it can unpack the module during the download.
+   * @param {import('./modules.js').ModuleLoader} module
+   */
   constructor(module) {
     this.#module = module;
     this.#idle = new EngineWorker(module);
@@ -30,7 +34,7 @@ export class WorkerPool {
     try {
       return await this.#attempt(job, signal);
     } catch (error) {
-      // A phone may end an idle worker without a word.
+      // A phone may kill an idle worker without any event, so the job gets a second attempt.
       if (error instanceof JobNotStartedError) return await this.#attempt(job, signal);
       throw error;
     } finally {
@@ -39,7 +43,7 @@ export class WorkerPool {
     }
   }
 
-  /** Ends when a job does, or after a moment. */
+  /** Resolves when a job ends, or after `MAX_QUEUE_MS` at the latest. */
   async #waitForTurn() {
     await new Promise((resolve) => {
       const wake = () => resolve(this.#waiting.delete(wake));

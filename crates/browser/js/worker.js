@@ -1,4 +1,4 @@
-// Runs inside a worker: it is sent the engine, and then one job after another.
+// Runs inside a worker. It receives the engine in chunks, and then answers one job after another.
 
 import start, { answer } from 'hamle-engine';
 import { XzReadableStream } from 'xz-decompress';
@@ -21,7 +21,7 @@ const wasm = new Response(new XzReadableStream(compressed), {
   headers: { 'content-type': 'application/wasm' },
 });
 const started = start({ module_or_path: wasm });
-// The first job tells of a failure.
+// A failure to start is reported by the first job.
 started.catch(() => {});
 
 /** @param {Chunk} chunk */
@@ -39,7 +39,10 @@ async function runJob({ operation, fields, language }) {
   notifyPage({ kind: 'done', reply }, [reply.bytes.buffer]);
 }
 
-/** Holds a lock for as long as it lives, where the browser has locks. */
+/**
+ * Holds a lock for as long as the worker lives, so that the page can detect its death. Old browsers have no
+ * locks.
+ */
 function holdLivenessLock() {
   const lock = `hamle-worker-${Math.random()}`;
   const hold = () => new Promise(() => notifyPage({ kind: 'holding', lock }));
@@ -47,7 +50,7 @@ function holdLivenessLock() {
 }
 
 addEventListener('message', ({ data }) => {
-  // After a panic, or with its memory full, the engine is of no more use.
+  // After a panic, or once its memory is full, the engine cannot be used again.
   if (data.job) runJob(data.job).catch(() => notifyPage({ kind: 'broken' }));
   else receive(data.part);
 });

@@ -1,5 +1,6 @@
-// Gives a browser that cannot run the app a sentence instead of a blank page. It is ES5 and stands alone,
-// so that any browser can read it. `data-needs` on its tag names further globals that must exist.
+// Shows a message instead of a blank page in a browser that cannot run the app. This script is ES5 and
+// imports nothing, so that any browser can parse it. The `data-needs` attribute of its tag lists further
+// globals that must exist.
 
 (function () {
   var TOO_OLD = {
@@ -15,7 +16,7 @@
     };
   }
 
-  /** The newest thing that the app uses: it came with Safari 15 and Chrome 90. */
+  /** Tests for the newest feature that the app uses, which came with Safari 15 and Chrome 90. */
   function listenersTakeSignals() {
     var isRead = false;
     var options = {
@@ -41,7 +42,7 @@
   /** @param {Record<string, string>} reason */
   function refuse(reason) {
     refusal = refusal || reason;
-    // The app does not start when it finds this.
+    // js/main.js does not start the app when it finds this attribute.
     document.documentElement.setAttribute('data-too-old', '');
   }
 
@@ -50,7 +51,7 @@
     if (event.error instanceof SyntaxError) refuse(TOO_OLD);
   }
 
-  /** By now the app has been parsed, and a later error says nothing of the browser's age. */
+  /** Runs once the app has been parsed. A later syntax error says nothing about the browser's age. */
   function showRefusal() {
     window.removeEventListener('error', noteError);
     if (!refusal) return;

@@ -1,4 +1,4 @@
-// The one way to the engine and the server. Every request has a time-out and shows that it is under way.
+// Sends every request to the engine or the server. Each one has a time-out and shows its progress.
 
 import { ApiError, failure } from './errors.js';
 import { sendRequest, hasServer } from './host.js';
@@ -8,13 +8,13 @@ import { language } from './words.js';
 
 /**
  * @typedef {object} Options
- * @property {string} [id] Goes in the place of `{id}`.
+ * @property {string} [id] It replaces `{id}` in the path.
  * @property {Record<string, string>} [query]
- * @property {AbortSignal} [signal] Once it aborts, the answer is never given.
+ * @property {AbortSignal} [signal] Once it aborts, the request fails with an `AbortError`.
  * @property {boolean} [isQuiet] The user is not waiting for it, so it shows no progress.
  */
 
-/** When a request that is harmless to repeat is sent again, in case it was lost. */
+/** A move is safe to repeat, so it is sent again after these delays in case it was lost. */
 const RESEND_MS = [1500, 4000];
 const MOVES = /^\/(nim\/(play|judge)|games\/.*\/(moves|ready|resign|join))$/;
 const OPERATIONS = /^\/(sudoku|lambada|nim|sheet)\//;
@@ -38,7 +38,7 @@ function timeLimit({ path }, isQuiet) {
 }
 
 /**
- * The whole body, since an answer can also stop halfway.
+ * Reads the whole body before it resolves, because a connection can also break halfway through a response.
  * @type {(request: ApiRequest, signal: AbortSignal) => Promise<Blob>}
  */
 async function fetchBody(request, signal) {
@@ -90,7 +90,7 @@ async function sendForJson(method, path, body, options) {
   try {
     return text ? JSON.parse(text) : null;
   } catch {
-    // A school network's sign-in page has answered.
+    // Something else has answered, such as the sign-in page of a school network.
     throw failure('away');
   }
 }

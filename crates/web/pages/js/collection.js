@@ -1,5 +1,5 @@
-// The one owner of saved work. Each game or drawing is an entry of its own, so that saving one never
-// touches another, and it goes only when its player deletes it.
+// Stores the user's games and drafts, in one collection for each kind. Each has its own storage entry, so
+// that saving one never overwrites another. Nothing is dropped unless the user deletes it.
 
 import { removeEntry, load, namesStartingWith, save } from './store.js';
 
@@ -14,7 +14,10 @@ const DAYS_TO_RESTORE = 30;
 /** @type {(name: string) => Item<any> | null} */
 const loadItem = (name) => load(name, null);
 
-/** @param {number} time What was deleted by then is gone for good. */
+/**
+ * Removes for good everything that the user deleted at or before this time.
+ * @param {number} time
+ */
 function purgeDeleted(time) {
   for (const name of namesStartingWith(KEY_PREFIX))
     if ((loadItem(name)?.deletedAt ?? Infinity) <= time) removeEntry(name);
@@ -30,7 +33,7 @@ export class Collection {
 
   /**
    * @param {string} kind
-   * @param {(work: Work) => unknown} validate It may throw for what is damaged.
+   * @param {(work: Work) => unknown} validate It checks stored work, and may throw if that is damaged.
    */
   constructor(kind, validate) {
     this.#prefix = `${KEY_PREFIX}${kind}.`;
@@ -46,13 +49,13 @@ export class Collection {
     }
   }
 
-  /** The latest first, with the deleted ones. */
+  /** Lists the items with the most recent first, including the deleted ones. */
   items() {
     const items = namesStartingWith(this.#prefix).flatMap((name) => this.#item(name) ?? []);
     return items.sort((a, b) => b.usedAt - a.usedAt);
   }
 
-  /** The latest first. */
+  /** Lists the work that is not deleted, with the most recent first. */
   all() {
     return this.items().flatMap(({ work, deletedAt }) => (deletedAt ? [] : [work]));
   }
@@ -74,7 +77,7 @@ export class Collection {
   }
 
   /**
-   * Changes a little of what is stored now, without making it the latest.
+   * Merges a change into the stored work, without making it the most recent.
    * @type {(id: string, change: (work: Work) => Partial<Work>) => void}
    */
   update(id, change) {
@@ -83,7 +86,7 @@ export class Collection {
   }
 
   /**
-   * Gives the item as it now stands, which {@link restore} takes even if its room has been used since.
+   * Marks an item as deleted and returns it. {@link restore} can bring the result back even after a purge.
    * @param {Item<Work>} item
    */
   remove(item) {

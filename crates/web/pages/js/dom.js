@@ -1,4 +1,4 @@
-// Builds elements. Strings always become text, never markup.
+// Builds DOM elements. Strings always become text, never markup.
 
 import { say } from './words.js';
 
@@ -24,7 +24,7 @@ const ICONS = {
 /**
  * @template {Element} E
  * @param {E} element
- * @param {Attributes} attributes Those that start with `on` are listeners; false leaves one out.
+ * @param {Attributes} attributes A function is a listener, such as `onclick`. False omits an attribute.
  * @param {Child[]} children
  */
 function build(element, attributes, children) {
@@ -68,7 +68,7 @@ export const icon = (name) =>
   svg('svg', { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': 'true' }, svg('path', { d: ICONS[name] }));
 
 /**
- * A button that ignores presses while it is switched off with {@link setEnabled}.
+ * Makes a button that ignores presses while {@link setEnabled} has disabled it.
  * @param {Child | Child[]} label
  * @param {() => unknown} action
  * @param {Attributes} [attributes]
@@ -83,7 +83,7 @@ export function button(label, action, attributes = {}) {
 }
 
 /**
- * Unlike `disabled`, this keeps the keyboard's focus where it is.
+ * Uses `aria-disabled`, because `disabled` would take the keyboard's focus off the element.
  * @type {(element: Element, isEnabled: boolean) => void}
  */
 export const setEnabled = (element, isEnabled) => element.setAttribute('aria-disabled', String(!isEnabled));
@@ -107,7 +107,10 @@ export const select = (options, chosen) =>
     ),
   );
 
-/** @param {HTMLInputElement} input A wrong number is refused in the page's language, not the browser's. */
+/**
+ * Sets the input's validation message in the page's language, which may differ from the browser's.
+ * @param {HTMLInputElement} input
+ */
 export function checkNumber(input) {
   input.setCustomValidity('');
   if (!input.validity.valid) input.setCustomValidity(say('whole-number', { min: input.min, max: input.max }));
@@ -133,7 +136,7 @@ export function form(action, ...children) {
 }
 
 /**
- * Presses a form's own button, so that its fields are checked first.
+ * Clicks the form's submit button, so that the browser validates the fields first.
  * @param {HTMLFormElement} element
  */
 export function submit(element) {
@@ -146,7 +149,7 @@ export const drawer = (title, ...children) =>
   h('details', { class: 'card' }, h('summary', {}, title), div('stack', ...children));
 
 /**
- * The names that hold, as a class attribute.
+ * Joins the names whose values are truthy into a `class` attribute.
  * @param {Record<string, unknown>} states
  */
 export const classes = (states) =>
@@ -155,7 +158,7 @@ export const classes = (states) =>
     .join(' ');
 
 /**
- * The board, the heading, what is needed while playing, and the rest.
+ * Lays out a game page. `controls` are needed during play and stay next to the board, and `extras` follow.
  * @type {(board: HTMLElement, heading: Child[], controls: Child[], extras: Child[]) => HTMLElement}
  */
 export function gameLayout(board, heading, controls, extras) {

@@ -1,4 +1,4 @@
-// Half of a double tap must not press whatever the first half has brought under the finger.
+// Ignores the second tap of a double tap when the first has put a different control under the finger.
 
 const DOUBLE_TAP_MS = 400;
 const FINGER_PX = 12;
@@ -11,7 +11,7 @@ const controlOf = (target) =>
   target instanceof Element ? target.closest('button, a, summary, label, [role=gridcell]') : null;
 
 /**
- * A control that was drawn again is the same if its key is.
+ * A control that was drawn again counts as the same one if it has the same `data-key`.
  * @type {(one: Element | null, other: Element | null) => boolean}
  */
 const isSameControl = (one, other) =>
@@ -20,7 +20,7 @@ const isSameControl = (one, other) =>
 
 /** @param {MouseEvent} event */
 function onClick(event) {
-  // Keys and scripts click as well, but with no count.
+  // A click from a key or a script has a click count of 0.
   if (event.detail === 0) return;
   const control = controlOf(event.target);
   const tap = { time: event.timeStamp, x: event.clientX, y: event.clientY, control };
@@ -40,7 +40,7 @@ function onClick(event) {
 
 export function guardAgainstDoubleTaps() {
   addEventListener('click', onClick, { capture: true });
-  // Whoever types or chooses from a list in between does not tap twice.
+  // If the user types or chooses from a list between two taps, they are not a double tap.
   addEventListener('keydown', () => (lastTap = null), { capture: true });
   addEventListener('change', (event) => {
     if (event.target instanceof HTMLSelectElement) lastTap = null;

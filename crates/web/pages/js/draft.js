@@ -1,9 +1,13 @@
-// A board that is being drawn or typed in, as a text. Every change is saved, and can be undone.
+// Keeps a board that is being drawn or typed in. Each state is a string. Every change is saved and can be
+// undone.
 
 import { clamp } from './numbers.js';
 import { Collection } from './collection.js';
 
-/** @typedef {{id: string, states: string[], at: number}} SavedDraft `at` is the state that is showing. */
+/**
+ * `at` is the index of the state that is showing.
+ * @typedef {{id: string, states: string[], at: number}} SavedDraft
+ */
 
 const MAX_STATES = 500;
 
@@ -26,7 +30,8 @@ export class Draft {
   #saved;
 
   /**
-   * The one with this id; else the one that a link shows; else the latest, or a blank one.
+   * Opens the draft with this id. Failing that it opens the board in the link, or without a link the latest
+   * draft, and as a last resort a blank one.
    * @param {Collection<SavedDraft>} collection
    * @param {{id: string | null, linked?: string | null, blank: string}} wanted
    */
@@ -63,19 +68,25 @@ export class Draft {
     this.#save({ id, states: kept, at: kept.length - 1 });
   }
 
-  /** @param {string} state It becomes a drawing of its own, so this one stays on the shelf. */
+  /**
+   * Starts a new draft with this state, so that the present one stays among the saved work.
+   * @param {string} state
+   */
   replace(state) {
     if (state !== this.current || !this.canUndo) this.#save(newDraft(this.current, state));
   }
 
-  /** @param {1 | -1} steps Redoes or undoes. */
+  /**
+   * Redoes one change for 1, and undoes one for -1.
+   * @param {1 | -1} steps
+   */
   moveInHistory(steps) {
     this.sync();
     const { states, at } = this.#saved;
     this.#save({ ...this.#saved, at: clamp(at + steps, 0, states.length - 1) });
   }
 
-  /** Takes up another tab's changes, and gives whether there were any. */
+  /** Loads any changes that another tab has saved, and returns whether there were any. */
   sync() {
     const before = this.current;
     this.#saved = this.#collection.find(this.id) ?? this.#saved;

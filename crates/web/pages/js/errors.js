@@ -1,13 +1,15 @@
+// Defines the error of a failed request, whose message can be shown to the user.
+
 import { say } from './words.js';
 
-/** The same request may well succeed later. */
+/** After an error with one of these codes, the same request may well succeed later. */
 const TRANSIENT_CODES = ['away', 'no-answer', 'database-away', 'busy', 'too-fast'];
 
-/** A refusal by the host; or with the codes `away`, `no-answer` and `cancelled`, no answer at all. */
+/** The host refused a request. With the code `away`, `no-answer` or `cancelled`, it did not answer at all. */
 export class ApiError extends Error {
   /** @param {Pick<Schemas['Problem'], 'code' | 'detail' | 'line'>} problem */
   constructor({ code, detail, line }) {
-    // The engine's words are made to follow "error:" as well.
+    // The engine's messages start in lower case, because the command line prints them after "error:".
     const sentence = detail.charAt(0).toLocaleUpperCase(document.documentElement.lang) + detail.slice(1);
     super(line ? say('on-line', { line, detail }) : sentence);
     this.code = code;
@@ -21,5 +23,8 @@ export const failure = (code) => new ApiError({ code, detail: say(code) });
 /** @type {(error: unknown, ...codes: string[]) => boolean} */
 export const hasCode = (error, ...codes) => error instanceof ApiError && codes.includes(error.code);
 
-/** @param {unknown} error Whether it only says that nobody waits for the answer any more. */
+/**
+ * Returns whether the error only means that nobody waits for the answer any more.
+ * @param {unknown} error
+ */
 export const isAbort = (error) => error instanceof DOMException && error.name === 'AbortError';

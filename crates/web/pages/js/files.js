@@ -1,4 +1,4 @@
-// Files to and from the user's disk.
+// Reads files from the user's disk, and saves files to it.
 
 import { h } from './dom.js';
 
@@ -10,14 +10,14 @@ export function download(content, name) {
 }
 
 /**
- * A file's bytes in base64, so that the server's reader can tell their encoding.
+ * Reads a file as base64 instead of text, so that the engine can detect its encoding.
  * @param {Blob} file
  */
 export const readAsBase64 = async (file) =>
   btoa(Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(''));
 
 /**
- * Unlike `Blob.text`, this knows UTF-16 by its mark.
+ * Uses `FileReader`, which recognises UTF-16 by its byte order mark. `Blob.text` does not.
  * @type {(file: Blob) => Promise<string>}
  */
 export const readAsText = (file) =>

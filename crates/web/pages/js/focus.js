@@ -1,12 +1,15 @@
-// The keyboard's focus is shown and a pointer's is not. Safari has no :focus-visible before 15.4, so the
-// style sheets go by a class on <html>, which this module keeps from the moment it is loaded.
+// Shows the focus ring for the keyboard and hides it for a pointer. Safari has no :focus-visible before 15.4,
+// so the style sheets use a class on <html>, which this module maintains from the moment it is loaded.
 
 const { classList } = document.documentElement;
 
-/** Whether a mouse or a finger was used last, and not a key. */
+/** Returns whether the last input came from a mouse or a finger, and not from a key. */
 export const isPointing = () => classList.contains('pointing');
 
-/** @param {KeyboardEvent} event A shortcut, or a key that is held for a click, changes nothing. */
+/**
+ * A shortcut, or a modifier that is held for a click, does not count as keyboard use.
+ * @param {KeyboardEvent} event
+ */
 function noteKey({ key, altKey, ctrlKey, metaKey }) {
   if (key === 'Tab' || !(key === 'Shift' || altKey || ctrlKey || metaKey)) classList.remove('pointing');
 }

@@ -1,4 +1,4 @@
-// The bar above every page: the sections, the language and the theme.
+// Draws the bar above every page, with the navigation and the buttons for language and theme.
 
 import { button, fill, h, icon } from './dom.js';
 import { changeSettings, settings } from './store.js';
@@ -6,7 +6,7 @@ import { language, say } from './words.js';
 
 const SECTIONS = /** @type {const} */ (['sudoku', 'lambada', 'nim', 'online', 'sheets', 'my-games']);
 
-// The single file has it inline.
+// The address is read from the page, because the single-file build embeds the icon as a data URL.
 const LOGO = document.querySelector('link[rel=icon]')?.getAttribute('href');
 
 const systemIsDark = matchMedia('(prefers-color-scheme: dark)');

@@ -1,11 +1,11 @@
-// The box in which hints and explanations appear. Its buttons come before its words, so they stay put.
+// Shows hints and explanations in a panel. The buttons are above the text, so they do not move when it grows.
 
 import { button, div, fill, h, icon } from './dom.js';
 import { announce } from './notices.js';
 import { say } from './words.js';
 
 /**
- * A paragraph, or for a table of columns text that keeps its spaces.
+ * Makes a paragraph. Text with indented lines is a table, so it keeps its spaces.
  * @param {string} text
  */
 export const paragraph = (text) => h(/\n {2}/.test(text) ? 'pre' : 'p', {}, text);
@@ -33,8 +33,8 @@ export class HintPanel {
   }
 
   /**
-   * @param {string[]} texts The last is the new one.
-   * @param {string | false} nextLabel The label of the button that goes on.
+   * @param {string[]} texts The last text is the new one, and is scrolled into view and announced.
+   * @param {string | false} nextLabel This labels the button that continues. False hides the button.
    */
   show(texts, nextLabel, isWarning = false) {
     const hadFocus = document.activeElement === this.#nextButton;
@@ -49,7 +49,10 @@ export class HintPanel {
     announce(texts[texts.length - 1] ?? '');
   }
 
-  /** @param {HTMLElement} [focusFallback] Takes the focus if the box had it. */
+  /**
+   * Hides the panel. If the focus was inside it, `focusFallback` gets the focus.
+   * @param {HTMLElement} [focusFallback]
+   */
   hide(focusFallback) {
     if (this.element.contains(document.activeElement)) focusFallback?.focus({ preventScroll: true });
     this.element.hidden = true;

@@ -1,3 +1,5 @@
+// Builds the home page, which has a card for each game and tool.
+
 import { div, h, link, svg } from './dom.js';
 import { hasServer } from './host.js';
 import { range } from './numbers.js';
@@ -8,7 +10,10 @@ import { say } from './words.js';
 const art = (shapes) =>
   svg('svg', { class: 'art', viewBox: '-12 -12 184 120', 'aria-hidden': 'true' }, ...shapes);
 
-/** @param {number} index In a picture of five by three. */
+/**
+ * Returns the centre of a tile in a picture that is five tiles wide and three high.
+ * @param {number} index
+ */
 const centre = (index) => ({ x: 16 + 32 * (index % 5), y: 16 + 32 * Math.floor(index / 5) });
 
 const sudokuArt = () =>

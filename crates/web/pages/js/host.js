@@ -1,11 +1,11 @@
-// Where requests go: to the server that sent this page. The builds with no server put
-// crates/browser/js/host.js in this file's place.
+// Sends requests to the server that served this page. The builds without a server replace this file with
+// crates/browser/js/host.js.
 
 /** @type {boolean} */
 export const hasServer = true;
 
 /**
- * Gives null if nothing answers.
+ * Resolves to null if nothing answers.
  * @type {(request: ApiRequest, signal: AbortSignal) => Promise<Response | null>}
  */
 export function sendRequest({ method, path, query, language, body }, signal) {

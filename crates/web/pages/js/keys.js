@@ -1,7 +1,7 @@
-// The keyboard, as every game uses it.
+// Handles the keys that all games share.
 
 /**
- * Where an arrow key, Home or End leads in a grid; null for other keys.
+ * Returns the cell to which an arrow key, Home or End leads, or null for any other key. The edges wrap.
  * @type {(key: string, index: number, width: number, height: number) => number | null}
  */
 export function stepInGrid(key, index, width, height) {
@@ -22,7 +22,7 @@ export function stepInGrid(key, index, width, height) {
 }
 
 /**
- * Listens for keys anywhere but in a form field. The handler returns whether it took the key.
+ * Listens for keys anywhere but in a form field. The handler returns whether it used the key.
  * @type {(signal: AbortSignal, handler: (event: KeyboardEvent) => boolean) => void}
  */
 export function onKeys(signal, handler) {
@@ -42,7 +42,7 @@ function commandOf({ key, ctrlKey, metaKey, shiftKey }) {
 }
 
 /**
- * H, Escape, Ctrl+Z and Ctrl+Y, for whichever of these actions a page has.
+ * Binds H, Escape, Ctrl+Z and Ctrl+Y to those of the actions that the page has.
  * @type {(signal: AbortSignal, actions: {[name in 'hint' | 'closeHint' | 'undo' | 'redo']?: () => unknown}) => void}
  */
 export function onCommandKeys(signal, actions) {

@@ -1,3 +1,5 @@
+// Starts the app, and shows the page that the fragment of the URL names.
+
 import { button, div, fill, h, link } from './dom.js';
 import { ApiError } from './errors.js';
 import { drawHeader, followTheme } from './header.js';
@@ -57,7 +59,7 @@ const PAGES = new Map([
 
 const main = /** @type {HTMLElement} */ (document.getElementById('page'));
 
-/** Trying again would only give these again. */
+/** A retry would only repeat these errors, so their page has no button for it. */
 const PERMANENT_CODES = ['bad-link', 'not-saved-here', 'not-found', 'not-yours', 'no-database', 'impossible'];
 
 /** @type {(text: string, canRetry?: boolean) => Awaited<ReturnType<Page>>} */
@@ -83,7 +85,10 @@ async function loadPage(path, visit) {
   }
 }
 
-/** @param {() => void} [onShown] Runs once the page is there, unless it has been left by then. */
+/**
+ * Shows the page that the URL names. `onShown` runs afterwards, unless the user has left the page by then.
+ * @param {() => void} [onShown]
+ */
 async function show(onShown) {
   leavePage();
   const signal = pageSignal();
@@ -128,5 +133,5 @@ function start() {
   show();
 }
 
-// too-old.js has said why not.
+// In a browser that cannot run the app, too-old.js shows a message instead.
 if (!('tooOld' in document.documentElement.dataset)) start();

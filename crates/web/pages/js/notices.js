@@ -1,4 +1,4 @@
-// Messages outside the page. They sit in one live region, so screen readers speak them.
+// Shows toasts and notices above the page. They share one live region, so screen readers speak them.
 
 import { button, fill, h, icon } from './dom.js';
 import { say } from './words.js';
@@ -18,21 +18,27 @@ export function toast(text) {
   toastTimer = setTimeout(() => (byId('toast').hidden = true), 3500 + 45 * text.length);
 }
 
-/** A message ends with its page or at the next touch, unless that is what raised it. */
+/** Hides the toast at a tap or a change of page. A very new toast stays, since that same action raised it. */
 export function dropOldToast() {
   if (performance.now() - toastShownAt > 300) byId('toast').hidden = true;
 }
 
-/** @param {string} text For screen readers alone. */
+/**
+ * Has screen readers speak the text, without showing it.
+ * @param {string} text
+ */
 export function announce(text) {
   byId('spoken').textContent = text;
 }
 
-/** @type {Map<string, () => import('./dom.js').Child[]>} What each lasting notice says, by its id. */
+/**
+ * This maps the id of each open notice to the function that builds its content.
+ * @type {Map<string, () => import('./dom.js').Child[]>}
+ */
 const openNotices = new Map();
 
 /**
- * A notice that stays on every page until it is hidden or closed.
+ * Shows a notice that stays on every page until it is hidden or closed.
  * @type {(id: string, content: () => import('./dom.js').Child[]) => void}
  */
 export function showNotice(id, content) {
@@ -49,7 +55,7 @@ export function hideNotice(id) {
   byId(id).remove();
 }
 
-/** For when the language has changed. */
+/** Builds the open notices again, after the language has changed. */
 export function redrawNotices() {
   for (const [id, content] of openNotices) showNotice(id, content);
 }

@@ -1,3 +1,5 @@
+// Provides two small helpers for numbers.
+
 /** @param {number} count */
 export const range = (count) => Array.from({ length: count }, (_, index) => index);
 

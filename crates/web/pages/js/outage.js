@@ -1,3 +1,5 @@
+// Tells the user that the server cannot be reached, and polls it until it is back.
+
 import { hideNotice, showNotice } from './notices.js';
 import { say } from './words.js';
 
@@ -6,7 +8,7 @@ const TIMEOUT_MS = 4000;
 
 let isPolling = false;
 
-/** A proxy answers for a server that is down, but not with hamle's headers. */
+/** A proxy answers 502 or above for a server that is down. hamle's own 503 is recognised by its headers. */
 async function serverAnswers() {
   const controller = new AbortController();
   const timer = setTimeout(() => controller.abort(), TIMEOUT_MS);
@@ -19,8 +21,8 @@ async function serverAnswers() {
 }
 
 /**
- * Says that the server is away until it answers again, and then sends the event `reconnected`.
- * @param {boolean} isUserRequest The user has just tried something, so a notice that was closed comes back.
+ * Shows a notice until the server answers again, and then dispatches the event `reconnected`.
+ * @param {boolean} isUserRequest The user has just tried something, so a closed notice comes back.
  */
 export async function reportOutage(isUserRequest) {
   if (isUserRequest || !isPolling) showNotice('away', () => [say('away')]);

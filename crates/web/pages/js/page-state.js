@@ -1,4 +1,4 @@
-// What a user would lose when a page is drawn again in another language.
+// Preserves what a user would lose when a page is drawn again in another language.
 
 /** @param {HTMLElement} root */
 const fieldsIn = (root) =>
@@ -18,9 +18,9 @@ function restoreValues(fields, values) {
 }
 
 /**
- * Notes what is typed, which drawers are open and how far the page is scrolled.
+ * Records the values of the form fields, which drawers are open, and how far the page is scrolled.
  * @param {HTMLElement} root
- * @returns {() => void} Puts that back.
+ * @returns {() => void} This function restores them.
  */
 export function capturePageState(root) {
   const values = fieldsIn(root).map(({ value, checked }) => ({ value, checked }));

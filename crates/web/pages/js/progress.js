@@ -11,7 +11,7 @@ const TICK_MS = 250;
 /** @type {Set<Work>} */
 const pending = new Set();
 const notice = /** @type {HTMLElement} */ (document.getElementById('progress'));
-// A screen reader would speak every second.
+// The counter is hidden from screen readers, which would otherwise speak every second.
 const seconds = h('span', { 'aria-hidden': 'true' });
 let timer = 0;
 
@@ -36,7 +36,7 @@ function draw() {
   if (works.length > 0) timer = setTimeout(draw, isShown ? TICK_MS : DELAY_MS - elapsedMs);
 }
 
-/** For a user who asks again for what is under way. */
+/** Skips the delay. This is for a user who asks again for something that is already under way. */
 export function showProgressNow() {
   for (const work of pending) work.start = Math.min(work.start, performance.now() - DELAY_MS);
   draw();
@@ -45,7 +45,7 @@ export function showProgressNow() {
 /**
  * @template T
  * @param {Promise<T>} promise
- * @param {() => void} [cancel] Makes the promise fail.
+ * @param {() => void} [cancel] It must make the promise reject.
  */
 export async function withProgress(promise, cancel) {
   const work = { start: performance.now(), cancel };

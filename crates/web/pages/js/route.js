@@ -1,8 +1,9 @@
-// Pages live in the address's fragment, so links, Back and reloading need nothing from the server.
+// Navigates between pages. The route is the URL's fragment, so links, Back and reloading need nothing from
+// the server.
 
 let pageController = new AbortController();
 
-/** Aborts when the page that is showing is left. */
+/** Returns a signal that aborts when the user leaves the current page. */
 export const pageSignal = () => pageController.signal;
 
 export function leavePage() {
@@ -10,7 +11,10 @@ export function leavePage() {
   pageController = new AbortController();
 }
 
-/** @param {Record<string, string | number>} params Empty ones are left out. */
+/**
+ * Builds a query string, and leaves out the empty parameters.
+ * @param {Record<string, string | number>} params
+ */
 export function queryOf(params) {
   const pairs = Object.entries(params).filter(([, value]) => value !== '');
   return String(new URLSearchParams(pairs.map(([name, value]) => [name, String(value)])));
@@ -26,7 +30,7 @@ export function go(path, params) {
 }
 
 /**
- * Changes the address of the page that is showing.
+ * Changes the URL of the current page, without drawing it again or adding to the history.
  * @type {(...route: Parameters<typeof hashOf>) => void}
  */
 export function replaceRoute(path, params) {

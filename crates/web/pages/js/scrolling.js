@@ -1,20 +1,23 @@
-// A board that may be larger than its room, and then scrolls inside it.
+// Scrolls a board that is larger than the space for it, and offers a button that shrinks it to fit.
 
 import { button } from './dom.js';
 import { changeSettings, settings } from './store.js';
 import { say } from './words.js';
 
-/** Room for the numbers of rows and columns, which stay at the edges. */
+/** This leaves room for the row and column numbers, which stick to the edges. */
 const MARGIN_PX = 30;
 
-/** @type {(start: number, end: number, viewStart: number, viewEnd: number) => number} */
+/**
+ * Returns how far to scroll along one axis to bring the span from `start` to `end` into view.
+ * @type {(start: number, end: number, viewStart: number, viewEnd: number) => number}
+ */
 function overshoot(start, end, viewStart, viewEnd) {
   if (start < viewStart + MARGIN_PX) return start - viewStart - MARGIN_PX;
   return Math.max(0, end - viewEnd + MARGIN_PX);
 }
 
 /**
- * Scrolls `pane`, and never the page, until `element` is in sight.
+ * Scrolls `container` until `element` is in view. Unlike `scrollIntoView`, it never scrolls the page.
  * @type {(container: Element, element: Element | null | undefined) => void}
  */
 export function scrollWithin(container, element) {
@@ -33,7 +36,7 @@ export function scrollWithin(container, element) {
 }
 
 /**
- * The choice is remembered.
+ * Makes the button that switches between fitting and scrolling. The choice is saved as a setting.
  * @type {(setting: 'fitsLambada' | 'fitsSudoku', onChange: () => void) => HTMLButtonElement}
  */
 export function fitButton(setting, onChange) {

@@ -1,5 +1,5 @@
-// Links to puzzles. A page that was opened from a disk has no address that others could follow, so it
-// shares only the part from the #, as a code.
+// Copies and opens links to puzzles. A page that was opened from a disk has no address that others could
+// follow, so it shares only the fragment, which the user sees as a code.
 
 import { field, form, h } from './dom.js';
 import { toast } from './notices.js';
@@ -7,7 +7,10 @@ import { say } from './words.js';
 
 const hasAddress = ['http:', 'https:'].includes(location.protocol);
 
-/** @param {string} hash Such as `#/nim`. */
+/**
+ * Copies the link for a fragment such as `#/nim`.
+ * @param {string} hash
+ */
 export async function copyLink(hash) {
   const text = hasAddress ? new URL(hash, location.href).href : hash;
   try {
@@ -20,12 +23,12 @@ export async function copyLink(hash) {
 }
 
 /**
- * Opens a link or a code here, whichever copy of hamle made it, and gives whether the text held one.
+ * Opens a link or a code here, whichever copy of hamle made it. Returns whether the text held one.
  * @param {string} text
  */
 export function openShared(text) {
   const hash = /#\/(sudoku|lambada|nim|sheets)\b[\w/?&=%*+.-]*/.exec(text)?.[0];
-  // A full stop after it is the message's.
+  // A final full stop belongs to the sentence around the link.
   if (hash) location.hash = hash.replace(/\.$/, '');
   return !!hash;
 }

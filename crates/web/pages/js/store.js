@@ -1,15 +1,16 @@
-// What the browser keeps: each entry is {"version":1,"data":…} under a key that starts with "hamle.".
+// Wraps localStorage. Each entry is {"version":1,"data":…} under a key that starts with "hamle.".
 
 const VERSION = 1;
 const PREFIX = 'hamle.';
 
 /**
- * Stands in when the browser refuses to store, or holds a later version's entry.
+ * This holds the entries that could not be written, because the browser refused or because a later version of
+ * the app owns the key.
  * @type {Map<string, unknown>}
  */
 const unsaved = new Map();
 
-/** Whether everything will outlast this page. The event `savedchange` tells when that changes. */
+/** Returns whether everything has reached the storage. The event `savedchange` fires when that changes. */
 export const isAllSaved = () => unsaved.size === 0;
 
 /** @param {string} name */
@@ -53,7 +54,8 @@ export function load(name, fallback) {
 }
 
 /**
- * Whatever could not be saved before is tried again. Listeners to `storagefull` may make room.
+ * Saves an entry, and retries all that failed before. If one fails, listeners to `storagefull` may free
+ * space.
  * @type {(name: string, data: unknown) => void}
  */
 export function save(name, data) {
@@ -86,7 +88,8 @@ export function namesStartingWith(prefix) {
 }
 
 /**
- * Calls `listener` whenever another tab may have changed something. A sleeping page gets no event.
+ * Calls `listener` whenever another tab may have changed something. A suspended page misses `storage` events,
+ * so a change of visibility counts too.
  * @type {(signal: AbortSignal, listener: () => void) => void}
  */
 export function onOtherTabChange(signal, listener) {
@@ -96,19 +99,19 @@ export function onOtherTabChange(signal, listener) {
 
 const DEFAULT_SETTINGS = {
   language: navigator.languages.find((tag) => /^(tr|en)\b/.test(tag))?.slice(0, 2) ?? 'en',
-  /** "light", "dark", or empty to follow the system. */
+  /** This is "light", "dark", or empty to follow the system. */
   theme: '',
-  /** "r4c2", "b4", or empty to follow the language. */
+  /** Cells are named like "r4c2" or "b4". If this is empty, the language decides. */
   cells: '',
   highlights: true,
   clashes: true,
   cleansNotes: true,
   timer: true,
-  /** Whether Lambada's hints follow the method of its lessons, and not the shortest way. */
+  /** If true, Lambada's hints follow the method of its lessons instead of the shortest solution. */
   hintsByHand: false,
-  /** Whether a large Lambada board shrinks to fit, instead of scrolling. */
+  /** If true, a large Lambada board shrinks to fit instead of scrolling. */
   fitsLambada: false,
-  /** The same for a large Sudoku with notes. */
+  /** If true, a large Sudoku with notes shrinks to fit instead of scrolling. */
   fitsSudoku: false,
 };
 

@@ -1,4 +1,4 @@
-// What a user has asked for, from the tap until its answer is shown.
+// Runs the asynchronous work behind a user's action, and reports its failure.
 
 import { ApiError, isAbort } from './errors.js';
 import { toast } from './notices.js';
@@ -12,9 +12,9 @@ import { pageSignal, refresh } from './route.js';
 export function showError(error, show = toast) {
   if (isAbort(error)) return;
   if (!(error instanceof ApiError)) throw error;
-  // The page then has the form for signing in.
+  // When it is drawn again, the page shows the sign-in form.
   if (error.code === 'not-signed-in') refresh();
-  // An outage has a notice of its own.
+  // An outage has its own notice, so it needs no toast.
   else if (error.code !== 'away' || show !== toast) show(error.message);
 }
 
@@ -25,7 +25,7 @@ const keyOf = (args) =>
   );
 
 /**
- * One kind of request, of which only the latest counts. It ends when its page is left.
+ * A task runs one kind of request. A new run aborts the previous one, and so does leaving the page.
  * @template {unknown[]} Args
  */
 export class Task {
@@ -36,7 +36,7 @@ export class Task {
 
   /**
    * @param {(signal: AbortSignal, ...values: Args) => Promise<unknown>} work
-   * @param {(text: string) => unknown} [show] Shows a failure.
+   * @param {(text: string) => unknown} [show] It shows an error message. The default is a toast.
    */
   constructor(work, show) {
     this.#work = work;
@@ -48,7 +48,7 @@ export class Task {
   }
 
   /**
-   * Takes the place of what is under way, unless that is the very same.
+   * Aborts the run in progress and starts a new one, unless the arguments are the same.
    * @param {Args} args
    */
   async run(...args) {
@@ -67,7 +67,7 @@ export class Task {
     }
   }
 
-  /** For when the answer would no longer fit what is showing. */
+  /** Aborts the run in progress. Call it when the answer would no longer fit what is showing. */
   cancel() {
     this.#running?.controller.abort();
   }

@@ -1,4 +1,4 @@
-// What the reader has to say about a puzzle that it could read all the same.
+// Shows the engine's warnings about a puzzle that it could read despite some oddity.
 
 import { div, fill, h } from './dom.js';
 

@@ -1,4 +1,4 @@
-// The crate's build makes messages.js from words/*.ftl.
+// Looks up messages in the user's language. The crate's build script generates messages.js from words/*.ftl.
 
 import { en, tr } from './messages.js';
 import { settings } from './store.js';
@@ -8,10 +8,10 @@ import { settings } from './store.js';
 export const language = () => (settings.language === 'tr' ? 'tr' : 'en');
 
 /**
- * A message in the user's language.
+ * Returns a message in the user's language.
  * @template {keyof Messages} Id
  * @param {Id} id
- * @param {Parameters<Messages[Id]>} values Its variables in one object, if it has any.
+ * @param {Parameters<Messages[Id]>} values The message's variables come in one object, if it has any.
  */
 export function say(id, ...values) {
   const message = /** @type {(...values: unknown[]) => string} */ ((language() === 'tr' ? tr : en)[id]);

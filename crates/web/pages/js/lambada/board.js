@@ -9,7 +9,10 @@ import { settings } from '../store.js';
 import { say } from '../words.js';
 import { placeOf } from './puzzle.js';
 
-/** @typedef {{presses?: number[], flagged?: number[], row?: number}} Marks `row` is a y. */
+/**
+ * `row` counts from 1 at the bottom.
+ * @typedef {{presses?: number[], flagged?: number[], row?: number}} Marks
+ */
 
 /** @param {string | number} text */
 const axisLabel = (text) => h('span', { class: 'number', 'aria-hidden': 'true' }, String(text));
@@ -77,7 +80,10 @@ export class Board {
     return this.#cells[this.#cursor];
   }
 
-  /** @param {number} index It gets the cursor, and scrolls into sight. */
+  /**
+   * Moves the cursor to a lamp, and scrolls it into view.
+   * @param {number} index
+   */
   goTo(index) {
     this.#moveTo(index);
     scrollWithin(this.#scroller, this.cursorCell);

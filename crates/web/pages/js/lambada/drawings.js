@@ -1,5 +1,6 @@
-// A drawn board's state: the code of all that was drawn, and after a space the size that is showing
-// if that is smaller. So lamps that a smaller size hides come back with a larger one.
+// Edits the state of a drawn Lambada board. The state is the link code of the whole canvas. If only part of
+// the canvas is showing, a space and that size follow. So the lamps that a smaller size hides come back with
+// a larger one.
 
 import { draftCollection } from '../draft.js';
 import { BLANK, asLink, decode, flipped, indexOf, placeOf, resized } from './puzzle.js';

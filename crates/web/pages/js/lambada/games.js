@@ -1,4 +1,4 @@
-// Saved Lambada games, and where new ones come from.
+// Starts, saves and opens Lambada games.
 
 import { post } from '../api.js';
 import { failure } from '../errors.js';
@@ -7,13 +7,13 @@ import { asGir, asLink, fromLink, indexOf, puzzleOf } from './puzzle.js';
 
 /**
  * @typedef {object} Game
- * @property {string} id The board's link.
+ * @property {string} id This is the board's link code.
  * @property {number[]} shortest
- * @property {number[]} presses With the starts over among them, so that those can be undone.
- * @property {number} [asked] The presses that it was made for, or 0 for any.
+ * @property {number[]} presses They include `RESTART` markers, so that a restart can be undone.
+ * @property {number} [asked] The player asked for a solution of this length, or 0 for any.
  */
 
-/** Stands among the presses where the player started over. */
+/** This marks the place among the presses where the player started over. */
 export const RESTART = -1;
 
 /** @type {Collection<Game>} */
@@ -23,7 +23,7 @@ export const lambadaGames = new Collection(
 );
 
 /**
- * Null if the board has no solution.
+ * Finds the saved game of a board or makes a new one. Returns null if the board has no solution.
  * @type {(start: import('./puzzle.js').Puzzle, signal: AbortSignal) => Promise<Game | null>}
  */
 async function gameOf(start, signal) {
@@ -47,7 +47,8 @@ export async function newGame(options, signal) {
 }
 
 /**
- * The game that a link names; with no board in it, the latest or a first one. Null if it has no solution.
+ * Opens the board in the URL. Without one, it opens the latest game or starts a first one. Returns null if
+ * the board has no solution.
  * @type {(visit: Visit) => Promise<Game | null>}
  */
 export async function openGame({ params, signal }) {

@@ -1,4 +1,5 @@
-// Lambada's lessons: each page has a board to solve, to chase, or to decide on.
+// Builds Lambada's lessons. On each page the learner solves a board, chases its lights to the last row, or
+// decides whether it can be solved.
 
 import { post } from '../api.js';
 import { button, div, setEnabled, fill, gameLayout, h, icon, link } from '../dom.js';
@@ -27,7 +28,10 @@ function indexPage(lessons) {
   return { title, body: [h('h1', {}, title), h('ul', { class: 'index' }, ...entries)] };
 }
 
-/** @param {number[][]} rows For each button of the top row, the bottom lamps that it changes. */
+/**
+ * Draws a table that shows, for each button of the top row, which bottom lamps it changes after a chase.
+ * @param {number[][]} rows
+ */
 function chaseTable(rows) {
   const columns = numbersTo(rows.length);
   const lamp = (/** @type {boolean} */ isChanged) => h('td', {}, isChanged ? '●' : '·');
@@ -65,7 +69,7 @@ class Practice {
 
   /**
    * @param {Schemas['LambadaPage']} page
-   * @param {() => HTMLElement[]} onDone Gives the ways on.
+   * @param {() => HTMLElement[]} onDone It returns the links to show once the exercise is done.
    */
   constructor(page, onDone) {
     this.#page = page;

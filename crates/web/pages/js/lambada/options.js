@@ -1,4 +1,4 @@
-// The forms beside the Lambada board.
+// Builds the form for a new Lambada board.
 
 import { div, field, form, h, numberInput, select } from '../dom.js';
 import { say } from '../words.js';
@@ -19,7 +19,7 @@ export const targetOf = (value) => (value === 'on' ? 'on' : 'off');
 
 /**
  * @param {import('./puzzle.js').Puzzle} template
- * @param {number} pressCount The presses to ask for, or 0 for any.
+ * @param {number} pressCount This is the length of solution to ask for, or 0 for any.
  * @param {(wish: NewLambadaOptions) => unknown} start
  */
 export function newBoardForm(template, pressCount, start) {

@@ -1,4 +1,4 @@
-// What a Lambada game looks like. It reads the session, and changes nothing.
+// Draws a Lambada game. The view reads the session and never changes it.
 
 import { HintPanel } from '../hint-panel.js';
 import { button, checkField, div, setEnabled, fill, gameLayout, h, icon, link, submit } from '../dom.js';
@@ -93,7 +93,7 @@ export class PlayView {
     };
   }
 
-  /** The player's own game, with no help on it. */
+  /** Draws the player's position, without any hint or replay. */
   drawGame() {
     const { current, game, presses, isSolved, canUndo } = this.#session;
     this.#hintPanel.hide(this.#board.cursorCell);
@@ -109,7 +109,10 @@ export class PlayView {
     setEnabled(this.#undo, canUndo);
   }
 
-  /** @param {string} text Why there is no such board. */
+  /**
+   * Shows why the requested board cannot be made.
+   * @param {string} text
+   */
   showNewBoardError(text) {
     this.#newBoardError.textContent = text;
     this.#newBoardError.scrollIntoView({ block: 'nearest' });
@@ -134,7 +137,10 @@ export class PlayView {
     setEnabled(this.#undo, this.#session.canUndo);
   }
 
-  /** @param {number} pressesMade The presses of the shortest solution so far. */
+  /**
+   * Draws the replay of the shortest solution after this many of its presses.
+   * @param {number} pressesMade
+   */
   drawReplay(pressesMade) {
     const { start, game } = this.#session;
     const total = game.shortest.length;

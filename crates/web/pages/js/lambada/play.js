@@ -1,4 +1,4 @@
-// Playing Lambada: what each button and key does.
+// Handles the buttons and keys of a Lambada game.
 
 import { post } from '../api.js';
 import { onCommandKeys } from '../keys.js';
@@ -75,7 +75,7 @@ class PlayController {
     else this.#hintTask.run();
   }
 
-  /** The player's own presses stay as they are. */
+  /** Shows the shortest solution after `made` presses. The player's own presses are kept. */
   replay(made = 0) {
     this.#hintTask.cancel();
     this.#help = { kind: 'replay', made };
@@ -87,7 +87,7 @@ class PlayController {
     else this.hint();
   }
 
-  /** Shows the game as it stands. */
+  /** Closes the hint or the replay, and shows the player's position. */
   closeHint() {
     this.#hintTask.cancel();
     this.#help = null;
@@ -115,7 +115,7 @@ class PlayController {
 export async function playLambada({ params, signal }) {
   const game = await openGame({ params, signal });
   if (!game) {
-    // That page shows why it has no solution.
+    // The board has no solution, and the solver's page shows why.
     params.set('solve', '1');
     return solveLambada({ params, signal });
   }

@@ -1,4 +1,4 @@
-// A board's state: its lamps are a text of 1 and 0, row by row from the top.
+// Holds the rules and formats of a Lambada board. Its lamps are a string of 1 and 0, row by row from the top.
 
 import { range } from '../numbers.js';
 import { indexFor, numberAt } from '../ordinals.js';
@@ -16,7 +16,10 @@ export const BLANK = { width: 9, height: 9, target: 'off', lamps: '0'.repeat(81)
 /** @param {Size} size */
 export const isDrawable = ({ width, height }) => Math.max(width, height) <= MAX_DRAWN_SIDE;
 
-/** @type {(size: Size, cell: number[]) => number} A cell is x and y, from the bottom left. */
+/**
+ * Returns the index of a lamp. `x` and `y` count from 1 at the bottom left.
+ * @type {(size: Size, cell: number[]) => number}
+ */
 export const indexOf = ({ width, height }, [x, y]) => (height - y) * width + indexFor(x);
 
 /** @type {(size: Size, index: number) => {x: number, y: number}} */
@@ -51,7 +54,7 @@ export function pressed(puzzle, presses) {
 }
 
 /**
- * What is drawn stays, from the bottom left.
+ * Changes the size of a board, and keeps its lamps anchored at the bottom left.
  * @type {(puzzle: Puzzle, size: Size) => Puzzle}
  */
 export function resized(puzzle, size) {
@@ -71,7 +74,10 @@ export const solved = (puzzle) => ({
 /** @param {Puzzle} puzzle */
 export const countWrongLamps = ({ lamps, target }) => lamps.split(target === 'on' ? '0' : '1').length - 1;
 
-/** @param {Puzzle} puzzle */
+/**
+ * Writes a board as a .gir file, which is also the form in which the API takes it.
+ * @param {Puzzle} puzzle
+ */
 export function asGir(puzzle) {
   const { width, height, lamps, target } = puzzle;
   const lit = range(lamps.length)
@@ -81,7 +87,10 @@ export function asGir(puzzle) {
   return [`${width} ${height}`, ...lit, target === 'on' ? '1' : '0', ''].join('\n');
 }
 
-/** @param {Puzzle} puzzle Four lamps to a hex digit. */
+/**
+ * Encodes a board for a link, with four lamps in each hexadecimal digit.
+ * @param {Puzzle} puzzle
+ */
 export function asLink({ width, height, target, lamps }) {
   const hex = lamps.replace(/.{1,4}/g, (four) => parseInt(four.padEnd(4, '0'), 2).toString(16));
   return { b: `${width}x${height}-${target}-${hex}` };

@@ -1,4 +1,5 @@
-// A Lambada game while it is played. Every press is made on what is stored, and saved at once.
+// Holds a Lambada game during play. Another tab may have the same game open, so every press is applied to the
+// stored game and saved at once.
 
 import { say } from '../words.js';
 import { RESTART, lambadaGames } from './games.js';
@@ -15,7 +16,7 @@ export class Session {
     return `${say('lambada')} ${this.start.width}×${this.start.height}`;
   }
 
-  /** Those since the last start. */
+  /** These are the presses since the last restart. */
   get presses() {
     return this.game.presses.slice(this.game.presses.lastIndexOf(RESTART) + 1);
   }
@@ -45,7 +46,10 @@ export class Session {
     this.#change((presses) => (this.presses.length > 0 ? [...presses, RESTART] : presses));
   }
 
-  /** @param {number} count The presses of the shortest solution that are made. */
+  /**
+   * Returns the board after the first `count` presses of the shortest solution.
+   * @param {number} count
+   */
   replayed(count) {
     return pressed(this.start, this.game.shortest.slice(0, count));
   }
@@ -54,7 +58,7 @@ export class Session {
     lambadaGames.save(this.game);
   }
 
-  /** Takes up another tab's presses, and gives whether there were any. */
+  /** Loads any presses that another tab has saved, and returns whether there were any. */
   sync() {
     const before = this.game.presses.join();
     this.game = lambadaGames.find(this.game.id) ?? this.game;

@@ -1,4 +1,4 @@
-// What drawing, solving and judging a board looks like.
+// Draws the page on which a Lambada board is drawn, solved and judged.
 
 import {
   button,
@@ -43,7 +43,7 @@ function fileField(label, onFile) {
   const input = h('input', { type: 'file' });
   input.addEventListener('change', () => {
     if (input.files?.[0]) onFile(input.files[0]);
-    // So that choosing the same file again is a change.
+    // Without this, choosing the same file again would fire no event.
     input.value = '';
   });
   return field(label, input);
@@ -51,7 +51,10 @@ function fileField(label, onFile) {
 
 export class SolveView {
   #actions;
-  /** @type {Board | null} Larger boards are solved and judged, but not drawn. */
+  /**
+   * This is null for a board that is too large to draw. It can still be solved and judged.
+   * @type {Board | null}
+   */
   #board = null;
   #boardSlot = h('div');
   #result = div('stack');
@@ -61,7 +64,7 @@ export class SolveView {
   #fitSlot = div('stack');
   #undo = button([icon('undo'), say('undo')], () => this.#actions.undo());
   warnings = new Warnings();
-  /** Whether the board is the one that a judged answer leaves, and not the drawing. */
+  /** This is true while the board shows what a judged answer leaves, instead of the drawing. */
   showsAnswer = false;
 
   /** @param {Actions} actions */
@@ -98,7 +101,10 @@ export class SolveView {
     return { title, body: [gameLayout(this.#boardSlot, [h('h1', {}, title)], controls, extras)] };
   }
 
-  /** @type {(puzzle: Puzzle, canUndo: boolean) => void} What was said of the last one goes. */
+  /**
+   * Draws a board, and clears the result and the warnings of the previous one.
+   * @type {(puzzle: Puzzle, canUndo: boolean) => void}
+   */
   draw(puzzle, canUndo) {
     const { width, height, target } = puzzle;
     if (this.#board?.width !== width || this.#board.height !== height) {
@@ -136,7 +142,10 @@ export class SolveView {
     else this.#showResult('good', [say(this.#board ? 'minimum-is' : 'minimum-undrawn', { count })], buttons);
   }
 
-  /** @type {(puzzle: Puzzle, witness: number[]) => string[]} Why there is no solution, as something to count. */
+  /**
+   * Explains why there is no solution, with a set of lamps that the reader can count.
+   * @type {(puzzle: Puzzle, witness: number[]) => string[]}
+   */
   #unsolvableExplanation(puzzle, witness) {
     const target = solved(puzzle).lamps;
     const counts = {
@@ -169,7 +178,8 @@ export class SolveView {
   /** @type {(kind: 'good' | 'bad', texts: string[], buttons?: HTMLElement) => void} */
   #showResult(kind, texts, buttons) {
     fill(this.#result, div(`message stack ${kind}`, ...texts.map((text) => h('p', {}, text))), buttons);
-    // Only for what was asked from below: under a tapped Solve the page must not move.
+    // Scroll up only if the result is above the screen, as after an upload. A tap on Solve must not move the
+    // page.
     const top = this.warnings.element.hidden ? this.#result : this.warnings.element;
     if (top.getBoundingClientRect().top < 0) top.scrollIntoView();
     announce(texts.join(' '));

@@ -1,4 +1,4 @@
-// Drawing or uploading a board, solving it, and judging an answer.
+// Handles drawing or uploading a Lambada board, solving it, and judging an answer.
 
 import { post, postForFile } from '../api.js';
 import { Draft } from '../draft.js';
@@ -16,7 +16,7 @@ import { SolveView } from './solve-view.js';
 /** @typedef {RequestOf<'/lambada/solve'>} SolveRequest */
 
 /**
- * Where proving the fewest presses would take too long, any solution will do.
+ * Finds a shortest solution. If the proof would take too long, it settles for any solution.
  * @type {(puzzle: string, signal: AbortSignal) => Promise<{request: SolveRequest, solution: Schemas['Presses']}>}
  */
 async function solve(puzzle, signal) {
@@ -32,7 +32,7 @@ async function solve(puzzle, signal) {
 class SolveController {
   #drawing;
 
-  /** Whatever is asked about the board ends when the board changes, or something else is asked. */
+  /** The requests share one task, so a change to the board or a new request aborts the one in progress. */
   #requestTask = new Task(
     (signal, /** @type {'solve' | 'open' | 'judge'} */ action, /** @type {File | null} */ file) => {
       if (!file) return this.#solve(signal);
@@ -62,7 +62,10 @@ class SolveController {
     this.#show();
   }
 
-  /** @param {number} index While the board after an answer is showing, a click brings the drawing back. */
+  /**
+   * Flips a lamp. While the result of an answer is showing, a click only brings the drawing back.
+   * @param {number} index
+   */
   flip(index) {
     if (this.view.showsAnswer) this.redraw();
     else this.#change((state) => withLampFlipped(state, index));
@@ -128,7 +131,10 @@ class SolveController {
     this.view.draw(this.#puzzle, this.#drawing.canUndo);
   }
 
-  /** @param {'1' | ''} isSolved With it, a reload or Back shows the solution again. */
+  /**
+   * Writes the board into the URL. With `isSolved`, a reload or Back shows the solution again.
+   * @param {'1' | ''} isSolved
+   */
   #updateUrl(isSolved) {
     const b = isDrawable(this.#puzzle) ? asLink(this.#puzzle).b : '';
     replaceRoute('/lambada/solve', { b, d: this.#drawing.id, solve: isSolved });

@@ -1,4 +1,4 @@
-// The form for a game of one's own.
+// Builds the form in which the player sets up a custom Nim game.
 
 import { checkField, div, field, form, h, link, numberInput, select } from '../dom.js';
 import { hashOf } from '../route.js';
@@ -11,7 +11,7 @@ import { MODES, MAX_HEAPS, MAX_STONES, MAX_TAKE, OPPONENTS, modeName, opponentNa
 const heapsIn = (text) => text.match(/\d+/g)?.map(Number).filter(Boolean) ?? [];
 
 /**
- * The rule that the typed heaps break, if any.
+ * Returns what is wrong with the typed heaps, or an empty string if they are valid.
  * @type {(text: string, mode: string) => string}
  */
 function validationMessage(text, mode) {
@@ -30,7 +30,7 @@ function heapsLabel(mode) {
 }
 
 /**
- * Its name and its rule follow the mode.
+ * Makes the field for the heaps, whose label and validation depend on the chosen mode.
  * @type {(heaps: HTMLInputElement, mode: HTMLSelectElement) => HTMLElement}
  */
 function heapsField(heaps, mode) {

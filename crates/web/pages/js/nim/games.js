@@ -1,4 +1,4 @@
-// Saved Nim games, and where new ones come from.
+// Starts, saves and opens Nim games.
 
 import { post } from '../api.js';
 import { failure, hasCode } from '../errors.js';
@@ -41,7 +41,10 @@ export async function startGame(signal, setup) {
 
 export const startGameTask = new Task(startGame);
 
-/** @type {(visit: Visit) => Promise<SavedGame>} The same position, with the same player to move. */
+/**
+ * Opens the position in a link, with the same player to move.
+ * @type {(visit: Visit) => Promise<SavedGame>}
+ */
 async function openShared({ params, signal }) {
   const { setup, moves, isBotFirst } = fromLink(params);
   try {
@@ -56,7 +59,8 @@ async function openShared({ params, signal }) {
 }
 
 /**
- * A shared position by `heaps`, a saved game by `g`, or else the latest game or a first one.
+ * Opens the shared position if the URL has `heaps`, and the saved game if it has `g`. Otherwise it opens the
+ * latest game, or starts a first one.
  * @type {(visit: Visit) => Promise<SavedGame>}
  */
 export async function openGame({ params, signal }) {

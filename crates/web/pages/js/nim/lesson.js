@@ -1,4 +1,4 @@
-// A Nim lesson: on each of its pages, the winning move must be found.
+// Builds a Nim lesson. On each of its pages the learner has to find the winning move.
 
 import { post } from '../api.js';
 import { button, div, fill, gameLayout, h, link } from '../dom.js';
@@ -12,7 +12,10 @@ import { say } from '../words.js';
 import { startGameTask } from './games.js';
 import { Table } from './table.js';
 
-/** @type {Record<string, Schemas['Mode']>} What a lesson prepares for, unless it is the 21 game. */
+/**
+ * This is the mode that each lesson prepares for. The other lessons prepare for the 21 game.
+ * @type {Record<string, Schemas['Mode']>}
+ */
 const MODE_OF_LESSON = { heaps: 'heaps', multiples: 'limit' };
 
 /** @type {(lesson: Schemas['NimLesson'], number: number) => HTMLElement[]} */

@@ -1,4 +1,4 @@
-// A game as the parameters of a link: its start, who began, and the moves since.
+// Converts a Nim game to and from the parameters of a link, which hold its start, who began, and the moves.
 
 import { failure } from '../errors.js';
 import { MODES, MAX_HEAPS, MAX_STONES, MAX_TAKE, OPPONENTS } from './names.js';
@@ -29,7 +29,10 @@ function oneOf(ids, text) {
   return found;
 }
 
-/** @param {URLSearchParams} params It throws if the link is damaged. */
+/**
+ * Throws if the link is damaged.
+ * @param {URLSearchParams} params
+ */
 export function fromLink(params) {
   const heaps = (params.get('heaps') ?? '').split('-').map((text) => wholeNumber(text, 0, MAX_STONES));
   if (heaps.length > MAX_HEAPS) throw failure('bad-link');

@@ -1,4 +1,4 @@
-// The kinds and sizes of game, the opponents, and what they are called.
+// Lists Nim's modes, opponents and size limits, and gives their display names.
 
 import { language, say } from '../words.js';
 

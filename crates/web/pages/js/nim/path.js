@@ -1,4 +1,4 @@
-// The way from the 21 game to online play.
+// Builds Nim's overview page, which leads the learner in stages from the 21 game to online play.
 
 import { button, div, h, link } from '../dom.js';
 import { hasServer } from '../host.js';

@@ -1,4 +1,4 @@
-// What a Nim game against a bot or a friend looks like.
+// Draws a Nim game against a bot or a friend.
 
 import { HintPanel } from '../hint-panel.js';
 import { button, div, setEnabled, fill, gameLayout, h, icon, link } from '../dom.js';
@@ -77,12 +77,18 @@ export class PlayView {
     announce(`${recent[recent.length - 1] ?? rules} ${text}`);
   }
 
-  /** @param {Schemas['View']} position The one that is showing. */
+  /**
+   * Enables the move buttons of the position that is already showing.
+   * @param {Schemas['View']} position
+   */
   allowMoves(position) {
     this.#table.draw(position, true);
   }
 
-  /** @param {string} text Why the last move, the player's or the bot's, has not been made. */
+  /**
+   * Shows why the player's or the bot's last move failed, with a button to retry it.
+   * @param {string} text
+   */
   showFailure(text) {
     fill(
       this.#status,

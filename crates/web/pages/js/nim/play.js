@@ -1,4 +1,4 @@
-// Playing Nim against a bot or a friend: what each button and key does.
+// Handles the buttons and keys of a Nim game against a bot or a friend.
 
 import { post } from '../api.js';
 import { onCommandKeys } from '../keys.js';
@@ -13,7 +13,9 @@ import { recordWin } from './stages.js';
 
 /** @typedef {Omit<NonNullable<RequestBody<Operation<'/nim/play', 'post'>>>, 'game'>} Action */
 
-/** Before the bot moves; and between two players, so that a double tap is one move. */
+/**
+ * The game pauses before the bot moves. It also pauses between two players, so that a double tap is one move.
+ */
 const PAUSE_MS = 650;
 
 class PlayController {
@@ -21,7 +23,10 @@ class PlayController {
   /** @type {{stages: string[], shown: number} | null} */
   #hint = null;
   #pauseTimer = 0;
-  /** @type {Action | null} What was sent and has had no answer. */
+  /**
+   * This is the action that was sent and has not been answered. A retry sends it again.
+   * @type {Action | null}
+   */
   #unanswered = null;
 
   #sendTask = new Task(
@@ -30,7 +35,7 @@ class PlayController {
       this.#unanswered = action;
       const hasChangedElsewhere = () => JSON.stringify(this.#storedGame()) !== JSON.stringify(game);
       let position = await post('/nim/play', { game, ...action }, { signal });
-      // What another tab has played meanwhile stands.
+      // If another tab has moved meanwhile, its move stands and this one is dropped.
       if (hasChangedElsewhere()) position = await post('/nim/play', { game: this.#storedGame() }, { signal });
       this.show(position, !!action.move);
     },

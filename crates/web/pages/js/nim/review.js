@@ -1,3 +1,5 @@
+// Draws the review of a finished Nim game, with its mistakes.
+
 import { div, h } from '../dom.js';
 import { say } from '../words.js';
 

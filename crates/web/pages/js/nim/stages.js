@@ -1,4 +1,4 @@
-// The stages from the 21 game to several heaps, and how far the player has come.
+// Lists the stages from the 21 game to several heaps, and tracks how far the player has come.
 
 import { achieve, isAchieved } from '../store.js';
 import { BOTS } from './names.js';
@@ -9,23 +9,29 @@ export const STAGES = /** @type {const} */ ([
   { mode: 'heaps', lesson: 'heaps', text: 'path-heaps' },
 ]);
 
-/** A game of one's own must be this large for a win to show anything. */
+/** A win in a custom game counts only if the game was at least this large. */
 const MIN_STONES = 12;
 const MIN_MOVES = 5;
 
 /** @param {Schemas['Mode']} mode */
 export const beatenIn = (mode) => BOTS.filter((bot) => isAchieved(`nim-${mode}-${bot}`));
 
-/** @param {Schemas['Mode']} mode The bot after the hardest that was beaten; undefined after the last. */
+/**
+ * Returns the bot after the hardest one that was beaten, or undefined if that was the last.
+ * @param {Schemas['Mode']} mode
+ */
 export function nextBotIn(mode) {
   const beaten = beatenIn(mode);
   return BOTS[BOTS.indexOf(beaten[beaten.length - 1]) + 1];
 }
 
-/** Undefined once every stage is passed. */
+/** Returns the first stage with an unbeaten bot, or undefined once every stage is passed. */
 export const nextStage = () => STAGES.find(({ mode }) => nextBotIn(mode));
 
-/** @param {import('./games.js').SavedGame} saved A game that the player has won. */
+/**
+ * Records the player's win as an achievement, unless the game was tiny or came from a link in mid-game.
+ * @param {import('./games.js').SavedGame} saved
+ */
 export function recordWin({ game, setup, isJoinedLate }) {
   const isRandomStart = !Array.isArray(setup.heaps) || setup.heaps.length === 0;
   const stones = game.heaps.reduce((sum, count) => sum + count);

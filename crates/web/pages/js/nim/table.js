@@ -1,5 +1,5 @@
-// The stones, or in counting the numbers, and the buttons that make a move. Nothing in it changes its
-// place during a game.
+// Draws the stones, or the numbers of a counting game, and the buttons that make a move. Nothing shifts
+// during a game, so a tap cannot land on the wrong control.
 
 import { button, classes, div, setEnabled, fill, h } from '../dom.js';
 import { range } from '../numbers.js';
@@ -14,10 +14,16 @@ const MAX_FULL_SIZE_STONES = 28;
 /** @type {(view: View, heap: number) => number} */
 const maxTake = ({ game, heaps }, heap) => Math.min(heaps[indexFor(heap)], game.limit ?? Infinity);
 
-/** @param {View} view With one heap and a limit, each move has a button and stones are not chosen. */
+/**
+ * With one heap and a limit, each move has a button. Otherwise the player selects stones.
+ * @param {View} view
+ */
 const hasTakeButtons = ({ game, heaps }) => heaps.length === 1 && game.limit !== null;
 
-/** @param {View} view The last number that was said; null unless the game is counting. */
+/**
+ * Returns the last number that was said, or null if this is not a counting game.
+ * @param {View} view
+ */
 const lastSaid = ({ game, heaps }) => (game.mode === 'count' ? game.heaps[0] - heaps[0] : null);
 
 /** @type {(value: number, said: number, goal: number) => HTMLElement} */
@@ -65,7 +71,7 @@ export class Table {
     this.#count.hidden = !hasTakeButtons(view);
     this.#count.textContent = said === null ? String(view.heaps[0]) : `${said} / ${view.game.heaps[0]}`;
     this.#redraw(view);
-    // Where the next move happens, if not all fit.
+    // If not all stones fit, scroll to where the next move happens.
     if (hasTakeButtons(view))
       scrollWithin(this.#heaps, this.#heaps.querySelectorAll('.stone')[said ?? view.heaps[0] - 1]);
   }
@@ -116,7 +122,10 @@ export class Table {
     });
   }
 
-  /** @type {(view: View, move: Schemas['Take']) => void} Choosing the same stone again makes the move. */
+  /**
+   * Selects the stones of a move. Selecting the same stone again makes the move.
+   * @type {(view: View, move: Schemas['Take']) => void}
+   */
   #choose(view, move) {
     if (this.#chosen?.heap === move.heap && this.#chosen.take === move.take) {
       this.#onMove(move);
@@ -126,7 +135,10 @@ export class Table {
     }
   }
 
-  /** @param {View} view Those that would take too many stay, switched off. */
+  /**
+   * Makes a button for each amount. One that would take too many stones stays in its place, disabled.
+   * @param {View} view
+   */
   #takeButtons(view) {
     return numbersTo(maxTake({ ...view, heaps: view.game.heaps }, 1)).map((take) => {
       const move = { heap: 1, take };

@@ -1,3 +1,5 @@
+// Handles signing in, signing up and deleting an account.
+
 import { get, post, remove } from '../api.js';
 import { button, div, drawer, field, form, h } from '../dom.js';
 import { hasCode } from '../errors.js';
@@ -6,7 +8,10 @@ import { load, onOtherTabChange, save } from '../store.js';
 import { Task } from '../task.js';
 import { say } from '../words.js';
 
-/** @param {import('../api.js').Options} [options] Gives null if nobody is signed in. */
+/**
+ * Fetches the player's profile, or null if nobody is signed in.
+ * @param {import('../api.js').Options} [options]
+ */
 export async function fetchProfile(options) {
   try {
     return await get('/me', options);
@@ -16,7 +21,7 @@ export async function fetchProfile(options) {
   }
 }
 
-/** Shows every tab's online page again, since all tabs share one sign-in. */
+/** Makes every tab draw its online page again, since all tabs share one sign-in. */
 export function broadcastAccountChange() {
   save('signed-at', Date.now());
   refresh();
@@ -30,14 +35,17 @@ export function followAccount(signal) {
   });
 }
 
-/** @param {string} name A deleted account's starts with a question mark. */
+/**
+ * The name of a deleted account starts with a question mark.
+ * @param {string} name
+ */
 export const displayName = (name) => (name.startsWith('?') ? say('deleted-player') : name);
 
 const passwordInput = () =>
   h('input', { type: 'password', required: true, minlength: 8, autocomplete: 'current-password' });
 const errorMessage = () => h('p', { class: 'message bad', role: 'alert' });
 
-/** The page is shown again once the player is in. */
+/** Builds the sign-in form. The page is drawn again once the player has signed in. */
 export function signInForm() {
   const name = h('input', {
     required: true,

@@ -1,5 +1,6 @@
-// Keeps a place in the queue, and an eye on the player's game, on every page, so that they can practise
-// while waiting and are fetched when they are needed.
+// Polls the queue and the player's online game on every page. The player can so practise while waiting, and
+// is taken to the game when it needs them. The storage entry `invitation` holds the id of the game to poll,
+// and `game-seen` the phase in which the player last saw it.
 
 import { get } from '../api.js';
 import { link } from '../dom.js';
@@ -18,10 +19,13 @@ function phaseOf({ id, status, players }) {
   return `${id} ${status} ${players.length}`;
 }
 
-/** Whether this tab has told of the game that is running since its page was left. */
+/** This is true once this tab has reminded the player of the running game whose page they left. */
 let hasReminded = false;
 
-/** @param {Schemas['ShownSnapshot']} game One that its page is showing. */
+/**
+ * Records that the game's page is showing this snapshot.
+ * @param {Schemas['ShownSnapshot']} game
+ */
 export function markGameSeen(game) {
   const watchedId = load('invitation', '');
   if (game.finish) {
@@ -67,7 +71,7 @@ async function poll() {
 export async function pollInBackground() {
   for (;;) {
     await new Promise((resolve) => setTimeout(resolve, POLL_INTERVAL_MS));
-    // A hidden tab would take a game that its player does not see.
+    // A hidden tab must not keep a place in the queue, or it would get a game that its player does not see.
     if (document.hidden) continue;
     try {
       await poll();

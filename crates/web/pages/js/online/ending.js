@@ -1,4 +1,4 @@
-// How an online game ended, and where to go from there.
+// Says how an online game ended, and offers what to do next.
 
 import { button, div, h, link } from '../dom.js';
 import { say } from '../words.js';
@@ -23,7 +23,10 @@ function reason({ game, playerName, opponent }) {
   return sentences.filter(Boolean).join(' ');
 }
 
-/** @param {import('./match.js').Match} match Empty while the game lasts. */
+/**
+ * Describes the result, or returns an empty string while the game lasts.
+ * @param {import('./match.js').Match} match
+ */
 export function endingText(match) {
   const { game, playerName } = match;
   if (!game.finish) return '';
@@ -36,7 +39,10 @@ export function endingText(match) {
   return sentences.filter(Boolean).join(' ');
 }
 
-/** The main button leads to a game of the same kind. Made once, so that its buttons keep the focus. */
+/**
+ * The primary button leads to another game of the same kind. The buttons are made once, so they keep the
+ * focus.
+ */
 export class NextActions {
   #rematchRequest = h('p', { class: 'message', role: 'status' });
 

@@ -1,3 +1,5 @@
+// Keeps an online game up to date, through a WebSocket and by polling.
+
 import { apiUrl, get } from '../api.js';
 import { ApiError } from '../errors.js';
 import { showError } from '../task.js';
@@ -13,8 +15,8 @@ const TICKS_PER_POLL = 3;
  */
 
 /**
- * Follows a game over its socket until `signal` aborts. It also asks now and then, which finds a dead
- * line, sets the clocks right after a sleep, and carries the game where sockets are blocked.
+ * Follows a game over its socket until `signal` aborts. It also polls, which detects a dead connection,
+ * corrects the clocks after a sleep, and keeps the game going where sockets are blocked.
  * @type {(id: string, signal: AbortSignal, follower: Follower) => void}
  */
 export function followGame(id, signal, follower) {

@@ -1,4 +1,4 @@
-// Playing an online game: what is sent, and what is done with the answers.
+// Handles an online game: it sends the player's actions, and applies the server's snapshots.
 
 import { get, post } from '../api.js';
 import { div, fill, h } from '../dom.js';
@@ -15,11 +15,11 @@ import { markGameSeen } from './background.js';
 
 const RESEND_MS = 500;
 const TICK_MS = 100;
-/** For this long after a friendly game, the page looks out for a wish to play again. */
+/** For this long after a friendly game, the page keeps polling for a rematch request. */
 const REMATCH_WINDOW_MS = 300_000;
 
 /**
- * A game of the player's, who takes it if it is an invitation.
+ * Fetches one of the player's games. If the id is someone else's invitation, it accepts that.
  * @type {(id: string, playerName: string, signal: AbortSignal) => Promise<Schemas['ShownSnapshot']>}
  */
 async function joinGame(id, playerName, signal) {
@@ -75,7 +75,10 @@ class PlayController {
     return !this.#match.game.finish;
   }
 
-  /** @param {AbortSignal} signal Shows the game, and keeps up with it until the page is left. */
+  /**
+   * Shows the game, and keeps it up to date until `signal` aborts.
+   * @param {AbortSignal} signal
+   */
   start(signal) {
     const timer = setInterval(() => this.#drawTime(), TICK_MS);
     signal.addEventListener('abort', () => {
@@ -104,7 +107,7 @@ class PlayController {
   receive(snapshot) {
     const match = this.#match;
     const hasChanged = match.receive(snapshot);
-    // The socket may tell of a move before its own answer does.
+    // The socket may report a move before the response to the move arrives.
     if (!match.pendingMove) this.#moveTask.cancel();
     if (match.game.finish)
       setTimeout(() => this.#feedController.abort(), match.isFriendly ? REMATCH_WINDOW_MS : 0);
@@ -118,7 +121,10 @@ class PlayController {
     this.#draw();
   }
 
-  /** @param {() => Promise<Schemas['ShownSnapshot']>} send Harmless to repeat, so it is sent until it arrives. */
+  /**
+   * Repeats a request after transient errors until it gets through. The request must be safe to repeat.
+   * @param {() => Promise<Schemas['ShownSnapshot']>} send
+   */
   async #sendUntilDelivered(send) {
     for (;;) {
       try {

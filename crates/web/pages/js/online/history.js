@@ -1,4 +1,4 @@
-// The player's finished games, a page at a time.
+// Lists the player's finished games, a page at a time.
 
 import { get } from '../api.js';
 import { button, h, link } from '../dom.js';
@@ -9,12 +9,12 @@ import { displayName } from './account.js';
 import { changeText } from './rating.js';
 import { cells, tableCard } from './table-card.js';
 
-/** The server's pages hold games that were called off as well. */
+/** The server's pages also hold cancelled games, so filling the list may take several of them. */
 const SERVER_PAGE_SIZE = 50;
 const MIN_GAMES_SHOWN = 20;
 
 /**
- * `before` is null once there are no older ones.
+ * Fetches the games that are older than `before`. The result's `before` is null once there are no more.
  * @type {(before: number | null, signal: AbortSignal) => Promise<Schemas['History'] & {before: number | null}>}
  */
 export async function finishedGames(before, signal) {

@@ -1,3 +1,5 @@
+// Builds the online lobby, with the player's profile and history, and the leaderboard.
+
 import { get, post, remove } from '../api.js';
 import { button, div, h, link } from '../dom.js';
 import { startGameTask } from '../nim/games.js';

@@ -1,23 +1,28 @@
-// An online game as one of its players sees it.
+// Holds the state of an online game as one of its players sees it.
 
 export class Match {
-  /** The clocks are worked out from this moment, never counted, so a sleeping tab stays right. */
+  /**
+   * The clocks are computed from this time instead of counted down, so they stay right when the tab sleeps.
+   */
   #receivedAt = performance.now();
-  /** Whether the server has answered lately. If not, nobody here knows whether the clocks run. */
+  /** This is false while the server does not answer. The page then cannot know whether the clocks run. */
   isConnected = true;
-  /** @type {(Schemas['Take'] & {ply: number}) | null} The player's move, until the server has it. */
+  /**
+   * This is the player's move until the server confirms it.
+   * @type {(Schemas['Take'] & {ply: number}) | null}
+   */
   pendingMove = null;
 
   /**
    * @param {Schemas['ShownSnapshot']} game
-   * @param {string} playerName The player's name.
+   * @param {string} playerName This is the signed-in player.
    */
   constructor(game, playerName) {
     this.game = game;
     this.playerName = playerName;
   }
 
-  /** Empty while an invitation is open. */
+  /** This is the opponent's name, or empty while an invitation is open. */
   get opponent() {
     return this.game.players.find((name) => name !== this.playerName) ?? '';
   }
@@ -26,7 +31,7 @@ export class Match {
     return (this.game.moves?.length ?? 0) + 1;
   }
 
-  /** Whether it is a game between two friends, who may want another. */
+  /** This is true for an unrated game whose opponent still has an account, so a rematch is possible. */
   get isFriendly() {
     return !this.game.rated && !!this.opponent && !this.opponent.startsWith('?');
   }
@@ -46,7 +51,8 @@ export class Match {
   }
 
   /**
-   * Gives whether anything but the clocks has changed. Snapshots can arrive out of order.
+   * Applies a snapshot, and returns whether anything but the clocks has changed. Snapshots can arrive out of
+   * order, so an older one is ignored.
    * @param {Schemas['ShownSnapshot']} snapshot
    */
   receive(snapshot) {

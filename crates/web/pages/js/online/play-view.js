@@ -1,4 +1,4 @@
-// An online game once it has begun: the stones, the clocks and the result.
+// Draws an online game that has begun, with the stones, the clocks and the result.
 
 import { button, classes, div, fill, gameLayout, h } from '../dom.js';
 import { modeName } from '../nim/names.js';
@@ -22,7 +22,10 @@ class Clock {
     this.element.classList.toggle('running', match.game.to_move === player);
   }
 
-  /** @type {(match: Match, player: string) => void} Out of touch, a running clock has at least this much. */
+  /**
+   * While the page is disconnected, it knows only a lower bound for a running clock.
+   * @type {(match: Match, player: string) => void}
+   */
   drawTime(match, player) {
     const left = Math.max(0, match.millisecondsLeft(player));
     const seconds = (left / 1000).toFixed(left < 10_000 ? 1 : 0);

@@ -1,4 +1,4 @@
-// Joining and leaving the queue, and making invitations.
+// Joins and leaves the matchmaking queue, and creates invitations and rematches.
 
 import { post, remove } from '../api.js';
 import { button } from '../dom.js';
@@ -10,7 +10,9 @@ import { say } from '../words.js';
 
 export const isQueued = () => load('queued', false);
 
-/** For when the player leaves the queue by their own wish. */
+/**
+ * Call this when the player leaves the queue on purpose, so that no notice says that their place has lapsed.
+ */
 export const markNotQueued = () => save('queued', false);
 
 /**
@@ -36,7 +38,7 @@ export function syncQueueState(profile) {
   if (location.hash === '#/online') refresh();
 }
 
-// These requests go on when their page is left, as the server may act on them all the same.
+// Joining, leaving and inviting are not aborted with their page, because the server may act on them anyway.
 
 export const joinQueueTask = new Task(async () => {
   const profile = await post('/queue');

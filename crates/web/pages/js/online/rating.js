@@ -1,4 +1,4 @@
-// Ratings, as text and as a graph.
+// Shows ratings as text and as a graph.
 
 import { svg } from '../dom.js';
 import { say } from '../words.js';

@@ -1,3 +1,5 @@
+// Builds a card that holds a titled table, as the leaderboard and the history do.
+
 import { div, h } from '../dom.js';
 
 /** @type {(title: string, emptyText: string, headings: string[], rows: HTMLElement[]) => HTMLElement} */

@@ -1,5 +1,5 @@
-// An online game before it begins: the invitation, and getting ready. Its buttons are made once, so
-// they keep their places and the focus.
+// Draws an online game before it begins, while the invitation is open or the players get ready. The buttons
+// are made once, so they keep their places and the focus.
 
 import { button, div, setEnabled, field, fill, h } from '../dom.js';
 import { announce } from '../notices.js';

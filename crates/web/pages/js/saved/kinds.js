@@ -1,4 +1,4 @@
-// What the list of saved work says of each kind.
+// Summarises each kind of saved work for the "My games" page.
 
 import { stateOf } from '../draft.js';
 import { drawings, puzzleIn } from '../lambada/drawings.js';

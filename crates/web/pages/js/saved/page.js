@@ -1,4 +1,4 @@
-// The list of everything that is saved, from which it is resumed, deleted and restored.
+// Builds the "My games" page, where saved work is resumed, deleted and restored.
 
 import { button, div, drawer, fill, h, icon, svg } from '../dom.js';
 import { announce } from '../notices.js';

@@ -1,5 +1,5 @@
-// Release 0.1.0 kept each game's last twelve in one entry, and one drawing of each kind. They move to
-// the shelves, and an old entry goes only once all of it is safely there.
+// Migrates what release 0.1.0 stored. It kept the last twelve games of each kind in one entry, and one draft
+// of each kind. An old entry is removed only once all of it has been saved in the new collections.
 
 import { newDraft, stateOf } from '../draft.js';
 import { drawings } from '../lambada/drawings.js';
@@ -13,7 +13,7 @@ import { asQuery } from '../sudoku/link.js';
 import { moveBetween } from '../sudoku/moves.js';
 
 /**
- * It had every position, where there are now moves.
+ * The old format stored every position, and the new one stores the moves between them.
  * @type {(old: any) => import('../sudoku/games.js').Game}
  */
 function upgradeSudokuGame({ id, solution, level, technique, history, at, seconds }) {
@@ -32,7 +32,7 @@ function upgradeSudokuGame({ id, solution, level, technique, history, at, second
 }
 
 /**
- * What is damaged stays where it is.
+ * Moves the games of one old entry into a collection. Damaged games stay in the old entry.
  * @type {(name: string, collection: import('../collection.js').Collection<any>, convert?: (old: any) => unknown) => void}
  */
 function migrateGames(name, collection, convert = (/** @type {unknown} */ old) => old) {

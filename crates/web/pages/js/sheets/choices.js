@@ -1,4 +1,5 @@
-// What a teacher has chosen, as a link and as the one request that the preview, the sheets and the key share.
+// Converts a teacher's choices to and from a link, and into a request. The preview, the sheets and the key
+// all use that one request, so they always match.
 
 import { targetOf } from '../lambada/options.js';
 import { MODES } from '../nim/names.js';
@@ -16,7 +17,10 @@ export const PAPERS = /** @type {const} */ (['a4', 'letter', 'a5', '6x9']);
 
 const DEFAULT_BOOK_COUNT = 200;
 
-/** The form's values, as they are stored. `kind` is a Sudoku level or technique, or empty for a mix. */
+/**
+ * These are the form's defaults, under the names that links and storage use. `kind` is a Sudoku level or
+ * technique, or empty for a mix.
+ */
 export const DEFAULT_CHOICES = {
   game: /** @type {(typeof GAMES)[number]} */ ('sudoku'),
   layout: /** @type {(typeof LAYOUTS)[number]} */ ('worksheet'),
@@ -49,14 +53,17 @@ export const DEFAULT_CHOICES = {
 /** @typedef {'all' | 'sheets' | 'key'} Part */
 
 /**
- * The sets that were downloaded, so that their key can be made later. The id is the link's query.
+ * Each downloaded set is saved, so that its key can be made later. The id is the query of its link.
  * @type {Collection<{id: string}>}
  */
 export const savedSheets = new Collection('sheets', ({ id }) => typeof id === 'string');
 
 export const newSeed = () => String(1 + Math.floor(Math.random() * 999_999));
 
-/** @param {Choices} choices What is usual is left out. */
+/**
+ * Returns the parameters of a link, which leave out the defaults.
+ * @param {Choices} choices
+ */
 export function asParams(choices) {
   const names = /** @type {(keyof Choices)[]} */ (Object.keys(DEFAULT_CHOICES));
   const changed = names.filter((name) => choices[name] !== DEFAULT_CHOICES[name]);
@@ -85,14 +92,14 @@ const techniqueOf = (choices) => (choices.kind && !levelOf(choices) ? choices.ki
 export const sidesOf = ({ side }) => side.split(',').map(Number);
 
 /**
- * The most puzzles that may be made for all sheets together.
+ * Returns how many puzzles may be generated for all sheets together.
  * @param {Choices} choices
  */
 export const maxTotalPuzzles = (choices) =>
   relevantChoices(choices).side ? maxPuzzles(Math.max(...sidesOf(choices))) : Infinity;
 
 /**
- * Which choices count, given the others. The form hides the rest, and the request leaves them out.
+ * Says which choices matter, given the others. The form hides the rest, and the request leaves them out.
  * @type {(choices: Choices) => Record<keyof Choices, boolean>}
  */
 export function relevantChoices(choices) {
@@ -139,7 +146,7 @@ export function isShuffled(choices) {
 }
 
 /**
- * Those that count and are filled in.
+ * Returns the choices that are relevant and filled in.
  * @type {(choices: Choices) => Partial<Choices>}
  */
 function effectiveChoices(choices) {

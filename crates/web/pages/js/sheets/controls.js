@@ -1,4 +1,4 @@
-// The controls of the sheets' form, one for each choice, and their labels.
+// Creates the controls of the worksheet form, one for each choice, and labels them.
 
 import { checkField, field, h, numberInput, select } from '../dom.js';
 import { targetSelect } from '../lambada/options.js';
@@ -11,7 +11,7 @@ import { GAMES, MAX_SEED, LAYOUTS, PAPERS } from './choices.js';
 export const MAX_PUPILS = 60;
 export const MAX_COUNT_BY_LAYOUT = { worksheet: 12, contest: 30, book: 300, handout: 1 };
 
-/** The puzzles go into the page's address. */
+/** The teacher's own puzzles are stored in the URL, so their length is limited. */
 export const MAX_PUZZLES_LENGTH = 60_000;
 
 const checkbox = () => h('input', { type: 'checkbox' });

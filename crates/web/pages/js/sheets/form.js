@@ -1,4 +1,4 @@
-// The form in which worksheets are chosen.
+// Builds the form in which a teacher chooses worksheets.
 
 import { button, checkNumber, div, form, h } from '../dom.js';
 import { readAsText } from '../files.js';
@@ -84,7 +84,7 @@ export class SheetForm {
       });
   }
 
-  /** What keeps the choices from being a request, if anything. */
+  /** This describes the first invalid field, or is empty if all are valid. */
   get validationError() {
     const control = Object.values(this.#controls).find(
       ({ willValidate, validity }) => willValidate && !validity.valid,
@@ -98,7 +98,7 @@ export class SheetForm {
   }
 
   /**
-   * Gives whether the form offers all of them.
+   * Fills in the form, and returns whether it offers all of these choices.
    * @param {Choices} choices
    */
   setChoices(choices) {
@@ -114,13 +114,16 @@ export class SheetForm {
     return NAMES.every((name) => this.choices[name] === choices[name]);
   }
 
-  /** @param {string} text It stands beside the buttons. */
+  /**
+   * Shows an error beside the buttons.
+   * @param {string} text
+   */
   showError(text) {
     this.#problem.textContent = text;
   }
 
   /**
-   * Gives the function to call once the file is there, or has failed.
+   * Shows that a file is being made. Returns a function that removes the message.
    * @param {string} name
    */
   showDownloading(name) {
@@ -144,7 +147,7 @@ export class SheetForm {
     return input;
   }
 
-  /** A book is smaller and longer than the others. */
+  /** A book has smaller paper and more puzzles than the other layouts, so a new layout resets both. */
   #applyLayoutDefaults() {
     const { layout, paper, count } = this.#controls;
     const smallPapers = ['a5', '6x9'];
@@ -153,7 +156,7 @@ export class SheetForm {
     count.value = '';
   }
 
-  /** Offers only what goes with the other choices. */
+  /** Hides or disables whatever does not go with the other choices. */
   #updateControls() {
     this.#limitOptions();
     this.#limitNumbers();

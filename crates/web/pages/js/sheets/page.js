@@ -1,4 +1,4 @@
-// Making worksheets: a preview that follows the form, and the PDF.
+// Builds the worksheet page, which keeps a preview in step with the form and downloads the PDF.
 
 import { post, postForFile } from '../api.js';
 import { div, h } from '../dom.js';
@@ -29,14 +29,17 @@ import { Preview } from './preview.js';
 
 const TYPING_PAUSE_MS = 350;
 
-/** @type {Set<string>} The files that are being made. They still come if the page is left. */
+/**
+ * These files are being made. They still arrive if the user leaves the page.
+ * @type {Set<string>}
+ */
 const pendingDownloads = new Set();
 
 class SheetsController {
   preview = new Preview();
   #signal;
   #typingTimer = 0;
-  /** The query of the choices whose preview is showing or on its way. */
+  /** This is the query of the choices whose preview is showing or has been requested. */
   #previewedQuery = '';
 
   #previewTask = new Task(
@@ -59,7 +62,10 @@ class SheetsController {
     signal.addEventListener('abort', () => clearTimeout(this.#typingTimer));
   }
 
-  /** @param {boolean} isTyping The preview then waits for a pause. */
+  /**
+   * Saves the choices and updates the preview. While the user is typing, the preview is debounced.
+   * @param {boolean} isTyping
+   */
   onChange(isTyping) {
     const { choices, validationError } = this.form;
     clearTimeout(this.#typingTimer);
@@ -77,7 +83,7 @@ class SheetsController {
     }
   }
 
-  /** Back then leads to the puzzles from before. */
+  /** Picks a new seed. It adds a history entry, so that Back leads to the previous puzzles. */
   reseed() {
     history.pushState(null, '', location.hash);
     this.form.setChoices({ ...this.form.choices, seed: newSeed() });
@@ -126,7 +132,7 @@ export async function sheets({ params, signal }) {
   const isLinked = [...params].length > 0;
   const choices = isLinked ? fromParams(params) : { ...DEFAULT_CHOICES, ...load('sheet-form', {}) };
   const areAllOffered = controller.form.setChoices({ ...choices, seed: choices.seed || newSeed() });
-  // Other choices than the link's would give the key of other sheets.
+  // If the form changed any of the link's choices, its key would not match the printed sheets.
   if (isLinked && !areAllOffered) throw failure('bad-link');
   addEventListener('reconnected', () => controller.onChange(false), { signal });
   controller.onChange(false);

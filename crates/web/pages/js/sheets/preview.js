@@ -1,4 +1,4 @@
-// The pictures of a sheet and its key.
+// Shows the preview images of a sheet and its key.
 
 import { div, fill, h } from '../dom.js';
 import { say } from '../words.js';

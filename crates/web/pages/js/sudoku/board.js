@@ -1,4 +1,4 @@
-// Draws a grid, and lets cells be selected by pointer and keyboard.
+// Draws a Sudoku grid, and lets cells be selected by pointer and keyboard.
 
 import { button, div, fill, h, svg } from '../dom.js';
 import { isPointing } from '../focus.js';
@@ -20,7 +20,7 @@ import { codeOf } from './rules.js';
 const axis = (name) => h('div', { class: `axis ${name}`, 'aria-hidden': 'true' });
 
 /**
- * The middle of a pencil mark, where a cell is 1 wide.
+ * Returns the centre of a pencil mark, in units of one cell.
  * @type {(mark: Schemas['Mark'], side: number, hasSums: boolean) => {x: number, y: number}}
  */
 function pointOf({ row, col, digit }, side, hasSums) {
@@ -39,7 +39,11 @@ function lineOf({ from, to, strong }, side, hasSums) {
   return svg('line', { x1: start.x, y1: start.y, x2: end.x, y2: end.y, class: !strong && 'weak' });
 }
 
-/** @type {(closing: Schemas['Closing']) => SVGElement} A box is closed cell by cell, and a line in one stroke. */
+/**
+ * Circles a digit and strikes out the cells that it rules out: one by one in a box, and with a line
+ * otherwise.
+ * @type {(closing: Schemas['Closing']) => SVGElement}
+ */
 function strokeOf({ from, unit, cells }) {
   const [x, y] = [from.col, from.row].map((coordinate) => coordinate - 0.5);
   const strokes = cells.map(({ row, col }) => {
@@ -55,11 +59,11 @@ function strokeOf({ from, unit, cells }) {
 
 export class Board {
   /**
-   * The last one has the focus.
+   * These are the indexes of the selected cells. The last one has the focus.
    * @type {number[]}
    */
   selected = [];
-  /** Whether each tap adds its cell to the selection, or takes it out. */
+  /** If true, each tap adds its cell to the selection or takes it out. */
   isMultiSelect = false;
   /** @type {import('./figure.js').Figure} */
   #figure = null;
@@ -74,7 +78,7 @@ export class Board {
 
   /**
    * @param {number} side
-   * @param {() => void} [onSelect] Without it the board is only looked at.
+   * @param {() => void} [onSelect] Without it the board is read-only.
    */
   constructor(side, onSelect) {
     this.side = side;
@@ -89,7 +93,9 @@ export class Board {
     this.#cells = range(side * side).map((index) => this.#cell(index));
     const down = fill(axis('down'), ...numbersTo(side).map((row) => h('span', {}, String(row))));
     this.element = div('sudoku', this.#across, down, this.#field(), this.#shapes, this.#links);
-    /** Only a phone shows it: notes in a large grid are readable there only if the grid scrolls. */
+    /**
+     * Only a phone shows this button. There the notes of a large grid are readable only if the grid scrolls.
+     */
     this.fitButton = side > 9 && fitButton('fitsSudoku', () => this.#zoom());
     this.element.addEventListener('keydown', (event) => {
       if (!this.moveByKey(event)) return;
@@ -106,7 +112,7 @@ export class Board {
       if (this.isMultiSelect) this.#toggle(index);
       else this.select(index, event.shiftKey || event.ctrlKey || event.metaKey);
     };
-    // A pointer selects by its click, which may add to the selection.
+    // A pointer selects in the click handler instead, because a click may extend the selection.
     const onfocus = () => {
       if (!isPointing() && !this.selected.includes(index)) this.select(index);
     };
@@ -134,7 +140,10 @@ export class Board {
     this.onSelect?.();
   }
 
-  /** @param {import('./figure.js').Figure} figure It shows with the next drawing. */
+  /**
+   * Sets a variant's marks. The cells adapt to them at the next call of `draw`.
+   * @param {import('./figure.js').Figure} figure
+   */
   setFigure(figure) {
     this.#figure = figure;
     fill(this.#shapes, ...(figure?.shapes.map(drawShape) ?? []));
@@ -142,7 +151,7 @@ export class Board {
     this.element.classList.toggle('has-sums', !!figure?.shapes.some(({ role }) => role === 'sum'));
   }
 
-  /** The index of the cell that has the focus. */
+  /** This is the index of the cell that has the focus. */
   get cursor() {
     return this.selected[this.selected.length - 1] ?? 0;
   }
@@ -162,7 +171,7 @@ export class Board {
   }
 
   /**
-   * Moves by an arrow key, and gives whether it was one.
+   * Moves the cursor for an arrow key, Home or End, and returns whether it was such a key.
    * @param {KeyboardEvent} event
    */
   moveByKey(event) {
@@ -229,13 +238,13 @@ export class Board {
     const hinted = ['.gone', '.placed', '.pattern', '.unit']
       .map((kind) => this.element.querySelector(kind))
       .find(Boolean);
-    // The player may scroll away from a hint, and select a cell there.
+    // Scroll to each hint only once, since the player may scroll away from it to select a cell.
     if (hinted ? hinted !== this.#scrolledTo : isNew) scrollWithin(this.element, hinted ?? this.cursorCell);
     this.#scrolledTo = hinted;
   }
 
   /**
-   * Singles need no pencil marks.
+   * Draws a step. One that places a digit needs no pencil marks, so they are hidden.
    * @type {(puzzle: string, progress: Progress, step: Schemas['Step']) => void}
    */
   drawStep(puzzle, progress, step) {
@@ -255,8 +264,8 @@ export class Board {
   }
 
   /**
-   * The digit of a key, with 0 for erasing. Digits go by the physical key, so that Shift and
-   * Turkish layouts do not change them.
+   * Returns the digit of a key, 0 for a key that erases, or null. Digits are read from the physical key, so
+   * that Shift and Turkish layouts do not change them.
    * @param {KeyboardEvent} event
    */
   digitOf({ code, key, ctrlKey, metaKey }) {

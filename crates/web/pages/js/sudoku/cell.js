@@ -1,4 +1,4 @@
-// Draws one cell of a grid: its colours, its digit or notes, and its words for a screen reader.
+// Draws one cell of a grid, with its colours, its digit or notes, and its label for screen readers.
 
 import { classes, div, fill, h } from '../dom.js';
 import { indexFor, numbersTo } from '../ordinals.js';
@@ -16,19 +16,19 @@ import { notation } from './notation.js';
  * @property {Schemas['Mark'][]} [placements]
  * @property {Schemas['Mark'][]} [eliminations]
  * @property {Schemas['Place'][]} [mistakes]
- * @property {boolean} [isBare] The symbols are no digits of the puzzle, so they cannot clash.
+ * @property {boolean} [isBare] The symbols are region numbers and not digits, so they cannot clash.
  */
 
 /**
- * @typedef {object} BoardState Everything that a board shows.
+ * @typedef {object} BoardState This is everything that a board shows.
  * @property {string} puzzle
- * @property {string} grid With the entries.
+ * @property {string} grid This has both the givens and the entries.
  * @property {number[]} marks
- * @property {number[]} peers The cells that the selected one sees.
+ * @property {number[]} peers These cells share a unit with the selected one.
  * @property {number[]} clashes
  * @property {string} selectedSymbol
  * @property {Emphasis} emphasis
- * @property {import('./figure.js').Figure} figure It has the walls, if there is one.
+ * @property {import('./figure.js').Figure} figure If there is one, it draws the walls of the boxes.
  */
 
 /** @typedef {ReturnType<typeof describe>} Cell */
@@ -99,7 +99,10 @@ function label({ index, side, symbol, marks, rules, states }) {
   return parts.filter(Boolean).join(', ');
 }
 
-/** @type {WeakMap<HTMLElement, string>} What each element shows. Most cells stay as they are. */
+/**
+ * This records what each element shows, so that unchanged cells are not drawn again.
+ * @type {WeakMap<HTMLElement, string>}
+ */
 const shown = new WeakMap();
 
 /** @type {(element: HTMLElement, boardState: BoardState, index: number) => void} */

@@ -1,11 +1,14 @@
-// A puzzle that is being typed in, and the ways to mend it.
+// Stores the Sudokus that are being typed in, and works out the repairs for a mistyped one.
 
 import { draftCollection } from '../draft.js';
 import { SYMBOLS, indexOf, isPuzzle, sideOf, withDigit } from './grid.js';
 import { withBarToggled, withCage, withParity } from './rule-edits.js';
 import { BAR, codeOf, rulesOf } from './rules.js';
 
-/** @typedef {{text: string, cells: Schemas['Place'][], puzzle: string}} Repair `puzzle` is the mended one. */
+/**
+ * `puzzle` has the repair applied.
+ * @typedef {{text: string, cells: Schemas['Place'][], puzzle: string}} Repair
+ */
 
 /** @param {number} side */
 export const emptyGrid = (side) => '.'.repeat(side * side);
@@ -13,7 +16,7 @@ export const emptyGrid = (side) => '.'.repeat(side * side);
 export const drafts = draftCollection('sudoku-draft', isPuzzle);
 
 /**
- * The likeliest first.
+ * Lists the repairs that the engine suggests, with the likeliest first.
  * @type {(puzzle: string, report: Schemas['Checked']) => Repair[]}
  */
 export function repairsOf(puzzle, { repairs, swaps, amendments = [], advice }) {

@@ -1,4 +1,4 @@
-// What entering a puzzle looks like.
+// Draws the page on which a Sudoku is typed in or pasted.
 
 import { button, div, setEnabled, field, fill, form, gameLayout, h, icon } from '../dom.js';
 import { announce } from '../notices.js';
@@ -33,7 +33,10 @@ export class EnterView {
   #size;
   #rules;
   #rulesSlot = h('div');
-  /** @type {(() => void) | null} Draws the board as the last finding left it. */
+  /**
+   * While the result of a check is showing, this draws the board with its highlights.
+   * @type {(() => void) | null}
+   */
   #drawResult = null;
   #boardSlot = h('div');
   #keys = h('div');
@@ -156,7 +159,7 @@ export class EnterView {
     const file = h('input', { type: 'file' });
     file.addEventListener('change', () => {
       if (file.files?.[0]) this.#actions.read(file.files[0]);
-      // So that choosing the same file again is a change.
+      // Without this, choosing the same file again would fire no event.
       file.value = '';
     });
     return form(

@@ -1,4 +1,4 @@
-// Typing or pasting a puzzle, with help for a mistyped clue.
+// Handles typing or pasting a Sudoku, and offers repairs for a mistyped clue.
 
 import { post } from '../api.js';
 import { Draft } from '../draft.js';
@@ -22,7 +22,7 @@ import { asText, codeOf, fromRecord, withRules } from './rules.js';
 /** @typedef {import('./grid.js').Progress} Progress */
 
 /**
- * What there is to say goes along, as the page that would show it is left.
+ * Opens the puzzle for play. The sentences go into a toast, because this page is about to be left.
  * @type {(puzzle: string, progress: Progress, sentences: string[]) => void}
  */
 function play(puzzle, progress, sentences) {
@@ -32,10 +32,13 @@ function play(puzzle, progress, sentences) {
 
 class EnterController {
   #draft;
-  /** @type {number | null} The cell that was typed last, while the cursor stands just after it. */
+  /**
+   * This is the cell that was typed last, until the user moves the cursor.
+   * @type {number | null}
+   */
   #lastTyped = null;
 
-  /** With a text or a file, that is read first. */
+  /** Checks the draft. If it is given a text or a file, it reads that into the draft first. */
   #checkTask = new Task(
     async (signal, /** @type {string | File | null} */ source) => {
       if (source === null) return this.#checkAndPlay(emptyProgress(this.#draft.current), [], signal);
@@ -53,7 +56,7 @@ class EnterController {
     (text) => this.view.showError(text),
   );
 
-  /** The size and the rules that the figure was last asked for. */
+  /** This holds the size and the rules for which the figure was last requested. */
   #figureKey = '';
 
   #figureTask = new Task(
@@ -73,7 +76,10 @@ class EnterController {
     this.view.draw();
   }
 
-  /** @param {number} digit The cursor moves on, so a puzzle can be typed in one go. */
+  /**
+   * Writes a digit and advances the cursor, so that a puzzle can be typed in one go.
+   * @param {number} digit
+   */
   write(digit) {
     const { cursor, side } = this.view.board;
     this.#put(cursor, digit);
@@ -81,7 +87,10 @@ class EnterController {
     this.#lastTyped = cursor;
   }
 
-  /** The digit just typed; else the one at the cursor; else the one before it. */
+  /**
+   * Erases the digit that was just typed. Otherwise it erases the one at the cursor, or if that cell is empty
+   * the one before it.
+   */
   eraseBack() {
     const { cursor } = this.view.board;
     const shown = this.view.layer === 'regions' ? regionGrid(this.#draft.current) : this.#draft.current;
@@ -106,7 +115,10 @@ class EnterController {
     this.redraw();
   }
 
-  /** @param {import('./drafts.js').Repair} repair The grid stays as it was typed, for Back. */
+  /**
+   * Plays the repaired puzzle. The draft stays as it was typed, so that Back returns to it.
+   * @param {import('./drafts.js').Repair} repair
+   */
   repair({ puzzle, text }) {
     play(puzzle, emptyProgress(puzzle), [text]);
   }
@@ -133,7 +145,7 @@ class EnterController {
     return true;
   }
 
-  /** An answer that is on its way is about the grid as it was. */
+  /** Draws the draft again, and cancels any check, which would be about the previous grid. */
   redraw() {
     this.#checkTask.cancel();
     this.#show();
@@ -146,7 +158,7 @@ class EnterController {
     this.view.clearResult();
   }
 
-  /** Regions get their walls once they are whole. */
+  /** Draws the draft. Regions get their walls only once all of them are complete. */
   draw() {
     const { current } = this.#draft;
     const puzzle = hasWholeRegions(current) ? current : withRules(current, { regions: '' });

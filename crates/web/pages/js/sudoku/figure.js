@@ -1,11 +1,15 @@
-// A variant's marks and rules. The engine describes them, as it does for paper and the terminal.
+// Draws a variant's marks and rules. The engine describes them as a figure, which PDFs and the terminal use
+// too.
 
 import { post } from '../api.js';
 import { div, h, svg } from '../dom.js';
 import { notation } from './notation.js';
 import { asText, codeOf } from './rules.js';
 
-/** @typedef {Schemas['Figure'] | null} Figure Null for classic Sudoku. */
+/**
+ * It is null for classic Sudoku.
+ * @typedef {Schemas['Figure'] | null} Figure
+ */
 
 /** @type {(puzzle: string, signal: AbortSignal) => Promise<Figure>} */
 export async function figureOf(puzzle, signal) {
@@ -23,12 +27,15 @@ export function drawShape({ role, from: [x, y], to: [right, bottom], text }) {
   if (role === 'odd') return svg('circle', { class: role, cx, cy, r: width / 2 });
   if (role === 'even' || role === 'bar') return svg('rect', { class: role, x, y, width, height });
   if (role !== 'sum') return svg('line', { class: role, x1: x, y1: y, x2: right, y2: bottom });
-  // Browsers set no type as small as a cell's unit would need.
+  // Browsers have a minimum font size, so the text is set large and then scaled down to cell units.
   const label = svg('text', { transform: `translate(${cx} ${cy}) scale(${height / 20})` }, text);
   return svg('g', { class: role }, svg('rect', { x, y, width, height }), label);
 }
 
-/** @param {Figure} figure The rules, to stand beside the grid. */
+/**
+ * Builds the list of rules that stands beside the grid.
+ * @param {Figure} figure
+ */
 export function rulesCard(figure) {
   const rules = figure?.rules.map(({ text, stress }) =>
     h('p', {}, text, stress && ' ', stress && h('strong', {}, stress)),

@@ -1,4 +1,4 @@
-// Saved Sudoku games, and where new ones come from.
+// Starts, saves and opens Sudoku games.
 
 import { post } from '../api.js';
 import { failure } from '../errors.js';
@@ -11,12 +11,12 @@ import { asText, fromRecord } from './rules.js';
 
 /**
  * @typedef {object} Game
- * @property {string} id The query of a link to its start, so a friend's position is a game of its own.
+ * @property {string} id This is the query of a link to its start, so a friend's position is a separate game.
  * @property {string} solution
  * @property {Schemas['Level'] | null} level
- * @property {string} technique What it practises, if anything.
+ * @property {string} technique This is the technique that it practises, or empty.
  * @property {import('./moves.js').Move[]} moves
- * @property {number} at The moves after this many are undone.
+ * @property {number} at This many moves are applied. The rest have been undone.
  * @property {number} seconds
  */
 
@@ -46,7 +46,7 @@ const createGame = (id, solution, level, technique = '') => ({
 export const latestWith = (puzzle) => sudokuGames.all().find(({ id }) => fromQuery(id)?.puzzle === puzzle);
 
 /**
- * Where the wished technique is due. A single is looked for without notes.
+ * Returns the position in which the technique is the next step. Singles are practised without notes.
  * @type {(generated: Schemas['Generated'], technique: string, signal: AbortSignal) => Promise<import('./grid.js').Progress>}
  */
 async function practiceStart(generated, technique, signal) {
@@ -61,7 +61,7 @@ async function practiceStart(generated, technique, signal) {
 /** @type {(options: NewSudokuOptions, signal: AbortSignal) => Promise<Game>} */
 export async function newGame(options, signal) {
   const isVariant = options.variant?.some((id) => id !== 'classic');
-  // Symmetry is for the eye. It makes small grids and special puzzles rare, or impossible.
+  // Symmetry is only cosmetic, and it makes small grids and special puzzles rare or impossible.
   const symmetry = options.technique || isVariant || Number(options.size ?? 9) < 9 ? 'none' : 'rotate180';
   const technique = options.technique ?? '';
   const shuffled = isShuffledForPractice(technique);
@@ -74,8 +74,8 @@ export async function newGame(options, signal) {
 }
 
 /**
- * The game that a link names; with no puzzle in it, the latest or a first one. Null if the puzzle has
- * no single solution.
+ * Opens the puzzle in the URL. Without one, it opens the latest game or starts a first one. Returns null
+ * unless the puzzle has exactly one solution.
  * @param {Visit} visit
  */
 export async function openGame({ params, signal }) {

@@ -1,5 +1,6 @@
-// Cells, digits and pencil marks. A grid is its text, and a cell's marks are bits, the lowest for 1.
-// These rules repeat the engine's, so that a move needs no request; tests/web/grid.test.js compares them.
+// Implements Sudoku's cells, digits and pencil marks. A grid is a string with one symbol for each cell. A
+// cell's marks are a bit set, whose lowest bit is the digit 1. These rules repeat the engine's, so that a
+// move needs no request, and tests/web/grid.test.js compares the two.
 
 import { range } from '../numbers.js';
 import { indexFor, numberAt, numbersTo } from '../ordinals.js';
@@ -60,7 +61,7 @@ export const progressOf = ({ entries, marks }) => ({
 });
 
 /**
- * The fields with which the API takes a position.
+ * Returns the request fields that describe a position to the API.
  * @type {(puzzle: string, progress: Progress) => SudokuRequest}
  */
 export const asFields = (puzzle, { entries, marks }) => ({
@@ -81,7 +82,10 @@ export function unitsOf(index, side) {
   };
 }
 
-/** @typedef {{units: string[][], peers: number[][]}} Layout For each cell its units, such as `row 3`, and its peers. */
+/**
+ * It lists each cell's units, such as `row 3`, and its peers.
+ * @typedef {{units: string[][], peers: number[][]}} Layout
+ */
 
 /** @type {Map<string, Layout>} */
 const layouts = new Map();
@@ -133,7 +137,7 @@ export function clashesIn(grid, code = '') {
 }
 
 /**
- * For each empty cell, the digits that would not repeat there.
+ * Returns, for each empty cell, the digits that none of its peers holds.
  * @type {(grid: string, code?: string) => number[]}
  */
 export function allMarks(grid, code = '') {
@@ -146,7 +150,8 @@ export function allMarks(grid, code = '') {
 }
 
 /**
- * The marks that the engine reasons from: a cell's own, or where it has none all that would not clash.
+ * Returns the candidates that the engine reasons from. They are the digits that would not clash, narrowed to
+ * the player's marks in a cell that has any.
  * @type {(puzzle: string, progress: Progress) => number[]}
  */
 export const workingMarks = (puzzle, { entries, marks }) =>

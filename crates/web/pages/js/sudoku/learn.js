@@ -1,3 +1,5 @@
+// Builds the index of Sudoku techniques, and the lesson for each one.
+
 import { post } from '../api.js';
 import { button, div, gameLayout, h, link } from '../dom.js';
 import { numberAt } from '../ordinals.js';
@@ -13,14 +15,17 @@ import { isOffered } from './offers.js';
 import { newGameTask } from './options.js';
 import { VARIANTS, fromRecord } from './rules.js';
 
-/** The first technique of each group. */
+/** The index is split into groups, each of which starts at one technique. */
 const GROUPS = /** @type {const} */ ([
   { first: 'full-house', name: 'first-steps' },
   { first: 'naked-triple', name: 'further-steps' },
   { first: 'unique-rectangle', name: 'expert-steps' },
 ]);
 
-/** @param {Schemas['SudokuLesson'][]} lessons Classic Sudoku comes first, and then each variant. */
+/**
+ * Sorts the lessons so that classic Sudoku comes first, and then each variant.
+ * @param {Schemas['SudokuLesson'][]} lessons
+ */
 const byVariant = (lessons) =>
   [undefined, ...VARIANTS].flatMap((id) => lessons.filter(({ variant }) => variant === id));
 

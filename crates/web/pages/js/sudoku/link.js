@@ -1,5 +1,5 @@
-// A position as the parameters of a link. Blanks are 0 and the marks end in _, since chat programs
-// cut dots and dashes off the end of a link.
+// Converts a Sudoku position to and from the parameters of a link. Blanks are 0 and the marks end in _,
+// because chat programs cut dots and dashes off the end of a link.
 
 import { queryOf } from '../route.js';
 import { everyMark, filled, isGrid, isPuzzle, sideOf, emptyProgress } from './grid.js';

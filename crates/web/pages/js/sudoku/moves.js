@@ -1,9 +1,13 @@
-// A game's history is its moves, each with only the cells that it changed, so all of it can be kept.
+// Represents a game's history as moves. A move lists only the cells that it changed, so even a long history
+// is small enough to store.
 
 import { SYMBOLS } from './grid.js';
 
 /** @typedef {import('./grid.js').Progress} Progress */
-/** @typedef {[index: number, digit: number, marks: number][]} Move What its cells come to hold. */
+/**
+ * It lists the cells' new contents.
+ * @typedef {[index: number, digit: number, marks: number][]} Move
+ */
 
 /** @type {(before: Progress, after: Progress) => Move} */
 export const moveBetween = (before, { entries, marks }) =>

@@ -1,8 +1,13 @@
+// Chooses how cells are named, as r4c2 or as b4.
+
 import { settings } from '../store.js';
 import { language } from '../words.js';
 import { usualNotation } from './grid.js';
 
-/** @returns {Notation} How the user names cells. */
+/**
+ * Returns the user's setting, or else the custom of their language.
+ * @returns {Notation}
+ */
 export function notation() {
   if (!settings.cells) return usualNotation(language());
   return settings.cells === 'b4' ? 'b4' : 'r4c2';

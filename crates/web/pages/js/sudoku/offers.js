@@ -1,5 +1,6 @@
-// What the forms offer for each size, so that every choice gives its puzzles promptly. `bench/forms.js`
-// times them all. Changing which are shuffled changes the puzzles of teachers' saved links.
+// Lists the levels and techniques that the forms offer at each size, so that every choice gives its puzzles
+// promptly. `bench/forms.js` times them all. Changing which kinds are shuffled changes the puzzles behind
+// teachers' saved links.
 
 export const LEVELS = /** @type {const} */ (['easy', 'medium', 'hard', 'expert', 'extreme']);
 
@@ -22,7 +23,8 @@ const LARGE = {
 };
 
 /**
- * Levels and techniques. Of a rare kind one puzzle comes soon, but not a class's worth, so that is shuffled.
+ * These are the levels and techniques for each size. One puzzle of a rare kind is found quickly but a whole
+ * class's are not, so a class gets shuffled copies.
  * @type {Record<number, {common: string[], rare: string[] | 'others'}>}
  */
 const KINDS = {
@@ -66,10 +68,10 @@ const RAREST = [
   'grouped-aic',
   'death-blossom',
 ];
-/** Writing candidates is no step, and puzzles that need the others are too rare to make at all. */
+/** Writing candidates is not a solving step, and puzzles that need the others are too rare to generate. */
 const NEVER_OFFERED = ['candidates', 'nested-chain', 'search'];
 
-/** The levels of a variant at each size, and the techniques that each adds. */
+/** Variants have these levels at each size, and each variant adds the techniques below. */
 const VARIANT_LEVELS = /** @type {Record<number, readonly string[]>} */ ({
   4: ['easy'],
   6: LEVELS.slice(0, 4),
@@ -83,7 +85,10 @@ const VARIANT_TECHNIQUES = /** @type {Record<string, string[]>} */ ({
   killer: ['cage-last-cell', 'cage-combinations', 'innie-outie', 'cage-claim', 'innie-group'],
 });
 
-/** @param {string} technique The variant that it is taught for. */
+/**
+ * Returns the variant for which a technique is taught.
+ * @param {string} technique
+ */
 const variantOf = (technique) =>
   Object.keys(VARIANT_TECHNIQUES).find((id) => VARIANT_TECHNIQUES[id].includes(technique)) ?? 'classic';
 
@@ -105,7 +110,8 @@ export function isOffered(side, kind, variant = variantOf(kind)) {
 export const isShuffledForClass = (side, kind) => !KINDS[side].common.includes(kind);
 
 /**
- * An empty kind rises from easy to hard. Variants cannot be shuffled, so their rare levels are left out.
+ * An empty kind means a mix from easy to hard. Variants cannot be shuffled, so their rare levels are left
+ * out.
  * @type {(side: number, kind: string, variant: string) => boolean}
  */
 export function isOfferedForClass(side, kind, variant) {
@@ -116,5 +122,8 @@ export function isOfferedForClass(side, kind, variant) {
 /** @param {string} technique */
 export const isShuffledForPractice = (technique) => RAREST.includes(technique);
 
-/** @param {number} side The most puzzles in one set of sheets. */
+/**
+ * Returns how many puzzles one set of sheets may have.
+ * @param {number} side
+ */
 export const maxPuzzles = (side) => (side > 9 ? 60 : Infinity);

@@ -1,4 +1,4 @@
-// The forms beside the Sudoku board.
+// Builds the forms beside the Sudoku board, for a new puzzle and for the settings.
 
 import { checkField, div, drawer, field, form, h, select } from '../dom.js';
 import { changeSettings, settings } from '../store.js';
@@ -28,7 +28,10 @@ export const newGameTask = new Task(async (signal, /** @type {NewSudokuOptions} 
   location.hash = `#/sudoku?${(await newGame(options, signal)).id}`;
 });
 
-/** @param {string} chosen A combination of rules is on offer only if it is the one at hand. */
+/**
+ * Makes the list of variants. A combination of several is listed only if it is the chosen one.
+ * @param {string} chosen
+ */
 export function variantSelect(chosen) {
   const name = (/** @type {string} */ id) =>
     VARIANTS.filter((variant) => id.split('+').includes(variant))
@@ -75,7 +78,11 @@ export function newPuzzleForm(side, chosen, kind) {
   );
 }
 
-/** @type {(list: HTMLSelectElement, isAvailable: (value: string) => boolean) => void} The last on offer stands in. */
+/**
+ * Disables the options that are not available. If the selected one is among them, it selects the last
+ * available one.
+ * @type {(list: HTMLSelectElement, isAvailable: (value: string) => boolean) => void}
+ */
 function offerOnly(list, isAvailable) {
   const options = [...list.options];
   for (const option of options) option.disabled = !isAvailable(option.value);

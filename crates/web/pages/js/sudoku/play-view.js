@@ -1,4 +1,4 @@
-// What a Sudoku game looks like. It reads the session, and changes nothing.
+// Draws a Sudoku game. The view reads the session and never changes it.
 
 import { button, div, setEnabled, fill, gameLayout, h, icon, link } from '../dom.js';
 import { hashOf } from '../route.js';
@@ -72,7 +72,10 @@ export class PlayView {
     return { title, body: [gameLayout(this.board.element, [this.#heading, this.#time], controls, extras)] };
   }
 
-  /** @param {string} name The technique's. */
+  /**
+   * Puts the name of the practised technique into the heading.
+   * @param {string} name
+   */
   namePractice(name) {
     this.#heading.textContent = `${say('practice')}: ${name}`;
   }
@@ -93,7 +96,10 @@ export class PlayView {
     this.#time.textContent = settings.timer ? formatTime(this.#session.game.seconds) : '';
   }
 
-  /** @param {number} marks Those of the selected cell, which are small on the board. */
+  /**
+   * Updates the digit pad. It repeats the selected cell's marks, which are small on the board.
+   * @param {number} marks
+   */
   #drawPad(marks) {
     const { grid, side, writesNotes, isSolved } = this.#session;
     for (const [index, key] of [...this.#pad.children].entries()) {

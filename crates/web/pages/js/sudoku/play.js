@@ -1,4 +1,4 @@
-// Playing Sudoku: what each button and key does.
+// Handles the buttons and keys of a Sudoku game.
 
 import { post } from '../api.js';
 import { onCommandKeys, onKeys } from '../keys.js';
@@ -78,7 +78,7 @@ class PlayController {
     this.#showPosition();
   }
 
-  /** It is a move like any other, so Undo brings back what it took away. */
+  /** Returns to the last correct position. This is an ordinary move, so Undo brings back what it removed. */
   goBack() {
     const { current, game, lastCorrect } = this.#session;
     const corrected = withTrueMarks(lastCorrect.progress, game.solution);
@@ -135,7 +135,10 @@ class PlayController {
     return true;
   }
 
-  /** @param {Schemas['Mark'][]} marks The hint stays until all that it crosses out is gone. */
+  /**
+   * Removes notes that the hint crosses out. The hint stays open until all of them are gone.
+   * @param {Schemas['Mark'][]} marks
+   */
   #removeNotes(marks) {
     this.#session.move((current) => withNotesRemoved(this.#session.puzzle, current, marks));
     if (this.#hints.toRemove.length > 0) this.draw();
@@ -155,7 +158,7 @@ class PlayController {
 }
 
 /**
- * Counts the seconds in which the unsolved game is in sight, and saves them on leaving.
+ * Counts the seconds in which the unsolved game is visible, and saves them when the page is left.
  * @type {(session: Session, view: PlayView, signal: AbortSignal) => void}
  */
 function runClock(session, view, signal) {
@@ -172,7 +175,7 @@ function runClock(session, view, signal) {
 }
 
 /**
- * The game does not wait for the name, so it can be played while the server is away.
+ * Fetches the technique's name in the background, so that the game can be played while the server is down.
  * @type {(technique: string, view: PlayView, signal: AbortSignal) => Promise<void>}
  */
 async function nameTechnique(technique, view, signal) {

@@ -1,4 +1,4 @@
-// Changes to the marks of a variant that is being typed in.
+// Edits the regions, parity marks, bars and cages of a variant that is being typed in.
 
 import { range } from '../numbers.js';
 import { SYMBOLS, sideOf } from './grid.js';
@@ -10,7 +10,10 @@ const mapCellMarks = (puzzle, marks, blank, transform) =>
     .map((index) => transform(marks[index] ?? blank, index))
     .join('');
 
-/** @param {string} puzzle The regions typed so far, as a grid of their numbers. */
+/**
+ * Returns the regions that have been typed so far, as a grid of their numbers.
+ * @param {string} puzzle
+ */
 export const regionGrid = (puzzle) =>
   mapCellMarks(puzzle, rulesOf(codeOf(puzzle)).regions, '0', (mark) => (mark === '0' ? '.' : mark));
 
@@ -22,7 +25,10 @@ export function withRegion(puzzle, cell, number) {
   return withRules(puzzle, { regions: marks.replaceAll('.', '0') });
 }
 
-/** @param {string} puzzle Whether it has no regions, or each has as many cells as a row. */
+/**
+ * Returns true if there are no regions, or if each has as many cells as a row.
+ * @param {string} puzzle
+ */
 export function hasWholeRegions(puzzle) {
   const { regions } = rulesOf(codeOf(puzzle));
   return [...regions].every((mark) => mark !== '0' && regions.split(mark).length - 1 === sideOf(puzzle));
@@ -36,7 +42,10 @@ export function withParity(puzzle, cells, newMark) {
   });
 }
 
-/** @type {(puzzle: string, cell: number, bar: number) => string} The grid's edge takes none. */
+/**
+ * Adds or removes a bar beside a cell. No bar can be put on the edge of the grid.
+ * @type {(puzzle: string, cell: number, bar: number) => string}
+ */
 export function withBarToggled(puzzle, cell, bar) {
   const side = sideOf(puzzle);
   const isAtEdge = bar === BAR.right ? (cell + 1) % side === 0 : cell + side >= side * side;
@@ -57,7 +66,10 @@ export function withoutCages(puzzle, cells) {
   });
 }
 
-/** @type {(puzzle: string, cells: number[], sum: number) => string} It replaces the cages that it meets. */
+/**
+ * Adds a cage, and removes any cage that overlaps it.
+ * @type {(puzzle: string, cells: number[], sum: number) => string}
+ */
 export function withCage(puzzle, cells, sum) {
   const { cages } = rulesOf(codeOf(withoutCages(puzzle, cells)));
   const all = [...cages, { sum, cells: [...cells].sort((a, b) => a - b) }];

@@ -1,4 +1,4 @@
-// The tools with which a variant's marks are copied from paper.
+// Provides the tools with which a variant's regions, parity marks, bars and cages are copied from paper.
 
 import { button, checkField, div, field, fill, form, h, numberInput, select } from '../dom.js';
 import { toast } from '../notices.js';
@@ -26,7 +26,7 @@ export class RuleTools {
   #consecutive = h('input', { type: 'checkbox' });
   #sum = numberInput(1, 136, { required: true });
   #help = h('p', { class: 'soft' });
-  /** The keys of the layers that take no digits. */
+  /** This holds the buttons that replace the digit pad in the layers that take no digits. */
   keys = h('div');
 
   /** @param {Actions} actions */

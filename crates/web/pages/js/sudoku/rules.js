@@ -1,11 +1,12 @@
-// A puzzle is one text: its givens, and for a variant a code of its rules. So links, saved games and
-// drafts all carry the rules. Each part of the code is a dash, a letter and its marks:
+// Encodes and checks the rules of Sudoku variants. A puzzle is one string: its givens, followed for a
+// variant by a code of its rules. So links, saved games and drafts all carry the rules. Each part of the
+// code is a dash, a letter and its marks:
 //
 //   j  each cell's region, or 0 while that is not typed yet
 //   x  the diagonals count
 //   p  for each cell e, o or n
 //   c  for each cell 1 with a bar to its right, 2 with one below it, 3 with both, or else 0
-//   k  cages parted by _, each a sum, an s, and its cells as two hexadecimal digits
+//   k  cages separated by _, each a sum, an s, and its cells as two hexadecimal digits
 
 import { range } from '../numbers.js';
 import { indexFor, numberAt } from '../ordinals.js';
@@ -23,7 +24,10 @@ const CAGE = /^\d{1,3}s([\da-f]{2})+$/;
 /** @param {string} puzzle */
 export const givensOf = (puzzle) => puzzle.split('-', 1)[0];
 
-/** @param {string} puzzle Empty for classic Sudoku. */
+/**
+ * Returns the code of a puzzle's rules, which is empty for classic Sudoku.
+ * @param {string} puzzle
+ */
 export const codeOf = (puzzle) => puzzle.slice(givensOf(puzzle).length);
 
 /** @type {(text: string) => Cage} */
@@ -38,7 +42,10 @@ export function rulesOf(code) {
   return { regions, diagonals: !!diagonals, parity, bars, cages: cages?.split('_').map(cageOf) ?? [] };
 }
 
-/** @type {(code: string, count: number) => boolean} Whether it is a code for so many cells. */
+/**
+ * Returns whether the code is valid for a grid of `count` cells.
+ * @type {(code: string, count: number) => boolean}
+ */
 export function isCode(code, count) {
   const parts = CODE.exec(code);
   if (!parts || !(parts[5]?.split('_') ?? []).every((cage) => CAGE.test(cage))) return false;
@@ -72,7 +79,7 @@ export function variantsOf(puzzle) {
 }
 
 /**
- * Each pair of neighbours, and whether a bar joins it. None without the consecutive rule.
+ * Lists each pair of neighbours, and whether a bar joins it. The list is empty without the consecutive rule.
  * @type {(bars: string) => {one: number, other: number, hasBar: boolean}[]}
  */
 export function neighboursOf(bars) {
@@ -85,7 +92,10 @@ export function neighboursOf(bars) {
   });
 }
 
-/** @param {string} puzzle As the API takes it: a variant is its record. */
+/**
+ * Returns a puzzle as the API takes it: a classic one as its givens, and a variant as a JSON record.
+ * @param {string} puzzle
+ */
 export function asText(puzzle) {
   const givens = givensOf(puzzle);
   if (givens === puzzle) return puzzle;
@@ -125,7 +135,7 @@ export function fromRecord({ puzzle, regions, diagonals, parity, consecutive, ca
 }
 
 /**
- * The cells whose digits break a mark, a bar or a sum. An empty cell's digit is 0.
+ * Lists the cells whose digits break a parity mark, a bar or a cage's sum. An empty cell's digit is 0.
  * @type {(digits: number[], code: string) => number[]}
  */
 export function breachesIn(digits, code) {

@@ -1,4 +1,5 @@
-// A Sudoku game while it is played. Every move is made on what is stored, and saved at once.
+// Holds a Sudoku game during play. Another tab may have the same game open, so every move is applied to the
+// stored game and saved at once.
 
 import { clamp } from '../numbers.js';
 import { settings } from '../store.js';
@@ -48,7 +49,7 @@ export class Session {
     return this.game.at < this.game.moves.length;
   }
 
-  /** As the API spells it. */
+  /** This is the variant's name as the API spells it. */
   get variant() {
     return variantsOf(this.puzzle).join('+') || 'classic';
   }
@@ -62,7 +63,7 @@ export class Session {
       .join(' · ');
   }
 
-  /** The latest position with no wrong entry, and how many moves ago that was. */
+  /** This is the latest position without a wrong entry, and how many moves ago that was. */
   get lastCorrect() {
     const { moves, at, solution } = this.game;
     let found = { progress: withoutWrongEntries(this.current, solution), count: 0 };
@@ -81,7 +82,10 @@ export class Session {
     return technique ? { technique, size } : { size, level: level ?? 'easy', variant: [this.variant] };
   }
 
-  /** @param {1 | -1} steps Redoes or undoes. */
+  /**
+   * Redoes one move for 1, and undoes one for -1.
+   * @param {1 | -1} steps
+   */
   moveInHistory(steps) {
     this.sync();
     this.#setGame({ ...this.game, at: clamp(this.game.at + steps, 0, this.game.moves.length) });
@@ -99,7 +103,7 @@ export class Session {
   }
 
   /**
-   * A digit for several cells is always a note, and 0 erases.
+   * Returns the position after a digit is written. In several cells it is always a note, and 0 erases.
    * @type {(cells: number[], digit: number, isNote: boolean) => Progress}
    */
   afterWriting(cells, digit, isNote) {
@@ -122,7 +126,7 @@ export class Session {
     sudokuGames.update(this.game.id, ({ seconds }) => ({ seconds: Math.max(seconds, this.game.seconds) }));
   }
 
-  /** Takes up another tab's moves, and gives whether the position has changed. */
+  /** Loads any moves that another tab has saved, and returns whether the position has changed. */
   sync() {
     const before = this.current;
     const stored = sudokuGames.find(this.game.id) ?? this.game;

@@ -1,4 +1,4 @@
-// A whole solution, one step at a time.
+// Builds the page that walks through a whole solution, one step at a time.
 
 import { post } from '../api.js';
 import { button, div, setEnabled, field, fill, gameLayout, h, icon, link } from '../dom.js';
@@ -18,7 +18,7 @@ import { notation } from './notation.js';
 import { codeOf } from './rules.js';
 
 /**
- * Every step, with the position before it; the last position is the end.
+ * Fetches every step, and works out the position before each. One more position follows the last step.
  * @param {string} puzzle
  * @param {import('./grid.js').Progress} progress
  * @param {boolean} short
@@ -27,7 +27,7 @@ import { codeOf } from './rules.js';
 async function explain(puzzle, progress, short, signal) {
   const { mistakes } = await post('/sudoku/hint', asFields(puzzle, progress), { signal });
   const startsAgain = !!mistakes?.some(({ kind }) => kind === 'wrong-entry');
-  // Notes that lack a true digit are set aside, and the entries stay.
+  // If some notes lack the right digit, all notes are dropped and the entries stay.
   const entries = startsAgain ? emptyProgress(puzzle).entries : progress.entries;
   const start = mistakes ? { ...emptyProgress(puzzle), entries } : progress;
   const [{ steps, text }, lessons, figure] = await Promise.all([
