@@ -16,18 +16,18 @@ def as_lines(grids: NDArray[np.uint8]) -> NDArray[np.str_]:
 
 
 def annotate(part: pd.DataFrame) -> pd.DataFrame:
-    """Keeps the puzzles that have one solution. Dask shares the cores, so each call takes one."""
+    """Keeps the puzzles with one solution. Dask runs partitions in parallel, so each call uses one thread."""
     solved = hamle.sudoku.solve_many(part["puzzle"], threads=1)
-    proper: pd.DataFrame = part[solved.counts == 1]
-    return proper.assign(
+    unique: pd.DataFrame = part[solved.counts == 1]
+    return unique.assign(
         solution=as_lines(solved.solutions[solved.counts == 1]),
-        rating=hamle.sudoku.rate_many(proper["puzzle"], threads=1).ratings,
-        canonical=as_lines(hamle.sudoku.canonical_many(proper["puzzle"], threads=1)),
+        rating=hamle.sudoku.rate_many(unique["puzzle"], threads=1).ratings,
+        canonical=as_lines(hamle.sudoku.canonical_many(unique["puzzle"], threads=1)),
     )
 
 
 def deduplicate(part: pd.DataFrame) -> pd.DataFrame:
-    """Of equivalent puzzles the one whose id sorts first stays, in whatever order they came."""
+    """Keeps the first id among equivalent puzzles, so the result does not depend on the input's order."""
     return part.sort_values(["id", "puzzle"]).drop_duplicates("canonical")
 
 
@@ -35,8 +35,8 @@ def process(files: str, results: str) -> None:
     # As numbers, puzzles would lose their leading zeros.
     table = dd.read_csv(files, dtype=str, blocksize="4MB")
     annotated = table.map_partitions(annotate, meta=annotate(table._meta))
-    together = annotated.shuffle("canonical", shuffle_method="tasks")
-    together.map_partitions(deduplicate).to_csv(results, index=False)
+    grouped = annotated.shuffle("canonical", shuffle_method="tasks")
+    grouped.map_partitions(deduplicate).to_csv(results, index=False)
 
 
 def main() -> None:

@@ -1,4 +1,4 @@
-"""Writes the type stubs of what the installed package makes from the table of operations.
+"""Writes type stubs for the functions and classes that the installed package builds at run time.
 
 Run it after a change to a request or a report; with `--check` it only compares.
 """
@@ -9,7 +9,7 @@ import sys
 import textwrap
 from pathlib import Path
 
-from hamle._functions import PLAIN, documentation_of, parameters_of, signature_of
+from hamle._functions import SINGLE_FIELD_RESULTS, documentation_of, parameters_of, signature_of
 from hamle._report import attribute_of, is_report, schemas_of
 from hamle._requests import FILE_FIELDS
 from hamle._schemas import DEFINITIONS, OPERATIONS, Schema, choices_of, name_of
@@ -40,13 +40,13 @@ def report_type(schema: Schema, module: str = "") -> str:
 
 
 def argument_type(name: str, schema: Schema) -> str:
-    """Every value may also be spelt as on the command line."""
+    """Returns an argument's annotation. Numbers also accept a string, as on the command line."""
     kinds = [kind for kind in kinds_of(schema) if kind != "null"]
     if name in FILE_FIELDS or not kinds or not set(kinds) <= SIMPLE.keys():
         return "Any"
     if kinds == ["boolean"]:
         return "bool"
-    if "enum" in schema and not any(own[0].isdigit() for own in schema["enum"] if own):
+    if "enum" in schema and not any(value[0].isdigit() for value in schema["enum"] if value):
         return "str | None"
     return "int | str | None" if kinds == ["integer"] else "float | str | None"
 
@@ -58,34 +58,41 @@ def docstring(text: str | None) -> str:
 def report_class(name: str) -> str:
     lines = [f"class {name}(Report):\n", docstring(DEFINITIONS[name].get("description"))]
     for key, schema in schemas_of(name).items():
-        own = report_type(schema)
-        is_there = key in DEFINITIONS[name].get("required", []) or own.startswith("list") or "None" in own
-        lines.append(f"    {attribute_of(key)}: {own}{'' if is_there else ' | None'}\n")
+        annotation = report_type(schema)
+        is_required = key in DEFINITIONS[name].get("required", [])
+        # A missing list reads as [], and any other missing field as None.
+        if not (is_required or annotation.startswith("list") or "None" in annotation):
+            annotation += " | None"
+        lines.append(f"    {attribute_of(key)}: {annotation}\n")
     return "".join(lines)
 
 
 def function(operation: str) -> str:
-    """What it gives may depend on one argument, and then it has two forms."""
+    """Writes a function's stub. If `format` or `count` can change the result's type, it has two overloads."""
     schemas = parameters_of(operation)
     report = OPERATIONS[operation]["report"]
-    usual = "str" if operation in PLAIN else report_type(report, "reports.")
-    usual = "bytes" if operation.startswith("sheet/") else usual.split(" | ")[0]
-    switch = "format" if OPERATIONS[operation]["files"] else None
-    switch = "count" if operation.endswith("/generate") and not switch else switch
+    default_result = "str" if operation in SINGLE_FIELD_RESULTS else report_type(report, "reports.")
+    default_result = "bytes" if operation.startswith("sheet/") else default_result.split(" | ")[0]
 
-    def form(result: str, left_out: list[str], text: str) -> str:
+    def definition(result: str, left_out: list[str], text: str) -> str:
         parameters = [
-            own.replace(annotation="None" if name in left_out else argument_type(name, schemas[name]))
-            for name, own in signature_of(operation).parameters.items()
+            parameter.replace(annotation="None" if name in left_out else argument_type(name, schemas[name]))
+            for name, parameter in signature_of(operation).parameters.items()
         ]
         listed = str(inspect.Signature(parameters)).replace("'", "")
         return f"def {operation.split('/')[1]}{listed} -> {result}:\n{text}"
 
     text = docstring(documentation_of(operation))
-    if not switch:
-        return form(usual, [], text)
-    left_out = ["format", "count"] if operation.endswith("/generate") else [switch]
-    return "".join(f"@overload\n{own}" for own in [form(usual, left_out, text), form("Any", [], "    ...\n")])
+    if operation.endswith("/generate"):
+        left_out = ["format", "count"]
+    elif OPERATIONS[operation]["files"]:
+        left_out = ["format"]
+    else:
+        return definition(default_result, [], text)
+    return "".join(
+        f"@overload\n{stub}"
+        for stub in [definition(default_result, left_out, text), definition("Any", [], "    ...\n")]
+    )
 
 
 def main() -> None:

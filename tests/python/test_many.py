@@ -17,8 +17,8 @@ def as_lines(grids):
 
 
 @pytest.fixture(autouse=True)
-def small_slabs(monkeypatch):
-    monkeypatch.setattr(_rows, "SLAB", 1700)
+def small_chunks(monkeypatch):
+    monkeypatch.setattr(_rows, "CHUNK_ROWS", 1700)
 
 
 @pytest.mark.parametrize("kind", ["i1", "u1", "i2", ">u2", "i4", ">i4", "u4", "i8", "u8", "f4", "O"])

@@ -20,7 +20,7 @@ __version__: str = _hamle.VERSION
 
 
 def __getattr__(name: str) -> ModuleType:
-    # The command starts through this file too, and must not wait for NumPy.
+    # Submodules load lazily, because the command imports this file too and must not wait for NumPy.
     if name in __all__:
         return importlib.import_module(f".{name}", __name__)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

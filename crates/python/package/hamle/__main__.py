@@ -1,4 +1,4 @@
-"""The `hamle` command."""
+"""Runs the `hamle` command."""
 
 import signal
 import sys
@@ -7,7 +7,7 @@ from . import _hamle
 
 
 def main() -> int:
-    # Python's own handler would wait for the command to end.
+    # Python's handler would defer Ctrl+C until the native command returns.
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.signal(signal.SIGINT, signal.SIG_DFL)
     return _hamle.command(["hamle", *sys.argv[1:]])

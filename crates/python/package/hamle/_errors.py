@@ -1,17 +1,20 @@
+"""Defines the package's exception and its warning."""
+
+
 class Error(ValueError):
-    """A request that is refused, in the command line's words."""
+    """The request was refused. The message is the one that the command line prints."""
 
     __module__ = "hamle"
 
     code: str = "bad-field"
-    """Its kind, such as `bad-field`, `unreadable` or `impossible`."""
+    """This is the kind of error, such as `bad-field`, `unreadable` or `impossible`."""
     field: str | None = None
-    """The argument at fault, if one is."""
+    """This names the argument at fault, if there is one."""
     line: int | None = None
-    """The line of the puzzle's text, if the fault lies there."""
+    """This is the line number, if the fault lies in the puzzle's text."""
 
 
 class InputWarning(UserWarning):
-    """Something odd about a request or its files, which was read all the same."""
+    """Something is odd about a request or its files, but they could still be read."""
 
     __module__ = "hamle"

@@ -1,4 +1,4 @@
-"""Classic 9×9 puzzles by the million.
+"""Solves, rates, verifies and transforms classic 9×9 puzzles in bulk.
 
 `ps` is an integer array of shape (n, 81) or (n, 9, 9) with 0 for a blank, or any sequence of strings.
 Grids come back in the shape that went in, and (n, 81) for strings. An unreadable row affects no other.
@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _hamle
-from ._requests import refuse, thread_count, whole_number
+from ._requests import bad_argument, thread_count, whole_number
 from ._rows import NO_DIGIT, Rows
 
 Puzzles: TypeAlias = Iterable[Any]
@@ -21,22 +21,22 @@ Puzzles: TypeAlias = Iterable[Any]
 
 @dataclass(frozen=True, eq=False)
 class SolvedMany:
-    """The answer to `solve_many`."""
+    """Holds the results of `solve_many`."""
 
     counts: NDArray[np.int8]
-    """Of solutions: 0, 1, or 2 for several; -1 for an unreadable row."""
+    """Each puzzle has 0, 1 or 2 solutions, where 2 means several. An unreadable row has -1."""
     solutions: NDArray[np.uint8]
-    """Zeros unless there is exactly one."""
+    """A solution is all zeros unless its puzzle has exactly one."""
 
 
 @dataclass(frozen=True, eq=False)
 class RatedMany:
-    """The answer to `rate_many`."""
+    """Holds the results of `rate_many`."""
 
     ratings: NDArray[np.float64]
-    """On the scale of the Sudoku Explainer; NaN unless there is exactly one solution."""
+    """Ratings use the Sudoku Explainer's scale. They are NaN unless there is exactly one solution."""
     exact: NDArray[np.bool_]
-    """False where there is no rating, or where it is only a lower bound."""
+    """This is false where there is no rating, or where the rating is only a lower bound."""
 
 
 def solve_many(ps: Puzzles, threads: int | None = None) -> SolvedMany:
@@ -45,8 +45,8 @@ def solve_many(ps: Puzzles, threads: int | None = None) -> SolvedMany:
     threads = thread_count(threads)
     counts = np.full(rows.count, -1, np.int8)
     solutions = np.zeros((rows.count, 81), np.uint8)
-    for place, slab in rows.slabs():
-        _hamle.solve_into(slab, counts[place], solutions[place], threads)
+    for span, chunk in rows.chunks():
+        _hamle.solve_into(chunk, counts[span], solutions[span], threads)
     return SolvedMany(counts, solutions.reshape(-1, *rows.shape))
 
 
@@ -55,21 +55,21 @@ def rate_many(ps: Puzzles, threads: int | None = None) -> RatedMany:
     rows = Rows(ps)
     threads = thread_count(threads)
     rated = RatedMany(np.full(rows.count, np.nan), np.zeros(rows.count, np.bool_))
-    for place, slab in rows.slabs():
-        _hamle.rate_into(slab, rated.ratings[place], rated.exact[place], threads)
+    for span, chunk in rows.chunks():
+        _hamle.rate_into(chunk, rated.ratings[span], rated.exact[span], threads)
     return rated
 
 
 def verify_many(ps: Puzzles, answers: Puzzles, threads: int | None = None) -> NDArray[np.bool_]:
-    """Whether each answer is a full, valid grid that keeps its puzzle's givens."""
+    """Check whether each answer is a full, valid grid that keeps its puzzle's givens."""
     rows = Rows(ps)
     answer_rows = Rows(answers, "answers")
     if answer_rows.count != rows.count:
-        raise refuse("answers", answer_rows.count, f"{rows.count}, one for each puzzle")
+        raise bad_argument("answers", answer_rows.count, f"{rows.count}, one for each puzzle")
     threads = thread_count(threads)
     are_right = np.zeros(rows.count, np.bool_)
-    for (place, slab), (_, answer_slab) in zip(rows.slabs(), answer_rows.slabs(), strict=True):
-        _hamle.verify_into(slab, answer_slab, are_right[place], threads)
+    for (span, chunk), (_, answer_chunk) in zip(rows.chunks(), answer_rows.chunks(), strict=True):
+        _hamle.verify_into(chunk, answer_chunk, are_right[span], threads)
     return are_right
 
 
@@ -78,8 +78,8 @@ def canonical_many(ps: Puzzles, threads: int | None = None) -> NDArray[np.uint8]
     rows = Rows(ps)
     threads = thread_count(threads)
     forms = np.full((rows.count, 81), NO_DIGIT, np.uint8)
-    for place, slab in rows.slabs():
-        _hamle.canonical_into(slab, forms[place], threads)
+    for span, chunk in rows.chunks():
+        _hamle.canonical_into(chunk, forms[span], threads)
     return forms.reshape(-1, *rows.shape)
 
 
@@ -88,13 +88,13 @@ def shuffle_many(
 ) -> NDArray[np.uint8]:
     """Give random equivalents. The copies of one puzzle follow each other; unreadable ones are all 255.
 
-    The moves depend only on the seed and the row, so one seed shuffles puzzles and solutions alike.
+    The transformations depend only on the seed and the row, so one seed shuffles puzzles and solutions alike.
     """
     rows = Rows(ps)
     copies = whole_number("copies", copies, 1)
     seed = secrets.randbits(64) if seed is None else whole_number("seed", seed, 0)
     threads = thread_count(threads)
     shuffled = np.full((rows.count, copies * 81), NO_DIGIT, np.uint8)
-    for place, slab in rows.slabs():
-        _hamle.shuffle_into(slab, shuffled[place], copies, seed, place.start, threads)
+    for span, chunk in rows.chunks():
+        _hamle.shuffle_into(chunk, shuffled[span], copies, seed, span.start, threads)
     return shuffled.reshape(-1, *rows.shape)

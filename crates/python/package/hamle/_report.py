@@ -1,4 +1,4 @@
-"""A report's JSON as an object. Each schema with a name gets a class of that name."""
+"""Wraps a report's JSON in an object. Each named schema gets a class of that name."""
 
 import copy
 import functools
@@ -10,7 +10,7 @@ from typing import Any, ClassVar
 from ._boards import Subject, as_grid
 from ._schemas import DEFINITIONS, OPERATIONS, Schema, choices_of, fields_of, name_of
 
-_WITH_WARNINGS = {name_of(own["report"]) for own in OPERATIONS.values() if "allOf" in own["report"]}
+_WITH_WARNINGS = {name_of(entry["report"]) for entry in OPERATIONS.values() if "allOf" in entry["report"]}
 
 _brief = reprlib.Repr()
 _brief.maxstring = _brief.maxother = 300
@@ -18,7 +18,7 @@ _brief.maxlist = 12
 
 
 class Report:
-    """An answer, or a part of one. Its attributes are the keys of its JSON; a missing one is None or []."""
+    """Holds an answer or a part of one. Its attributes are its JSON's keys; a missing one is None or []."""
 
     __module__ = "hamle.reports"
     _schemas: ClassVar[dict[str, Schema]] = {}
@@ -28,7 +28,7 @@ class Report:
         self._subject = subject
 
     def to_dict(self) -> dict[str, Any]:
-        """The JSON that the command line prints."""
+        """Return the JSON that the command line prints."""
         return copy.deepcopy(self._values)
 
     def __getitem__(self, key: str) -> Any:
@@ -46,7 +46,8 @@ class Report:
     def __str__(self) -> str:
         steps = [f"{number}. {step['text']}" for number, step in enumerate(self._values.get("steps", []), 1)]
         words = [*steps, *(self._values.get("stages") or [self._values.get("text")])]
-        words += self._values.get("advice", []) if "repairs" in self._values else []
+        if "repairs" in self._values:
+            words += self._values.get("advice", [])
         return "\n".join(filter(None, words)) or "\n".join(map(self._line, self._values))
 
     def _line(self, key: str) -> str:
@@ -61,7 +62,9 @@ class Report:
 
     def _repr_html_(self) -> str:
         picture = self._repr_svg_() or ""
-        words = "" if picture in self._values.values() and picture else html.escape(str(self))
+        # A report that holds its own SVG needs no text, which would only repeat the picture's source.
+        holds_picture = bool(picture) and picture in self._values.values()
+        words = "" if holds_picture else html.escape(str(self))
         return f'<div>{picture}<pre style="white-space: pre-wrap">{words}</pre></div>'
 
 
@@ -70,9 +73,10 @@ def attribute_of(key: str) -> str:
 
 
 def schemas_of(name: str) -> dict[str, Schema]:
-    return fields_of(DEFINITIONS[name]) | (
-        fields_of(DEFINITIONS["Warnings"]) if name in _WITH_WARNINGS else {}
-    )
+    fields = fields_of(DEFINITIONS[name])
+    if name in _WITH_WARNINGS:
+        return fields | fields_of(DEFINITIONS["Warnings"])
+    return fields
 
 
 @functools.cache
@@ -82,26 +86,26 @@ def class_of(name: str) -> type[Report]:
 
     schemas = schemas_of(name)
     members = {attribute_of(key): attribute(key, schema) for key, schema in schemas.items()}
-    about = {"__module__": Report.__module__, "__doc__": DEFINITIONS[name].get("description")}
-    return type(name, (Report,), {**members, **about, "_schemas": schemas})
+    metadata = {"__module__": Report.__module__, "__doc__": DEFINITIONS[name].get("description")}
+    return type(name, (Report,), {**members, **metadata, "_schemas": schemas})
 
 
 def wrap(value: Any, schema: Schema, subject: Subject | None = None) -> Any:
-    """Makes reports of the objects in a JSON value."""
+    """Turns the objects in a JSON value into reports, where the schema has a class that fits."""
     if not isinstance(value, list | dict):
         return value
     name = name_of(schema)
     options = [schema, *choices_of(schema), *(choices_of(DEFINITIONS[name]) if name else [])]
     if isinstance(value, list):
-        items: Schema = next((own["items"] for own in options if "items" in own), {})
+        items: Schema = next((option["items"] for option in options if "items" in option), {})
         return [wrap(item, items, subject) for item in value]
-    names = [own for own in map(name_of, options) if own and is_report(own)]
-    fitting = [own for own in names if value.keys() <= class_of(own)._schemas.keys()]
+    names = [candidate for candidate in map(name_of, options) if candidate and is_report(candidate)]
+    fitting = [candidate for candidate in names if value.keys() <= class_of(candidate)._schemas.keys()]
     return class_of(fitting[0])(value, subject) if fitting else copy.deepcopy(value)
 
 
 def is_report(name: str) -> bool:
-    """Other definitions are ids, lists, or a choice between reports."""
+    """Says whether a definition gets a class. Ids, lists and choices between reports do not."""
     definition = DEFINITIONS.get(name, {})
     is_choice = any(map(name_of, choices_of(definition))) and "properties" not in definition
     return name != "Warnings" and bool(fields_of(definition)) and not is_choice

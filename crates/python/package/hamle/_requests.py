@@ -1,4 +1,4 @@
-"""Python's values as a request's JSON, and the call itself."""
+"""Converts Python arguments into a request's JSON, and calls the engine."""
 
 import base64
 import json
@@ -13,7 +13,7 @@ from ._errors import Error
 FILE_FIELDS = ("puzzle", "puzzles", "answer")
 
 
-def refuse(field: str, value: object, expected: str) -> Error:
+def bad_argument(field: str, value: object, expected: str) -> Error:
     error = Error(f"{value!r:.60} does not suit “{field}”; expected {expected}")
     error.field = field
     return error
@@ -21,7 +21,7 @@ def refuse(field: str, value: object, expected: str) -> Error:
 
 def whole_number(field: str, value: object, least: int) -> int:
     if not isinstance(value, numbers.Integral) or not least <= int(value) < 2**64:
-        raise refuse(field, value, f"a whole number from {least}")
+        raise bad_argument(field, value, f"a whole number from {least}")
     return int(value)
 
 
@@ -29,8 +29,8 @@ def thread_count(threads: object) -> int | None:
     return None if threads is None else whole_number("threads", threads, 1)
 
 
-def _plain(value: Any) -> Any:
-    """Arrays, tensors, data frames, reports and ranges as what JSON has."""
+def _to_json_value(value: Any) -> Any:
+    """Converts an array, tensor, data frame, report, range or set into something that JSON can hold."""
     for method in ("tolist", "to_numpy", "to_dict"):
         if hasattr(value, method):
             return getattr(value, method)()
@@ -40,18 +40,18 @@ def _plain(value: Any) -> Any:
 
 
 def as_json(value: object) -> str:
-    return json.dumps(value, default=_plain, separators=(",", ":"))
+    return json.dumps(value, default=_to_json_value, separators=(",", ":"))
 
 
 def _as_picture(board: Any) -> Any:
-    """As a list, a Lambada board that is two lamps wide would pass for coordinates."""
-    rows = (
-        json.loads(as_json(board)) if not isinstance(board, str | bytes | bytearray | os.PathLike) else None
-    )
+    """Writes a Lambada array as text. As a list, a board two lamps wide would be read as coordinates."""
+    if isinstance(board, str | bytes | bytearray | os.PathLike):
+        return board
+    rows = json.loads(as_json(board))
     if not isinstance(rows, list):
         return board
     if not all(isinstance(row, list) and all(lamp in (0, 1) for lamp in row) for row in rows):
-        raise refuse("puzzle", rows, "rows of 0 and 1")
+        raise bad_argument("puzzle", rows, "rows of 0 and 1")
     return "\n".join("".join("#" if lamp else "." for lamp in row) for row in rows)
 
 
@@ -64,7 +64,7 @@ def _as_base64(file: object) -> str:
 
 
 def request_of(operation: str, arguments: dict[str, Any]) -> dict[str, Any]:
-    """Leaves out what is not given, and reads the files."""
+    """Builds a request. It leaves out the arguments that are None, and reads any files."""
     fields = {name: value for name, value in arguments.items() if value is not None}
     if isinstance(fields.get("puzzles"), str | bytes | os.PathLike):
         fields["puzzles"] = [fields["puzzles"]]
@@ -80,16 +80,16 @@ def request_of(operation: str, arguments: dict[str, Any]) -> dict[str, Any]:
         fields.update({name: _as_base64(fields[name]) for name in single}, encoding="base64")
         if "puzzles" in fields:
             fields["puzzles"] = [_as_base64(file) for file in fields["puzzles"]]
-    # A copy, since a report draws its board later, when the caller's array may have changed.
+    # The request is a copy, since a report draws its board later, when the caller's array may differ.
     request: dict[str, Any] = json.loads(as_json(fields))
     return request
 
 
 def call(name: str, request: dict[str, Any]) -> tuple[str, bytes, list[str]]:
-    """Gives the media type, the content, and the warnings of a file."""
+    """Runs an operation. Returns the media type, the content, and the warnings if the result is a file."""
     seconds = request.get("time_limit")
     if seconds is not None and not (isinstance(seconds, int | float) and seconds > 0):
-        raise refuse("time_limit", seconds, "a number of seconds")
+        raise bad_argument("time_limit", seconds, "a number of seconds")
     try:
         return _hamle.call(name, as_json(request), thread_count(request.get("threads")), seconds)
     except _hamle.Refusal as refusal:

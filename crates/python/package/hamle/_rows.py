@@ -1,4 +1,4 @@
-"""Many puzzles in whatever holds them, handed to the engine a slab at a time."""
+"""Reads puzzles from an array, a data frame or a sequence, and passes them to the engine in chunks."""
 
 import contextlib
 from collections.abc import Iterator, Mapping
@@ -7,11 +7,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ._requests import as_json, refuse
+from ._requests import as_json, bad_argument
 
-# Whatever has to be converted is converted this many rows at a time. With a power of two, the columns
-# of a slab in Fortran order would compete for the same places in the cache.
-SLAB = 65_600
+# Input is converted this many rows at a time. It is not a power of two, because the columns of a chunk
+# in Fortran order would then compete for the same cache sets.
+CHUNK_ROWS = 65_600
 NO_DIGIT = 255
 
 _EXPECTED = "integers in the shape (n, 81) or (n, 9, 9), or a sequence of strings"
@@ -29,11 +29,11 @@ def _text(row: object) -> object:
 
 
 class Rows:
-    """`shape` is that of one puzzle, as it came and as it goes back."""
+    """Wraps the caller's puzzles. `shape` is the shape of one puzzle, in the input and in the results."""
 
     def __init__(self, puzzles: Any, field: str = "ps") -> None:
         if isinstance(puzzles, str | bytes | Mapping) or not hasattr(puzzles, "__iter__"):
-            raise refuse(field, puzzles, _EXPECTED)
+            raise bad_argument(field, puzzles, _EXPECTED)
         if not hasattr(puzzles, "shape"):
             puzzles = puzzles if isinstance(puzzles, list) else list(puzzles)
             if puzzles and isinstance(puzzles[0], list | tuple | np.ndarray):
@@ -46,33 +46,33 @@ class Rows:
             puzzles = np.asarray(puzzles)
             self.shape = puzzles.shape[1:]
             if self.shape not in ((81,), (9, 9)) or puzzles.dtype.kind not in "iufO":
-                raise refuse(field, (puzzles.shape, puzzles.dtype.name), _EXPECTED)
+                raise bad_argument(field, (puzzles.shape, puzzles.dtype.name), _EXPECTED)
         elif isinstance(puzzles, np.ndarray) and puzzles.dtype.kind in "iu" and len(puzzles):
-            raise refuse(field, (puzzles.shape, puzzles.dtype.name), _EXPECTED)
+            raise bad_argument(field, (puzzles.shape, puzzles.dtype.name), _EXPECTED)
         self._puzzles = getattr(puzzles, "iloc", puzzles)
         self.count = len(puzzles)
 
-    def slabs(self) -> Iterator[tuple[slice, NDArray[Any] | list[Any]]]:
-        for start in range(0, self.count, SLAB):
-            place = slice(start, min(start + SLAB, self.count))
-            slab = self._puzzles[place]
-            yield place, self._unsigned(slab) if self._is_array else self._texts(slab)
+    def chunks(self) -> Iterator[tuple[slice, NDArray[Any] | list[Any]]]:
+        for start in range(0, self.count, CHUNK_ROWS):
+            span = slice(start, min(start + CHUNK_ROWS, self.count))
+            chunk = self._puzzles[span]
+            yield span, self._unsigned(chunk) if self._is_array else self._texts(chunk)
 
     @staticmethod
-    def _texts(slab: Any) -> list[Any]:
-        rows: list[Any] = slab.tolist() if hasattr(slab, "tolist") else slab
+    def _texts(chunk: Any) -> list[Any]:
+        rows: list[Any] = chunk.tolist() if hasattr(chunk, "tolist") else chunk
         return rows if set(map(type, rows)) == {str} else list(map(_text, rows))
 
     @staticmethod
-    def _unsigned(slab: NDArray[Any]) -> NDArray[Any]:
-        if slab.dtype.kind == "O":
-            slab = np.vectorize(_digit, otypes=[np.uint8])(slab)
-        elif slab.dtype.kind == "f":
-            slab = np.where(np.isin(slab, range(10)), slab, NO_DIGIT).astype(np.uint8)
-        native = np.require(slab, slab.dtype.newbyteorder("="), ["ALIGNED"])
+    def _unsigned(chunk: NDArray[Any]) -> NDArray[Any]:
+        if chunk.dtype.kind == "O":
+            chunk = np.vectorize(_digit, otypes=[np.uint8])(chunk)
+        elif chunk.dtype.kind == "f":
+            chunk = np.where(np.isin(chunk, range(10)), chunk, NO_DIGIT).astype(np.uint8)
+        native = np.require(chunk, chunk.dtype.newbyteorder("="), ["ALIGNED"])
         unsigned = native.view(f"u{native.itemsize}")
         if not unsigned.flags.c_contiguous:
-            # Narrowed in the order of memory, it has fewer bytes to reorder.
+            # Narrowing to one byte first, in memory order, leaves fewer bytes to reorder.
             narrow = np.minimum(unsigned, NO_DIGIT, out=np.empty_like(unsigned, np.uint8), casting="unsafe")
             unsigned = np.ascontiguousarray(narrow)
         return unsigned.reshape(-1, 9, 9)

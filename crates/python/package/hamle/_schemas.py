@@ -1,4 +1,4 @@
-"""What the engine says of its operations: the JSON schema of each request and report."""
+"""Loads the JSON schema of each operation's request and report from the engine."""
 
 import json
 from typing import Any, TypeAlias
@@ -19,7 +19,7 @@ COMMON: dict[str, Schema] = {
 
 
 def name_of(schema: Schema) -> str | None:
-    """The definition that a schema stands for. A report with warnings stands for its body."""
+    """Names the definition that a schema refers to. For a report with warnings, that is its body's."""
     reference: str | None = schema.get("allOf", [schema])[0].get("$ref")
     return reference and reference.rsplit("/", 1)[1]
 
@@ -30,8 +30,8 @@ def choices_of(schema: Schema) -> list[Schema]:
 
 
 def fields_of(schema: Schema) -> dict[str, Schema]:
-    """Every key that such an object may have."""
+    """Returns the schema of every key that such an object may have."""
     if "$ref" in schema:
         return fields_of(DEFINITIONS[name_of(schema) or ""])
     parts = [fields_of(part) for part in schema.get("allOf", []) + choices_of(schema)]
-    return {name: own for part in [schema.get("properties", {}), *parts] for name, own in part.items()}
+    return {name: field for part in [schema.get("properties", {}), *parts] for name, field in part.items()}

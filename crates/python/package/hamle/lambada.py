@@ -1,4 +1,7 @@
-"""Lambada, or Lights Out in the fewest presses. A board is a text, a file, or a 2-D array, top row first."""
+"""Solves Lambada, which is Lights Out in the fewest presses.
+
+A board is a text, a file, or a 2-D array with the top row first.
+"""
 
 from ._functions import functions_of
 

@@ -1,4 +1,4 @@
-"""The 21 game and Nim."""
+"""Analyses and plays the 21 game and Nim."""
 
 from ._functions import functions_of
 

@@ -1,4 +1,4 @@
-"""The classes of the reports."""
+"""Exports the class of each report."""
 
 from ._report import Report, class_of, is_report
 from ._schemas import DEFINITIONS
