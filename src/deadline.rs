@@ -1,7 +1,8 @@
-//! Holds `--time-limit` where no search is running to notice it: while input is silent, and in work
+//! Enforces `--time-limit` where no search is running to notice it: while input is silent, and in work
 //! that has no part worth printing.
 
-use hamle_coach::{Notice, Status};
+use hamle_coach::Notice;
+use hamle_ops::Outcome;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
 use std::time::Duration;
@@ -10,9 +11,10 @@ use std::{process, thread};
 /// Lets a search that was stopped print what it has.
 const GRACE: Duration = Duration::from_secs(1);
 
+/// Writers hold this for reading, so the thread that ends the program waits until they are done.
 static WRITING: RwLock<()> = RwLock::new(());
 
-static IS_CALLED_OFF: AtomicBool = AtomicBool::new(false);
+static IS_CANCELLED: AtomicBool = AtomicBool::new(false);
 
 type Save = Box<dyn FnOnce() -> Option<Notice> + Send>;
 
@@ -24,38 +26,40 @@ pub(crate) fn enforce(time: Duration, tell: impl FnOnce() -> Notice + Send + 'st
     let _ = thread::Builder::new().spawn(move || {
         thread::sleep(time.saturating_add(GRACE));
         let _last_write = WRITING.write();
-        if IS_CALLED_OFF.load(Relaxed) {
+        if IS_CANCELLED.load(Relaxed) {
             return;
         }
         anstream::eprintln!("{}", tell().render(false));
         if let Some(notice) = pending_save().take().and_then(|save| save()) {
             anstream::eprintln!("{}", notice.render(false));
         }
-        process::exit(Status::Unproven as i32);
+        process::exit(Outcome::Unproven as i32);
     });
 }
 
 /// Runs `write` to its end even if the time runs out, so that no result is cut in two.
-pub(crate) fn deferred<T>(write: impl FnOnce() -> T) -> T {
+pub(crate) fn uninterrupted<T>(write: impl FnOnce() -> T) -> T {
     let _writing = WRITING.read().unwrap_or_else(PoisonError::into_inner);
     write()
 }
 
 /// For a command that is about to put its files in place, and must not be ended halfway through that.
-pub(crate) fn call_off() {
-    deferred(|| IS_CALLED_OFF.store(true, Relaxed));
+pub(crate) fn cancel() {
+    uninterrupted(|| IS_CANCELLED.store(true, Relaxed));
 }
 
-/// Dropping it calls off the saving that [`rescue`] arranged.
-pub(crate) struct Rescue(());
+/// Dropping it cancels the saving that [`save_before_exit`] arranged.
+pub(crate) struct SaveGuard(());
 
 /// Has `save` run just before the deadline ends the program, and its notice shown.
-pub(crate) fn rescue(save: impl FnOnce() -> Option<Notice> + Send + 'static) -> Rescue {
+pub(crate) fn save_before_exit(
+    save: impl FnOnce() -> Option<Notice> + Send + 'static,
+) -> SaveGuard {
     *pending_save() = Some(Box::new(save));
-    Rescue(())
+    SaveGuard(())
 }
 
-impl Drop for Rescue {
+impl Drop for SaveGuard {
     fn drop(&mut self) {
         *pending_save() = None;
     }

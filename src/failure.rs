@@ -1,9 +1,11 @@
 //! Why a command stops early.
 
-use hamle_coach::{Notice, Status, Words, say};
+use hamle_coach::{Notice, Words, say};
+use hamle_ops::Outcome;
 use std::io;
 
-pub(crate) type Outcome = Result<Status, Failure>;
+/// How a command ended, or why it stopped early.
+pub(crate) type CommandResult = Result<Outcome, Failure>;
 
 pub(crate) enum Failure {
     /// Nobody is reading any more, which is no error.

@@ -92,13 +92,13 @@ impl Input {
     }
 
     fn is(&self, file: &Handle) -> bool {
-        let own = match &self.place {
+        let handle = match &self.place {
             // Opening a named pipe again would wait for a writer.
             Place::File(path) if path.is_file() => Handle::from_path(path),
             Place::Standard => Handle::stdin(),
             _ => return false,
         };
-        own.is_ok_and(|own| own == *file)
+        handle.is_ok_and(|handle| handle == *file)
     }
 
     pub(crate) fn is_shorter_than(&self, bytes: u64) -> bool {

@@ -24,8 +24,7 @@ use failure::Failure;
 use std::ffi::OsString;
 
 /// Runs the command and gives its exit code. It may end the process, so it is only for the
-/// program's own launchers.
-#[doc(hidden)]
+/// program's own launchers: `main`, and the Python package's command.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let (command, session) = match cli::parse(arguments) {
         Ok(parsed) => parsed,
@@ -36,7 +35,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         Err(Failure::PipeClosed) => 0,
         Err(Failure::Error(error)) => {
             session.report_error(&error);
-            error.status() as u8
+            error.outcome() as u8
         }
     }
 }

@@ -4,8 +4,8 @@
 use crate::failure::{Failure, cannot_write, write_failure};
 use crate::replacement::Partial;
 use crate::{console::Console, deadline, input::Inputs, sink::Sink};
-use hamle_batch::write_json;
-use hamle_coach::{Notice, Status, Words, say};
+use hamle_coach::{Notice, Words, say};
+use hamle_ops::Outcome;
 use same_file::Handle;
 use serde::Serialize;
 use std::io::{self, BufWriter, Write};
@@ -65,7 +65,7 @@ impl<'a> Output<'a> {
     }
 
     /// Fails if an input would be lost. Finishing checks this too; asking first saves the work.
-    pub(crate) fn spare_inputs(&self) -> Result<(), Failure> {
+    pub(crate) fn refuse_if_input_is_lost(&self) -> Result<(), Failure> {
         if self.holds_input || !self.is_input() {
             return Ok(());
         }
@@ -75,13 +75,13 @@ impl<'a> Output<'a> {
 
     /// What has been written by the time that the deadline ends the program is saved as a partial
     /// result, for as long as the guard is held.
-    pub(crate) fn save_at_deadline(&self) -> Option<deadline::Rescue> {
+    pub(crate) fn save_at_deadline(&self) -> Option<deadline::SaveGuard> {
         let Sink::Replacement(replacement) = self.sink.get_ref() else {
             return None;
         };
         let partial = replacement.partial().ok()?;
         let (name, words) = (self.name.clone(), self.words);
-        Some(deadline::rescue(move || {
+        Some(deadline::save_before_exit(move || {
             (!partial.is_empty())
                 .then(|| save(partial, &name, words).unwrap_or_else(|failure| *failure))
         }))
@@ -116,8 +116,8 @@ impl<'a> Output<'a> {
             Sink::Terminal(_) => self
                 .console
                 .progress
-                .suspend(|| deadline::deferred(|| write(sink))),
-            _ => deadline::deferred(|| write(sink)),
+                .suspend(|| deadline::uninterrupted(|| write(sink))),
+            _ => deadline::uninterrupted(|| write(sink)),
         };
         if let Sink::Replacement(replacement) = self.sink.get_ref() {
             replacement.end_answer();
@@ -160,7 +160,7 @@ impl<'a> Output<'a> {
 
     /// Ends a whole result.
     pub(crate) fn finish(self) -> Result<(), Failure> {
-        self.spare_inputs()?;
+        self.refuse_if_input_is_lost()?;
         match self.sink.into_parts().0 {
             Sink::Replacement(replacement) => replacement
                 .commit()
@@ -175,7 +175,7 @@ impl<'a> Output<'a> {
             Sink::Replacement(replacement) if replacement.has_earlier_contents() => replacement,
             _ => return self.finish(),
         };
-        deadline::call_off();
+        deadline::cancel();
         let partial = replacement
             .partial()
             .map_err(|error| cannot_write(&self.name, &error, self.words))?;
@@ -184,13 +184,13 @@ impl<'a> Output<'a> {
         Ok(())
     }
 
-    /// Ends a result that has this status: it is partial if a limit ran out.
-    pub(crate) fn finish_with(self, status: Status) -> Result<Status, Failure> {
-        match status {
-            Status::Unproven => self.finish_partial()?,
+    /// Ends a result, which is partial if a limit ran out.
+    pub(crate) fn finish_with(self, outcome: Outcome) -> Result<Outcome, Failure> {
+        match outcome {
+            Outcome::Unproven => self.finish_partial()?,
             _ => self.finish()?,
         }
-        Ok(status)
+        Ok(outcome)
     }
 }
 
@@ -207,4 +207,10 @@ fn save(partial: Partial, name: &str, words: Words) -> Result<Notice, Box<Notice
         partial = saved.display().to_string()
     );
     Ok(error(text).as_warning())
+}
+
+/// One line of JSON.
+pub(crate) fn write_json(value: &impl Serialize, out: &mut impl Write) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    out.write_all(b"\n")
 }

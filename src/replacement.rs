@@ -56,7 +56,7 @@ impl Replacement {
     }
 
     pub(crate) fn commit(self) -> io::Result<()> {
-        deadline::call_off();
+        deadline::cancel();
         self.draft.commit()
     }
 }
@@ -64,7 +64,7 @@ impl Replacement {
 impl Write for Replacement {
     /// The deadline may come between any two of these, since nobody sees the half of an answer.
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let written = deadline::deferred(|| self.draft.write(bytes))?;
+        let written = deadline::uninterrupted(|| self.draft.write(bytes))?;
         self.length += written as u64;
         Ok(written)
     }

@@ -1,12 +1,13 @@
 //! What every command shares: the language, the limits, and where results go.
 
 use crate::console::Console;
-use crate::failure::{Failure, Outcome};
+use crate::failure::{CommandResult, Failure};
 use crate::output::Output;
+use crate::output::write_json;
 use crate::{deadline, endings, input::Inputs, words::WORDS};
-use hamle_batch::write_json;
-use hamle_coach::{Allowance, Language, Notice, Status, Words, say};
-use hamle_ops::{Context, Error, Report};
+use hamle_coach::{Language, Notice, Words, say};
+use hamle_ops::Allowance;
+use hamle_ops::{Context, Error, Report, WithWarnings};
 use serde::Serialize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -70,7 +71,7 @@ impl Session {
     }
 
     /// Shows a report's warnings, and gives its body.
-    pub(crate) fn heed<T>(&self, report: Report<T>) -> T {
+    pub(crate) fn show_warnings<T>(&self, report: WithWarnings<T>) -> T {
         report
             .warnings
             .iter()
@@ -78,11 +79,11 @@ impl Session {
         report.body
     }
 
-    /// Writes a command's one report, as JSON or as its text, and gives its status back.
-    pub(crate) fn report(&self, report: &impl Serialize, text: &str, status: Status) -> Outcome {
+    /// Writes a command's one report, as JSON or as its text.
+    pub(crate) fn report(&self, report: &impl Report, text: &str) -> CommandResult {
         let mut output = self.open_output()?;
         self.write_report(&mut output, report, text)?;
-        output.finish_with(status)
+        output.finish_with(report.outcome())
     }
 
     /// The report as JSON if that was asked for, and otherwise its text.
@@ -125,8 +126,8 @@ impl Session {
 
     /// Whether the output file has this ending.
     pub(crate) fn writes(&self, ending: &str) -> bool {
-        let own = self.output.as_deref().and_then(Path::extension);
-        own.is_some_and(|own| own.eq_ignore_ascii_case(ending))
+        let extension = self.output.as_deref().and_then(Path::extension);
+        extension.is_some_and(|extension| extension.eq_ignore_ascii_case(ending))
     }
 
     /// For plain text or JSON.
@@ -143,11 +144,9 @@ impl Session {
             .and_then(Path::extension)
             .unwrap_or_default();
         let ending = ending.to_string_lossy().to_ascii_lowercase();
-        match endings::advice_for(&ending)
-            .filter(|_| !self.json && !endings.contains(&ending.as_str()))
-        {
-            None => self.open(self.output.as_deref()),
-            Some(id) => {
+        let is_fitting = self.json || endings.contains(&ending.as_str());
+        match endings::advice_for(&ending) {
+            Some(id) if !is_fitting => {
                 let advice = say!(self.words, id);
                 Err(self
                     .error(say!(
@@ -158,6 +157,7 @@ impl Session {
                     ))
                     .into())
             }
+            _ => self.open(self.output.as_deref()),
         }
     }
 

@@ -1,7 +1,8 @@
 use crate::shuffle;
 use anyhow::{Context, Result, bail, ensure};
-use hamle_coach::sudoku::{Depth, Voice, hint};
-use hamle_coach::{Allowance, Language};
+use hamle_coach::sudoku::{Depth, Voice};
+use hamle_coach::{Language};
+use hamle_ops::{Context as Request, sudoku::HintReport};
 use hamle_formats::sudoku::{Format, Options, Reader, Record, Writer};
 use hamle_sudoku::{Logic, Position, Search};
 use std::path::Path;
@@ -17,17 +18,14 @@ pub fn run(set: &Path) -> Result<()> {
                 .next(&logic.position())
                 .context("not 9×9")?;
             let start = Instant::now();
-            let Some(Ok(Record::Puzzle(position))) =
+            let Some(Ok(Record::Puzzle(record))) =
                 Reader::new(line.as_bytes(), Options::default())?.next()
             else {
                 bail!("unreadable: {line}")
             };
-            let hint = hint(
-                &position,
-                Depth::Result,
-                &Allowance::default(),
-                Voice::new(Language::Turkish),
-            );
+            let voice = Voice::new(Language::Turkish);
+            let request = Request::unlimited(Language::Turkish);
+            let hint = HintReport::new(&record.position(), Depth::Result, voice, &request);
             milliseconds.push(start.elapsed().as_secs_f64() * 1e3);
             ensure!(
                 hint.technique == Some(step.technique.id()),

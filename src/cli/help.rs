@@ -78,7 +78,7 @@ fn message_of(argument: &Arg, path: &[&str], words: Words) -> Option<String> {
     ids.find(|id| words.has(id))
 }
 
-/// clap wants its headings for good.
+/// clap takes headings only as `&'static str`. Help is made once in a run, so they are leaked.
 fn heading(id: &str, words: Words) -> &'static str {
     say!(words, id).leak()
 }

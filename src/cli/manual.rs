@@ -1,13 +1,13 @@
 //! Shell completions and the manual page, from the same definitions as the help.
 
 use super::help;
-use crate::{failure::Outcome, session::Session};
+use crate::{failure::CommandResult, session::Session};
 use clap_complete::Shell;
 use clap_mangen::Man;
-use hamle_coach::Status;
+use hamle_ops::Outcome;
 use std::io::{self, Write};
 
-pub(super) fn completions(shell: Shell, session: &Session) -> Outcome {
+pub(super) fn completions(shell: Shell, session: &Session) -> CommandResult {
     // The generator panics on a closed pipe, so it writes to memory.
     let mut script = Vec::new();
     clap_complete::generate(
@@ -20,11 +20,11 @@ pub(super) fn completions(shell: Shell, session: &Session) -> Outcome {
     output
         .bytes(&script)
         .and(output.finish())
-        .map(|()| Status::Done)
+        .map(|()| Outcome::Done)
 }
 
 /// One page, with a section for each command.
-pub(super) fn man(session: &Session) -> Outcome {
+pub(super) fn man(session: &Session) -> CommandResult {
     let command = help::command(session.words);
     let mut output = session.open_output()?;
     output.write(|out| {
@@ -40,7 +40,7 @@ pub(super) fn man(session: &Session) -> Outcome {
         verbatim("DejaVu Sans", hamle_draw::FONT_NOTICE, out)?;
         Ok(())
     })?;
-    output.finish().map(|()| Status::Done)
+    output.finish().map(|()| Outcome::Done)
 }
 
 fn section(command: &clap::Command, out: &mut impl Write) -> io::Result<()> {
@@ -62,7 +62,7 @@ fn section(command: &clap::Command, out: &mut impl Write) -> io::Result<()> {
         ]
         .contains(&argument.get_id().as_str())
     };
-    let mut own = command.clone().mut_args(|argument| {
+    let mut without_shared = command.clone().mut_args(|argument| {
         if is_shared(&argument) {
             argument.hide(true)
         } else {
@@ -71,7 +71,7 @@ fn section(command: &clap::Command, out: &mut impl Write) -> io::Result<()> {
     });
     verbatim(
         command.get_bin_name().unwrap_or_default(),
-        &own.render_help().to_string(),
+        &without_shared.render_help().to_string(),
         out,
     )
 }

@@ -11,7 +11,7 @@ use std::ffi::OsString;
 pub(crate) fn parse(
     arguments: impl IntoIterator<Item = OsString>,
 ) -> Result<(Command, Session), u8> {
-    let mut arguments: Vec<OsString> = arguments.into_iter().map(shield).collect();
+    let mut arguments: Vec<OsString> = arguments.into_iter().map(protect_from_clap).collect();
     if arguments.get(1).is_some_and(|first| first == "help") {
         arguments.remove(1);
         arguments.push("--help".into());
@@ -30,10 +30,16 @@ pub(crate) fn parse(
 /// Scripts call `sudoku solve` for one puzzle at a time, and putting the other commands together
 /// would take longer than solving it. Whatever fails here is left to the whole parser.
 fn start_solving(arguments: &[OsString]) -> Option<(Command, Session)> {
-    let own = arguments
-        .get(2..)
-        .filter(|_| arguments[1..].starts_with(&["sudoku".into(), "solve".into()]))?;
-    let matches = OnlySolve::command().try_get_matches_from(own).ok()?;
+    let [_, game, command, ..] = arguments else {
+        return None;
+    };
+    if game != "sudoku" || command != "solve" {
+        return None;
+    }
+    // clap takes the first argument, `solve`, for the name of the program.
+    let matches = OnlySolve::command()
+        .try_get_matches_from(&arguments[2..])
+        .ok()?;
     let OnlySolve { solve, shared } = OnlySolve::from_arg_matches(&matches).ok()?;
     Some((
         Command::Sudoku(solve.into()),
@@ -43,29 +49,31 @@ fn start_solving(arguments: &[OsString]) -> Option<(Command, Session)> {
 
 fn start(matches: &ArgMatches) -> Result<(Command, Session), clap::Error> {
     let cli = Cli::from_arg_matches(matches)?;
-    let commands = std::iter::successors(matches.subcommand(), |(_, own)| own.subcommand());
-    let (name, own) = commands.last().unwrap_or(("", matches));
-    Ok((cli.command, session_for(name, own, cli.shared)))
+    let commands = std::iter::successors(matches.subcommand(), |(_, inner)| inner.subcommand());
+    let (name, innermost) = commands.last().unwrap_or(("", matches));
+    Ok((cli.command, session_for(name, innermost, cli.shared)))
 }
 
-/// `name` and `own` are those of the innermost command.
-fn session_for(name: &str, own: &ArgMatches, shared: Shared) -> Session {
-    let names_format = own.ids().any(|id| {
+/// `name` and `matches` are those of the innermost command.
+fn session_for(name: &str, matches: &ArgMatches, shared: Shared) -> Session {
+    let names_format = matches.ids().any(|id| {
         ["to", "format", "csv"].contains(&id.as_str())
-            && own.value_source(id.as_str()) == Some(ValueSource::CommandLine)
+            && matches.value_source(id.as_str()) == Some(ValueSource::CommandLine)
     });
     let time_limit = shared.time_limit;
     let mut session = shared.into_session();
     session.json |= !names_format && (session.writes("json") || session.writes("jsonl"));
-    // These wait for people, and only their searches are timed.
-    if let Some(time) = time_limit.filter(|_| !["play", "learn", "serve"].contains(&name)) {
+    // A command that waits for people must not be ended by the limit. Only its searches are timed.
+    let waits_for_people = ["play", "learn", "serve"].contains(&name);
+    if !waits_for_people && let Some(time) = time_limit {
         session.end_after(time);
     }
     session
 }
 
-/// testlib's `-appes`, and a puzzle whose first blank is a dash, would pass for short flags.
-fn shield(argument: OsString) -> OsString {
+/// testlib's `-appes`, and a puzzle whose first blank is a dash, would pass for short flags. The one gets a
+/// second dash, and the other a space in front, which readers ignore.
+fn protect_from_clap(argument: OsString) -> OsString {
     if argument.eq_ignore_ascii_case("-appes") {
         return "--appes".into();
     }

@@ -3,7 +3,7 @@ use crate::{failure::Failure, session::Session};
 
 /// Returns the exit code.
 pub(crate) fn run(command: Command, session: &Session) -> Result<u8, Failure> {
-    let status = match command {
+    let outcome = match command {
         Command::Lambada(lambada) => return lambada.run(session),
         Command::Sudoku(sudoku) => sudoku.run(session),
         Command::Nim(nim) => nim.run(session),
@@ -16,5 +16,5 @@ pub(crate) fn run(command: Command, session: &Session) -> Result<u8, Failure> {
         Command::Completions { shell } => manual::completions(shell, session),
         Command::Man => manual::man(session),
     };
-    Ok(status? as u8)
+    Ok(outcome? as u8)
 }

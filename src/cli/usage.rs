@@ -3,7 +3,8 @@
 use super::help;
 use crate::{commands::CHECKER_FAULT, console::Console};
 use clap::error::{ContextKind, ErrorKind};
-use hamle_coach::{Notice, Status, Words, say};
+use hamle_coach::{Notice, Words, say};
+use hamle_ops::Outcome;
 use hamle_ops::Unexpected;
 use std::error::Error as _;
 use std::ffi::OsString;
@@ -13,21 +14,21 @@ pub(super) fn respond(arguments: &[OsString], words: Words) -> u8 {
     let command = help::command(words);
     let path = command_path(&command, arguments);
     let Err(error) = command.try_get_matches_from(arguments) else {
-        return Status::Invalid as u8;
+        return Outcome::Invalid as u8;
     };
     match error.kind() {
         ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => {
             let _ = error.print();
-            Status::Done as u8
+            Outcome::Done as u8
         }
         ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
             let _ = error.print();
-            Status::Invalid as u8
+            Outcome::Invalid as u8
         }
         // To a contest system, 2 would blame the contestant.
         _ if arguments
             .iter()
-            .any(|own| own.as_encoded_bytes().starts_with(b"--protocol")) =>
+            .any(|argument| argument.as_encoded_bytes().starts_with(b"--protocol")) =>
         {
             Console::default().say(&format!("FAIL {}", explain(&error, words)));
             CHECKER_FAULT
@@ -36,7 +37,7 @@ pub(super) fn respond(arguments: &[OsString], words: Words) -> u8 {
             let console = Console::default();
             console.notice(&Notice::error(explain(&error, words), words.language()));
             console.say(&say!(words, "usage-see-help", command = path));
-            Status::Invalid as u8
+            Outcome::Invalid as u8
         }
     }
 }

@@ -1,11 +1,12 @@
 use super::sudoku::inputs_of;
-use crate::failure::{Failure, Outcome};
+use crate::failure::{CommandResult, Failure};
+use crate::output::write_json;
 use crate::{input::Input, replacement::end_of_links, session::Session};
 use clap::{Args, Subcommand};
-use hamle_batch::write_json;
-use hamle_coach::{Status, say};
+use hamle_coach::say;
+use hamle_ops::Outcome;
 use hamle_ops::sheet::{self, Format, Layout, Part, Printed};
-use hamle_ops::{Error, Operation, Source};
+use hamle_ops::{Error, Source};
 use serde_json::json;
 use std::path::{Path, PathBuf};
 
@@ -47,7 +48,7 @@ enum Game {
 }
 
 impl Sheet {
-    pub(crate) fn run(self, session: &Session) -> Outcome {
+    pub(crate) fn run(self, session: &Session) -> CommandResult {
         let mut outputs = Vec::new();
         for (path, part, format) in files(self.key.as_deref(), session)? {
             outputs.push((session.open(Some(path))?, part, format));
@@ -78,7 +79,7 @@ impl Sheet {
                 key = key
             ));
         }
-        Ok(Status::Done)
+        Ok(Outcome::Done)
     }
 }
 
@@ -121,20 +122,20 @@ impl Game {
             Self::Sudoku { files, mut request } => {
                 with_inputs(inputs_of(&files, session), session, |puzzles| {
                     request.layout.puzzles = puzzles;
-                    request.run(context)
+                    request.print(context)
                 })
             }
             Self::Lambada { files, mut request } => {
                 let boards = files.iter().map(|file| session.inputs.named(file));
                 with_inputs(boards.collect(), session, |puzzles| {
                     request.layout.puzzles = puzzles;
-                    request.run(context)
+                    request.print(context)
                 })
             }
             Self::Nim { files, mut request } => {
                 with_inputs(positions_of(&files, session), session, |puzzles| {
                     request.layout.puzzles = puzzles;
-                    request.run(context)
+                    request.print(context)
                 })
             }
         }

@@ -78,14 +78,14 @@ impl<'a, A> Canvas<'a, A> {
         area
     }
 
-    pub(super) fn title(&mut self, title: &str, status: &str) {
+    pub(super) fn title(&mut self, title: &str, outcome: &str) {
         let width = self.room().0;
         let bar = Style::new().reversed();
         self.put_anywhere(0, 0, &format!(" {title:width$}"), bar.bold());
         let start = width
-            .saturating_sub(status.chars().count() + 1)
+            .saturating_sub(outcome.chars().count() + 1)
             .max(title.chars().count() + 3);
-        self.put_anywhere(start, 0, status, bar.not_bold());
+        self.put_anywhere(start, 0, outcome, bar.not_bold());
     }
 
     /// Paragraphs from this corner to the far one, which scroll if they are too long.

@@ -1,11 +1,12 @@
 use super::canvas::{Canvas, window};
 use super::screen::{Screen, arrow, stepped};
 use super::{player::run, store::Store};
-use crate::failure::{Failure, Outcome};
+use crate::failure::{CommandResult, Failure};
 use crate::session::Session;
-use hamle_coach::lambada::{self, Hint};
-use hamle_coach::{Allowance, Language, say};
+use hamle_coach::{Language, say};
 use hamle_lambada::{Cell, Puzzle, Search, Target, Wish};
+use hamle_ops::Context;
+use hamle_ops::lambada::{Hint, HintReport};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::style::Style;
 use serde::{Deserialize, Serialize};
@@ -18,7 +19,7 @@ pub(crate) fn lambada(
     wants_new: bool,
     new: impl FnOnce() -> Result<Puzzle, Failure>,
     session: &Session,
-) -> Outcome {
+) -> CommandResult {
     let Session { seed, language, .. } = *session;
     let store = Store::of("lambada");
     let screen = match store.load(
@@ -48,7 +49,7 @@ pub(super) struct Lambada {
     presses: Vec<Cell>,
     cursor: Cell,
     /// With the number of stages shown.
-    hint: Option<(Hint, usize)>,
+    hint: Option<(HintReport, usize)>,
     seed: u64,
     language: Language,
 }
@@ -185,7 +186,7 @@ impl Screen for Lambada {
         if !canvas.require(24, 8) {
             return;
         }
-        let status = say!(
+        let outcome = say!(
             words,
             "lambada-score",
             count = count,
@@ -193,7 +194,7 @@ impl Screen for Lambada {
         );
         canvas.title(
             &format!("Lambada {}×{}", size.width(), size.height()),
-            &status,
+            &outcome,
         );
         let (width, is_whole) = self.draw_board(canvas);
         let target = if self.now.target() == Target::On {
@@ -257,13 +258,15 @@ impl Screen for Lambada {
             Action::Hint => {
                 let (hint, shown) = self.hint.get_or_insert_with(|| {
                     (
-                        lambada::hint(&self.now, &Allowance::default(), self.language),
+                        Hint::default().run_on(&self.now, &Context::unlimited(self.language)),
                         0,
                     )
                 });
                 *shown += 1;
-                if let Some([x, y]) = hint.press.filter(|_| *shown >= hint.stages.len()) {
-                    self.cursor = Cell { x, y };
+                if *shown >= hint.stages.len()
+                    && let Some(cell) = hint.press
+                {
+                    self.cursor = cell;
                 }
             }
             Action::Undo => _ = self.undo(),

@@ -1,15 +1,17 @@
 use super::canvas::{Canvas, window};
 use super::screen::{Screen, arrow, stepped};
 use super::{player::run, store::Store};
-use crate::{failure::Outcome, session::Session};
-use hamle_coach::nim::{Game, Setup, Side, View};
-use hamle_coach::{Allowance, Language, say};
+use crate::{failure::CommandResult, session::Session};
+use hamle_coach::nim::Side;
+use hamle_coach::{Language, say};
 use hamle_nim::{Heap, Move};
+use hamle_ops::Context;
+use hamle_ops::nim::{Game, Setup, View};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::style::Style;
 
 /// With no `setup`, the saved game goes on if there is one.
-pub(crate) fn nim(game: Game, setup: Option<Setup>, session: &Session) -> Outcome {
+pub(crate) fn nim(game: Game, setup: Option<Setup>, session: &Session) -> CommandResult {
     let store = Store::of("nim");
     let game = store
         .load(setup.is_some(), Some::<Game>, session)?
@@ -52,7 +54,7 @@ impl Nim {
 
     pub(super) fn new(game: Game, setup: Option<Setup>, seed: u64, language: Language) -> Self {
         let setup = setup.unwrap_or_else(|| Setup::like(&game));
-        let view = game.view(&Allowance::default(), language);
+        let view = game.view(&Context::unlimited(language));
         let chosen = Move::new(Heap::FIRST, 1);
         let mut screen = Self {
             view,
@@ -65,6 +67,10 @@ impl Nim {
         };
         screen.show(game);
         screen
+    }
+
+    fn context(&self) -> Context<'static> {
+        Context::unlimited(self.language)
     }
 
     fn game(&self) -> &Game {
@@ -80,7 +86,7 @@ impl Nim {
             .min_by_key(|heap| heap.index().abs_diff(last.index()))
             .unwrap_or(Heap::FIRST);
         self.chosen = Move::new(heap, position.rules().takes(u64::MAX).next().unwrap_or(1));
-        self.view = game.view(&Allowance::default(), self.language);
+        self.view = game.view(&self.context());
         self.hints = 0;
     }
 
@@ -217,7 +223,7 @@ impl Screen for Nim {
             .cloned()
             .collect::<Vec<_>>()
             .join(" ");
-        let hints = game.hints(&Allowance::default(), self.language);
+        let hints = game.hints(&self.context());
         let help = || {
             let kind = if game.count().is_some() {
                 "count"
@@ -251,7 +257,7 @@ impl Screen for Nim {
             .collect(),
         };
         // The newest stage of a hint must be in sight, even under four heaps.
-        let crowded = if self.hints >= 3 {
+        let in_sight = if self.hints >= 3 {
             vec![
                 paragraphs[0].clone(),
                 paragraphs[paragraphs.len() - 1].clone(),
@@ -259,7 +265,7 @@ impl Screen for Nim {
         } else {
             paragraphs
         };
-        canvas.panel(2, top, &crowded);
+        canvas.panel(2, top, &in_sight);
         canvas.buttons([
             ('\n', "button-move", Action::Confirm),
             ('h', "button-hint", Action::Hint),
@@ -285,10 +291,9 @@ impl Screen for Nim {
             Action::Undo if game.undo() => self.show(game),
             Action::Again => {
                 self.seed = self.seed.wrapping_add(1);
-                self.setup
-                    .start(self.seed, &Allowance::default(), self.language)
-                    .into_iter()
-                    .for_each(|game| self.show(game));
+                if let Ok(game) = self.setup.start(self.seed, &self.context()) {
+                    self.show(game);
+                }
             }
             _ if !self.may_move() => {}
             Action::Step(right, down) => self.step(right, down),
@@ -302,22 +307,17 @@ impl Screen for Nim {
                 Ok(()) => self.show(game),
                 Err(_) => self.hints = 0,
             },
-            Action::Hint => {
-                self.hints = self.hints
-                    % game
-                        .hints(&Allowance::default(), self.language)
-                        .len()
-                        .max(1)
-                    + 1
-            }
+            Action::Hint => self.hints = self.hints % game.hints(&self.context()).len().max(1) + 1,
             Action::Undo | Action::Heap => {}
         }
     }
 
     fn idle(&mut self) -> bool {
         let mut game = self.game().clone();
-        game.let_bot_move(&Allowance::default())
-            .then(|| self.show(game))
-            .is_some()
+        let has_moved = game.let_bot_move(&self.context());
+        if has_moved {
+            self.show(game);
+        }
+        has_moved
     }
 }

@@ -1,9 +1,10 @@
 //! Turns keys and clicks into a screen's actions, and saves the game after each.
 
 use super::{canvas::Canvas, screen::Screen, store::Store, terminal};
-use crate::failure::{Outcome, cannot_write, write_failure};
+use crate::failure::{CommandResult, cannot_write, write_failure};
 use crate::session::Session;
-use hamle_coach::{Status, say};
+use hamle_coach::say;
+use hamle_ops::Outcome;
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
 };
@@ -111,7 +112,7 @@ impl<S: Screen> Player<S> {
     }
 }
 
-pub(super) fn run(screen: impl Screen, mut store: Store, session: &Session) -> Outcome {
+pub(super) fn run(screen: impl Screen, mut store: Store, session: &Session) -> CommandResult {
     const IDLE: Duration = Duration::from_millis(500);
     if !has_terminal() {
         return Err(session
@@ -143,5 +144,5 @@ pub(super) fn run(screen: impl Screen, mut store: Store, session: &Session) -> O
             .console
             .say(&say!(session.words, "play-saved", game = store.game())),
     }
-    Ok(Status::Done)
+    Ok(Outcome::Done)
 }

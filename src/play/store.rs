@@ -67,9 +67,10 @@ impl Store {
         };
         let file = serde_json::from_slice::<File<serde_json::Value>>(&bytes).ok();
         let is_newer = file.as_ref().is_some_and(|file| file.version > VERSION);
-        let game = file
-            .filter(|_| !is_newer)
-            .and_then(|file| serde_json::from_value(file.game).ok());
+        let game = match file {
+            Some(file) if !is_newer => serde_json::from_value(file.game).ok(),
+            _ => None,
+        };
         match (game.and_then(restore), wants_new) {
             (Some(screen), false) => Ok(Some(screen)),
             (Some(_), true) => {

@@ -1,11 +1,15 @@
 use super::screen::{Screen, arrow};
 use super::{canvas::Canvas, player::run, store::Store, sudoku_board::Board};
-use crate::failure::{Failure, Outcome};
+use crate::failure::{CommandResult, Failure};
 use crate::session::Session;
-use hamle_coach::sudoku::{self, Depth, Figure, Hint, HintStatus, Mark, Voice};
-use hamle_coach::{Allowance, say};
+use hamle_coach::say;
+use hamle_coach::sudoku::{Depth, Edit, Figure, Voice, describe_violations};
 use hamle_formats::sudoku::{Format, Options, Reader, Record, Writer};
-use hamle_sudoku::{Cell, Digits, Generator, Grid, Level, Position, Search, Wish};
+use hamle_ops::Context;
+use hamle_ops::sudoku::{HintReport, HintStatus};
+use hamle_sudoku::{
+    Cell, Difficulty, Digits, Generator, Grid, Level, Position, Puzzle, Search, Wish,
+};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::style::Style;
 use serde::{Deserialize, Serialize};
@@ -16,7 +20,7 @@ pub(crate) fn sudoku(
     new: impl FnOnce() -> Result<Position, Failure>,
     voice: Voice,
     session: &Session,
-) -> Outcome {
+) -> CommandResult {
     let store = Store::of("sudoku");
     let seed = session.seed;
     let screen = match store.load(
@@ -49,7 +53,7 @@ pub(super) struct Sudoku {
     level: Option<Level>,
     cursor: Cell,
     writes_notes: bool,
-    hint: Option<Hint>,
+    hint: Option<HintReport>,
     /// A new game waits for a second press while this one is unfinished.
     is_asked_again: bool,
     seed: u64,
@@ -71,13 +75,13 @@ pub(super) enum Action {
 }
 
 fn start_of(line: &str) -> Option<Position> {
-    if let Ok(givens) = line.parse() {
+    if let Ok(givens) = line.parse::<Grid>() {
         return Some(Position::new(givens));
     }
     let mut options = Options::default();
     options.variants = true;
     match Reader::new(line.as_bytes(), options).ok()?.next()? {
-        Ok(Record::Puzzle(puzzle)) => Some(puzzle.position()),
+        Ok(Record::Puzzle(record)) => Some(record.position()),
         _ => None,
     }
 }
@@ -107,6 +111,7 @@ impl Sudoku {
         let open = size
             .cells()
             .find(|&cell| position.filled().get(cell).is_none());
+        let difficulty = Search::new().rating_to_level().rate(position.puzzle());
         let mut screen = Self {
             saved: Saved {
                 givens: line.trim_end().to_owned(),
@@ -114,7 +119,7 @@ impl Sudoku {
                 done: 0,
             },
             position: position.restarted(),
-            level: Search::new().level(position),
+            level: difficulty.ok().and_then(Difficulty::level),
             cursor: open.or(size.cells().next()).expect("a grid has cells"),
             writes_notes: false,
             hint: None,
@@ -154,11 +159,8 @@ impl Sudoku {
     }
 
     fn is_solved(&self) -> bool {
-        let filled = self.position.filled();
-        let rules = self.position.rules();
-        filled.clue_count() == filled.size().cell_count()
-            && rules.clashes(filled).is_empty()
-            && rules.breaches(filled).is_empty()
+        let position = &self.position;
+        position.open_count() == 0 && position.rules().violations(position.filled()).is_empty()
     }
 
     /// Makes one move of these cells' new digits and marks. Of two for one cell the later holds.
@@ -185,23 +187,23 @@ impl Sudoku {
         self.hint = None;
     }
 
-    /// The digit leaves the notes of the cells that see this one.
-    fn enter(&mut self, cell: Cell, digit: u8) {
-        let size = self.position.size();
-        let sees = |&other: &Cell| self.position.rules().are_peers(cell, other);
-        let peers = size
-            .cells()
-            .filter(sees)
-            .filter(|&peer| self.marks(peer).contains(digit));
-        let cleaned = peers.map(|peer| (peer, 0, self.marks(peer) - Digits::only(digit)));
-        if self.position.givens().get(cell).is_none() {
-            self.change(cleaned.chain([(cell, digit, Digits::default())]).collect());
+    /// What entering a digit changes: its own cell, and the notes of the cells that see that one.
+    fn changes_of_entry(&self, cell: Cell, digit: u8) -> Vec<(Cell, u8, Digits)> {
+        if self.position.givens().get(cell).is_some() {
+            return Vec::new();
         }
+        let rules = self.position.rules();
+        let loses_digit =
+            |&peer: &Cell| rules.are_peers(cell, peer) && self.marks(peer).contains(digit);
+        let peers = rules.size().cells().filter(loses_digit);
+        let cleaned = peers.map(|peer| (peer, 0, self.marks(peer) - Digits::only(digit)));
+        cleaned.chain([(cell, digit, Digits::default())]).collect()
     }
 
     fn fill_notes(&mut self) {
         let filled = self.position.filled();
-        let unmarked = Position::under(filled.clone(), self.position.rules().clone());
+        let unmarked =
+            Puzzle::new(filled.clone(), self.position.rules().clone()).map(Position::new);
         let open = filled
             .size()
             .cells()
@@ -210,65 +212,49 @@ impl Sudoku {
         self.change(open.map(|(cell, all)| (cell, 0, all)).collect());
     }
 
-    /// A cell that has no notes first gets those that it may have.
-    fn remove_notes(&mut self, from: &Position, gone: &[Mark]) {
-        let without_gone = |(cell, marks): (Cell, Digits)| {
-            let here = gone
-                .iter()
-                .filter(|mark| Cell::new(mark.row, mark.col) == Some(cell));
-            let digits: Digits = here.map(|mark| mark.digit).collect();
-            (!digits.is_empty()).then_some((cell, 0, marks - digits))
-        };
-        let cells = from.size().cells().zip(from.candidates());
-        self.change(cells.filter_map(without_gone).collect());
-    }
-
-    /// After the fourth stage the step is made.
+    /// Tells one stage more, or after the last carries the hint out.
     fn next_hint(&mut self) {
-        let puzzle = sudoku::in_play(&self.position);
-        let Some(step) = self.hint.as_ref().and_then(|hint| hint.step.clone()) else {
-            let depths = [
-                Depth::Place,
-                Depth::Technique,
-                Depth::Reasoning,
-                Depth::Result,
-            ];
-            let depth = depths[self
-                .hint
-                .as_ref()
-                .map_or(0, |hint| usize::from(hint.depth).min(3))];
-            self.hint = Some(sudoku::hint(
-                &puzzle,
-                depth,
-                &Allowance::default(),
-                self.voice,
-            ));
-            return;
+        let told = match self.hint.take() {
+            Some(hint) if !hint.edits.is_empty() => return self.apply(&hint.edits),
+            Some(hint) => usize::from(hint.depth),
+            None => 0,
         };
-        match step
-            .placements
-            .first()
-            .and_then(|mark| Some((Cell::new(mark.row, mark.col)?, mark.digit)))
-        {
-            Some((cell, digit)) => {
-                self.cursor = cell;
-                self.enter(cell, digit);
-            }
-            None => self.remove_notes(&puzzle.position(), &step.eliminations),
-        }
+        let depth = Depth::ALL.get(told).copied().unwrap_or(Depth::Result);
+        let context = &Context::unlimited(self.voice.language());
+        self.hint = Some(HintReport::new(&self.position, depth, self.voice, context));
     }
 
+    /// Makes a hint's edits as one move.
+    fn apply(&mut self, edits: &[Edit]) {
+        let mut changes = Vec::new();
+        for edit in edits {
+            match *edit {
+                Edit::Enter { cell, digit } => {
+                    self.cursor = cell;
+                    changes.extend(self.changes_of_entry(cell, digit));
+                }
+                Edit::Notes { cell, ref digits } => {
+                    changes.push((cell, 0, digits.iter().copied().collect()))
+                }
+            }
+        }
+        self.change(changes);
+    }
+
+    /// Starts another puzzle of the same kind.
     fn again(&mut self) {
-        let mut wish = Wish::default();
         let seed = self.seed.wrapping_add(1);
-        wish.size = self.position.size();
-        wish.variants = self.position.rules().variants().collect();
-        wish.level = self.level.or(Some(Level::Easy));
+        let wish = Wish {
+            size: self.position.size(),
+            variants: self.position.rules().variants().collect(),
+            level: self.level.or(Some(Level::Easy)),
+            ..Wish::default()
+        };
         if let Some(made) = Generator::new(wish, 1, seed)
             .ok()
             .and_then(|generator| generator.run().pop())
         {
-            *self = Self::new(&made.start(), seed, self.voice);
+            *self = Self::new(&Position::new(made.puzzle), seed, self.voice);
         }
     }
 
@@ -279,7 +265,7 @@ impl Sudoku {
             _ if self.is_asked_again => vec![say!(words, "sudoku-sure")],
             _ if self.is_solved() => vec![say!(words, "sudoku-solved")],
             Some(hint) => {
-                let next = (hint.finding() == HintStatus::Hint)
+                let next = (hint.status == HintStatus::Hint)
                     .then(|| say!(words, "sudoku-next-hint", depth = hint.depth));
                 hint.stages
                     .iter()
@@ -309,7 +295,7 @@ impl Sudoku {
                 let legend = (!rules.is_classic()).then(|| Figure(rules).legend(self.voice));
                 [
                     notes,
-                    self.voice.clashes_under(filled, rules),
+                    describe_violations(filled, rules, self.voice),
                     legend,
                     Some(help),
                 ]
@@ -351,7 +337,7 @@ impl Screen for Sudoku {
             level,
         ];
         title.retain(|part| !part.is_empty());
-        let open = size.cell_count() - self.position.filled().clue_count();
+        let open = self.position.open_count();
         let mode = if self.writes_notes { "notes" } else { "digits" };
         canvas.title(
             &title.join(" · "),
@@ -403,7 +389,9 @@ impl Screen for Sudoku {
         match action {
             Action::Step(right, down) => self.cursor = self.position.size().step(cell, down, right),
             Action::Select(cell) => self.cursor = cell,
-            Action::Digit(digit) if digit == 0 || !self.writes_notes => self.enter(cell, digit),
+            Action::Digit(digit) if digit == 0 || !self.writes_notes => {
+                self.change(self.changes_of_entry(cell, digit))
+            }
             Action::Digit(_) if self.position.filled().get(cell).is_some() => {}
             Action::Digit(digit) => {
                 let marks = self.marks(cell);

@@ -2,41 +2,34 @@
 //! cursor, `!` a clash or a mistake, and `*` a cell that a hint is about.
 
 use super::canvas::Canvas;
-use hamle_coach::Ordinal;
-use hamle_coach::sudoku::{Figure, Hint, Voice};
-use hamle_sudoku::{Cell, Grid, Position, Rules};
+use hamle_coach::sudoku::{Figure, TextBoard, Voice};
+use hamle_ops::sudoku::HintReport;
+use hamle_sudoku::{Cell, Grid, Position};
 use ratatui::style::Style;
 
+/// The columns at the left that hold the numbers of the rows.
 const MARGIN: usize = 2;
-const NOTES: [char; 16] = [
-    '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹', 'a', 'b', 'c', 'd', 'e', 'f', 'g',
-];
-
-/// The columns and lines of one cell.
-#[derive(Clone, Copy)]
-struct Pitch(usize, usize);
-
-impl Pitch {
-    /// The corner of the cell with these indexes from 0; one past the last gives the board's size.
-    fn corner(self, rules: &Rules, row: usize, col: usize) -> (usize, usize) {
-        let size = rules.size();
-        if rules.is_classic() {
-            (
-                MARGIN + 1 + col * self.0 + col / size.box_width(),
-                1 + row * self.1 + row / size.box_height(),
-            )
-        } else {
-            // Any side of a cell may have a mark, so the columns' names need a line of their own.
-            (MARGIN + 1 + col * (self.0 + 1), 2 + row * (self.1 + 1))
-        }
-    }
-}
 
 pub(super) struct Board<'a> {
     pub(super) position: &'a Position,
     pub(super) cursor: Cell,
-    pub(super) hint: Option<&'a Hint>,
+    pub(super) hint: Option<&'a HintReport>,
     pub(super) voice: Voice,
+}
+
+/// A board of one size, in its place on the screen.
+struct Layout {
+    board: TextBoard,
+    /// The columns and the lines of a cell.
+    cell_size: (usize, usize),
+    /// The line on which the board starts.
+    top: usize,
+}
+
+impl Layout {
+    fn on_screen(&self, (x, y): (usize, usize)) -> (usize, usize) {
+        (MARGIN + x, self.top + y)
+    }
 }
 
 impl Board<'_> {
@@ -46,130 +39,128 @@ impl Board<'_> {
         select: fn(Cell) -> A,
         canvas: &mut Canvas<'_, A>,
     ) -> Option<usize> {
-        let size = self.position.size();
-        let side = size.side();
-        let rules = self.position.rules();
-        let least = Figure(rules).narrowest_cell().max(3);
-        let sizes = [(Pitch(7, 3), 10), (Pitch(5, 2), 5), (Pitch(least, 1), 0)];
-        let (pitch, _) = sizes.into_iter().find(|&(pitch, more_text)| {
-            let (width, height) = pitch.corner(rules, side, side);
-            canvas.require(width + more_text, height)
-        })?;
-        if rules.is_classic() {
-            self.draw_frame(pitch, canvas);
-        } else {
-            for (y, line) in Figure(rules).lattice(pitch.0, pitch.1).iter().enumerate() {
-                canvas.put(MARGIN, 1 + y, line, Style::new());
-            }
+        let layout = self.largest_layout(canvas)?;
+        for (y, line) in layout.board.lines().enumerate() {
+            canvas.put(MARGIN, layout.top + y, &line, Style::new());
         }
-        self.draw_names(pitch, canvas);
-        let filled = self.position.filled();
-        let breaking = rules
-            .breaches(filled)
-            .into_iter()
-            .flat_map(|breach| breach.cells(rules));
-        let clashing = rules
-            .clashes(filled)
-            .into_iter()
-            .flat_map(|clash| clash.cells)
-            .chain(breaking);
-        let wrong: Vec<Cell> = clashing
-            .chain(self.hint.iter().flat_map(|hint| hint.mistaken_cells()))
-            .collect();
-        let hinted: Vec<Cell> = self
-            .hint
-            .iter()
-            .flat_map(|hint| hint.cells_to_watch(size))
-            .collect();
-        for cell in size.cells() {
-            let (x, y) = pitch.corner(rules, cell.row_index(), cell.col_index());
-            let (edges, style) = match () {
-                () if cell == self.cursor => (
-                    ['[', if wrong.contains(&cell) { '!' } else { ']' }],
-                    Style::new().reversed(),
-                ),
-                () if wrong.contains(&cell) => ([' ', '!'], Style::new().red()),
-                () if hinted.contains(&cell) => ([' ', '*'], Style::new().yellow()),
-                () => ([' ', ' '], Style::new()),
-            };
-            let inner = pitch.0 - 2;
-            let middle = (pitch.1 - 1) / 2;
-            let notes: Vec<char> = self
-                .position
-                .marks(cell)
-                .unwrap_or_default()
-                .iter()
-                .map(|digit| NOTES[usize::from(digit) - 1])
-                .collect();
-            for line in 0..pitch.1 {
-                let edges = if line == middle || cell == self.cursor {
-                    edges
-                } else {
-                    [' '; 2]
-                };
-                let mut text: String = notes.iter().skip(line * inner).take(inner).collect();
-                if line + 1 == pitch.1 && notes.len() > inner * pitch.1 {
-                    text = text.chars().take(inner - 1).chain(['⁺']).collect();
-                }
-                canvas.target(
-                    x,
-                    y + line,
-                    &format!("{}{text:inner$}{}", edges[0], edges[1]),
-                    style,
-                    select(cell),
-                );
-            }
-            let (symbol, style) =
-                match (self.position.givens().get(cell), self.position.entry(cell)) {
-                    (Some(given), _) => (Grid::symbol(given), Style::new().bold()),
-                    (_, Some(entry)) => (Grid::symbol(entry), Style::new().underlined().cyan()),
-                    _ if notes.is_empty() => ('·', Style::new()),
-                    _ => continue,
-                };
-            canvas.put(x + pitch.0 / 2, y + middle, &symbol.to_string(), style);
+        for (x, name) in layout.board.column_names(self.voice) {
+            canvas.put(MARGIN + x, 0, &name, Style::new().dim());
         }
-        Some(pitch.corner(rules, side, side).0)
+        for (y, number) in layout.board.row_names() {
+            canvas.put(
+                0,
+                layout.top + y,
+                &format!("{number:2}"),
+                Style::new().dim(),
+            );
+        }
+        let wrong = self.wrong_cells();
+        for cell in self.position.size().cells() {
+            self.draw_notes(cell, wrong.contains(&cell), select(cell), &layout, canvas);
+            self.draw_digit(cell, &layout, canvas);
+        }
+        Some(layout.on_screen(layout.board.extent()).0)
     }
 
-    /// The top edge carries the columns' names, which saves a line.
-    fn draw_frame<A: Copy>(&self, pitch: Pitch, canvas: &mut Canvas<'_, A>) {
-        let size = self.position.size();
+    /// A larger board is drawn only if that leaves more room for the text beside it, too.
+    fn largest_layout<A: Copy>(&self, canvas: &mut Canvas<'_, A>) -> Option<Layout> {
         let rules = self.position.rules();
-        let side = size.side();
-        let stacks = size.box_height();
-        let span = size.box_width() * pitch.0;
-        let line = |[left, fill, cross, right]: [&str; 4]| {
-            format!(
-                "{left}{}{right}",
-                vec![fill.repeat(span); stacks].join(cross)
-            )
-        };
-        for y in 0..pitch.corner(rules, side, side).1 {
-            canvas.put(MARGIN, y, &line(["│", " ", "│", "│"]), Style::new());
-        }
-        for row in (0..=side).step_by(size.box_height()) {
-            let parts = match row {
-                0 => ["┌", "─", "┬", "┐"],
-                _ if row == side => ["└", "─", "┴", "┘"],
-                _ => ["├", "─", "┼", "┤"],
+        // A classic board's top edge carries the names of the columns, which saves a line. A variant's
+        // may have marks.
+        let top = usize::from(!rules.is_classic());
+        let narrowest = Figure(rules).narrowest_cell().max(3);
+        for (width, height, more_text) in [(7, 3, 10), (5, 2, 5), (narrowest, 1, 0)] {
+            let board = TextBoard::framed(rules, width, height);
+            let layout = Layout {
+                board,
+                cell_size: (width, height),
+                top,
             };
-            canvas.put(
-                MARGIN,
-                pitch.corner(rules, row, 0).1 - 1,
-                &line(parts),
-                Style::new(),
+            let (right, bottom) = layout.on_screen(layout.board.extent());
+            if canvas.require(right + more_text, bottom) {
+                return Some(layout);
+            }
+        }
+        None
+    }
+
+    /// The cells that break a rule, and those that a hint has called mistakes.
+    fn wrong_cells(&self) -> Vec<Cell> {
+        let rules = self.position.rules();
+        let violations = rules.violations(self.position.filled()).into_iter();
+        let mistakes = self.hint.iter().flat_map(|hint| &hint.mistakes);
+        let breaking = violations.flat_map(|violation| violation.cells(rules));
+        breaking.chain(mistakes.map(|slip| slip.cell)).collect()
+    }
+
+    fn is_hinted(&self, cell: Cell) -> bool {
+        let highlight = self.hint.and_then(|hint| hint.highlights.last());
+        highlight.is_some_and(|highlight| highlight.marks_cell(cell, self.position.rules()))
+    }
+
+    /// Fills a cell with its notes, between the signs at its edges.
+    fn draw_notes<A: Copy>(
+        &self,
+        cell: Cell,
+        is_wrong: bool,
+        on_click: A,
+        layout: &Layout,
+        canvas: &mut Canvas<'_, A>,
+    ) {
+        let (edges, style) = if cell == self.cursor {
+            (
+                ['[', if is_wrong { '!' } else { ']' }],
+                Style::new().reversed(),
+            )
+        } else if is_wrong {
+            ([' ', '!'], Style::new().red())
+        } else if self.is_hinted(cell) {
+            ([' ', '*'], Style::new().yellow())
+        } else {
+            ([' ', ' '], Style::new())
+        };
+        let (width, height) = layout.cell_size;
+        let inner = width - 2;
+        let marks = self.position.marks(cell).unwrap_or_default();
+        let mut notes: Vec<char> = marks
+            .iter()
+            .map(|digit| self.voice.small_symbol(digit))
+            .collect();
+        if notes.len() > inner * height {
+            notes.truncate(inner * height - 1);
+            notes.push('⁺');
+        }
+        let (x, top) = layout.on_screen(layout.board.corner(cell));
+        let (_, middle) = layout.on_screen(layout.board.middle(cell, 1));
+        for (line, y) in (top..top + height).enumerate() {
+            let [left, right] = if y == middle || cell == self.cursor {
+                edges
+            } else {
+                [' '; 2]
+            };
+            let text: String = notes.iter().skip(line * inner).take(inner).collect();
+            canvas.target(
+                x,
+                y,
+                &format!("{left}{text:inner$}{right}"),
+                style,
+                on_click,
             );
         }
     }
 
-    fn draw_names<A: Copy>(&self, pitch: Pitch, canvas: &mut Canvas<'_, A>) {
-        let rules = self.position.rules();
-        let dim = Style::new().dim();
-        for line in Ordinal::first(rules.size().side()) {
-            let (x, y) = pitch.corner(rules, line.index(), line.index());
-            let name = self.voice.column(line.number());
-            canvas.put(x + pitch.0 / 2 + 1 - name.len(), 0, &name, dim);
-            canvas.put(0, y + (pitch.1 - 1) / 2, &format!("{line:2}"), dim);
-        }
+    fn draw_digit<A: Copy>(&self, cell: Cell, layout: &Layout, canvas: &mut Canvas<'_, A>) {
+        let has_notes = self
+            .position
+            .marks(cell)
+            .is_some_and(|marks| !marks.is_empty());
+        let (symbol, style) = match (self.position.givens().get(cell), self.position.entry(cell)) {
+            (Some(given), _) => (Grid::symbol(given), Style::new().bold()),
+            (None, Some(entry)) => (Grid::symbol(entry), Style::new().underlined().cyan()),
+            (None, None) if has_notes => return,
+            (None, None) => ('·', Style::new()),
+        };
+        let (x, y) = layout.on_screen(layout.board.middle(cell, 1));
+        canvas.put(x, y, &symbol.to_string(), style);
     }
 }

@@ -3,10 +3,11 @@
 use super::{lambada::Lambada, nim::Nim, sudoku::Sudoku};
 use super::{player::Player, screen::Screen, store::Store};
 use crate::{failure::Failure, session::Session};
-use hamle_coach::nim::{Game, Opponent, Setup};
-use hamle_coach::{Allowance, Language, sudoku::Voice};
+use hamle_coach::{Language, sudoku::Voice};
 use hamle_lambada::{Puzzle, Size, Target};
 use hamle_nim::{Bot, Mode};
+use hamle_ops::Context;
+use hamle_ops::nim::{Game, Opponent, Setup};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -105,7 +106,7 @@ fn nim_screen(mode: Mode, heaps: &[u64], language: Language) -> Trial<Nim> {
     setup.opponent = Opponent::Bot(Bot::Hard);
     Trial::new(
         Nim::new(
-            setup.start(1, &Allowance::default(), language).unwrap(),
+            setup.start(1, &Context::unlimited(language)).unwrap(),
             None,
             1,
             language,
@@ -117,7 +118,7 @@ fn nim_screen(mode: Mode, heaps: &[u64], language: Language) -> Trial<Nim> {
 fn sudoku_screen(puzzle: &str, language: Language) -> Trial<Sudoku> {
     Trial::new(
         Sudoku::new(
-            &hamle_sudoku::Position::new(puzzle.parse().unwrap()),
+            &hamle_sudoku::Position::new(puzzle.parse::<hamle_sudoku::Puzzle>().unwrap()),
             1,
             Voice::new(language),
         ),
@@ -161,15 +162,22 @@ fn lambada_screens() {
 }
 
 fn variant_screen(size: hamle_sudoku::Size, language: Language) -> Trial<Sudoku> {
-    let mut wish = hamle_sudoku::Wish::default();
-    (wish.size, wish.level) = (size, Some(hamle_sudoku::Level::Easy));
-    wish.variants = hamle_sudoku::Variant::ALL[if size.side() == 9 { 4 } else { 0 }..].to_vec();
+    let wish = hamle_sudoku::Wish {
+        size,
+        level: Some(hamle_sudoku::Level::Easy),
+        variants: hamle_sudoku::Variant::ALL[if size.side() == 9 { 4 } else { 0 }..].to_vec(),
+        ..Default::default()
+    };
     let made = hamle_sudoku::Generator::new(wish, 1, 1)
         .unwrap()
         .run()
         .remove(0);
     Trial::new(
-        Sudoku::new(&made.start(), 1, Voice::new(language)),
+        Sudoku::new(
+            &hamle_sudoku::Position::new(made.puzzle),
+            1,
+            Voice::new(language),
+        ),
         language,
     )
 }
@@ -202,14 +210,16 @@ fn sudoku_screens() {
             .keys("8>p159p|uuuumhhh|")
             .snapshot("sudoku");
     }
-    let mut wish = hamle_sudoku::Wish::default();
-    wish.size = hamle_sudoku::Size::Sixteen;
+    let wish = hamle_sudoku::Wish {
+        size: hamle_sudoku::Size::Sixteen,
+        ..Default::default()
+    };
     let large = hamle_sudoku::Generator::new(wish, 1, 1)
         .unwrap()
         .run()
         .remove(0)
         .puzzle;
-    sudoku_screen(&large.to_string(), Language::English)
+    sudoku_screen(&large.givens().to_string(), Language::English)
         .keys("pag|")
         .snapshot("sudoku-large");
 }
@@ -218,6 +228,31 @@ fn sudoku_screens() {
 fn hints_alone_finish_a_puzzle() {
     let mut trial = sudoku_screen(PUZZLE, Language::English);
     assert!((0..90).any(|_| trial.keys("hhhhh").text(80, 24).contains("Solved")));
+}
+
+/// A pointing pair is due, and the player has written no notes.
+#[test]
+fn a_hint_that_leads_to_a_digit_enters_it_and_writes_no_notes() {
+    let (_, example) =
+        hamle_coach::sudoku::example_of(hamle_sudoku::Technique::Pointing.into()).unwrap();
+    let start = example.position().filled().clone();
+    let solution = hamle_sudoku::Search::new()
+        .run(&start)
+        .into_first()
+        .unwrap();
+    let mut trial = sudoku_screen(&start.to_string(), Language::English);
+    assert!(trial.keys("hhhh").text(120, 40).contains("cannot be"));
+    let saved = serde_json::to_value(trial.keys("h").player.screen.saved()).unwrap();
+    let moves: Vec<Vec<(usize, usize, u8, Vec<u8>)>> =
+        serde_json::from_value(saved["moves"].clone()).unwrap();
+    let [(row, col, digit, notes)] = &moves.concat()[..] else {
+        panic!("{moves:?}")
+    };
+    assert_eq!(
+        solution.get(hamle_sudoku::Cell::new(*row, *col).unwrap()),
+        Some(*digit)
+    );
+    assert!(notes.is_empty());
 }
 
 #[test]
@@ -305,7 +340,7 @@ fn a_saved_game_that_cannot_be_read_is_kept() {
         );
     }
     let game = Setup::default()
-        .start(1, &Allowance::default(), Language::English)
+        .start(1, &Context::unlimited(Language::English))
         .unwrap();
     store.save(&game).unwrap();
     assert_eq!(

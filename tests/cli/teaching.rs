@@ -142,7 +142,7 @@ fn improper_puzzles_are_explained_as_such() {
 fn each_example_can_be_fed_back() {
     let folder = Folder::new();
     let lessons = run("hamle sudoku techniques --json").records();
-    assert_eq!(lessons.len(), hamle_sudoku::Selector::taught().count());
+    assert_eq!(lessons.len(), hamle_sudoku::Selector::all().count());
     for lesson in lessons {
         let line = format!(
             "hamle sudoku steps --json --technique {}",

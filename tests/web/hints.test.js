@@ -5,11 +5,10 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { range } from '../../crates/web/pages/js/numbers.js';
 import {
-  asExplained,
-  outcomeOf,
+  asHighlighted,
   stillToRemove,
+  withEdits,
   withNotesRemoved,
-  withStepMade,
 } from '../../crates/web/pages/js/sudoku/advice.js';
 import {
   SYMBOLS,
@@ -61,11 +60,11 @@ function playAtRandom({ puzzle, solution }, random, cleans) {
   return now;
 }
 
-function byHand(puzzle, start, step, cleans) {
+function byHand(puzzle, start, { step, highlights }, cleans) {
   const side = Math.sqrt(puzzle.length);
   let now = start;
   for (const mark of step.eliminations) {
-    assert(asExplained(puzzle, now, step).marks[indexOf(mark, side)] & bit(mark.digit), 'it is drawn');
+    assert(asHighlighted(puzzle, now, highlights[3]).marks[indexOf(mark, side)] & bit(mark.digit), 'it is drawn');
     now = withNotesRemoved(puzzle, now, [mark]);
   }
   assert.deepEqual(stillToRemove(now, step), []);
@@ -100,11 +99,14 @@ for (const [number, options] of PUZZLE_OPTIONS.entries()) {
         const { step, mistakes } = hint;
         const hintKey = step ? JSON.stringify([step.placements, step.eliminations]) : hint.status;
         assert(step || mistakes, hint.text);
+        if (step && !hint.digit) {
+          assert.deepEqual(withEdits(puzzle, now, hint.edits, cleans), byHand(puzzle, now, hint, cleans));
+        }
         assert(!seenHints.has(hintKey), `seed ${seed}: again: ${hint.text}`);
         seenHints.add(hintKey);
         removals += step?.eliminations.length ?? 0;
-        if (random(2)) now = step ? byHand(puzzle, now, step, cleans) : mendedByHand(now, mistakes);
-        else if (step) now = withStepMade(puzzle, now, outcomeOf(hint, step), cleans);
+        if (random(2)) now = step ? byHand(puzzle, now, hint, cleans) : mendedByHand(now, mistakes);
+        else if (step) now = withEdits(puzzle, now, hint.edits, cleans);
         else now = withTrueMarks(withoutWrongEntries(now, solution), solution);
       }
     }

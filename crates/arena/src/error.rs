@@ -1,6 +1,5 @@
 /// Why a request to the arena failed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// The name is not 2 to 32 letters, digits, spaces and `._-`.
     #[error("a name has 2 to 32 letters, digits, spaces, dots, dashes or underscores")]

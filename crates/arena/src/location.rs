@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 
 /// Where the database is.
 #[derive(Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Location {
     /// A SQLite file, for one node.
     File(PathBuf),

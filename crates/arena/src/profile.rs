@@ -14,7 +14,6 @@ use serde::Serialize;
 
 /// What a player sees of their own account.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Profile {
     /// The player's name and rating.
     #[serde(flatten)]
@@ -27,7 +26,6 @@ pub struct Profile {
 
 /// A player's past games and rating changes.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct History {
     /// Up to 50 games that have ended, the newest first.
     pub games: Vec<Snapshot>,
@@ -37,7 +35,6 @@ pub struct History {
 
 /// How one game changed the player's rating.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct RatingPoint {
     /// The game's id.
     pub game: String,

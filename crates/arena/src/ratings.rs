@@ -15,7 +15,6 @@ const CONFIG: Glicko2Config = Glicko2Config {
 
 /// A player's rating before and after one game.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct RatingChange {
     /// The rating before the game.
     pub before: f64,

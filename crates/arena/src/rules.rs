@@ -37,7 +37,6 @@ pub enum Status {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 #[schemars(inline)]
-#[non_exhaustive]
 pub enum Finish {
     /// The last stone was taken.
     LastStone,

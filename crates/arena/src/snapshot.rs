@@ -11,7 +11,6 @@ use std::collections::BTreeMap;
 /// An online game at one moment. The fields that describe the play, such as `mode` and `heaps`,
 /// appear once both players are ready.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Snapshot {
     /// The game's id.
     pub id: String,
@@ -43,7 +42,6 @@ pub struct Snapshot {
 
 /// The position, the moves and the clocks of a game that has started.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Play {
     /// The kind of Nim that is played.
     #[schemars(schema_with = "mode_ids")]

@@ -7,7 +7,6 @@ use skillratings::glicko2::Glicko2Rating;
 
 /// A player's name and rating, as the leaderboard shows them.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Standing {
     /// The player's name.
     pub name: String,

@@ -1,36 +1,31 @@
 //! Errors and warnings, in words and with their place.
 
 use crate::words::{COMMON, INPUT};
-use crate::{Argument, Language, say};
+use crate::{Argument, Language, printable, say};
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use hamle_formats::{Excerpt, Problem};
-use serde::{Serialize, Serializer, ser::SerializeMap};
+use serde::Serialize;
 use serde_json::Value;
 
-/// How a request ended. Of several, the greatest counts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Status {
-    /// It is done.
-    #[default]
-    Done = 0,
-    /// The answer is no: unsolvable, not unique, a wrong submission, or no such puzzle.
-    No = 1,
-    /// The input or the request is bad.
-    Invalid = 2,
-    /// A limit ran out; the result is valid but unproven or incomplete.
-    Unproven = 3,
-}
-
-/// An error or a warning. It serialises as the record of input that could not be read.
-#[derive(Clone, Debug)]
+/// An error or a warning. In JSON it is the record that stands for input that could not be read.
+#[derive(Clone, Debug, Serialize)]
+#[serde(tag = "status", rename = "invalid")]
 pub struct Notice {
-    is_error: bool,
-    language: Language,
-    text: String,
-    cause: Option<String>,
-    source: Option<String>,
     line: Option<u64>,
+    #[serde(rename = "error")]
+    text: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cause: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    column: Option<usize>,
+    #[serde(rename = "file", skip_serializing_if = "Option::is_none")]
+    source: Option<String>,
+    #[serde(skip)]
     excerpt: Option<Excerpt>,
+    #[serde(skip)]
+    is_error: bool,
+    #[serde(skip)]
+    language: Language,
 }
 
 impl Notice {
@@ -43,6 +38,7 @@ impl Notice {
             cause: None,
             source: None,
             line: None,
+            column: None,
             excerpt: None,
         }
     }
@@ -71,6 +67,7 @@ impl Notice {
             .at(&source, problem.line);
         Self {
             cause: Some(cause.to_owned()),
+            column: problem.excerpt.as_ref().map(|excerpt| excerpt.column),
             excerpt: problem.excerpt.clone(),
             ..notice
         }
@@ -112,7 +109,7 @@ impl Notice {
 
     /// The column at fault, from 1.
     pub fn column(&self) -> Option<usize> {
-        self.excerpt.as_ref().map(|excerpt| excerpt.column)
+        self.column
     }
 
     /// The id of the reader's problem.
@@ -140,7 +137,7 @@ impl Notice {
         };
         let level = level.with_name(say!(COMMON.words(self.language), name));
         let mut group = Group::with_title(level.primary_title(self.brief()));
-        if let Some((excerpt, line)) = self.excerpt.as_ref().zip(self.line).filter(|_| shows_line) {
+        if shows_line && let Some((excerpt, line)) = self.excerpt.as_ref().zip(self.line) {
             let length = |end: usize| printable(&excerpt.text[..end]).len();
             let mark =
                 AnnotationKind::Primary.span(length(excerpt.span.start)..length(excerpt.span.end));
@@ -152,35 +149,4 @@ impl Notice {
         }
         Renderer::styled().term_width(120).render(&[group])
     }
-}
-
-impl Serialize for Notice {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("status", "invalid")?;
-        map.serialize_entry("line", &self.line)?;
-        map.serialize_entry("error", &self.text)?;
-        if let Some(cause) = &self.cause {
-            map.serialize_entry("cause", cause)?;
-        }
-        if let Some(excerpt) = &self.excerpt {
-            map.serialize_entry("column", &excerpt.column)?;
-        }
-        if let Some(source) = &self.source {
-            map.serialize_entry("file", source)?;
-        }
-        map.end()
-    }
-}
-
-/// Someone's text made safe for a terminal: characters that move the cursor, change colours or
-/// reverse the writing direction become `�`.
-pub fn printable(text: &str) -> String {
-    let shown = |symbol: char| match symbol {
-        '\t' => ' ',
-        '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
-        _ if symbol.is_control() => char::REPLACEMENT_CHARACTER,
-        _ => symbol,
-    };
-    text.chars().map(shown).collect()
 }

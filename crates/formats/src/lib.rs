@@ -23,4 +23,4 @@ mod tatham;
 mod text;
 mod workbook;
 
-pub use problem::{Cause, Excerpt, Problem, Variant};
+pub use problem::{Cause, Excerpt, Problem, VariantName};

@@ -10,7 +10,6 @@ use std::io::Read;
 
 /// Positions, and what was odd about their file.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct PositionsFile {
     /// The heaps of each position. There is at least one.
     pub positions: Vec<Vec<u64>>,

@@ -4,7 +4,6 @@ use std::ops::Range;
 /// Something in the input that is wrong or worth a warning, and its place.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {cause}")]
-#[non_exhaustive]
 pub struct Problem {
     /// The line, or the row of a worksheet, from 1.
     pub line: u64,
@@ -18,7 +17,6 @@ pub struct Problem {
 
 /// Part of a line of input. It may hold control characters.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Excerpt {
     /// The line, cut to a few hundred characters around the place.
     pub text: String,
@@ -54,17 +52,10 @@ impl Excerpt {
     }
 }
 
-/// A kind of Sudoku with other rules.
+/// A kind of Sudoku that a file names, whether hamle has its rules or not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Variant {
-    /// Cages with sums.
-    Killer,
-    /// Irregular regions in place of boxes.
-    Jigsaw,
-    /// The diagonals hold every digit too.
-    Diagonal,
+pub enum VariantName {
     /// Four more boxes; also called Windoku.
     Hyper,
     /// Five overlapping grids.
@@ -73,22 +64,26 @@ pub enum Variant {
     AntiKnight,
     /// Digits rise along thermometers.
     Thermo,
-    /// Some cells are marked odd or even.
-    OddEven,
     /// Digits along an arrow add up to its circle.
     Arrow,
     /// Dots mark neighbours that differ by one or by a factor of two.
     Kropki,
     /// Sums of the digits between 1 and 9.
     Sandwich,
-    /// Bars mark neighbours that differ by one.
-    Consecutive,
+    /// One that the engine knows.
+    #[serde(untagged)]
+    Known(hamle_sudoku::Variant),
+}
+
+impl std::fmt::Display for VariantName {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.serialize(f)
+    }
 }
 
 /// What is wrong with a piece of input. It serialises as a `cause` id beside its fields.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "cause", rename_all = "kebab-case")]
-#[non_exhaustive]
 #[expect(
     missing_docs,
     reason = "each message says what its variant and fields mean"
@@ -129,10 +124,10 @@ pub enum Cause {
     UnclearSize,
     #[error("0 may be a blank or the first digit of 0-F")]
     UnclearZero,
-    #[error("the {variant:?} variant is not supported")]
-    Variant { variant: Variant },
-    #[error("the title names the {variant:?} variant, which is not supported")]
-    VariantTitle { variant: Variant },
+    #[error("the {variant} variant is not supported")]
+    Variant { variant: VariantName },
+    #[error("the title names the {variant} variant, which is not supported")]
+    VariantTitle { variant: VariantName },
     #[error("boxes of {rows} rows by {columns} columns are not supported")]
     BoxShape { rows: usize, columns: usize },
     #[error("a random seed of Solo does not hold the puzzle")]

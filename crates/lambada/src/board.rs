@@ -15,7 +15,6 @@ pub struct Board {
 /// A cell that lies outside the board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the cell {cell} is outside the {size} board")]
-#[non_exhaustive]
 pub struct OffBoard {
     /// The cell asked for.
     pub cell: Cell,
@@ -26,7 +25,6 @@ pub struct OffBoard {
 /// Text that is not a rectangle of `#` and `.`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line} is not a row of # and . that fits the board")]
-#[non_exhaustive]
 pub struct ParseBoardError {
     /// The line at fault, from 1.
     pub line: usize,

@@ -8,7 +8,6 @@ use std::collections::HashMap;
 
 /// The kind of board to generate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Wish {
     /// Any solvable board that is not solved already, each equally likely.
     Solvable,
@@ -20,7 +19,6 @@ pub enum Wish {
 
 /// Why no board was generated.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum GenerateError {
     /// Every board of this size has a solution.
     #[error("every board of this size is solvable")]

@@ -13,7 +13,6 @@ pub struct Submission {
 
 /// A usual misreading of the problem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Slip {
     /// The presses are written `y x`.
     SwappedAxes,

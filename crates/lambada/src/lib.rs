@@ -21,6 +21,8 @@ mod budget;
 mod chase;
 mod evidence;
 mod generate;
+#[cfg(feature = "serde")]
+mod json;
 mod judge;
 mod minimum;
 mod polynomial;

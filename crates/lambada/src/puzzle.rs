@@ -2,6 +2,11 @@ use crate::{Board, Cell, OffBoard, Size, bits, chase};
 
 /// The state that every lamp must reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, schemars::JsonSchema),
+    serde(rename_all = "lowercase")
+)]
 pub enum Target {
     /// All lamps dark.
     Off,
@@ -10,6 +15,14 @@ pub enum Target {
 }
 
 impl Target {
+    /// The name in flags and JSON.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Off => "off",
+            Self::On => "on",
+        }
+    }
+
     /// The other target.
     #[must_use]
     pub fn opposite(self) -> Self {
@@ -30,7 +43,6 @@ pub struct Puzzle {
 /// Presses made for a board of another size.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the presses are for a board of another size")]
-#[non_exhaustive]
 pub struct SizeMismatch;
 
 impl Puzzle {

@@ -9,7 +9,6 @@ pub struct Size {
 
 /// Why a [`Size`] cannot be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum SizeError {
     /// A side is 0 or above [`Size::LONGEST_SIDE`].
     #[error("a board's sides must be from 1 to {}", Size::LONGEST_SIDE)]

@@ -11,7 +11,6 @@ pub enum Player {
 
 /// The argument that decides a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Theory {
     /// Written in powers of two, the values lose for the mover when every power occurs an even
     /// number of times.
@@ -24,7 +23,6 @@ pub enum Theory {
 
 /// Who wins a position with best play, how, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Analysis {
     /// Who wins with best play.
     pub winner: Player,

@@ -6,7 +6,11 @@ use rand_pcg::Pcg64;
 
 /// A computer opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize, schemars::JsonSchema),
+    serde(rename_all = "lowercase")
+)]
 pub enum Bot {
     /// Sees only the last round or two.
     Easy,

@@ -8,7 +8,6 @@ pub struct Budget<'a> {
 /// The budget, or the memory set aside for a search, ran out before the answer was known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the position is too large to decide within the budget")]
-#[non_exhaustive]
 pub struct Undecided;
 
 impl Default for Budget<'_> {

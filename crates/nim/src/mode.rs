@@ -4,9 +4,14 @@ use rand_pcg::Pcg64;
 
 /// A kind of game, in the order in which they are best learned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize, schemars::JsonSchema),
+    serde(rename_all = "lowercase")
+)]
 pub enum Mode {
     /// One heap of about 21, taking 1 to 3.
+    #[cfg_attr(feature = "serde", serde(rename = "21"))]
     TwentyOne,
     /// The same game, told as counting up to a target. The heap is what is left to count.
     Count,

@@ -30,7 +30,6 @@ pub struct Move {
 
 /// Why a [`Position`] cannot be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum PositionError {
     /// There is no heap at all.
     #[error("a position needs at least one heap")]
@@ -39,7 +38,6 @@ pub enum PositionError {
 
 /// Why a move is illegal.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum MoveError {
     /// The move names a heap that does not exist.
     #[error("there is no such heap")]
@@ -55,7 +53,6 @@ pub enum MoveError {
 /// Text that is not `heap:take`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a move is written heap:take, such as 2:3")]
-#[non_exhaustive]
 pub struct ParseMoveError;
 
 impl Position {

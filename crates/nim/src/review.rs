@@ -2,7 +2,6 @@ use crate::{Budget, Move, MoveError, Position, Undecided};
 
 /// A move from a won position that gave the win away.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Mistake {
     /// Its number among the moves of both players, from 1.
     pub ply: usize,
@@ -16,7 +15,6 @@ pub struct Mistake {
 
 /// Why a game was not reviewed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ReviewError {
     /// The move with this number, from 1, is illegal.
     #[error("move {0} is illegal: {1}")]

@@ -26,9 +26,18 @@ pub enum Ending {
     Misere,
 }
 
+impl Ending {
+    /// The name by which sentences choose their wording.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Normal => "normal",
+            Self::Misere => "misere",
+        }
+    }
+}
+
 /// Why [`Rules`] cannot be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum RulesError {
     /// The rules would allow no move, or a move that takes nothing.
     #[error("a move must take at least one stone")]

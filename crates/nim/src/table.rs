@@ -4,7 +4,6 @@ use crate::{Budget, Ending, Rules, Undecided};
 
 /// From `start` on, the values repeat every `length` heaps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Period {
     /// The first heap of the repeating part.
     pub start: u64,

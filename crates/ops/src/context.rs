@@ -1,10 +1,11 @@
 use crate::error::{Code, Error};
 use crate::words::WORDS;
-use hamle_coach::{Allowance, Language, Notice, Status, Words, say};
+use crate::{allowance::Allowance, report::Outcome};
+use hamle_coach::{Language, Notice, Words, say};
+use std::sync::LazyLock;
 
 /// How much one request may ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Limits {
     /// For the user's own machine: whatever the engines can do.
     Wide,
@@ -34,6 +35,12 @@ impl<'a> Context<'a> {
         }
     }
 
+    /// With no time limit and on one thread, as in a game that a person plays at their own machine.
+    pub fn unlimited(language: Language) -> Self {
+        static UNLIMITED: LazyLock<Allowance> = LazyLock::new(Allowance::default);
+        Self::new(language, &UNLIMITED, 0)
+    }
+
     /// The same with these limits.
     #[must_use]
     pub(crate) fn with_limits(self, limits: Limits) -> Self {
@@ -61,6 +68,11 @@ impl<'a> Context<'a> {
 
     pub(crate) fn error(&self, code: Code, text: String) -> Error {
         Error::new(code, Notice::error(text, self.language))
+    }
+
+    /// For a sound request that cannot be met.
+    pub(crate) fn refusal(&self, code: Code, outcome: Outcome, text: String) -> Error {
+        self.error(code, text).with_outcome(outcome)
     }
 
     pub(crate) fn bad_field(&self, field: &str, text: String) -> Error {
@@ -105,7 +117,7 @@ impl<'a> Context<'a> {
     /// The error of work that was cut short and has no part worth giving.
     pub(crate) fn stopped(&self) -> Error {
         let text = say!(self.words(), "stopped");
-        Error::refusal(Code::Stopped, Status::Unproven, &text, self.language)
+        self.refusal(Code::Stopped, Outcome::Unproven, text)
     }
 
     pub(crate) fn refuse_if_over(&self) -> Result<(), Error> {

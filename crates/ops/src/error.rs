@@ -1,5 +1,7 @@
-use hamle_coach::sudoku::{Unmet, UnmetStatus};
-use hamle_coach::{Language, Notice, Status, lambada};
+//! Why an operation has no report.
+
+use crate::report::Outcome;
+use hamle_coach::Notice;
 use serde::Serialize;
 use std::fmt;
 use strum::IntoStaticStr;
@@ -7,7 +9,6 @@ use strum::IntoStaticStr;
 /// The kind of an [`Error`], for programs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Code {
     /// A field that is needed is not there.
     MissingField,
@@ -41,26 +42,26 @@ pub struct Error(Box<Details>);
 #[derive(Clone, Debug)]
 struct Details {
     code: Code,
-    status: Status,
+    outcome: Outcome,
     field: Option<String>,
     notice: Notice,
     background: Option<String>,
     record: Option<Record>,
 }
 
-/// The generators' refusals have records of their own.
+/// The JSON of a generator's refusal, which has a status of its own.
 #[derive(Clone, Debug, Serialize)]
 #[serde(untagged)]
-enum Record {
-    Lambada(lambada::Refusal),
-    Sudoku(Unmet),
+pub(crate) enum Record {
+    Board { status: &'static str, error: String },
+    Puzzles { status: &'static str, text: String },
 }
 
 impl Error {
     pub(crate) fn new(code: Code, notice: Notice) -> Self {
         Self(Box::new(Details {
             code,
-            status: Status::Invalid,
+            outcome: Outcome::Invalid,
             field: None,
             notice,
             background: None,
@@ -68,29 +69,14 @@ impl Error {
         }))
     }
 
-    /// For a sound request that cannot be met.
-    pub(crate) fn refusal(code: Code, status: Status, text: &str, language: Language) -> Self {
-        let mut error = Self::new(code, Notice::error(text, language));
-        error.0.status = status;
-        error
+    pub(crate) fn with_outcome(mut self, outcome: Outcome) -> Self {
+        self.0.outcome = outcome;
+        self
     }
 
-    pub(crate) fn of_board(refusal: lambada::Refusal, language: Language) -> Self {
-        let mut error = Self::refusal(Code::Impossible, refusal.status, &refusal.text, language);
-        error.0.record = Some(Record::Lambada(refusal));
-        error
-    }
-
-    pub(crate) fn of_puzzles(unmet: Unmet, language: Language) -> Self {
-        let code = match unmet.finding() {
-            UnmetStatus::Impossible => Code::Impossible,
-            UnmetStatus::TooRare => Code::TooRare,
-            UnmetStatus::TooFew => Code::TooFew,
-            _ => Code::Stopped,
-        };
-        let mut error = Self::refusal(code, unmet.outcome, &unmet.text, language);
-        error.0.record = Some(Record::Sudoku(unmet));
-        error
+    pub(crate) fn with_record(mut self, record: Record) -> Self {
+        self.0.record = Some(record);
+        self
     }
 
     pub(crate) fn in_field(mut self, field: &str) -> Self {
@@ -109,8 +95,8 @@ impl Error {
     }
 
     /// How the request ended.
-    pub fn status(&self) -> Status {
-        self.0.status
+    pub fn outcome(&self) -> Outcome {
+        self.0.outcome
     }
 
     /// The field at fault, if one is.

@@ -3,7 +3,7 @@
 use crate::context::Context;
 use crate::error::{Code, Error};
 use crate::spelling::Unexpected;
-use hamle_coach::{Allowance, Language, printable, say};
+use hamle_coach::{Language, printable, say};
 use schemars::{JsonSchema, Schema};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
@@ -20,8 +20,7 @@ pub fn read_fields<T: DeserializeOwned + JsonSchema>(
     let mut fields = fields.clone();
     fields.retain(|_, value| !value.is_null());
     T::deserialize(&fields).map_err(|error| {
-        let allowance = Allowance::default();
-        let context = Context::new(language, &allowance, 0);
+        let context = Context::unlimited(language);
         fault::<T>(&fields, &context)
             .unwrap_or_else(|| context.error(Code::BadField, error.to_string()))
     })
@@ -44,16 +43,24 @@ fn fault<T: DeserializeOwned + JsonSchema>(
         let value = fields.get(&name)?;
         let mut trial = example.clone();
         trial.insert(name.clone(), value.clone());
-        let error = T::deserialize(&trial).err()?;
-        Some(bad_value(&name, value, &error, context))
+        if T::deserialize(&trial).is_ok() {
+            return None;
+        }
+        let expectation = Unexpected::of_field(schema.get("properties")?.get(&name)?);
+        Some(bad_value(&name, value, expectation, context))
     })
 }
 
-fn bad_value(name: &str, value: &Value, error: &serde_json::Error, context: &Context<'_>) -> Error {
+fn bad_value(
+    name: &str,
+    value: &Value,
+    expectation: Option<Unexpected>,
+    context: &Context<'_>,
+) -> Error {
     let words = context.words();
     let field = context.name(name);
     let value = excerpt(&value.to_string());
-    let text = match Unexpected::unpack(error) {
+    let text = match expectation {
         Some(unexpected) => {
             let expected = unexpected.expected(context.language);
             say!(

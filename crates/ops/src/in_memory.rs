@@ -1,7 +1,6 @@
 //! Answers that are written to memory. Writing a large one can take seconds, so a stop reaches it too.
 
-use crate::{context::Context, error::Error};
-use hamle_coach::Allowance;
+use crate::{allowance::Allowance, context::Context, error::Error};
 use std::io::{self, BufWriter, Write};
 
 /// The stop is asked once for each such block.

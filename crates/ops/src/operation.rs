@@ -1,13 +1,14 @@
+use crate::answer::Answer;
 use crate::context::Context;
 use crate::error::Error;
-use crate::report::Answer;
+use crate::report::Report;
 use schemars::JsonSchema;
-use serde::{Serialize, de::DeserializeOwned};
+use serde::de::DeserializeOwned;
 
 /// A request. Its doc comment is the operation's summary, and its schema holds an example.
 pub trait Operation: DeserializeOwned + JsonSchema {
     /// What it gives.
-    type Report: Serialize + JsonSchema;
+    type Report: Report;
 
     /// Whether even a small request takes more than a moment.
     const IS_LONG: bool = false;

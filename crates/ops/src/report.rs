@@ -1,16 +1,49 @@
 //! What an operation gives back.
 
 use crate::words::WORDS;
-use crate::{context::Context, error::Error, in_memory::in_memory};
 use hamle_coach::{Notice, say};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Serialize, Serializer};
 use std::borrow::Cow;
 
+/// How a request ended. It is the command's exit code, and of several the greatest counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Outcome {
+    /// It is done.
+    #[default]
+    Done = 0,
+    /// The answer is no: unsolvable, not unique, a wrong submission, or no such puzzle.
+    No = 1,
+    /// The input or the request is bad.
+    Invalid = 2,
+    /// A limit ran out; the result is valid but unproven or incomplete.
+    Unproven = 3,
+}
+
+/// What an operation gives. Its JSON is the same at every door, and has the same keys and ids in every
+/// language.
+pub trait Report: Serialize + JsonSchema {
+    /// How the request ended. Most operations either give their report or fail.
+    fn outcome(&self) -> Outcome {
+        Outcome::Done
+    }
+}
+
+impl<T: Report> Report for Vec<T> {
+    fn outcome(&self) -> Outcome {
+        self.iter().map(T::outcome).max().unwrap_or_default()
+    }
+}
+
+impl<T: Report> Report for WithWarnings<T> {
+    fn outcome(&self) -> Outcome {
+        self.body.outcome()
+    }
+}
+
 /// A result, and what was odd about the request or its files.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
-pub struct Report<T> {
+pub struct WithWarnings<T> {
     /// The result.
     #[serde(flatten)]
     pub body: T,
@@ -19,7 +52,7 @@ pub struct Report<T> {
     pub warnings: Vec<Notice>,
 }
 
-impl<T> Report<T> {
+impl<T> WithWarnings<T> {
     pub(crate) fn new(body: T) -> Self {
         Self {
             body,
@@ -27,9 +60,9 @@ impl<T> Report<T> {
         }
     }
 
-    /// The report of what `work` makes of the body.
-    pub(crate) fn map<U>(self, work: impl FnOnce(T) -> U) -> Report<U> {
-        Report {
+    /// What `work` makes of the body, with the same warnings.
+    pub(crate) fn map<U>(self, work: impl FnOnce(T) -> U) -> WithWarnings<U> {
+        WithWarnings {
             body: work(self.body),
             warnings: self.warnings,
         }
@@ -38,15 +71,15 @@ impl<T> Report<T> {
     pub(crate) fn try_map<U, E>(
         self,
         work: impl FnOnce(T) -> Result<U, E>,
-    ) -> Result<Report<U>, E> {
-        Ok(Report {
+    ) -> Result<WithWarnings<U>, E> {
+        Ok(WithWarnings {
             body: work(self.body)?,
             warnings: self.warnings,
         })
     }
 
     /// The body, with its warnings added to those gathered so far.
-    pub(crate) fn gather_into(self, warnings: &mut Vec<Notice>) -> T {
+    pub(crate) fn move_warnings_to(self, warnings: &mut Vec<Notice>) -> T {
         warnings.extend(self.warnings);
         self.body
     }
@@ -70,13 +103,13 @@ fn as_sentences<S: Serializer>(warnings: &[Notice], serializer: S) -> Result<S::
 }
 
 /// By hand, so that the body keeps the name of its schema.
-impl<T: JsonSchema> JsonSchema for Report<T> {
+impl<T: JsonSchema> JsonSchema for WithWarnings<T> {
     fn inline_schema() -> bool {
         true
     }
 
     fn schema_name() -> Cow<'static, str> {
-        format!("Report_of_{}", T::schema_id()).into()
+        format!("WithWarnings_of_{}", T::schema_id()).into()
     }
 
     fn json_schema(generator: &mut SchemaGenerator) -> Schema {
@@ -90,36 +123,4 @@ struct Warnings {
     /// What was odd about the request or its files.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     warnings: Vec<String>,
-}
-
-/// A report as bytes: its JSON, or the file that the request asked for.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Answer {
-    /// Such as `application/json`.
-    pub media_type: &'static str,
-    /// The content.
-    pub bytes: Vec<u8>,
-    /// The warnings that a file has no room for. JSON holds its own.
-    pub warnings: Vec<String>,
-}
-
-impl Answer {
-    pub(crate) const JSON: &str = "application/json";
-
-    pub(crate) fn json(report: &impl Serialize, context: &Context<'_>) -> Result<Self, Error> {
-        Ok(Self {
-            media_type: Self::JSON,
-            bytes: in_memory(context, |out| Ok(serde_json::to_writer(out, report)?))?,
-            warnings: Vec::new(),
-        })
-    }
-
-    pub(crate) fn file(media_type: &'static str, file: Report<Vec<u8>>) -> Self {
-        Self {
-            media_type,
-            warnings: sentences(&file.warnings),
-            bytes: file.body,
-        }
-    }
 }

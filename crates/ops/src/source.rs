@@ -1,11 +1,12 @@
 //! The files in a request.
 
+use crate::allowance::Allowance;
 use crate::context::Context;
 use crate::error::{Code, Error};
-use crate::report::Report;
+use crate::report::WithWarnings;
 use crate::spelling::{Spelled, spelled_by_name};
 use base64::prelude::*;
-use hamle_coach::{Allowance, Notice, say};
+use hamle_coach::{Notice, say};
 use hamle_formats::{Problem, lambada::ReadError};
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer};
@@ -52,7 +53,8 @@ pub(crate) struct Field<'a> {
     pub(crate) encoding: Option<Spelled<Encoding>>,
 }
 
-/// Bytes that end with the time, since a few of them may unpack to a great many.
+/// Bytes that can no longer be read once the time is over. A few compressed ones may unpack to a great
+/// many, and the reader has no other way to stop.
 struct Timed<'a> {
     bytes: Cursor<Vec<u8>>,
     allowance: &'a Allowance,
@@ -118,17 +120,17 @@ impl<'a> Field<'a> {
         }
     }
 
-    pub(crate) fn report<T>(
+    pub(crate) fn with_warnings<T>(
         self,
         body: T,
         warnings: &[Problem],
         context: &Context<'_>,
-    ) -> Report<T> {
+    ) -> WithWarnings<T> {
         let warnings = warnings
             .iter()
             .map(|problem| self.warning(problem, context))
             .collect();
-        Report { body, warnings }
+        WithWarnings { body, warnings }
     }
 
     pub(crate) fn warning(self, problem: &Problem, context: &Context<'_>) -> Notice {

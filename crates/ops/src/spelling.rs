@@ -3,9 +3,10 @@
 use crate::words::WORDS;
 use clap::builder::{PossibleValue, TypedValueParser, ValueParserFactory};
 use hamle_coach::{Language, say};
+use schemars::transform::{RecursiveTransform, Transform};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
-use serde::{Deserialize, Deserializer, de::Error as _};
-use serde_json::Value;
+use serde::{Deserialize, Deserializer, Serialize, de::Error as _};
+use serde_json::{Value, json};
 use std::borrow::Cow;
 use std::num::{NonZeroU64, NonZeroUsize};
 use std::{ffi::OsStr, fmt, marker::PhantomData, str::FromStr};
@@ -47,8 +48,17 @@ pub(crate) fn given<T: Clone>(field: &Option<Spelled<T>>) -> Option<T> {
     field.as_ref().map(|value| value.0.clone())
 }
 
+/// The key under which the schema of a [`Spelled`] value has its [`Unexpected`].
+const EXPECTATION: &str = "x-expected";
+
+/// A request's schema as it is published. Only our own error messages need the expectations.
+pub(crate) fn remove_expectations(mut schema: Schema) -> Schema {
+    RecursiveTransform(|part: &mut Schema| _ = part.remove(EXPECTATION)).transform(&mut schema);
+    schema
+}
+
 /// What a value should have been.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Unexpected {
     message: String,
     ids: String,
@@ -62,19 +72,16 @@ impl Unexpected {
         }
     }
 
-    /// serde's errors carry only text, so it travels as text.
-    fn packed(&self) -> String {
-        format!("{} {}", self.message, self.ids)
-    }
-
-    pub(crate) fn unpack(error: &serde_json::Error) -> Option<Self> {
-        let text = error.to_string();
-        let (message, ids) = text.split_once(' ')?;
-        let unexpected = Self {
-            message: message.to_owned(),
-            ids: ids.to_owned(),
-        };
-        message.starts_with("expect-").then_some(unexpected)
+    /// What the field with this schema expects, if it is a [`Spelled`] value or a list of them.
+    pub(crate) fn of_field(schema: &Value) -> Option<Self> {
+        match schema {
+            Value::Object(keys) => match keys.get(EXPECTATION) {
+                Some(expectation) => Self::deserialize(expectation).ok(),
+                None => keys.values().find_map(Self::of_field),
+            },
+            Value::Array(choices) => choices.iter().find_map(Self::of_field),
+            _ => None,
+        }
     }
 
     /// Such as "4, 6, 9, 12 or 16".
@@ -114,8 +121,7 @@ impl<T: Spelling> Spelled<T> {
 
 impl<'de, T: Spelling> Deserialize<'de> for Spelled<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::from_json(&Value::deserialize(deserializer)?)
-            .map_err(|error| D::Error::custom(error.packed()))
+        Self::from_json(&Value::deserialize(deserializer)?).map_err(D::Error::custom)
     }
 }
 
@@ -128,7 +134,7 @@ pub(crate) fn list<'de, D: Deserializer<'de>, T: Spelling>(
         Value::String(text) => text.split_terminator(',').map(str::parse).collect(),
         single => Spelled::from_json(&single).map(|item| vec![item]),
     };
-    items.map_err(|error| D::Error::custom(error.packed()))
+    items.map_err(D::Error::custom)
 }
 
 /// A [`list`] that differs from a missing one when it is empty.
@@ -148,7 +154,9 @@ impl<T: Spelling> JsonSchema for Spelled<T> {
     }
 
     fn json_schema(generator: &mut SchemaGenerator) -> Schema {
-        T::schema(generator)
+        let mut schema = T::schema(generator);
+        schema.insert(EXPECTATION.to_owned(), json!(Unexpected::of::<T>()));
+        schema
     }
 }
 

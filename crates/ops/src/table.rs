@@ -1,14 +1,15 @@
 //! The table of operations. Routes, the OpenAPI document and the pages' types follow from it.
 
+use crate::allowance::Allowance;
+use crate::answer::Answer;
 use crate::common::Common;
 use crate::context::{Context, Limits};
 use crate::error::{Code, Error};
 use crate::fields::{Fields, excerpt, names, read_fields};
 use crate::operation::Operation;
-use crate::report::Answer;
-use crate::spelling::given;
+use crate::spelling::{given, remove_expectations};
 use crate::{lambada, nim, sudoku};
-use hamle_coach::{Allowance, Language, say};
+use hamle_coach::{Language, say};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 
 /// The operations of Sudoku.
@@ -118,7 +119,7 @@ impl Entry {
 
     /// The schema of the request without the [`Common`] fields, with its summary and an example.
     pub fn request_schema(&self, generator: &mut SchemaGenerator) -> Schema {
-        (self.request_schema)(generator)
+        remove_expectations((self.request_schema)(generator))
     }
 
     /// The schema of the report.
@@ -129,7 +130,7 @@ impl Entry {
 
     fn fields(&self) -> Vec<String> {
         let generator = &mut SchemaGenerator::default();
-        let mut all = names(&self.request_schema(generator));
+        let mut all = names(&(self.request_schema)(generator));
         all.extend(names(&Common::json_schema(generator)));
         all.sort_unstable();
         all

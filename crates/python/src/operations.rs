@@ -1,12 +1,13 @@
 //! The table of operations, as JSON in and JSON or a file out.
 
 use crate::workers::{self, Stop};
-use hamle_coach::{Allowance, Language, lambada::svg_picture};
+use hamle_coach::{Language, lambada::svg_picture};
 use hamle_lambada::{Board, Cell, Size};
+use hamle_ops::Allowance;
 use hamle_ops::{Answer, Common, Error, Fields, Limits, operations};
 use pyo3::exceptions::{PyKeyError, PyValueError};
 use pyo3::prelude::*;
-use schemars::{JsonSchema, generate::SchemaSettings};
+use schemars::generate::SchemaSettings;
 use serde_json::{Map, json};
 use std::num::NonZeroUsize;
 use std::sync::atomic::Ordering::Relaxed;
@@ -35,7 +36,7 @@ fn refusal(error: &Error) -> PyErr {
 #[pyfunction]
 pub(crate) fn schemas() -> String {
     let requests = &mut SchemaSettings::default()
-        .with(|own| own.inline_subschemas = true)
+        .with(|settings| settings.inline_subschemas = true)
         .into_generator();
     let reports = &mut SchemaSettings::default().for_serialize().into_generator();
     let mut described = Map::new();
@@ -47,7 +48,7 @@ pub(crate) fn schemas() -> String {
         });
         described.insert(entry.name().to_owned(), schemas);
     }
-    let common = Common::json_schema(requests);
+    let common = Common::schema(requests);
     json!({ "operations": described, "common": common, "definitions": reports.definitions() })
         .to_string()
 }

@@ -69,7 +69,7 @@ fn of_text(text: &str) -> Option<Grid> {
     options.size = Some(Size::Nine);
     let records = Reader::new(text.as_bytes(), options).ok()?;
     match &records.take(2).collect::<Result<Vec<_>, _>>().ok()?[..] {
-        [Record::Puzzle(puzzle)] if !puzzle.marks_are_clues() => Some(puzzle.givens().clone()),
+        [Record::Puzzle(record)] if record.puzzle().is_classic() => Some(record.givens().clone()),
         _ => None,
     }
 }

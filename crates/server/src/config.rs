@@ -3,7 +3,6 @@ use std::num::NonZeroUsize;
 
 /// A server's settings.
 #[derive(Clone, Default)]
-#[non_exhaustive]
 pub struct Config {
     /// The database of rated play. Without it, those routes answer 503.
     pub arena: Option<Arena>,

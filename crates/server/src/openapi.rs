@@ -81,7 +81,7 @@ impl Schemas {
         json!({
             "summary": summary,
             "requestBody": { "content": { "application/json": {
-                "schema": { "allOf": [self.requests.subschema_for::<Common>(), request] },
+                "schema": { "allOf": [Common::schema(&mut self.requests), request] },
                 "example": examples[0],
             } } },
             "responses": { "200": success, "default": self.problem() },

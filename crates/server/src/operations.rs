@@ -9,7 +9,7 @@ use axum::extract::{Request, State};
 use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use axum::{Extension, Router, routing::post};
-use hamle_coach::Allowance;
+use hamle_ops::Allowance;
 use hamle_ops::{Answer, Limits, operations};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use std::collections::BTreeSet;

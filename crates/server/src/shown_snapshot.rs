@@ -2,9 +2,10 @@
 
 use crate::auth::Session;
 use hamle_arena::Snapshot;
-use hamle_coach::nim::{Game, Opponent, View};
-use hamle_coach::{Allowance, Language};
+use hamle_coach::Language;
 use hamle_nim::{Ending, Mode, Position, Rules};
+use hamle_ops::Context;
+use hamle_ops::nim::{Game, Opponent, View};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -44,9 +45,10 @@ impl Session {
         for &chosen in &play.moves {
             game.play(chosen, language).ok()?;
         }
-        let mut view = game.view(&Allowance::default(), language);
+        let context = &Context::unlimited(language);
+        let mut view = game.view(context);
         if view.review.is_none() && snapshot.finish.is_some() {
-            view.review = Some(game.review(&Allowance::default(), language));
+            view.review = Some(game.review(context));
         }
         Some(view)
     }

@@ -6,7 +6,7 @@
 use crate::problem::{Problem, Reply};
 use crate::scheduler::{FairScheduler, Flow, SchedulerLimits};
 use hamle_arena::WorkerPool;
-use hamle_coach::Allowance;
+use hamle_ops::Allowance;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -96,7 +96,7 @@ impl Workers {
                 let allowance = Allowance::default()
                     .with_time(time_limit)
                     .with_stop(move || stop.load(Relaxed))
-                    .with_foresight();
+                    .giving_up_early();
                 let reply = job(&allowance);
                 if allowance.is_over() {
                     None

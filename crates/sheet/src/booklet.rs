@@ -3,7 +3,6 @@ use hamle_draw::{Drawing, Paint};
 
 /// The pages that were made.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Booklet {
     /// The pupils' pages.
     pub sheets: Vec<Drawing>,

@@ -1,7 +1,9 @@
 //! How many puzzles an order takes, and who gets which.
 
-use crate::order::{Layout, Order, Refusal, time_ran_out};
-use hamle_coach::{Allowance, Ordinal, Status, say};
+use crate::engines::Engines;
+use crate::order::{Layout, Order};
+use crate::refusal::{Reason, Refusal, time_ran_out};
+use hamle_coach::{Ordinal, say};
 use std::collections::HashSet;
 use std::hash::Hash;
 
@@ -42,10 +44,11 @@ impl Order {
 
     /// `given` is the number of puzzles at hand, if they are not generated.
     pub(crate) fn deal(&self, needs: Needs, given: Option<usize>) -> Result<Deal, Refusal> {
-        let pupils = self
-            .pupils
-            .filter(|_| self.layout != Layout::Book)
-            .unwrap_or(1);
+        let pupils = if self.layout == Layout::Book {
+            1
+        } else {
+            self.pupils.unwrap_or(1)
+        };
         let is_shared = self.same || self.layout != Layout::Worksheet;
         let sets = if is_shared { pupils.min(1) } else { pupils };
         let per_page = self.per_page.unwrap_or(match needs.per_page {
@@ -67,7 +70,7 @@ impl Order {
         let printed = pupils.saturating_mul(if is_handout { 1 } else { count });
         if !(1..=Self::MOST_PUZZLES).contains(&printed) || !Self::PER_PAGE.contains(&per_page) {
             let text = say!(self.words(), "out-of-range", most = Self::MOST_PUZZLES);
-            return Err(Refusal::new(Status::Invalid, text));
+            return Err(Refusal::new(Reason::Invalid, text));
         }
         if let Some(given) = given.filter(|&given| given < sets * count) {
             return Err(self.too_few(given, sets * count));
@@ -80,7 +83,7 @@ impl Order {
                 listed = listed,
                 count = count
             );
-            return Err(Refusal::new(Status::Invalid, text));
+            return Err(Refusal::new(Reason::Invalid, text));
         }
         // Fewer puzzles than a page holds may as well be larger.
         let enough = if count <= 1 {
@@ -104,7 +107,7 @@ impl Order {
             "too-few"
         };
         Refusal::new(
-            Status::No,
+            Reason::Impossible,
             say!(self.words(), id, found = found, needed = needed),
         )
     }
@@ -137,7 +140,7 @@ impl Order {
     pub(crate) fn fill<T: Clone + Eq + Hash>(
         &self,
         deal: Deal,
-        allowance: &Allowance,
+        engines: &dyn Engines,
         mut make: impl FnMut(usize) -> Result<T, Refusal>,
     ) -> Result<Vec<T>, Refusal> {
         const MOST_REPEATS: u64 = 2000;
@@ -145,7 +148,7 @@ impl Order {
         let mut puzzles = Vec::new();
         let mut repeats = 0;
         while puzzles.len() < deal.total() {
-            if allowance.is_over() {
+            if engines.is_over() {
                 return Err(time_ran_out(Ordinal::at(puzzles.len()), self.words()));
             }
             let puzzle = make(puzzles.len() % deal.count)?;

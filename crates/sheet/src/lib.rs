@@ -1,37 +1,34 @@
 //! Puzzles on paper: worksheets for a class, contest booklets and books, each with its key.
 //!
-//! ```
-//! use hamle_coach::{Allowance, Language, sudoku::Voice};
-//! use hamle_sheet::{NimOrder, Order};
+//! An [`Order`] says what the pages are for. Each game turns it into `Content`, and a layout puts that
+//! on the pages of a [`Booklet`]. Everything is drawn in black and greys that survive a copier.
 //!
-//! let mut order = Order::new(Voice::new(Language::Turkish), 2026);
-//! order.pupils = Some(30);
-//! let booklet = order.nim(&NimOrder::default(), &Allowance::default()).unwrap();
-//! assert_eq!(booklet.sheets.len(), 30);
-//! ```
-//!
-//! Everything is drawn in black and greys that survive a copier.
+//! This crate is a part of the `hamle` program, and its items may change in any release.
 
 mod block;
 mod booklet;
 mod cards;
 mod content;
 mod deal;
+mod engines;
 mod exercise;
 mod lambada;
 mod layouts;
 mod nim;
 mod order;
 mod page;
+mod refusal;
 mod sudoku;
 mod table;
 mod typed;
 
 pub use booklet::Booklet;
+pub use engines::Engines;
 pub use lambada::LambadaOrder;
 pub use nim::NimOrder;
-pub use order::{Layout, Order, Paper, Refusal};
-pub use sudoku::{SudokuOrder, bare_grid};
+pub use order::{Layout, Order, Paper};
+pub use refusal::{Reason, Refusal};
+pub use sudoku::{SudokuOrder, SudokuPuzzles, bare_grid};
 
 use hamle_coach::Phrasebook;
 

@@ -1,11 +1,10 @@
 //! What a teacher asks for.
 
 use crate::WORDS;
-use hamle_coach::{Ordinal, Status, Words, say, sudoku::Voice};
+use hamle_coach::{Words, sudoku::Voice};
 
 /// The size of the pages.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Paper {
     /// 210 by 297 mm.
     #[default]
@@ -36,7 +35,6 @@ impl Paper {
 
 /// What the pages are for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Layout {
     /// A sheet for each pupil.
     #[default]
@@ -49,7 +47,6 @@ pub enum Layout {
 
 /// What the sheets of every game have in common. Whatever is `None` suits the puzzles.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Order {
     /// Any text.
     pub title: Option<String>,
@@ -76,31 +73,6 @@ pub struct Order {
     pub points: Vec<u64>,
     /// For a contest's cover, with a paragraph on each line.
     pub instructions: Option<String>,
-}
-
-/// Why no sheets were made.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Refusal {
-    /// How the request ended.
-    pub status: Status,
-    /// The reason in words.
-    pub text: String,
-}
-
-impl Refusal {
-    /// A refusal with this ending and reason.
-    pub fn new(status: Status, text: String) -> Self {
-        Self { status, text }
-    }
-}
-
-/// The refusal of an order whose allowance ended at this puzzle.
-pub(crate) fn time_ran_out(number: Ordinal, words: Words) -> Refusal {
-    Refusal::new(
-        Status::Unproven,
-        say!(words, "time-ran-out", number = number),
-    )
 }
 
 impl Order {

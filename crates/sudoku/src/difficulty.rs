@@ -1,6 +1,6 @@
 //! The words and numbers for how hard a puzzle is.
 
-use crate::{Grid, Size};
+use crate::{Grid, Size, Technique};
 use std::ops::RangeInclusive;
 use std::{fmt, str::FromStr};
 
@@ -11,7 +11,6 @@ pub struct Rating(pub(crate) u8);
 /// The text is not a number from 0 to 25.5 with at most one decimal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a rating is a number with at most one decimal, such as 7.2")]
-#[non_exhaustive]
 pub struct RatingError;
 
 impl Rating {
@@ -58,6 +57,8 @@ impl fmt::Display for Rating {
 
 /// Difficulty in a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, schemars::JsonSchema))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Level {
     /// Up to 1.5: hidden singles.
     Easy,
@@ -112,7 +113,6 @@ macro_rules! methods {
     ($($name:ident $id:literal $values:literal)*) => {
         /// A kind of step on the rating scale. They compare in the order in which they are tried.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        #[non_exhaustive]
         pub enum Method {
             $(#[doc = $values] $name),*
         }
@@ -121,7 +121,7 @@ macro_rules! methods {
             /// Every method, in the scale's order.
             pub const ALL: &[Self] = &[$(Self::$name),*];
 
-            /// The name in JSON. It is a [`Technique`](crate::Technique)'s id where the two agree.
+            /// The name in JSON. It is a [`Technique`]'s id where the two agree.
             pub fn id(self) -> &'static str {
                 match self {
                     $(Self::$name => $id),*
@@ -169,15 +169,35 @@ methods! {
 
 /// How hard one puzzle is. It gives only what is known: an unfinished rating has no level, since
 /// the hard steps may be yet to come.
+///
+/// The scale of ratings is for the classic rules. A variant has none, and gets its level from the
+/// techniques that it needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Difficulty {
-    /// The value of its hardest step, or a lower bound of that.
-    pub rating: Rating,
-    /// Which of the two the rating is.
-    pub precision: Precision,
+    pub(crate) rating: Option<Rating>,
+    pub(crate) precision: Precision,
     /// The level and the hardest kind of step as far as the rating got.
     pub(crate) least_level: Level,
-    pub(crate) hardest_so_far: Option<Method>,
+    pub(crate) hardest_so_far: Option<Hardest>,
+}
+
+/// The hardest kind of step that a puzzle needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hardest {
+    /// Under the classic rules, a method of the rating scale.
+    Method(Method),
+    /// In a variant, the last technique in teaching order.
+    Technique(Technique),
+}
+
+impl Hardest {
+    /// The name in JSON.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Method(method) => method.id(),
+            Self::Technique(technique) => technique.id(),
+        }
+    }
 }
 
 /// How far a rating got.
@@ -192,6 +212,16 @@ pub enum Precision {
 }
 
 impl Difficulty {
+    /// The value of its hardest step, or a lower bound of that; `None` for a variant.
+    pub fn rating(self) -> Option<Rating> {
+        self.rating
+    }
+
+    /// How far the rating got.
+    pub fn precision(self) -> Precision {
+        self.precision
+    }
+
     /// Whether the rating is more than a lower bound.
     pub fn is_exact(self) -> bool {
         self.precision == Precision::Exact
@@ -205,8 +235,8 @@ impl Difficulty {
 
     /// The kind of the hardest step; `None` for a full grid. A lower bound settles it only if it has
     /// reached the last kind.
-    pub fn hardest(self) -> Option<Method> {
+    pub fn hardest(self) -> Option<Hardest> {
         self.hardest_so_far
-            .filter(|&method| self.is_exact() || method == Method::NestedChain)
+            .filter(|&kind| self.is_exact() || kind == Hardest::Method(Method::NestedChain))
     }
 }

@@ -2,7 +2,6 @@ use std::fmt;
 
 /// The side of a grid, which also settles the shape of its boxes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub enum Size {
     /// 4×4, with boxes of 2 by 2.
     Four = 4,
@@ -83,15 +82,19 @@ impl Size {
         })
     }
 
-    /// The row, the column and the box that hold `cell`.
-    pub fn units_of(self, cell: Cell) -> [Unit; 3] {
+    /// The number of the box that holds `cell`, from 1 in reading order.
+    pub fn box_of(self, cell: Cell) -> usize {
         let band = cell.row_index() / self.box_height();
         let stack = cell.col_index() / self.box_width();
-        let square = band * self.box_height() + stack + 1;
+        band * self.box_height() + stack + 1
+    }
+
+    /// The row, the column and the box that hold `cell`.
+    pub fn units_of(self, cell: Cell) -> [Unit; 3] {
         [
             Unit::Row(cell.row()),
             Unit::Column(cell.col()),
-            Unit::Box(square),
+            Unit::Box(self.box_of(cell)),
         ]
     }
 
@@ -117,13 +120,13 @@ impl Size {
 
     /// Numbers the units from 0: rows, then columns, then boxes, then diagonals.
     pub(crate) fn unit_index(self, unit: Unit) -> usize {
-        match unit {
-            Unit::Row(number) => number - 1,
-            Unit::Column(number) => self.side() + number - 1,
-            Unit::FALLING_DIAGONAL => 3 * self.side(),
-            Unit::RISING_DIAGONAL => 3 * self.side() + 1,
-            Unit::Box(number) => 2 * self.side() + number - 1,
-        }
+        let kinds_before = match unit {
+            Unit::Row(_) => 0,
+            Unit::Column(_) => 1,
+            Unit::Box(_) => 2,
+            Unit::Diagonal(_) => 3,
+        };
+        kinds_before * self.side() + unit.index()
     }
 }
 
@@ -135,8 +138,12 @@ impl fmt::Display for Size {
 
 /// A place in a grid, shown as `r4c2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, schemars::JsonSchema))]
+#[cfg_attr(feature = "serde", schemars(rename = "Place"))]
 pub struct Cell {
+    /// From 1 at the top.
     row: u8,
+    /// From 1 at the left.
     col: u8,
 }
 
@@ -177,31 +184,40 @@ impl fmt::Display for Cell {
     }
 }
 
-/// A set of cells that must hold every digit once, with its number from 1.
+/// A set of cells that must hold every digit once. Rows, columns and boxes have a number from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Unit {
     /// Rows count from the top.
     Row(usize),
     /// Columns count from the left.
     Column(usize),
-    /// Boxes and regions count in reading order. The diagonals come after those of the largest grid.
+    /// Boxes count in reading order, and the regions of a jigsaw by their first cells.
     Box(usize),
+    /// A long diagonal, under [`Variant::Diagonal`](crate::Variant).
+    Diagonal(Diagonal),
+}
+
+/// One of the two long diagonals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Diagonal {
+    /// From the top left.
+    Falling,
+    /// From the bottom left.
+    Rising,
 }
 
 impl Unit {
-    /// The long diagonal from the top left, under [`Variant::Diagonal`](crate::Variant).
-    pub const FALLING_DIAGONAL: Self = Self::Box(17);
-    /// The long diagonal from the bottom left.
-    pub const RISING_DIAGONAL: Self = Self::Box(18);
+    /// Its number among the units of its kind, from 1. The falling diagonal is the first.
+    pub fn number(self) -> usize {
+        match self {
+            Self::Row(number) | Self::Column(number) | Self::Box(number) => number,
+            Self::Diagonal(Diagonal::Falling) => 1,
+            Self::Diagonal(Diagonal::Rising) => 2,
+        }
+    }
 
     /// Its place in a list of the units of its kind.
     pub fn index(self) -> usize {
-        let (Self::Row(number) | Self::Column(number) | Self::Box(number)) = self;
-        number.wrapping_sub(1)
-    }
-
-    /// Whether it is one of the two diagonals.
-    pub fn is_diagonal(self) -> bool {
-        matches!(self, Self::FALLING_DIAGONAL | Self::RISING_DIAGONAL)
+        self.number().wrapping_sub(1)
     }
 }

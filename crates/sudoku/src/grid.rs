@@ -1,4 +1,4 @@
-use crate::{Cell, Size};
+use crate::{Cell, Digits, Size};
 use std::{fmt, str::FromStr};
 
 /// A grid of digits and blanks: a puzzle or a solution. Its digits may clash.
@@ -19,7 +19,6 @@ enum Cells {
 
 /// Why digits or text do not make a [`Grid`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum GridError {
     /// No size has this number of cells.
     #[error("found {0} cells; a grid has 16, 36, 81, 144 or 256")]
@@ -122,6 +121,14 @@ impl Grid {
         }
     }
 
+    /// For each cell its digit, or every digit if it is blank.
+    pub(crate) fn allowed_digits(&self) -> impl Iterator<Item = Digits> {
+        let all = Digits::all(self.size());
+        self.digits()
+            .iter()
+            .map(move |&digit| if digit == 0 { all } else { Digits::only(digit) })
+    }
+
     /// The digit in `cell`; `None` for a blank or a cell outside the grid.
     pub fn get(&self, cell: Cell) -> Option<u8> {
         Some(self.digits()[self.size().index_of(cell)?]).filter(|&digit| digit != 0)
@@ -149,7 +156,7 @@ impl Grid {
                 .digits()
                 .iter()
                 .zip(other.digits())
-                .all(|(&own, &its)| own == 0 || own == its)
+                .all(|(&digit, &in_other)| digit == 0 || digit == in_other)
     }
 
     /// Whether this is a full classic grid without clashes that has every digit of `puzzle`.
@@ -167,7 +174,11 @@ impl Grid {
                 }
             }
         }
-        let is_whole = |units: &[u32; 16]| units[..side].iter().all(|&own| own == (2 << side) - 2);
+        let is_whole = |units: &[u32; 16]| {
+            units[..side]
+                .iter()
+                .all(|&digits| digits == (2 << side) - 2)
+        };
         seen.iter().all(is_whole) && puzzle.is_part_of(self)
     }
 

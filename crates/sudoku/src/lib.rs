@@ -11,13 +11,15 @@
 //! # Ok::<(), hamle_sudoku::GridError>(())
 //! ```
 //!
+//! A bare [`Grid`] is a classic puzzle. A [`Puzzle`] adds the rules of a variant, and goes through the
+//! same calls: [`Search`] solves, rates and diagnoses it, and [`Logic`] explains it step by step.
+//! A [`Generator`] makes new ones.
+//!
 //! Give many puzzles to [`Search::run_all`] at once: it solves thirty-two 9×9 grids side by side.
 //! Rows, columns and boxes count from 1. The crate has no I/O, clock or threads of its own.
 
-mod amend;
 mod budget;
 mod cell_set;
-mod clash;
 mod difficulty;
 mod digits;
 mod equivalence;
@@ -29,26 +31,27 @@ mod lanes;
 mod logic;
 mod pigeonholes;
 mod position;
+mod puzzle;
 mod repair;
 mod ruled;
 mod rules;
 mod search;
+mod solutions;
+mod solver;
 
-pub use amend::Amendment;
 pub use budget::Budget;
-pub use clash::Clash;
-pub use difficulty::{Difficulty, Level, Method, Precision, Rating, RatingError};
+pub use difficulty::{Difficulty, Hardest, Level, Method, Precision, Rating, RatingError};
 pub use digits::Digits;
 pub use generate::{Generated, Generator, Impossible, Shortfall, Symmetry, Wish};
-pub use geometry::{Cell, Size, Unit};
+pub use geometry::{Cell, Diagonal, Size, Unit};
 pub use grid::{Grid, GridError};
-#[doc(hidden)]
-pub use logic::exhaustive;
 pub use logic::{
-    AlmostLocked, Bond, Candidate, Consequence, DeadEnd, Deduction, Grade, Group, Link, Logic,
-    Mistake, Pattern, Rectangle, Selector, Step, Technique,
+    AlmostLocked, Bond, Candidate, Consequence, DeadEnd, Deduction, Group, Link, Logic, Mistake,
+    Pattern, Rectangle, Selector, Step, Technique,
 };
 pub use position::Position;
+pub use puzzle::{AsPuzzle, Puzzle};
 pub use repair::{Diagnosis, Repair};
-pub use rules::{Breach, Cage, Parity, Rules, RulesError, Variant};
-pub use search::{Search, Solutions, Verdict};
+pub use rules::{Cage, Parity, Rules, RulesError, Variant, Violation};
+pub use search::Search;
+pub use solutions::{Solutions, Verdict};

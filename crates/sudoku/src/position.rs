@@ -1,10 +1,9 @@
-use crate::{Cell, Digits, Grid, GridError, Rules, Size};
+use crate::{Cell, Digits, Grid, GridError, Puzzle, Rules, RulesError, Size};
 
-/// A puzzle in play: its rules and givens, the player's entries, and pencil marks.
+/// A puzzle in play, with the player's entries and pencil marks.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
-    rules: Rules,
-    givens: Grid,
+    puzzle: Puzzle,
     /// Givens and entries together.
     filled: Grid,
     marks: Vec<Option<Digits>>,
@@ -12,47 +11,68 @@ pub struct Position {
 
 impl Position {
     /// The position before the first move.
-    pub fn new(givens: Grid) -> Self {
+    pub fn new(puzzle: impl Into<Puzzle>) -> Self {
+        let puzzle = puzzle.into();
         Self {
-            rules: Rules::classic(givens.size()),
-            filled: givens.clone(),
-            marks: vec![None; givens.size().cell_count()],
-            givens,
+            filled: puzzle.givens().clone(),
+            marks: vec![None; puzzle.size().cell_count()],
+            puzzle,
         }
     }
 
-    /// The same for a variant; `None` if the rules are for another size.
-    pub fn under(givens: Grid, rules: Rules) -> Option<Self> {
-        Self::new(givens).with_rules(rules)
+    /// The same digits and marks under other rules.
+    pub fn with_rules(self, rules: Rules) -> Result<Self, RulesError> {
+        Ok(Self {
+            puzzle: self.puzzle.with_rules(rules)?,
+            ..self
+        })
     }
 
-    /// The same digits and marks under other rules; `None` if those are for another size.
-    pub fn with_rules(self, rules: Rules) -> Option<Self> {
-        (rules.size() == self.size()).then_some(Self { rules, ..self })
+    /// Makes the entries and the pencil marks part of the puzzle, as in a Sukaku: only grids that keep
+    /// to them solve it.
+    #[must_use]
+    pub fn with_marks_as_clues(self) -> Self {
+        let candidates = self.candidates();
+        self.with_prescribed(Some(candidates))
+    }
+
+    /// Undoes [`Self::with_marks_as_clues`]: the marks are a player's notes again, and may be wrong.
+    #[must_use]
+    pub fn with_marks_as_notes(self) -> Self {
+        self.with_prescribed(None)
+    }
+
+    fn with_prescribed(self, candidates: Option<Vec<Digits>>) -> Self {
+        Self {
+            puzzle: Puzzle::from_parts(self.givens().clone(), self.rules().clone(), candidates),
+            ..self
+        }
     }
 
     /// The same puzzle before the first move.
     #[must_use]
     pub fn restarted(&self) -> Self {
-        Self {
-            rules: self.rules.clone(),
-            ..Self::new(self.givens.clone())
-        }
+        Self::new(self.puzzle.clone())
     }
 
-    /// The rules.
+    /// The puzzle as it was set.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The puzzle's rules.
     pub fn rules(&self) -> &Rules {
-        &self.rules
+        self.puzzle.rules()
     }
 
     /// The size of the grid.
     pub fn size(&self) -> Size {
-        self.givens.size()
+        self.puzzle.size()
     }
 
-    /// The puzzle as it was set.
+    /// The puzzle's givens.
     pub fn givens(&self) -> &Grid {
-        &self.givens
+        self.puzzle.givens()
     }
 
     /// The givens and the entries together.
@@ -64,7 +84,7 @@ impl Position {
     pub fn entry(&self, cell: Cell) -> Option<u8> {
         self.filled
             .get(cell)
-            .filter(|_| self.givens.get(cell).is_none())
+            .filter(|_| self.givens().get(cell).is_none())
     }
 
     /// The pencil marks of an empty cell; `None` where the player has made none.
@@ -75,7 +95,7 @@ impl Position {
     /// Writes `digit` in `cell`, in place of its marks; 0 erases it. A given stays as it is.
     pub fn enter(&mut self, cell: Cell, digit: u8) -> Result<(), GridError> {
         let index = self.size().index_of(cell).ok_or(GridError::Outside(cell))?;
-        if self.givens.get(cell).is_none() {
+        if self.givens().get(cell).is_none() {
             self.filled.set(cell, digit)?;
             self.marks[index] = None;
         }
@@ -108,18 +128,24 @@ impl Position {
     }
 
     /// What each cell may hold, row by row: its digit, else its pencil marks, else whatever the
-    /// digits in its units and its cage leave.
+    /// puzzle and the digits in its units and its cage leave.
     pub fn candidates(&self) -> Vec<Digits> {
-        let size = self.size();
-        let map = self.rules.map();
+        let map = self.rules().map();
         let digits = self.filled.digits();
-        let left = |index: usize| {
-            Digits::all(size) - map.peers[index].iter().map(|peer| digits[peer]).collect()
+        let seen_from = |cell: usize| map.peers[cell].iter().map(|peer| digits[peer]).collect();
+        let of_cell = |(cell, allowed): (usize, Digits)| match digits[cell] {
+            0 => self.marks[cell].unwrap_or_else(|| allowed - seen_from(cell)),
+            digit => Digits::only(digit),
         };
-        let own = |(index, &digit): (usize, &u8)| match digit {
-            0 => self.marks[index].unwrap_or_else(|| left(index)),
-            _ => Digits::only(digit),
-        };
-        digits.iter().enumerate().map(own).collect()
+        self.puzzle
+            .allowed_digits()
+            .enumerate()
+            .map(of_cell)
+            .collect()
+    }
+
+    /// The number of empty cells.
+    pub fn open_count(&self) -> usize {
+        self.size().cell_count() - self.filled.clue_count()
     }
 }

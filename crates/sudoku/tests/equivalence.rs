@@ -54,7 +54,10 @@ fn least_of_all(grid: &Grid) -> Grid {
 /// From empty to full, and every third with digits that clash.
 fn grids(count: usize) -> impl Iterator<Item = Grid> {
     let rng = &mut Pcg64::seed_from_u64(1);
-    let solution = Search::new().run(&PUZZLE.parse().unwrap()).first().cloned();
+    let solution = Search::new()
+        .run(&PUZZLE.parse::<Grid>().unwrap())
+        .first()
+        .cloned();
     let grid = |index: usize| {
         let share = (index as f64 / (count - 1) as f64).powi(2);
         let digit = |&digit: &u8| match rng.random_bool(share) {

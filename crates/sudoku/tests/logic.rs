@@ -126,24 +126,28 @@ fn assert_chain_is_complete(step: &Step, position: &Position) {
     assert_eq!(left, 0, "{step:?}");
 }
 
+fn classic_techniques() -> impl Iterator<Item = Technique> {
+    Technique::deductions().filter(|technique| technique.variant().is_none())
+}
+
 /// Walks to the solution, and checks every instance of every technique where singles run out.
 fn walk(position: &Position, solution: &Grid, seen: &mut BTreeSet<Technique>) {
     let mut logic = Logic::new(position, Search::new());
     let mut is_start = true;
     while let Some(step) = logic.hint() {
         let position = logic.position();
-        let others = Technique::ALL.iter().filter(|&&own| match own {
+        let others = classic_techniques().filter(|&technique| match technique {
             // These take long, so they are tried only where nothing easy is left.
             Technique::NestedChain => {
                 step.technique >= Technique::Aic && position.size() <= Size::Nine
             }
-            _ if own > Technique::AlsXz && own < Technique::ForcingChain => {
+            _ if technique > Technique::AlsXz && technique < Technique::ForcingChain => {
                 step.technique >= Technique::XyChain
             }
             _ => is_start || !step.technique.is_single(),
         });
         for step in others
-            .flat_map(|&technique| logic.steps(technique).into_iter().take(30))
+            .flat_map(|technique| logic.steps(technique).into_iter().take(30))
             .chain([step.clone()])
         {
             assert_sound(&step, &position, solution);
@@ -186,14 +190,17 @@ fn no_step_removes_a_true_digit() {
             }
         }
     }
-    assert_eq!(Vec::from_iter(seen), Technique::ALL);
+    assert_eq!(Vec::from_iter(seen), Vec::from_iter(classic_techniques()));
 }
 
 #[test]
 fn uniqueness_techniques_need_the_proof() {
     let ambiguous =
         "349618572782359...651742389273895...195476238864231957527164893918523764436987125";
-    let logic = Logic::new(&Position::new(ambiguous.parse().unwrap()), Search::new());
+    let logic = Logic::new(
+        &Position::new(ambiguous.parse::<Grid>().unwrap()),
+        Search::new(),
+    );
     assert_eq!(logic.solutions().verdict(), Verdict::Multiple);
     let barred = Technique::ALL
         .iter()
@@ -258,7 +265,7 @@ fn broken_positions_do_not_upset_the_finders() {
                 .entry(cell)
                 .map(Digits::only)
                 .or(position.marks(cell))
-                .is_some_and(|own| !own.contains(solution.get(cell).unwrap()))
+                .is_some_and(|digits| !digits.contains(solution.get(cell).unwrap()))
         };
         let mut named: Vec<_> = logic
             .mistakes()
@@ -280,7 +287,7 @@ fn a_hint_that_is_interrupted_is_the_right_one_or_none() {
     use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
     let needs_nested_chains =
         "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
-    let position = Position::new(needs_nested_chains.parse().unwrap());
+    let position = Position::new(needs_nested_chains.parse::<Grid>().unwrap());
     let hint_within = |most_looks: u64| {
         let looks = AtomicU64::new(0);
         let is_over = || looks.fetch_add(1, Relaxed) >= most_looks;

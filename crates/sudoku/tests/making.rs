@@ -2,8 +2,9 @@
 //! against trying every edit.
 
 use hamle_sudoku::{
-    Budget, Generated, Generator, Grid, Impossible, Level, Logic, Method, Position, Precision,
-    Rating, Search, Selector, Shortfall, Size, Symmetry, Technique, Verdict, Wish,
+    Budget, Generated, Generator, Grid, Hardest, Impossible, Level, Logic, Method, Position,
+    Precision, Rating, Repair, Search, Selector, Shortfall, Size, Symmetry, Technique, Verdict,
+    Wish,
 };
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
@@ -11,8 +12,10 @@ use std::collections::HashSet;
 use std::sync::Mutex;
 
 fn wish(size: Size, change: impl FnOnce(&mut Wish)) -> Wish {
-    let mut wish = Wish::default();
-    wish.size = size;
+    let mut wish = Wish {
+        size,
+        ..Wish::default()
+    };
     change(&mut wish);
     wish
 }
@@ -57,6 +60,10 @@ fn solves(puzzle: &Grid, allowed: &[Selector]) -> bool {
     logic.is_full()
 }
 
+fn is_classic(technique: Technique) -> bool {
+    technique.is_deduction() && technique.variant().is_none()
+}
+
 fn selector(id: &str) -> Selector {
     Selector::all()
         .find(|selector| selector.id() == id)
@@ -67,9 +74,10 @@ fn selector(id: &str) -> Selector {
 fn plain_puzzles_are_minimal() {
     for size in [Size::Four, Size::Six, Size::Nine] {
         for Generated { puzzle, .. } in make(&wish(size, |_| ()), 60) {
+            let puzzle = puzzle.givens();
             let mut clues = (0..size.cell_count()).filter(|&cell| puzzle.digits()[cell] != 0);
             assert!(
-                clues.all(|cell| !is_unique(&edited(&puzzle, cell, 0))),
+                clues.all(|cell| !is_unique(&edited(puzzle, cell, 0))),
                 "{puzzle}"
             );
         }
@@ -109,7 +117,8 @@ fn clues_have_the_symmetry() {
                 5,
             ) {
                 let side = size.side();
-                let is_blank = |(row, col): (usize, usize)| puzzle.digits()[row * side + col] == 0;
+                let is_blank =
+                    |(row, col): (usize, usize)| puzzle.givens().digits()[row * side + col] == 0;
                 let mut cells = (0..side * side).map(|cell| (cell / side, cell % side));
                 assert!(cells.all(|(r, c)| is_blank((r, c)) == is_blank(image(r, c, side - 1))));
             }
@@ -146,7 +155,7 @@ fn ratings_stay_in_their_range() {
     ] {
         let range = low.parse().unwrap()..=high.parse().unwrap();
         for made in make(&wish(Size::Nine, |w| w.ratings = Some(range.clone())), 4) {
-            assert!(range.contains(&Search::new().rate(&made.puzzle).unwrap().rating));
+            assert!(range.contains(&Search::new().rate(&made.puzzle).unwrap().rating().unwrap()));
         }
     }
 }
@@ -154,8 +163,8 @@ fn ratings_stay_in_their_range() {
 #[test]
 fn a_technique_is_needed_and_suffices() {
     let common = Selector::all()
-        .filter(|own| own.technique() <= Technique::XyWing)
-        .map(|own| (Size::Nine, own));
+        .filter(|wanted| is_classic(wanted.technique()) && wanted.technique() <= Technique::XyWing)
+        .map(|wanted| (Size::Nine, wanted));
     let others = [
         (Size::Nine, "unique-rectangle"),
         (Size::Nine, "aic"),
@@ -167,19 +176,19 @@ fn a_technique_is_needed_and_suffices() {
     for (size, wanted) in common.chain(others.map(|(size, id)| (size, selector(id)))) {
         let easier: Vec<Selector> = Technique::ALL
             .iter()
-            .filter(|&&own| own < wanted.technique())
-            .map(|&own| own.into())
+            .filter(|&&technique| is_classic(technique) && technique < wanted.technique())
+            .map(|&technique| technique.into())
             .collect();
         for made in make(&wish(size, |w| w.technique = Some(wanted)), 2) {
             assert!(
-                !solves(&made.puzzle, &easier)
-                    && solves(&made.puzzle, &[&easier[..], &[wanted]].concat())
+                !solves(made.puzzle.givens(), &easier)
+                    && solves(made.puzzle.givens(), &[&easier[..], &[wanted]].concat())
             );
             let due = Logic::new(&made.due.unwrap(), Search::new());
             assert_eq!(due.hint().unwrap().technique, wanted.technique());
             assert!(due.mistakes().is_empty() && !due.steps(wanted).is_empty());
             // What was just made must not be called impossible.
-            let rating = Search::new().rate(&made.puzzle).unwrap().rating;
+            let rating = Search::new().rate(&made.puzzle).unwrap().rating().unwrap();
             let both = wish(size, |w| {
                 w.technique = Some(wanted);
                 w.ratings = Some(rating..=rating);
@@ -281,7 +290,7 @@ fn the_first_techniques_solve_every_small_puzzle() {
                     &puzzle,
                     &[selector("full-house"), selector("missing-digits")]
                 ));
-                assert!(found.rating.tenths() <= 15 && kept.count_ones() >= 4);
+                assert!(found.rating().unwrap().tenths() <= 15 && kept.count_ones() >= 4);
             }
         }
     }
@@ -297,12 +306,12 @@ fn repairs_are_exactly_the_edits_that_work() {
             let digit = rng.random_range(0..=size.side() as u8);
             let clue = (cell..)
                 .map(|at| at % size.cell_count())
-                .find(|&at| made.puzzle.digits()[at] != 0)
+                .find(|&at| made.puzzle.givens().digits()[at] != 0)
                 .unwrap();
             let typed = if rng.random() {
-                edited(&made.puzzle, cell, digit)
+                edited(made.puzzle.givens(), cell, digit)
             } else {
-                edited(&made.puzzle, clue, 0)
+                edited(made.puzzle.givens(), clue, 0)
             };
             let found = Search::new().diagnose(&typed);
             let edits = size
@@ -318,7 +327,10 @@ fn repairs_are_exactly_the_edits_that_work() {
             let mut listed: Vec<_> = found
                 .repairs
                 .iter()
-                .map(|repair| (repair.cell, repair.digit))
+                .filter_map(|repair| match *repair {
+                    Repair::Clue { cell, digit, .. } => Some((cell, digit)),
+                    _ => None,
+                })
                 .collect();
             listed.sort();
             assert_eq!((listed, found.is_finished), (expected, true), "{typed}");
@@ -331,12 +343,18 @@ fn repairs_are_exactly_the_edits_that_work() {
                     one != other
                         && [one, other]
                             .iter()
-                            .all(|own| typed.is_part_of(own) && is_unique(own))
+                            .all(|solution| typed.is_part_of(solution) && is_unique(solution))
                 );
                 let first = &found.repairs[0];
                 assert!(
                     size != Size::Nine
-                        || first.restores_symmetry
+                        || matches!(
+                            first,
+                            Repair::Clue {
+                                restores_symmetry: true,
+                                ..
+                            }
+                        )
                         || Symmetry::HalfTurn.flaws_in(&typed) == 0
                 );
             }
@@ -356,7 +374,11 @@ fn ratings_that_cannot_be_finished_are_lower_bounds() {
     let found = Search::new().rate(&puzzle).unwrap();
     assert_eq!(
         (found.is_exact(), found.hardest(), found.level()),
-        (true, Some(Method::NestedChain), Some(Level::Extreme))
+        (
+            true,
+            Some(Hardest::Method(Method::NestedChain)),
+            Some(Level::Extreme)
+        )
     );
     let mut levels = Vec::new();
     for steps in [600, 1500, 5000, 20_000, 100_000] {
@@ -364,11 +386,14 @@ fn ratings_that_cannot_be_finished_are_lower_bounds() {
         let Ok(cut) = search.rate(&puzzle) else {
             continue;
         };
-        assert!(cut.precision == Precision::AtLeast && cut.rating <= found.rating);
+        assert!(cut.precision() == Precision::AtLeast && cut.rating() <= found.rating());
         assert!(cut.hardest().is_none() || cut.hardest() == found.hardest());
         assert!(
             search
-                .level(&Position::new(puzzle.clone()))
+                .rating_to_level()
+                .rate(&puzzle)
+                .ok()
+                .and_then(|difficulty| difficulty.level())
                 .is_none_or(|level| level == Level::Extreme)
         );
         levels.push(cut.level());

@@ -1,6 +1,8 @@
 //! Grids that have no solution for a reason that counting shows, and trying digits does not.
 
-use hamle_sudoku::{Budget, Cage, Cell, Grid, Parity, Position, Rules, Search, Size, Verdict};
+use hamle_sudoku::{
+    Budget, Cage, Cell, Grid, Parity, Position, Puzzle, Rules, Search, Size, Verdict,
+};
 
 /// A few hundredths of a second. Without counting, millions of steps are not enough.
 const STEPS: u64 = 50_000;
@@ -37,13 +39,14 @@ fn all_rules() -> Vec<Rules> {
 }
 
 fn verdict(givens: Grid, rules: Rules) -> Verdict {
-    let position = Position::under(givens, rules).unwrap();
+    let puzzle = Puzzle::new(givens, rules).unwrap();
+    let with_candidates = Position::new(puzzle.clone()).with_marks_as_clues();
     let search = Search::new().within(Budget::steps(STEPS));
     assert_eq!(
-        search.run_position(&position).verdict(),
-        search.run_givens(&position).verdict()
+        search.run(with_candidates.puzzle()).verdict(),
+        search.run(&puzzle).verdict()
     );
-    search.run_givens(&position).verdict()
+    search.run(&puzzle).verdict()
 }
 
 #[test]

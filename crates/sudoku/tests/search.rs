@@ -1,6 +1,9 @@
 //! The public search against plain backtracking and known counts.
 
-use hamle_sudoku::{Budget, Cell, Digits, Grid, GridError, Position, Search, Size, Unit, Verdict};
+use hamle_sudoku::{
+    Budget, Cell, Digits, Grid, GridError, Position, Puzzle, Rules, Search, Size, Unit, Verdict,
+    Violation,
+};
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg64;
 
@@ -10,6 +13,15 @@ fn grid(text: &str) -> Grid {
 
 fn cell(row: usize, col: usize) -> Cell {
     Cell::new(row, col).unwrap()
+}
+
+/// The position as a puzzle of candidates, which goes to the general solver whatever its size.
+fn as_candidates(position: &Position) -> Puzzle {
+    position.clone().with_marks_as_clues().puzzle().clone()
+}
+
+fn violations(grid: &Grid) -> Vec<Violation> {
+    Rules::classic(grid.size()).violations(grid)
 }
 
 fn fits(digits: &[u8], size: Size, at: usize, digit: u8) -> bool {
@@ -96,13 +108,13 @@ fn counts_match_backtracking_in_every_size() {
             let search = Search::new().up_to(40);
             for found in [
                 search.run(&puzzle),
-                search.run_position(&Position::new(puzzle.clone())),
+                search.run(&as_candidates(&Position::new(puzzle.clone()))),
             ] {
                 assert_eq!(found.count(), expected, "{puzzle}");
                 assert!(
                     found
                         .first()
-                        .is_none_or(|s| puzzle.is_part_of(s) && s.clashes().is_empty())
+                        .is_none_or(|s| puzzle.is_part_of(s) && violations(s).is_empty())
                 );
             }
         }
@@ -127,7 +139,10 @@ fn both_solvers_agree_on_a_long_count() {
     let search = Search::new().up_to(u64::MAX);
     let count = search.run(&puzzle).count();
     assert!(count > 10_000, "{count}");
-    assert_eq!(search.run_position(&Position::new(puzzle)).count(), count);
+    assert_eq!(
+        search.run(&as_candidates(&Position::new(puzzle))).count(),
+        count
+    );
 }
 
 #[test]
@@ -181,12 +196,15 @@ fn marks_and_entries_narrow_a_position() {
         .mark(cell(1, 2), Digits::from_iter([1, 2]))
         .unwrap();
     assert_eq!(
-        Search::new().up_to(999).run_position(&position).count(),
+        Search::new()
+            .up_to(999)
+            .run(&as_candidates(&position))
+            .count(),
         288 / 4 / 3
     );
     position.mark(cell(4, 4), Digits::default()).unwrap();
     assert_eq!(
-        Search::new().run_position(&position).verdict(),
+        Search::new().run(&as_candidates(&position)).verdict(),
         Verdict::None
     );
 }
@@ -194,17 +212,22 @@ fn marks_and_entries_narrow_a_position() {
 #[test]
 fn a_clash_names_both_cells_once() {
     let puzzle = grid("11...1..........");
-    let clashes: Vec<_> = puzzle.clashes().iter().map(|c| (c.cells, c.unit)).collect();
+    let repeat = |(cells, unit)| Violation::RepeatInUnit {
+        digit: 1,
+        cells,
+        unit,
+    };
     let a = cell(1, 1);
     let b = cell(1, 2);
     let c = cell(2, 2);
     assert_eq!(
-        clashes,
+        violations(&puzzle),
         [
             ([a, b], Unit::Row(1)),
             ([a, c], Unit::Box(1)),
             ([b, c], Unit::Column(2))
         ]
+        .map(repeat)
     );
     assert_eq!(Search::new().run(&puzzle).verdict(), Verdict::None);
 }

@@ -32,7 +32,7 @@ fn suits(grid: &Grid, rules: &Rules, cell: Cell) -> bool {
         let sum: Option<u32> = cage
             .cells
             .iter()
-            .map(|&own| grid.get(own).map(u32::from))
+            .map(|&cell| grid.get(cell).map(u32::from))
             .sum();
         sum.is_none_or(|sum| sum == cage.sum)
     };
@@ -65,8 +65,12 @@ fn count_by_hand(grid: &mut Grid, rules: &Rules, limit: u64) -> u64 {
 }
 
 fn made(size: Size, variants: &[Variant], level: Level, count: u64) -> Vec<Generated> {
-    let mut wish = Wish::default();
-    (wish.size, wish.variants, wish.level) = (size, variants.to_vec(), Some(level));
+    let wish = Wish {
+        size,
+        variants: variants.to_vec(),
+        level: Some(level),
+        ..Wish::default()
+    };
     let all = Generator::new(wish, count, 1).unwrap().run();
     assert_eq!(all.len() as u64, count, "{size} {variants:?} {level:?}");
     all
@@ -82,10 +86,10 @@ fn combinations() -> impl Iterator<Item = Vec<Variant>> {
 }
 
 /// With a few givens changed and cages dropped, a puzzle may have any number of solutions.
-fn disturbed(made: &Generated, rng: &mut Pcg64Mcg) -> Position {
+fn disturbed(made: &Generated, rng: &mut Pcg64Mcg) -> Puzzle {
     let size = made.puzzle.size();
     let cells: Vec<Cell> = size.cells().collect();
-    let mut givens = made.puzzle.clone();
+    let mut givens = made.puzzle.givens().clone();
     for _ in 0..6 {
         let digit = if rng.random_ratio(1, 12) {
             rng.random_range(1..=size.side() as u8)
@@ -95,12 +99,13 @@ fn disturbed(made: &Generated, rng: &mut Pcg64Mcg) -> Position {
         givens.set(*cells.choose(rng).unwrap(), digit).unwrap();
     }
     let cages = made
-        .rules
+        .puzzle
+        .rules()
         .cages()
         .iter()
         .filter(|_| rng.random_ratio(3, 4))
         .cloned();
-    Position::under(givens, made.rules.with_cages(cages).unwrap()).unwrap()
+    Puzzle::new(givens, made.puzzle.rules().with_cages(cages).unwrap()).unwrap()
 }
 
 #[test]
@@ -109,16 +114,16 @@ fn counts_agree_with_trying_everything() {
     let mut seen = BTreeSet::new();
     for variants in combinations() {
         for made in made(Size::Six, &variants, Level::Easy, 2) {
-            for position in (0..4).map(|_| disturbed(&made, &mut rng)) {
-                let givens = position.givens();
-                let rules = position.rules();
+            for puzzle in (0..4).map(|_| disturbed(&made, &mut rng)) {
+                let givens = puzzle.givens();
+                let rules = puzzle.rules();
                 let expected = if is_sound(givens, rules) {
                     count_by_hand(&mut givens.clone(), rules, 20)
                 } else {
                     0
                 };
-                let found = Search::new().up_to(20).run_givens(&position);
-                assert_eq!(found.count(), expected, "{position:?}");
+                let found = Search::new().up_to(20).run(&puzzle);
+                assert_eq!(found.count(), expected, "{puzzle:?}");
                 assert!(
                     found
                         .first()
@@ -136,8 +141,11 @@ fn every_size_has_every_variant() {
     for &size in Size::ALL {
         for &variant in Variant::ALL {
             let made = &made(size, &[variant], Level::Easy, 1)[0];
-            assert!(made.rules.variants().eq([variant]) && is_sound(&made.solution, &made.rules));
-            let found = Search::new().run_givens(&made.start());
+            assert!(
+                made.puzzle.rules().variants().eq([variant])
+                    && is_sound(&made.solution, made.puzzle.rules())
+            );
+            let found = Search::new().run(&made.puzzle);
             assert_eq!(
                 (found.verdict(), found.first()),
                 (Verdict::Unique, Some(&made.solution))
@@ -158,14 +166,15 @@ fn no_step_removes_a_true_digit() {
         .flat_map(|&variant| made(Size::Nine, &[variant], Level::Medium, 1));
     let mixed = combinations().flat_map(|variants| made(Size::Six, &variants, Level::Easy, 1));
     for made in hard.chain(large).chain(mixed) {
-        let is_true = |own: &Candidate| made.solution.get(own.cell) == Some(own.digit);
-        let mut logic = Logic::new(&made.start(), Search::new());
+        let is_true =
+            |candidate: &Candidate| made.solution.get(candidate.cell) == Some(candidate.digit);
+        let mut logic = Logic::new(&Position::new(made.puzzle.clone()), Search::new());
         for number in 0.. {
             let Some(next) = logic.hint() else { break };
-            let selectors = Selector::taught()
-                .filter(|own| number % 8 == 0 && own.technique() != Technique::Search);
+            let selectors = Selector::all()
+                .filter(|selector| number % 8 == 0 && selector.technique() != Technique::Search);
             for step in selectors
-                .flat_map(|own| logic.steps(own))
+                .flat_map(|selector| logic.steps(selector))
                 .chain([next.clone()])
             {
                 assert!(
@@ -178,8 +187,9 @@ fn no_step_removes_a_true_digit() {
         }
         assert_eq!(logic.position().filled(), &made.solution);
     }
-    let unused = |own: &&Technique| own.variant().is_some() && !used.contains(own);
-    assert_eq!(Technique::TAUGHT.iter().find(unused), None);
+    let unused =
+        |technique: &&Technique| technique.variant().is_some() && !used.contains(technique);
+    assert_eq!(Technique::ALL.iter().find(unused), None);
     for never in [
         Technique::UniqueRectangle,
         Technique::HiddenRectangle,
@@ -195,7 +205,7 @@ fn is_connected(cells: &[Cell]) -> bool {
     let touches = |a: &Cell, b: &Cell| a.row().abs_diff(b.row()) + a.col().abs_diff(b.col()) == 1;
     while let Some(&next) = cells
         .iter()
-        .find(|cell| !reached.contains(cell) && reached.iter().any(|own| touches(own, cell)))
+        .find(|cell| !reached.contains(cell) && reached.iter().any(|other| touches(other, cell)))
     {
         reached.push(next);
     }
@@ -207,10 +217,16 @@ fn new_puzzles_have_their_level_and_look_printed() {
     for &variant in Variant::ALL {
         for level in [Level::Easy, Level::Medium, Level::Hard, Level::Expert] {
             let made = &made(Size::Six, &[variant], level, 1)[0];
-            let rules = &made.rules;
+            let rules = made.puzzle.rules();
             let cells = Size::Six.cells();
-            assert_eq!(Search::new().level(&made.start()), Some(level));
-            assert_eq!(count_by_hand(&mut made.puzzle.clone(), rules, 2), 1);
+            assert_eq!(
+                Search::new().rate(&made.puzzle).unwrap().level(),
+                Some(level)
+            );
+            assert_eq!(
+                count_by_hand(&mut made.puzzle.givens().clone(), rules, 2),
+                1
+            );
             assert!(
                 rules
                     .cages()
@@ -224,10 +240,10 @@ fn new_puzzles_have_their_level_and_look_printed() {
                         .filter(|&cell| rules.region_of(cell) == region),
                 ))
             }));
-            for cell in
-                cells.filter(|&cell| level >= Level::Hard && made.puzzle.get(cell).is_some())
+            for cell in cells
+                .filter(|&cell| level >= Level::Hard && made.puzzle.givens().get(cell).is_some())
             {
-                let mut fewer = made.puzzle.clone();
+                let mut fewer = made.puzzle.givens().clone();
                 fewer.set(cell, 0).unwrap();
                 assert_eq!(count_by_hand(&mut fewer, rules, 2), 2, "{made:?} {cell}");
             }
@@ -238,21 +254,19 @@ fn new_puzzles_have_their_level_and_look_printed() {
 #[test]
 fn a_mistyped_sum_is_found() {
     let made = &made(Size::Six, &[Variant::Killer], Level::Medium, 1)[0];
-    let mut cages = made.rules.cages().to_vec();
-    let right = Amendment::Sum(cages[3].cells[0], cages[3].sum);
+    let mut cages = made.puzzle.rules().cages().to_vec();
+    let right = Repair::Sum {
+        cage: cages[3].cells[0],
+        sum: cages[3].sum,
+    };
     cages[3].sum = if cages[3].sum > 8 {
         cages[3].sum - 1
     } else {
         cages[3].sum + 1
     };
-    let position = made
-        .start()
-        .with_rules(made.rules.with_cages(cages).unwrap())
+    let puzzle = made
+        .puzzle
+        .with_rules(made.puzzle.rules().with_cages(cages).unwrap())
         .unwrap();
-    assert!(
-        Search::new()
-            .diagnose_givens(&position)
-            .amendments
-            .contains(&right)
-    );
+    assert!(Search::new().diagnose(&puzzle).repairs.contains(&right));
 }

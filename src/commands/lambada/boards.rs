@@ -1,11 +1,12 @@
 //! Answers one board after another.
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::{CommandResult, Failure};
 use crate::{input::Input, output::Output, session::Session};
-use hamle_coach::{Status, say};
+use hamle_coach::say;
 use hamle_lambada::Puzzle;
+use hamle_ops::Outcome;
 use hamle_ops::lambada::{self, Format};
-use hamle_ops::{Error, Report};
+use hamle_ops::{Error, WithWarnings};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
@@ -15,19 +16,19 @@ pub(super) struct Boards<'a> {
     pub(super) format: Format,
 }
 
-type Read = Result<Report<Puzzle>, Error>;
+type Read = Result<WithWarnings<Puzzle>, Error>;
 
 /// The answers so far.
 struct Run<'a, 'b> {
     output: Output<'b>,
     session: &'a Session,
-    answer: &'a dyn Fn(&Puzzle, &mut Output<'_>) -> Outcome,
+    answer: &'a dyn Fn(&Puzzle, &mut Output<'_>) -> CommandResult,
     is_image: bool,
     count: u64,
     has_answers: bool,
     /// A record that could not be read gets a line of its own only among others.
     owes_line: bool,
-    status: Status,
+    outcome: Outcome,
     failure: Option<Failure>,
 }
 
@@ -43,8 +44,8 @@ impl Boards<'_> {
         default: &Path,
         output: Output<'_>,
         session: &Session,
-        answer: impl Fn(&Puzzle, &mut Output<'_>) -> Outcome,
-    ) -> Outcome {
+        answer: impl Fn(&Puzzle, &mut Output<'_>) -> CommandResult,
+    ) -> CommandResult {
         let mut run = Run {
             output,
             session,
@@ -53,7 +54,7 @@ impl Boards<'_> {
             count: 0,
             has_answers: false,
             owes_line: false,
-            status: Status::Done,
+            outcome: Outcome::Done,
             failure: None,
         };
         if run.is_image && self.files.len() > 1 {
@@ -62,8 +63,8 @@ impl Boards<'_> {
         let paths = self.files.iter().map(PathBuf::as_path);
         let paths = paths.chain(self.is_empty().then_some(default));
         let inputs: Vec<Input> = paths.map(|path| session.inputs.named(path)).collect();
-        run.output.spare_inputs()?;
-        let rescue = run.output.save_at_deadline();
+        run.output.refuse_if_input_is_lost()?;
+        let saving = run.output.save_at_deadline();
         let context = &session.context();
         if inputs.is_empty() {
             let _ = run.take(self.input.read(context));
@@ -72,15 +73,15 @@ impl Boards<'_> {
             self.input
                 .read_each(&file.clone().into(), context, |read| run.take(read))
         });
-        drop(rescue);
+        drop(saving);
         run.failure.map_or(Ok(()), Err)?;
         if !run.has_answers || run.output.is_empty() {
-            return Ok(run.status);
+            return Ok(run.outcome);
         }
         if session.inputs.has_any_failed() {
-            return run.output.finish_partial().map(|()| run.status);
+            return run.output.finish_partial().map(|()| run.outcome);
         }
-        run.output.finish_with(run.status)
+        run.output.finish_with(run.outcome)
     }
 }
 
@@ -89,12 +90,12 @@ impl Run<'_, '_> {
         if self.count > 0 && self.session.allowance.is_over() {
             let text = say!(self.session.words, "time-ran-out", count = self.count);
             self.session.warn(text);
-            self.status = Status::Unproven;
+            self.outcome = Outcome::Unproven;
             return ControlFlow::Break(());
         }
         self.count += 1;
         match self.write(read) {
-            Ok(status) => self.status = self.status.max(status),
+            Ok(outcome) => self.outcome = self.outcome.max(outcome),
             Err(failure) => self.failure = Some(failure),
         }
         match self.failure {
@@ -103,7 +104,7 @@ impl Run<'_, '_> {
         }
     }
 
-    fn write(&mut self, read: Read) -> Outcome {
+    fn write(&mut self, read: Read) -> CommandResult {
         let session = self.session;
         if self.is_image && self.count > 1 {
             return Err(session.refusal("one-board-per-image"));
@@ -114,7 +115,7 @@ impl Run<'_, '_> {
         let error = match read {
             Ok(read) => {
                 self.has_answers = true;
-                return (self.answer)(&session.heed(read), &mut self.output);
+                return (self.answer)(&session.show_warnings(read), &mut self.output);
             }
             Err(error) => error,
         };
@@ -123,6 +124,6 @@ impl Run<'_, '_> {
         if !self.owes_line {
             session.write_report(&mut self.output, &error, "invalid")?;
         }
-        Ok(error.status())
+        Ok(error.outcome())
     }
 }

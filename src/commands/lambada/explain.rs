@@ -1,6 +1,7 @@
 use super::{boards::Boards, format};
-use crate::{failure::Outcome, session::Session};
+use crate::{failure::CommandResult, session::Session};
 use clap::Args;
+use hamle_ops::Report;
 use hamle_ops::lambada::{self, Format};
 use std::path::{Path, PathBuf};
 
@@ -14,7 +15,7 @@ pub(crate) struct Explain {
 }
 
 impl Explain {
-    pub(super) fn run(self, session: &Session) -> Outcome {
+    pub(super) fn run(self, session: &Session) -> CommandResult {
         let context = &session.context();
         let format = if session.writes("svg") {
             Format::Svg
@@ -35,11 +36,11 @@ impl Explain {
                 let explanation =
                     session.spinning("progress-search", || self.request.run_on(puzzle, context))?;
                 if format == Format::Svg {
-                    output.write(|out| format.write_presses(puzzle, &explanation.solution, out))?;
+                    output.write(|out| explanation.solution.write(puzzle, format, out))?;
                 } else {
                     session.write_report(output, &explanation, &explanation.text)?;
                 }
-                Ok(explanation.solution.status)
+                Ok(explanation.outcome())
             },
         )
     }

@@ -1,14 +1,14 @@
 use super::format;
-use crate::failure::{Failure, Outcome, cannot_write};
+use crate::failure::{CommandResult, Failure, cannot_write};
 use crate::{output::Output, session::Session};
-use hamle_coach::lambada::Generated;
-use hamle_coach::{Status, say};
+use hamle_coach::say;
+use hamle_ops::Outcome;
 use hamle_ops::Spelled;
-use hamle_ops::lambada::{Format, Generate};
+use hamle_ops::lambada::{Format, Generate, NewBoard};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-pub(super) fn run(mut request: Generate, session: &Session) -> Outcome {
+pub(super) fn run(mut request: Generate, session: &Session) -> CommandResult {
     let format = format::choose(request.format, session);
     request.format = Some(Spelled(format));
     let is_folder = |path: &&Path| path.is_dir() || !path.exists() && path.extension().is_none();
@@ -18,12 +18,12 @@ pub(super) fn run(mut request: Generate, session: &Session) -> Outcome {
     }
 }
 
-fn into_one_file(request: &Generate, format: Format, session: &Session) -> Outcome {
+fn into_one_file(request: &Generate, format: Format, session: &Session) -> CommandResult {
     if request.count() > 1 && matches!(format, Format::Pbm | Format::Svg) {
         return Err(session.refusal("boards-need-folder"));
     }
     let mut output = format::open(format, session)?;
-    let status = each_board(request, session, |generated| {
+    let outcome = each_board(request, session, |generated| {
         if session.json {
             return output.json(generated);
         }
@@ -32,14 +32,19 @@ fn into_one_file(request: &Generate, format: Format, session: &Session) -> Outco
         }
         write(generated, format, &mut output)
     })?;
-    match status {
-        Status::Done => output.finish()?,
+    match outcome {
+        Outcome::Done => output.finish()?,
         _ => output.finish_partial()?,
     }
-    Ok(status)
+    Ok(outcome)
 }
 
-fn into_folder(request: &Generate, format: Format, folder: &Path, session: &Session) -> Outcome {
+fn into_folder(
+    request: &Generate,
+    format: Format,
+    folder: &Path,
+    session: &Session,
+) -> CommandResult {
     let digits = request.count().to_string().len().max(2);
     let path = |number: u64| -> PathBuf {
         folder.join(format!("{number:0digits$}.{}", format.board_ending()))
@@ -70,7 +75,7 @@ fn into_folder(request: &Generate, format: Format, folder: &Path, session: &Sess
     })
 }
 
-fn write(generated: &Generated, format: Format, output: &mut Output<'_>) -> Result<(), Failure> {
+fn write(generated: &NewBoard, format: Format, output: &mut Output<'_>) -> Result<(), Failure> {
     output.write(|out| format.write_board(&generated.puzzle, out))
 }
 
@@ -78,8 +83,8 @@ fn write(generated: &Generated, format: Format, output: &mut Output<'_>) -> Resu
 fn each_board(
     request: &Generate,
     session: &Session,
-    mut deliver: impl FnMut(&Generated) -> Result<(), Failure>,
-) -> Outcome {
+    mut deliver: impl FnMut(&NewBoard) -> Result<(), Failure>,
+) -> CommandResult {
     let context = session.context();
     session.spinning("progress-search", || {
         for (made, number) in request.boards(&context).zip(1..) {
@@ -88,10 +93,10 @@ fn each_board(
                 Err(error) if number == 1 => return Err(error.into()),
                 Err(error) => {
                     session.console.notice(error.notice());
-                    return Ok(error.status());
+                    return Ok(error.outcome());
                 }
             }
         }
-        Ok(Status::Done)
+        Ok(Outcome::Done)
     })
 }

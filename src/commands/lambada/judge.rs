@@ -1,9 +1,10 @@
 use super::protocol::{self, Protocol};
-use super::ranking::Jury;
-use crate::failure::{Failure, Outcome};
+use super::submissions::Submissions;
+use crate::failure::{CommandResult, Failure};
 use crate::session::Session;
 use clap::Args;
-use hamle_coach::{Status, say};
+use hamle_coach::say;
+use hamle_ops::Outcome;
 use hamle_ops::lambada;
 use std::path::{Path, PathBuf};
 
@@ -20,7 +21,7 @@ pub(crate) struct Judge {
     protocol: Option<Protocol>,
     #[arg(long, hide = true)]
     appes: bool,
-    // testlib's, which say where a test belongs.
+    // Contest systems pass these options of testlib, which name a test's group. They change nothing.
     #[arg(
         long,
         hide = true,
@@ -48,25 +49,25 @@ impl Judge {
         }
     }
 
-    fn judge(&self, test: &Path, answers: &[PathBuf], session: &Session) -> Outcome {
-        let jury = Jury {
+    fn judge(&self, test: &Path, answers: &[PathBuf], session: &Session) -> CommandResult {
+        let submissions = Submissions {
             request: &self.request,
             session,
         };
         let mut output = session.open_output_for(&["csv"])?;
         let is_csv = self.csv || !session.json && session.writes("csv");
         let ranking = match answers {
-            _ if test.is_dir() => jury.rank_contest(test, answers)?,
+            _ if test.is_dir() => submissions.rank_contest(test, answers)?,
             [answer] if !answer.is_dir() && !is_csv => {
-                let judgement = jury.judge_named(&jury.solve(test)?, answer)?;
+                let judgement = submissions.judge_named(&submissions.solve(test)?, answer)?;
                 session.write_report(
                     &mut output,
                     &judgement,
                     &judgement.describe(session.language),
                 )?;
-                return output.finish_with(judgement.status);
+                return output.finish_with(judgement.outcome);
             }
-            _ => jury.rank_answers(test, answers)?,
+            _ => submissions.rank_answers(test, answers)?,
         };
         if is_csv {
             // Without the mark, Excel reads a file in the system's own encoding.
@@ -82,9 +83,9 @@ impl Judge {
             output.line(&ranking.text(session.language))?;
         }
         // An answer that the user named could not be read, and the ranking lacks its score.
-        if ranking.status() == Status::Invalid {
-            return output.finish_partial().map(|()| Status::Invalid);
+        if ranking.outcome() == Outcome::Invalid {
+            return output.finish_partial().map(|()| Outcome::Invalid);
         }
-        output.finish_with(ranking.status())
+        output.finish_with(ranking.outcome())
     }
 }

@@ -1,11 +1,12 @@
 use crate::commands::dialogue::{Dialogue, Typed};
-use crate::failure::{Failure, Outcome};
+use crate::failure::{CommandResult, Failure};
 use crate::session::Session;
-use hamle_coach::lambada::{Lesson, Page, Task, hint, hint_by_hand};
-use hamle_coach::{Allowance, Status, say};
+use hamle_coach::lambada::{Lesson, Page, Task};
+use hamle_coach::say;
 use hamle_lambada::{Cell, Puzzle};
+use hamle_ops::{Context, Outcome, lambada::Hint};
 
-pub(super) fn teach(lessons: &[Lesson], session: &Session) -> Outcome {
+pub(super) fn teach(lessons: &[Lesson], session: &Session) -> CommandResult {
     let mut dialogue = Dialogue::open(session)?;
     dialogue.say(
         "rules",
@@ -26,14 +27,14 @@ pub(super) fn teach(lessons: &[Lesson], session: &Session) -> Outcome {
             };
             if !practice.run(&mut dialogue)? {
                 dialogue.finish()?;
-                return Ok(Status::No);
+                return Ok(Outcome::No);
             }
             dialogue.say("feedback", &page.closing)?;
         }
         dialogue.say("summary", &format!("\n{}", lesson.summary))?;
     }
     dialogue.finish()?;
-    Ok(Status::Done)
+    Ok(Outcome::Done)
 }
 
 struct Practice<'a> {
@@ -89,14 +90,13 @@ impl Practice<'_> {
     }
 
     fn hint(&self) -> String {
-        let ask = if matches!(self.page.task, Task::Solve { most: Some(_) }) {
-            hint
-        } else {
-            hint_by_hand
+        let needs_fewest = matches!(self.page.task, Task::Solve { most: Some(_) });
+        let request = Hint {
+            by_hand: !needs_fewest,
+            ..Hint::default()
         };
-        ask(self.now(), &Allowance::default(), self.session.language)
-            .stages
-            .join(" ")
+        let context = &Context::unlimited(self.session.language);
+        request.run_on(self.now(), context).stages.join(" ")
     }
 
     /// Whether that finishes the page.

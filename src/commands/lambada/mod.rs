@@ -8,8 +8,8 @@ mod package;
 #[cfg(feature = "terminal")]
 mod play;
 mod protocol;
-mod ranking;
 mod solve;
+mod submissions;
 
 pub(crate) use protocol::FAULT as CHECKER_FAULT;
 
@@ -33,7 +33,7 @@ pub(crate) enum Lambada {
 impl Lambada {
     /// Returns the exit code, since the contest protocols have their own.
     pub(crate) fn run(self, session: &Session) -> Result<u8, Failure> {
-        let status = match self {
+        let outcome = match self {
             #[cfg(feature = "terminal")]
             Self::Play(play) => play.run(session),
             Self::Learn(request) => learn::teach(&request.run(&session.context())?, session),
@@ -43,6 +43,6 @@ impl Lambada {
             Self::Generate(request) => generate::run(request, session),
             Self::Package(package) => package.run(session),
         };
-        Ok(status? as u8)
+        Ok(outcome? as u8)
     }
 }

@@ -1,8 +1,9 @@
-use crate::failure::{Outcome, cannot_write};
+use crate::failure::{CommandResult, cannot_write};
 use crate::{deadline, session::Session};
 use clap::Args;
-use hamle_coach::lambada::{self, Scoring};
-use hamle_coach::{Status, printable, say};
+use hamle_coach::{printable, say};
+use hamle_ops::Outcome;
+use hamle_ops::lambada::{self, Scoring};
 use serde_json::json;
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
@@ -22,7 +23,7 @@ pub(crate) struct Package {
 }
 
 impl Package {
-    pub(super) fn run(self, session: &Session) -> Outcome {
+    pub(super) fn run(self, session: &Session) -> CommandResult {
         let name = self.folder.display().to_string();
         if is_in_use(&self.folder) {
             return Err(session
@@ -36,7 +37,7 @@ impl Package {
             Scoring::Partial
         };
         let files = lambada::package(scoring, session.seed);
-        deadline::deferred(|| write_whole(&self.folder, &files))
+        deadline::uninterrupted(|| write_whole(&self.folder, &files))
             .map_err(|error| cannot_write(&name, &error, session.words))?;
         let paths: Vec<&String> = files.keys().collect();
         let tests = paths.iter().filter(|path| path.ends_with(".in")).count();
@@ -50,14 +51,16 @@ impl Package {
         );
         session.write_report(&mut output, &report, &text)?;
         output.finish()?;
-        Ok(Status::Done)
+        Ok(Outcome::Done)
     }
 }
 
 /// Whether something stands there, other than the draft of a run that was killed.
 fn is_in_use(folder: &Path) -> bool {
     match fs::read_dir(folder) {
-        Ok(mut entries) => entries.any(|entry| !entry.is_ok_and(|own| own.file_name() == DRAFT)),
+        Ok(mut entries) => {
+            entries.any(|entry| !entry.is_ok_and(|entry| entry.file_name() == DRAFT))
+        }
         Err(_) => folder.exists(),
     }
 }

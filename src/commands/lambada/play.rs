@@ -1,4 +1,4 @@
-use crate::{failure::Outcome, session::Session};
+use crate::{failure::CommandResult, session::Session};
 use clap::Args;
 use hamle_ops::lambada::{self, Wanted};
 use std::path::PathBuf;
@@ -15,7 +15,7 @@ pub(crate) struct Play {
 }
 
 impl Play {
-    pub(super) fn run(self, session: &Session) -> Outcome {
+    pub(super) fn run(self, session: &Session) -> CommandResult {
         let is_chosen =
             self.file.is_some() || self.wanted != Wanted::default() || session.is_seeded;
         let puzzle = || {
@@ -26,7 +26,7 @@ impl Play {
             let mut input = lambada::Input::default();
             input.puzzle = Some(session.inputs.named(file).into());
             input.target = self.wanted.target;
-            Ok(session.heed(input.read(context)?))
+            Ok(session.show_warnings(input.read(context)?))
         };
         crate::play::lambada(self.new || is_chosen, puzzle, session)
     }

@@ -3,9 +3,8 @@
 
 use crate::{input::Input, session::Session};
 use clap::ValueEnum;
-use hamle_coach::lambada::{Judgement, Verdict};
 use hamle_coach::say;
-use hamle_ops::lambada::Judge;
+use hamle_ops::lambada::{Judge, Judgement, Verdict};
 use quick_xml::escape::partial_escape;
 use same_file::Handle;
 use std::fs;
@@ -42,7 +41,7 @@ pub(super) fn run(
             let checked = check(input, jury, file(output), session);
             let is_input = |path: &PathBuf| {
                 path.is_file()
-                    && Handle::from_path(path).is_ok_and(|own| session.inputs.include(&own))
+                    && Handle::from_path(path).is_ok_and(|file| session.inputs.include(&file))
             };
             match report.first() {
                 Some(path) if is_input(path) => fault(&say!(
@@ -81,17 +80,17 @@ fn check(input: &Path, jury: &Path, output: Input, session: &Session) -> Checked
     let context = &session.context();
     let file = |path| session.inputs.file(path).into();
     let read = request.input.read_from(&file(input), context);
-    let judge = read
+    let checker = read
         .and_then(|read| request.prepare(read.body, context))
         .map_err(|error| error.to_string())?;
     let jury = request
-        .run_on(&judge, &file(jury), context)
+        .run_on(&checker, &file(jury), context)
         .map_err(|error| error.to_string())?;
     if jury.verdict != Verdict::Optimal {
         return Err(say!(session.words, "jury-fault", reason = jury.text));
     }
-    let judgement = request.run_on(&judge, &output.into(), context);
-    Ok(judgement.unwrap_or_else(|error| judge.unreadable(error.to_string())))
+    let judgement = request.run_on(&checker, &output.into(), context);
+    Ok(judgement.unwrap_or_else(|error| checker.unreadable(error.to_string())))
 }
 
 fn message(checked: &Checked) -> &str {

@@ -1,12 +1,13 @@
 use super::{boards::Boards, format};
-use crate::failure::{Failure, Outcome};
+use crate::failure::{CommandResult, Failure};
 use crate::{output::Output, session::Session};
 use clap::Args;
-use hamle_coach::lambada::{SolveReport, text_picture};
-use hamle_coach::{Status, say};
+use hamle_coach::lambada::text_picture;
+use hamle_coach::say;
 use hamle_lambada::Puzzle;
 use hamle_ops::Spelled;
-use hamle_ops::lambada::{self, Format};
+use hamle_ops::lambada::{self, Format, Presses};
+use hamle_ops::{Outcome, Report};
 use std::io::{IsTerminal, Write, stderr, stdin};
 use std::path::{Path, PathBuf};
 
@@ -24,7 +25,7 @@ pub(crate) struct Solve {
 }
 
 impl Solve {
-    pub(super) fn run(mut self, session: &Session) -> Outcome {
+    pub(super) fn run(mut self, session: &Session) -> CommandResult {
         let format = format::choose(self.request.format, session);
         self.request.format = Some(Spelled(format));
         let boards = Boards {
@@ -58,19 +59,19 @@ impl Solve {
                 if contest_file.is_some() {
                     let mut file = session.open(contest_file)?;
                     write(puzzle, &report, format, &mut file)?;
-                    file.finish_with(report.status)?;
+                    file.finish_with(report.outcome())?;
                 }
                 output.json(&report)?;
             } else {
                 write(puzzle, &report, format, output)?;
             }
-            if report.status != Status::Done || stderr().is_terminal() && !session.json {
+            if report.outcome() != Outcome::Done || stderr().is_terminal() && !session.json {
                 let place = contest_file.map(|file| format!("{}: ", file.display()));
                 session
                     .console
                     .say(&(place.unwrap_or_default() + &report.text));
             }
-            Ok(report.status)
+            Ok(report.outcome())
         })
     }
 }
@@ -78,18 +79,18 @@ impl Solve {
 /// A person also gets a picture of a list.
 fn write(
     puzzle: &Puzzle,
-    report: &SolveReport,
+    report: &Presses,
     format: Format,
     output: &mut Output<'_>,
 ) -> Result<(), Failure> {
-    if !format.holds(report) {
+    if !report.fits(format) {
         return Ok(());
     }
     let side = puzzle.size().width().max(puzzle.size().height());
     let is_drawn = format == Format::List && output.is_terminal() && side <= WIDEST_DRAWN;
     output.write(|out| {
-        format.write_presses(puzzle, report, out)?;
-        match report.outcome.presses() {
+        report.write(puzzle, format, out)?;
+        match report.solution() {
             presses @ Some(_) if is_drawn => {
                 writeln!(out, "\n{}\n", text_picture(puzzle.lit(), presses))
             }

@@ -4,10 +4,9 @@ pub(super) use crate::commands::dialogue::Dialogue;
 
 use crate::commands::dialogue::Typed;
 use crate::failure::Failure;
-use hamle_coach::Allowance;
-use hamle_coach::nim::Game;
 use hamle_coach::wrapped;
 use hamle_nim::Move;
+use hamle_ops::{Context, nim::Game};
 use serde_json::json;
 
 pub(super) enum Answer {
@@ -22,12 +21,12 @@ impl Dialogue<'_> {
         let language = self.session.language;
         let mut hints = None;
         loop {
-            match self.prompt(&game.prompt(language))? {
+            match self.prompt(&game.commentary(language).prompt(game.position()))? {
                 Typed::Quit => return Ok(Answer::Quit),
                 Typed::Undo => return Ok(Answer::Undo),
                 Typed::Hint => {
                     let hints = hints.get_or_insert_with(|| {
-                        game.hints(&Allowance::default(), language)
+                        game.hints(&Context::unlimited(language))
                             .into_iter()
                             .cycle()
                     });
@@ -43,7 +42,7 @@ impl Dialogue<'_> {
 
     /// The position, after this many of the last moves.
     pub(super) fn show(&mut self, game: &Game, moves: usize) -> Result<(), Failure> {
-        let view = game.view(&Allowance::default(), self.session.language);
+        let view = game.view(&Context::unlimited(self.session.language));
         let recent = view
             .recent
             .iter()

@@ -1,11 +1,11 @@
 use super::dialogue::{Answer, Dialogue};
-use crate::failure::{Failure, Outcome};
+use crate::failure::{CommandResult, Failure};
 use crate::session::Session;
-use hamle_coach::nim::{Game, Unjudged};
-use hamle_coach::{Allowance, Status, say};
-use hamle_ops::nim::Lesson;
+use hamle_coach::say;
+use hamle_ops::nim::{Game, Lesson};
+use hamle_ops::{Context, Outcome};
 
-pub(super) fn teach(lessons: &[Lesson], session: &Session) -> Outcome {
+pub(super) fn teach(lessons: &[Lesson], session: &Session) -> CommandResult {
     let mut dialogue = Dialogue::open(session)?;
     dialogue.say("rules", &say!(session.words, "lines-help"))?;
     for lesson in lessons {
@@ -18,13 +18,13 @@ pub(super) fn teach(lessons: &[Lesson], session: &Session) -> Outcome {
             )?;
             if !ask_until_right(&view.game, &mut dialogue, session)? {
                 dialogue.finish()?;
-                return Ok(Status::No);
+                return Ok(Outcome::No);
             }
         }
         dialogue.say("summary", &format!("\n{}", lesson.summary))?;
     }
     dialogue.finish()?;
-    Ok(Status::Done)
+    Ok(Outcome::Done)
 }
 
 /// False if the learner leaves first.
@@ -38,8 +38,8 @@ fn ask_until_right(
             Answer::Quit => return Ok(false),
             Answer::Undo => Err(say!(session.words, "nothing-to-undo")),
             Answer::Move(chosen) => game
-                .judge(chosen, &Allowance::default(), session.language)
-                .map_err(|(Unjudged::Illegal(reason) | Unjudged::Undecided(reason))| reason),
+                .judge(chosen, &Context::unlimited(session.language))
+                .map_err(|error| error.notice().text().to_owned()),
         };
         match feedback {
             Ok(feedback) => {

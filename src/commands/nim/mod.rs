@@ -3,7 +3,7 @@ mod learn;
 mod play;
 mod table;
 
-use crate::{failure::Outcome, session::Session};
+use crate::{failure::CommandResult, session::Session};
 use clap::Subcommand;
 use hamle_ops::{Operation, nim};
 
@@ -19,19 +19,18 @@ pub(crate) enum Nim {
 }
 
 impl Nim {
-    pub(crate) fn run(self, session: &Session) -> Outcome {
+    pub(crate) fn run(self, session: &Session) -> CommandResult {
         let context = &session.context();
         match self {
             Self::Play(play) => play.run(session),
             Self::Learn(request) => learn::teach(&request.run(context)?, session),
             Self::Analyze(request) => {
                 let analysis = request.run(context)?;
-                session.report(&analysis, &analysis.text, analysis.status)
+                session.report(&analysis, &analysis.text)
             }
             Self::Review(request) => {
-                let nim::Reviewed { review, rules, .. } = session.heed(request.run(context)?);
-                let text = format!("{rules}\n{}", review.describe());
-                session.report(&review, &text, review.status)
+                let review = session.show_warnings(request.run(context)?);
+                session.report(&review, &format!("{}\n{}", review.rules, review.describe()))
             }
             Self::Table(request) => table::run(&request, session),
         }

@@ -1,9 +1,13 @@
 use super::dialogue::{Answer, Dialogue};
-use crate::{failure::Outcome, session::Session};
+use crate::{failure::CommandResult, session::Session};
 use clap::Args;
-use hamle_coach::nim::{Game, Side};
-use hamle_coach::{Allowance, Status, say};
-use hamle_ops::{Operation, nim::Start};
+use hamle_coach::nim::Side;
+use hamle_coach::say;
+use hamle_ops::{Context, Outcome};
+use hamle_ops::{
+    Operation,
+    nim::{Game, Start},
+};
 
 #[derive(Args)]
 pub(crate) struct Play {
@@ -14,7 +18,7 @@ pub(crate) struct Play {
 }
 
 impl Play {
-    pub(super) fn run(self, session: &Session) -> Outcome {
+    pub(super) fn run(self, session: &Session) -> CommandResult {
         let context = &session.context();
         let game = self.request.run(context)?.game;
         #[cfg(feature = "terminal")]
@@ -27,13 +31,14 @@ impl Play {
     }
 }
 
-/// The player, or of two people the first, wins for [`Status::Done`].
-fn play_by_lines(mut game: Game, session: &Session) -> Outcome {
+/// The outcome is [`Outcome::Done`] if the player wins, or of two people the first.
+fn play_by_lines(mut game: Game, session: &Session) -> CommandResult {
     let words = session.words;
+    let context = &Context::unlimited(session.language);
     let mut dialogue = Dialogue::open(session)?;
-    let rules = game.view(&Allowance::default(), session.language).rules;
+    let rules = game.view(context).rules;
     dialogue.say("rules", &format!("{rules}\n{}", say!(words, "lines-help")))?;
-    game.let_bot_move(&Allowance::default());
+    game.let_bot_move(context);
     dialogue.show(&game, 1)?;
     while game.to_move().is_some() {
         match dialogue.ask(&game)? {
@@ -45,7 +50,7 @@ fn play_by_lines(mut game: Game, session: &Session) -> Outcome {
             Answer::Undo => dialogue.say("refusal", &say!(words, "nothing-to-undo"))?,
             Answer::Move(chosen) => match game.play(chosen, session.language) {
                 Ok(()) => {
-                    let moves = 1 + usize::from(game.let_bot_move(&Allowance::default()));
+                    let moves = 1 + usize::from(game.let_bot_move(context));
                     dialogue.show(&game, moves)?;
                 }
                 Err(reason) => dialogue.say("refusal", &reason)?,
@@ -54,5 +59,5 @@ fn play_by_lines(mut game: Game, session: &Session) -> Outcome {
     }
     dialogue.finish()?;
     let has_won = matches!(game.winner(), Some(Side::You | Side::First));
-    Ok(if has_won { Status::Done } else { Status::No })
+    Ok(if has_won { Outcome::Done } else { Outcome::No })
 }

@@ -1,9 +1,12 @@
-use crate::{endings::TABLES, failure::Outcome, session::Session};
-use hamle_coach::{Status, nim::TableReport};
-use hamle_ops::{Operation, nim::Table};
+use crate::{endings::TABLES, failure::CommandResult, session::Session};
+use hamle_ops::Outcome;
+use hamle_ops::{
+    Operation, Report,
+    nim::{Table, TableReport},
+};
 use std::io::{self, Write};
 
-pub(super) fn run(request: &Table, session: &Session) -> Outcome {
+pub(super) fn run(request: &Table, session: &Session) -> CommandResult {
     let mut output = session.open_output_for(&TABLES)?;
     let table = request.run(&session.context())?;
     if session.json {
@@ -12,13 +15,13 @@ pub(super) fn run(request: &Table, session: &Session) -> Outcome {
         let separator = if session.writes("csv") { ',' } else { '\t' };
         output.write(|out| write_rows(&table, separator, out))?;
         // The rows have no place for the sentence that says where the table was cut.
-        if table.status != Status::Done {
+        if table.outcome() != Outcome::Done {
             session.warn(table.text.clone());
         }
     } else {
-        output.line(&table.describe())?;
+        output.line(&table.describe(session.language))?;
     }
-    output.finish_with(table.status)
+    output.finish_with(table.outcome())
 }
 
 /// The header and the outcomes are the same in both languages, as in JSON.

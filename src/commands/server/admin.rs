@@ -1,9 +1,10 @@
 use super::{database::Database, runtime::block_on};
-use crate::failure::{Failure, Outcome, cannot_read};
+use crate::failure::{CommandResult, Failure, cannot_read};
 use crate::session::Session;
 use clap::{Args, Subcommand};
 use hamle_arena::{Arena, Error, Location};
-use hamle_coach::{Status, say};
+use hamle_coach::say;
+use hamle_ops::Outcome;
 use serde_json::json;
 use std::io;
 use std::path::PathBuf;
@@ -30,7 +31,7 @@ enum Task {
 }
 
 impl Admin {
-    pub(crate) fn run(self, session: &Session) -> Outcome {
+    pub(crate) fn run(self, session: &Session) -> CommandResult {
         let location = self.database.location();
         self.check(&location, session)?;
         // A new password that could not be written would be lost.
@@ -48,13 +49,13 @@ impl Admin {
                 session
                     .console
                     .notice(&session.error(say!(session.words, "no-such-account")));
-                return Ok(Status::No);
+                return Ok(Outcome::No);
             }
             if let Some(password) = password.map_err(failure)? {
                 session.write_report(&mut output, &json!({ "password": password }), &password)?;
                 output.finish()?;
             }
-            Ok(Status::Done)
+            Ok(Outcome::Done)
         })
     }
 

@@ -40,7 +40,7 @@ impl Database {
             session.inputs.file(&path);
         }
         let output = session.open_output()?;
-        output.spare_inputs()?;
+        output.refuse_if_input_is_lost()?;
         Ok(output)
     }
 

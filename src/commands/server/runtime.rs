@@ -1,6 +1,9 @@
-use crate::{failure::Outcome, session::Session};
+use crate::{failure::CommandResult, session::Session};
 
-pub(super) fn block_on(session: &Session, work: impl Future<Output = Outcome>) -> Outcome {
+pub(super) fn block_on(
+    session: &Session,
+    work: impl Future<Output = CommandResult>,
+) -> CommandResult {
     let runtime =
         tokio::runtime::Runtime::new().map_err(|error| session.error(error.to_string()))?;
     let outcome = runtime.block_on(work);

@@ -1,9 +1,10 @@
 use super::{database::Database, runtime::block_on};
-use crate::failure::{Failure, Outcome};
+use crate::failure::{CommandResult, Failure};
 use crate::{console::Console, session::Session};
 use clap::Args;
 use hamle_arena::{Arena, Error};
-use hamle_coach::{Status, say};
+use hamle_coach::say;
+use hamle_ops::Outcome;
 use hamle_server::Config;
 use serde_json::json;
 use std::io;
@@ -30,13 +31,13 @@ fn port(text: &str) -> Result<u16, &'static str> {
 }
 
 impl Serve {
-    pub(crate) fn run(self, session: &Session) -> Outcome {
+    pub(crate) fn run(self, session: &Session) -> CommandResult {
         // Each player keeps two connections open.
         let _ = rlimit::increase_nofile_limit(1 << 16);
         block_on(session, self.serve(session))
     }
 
-    async fn serve(&self, session: &Session) -> Outcome {
+    async fn serve(&self, session: &Session) -> CommandResult {
         let cannot_listen = |error| self.cannot_listen(&error, session);
         let listener = self.listen().await.map_err(cannot_listen)?;
         let mut config = Config::default();
@@ -48,7 +49,7 @@ impl Serve {
         hamle_server::serve(listener, config, stop)
             .await
             .map_err(cannot_listen)?;
-        Ok(Status::Done)
+        Ok(Outcome::Done)
     }
 
     async fn listen(&self) -> io::Result<TcpListener> {
@@ -107,8 +108,8 @@ impl Serve {
         let _ = written.and(output.finish());
         if is_for_everyone {
             let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-            let working = interfaces.iter().filter(|own| own.is_oper_up());
-            for url in urls_for_others(working.map(|own| own.ip()), address.port()) {
+            let working = interfaces.iter().filter(|interface| interface.is_oper_up());
+            for url in urls_for_others(working.map(|interface| interface.ip()), address.port()) {
                 let text = say!(session.words, "serving-others", url = url);
                 session.console.say(&text);
             }
@@ -127,14 +128,18 @@ impl Serve {
 }
 
 /// Only IPv4 addresses are short enough for a class to type.
-fn urls_for_others(own: impl Iterator<Item = IpAddr>, port: u16) -> impl Iterator<Item = String> {
-    own.filter(|ip| ip.is_ipv4() && !ip.is_loopback())
+fn urls_for_others(
+    addresses: impl Iterator<Item = IpAddr>,
+    port: u16,
+) -> impl Iterator<Item = String> {
+    addresses
+        .filter(|ip| ip.is_ipv4() && !ip.is_loopback())
         .map(move |ip| format!("http://{ip}:{port}/"))
 }
 
 #[test]
 fn others_are_told_the_addresses_that_they_can_reach() {
-    let own = ["127.0.0.1", "::1", "192.0.2.7", "2001:db8::7"].map(|ip| ip.parse().unwrap());
-    let urls: Vec<String> = urls_for_others(own.into_iter(), 8021).collect();
+    let addresses = ["127.0.0.1", "::1", "192.0.2.7", "2001:db8::7"].map(|ip| ip.parse().unwrap());
+    let urls: Vec<String> = urls_for_others(addresses.into_iter(), 8021).collect();
     assert_eq!(urls, ["http://192.0.2.7:8021/"]);
 }

@@ -2,21 +2,18 @@
 
 use super::{
     files::{WithFiles, WithRows},
-    stream::Plan,
+    stream::{Answers, Plan},
 };
-use crate::{failure::Outcome, session::Session};
-use hamle_batch::Answers;
-use hamle_formats::sudoku::Puzzle;
+use crate::{failure::CommandResult, session::Session};
+use hamle_formats::sudoku::PuzzleRecord;
 use hamle_ops::sudoku::{Check, Rate};
 use std::io::Write;
 
-pub(super) fn rate(command: &WithRows<Rate>, session: &Session) -> Outcome {
+pub(super) fn rate(command: &WithRows<Rate>, session: &Session) -> CommandResult {
     let WithFiles { request, inputs } = &command.files;
-    let work = |puzzles: &[&Puzzle], answers: &mut Answers<'_>| {
-        for report in request.run_all(puzzles, &session.context()) {
-            answers.add(&report, report.status(), None, |text| {
-                _ = writeln!(text, "{report}")
-            });
+    let work = |records: &[&PuzzleRecord], answers: &mut Answers<'_>| {
+        for report in request.run_all(records, &session.context()) {
+            answers.add(&report, None, |text| _ = writeln!(text, "{report}"));
         }
     };
     Plan::new(inputs, &request.input, &work)
@@ -27,13 +24,13 @@ pub(super) fn rate(command: &WithRows<Rate>, session: &Session) -> Outcome {
 pub(super) fn check(
     WithFiles { request, inputs }: &WithFiles<Check>,
     session: &Session,
-) -> Outcome {
-    let work = |puzzles: &[&Puzzle], answers: &mut Answers<'_>| {
-        let mut puzzles = puzzles.iter();
-        while let Some(puzzle) = answers.next_in_time(&mut puzzles) {
-            let report = request.run_on(puzzle, &session.context());
+) -> CommandResult {
+    let work = |records: &[&PuzzleRecord], answers: &mut Answers<'_>| {
+        let mut records = records.iter();
+        while let Some(record) = answers.next_in_time(&mut records) {
+            let report = request.run_on(record, &session.context());
             let gap = answers.gap();
-            answers.add(&report, report.outcome, None, |text| {
+            answers.add(&report, None, |text| {
                 _ = writeln!(text, "{gap}{}", report.describe());
             });
         }

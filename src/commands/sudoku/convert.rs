@@ -1,31 +1,34 @@
-use super::{files::WithFiles, round_trip, stream::Plan};
+use super::{
+    files::WithFiles,
+    round_trip,
+    stream::{Answers, Plan},
+};
 use crate::endings::{SUDOKU_FILES, TABLES};
-use crate::{failure::Outcome, input::Input, session::Session};
-use hamle_batch::Answers;
-use hamle_coach::{Notice, Status};
-use hamle_formats::sudoku::{Format, Puzzle};
+use crate::{failure::CommandResult, input::Input, session::Session};
+use hamle_coach::Notice;
+use hamle_formats::sudoku::{Format, PuzzleRecord};
 use hamle_ops::sudoku::Convert;
 use std::sync::{Mutex, PoisonError};
 
 pub(super) fn run(
     WithFiles { request, inputs }: &WithFiles<Convert>,
     session: &Session,
-) -> Outcome {
+) -> CommandResult {
     let context = &session.context();
     let converter = Mutex::new(request.converter());
     let converter = || converter.lock().unwrap_or_else(PoisonError::into_inner);
-    let work = |puzzles: &[&Puzzle], answers: &mut Answers<'_>| {
+    let work = |records: &[&PuzzleRecord], answers: &mut Answers<'_>| {
         let mut converter = converter();
-        for puzzle in puzzles {
+        for record in records {
             let converted = if session.json {
-                converter.add_whole(puzzle, context)
+                converter.add_whole(record, context)
             } else {
-                converter.add(puzzle, context)
+                converter.add(record, context)
             };
             match converted {
                 Ok(report) => {
                     let remark = report.warnings.first().map(Notice::text);
-                    answers.add(&report.body, Status::Done, remark, |text| {
+                    answers.add(&report.body, remark, |text| {
                         text.extend_from_slice(report.body.text.as_bytes());
                     });
                 }

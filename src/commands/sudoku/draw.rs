@@ -1,9 +1,12 @@
 use super::files::{WithFiles, inputs_of};
-use crate::{failure::Outcome, session::Session};
-use hamle_coach::Status;
+use crate::{failure::CommandResult, session::Session};
+use hamle_ops::Outcome;
 use hamle_ops::{Operation, sheet::Draw};
 
-pub(super) fn run(WithFiles { request, inputs }: &WithFiles<Draw>, session: &Session) -> Outcome {
+pub(super) fn run(
+    WithFiles { request, inputs }: &WithFiles<Draw>,
+    session: &Session,
+) -> CommandResult {
     let mut inputs = inputs_of(inputs, session).into_iter();
     let mut request = request.clone();
     request.input.puzzle = inputs
@@ -18,15 +21,15 @@ pub(super) fn run(WithFiles { request, inputs }: &WithFiles<Draw>, session: &Ses
         return Err(session.refusal("draw-needs-file"));
     }
     let context = &session.context();
-    let drawn = session.heed(request.run(context)?);
+    let drawn = session.show_warnings(request.run(context)?);
     let mut output = session.open_output_for(&["svg", "pdf"])?;
     if is_pdf {
         output.bytes(&drawn.pdf(context)?)?;
     } else if session.json && !session.writes("svg") {
         output.json(&drawn)?;
     } else {
-        output.bytes(drawn.svg().as_bytes())?;
+        output.bytes(drawn.svg.as_bytes())?;
     }
     output.finish()?;
-    Ok(Status::Done)
+    Ok(Outcome::Done)
 }

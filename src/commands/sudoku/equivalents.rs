@@ -1,19 +1,25 @@
 //! `canonical` and `shuffle`.
 
 use super::files::{WithFiles, WithRows};
-use super::stream::Plan;
-use crate::{failure::Outcome, session::Session};
-use hamle_batch::Answers;
-use hamle_coach::Status;
-use hamle_formats::sudoku::Puzzle;
+use super::stream::{Answers, Plan};
+use crate::{failure::CommandResult, session::Session};
+use hamle_formats::sudoku::PuzzleRecord;
 use hamle_ops::sudoku::{Canonical, Shuffle};
 use std::io::Write;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-pub(super) fn canonical(command: &WithRows<Canonical>, session: &Session) -> Outcome {
+pub(super) fn canonical(command: &WithRows<Canonical>, session: &Session) -> CommandResult {
     let WithFiles { request, inputs } = &command.files;
-    let work = |puzzles: &[&Puzzle], answers: &mut Answers<'_>| {
-        hamle_batch::canonical(request, puzzles, &session.context(), answers);
+    let work = |records: &[&PuzzleRecord], answers: &mut Answers<'_>| {
+        for record in records {
+            match request.run_on(record, &session.context()) {
+                Ok(form) => answers.add(&form, None, |text| {
+                    form.canonical.write_line(text);
+                    text.push(b'\n');
+                }),
+                Err(error) => answers.refuse(error.notice().clone()),
+            }
+        }
     };
     Plan::new(inputs, &request.input, &work)
         .in_one_column()
@@ -24,14 +30,14 @@ pub(super) fn canonical(command: &WithRows<Canonical>, session: &Session) -> Out
 pub(super) fn shuffle(
     WithFiles { request, inputs }: &WithFiles<Shuffle>,
     session: &Session,
-) -> Outcome {
+) -> CommandResult {
     let context = &session.context();
     request.copies(context)?;
     let places = AtomicU64::new(0);
-    let work = |puzzles: &[&Puzzle], answers: &mut Answers<'_>| {
-        for puzzle in puzzles {
-            match request.run_on(puzzle, places.fetch_add(1, Relaxed), context) {
-                Ok(copies) => answers.add(&copies, Status::Done, None, |text| {
+    let work = |records: &[&PuzzleRecord], answers: &mut Answers<'_>| {
+        for record in records {
+            match request.run_on(record, places.fetch_add(1, Relaxed), context) {
+                Ok(copies) => answers.add(&copies, None, |text| {
                     _ = writeln!(text, "{}", copies.puzzles.join("\n"));
                 }),
                 Err(error) => answers.refuse(error.notice().clone()),

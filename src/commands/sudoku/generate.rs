@@ -1,11 +1,14 @@
-use crate::{endings::TABLES, failure::Outcome, session::Session};
-use hamle_batch::write_json;
-use hamle_coach::sudoku::GeneratedReport;
-use hamle_coach::{Status, say};
-use hamle_ops::{Code, sudoku::Generate};
+use crate::output::write_json;
+use crate::{endings::TABLES, failure::CommandResult, session::Session};
+use hamle_coach::say;
+use hamle_ops::Outcome;
+use hamle_ops::{
+    Code,
+    sudoku::{Generate, NewPuzzle},
+};
 use hamle_sudoku::Generated;
 
-pub(super) fn run(request: &Generate, session: &Session) -> Outcome {
+pub(super) fn run(request: &Generate, session: &Session) -> CommandResult {
     let progress = &session.console.progress;
     let endings: &[&str] = if request.writes_bare_lines() {
         &TABLES
@@ -20,7 +23,7 @@ pub(super) fn run(request: &Generate, session: &Session) -> Outcome {
         for made in &puzzles {
             if session.json {
                 // Writing to memory cannot fail.
-                let _ = write_json(&GeneratedReport(made), &mut text);
+                let _ = write_json(&NewPuzzle::from(made), &mut text);
             } else {
                 request.write_line(made, &mut text);
                 text.push(b'\n');
@@ -38,9 +41,9 @@ pub(super) fn run(request: &Generate, session: &Session) -> Outcome {
     written?;
 
     let has_puzzles = !output.is_empty();
-    let status = match made {
-        Ok(()) => Status::Done,
-        Err(error) if error.status() == Status::Invalid => return Err(error.into()),
+    let outcome = match made {
+        Ok(()) => Outcome::Done,
+        Err(error) if error.outcome() == Outcome::Invalid => return Err(error.into()),
         Err(unmet) => {
             session.console.say(unmet.notice().text());
             if unmet.code() == Code::TooRare {
@@ -49,13 +52,13 @@ pub(super) fn run(request: &Generate, session: &Session) -> Outcome {
             if session.json && !has_puzzles && session.output.is_none() {
                 output.json(&unmet)?;
             }
-            unmet.status()
+            unmet.outcome()
         }
     };
-    match status {
+    match outcome {
         _ if !has_puzzles => {}
-        Status::Done => output.finish()?,
+        Outcome::Done => output.finish()?,
         _ => output.finish_partial()?,
     }
-    Ok(status)
+    Ok(outcome)
 }

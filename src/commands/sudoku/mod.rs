@@ -9,14 +9,13 @@ mod generate;
 mod play;
 mod round_trip;
 mod solve;
-mod source;
 mod stream;
 mod teach;
 
 #[cfg(feature = "sheet")]
 pub(super) use files::inputs_of;
 
-use crate::{failure::Outcome, session::Session};
+use crate::{failure::CommandResult, session::Session};
 use clap::{Args, Subcommand};
 use files::{WithFiles, WithRows};
 use hamle_ops::sudoku;
@@ -64,7 +63,7 @@ enum Command {
 }
 
 impl Sudoku {
-    pub(crate) fn run(self, session: &Session) -> Outcome {
+    pub(crate) fn run(self, session: &Session) -> CommandResult {
         match &self.command {
             #[cfg(feature = "terminal")]
             Command::Play(play) => play.run(session),

@@ -1,5 +1,5 @@
 use super::files::inputs_of;
-use crate::failure::{Failure, Outcome};
+use crate::failure::{CommandResult, Failure};
 use crate::session::Session;
 use clap::Args;
 use hamle_coach::sudoku::Voice;
@@ -20,7 +20,7 @@ pub(super) struct Play {
 }
 
 impl Play {
-    pub(super) fn run(&self, session: &Session) -> Outcome {
+    pub(super) fn run(&self, session: &Session) -> CommandResult {
         let voice = self.wording.voice(&session.context());
         let is_chosen =
             self.file.is_some() || self.wanted != Wanted::default() || session.is_seeded;
@@ -35,7 +35,7 @@ impl Play {
     fn position(&self, voice: Voice, session: &Session) -> Result<Position, Failure> {
         let context = &session.context();
         if let Some(file) = inputs_of(self.file.as_slice(), session).pop() {
-            return Ok(session.heed(read_to_play(&file.into(), voice, context)?));
+            return Ok(session.show_warnings(read_to_play(&file.into(), voice, context)?));
         }
         Ok(session.spinning("progress-generate", || {
             self.wanted.make_to_play(voice, context)

@@ -26,13 +26,12 @@ fn can_rebuild(file: &Input, options: &Options, to: Format, format: Format) -> i
     }
     let mut writer = Writer::new(format);
     for record in Reader::new(file.open()?, options.clone())? {
-        let Record::Puzzle(puzzle) = record? else {
+        let Record::Puzzle(read) = record? else {
             return Ok(false);
         };
-        let position = puzzle.position();
-        let text = writer.next(&position).filter(|_| survives(&position, to));
-        match text {
-            Some(text) if goes_on_with(&mut original, &text)? => {}
+        let position = read.position();
+        match writer.next(&position) {
+            Some(text) if survives(&position, to) && goes_on_with(&mut original, &text)? => {}
             _ => return Ok(false),
         }
     }

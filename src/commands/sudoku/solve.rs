@@ -2,28 +2,31 @@
 
 use super::{
     files::{WithFiles, WithRows},
-    stream::Plan,
+    stream::{Answers, Plan},
 };
-use crate::{failure::Outcome, session::Session};
-use hamle_batch::Answers;
-use hamle_formats::sudoku::{Format, Puzzle, Symbols, Writer};
-use hamle_ops::sudoku::{Count, Solve};
+use crate::{failure::CommandResult, session::Session};
+use hamle_formats::sudoku::{Format, PuzzleRecord, Symbols, Writer};
+use hamle_ops::sudoku::{Count, CountStatus, GridText, Solve};
 use hamle_sudoku::Position;
 use std::io::Write;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-pub(super) fn solve(command: &WithRows<Solve>, session: &Session) -> Outcome {
+pub(super) fn solve(command: &WithRows<Solve>, session: &Session) -> CommandResult {
     let WithFiles { request, inputs } = &command.files;
     let context = &session.context();
     let seen = AtomicUsize::new(0);
     let lone_solution = OnceLock::new();
-    let work = |puzzles: &[&Puzzle], answers: &mut Answers<'_>| {
-        seen.fetch_add(puzzles.len(), Relaxed);
-        if let Some(report) = hamle_batch::solve(request, puzzles, context, answers)
-            && puzzles[0].symbols() == Symbols::Usual
-        {
-            lone_solution.get_or_init(|| report.solution().cloned());
+    let work = |records: &[&PuzzleRecord], answers: &mut Answers<'_>| {
+        seen.fetch_add(records.len(), Relaxed);
+        for report in request.run_all(records, context) {
+            answers.add(&report, report.remark.as_deref(), |text| {
+                report.write_line(text);
+                text.push(b'\n');
+            });
+            if records.len() == 1 {
+                lone_solution.get_or_init(|| report.solution.clone());
+            }
         }
     };
     let plan = Plan::new(inputs, &request.input, &work)
@@ -33,11 +36,15 @@ pub(super) fn solve(command: &WithRows<Solve>, session: &Session) -> Outcome {
         // A person who gave one puzzle also gets its solution as a grid.
         let is_drawn =
             output.is_terminal() && !session.json && !command.keep && seen.load(Relaxed) == 1;
-        let solution = lone_solution.get().cloned().flatten().filter(|_| is_drawn);
-        match solution.and_then(|solution| Writer::new(Format::Grid).next(&Position::new(solution)))
-        {
-            Some(drawing) => output.write(|out| write!(out, "\n{drawing}")),
-            None => Ok(()),
+        match lone_solution.get() {
+            Some(Some(GridText {
+                grid,
+                symbols: Symbols::Usual,
+            })) if is_drawn => {
+                let drawing = Writer::new(Format::Grid).next(&Position::new(grid.clone()));
+                output.write(|out| write!(out, "\n{}", drawing.unwrap_or_default()))
+            }
+            _ => Ok(()),
         }
     })
 }
@@ -45,12 +52,24 @@ pub(super) fn solve(command: &WithRows<Solve>, session: &Session) -> Outcome {
 pub(super) fn count(
     WithFiles { request, inputs }: &WithFiles<Count>,
     session: &Session,
-) -> Outcome {
+) -> CommandResult {
     let context = &session.context();
     let first_warning = OnceLock::new();
-    let work = |puzzles: &[&Puzzle], answers: &mut Answers<'_>| {
-        if let Some(warning) = hamle_batch::count(request, puzzles, context, answers) {
-            first_warning.get_or_init(|| warning);
+    let work = |records: &[&PuzzleRecord], answers: &mut Answers<'_>| {
+        for report in request.run_all(records, context) {
+            if first_warning.get().is_none()
+                && let Some(warning) = report.warning(context)
+            {
+                first_warning.get_or_init(|| warning);
+            }
+            let more = if report.status == CountStatus::Unknown {
+                "+"
+            } else {
+                ""
+            };
+            answers.add(&report, report.remark.as_deref(), |text| {
+                _ = writeln!(text, "{}{more}", report.count);
+            });
         }
     };
     Plan::new(inputs, &request.input, &work)

@@ -1,31 +1,29 @@
 //! `explain`, `hint`, `steps` and `techniques`.
 
-use super::{files::WithFiles, stream::Plan};
-use crate::{failure::Outcome, session::Session};
-use hamle_batch::Answers;
-use hamle_coach::sudoku::{self, Depth, Detail, Explanation, HintStatus, Lesson, StepList};
-use hamle_coach::{Status, say};
-use hamle_formats::sudoku::Puzzle;
-use hamle_ops::Operation;
-use hamle_ops::sudoku::{Explain, Hint, Input, Steps, Techniques};
-use serde::Serialize;
+use super::{
+    files::WithFiles,
+    stream::{Answers, Plan},
+};
+use crate::{failure::CommandResult, session::Session};
+use hamle_coach::say;
+use hamle_coach::sudoku::{Depth, Detail, Lesson};
+use hamle_formats::sudoku::PuzzleRecord;
+use hamle_ops::sudoku::{
+    Explain, Explained, Hint, HintReport, HintStatus, Input, StepList, Steps, Techniques,
+};
+use hamle_ops::{Operation, Outcome, Report};
 use std::io::{IsTerminal, stdout};
 use std::path::PathBuf;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 /// A report that can be told in text, or drawn.
-trait Teaching: Serialize {
-    fn status(&self) -> Status;
+trait Teaching: Report {
     fn text(&self, detail: Detail) -> String;
     fn svg(&self, detail: Detail) -> String;
 }
 
-impl Teaching for sudoku::Hint {
-    fn status(&self) -> Status {
-        self.outcome
-    }
-
+impl Teaching for HintReport {
     fn text(&self, detail: Detail) -> String {
         self.describe(detail.draws)
     }
@@ -35,39 +33,30 @@ impl Teaching for sudoku::Hint {
     }
 }
 
-impl Teaching for Explanation {
-    fn status(&self) -> Status {
-        self.path.status()
-    }
-
+impl Teaching for Explained {
     fn text(&self, detail: Detail) -> String {
         self.describe(detail)
     }
 
     fn svg(&self, detail: Detail) -> String {
-        self.path.to_svg(detail)
+        self.path.svg(detail)
     }
 }
 
 impl Teaching for StepList {
-    fn status(&self) -> Status {
-        StepList::status(self)
-    }
-
     fn text(&self, detail: Detail) -> String {
-        self.describe(detail)
+        self.walkthrough().describe(detail)
     }
 
     fn svg(&self, detail: Detail) -> String {
-        self.to_svg(detail)
+        self.walkthrough().to_svg(detail)
     }
 }
 
 /// A terminal gets the drawings unasked.
-fn detail(is_asked_to_draw: bool, session: &Session) -> Detail {
-    let mut detail = Detail::default();
-    detail.draws = is_asked_to_draw || session.output.is_none() && stdout().is_terminal();
-    detail
+fn detail(unfolds: bool, is_asked_to_draw: bool, session: &Session) -> Detail {
+    let draws = is_asked_to_draw || session.output.is_none() && stdout().is_terminal();
+    Detail { unfolds, draws }
 }
 
 /// An SVG file holds the first puzzle alone.
@@ -76,20 +65,20 @@ fn teach<R: Teaching>(
     input: &Input,
     detail: Detail,
     session: &Session,
-    ask: impl Fn(&Puzzle) -> R + Sync,
-) -> Outcome {
+    ask: impl Fn(&PuzzleRecord) -> R + Sync,
+) -> CommandResult {
     let is_svg = session.writes("svg") && !session.json;
     let has_drawn = AtomicBool::new(false);
-    let work = |puzzles: &[&Puzzle], answers: &mut Answers<'_>| {
-        let mut puzzles = puzzles.iter();
-        while let Some(puzzle) = answers.next_in_time(&mut puzzles) {
+    let work = |records: &[&PuzzleRecord], answers: &mut Answers<'_>| {
+        let mut records = records.iter();
+        while let Some(record) = answers.next_in_time(&mut records) {
             if is_svg && has_drawn.swap(true, Relaxed) {
                 answers.refuse(session.error(say!(session.words, "one-puzzle-per-image")));
                 continue;
             }
-            let report = ask(puzzle);
+            let report = ask(record);
             let gap = answers.gap();
-            answers.add(&report, report.status(), None, |out| {
+            answers.add(&report, None, |out| {
                 let text = if is_svg {
                     report.svg(detail)
                 } else {
@@ -111,35 +100,36 @@ fn teach<R: Teaching>(
 pub(super) fn explain(
     WithFiles { request, inputs }: &WithFiles<Explain>,
     session: &Session,
-) -> Outcome {
-    let mut detail = detail(request.draw, session);
-    detail.unfolds = request.all;
-    teach(inputs, &request.input, detail, session, |puzzle| {
-        request.run_on(puzzle, &session.context())
+) -> CommandResult {
+    let detail = detail(request.all, request.draw, session);
+    teach(inputs, &request.input, detail, session, |record| {
+        request.run_on(record, &session.context())
     })
 }
 
 pub(super) fn steps(
     WithFiles { request, inputs }: &WithFiles<Steps>,
     session: &Session,
-) -> Outcome {
-    let mut detail = detail(request.draw, session);
-    detail.unfolds = true;
-    teach(inputs, &request.input, detail, session, |puzzle| {
-        request.run_on(puzzle, &session.context())
+) -> CommandResult {
+    let detail = detail(true, request.draw, session);
+    teach(inputs, &request.input, detail, session, |record| {
+        request.run_on(record, &session.context())
     })
 }
 
-pub(super) fn hint(WithFiles { request, inputs }: &WithFiles<Hint>, session: &Session) -> Outcome {
+pub(super) fn hint(
+    WithFiles { request, inputs }: &WithFiles<Hint>,
+    session: &Session,
+) -> CommandResult {
     let next_depth = OnceLock::new();
-    let status = teach(
+    let outcome = teach(
         inputs,
         &request.input,
-        detail(request.draw, session),
+        detail(false, request.draw, session),
         session,
-        |puzzle| {
-            let hint = request.run_on(puzzle, &session.context());
-            if hint.finding() == HintStatus::Hint && hint.depth < Depth::Result as u8 {
+        |record| {
+            let hint = request.run_on(record, &session.context());
+            if hint.status == HintStatus::Hint && hint.depth < Depth::Result as u8 {
                 next_depth.get_or_init(|| hint.depth + 1);
             }
             hint
@@ -153,17 +143,17 @@ pub(super) fn hint(WithFiles { request, inputs }: &WithFiles<Hint>, session: &Se
             .console
             .say(&say!(session.words, "hint-more", depth = depth));
     }
-    Ok(status)
+    Ok(outcome)
 }
 
-pub(super) fn techniques(request: &Techniques, session: &Session) -> Outcome {
+pub(super) fn techniques(request: &Techniques, session: &Session) -> CommandResult {
     let context = &session.context();
     let lessons = request.run(context)?;
     let mut output = session.open_output_for(&["svg"])?;
     if session.json {
         lessons.iter().try_for_each(|lesson| output.json(lesson))?;
     } else if session.writes("svg") {
-        output.bytes(Lesson::to_svg(&lessons, request.wording.voice(context)).as_bytes())?;
+        output.bytes(Lesson::to_svg(&lessons).as_bytes())?;
     } else if request.list {
         let width = lessons
             .iter()
@@ -181,5 +171,5 @@ pub(super) fn techniques(request: &Techniques, session: &Session) -> Outcome {
         )?;
     }
     output.finish()?;
-    Ok(Status::Done)
+    Ok(Outcome::Done)
 }

@@ -1,31 +1,24 @@
+//! A whole solution told as the light chase, with the reason why none is shorter.
+
 use super::method::Table;
-use super::solve::{self, Goal, Presses, SolveReport};
-use super::{Cells, cell_list, target_id, text_picture};
+use super::picture::text_picture;
+use super::results::{Goal, cell_list, describe_outcome, witness_argument};
 use crate::words::LAMBADA;
-use crate::{Allowance, Language, Status, Words, say};
+use crate::{Language, Words, say};
 use hamle_lambada::{Board, Outcome, Puzzle};
-use schemars::JsonSchema;
-use serde::{Serialize, Serializer};
 
 /// Larger boards fit no screen, so they are explained in words alone.
 const WIDEST_DRAWN: usize = 64;
 
-/// The answer to `lambada explain`.
-#[derive(Clone, Debug, JsonSchema)]
-#[schemars(with = "Chased<'static>", rename = "Chased")]
-#[non_exhaustive]
-pub struct Explanation {
-    /// The solution, or the witness.
-    pub solution: SolveReport,
-    /// The presses of the plain light chase.
-    pub chase: Board,
-    /// The whole explanation, with its drawings.
-    pub text: String,
-}
-
-/// Shows the board and the light chase, and why no shorter solution exists, or why none does.
-pub fn explain(puzzle: &Puzzle, allowance: &Allowance, language: Language) -> Explanation {
-    let solution = solve::solve(puzzle, Goal::Fewest, allowance, language);
+/// Shows the board and its plain light `chase`, and why no solution is shorter than the one in
+/// `outcome`, or why none exists. `nullity` is that of the puzzle's size.
+pub fn explain(
+    puzzle: &Puzzle,
+    chase: &Board,
+    outcome: &Outcome,
+    nullity: usize,
+    language: Language,
+) -> String {
     let words = LAMBADA.words(language);
     let size = puzzle.size();
     let is_drawn = size.width().max(size.height()) <= WIDEST_DRAWN;
@@ -35,17 +28,15 @@ pub fn explain(puzzle: &Puzzle, allowance: &Allowance, language: Language) -> Ex
         "explain-board",
         width = size.width(),
         height = size.height(),
-        target = target_id(puzzle.target())
+        target = puzzle.target().id()
     )];
-    parts.extend(
-        is_drawn
-            .then(|| say!(words, "explain-legend"))
-            .into_iter()
-            .chain(drawing(puzzle.lit(), None)),
-    );
-
-    let chase = puzzle.chase();
-    if let Ok(chased) = puzzle.play_all(&chase)
+    if is_drawn {
+        parts.extend([
+            say!(words, "explain-legend"),
+            text_picture(puzzle.lit(), None),
+        ]);
+    }
+    if let Ok(chased) = puzzle.play_all(chase)
         && !puzzle.is_solved()
     {
         parts.push(say!(
@@ -54,15 +45,15 @@ pub fn explain(puzzle: &Puzzle, allowance: &Allowance, language: Language) -> Ex
             count = chase.count(),
             left = chased.wrong_lamps().count()
         ));
-        parts.extend(drawing(chased.lit(), Some(&chase)));
+        parts.extend(drawing(chased.lit(), Some(chase)));
     }
-    match &solution.outcome {
+    match outcome {
         _ if puzzle.is_solved() => parts.push(say!(words, "explain-solved")),
         Outcome::Unsolvable(witness) => {
             parts.push(format!(
                 "{}\n{}",
                 say!(words, "explain-no-top-row"),
-                solve::witness_argument(puzzle, witness, words)
+                witness_argument(puzzle, witness, words)
             ));
             parts.push(
                 drawing(puzzle.lit(), Some(witness)).unwrap_or_else(|| cell_list(witness, 100)),
@@ -72,18 +63,13 @@ pub fn explain(puzzle: &Puzzle, allowance: &Allowance, language: Language) -> Ex
             parts.extend(look_up(puzzle, presses, words));
             parts.push(top_row(presses, words));
             parts.extend(drawing(puzzle.lit(), Some(presses)));
-            parts.push(if solution.status == Status::Done {
-                why_shortest(puzzle, presses.count(), solution.nullity, words)
-            } else {
-                solution.text.clone()
+            parts.push(match outcome {
+                Outcome::Minimal(_) => why_shortest(puzzle, presses.count(), nullity, words),
+                _ => describe_outcome(puzzle, outcome, Goal::Fewest, nullity, language),
             });
         }
     }
-    Explanation {
-        solution,
-        chase,
-        text: parts.join("\n\n"),
-    }
+    parts.join("\n\n")
 }
 
 fn top_columns(presses: &Board) -> Vec<usize> {
@@ -98,7 +84,10 @@ fn look_up(puzzle: &Puzzle, presses: &Board, words: Words) -> Option<String> {
     let is_mended = puzzle
         .play_all(&puzzle.chase())
         .is_ok_and(|chased| chased.is_solved());
-    let table = Table::of(puzzle.size()).filter(|_| !is_mended)?;
+    if is_mended {
+        return None;
+    }
+    let table = Table::of(puzzle.size())?;
     let top = top_columns(presses);
     let rows = say!(
         words,
@@ -161,24 +150,4 @@ fn why_shortest(puzzle: &Puzzle, count: usize, nullity: usize, words: Words) -> 
         say!(words, "explain-why"),
         say!(words, "explain-conclusion", count = count)
     )
-}
-
-#[derive(Serialize, JsonSchema)]
-struct Chased<'a> {
-    #[serde(flatten)]
-    solution: Presses<'a>,
-    /// The presses of the plain light chase.
-    chase: Cells<'a>,
-    text: &'a str,
-}
-
-impl Serialize for Explanation {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let record = Chased {
-            solution: self.solution.record(),
-            chase: Cells(Some(&self.chase)),
-            text: &self.text,
-        };
-        record.serialize(serializer)
-    }
 }

@@ -1,76 +1,63 @@
-use super::{method::Table, minimise};
+//! The next press, and three stages that lead to it.
+
+use super::method::Table;
 use crate::words::LAMBADA;
-use crate::{Allowance, Language, say};
-use hamle_lambada::{Outcome, Puzzle};
-use schemars::JsonSchema;
-use serde::Serialize;
+use crate::{Language, say};
+use hamle_lambada::{Board, Cell, Outcome, Puzzle};
 
 /// The way on from a position in play.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-#[schemars(rename = "LambadaHint")]
-#[non_exhaustive]
+#[derive(Clone, Debug)]
 pub struct Hint {
-    /// The fewest presses from here; `None` if there is no solution, or no minimum is proved.
-    pub left: Option<usize>,
-    /// The next press of a shortest solution, from the top row down, as `[x,y]`.
-    pub press: Option<[usize; 2]>,
+    /// `None` if there is nothing to advise.
+    pub press: Option<Cell>,
     /// The method, then the row, then the press.
     pub stages: Vec<String>,
 }
 
-/// A hint in stages.
-pub fn hint(puzzle: &Puzzle, allowance: &Allowance, language: Language) -> Hint {
-    let words = LAMBADA.words(language);
-    let presses = match minimise(puzzle, allowance) {
-        Outcome::Minimal(presses) => presses,
-        other => {
-            let id = if other.presses().is_some() {
-                "hint-unproven"
-            } else {
-                "hint-unsolvable"
-            };
-            return Hint {
-                left: None,
-                press: None,
-                stages: vec![say!(words, id)],
-            };
+impl Hint {
+    /// The first press of a shortest solution, from the top row down.
+    pub fn shortest(outcome: &Outcome, language: Language) -> Self {
+        let id = match outcome {
+            Outcome::Minimal(presses) => match Self::first_of(presses, language) {
+                Some(hint) => return hint,
+                None => "hint-solved",
+            },
+            Outcome::BestFound(_) => "hint-unproven",
+            Outcome::Unsolvable(_) => "hint-unsolvable",
+        };
+        Self {
+            press: None,
+            stages: vec![say!(LAMBADA.words(language), id)],
         }
-    };
-    let left = presses.count();
-    let top = puzzle.size().height();
-    let next = presses.cells().min_by_key(|cell| (top - cell.y, cell.x));
-    let stages = next.map_or(vec![say!(words, "hint-solved")], |cell| {
-        let in_row = presses.cells().filter(|other| other.y == cell.y).count();
-        vec![
-            say!(
-                words,
-                if cell.y == top {
-                    "hint-top"
-                } else {
-                    "hint-chase"
-                },
-                count = left
-            ),
-            say!(words, "hint-row", y = cell.y, count = in_row),
-            say!(words, "hint-press", x = cell.x, y = cell.y),
-        ]
-    });
-    Hint {
-        left: Some(left),
-        press: next.map(|cell| [cell.x, cell.y]),
-        stages,
     }
-}
 
-/// The same by the method of the lessons, which a person can follow but which may take more presses.
-pub fn hint_by_hand(puzzle: &Puzzle, allowance: &Allowance, language: Language) -> Hint {
-    let shortest = hint(puzzle, allowance, language);
-    match Table::of(puzzle.size()).and_then(|table| table.hint(puzzle, LAMBADA.words(language))) {
-        Some((cell, stages)) => Hint {
-            press: Some([cell.x, cell.y]),
+    fn first_of(presses: &Board, language: Language) -> Option<Self> {
+        let words = LAMBADA.words(language);
+        let top = presses.size().height();
+        let cell = presses.cells().min_by_key(|cell| (top - cell.y, cell.x))?;
+        let in_row = presses.cells().filter(|other| other.y == cell.y).count();
+        let method = if cell.y == top {
+            "hint-top"
+        } else {
+            "hint-chase"
+        };
+        Some(Self {
+            press: Some(cell),
+            stages: vec![
+                say!(words, method, count = presses.count()),
+                say!(words, "hint-row", y = cell.y, count = in_row),
+                say!(words, "hint-press", x = cell.x, y = cell.y),
+            ],
+        })
+    }
+
+    /// The next press by the method of the lessons, which a person can follow but which may take more
+    /// presses. `None` where that method has nothing to say.
+    pub fn by_hand(puzzle: &Puzzle, language: Language) -> Option<Self> {
+        let (press, stages) = Table::of(puzzle.size())?.hint(puzzle, LAMBADA.words(language))?;
+        Some(Self {
+            press: Some(press),
             stages,
-            ..shortest
-        },
-        None => shortest,
+        })
     }
 }

@@ -1,17 +1,16 @@
 //! Lambada by hand, in lessons that each end in practice.
 
 use super::method::Table;
-use super::{Cells, text_picture};
+use super::picture::text_picture;
 use crate::words::LAMBADA;
-use crate::{Language, say};
+use crate::{Language, joined, say};
 use hamle_lambada::{Board, Cell, Puzzle, Size, Target};
 use schemars::JsonSchema;
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 /// A few pages that teach one idea.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[schemars(rename = "LambadaLesson")]
-#[non_exhaustive]
 pub struct Lesson {
     /// The name in arguments and links.
     pub id: &'static str,
@@ -43,77 +42,34 @@ pub enum Task {
 }
 
 /// A thought, and a board to try it on. Its lamps are to be dark.
-#[derive(Clone, Debug, JsonSchema)]
-#[schemars(with = "Shown<'static>", rename = "LambadaPage")]
-#[non_exhaustive]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[schemars(rename = "LambadaPage")]
 pub struct Page {
     /// The thought.
     pub text: String,
     /// The board.
+    #[serde(flatten)]
     pub puzzle: Puzzle,
-    /// What to do with it.
+    /// The cells that the text speaks of.
+    pub marked: Board,
+    /// For each button of the top row, the x of the bottom lamps that it changes; empty if not needed.
+    pub table: Vec<Vec<usize>>,
+    /// What to do with the board.
     pub task: Task,
     /// What there is to say once that is done.
     pub closing: String,
-    marked: Board,
-    has_table: bool,
-}
-
-#[derive(Serialize, JsonSchema)]
-struct Shown<'a> {
-    text: &'a str,
-    width: usize,
-    height: usize,
-    lit: Cells<'a>,
-    /// The cells that the text speaks of.
-    marked: Cells<'a>,
-    /// For each button of the top row, the x of the bottom lamps that it changes; empty if not needed.
-    table: Vec<Vec<usize>>,
-    task: Task,
-    closing: &'a str,
-}
-
-impl Serialize for Page {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let shown = Shown {
-            text: &self.text,
-            width: self.puzzle.size().width(),
-            height: self.puzzle.size().height(),
-            lit: Cells(Some(self.puzzle.lit())),
-            marked: Cells(Some(&self.marked)),
-            table: self.table_rows(),
-            task: self.task,
-            closing: &self.closing,
-        };
-        shown.serialize(serializer)
-    }
 }
 
 impl Page {
-    fn table(&self) -> Option<Table> {
-        Table::of(self.puzzle.size()).filter(|_| self.has_table)
-    }
-
-    /// The cells that the text speaks of.
-    pub fn marked(&self) -> &Board {
-        &self.marked
-    }
-
-    /// For each button of the top row, the x of the bottom lamps that it changes; empty if not needed.
-    pub fn table_rows(&self) -> Vec<Vec<usize>> {
-        self.table().map(|table| table.listed()).unwrap_or_default()
-    }
-
     /// The board as it stands now, with the page's marks, and its table if it has one.
     pub fn picture(&self, now: &Puzzle, language: Language) -> String {
-        let table = self
-            .table()
-            .map(|table| table.drawn(None, LAMBADA.words(language)));
-        [text_picture(now.lit(), Some(&self.marked))]
-            .into_iter()
-            .chain(table)
-            .collect::<Vec<_>>()
-            .join("\n\n")
+        let board = text_picture(now.lit(), Some(&self.marked));
+        if self.table.is_empty() {
+            return board;
+        }
+        let table =
+            Table::of(self.puzzle.size()).map(|table| table.drawn(None, LAMBADA.words(language)));
+        joined("\n\n", [Some(board), table])
     }
 
     /// Whether the presses that led to `now` have put out all that they should.
@@ -126,7 +82,8 @@ impl Page {
     }
 }
 
-/// A board, top row first: `#` is lit and `.` dark, and so are `O` and `o`, which are marked too.
+/// A page's board, its task, and whether it shows the table. The board has its top row first: `#` is lit
+/// and `.` dark, and so are `O` and `o`, which are marked too.
 struct Plan(&'static str, Task, bool);
 
 const fn within(most: usize) -> Task {
@@ -214,13 +171,19 @@ pub fn lessons(language: Language) -> Vec<Lesson> {
     let lesson = |(id, plans): (&'static str, &[Plan])| {
         let text = |part: String| say!(words, &format!("lesson-{id}{part}")).replace('\n', " ");
         let page = |(number, &Plan(picture, task, has_table)): (usize, &Plan)| {
+            let puzzle = Puzzle::new(board(picture, "#O")?, Target::Off);
+            let table = if has_table {
+                Table::of(puzzle.size())?.listed()
+            } else {
+                Vec::new()
+            };
             Some(Page {
                 text: text(format!("-{number}")),
                 closing: text(format!("-{number}-done")),
-                puzzle: Puzzle::new(board(picture, "#O")?, Target::Off),
+                puzzle,
                 marked: board(picture, "oO")?,
                 task,
-                has_table,
+                table,
             })
         };
         Lesson {

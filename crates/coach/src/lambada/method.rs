@@ -4,7 +4,7 @@ use crate::{Ordinal, Words, say};
 use hamle_lambada::{Board, Cell, Puzzle, Size, Target};
 
 /// Nobody works with a wider table.
-pub(super) const WIDEST: usize = 32;
+const WIDEST: usize = 32;
 
 /// A bit for each column, the lowest for x = 1.
 type Row = u64;
@@ -48,19 +48,22 @@ impl Table {
 
     /// The buttons whose rows together change just these lamps. It takes the leftmost that will do.
     fn buttons_for(&self, lamps: Row) -> Option<Row> {
-        let reduce = |basis: &[(Row, Row)], start: (Row, Row)| {
-            basis.iter().fold(start, |(row, buttons), &(own, its)| {
-                if row ^ own < row {
-                    (row ^ own, buttons ^ its)
-                } else {
-                    (row, buttons)
+        // This is Gaussian elimination. Each row is paired with the buttons that make it.
+        let reduce = |basis: &[(Row, Row)], (mut row, mut buttons): (Row, Row)| {
+            for &(basis_row, basis_buttons) in basis {
+                if row ^ basis_row < row {
+                    row ^= basis_row;
+                    buttons ^= basis_buttons;
                 }
-            })
+            }
+            (row, buttons)
         };
         let mut basis = Vec::new();
         for (at, &row) in self.rows.iter().enumerate() {
             let reduced = reduce(&basis, (row, 1 << at));
-            basis.extend((reduced.0 != 0).then_some(reduced));
+            if reduced.0 != 0 {
+                basis.push(reduced);
+            }
         }
         let (rest, buttons) = reduce(&basis, (lamps, 0));
         (rest == 0).then_some(buttons)
@@ -110,10 +113,11 @@ impl Table {
         let before = columns(made)
             .into_iter()
             .try_fold(puzzle.clone(), |now, x| now.play(button(x)).ok());
-        let looked_up = before
-            .filter(is_chased)
-            .map(|before| leftover(&before))
-            .filter(|_| needed != 0);
+        // The table applies if the player had chased the lights down, and is now pressing its buttons.
+        let looked_up = match before {
+            Some(before) if needed != 0 && is_chased(&before) => Some(leftover(&before)),
+            _ => None,
+        };
         let (press, stages) =
             match looked_up.filter(|&left| self.buttons_for(left) == Some(needed | made)) {
                 Some(left) => {

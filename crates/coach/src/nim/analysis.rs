@@ -1,91 +1,48 @@
-use super::evening::Evening;
-use super::{Take, analyze_within, ending_id, powers, takes};
+//! Who wins a position, with which moves, and why.
+
+use super::balancing::BalancingMove;
+use super::counting::{counted, round, wins_by_second_large};
+use super::powers;
+use super::rules::{move_text, rules_text};
 use crate::words::NIM;
-use crate::{Allowance, Language, Status, Words, ids, say, wrapped};
-use hamle_nim::{Analysis, Budget, Ending, Heap, Move, Player, Position, Rules, Table, Theory};
-use schemars::JsonSchema;
-use serde::Serialize;
+use crate::{Language, Words, joined, say, wrapped};
+use hamle_nim::{Analysis, Budget, Ending, Heap, Player, Position, Rules, Table, Theory};
 
-/// The answer to `nim analyze`.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-#[schemars(rename = "Analysis")]
-#[non_exhaustive]
-pub struct AnalysisReport {
-    /// `mover`, `opponent`, or `unknown` if the budget ran out.
-    #[schemars(with = "ids::Winner")]
-    pub winner: &'static str,
-    /// Every move that keeps the win.
-    pub winning_moves: Vec<Take>,
-    /// A winning move, or the best try in a lost position; `None` once the game is over.
-    pub advice: Option<Take>,
-    /// The position, the winner, the moves and the reason, for a learner.
-    pub text: String,
-    /// How the request ended.
-    #[serde(skip)]
-    pub status: Status,
-}
-
-/// Says who wins, with which moves, and why.
-pub fn analyze(position: &Position, allowance: &Allowance, language: Language) -> AnalysisReport {
+/// The position, the winner, the moves and the reason, for a learner. Without an analysis, it says
+/// that the position was not decided.
+pub fn describe_analysis(
+    position: &Position,
+    analysis: Option<&Analysis>,
+    language: Language,
+) -> String {
     let words = NIM.words(language);
-    let Ok(analysis) = analyze_within(position, allowance) else {
-        let text = format!(
+    let Some(analysis) = analysis else {
+        return format!(
             "{}\n{}",
             setting(position, words),
             wrapped("", &say!(words, "undecided"))
         );
-        let status = Status::Unproven;
-        return AnalysisReport {
-            winner: "unknown",
-            winning_moves: Vec::new(),
-            advice: None,
-            text,
-            status,
-        };
     };
     let mut paragraphs = vec![format!(
         "{}\n{}",
         setting(position, words),
-        verdict(position, &analysis, words)
+        verdict(position, analysis, words)
     )];
     if !position.is_over() {
         paragraphs.extend(match *position.heaps() {
             [stones] if position.rules().listed().is_some() => {
                 vec![wrapped("", &lost_heaps(position.rules(), stones, words))]
             }
-            [stones] => one_heap(position, stones, &analysis, words),
+            [stones] => one_heap(position, stones, analysis, words),
             _ if analysis.theory == Theory::Searched => vec![say!(words, "why-searched")],
-            _ => several_heaps(position, &analysis, words),
+            _ => several_heaps(position, analysis, words),
         });
     }
-    AnalysisReport {
-        winner: if analysis.winner == Player::Mover {
-            "mover"
-        } else {
-            "opponent"
-        },
-        winning_moves: takes(&analysis.winning_moves),
-        advice: analysis.advice.map(Take::from),
-        text: paragraphs.join("\n\n"),
-        status: Status::Done,
-    }
-}
-
-/// The rules for a game with this many heaps.
-pub fn describe_rules(rules: &Rules, heaps: usize, language: Language) -> String {
-    rules_text(rules, heaps, NIM.words(language))
-}
-
-/// A move in words, such as "take 2, leaving 12"; `None` if it is illegal.
-pub fn describe_move(position: &Position, chosen: Move, language: Language) -> Option<String> {
-    position
-        .play(chosen)
-        .ok()
-        .map(|_| describe(position, chosen, NIM.words(language)))
+    paragraphs.join("\n\n")
 }
 
 fn ending(position: &Position) -> &'static str {
-    ending_id(position.rules())
+    position.rules().ending().id()
 }
 
 fn setting(position: &Position, words: Words) -> String {
@@ -99,46 +56,6 @@ fn setting(position: &Position, words: Words) -> String {
     )
 }
 
-pub(super) fn takes_text(rules: &Rules, heaps: usize, words: Words) -> String {
-    match (rules.limit(), rules.listed()) {
-        (Some(limit), _) => say!(words, "rule-limit", limit = limit, heaps = heaps),
-        (_, Some(all)) => {
-            say!(
-                words,
-                "rule-listed",
-                takes = words.language().alternatives(all),
-                heaps = heaps
-            )
-        }
-        _ => say!(words, "rule-any", heaps = heaps),
-    }
-}
-
-pub(super) fn rules_text(rules: &Rules, heaps: usize, words: Words) -> String {
-    // Without a take of 1, stones can be left over at the end.
-    let id = if rules.allows(1) {
-        "rule-ending"
-    } else {
-        "rule-stuck"
-    };
-    format!(
-        "{} {}",
-        takes_text(rules, heaps, words),
-        say!(words, id, ending = ending_id(rules))
-    )
-}
-
-pub(super) fn describe(position: &Position, chosen: Move, words: Words) -> String {
-    say!(
-        words,
-        "move",
-        heaps = position.heaps().len(),
-        heap = chosen.heap(),
-        take = chosen.take,
-        left = position.stones(chosen.heap()) - chosen.take
-    )
-}
-
 fn verdict(position: &Position, analysis: &Analysis, words: Words) -> String {
     match (analysis.advice, &analysis.winning_moves[..]) {
         (None, _) => say!(words, "over", ending = ending(position)),
@@ -146,18 +63,18 @@ fn verdict(position: &Position, analysis: &Analysis, words: Words) -> String {
             say!(
                 words,
                 "opponent-wins",
-                advice = describe(position, advice, words)
+                advice = move_text(position, advice, words)
             )
         }
         (_, &[only]) => say!(
             words,
             "mover-wins-one",
-            only = describe(position, only, words)
+            only = move_text(position, only, words)
         ),
         (_, moves) => {
             let lines = moves
                 .iter()
-                .map(|&chosen| format!("\n  - {}", describe(position, chosen, words)));
+                .map(|&chosen| format!("\n  - {}", move_text(position, chosen, words)));
             say!(words, "mover-wins-several", count = moves.len()) + &lines.collect::<String>()
         }
     }
@@ -171,19 +88,21 @@ fn lost_heaps(rules: &Rules, stones: u64, words: Words) -> String {
         .filter(|&(_, value)| value == 0)
         .map(|(stones, _)| stones.to_string());
     let lost: Vec<String> = lost.take(MOST_LISTED).chain(["…".to_owned()]).collect();
-    let period = table
-        .period()
-        .map(|own| say!(words, "period", length = own.length, start = own.start));
-    [say!(
+    let period = table.period().map(|period| {
+        say!(
+            words,
+            "period",
+            length = period.length,
+            start = period.start
+        )
+    });
+    let list = say!(
         words,
         "why-lost-heaps",
-        ending = ending_id(rules),
+        ending = rules.ending().id(),
         lost = lost.join(", ")
-    )]
-    .into_iter()
-    .chain(period)
-    .collect::<Vec<_>>()
-    .join(" ")
+    );
+    joined(" ", [Some(list), period])
 }
 
 /// The sum or the table behind the verdict, without the conclusion.
@@ -205,7 +124,9 @@ pub(super) fn working(position: &Position, analysis: &Analysis, words: Words) ->
             let (table, odd) = powers::table(&analysis.values, words);
             let choice = match counted(position) {
                 "heaps" => powers::choice(&analysis.values, words),
-                _ => Evening::of(position, analysis).map(|evening| evening.question(words)),
+                _ => {
+                    BalancingMove::of(position, analysis).map(|balancing| balancing.question(words))
+                }
             };
             Some(match choice {
                 Some(choice) => format!("{table}\n{odd}\n{choice}"),
@@ -224,29 +145,6 @@ fn remainder(stones: u64, round: u64, words: Words) -> String {
         round = round,
         remainder = stones % round
     )
-}
-
-/// With a limit, a move can raise a heap's remainder. So in misère play, beside one heap that counts
-/// as more than 1, it may also win to make a second one.
-pub(super) fn wins_by_second_large(position: &Position) -> bool {
-    let (Some(round), Ok(analysis)) = (round(position), position.analyze()) else {
-        return false;
-    };
-    let has_large = |after: Position| after.heaps().iter().any(|stones| stones % round > 1);
-    analysis
-        .winning_moves
-        .iter()
-        .any(|&chosen| position.play(chosen).is_ok_and(has_large))
-}
-
-/// The k + 1 stones that two moves can always make, if the limit k matters here.
-pub(super) fn round(position: &Position) -> Option<u64> {
-    let largest = position.heaps().iter().max()?;
-    position
-        .rules()
-        .limit()
-        .filter(|limit| limit < largest)
-        .map(|limit| limit + 1)
 }
 
 fn one_heap(position: &Position, stones: u64, analysis: &Analysis, words: Words) -> Vec<String> {
@@ -295,15 +193,6 @@ fn one_heap(position: &Position, stones: u64, analysis: &Analysis, words: Words)
     vec![lines.join("\n")]
 }
 
-/// What the words call the numbers that the heaps count as.
-pub(super) fn counted(position: &Position) -> &'static str {
-    match round(position) {
-        _ if position.rules().listed().is_some() => "values",
-        Some(_) => "remainders",
-        None => "heaps",
-    }
-}
-
 fn several_heaps(position: &Position, analysis: &Analysis, words: Words) -> Vec<String> {
     let outcome = if analysis.winner == Player::Mover {
         "won"
@@ -343,11 +232,7 @@ fn several_heaps(position: &Position, analysis: &Analysis, words: Words) -> Vec<
         Ending::Misere if is_last_large => {
             let rule = say!(words, "why-last-large", counted = counted);
             let other = wins_by_second_large(position).then(|| say!(words, "or-second-large"));
-            [Some(rule), other]
-                .into_iter()
-                .flatten()
-                .collect::<Vec<_>>()
-                .join("\n")
+            joined("\n", [Some(rule), other])
         }
         _ if sum == 0 => say!(words, "why-balanced"),
         _ => say!(words, "why-unbalanced", odd = odd_columns),
@@ -358,7 +243,7 @@ fn several_heaps(position: &Position, analysis: &Analysis, words: Words) -> Vec<
     if position.rules().ending() == Ending::Normal || !is_last_large {
         paragraphs.extend(match counted {
             "heaps" => powers::choice(&analysis.values, words),
-            _ => Evening::of(position, analysis).map(|evening| evening.answer(words)),
+            _ => BalancingMove::of(position, analysis).map(|balancing| balancing.answer(words)),
         });
     }
     paragraphs

@@ -1,13 +1,11 @@
-use super::{Game, Opponent, analyze_within};
-use crate::words::{NIM, NIM_PLAY};
-use crate::{Allowance, Language, say};
-use hamle_nim::{Bot, Ending, Mode, Move, Position, Rules};
-use schemars::JsonSchema;
-use serde::Serialize;
+//! The 21 game and Nim in lessons that each end in moves to find.
+
+use crate::words::NIM_PLAY;
+use crate::{Language, say};
+use hamle_nim::{Ending, Position, Rules};
 
 /// A few pages that teach one idea.
-#[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
+#[derive(Clone, Debug)]
 pub struct Lesson {
     /// The name in arguments and links.
     pub id: &'static str,
@@ -20,32 +18,12 @@ pub struct Lesson {
 }
 
 /// A thought, and a won position to try it on.
-#[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
+#[derive(Clone, Debug)]
 pub struct Page {
     /// The thought.
     pub text: String,
     /// The position, with the learner to move.
-    pub game: Game,
-}
-
-/// What a teacher says to a move.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-#[non_exhaustive]
-pub struct Feedback {
-    /// Whether it keeps the win.
-    pub is_right: bool,
-    /// Why, or what the opponent would answer.
-    pub text: String,
-}
-
-/// Why a move was not judged, in words.
-#[derive(Clone, Debug)]
-pub enum Unjudged {
-    /// It breaks the rules.
-    Illegal(String),
-    /// The search ended before it was known whether the move wins.
-    Undecided(String),
+    pub position: Position,
 }
 
 /// Each lesson's id and ending, and for each page its heaps and limit.
@@ -98,21 +76,9 @@ pub fn lessons(language: Language) -> Vec<Lesson> {
                 .map_or(Ok(Rules::default()), Rules::up_to)
                 .ok()?
                 .with_ending(ending);
-            let mode = if limit.is_some() {
-                Mode::Limit
-            } else {
-                Mode::Heaps
-            };
-            let game = Game::new(
-                mode,
-                Position::new(heaps, rules).ok()?,
-                Opponent::Bot(Bot::Hard),
-                false,
-                0,
-            )?;
             Some(Page {
                 text: text(&format!("-{number}")),
-                game,
+                position: Position::new(heaps, rules).ok()?,
             })
         };
         Lesson {
@@ -123,45 +89,4 @@ pub fn lessons(language: Language) -> Vec<Lesson> {
         }
     };
     PLANS.map(lesson).into()
-}
-
-impl Game {
-    /// Judges a move without making it.
-    pub fn judge(
-        &self,
-        chosen: Move,
-        allowance: &Allowance,
-        language: Language,
-    ) -> Result<Feedback, Unjudged> {
-        let teller = self.teller(language);
-        let mut after = self.clone();
-        after.play(chosen, language).map_err(Unjudged::Illegal)?;
-        let analysis = analyze_within(after.position(), allowance)
-            .map_err(|_| Unjudged::Undecided(say!(NIM.words(language), "undecided")))?;
-        let reply = analysis.winning_moves.first().copied();
-        let left = after
-            .position()
-            .heaps()
-            .iter()
-            .fold(0, |sum, &stones| stones.saturating_add(sum));
-        let (is_right, text) = match (reply, after.winner()) {
-            (Some(reply), _) => (
-                false,
-                say!(
-                    teller.words,
-                    "try-again",
-                    heaps = after.position().heaps().len(),
-                    heap = reply.heap(),
-                    take = reply.take,
-                    left = left - reply.take
-                ),
-            ),
-            (_, Some(winner)) if Some(winner) != self.to_move() => {
-                (false, say!(teller.words, "try-again-last", left = left))
-            }
-            (_, Some(_)) => (true, say!(teller.words, "right-last")),
-            _ => (true, say!(teller.words, "right")),
-        };
-        Ok(Feedback { is_right, text })
-    }
 }

@@ -1,8 +1,7 @@
-//! The digits on the board that close cells to their own kind, which is all that a pupil without
+//! The digits on the board that close cells to their closing kind, which is all that a pupil without
 //! pencil marks can see.
 
-use super::step::{Mark, Place, UnitReport};
-use super::voice::Voice;
+use super::{unit::UnitReport, voice::Voice};
 use crate::say;
 use hamle_sudoku::{Candidate, Cell, Digits, Pattern, Position, Unit};
 use schemars::JsonSchema;
@@ -15,22 +14,22 @@ pub(super) struct Closing {
     pub(super) cells: Vec<Cell>,
 }
 
-/// A digit on the board, and the cells that it closes to its own kind.
+/// A digit on the board, and the cells that it closes to its closing kind.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[schemars(rename = "Closing")]
 pub(super) struct ClosingReport {
-    from: Mark,
-    /// What they share.
+    from: Candidate,
+    /// The unit that the digit shares with those cells.
     unit: UnitReport,
-    cells: Vec<Place>,
+    cells: Vec<Cell>,
 }
 
 impl From<&Closing> for ClosingReport {
-    fn from(own: &Closing) -> Self {
+    fn from(closing: &Closing) -> Self {
         Self {
-            from: own.copy.into(),
-            unit: own.unit.into(),
-            cells: own.cells.iter().copied().map(Place::from).collect(),
+            from: closing.copy,
+            unit: closing.unit.into(),
+            cells: closing.cells.clone(),
         }
     }
 }
@@ -51,9 +50,8 @@ impl Closed {
         let all = || position.size().cells();
         let holding = |digit| all().filter(move |&cell| position.filled().get(cell) == Some(digit));
         let in_unit = |unit: Unit, digit, kept: &[Cell], copies: Vec<Cell>| {
-            let is_closed = |cell: &Cell| {
-                position.rules().units_of(*cell).any(|own| own == unit) && !kept.contains(cell)
-            };
+            let is_closed =
+                |cell: &Cell| position.rules().is_in(*cell, unit) && !kept.contains(cell);
             Self::new(position, digit, all().filter(is_closed).collect(), &copies)
         };
         match pattern {
@@ -99,7 +97,8 @@ impl Closed {
         }
     }
 
-    /// Takes the copy and the unit that close the most, again and again.
+    /// Explains why `digit` fits none of the cells in `left`. To need few sentences, it takes the copy
+    /// and the unit that close the most cells, again and again.
     fn new(position: &Position, digit: u8, mut left: Vec<Cell>, copies: &[Cell]) -> Self {
         let rules = position.rules();
         left.retain(|&cell| position.filled().get(cell).is_none());
@@ -111,7 +110,7 @@ impl Closed {
                 cells: left
                     .iter()
                     .copied()
-                    .filter(|&own| rules.units_of(own).any(|its| its == unit))
+                    .filter(|&open| rules.is_in(open, unit))
                     .collect(),
             };
             let all = copies
@@ -119,9 +118,9 @@ impl Closed {
                 .flat_map(|&cell| rules.units_of(cell).map(move |unit| (cell, unit)));
             let best = all
                 .map(|(cell, unit)| closing(cell, unit))
-                .min_by_key(|own| std::cmp::Reverse(own.cells.len()));
+                .min_by_key(|closing| std::cmp::Reverse(closing.cells.len()));
             let Some(best) = best.filter(|best| !best.cells.is_empty()) else {
-                closings.sort_by_key(|own: &Closing| own.copy);
+                closings.sort_by_key(|closing: &Closing| closing.copy);
                 let (caged, erased) = left
                     .into_iter()
                     .partition(|&cell| in_cage_of(position, cell).contains(digit));
@@ -137,16 +136,16 @@ impl Closed {
         }
     }
 
-    pub(super) fn sentences(&self, position: &Position, v: Voice) -> Vec<String> {
-        let words = v.words();
-        let digit = v.digit(self.digit);
-        let clause = |own: &Closing| {
+    pub(super) fn sentences(&self, position: &Position, voice: Voice) -> Vec<String> {
+        let words = voice.words();
+        let digit = voice.digit(self.digit);
+        let clause = |closing: &Closing| {
             say!(
                 words,
                 "closes",
-                cell = v.cell(own.copy.cell),
+                cell = voice.cell(closing.copy.cell),
                 digit = &*digit,
-                unit = v.unit_beside_digit(own.unit, position.size())
+                unit = voice.unit_beside_digit(closing.unit, position.size())
             )
         };
         let clauses: Vec<String> = self.closings.iter().map(clause).collect();
@@ -157,23 +156,23 @@ impl Closed {
                 words,
                 "why-erased",
                 digit = &*digit,
-                cells = v.cells(&self.erased)
+                cells = voice.cells(&self.erased)
             )
         });
         let caged = self
             .caged
             .iter()
-            .map(|&cell| blocked_in_cage(cell, self.digit, v));
+            .map(|&cell| blocked_in_cage(cell, self.digit, voice));
         closed.into_iter().chain(caged).chain(erased).collect()
     }
 }
 
-pub(super) fn blocked_in_cage(cell: Cell, digit: u8, v: Voice) -> String {
+pub(super) fn blocked_in_cage(cell: Cell, digit: u8, voice: Voice) -> String {
     say!(
-        v.variant_words(),
+        voice.variant_words(),
         "why-blocked-in-cage",
-        digit = v.digit(digit),
-        cell = v.cell(cell)
+        digit = voice.digit(digit),
+        cell = voice.cell(cell)
     )
 }
 
@@ -203,7 +202,7 @@ pub(super) fn ruled_out(
         let members = position
             .size()
             .cells()
-            .filter(|&other| rules.units_of(other).any(|own| own == unit));
+            .filter(|&other| rules.is_in(other, unit));
         let digits = left
             & members
                 .filter_map(|other| position.filled().get(other))

@@ -72,7 +72,7 @@ pub(super) fn of(step: &Step, rules: &Rules) -> Option<String> {
     } else {
         ""
     };
-    let gone = |own: &Candidate| format!("{}<>{}", own.cell, Grid::symbol(own.digit));
+    let gone = |gone: &Candidate| format!("{}<>{}", gone.cell, Grid::symbol(gone.digit));
     let results: Vec<String> = step.eliminations.iter().map(gone).collect();
     Some(format!(
         "{}{closing} => {}",

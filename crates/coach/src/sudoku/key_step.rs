@@ -1,10 +1,11 @@
-use super::{Voice, step::Scene};
-use crate::{Allowance, Ordinal, say};
-use hamle_sudoku::{Budget, Cell, Grid, Logic, Position, Search, Selector, Step};
+//! The step that an answer key shows for a puzzle.
+
+use super::{step::Scene, voice::Voice};
+use crate::{Ordinal, say};
+use hamle_sudoku::{Cell, Grid, Logic, Position, Selector, Step};
 
 /// The step of a puzzle that an answer key shows.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct KeyStep {
     /// Its number in `explain`, and its technique.
     pub heading: String,
@@ -23,37 +24,17 @@ pub struct KeyStep {
 }
 
 /// The first step with the `wanted` technique; failing that the hardest, unless singles suffice.
-/// `None` also if the allowance ran out, when the hardest is not known.
-pub fn key_step(
-    puzzle: &Grid,
-    wanted: Option<Selector>,
-    allowance: &Allowance,
-    voice: Voice,
-) -> Option<KeyStep> {
-    key_step_from(&Position::new(puzzle.clone()), wanted, allowance, voice)
-}
-
-/// The same from a position, under its rules.
-pub fn key_step_from(
-    start: &Position,
-    wanted: Option<Selector>,
-    allowance: &Allowance,
-    voice: Voice,
-) -> Option<KeyStep> {
-    let voice = voice.under(start.rules());
-    let is_over = || allowance.is_over();
-    let mut logic = Logic::new(
-        start,
-        Search::new().within(Budget::default().until(&is_over)),
-    );
+/// If `logic` is interrupted, a harder step may have been missed.
+pub fn key_step(mut logic: Logic<'_>, wanted: Option<Selector>, voice: Voice) -> Option<KeyStep> {
+    let voice = voice.under(logic.start().rules());
     let mut best: Option<(Ordinal, Scene)> = None;
     let mut is_wanted = false;
     let mut others = Vec::new();
     for number in Ordinal::all() {
         let Some(step) = logic.hint() else { break };
         let mut instances = wanted
-            .filter(|own| own.technique() == step.technique)
-            .map(|own| logic.steps(own))
+            .filter(|wanted| wanted.technique() == step.technique)
+            .map(|wanted| logic.steps(wanted))
             .unwrap_or_default()
             .into_iter();
         let instance = instances.next();
@@ -69,6 +50,7 @@ pub fn key_step_from(
                 Scene {
                     position: logic.position(),
                     step: step.clone(),
+                    voice,
                 },
             ));
         }
@@ -77,9 +59,6 @@ pub fn key_step_from(
         }
         logic.apply(&step);
     }
-    if is_over() {
-        return None;
-    }
     best.map(|(number, scene)| KeyStep {
         heading: say!(
             voice.words(),
@@ -87,7 +66,7 @@ pub fn key_step_from(
             number = number,
             name = voice.technique(scene.step.technique)
         ),
-        text: scene.text(voice),
+        text: scene.text(),
         before: scene.position.filled().clone(),
         cells: scene.cells(true),
         is_wanted,
@@ -105,9 +84,12 @@ fn result_of(step: &Step, voice: Voice) -> String {
         .eliminations
         .chunk_by(|one, next| one.cell == next.cell)
         .map(|in_cell| {
-            let digits: String = in_cell.iter().map(|own| voice.digit(own.digit)).collect();
+            let digits: String = in_cell.iter().map(|gone| voice.digit(gone.digit)).collect();
             format!("{}≠{digits}", voice.cell(in_cell[0].cell))
         });
-    let placements = step.placements.iter().map(|&own| voice.placement(own));
+    let placements = step
+        .placements
+        .iter()
+        .map(|&placed| voice.placement(placed));
     placements.chain(removals).collect::<Vec<_>>().join(" ")
 }

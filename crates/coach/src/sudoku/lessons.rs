@@ -1,21 +1,21 @@
-use super::step::{Scene, StepReport};
-use super::{picture, svg::Page, voice::Voice};
+//! A lesson for each technique, with a worked example.
+
+use super::{picture, step::Scene, svg::Page, voice::Voice};
 use crate::words::LESSONS;
 use crate::{say, wrapped};
-use hamle_formats::sudoku::{Options, Puzzle, Reader, Record};
+use hamle_formats::sudoku::{Options, PuzzleRecord, Reader, Record};
 use hamle_sudoku::{Logic, Search, Selector, Variant};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-/// For each selector a position as a library line or a record: generated, but for `search`, which shows Arto
-/// Inkala's puzzle of 2012. The step in it is
-/// found afresh, so an example cannot drift from what hints say.
+/// Each line has a selector's id and a position. The positions are generated, except that `search`
+/// shows Arto Inkala's puzzle of 2012. The step in a position is found anew each time, so an example
+/// cannot drift from what hints say.
 const EXAMPLES: &str = include_str!("examples.txt");
 
 /// One entry of `sudoku techniques`.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[schemars(rename = "SudokuLesson")]
-#[non_exhaustive]
 pub struct Lesson {
     /// The name in flags and JSON.
     pub id: &'static str,
@@ -27,33 +27,27 @@ pub struct Lesson {
     #[serde(skip_serializing_if = "Option::is_none")]
     variant: Option<&'static str>,
     example: Example,
-    #[serde(skip)]
-    scene: Scene,
-    #[serde(skip)]
-    further: Vec<Scene>,
-    #[serde(skip)]
-    voice: Voice,
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 struct Example {
     /// A line that every Sudoku command reads.
     position: &'static str,
-    step: StepReport,
+    step: Scene,
     /// The steps after that, where the example goes digit by digit.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    further: Vec<StepReport>,
+    further: Vec<Scene>,
 }
 
 /// A technique's example, as its line and as it is read.
-pub(super) fn example_of(selector: Selector) -> Option<(&'static str, Puzzle)> {
+pub fn example_of(selector: Selector) -> Option<(&'static str, PuzzleRecord)> {
     let line = EXAMPLES
         .lines()
         .find_map(|line| line.strip_prefix(selector.id())?.strip_prefix(' '))?;
     let mut options = Options::default();
     options.variants = true;
     match Reader::new(line.as_bytes(), options).ok()?.next()? {
-        Ok(Record::Puzzle(puzzle)) => Some((line, puzzle)),
+        Ok(Record::Puzzle(record)) => Some((line, record)),
         _ => None,
     }
 }
@@ -61,86 +55,78 @@ pub(super) fn example_of(selector: Selector) -> Option<(&'static str, Puzzle)> {
 /// The lesson and the worked example of a technique. Every selector has one.
 pub fn lesson(selector: Selector, voice: Voice) -> Option<Lesson> {
     let id = selector.id();
-    let (position, puzzle) = example_of(selector)?;
-    let voice = voice.for_puzzle(&puzzle);
-    let logic = Logic::new(&puzzle.position(), Search::new());
+    let (position, record) = example_of(selector)?;
+    let voice = voice.for_record(&record);
+    let logic = Logic::new(&record.position().with_marks_as_notes(), Search::new());
     let mut scenes = logic.steps(selector).into_iter().map(|step| Scene {
         position: logic.position(),
         step,
+        voice,
     });
-    let scene = scenes.next()?;
-    let further: Vec<Scene> = scenes
-        .filter(|_| !selector.technique().is_deduction())
-        .collect();
-    let lesson = say!(LESSONS.words(voice.language), &format!("{id}-lesson")).replace('\n', " ");
+    let step = scenes.next()?;
+    // Writing pencil marks takes a step for each digit, and the example shows them all.
+    let further = if selector.technique().is_deduction() {
+        Vec::new()
+    } else {
+        scenes.collect()
+    };
     Some(Lesson {
         id,
         name: voice.technique(selector),
-        lesson,
+        lesson: say!(LESSONS.words(voice.language), &format!("{id}-lesson")).replace('\n', " "),
         variant: selector.technique().variant().map(Variant::id),
         example: Example {
             position,
-            step: scene.report(voice),
-            further: further.iter().map(|own| own.report(voice)).collect(),
+            step,
+            further,
         },
-        scene,
-        further,
-        voice,
     })
 }
 
 impl Lesson {
     /// The name, the lesson and the example with its picture.
     pub fn describe(&self) -> String {
-        let example = self.example_text();
-        let picture = self.scene.picture(true, self.voice)
-            + &picture::legend(self.scene.position.rules(), self.voice);
-        let further = |scene: &Scene| {
+        let scene = &self.example.step;
+        let mut paragraphs = vec![
             format!(
-                "\n\n{}\n\n{}",
-                scene.picture(true, self.voice),
-                wrapped("  ", &scene.text(self.voice))
-            )
-        };
-        let further: String = self.further.iter().map(further).collect();
-        format!(
-            "{} ({})\n{}\n\n{picture}\n\n{}{further}",
-            self.name,
-            self.id,
-            wrapped("  ", &self.lesson),
-            wrapped("  ", &example)
-        )
+                "{} ({})\n{}",
+                self.name,
+                self.id,
+                wrapped("  ", &self.lesson)
+            ),
+            scene.picture(true) + &picture::legend(scene.position.rules(), scene.voice),
+            wrapped("  ", &self.example_text()),
+        ];
+        for scene in &self.example.further {
+            paragraphs.extend([scene.picture(true), wrapped("  ", &scene.text())]);
+        }
+        paragraphs.join("\n\n")
     }
 
     /// The example in words.
     pub fn example_text(&self) -> String {
-        say!(
-            self.voice.words(),
-            "example",
-            text = &*self.example.step.text
-        )
+        let scene = &self.example.step;
+        say!(scene.voice.words(), "example", text = scene.text())
     }
 
     /// The example drawn.
     pub fn example_drawing(&self) -> hamle_draw::Drawing {
-        let mut page = Page::new(&self.name, self.voice);
-        page.scene(&self.scene, true);
+        let mut page = Page::new(&self.name);
+        page.scene(&self.example.step, true);
         page.into_drawing()
     }
 
     /// These lessons one under another, as an SVG file.
-    pub fn to_svg(lessons: &[Self], voice: Voice) -> String {
-        let mut page = Page::new(
-            lessons.first().map_or("Sudoku", |lesson| &lesson.name),
-            voice,
-        );
+    pub fn to_svg(lessons: &[Self]) -> String {
+        let mut page = Page::new(lessons.first().map_or("Sudoku", |lesson| &lesson.name));
         for lesson in lessons {
             page.caption(&format!("{}\n{}", lesson.name, lesson.lesson));
-            page.scene(&lesson.scene, true);
-            page.caption(&lesson.example.step.text);
-            for scene in &lesson.further {
+            for scene in [&lesson.example.step]
+                .into_iter()
+                .chain(&lesson.example.further)
+            {
                 page.scene(scene, true);
-                page.caption(&scene.text(voice));
+                page.caption(&scene.text());
             }
         }
         page.finish()

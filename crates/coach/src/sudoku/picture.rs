@@ -1,9 +1,8 @@
 //! A step drawn in plain text. Nothing depends on colour.
 
-use super::{figure::Figure, step::Scene, voice::Voice};
-use crate::Ordinal;
-use crate::say;
-use hamle_sudoku::{Candidate, Cell, Digits, Grid, Position, Rules};
+use super::{figure::Figure, step::Scene, text_board::TextBoard, voice::Voice};
+use crate::{joined, say, wrapped};
+use hamle_sudoku::{Candidate, Cell, Digits, Grid, Position, Rules, Technique};
 
 /// A grid with its rows and columns labelled.
 pub(super) fn of_grid(grid: &Grid, rules: &Rules, voice: Voice) -> String {
@@ -25,178 +24,126 @@ pub(super) fn of_difference(position: &Position, solutions: &[Grid; 2], voice: V
 
 impl Scene {
     /// The pattern with a legend; the result shows only with `shows_result`.
-    pub(super) fn picture(&self, shows_result: bool, voice: Voice) -> String {
-        let step = &self.step;
-        let filled = self.position.filled();
-        let cells = self.step.pattern.cells();
-        if let Some(&Candidate {
-            cell: target,
-            digit,
-        }) = step.placements.first()
-        {
-            return table(self.position.rules(), voice, |cell| {
-                match voice.symbol(filled.get(cell).unwrap_or(0)) {
-                    _ if cell == target && shows_result => format!("[{}]", voice.symbol(digit)),
-                    _ if cell == target
-                        && step.technique != hamle_sudoku::Technique::HiddenSingle =>
-                    {
-                        "[?]".to_owned()
-                    }
-                    symbol if cell != target && cells.contains(&cell) => format!("({symbol})"),
-                    symbol => format!(" {symbol} "),
-                }
-            });
+    pub(super) fn picture(&self, shows_result: bool) -> String {
+        match self.step.placements.first() {
+            Some(&placement) => self.picture_of_placement(placement, shows_result),
+            None => format!(
+                "{}\n{}",
+                self.picture_of_notes(shows_result),
+                self.legend_of_notes(shows_result)
+            ),
         }
-        let shown = self.digits_shown();
+    }
+
+    fn picture_of_placement(&self, placement: Candidate, shows_result: bool) -> String {
+        let voice = self.voice;
+        let pattern = self.step.pattern.cells();
+        // To mark the cell of a hidden single would be to answer it.
+        let marks_target = self.step.technique != Technique::HiddenSingle;
+        table(self.position.rules(), voice, |cell| {
+            let symbol = voice.symbol(self.position.filled().get(cell).unwrap_or(0));
+            let is_target = cell == placement.cell;
+            if is_target && shows_result {
+                format!("[{}]", voice.symbol(placement.digit))
+            } else if is_target && marks_target {
+                "[?]".to_owned()
+            } else if !is_target && pattern.contains(&cell) {
+                format!("({symbol})")
+            } else {
+                format!(" {symbol} ")
+            }
+        })
+    }
+
+    fn picture_of_notes(&self, shows_result: bool) -> String {
+        let voice = self.voice;
+        let pattern = self.step.pattern.cells();
         let marks_in = self.marks_shown();
-        let closers: Vec<Cell> = self.closings().iter().map(|own| own.copy.cell).collect();
-        let small = |digits: Digits| {
-            digits
-                .iter()
-                .map(|digit| voice.small_symbol(digit))
-                .collect::<String>()
+        let closers: Vec<Cell> = self
+            .closings()
+            .iter()
+            .map(|closing| closing.copy.cell)
+            .collect();
+        let eliminations = if shows_result {
+            &self.step.eliminations[..]
+        } else {
+            &[]
         };
-        let grid = table(self.position.rules(), voice, |cell| {
+        let small = |digits: Digits| {
+            String::from_iter(digits.iter().map(|digit| voice.small_symbol(digit)))
+        };
+        table(self.position.rules(), voice, |cell| {
             let marks = marks_in(cell);
-            let gone = step
-                .eliminations
-                .iter()
-                .filter(|gone| shows_result && gone.cell == cell);
+            let gone = eliminations.iter().filter(|gone| gone.cell == cell);
             let gone: Digits = gone.map(|gone| gone.digit).collect();
-            let text = match filled.get(cell) {
+            let text = match self.position.filled().get(cell) {
                 Some(digit) => voice.digit(digit),
                 None if marks.is_empty() => ".".to_owned(),
-                None => small(marks - gone) + if gone.is_empty() { "" } else { "⁻" } + &small(gone),
+                None if gone.is_empty() => small(marks),
+                None => format!("{}⁻{}", small(marks - gone), small(gone)),
             };
-            match text {
-                _ if cells.contains(&cell) => format!("[{text}]"),
-                _ if closers.contains(&cell) => format!("({text})"),
-                _ => format!(" {text} "),
+            if pattern.contains(&cell) {
+                format!("[{text}]")
+            } else if closers.contains(&cell) {
+                format!("({text})")
+            } else {
+                format!(" {text} ")
             }
-        });
+        })
+    }
+
+    fn legend_of_notes(&self, shows_result: bool) -> String {
+        let words = self.voice.words();
+        let shown = self.digits_shown();
         let legend = say!(
-            voice.words(),
+            words,
             "legend",
             count = shown.len(),
-            digit = voice.digits(shown)
+            digit = self.voice.digits(shown)
         );
-        let removed = if shows_result && !step.eliminations.is_empty() {
-            say!(voice.words(), "legend-removed")
-        } else {
-            String::new()
-        };
-        format!(
-            "{grid}\n{}",
-            crate::wrapped("    ", format!("{legend} {removed}").trim_end())
-        )
+        let has_removals = shows_result && !self.step.eliminations.is_empty();
+        let removed = has_removals.then(|| say!(words, "legend-removed"));
+        wrapped("    ", &joined(" ", [Some(legend), removed]))
     }
 }
 
 /// How a variant's picture shows its rules, on lines that follow it.
 pub(super) fn legend(rules: &Rules, voice: Voice) -> String {
-    match rules.is_classic() {
-        true => String::new(),
-        false => format!("\n{}", crate::wrapped("    ", &Figure(rules).legend(voice))),
+    if rules.is_classic() {
+        return String::new();
     }
+    format!("\n{}", wrapped("    ", &Figure(rules).legend(voice)))
 }
 
-/// A variant's table, in which every side of a cell can show a mark.
-fn in_lattice(figure: Figure<'_>, voice: Voice, text: impl Fn(Cell) -> String) -> String {
-    let size = figure.0.size();
-    let texts: Vec<String> = size
-        .cells()
-        .map(|cell| text(cell).trim().to_owned())
-        .collect();
-    let width = texts
-        .iter()
-        .map(|text| text.chars().count())
-        .chain([3, figure.narrowest_cell()])
-        .max()
-        .unwrap_or(0);
-    let header: String = (1..=size.side())
-        .map(|column| format!(" {:^width$}", voice.column(column)))
-        .collect();
-    let mut lines = vec![format!("{:6}{}", "", header.trim_end())];
-    let mut rows = texts.chunks(size.side()).zip(Ordinal::all());
-    for (at, line) in figure.lattice(width, 1).into_iter().enumerate() {
-        lines.push(match (at % 2 == 1).then(|| rows.next()).flatten() {
-            Some((texts, row)) => {
-                let cells = texts
-                    .iter()
-                    .map(|text| format!("{text:^width$}"))
-                    .chain([String::new()]);
-                let sides = line.chars().step_by(width + 1);
-                format!(
-                    "{row:5} {}",
-                    sides
-                        .zip(cells)
-                        .map(|(side, cell)| format!("{side}{cell}"))
-                        .collect::<String>()
-                )
-            }
-            None => format!("{:6}{line}", ""),
-        });
-    }
-    lines.join("\n")
-}
-
-fn table(rules: &Rules, voice: Voice, text: impl Fn(Cell) -> String) -> String {
-    if !rules.is_classic() {
-        return in_lattice(Figure(rules), voice, text);
-    }
+/// A board that is just wide enough for the text of each cell.
+fn table(rules: &Rules, voice: Voice, text_of: impl Fn(Cell) -> String) -> String {
     let size = rules.size();
-    let side = size.side();
-    let header = (1..=side).map(|column| voice.column(column));
-    let cells: Vec<String> = header.chain(size.cells().map(text)).collect();
-    let widths: Vec<usize> = (0..side)
-        .map(|column| {
-            cells
-                .iter()
-                .skip(column)
-                .step_by(side)
-                .map(|text| text.chars().count())
-                .max()
-                .unwrap_or(0)
-        })
-        .collect();
-    // Cells that may have brackets bring their own margins.
-    let gap = if cells[side].chars().count() == 1 {
-        " "
-    } else {
-        ""
-    };
-    let line = |cells: &[String], bar: &str| {
-        let padded: Vec<String> = cells
+    let texts: Vec<String> = size.cells().map(text_of).collect();
+    let length = |text: &str| text.chars().count();
+    if !rules.is_classic() {
+        let longest = texts
             .iter()
-            .zip(&widths)
-            .map(|(cell, &width)| format!("{cell:^width$}"))
-            .collect();
-        padded
-            .chunks(size.box_width())
-            .map(|part| part.join(gap))
-            .collect::<Vec<_>>()
-            .join(&format!("{gap}{bar}{gap}"))
-    };
-    let mut lines = Vec::new();
-    for (row, cells) in cells.chunks(side).enumerate() {
-        if row > 1 && (row - 1).is_multiple_of(size.box_height()) {
-            lines.push(format!(
-                "{:7}{}",
-                "",
-                line(cells, "|")
-                    .replace(|c| c != '|', "-")
-                    .replace('|', "+")
-            ));
+            .map(|text| length(text.trim()))
+            .max()
+            .unwrap_or(0);
+        let width = longest.max(3).max(Figure(rules).narrowest_cell());
+        let mut board = TextBoard::framed(rules, width, 1);
+        for (cell, text) in size.cells().zip(&texts) {
+            board.write(cell, text.trim());
         }
-        lines.push(if row == 0 {
-            format!("{:7}{}", "", line(cells, " "))
-        } else {
-            format!("{row:5}  {}", line(cells, "|"))
-        });
+        return board.with_axes(6, voice);
     }
-    lines
-        .iter()
-        .map(|line| line.trim_end())
-        .collect::<Vec<_>>()
-        .join("\n")
+    let mut widths: Vec<usize> = (1..=size.side())
+        .map(|col| voice.column(col).len())
+        .collect();
+    for (cell, text) in size.cells().zip(&texts) {
+        widths[cell.col_index()] = widths[cell.col_index()].max(length(text));
+    }
+    // Cells that may have brackets bring their own margins.
+    let gap = usize::from(length(&texts[0]) == 1);
+    let mut board = TextBoard::plain(size, &widths, gap);
+    for (cell, text) in size.cells().zip(&texts) {
+        board.write(cell, text);
+    }
+    board.with_axes(7, voice)
 }

@@ -1,129 +1,86 @@
 //! A step in words, with the evidence needed to draw it.
 
 use super::closings::{Closed, Closing, ClosingReport};
-use super::voice::{Voice, sentences, unit_kind};
+use super::unit::UnitReport;
+use super::voice::{Voice, sentences};
 use super::{eureka, reasons};
-use crate::{ids, say};
-use hamle_sudoku::{Candidate, Cell, Digits, Position, Step, Technique, Unit};
+use crate::say;
+use hamle_sudoku::{Candidate, Cell, Digits, Link, Position, Step, Technique};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-/// A cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
-pub struct Place {
-    /// From 1 at the top.
-    pub row: usize,
-    /// From 1 at the left.
-    pub col: usize,
-}
-
-/// A digit in a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
-pub struct Mark {
-    /// From 1 at the top.
-    pub row: usize,
-    /// From 1 at the left.
-    pub col: usize,
-    /// From 1 to 16.
-    pub digit: u8,
-}
-
-/// A unit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
-#[schemars(rename = "Unit")]
-#[non_exhaustive]
-pub struct UnitReport {
-    /// `row`, `column`, `box`, which in a jigsaw is a region, or `diagonal`.
-    #[schemars(with = "ids::UnitKind")]
-    pub kind: &'static str,
-    /// From 1. Regions count by their first cells, and the diagonal from the top left is the first.
-    pub number: usize,
-}
-
-/// A link.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
-#[schemars(rename = "Link")]
-#[non_exhaustive]
-pub struct LinkReport {
-    /// Where it starts.
-    pub from: Mark,
-    /// Where it ends.
-    pub to: Mark,
-    /// Whether one end must be true; otherwise one must be false.
-    pub strong: bool,
-}
-
-/// One deduction.
+/// A step, the position in which it is taken, and the voice that tells it.
+///
+/// It is put into words only when it is serialised. So a long explanation costs little until it is
+/// written, and a writer that fails ends that work.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
-#[schemars(rename = "Step")]
-#[non_exhaustive]
-pub struct StepReport {
+#[serde(into = "StepReport")]
+#[schemars(with = "StepReport", rename = "Step", description = "One deduction.")]
+pub struct Scene {
+    /// It has pencil marks in every empty cell.
+    pub position: Position,
+    /// The step.
+    pub step: Step,
+    /// How its cells and digits are named.
+    pub voice: Voice,
+}
+
+#[derive(Serialize, JsonSchema)]
+#[schemars(inline)]
+struct StepReport {
     /// The technique's id.
-    pub technique: &'static str,
+    technique: &'static str,
     /// The digits that it places.
-    pub placements: Vec<Mark>,
+    placements: Vec<Candidate>,
     /// The candidates that it removes.
-    pub eliminations: Vec<Mark>,
+    eliminations: Vec<Candidate>,
     /// The reasoning and the result.
-    pub text: String,
+    text: String,
     /// The cells of the pattern.
-    pub cells: Vec<Place>,
+    cells: Vec<Cell>,
     /// The units of the pattern.
-    pub units: Vec<UnitReport>,
+    units: Vec<UnitReport>,
     /// The candidates of the pattern.
-    pub candidates: Vec<Mark>,
+    candidates: Vec<Candidate>,
     /// The links of the pattern.
-    pub links: Vec<LinkReport>,
+    links: Vec<Link>,
     /// The digits on the board that close the other cells of its unit.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     closings: Vec<ClosingReport>,
     /// A chain in the notation of forums.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub eureka: Option<String>,
+    eureka: Option<String>,
     /// A digit that can be placed once the eliminations are made.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub then: Option<Mark>,
+    then: Option<Candidate>,
 }
 
-impl From<Cell> for Place {
-    fn from(cell: Cell) -> Self {
+impl From<Scene> for StepReport {
+    fn from(scene: Scene) -> Self {
+        let pattern = &scene.step.pattern;
         Self {
-            row: cell.row(),
-            col: cell.col(),
+            technique: scene.step.technique.id(),
+            text: scene.text(),
+            cells: pattern.cells(),
+            units: pattern.units().into_iter().map(UnitReport::from).collect(),
+            candidates: scene.candidates(),
+            links: pattern.links(),
+            closings: scene.closings().iter().map(ClosingReport::from).collect(),
+            eureka: eureka::of(&scene.step, scene.position.rules()),
+            then: scene.digit_uncovered(),
+            placements: scene.step.placements,
+            eliminations: scene.step.eliminations,
         }
     }
 }
 
-impl From<Candidate> for Mark {
-    fn from(Candidate { cell, digit }: Candidate) -> Self {
-        Self {
-            row: cell.row(),
-            col: cell.col(),
-            digit,
-        }
-    }
-}
-
-impl From<Unit> for UnitReport {
-    fn from(unit @ (Unit::Row(number) | Unit::Column(number) | Unit::Box(number)): Unit) -> Self {
-        Self {
-            kind: unit_kind(unit),
-            number: match unit {
-                Unit::FALLING_DIAGONAL => 1,
-                Unit::RISING_DIAGONAL => 2,
-                _ => number,
-            },
-        }
-    }
-}
-
-/// A step and the position in which it is taken, which has pencil marks in every empty cell.
-#[derive(Clone, Debug)]
-pub(super) struct Scene {
-    pub(super) position: Position,
-    pub(super) step: Step,
+/// How eliminations are told.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Verb {
+    /// To a player who has pencil marks to erase.
+    Remove,
+    /// To one who has none.
+    RuleOut,
 }
 
 impl Scene {
@@ -155,10 +112,10 @@ impl Scene {
         cells
     }
 
-    pub(super) fn reasoning(&self, voice: Voice) -> String {
+    pub(super) fn reasoning(&self) -> String {
         sentences(
-            reasons::of(&self.step, &self.position, voice),
-            voice.language,
+            reasons::of(&self.step, &self.position, self.voice),
+            self.voice.language,
         )
     }
 
@@ -182,35 +139,35 @@ impl Scene {
         let is_bare = digits.len() > 1
             && self.step.technique <= Technique::HiddenPair
             && self.step.technique.variant().is_none();
-        let mut own = self.step.pattern.cells();
-        own.extend(self.step.eliminations.iter().map(|gone| gone.cell));
+        let mut involved = self.step.pattern.cells();
+        involved.extend(self.step.eliminations.iter().map(|gone| gone.cell));
         move |cell| {
-            self.position
-                .marks(cell)
-                .filter(|_| !is_bare || own.contains(&cell))
-                .unwrap_or_default()
-                & digits
+            if is_bare && !involved.contains(&cell) {
+                return Digits::default();
+            }
+            self.position.marks(cell).unwrap_or_default() & digits
         }
     }
 
     pub(super) fn closings(&self) -> Vec<Closing> {
         Closed::of(&self.step.pattern, &self.position)
             .into_iter()
-            .flat_map(|own| own.closings)
+            .flat_map(|closed| closed.closings)
             .collect()
     }
 
     /// What to write or erase, and what that uncovers.
-    pub(super) fn result(&self, voice: Voice) -> String {
-        self.result_as("remove", voice)
+    pub(super) fn result(&self) -> String {
+        self.result_as(Verb::Remove)
     }
 
     /// The same for someone who has no pencil marks to erase.
-    pub(super) fn result_by_eye(&self, voice: Voice) -> String {
-        self.result_as("rule-out", voice)
+    pub(super) fn result_by_eye(&self) -> String {
+        self.result_as(Verb::RuleOut)
     }
 
-    fn result_as(&self, verb: &str, voice: Voice) -> String {
+    fn result_as(&self, verb: Verb) -> String {
+        let voice = self.voice;
         let step = &self.step;
         let words = voice.words();
         let placed = |step: &Step, lead: &str| -> Option<String> {
@@ -246,56 +203,24 @@ impl Scene {
         )
     }
 
-    pub(super) fn text(&self, voice: Voice) -> String {
-        format!("{} {}", self.reasoning(voice), self.result(voice))
+    /// The reasoning and the result.
+    pub(super) fn text(&self) -> String {
+        format!("{} {}", self.reasoning(), self.result())
             .trim_end()
             .to_owned()
     }
 
-    pub(super) fn report(&self, voice: Voice) -> StepReport {
-        let step = &self.step;
-        let marks = |candidates: &[Candidate]| {
-            candidates
-                .iter()
-                .map(|&candidate| candidate.into())
-                .collect()
-        };
-        StepReport {
-            technique: step.technique.id(),
-            placements: marks(&step.placements),
-            eliminations: marks(&step.eliminations),
-            text: self.text(voice),
-            cells: step.pattern.cells().into_iter().map(Place::from).collect(),
-            units: step
-                .pattern
-                .units()
-                .into_iter()
-                .map(UnitReport::from)
-                .collect(),
-            candidates: marks(&self.candidates()),
-            links: step
-                .pattern
-                .links()
-                .iter()
-                .map(|link| LinkReport {
-                    from: link.from.into(),
-                    to: link.to.into(),
-                    strong: link.is_strong,
-                })
-                .collect(),
-            closings: self.closings().iter().map(ClosingReport::from).collect(),
-            eureka: eureka::of(step, self.position.rules()),
-            then: step
-                .then
-                .as_ref()
-                .and_then(|single| single.placements.first())
-                .map(|&placement| placement.into()),
-        }
+    /// The single that the step's eliminations uncover.
+    pub(super) fn digit_uncovered(&self) -> Option<Candidate> {
+        self.step.then.as_ref()?.placements.first().copied()
     }
 }
 
 /// Digits that leave the same cells are named together.
-fn removals(eliminations: &[Candidate], verb: &str, voice: Voice) -> Option<String> {
+fn removals(eliminations: &[Candidate], verb: Verb, voice: Voice) -> Option<String> {
+    if eliminations.is_empty() {
+        return None;
+    }
     let mut groups: Vec<(Digits, Vec<Cell>)> = Vec::new();
     for digit in eliminations
         .iter()
@@ -313,23 +238,22 @@ fn removals(eliminations: &[Candidate], verb: &str, voice: Voice) -> Option<Stri
             None => groups.push((Digits::only(digit), cells)),
         }
     }
+    let (sentence, clause) = match verb {
+        Verb::Remove => ("result-remove", "remove-clause"),
+        Verb::RuleOut => ("result-rule-out", "rule-out-clause"),
+    };
     let clauses = groups.iter().map(|(digits, cells)| {
+        let digits = match verb {
+            Verb::Remove => voice.digits(*digits),
+            Verb::RuleOut => voice.any_digit(*digits),
+        };
         say!(
             voice.words(),
-            &format!("{verb}-clause"),
-            digits = if verb == "remove" {
-                voice.digits(*digits)
-            } else {
-                voice.any_digit(*digits)
-            },
+            clause,
+            digits = digits,
             cells = voice.cells(cells)
         )
     });
-    (!groups.is_empty()).then(|| {
-        say!(
-            voice.words(),
-            &format!("result-{verb}"),
-            removals = clauses.collect::<Vec<_>>().join("; ")
-        )
-    })
+    let removals = clauses.collect::<Vec<_>>().join("; ");
+    Some(say!(voice.words(), sentence, removals = removals))
 }

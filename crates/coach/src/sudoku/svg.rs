@@ -1,9 +1,9 @@
 //! Steps drawn one under another, each with its caption. The pattern's candidates are ringed, and
 //! removed ones are crossed out, so the picture also reads in black and white.
 
-use super::{closings::Closing, figure::Figure, step::Scene, voice::Voice};
+use super::{closings::Closing, painter::Painter, step::Scene};
 use hamle_draw::{Colour, Drawing, Paint, Point, Type};
-use hamle_sudoku::{Candidate, Cell, Position, Size, Unit, Variant};
+use hamle_sudoku::{Candidate, Unit};
 
 const WIDTH: f32 = 420.0;
 const MARGIN: f32 = 30.0;
@@ -15,74 +15,24 @@ const CLOSED: Colour = Colour(0xa3aabb);
 const UNIT_TINT: Colour = Colour(0xedf2fb);
 const CELL_TINT: Colour = Colour(0xffefb0);
 
+/// Words with no picture, as an SVG file.
+pub fn words_as_svg(text: &str) -> String {
+    let mut page = Page::new(text);
+    page.caption(text);
+    page.finish()
+}
+
 pub(super) struct Page {
     drawing: Drawing,
     /// Where the next thing goes.
     top: f32,
-    voice: Voice,
-}
-
-/// The place of a grid on the page.
-#[derive(Clone, Copy)]
-struct Frame {
-    size: Size,
-    top: f32,
-    pitch: f32,
-    /// The top of a cell may hold a cage's sum.
-    has_sums: bool,
-}
-
-impl Frame {
-    fn at(self, across: f32, down: f32) -> Point {
-        Point {
-            x: MARGIN + across * self.pitch,
-            y: self.top + down * self.pitch,
-        }
-    }
-
-    fn within(self, cell: Cell, across: f32, down: f32) -> Point {
-        self.at(
-            cell.col_index() as f32 + across,
-            cell.row_index() as f32 + down,
-        )
-    }
-
-    /// Pencil marks stand in a cell as cells do in a box.
-    fn mark(self, Candidate { cell, digit }: Candidate) -> Point {
-        let index = usize::from(digit) - 1;
-        let wide = self.size.box_width();
-        let high = self.size.box_height();
-        let middle = |at: usize, count: usize| (at as f32 + 0.5) / count as f32;
-        let ([left, top], [width, height]) = self.room_for_marks();
-        self.within(
-            cell,
-            left + width * middle(index % wide, wide),
-            top + height * middle(index / wide, high),
-        )
-    }
-
-    /// Its corner and its size, as parts of a cell.
-    fn room_for_marks(self) -> ([f32; 2], [f32; 2]) {
-        if self.has_sums {
-            ([0.12, 0.3], [0.76, 0.6])
-        } else {
-            ([0.05; 2], [0.9; 2])
-        }
-    }
-
-    fn mark_radius(self) -> f32 {
-        let (_, [width, height]) = self.room_for_marks();
-        0.49 * self.pitch
-            * (width / self.size.box_width() as f32).min(height / self.size.box_height() as f32)
-    }
 }
 
 impl Page {
-    pub(super) fn new(title: &str, voice: Voice) -> Self {
+    pub(super) fn new(title: &str) -> Self {
         Self {
             drawing: Drawing::new(title, WIDTH, 0.0),
             top: 20.0,
-            voice,
         }
     }
 
@@ -97,196 +47,161 @@ impl Page {
 
     pub(super) fn caption(&mut self, text: &str) {
         for line in textwrap::wrap(text, 66) {
-            self.drawing.write(
-                Point {
-                    x: MARGIN - 12.0,
-                    y: self.top,
-                },
-                line,
-                Type::sized(10.5).coloured(INK),
-            );
+            let start = Point {
+                x: MARGIN - 12.0,
+                y: self.top,
+            };
+            self.drawing
+                .write(start, line, Type::sized(10.5).coloured(INK));
             self.top += 15.0;
         }
         self.top += 10.0;
     }
 
     pub(super) fn scene(&mut self, scene: &Scene, shows_result: bool) {
-        let size = scene.position.size();
+        let side = scene.position.size().side() as f32;
         let step = &scene.step;
-        let frame = Frame {
-            size,
-            top: self.top + 8.0,
-            pitch: (WIDTH - 2.0 * MARGIN) / size.side() as f32,
-            has_sums: scene.position.rules().has(Variant::Killer),
+        let board = Painter {
+            rules: scene.position.rules(),
+            corner: Point {
+                x: MARGIN,
+                y: self.top + 8.0,
+            },
+            pitch: (WIDTH - 2.0 * MARGIN) / side,
         };
-        let units = step.pattern.units();
-        let cells = scene.cells(shows_result);
-        for cell in size.cells() {
-            let in_unit = scene
-                .position
-                .rules()
-                .units_of(cell)
-                .any(|unit| units.contains(&unit));
-            if let Some(tint) = cells
-                .contains(&cell)
-                .then_some(CELL_TINT)
-                .or(in_unit.then_some(UNIT_TINT))
-            {
-                self.drawing.rectangle(
-                    frame.within(cell, 0.0, 0.0),
-                    frame.pitch,
-                    frame.pitch,
-                    Paint::filled(tint),
-                );
-            }
+        self.tints(board, scene, shows_result);
+        self.closings(board, scene);
+        self.grid(board, scene);
+        if shows_result {
+            self.placements(board, scene);
         }
-        self.closings(frame, scene);
-        self.grid(frame, &scene.position);
-        for placement in step.placements.iter().filter(|_| shows_result) {
-            let centre = frame.within(placement.cell, 0.5, 0.5);
-            self.drawing.circle(
-                centre,
-                0.42 * frame.pitch,
-                Paint::default().outlined(PATTERN, 1.5),
-            );
-            self.drawing.text(
-                centre,
-                0.6 * frame.pitch,
-                self.voice.symbol(placement.digit),
-                PATTERN,
-            );
+        // A digit that follows from a variant's marks, like a single, is seen without pencil marks.
+        let needs_notes = !step.technique.is_single()
+            && (step.placements.is_empty() || step.technique.variant().is_none());
+        if needs_notes {
+            self.links(board, scene);
+            self.notes(board, scene, shows_result);
         }
-        if !step.technique.is_single()
-            && (step.placements.is_empty() || step.technique.variant().is_none())
-        {
-            self.marks(frame, scene, shows_result);
-        }
-        self.top = frame.at(0.0, size.side() as f32).y + 30.0;
+        self.top = board.point(0.0, side).y + 30.0;
     }
 
-    /// A ring round each digit that closes cells, and a stroke from it through them.
-    fn closings(&mut self, frame: Frame, scene: &Scene) {
-        let pen = Paint::default().outlined(CLOSED, 0.06 * frame.pitch);
-        let middle = |cell| frame.within(cell, 0.5, 0.5);
+    fn tints(&mut self, board: Painter<'_>, scene: &Scene, shows_result: bool) {
+        let units = scene.step.pattern.units();
+        let cells = scene.cells(shows_result);
+        for cell in scene.position.size().cells() {
+            if cells.contains(&cell) {
+                board.tint(&mut self.drawing, cell, CELL_TINT);
+            } else if units.iter().any(|&unit| board.rules.is_in(cell, unit)) {
+                board.tint(&mut self.drawing, cell, UNIT_TINT);
+            }
+        }
+    }
+
+    /// A ring round each digit that closes cells, and a stroke from it through them. A box has no
+    /// direction, so there each closed cell gets a short dash.
+    fn closings(&mut self, board: Painter<'_>, scene: &Scene) {
+        let pen = Paint::default().outlined(CLOSED, 0.06 * board.pitch);
         for Closing { copy, unit, cells } in scene.closings() {
-            let from = middle(copy.cell);
-            for to in cells.into_iter().map(middle) {
-                if matches!(unit, Unit::Box(_)) && !unit.is_diagonal() {
-                    let reach = 0.2 * frame.pitch;
-                    self.drawing.line(
-                        Point {
-                            x: to.x - reach,
-                            ..to
-                        },
-                        Point {
-                            x: to.x + reach,
-                            ..to
-                        },
-                        pen,
-                    );
+            let from = board.middle(copy.cell);
+            for to in cells.into_iter().map(|cell| board.middle(cell)) {
+                if matches!(unit, Unit::Box(_)) {
+                    let [left, right] = [-0.2, 0.2].map(|reach| Point {
+                        x: to.x + reach * board.pitch,
+                        ..to
+                    });
+                    self.drawing.line(left, right, pen);
                 } else {
                     self.drawing.line(from, to, pen);
                 }
             }
-            self.drawing.circle(
-                from,
-                0.4 * frame.pitch,
-                Paint::filled(Colour::WHITE).outlined(CLOSED, 1.5),
-            );
+            let ring = Paint::filled(Colour::WHITE).outlined(CLOSED, 1.5);
+            self.drawing.circle(from, 0.4 * board.pitch, ring);
         }
     }
 
-    fn grid(&mut self, frame: Frame, position: &Position) {
-        let size = frame.size;
-        let digits = position.filled();
-        Figure(position.rules()).paint(&mut self.drawing, frame.at(0.0, 0.0), frame.pitch);
-        for line in 1..=size.side() {
-            let middle = line as f32 - 0.5;
-            let above = Point {
-                y: frame.top - 8.0,
-                ..frame.at(middle, 0.0)
-            };
-            let beside = Point {
-                x: MARGIN - 9.0,
-                ..frame.at(0.0, middle)
-            };
+    fn grid(&mut self, board: Painter<'_>, scene: &Scene) {
+        board.lines(&mut self.drawing);
+        board.axes(
+            &mut self.drawing,
+            8.5,
+            Type::sized(9.0).coloured(FAINT),
+            scene.voice,
+        );
+        let style = Type::sized(0.6 * board.pitch).coloured(INK);
+        for cell in scene.position.size().cells() {
+            if let Some(digit) = scene.position.filled().get(cell) {
+                board.digit(&mut self.drawing, cell, scene.voice.symbol(digit), style);
+            }
+        }
+    }
+
+    fn placements(&mut self, board: Painter<'_>, scene: &Scene) {
+        let style = Type::sized(0.6 * board.pitch).coloured(PATTERN);
+        let ring = Paint::default().outlined(PATTERN, 1.5);
+        for &Candidate { cell, digit } in &scene.step.placements {
             self.drawing
-                .text(above, 9.0, self.voice.column(line), FAINT);
-            self.drawing.text(beside, 9.0, line.to_string(), FAINT);
-        }
-        for (cell, digit) in size
-            .cells()
-            .filter_map(|cell| Some((cell, digits.get(cell)?)))
-        {
-            self.drawing.text(
-                frame.within(cell, 0.5, 0.5),
-                0.6 * frame.pitch,
-                self.voice.symbol(digit),
-                INK,
-            );
+                .circle(board.middle(cell), 0.42 * board.pitch, ring);
+            board.digit(&mut self.drawing, cell, scene.voice.symbol(digit), style);
         }
     }
 
-    fn marks(&mut self, frame: Frame, scene: &Scene, shows_result: bool) {
-        let radius = frame.mark_radius();
+    fn links(&mut self, board: Painter<'_>, scene: &Scene) {
+        let pen = Paint::default().outlined(PATTERN, 1.0);
+        for link in scene.step.pattern.links() {
+            if link.from.cell != link.to.cell {
+                let [from, to] = [link.from, link.to].map(|end| board.place_of_note(end));
+                self.drawing
+                    .line(from, to, if link.is_strong { pen } else { pen.dashed() });
+            }
+        }
+    }
+
+    fn notes(&mut self, board: Painter<'_>, scene: &Scene, shows_result: bool) {
+        let step = &scene.step;
+        let radius = 0.49 * board.room_for_note();
         let pattern = scene.candidates();
         let marks_in = scene.marks_shown();
-        let links = scene.step.pattern.links();
-        for link in links.iter().filter(|link| link.from.cell != link.to.cell) {
-            let pen = Paint::default().outlined(PATTERN, 1.0);
-            self.drawing.line(
-                frame.mark(link.from),
-                frame.mark(link.to),
-                if link.is_strong { pen } else { pen.dashed() },
-            );
-        }
-        let placed = |cell| {
-            shows_result
-                && scene
-                    .step
-                    .placements
-                    .iter()
-                    .any(|placement| placement.cell == cell)
-        };
-        for cell in frame.size.cells().filter(|&cell| !placed(cell)) {
-            for candidate in marks_in(cell).iter().map(|digit| Candidate { cell, digit }) {
-                let centre = frame.mark(candidate);
-                let is_removed = shows_result && scene.step.eliminations.contains(&candidate);
+        let has_links = !step.pattern.links().is_empty();
+        let is_placed =
+            |cell| shows_result && step.placements.iter().any(|placed| placed.cell == cell);
+        for cell in scene
+            .position
+            .size()
+            .cells()
+            .filter(|&cell| !is_placed(cell))
+        {
+            for note in marks_in(cell).iter().map(|digit| Candidate { cell, digit }) {
+                let centre = board.place_of_note(note);
+                let is_removed = shows_result && step.eliminations.contains(&note);
                 let colour = if is_removed {
                     REMOVED
-                } else if pattern.contains(&candidate) {
+                } else if pattern.contains(&note) {
                     PATTERN
                 } else {
                     FAINT
                 };
+                let backing = Paint::filled(Colour::WHITE);
                 if colour != FAINT {
-                    self.drawing.circle(
-                        centre,
-                        radius,
-                        Paint::filled(Colour::WHITE).outlined(colour, 0.9),
-                    );
-                }
-                if colour == FAINT && !links.is_empty() {
-                    // A link that passes must not seem to cross the mark out.
                     self.drawing
-                        .circle(centre, 0.85 * radius, Paint::filled(Colour::WHITE));
+                        .circle(centre, radius, backing.outlined(colour, 0.9));
+                } else if has_links {
+                    // A link that passes must not seem to cross the mark out.
+                    self.drawing.circle(centre, 0.85 * radius, backing);
                 }
-                self.drawing.text(
-                    centre,
-                    1.55 * radius,
-                    self.voice.symbol(candidate.digit),
-                    colour,
+                let style = Type::sized(1.55 * radius).coloured(colour);
+                board.note(
+                    &mut self.drawing,
+                    note,
+                    scene.voice.symbol(note.digit),
+                    style,
                 );
                 if is_removed {
-                    let corner = |sign: f32| Point {
-                        x: centre.x + sign * radius,
-                        y: centre.y - sign * radius,
-                    };
-                    self.drawing.line(
-                        corner(-1.0),
-                        corner(1.0),
-                        Paint::default().outlined(REMOVED, 0.9),
-                    );
+                    let [from, to] = [-radius, radius].map(|reach| Point {
+                        x: centre.x + reach,
+                        y: centre.y - reach,
+                    });
+                    self.drawing
+                        .line(from, to, Paint::default().outlined(REMOVED, 0.9));
                 }
             }
         }

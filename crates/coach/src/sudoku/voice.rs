@@ -1,14 +1,14 @@
 //! What cells, units and digits are called.
 
-use super::amendments;
 use crate::words::{LESSONS, SUDOKU, VARIANTS};
 use crate::{Language, Ordinal, Words, say};
-use hamle_formats::sudoku::{Puzzle, Symbols};
-use hamle_sudoku::{Candidate, Cell, Digits, Grid, Level, Rules, Selector, Size, Unit, Variant};
+use hamle_formats::sudoku::{PuzzleRecord, Symbols};
+use hamle_sudoku::{
+    Candidate, Cell, Diagonal, Digits, Grid, Level, Rules, Selector, Size, Unit, Variant,
+};
 
 /// How cells are named.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Notation {
     /// `r4c2`, as in English guides.
     RowColumn,
@@ -48,21 +48,25 @@ impl Voice {
     }
 
     /// The same with digits written as the puzzle's file has them, and its regions named.
-    pub(super) fn for_puzzle(self, puzzle: &Puzzle) -> Self {
+    #[must_use]
+    pub fn for_record(self, record: &PuzzleRecord) -> Self {
         let voice = Self {
-            symbols: puzzle.symbols(),
+            symbols: record.symbols(),
             ..self
         };
-        puzzle.rules().map_or(voice, |rules| voice.under(rules))
+        voice.under(record.puzzle().rules())
     }
 
-    pub(super) fn under(self, rules: &Rules) -> Self {
-        let cells = || rules.size().cells().filter(|_| rules.has(Variant::Jigsaw));
-        let first = |index| cells().find(|&cell| Unit::Box(rules.region_of(cell)).index() == index);
-        Self {
-            regions: std::array::from_fn(first),
-            ..self
+    /// The same with the regions of these rules named.
+    #[must_use]
+    pub fn under(self, rules: &Rules) -> Self {
+        let mut regions = [None; 16];
+        if rules.has(Variant::Jigsaw) {
+            for cell in rules.size().cells() {
+                regions[Unit::Box(rules.region_of(cell)).index()].get_or_insert(cell);
+            }
         }
+        Self { regions, ..self }
     }
 
     pub(super) fn has_regions(self) -> bool {
@@ -79,7 +83,7 @@ impl Voice {
     }
 
     /// How a pencil mark is written in plain text.
-    pub(super) fn small_symbol(self, digit: u8) -> char {
+    pub fn small_symbol(self, digit: u8) -> char {
         let symbol = self.symbol(digit);
         let raised = symbol
             .to_digit(10)
@@ -87,7 +91,8 @@ impl Voice {
         raised.unwrap_or(symbol.to_ascii_lowercase())
     }
 
-    pub(super) fn line(self, grid: &Grid) -> String {
+    /// A grid on one line.
+    pub fn line(self, grid: &Grid) -> String {
         self.symbols.line(grid)
     }
 
@@ -173,15 +178,16 @@ impl Voice {
             return say!(self.variant_words(), "region-at", cell = self.cell(cell));
         }
         match unit {
-            Unit::Box(number) if size > Size::Nine && !unit.is_diagonal() => {
+            Unit::Box(number) if size > Size::Nine => {
                 say!(self.words(), "box-numbered", number = number)
             }
-            Unit::Box(_) => self.unit_in_words(unit, size),
+            Unit::Box(_) | Unit::Diagonal(_) => self.unit_in_words(unit, size),
             line => self.lines(&[line]),
         }
     }
 
-    /// After a digit, a line's own numeral would run into that.
+    /// A unit's name for a place right after a digit. Turkish starts the name of a line with its
+    /// number, and the two numerals would read as one.
     pub(super) fn unit_beside_digit(self, unit: Unit, size: Size) -> String {
         match (unit, self.notation) {
             (Unit::Column(_), Notation::LetterNumber) => self.unit(unit, size),
@@ -193,7 +199,7 @@ impl Voice {
     /// Units of one kind.
     pub(super) fn units(self, units: &[Unit], size: Size) -> String {
         match units.first() {
-            Some(Unit::Box(_)) => self
+            Some(Unit::Box(_) | Unit::Diagonal(_)) => self
                 .language
                 .list(units.iter().map(|&unit| self.unit(unit, size))),
             _ => self.lines(units),
@@ -202,8 +208,13 @@ impl Voice {
 
     /// What the words call a unit of this kind.
     pub(super) fn kind(self, unit: Unit) -> &'static str {
-        self.first_cell_of(unit)
-            .map_or(unit_kind(unit), |_| "region")
+        match unit {
+            Unit::Row(_) => "row",
+            Unit::Column(_) => "column",
+            Unit::Box(_) if self.has_regions() => "region",
+            Unit::Box(_) => "box",
+            Unit::Diagonal(_) => "diagonal",
+        }
     }
 
     /// Parallel lines, such as "rows 2 and 7".
@@ -214,11 +225,10 @@ impl Voice {
             Some(Unit::Column(_)) => "column",
             _ => "row",
         };
-        let name =
-            |&(Unit::Row(number) | Unit::Column(number) | Unit::Box(number)): &Unit| match kind {
-                "lettered" => self.column(number),
-                _ => say!(self.words(), "line-number", number = number),
-            };
+        let name = |line: &Unit| match kind {
+            "lettered" => self.column(line.number()),
+            _ => say!(self.words(), "line-number", number = line.number()),
+        };
         say!(
             self.words(),
             "lines",
@@ -241,8 +251,12 @@ impl Voice {
             );
         }
         let (kind, number) = match unit {
-            Unit::FALLING_DIAGONAL => return say!(self.variant_words(), "falling-diagonal"),
-            Unit::RISING_DIAGONAL => return say!(self.variant_words(), "rising-diagonal"),
+            Unit::Diagonal(Diagonal::Falling) => {
+                return say!(self.variant_words(), "falling-diagonal");
+            }
+            Unit::Diagonal(Diagonal::Rising) => {
+                return say!(self.variant_words(), "rising-diagonal");
+            }
             Unit::Box(_) if size <= Size::Nine => {
                 let across = size.box_height();
                 let down = size.box_width();
@@ -258,75 +272,20 @@ impl Voice {
         };
         say!(self.words(), "unit-ordinal", kind = kind, number = number)
     }
-
-    /// The first few clashes of a grid.
-    pub fn clashes(self, grid: &Grid) -> Option<String> {
-        self.clashes_under(grid, &Rules::classic(grid.size()))
-    }
-
-    /// The first few places at which a grid breaks these rules.
-    pub fn clashes_under(self, grid: &Grid, rules: &Rules) -> Option<String> {
-        const MOST_NAMED: usize = 6;
-        let clashes = rules.clashes(grid);
-        let breaches = rules.breaches(grid);
-        let count = Some(clashes.len() + breaches.len()).filter(|&count| count > 0)?;
-        let voice = self.under(rules);
-        let clashes = clashes.iter().map(|clash| {
-            let [first, second] = clash.cells.map(|cell| self.cell(cell));
-            say!(
-                self.words(),
-                "clash",
-                first = first,
-                second = second,
-                unit = voice.kind(clash.unit),
-                digit = self.digit(clash.digit)
-            )
-        });
-        let breaches = breaches
-            .iter()
-            .filter_map(|&breach| amendments::describe(breach, rules, self));
-        let more = (count > MOST_NAMED)
-            .then(|| say!(self.words(), "more-clashes", count = count - MOST_NAMED));
-        Some(
-            clashes
-                .chain(breaches)
-                .take(MOST_NAMED)
-                .chain(more)
-                .collect::<Vec<_>>()
-                .join(" "),
-        )
-    }
-
-    /// Those of a puzzle's givens.
-    pub(super) fn clashes_of(self, puzzle: &Puzzle) -> Option<String> {
-        match puzzle.rules() {
-            Some(rules) => self.clashes_under(puzzle.givens(), rules),
-            None => self.clashes(puzzle.givens()),
-        }
-    }
-}
-
-pub(super) fn unit_kind(unit: Unit) -> &'static str {
-    match unit {
-        Unit::Row(_) => "row",
-        Unit::Column(_) => "column",
-        Unit::Box(_) if unit.is_diagonal() => "diagonal",
-        Unit::Box(_) => "box",
-    }
 }
 
 /// Joins sentences and gives each its capital. Names such as `r4c2` and the column `d` stay small.
 pub(super) fn sentences(parts: impl IntoIterator<Item = String>, language: Language) -> String {
     let capitalised = |part: String| {
         let word = part.split([' ', ',', '\'']).next().unwrap_or_default();
+        let is_name = word.chars().count() < 3 || !word.chars().all(char::is_alphabetic);
         let mut letters = part.chars();
-        match letters
-            .next()
-            .filter(|_| word.chars().count() >= 3 && word.chars().all(char::is_alphabetic))
-        {
-            Some('i') if language == Language::Turkish => format!("İ{}", letters.as_str()),
-            Some(first) => first.to_uppercase().chain(letters).collect(),
-            None => part.clone(),
+        match letters.next() {
+            Some('i') if !is_name && language == Language::Turkish => {
+                format!("İ{}", letters.as_str())
+            }
+            Some(first) if !is_name => first.to_uppercase().chain(letters).collect(),
+            _ => part.clone(),
         }
     };
     parts

@@ -11,7 +11,6 @@ use std::sync::OnceLock;
 
 /// A language that reports are written in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Language {
     /// `en`
     #[default]
@@ -38,7 +37,7 @@ impl Language {
     }
 
     /// Such as "1, 4 and 6".
-    pub(crate) fn list<T: ToString>(self, items: impl IntoIterator<Item = T>) -> String {
+    pub fn list<T: ToString>(self, items: impl IntoIterator<Item = T>) -> String {
         self.join("and", items)
     }
 

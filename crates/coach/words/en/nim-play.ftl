@@ -1,8 +1,5 @@
-## Setting up
+## The rules
 
-setup-no-move = with these settings nobody can move
-setup-too-large = this position is too large for the bots and the hints; choose smaller heaps
-setup-count = counting takes one target and a limit, not several heaps or a list of amounts
 count-rules = Count to { $target } in turns, saying { $limit ->
         [1] the next number
        *[other] the next 1 to { $limit } numbers
@@ -57,7 +54,6 @@ stop-on = stop on { $number }
 prompt-count = Say your numbers from { $first }, or just the last one:
 prompt-heap = How many do you take?
 prompt-heaps = Which heap, and how many (such as 2:3)?
-not-a-move = That is not a move that I can read.
 refuse-over = The game is over.
 refuse-count = Count on from { $first }, and stop at { $last } at the latest.
 refuse-heap = { $heaps ->

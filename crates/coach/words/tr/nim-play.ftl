@@ -1,8 +1,5 @@
-## Setting up
+## The rules
 
-setup-no-move = bu ayarlarla kimse hamle yapamaz
-setup-too-large = bu konum botlar ve ipuçları için çok büyük; daha küçük yığınlar seçin
-setup-count = sayma oyunu tek hedef ve bir sınırla oynanır; birkaç yığın ya da miktar listesi olmaz
 count-rules = Sırayla { DATIVE($target) } kadar sayılır; sırası gelen { $limit ->
         [1] sıradaki sayıyı
        *[other] en az 1, en çok { $limit } sayı
@@ -63,7 +60,6 @@ stop-on = { LOCATIVE($number) } dur
 prompt-count = { ABLATIVE($first) } başlayarak sayılarını ya da yalnızca sonuncusunu yaz:
 prompt-heap = Kaç taş alıyorsun?
 prompt-heaps = Yığını ve taş sayısını yaz (örneğin 2:3):
-not-a-move = Bunu bir hamle olarak okuyamadım.
 refuse-over = Oyun bitti.
 refuse-count = Saymaya { ABLATIVE($first) } başla ve en geç { LOCATIVE($last) } dur.
 refuse-heap = { $heaps ->

@@ -10,7 +10,6 @@ use std::io::{self, Read};
 
 /// What a `.cik` file says.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Answer {
     /// The presses; `None` if the file says `-1` or is not a list of presses at all.
     pub submission: Option<Submission>,

@@ -24,7 +24,6 @@ use std::ops::ControlFlow;
 
 /// A puzzle, and what was odd about its file.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct PuzzleFile {
     /// The puzzle.
     pub puzzle: Puzzle,

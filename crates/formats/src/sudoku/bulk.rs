@@ -1,7 +1,7 @@
 //! Takes runs of clean records straight from the buffer, through the three shortcuts.
 
 use super::grid_shortcut::{self, LONGEST_GRID};
-use super::{Puzzle, Record, list, parser::Parser, shortcut, spaced::Spaced};
+use super::{PuzzleRecord, Record, list, parser::Parser, shortcut, spaced::Spaced};
 use crate::text::Lines;
 use hamle_sudoku::{Grid, Size};
 use std::iter::repeat_with;
@@ -24,14 +24,14 @@ impl Bulk<'_, '_> {
         self.lines.take_while(|number, text| {
             // Blanks are laid out ahead and filled in place, since moving fresh bytes is slow.
             if end == batch.len() {
-                let blank = || Record::Puzzle(Puzzle::new(0, Grid::empty(Size::Nine)));
+                let blank = || Record::Puzzle(PuzzleRecord::new(0, Grid::empty(Size::Nine)));
                 batch.extend(repeat_with(blank).take((end - start + 1).min(most - end)));
             }
             let Record::Puzzle(puzzle) = batch.get_mut(end)? else {
                 return None;
             };
             puzzle.line = number;
-            let rest = shortcut::read(text, &mut puzzle.givens)?;
+            let rest = shortcut::read(text, &mut puzzle.puzzle)?;
             end += 1;
             Some((rest, 1))
         });
@@ -79,7 +79,7 @@ impl Bulk<'_, '_> {
                 parser.end_whole_grids().then_some(())?;
             }
             (batch.len() < most && parser.records.ready.is_empty()).then_some(())?;
-            batch.push(Record::Puzzle(Puzzle::new(
+            batch.push(Record::Puzzle(PuzzleRecord::new(
                 number + own.lines_before,
                 own.givens,
             )));
@@ -92,7 +92,7 @@ impl Bulk<'_, '_> {
     fn note(&mut self, last: Option<&Record>) {
         if let Some(Record::Puzzle(last)) = last {
             self.spaced.release(self.parser);
-            self.parser.note_batch(&last.givens);
+            self.parser.note_batch(last.givens());
         }
     }
 }

@@ -1,10 +1,10 @@
 //! Turns the cells of a grid into a puzzle, once its size is known.
 
 use super::symbols::{Token, nearest_size};
-use super::{Options, Parsed, Puzzle, Symbols, row::Row};
+use super::{Options, Parsed, PuzzleRecord, Symbols, row::Row};
 use crate::text::{Line, quoted};
 use crate::{Cause, Problem};
-use hamle_sudoku::{Budget, Digits, Grid, Position, Search, Size, Verdict};
+use hamle_sudoku::{Budget, Digits, Grid, Position, Rules, Search, Size, Verdict};
 use std::ops::Range;
 
 /// A cell's content and where it stands.
@@ -107,7 +107,7 @@ pub(super) fn build(size: Size, line: u64, cells: &[Placed<'_>], options: &Optio
             .and_then(|digit| grid.set(cell, digit).ok())
             .ok_or_else(|| placed.refusal(size))?;
     }
-    Ok(Puzzle::new(line, grid).written_in(symbols))
+    Ok(PuzzleRecord::new(line, grid).written_in(symbols))
 }
 
 fn with_marks(size: Size, line: u64, cells: &[Placed<'_>]) -> Parsed {
@@ -127,8 +127,10 @@ fn with_marks(size: Size, line: u64, cells: &[Placed<'_>]) -> Parsed {
         matches!(cells[index].token, Token::Entry(_))
     });
     // Givens cannot be told from other lone digits here, so the puzzle may need its marks.
-    let marks_are_clues = quick_search().run(position.givens()).verdict() == Verdict::Multiple;
-    Ok(Puzzle::in_play(line, position, marks_are_clues))
+    if quick_search().run(position.givens()).verdict() == Verdict::Multiple {
+        return Ok(PuzzleRecord::in_play(line, position.with_marks_as_clues()));
+    }
+    Ok(PuzzleRecord::in_play(line, position))
 }
 
 /// A lone digit is placed unless another cell in its row, column or box still lists it among
@@ -167,4 +169,9 @@ pub(super) fn position_of(
         debug_assert!(written.is_ok());
     }
     position
+}
+
+/// Whether a digit stands twice in a row, a column or a box, which makes a reading unlikely.
+pub(super) fn has_repeats(grid: &Grid) -> bool {
+    !Rules::classic(grid.size()).violations(grid).is_empty()
 }

@@ -1,7 +1,7 @@
 //! Gathers records, and joins the parts that some programs write for one puzzle.
 
-use super::{Options, Parsed, Puzzle, Record, rules};
-use crate::{Cause, Problem, Variant};
+use super::{Options, Parsed, PuzzleRecord, Record};
+use crate::{Cause, Problem, VariantName};
 use hamle_sudoku::{Grid, Position};
 use std::collections::VecDeque;
 use std::mem::{Discriminant, discriminant};
@@ -10,12 +10,12 @@ use std::mem::{Discriminant, discriminant};
 pub(super) struct Collector {
     pub(super) ready: VecDeque<Record>,
     /// The last grid, while its entries or pencil marks may still follow.
-    held: Option<Puzzle>,
+    held: Option<PuzzleRecord>,
     /// The givens of the last puzzle, to recognise its solution.
     pub(super) previous: Option<Grid>,
     pub(super) has_records: bool,
     /// Named by the title above; puzzles that lack its rule are refused.
-    pub(super) variant: Option<Variant>,
+    pub(super) variant: Option<VariantName>,
     /// The grids stand in Simple Sudoku's frames, whose clipboard holds givens, then entries.
     pub(super) is_simple_sudoku: bool,
     warned: Vec<Discriminant<Cause>>,
@@ -55,20 +55,20 @@ impl Collector {
         if let (true, Ok(next)) = (options.with_answers && options.with_solutions, &record)
             && let Some(held) = self
                 .held
-                .take_if(|held| held.answer().is_none() && solves(&next.givens, &held.givens))
+                .take_if(|held| held.answer().is_none() && solves(next.givens(), held.givens()))
         {
             self.previous = None;
             return self
                 .ready
-                .push_back(Record::Puzzle(held.answered(next.givens.clone())));
+                .push_back(Record::Puzzle(held.answered(next.givens().clone())));
         }
         self.release();
         self.has_records = true;
         let previous = self.previous.take();
         let record = record.and_then(|puzzle| as_wanted(puzzle, options));
-        let has_rule = |&variant: &Variant| {
-            let own = record.as_ref().ok().and_then(Puzzle::rules);
-            own.is_some_and(|own| rules::names(own).any(|name| name == variant))
+        let has_rule = |&name: &VariantName| match (name, &record) {
+            (VariantName::Known(variant), Ok(read)) => read.puzzle().rules().has(variant),
+            _ => false,
         };
         let lacking = self.variant.filter(|variant| !has_rule(variant));
         match (record, lacking) {
@@ -80,13 +80,13 @@ impl Collector {
                 )));
             }
             (Ok(puzzle), None) => {
-                if previous.is_some_and(|previous| solves(&puzzle.givens, &previous)) {
+                if previous.is_some_and(|previous| solves(puzzle.givens(), &previous)) {
                     if options.with_solutions {
                         return;
                     }
                     self.warn(Problem::on_line(puzzle.line, Cause::SolutionAsPuzzle));
                 }
-                self.previous = Some(puzzle.givens.clone());
+                self.previous = Some(puzzle.givens().clone());
                 self.held = Some(puzzle);
             }
         }
@@ -97,7 +97,7 @@ impl Collector {
     }
 
     /// The held position carried on by `part`, if that shows the same puzzle further along.
-    fn join(&self, held: &Puzzle, part: &Puzzle) -> Option<Position> {
+    fn join(&self, held: &PuzzleRecord, part: &PuzzleRecord) -> Option<Position> {
         let mut position = held.position();
         let later = part.position();
         let size = position.size();
@@ -107,7 +107,7 @@ impl Collector {
         let shows_entries =
             self.is_simple_sudoku && !has_entries && later.filled() != position.filled();
         if has_marks(&position)
-            || held.givens.clue_count() == 0
+            || held.givens().clue_count() == 0
             || !has_marks(&later) && !shows_entries
             || later.size() != size
         {
@@ -146,16 +146,19 @@ impl Collector {
     }
 }
 
-fn as_wanted(puzzle: Puzzle, options: &Options) -> Parsed {
+fn as_wanted(record: PuzzleRecord, options: &Options) -> Parsed {
+    let rules = record.puzzle().rules();
     if options.diagonals {
-        let rules = puzzle.position().rules().with_diagonals();
-        return Ok(puzzle.under(rules));
+        let rules = rules.with_diagonals();
+        return Ok(record.under(rules));
     }
-    let refused = puzzle.rules().filter(|_| !options.variants);
-    match refused.and_then(|own| rules::names(own).next()) {
-        Some(variant) => Err(Problem::on_line(puzzle.line, Cause::Variant { variant })),
-        None => Ok(puzzle),
+    if !options.variants
+        && let Some(variant) = rules.variants().next()
+    {
+        let variant = VariantName::Known(variant);
+        return Err(Problem::on_line(record.line, Cause::Variant { variant }));
     }
+    Ok(record)
 }
 
 /// Whether a full grid has all the clues of a puzzle.

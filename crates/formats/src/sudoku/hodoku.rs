@@ -1,6 +1,6 @@
 //! HoDoKu's library lines: `:code:digits:grid:removed:…`, where `+` marks an entry.
 
-use super::{Options, Parsed, Puzzle, cells, symbols::Token};
+use super::{Options, Parsed, PuzzleRecord, cells, symbols::Token};
 use crate::Cause;
 use crate::text::{Line, quoted};
 use hamle_sudoku::{Cell, Digits, Grid, Position};
@@ -93,5 +93,5 @@ fn position(line: &Line, grid: &str, removed: &str, options: &Options) -> Parsed
         let marks = position.marks(cell).unwrap_or(candidates[index]) - Digits::only(digit - b'0');
         position.mark(cell, marks).map_err(|_| refusal())?;
     }
-    Ok(Puzzle::in_play(line.number, position, false))
+    Ok(PuzzleRecord::in_play(line.number, position))
 }

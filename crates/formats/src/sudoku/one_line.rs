@@ -4,7 +4,7 @@ use super::cells::{self, Placed};
 use super::fields::{self, SEPARATORS};
 use super::parts::{self, Role};
 use super::symbols::{Token, is_blank, is_small_symbol, is_symbol, whole_part};
-use super::{Options, Parsed, Puzzle, variant};
+use super::{Options, Parsed, PuzzleRecord, variant};
 use crate::text::{Line, fold, quoted};
 use crate::{Cause, Problem};
 use hamle_sudoku::{Digits, Grid, Size};
@@ -149,7 +149,7 @@ pub(super) fn find(line: &Line, header: Option<&Header>, options: &Options) -> O
 
 /// Adds the player's progress and the answer from the same line.
 fn with_other_fields(
-    mut puzzle: Puzzle,
+    mut puzzle: PuzzleRecord,
     line: &Line,
     header: Option<&Header>,
     solution: Option<&str>,
@@ -171,7 +171,7 @@ fn with_other_fields(
         under(|header| header.answer_column).filter(|field| field.is_empty() || field.len() > 8);
     match named.or(solution) {
         Some("") => {
-            let unanswered = Grid::empty(puzzle.givens.size());
+            let unanswered = Grid::empty(puzzle.givens().size());
             Ok(puzzle.answered(unanswered))
         }
         Some(field) => parts::answered(puzzle, read(line, field, options)),
@@ -286,7 +286,7 @@ pub(super) fn read(line: &Line, field: &str, options: &Options) -> Parsed {
             .try_into()
             .is_ok_and(|cells| grid.read_line(cells))
     {
-        return Ok(Puzzle::new(line.number, grid));
+        return Ok(PuzzleRecord::new(line.number, grid));
     }
     if is_rounded_number(field) {
         return Err(line.problem_at(field, Cause::RoundedNumber));
@@ -334,5 +334,8 @@ fn sukaku(line: &Line, field: &str) -> Parsed {
         let marked = position.mark(cell, marks);
         debug_assert!(marked.is_ok());
     }
-    Ok(Puzzle::in_play(line.number, position, true))
+    Ok(PuzzleRecord::in_play(
+        line.number,
+        position.with_marks_as_clues(),
+    ))
 }

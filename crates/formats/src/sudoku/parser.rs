@@ -15,7 +15,7 @@ pub(super) struct Parser {
     pub(super) records: Collector,
     block: Block,
     header: Option<Header>,
-    /// In a SadMan file, `Some(true)` inside a section other than `[Puzzle]`.
+    /// In a SadMan file, `Some(true)` inside a section other than `[PuzzleRecord]`.
     skips_section: Option<bool>,
     /// A record has come since the last title, so the next title starts a new group.
     title_is_spent: bool,

@@ -1,7 +1,7 @@
 //! The values of one JSON object that belong to one puzzle: its givens, the player's progress and
 //! an answer.
 
-use super::{Options, Parsed, Puzzle, Record, parser::Parser, row::Row};
+use super::{Options, Parsed, PuzzleRecord, Record, parser::Parser, row::Row};
 use crate::text::Line;
 use crate::{Cause, Problem};
 
@@ -13,7 +13,7 @@ pub(super) enum Event {
     EndOfGrid,
     Record(Parsed),
     /// A classic 9×9 with a blank, from the shortcut.
-    Clean(Puzzle),
+    Clean(PuzzleRecord),
     /// It also ends the grid in progress.
     Problem(Box<Problem>),
 }
@@ -105,11 +105,11 @@ pub(super) fn with_progress(
 }
 
 /// `later` may repeat the givens or leave them out, but not change them.
-pub(super) fn carried_on(puzzle: &Puzzle, later: &Puzzle) -> Option<Puzzle> {
+pub(super) fn carried_on(puzzle: &PuzzleRecord, later: &PuzzleRecord) -> Option<PuzzleRecord> {
     let mut position = puzzle.position();
     let later = Some(later.position()).filter(|later| later.size() == position.size())?;
     for cell in later.size().cells() {
-        match (puzzle.givens.get(cell), later.filled().get(cell)) {
+        match (puzzle.givens().get(cell), later.filled().get(cell)) {
             (Some(given), Some(digit)) if given != digit => return None,
             (None, Some(digit)) => position.enter(cell, digit).ok()?,
             _ => {}
@@ -129,9 +129,9 @@ pub(super) fn with_answer(own: Vec<Event>, answer: Vec<Event>, options: &Options
     all.into_iter().map(Event::Record).collect()
 }
 
-pub(super) fn answered(puzzle: Puzzle, answer: Parsed) -> Parsed {
+pub(super) fn answered(puzzle: PuzzleRecord, answer: Parsed) -> Parsed {
     let answer = answer?;
-    let [found, expected] = [&answer, &puzzle].map(|own| own.givens.size().cell_count());
+    let [found, expected] = [&answer, &puzzle].map(|own| own.givens().size().cell_count());
     if found != expected {
         return Err(Problem::on_line(
             answer.line,

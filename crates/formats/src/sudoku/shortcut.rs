@@ -3,18 +3,18 @@
 
 use super::one_line::SHORTEST_PUZZLE;
 use super::variant;
-use hamle_sudoku::{Grid, Size};
+use hamle_sudoku::{Grid, Puzzle, Size};
 
 const MOST_FIELDS: usize = 40;
 const LONGEST_WORD: usize = 60;
 
-/// Reads the first line of `text` into the 9×9 `givens`, and returns what follows its ending.
+/// Reads the first line of `text` into the 9×9 `puzzle`, and returns what follows its ending.
 #[inline]
-pub(super) fn read<'a>(mut text: &'a [u8], givens: &mut Grid) -> Option<&'a [u8]> {
+pub(super) fn read<'a>(mut text: &'a [u8], puzzle: &mut Puzzle) -> Option<&'a [u8]> {
     let mut has_puzzle = false;
     for _ in 0..MOST_FIELDS {
         text = match text.split_first_chunk::<81>() {
-            Some((cells, after)) if !has_puzzle && has_blank(cells) && givens.read_line(cells) => {
+            Some((cells, after)) if !has_puzzle && has_blank(cells) && puzzle.read_line(cells) => {
                 has_puzzle = true;
                 after
             }

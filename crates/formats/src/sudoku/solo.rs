@@ -1,7 +1,7 @@
 //! Game ids of Simon Tatham's Solo, such as `3x3:a3d1_9b…`.
 
 use super::rules::{self, walls};
-use super::{Options, Parsed, Puzzle, cells};
+use super::{Options, Parsed, PuzzleRecord, cells};
 use crate::tatham::Save;
 use crate::text::{Line, quoted};
 use crate::{Cause, Problem};
@@ -38,14 +38,15 @@ pub(super) fn read(line: &Line, options: &Options) -> Option<Parsed> {
         return None;
     }
     let flagged = [
-        ('k', crate::Variant::Killer),
-        ('j', crate::Variant::Jigsaw),
-        ('x', crate::Variant::Diagonal),
+        ('k', Variant::Killer),
+        ('j', Variant::Jigsaw),
+        ('x', Variant::Diagonal),
     ];
     if let Some((_, variant)) = flagged
         .into_iter()
         .find(|&(flag, _)| !options.variants && flags.contains(flag))
     {
+        let variant = crate::VariantName::Known(variant);
         return Some(Err(line.problem_at(parameters, Cause::Variant { variant })));
     }
     let shape = Shape {
@@ -79,7 +80,7 @@ impl Shape<'_> {
                 .ok_or(Cause::BrokenSolo)
         });
         let rules = rules.map_err(|cause| line.whole_problem(cause))?;
-        Ok(Puzzle::new(line.number, givens(line, cells, size)?).under(rules))
+        Ok(PuzzleRecord::new(line.number, givens(line, cells, size)?).under(rules))
     }
 
     fn rules<'a>(

@@ -123,7 +123,7 @@ fn small_rows(lines: &[Line]) -> Option<Vec<String>> {
         let rows: Vec<String> = rows.collect::<Option<_>>()?;
         let grid: Grid = rows.concat().parse().ok()?;
         let verdict = cells::quick_search().run(&grid).verdict();
-        let is_likely = size == Size::Six && grid.clue_count() >= 8 && grid.clashes().is_empty();
+        let is_likely = size == Size::Six && grid.clue_count() >= 8 && !cells::has_repeats(&grid);
         (verdict == Verdict::Unique || is_likely).then_some(rows)
     };
     [2, 1].into_iter().find_map(read)

@@ -1,31 +1,32 @@
 //! Notices words that name a variant, whose grid would otherwise be solved under the wrong rules.
 
-use crate::{Variant, text::fold};
+use crate::{VariantName, text::fold};
+use hamle_sudoku::Variant;
 
-fn by_name(word: &str) -> Option<Variant> {
+fn by_name(word: &str) -> Option<VariantName> {
     Some(match word {
-        "killer" | "katil" | "toplamli" | "cages" => Variant::Killer,
+        "killer" | "katil" | "toplamli" | "cages" => VariantName::Known(Variant::Killer),
         "jigsaw" | "irregular" | "squiggly" | "nonomino" | "bolgesel" | "duzensiz" => {
-            Variant::Jigsaw
+            VariantName::Known(Variant::Jigsaw)
         }
         "diagonal" | "diagonals" | "kosegen" | "kosegenli" | "capraz" | "sudokux" | "xsudoku" => {
-            Variant::Diagonal
+            VariantName::Known(Variant::Diagonal)
         }
-        "hyper" | "windoku" | "hypersudoku" => Variant::Hyper,
-        "samurai" | "samuray" => Variant::Samurai,
-        "antiknight" | "knight" => Variant::AntiKnight,
-        "thermo" | "termometre" | "termometreli" => Variant::Thermo,
-        "odd" | "cift" => Variant::OddEven,
-        "arrow" | "oklu" => Variant::Arrow,
-        "kropki" => Variant::Kropki,
-        "sandwich" | "sandvic" => Variant::Sandwich,
-        "consecutive" | "ardisik" => Variant::Consecutive,
+        "hyper" | "windoku" | "hypersudoku" => VariantName::Hyper,
+        "samurai" | "samuray" => VariantName::Samurai,
+        "antiknight" | "knight" => VariantName::AntiKnight,
+        "thermo" | "termometre" | "termometreli" => VariantName::Thermo,
+        "odd" | "cift" => VariantName::Known(Variant::OddEven),
+        "arrow" | "oklu" => VariantName::Arrow,
+        "kropki" => VariantName::Kropki,
+        "sandwich" | "sandvic" => VariantName::Sandwich,
+        "consecutive" | "ardisik" => VariantName::Known(Variant::Consecutive),
         _ => return None,
     })
 }
 
 /// The variant that a word beside a puzzle names.
-pub(super) fn by_word(word: &str) -> Option<Variant> {
+pub(super) fn by_word(word: &str) -> Option<VariantName> {
     (6..16)
         .contains(&word.len())
         .then(|| by_name(&fold(word)))
@@ -37,7 +38,7 @@ pub(super) fn is_about_symmetry(text: &str) -> bool {
 }
 
 /// Finds "Killer Sudoku 12", "Sudoku X" and "type: jigsaw", but not "diagonal symmetry".
-pub(super) fn named_in(text: &str) -> Option<Variant> {
+pub(super) fn named_in(text: &str) -> Option<VariantName> {
     const LEADS: [&str; 8] = [
         "sudoku", "variant", "type", "rules", "mode", "tur", "puzzle", "bulmaca",
     ];
@@ -74,15 +75,19 @@ pub(super) fn named_in(text: &str) -> Option<Variant> {
         })
         .find_map(|(_, word)| by_name(word));
     named
-        .filter(|&variant| variant != Variant::Diagonal || !is_about_symmetry(&text))
-        .or(spells_x.then_some(Variant::Diagonal))
+        .filter(|&variant| {
+            variant != VariantName::Known(Variant::Diagonal) || !is_about_symmetry(&text)
+        })
+        .or(spells_x.then_some(VariantName::Known(Variant::Diagonal)))
 }
 
 /// The variant that a JSON key or an XML attribute declares with this value.
-pub(super) fn declared_by(key: &str, value: &str) -> Option<Variant> {
+pub(super) fn declared_by(key: &str, value: &str) -> Option<VariantName> {
     match fold(key).as_str() {
         "variant" | "variants" | "type" | "kind" | "rules" | "mode" | "constraints" | "tur" => {
-            named_in(value).or(value.eq_ignore_ascii_case("x").then_some(Variant::Diagonal))
+            named_in(value).or(value
+                .eq_ignore_ascii_case("x")
+                .then_some(VariantName::Known(Variant::Diagonal)))
         }
         _ if ["false", "False", "null", "None", "0"].contains(&value) => None,
         key => by_key(key),
@@ -90,15 +95,15 @@ pub(super) fn declared_by(key: &str, value: &str) -> Option<Variant> {
 }
 
 /// The variant whose marks a folded key holds, such as `thermometers` or `anti_knight`.
-pub(super) fn by_key(key: &str) -> Option<Variant> {
+pub(super) fn by_key(key: &str) -> Option<VariantName> {
     match key.replace(['_', '-', ' '], "").as_str() {
-        "regions" => Some(Variant::Jigsaw),
-        "killercage" | "killercages" => Some(Variant::Killer),
-        "parity" | "oddeven" => Some(Variant::OddEven),
-        "nonconsecutive" => Some(Variant::Consecutive),
-        "thermos" | "thermometer" | "thermometers" => Some(Variant::Thermo),
-        "arrows" => Some(Variant::Arrow),
-        "sandwichsum" | "sandwiches" => Some(Variant::Sandwich),
+        "regions" => Some(VariantName::Known(Variant::Jigsaw)),
+        "killercage" | "killercages" => Some(VariantName::Known(Variant::Killer)),
+        "parity" | "oddeven" => Some(VariantName::Known(Variant::OddEven)),
+        "nonconsecutive" => Some(VariantName::Known(Variant::Consecutive)),
+        "thermos" | "thermometer" | "thermometers" => Some(VariantName::Thermo),
+        "arrows" => Some(VariantName::Arrow),
+        "sandwichsum" | "sandwiches" => Some(VariantName::Sandwich),
         // These may as well count the digits of a classic puzzle.
         "odd" | "cift" => None,
         name => by_name(name),

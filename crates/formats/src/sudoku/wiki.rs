@@ -1,6 +1,6 @@
 //! SudokuWiki's packed positions, which have two characters for each cell.
 
-use super::{Parsed, Puzzle, one_line::words};
+use super::{Parsed, PuzzleRecord, one_line::words};
 use crate::text::{Line, quoted};
 use crate::{Cause, Problem};
 use hamle_sudoku::{Digits, Grid, Position, Size};
@@ -83,5 +83,5 @@ fn decode(line: &Line, code: &str, content_of: fn(&str) -> Option<Content>) -> P
         };
         debug_assert!(written.is_ok());
     }
-    Ok(Puzzle::in_play(line.number, position, false))
+    Ok(PuzzleRecord::in_play(line.number, position))
 }

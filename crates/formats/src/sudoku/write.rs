@@ -7,7 +7,6 @@ macro_rules! formats {
     ($($name:ident $id:literal $summary:literal)*) => {
         /// A format that a [`Writer`] writes and a [`Reader`](super::Reader) reads back.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        #[non_exhaustive]
         pub enum Format {
             $(#[doc = $summary] $name),*
         }
@@ -26,7 +25,6 @@ macro_rules! formats {
     };
 }
 
-// A new one goes last, so that the others keep their numbers.
 formats! {
     Line "line" "One line per puzzle, with dots for blanks. A variant is written as its record."
     Grid "grid" "Rows with lines between the boxes, for people to read."

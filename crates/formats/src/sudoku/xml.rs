@@ -1,6 +1,6 @@
 //! OpenSudoku files of both versions, read as a stream.
 
-use super::{Parsed, Puzzle, parser::Parser, variant};
+use super::{Parsed, PuzzleRecord, parser::Parser, variant};
 use crate::limits::{DEEPEST_NESTING, LONGEST_LINE};
 use crate::text::{Line, Lines, Piece, quoted};
 use crate::{Cause, Problem};
@@ -170,7 +170,7 @@ fn saved_game(line: &Line) -> Parsed {
             position.mark(cell, marks).map_err(|_| refusal(notes))?;
         }
     }
-    Ok(Puzzle::in_play(line.number, position, false))
+    Ok(PuzzleRecord::in_play(line.number, position))
 }
 
 /// Decoded lines as a byte stream that knows its line, and bounds the length of one tag.

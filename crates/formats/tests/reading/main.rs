@@ -16,7 +16,7 @@ mod variant_names;
 mod variants;
 mod workbooks;
 
-use hamle_formats::sudoku::{Options, Puzzle, Reader, Record};
+use hamle_formats::sudoku::{Options, PuzzleRecord, Reader, Record};
 use proptest::test_runner::{Config, RngSeed};
 
 const FIRST: &str =
@@ -45,13 +45,13 @@ fn records_with(bytes: impl AsRef<[u8]>, options: &Options) -> Vec<Record> {
         .collect()
 }
 
-/// Each puzzle's givens, `LINE: cause` for each fault, and `warning LINE: cause`.
 /// The shortcuts that take whole lines leave those that end in a lone CR.
 fn without_shortcuts(text: &str) -> Vec<Record> {
     let text = text.replace("\r\n", "\r").replace('\n', "\r");
     records_with(text, &Options::default())
 }
 
+/// Each puzzle's givens, `LINE: cause` for each fault, and `warning LINE: cause`.
 fn read_with(bytes: impl AsRef<[u8]>, options: &Options) -> Vec<String> {
     let describe = |record| match record {
         Record::Puzzle(puzzle) => puzzle.givens().to_string(),
@@ -78,7 +78,7 @@ fn options(change: impl FnOnce(&mut Options)) -> Options {
     options
 }
 
-fn only_puzzle(text: &str) -> Puzzle {
+fn only_puzzle(text: &str) -> PuzzleRecord {
     match &records_with(text, &Options::default())[..] {
         [Record::Puzzle(puzzle)] => puzzle.clone(),
         records => panic!("{records:?}\n{text}"),

@@ -10,7 +10,7 @@ fn cell(row: usize, col: usize) -> Cell {
 
 /// The first puzzle with 4 entered at r1c3, and the 2 erased from r1c4's marks.
 fn begun() -> Position {
-    let mut position = Position::new(FIRST.parse().unwrap());
+    let mut position = Position::new(FIRST.parse::<hamle_sudoku::Grid>().unwrap());
     position.enter(cell(1, 3), 4).unwrap();
     position.mark(cell(1, 4), Digits::only(6)).unwrap();
     position
@@ -116,9 +116,24 @@ fn forum_markers_are_dropped() {
 
 #[test]
 fn marks_are_clues_only_where_the_puzzle_needs_them() {
-    assert!(!only_puzzle(&written(Format::Marks, &begun())).marks_are_clues());
-    assert!(only_puzzle(&written(Format::Sukaku, &begun())).marks_are_clues());
-    assert!(only_puzzle(&format!("{}\n", ["123456789"; 9].join(" ")).repeat(9)).marks_are_clues());
+    assert!(
+        only_puzzle(&written(Format::Marks, &begun()))
+            .puzzle()
+            .candidates()
+            .is_none()
+    );
+    assert!(
+        only_puzzle(&written(Format::Sukaku, &begun()))
+            .puzzle()
+            .candidates()
+            .is_some()
+    );
+    assert!(
+        only_puzzle(&format!("{}\n", ["123456789"; 9].join(" ")).repeat(9))
+            .puzzle()
+            .candidates()
+            .is_some()
+    );
 }
 
 #[test]

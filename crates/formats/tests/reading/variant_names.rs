@@ -7,9 +7,9 @@ fn variants_are_refused_by_name() {
     assert_reads(
         "3x3x:b2d9c\n5j:b4a,c__\n2x2k:p,aa,3a",
         &[
-            "1: Variant { variant: Diagonal }",
-            "2: Variant { variant: Jigsaw }",
-            "3: Variant { variant: Killer }",
+            "1: Variant { variant: Known(Diagonal) }",
+            "2: Variant { variant: Known(Jigsaw) }",
+            "3: Variant { variant: Known(Killer) }",
         ],
     );
     for (title, variant) in [
@@ -24,7 +24,10 @@ fn variants_are_refused_by_name() {
         );
         assert_reads(
             &text,
-            &[&format!("3: VariantTitle {{ variant: {variant} }}"), SECOND],
+            &[
+                &format!("3: VariantTitle {{ variant: Known({variant}) }}"),
+                SECOND,
+            ],
         );
         assert_eq!(
             read_with(&text, &options(|o| o.classic = true)),
@@ -34,10 +37,10 @@ fn variants_are_refused_by_name() {
     let list = format!(
         r#"[{{"puzzle": "{FIRST}", "cages": [{{"sum": 3, "cells": [0, 1]}}]}}, {{"puzzle": "{SECOND}", "diagonal": false}}]"#
     );
-    assert_reads(&list, &["1: Variant { variant: Killer }", SECOND]);
+    assert_reads(&list, &["1: Variant { variant: Known(Killer) }", SECOND]);
     assert_reads(
         &format!(r#"{{"puzzle": "{FIRST}", "variant": "jigsaw"}}"#),
-        &["1: Variant { variant: Jigsaw }"],
+        &["1: Variant { variant: Known(Jigsaw) }"],
     );
     assert_reads(
         "3x2:b3_1a5\n3x3#1234",
@@ -49,15 +52,15 @@ fn variants_are_refused_by_name() {
 fn a_variant_may_be_named_beside_the_puzzle() {
     assert_reads(
         &format!("puzzle,variant\n{FIRST},diagonal\n{SECOND},classic"),
-        &["2: VariantTitle { variant: Diagonal }", SECOND],
+        &["2: VariantTitle { variant: Known(Diagonal) }", SECOND],
     );
     assert_reads(&format!("puzzle,symmetry\n{FIRST},diagonal"), &[FIRST]);
     assert_reads(
         &format!("Tek-Çift Sudoku\n{FIRST}"),
-        &["2: VariantTitle { variant: OddEven }"],
+        &["2: VariantTitle { variant: Known(OddEven) }"],
     );
     assert_reads(
         &format!("<opensudoku><name>Sudoku X</name><game data=\"{FIRST}\"/></opensudoku>"),
-        &["1: VariantTitle { variant: Diagonal }"],
+        &["1: VariantTitle { variant: Known(Diagonal) }"],
     );
 }

@@ -26,10 +26,13 @@ fn record(rules: &str) -> String {
 }
 
 fn made(size: Size, variants: &[Variant]) -> Position {
-    let mut wish = Wish::default();
-    (wish.size, wish.variants, wish.level) =
-        (size, variants.to_vec(), Some(hamle_sudoku::Level::Easy));
-    Generator::new(wish, 1, 1).unwrap().run()[0].start()
+    let wish = Wish {
+        size,
+        variants: variants.to_vec(),
+        level: Some(hamle_sudoku::Level::Easy),
+        ..Wish::default()
+    };
+    Position::new(Generator::new(wish, 1, 1).unwrap().run().remove(0).puzzle)
 }
 
 fn written(format: Format, position: &Position) -> Option<String> {
@@ -76,7 +79,7 @@ fn a_reader_that_did_not_ask_for_variants_gets_none() {
         {
             assert_eq!(
                 read(text),
-                [format!("1: Variant {{ variant: {variant:?} }}")]
+                [format!("1: Variant {{ variant: Known({variant:?}) }}")]
             );
         }
     }
@@ -157,7 +160,7 @@ fn bad_rules_name_their_place() {
         (r#""anti_knight":true"#, "Variant { variant: AntiKnight }"),
         (
             r#""diagonals":true,"type":"killer""#,
-            "Variant { variant: Killer }",
+            "Variant { variant: Known(Killer) }",
         ),
     ] {
         assert_eq!(
@@ -167,7 +170,7 @@ fn bad_rules_name_their_place() {
     }
     assert_eq!(
         fault(&format!("{{'puzzle':'{SMALL}','consecutive':[]}}")),
-        "1: Variant { variant: Consecutive }"
+        "1: Variant { variant: Known(Consecutive) }"
     );
 }
 

@@ -1,16 +1,16 @@
-use super::{input::Input, limits::limit_proof};
-use crate::{context::Context, error::Error, operation::Operation, report::Report};
+use super::{input::Input, limits::limit_proof, solve::Presses};
+use crate::report::{Outcome, Report, WithWarnings};
+use crate::{context::Context, error::Error, operation::Operation};
 use clap::Args;
-use hamle_coach::lambada::{Explanation, explain};
-use hamle_lambada::Puzzle;
+use hamle_coach::lambada::{Goal, explain};
+use hamle_lambada::{Board, Puzzle};
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 /// Show the light chase and why no solution is shorter, or why there is none.
 #[derive(Args, Clone, Debug, Default, Deserialize, JsonSchema)]
 #[schemars(example = json!({ "size": "4x4", "target": "on" }))]
-#[non_exhaustive]
 pub struct Explain {
     /// The board.
     #[command(flatten)]
@@ -18,20 +18,46 @@ pub struct Explain {
     pub input: Input,
 }
 
-impl Explain {
-    /// Answers for a board that is read already.
-    pub fn run_on(&self, puzzle: &Puzzle, context: &Context<'_>) -> Result<Explanation, Error> {
-        limit_proof(puzzle.size(), context)?;
-        Ok(explain(puzzle, context.allowance, context.language))
+/// The answer to `lambada explain`.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[schemars(rename = "Chased")]
+pub struct Explained {
+    /// The solution, or the witness.
+    #[serde(flatten)]
+    pub solution: Presses,
+    /// The presses of the plain light chase.
+    pub chase: Board,
+    /// The whole explanation, with its drawings.
+    pub text: String,
+}
+
+impl Report for Explained {
+    fn outcome(&self) -> Outcome {
+        self.solution.outcome()
     }
 }
 
 impl Operation for Explain {
-    type Report = Report<Explanation>;
+    type Report = WithWarnings<Explained>;
 
     fn run(&self, context: &Context<'_>) -> Result<Self::Report, Error> {
         self.input
             .read(context)?
             .try_map(|puzzle| self.run_on(&puzzle, context))
+    }
+}
+
+impl Explain {
+    /// Answers for a board that is read already.
+    pub fn run_on(&self, puzzle: &Puzzle, context: &Context<'_>) -> Result<Explained, Error> {
+        limit_proof(puzzle.size(), context)?;
+        let found = context.allowance.lambada_search().run(puzzle);
+        let nullity = puzzle.size().nullity();
+        let chase = puzzle.chase();
+        Ok(Explained {
+            text: explain(puzzle, &chase, &found, nullity, context.language),
+            solution: Presses::new(puzzle, found, Goal::Fewest, nullity, context),
+            chase,
+        })
     }
 }

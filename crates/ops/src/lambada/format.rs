@@ -2,15 +2,14 @@
 
 use crate::spelling::Spelling;
 use crate::{context::Context, error::Error};
-use hamle_coach::lambada::{SolveReport, svg_picture};
+use hamle_coach::lambada::svg_picture;
 use hamle_coach::say;
-use hamle_formats::lambada::{write_cik, write_gir, write_pbm, write_picture};
-use hamle_lambada::{Outcome, Puzzle, Size};
+use hamle_formats::lambada::{write_gir, write_pbm, write_picture};
+use hamle_lambada::{Puzzle, Size};
 use std::io::{self, Write};
 
 /// How a board or its presses are written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Format {
     /// The contest's `.gir` or `.cik`.
     #[default]
@@ -82,32 +81,6 @@ impl Format {
             Self::Grid => write_picture(puzzle, out),
             Self::Pbm => write_pbm(puzzle.lit(), out),
             Self::Svg => out.write_all(svg_picture(puzzle.lit(), None, "Lambada").as_bytes()),
-        }
-    }
-
-    /// Whether it can say this. A bitmap has no way to say that there is no solution.
-    pub fn holds(self, report: &SolveReport) -> bool {
-        self != Self::Pbm || report.outcome.presses().is_some()
-    }
-
-    /// Writes a puzzle's presses, or that there are none.
-    pub fn write_presses(
-        self,
-        puzzle: &Puzzle,
-        report: &SolveReport,
-        out: &mut impl Write,
-    ) -> io::Result<()> {
-        match (self, report.outcome.presses()) {
-            (Self::Svg, _) => {
-                let (Outcome::Minimal(marked)
-                | Outcome::BestFound(marked)
-                | Outcome::Unsolvable(marked)) = &report.outcome;
-                let title = report.text.lines().next().unwrap_or_default();
-                out.write_all(svg_picture(puzzle.lit(), Some(marked), title).as_bytes())
-            }
-            (Self::Pbm, Some(presses)) => write_pbm(presses, out),
-            (Self::Grid, Some(presses)) => write!(out, "{presses}"),
-            (_, presses) => write_cik(presses, out),
         }
     }
 }

@@ -1,13 +1,13 @@
 use super::format::Format;
-use super::wanted::Wanted;
+use super::wanted::{NewBoard, Wanted};
+use crate::answer::Answer;
 use crate::error::{Code, Error};
 use crate::in_memory::in_memory;
-use crate::report::{Answer, Report};
+use crate::report::{Outcome, Report, WithWarnings};
 use crate::spelling::{Spelled, given};
 use crate::{context::Context, operation::Operation};
 use clap::Args;
-use hamle_coach::lambada::Generated;
-use hamle_coach::{Status, say};
+use hamle_coach::say;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -20,7 +20,6 @@ const MOST_BOARDS: u64 = 100;
 /// Make random boards, by default one of 9×9.
 #[derive(Args, Clone, Debug, Default, Deserialize, JsonSchema)]
 #[schemars(example = json!({ "size": "5x5", "presses": 4 }))]
-#[non_exhaustive]
 pub struct Generate {
     /// What they must be like.
     #[command(flatten)]
@@ -37,15 +36,16 @@ pub struct Generate {
 /// New boards.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[schemars(rename = "GeneratedBoards")]
-#[non_exhaustive]
 pub struct Boards {
     /// The first.
     #[serde(flatten)]
-    pub first: Generated,
+    pub first: NewBoard,
     /// All of them, if more than one was asked for.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub boards: Vec<Generated>,
+    pub boards: Vec<NewBoard>,
 }
+
+impl Report for Boards {}
 
 impl Generate {
     /// How many boards are asked for.
@@ -54,7 +54,7 @@ impl Generate {
     }
 
     /// Makes the boards one by one. An error says why there are no more.
-    pub fn boards(&self, context: &Context<'_>) -> impl Iterator<Item = Result<Generated, Error>> {
+    pub fn boards(&self, context: &Context<'_>) -> impl Iterator<Item = Result<NewBoard, Error>> {
         let size = self.wanted.size_or_square(9);
         let mut seen = HashSet::new();
         let mut seeds = (0u64..).map(|number| seed_of_attempt(context.seed, number));
@@ -79,12 +79,7 @@ impl Generate {
                 made = made,
                 count = self.count()
             );
-            Err(Error::refusal(
-                shortfall.0,
-                Status::Unproven,
-                &text,
-                context.language,
-            ))
+            Err(context.refusal(shortfall.0, Outcome::Unproven, text))
         })
     }
 }
@@ -100,7 +95,7 @@ impl Operation for Generate {
 
     fn run(&self, context: &Context<'_>) -> Result<Boards, Error> {
         context.limit("count", self.count(), MOST_BOARDS)?;
-        let mut boards: Vec<Generated> = self.boards(context).collect::<Result<_, _>>()?;
+        let mut boards: Vec<NewBoard> = self.boards(context).collect::<Result<_, _>>()?;
         let first = if boards.len() == 1 {
             boards.remove(0)
         } else {
@@ -122,7 +117,7 @@ impl Operation for Generate {
             .collect::<Result<_, _>>()?;
         Ok(Answer::file(
             format.media_type(),
-            Report::new(files.join(&b'\n')),
+            WithWarnings::new(files.join(&b'\n')),
         ))
     }
 }

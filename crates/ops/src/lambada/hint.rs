@@ -1,14 +1,15 @@
 use super::{input::Input, limits::limit_proof};
-use crate::{context::Context, error::Error, operation::Operation, report::Report};
-use hamle_coach::lambada;
+use crate::report::{Report, WithWarnings};
+use crate::{context::Context, error::Error, operation::Operation};
+use hamle_coach::lambada as coach;
+use hamle_lambada::{Cell, Outcome, Puzzle};
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 /// Give the next press, in stages.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[schemars(example = json!({ "puzzle": "3 2\n1 1\n2 1\n1 2\n0" }))]
-#[non_exhaustive]
 pub struct Hint {
     /// Follows the method of the lessons, and not the shortest way.
     #[serde(default)]
@@ -18,18 +19,49 @@ pub struct Hint {
     pub input: Input,
 }
 
+/// The way on from a position in play.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[schemars(rename = "LambadaHint")]
+pub struct HintReport {
+    /// The fewest presses from here; null if there is no solution, or no minimum is proved.
+    pub left: Option<usize>,
+    /// The next press of a shortest solution, from the top row down, as `[x,y]`.
+    pub press: Option<Cell>,
+    /// The method, then the row, then the press.
+    pub stages: Vec<String>,
+}
+
+impl Report for HintReport {}
+
 impl Operation for Hint {
-    type Report = Report<lambada::Hint>;
+    type Report = WithWarnings<HintReport>;
 
     fn run(&self, context: &Context<'_>) -> Result<Self::Report, Error> {
         self.input.read(context)?.try_map(|puzzle| {
             limit_proof(puzzle.size(), context)?;
-            let hint = if self.by_hand {
-                lambada::hint_by_hand
-            } else {
-                lambada::hint
-            };
-            Ok(hint(&puzzle, context.allowance, context.language))
+            Ok(self.run_on(&puzzle, context))
         })
+    }
+}
+
+impl Hint {
+    /// Answers for a board that is read already.
+    pub fn run_on(&self, puzzle: &Puzzle, context: &Context<'_>) -> HintReport {
+        let found = context.allowance.lambada_search().run(puzzle);
+        let by_hand = if self.by_hand {
+            coach::Hint::by_hand(puzzle, context.language)
+        } else {
+            None
+        };
+        let hint = by_hand.unwrap_or_else(|| coach::Hint::shortest(&found, context.language));
+        let left = match &found {
+            Outcome::Minimal(presses) => Some(presses.count()),
+            Outcome::BestFound(_) | Outcome::Unsolvable(_) => None,
+        };
+        HintReport {
+            left,
+            press: hint.press,
+            stages: hint.stages,
+        }
     }
 }

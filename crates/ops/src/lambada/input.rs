@@ -1,7 +1,7 @@
 use super::limits::limit_size;
 use crate::source::{Encoding, Field, Source};
 use crate::spelling::{Spelled, given};
-use crate::{context::Context, error::Error, report::Report};
+use crate::{context::Context, error::Error, report::WithWarnings};
 use clap::Args;
 use hamle_coach::say;
 use hamle_formats::lambada::{PuzzleFile, read_puzzle, read_puzzles};
@@ -12,7 +12,6 @@ use std::ops::ControlFlow;
 
 /// A board: a file, or a size.
 #[derive(Args, Clone, Debug, Default, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Input {
     /// A .gir file, a text picture, a PBM image or a game of Flip.
     #[arg(skip)]
@@ -30,14 +29,14 @@ pub struct Input {
 
 impl Input {
     /// The board of this request.
-    pub fn read(&self, context: &Context<'_>) -> Result<Report<Puzzle>, Error> {
+    pub fn read(&self, context: &Context<'_>) -> Result<WithWarnings<Puzzle>, Error> {
         if let Some(source) = &self.puzzle {
             return self.read_from(source, context);
         }
         let size = given(&self.size).ok_or_else(|| context.missing("puzzle"))?;
         limit_size(size, context)?;
         let target = given(&self.target).unwrap_or(Target::Off);
-        Ok(Report::new(Puzzle::opposite_of(size, target)))
+        Ok(WithWarnings::new(Puzzle::opposite_of(size, target)))
     }
 
     /// The board in another file, read as this request says.
@@ -45,7 +44,7 @@ impl Input {
         &self,
         source: &Source,
         context: &Context<'_>,
-    ) -> Result<Report<Puzzle>, Error> {
+    ) -> Result<WithWarnings<Puzzle>, Error> {
         let file = self.field(source);
         let read = read_puzzle(file.open(context)?, given(&self.target));
         let read = read.map_err(|error| file.refusal(error, context))?;
@@ -57,7 +56,7 @@ impl Input {
         &self,
         source: &Source,
         context: &Context<'_>,
-        mut visit: impl FnMut(Result<Report<Puzzle>, Error>) -> ControlFlow<()>,
+        mut visit: impl FnMut(Result<WithWarnings<Puzzle>, Error>) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         let file = self.field(source);
         read_boards(file, given(&self.target), context, |read| {
@@ -75,10 +74,10 @@ impl Input {
 
     fn of_asked_size(
         &self,
-        read: Report<Puzzle>,
+        read: WithWarnings<Puzzle>,
         file: Field<'_>,
         context: &Context<'_>,
-    ) -> Result<Report<Puzzle>, Error> {
+    ) -> Result<WithWarnings<Puzzle>, Error> {
         let size = read.body.size();
         if given(&self.size).is_some_and(|asked| asked != size) {
             let text = say!(
@@ -99,7 +98,7 @@ pub(crate) fn read_boards(
     file: Field<'_>,
     target: Option<Target>,
     context: &Context<'_>,
-    mut visit: impl FnMut(Result<Report<Puzzle>, Error>) -> ControlFlow<()>,
+    mut visit: impl FnMut(Result<WithWarnings<Puzzle>, Error>) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
     let mut flow = ControlFlow::Continue(());
     let read = file.open(context).and_then(|bytes| {
@@ -117,7 +116,7 @@ fn report_of(
     read: PuzzleFile,
     file: Field<'_>,
     context: &Context<'_>,
-) -> Result<Report<Puzzle>, Error> {
+) -> Result<WithWarnings<Puzzle>, Error> {
     limit_size(read.puzzle.size(), context)?;
-    Ok(file.report(read.puzzle, &read.warnings, context))
+    Ok(file.with_warnings(read.puzzle, &read.warnings, context))
 }

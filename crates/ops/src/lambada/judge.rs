@@ -1,8 +1,8 @@
+use super::contest::{Checker, Judgement};
 use super::{input::Input, limits::limit_proof};
 use crate::source::{Field, Source};
-use crate::{context::Context, error::Error, operation::Operation, report::Report};
+use crate::{context::Context, error::Error, operation::Operation, report::WithWarnings};
 use clap::Args;
-use hamle_coach::lambada::{self, Judgement};
 use hamle_formats::lambada::read_answer;
 use hamle_lambada::Puzzle;
 use schemars::JsonSchema;
@@ -12,7 +12,6 @@ use serde_json::json;
 /// Score an answer against the minimum.
 #[derive(Args, Clone, Debug, Default, Deserialize, JsonSchema)]
 #[schemars(example = json!({ "puzzle": "3 2\n1 1\n2 1\n1 2\n0", "answer": "1\n2 1" }))]
-#[non_exhaustive]
 pub struct Judge {
     /// The board.
     #[command(flatten)]
@@ -25,19 +24,15 @@ pub struct Judge {
 
 impl Judge {
     /// Solves a board once, for any number of answers.
-    pub fn prepare(&self, puzzle: Puzzle, context: &Context<'_>) -> Result<lambada::Judge, Error> {
+    pub fn prepare(&self, puzzle: Puzzle, context: &Context<'_>) -> Result<Checker, Error> {
         limit_proof(puzzle.size(), context)?;
-        Ok(lambada::Judge::new(
-            puzzle,
-            context.allowance,
-            context.language,
-        ))
+        Ok(Checker::new(puzzle, context))
     }
 
     /// Judges one answer. Only a file that cannot be read at all is an error.
     pub fn run_on(
         &self,
-        judge: &lambada::Judge,
+        checker: &Checker,
         source: &Source,
         context: &Context<'_>,
     ) -> Result<Judgement, Error> {
@@ -46,18 +41,18 @@ impl Judge {
             source,
             encoding: self.input.encoding,
         };
-        let answer = read_answer(file.open(context)?, judge.puzzle().size());
-        Ok(judge.judge(&answer.map_err(|error| file.failure(&error, context))?))
+        let answer = read_answer(file.open(context)?, checker.puzzle().size());
+        Ok(checker.judge(&answer.map_err(|error| file.failure(&error, context))?))
     }
 }
 
 impl Operation for Judge {
-    type Report = Report<Judgement>;
+    type Report = WithWarnings<Judgement>;
 
     fn run(&self, context: &Context<'_>) -> Result<Self::Report, Error> {
         self.input.read(context)?.try_map(|puzzle| {
-            let judge = self.prepare(puzzle, context)?;
-            self.run_on(&judge, &self.answer, context)
+            let checker = self.prepare(puzzle, context)?;
+            self.run_on(&checker, &self.answer, context)
         })
     }
 }

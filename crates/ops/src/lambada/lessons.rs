@@ -1,5 +1,5 @@
 use crate::spelling::{Spelled, Spelling, list};
-use crate::{context::Context, error::Error, operation::Operation};
+use crate::{context::Context, error::Error, operation::Operation, report::Report};
 use clap::Args;
 use hamle_coach::Language;
 use hamle_coach::lambada::{Lesson, lessons};
@@ -32,6 +32,8 @@ impl Spelling for LessonId {
         Self::ids().into_iter().find(|&id| id == text).map(Self)
     }
 }
+
+impl Report for Lesson {}
 
 impl Operation for Lessons {
     type Report = Vec<Lesson>;

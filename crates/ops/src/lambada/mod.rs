@@ -1,5 +1,6 @@
 //! Lambada. An operation on a board also has `run_on`, for a door that answers several.
 
+mod contest;
 mod explain;
 mod format;
 mod generate;
@@ -13,10 +14,11 @@ mod solve;
 mod spellings;
 mod wanted;
 
-pub use explain::Explain;
+pub use contest::{Checker, Judgement, Ranking, Scoring, Verdict, package};
+pub use explain::{Explain, Explained};
 pub use format::Format;
 pub use generate::{Boards, Generate};
-pub use hint::Hint;
+pub use hint::{Hint, HintReport};
 pub use input::Input;
 #[cfg(feature = "sheet")]
 pub(crate) use input::read_boards;
@@ -25,5 +27,7 @@ pub use judge::Judge;
 pub(crate) use lessons::LessonId;
 pub use lessons::Lessons;
 pub use read::Read;
-pub use solve::Solve;
-pub use wanted::Wanted;
+pub use solve::{Presses, PressesStatus, Solve};
+#[cfg(feature = "sheet")]
+pub(crate) use wanted::make_board;
+pub use wanted::{NewBoard, Wanted};

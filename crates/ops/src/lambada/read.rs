@@ -1,6 +1,11 @@
 use super::input::Input;
-use crate::{context::Context, error::Error, operation::Operation, report::Report};
-use hamle_coach::lambada::BoardReport;
+use crate::{
+    context::Context,
+    error::Error,
+    operation::Operation,
+    report::{Report, WithWarnings},
+};
+use hamle_lambada::Puzzle;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
@@ -8,17 +13,18 @@ use serde_json::json;
 /// Read a board from any format.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[schemars(example = json!({ "puzzle": "3 2\n1 1\n2 1\n1 2\n0" }))]
-#[non_exhaustive]
 pub struct Read {
     /// The board.
     #[serde(flatten)]
     pub input: Input,
 }
 
+impl Report for Puzzle {}
+
 impl Operation for Read {
-    type Report = Report<BoardReport>;
+    type Report = WithWarnings<Puzzle>;
 
     fn run(&self, context: &Context<'_>) -> Result<Self::Report, Error> {
-        Ok(self.input.read(context)?.map(BoardReport))
+        self.input.read(context)
     }
 }

@@ -1,15 +1,15 @@
 use super::limits::{limit_proof, limit_size};
+use crate::error::{Code, Error, Record};
 use crate::spelling::{Spelled, given};
-use crate::{context::Context, error::Error};
+use crate::{context::Context, report::Outcome};
 use clap::Args;
-use hamle_coach::lambada::{Generated, generate};
-use hamle_lambada::{Puzzle, Size, Target, Wish};
+use hamle_coach::lambada::describe_refusal;
+use hamle_lambada::{GenerateError, Puzzle, Size, Target, Wish};
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// What a new board must be like.
 #[derive(Args, Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Wanted {
     /// The width and the height, such as `9x8`.
     #[arg(long, value_name = "WxH")]
@@ -24,6 +24,17 @@ pub struct Wanted {
     #[arg(long)]
     #[serde(default)]
     pub unsolvable: bool,
+}
+
+/// A board that was generated.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[schemars(rename = "GeneratedBoard")]
+pub struct NewBoard {
+    /// The board.
+    #[serde(flatten)]
+    pub puzzle: Puzzle,
+    /// The seed that makes it again.
+    pub seed: u64,
 }
 
 impl Wanted {
@@ -52,21 +63,14 @@ impl Wanted {
         size: Size,
         seed: u64,
         context: &Context<'_>,
-    ) -> Result<Generated, Error> {
+    ) -> Result<NewBoard, Error> {
         let wish = self.wish(context)?.unwrap_or(Wish::Solvable);
         if matches!(wish, Wish::Minimum(_)) {
             limit_proof(size, context)?;
         }
         let target = given(&self.target).unwrap_or(Target::Off);
-        generate(
-            size,
-            target,
-            wish,
-            seed,
-            context.allowance,
-            context.language,
-        )
-        .map_err(|refusal| Error::of_board(refusal, context.language))
+        let puzzle = make_board(size, target, wish, seed, context)?;
+        Ok(NewBoard { puzzle, seed })
     }
 
     /// One board, which is 5×5 by default.
@@ -75,4 +79,33 @@ impl Wanted {
             .make(self.size_or_square(5), context.seed, context)?
             .puzzle)
     }
+}
+
+pub(crate) fn make_board(
+    size: Size,
+    target: Target,
+    wish: Wish,
+    seed: u64,
+    context: &Context<'_>,
+) -> Result<Puzzle, Error> {
+    let made = context
+        .allowance
+        .lambada_search()
+        .generate(size, target, wish, seed);
+    made.map_err(|reason| {
+        let (status, outcome) = match reason {
+            GenerateError::AlwaysSolvable | GenerateError::TooManyPresses(_) => {
+                ("impossible", Outcome::No)
+            }
+            GenerateError::NotFound(_) => ("not-found", Outcome::Unproven),
+        };
+        let text = describe_refusal(&reason, size, context.language);
+        let record = Record::Board {
+            status,
+            error: text.clone(),
+        };
+        context
+            .refusal(Code::Impossible, outcome, text)
+            .with_record(record)
+    })
 }

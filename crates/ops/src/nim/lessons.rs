@@ -1,8 +1,11 @@
+use super::game::{Game, Opponent};
+use super::view::View;
 use crate::spelling::{Spelled, Spelling, list};
-use crate::{context::Context, error::Error, operation::Operation};
+use crate::{context::Context, error::Error, operation::Operation, report::Report};
 use clap::Args;
 use hamle_coach::Language;
-use hamle_coach::nim::{self, View};
+use hamle_coach::nim;
+use hamle_nim::{Bot, Mode};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -36,7 +39,6 @@ impl Spelling for LessonId {
 /// A few pages that teach one idea.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[schemars(rename = "NimLesson")]
-#[non_exhaustive]
 pub struct Lesson {
     /// The name in arguments and links.
     pub id: &'static str,
@@ -50,13 +52,14 @@ pub struct Lesson {
 
 /// A thought, and a won position to try it on.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct LessonPage {
     /// The thought.
     pub text: String,
     /// The position, with the learner to move.
     pub view: View,
 }
+
+impl Report for Lesson {}
 
 impl Operation for Lessons {
     type Report = Vec<Lesson>;
@@ -65,14 +68,22 @@ impl Operation for Lessons {
         let is_wanted = |lesson: &nim::Lesson| {
             self.lessons.is_empty() || self.lessons.contains(&Spelled(LessonId(lesson.id)))
         };
-        let page = |page: nim::Page| LessonPage {
-            view: page.game.view(context.allowance, context.language),
-            text: page.text,
+        let page = |nim::Page { text, position }| {
+            let mode = if position.rules().limit().is_some() {
+                Mode::Limit
+            } else {
+                Mode::Heaps
+            };
+            let game = Game::new(mode, position, Opponent::Bot(Bot::Hard), false, 0)?;
+            Some(LessonPage {
+                text,
+                view: game.view(context),
+            })
         };
         let shown = |lesson: nim::Lesson| Lesson {
             id: lesson.id,
             title: lesson.title,
-            pages: lesson.pages.into_iter().map(page).collect(),
+            pages: lesson.pages.into_iter().filter_map(page).collect(),
             summary: lesson.summary,
         };
         Ok(nim::lessons(context.language)

@@ -1,6 +1,7 @@
 //! The 21 game and Nim.
 
 mod analyze;
+mod game;
 mod hint;
 mod judge;
 mod lessons;
@@ -9,13 +10,17 @@ mod play;
 mod position;
 mod review;
 mod rules;
+mod setup;
 mod spellings;
 mod start;
 mod table;
+mod typed_move;
+mod view;
 
-pub use analyze::Analyze;
+pub use analyze::{Analysis, Analyze};
+pub use game::{Game, Opponent};
 pub use hint::{Hint, Stages};
-pub use judge::Judge;
+pub use judge::{Feedback, Judge};
 #[cfg(feature = "sheet")]
 pub(crate) use lessons::LessonId;
 pub use lessons::{Lesson, LessonPage, Lessons};
@@ -25,5 +30,7 @@ pub use play::Play;
 pub use review::{Review, Reviewed};
 #[cfg(feature = "sheet")]
 pub(crate) use rules::RuleFields;
+pub use setup::Setup;
 pub use start::Start;
-pub use table::Table;
+pub use table::{Table, TableReport};
+pub use view::View;

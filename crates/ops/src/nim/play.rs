@@ -1,8 +1,7 @@
-use super::limits::limit_game;
+use super::{game::Game, limits::limit_game, view::View};
 use crate::error::{Code, Error};
 use crate::spelling::Spelled;
 use crate::{context::Context, operation::Operation};
-use hamle_coach::nim::{Game, View};
 use hamle_nim::Move;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -12,7 +11,7 @@ use serde_json::{Value, json};
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[schemars(example = json!({ "game": example_game(), "move": { "heap": 1, "take": 1 }, "bot": true }))]
 pub struct Play {
-    /// As the last answer had it.
+    /// The game, as the last answer of `nim/start` or `nim/play` had it.
     game: Game,
     /// The player's move.
     #[serde(rename = "move")]
@@ -46,10 +45,10 @@ impl Operation for Play {
             game.undo();
         }
         if self.bot {
-            game.let_bot_move(context.allowance);
+            game.let_bot_move(context);
             // A bot that was cut short has not played as well as its level says.
             context.refuse_if_over()?;
         }
-        Ok(game.view(context.allowance, context.language))
+        Ok(game.view(context))
     }
 }

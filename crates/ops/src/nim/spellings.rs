@@ -1,5 +1,4 @@
 use crate::spelling::Spelling;
-use hamle_coach::nim::{Opponent, Take};
 use hamle_coach::sudoku::find_level;
 use hamle_nim::{Bot, Mode, Move};
 use schemars::{Schema, SchemaGenerator, json_schema};
@@ -52,11 +51,11 @@ impl Spelling for Move {
     }
 
     fn parse_object(value: &Value) -> Option<Self> {
-        Take::deserialize(value).ok().map(Self::from)
+        Self::deserialize(value).ok()
     }
 
     fn schema(generator: &mut SchemaGenerator) -> Schema {
-        json_schema!({ "oneOf": [generator.subschema_for::<Take>(), { "type": "string" }] })
+        json_schema!({ "oneOf": [generator.subschema_for::<Self>(), { "type": "string" }] })
     }
 }
 
@@ -81,15 +80,5 @@ impl Spelling for Bot {
     fn parse(text: &str) -> Option<Self> {
         let level = find_level(text)?;
         Self::ALL.iter().copied().find(|bot| bot.id() == level.id())
-    }
-}
-
-impl Spelling for Opponent {
-    fn ids() -> Vec<&'static str> {
-        [Bot::ids(), vec![Self::Friend.id(), Self::Online.id()]].concat()
-    }
-
-    fn parse(text: &str) -> Option<Self> {
-        Self::with_id(text).or_else(|| Bot::parse(text).map(Self::Bot))
     }
 }

@@ -1,10 +1,9 @@
 use super::limits::{limit_heaps_in_play, limit_reach};
-use super::position::PositionFields;
-use crate::error::{Code, Error};
+use super::{game::Opponent, position::PositionFields, setup::Setup, view::View};
+use crate::error::Error;
 use crate::spelling::{Spelled, given};
 use crate::{context::Context, operation::Operation};
 use clap::Args;
-use hamle_coach::nim::{Opponent, Setup, View};
 use hamle_nim::{Bot, Mode};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -25,9 +24,6 @@ pub struct Start {
     #[arg(long)]
     #[serde(default)]
     two_players: bool,
-    /// Either of those two in one field, as a game has it.
-    #[arg(skip)]
-    opponent: Option<Spelled<Opponent>>,
     /// Counts to this number.
     #[arg(long, value_name = "N")]
     target: Option<Spelled<NonZeroU64>>,
@@ -39,12 +35,13 @@ pub struct Start {
 impl Start {
     /// What was chosen, from which further games can be drawn.
     pub fn setup(&self, context: &Context<'_>) -> Result<Setup, Error> {
-        let mut setup = Setup::default();
-        setup.mode = given(&self.mode);
-        setup.heaps = self.start.heaps();
-        setup.rules = self.start.rules.chosen(context)?;
-        setup.ending = self.start.rules.ending();
-        setup.opponent = self.opponent(context)?;
+        let mut setup = Setup {
+            mode: given(&self.mode),
+            heaps: self.start.heaps(),
+            rules: self.start.rules.chosen(context)?,
+            ending: self.start.rules.ending(),
+            opponent: self.opponent(context)?,
+        };
         if let Some(Spelled(target)) = self.target {
             context.refuse_beside("target", &[("heaps", !setup.heaps.is_empty())])?;
             setup.mode.get_or_insert(Mode::Count);
@@ -57,13 +54,10 @@ impl Start {
     }
 
     fn opponent(&self, context: &Context<'_>) -> Result<Opponent, Error> {
-        match (given(&self.opponent), given(&self.bot), self.two_players) {
-            (Some(_), Some(_), _) => Err(context.conflict("bot", "opponent")),
-            (Some(_), _, true) => Err(context.conflict("two_players", "opponent")),
-            (None, Some(_), true) => Err(context.conflict("two_players", "bot")),
-            (Some(opponent), None, false) => Ok(opponent),
-            (None, None, true) => Ok(Opponent::Friend),
-            (None, bot, false) => Ok(Opponent::Bot(bot.unwrap_or(Bot::Medium))),
+        match (given(&self.bot), self.two_players) {
+            (Some(_), true) => Err(context.conflict("two_players", "bot")),
+            (None, true) => Ok(Opponent::Friend),
+            (bot, false) => Ok(Opponent::Bot(bot.unwrap_or(Bot::Medium))),
         }
     }
 }
@@ -72,11 +66,9 @@ impl Operation for Start {
     type Report = View;
 
     fn run(&self, context: &Context<'_>) -> Result<View, Error> {
-        let game = self
-            .setup(context)?
-            .start(context.seed, context.allowance, context.language);
+        let game = self.setup(context)?.start(context.seed, context);
+        // A search that was cut short says nothing about the position, so its refusal would be false.
         context.refuse_if_over()?;
-        let game = game.map_err(|reason| context.error(Code::Impossible, reason))?;
-        Ok(game.view(context.allowance, context.language))
+        Ok(game?.view(context))
     }
 }

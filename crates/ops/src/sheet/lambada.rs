@@ -1,7 +1,8 @@
-use super::layout::{Layout, MOST_IN_A_BOOK, MOST_PUZZLES, finish};
-use super::printed::Printed;
+use super::layout::{Layout, MOST_IN_A_BOOK, MOST_PUZZLES, print};
+use super::printed::{Preview, Printed};
+use crate::answer::Answer;
 use crate::lambada::{LessonId, Wanted, read_boards};
-use crate::report::{Answer, Report};
+use crate::report::WithWarnings;
 use crate::source::Field;
 use crate::spelling::{Spelled, given, list};
 use crate::{context::Context, error::Error, operation::Operation};
@@ -18,7 +19,6 @@ const MOST_LAMPS: u64 = 60_000;
 /// Print boards to solve in a given number of presses. By default they are 5×5, and need 3 to 6.
 #[derive(Args, Clone, Debug, Default, Deserialize, JsonSchema)]
 #[schemars(example = json!({ "size": "4x4", "format": "preview" }))]
-#[non_exhaustive]
 pub struct Lambada {
     /// What new boards must be like.
     #[command(flatten)]
@@ -38,7 +38,63 @@ pub struct Lambada {
     pub layout: Layout,
 }
 
+fn read_all(
+    file: Field<'_>,
+    target: Option<Target>,
+    context: &Context<'_>,
+) -> Result<WithWarnings<Vec<Puzzle>>, Error> {
+    let mut all = WithWarnings::new(Vec::new());
+    let mut result = Ok(());
+    let _ = read_boards(file, target, context, |read| {
+        result = read.and_then(|read| {
+            all.body.push(read.move_warnings_to(&mut all.warnings));
+            context.limit("puzzles", all.body.len(), MOST_PUZZLES)
+        });
+        if result.is_ok() {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
+    });
+    // Every picture without a target has the same warning.
+    all.warnings
+        .dedup_by(|next, last| next.text() == last.text());
+    result.map(|()| all)
+}
+
 impl Lambada {
+    /// Makes all the pages.
+    pub fn print(&self, context: &Context<'_>) -> Result<Printed, Error> {
+        let has_lesson = self.lesson || !self.topic.is_empty();
+        let order = self.layout.order(has_lesson, context)?;
+        if !self.layout.puzzles.is_empty() {
+            let for_new_boards = [
+                ("size", self.wanted.size.is_some()),
+                ("presses", self.wanted.presses.is_some()),
+                ("unsolvable", self.wanted.unsolvable),
+            ];
+            context.refuse_beside("puzzles", &for_new_boards)?;
+        }
+        let target = given(&self.wanted.target);
+        let wish = self.wanted.wish(context)?;
+        let read = self
+            .layout
+            .read_puzzles(context, |file| read_all(file, target, context))?;
+        let wanted = LambadaOrder {
+            size: given(&self.wanted.size),
+            target,
+            wish,
+            puzzles: read.body,
+            lesson: has_lesson,
+            topics: self.topic.iter().map(|topic| topic.0.0).collect(),
+        };
+        context.limit("lamps", self.lamps(&order, &wanted), MOST_LAMPS)?;
+        print(order, read.warnings, context, |order, engines| {
+            order.lambada(&wanted, engines)
+        })
+    }
+
+    /// About how many lamps the sheets will have.
     fn lamps(&self, order: &Order, wanted: &LambadaOrder) -> usize {
         if !wanted.puzzles.is_empty() {
             return wanted
@@ -61,66 +117,16 @@ impl Lambada {
     }
 }
 
-fn read_all(
-    file: Field<'_>,
-    target: Option<Target>,
-    context: &Context<'_>,
-) -> Result<Report<Vec<Puzzle>>, Error> {
-    let mut all = Report::new(Vec::new());
-    let mut result = Ok(());
-    let _ = read_boards(file, target, context, |read| {
-        result = read.and_then(|read| {
-            all.body.push(read.gather_into(&mut all.warnings));
-            context.limit("puzzles", all.body.len(), MOST_PUZZLES)
-        });
-        if result.is_ok() {
-            ControlFlow::Continue(())
-        } else {
-            ControlFlow::Break(())
-        }
-    });
-    // Every picture without a target has the same warning.
-    all.warnings
-        .dedup_by(|next, last| next.text() == last.text());
-    result.map(|()| all)
-}
-
 impl Operation for Lambada {
-    type Report = Printed;
+    type Report = Preview;
     const IS_LONG: bool = true;
     const FILES: &[&str] = Layout::MEDIA_TYPES;
 
-    fn run(&self, context: &Context<'_>) -> Result<Printed, Error> {
-        let has_lesson = self.lesson || !self.topic.is_empty();
-        let order = self.layout.order(has_lesson, context)?;
-        if !self.layout.puzzles.is_empty() {
-            let for_new_boards = [
-                ("size", self.wanted.size.is_some()),
-                ("presses", self.wanted.presses.is_some()),
-                ("unsolvable", self.wanted.unsolvable),
-            ];
-            context.refuse_beside("puzzles", &for_new_boards)?;
-        }
-        let mut wanted = LambadaOrder::default();
-        wanted.lesson = has_lesson;
-        wanted.topics = self.topic.iter().map(|topic| topic.0.0).collect();
-        wanted.size = given(&self.wanted.size);
-        wanted.target = given(&self.wanted.target);
-        wanted.wish = self.wanted.wish(context)?;
-        let read = self
-            .layout
-            .read_puzzles(context, |file| read_all(file, wanted.target, context))?;
-        wanted.puzzles = read.body;
-        context.limit("lamps", self.lamps(&order, &wanted), MOST_LAMPS)?;
-        finish(
-            order.lambada(&wanted, context.allowance),
-            order,
-            read.warnings,
-            context,
-        )
+    fn run(&self, context: &Context<'_>) -> Result<Preview, Error> {
+        Ok(self.print(context)?.preview())
     }
 
     fn answer(&self, context: &Context<'_>) -> Result<Answer, Error> {
-        self.layout.answer(self.run(context)?, context)
+        self.layout.answer(self.print(context)?, context)
     }
 }

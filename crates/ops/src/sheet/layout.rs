@@ -1,13 +1,15 @@
+use super::engines::RequestEngines;
 use super::printed::{Format, PDF, Part, Printed, SVG};
+use crate::answer::Answer;
 use crate::context::Context;
 use crate::error::{Code, Error};
-use crate::report::{Answer, Report};
+use crate::report::{Outcome, WithWarnings};
 use crate::source::{Encoding, Field, Source};
 use crate::spelling::{Spelled, Spelling, given, list};
 use crate::sudoku::Wording;
 use clap::Args;
 use hamle_coach::{Notice, say};
-use hamle_sheet::{Booklet, Layout as Purpose, Order, Paper, Refusal};
+use hamle_sheet::{Booklet, Engines, Layout as Purpose, Order, Paper, Reason, Refusal};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
@@ -21,7 +23,6 @@ pub(super) const MOST_PUZZLES: u64 = MOST_PUPILS * MOST_EACH;
 
 /// What the sheets of every game have in common.
 #[derive(Args, Clone, Debug, Default, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Layout {
     /// What the pages are for; by default worksheets.
     #[arg(long, global = true, value_name = "worksheet|contest|book")]
@@ -150,7 +151,7 @@ impl Layout {
         let (usual_paper, most_each) = match order.layout {
             Purpose::Book => (Paper::A5, MOST_IN_A_BOOK),
             Purpose::Contest => (Paper::A4, MOST_IN_A_CONTEST),
-            _ => (Paper::A4, MOST_EACH),
+            Purpose::Worksheet => (Paper::A4, MOST_EACH),
         };
         order.paper = given(&self.paper).unwrap_or(usual_paper);
         refuse_misfits(&order, has_lesson, context)?;
@@ -164,16 +165,17 @@ impl Layout {
     pub(super) fn read_puzzles<T>(
         &self,
         context: &Context<'_>,
-        read: impl Fn(Field<'_>) -> Result<Report<Vec<T>>, Error>,
-    ) -> Result<Report<Vec<T>>, Error> {
-        let mut all = Report::new(Vec::new());
+        read: impl Fn(Field<'_>) -> Result<WithWarnings<Vec<T>>, Error>,
+    ) -> Result<WithWarnings<Vec<T>>, Error> {
+        let mut all = WithWarnings::new(Vec::new());
         for source in &self.puzzles {
             let file = Field {
                 name: "puzzles",
                 source,
                 encoding: self.encoding,
             };
-            all.body.extend(read(file)?.gather_into(&mut all.warnings));
+            all.body
+                .extend(read(file)?.move_warnings_to(&mut all.warnings));
             context.limit("puzzles", all.body.len(), MOST_PUZZLES)?;
         }
         Ok(all)
@@ -183,14 +185,14 @@ impl Layout {
     pub(super) fn answer(&self, printed: Printed, context: &Context<'_>) -> Result<Answer, Error> {
         let format = given(&self.format).unwrap_or_default();
         let media_type = match format {
-            Format::Preview => return Answer::json(&printed, context),
+            Format::Preview => return Answer::json(&printed.preview(), context),
             Format::Pdf => PDF,
             Format::Svg => SVG,
         };
         let body = printed.file(given(&self.part).unwrap_or_default(), format, context)?;
         Ok(Answer::file(
             media_type,
-            Report {
+            WithWarnings {
                 body,
                 warnings: printed.warnings,
             },
@@ -238,20 +240,24 @@ fn refuse_misfits(order: &Order, has_lesson: bool, context: &Context<'_>) -> Res
     Err(context.bad_field(field, text))
 }
 
-/// Joins what was made for an order with the warnings from before.
-pub(super) fn finish(
-    made: Result<Booklet, Refusal>,
+/// Has `make` lay out the order, and adds its warnings to those from before.
+pub(super) fn print(
     order: Order,
     mut warnings: Vec<Notice>,
     context: &Context<'_>,
+    make: impl FnOnce(&Order, &dyn Engines) -> Result<Booklet, Refusal>,
 ) -> Result<Printed, Error> {
-    let booklet = made.map_err(|refusal| {
-        Error::refusal(
-            Code::Impossible,
-            refusal.status,
-            &refusal.text,
-            context.language,
-        )
+    let engines = RequestEngines {
+        context,
+        voice: order.voice,
+    };
+    let booklet = make(&order, &engines).map_err(|refusal| {
+        let outcome = match refusal.reason {
+            Reason::Invalid => Outcome::Invalid,
+            Reason::Impossible => Outcome::No,
+            Reason::Unfinished => Outcome::Unproven,
+        };
+        context.refusal(Code::Impossible, outcome, refusal.text)
     })?;
     warnings.extend(
         booklet
@@ -259,9 +265,5 @@ pub(super) fn finish(
             .iter()
             .map(|text| context.warning(text.clone())),
     );
-    Ok(Printed {
-        booklet,
-        order,
-        warnings,
-    })
+    Ok(Printed { booklet, warnings })
 }

@@ -1,6 +1,7 @@
 //! Paper: worksheets, contest booklets and books with their keys, and bare grids.
 
 mod draw;
+mod engines;
 mod lambada;
 mod layout;
 mod nim;
@@ -11,5 +12,5 @@ pub use draw::{Draw, Drawn};
 pub use lambada::Lambada;
 pub use layout::Layout;
 pub use nim::Nim;
-pub use printed::{Format, Part, Printed};
+pub use printed::{Format, Part, Preview, Printed};
 pub use sudoku::Sudoku;

@@ -1,13 +1,13 @@
-use super::layout::{Layout, finish};
-use super::printed::Printed;
+use super::layout::{Layout, print};
+use super::printed::{Preview, Printed};
+use crate::answer::Answer;
 use crate::error::Error;
 use crate::nim::{LessonId, RuleFields, limit_position, limit_reach};
-use crate::report::{Answer, Report};
+use crate::report::WithWarnings;
 use crate::source::Field;
 use crate::spelling::{Spelled, Spelling, given, list};
 use crate::{context::Context, operation::Operation};
 use clap::Args;
-
 use hamle_nim::Mode;
 use hamle_sheet::NimOrder;
 use schemars::JsonSchema;
@@ -17,7 +17,6 @@ use serde_json::json;
 /// Print positions that ask who wins and how. A file has the heaps of one position on each line.
 #[derive(Args, Clone, Debug, Default, Deserialize, JsonSchema)]
 #[schemars(example = json!({ "takes": [1, 3, 4], "format": "preview" }))]
-#[non_exhaustive]
 pub struct Nim {
     /// The kind of game; by default a mix.
     #[arg(long, value_name = "MODE")]
@@ -39,7 +38,45 @@ pub struct Nim {
     pub layout: Layout,
 }
 
+fn read_positions(
+    file: Field<'_>,
+    context: &Context<'_>,
+) -> Result<WithWarnings<Vec<Vec<u64>>>, Error> {
+    let read = hamle_formats::nim::read_positions(file.open(context)?);
+    let read = read.map_err(|error| file.refusal(error, context))?;
+    Ok(file.with_warnings(read.positions, &read.warnings, context))
+}
+
 impl Nim {
+    /// Makes all the pages.
+    pub fn print(&self, context: &Context<'_>) -> Result<Printed, Error> {
+        let has_lesson = self.lesson || !self.topic.is_empty();
+        let order = self.layout.order(has_lesson, context)?;
+        let read = self
+            .layout
+            .read_puzzles(context, |file| read_positions(file, context))?;
+        let wanted = NimOrder {
+            mode: given(&self.mode),
+            rules: self.rules.chosen(context)?,
+            ending: self.rules.ending(),
+            positions: read.body,
+            lesson: has_lesson,
+            topics: self.topic.iter().map(|topic| topic.0.0).collect(),
+        };
+        let rules = wanted
+            .rules
+            .clone()
+            .unwrap_or_default()
+            .with_ending(wanted.ending);
+        limit_reach(&rules, context)?;
+        for heaps in &wanted.positions {
+            limit_position(heaps, &rules, context)?;
+        }
+        print(order, read.warnings, context, |order, engines| {
+            order.nim(&wanted, engines)
+        })
+    }
+
     /// The heaps in an argument such as `3-5-7` or `3 5 7`; `None` if it holds anything else.
     pub fn heaps_in(line: &str) -> Option<Vec<u64>> {
         let parts = line.split(|symbol: char| symbol.is_whitespace() || "-,;".contains(symbol));
@@ -50,48 +87,16 @@ impl Nim {
     }
 }
 
-fn read_positions(file: Field<'_>, context: &Context<'_>) -> Result<Report<Vec<Vec<u64>>>, Error> {
-    let read = hamle_formats::nim::read_positions(file.open(context)?);
-    let read = read.map_err(|error| file.refusal(error, context))?;
-    Ok(file.report(read.positions, &read.warnings, context))
-}
-
 impl Operation for Nim {
-    type Report = Printed;
+    type Report = Preview;
     const IS_LONG: bool = true;
     const FILES: &[&str] = Layout::MEDIA_TYPES;
 
-    fn run(&self, context: &Context<'_>) -> Result<Printed, Error> {
-        let has_lesson = self.lesson || !self.topic.is_empty();
-        let order = self.layout.order(has_lesson, context)?;
-        let read = self
-            .layout
-            .read_puzzles(context, |file| read_positions(file, context))?;
-        let mut wanted = NimOrder::default();
-        wanted.lesson = has_lesson;
-        wanted.topics = self.topic.iter().map(|topic| topic.0.0).collect();
-        wanted.mode = given(&self.mode);
-        wanted.rules = self.rules.chosen(context)?;
-        wanted.ending = self.rules.ending();
-        wanted.positions = read.body;
-        let rules = wanted
-            .rules
-            .clone()
-            .unwrap_or_default()
-            .with_ending(wanted.ending);
-        limit_reach(&rules, context)?;
-        for heaps in &wanted.positions {
-            limit_position(heaps, &rules, context)?;
-        }
-        finish(
-            order.nim(&wanted, context.allowance),
-            order,
-            read.warnings,
-            context,
-        )
+    fn run(&self, context: &Context<'_>) -> Result<Preview, Error> {
+        Ok(self.print(context)?.preview())
     }
 
     fn answer(&self, context: &Context<'_>) -> Result<Answer, Error> {
-        self.layout.answer(self.run(context)?, context)
+        self.layout.answer(self.print(context)?, context)
     }
 }

@@ -1,13 +1,12 @@
 use crate::context::Context;
 use crate::error::{Code, Error};
-use crate::report::sentences;
+use crate::report::{Report, sentences};
 use crate::spelling::spelled_by_name;
-use crate::words::WORDS;
-use hamle_coach::{Notice, Status, say};
+use hamle_coach::{Notice, say};
 use hamle_draw::Drawing;
-use hamle_sheet::{Booklet, Order};
+use hamle_sheet::Booklet;
 use schemars::JsonSchema;
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 use strum::{EnumString, VariantNames};
 
 pub(super) const PDF: &str = "application/pdf";
@@ -16,7 +15,6 @@ pub(super) const SVG: &str = "image/svg+xml";
 /// How pages are given.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase")]
-#[non_exhaustive]
 pub enum Format {
     /// A PDF file.
     #[default]
@@ -32,7 +30,6 @@ spelled_by_name!(Format);
 /// Which pages are given.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase")]
-#[non_exhaustive]
 pub enum Part {
     /// The sheets and then the key.
     #[default]
@@ -45,17 +42,16 @@ pub enum Part {
 
 spelled_by_name!(Part);
 
-/// Sheets and their key. It serialises as their preview.
-#[derive(Debug, JsonSchema)]
-#[schemars(with = "Preview", rename = "Preview")]
+/// Sheets and their key.
+#[derive(Debug)]
 pub struct Printed {
     pub(super) booklet: Booklet,
-    pub(super) order: Order,
     pub(super) warnings: Vec<Notice>,
 }
 
-#[derive(Serialize, JsonSchema)]
-struct Preview {
+/// The first pages of sheets and their key.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct Preview {
     /// The first sheet as SVG.
     sheet: String,
     /// The first page with puzzles, if a cover or a lesson comes before it.
@@ -67,8 +63,11 @@ struct Preview {
     warnings: Vec<String>,
 }
 
-impl Serialize for Printed {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+impl Report for Preview {}
+
+impl Printed {
+    /// The first pages.
+    pub fn preview(&self) -> Preview {
         let Booklet {
             sheets,
             key,
@@ -76,17 +75,17 @@ impl Serialize for Printed {
             ..
         } = &self.booklet;
         let page = |pages: &[Drawing], index: usize| pages.get(index).map(Drawing::to_svg);
-        let preview = Preview {
+        Preview {
             sheet: page(sheets, 0).unwrap_or_default(),
-            puzzles: page(sheets, *first_with_puzzles).filter(|_| *first_with_puzzles > 0),
+            puzzles: match *first_with_puzzles {
+                0 => None,
+                later => page(sheets, later),
+            },
             key: page(key, 0).unwrap_or_default(),
             warnings: sentences(&self.warnings),
-        };
-        preview.serialize(serializer)
+        }
     }
-}
 
-impl Printed {
     /// What the teacher should know.
     pub fn warnings(&self) -> &[Notice] {
         &self.warnings
@@ -114,24 +113,25 @@ impl Printed {
             Part::Sheets => sheets.iter().collect(),
             Part::Key => key.iter().collect(),
         };
-        let language = self.order.voice.language();
-        let in_time = context.allowance.cuts(pages.iter().copied());
+        let in_time = context.allowance.until_over(pages.iter().copied());
         let bytes = match format {
-            _ if pages.is_empty() => Err(say!(WORDS.words(language), "no-key")),
+            _ if pages.is_empty() => Err(say!(context.words(), "no-key")),
             Format::Pdf => {
-                Drawing::to_pdf(in_time, language.tag()).map_err(|error| error.to_string())
+                Drawing::to_pdf(in_time, context.language.tag()).map_err(|error| error.to_string())
             }
             Format::Svg => {
                 let all = Booklet::stacked(in_time);
                 Ok(context
                     .allowance
-                    .cuts(all.svg_lines())
+                    .until_over(all.svg_lines())
                     .collect::<String>()
                     .into_bytes())
             }
-            Format::Preview => serde_json::to_vec(self).map_err(|error| error.to_string()),
+            Format::Preview => {
+                serde_json::to_vec(&self.preview()).map_err(|error| error.to_string())
+            }
         };
         context.refuse_if_over()?;
-        bytes.map_err(|reason| Error::refusal(Code::Impossible, Status::Invalid, &reason, language))
+        bytes.map_err(|reason| context.error(Code::Impossible, reason))
     }
 }

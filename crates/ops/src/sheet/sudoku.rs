@@ -1,13 +1,14 @@
-use super::layout::{Layout, finish};
-use super::printed::Printed;
-use crate::report::{Answer, Report};
-use crate::spelling::Spelled;
+use super::layout::{Layout, print};
+use super::printed::{Preview, Printed};
+use crate::answer::Answer;
+use crate::report::WithWarnings;
+use crate::spelling::{Spelled, given};
 use crate::sudoku::{Wanted, read_to_print};
 use crate::{context::Context, error::Error, operation::Operation};
 use clap::Args;
 use hamle_coach::say;
-use hamle_sheet::{Order, SudokuOrder};
-use hamle_sudoku::Size;
+use hamle_sheet::{Order, SudokuOrder, SudokuPuzzles};
+use hamle_sudoku::{Level, Size, Variant, Wish};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
@@ -18,7 +19,6 @@ const MOST_READ: usize = 100 * Order::MOST_PUZZLES;
 /// Print Sudoku by level or technique, or from files. By default each sheet rises from easy to hard.
 #[derive(Args, Clone, Debug, Default, Deserialize, JsonSchema)]
 #[schemars(example = json!({ "size": 6, "pupils": 2, "format": "preview" }))]
-#[non_exhaustive]
 pub struct Sudoku {
     /// What new puzzles must be like.
     #[command(flatten)]
@@ -38,12 +38,9 @@ pub struct Sudoku {
     pub layout: Layout,
 }
 
-impl Operation for Sudoku {
-    type Report = Printed;
-    const IS_LONG: bool = true;
-    const FILES: &[&str] = Layout::MEDIA_TYPES;
-
-    fn run(&self, context: &Context<'_>) -> Result<Printed, Error> {
+impl Sudoku {
+    /// Makes all the pages.
+    pub fn print(&self, context: &Context<'_>) -> Result<Printed, Error> {
         let has_technique = self.wanted.technique.is_some();
         if !has_technique && self.practice {
             return Err(context.needs("practice", "technique"));
@@ -64,7 +61,7 @@ impl Operation for Sudoku {
             ];
             context.refuse_beside("puzzles", &for_new_puzzles)?;
         }
-        let Report {
+        let WithWarnings {
             body: puzzles,
             mut warnings,
         } = self.layout.read_puzzles(context, |file| {
@@ -78,33 +75,79 @@ impl Operation for Sudoku {
             );
             warnings.push(context.warning(text));
         }
-        let mut wanted = SudokuOrder::default();
-        wanted.wish = self.wanted.first_wish(order.voice, context)?;
-        wanted.starts = puzzles;
-        wanted.kinds = self
+        let puzzles = if puzzles.is_empty() {
+            SudokuPuzzles::New(self.kinds(&order, context)?)
+        } else {
+            SudokuPuzzles::Given(puzzles)
+        };
+        let wanted = SudokuOrder {
+            puzzles,
+            technique: given(&self.wanted.technique),
+            lesson: self.lesson,
+            practice: self.practice,
+        };
+        print(order, warnings, context, |order, engines| {
+            order.sudoku(&wanted, engines)
+        })
+    }
+
+    /// Each size with each set of rules, and for each of those a wish for every level.
+    fn kinds(&self, order: &Order, context: &Context<'_>) -> Result<Vec<Vec<Wish>>, Error> {
+        let first = self.wanted.first_wish(order.voice, context)?;
+        let mut sizes = self.wanted.sizes();
+        if order.layout == hamle_sheet::Layout::Contest && self.wanted == Wanted::default() {
+            sizes = vec![Size::Six, Size::Nine];
+        } else if sizes.is_empty() {
+            sizes.push(first.size);
+        }
+        let mut rules: Vec<Vec<Variant>> = self
             .wanted
             .variant
             .iter()
-            .map(|kind| kind.0.clone())
+            .map(|rules| rules.0.clone())
             .collect();
-        wanted.lesson = self.lesson;
-        wanted.practice = self.practice;
-        wanted.sizes = self.wanted.sizes();
-        if self.wanted.levels().len() > 1 {
-            wanted.levels = self.wanted.levels();
+        if rules.is_empty() {
+            rules.push(Vec::new());
         }
-        if order.layout == hamle_sheet::Layout::Contest && self.wanted == Wanted::default() {
-            wanted.sizes = vec![Size::Six, Size::Nine];
+        let mut kinds = Vec::new();
+        for &size in &sizes {
+            for variants in &rules {
+                kinds.push(self.at_each_level(Wish {
+                    size,
+                    variants: variants.clone(),
+                    ..first.clone()
+                }));
+            }
         }
-        finish(
-            order.sudoku(&wanted, context.allowance),
-            order,
-            warnings,
-            context,
-        )
+        Ok(kinds)
+    }
+
+    fn at_each_level(&self, wish: Wish) -> Vec<Wish> {
+        let levels = match self.wanted.levels() {
+            listed if !listed.is_empty() => listed,
+            _ if wish.ratings.is_some() || wish.technique.is_some() => return vec![wish],
+            // So small a variant is never harder.
+            _ if wish.size == Size::Four && !wish.variants.is_empty() => vec![Level::Easy],
+            _ => vec![Level::Easy, Level::Medium, Level::Hard],
+        };
+        let at_level = |level| Wish {
+            level: Some(level),
+            ..wish.clone()
+        };
+        levels.into_iter().map(at_level).collect()
+    }
+}
+
+impl Operation for Sudoku {
+    type Report = Preview;
+    const IS_LONG: bool = true;
+    const FILES: &[&str] = Layout::MEDIA_TYPES;
+
+    fn run(&self, context: &Context<'_>) -> Result<Preview, Error> {
+        Ok(self.print(context)?.preview())
     }
 
     fn answer(&self, context: &Context<'_>) -> Result<Answer, Error> {
-        self.layout.answer(self.run(context)?, context)
+        self.layout.answer(self.print(context)?, context)
     }
 }

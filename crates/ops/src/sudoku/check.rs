@@ -1,21 +1,96 @@
-use super::input::Input;
-use crate::{context::Context, error::Error, operation::Operation, report::Report};
+use super::{input::Input, slip::Slip, uniqueness::Uniqueness};
+use crate::report::{Outcome, Report, WithWarnings};
+use crate::{context::Context, error::Error, operation::Operation};
 use clap::Args;
-use hamle_coach::sudoku::{CheckReport, check};
-use hamle_formats::sudoku::{Options, Puzzle};
+use hamle_coach::sudoku::{Findings, UnitReport, Voice};
+use hamle_coach::{joined, wrapped};
+use hamle_formats::sudoku::{Options, PuzzleRecord};
+use hamle_sudoku::{
+    Candidate, Cell, Grid, Logic, Mistake, Parity, Position, Repair, Verdict, Violation,
+};
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
+
+/// The work that a search for repairs gets without a time limit. That is far more than any 9×9 needs;
+/// a sparse 16×16 may run out.
+const DIAGNOSIS_STEPS: u64 = 3_000_000;
 
 /// Say what is wrong with a puzzle or an attempt, and list repairs. An answer beside it is judged.
 #[derive(Args, Clone, Debug, Default, Deserialize, JsonSchema)]
 #[schemars(example = json!({ "puzzle": ".....1..1.43.31." }))]
-#[non_exhaustive]
 pub struct Check {
     /// The puzzle.
     #[command(flatten)]
     #[serde(flatten)]
     pub input: Input,
+}
+
+/// The answer to `sudoku check`.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct Checked {
+    /// How many solutions the givens have.
+    pub(super) status: Uniqueness,
+    /// What is wrong, in words.
+    text: String,
+    /// The digits that stand twice in a unit.
+    clashes: Vec<Clash>,
+    /// The cells of each cage, bar or mark that the digits break.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    breaches: Vec<Vec<Cell>>,
+    /// Changes to one given that leave one solution, likeliest first. The digit 0 empties the cell.
+    repairs: Vec<Candidate>,
+    /// Neighbouring cells whose exchange leaves one solution.
+    swaps: Vec<[Cell; 2]>,
+    /// Changes to a variant's marks that leave one solution.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    amendments: Vec<Amendment>,
+    /// The words for each repair, then for each swap, and then for each amendment.
+    advice: Vec<String>,
+    /// False if repairs may be missing.
+    complete: bool,
+    /// Two solutions, if there are several.
+    solutions: Vec<String>,
+    /// The cells in which those two differ.
+    differences: Vec<Cell>,
+    /// Where the player has left the solution.
+    mistakes: Vec<Slip>,
+    /// An answer leaves cells empty, or changes givens.
+    #[serde(skip)]
+    rejects_answer: bool,
+    /// The differences in words and in a picture.
+    #[serde(skip)]
+    drawn_differences: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+struct Clash {
+    digit: u8,
+    cells: [Cell; 2],
+    unit: UnitReport,
+}
+
+/// A change to one sum, bar or mark that leaves exactly one solution.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+enum Amendment {
+    /// The cage with this first cell gets this sum.
+    Sum { cell: Cell, sum: u32 },
+    /// A bar is put between the cells, or taken away.
+    Bar { cells: [Cell; 2] },
+    /// The cell is marked as even.
+    Even { cell: Cell },
+    /// The cell is marked as odd.
+    Odd { cell: Cell },
+}
+
+impl Operation for Check {
+    type Report = WithWarnings<Checked>;
+
+    fn run(&self, context: &Context<'_>) -> Result<Self::Report, Error> {
+        let read = self.input.read_with(self.options(), context)?;
+        Ok(read.map(|record| self.run_on(&record, context)))
+    }
 }
 
 impl Check {
@@ -27,18 +102,139 @@ impl Check {
     }
 
     /// Answers for a puzzle that is read already.
-    pub fn run_on(&self, puzzle: &Puzzle, context: &Context<'_>) -> CheckReport {
-        check(puzzle, context.allowance, self.input.voice(context))
+    pub fn run_on(&self, record: &PuzzleRecord, context: &Context<'_>) -> Checked {
+        check(record, self.input.voice(context), context)
     }
 }
 
-impl Operation for Check {
-    type Report = Report<CheckReport>;
+/// Says what is wrong with a puzzle's givens, or else with the player's entries and pencil marks.
+/// An answer that comes with the puzzle must also be complete, and keep the givens.
+pub(super) fn check(record: &PuzzleRecord, voice: Voice, context: &Context<'_>) -> Checked {
+    let (position, changed_givens) = match record.answer() {
+        Some(answer) => with_answer(record.position(), answer),
+        None => (record.position(), Vec::new()),
+    };
+    let logic = Logic::new(&position, context.allowance.sudoku_search());
+    let verdict = logic.solutions().verdict();
+    let puzzle = position.puzzle();
+    // A Sukaku's slip would lie in its candidates, and no repair changes those.
+    let is_mendable =
+        matches!(verdict, Verdict::None | Verdict::Multiple) && puzzle.candidates().is_none();
+    let diagnose = || {
+        context
+            .allowance
+            .bounded_sudoku_search(DIAGNOSIS_STEPS)
+            .diagnose(puzzle)
+    };
+    let findings = Findings {
+        verdict,
+        mistakes: logic.mistakes(),
+        is_answer: record.answer().is_some(),
+        changed_givens,
+        diagnosis: is_mendable.then(diagnose),
+        position,
+    };
+    Checked::new(&findings, voice.for_record(record))
+}
 
-    fn run(&self, context: &Context<'_>) -> Result<Self::Report, Error> {
-        Ok(self
-            .input
-            .read_with(self.options(), context)?
-            .map(|puzzle| self.run_on(&puzzle, context)))
+/// Enters an answer's digits, and lists those that it has in place of givens.
+fn with_answer(position: Position, answer: &Grid) -> (Position, Vec<Candidate>) {
+    let mut position = position.with_marks_as_notes();
+    let mut changed = Vec::new();
+    for (cell, &digit) in answer.size().cells().zip(answer.digits()) {
+        let entered = position.enter(cell, digit);
+        debug_assert!(entered.is_ok());
+        if digit != 0 && position.filled().get(cell) != Some(digit) {
+            changed.push(Candidate { cell, digit });
+        }
+    }
+    (position, changed)
+}
+
+impl Checked {
+    fn new(findings: &Findings, voice: Voice) -> Self {
+        let status = Uniqueness::of(findings.verdict);
+        let diagnosis = findings.diagnosis.as_ref();
+        let mut mistakes = findings.mistakes.clone();
+        if findings.rejects_answer() {
+            mistakes.extend(
+                findings
+                    .changed_givens
+                    .iter()
+                    .copied()
+                    .map(Mistake::WrongEntry),
+            );
+        }
+        let solutions = findings.two_solutions().into_iter().flatten();
+        let mut report = Self {
+            status,
+            text: findings.text(voice),
+            clashes: Vec::new(),
+            breaches: Vec::new(),
+            repairs: Vec::new(),
+            swaps: Vec::new(),
+            amendments: Vec::new(),
+            advice: findings.advice(voice),
+            complete: status != Uniqueness::Unknown
+                && diagnosis.is_none_or(|found| found.is_finished),
+            solutions: solutions.map(|grid| voice.line(grid)).collect(),
+            differences: findings.differences(),
+            mistakes: mistakes
+                .into_iter()
+                .map(|mistake| Slip::new(mistake, false))
+                .collect(),
+            rejects_answer: findings.rejects_answer(),
+            drawn_differences: findings.show_differences(voice),
+        };
+        let rules = findings.position.rules();
+        for violation in rules.violations(findings.position.filled()) {
+            match violation {
+                Violation::RepeatInUnit { digit, cells, unit } => {
+                    report.clashes.push(Clash {
+                        digit,
+                        cells,
+                        unit: unit.into(),
+                    });
+                }
+                of_marks => report.breaches.push(of_marks.cells(rules)),
+            }
+        }
+        for &repair in diagnosis.iter().flat_map(|found| &found.repairs) {
+            report.add_repair(repair);
+        }
+        report
+    }
+
+    fn add_repair(&mut self, repair: Repair) {
+        match repair {
+            Repair::Clue { cell, digit, .. } => self.repairs.push(Candidate { cell, digit }),
+            Repair::Swap(cells) => self.swaps.push(cells),
+            Repair::Sum { cage, sum } => self.amendments.push(Amendment::Sum { cell: cage, sum }),
+            Repair::Bar(cells) => self.amendments.push(Amendment::Bar { cells }),
+            Repair::Parity(cell, Parity::Even) => self.amendments.push(Amendment::Even { cell }),
+            Repair::Parity(cell, Parity::Odd) => self.amendments.push(Amendment::Odd { cell }),
+        }
+    }
+
+    /// The finding, a line for each repair, and a picture of where two solutions differ.
+    pub fn describe(&self) -> String {
+        let mut lines = vec![wrapped("", &self.text)];
+        lines.extend(self.advice.iter().map(|advice| wrapped("  ", advice)));
+        joined(
+            "\n\n",
+            [Some(lines.join("\n")), self.drawn_differences.clone()],
+        )
+    }
+}
+
+impl Report for Checked {
+    fn outcome(&self) -> Outcome {
+        if !self.complete {
+            Outcome::Unproven
+        } else if self.rejects_answer || !self.mistakes.is_empty() {
+            Outcome::No
+        } else {
+            self.status.outcome()
+        }
     }
 }

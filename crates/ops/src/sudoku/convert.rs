@@ -1,9 +1,14 @@
 use super::input::Input;
 use crate::spelling::Spelled;
-use crate::{context::Context, error::Error, operation::Operation, report::Report};
+use crate::{
+    context::Context,
+    error::Error,
+    operation::Operation,
+    report::{Report, WithWarnings},
+};
 use clap::Args;
 use hamle_coach::say;
-use hamle_formats::sudoku::{Format, Puzzle, Writer};
+use hamle_formats::sudoku::{Format, PuzzleRecord, Writer};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -12,7 +17,6 @@ use serde_json::json;
 /// Write a puzzle in another format.
 #[derive(Args, Clone, Debug, Deserialize, JsonSchema)]
 #[schemars(example = json!({ "puzzle": ".2.....43.....4.", "to": "grid" }))]
-#[non_exhaustive]
 pub struct Convert {
     /// The format.
     #[arg(long, value_name = "FORMAT")]
@@ -25,7 +29,6 @@ pub struct Convert {
 
 /// A puzzle in another format.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Converted {
     format: &'static str,
     /// Always `converted`.
@@ -57,11 +60,11 @@ impl Converter {
     /// The next puzzle's part of the file. Only the first that loses its entries gets a warning.
     pub fn add(
         &mut self,
-        puzzle: &Puzzle,
+        record: &PuzzleRecord,
         context: &Context<'_>,
-    ) -> Result<Report<Converted>, Error> {
+    ) -> Result<WithWarnings<Converted>, Error> {
         let format = self.format.id();
-        let position = puzzle.position();
+        let position = record.position();
         let Some(text) = self.writer.next(&position) else {
             let text = match self.format.holds(position.size()) {
                 true => say!(context.words(), "format-lacks-rules", format = format),
@@ -74,7 +77,7 @@ impl Converter {
             };
             return Err(context.bad_field("to", text));
         };
-        let mut report = Report::new(Converted {
+        let mut report = WithWarnings::new(Converted {
             format,
             status: "converted",
             text,
@@ -90,10 +93,10 @@ impl Converter {
     /// The next puzzle as a whole file of its own.
     pub fn add_whole(
         &mut self,
-        puzzle: &Puzzle,
+        record: &PuzzleRecord,
         context: &Context<'_>,
-    ) -> Result<Report<Converted>, Error> {
-        let mut report = self.add(puzzle, context)?;
+    ) -> Result<WithWarnings<Converted>, Error> {
+        let mut report = self.add(record, context)?;
         report.body.text += self.finish();
         Ok(report)
     }
@@ -104,16 +107,18 @@ impl Converter {
     }
 }
 
+impl Report for Converted {}
+
 impl Operation for Convert {
-    type Report = Report<Converted>;
+    type Report = WithWarnings<Converted>;
 
     fn run(&self, context: &Context<'_>) -> Result<Self::Report, Error> {
         let mut warnings = Vec::new();
-        let puzzle = self.input.read(context)?.gather_into(&mut warnings);
+        let record = self.input.read(context)?.move_warnings_to(&mut warnings);
         let body = self
             .converter()
-            .add_whole(&puzzle, context)?
-            .gather_into(&mut warnings);
-        Ok(Report { body, warnings })
+            .add_whole(&record, context)?
+            .move_warnings_to(&mut warnings);
+        Ok(WithWarnings { body, warnings })
     }
 }

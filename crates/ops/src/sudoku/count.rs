@@ -1,12 +1,12 @@
-use super::input::Input;
+use super::{input::Input, solve::remark_on};
+use crate::report::{Outcome, Report, WithWarnings};
 use crate::spelling::{Spelled, given};
-use crate::{context::Context, error::Error, operation::Operation, report::Report};
+use crate::{context::Context, error::Error, operation::Operation};
 use clap::Args;
-use hamle_coach::sudoku::{CountReport, CountStatus, count};
-use hamle_coach::{Notice, Status, say};
-use hamle_formats::sudoku::Puzzle;
+use hamle_coach::{Notice, say};
+use hamle_formats::sudoku::PuzzleRecord;
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 use std::num::NonZeroU64;
 
@@ -17,7 +17,6 @@ const MOST_COUNTED: u64 = 1_000_000;
 /// Count a puzzle's solutions.
 #[derive(Args, Clone, Debug, Default, Deserialize, JsonSchema)]
 #[schemars(example = json!({ "puzzle": ".2.....43.....4.", "limit": 5 }))]
-#[non_exhaustive]
 pub struct Count {
     /// Stops at this number; by default at 10,000.
     #[arg(long, value_name = "N")]
@@ -28,66 +27,105 @@ pub struct Count {
     pub input: Input,
 }
 
+/// The answer to `sudoku count`.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct Counted {
+    /// Why the counting ended.
+    pub status: CountStatus,
+    /// The number of solutions found.
+    pub count: u64,
+    /// The clues that clash, in words.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub remark: Option<Box<str>>,
+    /// Counting stopped at a limit that the user did not set. To reach their own is what they asked for.
+    #[serde(skip)]
+    is_at_usual_limit: bool,
+}
+
+/// What counting showed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum CountStatus {
+    /// There are no more solutions.
+    Exact,
+    /// Counting stopped at the limit.
+    AtLimit,
+    /// The time ran out.
+    Unknown,
+}
+
+impl Operation for Count {
+    type Report = WithWarnings<Counted>;
+
+    fn run(&self, context: &Context<'_>) -> Result<Self::Report, Error> {
+        context.limit("limit", self.limit(), MOST_COUNTED)?;
+        let mut report = self
+            .input
+            .read_for_batch(context, |records| self.run_all(records, context).next())?;
+        report.warnings.extend(report.body.warning(context));
+        Ok(report)
+    }
+}
+
 impl Count {
     fn limit(&self) -> u64 {
         given(&self.limit).map_or(USUAL_LIMIT, NonZeroU64::get)
     }
 
     /// Answers in the same order.
-    #[inline]
     pub fn run_all(
         &self,
-        puzzles: &[&Puzzle],
+        records: &[&PuzzleRecord],
         context: &Context<'_>,
-    ) -> impl Iterator<Item = CountReport> {
-        count(
-            puzzles,
-            self.limit(),
-            context.allowance,
-            self.input.voice(context),
-        )
-    }
-
-    /// Reaching a limit that the user set is what they asked for.
-    #[inline]
-    fn is_cut(&self, report: &CountReport) -> bool {
-        self.limit.is_none() && report.count == USUAL_LIMIT
-    }
-
-    /// How the request ended for this puzzle.
-    #[inline]
-    pub fn status(&self, report: &CountReport) -> Status {
-        if self.is_cut(report) || report.finding() == CountStatus::Unknown {
-            Status::Unproven
-        } else {
-            Status::Done
-        }
-    }
-
-    /// Says so if counting stopped at a limit that the user did not set.
-    #[inline]
-    pub fn warning(&self, report: &CountReport, context: &Context<'_>) -> Option<Notice> {
-        self.is_cut(report).then(|| {
-            let field = context.name("limit");
-            context.warning(say!(
-                context.words(),
-                "count-stopped",
-                limit = USUAL_LIMIT,
-                field = field
-            ))
-        })
+    ) -> impl Iterator<Item = Counted> {
+        let limit = self.limit();
+        let search = context.allowance.sudoku_search().up_to(limit);
+        let found = search.run_all(records.iter().map(|record| record.puzzle()));
+        let voice = self.input.voice(context);
+        found
+            .into_iter()
+            .zip(records)
+            .map(move |(solutions, record)| {
+                let count = solutions.count();
+                let status = if !solutions.is_finished() {
+                    CountStatus::Unknown
+                } else if count < limit {
+                    CountStatus::Exact
+                } else {
+                    CountStatus::AtLimit
+                };
+                Counted {
+                    status,
+                    count,
+                    remark: remark_on(record, &solutions, &voice),
+                    is_at_usual_limit: self.limit.is_none() && count == limit,
+                }
+            })
     }
 }
 
-impl Operation for Count {
-    type Report = Report<CountReport>;
+impl Counted {
+    /// Says so if counting stopped at a limit that the user did not set.
+    pub fn warning(&self, context: &Context<'_>) -> Option<Notice> {
+        if !self.is_at_usual_limit {
+            return None;
+        }
+        let text = say!(
+            context.words(),
+            "count-stopped",
+            limit = USUAL_LIMIT,
+            field = context.name("limit")
+        );
+        Some(context.warning(text))
+    }
+}
 
-    fn run(&self, context: &Context<'_>) -> Result<Self::Report, Error> {
-        context.limit("limit", self.limit(), MOST_COUNTED)?;
-        let mut report = self
-            .input
-            .read_for_batch(context, |puzzles| self.run_all(puzzles, context).next())?;
-        report.warnings.extend(self.warning(&report.body, context));
-        Ok(report)
+impl Report for Counted {
+    fn outcome(&self) -> Outcome {
+        if self.is_at_usual_limit || self.status == CountStatus::Unknown {
+            Outcome::Unproven
+        } else {
+            Outcome::Done
+        }
     }
 }

@@ -1,12 +1,11 @@
-use super::{wanted::Wanted, wording::Wording};
+use super::{generation, grade::Grade, wanted::Wanted, wording::Wording};
 use crate::spelling::{Spelled, given};
-use crate::{context::Context, error::Error, operation::Operation};
+use crate::{context::Context, error::Error, operation::Operation, report::Report};
 use clap::Args;
-use hamle_coach::sudoku::{GeneratedReport, generate};
-use hamle_formats::sudoku::{Format, Writer};
-use hamle_sudoku::{Generated, Size};
+use hamle_formats::sudoku::{Format, RuleFields, Writer};
+use hamle_sudoku::{Generated, Position, Size};
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 use std::num::NonZeroU64;
 
@@ -16,7 +15,6 @@ const MOST_LARGE_PUZZLES: u64 = 50;
 /// Make puzzles with one solution.
 #[derive(Args, Clone, Debug, Default, Deserialize, JsonSchema)]
 #[schemars(example = json!({ "level": "medium", "technique": "pointing" }))]
-#[non_exhaustive]
 pub struct Generate {
     /// How many different ones; by default 1. More come as a list.
     #[arg(long, value_name = "N")]
@@ -34,26 +32,51 @@ pub struct Generate {
     wording: Wording,
 }
 
-/// New puzzles. One serialises as it is, and several as a list.
-#[derive(Clone, Debug, JsonSchema)]
-#[schemars(with = "OneOrList<'static>", inline)]
-pub struct Puzzles(pub Vec<Generated>);
-
-#[derive(Serialize, JsonSchema)]
+/// One new puzzle, or a list if more were asked for.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[serde(untagged)]
 #[schemars(inline)]
-enum OneOrList<'a> {
-    One(GeneratedReport<'a>),
-    List(Vec<GeneratedReport<'a>>),
+pub enum Puzzles {
+    /// The only one.
+    One(Box<NewPuzzle>),
+    /// All of them.
+    List(Vec<NewPuzzle>),
 }
 
-impl Serialize for Puzzles {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let record = match &self.0[..] {
-            [only] => OneOrList::One(GeneratedReport(only)),
-            all => OneOrList::List(all.iter().map(GeneratedReport).collect()),
-        };
-        record.serialize(serializer)
+/// One puzzle of `sudoku generate`.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[schemars(rename = "Generated")]
+pub struct NewPuzzle {
+    /// Always `generated`.
+    status: &'static str,
+    puzzle: String,
+    #[serde(flatten)]
+    rules: RuleFields,
+    solution: String,
+    clues: usize,
+    /// Only if the puzzles had to be rated.
+    #[serde(flatten)]
+    grade: Option<Grade>,
+    /// The position in which the wished technique is due.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    position: Option<String>,
+}
+
+impl Report for Puzzles {}
+
+impl Operation for Generate {
+    type Report = Puzzles;
+
+    fn run(&self, context: &Context<'_>) -> Result<Puzzles, Error> {
+        let mut puzzles = Vec::new();
+        self.run_into(context, |batch| {
+            puzzles.extend(batch.iter().map(NewPuzzle::from));
+            true
+        })?;
+        Ok(match <[NewPuzzle; 1]>::try_from(puzzles) {
+            Ok([only]) => Puzzles::One(only.into()),
+            Err(all) => Puzzles::List(all),
+        })
     }
 }
 
@@ -80,15 +103,7 @@ impl Generate {
             MOST_PUZZLES
         };
         context.limit("count", self.count(), most)?;
-        generate(
-            &wish,
-            self.count(),
-            context.seed,
-            context.allowance,
-            voice,
-            deliver,
-        )
-        .map_err(|unmet| Error::of_puzzles(unmet, context.language))
+        generation::make(&wish, self.count(), context.seed, voice, context, deliver)
     }
 
     /// Whether plain text has nothing but a grid's digits on each line.
@@ -98,33 +113,42 @@ impl Generate {
 
     /// Appends a puzzle as plain text has it, without the end of the line.
     pub fn write_line(&self, made: &Generated, out: &mut Vec<u8>) {
-        match self
-            .practice
-            .then(|| GeneratedReport(made).position())
-            .flatten()
-        {
-            Some(position) => out.extend(position.bytes()),
-            None if made.rules.is_classic() => made.puzzle.write_line(out),
-            None => out.extend(
-                Writer::new(Format::Line)
-                    .next(&made.start())
-                    .unwrap_or_default()
-                    .trim_end()
-                    .bytes(),
-            ),
+        match &made.due {
+            Some(due) if self.practice => out.extend(position_line(due).bytes()),
+            _ if made.puzzle.is_classic() => made.puzzle.givens().write_line(out),
+            _ => {
+                let line = Writer::new(Format::Line).next(&Position::new(made.puzzle.clone()));
+                out.extend(line.unwrap_or_default().trim_end().bytes());
+            }
         }
     }
 }
 
-impl Operation for Generate {
-    type Report = Puzzles;
+impl From<&Generated> for NewPuzzle {
+    fn from(made: &Generated) -> Self {
+        let givens = made.puzzle.givens();
+        Self {
+            status: "generated",
+            puzzle: givens.to_string(),
+            rules: made.puzzle.rules().into(),
+            solution: made.solution.to_string(),
+            clues: givens.clue_count(),
+            grade: made.difficulty.map(Grade::from),
+            position: made.due.as_ref().map(position_line),
+        }
+    }
+}
 
-    fn run(&self, context: &Context<'_>) -> Result<Puzzles, Error> {
-        let mut puzzles = Vec::new();
-        self.run_into(context, |batch| {
-            puzzles.extend(batch);
-            true
-        })?;
-        Ok(Puzzles(puzzles))
+/// A position as a line that every command reads. Only in 9×9 and in variants does it keep entries
+/// apart from givens, and pencil marks.
+fn position_line(position: &Position) -> String {
+    let format = if position.rules().is_classic() {
+        Format::Hodoku
+    } else {
+        Format::Record
+    };
+    match Writer::new(format).next(position) {
+        Some(line) => line.trim_end().to_owned(),
+        None => position.filled().to_string(),
     }
 }

@@ -1,13 +1,13 @@
 use super::wording::Wording;
 use crate::context::Context;
 use crate::error::{Code, Error};
-use crate::report::Report;
+use crate::report::WithWarnings;
 use crate::source::{Encoding, Field, Source};
 use crate::spelling::{Spelled, given};
 use clap::Args;
 use hamle_coach::say;
-use hamle_coach::sudoku::{Voice, in_play};
-use hamle_formats::sudoku::{Options, Puzzle, Reader, Record};
+use hamle_coach::sudoku::Voice;
+use hamle_formats::sudoku::{Options, PuzzleRecord, Reader, Record};
 use hamle_sudoku::{Grid, Size};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -17,7 +17,6 @@ const MOST_PICK: u64 = 1000;
 
 /// A puzzle, and how to read it and speak of it.
 #[derive(Args, Clone, Debug, Default, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Input {
     /// One puzzle, in any format that hamle reads.
     #[arg(skip)]
@@ -76,7 +75,7 @@ impl Input {
     }
 
     /// The one puzzle, with the entries and marks if they are given.
-    pub(crate) fn read(&self, context: &Context<'_>) -> Result<Report<Puzzle>, Error> {
+    pub(crate) fn read(&self, context: &Context<'_>) -> Result<WithWarnings<PuzzleRecord>, Error> {
         self.read_with(self.options(), context)
     }
 
@@ -84,7 +83,7 @@ impl Input {
         &self,
         mut options: Options,
         context: &Context<'_>,
-    ) -> Result<Report<Puzzle>, Error> {
+    ) -> Result<WithWarnings<PuzzleRecord>, Error> {
         options.with_solutions = true;
         context.limit("pick", options.pick.unwrap_or(0), MOST_PICK)?;
         let file = Field {
@@ -92,37 +91,42 @@ impl Input {
             source: &self.puzzle,
             encoding: self.encoding,
         };
-        read_some(file, options, 2, context)?.try_map(|puzzles| {
-            match <[Puzzle; 1]>::try_from(puzzles) {
-                Ok([puzzle]) => self.with_progress(puzzle, context),
-                Err(puzzles) if puzzles.is_empty() => Err(context.missing("puzzle")),
+        read_some(file, options, 2, context)?.try_map(
+            |records| match <[PuzzleRecord; 1]>::try_from(records) {
+                Ok([record]) => self.with_progress(record, context),
+                Err(records) if records.is_empty() => Err(context.missing("puzzle")),
                 Err(_) => {
                     let text = say!(context.words(), "several-puzzles");
                     Err(context.error(Code::SeveralPuzzles, text).in_field("puzzle"))
                 }
-            }
-        })
+            },
+        )
     }
 
     /// For the operations whose engines work on many puzzles at once.
     pub(super) fn read_for_batch<T>(
         &self,
         context: &Context<'_>,
-        first_report: impl FnOnce(&[&Puzzle]) -> Option<T>,
-    ) -> Result<Report<T>, Error> {
+        first_report: impl FnOnce(&[&PuzzleRecord]) -> Option<T>,
+    ) -> Result<WithWarnings<T>, Error> {
         self.read(context)?
-            .try_map(|puzzle| first_report(&[&puzzle]).ok_or_else(|| context.missing("puzzle")))
+            .try_map(|record| first_report(&[&record]).ok_or_else(|| context.missing("puzzle")))
     }
 
-    fn with_progress(&self, puzzle: Puzzle, context: &Context<'_>) -> Result<Puzzle, Error> {
+    /// Lays the fields `entries` and `marks` over what the text of the puzzle holds.
+    fn with_progress(
+        &self,
+        record: PuzzleRecord,
+        context: &Context<'_>,
+    ) -> Result<PuzzleRecord, Error> {
         if self.entries.is_none() && self.marks.is_none() {
-            return Ok(puzzle);
+            return Ok(record);
         }
         let misfit = |field| {
             let text = say!(context.words(), "misfit", field = context.name(field));
             context.bad_field(field, text)
         };
-        let mut position = puzzle.position();
+        let mut position = record.position();
         let size = position.size();
         if let Some(Spelled(entries)) = &self.entries {
             if entries.size() != size {
@@ -139,17 +143,17 @@ impl Input {
                     .map_err(|_| misfit("marks"))?;
             }
         }
-        Ok(puzzle.played_to(in_play(&position).position()))
+        Ok(record.played_to(position))
     }
 }
 
 /// Refuses a puzzle that is more than its givens, since moving those would change it.
 pub(super) fn classic_givens<'a>(
-    puzzle: &'a Puzzle,
+    record: &'a PuzzleRecord,
     context: &Context<'_>,
 ) -> Result<&'a Grid, Error> {
-    if puzzle.rules().is_none() && !puzzle.marks_are_clues() {
-        return Ok(puzzle.givens());
+    if record.puzzle().is_classic() {
+        return Ok(record.givens());
     }
     let text = say!(context.words(), "only-classic");
     Err(context.error(Code::Impossible, text).in_field("puzzle"))
@@ -168,15 +172,15 @@ pub(super) fn read_some(
     options: Options,
     most: usize,
     context: &Context<'_>,
-) -> Result<Report<Vec<Puzzle>>, Error> {
+) -> Result<WithWarnings<Vec<PuzzleRecord>>, Error> {
     let failure = |error| file.failure(&error, context);
     let mut reader = Reader::new(file.open(context)?, options).map_err(failure)?;
-    let mut read = Report::new(Vec::new());
+    let mut read = WithWarnings::new(Vec::new());
     while read.body.len() < most
         && let Some(record) = reader.next()
     {
         match record.map_err(failure)? {
-            Record::Puzzle(puzzle) => read.body.push(puzzle),
+            Record::Puzzle(record) => read.body.push(record),
             Record::Invalid(problem) => return Err(file.unreadable(&problem, context)),
             Record::Warning(problem) => read.warnings.push(file.warning(&problem, context)),
         }

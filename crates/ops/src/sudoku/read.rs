@@ -1,7 +1,12 @@
 use super::input::Input;
-use crate::{context::Context, error::Error, operation::Operation, report::Report};
+use crate::{
+    context::Context,
+    error::Error,
+    operation::Operation,
+    report::{Report, WithWarnings},
+};
 use hamle_coach::sudoku::{Figure, FigureReport, Voice};
-use hamle_formats::sudoku::{Puzzle, RuleFields};
+use hamle_formats::sudoku::{PuzzleRecord, RuleFields};
 use hamle_sudoku::{Digits, Grid};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -10,7 +15,6 @@ use serde_json::json;
 /// Read a puzzle from any format.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[schemars(example = json!({ "puzzle": ".2.....43.....4." }))]
-#[non_exhaustive]
 pub struct Read {
     /// The puzzle.
     #[serde(flatten)]
@@ -32,8 +36,9 @@ pub struct Position {
 }
 
 impl Position {
-    fn of(puzzle: &Puzzle, voice: Voice) -> Self {
-        let position = puzzle.position().with_marks_completed();
+    fn of(record: &PuzzleRecord, voice: Voice) -> Self {
+        let position = record.position().with_marks_completed();
+        let rules = position.rules();
         let cells = || position.size().cells();
         let entry = |cell| Grid::symbol(position.entry(cell).unwrap_or(0));
         let marks = |cell| {
@@ -47,19 +52,21 @@ impl Position {
             puzzle: position.givens().to_string(),
             entries: cells().map(entry).collect(),
             marks: cells().map(marks).collect(),
-            rules: position.rules().into(),
-            figure: puzzle.rules().map(|rules| Figure(rules).report(voice)),
+            rules: rules.into(),
+            figure: (!rules.is_classic()).then(|| Figure(rules).report(voice)),
         }
     }
 }
 
+impl Report for Position {}
+
 impl Operation for Read {
-    type Report = Report<Position>;
+    type Report = WithWarnings<Position>;
 
     fn run(&self, context: &Context<'_>) -> Result<Self::Report, Error> {
         Ok(self
             .input
             .read(context)?
-            .map(|puzzle| Position::of(&puzzle, self.input.voice(context))))
+            .map(|record| Position::of(&record, self.input.voice(context))))
     }
 }

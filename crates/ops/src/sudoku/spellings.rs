@@ -1,9 +1,9 @@
 use crate::spelling::Spelling;
-use hamle_coach::sudoku::{Depth, Notation, find_level, find_ratings, find_selector, find_variant};
+use hamle_coach::sudoku::{Depth, Notation, find_level, find_selector, find_variant};
 use hamle_formats::sudoku::Format;
 use hamle_sudoku::{Grid, Level, Rating, Selector, Size, Symmetry, Variant};
 use schemars::{Schema, SchemaGenerator, json_schema};
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, str::FromStr};
 
 impl Spelling for Size {
     const EXPECTED: &str = "expect-sudoku-size";
@@ -52,8 +52,10 @@ impl Spelling for Level {
 impl Spelling for RangeInclusive<Rating> {
     const EXPECTED: &str = "expect-ratings";
 
+    /// Turkish writes decimals with a comma.
     fn parse(text: &str) -> Option<Self> {
-        find_ratings(text)
+        let text = text.replace(',', ".");
+        range(&text, Rating::MIN..=Rating::MAX)
     }
 }
 
@@ -61,17 +63,28 @@ impl Spelling for RangeInclusive<usize> {
     const EXPECTED: &str = "expect-clues";
 
     fn parse(text: &str) -> Option<Self> {
-        let (low, high) = text
-            .split_once("..")
-            .or(text.split_once(['-', '–']))
-            .unwrap_or((text, text));
-        let end = |end: &str, open| match end.trim() {
-            "" => Some(open),
-            number => number.parse().ok(),
-        };
-        Some(end(low, 0)?..=end(high, usize::MAX)?)
-            .filter(|range| !range.is_empty() && !text.is_empty())
+        range(text, 0..=usize::MAX)
     }
+}
+
+/// Reads `4`, `3..5` or `3-5`. An end that is left out is that of `widest`.
+fn range<T: FromStr + PartialOrd + Copy>(
+    text: &str,
+    widest: RangeInclusive<T>,
+) -> Option<RangeInclusive<T>> {
+    if text.is_empty() {
+        return None;
+    }
+    let (low, high) = text
+        .split_once("..")
+        .or(text.split_once(['-', '–']))
+        .unwrap_or((text, text));
+    let end = |end: &str, open: T| match end.trim() {
+        "" => Some(open),
+        number => number.parse().ok(),
+    };
+    let range = end(low, *widest.start())?..=end(high, *widest.end())?;
+    (!range.is_empty()).then_some(range)
 }
 
 impl Spelling for Selector {
@@ -129,8 +142,8 @@ impl Spelling for Depth {
     const EXPECTED: &str = "expect-depth";
 
     fn parse(text: &str) -> Option<Self> {
-        let all = [Self::Place, Self::Technique, Self::Reasoning, Self::Result];
-        all.into_iter()
+        Self::ALL
+            .into_iter()
             .find(|&depth| text.parse() == Ok(depth as u8))
     }
 

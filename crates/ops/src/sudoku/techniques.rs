@@ -1,6 +1,6 @@
 use super::wording::Wording;
 use crate::spelling::{Spelled, optional_list};
-use crate::{context::Context, error::Error, operation::Operation};
+use crate::{context::Context, error::Error, operation::Operation, report::Report};
 use clap::Args;
 use hamle_coach::sudoku::{Lesson, lesson};
 use hamle_sudoku::Selector;
@@ -13,7 +13,6 @@ pub(super) const MOST_TECHNIQUES: u64 = 64;
 /// Teach the techniques, each with a worked example.
 #[derive(Args, Clone, Debug, Default, Deserialize, JsonSchema)]
 #[schemars(example = json!({ "techniques": ["pointing", "x-wing"] }))]
-#[non_exhaustive]
 pub struct Techniques {
     /// Only these, by id or name; by default all, in teaching order.
     #[arg(value_name = "ID", value_delimiter = ',')]
@@ -29,6 +28,8 @@ pub struct Techniques {
     pub wording: Wording,
 }
 
+impl Report for Lesson {}
+
 impl Operation for Techniques {
     type Report = Vec<Lesson>;
 
@@ -38,7 +39,7 @@ impl Operation for Techniques {
                 context.limit("techniques", named.len(), MOST_TECHNIQUES)?;
                 named.iter().map(|technique| technique.0).collect()
             }
-            None => Selector::taught().collect(),
+            None => Selector::all().collect(),
         };
         let voice = self.wording.voice(context);
         Ok(wanted

@@ -1,19 +1,23 @@
 //! Reads the puzzles that are to be played or printed, which must have one solution.
 
+use super::check::{Checked, check};
 use super::input::{read_some, usual_options};
+use super::uniqueness::Uniqueness;
 use crate::context::Context;
 use crate::error::{Code, Error};
+#[cfg(feature = "sheet")]
 use crate::report::Report;
+use crate::report::WithWarnings;
 use crate::source::{Field, Source};
 use hamle_coach::say;
-use hamle_coach::sudoku::{CheckReport, Uniqueness, Voice, check};
-use hamle_formats::sudoku::Puzzle;
+use hamle_coach::sudoku::Voice;
+use hamle_formats::sudoku::PuzzleRecord;
 use hamle_sudoku::Position;
 
 /// A puzzle whose check was cut short must not be refused as one without a single solution.
-fn checked(puzzle: &Puzzle, voice: Voice, context: &Context<'_>) -> Result<CheckReport, Error> {
-    let report = check(puzzle, context.allowance, voice);
-    if report.finding() == Uniqueness::Unknown {
+fn checked(record: &PuzzleRecord, voice: Voice, context: &Context<'_>) -> Result<Checked, Error> {
+    let report = check(record, voice, context);
+    if report.status == Uniqueness::Unknown {
         return Err(context.stopped());
     }
     Ok(report)
@@ -24,20 +28,23 @@ pub fn read_to_play(
     source: &Source,
     voice: Voice,
     context: &Context<'_>,
-) -> Result<Report<Position>, Error> {
+) -> Result<WithWarnings<Position>, Error> {
     let file = Field {
         name: "puzzle",
         source,
         encoding: None,
     };
-    read_some(file, usual_options(), 1, context)?.try_map(|puzzles| {
-        let puzzle = puzzles.first().ok_or_else(|| context.missing("puzzle"))?;
-        let report = checked(puzzle, voice, context)?;
-        if report.finding() != Uniqueness::Unique {
+    read_some(file, usual_options(), 1, context)?.try_map(|records| {
+        let record = records.first().ok_or_else(|| context.missing("puzzle"))?;
+        let report = checked(record, voice, context)?;
+        if report.status != Uniqueness::Unique {
             let error = context.error(Code::Impossible, say!(context.words(), "play-not-unique"));
             return Err(error.with_background(report.describe()));
         }
-        Ok(puzzle.position().with_marks_completed())
+        Ok(record
+            .position()
+            .with_marks_completed()
+            .with_marks_as_notes())
     })
 }
 
@@ -48,25 +55,25 @@ pub(crate) fn read_to_print(
     most: usize,
     voice: Voice,
     context: &Context<'_>,
-) -> Result<Report<Vec<Position>>, Error> {
-    let start_of = |puzzle: &Puzzle| {
+) -> Result<WithWarnings<Vec<Position>>, Error> {
+    let start_of = |record: &PuzzleRecord| {
         context.refuse_if_over()?;
-        let start = puzzle.position().restarted();
+        let start = record.position().with_marks_as_notes().restarted();
         let report = checked(&start.clone().into(), voice, context)?;
-        if report.finding() == Uniqueness::Unique {
+        if report.status == Uniqueness::Unique {
             return Ok(start);
         }
         let text = say!(
             context.words(),
             "sheet-not-unique",
             file = file.file_name(),
-            line = puzzle.line()
+            line = record.line()
         );
-        let error = Error::refusal(Code::Impossible, report.outcome, &text, context.language);
+        let error = context.refusal(Code::Impossible, report.outcome(), text);
         Err(error.in_field(file.name).with_background(report.describe()))
     };
     read_some(file, usual_options(), most, context)?
-        .try_map(|puzzles| puzzles.iter().map(start_of).collect())
+        .try_map(|records| records.iter().map(start_of).collect())
 }
 
 /// Refuses, with the message that has this id, a position whose givens have no solution or several.
@@ -77,15 +84,18 @@ pub(crate) fn require_unique(
     voice: Voice,
     context: &Context<'_>,
 ) -> Result<(), Error> {
-    let report = checked(&position.restarted().into(), voice, context)?;
-    if report.finding() == Uniqueness::Unique {
+    let report = checked(
+        &position.clone().with_marks_as_notes().restarted().into(),
+        voice,
+        context,
+    )?;
+    if report.status == Uniqueness::Unique {
         return Ok(());
     }
-    let error = Error::refusal(
+    let error = context.refusal(
         Code::Impossible,
-        report.outcome,
-        &say!(context.words(), id),
-        context.language,
+        report.outcome(),
+        say!(context.words(), id),
     );
     Err(error.with_background(report.describe()))
 }

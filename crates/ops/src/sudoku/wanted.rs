@@ -1,19 +1,17 @@
+use super::generation::{make_one, model_for};
 use crate::context::Context;
 use crate::error::Error;
 use crate::spelling::{Mix, Spelled, given, list};
 use clap::Args;
 use hamle_coach::say;
-use hamle_coach::sudoku::{Voice, generate, model_for};
-use hamle_sudoku::{
-    Generated, Grid, Level, Position, Rating, Selector, Size, Symmetry, Variant, Wish,
-};
+use hamle_coach::sudoku::Voice;
+use hamle_sudoku::{Level, Position, Rating, Selector, Size, Symmetry, Variant, Wish};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use std::ops::RangeInclusive;
 
 /// What new puzzles must be like.
 #[derive(Args, Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Wanted {
     /// The side of the grid; by default 9. Sheets take a list, and mix its sizes.
     #[arg(id = "side", long = "size", value_name = "N")]
@@ -82,20 +80,22 @@ impl Wanted {
         self.first_wish(voice, context)
     }
 
-    /// For the first kind, if several are listed.
+    /// The wish for the first size, level and variant, if several are listed.
     pub(crate) fn first_wish(&self, voice: Voice, context: &Context<'_>) -> Result<Wish, Error> {
-        let mut wish = Wish::default();
-        wish.variants = self
-            .variant
-            .first()
-            .map(|kind| kind.0.clone())
-            .unwrap_or_default();
-        wish.size = self.sizes().first().copied().unwrap_or(wish.size);
-        wish.level = self.levels().first().copied();
-        wish.clues = given(&self.clues);
-        wish.ratings = given(&self.rating);
-        wish.technique = given(&self.technique);
-        wish.symmetry = given(&self.symmetry).unwrap_or_default();
+        let mut wish = Wish {
+            size: self.sizes().first().copied().unwrap_or(Size::Nine),
+            level: self.levels().first().copied(),
+            ratings: given(&self.rating),
+            technique: given(&self.technique),
+            symmetry: given(&self.symmetry).unwrap_or_default(),
+            model: None,
+            variants: self
+                .variant
+                .first()
+                .map(|kind| kind.0.clone())
+                .unwrap_or_default(),
+            clues: given(&self.clues),
+        };
         if self.shuffled {
             context.refuse_beside("shuffled", &[("symmetry", wish.symmetry != Symmetry::None)])?;
             if let Some(field) = self.mixed_field() {
@@ -104,8 +104,7 @@ impl Wanted {
             if wish.level.is_none() && wish.ratings.is_none() && wish.technique.is_none() {
                 return Err(context.needs("shuffled", "technique"));
             }
-            let model = model_for(&wish, context.seed, context.allowance, voice);
-            wish.model = Some(model.map_err(|unmet| Error::of_puzzles(unmet, context.language))?);
+            wish.model = Some(model_for(&wish, voice, context)?);
         }
         Ok(wish)
     }
@@ -116,13 +115,6 @@ impl Wanted {
         if wish.ratings.is_none() && wish.technique.is_none() {
             wish.level.get_or_insert(Level::Easy);
         }
-        let mut puzzle = Position::new(Grid::empty(wish.size));
-        let keep = |made: Vec<Generated>| {
-            made.into_iter().for_each(|made| puzzle = made.start());
-            true
-        };
-        generate(&wish, 1, context.seed, context.allowance, voice, keep)
-            .map_err(|unmet| Error::of_puzzles(unmet, context.language))?;
-        Ok(puzzle)
+        Ok(Position::new(make_one(&wish, voice, context)?.puzzle))
     }
 }

@@ -7,7 +7,6 @@ use serde::Deserialize;
 
 /// How Sudoku is put into words.
 #[derive(Args, Clone, Debug, Default, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Wording {
     /// How cells are named: by default `r4c2` in English, and `b4` in Turkish.
     #[arg(long, global = true, value_name = "r4c2|b4")]

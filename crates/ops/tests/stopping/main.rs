@@ -7,7 +7,8 @@
 
 mod requests;
 
-use hamle_coach::{Allowance, Language};
+use hamle_coach::Language;
+use hamle_ops::Allowance;
 use hamle_ops::{Entry, Limits, operations};
 use requests::{Length, heaviest};
 use serde_json::Value;

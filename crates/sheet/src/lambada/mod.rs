@@ -1,45 +1,27 @@
 mod board;
+mod order;
 mod task;
 mod teaching;
+
+pub use order::LambadaOrder;
 
 use crate::booklet::Booklet;
 use crate::content::Content;
 use crate::deal::{Deal, Needs};
+use crate::engines::Engines;
 use crate::exercise::Exercise;
-use crate::order::{Order, Refusal};
-use hamle_coach::{Allowance, Ordinal, Status, lambada, say};
+use crate::order::Order;
+use crate::refusal::{Reason, Refusal};
+use hamle_coach::{Ordinal, say};
 use hamle_lambada::{Puzzle, Size, Target, Wish};
 use task::Task;
-
-/// Which Lambada boards go on the sheets.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct LambadaOrder {
-    /// 5×5 by default.
-    pub size: Option<Size>,
-    /// All off by default.
-    pub target: Option<Target>,
-    /// By default each sheet's boards need three presses, then four, and so on.
-    pub wish: Option<Wish>,
-    /// These, instead of generated ones.
-    pub puzzles: Vec<Puzzle>,
-    /// Opens each sheet with lessons.
-    pub lesson: bool,
-    /// Their ids. By default those that the boards need, or all if there are no boards.
-    pub topics: Vec<&'static str>,
-}
-
-impl LambadaOrder {
-    /// Larger boards cannot be read on paper.
-    pub const LONGEST_SIDE: usize = 29;
-}
 
 impl Order {
     /// Lambada sheets. The key marks the presses of a shortest solution.
     pub fn lambada(
         &self,
         wanted: &LambadaOrder,
-        allowance: &Allowance,
+        engines: &dyn Engines,
     ) -> Result<Booklet, Refusal> {
         let words = self.words();
         let mut warnings = Vec::new();
@@ -51,7 +33,7 @@ impl Order {
         let side = sides.max().unwrap_or(longer(size));
         if side > LambadaOrder::LONGEST_SIDE {
             let text = say!(words, "board-too-large", most = LambadaOrder::LONGEST_SIDE);
-            return Err(Refusal::new(Status::Invalid, text));
+            return Err(Refusal::new(Reason::Invalid, text));
         }
         let per_page = match side {
             ..=7 => 6,
@@ -65,12 +47,12 @@ impl Order {
         };
         let (deal, puzzles) = if wanted.puzzles.is_empty() {
             let deal = self.deal(needs, None)?;
-            (deal, self.make_boards(wanted, size, deal, allowance)?)
+            (deal, self.make_boards(wanted, size, deal, engines)?)
         } else {
             self.deal_given(&wanted.puzzles, needs, &mut warnings)?
         };
         let is_explained = self.explains(deal);
-        let task = |(puzzle, number)| Task::new(puzzle, number, is_explained, words, allowance);
+        let task = |(puzzle, number)| Task::new(puzzle, number, is_explained, words, engines);
         let tasks: Vec<Task> = puzzles
             .into_iter()
             .zip(Ordinal::all())
@@ -92,7 +74,7 @@ impl Order {
             is_generated: wanted.puzzles.is_empty(),
             warnings,
         };
-        content.lay_out(self, deal, allowance)
+        content.lay_out(self, deal, engines)
     }
 
     fn make_boards(
@@ -100,26 +82,27 @@ impl Order {
         wanted: &LambadaOrder,
         size: Size,
         deal: Deal,
-        allowance: &Allowance,
+        engines: &dyn Engines,
     ) -> Result<Vec<Puzzle>, Refusal> {
         let target = wanted.target.unwrap_or(Target::Off);
         let mut seed = self.seed.wrapping_mul(1 << 24);
         let mut most_presses = (2 * size.cell_count() / 3).max(1);
-        self.fill(deal, allowance, |place| {
+        self.fill(deal, engines, |place| {
             seed = seed.wrapping_add(1);
             loop {
                 let presses = (3 + place * 4 / deal.count.max(4)).min(most_presses);
                 let wish = wanted.wish.unwrap_or(Wish::Minimum(presses));
-                match lambada::generate(size, target, wish, seed, allowance, self.voice.language())
-                {
-                    Ok(made) => return Ok(made.puzzle),
+                match engines.make_lambada(size, target, wish, seed) {
+                    Ok(puzzle) => return Ok(puzzle),
                     // On some small boards no puzzle needs as many presses as the default asks for.
                     Err(refusal)
-                        if refusal.status == Status::No && wanted.wish.is_none() && presses > 1 =>
+                        if refusal.reason == Reason::Impossible
+                            && wanted.wish.is_none()
+                            && presses > 1 =>
                     {
                         most_presses = presses - 1;
                     }
-                    Err(refusal) => return Err(Refusal::new(refusal.status, refusal.text)),
+                    Err(refusal) => return Err(refusal),
                 }
             }
         })

@@ -2,10 +2,10 @@
 
 use super::board::Picture;
 use crate::block::{Block, SMALL};
+use crate::engines::Engines;
 use crate::exercise::Exercise;
-use crate::order::{Refusal, time_ran_out};
-use hamle_coach::lambada::{self, Goal};
-use hamle_coach::{Allowance, Ordinal, Words, say};
+use crate::refusal::{Refusal, time_ran_out};
+use hamle_coach::{Ordinal, Words, say};
 use hamle_lambada::{Board, Outcome, Puzzle, Target};
 
 /// Of more presses, the table gives only the number.
@@ -30,10 +30,10 @@ impl Task {
         number: Ordinal,
         is_explained: bool,
         words: Words,
-        allowance: &Allowance,
+        engines: &dyn Engines,
     ) -> Result<Self, Refusal> {
-        let outcome = lambada::solve(&puzzle, Goal::Fewest, allowance, words.language()).outcome;
-        if matches!(outcome, Outcome::BestFound(_)) || allowance.is_over() {
+        let outcome = engines.solve_lambada(&puzzle);
+        if matches!(outcome, Outcome::BestFound(_)) || engines.is_over() {
             return Err(time_ran_out(number, words));
         }
         let others = outcome
@@ -89,7 +89,7 @@ fn as_short(puzzle: &Puzzle, presses: &Board) -> Option<Vec<Board>> {
     };
     let solutions = (0..1 << size.width()).filter_map(solution_from);
     let others: Vec<Board> = solutions
-        .filter(|own| own.count() == presses.count() && own != presses)
+        .filter(|other| other.count() == presses.count() && other != presses)
         .collect();
     (others.len() < MOST_SHOWN).then_some(others)
 }
@@ -108,11 +108,7 @@ impl Exercise for Task {
     }
 
     fn caption(&self) -> String {
-        let target = if self.puzzle.target() == Target::On {
-            "on"
-        } else {
-            "off"
-        };
+        let target = self.puzzle.target().id();
         match self.outcome.presses() {
             Some(presses) => {
                 say!(
@@ -164,10 +160,14 @@ impl Exercise for Task {
         let Some(presses) = self.outcome.presses() else {
             return vec![self.answer(width, None, &say!(self.words, "no"))];
         };
-        let named = presses.cells().filter(|_| presses.count() <= MOST_NAMED);
-        let cells: String = named
-            .map(|cell| format!(" ({},{})", cell.x, cell.y))
-            .collect();
+        let mut cells = String::new();
+        if presses.count() <= MOST_NAMED {
+            cells.extend(
+                presses
+                    .cells()
+                    .map(|cell| format!(" ({},{})", cell.x, cell.y)),
+            );
+        }
         let others = self
             .others
             .iter()

@@ -1,6 +1,6 @@
 //! Lambada's lessons as worked examples, and a solved board for the rules.
 
-use super::{LambadaOrder, board::Picture, task::Task};
+use super::{board::Picture, order::LambadaOrder, task::Task};
 use crate::block::{Block, SMALL, at};
 use crate::cards;
 use crate::order::{Layout, Order};
@@ -65,7 +65,7 @@ fn pictures(page: &Page, width: f32) -> Block {
     };
     let mut picture = Picture::new(page.puzzle.lit());
     picture.crossed = presses.as_ref();
-    picture.ringed = Some(page.marked());
+    picture.ringed = Some(&page.marked);
     let mut blocks = vec![draw(picture)];
     blocks.extend(second_board(page));
     Block::row(width, 10.0, &blocks)
@@ -99,7 +99,7 @@ fn second_board(page: &Page) -> Option<Block> {
 
 /// A row for each button of the top row, with the lamps lit that it changes.
 fn table_of(page: &Page) -> Option<Board> {
-    let rows = page.table_rows();
+    let rows = &page.table;
     let mut table = Board::empty(Size::new(rows.len(), rows.len()).ok()?);
     for (y, columns) in (1..).zip(rows.iter().rev()) {
         columns
@@ -147,11 +147,10 @@ fn example(order: &Order, target: Target) -> Option<Block> {
         unsolved,
         (say!(words, "example-solved"), picture.draw(SIDE, SIDE)),
     ];
-    let target = if target == Target::On { "on" } else { "off" };
     let task = say!(
         words,
         "lambada-task",
-        target = target,
+        target = target.id(),
         count = presses.count()
     );
     Some(cards::example(

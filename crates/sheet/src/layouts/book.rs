@@ -4,8 +4,8 @@ use super::{GAP, Job};
 use crate::block::{BODY, Block, GREY, SMALL, at};
 use crate::booklet::Booklet;
 use crate::exercise::Numbered;
-use crate::order::Refusal;
 use crate::page::{Flow, fitted};
+use crate::refusal::Refusal;
 use hamle_coach::{Ordinal, say};
 use hamle_draw::{Drawing, Type};
 

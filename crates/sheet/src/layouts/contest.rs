@@ -3,8 +3,8 @@
 use super::{GAP, Job};
 use crate::block::{BODY, Block};
 use crate::booklet::Booklet;
-use crate::order::Refusal;
 use crate::page::{Flow, fitted};
+use crate::refusal::Refusal;
 use crate::table::Table;
 use crate::typed::fit_to_print;
 use hamle_coach::{Ordinal, say};

@@ -3,8 +3,8 @@
 use super::{GAP, Job};
 use crate::block::{Block, SMALL};
 use crate::exercise::{Exercise, labelled};
-use crate::order::Refusal;
 use crate::page::Flow;
+use crate::refusal::Refusal;
 use crate::table::Table;
 use hamle_coach::{Ordinal, say};
 use hamle_draw::Drawing;

@@ -6,34 +6,40 @@ mod key;
 mod worksheet;
 
 use crate::block::{BODY, Block, HEADING};
+use crate::booklet::Booklet;
 use crate::content::Content;
 use crate::deal::Deal;
+use crate::engines::Engines;
 use crate::exercise::{Exercise, Numbered, Slots};
-use crate::order::{Order, Refusal};
+use crate::order::{Layout, Order};
 use crate::page::{Flow, Frame};
-use hamle_coach::{Allowance, Ordinal, Status, Words, say};
+use crate::refusal::{Reason, Refusal};
+use crate::typed::fit_to_print;
+use hamle_coach::{Ordinal, Words, say};
 
-/// Between blocks.
+const LONGEST_TITLE: usize = 400;
+/// The space between blocks.
 const GAP: f32 = 14.0;
 
-pub(crate) struct Job<'a> {
-    pub(crate) order: &'a Order,
-    pub(crate) content: &'a Content,
-    pub(crate) deal: Deal,
-    pub(crate) frame: Frame,
-    pub(crate) words: Words,
-    pub(crate) title: String,
+/// An order with its content, ready to be laid out.
+struct Job<'a> {
+    order: &'a Order,
+    content: &'a Content,
+    deal: Deal,
+    frame: Frame,
+    words: Words,
+    title: String,
     /// The version, the seed and the code.
-    pub(crate) source: String,
-    pub(crate) allowance: &'a Allowance,
+    source: String,
+    engines: &'a dyn Engines,
 }
 
 impl Job<'_> {
     /// Thousands of puzzles take seconds to lay out, so this is asked for each page or solution.
     fn check_time(&self) -> Result<(), Refusal> {
-        if self.allowance.is_over() {
+        if self.engines.is_over() {
             return Err(Refusal::new(
-                Status::Unproven,
+                Reason::Unfinished,
                 say!(self.words, "layout-stopped"),
             ));
         }
@@ -42,8 +48,8 @@ impl Job<'_> {
 
     /// The exercises of one sheet, with their numbers.
     fn set(&self, index: usize) -> impl Iterator<Item = (Ordinal, &dyn Exercise)> {
-        let own = self.content.exercises.iter().skip(index * self.deal.count);
-        Ordinal::first(self.deal.count).zip(own.map(Box::as_ref))
+        let exercises = self.content.exercises.iter().skip(index * self.deal.count);
+        Ordinal::first(self.deal.count).zip(exercises.map(Box::as_ref))
     }
 
     /// The same, each with the note that `note` gives for its number.
@@ -92,5 +98,82 @@ impl Job<'_> {
         flow.add(first, GAP);
         flow.add_all(examples.as_slice(), GAP);
         flow.add_all(&self.content.lesson, GAP);
+    }
+}
+
+impl Content {
+    pub(crate) fn lay_out(
+        mut self,
+        order: &Order,
+        deal: Deal,
+        engines: &dyn Engines,
+    ) -> Result<Booklet, Refusal> {
+        if order.layout == Layout::Book {
+            self.exercises
+                .sort_by_cached_key(|exercise| exercise.section());
+        }
+        let job = Job {
+            title: self.title(order),
+            source: self.source(order, deal),
+            frame: Frame::of(order),
+            words: order.words(),
+            content: &self,
+            order,
+            deal,
+            engines,
+        };
+        match order.layout {
+            Layout::Worksheet => job.worksheets(),
+            Layout::Contest => job.contest(),
+            Layout::Book => job.book(),
+        }
+    }
+
+    /// The footer, which says how to make these puzzles again. Its code is a checksum of the puzzles, so a
+    /// teacher can tell which key belongs to which sheets.
+    fn source(&self, order: &Order, deal: Deal) -> String {
+        let version = concat!("hamle ", env!("CARGO_PKG_VERSION"));
+        if self.exercises.is_empty() {
+            return version.to_owned();
+        }
+        let identities: Vec<String> = self
+            .exercises
+            .iter()
+            .map(|exercise| exercise.identity())
+            .collect();
+        let checksum =
+            crc32fast::hash(format!("{} {}", deal.count, identities.join(" ")).as_bytes());
+        let seed = if self.is_generated {
+            format!(" --seed {}", order.seed)
+        } else {
+            String::new()
+        };
+        let code = format!("{:05X}", checksum >> 12);
+        let set = say!(
+            order.words(),
+            "set",
+            pupils = deal.sets,
+            count = deal.count,
+            code = code
+        );
+        format!("{version}{seed} · {set}")
+    }
+
+    fn title(&mut self, order: &Order) -> String {
+        let words: Vec<&str> = order
+            .title
+            .iter()
+            .flat_map(|title| title.split_whitespace())
+            .collect();
+        if words.is_empty() {
+            return self.usual_title.clone();
+        }
+        fit_to_print(
+            &words.join(" "),
+            "title",
+            LONGEST_TITLE,
+            order.words(),
+            &mut self.warnings,
+        )
     }
 }

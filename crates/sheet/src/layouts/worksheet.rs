@@ -3,8 +3,8 @@
 use super::{GAP, Job};
 use crate::block::{BODY, Block};
 use crate::booklet::Booklet;
-use crate::order::Refusal;
 use crate::page::Flow;
+use crate::refusal::Refusal;
 use hamle_coach::{Ordinal, say};
 
 /// A lesson gets pages of its own, rather than leave each puzzle less than this.

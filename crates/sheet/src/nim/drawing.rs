@@ -1,10 +1,12 @@
 //! Draws the positions of each sheet by lot. There are so few that two pupils may share some.
 
-use super::NimOrder;
+use super::order::NimOrder;
 use super::task::analyze;
 use crate::deal::Deal;
-use crate::order::{Order, Refusal, time_ran_out};
-use hamle_coach::{Allowance, Ordinal, say};
+use crate::engines::Engines;
+use crate::order::Order;
+use crate::refusal::{Refusal, time_ran_out};
+use hamle_coach::{Ordinal, say};
 use hamle_nim::{Mode, Player, Position, Rules};
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg64;
@@ -49,7 +51,7 @@ impl NimOrder {
     fn draw_sheet(
         &self,
         count: usize,
-        allowance: &Allowance,
+        engines: &dyn Engines,
         rng: &mut Pcg64,
     ) -> Option<Vec<Position>> {
         let odd_one = rng.random_range(0..2u32) as usize;
@@ -63,16 +65,17 @@ impl NimOrder {
                 .unwrap_or([Mode::TwentyOne, Mode::Limit, Mode::Heaps][3 * place / count]);
             let mut best: Option<((bool, bool), Position)> = None;
             for tried in 0..TRIES {
-                let position = self
-                    .draw(mode, tried.saturating_sub(TRIES / 2), rng)
-                    .filter(|_| !allowance.is_over())?;
-                let suits = analyze(&position, allowance)
-                    .is_some_and(|found| (found.winner == Player::Opponent) == is_lost);
-                let merit = (suits, !used.contains(&position));
-                if best.as_ref().is_none_or(|(so_far, _)| merit > *so_far) {
-                    best = Some((merit, position));
+                if engines.is_over() {
+                    return None;
                 }
-                if merit == (true, true) {
+                let position = self.draw(mode, tried.saturating_sub(TRIES / 2), rng)?;
+                let suits = analyze(&position, engines.interrupt())
+                    .is_some_and(|found| (found.winner == Player::Opponent) == is_lost);
+                let score = (suits, !used.contains(&position));
+                if best.as_ref().is_none_or(|(so_far, _)| score > *so_far) {
+                    best = Some((score, position));
+                }
+                if score == (true, true) {
                     break;
                 }
             }
@@ -105,7 +108,7 @@ impl Order {
         &self,
         wanted: &NimOrder,
         deal: Deal,
-        allowance: &Allowance,
+        engines: &dyn Engines,
         warnings: &mut Vec<String>,
     ) -> Result<Vec<Position>, Refusal> {
         let streams = &mut Pcg64::seed_from_u64(self.seed);
@@ -113,7 +116,7 @@ impl Order {
         let mut has_repeats = false;
         for _ in 0..deal.sets {
             let sheet = wanted
-                .draw_sheet(deal.count, allowance, &mut Pcg64::from_rng(streams))
+                .draw_sheet(deal.count, engines, &mut Pcg64::from_rng(streams))
                 .ok_or_else(|| time_ran_out(Ordinal::at(all.len()), self.words()))?;
             has_repeats |= sheet.iter().collect::<HashSet<_>>().len() < sheet.len();
             all.extend(sheet);

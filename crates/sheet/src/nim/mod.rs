@@ -1,70 +1,30 @@
 mod drawing;
+mod order;
 mod task;
 mod teaching;
+
+pub use order::NimOrder;
 
 use crate::booklet::Booklet;
 use crate::content::Content;
 use crate::deal::Needs;
+use crate::engines::Engines;
 use crate::exercise::Exercise;
-use crate::order::{Layout, Order, Refusal, time_ran_out};
+use crate::order::{Layout, Order};
 use crate::page::Frame;
-use hamle_coach::{Allowance, Ordinal, Status, say};
-use hamle_nim::{Ending, Mode, Position, Rules};
+use crate::refusal::{Reason, Refusal, time_ran_out};
+use hamle_coach::{Ordinal, say};
+use hamle_nim::{Mode, Position};
 use task::Task;
-
-/// Which Nim positions go on the sheets.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct NimOrder {
-    /// By default each sheet goes from the 21 game over other limits to several heaps.
-    pub mode: Option<Mode>,
-    /// What may be taken, instead of what the mode has; its ending is ignored.
-    pub rules: Option<Rules>,
-    /// Who wins at the end.
-    pub ending: Ending,
-    /// The heaps of these positions, instead of drawn ones.
-    pub positions: Vec<Vec<u64>>,
-    /// Opens each sheet with lessons.
-    pub lesson: bool,
-    /// Their ids. By default those that the positions need, or all if there are no positions.
-    pub topics: Vec<&'static str>,
-}
-
-impl NimOrder {
-    /// More do not fit a page.
-    pub const MOST_HEAPS: usize = 6;
-
-    /// Those of one heap, unless the mode has its own.
-    fn single_heap_rules(&self) -> Rules {
-        let twenty_one = || Rules::up_to(3).unwrap_or_default();
-        self.rules
-            .clone()
-            .unwrap_or_else(twenty_one)
-            .with_ending(self.ending)
-    }
-
-    fn position_of(&self, heaps: &[u64]) -> Option<Position> {
-        let rules = match heaps.len() {
-            1 => self.single_heap_rules(),
-            ..=Self::MOST_HEAPS => self
-                .rules
-                .clone()
-                .unwrap_or_default()
-                .with_ending(self.ending),
-            _ => return None,
-        };
-        Position::new(heaps, rules).ok()
-    }
-}
 
 impl Order {
     /// Nim sheets, each with the count-back table to fill in. The key has every winning move.
-    pub fn nim(&self, wanted: &NimOrder, allowance: &Allowance) -> Result<Booklet, Refusal> {
+    pub fn nim(&self, wanted: &NimOrder, engines: &dyn Engines) -> Result<Booklet, Refusal> {
         let words = self.words();
         let mut warnings = Vec::new();
-        let refuse = |status, id, number: Ordinal| {
+        let refuse = |reason, id, number: Ordinal| {
             Refusal::new(
-                status,
+                reason,
                 say!(words, id, number = number, most = NimOrder::MOST_HEAPS),
             )
         };
@@ -77,13 +37,13 @@ impl Order {
             let deal = self.deal(needs, None)?;
             (
                 deal,
-                self.draw_positions(wanted, deal, allowance, &mut warnings)?,
+                self.draw_positions(wanted, deal, engines, &mut warnings)?,
             )
         } else {
             let read = |(heaps, number): (&Vec<u64>, Ordinal)| {
                 wanted
                     .position_of(heaps)
-                    .ok_or_else(|| refuse(Status::Invalid, "too-many-heaps", number))
+                    .ok_or_else(|| refuse(Reason::Invalid, "too-many-heaps", number))
             };
             let given: Vec<Position> = wanted
                 .positions
@@ -96,11 +56,17 @@ impl Order {
         let is_counting = wanted.mode == Some(Mode::Count);
         let is_explained = self.explains(deal);
         let task = |(position, number)| {
-            let task = Task::new(position, is_counting, is_explained, words, allowance);
-            if allowance.is_over() {
+            let task = Task::new(
+                position,
+                is_counting,
+                is_explained,
+                words,
+                engines.interrupt(),
+            );
+            if engines.is_over() {
                 return Err(time_ran_out(number, words));
             }
-            task.ok_or_else(|| refuse(Status::Unproven, "nim-undecided", number))
+            task.ok_or_else(|| refuse(Reason::Unfinished, "nim-undecided", number))
         };
         let tasks: Vec<Task> = positions
             .into_iter()
@@ -145,6 +111,6 @@ impl Order {
             is_generated: wanted.positions.is_empty(),
             warnings,
         };
-        content.lay_out(self, deal, allowance)
+        content.lay_out(self, deal, engines)
     }
 }

@@ -3,7 +3,7 @@
 use super::drawing::LARGEST_HEAP;
 use crate::block::{BODY, Block, GREY, SMALL, TINT, at, pen};
 use crate::exercise::Exercise;
-use hamle_coach::{Allowance, Words, nim, say};
+use hamle_coach::{Words, nim, say};
 use hamle_draw::{Colour, Paint, Type};
 use hamle_nim::{Analysis, Budget, Ending, Heap, Move, Player, Position};
 
@@ -25,10 +25,12 @@ pub(super) struct Task {
 }
 
 /// The budget does not grow with the time allowed, since it decides which positions a seed draws.
-pub(super) fn analyze(position: &Position, allowance: &Allowance) -> Option<Analysis> {
-    let is_over = || allowance.is_over();
+pub(super) fn analyze(
+    position: &Position,
+    interrupt: &(dyn Fn() -> bool + Sync),
+) -> Option<Analysis> {
     position
-        .analyze_within(Budget::default().until(&is_over))
+        .analyze_within(Budget::default().until(interrupt))
         .ok()
 }
 
@@ -39,9 +41,9 @@ impl Task {
         is_counting: bool,
         is_explained: bool,
         words: Words,
-        allowance: &Allowance,
+        interrupt: &(dyn Fn() -> bool + Sync),
     ) -> Option<Self> {
-        let found = analyze(&position, allowance)?;
+        let found = analyze(&position, interrupt)?;
         Some(Self {
             is_counting: is_counting
                 && position.heaps().len() == 1

@@ -1,13 +1,13 @@
 //! Nim's lessons as worked examples, a solved position of each kind, and the count-back table.
 
-use super::NimOrder;
+use super::order::NimOrder;
 use super::task::{Kind, Task};
 use crate::block::{Block, GREY, SMALL, TINT, at, pen};
 use crate::cards;
 use crate::exercise::Exercise;
 use crate::order::{Layout, Order};
 use crate::page::Frame;
-use hamle_coach::{Allowance, Words, nim, say};
+use hamle_coach::{Words, nim, say};
 use hamle_draw::{Colour, Paint, Type};
 use hamle_nim::{Budget, Ending, Position, Rules, Table};
 use std::collections::BTreeSet;
@@ -75,13 +75,7 @@ fn other_rules(order: &Order, tasks: &[Task]) -> Option<Block> {
 }
 
 fn card(page: &nim::Page, width: f32, words: Words) -> Option<Block> {
-    let task = Task::new(
-        page.game.position().clone(),
-        false,
-        true,
-        words,
-        &Allowance::default(),
-    )?;
+    let task = Task::new(page.position.clone(), false, true, words, &|| false)?;
     let mut picture = Block::of_text(width, &task.rules(), SMALL.coloured(GREY));
     picture.add(0.0, &task.stones(width, 60.0));
     let moves: Vec<String> = task.moves().collect();
@@ -110,13 +104,7 @@ fn example(order: &Order, model: &Task) -> Option<Block> {
         vec![3]
     };
     let position = Position::new(heaps, model.position.rules().clone()).ok()?;
-    let task = Task::new(
-        position,
-        model.is_counting,
-        true,
-        words,
-        &Allowance::default(),
-    )?;
+    let task = Task::new(position, model.is_counting, true, words, &|| false)?;
     let text = [task.rules(), task.verdict().join(" ")];
     let pictures = [(say!(words, "example"), task.stones(160.0, 50.0))];
     Some(cards::example(

@@ -2,9 +2,9 @@
 
 use crate::block::{Block, GREY, TINT, at, pen};
 use hamle_coach::Ordinal;
-use hamle_coach::sudoku::{Figure, Voice};
-use hamle_draw::{Drawing, Paint, Point, Type};
-use hamle_sudoku::{Cell, Grid, Position, Rules};
+use hamle_coach::sudoku::{Painter, Voice};
+use hamle_draw::{Drawing, Type};
+use hamle_sudoku::{Candidate, Cell, Grid, Position, Rules};
 
 /// Every digit as large as a cell allows, for grids that are small.
 pub(super) const LARGE_DIGITS: f32 = 0.8;
@@ -52,69 +52,56 @@ impl<'a> Picture<'a> {
                 edge
             };
         let pitch = side / size.side() as f32;
-        let centre = |line: usize| margin + (line as f32 - 0.5) * pitch;
-        let middle = |cell: &Cell| at(centre(cell.col()), centre(cell.row()));
-        for Point { x, y } in self.ringed.iter().map(middle) {
-            block.drawing.rectangle(
-                at(x - pitch / 2.0, y - pitch / 2.0),
-                pitch,
-                pitch,
-                Paint::filled(TINT),
-            );
-            block.drawing.circle(at(x, y), 0.48 * pitch, pen(0.6));
+        let board = Painter {
+            rules: self.rules,
+            corner: at(margin, margin),
+            pitch,
+        };
+        let drawing = &mut block.drawing;
+        for &cell in self.ringed {
+            board.tint(drawing, cell, TINT);
+            drawing.circle(board.middle(cell), 0.48 * pitch, pen(0.6));
         }
-        Figure(self.rules).paint(&mut block.drawing, at(margin, margin), pitch);
+        board.lines(drawing);
         for cell in size.cells() {
-            self.write(&mut block.drawing, cell, middle(&cell), pitch);
+            self.write(drawing, board, cell);
         }
         for &row in self.marked_rows {
-            block.drawing.write(
-                at(width, centre(row.number())),
+            let middle = board.point(0.0, row.index() as f32 + 0.5);
+            drawing.write(
+                at(width, middle.y),
                 "◀",
                 Type::sized(0.9 * edge).flush_right(),
             );
         }
         if let Some(voice) = self.axes {
-            let style = Type::sized((0.62 * margin).max(7.0).min(0.7 * pitch))
-                .centred()
-                .coloured(GREY);
-            for line in 1..=size.side() {
-                block
-                    .drawing
-                    .write(at(centre(line), 0.35 * margin), voice.column(line), style);
-                block
-                    .drawing
-                    .write(at(0.35 * margin, centre(line)), line.to_string(), style);
-            }
+            let style = Type::sized((0.62 * margin).max(7.0).min(0.7 * pitch)).coloured(GREY);
+            board.axes(drawing, 0.65 * margin, style, voice);
         }
         block.top = margin + side;
         block
     }
 
-    fn write(&self, drawing: &mut Drawing, cell: Cell, middle: Point, pitch: f32) {
+    fn write(&self, drawing: &mut Drawing, board: Painter<'_>, cell: Cell) {
         if let Some(digit) = self.digits.get(cell) {
-            let style = Type::sized(self.digit_size * pitch).centred();
+            let style = Type::sized(self.digit_size * board.pitch);
             let is_bold = self.bold.is_some_and(|bold| bold.get(cell).is_some());
-            return drawing.write(
-                middle,
+            board.digit(
+                drawing,
+                cell,
                 Grid::symbol(digit),
                 if is_bold { style.bold() } else { style },
             );
+            return;
         }
         let marks = self.pencil_marks.and_then(|position| position.marks(cell));
-        let across = (self.rules.size().side() as f32).sqrt().ceil();
-        let step = pitch * if self.rules.is_classic() { 0.88 } else { 0.66 } / across;
-        for digit in marks.iter().flat_map(|marks| marks.iter()) {
-            let index = f32::from(digit - 1);
-            let offset = |place: f32| (place - (across - 1.0) / 2.0) * step;
-            let place = at(
-                middle.x + offset(index % across),
-                middle.y + offset((index / across).floor()),
-            );
-            drawing.write(
-                place,
+        let style = Type::sized(0.93 * board.room_for_note()).coloured(GREY);
+        for digit in marks.unwrap_or_default().iter() {
+            board.note(
+                drawing,
+                Candidate { cell, digit },
                 Grid::symbol(digit),
-                Type::sized(0.95 * step).centred().coloured(GREY),
+                style,
             );
         }
     }

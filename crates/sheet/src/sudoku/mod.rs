@@ -8,43 +8,61 @@ pub use grid::bare_grid;
 use crate::booklet::Booklet;
 use crate::content::Content;
 use crate::deal::{Deal, Needs};
+use crate::engines::Engines;
 use crate::exercise::Exercise;
-use crate::order::{Layout, Order, Refusal};
+use crate::order::{Layout, Order};
 use crate::page::Frame;
-use hamle_coach::{Allowance, Ordinal, say, sudoku};
-use hamle_sudoku::{Grid, Level, Position, Size, Variant, Wish};
+use crate::refusal::Refusal;
+use hamle_coach::{Ordinal, say, sudoku};
+use hamle_sudoku::{Grid, Position, Selector, Size, Wish};
 use task::{Purpose, Task};
 
 /// Which Sudoku puzzles go on the sheets.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
+#[derive(Clone, Debug)]
 pub struct SudokuOrder {
-    /// With no level, ratings or technique, each sheet rises from easy to hard.
-    pub wish: Wish,
-    /// These, instead of generated ones. Of the wish only the technique then counts, for the
-    /// lesson and the key.
-    pub puzzles: Vec<Grid>,
+    /// Where they come from.
+    pub puzzles: SudokuPuzzles,
+    /// The technique that the lesson and the key are about.
+    pub technique: Option<Selector>,
     /// Heads each sheet with the technique's lesson.
     pub lesson: bool,
-    /// More given puzzles, which may be variants.
-    pub starts: Vec<Position>,
-    /// The rules of the generated puzzles, which each sheet takes in turn. By default those of the wish.
-    pub kinds: Vec<Vec<Variant>>,
-    /// Their sizes, each with every kind. By default that of the wish.
-    pub sizes: Vec<Size>,
-    /// Their levels, which share each sheet equally. By default that of the wish.
-    pub levels: Vec<Level>,
     /// Asks for the technique alone, in the positions where it is due.
     pub practice: bool,
+}
+
+/// Where the puzzles of a [`SudokuOrder`] come from.
+#[derive(Clone, Debug)]
+pub enum SudokuPuzzles {
+    /// These very ones.
+    Given(Vec<Position>),
+    /// New ones of these kinds, which each sheet takes in turn. A kind has a wish for each level, and
+    /// those share a sheet equally from its start to its end. No list may be empty.
+    New(Vec<Vec<Wish>>),
+}
+
+impl SudokuPuzzles {
+    fn largest(&self) -> Size {
+        let largest = match self {
+            Self::Given(positions) => positions.iter().map(Position::size).max(),
+            Self::New(kinds) => kinds.iter().flatten().map(|wish| wish.size).max(),
+        };
+        largest.unwrap_or(Size::Nine)
+    }
+
+    fn kinds(&self) -> usize {
+        match self {
+            Self::Given(_) => 1,
+            Self::New(kinds) => kinds.len(),
+        }
+    }
 }
 
 impl SudokuOrder {
     fn needs(&self, largest: Size, has_lesson: bool, layout: Layout) -> Needs {
         let shares_page = has_lesson && layout == Layout::Worksheet;
         let is_of_variant = self
-            .wish
             .technique
-            .is_some_and(|own| own.technique().variant().is_some());
+            .is_some_and(|selector| selector.technique().variant().is_some());
         let per_page = match largest {
             Size::Four | Size::Six if !shares_page => 6,
             Size::Six if is_of_variant => 2,
@@ -54,7 +72,7 @@ impl SudokuOrder {
         };
         Needs {
             per_page,
-            kinds: self.all_kinds().len(),
+            kinds: self.puzzles.kinds(),
             has_lesson,
         }
     }
@@ -62,44 +80,41 @@ impl SudokuOrder {
 
 impl Order {
     /// Sudoku sheets. The key has each solution, and the step that the puzzle is about.
-    pub fn sudoku(&self, wanted: &SudokuOrder, allowance: &Allowance) -> Result<Booklet, Refusal> {
+    pub fn sudoku(&self, wanted: &SudokuOrder, engines: &dyn Engines) -> Result<Booklet, Refusal> {
         let words = self.words();
-        let technique = wanted.wish.technique;
+        let technique = wanted.technique;
         let mut warnings = Vec::new();
-        let plain = wanted.puzzles.iter().cloned().map(Position::new);
-        let given: Vec<Position> = plain.chain(wanted.starts.iter().cloned()).collect();
-        let sizes = wanted.all_kinds().into_iter().map(|(size, _)| size);
-        let largest = given
-            .iter()
-            .map(Position::size)
-            .max()
-            .or(sizes.max())
-            .unwrap_or(wanted.wish.size);
-        let lesson = technique
-            .filter(|_| wanted.lesson)
-            .and_then(|own| sudoku::lesson(own, self.voice));
+        let largest = wanted.puzzles.largest();
+        let lesson = match technique {
+            Some(technique) if wanted.lesson => sudoku::lesson(technique, self.voice),
+            _ => None,
+        };
         let needs = wanted.needs(largest, lesson.is_some(), self.layout);
-        let (deal, puzzles) = if given.is_empty() {
-            let deal = self.deal(needs, None)?;
-            (deal, self.make_sudoku(wanted, deal, allowance)?)
-        } else {
-            self.deal_given(&given, needs, &mut warnings)?
+        let (deal, puzzles) = match &wanted.puzzles {
+            SudokuPuzzles::Given(given) => self.deal_given(given, needs, &mut warnings)?,
+            SudokuPuzzles::New(kinds) => {
+                let deal = self.deal(needs, None)?;
+                (
+                    deal,
+                    self.make_sudoku(kinds, wanted.practice, deal, engines)?,
+                )
+            }
         };
 
         let purpose = self.purpose(wanted, deal);
-        let task = |(puzzle, number)| Task::new(puzzle, number, purpose, allowance);
+        let task = |(puzzle, number)| Task::new(puzzle, number, purpose, engines);
         let tasks: Vec<Task> = puzzles
             .into_iter()
             .zip(Ordinal::all())
             .map(task)
             .collect::<Result<_, _>>()?;
-        let strays = tasks.iter().filter(|task| !task.has_wanted_step()).count();
-        if technique.is_some() && strays > 0 {
-            warnings.push(say!(words, "technique-unused", count = strays));
+        let without_step = tasks.iter().filter(|task| !task.has_wanted_step()).count();
+        if technique.is_some() && without_step > 0 {
+            warnings.push(say!(words, "technique-unused", count = without_step));
         }
 
         let width = Frame::of(self).width;
-        let name = technique.map(|own| self.voice.technique(own));
+        let name = technique.map(|selector| self.voice.technique(selector));
         let content = Content {
             rules: self.sudoku_rules(&tasks, purpose, largest),
             usual_title: name.map_or("Sudoku".to_owned(), |name| format!("Sudoku: {name}")),
@@ -107,7 +122,7 @@ impl Order {
                 .iter()
                 .map(|lesson| teaching::lesson(lesson, width))
                 .collect(),
-            examples: teaching::examples(self, &tasks, allowance)?,
+            examples: teaching::examples(self, &tasks, engines)?,
             warm_up: None,
             most_columns: 3,
             marking: say!(
@@ -123,16 +138,16 @@ impl Order {
                 .into_iter()
                 .map(|task| Box::new(task) as Box<dyn Exercise>)
                 .collect(),
-            is_generated: given.is_empty(),
+            is_generated: matches!(wanted.puzzles, SudokuPuzzles::New(_)),
             warnings,
         };
-        content.lay_out(self, deal, allowance)
+        content.lay_out(self, deal, engines)
     }
 
     fn purpose(&self, wanted: &SudokuOrder, deal: Deal) -> Purpose {
         Purpose {
-            technique: wanted.wish.technique,
-            is_practice: wanted.practice && wanted.wish.technique.is_some(),
+            technique: wanted.technique,
+            is_practice: wanted.practice && wanted.technique.is_some(),
             is_marked: self.layout != Layout::Book,
             is_explained: self.explains(deal),
             voice: self.voice,
@@ -147,16 +162,16 @@ impl Order {
             last = Grid::symbol(largest.side() as u8).to_string(),
             side = if is_uniform { largest.side() } else { 0 }
         );
-        match purpose.technique.filter(|_| purpose.is_practice) {
-            Some(own) => say!(
+        match purpose.technique {
+            Some(selector) if purpose.is_practice => say!(
                 self.words(),
                 "sudoku-practice",
-                name = self.voice.technique(own)
+                name = self.voice.technique(selector)
             ),
-            None if purpose.is_marked => {
+            _ if purpose.is_marked => {
                 format!("{rules} {}", say!(self.words(), "sudoku-marked-rows"))
             }
-            None => rules,
+            _ => rules,
         }
     }
 }

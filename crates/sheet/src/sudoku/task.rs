@@ -3,12 +3,13 @@
 use super::grid::{LARGE_DIGITS, Picture};
 use crate::WORDS;
 use crate::block::{Block, SMALL};
+use crate::engines::Engines;
 use crate::exercise::Exercise;
-use crate::order::{Refusal, time_ran_out};
-use hamle_coach::sudoku::{Figure, KeyStep, Voice, key_step_from};
-use hamle_coach::{Allowance, Ordinal, Status, Words, say};
+use crate::refusal::{Reason, Refusal, time_ran_out};
+use hamle_coach::sudoku::{Figure, KeyStep, Voice, key_step};
+use hamle_coach::{Ordinal, Words, joined, say};
 use hamle_sudoku::{
-    Budget, Grid, Level, Position, Rules, Search, Selector, Size, Technique, Verdict,
+    Budget, Grid, Level, Logic, Position, Rules, Search, Selector, Size, Technique, Verdict,
 };
 
 /// The side of a cell in the key, at which its digit is 8 points.
@@ -41,34 +42,38 @@ impl Task {
         puzzle: Position,
         number: Ordinal,
         purpose: Purpose,
-        allowance: &Allowance,
+        engines: &dyn Engines,
     ) -> Result<Self, Refusal> {
-        let is_over = || allowance.is_over();
-        let search = Search::new().within(Budget::default().until(&is_over));
-        let found = search.run_givens(&puzzle);
+        let search = Search::new().within(Budget::default().until(engines.interrupt()));
+        let logic = Logic::new(&puzzle, search);
+        let found = logic.solutions();
         let words = WORDS.words(purpose.voice.language());
-        let refuse = |status, id| Err(Refusal::new(status, say!(words, id, number = number)));
+        let refuse = |reason, id| Err(Refusal::new(reason, say!(words, id, number = number)));
         let solution = match (found.verdict(), found.first()) {
-            _ if is_over() => return Err(time_ran_out(number, words)),
+            _ if engines.is_over() => return Err(time_ran_out(number, words)),
             (Verdict::Unique, Some(solution)) => solution.clone(),
-            (Verdict::None, _) => return refuse(Status::No, "sudoku-none"),
-            _ => return refuse(Status::No, "sudoku-multiple"),
+            (Verdict::None, _) => return refuse(Reason::Impossible, "sudoku-none"),
+            _ => return refuse(Reason::Impossible, "sudoku-multiple"),
         };
         let has_step = purpose.is_explained || purpose.technique.is_some();
-        let step =
-            has_step.then(|| key_step_from(&puzzle, purpose.technique, allowance, purpose.voice));
+        let step = if has_step {
+            key_step(logic, purpose.technique, purpose.voice)
+        } else {
+            None
+        };
+        let difficulty = search.rating_to_level().rate(puzzle.puzzle());
         let task = Self {
-            level: search.level(&puzzle.restarted()),
-            step: step.flatten(),
+            level: difficulty.ok().and_then(|difficulty| difficulty.level()),
+            step,
             puzzle,
             solution,
             purpose,
         };
-        if is_over() {
+        if engines.is_over() {
             return Err(time_ran_out(number, words));
         }
         if purpose.is_practice && !task.has_wanted_step() {
-            return refuse(Status::No, "sudoku-no-practice");
+            return refuse(Reason::Impossible, "sudoku-no-practice");
         }
         Ok(task)
     }
@@ -90,7 +95,11 @@ impl Task {
     }
 
     fn practised_step(&self) -> Option<&KeyStep> {
-        self.step.as_ref().filter(|_| self.purpose.is_practice)
+        if self.purpose.is_practice {
+            self.step.as_ref()
+        } else {
+            None
+        }
     }
 
     /// The emptiest row of each half of the grid, which can hardly be filled without the rest.
@@ -162,14 +171,12 @@ impl Exercise for Task {
     fn caption(&self) -> String {
         let voice = self.purpose.voice;
         let name = Some(Figure(self.puzzle.rules()).name(voice)).filter(|name| !name.is_empty());
-        let level = self
-            .level
-            .filter(|_| self.purpose.technique.is_none())
-            .map(|level| voice.level(level));
-        name.into_iter()
-            .chain(level)
-            .collect::<Vec<_>>()
-            .join(" · ")
+        // On a sheet about one technique, the title says how hard the puzzles are.
+        let level = match self.purpose.technique {
+            Some(_) => None,
+            None => self.level.map(|level| voice.level(level)),
+        };
+        joined(" · ", [name, level])
     }
 
     fn question(&self, width: f32, height: f32) -> Block {
@@ -185,7 +192,7 @@ impl Exercise for Task {
             let is_by_eye = self
                 .purpose
                 .technique
-                .is_some_and(|own| own.technique() <= Technique::NakedSingle);
+                .is_some_and(|selector| selector.technique() <= Technique::NakedSingle);
             picture.digits = &step.before;
             picture.pencil_marks = (!is_by_eye).then_some(&step.position);
         }
@@ -239,10 +246,9 @@ impl Exercise for Task {
             }
             step => {
                 block.add(0.0, &self.solved_grid(width.min(16.0 * side)));
-                if let Some(step) = step
-                    .as_ref()
-                    .filter(|_| !self.purpose.is_practice || !self.purpose.is_marked)
-                {
+                // The marking table of a practice sheet has the result already.
+                let is_in_table = self.purpose.is_practice && self.purpose.is_marked;
+                if !is_in_table && let Some(step) = step {
                     block.top += 2.0;
                     block.paragraph(0.0, &step.results[..1].concat(), SMALL);
                 }

@@ -3,10 +3,12 @@
 use super::{grid::Picture, task::Task};
 use crate::block::{Block, HEADING, at, pen};
 use crate::cards;
-use crate::order::{Layout, Order, Refusal};
+use crate::engines::Engines;
+use crate::order::{Layout, Order};
 use crate::page::Frame;
+use crate::refusal::Refusal;
+use hamle_coach::say;
 use hamle_coach::sudoku::{Figure, Lesson};
-use hamle_coach::{Allowance, say};
 use hamle_draw::Type;
 use hamle_sudoku::{Generated, Level, Size, Variant, Wish};
 
@@ -54,10 +56,13 @@ pub(super) fn lesson(lesson: &Lesson, width: f32) -> Block {
 pub(super) fn examples(
     order: &Order,
     tasks: &[Task],
-    allowance: &Allowance,
+    engines: &dyn Engines,
 ) -> Result<Vec<Block>, Refusal> {
+    if order.layout == Layout::Worksheet {
+        return Ok(Vec::new());
+    }
     let mut kinds: Vec<Vec<Variant>> = Vec::new();
-    for task in tasks.iter().filter(|_| order.layout != Layout::Worksheet) {
+    for task in tasks {
         let kind = task.puzzle.rules().variants().collect();
         if !kinds.contains(&kind) {
             kinds.push(kind);
@@ -65,16 +70,23 @@ pub(super) fn examples(
     }
     let mut blocks = Vec::new();
     for variants in kinds {
-        let mut wish = Wish::default();
-        wish.size = if variants.is_empty() {
-            Size::Four
-        } else {
-            Size::Six
+        let wish = Wish {
+            size: if variants.is_empty() {
+                Size::Four
+            } else {
+                Size::Six
+            },
+            level: Some(Level::Easy),
+            variants,
+            ..Wish::default()
         };
-        wish.level = Some(Level::Easy);
-        wish.variants = variants;
-        let choices = order.generate(&wish, 3, !order.seed, allowance)?;
-        let is_no_task = |made: &&Generated| tasks.iter().all(|task| task.puzzle != made.start());
+        let choices = engines.make_sudoku(&wish, 3, !order.seed)?;
+        // An example must not give away the solution of a task.
+        let is_no_task = |made: &&Generated| {
+            tasks
+                .iter()
+                .all(|task| *task.puzzle.puzzle() != made.puzzle)
+        };
         blocks.extend(
             choices
                 .iter()
@@ -87,7 +99,7 @@ pub(super) fn examples(
 
 fn example(order: &Order, made: &Generated) -> Block {
     let words = order.words();
-    let figure = Figure(&made.rules);
+    let figure = Figure(made.puzzle.rules());
     let mut name = figure.name(order.voice);
     let mut rules: Vec<String> = figure
         .rules(order.voice)
@@ -95,17 +107,17 @@ fn example(order: &Order, made: &Generated) -> Block {
         .flat_map(|rule| [rule.text].into_iter().chain(rule.stress))
         .collect();
     let mut side = if order.paper.is_small() { 104.0 } else { 160.0 };
-    if made.rules.is_classic() {
+    if made.puzzle.is_classic() {
         name = say!(words, "classic");
         rules.push(say!(words, "classic-rule"));
         side = 80.0;
     }
-    let mut solved = Picture::new(&made.rules, &made.solution);
-    solved.bold = Some(&made.puzzle);
+    let mut solved = Picture::new(made.puzzle.rules(), &made.solution);
+    solved.bold = Some(made.puzzle.givens());
     let pictures = [
         (
             say!(words, "example"),
-            Picture::new(&made.rules, &made.puzzle).draw(side),
+            Picture::new(made.puzzle.rules(), made.puzzle.givens()).draw(side),
         ),
         (say!(words, "example-solved"), solved.draw(side)),
     ];

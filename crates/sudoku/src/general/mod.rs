@@ -9,7 +9,7 @@ mod layout;
 mod learn;
 mod state;
 
-use crate::{Digits, Grid, Size, Solutions, budget::Meter, digits::ones, search::End};
+use crate::{Digits, Grid, Size, Solutions, budget::Meter, digits::ones, solutions::End};
 use crate::{pigeonholes, rules::map::Shared};
 use state::{Literal, Reason, State};
 

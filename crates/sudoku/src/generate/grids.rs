@@ -1,7 +1,7 @@
 //! Random full grids. They are varied, but not uniformly distributed.
 
 use crate::equivalence::random_equivalent;
-use crate::{Grid, Size, budget::Meter, search::solve_general};
+use crate::{Grid, Size, budget::Meter, solver::solve_general};
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg64Mcg;
 

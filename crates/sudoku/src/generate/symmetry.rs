@@ -5,7 +5,6 @@ pub(crate) type Orbit = arrayvec::ArrayVec<u8, 8>;
 
 /// A symmetry of the places of a puzzle's clues.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Symmetry {
     /// Clues stand anywhere.
     #[default]

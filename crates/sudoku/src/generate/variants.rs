@@ -1,25 +1,25 @@
 //! Puzzles of a variant: rules drawn to suit a solution, and then givens to suit the wish.
 
-use super::{Generated, Orbit, Wish, grids, layouts, tailor::copied};
+use super::{Generated, Orbit, Wish, classic::copied, grids, layouts};
 use crate::logic::need::{Fit, Need};
-use crate::logic::{
-    board::Board,
-    grade::{grade, work_on},
+use crate::logic::{board::Board, by_techniques::solve_within};
+use crate::{
+    Digits, Grid, Level, Puzzle, Rules, Size, Variant, Verdict, budget::Meter, ruled::Solver,
+    solver,
 };
-use crate::search::candidates_of;
-use crate::{Digits, Grid, Level, Rules, Size, Variant, Verdict, budget::Meter, ruled::Solver};
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_pcg::Pcg64Mcg;
 
 /// A given stays if proving that it can go takes longer, and a layout is dropped if filling it does.
 const STEPS_PER_SEARCH: u64 = 30_000;
 
-pub(super) struct Maker<'a, 'b> {
+/// The making of one puzzle.
+pub(super) struct VariantAttempt<'a, 'b> {
     wish: &'a Wish,
     need: Option<Need>,
     orbits: Vec<Orbit>,
     rng: Pcg64Mcg,
-    pub(super) meter: Meter<'b>,
+    meter: &'a mut Meter<'b>,
 }
 
 /// A solution, and rules that it keeps.
@@ -29,8 +29,19 @@ struct Draft {
     solver: Solver,
 }
 
-impl<'a, 'b> Maker<'a, 'b> {
-    pub(super) fn new(wish: &'a Wish, orbits: &[Orbit], rng: Pcg64Mcg, meter: Meter<'b>) -> Self {
+impl Draft {
+    fn puzzle(&self, givens: &Grid) -> Puzzle {
+        Puzzle::from_parts(givens.clone(), self.rules.clone(), None)
+    }
+}
+
+impl<'a, 'b> VariantAttempt<'a, 'b> {
+    pub(super) fn new(
+        wish: &'a Wish,
+        orbits: &[Orbit],
+        rng: Pcg64Mcg,
+        meter: &'a mut Meter<'b>,
+    ) -> Self {
         let need = wish.technique.map(Need::new);
         Self {
             wish,
@@ -46,23 +57,29 @@ impl<'a, 'b> Maker<'a, 'b> {
     }
 
     fn level(&self) -> Level {
-        let of_technique = self.wish.technique.map(|own| own.technique().level());
+        let of_technique = self.wish.technique.map(|wanted| wanted.technique().level());
         self.wish.level.or(of_technique).unwrap_or(Level::Medium)
     }
 
-    pub(super) fn attempt(&mut self) -> Option<Generated> {
+    pub(super) fn run(mut self) -> Option<Generated> {
+        let made = self.make()?;
+        // Even a repeat must cost something, so that an order of too many puzzles ends.
+        self.meter.pay(100).then_some(made)
+    }
+
+    fn make(&mut self) -> Option<Generated> {
         let draft = self.draft()?;
         self.orbits.shuffle(&mut self.rng);
         let level = self.level();
         // A printed killer has no givens, unless it is for beginners.
         let is_bare = self.has(Variant::Killer) && level > Level::Easy;
-        let mut puzzle = match is_bare {
-            true => Some(Grid::empty(self.wish.size))
-                .filter(|empty| self.is_unique(empty, &draft) == Some(true))?,
-            false if self.has(Variant::Consecutive) && self.is_strict() => {
-                self.lone_given(&draft)?
-            }
-            false => self.carve(&draft)?,
+        let mut puzzle = if is_bare {
+            let empty = Grid::empty(self.wish.size);
+            (self.is_unique(&empty, &draft) == Some(true)).then_some(empty)?
+        } else if self.has(Variant::Consecutive) && self.is_strict() {
+            self.lone_given(&draft)?
+        } else {
+            self.carve(&draft)?
         };
         if self.fit(&puzzle, &draft) != Fit::Right {
             return None;
@@ -71,27 +88,21 @@ impl<'a, 'b> Maker<'a, 'b> {
         if !self.wish.allowed_clues().contains(&puzzle.clue_count()) {
             return None;
         }
-        let Draft {
-            solution, rules, ..
-        } = draft;
+        let puzzle = draft.puzzle(&puzzle);
         let due = match &self.need {
-            Some(need) => Some(need.due(&puzzle, &rules, &mut self.meter)?),
+            Some(need) => Some(need.due(&puzzle, self.meter)?),
             None => None,
         };
-        let grade = grade(
-            Board::under(&puzzle, &rules),
-            Level::Extreme,
-            &mut self.meter,
-        )?;
-        let is_made = self.wish.level.is_none_or(|level| level == grade.level)
-            && self.needs_each_rule(&puzzle, &rules);
-        is_made.then_some(Generated {
+        let difficulty = solve_within(&mut Board::of_puzzle(&puzzle), Level::Extreme, self.meter)?;
+        let has_level = self.wish.level.is_none() || self.wish.level == difficulty.level();
+        if !has_level || !self.needs_each_rule(puzzle.givens(), &draft.rules) {
+            return None;
+        }
+        Some(Generated {
             puzzle,
-            solution,
-            difficulty: None,
+            solution: draft.solution,
+            difficulty: Some(difficulty),
             due,
-            rules,
-            grade: Some(grade),
         })
     }
 
@@ -149,9 +160,9 @@ impl<'a, 'b> Maker<'a, 'b> {
     fn fill(&mut self, rules: &Rules) -> Option<Grid> {
         let size = rules.size();
         if rules.is_classic() {
-            return grids::random_solution(size, &mut self.rng, &mut self.meter);
+            return grids::random_solution(size, &mut self.rng, self.meter);
         }
-        let mut board = Board::under(&Grid::empty(size), rules);
+        let mut board = Board::new(&Grid::empty(size), rules);
         let cells: Vec<usize> = board.open.iter().collect();
         for _ in 0..size.side() {
             let cell = *cells.choose(&mut self.rng)?;
@@ -172,7 +183,7 @@ impl<'a, 'b> Maker<'a, 'b> {
     /// `None` if that took too long to tell.
     fn is_unique(&mut self, puzzle: &Grid, draft: &Draft) -> Option<bool> {
         let found = self.meter.lend(STEPS_PER_SEARCH, |meter| {
-            draft.solver.solve(candidates_of(puzzle), 2, meter)
+            draft.solver.solve(puzzle.allowed_digits(), 2, meter)
         });
         found
             .is_finished()
@@ -180,13 +191,13 @@ impl<'a, 'b> Maker<'a, 'b> {
     }
 
     fn fit(&mut self, puzzle: &Grid, draft: &Draft) -> Fit {
-        let board = Board::under(puzzle, &draft.rules);
-        let level = self.level();
+        let puzzle = draft.puzzle(puzzle);
         if let Some(need) = &self.need {
-            return need.fit_board(board, &mut self.meter);
+            return need.fit(&puzzle, self.meter);
         }
-        match grade(board, level, &mut self.meter) {
-            Some(grade) if grade.level == level => Fit::Right,
+        let level = self.level();
+        match solve_within(&mut Board::of_puzzle(&puzzle), level, self.meter) {
+            Some(difficulty) if difficulty.level() == Some(level) => Fit::Right,
             Some(_) => Fit::TooEasy,
             None => Fit::TooHard,
         }
@@ -215,9 +226,9 @@ impl<'a, 'b> Maker<'a, 'b> {
 
     /// Patterns hardly ever find anything in a grid that is nearly empty, and take long to say so.
     fn has_a_start(&mut self, puzzle: &Grid, draft: &Draft) -> bool {
-        let mut board = Board::under(puzzle, &draft.rules);
-        let is_easier = work_on(&mut board, Level::Medium, &mut self.meter).is_some();
-        let marks: usize = board.candidates.iter().map(|own| own.len()).sum();
+        let mut board = Board::new(puzzle, &draft.rules);
+        let is_easier = solve_within(&mut board, Level::Medium, self.meter).is_some();
+        let marks: usize = board.candidates.iter().map(|digits| digits.len()).sum();
         !is_easier
             && (self.level() == Level::Extreme
                 || 3 * marks < 2 * self.wish.size.side() * self.wish.size.cell_count())
@@ -231,14 +242,13 @@ impl<'a, 'b> Maker<'a, 'b> {
         // What singles restore costs no search, and leaves the others more to choose from.
         for orbit in self.orbits.clone() {
             let fewer = copied(&orbit, &empty, &puzzle);
-            let mut board = Board::under(&fewer, &draft.rules);
+            let mut board = Board::new(&fewer, &draft.rules);
             board.fill_singles();
-            match self.meter.pay(6 * board.pass_cost())
-                && board.open.is_empty()
-                && self.need.is_none()
-            {
-                true => puzzle = fewer,
-                false => rest.push(orbit),
+            let yields_to_singles = self.meter.pay(6 * board.pass_cost()) && board.open.is_empty();
+            if yields_to_singles && self.need.is_none() {
+                puzzle = fewer;
+            } else {
+                rest.push(orbit);
             }
         }
         let is_strict = self.is_strict();
@@ -289,15 +299,12 @@ impl<'a, 'b> Maker<'a, 'b> {
 
     /// A pupil who could ignore the rules would learn nothing of them.
     fn needs_each_rule(&mut self, puzzle: &Grid, rules: &Rules) -> bool {
-        rules.has(Variant::Jigsaw) || {
-            let search = crate::Search::new();
-            let level = fearless_simd::Level::new();
-            self.meter
-                .lend(STEPS_PER_SEARCH, |meter| {
-                    search.run_alone(level, puzzle, meter)
-                })
-                .verdict()
-                != Verdict::Unique
+        if rules.has(Variant::Jigsaw) {
+            return true;
         }
+        let as_classic = self
+            .meter
+            .lend(STEPS_PER_SEARCH, |meter| solver::solve(puzzle, 2, meter));
+        as_classic.verdict() != Verdict::Unique
     }
 }

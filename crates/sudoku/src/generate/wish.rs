@@ -5,7 +5,6 @@ use std::ops::RangeInclusive;
 
 /// What generated puzzles must be like. The default asks for minimal 9×9 puzzles.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Wish {
     /// The size of the grid.
     pub size: Size,
@@ -30,7 +29,6 @@ pub struct Wish {
 
 /// Why no puzzle can meet a [`Wish`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Impossible {
     /// No step of the scale has a value in the range.
     #[error("no puzzle has a rating in that range")]

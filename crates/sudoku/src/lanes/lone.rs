@@ -8,7 +8,7 @@ use super::ALL_DIGITS;
 use super::branch::{FRESH_MERITS, PER_CANDIDATE, PER_CONFLICT, PER_OPEN_CELL_IN_BOX};
 use super::engine::{PATIENCE, Pace};
 use super::sweep::only_if_single;
-use crate::{Grid, Solutions, budget::Meter, search::End};
+use crate::{Grid, Solutions, budget::Meter, solutions::End};
 use fearless_simd::{Level, dispatch, prelude::*, u8x16, u8x32, u16x16, u64x4};
 
 /// By the row and the column within a box.

@@ -2,7 +2,7 @@
 
 use super::Board;
 use super::engine::{self, Pace};
-use crate::{Grid, Size, Solutions, budget::Meter, search::End};
+use crate::{Grid, Size, Solutions, budget::Meter, solutions::End};
 use fearless_simd::{Level, dispatch, prelude::*, u8x16, u16x16};
 
 /// Searches the 9×9 puzzles; the results of all others stay unfinished.

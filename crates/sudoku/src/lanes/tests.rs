@@ -1,7 +1,11 @@
 //! The lanes against the general solver, at every instruction level that this machine runs.
 
 use super::{dig, solve, solve_alone};
-use crate::{Budget, Grid, Search, Size, Symmetry, Verdict, budget::Meter, search::solve_general};
+use crate::{
+    Budget, Grid, Rules, Search, Size, Symmetry, Verdict,
+    budget::Meter,
+    solver::{solve_all_classic, solve_general},
+};
 use fearless_simd::Level;
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 use rand_pcg::{Pcg64, Pcg64Mcg};
@@ -79,7 +83,8 @@ fn assert_agreement(puzzles: &[Grid], limit: u64) {
                 );
                 assert_eq!(found.first().is_some(), found.count > 0);
                 if let Some(solution) = found.first() {
-                    assert!(puzzle.is_part_of(solution) && solution.clashes().is_empty());
+                    assert!(puzzle.is_part_of(solution));
+                    assert_eq!(Rules::classic(Size::Nine).violations(solution), []);
                     assert_eq!(solution.clue_count(), 81);
                 }
             }
@@ -113,7 +118,7 @@ fn the_first_solution_depends_on_the_puzzle_alone() {
     let alone: Vec<_> = puzzles.iter().map(|puzzle| search.run(puzzle)).collect();
     for level in levels() {
         assert_eq!(
-            search.run_at(level, &puzzles.iter().collect::<Vec<_>>(), &mut meter()),
+            solve_all_classic(level, &Vec::from_iter(&puzzles), 1, &mut meter()),
             alone
         );
     }

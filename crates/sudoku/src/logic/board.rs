@@ -2,7 +2,7 @@
 
 use super::{Candidate, Step, cell_set::CellSet};
 use crate::rules::map::{Map, Shared};
-use crate::{Cell, Digits, Grid, Position, Rules, Size, Unit};
+use crate::{Cell, Diagonal, Digits, Grid, Position, Puzzle, Rules, Size, Unit};
 use std::ops::Range;
 
 #[derive(Clone)]
@@ -23,7 +23,7 @@ pub(crate) struct Board {
     /// The cells that were filled from the start.
     pub(super) givens: CellSet,
     /// The givens are proved to have one solution.
-    pub(super) is_unique: bool,
+    pub(crate) is_unique: bool,
 }
 
 fn givens_of(grid: &Grid) -> CellSet {
@@ -33,15 +33,46 @@ fn givens_of(grid: &Grid) -> CellSet {
 }
 
 impl Board {
-    pub(super) fn of_grid(grid: &Grid, is_unique: bool) -> Self {
-        Self {
-            is_unique,
-            ..Self::under(grid, &Rules::classic(grid.size()))
+    pub(crate) fn of_puzzle(puzzle: &Puzzle) -> Self {
+        let mut board = Self::new(puzzle.givens(), puzzle.rules());
+        board.keep_to(
+            puzzle
+                .candidates()
+                .into_iter()
+                .flatten()
+                .map(|&digits| Some(digits)),
+        );
+        board
+    }
+
+    /// Pencil marks that a placed digit rules out are dropped.
+    pub(super) fn of_position(position: &Position) -> Self {
+        let mut board = Self::new(position.filled(), position.rules());
+        board.givens = givens_of(position.givens());
+        let prescribed = position.puzzle().candidates().into_iter().flatten();
+        board.keep_to(prescribed.map(|&digits| Some(digits)));
+        board.keep_to(position.size().cells().map(|cell| position.marks(cell)));
+        board
+    }
+
+    /// Removes from each cell, row by row, the candidates that are not listed for it.
+    fn keep_to(&mut self, listed: impl Iterator<Item = Option<Digits>>) {
+        for (cell, listed) in listed.enumerate() {
+            let Some(listed) = listed else { continue };
+            for digit in (self.candidates[cell] - listed).iter() {
+                self.eliminate(cell, digit);
+            }
         }
     }
 
-    /// For a puzzle that is not known to have one solution.
-    pub(crate) fn under(grid: &Grid, rules: &Rules) -> Self {
+    /// Allows the techniques that rely on `puzzle` having one solution. They do not hold where it
+    /// prescribes candidates, since those can stop two digits from swapping.
+    pub(crate) fn assume_unique(&mut self, puzzle: &Puzzle) {
+        self.is_unique = puzzle.candidates().is_none();
+    }
+
+    /// With every candidate that the digits leave.
+    pub(crate) fn new(grid: &Grid, rules: &Rules) -> Self {
         let size = grid.size();
         let mut board = Self {
             size,
@@ -100,23 +131,6 @@ impl Board {
                 .iter()
                 .for_each(|cell| self.eliminate(cell, digit));
         }
-    }
-
-    /// Pencil marks that a placed digit rules out are dropped.
-    pub(super) fn new(position: &Position, is_unique: bool) -> Self {
-        let mut board = Self::under(position.filled(), position.rules());
-        board.is_unique = is_unique;
-        board.givens = givens_of(position.givens());
-        for (index, cell) in position.size().cells().enumerate() {
-            let erased = position
-                .marks(cell)
-                .map(|marks| board.candidates[index] - marks);
-            erased
-                .unwrap_or_default()
-                .iter()
-                .for_each(|digit| board.eliminate(index, digit));
-        }
-        board
     }
 
     pub(crate) fn place(&mut self, cell: usize, digit: u8) {
@@ -357,8 +371,8 @@ impl Board {
     pub(super) fn unit(&self, index: usize) -> Unit {
         match (index / self.size.side(), index % self.size.side()) {
             (kind @ ..3, number) => [Unit::Row, Unit::Column, Unit::Box][kind](number + 1),
-            (_, 0) => Unit::FALLING_DIAGONAL,
-            _ => Unit::RISING_DIAGONAL,
+            (_, 0) => Unit::Diagonal(Diagonal::Falling),
+            _ => Unit::Diagonal(Diagonal::Rising),
         }
     }
 }

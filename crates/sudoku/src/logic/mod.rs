@@ -1,11 +1,9 @@
 //! Solving as a person does: one named deduction at a time, each with its evidence.
 
 pub(crate) mod board;
-#[doc(hidden)]
-pub mod exhaustive;
+pub(crate) mod by_techniques;
 mod fill;
 mod focus;
-pub(crate) mod grade;
 pub(crate) mod need;
 mod paths;
 mod pattern;
@@ -15,7 +13,6 @@ mod step;
 mod technique;
 mod techniques;
 
-pub use grade::Grade;
 pub use pattern::{AlmostLocked, Bond, Consequence, DeadEnd, Deduction, Group, Pattern, Rectangle};
 pub use step::{Candidate, Link, Step};
 pub use technique::{Selector, Technique};
@@ -28,10 +25,11 @@ use board::Board;
 /// A position being solved by reasoning.
 ///
 /// ```
-/// use hamle_sudoku::{Logic, Position, Search, Technique};
+/// use hamle_sudoku::{Grid, Logic, Position, Search, Technique};
 ///
-/// let puzzle = "....8..71..83......2......841....68723.87....78.......6.3248......5..82.8.2......";
-/// let logic = Logic::new(&Position::new(puzzle.parse()?), Search::new());
+/// let puzzle: Grid =
+///     "....8..71..83......2......841....68723.87....78.......6.3248......5..82.8.2......".parse()?;
+/// let logic = Logic::new(&Position::new(puzzle), Search::new());
 /// let step = logic.hint().unwrap();
 /// assert_eq!(step.technique, Technique::NakedSingle);
 /// assert_eq!(step.placements[0].to_string(), "r4c4=9");
@@ -56,25 +54,19 @@ pub enum Mistake {
 }
 
 impl<'a> Logic<'a> {
-    /// Starts from a position. `search` solves its givens, since techniques that rely on
+    /// Starts from a position. `search` solves its puzzle, since techniques that rely on
     /// uniqueness are used only once that is proved. Once its budget is interrupted, no more steps
     /// are found.
     pub fn new(position: &Position, search: Search<'a>) -> Self {
-        let solutions = search.up_to(2).run_givens(position);
+        let solutions = search.up_to(2).run(position.puzzle());
+        let mut board = Board::of_position(position);
+        if solutions.verdict() == Verdict::Unique {
+            board.assume_unique(position.puzzle());
+        }
         Self {
-            board: Board::new(position, solutions.verdict() == Verdict::Unique),
+            board,
             start: position.clone(),
             solutions,
-            interrupt: search.budget.interrupt,
-        }
-    }
-
-    /// The same for a puzzle whose pencil marks are part of its clues, such as a Sukaku.
-    pub fn with_marks_as_clues(position: &Position, search: Search<'a>) -> Self {
-        Self {
-            board: Board::new(position, false),
-            start: position.clone(),
-            solutions: search.up_to(2).run_position(position),
             interrupt: search.budget.interrupt,
         }
     }
@@ -83,12 +75,19 @@ impl<'a> Logic<'a> {
     #[must_use]
     pub fn restarted(&self) -> Self {
         let start = self.start.restarted();
+        let mut board = Board::of_position(&start);
+        board.is_unique = self.board.is_unique;
         Self {
-            board: Board::new(&start, self.board.is_unique),
+            board,
             start,
             solutions: self.solutions.clone(),
             interrupt: self.interrupt,
         }
+    }
+
+    /// The position from which it started, with the player's own entries and pencil marks.
+    pub fn start(&self) -> &Position {
+        &self.start
     }
 
     /// What the search found for the puzzle.
@@ -158,7 +157,8 @@ impl<'a> Logic<'a> {
                 position
                     .mark(cell, self.board.candidates[index] - Digits::only(digit))
                     .ok()?;
-                let other = search.run_position(&position).first()?.get(cell)?;
+                let found = search.run(position.with_marks_as_clues().puzzle());
+                let other = found.first()?.get(cell)?;
                 Some([digit.min(other), digit.max(other)].map(|digit| Candidate { cell, digit }))
             })
     }
@@ -195,7 +195,7 @@ impl<'a> Logic<'a> {
     /// The first step in teaching order among these techniques.
     pub fn next_step(&self, allowed: &[Selector]) -> Option<Step> {
         let mut allowed = allowed.to_vec();
-        allowed.retain(|own| own.technique().is_deduction());
+        allowed.retain(|selector| selector.technique().is_deduction());
         allowed.sort_unstable();
         allowed
             .into_iter()
@@ -204,10 +204,7 @@ impl<'a> Logic<'a> {
 
     /// The first step in teaching order. A puzzle with one solution has one until it is full.
     pub fn hint(&self) -> Option<Step> {
-        Technique::TAUGHT
-            .iter()
-            .filter(|technique| technique.is_deduction())
-            .find_map(|&technique| self.steps(technique).into_iter().next())
+        Technique::deductions().find_map(|technique| self.steps(technique).into_iter().next())
     }
 
     /// The step with the single that it uncovers here, if any.

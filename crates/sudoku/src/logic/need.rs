@@ -1,7 +1,7 @@
 //! Whether a puzzle needs a technique.
 
 use super::{Logic, Selector, Technique, board::Board, technique::Scope, techniques};
-use crate::{Grid, Position, Rules, Search, budget::Meter};
+use crate::{Grid, Position, Puzzle, Rules, Search, budget::Meter};
 
 /// How a puzzle stands to a wish.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,16 +29,14 @@ impl Need {
         };
         Self {
             wanted,
-            easier: Selector::taught().filter(is_easier).collect(),
+            easier: Selector::all().filter(is_easier).collect(),
         }
     }
 
     /// A quick judgement of a puzzle with one solution, which takes all instances at once.
-    pub(crate) fn fit(&self, puzzle: &Grid, meter: &mut Meter<'_>) -> Fit {
-        self.fit_board(Board::of_grid(puzzle, true), meter)
-    }
-
-    pub(crate) fn fit_board(&self, mut board: Board, meter: &mut Meter<'_>) -> Fit {
+    pub(crate) fn fit(&self, puzzle: &Puzzle, meter: &mut Meter<'_>) -> Fit {
+        let mut board = Board::of_puzzle(puzzle);
+        board.assume_unique(puzzle);
         let mut is_used = false;
         let fills = self.wanted.technique() > Technique::NakedSingle;
         loop {
@@ -83,22 +81,19 @@ impl Need {
 
     /// Where the easier techniques stop, if the wanted one then leads to the end. It goes step by
     /// step as an explanation does, since some patterns vanish when others are applied first.
-    pub(crate) fn due<'a>(
-        &self,
-        puzzle: &Grid,
-        rules: &Rules,
-        meter: &mut Meter<'a>,
-    ) -> Option<Position> {
+    pub(crate) fn due<'a>(&self, puzzle: &Puzzle, meter: &mut Meter<'a>) -> Option<Position> {
         let interrupt = meter.interrupt();
         let mut walk = |mut logic: Logic<'a>, allowed: &[Selector]| {
             while let Some(step) = logic.next_step(allowed) {
                 logic.apply(&step);
-                meter.pay(10 * logic.board.pass_cost()).then_some(())?;
+                if !meter.pay(10 * logic.board.pass_cost()) {
+                    return None;
+                }
             }
             (!interrupt.is_set()).then_some(logic)
         };
         let start = Logic::new(
-            &Position::under(puzzle.clone(), rules.clone())?,
+            &Position::new(puzzle.clone()),
             Search::new().within(interrupt.alone()),
         );
         let mut stuck = walk(start.clone(), &self.easier)?;
@@ -114,9 +109,11 @@ impl Need {
             stuck.clone()
         };
         let end = walk(from, &plain.chain([self.wanted]).collect::<Vec<_>>())?;
-        (!stuck.is_full() && end.is_full()).then_some(())?;
+        if stuck.is_full() || !end.is_full() {
+            return None;
+        }
         if !(Technique::Pointing..=Technique::HiddenPair).contains(&self.wanted.technique())
-            || !rules.is_classic()
+            || !puzzle.is_classic()
         {
             return Some(stuck.position());
         }
@@ -134,7 +131,7 @@ impl Need {
 
 /// Whether singles solve the puzzle, which proves that it has one solution.
 pub(crate) fn yields_to_singles(puzzle: &Grid, meter: &mut Meter<'_>) -> bool {
-    let mut board = Board::of_grid(puzzle, false);
+    let mut board = Board::new(puzzle, Rules::shared_classic(puzzle.size()));
     board.fill_singles();
     meter.pay(3 * board.pass_cost()) && board.open.is_empty()
 }

@@ -34,7 +34,7 @@ fn removals(
     interrupt: Interrupt<'_>,
 ) -> impl Iterator<Item = Step> {
     let removes = move |own: &Technique| own.removes_candidates() && *own <= last;
-    Technique::TAUGHT
+    Technique::ALL
         .iter()
         .copied()
         .filter(removes)
@@ -86,7 +86,7 @@ impl Logic<'_> {
     pub fn short_path(&self, allowed: Option<&[Selector]>) -> Option<Vec<Step>> {
         let usable = |last: Technique| -> Vec<Selector> {
             let is_allowed = |own: &Selector| allowed.is_none_or(|allowed| allowed.contains(own));
-            Selector::taught()
+            Selector::all()
                 .filter(|own| {
                     !own.technique().is_single()
                         && own.technique().is_deduction()

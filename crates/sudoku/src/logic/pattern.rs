@@ -3,14 +3,11 @@ use crate::{Cell, Digits, Parity, Unit};
 
 /// The evidence for a step.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's comment names its fields")]
 pub enum Pattern {
     /// `cell` is the last empty one of `unit`.
-    #[non_exhaustive]
     FullHouse { unit: Unit, cell: Cell },
     /// `line` lacks only `missing`, and `cell` sees all but one of those in `blockers`.
-    #[non_exhaustive]
     MissingDigits {
         line: Unit,
         cell: Cell,
@@ -19,7 +16,6 @@ pub enum Pattern {
     },
     /// `digit` fits only `cell` of `unit`. The other empty cells see one of `copies`, or are among
     /// `erased` and lost the candidate earlier.
-    #[non_exhaustive]
     HiddenSingle {
         unit: Unit,
         cell: Cell,
@@ -29,7 +25,6 @@ pub enum Pattern {
     },
     /// The other digits stand in the units of `cell`, each named once in `ruled_out`, or `in_cage`,
     /// or were `erased` earlier.
-    #[non_exhaustive]
     NakedSingle {
         cell: Cell,
         ruled_out: Vec<(Unit, Digits)>,
@@ -37,7 +32,6 @@ pub enum Pattern {
         erased: Digits,
     },
     /// In `source`, `digit` fits only `cells`, which all lie in `target`.
-    #[non_exhaustive]
     Intersection {
         digit: u8,
         source: Unit,
@@ -45,21 +39,18 @@ pub enum Pattern {
         cells: Vec<Cell>,
     },
     /// `cells`, which share `units`, hold only `digits`.
-    #[non_exhaustive]
     NakedSet {
         units: Vec<Unit>,
         cells: Vec<Cell>,
         digits: Digits,
     },
     /// In `unit`, `digits` fit only `cells`.
-    #[non_exhaustive]
     HiddenSet {
         unit: Unit,
         cells: Vec<Cell>,
         digits: Digits,
     },
     /// In the `bases`, `digit` fits only `cells`, which lie in the `covers`, and `fins`.
-    #[non_exhaustive]
     Fish {
         digit: u8,
         bases: Vec<Unit>,
@@ -69,17 +60,14 @@ pub enum Pattern {
     },
     /// `nodes` are joined by strong and weak links in turn, so the first or the last is true. For
     /// each strong link `reasons` has the unit with just those two places, or `None` within a cell.
-    #[non_exhaustive]
     Chain {
         nodes: Vec<Candidate>,
         reasons: Vec<Option<Unit>>,
     },
     /// `cells` hold only the two `digits`, and each sees the next, so they alternate.
-    #[non_exhaustive]
     RemotePairs { cells: Vec<Cell>, digits: Digits },
     /// `pivot` holds `digits`; it or one of the `pincers`, each of which pairs `digit` with the
     /// digit given, must be `digit`.
-    #[non_exhaustive]
     Wing {
         pivot: Cell,
         digits: Digits,
@@ -88,7 +76,6 @@ pub enum Pattern {
     },
     /// `ends` hold only `digit` and `linking`, and each sees one of the `bridge`, the only places
     /// of `linking` in `unit`.
-    #[non_exhaustive]
     WWing {
         ends: [Cell; 2],
         digit: u8,
@@ -98,7 +85,6 @@ pub enum Pattern {
     },
     /// In `square`, `digit` fits only `cells`, which lie in the two `arms`. In `unit` it fits only
     /// `pair`, of which the first lies in the first arm.
-    #[non_exhaustive]
     EmptyRectangle {
         digit: u8,
         square: Unit,
@@ -109,7 +95,6 @@ pub enum Pattern {
     },
     /// `digit` fills one of the `sides` and none of the other, because of the two-place units in
     /// `pairs`. With a `clash`, two cells of the first side see each other.
-    #[non_exhaustive]
     Colours {
         digit: u8,
         sides: [Vec<Cell>; 2],
@@ -117,7 +102,6 @@ pub enum Pattern {
         clash: Option<[Cell; 2]>,
     },
     /// If `cells` held only the two `digits`, they could swap. `roof` has other candidates too.
-    #[non_exhaustive]
     Rectangle {
         cells: Vec<Cell>,
         digits: Digits,
@@ -125,17 +109,14 @@ pub enum Pattern {
         way_out: Rectangle,
     },
     /// Without `digit` in `cell`, each cell would have two candidates and each digit two places.
-    #[non_exhaustive]
     Bug { cell: Cell, digit: u8 },
     /// The `restricted` digits can stand in only one of the two `sets`.
-    #[non_exhaustive]
     AlmostLockedSets {
         sets: [AlmostLocked; 2],
         restricted: Digits,
     },
     /// `core` lies in both `units`, a line and a box; each unit adds its `helpers`. Together they
     /// take up each unit's `digits`.
-    #[non_exhaustive]
     SueDeCoq {
         core: Vec<Cell>,
         units: [Unit; 2],
@@ -143,14 +124,12 @@ pub enum Pattern {
         digits: [Digits; 2],
     },
     /// `assumption` forces the `consequences` in order, and then a dead end.
-    #[non_exhaustive]
     Contradiction {
         assumption: Candidate,
         consequences: Vec<Consequence>,
         dead_end: DeadEnd,
     },
     /// `assumption` leads through the `deductions` in order to a dead end.
-    #[non_exhaustive]
     Nested {
         assumption: Candidate,
         deductions: Vec<Deduction>,
@@ -158,27 +137,23 @@ pub enum Pattern {
     },
     /// As a [`Pattern::Chain`], with one of the `bonds` for each strong link. In a loop the last node
     /// and the first exclude each other.
-    #[non_exhaustive]
     GroupChain {
         nodes: Vec<Group>,
         bonds: Vec<Bond>,
         is_loop: bool,
     },
     /// Each of the `links` can stand in only one of two neighbouring `sets`.
-    #[non_exhaustive]
     SetChain {
         sets: Vec<AlmostLocked>,
         links: Vec<u8>,
     },
     /// Each digit of `stem` would leave its set among the `petals` without that digit.
-    #[non_exhaustive]
     Blossom {
         stem: Cell,
         petals: Vec<(u8, AlmostLocked)>,
     },
     /// `digit` fills one of the first two `sides`, and one of the last two, because of the two-place
     /// units in `pairs`. The first side sees the third, and with `sees_both` the fourth too.
-    #[non_exhaustive]
     TwoColourings {
         digit: u8,
         sides: [Vec<Cell>; 4],
@@ -187,7 +162,6 @@ pub enum Pattern {
     },
     /// None of `cells` is a given, so they must not end with the two `digits`. The `open` ones are
     /// empty, and if they are two, `extra` is their only other candidate.
-    #[non_exhaustive]
     Avoidable {
         cells: Vec<Cell>,
         digits: Digits,
@@ -195,21 +169,17 @@ pub enum Pattern {
         extra: Option<u8>,
     },
     /// Two `halves` of one technique that share most of their cells.
-    #[non_exhaustive]
     Dual { halves: Box<[Step; 2]> },
     /// The `copies` of `digit` leave it these `cells`.
-    #[non_exhaustive]
     Places {
         digit: u8,
         cells: Vec<Cell>,
         copies: Vec<Cell>,
     },
     /// A search chose among the `candidates` of `cell`.
-    #[non_exhaustive]
     Search { cell: Cell, candidates: Digits },
     /// Of the `sum` of the cage of `cells`, its `open` ones must make the `rest`, which only these
     /// `sets` do. Each set has the digits that are `claimed`.
-    #[non_exhaustive]
     Cage {
         cells: Vec<Cell>,
         open: Vec<Cell>,
@@ -220,7 +190,6 @@ pub enum Pattern {
     },
     /// Cages cover the `units` but for `inside`, and stick out at `outside`. So the first cells less
     /// the second make `difference`, and the `open` ones among them the `rest`.
-    #[non_exhaustive]
     Balance {
         units: Vec<Unit>,
         inside: Vec<Cell>,
@@ -230,14 +199,12 @@ pub enum Pattern {
         rest: i32,
     },
     /// A bar joins `cell` to `neighbour`, whose other adjacent digit, if it has one, is `ruled_out`.
-    #[non_exhaustive]
     BarEnd {
         cell: Cell,
         neighbour: Candidate,
         ruled_out: Digits,
     },
     /// `cell` holds one of `digits`, and lies beside the `others`, across a bar or across none.
-    #[non_exhaustive]
     Neighbours {
         cell: Cell,
         digits: Digits,
@@ -245,23 +212,19 @@ pub enum Pattern {
         has_bar: bool,
     },
     /// Bars join the `cells` in this order, and they can only hold one of these `runs`.
-    #[non_exhaustive]
     Run {
         cells: Vec<Cell>,
         runs: Vec<Vec<u8>>,
     },
     /// The `cells` are marked with this `parity`.
-    #[non_exhaustive]
     Marked { parity: Parity, cells: Vec<Cell> },
     /// The `cells` take up all digits of this `parity` in `unit`.
-    #[non_exhaustive]
     ParityCount {
         unit: Unit,
         parity: Parity,
         cells: Vec<Cell>,
     },
     /// In `unit`, `digit` fits only `cells`, and some other cells see them all.
-    #[non_exhaustive]
     Sight {
         unit: Unit,
         digit: u8,
@@ -269,7 +232,6 @@ pub enum Pattern {
     },
     /// As many regions as there are `lines` cover those but for `inside`, and stick out at `outside`.
     /// The two hold the same, which is among the `digits` that both allow.
-    #[non_exhaustive]
     Leftovers {
         lines: Vec<Unit>,
         inside: Vec<Cell>,
@@ -280,7 +242,6 @@ pub enum Pattern {
 
 /// How a [`Pattern::Rectangle`] is avoided.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's comment names its fields")]
 pub enum Rectangle {
     /// The one roof cell takes another digit (type 1).
@@ -309,7 +270,6 @@ pub enum Rectangle {
 
 /// Cells of one unit with one more digit than cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct AlmostLocked {
     /// The cells.
     pub cells: Vec<Cell>,
@@ -319,7 +279,6 @@ pub struct AlmostLocked {
 
 /// That a digit stands in one of a few cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Group {
     /// The digit.
     pub digit: u8,
@@ -356,7 +315,6 @@ pub enum Deduction {
 
 /// A single that follows from an assumption.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Consequence {
     /// The digit placed.
     pub candidate: Candidate,

@@ -4,8 +4,11 @@ use std::fmt;
 
 /// A digit in a cell, shown as `r4c2=7`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, schemars::JsonSchema))]
+#[cfg_attr(feature = "serde", schemars(rename = "Mark"))]
 pub struct Candidate {
     /// The cell.
+    #[cfg_attr(feature = "serde", serde(flatten))]
     pub cell: Cell,
     /// The digit.
     pub digit: u8,
@@ -19,19 +22,19 @@ impl fmt::Display for Candidate {
 
 /// One inference between two candidates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, schemars::JsonSchema))]
 pub struct Link {
     /// Where it starts.
     pub from: Candidate,
     /// Where it ends.
     pub to: Candidate,
     /// A strong link says that one of the two is true, and a weak one that one is false.
+    #[cfg_attr(feature = "serde", serde(rename = "strong"))]
     pub is_strong: bool,
 }
 
 /// One deduction.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Step {
     /// Its kind.
     pub technique: Technique,

@@ -6,23 +6,13 @@ mod plan;
 mod propagate;
 mod sums;
 
-use crate::{Digits, Grid, Rules, Solutions, budget::Meter, search::End};
+use crate::{Digits, Grid, Rules, Solutions, budget::Meter, solutions::End};
 use plan::Plan;
 
 /// A bit for each digit that a cell may still hold.
 type Marks<const CELLS: usize> = [u16; CELLS];
 
-/// Searches the grids whose cells keep to `candidates` and to the rules.
-pub(crate) fn solve(
-    rules: &Rules,
-    candidates: impl IntoIterator<Item = Digits>,
-    limit: u64,
-    meter: &mut Meter<'_>,
-) -> Solutions {
-    Solver::new(rules).solve(candidates, limit, meter)
-}
-
-/// For many searches under the same rules.
+/// Searches under one set of rules, any number of times.
 pub(crate) struct Solver(Sized);
 
 enum Sized {
@@ -38,6 +28,7 @@ impl Solver {
         })
     }
 
+    /// Searches the grids whose cells keep to `candidates` and to the rules.
     pub(crate) fn solve(
         &self,
         candidates: impl IntoIterator<Item = Digits>,

@@ -1,10 +1,12 @@
-use crate::Cell;
+use crate::{Cell, Size};
 use std::ops::RangeInclusive;
 
 /// Why regions, marks, bars or cages make no rules. A region or a cage is named by its first cell.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum RulesError {
+    /// The rules are for the first size, and the givens have the second.
+    #[error("the rules are for {0}, and the givens are {1}")]
+    OtherSize(Size, Size),
     /// The regions are given for this many cells, and not for each.
     #[error("found regions for {0} cells")]
     CellCount(usize),

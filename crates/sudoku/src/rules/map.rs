@@ -38,7 +38,7 @@ pub(crate) struct Balance {
 #[derive(Clone)]
 pub(crate) enum Shared {
     Classic(&'static Map),
-    Own(Arc<Map>),
+    Variant(Arc<Map>),
 }
 
 impl Shared {
@@ -55,7 +55,7 @@ impl Deref for Shared {
     fn deref(&self) -> &Map {
         match self {
             Self::Classic(map) => map,
-            Self::Own(map) => map,
+            Self::Variant(map) => map,
         }
     }
 }

@@ -1,21 +1,22 @@
 //! The rules that a puzzle has besides its rows and columns.
 
-mod breach;
 mod error;
 pub(crate) mod map;
 pub(crate) mod sums;
+mod violation;
 
-pub use breach::Breach;
 pub use error::RulesError;
+pub use violation::Violation;
 
-use crate::{Cell, Digits, Size, Unit};
+use crate::{Cell, Diagonal, Digits, Size, Unit};
 use map::Map;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
 /// A rule that classic Sudoku lacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, schemars::JsonSchema))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Variant {
     /// Irregular regions replace the boxes.
     Jigsaw,
@@ -82,24 +83,15 @@ pub struct Cage {
     pub sum: u32,
 }
 
-/// The rules of one puzzle, which are known to make sense for its size. Clones share them.
-///
-/// ```
-/// use hamle_sudoku::{Cage, Cell, Grid, Position, Rules, Search, Size};
-///
-/// let cells = [1, 2].map(|col| Cell::new(1, col).unwrap()).to_vec();
-/// let rules = Rules::classic(Size::Four).with_diagonals().with_cages([Cage { cells, sum: 3 }])?;
-/// let position = Position::under(Grid::empty(Size::Four), rules).unwrap();
-/// assert_eq!(Search::new().up_to(100).run_position(&position).count(), 8);
-/// # Ok::<(), hamle_sudoku::RulesError>(())
-/// ```
+/// The rules of one [`Puzzle`](crate::Puzzle), which are known to make sense for its size. Clones share them.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     size: Size,
     /// `None` for classic Sudoku.
-    own: Option<Arc<Own>>,
+    variant: Option<Arc<VariantRules>>,
 }
 
+/// What a variant adds to the grid.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Marks {
     /// For each cell its region, numbered from 0 by their first cells.
@@ -111,7 +103,8 @@ pub(crate) struct Marks {
     pub(crate) cages: Vec<Cage>,
 }
 
-pub(crate) struct Own {
+/// The marks of a variant, with the map of units and peers that is built from them on first use.
+struct VariantRules {
     marks: Marks,
     map: OnceLock<Arc<Map>>,
 }
@@ -126,22 +119,36 @@ static NO_MARKS: Marks = Marks {
 
 impl Rules {
     /// Rows, columns and boxes alone.
-    pub fn classic(size: Size) -> Self {
-        Self { size, own: None }
+    pub const fn classic(size: Size) -> Self {
+        Self {
+            size,
+            variant: None,
+        }
+    }
+
+    /// The classic rules, for a puzzle that keeps no copy of them.
+    pub(crate) fn shared_classic(size: Size) -> &'static Self {
+        match size {
+            Size::Four => const { &Self::classic(Size::Four) },
+            Size::Six => const { &Self::classic(Size::Six) },
+            Size::Nine => const { &Self::classic(Size::Nine) },
+            Size::Twelve => const { &Self::classic(Size::Twelve) },
+            Size::Sixteen => const { &Self::classic(Size::Sixteen) },
+        }
     }
 
     fn changed(&self, change: impl FnOnce(&mut Marks)) -> Self {
         let mut marks = self.marks().clone();
         change(&mut marks);
-        let own = (marks != NO_MARKS).then(|| {
-            Arc::new(Own {
+        let variant = (marks != NO_MARKS).then(|| {
+            Arc::new(VariantRules {
                 marks,
                 map: OnceLock::new(),
             })
         });
         Self {
             size: self.size,
-            own,
+            variant,
         }
     }
 
@@ -171,7 +178,7 @@ impl Rules {
         let regions: Vec<u8> = firsts.iter().map(number).collect();
         let boxes = size
             .cells()
-            .map(|cell| size.unit_index(size.units_of(cell)[2]) % size.side());
+            .map(|cell| Unit::Box(size.box_of(cell)).index());
         let are_boxes = boxes.eq(regions.iter().map(|&region| usize::from(region)));
         Ok(self.changed(|marks| marks.regions = (!are_boxes).then_some(regions)))
     }
@@ -247,13 +254,17 @@ impl Rules {
     }
 
     pub(crate) fn marks(&self) -> &Marks {
-        self.own.as_ref().map_or(&NO_MARKS, |own| &own.marks)
+        self.variant
+            .as_ref()
+            .map_or(&NO_MARKS, |variant| &variant.marks)
     }
 
     pub(crate) fn map(&self) -> map::Shared {
-        match &self.own {
+        match &self.variant {
             None => map::Shared::classic(self.size),
-            Some(own) => map::Shared::Own(own.map.get_or_init(|| Arc::new(Map::new(self))).clone()),
+            Some(variant) => {
+                map::Shared::Variant(variant.map.get_or_init(|| Arc::new(Map::new(self))).clone())
+            }
         }
     }
 
@@ -265,7 +276,7 @@ impl Rules {
     /// Whether there are rows, columns and boxes alone.
     #[inline]
     pub fn is_classic(&self) -> bool {
-        self.own.is_none()
+        self.variant.is_none()
     }
 
     /// Whether this rule is among them.
@@ -290,10 +301,10 @@ impl Rules {
 
     /// The box or the region that holds a cell. Regions count by their first cells, from 1.
     pub fn region_of(&self, cell: Cell) -> usize {
-        let own = self.marks().regions.as_ref().zip(self.size.index_of(cell));
-        let (Unit::Row(square) | Unit::Column(square) | Unit::Box(square)) =
-            self.size.units_of(cell)[2];
-        own.map_or(square, |(regions, index)| usize::from(regions[index]) + 1)
+        match (&self.marks().regions, self.size.index_of(cell)) {
+            (Some(regions), Some(index)) => usize::from(regions[index]) + 1,
+            _ => self.size.box_of(cell),
+        }
     }
 
     /// A cell's row, its column, its box or region, and any diagonal that counts.
@@ -307,8 +318,13 @@ impl Rules {
             Unit::Box(self.region_of(cell)),
         ]
         .into_iter()
-        .chain(falling.then_some(Unit::FALLING_DIAGONAL))
-        .chain(rising.then_some(Unit::RISING_DIAGONAL))
+        .chain(falling.then_some(Unit::Diagonal(Diagonal::Falling)))
+        .chain(rising.then_some(Unit::Diagonal(Diagonal::Rising)))
+    }
+
+    /// Whether a cell lies in a unit.
+    pub fn is_in(&self, cell: Cell, unit: Unit) -> bool {
+        self.units_of(cell).any(|holder| holder == unit)
     }
 
     /// Whether two cells must differ, since they share a unit or a cage.
@@ -345,21 +361,21 @@ impl Rules {
     }
 }
 
-impl PartialEq for Own {
+impl PartialEq for VariantRules {
     fn eq(&self, other: &Self) -> bool {
         self.marks == other.marks
     }
 }
 
-impl Eq for Own {}
+impl Eq for VariantRules {}
 
-impl Hash for Own {
+impl Hash for VariantRules {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.marks.hash(state);
     }
 }
 
-impl std::fmt::Debug for Own {
+impl std::fmt::Debug for VariantRules {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         self.marks.fmt(f)
     }

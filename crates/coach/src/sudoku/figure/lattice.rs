@@ -78,7 +78,7 @@ impl Figure<'_> {
         sum.chars().chain(parity).chain(diagonal).collect()
     }
 
-    /// The fewest columns that a cell needs in [`Figure::lattice`].
+    /// The fewest columns that a cell needs on a board in characters.
     pub fn narrowest_cell(self) -> usize {
         let labels = self
             .0
@@ -89,9 +89,9 @@ impl Figure<'_> {
     }
 
     /// The lines of an empty board whose cells are so many columns wide and lines high.
-    pub fn lattice(self, width: usize, height: usize) -> Vec<String> {
+    pub(in crate::sudoku) fn lattice(self, width: usize, height: usize) -> Vec<String> {
         let side = self.0.size().side();
-        let cell = |row, col| Cell::new(row, col).filter(|_| row <= side && col <= side);
+        let cell = |row, col| Cell::new(row, col).filter(|cell| cell.row().max(cell.col()) <= side);
         let has_bar = |cells: [Option<Cell>; 2]| {
             cells[0]
                 .zip(cells[1])
@@ -115,16 +115,20 @@ impl Figure<'_> {
                     if col > side { 0 } else { width },
                     self.edge(above(row, col)).lying(),
                 );
-                part.get_mut(bar_at)
-                    .filter(|_| has_bar(above(row, col)))
-                    .into_iter()
-                    .for_each(|own| *own = BAR);
+                if has_bar(above(row, col))
+                    && let Some(symbol) = part.get_mut(bar_at)
+                {
+                    *symbol = BAR;
+                }
                 [joint(around.map(|cells| self.edge(cells)))]
                     .into_iter()
                     .chain(part)
             };
             lines.push((1..=side + 1).flat_map(lying).collect());
-            for line in (0..height).filter(|_| row <= side) {
+            if row > side {
+                break;
+            }
+            for line in 0..height {
                 let standing = |col| match left_of(row, col) {
                     cells if has_bar(cells) && line == (height - 1) / 2 => BAR.to_string(),
                     cells => self.edge(cells).standing().to_string(),

@@ -98,7 +98,7 @@ fn part_of(cage: &Cage, cell: Cell) -> Vec<Cell> {
     let mut part = vec![cell];
     let touches = |a: &Cell, b: &Cell| a.row().abs_diff(b.row()) + a.col().abs_diff(b.col()) == 1;
     while let Some(&next) = (cage.cells.iter())
-        .find(|own| !part.contains(own) && part.iter().any(|it| touches(it, own)))
+        .find(|other| !part.contains(other) && part.iter().any(|reached| touches(reached, other)))
     {
         part.push(next);
     }

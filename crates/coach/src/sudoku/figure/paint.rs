@@ -8,7 +8,7 @@ const FAINT: Colour = Colour(0x808080);
 
 impl Figure<'_> {
     /// Draws the lines and the marks of a board whose cells are `pitch` wide. Digits go on top.
-    pub fn paint(self, drawing: &mut Drawing, corner: Point, pitch: f32) {
+    pub(in crate::sudoku) fn paint(self, drawing: &mut Drawing, corner: Point, pitch: f32) {
         let side = self.0.size().side() as f32;
         let at = |[right, down]: [f32; 2]| Point {
             x: corner.x + right * pitch,

@@ -11,7 +11,6 @@ const INSET: f32 = 0.09;
 /// What a shape stands for, which decides how it is painted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Role {
     /// A grey square.
     Even,
@@ -31,7 +30,6 @@ pub enum Role {
 
 /// One stroke of a figure.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Shape {
     /// What it stands for.
     pub role: Role,

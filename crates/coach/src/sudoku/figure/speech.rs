@@ -10,7 +10,6 @@ use serde::Serialize;
 /// A variant's rule for a player.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[schemars(rename = "Rule")]
-#[non_exhaustive]
 pub struct RuleText {
     /// The variant's id.
     pub id: &'static str,
@@ -66,7 +65,7 @@ impl Figure<'_> {
             .join(" + ")
     }
 
-    /// The rules, and how [`Figure::lattice`] shows them.
+    /// The rules, and how a board in characters shows them.
     pub fn legend(self, voice: Voice) -> String {
         let legend = |variant: Variant| {
             say!(voice.variant_words(), &format!("legend-{}", variant.id()))

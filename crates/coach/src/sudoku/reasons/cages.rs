@@ -13,13 +13,13 @@ pub(super) fn cage(
     [sum, rest]: [u32; 2],
     sets: &[Digits],
     claimed: Digits,
-    v: Voice,
+    voice: Voice,
 ) -> Vec<String> {
-    let words = v.variant_words();
+    let words = voice.variant_words();
     let mut parts = vec![say!(
         words,
         "why-cage",
-        cells = v.cells(cells),
+        cells = voice.cells(cells),
         count = cells.len(),
         sum = sum
     )];
@@ -30,7 +30,7 @@ pub(super) fn cage(
     }
     parts.extend(
         (open.len() < cells.len())
-            .then(|| say!(words, "why-leaves", cells = v.cells(open), rest = rest)),
+            .then(|| say!(words, "why-leaves", cells = voice.cells(open), rest = rest)),
     );
     let added = |set: &Digits| {
         set.iter()
@@ -42,7 +42,7 @@ pub(super) fn cage(
         ..=MOST_SETS_NAMED => say!(
             words,
             "why-cage-sets",
-            sets = v.language.alternatives(sets.iter().map(added))
+            sets = voice.language.alternatives(sets.iter().map(added))
         ),
         count => say!(words, "why-cage-many-sets", count = count),
     });
@@ -51,7 +51,7 @@ pub(super) fn cage(
         false => say!(
             words,
             "why-cage-claim",
-            digits = v.digits(claimed),
+            digits = voice.digits(claimed),
             count = claimed.len()
         ),
     });
@@ -65,9 +65,9 @@ pub(super) fn balance(
     open: &[Cell],
     [difference, rest]: [i32; 2],
     size: Size,
-    v: Voice,
+    voice: Voice,
 ) -> Vec<String> {
-    let words = v.variant_words();
+    let words = voice.variant_words();
     let total = (units.len() * size.side() * (size.side() + 1) / 2) as i32;
     let shape = match (inside.is_empty(), outside.is_empty()) {
         (false, true) => "inside",
@@ -78,7 +78,7 @@ pub(super) fn balance(
         say!(
             words,
             "why-total",
-            units = v.units(units, size),
+            units = voice.units(units, size),
             total = total
         ),
         say!(
@@ -86,8 +86,8 @@ pub(super) fn balance(
             "why-cages-cover",
             shape = shape,
             sum = total - difference,
-            inside = v.cells(inside),
-            outside = v.cells(outside)
+            inside = voice.cells(inside),
+            outside = voice.cells(outside)
         ),
     ];
     let [plus, minus] = [inside, outside].map(|cells| {
@@ -104,27 +104,27 @@ pub(super) fn balance(
             (true, _) => say!(
                 words,
                 "why-leaves",
-                cells = v.cells(open),
+                cells = voice.cells(open),
                 rest = rest.abs()
             ),
             (false, 0) => say!(
                 words,
                 "why-equal-sums",
-                one = v.cells(&plus),
-                other = v.cells(&minus)
+                one = voice.cells(&plus),
+                other = voice.cells(&minus)
             ),
             (false, 1..) => say!(
                 words,
                 "why-exceeds",
-                more = v.cells(&plus),
-                less = v.cells(&minus),
+                more = voice.cells(&plus),
+                less = voice.cells(&minus),
                 by = rest
             ),
             (false, _) => say!(
                 words,
                 "why-exceeds",
-                more = v.cells(&minus),
-                less = v.cells(&plus),
+                more = voice.cells(&minus),
+                less = voice.cells(&plus),
                 by = -rest
             ),
         });

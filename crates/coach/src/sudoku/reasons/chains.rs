@@ -10,7 +10,7 @@ pub(super) fn chain(
     nodes: &[Candidate],
     reasons: &[Option<Unit>],
     size: Size,
-    v: Voice,
+    voice: Voice,
 ) -> Vec<String> {
     let links = nodes.as_chunks::<2>().0;
     let [start, .., end] = *links.as_flattened() else {
@@ -18,26 +18,26 @@ pub(super) fn chain(
     };
     let mut parts = match (technique, links) {
         (Technique::Skyscraper | Technique::TwoStringKite, &[one, other]) => {
-            two_links([one, other], reasons, size, v)
+            two_links([one, other], reasons, size, voice)
         }
-        _ => link_by_link(links, reasons, size, v),
+        _ => link_by_link(links, reasons, size, voice),
     };
     parts.push(if start == end {
         // In a jigsaw a kite's two strings may end in the same cell.
         say!(
-            v.words(),
+            voice.words(),
             "why-same-end",
-            cell = v.cell(start.cell),
-            digit = v.digit(start.digit)
+            cell = voice.cell(start.cell),
+            digit = voice.digit(start.digit)
         )
     } else if start.digit == end.digit {
-        one_of(&[start.cell, end.cell], start.digit, v)
+        one_of(&[start.cell, end.cell], start.digit, voice)
     } else {
         say!(
-            v.words(),
+            voice.words(),
             "why-either",
-            one = v.placement(start),
-            other = v.placement(end)
+            one = voice.placement(start),
+            other = voice.placement(end)
         )
     });
     parts
@@ -47,19 +47,19 @@ fn two_links(
     links: [[Candidate; 2]; 2],
     reasons: &[Option<Unit>],
     size: Size,
-    v: Voice,
+    voice: Voice,
 ) -> Vec<String> {
     let mut parts: Vec<String> = links
         .iter()
         .zip(reasons.iter().flatten())
-        .map(|([from, to], &unit)| fits_only(from.digit, &[from.cell, to.cell], unit, size, v))
+        .map(|([from, to], &unit)| fits_only(from.digit, &[from.cell, to.cell], unit, size, voice))
         .collect();
     let [[_, one], [other, _]] = links;
     parts.push(say!(
-        v.words(),
+        voice.words(),
         "why-not-both",
-        cells = v.cells(&[one.cell, other.cell]),
-        digit = v.digit(one.digit)
+        cells = voice.cells(&[one.cell, other.cell]),
+        digit = voice.digit(one.digit)
     ));
     parts
 }
@@ -68,36 +68,36 @@ fn link_by_link(
     links: &[[Candidate; 2]],
     reasons: &[Option<Unit>],
     size: Size,
-    v: Voice,
+    voice: Voice,
 ) -> Vec<String> {
     let mut parts = Vec::new();
     for (at, ([from, to], reason)) in links.iter().zip(reasons).enumerate() {
         parts.push(match *reason {
             Some(unit) => say!(
-                v.words(),
+                voice.words(),
                 "link-in-unit",
                 first = at,
-                from = v.cell(from.cell),
-                unit = v.unit(unit, size),
-                digit = v.digit(to.digit),
-                to = v.cell(to.cell)
+                from = voice.cell(from.cell),
+                unit = voice.unit(unit, size),
+                digit = voice.digit(to.digit),
+                to = voice.cell(to.cell)
             ),
             None => say!(
-                v.words(),
+                voice.words(),
                 "link-in-cell",
                 first = at,
-                cell = v.cell(to.cell),
-                lost = v.digit(from.digit),
-                digit = v.digit(to.digit)
+                cell = voice.cell(to.cell),
+                lost = voice.digit(from.digit),
+                digit = voice.digit(to.digit)
             ),
         });
     }
     parts
 }
 
-pub(super) fn remote_pairs(cells: &[Cell], digits: Digits, v: Voice) -> Vec<String> {
+pub(super) fn remote_pairs(cells: &[Cell], digits: Digits, voice: Voice) -> Vec<String> {
     vec![
-        hold_only(cells, digits, v),
-        say!(v.words(), "why-remote-pairs"),
+        hold_only(cells, digits, voice),
+        say!(voice.words(), "why-remote-pairs"),
     ]
 }

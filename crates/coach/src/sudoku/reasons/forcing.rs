@@ -4,36 +4,40 @@ use crate::say;
 use crate::sudoku::voice::Voice;
 use hamle_sudoku::{Candidate, Cell, Consequence, DeadEnd, Deduction, Digits, Size};
 
-fn suppose(assumption: Candidate, v: Voice) -> String {
+fn suppose(assumption: Candidate, voice: Voice) -> String {
     say!(
-        v.words(),
+        voice.words(),
         "why-suppose",
-        cell = v.cell(assumption.cell),
-        digit = v.digit(assumption.digit)
+        cell = voice.cell(assumption.cell),
+        digit = voice.digit(assumption.digit)
     )
 }
 
-fn forced<'a>(consequences: impl Iterator<Item = &'a Consequence>, size: Size, v: Voice) -> String {
+fn forced<'a>(
+    consequences: impl Iterator<Item = &'a Consequence>,
+    size: Size,
+    voice: Voice,
+) -> String {
     let told = consequences.map(|forced| match forced.unit {
         Some(unit) => say!(
-            v.words(),
+            voice.words(),
             "forced-in-unit",
-            placement = v.placement(forced.candidate),
-            unit = v.unit(unit, size)
+            placement = voice.placement(forced.candidate),
+            unit = voice.unit(unit, size)
         ),
-        None => v.placement(forced.candidate),
+        None => voice.placement(forced.candidate),
     });
     told.collect::<Vec<_>>().join(", ")
 }
 
-fn dead_end(end: DeadEnd, size: Size, v: Voice) -> String {
+fn dead_end(end: DeadEnd, size: Size, voice: Voice) -> String {
     match end {
-        DeadEnd::Cell(cell) => say!(v.words(), "why-dead-cell", cell = v.cell(cell)),
+        DeadEnd::Cell(cell) => say!(voice.words(), "why-dead-cell", cell = voice.cell(cell)),
         DeadEnd::Digit(unit, digit) => say!(
-            v.words(),
+            voice.words(),
             "why-dead-digit",
-            unit = v.unit(unit, size),
-            digit = v.digit(digit)
+            unit = voice.unit(unit, size),
+            digit = voice.digit(digit)
         ),
     }
 }
@@ -43,28 +47,28 @@ pub(super) fn contradiction(
     consequences: &[Consequence],
     end: DeadEnd,
     size: Size,
-    v: Voice,
+    voice: Voice,
 ) -> Vec<String> {
     let singles = (!consequences.is_empty()).then(|| {
         say!(
-            v.words(),
+            voice.words(),
             "why-forced",
-            placements = forced(consequences.iter(), size, v)
+            placements = forced(consequences.iter(), size, voice)
         )
     });
-    [suppose(assumption, v)]
+    [suppose(assumption, voice)]
         .into_iter()
         .chain(singles)
-        .chain([dead_end(end, size, v)])
+        .chain([dead_end(end, size, voice)])
         .collect()
 }
 
-pub(super) fn search(cell: Cell, candidates: Digits, v: Voice) -> Vec<String> {
+pub(super) fn search(cell: Cell, candidates: Digits, voice: Voice) -> Vec<String> {
     vec![say!(
-        v.words(),
+        voice.words(),
         "why-search",
-        cell = v.cell(cell),
-        digits = v.digits(candidates)
+        cell = voice.cell(cell),
+        digits = voice.digits(candidates)
     )]
 }
 
@@ -73,10 +77,10 @@ pub(super) fn nested(
     deductions: &[Deduction],
     end: DeadEnd,
     size: Size,
-    v: Voice,
+    voice: Voice,
 ) -> Vec<String> {
-    let words = v.words();
-    let is_forced = |own: &Deduction| matches!(own, Deduction::Forced(_));
+    let words = voice.words();
+    let is_forced = |deduction: &Deduction| matches!(deduction, Deduction::Forced(_));
     let told = deductions
         .chunk_by(|a, b| is_forced(a) && is_forced(b))
         .map(|run| match &run[0] {
@@ -87,34 +91,35 @@ pub(super) fn nested(
             } => say!(
                 words,
                 "why-refuted",
-                cell = v.cell(candidate.cell),
-                digit = v.digit(candidate.digit),
+                cell = voice.cell(candidate.cell),
+                digit = voice.digit(candidate.digit),
                 count = consequences.len(),
-                placements = forced(consequences.iter(), size, v),
+                placements = forced(consequences.iter(), size, voice),
                 end = match *end {
-                    DeadEnd::Cell(cell) => say!(words, "end-in-cell", cell = v.cell(cell)),
+                    DeadEnd::Cell(cell) => say!(words, "end-in-cell", cell = voice.cell(cell)),
                     DeadEnd::Digit(unit, digit) => say!(
                         words,
                         "end-in-unit",
-                        unit = v.unit(unit, size),
-                        digit = v.digit(digit)
+                        unit = voice.unit(unit, size),
+                        digit = voice.digit(digit)
                     ),
                 }
             ),
             Deduction::Forced(_) => {
-                let singles = run.iter().filter_map(|own| {
-                    if let Deduction::Forced(single) = own {
-                        Some(single)
-                    } else {
-                        None
-                    }
+                let singles = run.iter().filter_map(|deduction| match deduction {
+                    Deduction::Forced(single) => Some(single),
+                    Deduction::Refuted { .. } => None,
                 });
-                say!(words, "why-forced", placements = forced(singles, size, v))
+                say!(
+                    words,
+                    "why-forced",
+                    placements = forced(singles, size, voice)
+                )
             }
         });
-    [suppose(assumption, v)]
+    [suppose(assumption, voice)]
         .into_iter()
         .chain(told)
-        .chain([dead_end(end, size, v)])
+        .chain([dead_end(end, size, voice)])
         .collect()
 }

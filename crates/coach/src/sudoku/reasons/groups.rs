@@ -4,12 +4,12 @@ use crate::say;
 use crate::sudoku::voice::Voice;
 use hamle_sudoku::{AlmostLocked, Bond, Candidate, Cell, Digits, Group, Size};
 
-fn set(set: &AlmostLocked, v: Voice) -> String {
+fn set(set: &AlmostLocked, voice: Voice) -> String {
     say!(
-        v.words(),
+        voice.words(),
         "set-of",
-        cells = v.cells(&set.cells),
-        digits = v.digits(set.digits)
+        cells = voice.cells(&set.cells),
+        digits = voice.digits(set.digits)
     )
 }
 
@@ -18,18 +18,18 @@ pub(super) fn chain(
     bonds: &[Bond],
     is_loop: bool,
     size: Size,
-    v: Voice,
+    voice: Voice,
 ) -> Vec<String> {
-    let words = v.words();
+    let words = voice.words();
     let link = |(at, ([from, to], bond)): (usize, (&[Group; 2], &Bond))| {
-        let lost = v.digit(from.digit);
-        let digit = v.digit(to.digit);
+        let lost = voice.digit(from.digit);
+        let digit = voice.digit(to.digit);
         match bond {
             Bond::Cell => say!(
                 words,
                 "link-in-cell",
                 first = at,
-                cell = v.cells(&to.cells),
+                cell = voice.cells(&to.cells),
                 lost = lost,
                 digit = digit
             ),
@@ -37,19 +37,19 @@ pub(super) fn chain(
                 words,
                 "group-link",
                 first = at,
-                from = v.any_cell(&from.cells),
-                unit = v.unit(*unit, size),
+                from = voice.any_cell(&from.cells),
+                unit = voice.unit(*unit, size),
                 digit = digit,
-                to = v.any_cell(&to.cells)
+                to = voice.any_cell(&to.cells)
             ),
-            Bond::Set(own) => say!(
+            Bond::Set(locked) => say!(
                 words,
                 "set-link",
                 first = at,
-                set = set(own, v),
+                set = set(locked, voice),
                 lost = lost,
                 digit = digit,
-                to = v.any_cell(&to.cells)
+                to = voice.any_cell(&to.cells)
             ),
         }
     };
@@ -65,8 +65,8 @@ pub(super) fn chain(
         say!(
             words,
             "digit-in",
-            digit = v.digit(node.digit),
-            cells = v.any_cell(&node.cells)
+            digit = voice.digit(node.digit),
+            cells = voice.any_cell(&node.cells)
         )
     };
     if let [start, .., end] = nodes {
@@ -85,28 +85,28 @@ pub(super) fn chain(
 }
 
 fn removed(eliminations: &[Candidate]) -> Digits {
-    eliminations.iter().map(|own| own.digit).collect()
+    eliminations.iter().map(|gone| gone.digit).collect()
 }
 
 pub(super) fn set_chain(
     sets: &[AlmostLocked],
     links: &[u8],
     eliminations: &[Candidate],
-    v: Voice,
+    voice: Voice,
 ) -> Vec<String> {
-    let words = v.words();
-    let removed = v.any_digit(removed(eliminations));
+    let words = voice.words();
+    let removed = voice.any_digit(removed(eliminations));
     let digits: Vec<String> = [removed.clone()]
         .into_iter()
-        .chain(links.iter().map(|&digit| v.digit(digit)))
+        .chain(links.iter().map(|&digit| voice.digit(digit)))
         .chain([removed.clone()])
         .collect();
-    let link = |(at, (own, pair)): (usize, (&AlmostLocked, &[String]))| {
+    let link = |(at, (locked, pair)): (usize, (&AlmostLocked, &[String]))| {
         say!(
             words,
             "set-in-chain",
             first = at,
-            set = set(own, v),
+            set = set(locked, voice),
             lost = &*pair[0],
             digit = &*pair[1]
         )
@@ -121,22 +121,22 @@ pub(super) fn blossom(
     stem: Cell,
     petals: &[(u8, AlmostLocked)],
     eliminations: &[Candidate],
-    v: Voice,
+    voice: Voice,
 ) -> Vec<String> {
-    let words = v.words();
-    let digits = v.digits(removed(eliminations));
+    let words = voice.words();
+    let digits = voice.digits(removed(eliminations));
     let pivot = say!(
         words,
         "why-pivot",
-        cell = v.cell(stem),
-        digits = v.any_digit(petals.iter().map(|(digit, _)| *digit).collect())
+        cell = voice.cell(stem),
+        digits = voice.any_digit(petals.iter().map(|(digit, _)| *digit).collect())
     );
-    let petal = |(own, petal): &(u8, AlmostLocked)| {
+    let petal = |(stem_digit, petal): &(u8, AlmostLocked)| {
         say!(
             words,
             "why-petal",
-            own = v.digit(*own),
-            set = set(petal, v),
+            own = voice.digit(*stem_digit),
+            set = set(petal, voice),
             digits = &*digits
         )
     };

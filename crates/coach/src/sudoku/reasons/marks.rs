@@ -11,19 +11,19 @@ pub(super) fn bar_end(
     cell: Cell,
     neighbour: Candidate,
     ruled_out: Digits,
-    v: Voice,
+    voice: Voice,
 ) -> Vec<String> {
-    let words = v.variant_words();
+    let words = voice.variant_words();
     let joined = say!(
         words,
         "why-bar",
-        cell = v.cell(cell),
-        other = v.cell(neighbour.cell),
-        digit = v.digit(neighbour.digit)
+        cell = voice.cell(cell),
+        other = voice.cell(neighbour.cell),
+        digit = voice.digit(neighbour.digit)
     );
     let gone = ruled_out
         .single()
-        .map(|digit| say!(words, "why-one-side-gone", digit = v.digit(digit)));
+        .map(|digit| say!(words, "why-one-side-gone", digit = voice.digit(digit)));
     [joined].into_iter().chain(gone).collect()
 }
 
@@ -32,15 +32,15 @@ pub(super) fn neighbours(
     digits: Digits,
     others: &[Cell],
     has_bar: bool,
-    v: Voice,
+    voice: Voice,
 ) -> Vec<String> {
-    let words = v.variant_words();
+    let words = voice.variant_words();
     vec![
         say!(
             words,
             "why-cell-is",
-            cell = v.cell(cell),
-            digits = v.any_digit(digits)
+            cell = voice.cell(cell),
+            digits = voice.any_digit(digits)
         ),
         say!(
             words,
@@ -49,16 +49,16 @@ pub(super) fn neighbours(
             } else {
                 "why-across-no-bar"
             },
-            cells = v.cells(others)
+            cells = voice.cells(others)
         ),
     ]
 }
 
-pub(super) fn run(cells: &[Cell], runs: &[Vec<u8>], v: Voice) -> Vec<String> {
-    let words = v.variant_words();
+pub(super) fn run(cells: &[Cell], runs: &[Vec<u8>], voice: Voice) -> Vec<String> {
+    let words = voice.variant_words();
     let counted = |run: &Vec<u8>| {
         run.iter()
-            .map(|&digit| v.digit(digit))
+            .map(|&digit| voice.digit(digit))
             .collect::<Vec<_>>()
             .join("-")
     };
@@ -66,11 +66,11 @@ pub(super) fn run(cells: &[Cell], runs: &[Vec<u8>], v: Voice) -> Vec<String> {
         say!(
             words,
             "why-runs",
-            runs = v.language.alternatives(runs.iter().map(counted))
+            runs = voice.language.alternatives(runs.iter().map(counted))
         )
     });
     let parts = [
-        Some(say!(words, "why-run", cells = v.cells(cells))),
+        Some(say!(words, "why-run", cells = voice.cells(cells))),
         named,
         Some(say!(words, "why-unused")),
     ];
@@ -85,12 +85,12 @@ fn kind(parity: Parity) -> &'static str {
     }
 }
 
-pub(super) fn marked(parity: Parity, cells: &[Cell], v: Voice) -> Vec<String> {
+pub(super) fn marked(parity: Parity, cells: &[Cell], voice: Voice) -> Vec<String> {
     vec![say!(
-        v.variant_words(),
+        voice.variant_words(),
         "why-marked",
         parity = kind(parity),
-        cells = v.cells(cells),
+        cells = voice.cells(cells),
         count = cells.len()
     )]
 }
@@ -100,21 +100,31 @@ pub(super) fn parity_count(
     parity: Parity,
     cells: &[Cell],
     size: Size,
-    v: Voice,
+    voice: Voice,
 ) -> Vec<String> {
     vec![say!(
-        v.variant_words(),
+        voice.variant_words(),
         "why-parity-count",
-        unit = v.unit(unit, size),
+        unit = voice.unit(unit, size),
         parity = kind(parity),
-        cells = v.cells(cells)
+        cells = voice.cells(cells)
     )]
 }
 
-pub(super) fn sight(unit: Unit, digit: u8, cells: &[Cell], size: Size, v: Voice) -> Vec<String> {
+pub(super) fn sight(
+    unit: Unit,
+    digit: u8,
+    cells: &[Cell],
+    size: Size,
+    voice: Voice,
+) -> Vec<String> {
     vec![
-        fits_only(digit, cells, unit, size, v),
-        say!(v.variant_words(), "why-sight", digit = v.digit(digit)),
+        fits_only(digit, cells, unit, size, voice),
+        say!(
+            voice.variant_words(),
+            "why-sight",
+            digit = voice.digit(digit)
+        ),
     ]
 }
 
@@ -122,18 +132,18 @@ pub(super) fn leftovers(
     lines: &[Unit],
     [inside, outside]: [&[Cell]; 2],
     digits: Digits,
-    v: Voice,
+    voice: Voice,
 ) -> Vec<String> {
-    let words = v.variant_words();
+    let words = voice.variant_words();
     vec![
         say!(
             words,
             "why-leftovers",
-            lines = v.lines(lines),
+            lines = voice.lines(lines),
             count = lines.len(),
-            inside = v.cells(inside),
-            outside = v.cells(outside)
+            inside = voice.cells(inside),
+            outside = voice.cells(outside)
         ),
-        say!(words, "why-same-digits", digits = v.digits(digits)),
+        say!(words, "why-same-digits", digits = voice.digits(digits)),
     ]
 }

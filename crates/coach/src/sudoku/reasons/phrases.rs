@@ -4,31 +4,31 @@ use crate::say;
 use crate::sudoku::voice::Voice;
 use hamle_sudoku::{Cell, Digits, Size, Unit};
 
-pub(super) fn one_of(cells: &[Cell], digit: u8, v: Voice) -> String {
+pub(super) fn one_of(cells: &[Cell], digit: u8, voice: Voice) -> String {
     say!(
-        v.words(),
+        voice.words(),
         "why-one-of",
-        cells = v.any_cell(cells),
-        digit = v.digit(digit),
+        cells = voice.any_cell(cells),
+        digit = voice.digit(digit),
         count = cells.len()
     )
 }
 
-pub(super) fn hold_only(cells: &[Cell], digits: Digits, v: Voice) -> String {
+pub(super) fn hold_only(cells: &[Cell], digits: Digits, voice: Voice) -> String {
     say!(
-        v.words(),
+        voice.words(),
         "why-hold-only",
-        cells = v.cells(cells),
-        digits = v.digits(digits)
+        cells = voice.cells(cells),
+        digits = voice.digits(digits)
     )
 }
 
-pub(super) fn fits_only(digit: u8, cells: &[Cell], unit: Unit, size: Size, v: Voice) -> String {
+pub(super) fn fits_only(digit: u8, cells: &[Cell], unit: Unit, size: Size, voice: Voice) -> String {
     say!(
-        v.words(),
+        voice.words(),
         "why-places",
-        unit = v.unit(unit, size),
-        digit = v.digit(digit),
-        cells = v.any_cell(cells)
+        unit = voice.unit(unit, size),
+        digit = voice.digit(digit),
+        cells = voice.any_cell(cells)
     )
 }

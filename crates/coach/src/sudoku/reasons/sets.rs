@@ -11,17 +11,17 @@ pub(super) fn intersection(
     target: Unit,
     cells: &[Cell],
     size: Size,
-    v: Voice,
+    voice: Voice,
 ) -> Vec<String> {
     vec![
-        fits_only(digit, cells, source, size, v),
+        fits_only(digit, cells, source, size, voice),
         say!(
-            v.words(),
+            voice.words(),
             "why-intersection",
-            unit = v.unit(target, size),
-            source = v.kind(source),
+            unit = voice.unit(target, size),
+            source = voice.kind(source),
             count = cells.len(),
-            digit = v.digit(digit)
+            digit = voice.digit(digit)
         ),
     ]
 }
@@ -31,25 +31,27 @@ pub(super) fn naked(
     cells: &[Cell],
     digits: Digits,
     position: &Position,
-    v: Voice,
+    voice: Voice,
 ) -> Vec<String> {
-    let units = units.iter().map(|&unit| v.unit(unit, position.size()));
-    // A pair is found by eye, and a larger set from the pencil marks.
-    let looks = cells.iter().filter(|_| cells.len() == 2).flat_map(|&cell| {
-        let (by_unit, in_cage, erased) = ruled_out(position, cell, digits);
-        super::singles::naked(cell, &by_unit, in_cage, erased, v)
-    });
-    looks
-        .chain([
-            hold_only(cells, digits, v),
-            say!(
-                v.words(),
-                "why-naked-set",
-                count = cells.len(),
-                units = v.language.list(units)
-            ),
-        ])
-        .collect()
+    let units = units.iter().map(|&unit| voice.unit(unit, position.size()));
+    let mut parts = Vec::new();
+    // A pair is found by eye, so each of its cells is explained. A larger set is read off the pencil marks.
+    if cells.len() == 2 {
+        for &cell in cells {
+            let (by_unit, in_cage, erased) = ruled_out(position, cell, digits);
+            parts.extend(super::singles::naked(
+                cell, &by_unit, in_cage, erased, voice,
+            ));
+        }
+    }
+    parts.push(hold_only(cells, digits, voice));
+    parts.push(say!(
+        voice.words(),
+        "why-naked-set",
+        count = cells.len(),
+        units = voice.language.list(units)
+    ));
+    parts
 }
 
 pub(super) fn hidden(
@@ -57,17 +59,17 @@ pub(super) fn hidden(
     cells: &[Cell],
     digits: Digits,
     size: Size,
-    v: Voice,
+    voice: Voice,
 ) -> Vec<String> {
     vec![
         say!(
-            v.words(),
+            voice.words(),
             "why-confined",
-            unit = v.unit(unit, size),
-            digits = v.digits(digits),
-            cells = v.cells(cells)
+            unit = voice.unit(unit, size),
+            digits = voice.digits(digits),
+            cells = voice.cells(cells)
         ),
-        say!(v.words(), "why-hidden-set", count = cells.len()),
+        say!(voice.words(), "why-hidden-set", count = cells.len()),
     ]
 }
 
@@ -75,15 +77,15 @@ pub(super) fn almost_locked(
     sets: &[AlmostLocked; 2],
     restricted: Digits,
     eliminations: &[Candidate],
-    v: Voice,
+    voice: Voice,
 ) -> Vec<String> {
     let set = |at: usize| {
         say!(
-            v.words(),
+            voice.words(),
             "why-set",
             first = at,
-            cells = v.cells(&sets[at].cells),
-            digits = v.digits(sets[at].digits)
+            cells = voice.cells(&sets[at].cells),
+            digits = voice.digits(sets[at].digits)
         )
     };
     let removed = eliminations.iter().map(|candidate| candidate.digit);
@@ -91,11 +93,11 @@ pub(super) fn almost_locked(
         set(0),
         set(1),
         say!(
-            v.words(),
+            voice.words(),
             "why-sets",
             count = restricted.len(),
-            shared = v.digits(restricted),
-            removed = v.digits(removed.collect())
+            shared = voice.digits(restricted),
+            removed = voice.digits(removed.collect())
         ),
     ]
 }
@@ -106,31 +108,31 @@ pub(super) fn sue_de_coq(
     helpers: &[Vec<Cell>; 2],
     digits: [Digits; 2],
     size: Size,
-    v: Voice,
+    voice: Voice,
 ) -> Vec<String> {
-    let words = v.words();
-    let [line, square] = units.map(|unit| v.unit(unit, size));
+    let words = voice.words();
+    let [line, square] = units.map(|unit| voice.unit(unit, size));
     vec![
         say!(
             words,
             "why-core",
-            core = v.cells(core),
+            core = voice.cells(core),
             line = &*line,
             square = &*square
         ),
         say!(
             words,
             "why-helpers",
-            in_line = v.cells(&helpers[0]),
-            in_box = v.cells(&helpers[1])
+            in_line = voice.cells(&helpers[0]),
+            in_box = voice.cells(&helpers[1])
         ),
         say!(
             words,
             "why-sue-de-coq",
             line = line,
-            line_digits = v.digits(digits[0]),
+            line_digits = voice.digits(digits[0]),
             square = square,
-            box_digits = v.digits(digits[1])
+            box_digits = voice.digits(digits[1])
         ),
     ]
 }

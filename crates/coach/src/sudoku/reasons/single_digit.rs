@@ -11,20 +11,20 @@ pub(super) fn fish(
     covers: &[Unit],
     cells: &[Cell],
     fins: &[Cell],
-    v: Voice,
+    voice: Voice,
 ) -> Vec<String> {
-    let digit = v.digit(digit);
-    let covers = v.lines(covers);
+    let digit = voice.digit(digit);
+    let covers = voice.lines(covers);
     let places = say!(
-        v.words(),
+        voice.words(),
         "why-fish-places",
-        bases = v.lines(bases),
+        bases = voice.lines(bases),
         digit = &*digit,
-        cells = v.cells(&[cells, fins].concat())
+        cells = voice.cells(&[cells, fins].concat())
     );
     let argument = if fins.is_empty() {
         say!(
-            v.words(),
+            voice.words(),
             "why-fish",
             covers = covers,
             digit = digit,
@@ -32,11 +32,11 @@ pub(super) fn fish(
         )
     } else {
         say!(
-            v.words(),
+            voice.words(),
             "why-finned-fish",
             covers = covers,
             digit = digit,
-            fins = v.any_cell(fins),
+            fins = voice.any_cell(fins),
             count = fins.len()
         )
     };
@@ -50,25 +50,25 @@ pub(super) fn empty_rectangle(
     unit: Unit,
     [near, far]: [Cell; 2],
     size: Size,
-    v: Voice,
+    voice: Voice,
 ) -> Vec<String> {
-    let [one, other] = arms.map(|arm| v.unit(arm, size));
+    let [one, other] = arms.map(|arm| voice.unit(arm, size));
     vec![
         say!(
-            v.words(),
+            voice.words(),
             "why-arms",
-            square = v.unit(square, size),
-            digit = v.digit(digit),
+            square = voice.unit(square, size),
+            digit = voice.digit(digit),
             one = one,
             other = &*other
         ),
-        fits_only(digit, &[near, far], unit, size, v),
+        fits_only(digit, &[near, far], unit, size, voice),
         say!(
-            v.words(),
+            voice.words(),
             "why-empty-rectangle",
-            near = v.cell(near),
-            far = v.cell(far),
-            digit = v.digit(digit),
+            near = voice.cell(near),
+            far = voice.cell(far),
+            digit = voice.digit(digit),
             arm = other
         ),
     ]
@@ -78,18 +78,22 @@ pub(super) fn colours(
     digit: u8,
     sides: &[Vec<Cell>; 2],
     clash: Option<[Cell; 2]>,
-    v: Voice,
+    voice: Voice,
 ) -> Vec<String> {
     let sides = say!(
-        v.words(),
+        voice.words(),
         "why-colours",
-        digit = v.digit(digit),
-        one = v.cells(&sides[0]),
-        other = v.cells(&sides[1])
+        digit = voice.digit(digit),
+        one = voice.cells(&sides[0]),
+        other = voice.cells(&sides[1])
     );
     let argument = match clash {
-        Some(pair) => say!(v.words(), "why-colour-clash", cells = v.cells(&pair)),
-        None => say!(v.words(), "why-colour-trap", digit = v.digit(digit)),
+        Some(pair) => say!(
+            voice.words(),
+            "why-colour-clash",
+            cells = voice.cells(&pair)
+        ),
+        None => say!(voice.words(), "why-colour-trap", digit = voice.digit(digit)),
     };
     vec![sides, argument]
 }
@@ -98,11 +102,11 @@ pub(super) fn two_colourings(
     digit: u8,
     sides: &[Vec<Cell>; 4],
     sees_both: bool,
-    v: Voice,
+    voice: Voice,
 ) -> Vec<String> {
-    let words = v.words();
-    let digit = v.digit(digit);
-    let [a, b, c, d] = sides.each_ref().map(|side| v.cells(side));
+    let words = voice.words();
+    let digit = voice.digit(digit);
+    let [a, b, c, d] = sides.each_ref().map(|side| voice.cells(side));
     vec![
         say!(words, "why-colours", digit = &*digit, one = a, other = b),
         say!(

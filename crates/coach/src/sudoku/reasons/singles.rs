@@ -4,12 +4,12 @@ use crate::say;
 use crate::sudoku::{closings::blocked_in_cage, voice::Voice};
 use hamle_sudoku::{Candidate, Cell, Digits, Position, Size, Unit};
 
-pub(super) fn full_house(unit: Unit, cell: Cell, size: Size, v: Voice) -> Vec<String> {
+pub(super) fn full_house(unit: Unit, cell: Cell, size: Size, voice: Voice) -> Vec<String> {
     vec![say!(
-        v.words(),
+        voice.words(),
         "why-full-house",
-        unit = v.unit(unit, size),
-        cell = v.cell(cell)
+        unit = voice.unit(unit, size),
+        cell = voice.cell(cell)
     )]
 }
 
@@ -19,29 +19,32 @@ pub(super) fn missing_digits(
     missing: Digits,
     blockers: &[Candidate],
     position: &Position,
-    v: Voice,
+    voice: Voice,
 ) -> Vec<String> {
     let size = position.size();
-    let units_of = |cell| position.rules().units_of(cell);
     let blocked = blockers.iter().map(|blocker| {
-        let digit = v.digit(blocker.digit);
-        match units_of(cell).find(|&unit| units_of(blocker.cell).any(|own| own == unit)) {
+        let digit = voice.digit(blocker.digit);
+        match position
+            .rules()
+            .units_of(cell)
+            .find(|&unit| position.rules().is_in(blocker.cell, unit))
+        {
             Some(unit) => say!(
-                v.words(),
+                voice.words(),
                 "why-blocked",
-                unit = v.unit(unit, size),
+                unit = voice.unit(unit, size),
                 digit = digit,
-                at = v.cell(blocker.cell),
-                cell = v.cell(cell)
+                at = voice.cell(blocker.cell),
+                cell = voice.cell(cell)
             ),
-            None => blocked_in_cage(cell, blocker.digit, v),
+            None => blocked_in_cage(cell, blocker.digit, voice),
         }
     });
     let lacking = say!(
-        v.words(),
+        voice.words(),
         "why-missing",
-        unit = v.unit(line, size),
-        digits = v.digits(missing)
+        unit = voice.unit(line, size),
+        digits = voice.digits(missing)
     );
     [lacking].into_iter().chain(blocked).collect()
 }
@@ -52,23 +55,28 @@ pub(super) fn hidden(
     digit: u8,
     closed: Vec<String>,
     size: Size,
-    v: Voice,
+    voice: Voice,
 ) -> Vec<String> {
     let needs = say!(
-        v.words(),
+        voice.words(),
         "why-needs",
-        unit = v.unit(unit, size),
-        digit = v.digit(digit)
+        unit = voice.unit(unit, size),
+        digit = voice.digit(digit)
     );
-    [vec![needs], closed, vec![say!(v.words(), "why-one-left")]].concat()
+    [
+        vec![needs],
+        closed,
+        vec![say!(voice.words(), "why-one-left")],
+    ]
+    .concat()
 }
 
-pub(super) fn places(digit: u8, cells: &[Cell], v: Voice) -> Vec<String> {
+pub(super) fn places(digit: u8, cells: &[Cell], voice: Voice) -> Vec<String> {
     vec![say!(
-        v.words(),
+        voice.words(),
         "why-pencil-in",
-        digit = v.digit(digit),
-        cells = v.cells(cells)
+        digit = voice.digit(digit),
+        cells = voice.cells(cells)
     )]
 }
 
@@ -77,13 +85,13 @@ pub(super) fn naked(
     ruled_out: &[(Unit, Digits)],
     in_cage: Digits,
     erased: Digits,
-    v: Voice,
+    voice: Voice,
 ) -> Vec<String> {
-    let words = v.words();
-    let mut parts = vec![say!(words, "look-at-cell", cell = v.cell(cell))];
+    let words = voice.words();
+    let mut parts = vec![say!(words, "look-at-cell", cell = voice.cell(cell))];
     let units = ruled_out
         .iter()
-        .map(|&(unit, digits)| (v.kind(unit), digits));
+        .map(|&(unit, digits)| (voice.kind(unit), digits));
     let holders: Vec<_> = units
         .chain((!in_cage.is_empty()).then_some(("cage", in_cage)))
         .collect();
@@ -94,7 +102,7 @@ pub(super) fn naked(
                 "unit-has",
                 first = at,
                 unit = kind,
-                digits = v.digits(digits)
+                digits = voice.digits(digits)
             )
         });
         let clauses = clauses.collect::<Vec<_>>().join("; ");
@@ -104,7 +112,7 @@ pub(super) fn naked(
         parts.push(say!(
             words,
             "why-marks-gone",
-            digits = v.digits(erased),
+            digits = voice.digits(erased),
             count = erased.len()
         ));
     }

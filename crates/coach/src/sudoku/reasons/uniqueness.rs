@@ -1,6 +1,5 @@
 //! Patterns that would give the puzzle a second solution.
 
-use super::match_every::match_every;
 use super::phrases::one_of;
 use crate::say;
 use crate::sudoku::voice::Voice;
@@ -12,69 +11,84 @@ pub(super) fn rectangle(
     roof: &[Cell],
     way_out: &Rectangle,
     size: Size,
-    v: Voice,
+    voice: Voice,
 ) -> Vec<String> {
     vec![
         say!(
-            v.words(),
+            voice.words(),
             "why-rectangle",
-            cells = v.cells(cells),
-            digits = v.digits(digits)
+            cells = voice.cells(cells),
+            digits = voice.digits(digits)
         ),
-        way_out_of(digits, roof, way_out, size, v),
+        way_out_of(digits, roof, way_out, size, voice),
     ]
 }
 
-fn way_out_of(pair: Digits, roof: &[Cell], way_out: &Rectangle, size: Size, v: Voice) -> String {
-    let words = v.words();
-    let other = |digit: u8| v.digits(pair - Digits::only(digit));
-    match_every!(Rectangle in way_out, {
-        OneCorner => say!(words, "why-one-corner", cell = v.cells(roof)),
-        ExtraDigit(digit) => {
-            let extra = say!(words, "why-extra-digit", digit = v.digit(*digit));
-            format!("{extra} {}", one_of(roof, *digit, v))
-        },
-        Set { unit, extras, helpers, digits } => say!(
+fn way_out_of(
+    pair: Digits,
+    roof: &[Cell],
+    way_out: &Rectangle,
+    size: Size,
+    voice: Voice,
+) -> String {
+    let words = voice.words();
+    let other = |digit: u8| voice.digits(pair - Digits::only(digit));
+    match way_out {
+        Rectangle::OneCorner => say!(words, "why-one-corner", cell = voice.cells(roof)),
+        Rectangle::ExtraDigit(digit) => {
+            let extra = say!(words, "why-extra-digit", digit = voice.digit(*digit));
+            format!("{extra} {}", one_of(roof, *digit, voice))
+        }
+        Rectangle::Set {
+            unit,
+            extras,
+            helpers,
+            digits,
+        } => say!(
             words,
             "why-roof-set",
-            roof = v.any_cell(roof),
-            extras = v.any_digit(*extras),
-            helpers = v.cells(helpers),
-            digits = v.digits(*digits),
-            unit = v.unit(*unit, size)
+            roof = voice.any_cell(roof),
+            extras = voice.any_digit(*extras),
+            helpers = voice.cells(helpers),
+            digits = voice.digits(*digits),
+            unit = voice.unit(*unit, size)
         ),
-        Locked { unit, digit } => say!(
+        Rectangle::Locked { unit, digit } => say!(
             words,
             "why-roof-locked",
-            unit = v.unit(*unit, size),
-            digit = v.digit(*digit),
-            roof = v.any_cell(roof),
+            unit = voice.unit(*unit, size),
+            digit = voice.digit(*digit),
+            roof = voice.any_cell(roof),
             other = other(*digit)
         ),
-        Cross(digit) => say!(
+        Rectangle::Cross(digit) => say!(
             words,
             "why-cross",
-            digit = v.digit(*digit),
-            roof = v.any_cell(roof),
+            digit = voice.digit(*digit),
+            roof = voice.any_cell(roof),
             other = other(*digit)
         ),
-        Hidden { corner, opposite, digit } => say!(
+        Rectangle::Hidden {
+            corner,
+            opposite,
+            digit,
+        } => say!(
             words,
             "why-hidden-rectangle",
-            corner = v.cell(*corner),
-            opposite = v.cell(*opposite),
-            digit = v.digit(*digit),
+            corner = voice.cell(*corner),
+            opposite = voice.cell(*opposite),
+            digit = voice.digit(*digit),
             other = other(*digit)
         ),
-    })
+    }
 }
 
-pub(super) fn bug(cell: Cell, digit: u8, v: Voice) -> Vec<String> {
+pub(super) fn bug(cell: Cell, digit: u8, voice: Voice) -> Vec<String> {
     vec![say!(
-        v.words(),
+        voice.words(),
         "why-bug",
-        cell = v.cell(cell),
-        digit = v.digit(digit)
+        cell = voice.cell(cell),
+        digit = voice.digit(digit)
     )]
 }
 
@@ -83,21 +97,21 @@ pub(super) fn avoidable(
     digits: Digits,
     open: &[Cell],
     extra: Option<u8>,
-    v: Voice,
+    voice: Voice,
 ) -> Vec<String> {
-    let words = v.words();
+    let words = voice.words();
     let mut parts = vec![
-        say!(words, "why-no-givens", cells = v.cells(cells)),
+        say!(words, "why-no-givens", cells = voice.cells(cells)),
         say!(
             words,
             "why-rectangle",
-            cells = v.cells(cells),
-            digits = v.digits(digits)
+            cells = voice.cells(cells),
+            digits = voice.digits(digits)
         ),
     ];
     match extra {
-        Some(digit) => parts.push(super::phrases::one_of(open, digit, v)),
-        None => parts.push(say!(words, "why-last-corner", cell = v.cells(open))),
+        Some(digit) => parts.push(super::phrases::one_of(open, digit, voice)),
+        None => parts.push(say!(words, "why-last-corner", cell = voice.cells(open))),
     }
     parts
 }

@@ -10,13 +10,13 @@ pub(super) fn wing(
     digits: Digits,
     pincers: [Candidate; 2],
     digit: u8,
-    v: Voice,
+    voice: Voice,
 ) -> Vec<String> {
     let mut parts = vec![say!(
-        v.words(),
+        voice.words(),
         "why-pivot",
-        cell = v.cell(pivot),
-        digits = v.any_digit(digits)
+        cell = voice.cell(pivot),
+        digits = voice.any_digit(digits)
     )];
     let mut holders = Vec::new();
     if digits.contains(digit) {
@@ -24,15 +24,15 @@ pub(super) fn wing(
     }
     for pincer in pincers {
         parts.push(say!(
-            v.words(),
+            voice.words(),
             "why-pincer",
-            own = v.digit(pincer.digit),
-            cell = v.cell(pincer.cell),
-            digit = v.digit(digit)
+            own = voice.digit(pincer.digit),
+            cell = voice.cell(pincer.cell),
+            digit = voice.digit(digit)
         ));
         holders.push(pincer.cell);
     }
-    parts.push(one_of(&holders, digit, v));
+    parts.push(one_of(&holders, digit, voice));
     parts
 }
 
@@ -43,12 +43,12 @@ pub(super) fn w_wing(
     unit: Unit,
     bridge: &[Cell],
     size: Size,
-    v: Voice,
+    voice: Voice,
 ) -> Vec<String> {
     vec![
-        hold_only(ends, Digits::from_iter([digit, linking]), v),
-        fits_only(linking, bridge, unit, size, v),
-        say!(v.words(), "why-w-wing", digit = v.digit(linking)),
-        one_of(ends, digit, v),
+        hold_only(ends, Digits::from_iter([digit, linking]), voice),
+        fits_only(linking, bridge, unit, size, voice),
+        say!(voice.words(), "why-w-wing", digit = voice.digit(linking)),
+        one_of(ends, digit, voice),
     ]
 }

@@ -4,7 +4,7 @@ use super::{Step, paragraph};
 use crate::Cause;
 use crate::sudoku::cells::{self, Placed};
 use crate::sudoku::row::{Row, Style, counts_up};
-use crate::sudoku::{Options, Parsed, Puzzle, rules, selection};
+use crate::sudoku::{Options, Parsed, PuzzleRecord, rules, selection};
 use hamle_sudoku::{Size, Verdict};
 
 /// The first grid, if the rows divide so that there is one.
@@ -139,9 +139,9 @@ fn build(rows: &[&Row], columns: &[usize], size: Size, options: &Options) -> Par
 
 /// A grid that is read from the wrong place nearly always clashes, and is never a proper puzzle.
 pub(super) fn merit(reading: &Parsed) -> u8 {
-    match reading.as_ref().map(Puzzle::givens) {
+    match reading.as_ref().map(PuzzleRecord::givens) {
         Err(_) => 0,
-        Ok(givens) if !givens.clashes().is_empty() => 1,
+        Ok(givens) if cells::has_repeats(givens) => 1,
         Ok(givens) if cells::quick_search().run(givens).verdict() != Verdict::Unique => 2,
         Ok(_) => 3,
     }
@@ -153,7 +153,7 @@ fn best_reading(mut readings: Vec<(usize, Parsed)>, rows: &[Row]) -> Option<Step
         let clues = |reading: &Parsed| {
             reading
                 .as_ref()
-                .map_or(0, |puzzle| puzzle.givens.clue_count())
+                .map_or(0, |puzzle| puzzle.givens().clue_count())
         };
         let has_labels = rows.iter().take(24).any(|row| counts_up(row.tokens()));
         let rank = |reading| (merit(reading), if has_labels { 0 } else { clues(reading) });
@@ -165,8 +165,8 @@ fn best_reading(mut readings: Vec<(usize, Parsed)>, rows: &[Row]) -> Option<Step
     }
     let mut readings = readings.into_iter();
     let (rows_used, reading) = readings.next()?;
-    let givens = reading.as_ref().ok().map(Puzzle::givens);
-    if readings.any(|(_, other)| other.as_ref().ok().map(Puzzle::givens) != givens) {
+    let givens = reading.as_ref().ok().map(PuzzleRecord::givens);
+    if readings.any(|(_, other)| other.as_ref().ok().map(PuzzleRecord::givens) != givens) {
         let first = rows.iter().find(|row| row.filler().is_none())?;
         return Some(Step::of(
             rows_used,

@@ -1,7 +1,7 @@
 use super::row::{KeptRow, Role, Table, keys_of};
 use crate::limits::LONGEST_LINE;
 use crate::sudoku::fields::{self, SEPARATORS};
-use crate::sudoku::{Options, Puzzle, Record, list, parser::Parser, shortcut};
+use crate::sudoku::{Options, PuzzleRecord, Record, list, parser::Parser, shortcut};
 use crate::text::{self, Content, Line, Piece, Source, decode};
 use crate::{Cause, Problem};
 use hamle_sudoku::{Grid, Size};
@@ -163,11 +163,11 @@ impl<'a> RowReader<'a> {
 
     /// The row's first record. Warnings go straight to `records`.
     fn parse(&mut self, line: &Line, records: &mut Vec<Record>) -> Option<Record> {
-        let mut givens = Grid::empty(Size::Nine);
+        let mut puzzle = Grid::empty(Size::Nine).into();
         if self.parser.is_idle()
-            && shortcut::read(format!("{}\n", line.text).as_bytes(), &mut givens).is_some()
+            && shortcut::read(format!("{}\n", line.text).as_bytes(), &mut puzzle).is_some()
         {
-            return Some(Record::Puzzle(Puzzle::new(line.number, givens)));
+            return Some(Record::Puzzle(PuzzleRecord::new(line.number, puzzle)));
         }
         // No row is the solution of the one before.
         self.parser.records.previous = None;

@@ -2,7 +2,7 @@
 
 use super::{Scanner, shortcut};
 use crate::limits::DEEPEST_NESTING;
-use crate::sudoku::{Puzzle, grid_shortcut::after_ending, parts::Event};
+use crate::sudoku::{PuzzleRecord, grid_shortcut::after_ending, parts::Event};
 use hamle_sudoku::{Grid, Size};
 
 impl Scanner {
@@ -15,7 +15,7 @@ impl Scanner {
         let mut rest = None;
         while let Some((givens, _, after)) = self.clean_item(text) {
             self.events
-                .push(Event::Clean(Puzzle::new(self.line, givens)));
+                .push(Event::Clean(PuzzleRecord::new(self.line, givens)));
             self.last = closer_of(text);
             rest = Some(after);
             match after.strip_prefix(b",") {
@@ -43,7 +43,7 @@ impl Scanner {
         &mut self,
         line: u64,
         text: &'t [u8],
-    ) -> Option<(Puzzle, &'t [u8], u64)> {
+    ) -> Option<(PuzzleRecord, &'t [u8], u64)> {
         let item = match self.is_open() {
             true => shortcut::after_indent(text),
             false => Some(text).filter(|text| text.starts_with(b"{\""))?,
@@ -68,7 +68,11 @@ impl Scanner {
         self.frames
             .iter_mut()
             .for_each(|frame| frame.is_spilled = true);
-        Some((Puzzle::new(line + lines_before, givens), rest, endings + 1))
+        Some((
+            PuzzleRecord::new(line + lines_before, givens),
+            rest,
+            endings + 1,
+        ))
     }
 
     fn is_between_items(&self) -> bool {

@@ -7,7 +7,8 @@ use crate::sudoku::row::{Row, Style};
 use crate::sudoku::rules::record;
 use crate::sudoku::{Record, parser::Parser, siblings::Siblings, spaced, symbols::Token, variant};
 use crate::text::{Line, fold, tidy};
-use crate::{Cause, Problem, Variant};
+use crate::{Cause, Problem, VariantName};
+use hamle_sudoku::Variant;
 
 /// A bracket that is open.
 #[derive(Default)]
@@ -38,7 +39,7 @@ pub(super) struct Frame {
     is_used: bool,
     /// How many events were waiting when it opened.
     pub(super) first_event: usize,
-    pub(super) variant: Option<Variant>,
+    pub(super) variant: Option<VariantName>,
     /// Where its opening bracket stands in the transcript.
     start: usize,
     /// It may be a record with rules, or a board of f-puzzles.
@@ -234,7 +235,8 @@ impl Scanner {
 
     /// Reads an object again, as JSON, if it has rules. Returns whether that settled it.
     fn end_record(&mut self, frame: &mut Frame) -> bool {
-        let may_have_rules = frame.has_rules || frame.variant == Some(Variant::Diagonal);
+        let may_have_rules =
+            frame.has_rules || frame.variant == Some(VariantName::Known(Variant::Diagonal));
         let is_wanted = may_have_rules
             && !self.options.is_inner
             && !frame.is_spilled

@@ -1,6 +1,6 @@
 //! The one-line codes of forums: jigsaws as clues and then regions, and JSudoku's killers.
 
-use super::super::{Options, Parsed, Puzzle, one_line};
+use super::super::{Options, Parsed, PuzzleRecord, one_line};
 use super::cause;
 use crate::Cause;
 use crate::text::{Line, quoted};
@@ -42,7 +42,7 @@ pub(in super::super) fn read_jigsaw(line: &Line, options: &Options) -> Option<Pa
         None => return is_map(first).then(|| Err(line.problem_at(first, Cause::RegionsAlone))),
     };
     Some(one_line::read(line, clues, options).and_then(|puzzle| {
-        let size = puzzle.givens.size();
+        let size = puzzle.givens().size();
         let rules = Rules::classic(size).with_regions(map.to_ascii_lowercase().as_bytes());
         Ok(puzzle.under(rules.map_err(|error| line.problem_at(map, cause(size)(error)))?))
     }))
@@ -99,7 +99,7 @@ pub(in super::super) fn read_killer(line: &Line) -> Option<Parsed> {
         } else {
             rules
         };
-        Ok(Puzzle::new(line.number, Grid::empty(size)).under(rules))
+        Ok(PuzzleRecord::new(line.number, Grid::empty(size)).under(rules))
     };
     Some(read())
 }

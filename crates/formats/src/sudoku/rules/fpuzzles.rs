@@ -1,11 +1,11 @@
 //! The JSON of f-puzzles, and the links of f-puzzles and SudokuPad that hold it packed.
 
-use super::super::{Parsed, Puzzle, variant};
+use super::super::{Parsed, PuzzleRecord, variant};
 use super::{cause, cell, cells};
 use crate::limits::LONGEST_LINK;
 use crate::text::{Line, fold, quoted};
-use crate::{Cause, Variant};
-use hamle_sudoku::{Cage, Cell, Grid, Parity, Position, Rules, Size};
+use crate::{Cause, VariantName};
+use hamle_sudoku::{Cage, Cell, Grid, Parity, Position, Rules, Size, Variant};
 use percent_encoding::percent_decode_str;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -127,7 +127,9 @@ pub(super) fn read(object: Map<String, Value>) -> Result<Position, Cause> {
                 highest: board.size,
             })?;
     }
-    let mut position = Position::under(givens, board.rules(size)?).ok_or_else(broken)?;
+    let mut position = Position::new(givens)
+        .with_rules(board.rules(size)?)
+        .map_err(|_| broken())?;
     for (cell, &digit) in size.cells().zip(filled.digits()) {
         position.enter(cell, digit).map_err(|_| broken())?;
     }
@@ -164,7 +166,7 @@ impl Board {
             })
         } else if !self.difference.is_empty() && !self.nonconsecutive {
             Err(Cause::Variant {
-                variant: Variant::Kropki,
+                variant: VariantName::Kropki,
             })
         } else {
             Ok(())
@@ -255,7 +257,7 @@ pub(in super::super) fn read_link(line: &Line) -> Option<Parsed> {
         .unwrap_or_default();
     let puzzle = unpacked(packed)
         .and_then(read)
-        .map(|position| Puzzle::in_play(line.number, position, false));
+        .map(|position| PuzzleRecord::in_play(line.number, position));
     Some(puzzle.map_err(|cause| line.whole_problem(cause)))
 }
 
@@ -313,9 +315,9 @@ pub(in super::super) fn write(position: &Position) -> String {
             .chunks(size.side())
             .map(|row| row.iter().copied().map(square).collect())
             .collect(),
-        rising: rules.has(hamle_sudoku::Variant::Diagonal),
-        falling: rules.has(hamle_sudoku::Variant::Diagonal),
-        nonconsecutive: rules.has(hamle_sudoku::Variant::Consecutive),
+        rising: rules.has(Variant::Diagonal),
+        falling: rules.has(Variant::Diagonal),
+        nonconsecutive: rules.has(Variant::Consecutive),
         odd: marks(Parity::Odd),
         even: marks(Parity::Even),
         difference: rules

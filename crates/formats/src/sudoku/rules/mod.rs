@@ -5,8 +5,8 @@ pub(super) mod fpuzzles;
 pub(super) mod record;
 pub(super) mod walls;
 
+use crate::Cause;
 use crate::text::quoted;
-use crate::{Cause, Variant};
 use hamle_sudoku::{Cell, Rules, RulesError, Size};
 
 /// Such as `r4c2`, in either case.
@@ -80,19 +80,4 @@ pub(super) fn tall_boxes(size: Size) -> Result<Rules, Cause> {
     Rules::classic(size)
         .with_regions(&corners)
         .map_err(cause(size))
-}
-
-/// The variants that the rules have, as messages name them.
-pub(super) fn names(rules: &Rules) -> impl Iterator<Item = Variant> {
-    use hamle_sudoku::Variant as Rule;
-    let all = [
-        (Rule::Killer, Variant::Killer),
-        (Rule::Jigsaw, Variant::Jigsaw),
-        (Rule::Diagonal, Variant::Diagonal),
-        (Rule::OddEven, Variant::OddEven),
-        (Rule::Consecutive, Variant::Consecutive),
-    ];
-    all.into_iter()
-        .filter(|&(rule, _)| rules.has(rule))
-        .map(|(_, name)| name)
 }

@@ -1,18 +1,17 @@
 //! Our own record: a JSON object with the puzzle and its rules.
 
 use super::super::one_line::PUZZLE_WORDS;
-use super::super::{Options, Puzzle, Reader, Record, parts::Role, variant};
-use super::{cause, cell, cells, fpuzzles, names};
+use super::super::{Options, PuzzleRecord, Reader, Record, parts::Role, variant};
+use super::{cause, cell, cells, fpuzzles};
 use crate::text::{fold, quoted};
-use crate::{Cause, Variant};
-use hamle_sudoku::{Cage, Digits, Grid, Parity, Position, Rules, Size};
+use crate::{Cause, VariantName};
+use hamle_sudoku::{Cage, Digits, Grid, Parity, Position, Rules, Size, Variant};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 
 /// The keys of a record that hold its rules. Classic Sudoku has none of them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct RuleFields {
     /// For each cell, a character that names its region.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -40,7 +39,6 @@ struct CageFields {
 
 impl From<&Rules> for RuleFields {
     fn from(rules: &Rules) -> Self {
-        use hamle_sudoku::Variant as Rule;
         let all = || rules.size().cells();
         let region = |cell| Grid::symbol(rules.region_of(cell) as u8);
         let parity = |cell| match rules.parity_of(cell) {
@@ -57,13 +55,15 @@ impl From<&Rules> for RuleFields {
             cells: cage.cells.iter().map(ToString::to_string).collect(),
         });
         Self {
-            regions: rules.has(Rule::Jigsaw).then(|| all().map(region).collect()),
-            diagonals: rules.has(Rule::Diagonal).then_some(true),
+            regions: rules
+                .has(Variant::Jigsaw)
+                .then(|| all().map(region).collect()),
+            diagonals: rules.has(Variant::Diagonal).then_some(true),
             parity: rules
-                .has(Rule::OddEven)
+                .has(Variant::OddEven)
                 .then(|| all().map(parity).collect()),
-            consecutive: rules.has(Rule::Consecutive).then(|| bars.collect()),
-            cages: rules.has(Rule::Killer).then(|| cages.collect()),
+            consecutive: rules.has(Variant::Consecutive).then(|| bars.collect()),
+            cages: rules.has(Variant::Killer).then(|| cages.collect()),
         }
     }
 }
@@ -109,24 +109,24 @@ pub(in super::super) fn is_key(key: &str) -> bool {
 }
 
 /// Reads the text of an object. `None` if it turns out to hold nothing but a classic puzzle.
-pub(in super::super) fn read(text: &str, options: &Options) -> Option<Result<Puzzle, Cause>> {
+pub(in super::super) fn read(text: &str, options: &Options) -> Option<Result<PuzzleRecord, Cause>> {
     let object: Map<String, Value> = serde_json::from_str(text).ok()?;
     if fpuzzles::is_one(&object) {
-        return Some(fpuzzles::read(object).map(Puzzle::from));
+        return Some(fpuzzles::read(object).map(PuzzleRecord::from));
     }
     let is_off = |value: &Value| value.is_null() || *value == false || *value == "" || *value == 0;
     let folded = object.into_iter().map(|(key, value)| (fold(&key), value));
     let fields = Fields(folded.filter(|(_, value)| !is_off(value)).collect());
     let says_diagonal = fields
         .declared()
-        .any(|variant| variant == Variant::Diagonal);
+        .any(|variant| variant == VariantName::Known(Variant::Diagonal));
     let has_rules = says_diagonal || fields.0.keys().any(|key| is_key(key) && key != "marks");
     let puzzle = match fields.puzzle(options)? {
         Ok(puzzle) => puzzle,
         Err(cause) => return has_rules.then_some(Err(cause)),
     };
     let marks: Option<Vec<Vec<u8>>> = fields.get("marks").ok().flatten();
-    let marks = marks.filter(|marks| marks.len() == puzzle.givens.size().cell_count());
+    let marks = marks.filter(|marks| marks.len() == puzzle.givens().size().cell_count());
     // What is wrong with the rules is of no interest where any rules are refused.
     let is_wanted = if has_rules {
         options.variants
@@ -134,10 +134,10 @@ pub(in super::super) fn read(text: &str, options: &Options) -> Option<Result<Puz
         marks.is_some()
     };
     is_wanted.then(|| {
-        let rules = fields.rules(puzzle.givens.size(), says_diagonal)?;
+        let rules = fields.rules(puzzle.givens().size(), says_diagonal)?;
         if let Some(variant) = fields
             .declared()
-            .find(|&variant| names(&rules).all(|own| own != variant))
+            .find(|&variant| !matches!(variant, VariantName::Known(known) if rules.has(known)))
         {
             return Err(Cause::Variant { variant });
         }
@@ -145,7 +145,7 @@ pub(in super::super) fn read(text: &str, options: &Options) -> Option<Result<Puz
     })
 }
 
-fn with_marks(puzzle: Puzzle, marks: &[Vec<u8>]) -> Result<Puzzle, Cause> {
+fn with_marks(puzzle: PuzzleRecord, marks: &[Vec<u8>]) -> Result<PuzzleRecord, Cause> {
     let mut position = puzzle.position();
     let marked = position
         .size()
@@ -173,7 +173,7 @@ impl Fields {
     }
 
     /// The variants that keys other than ours speak of.
-    fn declared(&self) -> impl Iterator<Item = Variant> {
+    fn declared(&self) -> impl Iterator<Item = VariantName> {
         let is_empty = |value: &Value| value.as_array().is_some_and(Vec::is_empty);
         let others = self
             .0
@@ -190,7 +190,7 @@ impl Fields {
     }
 
     /// The givens, the entries and the answer, in any way that a classic record may write them.
-    fn puzzle(&self, options: &Options) -> Option<Result<Puzzle, Cause>> {
+    fn puzzle(&self, options: &Options) -> Option<Result<PuzzleRecord, Cause>> {
         let is_grid = |key: &str| PUZZLE_WORDS.contains(&key) || Role::of(key) != Role::Any;
         let grids = self.0.iter().filter(|(key, _)| is_grid(key));
         let text = Value::Object(

@@ -22,11 +22,14 @@ mod tests;
 
 use super::{Technique, board::Board, cell_set::CellSet, focus::Focus, techniques};
 use crate::{
-    Difficulty, Digits, Grid, Level, Method, Position, Precision, Rating,
+    Difficulty, Digits, Hardest, Level, Method, Precision, Puzzle, Rating,
     budget::{Interrupt, Meter},
 };
 use forest::{Forest, Ground, Reach};
 use graph::Graph;
+
+/// The budget's steps after which a rating stops, with a lower bound.
+const MOST_STEPS: u64 = 20_000_000;
 
 /// A step of the scale.
 struct Finding {
@@ -169,23 +172,22 @@ impl Changes {
 }
 
 impl Rater {
-    /// Stops, with a lower bound, as soon as the rating is known to pass `ceiling`.
+    /// For a puzzle under the classic rules. It stops, with a lower bound, as soon as the rating is
+    /// known to pass `ceiling`.
     pub(crate) fn rate(
         &mut self,
-        puzzle: &Grid,
+        puzzle: &Puzzle,
         ceiling: Rating,
         meter: &mut Meter<'_>,
     ) -> Difficulty {
-        let difficulty = self.rate_board(Board::of_grid(puzzle, true), ceiling, meter);
-        Difficulty {
-            least_level: difficulty.least_level.max(Level::by_clues(puzzle)),
-            ..difficulty
+        let mut board = Board::of_puzzle(puzzle);
+        board.assume_unique(puzzle);
+        let mut difficulty = meter.lend(MOST_STEPS, |meter| self.rate_board(board, ceiling, meter));
+        if puzzle.is_classic() {
+            let by_clues = Level::by_clues(puzzle.givens());
+            difficulty.least_level = difficulty.least_level.max(by_clues);
         }
-    }
-
-    /// For a position whose pencil marks are clues, where no rectangle or loop can be trusted.
-    pub(crate) fn rate_marks(&mut self, position: &Position, meter: &mut Meter<'_>) -> Difficulty {
-        self.rate_board(Board::new(position, false), Rating::MAX, meter)
+        difficulty
     }
 
     /// The highest value among the last puzzle's steps that did not pass the ceiling.
@@ -218,10 +220,10 @@ impl Rater {
             };
         }
         Difficulty {
-            rating: Rating(value),
+            rating: Some(Rating(value)),
             precision,
             least_level: Rating(value).level(),
-            hardest_so_far: hardest,
+            hardest_so_far: hardest.map(Hardest::Method),
         }
     }
 

@@ -39,7 +39,8 @@ fn no_step_removes_a_true_digit() {
         puzzle, solution, ..
     } in puzzles
     {
-        let mut board = Board::of_grid(&puzzle, true);
+        let mut board = Board::of_puzzle(&puzzle);
+        board.is_unique = true;
         let changes = &mut Changes::new(&board);
         while !board.open.is_empty() {
             let (_, method) = rater
@@ -48,7 +49,7 @@ fn no_step_removes_a_true_digit() {
             for (cell, &digit) in solution.digits().iter().enumerate() {
                 assert!(
                     board.digits[cell] == digit || board.candidates[cell].contains(digit),
-                    "{method:?} {puzzle}"
+                    "{method:?} {puzzle:?}"
                 );
             }
             met.insert(method);
@@ -74,7 +75,8 @@ fn looking_only_at_changes_takes_the_same_steps() {
     let mut rater = Rater::default();
     let meter = &mut Meter::new(Budget::default());
     for Generated { puzzle, .. } in Generator::new(Wish::default(), 400, 2).unwrap().run() {
-        let mut board = Board::of_grid(&puzzle, true);
+        let mut board = Board::of_puzzle(&puzzle);
+        board.is_unique = true;
         let changes = &mut Changes::new(&board);
         while !board.open.is_empty() {
             let mut other = board.clone();
@@ -82,9 +84,9 @@ fn looking_only_at_changes_takes_the_same_steps() {
             assert_eq!(
                 rater.take_step(&mut board, changes, 0, Rating::MAX, meter),
                 rater.take_step(&mut other, everywhere, 0, Rating::MAX, meter),
-                "{puzzle}"
+                "{puzzle:?}"
             );
-            assert!(board.candidates == other.candidates, "{puzzle}");
+            assert!(board.candidates == other.candidates, "{puzzle:?}");
         }
     }
 }

@@ -1,5 +1,9 @@
 //! Supposes a candidate and follows the singles, nearest first, until a dead end. Only the
 //! placements that the dead end depends on are kept.
+//!
+//! The rating has a search like this in `rating/forest.rs`, which must count chains exactly as its scale
+//! does and knows only the classic units. This one follows a variant's marks too, and looks for the
+//! chain that is shortest to read.
 
 use crate::budget::Interrupt;
 use crate::logic::{

@@ -11,11 +11,11 @@ mod chains;
 mod colours;
 mod fish;
 mod forcing;
-mod grouped;
 mod intersections;
 mod parity;
 mod places;
 mod regions;
+mod remote_pairs;
 mod set_chains;
 mod single_digit;
 mod singles;
@@ -27,7 +27,6 @@ mod wings;
 use super::technique::Scope;
 use super::{Pattern, Selector, Step, Technique, board::Board, focus::Focus};
 use crate::budget::Interrupt;
-use chains::Links;
 use std::collections::HashSet;
 
 pub(super) use subsets::hidden_sets;
@@ -44,9 +43,7 @@ pub(super) fn find(board: &Board, selector: Selector, interrupt: Interrupt<'_>) 
         Technique::TwoStringKite | Technique::EmptyRectangle => {
             steps = single_digit::with_duals(steps)
         }
-        Technique::Aic if board.rules.is_classic() => {
-            steps.extend(grouped::loops(board, interrupt))
-        }
+        Technique::Aic if board.rules.is_classic() => steps.extend(chains::loops(board, interrupt)),
         _ => {}
     }
     if interrupt.is_set() {
@@ -122,13 +119,12 @@ pub(super) fn instances_within(
         Technique::UniqueRectangle => uniqueness::rectangles(board),
         Technique::HiddenRectangle => uniqueness::hidden_rectangles(board),
         Technique::Bug => uniqueness::bug(board).into_iter().collect(),
-        Technique::XChain => chains::find(board, technique, Links::OneDigit, interrupt),
+        Technique::XChain | Technique::Aic => chains::plain(board, technique, interrupt),
         Technique::XyChain => [
-            chains::find(board, technique, Links::TwoCandidates, interrupt),
-            chains::remote_pairs(board),
+            chains::plain(board, technique, interrupt),
+            remote_pairs::find(board),
         ]
         .concat(),
-        Technique::Aic => chains::find(board, technique, Links::Any, interrupt),
         Technique::SueDeCoq => sue_de_coq::find(board, interrupt),
         Technique::AlsXz => almost_locked::find(board, interrupt),
         Technique::ForcingChain => forcing::find(board, interrupt),
@@ -137,7 +133,7 @@ pub(super) fn instances_within(
         Technique::AlsXyWing | Technique::AlsChain => {
             set_chains::chains(board, technique, interrupt)
         }
-        Technique::GroupedAic => grouped::find(board, interrupt),
+        Technique::GroupedAic => chains::grouped(board, interrupt),
         Technique::DeathBlossom => set_chains::blossoms(board, interrupt),
         Technique::NestedChain => super::rating::nested::find(board, interrupt),
         Technique::Candidates => places::find(board),

@@ -1,42 +1,50 @@
-// What following a hint does to a position. tests/web/hints.test.js shows that it always leads on.
+// What following a hint does to a position. The hint itself says what to draw and what to change, so
+// nothing here reasons about a step. tests/web/hints.test.js shows that following hints always leads on.
 
-import { afterStep, bit, indexOf, sideOf, workingMarks } from './grid.js';
+import { afterStep, bit, indexOf, sideOf, withEntry, workingMarks } from './grid.js';
 import { codeOf } from './rules.js';
 
 /** @typedef {import('./grid.js').Progress} Progress */
-/** @typedef {Pick<Schemas['Step'], 'placements' | 'eliminations'>} Outcome */
 
 /**
- * A note can only be removed from a cell that has notes, so these cells get theirs if they have none.
- * @type {(puzzle: string, progress: Progress, cells: number[]) => Progress}
+ * Carries out a hint. A digit is entered as the player's own would be, so it follows their setting for
+ * cleaning notes.
+ * @type {(puzzle: string, progress: Progress, edits: Schemas['Edit'][], cleansNotes: boolean) => Progress}
  */
-function withNotesIn(puzzle, progress, cells) {
-  const working = workingMarks(puzzle, progress);
-  const marks = progress.marks.map((own, index) => own || (cells.includes(index) ? working[index] : 0));
-  return { ...progress, marks };
+export function withEdits(puzzle, progress, edits, cleansNotes) {
+  let edited = progress;
+  for (const edit of edits) {
+    const index = indexOf(edit, sideOf(puzzle));
+    if (edit.kind === 'enter') {
+      edited = withEntry(edited, index, edit.digit, cleansNotes, codeOf(puzzle));
+    } else {
+      const marks = [...edited.marks];
+      marks[index] = edit.digits.reduce((all, digit) => all | bit(digit), 0);
+      edited = { ...edited, marks };
+    }
+  }
+  return edited;
 }
 
 /**
- * What is drawn while a step is explained: its pattern needs every cell's notes, unless it is a single.
- * @type {(puzzle: string, progress: Progress, step: Schemas['Step']) => Progress}
+ * The position with the notes that a stage of a hint draws besides the player's own.
+ * @type {(puzzle: string, progress: Progress, highlight: Schemas['Highlight']) => Progress}
  */
-export const asExplained = (puzzle, progress, step) =>
-  step.placements.length ? progress : withNotesIn(puzzle, progress, [...progress.marks.keys()]);
+export function asHighlighted(puzzle, progress, { notes, candidates = [], eliminations = [] }) {
+  if (notes === 'all') return withNotesIn(puzzle, progress, [...progress.marks.keys()]);
+  if (notes === 'pattern') return withMarksShown(progress, [...candidates, ...eliminations]);
+  return progress;
+}
 
-/** @type {(puzzle: string, progress: Progress, marks: Schemas['Mark'][]) => Progress} */
+/**
+ * Removes some of a step's notes, when the player does that by hand. A note can only be removed from a
+ * cell that has notes, so a cell with none first gets all that it may hold.
+ * @type {(puzzle: string, progress: Progress, marks: Schemas['Mark'][]) => Progress}
+ */
 export function withNotesRemoved(puzzle, progress, marks) {
   const cells = marks.map((mark) => indexOf(mark, sideOf(puzzle)));
   return afterStep(withNotesIn(puzzle, progress, cells), { placements: [], eliminations: marks });
 }
-
-/** @type {(puzzle: string, progress: Progress, step: Outcome, cleans: boolean) => Progress} */
-export const withStepMade = (puzzle, progress, { placements, eliminations }, cleans) =>
-  afterStep(
-    withNotesRemoved(puzzle, progress, eliminations),
-    { placements, eliminations: [] },
-    cleans,
-    codeOf(puzzle),
-  );
 
 /**
  * The notes that a step has yet to remove.
@@ -44,19 +52,23 @@ export const withStepMade = (puzzle, progress, { placements, eliminations }, cle
  */
 export const stillToRemove = ({ entries, marks }, { eliminations }) =>
   eliminations.filter((mark) => {
-    const own = marks[indexOf(mark, sideOf(entries))];
-    return !own || own & bit(mark.digit);
+    const written = marks[indexOf(mark, sideOf(entries))];
+    return !written || written & bit(mark.digit);
   });
-
-/**
- * A player without notes gets the digit that a hint leads to, and no notes.
- * @type {(hint: Schemas['Hint'], step: Schemas['Step']) => Outcome}
- */
-export const outcomeOf = ({ digit }, step) => (digit ? { placements: [digit], eliminations: [] } : step);
 
 /** @type {(progress: Progress, shown: Schemas['Mark'][]) => Progress} */
 export function withMarksShown({ entries, marks }, shown) {
   const all = [...marks];
   for (const mark of shown) all[indexOf(mark, sideOf(entries))] |= bit(mark.digit);
   return { entries, marks: all };
+}
+
+/**
+ * Gives each of these cells that has no notes all that it may hold.
+ * @type {(puzzle: string, progress: Progress, cells: number[]) => Progress}
+ */
+function withNotesIn(puzzle, progress, cells) {
+  const working = workingMarks(puzzle, progress);
+  const marks = progress.marks.map((written, index) => written || (cells.includes(index) ? working[index] : 0));
+  return { ...progress, marks };
 }

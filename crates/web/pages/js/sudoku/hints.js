@@ -1,11 +1,11 @@
-// The four stages of a hint, in words and on the board.
+// Shows a hint stage by stage. The whole hint is asked for at once, so that no later stage has to wait.
 
 import { post } from '../api.js';
 import { HintPanel } from '../hint-panel.js';
 import { settings } from '../store.js';
 import { Task } from '../task.js';
 import { say } from '../words.js';
-import { asExplained, outcomeOf, stillToRemove, withMarksShown, withStepMade } from './advice.js';
+import { asHighlighted, stillToRemove, withEdits } from './advice.js';
 import { asFields, indexOf } from './grid.js';
 import { notation } from './notation.js';
 
@@ -14,43 +14,13 @@ import { notation } from './notation.js';
 
 /**
  * @typedef {object} Actions
- * @property {(next: (now: Progress) => Progress) => void} move
+ * @property {(next: (current: Progress) => Progress) => void} move
  * @property {() => void} goBack
  * @property {() => void} draw
  * @property {() => void} closeHint
  */
 
 const STAGES = { place: 1, technique: 2, reasoning: 3, result: 4 };
-
-/**
- * The pattern of a step, without its result.
- * @param {Schemas['Step']} step
- */
-function patternOf({ technique, units, links, closings, cells, candidates, placements }) {
-  // Finding the cell is the point of a hidden single.
-  const isAnswer = (/** @type {Schemas['Place']} */ { row, col }) =>
-    technique === 'hidden-single' && placements[0].row === row && placements[0].col === col;
-  return {
-    units,
-    links,
-    closings,
-    cells: cells.filter((cell) => !isAnswer(cell)),
-    candidates: placements.length ? [] : candidates,
-  };
-}
-
-/**
- * @param {import('./cell.js').Emphasis[]} steps
- * @param {Schemas['Mark'][]} placements
- */
-const together = (steps, placements) => ({
-  units: steps[0].units,
-  cells: steps.flatMap(({ cells }) => cells ?? []),
-  closings: steps.flatMap(({ closings }) => closings ?? []),
-  candidates: steps.flatMap(({ candidates }) => candidates ?? []),
-  eliminations: steps.flatMap(({ eliminations }) => eliminations ?? []),
-  placements,
-});
 
 /** @param {Schemas['Hint']} hint */
 const isAboutNotes = ({ mistakes }) => !!mistakes?.every(({ kind }) => kind === 'erased-candidate');
@@ -63,8 +33,8 @@ export class Hints {
   #stage = 0;
 
   #asking = new Task(async (signal) => {
-    const { puzzle, current: now } = this.#session;
-    const request = { ...asFields(puzzle, now), cells: notation(), depth: STAGES.result };
+    const { puzzle, current } = this.#session;
+    const request = { ...asFields(puzzle, current), cells: notation(), depth: STAGES.result };
     this.#tell(await post('/sudoku/hint', request, { signal }), STAGES.place);
   });
 
@@ -75,7 +45,7 @@ export class Hints {
   constructor(session, actions) {
     this.#session = session;
     this.#actions = actions;
-    this.coach = new HintPanel(
+    this.panel = new HintPanel(
       () => this.next(),
       () => actions.closeHint(),
     );
@@ -84,21 +54,23 @@ export class Hints {
   /** Asks for a hint, tells more of it, or carries it out. */
   next() {
     const hint = this.#hint;
-    const step = hint?.step;
-    if (!hint) this.#asking.run();
-    else if (step && this.#stage < STAGES.result) this.#tell(hint, this.#stage + 1);
-    else if (step)
-      this.#actions.move((now) =>
-        withStepMade(this.#session.puzzle, now, outcomeOf(hint, step), settings.cleansNotes),
-      );
-    else if (hint.mistakes) this.#actions.goBack();
+    const edits = hint?.edits;
+    if (!hint) {
+      this.#asking.run();
+    } else if (hint.mistakes) {
+      this.#actions.goBack();
+    } else if (edits && this.#stage < STAGES.result) {
+      this.#tell(hint, this.#stage + 1);
+    } else if (edits) {
+      this.#actions.move((current) => withEdits(this.#session.puzzle, current, edits, settings.cleansNotes));
+    }
   }
 
-  /** @param {HTMLElement} heir Takes the focus if the hint had it. */
-  forget(heir) {
+  /** @param {HTMLElement} nextFocus It takes the focus if the hint had it. */
+  forget(nextFocus) {
     this.#asking.cancel();
     this.#hint = null;
-    this.coach.hide(heir);
+    this.panel.hide(nextFocus);
   }
 
   /** The notes that the step on the board still has to remove. */
@@ -108,8 +80,8 @@ export class Hints {
   }
 
   /**
-   * Those of them that writing this digit in these cells removes. Until they are crossed out, a digit
-   * that is no note is still an entry.
+   * The step's notes that the player removes by writing this digit in these cells. Before the last stage
+   * has crossed them out, only a note does that, and any other digit is an entry as usual.
    * @type {(cells: number[], digit: number, isNote: boolean) => Schemas['Mark'][]}
    */
   removedBy(cells, digit, isNote) {
@@ -121,17 +93,11 @@ export class Hints {
 
   /** @returns {Scene} */
   scene() {
-    const { puzzle, current: now } = this.#session;
-    if (!this.#hint) return { progress: now, emphasis: {} };
-    const { step, further = [], digit, unit, mistakes } = this.#hint;
-    if (!step) return { progress: now, emphasis: mistakes ? { mistakes } : {} };
-    if (this.#stage <= STAGES.technique) return { progress: now, emphasis: { units: unit ? [unit] : [] } };
-    const emphasis = this.#stage === STAGES.result ? step : patternOf(step);
-    if (!digit) return { progress: asExplained(puzzle, now, step), emphasis };
-    // Without notes of the player's own, only those that the reasoning speaks of are drawn.
-    const steps = this.#stage === STAGES.result ? [step, ...further] : [patternOf(step)];
-    const shown = together(steps, this.#stage === STAGES.result ? [digit] : []);
-    return { progress: withMarksShown(now, [...shown.candidates, ...shown.eliminations]), emphasis: shown };
+    const { puzzle, current } = this.#session;
+    const { highlights, mistakes } = this.#hint ?? {};
+    if (!highlights) return { progress: current, emphasis: mistakes ? { mistakes } : {} };
+    const highlight = highlights[this.#stage - STAGES.place];
+    return { progress: asHighlighted(puzzle, current, highlight), emphasis: highlight };
   }
 
   /** @type {(hint: Schemas['Hint'], stage: number) => void} */
@@ -140,12 +106,12 @@ export class Hints {
     this.#stage = stage;
     const texts = hint.stages.slice(stage > STAGES.technique ? STAGES.technique : 0, stage);
     const told = isAboutNotes(hint) ? [`${texts[0]} ${say('notes-count')}`] : texts;
-    this.coach.show(told, this.#wayOn(hint), !!hint.mistakes);
+    this.panel.show(told, this.#buttonLabel(hint), !!hint.mistakes);
     this.#actions.draw();
   }
 
   /** @param {Schemas['Hint']} hint */
-  #wayOn(hint) {
+  #buttonLabel(hint) {
     if (hint.step) return say(this.#stage === STAGES.result ? 'make-step' : 'tell-more');
     return !!hint.mistakes && say(isAboutNotes(hint) ? 'put-notes-back' : 'back-to-correct');
   }

@@ -38,7 +38,7 @@ class PlayController {
     this.#session = session;
     this.#hints = new Hints(session, this);
     /** @type {PlayView} */
-    this.view = new PlayView(session, this.#hints.coach, this);
+    this.view = new PlayView(session, this.#hints.panel, this);
   }
 
   draw() {

@@ -1,0 +1,45 @@
+use hamle_nim::{Ending, Mode, Position, Rules};
+
+/// Which Nim positions go on the sheets.
+#[derive(Clone, Debug, Default)]
+pub struct NimOrder {
+    /// By default each sheet goes from the 21 game over other limits to several heaps.
+    pub mode: Option<Mode>,
+    /// What may be taken, instead of what the mode has; its ending is ignored.
+    pub rules: Option<Rules>,
+    /// Who wins at the end.
+    pub ending: Ending,
+    /// The heaps of these positions, instead of drawn ones.
+    pub positions: Vec<Vec<u64>>,
+    /// Opens each sheet with lessons.
+    pub lesson: bool,
+    /// Their ids. By default those that the positions need, or all if there are no positions.
+    pub topics: Vec<&'static str>,
+}
+
+impl NimOrder {
+    /// More do not fit a page.
+    pub const MOST_HEAPS: usize = 6;
+
+    /// Those of one heap, unless the mode has its own.
+    pub(super) fn single_heap_rules(&self) -> Rules {
+        let twenty_one = || Rules::up_to(3).unwrap_or_default();
+        self.rules
+            .clone()
+            .unwrap_or_else(twenty_one)
+            .with_ending(self.ending)
+    }
+
+    pub(super) fn position_of(&self, heaps: &[u64]) -> Option<Position> {
+        let rules = match heaps.len() {
+            1 => self.single_heap_rules(),
+            ..=Self::MOST_HEAPS => self
+                .rules
+                .clone()
+                .unwrap_or_default()
+                .with_ending(self.ending),
+            _ => return None,
+        };
+        Position::new(heaps, rules).ok()
+    }
+}

@@ -1,0 +1,265 @@
+//! Classic puzzles, fitted to a wish by taking clues out or putting them back.
+
+use super::{Generated, Orbit, Planter, Wish, grids};
+use crate::equivalence::random_equivalent;
+use crate::logic::need::{Fit, Need, yields_to_singles};
+use crate::logic::rating::Rater;
+use crate::solver::solve_general;
+use crate::{
+    Grid, Level, Puzzle, Rating, Selector, Size, Technique, Verdict, budget::Meter, lanes,
+};
+use rand::seq::SliceRandom;
+use rand_pcg::Pcg64Mcg;
+use std::cmp::Ordering;
+
+/// A clue stays if proving that it can go takes longer; a person could not do without it anyway.
+const STEPS_PER_PROOF: u64 = 20_000;
+
+/// The making of one batch.
+pub(super) struct ClassicAttempt<'a, 'b> {
+    wish: &'a Wish,
+    need: Option<Need>,
+    rater: Rater,
+    orbits: Vec<Orbit>,
+    rng: Pcg64Mcg,
+    meter: &'a mut Meter<'b>,
+}
+
+impl<'a, 'b> ClassicAttempt<'a, 'b> {
+    pub(super) fn new(
+        wish: &'a Wish,
+        orbits: &[Orbit],
+        rng: Pcg64Mcg,
+        meter: &'a mut Meter<'b>,
+    ) -> Self {
+        let need = wish.technique.map(Need::new);
+        Self {
+            wish,
+            need,
+            rater: Rater::default(),
+            orbits: orbits.to_vec(),
+            rng,
+            meter,
+        }
+    }
+
+    /// The puzzles of the batch with this number. A `model` is a puzzle and its solution to shuffle.
+    pub(super) fn run(mut self, number: u64, model: Option<&[Grid; 2]>) -> Vec<Generated> {
+        let wish = self.wish;
+        // No minimal 9×9 is easy enough for the first two techniques.
+        let is_very_easy = wish
+            .technique
+            .is_some_and(|wanted| wanted.technique() < Technique::HiddenSingle)
+            || wish.allowed_ratings().end().0 < 12;
+        if let Some([puzzle, solution]) = model {
+            // The same random numbers shuffle both alike.
+            let puzzle = random_equivalent(puzzle, &mut self.rng.clone());
+            let solution = random_equivalent(solution, &mut self.rng);
+            Vec::from_iter(self.ease(puzzle, solution))
+        } else if wish.size == Size::Nine && !is_very_easy {
+            let minimal = self.dig_minimal(number).into_iter();
+            minimal
+                .filter_map(|[puzzle, solution]| self.ease(puzzle, solution))
+                .collect()
+        } else {
+            let count = if wish.size < Size::Nine { 16 } else { 1 };
+            let carve = |_| {
+                let solution = grids::random_solution(wish.size, &mut self.rng, self.meter)?;
+                self.carve(solution)
+            };
+            (0..count).filter_map(carve).collect()
+        }
+    }
+
+    /// Minimal 9×9 puzzles with their solutions, from the vector lanes.
+    fn dig_minimal(&mut self, number: u64) -> Vec<[Grid; 2]> {
+        let wish = self.wish;
+        // Small batches at first, so that one puzzle comes quickly.
+        let count = 16 << number.min(if wish.is_graded() { 2 } else { 5 });
+        // Planted puzzles have more clues than a range may allow, so every other batch goes without.
+        let may_plant = wish.clues.is_none() || number.is_multiple_of(2);
+        let planter = match wish.technique {
+            Some(wanted) if may_plant => Planter::of(wanted.technique()),
+            _ => None,
+        };
+        let instructions = fearless_simd::Level::new();
+        lanes::dig(
+            instructions,
+            count,
+            &self.orbits,
+            planter,
+            &mut self.rng,
+            self.meter,
+        )
+    }
+
+    /// Takes clues out of a full grid: first all that singles can restore, and then others until
+    /// the puzzle is hard enough.
+    fn carve(&mut self, solution: Grid) -> Option<Generated> {
+        let mut puzzle = solution.clone();
+        let mut fit = Fit::TooEasy;
+        let is_graded = self.wish.is_graded();
+        self.orbits.shuffle(&mut self.rng);
+        for may_search in [false, true].into_iter().skip(usize::from(!is_graded)) {
+            for orbit in self.orbits.clone() {
+                let is_sparse_enough = puzzle.clue_count() <= *self.wish.allowed_clues().end();
+                let is_done = may_search && is_graded && fit == Fit::Right && is_sparse_enough;
+                if is_done || self.meter.is_spent() {
+                    break;
+                }
+                let fewer = copied(&orbit, &Grid::empty(solution.size()), &puzzle);
+                let is_unique = |meter: &mut Meter<'_>| {
+                    solve_general(&fewer, 2, meter).verdict() == Verdict::Unique
+                };
+                if fewer != puzzle
+                    && (yields_to_singles(&fewer, self.meter)
+                        || may_search && self.meter.lend(STEPS_PER_PROOF, is_unique))
+                    && let better @ (Fit::TooEasy | Fit::Right) = self.fit(&fewer)
+                {
+                    puzzle = fewer;
+                    fit = better;
+                }
+            }
+        }
+        (fit == Fit::Right).then(|| self.finish(puzzle, solution))?
+    }
+
+    /// Judges a minimal puzzle, and if it asks for more than is wanted, tries adding clues.
+    fn ease(&mut self, mut puzzle: Grid, solution: Grid) -> Option<Generated> {
+        let mut fit = self.fit(&puzzle);
+        if fit == Fit::Unfinished {
+            self.orbits.shuffle(&mut self.rng);
+            for orbit in self.orbits.clone() {
+                let more = copied(&orbit, &solution, &puzzle);
+                if fit != Fit::Right
+                    && more != puzzle
+                    && let better @ (Fit::Unfinished | Fit::Right) = self.fit(&more)
+                {
+                    puzzle = more;
+                    fit = better;
+                }
+            }
+        }
+        (fit == Fit::Right).then(|| self.finish(puzzle, solution))?
+    }
+
+    fn finish(&mut self, mut puzzle: Grid, solution: Grid) -> Option<Generated> {
+        let allowed = self.wish.allowed_clues();
+        let comfortable = (self.comfortable_clues().min(*allowed.end())).max(*allowed.start());
+        if comfortable > 0 {
+            self.orbits.shuffle(&mut self.rng);
+            for orbit in self.orbits.clone() {
+                let more = copied(&orbit, &solution, &puzzle);
+                if puzzle.clue_count() < comfortable
+                    && more != puzzle
+                    && more.clue_count() <= *allowed.end()
+                    && self.fit(&more) == Fit::Right
+                {
+                    puzzle = more;
+                }
+            }
+        }
+        if !allowed.contains(&puzzle.clue_count()) {
+            return None;
+        }
+        let is_for_beginners = self
+            .wish
+            .technique
+            .is_some_and(|wanted| wanted.technique() <= Technique::HiddenSingle);
+        if is_for_beginners && !self.is_rated() && Level::by_clues(&puzzle) > Level::Medium {
+            return None;
+        }
+        let puzzle = Puzzle::from(puzzle);
+        let due = match &self.need {
+            Some(need) => Some(need.due(&puzzle, self.meter)?),
+            None => None,
+        };
+        let difficulty = self
+            .is_rated()
+            .then(|| self.rater.rate(&puzzle, Rating::MAX, self.meter));
+        Some(Generated {
+            puzzle,
+            solution,
+            difficulty,
+            due,
+        })
+    }
+
+    /// Singles are tedious to find in a nearly minimal grid, so beginners get more clues.
+    fn comfortable_clues(&self) -> usize {
+        let size = self.wish.size;
+        let technique = self.wish.technique.map(Selector::technique);
+        let percent = match (self.wish.level, technique) {
+            // In a small grid the clues decide the level, which only the technique is to raise.
+            (None, Some(_)) if size < Size::Nine => {
+                return Level::Easy.fewest_clues(size).unwrap_or(0);
+            }
+            _ if size < Size::Nine => return 0,
+            (Some(Level::Easy), _) | (_, Some(Technique::HiddenSingle)) => 45,
+            (Some(Level::Medium), _) | (_, Some(Technique::NakedSingle)) => 37,
+            _ => return 0,
+        };
+        size.cell_count() * (percent + size.side() - 9) / 100
+    }
+
+    fn is_rated(&self) -> bool {
+        self.wish.level.is_some() || self.wish.ratings.is_some()
+    }
+
+    fn fit(&mut self, givens: &Grid) -> Fit {
+        let puzzle = &Puzzle::from(givens.clone());
+        let by_technique = self
+            .need
+            .as_ref()
+            .map_or(Fit::Right, |need| need.fit(puzzle, self.meter));
+        if !self.is_rated() || by_technique == Fit::TooHard {
+            return by_technique;
+        }
+        match (by_technique, self.fit_by_rating(puzzle)) {
+            (one, other) if one == other => one,
+            (Fit::Right, fit) | (fit, Fit::Right) => fit,
+            _ => Fit::TooHard,
+        }
+    }
+
+    fn fit_by_rating(&mut self, puzzle: &Puzzle) -> Fit {
+        let (lowest, highest) = self.wish.allowed_ratings().into_inner();
+        // With no upper end it is enough to see the rating pass the lower one.
+        let is_open = highest == Rating::MAX && puzzle.size() >= Size::Nine;
+        let ceiling = if is_open {
+            Rating(lowest.0.saturating_sub(1))
+        } else {
+            highest
+        };
+        let found = self.rater.rate(puzzle, ceiling, self.meter);
+        let is_hard_enough = found.rating >= Some(lowest);
+        match self
+            .wish
+            .level
+            .map_or(Ordering::Equal, |level| found.least_level.cmp(&level))
+        {
+            _ if !found.is_exact() && (highest != Rating::MAX || !is_hard_enough) => {
+                // Common ratings are quicker to meet by chance than by adding clues.
+                let is_narrow = highest.0 - lowest.0 < 10;
+                let has_met = self.rater.highest_within_ceiling() >= lowest;
+                if is_narrow && has_met {
+                    Fit::Unfinished
+                } else {
+                    Fit::TooHard
+                }
+            }
+            Ordering::Greater => Fit::TooHard,
+            Ordering::Equal if is_hard_enough => Fit::Right,
+            _ => Fit::TooEasy,
+        }
+    }
+}
+
+/// `grid` with the cells of `orbit` as `source` has them.
+pub(super) fn copied(orbit: &Orbit, source: &Grid, grid: &Grid) -> Grid {
+    let mut grid = grid.clone();
+    for cell in orbit.iter().map(|&cell| usize::from(cell)) {
+        grid.digits_mut()[cell] = source.digits()[cell];
+    }
+    grid
+}

@@ -1,0 +1,141 @@
+//! The nodes of some strong links, numbered, with the weak links between them.
+
+use super::links::{Node, Reason, StrongLink};
+use crate::Digits;
+use crate::budget::Interrupt;
+use crate::logic::{Candidate, board::Board, cell_set::CellSet};
+use itertools::Itertools;
+use std::collections::HashMap;
+
+pub(super) struct Graph<'a> {
+    pub(super) board: &'a Board,
+    pub(super) nodes: Vec<Node>,
+    /// For each node, those of which it or the other is true.
+    pub(super) strong: Vec<Vec<(usize, Reason)>>,
+    /// For each node, those that are false if it is true.
+    pub(super) weak: Vec<Vec<usize>>,
+    /// For each node, the places of its digit that see all its cells.
+    seeing: Vec<CellSet>,
+}
+
+/// A strong link in a chain, from the node that is false to the one that is then true.
+#[derive(Clone, Copy)]
+pub(super) struct Link {
+    pub(super) ends: [usize; 2],
+    pub(super) reason: Reason,
+}
+
+/// Some digits, and the cells that lose them.
+type Removal = (Digits, CellSet);
+
+impl<'a> Graph<'a> {
+    /// `nodes` are the ends of the `links`, each once, in the order that decides between equal chains.
+    pub(super) fn new(
+        board: &'a Board,
+        nodes: Vec<Node>,
+        links: &[StrongLink],
+        interrupt: Interrupt<'_>,
+    ) -> Self {
+        let numbers: HashMap<Node, usize> = nodes.iter().copied().zip(0..).collect();
+        let mut strong = vec![Vec::new(); nodes.len()];
+        for &(ends, reason) in links {
+            let [one, other] = ends.map(|node| numbers[&node]);
+            if strong[one].iter().all(|&(known, _)| known != other) {
+                strong[one].push((other, reason));
+                strong[other].push((one, reason));
+            }
+        }
+        let seeing: Vec<CellSet> = nodes
+            .iter()
+            .map(|node| board.common_peers(node.cells) & board.places(node.digit))
+            .collect();
+        let mut weak = vec![Vec::new(); nodes.len()];
+        for (number, node) in interrupt.cuts(&nodes).enumerate() {
+            let is_lone = node.cells.len() == 1;
+            let is_excluded = |other: &Node| {
+                if other.digit == node.digit {
+                    other.cells.is_within(seeing[number])
+                } else {
+                    is_lone && other.cells == node.cells
+                }
+            };
+            for earlier in nodes[..number].iter().positions(is_excluded) {
+                weak[earlier].push(number);
+                weak[number].push(earlier);
+            }
+        }
+        Self {
+            board,
+            nodes,
+            strong,
+            weak,
+            seeing,
+        }
+    }
+
+    /// What goes if one of two nodes is true.
+    pub(super) fn removed_by_both(
+        &self,
+        one: usize,
+        other: usize,
+    ) -> impl Iterator<Item = Removal> {
+        let [a, b] = [one, other].map(|node| self.nodes[node]);
+        let digits = Digits::only(a.digit) | Digits::only(b.digit);
+        let others_in_cell = (
+            Digits::all(self.board.size) - digits,
+            a.lone_cell() & b.lone_cell(),
+        );
+        let nothing = Removal::default();
+        let removals = if one == other && a.cells.len() == 1 {
+            [others_in_cell, nothing, nothing]
+        } else if a.digit == b.digit {
+            [
+                (digits, self.seeing[one] & self.seeing[other]),
+                nothing,
+                nothing,
+            ]
+        } else {
+            [
+                others_in_cell,
+                (Digits::only(a.digit), self.seeing[one] & b.lone_cell()),
+                (Digits::only(b.digit), self.seeing[other] & a.lone_cell()),
+            ]
+        };
+        removals.into_iter().filter(|(_, cells)| !cells.is_empty())
+    }
+
+    /// In a loop, one end of each weak link is true too, and each set keeps all its other digits.
+    pub(super) fn removed_by_loop(&self, links: &[Link]) -> Vec<Removal> {
+        let board = self.board;
+        let mut removals: Vec<Removal> = links
+            .iter()
+            .circular_tuple_windows()
+            .flat_map(|(one, next)| self.removed_by_both(one.ends[1], next.ends[0]))
+            .collect();
+        for link in links {
+            let Reason::Set(cells) = link.reason else {
+                continue;
+            };
+            let linking = link.ends.iter().map(|&end| self.nodes[end].digit).collect();
+            for digit in (board.candidates_in(cells) - linking).iter() {
+                let seeing = board.common_peers(cells & board.places(digit));
+                removals.push((Digits::only(digit), seeing));
+            }
+        }
+        removals
+    }
+
+    /// The candidates that these take away, in reading order.
+    pub(super) fn candidates_in(
+        &self,
+        removals: impl IntoIterator<Item = Removal>,
+    ) -> Vec<Candidate> {
+        let mut candidates: Vec<Candidate> = removals
+            .into_iter()
+            .flat_map(|(digits, cells)| self.board.candidates_of(cells, digits))
+            .collect();
+        candidates.sort_unstable();
+        candidates.dedup();
+        candidates
+    }
+}

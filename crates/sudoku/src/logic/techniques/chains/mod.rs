@@ -1,0 +1,170 @@
+//! Alternating chains. They start and end with a strong link: if the first node is false the last is
+//! true, so whatever both would remove goes.
+//!
+//! One search serves them all. The techniques differ in the links that they allow, and in which chains
+//! they keep.
+
+mod graph;
+mod links;
+mod search;
+
+use super::almost_locked;
+use crate::budget::Interrupt;
+use crate::logic::{Bond, Group, Pattern, Step, Technique, board::Board};
+use graph::{Graph, Link};
+use itertools::Itertools;
+use links::{Node, Reason, StrongLink};
+use search::{ChainSearch, Easiest};
+
+/// The open chains of single candidates: X-chains, XY-chains, or for any other technique those with
+/// links of every kind.
+pub(super) fn plain(board: &Board, technique: Technique, interrupt: Interrupt<'_>) -> Vec<Step> {
+    // Two cells with two candidates each are a naked pair, and a single strong link is no chain.
+    let (links, fewest_links, is_mixed) = match technique {
+        Technique::XChain => (links::in_units(board), 2, false),
+        Technique::XyChain => (links::in_cells(board), 3, false),
+        _ => (
+            [links::in_cells(board), links::in_units(board)].concat(),
+            2,
+            true,
+        ),
+    };
+    let mut nodes = nodes_of(&links);
+    nodes.sort_by_cached_key(|node| (node.cells.iter().next(), node.digit));
+    let mut graph = Graph::new(board, nodes, &links, interrupt);
+    // A weak link between cells is easier to follow than one within a cell, so it comes first.
+    for (node, weak) in graph.nodes.iter().zip(&mut graph.weak) {
+        let is_in_cell = |&other: &usize| graph.nodes[other].digit != node.digit;
+        weak.retain(|other| is_mixed || !is_in_cell(other));
+        weak.sort_by_key(is_in_cell);
+    }
+
+    let mut search = ChainSearch::new(&graph);
+    let mut easiest = Easiest::default();
+    for start in interrupt.cuts(0..graph.nodes.len()) {
+        for (end, strong_links) in search.ends_from(start) {
+            let ends_fit = is_mixed || graph.nodes[end].digit == graph.nodes[start].digit;
+            // Each chain is also found from its other end.
+            if end > start && strong_links >= fewest_links && ends_fit {
+                let eliminations = graph.candidates_in(graph.removed_by_both(start, end));
+                easiest.offer(eliminations, strong_links, || {
+                    plain_pattern(&graph, &search.links_to(end))
+                });
+            }
+        }
+    }
+    easiest.into_steps(technique)
+}
+
+/// Chains of single candidates that close into a loop, or lead back to their own start.
+pub(super) fn loops(board: &Board, interrupt: Interrupt<'_>) -> Vec<Step> {
+    let links = [links::in_cells(board), links::in_units(board)].concat();
+    let graph = Graph::new(board, nodes_of(&links), &links, interrupt);
+    open_or_closed(&graph, interrupt, |_, is_closed| is_closed).into_steps(Technique::Aic)
+}
+
+/// Chains with at least one group: the cells where a box crosses a line, or an almost locked set.
+pub(super) fn grouped(board: &Board, interrupt: Interrupt<'_>) -> Vec<Step> {
+    let links = [
+        links::in_cells(board),
+        links::in_units(board),
+        links::between_groups(board),
+        links::in_sets(board, interrupt),
+    ]
+    .concat();
+    let graph = Graph::new(board, nodes_of(&links), &links, interrupt);
+    let has_group = |link: &Link| {
+        matches!(link.reason, Reason::Set(_))
+            || link
+                .ends
+                .iter()
+                .any(|&end| graph.nodes[end].cells.len() > 1)
+    };
+    open_or_closed(&graph, interrupt, |links, _| links.iter().any(has_group))
+        .into_steps(Technique::GroupedAic)
+}
+
+fn nodes_of(links: &[StrongLink]) -> Vec<Node> {
+    links.iter().flat_map(|&(ends, _)| ends).unique().collect()
+}
+
+/// `is_wanted` gets a chain's strong links, and whether it is closed.
+fn open_or_closed(
+    graph: &Graph<'_>,
+    interrupt: Interrupt<'_>,
+    is_wanted: impl Fn(&[Link], bool) -> bool,
+) -> Easiest {
+    let mut search = ChainSearch::new(graph);
+    let mut easiest = Easiest::default();
+    for start in interrupt.cuts(0..graph.nodes.len()) {
+        let mut ends = search.ends_from(start);
+        ends.retain(|&(end, strong_links)| end >= start && strong_links >= 2);
+        ends.sort_unstable();
+        for (end, _) in ends {
+            let is_loop = graph.weak[start].contains(&end);
+            if !is_loop && graph.removed_by_both(start, end).next().is_none() {
+                continue;
+            }
+            let links = search.links_to(end);
+            if !is_wanted(&links, is_loop || start == end) {
+                continue;
+            }
+            let eliminations = if is_loop {
+                graph.candidates_in(graph.removed_by_loop(&links))
+            } else {
+                graph.candidates_in(graph.removed_by_both(start, end))
+            };
+            easiest.offer(eliminations, effort(graph, &links), || {
+                group_pattern(graph, &links, is_loop)
+            });
+        }
+    }
+    easiest
+}
+
+/// The cells to look at on the whole way, with a few more for each link.
+fn effort(graph: &Graph<'_>, links: &[Link]) -> usize {
+    let cells = |link: &Link| match (link.reason, link.ends) {
+        (Reason::Set(cells), _) => cells,
+        (_, [from, to]) => graph.nodes[from].cells | graph.nodes[to].cells,
+    };
+    links.iter().map(|link| 2 + cells(link).len()).sum()
+}
+
+fn plain_pattern(graph: &Graph<'_>, links: &[Link]) -> Pattern {
+    let board = graph.board;
+    let candidates = |node: usize| {
+        let Node { digit, cells } = graph.nodes[node];
+        cells.iter().map(move |cell| board.candidate(cell, digit))
+    };
+    let unit = |link: &Link| match link.reason {
+        Reason::Unit(unit) => Some(board.unit(unit)),
+        Reason::Cell | Reason::Set(_) => None,
+    };
+    Pattern::Chain {
+        nodes: links
+            .iter()
+            .flat_map(|link| link.ends)
+            .flat_map(candidates)
+            .collect(),
+        reasons: links.iter().map(unit).collect(),
+    }
+}
+
+fn group_pattern(graph: &Graph<'_>, links: &[Link], is_loop: bool) -> Pattern {
+    let board = graph.board;
+    let group = |node: usize| Group {
+        digit: graph.nodes[node].digit,
+        cells: board.cells(graph.nodes[node].cells),
+    };
+    let bond = |link: &Link| match link.reason {
+        Reason::Cell => Bond::Cell,
+        Reason::Unit(unit) => Bond::Unit(board.unit(unit)),
+        Reason::Set(cells) => Bond::Set(almost_locked::described(board, cells)),
+    };
+    Pattern::GroupChain {
+        nodes: links.iter().flat_map(|link| link.ends.map(group)).collect(),
+        bonds: links.iter().map(bond).collect(),
+        is_loop,
+    }
+}

@@ -1,0 +1,42 @@
+//! XY-chains whose cells all hold the same two digits, which removes both.
+
+use crate::logic::{Pattern, Step, Technique, board::Board, cell_set::CellSet};
+
+pub(super) fn find(board: &Board) -> Vec<Step> {
+    const LONGEST: usize = 10;
+    let pairs = board.cells_with(2);
+    let mut steps = Vec::new();
+    let mut paths: Vec<Vec<usize>> = pairs.iter().map(|cell| vec![cell]).collect();
+    // Twins are rarely more than a dozen, but the paths among them could still be very many.
+    for _ in 0..20_000 {
+        let Some(path) = paths.pop() else { break };
+        let digits = board.candidates[path[0]];
+        let last = path[path.len() - 1];
+        if path.len() >= 4 && path[0] < last {
+            let opposite = (0..path.len()).flat_map(|at| {
+                (at + 3..path.len())
+                    .step_by(2)
+                    .map(move |other| [at, other])
+            });
+            let victims = opposite.fold(CellSet::default(), |all, ends| {
+                all | board.common_peers(ends.iter().map(|&at| path[at]).collect())
+            });
+            let pattern = || Pattern::RemotePairs {
+                cells: path.iter().map(|&cell| board.cell(cell)).collect(),
+                digits,
+            };
+            steps.extend(Step::removing(
+                Technique::XyChain,
+                board.candidates_of(victims, digits),
+                pattern,
+            ));
+        }
+        let next = (board.peers(last) & pairs)
+            .iter()
+            .filter(|cell| board.candidates[*cell] == digits && !path.contains(cell));
+        if path.len() < LONGEST {
+            paths.extend(next.map(|cell| [&path[..], &[cell]].concat()));
+        }
+    }
+    steps
+}

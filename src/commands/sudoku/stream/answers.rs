@@ -1,0 +1,179 @@
+//! The output for one batch of records.
+
+use crate::output::write_json;
+use hamle_coach::{Language, Notice};
+use hamle_formats::sudoku::{KeptRow, PuzzleRecord, Record};
+use hamle_formats::{Cause, Problem};
+use hamle_ops::{Allowance, Outcome, Report};
+use serde::Serialize;
+use serde_json::Value;
+
+/// How a batch's answers are written.
+pub(super) struct Setting<'a> {
+    pub(super) language: Language,
+    pub(super) json: bool,
+    pub(super) allowance: &'a Allowance,
+    /// The keys of each report that are added to the kept rows.
+    pub(super) columns: &'a [&'a str],
+    /// The name of the records' input.
+    pub(super) source: &'a str,
+    /// What stands in the output for a record that cannot be read.
+    pub(super) placeholder: &'static str,
+    pub(super) is_first_batch: bool,
+}
+
+/// All that one batch adds to the output.
+#[derive(Default)]
+pub(super) struct Chunk {
+    pub(super) text: Vec<u8>,
+    pub(super) notices: Vec<Notice>,
+    pub(super) outcome: Outcome,
+    pub(super) puzzles: u64,
+    /// Some record could not be read or answered.
+    pub(super) has_refusals: bool,
+    /// The time ran out before its last puzzle.
+    pub(super) is_cut: bool,
+    /// The next batch will follow at once.
+    pub(super) is_quick: bool,
+}
+
+/// Takes the answers to a batch, and puts the unreadable records between them.
+pub(crate) struct Answers<'a> {
+    pub(super) chunk: &'a mut Chunk,
+    pub(super) records: std::slice::Iter<'a, Record>,
+    pub(super) rows: std::slice::Iter<'a, KeptRow>,
+    pub(super) setting: Setting<'a>,
+}
+
+impl Answers<'_> {
+    /// What goes before an answer of several lines.
+    pub(crate) fn gap(&self) -> &'static str {
+        if self.setting.is_first_batch && self.chunk.puzzles == 0 {
+            ""
+        } else {
+            "\n"
+        }
+    }
+
+    /// Answers the next puzzle with `report` as JSON or with what `write_text` appends.
+    #[inline]
+    pub(crate) fn add(
+        &mut self,
+        report: &impl Report,
+        remark: Option<&str>,
+        write_text: impl FnOnce(&mut Vec<u8>),
+    ) {
+        let line = self.reach_next_puzzle();
+        if !self.setting.columns.is_empty() {
+            self.add_to_row(report);
+        } else if self.setting.json {
+            self.add_json(report);
+        } else {
+            write_text(&mut self.chunk.text);
+        }
+        if let Some(remark) = remark {
+            let notice = Notice::error(remark.to_owned(), self.setting.language)
+                .at(self.setting.source, line);
+            self.chunk.notices.push(notice.as_warning());
+        }
+        self.chunk.outcome = self.chunk.outcome.max(report.outcome());
+        self.chunk.puzzles += 1;
+    }
+
+    /// The next puzzle of the batch, unless the time has run out.
+    pub(crate) fn next_in_time<'p>(
+        &mut self,
+        puzzles: &mut std::slice::Iter<'_, &'p PuzzleRecord>,
+    ) -> Option<&'p PuzzleRecord> {
+        let puzzle = puzzles.next()?;
+        if self.chunk.puzzles > 0 && self.setting.allowance.is_over() {
+            self.chunk.is_cut = true;
+            self.chunk.outcome = Outcome::Unproven;
+            self.records = [].iter();
+            self.rows = [].iter();
+            return None;
+        }
+        Some(puzzle)
+    }
+
+    /// Answers the next puzzle with an error.
+    pub(crate) fn refuse(&mut self, notice: Notice) {
+        let line = self.reach_next_puzzle();
+        self.invalid(
+            notice.at(self.setting.source, line),
+            self.setting.placeholder,
+        );
+    }
+
+    /// Adds the records after the last puzzle, and the error that ended the input if one did.
+    pub(super) fn finish(mut self, failure: Option<Notice>) {
+        self.reach_next_puzzle();
+        for row in self.rows.by_ref() {
+            row.write(self.setting.columns, &Value::Null, &mut self.chunk.text);
+        }
+        if let Some(notice) = failure {
+            self.invalid(notice, "");
+        }
+    }
+
+    /// Writes what is due for the records before the next puzzle, and gives that puzzle's line.
+    #[inline(always)]
+    fn reach_next_puzzle(&mut self) -> u64 {
+        loop {
+            match self.records.next() {
+                Some(Record::Puzzle(puzzle)) => return puzzle.line(),
+                Some(Record::Warning(problem)) => self.warning(problem),
+                Some(Record::Invalid(problem)) => self.unreadable(problem),
+                None => return 0,
+            }
+        }
+    }
+
+    #[cold]
+    fn warning(&mut self, problem: &Problem) {
+        let notice = Notice::of(problem, self.setting.source, self.setting.language);
+        self.chunk.notices.push(notice.as_warning());
+    }
+
+    #[cold]
+    fn unreadable(&mut self, problem: &Problem) {
+        let placeholder = if problem.cause == Cause::NothingFound {
+            ""
+        } else {
+            self.setting.placeholder
+        };
+        self.invalid(
+            Notice::of(problem, self.setting.source, self.setting.language),
+            placeholder,
+        );
+    }
+
+    fn invalid(&mut self, notice: Notice, placeholder: &str) {
+        if !self.setting.columns.is_empty() {
+            self.add_to_row(&notice);
+        } else if self.setting.json {
+            self.add_json(&notice);
+        } else {
+            self.chunk.text.extend_from_slice(placeholder.as_bytes());
+        }
+        self.chunk.notices.push(notice);
+        self.chunk.has_refusals = true;
+        self.chunk.outcome = self.chunk.outcome.max(Outcome::Invalid);
+    }
+
+    /// Writes the rows up to the next record's.
+    fn add_to_row(&mut self, report: &impl Serialize) {
+        let results = serde_json::to_value(report).unwrap_or_default();
+        for row in self.rows.by_ref() {
+            row.write(self.setting.columns, &results, &mut self.chunk.text);
+            if row.is_record() {
+                break;
+            }
+        }
+    }
+
+    fn add_json(&mut self, record: &impl Serialize) {
+        // Writing to memory cannot fail.
+        let _ = write_json(record, &mut self.chunk.text);
+    }
+}
