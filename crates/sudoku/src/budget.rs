@@ -1,3 +1,6 @@
+//! Limits on work. Work is counted in steps and not in time, so that a search stops at the same
+//! point on every machine.
+
 use std::fmt;
 
 /// How much work one search may do. The default has no limit.
@@ -7,18 +10,19 @@ pub struct Budget<'a> {
     pub(crate) interrupt: Interrupt<'a>,
 }
 
-/// The caller's wish to stop. Asking costs no steps, so it never changes what a budget finds.
+/// A callback through which the caller cancels a search. Polling it costs no steps, so it never
+/// changes what a search finds within its budget.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Interrupt<'a>(Option<&'a (dyn Fn() -> bool + Sync)>);
 
 impl<'a> Interrupt<'a> {
-    /// A budget that only this can end.
-    pub(crate) fn alone(self) -> Budget<'a> {
-        self.after(None)
+    /// Makes a budget that has no step limit, and ends only on this interrupt.
+    pub(crate) fn into_budget(self) -> Budget<'a> {
+        self.with_step_limit(None)
     }
 
-    /// A budget that ends with this, or after so many steps.
-    pub(crate) fn after(self, steps: impl Into<Option<u64>>) -> Budget<'a> {
+    /// Makes a budget that ends on this interrupt or after `steps`, whichever comes first.
+    pub(crate) fn with_step_limit(self, steps: impl Into<Option<u64>>) -> Budget<'a> {
         Budget {
             steps: steps.into(),
             interrupt: self,
@@ -30,8 +34,11 @@ impl<'a> Interrupt<'a> {
         self.0.is_some_and(|interrupt| interrupt())
     }
 
-    /// The items, until it is set.
-    pub(crate) fn cuts<T>(self, items: impl IntoIterator<Item = T>) -> impl Iterator<Item = T> {
+    /// Yields the items, and stops early once the interrupt is set.
+    pub(crate) fn take_until_set<T>(
+        self,
+        items: impl IntoIterator<Item = T>,
+    ) -> impl Iterator<Item = T> {
         items.into_iter().take_while(move |_| !self.is_set())
     }
 }
@@ -65,48 +72,51 @@ impl fmt::Debug for Budget<'_> {
     }
 }
 
-/// A budget being spent.
+/// Counts the steps spent against a [`Budget`].
 pub(crate) struct Meter<'a> {
     budget: Budget<'a>,
     spent: u64,
-    /// The steps after which one search counts as struggling.
-    struggle: u64,
+    /// A search that has taken this many steps counts as slow.
+    slow_threshold: u64,
 }
 
 impl<'a> Meter<'a> {
     const STEPS_BETWEEN_INTERRUPTS: u64 = 512;
-    /// Almost every puzzle is solved before, and so pays nothing for the counting.
-    const STRUGGLE: u64 = 2048;
+    /// Almost every puzzle is solved in fewer steps than this, and so never pays for the pigeonhole
+    /// checks that a slow search makes.
+    const SLOW_THRESHOLD: u64 = 2048;
 
     pub(crate) fn new(budget: Budget<'a>) -> Self {
         Self {
             budget,
             spent: 0,
-            struggle: Self::STRUGGLE,
+            slow_threshold: Self::SLOW_THRESHOLD,
         }
     }
 
-    /// For the generator, whose searches never change their ways. Which of them end within their
-    /// steps decides the puzzles of a seed, and those must stay as they were released.
+    /// Makes a meter under which no search counts as slow. Pigeonhole checks would change which
+    /// searches end within their steps, and with that the puzzles that a seed gives.
     pub(crate) fn for_generator(budget: Budget<'a>) -> Self {
         Self {
-            struggle: u64::MAX,
+            slow_threshold: u64::MAX,
             ..Self::new(budget)
         }
     }
 
-    /// The reading from which a search that starts now is struggling, and should look for
+    /// Returns the step count at which a search that starts now counts as slow, and should look for
     /// [pigeonholes](crate::pigeonholes).
-    pub(crate) fn struggles_from(&self) -> u64 {
-        self.spent.saturating_add(self.struggle)
+    pub(crate) fn slow_from(&self) -> u64 {
+        self.spent.saturating_add(self.slow_threshold)
     }
 
-    /// Pays for one step; once it has returned false it always does.
+    /// Pays for one step. Returns false if the budget is spent, and from then on always does.
     #[inline]
     pub(crate) fn step(&mut self) -> bool {
         self.pay(1)
     }
 
+    /// Pays for several steps, and polls the interrupt now and then. Returns false if the budget is
+    /// spent.
     #[inline]
     pub(crate) fn pay(&mut self, steps: u64) -> bool {
         let is_due =
@@ -118,9 +128,12 @@ impl<'a> Meter<'a> {
         !self.is_spent()
     }
 
-    /// Runs work that is paid for already, and that ends early if it is interrupted. `None` if it
-    /// was, and the budget is then spent.
-    pub(crate) fn watch<T>(&mut self, work: impl FnOnce(Interrupt<'a>) -> T) -> Option<T> {
+    /// Runs `work`, which has been paid for already and polls the interrupt itself. If it was
+    /// interrupted, its result is incomplete, so this returns `None` and spends the budget.
+    pub(crate) fn run_interruptible<T>(
+        &mut self,
+        work: impl FnOnce(Interrupt<'a>) -> T,
+    ) -> Option<T> {
         let result = work(self.budget.interrupt);
         if self.budget.interrupt.is_set() {
             self.spent += 1;
@@ -142,8 +155,8 @@ impl<'a> Meter<'a> {
         self.spent
     }
 
-    /// Runs `work` on at most `steps` of what is left.
-    pub(crate) fn lend<T>(&mut self, steps: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+    /// Runs `work` with a smaller budget of at most `steps`, and then pays for what it used.
+    pub(crate) fn with_limit<T>(&mut self, steps: u64, work: impl FnOnce(&mut Self) -> T) -> T {
         let left = self
             .budget
             .steps
@@ -152,7 +165,7 @@ impl<'a> Meter<'a> {
             steps: Some(left),
             ..self.budget
         });
-        part.struggle = self.struggle;
+        part.slow_threshold = self.slow_threshold;
         let result = work(&mut part);
         self.pay(part.spent);
         result

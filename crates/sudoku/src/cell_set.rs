@@ -16,7 +16,8 @@ impl CellSet {
         self.0[cell / 64 % 4] |= 1 << (cell % 64);
     }
 
-    /// Has no branch, for conditions that are a coin toss.
+    /// Inserts the cell if `condition` holds. It does not branch, because its callers' conditions
+    /// are too random for the processor to predict.
     pub(crate) fn insert_if(&mut self, condition: bool, cell: usize) {
         self.0[cell / 64 % 4] |= u64::from(condition) << (cell % 64);
     }
@@ -59,7 +60,7 @@ impl CellSet {
         })
     }
 
-    /// The cells, if there are exactly `N`.
+    /// Returns the cells as an array, if there are exactly `N` of them.
     pub(crate) fn exactly<const N: usize>(self) -> Option<[usize; N]> {
         let mut cells = self.iter();
         (self.len() == N).then(|| from_fn(|_| cells.next().unwrap_or(0)))

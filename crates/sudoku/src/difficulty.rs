@@ -39,13 +39,11 @@ impl FromStr for Rating {
     fn from_str(text: &str) -> Result<Self, RatingError> {
         let (whole, decimals) = text.split_once('.').unwrap_or((text, ""));
         let decimals = decimals.trim_end_matches('0');
-        let is_number = !whole.is_empty() && decimals.len() <= 1;
-        format!("{whole}{decimals:0<1}")
-            .parse()
-            .ok()
-            .filter(|_| is_number)
-            .map(Self)
-            .ok_or(RatingError)
+        if whole.is_empty() || decimals.len() > 1 {
+            return Err(RatingError);
+        }
+        let tenths = format!("{whole}{decimals:0<1}").parse();
+        tenths.map(Self).map_err(|_| RatingError)
     }
 }
 
@@ -93,8 +91,9 @@ impl Level {
         Rating(low)..=Rating(high)
     }
 
-    /// Singles solve nearly all 4×4 and 6×6 puzzles, so those are graded by their clues too. This
-    /// is the fewest that a puzzle of this level has; `None` for larger grids.
+    /// Returns the fewest clues that a 4×4 or 6×6 puzzle of this level has, or `None` for a larger
+    /// grid. Singles solve nearly all small puzzles, so their ratings alone would not tell them
+    /// apart.
     pub(crate) fn fewest_clues(self, size: Size) -> Option<usize> {
         match size {
             Size::Four => Some([8, 6, 5, 0, 0][self as usize]),
@@ -203,11 +202,11 @@ impl Hardest {
 /// How far a rating got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Precision {
-    /// To the end.
+    /// The puzzle was rated to the end.
     Exact,
-    /// To a step that needs chains nested twice over, which are not searched.
+    /// The rating stopped at a step that needs chains nested twice over, which are not searched.
     Beyond,
-    /// To where the budget ran out.
+    /// The rating stopped early, because the budget ran out or only the level was asked for.
     AtLeast,
 }
 
@@ -227,14 +226,15 @@ impl Difficulty {
         self.precision == Precision::Exact
     }
 
-    /// By the rating, or in 4×4 and 6×6 by how few clues there are if that gives a higher level.
-    /// A lower bound settles it only if it has reached the highest level.
+    /// The level that the rating gives. A 4×4 or 6×6 puzzle gets a higher one if it has few clues.
+    /// An unfinished rating gives `None`, unless it has already reached the highest level.
     pub fn level(self) -> Option<Level> {
-        Some(self.least_level).filter(|&level| self.is_exact() || level == Level::Extreme)
+        let is_settled = self.is_exact() || self.least_level == Level::Extreme;
+        is_settled.then_some(self.least_level)
     }
 
-    /// The kind of the hardest step; `None` for a full grid. A lower bound settles it only if it has
-    /// reached the last kind.
+    /// The kind of the hardest step, or `None` for a full grid. An unfinished rating gives `None`
+    /// too, unless it has already reached the hardest kind of all.
     pub fn hardest(self) -> Option<Hardest> {
         self.hardest_so_far
             .filter(|&kind| self.is_exact() || kind == Hardest::Method(Method::NestedChain))

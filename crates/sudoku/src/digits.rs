@@ -52,7 +52,8 @@ impl Digits {
         self.0 == 0
     }
 
-    /// Whether it has two digits or more; quicker than counting where there is no instruction for it.
+    /// Whether the set has two digits or more. This is quicker than counting on processors that
+    /// have no population count instruction.
     pub(crate) fn has_several(self) -> bool {
         self.0 & self.0.wrapping_sub(1) != 0
     }
@@ -74,7 +75,7 @@ impl Digits {
     }
 }
 
-/// The places of the set bits, lowest first.
+/// Yields the indexes of the set bits, lowest first.
 #[inline(always)]
 pub(crate) fn ones(bits: u64) -> impl Iterator<Item = usize> + Clone {
     successors(Some(bits), |rest| Some(rest & rest.wrapping_sub(1)))

@@ -8,8 +8,8 @@ use std::{fmt, str::FromStr};
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid(Cells);
 
-/// 9×9 comes in millions, so it needs no allocation. Its tag and its digits fill whole words, since
-/// moving uneven pieces stalls the processor.
+/// 9×9 grids come in millions, so they are stored inline. The tag and the padded digits fill whole
+/// words, because copying pieces of uneven size stalls the processor.
 #[derive(Clone, PartialEq, Eq, Hash)]
 #[repr(u64)]
 enum Cells {
@@ -46,7 +46,8 @@ impl Grid {
     pub fn from_digits(digits: &[u8]) -> Result<Self, GridError> {
         let size = Size::with_cell_count(digits.len()).ok_or(GridError::CellCount(digits.len()))?;
         let is_too_high = |digit: u8| usize::from(digit) > size.side();
-        // Finding the highest is vector code, and finding the first is not.
+        // A maximum compiles to vector code and a search for the first does not, so the cell is
+        // looked for only on failure.
         if is_too_high(digits.iter().fold(0, |highest, &digit| highest.max(digit))) {
             let index = digits
                 .iter()
@@ -66,7 +67,7 @@ impl Grid {
         let Cells::Nine(digits) = &mut self.0 else {
             return false;
         };
-        // No early exit and no table, so that both loops become vector code.
+        // Neither loop has an early exit or a table, so that both compile to vector code.
         let flaw = |symbol: u8| {
             let beyond_dot = symbol.wrapping_sub(b'.');
             beyond_dot.saturating_sub(b'9' - b'.') | u8::from(symbol == b'/')

@@ -33,11 +33,11 @@ mod pigeonholes;
 mod position;
 mod puzzle;
 mod repair;
-mod ruled;
 mod rules;
 mod search;
 mod solutions;
 mod solver;
+mod variant_solver;
 
 pub use budget::Budget;
 pub use difficulty::{Difficulty, Hardest, Level, Method, Precision, Rating, RatingError};

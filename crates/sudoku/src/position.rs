@@ -82,9 +82,10 @@ impl Position {
 
     /// The digit that the player wrote in `cell`.
     pub fn entry(&self, cell: Cell) -> Option<u8> {
-        self.filled
-            .get(cell)
-            .filter(|_| self.givens().get(cell).is_none())
+        if self.givens().get(cell).is_some() {
+            return None;
+        }
+        self.filled.get(cell)
     }
 
     /// The pencil marks of an empty cell; `None` where the player has made none.

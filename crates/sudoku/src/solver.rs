@@ -4,14 +4,14 @@
 //! |---|---|
 //! | Classic 9×9 | The vector [`lanes`], and if they make no progress the [`general`] one |
 //! | Other sizes, and prescribed candidates | The general one, which learns from dead ends |
-//! | Variants | The [`ruled`] one |
+//! | Variants | The [`variant_solver`] |
 
 use crate::budget::Meter;
-use crate::{AsPuzzle, Grid, Solutions, general, lanes, ruled};
+use crate::{AsPuzzle, Grid, Solutions, general, lanes, variant_solver};
 use fearless_simd::Level as InstructionSet;
 
-/// So few puzzles would leave most lanes idle.
-const FEW: usize = 16;
+/// This many puzzles or fewer would leave most lanes idle, so they are solved one at a time.
+const LARGEST_SERIAL_BATCH: usize = 16;
 
 /// Finds up to `limit` solutions.
 pub(crate) fn solve(puzzle: &impl AsPuzzle, limit: u64, meter: &mut Meter<'_>) -> Solutions {
@@ -22,11 +22,12 @@ pub(crate) fn solve(puzzle: &impl AsPuzzle, limit: u64, meter: &mut Meter<'_>) -
     if puzzle.rules().is_classic() {
         general::solve(puzzle.size(), puzzle.allowed_digits(), limit, meter)
     } else {
-        ruled::Solver::new(puzzle.rules()).solve(puzzle.allowed_digits(), limit, meter)
+        variant_solver::Solver::new(puzzle.rules()).solve(puzzle.allowed_digits(), limit, meter)
     }
 }
 
-/// Answers in the same order. The classic puzzles are solved side by side.
+/// Solves the puzzles, and returns their results in the same order. The classic ones are solved
+/// side by side.
 pub(crate) fn solve_all(
     puzzles: &[&impl AsPuzzle],
     limit: u64,
@@ -52,7 +53,7 @@ pub(crate) fn solve_all_classic(
     limit: u64,
     meter: &mut Meter<'_>,
 ) -> Vec<Solutions> {
-    if puzzles.len() <= FEW {
+    if puzzles.len() <= LARGEST_SERIAL_BATCH {
         return puzzles
             .iter()
             .map(|puzzle| solve_classic(instructions, puzzle, limit, meter))

@@ -136,15 +136,15 @@ fn walk(position: &Position, solution: &Grid, seen: &mut BTreeSet<Technique>) {
     let mut is_start = true;
     while let Some(step) = logic.hint() {
         let position = logic.position();
-        let others = classic_techniques().filter(|&technique| match technique {
-            // These take long, so they are tried only where nothing easy is left.
-            Technique::NestedChain => {
+        let others = classic_techniques().filter(|&technique| {
+            // The slow techniques are tried only where nothing easy is left.
+            if technique == Technique::NestedChain {
                 step.technique >= Technique::Aic && position.size() <= Size::Nine
-            }
-            _ if technique > Technique::AlsXz && technique < Technique::ForcingChain => {
+            } else if technique > Technique::AlsXz && technique < Technique::ForcingChain {
                 step.technique >= Technique::XyChain
+            } else {
+                is_start || !step.technique.is_single()
             }
-            _ => is_start || !step.technique.is_single(),
         });
         for step in others
             .flat_map(|technique| logic.steps(technique).into_iter().take(30))
@@ -174,20 +174,17 @@ fn no_step_removes_a_true_digit() {
             let (puzzle, solution) = dig(size, tries, rng);
             let mut position = Position::new(puzzle);
             walk(&position, &solution, &mut seen);
+            if size > Size::Nine {
+                continue;
+            }
             // A player's marks may lack any false candidate.
-            for (cell, marks) in size
-                .cells()
-                .zip(position.candidates())
-                .filter(|_| size <= Size::Nine)
-            {
+            for (cell, marks) in size.cells().zip(position.candidates()) {
                 let kept = marks
                     .iter()
                     .filter(|&digit| solution.get(cell) == Some(digit) || rng.random_bool(0.85));
                 position.mark(cell, kept.collect()).unwrap();
             }
-            if size <= Size::Nine {
-                walk(&position, &solution, &mut seen);
-            }
+            walk(&position, &solution, &mut seen);
         }
     }
     assert_eq!(Vec::from_iter(seen), Vec::from_iter(classic_techniques()));

@@ -12,7 +12,10 @@ fn suits(grid: &Grid, rules: &Rules, cell: Cell) -> bool {
     let digit = grid.get(cell).unwrap();
     let cage = rules.cage_of(cell);
     let gets_on_with = |other: Cell| {
-        let Some(its) = grid.get(other).filter(|_| other != cell) else {
+        if other == cell {
+            return true;
+        }
+        let Some(other_digit) = grid.get(other) else {
             return true;
         };
         let both = |test: &dyn Fn(Cell) -> bool| test(cell) && test(other);
@@ -25,8 +28,8 @@ fn suits(grid: &Grid, rules: &Rules, cell: Cell) -> bool {
         let touches = cell.row().abs_diff(other.row()) + cell.col().abs_diff(other.col()) == 1;
         let minds_bars = !rules.has(Variant::Consecutive)
             || !touches
-            || rules.has_bar(cell, other) == (digit.abs_diff(its) == 1);
-        minds_bars && (digit != its || !must_differ)
+            || rules.has_bar(cell, other) == (digit.abs_diff(other_digit) == 1);
+        minds_bars && (digit != other_digit || !must_differ)
     };
     let adds_up = |cage: &Cage| {
         let sum: Option<u32> = cage

@@ -1,7 +1,12 @@
-//! The least of a 9×9's 3,359,232 arrangements, found row by row.
+//! The canonical form of a 9×9 grid, which is the lexicographically least of its 3,359,232
+//! arrangements.
 //!
-//! All arrangements that give the least rows so far are kept, and each tries the rows that may come
-//! next. Columns that have been blank until now are not yet ordered, so a sparse grid needs few.
+//! The form is built one row at a time. Every arrangement that gives the least rows so far is kept,
+//! and each of them tries the rows that may come next. The order of columns that have been blank so
+//! far is left undecided, so a sparse grid needs few arrangements.
+//!
+//! Digits are relabelled 1, 2, 3… in the order in which they first appear. The new label is called
+//! the digit's *name*.
 
 use super::orders::{COLUMN_ORDERS, ORDERS, PLACES, Row, column_order, least_orders, sorted};
 use crate::Grid;
@@ -9,7 +14,8 @@ use crate::digits::ones;
 use fearless_simd::{Level, dispatch, prelude::*, u8x16};
 use std::array::from_fn;
 
-/// The name of a digit that has not come yet. It will be higher than all names so far.
+/// Stands for the name of a digit that has not appeared yet, which will be higher than all names so
+/// far.
 const UNNAMED: u8 = 15;
 
 impl Grid {
@@ -32,8 +38,9 @@ impl Grid {
 /// The nine rows and then the nine columns.
 struct Lines {
     digits: [Row; 18],
-    /// For each line, the earlier ones of its band that equal it.
-    twins: [u32; 18],
+    /// For each line, a bit for each earlier line of its band that equals it. Only the first of
+    /// equal lines needs to be tried.
+    duplicates: [u32; 18],
     has_repeats: bool,
 }
 
@@ -50,24 +57,24 @@ impl Lines {
             let bits = line[..9].iter().map(|&digit| 1u32 << digit & !1);
             bits.clone().sum::<u32>() != bits.fold(0, |all, bit| all | bit)
         };
-        let twins = |line: usize| {
+        let duplicates = |line: usize| {
             let earlier = line - line % 3..line;
             earlier.fold(0, |set, other| {
                 set | u32::from(digits[other] == digits[line]) << other
             })
         };
         Self {
-            twins: from_fn(twins),
+            duplicates: from_fn(duplicates),
             has_repeats: digits.iter().any(has_repeat),
             digits,
         }
     }
 }
 
-/// A start on one way to arrange the grid.
+/// An arrangement of the grid whose first rows have been chosen.
 #[derive(Clone, Copy)]
 struct Arrangement {
-    /// For each digit. A blank stays 0.
+    /// The name of each digit. A blank stays 0.
     names: Row,
     columns: Row,
     /// The lines that are still to be placed, and those of them in the band that is being filled.
@@ -75,20 +82,21 @@ struct Arrangement {
     band: u32,
 }
 
-/// How many columns at the start of each stack are still all blank, and so in no order yet.
+/// For each stack, the number of columns at its start that are blank in all rows so far. Their
+/// order is still open.
 #[derive(Clone, Copy)]
-struct Open([usize; 3]);
+struct OpenColumns([usize; 3]);
 
-impl Open {
+impl OpenColumns {
     const ALL: Self = Self([3; 3]);
     const NONE: Self = Self([0; 3]);
 
-    /// A single open column has only one order.
+    /// Whether the order of all columns is decided. A single open column has only one order.
     fn is_settled(self) -> bool {
         self.0.iter().all(|&columns| columns < 2)
     }
 
-    /// These are at the start too, and in no order either.
+    /// Counts the stacks that are wholly blank. They come first, and their order is open too.
     fn stacks(self) -> usize {
         self.0.iter().filter(|&&columns| columns == 3).count()
     }
@@ -97,8 +105,8 @@ impl Open {
 struct Search<'a, S> {
     simd: S,
     lines: &'a Lines,
-    open: Open,
-    /// The key of this round's least row.
+    open: OpenColumns,
+    /// The sort key of the least candidate for the row being chosen.
     least: u64,
     names_given: u8,
     kept: Vec<Arrangement>,
@@ -110,7 +118,7 @@ impl<'a, S: Simd> Search<'a, S> {
         Self {
             simd,
             lines,
-            open: Open::ALL,
+            open: OpenColumns::ALL,
             least: 0,
             names_given: 0,
             kept: Vec::with_capacity(64),
@@ -122,9 +130,9 @@ impl<'a, S: Simd> Search<'a, S> {
         let mut least = [UNNAMED; 81];
         // Where a line repeats a digit, two unnamed digits may be one, so no column's place can be left open.
         let (orders, open) = if self.lines.has_repeats {
-            (COLUMN_ORDERS, Open::NONE)
+            (COLUMN_ORDERS, OpenColumns::NONE)
         } else {
-            (1, Open::ALL)
+            (1, OpenColumns::ALL)
         };
         for columns in (0..orders).map(column_order) {
             least = least.min(self.run(columns, open));
@@ -133,7 +141,7 @@ impl<'a, S: Simd> Search<'a, S> {
     }
 
     #[inline(always)]
-    fn run(&mut self, columns: Row, open: Open) -> [u8; 81] {
+    fn run(&mut self, columns: Row, open: OpenColumns) -> [u8; 81] {
         let start = |unused| Arrangement {
             names: from_fn(|digit| if digit == 0 { 0 } else { UNNAMED }),
             columns,
@@ -175,7 +183,7 @@ impl<'a, S: Simd> Search<'a, S> {
             };
             for line in ones(choices.into()) {
                 let row = self.least_form(arrangement, line);
-                if row > self.least || self.lines.twins[line] & choices != 0 {
+                if row > self.least || self.lines.duplicates[line] & choices != 0 {
                     continue;
                 }
                 if row < self.least {
@@ -195,7 +203,8 @@ impl<'a, S: Simd> Search<'a, S> {
         from_fn(|place| row[place])
     }
 
-    /// A key for the line, with its open columns and stacks in their best order. It holds for one round.
+    /// Returns a sort key for the line, with its open columns and stacks in their best order. Keys
+    /// can be compared only among candidates for the same row.
     #[inline(always)]
     fn least_form(&self, arrangement: &Arrangement, line: usize) -> u64 {
         let names = if self.lines.has_repeats {

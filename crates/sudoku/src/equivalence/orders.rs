@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-/// Padded to a vector.
+/// A line of nine cells, padded to the width of a vector.
 pub(super) type Row = [u8; 16];
 
 pub(super) const PLACES: Row = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
@@ -27,13 +27,19 @@ pub(super) fn sorted([first, second, third]: [u64; 3], count: usize) -> [u64; 3]
     }
 }
 
-/// The set of `ORDERS` that sort the first `count` items. Blanks stay open, so they keep their order.
+/// Returns a bit for each of the [`ORDERS`] that sorts the first `count` items and leaves the
+/// others in place. Blanks are not permuted among themselves, because a later row decides their
+/// order.
 #[inline(always)]
 pub(super) fn least_orders(items: [u64; 3], count: usize) -> u64 {
-    let keys: [u64; 3] = from_fn(|place| match items[place] {
-        _ if place >= count => u64::MAX - 2 + place as u64,
-        0 => place as u64,
-        item => item + 2,
+    let keys: [u64; 3] = from_fn(|place| {
+        if place >= count {
+            u64::MAX - 2 + place as u64
+        } else if items[place] == 0 {
+            place as u64
+        } else {
+            items[place] + 2
+        }
     });
     let sorts = |[first, second, third]: [usize; 3]| {
         (keys[first] <= keys[second]) & (keys[second] <= keys[third])
@@ -43,7 +49,7 @@ pub(super) fn least_orders(items: [u64; 3], count: usize) -> u64 {
 
 pub(super) const COLUMN_ORDERS: usize = 6 * 6 * 6 * 6;
 
-/// The first moves nothing.
+/// Returns the column permutation with this number. Number 0 is the identity.
 pub(super) fn column_order(number: usize) -> Row {
     let [stacks, orders @ ..] = [1, 6, 36, 216].map(|weight| ORDERS[number / weight % 6]);
     let mut columns = PLACES;

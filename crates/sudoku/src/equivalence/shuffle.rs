@@ -32,7 +32,7 @@ impl Grid {
     }
 }
 
-/// Shuffles digits, rows and columns.
+/// Relabels the digits at random, and permutes bands, stacks, and the lines within them.
 pub(crate) fn random_equivalent(grid: &Grid, rng: &mut Pcg64Mcg) -> Grid {
     let size = grid.size();
     let side = grid.size().side();

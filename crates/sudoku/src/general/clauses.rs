@@ -1,11 +1,12 @@
-//! Learned clauses, each watched through its first two literals.
+//! The store of learned clauses. It uses two watched literals: a clause is looked at only when one
+//! of its first two literals turns false.
 
-use super::learn::Lesson;
+use super::learn::LearnedClause;
 use super::state::{Literal, Reason, State};
 
 #[derive(Default)]
 pub(super) struct Clauses {
-    lessons: Vec<Lesson>,
+    learned: Vec<LearnedClause>,
     /// For each literal, the clauses to revisit when it turns false. Empty until one is learned.
     watchers: Vec<Vec<Watcher>>,
 }
@@ -13,26 +14,27 @@ pub(super) struct Clauses {
 #[derive(Clone, Copy)]
 struct Watcher {
     clause: u32,
-    /// Another of its literals; while that holds, the clause need not be read.
+    /// Another literal of the clause. While it holds, the clause is satisfied and need not be read.
     blocker: Literal,
 }
 
 impl Clauses {
-    /// Bounds the memory of a long count.
-    const MOST: usize = 6000;
+    /// The store is halved once it has this many clauses, which bounds the memory of a long count.
+    const CAPACITY: usize = 6000;
 
     pub(super) fn literals(&self, clause: u32) -> &[Literal] {
-        &self.lessons[clause as usize].literals
+        &self.learned[clause as usize].literals
     }
 
-    /// Stores a lesson and returns it as the reason for its first literal.
-    pub(super) fn add(&mut self, lesson: Lesson, choice_count: usize) -> Reason {
-        if lesson.literals.len() < 2 {
+    /// Stores a clause, and returns it as the reason for its first literal. A clause of one literal
+    /// is a plain fact, and is not stored.
+    pub(super) fn add(&mut self, learned: LearnedClause, choice_count: usize) -> Reason {
+        if learned.literals.len() < 2 {
             return Reason::Assumed;
         }
         self.watchers.resize_with(2 * choice_count, Vec::new);
-        self.lessons.push(lesson);
-        let clause = self.lessons.len() as u32 - 1;
+        self.learned.push(learned);
+        let clause = self.learned.len() as u32 - 1;
         self.watch(clause);
         Reason::Clause(clause)
     }
@@ -49,19 +51,21 @@ impl Clauses {
         });
     }
 
-    /// Renumbers the clauses, so it may run only at the floor, below which no reason is read.
-    pub(super) fn forget_the_weakest(&mut self) {
-        if self.lessons.len() < Self::MOST {
+    /// Drops the less useful half of a full store. That renumbers the clauses, so it may run only
+    /// when the search is back at its floor, below which no reason is ever read.
+    pub(super) fn reduce(&mut self) {
+        if self.learned.len() < Self::CAPACITY {
             return;
         }
-        self.lessons.reverse();
-        self.lessons.sort_by_key(|lesson| lesson.spread);
-        self.lessons.truncate(Self::MOST / 2);
+        self.learned.reverse();
+        self.learned.sort_by_key(|learned| learned.block_distance);
+        self.learned.truncate(Self::CAPACITY / 2);
         self.watchers.iter_mut().for_each(Vec::clear);
-        (0..self.lessons.len() as u32).for_each(|clause| self.watch(clause));
+        (0..self.learned.len() as u32).for_each(|clause| self.watch(clause));
     }
 
-    /// Revisits the clauses that watch `falsified`. Returns a broken one, if any.
+    /// Revisits the clauses that watch `falsified`. Returns a clause whose literals are all false,
+    /// if there is one.
     pub(super) fn propagate(
         &mut self,
         falsified: Literal,
@@ -73,7 +77,7 @@ impl Clauses {
             if conflict.is_some() || state.holds(watcher.blocker) {
                 return true;
             }
-            let literals = &mut self.lessons[watcher.clause as usize].literals;
+            let literals = &mut self.learned[watcher.clause as usize].literals;
             if literals[0] == falsified {
                 literals.swap(0, 1);
             }

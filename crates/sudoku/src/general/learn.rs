@@ -1,24 +1,28 @@
-//! Turns a dead end into a clause that prevents it: the first unique implication point.
+//! Conflict analysis. It turns a dead end into a clause that prevents it, by resolving back to the
+//! first unique implication point.
 
 use super::clauses::Clauses;
 use super::state::{Literal, Reason, State};
 
 /// A clause that follows from the puzzle.
-pub(super) struct Lesson {
-    /// The first is implied once the search is back at `level`, where the second turned false.
+pub(super) struct LearnedClause {
+    /// Once the search has jumped back to `level`, where the second literal turned false, the
+    /// clause implies its first literal.
     pub(super) literals: Vec<Literal>,
     pub(super) level: usize,
-    /// The number of guesses that it depends on; the fewer, the more useful.
-    pub(super) spread: usize,
+    /// The literal block distance, which is the number of decision levels among the literals.
+    /// Clauses with a low one are the most useful.
+    pub(super) block_distance: usize,
 }
 
-pub(super) struct Learner {
+/// Learns clauses, and keeps the activity scores that guide guesses (VSIDS).
+pub(super) struct ConflictAnalyser {
     activity: Vec<f64>,
     bump: f64,
     seen: Vec<bool>,
 }
 
-impl Learner {
+impl ConflictAnalyser {
     const BUMP_GROWTH: f64 = 1.05;
     const RESCALE_AT: f64 = 1e100;
 
@@ -30,19 +34,19 @@ impl Learner {
         }
     }
 
-    /// How much the choice took part in recent dead ends; always above zero.
+    /// Says how much the choice took part in recent conflicts. It is always above zero.
     pub(super) fn activity(&self, choice: usize) -> f64 {
         self.activity[choice]
     }
 
-    /// `conflict` is a broken clause, at a level above the floor.
+    /// Learns a clause from `conflict`, whose literals are all false at a level above the floor.
     pub(super) fn analyse(
         &mut self,
         conflict: Vec<Literal>,
         state: &State,
         clauses: &Clauses,
         floor: usize,
-    ) -> Lesson {
+    ) -> LearnedClause {
         let mut causes = conflict;
         let mut earlier = Vec::new();
         let mut unresolved = 0;
@@ -82,23 +86,24 @@ impl Learner {
         earlier
             .iter()
             .for_each(|literal| self.seen[literal.choice()] = false);
-        self.age();
+        self.decay();
 
         literals.sort_by_key(|&literal| std::cmp::Reverse(state.level_of(literal)));
         let level = literals
             .get(1)
             .map_or(0, |&literal| state.level_of(literal));
-        let spread = literals
+        let block_distance = literals
             .chunk_by(|&a, &b| state.level_of(a) == state.level_of(b))
             .count();
-        Lesson {
+        LearnedClause {
             literals,
             level,
-            spread,
+            block_distance,
         }
     }
 
-    fn age(&mut self) {
+    /// Makes later conflicts count for more, which has the effect of decaying all activities.
+    fn decay(&mut self) {
         self.bump *= Self::BUMP_GROWTH;
         if self.bump > Self::RESCALE_AT {
             self.bump /= Self::RESCALE_AT;
@@ -115,8 +120,8 @@ fn list_causes(literal: Literal, state: &State, clauses: &Clauses, causes: &mut 
     match state.reason_for(literal) {
         Reason::Assumed => {}
         Reason::Rival(rival) => causes.push(!rival),
-        Reason::LastOf(rule) => {
-            let members = state.layout.members(rule).iter();
+        Reason::LastOf(constraint) => {
+            let members = state.layout.members(constraint).iter();
             causes.extend(
                 members
                     .map(|&choice| Literal::taken(choice))

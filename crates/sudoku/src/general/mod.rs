@@ -1,5 +1,6 @@
-//! The solver for every size. It learns a clause from each dead end and restarts now and then, so
-//! that sparse and 16×16 grids, where plain backtracking can wander for hours, stay quick.
+//! The solver for classic grids of every size, which works like a SAT solver with clause learning.
+//! It learns a clause from each dead end and restarts now and then. That keeps it quick on sparse
+//! and 16×16 grids, where plain backtracking can wander for hours.
 //!
 //! To count without storing solutions it flips the last guess after each one, and never jumps
 //! back past a flip (the *floor*) until everything under that flip has been searched.
@@ -10,7 +11,7 @@ mod learn;
 mod state;
 
 use crate::{Digits, Grid, Size, Solutions, budget::Meter, digits::ones, solutions::End};
-use crate::{pigeonholes, rules::map::Shared};
+use crate::{pigeonholes, rules::map::SharedMap};
 use state::{Literal, Reason, State};
 
 /// Searches the grids whose cells keep to `candidates`.
@@ -30,10 +31,10 @@ pub(crate) fn solve(
         }
     }
     let mut found = Solutions::NOT_STARTED;
-    let struggles_from = meter.struggles_from();
+    let slow_from = meter.slow_from();
     while found.end == End::Unfinished && meter.step() {
         let goes_on = if let Some(conflict) = solver.propagate() {
-            solver.is_struggling = meter.spent() >= struggles_from;
+            solver.is_slow = meter.spent() >= slow_from;
             solver.recover(conflict)
         } else if let Some(guess) = solver.best_guess() {
             solver.state.guess(guess);
@@ -56,11 +57,13 @@ struct Solver {
     size: Size,
     state: State,
     clauses: clauses::Clauses,
-    learner: learn::Learner,
+    analyser: learn::ConflictAnalyser,
+    /// The search may not jump back past this level, or it would count solutions twice.
     floor: usize,
     conflicts: u64,
-    is_struggling: bool,
-    last_counted: Vec<u16>,
+    is_slow: bool,
+    /// The candidates that were last checked for pigeonholes.
+    last_checked: Vec<u16>,
 }
 
 impl Solver {
@@ -72,18 +75,19 @@ impl Solver {
             size,
             state: State::new(layout),
             clauses: clauses::Clauses::default(),
-            learner: learn::Learner::new(layout.choice_count()),
+            analyser: learn::ConflictAnalyser::new(layout.choice_count()),
             floor: 0,
             conflicts: 0,
-            is_struggling: false,
-            last_counted: Vec::new(),
+            is_slow: false,
+            last_checked: Vec::new(),
         }
     }
 
-    /// Draws every consequence. A conflict comes back as literals that cannot all be false, yet are.
+    /// Applies unit propagation until nothing more follows. A conflict is returned as a clause
+    /// whose literals are all false.
     fn propagate(&mut self) -> Option<Vec<Literal>> {
         while let Some(literal) = self.state.next_to_propagate() {
-            let conflict = (self.state.apply_rules(literal))
+            let conflict = (self.state.apply_constraints(literal))
                 .or_else(|| self.clauses.propagate(!literal, &mut self.state));
             if conflict.is_some() {
                 return conflict;
@@ -92,45 +96,46 @@ impl Solver {
         None
     }
 
-    /// Leaves a dead end; false if nothing is left to search.
+    /// Learns from a conflict and jumps back. Returns false if nothing is left to search.
     fn recover(&mut self, conflict: Vec<Literal>) -> bool {
         if self.state.level() == self.floor {
             return self.flip_last_guess();
         }
-        let lesson = self
-            .learner
+        let learned = self
+            .analyser
             .analyse(conflict, &self.state, &self.clauses, self.floor);
         self.conflicts += 1;
         let restart = self.conflicts.is_multiple_of(Self::CONFLICTS_PER_RESTART);
         let level = if restart {
             self.floor
         } else {
-            lesson.level.max(self.floor)
+            learned.level.max(self.floor)
         };
         self.state.backtrack(level);
         if restart {
-            self.clauses.forget_the_weakest();
-            if self.is_struggling && self.is_overfull() {
+            self.clauses.reduce();
+            if self.is_slow && self.fails_pigeonhole_check() {
                 return self.flip_last_guess();
             }
         }
-        let implied = lesson.literals[0];
-        let applies = lesson.level <= level;
-        let reason = self.clauses.add(lesson, self.state.layout.choice_count());
+        let implied = learned.literals[0];
+        let applies = learned.level <= level;
+        let reason = self.clauses.add(learned, self.state.layout.choice_count());
         if applies {
             self.state.assign(implied, reason);
         }
         true
     }
 
-    /// Most restarts go back to the same candidates, which need not be counted again.
-    fn is_overfull(&mut self) -> bool {
+    /// Whether the pigeonhole check shows that no solution is left. Most restarts come back to the
+    /// same candidates, which need not be checked again.
+    fn fails_pigeonhole_check(&mut self) -> bool {
         let candidates = self.state.cell_candidates();
-        if self.last_counted == candidates {
+        if self.last_checked == candidates {
             return false;
         }
-        self.last_counted = candidates.to_vec();
-        pigeonholes::narrowed(&Shared::classic(self.size), candidates).is_err()
+        self.last_checked = candidates.to_vec();
+        pigeonholes::prune(&SharedMap::classic(self.size), candidates).is_err()
     }
 
     fn flip_last_guess(&mut self) -> bool {
@@ -143,7 +148,8 @@ impl Solver {
         true
     }
 
-    /// The candidate most involved in recent dead ends, favouring cells with few candidates.
+    /// Picks the candidate that was most involved in recent conflicts, favouring cells with few
+    /// candidates.
     fn best_guess(&self) -> Option<Literal> {
         let side = self.state.layout.side;
         let mut best = (0.0, None);
@@ -153,7 +159,7 @@ impl Solver {
             }
             let weight = 1.0 / f64::from(candidates.count_ones());
             for choice in ones(candidates.into()).map(|digit| cell * side + digit) {
-                let score = self.learner.activity(choice) * weight;
+                let score = self.analyser.activity(choice) * weight;
                 if score > best.0 {
                     best = (score, Some(Literal::taken(choice)));
                 }

@@ -36,9 +36,9 @@ impl std::ops::Not for Literal {
 pub(super) enum Reason {
     /// A clue, a guess or a flipped guess.
     Assumed,
-    /// Ruled out by this literal, which takes another choice of the same rule.
+    /// Ruled out by this literal, which takes another choice of the same constraint.
     Rival(Literal),
-    /// The last choice left in this rule.
+    /// The last choice left in this constraint.
     LastOf(u16),
     /// Implied by this learned clause.
     Clause(u32),
@@ -46,7 +46,7 @@ pub(super) enum Reason {
 
 pub(super) struct State {
     pub(super) layout: &'static Layout,
-    /// For each rule, the choices not ruled out.
+    /// For each constraint, the choices not ruled out.
     remaining: Vec<u16>,
     holds: Vec<bool>,
     /// For each decided choice, the number of guesses in force then, and why it was decided.
@@ -110,8 +110,8 @@ impl State {
     fn toggle(&mut self, literal: Literal) {
         self.holds[literal.index()] ^= true;
         if !literal.is_taken() {
-            for (rule, bit) in self.layout.rules_of[literal.choice()] {
-                self.remaining[usize::from(rule)] ^= bit;
+            for (constraint, bit) in self.layout.constraints_of[literal.choice()] {
+                self.remaining[usize::from(constraint)] ^= bit;
             }
         }
     }
@@ -135,12 +135,12 @@ impl State {
         Some(literal)
     }
 
-    /// Applies the four rules of a literal that has come to hold. Returns a broken clause, if any.
-    pub(super) fn apply_rules(&mut self, literal: Literal) -> Option<Vec<Literal>> {
+    /// Applies the four constraints of a literal that has come to hold. Returns a broken clause, if any.
+    pub(super) fn apply_constraints(&mut self, literal: Literal) -> Option<Vec<Literal>> {
         let layout = self.layout;
-        for (rule, bit) in layout.rules_of[literal.choice()] {
-            let members = layout.members(rule);
-            let remaining = self.remaining[usize::from(rule)];
+        for (constraint, bit) in layout.constraints_of[literal.choice()] {
+            let members = layout.members(constraint);
+            let remaining = self.remaining[usize::from(constraint)];
             if literal.is_taken() {
                 for rival in ones((remaining & !bit).into()).map(|at| Literal::taken(members[at])) {
                     if self.holds(rival) {
@@ -158,7 +158,7 @@ impl State {
             } else if remaining.is_power_of_two() {
                 let last = Literal::taken(members[remaining.trailing_zeros() as usize]);
                 if !self.holds(last) {
-                    self.assign(last, Reason::LastOf(rule));
+                    self.assign(last, Reason::LastOf(constraint));
                 }
             }
         }

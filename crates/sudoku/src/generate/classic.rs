@@ -2,8 +2,8 @@
 
 use super::{Generated, Orbit, Planter, Wish, grids};
 use crate::equivalence::random_equivalent;
-use crate::logic::need::{Fit, Need, yields_to_singles};
 use crate::logic::rating::Rater;
+use crate::logic::requirement::{Fit, TechniqueRequirement, yields_to_singles};
 use crate::solver::solve_general;
 use crate::{
     Grid, Level, Puzzle, Rating, Selector, Size, Technique, Verdict, budget::Meter, lanes,
@@ -12,13 +12,14 @@ use rand::seq::SliceRandom;
 use rand_pcg::Pcg64Mcg;
 use std::cmp::Ordering;
 
-/// A clue stays if proving that it can go takes longer; a person could not do without it anyway.
+/// A clue is kept if it takes more steps than this to prove the solution unique without it. A
+/// person could not do without such a clue anyway.
 const STEPS_PER_PROOF: u64 = 20_000;
 
-/// The making of one batch.
+/// Makes one batch of classic puzzles from one random stream.
 pub(super) struct ClassicAttempt<'a, 'b> {
     wish: &'a Wish,
-    need: Option<Need>,
+    requirement: Option<TechniqueRequirement>,
     rater: Rater,
     orbits: Vec<Orbit>,
     rng: Pcg64Mcg,
@@ -32,10 +33,10 @@ impl<'a, 'b> ClassicAttempt<'a, 'b> {
         rng: Pcg64Mcg,
         meter: &'a mut Meter<'b>,
     ) -> Self {
-        let need = wish.technique.map(Need::new);
+        let requirement = wish.technique.map(TechniqueRequirement::new);
         Self {
             wish,
-            need,
+            requirement,
             rater: Rater::default(),
             orbits: orbits.to_vec(),
             rng,
@@ -43,7 +44,8 @@ impl<'a, 'b> ClassicAttempt<'a, 'b> {
         }
     }
 
-    /// The puzzles of the batch with this number. A `model` is a puzzle and its solution to shuffle.
+    /// Makes the batch with this number. If there is a `model`, which is a puzzle and its solution,
+    /// the batch is one shuffled copy of it.
     pub(super) fn run(mut self, number: u64, model: Option<&[Grid; 2]>) -> Vec<Generated> {
         let wish = self.wish;
         // No minimal 9×9 is easy enough for the first two techniques.
@@ -55,26 +57,26 @@ impl<'a, 'b> ClassicAttempt<'a, 'b> {
             // The same random numbers shuffle both alike.
             let puzzle = random_equivalent(puzzle, &mut self.rng.clone());
             let solution = random_equivalent(solution, &mut self.rng);
-            Vec::from_iter(self.ease(puzzle, solution))
+            Vec::from_iter(self.add_clues_until_fit(puzzle, solution))
         } else if wish.size == Size::Nine && !is_very_easy {
             let minimal = self.dig_minimal(number).into_iter();
             minimal
-                .filter_map(|[puzzle, solution]| self.ease(puzzle, solution))
+                .filter_map(|[puzzle, solution]| self.add_clues_until_fit(puzzle, solution))
                 .collect()
         } else {
             let count = if wish.size < Size::Nine { 16 } else { 1 };
-            let carve = |_| {
+            let remove_clues = |_| {
                 let solution = grids::random_solution(wish.size, &mut self.rng, self.meter)?;
-                self.carve(solution)
+                self.remove_clues(solution)
             };
-            (0..count).filter_map(carve).collect()
+            (0..count).filter_map(remove_clues).collect()
         }
     }
 
-    /// Minimal 9×9 puzzles with their solutions, from the vector lanes.
+    /// Makes minimal 9×9 puzzles, each with its solution, in the vector lanes.
     fn dig_minimal(&mut self, number: u64) -> Vec<[Grid; 2]> {
         let wish = self.wish;
-        // Small batches at first, so that one puzzle comes quickly.
+        // The first batches are small, so that a single puzzle comes quickly.
         let count = 16 << number.min(if wish.is_graded() { 2 } else { 5 });
         // Planted puzzles have more clues than a range may allow, so every other batch goes without.
         let may_plant = wish.clues.is_none() || number.is_multiple_of(2);
@@ -95,25 +97,26 @@ impl<'a, 'b> ClassicAttempt<'a, 'b> {
 
     /// Takes clues out of a full grid: first all that singles can restore, and then others until
     /// the puzzle is hard enough.
-    fn carve(&mut self, solution: Grid) -> Option<Generated> {
+    fn remove_clues(&mut self, solution: Grid) -> Option<Generated> {
         let mut puzzle = solution.clone();
         let mut fit = Fit::TooEasy;
         let is_graded = self.wish.is_graded();
         self.orbits.shuffle(&mut self.rng);
-        for may_search in [false, true].into_iter().skip(usize::from(!is_graded)) {
+        let passes: &[bool] = if is_graded { &[false, true] } else { &[true] };
+        for &may_search in passes {
             for orbit in self.orbits.clone() {
                 let is_sparse_enough = puzzle.clue_count() <= *self.wish.allowed_clues().end();
                 let is_done = may_search && is_graded && fit == Fit::Right && is_sparse_enough;
                 if is_done || self.meter.is_spent() {
                     break;
                 }
-                let fewer = copied(&orbit, &Grid::empty(solution.size()), &puzzle);
+                let fewer = with_orbit_from(&orbit, &Grid::empty(solution.size()), &puzzle);
                 let is_unique = |meter: &mut Meter<'_>| {
                     solve_general(&fewer, 2, meter).verdict() == Verdict::Unique
                 };
                 if fewer != puzzle
                     && (yields_to_singles(&fewer, self.meter)
-                        || may_search && self.meter.lend(STEPS_PER_PROOF, is_unique))
+                        || may_search && self.meter.with_limit(STEPS_PER_PROOF, is_unique))
                     && let better @ (Fit::TooEasy | Fit::Right) = self.fit(&fewer)
                 {
                     puzzle = fewer;
@@ -121,16 +124,19 @@ impl<'a, 'b> ClassicAttempt<'a, 'b> {
                 }
             }
         }
-        (fit == Fit::Right).then(|| self.finish(puzzle, solution))?
+        if fit != Fit::Right {
+            return None;
+        }
+        self.finish(puzzle, solution)
     }
 
     /// Judges a minimal puzzle, and if it asks for more than is wanted, tries adding clues.
-    fn ease(&mut self, mut puzzle: Grid, solution: Grid) -> Option<Generated> {
+    fn add_clues_until_fit(&mut self, mut puzzle: Grid, solution: Grid) -> Option<Generated> {
         let mut fit = self.fit(&puzzle);
         if fit == Fit::Unfinished {
             self.orbits.shuffle(&mut self.rng);
             for orbit in self.orbits.clone() {
-                let more = copied(&orbit, &solution, &puzzle);
+                let more = with_orbit_from(&orbit, &solution, &puzzle);
                 if fit != Fit::Right
                     && more != puzzle
                     && let better @ (Fit::Unfinished | Fit::Right) = self.fit(&more)
@@ -140,16 +146,21 @@ impl<'a, 'b> ClassicAttempt<'a, 'b> {
                 }
             }
         }
-        (fit == Fit::Right).then(|| self.finish(puzzle, solution))?
+        if fit != Fit::Right {
+            return None;
+        }
+        self.finish(puzzle, solution)
     }
 
+    /// Adds clues up to the number that suits the wish, and makes the last checks. Returns `None`
+    /// if the puzzle fails one.
     fn finish(&mut self, mut puzzle: Grid, solution: Grid) -> Option<Generated> {
         let allowed = self.wish.allowed_clues();
-        let comfortable = (self.comfortable_clues().min(*allowed.end())).max(*allowed.start());
+        let comfortable = (self.target_clue_count().min(*allowed.end())).max(*allowed.start());
         if comfortable > 0 {
             self.orbits.shuffle(&mut self.rng);
             for orbit in self.orbits.clone() {
-                let more = copied(&orbit, &solution, &puzzle);
+                let more = with_orbit_from(&orbit, &solution, &puzzle);
                 if puzzle.clue_count() < comfortable
                     && more != puzzle
                     && more.clue_count() <= *allowed.end()
@@ -170,8 +181,8 @@ impl<'a, 'b> ClassicAttempt<'a, 'b> {
             return None;
         }
         let puzzle = Puzzle::from(puzzle);
-        let due = match &self.need {
-            Some(need) => Some(need.due(&puzzle, self.meter)?),
+        let due = match &self.requirement {
+            Some(requirement) => Some(requirement.first_needed_at(&puzzle, self.meter)?),
             None => None,
         };
         let difficulty = self
@@ -185,16 +196,19 @@ impl<'a, 'b> ClassicAttempt<'a, 'b> {
         })
     }
 
-    /// Singles are tedious to find in a nearly minimal grid, so beginners get more clues.
-    fn comfortable_clues(&self) -> usize {
+    /// Returns the number of clues to aim at, or 0 if there is no such aim. Singles are tedious to
+    /// find in a nearly minimal grid, so beginners get more clues.
+    fn target_clue_count(&self) -> usize {
         let size = self.wish.size;
         let technique = self.wish.technique.map(Selector::technique);
-        let percent = match (self.wish.level, technique) {
-            // In a small grid the clues decide the level, which only the technique is to raise.
-            (None, Some(_)) if size < Size::Nine => {
+        if size < Size::Nine {
+            // Few clues raise a small grid's level, and here only the technique should do that.
+            if self.wish.level.is_none() && technique.is_some() {
                 return Level::Easy.fewest_clues(size).unwrap_or(0);
             }
-            _ if size < Size::Nine => return 0,
+            return 0;
+        }
+        let percent = match (self.wish.level, technique) {
             (Some(Level::Easy), _) | (_, Some(Technique::HiddenSingle)) => 45,
             (Some(Level::Medium), _) | (_, Some(Technique::NakedSingle)) => 37,
             _ => return 0,
@@ -208,10 +222,9 @@ impl<'a, 'b> ClassicAttempt<'a, 'b> {
 
     fn fit(&mut self, givens: &Grid) -> Fit {
         let puzzle = &Puzzle::from(givens.clone());
-        let by_technique = self
-            .need
-            .as_ref()
-            .map_or(Fit::Right, |need| need.fit(puzzle, self.meter));
+        let by_technique = self.requirement.as_ref().map_or(Fit::Right, |requirement| {
+            requirement.fit(puzzle, self.meter)
+        });
         if !self.is_rated() || by_technique == Fit::TooHard {
             return by_technique;
         }
@@ -233,21 +246,18 @@ impl<'a, 'b> ClassicAttempt<'a, 'b> {
         };
         let found = self.rater.rate(puzzle, ceiling, self.meter);
         let is_hard_enough = found.rating >= Some(lowest);
-        match self
-            .wish
-            .level
-            .map_or(Ordering::Equal, |level| found.least_level.cmp(&level))
-        {
-            _ if !found.is_exact() && (highest != Rating::MAX || !is_hard_enough) => {
-                // Common ratings are quicker to meet by chance than by adding clues.
-                let is_narrow = highest.0 - lowest.0 < 10;
-                let has_met = self.rater.highest_within_ceiling() >= lowest;
-                if is_narrow && has_met {
-                    Fit::Unfinished
-                } else {
-                    Fit::TooHard
-                }
-            }
+        if !found.is_exact() && (highest != Rating::MAX || !is_hard_enough) {
+            // Adding clues is worth its time only for a narrow range, which chance rarely meets.
+            let is_narrow = highest.0 - lowest.0 < 10;
+            let has_step_in_range = self.rater.highest_within_ceiling() >= lowest;
+            return if is_narrow && has_step_in_range {
+                Fit::Unfinished
+            } else {
+                Fit::TooHard
+            };
+        }
+        let wanted_level = self.wish.level;
+        match wanted_level.map_or(Ordering::Equal, |level| found.least_level.cmp(&level)) {
             Ordering::Greater => Fit::TooHard,
             Ordering::Equal if is_hard_enough => Fit::Right,
             _ => Fit::TooEasy,
@@ -255,8 +265,8 @@ impl<'a, 'b> ClassicAttempt<'a, 'b> {
     }
 }
 
-/// `grid` with the cells of `orbit` as `source` has them.
-pub(super) fn copied(orbit: &Orbit, source: &Grid, grid: &Grid) -> Grid {
+/// Returns a copy of `grid` whose cells in `orbit` are taken from `source`.
+pub(super) fn with_orbit_from(orbit: &Orbit, source: &Grid, grid: &Grid) -> Grid {
     let mut grid = grid.clone();
     for cell in orbit.iter().map(|&cell| usize::from(cell)) {
         grid.digits_mut()[cell] = source.digits()[cell];

@@ -5,7 +5,8 @@ use crate::{Grid, Size, budget::Meter, solver::solve_general};
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg64Mcg;
 
-/// `None` if the boxes that start it happen to allow no solution, or the budget ends.
+/// Fills the boxes on the diagonal at random, and solves the rest. Returns `None` if those boxes
+/// happen to allow no solution, or if the budget ends.
 pub(super) fn random_solution(
     size: Size,
     rng: &mut Pcg64Mcg,
@@ -29,8 +30,8 @@ pub(super) fn random_solution(
     ))
 }
 
-/// Shuffles the digits alone.
-pub(super) fn renamed(solution: &Grid, rng: &mut Pcg64Mcg) -> Grid {
+/// Relabels the digits of a full grid at random.
+pub(super) fn relabelled(solution: &Grid, rng: &mut Pcg64Mcg) -> Grid {
     let mut names: Vec<u8> = (1..=solution.size().side() as u8).collect();
     names.shuffle(rng);
     let mut renamed = solution.clone();

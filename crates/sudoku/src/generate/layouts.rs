@@ -19,17 +19,18 @@ fn neighbours(cell: usize, side: usize) -> impl Iterator<Item = usize> {
         .filter_map(|(exists, other)| exists.then_some(other))
 }
 
-fn below(count: usize, rng: &mut Pcg64Mcg) -> usize {
-    // The same on machines with shorter words.
+fn random_index(count: usize, rng: &mut Pcg64Mcg) -> usize {
+    // Drawing a `u32` gives the same numbers on 32-bit and 64-bit machines.
     rng.random_range(0..count as u32) as usize
 }
 
-/// Connected, and more a patch than a snake.
-fn is_pleasing(regions: &[usize], region: usize, side: usize) -> bool {
+/// Whether the region is connected, and has enough inner edges to look like a patch and not a
+/// snake.
+fn is_compact(regions: &[usize], region: usize, side: usize) -> bool {
     let cells: CellSet = (0..regions.len())
         .filter(|&cell| regions[cell] == region)
         .collect();
-    let joints: usize = cells
+    let inner_edge_ends: usize = cells
         .iter()
         .map(|cell| {
             neighbours(cell, side)
@@ -46,10 +47,11 @@ fn is_pleasing(regions: &[usize], region: usize, side: usize) -> bool {
         reached.extend(new);
         next += 1;
     }
-    reached.len() == side && joints / 2 >= side + side / 4 - 2
+    reached.len() == side && inner_edge_ends / 2 >= side + side / 4 - 2
 }
 
-/// Neighbouring boxes trade cells, for as long as both stay pleasing.
+/// Makes the regions of a jigsaw. It starts from the boxes, and lets neighbours trade cells
+/// wherever both stay compact.
 pub(super) fn regions(size: Size, rng: &mut Pcg64Mcg) -> Vec<usize> {
     let side = size.side();
     let mut regions: Vec<usize> = size
@@ -59,22 +61,26 @@ pub(super) fn regions(size: Size, rng: &mut Pcg64Mcg) -> Vec<usize> {
     // Large grids with wild regions rarely have a solution that can be found.
     let mut trades = if size > Size::Nine { side } else { 4 * side };
     for _ in 0..400 * side {
-        let given = below(regions.len(), rng);
+        let given = random_index(regions.len(), rng);
         let others: Vec<usize> = neighbours(given, side)
             .map(|other| regions[other])
             .filter(|&other| other != regions[given])
             .collect();
-        let Some(&taker) = others.choose(rng).filter(|_| trades > 0) else {
+        // This draws even when no trade is left, since the puzzles of a seed depend on every draw.
+        let Some(&taker) = others.choose(rng) else {
             continue;
         };
+        if trades == 0 {
+            continue;
+        }
         let giver = regions[given];
         let touches_giver = |cell: &usize| {
             regions[*cell] == taker && neighbours(*cell, side).any(|other| regions[other] == giver)
         };
         let returns: Vec<usize> = (0..regions.len()).filter(touches_giver).collect();
-        let returned = returns[below(returns.len(), rng)];
+        let returned = returns[random_index(returns.len(), rng)];
         regions.swap(given, returned);
-        if is_pleasing(&regions, giver, side) && is_pleasing(&regions, taker, side) {
+        if is_compact(&regions, giver, side) && is_compact(&regions, taker, side) {
             trades -= 1;
         } else {
             regions.swap(given, returned);
@@ -83,7 +89,7 @@ pub(super) fn regions(size: Size, rng: &mut Pcg64Mcg) -> Vec<usize> {
     regions
 }
 
-/// Two fifths of the cells, placed alike after a half turn.
+/// Marks two fifths of the cells as odd or even, in a pattern with half-turn symmetry.
 pub(super) fn parity(solution: &Grid, rng: &mut Pcg64Mcg) -> Vec<(Cell, Parity)> {
     let size = solution.size();
     let mut orbits = Symmetry::HalfTurn.orbits(size);
@@ -106,8 +112,8 @@ pub(super) fn bars(solution: &Grid) -> Vec<[Cell; 2]> {
         .collect()
 }
 
-/// Connected cages of two to five cells that cover the grid; `None` if a cell is left alone. Each
-/// aims at one of `sizes`.
+/// Covers the grid with connected cages of two to five cells, each of which aims at one of `sizes`.
+/// Returns `None` if a cell is left over that no cage can take.
 pub(super) fn cages(solution: &Grid, sizes: &[usize], rng: &mut Pcg64Mcg) -> Option<Vec<Cage>> {
     const LARGEST: usize = 5;
     let size = solution.size();
@@ -120,37 +126,36 @@ pub(super) fn cages(solution: &Grid, sizes: &[usize], rng: &mut Pcg64Mcg) -> Opt
     let admits = |cage: CellSet, cell: usize| !digits_of(cage).contains(solution.digits()[cell]);
     let mut free: CellSet = (0..size.cell_count()).collect();
     let mut cages: Vec<CellSet> = Vec::new();
-    let room = |cell: usize, free: CellSet| {
+    let free_neighbours = |cell: usize, free: CellSet| {
         neighbours(cell, side)
             .filter(|&other| free.contains(other))
             .count()
     };
     // Starting in the tightest corner leaves few cells alone.
-    while let Some(start) = free.iter().min_by_key(|&cell| room(cell, free)) {
+    while let Some(start) = free.iter().min_by_key(|&cell| free_neighbours(cell, free)) {
         let mut cage = CellSet::of(start);
         for _ in 1..*sizes.choose(rng)? {
             let around = cage.iter().flat_map(|cell| neighbours(cell, side));
             let choices: Vec<usize> = around
                 .filter(|&cell| (free - cage).contains(cell) && admits(cage, cell))
                 .collect();
-            choices
-                .choose(rng)
-                .into_iter()
-                .for_each(|&cell| cage.insert(cell));
+            if let Some(&cell) = choices.choose(rng) {
+                cage.insert(cell);
+            }
         }
         free = free - cage;
         if cage.len() > 1 {
             cages.push(cage);
             continue;
         }
-        let is_host = |host: &&mut CellSet| {
+        let can_take_start = |host: &&mut CellSet| {
             host.len() < LARGEST
                 && admits(**host, start)
                 && neighbours(start, side).any(|cell| host.contains(cell))
         };
         cages
             .iter_mut()
-            .filter(is_host)
+            .filter(can_take_start)
             .min_by_key(|host| host.len())?
             .insert(start);
     }

@@ -1,4 +1,4 @@
-//! Puzzles made to order.
+//! The puzzle generator.
 //!
 //! Attempts come in numbered batches, each with its own random stream, and are delivered in that
 //! order. So the puzzles depend on the seed alone, however many threads work on them.
@@ -80,9 +80,10 @@ struct Deliveries {
     /// The next batch to deliver, and later ones that are ready, with the steps that they took.
     next: u64,
     waiting: BTreeMap<u64, (Vec<Generated>, u64)>,
-    /// A clash of fingerprints only skips a puzzle.
+    /// The fingerprints of the puzzles delivered. If two puzzles happen to share one, the second is
+    /// merely skipped.
     seen: HashSet<u64>,
-    /// Since the last new puzzle.
+    /// The steps spent, and the repeats met, since the last new puzzle.
     steps: u64,
     repeats: u64,
     shortfall: Option<Shortfall>,
@@ -104,7 +105,10 @@ impl Generator {
         if wish.size > Size::Nine && !wish.is_graded() {
             wish.level = Some(Level::Medium);
         }
-        let model = wish.model.as_ref().map(|model| solved(model, &wish));
+        let model = wish
+            .model
+            .as_ref()
+            .map(|model| model_with_solution(model, &wish));
         Ok(Self {
             model: model.transpose()?,
             orbits: wish.symmetry.orbits(wish.size),
@@ -185,7 +189,8 @@ impl Generator {
         } else {
             Vec::from_iter(VariantAttempt::new(&self.wish, &self.orbits, rng, meter).run())
         };
-        // What an attempt has when its budget ends may not be what was wished for.
+        // A check that the budget cut short may have let a wrong puzzle through, so the whole batch
+        // is dropped.
         if meter.is_spent() {
             return (Vec::new(), meter.spent());
         }
@@ -193,7 +198,7 @@ impl Generator {
     }
 }
 
-fn solved(model: &Grid, wish: &Wish) -> Result<[Grid; 2], Impossible> {
+fn model_with_solution(model: &Grid, wish: &Wish) -> Result<[Grid; 2], Impossible> {
     let found = Search::new().run(model);
     let suits = model.size() == wish.size && wish.symmetry == Symmetry::None;
     match found.first() {
@@ -205,7 +210,7 @@ fn solved(model: &Grid, wish: &Wish) -> Result<[Grid; 2], Impossible> {
 }
 
 impl Deliveries {
-    /// The new puzzles of the next batch, as far as they are still wanted.
+    /// Takes the next batch, and returns those of its puzzles that are new and still wanted.
     fn keep_new(
         &mut self,
         mut puzzles: Vec<Generated>,
@@ -224,14 +229,19 @@ impl Deliveries {
             self.repeats += u64::from(!is_new);
             is_new
         });
-        self.shortfall = (self.repeats > Generator::MOST_REPEATS)
-            .then_some(Shortfall::TooFew)
-            .or((self.steps > patience).then_some(Shortfall::TooRare));
+        self.shortfall = if self.repeats > Generator::MOST_REPEATS {
+            Some(Shortfall::TooFew)
+        } else if self.steps > patience {
+            Some(Shortfall::TooRare)
+        } else {
+            None
+        };
         puzzles
     }
 }
 
-/// FNV-1a, since the standard hasher may change between versions of Rust.
+/// Hashes a puzzle with FNV-1a. The standard hasher may change between versions of Rust, and the
+/// puzzles of a seed must not.
 fn fingerprint(made: &Generated) -> u64 {
     let mix = |hash: u64, &digit: &u8| (hash ^ u64::from(digit)).wrapping_mul(0x100_0000_01b3);
     // Killers have no givens to tell them apart.

@@ -1,12 +1,13 @@
-//! Patterns that chance brings once in some hundred thousand puzzles are planted instead: the clues
-//! that would spoil one go first, and those that shape it stay. Whether the puzzle then needs it is
-//! judged as for any other.
+//! Plants patterns that chance would bring only once in some hundred thousand puzzles. While a full
+//! grid is dug out, the clues that would spoil the pattern are removed first, and those that shape
+//! it are kept. The puzzle is then checked for needing the technique, like any other.
 
 use super::Orbit;
 use crate::{Digits, Grid, Technique, cell_set::CellSet};
 use rand::{RngExt, seq::SliceRandom};
 use rand_pcg::Pcg64Mcg;
 
+/// The clues to remove first, and those to keep, so that a pattern appears.
 struct Planting {
     first_out: CellSet,
     kept: CellSet,
@@ -17,7 +18,8 @@ struct Planting {
 pub(crate) struct Planter(fn(&Grid, &mut Pcg64Mcg) -> Planting);
 
 impl Planter {
-    /// A symmetry ties clues that should go to some that should stay, so the best of these is taken.
+    /// A symmetry ties clues that should go to others that should stay. So this many plantings are
+    /// drawn, and the one with the fewest conflicts is used.
     const TRIES_WITH_SYMMETRY: usize = 12;
 
     pub(super) fn of(technique: Technique) -> Option<Self> {
@@ -28,7 +30,8 @@ impl Planter {
         }
     }
 
-    /// Orders the orbits, which are tried from the last, and drops those that stay.
+    /// Plants the pattern by reordering `untried`, the orbits still to be removed, which are taken
+    /// from the end. Orbits that must stay are dropped from it.
     pub(crate) fn arrange(self, solution: &Grid, untried: &mut Vec<Orbit>, rng: &mut Pcg64Mcg) {
         let tries = if untried.len() < 81 {
             Self::TRIES_WITH_SYMMETRY
@@ -36,12 +39,18 @@ impl Planter {
             1
         };
         let plantings = std::iter::repeat_with(|| self.0(solution, rng)).take(tries);
-        let flaws = |own: &Planting| {
-            let kept = untried.iter().filter(|orbit| meets(orbit, own.kept));
-            kept.map(|orbit| if meets(orbit, own.first_out) { 3 } else { 1 })
-                .sum::<usize>()
+        let conflicts = |planting: &Planting| {
+            let kept = untried.iter().filter(|orbit| meets(orbit, planting.kept));
+            kept.map(|orbit| {
+                if meets(orbit, planting.first_out) {
+                    3
+                } else {
+                    1
+                }
+            })
+            .sum::<usize>()
         };
-        if let Some(Planting { first_out, kept }) = plantings.min_by_key(flaws) {
+        if let Some(Planting { first_out, kept }) = plantings.min_by_key(conflicts) {
             untried.retain(|orbit| meets(orbit, first_out) || !meets(orbit, kept));
             untried.sort_by_key(|orbit| meets(orbit, first_out));
         }
@@ -60,16 +69,17 @@ fn column(number: usize) -> CellSet {
     (number..81).step_by(9).collect()
 }
 
-/// An empty box, whose digits in four cells are given in a row and a column through the other five.
+/// Empties a box, and keeps the clues in one row and one column through it that hold the digits of
+/// the box's other four cells. Those digits then fit only those four cells.
 fn hidden_quad(solution: &Grid, rng: &mut Pcg64Mcg) -> Planting {
     let (down, across) = (rng.random_range(0..9), rng.random_range(0..9));
     let corner = down / 3 * 27 + across / 3 * 3;
-    let square: CellSet = (0..9).map(|at| corner + at / 3 * 9 + at % 3).collect();
+    let box_cells: CellSet = (0..9).map(|at| corner + at / 3 * 9 + at % 3).collect();
     let cross = row(down) | column(across);
     let digit = |cell: usize| solution.digits()[cell];
-    let quad: Digits = (square - cross).iter().map(digit).collect();
+    let quad: Digits = (box_cells - cross).iter().map(digit).collect();
     Planting {
-        first_out: square,
+        first_out: box_cells,
         kept: cross
             .iter()
             .filter(|&cell| quad.contains(digit(cell)))
@@ -77,7 +87,9 @@ fn hidden_quad(solution: &Grid, rng: &mut Pcg64Mcg) -> Planting {
     }
 }
 
-/// A digit that is given nowhere, and four lines that are full but for where it crosses four others.
+/// Picks a digit and four of its cells, whose rows and columns cross in sixteen cells. It empties
+/// those and every other cell of the digit, and keeps the rest of the four rows or of the four
+/// columns full.
 fn jellyfish(solution: &Grid, rng: &mut Pcg64Mcg) -> Planting {
     let digit = rng.random_range(1..=9);
     let mut copies: Vec<usize> = (0..81)

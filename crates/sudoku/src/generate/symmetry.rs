@@ -57,16 +57,16 @@ impl Symmetry {
         let orbit = |cell: usize| {
             let row = cell / side;
             let col = cell % side;
-            let wor = side - 1 - row;
-            let loc = side - 1 - col;
+            let flipped_row = side - 1 - row;
+            let flipped_col = side - 1 - col;
             let images = [
-                (wor, loc),
-                (col, wor),
-                (loc, row),
-                (row, loc),
-                (wor, col),
+                (flipped_row, flipped_col),
+                (col, flipped_row),
+                (flipped_col, row),
+                (row, flipped_col),
+                (flipped_row, col),
                 (col, row),
-                (loc, wor),
+                (flipped_col, flipped_row),
             ];
             let used = [0..0, 0..1, 0..3, 3..4, 4..5, 5..6, 6..7, 0..7][self as usize].clone();
             let mut orbit = Orbit::from_iter([cell as u8]);
@@ -78,10 +78,9 @@ impl Symmetry {
                     orbit.push(image);
                 }
             }
-            orbit
-                .iter()
-                .all(|&image| usize::from(image) >= cell)
-                .then_some(orbit)
+            // Each orbit is listed once, for its first cell.
+            let is_first = orbit.iter().all(|&image| usize::from(image) >= cell);
+            is_first.then_some(orbit)
         };
         (0..size.cell_count()).filter_map(orbit).collect()
     }

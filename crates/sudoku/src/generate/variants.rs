@@ -1,22 +1,23 @@
-//! Puzzles of a variant: rules drawn to suit a solution, and then givens to suit the wish.
+//! Generates variant puzzles. It draws a solution and rules that suit it, and then chooses givens
+//! that suit the wish.
 
-use super::{Generated, Orbit, Wish, classic::copied, grids, layouts};
-use crate::logic::need::{Fit, Need};
+use super::{Generated, Orbit, Wish, classic::with_orbit_from, grids, layouts};
+use crate::logic::requirement::{Fit, TechniqueRequirement};
 use crate::logic::{board::Board, by_techniques::solve_within};
 use crate::{
-    Digits, Grid, Level, Puzzle, Rules, Size, Variant, Verdict, budget::Meter, ruled::Solver,
-    solver,
+    Digits, Grid, Level, Puzzle, Rules, Size, Variant, Verdict, budget::Meter, solver,
+    variant_solver::Solver,
 };
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_pcg::Pcg64Mcg;
 
-/// A given stays if proving that it can go takes longer, and a layout is dropped if filling it does.
+/// This bounds each search for solutions. An attempt whose layout takes longer to fill is dropped.
 const STEPS_PER_SEARCH: u64 = 30_000;
 
-/// The making of one puzzle.
+/// One attempt at a variant puzzle, from one random stream.
 pub(super) struct VariantAttempt<'a, 'b> {
     wish: &'a Wish,
-    need: Option<Need>,
+    requirement: Option<TechniqueRequirement>,
     orbits: Vec<Orbit>,
     rng: Pcg64Mcg,
     meter: &'a mut Meter<'b>,
@@ -42,10 +43,10 @@ impl<'a, 'b> VariantAttempt<'a, 'b> {
         rng: Pcg64Mcg,
         meter: &'a mut Meter<'b>,
     ) -> Self {
-        let need = wish.technique.map(Need::new);
+        let requirement = wish.technique.map(TechniqueRequirement::new);
         Self {
             wish,
-            need,
+            requirement,
             orbits: orbits.to_vec(),
             rng,
             meter,
@@ -64,7 +65,10 @@ impl<'a, 'b> VariantAttempt<'a, 'b> {
     pub(super) fn run(mut self) -> Option<Generated> {
         let made = self.make()?;
         // Even a repeat must cost something, so that an order of too many puzzles ends.
-        self.meter.pay(100).then_some(made)
+        if !self.meter.pay(100) {
+            return None;
+        }
+        Some(made)
     }
 
     fn make(&mut self) -> Option<Generated> {
@@ -75,27 +79,30 @@ impl<'a, 'b> VariantAttempt<'a, 'b> {
         let is_bare = self.has(Variant::Killer) && level > Level::Easy;
         let mut puzzle = if is_bare {
             let empty = Grid::empty(self.wish.size);
-            (self.is_unique(&empty, &draft) == Some(true)).then_some(empty)?
-        } else if self.has(Variant::Consecutive) && self.is_strict() {
+            if self.is_unique(&empty, &draft) != Some(true) {
+                return None;
+            }
+            empty
+        } else if self.has(Variant::Consecutive) && self.must_be_minimal() {
             self.lone_given(&draft)?
         } else {
-            self.carve(&draft)?
+            self.remove_clues(&draft)?
         };
         if self.fit(&puzzle, &draft) != Fit::Right {
             return None;
         }
-        puzzle = self.top_up(puzzle, &draft);
+        puzzle = self.add_clues(puzzle, &draft);
         if !self.wish.allowed_clues().contains(&puzzle.clue_count()) {
             return None;
         }
         let puzzle = draft.puzzle(&puzzle);
-        let due = match &self.need {
-            Some(need) => Some(need.due(&puzzle, self.meter)?),
+        let due = match &self.requirement {
+            Some(requirement) => Some(requirement.first_needed_at(&puzzle, self.meter)?),
             None => None,
         };
         let difficulty = solve_within(&mut Board::of_puzzle(&puzzle), Level::Extreme, self.meter)?;
         let has_level = self.wish.level.is_none() || self.wish.level == difficulty.level();
-        if !has_level || !self.needs_each_rule(puzzle.givens(), &draft.rules) {
+        if !has_level || !self.needs_variant_rules(puzzle.givens(), &draft.rules) {
             return None;
         }
         Some(Generated {
@@ -120,13 +127,14 @@ impl<'a, 'b> VariantAttempt<'a, 'b> {
         }
         let mut solution = self.fill(&rules)?;
         if self.has(Variant::Consecutive) {
-            // With few bars, nothing short of a trial finds a start.
+            // With few bars only trial and error finds a first digit, so these levels take the
+            // relabelling that gives the most bars.
             let tries = if matches!(level, Level::Hard | Level::Expert) {
                 64
             } else {
                 1
             };
-            let renamings = (0..tries).map(|_| grids::renamed(&solution, &mut self.rng));
+            let renamings = (0..tries).map(|_| grids::relabelled(&solution, &mut self.rng));
             solution = renamings.max_by_key(|grid| layouts::bars(grid).len())?;
             rules = rules.with_bars(layouts::bars(&solution)).ok()?;
         }
@@ -156,7 +164,7 @@ impl<'a, 'b> VariantAttempt<'a, 'b> {
         })
     }
 
-    /// A random solution under rules that are all units.
+    /// Finds a random solution. The rules may have regions and diagonals, but no marks yet.
     fn fill(&mut self, rules: &Rules) -> Option<Grid> {
         let size = rules.size();
         if rules.is_classic() {
@@ -167,22 +175,21 @@ impl<'a, 'b> VariantAttempt<'a, 'b> {
         for _ in 0..size.side() {
             let cell = *cells.choose(&mut self.rng)?;
             let digits: Vec<u8> = board.candidates[cell].iter().collect();
-            digits
-                .choose(&mut self.rng)
-                .into_iter()
-                .for_each(|&digit| board.place(cell, digit));
+            if let Some(&digit) = digits.choose(&mut self.rng) {
+                board.place(cell, digit);
+            }
         }
         let marks: Vec<Digits> = cells.iter().map(|&cell| board.possible(cell)).collect();
         let solver = Solver::new(rules);
         let found = self
             .meter
-            .lend(STEPS_PER_SEARCH / 4, |meter| solver.solve(marks, 1, meter));
-        Some(grids::renamed(&found.first?, &mut self.rng))
+            .with_limit(STEPS_PER_SEARCH / 4, |meter| solver.solve(marks, 1, meter));
+        Some(grids::relabelled(&found.first?, &mut self.rng))
     }
 
-    /// `None` if that took too long to tell.
+    /// Whether the puzzle has exactly one solution, or `None` if that took too long to tell.
     fn is_unique(&mut self, puzzle: &Grid, draft: &Draft) -> Option<bool> {
-        let found = self.meter.lend(STEPS_PER_SEARCH, |meter| {
+        let found = self.meter.with_limit(STEPS_PER_SEARCH, |meter| {
             draft.solver.solve(puzzle.allowed_digits(), 2, meter)
         });
         found
@@ -192,8 +199,8 @@ impl<'a, 'b> VariantAttempt<'a, 'b> {
 
     fn fit(&mut self, puzzle: &Grid, draft: &Draft) -> Fit {
         let puzzle = draft.puzzle(puzzle);
-        if let Some(need) = &self.need {
-            return need.fit(&puzzle, self.meter);
+        if let Some(requirement) = &self.requirement {
+            return requirement.fit(&puzzle, self.meter);
         }
         let level = self.level();
         match solve_within(&mut Board::of_puzzle(&puzzle), level, self.meter) {
@@ -203,12 +210,15 @@ impl<'a, 'b> VariantAttempt<'a, 'b> {
         }
     }
 
-    /// Whether a given is needless as soon as the solution is unique without it.
-    fn is_strict(&self) -> bool {
-        self.level() >= Level::Hard && self.wish.size <= Size::Nine && self.need.is_none()
+    /// Whether the puzzle must be minimal, so that removing any orbit of givens would allow a
+    /// second solution.
+    fn must_be_minimal(&self) -> bool {
+        self.level() >= Level::Hard && self.wish.size <= Size::Nine && self.requirement.is_none()
     }
 
-    /// Bars nearly always leave two solutions, which are each other upside down. One given decides.
+    /// Looks for a consecutive puzzle with at most one orbit of givens. Bars nearly always leave
+    /// just two solutions, one with the digits of the other in reverse order, so a single given
+    /// decides.
     fn lone_given(&mut self, draft: &Draft) -> Option<Grid> {
         let empty = Grid::empty(self.wish.size);
         if self.is_unique(&empty, draft)? {
@@ -218,13 +228,15 @@ impl<'a, 'b> VariantAttempt<'a, 'b> {
             .orbits
             .clone()
             .into_iter()
-            .map(|orbit| copied(&orbit, &draft.solution, &empty));
+            .map(|orbit| with_orbit_from(&orbit, &draft.solution, &empty));
         puzzles
             .into_iter()
             .find(|puzzle| self.has_a_start(puzzle, draft) && self.fit(puzzle, draft) == Fit::Right)
     }
 
-    /// Patterns hardly ever find anything in a grid that is nearly empty, and take long to say so.
+    /// Filters out puzzles that are too easy, and below the extreme level those in which easy
+    /// techniques leave most candidates standing. Harder techniques hardly ever find anything in
+    /// such a grid, and take long to say so.
     fn has_a_start(&mut self, puzzle: &Grid, draft: &Draft) -> bool {
         let mut board = Board::new(puzzle, &draft.rules);
         let is_easier = solve_within(&mut board, Level::Medium, self.meter).is_some();
@@ -234,45 +246,51 @@ impl<'a, 'b> VariantAttempt<'a, 'b> {
                 || 3 * marks < 2 * self.wish.size.side() * self.wish.size.cell_count())
     }
 
-    /// Takes out every given that the level allows. From hard on, no needless one may be left.
-    fn carve(&mut self, draft: &Draft) -> Option<Grid> {
+    /// Removes every given that the level allows. Returns `None` if the puzzle must be minimal and
+    /// is not.
+    fn remove_clues(&mut self, draft: &Draft) -> Option<Grid> {
         let empty = Grid::empty(self.wish.size);
         let mut puzzle = draft.solution.clone();
         let mut rest = Vec::new();
-        // What singles restore costs no search, and leaves the others more to choose from.
+        // The first pass removes the givens that singles can restore, since that needs no search.
         for orbit in self.orbits.clone() {
-            let fewer = copied(&orbit, &empty, &puzzle);
+            let fewer = with_orbit_from(&orbit, &empty, &puzzle);
             let mut board = Board::new(&fewer, &draft.rules);
             board.fill_singles();
             let yields_to_singles = self.meter.pay(6 * board.pass_cost()) && board.open.is_empty();
-            if yields_to_singles && self.need.is_none() {
+            if yields_to_singles && self.requirement.is_none() {
                 puzzle = fewer;
             } else {
                 rest.push(orbit);
             }
         }
-        let is_strict = self.is_strict();
-        let mut needless = Vec::new();
+        let must_be_minimal = self.must_be_minimal();
+        let mut kept_for_level = Vec::new();
         for orbit in rest {
-            let fewer = copied(&orbit, &empty, &puzzle);
-            let may_go = !is_strict && self.wish.size > Size::Nine
+            let fewer = with_orbit_from(&orbit, &empty, &puzzle);
+            let may_go = !must_be_minimal && self.wish.size > Size::Nine
                 || self.is_unique(&fewer, draft) != Some(false);
-            match may_go.then(|| self.fit(&fewer, draft)) {
-                Some(Fit::TooEasy | Fit::Right) => puzzle = fewer,
-                Some(_) => needless.push(orbit),
-                None => {}
+            if !may_go {
+                continue;
+            }
+            match self.fit(&fewer, draft) {
+                Fit::TooEasy | Fit::Right => puzzle = fewer,
+                Fit::Unfinished | Fit::TooHard => kept_for_level.push(orbit),
             }
         }
-        let mut is_needed =
-            |orbit: &Orbit| self.is_unique(&copied(orbit, &empty, &puzzle), draft) == Some(false);
-        (!is_strict || needless.iter().all(&mut is_needed)).then_some(puzzle)
+        let mut is_needed = |orbit: &Orbit| {
+            self.is_unique(&with_orbit_from(orbit, &empty, &puzzle), draft) == Some(false)
+        };
+        (!must_be_minimal || kept_for_level.iter().all(&mut is_needed)).then_some(puzzle)
     }
 
-    /// Beginners get more givens than they strictly need.
-    fn comfortable_clues(&self) -> usize {
-        let says_much = self.has(Variant::Killer) || self.has(Variant::Consecutive);
-        let percent = match (says_much, self.has(Variant::OddEven)) {
-            _ if self.level() > Level::Easy => 0,
+    /// Returns the number of givens to aim at. Beginners get more than they strictly need.
+    fn target_clue_count(&self) -> usize {
+        if self.level() > Level::Easy {
+            return 0;
+        }
+        let has_strong_marks = self.has(Variant::Killer) || self.has(Variant::Consecutive);
+        let percent = match (has_strong_marks, self.has(Variant::OddEven)) {
             (true, _) => 14,
             (_, true) => 28,
             _ => 36,
@@ -280,16 +298,16 @@ impl<'a, 'b> VariantAttempt<'a, 'b> {
         (percent * self.wish.size.cell_count()).div_ceil(100)
     }
 
-    fn top_up(&mut self, mut puzzle: Grid, draft: &Draft) -> Grid {
+    fn add_clues(&mut self, mut puzzle: Grid, draft: &Draft) -> Grid {
         let (fewest, most) = self.wish.allowed_clues().into_inner();
-        let wanted = self.comfortable_clues().max(fewest);
+        let wanted = self.target_clue_count().max(fewest);
         for orbit in self.orbits.clone() {
-            let more = copied(&orbit, &draft.solution, &puzzle);
+            let more = with_orbit_from(&orbit, &draft.solution, &puzzle);
             if puzzle.clue_count() < wanted
                 && more != puzzle
                 && more.clue_count() <= most
                 && self.fit(&more, draft) == Fit::Right
-                && self.needs_each_rule(&more, &draft.rules)
+                && self.needs_variant_rules(&more, &draft.rules)
             {
                 puzzle = more;
             }
@@ -297,14 +315,15 @@ impl<'a, 'b> VariantAttempt<'a, 'b> {
         puzzle
     }
 
-    /// A pupil who could ignore the rules would learn nothing of them.
-    fn needs_each_rule(&mut self, puzzle: &Grid, rules: &Rules) -> bool {
+    /// Whether the puzzle cannot be solved as a classic one. A pupil who could ignore the variant's
+    /// rules would learn nothing of them.
+    fn needs_variant_rules(&mut self, puzzle: &Grid, rules: &Rules) -> bool {
         if rules.has(Variant::Jigsaw) {
             return true;
         }
         let as_classic = self
             .meter
-            .lend(STEPS_PER_SEARCH, |meter| solver::solve(puzzle, 2, meter));
+            .with_limit(STEPS_PER_SEARCH, |meter| solver::solve(puzzle, 2, meter));
         as_classic.verdict() != Verdict::Unique
     }
 }

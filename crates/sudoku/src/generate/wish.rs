@@ -13,7 +13,8 @@ pub struct Wish {
     pub level: Option<Level>,
     /// The range of their ratings.
     pub ratings: Option<RangeInclusive<Rating>>,
-    /// This and the techniques before it in teaching order solve them, but those alone do not.
+    /// The technique that they need. It and those before it in teaching order solve them, and those
+    /// before it alone do not.
     pub technique: Option<Selector>,
     /// How their clues are placed.
     pub symmetry: Symmetry,
@@ -88,12 +89,16 @@ impl Wish {
         self.clues.clone().unwrap_or(0..=usize::MAX)
     }
 
-    /// With how many clues a puzzle of this size and level can have one solution and an empty cell.
+    /// The numbers of clues with which a puzzle of this size and level can have one solution and an
+    /// empty cell.
     pub fn possible_clues(&self) -> RangeInclusive<usize> {
         let mut fewest = 0;
-        let own_variant = self.technique.and_then(|own| own.technique().variant());
-        if self.variants.is_empty() && own_variant.is_none() {
-            // Proved by exhaustive searches up to 9×9. Beyond, two absent digits could change places.
+        let technique_variant = self
+            .technique
+            .and_then(|wanted| wanted.technique().variant());
+        if self.variants.is_empty() && technique_variant.is_none() {
+            // Up to 9×9 these minima are proved by exhaustive search. In a larger grid all digits
+            // but one must appear, or two absent digits could change places.
             let for_one_solution = match self.size {
                 Size::Four => 4,
                 Size::Six => 8,
@@ -117,13 +122,14 @@ impl Wish {
     fn check_variant(&self) -> Result<(), Impossible> {
         let technique = self.technique.map(Selector::technique);
         let diagonal = crate::Rules::classic(self.size).with_diagonals();
-        let is_unsound = technique.is_some_and(|own| {
-            !own.applies_under(&diagonal) && own.variant().is_none() || own == Technique::Search
+        let is_unsound = technique.is_some_and(|wanted| {
+            !wanted.applies_under(&diagonal) && wanted.variant().is_none()
+                || wanted == Technique::Search
         });
+        if self.ratings.is_some() || self.model.is_some() || is_unsound {
+            return Err(Impossible::ClassicOnly);
+        }
         match (self.level, technique) {
-            _ if self.ratings.is_some() || self.model.is_some() || is_unsound => {
-                Err(Impossible::ClassicOnly)
-            }
             (Some(level), Some(technique)) if level != technique.level() => {
                 Err(Impossible::Contradictory)
             }
@@ -136,7 +142,7 @@ impl Wish {
         self.check_clues()?;
         if self
             .technique
-            .is_some_and(|own| !own.technique().is_deduction())
+            .is_some_and(|wanted| !wanted.technique().is_deduction())
         {
             return Err(Impossible::Contradictory);
         }
@@ -148,15 +154,17 @@ impl Wish {
                 .map(Rating)
                 .find(|&rating| is_on_scale(rating))
         };
-        self.ratings
-            .as_ref()
-            .map_or(Some(Rating::MIN), on_scale)
-            .ok_or(Impossible::OffScale)?;
+        if let Some(asked) = &self.ratings
+            && on_scale(asked).is_none()
+        {
+            return Err(Impossible::OffScale);
+        }
         let ratings = self.allowed_ratings();
         let lowest = on_scale(&ratings).ok_or(Impossible::Contradictory)?;
         let technique = self.technique.map(Selector::technique);
-        // Bounds that hold because the scale's rows up to there are all among the easier techniques,
-        // or the easier techniques are all among its rows up to there.
+        // A puzzle that needs the technique has a rating between these bounds, in tenths. Every
+        // step rated below the lower one is among the easier techniques, and the steps up to the
+        // upper one can stand in for the technique and all easier ones.
         let (least, most) = match technique {
             None => (0, u8::MAX),
             Some(FullHouse) => (10, 10),
@@ -170,13 +178,19 @@ impl Wish {
         };
         let is_beyond_four =
             lowest.0 > 15 || technique >= Some(HiddenSingle) || self.level == Some(Level::Extreme);
-        match (self.size, technique) {
-            (Size::Four, _) if is_beyond_four => Err(Impossible::TooHardForFour),
-            (Size::Six, Some(HiddenTriple | NakedQuad | HiddenQuad | Jellyfish)) => {
-                Err(Impossible::NeverNeeded)
-            }
-            _ if lowest.0 > most || ratings.end().0 < least => Err(Impossible::Contradictory),
-            _ => Ok(()),
+        let is_never_needed_in_six = matches!(
+            technique,
+            Some(HiddenTriple | NakedQuad | HiddenQuad | Jellyfish)
+        );
+        if self.size == Size::Four && is_beyond_four {
+            return Err(Impossible::TooHardForFour);
         }
+        if self.size == Size::Six && is_never_needed_in_six {
+            return Err(Impossible::NeverNeeded);
+        }
+        if lowest.0 > most || ratings.end().0 < least {
+            return Err(Impossible::Contradictory);
+        }
+        Ok(())
     }
 }

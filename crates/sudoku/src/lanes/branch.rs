@@ -1,36 +1,39 @@
-//! Where to guess: a cell with few candidates and many past dead ends, in a box that is still open.
+//! Chooses where to guess. The best cell has few candidates, has often been left empty by dead
+//! ends, and lies in a box with many open cells.
 
-use super::{Board, CROWDS, Vector, box_of};
+use super::{Board, OPEN_PER_BOX, Vector, box_of};
 use fearless_simd::{prelude::*, u16x8};
 
-// A score keeps its cell number in the low seven bits, so overflow is harmless.
+// These are the weights of a cell's score. The cell's number is kept in the low seven bits, so the
+// maximum also names its cell, and an overflow can do no more than make a worse guess.
 pub(super) const PER_OPEN_CELL_IN_BOX: u16 = 1 << 7;
 pub(super) const PER_CONFLICT: u16 = 2 << 7;
 pub(super) const PER_CANDIDATE: u16 = 8 << 7;
 
-/// The part of each cell's score that a search carries along, as it is at the start.
-pub(super) const FRESH_MERITS: Board = {
-    let mut merits = [0; 96];
+/// Each cell's base score at the start of a search. Dead ends add to it.
+pub(super) const INITIAL_SCORES: Board = {
+    let mut scores = [0; 96];
     let mut cell = 0;
     while cell < 96 {
-        merits[cell] = 9 * PER_CANDIDATE + cell as u16;
+        scores[cell] = 9 * PER_CANDIDATE + cell as u16;
         cell += 1;
     }
-    merits
+    scores
 };
 
-/// Byte pairs for a look-up in the eight places from cell 80: the cell's crowd, then a zero.
-const CROWD_OF: Board = {
-    let mut crowds = [0; 96];
+/// For each cell, the byte indexes that fetch its box's count of open cells from places 80 to 87 of
+/// a board. The high byte fetches a zero.
+const BOX_COUNT_INDEXES: Board = {
+    let mut box_counts = [0; 96];
     let mut cell = 0;
     while cell < 81 {
-        crowds[cell] = (2 * (CROWDS - 80) + box_of(cell)) as u16 | 0x0f00;
+        box_counts[cell] = (2 * (OPEN_PER_BOX - 80) + box_of(cell)) as u16 | 0x0f00;
         cell += 1;
     }
-    crowds
+    box_counts
 };
 
-/// All bits for the cells of a board, and none for its notes.
+/// A mask that keeps the 81 cells of a board, and clears the counts stored after them.
 const IS_CELL: Board = {
     let mut cells = [0; 96];
     cells.split_at_mut(81).0.copy_from_slice(&[u16::MAX; 81]);
@@ -40,7 +43,7 @@ const IS_CELL: Board = {
 #[repr(align(64))]
 struct Aligned<T>(T);
 
-/// For each cell, all bits for itself and the cells that it sees.
+/// For each cell, a mask that covers it and the cells that it sees.
 static PEERS: Aligned<[Board; 81]> = {
     let mut peers = [[0; 96]; 81];
     let mut pair = 0;
@@ -64,35 +67,38 @@ fn parts<S: Simd>() -> impl Iterator<Item = usize> {
     (0..88usize.div_ceil(Vector::<S>::LEN)).map(|part| part * Vector::<S>::LEN)
 }
 
-/// Makes the cells that a dead end left empty better guesses.
+/// Raises the scores of the cells that a dead end left without candidates.
 #[inline(always)]
-pub(super) fn note_dead_end<S: Simd>(simd: S, merits: &mut Board, board: &Board) {
+pub(super) fn note_dead_end<S: Simd>(simd: S, scores: &mut Board, board: &Board) {
     for at in parts::<S>() {
-        let merit = part(simd, merits, at);
+        let score = part(simd, scores, at);
         let gain = part(simd, board, at).simd_eq(0).select(
             Vector::<S>::splat(simd, PER_CONFLICT),
             Vector::<S>::splat(simd, 0),
         );
-        (merit + gain).store_slice(&mut merits[at..][..Vector::<S>::LEN]);
+        (score + gain).store_slice(&mut scores[at..][..Vector::<S>::LEN]);
     }
 }
 
-/// The open cell with the best score.
+/// Returns the open cell with the best score.
 #[inline(always)]
-pub(super) fn choose<S: Simd>(simd: S, board: &Board, merits: &Board) -> usize {
-    let crowds = Vector::<S>::block_splat(u16x8::from_slice(simd, &board[80..88]));
+pub(super) fn choose<S: Simd>(simd: S, board: &Board, scores: &Board) -> usize {
+    let box_counts = Vector::<S>::block_splat(u16x8::from_slice(simd, &board[80..88]));
     let zero = Vector::<S>::splat(simd, 0);
     let mut best = zero;
     for at in parts::<S>() {
-        let crowd = crowds.swizzle_dyn_within_blocks(part(simd, &CROWD_OF, at).to_bytes());
+        let box_count =
+            box_counts.swizzle_dyn_within_blocks(part(simd, &BOX_COUNT_INDEXES, at).to_bytes());
         let count = (part(simd, board, at) & part(simd, &IS_CELL, at)).count_ones();
-        let score = part(simd, merits, at) + crowd * PER_OPEN_CELL_IN_BOX - count * PER_CANDIDATE;
+        let score =
+            part(simd, scores, at) + box_count * PER_OPEN_CELL_IN_BOX - count * PER_CANDIDATE;
         best = best.max(count.cast_signed().simd_gt(1).select(score, zero));
     }
     usize::from(best.reduce_max() & 127)
 }
 
-/// Keeps the lowest digit of `cell`, and gives `other` the board with its other digits instead.
+/// Guesses the lowest candidate of `cell` in `board`, and writes the alternative, with the cell's
+/// other candidates, to `other`.
 #[inline(always)]
 pub(super) fn split<S: Simd>(
     simd: S,
@@ -104,7 +110,7 @@ pub(super) fn split<S: Simd>(
     let rest = board[cell] & board[cell].wrapping_sub(1);
     let digit = board[cell] ^ rest;
     let gone = if clears_peers { digit } else { 0 };
-    let gone_there = if clears_peers & (rest & rest.wrapping_sub(1) == 0) {
+    let gone_in_other = if clears_peers & (rest & rest.wrapping_sub(1) == 0) {
         rest
     } else {
         0
@@ -112,7 +118,7 @@ pub(super) fn split<S: Simd>(
     for at in parts::<S>() {
         let (cells, peers) = (part(simd, board, at), part(simd, &PEERS.0[cell], at));
         (cells & !(peers & gone)).store_slice(&mut board[at..][..Vector::<S>::LEN]);
-        (cells & !(peers & gone_there)).store_slice(&mut other[at..][..Vector::<S>::LEN]);
+        (cells & !(peers & gone_in_other)).store_slice(&mut other[at..][..Vector::<S>::LEN]);
     }
     board[cell] = digit;
     other[cell] = rest;

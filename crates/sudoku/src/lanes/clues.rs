@@ -1,4 +1,5 @@
-//! The clues of a grid that is being dug, and what shows without a search whether one can go.
+//! The clues of a grid from which clues are being removed, with two quick tests that often settle
+//! without a search whether a clue can go.
 
 use super::{ALL_DIGITS, Board, box_of};
 use crate::Grid;
@@ -6,14 +7,14 @@ use fearless_simd::{prelude::*, u16x16};
 
 /// Digits count from 0 here. Tables have sixteen entries, so that a remainder replaces a bounds check.
 pub(super) struct Clues {
-    /// A bit for a clue, and all nine for a blank.
+    /// A clue has the bit of its digit, and a blank has all nine bits.
     pub(super) board: Board,
     digits: [u8; 81],
-    /// For the rows, the columns and the boxes: the digits given in each,
+    /// For each row, column and box, the digits that are given in it.
     given: [[u16; 16]; 3],
-    /// the places that are filled in each,
+    /// For each row, column and box, the places that are filled.
     filled: [[u16; 16]; 3],
-    /// and those in which each digit is given.
+    /// For each kind of unit and each digit, the units in which the digit is given.
     with_digit: [[u16; 16]; 3],
     /// For each column and box, the row of each digit as a bit.
     row_in_column: [[u16; 16]; 16],
@@ -22,8 +23,9 @@ pub(super) struct Clues {
     places: [[[u8; 2]; 9]; 9],
 }
 
+/// Where a cell lies, worked out ahead.
 #[derive(Clone, Copy)]
-struct Site {
+struct Location {
     /// Its row, column and box.
     units: [u8; 3],
     /// The first row of its band and the first column of its stack.
@@ -33,8 +35,8 @@ struct Site {
     bits: [u16; 4],
 }
 
-const SITES: [Site; 81] = {
-    let mut sites = [Site {
+const LOCATIONS: [Location; 81] = {
+    let mut sites = [Location {
         units: [0; 3],
         top: 0,
         left: 0,
@@ -42,15 +44,15 @@ const SITES: [Site; 81] = {
     }; 81];
     let mut cell = 0;
     while cell < 81 {
-        let [row, column, square] = [cell as u8 / 9, cell as u8 % 9, box_of(cell) as u8];
-        sites[cell] = Site {
-            units: [row, column, square],
+        let [row, column, box_index] = [cell as u8 / 9, cell as u8 % 9, box_of(cell) as u8];
+        sites[cell] = Location {
+            units: [row, column, box_index],
             top: row / 3 * 3,
             left: column / 3 * 3,
             bits: [
                 1 << row,
                 1 << column,
-                1 << square,
+                1 << box_index,
                 1 << (row % 3 * 3 + column % 3),
             ],
         };
@@ -59,7 +61,7 @@ const SITES: [Site; 81] = {
     sites
 };
 
-/// Each of three bits, three times.
+/// Spreads each of three bits over three neighbouring bits.
 const TRIPLED: [u16; 8] = [0, 0o7, 0o70, 0o77, 0o700, 0o707, 0o770, 0o777];
 
 #[inline(always)]
@@ -79,14 +81,14 @@ impl Clues {
             row_in_box: [[0; 16]; 16],
             places: [[[0; 2]; 9]; 9],
         };
-        for (cell, (site, digit)) in SITES.iter().zip(solution.digits()).enumerate() {
-            let [row, column, square] = site.units;
+        for (cell, (location, digit)) in LOCATIONS.iter().zip(solution.digits()).enumerate() {
+            let [row, column, box_index] = location.units;
             let digit = digit - 1;
             clues.board[cell] = 1 << digit;
             clues.digits[cell] = digit;
-            clues.row_in_column[slot(column)][slot(digit)] = site.bits[0];
-            clues.row_in_box[slot(square)][slot(digit)] = site.bits[0];
-            clues.places[slot(digit)][slot(row)] = [column, square];
+            clues.row_in_column[slot(column)][slot(digit)] = location.bits[0];
+            clues.row_in_box[slot(box_index)][slot(digit)] = location.bits[0];
+            clues.places[slot(digit)][slot(row)] = [column, box_index];
         }
         clues
     }
@@ -99,7 +101,7 @@ impl Clues {
     /// Takes a clue out, or puts it back.
     #[inline(always)]
     pub(super) fn toggle(&mut self, cell: usize) {
-        let Site { units, bits, .. } = SITES[cell];
+        let Location { units, bits, .. } = LOCATIONS[cell];
         let (digit, bit) = (self.digits[cell], self.bit_of(cell));
         let places = [bits[1], bits[0], bits[3]];
         self.board[cell] ^= ALL_DIGITS ^ bit;
@@ -110,38 +112,39 @@ impl Clues {
         });
     }
 
-    /// Whether an empty cell is a naked or a hidden single. Half of the clues go this way.
+    /// Whether an empty cell is a naked or a hidden single, so that its clue is redundant. This
+    /// settles half of all clues.
     #[inline(always)]
     pub(super) fn is_single(&self, cell: usize) -> bool {
-        let Site {
+        let Location {
             units, top, left, ..
-        } = SITES[cell];
-        let [row, column, square] = units.map(slot);
+        } = LOCATIONS[cell];
+        let [row, column, box_index] = units.map(slot);
         let [rows, columns, boxes] = three!(kind => self.with_digit[kind][slot(self.digits[cell])]);
         let tripled = |bits: u16| TRIPLED[usize::from(bits & 7)];
         let closed = [
-            self.given[0][row] | self.given[1][column] | self.given[2][square],
+            self.given[0][row] | self.given[1][column] | self.given[2][box_index],
             self.filled[0][row] | columns | tripled(boxes >> top),
-            self.filled[1][column] | rows | ((boxes >> (square - usize::from(top)) & 0o111) * 7),
-            self.filled[2][square] | tripled(rows >> top) | ((columns >> left & 7) * 0o111),
+            self.filled[1][column] | rows | ((boxes >> (box_index - usize::from(top)) & 0o111) * 7),
+            self.filled[2][box_index] | tripled(rows >> top) | ((columns >> left & 7) * 0o111),
         ];
         closed.into_iter().any(|closed| closed.count_ones() == 8)
     }
 
-    /// Whether an empty cell's digit can change places with another in some rows that give neither.
-    /// That is a second solution.
+    /// Whether an empty cell's digit can change places with another digit, in rows where neither is
+    /// given. That would be a second solution, so the clue must stay.
     #[inline(always)]
     pub(super) fn allows_swap<S: Simd>(&self, simd: S, cell: usize) -> bool {
         let digit = slot(self.digits[cell]);
         let zero = u16x16::splat(simd, 0);
         // A lane follows the swap with one other digit, from row to row through columns and boxes.
         let mut links = [zero; 9];
-        for (link, &[column, square]) in links.iter_mut().zip(&self.places[digit]) {
+        for (link, &[column, box_index]) in links.iter_mut().zip(&self.places[digit]) {
             *link = u16x16::from_slice(simd, &self.row_in_column[slot(column)])
-                | u16x16::from_slice(simd, &self.row_in_box[slot(square)]);
+                | u16x16::from_slice(simd, &self.row_in_box[slot(box_index)]);
         }
         let given = u16x16::from_slice(simd, &self.with_digit[0]) | self.with_digit[0][digit];
-        let mut rows = links[usize::from(SITES[cell].units[0])] | SITES[cell].bits[0];
+        let mut rows = links[usize::from(LOCATIONS[cell].units[0])] | LOCATIONS[cell].bits[0];
         loop {
             let mut reached = rows;
             for (row, &link) in links.iter().enumerate() {

@@ -1,7 +1,7 @@
 //! Minimal puzzles as a job for the lanes: each lane fills a grid, and then tries once to remove
 //! each group of clues. A clue can go if no solution has another digit in its cell.
 
-use super::engine::{self, Pace};
+use super::engine::{self, GuessPolicy};
 use super::{ALL_DIGITS, Board, LANES, clues::Clues};
 use crate::{Grid, budget::Meter};
 use crate::{
@@ -12,7 +12,8 @@ use fearless_simd::{Level, dispatch, prelude::*};
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg64Mcg;
 
-/// Up to `count` puzzles with their solutions. They depend on `rng` alone, not on their lanes.
+/// Makes up to `count` puzzles, each with its solution. They depend only on `rng`, and not on the
+/// lane that made them.
 pub(crate) fn dig(
     level: Level,
     count: usize,
@@ -21,7 +22,7 @@ pub(crate) fn dig(
     rng: &mut Pcg64Mcg,
     meter: &mut Meter<'_>,
 ) -> Vec<[Grid; 2]> {
-    let mut job = Digs {
+    let mut job = DigJob {
         digs: Default::default(),
         results: Vec::new(),
         count,
@@ -33,7 +34,7 @@ pub(crate) fn dig(
     job.results.into_iter().flatten().collect()
 }
 
-struct Digs<'a> {
+struct DigJob<'a> {
     digs: [Option<Dig>; LANES],
     results: Vec<Option<[Grid; 2]>>,
     count: usize,
@@ -42,15 +43,16 @@ struct Digs<'a> {
     rng: &'a mut Pcg64Mcg,
 }
 
-/// Filling a grid. A seed's grids depend on this.
-const FILLING: Pace = Pace {
+/// The policy for filling a grid. Changing it would change the puzzles of every seed.
+const FILLING: GuessPolicy = GuessPolicy {
     first_stall: 5,
     later_stall: 5,
-    ..Pace::STEADY
+    ..GuessPolicy::FIRST_SOLUTION
 };
 
-/// Most trials end at their first solution, which early guesses reach sooner.
-const TRYING: Pace = Pace {
+/// The policy for testing whether a clue can go. Most such searches end at their first solution,
+/// which early guesses reach sooner.
+const TRYING: GuessPolicy = GuessPolicy {
     first_stall: 7,
     step: 4,
     highest_stall: 12,
@@ -61,13 +63,13 @@ const TRYING: Pace = Pace {
 struct Dig {
     number: usize,
     rng: Pcg64Mcg,
-    /// `None` while the grid is being filled.
+    /// The solution and the clues that are left, or `None` while the grid is still being filled.
     filled: Option<(Grid, Clues)>,
     untried: Vec<Orbit>,
     trial: Trial,
 }
 
-/// The orbit being tried, and how many of its cells are out.
+/// The orbit whose removal is being tested, and how many of its cells have been removed so far.
 #[derive(Default)]
 struct Trial {
     orbit: Orbit,
@@ -76,7 +78,7 @@ struct Trial {
 
 impl Trial {
     #[inline(always)]
-    fn fail(&mut self, clues: &mut Clues) {
+    fn restore(&mut self, clues: &mut Clues) {
         for &cell in &self.orbit[..self.out] {
             clues.toggle(cell.into());
         }
@@ -85,7 +87,8 @@ impl Trial {
 }
 
 impl Dig {
-    /// Takes out the next clue that needs a search to judge, and writes the board of that search.
+    /// Removes clues until one needs a search to judge, and writes the board for that search.
+    /// Returns `None` once every orbit has been tried.
     #[inline(always)]
     fn next_trial<S: Simd>(&mut self, simd: S, board: &mut Board) -> Option<()> {
         let (_, clues) = self.filled.as_mut()?;
@@ -103,7 +106,7 @@ impl Dig {
                 continue;
             }
             if clues.allows_swap(simd, cell) {
-                self.trial.fail(clues);
+                self.trial.restore(clues);
                 continue;
             }
             *board = clues.board;
@@ -120,14 +123,14 @@ fn to_grid(board: &Board) -> Grid {
     }))
 }
 
-impl engine::Job for Digs<'_> {
+impl engine::Job for DigJob<'_> {
     #[inline(always)]
     fn may_share(&self) -> bool {
         false
     }
 
     #[inline(always)]
-    fn pace(&self, lane: usize) -> Pace {
+    fn policy(&self, lane: usize) -> GuessPolicy {
         match self.digs[lane] {
             Some(Dig { filled: None, .. }) => FILLING,
             _ => TRYING,
@@ -184,7 +187,7 @@ impl engine::Job for Digs<'_> {
                 let clues = Clues::all_of(&solution);
                 dig.filled = Some((solution, clues));
             }
-            Some((_, clues)) => dig.trial.fail(clues),
+            Some((_, clues)) => dig.trial.restore(clues),
         }
         false
     }

@@ -1,33 +1,36 @@
 //! Keeps the lanes busy: starts tasks, guesses, backtracks, and shares work with idle lanes.
 
 use super::stack::Stack;
-use super::sweep::{self, Survey};
+use super::sweep::{self, SweepOutcome};
 use super::{Board, Cells, LANES, LaneSet, OPEN, Vector, branch, lanes_in, transpose};
 use crate::budget::Meter;
 use fearless_simd::prelude::*;
 
 /// A lane gives its task up after this many sweeps without a solution. The hardest known puzzles
 /// take about a thousand; a nearly empty grid with a hidden contradiction can take billions.
-pub(super) const PATIENCE: u64 = 1 << 13;
+pub(super) const SWEEP_LIMIT: u64 = 1 << 13;
 
-/// How soon a lane guesses: once a sweep closes no more than its *stall* of cells. Until the first
-/// dead end each guess raises the stall, since a puzzle whose guesses all succeed is a loose one;
-/// that saves a fifth of the sweeps on puzzles with several solutions.
+/// Says how soon a lane guesses. It guesses once a sweep fills no more cells than its *stall*
+/// threshold.
+///
+/// Until the first dead end each guess raises the threshold, since a puzzle whose guesses all
+/// succeed probably has many solutions. On such puzzles that saves a fifth of the sweeps.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Pace {
+pub(super) struct GuessPolicy {
     pub(super) first_stall: u16,
     pub(super) step: u16,
     pub(super) highest_stall: u16,
-    /// After a dead end.
+    /// The threshold once the lane has met a dead end.
     pub(super) later_stall: u16,
-    /// A guessed digit leaves the cells that see it at once, which saves a tenth of the sweeps.
+    /// Whether a guessed digit is removed from its peers at once, which saves a tenth of the
+    /// sweeps.
     pub(super) clears_peers: bool,
 }
 
-impl Pace {
-    /// The pace of the search for one puzzle. It decides which solution comes first, so it must
-    /// stay as it is.
-    pub(super) const STEADY: Self = Self {
+impl GuessPolicy {
+    /// The policy when only one solution is wanted. It decides which solution is found first, and a
+    /// puzzle must always give the same one.
+    pub(super) const FIRST_SOLUTION: Self = Self {
         first_stall: 1,
         step: 3,
         highest_stall: 7,
@@ -36,9 +39,13 @@ impl Pace {
     };
 
     #[inline(always)]
-    pub(super) fn next_stall(&self, stall: u16, is_loose: bool) -> u16 {
+    pub(super) fn next_stall(&self, stall: u16, has_no_dead_end: bool) -> u16 {
         let raised = (stall + self.step).min(self.highest_stall);
-        if is_loose { raised } else { self.later_stall }
+        if has_no_dead_end {
+            raised
+        } else {
+            self.later_stall
+        }
     }
 }
 
@@ -47,7 +54,7 @@ impl Pace {
 pub(super) trait Job {
     /// Whether idle lanes may take over branches, which changes the order of solutions.
     fn may_share(&self) -> bool;
-    fn pace(&self, task: usize) -> Pace;
+    fn policy(&self, task: usize) -> GuessPolicy;
     /// Writes the board of an idle lane's next task and returns the task's number.
     fn start<S: Simd>(&mut self, simd: S, lane: usize, board: &mut Board) -> Option<usize>;
     /// Takes a solution; returns true to look for another.
@@ -58,17 +65,17 @@ pub(super) trait Job {
 #[repr(C, align(64))]
 struct Lanes {
     boards: [Board; LANES],
-    merits: [Board; LANES],
+    scores: [Board; LANES],
     stalls: [u16; LANES],
-    paces: [Pace; LANES],
+    policies: [GuessPolicy; LANES],
     branches: [Stack; LANES],
     tasks: [usize; LANES],
-    /// The sweep at which each lane runs out of patience.
+    /// The sweep at which each lane gives its task up.
     deadlines: [u64; LANES],
     sweeps: u64,
     live: LaneSet,
     /// Lanes that have met no dead end in their task.
-    loose: LaneSet,
+    without_dead_end: LaneSet,
 }
 
 /// Runs the job's tasks until it has no more or the budget ends.
@@ -85,21 +92,22 @@ pub(super) fn run<S: Simd, J: Job>(simd: S, job: &mut J, meter: &mut Meter<'_>) 
             break;
         }
         work %= 16;
-        let survey = sweep_boards(simd, &mut lanes, &mut cells);
+        let outcome = sweep_boards(simd, &mut lanes, &mut cells);
         lanes.sweeps += 1;
-        lanes.loose &= !survey.ended | survey.solved;
-        // Choosing is one long chain of instructions, so several lanes' are best done together.
+        lanes.without_dead_end &= !outcome.ended | outcome.solved;
+        // Choosing a cell is one long chain of dependent instructions. The processor can overlap
+        // those of several lanes if they come back to back.
         let mut chosen = [0; LANES];
-        for lane in lanes_in(survey.stalled) {
-            chosen[lane] = branch::choose(simd, &lanes.boards[lane], &lanes.merits[lane]);
+        for lane in lanes_in(outcome.stalled) {
+            chosen[lane] = branch::choose(simd, &lanes.boards[lane], &lanes.scores[lane]);
         }
-        for lane in lanes_in(survey.stalled) {
+        for lane in lanes_in(outcome.stalled) {
             lanes.guess(simd, lane, chosen[lane].min(80));
         }
-        for lane in lanes_in(survey.solved) {
+        for lane in lanes_in(outcome.solved) {
             lanes.report(simd, lane, job);
         }
-        for lane in lanes_in(survey.ended & lanes.live) {
+        for lane in lanes_in(outcome.ended & lanes.live) {
             lanes.backtrack(simd, lane, job);
         }
     }
@@ -108,14 +116,15 @@ pub(super) fn run<S: Simd, J: Job>(simd: S, job: &mut J, meter: &mut Meter<'_>) 
     }
 }
 
-/// This is most of the vector code. Apart from the jobs, it is compiled once for all of them.
+/// Sweeps all live lanes once. This is most of the vector code, so it is kept out of line and
+/// compiled once for all kinds of job.
 #[inline(never)]
-fn sweep_boards<S: Simd>(simd: S, lanes: &mut Lanes, cells: &mut Cells<S>) -> Survey {
+fn sweep_boards<S: Simd>(simd: S, lanes: &mut Lanes, cells: &mut Cells<S>) -> SweepOutcome {
     simd.vectorize(
         #[inline(always)]
         || {
             let width = Vector::<S>::LEN;
-            let mut all = Survey::default();
+            let mut all = SweepOutcome::default();
             for first in (0..LANES / width).map(|turn| turn * width) {
                 let live = lanes.live >> first & ((1 << width) - 1);
                 if live == 0 {
@@ -124,11 +133,11 @@ fn sweep_boards<S: Simd>(simd: S, lanes: &mut Lanes, cells: &mut Cells<S>) -> Su
                 let boards = &mut lanes.boards[first..][..width];
                 let stalls = Vector::<S>::from_slice(simd, &lanes.stalls[first..][..width]);
                 transpose::to_cells(simd, boards, cells);
-                let own = sweep::sweep(simd, cells, stalls, live);
+                let group = sweep::sweep(simd, cells, stalls, live);
                 transpose::to_boards::<S>(cells, boards);
-                all.stalled |= own.stalled << first;
-                all.solved |= own.solved << first;
-                all.ended |= own.ended << first;
+                all.stalled |= group.stalled << first;
+                all.solved |= group.solved << first;
+                all.ended |= group.ended << first;
             }
             all
         },
@@ -142,15 +151,15 @@ impl Lanes {
     fn new() -> Self {
         Self {
             boards: [[0; 96]; LANES],
-            merits: [[0; 96]; LANES],
+            scores: [[0; 96]; LANES],
             stalls: [0; LANES],
-            paces: Default::default(),
+            policies: Default::default(),
             branches: Default::default(),
             tasks: [usize::MAX; LANES],
             deadlines: [0; LANES],
             sweeps: 0,
             live: 0,
-            loose: 0,
+            without_dead_end: 0,
         }
     }
 
@@ -163,13 +172,13 @@ impl Lanes {
                 }
                 continue;
             };
-            self.merits[lane] = branch::FRESH_MERITS;
+            self.scores[lane] = branch::INITIAL_SCORES;
             self.boards[lane][OPEN] = u16::MAX;
-            self.paces[lane] = job.pace(task);
-            self.stalls[lane] = self.paces[lane].first_stall;
-            self.loose |= 1 << lane;
+            self.policies[lane] = job.policy(task);
+            self.stalls[lane] = self.policies[lane].first_stall;
+            self.without_dead_end |= 1 << lane;
             self.tasks[lane] = task;
-            self.deadlines[lane] = self.sweeps + PATIENCE;
+            self.deadlines[lane] = self.sweeps + SWEEP_LIMIT;
             self.live |= 1 << lane;
         }
     }
@@ -185,8 +194,8 @@ impl Lanes {
             };
             idle.next();
             self.boards[lane] = *branch;
-            self.merits[lane] = self.merits[busy];
-            self.paces[lane] = self.paces[busy];
+            self.scores[lane] = self.scores[busy];
+            self.policies[lane] = self.policies[busy];
             self.stalls[lane] = self.stalls[busy];
             self.tasks[lane] = self.tasks[busy];
             self.deadlines[lane] = self.deadlines[busy];
@@ -196,10 +205,17 @@ impl Lanes {
 
     #[inline(always)]
     fn guess<S: Simd>(&mut self, simd: S, lane: usize, cell: usize) {
-        let pace = &self.paces[lane];
+        let policy = &self.policies[lane];
         let other = self.branches[lane].push();
-        branch::split(simd, &mut self.boards[lane], other, cell, pace.clears_peers);
-        self.stalls[lane] = pace.next_stall(self.stalls[lane], self.loose >> lane & 1 == 1);
+        branch::split(
+            simd,
+            &mut self.boards[lane],
+            other,
+            cell,
+            policy.clears_peers,
+        );
+        self.stalls[lane] =
+            policy.next_stall(self.stalls[lane], self.without_dead_end >> lane & 1 == 1);
     }
 
     #[inline(always)]
@@ -209,7 +225,7 @@ impl Lanes {
             return;
         }
         if job.solved(simd, self.tasks[lane], &self.boards[lane]) {
-            self.deadlines[lane] = self.sweeps + PATIENCE;
+            self.deadlines[lane] = self.sweeps + SWEEP_LIMIT;
         } else {
             self.stop(self.tasks[lane]);
         }
@@ -225,7 +241,7 @@ impl Lanes {
             job.abandoned(self.tasks[lane]);
             return self.stop(self.tasks[lane]);
         }
-        branch::note_dead_end(simd, &mut self.merits[lane], &self.boards[lane]);
+        branch::note_dead_end(simd, &mut self.scores[lane], &self.boards[lane]);
         self.boards[lane] = *branch;
     }
 

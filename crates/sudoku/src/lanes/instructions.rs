@@ -1,9 +1,11 @@
-//! Instructions of x86 that the compiler does not find by itself.
+//! Uses x86 instructions that the compiler does not find by itself. Other processors get portable
+//! code.
 
 use super::Vector;
 use fearless_simd::prelude::*;
 
-/// It counts bits, tests for none, and combines three vectors in one instruction each.
+/// Whether these are AVX-512 vectors, which can count bits, test for zero, and combine three
+/// vectors in one instruction each.
 pub(super) const fn is_avx512<S: Simd>() -> bool {
     Vector::<S>::LEN == 32
 }
@@ -24,7 +26,7 @@ pub(super) fn interleave_blocks<S: Simd>(a: Vector<S>, b: Vector<S>) -> [Vector<
 
 /// The bits of `kept` that are in neither of the others.
 #[inline(always)]
-pub(super) fn but_neither<S: Simd>(kept: Vector<S>, a: Vector<S>, b: Vector<S>) -> Vector<S> {
+pub(super) fn and_not_either<S: Simd>(kept: Vector<S>, a: Vector<S>, b: Vector<S>) -> Vector<S> {
     #[cfg(target_arch = "x86_64")]
     if let Some(avx512) = kept.token().level().as_avx512() {
         let rest = x86::only_first(avx512, kept.as_slice(), a.as_slice(), b.as_slice());
@@ -38,7 +40,7 @@ mod x86 {
     use fearless_simd::{Avx2, Avx512, kernel, prelude::*, u16x16, u16x32};
     use std::arch::x86_64::*;
 
-    /// A vector of the same type as `model`; it compiles to nothing.
+    /// Wraps `lanes` in the vector type of `model`. It compiles to nothing.
     #[inline(always)]
     pub(super) fn like<S: Simd, V: SimdInt<S, Element = u16>>(model: V, lanes: &[u16]) -> V {
         V::from_slice(model.token(), lanes)

@@ -16,7 +16,7 @@ mod clues;
 mod dig;
 mod engine;
 mod instructions;
-mod lone;
+mod single;
 mod solve;
 mod stack;
 mod sweep;
@@ -25,7 +25,7 @@ mod tests;
 mod transpose;
 
 pub(crate) use dig::dig;
-pub(crate) use lone::solve as solve_alone;
+pub(crate) use single::solve as solve_alone;
 pub(crate) use solve::solve;
 
 use fearless_simd::prelude::*;
@@ -33,18 +33,18 @@ use fearless_simd::prelude::*;
 const LANES: usize = 32;
 const ALL_DIGITS: u16 = 0x1ff;
 
-/// The candidate bits of one lane's 81 cells, then two notes from its last sweep, then zeros up to
-/// whole vectors.
+/// One lane's state: the candidate bits of its 81 cells, then the counts of open cells from its
+/// last sweep, then zeros up to a whole number of vectors.
 type Board = [u16; 96];
-/// The open cells of each box, a byte each.
-const CROWDS: usize = 81;
-/// The open cells of the grid.
+/// Where a board keeps the number of open cells in each box, a byte each.
+const OPEN_PER_BOX: usize = 81;
+/// Where a board keeps the number of open cells in the whole grid.
 const OPEN: usize = 86;
 
 /// The widest vector that the machine has.
 type Vector<S> = <S as Simd>::u16s;
 
-/// The same place of several lanes' boards, for each place in use.
+/// Several lanes' boards transposed, so that each vector holds one place of all of them.
 type Cells<S> = [Vector<S>; 88];
 
 /// A set of lanes, one bit each.

@@ -1,12 +1,12 @@
 //! Counting solutions as a job for the lanes.
 
 use super::Board;
-use super::engine::{self, Pace};
+use super::engine::{self, GuessPolicy};
 use crate::{Grid, Size, Solutions, budget::Meter, solutions::End};
 use fearless_simd::{Level, dispatch, prelude::*, u8x16, u16x16};
 
 /// Searches the 9×9 puzzles; the results of all others stay unfinished.
-// Its stack is large, and a caller with one puzzle should not pay for touching that.
+// Its stack frame is large, and a caller with one puzzle should not pay for touching that.
 #[inline(never)]
 pub(crate) fn solve(
     level: Level,
@@ -15,7 +15,7 @@ pub(crate) fn solve(
     meter: &mut Meter<'_>,
 ) -> Vec<Solutions> {
     let results = Vec::with_capacity(puzzles.len());
-    let mut job = Count {
+    let mut job = CountJob {
         puzzles,
         results,
         limit,
@@ -25,14 +25,16 @@ pub(crate) fn solve(
     job.results
 }
 
-struct Count<'a> {
+struct CountJob<'a> {
     puzzles: &'a [&'a Grid],
     /// One for each puzzle started so far.
     results: Vec<Solutions>,
     limit: u64,
 }
 
-const BRISK: Pace = Pace {
+/// The policy for counting, where the order of solutions does not matter and earlier guesses are
+/// faster.
+const COUNTING: GuessPolicy = GuessPolicy {
     first_stall: 1,
     step: 4,
     highest_stall: 10,
@@ -43,15 +45,19 @@ const BRISK: Pace = Pace {
 /// Sixteen cells at a time cover all 81 if the last group overlaps.
 const GROUPS: [usize; 6] = [0, 16, 32, 48, 64, 65];
 
-impl engine::Job for Count<'_> {
+impl engine::Job for CountJob<'_> {
     #[inline(always)]
     fn may_share(&self) -> bool {
         self.limit > 1
     }
 
     #[inline(always)]
-    fn pace(&self, _: usize) -> Pace {
-        if self.limit == 1 { Pace::STEADY } else { BRISK }
+    fn policy(&self, _: usize) -> GuessPolicy {
+        if self.limit == 1 {
+            GuessPolicy::FIRST_SOLUTION
+        } else {
+            COUNTING
+        }
     }
 
     #[inline(always)]

@@ -1,4 +1,4 @@
-//! The untried sides of the lanes' guesses.
+//! A lane's backtracking stack, which holds the untried alternative of each guess.
 
 use super::Board;
 
@@ -6,7 +6,7 @@ use super::Board;
 #[repr(align(64))]
 struct Slot(Board);
 
-/// Boards are written in place, since a copy of fresh stores is slow.
+/// Boards are written in place, because copying memory that has only just been written is slow.
 #[derive(Default)]
 pub(super) struct Stack {
     slots: Vec<Slot>,
@@ -16,7 +16,7 @@ pub(super) struct Stack {
 }
 
 impl Stack {
-    /// Room for one more board.
+    /// Adds a board, and returns it for the caller to fill.
     #[inline(always)]
     pub(super) fn push(&mut self) -> &mut Board {
         if self.top >= self.slots.len() {

@@ -1,17 +1,17 @@
-//! One round of deduction in all lanes, and what it leaves.
+//! One round of constraint propagation in all lanes, called a *sweep*.
 //!
 //! The loops over units stay rolled: unrolled they take fewer instructions, but a Zen 3 then runs
 //! the whole sweep slower by nearly a tenth.
 
-use super::instructions::{but_neither, is_avx512};
-use super::{ALL_DIGITS, CROWDS, Cells, LaneSet, OPEN, Vector};
+use super::instructions::{and_not_either, is_avx512};
+use super::{ALL_DIGITS, Cells, LaneSet, OPEN, OPEN_PER_BOX, Vector};
 use fearless_simd::prelude::*;
 use std::hint::black_box;
 
 /// The state of the lanes after a sweep.
 #[derive(Default)]
-pub(super) struct Survey {
-    /// Lanes in which it closed too few cells.
+pub(super) struct SweepOutcome {
+    /// Lanes in which the sweep filled too few cells, so that it is time to guess.
     pub(super) stalled: LaneSet,
     pub(super) solved: LaneSet,
     /// Lanes that are solved or have met a contradiction.
@@ -25,7 +25,7 @@ pub(super) fn sweep<S: Simd>(
     cells: &mut Cells<S>,
     stalls: Vector<S>,
     live: LaneSet,
-) -> Survey {
+) -> SweepOutcome {
     let zero = Vector::<S>::splat(simd, 0);
     let mut placeable = !zero;
     for band in 0..3 {
@@ -43,43 +43,44 @@ pub(super) fn sweep<S: Simd>(
     } else {
         full & !failed & complete(simd, cells)
     };
-    Survey {
+    SweepOutcome {
         stalled: closed.simd_le(stalls).to_bitmask() & live & !(failed | full),
         solved,
         ended: failed | full,
     }
 }
 
-/// Notes each box's crowd. Returns their sum and the smallest cell; if that is empty, the counts
-/// mean nothing.
+/// Stores the number of open cells in each box. Returns their sum, and the smallest candidate mask
+/// of any cell. If that mask is zero the lane has failed, and its counts mean nothing.
 #[inline(always)]
 fn count_open_cells<S: Simd>(simd: S, cells: &mut Cells<S>) -> (Vector<S>, Vector<S>) {
     let zero = Vector::<S>::splat(simd, 0);
     let mut smallest = !zero;
     let mut open = zero;
-    let mut crowds = [zero; 10];
-    for (square, crowd) in crowds[..9].iter_mut().enumerate() {
-        let cells = &cells[corner_of(square)..];
-        *crowd = if is_avx512::<S>() { zero - 9 } else { zero + 9 };
+    let mut box_counts = [zero; 10];
+    for (box_index, box_count) in box_counts[..9].iter_mut().enumerate() {
+        let cells = &cells[corner_of(box_index)..];
+        *box_count = if is_avx512::<S>() { zero - 9 } else { zero + 9 };
         three!(row => three!(column => {
             let cell = cells[9 * row + column];
             smallest = smallest.min(cell);
-            *crowd += if is_avx512::<S>() {
+            *box_count += if is_avx512::<S>() {
                 cell.count_ones().min(2)
             } else {
                 (cell & (cell - 1)).simd_eq(0).select(!zero, zero)
             };
         }));
-        open += *crowd;
+        open += *box_count;
     }
     for pair in 0..5 {
-        cells[CROWDS + pair] = crowds[2 * pair] | crowds[2 * pair + 1] << 8;
+        cells[OPEN_PER_BOX + pair] = box_counts[2 * pair] | box_counts[2 * pair + 1] << 8;
     }
     (open, smallest)
 }
 
-/// Propagates in one band (steps 9, 1) or stack (steps 1, 9), seen as 3 lines by 3 boxes of
-/// three-cell triads. Returns the digits that can still be placed in it.
+/// Propagates within one band (`LINE` 9, `STEP` 1) or one stack (`LINE` 1, `STEP` 9). A *triad* is
+/// the three cells that a line shares with a box, so there are three by three of them. Returns the
+/// digits that can still be placed.
 #[inline(always)]
 fn propagate<S: Simd, const LINE: usize, const STEP: usize>(
     simd: S,
@@ -87,7 +88,8 @@ fn propagate<S: Simd, const LINE: usize, const STEP: usize>(
 ) -> Vector<S> {
     // Slicing once to a constant length drops the bounds checks.
     let cells = &mut cells[..=2 * LINE + 8 * STEP];
-    // Opaque constants stay in registers; known ones are rebuilt before every use.
+    // The compiler keeps constants in registers if it cannot see their values. Otherwise it
+    // rebuilds them before every use.
     let plain_zero = Vector::<S>::splat(simd, 0);
     let [opaque_zero, one] = black_box([plain_zero, plain_zero + 1]);
     let zero = if is_avx512::<S>() {
@@ -101,7 +103,7 @@ fn propagate<S: Simd, const LINE: usize, const STEP: usize>(
         let singles = three!(k => three!(j => only_if_single(triads[k][j], one)));
         let solved = three!(k => singles[k][0] | singles[k][1] | singles[k][2]);
         let any = three!(k => triads[k][0] | triads[k][1] | triads[k][2]);
-        three!(k => but_neither::<S>(any[k], solved[(k + 1) % 3], solved[(k + 2) % 3]))
+        three!(k => and_not_either::<S>(any[k], solved[(k + 1) % 3], solved[(k + 2) % 3]))
     });
     // A digit takes one triad per line and per box: one of six permutations.
     let even = three!(k => offers[0][k] & offers[1][(k + 1) % 3] & offers[2][(k + 2) % 3]);
@@ -111,7 +113,7 @@ fn propagate<S: Simd, const LINE: usize, const STEP: usize>(
     three!(line => {
         let may = three!(k => even[(k + 3 - line) % 3] | odd[(k + line) % 3]);
         three!(k => {
-            let must = but_neither::<S>(may[k], may[(k + 1) % 3], may[(k + 2) % 3]);
+            let must = and_not_either::<S>(may[k], may[(k + 1) % 3], may[(k + 2) % 3]);
             // Three required digits fill a triad.
             let allowed = if is_avx512::<S>() {
                 must.count_ones().simd_lt(3).select(may[k], must)
@@ -121,7 +123,7 @@ fn propagate<S: Simd, const LINE: usize, const STEP: usize>(
             };
             let triad = three!(j => cells[line * LINE + (3 * k + j) * STEP]);
             let others = [[1, 2], [0, 2], [0, 1]];
-            let hidden = three!(j => but_neither::<S>(must, triad[others[j][0]], triad[others[j][1]]));
+            let hidden = three!(j => and_not_either::<S>(must, triad[others[j][0]], triad[others[j][1]]));
             three!(j => {
                 let kept = hidden[j].simd_eq(zero).select(triad[j] & allowed, hidden[j]);
                 cells[line * LINE + (3 * k + j) * STEP] = kept;
@@ -132,8 +134,8 @@ fn propagate<S: Simd, const LINE: usize, const STEP: usize>(
 }
 
 /// The first cell of a box.
-const fn corner_of(square: usize) -> usize {
-    square / 3 * 27 + square % 3 * 3
+const fn corner_of(box_index: usize) -> usize {
+    box_index / 3 * 27 + box_index % 3 * 3
 }
 
 /// Keeps the cells that have one candidate, and clears the others.
@@ -149,13 +151,13 @@ pub(super) fn only_if_single<S: Simd, V: SimdInt<S>>(cells: V, one: V) -> V {
 fn complete<S: Simd>(simd: S, cells: &Cells<S>) -> LaneSet {
     let mut common = Vector::<S>::splat(simd, ALL_DIGITS);
     for unit in 0..9 {
-        let [mut row, mut column, mut square] = [Vector::<S>::splat(simd, 0); 3];
+        let [mut row, mut column, mut in_box] = [Vector::<S>::splat(simd, 0); 3];
         for i in 0..9 {
             row |= cells[9 * unit + i];
             column |= cells[9 * i + unit];
-            square |= cells[corner_of(unit) + i / 3 * 9 + i % 3];
+            in_box |= cells[corner_of(unit) + i / 3 * 9 + i % 3];
         }
-        common &= row & column & square;
+        common &= row & column & in_box;
     }
     common.simd_eq(ALL_DIGITS).to_bitmask()
 }

@@ -6,7 +6,7 @@
 use super::{Board, Cells, Vector, instructions::interleave_blocks};
 use fearless_simd::{prelude::*, u16x8, u16x16};
 
-/// There is one board for each lane of a vector.
+/// Transposes `boards`, which has one board for each lane of a vector, into `cells`.
 #[inline(always)]
 pub(super) fn to_cells<S: Simd>(simd: S, boards: &[Board], cells: &mut Cells<S>) {
     for (group, cells) in cells.as_chunks_mut::<8>().0.iter_mut().enumerate() {

@@ -1,7 +1,11 @@
-//! Digits and candidates, arranged for finding patterns. Cells and units are plain indexes here.
+//! The board that techniques work on: digits and candidates, indexed in several ways so that
+//! patterns are quick to find.
+//!
+//! Cells and units are plain indexes here. A *place* of a digit is a cell that has it as a
+//! candidate, and a *spot* is a cell's position within one unit, counted from 1.
 
 use super::{Candidate, Step, cell_set::CellSet};
-use crate::rules::map::{Map, Shared};
+use crate::rules::map::{RuleMap, SharedMap};
 use crate::{Cell, Diagonal, Digits, Grid, Position, Puzzle, Rules, Size, Unit};
 use std::ops::Range;
 
@@ -9,16 +13,18 @@ use std::ops::Range;
 pub(crate) struct Board {
     pub(super) size: Size,
     pub(super) rules: Rules,
-    map: Shared,
-    /// 0 for an empty cell.
+    map: SharedMap,
+    /// Each cell's digit, or 0 if it is empty.
     pub(super) digits: [u8; 256],
-    /// Empty for a filled cell.
+    /// Each cell's candidates. A filled cell has none.
     pub(crate) candidates: [Digits; 256],
-    /// By digit: the cells where it is a candidate, and those where it stands.
+    /// For each digit, the cells where it is a candidate.
     places: [CellSet; 17],
-    copies: [CellSet; 17],
-    /// By unit and digit: the spots where it is a candidate.
+    /// For each digit, the cells where it has been placed.
+    placed_cells: [CellSet; 17],
+    /// For each unit and digit, the spots where the digit is a candidate.
     spots: [[Digits; 16]; 50],
+    /// The empty cells.
     pub(crate) open: CellSet,
     /// The cells that were filled from the start.
     pub(super) givens: CellSet,
@@ -35,7 +41,7 @@ fn givens_of(grid: &Grid) -> CellSet {
 impl Board {
     pub(crate) fn of_puzzle(puzzle: &Puzzle) -> Self {
         let mut board = Self::new(puzzle.givens(), puzzle.rules());
-        board.keep_to(
+        board.restrict_to(
             puzzle
                 .candidates()
                 .into_iter()
@@ -45,18 +51,18 @@ impl Board {
         board
     }
 
-    /// Pencil marks that a placed digit rules out are dropped.
+    /// Makes the board of a position. Pencil marks that a placed digit rules out are dropped.
     pub(super) fn of_position(position: &Position) -> Self {
         let mut board = Self::new(position.filled(), position.rules());
         board.givens = givens_of(position.givens());
         let prescribed = position.puzzle().candidates().into_iter().flatten();
-        board.keep_to(prescribed.map(|&digits| Some(digits)));
-        board.keep_to(position.size().cells().map(|cell| position.marks(cell)));
+        board.restrict_to(prescribed.map(|&digits| Some(digits)));
+        board.restrict_to(position.size().cells().map(|cell| position.marks(cell)));
         board
     }
 
     /// Removes from each cell, row by row, the candidates that are not listed for it.
-    fn keep_to(&mut self, listed: impl Iterator<Item = Option<Digits>>) {
+    fn restrict_to(&mut self, listed: impl Iterator<Item = Option<Digits>>) {
         for (cell, listed) in listed.enumerate() {
             let Some(listed) = listed else { continue };
             for digit in (self.candidates[cell] - listed).iter() {
@@ -71,7 +77,7 @@ impl Board {
         self.is_unique = puzzle.candidates().is_none();
     }
 
-    /// With every candidate that the digits leave.
+    /// Makes a board with every candidate that the grid's digits leave.
     pub(crate) fn new(grid: &Grid, rules: &Rules) -> Self {
         let size = grid.size();
         let mut board = Self {
@@ -81,7 +87,7 @@ impl Board {
             digits: [0; 256],
             candidates: [Digits::default(); 256],
             places: Default::default(),
-            copies: Default::default(),
+            placed_cells: Default::default(),
             spots: [[Digits::default(); 16]; 50],
             open: CellSet::default(),
             givens: givens_of(grid),
@@ -90,12 +96,12 @@ impl Board {
         let mut placed = [Digits::default(); 48];
         for (cell, &digit) in grid.digits().iter().enumerate() {
             board.digits[cell] = digit;
-            board.copies[usize::from(digit)].insert(cell);
+            board.placed_cells[usize::from(digit)].insert(cell);
             for unit in board.units_of(cell) {
                 placed[unit] = placed[unit] | Digits::only(digit);
             }
         }
-        board.open = std::mem::take(&mut board.copies[0]);
+        board.open = std::mem::take(&mut board.placed_cells[0]);
         for cell in board.open.iter() {
             let units = board.units_of(cell);
             board.candidates[cell] = units
@@ -114,7 +120,8 @@ impl Board {
         board
     }
 
-    /// Those on a diagonal or in a cage.
+    /// Accounts for diagonals and cages, which `new` skips so that classic boards are quick to
+    /// make.
     fn add_other_peers(&mut self) {
         for digit in self.all_digits() {
             for unit in self.map.diagonals() {
@@ -124,7 +131,7 @@ impl Board {
                 self.spots[unit][usize::from(digit - 1)] = spots.map(|(spot, _)| spot).collect();
             }
             let seen = self
-                .copies(digit)
+                .placed_cells(digit)
                 .iter()
                 .fold(CellSet::default(), |all, copy| all | self.peers(copy));
             (seen & self.places(digit))
@@ -141,7 +148,7 @@ impl Board {
             .iter()
             .for_each(|peer| self.eliminate(peer, digit));
         self.digits[cell] = digit;
-        self.copies[usize::from(digit)].insert(cell);
+        self.placed_cells[usize::from(digit)].insert(cell);
         self.open.remove(cell);
     }
 
@@ -164,12 +171,18 @@ impl Board {
         }
     }
 
-    /// Applies them all; false if there are none.
+    /// Applies all the steps. Returns false if there were none.
     pub(super) fn apply_all(&mut self, steps: impl IntoIterator<Item = Step>) -> bool {
-        steps.into_iter().map(|step| self.apply(&step)).count() > 0
+        let mut has_applied = false;
+        for step in steps {
+            self.apply(&step);
+            has_applied = true;
+        }
+        has_applied
     }
 
-    /// Ignores whatever is not a candidate here, as a step from another position may be.
+    /// Applies a step. It ignores changes to digits that are not candidates here, since the step
+    /// may come from another position.
     pub(super) fn apply(&mut self, step: &Step) {
         let changes = [
             (
@@ -230,7 +243,7 @@ impl Board {
         &self.map.members[unit][..self.size.side()]
     }
 
-    pub(super) fn map(&self) -> &Map {
+    pub(super) fn map(&self) -> &RuleMap {
         &self.map
     }
 
@@ -239,8 +252,8 @@ impl Board {
         self.candidates[cell] | Digits::only(self.digits[cell])
     }
 
-    pub(super) fn copies(&self, digit: u8) -> CellSet {
-        self.copies[usize::from(digit)]
+    pub(super) fn placed_cells(&self, digit: u8) -> CellSet {
+        self.placed_cells[usize::from(digit)]
     }
 
     pub(super) fn open_in(&self, unit: usize) -> CellSet {
@@ -286,7 +299,7 @@ impl Board {
         2 * self.size.side()..3 * self.size.side()
     }
 
-    /// Boxes first, since people look there first.
+    /// Yields all units, with the boxes first, since people look there first.
     pub(super) fn units(&self) -> impl Iterator<Item = usize> + Clone + use<> {
         self.boxes().chain(self.lines()).chain(self.map.diagonals())
     }
@@ -300,7 +313,7 @@ impl Board {
         self.map.units_of[cell]
     }
 
-    /// Those, and any diagonal through the cell.
+    /// Yields the cell's row, column and box, and any diagonal through it.
     pub(super) fn units_through(&self, cell: usize) -> impl Iterator<Item = usize> + Clone {
         let diagonals = self
             .map

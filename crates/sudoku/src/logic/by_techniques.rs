@@ -3,12 +3,12 @@
 use super::{Technique, board::Board, techniques};
 use crate::{Difficulty, Hardest, Level, Precision, Puzzle, budget::Meter};
 
-/// For a puzzle with one solution; `None` if the budget ends first.
+/// Rates a puzzle that has one solution. Returns `None` if the budget ends first.
 pub(crate) fn rate(puzzle: &Puzzle, meter: &mut Meter<'_>) -> Option<Difficulty> {
     match solve_within(&mut Board::of_puzzle(puzzle), Level::Extreme, meter) {
         Some(difficulty) => Some(difficulty),
         None if meter.is_spent() => None,
-        None => Some(needing(Some(Technique::Search))),
+        None => Some(difficulty_of(Some(Technique::Search))),
     }
 }
 
@@ -34,7 +34,9 @@ pub(crate) fn solve_within(
             !(fills_singles && technique.is_single())
                 && meter.pay(effort * board.pass_cost())
                 && meter
-                    .watch(|interrupt| techniques::instances(board, *technique, interrupt))
+                    .run_interruptible(|interrupt| {
+                        techniques::instances(board, *technique, interrupt)
+                    })
                     .is_some_and(|steps| board.apply_all(steps))
         };
         match allowed.iter().copied().find(&mut applies) {
@@ -43,10 +45,10 @@ pub(crate) fn solve_within(
             None => return None,
         }
     }
-    Some(needing(hardest))
+    Some(difficulty_of(hardest))
 }
 
-fn needing(hardest: Option<Technique>) -> Difficulty {
+fn difficulty_of(hardest: Option<Technique>) -> Difficulty {
     Difficulty {
         rating: None,
         precision: Precision::Exact,

@@ -8,11 +8,10 @@ impl Board {
     pub(super) fn fill_full_houses(&mut self) -> bool {
         let before = self.open;
         for unit in self.units() {
-            if let Some([cell]) = self.open_in(unit).exactly() {
-                self.candidates[cell]
-                    .single()
-                    .into_iter()
-                    .for_each(|digit| self.place(cell, digit));
+            if let Some([cell]) = self.open_in(unit).exactly()
+                && let Some(digit) = self.candidates[cell].single()
+            {
+                self.place(cell, digit);
             }
         }
         self.open != before
@@ -39,10 +38,9 @@ impl Board {
     pub(super) fn fill_naked_singles(&mut self) -> bool {
         let before = self.open;
         for cell in before.iter() {
-            self.candidates[cell]
-                .single()
-                .into_iter()
-                .for_each(|digit| self.place(cell, digit));
+            if let Some(digit) = self.candidates[cell].single() {
+                self.place(cell, digit);
+            }
         }
         self.open != before
     }

@@ -2,13 +2,13 @@
 
 pub(crate) mod board;
 pub(crate) mod by_techniques;
+mod dirty_set;
 mod fill;
-mod focus;
-pub(crate) mod need;
 mod paths;
 mod pattern;
 mod pattern_places;
 pub(crate) mod rating;
+pub(crate) mod requirement;
 mod step;
 mod technique;
 mod techniques;
@@ -37,7 +37,7 @@ use board::Board;
 /// ```
 #[derive(Clone)]
 pub struct Logic<'a> {
-    /// All that the techniques get to see.
+    /// The techniques see only this, and so cannot peek at the solution.
     board: Board,
     start: Position,
     solutions: Solutions,
@@ -147,9 +147,11 @@ impl<'a> Logic<'a> {
     /// In a puzzle with several solutions, two digits that one cell has in different ones.
     pub fn free_choice(&self) -> Option<[Candidate; 2]> {
         let first = self.solutions.first()?;
-        let search = Search::new().up_to(1).within(self.interrupt.after(100_000));
+        let search = Search::new()
+            .up_to(1)
+            .within(self.interrupt.with_step_limit(100_000));
         self.interrupt
-            .cuts(self.board.open.iter())
+            .take_until_set(self.board.open.iter())
             .find_map(|index| {
                 let cell = self.board.cell(index);
                 let mut position = self.position();
@@ -171,7 +173,8 @@ impl<'a> Logic<'a> {
             Technique::Search => Vec::from_iter(self.search_step()),
             _ => techniques::find(&self.board, selector, self.interrupt),
         };
-        // Easier steps may have been missed, so these could pass for the easiest, or the only ones.
+        // An interrupted finder may have missed easier steps, so what it did find must not pass for
+        // the full list.
         if self.interrupt.is_set() {
             return Vec::new();
         }
@@ -210,12 +213,11 @@ impl<'a> Logic<'a> {
     /// The step with the single that it uncovers here, if any.
     pub fn followed_up(&self, mut step: Step) -> Step {
         let singles = techniques::singles(&self.board);
-        step.then = step
-            .placements
-            .is_empty()
-            .then(|| techniques::follow_up(&self.board, &step, &singles))
-            .flatten()
-            .map(Box::new);
+        step.then = if step.placements.is_empty() {
+            techniques::follow_up(&self.board, &step, &singles).map(Box::new)
+        } else {
+            None
+        };
         step
     }
 
@@ -225,12 +227,14 @@ impl<'a> Logic<'a> {
     }
 
     fn solution(&self) -> Option<&Grid> {
-        self.solutions
-            .first()
-            .filter(|_| self.solutions.verdict() == Verdict::Unique)
+        if self.solutions.verdict() != Verdict::Unique {
+            return None;
+        }
+        self.solutions.first()
     }
 
-    /// The one step that is no deduction: a digit of the solution, where few others could stand.
+    /// Takes a digit from the solution, in the cell with the fewest candidates. This is the only
+    /// step that is no deduction.
     fn search_step(&self) -> Option<Step> {
         let index = self
             .board

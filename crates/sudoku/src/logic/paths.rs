@@ -1,17 +1,17 @@
-//! Searches among steps: for the nearest digit, and for a short way to the end. Like the techniques,
-//! they never see the solution.
+//! Searches over sequences of steps, for the nearest digit that can be placed and for a short way
+//! to the end. Like the techniques, they never see the solution.
 
 use super::{Logic, Selector, Step, Technique, board::Board, techniques};
 use crate::budget::Interrupt;
 use std::collections::HashSet;
 
-/// What a pupil can do without writing every candidate.
+/// This is the hardest technique that a pupil can use without writing down every candidate.
 const LAST_BY_EYE: Technique = Technique::HiddenPair;
-/// Nobody keeps more removals in mind.
-const MOST_IN_MIND: usize = 3;
+/// Nobody can keep more removals than this in mind.
+const MOST_REMOVALS: usize = 3;
 const POSITIONS_PER_LEVEL: usize = 40;
 /// How many paths a search for a short one keeps going.
-const BEAM: usize = 8;
+const BEAM_WIDTH: usize = 8;
 
 #[derive(Clone)]
 struct Path {
@@ -33,12 +33,12 @@ fn removals(
     last: Technique,
     interrupt: Interrupt<'_>,
 ) -> impl Iterator<Item = Step> {
-    let removes = move |own: &Technique| own.removes_candidates() && *own <= last;
+    let removes = move |technique: &Technique| technique.removes_candidates() && *technique <= last;
     Technique::ALL
         .iter()
         .copied()
         .filter(removes)
-        .flat_map(move |own| techniques::find(board, own.into(), interrupt))
+        .flat_map(move |technique| techniques::find(board, technique.into(), interrupt))
 }
 
 fn candidates_left(board: &Board) -> usize {
@@ -58,7 +58,7 @@ impl Logic<'_> {
             steps: Vec::new(),
         }];
         let mut seen = HashSet::new();
-        for _ in 0..MOST_IN_MIND {
+        for _ in 0..MOST_REMOVALS {
             let mut next: Vec<Path> = level
                 .iter()
                 .flat_map(|path| {
@@ -67,7 +67,7 @@ impl Logic<'_> {
                 .collect();
             next.sort_by_key(|path| path.steps.iter().map(|step| step.technique).max());
             next.retain(|path| seen.insert(path.board.candidates));
-            for Path { board, steps } in self.interrupt.cuts(&mut next) {
+            for Path { board, steps } in self.interrupt.take_until_set(&mut next) {
                 if let Some((last, single)) = steps.last_mut().and_then(|last| {
                     techniques::single_after(board, last).map(|single| (last, single))
                 }) {
@@ -85,18 +85,20 @@ impl Logic<'_> {
     /// With `allowed` it uses only those. `None` if it finds no way, or is interrupted.
     pub fn short_path(&self, allowed: Option<&[Selector]>) -> Option<Vec<Step>> {
         let usable = |last: Technique| -> Vec<Selector> {
-            let is_allowed = |own: &Selector| allowed.is_none_or(|allowed| allowed.contains(own));
+            let is_allowed =
+                |selector: &Selector| allowed.is_none_or(|allowed| allowed.contains(selector));
             Selector::all()
-                .filter(|own| {
-                    !own.technique().is_single()
-                        && own.technique().is_deduction()
-                        && own.technique() <= last
+                .filter(|selector| {
+                    !selector.technique().is_single()
+                        && selector.technique().is_deduction()
+                        && selector.technique() <= last
                 })
                 .filter(is_allowed)
                 .collect()
         };
-        // Trials are the last resort: they must halve the path.
-        let by_patterns = beam(
+        // Forcing chains are a last resort, so a path with them is used only if it is at most half
+        // as long.
+        let by_patterns = beam_search(
             &self.board,
             &usable(Technique::AlsXz),
             usize::MAX,
@@ -105,7 +107,7 @@ impl Logic<'_> {
         let most = by_patterns
             .as_ref()
             .map_or(usize::MAX, |steps| steps.len() / 2);
-        beam(
+        beam_search(
             &self.board,
             &usable(Technique::NestedChain),
             most,
@@ -115,8 +117,9 @@ impl Logic<'_> {
     }
 }
 
-/// Keeps the paths that leave the fewest candidates, and among equals those with the easiest step.
-fn beam(
+/// Looks for a path of at most `most` steps. At each depth it keeps the paths that leave the fewest
+/// candidates, and among equals those with the easiest step.
+fn beam_search(
     start: &Board,
     usable: &[Selector],
     most: usize,
@@ -135,7 +138,9 @@ fn beam(
         for (number, path) in paths.iter().enumerate() {
             let found = options.len();
             for &selector in usable {
-                // These take long, so they wait until nothing else is left, and then until the best path needs them.
+                // The slow techniques are tried only on the best path, and only if nothing else
+                // applies there. Where forcing chains are allowed, the nested chain is the only one
+                // of them that is tried.
                 let is_slow = selector.technique() > Technique::AlsXz
                     && selector.technique() != Technique::ForcingChain;
                 if is_slow
@@ -146,7 +151,9 @@ fn beam(
                 {
                     continue;
                 }
-                for step in interrupt.cuts(techniques::find(&path.board, selector, interrupt)) {
+                for step in
+                    interrupt.take_until_set(techniques::find(&path.board, selector, interrupt))
+                {
                     let mut board = path.board.clone();
                     board.apply(&step);
                     board.fill_singles();
@@ -174,7 +181,7 @@ fn beam(
         });
         paths = next
             .filter(|path| seen.insert(path.board.candidates))
-            .take(BEAM)
+            .take(BEAM_WIDTH)
             .collect();
     }
     Some(paths.swap_remove(0).steps)

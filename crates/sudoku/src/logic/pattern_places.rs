@@ -70,14 +70,14 @@ impl Pattern {
                 .map(|cell| (cell, digits))
                 .collect()
         };
-        let own = |candidate: &Candidate| (candidate.cell, Digits::only(candidate.digit));
+        let part_of = |candidate: &Candidate| (candidate.cell, Digits::only(candidate.digit));
         match self {
             Self::FullHouse { cell, .. }
             | Self::NakedSingle { cell, .. }
             | Self::Search { cell, .. } => vec![(*cell, Digits::default())],
             Self::MissingDigits { cell, blockers, .. } => [(*cell, Digits::default())]
                 .into_iter()
-                .chain(blockers.iter().map(own))
+                .chain(blockers.iter().map(part_of))
                 .collect(),
             Self::HiddenSingle {
                 cell,
@@ -92,7 +92,7 @@ impl Pattern {
             Self::Fish {
                 digit, cells, fins, ..
             } => each(&[cells, fins], Digits::only(*digit)),
-            Self::Chain { nodes, .. } => nodes.iter().map(own).collect(),
+            Self::Chain { nodes, .. } => nodes.iter().map(part_of).collect(),
             Self::Wing {
                 pivot,
                 digits,
@@ -145,7 +145,7 @@ impl Pattern {
             } => each(&[inside, outside], *digits),
             Self::BarEnd {
                 cell, neighbour, ..
-            } => vec![(*cell, Digits::default()), own(neighbour)],
+            } => vec![(*cell, Digits::default()), part_of(neighbour)],
             Self::Neighbours { cell, digits, .. } => vec![(*cell, *digits)],
             Self::Run { cells, runs } => (cells.iter().enumerate())
                 .map(|(at, &cell)| (cell, runs.iter().map(|run| run[at]).collect()))
@@ -199,17 +199,17 @@ impl Pattern {
                 ..
             } => {
                 let named = deductions.iter().flat_map(|deduction| match deduction {
-                    Deduction::Forced(forced) => vec![own(&forced.candidate)],
+                    Deduction::Forced(forced) => vec![part_of(&forced.candidate)],
                     Deduction::Refuted {
                         candidate,
                         consequences,
                         ..
-                    } => [own(candidate)]
+                    } => [part_of(candidate)]
                         .into_iter()
-                        .chain(consequences.iter().map(|forced| own(&forced.candidate)))
+                        .chain(consequences.iter().map(|forced| part_of(&forced.candidate)))
                         .collect(),
                 });
-                [own(assumption)].into_iter().chain(named).collect()
+                [part_of(assumption)].into_iter().chain(named).collect()
             }
             Self::Bug { cell, digit } => vec![(*cell, Digits::only(*digit))],
             Self::AlmostLockedSets { sets, .. } => sets
@@ -232,9 +232,9 @@ impl Pattern {
                 } else {
                     None
                 };
-                [own(assumption)]
+                [part_of(assumption)]
                     .into_iter()
-                    .chain(consequences.iter().map(|forced| own(&forced.candidate)))
+                    .chain(consequences.iter().map(|forced| part_of(&forced.candidate)))
                     .chain(end)
                     .collect()
             }
@@ -289,13 +289,15 @@ impl Pattern {
             Self::GroupChain {
                 ref nodes, is_loop, ..
             } => {
-                let round = nodes.iter().chain(nodes.first().filter(|_| is_loop));
+                let closing_node = if is_loop { nodes.first() } else { None };
+                let round = nodes.iter().chain(closing_node);
                 let mut links = chain(
                     &round
                         .map(|node| at(node.cells[0], node.digit))
                         .collect::<Vec<_>>(),
                 );
-                // Of a strong link between groups, no two single candidates need be true.
+                // A strong link between groups is left out, because it does not hold between any
+                // two single candidates.
                 let mut is_plain = nodes
                     .chunks(2)
                     .flat_map(|ends| [ends.iter().all(|end| end.cells.len() == 1), true]);

@@ -59,7 +59,8 @@ impl Step {
         }
     }
 
-    /// `None` if there is nothing to remove.
+    /// Makes a step that removes candidates, or returns `None` if there are none. The pattern is
+    /// built lazily, since most finders meet many patterns that remove nothing.
     pub(super) fn removing(
         technique: Technique,
         mut eliminations: Vec<Candidate>,

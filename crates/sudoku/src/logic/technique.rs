@@ -93,12 +93,16 @@ impl Technique {
 
     /// The level of a variant that needs this technique and none after it.
     pub fn level(self) -> Level {
-        match self {
-            _ if self <= Self::CageCombinations => Level::Easy,
-            _ if self <= Self::CommonSight => Level::Medium,
-            _ if self <= Self::XyzWing => Level::Hard,
-            _ if self <= Self::AlsXz => Level::Expert,
-            _ => Level::Extreme,
+        if self <= Self::CageCombinations {
+            Level::Easy
+        } else if self <= Self::CommonSight {
+            Level::Medium
+        } else if self <= Self::XyzWing {
+            Level::Hard
+        } else if self <= Self::AlsXz {
+            Level::Expert
+        } else {
+            Level::Extreme
         }
     }
 
@@ -121,10 +125,12 @@ impl Technique {
     /// from swapping, so those that need uniqueness are for classic Sudoku alone. The other classic
     /// ones use nothing but units and cells that must differ, but the slowest of them are left out.
     pub(crate) fn applies_under(self, rules: &Rules) -> bool {
+        if rules.is_classic() {
+            return self.variant().is_none();
+        }
         match self.variant() {
-            _ if rules.is_classic() => self.variant().is_none(),
             Some(variant) => self == Self::CommonSight || rules.has(variant),
-            None => !self.needs_uniqueness() && !self.is_for_experts(),
+            None => !self.needs_uniqueness() && !self.is_too_slow_for_variants(),
         }
     }
 
@@ -140,7 +146,7 @@ impl Technique {
             && !matches!(self, CageLastCell | BarEnd | InnieOutie | Search)
     }
 
-    fn is_for_experts(self) -> bool {
+    fn is_too_slow_for_variants(self) -> bool {
         use Technique::*;
         matches!(
             self,
@@ -161,7 +167,8 @@ impl Technique {
         )
     }
 
-    /// Whether instances differ so much in length that the shortest is always the best to show.
+    /// Whether it comes among the chains, at the end of the teaching order. Their instances differ
+    /// so much in length that the shortest is always the best to show.
     pub(super) fn is_chain(self) -> bool {
         self >= Self::XChain
     }

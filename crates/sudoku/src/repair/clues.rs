@@ -2,8 +2,8 @@
 
 use super::Repair;
 use crate::budget::Meter;
-use crate::logic::need::yields_to_singles;
-use crate::{Digits, Grid, Position, Puzzle, Solutions, Symmetry, Verdict, ruled, solver};
+use crate::logic::requirement::yields_to_singles;
+use crate::{Digits, Grid, Position, Puzzle, Solutions, Symmetry, Verdict, solver, variant_solver};
 use std::collections::HashSet;
 
 /// A cell's index and its new digit.
@@ -12,8 +12,8 @@ type Edit = (usize, u8);
 /// Solves one puzzle with other givens, many times over.
 pub(super) struct ClueTrials<'a, 'b> {
     puzzle: &'a Puzzle,
-    /// It takes long to set up, so a variant's is kept.
-    variant_solver: Option<ruled::Solver>,
+    /// A variant's solver takes long to set up, so one is kept for all trials.
+    reused_solver: Option<variant_solver::Solver>,
     pub(super) meter: &'a mut Meter<'b>,
     are_all_finished: bool,
 }
@@ -31,7 +31,7 @@ impl<'a, 'b> ClueTrials<'a, 'b> {
         let rules = puzzle.rules();
         Self {
             puzzle,
-            variant_solver: (!rules.is_classic()).then(|| ruled::Solver::new(rules)),
+            reused_solver: (!rules.is_classic()).then(|| variant_solver::Solver::new(rules)),
             meter,
             are_all_finished: true,
         }
@@ -45,7 +45,7 @@ impl<'a, 'b> ClueTrials<'a, 'b> {
     fn solve(&mut self, givens: impl IntoIterator<Item = Grid>) -> Vec<Solutions> {
         let with_givens = |givens| self.puzzle.with_givens(givens);
         let puzzles: Vec<Puzzle> = givens.into_iter().map(with_givens).collect();
-        let found = match &self.variant_solver {
+        let found = match &self.reused_solver {
             Some(solver) => puzzles
                 .iter()
                 .map(|puzzle| solver.solve(puzzle.allowed_digits(), 2, self.meter))
@@ -61,7 +61,8 @@ impl<'a, 'b> ClueTrials<'a, 'b> {
         found.unwrap_or(Solutions::NOT_STARTED)
     }
 
-    /// The changes, removals and additions of one given that work, likeliest first.
+    /// Returns the changes, removals and additions of one given that leave one solution, likeliest
+    /// first.
     pub(super) fn of_one_clue(&mut self, verdict: Verdict) -> Vec<Repair> {
         let mut edits = self.changes_and_removals();
         if verdict == Verdict::Multiple {
@@ -84,8 +85,8 @@ impl<'a, 'b> ClueTrials<'a, 'b> {
         let mut working = Vec::new();
         let mut changes = Vec::new();
         let removals: Vec<Edit> = (0..digits.len())
-            .filter(|&c| digits[c] != 0)
-            .map(|c| (c, 0))
+            .filter(|&cell| digits[cell] != 0)
+            .map(|cell| (cell, 0))
             .collect();
         for (&(cell, _), found) in removals.iter().zip(self.try_each(&removals)) {
             match found.first() {
@@ -97,7 +98,7 @@ impl<'a, 'b> ClueTrials<'a, 'b> {
                     changes.extend(
                         (free - Digits::only(digits[cell]))
                             .iter()
-                            .map(|d| (cell, d)),
+                            .map(|digit| (cell, digit)),
                     );
                 }
                 None => {}
@@ -108,7 +109,8 @@ impl<'a, 'b> ClueTrials<'a, 'b> {
         working
     }
 
-    /// A digit that two known solutions share in a cell is not tried there.
+    /// Returns the added givens that leave one solution. If two known solutions share a digit in a
+    /// cell, adding it cannot tell them apart, so it is not tried.
     fn additions(&mut self) -> Vec<Edit> {
         let digits = self.puzzle.givens().digits();
         let mut working = Vec::new();
@@ -124,7 +126,7 @@ impl<'a, 'b> ClueTrials<'a, 'b> {
             let edits: Vec<Edit> = free
                 .iter()
                 .filter(is_worth_trying)
-                .map(|d| (cell, d))
+                .map(|digit| (cell, digit))
                 .collect();
             let found = self.try_each(&edits);
             working.extend(unique_among(&edits, &found));
@@ -132,7 +134,7 @@ impl<'a, 'b> ClueTrials<'a, 'b> {
                 if known.insert(solution.clone()) {
                     uses.iter_mut()
                         .zip(solution.digits())
-                        .for_each(|(n, &d)| n[usize::from(d)] += 1);
+                        .for_each(|(counts, &digit)| counts[usize::from(digit)] += 1);
                 }
             }
         }
@@ -157,8 +159,8 @@ impl<'a, 'b> ClueTrials<'a, 'b> {
         working.into_iter().map(|&(swap, _)| swap).collect()
     }
 
-    /// `first` and a solution that differs little from it. Cells are filled from `first` for as long
-    /// as another solution remains.
+    /// Returns `first` and a solution that differs little from it. Cells are filled in from `first`
+    /// for as long as another solution remains.
     pub(super) fn close_pair(&mut self, first: &Grid) -> Option<[Grid; 2]> {
         let mut grid = self.puzzle.givens().clone();
         for (cell, &digit) in first.digits().iter().enumerate() {
@@ -174,8 +176,9 @@ impl<'a, 'b> ClueTrials<'a, 'b> {
         Some([first.clone(), second])
     }
 
-    /// Publishers like symmetry and puzzles that singles solve. People skip a clue or misread it
-    /// more often than they invent one, and misread it as a digit that looks alike or has the next key.
+    /// Sorts the edits with the likeliest first. Publishers like symmetry, and puzzles that singles
+    /// solve. People skip or misread a clue more often than they invent one, and they misread it as
+    /// a digit that looks alike or is on the next key.
     fn rank(&mut self, mut edits: Vec<Edit>) -> Vec<Repair> {
         const LOOK_ALIKE: [[u8; 2]; 8] = [
             [1, 7],
@@ -195,11 +198,11 @@ impl<'a, 'b> ClueTrials<'a, 'b> {
             let repaired = edited(puzzle, &[(cell, new)]);
             let is_alike =
                 old.abs_diff(new) == 1 || LOOK_ALIKE.contains(&[old.min(new), old.max(new)]);
-            let is_odd_kind = new == 0 || lacks_clue && old != 0;
+            let is_unlikely_kind = new == 0 || lacks_clue && old != 0;
             let is_hard = !yields_to_singles(&repaired, self.meter);
             (
                 asymmetry(&repaired),
-                is_odd_kind,
+                is_unlikely_kind,
                 is_hard,
                 old != 0 && !is_alike,
                 cell,
@@ -224,7 +227,7 @@ fn unique_among<'t, T>(trials: &'t [T], found: &[Solutions]) -> impl Iterator<It
         .map(|(trial, _)| trial)
 }
 
-/// 0 for symmetric clues, 1 if one clue spoils that, and 2 for all others alike.
+/// Returns 0 if the clues have some symmetry, 1 if a single clue spoils one, and 2 otherwise.
 fn asymmetry(grid: &Grid) -> usize {
     Symmetry::ALL[1..]
         .iter()

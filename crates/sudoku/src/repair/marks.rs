@@ -7,7 +7,7 @@ use crate::{Parity, Puzzle, Rules, Variant, Verdict, budget::Meter, solver};
 /// The budget's steps that it takes to set a solver up for changed rules.
 const STEPS_PER_TRIAL: u64 = 100;
 
-/// Those that leave exactly one solution.
+/// Returns the changes of one mark that leave exactly one solution.
 pub(super) fn repairs(puzzle: &Puzzle, meter: &mut Meter<'_>) -> Vec<Repair> {
     let mut repairs = worth_trying(puzzle.rules());
     repairs.retain(|repair| {

@@ -1,4 +1,4 @@
-//! Finding the slip in a puzzle that was copied wrongly.
+//! Finds the mistake in a puzzle that was copied wrongly.
 
 mod clues;
 mod marks;

@@ -1,4 +1,5 @@
-//! The rules as searches and techniques use them. Cells and units are plain indexes here.
+//! Look-up tables of units, peers and cages, built from the rules for the solvers and the
+//! techniques. Cells and units are plain indexes here.
 
 use super::Rules;
 use crate::{Digits, Size, cell_set::CellSet};
@@ -6,16 +7,17 @@ use arrayvec::ArrayVec;
 use std::ops::{Deref, Range};
 use std::sync::{Arc, OnceLock};
 
-pub(crate) struct Map {
+pub(crate) struct RuleMap {
     pub(crate) side: usize,
     /// Rows, then columns, then boxes or regions, then any diagonals.
     pub(crate) units: Vec<CellSet>,
     /// Each unit's cells in reading order; a cell's *spot* is its number there, from 1.
     pub(crate) members: Vec<[u8; 16]>,
-    /// The row, the column and the box or region.
+    /// For each cell, its row, its column and its box or region.
     pub(crate) units_of: Vec<[usize; 3]>,
+    /// For each cell, its spot in each of those three units, as a set of one number.
     pub(crate) spots_of: Vec<[Digits; 3]>,
-    /// The cells that share a unit or a cage.
+    /// For each cell, the others that share a unit or a cage with it.
     pub(crate) peers: Vec<CellSet>,
     pub(crate) cages: Vec<(CellSet, i32)>,
     /// Under the consecutive rule: each cell's neighbours, and whether a bar stands before each.
@@ -23,7 +25,8 @@ pub(crate) struct Map {
     pub(super) balances: OnceLock<Vec<Balance>>,
 }
 
-/// The digits of some whole units, set against the cages or the regions that cover most of them.
+/// Some whole units, compared with the cages or regions that cover most of them. Killer players
+/// call the cells that are left over innies and outies.
 pub(crate) struct Balance {
     pub(crate) units: Range<usize>,
     /// The cells of the units that are not covered.
@@ -34,25 +37,26 @@ pub(crate) struct Balance {
     pub(crate) difference: i32,
 }
 
-/// Classic maps are not counted, since threads would contend for the count.
+/// A cheap handle to a map. Classic maps are static and not reference counted, since threads would
+/// contend for the count.
 #[derive(Clone)]
-pub(crate) enum Shared {
-    Classic(&'static Map),
-    Variant(Arc<Map>),
+pub(crate) enum SharedMap {
+    Classic(&'static RuleMap),
+    Variant(Arc<RuleMap>),
 }
 
-impl Shared {
+impl SharedMap {
     pub(crate) fn classic(size: Size) -> Self {
-        static BY_SIDE: [OnceLock<Map>; 17] = [const { OnceLock::new() }; 17];
-        Self::Classic(BY_SIDE[size.side()].get_or_init(|| Map::new(&Rules::classic(size))))
+        static BY_SIDE: [OnceLock<RuleMap>; 17] = [const { OnceLock::new() }; 17];
+        Self::Classic(BY_SIDE[size.side()].get_or_init(|| RuleMap::new(&Rules::classic(size))))
     }
 }
 
-impl Deref for Shared {
-    type Target = Map;
+impl Deref for SharedMap {
+    type Target = RuleMap;
 
     #[inline]
-    fn deref(&self) -> &Map {
+    fn deref(&self) -> &RuleMap {
         match self {
             Self::Classic(map) => map,
             Self::Variant(map) => map,
@@ -60,7 +64,7 @@ impl Deref for Shared {
     }
 }
 
-impl Map {
+impl RuleMap {
     pub(super) fn new(rules: &Rules) -> Self {
         let size = rules.size();
         let marks = rules.marks();
@@ -70,16 +74,16 @@ impl Map {
         let mut units_of = Vec::new();
         let mut spots_of = Vec::new();
         for (index, cell) in size.cells().enumerate() {
-            let own: ArrayVec<usize, 5> = rules
+            let cell_units: ArrayVec<usize, 5> = rules
                 .units_of(cell)
                 .map(|unit| size.unit_index(unit))
                 .collect();
-            for &unit in &own {
+            for &unit in &cell_units {
                 members[unit][units[unit].len()] = index as u8;
                 units[unit].insert(index);
             }
-            units_of.push([own[0], own[1], own[2]]);
-            spots_of.push([0, 1, 2].map(|kind| Digits::only(units[own[kind]].len() as u8)));
+            units_of.push([cell_units[0], cell_units[1], cell_units[2]]);
+            spots_of.push([0, 1, 2].map(|kind| Digits::only(units[cell_units[kind]].len() as u8)));
         }
         let cages: Vec<(CellSet, i32)> = (marks.cages.iter())
             .map(|cage| {
@@ -99,11 +103,13 @@ impl Map {
                 .for_each(|cell| peers[cell] = (peers[cell] | group) - CellSet::of(cell));
         }
         let mut neighbours = Vec::new();
-        for pair @ [one, other] in size.neighbours().filter(|_| marks.bars.is_some()) {
+        if marks.bars.is_some() {
             neighbours.resize(size.cell_count(), ArrayVec::new());
-            let [a, b] = pair.map(|cell| size.index_of(cell).unwrap_or(0));
-            neighbours[a].push((b as u8, rules.has_bar(one, other)));
-            neighbours[b].push((a as u8, rules.has_bar(one, other)));
+            for pair @ [one, other] in size.neighbours() {
+                let [a, b] = pair.map(|cell| size.index_of(cell).unwrap_or(0));
+                neighbours[a].push((b as u8, rules.has_bar(one, other)));
+                neighbours[b].push((a as u8, rules.has_bar(one, other)));
+            }
         }
         Self {
             side,
@@ -184,7 +190,8 @@ impl Map {
         })
     }
 
-    /// Covered by the cages that lie wholly inside, by all that reach in, and by those mostly inside.
+    /// Yields up to three balances for the units. They cover them with the cages that lie wholly
+    /// inside, with all that reach in, and with those that lie mostly inside.
     fn balances_of(&self, units: Range<usize>) -> impl Iterator<Item = Balance> {
         let area = self.cells_of(units.clone());
         let total = (units.len() * self.side * (self.side + 1) / 2) as i32;

@@ -9,7 +9,7 @@ pub use error::RulesError;
 pub use violation::Violation;
 
 use crate::{Cell, Diagonal, Digits, Size, Unit};
-use map::Map;
+use map::RuleMap;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
@@ -56,7 +56,7 @@ pub enum Parity {
 }
 
 impl Parity {
-    /// That of a digit.
+    /// The parity of a digit.
     pub fn of(digit: u8) -> Self {
         if digit.is_multiple_of(2) {
             Self::Even
@@ -97,7 +97,7 @@ pub(crate) struct Marks {
     /// For each cell its region, numbered from 0 by their first cells.
     pub(crate) regions: Option<Vec<u8>>,
     pub(crate) has_diagonals: bool,
-    /// For each cell, or empty.
+    /// Each cell's mark. It is empty if no cell is marked.
     pub(crate) parity: Vec<Option<Parity>>,
     pub(crate) bars: Option<Vec<[Cell; 2]>>,
     pub(crate) cages: Vec<Cage>,
@@ -106,7 +106,7 @@ pub(crate) struct Marks {
 /// The marks of a variant, with the map of units and peers that is built from them on first use.
 struct VariantRules {
     marks: Marks,
-    map: OnceLock<Arc<Map>>,
+    map: OnceLock<Arc<RuleMap>>,
 }
 
 static NO_MARKS: Marks = Marks {
@@ -259,12 +259,15 @@ impl Rules {
             .map_or(&NO_MARKS, |variant| &variant.marks)
     }
 
-    pub(crate) fn map(&self) -> map::Shared {
+    pub(crate) fn map(&self) -> map::SharedMap {
         match &self.variant {
-            None => map::Shared::classic(self.size),
-            Some(variant) => {
-                map::Shared::Variant(variant.map.get_or_init(|| Arc::new(Map::new(self))).clone())
-            }
+            None => map::SharedMap::classic(self.size),
+            Some(variant) => map::SharedMap::Variant(
+                variant
+                    .map
+                    .get_or_init(|| Arc::new(RuleMap::new(self)))
+                    .clone(),
+            ),
         }
     }
 

@@ -37,6 +37,7 @@ impl Combinations {
         })
     }
 
+    /// Returns the sets of `count` different digits that add up to `sum`.
     #[inline]
     pub(crate) fn making(&self, sum: i32, count: usize) -> &[Digits] {
         let key = usize::try_from(sum)

@@ -1,12 +1,14 @@
-//! Forcing chains with branches: an assumption that ends in a clash, or a fact that follows from
-//! every case. The lightest wins, and its weight is the facts in all its branches.
+//! Forcing chains with branches. Either an assumption ends in a contradiction, or one fact follows
+//! from every case of a choice.
+//!
+//! A chain's *weight* is the number of facts in all its branches, and the lightest chain wins.
 
-use super::forest::{Fact, Forest, Ground, Reach, Tree};
+use super::forest::{Context, Fact, Forest, Inference, Tree};
 use super::graph::{Graph, Id};
 use super::{Finding, heaviest_with, length_bonus};
 use crate::{Digits, Method, budget::Meter};
 
-/// In the order that breaks ties.
+/// What a chain branches on. Among chains of equal weight, the earlier kind wins.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Kind {
     /// A candidate is true, or false.
@@ -15,29 +17,32 @@ enum Kind {
     Cell,
     /// Each place of a digit in a unit.
     Unit,
+    /// One assumption leads to a fact and to its opposite.
     Clash,
 }
 
-/// The lightest so far, with what it proves.
+/// The lightest chain so far, and the fact that it proves.
 struct Best {
     weight: usize,
     kind: Kind,
     fact: Option<Fact>,
-    /// Chains up to this weight are all kept, with what they prove.
-    enough: usize,
-    light: Vec<Fact>,
+    /// The facts proved by all chains up to this weight are collected in `light_facts`.
+    keep_up_to: usize,
+    light_facts: Vec<Fact>,
 }
 
 impl Best {
     /// The most that a new chain of this kind may weigh.
     fn limit(&self, kind: Kind) -> usize {
-        self.enough
+        self.keep_up_to
             .max(self.weight - usize::from(kind >= self.kind))
     }
 
-    /// The chain is within the limit.
+    /// Records a chain. The caller has checked that its weight is within the limit.
     fn offer(&mut self, weight: usize, kind: Kind, fact: Fact) {
-        self.light.extend((weight <= self.enough).then_some(fact));
+        if weight <= self.keep_up_to {
+            self.light_facts.push(fact);
+        }
         if (weight, kind) < (self.weight, self.kind) {
             self.weight = weight;
             self.kind = kind;
@@ -46,38 +51,39 @@ impl Best {
     }
 }
 
-/// `base` is the value and the kind of the shortest such chain. A chain within one digit is looked
-/// for only among the `changed` ones.
+/// Finds the lightest chain. `base` has the value and the method of the shortest possible one.
+/// Chains within one digit are looked for only among the `changed` digits.
 pub(super) fn find(
-    ground: Ground<'_>,
+    context: Context<'_>,
     forest: &mut Forest,
     changed: Digits,
     base: (u8, Method),
     meter: &mut Meter<'_>,
 ) -> Option<Finding> {
-    let Ground {
+    let Context {
         board,
         graph,
-        reach,
-    } = ground;
+        inference,
+    } = context;
     let spare = graph.nodes.len();
     let mut best = Best {
         weight: usize::MAX,
         kind: Kind::Clash,
         fact: None,
-        enough: 0,
-        light: Vec::new(),
+        keep_up_to: 0,
+        light_facts: Vec::new(),
     };
-    let choices = |id: Id| graph.members.get(graph.node(id).rules[0]).len();
+    let choices = |id: Id| graph.members.get(graph.node(id).constraints[0]).len();
     forest.prepare(graph);
-    let may_be_new = |&id: &Id| reach != Reach::OneDigit || changed.contains(graph.node(id).digit);
+    let may_be_new =
+        |&id: &Id| inference != Inference::OneDigit || changed.contains(graph.node(id).digit);
     for id in graph.ids().filter(may_be_new) {
-        forest.grow(id.into(), Fact::on(id), ground, meter);
-        if reach != Reach::Static {
-            forest.grow(spare, Fact::off(id), ground, meter);
+        forest.grow(id.into(), Fact::on(id), context, meter);
+        if inference != Inference::Static {
+            forest.grow(spare, Fact::off(id), context, meter);
             weigh_clash(graph, forest, id.into(), Fact::off(id), &mut best);
             weigh_clash(graph, forest, spare, Fact::on(id), &mut best);
-            if reach != Reach::OneDigit && choices(id) > 2 {
+            if inference != Inference::OneDigit && choices(id) > 2 {
                 weigh_cases(graph, forest, &[id, spare as Id], Kind::Either, &mut best);
             }
         }
@@ -86,10 +92,12 @@ pub(super) fn find(
         }
     }
     // The scale starts static chains only in cells with three candidates or more.
-    let starts = |&id: &Id| reach != Reach::OneDigit && (reach != Reach::Static || choices(id) > 2);
+    let starts = |&id: &Id| {
+        inference != Inference::OneDigit && (inference != Inference::Static || choices(id) > 2)
+    };
     for id in graph.ids().filter(starts) {
-        for (slot, &rule) in graph.node(id).rules.iter().enumerate() {
-            let cases = graph.members.get(rule);
+        for (slot, &constraint) in graph.node(id).constraints.iter().enumerate() {
+            let cases = graph.members.get(constraint);
             if cases[0] == id {
                 let kind = if slot == 0 { Kind::Cell } else { Kind::Unit };
                 weigh_cases(graph, forest, cases, kind, &mut best);
@@ -105,39 +113,39 @@ pub(super) fn find(
     )
 }
 
-/// Nested chains take so long to find that all are used at once which cannot raise the rating
-/// any further than `so_far`, or than the lightest does.
+/// Finds nested chains. They take so long to find that many are applied at once: all whose value
+/// exceeds neither the rating `so_far` nor the value of the lightest.
 pub(super) fn find_nested(
-    ground: Ground<'_>,
+    context: Context<'_>,
     forest: &mut Forest,
     base: u8,
     so_far: u8,
     meter: &mut Meter<'_>,
 ) -> Option<Finding> {
-    let Ground { board, graph, .. } = ground;
+    let Context { board, graph, .. } = context;
     forest.prepare(graph);
     for id in graph.ids() {
-        forest.grow(id.into(), Fact::on(id), ground, meter);
+        forest.grow(id.into(), Fact::on(id), context, meter);
         if meter.is_spent() {
             return None;
         }
     }
-    let mut weigh_all = |enough| {
+    let mut weigh_all = |keep_up_to| {
         let mut best = Best {
             weight: usize::MAX,
             kind: Kind::Clash,
             fact: None,
-            enough,
-            light: Vec::new(),
+            keep_up_to,
+            light_facts: Vec::new(),
         };
         graph
             .ids()
             .for_each(|id| weigh_clash(graph, forest, id.into(), Fact::off(id), &mut best));
-        (0..graph.members.len()).for_each(|rule| {
+        (0..graph.members.len()).for_each(|constraint| {
             weigh_cases(
                 graph,
                 forest,
-                graph.members.get(rule),
+                graph.members.get(constraint),
                 Kind::Cell,
                 &mut best,
             )
@@ -148,7 +156,7 @@ pub(super) fn find_nested(
     let value = lightest
         .fact
         .map(|_| base + length_bonus(lightest.weight))?;
-    let all = weigh_all(heaviest_with(value.max(so_far) - base)).light;
+    let all = weigh_all(heaviest_with(value.max(so_far) - base)).light_facts;
     let removals = all
         .iter()
         .map(|fact| graph.removal(board, fact.id(), fact.is_on()));
@@ -165,10 +173,10 @@ fn weigh_clash(graph: &Graph, forest: &mut Forest, tree: usize, proved: Fact, be
         (fact, proof),
         (fact.opposite(), tree.proof(fact.opposite())),
     ];
-    forest.scales.start_over();
+    forest.counter.start_over();
     let weight = ends
         .into_iter()
-        .map(|end| forest.scales.weigh(graph, tree, end, limit))
+        .map(|end| forest.counter.weigh(graph, tree, end, limit))
         .sum();
     if weight <= limit {
         best.offer(weight, Kind::Clash, proved);
@@ -185,16 +193,17 @@ fn weigh_cases(graph: &Graph, forest: &mut Forest, cases: &[Id], kind: Kind, bes
         let depth = |tree: &&Tree| usize::from(tree.proof(fact).depth.wrapping_sub(1)) + 1;
         let least: usize = trees.iter().map(depth).sum();
         let limit = best.limit(kind);
-        if least > limit.min(u16::MAX.into()) || best.light.contains(&fact) {
+        if least > limit.min(u16::MAX.into()) || best.light_facts.contains(&fact) {
             return;
         }
         let weight = trees.iter().try_fold(least, |weight, tree| {
             let others = weight - usize::from(tree.proof(fact).depth);
-            forest.scales.start_over();
-            let own = forest
-                .scales
-                .weigh(graph, tree, (fact, tree.proof(fact)), limit - others);
-            Some(others + own).filter(|&weight| weight <= limit)
+            forest.counter.start_over();
+            let branch_weight =
+                forest
+                    .counter
+                    .weigh(graph, tree, (fact, tree.proof(fact)), limit - others);
+            Some(others + branch_weight).filter(|&weight| weight <= limit)
         });
         if let Some(weight) = weight {
             best.offer(weight, kind, fact);

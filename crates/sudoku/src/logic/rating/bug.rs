@@ -1,5 +1,6 @@
-//! A grid with two candidates in each cell and two places for each has no solution or several, so
-//! one of the *extra* candidates that keep it from being so is true.
+//! The Bivalue Universal Grave (BUG). A grid with two candidates in each cell, and two places for
+//! each candidate in each unit, has no solution or several. So in a puzzle with one solution, one
+//! of the *extra* candidates that keep it from being such a grid is true.
 
 use super::Finding;
 use crate::logic::techniques::{InUnit, choose};
@@ -8,11 +9,14 @@ use crate::{Digits, Method};
 use itertools::iproduct;
 
 pub(super) fn find(board: &Board) -> Option<Finding> {
+    if !board.is_unique {
+        return None;
+    }
     let cells = board.open - board.cells_with(2);
-    let rest = without_extras(board, cells).filter(|_| board.is_unique)?;
+    let rest = without_extras(board, cells)?;
     let kept = |cell: usize| rest.candidates[cell];
-    let extras = cells.iter().fold(Digits::default(), |all, c| {
-        all | (board.candidates[c] - kept(c))
+    let extras = cells.iter().fold(Digits::default(), |all, cell| {
+        all | (board.candidates[cell] - kept(cell))
     });
     let removing = |value, cells: CellSet, digits: &dyn Fn(usize) -> Digits| {
         Finding::new(
@@ -25,7 +29,12 @@ pub(super) fn find(board: &Board) -> Option<Finding> {
         return removing(56, cells, &kept);
     }
     let common = board.common_peers(cells);
-    let same_extra = || removing(57, common, &|_| extras).filter(|_| !extras.has_several());
+    let same_extra = || {
+        if extras.has_several() {
+            return None;
+        }
+        removing(57, common, &|_| extras)
+    };
     let locked_digit = || {
         let [one, other] = cells
             .exactly()
@@ -46,30 +55,33 @@ pub(super) fn find(board: &Board) -> Option<Finding> {
             &|set| (set | extras).has_at_most(size),
             &mut |helpers, set| {
                 if found.is_none() && set.len() == size {
-                    let victims = others - helpers.iter().copied().collect();
-                    found = removing(56 + size as u8, victims, &|_| set);
+                    let targets = others - helpers.iter().copied().collect();
+                    found = removing(56 + size as u8, targets, &|_| set);
                 }
             },
         );
         found
     };
-    let mut units: InUnit<usize> = board
-        .units_around(cells)
-        .filter(|_| extras.has_several())
-        .collect();
+    let mut units = InUnit::<usize>::new();
+    if extras.has_several() {
+        units.extend(board.units_around(cells));
+    }
     units.sort_by_key(|unit| !board.boxes().contains(unit));
     (same_extra().or_else(locked_digit))
         .or_else(|| iproduct!(2..=6, &units).find_map(|(size, &unit)| naked_set(size, unit)))
 }
 
-/// The grid of twos, if each extra shows as the only `crowded` cell among a digit's places.
-fn without_extras(board: &Board, crowded: CellSet) -> Option<Board> {
+/// Removes the extra candidates, and returns the board if that leaves a BUG. A candidate is extra
+/// if its digit has other than two places in a unit, and only that one is among the `larger_cells`.
+fn without_extras(board: &Board, larger_cells: CellSet) -> Option<Board> {
     let is_paired = |board: &Board, (unit, digit)| matches!(board.spots(unit, digit).len(), 0 | 2);
     let mut extras = Vec::new();
     for (unit, digit) in iproduct!(board.units(), board.all_digits()) {
         if !is_paired(board, (unit, digit)) {
-            let suspects = board.places_in(unit, digit) & crowded;
-            suspects.iter().next()?;
+            let suspects = board.places_in(unit, digit) & larger_cells;
+            if suspects.is_empty() {
+                return None;
+            }
             extras.extend(suspects.exactly().map(|[cell]| (cell, digit)));
         }
     }
@@ -78,6 +90,7 @@ fn without_extras(board: &Board, crowded: CellSet) -> Option<Board> {
         .into_iter()
         .for_each(|(cell, digit)| rest.eliminate(cell, digit));
     let is_all_twos = rest.cells_with(2) == rest.open
-        && iproduct!(board.units(), board.all_digits()).all(|rule| is_paired(&rest, rule));
+        && iproduct!(board.units(), board.all_digits())
+            .all(|constraint| is_paired(&rest, constraint));
     is_all_twos.then_some(rest)
 }

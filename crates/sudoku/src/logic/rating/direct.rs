@@ -4,7 +4,8 @@
 use crate::budget::Interrupt;
 use crate::logic::{Pattern, Technique, board::Board, techniques};
 
-/// The single lies in a unit of the same kind as the pattern's source.
+/// Places the singles that pointing or claiming uncovers, in units of the same kind as the
+/// pattern's source.
 pub(super) fn intersections(board: &mut Board, technique: Technique) -> bool {
     let mut singles = Vec::new();
     for step in techniques::instances(board, technique, Interrupt::default()) {
@@ -31,7 +32,7 @@ pub(super) fn intersections(board: &mut Board, technique: Technique) -> bool {
     place(board, singles)
 }
 
-/// The single lies in the set's own unit.
+/// Places the singles that a hidden set uncovers in its own unit.
 pub(super) fn hidden_sets(board: &mut Board, size: usize) -> bool {
     let mut singles = Vec::new();
     for unit in board.units() {

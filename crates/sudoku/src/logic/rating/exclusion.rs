@@ -1,5 +1,6 @@
-//! Aligned exclusion. A way to fill two or three *base* cells fails if it empties an *excluder*, a
-//! small cell that sees them all. A candidate that is in no surviving way goes.
+//! Aligned pair and triple exclusion. A way to fill two or three *base* cells is impossible if it
+//! takes every candidate from an *excluder*, which is a cell with few candidates that sees them
+//! all. A candidate that occurs in no possible way is removed.
 
 use super::Finding;
 use crate::logic::{board::Board, cell_set::CellSet};
@@ -17,16 +18,20 @@ fn has_changed<const N: usize>(base: [usize; N], excluders: CellSet, changed: Ce
     excluders.meets(changed) || base.iter().any(|&cell| changed.contains(cell))
 }
 
-/// The third cell is itself small, and sees one of the other two.
+/// Finds an aligned triple exclusion. As on the scale, the third base cell has at most three
+/// candidates itself, and sees one of the other two.
 pub(super) fn triple(board: &Board, changed: CellSet) -> Option<Finding> {
     let small = board.cells_with(2) | board.cells_with(3);
     pairs(board, small).find_map(|([one, other], excluders)| {
         let mut left = small & (board.peers(one) | board.peers(other));
         if !has_changed([one, other], excluders, changed) {
-            left = Some(left & changed).filter(|left| !left.is_empty())?;
+            left = left & changed;
+            if left.is_empty() {
+                return None;
+            }
         }
         let offered = board.candidates[one] | board.candidates[other];
-        let [mut once, mut twice, mut hopeful] = [CellSet::default(); 3];
+        let [mut once, mut twice, mut promising] = [CellSet::default(); 3];
         for excluder in excluders.iter() {
             let peers = board.peers(excluder);
             twice = twice | once & peers;
@@ -34,26 +39,30 @@ pub(super) fn triple(board: &Board, changed: CellSet) -> Option<Finding> {
             // The third cell can take only one digit from it.
             let beyond = board.candidates[excluder] - offered;
             if !beyond.has_several() {
-                hopeful = hopeful
+                promising = promising
                     | beyond
                         .single()
                         .map_or(peers, |digit| peers & board.places(digit));
             }
         }
-        left = Some(left & twice & hopeful).filter(|left| !left.is_empty())?;
+        left = left & twice & promising;
+        if left.is_empty() {
+            return None;
+        }
         left.remove(one);
         left.remove(other);
         for cell in [one, other] {
-            let [row, column, square] = board.units_of(cell);
-            for unit in [square, row, column] {
+            let [row, column, box_index] = board.units_of(cell);
+            for unit in [box_index, row, column] {
                 let thirds = left & board.unit_cells(unit);
                 left = left - thirds;
                 let found = thirds.iter().find_map(|third| {
                     let excluders = excluders & board.peers(third);
                     let base = [one, other, third];
-                    has_changed(base, excluders, changed).then(|| {
-                        exclude(board, base, excluders, (75, Method::AlignedTripleExclusion))
-                    })?
+                    if !has_changed(base, excluders, changed) {
+                        return None;
+                    }
+                    exclude(board, base, excluders, (75, Method::AlignedTripleExclusion))
                 });
                 if found.is_some() {
                     return found;
@@ -64,7 +73,7 @@ pub(super) fn triple(board: &Board, changed: CellSet) -> Option<Finding> {
     })
 }
 
-/// Each two empty cells that both see two or more `small` cells, with those.
+/// Yields each two empty cells that see at least two `small` cells in common, with those cells.
 fn pairs(board: &Board, small: CellSet) -> impl Iterator<Item = ([usize; 2], CellSet)> {
     board.open.iter().flat_map(move |later| {
         let mut once = CellSet::default();
@@ -98,9 +107,10 @@ fn exclude<const N: usize>(
     }
     let used = used_digits(board, &base, &sets);
     let unused = |at: usize| (base[at], board.candidates[base[at]] - used[at]);
-    (0..N)
-        .any(|at| !unused(at).1.is_empty())
-        .then(|| Finding::new(board, kind, (0..N).map(unused)))?
+    if (0..N).all(|at| unused(at).1.is_empty()) {
+        return None;
+    }
+    Finding::new(board, kind, (0..N).map(unused))
 }
 
 /// For each of two or three base cells, its digits in the surviving ways. `sets` are the candidates

@@ -1,25 +1,26 @@
-//! Everything that follows from one assumption, as a tree in which each statement keeps the first
-//! reason found for it.
+//! Implication trees. A tree holds everything that follows from one assumption, and each fact in it
+//! keeps the first reason that was found for it.
 
-mod scales;
+mod fact_counter;
 
 use super::graph::{Graph, Id, Lists};
-use super::inner::{Inner, Refutation};
+use super::inner::{InnerSearch, Refutation};
 use crate::logic::{Pattern, Step, Technique, board::Board, cell_set::CellSet, techniques};
 use crate::{
     Digits, Unit,
     budget::{Interrupt, Meter},
     digits::ones,
 };
-use scales::Scales;
+use fact_counter::FactCounter;
 
-/// What a branch may use.
+/// Which inferences a branch may use.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Reach {
-    /// The assumption's own digit, counting what the branch has ruled out.
+pub(super) enum Inference {
+    /// Only those within the assumption's digit, taking account of what the branch has ruled out.
     OneDigit,
-    /// The links of the grid as it stands.
+    /// Only the links that the grid has before the assumption.
     Static,
+    /// Also the links that appear as the branch removes candidates.
     Dynamic,
     /// Also intersections, pairs and X-Wings, once singles stall.
     WithPatterns,
@@ -27,12 +28,13 @@ pub(super) enum Reach {
     NestedSimple,
     /// Also those that branch once, at their end.
     NestedStatic,
+    /// Patterns, and then inner chains that are dynamic themselves.
     NestedDynamic,
     /// Dynamic inner chains, and no patterns.
     Trials,
 }
 
-/// That a candidate is true (even) or false (odd).
+/// The statement that a candidate is true ("on", an even number) or false ("off", an odd one).
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Fact(u16);
 
@@ -61,18 +63,20 @@ impl Fact {
 #[derive(Clone, Copy, Default)]
 #[repr(align(4))]
 pub(super) struct Proof {
-    /// The facts on the longest way from the assumption, both ends included; 0 if not reached.
+    /// The number of facts on the longest path from the assumption, counting both ends. It is 0 if
+    /// the fact has not been reached.
     pub(super) depth: u16,
-    /// For a true candidate the rule of which it is the last; for a false one its rival, or with
-    /// `PATTERN` set the number of a list of false candidates.
+    /// For a true candidate, this is the constraint of which it is the last member. For a false
+    /// one, it is the true candidate that rules it out, or with `PATTERN` set, the number of a list
+    /// of premises.
     reason: u16,
 }
 
 const PATTERN: u16 = 1 << 15;
 
 impl Proof {
-    /// For a true candidate that is not the assumption, the rule of which it is the last.
-    pub(super) fn rule(self) -> Option<u16> {
+    /// For a true candidate that is not the assumption, the constraint of which it is the last.
+    pub(super) fn constraint(self) -> Option<u16> {
         (self.depth > 1).then_some(self.reason)
     }
 }
@@ -83,8 +87,9 @@ pub(super) struct Tree {
     /// The true and the false candidates, in the order found.
     ons: Vec<Id>,
     offs: Vec<Id>,
+    /// For each pattern or inner chain that was used, the false candidates that are its premises.
     patterns: Lists,
-    /// For each of those lists, the inner chain that it is the premises of.
+    /// For each of those lists, the inner chain that it belongs to, if any.
     inner_chains: Vec<Option<Refutation>>,
     /// A fact whose opposite is in the tree; growth stops there.
     pub(super) clash: Option<(Fact, Proof)>,
@@ -93,11 +98,12 @@ pub(super) struct Tree {
 #[derive(Default)]
 pub(super) struct Forest {
     pub(super) trees: Vec<Tree>,
-    pub(super) scales: Scales,
-    /// For each rule, the number of its members not ruled out times 2^16, plus their ids.
+    pub(super) counter: FactCounter,
+    /// For each constraint, 2^16 times the number of its members that are left, plus the sum of
+    /// their ids. Once a single member is left, the low half is its id.
     fresh_tallies: Vec<u32>,
     tallies: Vec<u32>,
-    inner: Inner,
+    inner: InnerSearch,
 }
 
 impl Forest {
@@ -106,13 +112,13 @@ impl Forest {
         let count = graph.nodes.len();
         self.trees
             .resize_with(self.trees.len().max(count + 1), Tree::default);
-        self.scales.marks.resize(2 * count, 0);
-        let tally = |rule| {
+        self.counter.marks.resize(2 * count, 0);
+        let tally = |constraint| {
             graph
                 .members
-                .get(rule)
+                .get(constraint)
                 .iter()
-                .map(|&id| share(id))
+                .map(|&id| tally_of(id))
                 .sum::<u32>()
         };
         self.fresh_tallies.clear();
@@ -124,34 +130,34 @@ impl Forest {
         &mut self,
         at: usize,
         root: Fact,
-        ground: Ground<'_>,
+        context: Context<'_>,
         meter: &mut Meter<'_>,
     ) {
         let tree = &mut self.trees[at];
         tree.proofs.clear();
         tree.proofs
-            .resize(2 * ground.graph.nodes.len(), Proof::default());
+            .resize(2 * context.graph.nodes.len(), Proof::default());
         tree.ons.clear();
         tree.offs.clear();
         tree.patterns.clear();
         tree.inner_chains.clear();
         self.tallies.clone_from(&self.fresh_tallies);
         tree.clash = tree
-            .spread(root, ground, &mut self.tallies, &mut self.inner, meter)
+            .propagate(root, context, &mut self.tallies, &mut self.inner, meter)
             .err();
         meter.pay(1 + tree.offs.len() as u64 / 32);
     }
 }
 
-fn share(id: Id) -> u32 {
+fn tally_of(id: Id) -> u32 {
     1 << 16 | u32::from(id)
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Ground<'a> {
+pub(super) struct Context<'a> {
     pub(super) board: &'a Board,
     pub(super) graph: &'a Graph,
-    pub(super) reach: Reach,
+    pub(super) inference: Inference,
 }
 
 impl Tree {
@@ -176,16 +182,16 @@ impl Tree {
             }
             self.proofs[usize::from(fact.0)] = proof;
             if fact.is_on() {
-                &mut self.ons
+                self.ons.push(fact.id());
             } else {
-                &mut self.offs
+                self.offs.push(fact.id());
             }
-            .push(fact.id());
         }
         Ok(())
     }
 
-    /// The same as `add` for each, without a branch on whether it is new, which is a coin toss.
+    /// Adds each rival as false, like `add`. It does not branch on whether the fact is new, which
+    /// the processor could not predict.
     #[inline(always)]
     fn add_rivals(&mut self, rivals: &[Id], proof: Proof) -> Result<(), (Fact, Proof)> {
         let proofs = self.proofs.as_chunks_mut::<2>().0;
@@ -208,19 +214,22 @@ impl Tree {
         clash
     }
 
-    /// True candidates are followed at once, and false ones in the order found.
-    fn spread(
+    /// Grows the tree until it stalls or contradicts itself. True candidates are followed first,
+    /// and false ones in the order in which they were found.
+    fn propagate(
         &mut self,
         root: Fact,
-        ground: Ground<'_>,
+        context: Context<'_>,
         tallies: &mut [u32],
-        inner: &mut Inner,
+        inner: &mut InnerSearch,
         meter: &mut Meter<'_>,
     ) -> Result<(), (Fact, Proof)> {
-        let Ground { graph, reach, .. } = ground;
+        let Context {
+            graph, inference, ..
+        } = context;
         let mut next_on = 0;
         let mut next_off = 0;
-        let uses_cells = reach != Reach::OneDigit;
+        let uses_cells = inference != Inference::OneDigit;
         self.add(
             root,
             Proof {
@@ -239,58 +248,64 @@ impl Tree {
             } else if let Some(&id) = self.offs.get(next_off) {
                 next_off += 1;
                 let depth = self.proof(Fact::off(id)).depth + 1;
-                let rules = graph.node(id).rules;
-                let left = rules.map(|rule| tallies[usize::from(rule)] - share(id));
+                let constraints = graph.node(id).constraints;
+                let left =
+                    constraints.map(|constraint| tallies[usize::from(constraint)] - tally_of(id));
                 let mut lasts = 0;
-                for (slot, (rule, left)) in rules.into_iter().zip(left).enumerate() {
-                    if reach != Reach::Static {
-                        tallies[usize::from(rule)] = left;
+                for (slot, (constraint, left)) in constraints.into_iter().zip(left).enumerate() {
+                    if inference != Inference::Static {
+                        tallies[usize::from(constraint)] = left;
                     }
                     let is_last = left >> 16 == 1;
                     let last = Fact::on(if is_last { left as Id } else { id });
                     lasts |= u64::from(is_last & (self.proof(last).depth == 0)) << slot;
                 }
                 for slot in ones(lasts & !u64::from(!uses_cells)) {
-                    let reason = rules[slot % 4];
+                    let reason = constraints[slot % 4];
                     self.add(Fact::on(left[slot % 4] as Id), Proof { depth, reason })?;
                 }
-            } else if !self.go_further(ground, inner, meter) {
+            } else if !self.go_further(context, inner, meter) {
                 return Ok(());
             }
         }
     }
 
-    /// Once singles have stalled, adds what the simplest means within reach removes.
-    fn go_further(&mut self, ground: Ground<'_>, inner: &mut Inner, meter: &mut Meter<'_>) -> bool {
-        let tried: &[Reach] = match ground.reach {
-            Reach::OneDigit | Reach::Static | Reach::Dynamic => return false,
-            Reach::Trials => {
-                return self.add_inner_chains(ground.graph, Reach::Trials, inner, meter);
+    /// Once singles have stalled, adds the eliminations of the simplest pattern or inner chain that
+    /// is allowed. Returns whether there were any.
+    fn go_further(
+        &mut self,
+        context: Context<'_>,
+        inner: &mut InnerSearch,
+        meter: &mut Meter<'_>,
+    ) -> bool {
+        let tried: &[Inference] = match context.inference {
+            Inference::OneDigit | Inference::Static | Inference::Dynamic => return false,
+            Inference::Trials => {
+                return self.add_inner_chains(context.graph, Inference::Trials, inner, meter);
             }
-            Reach::WithPatterns => &[],
-            Reach::NestedSimple => &[Reach::NestedSimple],
-            Reach::NestedStatic => &[Reach::NestedSimple, Reach::NestedStatic],
-            Reach::NestedDynamic => &[Reach::NestedDynamic],
+            Inference::WithPatterns => &[],
+            Inference::NestedSimple => &[Inference::NestedSimple],
+            Inference::NestedStatic => &[Inference::NestedSimple, Inference::NestedStatic],
+            Inference::NestedDynamic => &[Inference::NestedDynamic],
         };
-        self.add_patterns(ground, meter)
+        self.add_patterns(context, meter)
             || tried
                 .iter()
-                .any(|&reach| self.add_inner_chains(ground.graph, reach, inner, meter))
+                .any(|&inference| self.add_inner_chains(context.graph, inference, inner, meter))
     }
 
     fn add_inner_chains(
         &mut self,
         graph: &Graph,
-        reach: Reach,
-        inner: &mut Inner,
+        inference: Inference,
+        inner: &mut InnerSearch,
         meter: &mut Meter<'_>,
     ) -> bool {
         let known = self.offs.len();
-        for found in (!meter.is_spent())
-            .then(|| inner.refute_all(graph, &self.offs, reach, meter))
-            .into_iter()
-            .flatten()
-        {
+        if meter.is_spent() {
+            return false;
+        }
+        for found in inner.refute_all(graph, &self.offs, inference, meter) {
             let list = self.patterns.push(found.premises.iter().copied());
             let depth = found
                 .premises
@@ -298,7 +313,7 @@ impl Tree {
                 .map(|&id| self.proof(Fact::off(id)).depth)
                 .max()
                 .unwrap_or(1);
-            // A true candidate is never tried.
+            // This cannot fail, because inner chains never start from a true candidate.
             let _ = self.add(
                 Fact::off(found.candidate),
                 Proof {
@@ -319,18 +334,21 @@ impl Tree {
             .as_ref()
     }
 
-    /// The facts that one follows from at once.
+    /// Yields the facts from which this one follows directly.
     #[inline]
     pub(super) fn parents<'a>(
         &'a self,
         graph: &'a Graph,
         (fact, proof): (Fact, Proof),
     ) -> impl Iterator<Item = Fact> {
-        let (on, offs) = match proof.reason {
-            _ if proof.depth == 1 => (None, &[][..]),
-            rule if fact.is_on() => (None, graph.members.get(rule)),
-            list @ PATTERN.. => (None, self.patterns.get(list - PATTERN)),
-            rival => (Some(Fact::on(rival)), &[][..]),
+        let (on, offs) = if proof.depth == 1 {
+            (None, &[][..])
+        } else if fact.is_on() {
+            (None, graph.members.get(proof.reason))
+        } else if proof.reason >= PATTERN {
+            (None, self.patterns.get(proof.reason - PATTERN))
+        } else {
+            (Some(Fact::on(proof.reason)), &[][..])
         };
         on.into_iter().chain(
             offs.iter()
@@ -342,7 +360,7 @@ impl Tree {
     /// Adds what the first kind of pattern that has any instance removes.
     fn add_patterns(
         &mut self,
-        Ground { board, graph, .. }: Ground<'_>,
+        Context { board, graph, .. }: Context<'_>,
         meter: &mut Meter<'_>,
     ) -> bool {
         use Technique::{Claiming, HiddenPair, NakedPair, Pointing, XWing};
@@ -367,9 +385,11 @@ impl Tree {
                 let (cells, digits) = cleared_for(board, &step);
                 let id = |cell, digit| Some(graph.id(board.size.index_of(cell)?, digit));
                 let parents = board.candidates_of(cells, digits);
-                let list = self
-                    .patterns
-                    .push(parents.iter().filter_map(|c| id(c.cell, c.digit)));
+                let list = self.patterns.push(
+                    parents
+                        .iter()
+                        .filter_map(|candidate| id(candidate.cell, candidate.digit)),
+                );
                 let depths = self
                     .patterns
                     .get(list)
@@ -380,7 +400,11 @@ impl Tree {
                     depth: depth + 1,
                     reason: PATTERN | list as u16,
                 };
-                for gone in step.eliminations.iter().filter_map(|c| id(c.cell, c.digit)) {
+                for gone in step
+                    .eliminations
+                    .iter()
+                    .filter_map(|candidate| id(candidate.cell, candidate.digit))
+                {
                     // No true candidate is left in a pattern's way once singles have stalled.
                     let _ = self.add(Fact::off(gone), proof);
                 }
@@ -398,7 +422,7 @@ fn cleared_for(board: &Board, step: &Step) -> (CellSet, Digits) {
             .map(|&unit| board.unit_cells(board.size.unit_index(unit)));
         cells.fold(CellSet::default(), |all, cells| all | cells)
     };
-    let own = || {
+    let pattern_cells = || {
         step.pattern
             .cells()
             .into_iter()
@@ -418,8 +442,8 @@ fn cleared_for(board: &Board, step: &Step) -> (CellSet, Digits) {
             ref covers,
             ..
         } => (within(bases) - within(covers), Digits::only(digit)),
-        Pattern::HiddenSet { unit, digits, .. } => (within(&[unit]) - own(), digits),
-        Pattern::NakedSet { digits, .. } => (own(), Digits::all(board.size) - digits),
+        Pattern::HiddenSet { unit, digits, .. } => (within(&[unit]) - pattern_cells(), digits),
+        Pattern::NakedSet { digits, .. } => (pattern_cells(), Digits::all(board.size) - digits),
         _ => Default::default(),
     }
 }

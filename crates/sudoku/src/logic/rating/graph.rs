@@ -1,6 +1,7 @@
-//! The candidates of a position and the rules between them, numbered for quick chains.
+//! The candidates of a position and the constraints between them, numbered so that chains are quick
+//! to follow.
 //!
-//! A *rule* is a cell, or a digit in a unit: exactly one of its members is true.
+//! A *constraint* is a cell, or a digit in a unit: exactly one of its members is true.
 
 use crate::Digits;
 use crate::logic::board::Board;
@@ -44,8 +45,8 @@ impl Lists {
 pub(super) struct Node {
     pub(super) cell: u8,
     pub(super) digit: u8,
-    /// Its cell, box, row and column.
-    pub(super) rules: [u16; 4],
+    /// The constraints of its cell, box, row and column, in that order.
+    pub(super) constraints: [u16; 4],
     /// The number of other candidates in its cell.
     cellmates: u8,
 }
@@ -53,16 +54,18 @@ pub(super) struct Node {
 #[derive(Default)]
 pub(super) struct Graph {
     pub(super) nodes: Vec<Node>,
+    /// The candidates of each constraint.
     pub(super) members: Lists,
-    /// The members of the rules that have two: cells, boxes, rows and columns.
+    /// The members of the constraints that have two: cells, boxes, rows and columns.
     pub(super) pairs: [Vec<[Id; 2]>; 4],
     /// What each candidate rules out: in its cell, then in its box, row and column.
     rivals: Lists,
-    /// By cell and digit.
+    /// The id of each candidate, by cell and digit.
     ids: Vec<[Id; 16]>,
 }
 
 impl Graph {
+    /// Rebuilds the graph for this board, reusing its buffers.
     pub(super) fn read(&mut self, board: &Board) {
         let Self {
             nodes,
@@ -79,19 +82,19 @@ impl Graph {
         for cell in board.open.iter() {
             let first = nodes.len();
             let digits = board.candidates[cell];
-            let rule = members.len() as u16;
+            let constraint = members.len() as u16;
             for digit in digits.iter() {
                 ids[cell][usize::from(digit) - 1] = nodes.len() as Id;
                 let cellmates = digits.len() as u8 - 1;
                 nodes.push(Node {
                     cell: cell as u8,
                     digit,
-                    rules: [rule; 4],
+                    constraints: [constraint; 4],
                     cellmates,
                 });
             }
             members.push(first as Id..nodes.len() as Id);
-            pairs[0].extend(<[Id; 2]>::try_from(members.get(rule)));
+            pairs[0].extend(<[Id; 2]>::try_from(members.get(constraint)));
         }
         for (slot, units) in [(1, board.boxes()), (2, board.rows()), (3, board.columns())] {
             for unit in units {
@@ -100,22 +103,25 @@ impl Graph {
                     .filter(|&digit| !board.spots(unit, digit).is_empty())
                 {
                     let cells = board.at_spots(unit, board.spots(unit, digit));
-                    let rule = members.push(cells.map(|cell| ids[cell][usize::from(digit) - 1]));
-                    pairs[slot].extend(<[Id; 2]>::try_from(members.get(rule)));
-                    for &id in members.get(rule) {
-                        nodes[usize::from(id)].rules[slot] = rule as u16;
+                    let constraint =
+                        members.push(cells.map(|cell| ids[cell][usize::from(digit) - 1]));
+                    pairs[slot].extend(<[Id; 2]>::try_from(members.get(constraint)));
+                    for &id in members.get(constraint) {
+                        nodes[usize::from(id)].constraints[slot] = constraint as u16;
                     }
                 }
             }
         }
-        // Each is written, and then kept or not, since a branch on that is a coin toss.
-        let mut own = [0; 64];
+        // Every member is written, and the count advances only past those to keep. That avoids a
+        // branch that the processor could not predict.
+        let mut buffer = [0; 64];
         for (id, node) in (0..).zip(&*nodes) {
             let mut count = 0;
-            for (slot, &rule) in node.rules.iter().enumerate() {
-                for &other in members.get(rule) {
-                    let is_outside_box = nodes[usize::from(other)].rules[1] != node.rules[1];
-                    own[count % 64] = other;
+            for (slot, &constraint) in node.constraints.iter().enumerate() {
+                for &other in members.get(constraint) {
+                    let is_outside_box =
+                        nodes[usize::from(other)].constraints[1] != node.constraints[1];
+                    buffer[count % 64] = other;
                     count += usize::from(if slot < 2 {
                         other != id
                     } else {
@@ -123,7 +129,7 @@ impl Graph {
                     });
                 }
             }
-            rivals.items.extend_from_slice(&own[..count]);
+            rivals.items.extend_from_slice(&buffer[..count]);
             rivals.push([]);
         }
     }

@@ -1,6 +1,6 @@
 //! Chains within a chain: a further assumption inside a branch, followed to a dead end.
 
-use super::forest::Reach;
+use super::forest::Inference;
 use super::graph::{Graph, Id};
 use crate::budget::Meter;
 
@@ -8,13 +8,14 @@ use crate::budget::Meter;
 #[derive(Clone, Default)]
 pub(super) struct Refutation {
     pub(super) candidate: Id,
-    /// What it forces in order, each with the rule of which that is the last member.
+    /// The candidates that it forces, in order, each with the constraint of which that is the last
+    /// member.
     pub(super) forced: Vec<(Id, u16)>,
-    /// The rule that is then left with no member.
-    pub(super) dead_rule: u16,
+    /// The constraint that is then left with no member.
+    pub(super) dead_constraint: u16,
     /// The candidates that the branch itself must have ruled out.
     pub(super) premises: Vec<Id>,
-    /// Its own facts, counted as the scale counts them.
+    /// The number of facts in this chain alone, counted as the scale counts them.
     pub(super) weight: usize,
 }
 
@@ -25,45 +26,47 @@ enum State {
     Gone,
     /// This true candidate rules it out.
     Off(Id),
-    /// It is the last of this rule, or is the assumption.
+    /// It is the last of this constraint, or is the assumption.
     On(Option<u16>),
 }
 
 #[derive(Default)]
-pub(super) struct Inner {
+pub(super) struct InnerSearch {
     fresh: Vec<State>,
     states: Vec<State>,
-    /// For each rule, the members that the branch has left, and those that the trial has.
+    /// For each constraint, the number of members that the outer branch has left.
     in_branch: Vec<u8>,
+    /// The same numbers during the current trial.
     left: Vec<u8>,
     ons: Vec<Id>,
 }
 
-impl Inner {
-    /// Every candidate that a chain of this reach refutes, the lightest first.
+impl InnerSearch {
+    /// Every candidate that a chain of this kind refutes, the lightest first.
     pub(super) fn refute_all(
         &mut self,
         graph: &Graph,
         gone: &[Id],
-        reach: Reach,
+        inference: Inference,
         meter: &mut Meter<'_>,
     ) -> Vec<Refutation> {
         self.fresh.clear();
         self.fresh.resize(graph.nodes.len(), State::Open);
         self.in_branch.clear();
-        self.in_branch
-            .extend((0..graph.members.len()).map(|rule| graph.members.get(rule).len() as u8));
+        self.in_branch.extend(
+            (0..graph.members.len()).map(|constraint| graph.members.get(constraint).len() as u8),
+        );
         for &id in gone {
             self.fresh[usize::from(id)] = State::Gone;
             graph
                 .node(id)
-                .rules
+                .constraints
                 .iter()
-                .for_each(|&rule| self.in_branch[usize::from(rule)] -= 1);
+                .for_each(|&constraint| self.in_branch[usize::from(constraint)] -= 1);
         }
         let is_settled = |id: Id| {
             self.fresh[usize::from(id)] == State::Gone
-                || self.in_branch[usize::from(graph.node(id).rules[0])] == 1
+                || self.in_branch[usize::from(graph.node(id).constraints[0])] == 1
         };
         let mut is_skipped: Vec<bool> = graph.ids().map(is_settled).collect();
         let mut found = Vec::new();
@@ -72,9 +75,12 @@ impl Inner {
             if is_skipped[usize::from(id)] {
                 continue;
             }
-            match self.suppose(graph, id, reach) {
-                Some(dead_rule) => found.push(self.refutation(graph, id, dead_rule, reach)),
-                // What follows from a harmless candidate is harmless too.
+            match self.suppose(graph, id, inference) {
+                Some(dead_constraint) => {
+                    found.push(self.refutation(graph, id, dead_constraint, inference))
+                }
+                // A candidate that this trial made true cannot lead to a contradiction either, so
+                // it is not tried.
                 None => self
                     .ons
                     .iter()
@@ -87,33 +93,36 @@ impl Inner {
         found
     }
 
-    /// The first rule that is left with no member.
-    fn suppose(&mut self, graph: &Graph, root: Id, reach: Reach) -> Option<u16> {
+    /// Assumes `root` and follows the singles. Returns the first constraint that is left with no
+    /// member, if any.
+    fn suppose(&mut self, graph: &Graph, root: Id, inference: Inference) -> Option<u16> {
         self.states.clone_from(&self.fresh);
         self.left.clone_from(&self.in_branch);
         self.states[usize::from(root)] = State::On(None);
         self.ons.clear();
         self.ons.push(root);
-        let is_dynamic = reach >= Reach::NestedDynamic;
+        let is_dynamic = inference >= Inference::NestedDynamic;
         let mut next = 0;
         while let Some(&on) = self.ons.get(next) {
             next += 1;
             for &rival in graph.rivals(on, true) {
                 match self.states[usize::from(rival)] {
                     State::Open => self.states[usize::from(rival)] = State::Off(on),
-                    State::On(rule) => {
+                    State::On(constraint) => {
                         self.states[usize::from(rival)] = State::Off(on);
-                        return rule;
+                        return constraint;
                     }
                     State::Gone | State::Off(_) => continue,
                 }
-                for rule in graph.node(rival).rules {
-                    let at = usize::from(rule);
+                for constraint in graph.node(rival).constraints {
+                    let at = usize::from(constraint);
                     self.left[at] -= 1;
                     let is_link = is_dynamic || self.in_branch[at] == 2;
                     match self.left[at] {
-                        0 if is_link || reach == Reach::NestedStatic => return Some(rule),
-                        1 if is_link => self.force_last(graph, rule),
+                        0 if is_link || inference == Inference::NestedStatic => {
+                            return Some(constraint);
+                        }
+                        1 if is_link => self.force_last(graph, constraint),
                         _ => {}
                     }
                 }
@@ -123,27 +132,33 @@ impl Inner {
     }
 
     #[inline]
-    fn force_last(&mut self, graph: &Graph, rule: u16) {
+    fn force_last(&mut self, graph: &Graph, constraint: u16) {
         if let Some(&last) = graph
             .members
-            .get(rule)
+            .get(constraint)
             .iter()
             .find(|&&id| self.states[usize::from(id)] == State::Open)
         {
-            self.states[usize::from(last)] = State::On(Some(rule));
+            self.states[usize::from(last)] = State::On(Some(constraint));
             self.ons.push(last);
         }
     }
 
-    fn refutation(&self, graph: &Graph, candidate: Id, dead_rule: u16, reach: Reach) -> Refutation {
+    fn refutation(
+        &self,
+        graph: &Graph,
+        candidate: Id,
+        dead_constraint: u16,
+        inference: Inference,
+    ) -> Refutation {
         let mut found = Refutation {
             candidate,
-            dead_rule,
+            dead_constraint,
             ..Refutation::default()
         };
-        let members = graph.members.get(dead_rule);
+        let members = graph.members.get(dead_constraint);
         // Each way to the dead end is a branch of its own; a dynamic chain has just two.
-        let split = if reach >= Reach::NestedDynamic {
+        let split = if inference >= Inference::NestedDynamic {
             members.len().div_ceil(2)
         } else {
             1
@@ -152,17 +167,24 @@ impl Inner {
             let mut waiting = branch.to_vec();
             let mut seen = Vec::new();
             while let Some(id) = waiting.pop() {
+                if seen.contains(&id) {
+                    continue;
+                }
                 match self.states[usize::from(id)] {
-                    _ if seen.contains(&id) => continue,
                     State::Gone => {
                         found.premises.push(id);
                         continue;
                     }
                     State::Off(cause) => waiting.push(cause),
-                    State::On(Some(rule)) => {
-                        waiting
-                            .extend(graph.members.get(rule).iter().filter(|&&other| other != id));
-                        found.forced.push((id, rule));
+                    State::On(Some(constraint)) => {
+                        waiting.extend(
+                            graph
+                                .members
+                                .get(constraint)
+                                .iter()
+                                .filter(|&&other| other != id),
+                        );
+                        found.forced.push((id, constraint));
                     }
                     State::On(None) | State::Open => {}
                 }

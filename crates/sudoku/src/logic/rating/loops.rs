@@ -9,28 +9,34 @@ use crate::{Digits, Method};
 /// Longer loops do not occur in 9×9, and would make the search slow in 16×16.
 const LONGEST: usize = 18;
 
-/// The step with the lowest value, then the lowest type.
+/// Finds the step with the lowest value, and among equals the one of the lowest type.
 pub(super) fn find(board: &Board) -> Option<Finding> {
+    if !board.is_unique {
+        return None;
+    }
     let mut best = None;
     let mut tried = CellSet::default();
-    for start in board.cells_with(2).iter().filter(|_| board.is_unique) {
+    for start in board.cells_with(2).iter() {
         let digits = board.candidates[start];
         let holders = digits.iter().fold(board.open - tried, |cells, digit| {
             cells & board.places(digit)
         });
         tried.insert(start);
-        let has_company = |cell: usize| {
+        let has_partner_in_each_unit = |cell: usize| {
             let others = holders - CellSet::of(cell);
             board
                 .units_of(cell)
                 .iter()
                 .all(|&unit| others.meets(board.unit_cells(unit)))
         };
-        if !has_company(start) {
+        if !has_partner_in_each_unit(start) {
             continue;
         }
-        let holders = holders.iter().filter(|&cell| has_company(cell)).collect();
-        let mut walk = Walk {
+        let holders = holders
+            .iter()
+            .filter(|&cell| has_partner_in_each_unit(cell))
+            .collect();
+        let mut search = LoopSearch {
             board,
             digits,
             holders,
@@ -38,7 +44,7 @@ pub(super) fn find(board: &Board) -> Option<Finding> {
             best: &mut best,
         };
         let units = units_mask(board, start);
-        walk.extend(None, [0, units], Digits::default(), 0);
+        search.extend(None, [0, units], Digits::default(), 0);
     }
     best.map(|(_, finding)| finding)
 }
@@ -50,36 +56,37 @@ fn units_mask(board: &Board, cell: usize) -> u64 {
         .fold(0, |mask, unit| mask | 1 << unit)
 }
 
-struct Walk<'a> {
+struct LoopSearch<'a> {
     board: &'a Board,
     digits: Digits,
     /// The cells that hold both digits.
     holders: CellSet,
     path: Vec<usize>,
-    /// With its type.
+    /// The best step so far, with its type from 1 to 4.
     best: &'a mut Option<(u8, Finding)>,
 }
 
-impl Walk<'_> {
-    /// `touched` has the units of the even and of the odd cells. The `roof` cells so far have the
-    /// `extras` besides the two digits.
+impl LoopSearch<'_> {
+    /// Extends the path by each cell that could continue a loop. `touched` has a mask of units for
+    /// the cells at even positions, and one for those at odd positions. `roof` counts the cells
+    /// that have candidates besides the two digits, and `extras` are those candidates.
     fn extend(&mut self, came_by: Option<usize>, touched: [u64; 2], extras: Digits, roof: usize) {
         let board = self.board;
         let length = self.path.len();
         if length >= 4 && touched[0] == touched[1] {
-            return self.judge();
+            return self.evaluate_loop();
         }
-        let [row, column, square] = board.units_of(self.path[length - 1]);
-        for unit in [square, row, column] {
+        let [row, column, box_index] = board.units_of(self.path[length - 1]);
+        for unit in [box_index, row, column] {
             let parity = (length + 1) % 2;
             if Some(unit) == came_by || touched[parity] >> unit & 1 == 1 || length == LONGEST {
                 continue;
             }
             for next in (self.holders & board.unit_cells(unit)).iter() {
                 let units = units_mask(board, next);
-                let own = board.candidates[next] - self.digits;
-                let extras = extras | own;
-                let roof = roof + usize::from(!own.is_empty());
+                let next_extras = board.candidates[next] - self.digits;
+                let extras = extras | next_extras;
+                let roof = roof + usize::from(!next_extras.is_empty());
                 if touched[parity] & units != 0
                     || roof > 2 && extras.has_several()
                     || self.path.contains(&next)
@@ -95,7 +102,7 @@ impl Walk<'_> {
         }
     }
 
-    fn judge(&mut self) {
+    fn evaluate_loop(&mut self) {
         let board = self.board;
         let digits = self.digits;
         let cells: CellSet = self
@@ -114,10 +121,12 @@ impl Walk<'_> {
         let Some(roof) = cells.exactly() else { return };
         let mut units: InUnit<usize> = board.units_around(cells).collect();
         units.sort_by_key(|unit| !board.boxes().contains(unit));
-        for size in (2..=board.size.side() / 2).filter(|_| extras.has_several()) {
-            for &unit in &units {
-                self.join_naked_set(unit, cells, size);
-                self.join_hidden_set(unit, roof, size);
+        if extras.has_several() {
+            for size in 2..=board.size.side() / 2 {
+                for &unit in &units {
+                    self.join_naked_set(unit, cells, size);
+                    self.join_hidden_set(unit, roof, size);
+                }
             }
         }
         let is_locked = |&digit: &u8| {
@@ -130,7 +139,8 @@ impl Walk<'_> {
         }
     }
 
-    /// The roof's extras, as one cell, make a naked set of `size` with other cells.
+    /// Looks for type 3, in which the roof's extra candidates act as one cell of a naked set of
+    /// this `size`.
     fn join_naked_set(&mut self, unit: usize, roof: CellSet, size: usize) {
         let board = self.board;
         let open = board.open_in(unit);
@@ -151,14 +161,15 @@ impl Walk<'_> {
             &|set| (set | extras).has_at_most(size),
             &mut |helpers, set| {
                 if (set | in_both).len() == size {
-                    let victims = open - roof - helpers.iter().copied().collect();
-                    self.offer(3, size - 1, victims, set | extras);
+                    let targets = open - roof - helpers.iter().copied().collect();
+                    self.offer(3, size - 1, targets, set | extras);
                 }
             },
         );
     }
 
-    /// The two digits and some others make a hidden set of `size`, with the roof as one cell.
+    /// Looks for type 3 with a hidden set of this `size`, made of the two digits and some others.
+    /// The roof counts as one cell.
     fn join_hidden_set(&mut self, unit: usize, roof: [usize; 2], size: usize) {
         let board = self.board;
         if 2 * size >= board.open_in(unit).len() {
@@ -168,7 +179,7 @@ impl Walk<'_> {
         if self.digits.iter().any(|digit| places(digit).len() < 2) {
             return;
         }
-        let own = self
+        let pair_places = self
             .digits
             .iter()
             .fold(CellSet::default(), |all, digit| all | places(digit));
@@ -180,12 +191,12 @@ impl Walk<'_> {
         choose(
             &others,
             size - 2,
-            &|cells| (cells | own).len() <= size,
+            &|cells| (cells | pair_places).len() <= size,
             &mut |helpers, cells| {
-                if (cells | own).len() == size {
+                if (cells | pair_places).len() == size {
                     let kept = self.digits | helpers.iter().copied().collect();
-                    let victims = (cells | own) - CellSet::of(roof[0]);
-                    self.offer(3, size - 2, victims, Digits::all(board.size) - kept);
+                    let targets = (cells | pair_places) - CellSet::of(roof[0]);
+                    self.offer(3, size - 2, targets, Digits::all(board.size) - kept);
                 }
             },
         );
@@ -202,7 +213,7 @@ impl Walk<'_> {
         if self
             .best
             .as_ref()
-            .is_none_or(|(its_kind, best)| (value, kind) < (best.value, *its_kind))
+            .is_none_or(|(best_kind, best)| (value, kind) < (best.value, *best_kind))
             && let Some(finding) = Finding::new(
                 self.board,
                 (value, method),

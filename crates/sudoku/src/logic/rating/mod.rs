@@ -1,9 +1,10 @@
 //! Rating on the scale of Sudoku Explainer 1.2.1: take the first kind of step that applies, again
 //! and again, and keep the highest value.
 //!
-//! Up to 4.4 a step never spoils another, so the order within a row does not matter and all its
-//! instances are applied at once, from the finders that hints use. Above that one step is taken at
-//! a time, and ties are broken as the scale breaks them, since they change the path.
+//! The scale is a table with a row for each kind of step. Up to 4.4 no step spoils another, so all
+//! instances of a row are applied at once, using the finders that hints use. Above that, one step
+//! is taken at a time. Ties are broken as the Explainer breaks them, since the choice changes the
+//! later steps.
 
 mod branching;
 mod bug;
@@ -11,7 +12,7 @@ mod direct;
 mod exclusion;
 mod forest;
 mod graph;
-mod ids;
+mod id_set;
 mod inner;
 mod loops;
 pub(super) mod nested;
@@ -20,12 +21,12 @@ mod simple_chains;
 #[cfg(test)]
 mod tests;
 
-use super::{Technique, board::Board, cell_set::CellSet, focus::Focus, techniques};
+use super::{Technique, board::Board, cell_set::CellSet, dirty_set::DirtySet, techniques};
 use crate::{
     Difficulty, Digits, Hardest, Level, Method, Precision, Puzzle, Rating,
     budget::{Interrupt, Meter},
 };
-use forest::{Forest, Ground, Reach};
+use forest::{Context, Forest, Inference};
 use graph::Graph;
 
 /// The budget's steps after which a rating stops, with a lower bound.
@@ -40,7 +41,7 @@ struct Finding {
 }
 
 impl Finding {
-    /// `None` if there is nothing to remove.
+    /// Returns `None` if there is nothing to remove.
     fn new(
         board: &Board,
         (value, method): (u8, Method),
@@ -66,6 +67,7 @@ fn length_bonus(nodes: usize) -> u8 {
     (2 * doublings + (beyond >> doublings & 1) as u32 - 1) as u8
 }
 
+/// Returns the most nodes that a chain can have and still get only this length bonus.
 fn heaviest_with(bonus: u8) -> usize {
     2 + ((4 + usize::from(bonus) % 2 * 2) << (bonus / 2))
 }
@@ -74,66 +76,70 @@ fn heaviest_with(bonus: u8) -> usize {
 struct Row {
     lowest: u8,
     method: Method,
-    way: Way,
+    finder: Finder,
 }
 
-enum Way {
+enum Finder {
     /// Places every instance, and says whether there was one.
     Fill(fn(&mut Board) -> bool),
+    /// Applies every instance that the finder for hints gives.
     Shared(Technique),
+    /// Takes the one step that the function finds.
     First(fn(&Board) -> Option<Finding>),
-    /// Looks only at patterns with one of these cells.
+    /// The same, but looks only at patterns with one of the changed cells.
     Exclusion(fn(&Board, CellSet) -> Option<Finding>),
     SimpleChains,
-    Branching(Reach),
-    Nested(Reach),
+    Branching(Inference),
+    Nested(Inference),
 }
 
 macro_rules! rows {
-    ($($lowest:literal $method:ident $way:expr;)*) => {
-        &[$(Row { lowest: $lowest, method: Method::$method, way: $way }),*]
+    ($($lowest:literal $method:ident $finder:expr;)*) => {
+        &[$(Row { lowest: $lowest, method: Method::$method, finder: $finder }),*]
     };
 }
 
 const ROWS: &[Row] = rows! {
-    10 FullHouse Way::Fill(Board::fill_full_houses);
-    12 HiddenSingle Way::Fill(|board| board.fill_hidden_singles(board.boxes()));
-    15 HiddenSingle Way::Fill(|board| board.fill_hidden_singles(board.lines()));
-    17 DirectPointing Way::Fill(|board| direct::intersections(board, Technique::Pointing));
-    19 DirectClaiming Way::Fill(|board| direct::intersections(board, Technique::Claiming));
-    20 DirectHiddenPair Way::Fill(|board| direct::hidden_sets(board, 2));
-    23 NakedSingle Way::Fill(Board::fill_naked_singles);
-    25 DirectHiddenTriple Way::Fill(|board| direct::hidden_sets(board, 3));
-    26 Pointing Way::Shared(Technique::Pointing);
-    28 Claiming Way::Shared(Technique::Claiming);
-    30 NakedPair Way::Shared(Technique::NakedPair);
-    32 XWing Way::Shared(Technique::XWing);
-    34 HiddenPair Way::Shared(Technique::HiddenPair);
-    36 NakedTriple Way::Shared(Technique::NakedTriple);
-    38 Swordfish Way::Shared(Technique::Swordfish);
-    40 HiddenTriple Way::Shared(Technique::HiddenTriple);
-    42 XyWing Way::Shared(Technique::XyWing);
-    44 XyzWing Way::Shared(Technique::XyzWing);
-    45 UniqueRectangle Way::First(loops::find);
-    50 NakedQuad Way::Shared(Technique::NakedQuad);
-    52 Jellyfish Way::Shared(Technique::Jellyfish);
-    54 HiddenQuad Way::Shared(Technique::HiddenQuad);
-    56 Bug Way::First(bug::find);
-    62 AlignedPairExclusion Way::Exclusion(exclusion::pair);
-    65 Cycle Way::SimpleChains;
-    75 AlignedTripleExclusion Way::Exclusion(exclusion::triple);
-    75 Nishio Way::Branching(Reach::OneDigit);
-    80 MultipleChain Way::Branching(Reach::Static);
-    85 DynamicChain Way::Branching(Reach::Dynamic);
-    90 DynamicPatternChain Way::Branching(Reach::WithPatterns);
-    95 NestedChain Way::Nested(Reach::NestedSimple);
-    100 NestedChain Way::Nested(Reach::NestedStatic);
-    105 NestedChain Way::Nested(Reach::NestedDynamic);
+    10 FullHouse Finder::Fill(Board::fill_full_houses);
+    12 HiddenSingle Finder::Fill(|board| board.fill_hidden_singles(board.boxes()));
+    15 HiddenSingle Finder::Fill(|board| board.fill_hidden_singles(board.lines()));
+    17 DirectPointing Finder::Fill(|board| direct::intersections(board, Technique::Pointing));
+    19 DirectClaiming Finder::Fill(|board| direct::intersections(board, Technique::Claiming));
+    20 DirectHiddenPair Finder::Fill(|board| direct::hidden_sets(board, 2));
+    23 NakedSingle Finder::Fill(Board::fill_naked_singles);
+    25 DirectHiddenTriple Finder::Fill(|board| direct::hidden_sets(board, 3));
+    26 Pointing Finder::Shared(Technique::Pointing);
+    28 Claiming Finder::Shared(Technique::Claiming);
+    30 NakedPair Finder::Shared(Technique::NakedPair);
+    32 XWing Finder::Shared(Technique::XWing);
+    34 HiddenPair Finder::Shared(Technique::HiddenPair);
+    36 NakedTriple Finder::Shared(Technique::NakedTriple);
+    38 Swordfish Finder::Shared(Technique::Swordfish);
+    40 HiddenTriple Finder::Shared(Technique::HiddenTriple);
+    42 XyWing Finder::Shared(Technique::XyWing);
+    44 XyzWing Finder::Shared(Technique::XyzWing);
+    45 UniqueRectangle Finder::First(loops::find);
+    50 NakedQuad Finder::Shared(Technique::NakedQuad);
+    52 Jellyfish Finder::Shared(Technique::Jellyfish);
+    54 HiddenQuad Finder::Shared(Technique::HiddenQuad);
+    56 Bug Finder::First(bug::find);
+    62 AlignedPairExclusion Finder::Exclusion(exclusion::pair);
+    65 Cycle Finder::SimpleChains;
+    75 AlignedTripleExclusion Finder::Exclusion(exclusion::triple);
+    75 Nishio Finder::Branching(Inference::OneDigit);
+    80 MultipleChain Finder::Branching(Inference::Static);
+    85 DynamicChain Finder::Branching(Inference::Dynamic);
+    90 DynamicPatternChain Finder::Branching(Inference::WithPatterns);
+    95 NestedChain Finder::Nested(Inference::NestedSimple);
+    100 NestedChain Finder::Nested(Inference::NestedStatic);
+    105 NestedChain Finder::Nested(Inference::NestedDynamic);
 };
 
-/// Chains within chains within chains, which are not searched.
+/// The value given when no row applies. Such a step needs chains nested twice over, which are not
+/// searched.
 const BEYOND: u8 = 110;
-/// Once the rating has reached this, plain hidden triples may stand in for all the direct rows.
+/// Once the rating has reached this value, the direct rows cannot raise it, and the plain patterns
+/// find all that they would. So they are skipped.
 const ABOVE_DIRECT_ROWS: u8 = 40;
 
 /// Whether some step of the scale has this value.
@@ -152,28 +158,28 @@ pub(crate) struct Rater {
 /// For each row, what has changed since it last had nothing left to find.
 struct Changes {
     seen: [Digits; 256],
-    since_row: [Focus; ROWS.len()],
+    since_row: [DirtySet; ROWS.len()],
 }
 
 impl Changes {
     fn new(board: &Board) -> Self {
         Self {
             seen: board.candidates,
-            since_row: [Focus::ALL; ROWS.len()],
+            since_row: [DirtySet::ALL; ROWS.len()],
         }
     }
 
     fn update(&mut self, board: &Board) {
-        let latest = Focus::of_changes(board, &mut self.seen);
+        let latest = DirtySet::of_changes(board, &mut self.seen);
         self.since_row
             .iter_mut()
-            .for_each(|focus| focus.widen(&latest));
+            .for_each(|dirty| dirty.widen(&latest));
     }
 }
 
 impl Rater {
-    /// For a puzzle under the classic rules. It stops, with a lower bound, as soon as the rating is
-    /// known to pass `ceiling`.
+    /// Rates a puzzle under the classic rules. It stops, with a lower bound, as soon as the rating
+    /// is known to pass `ceiling`.
     pub(crate) fn rate(
         &mut self,
         puzzle: &Puzzle,
@@ -182,7 +188,8 @@ impl Rater {
     ) -> Difficulty {
         let mut board = Board::of_puzzle(puzzle);
         board.assume_unique(puzzle);
-        let mut difficulty = meter.lend(MOST_STEPS, |meter| self.rate_board(board, ceiling, meter));
+        let mut difficulty =
+            meter.with_limit(MOST_STEPS, |meter| self.rate_board(board, ceiling, meter));
         if puzzle.is_classic() {
             let by_clues = Level::by_clues(puzzle.givens());
             difficulty.least_level = difficulty.least_level.max(by_clues);
@@ -227,7 +234,8 @@ impl Rater {
         }
     }
 
-    /// The value and kind of the step taken, or as an error the least that the next one needs.
+    /// Takes the next step, and returns its value and method. If it has to stop first, the error
+    /// has the least value and method that the step could have.
     fn take_step(
         &mut self,
         board: &mut Board,
@@ -244,19 +252,19 @@ impl Rater {
             return Ok((0, Method::FullHouse));
         }
         changes.update(board);
-        for (row, focus) in ROWS.iter().zip(&mut changes.since_row) {
+        for (row, dirty) in ROWS.iter().zip(&mut changes.since_row) {
             let plain = (row.lowest, row.method);
             if row.lowest > ceiling.0 || !meter.pay(board.pass_cost()) {
                 return Err(plain);
             }
-            let finding = match row.way {
-                Way::Fill(fill) if !skips_fills && fill(board) => return Ok(plain),
-                Way::Fill(_) => None,
-                Way::Shared(technique) => {
+            let finding = match row.finder {
+                Finder::Fill(fill) if !skips_fills && fill(board) => return Ok(plain),
+                Finder::Fill(_) => None,
+                Finder::Shared(technique) => {
                     let steps = techniques::instances_within(
                         board,
                         technique.into(),
-                        &std::mem::take(focus),
+                        &std::mem::take(dirty),
                         Interrupt::default(),
                     );
                     if board.apply_all(steps) {
@@ -264,27 +272,27 @@ impl Rater {
                     }
                     None
                 }
-                Way::First(find) => find(board),
-                Way::Exclusion(find) => find(board, focus.cells),
-                Way::SimpleChains => {
+                Finder::First(find) => find(board),
+                Finder::Exclusion(find) => find(board, dirty.cells),
+                Finder::SimpleChains => {
                     self.graph.read(board);
                     simple_chains::find(board, &self.graph, meter)
                 }
-                Way::Branching(reach) => {
-                    let ground = Ground {
+                Finder::Branching(inference) => {
+                    let context = Context {
                         board,
                         graph: &self.graph,
-                        reach,
+                        inference,
                     };
-                    branching::find(ground, &mut self.forest, focus.digits, plain, meter)
+                    branching::find(context, &mut self.forest, dirty.digits, plain, meter)
                 }
-                Way::Nested(reach) => {
-                    let ground = Ground {
+                Finder::Nested(inference) => {
+                    let context = Context {
                         board,
                         graph: &self.graph,
-                        reach,
+                        inference,
                     };
-                    branching::find_nested(ground, &mut self.forest, row.lowest, so_far, meter)
+                    branching::find_nested(context, &mut self.forest, row.lowest, so_far, meter)
                 }
             };
             if meter.is_spent() {
@@ -301,7 +309,7 @@ impl Rater {
                 }
                 return Ok((value, method));
             }
-            *focus = Focus::default();
+            *dirty = DirtySet::default();
         }
         Err((BEYOND, Method::NestedChain))
     }

@@ -1,6 +1,6 @@
 //! Nested chains as steps to explain: an assumption whose branch goes on only with further trials.
 
-use super::forest::{Fact, Forest, Ground, Reach, Tree};
+use super::forest::{Context, Fact, Forest, Inference, Tree};
 use super::graph::{Graph, Id};
 use super::replay::replay;
 use crate::logic::{
@@ -9,30 +9,30 @@ use crate::logic::{
 use crate::{Unit, budget::Interrupt, budget::Meter};
 use std::cmp::Reverse;
 
-/// Each takes far longer to find than any other step.
+/// The list is cut here, since each of these steps takes far longer to find than any other kind.
 const MOST_STEPS: usize = 24;
 const STEPS_PER_SEARCH: u64 = 1_000_000;
 
-/// Those of the candidates that force the most.
+/// Finds nested chains, trying first the candidates that force the most.
 pub(in crate::logic) fn find(board: &Board, interrupt: Interrupt<'_>) -> Vec<Step> {
-    let meter = &mut Meter::new(interrupt.after(STEPS_PER_SEARCH));
+    let meter = &mut Meter::new(interrupt.with_step_limit(STEPS_PER_SEARCH));
     let mut graph = Graph::default();
     graph.read(board);
     let mut forest = Forest::default();
     forest.prepare(&graph);
-    let ground = |reach| Ground {
+    let context = |inference| Context {
         board,
         graph: &graph,
-        reach,
+        inference,
     };
     let mut ids: Vec<Id> = graph.ids().collect();
     ids.sort_by_cached_key(|&id| {
-        forest.grow(0, Fact::on(id), ground(Reach::Dynamic), meter);
+        forest.grow(0, Fact::on(id), context(Inference::Dynamic), meter);
         Reverse(forest.trees[0].facts().count())
     });
     let step = |id: Id| {
-        forest.grow(0, Fact::on(id), ground(Reach::Trials), meter);
-        let pattern = Teller {
+        forest.grow(0, Fact::on(id), context(Inference::Trials), meter);
+        let pattern = PatternBuilder {
             board,
             graph: &graph,
             tree: &forest.trees[0],
@@ -45,7 +45,7 @@ pub(in crate::logic) fn find(board: &Board, interrupt: Interrupt<'_>) -> Vec<Ste
         )
     };
     interrupt
-        .cuts(ids)
+        .take_until_set(ids)
         .filter_map(step)
         .take(MOST_STEPS)
         .collect()
@@ -55,28 +55,28 @@ fn candidate(board: &Board, graph: &Graph, id: Id) -> Candidate {
     board.candidate(graph.node(id).cell.into(), graph.node(id).digit)
 }
 
-struct Teller<'a> {
+struct PatternBuilder<'a> {
     board: &'a Board,
     graph: &'a Graph,
     tree: &'a Tree,
 }
 
-impl Teller<'_> {
-    /// `None` without a clash, or if that needs no inner trial.
+impl PatternBuilder<'_> {
+    /// Returns `None` if the tree has no contradiction, or reaches it without an inner trial.
     fn pattern(&self, root: Id) -> Option<Pattern> {
         let (fact, proof) = self.tree.clash?;
-        // The rule that would force the clashing candidate has no member left.
+        // The constraint that would force the clashing candidate has no member left.
         let forcing = if fact.is_on() {
             proof
         } else {
             self.tree.proof(fact.opposite())
         };
-        let dead_rule = forcing.rule()?;
-        let mut told = Vec::new();
+        let dead_constraint = forcing.constraint()?;
+        let mut visited = Vec::new();
         let mut deductions = Vec::new();
-        for &id in self.graph.members.get(dead_rule) {
+        for &id in self.graph.members.get(dead_constraint) {
             let off = Fact::off(id);
-            self.tell(
+            self.add_deductions(
                 (
                     off,
                     if off == fact {
@@ -85,65 +85,82 @@ impl Teller<'_> {
                         self.tree.proof(off)
                     },
                 ),
-                &mut told,
+                &mut visited,
                 &mut deductions,
             );
         }
         let is_nested = deductions
             .iter()
-            .any(|own| matches!(own, Deduction::Refuted { .. }));
+            .any(|deduction| matches!(deduction, Deduction::Refuted { .. }));
         let assumption = candidate(self.board, self.graph, root);
-        is_nested.then(|| replay(self.board, assumption, deductions, self.dead_end(dead_rule)))
+        is_nested.then(|| {
+            replay(
+                self.board,
+                assumption,
+                deductions,
+                self.dead_end(dead_constraint),
+            )
+        })
     }
 
     /// Adds what a fact rests on, and then the fact itself unless it is plain to see.
-    fn tell(
+    fn add_deductions(
         &self,
         top @ (fact, proof): (Fact, super::forest::Proof),
-        told: &mut Vec<Fact>,
+        visited: &mut Vec<Fact>,
         deductions: &mut Vec<Deduction>,
     ) {
-        if told.contains(&fact) {
+        if visited.contains(&fact) {
             return;
         }
-        told.push(fact);
+        visited.push(fact);
         for parent in self.tree.parents(self.graph, top) {
-            self.tell((parent, self.tree.proof(parent)), told, deductions);
+            self.add_deductions((parent, self.tree.proof(parent)), visited, deductions);
         }
-        if let Some(inner) = self.tree.refutation(proof).filter(|_| !fact.is_on()) {
+        if !fact.is_on()
+            && let Some(inner) = self.tree.refutation(proof)
+        {
             deductions.push(Deduction::Refuted {
                 candidate: candidate(self.board, self.graph, fact.id()),
                 consequences: inner
                     .forced
                     .iter()
-                    .map(|&(id, rule)| self.consequence(id, rule))
+                    .map(|&(id, constraint)| self.consequence(id, constraint))
                     .collect(),
-                dead_end: self.dead_end(inner.dead_rule),
+                dead_end: self.dead_end(inner.dead_constraint),
             });
-        } else if let Some(rule) = proof.rule().filter(|_| fact.is_on()) {
-            deductions.push(Deduction::Forced(self.consequence(fact.id(), rule)));
+        } else if fact.is_on()
+            && let Some(constraint) = proof.constraint()
+        {
+            deductions.push(Deduction::Forced(self.consequence(fact.id(), constraint)));
         }
     }
 
-    /// `None` for the rule of a cell.
-    fn unit(&self, rule: u16) -> Option<Unit> {
-        let node = self.graph.node(self.graph.members.get(rule)[0]);
-        let [row, column, square] = self.board.units_of(node.cell.into());
-        let slot = node.rules.iter().position(|&own| own == rule)?;
-        [None, Some(square), Some(row), Some(column)][slot].map(|unit| self.board.unit(unit))
+    /// Returns the unit of a constraint, or `None` if it is that of a cell.
+    fn unit(&self, constraint: u16) -> Option<Unit> {
+        let node = self.graph.node(self.graph.members.get(constraint)[0]);
+        let [row, column, box_index] = self.board.units_of(node.cell.into());
+        let slot = node
+            .constraints
+            .iter()
+            .position(|&other| other == constraint)?;
+        [None, Some(box_index), Some(row), Some(column)][slot].map(|unit| self.board.unit(unit))
     }
 
-    fn consequence(&self, id: Id, rule: u16) -> Consequence {
+    fn consequence(&self, id: Id, constraint: u16) -> Consequence {
         Consequence {
             candidate: candidate(self.board, self.graph, id),
-            unit: self.unit(rule),
+            unit: self.unit(constraint),
         }
     }
 
-    fn dead_end(&self, rule: u16) -> DeadEnd {
-        let Candidate { cell, digit } =
-            candidate(self.board, self.graph, self.graph.members.get(rule)[0]);
-        self.unit(rule)
+    fn dead_end(&self, constraint: u16) -> DeadEnd {
+        let Candidate { cell, digit } = candidate(
+            self.board,
+            self.graph,
+            self.graph.members.get(constraint)[0],
+        );
+        self.unit(constraint)
             .map_or(DeadEnd::Cell(cell), |unit| DeadEnd::Digit(unit, digit))
     }
 }

@@ -1,12 +1,12 @@
-//! Plays a nested chain out on a board, as its reader will.
+//! Replays a nested chain on a board, in the order in which a person will read it.
 //!
-//! The search finds many inner trials at once, each unaware of the others. Told one after another,
-//! a later trial could then place a digit that an earlier sentence has ruled out. Such a digit was
-//! the last that its cell or unit had, so that is where the trial really ends.
+//! The search finds many inner trials at once, each unaware of the others. When they are told in
+//! order, a later trial could place a digit that an earlier one has ruled out. That digit was the
+//! last option of its cell or unit, so the trial really ends there.
 
 use crate::logic::{Candidate, Consequence, DeadEnd, Deduction, Pattern, board::Board};
 
-/// The chain without what is known by the time that it would be said.
+/// Returns the chain without the deductions that are already known when their turn comes.
 pub(super) fn replay(
     board: &Board,
     assumption: Candidate,
@@ -15,9 +15,9 @@ pub(super) fn replay(
 ) -> Pattern {
     let mut branch = Branch(board.clone());
     branch.place(assumption);
-    let mut told = Vec::new();
+    let mut kept = Vec::new();
     let played = deductions.into_iter().try_for_each(|deduction| {
-        told.extend(match deduction {
+        kept.extend(match deduction {
             Deduction::Forced(forced) => branch.force(forced)?.map(Deduction::Forced),
             Deduction::Refuted {
                 candidate,
@@ -29,7 +29,7 @@ pub(super) fn replay(
     });
     Pattern::Nested {
         assumption,
-        deductions: told,
+        deductions: kept,
         dead_end: played.err().unwrap_or(dead_end),
     }
 }
@@ -48,15 +48,15 @@ impl Branch {
         let cell = self.open_cell(candidate)?;
         let mut trial = Self(self.0.clone());
         trial.place(candidate);
-        let mut told = Vec::new();
+        let mut kept = Vec::new();
         let played = consequences.into_iter().try_for_each(|forced| {
-            told.extend(trial.force(forced)?);
+            kept.extend(trial.force(forced)?);
             Ok(())
         });
         self.0.eliminate(cell, candidate.digit);
         Some(Deduction::Refuted {
             candidate,
-            consequences: told,
+            consequences: kept,
             dead_end: played.err().unwrap_or(dead_end),
         })
     }
@@ -64,7 +64,7 @@ impl Branch {
     /// Places a single, and gives it back unless it stood there already.
     fn force(&mut self, forced: Consequence) -> Result<Option<Consequence>, DeadEnd> {
         let Candidate { cell, digit } = forced.candidate;
-        let copies = self.0.copies(digit);
+        let copies = self.0.placed_cells(digit);
         if self
             .0
             .size

@@ -4,7 +4,7 @@
 //! a time. A cycle's eliminations depend on its path, which is traced only where one exists.
 
 use super::graph::{Graph, Id};
-use super::{Finding, ids::Ids, length_bonus};
+use super::{Finding, id_set::IdSet, length_bonus};
 use crate::logic::{board::Board, cell_set::CellSet};
 use crate::{Digits, Method, budget::Meter, digits::ones};
 
@@ -23,7 +23,7 @@ enum Shape {
     FalseIsTrue,
 }
 
-/// The lowest wins.
+/// The order in which the scale prefers chains. The lowest rank wins.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Rank {
     value: u8,
@@ -50,7 +50,7 @@ impl Rank {
     }
 }
 
-/// One at most for each rule of a candidate.
+/// A candidate's strong links. It has at most one for each of its four constraints.
 type Partners = arrayvec::ArrayVec<Id, 4>;
 
 type Best = Option<(Rank, Finding)>;
@@ -62,27 +62,27 @@ pub(super) fn find(board: &Board, graph: &Graph, meter: &mut Meter<'_>) -> Optio
         let can_win = |(best, _): &(Rank, _)| Rank::new(4, links, 0, Shape::Cycle) < *best;
         if best.as_ref().is_none_or(can_win) && meter.pay((count * count) as u64 / 1000) {
             match count {
-                ..=128 => Web::<2>::new(board, graph, links).search(&mut best),
-                129..=256 => Web::<4>::new(board, graph, links).search(&mut best),
-                257..=1024 => Web::<16>::new(board, graph, links).search(&mut best),
-                _ => Web::<64>::new(board, graph, links).search(&mut best),
+                ..=128 => ChainSearch::<2>::new(board, graph, links).search(&mut best),
+                129..=256 => ChainSearch::<4>::new(board, graph, links).search(&mut best),
+                257..=1024 => ChainSearch::<16>::new(board, graph, links).search(&mut best),
+                _ => ChainSearch::<64>::new(board, graph, links).search(&mut best),
             }
         }
     }
     best.map(|(_, finding)| finding)
 }
 
-struct Web<'a, const WORDS: usize> {
+struct ChainSearch<'a, const WORDS: usize> {
     board: &'a Board,
     graph: &'a Graph,
     links: Links,
     /// For each candidate, those that are true if it is false.
     partners: Vec<Partners>,
     /// For each candidate, those that are true two links after it is.
-    next: Vec<Ids<WORDS>>,
+    next: Vec<IdSet<WORDS>>,
 }
 
-impl<'a, const WORDS: usize> Web<'a, WORDS> {
+impl<'a, const WORDS: usize> ChainSearch<'a, WORDS> {
     fn new(board: &'a Board, graph: &'a Graph, links: Links) -> Self {
         let slots = match links {
             Links::OneDigit => 1..4,
@@ -96,18 +96,18 @@ impl<'a, const WORDS: usize> Web<'a, WORDS> {
                 partners[usize::from(other)].push(one);
             }
         }
-        let mut next = vec![Ids::NONE; graph.nodes.len()];
+        let mut next = vec![IdSet::NONE; graph.nodes.len()];
         for id in graph
             .ids()
             .filter(|&id| !partners[usize::from(id)].is_empty())
         {
-            let set = Ids::of(&partners[usize::from(id)]);
+            let set = IdSet::of(&partners[usize::from(id)]);
             for &rival in graph.rivals(id, links != Links::OneDigit) {
                 next[usize::from(rival)] = next[usize::from(rival)].with(set);
             }
         }
         for (id, next) in (0..).zip(&mut next) {
-            *next = next.without(Ids::of(&[id]));
+            *next = next.without(IdSet::of(&[id]));
         }
         Self {
             board,
@@ -128,7 +128,9 @@ impl<'a, const WORDS: usize> Web<'a, WORDS> {
 
     fn search(&self, best: &mut Best) {
         let cycle_rank = |hops, source| Rank::new(2 * hops, self.links, source, Shape::Cycle);
-        // A cycle removes only candidates that lead to a rival in as many hops, by way of its source.
+        // A *hop* is a weak link followed by a strong one. Whatever a cycle removes is also refuted
+        // by a chain of as many hops through the cycle, so cycles are looked for only near refuted
+        // candidates.
         let mut refuted = Vec::new();
         let mut most = most_hops(best, |hops| cycle_rank(hops, 0));
         for source in self
@@ -136,8 +138,8 @@ impl<'a, const WORDS: usize> Web<'a, WORDS> {
             .ids()
             .filter(|&id| !self.next[usize::from(id)].is_empty())
         {
-            let goal = Ids::of(self.rivals(source));
-            if let Some(hops) = self.distance(Ids::of(&[source]), goal, most) {
+            let goal = IdSet::of(self.rivals(source));
+            if let Some(hops) = self.distance(IdSet::of(&[source]), goal, most) {
                 refuted.push((source, hops));
                 self.offer_chain(source, Shape::TrueIsFalse, hops, best);
                 most = most_hops(best, |hops| cycle_rank(hops, 0));
@@ -146,13 +148,13 @@ impl<'a, const WORDS: usize> Web<'a, WORDS> {
         refuted.retain(|&(_, hops)| hops <= most);
         // A candidate that follows from its own absence is the partner of one of those.
         for &source in refuted.iter().flat_map(|&(id, _)| self.partners(id)) {
-            let start = Ids::of(self.partners(source));
-            if let Some(hops) = self.distance(start, Ids::of(&[source]), most) {
+            let start = IdSet::of(self.partners(source));
+            if let Some(hops) = self.distance(start, IdSet::of(&[source]), most) {
                 self.offer_chain(source, Shape::FalseIsTrue, hops, best);
             }
         }
-        let mut sources = Ids::<WORDS>::NONE;
-        let mut frontier = Ids::of(&Vec::from_iter(refuted.iter().map(|&(id, _)| id)));
+        let mut sources = IdSet::<WORDS>::NONE;
+        let mut frontier = IdSet::of(&Vec::from_iter(refuted.iter().map(|&(id, _)| id)));
         for _ in 0..most {
             if frontier.is_empty() {
                 break;
@@ -162,9 +164,9 @@ impl<'a, const WORDS: usize> Web<'a, WORDS> {
         }
         let mut trail = Vec::new();
         for source in sources.iter() {
-            let own = Ids::of(&[source]);
+            let only_source = IdSet::of(&[source]);
             let most = most_hops(best, |hops| cycle_rank(hops, source));
-            if self.distance(own, own, most).is_some() {
+            if self.distance(only_source, only_source, most).is_some() {
                 self.trace_cycles(source, &mut trail, best);
             }
         }
@@ -187,8 +189,8 @@ impl<'a, const WORDS: usize> Web<'a, WORDS> {
         }
     }
 
-    fn hop(&self, from: Ids<WORDS>) -> Ids<WORDS> {
-        let mut reached = Ids::NONE;
+    fn hop(&self, from: IdSet<WORDS>) -> IdSet<WORDS> {
+        let mut reached = IdSet::NONE;
         for (at, word) in from.0.into_iter().enumerate() {
             ones(word).for_each(|bit| reached = reached.with(self.next[64 * at + bit]));
         }
@@ -196,7 +198,7 @@ impl<'a, const WORDS: usize> Web<'a, WORDS> {
     }
 
     /// The fewest hops, from one to `most`, from `start` to a candidate of `goal`.
-    fn distance(&self, start: Ids<WORDS>, goal: Ids<WORDS>, most: usize) -> Option<usize> {
+    fn distance(&self, start: IdSet<WORDS>, goal: IdSet<WORDS>, most: usize) -> Option<usize> {
         let mut seen = start;
         let mut frontier = start;
         let mut hops = 1;
@@ -212,7 +214,8 @@ impl<'a, const WORDS: usize> Web<'a, WORDS> {
         None
     }
 
-    /// Breadth first; each true candidate keeps the first path that reaches it.
+    /// Searches breadth first for cycles through `source`. Each true candidate keeps the first path
+    /// that reaches it.
     fn trace_cycles(&self, source: Id, hops: &mut Vec<Hop>, best: &mut Best) {
         hops.clear();
         hops.push(Hop {
@@ -221,7 +224,7 @@ impl<'a, const WORDS: usize> Web<'a, WORDS> {
             from: 0,
             nodes: 2,
         });
-        let mut seen = Ids::<WORDS>::of(&[source]);
+        let mut seen = IdSet::<WORDS>::of(&[source]);
         let mut at = 0;
         while let Some(&Hop { on, nodes, .. }) = hops.get(at) {
             let next = self.next[usize::from(on)];
@@ -255,7 +258,8 @@ impl<'a, const WORDS: usize> Web<'a, WORDS> {
         }
     }
 
-    /// A digit leaves the cells outside the cycle that see both a true and a false node of it.
+    /// Works out what a cycle removes. A digit goes from the cells outside the cycle that see both
+    /// a true and a false node with that digit.
     fn cycle(&self, last: Hop, hops: &[Hop], value: u8) -> Option<Finding> {
         let path =
             std::iter::successors(Some(&last), |hop| (hop.from > 0).then(|| &hops[hop.from]));
@@ -285,8 +289,8 @@ impl<'a, const WORDS: usize> Web<'a, WORDS> {
                     }
                 }
             }
-            let victims = seeing[0] & seeing[1] & outside & self.board.places(digit);
-            removals.extend(victims.iter().map(|cell| (cell, Digits::only(digit))));
+            let targets = seeing[0] & seeing[1] & outside & self.board.places(digit);
+            removals.extend(targets.iter().map(|cell| (cell, Digits::only(digit))));
         }
         Finding::new(self.board, (value, Method::Cycle), removals)
     }

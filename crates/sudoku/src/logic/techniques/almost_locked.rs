@@ -1,5 +1,7 @@
-//! Two sets of cells that each have one digit too many. A digit that only one of them can hold
-//! locks the other; two such digits lock both.
+//! Almost locked sets (ALS), and the ALS-XZ rule. Such a set is n cells of one unit with n + 1
+//! candidates, so it is locked once it loses any digit. A digit that two sets share is *restricted*
+//! if only one of them can hold it. One restricted digit locks one of the two sets, and two lock
+//! both.
 
 use super::choose;
 use crate::budget::Interrupt;
@@ -10,7 +12,7 @@ use std::collections::{BTreeMap, HashSet};
 pub(super) struct Set {
     pub(super) cells: CellSet,
     pub(super) digits: Digits,
-    /// By digit, the places outside that see all of its places inside.
+    /// For each digit, its places outside the set that see all its places inside.
     pub(super) seeing: [CellSet; 17],
 }
 
@@ -21,7 +23,7 @@ pub(super) fn described(board: &Board, cells: CellSet) -> AlmostLocked {
     }
 }
 
-/// The smallest first.
+/// Lists the board's almost locked sets, the smallest first.
 pub(super) fn sets(board: &Board) -> Vec<Set> {
     // Larger grids have too many large sets, and nobody would see one.
     let largest = if board.size > Size::Nine { 3 } else { 8 };
@@ -64,7 +66,7 @@ pub(super) fn find(board: &Board, interrupt: Interrupt<'_>) -> Vec<Step> {
     let sets = sets(board);
     let mut steps = Vec::new();
     let mut results = HashSet::new();
-    for (at, second) in interrupt.cuts(&sets).enumerate() {
+    for (at, second) in interrupt.take_until_set(&sets).enumerate() {
         for first in sets[..at].iter().filter(|first| {
             (first.digits & second.digits).len() >= 2 && !first.cells.meets(second.cells)
         }) {
@@ -73,7 +75,7 @@ pub(super) fn find(board: &Board, interrupt: Interrupt<'_>) -> Vec<Step> {
                 (second.cells & board.places(digit)).is_within(first.seeing[usize::from(digit)])
             };
             let restricted: Digits = shared.iter().filter(is_restricted).collect();
-            let victims = |digit: u8| {
+            let targets = |digit: u8| {
                 let [a, b] = [first, second].map(|set| set.seeing[usize::from(digit)]);
                 match (restricted.len(), restricted.contains(digit)) {
                     (1, false) | (2, true) => a & b,
@@ -81,15 +83,14 @@ pub(super) fn find(board: &Board, interrupt: Interrupt<'_>) -> Vec<Step> {
                     _ => CellSet::default(),
                 }
             };
-            let digits = if restricted.is_empty() {
+            if restricted.is_empty() {
                 continue;
-            } else {
-                first.digits | second.digits
-            };
+            }
+            let digits = first.digits | second.digits;
             let eliminations: Vec<_> = digits
                 .iter()
                 .flat_map(|digit| {
-                    victims(digit)
+                    targets(digit)
                         .iter()
                         .map(move |cell| board.candidate(cell, digit))
                 })

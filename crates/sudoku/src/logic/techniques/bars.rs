@@ -3,7 +3,8 @@
 use crate::Digits;
 use crate::logic::{Pattern, Step, Technique, board::Board, cell_set::CellSet};
 
-/// Each empty cell with a neighbour, across a bar or across none.
+/// Yields each empty cell with each of its neighbours that lies across a bar, or if `barred` is
+/// false, across none.
 fn sides(board: &Board, barred: bool) -> impl Iterator<Item = (usize, usize)> {
     let cells = board.map().neighbours.iter().enumerate();
     cells
@@ -58,7 +59,10 @@ pub(super) fn across_no_bar(board: &Board) -> Vec<Step> {
     let step = |(cell, neighbours): (usize, &arrayvec::ArrayVec<(u8, bool), 4>)| {
         let digits = board.possible(cell);
         let around = |digit: u8| Digits::only(digit) | Digits::only(digit).adjacent();
-        let barred = digits.iter().map(around).reduce(|all, own| all & own)?;
+        let barred = digits
+            .iter()
+            .map(around)
+            .reduce(|common, next| common & next)?;
         let others = neighbours
             .iter()
             .filter(|(_, has_bar)| !has_bar)
@@ -96,18 +100,17 @@ pub(super) fn runs(board: &Board) -> Vec<Step> {
         if path.len() >= 3 && path[0] < last {
             steps.extend(run(board, &path));
         }
-        // It could turn back only by repeating the digit before the last.
+        // A run could change direction only by repeating the digit before the last, so it goes on
+        // only to a cell that sees that one.
         let goes_on = |&next: &usize| match path[..] {
             [.., before, _] => board.peers(before).contains(next) && !path.contains(&next),
             _ => true,
         };
         let barred = neighbours[last].iter().filter(|(_, has_bar)| *has_bar);
         let nexts = barred.map(|&(next, _)| usize::from(next)).filter(goes_on);
-        paths.extend(
-            nexts
-                .filter(|_| path.len() < board.size.side())
-                .map(|next| [&path[..], &[next]].concat()),
-        );
+        if path.len() < board.size.side() {
+            paths.extend(nexts.map(|next| [&path[..], &[next]].concat()));
+        }
     }
     steps
 }

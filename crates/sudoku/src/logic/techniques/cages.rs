@@ -27,28 +27,30 @@ fn placing(
 }
 
 /// The ways to fill the empty cells of a cage.
-struct Ways {
+struct Fillings {
     open: CellSet,
     sets: Vec<Digits>,
     /// For each empty cell, the digits that some way gives it.
     used: Vec<Digits>,
 }
 
-impl Ways {
+impl Fillings {
     fn of(board: &Board, (cells, sum): (CellSet, i32)) -> Self {
         let open = cells & board.open;
         let marks: Vec<Digits> = open.iter().map(|cell| board.candidates[cell]).collect();
         let mut used = vec![Digits::default(); marks.len()];
         let all = Combinations::of(board.size).making(sum - placed_sum(board, cells), marks.len());
         let fits = |set: &Digits| {
-            let can_fill = can_fill(&marks, *set, None);
-            for (at, used) in used.iter_mut().enumerate().filter(|_| can_fill) {
+            if !can_fill(&marks, *set, None) {
+                return false;
+            }
+            for (at, used) in used.iter_mut().enumerate() {
                 let new = ((marks[at] & *set) - *used).iter();
                 let is_possible =
-                    |&digit: &u8| self::can_fill(&marks, *set - Digits::only(digit), Some(at));
+                    |&digit: &u8| can_fill(&marks, *set - Digits::only(digit), Some(at));
                 *used = *used | new.filter(is_possible).collect();
             }
-            can_fill
+            true
         };
         let sets = all.iter().copied().filter(fits).collect();
         Self { open, sets, used }
@@ -97,7 +99,7 @@ pub(super) fn last_cells(board: &Board) -> Vec<Step> {
             Technique::CageLastCell,
             cell,
             sum - placed_sum(board, cells),
-            || Ways::of(board, cage).pattern(board, cage, Digits::default()),
+            || Fillings::of(board, cage).pattern(board, cage, Digits::default()),
         )
     };
     board.map().cages.iter().filter_map(step).collect()
@@ -110,30 +112,36 @@ fn open_cages(board: &Board) -> impl Iterator<Item = (CellSet, i32)> {
 
 pub(super) fn combinations(board: &Board) -> Vec<Step> {
     let step = |cage| {
-        let ways = Ways::of(board, cage);
+        let fillings = Fillings::of(board, cage);
         let unused =
             |(cell, &used)| board.candidates_of(CellSet::of(cell), Digits::all(board.size) - used);
-        let eliminations = ways.open.iter().zip(&ways.used).flat_map(unused).collect();
+        let eliminations = fillings
+            .open
+            .iter()
+            .zip(&fillings.used)
+            .flat_map(unused)
+            .collect();
         Step::removing(Technique::CageCombinations, eliminations, || {
-            ways.pattern(board, cage, Digits::default())
+            fillings.pattern(board, cage, Digits::default())
         })
     };
     open_cages(board).filter_map(step).collect()
 }
 
-/// A digit that every way has leaves the cells that see all its places in the cage.
+/// Finds digits that every filling of a cage uses, and removes them from the cells that see all
+/// their places in it.
 pub(super) fn claims(board: &Board) -> Vec<Step> {
     let step = |cage| {
-        let ways = Ways::of(board, cage);
-        let needed = ways.sets.iter().copied().reduce(|all, set| all & set)?;
-        let victims = |digit| board.seen_by_all(ways.open & board.places(digit), digit);
-        let eliminations: Vec<Candidate> = needed.iter().flat_map(victims).collect();
+        let fillings = Fillings::of(board, cage);
+        let needed = fillings.sets.iter().copied().reduce(|all, set| all & set)?;
+        let targets = |digit| board.seen_by_all(fillings.open & board.places(digit), digit);
+        let eliminations: Vec<Candidate> = needed.iter().flat_map(targets).collect();
         let claimed = eliminations
             .iter()
             .map(|candidate| candidate.digit)
             .collect();
         Step::removing(Technique::CageClaim, eliminations, || {
-            ways.pattern(board, cage, claimed)
+            fillings.pattern(board, cage, claimed)
         })
     };
     open_cages(board).filter_map(step).collect()
@@ -163,7 +171,7 @@ fn pattern_of(board: &Board, balance: &Balance) -> Pattern {
     }
 }
 
-/// One empty cell is left over.
+/// Places a digit where a balance has just one empty cell.
 pub(super) fn innies(board: &Board) -> Vec<Step> {
     let step = |balance| {
         let (open, rest) = open_part(board, balance);
@@ -177,7 +185,7 @@ pub(super) fn innies(board: &Board) -> Vec<Step> {
     board.map().balances().iter().filter_map(step).collect()
 }
 
-/// A few empty cells are left over.
+/// Where a balance has a few empty cells, removes the candidates that cannot make its sum.
 pub(super) fn innie_groups(board: &Board) -> Vec<Step> {
     const MOST: usize = 4;
     let step = |balance| {

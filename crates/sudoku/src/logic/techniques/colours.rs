@@ -1,3 +1,6 @@
+//! Colouring. The units in which a digit has two places link those places into two sides, of which
+//! exactly one holds the digit.
+
 use crate::Digits;
 use crate::logic::{Pattern, Step, Technique, board::Board, cell_set::CellSet};
 use itertools::iproduct;
@@ -41,10 +44,10 @@ fn conclusions(
     [one, other]: [CellSet; 2],
     pairs: &[[usize; 2]],
 ) -> impl Iterator<Item = Step> {
-    let step = |victims: CellSet, sides: [CellSet; 2], clash: Option<[usize; 2]>| {
+    let step = |targets: CellSet, sides: [CellSet; 2], clash: Option<[usize; 2]>| {
         Step::removing(
             Technique::SimpleColors,
-            board.candidates_of(victims, Digits::only(digit)),
+            board.candidates_of(targets, Digits::only(digit)),
             || Pattern::Colours {
                 digit,
                 sides: sides.map(|side| board.cells(side)),
@@ -95,10 +98,10 @@ pub(super) fn multiple(board: &Board) -> Vec<Step> {
                 continue;
             }
             let sees_both = seen(*a).meets(*d);
-            let victims = if sees_both { *a } else { seen(*b) & seen(*d) };
+            let targets = if sees_both { *a } else { seen(*b) & seen(*d) };
             steps.extend(Step::removing(
                 Technique::MultiColors,
-                board.candidates_of(victims, Digits::only(digit)),
+                board.candidates_of(targets, Digits::only(digit)),
                 || Pattern::TwoColourings {
                     digit,
                     sides: [a, b, c, d].map(|side| board.cells(*side)),

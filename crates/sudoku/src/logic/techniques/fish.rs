@@ -1,5 +1,6 @@
-//! In n base lines a digit fits only n crossing cover lines, apart from any fins. Then it leaves
-//! the rest of the covers, wherever a cell also sees all the fins.
+//! Fish: the X-Wing, the swordfish and the jellyfish. If in n base lines a digit fits only n
+//! crossing cover lines, it can be removed from the rest of the covers. Places in the bases outside
+//! the covers are *fins*, and then only cells that see all the fins lose the digit.
 
 use super::{InUnit, choose};
 use crate::Digits;
@@ -42,19 +43,19 @@ fn find(
         (board.columns(), board.rows()),
     ];
     let digits = board.all_digits().filter(|&digit| digits.contains(digit));
-    for (digit, (parallel, crossing)) in interrupt.cuts(iproduct!(digits, directions)) {
+    for (digit, (parallel, crossing)) in interrupt.take_until_set(iproduct!(digits, directions)) {
         // A line's spots are the numbers of the lines that cross it.
-        let fits = |spread: Digits| spread.has_at_most(size + extra_lines);
+        let fits = |crossings: Digits| crossings.has_at_most(size + extra_lines);
         let lines: InUnit<(usize, Digits)> = parallel
             .clone()
             .map(|line| (line, board.spots(line, digit)))
-            .filter(|&(_, spread)| spread.has_several() && fits(spread))
+            .filter(|&(_, crossings)| crossings.has_several() && fits(crossings))
             .collect();
-        choose(&lines, size, &fits, &mut |bases, spread| {
+        choose(&lines, size, &fits, &mut |bases, crossings| {
             let is_shared =
-                |line| !bases.contains(&line) && !(board.spots(line, digit) & spread).is_empty();
-            if (spread.len() > size) == (extra_lines > 0) && parallel.clone().any(is_shared) {
-                let covers = spread
+                |line| !bases.contains(&line) && !(board.spots(line, digit) & crossings).is_empty();
+            if (crossings.len() > size) == (extra_lines > 0) && parallel.clone().any(is_shared) {
+                let covers = crossings
                     .iter()
                     .map(|number| crossing.start + usize::from(number) - 1)
                     .combinations(size);
@@ -88,11 +89,11 @@ fn step(
     {
         return None;
     }
-    let victims = (in_covers - in_bases) & board.common_peers(fins);
+    let targets = (in_covers - in_bases) & board.common_peers(fins);
     let units = |lines: &[usize]| lines.iter().map(|&line| board.unit(line)).collect();
     Step::removing(
         technique,
-        board.candidates_of(victims, Digits::only(digit)),
+        board.candidates_of(targets, Digits::only(digit)),
         || Pattern::Fish {
             digit,
             bases: units(bases),

@@ -33,15 +33,17 @@ impl Choice {
         }
     }
 
-    /// `None` once it is made.
+    /// Counts the options that are left, or returns `None` if the choice has been made.
     fn options_left(self, board: &Board) -> Option<usize> {
         match self {
             Self::Cell(cell) => board
                 .open
                 .contains(cell)
                 .then(|| board.candidates[cell].len()),
-            Self::Digit { unit, digit } => (!board.copies(digit).meets(board.unit_cells(unit)))
-                .then(|| board.places_in(unit, digit).len()),
+            Self::Digit { unit, digit } => {
+                (!board.placed_cells(digit).meets(board.unit_cells(unit)))
+                    .then(|| board.places_in(unit, digit).len())
+            }
         }
     }
 }
@@ -65,7 +67,7 @@ pub(super) fn find(board: &Board, interrupt: Interrupt<'_>) -> Vec<Step> {
         })
     };
     interrupt
-        .cuts(board.open.iter())
+        .take_until_set(board.open.iter())
         .flat_map(|cell| {
             board.candidates[cell]
                 .iter()
@@ -78,11 +80,11 @@ pub(super) fn find(board: &Board, interrupt: Interrupt<'_>) -> Vec<Step> {
 fn barred(board: &Board, cell: usize, digit: u8) -> impl Iterator<Item = (usize, u8)> {
     let neighbours = board.map().neighbours.get(cell).into_iter().flatten();
     neighbours.flat_map(move |&(other, has_bar)| {
-        let breaks = move |own: &u8| (own.abs_diff(digit) == 1) != has_bar;
+        let breaks = move |neighbour_digit: &u8| (neighbour_digit.abs_diff(digit) == 1) != has_bar;
         board.candidates[usize::from(other)]
             .iter()
             .filter(breaks)
-            .map(move |own| (other.into(), own))
+            .map(move |neighbour_digit| (other.into(), neighbour_digit))
     })
 }
 
@@ -130,6 +132,7 @@ fn follow(start: &Board, cell: usize, digit: u8) -> Option<(Vec<Placement>, Choi
     None
 }
 
+/// Works back from the dead end, and returns just the placements that it depends on.
 fn needed(board: &Board, placements: &[Placement], dead_end: Choice) -> Vec<Consequence> {
     let mut kept = CellSet::default();
     let keep_causes = |kept: &mut CellSet, choice: Choice, earlier: &[Placement]| {
@@ -140,18 +143,19 @@ fn needed(board: &Board, placements: &[Placement], dead_end: Choice) -> Vec<Cons
                     || barred(board, other.0, other.1).any(|gone| gone == (cell, digit))
             });
             // A placement that is needed anyway makes the chain no longer.
-            if !causes.clone().any(|cause| kept.contains(cause.0)) {
-                causes
-                    .next()
-                    .into_iter()
-                    .for_each(|cause| *kept = *kept | CellSet::of(cause.0));
+            if !causes.clone().any(|cause| kept.contains(cause.0))
+                && let Some(cause) = causes.next()
+            {
+                kept.insert(cause.0);
             }
         }
     };
     keep_causes(&mut kept, dead_end, placements);
     let mut consequences = Vec::new();
     for (at, &(cell, digit, choice)) in placements.iter().enumerate().rev() {
-        if let Some(choice) = choice.filter(|_| kept.contains(cell)) {
+        if let Some(choice) = choice
+            && kept.contains(cell)
+        {
             keep_causes(&mut kept, choice, &placements[..at]);
             let unit = if let Choice::Digit { unit, .. } = choice {
                 Some(board.unit(unit))

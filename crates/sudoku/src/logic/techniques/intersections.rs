@@ -1,3 +1,5 @@
+//! Pointing and claiming, also known as locked candidates.
+
 use crate::Digits;
 use crate::logic::{Pattern, Step, Technique, board::Board};
 
@@ -22,11 +24,11 @@ pub(super) fn find(
             }
             let cells = board.places_in(source, digit);
             for target in board.units_around(cells).filter(|&unit| unit != source) {
-                let victims = board.places_in(target, digit) - cells;
-                if victims.is_empty() {
+                let targets = board.places_in(target, digit) - cells;
+                if targets.is_empty() {
                     continue;
                 }
-                let eliminations = board.candidates_of(victims, Digits::only(digit));
+                let eliminations = board.candidates_of(targets, Digits::only(digit));
                 steps.extend(Step::removing(technique, eliminations, || {
                     Pattern::Intersection {
                         digit,

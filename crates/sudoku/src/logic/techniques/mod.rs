@@ -25,7 +25,7 @@ mod uniqueness;
 mod wings;
 
 use super::technique::Scope;
-use super::{Pattern, Selector, Step, Technique, board::Board, focus::Focus};
+use super::{Pattern, Selector, Step, Technique, board::Board, dirty_set::DirtySet};
 use crate::budget::Interrupt;
 use std::collections::HashSet;
 
@@ -39,7 +39,8 @@ pub(super) fn find(board: &Board, selector: Selector, interrupt: Interrupt<'_>) 
     let mut steps = instances(board, selector, interrupt);
     match selector.technique() {
         Technique::Candidates => return steps,
-        // Whatever these remove, plain instances remove one after another.
+        // Duals and loops are added only for display. Whatever they remove, plain instances remove
+        // one after another.
         Technique::TwoStringKite | Technique::EmptyRectangle => {
             steps = single_digit::with_duals(steps)
         }
@@ -68,43 +69,44 @@ pub(super) fn instances(
     selector: impl Into<Selector>,
     interrupt: Interrupt<'_>,
 ) -> Vec<Step> {
-    instances_within(board, selector.into(), &Focus::ALL, interrupt)
+    instances_within(board, selector.into(), &DirtySet::ALL, interrupt)
 }
 
-/// The same, but a finder may pass over what is out of `focus`.
+/// Like [`instances`], but a finder may skip whatever is not in `dirty`.
 pub(super) fn instances_within(
     board: &Board,
     selector: Selector,
-    focus: &Focus,
+    dirty: &DirtySet,
     interrupt: Interrupt<'_>,
 ) -> Vec<Step> {
     let technique = selector.technique();
+    if !technique.applies_under(&board.rules) || technique.needs_uniqueness() && !board.is_unique {
+        return Vec::new();
+    }
     match technique {
-        _ if !technique.applies_under(&board.rules) => Vec::new(),
-        _ if technique.needs_uniqueness() && !board.is_unique => Vec::new(),
         Technique::FullHouse => singles::full_houses(board),
         Technique::MissingDigits => singles::missing_digits(board),
         Technique::HiddenSingle => singles::hidden(board),
         Technique::NakedSingle => singles::naked(board),
-        Technique::Pointing => intersections::find(board, technique, focus.among(board.boxes())),
+        Technique::Pointing => intersections::find(board, technique, dirty.among(board.boxes())),
         Technique::Claiming => intersections::find(
             board,
             technique,
-            focus.among(board.lines().chain(board.map().diagonals())),
+            dirty.among(board.lines().chain(board.map().diagonals())),
         ),
-        Technique::NakedPair => subsets::naked(board, technique, 2, focus),
-        Technique::NakedTriple => subsets::naked(board, technique, 3, focus),
-        Technique::NakedQuad => subsets::naked(board, technique, 4, focus),
+        Technique::NakedPair => subsets::naked(board, technique, 2, dirty),
+        Technique::NakedTriple => subsets::naked(board, technique, 3, dirty),
+        Technique::NakedQuad => subsets::naked(board, technique, 4, dirty),
         Technique::HiddenPair => match selector.scope {
-            Scope::Anywhere => subsets::hidden(board, technique, 2, focus.among(board.units())),
-            Scope::Boxes => subsets::hidden(board, technique, 2, focus.among(board.boxes())),
-            Scope::Lines => subsets::hidden(board, technique, 2, focus.among(board.lines())),
+            Scope::Anywhere => subsets::hidden(board, technique, 2, dirty.among(board.units())),
+            Scope::Boxes => subsets::hidden(board, technique, 2, dirty.among(board.boxes())),
+            Scope::Lines => subsets::hidden(board, technique, 2, dirty.among(board.lines())),
         },
-        Technique::HiddenTriple => subsets::hidden(board, technique, 3, focus.among(board.units())),
-        Technique::HiddenQuad => subsets::hidden(board, technique, 4, focus.among(board.units())),
-        Technique::XWing => fish::plain(board, technique, 2, focus.digits),
-        Technique::Swordfish => fish::plain(board, technique, 3, focus.digits),
-        Technique::Jellyfish => fish::plain(board, technique, 4, focus.digits),
+        Technique::HiddenTriple => subsets::hidden(board, technique, 3, dirty.among(board.units())),
+        Technique::HiddenQuad => subsets::hidden(board, technique, 4, dirty.among(board.units())),
+        Technique::XWing => fish::plain(board, technique, 2, dirty.digits),
+        Technique::Swordfish => fish::plain(board, technique, 3, dirty.digits),
+        Technique::Jellyfish => fish::plain(board, technique, 4, dirty.digits),
         Technique::FinnedXWing => fish::finned(board, technique, 2, interrupt),
         Technique::FinnedSwordfish => fish::finned(board, technique, 3, interrupt),
         Technique::FinnedJellyfish => fish::finned(board, technique, 4, interrupt),
@@ -180,8 +182,8 @@ pub(super) fn follow_up(board: &Board, step: &Step, before: &[Step]) -> Option<S
         .min_by_key(is_elsewhere)
 }
 
-/// Visits each way to choose `count` of the `items`, unless `fits` refuses the union of the parts
-/// chosen so far.
+/// Visits each combination of `count` of the `items`, with the union of their sets. A partial
+/// combination is abandoned as soon as `fits` refuses its union.
 pub(super) fn choose<T: Copy, S: Copy + Default + std::ops::BitOr<Output = S>>(
     items: &[(T, S)],
     count: usize,

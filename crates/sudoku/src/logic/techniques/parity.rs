@@ -33,10 +33,13 @@ pub(super) fn count(board: &Board) -> Vec<Step> {
         let digits = parity.digits(board.size);
         let is_known = |&cell: &usize| (board.possible(cell) - digits).is_empty();
         let cells: CellSet = board.unit_cells(unit).iter().filter(is_known).collect();
-        let victims = (cells.len() == digits.len()).then(|| board.open_in(unit) - cells)?;
+        if cells.len() != digits.len() {
+            return None;
+        }
+        let targets = board.open_in(unit) - cells;
         Step::removing(
             Technique::ParityCount,
-            board.candidates_of(victims, digits),
+            board.candidates_of(targets, digits),
             || Pattern::ParityCount {
                 unit: board.unit(unit),
                 parity,

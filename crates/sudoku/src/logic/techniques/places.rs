@@ -10,7 +10,7 @@ pub(super) fn find(board: &Board) -> Vec<Step> {
         pattern: Pattern::Places {
             digit,
             cells: board.cells(board.places(digit)),
-            copies: board.cells(board.copies(digit)),
+            copies: board.cells(board.placed_cells(digit)),
         },
         then: None,
     };

@@ -1,4 +1,5 @@
-//! XY-chains whose cells all hold the same two digits, which removes both.
+//! Remote pairs, which are XY-chains whose cells all hold the same two digits. They remove both
+//! digits.
 
 use crate::logic::{Pattern, Step, Technique, board::Board, cell_set::CellSet};
 
@@ -7,7 +8,8 @@ pub(super) fn find(board: &Board) -> Vec<Step> {
     let pairs = board.cells_with(2);
     let mut steps = Vec::new();
     let mut paths: Vec<Vec<usize>> = pairs.iter().map(|cell| vec![cell]).collect();
-    // Twins are rarely more than a dozen, but the paths among them could still be very many.
+    // Few cells share the same two candidates, but the paths among them can be very many, so the
+    // search is bounded.
     for _ in 0..20_000 {
         let Some(path) = paths.pop() else { break };
         let digits = board.candidates[path[0]];
@@ -18,7 +20,7 @@ pub(super) fn find(board: &Board) -> Vec<Step> {
                     .step_by(2)
                     .map(move |other| [at, other])
             });
-            let victims = opposite.fold(CellSet::default(), |all, ends| {
+            let targets = opposite.fold(CellSet::default(), |all, ends| {
                 all | board.common_peers(ends.iter().map(|&at| path[at]).collect())
             });
             let pattern = || Pattern::RemotePairs {
@@ -27,7 +29,7 @@ pub(super) fn find(board: &Board) -> Vec<Step> {
             };
             steps.extend(Step::removing(
                 Technique::XyChain,
-                board.candidates_of(victims, digits),
+                board.candidates_of(targets, digits),
                 pattern,
             ));
         }

@@ -1,5 +1,5 @@
-//! Almost locked sets in a row, or around one cell. Sets may share cells, but not those of a digit
-//! that links them.
+//! Chains of almost locked sets, and the death blossom, whose sets surround one cell. Sets may
+//! overlap, but not in a cell that holds the digit linking them.
 
 use super::almost_locked::{Set, described, sets};
 use crate::Digits;
@@ -25,7 +25,7 @@ fn rivals(board: &Board, sets: &[Set], interrupt: Interrupt<'_>) -> Vec<Vec<Visi
         };
         sets.iter().enumerate().flat_map(shared).collect()
     };
-    interrupt.cuts(sets).map(of).collect()
+    interrupt.take_until_set(sets).map(of).collect()
 }
 
 /// The candidates of these digits that see all their places in each of the sets.
@@ -34,7 +34,7 @@ fn seen_by<'a>(
     sets: impl Iterator<Item = &'a Set> + Clone,
     digits: Digits,
 ) -> Vec<Candidate> {
-    let victims = |digit: u8| {
+    let targets = |digit: u8| {
         sets.clone().fold(board.open, |cells, set| {
             cells & set.seeing[usize::from(digit)]
         })
@@ -42,7 +42,7 @@ fn seen_by<'a>(
     let mut all: Vec<_> = digits
         .iter()
         .flat_map(|digit| {
-            victims(digit)
+            targets(digit)
                 .iter()
                 .map(move |cell| board.candidate(cell, digit))
         })
@@ -51,7 +51,8 @@ fn seen_by<'a>(
     all
 }
 
-/// Three sets make a wing, and more a chain. Either end holds each digit that both ends have.
+/// Finds ALS-XY-Wings, which have three sets, or longer ALS chains. A digit that the first and the
+/// last set share must be in one of them.
 pub(super) fn chains(board: &Board, technique: Technique, interrupt: Interrupt<'_>) -> Vec<Step> {
     let lengths = if technique == Technique::AlsXyWing {
         3..=3
@@ -64,7 +65,7 @@ pub(super) fn chains(board: &Board, technique: Technique, interrupt: Interrupt<'
         return Vec::new();
     }
     let mut best = BTreeMap::new();
-    for (first, start) in interrupt.cuts(&sets).enumerate() {
+    for (first, start) in interrupt.take_until_set(&sets).enumerate() {
         for link in start.digits.iter() {
             for path in paths(&rivals, (first, link), *lengths.end())
                 .filter(|path| lengths.contains(&path.len()))
@@ -97,7 +98,8 @@ pub(super) fn chains(board: &Board, technique: Technique, interrupt: Interrupt<'
     best.into_iter().filter_map(step).collect()
 }
 
-/// The shortest way to each later set, from one that holds `link`.
+/// Yields the shortest path from the `first` set, leaving it by the digit `link`, to each set with
+/// a higher number.
 fn paths(
     rivals: &[Vec<Visit>],
     (first, link): Visit,
@@ -108,13 +110,19 @@ fn paths(
     std::iter::from_fn(move || {
         let path = queue.pop_front()?;
         let (set, lost) = path[path.len() - 1];
-        for &(next, digit) in rivals[set].iter().filter(|_| path.len() < longest) {
+        if path.len() >= longest {
+            return Some(path);
+        }
+        for &(next, digit) in &rivals[set] {
             let goes_on = if path.len() == 1 {
                 digit == link
             } else {
                 digit != lost
             };
-            if goes_on && !seen[next].contains(digit) && path.iter().all(|&(own, _)| own != next) {
+            if goes_on
+                && !seen[next].contains(digit)
+                && path.iter().all(|&(visited, _)| visited != next)
+            {
                 seen[next] = seen[next] | Digits::only(digit);
                 queue.push_back([&path[..], &[(next, digit)]].concat());
             }
@@ -128,7 +136,7 @@ fn paths(
 pub(super) fn blossoms(board: &Board, interrupt: Interrupt<'_>) -> Vec<Step> {
     let sets = sets(board);
     let mut steps = Vec::new();
-    for stem in interrupt.cuts(board.open.iter()) {
+    for stem in interrupt.take_until_set(board.open.iter()) {
         let petals_of = |digit: u8| -> Vec<&Set> {
             sets.iter()
                 .filter(|set| set.seeing[usize::from(digit)].contains(stem))
@@ -142,7 +150,7 @@ pub(super) fn blossoms(board: &Board, interrupt: Interrupt<'_>) -> Vec<Step> {
                     .iter()
                     .fold(CellSet::default(), |all, set| all | set.seeing[digit])
             };
-            for victim in choices
+            for target in choices
                 .iter()
                 .fold(board.open, |cells, petals| cells & reach(petals))
                 .iter()
@@ -151,7 +159,7 @@ pub(super) fn blossoms(board: &Board, interrupt: Interrupt<'_>) -> Vec<Step> {
                     petals
                         .iter()
                         .copied()
-                        .find(|set| set.seeing[digit].contains(victim))
+                        .find(|set| set.seeing[digit].contains(target))
                 });
                 steps.extend(Step::removing(
                     Technique::DeathBlossom,

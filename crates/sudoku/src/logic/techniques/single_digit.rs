@@ -41,11 +41,10 @@ pub(super) fn two_lines(board: &Board, technique: Technique) -> Vec<Step> {
                             && b != c
                     }
                 };
-                let eliminations = if fits {
-                    board.seen_by_all(CellSet::from_iter([a, d]), digit)
-                } else {
+                if !fits {
                     continue;
-                };
+                }
+                let eliminations = board.seen_by_all(CellSet::from_iter([a, d]), digit);
                 steps.extend(Step::removing(technique, eliminations, || Pattern::Chain {
                     nodes: [a, b, c, d].map(|cell| board.candidate(cell, digit)).into(),
                     reasons: vec![Some(board.unit(one)), Some(board.unit(other))],
@@ -63,13 +62,13 @@ pub(super) fn empty_rectangles(board: &Board) -> Vec<Step> {
             .into_iter()
             .flat_map(both_ways)
             .collect();
-        for (square, hinge) in board.boxes().flat_map(|square| {
+        for (box_index, hinge) in board.boxes().flat_map(|box_index| {
             board
-                .unit_cells(square)
+                .unit_cells(box_index)
                 .iter()
-                .map(move |cell| (square, cell))
+                .map(move |cell| (box_index, cell))
         }) {
-            let cells = board.places_in(square, digit);
+            let cells = board.places_in(box_index, digit);
             let [row, column, _] = board.units_of(hinge);
             let within = |lines: &[usize]| {
                 lines
@@ -82,7 +81,7 @@ pub(super) fn empty_rectangles(board: &Board) -> Vec<Step> {
             }
             for &(unit, [near, far]) in pairs
                 .iter()
-                .filter(|(unit, _)| !board.unit_cells(*unit).meets(board.unit_cells(square)))
+                .filter(|(unit, _)| !board.unit_cells(*unit).meets(board.unit_cells(box_index)))
             {
                 // The pair's line crosses the first arm, and its far end is level with the victim.
                 let (arms, level) = if board.columns().contains(&unit) {
@@ -90,11 +89,11 @@ pub(super) fn empty_rectangles(board: &Board) -> Vec<Step> {
                 } else {
                     ([column, row], 1)
                 };
-                let victims = (board.places_in(arms[1], digit)
+                let targets = (board.places_in(arms[1], digit)
                     & board.unit_cells(board.units_of(far)[level]))
-                    - board.unit_cells(square);
+                    - board.unit_cells(box_index);
                 if board.unit_cells(arms[0]).contains(near) {
-                    let eliminations = victims
+                    let eliminations = targets
                         .iter()
                         .map(|cell| board.candidate(cell, digit))
                         .collect();
@@ -103,7 +102,7 @@ pub(super) fn empty_rectangles(board: &Board) -> Vec<Step> {
                         eliminations,
                         || Pattern::EmptyRectangle {
                             digit,
-                            square: board.unit(square),
+                            square: board.unit(box_index),
                             cells: board.cells(cells),
                             arms: arms.map(|arm| board.unit(arm)),
                             unit: board.unit(unit),
@@ -117,7 +116,8 @@ pub(super) fn empty_rectangles(board: &Board) -> Vec<Step> {
     steps
 }
 
-/// Adds a step for every two that share their box and the cells of `hinge`, and remove different candidates.
+/// Adds a dual step for every two steps that share their central cells and remove different
+/// candidates.
 pub(super) fn with_duals(mut steps: Vec<Step>) -> Vec<Step> {
     let hinge = |step: &Step| {
         let mut cells = match &step.pattern {
@@ -128,7 +128,7 @@ pub(super) fn with_duals(mut steps: Vec<Step>) -> Vec<Step> {
         cells.sort_unstable();
         (step.eliminations[0].digit, cells)
     };
-    let twins = steps.iter().tuple_combinations().filter(|(one, other)| {
+    let pairs = steps.iter().tuple_combinations().filter(|(one, other)| {
         one.eliminations != other.eliminations && hinge(one) == hinge(other)
     });
     let dual = |(one, other): (&Step, &Step)| {
@@ -137,7 +137,7 @@ pub(super) fn with_duals(mut steps: Vec<Step>) -> Vec<Step> {
             halves: Box::new([one.clone(), other.clone()]),
         })
     };
-    let duals: Vec<Step> = twins.filter_map(dual).collect();
+    let duals: Vec<Step> = pairs.filter_map(dual).collect();
     steps.extend(duals);
     steps
 }

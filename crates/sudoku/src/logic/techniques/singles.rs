@@ -1,3 +1,5 @@
+//! Singles, which place a digit by looking at one cell or one unit.
+
 use crate::Digits;
 use crate::logic::{Pattern, Step, Technique, board::Board, cell_set::CellSet};
 use std::cmp::Reverse;
@@ -18,7 +20,8 @@ pub(super) fn full_houses(board: &Board) -> Vec<Step> {
     board.units().filter_map(step).collect()
 }
 
-/// A method for people without pencil marks, so only placed digits count as reasons.
+/// Finds singles in lines that lack two or three digits. People do this without pencil marks, so
+/// only placed digits count as reasons.
 pub(super) fn missing_digits(board: &Board) -> Vec<Step> {
     let mut lines: Vec<usize> = board
         .lines()
@@ -31,7 +34,7 @@ pub(super) fn missing_digits(board: &Board) -> Vec<Step> {
         let blocker = |other| {
             let copies = board
                 .units_through(cell)
-                .flat_map(|unit| (board.copies(other) & board.unit_cells(unit)).iter());
+                .flat_map(|unit| (board.placed_cells(other) & board.unit_cells(unit)).iter());
             copies.map(|copy| board.candidate(copy, other)).next()
         };
         let blockers = (missing - Digits::only(digit))
@@ -61,10 +64,11 @@ pub(super) fn missing_digits(board: &Board) -> Vec<Step> {
         .collect()
 }
 
-/// The most frequent digit comes first, and within a digit the boxes.
+/// Finds hidden singles in the order in which people look: the most frequent digit first, and for
+/// each digit the boxes first.
 pub(super) fn hidden(board: &Board) -> Vec<Step> {
     let mut digits: Vec<u8> = board.all_digits().collect();
-    digits.sort_by_key(|&digit| Reverse(board.copies(digit).len()));
+    digits.sort_by_key(|&digit| Reverse(board.placed_cells(digit).len()));
     let step = |digit: u8, unit: usize| {
         let [cell] = board.places_in(unit, digit).exactly()?;
         let (copies, erased) = blockers(board, board.open_in(unit) - CellSet::of(cell), digit);
@@ -89,12 +93,13 @@ pub(super) fn hidden(board: &Board) -> Vec<Step> {
         .collect()
 }
 
-/// A few copies of `digit` that see as many of `cells` as any do, and the cells that none sees.
+/// Greedily picks cells holding `digit` that between them see as many of `cells` as possible.
+/// Returns those, and the cells that none of them sees.
 fn blockers(board: &Board, mut cells: CellSet, digit: u8) -> (CellSet, CellSet) {
     let mut copies = CellSet::default();
     let best = |cells: CellSet| {
         let useful = board
-            .copies(digit)
+            .placed_cells(digit)
             .iter()
             .filter(|&copy| board.peers(copy).meets(cells));
         useful.min_by_key(|&copy| Reverse((board.peers(copy) & cells).len()))
@@ -113,7 +118,9 @@ pub(super) fn naked(board: &Board) -> Vec<Step> {
         let mut ruled_out = Vec::new();
         for unit in board.units_through(cell) {
             let digits = erased & board.placed_in(unit);
-            ruled_out.extend((!digits.is_empty()).then(|| (board.unit(unit), digits)));
+            if !digits.is_empty() {
+                ruled_out.push((board.unit(unit), digits));
+            }
             erased = erased - digits;
         }
         let in_cage = erased

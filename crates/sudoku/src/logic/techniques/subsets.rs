@@ -1,11 +1,20 @@
+//! Naked and hidden pairs, triples and quads.
+
 use super::{InUnit, choose};
 use crate::Digits;
-use crate::logic::{Pattern, Step, Technique, board::Board, cell_set::CellSet, focus::Focus};
+use crate::logic::{
+    Pattern, Step, Technique, board::Board, cell_set::CellSet, dirty_set::DirtySet,
+};
 
 /// A set that lies in a line and a box clears both.
-pub(super) fn naked(board: &Board, technique: Technique, size: usize, focus: &Focus) -> Vec<Step> {
+pub(super) fn naked(
+    board: &Board,
+    technique: Technique,
+    size: usize,
+    dirty: &DirtySet,
+) -> Vec<Step> {
     let mut steps = Vec::new();
-    for unit in focus.among(board.units()) {
+    for unit in dirty.among(board.units()) {
         let cells = board.members(unit).iter().map(|&cell| usize::from(cell));
         let cells: InUnit<(usize, Digits)> = cells
             .map(|cell| (cell, board.candidates[cell]))
@@ -17,13 +26,13 @@ pub(super) fn naked(board: &Board, technique: Technique, size: usize, focus: &Fo
             &|digits: Digits| digits.has_at_most(size),
             &mut |cells, digits| {
                 let cells: CellSet = cells.iter().copied().collect();
-                let victims = |unit| board.candidates_of(board.open_in(unit) - cells, digits);
+                let targets = |unit| board.candidates_of(board.open_in(unit) - cells, digits);
                 let units = board
                     .units_around(cells)
-                    .filter(|&unit| digits.len() == size && !victims(unit).is_empty());
+                    .filter(|&unit| digits.len() == size && !targets(unit).is_empty());
                 steps.extend(Step::removing(
                     technique,
-                    units.clone().flat_map(victims).collect(),
+                    units.clone().flat_map(targets).collect(),
                     || Pattern::NakedSet {
                         units: units.map(|unit| board.unit(unit)).collect(),
                         cells: board.cells(cells),

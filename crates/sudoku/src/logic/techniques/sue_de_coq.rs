@@ -1,5 +1,6 @@
-//! Cells where a line meets a box, with helpers in each. If no digit of the core is in both groups
-//! of helpers, and the digits are just as many as the cells, every one of them is used.
+//! Sue de Coq. Its *core* is some cells where a line meets a box, and it has a group of helper
+//! cells in each of the two. If no digit of the core is in both groups, and there are just as many
+//! digits as cells, then every digit is used.
 
 use super::choose;
 use crate::budget::Interrupt;
@@ -9,36 +10,44 @@ use itertools::{Itertools, iproduct};
 
 pub(super) fn find(board: &Board, interrupt: Interrupt<'_>) -> Vec<Step> {
     let mut steps = Vec::new();
-    for (line, square) in interrupt.cuts(iproduct!(board.lines(), board.boxes())) {
-        let shared = board.open_in(line) & board.open_in(square);
+    for (line, box_index) in interrupt.take_until_set(iproduct!(board.lines(), board.boxes())) {
+        let shared = board.open_in(line) & board.open_in(box_index);
         for core in (2..=shared.len().min(4))
             .flat_map(|count| shared.iter().combinations(count))
             .map(CellSet::from_iter)
         {
-            let own = board.candidates_in(core);
-            if own.len() < core.len() + 2 {
+            let core_digits = board.candidates_in(core);
+            if core_digits.len() < core.len() + 2 {
                 continue;
             }
-            let [in_line, in_box] =
-                [line, square].map(|unit| helpers(board, board.open_in(unit) - core, own));
+            let [in_line, in_box] = [line, box_index]
+                .map(|unit| helpers(board, board.open_in(unit) - core, core_digits));
             for (&(a, a_digits), &(b, b_digits)) in iproduct!(&in_line, &in_box) {
-                let digit_count = own.len() + (a_digits - own).len() + (b_digits - own).len();
+                let digit_count = core_digits.len()
+                    + (a_digits - core_digits).len()
+                    + (b_digits - core_digits).len();
                 if a.meets(b)
-                    || !(a_digits & b_digits & own).is_empty()
+                    || !(a_digits & b_digits & core_digits).is_empty()
                     || digit_count != (core | a | b).len()
                 {
                     continue;
                 }
-                let digits = [a_digits | (own - b_digits), b_digits | (own - a_digits)];
-                let victims = |unit, helpers, digits| {
+                let digits = [
+                    a_digits | (core_digits - b_digits),
+                    b_digits | (core_digits - a_digits),
+                ];
+                let targets = |unit, helpers, digits| {
                     board.candidates_of(board.open_in(unit) - core - helpers, digits)
                 };
-                let eliminations =
-                    [victims(line, a, digits[0]), victims(square, b, digits[1])].concat();
+                let eliminations = [
+                    targets(line, a, digits[0]),
+                    targets(box_index, b, digits[1]),
+                ]
+                .concat();
                 steps.extend(Step::removing(Technique::SueDeCoq, eliminations, || {
                     Pattern::SueDeCoq {
                         core: board.cells(core),
-                        units: [line, square].map(|unit| board.unit(unit)),
+                        units: [line, box_index].map(|unit| board.unit(unit)),
                         helpers: [a, b].map(|cells| board.cells(cells)),
                         digits,
                     }

@@ -21,7 +21,7 @@ struct Corners<'a> {
 fn all_corners(board: &Board) -> impl Iterator<Item = Corners<'_>> {
     board.cells_with(2).iter().flat_map(move |first| {
         let digits = board.candidates[first];
-        let [row, column, square] = board.units_of(first);
+        let [row, column, box_index] = board.units_of(first);
         let fits =
             move |&cell: &usize| cell != first && !(board.candidates[cell] & digits).is_empty();
         let neighbours = iproduct!(
@@ -31,7 +31,7 @@ fn all_corners(board: &Board) -> impl Iterator<Item = Corners<'_>> {
         neighbours.filter_map(move |(beside, below)| {
             let around = [first, beside, below, beside + below - first];
             let in_two_boxes =
-                (board.units_of(beside)[2] == square) != (board.units_of(below)[2] == square);
+                (board.units_of(beside)[2] == box_index) != (board.units_of(below)[2] == box_index);
             let roof = around
                 .into_iter()
                 .filter(|&cell| !(board.candidates[cell] - digits).is_empty());
@@ -108,12 +108,12 @@ impl Corners<'_> {
                     &|digits: Digits| digits.len() <= count + 1,
                     &mut |helpers, digits| {
                         let helpers: CellSet = helpers.iter().copied().collect();
-                        let victims = board.units_around(helpers | roof).flat_map(|unit| {
+                        let targets = board.units_around(helpers | roof).flat_map(|unit| {
                             board.candidates_of(board.open_in(unit) - helpers - roof, digits)
                         });
                         if digits.len() == count + 1 && extras.len() >= 2 {
                             add(
-                                victims.collect(),
+                                targets.collect(),
                                 Rectangle::Set {
                                     unit: board.unit(unit),
                                     extras,
@@ -174,7 +174,8 @@ pub(super) fn hidden_rectangles(board: &Board) -> Vec<Step> {
     steps
 }
 
-/// A grid with two candidates in each cell and two places for each has no solution or several.
+/// Finds a BUG+1. A grid with two candidates in each cell, and two places for each in each unit,
+/// has no solution or several. So the one candidate that prevents this is true.
 pub(super) fn bug(board: &Board) -> Option<Step> {
     let [cell] = (board.open - board.cells_with(2))
         .exactly()

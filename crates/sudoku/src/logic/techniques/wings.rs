@@ -1,3 +1,5 @@
+//! The XY-Wing, the XYZ-Wing and the W-Wing.
+
 use crate::Digits;
 use crate::logic::{Pattern, Step, Technique, board::Board, cell_set::CellSet};
 use arrayvec::ArrayVec;
@@ -7,10 +9,11 @@ use itertools::Itertools;
 pub(super) fn with_pivot(board: &Board, technique: Technique, pivot_size: usize) -> Vec<Step> {
     let pairs = board.cells_with(2);
     let step = |pivot: usize, (one, other): (usize, usize)| {
-        let [digits, its, others] = [pivot, one, other].map(|cell| board.candidates[cell]);
-        let digit = (its & others)
+        let [digits, first_digits, second_digits] =
+            [pivot, one, other].map(|cell| board.candidates[cell]);
+        let digit = (first_digits & second_digits)
             .single()
-            .filter(|&digit| its | others == digits | Digits::only(digit))?;
+            .filter(|&digit| first_digits | second_digits == digits | Digits::only(digit))?;
         let pincer = |cell: usize| {
             Some(board.candidate(
                 cell,
@@ -31,8 +34,9 @@ pub(super) fn with_pivot(board: &Board, technique: Technique, pivot_size: usize)
     };
     let mut steps = Vec::new();
     for pivot in board.cells_with(pivot_size).iter() {
-        let own = board.candidates[pivot];
-        let fits = |&cell: &usize| (board.candidates[cell] - own).has_at_most(3 - pivot_size);
+        let pivot_digits = board.candidates[pivot];
+        let fits =
+            |&cell: &usize| (board.candidates[cell] - pivot_digits).has_at_most(3 - pivot_size);
         let near: ArrayVec<usize, 256> = (board.peers(pivot) & pairs).iter().filter(fits).collect();
         for (at, &one) in near.iter().enumerate() {
             steps.extend(

@@ -10,9 +10,9 @@ use std::collections::HashMap;
 pub(super) struct Graph<'a> {
     pub(super) board: &'a Board,
     pub(super) nodes: Vec<Node>,
-    /// For each node, those of which it or the other is true.
+    /// For each node, its strong links: the nodes that are true if it is false.
     pub(super) strong: Vec<Vec<(usize, Reason)>>,
-    /// For each node, those that are false if it is true.
+    /// For each node, its weak links: the nodes that are false if it is true.
     pub(super) weak: Vec<Vec<usize>>,
     /// For each node, the places of its digit that see all its cells.
     seeing: Vec<CellSet>,
@@ -50,7 +50,7 @@ impl<'a> Graph<'a> {
             .map(|node| board.common_peers(node.cells) & board.places(node.digit))
             .collect();
         let mut weak = vec![Vec::new(); nodes.len()];
-        for (number, node) in interrupt.cuts(&nodes).enumerate() {
+        for (number, node) in interrupt.take_until_set(&nodes).enumerate() {
             let is_lone = node.cells.len() == 1;
             let is_excluded = |other: &Node| {
                 if other.digit == node.digit {

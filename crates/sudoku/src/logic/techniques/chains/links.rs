@@ -43,7 +43,7 @@ pub(super) enum Reason {
 
 pub(super) type StrongLink = ([Node; 2], Reason);
 
-/// Between the two candidates of a cell.
+/// Lists the links between the two candidates of a cell.
 pub(super) fn in_cells(board: &Board) -> Vec<StrongLink> {
     let mut links = Vec::new();
     for cell in board.cells_with(2).iter() {
@@ -57,7 +57,7 @@ pub(super) fn in_cells(board: &Board) -> Vec<StrongLink> {
     links
 }
 
-/// Between the two places of a digit in a unit.
+/// Lists the links between the two places of a digit in a unit.
 pub(super) fn in_units(board: &Board) -> Vec<StrongLink> {
     let mut links = Vec::new();
     for digit in board.all_digits() {
@@ -71,7 +71,8 @@ pub(super) fn in_units(board: &Board) -> Vec<StrongLink> {
     links
 }
 
-/// Between two parts of a digit's places in a unit, each of which lies within one crossing unit.
+/// Lists the links between two parts of a digit's places in a unit, where each part lies within one
+/// crossing unit.
 pub(super) fn between_groups(board: &Board) -> Vec<StrongLink> {
     let mut links = Vec::new();
     for (unit, digit) in iproduct!(board.units(), board.all_digits()) {
@@ -97,10 +98,11 @@ pub(super) fn between_groups(board: &Board) -> Vec<StrongLink> {
     links
 }
 
-/// Between two digits of an almost locked set, which needs all its other digits once it loses one.
+/// Lists the links between two digits of an almost locked set, which needs all its other digits
+/// once it loses one.
 pub(super) fn in_sets(board: &Board, interrupt: Interrupt<'_>) -> Vec<StrongLink> {
     let mut links = Vec::new();
-    for set in interrupt.cuts(almost_locked::sets(board)) {
+    for set in interrupt.take_until_set(almost_locked::sets(board)) {
         if !(2..=LARGEST_SET).contains(&set.cells.len()) {
             continue;
         }

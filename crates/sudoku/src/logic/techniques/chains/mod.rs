@@ -41,7 +41,7 @@ pub(super) fn plain(board: &Board, technique: Technique, interrupt: Interrupt<'_
 
     let mut search = ChainSearch::new(&graph);
     let mut easiest = Easiest::default();
-    for start in interrupt.cuts(0..graph.nodes.len()) {
+    for start in interrupt.take_until_set(0..graph.nodes.len()) {
         for (end, strong_links) in search.ends_from(start) {
             let ends_fit = is_mixed || graph.nodes[end].digit == graph.nodes[start].digit;
             // Each chain is also found from its other end.
@@ -96,7 +96,7 @@ fn open_or_closed(
 ) -> Easiest {
     let mut search = ChainSearch::new(graph);
     let mut easiest = Easiest::default();
-    for start in interrupt.cuts(0..graph.nodes.len()) {
+    for start in interrupt.take_until_set(0..graph.nodes.len()) {
         let mut ends = search.ends_from(start);
         ends.retain(|&(end, strong_links)| end >= start && strong_links >= 2);
         ends.sort_unstable();
@@ -122,7 +122,8 @@ fn open_or_closed(
     easiest
 }
 
-/// The cells to look at on the whole way, with a few more for each link.
+/// Estimates how hard a chain is to follow, as the number of cells to look at plus two for each
+/// link.
 fn effort(graph: &Graph<'_>, links: &[Link]) -> usize {
     let cells = |link: &Link| match (link.reason, link.ends) {
         (Reason::Set(cells), _) => cells,

@@ -1,25 +1,26 @@
-//! Whether a puzzle needs a technique.
+//! Decides whether a puzzle needs a given technique, for the generator.
 
 use super::{Logic, Selector, Technique, board::Board, technique::Scope, techniques};
 use crate::{Grid, Position, Puzzle, Rules, Search, budget::Meter};
 
-/// How a puzzle stands to a wish.
+/// How a puzzle's difficulty compares with the one that is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fit {
     TooEasy,
     Right,
-    /// What is wanted occurs, and something harder is needed after it; more clues may help.
+    /// The wanted step occurs, but something harder is needed after it. More clues may help.
     Unfinished,
     TooHard,
 }
 
-/// A technique with those before it in teaching order.
-pub(crate) struct Need {
+/// The requirement that a puzzle needs one technique, and otherwise only those before it in
+/// teaching order.
+pub(crate) struct TechniqueRequirement {
     wanted: Selector,
     easier: Vec<Selector>,
 }
 
-impl Need {
+impl TechniqueRequirement {
     pub(crate) fn new(wanted: Selector) -> Self {
         let is_easier = |other: &Selector| match other.scope {
             Scope::Anywhere => {
@@ -33,14 +34,15 @@ impl Need {
         }
     }
 
-    /// A quick judgement of a puzzle with one solution, which takes all instances at once.
+    /// Judges a puzzle that has one solution. It is quick, because it applies all instances of a
+    /// technique at once.
     pub(crate) fn fit(&self, puzzle: &Puzzle, meter: &mut Meter<'_>) -> Fit {
         let mut board = Board::of_puzzle(puzzle);
         board.assume_unique(puzzle);
         let mut is_used = false;
-        let fills = self.wanted.technique() > Technique::NakedSingle;
+        let fills_singles = self.wanted.technique() > Technique::NakedSingle;
         loop {
-            if fills {
+            if fills_singles {
                 board.fill_singles();
             }
             if board.open.is_empty() {
@@ -55,33 +57,38 @@ impl Need {
                 selector.technique().applies_under(&board.rules)
                     && meter.pay(effort * board.pass_cost())
                     && meter
-                        .watch(|interrupt| techniques::instances(&board, selector, interrupt))
+                        .run_interruptible(|interrupt| {
+                            techniques::instances(&board, selector, interrupt)
+                        })
                         .is_some_and(|steps| board.apply_all(steps))
             };
-            if self
-                .easier
-                .iter()
-                .any(|&easier| !(fills && easier.technique().is_single()) && applies(easier))
-            {
+            if self.easier.iter().any(|&easier| {
+                !(fills_singles && easier.technique().is_single()) && applies(easier)
+            }) {
                 continue;
             }
-            match self.wanted.technique() {
-                Technique::Search => return Fit::Right,
-                _ if applies(self.wanted) => is_used = true,
-                _ => {
-                    return if is_used {
-                        Fit::Unfinished
-                    } else {
-                        Fit::TooHard
-                    };
-                }
+            if self.wanted.technique() == Technique::Search {
+                return Fit::Right;
             }
+            if !applies(self.wanted) {
+                return if is_used {
+                    Fit::Unfinished
+                } else {
+                    Fit::TooHard
+                };
+            }
+            is_used = true;
         }
     }
 
-    /// Where the easier techniques stop, if the wanted one then leads to the end. It goes step by
-    /// step as an explanation does, since some patterns vanish when others are applied first.
-    pub(crate) fn due<'a>(&self, puzzle: &Puzzle, meter: &mut Meter<'a>) -> Option<Position> {
+    /// Returns the position in which the easier techniques get stuck, provided that the wanted one
+    /// then leads to the end. It goes one step at a time, as an explanation does, since some
+    /// patterns vanish when others are applied first.
+    pub(crate) fn first_needed_at<'a>(
+        &self,
+        puzzle: &Puzzle,
+        meter: &mut Meter<'a>,
+    ) -> Option<Position> {
         let interrupt = meter.interrupt();
         let mut walk = |mut logic: Logic<'a>, allowed: &[Selector]| {
             while let Some(step) = logic.next_step(allowed) {
@@ -94,10 +101,11 @@ impl Need {
         };
         let start = Logic::new(
             &Position::new(puzzle.clone()),
-            Search::new().within(interrupt.alone()),
+            Search::new().within(interrupt.into_budget()),
         );
         let mut stuck = walk(start.clone(), &self.easier)?;
-        // The hidden pair in lines must also do without the one in boxes.
+        // A puzzle for the hidden pair in lines must be solvable from its start without the hidden
+        // pair in boxes.
         let plain = self
             .easier
             .iter()
@@ -117,7 +125,8 @@ impl Need {
         {
             return Some(stuck.position());
         }
-        // A beginner's practice must end in a digit.
+        // A beginner should be rewarded with a digit, so this goes on to a position where the
+        // technique uncovers a single.
         loop {
             let step = stuck.steps(self.wanted).into_iter().next()?;
             if step.then.is_some() {

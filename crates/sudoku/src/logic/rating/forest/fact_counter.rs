@@ -3,21 +3,22 @@
 use super::{Fact, Graph, Proof, Tree};
 
 #[derive(Default)]
-pub(in crate::logic::rating) struct Scales {
+pub(in crate::logic::rating) struct FactCounter {
     pub(super) marks: Vec<u64>,
     round: u64,
-    /// An inner chain that was met since this round has been counted.
+    /// An inner chain that has been met in this round or a later one is counted already.
     chain_round: u64,
     waiting: Vec<(Fact, Proof)>,
 }
 
-impl Scales {
-    /// What is weighed next shares no inner chains with what was before.
+impl FactCounter {
+    /// Starts a new chain, whose inner chains are counted even if the last chain had them too.
     pub(in crate::logic::rating) fn start_over(&mut self) {
         self.chain_round = self.round + 1;
     }
 
-    /// The conclusion and the assumption count too. Counting stops once it has passed `most`.
+    /// Counts the facts behind `top`, including itself and the assumption. It stops once the count
+    /// has passed `most`.
     pub(in crate::logic::rating) fn weigh(
         &mut self,
         graph: &Graph,
@@ -37,8 +38,10 @@ impl Scales {
         waiting.push(top);
         let inner_weight = |proof| tree.refutation(proof).map_or(0, |inner| inner.weight);
         weight += inner_weight(top.1);
-        while let Some(own) = waiting.pop().filter(|_| weight <= most) {
-            for parent in tree.parents(graph, own) {
+        while weight <= most
+            && let Some(conclusion) = waiting.pop()
+        {
+            for parent in tree.parents(graph, conclusion) {
                 let last_met = std::mem::replace(&mut marks[usize::from(parent.0)], *round);
                 if last_met != *round {
                     weight += 1 + if last_met < *chain_round {

@@ -1,22 +1,24 @@
-//! The same search for one puzzle alone. A lane is now a box, and a vector is one of the nine places
-//! in a box, so the whole grid stays in nine registers and nothing is transposed.
+//! The vector search for a single puzzle. Here a lane is a box, and a vector is one of the nine
+//! places in a box, so the whole grid stays in nine registers and nothing is transposed.
 //!
-//! Box (band, stack) is lane 4 × band + stack; the other seven lanes hold zeros. The sweeps and the
-//! guesses are those of the lanes at a steady pace, so both find the same first solution.
+//! The box in a given band and stack is lane 4 × band + stack, and the other seven lanes hold
+//! zeros. Its sweeps and guesses are those that the batch solver makes under [`GuessPolicy::FIRST_SOLUTION`], so
+//! both find the same first solution.
 
 use super::ALL_DIGITS;
-use super::branch::{FRESH_MERITS, PER_CANDIDATE, PER_CONFLICT, PER_OPEN_CELL_IN_BOX};
-use super::engine::{PATIENCE, Pace};
+use super::branch::{INITIAL_SCORES, PER_CANDIDATE, PER_CONFLICT, PER_OPEN_CELL_IN_BOX};
+use super::engine::{GuessPolicy, SWEEP_LIMIT};
 use super::sweep::only_if_single;
 use crate::{Grid, Solutions, budget::Meter, solutions::End};
 use fearless_simd::{Level, dispatch, prelude::*, u8x16, u8x32, u16x16, u64x4};
 
-/// By the row and the column within a box.
+/// The grid's candidates, indexed by the row and the column within a box.
 type Places<S> = [[u16x16<S>; 3]; 3];
 
+/// A bit for each lane that is a box.
 const BOXES: u64 = 0x777;
 
-/// For each place and lane, its cell; 81 for a lane that is no box.
+/// The cell of each place and lane, or 81 for a lane that is no box.
 const CELLS: [[[u8; 16]; 3]; 3] = {
     let mut cells = [[[81; 16]; 3]; 3];
     let mut cell = 0;
@@ -27,14 +29,14 @@ const CELLS: [[[u8; 16]; 3]; 3] = {
     cells
 };
 
-const MERITS: [[[u16; 16]; 3]; 3] = {
-    let mut merits = [[[0; 16]; 3]; 3];
+const SCORES_BY_PLACE: [[[u16; 16]; 3]; 3] = {
+    let mut scores = [[[0; 16]; 3]; 3];
     let mut cell = 0;
     while cell < 81 {
-        merits[cell / 9 % 3][cell % 3][cell / 27 * 4 + cell % 9 / 3] = FRESH_MERITS[cell];
+        scores[cell / 9 % 3][cell % 3][cell / 27 * 4 + cell % 9 / 3] = INITIAL_SCORES[cell];
         cell += 1;
     }
-    merits
+    scores
 };
 
 pub(crate) fn solve(
@@ -52,12 +54,12 @@ fn search<S: Simd>(simd: S, digits: &[u8; 81], limit: u64, meter: &mut Meter<'_>
     let zero = u16x16::splat(simd, 0);
     let mut places = load(simd, digits);
     let mut branches = Vec::new();
-    let mut merits = three!(r => three!(c => u16x16::from_slice(simd, &MERITS[r][c])));
+    let mut scores = three!(r => three!(c => u16x16::from_slice(simd, &SCORES_BY_PLACE[r][c])));
     let mut was_open = u16::MAX;
-    let mut stall = Pace::STEADY.first_stall;
-    let mut is_loose = true;
+    let mut stall = GuessPolicy::FIRST_SOLUTION.first_stall;
+    let mut has_no_dead_end = true;
     let mut sweeps = 0u64;
-    let mut deadline = PATIENCE;
+    let mut deadline = SWEEP_LIMIT;
     // A step is sixteen sweeps, as in the lanes.
     while !sweeps.is_multiple_of(16) || meter.step() {
         sweeps += 1;
@@ -74,8 +76,8 @@ fn search<S: Simd>(simd: S, digits: &[u8; 81], limit: u64, meter: &mut Meter<'_>
         if !has_failed && open > 0 {
             if std::mem::replace(&mut was_open, open).wrapping_sub(open) <= stall {
                 branches.reserve(16);
-                branches.push((guess(&mut places, &merits, open_in_box), open));
-                stall = Pace::STEADY.next_stall(stall, is_loose);
+                branches.push((guess(&mut places, &scores, open_in_box), open));
+                stall = GuessPolicy::FIRST_SOLUTION.next_stall(stall, has_no_dead_end);
             }
             continue;
         }
@@ -84,7 +86,7 @@ fn search<S: Simd>(simd: S, digits: &[u8; 81], limit: u64, meter: &mut Meter<'_>
                 found.first = Some(solution(&places));
             }
             found.count += 1;
-            deadline = sweeps + PATIENCE;
+            deadline = sweeps + SWEEP_LIMIT;
             if found.count == limit {
                 return Solutions {
                     end: End::LimitReached,
@@ -92,8 +94,8 @@ fn search<S: Simd>(simd: S, digits: &[u8; 81], limit: u64, meter: &mut Meter<'_>
                 };
             }
         } else {
-            is_loose = false;
-            three!(r => three!(c => merits[r][c] += places[r][c].simd_eq(0).select(zero + PER_CONFLICT, zero)));
+            has_no_dead_end = false;
+            three!(r => three!(c => scores[r][c] += places[r][c].simd_eq(0).select(zero + PER_CONFLICT, zero)));
         }
         match branches.pop() {
             None => {
@@ -103,9 +105,9 @@ fn search<S: Simd>(simd: S, digits: &[u8; 81], limit: u64, meter: &mut Meter<'_>
                 };
             }
             Some(_) if sweeps > deadline => break,
-            Some((its_places, its_open)) => {
-                places = its_places;
-                was_open = its_open;
+            Some((saved_places, saved_open)) => {
+                places = saved_places;
+                was_open = saved_open;
             }
         }
     }
@@ -121,12 +123,12 @@ fn load<S: Simd>(simd: S, digits: &[u8; 81]) -> Places<S> {
     );
     let high = u8x16::simd_from(simd, [1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0]);
     three!(r => three!(c => {
-        let mut own = [10; 16];
+        let mut box_digits = [10; 16];
         for lane in [0, 1, 2, 4, 5, 6, 8, 9, 10] {
-            own[lane] = digits[usize::from(CELLS[r][c][lane])];
+            box_digits[lane] = digits[usize::from(CELLS[r][c][lane])];
         }
-        let own = u8x16::simd_from(simd, own);
-        let (left, right) = low.swizzle_dyn(own).interleave(high.swizzle_dyn(own));
+        let box_digits = u8x16::simd_from(simd, box_digits);
+        let (left, right) = low.swizzle_dyn(box_digits).interleave(high.swizzle_dyn(box_digits));
         left.combine(right).bitcast()
     }))
 }
@@ -135,17 +137,18 @@ fn load<S: Simd>(simd: S, digits: &[u8; 81]) -> Places<S> {
 fn solution<S: Simd>(places: &Places<S>) -> Grid {
     let mut digits = [0; 81];
     three!(r => three!(c => {
-        let own = (places[r][c] - 1).count_ones() + 1;
+        let box_digits = (places[r][c] - 1).count_ones() + 1;
         for lane in [0, 1, 2, 4, 5, 6, 8, 9, 10] {
-            digits[usize::from(CELLS[r][c][lane])] = own[lane] as u8;
+            digits[usize::from(CELLS[r][c][lane])] = box_digits[lane] as u8;
         }
     }));
     Grid::nine(digits)
 }
 
-/// Gives each box the value of the one `by` further along its band, or down its stack.
+/// Gives each box the value of the box that lies `by` further along its band, or with `DOWN` along
+/// its stack.
 #[inline(always)]
-fn turned<S: Simd, const DOWN: bool>(vector: u16x16<S>, by: usize) -> u16x16<S> {
+fn rotated<S: Simd, const DOWN: bool>(vector: u16x16<S>, by: usize) -> u16x16<S> {
     if by.is_multiple_of(3) {
         vector
     } else if DOWN {
@@ -174,10 +177,10 @@ fn turned<S: Simd, const DOWN: bool>(vector: u16x16<S>, by: usize) -> u16x16<S> 
 
 #[inline(always)]
 fn in_others<S: Simd, const DOWN: bool>(vector: u16x16<S>) -> u16x16<S> {
-    turned::<S, DOWN>(vector, 1) | turned::<S, DOWN>(vector, 2)
+    rotated::<S, DOWN>(vector, 1) | rotated::<S, DOWN>(vector, 2)
 }
 
-/// As in `sweep`, for all bands or all stacks at once.
+/// Makes the deductions of `sweep::propagate` in all bands at once, or with `DOWN` in all stacks.
 #[inline(always)]
 fn propagate<S: Simd, const DOWN: bool>(places: &mut Places<S>) -> u16x16<S> {
     let zero = u16x16::splat(places[0][0].simd, 0);
@@ -187,10 +190,10 @@ fn propagate<S: Simd, const DOWN: bool>(places: &mut Places<S>) -> u16x16<S> {
         let singles = three!(j => only_if_single(triads[line][j], zero + 1));
         (a | b | c) & !in_others::<S, DOWN>(singles[0] | singles[1] | singles[2])
     });
-    let even = offers[0] & turned::<S, DOWN>(offers[1], 1) & turned::<S, DOWN>(offers[2], 2);
-    let odd = offers[0] & turned::<S, DOWN>(offers[1], 2) & turned::<S, DOWN>(offers[2], 1);
+    let even = offers[0] & rotated::<S, DOWN>(offers[1], 1) & rotated::<S, DOWN>(offers[2], 2);
+    let odd = offers[0] & rotated::<S, DOWN>(offers[1], 2) & rotated::<S, DOWN>(offers[2], 1);
     three!(line => {
-        let may = turned::<S, DOWN>(even, 3 - line) | turned::<S, DOWN>(odd, line);
+        let may = rotated::<S, DOWN>(even, 3 - line) | rotated::<S, DOWN>(odd, line);
         let must = may & !in_others::<S, DOWN>(may);
         let rest = must & (must - 1);
         let triad = triads[line];
@@ -206,17 +209,17 @@ fn propagate<S: Simd, const DOWN: bool>(places: &mut Places<S>) -> u16x16<S> {
 
 /// Keeps the lowest digit of the best cell, and returns the grid with its other digits instead.
 #[inline(always)]
-fn guess<S: Simd>(places: &mut Places<S>, merits: &Places<S>, open_in_box: u16x16<S>) -> Places<S> {
+fn guess<S: Simd>(places: &mut Places<S>, scores: &Places<S>, open_in_box: u16x16<S>) -> Places<S> {
     let mut best = u16x16::splat(open_in_box.simd, 0);
-    let crowd = open_in_box * PER_OPEN_CELL_IN_BOX;
+    let box_bonus = open_in_box * PER_OPEN_CELL_IN_BOX;
     three!(r => three!(c => {
         let count = places[r][c].count_ones();
-        best = (count >> 1).simd_eq(0).select(best, best.max(merits[r][c] + crowd - count * PER_CANDIDATE));
+        best = (count >> 1).simd_eq(0).select(best, best.max(scores[r][c] + box_bonus - count * PER_CANDIDATE));
     }));
     let cell = best.reduce_max() & 127;
     three!(r => three!(c => {
         let all = places[r][c];
-        let is_chosen = (merits[r][c] & 127).simd_eq(cell);
+        let is_chosen = (scores[r][c] & 127).simd_eq(cell);
         let others = all & (all - 1);
         places[r][c] = is_chosen.select(all ^ others, all);
         is_chosen.select(others, all)

@@ -5,16 +5,16 @@ use crate::digits::ones;
 use std::array::from_fn;
 
 #[derive(Clone, Copy)]
-pub(super) struct Ids<const WORDS: usize>(pub(super) [u64; WORDS]);
+pub(super) struct IdSet<const WORDS: usize>(pub(super) [u64; WORDS]);
 
-impl<const WORDS: usize> Ids<WORDS> {
+impl<const WORDS: usize> IdSet<WORDS> {
     pub(super) const NONE: Self = Self([0; WORDS]);
 
     pub(super) fn of(ids: &[Id]) -> Self {
         let mut set = Self::NONE;
         for &id in ids {
             if WORDS <= 4 {
-                // This stays in registers.
+                // Building the set word by word keeps a small one in registers.
                 set = set.with(Self(from_fn(|at| {
                     u64::from(at == usize::from(id / 64)) << (id % 64)
                 })));

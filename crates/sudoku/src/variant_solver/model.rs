@@ -1,11 +1,12 @@
-//! The rules, and what follows from them, as a list of checks that each watch a few cells.
+//! The rules of a puzzle, and what they imply, compiled into constraints that each watch a few
+//! cells.
 
-use super::Marks;
-use crate::rules::map::{Balance, Map, Shared};
+use super::Candidates;
+use crate::rules::map::{Balance, RuleMap, SharedMap};
 use crate::rules::sums::Combinations;
 use crate::{Digits, Rules, Size, Variant, cell_set::CellSet};
 
-/// Checks of more cells than these cost more than they find.
+/// Implied constraints on more cells than these cost more time than they save.
 const MOST_IN_BALANCE: usize = 6;
 const MOST_ON_ONE_SIDE: usize = 8;
 
@@ -14,8 +15,8 @@ pub(super) enum Kind {
     Unit,
     /// Different digits with this sum.
     Cage(i32),
-    /// The cells before `split`, less the others, make `difference`. Each group of cells that must
-    /// differ is a range of them.
+    /// The sum of the cells before `split`, less the sum of the others, is `difference`. Each of
+    /// the `groups` is a range of cells that must all differ.
     Balance {
         groups: Vec<(u8, u8)>,
         split: usize,
@@ -25,29 +26,30 @@ pub(super) enum Kind {
     Leftovers,
 }
 
-pub(super) struct Check {
+pub(super) struct Constraint {
     pub(super) cells: Vec<u8>,
     pub(super) kind: Kind,
 }
 
-pub(super) struct Plan<const CELLS: usize, const WORDS: usize> {
+pub(super) struct Model<const CELLS: usize, const WORDS: usize> {
     pub(super) size: Size,
     pub(super) cell_count: usize,
-    pub(super) map: Shared,
-    pub(super) allowed: Marks<CELLS>,
-    /// The cheapest first.
-    pub(super) checks: Vec<Check>,
-    /// For each cell, a bit for each check that watches it.
+    pub(super) map: SharedMap,
+    pub(super) allowed: Candidates<CELLS>,
+    /// The constraints, with the cheapest first.
+    pub(super) constraints: Vec<Constraint>,
+    /// For each cell, a bit for each constraint that watches it.
     pub(super) watchers: [[u64; WORDS]; CELLS],
     pub(super) peers: Vec<Vec<u8>>,
     pub(super) combinations: &'static Combinations,
-    pub(super) first_blame: [f32; CELLS],
+    pub(super) initial_weights: [f32; CELLS],
     pub(super) step_cost: u64,
-    /// The dead ends until the first fresh start. The proof of a killer only grows by starting again.
-    pub(super) first_patience: u64,
+    /// The dead ends until the first restart. Killers up to 9×9 never restart, because that only
+    /// makes their proofs longer.
+    pub(super) first_restart: u64,
     pub(super) has_parity: bool,
-    /// How much a cell with so many digits is worth guessing at.
-    pub(super) by_count: [f32; 17],
+    /// The factor on a cell's weight, by its number of candidates.
+    pub(super) factor_by_count: [f32; 17],
     counts: [u8; 256],
 }
 
@@ -55,53 +57,53 @@ fn listed(cells: CellSet) -> Vec<u8> {
     cells.iter().map(|cell| cell as u8).collect()
 }
 
-impl<const CELLS: usize, const WORDS: usize> Plan<CELLS, WORDS> {
+impl<const CELLS: usize, const WORDS: usize> Model<CELLS, WORDS> {
     pub(super) fn new(rules: &Rules) -> Self {
         let size = rules.size();
         let map = rules.map();
         let mut allowed = [0; CELLS];
-        for (own, cell) in allowed.iter_mut().zip(size.cells()) {
-            *own = rules
+        for (digits, cell) in allowed.iter_mut().zip(size.cells()) {
+            *digits = rules
                 .parity_of(cell)
                 .map_or(Digits::all(size), |parity| parity.digits(size))
                 .bits();
         }
-        let mut checks = Vec::new();
+        let mut constraints = Vec::new();
         for &(cells, sum) in &map.cages {
             match cells.exactly() {
                 Some([cell]) => allowed[cell] &= Digits::only(sum as u8).bits(),
-                None => checks.push(Check {
+                None => constraints.push(Constraint {
                     cells: listed(cells),
                     kind: Kind::Cage(sum),
                 }),
             }
         }
-        checks.extend(map.units.iter().map(|&cells| Check {
+        constraints.extend(map.units.iter().map(|&cells| Constraint {
             cells: listed(cells),
             kind: Kind::Unit,
         }));
         if rules.has(Variant::Jigsaw) {
-            checks.extend(leftovers(&map));
+            constraints.extend(leftovers(&map));
         }
         if rules.has(Variant::Killer) {
             let worthwhile = map
                 .balances()
                 .iter()
-                .filter_map(|balance| check_of(balance, &map));
-            checks.extend(worthwhile);
+                .filter_map(|balance| balance_constraint(balance, &map));
+            constraints.extend(worthwhile);
         }
-        // Only what follows from the others is ever left out.
-        checks.truncate(64 * WORDS);
+        // The implied constraints come last, so only they can be cut off.
+        constraints.truncate(64 * WORDS);
         let mut watchers = [[0; WORDS]; CELLS];
-        let mut first_blame = [1.0; CELLS];
-        for (number, check) in checks.iter().enumerate() {
-            for cell in check.cells.iter().map(|&cell| usize::from(cell)) {
+        let mut initial_weights = [1.0; CELLS];
+        for (number, constraint) in constraints.iter().enumerate() {
+            for cell in constraint.cells.iter().map(|&cell| usize::from(cell)) {
                 watchers[cell][number / 64] |= 1 << (number % 64);
-                first_blame[cell] += 40.0 / check.cells.len() as f32;
+                initial_weights[cell] += 40.0 / constraint.cells.len() as f32;
             }
         }
-        for (blame, neighbours) in first_blame.iter_mut().zip(&map.neighbours) {
-            *blame += neighbours.iter().filter(|(_, has_bar)| *has_bar).count() as f32;
+        for (weight, neighbours) in initial_weights.iter_mut().zip(&map.neighbours) {
+            *weight += neighbours.iter().filter(|(_, has_bar)| *has_bar).count() as f32;
         }
         Self {
             size,
@@ -110,15 +112,15 @@ impl<const CELLS: usize, const WORDS: usize> Plan<CELLS, WORDS> {
             watchers,
             peers: map.peers.iter().map(|&peers| listed(peers)).collect(),
             combinations: Combinations::of(size),
-            first_blame,
+            initial_weights,
             has_parity: rules.has(Variant::OddEven),
-            step_cost: 1 + checks.len() as u64 / 32,
-            first_patience: if rules.has(Variant::Killer) && size <= Size::Nine {
+            step_cost: 1 + constraints.len() as u64 / 32,
+            first_restart: if rules.has(Variant::Killer) && size <= Size::Nine {
                 u64::MAX
             } else {
                 200
             },
-            by_count: std::array::from_fn(|count| {
+            factor_by_count: std::array::from_fn(|count| {
                 if count < 2 {
                     0.0
                 } else {
@@ -126,12 +128,12 @@ impl<const CELLS: usize, const WORDS: usize> Plan<CELLS, WORDS> {
                 }
             }),
             counts: std::array::from_fn(|bits| bits.count_ones() as u8),
-            checks,
+            constraints,
             map,
         }
     }
 
-    /// By table, since not every processor that runs this has an instruction for it.
+    /// Counts candidates by table, since not every processor has a population count instruction.
     #[inline]
     pub(super) fn count(&self, marks: u16) -> usize {
         let [low, high] = marks
@@ -141,7 +143,7 @@ impl<const CELLS: usize, const WORDS: usize> Plan<CELLS, WORDS> {
     }
 }
 
-fn leftovers(map: &Map) -> Vec<Check> {
+fn leftovers(map: &RuleMap) -> Vec<Constraint> {
     let mut all = map.leftovers();
     all.sort_by_key(|balance| (balance.inside.len(), balance.inside.min(balance.outside)));
     all.dedup_by_key(|balance| {
@@ -151,14 +153,14 @@ fn leftovers(map: &Map) -> Vec<Check> {
         ]
     });
     all.retain(|balance| balance.inside.len() <= MOST_IN_BALANCE);
-    let check = |balance: &Balance| Check {
+    let constraint = |balance: &Balance| Constraint {
         cells: [listed(balance.inside), listed(balance.outside)].concat(),
         kind: Kind::Leftovers,
     };
-    all.iter().map(check).collect()
+    all.iter().map(constraint).collect()
 }
 
-fn check_of(balance: &Balance, map: &Map) -> Option<Check> {
+fn balance_constraint(balance: &Balance, map: &RuleMap) -> Option<Constraint> {
     let all = balance.inside | balance.outside;
     let is_one_sided = balance.inside.is_empty() || balance.outside.is_empty();
     if is_one_sided && map.are_all_peers(all) {
@@ -167,18 +169,17 @@ fn check_of(balance: &Balance, map: &Map) -> Option<Check> {
         } else {
             balance.difference
         };
-        return Some(Check {
+        return Some(Constraint {
             cells: listed(all),
             kind: Kind::Cage(sum),
         });
     }
-    if all.len()
-        > if is_one_sided {
-            MOST_ON_ONE_SIDE
-        } else {
-            MOST_IN_BALANCE
-        }
-    {
+    let most_cells = if is_one_sided {
+        MOST_ON_ONE_SIDE
+    } else {
+        MOST_IN_BALANCE
+    };
+    if all.len() > most_cells {
         return None;
     }
     let mut cells = Vec::new();
@@ -193,7 +194,7 @@ fn check_of(balance: &Balance, map: &Map) -> Option<Check> {
     }
     let split = balance.inside.len();
     let difference = balance.difference;
-    Some(Check {
+    Some(Constraint {
         cells,
         kind: Kind::Balance {
             groups,
@@ -203,8 +204,8 @@ fn check_of(balance: &Balance, map: &Map) -> Option<Check> {
     })
 }
 
-/// Many of the cells that must all differ.
-fn largest_group(cells: CellSet, map: &Map) -> CellSet {
+/// Returns the largest part of `cells` that lies in one unit or cage, and so must all differ.
+fn largest_group(cells: CellSet, map: &RuleMap) -> CellSet {
     let groups = map
         .units
         .iter()
