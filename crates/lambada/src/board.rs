@@ -8,7 +8,8 @@ use std::{fmt, str::FromStr};
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board {
     size: Size,
-    /// Rows from the top, each in whole words with x = 1 lowest and no bit past the width.
+    /// The rows from the top, each padded to whole words. The lowest bit is x = 1, and the padding
+    /// is always zero.
     pub(crate) words: Vec<u64>,
 }
 

@@ -1,3 +1,5 @@
+//! Limits on work, and the threads that a caller lends to a search.
+
 use std::{fmt, sync::OnceLock};
 
 /// How much work one search may do.
@@ -48,8 +50,8 @@ pub trait Workers: Sync {
     fn run(&self, count: usize, task: &(dyn Fn(usize) + Sync));
 }
 
-/// A budget being spent, and the threads that spend it.
-pub(crate) struct Effort<'a> {
+/// Counts the steps spent against a [`Budget`], and holds the threads that spend them.
+pub(crate) struct Meter<'a> {
     pub(crate) budget: Budget<'a>,
     pub(crate) workers: Option<&'a dyn Workers>,
 }
@@ -57,8 +59,8 @@ pub(crate) struct Effort<'a> {
 /// The budget ran out.
 pub(crate) struct Spent;
 
-impl Effort<'_> {
-    /// Below this, waking threads costs more than it saves.
+impl Meter<'_> {
+    /// For fewer steps than this, waking threads costs more than it saves.
     const WORTH_SHARING: u64 = 1 << 20;
 
     pub(crate) fn steps_left(&self) -> u64 {
@@ -81,14 +83,15 @@ impl Effort<'_> {
         steps: u64,
         task: impl Fn(usize) -> T + Sync,
     ) -> Vec<T> {
-        let Some(workers) = self.workers.filter(|_| steps >= Self::WORTH_SHARING) else {
-            return (0..count).map(task).collect();
+        let workers = match self.workers {
+            Some(workers) if steps >= Self::WORTH_SHARING => workers,
+            _ => return (0..count).map(task).collect(),
         };
         let results: Vec<OnceLock<T>> = (0..count).map(|_| OnceLock::new()).collect();
         workers.run(count, &|at| {
-            results
-                .get(at)
-                .map(|result| result.get_or_init(|| task(at)));
+            if let Some(result) = results.get(at) {
+                result.get_or_init(|| task(at));
+            }
         });
         // A task that the workers skipped still has to be done, or the proof would have a gap.
         let results = results.into_iter().enumerate();

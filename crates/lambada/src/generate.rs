@@ -1,4 +1,4 @@
-use crate::budget::Effort;
+use crate::budget::Meter;
 use crate::{
     Board, Cell, Outcome, Puzzle, Search, Size, Target, bits, chase, minimum, system::System,
 };
@@ -40,30 +40,31 @@ impl Search<'_> {
         wish: Wish,
         seed: u64,
     ) -> Result<Puzzle, GenerateError> {
-        let mut maker = Maker {
+        let mut generator = Generator {
             size,
             system: System::new(size),
             rng: Pcg64::seed_from_u64(seed),
-            effort: self.effort(),
+            meter: self.meter(),
         };
         let wrong = match wish {
-            Wish::Solvable => maker.solvable(),
-            Wish::Minimum(presses) => chase::flipped_by(&maker.minimal_presses(presses)?),
-            Wish::Unsolvable => maker.unsolvable()?,
+            Wish::Solvable => generator.solvable(),
+            Wish::Minimum(presses) => chase::flipped_by(&generator.minimal_presses(presses)?),
+            Wish::Unsolvable => generator.unsolvable()?,
         };
         Ok(Puzzle::with_wrong_lamps(wrong, target))
     }
 }
 
-struct Maker<'a> {
+struct Generator<'a> {
     size: Size,
     system: System,
     rng: Pcg64,
-    effort: Effort<'a>,
+    meter: Meter<'a>,
 }
 
-impl Maker<'_> {
-    /// A few seconds for the climb towards a minimum above that of random boards.
+impl Generator<'_> {
+    /// The steps allowed for hill climbing towards a board that needs more presses than random ones
+    /// do. They take a few seconds.
     const CLIMB_STEPS: u64 = 1 << 31;
     const TRIES_PER_START: u32 = 500;
 
@@ -96,9 +97,12 @@ impl Maker<'_> {
         Err(GenerateError::AlwaysSolvable)
     }
 
-    /// Any part of a minimal solution is minimal too, so one with enough presses is all it takes.
+    /// Finds a shortest solution of exactly `wanted` presses. Any subset of a shortest solution is
+    /// itself a shortest solution of the board that it solves, so it is enough to find one with at
+    /// least that many.
     fn minimal_presses(&mut self, wanted: usize) -> Result<Board, GenerateError> {
-        // Half of all solutions press each cell that varies, so some solution presses at most half.
+        // A cell on which solutions differ is pressed by exactly half of them. So some solution
+        // presses at most half of those cells, which bounds every minimum.
         let mut fixed = 0;
         self.system
             .for_each_signature(|_, _, signature| fixed += usize::from(signature == 0));
@@ -106,9 +110,9 @@ impl Maker<'_> {
         if wanted > most {
             return Err(GenerateError::TooManyPresses(most));
         }
-        let guess = self.part_of(&Board::full(self.size), wanted);
+        let guess = self.random_subset(&Board::full(self.size), wanted);
         let mut best = self.shortest(guess).ok_or(GenerateError::NotFound(0))?;
-        let end_of_climb = self.effort.steps_left().saturating_sub(Self::CLIMB_STEPS);
+        let end_of_climb = self.meter.steps_left().saturating_sub(Self::CLIMB_STEPS);
         let mut highest = best.count();
         let mut tries = 0u32;
         while highest < wanted {
@@ -118,28 +122,32 @@ impl Maker<'_> {
             } else {
                 self.neighbour(&best)
             };
-            let found = (self.effort.steps_left() > end_of_climb).then(|| self.shortest(presses));
-            let found = found.flatten().ok_or(GenerateError::NotFound(highest))?;
+            if self.meter.steps_left() <= end_of_climb {
+                return Err(GenerateError::NotFound(highest));
+            }
+            let found = self
+                .shortest(presses)
+                .ok_or(GenerateError::NotFound(highest))?;
             if starts_afresh || found.count() >= best.count() {
                 best = found;
             }
             highest = highest.max(best.count());
             tries += 1;
         }
-        Ok(self.part_of(&best, wanted))
+        Ok(self.random_subset(&best, wanted))
     }
 
     fn shortest(&mut self, presses: Board) -> Option<Board> {
-        self.effort
+        self.meter
             .spend(100 * self.size.cell_count() as u64 + 2000)
             .ok()?;
-        match minimum::minimise(&self.system, presses, &mut self.effort) {
+        match minimum::minimise(&self.system, presses, &mut self.meter) {
             Outcome::Minimal(presses) => Some(presses),
             _ => None,
         }
     }
 
-    fn part_of(&mut self, whole: &Board, mut wanted: usize) -> Board {
+    fn random_subset(&mut self, whole: &Board, mut wanted: usize) -> Board {
         let mut part = Board::empty(self.size);
         for (bit, left) in bits::all_ones(&whole.words).zip((1..=whole.count()).rev()) {
             if self.rng.random_range(0..left as u64) < wanted as u64 {
@@ -150,8 +158,9 @@ impl Maker<'_> {
         part
     }
 
-    /// Presses every cell that all solutions share, and one of each two cells that always change
-    /// together, so that no quiet pattern can save much.
+    /// Makes a start for the climb. It presses every cell on which all solutions agree, and one of
+    /// each two cells that always change together, so that no other solution of its board is much
+    /// shorter.
     fn balanced(&mut self) -> Board {
         let mut presses = self.random_board();
         let mut unpaired = HashMap::<u64, bool>::new();
@@ -159,10 +168,13 @@ impl Maker<'_> {
         self.system.for_each_signature(|x, above, signature| {
             let bit = above * row_bits + x;
             let is_pressed = bits::get(&presses.words, bit);
-            let wanted = match unpaired.remove(&signature) {
-                _ if signature == 0 => true,
-                Some(partner_is_pressed) => !partner_is_pressed,
-                None => *unpaired.entry(signature).or_insert(is_pressed),
+            let wanted = if signature == 0 {
+                true
+            } else if let Some(partner_is_pressed) = unpaired.remove(&signature) {
+                !partner_is_pressed
+            } else {
+                unpaired.insert(signature, is_pressed);
+                is_pressed
             };
             if wanted != is_pressed {
                 bits::flip(&mut presses.words, bit);

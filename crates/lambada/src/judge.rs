@@ -1,11 +1,13 @@
+//! Judges a list of presses, and recognises the usual misreadings of the problem.
+
 use crate::{Board, Cell, Puzzle, Size, bits, chase};
 
 /// The presses that somebody handed in, which may be wrong in any way.
 #[derive(Clone, Debug)]
 pub struct Submission {
     count: u64,
-    /// The cells pressed an odd number of times, as written and under the two misreadings that
-    /// can leave the board. `None` once a press has.
+    /// The cells that are pressed an odd number of times: as written, with x and y swapped, and
+    /// counted from 0. A reading becomes `None` once one of its presses is off the board.
     as_written: Option<Board>,
     swapped: Option<Board>,
     from_zero: Option<Board>,
@@ -47,7 +49,11 @@ impl Submission {
         ];
         for (reading, x, y) in readings {
             let [x, y] = [x, y].map(|coordinate| usize::try_from(coordinate).unwrap_or(0));
-            reading.take_if(|board| board.toggle(Cell { x, y }).is_err());
+            if let Some(board) = reading
+                && board.toggle(Cell { x, y }).is_err()
+            {
+                *reading = None;
+            }
         }
     }
 

@@ -19,7 +19,6 @@ mod bits;
 mod board;
 mod budget;
 mod chase;
-mod evidence;
 mod generate;
 #[cfg(feature = "serde")]
 mod json;
@@ -30,6 +29,7 @@ mod puzzle;
 mod search;
 mod size;
 mod system;
+mod teaching;
 
 pub use board::{Board, OffBoard, ParseBoardError};
 pub use budget::{Budget, Workers};

@@ -2,7 +2,7 @@
 
 use crate::bits;
 
-/// Has no zero word at its end.
+/// The last word is never zero, so it gives the degree.
 #[derive(Clone, Default)]
 pub(crate) struct Polynomial(Vec<u64>);
 
@@ -11,7 +11,7 @@ impl Polynomial {
         Self(vec![1])
     }
 
-    /// `None` for the zero polynomial.
+    /// Returns `None` for the zero polynomial.
     pub(crate) fn degree(&self) -> Option<usize> {
         self.0
             .last()
@@ -71,8 +71,8 @@ impl Polynomial {
         this
     }
 
-    /// Runs f(0) = 1, f(1) = Y, f(i + 1) = Y f(i) + f(i - 1), where Y is X or X + 1. Shows
-    /// `visit` the terms below `last`, and returns f(`last`).
+    /// Computes the Fibonacci polynomials f(0) = 1, f(1) = Y, f(i + 1) = Y f(i) + f(i - 1), where Y
+    /// is X or X + 1. It calls `visit` with each one before `last`, and returns f(`last`).
     pub(crate) fn fibonacci(last: usize, y: Argument, mut visit: impl FnMut(usize, &Self)) -> Self {
         let mut before = Self::default();
         let mut term = Self::one();

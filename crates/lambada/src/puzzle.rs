@@ -85,12 +85,10 @@ impl Puzzle {
 
     /// Whether every lamp is as the target wants it.
     pub fn is_solved(&self) -> bool {
-        self.lit.count()
-            == if self.target == Target::On {
-                self.size().cell_count()
-            } else {
-                0
-            }
+        match self.target {
+            Target::On => self.lit.count() == self.size().cell_count(),
+            Target::Off => self.lit.count() == 0,
+        }
     }
 
     /// The position after pressing `cell`.

@@ -1,4 +1,4 @@
-use crate::{Board, Budget, Puzzle, Workers, budget::Effort, minimum, system::System};
+use crate::{Board, Budget, Puzzle, Workers, budget::Meter, minimum, system::System};
 use std::fmt;
 
 /// What solving a puzzle gave.
@@ -51,8 +51,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    pub(crate) fn effort(&self) -> Effort<'a> {
-        Effort {
+    pub(crate) fn meter(&self) -> Meter<'a> {
+        Meter {
             budget: self.budget,
             workers: self.workers,
         }
@@ -60,9 +60,9 @@ impl<'a> Search<'a> {
 
     /// Solves the puzzle. The presses are replayed before they are returned.
     pub fn run(&self, puzzle: &Puzzle) -> Outcome {
-        let effort = &mut self.effort();
+        let meter = &mut self.meter();
         solve_then(puzzle, |system, presses| {
-            minimum::minimise(system, presses, effort)
+            minimum::minimise(system, presses, meter)
         })
     }
 }

@@ -1,9 +1,11 @@
-//! Which top rows make the light chase end well.
+//! The linear system of a board size, which says what to press in the top row so that the light
+//! chase leaves no lamp wrong.
 //!
-//! Read cell i of a row as the Fibonacci polynomial f(i). Flipping left and right neighbours is
-//! then multiplication by X modulo f(W), and a top row T changes what the chase leaves in the
-//! bottom row by T × f(H)(X + 1). So one extended Euclid replaces an elimination, and the work
-//! is a few passes over the board's words.
+//! For a board of width W and height H, read cell i of a row as the Fibonacci polynomial f(i).
+//! Flipping left and right neighbours is then multiplication by X modulo f(W). Pressing T in the
+//! top row changes the *leftover*, the wrong lamps that the chase leaves in the bottom row, by T ×
+//! f(H)(X + 1). So one run of the extended Euclidean algorithm replaces Gaussian elimination, and
+//! the work is a few passes over the board's words.
 
 use crate::polynomial::{Argument, Polynomial};
 use crate::{Board, Size, bits, chase};
@@ -37,7 +39,8 @@ impl System {
         self.divisor.degree().unwrap_or(0)
     }
 
-    /// Presses that put `wrong` right, or else a witness that none do.
+    /// Returns presses that flip exactly the lamps in `wrong`, or as the error a witness that none
+    /// do.
     pub(crate) fn solve(&self, wrong: Board) -> Result<Board, Board> {
         let (mut presses, leftover) = chase::chase(wrong, &vec![0; self.size.stride()]);
         let mut remainder = Polynomial::default();
@@ -66,8 +69,9 @@ impl System {
         successors(Some(first), |row| Some(self.times_x(row))).take(self.nullity())
     }
 
-    /// Shows `visit` each cell's x from 0, the rows above it, and its *signature*: bit i tells
-    /// whether quiet pattern i presses the cell. Patterns past the 64th are hashed in.
+    /// Calls `visit` with each cell's x from 0, the number of rows above it, and its *signature*,
+    /// whose bit i tells whether quiet pattern i presses the cell. Patterns past the 64th are
+    /// hashed in.
     pub(crate) fn for_each_signature(&self, mut visit: impl FnMut(usize, usize, u64)) {
         let width = self.size.width();
         let mut rng = Pcg64::seed_from_u64(0);
@@ -110,7 +114,7 @@ impl System {
         product
     }
 
-    /// Horner's rule, which also reduces modulo f(W).
+    /// Turns a polynomial into a row of cells by Horner's rule, which also reduces it modulo f(W).
     fn cells_of(&self, polynomial: &Polynomial) -> Vec<u64> {
         polynomial
             .coefficients()

@@ -61,8 +61,9 @@ impl Position {
             let mut search = Search::new(rules);
             for chosen in moves {
                 let after = self.play(chosen).map_err(|_| Undecided)?;
-                winning_moves
-                    .extend((!search.mover_wins(after.heaps(), &mut budget)?).then_some(chosen));
+                if !search.mover_wins(after.heaps(), &mut budget)? {
+                    winning_moves.push(chosen);
+                }
             }
         } else {
             let largest = self.heaps().iter().copied().max().unwrap_or(0);
@@ -110,7 +111,8 @@ impl Position {
             .collect();
         let sum = values.iter().fold(0, |sum, value| sum ^ value);
         let large = values.iter().filter(|&&value| value > 1).count();
-        // The sum that loses for the mover, given how many values are above 1.
+        // The mover loses when the values XOR to 0. The exception is misère play with no value
+        // above 1, where the mover loses when they XOR to 1.
         let losing_sum = |large: usize| u64::from(rules.ending() == Ending::Misere && large == 0);
 
         let winning_moves: Vec<Move> = (self.heaps().iter().zip(&values).zip(Heap::all()))
@@ -139,7 +141,7 @@ impl Position {
         }
     }
 
-    /// The least that is allowed, from the first of the largest heaps.
+    /// Returns the move that takes the least allowed from the first of the largest heaps.
     pub(crate) fn slowest_move(&self) -> Option<Move> {
         let (heap, _) = self
             .live_heaps()

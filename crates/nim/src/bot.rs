@@ -1,4 +1,5 @@
-//! Opponents. The weaker two see a win that is near, and otherwise play by habit.
+//! Computer opponents. The weaker two see a win only when it is near, and otherwise move as a
+//! casual player would.
 
 use crate::{Budget, Move, Position};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
@@ -38,6 +39,7 @@ impl Bot {
             .map(|analysis| analysis.winning_moves)
             .unwrap_or_default();
         let best = winning.choose(rng).copied();
+        // This is the chance of seeing the winning move, by the number of rounds that are left.
         let percent_by_rounds: &[u32] = match self {
             Self::Easy => &[90, 25, 5, 0],
             Self::Medium => &[100, 100, 80, 55, 40, 30],
@@ -54,9 +56,9 @@ impl Bot {
                 };
                 let miscounted =
                     Some(Move::new(best.heap(), take)).filter(|&near| position.play(near).is_ok());
-                miscounted.or_else(|| habit(position, rng))
+                miscounted.or_else(|| casual_move(position, rng))
             }
-            _ => habit(position, rng),
+            _ => casual_move(position, rng),
         }
     }
 }
@@ -64,26 +66,23 @@ impl Bot {
 /// Roughly how many pairs of moves a person would have to look ahead.
 fn rounds_left(position: &Position) -> u64 {
     let rules = position.rules();
-    let in_heap = |&stones: &u64| match rules
+    let moves_in_heap = |&stones: &u64| match rules
         .limit()
         .or(rules.listed().and_then(|all| all.last().copied()))
     {
         Some(most) => stones.div_ceil(most.saturating_add(1)).saturating_mul(2),
         None => u64::from(u64::BITS - stones.leading_zeros()),
     };
-    match position.live_heaps().count() {
-        1 if rules.choices(u64::MAX) == u64::MAX => 1,
-        _ => position
-            .heaps()
-            .iter()
-            .map(in_heap)
-            .fold(0, u64::saturating_add)
-            .div_ceil(2),
+    let can_take_any_amount = rules.choices(u64::MAX) == u64::MAX;
+    if can_take_any_amount && position.live_heaps().count() == 1 {
+        return 1;
     }
+    let moves = position.heaps().iter().map(moves_in_heap);
+    moves.fold(0, u64::saturating_add).div_ceil(2)
 }
 
-/// People take one, or all that they may, or whatever comes to mind.
-fn habit(position: &Position, rng: &mut Pcg64) -> Option<Move> {
+/// Picks a move as people do without thinking: the least allowed, the most allowed, or any amount.
+fn casual_move(position: &Position, rng: &mut Pcg64) -> Option<Move> {
     let &(heap, stones) = position.live_heaps().collect::<Vec<_>>().choose(rng)?;
     let choices = position.rules().choices(stones);
     let rank = match rng.random_range(0..5) {

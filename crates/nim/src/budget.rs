@@ -32,6 +32,7 @@ impl<'a> Budget<'a> {
         Self { interrupt, ..self }
     }
 
+    /// Spends steps, and polls the interrupt about once in every million.
     pub(crate) fn pay(&mut self, steps: u64) -> Result<(), Undecided> {
         let left = self.steps.checked_sub(steps).ok_or(Undecided)?;
         let is_due = left >> 20 != self.steps >> 20;

@@ -12,7 +12,7 @@ enum Takes {
     #[default]
     Any,
     UpTo(u64),
-    /// In rising order, and never 1 to k.
+    /// The amounts are in rising order. They are never exactly 1 to k, which is stored as `UpTo`.
     Listed(Arc<[u64]>),
 }
 
@@ -128,7 +128,8 @@ impl Rules {
             .map_or(rank + 1, |amounts| amounts[rank as usize])
     }
 
-    /// Unless the amounts are listed: the size of the Nim heap that plays like a heap of `stones`.
+    /// Returns the Grundy value of a heap, which is the size of the Nim heap that plays like it. It
+    /// is not valid for listed amounts, which need a [`Table`](crate::Table).
     pub(crate) fn value(&self, stones: u64) -> u64 {
         self.limit()
             .and_then(|limit| limit.checked_add(1))
@@ -140,7 +141,7 @@ impl Rules {
         let now = self.value(stones);
         let take = match now.checked_sub(value) {
             Some(take) => take,
-            // A higher remainder lies in the round below.
+            // A higher remainder is reached by going down past the next multiple of `limit + 1`.
             None => self.limit()?.checked_sub(value)? + now + 1,
         };
         (self.allows(take) && take <= stones).then_some(take)

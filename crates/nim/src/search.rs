@@ -9,14 +9,14 @@ type Heaps = Box<[u64]>;
 pub(crate) struct Search<'a> {
     rules: &'a Rules,
     mover_wins: HashMap<Heaps, bool>,
-    /// In words of eight bytes.
+    /// The memory used so far, in words of eight bytes.
     memory: usize,
 }
 
 impl<'a> Search<'a> {
     const MOST_MEMORY: usize = 25_000_000;
-    /// A look into a hash table, in the budget's steps.
-    const COST: u64 = 40;
+    /// What one look into the hash table costs, in the budget's steps.
+    const STEPS_PER_LOOKUP: u64 = 40;
 
     pub(crate) fn new(rules: &'a Rules) -> Self {
         Self {
@@ -34,20 +34,22 @@ impl<'a> Search<'a> {
         heaps
     }
 
-    /// Depth first on a stack of its own, since a game can be millions of moves long.
+    /// Searches depth first. It keeps its own stack and does not recurse, since a game can be
+    /// millions of moves long.
     pub(crate) fn mover_wins(
         &mut self,
         heaps: &[u64],
         budget: &mut Budget<'_>,
     ) -> Result<bool, Undecided> {
         let start = self.live(heaps.iter().copied());
-        // Each position with the heap being tried, and the number of its moves that lose.
+        // Each entry has a position, the index of the heap being tried, and the number of that
+        // heap's moves that are known to lose.
         let mut stack = vec![(start.clone(), 0, 0)];
         while !self.mover_wins.contains_key(&start) {
             let Some((heaps, heap, tried)) = stack.last_mut() else {
                 break;
             };
-            budget.pay(Self::COST + heaps.len() as u64)?;
+            budget.pay(Self::STEPS_PER_LOOKUP + heaps.len() as u64)?;
             let wins = match heaps
                 .get(*heap)
                 .map(|&stones| self.rules.choices(stones) - *tried)

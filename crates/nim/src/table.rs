@@ -30,7 +30,7 @@ impl Table {
         Self::reaching(rules, u64::MAX, &mut budget)
     }
 
-    /// Also stops once it holds the heap of `stones`.
+    /// Like [`Self::new`], but also stops once it has the value of a heap of `stones`.
     pub(crate) fn reaching(rules: &Rules, stones: u64, budget: &mut Budget<'_>) -> Self {
         let round = rules.limit().and_then(|limit| limit.checked_add(1));
         let period = round.map(|length| Period { start: 0, length });
@@ -95,8 +95,9 @@ impl Table {
     }
 }
 
-/// Each value follows from the `window` before it, so a window that recurs proves a period. The
-/// Z-algorithm, run backwards, finds the nearest recurrence of the last one.
+/// Looks for a period. Each value follows from the `window` values before it, so a window that
+/// recurs proves one. The Z-algorithm, run backwards, finds the nearest recurrence of the last
+/// window.
 fn period_of(values: &[u32], window: u64) -> Option<Period> {
     let count = values.len();
     let back = |at: usize| values[values.len() - 1 - at];

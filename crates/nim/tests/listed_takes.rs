@@ -104,7 +104,7 @@ fn periods_are_the_shortest_and_start_earliest() {
         let length = (1..).find(|&length| repeats(100, length)).unwrap();
         let start = (0..).find(|&start| repeats(start, length)).unwrap();
         assert_eq!(
-            table.period().map(|own| (own.start, own.length)),
+            table.period().map(|period| (period.start, period.length)),
             Some((start as u64, length as u64)),
             "{rules:?}"
         );

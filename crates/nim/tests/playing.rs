@@ -123,17 +123,18 @@ fn a_mistake_is_a_move_from_won_to_won() {
         let decisive = expected.pop();
         let found = start.review(&moves, Budget::default()).unwrap();
         assert_eq!(
-            found.iter().map(|own| own.ply).collect::<Vec<_>>(),
+            found.iter().map(|mistake| mistake.ply).collect::<Vec<_>>(),
             Vec::from_iter(decisive.into_iter().chain(expected))
         );
         assert!(
             decisive.is_none_or(|ply| ply % 2 == winner),
             "the loser made the last mistake"
         );
-        assert!(found.iter().all(|own| {
-            own.better
+        assert!(found.iter().all(|mistake| {
+            mistake
+                .better
                 .iter()
-                .all(|&m| !is_won(&own.position.play(m).unwrap()))
+                .all(|&m| !is_won(&mistake.position.play(m).unwrap()))
         }));
     }
 }

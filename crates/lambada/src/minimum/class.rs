@@ -1,6 +1,8 @@
-//! One of the four classes of cells. Pressing twice over is the same rule at stride 2, so a class's
-//! signatures span only about k/2 dimensions, and its gain depends on that many parities of the
-//! mix: its *key*.
+//! One of the four classes into which the parities of x and y divide the cells.
+//!
+//! Over GF(2), applying the press rule twice gives the same rule at stride 2. So the signatures of
+//! one class span only about half of the k dimensions, and the class's gain depends on only that
+//! many parities of the mix. Those parities are its *key*.
 
 use super::{linear::Basis, terms::Term, walsh::Transform};
 use crate::bits;
@@ -8,19 +10,20 @@ use crate::bits;
 pub(super) struct Class {
     pub(super) basis: Basis,
     pub(super) transform: Transform,
-    /// The gain when no bit is set.
+    /// The sum of all terms' magnitudes, which is the gain if none of them counts as negative.
     total: i64,
-    /// Terms are split into powers of two and packed 64 to a word. This is what each bit of a
-    /// word takes from the gain when it is set.
+    /// Each term's weight is split into powers of two, and equal powers are packed 64 to a word,
+    /// with a bit set where the term counts as negative. For each word, this is what one set bit
+    /// takes from the gain.
     costs: Vec<i64>,
-    /// The bits set under key 0: the terms of negative weight.
+    /// The bits that are set under key 0, which are the terms of negative weight.
     negative: Vec<u64>,
     /// For each byte of a key and each of its values, the bits that it flips.
     flips: Vec<u64>,
 }
 
 impl Class {
-    /// The widest key: five bytes.
+    /// `gain` looks a key up in five tables of one byte each.
     pub(super) const MOST_KEY_BITS: usize = 40;
 
     pub(super) fn new(mut terms: Vec<Term>) -> Self {

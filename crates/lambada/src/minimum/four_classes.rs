@@ -1,10 +1,11 @@
-//! The exact search for nullities up to 64, in about 2^(k/2) steps.
+//! The exact search for nullities k up to 64, which takes about 2^(k/2) steps.
 //!
-//! Call the two highest class gains of a mix g1 ≥ g2. Its total is at most g1 + 3 g2, so a mix that
-//! beats the best so far has two keys near the top of their classes' lists. The search walks the
-//! four lists as one, best first, takes each key as the g2 and pairs it with every earlier key
-//! that could be its g1. It has a proof once no key off the lists could be a g2; until then it
-//! starts over with longer lists.
+//! A mix's gain is the sum of its gains in the four classes of cells. Call the two highest of those
+//! g1 ≥ g2. The total is at most g1 + 3 g2, so a mix that beats the best so far has two keys near
+//! the top of their classes' lists. The search goes through the four lists merged, best first. It
+//! takes each key as the g2, the *follower*, and pairs it with every earlier key that could be its
+//! g1, the *leader*. The result is proved once no key outside the lists could be a g2. Until then
+//! the search starts over with longer lists.
 //!
 //! Work goes in rounds whose tasks share nothing, so threads do not change the answer.
 
@@ -15,7 +16,7 @@ use super::{
     shortlist::{Entry, Shortlist},
     terms::Term,
 };
-use crate::budget::{Effort, Spent};
+use crate::budget::{Meter, Spent};
 use fearless_simd::{Level, dispatch};
 use std::collections::BTreeMap;
 
@@ -28,9 +29,9 @@ pub(super) fn search(
     classes: [Vec<Term>; 4],
     nullity: usize,
     best: &mut Best,
-    effort: &mut Effort<'_>,
+    meter: &mut Meter<'_>,
 ) -> Result<(), Spent> {
-    search_from(4, classes, nullity, best, effort)
+    search_from(4, classes, nullity, best, meter)
 }
 
 /// The first lists hold 2^`spare_bits` times the square root of their class's keys.
@@ -39,7 +40,7 @@ pub(super) fn search_from(
     classes: [Vec<Term>; 4],
     nullity: usize,
     best: &mut Best,
-    effort: &mut Effort<'_>,
+    meter: &mut Meter<'_>,
 ) -> Result<(), Spent> {
     let classes = classes.map(Class::new);
     let key_bits = classes.iter().map(Class::key_bits).max().unwrap_or(0);
@@ -50,14 +51,14 @@ pub(super) fn search_from(
     while length <= LONGEST_LIST {
         let lists: Vec<Shortlist> = classes
             .iter()
-            .map(|class| Shortlist::new(class, length, effort))
+            .map(|class| Shortlist::new(class, length, meter))
             .collect::<Result<_, _>>()?;
-        let mut walk = Walk::new(&classes, &lists, nullity).ok_or(Spent)?;
-        walk.run(best, effort)?;
+        let mut scan = MergedScan::new(&classes, &lists, nullity).ok_or(Spent)?;
+        scan.run(best, meter)?;
         if lists
             .iter()
             .filter_map(|list| list.others)
-            .all(|gain| !walk.could_be_second(gain, best))
+            .all(|gain| !scan.could_be_second(gain, best))
         {
             return Ok(());
         }
@@ -69,9 +70,9 @@ pub(super) fn search_from(
 /// A key that may be the g1 for later keys of another class.
 struct Leader {
     gain: i32,
-    /// Its place in the walk.
+    /// Its position in the merged order.
     turn: u32,
-    /// The low bits of its share in the other two keys.
+    /// The low bits of what it contributes to the keys of the other two classes.
     others: [u32; 2],
     key: u64,
 }
@@ -81,7 +82,8 @@ struct Route {
     leading: usize,
     following: usize,
     pairing: Pairing,
-    /// By their check, best first.
+    /// The leaders, grouped by their [check](super::pairing::Share::check), with the best first in
+    /// each group.
     leaders: BTreeMap<u64, Vec<Leader>>,
 }
 
@@ -92,17 +94,17 @@ struct Follower {
     turn: u32,
 }
 
-struct Walk<'a> {
+struct MergedScan<'a> {
     classes: &'a [Class; 4],
     lists: &'a [Shortlist],
     routes: Vec<Route>,
-    /// How far the walk has come in each list.
+    /// How many entries of each list have been taken.
     taken: [usize; 4],
     highest: i64,
     offsets: i64,
 }
 
-impl<'a> Walk<'a> {
+impl<'a> MergedScan<'a> {
     fn new(classes: &'a [Class; 4], lists: &'a [Shortlist], nullity: usize) -> Option<Self> {
         let pairs = (0..16)
             .map(|both| [both / 4, both % 4])
@@ -130,7 +132,7 @@ impl<'a> Walk<'a> {
         self.offsets + self.highest + 3 * gain > best.gain
     }
 
-    fn run(&mut self, best: &mut Best, effort: &mut Effort<'_>) -> Result<(), Spent> {
+    fn run(&mut self, best: &mut Best, meter: &mut Meter<'_>) -> Result<(), Spent> {
         let mut per_round = TASKS_PER_ROUND;
         let mut steps = 0;
         loop {
@@ -141,7 +143,7 @@ impl<'a> Walk<'a> {
                 return Ok(());
             }
             let tasks: Vec<&[Follower]> = followers.chunks(per_round / TASKS_PER_ROUND).collect();
-            let results = effort.map(
+            let results = meter.map(
                 tasks.len(),
                 steps,
                 |task| dispatch!(Level::new(), _simd => self.pair_all(tasks[task], *best)),
@@ -151,7 +153,7 @@ impl<'a> Walk<'a> {
                 *best,
                 |best, &(found, _)| if found.gain > best.gain { found } else { best },
             );
-            effort.spend(steps)?;
+            meter.spend(steps)?;
             per_round = if steps < STEPS_PER_ROUND {
                 2 * per_round
             } else {
@@ -161,7 +163,8 @@ impl<'a> Walk<'a> {
         }
     }
 
-    /// The best key not yet walked, while that can still matter.
+    /// Takes the best key that is left in any list, unless it is too low to be the g2 of a better
+    /// mix.
     fn take_next(&mut self, best: &Best) -> Option<Follower> {
         let heads = (0..4)
             .filter_map(|class| Some((class, *self.lists[class].entries.get(self.taken[class])?)));
@@ -209,8 +212,8 @@ impl<'a> Walk<'a> {
     #[inline(always)]
     fn pair(&self, follower: &Follower, route: &Route, best: &mut Best) -> u64 {
         let mut steps = 64;
-        let own = route.pairing.share(1, follower.entry.key);
-        let Some(leaders) = route.leaders.get(&own.check) else {
+        let follower_share = route.pairing.share(1, follower.entry.key);
+        let Some(leaders) = route.leaders.get(&follower_share.check) else {
             return steps;
         };
         let second = i64::from(follower.entry.gain);
@@ -218,26 +221,27 @@ impl<'a> Walk<'a> {
         let third_list = &self.lists[third];
         let fourth_list = &self.lists[fourth];
         for &free in &route.pairing.free {
-            let own = own ^ free;
+            let follower_share = follower_share ^ free;
             for leader in leaders {
-                // What the other two classes must exceed between them.
+                // To beat the best mix, the gains of the other two classes must add up to more than
+                // this.
                 let needed = best.gain - self.offsets - i64::from(leader.gain) - second;
                 if leader.turn > follower.turn || 2 * second <= needed {
                     break;
                 }
                 steps += 2;
                 let third_most =
-                    third_list.ceiling(leader.others[0] ^ own.others[0] as u32, second);
+                    third_list.ceiling(leader.others[0] ^ follower_share.others[0] as u32, second);
                 if third_most + second <= needed {
                     continue;
                 }
                 let fourth_most =
-                    fourth_list.ceiling(leader.others[1] ^ own.others[1] as u32, second);
+                    fourth_list.ceiling(leader.others[1] ^ follower_share.others[1] as u32, second);
                 if third_most + fourth_most <= needed {
                     continue;
                 }
                 steps += self.classes[third].steps_per_gain();
-                let both = route.pairing.share(0, leader.key) ^ own;
+                let both = route.pairing.share(0, leader.key) ^ follower_share;
                 let third_gain = self.classes[third].gain(both.others[0]) - third_list.offset;
                 if third_gain + fourth_most <= needed {
                     continue;

@@ -10,7 +10,8 @@ pub(super) struct Basis {
 }
 
 impl Basis {
-    /// Returns the tags that sum to zero with this vector, if it lies in the span already.
+    /// Adds a vector. If it lies in the span already, it returns the tags of the inserted vectors
+    /// that sum to zero with it.
     pub(super) fn insert(&mut self, mut vector: u64, mut tag: u128) -> Option<u128> {
         for &(row, row_tag) in &self.rows {
             if vector & pivot(row) != 0 {
@@ -36,7 +37,7 @@ impl Basis {
         self.rows.iter().map(|row| row.0)
     }
 
-    /// The vectors that add up to one of the span, one bit each.
+    /// For a vector in the span, returns a bit for each basis vector that is part of it.
     pub(super) fn coordinates(&self, vector: u64) -> u64 {
         gather(self.vectors().map(|row| vector & pivot(row) != 0))
     }

@@ -1,7 +1,9 @@
-//! The fewest presses among the 2^k solutions of a board of nullity k.
+//! Finds the fewest presses among the 2^k solutions of a board of nullity k.
 //!
-//! A *mix* is a k-bit number that says which quiet patterns to add to a known solution. Its *gain*
-//! is the number of unpressed cells less the pressed ones, so the best mix has the highest gain.
+//! Any two solutions differ by a *quiet pattern*, a set of presses that flips nothing, and k of
+//! those form a basis. A *mix* is a k-bit number that says which of them to add to a known
+//! solution. Its *gain* is the number of unpressed cells less the number of pressed ones, so the
+//! shortest solution has the highest gain.
 
 mod class;
 mod four_classes;
@@ -14,7 +16,7 @@ mod terms;
 mod tests;
 mod walsh;
 
-use crate::budget::{Effort, Spent};
+use crate::budget::{Meter, Spent};
 use crate::{Board, Outcome, bits, chase, system::System};
 use std::collections::BTreeMap;
 use terms::Term;
@@ -28,16 +30,16 @@ struct Best {
     mix: u64,
 }
 
-pub(crate) fn minimise(system: &System, mut presses: Board, effort: &mut Effort<'_>) -> Outcome {
+pub(crate) fn minimise(system: &System, mut presses: Board, meter: &mut Meter<'_>) -> Outcome {
     let nullity = system.nullity();
     let proved = nullity == 0
         || presses.count() == 0
-        || nullity > LARGEST_FULL_TRANSFORM && sparse::improve(system, &mut presses, effort)
+        || nullity > LARGEST_FULL_TRANSFORM && sparse::improve(system, &mut presses, meter)
         || search_mixes(system, &mut presses, |classes, best| {
             if nullity > LARGEST_FULL_TRANSFORM {
-                four_classes::search(classes, nullity, best, effort)
+                four_classes::search(classes, nullity, best, meter)
             } else {
-                score_every_mix(classes.concat(), nullity, best, effort)
+                score_every_mix(classes.concat(), nullity, best, meter)
             }
         });
     if proved {
@@ -47,19 +49,20 @@ pub(crate) fn minimise(system: &System, mut presses: Board, effort: &mut Effort<
     }
 }
 
-/// The number of solutions of each length, if they are few enough to visit. `presses` is one.
+/// Counts the solutions of each length, given that `presses` is one of them. Returns `None` if
+/// there are too many to visit.
 pub(crate) fn lengths(system: &System, presses: &Board) -> Option<BTreeMap<usize, u64>> {
     if system.nullity() > LARGEST_FULL_TRANSFORM {
         return None;
     }
     let terms = terms::by_class(system, presses)?.concat();
-    let own_gain: i64 = terms.iter().map(|term| i64::from(term.weight)).sum();
-    let own_length = presses.count() as i64;
+    let known_gain: i64 = terms.iter().map(|term| i64::from(term.weight)).sum();
+    let known_length = presses.count() as i64;
     let transform = walsh::Transform::new(terms, system.nullity());
     let mut lengths = BTreeMap::new();
     transform.scan(0..transform.block_count(), i64::MIN, |_, gain| {
         *lengths
-            .entry((own_length + (own_gain - gain) / 2) as usize)
+            .entry((known_length + (known_gain - gain) / 2) as usize)
             .or_default() += 1;
         i64::MIN
     });
@@ -99,10 +102,10 @@ fn score_every_mix(
     terms: Vec<Term>,
     nullity: usize,
     best: &mut Best,
-    effort: &mut Effort<'_>,
+    meter: &mut Meter<'_>,
 ) -> Result<(), Spent> {
     let transform = walsh::Transform::new(terms, nullity);
-    effort.spend(transform.block_count() * transform.steps_per_block())?;
+    meter.spend(transform.block_count() * transform.steps_per_block())?;
     transform.scan(0..transform.block_count(), best.gain, |mix, gain| {
         *best = Best { gain, mix };
         gain

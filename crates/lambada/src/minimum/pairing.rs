@@ -1,4 +1,5 @@
-//! The keys of two classes settle the mix, and with it the keys of the other two.
+//! Given the keys of two classes, works out the mixes that have them, and so the keys of the other
+//! two classes.
 
 use super::{class::Class, linear};
 use crate::bits;
@@ -34,14 +35,15 @@ pub(super) struct Pairing {
     pub(super) others: [usize; 2],
     /// For the first class and the second, the share of each bit of a key.
     bit_shares: [Vec<Share>; 2],
-    /// Every mix that leaves both keys at zero: one or two on all boards seen.
+    /// Every mix that leaves both keys at zero, and so can be added freely. There are one or two on
+    /// all boards seen.
     pub(super) free: Vec<Share>,
 }
 
 impl Pairing {
     const MOST_FREE_BITS: usize = 8;
 
-    /// `None` if the two keys leave too much of the mix open.
+    /// Returns `None` if the two keys leave too many bits of the mix open.
     pub(super) fn new(classes: &[Class; 4], pair: [usize; 2], nullity: usize) -> Option<Self> {
         let mut rest = (0..4).filter(|class| !pair.contains(class));
         let others = [rest.next()?, rest.next()?];

@@ -1,10 +1,10 @@
 //! The best keys of a class, and a quick bound on the gain of any key.
 
 use super::class::Class;
-use crate::budget::{Effort, Spent};
+use crate::budget::{Meter, Spent};
 use std::cmp::Reverse;
 
-/// A key and its gain, in twelve bytes, since lists run to millions.
+/// A key and its gain. It is packed into twelve bytes, since lists run to millions.
 #[derive(Clone, Copy)]
 #[repr(C, packed(4))]
 pub(super) struct Entry {
@@ -12,14 +12,16 @@ pub(super) struct Entry {
     pub(super) gain: i32,
 }
 
-/// All gains here are less `offset`, which makes classes of different sizes compare fairly.
+/// The keys of one class that have the highest gains. `offset` has been subtracted from every gain
+/// here, so that classes of different sizes compare fairly.
 pub(super) struct Shortlist {
-    /// Best first; never empty.
+    /// The keys, with the best first. There is always at least one.
     pub(super) entries: Vec<Entry>,
     /// No key off the list gains more than this. `None` if the list has every key.
     pub(super) others: Option<i64>,
     pub(super) offset: i64,
-    /// By a key's low bits, how far above `base` its gain may be. Bytes keep it in the cache.
+    /// For each value of a key's low bits, how far above `base` its gain may be. Using bytes keeps
+    /// the table in the cache.
     ceilings: Vec<u8>,
     base: i64,
 }
@@ -29,12 +31,8 @@ impl Shortlist {
     const STEPS_PER_TASK: u64 = 1 << 21;
 
     /// Lists the class's `length` best keys.
-    pub(super) fn new(
-        class: &Class,
-        length: usize,
-        effort: &mut Effort<'_>,
-    ) -> Result<Self, Spent> {
-        let (mut entries, others) = Self::best_keys(class, length, effort)?;
+    pub(super) fn new(class: &Class, length: usize, meter: &mut Meter<'_>) -> Result<Self, Spent> {
+        let (mut entries, others) = Self::best_keys(class, length, meter)?;
         entries.sort_unstable_by_key(rank);
         let typical = (1 << (class.key_bits() / 2).saturating_sub(3)).min(entries.len() - 1);
         let offset = entries[typical].gain;
@@ -60,7 +58,7 @@ impl Shortlist {
     fn best_keys(
         class: &Class,
         length: usize,
-        effort: &mut Effort<'_>,
+        meter: &mut Meter<'_>,
     ) -> Result<(Vec<Entry>, Option<i64>), Spent> {
         let transform = &class.transform;
         let blocks = transform.block_count();
@@ -77,9 +75,9 @@ impl Shortlist {
                 .min(Self::TASKS_PER_ROUND)
                 .min(done.max(1));
             let steps = tasks * per_task * block_steps;
-            effort.spend(steps)?;
+            meter.spend(steps)?;
             let kept = floor.unwrap_or(i64::MIN);
-            let found = effort.map(tasks as usize, steps, |task| {
+            let found = meter.map(tasks as usize, steps, |task| {
                 let first = done + task as u64 * per_task;
                 let mut found = Vec::new();
                 transform.scan(first..blocks.min(first + per_task), kept, |key, gain| {

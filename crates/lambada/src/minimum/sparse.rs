@@ -4,20 +4,21 @@
 //! anchor sets the search tries every solution that presses at most two anchors. Any solution
 //! that it misses has three presses in each set, so a best of 3m or fewer is the minimum.
 
-use crate::budget::Effort;
+use crate::budget::Meter;
 use crate::{Board, bits, chase, system::System};
 use fearless_simd::{Level, dispatch};
 use rand::{SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg64;
 
-/// The quiet patterns may take 32 MB, and all sets together about a second.
+/// These limits keep the quiet patterns within 32 MB, and the work on all anchor sets to about a
+/// second.
 const MOST_WORDS: usize = 1 << 22;
 const MOST_STEPS: u64 = 1 << 31;
-/// Enough to meet a short solution, if there is one, 99 times in 100.
+/// This many sets find a short solution, if there is one, 99 times in 100.
 const TRIAL_SETS: usize = 8;
 
 /// Replaces `best` by the shortest solution found. Returns whether that is proved minimal.
-pub(super) fn improve(system: &System, best: &mut Board, effort: &mut Effort<'_>) -> bool {
+pub(super) fn improve(system: &System, best: &mut Board, meter: &mut Meter<'_>) -> bool {
     let size = best.size();
     let nullity = system.nullity();
     // A press flips five lamps at most.
@@ -40,7 +41,7 @@ pub(super) fn improve(system: &System, best: &mut Board, effort: &mut Effort<'_>
         let leave_to_exact_search = nullity <= 64 && sets > TRIAL_SETS && !proof_in_reach;
         if best.count() <= fewest_possible
             || leave_to_exact_search
-            || effort.spend(steps_per_set).is_err()
+            || meter.spend(steps_per_set).is_err()
         {
             break;
         }

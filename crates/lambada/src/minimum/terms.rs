@@ -11,11 +11,11 @@ pub(super) struct Term {
     pub(super) weight: i32,
 }
 
-/// Bounds memory. Large boards mostly stay below it, because their quiet patterns repeat.
+/// This bounds the memory. Large boards mostly stay below it, because their quiet patterns repeat.
 const MOST_TERMS_IN_A_CLASS: usize = 1 << 18;
 
-/// The terms of the cells in each class (x mod 2, y mod 2). `None` if mixes do not fit a word or
-/// the terms are too many.
+/// Collects the terms of each class of cells, by x mod 2 and y mod 2. Returns `None` if a mix does
+/// not fit in a word, or if there are too many terms.
 pub(super) fn by_class(system: &System, presses: &Board) -> Option<[Vec<Term>; 4]> {
     if system.nullity() > 64 {
         return None;

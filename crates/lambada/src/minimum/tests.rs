@@ -1,12 +1,12 @@
 //! The searches for high nullity against the full transform, on boards where both can run.
 
 use super::{four_classes, score_every_mix, search_mixes, sparse};
-use crate::{Board, Budget, Cell, Size, budget::Effort, chase, system::System};
+use crate::{Board, Budget, Cell, Size, budget::Meter, chase, system::System};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
-fn effort() -> Effort<'static> {
-    Effort {
+fn meter() -> Meter<'static> {
+    Meter {
         budget: Budget::default(),
         workers: None,
     }
@@ -38,7 +38,7 @@ fn solution(size: Size, system: &System, density: f64, rng: &mut Pcg64) -> Board
 fn fewest(system: &System, mut presses: Board) -> usize {
     let nullity = system.nullity();
     assert!(search_mixes(system, &mut presses, |classes, best| {
-        score_every_mix(classes.concat(), nullity, best, &mut effort())
+        score_every_mix(classes.concat(), nullity, best, &mut meter())
     }));
     presses.count()
 }
@@ -53,13 +53,7 @@ fn the_four_class_search_matches_the_full_transform() {
             let expected = fewest(&system, presses.clone());
             let flipped = chase::flipped_by(&presses);
             let proved = search_mixes(&system, &mut presses, |classes, best| {
-                four_classes::search_from(
-                    spare_bits,
-                    classes,
-                    system.nullity(),
-                    best,
-                    &mut effort(),
-                )
+                four_classes::search_from(spare_bits, classes, system.nullity(), best, &mut meter())
             });
             assert_eq!((proved, presses.count()), (true, expected), "{size}");
             assert_eq!(chase::flipped_by(&presses), flipped);
@@ -78,7 +72,7 @@ fn the_sparse_search_claims_only_true_minima() {
             let mut presses = solution(size, &system, density, rng);
             let expected = fewest(&system, presses.clone());
             let flipped = chase::flipped_by(&presses);
-            let proved = sparse::improve(&system, &mut presses, &mut effort());
+            let proved = sparse::improve(&system, &mut presses, &mut meter());
             assert!(!proved || presses.count() == expected, "{size}");
             assert_eq!(chase::flipped_by(&presses), flipped);
             claims[usize::from(proved)] += 1;

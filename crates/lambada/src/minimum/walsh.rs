@@ -37,8 +37,8 @@ impl Transform {
         1 << self.key_bits.min(BLOCK_BITS).saturating_sub(LANE_BITS)
     }
 
-    /// Shows `visit` each key of these blocks whose gain is above `floor`, in order. It answers
-    /// with the floor from then on.
+    /// Calls `visit`, in order, with each key of these blocks whose gain is above `floor`. What
+    /// `visit` returns is the floor from then on.
     pub(super) fn scan(
         &self,
         blocks: Range<u64>,
@@ -109,7 +109,8 @@ impl Transform {
     }
 }
 
-/// Transforms across the vectors. A whole block takes three stages to a pass, in registers.
+/// Transforms across the vectors of a block. A full block is done in three passes of three stages
+/// each, which stay in registers.
 #[inline(always)]
 fn butterflies<S: Simd, V: SimdInt<S>>(block: &mut [V]) {
     if let Ok(block) = <&mut [V; 512]>::try_from(&mut *block) {
@@ -127,7 +128,8 @@ fn butterflies<S: Simd, V: SimdInt<S>>(block: &mut [V]) {
     }
 }
 
-/// Spelled out, because loops over an array of vectors keep it in memory.
+/// The stages are written out, because a loop over an array of vectors would keep them in memory
+/// and not in registers.
 #[inline(always)]
 fn three_stages<S: Simd, V: SimdInt<S>, const STRIDE: usize>(block: &mut [V; 512]) {
     for index in 0..64 {

@@ -1,4 +1,5 @@
-//! What a teacher needs beside the solution: hints, the light chase, and all solutions' lengths.
+//! What teaching needs besides the solution: hints, the light chase, and the lengths of all
+//! solutions.
 
 use crate::{Board, Cell, Puzzle, chase, minimum, system::System};
 use std::collections::BTreeMap;
