@@ -1,7 +1,7 @@
 //! Games of Simon Tatham's Flip. An id is `5x5:matrix,lamps`, both as bits in hexadecimal, with
 //! the top row first. The matrix says which lamps each press flips.
 
-use super::empty_board;
+use super::boards::empty_board;
 use crate::tatham::Save;
 use crate::text::Line;
 use crate::{Cause, Problem};

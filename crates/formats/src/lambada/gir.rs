@@ -1,7 +1,8 @@
 //! A board as a list: its size, the lit lamps and the target.
 
+use super::boards::{Boards, empty_board};
 use super::numbers::{self, Numbers};
-use super::{Boards, empty_board, parser::target_named};
+use super::target::target_named;
 use crate::rows::{Number, Warnings};
 use crate::text::{Line, quoted};
 use crate::{Cause, Problem};

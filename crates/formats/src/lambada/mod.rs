@@ -1,6 +1,7 @@
 //! Lambada files: the contest's `.gir` and `.cik`, text pictures, PBM images and games of Flip.
 
 mod answer;
+mod boards;
 mod flip;
 mod gir;
 mod numbers;
@@ -8,30 +9,22 @@ mod parser;
 mod pbm;
 mod row;
 mod stack;
+mod target;
 mod write;
 
 pub use crate::rows::ReadError;
 pub use answer::{Answer, read_answer};
+pub use boards::PuzzleFile;
 pub use write::{write_cik, write_gir, write_pbm, write_picture};
 
 use crate::rows::{self, Warnings};
 use crate::text::{self, Content};
 use crate::{Cause, Problem};
-use hamle_lambada::{Board, Puzzle, Size, Target};
+use boards::Boards;
+use hamle_lambada::Target;
 use parser::Parser;
 use std::io::{self, Read};
 use std::ops::ControlFlow;
-
-/// A puzzle, and what was odd about its file.
-#[derive(Debug)]
-pub struct PuzzleFile {
-    /// The puzzle.
-    pub puzzle: Puzzle,
-    /// The line on which it starts, from 1.
-    pub line: u64,
-    /// The first twenty warnings.
-    pub warnings: Vec<Problem>,
-}
 
 /// Reads a file that holds one board. `target` overrides the file's own.
 ///
@@ -92,48 +85,3 @@ pub fn read_puzzles(
     }
     Ok(())
 }
-
-/// Hands on the boards that are found, each with the warnings since the one before.
-struct Boards<'a> {
-    visit: &'a mut dyn FnMut(Result<PuzzleFile, Box<Problem>>) -> ControlFlow<()>,
-    target: Option<Target>,
-    warnings: Warnings,
-    has_any: bool,
-    is_stopped: bool,
-}
-
-impl Boards<'_> {
-    fn add(&mut self, line: u64, lit: Result<Board, Box<Problem>>, stated: Option<Target>) {
-        if self.target.or(stated).is_none() {
-            self.warnings
-                .add(|| Problem::on_line(line, Cause::TargetAssumed));
-        }
-        let warnings = std::mem::take(&mut self.warnings.0);
-        let target = self.target.or(stated).unwrap_or(Target::Off);
-        self.show(lit.map(|lit| PuzzleFile {
-            puzzle: Puzzle::new(lit, target),
-            line,
-            warnings,
-        }));
-    }
-
-    fn refuse(&mut self, problem: Box<Problem>) {
-        self.show(Err(problem));
-    }
-
-    fn show(&mut self, read: Result<PuzzleFile, Box<Problem>>) {
-        self.has_any = true;
-        self.is_stopped = self.is_stopped || (self.visit)(read).is_break();
-    }
-}
-
-fn empty_board(width: i64, height: i64) -> Result<Board, Cause> {
-    let side = |side: i64| usize::try_from(side).unwrap_or(0);
-    Size::new(side(width), side(height))
-        .map(Board::empty)
-        .map_err(|_| TOO_LARGE)
-}
-
-const TOO_LARGE: Cause = Cause::BoardSize {
-    most: Size::LONGEST_SIDE,
-};

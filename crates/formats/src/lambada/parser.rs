@@ -3,10 +3,10 @@
 use super::numbers::{self, Numbers};
 use super::row::{Kind, Marks, Row};
 use super::stack::{Stack, Stated};
-use super::{Boards, flip, gir};
+use super::{boards::Boards, flip, gir, target::target_on};
 use crate::rows::{Item, is_title, not_a_number};
 use crate::tatham::Save;
-use crate::text::{Line, fold};
+use crate::text::Line;
 use crate::{Cause, Problem};
 use hamle_lambada::Target;
 
@@ -222,27 +222,5 @@ impl Parser {
         }
         *self = Self::default();
         Ok(())
-    }
-}
-
-fn target_on(line: &Line, numbers: &Numbers<'_>) -> Option<Target> {
-    match *numbers {
-        Numbers::One(number) if number.whole() == "1" => Some(Target::On),
-        Numbers::One(number) if number.whole() == "0" => Some(Target::Off),
-        Numbers::Text(word)
-            if (line.text.trim_end_matches([' ', '\t', ',', ';', '"', '}'])).ends_with(word)
-                && !line.text.contains(|c: char| c.is_ascii_digit()) =>
-        {
-            target_named(word)
-        }
-        _ => None,
-    }
-}
-
-pub(super) fn target_named(word: &str) -> Option<Target> {
-    match fold(word).as_str() {
-        "on" | "yanik" => Some(Target::On),
-        "off" | "sonuk" => Some(Target::Off),
-        _ => None,
     }
 }

@@ -1,6 +1,7 @@
 //! Netpbm bitmaps, plain (P1) and raw (P4). A 1 is a lit lamp or a press.
 
-use super::{ReadError, empty_board};
+use super::boards::empty_board;
+use crate::rows::ReadError;
 use crate::{Cause, Problem, limits::LONGEST_LINE, text::Source};
 use hamle_lambada::Board;
 use std::io::{BufRead, BufReader, ErrorKind, Read};

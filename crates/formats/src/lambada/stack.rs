@@ -1,8 +1,8 @@
 //! Rows that wait to become pictures, the top row first. What a rule, a blank line or an `O` means
 //! shows only beside the other rows.
 
+use super::boards::{Boards, TOO_LARGE};
 use super::row::{Bits, Kind, Marks, Row};
-use super::{Boards, TOO_LARGE};
 use crate::rows::Warnings;
 use crate::text::Line;
 use crate::{Cause, Problem};

@@ -1,6 +1,6 @@
 //! Lists of rows, as JSON and Python write them, whichever way they are broken into lines.
 
-use super::{Item, Visit};
+use super::item::{Item, Visit};
 use crate::limits::{DEEPEST_NESTING, LONGEST_LINE};
 use crate::text::{Line, too_long};
 use crate::{Cause, Problem};

@@ -1,8 +1,10 @@
 //! What the Lambada and Nim readers share: a file as rows, whether text, a sheet or a list.
 
 mod brackets;
+mod item;
 mod numbers;
 
+pub(crate) use item::{Item, Visit};
 pub(crate) use numbers::{Number, not_a_number, number};
 
 use crate::text::{Content, Line, Lines, is_date, quoted, tidy};
@@ -32,16 +34,6 @@ impl Warnings {
         }
     }
 }
-
-pub(crate) enum Item {
-    /// A tidied line, a sheet's row with tabs between its cells, or an innermost list.
-    Row(Line),
-    /// The end of a list of rows.
-    EndOfTable,
-    Warning(Box<Problem>),
-}
-
-pub(crate) type Visit<'a> = dyn FnMut(Item) -> Result<(), Box<Problem>> + 'a;
 
 /// Shows `visit` the rows of a text, or of a workbook's first sheet that has any, until it fails.
 pub(crate) fn for_each(content: Content<'_>, visit: &mut Visit<'_>) -> Result<(), ReadError> {

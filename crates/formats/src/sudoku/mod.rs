@@ -11,12 +11,14 @@ mod digit_symbols;
 mod fields;
 mod grid_shortcut;
 mod hodoku;
+mod join;
 mod kept;
+mod keys;
 mod list;
 mod one_line;
 mod options;
 mod parser;
-mod parts;
+
 mod reader;
 mod record;
 mod row;

@@ -2,7 +2,8 @@
 
 use super::cells::{self, Placed};
 use super::fields::{self, SEPARATORS};
-use super::parts::{self, Role};
+use super::join;
+use super::keys::{PUZZLE_WORDS, Role};
 use super::symbols::{Token, is_blank, is_small_symbol, is_symbol, whole_part};
 use super::{Options, Parsed, PuzzleRecord, variant};
 use crate::text::{Line, fold, quoted};
@@ -12,23 +13,6 @@ use hamle_sudoku::{Digits, Grid, Size};
 /// No row of a grid is this long without a separator.
 pub(super) const SHORTEST_PUZZLE: usize = 24;
 const SUKAKU_LENGTH: usize = 729;
-
-pub(super) const PUZZLE_WORDS: [&str; 14] = [
-    "puzzle",
-    "puzzles",
-    "quiz",
-    "quizzes",
-    "question",
-    "problem",
-    "givens",
-    "clues",
-    "sudoku",
-    "grid",
-    "board",
-    "bulmaca",
-    "soru",
-    "verilenler",
-];
 
 /// Where a table's header says that its puzzles are.
 pub(super) struct Header {
@@ -160,7 +144,7 @@ fn with_other_fields(
     };
     let later =
         under(|header| header.progress_column).and_then(|field| read(line, field, options).ok());
-    if let Some(joined) = later.and_then(|later| parts::carried_on(&puzzle, &later)) {
+    if let Some(joined) = later.and_then(|later| join::carried_on(&puzzle, &later)) {
         puzzle = joined;
     }
     if !options.with_answers {
@@ -174,7 +158,7 @@ fn with_other_fields(
             let unanswered = Grid::empty(puzzle.givens().size());
             Ok(puzzle.answered(unanswered))
         }
-        Some(field) => parts::answered(puzzle, read(line, field, options)),
+        Some(field) => join::answered(puzzle, read(line, field, options)),
         None => Ok(puzzle),
     }
 }

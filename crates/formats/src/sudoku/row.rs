@@ -111,6 +111,20 @@ impl Row {
     }
 }
 
+/// Whether every cell of the row could be one of a 4×4 grid.
+pub(super) fn fits_small(row: &Row) -> bool {
+    row.tokens()
+        .all(|token| token.digit_within(Size::Four).is_some())
+}
+
+/// Returns the rows up to the first blank line or comment. `rows` must not be empty.
+pub(super) fn paragraph(rows: &[Row]) -> &[Row] {
+    &rows[..1 + rows[1..]
+        .iter()
+        .take_while(|row| !row.starts_paragraph)
+        .count()]
+}
+
 /// Whether the tokens count up by one from 0, 1 or A, as row and column labels do.
 pub(super) fn counts_up(tokens: impl Iterator<Item = Token>) -> bool {
     let digits: Vec<Option<u8>> = tokens

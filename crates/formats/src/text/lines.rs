@@ -1,5 +1,5 @@
-use super::Line;
 use super::encoding::{Source, decode, read_some};
+use super::line::Line;
 use crate::{Cause, Problem, limits::LONGEST_LINE};
 use std::io;
 

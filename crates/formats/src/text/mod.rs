@@ -1,54 +1,11 @@
 //! From bytes in any usual encoding to numbered lines.
 
 mod encoding;
+mod line;
 mod lines;
 mod tidy;
 
 pub(crate) use encoding::{Content, Source, decode, sniff};
+pub(crate) use line::{Line, quoted};
 pub(crate) use lines::{Lines, Piece, too_long};
 pub(crate) use tidy::{fold, is_date, tidy};
-
-use crate::{Cause, Excerpt, Problem};
-use std::ops::Range;
-
-/// A line of text, without its ending.
-#[derive(Clone, Debug)]
-pub(crate) struct Line {
-    pub(crate) number: u64,
-    pub(crate) text: String,
-}
-
-impl Line {
-    pub(crate) fn problem(&self, span: Range<usize>, cause: Cause) -> Box<Problem> {
-        let mut problem = Problem::on_line(self.number, cause);
-        problem.excerpt = Some(Excerpt::new(&self.text, span));
-        problem
-    }
-
-    /// A problem with `part`, which is a slice of this line's text.
-    pub(crate) fn problem_at(&self, part: &str, cause: Cause) -> Box<Problem> {
-        self.problem(self.span_of(part), cause)
-    }
-
-    pub(crate) fn whole_problem(&self, cause: Cause) -> Box<Problem> {
-        self.problem_at(self.text.trim(), cause)
-    }
-
-    pub(crate) fn span_of(&self, part: &str) -> Range<usize> {
-        let start = part
-            .as_ptr()
-            .addr()
-            .wrapping_sub(self.text.as_ptr().addr())
-            .min(self.text.len());
-        start..start + part.len()
-    }
-}
-
-/// The start of a piece of input, short enough to quote in a message.
-pub(crate) fn quoted(text: &str) -> String {
-    const LONGEST: usize = 24;
-    text.chars()
-        .take(LONGEST)
-        .chain(text.chars().nth(LONGEST).map(|_| '…'))
-        .collect()
-}

@@ -1,9 +1,9 @@
 //! The ways to read a block's first rows as a grid, and the best of them.
 
-use super::{Step, paragraph};
+use super::step::Step;
 use crate::Cause;
 use crate::sudoku::cells::{self, Placed};
-use crate::sudoku::row::{Row, Style, counts_up};
+use crate::sudoku::row::{Row, Style, counts_up, paragraph};
 use crate::sudoku::{Options, Parsed, PuzzleRecord, rules, selection};
 use hamle_sudoku::{Size, Verdict};
 

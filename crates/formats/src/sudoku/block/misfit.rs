@@ -1,9 +1,9 @@
 //! What is wrong with rows that make no grid.
 
 use super::grids::{merit, read_rows};
-use super::{Step, fits_small, paragraph};
+use super::step::Step;
 use crate::Cause;
-use crate::sudoku::row::{Row, Style};
+use crate::sudoku::row::{Row, Style, fits_small, paragraph};
 use crate::sudoku::selection::{self, Role};
 use crate::sudoku::{Options, cells, symbols::nearest_size};
 use hamle_sudoku::Size;

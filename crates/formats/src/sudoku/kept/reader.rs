@@ -2,7 +2,7 @@ use super::row::{KeptRow, Role, Table, keys_of};
 use crate::limits::LONGEST_LINE;
 use crate::sudoku::fields::{self, SEPARATORS};
 use crate::sudoku::{Options, PuzzleRecord, Record, list, parser::Parser, shortcut};
-use crate::text::{self, Content, Line, Piece, Source, decode};
+use crate::text::{self, Content, Line, Source, decode};
 use crate::{Cause, Problem};
 use hamle_sudoku::{Grid, Size};
 use std::io::{self, BufRead, BufReader, Read};
@@ -173,15 +173,7 @@ impl<'a> RowReader<'a> {
         self.parser.records.previous = None;
         let line = line.clone();
         if line.text.trim_start().starts_with('{') {
-            let piece = Piece {
-                line,
-                ends_line: true,
-            };
-            self.list.feed(piece, 0, &mut self.parser);
-            while self.list.is_paused() {
-                self.list.go_on(&mut self.parser);
-            }
-            self.list.finish(&mut self.parser);
+            self.list.read_whole_line(line, &mut self.parser);
         } else {
             self.parser.line(line, false);
         }

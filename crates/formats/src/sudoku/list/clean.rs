@@ -1,8 +1,8 @@
 //! Where the scanner may leave its items to the shortcut.
 
-use super::{Scanner, shortcut};
+use super::{Scanner, events::Event, frame::Frame, shortcut};
 use crate::limits::DEEPEST_NESTING;
-use crate::sudoku::{PuzzleRecord, grid_shortcut::after_ending, parts::Event};
+use crate::sudoku::{PuzzleRecord, grid_shortcut::after_ending};
 use hamle_sudoku::{Grid, Size};
 
 impl Scanner {
@@ -30,7 +30,7 @@ impl Scanner {
 
     /// Whether an item on the next lines would be a record at once.
     pub(in crate::sudoku) fn is_between_lines_of_items(&self) -> bool {
-        let is_plain_list = |frame: &super::Frame| frame.key.is_none() && frame.variant.is_none();
+        let is_plain_list = |frame: &Frame| frame.key.is_none() && frame.variant.is_none();
         self.events.is_empty()
             && self.is_between_items()
             && self.frames.iter().all(is_plain_list)

@@ -6,19 +6,21 @@
 
 mod clean;
 mod escapes;
+mod events;
+mod frame;
 mod shortcut;
 mod transcript;
 mod values;
 
-use super::parts::Event;
 use super::{Options, parser::Parser, siblings::Siblings, symbols::Token};
 use crate::limits::{DEEPEST_NESTING, LONGEST_LINE};
 use crate::text::{Line, Piece, too_long};
 use crate::{Cause, Problem};
 use escapes::unescape;
+use events::Event;
+use frame::Frame;
 use shortcut::Objects;
 use transcript::Transcript;
-use values::Frame;
 
 /// If the line opens a list, perhaps as `board = np.array([`, the byte at which it does.
 pub(super) fn start(text: &str) -> Option<usize> {
@@ -117,6 +119,19 @@ impl Scanner {
     /// Whether the rest of the line that was read last is to be skipped.
     pub(super) fn take_skip(&mut self) -> bool {
         std::mem::take(&mut self.skips_line)
+    }
+
+    /// Reads a line that holds a whole list or object, without pausing.
+    pub(super) fn read_whole_line(&mut self, line: Line, parser: &mut Parser) {
+        let piece = Piece {
+            line,
+            ends_line: true,
+        };
+        self.feed(piece, 0, parser);
+        while self.is_paused() {
+            self.go_on(parser);
+        }
+        self.finish(parser);
     }
 
     /// Reads a piece from byte `from`, up to its end or a pause.

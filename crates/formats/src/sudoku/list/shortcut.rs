@@ -1,9 +1,10 @@
 //! The JSON that comes in millions: a 9×9 as a string or as nine rows, or in a flat object like the
 //! one before. Whatever is accepted here the list's scanner would read in the same way.
 
-use crate::sudoku::one_line::{PUZZLE_WORDS, is_small_puzzle, looks_like_puzzle};
+use crate::sudoku::keys::{PUZZLE_WORDS, Role};
+use crate::sudoku::one_line::{is_small_puzzle, looks_like_puzzle};
 use crate::sudoku::{grid_shortcut::after_ending, row_layout::RowLayout};
-use crate::sudoku::{parts::Role, rules::record, shortcut::givens_of, variant};
+use crate::sudoku::{rules::record, shortcut::givens_of, variant};
 use crate::text::fold;
 use hamle_sudoku::Grid;
 

@@ -1,56 +1,18 @@
 //! Makes rows, grids and records of the brackets, keys and values that the scanner meets.
 
 use super::Scanner;
-use crate::sudoku::one_line::{self, PUZZLE_WORDS};
-use crate::sudoku::parts::{self, Event, Role};
+use super::events::{self, Event};
+use super::frame::Frame;
+use crate::sudoku::keys::{PUZZLE_WORDS, Role};
+use crate::sudoku::one_line;
 use crate::sudoku::row::{Row, Style};
 use crate::sudoku::rules::record;
-use crate::sudoku::{Record, parser::Parser, siblings::Siblings, spaced, symbols::Token, variant};
+use crate::sudoku::{
+    Options, Record, parser::Parser, siblings::Siblings, spaced, symbols::Token, variant,
+};
 use crate::text::{Line, fold, tidy};
 use crate::{Cause, Problem, VariantName};
 use hamle_sudoku::Variant;
-
-/// A bracket that is open.
-#[derive(Default)]
-pub(super) struct Frame {
-    pub(super) line: u64,
-    /// The key of the value being read, folded. Objects have one, lists none.
-    pub(super) key: Option<String>,
-    role: Role,
-    /// The keys before that one, as far as they are needed to tell what kind of record this is.
-    keys: Vec<String>,
-    /// How many events were waiting when that key came.
-    key_event: usize,
-    /// The values that gave events, with the first of each.
-    parts: Vec<(Role, usize)>,
-    answer: Option<(Role, Vec<Event>)>,
-    /// Some of its events have been delivered.
-    pub(super) is_spilled: bool,
-    /// It is a row of MiniZinc's `[| … | … |]`.
-    pub(super) is_barred: bool,
-    /// The key above it.
-    outer_key: String,
-    cells: Vec<String>,
-    pub(super) cell_count: usize,
-    pub(super) holds_rows: bool,
-    pub(super) holds_puzzles: bool,
-    /// Its last item was a list of rows.
-    follows_grid: bool,
-    is_used: bool,
-    /// How many events were waiting when it opened.
-    pub(super) first_event: usize,
-    pub(super) variant: Option<VariantName>,
-    /// Where its opening bracket stands in the transcript.
-    start: usize,
-    /// It may be a record with rules, or a board of f-puzzles.
-    has_rules: bool,
-}
-
-impl Frame {
-    pub(super) fn is_list_of_grids(&self) -> bool {
-        self.follows_grid && !self.holds_rows
-    }
-}
 
 impl Scanner {
     const MOST_KEYS: usize = 16;
@@ -204,7 +166,7 @@ impl Scanner {
         {
             let second = self.events.split_off(middle);
             let first = self.events.split_off(start);
-            self.events.extend(parts::with_progress(
+            self.events.extend(events::with_progress(
                 [(one, first), (other, second)],
                 &self.options,
             ));
@@ -212,7 +174,7 @@ impl Scanner {
         if let Some((_, answer)) = frame.answer.take().filter(|_| is_small) {
             let own = self.events.split_off(frame.first_event);
             self.events
-                .extend(parts::with_answer(own, answer, &self.options));
+                .extend(events::with_answer(own, answer, &self.options));
         }
         let is_record = self.frames.last().is_none_or(|outer| outer.key.is_none());
         if is_record && self.answer_frame().is_none() {
@@ -241,8 +203,13 @@ impl Scanner {
             && !self.options.is_inner
             && !frame.is_spilled
             && self.answer_frame().is_none();
-        let text = self.transcript.since(frame.start).filter(|_| is_wanted);
-        let Some(read) = text.and_then(|text| record::read(text, &self.options)) else {
+        if !is_wanted {
+            return false;
+        }
+        let Some(text) = self.transcript.since(frame.start) else {
+            return false;
+        };
+        let Some(read) = record::read(text, &self.options, read_object) else {
             return false;
         };
         let read = read.map(|mut puzzle| {
@@ -333,4 +300,12 @@ impl Scanner {
         }
         parser.records.variant = titled;
     }
+}
+
+/// Reads one JSON object with a scanner and a parser of its own.
+fn read_object(text: String, options: Options) -> Vec<Record> {
+    let mut parser = Parser::new(options.clone());
+    Scanner::new(options).read_whole_line(Line { number: 1, text }, &mut parser);
+    parser.flush();
+    parser.records.ready.into()
 }

@@ -1,8 +1,8 @@
 //! The one-line codes of forums: jigsaws as clues and then regions, and JSudoku's killers.
 
-use super::super::{Options, Parsed, PuzzleRecord, one_line};
 use super::cause;
 use crate::Cause;
+use crate::sudoku::{Options, Parsed, PuzzleRecord, one_line};
 use crate::text::{Line, quoted};
 use hamle_sudoku::{Cage, Grid, Rules, Size};
 use std::collections::BTreeMap;
@@ -31,7 +31,7 @@ fn is_map(word: &str) -> bool {
         && labels.iter().filter(|&&label| label == b'0').count() <= size.side() + 3
 }
 
-pub(in super::super) fn read_jigsaw(line: &Line, options: &Options) -> Option<Parsed> {
+pub(in crate::sudoku) fn read_jigsaw(line: &Line, options: &Options) -> Option<Parsed> {
     let mut grids = one_line::words(&line.text).filter(|word| word.len() >= Size::Six.cell_count());
     let first = grids.next()?;
     let halves = first
@@ -49,7 +49,7 @@ pub(in super::super) fn read_jigsaw(line: &Line, options: &Options) -> Option<Pa
 }
 
 /// `3x3::k:`, or `3x3:d:k:` with diagonals, and then for each cell 256 times its cage's sum plus the cage's number.
-pub(in super::super) fn read_killer(line: &Line) -> Option<Parsed> {
+pub(in crate::sudoku) fn read_killer(line: &Line) -> Option<Parsed> {
     let text = line.text.trim().trim_matches('"');
     let (has_diagonals, fields) = match text.strip_prefix("3x3:")?.split_once(":k:")? {
         (flags @ ("" | "d"), fields) => (flags == "d", fields),

@@ -1,8 +1,8 @@
 //! The JSON of f-puzzles, and the links of f-puzzles and SudokuPad that hold it packed.
 
-use super::super::{Parsed, PuzzleRecord, variant};
 use super::{cause, cell, cells};
 use crate::limits::LONGEST_LINK;
+use crate::sudoku::{Parsed, PuzzleRecord, variant};
 use crate::text::{Line, fold, quoted};
 use crate::{Cause, VariantName};
 use hamle_sudoku::{Cage, Cell, Grid, Parity, Position, Rules, Size, Variant};
@@ -229,7 +229,7 @@ impl Board {
 }
 
 /// Reads the line if it is a link to either site, or what such a link holds.
-pub(in super::super) fn read_link(line: &Line) -> Option<Parsed> {
+pub(in crate::sudoku) fn read_link(line: &Line) -> Option<Parsed> {
     let text = line.text.trim().trim_matches(['"', '<', '>', ',']);
     // Packed, every board starts so.
     let packed = match text.find("N4Ig") {
@@ -286,7 +286,7 @@ fn unpacked(packed: &str) -> Result<Map<String, Value>, Cause> {
         .ok_or(Cause::BrokenFpuzzles)
 }
 
-pub(in super::super) fn write(position: &Position) -> String {
+pub(in crate::sudoku) fn write(position: &Position) -> String {
     let size = position.size();
     let rules = position.rules();
     let name = |cell: &Cell| cell.to_string().to_uppercase();
@@ -335,7 +335,7 @@ pub(in super::super) fn write(position: &Position) -> String {
     serde_json::to_string(&board).unwrap_or_default()
 }
 
-pub(in super::super) fn write_link(position: &Position) -> String {
+pub(in crate::sudoku) fn write_link(position: &Position) -> String {
     format!(
         "https://f-puzzles.com/?load={}",
         lz_str::compress_to_base64(&write(position))

@@ -1,8 +1,8 @@
 //! Our own record: a JSON object with the puzzle and its rules.
 
-use super::super::one_line::PUZZLE_WORDS;
-use super::super::{Options, PuzzleRecord, Reader, Record, parts::Role, variant};
 use super::{cause, cell, cells, fpuzzles};
+use crate::sudoku::keys::{PUZZLE_WORDS, Role};
+use crate::sudoku::{Options, PuzzleRecord, Record, variant};
 use crate::text::{fold, quoted};
 use crate::{Cause, VariantName};
 use hamle_sudoku::{Cage, Digits, Grid, Parity, Position, Rules, Size, Variant};
@@ -69,7 +69,7 @@ impl From<&Rules> for RuleFields {
 }
 
 /// The record on one line, with the entries and the pencil marks if there are any.
-pub(in super::super) fn write(position: &Position) -> String {
+pub(in crate::sudoku) fn write(position: &Position) -> String {
     #[derive(Serialize)]
     struct Written {
         puzzle: String,
@@ -101,15 +101,23 @@ pub(in super::super) fn write(position: &Position) -> String {
 }
 
 /// Whether an object with this key, which is folded, is for [`read`].
-pub(in super::super) fn is_key(key: &str) -> bool {
+pub(in crate::sudoku) fn is_key(key: &str) -> bool {
     matches!(
         key,
         "regions" | "diagonals" | "diagonal" | "parity" | "consecutive" | "cages" | "marks"
     )
 }
 
-/// Reads the text of an object. `None` if it turns out to hold nothing but a classic puzzle.
-pub(in super::super) fn read(text: &str, options: &Options) -> Option<Result<PuzzleRecord, Cause>> {
+/// Reads the grids of a JSON object as a classic record. They may be written in any way that a list
+/// may write them, so the list scanner supplies this function.
+type ReadGrids = fn(String, Options) -> Vec<Record>;
+
+/// Reads the text of an object. Returns `None` if it holds nothing but a classic puzzle.
+pub(in crate::sudoku) fn read(
+    text: &str,
+    options: &Options,
+    read_grids: ReadGrids,
+) -> Option<Result<PuzzleRecord, Cause>> {
     let object: Map<String, Value> = serde_json::from_str(text).ok()?;
     if fpuzzles::is_one(&object) {
         return Some(fpuzzles::read(object).map(PuzzleRecord::from));
@@ -121,7 +129,7 @@ pub(in super::super) fn read(text: &str, options: &Options) -> Option<Result<Puz
         .declared()
         .any(|variant| variant == VariantName::Known(Variant::Diagonal));
     let has_rules = says_diagonal || fields.0.keys().any(|key| is_key(key) && key != "marks");
-    let puzzle = match fields.puzzle(options)? {
+    let puzzle = match fields.puzzle(options, read_grids)? {
         Ok(puzzle) => puzzle,
         Err(cause) => return has_rules.then_some(Err(cause)),
     };
@@ -190,7 +198,11 @@ impl Fields {
     }
 
     /// The givens, the entries and the answer, in any way that a classic record may write them.
-    fn puzzle(&self, options: &Options) -> Option<Result<PuzzleRecord, Cause>> {
+    fn puzzle(
+        &self,
+        options: &Options,
+        read_grids: ReadGrids,
+    ) -> Option<Result<PuzzleRecord, Cause>> {
         let is_grid = |key: &str| PUZZLE_WORDS.contains(&key) || Role::of(key) != Role::Any;
         let grids = self.0.iter().filter(|(key, _)| is_grid(key));
         let text = Value::Object(
@@ -204,13 +216,14 @@ impl Fields {
             is_inner: true,
             ..options.clone()
         };
-        let records = Reader::new(text.as_bytes(), options).ok()?;
-        records.flatten().find_map(|record| match record {
-            Record::Puzzle(puzzle) => Some(Ok(puzzle)),
-            Record::Invalid(problem) if problem.cause == Cause::NothingFound => None,
-            Record::Invalid(problem) => Some(Err(problem.cause)),
-            Record::Warning(_) => None,
-        })
+        read_grids(text, options)
+            .into_iter()
+            .find_map(|record| match record {
+                Record::Puzzle(puzzle) => Some(Ok(puzzle)),
+                Record::Invalid(problem) if problem.cause == Cause::NothingFound => None,
+                Record::Invalid(problem) => Some(Err(problem.cause)),
+                Record::Warning(_) => None,
+            })
     }
 
     /// A label for each cell: characters, perhaps in rows, or numbers in lists.

@@ -32,7 +32,7 @@ fn parts(size: Size, gaps: impl Iterator<Item = [usize; 2]>) -> Vec<usize> {
 }
 
 /// For each cell, the first cell of its part.
-pub(in super::super) fn read(text: &str, size: Size) -> Option<Vec<usize>> {
+pub(in crate::sudoku) fn read(text: &str, size: Size) -> Option<Vec<usize>> {
     // Older versions read one gap more for a `z` than they wrote. A last wall ends the list.
     let count = sides(size).count();
     let walls = [LONGEST_RUN, LONGEST_RUN + 1]
@@ -61,7 +61,7 @@ pub(in super::super) fn read(text: &str, size: Size) -> Option<Vec<usize>> {
 }
 
 /// `None` if the cells with one label are not connected, which walls cannot show.
-pub(in super::super) fn write(labels: &[usize], size: Size) -> Option<String> {
+pub(in crate::sudoku) fn write(labels: &[usize], size: Size) -> Option<String> {
     let is_gap = |&[one, other]: &[usize; 2]| labels[one] == labels[other];
     let firsts = parts(size, sides(size).filter(is_gap));
     if (0..labels.len()).any(|cell| labels[..firsts[cell]].contains(&labels[cell])) {

@@ -2,25 +2,21 @@
 
 mod grids;
 mod misfit;
+mod step;
 
-use super::row::{Row, Style, counts_up};
+use super::row::{Row, Style, counts_up, fits_small, paragraph};
 use super::{Options, Parsed, cells, selection, symbols::Token};
 use crate::Cause;
 use grids::{first_grid, merit};
 use hamle_sudoku::Size;
 use misfit::misfit;
 use std::collections::VecDeque;
+use step::Step;
 
 #[derive(Default)]
 pub(super) struct Block {
     rows: VecDeque<Row>,
     after_gap: bool,
-}
-
-/// What the first rows of a block turned out to be.
-struct Step {
-    rows_used: usize,
-    record: Option<Parsed>,
 }
 
 impl Block {
@@ -71,33 +67,12 @@ impl Block {
     }
 }
 
-impl Step {
-    fn of(rows_used: usize, record: Parsed) -> Self {
-        Self {
-            rows_used,
-            record: Some(record),
-        }
-    }
-
-    fn skip(rows_used: usize) -> Self {
-        Self {
-            rows_used,
-            record: None,
-        }
-    }
-}
-
 fn has_repeats(row: &Row) -> bool {
     let digits = row
         .tokens()
         .filter_map(Token::digit)
         .filter(|&digit| digit != 0);
     digits.clone().collect::<hamle_sudoku::Digits>().len() < digits.count()
-}
-
-fn fits_small(row: &Row) -> bool {
-    row.tokens()
-        .all(|token| token.digit_within(Size::Four).is_some())
 }
 
 /// Whether a line of sixteen cells is a 4×4 puzzle, whatever follows it.
@@ -175,13 +150,6 @@ fn is_square_of_other_size(rows: &[Row]) -> bool {
         && !counts_up(rows[0].tokens())
         && !counts_up(rows.iter().map(|row| row.token(0)))
         && (smaller + 1..=side).contains(&rows.iter().map(Row::highest).max().unwrap_or(0))
-}
-
-fn paragraph(rows: &[Row]) -> &[Row] {
-    &rows[..1 + rows[1..]
-        .iter()
-        .take_while(|row| !row.starts_paragraph)
-        .count()]
 }
 
 /// The most common width among the first rows that hold cells.

@@ -1,9 +1,10 @@
-//! The values of one JSON object that belong to one puzzle: its givens, the player's progress and
-//! an answer.
+//! What the scanner finds in a list, and how the values of one JSON object are joined into one
+//! puzzle with its progress and its answer.
 
-use super::{Options, Parsed, PuzzleRecord, Record, parser::Parser, row::Row};
+use crate::Problem;
+use crate::sudoku::join::{answered, carried_on};
+use crate::sudoku::{Options, Parsed, PuzzleRecord, Record, keys::Role, parser::Parser, row::Row};
 use crate::text::Line;
-use crate::{Cause, Problem};
 
 /// What a list's scanner finds.
 pub(super) enum Event {
@@ -29,45 +30,6 @@ impl Event {
             Self::Clean(puzzle) => parser.record(Ok(puzzle)),
             Self::Problem(problem) => parser.interrupt(problem),
         }
-    }
-}
-
-/// What a key or a column's heading says of its value.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Role {
-    Start,
-    #[default]
-    Any,
-    Progress,
-    Solution,
-    /// What somebody handed in, which counts before a solution.
-    Answer,
-    Notes,
-}
-
-impl Role {
-    /// `key` is folded.
-    pub(super) fn of(key: &str) -> Self {
-        let has = |words: &[&str]| words.iter().any(|word| key.contains(word));
-        match key {
-            "id" | "puzzle" => Self::Any,
-            _ if key.contains("unsolved") => Self::Any,
-            _ if has(&["notes", "candidates"]) => Self::Notes,
-            _ if has(&["answer", "cevap", "yanit", "submission"]) => Self::Answer,
-            _ if has(&["solution", "solved", "cozum"]) => Self::Solution,
-            _ if has(&["initial", "original", "given", "start", "clues"]) => Self::Start,
-            _ if has(&[
-                "current", "progress", "state", "entries", "user", "player", "attempt",
-            ]) =>
-            {
-                Self::Progress
-            }
-            _ => Self::Any,
-        }
-    }
-
-    pub(super) fn is_answer(self) -> bool {
-        matches!(self, Self::Solution | Self::Answer)
     }
 }
 
@@ -104,20 +66,6 @@ pub(super) fn with_progress(
     }
 }
 
-/// `later` may repeat the givens or leave them out, but not change them.
-pub(super) fn carried_on(puzzle: &PuzzleRecord, later: &PuzzleRecord) -> Option<PuzzleRecord> {
-    let mut position = puzzle.position();
-    let later = Some(later.position()).filter(|later| later.size() == position.size())?;
-    for cell in later.size().cells() {
-        match (puzzle.givens().get(cell), later.filled().get(cell)) {
-            (Some(given), Some(digit)) if given != digit => return None,
-            (None, Some(digit)) => position.enter(cell, digit).ok()?,
-            _ => {}
-        }
-    }
-    Some(puzzle.clone().played_to(position))
-}
-
 /// The record of a value, with the answer beside it.
 pub(super) fn with_answer(own: Vec<Event>, answer: Vec<Event>, options: &Options) -> Vec<Event> {
     let mut all = records(own, options);
@@ -127,16 +75,4 @@ pub(super) fn with_answer(own: Vec<Event>, answer: Vec<Event>, options: &Options
         all = vec![answered(puzzle.clone(), answer)];
     }
     all.into_iter().map(Event::Record).collect()
-}
-
-pub(super) fn answered(puzzle: PuzzleRecord, answer: Parsed) -> Parsed {
-    let answer = answer?;
-    let [found, expected] = [&answer, &puzzle].map(|own| own.givens().size().cell_count());
-    if found != expected {
-        return Err(Problem::on_line(
-            answer.line,
-            Cause::CellCount { found, expected },
-        ));
-    }
-    Ok(puzzle.answered(answer.position().filled().clone()))
 }
