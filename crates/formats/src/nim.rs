@@ -128,11 +128,15 @@ impl Parser {
                     .iter()
                     .all(|[count, heaps]| counts(count, heaps.len()))
         };
-        let (first, step) = match all.len() - 1 {
-            rest if counts(&all[0], rest / 2) && are_pairs(&all[1..]) => (2, 2),
-            _ if are_pairs(all) => (1, 2),
-            rest if counts(&all[0], rest) => (1, 1),
-            _ => return,
+        let rest = all.len() - 1;
+        let (first, step) = if counts(&all[0], rest / 2) && are_pairs(&all[1..]) {
+            (2, 2)
+        } else if are_pairs(all) {
+            (1, 2)
+        } else if counts(&all[0], rest) {
+            (1, 1)
+        } else {
+            return;
         };
         self.positions = self.positions.drain(first..).step_by(step).collect();
         self.warnings

@@ -44,7 +44,8 @@ pub(crate) fn read(
     Ok(result.map_err(|cause| Problem::on_line(1, cause)))
 }
 
-/// Unpacks into nothing, because an archive may understate its sizes.
+/// Unpacks the archive and discards the bytes, to measure it. The sizes that an archive states
+/// cannot be trusted.
 fn check_size(packed: &[u8]) -> Result<(), Cause> {
     if packed.len() as u64 > LARGEST_WORKBOOK {
         return Err(TOO_LARGE);
@@ -81,10 +82,12 @@ fn read_sheets(packed: &[u8], visit: &mut dyn FnMut(Item<'_>)) -> Result<(), Xls
             let number = u64::from(cell.pos.0) + 1;
             let column = cell.pos.1;
             let text = text_of(&cell.value);
-            let loss = match cell.value {
-                DataRef::Empty if cell.formula.is_some() => Some(Cause::FormulaWithoutValue),
-                _ if text.trim().is_empty() || column < COLUMNS_READ => None,
-                _ => Some(Cause::ColumnsSkipped { most: COLUMNS_READ }),
+            let loss = if matches!(cell.value, DataRef::Empty) && cell.formula.is_some() {
+                Some(Cause::FormulaWithoutValue)
+            } else if column >= COLUMNS_READ && !text.trim().is_empty() {
+                Some(Cause::ColumnsSkipped { most: COLUMNS_READ })
+            } else {
+                None
             };
             if let Some(cause) = loss.filter(|cause| !warned.contains(cause)) {
                 warned.push(cause.clone());
@@ -110,7 +113,9 @@ fn read_sheets(packed: &[u8], visit: &mut dyn FnMut(Item<'_>)) -> Result<(), Xls
                 row.text.push_str(&text.replace(['\t', '\r', '\n'], " "));
             }
         }
-        row.into_iter().for_each(|row| visit(Item::Row(row)));
+        if let Some(row) = row {
+            visit(Item::Row(row));
+        }
         visit(Item::EndOfSheet(&sheet));
     }
     Ok(())

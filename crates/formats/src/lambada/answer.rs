@@ -33,9 +33,10 @@ pub fn read_answer(source: impl Read + Send, size: Size) -> io::Result<Answer> {
                 width: found.width(),
                 height: found.height(),
             };
-            (found == size)
-                .then(|| Some(presses.into()))
-                .ok_or(Problem::on_line(1, cause).into())
+            if found != size {
+                return Err(Problem::on_line(1, cause).into());
+            }
+            Ok(Some(presses.into()))
         }),
         content => match rows::for_each(content, &mut |item| parser.item(item)) {
             Ok(()) => return Ok(parser.finish()),

@@ -9,8 +9,11 @@ use hamle_lambada::{Board, Cell, Size, Target};
 
 /// Reads an id, or a link that holds one.
 pub(super) fn read(line: &Line) -> Option<(Result<Board, Box<Problem>>, Target)> {
-    // Every line comes here, and a lamp's is short.
-    let text = Some(line.text.trim()).filter(|text| text.contains('x'))?;
+    // Every line of a file is tried here, so this cheap test comes first.
+    let text = line.text.trim();
+    if !text.contains('x') {
+        return None;
+    }
     let id = text.split_once("flip.html#").map_or(text, |(_, id)| id);
     let (parameters, description) = id.split_once([':', '#'])?;
     let (width, height) = parameters.trim_end_matches(['c', 'r']).split_once('x')?;

@@ -13,7 +13,8 @@ pub(super) struct List {
     lit: Board,
     first_line: u64,
     last: Line,
-    /// Blank lines stand between its own lines, so one does not mark its end.
+    /// Whether blank lines have stood between the lines of this list. If so, a blank line does not
+    /// mark its end.
     pub(super) is_spaced: bool,
     has_lamps: bool,
 }
@@ -94,8 +95,10 @@ struct Record {
 
 /// Reads a line of `lambada generate --json`.
 pub(super) fn record(line: &Line) -> Option<(Result<Board, Box<Problem>>, Target)> {
-    let text = Some(&line.text).filter(|text| text.starts_with('{'))?;
-    let record: Record = serde_json::from_str(text).ok()?;
+    if !line.text.starts_with('{') {
+        return None;
+    }
+    let record: Record = serde_json::from_str(&line.text).ok()?;
     let lit = empty_board(record.width, record.height).and_then(|mut lit| {
         for [x, y] in record.lit {
             lit.insert(Cell { x, y }).map_err(|_| Cause::OffBoard {

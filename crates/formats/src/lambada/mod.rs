@@ -68,11 +68,11 @@ pub fn read_puzzles(
             let mut parser = Parser::default();
             rows::for_each(content, &mut |item| {
                 parser.item(item, &mut boards)?;
-                match boards.is_stopped {
-                    // Only ends the reading; nobody is shown it.
-                    true => Err(Problem::on_line(1, Cause::NothingFound)),
-                    false => Ok(()),
+                if boards.is_stopped {
+                    // This error only ends the reading. The caller has stopped, and never sees it.
+                    return Err(Problem::on_line(1, Cause::NothingFound));
                 }
+                Ok(())
             })
             .and_then(|()| Ok(parser.end_board(&mut boards)?))
         }

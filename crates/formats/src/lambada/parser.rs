@@ -75,8 +75,11 @@ impl Parser {
         let numbers = numbers::of(line);
         let is_listing =
             self.target.is_none() && self.list.as_ref().is_some_and(gir::List::has_lamps);
-        // Millions of lamps are spared the look at their symbols.
-        if let (true, Some(list), Numbers::Two(x, y)) = (is_listing, &mut self.list, &numbers) {
+        // A list may have millions of lamps, so its lines are not also tried as rows of a picture.
+        if is_listing
+            && let Some(list) = &mut self.list
+            && let Numbers::Two(x, y) = &numbers
+        {
             list.is_spaced |= std::mem::take(&mut self.pause) != Pause::None;
             return list.add(line, *x, *y, &mut boards.warnings);
         }
@@ -96,8 +99,10 @@ impl Parser {
             self.pause = Pause::None;
             return Ok(());
         }
+        if is_row {
+            return self.row(row, boards);
+        }
         match numbers {
-            _ if is_row => self.row(row, boards),
             Numbers::None => {
                 self.pause = self.pause.max(Pause::Gap);
                 Ok(())
@@ -110,18 +115,26 @@ impl Parser {
         }
     }
 
-    /// A size has come, and nothing else yet.
+    /// Whether a size has been read, and neither a target nor a picture since.
     fn awaits_lamps(&self) -> bool {
         self.list.is_some() && self.target.is_none() && !self.stack.is_certain()
     }
 
-    /// Whether the line belongs with the rows of a picture, if only to be judged beside them.
+    /// Whether the line goes on the stack of picture rows. A doubtful line goes there too, since
+    /// only its neighbours show what it is.
     fn is_row(&self, row: &Row, numbers: &Numbers<'_>) -> bool {
-        let list = self.list.as_ref().filter(|_| self.awaits_lamps());
+        let list = if self.awaits_lamps() {
+            self.list.as_ref()
+        } else {
+            None
+        };
+        if list.is_some_and(gir::List::has_lamps) {
+            return false;
+        }
         let continues = self.stack.is_certain() && self.target.is_none();
         match (row.kind, numbers) {
             (Kind::Other, _) => false,
-            _ if list.is_some_and(gir::List::has_lamps) => false,
+
             (Kind::Stray, Numbers::None) => true,
             (Kind::Stray, Numbers::Text(_)) => list.is_none() && (continues || is_title(&row.line)),
             (Kind::Stray, _) => continues && self.stack.is_as_wide_as(row),
@@ -159,7 +172,7 @@ impl Parser {
 
     fn title(&mut self, line: &Line, boards: &mut Boards<'_>) {
         self.pause = Pause::Title;
-        // It could be a size with a slip in it, and the first lamp would then pass for one.
+        // The title could be a mistyped size, and the first lamp would then be taken for the size.
         let words: Vec<&str> = line.text.split_whitespace().collect();
         let has_number = words.iter().any(|word| word.parse::<u64>().is_ok());
         if words.len() == 2 && has_number && self.list.is_none() && !boards.has_any {
@@ -215,7 +228,8 @@ impl Parser {
         Ok(())
     }
 
-    /// Before a size. Rows of `#` alone were comments, if nothing else has come.
+    /// Starts a new board at a size line. Rows of `#` alone that came before it were comments,
+    /// unless they belong to a board.
     fn start(&mut self, follows_board: bool, boards: &mut Boards<'_>) -> Result<(), Box<Problem>> {
         if follows_board {
             self.end_board(boards)?;

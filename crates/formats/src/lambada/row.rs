@@ -63,7 +63,7 @@ impl Bits {
 }
 
 pub(super) struct Row {
-    /// Its start, which is all that a message needs.
+    /// The start of the line, which is all that a message needs.
     pub(super) line: Line,
     pub(super) kind: Kind,
     pub(super) width: usize,
@@ -109,22 +109,32 @@ impl Row {
         if row.strays == 0 && !row.marks.meets(Marks::DARK.with(Marks::RING)) {
             row.fields = fields(text);
         }
-        row.kind = match row.strays {
-            0 if row.width == 0 && row.fields.is_some() => Kind::Empty,
-            0 if row.width == 0 => Kind::Other,
-            0 if text.trim() == "#1" => Kind::Stray,
-            0 if Marks::FILLERS.contains(&row.marks) && !row.has_empty_cells() => Kind::Filler,
-            0 => Kind::Lamps,
-            _ if text
-                .chars()
-                .all(|c| is_separator(c) || "+-=~:`".contains(c)) =>
-            {
-                Kind::Other
-            }
-            _ if is_prose(text) && row.leading_lamps < 3 => Kind::Other,
-            _ => Kind::Stray,
-        };
+        row.kind = row.classify(text);
         row
+    }
+
+    fn classify(&self, text: &str) -> Kind {
+        if self.strays > 0 {
+            let is_frame = text
+                .chars()
+                .all(|c| is_separator(c) || "+-=~:`".contains(c));
+            return if is_frame || is_prose(text) && self.leading_lamps < 3 {
+                Kind::Other
+            } else {
+                Kind::Stray
+            };
+        }
+        if self.width == 0 && self.fields.is_some() {
+            Kind::Empty
+        } else if self.width == 0 {
+            Kind::Other
+        } else if text.trim() == "#1" {
+            Kind::Stray
+        } else if Marks::FILLERS.contains(&self.marks) && !self.has_empty_cells() {
+            Kind::Filler
+        } else {
+            Kind::Lamps
+        }
     }
 
     #[inline]
@@ -168,7 +178,8 @@ impl Row {
             || self.width > 2 && 2 * self.strays < self.width && self.width.abs_diff(width) <= 2
     }
 
-    /// Names its first symbol that is no lamp, or else its first `O`.
+    /// Makes the problem for a row that cannot be read. It points at the first symbol that is no
+    /// lamp, or else at the first `O`.
     pub(super) fn refusal(&self) -> Box<Problem> {
         let symbols = || self.line.text.split_inclusive(|_| true);
         let stray =

@@ -57,7 +57,7 @@ struct Entry {
 #[derive(Default)]
 pub(super) struct Stack {
     entries: Vec<Entry>,
-    /// Those of the rows that are surely lamps.
+    /// The symbols used by the rows that are certainly lamps.
     marks: Marks,
     last_width: usize,
     pub(super) stated: Option<Stated>,
@@ -66,7 +66,7 @@ pub(super) struct Stack {
 }
 
 impl Stack {
-    /// A row other than a rule or a comment has come.
+    /// Whether a row has come that is certainly lamps, and not a rule or a comment.
     pub(super) fn is_certain(&self) -> bool {
         self.marks != Marks::default()
     }
@@ -120,7 +120,8 @@ impl Stack {
         follows_gap: bool,
         boards: &mut Boards<'_>,
     ) -> Result<(), Box<Problem>> {
-        // The sides 10 and 11 look like rows.
+        // A first line of `10` or `11` looks like a row of two lamps, but is the size if the next
+        // row is that wide.
         if let [first] = &self.entries[..]
             && row.width > 2
             && first.row.line.text.trim() == row.width.to_string()

@@ -23,7 +23,7 @@ pub enum ReadError {
     Invalid(#[from] Box<Problem>),
 }
 
-/// The first twenty.
+/// Collects the first twenty warnings, and drops the rest.
 #[derive(Default)]
 pub(crate) struct Warnings(pub(crate) Vec<Problem>);
 
@@ -108,7 +108,7 @@ impl FirstSheet {
     }
 }
 
-/// Whether a line with words in it is prose, and not numbers with a slip in them.
+/// Whether a line that has words is a title, and not a line of numbers with a typing mistake.
 pub(crate) fn is_title(line: &Line) -> bool {
     let text = line.text.trim_matches([' ', '\t', '"', ',', ';']);
     is_date(text)

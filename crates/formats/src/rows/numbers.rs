@@ -3,7 +3,7 @@ use crate::{Cause, Problem};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Number<'a> {
-    /// Saturated, which leaves it outside every board.
+    /// A number too large for this becomes `i64::MAX`, which is outside every board.
     pub(crate) value: i64,
     pub(crate) text: &'a str,
 }

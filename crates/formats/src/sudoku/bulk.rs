@@ -1,4 +1,5 @@
-//! Takes runs of clean records straight from the buffer, through the three shortcuts.
+//! The fast path for large files. It takes runs of well-formed 9×9 records straight from the input
+//! buffer, without the parser.
 
 use super::grid_shortcut::{self, LONGEST_GRID};
 use super::{PuzzleRecord, Record, list, parser::Parser, shortcut, spaced::Spaced};
@@ -22,7 +23,8 @@ impl Bulk<'_, '_> {
         let start = batch.len();
         let mut end = batch.len();
         self.lines.take_while(|number, text| {
-            // Blanks are laid out ahead and filled in place, since moving fresh bytes is slow.
+            // Empty records are appended ahead and filled in place, because moving memory that has
+            // only just been written is slow.
             if end == batch.len() {
                 let blank = || Record::Puzzle(PuzzleRecord::new(0, Grid::empty(Size::Nine)));
                 batch.extend(repeat_with(blank).take((end - start + 1).min(most - end)));
@@ -39,7 +41,7 @@ impl Bulk<'_, '_> {
         self.note(batch[start..].last());
     }
 
-    /// The same for the items of a list that have lines of their own, and for JSON Lines.
+    /// Appends the items of a list that have lines of their own, or the records of JSON Lines.
     pub(super) fn take_items(
         &mut self,
         list: &mut list::Scanner,
@@ -51,7 +53,9 @@ impl Bulk<'_, '_> {
         }
         let start = batch.len();
         self.lines.take_while(|number, text| {
-            let text = Some(text).filter(|_| batch.len() < most)?;
+            if batch.len() >= most {
+                return None;
+            }
             let (puzzle, rest, lines) = list.take_clean_item(number, text)?;
             batch.push(Record::Puzzle(puzzle));
             Some((rest, lines))
@@ -59,8 +63,8 @@ impl Bulk<'_, '_> {
         self.note(batch[start..].last());
     }
 
-    /// The same for grids. One is taken only if another follows, and so its pencil marks do not.
-    /// Returns whether it stopped for want of text.
+    /// Appends grids of nine rows. A grid is taken only if another follows it, which shows that no
+    /// pencil marks do. Returns whether it stopped because the buffer ran out.
     pub(super) fn take_grids(&mut self, batch: &mut Vec<Record>, most: usize) -> bool {
         let start = batch.len();
         let mut next = None;
@@ -72,18 +76,22 @@ impl Bulk<'_, '_> {
         } = self;
         lines.take_while(|number, text| {
             left = text.len();
-            let own = next.take().or_else(|| grid_shortcut::read(text))?;
-            next = Some(grid_shortcut::read(own.rest)?);
+            let grid = next.take().or_else(|| grid_shortcut::read(text))?;
+            next = Some(grid_shortcut::read(grid.rest)?);
             if batch.len() == start {
                 spaced.release(parser);
-                parser.end_whole_grids().then_some(())?;
+                if !parser.end_whole_grids() {
+                    return None;
+                }
             }
-            (batch.len() < most && parser.records.ready.is_empty()).then_some(())?;
+            if batch.len() >= most || !parser.records.ready.is_empty() {
+                return None;
+            }
             batch.push(Record::Puzzle(PuzzleRecord::new(
-                number + own.lines_before,
-                own.givens,
+                number + grid.lines_before,
+                grid.givens,
             )));
-            Some((own.rest, own.lines))
+            Some((grid.rest, grid.lines))
         });
         self.note(batch[start..].last());
         batch.len() > start && left < 2 * LONGEST_GRID && self.lines.is_full()

@@ -27,7 +27,7 @@ impl Placed<'_> {
     }
 }
 
-/// Enough to settle any 9×9, and a bound on what a strange 16×16 can cost a reader.
+/// Makes a search whose budget settles any 9×9, and bounds what an unusual 16×16 can cost a reader.
 pub(super) fn quick_search() -> Search<'static> {
     Search::new().within(Budget::steps(20_000))
 }
@@ -81,10 +81,12 @@ pub(super) fn build(size: Size, line: u64, cells: &[Placed<'_>], options: &Optio
     let is_zero = |token| token == Token::Blank('0');
     let is_lettered =
         count(|token| matches!(token, Token::Letter(_))) > count(|token| token.letter().is_none());
-    let symbols = match size {
-        _ if is_lettered => Symbols::Letters,
-        Size::Sixteen if options.hex => Symbols::FromZero,
-        _ => Symbols::Usual,
+    let symbols = if is_lettered {
+        Symbols::Letters
+    } else if size == Size::Sixteen && options.hex {
+        Symbols::FromZero
+    } else {
+        Symbols::Usual
     };
     if let Some(zero) = cells
         .iter()
@@ -162,9 +164,9 @@ pub(super) fn position_of(
         .enumerate()
         .filter(|(_, cell)| !cell.2.is_empty())
     {
-        let written = match marks.single().filter(|_| is_entry(index)) {
-            Some(digit) => position.enter(cell, digit),
-            None => position.mark(cell, marks),
+        let written = match marks.single() {
+            Some(digit) if is_entry(index) => position.enter(cell, digit),
+            _ => position.mark(cell, marks),
         };
         debug_assert!(written.is_ok());
     }

@@ -14,7 +14,7 @@ pub(super) struct Collector {
     /// The givens of the last puzzle, to recognise its solution.
     pub(super) previous: Option<Grid>,
     pub(super) has_records: bool,
-    /// Named by the title above; puzzles that lack its rule are refused.
+    /// The variant that the title above names. Puzzles that lack its rule are refused.
     pub(super) variant: Option<VariantName>,
     /// The grids stand in Simple Sudoku's frames, whose clipboard holds givens, then entries.
     pub(super) is_simple_sudoku: bool,
@@ -52,7 +52,9 @@ impl Collector {
             self.held = Some(held.clone().played_to(position));
             return;
         }
-        if let (true, Ok(next)) = (options.with_answers && options.with_solutions, &record)
+        if options.with_answers
+            && options.with_solutions
+            && let Ok(next) = &record
             && let Some(held) = self
                 .held
                 .take_if(|held| held.answer().is_none() && solves(next.givens(), held.givens()))

@@ -1,5 +1,5 @@
-//! The grids that come in millions: nine rows in a usual layout, with a blank line between grids.
-//! Whatever is accepted here the parser would read in the same way.
+//! The fast path for 9×9 grids: nine rows in a common layout, with a blank line between grids. It
+//! accepts only what the parser would read in the same way.
 
 use super::{row_layout::RowLayout, shortcut::givens_of};
 use hamle_sudoku::Grid;
@@ -33,7 +33,9 @@ pub(super) fn read(text: &[u8]) -> Option<CleanGrid<'_>> {
     let mut cells = [0; 81];
     let mut layout = None;
     for (number, row) in cells.as_chunks_mut().0.iter_mut().enumerate() {
-        if let Some(after) = after_rule(rest).filter(|_| number % 3 == 0) {
+        if number % 3 == 0
+            && let Some(after) = after_rule(rest)
+        {
             rest = after;
             lines += 1;
         }
@@ -70,7 +72,10 @@ fn read_row<'a>(text: &'a [u8], layout: &RowLayout, row: &mut [u8; 9]) -> Option
 fn after_rule(text: &[u8]) -> Option<&[u8]> {
     let is_drawn = |byte: &&u8| matches!(byte, b'-' | b'+');
     let (rule, rest) = text.split_at(text.iter().take(25).take_while(is_drawn).count());
-    after_ending(rest).filter(|_| rule.len() > 9 && rule.contains(&b'+'))
+    if rule.len() <= 9 || !rule.contains(&b'+') {
+        return None;
+    }
+    after_ending(rest)
 }
 
 #[inline]

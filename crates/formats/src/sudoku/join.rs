@@ -3,7 +3,8 @@
 use super::{Parsed, PuzzleRecord};
 use crate::{Cause, Problem};
 
-/// `later` may repeat the givens or leave them out, but not change them.
+/// Enters the digits of `later` in the puzzle. `later` may repeat the givens or leave them out, but
+/// if it changes one the result is `None`.
 pub(super) fn carried_on(puzzle: &PuzzleRecord, later: &PuzzleRecord) -> Option<PuzzleRecord> {
     let mut position = puzzle.position();
     let later = Some(later.position()).filter(|later| later.size() == position.size())?;
@@ -19,7 +20,7 @@ pub(super) fn carried_on(puzzle: &PuzzleRecord, later: &PuzzleRecord) -> Option<
 
 pub(super) fn answered(puzzle: PuzzleRecord, answer: Parsed) -> Parsed {
     let answer = answer?;
-    let [found, expected] = [&answer, &puzzle].map(|own| own.givens().size().cell_count());
+    let [found, expected] = [&answer, &puzzle].map(|record| record.givens().size().cell_count());
     if found != expected {
         return Err(Problem::on_line(
             answer.line,

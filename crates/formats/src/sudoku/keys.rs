@@ -32,23 +32,29 @@ pub(super) enum Role {
 }
 
 impl Role {
-    /// `key` is folded.
+    /// `key` must have been through [`fold`](crate::text::fold).
     pub(super) fn of(key: &str) -> Self {
+        // Nearly every record has one of these keys, so they skip the searches below.
+        if matches!(key, "id" | "puzzle") {
+            return Self::Any;
+        }
         let has = |words: &[&str]| words.iter().any(|word| key.contains(word));
-        match key {
-            "id" | "puzzle" => Self::Any,
-            _ if key.contains("unsolved") => Self::Any,
-            _ if has(&["notes", "candidates"]) => Self::Notes,
-            _ if has(&["answer", "cevap", "yanit", "submission"]) => Self::Answer,
-            _ if has(&["solution", "solved", "cozum"]) => Self::Solution,
-            _ if has(&["initial", "original", "given", "start", "clues"]) => Self::Start,
-            _ if has(&[
-                "current", "progress", "state", "entries", "user", "player", "attempt",
-            ]) =>
-            {
-                Self::Progress
-            }
-            _ => Self::Any,
+        if key.contains("unsolved") {
+            Self::Any
+        } else if has(&["notes", "candidates"]) {
+            Self::Notes
+        } else if has(&["answer", "cevap", "yanit", "submission"]) {
+            Self::Answer
+        } else if has(&["solution", "solved", "cozum"]) {
+            Self::Solution
+        } else if has(&["initial", "original", "given", "start", "clues"]) {
+            Self::Start
+        } else if has(&[
+            "current", "progress", "state", "entries", "user", "player", "attempt",
+        ]) {
+            Self::Progress
+        } else {
+            Self::Any
         }
     }
 

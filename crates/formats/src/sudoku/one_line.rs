@@ -92,8 +92,9 @@ pub(super) fn find(line: &Line, header: Option<&Header>, options: &Options) -> O
         return None;
     }
     let mut unsolved = grids.iter().filter(|grid| grid.contains(is_blank));
-    let under_header = header
-        .filter(|_| unsolved.clone().nth(1).is_some())
+    let has_several = unsolved.clone().nth(1).is_some();
+    let deciding_header = if has_several { header } else { None };
+    let under_header = deciding_header
         .and_then(|header| header.field(text, header.column))
         .and_then(|named| unsolved.clone().find(|grid| std::ptr::eq(**grid, named)));
     let field = match (options.pick, under_header.or(unsolved.next())) {
@@ -109,10 +110,11 @@ pub(super) fn find(line: &Line, header: Option<&Header>, options: &Options) -> O
             .or(grids.first().copied())?,
     };
     let may_name_variant = !options.classic && !header.is_some_and(|header| header.has_symmetry);
-    let variant = may_name_variant
-        .then(|| words(text).find_map(|word| Some((word, variant::by_word(word)?))))
-        .flatten();
-    if let Some((word, variant)) = variant.filter(|_| !variant::is_about_symmetry(text)) {
+    if may_name_variant
+        && let Some((word, variant)) =
+            words(text).find_map(|word| Some((word, variant::by_word(word)?)))
+        && !variant::is_about_symmetry(text)
+    {
         return Some(Err(line.problem_at(word, Cause::VariantTitle { variant })).into());
     }
     let puzzle = read(line, field, options).and_then(|puzzle| {
@@ -248,7 +250,7 @@ pub(super) fn is_small_puzzle(word: &str) -> bool {
     word.len() == 16 && word.contains(is_digit) && word.chars().all(|c| is_digit(c) || is_blank(c))
 }
 
-/// Such as 5.3007E+80.
+/// Whether the word is a puzzle that a spreadsheet has rounded as a number, such as 5.3007E+80.
 fn is_rounded_number(word: &str) -> bool {
     // Every cell of a table comes here, and searching for one character is far cheaper.
     if !word.contains('+') {

@@ -15,7 +15,7 @@ pub(super) struct Parser {
     pub(super) records: Collector,
     block: Block,
     header: Option<Header>,
-    /// In a SadMan file, `Some(true)` inside a section other than `[PuzzleRecord]`.
+    /// In a SadMan file, `Some(true)` inside a section other than `[Puzzle]`.
     skips_section: Option<bool>,
     /// A record has come since the last title, so the next title starts a new group.
     title_is_spent: bool,
@@ -156,22 +156,22 @@ impl Parser {
         let found = found.or_else(|| one_line::find(&line, self.header.as_ref(), &self.options));
         if is_link(text) {
             let has_puzzle = found.is_some() || one_line::fragment(text).is_some();
-            let barren = self
+            let lacking_puzzle = self
                 .links
                 .note(vec!["link".into()], line.number, has_puzzle);
-            if was_in_batch && !has_puzzle && barren.is_empty() {
+            if was_in_batch && !has_puzzle && lacking_puzzle.is_empty() {
                 self.records.warn(line.whole_problem(Cause::LineSkipped));
             }
-            barren
+            lacking_puzzle
                 .into_iter()
                 .for_each(|problem| self.record(Err(problem)));
         }
         if let Some(found) = found {
             self.record(found.puzzle);
-            return found
-                .warning
-                .into_iter()
-                .for_each(|warning| self.records.warn(warning));
+            if let Some(warning) = found.warning {
+                self.records.warn(warning);
+            }
+            return;
         }
         if let Some(fragment) =
             one_line::fragment(text).filter(|fragment| (17..27).contains(&fragment.len()))
@@ -318,7 +318,9 @@ impl Parser {
     }
 
     pub(super) fn note_variant(&mut self, text: &str) {
-        if let Some(variant) = variant::named_in(text).filter(|_| !self.options.classic) {
+        if !self.options.classic
+            && let Some(variant) = variant::named_in(text)
+        {
             self.settle(true);
             self.records.variant = Some(variant);
             self.title_is_spent = false;
@@ -403,7 +405,7 @@ fn hashes_as_blanks(text: String, is_in_grid: bool) -> String {
     }
 }
 
-/// Such as `I171` or `E450023`.
+/// Whether the line is a move in Simple Sudoku's log, such as `I171` or `E450023`.
 fn is_logged_move(text: &str) -> bool {
     matches!(text.as_bytes(), [b'I' | b'E', digits @ ..] if (3..=6).contains(&digits.len()) && digits.iter().all(u8::is_ascii_digit))
 }

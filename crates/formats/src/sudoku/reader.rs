@@ -62,17 +62,24 @@ impl<'a> Reader<'a> {
             if ready.is_empty() && !self.lacks_text {
                 self.take_clean_records(batch, most);
             }
+            if batch.len() == most {
+                return Ok(());
+            }
+            if !self.parser.records.ready.is_empty() {
+                continue;
+            }
             let would_wait = match &mut self.input {
-                _ if batch.len() == most => return Ok(()),
-                _ if !self.parser.records.ready.is_empty() => continue,
                 Input::Lines(_) if self.list.is_paused() => false,
                 Input::Lines(lines) => self.lacks_text || !lines.is_ready(),
                 Input::Xml(_) => false,
                 Input::Ended => return Ok(()),
             };
+            if would_wait && batch.len() > start {
+                return Ok(());
+            }
             match &mut self.input {
-                _ if would_wait && batch.len() > start => return Ok(()),
-                // So the shortcuts also get the record that the end of the buffer has cut.
+                // Reading more first lets the fast path take the record that the end of the buffer
+                // has cut.
                 Input::Lines(lines) if would_wait => {
                     self.lacks_text = false;
                     lines.read_more()?;
@@ -110,17 +117,18 @@ impl<'a> Reader<'a> {
     }
 
     fn advance(&mut self) -> io::Result<()> {
-        let goes_on = match &mut self.input {
-            _ if self.list.is_paused() => {
-                self.list.go_on(&mut self.parser);
-                true
+        let goes_on = if self.list.is_paused() {
+            self.list.go_on(&mut self.parser);
+            true
+        } else {
+            match &mut self.input {
+                Input::Lines(lines) if std::mem::take(&mut self.skips_line) => {
+                    lines.skip_rest_of_line().map(|()| true)?
+                }
+                Input::Lines(lines) => lines.next_piece()?.map(|piece| self.route(piece)).is_some(),
+                Input::Xml(document) => document.advance(&mut self.parser)?,
+                Input::Ended => true,
             }
-            Input::Lines(lines) if std::mem::take(&mut self.skips_line) => {
-                lines.skip_rest_of_line().map(|()| true)?
-            }
-            Input::Lines(lines) => lines.next_piece()?.map(|piece| self.route(piece)).is_some(),
-            Input::Xml(document) => document.advance(&mut self.parser)?,
-            Input::Ended => true,
         };
         self.skips_line |= self.list.take_skip();
         if !goes_on || self.list.is_lost {

@@ -33,16 +33,20 @@ impl RowLayout {
         layout
     }
 
-    /// Returns what follows the row. Any symbol passes for a cell; the very end of a text passes for no row.
+    /// Copies the row's cells, whatever symbols they are, and returns the text after it. It fails
+    /// within the last 32 bytes of a text, where no whole vector can be read.
     #[inline]
     pub(super) fn read<'a>(&self, text: &'a [u8], row: &mut [u8; 9]) -> Option<&'a [u8]> {
-        let own = text.first_chunk::<WIDEST>()?;
+        let bytes = text.first_chunk::<WIDEST>()?;
         let flaws = (0..WIDEST).fold(0, |flaws, at| {
-            flaws | (own[at] & self.is_frame[at] ^ self.frame[at])
+            flaws | (bytes[at] & self.is_frame[at] ^ self.frame[at])
         });
         for (cell, place) in row.iter_mut().zip(self.places) {
-            *cell = own[usize::from(place) % WIDEST];
+            *cell = bytes[usize::from(place) % WIDEST];
         }
-        text.get(self.length..).filter(|_| flaws == 0)
+        if flaws != 0 {
+            return None;
+        }
+        text.get(self.length..)
     }
 }

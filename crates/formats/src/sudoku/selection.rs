@@ -32,7 +32,7 @@ pub(super) fn role(row: &Row, side: usize) -> Role {
     }
 }
 
-/// Such as `12`, `3.`, `** 5 **` or a year.
+/// Whether the row is a number used as a title, such as `12`, `3.`, `** 5 **` or a year.
 pub(super) fn is_number_title(row: &Row, side: usize) -> bool {
     let number = row.line.text.trim_matches([
         ' ', '\t', '.', ')', '(', '[', ']', '-', '*', '"', ',', ';', ':',

@@ -1,5 +1,5 @@
-//! The lines that come in millions: a 9×9 puzzle, perhaps with an id, a solution and a rating.
-//! Whatever is accepted here the parser would read in the same way; `bench read` shows the gain.
+//! The fast path for lines that hold a 9×9 puzzle, perhaps with an id, a solution and a rating. It
+//! accepts only what the parser would read in the same way. `bench read` shows what it gains.
 
 use super::one_line::SHORTEST_PUZZLE;
 use super::variant;
@@ -52,7 +52,8 @@ fn has_blank(cells: &[u8; 81]) -> bool {
 
 #[inline]
 fn is_solution(cells: &[u8; 81]) -> bool {
-    // In the regions of a jigsaw, a corner is like one of its neighbours.
+    // This tells a solution from a jigsaw's map of regions, in which a corner has the label of one
+    // of its neighbours.
     let corners = [(0, 1), (0, 9), (80, 79), (80, 71)];
     corners
         .iter()

@@ -47,7 +47,7 @@ impl Siblings {
     }
 
     fn is_alike(&self, traits: &[String]) -> bool {
-        let shared = traits.iter().filter(|own| self.with_puzzle.contains(own));
+        let shared = traits.iter().filter(|name| self.with_puzzle.contains(name));
         2 * shared.count() > traits.len()
     }
 }

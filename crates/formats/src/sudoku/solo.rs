@@ -54,8 +54,10 @@ pub(super) fn read(line: &Line, options: &Options) -> Option<Parsed> {
         columns,
         flags,
     };
+    if kind == "#" {
+        return Some(Err(line.problem_at(id, Cause::SoloSeed)));
+    }
     Some(match Size::with_side(side) {
-        _ if kind == "#" => Err(line.problem_at(id, Cause::SoloSeed)),
         None => Err(line.problem_at(parameters, Cause::UnsupportedSize { side })),
         Some(size) => shape.read(line, description, options.size.unwrap_or(size), options),
     })
@@ -73,13 +75,11 @@ impl Shape<'_> {
         let mut parts = description.split(',');
         let cells = parts.next().unwrap_or_default();
         let rules = self.rules(&mut parts, size, options);
-        let rules = rules.and_then(|rules| {
-            parts
-                .all(str::is_empty)
-                .then_some(rules)
-                .ok_or(Cause::BrokenSolo)
-        });
+
         let rules = rules.map_err(|cause| line.whole_problem(cause))?;
+        if !parts.all(str::is_empty) {
+            return Err(line.whole_problem(Cause::BrokenSolo));
+        }
         Ok(PuzzleRecord::new(line.number, givens(line, cells, size)?).under(rules))
     }
 
@@ -107,9 +107,10 @@ impl Shape<'_> {
                 .map_err(rules::cause(size))?;
         } else if rows != size.box_height() {
             let is_tall = rows == size.box_width() && options.variants;
-            rules = is_tall
-                .then(|| rules::tall_boxes(size))
-                .ok_or(Cause::BoxShape { rows, columns })??;
+            if !is_tall {
+                return Err(Cause::BoxShape { rows, columns });
+            }
+            rules = rules::tall_boxes(size)?;
         }
         if flags.contains('k') {
             let firsts = next_walls()?;
@@ -145,8 +146,10 @@ fn cages(firsts: &[usize], sums: &str, size: Size) -> Result<Vec<Cage>, Cause> {
             .filter(|cage| cage.sum == 0);
         cage.ok_or(Cause::BrokenSolo)?.sum = text.parse().map_err(|_| Cause::BrokenSolo)?;
     }
+    if count != firsts.len() {
+        return Err(Cause::BrokenSolo);
+    }
     match cages.values().find(|cage| cage.sum == 0) {
-        _ if count != firsts.len() => Err(Cause::BrokenSolo),
         Some(cage) => Err(Cause::CageWithoutSum {
             cell: cage.cells[0].to_string(),
         }),
@@ -260,7 +263,9 @@ pub(super) fn write(position: &Position) -> Option<String> {
             size,
         )?);
     }
-    parameters.extend(rules.has(Variant::Diagonal).then_some('x'));
+    if rules.has(Variant::Diagonal) {
+        parameters.push('x');
+    }
     if rules.has(Variant::Killer) {
         let number = |cell| {
             rules

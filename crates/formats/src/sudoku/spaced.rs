@@ -78,16 +78,16 @@ impl Spaced {
             .map(|line| line.text.trim_matches(SPACES));
         let fits_no_grid = |text: &&str| text.contains(SPACES) && digits(text) < 4;
         let is_grid = self.paragraph.len() >= 7 && texts.filter(fits_no_grid).count() >= 2;
-        let rows = rows(&self.paragraph).filter(|_| is_grid);
+        let rows = if is_grid { rows(&self.paragraph) } else { None };
         let mut rows = rows
             .or_else(|| small_rows(&self.paragraph))
             .into_iter()
             .flatten();
         for line in self.paragraph.drain(..) {
-            let text = rows
-                .next()
-                .filter(|_| !line.text.is_empty())
-                .unwrap_or(line.text);
+            let text = match rows.next() {
+                Some(row) if !line.text.is_empty() => row,
+                _ => line.text,
+            };
             parser.line(Line { text, ..line }, false);
         }
     }
@@ -109,7 +109,10 @@ fn rows(lines: &[Line]) -> Option<Vec<String>> {
             .map(|line| dotted(&line.text, 9, step))
             .collect()
     };
-    (clues(lines) >= FEWEST_CLUES).then(|| [2, 1].into_iter().find_map(read))?
+    if clues(lines) < FEWEST_CLUES {
+        return None;
+    }
+    [2, 1].into_iter().find_map(read)
 }
 
 /// The rows of a paragraph that is a 6×6 or 4×4 grid.
@@ -153,10 +156,13 @@ pub(super) fn dot_field(text: &mut String) {
 fn dotted(text: &str, width: usize, step: usize) -> Option<String> {
     let mut cells = String::new();
     for (column, symbol) in text.trim_end_matches(SPACES).chars().enumerate() {
+        if cells.len() == width {
+            return None;
+        }
         match (symbol, column % step == 0) {
-            _ if cells.len() == width => return None,
             ('1'..='9', true) => cells.push(symbol),
-            (_, is_cell) if SPACES.contains(&symbol) => cells.extend(is_cell.then_some('.')),
+            (' ' | '\u{a0}', true) => cells.push('.'),
+            (' ' | '\u{a0}', false) => {}
             _ => return None,
         }
     }

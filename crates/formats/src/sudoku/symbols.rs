@@ -37,8 +37,10 @@ pub(super) enum Token {
 
 impl Token {
     pub(super) fn of_symbol(symbol: char) -> Self {
+        if is_blank(symbol) {
+            return Self::Blank(symbol);
+        }
         match symbol.to_digit(36) {
-            _ if is_blank(symbol) => Self::Blank(symbol),
             Some(digit @ ..=16) => Self::Digit(digit as u8),
             Some(letter) => Self::Letter(letter as u8 - 9),
             None => Self::Other,
@@ -125,7 +127,9 @@ pub(super) fn whole_part(text: &str) -> Option<&str> {
 
 /// Distinct digits, with at most three of the signs that authors glue on to point at a pattern.
 fn marks_in(text: &str) -> Option<Digits> {
-    let text = Some(text).filter(|text| text.len() <= 9 + 3)?;
+    if text.len() > 9 + 3 {
+        return None;
+    }
     let digits = text
         .bytes()
         .filter(u8::is_ascii_digit)

@@ -27,10 +27,10 @@ fn by_name(word: &str) -> Option<VariantName> {
 
 /// The variant that a word beside a puzzle names.
 pub(super) fn by_word(word: &str) -> Option<VariantName> {
-    (6..16)
-        .contains(&word.len())
-        .then(|| by_name(&fold(word)))
-        .flatten()
+    if !(6..16).contains(&word.len()) {
+        return None;
+    }
+    by_name(&fold(word))
 }
 
 pub(super) fn is_about_symmetry(text: &str) -> bool {

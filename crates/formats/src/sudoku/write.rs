@@ -284,8 +284,10 @@ fn simple_sudoku(position: &Position) -> String {
             }
         );
     }
-    // HoDoKu would read the log as more of the grid.
-    text.extend((position.filled() != position.givens()).then_some('\n'));
+    // Without a blank line, HoDoKu would read the log as more of the grid.
+    if position.filled() != position.givens() {
+        text.push('\n');
+    }
     for (index, cell) in position.size().cells().enumerate() {
         text.extend(
             position
@@ -311,12 +313,13 @@ fn open_sudoku(position: &Position) -> String {
             position.filled().get(cell).unwrap_or(0)
         )
     });
-    let (state, data) = match is_begun {
-        true => (
+    let (state, data) = if is_begun {
+        (
             0,
             format!("version: 3&#10;{}", cell_data.collect::<String>()),
-        ),
-        false => (1, position.givens().to_string().replace('.', "0")),
+        )
+    } else {
+        (1, position.givens().to_string().replace('.', "0"))
     };
     format!(
         "    <game created=\"0\" state=\"{state}\" time=\"0\" last_played=\"0\" data=\"{data}\" note=\"\" />\n"

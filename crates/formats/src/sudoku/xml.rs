@@ -188,7 +188,9 @@ impl Feed<'_> {
         self.text = piece.line.text.into_bytes();
         self.at = 0;
         self.line = piece.line.number;
-        self.text.extend(piece.ends_line.then_some(b'\n'));
+        if piece.ends_line {
+            self.text.push(b'\n');
+        }
     }
 }
 
@@ -199,7 +201,8 @@ impl BufRead for Feed<'_> {
         }
         if self.at == self.text.len() {
             match self.lines.next_piece() {
-                Ok(piece) => piece.into_iter().for_each(|piece| self.load(piece)),
+                Ok(Some(piece)) => self.load(piece),
+                Ok(None) => {}
                 Err(error) => self.failure = Some(error),
             }
         }

@@ -33,7 +33,11 @@ pub(crate) fn sniff<'a>(source: impl Read + Send + 'a) -> io::Result<Content<'a>
     if cfg!(feature = "non-utf8") && head.starts_with(GZIP) {
         (head, whole) = peek(Box::new(MultiGzDecoder::new(whole)))?;
     }
-    let wide = utf16(&head).filter(|_| cfg!(feature = "non-utf8"));
+    let wide = if cfg!(feature = "non-utf8") {
+        utf16(&head)
+    } else {
+        None
+    };
     let content: fn(Source<'a>) -> Content<'a> = match &head[..] {
         [b'P', b'K', 3, 4, ..] => Content::Workbook,
         [b'P', b'1' | b'4', b' ' | b'\t' | b'\r' | b'\n' | b'#', ..]

@@ -102,12 +102,20 @@ impl<'a> Lines<'a> {
         let (length, ending, ends_line) = loop {
             let ending = self.find_ending();
             let unread = self.end - self.start;
-            match ending {
-                Some((length, ending)) if length <= LONGEST_LINE => break (length, ending, true),
-                _ if unread > LONGEST_LINE => break (LONGEST_LINE, 0, false),
-                _ if !self.source_ended => self.read_more()?,
-                _ if unread == 0 => return Ok(None),
-                _ => break (unread, 0, true),
+            if let Some((length, ending)) = ending
+                && length <= LONGEST_LINE
+            {
+                break (length, ending, true);
+            }
+            if unread > LONGEST_LINE {
+                break (LONGEST_LINE, 0, false);
+            }
+            if !self.source_ended {
+                self.read_more()?;
+            } else if unread == 0 {
+                return Ok(None);
+            } else {
+                break (unread, 0, true);
             }
         };
         let (line, rest) = self.buffer[self.start..].split_at(length);

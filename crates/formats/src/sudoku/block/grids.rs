@@ -130,15 +130,16 @@ fn build(rows: &[&Row], columns: &[usize], size: Size, options: &Options) -> Par
         &cells.collect::<Vec<_>>(),
         options,
     )?;
-    match has_tall_boxes.then(|| rules::tall_boxes(size)) {
-        Some(Ok(rules)) => Ok(puzzle.under(rules)),
-        Some(Err(cause)) => Err(rows[0].line.whole_problem(cause)),
-        None => Ok(puzzle),
+    if !has_tall_boxes {
+        return Ok(puzzle);
     }
+    let rules = rules::tall_boxes(size).map_err(|cause| rows[0].line.whole_problem(cause))?;
+    Ok(puzzle.under(rules))
 }
 
-/// A grid that is read from the wrong place nearly always clashes, and is never a proper puzzle.
-pub(super) fn merit(reading: &Parsed) -> u8 {
+/// Scores a reading from 0 to 3. A grid that is read from the wrong place nearly always repeats a
+/// digit, and hardly ever has exactly one solution.
+pub(super) fn plausibility(reading: &Parsed) -> u8 {
     match reading.as_ref().map(PuzzleRecord::givens) {
         Err(_) => 0,
         Ok(givens) if cells::has_repeats(givens) => 1,
@@ -156,11 +157,16 @@ fn best_reading(mut readings: Vec<(usize, Parsed)>, rows: &[Row]) -> Option<Step
                 .map_or(0, |puzzle| puzzle.givens().clue_count())
         };
         let has_labels = rows.iter().take(24).any(|row| counts_up(row.tokens()));
-        let rank = |reading| (merit(reading), if has_labels { 0 } else { clues(reading) });
-        let merits: Vec<_> = readings.iter().map(|(_, reading)| rank(reading)).collect();
-        let mut is_best = merits
+        let rank = |reading| {
+            (
+                plausibility(reading),
+                if has_labels { 0 } else { clues(reading) },
+            )
+        };
+        let scores: Vec<_> = readings.iter().map(|(_, reading)| rank(reading)).collect();
+        let mut is_best = scores
             .iter()
-            .map(|merit| Some(merit) == merits.iter().max());
+            .map(|score| Some(score) == scores.iter().max());
         readings.retain(|_| is_best.next() == Some(true));
     }
     let mut readings = readings.into_iter();

@@ -1,6 +1,6 @@
 //! What is wrong with rows that make no grid.
 
-use super::grids::{merit, read_rows};
+use super::grids::{plausibility, read_rows};
 use super::step::Step;
 use crate::Cause;
 use crate::sudoku::row::{Row, Style, fits_small, paragraph};
@@ -53,7 +53,7 @@ pub(super) fn misfit(rows: &[Row], width: usize, options: &Options) -> Step {
         // A stack with a row too many or too few somewhere: keep going while the grids are sound.
         let first = read_rows(&solid[..side], width, size, options)
             .pop()
-            .filter(|reading| merit(reading) > 1);
+            .filter(|reading| plausibility(reading) > 1);
         let surplus = found % side;
         found = match first {
             Some(_) => side,
@@ -68,20 +68,17 @@ pub(super) fn misfit(rows: &[Row], width: usize, options: &Options) -> Step {
             return Step::of(count, grid);
         }
     }
-    let odd_row = solid[..found]
-        .iter()
-        .find(|row| row.width() != side)
-        .filter(|_| {
-            found == side || width != side && rows[0].style == Style::Plain || width > side + 2
-        });
+    let blames_a_row =
+        found == side || width != side && rows[0].style == Style::Plain || width > side + 2;
+    let odd_row = solid[..found].iter().find(|row| row.width() != side);
     Step::of(
         count,
         Err(match odd_row {
-            Some(row) => row.line.whole_problem(Cause::RowLength {
+            Some(row) if blames_a_row => row.line.whole_problem(Cause::RowLength {
                 found: row.width(),
                 expected: side,
             }),
-            None => solid[0].line.whole_problem(Cause::RowCount {
+            _ => solid[0].line.whole_problem(Cause::RowCount {
                 found,
                 expected: side,
             }),

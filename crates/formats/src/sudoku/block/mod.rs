@@ -1,4 +1,4 @@
-//! Rows that wait to become grids.
+//! Collects rows until it is clear which of them make a grid.
 
 mod grids;
 mod misfit;
@@ -7,7 +7,7 @@ mod step;
 use super::row::{Row, Style, counts_up, fits_small, paragraph};
 use super::{Options, Parsed, cells, selection, symbols::Token};
 use crate::Cause;
-use grids::{first_grid, merit};
+use grids::{first_grid, plausibility};
 use hamle_sudoku::Size;
 use misfit::misfit;
 use std::collections::VecDeque;
@@ -53,7 +53,8 @@ impl Block {
             let step = if is_surely_small(first, options) {
                 Step::of(1, cells::from_row(first, options))
             } else if is_complete || self.rows.len() > Self::LOOKAHEAD {
-                // Spare room keeps the rows in one piece most of the time.
+                // With spare capacity the queue seldom wraps round, so making it contiguous is
+                // usually free.
                 self.rows.reserve(self.rows.len());
                 settle(self.rows.make_contiguous(), is_complete, options)
             } else {
@@ -125,7 +126,7 @@ fn settle(rows: &[Row], is_complete: bool, options: &Options) -> Step {
         if large == 0
             && is_clean
             && first_grid(rows, width, is_complete, options)
-                .is_some_and(|step| step.record.is_some_and(|r| merit(&r) > 1))
+                .is_some_and(|step| step.record.is_some_and(|r| plausibility(&r) > 1))
         {
             return Step::of(16, Err(rows[0].line.whole_problem(Cause::UnclearSize)));
         }
@@ -136,7 +137,8 @@ fn settle(rows: &[Row], is_complete: bool, options: &Options) -> Step {
     first_grid(rows, width, is_complete, options).unwrap_or_else(|| misfit(rows, width, options))
 }
 
-/// Such as 8×8 or 10×10, and not a smaller grid with labels or a larger one that lacks a line.
+/// Whether the rows are a grid of an unsupported size, such as 8×8 or 10×10. A smaller grid with
+/// labels does not count, nor does a larger one that lacks a line.
 fn is_square_of_other_size(rows: &[Row]) -> bool {
     let side = rows.len();
     let smaller = Size::ALL

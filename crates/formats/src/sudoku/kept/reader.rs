@@ -8,7 +8,7 @@ use hamle_sudoku::{Grid, Size};
 use std::io::{self, BufRead, BufReader, Read};
 use std::sync::Arc;
 
-/// More lines than these before the first record are no titles and no header.
+/// A file with more lines than this before its first record is not taken for a table.
 const MOST_LINES_ABOVE: usize = 1000;
 
 /// Reads CSV or JSON Lines as a stream, and gives each record with the row that it stands in.
@@ -261,9 +261,10 @@ fn has_words(raw: &Raw) -> bool {
     raw.line.text.contains(char::is_alphanumeric) && !raw.line.text.starts_with('#')
 }
 
-/// The one that sets the puzzle apart, and that the lines above use as well.
+/// Chooses the separator that sets the puzzle apart in `text`, and that the lines above use as
+/// well.
 fn separator_of(text: &str, above: &[Raw]) -> u8 {
-    let merit = |&separator: &u8| {
+    let score = |&separator: &u8| {
         let fields = fields::split(text, separator);
         let is_grid = |field: &&str| field.len() >= 16 && !field.contains(['\t', ';', ',']);
         let is_used = |raw: &Raw| raw.line.text.as_bytes().contains(&separator);
@@ -273,11 +274,11 @@ fn separator_of(text: &str, above: &[Raw]) -> u8 {
             above.iter().any(is_used),
         )
     };
-    SEPARATORS.into_iter().max_by_key(merit).unwrap_or(b',')
+    SEPARATORS.into_iter().max_by_key(score).unwrap_or(b',')
 }
 
-/// The first of the lines that name the most columns. A title names one, and a row whose puzzle is
-/// missing one fewer than the header.
+/// Finds the header, which is the line that names the most columns. A title names only one, and a
+/// row that lacks its puzzle has one name fewer than the header.
 fn header_in(above: &[Raw], separator: u8, width: usize) -> Option<usize> {
     let names = |raw: &Raw| {
         let fields = fields::split(&raw.line.text, separator);

@@ -64,8 +64,11 @@ impl KeptRow {
         out.extend(std::iter::repeat_n(separator, self.missing));
         for name in names {
             out.push(separator);
+            if self.role == Role::Header {
+                out.extend(self.free_name(name).bytes());
+                continue;
+            }
             match &results[name] {
-                _ if self.role == Role::Header => out.extend(self.free_name(name).bytes()),
                 Value::Null => {}
                 Value::String(text) => out.extend(text.bytes()),
                 number => out.extend(number.to_string().bytes()),
@@ -87,7 +90,7 @@ impl KeptRow {
     }
 
     fn free_name(&self, name: &str) -> String {
-        let is_own_key = |name: &str| {
+        let is_key_in_row = |name: &str| {
             let is_mentioned = memchr::memmem::find(&self.bytes, name.as_bytes()).is_some();
             is_mentioned
                 && keys_of(&self.bytes).is_none_or(|keys| keys.iter().any(|key| key == name))
@@ -97,8 +100,8 @@ impl KeptRow {
                 .table
                 .names
                 .iter()
-                .any(|own| own.eq_ignore_ascii_case(name));
-            is_column || self.is_json() && is_own_key(name)
+                .any(|column| column.eq_ignore_ascii_case(name));
+            is_column || self.is_json() && is_key_in_row(name)
         };
         let mut free = name.to_owned();
         while is_taken(&free) {

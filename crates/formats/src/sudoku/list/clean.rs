@@ -1,4 +1,4 @@
-//! Where the scanner may leave its items to the shortcut.
+//! Decides where the scanner may hand its items to the fast path.
 
 use super::{Scanner, events::Event, frame::Frame, shortcut};
 use crate::limits::DEEPEST_NESTING;
@@ -44,9 +44,12 @@ impl Scanner {
         line: u64,
         text: &'t [u8],
     ) -> Option<(PuzzleRecord, &'t [u8], u64)> {
-        let item = match self.is_open() {
-            true => shortcut::after_indent(text),
-            false => Some(text).filter(|text| text.starts_with(b"{\""))?,
+        let item = if self.is_open() {
+            shortcut::after_indent(text)
+        } else if text.starts_with(b"{\"") {
+            text
+        } else {
+            return None;
         };
         let (givens, lines_before, after) = self.clean_item(item)?;
         let rest = after_ending(if self.is_open() {

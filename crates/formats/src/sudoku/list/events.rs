@@ -67,8 +67,12 @@ pub(super) fn with_progress(
 }
 
 /// The record of a value, with the answer beside it.
-pub(super) fn with_answer(own: Vec<Event>, answer: Vec<Event>, options: &Options) -> Vec<Event> {
-    let mut all = records(own, options);
+pub(super) fn with_answer(
+    puzzle_events: Vec<Event>,
+    answer: Vec<Event>,
+    options: &Options,
+) -> Vec<Event> {
+    let mut all = records(puzzle_events, options);
     if let [Ok(puzzle)] = &all[..]
         && let Some(answer) = records(answer, options).into_iter().next()
     {

@@ -56,7 +56,8 @@ fn plain_length(text: &str, quote: char) -> usize {
     memchr::memchr2(first_byte, b'\\', text.as_bytes()).unwrap_or(text.len())
 }
 
-/// A piece is left like this now and then, since one of a megabyte would keep other threads waiting.
+/// A piece of input at which the scanner has paused. It pauses now and then, since reading a
+/// megabyte in one go would keep other threads waiting for records.
 struct Unread {
     piece: Piece,
     /// Where the list starts in it, and in the transcript.
@@ -153,10 +154,8 @@ impl Scanner {
         self.line = piece.line.number;
         self.has_failed = false;
         if !self.is_open() {
-            self.line_opener = text
-                .chars()
-                .next()
-                .filter(|_| from == 0 && text.trim().len() > 1);
+            let may_open = from == 0 && text.trim().len() > 1;
+            self.line_opener = if may_open { text.chars().next() } else { None };
         }
         let offset = self.transcript.add(text, self.is_open());
         self.unread = Some(Unread {

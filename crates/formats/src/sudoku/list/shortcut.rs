@@ -1,5 +1,5 @@
-//! The JSON that comes in millions: a 9×9 as a string or as nine rows, or in a flat object like the
-//! one before. Whatever is accepted here the list's scanner would read in the same way.
+//! The fast path for JSON: a 9×9 as a string, as nine rows, or in a flat object like the one before
+//! it. It accepts only what the scanner would read in the same way.
 
 use crate::sudoku::keys::{PUZZLE_WORDS, Role};
 use crate::sudoku::one_line::{is_small_puzzle, looks_like_puzzle};
@@ -192,5 +192,5 @@ fn word(text: &[u8]) -> Option<(&[u8], &[u8])> {
         .iter()
         .take(Objects::LONGEST_VALUE)
         .position(ends_word)?;
-    Some(text.split_at(length)).filter(|_| length > 0)
+    (length > 0).then(|| text.split_at(length))
 }

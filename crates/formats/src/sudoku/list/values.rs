@@ -101,7 +101,10 @@ impl Scanner {
         ) {
             atom.pop();
         }
-        let Some(frame) = self.frames.last_mut().filter(|_| is_wanted) else {
+        if !is_wanted {
+            return;
+        }
+        let Some(frame) = self.frames.last_mut() else {
             return;
         };
         frame.is_used = true;
@@ -133,9 +136,9 @@ impl Scanner {
                 || frame.cell_count > 0 && atom.len() < 4)
         {
             frame.cell_count += 1;
-            frame
-                .cells
-                .extend((frame.cell_count <= 1024).then_some(atom));
+            if frame.cell_count <= 1024 {
+                frame.cells.push(atom);
+            }
         } else if is_long
             || is_named_puzzle
             || frame.key.is_none()
@@ -171,23 +174,25 @@ impl Scanner {
                 &self.options,
             ));
         }
-        if let Some((_, answer)) = frame.answer.take().filter(|_| is_small) {
-            let own = self.events.split_off(frame.first_event);
+        if let Some((_, answer)) = frame.answer.take()
+            && is_small
+        {
+            let puzzle_events = self.events.split_off(frame.first_event);
             self.events
-                .extend(events::with_answer(own, answer, &self.options));
+                .extend(events::with_answer(puzzle_events, answer, &self.options));
         }
         let is_record = self.frames.last().is_none_or(|outer| outer.key.is_none());
         if is_record && self.answer_frame().is_none() {
             let depth = self.frames.len();
             self.siblings.resize_with(depth + 1, Siblings::default);
             let has_puzzle = frame.is_spilled || self.events.len() > frame.first_event;
-            let barren =
+            let lacking_puzzle =
                 self.siblings[depth].note(std::mem::take(&mut frame.keys), frame.line, has_puzzle);
             let at = frame.first_event;
-            let count = barren.len();
+            let count = lacking_puzzle.len();
             self.events.splice(
                 at..at,
-                barren
+                lacking_puzzle
                     .into_iter()
                     .map(|problem| Event::Record(Err(problem))),
             );
@@ -259,7 +264,11 @@ impl Scanner {
         let holds_puzzle = is_object && self.events.len() > frame.first_event;
         // Even an empty list of bars is a rule.
         let counts = frame.is_used || frame.outer_key == "consecutive";
-        let named = variant::declared_by(&frame.outer_key, "").filter(|_| counts);
+        let named = if counts {
+            variant::declared_by(&frame.outer_key, "")
+        } else {
+            None
+        };
         match (self.frames.last_mut(), frame.variant.or(named)) {
             (Some(outer), variant) if variant.is_none() || !holds_puzzle || named.is_some() => {
                 outer.is_used |= frame.is_used;

@@ -7,7 +7,8 @@ use crate::text::{Line, quoted};
 use hamle_sudoku::{Cage, Grid, Rules, Size};
 use std::collections::BTreeMap;
 
-/// No neighbours in a puzzle or a solution are equal, and about half of those in a map of regions are.
+/// Whether the word is a map of regions. Neighbouring cells never hold the same digit in a puzzle
+/// or a solution, but about half of them have the same label in a map.
 fn is_map(word: &str) -> bool {
     let labels = word.as_bytes();
     let Some(size) = Size::with_cell_count(labels.len()).filter(|&size| size > Size::Four) else {
@@ -23,7 +24,7 @@ fn is_map(word: &str) -> bool {
     let most_of_one = labels
         .iter()
         .take(size.side())
-        .map(|label| labels.iter().filter(|own| *own == label).count())
+        .map(|label| labels.iter().filter(|other| *other == label).count())
         .max();
     labels.iter().all(u8::is_ascii_alphanumeric)
         && equal_at(1) + equal_at(size.side()) >= 2 * labels.len() / 3

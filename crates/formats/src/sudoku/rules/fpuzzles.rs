@@ -80,7 +80,7 @@ struct Group {
 fn number(value: &Value) -> Option<u32> {
     value
         .as_u64()
-        .and_then(|own| own.try_into().ok())
+        .and_then(|number| number.try_into().ok())
         .or_else(|| value.as_str()?.trim().parse().ok())
 }
 
@@ -231,7 +231,7 @@ impl Board {
 /// Reads the line if it is a link to either site, or what such a link holds.
 pub(in crate::sudoku) fn read_link(line: &Line) -> Option<Parsed> {
     let text = line.text.trim().trim_matches(['"', '<', '>', ',']);
-    // Packed, every board starts so.
+    // Every board starts with these characters once it is compressed.
     let packed = match text.find("N4Ig") {
         Some(at) if at == 0 && text.len() > 40 && !text.contains(',') => text,
         Some(at)
@@ -294,8 +294,8 @@ pub(in crate::sudoku) fn write(position: &Position) -> String {
         value: position.filled().get(cell).into(),
         given: position.givens().get(cell).is_some(),
         region: Some(rules.region_of(cell))
-            .filter(|&own| own != Rules::classic(size).region_of(cell))
-            .map(|own| (own - 1).into()),
+            .filter(|&region| region != Rules::classic(size).region_of(cell))
+            .map(|region| (region - 1).into()),
         ..Square::default()
     };
     let all: Vec<Cell> = size.cells().collect();

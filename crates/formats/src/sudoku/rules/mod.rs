@@ -9,7 +9,7 @@ use crate::Cause;
 use crate::text::quoted;
 use hamle_sudoku::{Cell, Rules, RulesError, Size};
 
-/// Such as `r4c2`, in either case.
+/// Reads the name of a cell, such as `r4c2` or `R4C2`.
 fn cell(name: &str) -> Result<Cell, Cause> {
     let numbers = name
         .trim()
@@ -62,8 +62,12 @@ pub(super) fn cause(size: Size) -> impl Fn(RulesError) -> Cause {
             least: *possible.start(),
             most: *possible.end(),
         },
-        _ => Cause::BrokenRule {
+        RulesError::EmptyCage => Cause::BrokenRule {
             key: "cages".into(),
+        },
+        RulesError::OtherSize(rules_size, givens_size) => Cause::CellCount {
+            found: givens_size.cell_count(),
+            expected: rules_size.cell_count(),
         },
     }
 }

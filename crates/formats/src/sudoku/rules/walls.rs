@@ -47,7 +47,9 @@ pub(in crate::sudoku) fn read(text: &str, size: Size) -> Option<Vec<usize>> {
                     _ => return None,
                 };
                 walls.resize(walls.len() + gaps, false);
-                walls.extend((symbol != b'z').then_some(true));
+                if symbol != b'z' {
+                    walls.push(true);
+                }
             }
             (walls.len() == count + 1).then_some(walls)
         })?;
