@@ -25,6 +25,7 @@ macro_rules! formats {
     };
 }
 
+// General formats come first, and then those of particular programs.
 formats! {
     Line "line" "One line per puzzle, with dots for blanks. A variant is written as its record."
     Grid "grid" "Rows with lines between the boxes, for people to read."
@@ -32,16 +33,16 @@ formats! {
     Tsv "tsv" "The same with tabs."
     Markdown "markdown" "A Markdown table."
     Json "json" "One JSON array of grids, each an array of rows, with 0 for blanks. A variant is its record."
+    Record "record" "Our record on a line, with the rules, the entries and the pencil marks."
+    Marks "marks" "The pencil-mark grid of forums."
+    Sukaku "sukaku" "Nine candidates for each cell on one line."
     Sdk "sdk" "SadMan and SudoCue: bare rows."
     Sdm "sdm" "SudoCue collection: one line per puzzle, with zeros for blanks."
     Ss "ss" "Simple Sudoku, with its log of entries."
     Sdx "sdx" "SudoCue progress, with entries and pencil marks."
     OpenSudoku "opensudoku" "OpenSudoku XML, with entries and pencil marks."
     Hodoku "hodoku" "A HoDoKu library line, with entries and pencil marks."
-    Marks "marks" "The pencil-mark grid of forums."
-    Sukaku "sukaku" "Nine candidates for each cell on one line."
     Solo "solo" "A game id of Simon Tatham's Solo."
-    Record "record" "Our record on a line, with the rules, the entries and the pencil marks."
     Fpuzzles "fpuzzles" "A link to f-puzzles, with the entries."
     FpuzzlesJson "fpuzzles-json" "The JSON that such a link holds."
 }
