@@ -28,8 +28,10 @@ impl Save {
         let [key, length, value] = fields[..] else {
             return line.text.trim().is_empty();
         };
+        if key.len() != 8 || length.parse::<usize>().is_err() {
+            return false;
+        }
         match key.trim_end() {
-            _ if key.len() != 8 || length.parse::<usize>().is_err() => return false,
             "SAVEFILE" => return false,
             "PARAMS" | "CPARAMS" => self.parameters = value.to_owned(),
             "DESC" => (self.description, self.line) = (value.to_owned(), line.number),

@@ -162,10 +162,13 @@ fn body(format: Format, position: &Position) -> Option<String> {
             .collect()
     };
     let is_variant = !position.rules().is_classic();
+    if is_variant && !format.keeps_rules() {
+        return None;
+    }
     Some(match format {
         Format::Line if is_variant => record::write(&position.restarted()) + "\n",
         Format::Json if is_variant => format!("  {}", record::write(&position.restarted())),
-        _ if is_variant && !format.keeps_rules() => return None,
+
         Format::Line => format!("{givens}\n"),
         Format::Sdm => format!("{givens}\n").replace('.', "0"),
         Format::Sdk => rows(symbols(), ""),

@@ -53,11 +53,14 @@ enum Meaning {
 impl Meaning {
     fn of(key: &str) -> Self {
         let may_declare = variant::declared_by(key, "x").is_some();
-        match Role::of(key) {
-            _ if may_declare || record::is_key(key) || key == "size" => Self::Rule,
-            role if role >= Role::Solution => Self::Answer,
-            _ if PUZZLE_WORDS.contains(&key) => Self::Puzzle,
-            _ => Self::Nothing,
+        if may_declare || record::is_key(key) || key == "size" {
+            Self::Rule
+        } else if Role::of(key) >= Role::Solution {
+            Self::Answer
+        } else if PUZZLE_WORDS.contains(&key) {
+            Self::Puzzle
+        } else {
+            Self::Nothing
         }
     }
 }
