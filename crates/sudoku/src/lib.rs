@@ -1,22 +1,12 @@
-//! Sudoku from 4×4 to 16×16, classic or under the [`Rules`] of five variants.
+#![doc = include_str!("../README.md")]
 //!
-//! ```
-//! use hamle_sudoku::{Grid, Search, Verdict};
+//! ## Where to start
 //!
-//! let puzzle: Grid =
-//!     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
-//! let solutions = Search::new().run(&puzzle);
-//! assert_eq!(solutions.verdict(), Verdict::Unique);
-//! assert!(solutions.first().unwrap().to_string().starts_with("534678912"));
-//! # Ok::<(), hamle_sudoku::GridError>(())
-//! ```
-//!
-//! A bare [`Grid`] is a classic puzzle. A [`Puzzle`] adds the rules of a variant, and goes through the
-//! same calls: [`Search`] solves, rates and diagnoses it, and [`Logic`] explains it step by step.
-//! A [`Generator`] makes new ones.
+//! A bare [`Grid`] is a classic puzzle. A [`Puzzle`] adds the [`Rules`] of a variant, and goes through
+//! the same calls: [`Search`] solves, rates and diagnoses it, and [`Logic`] explains it step by step.
+//! A [`Generator`] makes new ones. Rows, columns and boxes count from 1.
 //!
 //! Give many puzzles to [`Search::run_all`] at once: it solves thirty-two 9×9 grids side by side.
-//! Rows, columns and boxes count from 1. The crate has no I/O, clock or threads of its own.
 
 mod budget;
 mod cell_set;
