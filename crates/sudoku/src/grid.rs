@@ -122,7 +122,7 @@ impl Grid {
         }
     }
 
-    /// For each cell its digit, or every digit if it is blank.
+    /// Yields each cell's digit, or every digit for a blank.
     pub(crate) fn allowed_digits(&self) -> impl Iterator<Item = Digits> {
         let all = Digits::all(self.size());
         self.digits()

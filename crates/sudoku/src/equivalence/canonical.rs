@@ -35,7 +35,8 @@ impl Grid {
     }
 }
 
-/// The nine rows and then the nine columns.
+/// The grid's nine rows and then its nine columns, so that transposing is just starting from the
+/// second half.
 struct Lines {
     digits: [Row; 18],
     /// For each line, a bit for each earlier line of its band that equals it. Only the first of

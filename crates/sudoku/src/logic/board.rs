@@ -221,7 +221,7 @@ impl Board {
         self.places(digit) & self.unit_cells(unit)
     }
 
-    /// The same as `places_in`, as spots of the unit.
+    /// Returns the spots of the unit where `digit` is a candidate.
     pub(super) fn spots(&self, unit: usize, digit: u8) -> Digits {
         self.spots[unit][usize::from(digit - 1) % 16]
     }
@@ -247,7 +247,7 @@ impl Board {
         &self.map
     }
 
-    /// A cell's digit, or its candidates.
+    /// Returns the digit of a filled cell, or the candidates of an empty one.
     pub(crate) fn possible(&self, cell: usize) -> Digits {
         self.candidates[cell] | Digits::only(self.digits[cell])
     }
@@ -308,7 +308,7 @@ impl Board {
         self.map.units[unit]
     }
 
-    /// The row, the column and the box.
+    /// Returns the cell's row, column and box.
     pub(super) fn units_of(&self, cell: usize) -> [usize; 3] {
         self.map.units_of[cell]
     }

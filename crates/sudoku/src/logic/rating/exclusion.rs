@@ -113,8 +113,8 @@ fn exclude<const N: usize>(
     Finding::new(board, kind, (0..N).map(unused))
 }
 
-/// For each of two or three base cells, its digits in the surviving ways. `sets` are the candidates
-/// of the excluders.
+/// Returns the digits that each of the two or three base cells has in the ways that remain
+/// possible. `sets` are the candidates of the excluders.
 fn used_digits(board: &Board, base: &[usize], sets: &[Digits]) -> [Digits; 3] {
     let none = Digits::default();
     let all = [0, 1, 2].map(|at| base.get(at).map_or(none, |&cell| board.candidates[cell]));

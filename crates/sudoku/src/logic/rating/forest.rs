@@ -75,7 +75,7 @@ pub(super) struct Proof {
 const PATTERN: u16 = 1 << 15;
 
 impl Proof {
-    /// For a true candidate that is not the assumption, the constraint of which it is the last.
+    /// Returns the constraint that forced a true candidate, or `None` for the assumption itself.
     pub(super) fn constraint(self) -> Option<u16> {
         (self.depth > 1).then_some(self.reason)
     }
@@ -166,7 +166,7 @@ impl Tree {
         self.proofs[usize::from(fact.0)]
     }
 
-    /// True candidates first.
+    /// Yields every fact in the tree, with the true candidates first.
     pub(super) fn facts(&self) -> impl Iterator<Item = Fact> {
         self.ons
             .iter()

@@ -86,7 +86,7 @@ enum Finder {
     Shared(Technique),
     /// Takes the one step that the function finds.
     First(fn(&Board) -> Option<Finding>),
-    /// The same, but looks only at patterns with one of the changed cells.
+    /// Takes the one step that the function finds among the patterns with a changed cell.
     Exclusion(fn(&Board, CellSet) -> Option<Finding>),
     SimpleChains,
     Branching(Inference),

@@ -38,7 +38,7 @@ pub(super) fn replay(
 struct Branch(Board);
 
 impl Branch {
-    /// `None` if the candidate is gone already.
+    /// Replays an inner trial, and removes its candidate. Returns `None` if that is gone already.
     fn refute(
         &mut self,
         candidate: Candidate,

@@ -310,7 +310,7 @@ fn beats(rank: Rank, best: &Best) -> bool {
     best.as_ref().is_none_or(|(best, _)| rank < *best)
 }
 
-/// The longest chain that could still win.
+/// Returns the most hops that a chain can have and still beat the best so far.
 fn most_hops(best: &Best, rank: impl Fn(usize) -> Rank) -> usize {
     match best {
         Some((best, _)) => (1..).take_while(|&hops| rank(hops) < *best).count(),

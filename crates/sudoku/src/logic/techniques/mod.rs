@@ -63,7 +63,8 @@ pub(super) fn find(board: &Board, selector: Selector, interrupt: Interrupt<'_>) 
     steps
 }
 
-/// The instances of a technique as its finder meets them.
+/// Returns the instances of a technique in the order in which its finder meets them, repeats
+/// included.
 pub(super) fn instances(
     board: &Board,
     selector: impl Into<Selector>,

@@ -7,10 +7,11 @@ use crate::budget::Interrupt;
 use crate::logic::{Candidate, Pattern, Step, Technique, board::Board, cell_set::CellSet};
 use std::collections::{BTreeMap, VecDeque};
 
-/// A set, and the digit that it loses to the one before.
+/// A link of a chain: the index of a set, and the digit that the set before takes from it.
 type Visit = (usize, u8);
 
-/// For each set, the others with a digit that only one of the two can hold.
+/// Lists for each set the others with which it shares a restricted digit, which is one that only
+/// one of the two can hold.
 fn rivals(board: &Board, sets: &[Set], interrupt: Interrupt<'_>) -> Vec<Vec<Visit>> {
     let of = |set: &Set| {
         let shared = |(number, other): (usize, &Set)| {

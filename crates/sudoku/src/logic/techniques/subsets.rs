@@ -6,7 +6,7 @@ use crate::logic::{
     Pattern, Step, Technique, board::Board, cell_set::CellSet, dirty_set::DirtySet,
 };
 
-/// A set that lies in a line and a box clears both.
+/// Finds naked sets. One that lies in both a line and a box removes its digits from both.
 pub(super) fn naked(
     board: &Board,
     technique: Technique,

@@ -73,7 +73,7 @@ impl<'a> Graph<'a> {
         }
     }
 
-    /// What goes if one of two nodes is true.
+    /// Yields the candidates that are false whichever of the two nodes is true.
     pub(super) fn removed_by_both(
         &self,
         one: usize,
@@ -125,7 +125,7 @@ impl<'a> Graph<'a> {
         removals
     }
 
-    /// The candidates that these take away, in reading order.
+    /// Lists the candidates that these removals take away, in reading order.
     pub(super) fn candidates_in(
         &self,
         removals: impl IntoIterator<Item = Removal>,

@@ -88,7 +88,8 @@ fn nodes_of(links: &[StrongLink]) -> Vec<Node> {
     links.iter().flat_map(|&(ends, _)| ends).unique().collect()
 }
 
-/// `is_wanted` gets a chain's strong links, and whether it is closed.
+/// Collects open chains and loops. `is_wanted` filters them, given a chain's strong links and
+/// whether it is closed.
 fn open_or_closed(
     graph: &Graph<'_>,
     interrupt: Interrupt<'_>,

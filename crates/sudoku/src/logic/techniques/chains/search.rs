@@ -68,7 +68,7 @@ impl<'a> ChainSearch<'a> {
         ends
     }
 
-    /// The strong links from the last start to one of its ends.
+    /// Returns the strong links that lead to `end` from the start of the latest search.
     pub(super) fn links_to(&self, end: usize) -> Vec<Link> {
         let length = self.arrivals[end].map_or(0, |arrival| arrival.strong_links);
         let mut links = Vec::with_capacity(length);
@@ -87,7 +87,8 @@ impl<'a> ChainSearch<'a> {
     }
 }
 
-/// For each set of eliminations, the chain that takes the least effort. Of equals the first stays.
+/// Keeps, for each set of eliminations, the chain that takes the least effort. Among equals it
+/// keeps the first.
 #[derive(Default)]
 pub(super) struct Easiest(BTreeMap<Vec<Candidate>, (usize, Pattern)>);
 
