@@ -3,7 +3,8 @@
 
 use hamle_coach::Notice;
 use hamle_ops::Outcome;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
 use std::time::Duration;
 use std::{process, thread};

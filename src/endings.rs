@@ -1,6 +1,6 @@
 //! The endings of files that must not get plain text under their name.
 
-/// The id of the words that say what does write a file with this ending.
+/// The id of a message that names the command that does write files with this ending.
 pub(crate) fn advice_for(ending: &str) -> Option<&'static str> {
     Some(match ending {
         "pdf" => "ending-pdf",
@@ -15,8 +15,8 @@ pub(crate) fn advice_for(ending: &str) -> Option<&'static str> {
     })
 }
 
-/// Those of other Sudoku programs, which `convert` writes.
+/// The endings of other Sudoku programs, which `convert` writes.
 pub(crate) const SUDOKU_FILES: [&str; 4] = ["ss", "sdx", "opensudoku", "xml"];
 
-/// Those of tables. Lines of one value each are a table too.
+/// The endings of tables. Lines of one value each are a table too.
 pub(crate) const TABLES: [&str; 2] = ["csv", "tsv"];

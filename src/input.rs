@@ -1,13 +1,15 @@
 //! Where input comes from: a file, standard input, or the argument itself.
 
-use crate::{console::Console, failure::cannot_read};
+use crate::console::Console;
+use crate::failure::cannot_read;
 use hamle_coach::{Notice, Words, say};
 use hamle_ops::{Open, Source};
 use same_file::Handle;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 /// Makes every input of a command, and so knows which files its output must not replace.

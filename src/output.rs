@@ -1,9 +1,12 @@
 //! Where results go. A file is replaced whole or not at all, and never at a loss: not by a result
 //! that was cut short, and not by one that lacks part of the input that the file was.
 
+use crate::console::Console;
+use crate::deadline;
 use crate::failure::{Failure, cannot_write, write_failure};
+use crate::input::Inputs;
 use crate::replacement::Partial;
-use crate::{console::Console, deadline, input::Inputs, sink::Sink};
+use crate::sink::Sink;
 use hamle_coach::{Notice, Words, say};
 use hamle_ops::Outcome;
 use same_file::Handle;

@@ -2,12 +2,12 @@
 
 use crate::console::Console;
 use crate::failure::{CommandResult, Failure};
-use crate::output::Output;
-use crate::output::write_json;
-use crate::{deadline, endings, input::Inputs, words::WORDS};
+use crate::input::Inputs;
+use crate::output::{Output, write_json};
+use crate::words::WORDS;
+use crate::{deadline, endings};
 use hamle_coach::{Language, Notice, Words, say};
-use hamle_ops::Allowance;
-use hamle_ops::{Context, Error, Report, WithWarnings};
+use hamle_ops::{Allowance, Context, Error, Report, WithWarnings};
 use serde::Serialize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;

@@ -1,6 +1,7 @@
 //! The places that output can go to.
 
-use crate::{input::as_file, replacement::Replacement};
+use crate::input::as_file;
+use crate::replacement::Replacement;
 use hamle_coach::printable;
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Write};

@@ -30,20 +30,20 @@ pub fn run(sets: &Path, peer: &Path, hamle: &Path) -> Result<()> {
             let lines = copies.flat_map(|puzzle| shuffle::shuffled_line(puzzle, rng));
             fs::write(&input, Vec::from_iter(lines))?;
             let arguments = ["sudoku", "canonical", "--threads", "1"];
-            let (own, own_classes) = time(Command::new(hamle).args(arguments))?;
-            let (its, its_classes) = time(&mut Command::new(peer))?;
+            let (ours, our_classes) = time(Command::new(hamle).args(arguments))?;
+            let (theirs, their_classes) = time(&mut Command::new(peer))?;
             ensure!(
-                own_classes.len() == PUZZLES && own_classes == its_classes,
+                our_classes.len() == PUZZLES && our_classes == their_classes,
                 "they find other equivalents in {}",
                 set.display()
             );
-            Ok([own, its])
+            Ok([ours, theirs])
         };
         let rounds: Vec<[f64; 2]> = (0..ROUNDS).map(round).collect::<Result<_>>()?;
-        let [own, its] = [0, 1].map(|at| median(rounds.iter().map(|round| round[at])));
-        let ratio = median(rounds.iter().map(|[own, its]| its / own));
+        let [ours, theirs] = [0, 1].map(|at| median(rounds.iter().map(|round| round[at])));
+        let ratio = median(rounds.iter().map(|[ours, theirs]| theirs / ours));
         let name = set.file_stem().unwrap_or_default().display();
-        println!("| {name} | {own:.1} | {its:.1} | {ratio:.1} |");
+        println!("| {name} | {ours:.1} | {theirs:.1} | {ratio:.1} |");
     }
     Ok(())
 }

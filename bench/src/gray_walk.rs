@@ -20,10 +20,10 @@ impl Walk {
         for x in 0..size.width() {
             let mut leftover = chase(size, 1 << x).1;
             let mut top_row = 1 << x;
-            for &(its_leftover, its_top_row) in &pivots {
-                if leftover ^ its_leftover < leftover {
-                    leftover ^= its_leftover;
-                    top_row ^= its_top_row;
+            for &(theirs_leftover, theirs_top_row) in &pivots {
+                if leftover ^ theirs_leftover < leftover {
+                    leftover ^= theirs_leftover;
+                    top_row ^= theirs_top_row;
                 }
             }
             if leftover == 0 {

@@ -1,9 +1,10 @@
 use crate::shuffle;
 use anyhow::{Context, Result, bail, ensure};
+use hamle_coach::Language;
 use hamle_coach::sudoku::{Depth, Voice};
-use hamle_coach::{Language};
-use hamle_ops::{Context as Request, sudoku::HintReport};
 use hamle_formats::sudoku::{Format, Options, Reader, Record, Writer};
+use hamle_ops::Context as Request;
+use hamle_ops::sudoku::HintReport;
 use hamle_sudoku::{Logic, Position, Search};
 use std::path::Path;
 use std::time::Instant;

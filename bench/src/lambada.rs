@@ -1,4 +1,5 @@
-use crate::{gray_walk::Walk, median, process};
+use crate::gray_walk::Walk;
+use crate::{median, process};
 use anyhow::{Context, Result, bail, ensure};
 use hamle_formats::lambada::{read_puzzle, write_pbm};
 use hamle_lambada::{Board, Outcome, Puzzle, Size, Target};

@@ -3,8 +3,9 @@
 use anyhow::{Context, Result, bail, ensure};
 use futures_util::StreamExt;
 use http_body_util::{BodyExt, Full};
+use hyper::Request;
+use hyper::body::Bytes;
 use hyper::client::conn::http1::{SendRequest, handshake};
-use hyper::{Request, body::Bytes};
 use serde_json::{Value, json};
 use std::collections::HashMap;
 use std::io::{BufRead, BufReader};
@@ -14,7 +15,8 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep, sleep_until, timeout_at};
-use tokio_tungstenite::tungstenite::{client::IntoClientRequest, protocol::WebSocketConfig};
+use tokio_tungstenite::tungstenite::client::IntoClientRequest;
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 
 const WARM_UP: Duration = Duration::from_secs(15);
 const SECOND: Duration = Duration::from_secs(1);

@@ -28,9 +28,9 @@ pub fn rate(set: &Path, skfr: Option<&Path>, hamle: &Path) -> Result<()> {
                 .flat_map(|p| shuffle::shuffled_line(p, rng))
                 .collect::<Vec<_>>(),
         )?;
-        let mut own = Command::new(hamle);
+        let mut ours = Command::new(hamle);
         let usage = process::measure(
-            own.args(["sudoku", "rate", "--threads", "1"]),
+            ours.args(["sudoku", "rate", "--threads", "1"]),
             &input,
             &output,
         )?;
@@ -51,24 +51,31 @@ pub fn rate(set: &Path, skfr: Option<&Path>, hamle: &Path) -> Result<()> {
     println!(
         "| Rater | Puzzles a second | Equal | Within 0.2 | hamle ÷ it |\n|---|--:|--:|--:|--:|"
     );
-    for (name, its) in ["hamle", "skfr"]
+    for (name, theirs) in ["hamle", "skfr"]
         .iter()
         .zip(&runs)
-        .filter(|(_, its)| !its.is_empty())
+        .filter(|(_, theirs)| !theirs.is_empty())
     {
         ensure!(
-            its.iter().all(|(_, found)| found.len() == expected.len()),
+            theirs
+                .iter()
+                .all(|(_, found)| found.len() == expected.len()),
             "{name} skipped puzzles"
         );
         let share = |tolerance: f64| {
-            let pairs = its
+            let pairs = theirs
                 .iter()
                 .flat_map(|(_, found)| found.iter().zip(&expected));
             let near = pairs.filter(|(found, expected)| (*found - *expected).abs() < tolerance);
-            100.0 * near.count() as f64 / (its.len() * expected.len()) as f64
+            100.0 * near.count() as f64 / (theirs.len() * expected.len()) as f64
         };
-        let speed = puzzles.len() as f64 / median(its.iter().map(|run| run.0));
-        let ratio = median(its.iter().zip(&runs[0]).map(|(its, own)| its.0 / own.0));
+        let speed = puzzles.len() as f64 / median(theirs.iter().map(|run| run.0));
+        let ratio = median(
+            theirs
+                .iter()
+                .zip(&runs[0])
+                .map(|(theirs, ours)| theirs.0 / ours.0),
+        );
         println!(
             "| {name} | {speed:.0} | {:.1}% | {:.1}% | {ratio:.1} |",
             share(0.05),
@@ -108,7 +115,7 @@ pub fn generate(hamle: &Path) -> Result<()> {
         ensure!(unique == count, "{command:?} made {unique} proper puzzles");
         Ok(usage.cpu_seconds)
     };
-    let own = |wish: &[&str]| {
+    let ours = |wish: &[&str]| {
         let mut command = Command::new(hamle);
         command
             .args(["sudoku", "generate", "--threads", "1"])
@@ -121,12 +128,12 @@ pub fn generate(hamle: &Path) -> Result<()> {
             Command::new(std::env::current_exe()?).arg(peer::GENERATE),
             COUNT,
         )?;
-        Ok([time(&mut own(&[]), COUNT)?, peer])
+        Ok([time(&mut ours(&[]), COUNT)?, peer])
     };
     let rounds: Vec<[f64; 2]> = (0..ROUNDS).map(round).collect::<Result<_>>()?;
     let [speed, peer_speed] =
         [0, 1].map(|at| COUNT as f64 / median(rounds.iter().map(|round| round[at])));
-    let ratio = median(rounds.iter().map(|[own, peer]| peer / own));
+    let ratio = median(rounds.iter().map(|[ours, peer]| peer / ours));
     println!(
         "Minimal puzzles a second: hamle {speed:.0}, sudoku crate {peer_speed:.0}, ratio {ratio:.1}"
     );
@@ -137,7 +144,7 @@ pub fn generate(hamle: &Path) -> Result<()> {
         "hidden-quad",
         "jellyfish",
     ] {
-        let runs = (0..ROUNDS).map(|_| time(&mut own(&["--technique", technique]), 30));
+        let runs = (0..ROUNDS).map(|_| time(&mut ours(&["--technique", technique]), 30));
         println!(
             "30 {technique} puzzles: {:.2} s",
             median(runs.collect::<Result<Vec<_>>>()?)

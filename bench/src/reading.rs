@@ -49,14 +49,14 @@ pub fn run(set: &Path) -> Result<()> {
 fn compare(names: &str, text: &str, rival: Way, rival_text: &str) -> Result<()> {
     let mut rounds = Vec::new();
     for _ in 0..ROUNDS {
-        let (own_sum, own) = timed(by_hamle, text)?;
-        let (its_sum, its) = timed(rival, rival_text)?;
-        ensure!(own_sum == its_sum, "the puzzles differ in {names}");
-        rounds.push([own, its]);
+        let (our_sum, ours) = timed(by_hamle, text)?;
+        let (their_sum, theirs) = timed(rival, rival_text)?;
+        ensure!(our_sum == their_sum, "the puzzles differ in {names}");
+        rounds.push([ours, theirs]);
     }
-    let [own, its] = [0, 1].map(|at| median(rounds.iter().map(|round| round[at])));
-    let ratio = median(rounds.iter().map(|[own, its]| its / own));
-    println!("| {names} | {own:.0} | {its:.0} | {ratio:.2} |");
+    let [ours, theirs] = [0, 1].map(|at| median(rounds.iter().map(|round| round[at])));
+    let ratio = median(rounds.iter().map(|[ours, theirs]| theirs / ours));
+    println!("| {names} | {ours:.0} | {theirs:.0} | {ratio:.2} |");
     Ok(())
 }
 

@@ -3,7 +3,8 @@
 
 use anyhow::{Context, Result, ensure};
 use hamle_sudoku::{Grid, Size};
-use rand::{RngExt, seq::SliceRandom};
+use rand::RngExt;
+use rand::seq::SliceRandom;
 use rand_pcg::Pcg64;
 use std::path::{Path, PathBuf};
 

@@ -25,35 +25,35 @@ pub fn run(sets: &Path, peer: Option<&Path>) -> Result<()> {
                 .iter()
                 .take(MOST_PUZZLES)
                 .map(|puzzle| shuffle::shuffled_line(puzzle, rng));
-            let own: Vec<Grid> = lines
+            let ours: Vec<Grid> = lines
                 .map(|line| Ok(str::from_utf8(&line[..81])?.parse()?))
                 .collect::<Result<_>>()?;
-            let its: Vec<Sudoku> = own
+            let theirs: Vec<Sudoku> = ours
                 .iter()
                 .map(|grid| Sudoku::from_bytes_slice(grid.digits()))
                 .collect::<Result<_, _>>()?;
             let start = Instant::now();
-            let counts: Vec<u64> = own
+            let counts: Vec<u64> = ours
                 .iter()
                 .map(|puzzle| Search::new().run(puzzle).count())
                 .collect();
             let middle = Instant::now();
-            let its: Vec<u64> = its
+            let theirs: Vec<u64> = theirs
                 .iter()
                 .map(|puzzle| puzzle.solutions_up_to_buffer(&mut [[0; 81]; 2], 2) as u64)
                 .collect();
             let times = [middle - start, middle.elapsed()]
-                .map(|time| time.as_secs_f64() * 1e6 / own.len() as f64);
-            ensure!(counts == its, "the counts differ in {}", set.display());
-            let peer = peer.map_or(Ok(f64::NAN), |peer| microseconds_each(peer, &own))?;
+                .map(|time| time.as_secs_f64() * 1e6 / ours.len() as f64);
+            ensure!(counts == theirs, "the counts differ in {}", set.display());
+            let peer = peer.map_or(Ok(f64::NAN), |peer| microseconds_each(peer, &ours))?;
             Ok([times[0], times[1], peer])
         };
         let rounds: Vec<[f64; 3]> = (0..7).map(round).collect::<Result<_>>()?;
-        let own = median(rounds.iter().map(|round| round[0]));
+        let ours = median(rounds.iter().map(|round| round[0]));
         let [over_crate, over_peer] =
             [1, 2].map(|at| median(rounds.iter().map(|round| round[at] / round[0])));
         let name = set.file_stem().unwrap_or_default().display();
-        println!("| {name} | {own:.1} | {over_crate:.1} | {over_peer:.1} |");
+        println!("| {name} | {ours:.1} | {over_crate:.1} | {over_peer:.1} |");
     }
     Ok(())
 }
@@ -82,8 +82,8 @@ fn cpu_seconds(command: &mut Command, puzzles: &[Grid]) -> Result<f64> {
 /// A process for each of the first puzzles of a set.
 pub fn in_own_process(set: &Path, peer: &Path, hamle: &Path) -> Result<()> {
     let round = |puzzle: &[Grid]| {
-        let own = cpu_seconds(Command::new(hamle).args(["sudoku", "solve"]), puzzle)?;
-        Ok([own, cpu_seconds(&mut Command::new(peer), puzzle)?])
+        let ours = cpu_seconds(Command::new(hamle).args(["sudoku", "solve"]), puzzle)?;
+        Ok([ours, cpu_seconds(&mut Command::new(peer), puzzle)?])
     };
     let puzzles = shuffle::read_set(set)?;
     let rounds: Vec<[f64; 2]> = puzzles
@@ -91,8 +91,8 @@ pub fn in_own_process(set: &Path, peer: &Path, hamle: &Path) -> Result<()> {
         .take(1000)
         .map(round)
         .collect::<Result<_>>()?;
-    let own = median(rounds.iter().map(|[own, _]| own * 1e3));
-    let ratio = median(rounds.iter().map(|[own, its]| own / its));
-    println!("hamle takes {own:.2} ms, which is {ratio:.2} times the peer's time");
+    let ours = median(rounds.iter().map(|[ours, _]| ours * 1e3));
+    let ratio = median(rounds.iter().map(|[ours, theirs]| ours / theirs));
+    println!("hamle takes {ours:.2} ms, which is {ratio:.2} times the peer's time");
     Ok(())
 }

@@ -27,16 +27,21 @@ pub fn read_sudoku(start: &str, bytes: &[u8]) {
                         .is_none_or(|excerpt| excerpt.text.get(excerpt.span).is_some())
                 );
             }
-            Record::Puzzle(puzzle) => {
-                let format = puzzle.rules().map_or(Format::Hodoku, |_| Format::Record);
-                let Some(line) = Writer::new(format).next(&puzzle.position()) else {
+            Record::Puzzle(record) => {
+                let rules = record.puzzle().rules();
+                let format = if rules.is_classic() {
+                    Format::Hodoku
+                } else {
+                    Format::Record
+                };
+                let Some(line) = Writer::new(format).next(&record.position()) else {
                     continue;
                 };
                 let [Record::Puzzle(back)] = &records(line.as_bytes())[..] else {
                     panic!("{line}")
                 };
-                assert_eq!(back.position().filled(), puzzle.position().filled());
-                assert_eq!(back.rules(), puzzle.rules());
+                assert_eq!(back.position().filled(), record.position().filled());
+                assert_eq!(back.puzzle().rules(), rules);
             }
         }
     }

@@ -3,7 +3,8 @@
 //! lists its values.
 
 use super::arguments::Cli;
-use clap::{Arg, Command, CommandFactory, builder::PossibleValue};
+use clap::builder::PossibleValue;
+use clap::{Arg, Command, CommandFactory};
 use hamle_coach::{Words, say};
 
 const ROOT: &str = "help";

@@ -1,7 +1,8 @@
 //! Shell completions and the manual page, from the same definitions as the help.
 
 use super::help;
-use crate::{failure::CommandResult, session::Session};
+use crate::failure::CommandResult;
+use crate::session::Session;
 use clap_complete::Shell;
 use clap_mangen::Man;
 use hamle_ops::Outcome;

@@ -8,4 +8,5 @@ mod run;
 mod shared;
 mod usage;
 
-pub(crate) use {parse::parse, run::run};
+pub(crate) use parse::parse;
+pub(crate) use run::run;

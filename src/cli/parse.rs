@@ -1,7 +1,8 @@
 use super::arguments::{Cli, Command, OnlySolve};
 use super::shared::{Shared, locale_language};
 use super::usage;
-use crate::{session::Session, words::WORDS};
+use crate::session::Session;
+use crate::words::WORDS;
 use clap::parser::ValueSource;
 use clap::{ArgMatches, CommandFactory, FromArgMatches};
 use hamle_coach::Language;

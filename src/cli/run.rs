@@ -1,5 +1,7 @@
-use super::{arguments::Command, manual};
-use crate::{failure::Failure, session::Session};
+use super::arguments::Command;
+use super::manual;
+use crate::failure::Failure;
+use crate::session::Session;
 
 /// Returns the exit code.
 pub(crate) fn run(command: Command, session: &Session) -> Result<u8, Failure> {

@@ -1,11 +1,11 @@
 //! Help and usage errors. clap does not translate its own, so they are worded here.
 
 use super::help;
-use crate::{commands::CHECKER_FAULT, console::Console};
+use crate::commands::CHECKER_FAULT;
+use crate::console::Console;
 use clap::error::{ContextKind, ErrorKind};
 use hamle_coach::{Notice, Words, say};
-use hamle_ops::Outcome;
-use hamle_ops::Unexpected;
+use hamle_ops::{Outcome, Unexpected};
 use std::error::Error as _;
 use std::ffi::OsString;
 

@@ -1,7 +1,8 @@
 //! Lessons and games line by line, for pipes, screen readers and plain terminals.
 
 use crate::failure::{Failure, cannot_read};
-use crate::{output::Output, session::Session};
+use crate::output::Output;
+use crate::session::Session;
 use hamle_coach::wrapped;
 use serde_json::{Value, json};
 use std::io::{self, BufRead, Read, stdin};

@@ -9,12 +9,10 @@ mod server;
 mod sheet;
 mod sudoku;
 
+pub(crate) use lambada::{CHECKER_FAULT, Lambada};
+pub(crate) use nim::Nim;
 #[cfg(feature = "server")]
 pub(crate) use server::{Admin, Serve};
 #[cfg(feature = "sheet")]
 pub(crate) use sheet::Sheet;
-pub(crate) use {
-    lambada::{CHECKER_FAULT, Lambada},
-    nim::Nim,
-    sudoku::{SolveSudoku, Sudoku},
-};
+pub(crate) use sudoku::{SolveSudoku, Sudoku};

@@ -1,12 +1,13 @@
 use super::sudoku::inputs_of;
 use crate::failure::{CommandResult, Failure};
+use crate::input::Input;
 use crate::output::write_json;
-use crate::{input::Input, replacement::end_of_links, session::Session};
+use crate::replacement::end_of_links;
+use crate::session::Session;
 use clap::{Args, Subcommand};
 use hamle_coach::say;
-use hamle_ops::Outcome;
 use hamle_ops::sheet::{self, Format, Layout, Part, Printed};
-use hamle_ops::{Error, Source};
+use hamle_ops::{Error, Outcome, Source};
 use serde_json::json;
 use std::path::{Path, PathBuf};
 

@@ -12,7 +12,7 @@ pub(super) struct Canvas<'a, A> {
     pub(super) words: Words,
     scroll: &'a mut usize,
     warning: Option<String>,
-    /// Each with its key; no action means leaving.
+    /// The buttons, each with its key. The one without an action leaves the game.
     targets: Vec<(Rect, Option<char>, Option<A>)>,
     lacks_room: bool,
 }

@@ -1,6 +1,7 @@
 use super::canvas::{Canvas, window};
+use super::player::run;
 use super::screen::{Screen, arrow, stepped};
-use super::{player::run, store::Store};
+use super::store::Store;
 use crate::failure::{CommandResult, Failure};
 use crate::session::Session;
 use hamle_coach::{Language, say};
@@ -48,7 +49,7 @@ pub(super) struct Lambada {
     now: Puzzle,
     presses: Vec<Cell>,
     cursor: Cell,
-    /// With the number of stages shown.
+    /// The hint, and how many of its stages are shown.
     hint: Option<(HintReport, usize)>,
     seed: u64,
     language: Language,
@@ -65,7 +66,7 @@ pub(super) enum Action {
 }
 
 impl Lambada {
-    /// Fails with the id of the reason.
+    /// An error is the id of a message that says why the board cannot be played.
     pub(super) fn new(start: Puzzle, seed: u64, language: Language) -> Result<Self, &'static str> {
         if start.size().width().max(start.size().height()) > LONGEST_SIDE {
             return Err("play-board-too-large");

@@ -12,4 +12,7 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use {lambada::lambada, nim::nim, player::has_terminal, sudoku::sudoku};
+pub(crate) use lambada::lambada;
+pub(crate) use nim::nim;
+pub(crate) use player::has_terminal;
+pub(crate) use sudoku::sudoku;

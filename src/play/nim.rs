@@ -1,7 +1,9 @@
 use super::canvas::{Canvas, window};
+use super::player::run;
 use super::screen::{Screen, arrow, stepped};
-use super::{player::run, store::Store};
-use crate::{failure::CommandResult, session::Session};
+use super::store::Store;
+use crate::failure::CommandResult;
+use crate::session::Session;
 use hamle_coach::nim::Side;
 use hamle_coach::{Language, say};
 use hamle_nim::{Heap, Move};

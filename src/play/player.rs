@@ -1,6 +1,9 @@
 //! Turns keys and clicks into a screen's actions, and saves the game after each.
 
-use super::{canvas::Canvas, screen::Screen, store::Store, terminal};
+use super::canvas::Canvas;
+use super::screen::Screen;
+use super::store::Store;
+use super::terminal;
 use crate::failure::{CommandResult, cannot_write, write_failure};
 use crate::session::Session;
 use hamle_coach::say;

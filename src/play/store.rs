@@ -4,9 +4,11 @@ use crate::failure::{Failure, cannot_read, cannot_write};
 use crate::session::Session;
 use atomic_write_file::AtomicWriteFile;
 use hamle_coach::say;
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use std::io::Write;
 use std::path::PathBuf;
-use std::{fs, io, io::Write};
+use std::{fs, io};
 
 const VERSION: u64 = 1;
 

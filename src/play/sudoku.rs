@@ -1,5 +1,8 @@
+use super::canvas::Canvas;
+use super::player::run;
 use super::screen::{Screen, arrow};
-use super::{canvas::Canvas, player::run, store::Store, sudoku_board::Board};
+use super::store::Store;
+use super::sudoku_board::Board;
 use crate::failure::{CommandResult, Failure};
 use crate::session::Session;
 use hamle_coach::say;

@@ -1,9 +1,15 @@
 //! The screens as text, after keys and clicks.
 
-use super::{lambada::Lambada, nim::Nim, sudoku::Sudoku};
-use super::{player::Player, screen::Screen, store::Store};
-use crate::{failure::Failure, session::Session};
-use hamle_coach::{Language, sudoku::Voice};
+use super::lambada::Lambada;
+use super::nim::Nim;
+use super::player::Player;
+use super::screen::Screen;
+use super::store::Store;
+use super::sudoku::Sudoku;
+use crate::failure::Failure;
+use crate::session::Session;
+use hamle_coach::Language;
+use hamle_coach::sudoku::Voice;
 use hamle_lambada::{Puzzle, Size, Target};
 use hamle_nim::{Bot, Mode};
 use hamle_ops::Context;
@@ -100,10 +106,12 @@ impl<S: Screen> Trial<S> {
 }
 
 fn nim_screen(mode: Mode, heaps: &[u64], language: Language) -> Trial<Nim> {
-    let mut setup = Setup::default();
-    setup.mode = Some(mode);
-    setup.heaps = heaps.to_vec();
-    setup.opponent = Opponent::Bot(Bot::Hard);
+    let setup = Setup {
+        mode: Some(mode),
+        heaps: heaps.to_vec(),
+        opponent: Opponent::Bot(Bot::Hard),
+        ..Setup::default()
+    };
     Trial::new(
         Nim::new(
             setup.start(1, &Context::unlimited(language)).unwrap(),
@@ -243,8 +251,8 @@ fn a_hint_that_leads_to_a_digit_enters_it_and_writes_no_notes() {
     let mut trial = sudoku_screen(&start.to_string(), Language::English);
     assert!(trial.keys("hhhh").text(120, 40).contains("cannot be"));
     let saved = serde_json::to_value(trial.keys("h").player.screen.saved()).unwrap();
-    let moves: Vec<Vec<(usize, usize, u8, Vec<u8>)>> =
-        serde_json::from_value(saved["moves"].clone()).unwrap();
+    type Change = (usize, usize, u8, Vec<u8>);
+    let moves: Vec<Vec<Change>> = serde_json::from_value(saved["moves"].clone()).unwrap();
     let [(row, col, digit, notes)] = &moves.concat()[..] else {
         panic!("{moves:?}")
     };

@@ -17,7 +17,7 @@ fn a_hint_tells_only_what_was_asked() {
     };
     assert_eq!(
         stage(1),
-        json!({"status": "hint", "depth": 1, "text": "Ortadaki bölgeye bak.", "stages": ["Ortadaki bölgeye bak."], "unit": {"kind": "box", "number": 5}})
+        json!({"status": "hint", "depth": 1, "text": "Ortadaki bölgeye bak.", "stages": ["Ortadaki bölgeye bak."], "unit": {"kind": "box", "number": 5}, "highlights": [{"units": [{"kind": "box", "number": 5}], "notes": "none"}]})
     );
     assert_eq!(stage(2)["technique"], "naked-single");
     assert_eq!(

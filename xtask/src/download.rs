@@ -8,7 +8,8 @@ use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 use xshell::{Shell, cmd};
-use zip::{ZipWriter, write::SimpleFileOptions};
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
 
 const FOLDER: &str = "dist/downloads";
 

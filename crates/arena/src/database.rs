@@ -11,7 +11,8 @@ use crate::hub::Hub;
 use crate::location::Location;
 use crate::transaction::Tx;
 use std::path::Path;
-use std::{pin::Pin, sync::Arc};
+use std::pin::Pin;
+use std::sync::Arc;
 use tokio::sync::{mpsc, oneshot};
 
 pub(crate) struct Database {

@@ -4,7 +4,8 @@ use crate::clock::Clock;
 use crate::error::Error;
 use crate::player::Player;
 use crate::rules::{Match, Status};
-use sqlx::{Row, any::AnyRow};
+use sqlx::Row;
+use sqlx::any::AnyRow;
 use std::time::Instant;
 
 /// Builds a query for the columns that [`Game::from_row`] reads. The arguments are those of `sql!`,

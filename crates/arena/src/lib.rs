@@ -17,6 +17,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(()) })?;
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! This crate is a part of the `hamle` program, and its items may change in any release.
 
 mod accounts;
 mod background;

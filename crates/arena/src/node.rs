@@ -10,7 +10,8 @@ use crate::session_checker::SessionChecker;
 use crate::standing::Standing;
 use crate::worker_pool::WorkerPool;
 use std::fs::File;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::sync::{Arc, Mutex, PoisonError};
 
 /// A handle on rated play, for one server process. Clones are cheap and share all state.

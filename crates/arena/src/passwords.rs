@@ -3,8 +3,9 @@
 //! Each thread reuses its working memory. The library's own `hash_password` allocates 19 MB for
 //! every password, which fragments the heap until it holds hundreds of megabytes.
 
+use argon2::password_hash::Error;
 use argon2::password_hash::phc::{Output, ParamsString, PasswordHash, Salt};
-use argon2::{Algorithm, Argon2, Block, Params, Version, password_hash::Error};
+use argon2::{Algorithm, Argon2, Block, Params, Version};
 use std::cell::RefCell;
 
 thread_local! {

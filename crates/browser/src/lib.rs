@@ -1,8 +1,7 @@
 //! The operations as WebAssembly. A worker calls [`answer`] where a served page would post to the API.
 
 use hamle_coach::Language;
-use hamle_ops::Allowance;
-use hamle_ops::{Answer, Entry, Error, Limits};
+use hamle_ops::{Allowance, Answer, Entry, Error, Limits};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 

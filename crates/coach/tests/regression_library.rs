@@ -2,7 +2,8 @@
 
 use hamle_formats::sudoku::{Options, Reader, Record};
 use hamle_sudoku::{Candidate, Cell, Grid, Logic, Position, Search, Selector, Size, Step};
-use rand::{RngExt, SeedableRng, seq::SliceRandom};
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 use std::collections::HashMap;
 

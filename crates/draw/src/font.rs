@@ -1,6 +1,6 @@
 //! Measures and wraps text in DejaVu Sans, the only typeface that drawings use.
 
-use crate::Type;
+use crate::TextStyle;
 use skrifa::instance::{LocationRef, Size};
 use skrifa::{FontRef, MetadataProvider};
 use std::collections::HashMap;
@@ -71,7 +71,7 @@ impl Face {
     }
 }
 
-impl Type {
+impl TextStyle {
     pub(crate) fn face(self) -> &'static Face {
         if self.is_bold {
             Face::bold()
@@ -127,7 +127,7 @@ impl Type {
 
 #[test]
 fn wrapped_lines_fit_and_keep_every_letter() {
-    let style = Type::sized(10.0);
+    let style = TextStyle::sized(10.0);
     let text = format!("Çağrı İşçi {} ölçü", "ğ".repeat(40));
     let lines = style.wrap(&text, 60.0);
     assert!(lines.iter().all(|line| style.width(line) <= 60.0) && lines[0] == "Çağrı İşçi");

@@ -10,6 +10,8 @@
 //! ```
 //!
 //! Lengths are in points, with y running down from the top.
+//!
+//! This crate is a part of the `hamle` program, and its items may change in any release.
 
 #[cfg(feature = "pdf")]
 mod font;
@@ -79,7 +81,7 @@ impl Paint {
 /// The style of a line of text: its size, weight, alignment and colour. By default the text is black,
 /// and starts at the point where it is placed.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Type {
+pub struct TextStyle {
     size: f32,
     is_bold: bool,
     anchor: Anchor,
@@ -94,7 +96,7 @@ enum Anchor {
     End,
 }
 
-impl Type {
+impl TextStyle {
     /// Text of regular weight, with this font size in points.
     pub const fn sized(size: f32) -> Self {
         Self {
@@ -166,7 +168,7 @@ enum Shape {
     },
     Text {
         place: Point,
-        style: Type,
+        style: TextStyle,
         text: String,
     },
 }
@@ -214,7 +216,7 @@ impl Drawing {
     }
 
     /// Adds a line of text. It is centred vertically on `place`, and aligned as `style` says.
-    pub fn write(&mut self, place: Point, text: impl Into<String>, style: Type) {
+    pub fn write(&mut self, place: Point, text: impl Into<String>, style: TextStyle) {
         self.shapes.push((
             Shape::Text {
                 place,
@@ -227,7 +229,11 @@ impl Drawing {
 
     /// Adds a line of text, centred on a point.
     pub fn text(&mut self, centre: Point, size: f32, text: impl Into<String>, colour: Colour) {
-        self.write(centre, text, Type::sized(size).centred().coloured(colour));
+        self.write(
+            centre,
+            text,
+            TextStyle::sized(size).centred().coloured(colour),
+        );
     }
 
     /// Adds the shapes of another drawing, scaled to this width, with its top left at `corner`.

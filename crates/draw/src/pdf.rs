@@ -1,11 +1,15 @@
 //! Writes drawings as a PDF file. krilla embeds only the glyphs that the pages use.
 
-use crate::{Anchor, Colour, Drawing, Paint, Point, Shape, Type, font::Face};
+use crate::font::Face;
+use crate::{Anchor, Colour, Drawing, Paint, Point, Shape, TextStyle};
+use krilla::Document;
 use krilla::color::{luma, rgb};
 use krilla::geom::{self, Path, PathBuilder};
+use krilla::metadata::Metadata;
+use krilla::page::PageSettings;
 use krilla::paint::{Fill, LineCap, Stroke, StrokeDash};
+use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
-use krilla::{Document, metadata::Metadata, page::PageSettings, surface::Surface};
 
 /// Why a PDF could not be made: there are no pages, a page has no area, or krilla failed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -97,8 +101,8 @@ fn set_paint(surface: &mut Surface<'_>, paint: Paint) {
 }
 
 /// Sets one glyph for each character, with no kerning or ligatures, so that the text is exactly as
-/// wide as [`Type::width`] says.
-fn draw_text(surface: &mut Surface<'_>, fonts: &Fonts, place: Point, style: Type, text: &str) {
+/// wide as [`TextStyle::width`] says.
+fn draw_text(surface: &mut Surface<'_>, fonts: &Fonts, place: Point, style: TextStyle, text: &str) {
     if text.is_empty() {
         return;
     }

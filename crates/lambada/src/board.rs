@@ -1,5 +1,6 @@
 use crate::{Cell, Size, bits};
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
 /// A set of cells of a rectangle: the lit lamps, or the buttons to press.
 ///

@@ -1,6 +1,7 @@
 //! Limits on work, and the threads that a caller lends to a search.
 
-use std::{fmt, sync::OnceLock};
+use std::fmt;
+use std::sync::OnceLock;
 
 /// How much work one search may do.
 #[derive(Clone, Copy)]

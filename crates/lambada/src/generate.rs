@@ -1,7 +1,6 @@
 use crate::budget::Meter;
-use crate::{
-    Board, Cell, Outcome, Puzzle, Search, Size, Target, bits, chase, minimum, system::System,
-};
+use crate::system::System;
+use crate::{Board, Cell, Outcome, Puzzle, Search, Size, Target, bits, chase, minimum};
 use rand::{Rng, RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 use std::collections::HashMap;

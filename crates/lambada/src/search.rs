@@ -1,4 +1,6 @@
-use crate::{Board, Budget, Puzzle, Workers, budget::Meter, minimum, system::System};
+use crate::budget::Meter;
+use crate::system::System;
+use crate::{Board, Budget, Puzzle, Workers, minimum};
 use std::fmt;
 
 /// What solving a puzzle gave.

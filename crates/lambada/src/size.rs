@@ -1,4 +1,5 @@
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
 /// The width and height of a board. As text it is `9x8`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

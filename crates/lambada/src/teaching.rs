@@ -1,7 +1,8 @@
 //! What teaching needs besides the solution: hints, the light chase, and the lengths of all
 //! solutions.
 
-use crate::{Board, Cell, Puzzle, chase, minimum, system::System};
+use crate::system::System;
+use crate::{Board, Cell, Puzzle, chase, minimum};
 use std::collections::BTreeMap;
 
 impl Puzzle {

@@ -1,4 +1,5 @@
-use crate::{Budget, Ending, Heap, Move, Position, Table, Undecided, search::Search};
+use crate::search::Search;
+use crate::{Budget, Ending, Heap, Move, Position, Table, Undecided};
 
 /// One of the two players, seen from a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

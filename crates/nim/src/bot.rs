@@ -2,7 +2,8 @@
 //! casual player would.
 
 use crate::{Budget, Move, Position};
-use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
 /// A computer opponent.

@@ -4,7 +4,8 @@
 )]
 
 use crate::{Heap, Rules};
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
 /// The heaps on the table and the rules in force.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -1,7 +1,9 @@
 //! A report as the bytes that a door hands over.
 
+use crate::context::Context;
+use crate::error::Error;
+use crate::in_memory::in_memory;
 use crate::report::{WithWarnings, sentences};
-use crate::{context::Context, error::Error, in_memory::in_memory};
 use serde::Serialize;
 
 /// A report as bytes: its JSON, or the file that the request asked for.

@@ -1,6 +1,7 @@
+use crate::allowance::Allowance;
 use crate::error::{Code, Error};
+use crate::report::Outcome;
 use crate::words::WORDS;
-use crate::{allowance::Allowance, report::Outcome};
 use hamle_coach::{Language, Notice, Words, say};
 use std::sync::LazyLock;
 

@@ -1,6 +1,8 @@
 //! Answers that are written to memory. Writing a large one can take seconds, so a stop reaches it too.
 
-use crate::{allowance::Allowance, context::Context, error::Error};
+use crate::allowance::Allowance;
+use crate::context::Context;
+use crate::error::Error;
 use std::io::{self, BufWriter, Write};
 
 /// The stop is asked once for each such block.

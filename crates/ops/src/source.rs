@@ -7,12 +7,14 @@ use crate::report::WithWarnings;
 use crate::spelling::{Spelled, spelled_by_name};
 use base64::prelude::*;
 use hamle_coach::{Notice, say};
-use hamle_formats::{Problem, lambada::ReadError};
+use hamle_formats::Problem;
+use hamle_formats::lambada::ReadError;
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
+use std::fmt;
 use std::io::{self, Cursor, Read};
-use std::{fmt, sync::Arc};
+use std::sync::Arc;
 use strum::{EnumString, VariantNames};
 
 /// A file that a door has, and that is read only when an operation gets to it.

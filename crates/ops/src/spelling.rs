@@ -5,11 +5,15 @@ use clap::builder::{PossibleValue, TypedValueParser, ValueParserFactory};
 use hamle_coach::{Language, say};
 use schemars::transform::{RecursiveTransform, Transform};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
-use serde::{Deserialize, Deserializer, Serialize, de::Error as _};
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Value, json};
 use std::borrow::Cow;
+use std::ffi::OsStr;
+use std::fmt;
+use std::marker::PhantomData;
 use std::num::{NonZeroU64, NonZeroUsize};
-use std::{ffi::OsStr, fmt, marker::PhantomData, str::FromStr};
+use std::str::FromStr;
 
 /// A value that is read from any of its spellings, such as `6`, `"6"` or `6x6` for a size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,4 +1,5 @@
-//! Fills the arrays of the `_many` calls, which come with the mark of an unreadable row in them.
+//! Fills the arrays of the `_many` calls. Python has filled them with the value for an unreadable row, so
+//! such rows are just skipped.
 
 use crate::rows::{Read, Rows};
 use crate::workers::{Stop, share};
@@ -8,7 +9,8 @@ use pyo3::prelude::*;
 use std::num::NonZeroUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
-/// Rows in one job: enough to keep the lanes full, and for slow work few enough to share evenly.
+/// The rows in one job. Quick work needs enough to keep the vector solver full, and slow work few enough
+/// for the threads to share it evenly.
 const BATCH: usize = 800;
 const SLOW_BATCH: usize = 8;
 
@@ -77,8 +79,10 @@ pub(crate) fn rate_into(
             let (places, grids) = readable(&read, job * SLOW_BATCH, ratings.len());
             let all_rated = searching(stop, |search| search.rate_all(&grids));
             for (place, rated) in places.into_iter().zip(all_rated) {
-                if let Ok(difficulty) = rated {
-                    ratings[place] = f64::from(difficulty.rating.tenths()) / 10.0;
+                if let Ok(difficulty) = rated
+                    && let Some(rating) = difficulty.rating()
+                {
+                    ratings[place] = f64::from(rating.tenths()) / 10.0;
                     exact[place] = difficulty.is_exact();
                 }
             }
@@ -158,8 +162,8 @@ pub(crate) fn shuffle_into(
     threads: Threads,
 ) -> PyResult<()> {
     let results = (shuffled.as_slice_mut()?, 81 * copies.get());
-    fill_each(python, &puzzles, results, threads, |puzzle, row, own| {
-        for (cells, copy) in own
+    fill_each(python, &puzzles, results, threads, |puzzle, row, of_row| {
+        for (cells, copy) in of_row
             .chunks_mut(81)
             .zip(puzzle.shuffles(seed, first + row as u64))
         {

@@ -1,10 +1,10 @@
 //! The table of operations, as JSON in and JSON or a file out.
 
 use crate::workers::{self, Stop};
-use hamle_coach::{Language, lambada::svg_picture};
+use hamle_coach::Language;
+use hamle_coach::lambada::svg_picture;
 use hamle_lambada::{Board, Cell, Size};
-use hamle_ops::Allowance;
-use hamle_ops::{Answer, Common, Error, Fields, Limits, operations};
+use hamle_ops::{Allowance, Answer, Common, Error, Fields, Limits, operations};
 use pyo3::exceptions::{PyKeyError, PyValueError};
 use pyo3::prelude::*;
 use schemars::generate::SchemaSettings;

@@ -55,8 +55,12 @@ fn of_array<'a, T: Element + Copy + Into<u64>>(array: ArrayView3<'a, T>) -> Read
 
 fn of_cells<T: Copy + Into<u64>>(cells: &[T; 81]) -> Option<Grid> {
     let all_bits = cells.iter().fold(0, |bits, &cell| bits | cell.into());
+    // A large number must not pass for a digit when it is cut to a byte.
+    if all_bits >= 16 {
+        return None;
+    }
     let digits: [u8; 81] = std::array::from_fn(|at| cells[at].into() as u8);
-    Grid::from_digits(&digits).ok().filter(|_| all_bits < 16)
+    Grid::from_digits(&digits).ok()
 }
 
 fn of_text(text: &str) -> Option<Grid> {

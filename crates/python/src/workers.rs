@@ -2,7 +2,8 @@
 
 use pyo3::prelude::*;
 use std::num::NonZeroUsize;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
@@ -37,7 +38,9 @@ pub(crate) fn share<Job>(
     let stop = Stop::default();
     let next = || jobs.lock().unwrap_or_else(PoisonError::into_inner).next();
     let work_through = || {
-        while let Some(job) = next().filter(|_| !stop.load(Relaxed)) {
+        while !stop.load(Relaxed)
+            && let Some(job) = next()
+        {
             work(job, &stop);
         }
     };

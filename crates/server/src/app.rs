@@ -8,10 +8,12 @@ use crate::response_budget::ResponseBudget;
 use crate::scheduler::{FairScheduler, SchedulerLimits};
 use crate::socket_registry::SocketRegistry;
 use crate::workers::Workers;
-use axum::{extract::State, http::StatusCode};
+use axum::extract::State;
+use axum::http::StatusCode;
 use hamle_arena::Arena;
 use std::net::IpAddr;
-use std::sync::{Arc, atomic::AtomicU64};
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
 use std::time::Duration;
 
 pub(crate) type AppState = State<Arc<App>>;

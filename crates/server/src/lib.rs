@@ -1,5 +1,7 @@
 //! Serves the HTTP API under `/api/v1`, and the web app that uses it. The API is described by
 //! `/api/v1/openapi.json`.
+//!
+//! This crate is a part of the `hamle` program, and its items may change in any release.
 
 mod app;
 mod assets;

@@ -3,7 +3,8 @@
 use crate::auth::COOKIE;
 use crate::operations::WARNINGS;
 use crate::problem::ProblemBody;
-use crate::{rated, route::Route};
+use crate::rated;
+use crate::route::Route;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use hamle_ops::{Common, Entry, operations};

@@ -5,16 +5,19 @@ use crate::body::SharedBody;
 use crate::problem::{Problem, Reply};
 use crate::request::{Client, language_of};
 use crate::{assets, openapi, operations, rated};
+use axum::Router;
 use axum::extract::{ConnectInfo, Request, State};
 use axum::http::{HeaderName, HeaderValue, StatusCode, header};
 use axum::middleware::{self, Next};
 use axum::response::Response;
-use axum::{Router, routing::get};
+use axum::routing::get;
 use hamle_arena::Arena;
 use std::net::SocketAddr;
-use std::sync::{Arc, atomic::Ordering::Relaxed};
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
-use tower_http::compression::{CompressionLayer, predicate::SizeAbove};
+use tower_http::compression::CompressionLayer;
+use tower_http::compression::predicate::SizeAbove;
 
 const SECURITY_HEADERS: [(&str, &str); 5] = [
     (

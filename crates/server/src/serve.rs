@@ -1,11 +1,17 @@
 //! Accepts connections until it is told to stop.
 
-use crate::{app::App, config::Config, router::router, write_timeout::WriteTimeout};
+use crate::app::App;
+use crate::config::Config;
+use crate::router::router;
+use crate::write_timeout::WriteTimeout;
 use axum::extract::ConnectInfo;
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use std::{io, pin::pin, sync::Arc, time::Duration};
+use std::io;
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
 use tokio::net::TcpListener;
 use tokio::time::{sleep, timeout};
 use tower_http::add_extension::AddExtension;

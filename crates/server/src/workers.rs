@@ -9,7 +9,8 @@ use hamle_arena::WorkerPool;
 use hamle_ops::Allowance;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 const QUICK_TIME_LIMIT: Duration = Duration::from_millis(250);

@@ -1,14 +1,14 @@
 //! Drawings that grow downwards, and the inks that they use.
 
-use hamle_draw::{Colour, Drawing, Paint, Point, Type};
+use hamle_draw::{Colour, Drawing, Paint, Point, TextStyle};
 
 /// Dark enough for a copier to keep.
 pub(crate) const GREY: Colour = Colour(0x444444);
 /// Light enough for digits to stay clear on it.
 pub(crate) const TINT: Colour = Colour(0xdddddd);
-pub(crate) const BODY: Type = Type::sized(9.5);
-pub(crate) const SMALL: Type = Type::sized(8.0);
-pub(crate) const HEADING: Type = Type::sized(12.0).bold();
+pub(crate) const BODY: TextStyle = TextStyle::sized(9.5);
+pub(crate) const SMALL: TextStyle = TextStyle::sized(8.0);
+pub(crate) const HEADING: TextStyle = TextStyle::sized(12.0).bold();
 
 pub(crate) fn at(x: f32, y: f32) -> Point {
     Point { x, y }
@@ -35,7 +35,7 @@ impl Block {
         }
     }
 
-    pub(crate) fn of_text(width: f32, text: &str, style: Type) -> Self {
+    pub(crate) fn of_text(width: f32, text: &str, style: TextStyle) -> Self {
         let mut block = Self::new(width);
         block.paragraph(0.0, text, style);
         block
@@ -55,11 +55,11 @@ impl Block {
     }
 
     /// Text from `left` to the right edge.
-    pub(crate) fn paragraph(&mut self, left: f32, text: &str, style: Type) {
+    pub(crate) fn paragraph(&mut self, left: f32, text: &str, style: TextStyle) {
         self.lines(left, style.wrap(text, self.width - left), style);
     }
 
-    pub(crate) fn centred(&mut self, text: &str, style: Type) {
+    pub(crate) fn centred(&mut self, text: &str, style: TextStyle) {
         self.lines(
             self.width / 2.0,
             style.wrap(text, self.width),
@@ -67,7 +67,7 @@ impl Block {
         );
     }
 
-    fn lines(&mut self, x: f32, lines: Vec<String>, style: Type) {
+    fn lines(&mut self, x: f32, lines: Vec<String>, style: TextStyle) {
         for line in lines {
             self.drawing
                 .write(at(x, self.top + style.leading() / 2.0), line, style);

@@ -1,7 +1,7 @@
 //! Lessons and examples as cards: a picture with a few sentences.
 
 use crate::block::{BODY, Block, HEADING, SMALL};
-use hamle_draw::Type;
+use hamle_draw::TextStyle;
 
 const GAP: f32 = 14.0;
 const NARROWEST: f32 = 150.0;
@@ -21,7 +21,9 @@ pub(crate) fn lesson(
     let mut first = Block::of_text(width, title, HEADING);
     first.paragraph(0.0, summary, SMALL.bold());
     first.top += 6.0;
-    rows.next().into_iter().for_each(|row| first.add(0.0, &row));
+    if let Some(row) = rows.next() {
+        first.add(0.0, &row);
+    }
     [first].into_iter().chain(rows).collect()
 }
 
@@ -53,7 +55,7 @@ pub(crate) fn example(
     let mut text = Block::of_text(width - taken, name, BODY.bold());
     for rule in rules {
         text.top += 3.0;
-        text.paragraph(0.0, rule, Type::sized(8.5));
+        text.paragraph(0.0, rule, TextStyle::sized(8.5));
     }
     let mut block = Block::new(width);
     block.rule(0.5);

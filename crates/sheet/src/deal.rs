@@ -15,13 +15,14 @@ const MOST_EXPLAINED: usize = 12;
 /// What suits the puzzles of a game, unless the order says otherwise.
 #[derive(Clone, Copy)]
 pub(crate) struct Needs {
-    /// On A4.
+    /// The puzzles that fit a page of A4.
     pub(crate) per_page: usize,
-    /// A contest has two of each.
+    /// The number of kinds of puzzle. A contest has two of each.
     pub(crate) kinds: usize,
     pub(crate) has_lesson: bool,
 }
 
+/// How many sheets and puzzles an order comes to.
 #[derive(Clone, Copy)]
 pub(crate) struct Deal {
     pub(crate) pupils: usize,

@@ -2,24 +2,25 @@
 
 use crate::block::{Block, at};
 use hamle_coach::Ordinal;
-use hamle_draw::{Colour, Paint, Type};
+use hamle_draw::{Colour, Paint, TextStyle};
 
 const LABEL_HEIGHT: f32 = 19.0;
 const COLUMN_GAP: f32 = 24.0;
 const ROW_GAP: f32 = 14.0;
 
+/// One puzzle of any game, as the layouts see it.
 pub(crate) trait Exercise {
-    /// What tells it from every other, in any language.
+    /// A text that no other puzzle has, and that is the same in every language.
     fn identity(&self) -> String;
     /// A few words beside its number.
     fn caption(&self) -> String;
-    /// About this wide and this high at most.
+    /// The puzzle for the pupil, drawn to fit about this width and height.
     fn question(&self, width: f32, height: f32) -> Block;
     /// Its answer as a teacher checks it at a glance.
     fn mark(&self) -> String;
-    /// Its solution, and others that are as good.
+    /// Its solution for the key, and any others that are as good.
     fn answers(&self, width: f32) -> Vec<Block>;
-    /// What explains the marks in those, if they have any.
+    /// A sentence that explains the marks in those solutions, if they have any.
     fn legend(&self) -> Option<String>;
     /// What it is worth in a contest.
     fn points(&self) -> u64;
@@ -30,7 +31,7 @@ pub(crate) trait Exercise {
 /// `content` under its number, a caption, and a note at the right.
 pub(crate) fn labelled(number: Ordinal, caption: &str, note: &str, content: &Block) -> Block {
     let mut block = Block::new(content.width);
-    let style = Type::sized(9.5).bold().centred();
+    let style = TextStyle::sized(9.5).bold().centred();
     let tag = style.width(&number.to_string()) + 9.0;
     block
         .drawing
@@ -41,17 +42,17 @@ pub(crate) fn labelled(number: Ordinal, caption: &str, note: &str, content: &Blo
         style.coloured(Colour::WHITE),
     );
     let start = tag + 6.0;
-    let natural =
-        Type::sized(9.0).width(caption) + Type::sized(9.0).bold().width(&format!("  {note}"));
+    let natural = TextStyle::sized(9.0).width(caption)
+        + TextStyle::sized(9.0).bold().width(&format!("  {note}"));
     let size = (9.0 * (content.width - start) / natural).clamp(3.0, 9.0);
     block
         .drawing
-        .write(at(start, 7.0), caption, Type::sized(size));
+        .write(at(start, 7.0), caption, TextStyle::sized(size));
     if !note.is_empty() {
         block.drawing.write(
             at(content.width, 7.0),
             note,
-            Type::sized(size).bold().flush_right(),
+            TextStyle::sized(size).bold().flush_right(),
         );
     }
     block.top = LABEL_HEIGHT;
@@ -76,7 +77,7 @@ pub(crate) struct Slots {
 }
 
 impl Slots {
-    /// In as many columns as give the largest squares.
+    /// Divides a page into `count` slots, with the number of columns that gives the largest squares.
     pub(crate) fn new(count: usize, most_columns: usize, width: f32, height: f32) -> Self {
         let in_columns = |columns: usize| Self {
             columns,

@@ -1,7 +1,8 @@
 //! What a teacher asks for.
 
 use crate::WORDS;
-use hamle_coach::{Words, sudoku::Voice};
+use hamle_coach::Words;
+use hamle_coach::sudoku::Voice;
 
 /// The size of the pages.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

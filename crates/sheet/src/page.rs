@@ -3,14 +3,15 @@
 use crate::block::{Block, GREY, at, pen};
 use crate::order::{Layout, Order};
 use hamle_coach::Ordinal;
-use hamle_draw::{Drawing, Type};
+use hamle_draw::{Drawing, TextStyle};
 
-const FOOT: Type = Type::sized(7.5).coloured(GREY);
+const FOOT: TextStyle = TextStyle::sized(7.5).coloured(GREY);
 
+/// The size and the margins of an order's pages, in points.
 #[derive(Clone, Copy)]
 pub(crate) struct Frame {
     paper: (f32, f32),
-    /// On the side that is bound.
+    /// The margin on the side that is bound.
     inner_margin: f32,
     margin: f32,
     /// What is left for the content.
@@ -39,7 +40,7 @@ impl Frame {
     /// A title, with `badge` in a box beside it. Long titles wrap, and then shrink.
     pub(crate) fn head(self, title: &str, badge: &str) -> Block {
         let mut head = Block::new(self.width);
-        let badge_style = Type::sized(11.0).bold().centred();
+        let badge_style = TextStyle::sized(11.0).bold().centred();
         let badge_width = if badge.is_empty() {
             0.0
         } else {
@@ -87,7 +88,7 @@ impl Frame {
         number: Ordinal,
         is_numbered: bool,
     ) -> Drawing {
-        let style = Type::sized(8.5);
+        let style = TextStyle::sized(8.5);
         let (left, edge, style) = if number.number() % 2 == 1 {
             (self.inner_margin, self.width, style.flush_right())
         } else {
@@ -112,10 +113,11 @@ impl Frame {
 }
 
 /// Bold letters of the first size at which the text takes no more than so many lines.
-pub(crate) fn fitted(text: &str, width: f32, sizes: &[(f32, usize)]) -> Type {
-    let fits =
-        |&&(size, lines): &&(f32, usize)| Type::sized(size).bold().wrap(text, width).len() <= lines;
-    Type::sized(sizes.iter().find(fits).map_or(7.0, |&(size, _)| size)).bold()
+pub(crate) fn fitted(text: &str, width: f32, sizes: &[(f32, usize)]) -> TextStyle {
+    let fits = |&&(size, lines): &&(f32, usize)| {
+        TextStyle::sized(size).bold().wrap(text, width).len() <= lines
+    };
+    TextStyle::sized(sizes.iter().find(fits).map_or(7.0, |&(size, _)| size)).bold()
 }
 
 /// Pages that are being filled.
@@ -152,7 +154,9 @@ impl Flow {
     /// Goes to a new page, unless this one has nothing but its head.
     pub(crate) fn turn(&mut self) {
         let last = std::mem::replace(&mut self.page, self.head.clone());
-        self.full.extend((!self.is_fresh).then_some(last));
+        if !self.is_fresh {
+            self.full.push(last);
+        }
         self.is_fresh = true;
     }
 

@@ -1,10 +1,10 @@
 //! Tables of short texts.
 
 use crate::block::{Block, TINT, at};
-use hamle_draw::{Colour, Paint, Type};
+use hamle_draw::{Colour, Paint, TextStyle};
 use std::ops::Range;
 
-const TEXT: Type = Type::sized(8.5);
+const TEXT: TextStyle = TextStyle::sized(8.5);
 const PADDING: f32 = 3.0;
 
 /// The first row and the first column name the others.
@@ -16,7 +16,7 @@ pub(crate) struct Table {
 }
 
 impl Table {
-    /// In pieces that each fit such a page, and each repeat the names.
+    /// Cuts the table into pieces that fit a page of this size. Each repeats the first row and column.
     pub(crate) fn pieces(&self, width: f32, height: f32) -> Vec<Block> {
         let count = self.rows.first().map_or(0, Vec::len);
         let widths: Vec<f32> = (0..count).map(|column| self.width_of(column)).collect();
@@ -67,10 +67,9 @@ impl Table {
             {
                 pieces.push(line(0));
             }
-            pieces
-                .last_mut()
-                .into_iter()
-                .for_each(|piece| piece.add(0.0, &next));
+            if let Some(piece) = pieces.last_mut() {
+                piece.add(0.0, &next);
+            }
         }
         pieces
     }
@@ -103,7 +102,7 @@ impl Table {
     }
 }
 
-fn style(row: usize, column: usize) -> Type {
+fn style(row: usize, column: usize) -> TextStyle {
     if row == 0 || column == 0 {
         TEXT.bold()
     } else {

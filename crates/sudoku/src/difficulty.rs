@@ -1,8 +1,9 @@
 //! The words and numbers for how hard a puzzle is.
 
 use crate::{Grid, Size, Technique};
+use std::fmt;
 use std::ops::RangeInclusive;
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
 
 /// A value on the scale of Sudoku Explainer 1.2.1, such as 7.2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,5 +1,6 @@
 use crate::Size;
-use std::{fmt, iter::successors, ops};
+use std::iter::successors;
+use std::{fmt, ops};
 
 /// A set of digits from 1 to 16, such as a cell's pencil marks.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]

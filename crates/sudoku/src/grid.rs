@@ -1,5 +1,6 @@
 use crate::{Cell, Digits, Size};
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
 /// A grid of digits and blanks: a puzzle or a solution. Its digits may clash.
 ///

@@ -1,5 +1,6 @@
 use crate::budget::Meter;
-use crate::logic::{by_techniques, rating::Rater};
+use crate::logic::by_techniques;
+use crate::logic::rating::Rater;
 use crate::repair::{self, Diagnosis};
 use crate::{AsPuzzle, Budget, Difficulty, Level, Rating, Solutions, Verdict, solver};
 

@@ -3,7 +3,8 @@
 use hamle_sudoku::{
     Digits, Grid, Logic, Mistake, Pattern, Position, Search, Size, Step, Technique, Verdict,
 };
-use rand::{RngExt, SeedableRng, seq::SliceRandom};
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 use std::collections::BTreeSet;
 
@@ -281,7 +282,8 @@ fn broken_positions_do_not_upset_the_finders() {
 
 #[test]
 fn a_hint_that_is_interrupted_is_the_right_one_or_none() {
-    use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+    use std::sync::atomic::AtomicU64;
+    use std::sync::atomic::Ordering::Relaxed;
     let needs_nested_chains =
         "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
     let position = Position::new(needs_nested_chains.parse::<Grid>().unwrap());

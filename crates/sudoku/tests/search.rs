@@ -4,7 +4,8 @@ use hamle_sudoku::{
     Budget, Cell, Digits, Grid, GridError, Position, Puzzle, Rules, Search, Size, Unit, Verdict,
     Violation,
 };
-use rand::{RngExt, SeedableRng, seq::SliceRandom};
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
 fn grid(text: &str) -> Grid {

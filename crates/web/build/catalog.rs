@@ -48,11 +48,11 @@ impl Catalog {
 
     fn has_all_of(&self, other: &Self) -> Result<(), String> {
         for (id, theirs) in &other.messages {
-            let Some(own) = self.messages.get(id) else {
+            let Some(ours) = self.messages.get(id) else {
                 let reason = format!("it is missing, but {}.ftl has it", other.language);
                 return Err(fault(self.language, id, &reason));
             };
-            if let Some(name) = theirs.variables.difference(&own.variables).next() {
+            if let Some(name) = theirs.variables.difference(&ours.variables).next() {
                 let reason = format!("${name} is missing, but {}.ftl has it", other.language);
                 return Err(fault(self.language, id, &reason));
             }

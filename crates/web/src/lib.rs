@@ -5,6 +5,8 @@
 //! assert_eq!(page.media_type(), "text/html; charset=utf-8");
 //! assert!(hamle_web::paths().any(|path| path == "js/main.js"));
 //! ```
+//!
+//! This crate is a part of the `hamle` program, and its items may change in any release.
 
 use rust_embed::{Embed, EmbeddedFile};
 use std::borrow::Cow;

@@ -1,12 +1,13 @@
 //! Answers one board after another.
 
 use crate::failure::{CommandResult, Failure};
-use crate::{input::Input, output::Output, session::Session};
+use crate::input::Input;
+use crate::output::Output;
+use crate::session::Session;
 use hamle_coach::say;
 use hamle_lambada::Puzzle;
-use hamle_ops::Outcome;
 use hamle_ops::lambada::{self, Format};
-use hamle_ops::{Error, WithWarnings};
+use hamle_ops::{Error, Outcome, WithWarnings};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 

@@ -1,5 +1,7 @@
-use super::{boards::Boards, format};
-use crate::{failure::CommandResult, session::Session};
+use super::boards::Boards;
+use super::format;
+use crate::failure::CommandResult;
+use crate::session::Session;
 use clap::Args;
 use hamle_ops::Report;
 use hamle_ops::lambada::{self, Format};

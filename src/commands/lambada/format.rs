@@ -1,5 +1,8 @@
-use crate::{failure::Failure, output::Output, session::Session};
-use hamle_ops::{Spelled, lambada::Format};
+use crate::failure::Failure;
+use crate::output::Output;
+use crate::session::Session;
+use hamle_ops::Spelled;
+use hamle_ops::lambada::Format;
 
 /// The format asked for, or else the one that the ending of the output file names.
 pub(super) fn choose(asked: Option<Spelled<Format>>, session: &Session) -> Format {

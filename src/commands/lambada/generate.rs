@@ -1,10 +1,10 @@
 use super::format;
 use crate::failure::{CommandResult, Failure, cannot_write};
-use crate::{output::Output, session::Session};
+use crate::output::Output;
+use crate::session::Session;
 use hamle_coach::say;
-use hamle_ops::Outcome;
-use hamle_ops::Spelled;
 use hamle_ops::lambada::{Format, Generate, NewBoard};
+use hamle_ops::{Outcome, Spelled};
 use std::fs;
 use std::path::{Path, PathBuf};
 

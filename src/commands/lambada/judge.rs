@@ -4,8 +4,7 @@ use crate::failure::{CommandResult, Failure};
 use crate::session::Session;
 use clap::Args;
 use hamle_coach::say;
-use hamle_ops::Outcome;
-use hamle_ops::lambada;
+use hamle_ops::{Outcome, lambada};
 use std::path::{Path, PathBuf};
 
 #[derive(Args)]

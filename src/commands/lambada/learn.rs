@@ -4,7 +4,8 @@ use crate::session::Session;
 use hamle_coach::lambada::{Lesson, Page, Task};
 use hamle_coach::say;
 use hamle_lambada::{Cell, Puzzle};
-use hamle_ops::{Context, Outcome, lambada::Hint};
+use hamle_ops::lambada::Hint;
+use hamle_ops::{Context, Outcome};
 
 pub(super) fn teach(lessons: &[Lesson], session: &Session) -> CommandResult {
     let mut dialogue = Dialogue::open(session)?;

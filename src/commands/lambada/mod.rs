@@ -13,7 +13,8 @@ mod submissions;
 
 pub(crate) use protocol::FAULT as CHECKER_FAULT;
 
-use crate::{failure::Failure, session::Session};
+use crate::failure::Failure;
+use crate::session::Session;
 use clap::Subcommand;
 use hamle_ops::Operation;
 

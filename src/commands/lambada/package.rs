@@ -1,5 +1,6 @@
+use crate::deadline;
 use crate::failure::{CommandResult, cannot_write};
-use crate::{deadline, session::Session};
+use crate::session::Session;
 use clap::Args;
 use hamle_coach::{printable, say};
 use hamle_ops::Outcome;

@@ -1,4 +1,5 @@
-use crate::{failure::CommandResult, session::Session};
+use crate::failure::CommandResult;
+use crate::session::Session;
 use clap::Args;
 use hamle_ops::lambada::{self, Wanted};
 use std::path::PathBuf;

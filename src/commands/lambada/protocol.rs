@@ -1,7 +1,8 @@
 //! The judge as the checker of a contest system. The three order their arguments differently, and
 //! the wrong order would accept anything, so the protocol is always named.
 
-use crate::{input::Input, session::Session};
+use crate::input::Input;
+use crate::session::Session;
 use clap::ValueEnum;
 use hamle_coach::say;
 use hamle_ops::lambada::{Judge, Judgement, Verdict};

@@ -1,13 +1,14 @@
-use super::{boards::Boards, format};
+use super::boards::Boards;
+use super::format;
 use crate::failure::{CommandResult, Failure};
-use crate::{output::Output, session::Session};
+use crate::output::Output;
+use crate::session::Session;
 use clap::Args;
 use hamle_coach::lambada::text_picture;
 use hamle_coach::say;
 use hamle_lambada::Puzzle;
-use hamle_ops::Spelled;
 use hamle_ops::lambada::{self, Format, Presses};
-use hamle_ops::{Outcome, Report};
+use hamle_ops::{Outcome, Report, Spelled};
 use std::io::{IsTerminal, Write, stderr, stdin};
 use std::path::{Path, PathBuf};
 

@@ -3,9 +3,8 @@
 use crate::failure::{Failure, cannot_read};
 use crate::session::Session;
 use hamle_coach::{printable, say};
-use hamle_ops::Outcome;
 use hamle_ops::lambada::{Checker, Judgement, Ranking};
-use hamle_ops::{Error, lambada};
+use hamle_ops::{Error, Outcome, lambada};
 use std::collections::BTreeMap;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};

@@ -6,7 +6,8 @@ use crate::commands::dialogue::Typed;
 use crate::failure::Failure;
 use hamle_coach::wrapped;
 use hamle_nim::Move;
-use hamle_ops::{Context, nim::Game};
+use hamle_ops::Context;
+use hamle_ops::nim::Game;
 use serde_json::json;
 
 pub(super) enum Answer {

@@ -3,7 +3,8 @@ mod learn;
 mod play;
 mod table;
 
-use crate::{failure::CommandResult, session::Session};
+use crate::failure::CommandResult;
+use crate::session::Session;
 use clap::Subcommand;
 use hamle_ops::{Operation, nim};
 

@@ -1,13 +1,11 @@
 use super::dialogue::{Answer, Dialogue};
-use crate::{failure::CommandResult, session::Session};
+use crate::failure::CommandResult;
+use crate::session::Session;
 use clap::Args;
 use hamle_coach::nim::Side;
 use hamle_coach::say;
-use hamle_ops::{Context, Outcome};
-use hamle_ops::{
-    Operation,
-    nim::{Game, Start},
-};
+use hamle_ops::nim::{Game, Start};
+use hamle_ops::{Context, Operation, Outcome};
 
 #[derive(Args)]
 pub(crate) struct Play {

@@ -1,9 +1,8 @@
-use crate::{endings::TABLES, failure::CommandResult, session::Session};
-use hamle_ops::Outcome;
-use hamle_ops::{
-    Operation, Report,
-    nim::{Table, TableReport},
-};
+use crate::endings::TABLES;
+use crate::failure::CommandResult;
+use crate::session::Session;
+use hamle_ops::nim::{Table, TableReport};
+use hamle_ops::{Operation, Outcome, Report};
 use std::io::{self, Write};
 
 pub(super) fn run(request: &Table, session: &Session) -> CommandResult {

@@ -1,4 +1,5 @@
-use super::{database::Database, runtime::block_on};
+use super::database::Database;
+use super::runtime::block_on;
 use crate::failure::{CommandResult, Failure, cannot_read};
 use crate::session::Session;
 use clap::{Args, Subcommand};

@@ -1,4 +1,6 @@
-use crate::{failure::Failure, output::Output, session::Session};
+use crate::failure::Failure;
+use crate::output::Output;
+use crate::session::Session;
 use clap::Args;
 use hamle_arena::{Error, Location};
 use hamle_coach::say;

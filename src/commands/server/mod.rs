@@ -5,4 +5,5 @@ mod database;
 mod runtime;
 mod serve;
 
-pub(crate) use {admin::Admin, serve::Serve};
+pub(crate) use admin::Admin;
+pub(crate) use serve::Serve;

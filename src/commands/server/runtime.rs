@@ -1,4 +1,5 @@
-use crate::{failure::CommandResult, session::Session};
+use crate::failure::CommandResult;
+use crate::session::Session;
 
 pub(super) fn block_on(
     session: &Session,

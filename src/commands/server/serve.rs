@@ -1,6 +1,8 @@
-use super::{database::Database, runtime::block_on};
+use super::database::Database;
+use super::runtime::block_on;
+use crate::console::Console;
 use crate::failure::{CommandResult, Failure};
-use crate::{console::Console, session::Session};
+use crate::session::Session;
 use clap::Args;
 use hamle_arena::{Arena, Error};
 use hamle_coach::say;
@@ -40,10 +42,11 @@ impl Serve {
     async fn serve(&self, session: &Session) -> CommandResult {
         let cannot_listen = |error| self.cannot_listen(&error, session);
         let listener = self.listen().await.map_err(cannot_listen)?;
-        let mut config = Config::default();
-        config.behind_proxy = self.behind_proxy;
-        config.threads = session.allowance.threads().try_into().ok();
-        config.arena = self.open_arena(session).await?;
+        let config = Config {
+            arena: self.open_arena(session).await?,
+            behind_proxy: self.behind_proxy,
+            threads: session.allowance.threads().try_into().ok(),
+        };
         let stop = hamle_server::termination().map_err(cannot_listen)?;
         self.announce(listener.local_addr().map_err(cannot_listen)?, session)?;
         hamle_server::serve(listener, config, stop)

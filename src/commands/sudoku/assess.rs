@@ -1,10 +1,9 @@
 //! `rate` and `check`.
 
-use super::{
-    files::{WithFiles, WithRows},
-    stream::{Answers, Plan},
-};
-use crate::{failure::CommandResult, session::Session};
+use super::files::{WithFiles, WithRows};
+use super::stream::{Answers, Plan};
+use crate::failure::CommandResult;
+use crate::session::Session;
 use hamle_formats::sudoku::PuzzleRecord;
 use hamle_ops::sudoku::{Check, Rate};
 use std::io::Write;

@@ -1,10 +1,10 @@
-use super::{
-    files::WithFiles,
-    round_trip,
-    stream::{Answers, Plan},
-};
+use super::files::WithFiles;
+use super::round_trip;
+use super::stream::{Answers, Plan};
 use crate::endings::{SUDOKU_FILES, TABLES};
-use crate::{failure::CommandResult, input::Input, session::Session};
+use crate::failure::CommandResult;
+use crate::input::Input;
+use crate::session::Session;
 use hamle_coach::Notice;
 use hamle_formats::sudoku::{Format, PuzzleRecord};
 use hamle_ops::sudoku::Convert;

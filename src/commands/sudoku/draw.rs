@@ -1,7 +1,8 @@
 use super::files::{WithFiles, inputs_of};
-use crate::{failure::CommandResult, session::Session};
-use hamle_ops::Outcome;
-use hamle_ops::{Operation, sheet::Draw};
+use crate::failure::CommandResult;
+use crate::session::Session;
+use hamle_ops::sheet::Draw;
+use hamle_ops::{Operation, Outcome};
 
 pub(super) fn run(
     WithFiles { request, inputs }: &WithFiles<Draw>,

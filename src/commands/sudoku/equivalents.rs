@@ -2,11 +2,13 @@
 
 use super::files::{WithFiles, WithRows};
 use super::stream::{Answers, Plan};
-use crate::{failure::CommandResult, session::Session};
+use crate::failure::CommandResult;
+use crate::session::Session;
 use hamle_formats::sudoku::PuzzleRecord;
 use hamle_ops::sudoku::{Canonical, Shuffle};
 use std::io::Write;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 pub(super) fn canonical(command: &WithRows<Canonical>, session: &Session) -> CommandResult {
     let WithFiles { request, inputs } = &command.files;

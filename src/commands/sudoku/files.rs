@@ -1,6 +1,7 @@
 //! The arguments that hold puzzles or name their files.
 
-use crate::{input::Input, session::Session};
+use crate::input::Input;
+use crate::session::Session;
 use clap::Args;
 use std::path::PathBuf;
 

@@ -1,11 +1,10 @@
+use crate::endings::TABLES;
+use crate::failure::CommandResult;
 use crate::output::write_json;
-use crate::{endings::TABLES, failure::CommandResult, session::Session};
+use crate::session::Session;
 use hamle_coach::say;
-use hamle_ops::Outcome;
-use hamle_ops::{
-    Code,
-    sudoku::{Generate, NewPuzzle},
-};
+use hamle_ops::sudoku::{Generate, NewPuzzle};
+use hamle_ops::{Code, Outcome};
 use hamle_sudoku::Generated;
 
 pub(super) fn run(request: &Generate, session: &Session) -> CommandResult {

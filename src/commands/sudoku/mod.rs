@@ -15,7 +15,8 @@ mod teach;
 #[cfg(feature = "sheet")]
 pub(super) use files::inputs_of;
 
-use crate::{failure::CommandResult, session::Session};
+use crate::failure::CommandResult;
+use crate::session::Session;
 use clap::{Args, Subcommand};
 use files::{WithFiles, WithRows};
 use hamle_ops::sudoku;

@@ -1,16 +1,16 @@
 //! `solve` and `count`.
 
-use super::{
-    files::{WithFiles, WithRows},
-    stream::{Answers, Plan},
-};
-use crate::{failure::CommandResult, session::Session};
+use super::files::{WithFiles, WithRows};
+use super::stream::{Answers, Plan};
+use crate::failure::CommandResult;
+use crate::session::Session;
 use hamle_formats::sudoku::{Format, PuzzleRecord, Symbols, Writer};
 use hamle_ops::sudoku::{Count, CountStatus, GridText, Solve};
 use hamle_sudoku::Position;
 use std::io::Write;
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 
 pub(super) fn solve(command: &WithRows<Solve>, session: &Session) -> CommandResult {
     let WithFiles { request, inputs } = &command.files;

@@ -1,10 +1,9 @@
 //! `explain`, `hint`, `steps` and `techniques`.
 
-use super::{
-    files::WithFiles,
-    stream::{Answers, Plan},
-};
-use crate::{failure::CommandResult, session::Session};
+use super::files::WithFiles;
+use super::stream::{Answers, Plan};
+use crate::failure::CommandResult;
+use crate::session::Session;
 use hamle_coach::say;
 use hamle_coach::sudoku::{Depth, Detail, Lesson};
 use hamle_formats::sudoku::PuzzleRecord;
@@ -15,7 +14,8 @@ use hamle_ops::{Operation, Outcome, Report};
 use std::io::{IsTerminal, stdout};
 use std::path::PathBuf;
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 /// A report that can be told in text, or drawn.
 trait Teaching: Report {

@@ -1,8 +1,7 @@
 //! A book: its contents, its sections, and the pages that puzzles and solutions name.
 
-use super::Question;
-use super::key;
 use super::reader::{Form, Met, Printout, Text, View, in_both_languages};
+use super::{Question, key};
 
 const SIZE: Form = Form(
     "^{count} puzzles with their solutions$",

@@ -1,11 +1,13 @@
 //! `sudoku check`, and what the teaching commands say of a mistake or a miscopied puzzle.
 
 use super::argument::{Argument, Verdict, ensure};
+use super::board::Board;
 use super::cases::{PUZZLES, ask};
+use super::evidence;
 use super::forms::{flaws, repairs};
 use super::puzzle::{grid, line, list, number, solve};
+use super::reader::Reader;
 use super::sets::{every, those};
-use super::{board::Board, evidence, reader::Reader};
 use crate::LANGUAGES;
 use crate::support::command::run_with;
 use serde_json::{Value, json};

@@ -1,9 +1,12 @@
 //! The fields of a step in JSON, from which a page draws what the words say.
 
 use super::argument::{Argument, Verdict, ensure};
+use super::board::Board;
+use super::eureka;
 use super::puzzle::{Kind, Puzzle, list, number};
+use super::reader::Reader;
 use super::sets::{distinct, same, within};
-use super::{board::Board, eureka, reader::Reader, techniques::Technique};
+use super::techniques::Technique;
 use serde_json::Value;
 
 /// Reads the step's words, and holds its other fields to them and to the board.

@@ -1,10 +1,11 @@
 //! `sudoku explain`, followed from the givens to the end with nothing but its words.
 
 use super::argument::{Argument, Verdict, ensure};
+use super::board::Board;
 use super::cases::{EXAMPLES, PUZZLES, VOICES, answers};
 use super::forms::{results, singles};
 use super::printed::{parts, read_step};
-use super::{board::Board, reader::Reader};
+use super::reader::Reader;
 use crate::LANGUAGES;
 
 /// Follows each explanation, and returns the form of each one's last sentence.

@@ -1,13 +1,14 @@
 //! `sudoku hint`, for players with and without pencil marks.
 
 use super::argument::{Argument, Verdict, ensure};
+use super::board::Board;
 use super::cases::{EXAMPLES, PATHS, PUZZLES, RARE, answers, ask};
 use super::evidence::{self, read_step};
 use super::forms::nudges;
 use super::puzzle::list;
+use super::reader::Reader;
 use super::sets::common;
 use super::techniques::TECHNIQUES;
-use super::{board::Board, reader::Reader};
 use crate::LANGUAGES;
 use serde_json::Value;
 

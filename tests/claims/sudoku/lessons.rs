@@ -1,12 +1,14 @@
 //! `sudoku techniques`: each worked example with its picture, and the figures in the lessons.
 
+use super::board::Board;
 use super::cases::{EXAMPLES, VOICES};
 use super::forms::nudges;
 use super::pattern::small;
 use super::puzzle::list;
+use super::reader::Reader;
 use super::sets::distinct;
 use super::techniques::{TECHNIQUES, Technique};
-use super::{board::Board, evidence, picture, reader::Reader};
+use super::{evidence, picture};
 use crate::LANGUAGES;
 use crate::support::command::run;
 use regex::Regex;

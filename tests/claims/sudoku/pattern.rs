@@ -4,7 +4,9 @@
 //! name that comes twice must have the same value twice. `[one|other]` is a choice of wordings.
 
 use super::names::{self, AND, MANY, OR, Read, after_apostrophe, list, series};
-use super::{puzzle::Puzzle, sets::distinct, techniques::TECHNIQUES};
+use super::puzzle::Puzzle;
+use super::sets::distinct;
+use super::techniques::TECHNIQUES;
 use std::ops::Index;
 
 /// Stands for the unit of a forced digit that names none.

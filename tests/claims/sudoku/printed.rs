@@ -1,8 +1,10 @@
 //! The numbered steps that `explain` and `steps` print.
 
 use super::argument::Argument;
+use super::board::Board;
+use super::eureka;
+use super::reader::Reader;
 use super::techniques::TECHNIQUES;
-use super::{board::Board, eureka, reader::Reader};
 
 /// A step, a run of singles, or else words around them, which have no numbers.
 pub(super) struct Part {

@@ -1,11 +1,12 @@
 //! `sudoku steps`, which tells patterns that an explanation would never come to.
 
+use super::board::Board;
 use super::cases::{EXAMPLES, PATHS, RARE, answers, ask};
 use super::forms::{
     cages, chains, locked_sets, marks, one_digit, results, subsets, trials, uniqueness,
 };
 use super::printed::{Part, parts, read_step};
-use super::{board::Board, reader::Reader};
+use super::reader::Reader;
 use crate::LANGUAGES;
 use std::slice;
 

@@ -1,6 +1,8 @@
 //! The moves that gave a win away, in words.
 
-use super::{commentary::Commentary, counting::round, side::Side};
+use super::commentary::Commentary;
+use super::counting::round;
+use super::side::Side;
 use crate::say;
 use crate::words::NIM;
 use hamle_nim::{Mistake, Move};

@@ -1,7 +1,8 @@
 //! The digits on the board that close cells to their closing kind, which is all that a pupil without
 //! pencil marks can see.
 
-use super::{unit::UnitReport, voice::Voice};
+use super::unit::UnitReport;
+use super::voice::Voice;
 use crate::say;
 use hamle_sudoku::{Candidate, Cell, Digits, Pattern, Position, Unit};
 use schemars::JsonSchema;

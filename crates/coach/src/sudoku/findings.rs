@@ -1,6 +1,9 @@
 //! What a check says of a puzzle, and of an attempt at it.
 
-use super::{mistakes::describe_mistakes, picture, violations::describe_violations, voice::Voice};
+use super::mistakes::describe_mistakes;
+use super::picture;
+use super::violations::describe_violations;
+use super::voice::Voice;
 use crate::{joined, say, wrapped};
 use hamle_sudoku::{Candidate, Cell, Diagnosis, Grid, Mistake, Parity, Position, Repair, Verdict};
 

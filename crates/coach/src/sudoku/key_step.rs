@@ -1,6 +1,7 @@
 //! The step that an answer key shows for a puzzle.
 
-use super::{step::Scene, voice::Voice};
+use super::step::Scene;
+use super::voice::Voice;
 use crate::{Ordinal, say};
 use hamle_sudoku::{Cell, Grid, Logic, Position, Selector, Step};
 

@@ -1,6 +1,9 @@
 //! A lesson for each technique, with a worked example.
 
-use super::{picture, step::Scene, svg::Page, voice::Voice};
+use super::picture;
+use super::step::Scene;
+use super::svg::Page;
+use super::voice::Voice;
 use crate::words::LESSONS;
 use crate::{say, wrapped};
 use hamle_formats::sudoku::{Options, PuzzleRecord, Reader, Record};

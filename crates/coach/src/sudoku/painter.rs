@@ -1,9 +1,10 @@
 //! Where the lines, digits, axes and pencil marks of a drawn board go. Explanations and sheets both
 //! draw with this, each in its own colours.
 
-use super::{figure::Figure, voice::Voice};
+use super::figure::Figure;
+use super::voice::Voice;
 use crate::Ordinal;
-use hamle_draw::{Colour, Drawing, Paint, Point, Type};
+use hamle_draw::{Colour, Drawing, Paint, Point, TextStyle};
 use hamle_sudoku::{Candidate, Cell, Rules, Variant};
 
 /// The place of a board in a drawing.
@@ -62,7 +63,7 @@ impl Painter<'_> {
     }
 
     /// Names the columns and the rows, at this distance from the board's edge.
-    pub fn axes(self, drawing: &mut Drawing, distance: f32, style: Type, voice: Voice) {
+    pub fn axes(self, drawing: &mut Drawing, distance: f32, style: TextStyle, voice: Voice) {
         for line in Ordinal::first(self.rules.size().side()) {
             let middle = line.index() as f32 + 0.5;
             let Point { x, y } = self.point(middle, middle);
@@ -80,12 +81,12 @@ impl Painter<'_> {
     }
 
     /// Writes a cell's digit.
-    pub fn digit(self, drawing: &mut Drawing, cell: Cell, symbol: char, style: Type) {
+    pub fn digit(self, drawing: &mut Drawing, cell: Cell, symbol: char, style: TextStyle) {
         drawing.write(self.middle(cell), symbol, style.centred());
     }
 
     /// Writes a pencil mark.
-    pub fn note(self, drawing: &mut Drawing, note: Candidate, symbol: char, style: Type) {
+    pub fn note(self, drawing: &mut Drawing, note: Candidate, symbol: char, style: TextStyle) {
         drawing.write(self.place_of_note(note), symbol, style.centred());
     }
 

@@ -1,6 +1,9 @@
 //! A step drawn in plain text. Nothing depends on colour.
 
-use super::{figure::Figure, step::Scene, text_board::TextBoard, voice::Voice};
+use super::figure::Figure;
+use super::step::Scene;
+use super::text_board::TextBoard;
+use super::voice::Voice;
 use crate::{joined, say, wrapped};
 use hamle_sudoku::{Candidate, Cell, Digits, Grid, Position, Rules, Technique};
 

@@ -12,7 +12,8 @@ mod singles;
 mod uniqueness;
 mod wings;
 
-use super::{closings::Closed, voice::Voice};
+use super::closings::Closed;
+use super::voice::Voice;
 use crate::say;
 use hamle_sudoku::{Pattern, Position, Step};
 

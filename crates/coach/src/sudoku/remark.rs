@@ -1,6 +1,7 @@
 //! What is said around steps, or in their place.
 
-use super::{violations::describe_violations, voice::Voice};
+use super::violations::describe_violations;
+use super::voice::Voice;
 use crate::say;
 use hamle_sudoku::{Logic, Selector, Technique, Verdict};
 

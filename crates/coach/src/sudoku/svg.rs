@@ -1,8 +1,10 @@
 //! Steps drawn one under another, each with its caption. The pattern's candidates are ringed, and
 //! removed ones are crossed out, so the picture also reads in black and white.
 
-use super::{closings::Closing, painter::Painter, step::Scene};
-use hamle_draw::{Colour, Drawing, Paint, Point, Type};
+use super::closings::Closing;
+use super::painter::Painter;
+use super::step::Scene;
+use hamle_draw::{Colour, Drawing, Paint, Point, TextStyle};
 use hamle_sudoku::{Candidate, Unit};
 
 const WIDTH: f32 = 420.0;
@@ -52,7 +54,7 @@ impl Page {
                 y: self.top,
             };
             self.drawing
-                .write(start, line, Type::sized(10.5).coloured(INK));
+                .write(start, line, TextStyle::sized(10.5).coloured(INK));
             self.top += 15.0;
         }
         self.top += 10.0;
@@ -124,10 +126,10 @@ impl Page {
         board.axes(
             &mut self.drawing,
             8.5,
-            Type::sized(9.0).coloured(FAINT),
+            TextStyle::sized(9.0).coloured(FAINT),
             scene.voice,
         );
-        let style = Type::sized(0.6 * board.pitch).coloured(INK);
+        let style = TextStyle::sized(0.6 * board.pitch).coloured(INK);
         for cell in scene.position.size().cells() {
             if let Some(digit) = scene.position.filled().get(cell) {
                 board.digit(&mut self.drawing, cell, scene.voice.symbol(digit), style);
@@ -136,7 +138,7 @@ impl Page {
     }
 
     fn placements(&mut self, board: Painter<'_>, scene: &Scene) {
-        let style = Type::sized(0.6 * board.pitch).coloured(PATTERN);
+        let style = TextStyle::sized(0.6 * board.pitch).coloured(PATTERN);
         let ring = Paint::default().outlined(PATTERN, 1.5);
         for &Candidate { cell, digit } in &scene.step.placements {
             self.drawing
@@ -188,7 +190,7 @@ impl Page {
                     // A link that passes must not seem to cross the mark out.
                     self.drawing.circle(centre, 0.85 * radius, backing);
                 }
-                let style = Type::sized(1.55 * radius).coloured(colour);
+                let style = TextStyle::sized(1.55 * radius).coloured(colour);
                 board.note(
                     &mut self.drawing,
                     note,

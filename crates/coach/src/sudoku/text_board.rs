@@ -1,7 +1,8 @@
 //! Where the walls, cells and axes of a board in characters go. Explanations and the terminal game
 //! both draw with this.
 
-use super::{figure::Figure, voice::Voice};
+use super::figure::Figure;
+use super::voice::Voice;
 use crate::Ordinal;
 use hamle_sudoku::{Cell, Rules, Size};
 

@@ -50,13 +50,17 @@ fn describe(violation: Violation, rules: &Rules, voice: Voice) -> String {
         Violation::Parity(cell) => say!(words, "breach-odd", cell = voice.cell(cell)),
         Violation::Bar(cells) => of_pair("breach-bar", cells),
         Violation::NoBar(cells) => of_pair("breach-no-bar", cells),
-        Violation::Sum { cage, due, found } => {
+        Violation::Sum {
+            cage,
+            expected,
+            found,
+        } => {
             say!(
                 words,
                 "breach-sum",
                 cell = voice.cell(cage),
                 found = found,
-                sum = due
+                sum = expected
             )
         }
     }

@@ -1,6 +1,8 @@
 //! A list of steps as a reader gets it: numbered, with runs of singles folded.
 
-use super::{eureka, picture, step::Scene, svg::Page};
+use super::step::Scene;
+use super::svg::Page;
+use super::{eureka, picture};
 use crate::{Ordinal, joined, say, wrapped};
 use hamle_sudoku::{Grid, Technique};
 

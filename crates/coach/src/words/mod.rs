@@ -4,7 +4,8 @@ mod turkish;
 mod variables;
 
 use crate::Ordinal;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use hamle_nim::Heap;
 use std::collections::BTreeSet;
 use std::sync::OnceLock;

@@ -1,6 +1,7 @@
 //! Case endings, which follow the sound of the last word that is read out.
 
-use fluent_bundle::{FluentResource, FluentValue, concurrent::FluentBundle};
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentResource, FluentValue};
 
 #[derive(Clone, Copy)]
 enum Case {

@@ -1,9 +1,11 @@
 //! Sorts lines into lists of lamps, pictures, targets and titles, and tells where a board ends.
 
+use super::boards::Boards;
 use super::numbers::{self, Numbers};
 use super::row::{Kind, Marks, Row};
 use super::stack::{Stack, Stated};
-use super::{boards::Boards, flip, gir, target::target_on};
+use super::target::target_on;
+use super::{flip, gir};
 use crate::rows::{Item, is_title, not_a_number};
 use crate::tatham::Save;
 use crate::text::Line;

@@ -1,8 +1,10 @@
 //! Netpbm bitmaps, plain (P1) and raw (P4). A 1 is a lit lamp or a press.
 
 use super::boards::empty_board;
+use crate::limits::LONGEST_LINE;
 use crate::rows::ReadError;
-use crate::{Cause, Problem, limits::LONGEST_LINE, text::Source};
+use crate::text::Source;
+use crate::{Cause, Problem};
 use hamle_lambada::Board;
 use std::io::{BufRead, BufReader, ErrorKind, Read};
 

@@ -2,7 +2,9 @@
 //! buffer, without the parser.
 
 use super::grid_shortcut::{self, LONGEST_GRID};
-use super::{PuzzleRecord, Record, list, parser::Parser, shortcut, spaced::Spaced};
+use super::parser::Parser;
+use super::spaced::Spaced;
+use super::{PuzzleRecord, Record, list, shortcut};
 use crate::text::Lines;
 use hamle_sudoku::{Grid, Size};
 use std::iter::repeat_with;

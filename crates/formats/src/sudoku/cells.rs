@@ -1,7 +1,8 @@
 //! Turns the cells of a grid into a puzzle, once its size is known.
 
+use super::row::Row;
 use super::symbols::{Token, nearest_size};
-use super::{Options, Parsed, PuzzleRecord, Symbols, row::Row};
+use super::{Options, Parsed, PuzzleRecord, Symbols};
 use crate::text::{Line, quoted};
 use crate::{Cause, Problem};
 use hamle_sudoku::{Budget, Digits, Grid, Position, Rules, Search, Size, Verdict};

@@ -1,7 +1,8 @@
 //! The fast path for 9×9 grids: nine rows in a common layout, with a blank line between grids. It
 //! accepts only what the parser would read in the same way.
 
-use super::{row_layout::RowLayout, shortcut::givens_of};
+use super::row_layout::RowLayout;
+use super::shortcut::givens_of;
 use hamle_sudoku::Grid;
 
 static LAYOUTS: [RowLayout; 7] = [

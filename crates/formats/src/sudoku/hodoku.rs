@@ -1,6 +1,7 @@
 //! HoDoKu's library lines: `:code:digits:grid:removed:…`, where `+` marks an entry.
 
-use super::{Options, Parsed, PuzzleRecord, cells, symbols::Token};
+use super::symbols::Token;
+use super::{Options, Parsed, PuzzleRecord, cells};
 use crate::Cause;
 use crate::text::{Line, quoted};
 use hamle_sudoku::{Cell, Digits, Grid, Position};

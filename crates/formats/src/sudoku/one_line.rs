@@ -2,10 +2,9 @@
 
 use super::cells::{self, Placed};
 use super::fields::{self, SEPARATORS};
-use super::join;
 use super::keys::{PUZZLE_WORDS, Role};
 use super::symbols::{Token, is_blank, is_small_symbol, is_symbol, whole_part};
-use super::{Options, Parsed, PuzzleRecord, variant};
+use super::{Options, Parsed, PuzzleRecord, join, variant};
 use crate::text::{Line, fold, quoted};
 use crate::{Cause, Problem};
 use hamle_sudoku::{Digits, Grid, Size};

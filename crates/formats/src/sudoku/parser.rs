@@ -1,10 +1,12 @@
 //! Sorts lines into puzzles, rows, titles and the rest.
 
+use super::block::Block;
+use super::collector::Collector;
 use super::one_line::{self, Found, Header};
 use super::row::{self, Row, Shape, Style};
 use super::rules::{forum, fpuzzles};
-use super::{Options, Parsed, block::Block, cells, collector::Collector, siblings::Siblings};
-use super::{hodoku, selection, solo, variant, wiki};
+use super::siblings::Siblings;
+use super::{Options, Parsed, cells, hodoku, selection, solo, variant, wiki};
 use crate::tatham::Save;
 use crate::text::{Line, fold, tidy};
 use crate::{Cause, Problem};

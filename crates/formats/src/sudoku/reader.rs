@@ -1,4 +1,7 @@
-use super::{Options, Record, bulk::Bulk, list, parser::Parser, spaced::Spaced, xml};
+use super::bulk::Bulk;
+use super::parser::Parser;
+use super::spaced::Spaced;
+use super::{Options, Record, list, xml};
 use crate::text::{self, Content, Line, Lines, Source, too_long};
 use crate::workbook::{self, Item};
 use crate::{Cause, Problem};

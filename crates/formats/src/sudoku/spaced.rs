@@ -2,7 +2,8 @@
 //! separate cells, so lines are read this way only if that gives a puzzle with one solution, or if
 //! they are a paragraph that no other reading fits.
 
-use super::{cells, parser::Parser};
+use super::cells;
+use super::parser::Parser;
 use crate::text::Line;
 use hamle_sudoku::{Grid, Size, Verdict};
 

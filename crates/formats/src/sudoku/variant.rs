@@ -1,6 +1,7 @@
 //! Notices words that name a variant, whose grid would otherwise be solved under the wrong rules.
 
-use crate::{VariantName, text::fold};
+use crate::VariantName;
+use crate::text::fold;
 use hamle_sudoku::Variant;
 
 fn by_name(word: &str) -> Option<VariantName> {

@@ -1,6 +1,7 @@
 //! SudokuWiki's packed positions, which have two characters for each cell.
 
-use super::{Parsed, PuzzleRecord, one_line::words};
+use super::one_line::words;
+use super::{Parsed, PuzzleRecord};
 use crate::text::{Line, quoted};
 use crate::{Cause, Problem};
 use hamle_sudoku::{Digits, Grid, Position, Size};

@@ -1,6 +1,7 @@
 //! OpenSudoku files of both versions, read as a stream.
 
-use super::{Parsed, PuzzleRecord, parser::Parser, variant};
+use super::parser::Parser;
+use super::{Parsed, PuzzleRecord, variant};
 use crate::limits::{DEEPEST_NESTING, LONGEST_LINE};
 use crate::text::{Line, Lines, Piece, quoted};
 use crate::{Cause, Problem};

@@ -1,6 +1,7 @@
 use super::encoding::{Source, decode, read_some};
 use super::line::Line;
-use crate::{Cause, Problem, limits::LONGEST_LINE};
+use crate::limits::LONGEST_LINE;
+use crate::{Cause, Problem};
 use std::io;
 
 /// Splits text at any line ending, in bounded memory.

@@ -1,7 +1,8 @@
 //! Records among their like: none vanishes, and each is read from the right field.
 
 use crate::*;
-use flate2::{Compression, write::GzEncoder};
+use flate2::Compression;
+use flate2::write::GzEncoder;
 use std::io::Write;
 
 fn gzip(text: &str) -> Vec<u8> {

@@ -1,6 +1,7 @@
 use crate::*;
 use std::io::{Cursor, Write};
-use zip::{ZipWriter, write::SimpleFileOptions};
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
 
 /// A workbook whose sheets hold these tab-separated texts, `left` columns from the edge.
 pub(crate) fn workbook(sheets: &[&str], left: usize) -> Vec<u8> {

@@ -4,7 +4,9 @@
 //! one class span only about half of the k dimensions, and the class's gain depends on only that
 //! many parities of the mix. Those parities are its *key*.
 
-use super::{linear::Basis, terms::Term, walsh::Transform};
+use super::linear::Basis;
+use super::terms::Term;
+use super::walsh::Transform;
 use crate::bits;
 
 pub(super) struct Class {

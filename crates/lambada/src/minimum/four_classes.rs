@@ -9,13 +9,11 @@
 //!
 //! Work goes in rounds whose tasks share nothing, so threads do not change the answer.
 
-use super::{
-    Best,
-    class::Class,
-    pairing::Pairing,
-    shortlist::{Entry, Shortlist},
-    terms::Term,
-};
+use super::Best;
+use super::class::Class;
+use super::pairing::Pairing;
+use super::shortlist::{Entry, Shortlist};
+use super::terms::Term;
 use crate::budget::{Meter, Spent};
 use fearless_simd::{Level, dispatch};
 use std::collections::BTreeMap;

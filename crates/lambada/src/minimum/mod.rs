@@ -17,7 +17,8 @@ mod tests;
 mod walsh;
 
 use crate::budget::{Meter, Spent};
-use crate::{Board, Outcome, bits, chase, system::System};
+use crate::system::System;
+use crate::{Board, Outcome, bits, chase};
 use std::collections::BTreeMap;
 use terms::Term;
 

@@ -1,7 +1,8 @@
 //! Given the keys of two classes, works out the mixes that have them, and so the keys of the other
 //! two classes.
 
-use super::{class::Class, linear};
+use super::class::Class;
+use super::linear;
 use crate::bits;
 
 /// What one key contributes. The two keys' contributions are XORed.

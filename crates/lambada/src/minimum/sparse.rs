@@ -5,9 +5,11 @@
 //! that it misses has three presses in each set, so a best of 3m or fewer is the minimum.
 
 use crate::budget::Meter;
-use crate::{Board, bits, chase, system::System};
+use crate::system::System;
+use crate::{Board, bits, chase};
 use fearless_simd::{Level, dispatch};
-use rand::{SeedableRng, seq::SliceRandom};
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
 use rand_pcg::Pcg64;
 
 /// These limits keep the quiet patterns within 32 MB, and the work on all anchor sets to about a

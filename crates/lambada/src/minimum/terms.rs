@@ -1,6 +1,7 @@
 //! The gain of a mix, as a sum over the cells.
 
-use crate::{Board, bits, system::System};
+use crate::system::System;
+use crate::{Board, bits};
 use std::collections::HashMap;
 
 /// Cells that every mix treats alike. They add `weight` to its gain if it shares an even number

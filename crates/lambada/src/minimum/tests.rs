@@ -1,7 +1,9 @@
 //! The searches for high nullity against the full transform, on boards where both can run.
 
 use super::{four_classes, score_every_mix, search_mixes, sparse};
-use crate::{Board, Budget, Cell, Size, budget::Meter, chase, system::System};
+use crate::budget::Meter;
+use crate::system::System;
+use crate::{Board, Budget, Cell, Size, chase};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 

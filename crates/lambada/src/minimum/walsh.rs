@@ -6,7 +6,8 @@
 
 use super::terms::Term;
 use crate::bits;
-use fearless_simd::{Level, dispatch, i16x16, i32x16, prelude::*};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, i16x16, i32x16};
 use std::ops::Range;
 
 /// A key's lowest bits pick a lane, the next a vector of the block, and the rest the block.

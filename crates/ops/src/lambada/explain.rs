@@ -1,6 +1,10 @@
-use super::{input::Input, limits::limit_proof, solve::Presses};
+use super::input::Input;
+use super::limits::limit_proof;
+use super::solve::Presses;
+use crate::context::Context;
+use crate::error::Error;
+use crate::operation::Operation;
 use crate::report::{Outcome, Report, WithWarnings};
-use crate::{context::Context, error::Error, operation::Operation};
 use clap::Args;
 use hamle_coach::lambada::{Goal, explain};
 use hamle_lambada::{Board, Puzzle};

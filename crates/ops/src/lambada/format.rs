@@ -1,7 +1,8 @@
 //! Boards and their presses as files.
 
+use crate::context::Context;
+use crate::error::Error;
 use crate::spelling::Spelling;
-use crate::{context::Context, error::Error};
 use hamle_coach::lambada::svg_picture;
 use hamle_coach::say;
 use hamle_formats::lambada::{write_gir, write_pbm, write_picture};

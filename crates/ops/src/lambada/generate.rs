@@ -1,11 +1,12 @@
 use super::format::Format;
 use super::wanted::{NewBoard, Wanted};
 use crate::answer::Answer;
+use crate::context::Context;
 use crate::error::{Code, Error};
 use crate::in_memory::in_memory;
+use crate::operation::Operation;
 use crate::report::{Outcome, Report, WithWarnings};
 use crate::spelling::{Spelled, given};
-use crate::{context::Context, operation::Operation};
 use clap::Args;
 use hamle_coach::say;
 use schemars::JsonSchema;

@@ -1,6 +1,9 @@
-use super::{input::Input, limits::limit_proof};
+use super::input::Input;
+use super::limits::limit_proof;
+use crate::context::Context;
+use crate::error::Error;
+use crate::operation::Operation;
 use crate::report::{Report, WithWarnings};
-use crate::{context::Context, error::Error, operation::Operation};
 use hamle_coach::lambada as coach;
 use hamle_lambada::{Cell, Outcome, Puzzle};
 use schemars::JsonSchema;

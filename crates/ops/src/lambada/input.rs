@@ -1,7 +1,9 @@
 use super::limits::limit_size;
+use crate::context::Context;
+use crate::error::Error;
+use crate::report::WithWarnings;
 use crate::source::{Encoding, Field, Source};
 use crate::spelling::{Spelled, given};
-use crate::{context::Context, error::Error, report::WithWarnings};
 use clap::Args;
 use hamle_coach::say;
 use hamle_formats::lambada::{PuzzleFile, read_puzzle, read_puzzles};

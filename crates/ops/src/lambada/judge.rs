@@ -1,7 +1,11 @@
 use super::contest::{Checker, Judgement};
-use super::{input::Input, limits::limit_proof};
+use super::input::Input;
+use super::limits::limit_proof;
+use crate::context::Context;
+use crate::error::Error;
+use crate::operation::Operation;
+use crate::report::WithWarnings;
 use crate::source::{Field, Source};
-use crate::{context::Context, error::Error, operation::Operation, report::WithWarnings};
 use clap::Args;
 use hamle_formats::lambada::read_answer;
 use hamle_lambada::Puzzle;

@@ -1,5 +1,8 @@
+use crate::context::Context;
+use crate::error::Error;
+use crate::operation::Operation;
+use crate::report::Report;
 use crate::spelling::{Spelled, Spelling, list};
-use crate::{context::Context, error::Error, operation::Operation, report::Report};
 use clap::Args;
 use hamle_coach::Language;
 use hamle_coach::lambada::{Lesson, lessons};

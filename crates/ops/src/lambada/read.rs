@@ -1,10 +1,8 @@
 use super::input::Input;
-use crate::{
-    context::Context,
-    error::Error,
-    operation::Operation,
-    report::{Report, WithWarnings},
-};
+use crate::context::Context;
+use crate::error::Error;
+use crate::operation::Operation;
+use crate::report::{Report, WithWarnings};
 use hamle_lambada::Puzzle;
 use schemars::JsonSchema;
 use serde::Deserialize;

@@ -1,11 +1,13 @@
 use super::format::Format;
-use super::{input::Input, limits::limit_proof};
+use super::input::Input;
+use super::limits::limit_proof;
 use crate::answer::Answer;
+use crate::context::Context;
 use crate::error::{Code, Error};
 use crate::in_memory::in_memory;
+use crate::operation::Operation;
 use crate::report::{Outcome, Report, WithWarnings};
 use crate::spelling::Spelled;
-use crate::{context::Context, operation::Operation};
 use clap::Args;
 use hamle_coach::lambada::{Goal, describe_outcome, svg_picture};
 use hamle_formats::lambada::{write_cik, write_pbm};

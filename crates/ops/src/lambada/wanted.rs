@@ -1,7 +1,8 @@
 use super::limits::{limit_proof, limit_size};
+use crate::context::Context;
 use crate::error::{Code, Error, Record};
+use crate::report::Outcome;
 use crate::spelling::{Spelled, given};
-use crate::{context::Context, report::Outcome};
 use clap::Args;
 use hamle_coach::lambada::describe_refusal;
 use hamle_lambada::{GenerateError, Puzzle, Size, Target, Wish};

@@ -1,6 +1,8 @@
 use super::position::PositionFields;
+use crate::context::Context;
+use crate::error::Error;
+use crate::operation::Operation;
 use crate::report::{Outcome, Report};
-use crate::{context::Context, error::Error, operation::Operation};
 use clap::Args;
 use hamle_coach::nim::describe_analysis;
 use hamle_nim::{Move, Player};

@@ -1,5 +1,10 @@
-use super::{game::Game, limits::limit_game, play::example_game};
-use crate::{context::Context, error::Error, operation::Operation, report::Report};
+use super::game::Game;
+use super::limits::limit_game;
+use super::play::example_game;
+use crate::context::Context;
+use crate::error::Error;
+use crate::operation::Operation;
+use crate::report::Report;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;

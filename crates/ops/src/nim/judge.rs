@@ -1,8 +1,11 @@
-use super::{game::Game, limits::limit_game, play::example_game};
+use super::game::Game;
+use super::limits::limit_game;
+use super::play::example_game;
+use crate::context::Context;
 use crate::error::{Code, Error};
+use crate::operation::Operation;
 use crate::report::{Outcome, Report};
 use crate::spelling::Spelled;
-use crate::{context::Context, operation::Operation};
 use hamle_nim::{Move, Player};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

@@ -1,10 +1,12 @@
 use super::game::{Game, Opponent};
 use super::view::View;
+use crate::context::Context;
+use crate::error::Error;
+use crate::operation::Operation;
+use crate::report::Report;
 use crate::spelling::{Spelled, Spelling, list};
-use crate::{context::Context, error::Error, operation::Operation, report::Report};
 use clap::Args;
-use hamle_coach::Language;
-use hamle_coach::nim;
+use hamle_coach::{Language, nim};
 use hamle_nim::{Bot, Mode};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

@@ -1,4 +1,5 @@
-use crate::{context::Context, error::Error};
+use crate::context::Context;
+use crate::error::Error;
 use hamle_nim::{Ending, Position, Rules};
 
 const MOST_HEAPS: u64 = 1000;

@@ -1,7 +1,10 @@
-use super::{game::Game, limits::limit_game, view::View};
+use super::game::Game;
+use super::limits::limit_game;
+use super::view::View;
+use crate::context::Context;
 use crate::error::{Code, Error};
+use crate::operation::Operation;
 use crate::spelling::Spelled;
-use crate::{context::Context, operation::Operation};
 use hamle_nim::Move;
 use schemars::JsonSchema;
 use serde::Deserialize;

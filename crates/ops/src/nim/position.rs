@@ -1,6 +1,9 @@
-use super::{limits::limit_position, rules::RuleFields, spellings::Heaps};
+use super::limits::limit_position;
+use super::rules::RuleFields;
+use super::spellings::Heaps;
+use crate::context::Context;
+use crate::error::Error;
 use crate::spelling::{Spelled, list};
-use crate::{context::Context, error::Error};
 use clap::Args;
 use hamle_nim::Position;
 use schemars::JsonSchema;

@@ -1,9 +1,10 @@
 use super::game::{Game, Opponent};
 use super::position::PositionFields;
+use crate::context::Context;
 use crate::error::{Code, Error};
+use crate::operation::Operation;
 use crate::report::{Outcome, Report, WithWarnings};
 use crate::spelling::{Spelled, list};
-use crate::{context::Context, operation::Operation};
 use clap::Args;
 use hamle_coach::nim::{ReviewedMove, Side};
 use hamle_coach::{say, wrapped};

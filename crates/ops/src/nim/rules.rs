@@ -1,6 +1,8 @@
-use super::{limits::limit_takes, spellings::Amount};
+use super::limits::limit_takes;
+use super::spellings::Amount;
+use crate::context::Context;
+use crate::error::Error;
 use crate::spelling::{Spelled, optional_list};
-use crate::{context::Context, error::Error};
 use clap::Args;
 use hamle_coach::say;
 use hamle_nim::{Ending, Rules};

@@ -1,8 +1,12 @@
+use super::game::Opponent;
 use super::limits::{limit_heaps_in_play, limit_reach};
-use super::{game::Opponent, position::PositionFields, setup::Setup, view::View};
+use super::position::PositionFields;
+use super::setup::Setup;
+use super::view::View;
+use crate::context::Context;
 use crate::error::Error;
+use crate::operation::Operation;
 use crate::spelling::{Spelled, given};
-use crate::{context::Context, operation::Operation};
 use clap::Args;
 use hamle_nim::{Bot, Mode};
 use schemars::JsonSchema;

@@ -1,8 +1,9 @@
 use super::rules::RuleFields;
+use crate::context::Context;
 use crate::error::{Code, Error};
+use crate::operation::Operation;
 use crate::report::{Outcome, Report};
 use crate::spelling::{Spelled, given};
-use crate::{context::Context, operation::Operation};
 use clap::Args;
 use hamle_coach::nim::{describe_table, draw_table};
 use hamle_coach::{Language, say, wrapped};

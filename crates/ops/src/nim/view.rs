@@ -1,7 +1,9 @@
 //! The report of `nim/start` and `nim/play`.
 
-use super::{game::Game, review::Reviewed};
-use crate::{context::Context, report::Report};
+use super::game::Game;
+use super::review::Reviewed;
+use crate::context::Context;
+use crate::report::Report;
 use hamle_coach::nim::Side;
 use schemars::JsonSchema;
 use serde::Serialize;

@@ -1,10 +1,11 @@
 use super::printed::{PDF, SVG};
 use crate::answer::Answer;
+use crate::context::Context;
 use crate::error::{Code, Error};
+use crate::operation::Operation;
 use crate::report::{Report, WithWarnings};
 use crate::spelling::{Spelled, given, spelled_by_name};
 use crate::sudoku::{Input, require_unique};
-use crate::{context::Context, operation::Operation};
 use clap::Args;
 use hamle_draw::Drawing;
 use schemars::JsonSchema;

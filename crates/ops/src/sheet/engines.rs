@@ -1,6 +1,9 @@
 //! Gives sheets the searches that they need, within the allowance of a request.
 
-use crate::{context::Context, error::Error, lambada, report::Outcome, sudoku};
+use crate::context::Context;
+use crate::error::Error;
+use crate::report::Outcome;
+use crate::{lambada, sudoku};
 use hamle_coach::sudoku::Voice;
 use hamle_lambada::{Puzzle, Size, Target};
 use hamle_sheet::{Engines, Reason, Refusal};

@@ -1,11 +1,13 @@
 use super::layout::{Layout, MOST_IN_A_BOOK, MOST_PUZZLES, print};
 use super::printed::{Preview, Printed};
 use crate::answer::Answer;
+use crate::context::Context;
+use crate::error::Error;
 use crate::lambada::{LessonId, Wanted, read_boards};
+use crate::operation::Operation;
 use crate::report::WithWarnings;
 use crate::source::Field;
 use crate::spelling::{Spelled, given, list};
-use crate::{context::Context, error::Error, operation::Operation};
 use clap::Args;
 use hamle_lambada::{Puzzle, Target};
 use hamle_sheet::{LambadaOrder, Order};

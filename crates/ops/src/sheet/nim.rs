@@ -1,12 +1,13 @@
 use super::layout::{Layout, print};
 use super::printed::{Preview, Printed};
 use crate::answer::Answer;
+use crate::context::Context;
 use crate::error::Error;
 use crate::nim::{LessonId, RuleFields, limit_position, limit_reach};
+use crate::operation::Operation;
 use crate::report::WithWarnings;
 use crate::source::Field;
 use crate::spelling::{Spelled, Spelling, given, list};
-use crate::{context::Context, operation::Operation};
 use clap::Args;
 use hamle_nim::Mode;
 use hamle_sheet::NimOrder;

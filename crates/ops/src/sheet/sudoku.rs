@@ -1,10 +1,12 @@
 use super::layout::{Layout, print};
 use super::printed::{Preview, Printed};
 use crate::answer::Answer;
+use crate::context::Context;
+use crate::error::Error;
+use crate::operation::Operation;
 use crate::report::WithWarnings;
 use crate::spelling::{Spelled, given};
 use crate::sudoku::{Wanted, read_to_print};
-use crate::{context::Context, error::Error, operation::Operation};
 use clap::Args;
 use hamle_coach::say;
 use hamle_sheet::{Order, SudokuOrder, SudokuPuzzles};

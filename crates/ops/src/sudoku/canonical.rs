@@ -1,11 +1,9 @@
 use super::grid_text::GridText;
 use super::input::{Input, classic_givens};
+use crate::context::Context;
 use crate::error::{Code, Error};
-use crate::{
-    context::Context,
-    operation::Operation,
-    report::{Report, WithWarnings},
-};
+use crate::operation::Operation;
+use crate::report::{Report, WithWarnings};
 use clap::Args;
 use hamle_coach::say;
 use hamle_formats::sudoku::PuzzleRecord;

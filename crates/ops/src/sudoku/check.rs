@@ -1,6 +1,10 @@
-use super::{input::Input, slip::Slip, uniqueness::Uniqueness};
+use super::input::Input;
+use super::slip::Slip;
+use super::uniqueness::Uniqueness;
+use crate::context::Context;
+use crate::error::Error;
+use crate::operation::Operation;
 use crate::report::{Outcome, Report, WithWarnings};
-use crate::{context::Context, error::Error, operation::Operation};
 use clap::Args;
 use hamle_coach::sudoku::{Findings, UnitReport, Voice};
 use hamle_coach::{joined, wrapped};

@@ -1,7 +1,10 @@
-use super::{input::Input, solve::remark_on};
+use super::input::Input;
+use super::solve::remark_on;
+use crate::context::Context;
+use crate::error::Error;
+use crate::operation::Operation;
 use crate::report::{Outcome, Report, WithWarnings};
 use crate::spelling::{Spelled, given};
-use crate::{context::Context, error::Error, operation::Operation};
 use clap::Args;
 use hamle_coach::{Notice, say};
 use hamle_formats::sudoku::PuzzleRecord;

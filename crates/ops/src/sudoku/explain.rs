@@ -1,9 +1,11 @@
 use super::input::Input;
 use super::step_list::{PathStatus, StepList};
 use super::techniques::MOST_TECHNIQUES;
+use crate::context::Context;
+use crate::error::Error;
+use crate::operation::Operation;
 use crate::report::{Outcome, Report, WithWarnings};
 use crate::spelling::{Spelled, optional_list};
-use crate::{context::Context, error::Error, operation::Operation};
 use clap::Args;
 use hamle_coach::sudoku::{Detail, Remark, Scene, Voice, describe_flaw, describe_restart};
 use hamle_formats::sudoku::PuzzleRecord;

@@ -1,6 +1,12 @@
-use super::{generation, grade::Grade, wanted::Wanted, wording::Wording};
+use super::generation;
+use super::grade::Grade;
+use super::wanted::Wanted;
+use super::wording::Wording;
+use crate::context::Context;
+use crate::error::Error;
+use crate::operation::Operation;
+use crate::report::Report;
 use crate::spelling::{Spelled, given};
-use crate::{context::Context, error::Error, operation::Operation, report::Report};
 use clap::Args;
 use hamle_formats::sudoku::{Format, RuleFields, Writer};
 use hamle_sudoku::{Generated, Position, Size};

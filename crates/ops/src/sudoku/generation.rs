@@ -6,7 +6,8 @@ use crate::report::Outcome;
 use hamle_coach::sudoku::{Voice, describe_impossible, describe_shortfall, example_of};
 use hamle_lambada::Workers;
 use hamle_sudoku::{Generated, Generator, Grid, Shortfall, Wish};
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::sync::{Mutex, PoisonError};
 
 /// Makes `count` distinct puzzles. `deliver` gets them in order, a few at a time, and returns false to

@@ -1,7 +1,10 @@
-use super::{input::Input, slip::Slip};
+use super::input::Input;
+use super::slip::Slip;
+use crate::context::Context;
+use crate::error::Error;
+use crate::operation::Operation;
 use crate::report::{Outcome, Report, WithWarnings};
 use crate::spelling::{Spelled, given};
-use crate::{context::Context, error::Error, operation::Operation};
 use clap::Args;
 use hamle_coach::sudoku::{
     self as coach, Depth, Edit, Highlight, Remark, Scene, UnitReport, Voice,

@@ -1,6 +1,10 @@
-use super::{grade::Grade, grid_text::GridText, input::Input};
+use super::grade::Grade;
+use super::grid_text::GridText;
+use super::input::Input;
+use crate::context::Context;
+use crate::error::Error;
+use crate::operation::Operation;
 use crate::report::{Outcome, Report, WithWarnings};
-use crate::{context::Context, error::Error, operation::Operation};
 use clap::Args;
 use hamle_formats::sudoku::PuzzleRecord;
 use hamle_sudoku::{Difficulty, Level, Precision, Verdict};

@@ -1,11 +1,9 @@
 use super::input::{Input, classic_givens};
+use crate::context::Context;
+use crate::error::Error;
+use crate::operation::Operation;
+use crate::report::{Report, WithWarnings};
 use crate::spelling::{Spelled, given};
-use crate::{
-    context::Context,
-    error::Error,
-    operation::Operation,
-    report::{Report, WithWarnings},
-};
 use clap::Args;
 use hamle_coach::say;
 use hamle_formats::sudoku::PuzzleRecord;

@@ -1,6 +1,9 @@
-use super::{grid_text::GridText, input::Input};
+use super::grid_text::GridText;
+use super::input::Input;
+use crate::context::Context;
+use crate::error::Error;
+use crate::operation::Operation;
 use crate::report::{Outcome, Report, WithWarnings};
-use crate::{context::Context, error::Error, operation::Operation};
 use clap::Args;
 use hamle_coach::sudoku::{Voice, describe_violations};
 use hamle_formats::sudoku::PuzzleRecord;

@@ -3,7 +3,8 @@ use hamle_coach::sudoku::{Depth, Notation, find_level, find_selector, find_varia
 use hamle_formats::sudoku::Format;
 use hamle_sudoku::{Grid, Level, Rating, Selector, Size, Symmetry, Variant};
 use schemars::{Schema, SchemaGenerator, json_schema};
-use std::{ops::RangeInclusive, str::FromStr};
+use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 impl Spelling for Size {
     const EXPECTED: &str = "expect-sudoku-size";

@@ -1,8 +1,10 @@
 use super::input::Input;
 use super::step_list::{PathStatus, StepList};
+use crate::context::Context;
+use crate::error::Error;
+use crate::operation::Operation;
 use crate::report::WithWarnings;
 use crate::spelling::{Spelled, given};
-use crate::{context::Context, error::Error, operation::Operation};
 use clap::Args;
 use hamle_coach::sudoku::{Remark, Scene, describe_flaw, describe_mistakes};
 use hamle_formats::sudoku::PuzzleRecord;

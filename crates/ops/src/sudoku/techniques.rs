@@ -1,6 +1,9 @@
 use super::wording::Wording;
+use crate::context::Context;
+use crate::error::Error;
+use crate::operation::Operation;
+use crate::report::Report;
 use crate::spelling::{Spelled, optional_list};
-use crate::{context::Context, error::Error, operation::Operation, report::Report};
 use clap::Args;
 use hamle_coach::sudoku::{Lesson, lesson};
 use hamle_sudoku::Selector;

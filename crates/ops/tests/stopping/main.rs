@@ -8,8 +8,7 @@
 mod requests;
 
 use hamle_coach::Language;
-use hamle_ops::Allowance;
-use hamle_ops::{Entry, Limits, operations};
+use hamle_ops::{Allowance, Entry, Limits, operations};
 use requests::{Length, heaviest};
 use serde_json::Value;
 use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};

@@ -1,7 +1,7 @@
 //! A board with its lamps.
 
 use crate::block::{Block, GREY, TINT, at, pen};
-use hamle_draw::{Colour, Paint, Point, Type};
+use hamle_draw::{Colour, Paint, Point, TextStyle};
 use hamle_lambada::{Board, Cell};
 
 /// Smaller lamps are plain white, since the rays of a sun would blur.
@@ -53,7 +53,7 @@ impl<'a> Picture<'a> {
             .drawing
             .rectangle(at(margin, 0.0), across * pitch, down * pitch, frame);
         if self.has_axes {
-            let style = Type::sized((0.6 * margin).min(0.62 * pitch))
+            let style = TextStyle::sized((0.6 * margin).min(0.62 * pitch))
                 .centred()
                 .coloured(GREY);
             for x in 1..=size.width() {

@@ -1,6 +1,8 @@
 //! Lambada's lessons as worked examples, and a solved board for the rules.
 
-use super::{board::Picture, order::LambadaOrder, task::Task};
+use super::board::Picture;
+use super::order::LambadaOrder;
+use super::task::Task;
 use crate::block::{Block, SMALL, at};
 use crate::cards;
 use crate::order::{Layout, Order};

@@ -7,12 +7,12 @@ use crate::exercise::Numbered;
 use crate::page::{Flow, fitted};
 use crate::refusal::Refusal;
 use hamle_coach::{Ordinal, say};
-use hamle_draw::{Drawing, Type};
+use hamle_draw::{Drawing, TextStyle};
 
 /// The title page and its back.
 const UNNUMBERED: usize = 2;
 
-/// The pages after those, and the printed number of the page on which each thing stands.
+/// The pages after the title page and its back, and the printed number of the page on which each thing stands.
 #[derive(Default)]
 struct Draft {
     pages: Vec<Block>,
@@ -48,7 +48,7 @@ impl Job<'_> {
         })
     }
 
-    /// Its references are to the pages of the `earlier` one.
+    /// Page references can only be known after a first layout, so they are taken from the `earlier` one.
     fn draft(&self, earlier: &Draft) -> Result<Draft, Refusal> {
         let mut draft = Draft::default();
         let page_of = |place: usize| Ordinal::at(UNNUMBERED + place);
@@ -104,7 +104,7 @@ impl Job<'_> {
 
     /// Starts a page. The name runs on at the head of each that follows.
     fn open_section(&self, flow: &mut Flow, name: &str) {
-        let head = |style: Type| {
+        let head = |style: TextStyle| {
             let mut head = Block::new(self.frame.width);
             head.drawing
                 .write(at(head.width / 2.0, 8.0), name, style.centred());
@@ -113,9 +113,9 @@ impl Job<'_> {
             head.top += 10.0;
             head
         };
-        flow.head = head(Type::sized(15.0).bold());
+        flow.head = head(TextStyle::sized(15.0).bold());
         flow.turn();
-        flow.head = head(Type::sized(8.5).coloured(GREY));
+        flow.head = head(TextStyle::sized(8.5).coloured(GREY));
     }
 
     fn contents_line(&self, entry: Option<&(String, Ordinal)>) -> Block {
@@ -145,7 +145,7 @@ impl Job<'_> {
         front.top += GAP;
         front.centred(
             &say!(self.words, "book-size", count = self.deal.count),
-            Type::sized(12.0),
+            TextStyle::sized(12.0),
         );
         let mut back = Block::new(width);
         back.top = self.frame.height - 3.0 * SMALL.leading();

@@ -8,7 +8,7 @@ use crate::refusal::Refusal;
 use crate::table::Table;
 use crate::typed::fit_to_print;
 use hamle_coach::{Ordinal, say};
-use hamle_draw::Type;
+use hamle_draw::TextStyle;
 
 const LONGEST_INSTRUCTIONS: usize = 5000;
 
@@ -75,7 +75,7 @@ impl Job<'_> {
             points = total(points),
             time = time
         );
-        cover.centred(&facts, Type::sized(12.0));
+        cover.centred(&facts, TextStyle::sized(12.0));
         cover.top += GAP;
         cover.rule(1.8);
         cover.top += 32.0;
@@ -116,8 +116,8 @@ impl Job<'_> {
             .as_deref()
             .filter(|text| !text.trim().is_empty())
         {
-            Some(own) => fit_to_print(
-                own,
+            Some(typed) => fit_to_print(
+                typed,
                 "instructions",
                 LONGEST_INSTRUCTIONS,
                 self.words,

@@ -18,7 +18,7 @@ pub(super) struct Answer {
 }
 
 impl Job<'_> {
-    /// `points` are a contest's.
+    /// The pages of the key. `points` has each puzzle's points in a contest, and is otherwise empty.
     pub(super) fn key(&self, points: &[u64]) -> Result<Vec<Drawing>, Refusal> {
         if self.content.exercises.is_empty() {
             return Ok(Vec::new());

@@ -59,7 +59,9 @@ impl Job<'_> {
         } else {
             flow.add_all(lesson, GAP);
         }
-        if let Some(warm_up) = warm_up.filter(|_| self.deal.count > 0) {
+        if self.deal.count > 0
+            && let Some(warm_up) = warm_up
+        {
             flow.add(warm_up.clone(), GAP);
         }
         flow

@@ -1,4 +1,4 @@
-mod drawing;
+mod making;
 mod order;
 mod task;
 mod teaching;

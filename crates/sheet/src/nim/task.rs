@@ -1,11 +1,13 @@
 //! One position on a sheet and in the key.
 
-use super::drawing::LARGEST_HEAP;
 use crate::block::{BODY, Block, GREY, SMALL, TINT, at, pen};
 use crate::exercise::Exercise;
 use hamle_coach::{Words, nim, say};
-use hamle_draw::{Colour, Paint, Type};
+use hamle_draw::{Colour, Paint, TextStyle};
 use hamle_nim::{Analysis, Budget, Ending, Heap, Move, Player, Position};
+
+/// More stones are not drawn, and a child would not count back from them.
+pub(super) const LARGEST_HEAP: u64 = 50;
 
 /// The kinds of position, easiest first.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -90,22 +92,17 @@ impl Task {
     pub(super) fn rules(&self) -> String {
         let heaps = self.position.heaps();
         let rules = self.position.rules();
-        match rules.limit().filter(|_| self.is_counting) {
-            Some(limit) => {
-                let ending = if rules.ending() == Ending::Misere {
-                    "misere"
-                } else {
-                    "normal"
-                };
+        match rules.limit() {
+            Some(limit) if self.is_counting => {
                 say!(
                     self.words,
                     "count-task",
                     target = heaps[0],
                     limit = limit,
-                    ending = ending
+                    ending = rules.ending().id()
                 )
             }
-            None => nim::describe_rules(rules, heaps.len(), self.words.language()),
+            _ => nim::describe_rules(rules, heaps.len(), self.words.language()),
         }
     }
 
@@ -128,10 +125,10 @@ impl Task {
         let rows: f32 = heaps.iter().map(|&stones| rows_of(stones)).sum();
         let pitch = (height / rows).min((width - 62.0) / 10.4).min(30.0);
         if pitch < 9.0 || heaps.iter().any(|&stones| stones > LARGEST_HEAP) {
-            block.paragraph(0.0, &self.heaps(), Type::sized(12.0).bold());
+            block.paragraph(0.0, &self.heaps(), TextStyle::sized(12.0).bold());
             return block;
         }
-        let style = Type::sized((0.75 * pitch).clamp(8.0, 11.0));
+        let style = TextStyle::sized((0.75 * pitch).clamp(8.0, 11.0));
         for (&stones, heap) in heaps.iter().zip(Heap::all()) {
             let middle = block.top + pitch / 2.0;
             let label = say!(
@@ -184,7 +181,7 @@ impl Exercise for Task {
         const ANSWERS: f32 = 44.0;
         let mut block = Block::new(width);
         let height = height.min(260.0);
-        block.paragraph(0.0, &self.rules(), Type::sized(8.5).coloured(GREY));
+        block.paragraph(0.0, &self.rules(), TextStyle::sized(8.5).coloured(GREY));
         block.top += 5.0;
         if !self.is_counting {
             block.add(0.0, &self.stones(width, height - block.top - ANSWERS));

@@ -8,7 +8,7 @@ use crate::exercise::Exercise;
 use crate::order::{Layout, Order};
 use crate::page::Frame;
 use hamle_coach::{Words, nim, say};
-use hamle_draw::{Colour, Paint, Type};
+use hamle_draw::{Colour, Paint, TextStyle};
 use hamle_nim::{Budget, Ending, Position, Rules, Table};
 use std::collections::BTreeSet;
 
@@ -120,12 +120,16 @@ pub(super) fn count_back(rules: &Rules, width: f32, is_key: bool, words: Words) 
     const HEAPS: u64 = 22;
     let mut block = Block::new(width);
     let table = Table::new(rules, Budget::steps(100_000));
-    block.paragraph(0.0, &say!(words, "count-back"), Type::sized(11.0).bold());
+    block.paragraph(
+        0.0,
+        &say!(words, "count-back"),
+        TextStyle::sized(11.0).bold(),
+    );
     let rules = nim::describe_rules(rules, 1, words.language());
     block.paragraph(
         0.0,
         &format!("{rules} {}", say!(words, "count-back-task")),
-        Type::sized(9.0),
+        TextStyle::sized(9.0),
     );
     let pitch = width / HEAPS as f32;
     let top = block.top + 5.0;
@@ -143,7 +147,7 @@ pub(super) fn count_back(rules: &Rules, width: f32, is_key: bool, words: Words) 
         block.drawing.write(
             at(left + pitch / 2.0, top + 8.0),
             stones.to_string(),
-            Type::sized(9.0).bold().centred(),
+            TextStyle::sized(9.0).bold().centred(),
         );
         if is_key || stones < 2 {
             let mark = if table.value(stones) == Some(0) {
@@ -154,7 +158,7 @@ pub(super) fn count_back(rules: &Rules, width: f32, is_key: bool, words: Words) 
             block.drawing.write(
                 at(left + pitch / 2.0, top + 15.0 + pitch / 2.0),
                 mark,
-                Type::sized(13.0).centred(),
+                TextStyle::sized(13.0).centred(),
             );
         }
     }

@@ -3,7 +3,7 @@
 use crate::block::{Block, GREY, TINT, at, pen};
 use hamle_coach::Ordinal;
 use hamle_coach::sudoku::{Painter, Voice};
-use hamle_draw::{Drawing, Type};
+use hamle_draw::{Drawing, TextStyle};
 use hamle_sudoku::{Candidate, Cell, Grid, Position, Rules};
 
 /// Every digit as large as a cell allows, for grids that are small.
@@ -71,11 +71,11 @@ impl<'a> Picture<'a> {
             drawing.write(
                 at(width, middle.y),
                 "◀",
-                Type::sized(0.9 * edge).flush_right(),
+                TextStyle::sized(0.9 * edge).flush_right(),
             );
         }
         if let Some(voice) = self.axes {
-            let style = Type::sized((0.62 * margin).max(7.0).min(0.7 * pitch)).coloured(GREY);
+            let style = TextStyle::sized((0.62 * margin).max(7.0).min(0.7 * pitch)).coloured(GREY);
             board.axes(drawing, 0.65 * margin, style, voice);
         }
         block.top = margin + side;
@@ -84,7 +84,7 @@ impl<'a> Picture<'a> {
 
     fn write(&self, drawing: &mut Drawing, board: Painter<'_>, cell: Cell) {
         if let Some(digit) = self.digits.get(cell) {
-            let style = Type::sized(self.digit_size * board.pitch);
+            let style = TextStyle::sized(self.digit_size * board.pitch);
             let is_bold = self.bold.is_some_and(|bold| bold.get(cell).is_some());
             board.digit(
                 drawing,
@@ -95,7 +95,7 @@ impl<'a> Picture<'a> {
             return;
         }
         let marks = self.pencil_marks.and_then(|position| position.marks(cell));
-        let style = Type::sized(0.93 * board.room_for_note()).coloured(GREY);
+        let style = TextStyle::sized(0.93 * board.room_for_note()).coloured(GREY);
         for digit in marks.unwrap_or_default().iter() {
             board.note(
                 drawing,

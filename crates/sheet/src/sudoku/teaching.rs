@@ -1,6 +1,7 @@
 //! A technique's lesson, and a solved example of each kind of puzzle.
 
-use super::{grid::Picture, task::Task};
+use super::grid::Picture;
+use super::task::Task;
 use crate::block::{Block, HEADING, at, pen};
 use crate::cards;
 use crate::engines::Engines;
@@ -9,7 +10,7 @@ use crate::page::Frame;
 use crate::refusal::Refusal;
 use hamle_coach::say;
 use hamle_coach::sudoku::{Figure, Lesson};
-use hamle_draw::Type;
+use hamle_draw::TextStyle;
 use hamle_sudoku::{Generated, Level, Size, Variant, Wish};
 
 /// The picture stands beside the text if the page is wide enough, and otherwise above it.
@@ -24,7 +25,7 @@ pub(super) fn lesson(lesson: &Lesson, width: f32) -> Block {
         text.paragraph(0.0, &lesson.name, HEADING);
         for paragraph in [&lesson.lesson, &lesson.example_text()] {
             text.top += 5.0;
-            text.paragraph(0.0, paragraph, Type::sized(size));
+            text.paragraph(0.0, paragraph, TextStyle::sized(size));
         }
         text
     };

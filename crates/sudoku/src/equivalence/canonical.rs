@@ -11,7 +11,8 @@
 use super::orders::{COLUMN_ORDERS, ORDERS, PLACES, Row, column_order, least_orders, sorted};
 use crate::Grid;
 use crate::digits::ones;
-use fearless_simd::{Level, dispatch, prelude::*, u8x16};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x16};
 use std::array::from_fn;
 
 /// Stands for the name of a digit that has not appeared yet, which will be higher than all names so

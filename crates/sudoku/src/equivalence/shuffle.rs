@@ -1,6 +1,7 @@
 use crate::Grid;
 use arrayvec::ArrayVec;
-use rand::{RngExt, SeedableRng, seq::SliceRandom};
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 impl Grid {

@@ -10,8 +10,11 @@ mod layout;
 mod learn;
 mod state;
 
-use crate::{Digits, Grid, Size, Solutions, budget::Meter, digits::ones, solutions::End};
-use crate::{pigeonholes, rules::map::SharedMap};
+use crate::budget::Meter;
+use crate::digits::ones;
+use crate::rules::map::SharedMap;
+use crate::solutions::End;
+use crate::{Digits, Grid, Size, Solutions, pigeonholes};
 use state::{Literal, Reason, State};
 
 /// Searches the grids whose cells keep to `candidates`.

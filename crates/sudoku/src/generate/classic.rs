@@ -1,13 +1,12 @@
 //! Classic puzzles, fitted to a wish by taking clues out or putting them back.
 
 use super::{Generated, Orbit, Planter, Wish, grids};
+use crate::budget::Meter;
 use crate::equivalence::random_equivalent;
 use crate::logic::rating::Rater;
 use crate::logic::requirement::{Fit, TechniqueRequirement, yields_to_singles};
 use crate::solver::solve_general;
-use crate::{
-    Grid, Level, Puzzle, Rating, Selector, Size, Technique, Verdict, budget::Meter, lanes,
-};
+use crate::{Grid, Level, Puzzle, Rating, Selector, Size, Technique, Verdict, lanes};
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg64Mcg;
 use std::cmp::Ordering;

@@ -1,7 +1,9 @@
 //! Random full grids. They are varied, but not uniformly distributed.
 
+use crate::budget::Meter;
 use crate::equivalence::random_equivalent;
-use crate::{Grid, Size, budget::Meter, solver::solve_general};
+use crate::solver::solve_general;
+use crate::{Grid, Size};
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg64Mcg;
 

@@ -1,7 +1,7 @@
 //! Random regions, cages, bars and marks that look like those of printed puzzles.
 
-use crate::{Cage, Digits, Grid, Parity, Size, cell_set::CellSet};
-use crate::{Cell, Symmetry};
+use crate::cell_set::CellSet;
+use crate::{Cage, Cell, Digits, Grid, Parity, Size, Symmetry};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_pcg::Pcg64Mcg;

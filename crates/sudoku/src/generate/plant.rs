@@ -3,8 +3,10 @@
 //! it are kept. The puzzle is then checked for needing the technique, like any other.
 
 use super::Orbit;
-use crate::{Digits, Grid, Technique, cell_set::CellSet};
-use rand::{RngExt, seq::SliceRandom};
+use crate::cell_set::CellSet;
+use crate::{Digits, Grid, Technique};
+use rand::RngExt;
+use rand::seq::SliceRandom;
 use rand_pcg::Pcg64Mcg;
 
 /// The clues to remove first, and those to keep, so that a pattern appears.

@@ -1,13 +1,14 @@
 //! Generates variant puzzles. It draws a solution and rules that suit it, and then chooses givens
 //! that suit the wish.
 
-use super::{Generated, Orbit, Wish, classic::with_orbit_from, grids, layouts};
+use super::classic::with_orbit_from;
+use super::{Generated, Orbit, Wish, grids, layouts};
+use crate::budget::Meter;
+use crate::logic::board::Board;
+use crate::logic::by_techniques::solve_within;
 use crate::logic::requirement::{Fit, TechniqueRequirement};
-use crate::logic::{board::Board, by_techniques::solve_within};
-use crate::{
-    Digits, Grid, Level, Puzzle, Rules, Size, Variant, Verdict, budget::Meter, solver,
-    variant_solver::Solver,
-};
+use crate::variant_solver::Solver;
+use crate::{Digits, Grid, Level, Puzzle, Rules, Size, Variant, Verdict, solver};
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_pcg::Pcg64Mcg;
 

@@ -2,7 +2,8 @@
 //! ends, and lies in a box with many open cells.
 
 use super::{Board, OPEN_PER_BOX, Vector, box_of};
-use fearless_simd::{prelude::*, u16x8};
+use fearless_simd::prelude::*;
+use fearless_simd::u16x8;
 
 // These are the weights of a cell's score. The cell's number is kept in the low seven bits, so the
 // maximum also names its cell, and an overflow can do no more than make a worse guess.

@@ -3,7 +3,8 @@
 
 use super::{ALL_DIGITS, Board, box_of};
 use crate::Grid;
-use fearless_simd::{prelude::*, u16x16};
+use fearless_simd::prelude::*;
+use fearless_simd::u16x16;
 
 /// Digits count from 0 here. Tables have sixteen entries, so that a remainder replaces a bounds check.
 pub(super) struct Clues {

@@ -1,15 +1,17 @@
 //! Minimal puzzles as a job for the lanes: each lane fills a grid, and then tries once to remove
 //! each group of clues. A clue can go if no solution has another digit in its cell.
 
+use super::clues::Clues;
 use super::engine::{self, GuessPolicy};
-use super::{ALL_DIGITS, Board, LANES, clues::Clues};
-use crate::{Grid, budget::Meter};
-use crate::{
-    equivalence::random_equivalent,
-    generate::{Orbit, Planter},
-};
-use fearless_simd::{Level, dispatch, prelude::*};
-use rand::{RngExt, SeedableRng, seq::SliceRandom};
+use super::{ALL_DIGITS, Board, LANES};
+use crate::Grid;
+use crate::budget::Meter;
+use crate::equivalence::random_equivalent;
+use crate::generate::{Orbit, Planter};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch};
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 /// Makes up to `count` puzzles, each with its solution. They depend only on `rng`, and not on the

@@ -37,7 +37,8 @@ pub(super) fn and_not_either<S: Simd>(kept: Vector<S>, a: Vector<S>, b: Vector<S
 
 #[cfg(target_arch = "x86_64")]
 mod x86 {
-    use fearless_simd::{Avx2, Avx512, kernel, prelude::*, u16x16, u16x32};
+    use fearless_simd::prelude::*;
+    use fearless_simd::{Avx2, Avx512, kernel, u16x16, u16x32};
     use std::arch::x86_64::*;
 
     /// Wraps `lanes` in the vector type of `model`. It compiles to nothing.

@@ -9,8 +9,11 @@ use super::ALL_DIGITS;
 use super::branch::{INITIAL_SCORES, PER_CANDIDATE, PER_CONFLICT, PER_OPEN_CELL_IN_BOX};
 use super::engine::{GuessPolicy, SWEEP_LIMIT};
 use super::sweep::only_if_single;
-use crate::{Grid, Solutions, budget::Meter, solutions::End};
-use fearless_simd::{Level, dispatch, prelude::*, u8x16, u8x32, u16x16, u64x4};
+use crate::budget::Meter;
+use crate::solutions::End;
+use crate::{Grid, Solutions};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x16, u8x32, u16x16, u64x4};
 
 /// The grid's candidates, indexed by the row and the column within a box.
 type Places<S> = [[u16x16<S>; 3]; 3];

@@ -2,8 +2,11 @@
 
 use super::Board;
 use super::engine::{self, GuessPolicy};
-use crate::{Grid, Size, Solutions, budget::Meter, solutions::End};
-use fearless_simd::{Level, dispatch, prelude::*, u8x16, u16x16};
+use crate::budget::Meter;
+use crate::solutions::End;
+use crate::{Grid, Size, Solutions};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x16, u16x16};
 
 /// Searches the 9×9 puzzles; the results of all others stay unfinished.
 // Its stack frame is large, and a caller with one puzzle should not pay for touching that.

@@ -1,13 +1,12 @@
 //! The lanes against the general solver, at every instruction level that this machine runs.
 
 use super::{dig, solve, solve_alone};
-use crate::{
-    Budget, Grid, Rules, Search, Size, Symmetry, Verdict,
-    budget::Meter,
-    solver::{solve_all_classic, solve_general},
-};
+use crate::budget::Meter;
+use crate::solver::{solve_all_classic, solve_general};
+use crate::{Budget, Grid, Rules, Search, Size, Symmetry, Verdict};
 use fearless_simd::Level;
-use rand::{RngExt, SeedableRng, seq::SliceRandom};
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
 use rand_pcg::{Pcg64, Pcg64Mcg};
 
 fn levels() -> Vec<Level> {

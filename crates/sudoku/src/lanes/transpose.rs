@@ -3,8 +3,10 @@
 //!
 //! Each 128-bit block of a vector is transposed by itself, as eight boards by eight cells.
 
-use super::{Board, Cells, Vector, instructions::interleave_blocks};
-use fearless_simd::{prelude::*, u16x8, u16x16};
+use super::instructions::interleave_blocks;
+use super::{Board, Cells, Vector};
+use fearless_simd::prelude::*;
+use fearless_simd::{u16x8, u16x16};
 
 /// Transposes `boards`, which has one board for each lane of a vector, into `cells`.
 #[inline(always)]

@@ -4,7 +4,8 @@
 //! Cells and units are plain indexes here. A *place* of a digit is a cell that has it as a
 //! candidate, and a *spot* is a cell's position within one unit, counted from 1.
 
-use super::{Candidate, Step, cell_set::CellSet};
+use super::cell_set::CellSet;
+use super::{Candidate, Step};
 use crate::rules::map::{RuleMap, SharedMap};
 use crate::{Cell, Diagonal, Digits, Grid, Position, Puzzle, Rules, Size, Unit};
 use std::ops::Range;

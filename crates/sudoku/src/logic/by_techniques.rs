@@ -1,7 +1,9 @@
 //! How hard a variant is, by the hardest technique that it needs.
 
-use super::{Technique, board::Board, techniques};
-use crate::{Difficulty, Hardest, Level, Precision, Puzzle, budget::Meter};
+use super::board::Board;
+use super::{Technique, techniques};
+use crate::budget::Meter;
+use crate::{Difficulty, Hardest, Level, Precision, Puzzle};
 
 /// Rates a puzzle that has one solution. Returns `None` if the budget ends first.
 pub(crate) fn rate(puzzle: &Puzzle, meter: &mut Meter<'_>) -> Option<Difficulty> {

@@ -1,7 +1,8 @@
 //! Tracks which cells, units and digits have lost candidates. A pattern that a finder did not meet
 //! last time can only have appeared among those, so it need not look anywhere else.
 
-use super::{board::Board, cell_set::CellSet};
+use super::board::Board;
+use super::cell_set::CellSet;
 use crate::Digits;
 
 #[derive(Clone, Copy, Default)]

@@ -18,8 +18,7 @@ pub use step::{Candidate, Link, Step};
 pub use technique::{Selector, Technique};
 
 use crate::budget::Interrupt;
-use crate::cell_set;
-use crate::{Cell, Digits, Grid, Position, Search, Size, Solutions, Verdict};
+use crate::{Cell, Digits, Grid, Position, Search, Size, Solutions, Verdict, cell_set};
 use board::Board;
 
 /// A position being solved by reasoning.

@@ -1,7 +1,8 @@
 //! Searches over sequences of steps, for the nearest digit that can be placed and for a short way
 //! to the end. Like the techniques, they never see the solution.
 
-use super::{Logic, Selector, Step, Technique, board::Board, techniques};
+use super::board::Board;
+use super::{Logic, Selector, Step, Technique, techniques};
 use crate::budget::Interrupt;
 use std::collections::HashSet;
 

@@ -1,7 +1,10 @@
 //! Decides whether a puzzle needs a given technique, for the generator.
 
-use super::{Logic, Selector, Technique, board::Board, technique::Scope, techniques};
-use crate::{Grid, Position, Puzzle, Rules, Search, budget::Meter};
+use super::board::Board;
+use super::technique::Scope;
+use super::{Logic, Selector, Technique, techniques};
+use crate::budget::Meter;
+use crate::{Grid, Position, Puzzle, Rules, Search};
 
 /// How a puzzle's difficulty compares with the one that is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

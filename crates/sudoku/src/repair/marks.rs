@@ -1,8 +1,9 @@
 //! Repairs of a variant's marks: a cage's sum, a bar, or a cell's parity.
 
 use super::Repair;
+use crate::budget::Meter;
 use crate::rules::sums;
-use crate::{Parity, Puzzle, Rules, Variant, Verdict, budget::Meter, solver};
+use crate::{Parity, Puzzle, Rules, Variant, Verdict, solver};
 
 /// The budget's steps that it takes to set a solver up for changed rules.
 const STEPS_PER_TRIAL: u64 = 100;

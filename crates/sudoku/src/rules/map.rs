@@ -2,7 +2,8 @@
 //! techniques. Cells and units are plain indexes here.
 
 use super::Rules;
-use crate::{Digits, Size, cell_set::CellSet};
+use crate::cell_set::CellSet;
+use crate::{Digits, Size};
 use arrayvec::ArrayVec;
 use std::ops::{Deref, Range};
 use std::sync::{Arc, OnceLock};

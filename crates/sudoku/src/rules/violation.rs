@@ -27,7 +27,7 @@ pub enum Violation {
         /// The cage's first cell.
         cage: Cell,
         /// The sum that it must have.
-        due: u32,
+        expected: u32,
         /// The sum of its digits.
         found: u32,
     },
@@ -119,7 +119,7 @@ impl Rules {
         if is_wrong {
             all.push(Violation::Sum {
                 cage: cage.cells[0],
-                due: cage.sum,
+                expected: cage.sum,
                 found,
             });
         }

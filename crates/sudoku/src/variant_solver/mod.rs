@@ -7,7 +7,9 @@ mod pigeonhole_checks;
 mod propagate;
 mod sums;
 
-use crate::{Digits, Grid, Rules, Solutions, budget::Meter, solutions::End};
+use crate::budget::Meter;
+use crate::solutions::End;
+use crate::{Digits, Grid, Rules, Solutions};
 use model::Model;
 
 /// A bit for each digit that a cell may still hold.

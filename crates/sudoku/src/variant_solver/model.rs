@@ -2,9 +2,10 @@
 //! cells.
 
 use super::Candidates;
+use crate::cell_set::CellSet;
 use crate::rules::map::{Balance, RuleMap, SharedMap};
 use crate::rules::sums::Combinations;
-use crate::{Digits, Rules, Size, Variant, cell_set::CellSet};
+use crate::{Digits, Rules, Size, Variant};
 
 /// Implied constraints on more cells than these cost more time than they save.
 const MOST_IN_BALANCE: usize = 6;

@@ -1,8 +1,10 @@
 //! Lets a slow search use the [`pigeonholes`] check together with the variant's own constraints.
 
-use super::{Candidates, model::Model};
+use super::Candidates;
+use super::model::Model;
+use crate::Parity;
+use crate::budget::Meter;
 use crate::pigeonholes::{self, NoMatching};
-use crate::{Parity, budget::Meter};
 
 /// One pigeonhole check of a large grid takes about as long as this many guesses.
 const STEPS_PER_CHECK: u64 = 64;

@@ -12,8 +12,11 @@ mod source;
 pub(super) use answers::Answers;
 
 use super::files::inputs_of;
+use crate::endings::TABLES;
 use crate::failure::{CommandResult, Failure};
-use crate::{endings::TABLES, input::Input, output::Output, session::Session};
+use crate::input::Input;
+use crate::output::Output;
+use crate::session::Session;
 use batch::Work;
 use hamle_coach::say;
 use hamle_formats::sudoku::Options;

@@ -4,11 +4,15 @@
 use super::answers::{Chunk, Setting};
 use super::batch::{Batch, Work};
 use super::source::Source;
-use crate::{failure::Failure, input::Input, output::Output, session::Session};
+use crate::failure::Failure;
+use crate::input::Input;
+use crate::output::Output;
+use crate::session::Session;
 use hamle_coach::{Notice, say};
 use hamle_ops::{Open, Outcome};
 use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};

@@ -6,7 +6,8 @@ use hamle_coach::Notice;
 use hamle_formats::sudoku::{Options, Reader, RowReader};
 use hamle_ops::Open;
 use std::io::{self, Read};
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 /// Counts the bytes read, for the progress bar.
 struct Metered<'a> {

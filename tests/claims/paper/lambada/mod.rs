@@ -4,7 +4,9 @@ mod board;
 mod lessons;
 mod question;
 
-use super::{book::book, contest::contest, worksheets::worksheets};
+use super::book::book;
+use super::contest::contest;
+use super::worksheets::worksheets;
 use crate::support::command::Folder;
 use question::{CAN_IT_BE_DONE, LambadaQuestion, MARK_NO};
 

@@ -1,6 +1,7 @@
 //! The fewest presses: a board against its mark and its solutions.
 
-use super::{board::Board, lessons};
+use super::board::Board;
+use super::lessons;
 use crate::oracle::lambada::Cells;
 use crate::paper::Question;
 use crate::paper::reader::{Form, View};

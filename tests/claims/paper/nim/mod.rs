@@ -5,10 +5,14 @@ mod other_rules;
 mod position;
 mod question;
 
-use super::{book::book, contest::contest, worksheets::worksheets};
+use super::book::book;
+use super::contest::contest;
+use super::worksheets::worksheets;
 use position::{COUNTING, HEAPS_IN_WORDS, LISTED, STUCK};
-use question::{FIRST_WINS, MARK_FIRST, MARK_MOVES, MARK_SECOND, MARK_STOP, MARK_TAKE};
-use question::{NimQuestion, SECOND_WINS, STOPS_ON};
+use question::{
+    FIRST_WINS, MARK_FIRST, MARK_MOVES, MARK_SECOND, MARK_STOP, MARK_TAKE, NimQuestion,
+    SECOND_WINS, STOPS_ON,
+};
 
 /// The table once counted the heaps from 2, and so named a fourth heap of these three.
 #[test]

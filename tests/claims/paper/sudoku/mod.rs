@@ -6,7 +6,10 @@ mod question;
 mod step;
 mod teaching;
 
-use super::{book::book, contest::contest, reader::Met, worksheets::worksheets};
+use super::book::book;
+use super::contest::contest;
+use super::reader::Met;
+use super::worksheets::worksheets;
 use crate::support::command::Folder;
 use question::SudokuQuestion;
 use step::REMOVES;

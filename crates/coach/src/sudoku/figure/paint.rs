@@ -1,7 +1,7 @@
 //! The figure in black and greys that a photocopy keeps apart.
 
 use super::{Figure, Role, Shape};
-use hamle_draw::{Colour, Drawing, Paint, Point, Type};
+use hamle_draw::{Colour, Drawing, Paint, Point, TextStyle};
 
 const SHADE: Colour = Colour(0xcccccc);
 const FAINT: Colour = Colour(0x808080);
@@ -52,7 +52,7 @@ impl Figure<'_> {
                     drawing.write(
                         middle,
                         text.unwrap_or_default(),
-                        Type::sized(0.9 * height).centred().bold(),
+                        TextStyle::sized(0.9 * height).centred().bold(),
                     );
                 }
             }

@@ -1,7 +1,9 @@
 //! What a board marks while a hint is told.
 
 use super::{Depth, Hint};
-use crate::sudoku::{closings::ClosingReport, step::Scene, unit::UnitReport};
+use crate::sudoku::closings::ClosingReport;
+use crate::sudoku::step::Scene;
+use crate::sudoku::unit::UnitReport;
 use hamle_sudoku::{Candidate, Cell, Link, Rules};
 use schemars::JsonSchema;
 use serde::Serialize;

@@ -9,7 +9,10 @@ mod stages;
 
 pub use highlight::Highlight;
 
-use super::{picture, step::Scene, svg::Page, voice::Voice};
+use super::picture;
+use super::step::Scene;
+use super::svg::Page;
+use super::voice::Voice;
 use hamle_sudoku::{Candidate, Cell, Digits, Logic, Pattern, Position, Step, Technique, Unit};
 use schemars::JsonSchema;
 use serde::Serialize;

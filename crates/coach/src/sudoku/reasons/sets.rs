@@ -2,7 +2,8 @@
 
 use super::phrases::{fits_only, hold_only};
 use crate::say;
-use crate::sudoku::{closings::ruled_out, voice::Voice};
+use crate::sudoku::closings::ruled_out;
+use crate::sudoku::voice::Voice;
 use hamle_sudoku::{AlmostLocked, Candidate, Cell, Digits, Position, Size, Unit};
 
 pub(super) fn intersection(

@@ -1,7 +1,8 @@
 //! A cell with one digit left, or a digit with one cell left.
 
 use crate::say;
-use crate::sudoku::{closings::blocked_in_cage, voice::Voice};
+use crate::sudoku::closings::blocked_in_cage;
+use crate::sudoku::voice::Voice;
 use hamle_sudoku::{Candidate, Cell, Digits, Position, Size, Unit};
 
 pub(super) fn full_house(unit: Unit, cell: Cell, size: Size, voice: Voice) -> Vec<String> {

@@ -5,7 +5,8 @@ use super::step::Step;
 use crate::Cause;
 use crate::sudoku::row::{Row, Style, fits_small, paragraph};
 use crate::sudoku::selection::{self, Role};
-use crate::sudoku::{Options, cells, symbols::nearest_size};
+use crate::sudoku::symbols::nearest_size;
+use crate::sudoku::{Options, cells};
 use hamle_sudoku::Size;
 
 /// Accounts for first rows that make no grid, and takes no row that belongs to the next.

@@ -5,7 +5,8 @@ mod misfit;
 mod step;
 
 use super::row::{Row, Style, counts_up, fits_small, paragraph};
-use super::{Options, Parsed, cells, selection, symbols::Token};
+use super::symbols::Token;
+use super::{Options, Parsed, cells, selection};
 use crate::Cause;
 use grids::{first_grid, plausibility};
 use hamle_sudoku::Size;

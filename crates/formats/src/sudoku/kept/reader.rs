@@ -1,7 +1,8 @@
 use super::row::{KeptRow, Role, Table, keys_of};
 use crate::limits::LONGEST_LINE;
 use crate::sudoku::fields::{self, SEPARATORS};
-use crate::sudoku::{Options, PuzzleRecord, Record, list, parser::Parser, shortcut};
+use crate::sudoku::parser::Parser;
+use crate::sudoku::{Options, PuzzleRecord, Record, list, shortcut};
 use crate::text::{self, Content, Line, Source, decode};
 use crate::{Cause, Problem};
 use hamle_sudoku::{Grid, Size};

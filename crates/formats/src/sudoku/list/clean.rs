@@ -1,8 +1,11 @@
 //! Decides where the scanner may hand its items to the fast path.
 
-use super::{Scanner, events::Event, frame::Frame, shortcut};
+use super::events::Event;
+use super::frame::Frame;
+use super::{Scanner, shortcut};
 use crate::limits::DEEPEST_NESTING;
-use crate::sudoku::{PuzzleRecord, grid_shortcut::after_ending};
+use crate::sudoku::PuzzleRecord;
+use crate::sudoku::grid_shortcut::after_ending;
 use hamle_sudoku::{Grid, Size};
 
 impl Scanner {

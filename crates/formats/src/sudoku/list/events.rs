@@ -3,7 +3,10 @@
 
 use crate::Problem;
 use crate::sudoku::join::{answered, carried_on};
-use crate::sudoku::{Options, Parsed, PuzzleRecord, Record, keys::Role, parser::Parser, row::Row};
+use crate::sudoku::keys::Role;
+use crate::sudoku::parser::Parser;
+use crate::sudoku::row::Row;
+use crate::sudoku::{Options, Parsed, PuzzleRecord, Record};
 use crate::text::Line;
 
 /// What a list's scanner finds.

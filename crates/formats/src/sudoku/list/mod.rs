@@ -12,7 +12,10 @@ mod shortcut;
 mod transcript;
 mod values;
 
-use super::{Options, parser::Parser, siblings::Siblings, symbols::Token};
+use super::Options;
+use super::parser::Parser;
+use super::siblings::Siblings;
+use super::symbols::Token;
 use crate::limits::{DEEPEST_NESTING, LONGEST_LINE};
 use crate::text::{Line, Piece, too_long};
 use crate::{Cause, Problem};

@@ -1,10 +1,13 @@
 //! The fast path for JSON: a 9×9 as a string, as nine rows, or in a flat object like the one before
 //! it. It accepts only what the scanner would read in the same way.
 
+use crate::sudoku::grid_shortcut::after_ending;
 use crate::sudoku::keys::{PUZZLE_WORDS, Role};
 use crate::sudoku::one_line::{is_small_puzzle, looks_like_puzzle};
-use crate::sudoku::{grid_shortcut::after_ending, row_layout::RowLayout};
-use crate::sudoku::{rules::record, shortcut::givens_of, variant};
+use crate::sudoku::row_layout::RowLayout;
+use crate::sudoku::rules::record;
+use crate::sudoku::shortcut::givens_of;
+use crate::sudoku::variant;
 use crate::text::fold;
 use hamle_sudoku::Grid;
 

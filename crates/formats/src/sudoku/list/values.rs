@@ -4,12 +4,12 @@ use super::Scanner;
 use super::events::{self, Event};
 use super::frame::Frame;
 use crate::sudoku::keys::{PUZZLE_WORDS, Role};
-use crate::sudoku::one_line;
+use crate::sudoku::parser::Parser;
 use crate::sudoku::row::{Row, Style};
 use crate::sudoku::rules::record;
-use crate::sudoku::{
-    Options, Record, parser::Parser, siblings::Siblings, spaced, symbols::Token, variant,
-};
+use crate::sudoku::siblings::Siblings;
+use crate::sudoku::symbols::Token;
+use crate::sudoku::{Options, Record, one_line, spaced, variant};
 use crate::text::{Line, fold, tidy};
 use crate::{Cause, Problem, VariantName};
 use hamle_sudoku::Variant;

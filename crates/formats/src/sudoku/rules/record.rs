@@ -7,7 +7,8 @@ use crate::text::{fold, quoted};
 use crate::{Cause, VariantName};
 use hamle_sudoku::{Cage, Digits, Grid, Parity, Position, Rules, Size, Variant};
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 /// The keys of a record that hold its rules. Classic Sudoku has none of them.

@@ -1,10 +1,13 @@
 //! Judges answers against the minimum.
 
 use super::judgement::{Judgement, Verdict};
+use crate::context::Context;
+use crate::report::Outcome;
 use crate::words::CONTEST;
-use crate::{context::Context, report::Outcome};
-use hamle_coach::{Notice, Words, lambada::cell_list, say};
-use hamle_formats::{Cause, lambada::Answer};
+use hamle_coach::lambada::cell_list;
+use hamle_coach::{Notice, Words, say};
+use hamle_formats::Cause;
+use hamle_formats::lambada::Answer;
 use hamle_lambada::{Board, Puzzle, Slip, Submission};
 
 /// The lamps that the reason for a wrong answer names, and those that its JSON lists.

@@ -1,7 +1,8 @@
 //! Contestants by their scores, as a table, as CSV and as JSON.
 
 use super::judgement::{Judgement, Verdict, points};
-use crate::{report::Outcome, words::CONTEST};
+use crate::report::Outcome;
+use crate::words::CONTEST;
 use hamle_coach::{Language, printable, say};
 use serde::Serialize;
 

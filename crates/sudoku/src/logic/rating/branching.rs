@@ -6,7 +6,8 @@
 use super::forest::{Context, Fact, Forest, Inference, Tree};
 use super::graph::{Graph, Id};
 use super::{Finding, heaviest_with, length_bonus};
-use crate::{Digits, Method, budget::Meter};
+use crate::budget::Meter;
+use crate::{Digits, Method};
 
 /// What a chain branches on. Among chains of equal weight, the earlier kind wins.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

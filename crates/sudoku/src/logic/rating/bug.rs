@@ -3,8 +3,9 @@
 //! of the *extra* candidates that keep it from being such a grid is true.
 
 use super::Finding;
+use crate::logic::board::Board;
+use crate::logic::cell_set::CellSet;
 use crate::logic::techniques::{InUnit, choose};
-use crate::logic::{board::Board, cell_set::CellSet};
 use crate::{Digits, Method};
 use itertools::iproduct;
 

@@ -2,7 +2,8 @@
 //! single. That digit is placed, and the pattern's eliminations are forgotten.
 
 use crate::budget::Interrupt;
-use crate::logic::{Pattern, Technique, board::Board, techniques};
+use crate::logic::board::Board;
+use crate::logic::{Pattern, Technique, techniques};
 
 /// Places the singles that pointing or claiming uncovers, in units of the same kind as the
 /// pattern's source.

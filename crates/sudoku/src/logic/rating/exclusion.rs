@@ -3,7 +3,8 @@
 //! all. A candidate that occurs in no possible way is removed.
 
 use super::Finding;
-use crate::logic::{board::Board, cell_set::CellSet};
+use crate::logic::board::Board;
+use crate::logic::cell_set::CellSet;
 use crate::{Digits, Method};
 
 pub(super) fn pair(board: &Board, changed: CellSet) -> Option<Finding> {

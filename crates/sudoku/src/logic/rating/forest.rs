@@ -5,12 +5,12 @@ mod fact_counter;
 
 use super::graph::{Graph, Id, Lists};
 use super::inner::{InnerSearch, Refutation};
-use crate::logic::{Pattern, Step, Technique, board::Board, cell_set::CellSet, techniques};
-use crate::{
-    Digits, Unit,
-    budget::{Interrupt, Meter},
-    digits::ones,
-};
+use crate::budget::{Interrupt, Meter};
+use crate::digits::ones;
+use crate::logic::board::Board;
+use crate::logic::cell_set::CellSet;
+use crate::logic::{Pattern, Step, Technique, techniques};
+use crate::{Digits, Unit};
 use fact_counter::FactCounter;
 
 /// Which inferences a branch may use.

@@ -2,8 +2,9 @@
 //! digits; hints also use rectangles that have lost some, and so have a finder of their own.
 
 use super::Finding;
+use crate::logic::board::Board;
+use crate::logic::cell_set::CellSet;
 use crate::logic::techniques::{InUnit, choose};
-use crate::logic::{board::Board, cell_set::CellSet};
 use crate::{Digits, Method};
 
 /// Longer loops do not occur in 9×9, and would make the search slow in 16×16.

@@ -21,11 +21,12 @@ mod simple_chains;
 #[cfg(test)]
 mod tests;
 
-use super::{Technique, board::Board, cell_set::CellSet, dirty_set::DirtySet, techniques};
-use crate::{
-    Difficulty, Digits, Hardest, Level, Method, Precision, Puzzle, Rating,
-    budget::{Interrupt, Meter},
-};
+use super::board::Board;
+use super::cell_set::CellSet;
+use super::dirty_set::DirtySet;
+use super::{Technique, techniques};
+use crate::budget::{Interrupt, Meter};
+use crate::{Difficulty, Digits, Hardest, Level, Method, Precision, Puzzle, Rating};
 use forest::{Context, Forest, Inference};
 use graph::Graph;
 

@@ -3,10 +3,10 @@
 use super::forest::{Context, Fact, Forest, Inference, Tree};
 use super::graph::{Graph, Id};
 use super::replay::replay;
-use crate::logic::{
-    Candidate, Consequence, DeadEnd, Deduction, Pattern, Step, Technique, board::Board,
-};
-use crate::{Unit, budget::Interrupt, budget::Meter};
+use crate::Unit;
+use crate::budget::{Interrupt, Meter};
+use crate::logic::board::Board;
+use crate::logic::{Candidate, Consequence, DeadEnd, Deduction, Pattern, Step, Technique};
 use std::cmp::Reverse;
 
 /// The list is cut here, since each of these steps takes far longer to find than any other kind.

@@ -4,7 +4,8 @@
 //! order, a later trial could place a digit that an earlier one has ruled out. That digit was the
 //! last option of its cell or unit, so the trial really ends there.
 
-use crate::logic::{Candidate, Consequence, DeadEnd, Deduction, Pattern, board::Board};
+use crate::logic::board::Board;
+use crate::logic::{Candidate, Consequence, DeadEnd, Deduction, Pattern};
 
 /// Returns the chain without the deductions that are already known when their turn comes.
 pub(super) fn replay(

@@ -4,9 +4,13 @@
 //! a time. A cycle's eliminations depend on its path, which is traced only where one exists.
 
 use super::graph::{Graph, Id};
-use super::{Finding, id_set::IdSet, length_bonus};
-use crate::logic::{board::Board, cell_set::CellSet};
-use crate::{Digits, Method, budget::Meter, digits::ones};
+use super::id_set::IdSet;
+use super::{Finding, length_bonus};
+use crate::budget::Meter;
+use crate::digits::ones;
+use crate::logic::board::Board;
+use crate::logic::cell_set::CellSet;
+use crate::{Digits, Method};
 
 /// The links that a chain may use, in the order that breaks ties.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

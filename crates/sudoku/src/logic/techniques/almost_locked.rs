@@ -5,7 +5,9 @@
 
 use super::choose;
 use crate::budget::Interrupt;
-use crate::logic::{AlmostLocked, Pattern, Step, Technique, board::Board, cell_set::CellSet};
+use crate::logic::board::Board;
+use crate::logic::cell_set::CellSet;
+use crate::logic::{AlmostLocked, Pattern, Step, Technique};
 use crate::{Digits, Size};
 use std::collections::{BTreeMap, HashSet};
 

@@ -1,7 +1,9 @@
 //! The consecutive rule: neighbours differ by 1 just where a bar stands between them.
 
 use crate::Digits;
-use crate::logic::{Pattern, Step, Technique, board::Board, cell_set::CellSet};
+use crate::logic::board::Board;
+use crate::logic::cell_set::CellSet;
+use crate::logic::{Pattern, Step, Technique};
 
 /// Yields each empty cell with each of its neighbours that lies across a bar, or if `barred` is
 /// false, across none.

@@ -1,8 +1,11 @@
 //! The killer rule: sums of cages, and what they leave of the sums of units.
 
 use crate::Digits;
-use crate::logic::{Candidate, Pattern, Step, Technique, board::Board, cell_set::CellSet};
-use crate::rules::{map::Balance, sums::Combinations};
+use crate::logic::board::Board;
+use crate::logic::cell_set::CellSet;
+use crate::logic::{Candidate, Pattern, Step, Technique};
+use crate::rules::map::Balance;
+use crate::rules::sums::Combinations;
 
 fn placed_sum(board: &Board, cells: CellSet) -> i32 {
     cells.iter().map(|cell| i32::from(board.digits[cell])).sum()

@@ -2,7 +2,9 @@
 //! exactly one holds the digit.
 
 use crate::Digits;
-use crate::logic::{Pattern, Step, Technique, board::Board, cell_set::CellSet};
+use crate::logic::board::Board;
+use crate::logic::cell_set::CellSet;
+use crate::logic::{Pattern, Step, Technique};
 use itertools::iproduct;
 
 pub(super) fn find(board: &Board) -> Vec<Step> {

@@ -5,7 +5,9 @@
 use super::{InUnit, choose};
 use crate::Digits;
 use crate::budget::Interrupt;
-use crate::logic::{Pattern, Step, Technique, board::Board, cell_set::CellSet};
+use crate::logic::board::Board;
+use crate::logic::cell_set::CellSet;
+use crate::logic::{Pattern, Step, Technique};
 use itertools::{Itertools, iproduct};
 
 pub(super) fn plain(board: &Board, technique: Technique, size: usize, digits: Digits) -> Vec<Step> {

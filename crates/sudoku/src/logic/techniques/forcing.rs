@@ -6,9 +6,9 @@
 //! chain that is shortest to read.
 
 use crate::budget::Interrupt;
-use crate::logic::{
-    Consequence, DeadEnd, Pattern, Step, Technique, board::Board, cell_set::CellSet,
-};
+use crate::logic::board::Board;
+use crate::logic::cell_set::CellSet;
+use crate::logic::{Consequence, DeadEnd, Pattern, Step, Technique};
 use std::collections::VecDeque;
 
 /// A cell's candidates or a digit's places in a unit, of which one must be true.

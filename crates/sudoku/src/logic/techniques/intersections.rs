@@ -1,7 +1,8 @@
 //! Pointing and claiming, also known as locked candidates.
 
 use crate::Digits;
-use crate::logic::{Pattern, Step, Technique, board::Board};
+use crate::logic::board::Board;
+use crate::logic::{Pattern, Step, Technique};
 
 /// Digits whose places in one of `sources` all lie in another unit.
 pub(super) fn find(

@@ -24,8 +24,10 @@ mod sue_de_coq;
 mod uniqueness;
 mod wings;
 
+use super::board::Board;
+use super::dirty_set::DirtySet;
 use super::technique::Scope;
-use super::{Pattern, Selector, Step, Technique, board::Board, dirty_set::DirtySet};
+use super::{Pattern, Selector, Step, Technique};
 use crate::budget::Interrupt;
 use std::collections::HashSet;
 

@@ -1,6 +1,8 @@
 //! The odd-even rule.
 
-use crate::logic::{Pattern, Step, Technique, board::Board, cell_set::CellSet};
+use crate::logic::board::Board;
+use crate::logic::cell_set::CellSet;
+use crate::logic::{Pattern, Step, Technique};
 use crate::{Digits, Parity};
 use itertools::iproduct;
 

@@ -1,6 +1,7 @@
 //! Where each digit may still go, which is how pencil marks are first written.
 
-use crate::logic::{Pattern, Step, Technique, board::Board};
+use crate::logic::board::Board;
+use crate::logic::{Pattern, Step, Technique};
 
 pub(super) fn find(board: &Board) -> Vec<Step> {
     let step = |digit| Step {

@@ -1,7 +1,9 @@
 //! What units of other shapes add: diagonals and irregular regions.
 
 use crate::Digits;
-use crate::logic::{Pattern, Step, Technique, board::Board, cell_set::CellSet};
+use crate::logic::board::Board;
+use crate::logic::cell_set::CellSet;
+use crate::logic::{Pattern, Step, Technique};
 use crate::rules::map::Balance;
 use itertools::iproduct;
 

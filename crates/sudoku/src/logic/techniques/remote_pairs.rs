@@ -1,7 +1,9 @@
 //! Remote pairs, which are XY-chains whose cells all hold the same two digits. They remove both
 //! digits.
 
-use crate::logic::{Pattern, Step, Technique, board::Board, cell_set::CellSet};
+use crate::logic::board::Board;
+use crate::logic::cell_set::CellSet;
+use crate::logic::{Pattern, Step, Technique};
 
 pub(super) fn find(board: &Board) -> Vec<Step> {
     const LONGEST: usize = 10;

@@ -4,7 +4,9 @@
 use super::almost_locked::{Set, described, sets};
 use crate::Digits;
 use crate::budget::Interrupt;
-use crate::logic::{Candidate, Pattern, Step, Technique, board::Board, cell_set::CellSet};
+use crate::logic::board::Board;
+use crate::logic::cell_set::CellSet;
+use crate::logic::{Candidate, Pattern, Step, Technique};
 use std::collections::{BTreeMap, VecDeque};
 
 /// A link of a chain: the index of a set, and the digit that the set before takes from it.

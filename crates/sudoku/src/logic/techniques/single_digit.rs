@@ -1,6 +1,8 @@
 //! Short patterns in one digit, built on lines where it has just two places.
 
-use crate::logic::{Pattern, Step, Technique, board::Board, cell_set::CellSet};
+use crate::logic::board::Board;
+use crate::logic::cell_set::CellSet;
+use crate::logic::{Pattern, Step, Technique};
 use itertools::{Itertools, iproduct};
 
 fn both_ways((unit, [a, b]): (usize, [usize; 2])) -> [(usize, [usize; 2]); 2] {

@@ -1,7 +1,9 @@
 //! Singles, which place a digit by looking at one cell or one unit.
 
 use crate::Digits;
-use crate::logic::{Pattern, Step, Technique, board::Board, cell_set::CellSet};
+use crate::logic::board::Board;
+use crate::logic::cell_set::CellSet;
+use crate::logic::{Pattern, Step, Technique};
 use std::cmp::Reverse;
 
 pub(super) fn full_houses(board: &Board) -> Vec<Step> {

@@ -2,9 +2,10 @@
 
 use super::{InUnit, choose};
 use crate::Digits;
-use crate::logic::{
-    Pattern, Step, Technique, board::Board, cell_set::CellSet, dirty_set::DirtySet,
-};
+use crate::logic::board::Board;
+use crate::logic::cell_set::CellSet;
+use crate::logic::dirty_set::DirtySet;
+use crate::logic::{Pattern, Step, Technique};
 
 /// Finds naked sets. One that lies in both a line and a box removes its digits from both.
 pub(super) fn naked(

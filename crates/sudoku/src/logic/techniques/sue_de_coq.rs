@@ -4,7 +4,9 @@
 
 use super::choose;
 use crate::budget::Interrupt;
-use crate::logic::{Pattern, Step, Technique, board::Board, cell_set::CellSet};
+use crate::logic::board::Board;
+use crate::logic::cell_set::CellSet;
+use crate::logic::{Pattern, Step, Technique};
 use crate::{Digits, Size};
 use itertools::{Itertools, iproduct};
 

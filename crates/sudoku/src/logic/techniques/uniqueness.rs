@@ -3,8 +3,9 @@
 
 use super::choose;
 use crate::Digits;
-use crate::logic::Candidate;
-use crate::logic::{Pattern, Rectangle, Step, Technique, board::Board, cell_set::CellSet};
+use crate::logic::board::Board;
+use crate::logic::cell_set::CellSet;
+use crate::logic::{Candidate, Pattern, Rectangle, Step, Technique};
 use itertools::iproduct;
 
 /// Four empty cells in two rows, two columns and two boxes.

@@ -1,7 +1,9 @@
 //! The XY-Wing, the XYZ-Wing and the W-Wing.
 
 use crate::Digits;
-use crate::logic::{Pattern, Step, Technique, board::Board, cell_set::CellSet};
+use crate::logic::board::Board;
+use crate::logic::cell_set::CellSet;
+use crate::logic::{Pattern, Step, Technique};
 use arrayvec::ArrayVec;
 use itertools::Itertools;
 

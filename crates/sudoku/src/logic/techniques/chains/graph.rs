@@ -3,7 +3,9 @@
 use super::links::{Node, Reason, StrongLink};
 use crate::Digits;
 use crate::budget::Interrupt;
-use crate::logic::{Candidate, board::Board, cell_set::CellSet};
+use crate::logic::Candidate;
+use crate::logic::board::Board;
+use crate::logic::cell_set::CellSet;
 use itertools::Itertools;
 use std::collections::HashMap;
 

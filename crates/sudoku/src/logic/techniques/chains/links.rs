@@ -1,8 +1,9 @@
 //! The strong links of a board: pairs of statements of which at least one is true.
 
 use crate::budget::Interrupt;
+use crate::logic::board::Board;
+use crate::logic::cell_set::CellSet;
 use crate::logic::techniques::almost_locked;
-use crate::logic::{board::Board, cell_set::CellSet};
 use itertools::{Itertools, iproduct};
 
 /// Larger sets add little but time.

@@ -10,7 +10,8 @@ mod search;
 
 use super::almost_locked;
 use crate::budget::Interrupt;
-use crate::logic::{Bond, Group, Pattern, Step, Technique, board::Board};
+use crate::logic::board::Board;
+use crate::logic::{Bond, Group, Pattern, Step, Technique};
 use graph::{Graph, Link};
 use itertools::Itertools;
 use links::{Node, Reason, StrongLink};

@@ -1,20 +1,19 @@
-//! Draws the positions of each sheet by lot. There are so few that two pupils may share some.
+//! Picks the positions of each sheet at random. There are so few that two pupils may share some.
 
 use super::order::NimOrder;
-use super::task::analyze;
+use super::task::{LARGEST_HEAP, analyze};
 use crate::deal::Deal;
 use crate::engines::Engines;
 use crate::order::Order;
 use crate::refusal::{Refusal, time_ran_out};
 use hamle_coach::{Ordinal, say};
 use hamle_nim::{Mode, Player, Position, Rules};
-use rand::{RngExt, SeedableRng, seq::SliceRandom};
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-/// More stones are not drawn, and a child would not count back from them.
-pub(super) const LARGEST_HEAP: u64 = 50;
 const TRIES: u64 = 200;
 
 impl NimOrder {
@@ -27,7 +26,7 @@ impl NimOrder {
         self.rules.clone().unwrap_or(usual).with_ending(self.ending)
     }
 
-    /// The numbers grow as the small ones are used up.
+    /// A random position. Its heaps may be larger by `growth`, which rises as the small ones are used up.
     fn draw(&self, mode: Mode, growth: u64, rng: &mut Pcg64) -> Option<Position> {
         let rules = self.rules_for(mode, rng);
         let (count, sizes) = match mode {
@@ -87,7 +86,7 @@ impl NimOrder {
     }
 }
 
-/// At first those of the count-back table, or as many as a few moves take.
+/// The sizes for a single heap: those that the count-back table shows, or enough for a few moves.
 fn single_heaps(rules: &Rules, growth: u64) -> RangeInclusive<u64> {
     let most = rules.takes(1000).next_back().unwrap_or(1);
     // With such moves, no heap within the usual bound is lost.
@@ -103,7 +102,7 @@ fn single_heaps(rules: &Rules, growth: u64) -> RangeInclusive<u64> {
 }
 
 impl Order {
-    /// Each sheet has a stream of its own, so it is the same in a class of any size.
+    /// Each sheet has its own stream of random numbers, so it is the same in a class of any size.
     pub(super) fn draw_positions(
         &self,
         wanted: &NimOrder,
