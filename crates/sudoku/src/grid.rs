@@ -195,11 +195,13 @@ impl Grid {
     }
 
     /// Appends the grid's text to `out`, faster than formatting does.
+    #[inline]
     pub fn write_line(&self, out: &mut Vec<u8>) {
         match self.as_nine() {
             Some(digits) => {
-                let symbol = |digit| if digit == 0 { b'.' } else { digit | b'0' };
-                out.extend_from_slice(&digits.map(symbol));
+                // With no letters to think of, this compiles to vector code.
+                let symbol = |&digit: &u8| if digit == 0 { b'.' } else { digit | b'0' };
+                out.extend(digits.iter().map(symbol));
             }
             None => out.extend(self.digits().iter().map(|&digit| Self::symbol(digit) as u8)),
         }

@@ -19,8 +19,8 @@ pub(super) fn solve(command: &WithRows<Solve>, session: &Session) -> CommandResu
     let lone_solution = OnceLock::new();
     let work = |records: &[&PuzzleRecord], answers: &mut Answers<'_>| {
         seen.fetch_add(records.len(), Relaxed);
-        for report in request.run_all(records, context) {
-            answers.add(&report, report.remark.as_deref(), |text| {
+        for report in &request.run_all(records, context) {
+            answers.add(report, report.remark.as_deref(), |text| {
                 report.write_line(text);
                 text.push(b'\n');
             });

@@ -190,23 +190,30 @@ impl Checked {
             rejects_answer: findings.rejects_answer(),
             drawn_differences: findings.show_differences(voice),
         };
-        let rules = findings.position.rules();
-        for violation in rules.violations(findings.position.filled()) {
-            match violation {
-                Violation::RepeatInUnit { digit, cells, unit } => {
-                    report.clashes.push(Clash {
-                        digit,
-                        cells,
-                        unit: unit.into(),
-                    });
-                }
-                of_marks => report.breaches.push(of_marks.cells(rules)),
-            }
+        // Digits that all belong to the one solution cannot break a rule.
+        if status != Uniqueness::Unique || !findings.mistakes.is_empty() {
+            report.add_violations(&findings.position);
         }
         for &repair in diagnosis.iter().flat_map(|found| &found.repairs) {
             report.add_repair(repair);
         }
         report
+    }
+
+    fn add_violations(&mut self, position: &Position) {
+        let rules = position.rules();
+        for violation in rules.violations(position.filled()) {
+            match violation {
+                Violation::RepeatInUnit { digit, cells, unit } => {
+                    self.clashes.push(Clash {
+                        digit,
+                        cells,
+                        unit: unit.into(),
+                    });
+                }
+                of_marks => self.breaches.push(of_marks.cells(rules)),
+            }
+        }
     }
 
     fn add_repair(&mut self, repair: Repair) {

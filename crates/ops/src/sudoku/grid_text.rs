@@ -17,6 +17,7 @@ pub struct GridText {
 
 impl GridText {
     /// Appends the line, without its end.
+    #[inline]
     pub fn write_line(&self, out: &mut Vec<u8>) {
         if self.symbols == Symbols::Usual {
             self.grid.write_line(out);

@@ -59,17 +59,13 @@ impl Operation for Solve {
 
     fn run(&self, context: &Context<'_>) -> Result<Self::Report, Error> {
         self.input
-            .read_for_batch(context, |records| self.run_all(records, context).next())
+            .read_for_batch(context, |records| self.run_all(records, context).pop())
     }
 }
 
 impl Solve {
     /// Answers in the same order. Hundreds at a time are fastest, since the engine solves many side by side.
-    pub fn run_all(
-        &self,
-        records: &[&PuzzleRecord],
-        context: &Context<'_>,
-    ) -> impl Iterator<Item = Solved> {
+    pub fn run_all(&self, records: &[&PuzzleRecord], context: &Context<'_>) -> Vec<Solved> {
         // To prove that a solution is the only one is to fail to find a second.
         let search = context
             .allowance
@@ -77,10 +73,12 @@ impl Solve {
             .up_to(if self.first { 1 } else { 2 });
         let found = search.run_all(records.iter().map(|record| record.puzzle()));
         let voice = self.input.voice(context);
+        // The reports are all made before any is written, since reading a grid that has only just been
+        // moved stalls the processor.
         let report = move |(solutions, record): (Solutions, &&PuzzleRecord)| {
             Solved::new(solutions, record, &voice)
         };
-        found.into_iter().zip(records).map(report)
+        found.into_iter().zip(records).map(report).collect()
     }
 }
 

@@ -70,6 +70,13 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// glibc hands free memory back to the system once it has 128 KB of it, which is less than one batch
+/// frees. Faulting those pages in again costs up to a tenth of the time. It raises that threshold when
+/// it sees a larger block freed (see M_MMAP_THRESHOLD in mallopt(3)), so this frees one, untouched.
+fn keep_freed_memory() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(1 << 20)));
+}
+
 /// Lets the other threads end if one panics, instead of waiting for its batch.
 struct StopOnPanic<'s, 'a>(&'s Pipeline<'a>);
 
@@ -88,6 +95,7 @@ impl Pipeline<'_> {
     const LARGEST_BATCH: usize = 800;
 
     pub(super) fn work_on_all_threads(&self) {
+        keep_freed_memory();
         thread::scope(|scope| {
             for _ in 1..self.threads {
                 // With fewer threads the work still gets done.
