@@ -139,7 +139,7 @@ impl fmt::Display for Size {
 /// A place in a grid, shown as `r4c2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, schemars::JsonSchema))]
-#[cfg_attr(feature = "serde", schemars(rename = "Place"))]
+#[cfg_attr(feature = "serde", schemars(rename = "Place", description = "A cell."))]
 pub struct Cell {
     /// From 1 at the top.
     row: u8,

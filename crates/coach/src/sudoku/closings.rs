@@ -1,4 +1,4 @@
-//! The digits on the board that close cells to their closing kind, which is all that a pupil without
+//! The digits on the board that close cells to their own kind, which is all that a pupil without
 //! pencil marks can see.
 
 use super::unit::UnitReport;
@@ -15,7 +15,7 @@ pub(super) struct Closing {
     pub(super) cells: Vec<Cell>,
 }
 
-/// A digit on the board, and the cells that it closes to its closing kind.
+/// A digit on the board, and the cells that it closes to its own kind.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[schemars(rename = "Closing")]
 pub(super) struct ClosingReport {

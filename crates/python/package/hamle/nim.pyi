@@ -38,7 +38,7 @@ def hint(
     """Give the rule, the working and the move.
 
     Args:
-        game: As the last answer had it.
+        game: The game, as the last answer of `nim/start` or `nim/play` had it.
         lang: The language of the words. One of: en, tr.
         seed: Makes random choices repeatable.
         threads: By default all cores. Results do not depend on it.
@@ -57,7 +57,7 @@ def judge(
     """Say whether a move keeps the win, without making it.
 
     Args:
-        game: As the last answer had it.
+        game: The game, as the last answer of `nim/start` or `nim/play` had it.
         move: The player's move.
         lang: The language of the words. One of: en, tr.
         seed: Makes random choices repeatable.
@@ -97,7 +97,7 @@ def play(
     """Make a move, take one back, or let the bot move, in that order. With none, describe the game.
 
     Args:
-        game: As the last answer had it.
+        game: The game, as the last answer of `nim/start` or `nim/play` had it.
         bot: Lets the bot move if it is its turn.
         move: The player's move.
         undo: Takes back a person's last move, with the bot's answer.
@@ -118,7 +118,7 @@ def review(
     seed: int | str | None = None,
     threads: int | str | None = None,
     time_limit: float | str | None = None,
-) -> reports.Reviewed:
+) -> reports.Review:
     """Show each move of a game that gave a win away. Without heaps it is the 21 game.
 
     Args:
@@ -140,7 +140,6 @@ def start(
     limit: int | str | None = None,
     misere: bool = False,
     mode: float | str | None = None,
-    opponent: str | None = None,
     takes: Any = None,
     target: int | str | None = None,
     two_players: bool = False,
@@ -157,7 +156,6 @@ def start(
         limit: A move takes from 1 to this many stones.
         misere: The last stone loses.
         mode: The kind of game; by default the one that the other fields suggest. One of: 21, count, limit, heaps.
-        opponent: Either of those two in one field, as a game has it. One of: easy, medium, hard, friend, online.
         takes: A move takes one of these amounts.
         target: Counts to this number.
         two_players: Two people take turns.
@@ -168,7 +166,6 @@ def start(
     """
 
 def table(
-    heaps: Any = None,
     *,
     limit: int | str | None = None,
     misere: bool = False,
@@ -182,7 +179,6 @@ def table(
     """List won and lost heaps with their Grundy values. By default a move takes 1 to 3 stones.
 
     Args:
-        heaps: Has no effect: it lets the body of `analyze` be sent here too.
         limit: A move takes from 1 to this many stones.
         misere: The last stone loses.
         takes: A move takes one of these amounts.

@@ -20,11 +20,10 @@ class Analysis(Report):
     winning_moves: list[Take]
 
 class Board(Report):
-    """A puzzle that serialises as a generated one does, without a seed."""
+    """A board with its lit lamps, and the state that all must reach."""
 
     height: int
     lit: list[list[int]]
-    seed: int | None
     target: str
     width: int
     warnings: list[str]
@@ -102,6 +101,15 @@ class Drawn(Report):
     svg: str
     warnings: list[str]
 
+class Edit(Report):
+    """A change that carries out a hint."""
+
+    col: int | None
+    digit: int | None
+    kind: str | None
+    row: int | None
+    digits: list[int]
+
 class Example(Report):
     further: list[Step]
     position: str
@@ -143,7 +151,7 @@ class Game(Report):
     takes: list[int] | None
 
 class Generated(Report):
-    """One puzzle of `sudoku generate`, as JSON has it."""
+    """One puzzle of `sudoku generate`."""
 
     cages: list[CageFields] | None
     clues: int
@@ -160,11 +168,11 @@ class Generated(Report):
     status: str
 
 class GeneratedBoard(Report):
-    """The answer to `lambada generate`."""
+    """A board that was generated."""
 
     height: int
     lit: list[list[int]]
-    seed: int | None
+    seed: int
     target: str
     width: int
 
@@ -174,16 +182,30 @@ class GeneratedBoards(Report):
     boards: list[GeneratedBoard]
     height: int
     lit: list[list[int]]
-    seed: int | None
+    seed: int
     target: str
     width: int
+
+class Highlight(Report):
+    """What a board marks at one stage of a hint. It gives away no more than that stage's words."""
+
+    candidates: list[Mark]
+    cells: list[Place]
+    closings: list[Closing]
+    eliminations: list[Mark]
+    links: list[Link]
+    notes: str
+    placements: list[Mark]
+    units: list[Unit]
 
 class Hint(Report):
     """The answer to `sudoku hint`. It holds nothing that lies deeper than was asked."""
 
     depth: int
     digit: Mark | None
+    edits: list[Edit]
     further: list[Step]
+    highlights: list[Highlight]
     mistakes: list[Slip]
     stages: list[str]
     status: str
@@ -230,6 +252,7 @@ class LambadaPage(Report):
     lit: list[list[int]]
     marked: list[list[int]]
     table: list[list[int]]
+    target: str
     task: LambadaTask
     text: str
     width: int
@@ -248,7 +271,7 @@ class LessonPage(Report):
     view: View
 
 class Link(Report):
-    """A link."""
+    """One inference between two candidates."""
 
     from_: Mark
     strong: bool
@@ -310,7 +333,7 @@ class Presses(Report):
     warnings: list[str]
 
 class Preview(Report):
-    """Sheets and their key. It serialises as their preview."""
+    """The first pages of sheets and their key."""
 
     key: str
     puzzles: str | None
@@ -318,7 +341,7 @@ class Preview(Report):
     warnings: list[str]
 
 class Rated(Report):
-    """The answer to `sudoku rate`. It shows as the puzzle, its rating, its level and its hardest step."""
+    """The answer to `sudoku rate`."""
 
     hardest: str | None
     level: str | None
@@ -332,12 +355,6 @@ class Review(Report):
 
     mistakes: list[Mistake]
     text: str
-
-class Reviewed(Report):
-    """The review of a game. It serialises as that alone."""
-
-    mistakes: list[Mistake]
-    text: str | None
     warnings: list[str]
 
 class Rule(Report):
@@ -363,6 +380,8 @@ class Shuffled(Report):
     warnings: list[str]
 
 class Slip(Report):
+    """A player's mistake in one cell."""
+
     col: int
     digit: int | None
     kind: str
@@ -397,7 +416,7 @@ class Step(Report):
     units: list[Unit]
 
 class Steps(Report):
-    """Steps in words. It serialises as `status`, `steps`, and `text` for what is said around them."""
+    """Steps in words, each with its evidence."""
 
     status: str
     steps: list[Step]
@@ -435,7 +454,7 @@ class Unit(Report):
     number: int
 
 class View(Report):
-    """A [`Game`] with all that a screen shows of it."""
+    """A game with all that a screen shows of it."""
 
     game: Game
     heaps: list[int]

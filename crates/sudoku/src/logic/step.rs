@@ -5,7 +5,10 @@ use std::fmt;
 /// A digit in a cell, shown as `r4c2=7`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, schemars::JsonSchema))]
-#[cfg_attr(feature = "serde", schemars(rename = "Mark"))]
+#[cfg_attr(
+    feature = "serde",
+    schemars(rename = "Mark", description = "A digit in a cell.")
+)]
 pub struct Candidate {
     /// The cell.
     #[cfg_attr(feature = "serde", serde(flatten))]
