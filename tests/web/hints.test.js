@@ -64,7 +64,10 @@ function byHand(puzzle, start, { step, highlights }, cleans) {
   const side = Math.sqrt(puzzle.length);
   let now = start;
   for (const mark of step.eliminations) {
-    assert(asHighlighted(puzzle, now, highlights[3]).marks[indexOf(mark, side)] & bit(mark.digit), 'it is drawn');
+    assert(
+      asHighlighted(puzzle, now, highlights[3]).marks[indexOf(mark, side)] & bit(mark.digit),
+      'it is drawn',
+    );
     now = withNotesRemoved(puzzle, now, [mark]);
   }
   assert.deepEqual(stillToRemove(now, step), []);

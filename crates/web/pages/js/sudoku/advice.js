@@ -69,6 +69,8 @@ export function withMarksShown({ entries, marks }, shown) {
  */
 function withNotesIn(puzzle, progress, cells) {
   const working = workingMarks(puzzle, progress);
-  const marks = progress.marks.map((written, index) => written || (cells.includes(index) ? working[index] : 0));
+  const marks = progress.marks.map(
+    (written, index) => written || (cells.includes(index) ? working[index] : 0),
+  );
   return { ...progress, marks };
 }
