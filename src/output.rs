@@ -133,6 +133,11 @@ impl<'a> Output<'a> {
         self.write(|sink| sink.flush().and_then(|()| sink.get_mut().write_all(bytes)))
     }
 
+    /// Passes on whatever `bytes_in_blocks` has held back.
+    pub(crate) fn flush(&mut self) -> Result<(), Failure> {
+        self.bytes(&[])
+    }
+
     /// Like `bytes`, but a file may get the last of them with the next write. Whole, aligned blocks
     /// cost the system half as much.
     pub(crate) fn bytes_in_blocks(&mut self, mut bytes: &[u8]) -> Result<(), Failure> {

@@ -1,16 +1,48 @@
 //! Help in the user's language. The message for a command is `help-GAME-COMMAND`. An argument's is
-//! the first that exists of `help-GAME-COMMAND-ID`, `help-GAME-ID` and `help-ID`. There `$choices`
-//! lists its values.
+//! the first that exists of `help-GAME-COMMAND-ID`, `help-GAME-ID` and `help-ID`, passing over any that is
+//! a command's. There `$choices` lists its values.
 
 use super::arguments::Cli;
 use clap::builder::PossibleValue;
 use clap::{Arg, Command, CommandFactory};
 use hamle_coach::{Words, say};
+use std::collections::HashSet;
 
 const ROOT: &str = "help";
 
 pub(super) fn command(words: Words) -> Command {
-    translate(untranslated(), ROOT, &[], words)
+    let command = untranslated();
+    let messages = Messages::of(&command, words);
+    translate(command, ROOT, &[], &messages)
+}
+
+struct Messages {
+    words: Words,
+    /// The ids that belong to commands. `sudoku draw` must not lend its help to `sudoku hint --draw`.
+    of_commands: HashSet<String>,
+}
+
+impl Messages {
+    fn of(root: &Command, words: Words) -> Self {
+        let mut of_commands = HashSet::new();
+        let mut waiting = vec![(root, ROOT.to_owned())];
+        while let Some((command, id)) = waiting.pop() {
+            waiting.extend(
+                command
+                    .get_subcommands()
+                    .map(|child| (child, format!("{id}-{}", child.get_name()))),
+            );
+            of_commands.insert(id);
+        }
+        Self { words, of_commands }
+    }
+
+    /// `path` has the ids of the argument's command and of those above it.
+    fn of_argument(&self, argument: &Arg, path: &[&str]) -> Option<String> {
+        let name = argument.get_id().as_str().replace('_', "-");
+        let mut ids = path.iter().rev().map(|parent| format!("{parent}-{name}"));
+        ids.find(|id| self.words.has(id) && !self.of_commands.contains(id))
+    }
 }
 
 fn untranslated() -> Command {
@@ -21,7 +53,8 @@ fn untranslated() -> Command {
 }
 
 /// `id` is the command's message, and `parents` are those of the commands above it.
-fn translate(command: Command, id: &str, parents: &[&str], words: Words) -> Command {
+fn translate(command: Command, id: &str, parents: &[&str], messages: &Messages) -> Command {
+    let words = messages.words;
     let path = [parents, &[id]].concat();
     let style = *command.get_styles().get_header();
     let usage = heading("heading-usage", words);
@@ -41,15 +74,16 @@ fn translate(command: Command, id: &str, parents: &[&str], words: Words) -> Comm
         command = command.after_help(format!("{style}{title}:{style:#}\n  {lines}"));
     }
     command
-        .mut_args(|argument| translate_argument(argument, &path, words))
+        .mut_args(|argument| translate_argument(argument, &path, messages))
         .mut_subcommands(|child| {
             let id = format!("{id}-{}", child.get_name());
-            translate(child, &id, &path, words)
+            translate(child, &id, &path, messages)
         })
 }
 
-fn translate_argument(argument: Arg, path: &[&str], words: Words) -> Arg {
-    let Some(id) = message_of(&argument, path, words) else {
+fn translate_argument(argument: Arg, path: &[&str], messages: &Messages) -> Arg {
+    let words = messages.words;
+    let Some(id) = messages.of_argument(&argument, path) else {
         return argument;
     };
     let group = if argument.is_positional() {
@@ -73,12 +107,6 @@ fn translate_argument(argument: Arg, path: &[&str], words: Words) -> Arg {
     }
 }
 
-fn message_of(argument: &Arg, path: &[&str], words: Words) -> Option<String> {
-    let name = argument.get_id().as_str().replace('_', "-");
-    let mut ids = path.iter().rev().map(|parent| format!("{parent}-{name}"));
-    ids.find(|id| words.has(id))
-}
-
 /// clap takes headings only as `&'static str`. Help is made once in a run, so they are leaked.
 fn heading(id: &str, words: Words) -> &'static str {
     say!(words, id).leak()
@@ -90,11 +118,11 @@ mod tests {
     use crate::words::WORDS;
     use hamle_coach::Language;
 
-    fn unworded(command: &Command, id: &str, parents: &[&str], words: Words) -> Vec<String> {
+    fn unworded(command: &Command, id: &str, parents: &[&str], messages: &Messages) -> Vec<String> {
         let path = [parents, &[id]].concat();
-        let mut missing = Vec::from_iter((!words.has(id)).then(|| id.to_owned()));
+        let mut missing = Vec::from_iter((!messages.words.has(id)).then(|| id.to_owned()));
         for argument in command.get_arguments() {
-            if !argument.is_hide_set() && message_of(argument, &path, words).is_none() {
+            if !argument.is_hide_set() && messages.of_argument(argument, &path).is_none() {
                 missing.push(format!("{id}-{}", argument.get_id()));
             }
         }
@@ -103,7 +131,7 @@ mod tests {
                 child,
                 &format!("{id}-{}", child.get_name()),
                 &path,
-                words,
+                messages,
             ));
         }
         missing
@@ -113,15 +141,27 @@ mod tests {
     fn every_command_and_argument_has_help() {
         for language in [Language::English, Language::Turkish] {
             let words = WORDS.words(language);
-            assert_eq!(unworded(&untranslated(), ROOT, &[], words), [""; 0]);
+            let messages = Messages::of(&untranslated(), words);
+            assert_eq!(unworded(&untranslated(), ROOT, &[], &messages), [""; 0]);
             command(words).debug_assert();
         }
     }
 
     #[test]
+    fn a_flag_does_not_get_the_help_of_a_command_with_its_name() {
+        let messages = Messages::of(&untranslated(), WORDS.words(Language::English));
+        let id = messages.of_argument(
+            &Arg::new("draw"),
+            &[ROOT, "help-sudoku", "help-sudoku-hint"],
+        );
+        assert_eq!(id.as_deref(), Some("help-draw"));
+    }
+
+    #[test]
     fn a_command_or_an_argument_without_help_is_found() {
         let command = untranslated().subcommand(Command::new("go").arg(Arg::new("far")));
-        let missing = unworded(&command, ROOT, &[], WORDS.words(Language::English));
+        let messages = Messages::of(&command, WORDS.words(Language::English));
+        let missing = unworded(&command, ROOT, &[], &messages);
         assert_eq!(missing, ["help-go", "help-go-far"]);
     }
 }

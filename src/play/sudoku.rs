@@ -7,7 +7,7 @@ use crate::failure::{CommandResult, Failure};
 use crate::session::Session;
 use hamle_coach::say;
 use hamle_coach::sudoku::{Depth, Edit, Figure, Voice, describe_violations};
-use hamle_formats::sudoku::{Format, Options, Reader, Record, Writer};
+use hamle_formats::sudoku::{Format, Writer, read_one};
 use hamle_ops::Context;
 use hamle_ops::sudoku::{HintReport, HintStatus};
 use hamle_sudoku::{
@@ -81,12 +81,7 @@ fn start_of(line: &str) -> Option<Position> {
     if let Ok(givens) = line.parse::<Grid>() {
         return Some(Position::new(givens));
     }
-    let mut options = Options::default();
-    options.variants = true;
-    match Reader::new(line.as_bytes(), options).ok()?.next()? {
-        Ok(Record::Puzzle(record)) => Some(record.position()),
-        _ => None,
-    }
+    Some(read_one(line)?.position())
 }
 
 fn replay(
@@ -166,7 +161,7 @@ impl Sudoku {
         position.open_count() == 0 && position.rules().violations(position.filled()).is_empty()
     }
 
-    /// Makes one move of these cells' new digits and marks. Of two for one cell the later holds.
+    /// Makes one move of these cells' new digits and marks. Cells that stay as they are do not count.
     fn change(&mut self, mut cells: Vec<(Cell, u8, Digits)>) {
         cells.retain(|&(cell, digit, marks)| {
             self.position.givens().get(cell).is_none()
@@ -227,7 +222,8 @@ impl Sudoku {
         self.hint = Some(HintReport::new(&self.position, depth, self.voice, context));
     }
 
-    /// Makes a hint's edits as one move.
+    /// Makes a hint's edits as one move. A hint either enters one digit or changes notes, so its edits
+    /// cannot affect one another.
     fn apply(&mut self, edits: &[Edit]) {
         let mut changes = Vec::new();
         for edit in edits {

@@ -95,7 +95,7 @@ impl Board<'_> {
 
     fn is_hinted(&self, cell: Cell) -> bool {
         let highlight = self.hint.and_then(|hint| hint.highlights.last());
-        highlight.is_some_and(|highlight| highlight.marks_cell(cell, self.position.rules()))
+        highlight.is_some_and(|highlight| highlight.includes_cell(cell, self.position.rules()))
     }
 
     /// Fills a cell with its notes, between the signs at its edges.

@@ -1,7 +1,11 @@
 //! The results of hamle's engines in Turkish or English, and in pictures.
 //!
-//! Nothing here knows the time or starts a thread. The caller runs the searches and hands over what
-//! they found. This crate is a part of the `hamle` program, and its items may change in any release.
+//! Nothing here knows the time or starts a thread. The caller solves the puzzle, and hands over what it
+//! found. For Sudoku that is a `Logic`, from which a teacher's further questions are answered within the
+//! caller's budget. Only small, bounded things are worked out here, such as the example of a lesson or
+//! the first lost heaps of a game.
+//!
+//! This crate is a part of the `hamle` program, and its items may change in any release.
 //!
 //! ```
 //! use hamle_coach::{Language, nim};

@@ -5,7 +5,7 @@
 //! written again in some format, must give the file again, apart from its layout.
 
 use crate::input::Input;
-use hamle_formats::sudoku::{Format, Options, Reader, Record, Writer};
+use hamle_formats::sudoku::{Format, Options, Reader, Record, Writer, read_one};
 use hamle_ops::Open;
 use hamle_sudoku::Position;
 use std::io::{self, BufRead, BufReader, Read};
@@ -45,10 +45,7 @@ fn survives(position: &Position, format: Format) -> bool {
         return false;
     };
     let text = text + writer.finish();
-    let mut options = Options::default();
-    options.variants = true;
-    let first = Reader::new(text.as_bytes(), options).map(|mut reader| reader.next());
-    matches!(first, Ok(Some(Ok(Record::Puzzle(read)))) if read.position() == *position)
+    read_one(&text).is_some_and(|read| read.position() == *position)
 }
 
 /// Reads past the signs of `text`; false if the file has others there.

@@ -6,7 +6,7 @@ use super::svg::Page;
 use super::voice::Voice;
 use crate::words::LESSONS;
 use crate::{say, wrapped};
-use hamle_formats::sudoku::{Options, PuzzleRecord, Reader, Record};
+use hamle_formats::sudoku::{PuzzleRecord, read_one};
 use hamle_sudoku::{Logic, Search, Selector, Variant};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -47,12 +47,7 @@ pub fn example_of(selector: Selector) -> Option<(&'static str, PuzzleRecord)> {
     let line = EXAMPLES
         .lines()
         .find_map(|line| line.strip_prefix(selector.id())?.strip_prefix(' '))?;
-    let mut options = Options::default();
-    options.variants = true;
-    match Reader::new(line.as_bytes(), options).ok()?.next()? {
-        Ok(Record::Puzzle(record)) => Some((line, record)),
-        _ => None,
-    }
+    Some((line, read_one(line)?))
 }
 
 /// The lesson and the worked example of a technique. Every selector has one.

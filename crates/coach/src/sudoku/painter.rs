@@ -112,29 +112,28 @@ impl Painter<'_> {
         self.pitch * across.min(area.height / size.box_height() as f32)
     }
 
-    /// In a killer, the top of a cell may hold a cage's sum. Bars and rings take the edges of a cell.
+    /// Pencil marks keep clear of a variant's signs: below a cage's sum, inside an odd cell's ring, and
+    /// away from the bars on the edges.
     fn area_for_notes(self) -> Area {
+        let centred = |side: f32| Area {
+            left: (1.0 - side) / 2.0,
+            top: (1.0 - side) / 2.0,
+            width: side,
+            height: side,
+        };
         if self.rules.has(Variant::Killer) {
             Area {
-                left: 0.12,
-                top: 0.3,
-                width: 0.76,
+                left: 0.14,
+                top: 0.28,
+                width: 0.72,
                 height: 0.6,
             }
-        } else if self.rules.has(Variant::Consecutive) || self.rules.has(Variant::OddEven) {
-            Area {
-                left: 0.15,
-                top: 0.15,
-                width: 0.7,
-                height: 0.7,
-            }
+        } else if self.rules.has(Variant::OddEven) {
+            centred(0.58)
+        } else if self.rules.has(Variant::Consecutive) {
+            centred(0.66)
         } else {
-            Area {
-                left: 0.05,
-                top: 0.05,
-                width: 0.9,
-                height: 0.9,
-            }
+            centred(0.9)
         }
     }
 }

@@ -142,7 +142,7 @@ fn table(rules: &Rules, voice: Voice, text_of: impl Fn(Cell) -> String) -> Strin
     for (cell, text) in size.cells().zip(&texts) {
         widths[cell.col_index()] = widths[cell.col_index()].max(length(text));
     }
-    // Cells that may have brackets bring their own margins.
+    // Bare digits need a space between them. A text that has room for brackets starts and ends with one.
     let gap = usize::from(length(&texts[0]) == 1);
     let mut board = TextBoard::plain(size, &widths, gap);
     for (cell, text) in size.cells().zip(&texts) {

@@ -137,7 +137,7 @@ impl Scene {
     pub(super) fn marks_shown(&self) -> impl Fn(Cell) -> Digits {
         let digits = self.digits_shown();
         let is_bare = digits.len() > 1
-            && self.step.technique <= Technique::HiddenPair
+            && self.step.technique.is_seen_by_eye()
             && self.step.technique.variant().is_none();
         let mut involved = self.step.pattern.cells();
         involved.extend(self.step.eliminations.iter().map(|gone| gone.cell));

@@ -38,7 +38,7 @@ mod xml;
 pub use digit_symbols::Symbols;
 pub use kept::{KeptRow, RowReader};
 pub use options::Options;
-pub use reader::Reader;
+pub use reader::{Reader, read_one};
 use record::Parsed;
 pub use record::{PuzzleRecord, Record};
 pub use rules::record::RuleFields;

@@ -1,7 +1,7 @@
 use super::bulk::Bulk;
 use super::parser::Parser;
 use super::spaced::Spaced;
-use super::{Options, Record, list, xml};
+use super::{Options, PuzzleRecord, Record, list, xml};
 use crate::text::{self, Content, Line, Lines, Source, too_long};
 use crate::workbook::{self, Item};
 use crate::{Cause, Problem};
@@ -223,4 +223,16 @@ fn read_workbook(packed: Source<'_>, parser: &mut Parser) -> io::Result<()> {
     }
     parser.finish();
     Ok(())
+}
+
+/// The puzzle in a text that a [`Writer`](super::Writer) wrote for one position, under any rules.
+pub fn read_one(text: &str) -> Option<PuzzleRecord> {
+    let options = Options {
+        variants: true,
+        ..Options::default()
+    };
+    match Reader::new(text.as_bytes(), options).ok()?.next()? {
+        Ok(Record::Puzzle(record)) => Some(record),
+        _ => None,
+    }
 }

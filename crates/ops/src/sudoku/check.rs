@@ -121,7 +121,8 @@ pub(super) fn check(record: &PuzzleRecord, voice: Voice, context: &Context<'_>) 
     let logic = Logic::new(&position, context.allowance.sudoku_search());
     let verdict = logic.solutions().verdict();
     let puzzle = position.puzzle();
-    // A Sukaku's slip would lie in its candidates, and no repair changes those.
+    // Repairs change givens or rules. A puzzle that is set by its pencil marks, as a Sukaku is, would need
+    // those changed, so none is looked for.
     let is_mendable =
         matches!(verdict, Verdict::None | Verdict::Multiple) && puzzle.candidates().is_none();
     let diagnose = || {

@@ -151,7 +151,7 @@ fn ending(logic: &Logic<'_>, scenes: &[Scene], context: &Context<'_>) -> (PathSt
         };
         return (PathStatus::Solved, remark);
     }
-    // The time can run out in this search too, so it comes before the look at the clock.
+    // If the time runs out during this search, its answer is wrong. So the time is checked after it.
     let next = logic
         .hint()
         .map_or(Technique::Search, |step| step.technique);

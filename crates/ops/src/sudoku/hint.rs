@@ -33,7 +33,8 @@ pub struct Hint {
     pub input: Input,
 }
 
-/// The answer to `sudoku hint`. It holds nothing that lies deeper than was asked.
+/// The answer to `sudoku hint`. It holds nothing that lies deeper than was asked. To show a hint, a
+/// program needs only `stages`, `highlights` and `edits`; the other fields describe the deduction itself.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[schemars(rename = "Hint")]
 pub struct HintReport {
@@ -72,9 +73,9 @@ pub struct HintReport {
     /// The player's mistakes, which come before any step.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub mistakes: Vec<Slip>,
-    /// Pictures are drawn from this, and only if they are asked for.
+    /// The whole hint, from which pictures are drawn if they are asked for.
     #[serde(skip)]
-    drawn: Option<(coach::Hint, Depth)>,
+    source: Option<(coach::Hint, Depth)>,
 }
 
 /// What a hint is about.
@@ -174,7 +175,7 @@ impl HintReport {
             write: Vec::new(),
             edits: Vec::new(),
             mistakes: Vec::new(),
-            drawn: None,
+            source: None,
         }
     }
 
@@ -201,14 +202,14 @@ impl HintReport {
             report.digit = hint.digit;
             report.edits.clone_from(&hint.edits);
         }
-        report.drawn = Some((hint, depth));
+        report.source = Some((hint, depth));
         report
     }
 
     /// The stages on lines of their own. With `is_drawn`, a picture follows from depth 3.
     pub fn describe(&self, is_drawn: bool) -> String {
         let lines: Vec<String> = self.stages.iter().map(|stage| wrapped("", stage)).collect();
-        let picture = match &self.drawn {
+        let picture = match &self.source {
             Some((hint, depth)) if is_drawn => hint.picture(*depth),
             _ => None,
         };
@@ -217,7 +218,7 @@ impl HintReport {
 
     /// The stages, and from depth 3 the picture, as an SVG file.
     pub fn to_svg(&self) -> String {
-        match &self.drawn {
+        match &self.source {
             Some((hint, depth)) => hint.to_svg(*depth),
             None => coach::words_as_svg(&self.text),
         }

@@ -3,7 +3,7 @@
 use hamle_coach::sudoku::{Depth, Detail, Voice, example_of, lesson};
 use hamle_coach::{Language, Notice};
 use hamle_formats::lambada::{ReadError, read_puzzle};
-use hamle_formats::sudoku::{Options, PuzzleRecord, Reader, Record};
+use hamle_formats::sudoku::{Options, PuzzleRecord, Reader, Record, read_one};
 use hamle_lambada::{Puzzle, Size, Target};
 use hamle_nim::{Bot, Ending, Mode, Move, Position, Rules};
 use hamle_ops::{Context, Operation, Spelled, lambada, nim, read_fields, sudoku};
@@ -206,12 +206,7 @@ fn input_problems() {
 }
 
 fn puzzle(text: &str) -> PuzzleRecord {
-    let mut options = Options::default();
-    options.variants = true;
-    match Reader::new(text.as_bytes(), options).unwrap().next() {
-        Some(Ok(Record::Puzzle(puzzle))) => puzzle,
-        other => panic!("{other:?}"),
-    }
+    read_one(text).unwrap()
 }
 
 fn classic_deductions() -> impl Iterator<Item = Selector> {

@@ -199,7 +199,9 @@ class Highlight(Report):
     units: list[Unit]
 
 class Hint(Report):
-    """The answer to `sudoku hint`. It holds nothing that lies deeper than was asked."""
+    """The answer to `sudoku hint`. It holds nothing that lies deeper than was asked. To show a hint, a
+    program needs only `stages`, `highlights` and `edits`; the other fields describe the deduction itself.
+    """
 
     depth: int
     digit: Mark | None

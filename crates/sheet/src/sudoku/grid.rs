@@ -95,7 +95,7 @@ impl<'a> Picture<'a> {
             return;
         }
         let marks = self.pencil_marks.and_then(|position| position.marks(cell));
-        let style = TextStyle::sized(0.93 * board.room_for_note()).coloured(GREY);
+        let style = TextStyle::sized(0.95 * board.room_for_note()).coloured(GREY);
         for digit in marks.unwrap_or_default().iter() {
             board.note(
                 drawing,

@@ -8,6 +8,13 @@ use std::collections::HashSet;
 
 /// This is the hardest technique that a pupil can use without writing down every candidate.
 const LAST_BY_EYE: Technique = Technique::HiddenPair;
+
+impl Technique {
+    /// Whether a pupil can use it without writing down every candidate.
+    pub fn is_seen_by_eye(self) -> bool {
+        self <= LAST_BY_EYE
+    }
+}
 /// Nobody can keep more removals than this in mind.
 const MOST_REMOVALS: usize = 3;
 const POSITIONS_PER_LEVEL: usize = 40;

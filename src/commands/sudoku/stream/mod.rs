@@ -1,13 +1,13 @@
 //! Runs a command over a stream of puzzles: on all threads, in input order, in bounded memory.
 //!
-//! A command says in a [`Plan`] what to do with a batch of puzzles. `source` reads the batches,
+//! A command says in a [`Plan`] what to do with a batch of puzzles. `batch_reader` reads the batches,
 //! `pipeline` spreads them over the threads and writes their results in order, and `answers` turns the
 //! reports of one batch into text, with a placeholder for each record that could not be read.
 
 mod answers;
 mod batch;
+mod batch_reader;
 mod pipeline;
-mod source;
 
 pub(super) use answers::Answers;
 
@@ -18,11 +18,11 @@ use crate::input::Input;
 use crate::output::Output;
 use crate::session::Session;
 use batch::Work;
+use batch_reader::BatchReader;
 use hamle_coach::say;
 use hamle_formats::sudoku::Options;
 use hamle_ops::{Outcome, sudoku};
 use pipeline::{OrderedOutput, Pipeline};
-use source::Source;
 use std::path::PathBuf;
 use std::sync::atomic::AtomicU64;
 use std::sync::{Condvar, Mutex, PoisonError};
@@ -109,9 +109,11 @@ impl<'a> Plan<'a> {
         let is_one_puzzle = matches!(&inputs[..], [input] if input.is_shorter_than(2 * 81));
         let bytes_read = &AtomicU64::new(0);
         let pipeline = Pipeline {
-            source: Mutex::new((
-                Source::new(&inputs, self.options.clone(), keeps_rows, bytes_read),
-                0,
+            reader: Mutex::new(BatchReader::new(
+                &inputs,
+                self.options.clone(),
+                keeps_rows,
+                bytes_read,
             )),
             ordered: Mutex::new(OrderedOutput::new(output)),
             written: Condvar::new(),
@@ -129,13 +131,13 @@ impl<'a> Plan<'a> {
             session,
         };
         if inputs.iter().any(Input::is_keyboard) {
-            pipeline.work();
+            pipeline.run_on_this_thread();
         } else {
             let label = || say!(session.words, "progress-puzzles", count = 0u64);
             session
                 .console
                 .progress
-                .during(length, label, || pipeline.work_on_all_threads());
+                .during(length, label, || pipeline.run_on_all_threads());
         }
 
         let OrderedOutput {
@@ -149,7 +151,10 @@ impl<'a> Plan<'a> {
             .ordered
             .into_inner()
             .unwrap_or_else(PoisonError::into_inner);
-        failure.map_or_else(|| output.bytes(&[]), Err)?;
+        if let Some(failure) = failure {
+            return Err(failure);
+        }
+        output.flush()?;
         drop(saving);
         if outcome == Outcome::Unproven && session.allowance.is_over() {
             session.warn(say!(session.words, "time-ran-out", count = puzzles));

@@ -3,7 +3,7 @@
 
 use super::answers::{Chunk, Setting};
 use super::batch::{Batch, Work};
-use super::source::Source;
+use super::batch_reader::BatchReader;
 use crate::failure::Failure;
 use crate::input::Input;
 use crate::output::Output;
@@ -50,8 +50,7 @@ impl<'a> OrderedOutput<'a> {
 }
 
 pub(super) struct Pipeline<'a> {
-    /// The input, and the number of batches that have been read from it.
-    pub(super) source: Mutex<(Source<'a>, u64)>,
+    pub(super) reader: Mutex<BatchReader<'a>>,
     pub(super) ordered: Mutex<OrderedOutput<'a>>,
     pub(super) written: Condvar,
     pub(super) work: &'a Work<'a>,
@@ -93,22 +92,26 @@ impl Pipeline<'_> {
     /// Batches grow and shrink to take about this long, whatever the puzzles' difficulty.
     const BATCH_TIME: Duration = Duration::from_millis(4);
     const LARGEST_BATCH: usize = 800;
+    /// On many threads the batches are smaller, so that together they hold no more puzzles than this.
+    const MOST_IN_WORK: usize = 12_800;
+    /// Finished batches wait in memory behind a slow one, but only so many for each thread.
+    const BATCHES_AHEAD: u64 = 4;
 
-    pub(super) fn work_on_all_threads(&self) {
+    pub(super) fn run_on_all_threads(&self) {
         keep_freed_memory();
         thread::scope(|scope| {
             for _ in 1..self.threads {
                 // With fewer threads the work still gets done.
-                let _ = thread::Builder::new().spawn_scoped(scope, || self.work());
+                let _ = thread::Builder::new().spawn_scoped(scope, || self.run_on_this_thread());
             }
-            self.work();
+            self.run_on_this_thread();
         });
     }
 
     /// Reads, answers and hands in batches until the input ends.
-    pub(super) fn work(&self) {
+    pub(super) fn run_on_this_thread(&self) {
         let _guard = StopOnPanic(self);
-        let largest = Self::LARGEST_BATCH.min(16 * Self::LARGEST_BATCH / self.threads);
+        let largest = Self::LARGEST_BATCH.min(Self::MOST_IN_WORK / self.threads);
         // Threads start with one puzzle each, so that a short file of hard ones is shared among them.
         let is_alone = self.threads == 1 && self.is_parallel;
         let mut most = if is_alone { largest / 16 } else { 1 };
@@ -123,6 +126,7 @@ impl Pipeline<'_> {
             self.answer(&mut batch, number, input, &mut chunk);
             let time = start.elapsed();
             chunk.is_quick = time < Self::BATCH_TIME;
+            // Small batches leave the vector solver idle, so they grow fast and shrink only when very slow.
             if chunk.is_quick {
                 most = (4 * most).min(largest);
             } else if time > 16 * Self::BATCH_TIME {
@@ -163,23 +167,25 @@ impl Pipeline<'_> {
 
     /// Fills `batch`, and gives its number and its input; `None` when this thread is done.
     fn read(&self, batch: &mut Batch, most: usize) -> Option<(u64, Result<&Input, Box<Notice>>)> {
-        let (source, count) = &mut *lock(&self.source);
+        let mut reader = lock(&self.reader);
+        let number = reader.batches;
         let is_ahead = |ordered: &mut OrderedOutput<'_>| {
-            *count >= ordered.next + 4 * self.threads as u64 && !ordered.is_stopped
+            number >= ordered.next + Self::BATCHES_AHEAD * self.threads as u64
+                && !ordered.is_stopped
         };
         let ordered = self.written.wait_while(lock(&self.ordered), is_ahead);
         if ordered.unwrap_or_else(PoisonError::into_inner).is_stopped {
             return None;
         }
-        let input = source.read(batch, most)?;
-        if *count > 0 && self.session.allowance.is_over() {
+        let input = reader.read(batch, most)?;
+        if number > 0 && self.session.allowance.is_over() {
             let mut ordered = lock(&self.ordered);
             ordered.is_stopped = true;
             ordered.outcome = Outcome::Unproven;
             return None;
         }
-        *count += 1;
-        Some((*count - 1, input))
+        reader.batches += 1;
+        Some((number, input))
     }
 
     /// Writes every batch whose turn has come. It returns an empty buffer, to save allocating the next one.

@@ -104,7 +104,7 @@ impl Highlight {
     }
 
     /// For a board that can only mark whole cells: those of the pattern, or else those of the units.
-    pub fn marks_cell(&self, cell: Cell, rules: &Rules) -> bool {
+    pub fn includes_cell(&self, cell: Cell, rules: &Rules) -> bool {
         if self.cells.is_empty() {
             rules
                 .units_of(cell)

@@ -13,7 +13,7 @@ use super::picture;
 use super::step::Scene;
 use super::svg::Page;
 use super::voice::Voice;
-use hamle_sudoku::{Candidate, Cell, Digits, Logic, Pattern, Position, Step, Technique, Unit};
+use hamle_sudoku::{Candidate, Cell, Digits, Logic, Pattern, Position, Step, Unit};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -180,7 +180,7 @@ impl Hint {
 
 /// Steps that a player can keep in mind without pencil marks, the last of which uncovers a digit.
 fn way_by_eye(logic: &Logic<'_>, step: &Step) -> Option<Vec<Step>> {
-    if step.technique > Technique::HiddenPair {
+    if !step.technique.is_seen_by_eye() {
         None
     } else if step.then.is_some() {
         Some(vec![step.clone()])

@@ -1,5 +1,5 @@
-// What following a hint does to a position. The hint itself says what to draw and what to change, so
-// nothing here reasons about a step. tests/web/hints.test.js shows that following hints always leads on.
+// What following a hint does to a position. The hint says what to draw and what to change. A player may
+// also cross out its notes by hand, one at a time. tests/web/hints.test.js shows that both ways end alike.
 
 import { afterStep, bit, indexOf, sideOf, withEntry, workingMarks } from './grid.js';
 import { codeOf } from './rules.js';

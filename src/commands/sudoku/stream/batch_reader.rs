@@ -37,15 +37,17 @@ impl AnyReader<'_> {
     }
 }
 
-pub(super) struct Source<'a> {
+pub(super) struct BatchReader<'a> {
     waiting: std::slice::Iter<'a, Input>,
     current: Option<(&'a Input, AnyReader<'a>)>,
     options: Options,
     keeps_rows: bool,
     bytes_read: &'a AtomicU64,
+    /// The number of batches that have been handed out.
+    pub(super) batches: u64,
 }
 
-impl<'a> Source<'a> {
+impl<'a> BatchReader<'a> {
     pub(super) fn new(
         inputs: &'a [Input],
         options: Options,
@@ -58,6 +60,7 @@ impl<'a> Source<'a> {
             options,
             keeps_rows,
             bytes_read,
+            batches: 0,
         }
     }
 
