@@ -93,6 +93,10 @@ impl Input {
         matches!(self.place, Place::Standard) && io::stdin().is_terminal()
     }
 
+    pub(crate) fn is_argument(&self) -> bool {
+        matches!(self.place, Place::Argument(_))
+    }
+
     fn is(&self, file: &Handle) -> bool {
         let handle = match &self.place {
             // Opening a named pipe again would wait for a writer.

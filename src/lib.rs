@@ -12,6 +12,7 @@ mod endings;
 mod failure;
 mod input;
 mod output;
+mod place;
 #[cfg(feature = "terminal")]
 mod play;
 mod progress;

@@ -5,6 +5,7 @@ use crate::console::Console;
 use crate::deadline;
 use crate::failure::{Failure, cannot_write, write_failure};
 use crate::input::Inputs;
+use crate::place::{Place, Placed};
 use crate::replacement::Partial;
 use crate::sink::Sink;
 use hamle_coach::{Notice, Words, say};
@@ -23,6 +24,8 @@ pub(crate) struct Output<'a> {
     is_empty: bool,
     /// The result holds everything that the file held as an input.
     holds_input: bool,
+    /// The place of the record that is being answered, which its JSON gets.
+    pub(crate) place: Option<Place>,
     inputs: &'a Inputs,
     console: &'a Console,
     words: Words,
@@ -44,6 +47,7 @@ impl<'a> Output<'a> {
             name,
             is_empty: true,
             holds_input: false,
+            place: None,
             inputs,
             console,
             words,
@@ -163,7 +167,18 @@ impl<'a> Output<'a> {
     }
 
     pub(crate) fn json(&mut self, value: &impl Serialize) -> Result<(), Failure> {
-        self.write(|sink| write_json(value, sink))
+        match &self.place.take() {
+            Some(place) => self.write(|sink| {
+                write_json(
+                    &Placed {
+                        report: value,
+                        place,
+                    },
+                    sink,
+                )
+            }),
+            None => self.write(|sink| write_json(value, sink)),
+        }
     }
 
     /// Ends a whole result.

@@ -70,7 +70,7 @@ fn through_binary(hamle: &Path, puzzle: &Puzzle, flags: &[&str], kind: &str) -> 
         &input,
         &output,
     )?;
-    let presses = read_puzzle(File::open(presses)?, Some(Target::Off))?.puzzle;
+    let presses = read_puzzle(File::open(presses)?, Default::default())?.puzzle;
     ensure!(
         puzzle.play_all(presses.lit())?.is_solved(),
         "the answer is wrong"

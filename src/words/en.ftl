@@ -142,7 +142,8 @@ help-sudoku-size = Side of every puzzle: 4, 6, 9, 12 or 16 (default: from the nu
 help-sudoku-pick = On lines with several puzzles, read this one
 help-sudoku-with-solutions = Skip a solution that follows its puzzle
 help-sudoku-diagonals = Both long diagonals hold each digit once, though the file does not say so
-help-sudoku-classic = Read puzzles as classic even if their title names a variant
+help-classic = Read puzzles without whatever else in the file may be a rule
+help-from = The format of the input, so that nothing is guessed: { $choices }
 help-sudoku-hex = The digits of 16×16 puzzles are 0 to F
 help-sudoku-play = Play in the terminal
 help-sudoku-play-file = A puzzle or a position to play (default: a new easy one)
@@ -202,10 +203,12 @@ help-nim-heaps = Stones in each heap (default: the 21 game)
 help-nim-limit = A move takes 1 to K stones (default: any number)
 help-nim-misere = The last stone loses
 help-nim-analyze = Say who wins, with which moves, and why
+help-nim-analyze-arguments = Stones in each heap, or files of positions; - is standard input (default: the 21 game)
 help-nim-analyze-examples =
     hamle nim analyze
     hamle nim analyze 3 5 7
     hamle nim analyze 30 --limit 4 --misere
+    hamle nim analyze positions.csv --json
 help-nim-takes = A move takes one of these amounts, such as 2,3,7
 help-nim-play = Play against a bot or a friend: full screen on a terminal, line by line on a pipe
 help-nim-play-heaps = Stones in each heap (default: drawn)
@@ -349,4 +352,5 @@ sudoku-next-hint = { $depth ->
 sudoku-solved = Solved. Well done! N starts a new puzzle.
 sudoku-sure = Press N again to give this puzzle up for a new one.
 keep-one-file = --keep takes one file, since its output is that file's table
+heaps-or-files = give either the heaps of one position or files of positions, not both
 keep-no-json = --keep gives a CSV file's rows as CSV; leave out --json, or write to a .csv file

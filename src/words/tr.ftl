@@ -142,7 +142,8 @@ help-sudoku-size = Bulmacaların boyutu: 4, 6, 9, 12 ya da 16 (varsayılan: kare
 help-sudoku-pick = Birden çok bulmaca içeren satırlarda kaçıncısının okunacağı
 help-sudoku-with-solutions = Bulmacanın ardından gelen çözümünü atlar
 help-sudoku-diagonals = Dosyada yazmasa da iki uzun köşegende her rakam bir kez bulunur
-help-sudoku-classic = Başlıkta başka bir tür yazsa da bulmacaları klasik Sudoku sayar
+help-classic = Dosyada kural olabilecek başka ne varsa yok sayar
+help-from = Tahmine yer kalmaması için girdinin biçimi: { $choices }
 help-sudoku-hex = 16×16 bulmacaların rakamları 0–F arasındadır
 help-sudoku-play = Terminalde oynatır
 help-sudoku-play-file = Oynanacak bulmaca ya da konum (varsayılan: yeni, kolay bir bulmaca)
@@ -202,10 +203,12 @@ help-nim-heaps = Her yığındaki taş sayısı (varsayılan: 21 oyunu)
 help-nim-limit = Bir hamlede en çok K taş alınır (varsayılan: sınırsız)
 help-nim-misere = Son taşı alan kaybeder
 help-nim-analyze = Kimin, hangi hamlelerle ve neden kazandığını söyler
+help-nim-analyze-arguments = Her yığındaki taş sayısı ya da konum dosyaları; - standart girdidir (varsayılan: 21 oyunu)
 help-nim-analyze-examples =
     hamle nim analyze
     hamle nim analyze 3 5 7
     hamle nim analyze 30 --limit 4 --misere
+    hamle nim analyze konumlar.csv --json
 help-nim-takes = Bir hamlede bu miktarlardan biri alınır, örneğin 2,3,7
 help-nim-play = Botla ya da arkadaşla oynatır: terminalde tam ekran, boruda satır satır
 help-nim-play-heaps = Her yığındaki taş sayısı (varsayılan: kurayla)
@@ -352,4 +355,5 @@ sudoku-next-hint = { $depth ->
 sudoku-solved = Çözdün, tebrikler! Yeni bulmaca için N.
 sudoku-sure = Bu bulmacayı bırakıp yenisine geçmek için N'ye bir daha bas.
 keep-one-file = --keep tek dosya alır, çünkü çıktısı o dosyanın tablosudur
+heaps-or-files = ya bir konumun yığınlarını ya da konum dosyalarını verin; ikisi birlikte olmaz
 keep-no-json = --keep, CSV dosyasının satırlarını CSV olarak verir; --json'u kaldırın ya da bir .csv dosyasına yazın

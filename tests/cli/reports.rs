@@ -37,7 +37,7 @@ fn each_reported_file_gives_its_result() {
         }
     }
     assert!(
-        table.lines().count() > 35 && faults.is_empty(),
+        table.lines().count() > 65 && faults.is_empty(),
         "{faults:#?}"
     );
 }

@@ -3,7 +3,7 @@
 use crate::words::{COMMON, INPUT};
 use crate::{Argument, Language, printable, say};
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
-use hamle_formats::{Excerpt, Problem};
+use hamle_formats::{Excerpt, Id, Problem};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -12,6 +12,8 @@ use serde_json::Value;
 #[serde(tag = "status", rename = "invalid")]
 pub struct Notice {
     line: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<Id>,
     #[serde(rename = "error")]
     text: String,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -38,6 +40,7 @@ impl Notice {
             cause: None,
             source: None,
             line: None,
+            id: None,
             column: None,
             excerpt: None,
         }
@@ -66,6 +69,7 @@ impl Notice {
         let notice = Self::error(INPUT.words(language).say(cause, arguments), language)
             .at(&source, problem.line);
         Self {
+            id: problem.id.clone(),
             cause: Some(cause.to_owned()),
             column: problem.excerpt.as_ref().map(|excerpt| excerpt.column),
             excerpt: problem.excerpt.clone(),
@@ -81,6 +85,13 @@ impl Notice {
             line: Some(line),
             ..self
         }
+    }
+
+    /// The same, about the record with this id.
+    #[must_use]
+    pub fn with_id(self, id: Option<&Id>) -> Self {
+        let id = id.cloned();
+        Self { id, ..self }
     }
 
     /// The same as a warning.

@@ -1,13 +1,13 @@
 #![doc = include_str!("../README.md")]
 
+mod id;
+mod input;
 pub mod lambada;
 pub mod limits;
 pub mod nim;
 mod problem;
-mod rows;
 pub mod sudoku;
-mod tatham;
 mod text;
-mod workbook;
 
-pub use problem::{Cause, Excerpt, Problem, VariantName};
+pub use id::Id;
+pub use problem::{Cause, Excerpt, Problem, ReadError, VariantName};

@@ -1,3 +1,4 @@
+use crate::Id;
 use serde::Serialize;
 use std::ops::Range;
 
@@ -9,6 +10,8 @@ pub struct Problem {
     pub line: u64,
     /// The worksheet, if the input is a workbook.
     pub sheet: Option<String>,
+    /// The id of the record, if it has one.
+    pub id: Option<Id>,
     /// The text around the place.
     pub excerpt: Option<Excerpt>,
     /// What is wrong.
@@ -31,9 +34,35 @@ impl Problem {
         Box::new(Self {
             line,
             sheet: None,
+            id: None,
             excerpt: None,
             cause,
         })
+    }
+}
+
+/// Why a file was not read.
+#[derive(Debug, thiserror::Error)]
+pub enum ReadError {
+    /// Reading its bytes failed.
+    #[error(transparent)]
+    Io(#[from] std::io::Error),
+    /// Its content is wrong.
+    #[error(transparent)]
+    Invalid(#[from] Box<Problem>),
+}
+
+/// Collects the first twenty warnings, and drops the rest.
+#[derive(Default)]
+pub(crate) struct Warnings(pub(crate) Vec<Problem>);
+
+impl Warnings {
+    pub(crate) const MOST: usize = 20;
+
+    pub(crate) fn add(&mut self, warning: impl FnOnce() -> Box<Problem>) {
+        if self.0.len() < Self::MOST {
+            self.0.push(*warning());
+        }
     }
 }
 
@@ -54,25 +83,12 @@ impl Excerpt {
 
 /// A kind of Sudoku that a file names, whether hamle has its rules or not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
+#[serde(untagged)]
 pub enum VariantName {
-    /// Four more boxes; also called Windoku.
-    Hyper,
-    /// Five overlapping grids.
-    Samurai,
-    /// Equal digits are never a knight's move apart.
-    AntiKnight,
-    /// Digits rise along thermometers.
-    Thermo,
-    /// Digits along an arrow add up to its circle.
-    Arrow,
-    /// Dots mark neighbours that differ by one or by a factor of two.
-    Kropki,
-    /// Sums of the digits between 1 and 9.
-    Sandwich,
     /// One that the engine knows.
-    #[serde(untagged)]
     Known(hamle_sudoku::Variant),
+    /// Any other, such as `thermo` or `anti-knight`.
+    Other(&'static str),
 }
 
 impl std::fmt::Display for VariantName {
@@ -122,8 +138,8 @@ pub enum Cause {
     UnclearEdges,
     #[error("these lines are one 16x16 puzzle or sixteen 4x4 puzzles")]
     UnclearSize,
-    #[error("0 may be a blank or the first digit of 0-F")]
-    UnclearZero,
+    #[error("0 may be a blank or the first of {side} digits")]
+    UnclearZero { side: usize },
     #[error("the {variant} variant is not supported")]
     Variant { variant: VariantName },
     #[error("the title names the {variant} variant, which is not supported")]
@@ -196,6 +212,16 @@ pub enum Cause {
     GapInBoard,
     #[error("the rows after the gap are read as another board")]
     GapBetweenBoards,
+    #[error("this row is read as a {side}x{side} board")]
+    RowAsSquare { side: usize },
+    #[error("each of these rows may be a {side}x{side} board")]
+    RowsMayBeBoards { side: usize },
+    #[error("these rows may be one board, or {count} side by side")]
+    SideBySide { count: usize },
+    #[error("the rows under this title are taken for a solution")]
+    SolutionSkipped,
+    #[error("{name:?} may be lamps or a rule, and is not read")]
+    LambadaLeftOver { name: String },
     #[error("the sheet {name:?} is not read")]
     SheetSkipped { name: String },
     #[error("not a whole game id of Flip")]
@@ -209,6 +235,14 @@ pub enum Cause {
     TooManyHeaps { most: usize },
     #[error("the lone number is read as a count, not as a position")]
     CountSkipped,
+    #[error("the first number of each line is read as the count of its heaps")]
+    LeadingCounts,
+    #[error("the first number of each line is read as a heap, but may count the others")]
+    LeadingHeaps,
+    #[error("{name:?} may be heaps or a rule, and is not read")]
+    NimLeftOver { name: String },
+    #[error("{name:?} states a rule that was not asked for")]
+    NimRule { name: String },
 
     #[error("this formula is stored without its value, and read as empty")]
     FormulaWithoutValue,
@@ -223,11 +257,25 @@ pub enum Cause {
     UnsupportedSize { side: usize },
     #[error("unlike the records beside it, this one holds no puzzle")]
     NoPuzzleInRecord,
+    #[error("no puzzle can be read from this link")]
+    NoPuzzleInLink,
+    #[error("{name:?} on line {at} is not read, and without it there is no single solution")]
+    LeftOver { name: String, at: u64 },
+    #[error("{name:?} is not read; the puzzle has one solution without it")]
+    LeftOverUnneeded { name: String },
+    #[error("{name:?} may be a rule, but comes after the puzzles")]
+    LateField { name: String },
+    #[error("{name:?} tells a rule that is not supported")]
+    ToldRule { name: String },
+    #[error("the stored solution does not solve the puzzle")]
+    WrongSolution,
+    #[error("this is not in the format {format}")]
+    OtherFormat { format: &'static str },
     #[error("this is neither CSV nor JSON Lines")]
     NotRows,
     #[error("this row has more fields than the first")]
     RowTooWide,
-    #[error("a quoted field starts here and never ends")]
+    #[error("a quote in this row is never closed")]
     QuoteNotClosed,
 
     #[error("the rule {name:?} is not supported")]

@@ -47,6 +47,6 @@ pub use error::{Code, Error};
 pub use fields::{Fields, read_fields};
 pub use operation::Operation;
 pub use report::{Outcome, Report, WithWarnings};
-pub use source::{Open, Source};
+pub use source::{InFile, Open, Source};
 pub use spelling::{Mix, Spelled, Unexpected};
 pub use table::{Call, Entry, operations};

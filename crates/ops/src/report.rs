@@ -61,7 +61,7 @@ impl<T> WithWarnings<T> {
     }
 
     /// What `work` makes of the body, with the same warnings.
-    pub(crate) fn map<U>(self, work: impl FnOnce(T) -> U) -> WithWarnings<U> {
+    pub fn map<U>(self, work: impl FnOnce(T) -> U) -> WithWarnings<U> {
         WithWarnings {
             body: work(self.body),
             warnings: self.warnings,

@@ -7,8 +7,7 @@ use crate::report::WithWarnings;
 use crate::spelling::{Spelled, spelled_by_name};
 use base64::prelude::*;
 use hamle_coach::{Notice, say};
-use hamle_formats::Problem;
-use hamle_formats::lambada::ReadError;
+use hamle_formats::{Id, Problem, ReadError};
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
@@ -36,6 +35,17 @@ pub struct Source(Content);
 enum Content {
     Text(String),
     File(Arc<dyn Open>),
+}
+
+/// What was read from one record of a file.
+#[derive(Clone, Debug)]
+pub struct InFile<T> {
+    /// What the record holds.
+    pub content: T,
+    /// The line on which it starts.
+    pub line: u64,
+    /// What the file calls it.
+    pub id: Option<Id>,
 }
 
 /// How the text of a [`Source`] holds bytes that are no text.

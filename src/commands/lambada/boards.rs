@@ -3,11 +3,12 @@
 use crate::failure::{CommandResult, Failure};
 use crate::input::Input;
 use crate::output::Output;
+use crate::place::Place;
 use crate::session::Session;
 use hamle_coach::say;
 use hamle_lambada::Puzzle;
 use hamle_ops::lambada::{self, Format};
-use hamle_ops::{Error, Outcome, WithWarnings};
+use hamle_ops::{Error, Open, Outcome, WithWarnings};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
@@ -71,8 +72,14 @@ impl Boards<'_> {
             let _ = run.take(self.input.read(context));
         }
         let _ = inputs.iter().try_for_each(|file| {
-            self.input
-                .read_each(&file.clone().into(), context, |read| run.take(read))
+            let name = (inputs.len() > 1).then(|| file.name());
+            self.input.read_each(&file.clone().into(), context, |read| {
+                run.output.place = read
+                    .as_ref()
+                    .ok()
+                    .map(|read| Place::of(&read.body, name.clone()));
+                run.take(read.map(|read| read.map(|board| board.content)))
+            })
         });
         drop(saving);
         run.failure.map_or(Ok(()), Err)?;

@@ -1,6 +1,8 @@
 use crate::failure::CommandResult;
 use crate::session::Session;
 use clap::Args;
+use hamle_formats::lambada::InputFormat;
+use hamle_ops::Spelled;
 use hamle_ops::lambada::{self, Wanted};
 use std::path::PathBuf;
 
@@ -11,6 +13,8 @@ pub(crate) struct Play {
     file: Option<PathBuf>,
     #[command(flatten)]
     wanted: Wanted,
+    #[arg(long, value_name = "FORMAT")]
+    from: Option<Spelled<InputFormat>>,
     #[arg(long)]
     new: bool,
 }
@@ -26,6 +30,7 @@ impl Play {
             };
             let mut input = lambada::Input::default();
             input.puzzle = Some(session.inputs.named(file).into());
+            input.from = self.from;
             input.target = self.wanted.target;
             Ok(session.show_warnings(input.read(context)?))
         };

@@ -1,3 +1,4 @@
+mod analyze;
 mod dialogue;
 mod learn;
 mod play;
@@ -14,7 +15,7 @@ pub(crate) enum Nim {
     Play(play::Play),
     Learn(nim::Lessons),
     #[command(alias = "analyse")]
-    Analyze(nim::Analyze),
+    Analyze(analyze::Analyze),
     Review(nim::Review),
     Table(nim::Table),
 }
@@ -25,10 +26,7 @@ impl Nim {
         match self {
             Self::Play(play) => play.run(session),
             Self::Learn(request) => learn::teach(&request.run(context)?, session),
-            Self::Analyze(request) => {
-                let analysis = request.run(context)?;
-                session.report(&analysis, &analysis.text)
-            }
+            Self::Analyze(analyze) => analyze.run(session),
             Self::Review(request) => {
                 let review = session.show_warnings(request.run(context)?);
                 session.report(&review, &format!("{}\n{}", review.rules, review.describe()))

@@ -3,7 +3,7 @@ use crate::failure::{CommandResult, Failure};
 use crate::session::Session;
 use clap::Args;
 use hamle_coach::sudoku::Voice;
-use hamle_ops::sudoku::{Wanted, Wording, read_to_play};
+use hamle_ops::sudoku::{Reading, Wanted, Wording, read_to_play};
 use hamle_sudoku::Position;
 use std::path::PathBuf;
 
@@ -13,6 +13,8 @@ pub(super) struct Play {
     file: Option<PathBuf>,
     #[command(flatten)]
     wanted: Wanted,
+    #[command(flatten)]
+    reading: Reading,
     #[arg(long)]
     new: bool,
     #[command(flatten)]
@@ -35,7 +37,12 @@ impl Play {
     fn position(&self, voice: Voice, session: &Session) -> Result<Position, Failure> {
         let context = &session.context();
         if let Some(file) = inputs_of(self.file.as_slice(), session).pop() {
-            return Ok(session.show_warnings(read_to_play(&file.into(), voice, context)?));
+            return Ok(session.show_warnings(read_to_play(
+                &file.into(),
+                &self.reading,
+                voice,
+                context,
+            )?));
         }
         Ok(session.spinning("progress-generate", || {
             self.wanted.make_to_play(voice, context)

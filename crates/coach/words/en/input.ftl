@@ -7,15 +7,16 @@ workbook-too-large = the workbook unpacks to more than the limit of { $most_mega
 broken-workbook = this is not a readable xlsx workbook; save it as xlsx or CSV
 broken-xml = the XML is broken or cut short here
 foreign-xml = expected an OpenSudoku file, but this XML starts with <{ $root }>
-unclosed = a bracket or a quote that opens here is never closed
+unclosed = the list or object that starts here is broken or cut short; a bracket or a quote may be missing
 nothing-found = found no puzzle in this input
 formula-without-value = this row has a formula whose value is not stored, and such cells are read as empty; open the workbook in a spreadsheet program and save it again
 columns-skipped = cells past column { $most } are not read
 not-rows = only the rows of CSV and of JSON Lines can be kept; save the file as one of those
 row-too-wide = this row has more fields than the table has columns, so its results stand further right
-quote-not-closed = a quoted field starts in this row and never ends
+quote-not-closed = a quoted field starts in this row and never ends, so the row is read by itself
 line-skipped = this line is taken for a title or a rule, and not read
 other-game = this saved game is of another puzzle, or is cut short
+other-format = this is not in the format “{ $format }” that --from names
 
 ## Sudoku
 
@@ -36,7 +37,10 @@ symbol = found “{ $found }”, expected a digit from 1 to { $highest ->
 rounded-number = a spreadsheet has rounded this puzzle as if it were a number; format the column as text, or write the blanks as “.”
 unclear-edges = empty rows or columns leave it unclear where this grid starts; write 0 in its empty cells
 unclear-size = these lines could be one 16×16 puzzle or sixteen 4×4 puzzles; decide with --size 16 or --size 4
-unclear-zero = 0 could be a blank here or a digit; if the digits are 0 to F add --hex, and otherwise use one mark for all blanks
+unclear-zero = 0 could be a blank here or a digit; { $side ->
+        [16] if the digits are 0 to F add --hex
+       *[other] if the digits count from 0, add 1 to each
+    }, and otherwise use one mark for all blanks
 variant-name = { $variant ->
         [killer] killer Sudoku
         [jigsaw] jigsaw Sudoku
@@ -49,7 +53,7 @@ variant = this is { variant-name }, { $variant ->
         [jigsaw] but its regions are not given in a form that hamle reads
         [odd-even] but its marks are not given in a form that hamle reads
         [consecutive] but its bars are not given in a form that hamle reads
-        [diagonal] but it is not written as valid JSON with "diagonals":true
+        [diagonal] but it does not say that both diagonals count; if they do, add --diagonals
        *[other] whose rule hamle lacks
     }
 variant-title = the text with this puzzle says { variant-name }; { $variant ->
@@ -66,6 +70,12 @@ puzzle-in-comment = this comment holds a puzzle, which is not read
 section-skipped = only the [Puzzle] section is read; this one is skipped
 unsupported-size = this looks like { $side }×{ $side } Sudoku; hamle plays 4×4, 6×6, 9×9, 12×12 and 16×16
 no-puzzle-in-record = unlike the records beside it, this one holds no puzzle that can be read
+no-puzzle-in-link = this link holds no puzzle in a form that hamle reads
+left-over = “{ $name }” on line { $at } is not read, and without it hamle finds no single solution. It may be a rule, such as the cages of a killer; if it is none, add --classic
+left-over-unneeded = “{ $name }” is not read; the puzzle has exactly one solution without it
+late-field = “{ $name }” may be a rule, but comes after so many puzzles that they were read without it; move it before them, or add --classic
+told-rule = “{ $name }” states a rule that hamle does not read; if this puzzle is classic, add --classic
+wrong-solution = the solution that is stored with this puzzle does not solve it
 
 ## Lambada
 
@@ -95,6 +105,11 @@ size-differs = the picture under this line is { $width }×{ $height }, not this 
 empty-cells-dark = empty cells are read as dark lamps, which gives a { $width }×{ $height } board; if that is wrong, write 0 in them
 gap-in-board = the rows from here on are read as more of the same board; if they are another, put a title above them
 gap-between-boards = the rows from here on are read as another board; if they are more of the same, remove the gap
+row-as-square = this row is read as a { $side }×{ $side } board; if it is a board of one row add --from grid, and otherwise --from line
+rows-may-be-boards = each line here is read as one row, but could be a whole { $side }×{ $side } board; if so add --from line, and otherwise --from grid
+side-by-side = these rows could be one board, or { $count } boards side by side; for one add --from grid, and otherwise put the boards under one another
+solution-skipped = the rows under this title are taken for a solution, and not read
+lambada-left-over = “{ $name }” could be more lamps or another rule, and hamle cannot read it as either; if it is neither, remove it
 sheet-skipped = only the first sheet is read, and not “{ $name }”
 broken-flip = this is not a whole game id of Flip; copy the one under Game > Specific
 flip-shapes = in this game of Flip the presses flip random shapes; hamle plays only crosses
@@ -103,7 +118,11 @@ flip-shapes = in this game of Flip the presses flip random shapes; hamle plays o
 
 expected-heaps = expected the heaps of one position, such as 3 5 7
 too-many-heaps = the file has more than the limit of { $most } heaps
-count-skipped = this lone number is taken for a count of what follows, not for a position
+count-skipped = this lone number is taken for a count of what follows, not for a position; if it is one, add --from line
+leading-counts = the first number on each line is taken for the count of its heaps; if it is a heap add --from line, and otherwise --from counted
+leading-heaps = the first number on each line is read as a heap, but could be the count of the others; if so add --from counted, and otherwise --from line
+nim-left-over = “{ $name }” could be more heaps or another rule, and hamle cannot read it as either; if it is neither, remove it
+nim-rule = “{ $name }” states other rules than this command's; give the same ones with --misere, --limit or --takes
 
 other-rule = this puzzle has “{ $name }”, which stands for a rule that hamle lacks; without it, it would be another puzzle
 one-diagonal = only one diagonal counts in this puzzle, and hamle plays only those in which both do
@@ -118,7 +137,7 @@ broken-rule = “{ $key }” cannot be read; expected { $key ->
 rule-cells = “{ $key }” has { $found } cells, but the puzzle has { $expected }
 no-such-cell = “{ $found }” is not a cell of this grid; expected a row and a column, such as r1c2
 region-size = the region at { $cell } has { $found } cells, expected { $expected }
-regions-alone = these look like the regions of a jigsaw; put them on the same line as its clues, after them
+regions-alone = these look like the regions of a jigsaw; put them right after its clues
 parity-mark = “parity” has “{ $found }” for { $cell }; expected e for even, o for odd, or a dot
 even-and-odd = { $cell } is marked as both even and odd
 not-neighbours = a bar joins { $one } and { $other }, which are not neighbours

@@ -7,15 +7,16 @@ workbook-too-large = çalışma kitabı açılınca { $most_megabytes } MB sın�
 broken-workbook = bu dosya xlsx çalışma kitabı olarak okunamıyor; xlsx ya da CSV olarak kaydedin
 broken-xml = XML burada bozuk ya da yarım kalmış
 foreign-xml = OpenSudoku dosyası bekleniyordu, ama bu XML <{ $root }> ile başlıyor
-unclosed = burada açılan ayraç ya da tırnak kapanmıyor
+unclosed = burada başlayan liste ya da nesne bozuk ya da yarım kalmış; bir ayraç ya da tırnak eksik olabilir
 nothing-found = bu girdide bulmaca bulunamadı
 formula-without-value = bu satırda değeri kaydedilmemiş bir formül var ve böyle hücreler boş okunuyor; çalışma kitabını bir hesap tablosu programında açıp yeniden kaydedin
 columns-skipped = { $most }. sütundan sonraki hücreler okunmuyor
 not-rows = yalnızca CSV ve JSON Lines satırları korunabilir; dosyayı bunlardan biri olarak kaydedin
 row-too-wide = bu satırda tablonun sütunlarından çok alan var; sonuçları daha sağda kalıyor
-quote-not-closed = bu satırda başlayan tırnaklı alan hiç bitmiyor
+quote-not-closed = bu satırda başlayan tırnaklı alan hiç bitmiyor; satır tek başına okundu
 line-skipped = bu satır başlık ya da çizgi sayıldı ve okunmadı
 other-game = bu kayıt başka bir oyuna ait ya da yarım kalmış
+other-format = bu, --from ile belirtilen “{ $format }” biçiminde değil
 
 ## Sudoku
 
@@ -30,7 +31,10 @@ symbol = “{ $found }” yazılmış; 1 ile { $highest ->
 rounded-number = hesap tablosu bu bulmacayı sayı sanıp yuvarlamış; sütunu metin olarak biçimlendirin ya da boş karelere “.” yazın
 unclear-edges = boş satır ya da sütunlar yüzünden tablonun nerede başladığı belli değil; boş karelerine 0 yazın
 unclear-size = bu satırlar bir tane 16×16 da olabilir, on altı tane 4×4 de; --size 16 ya da --size 4 ile belirtin
-unclear-zero = buradaki 0 boş kare de olabilir, rakam da; rakamlar 0–F ise --hex ekleyin, değilse bütün boş karelerde aynı işareti kullanın
+unclear-zero = buradaki 0 boş kare de olabilir, rakam da; { $side ->
+        [16] rakamlar 0–F ise --hex ekleyin
+       *[other] rakamlar 0'dan başlıyorsa her birine 1 ekleyin
+    }, değilse bütün boş karelerde aynı işareti kullanın
 variant-name = { $variant ->
         [killer] toplamlı (killer) Sudoku
         [jigsaw] bölgesel (jigsaw) Sudoku
@@ -47,7 +51,7 @@ variant = bu bir { variant-name }; { $variant ->
         [jigsaw] ama bölgeleri hamle'nin okuduğu bir biçimde verilmemiş
         [odd-even] ama işaretleri hamle'nin okuduğu bir biçimde verilmemiş
         [consecutive] ama çubukları hamle'nin okuduğu bir biçimde verilmemiş
-        [diagonal] ama "diagonals":true içeren geçerli bir JSON olarak yazılmamış
+        [diagonal] ama iki köşegenin de sayıldığı yazılmamış; sayılıyorsa --diagonals ekleyin
        *[other] hamle'de bu kural yok
     }
 variant-title = yanındaki yazıya göre bu bir { variant-name }; { $variant ->
@@ -64,6 +68,12 @@ puzzle-in-comment = bu yorum satırındaki bulmaca okunmuyor
 section-skipped = yalnızca [Puzzle] bölümü okunur; bu bölüm atlanıyor
 unsupported-size = bu, { $side }×{ $side } bir Sudoku'ya benziyor; hamle 4×4, 6×6, 9×9, 12×12 ve 16×16 oynar
 no-puzzle-in-record = diğer kayıtlarda bulmaca var, ama bu kayıtta okunabilen bir bulmaca yok
+no-puzzle-in-link = bu bağlantıda hamle'nin okuduğu biçimde bir bulmaca yok
+left-over = { $at }. satırdaki “{ $name }” okunmadı ve hamle onsuz tek bir çözüm bulamıyor. Bu, toplamlı Sudoku'nun kafesleri gibi bir kural olabilir; kural değilse --classic ekleyin
+left-over-unneeded = “{ $name }” okunmadı; bulmacanın onsuz da tek bir çözümü var
+late-field = “{ $name }” bir kural olabilir, ama o kadar çok bulmacadan sonra geliyor ki bulmacalar onsuz okundu; onu bulmacaların önüne alın ya da --classic ekleyin
+told-rule = “{ $name }”, hamle'nin okumadığı bir kural bildiriyor; bulmaca klasikse --classic ekleyin
+wrong-solution = bu bulmacanın yanında verilen çözüm onu çözmüyor
 
 ## Lambada
 
@@ -90,6 +100,11 @@ size-differs = bu satırın altındaki çizim bu boyutta değil, { $width }×{ $
 empty-cells-dark = boş hücreler sönük lamba sayıldı ve tahta { $width }×{ $height } oldu; bu yanlışsa boş hücrelere 0 yazın
 gap-in-board = buradan sonraki satırlar aynı tahtanın devamı sayıldı; başka bir tahtaysa üstüne bir başlık yazın
 gap-between-boards = buradan sonraki satırlar başka bir tahta sayıldı; aynı tahtanın devamıysa aradaki boşluğu silin
+row-as-square = bu satır { $side }×{ $side } bir tahta olarak okundu; tek satırlık bir tahtaysa --from grid, değilse --from line ekleyin
+rows-may-be-boards = buradaki her satır tahtanın bir satırı sayıldı, ama { $side }×{ $side } bir tahtanın tamamı da olabilir; öyleyse --from line, değilse --from grid ekleyin
+side-by-side = bu satırlar tek bir tahta da olabilir, yan yana { $count } tahta da; tek tahtaysa --from grid ekleyin, değilse tahtaları alt alta yazın
+solution-skipped = bu başlığın altındaki satırlar çözüm sayıldı ve okunmadı
+lambada-left-over = “{ $name }” başka lambalar ya da başka bir kural olabilir, ama hamle onu okuyamıyor; ikisi de değilse silin
 sheet-skipped = yalnızca ilk sayfa okunuyor; “{ $name }” okunmadı
 broken-flip = bu, eksiksiz bir Flip oyun kimliği değil; Game > Specific altındakini kopyalayın
 flip-shapes = bu Flip oyununda basışlar rastgele şekilleri değiştiriyor; hamle yalnızca artı şeklini oynar
@@ -98,7 +113,11 @@ flip-shapes = bu Flip oyununda basışlar rastgele şekilleri değiştiriyor; ha
 
 expected-heaps = burada bir konumun yığınları olmalı, örneğin 3 5 7
 too-many-heaps = dosyadaki yığın sayısı { $most } sınırını aşıyor
-count-skipped = tek başına duran bu sayı konum değil, ardından gelenlerin sayısı sayıldı
+count-skipped = tek başına duran bu sayı konum değil, ardından gelenlerin sayısı sayıldı; konumsa --from line ekleyin
+leading-counts = her satırın ilk sayısı yığın sayısı olarak alındı; o da bir yığınsa --from line, değilse --from counted ekleyin
+leading-heaps = her satırın ilk sayısı yığın olarak okundu, ama öteki yığınların sayısı da olabilir; öyleyse --from counted, değilse --from line ekleyin
+nim-left-over = “{ $name }” başka yığınlar ya da başka bir kural olabilir, ama hamle onu okuyamıyor; ikisi de değilse silin
+nim-rule = “{ $name }”, bu komuttakinden başka kurallar bildiriyor; aynı kuralları --misere, --limit ya da --takes ile verin
 
 other-rule = bu bulmacadaki “{ $name }”, hamle'de olmayan bir kuralı gösteriyor; o olmadan bu başka bir bulmaca olur
 one-diagonal = bu bulmacada yalnızca bir köşegen sayılıyor; hamle ise yalnızca ikisinin de sayıldığı bulmacaları oynar
@@ -113,7 +132,7 @@ broken-rule = “{ $key }” okunamıyor; { $key ->
 rule-cells = “{ $key }” içinde { $found } kare var, bulmacada ise { $expected }
 no-such-cell = “{ $found }” bu tablonun bir karesi değil; r1c2 gibi satır ve sütun olarak yazılmalı
 region-size = { $cell } karesinin bölgesinde { $found } kare var; { $expected } olmalı
-regions-alone = bunlar bölgesel bir Sudoku'nun bölgelerine benziyor; verilenlerle aynı satıra, onların ardına yazın
+regions-alone = bunlar bölgesel bir Sudoku'nun bölgelerine benziyor; verilenlerin hemen ardına yazın
 parity-mark = “parity” içinde { $cell } için “{ $found }” yazılmış; çift için e, tek için o ya da nokta olmalı
 even-and-odd = { $cell } hem çift hem tek olarak işaretlenmiş
 not-neighbours = { $one } ile { $other } arasına çubuk konmuş, ama bunlar komşu değil

@@ -2,9 +2,9 @@
 
 use super::numbers::{self, Numbers};
 use super::pbm;
-use crate::rows::{self, Item, ReadError, is_title, not_a_number};
-use crate::text::{self, Content, Line, quoted};
-use crate::{Cause, Problem};
+use crate::input::{Input, Item};
+use crate::text::{self, Content, Line, not_a_number, quoted};
+use crate::{Cause, Problem, ReadError};
 use hamle_lambada::{Size, Submission};
 use std::io::{self, Read};
 
@@ -26,7 +26,7 @@ pub fn read_answer(source: impl Read + Send, size: Size) -> io::Result<Answer> {
         count: None,
         off_board: None,
     };
-    let result = match text::sniff(source)? {
+    let result = match text::open(source)? {
         Content::Bitmap(image) => pbm::read(image).and_then(|presses| {
             let found = presses.size();
             let cause = Cause::ImageSize {
@@ -38,7 +38,7 @@ pub fn read_answer(source: impl Read + Send, size: Size) -> io::Result<Answer> {
             }
             Ok(Some(presses.into()))
         }),
-        content => match rows::for_each(content, &mut |item| parser.item(item)) {
+        content => match parser.read(Input::new(content)?.with_first_sheet()) {
             Ok(()) => return Ok(parser.finish()),
             Err(error) => Err(error),
         },
@@ -64,12 +64,27 @@ struct Parser {
 }
 
 impl Parser {
-    fn item(&mut self, item: Item) -> Result<(), Box<Problem>> {
-        match item {
-            Item::Row(line) => self.line(line),
-            // A press that is left out shows as a wrong count.
-            Item::EndOfTable | Item::Warning(_) => Ok(()),
+    fn read(&mut self, mut input: Input<'_>) -> Result<(), ReadError> {
+        while let Some(item) = input.next()? {
+            match item {
+                Item::Line(line) | Item::Text(line) | Item::Caption(line) => {
+                    self.line(line.tidied())?
+                }
+                Item::List(items) => self.line(Line::joining(&items))?,
+                Item::Invalid(problem) => return Err(problem.into()),
+                // A press that is left out shows as a wrong count.
+                Item::EndOfLists | Item::Sheet(_) | Item::Warning(_) => {}
+                other => {
+                    let cause = if self.count.is_some() {
+                        Cause::ExpectedCell
+                    } else {
+                        Cause::ExpectedCount
+                    };
+                    return Err(Problem::on_line(other.line(), cause).into());
+                }
+            }
         }
+        Ok(())
     }
 
     fn line(&mut self, line: Line) -> Result<(), Box<Problem>> {
@@ -78,7 +93,7 @@ impl Parser {
             (None, Numbers::One(count)) if count.value >= -1 => {
                 self.count = Some((count.value, line))
             }
-            (None, Numbers::Text(_)) if is_title(&line) => {}
+            (None, Numbers::Text(_)) if line.is_title() => {}
             (_, Numbers::Text(word)) => return Err(not_a_number(&line, word)),
             (None, _) => return Err(line.whole_problem(Cause::ExpectedCount)),
             (Some((count, count_line)), Numbers::Two(x, y)) => {

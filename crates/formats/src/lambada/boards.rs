@@ -1,7 +1,9 @@
 //! Where the readers of every Lambada format deliver the boards that they find.
 
-use crate::rows::Warnings;
-use crate::{Cause, Problem};
+use super::{InputFormat, Options};
+use crate::input::Syntax;
+use crate::problem::Warnings;
+use crate::{Cause, Id, Problem};
 use hamle_lambada::{Board, Puzzle, Size, Target};
 use std::ops::ControlFlow;
 
@@ -12,6 +14,8 @@ pub struct PuzzleFile {
     pub puzzle: Puzzle,
     /// The line on which it starts, from 1.
     pub line: u64,
+    /// What its record calls it.
+    pub id: Option<Id>,
     /// The first twenty warnings.
     pub warnings: Vec<Problem>,
 }
@@ -19,10 +23,21 @@ pub struct PuzzleFile {
 /// Hands on the boards that are found, each with the warnings since the one before.
 pub(super) struct Boards<'a> {
     pub(super) visit: &'a mut dyn FnMut(Result<PuzzleFile, Box<Problem>>) -> ControlFlow<()>,
-    pub(super) target: Option<Target>,
+    pub(super) options: Options,
+    pub(super) syntax: Syntax,
+    pub(super) record: Around,
     pub(super) warnings: Warnings,
     pub(super) has_any: bool,
     pub(super) is_stopped: bool,
+}
+
+/// What the record around a board says of it.
+#[derive(Clone, Default)]
+pub(super) struct Around {
+    pub(super) line: Option<u64>,
+    pub(super) id: Option<Id>,
+    pub(super) target: Option<Target>,
+    pub(super) size: Option<Size>,
 }
 
 impl Boards<'_> {
@@ -31,21 +46,40 @@ impl Boards<'_> {
         line: u64,
         lit: Result<Board, Box<Problem>>,
         stated: Option<Target>,
+        format: InputFormat,
     ) {
-        if self.target.or(stated).is_none() {
+        if let Some(wanted) = self
+            .options
+            .from
+            .filter(|wanted| !wanted.holds(format, self.syntax))
+        {
+            let cause = Cause::OtherFormat {
+                format: wanted.id(),
+            };
+            return self.refuse(Problem::on_line(line, cause));
+        }
+        let target = self.options.target.or(stated).or(self.record.target);
+        if target.is_none() {
             self.warnings
                 .add(|| Problem::on_line(line, Cause::TargetAssumed));
         }
         let warnings = std::mem::take(&mut self.warnings.0);
-        let target = self.target.or(stated).unwrap_or(Target::Off);
-        self.show(lit.map(|lit| PuzzleFile {
-            puzzle: Puzzle::new(lit, target),
-            line,
-            warnings,
-        }));
+        match lit {
+            Ok(lit) => {
+                let file = PuzzleFile {
+                    puzzle: Puzzle::new(lit, target.unwrap_or(Target::Off)),
+                    line: self.record.line.take().unwrap_or(line),
+                    id: self.record.id.clone(),
+                    warnings,
+                };
+                self.show(Ok(file));
+            }
+            Err(problem) => self.refuse(problem),
+        }
     }
 
-    pub(super) fn refuse(&mut self, problem: Box<Problem>) {
+    pub(super) fn refuse(&mut self, mut problem: Box<Problem>) {
+        problem.id = problem.id.or_else(|| self.record.id.clone());
         self.show(Err(problem));
     }
 

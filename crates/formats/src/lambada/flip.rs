@@ -2,7 +2,7 @@
 //! the top row first. The matrix says which lamps each press flips.
 
 use super::boards::empty_board;
-use crate::tatham::Save;
+use crate::input::Save;
 use crate::text::Line;
 use crate::{Cause, Problem};
 use hamle_lambada::{Board, Cell, Size, Target};

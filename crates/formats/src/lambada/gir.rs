@@ -1,13 +1,12 @@
 //! A board as a list: its size, the lit lamps and the target.
 
+use super::InputFormat;
 use super::boards::{Boards, empty_board};
 use super::numbers::{self, Numbers};
-use super::target::target_named;
-use crate::rows::{Number, Warnings};
-use crate::text::{Line, quoted};
+use crate::problem::Warnings;
+use crate::text::{Line, Number, quoted};
 use crate::{Cause, Problem};
 use hamle_lambada::{Board, Cell, Size, Target};
-use serde::Deserialize;
 
 pub(super) struct List {
     lit: Board,
@@ -77,39 +76,10 @@ impl List {
     }
 
     pub(super) fn finish(self, target: Option<Target>, boards: &mut Boards<'_>) {
-        if target.or(boards.target).is_none() {
+        if target.or(boards.options.target).is_none() {
             let end = self.last.text.len();
             return boards.refuse(self.last.problem(end..end, Cause::MissingTarget));
         }
-        boards.add(self.first_line, Ok(self.lit), target);
+        boards.add(self.first_line, Ok(self.lit), target, InputFormat::Gir);
     }
-}
-
-#[derive(Deserialize)]
-struct Record {
-    width: i64,
-    height: i64,
-    target: String,
-    lit: Vec<[usize; 2]>,
-}
-
-/// Reads a line of `lambada generate --json`.
-pub(super) fn record(line: &Line) -> Option<(Result<Board, Box<Problem>>, Target)> {
-    if !line.text.starts_with('{') {
-        return None;
-    }
-    let record: Record = serde_json::from_str(&line.text).ok()?;
-    let lit = empty_board(record.width, record.height).and_then(|mut lit| {
-        for [x, y] in record.lit {
-            lit.insert(Cell { x, y }).map_err(|_| Cause::OffBoard {
-                x: x.to_string(),
-                y: y.to_string(),
-                width: lit.size().width(),
-                height: lit.size().height(),
-            })?;
-        }
-        Ok(lit)
-    });
-    let target = target_named(&record.target)?;
-    Some((lit.map_err(|cause| line.whole_problem(cause)), target))
 }

@@ -4,38 +4,38 @@ mod answer;
 mod boards;
 mod flip;
 mod gir;
+mod items;
+mod left_over;
 mod numbers;
+mod options;
 mod parser;
 mod pbm;
+mod picture;
 mod row;
 mod stack;
 mod target;
 mod write;
 
-pub use crate::rows::ReadError;
 pub use answer::{Answer, read_answer};
 pub use boards::PuzzleFile;
+pub use options::{InputFormat, Options};
 pub use write::{write_cik, write_gir, write_pbm, write_picture};
 
-use crate::rows::{self, Warnings};
+use crate::input::{Input, Syntax};
+use crate::problem::Warnings;
 use crate::text::{self, Content};
-use crate::{Cause, Problem};
-use boards::Boards;
-use hamle_lambada::Target;
-use parser::Parser;
+use crate::{Cause, Problem, ReadError};
+use boards::{Around, Boards};
 use std::io::{self, Read};
 use std::ops::ControlFlow;
 
-/// Reads a file that holds one board. `target` overrides the file's own.
+/// Reads a file that holds one board.
 ///
-/// A `.gir` file must have a target. Pictures and images need none, and then get [`Target::Off`]
-/// with a warning.
-pub fn read_puzzle(
-    source: impl Read + Send,
-    target: Option<Target>,
-) -> Result<PuzzleFile, ReadError> {
+/// A `.gir` file must have a target. Pictures and images need none, and then get the target
+/// off, with a warning.
+pub fn read_puzzle(source: impl Read + Send, options: Options) -> Result<PuzzleFile, ReadError> {
     let mut only = None;
-    read_puzzles(source, target, |read| {
+    read_puzzles(source, options, |read| {
         let read = match (only.is_some(), read) {
             (true, Ok(second)) => Err(Problem::on_line(second.line, Cause::SeveralBoards)),
             (_, read) => read,
@@ -52,30 +52,23 @@ pub fn read_puzzle(
 /// at least once. Targets are as for [`read_puzzle`].
 pub fn read_puzzles(
     source: impl Read + Send,
-    target: Option<Target>,
+    options: Options,
     mut visit: impl FnMut(Result<PuzzleFile, Box<Problem>>) -> ControlFlow<()>,
 ) -> io::Result<()> {
     let mut boards = Boards {
         visit: &mut visit,
-        target,
+        options,
+        syntax: Syntax::Lines,
+        record: Around::default(),
         warnings: Warnings::default(),
         has_any: false,
         is_stopped: false,
     };
-    let read = match text::sniff(source)? {
-        Content::Bitmap(image) => pbm::read(image).map(|lit| boards.add(1, Ok(lit), None)),
-        content => {
-            let mut parser = Parser::default();
-            rows::for_each(content, &mut |item| {
-                parser.item(item, &mut boards)?;
-                if boards.is_stopped {
-                    // This error only ends the reading. The caller has stopped, and never sees it.
-                    return Err(Problem::on_line(1, Cause::NothingFound));
-                }
-                Ok(())
-            })
-            .and_then(|()| Ok(parser.end_board(&mut boards)?))
+    let read = match text::open(source)? {
+        Content::Bitmap(image) => {
+            pbm::read(image).map(|lit| boards.add(1, Ok(lit), None, InputFormat::Pbm))
         }
+        content => items::read(Input::new(content)?.with_first_sheet(), &mut boards),
     };
     match read {
         Err(ReadError::Io(error)) => return Err(error),

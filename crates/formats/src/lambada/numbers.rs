@@ -1,7 +1,6 @@
 //! The numbers on a line of a `.gir` or `.cik` file.
 
-use crate::rows::{Number, number};
-use crate::text::{Line, fold, quoted};
+use crate::text::{Line, Number, fold, number, quoted};
 use crate::{Cause, Problem};
 use hamle_lambada::{Cell, Size};
 

@@ -2,13 +2,13 @@
 
 use super::boards::Boards;
 use super::numbers::{self, Numbers};
+use super::picture::Stated;
 use super::row::{Kind, Marks, Row};
-use super::stack::{Stack, Stated};
+use super::stack::Stack;
 use super::target::target_on;
-use super::{flip, gir};
-use crate::rows::{Item, is_title, not_a_number};
-use crate::tatham::Save;
-use crate::text::Line;
+use super::{InputFormat, flip, gir, left_over};
+use crate::input::Name;
+use crate::text::{Line, not_a_number};
 use crate::{Cause, Problem};
 use hamle_lambada::Target;
 
@@ -16,7 +16,6 @@ use hamle_lambada::Target;
 pub(super) struct Parser {
     list: Option<gir::List>,
     stack: Stack,
-    save: Option<Save>,
     target: Option<(Target, u64)>,
     /// What has come since the board's last line.
     pause: Pause,
@@ -32,45 +31,70 @@ enum Pause {
 }
 
 impl Parser {
-    pub(super) fn item(&mut self, item: Item, boards: &mut Boards<'_>) -> Result<(), Box<Problem>> {
-        match item {
-            Item::Row(line) => return self.line(line, boards),
-            Item::EndOfTable => self.pause = Pause::Title,
-            Item::Warning(warning) => boards.warnings.add(|| warning),
-        }
-        Ok(())
-    }
-
     pub(super) fn end_board(&mut self, boards: &mut Boards<'_>) -> Result<(), Box<Problem>> {
         let ended = std::mem::take(self);
         let target = ended.target.map(|(target, _)| target);
-        match (ended.save, ended.list) {
-            (Some(save), _) => boards.add(save.id().number, flip::saved(&save), Some(Target::Off)),
-            (_, Some(list)) if list.has_lamps() || !ended.stack.holds_board_of(list.size()) => {
+        match ended.list {
+            Some(list) if list.has_lamps() || !ended.stack.holds_board_of(list.size()) => {
                 list.finish(target, boards);
+                Ok(())
             }
-            _ => return ended.stack.finish(target, boards),
+            _ => ended.stack.finish(target, boards),
         }
+    }
+
+    /// The rows that come next are another board, but a target may still follow for this one.
+    pub(super) fn end_rows(&mut self) {
+        self.pause = Pause::Title;
+    }
+
+    pub(super) fn line(
+        &mut self,
+        line: &Line,
+        boards: &mut Boards<'_>,
+    ) -> Result<(), Box<Problem>> {
+        if let Some((lit, target)) = flip::read(line) {
+            self.end_board(boards)?;
+            boards.add(line.number, lit, Some(target), InputFormat::Flip);
+            return Ok(());
+        }
+        left_over::in_any_line(line)?;
+        let Some(rows) = Row::all_on(line) else {
+            return self.sort(line, boards);
+        };
+        self.end_rows();
+        rows.into_iter().try_for_each(|row| self.row(row, boards))?;
+        self.end_rows();
         Ok(())
     }
 
-    fn line(&mut self, line: Line, boards: &mut Boards<'_>) -> Result<(), Box<Problem>> {
-        if self.save.as_mut().is_some_and(|save| save.add(&line)) {
-            return Ok(());
+    /// The items of a list. Two of them are two lamps if they can be, and not a size or a cell.
+    pub(super) fn list(
+        &mut self,
+        line: &Line,
+        boards: &mut Boards<'_>,
+    ) -> Result<(), Box<Problem>> {
+        let row = Row::of(line);
+        let is_lamps = matches!(row.kind, Kind::Lamps | Kind::Filler)
+            && row.width == line.text.split(',').count();
+        if is_lamps && !self.awaits_lamps()
+            || row.width > 2
+                && !self.list.as_ref().is_some_and(gir::List::has_lamps)
+                && line.text.matches(',').count() >= 2
+        {
+            return self.row(row, boards);
         }
-        let save = Save::start(&line);
-        let whole = flip::read(&line).or_else(|| gir::record(&line));
-        if save.is_some() || whole.is_some() || self.save.is_some() {
-            self.end_board(boards)?;
-        }
-        if let Some((lit, target)) = whole {
-            boards.add(line.number, lit, Some(target));
-        } else if save.is_some() {
-            self.save = save;
-        } else {
-            self.sort(&line, boards)?;
-        }
-        Ok(())
+        self.sort(line, boards)
+    }
+
+    /// Text before or after a list.
+    pub(super) fn caption(
+        &mut self,
+        line: &Line,
+        boards: &mut Boards<'_>,
+    ) -> Result<(), Box<Problem>> {
+        left_over::in_any_line(line)?;
+        self.note_solution(line, boards)
     }
 
     fn sort(&mut self, line: &Line, boards: &mut Boards<'_>) -> Result<(), Box<Problem>> {
@@ -86,7 +110,15 @@ impl Parser {
             return list.add(line, *x, *y, &mut boards.warnings);
         }
         let row = Row::of(line);
-        let is_row = self.is_row(&row, &numbers);
+        let is_row = match boards.options.from {
+            Some(InputFormat::Gir) => false,
+            Some(InputFormat::Grid | InputFormat::Line)
+                if row.kind == Kind::Lamps && row.width > 1 =>
+            {
+                true
+            }
+            _ => self.is_row(&row, &numbers),
+        };
         let has_board = self.list.is_some() || self.stack.is_begun();
         let is_next_row = is_row && self.pause != Pause::Title && self.stack.takes(&row);
         if let Some(target) = target_on(line, &numbers)
@@ -109,10 +141,7 @@ impl Parser {
                 self.pause = self.pause.max(Pause::Gap);
                 Ok(())
             }
-            Numbers::Text(_) if is_title(line) && !self.awaits_lamps() => {
-                self.title(line, boards);
-                Ok(())
-            }
+            Numbers::Text(_) if line.is_title() && !self.awaits_lamps() => self.title(line, boards),
             _ => self.numbers(line, numbers, boards),
         }
     }
@@ -138,7 +167,7 @@ impl Parser {
             (Kind::Other, _) => false,
 
             (Kind::Stray, Numbers::None) => true,
-            (Kind::Stray, Numbers::Text(_)) => list.is_none() && (continues || is_title(&row.line)),
+            (Kind::Stray, Numbers::Text(_)) => list.is_none() && (continues || row.line.is_title()),
             (Kind::Stray, _) => continues && self.stack.is_as_wide_as(row),
             (Kind::Lamps, _) if row.has_empty_cells() && list.is_none() => true,
             (Kind::Lamps, Numbers::Two(..)) => {
@@ -172,7 +201,9 @@ impl Parser {
         self.stack.push(row, follows_gap, boards)
     }
 
-    fn title(&mut self, line: &Line, boards: &mut Boards<'_>) {
+    fn title(&mut self, line: &Line, boards: &mut Boards<'_>) -> Result<(), Box<Problem>> {
+        left_over::in_title(line)?;
+        self.note_solution(line, boards)?;
         self.pause = Pause::Title;
         // The title could be a mistyped size, and the first lamp would then be taken for the size.
         let words: Vec<&str> = line.text.split_whitespace().collect();
@@ -180,6 +211,21 @@ impl Parser {
         if words.len() == 2 && has_number && self.list.is_none() && !boards.has_any {
             self.stack.doubtful_title = Some(line.whole_problem(Cause::TitleSkipped));
         }
+        Ok(())
+    }
+
+    /// A picture that follows a board under the title "Solution" shows presses, and no lamps.
+    fn note_solution(&mut self, title: &Line, boards: &mut Boards<'_>) -> Result<(), Box<Problem>> {
+        let name = Name::new(&title.text);
+        if name.words().count() <= 3 && left_over::names_solution(&name) && self.stack.is_certain()
+        {
+            boards
+                .warnings
+                .add(|| title.whole_problem(Cause::SolutionSkipped));
+            self.end_board(boards)?;
+            self.stack.is_solution = true;
+        }
+        Ok(())
     }
 
     fn numbers(

@@ -2,9 +2,8 @@
 
 use super::boards::empty_board;
 use crate::limits::LONGEST_LINE;
-use crate::rows::ReadError;
 use crate::text::Source;
-use crate::{Cause, Problem};
+use crate::{Cause, Problem, ReadError};
 use hamle_lambada::Board;
 use std::io::{BufRead, BufReader, ErrorKind, Read};
 

@@ -1,7 +1,8 @@
 //! One line of a picture.
 
-use crate::text::{Line, quoted};
+use crate::text::{Line, fraction, quoted};
 use crate::{Cause, Problem};
+use std::borrow::Cow;
 
 /// The symbols for lamps. `O` is lit in some pictures and dark in others.
 const SYMBOLS: &str = "#1X*.0_-O";
@@ -53,6 +54,20 @@ pub(super) enum Kind {
 pub(super) struct Bits(pub(super) Vec<u8>);
 
 impl Bits {
+    fn has(&self, x: usize) -> bool {
+        self.0
+            .get(x / 8)
+            .is_some_and(|byte| byte & (0x80 >> (x % 8)) != 0)
+    }
+
+    fn part(&self, start: usize, length: usize) -> Self {
+        let mut part = Self::default();
+        (0..length)
+            .filter(|x| self.has(start + x))
+            .for_each(|x| part.set(x));
+        part
+    }
+
     #[inline]
     fn set(&mut self, x: usize) {
         if self.0.len() <= x / 8 {
@@ -62,6 +77,7 @@ impl Bits {
     }
 }
 
+#[derive(Clone)]
 pub(super) struct Row {
     /// The start of the line, which is all that a message needs.
     pub(super) line: Line,
@@ -89,6 +105,7 @@ impl Row {
 
     pub(super) fn of(line: &Line) -> Self {
         let text = line.text.split("//").next().unwrap_or_default();
+        let text = &*with_plain_digits(text);
         let mut row = Self {
             line: Line {
                 number: line.number,
@@ -111,6 +128,66 @@ impl Row {
         }
         row.kind = row.classify(text);
         row
+    }
+
+    /// The rows of a board that stands on one line, as `101/010/111` and `1 0 1; 0 1 0` do.
+    pub(super) fn all_on(line: &Line) -> Option<Vec<Self>> {
+        let text = line.text.split("//").next().unwrap_or_default();
+        memchr::memchr2(b'/', b';', text.as_bytes())?;
+        let text = with_plain_digits(text);
+        let parts = text.trim().trim_end_matches(';').split(['/', ';']);
+        let row = |part| {
+            Some(Self::of(&Line::new(line.number, part)))
+                .filter(|row| row.width >= 2 && row.strays == 0)
+        };
+        let rows: Vec<Self> = parts.map(row).collect::<Option<_>>()?;
+        // `10;11` is a size or a cell, and `10/10/11` may be a date.
+        let is_numbers = rows
+            .iter()
+            .all(|row| row.width == 2 && row.line.text.trim().parse::<u8>().is_ok());
+        (rows.len() >= 2 && !is_numbers).then_some(rows)
+    }
+
+    /// Cuts a board that was written as one row into rows of this width.
+    pub(super) fn cut(&self, width: usize) -> Vec<Self> {
+        let part = |start| Self {
+            line: self.line.clone(),
+            width,
+            lit: self.lit.part(start, width),
+            rings: self.rings.part(start, width),
+            fields: None,
+            ..*self
+        };
+        (0..self.width).step_by(width).map(part).collect()
+    }
+
+    /// The number of lamps in each of its groups, if they are alike and there are several. Groups
+    /// are parted by more space than lamps are.
+    pub(super) fn group_width(&self) -> Option<usize> {
+        let text = self.line.text.trim();
+        let gap = if text.contains("  ") || text.contains('\t') && text.contains(' ') {
+            text.replace("  ", "\t")
+        } else {
+            text.replace([' ', ','], "\t")
+        };
+        let groups = gap
+            .split('\t')
+            .map(|group| group.chars().filter(|&c| Marks::of(c).is_some()).count());
+        let widths: Vec<usize> = groups.filter(|&width| width > 0).collect();
+        let width = *widths.first()?;
+        (width >= 2
+            && widths.len() >= 2
+            && widths.len() * width == self.width
+            && widths.iter().all(|&other| other == width))
+        .then_some(width)
+    }
+
+    /// Where its symbols stand in its line.
+    pub(super) fn places(&self) -> impl Iterator<Item = usize> {
+        let symbols = self.line.text.chars().enumerate();
+        symbols
+            .filter(|&(_, symbol)| Marks::of(symbol).is_some())
+            .map(|(place, _)| place)
     }
 
     fn classify(&self, text: &str) -> Kind {
@@ -195,8 +272,47 @@ impl Row {
     }
 }
 
+/// Writes `0` and `1` for lamps such as `1.0`, NumPy's `1.` and `True`.
+fn with_plain_digits(text: &str) -> Cow<'_, str> {
+    let lamp = |word: &str| match word
+        .get(..word.len().min(32))?
+        .to_ascii_lowercase()
+        .as_str()
+    {
+        "true" | "1." => Some("1"),
+        "false" | "0." => Some("0"),
+        other => ["0", "1"]
+            .get(usize::try_from(fraction(other)?).ok()?)
+            .copied(),
+    };
+    // Between semicolons or tabs, a comma may be a decimal one.
+    let has_decimal_commas = text.contains(",0") && text.contains([';', '\t']);
+    let ends_word = |c: char| is_separator(c) && !(c == ',' && has_decimal_commas);
+    let mut plain = String::new();
+    for piece in text.split_inclusive(ends_word) {
+        let word = piece.strip_suffix(ends_word).unwrap_or(piece);
+        let digit = if word.len() > 1 {
+            lamp(word)
+        } else {
+            Some(word)
+        };
+        let Some(digit) = digit else {
+            return text.into();
+        };
+        plain.extend([digit, &piece[word.len()..]]);
+    }
+    plain.into()
+}
+
 fn fields(text: &str) -> Option<(usize, Bits)> {
-    let separator = ['\t', ';', ','].into_iter().find(|&c| text.contains(c))?;
+    let barred = text
+        .trim()
+        .strip_prefix('|')
+        .and_then(|inner| inner.strip_suffix('|'));
+    let text = barred.unwrap_or(text);
+    let separator = ['\t', ';', ',', '|']
+        .into_iter()
+        .find(|&c| text.contains(c))?;
     let mut lit = Bits::default();
     let mut count = 0;
     for field in text.split(separator) {

@@ -1,53 +1,14 @@
 //! Rows that wait to become pictures, the top row first. What a rule, a blank line or an `O` means
 //! shows only beside the other rows.
 
+use super::InputFormat;
 use super::boards::{Boards, TOO_LARGE};
-use super::row::{Bits, Kind, Marks, Row};
-use crate::rows::Warnings;
+use super::picture::{self, Stated};
+use super::row::{Kind, Marks, Row};
+use crate::problem::Warnings;
 use crate::text::Line;
 use crate::{Cause, Problem};
-use hamle_lambada::{Board, Size, Target};
-
-/// A line before a picture that gives its size.
-pub(super) struct Stated {
-    sides: [usize; 2],
-    /// A lone number may also be a level, or the number of boards.
-    is_lone: bool,
-    line: Line,
-}
-
-impl Stated {
-    pub(super) fn side(side: i64, line: &Line) -> Self {
-        Self {
-            sides: [side.try_into().unwrap_or(usize::MAX); 2],
-            is_lone: true,
-            line: line.clone(),
-        }
-    }
-
-    pub(super) fn size(size: Size, line: &Line) -> Self {
-        Self {
-            sides: [size.width(), size.height()],
-            is_lone: false,
-            line: line.clone(),
-        }
-    }
-
-    fn check(&self, size: Size, warnings: &mut Warnings) -> Result<(), Box<Problem>> {
-        let width = size.width();
-        let height = size.height();
-        if self.sides == [width, height] || self.sides == [height, width] {
-            return Ok(());
-        }
-        if !self.is_lone {
-            return Err(self
-                .line
-                .whole_problem(Cause::SizeDiffers { width, height }));
-        }
-        warnings.add(|| self.line.whole_problem(Cause::TitleSkipped));
-        Ok(())
-    }
-}
+use hamle_lambada::{Size, Target};
 
 struct Entry {
     row: Row,
@@ -61,6 +22,8 @@ pub(super) struct Stack {
     marks: Marks,
     last_width: usize,
     pub(super) stated: Option<Stated>,
+    /// The rows show presses, and are not read.
+    pub(super) is_solution: bool,
     /// A title that is warned of if a size follows it.
     pub(super) doubtful_title: Option<Box<Problem>>,
 }
@@ -131,6 +94,13 @@ impl Stack {
                 ..Self::default()
             };
         }
+        // A Markdown table may have an empty header, which is no row of dark lamps.
+        if let [first] = &self.entries[..]
+            && first.row.kind == Kind::Empty
+            && row.line.text.contains("--")
+        {
+            self.entries.clear();
+        }
         if row.width > Size::LONGEST_SIDE && row.kind != Kind::Stray {
             return Err(row.line.whole_problem(TOO_LARGE));
         }
@@ -156,6 +126,9 @@ impl Stack {
         target: Option<Target>,
         boards: &mut Boards<'_>,
     ) -> Result<(), Box<Problem>> {
+        if self.is_solution {
+            return Ok(());
+        }
         if !self.is_begun() {
             return match self.stated {
                 Some(stated) => Err(stated.line.whole_problem(Cause::ExpectedSize)),
@@ -165,22 +138,16 @@ impl Stack {
         let has_empty_cells = self.spread_fields();
         let stated = self.stated.take();
         let entries = self.rows_that_count(has_empty_cells, &mut boards.warnings);
-        for rows in divide(&entries, &mut boards.warnings) {
-            let line = rows[0].row.line.number;
-            let lit = build(rows).and_then(|lit| {
-                let width = lit.size().width();
-                let height = lit.size().height();
-                if has_empty_cells {
-                    let cause = Cause::EmptyCellsDark { width, height };
-                    boards.warnings.add(|| Problem::on_line(line, cause));
-                }
-                let checked = stated
-                    .as_ref()
-                    .map(|stated| stated.check(lit.size(), &mut boards.warnings));
-                checked.unwrap_or(Ok(())).map(|()| lit)
-            });
-            boards.add(line, lit, target);
-        }
+        let gaps = Vec::from_iter(entries.iter().map(|entry| entry.follows_gap));
+        let rows = Vec::from_iter(entries.into_iter().map(|entry| entry.row));
+        let setting = picture::Setting {
+            stated,
+            has_target: target.is_some(),
+            has_empty_cells,
+        };
+        picture::divide(rows, &gaps, &setting, boards, |line, lit, boards| {
+            boards.add(line, lit, target, InputFormat::Grid);
+        });
         Ok(())
     }
 
@@ -260,59 +227,4 @@ impl Stack {
         }
         kept
     }
-}
-
-/// Blank lines part boards, or just space the rows of one. Where that is in doubt, a warning says
-/// which was chosen.
-fn divide<'a>(entries: &'a [Entry], warnings: &mut Warnings) -> Vec<&'a [Entry]> {
-    let pieces: Vec<&[Entry]> = entries.chunk_by(|_, next| !next.follows_gap).collect();
-    let [first, second, ..] = pieces[..] else {
-        return pieces;
-    };
-    if pieces.len() == entries.len() {
-        return vec![entries];
-    }
-    let width = first[0].row.width;
-    let is_uniform = pieces.iter().all(|piece| piece[0].row.width == width);
-    let are_boards = pieces.iter().all(|piece| piece.len() >= 2)
-        && (!is_uniform || 2 * entries.len() >= 3 * width);
-    let line = second[0].row.line.number;
-    if !are_boards {
-        warnings.add(|| Problem::on_line(line, Cause::GapInBoard));
-        return vec![entries];
-    }
-    if is_uniform && pieces.iter().any(|piece| piece.len() != width) {
-        warnings.add(|| Problem::on_line(line, Cause::GapBetweenBoards));
-    }
-    pieces
-}
-
-fn build(entries: &[Entry]) -> Result<Board, Box<Problem>> {
-    let rows = || entries.iter().map(|entry| &entry.row);
-    if let Some(stray) = rows().find(|row| row.kind == Kind::Stray) {
-        return Err(stray.refusal());
-    }
-    let first = &entries[0].row;
-    if let Some(odd) = rows().find(|row| row.width != first.width) {
-        let found = odd.width;
-        let expected = first.width;
-        return Err(odd.line.whole_problem(Cause::RowLength { found, expected }));
-    }
-    let marks = rows().fold(Marks::default(), |all, row| all.with(row.marks));
-    // `O` is a nought beside crosses, and a lamp among dots.
-    let are_rings_lit = marks.meets(Marks::DARK) && !marks.meets(Marks::LIT);
-    if let Some(row) = rows().find(|row| row.marks.meets(Marks::RING))
-        && !are_rings_lit
-        && marks != Marks::CROSS.with(Marks::RING)
-    {
-        return Err(row.refusal());
-    }
-    let too_large = || first.line.whole_problem(TOO_LARGE);
-    let mut board = Board::empty(Size::new(first.width, entries.len()).map_err(|_| too_large())?);
-    for (row, y) in rows().rev().zip(1..) {
-        let Bits(mut bits) = if are_rings_lit { &row.rings } else { &row.lit }.clone();
-        bits.resize(first.width.div_ceil(8), 0);
-        board.set_packed_row(y, &bits).map_err(|_| too_large())?;
-    }
-    Ok(board)
 }

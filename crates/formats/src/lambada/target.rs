@@ -6,8 +6,12 @@ use hamle_lambada::Target;
 
 pub(super) fn target_on(line: &Line, numbers: &Numbers<'_>) -> Option<Target> {
     match *numbers {
-        Numbers::One(number) if number.whole() == "1" => Some(Target::On),
-        Numbers::One(number) if number.whole() == "0" => Some(Target::Off),
+        Numbers::One(number) if number.value == 1 && !number.text.starts_with(['0', '+']) => {
+            Some(Target::On)
+        }
+        Numbers::One(number) if number.value == 0 && !number.text.starts_with("00") => {
+            Some(Target::Off)
+        }
         Numbers::Text(word)
             if (line.text.trim_end_matches([' ', '\t', ',', ';', '"', '}'])).ends_with(word)
                 && !line.text.contains(|c: char| c.is_ascii_digit()) =>

@@ -33,6 +33,10 @@ pub(super) fn quick_search() -> Search<'static> {
     Search::new().within(Budget::steps(20_000))
 }
 
+pub(super) fn is_unique(givens: &Grid) -> bool {
+    quick_search().run(givens).verdict() == Verdict::Unique
+}
+
 /// The size of a puzzle of `found` cells, which stand in `part` of `line`.
 pub(super) fn size_for(
     found: usize,
@@ -89,13 +93,20 @@ pub(super) fn build(size: Size, line: u64, cells: &[Placed<'_>], options: &Optio
     } else {
         Symbols::Usual
     };
-    if let Some(zero) = cells
+    // Beside another mark for blanks, and with the highest digit missing, 0 may be the lowest digit.
+    let side = size.side();
+    let has_highest = cells
         .iter()
-        .find(|cell| size == Size::Sixteen && symbols == Symbols::Usual && is_zero(cell.token))
+        .any(|cell| cell.token.digit() == Some(side as u8));
+    if symbols == Symbols::Usual
+        && !has_highest
         && count(Token::is_blank) > count(is_zero)
-        && count(|token| token.digit() == Some(16)) == 0
+        && count(is_zero) <= side
+        && let Some(zero) = cells.iter().find(|cell| is_zero(cell.token))
     {
-        return Err(zero.line.problem(zero.span.clone(), Cause::UnclearZero));
+        return Err(zero
+            .line
+            .problem(zero.span.clone(), Cause::UnclearZero { side }));
     }
     let mut grid = Grid::empty(size);
     for (cell, placed) in size.cells().zip(cells) {

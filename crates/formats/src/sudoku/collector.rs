@@ -1,101 +1,182 @@
-//! Gathers records, and joins the parts that some programs write for one puzzle.
+//! Gathers records. It holds each back until it is clear that the lines after it add nothing: its
+//! entries, its pencil marks, its regions, or something left over.
 
-use super::{Options, Parsed, PuzzleRecord, Record};
-use crate::{Cause, Problem, VariantName};
-use hamle_sudoku::{Grid, Position};
+use super::remarks::{LeftOver, Remarks};
+use super::rules::regions;
+use super::{Options, Parsed, PuzzleRecord, Record, cells};
+use crate::{Cause, Problem};
+use hamle_sudoku::{Grid, Position, Variant};
 use std::collections::VecDeque;
-use std::mem::{Discriminant, discriminant};
 
 #[derive(Default)]
 pub(super) struct Collector {
     pub(super) ready: VecDeque<Record>,
-    /// The last grid, while its entries or pencil marks may still follow.
-    held: Option<PuzzleRecord>,
-    /// The givens of the last puzzle, to recognise its solution.
-    pub(super) previous: Option<Grid>,
-    pub(super) has_records: bool,
-    /// The variant that the title above names. Puzzles that lack its rule are refused.
-    pub(super) variant: Option<VariantName>,
+    pub(super) held: Option<PuzzleRecord>,
+    /// The held puzzle is a grid, so that the next may be another part of it.
+    holds_grid: bool,
+    /// The givens of the last puzzle, if it had to be released before the next line came.
+    released: Option<Grid>,
+    pub(super) count: u64,
+    /// What the titles above say, and what the objects around.
+    pub(super) heading: Remarks,
+    pub(super) context: Remarks,
+    pub(super) sheet: Option<String>,
     /// The grids stand in Simple Sudoku's frames, whose clipboard holds givens, then entries.
     pub(super) is_simple_sudoku: bool,
-    warned: Vec<Discriminant<Cause>>,
 }
 
 impl Collector {
-    pub(super) fn is_holding(&self) -> bool {
-        self.held.is_some()
+    pub(super) fn warn(&mut self, mut warning: Box<Problem>) {
+        warning.sheet.clone_from(&self.sheet);
+        self.ready.push_back(Record::Warning(warning));
     }
 
-    pub(super) fn warn(&mut self, warning: Box<Problem>) {
-        if !self.warned.contains(&discriminant(&warning.cause)) {
-            self.warned.push(discriminant(&warning.cause));
-            self.ready.push_back(Record::Warning(warning));
+    fn refuse(&mut self, mut problem: Box<Problem>) {
+        problem.sheet.clone_from(&self.sheet);
+        self.ready.push_back(Record::Invalid(problem));
+    }
+
+    pub(super) fn add(&mut self, record: Parsed, is_grid: bool, options: &Options) {
+        let next = match record {
+            Ok(next) => next,
+            Err(problem) => {
+                self.release();
+                self.released = None;
+                self.count += 1;
+                return self.refuse(problem);
+            }
+        };
+        if next.is_bare() && regions::is_map(next.givens().digits()) {
+            return self.add_map(next.givens().digits(), next.line, options);
         }
-    }
-
-    /// Adds a record that is complete in itself.
-    pub(super) fn add(&mut self, record: Parsed, options: &Options) {
-        self.add_grid(record, false, options);
-        // Its answer may still follow.
-        if !(options.with_answers && options.with_solutions) {
-            self.release();
-        }
-    }
-
-    /// Adds a grid, which with `may_continue` can be the next part of the one before.
-    pub(super) fn add_grid(&mut self, record: Parsed, may_continue: bool, options: &Options) {
-        if may_continue
-            && let Some(held) = &self.held
-            && let Ok(part) = &record
-            && let Some(position) = self.join(held, part)
+        if let Some(held) = self.held.as_ref().filter(|_| is_grid && self.holds_grid)
+            && let Some(position) = self.join(held, &next)
         {
             self.held = Some(held.clone().played_to(position));
             return;
         }
-        if options.with_answers
-            && options.with_solutions
-            && let Ok(next) = &record
-            && let Some(held) = self
+        let released = self.released.take();
+        let previous = self
+            .held
+            .as_ref()
+            .map(PuzzleRecord::givens)
+            .or(released.as_ref());
+        let is_solution = previous.is_some_and(|previous| solves(next.givens(), previous));
+        if is_solution && options.with_solutions {
+            if let Some(held) = self
                 .held
-                .take_if(|held| held.answer().is_none() && solves(next.givens(), held.givens()))
-        {
-            self.previous = None;
-            return self
-                .ready
-                .push_back(Record::Puzzle(held.answered(next.givens().clone())));
+                .take_if(|held| options.with_answers && held.answer().is_none())
+            {
+                self.held = Some(held.answered(next.givens().clone()));
+            }
+            return self.release();
         }
         self.release();
-        self.has_records = true;
-        let previous = self.previous.take();
-        let record = record.and_then(|puzzle| as_wanted(puzzle, options));
-        let has_rule = |&name: &VariantName| match (name, &record) {
-            (VariantName::Known(variant), Ok(read)) => read.puzzle().rules().has(variant),
-            _ => false,
-        };
-        let lacking = self.variant.filter(|variant| !has_rule(variant));
-        match (record, lacking) {
-            (Err(problem), _) => self.ready.push_back(Record::Invalid(problem)),
-            (Ok(puzzle), Some(variant)) => {
-                self.ready.push_back(Record::Invalid(Problem::on_line(
-                    puzzle.line,
-                    Cause::VariantTitle { variant },
-                )));
-            }
-            (Ok(puzzle), None) => {
-                if previous.is_some_and(|previous| solves(puzzle.givens(), &previous)) {
-                    if options.with_solutions {
-                        return;
-                    }
-                    self.warn(Problem::on_line(puzzle.line, Cause::SolutionAsPuzzle));
-                }
-                self.previous = Some(puzzle.givens().clone());
-                self.held = Some(puzzle);
+        if is_solution {
+            self.warn(Problem::on_line(next.line, Cause::SolutionAsPuzzle));
+        }
+        self.hold(next, is_grid);
+    }
+
+    pub(super) fn hold(&mut self, mut puzzle: PuzzleRecord, is_grid: bool) {
+        self.adopt(&mut puzzle);
+        self.held = Some(puzzle);
+        self.holds_grid = is_grid;
+        self.released = None;
+    }
+
+    pub(super) fn holds_one_line(&self) -> bool {
+        self.held.is_some() && !self.holds_grid
+    }
+
+    /// Takes note of puzzles that go straight to the caller.
+    pub(super) fn adopt_all(&mut self, records: &mut [Record]) {
+        if self.heading.is_empty() && self.context.is_empty() {
+            self.count += records.len() as u64;
+            return;
+        }
+        for record in records {
+            if let Record::Puzzle(puzzle) = record {
+                self.adopt(puzzle);
             }
         }
     }
 
+    /// Gives a new puzzle what its place in the file says of it.
+    fn adopt(&mut self, puzzle: &mut PuzzleRecord) {
+        self.count += 1;
+        puzzle.remark(&self.heading);
+        puzzle.remark(&self.context);
+        puzzle.set_sheet(self.sheet.as_deref());
+        // What the first puzzle does without is no rule of those after it.
+        if self.heading.left_over.is_some() && cells::is_unique(puzzle.givens()) {
+            self.heading.left_over = None;
+        }
+    }
+
+    /// The regions of the puzzle before it.
+    pub(super) fn add_map(&mut self, labels: &[u8], line: u64, options: &Options) {
+        let lacks_map = |held: &mut PuzzleRecord| {
+            held.givens().digits().len() == labels.len()
+                && !held.puzzle().rules().has(Variant::Jigsaw)
+        };
+        match self
+            .held
+            .take_if(lacks_map)
+            .map(|held| regions::apply(held, labels))
+        {
+            Some(Ok(jigsaw)) => self.held = Some(jigsaw),
+            Some(Err(problem)) => self.refuse(problem),
+            None => {
+                self.add(
+                    Err(Problem::on_line(line, Cause::RegionsAlone)),
+                    false,
+                    options,
+                );
+                let symbol =
+                    |&label: &u8| char::from_digit(label.into(), 17).unwrap_or(label.into());
+                let name = String::from_iter(labels.iter().map(symbol));
+                self.heading.add(&Remarks::left_over(&name, line));
+            }
+        }
+    }
+
+    /// Leaves something with the puzzle above it. Returns false if there is none.
+    pub(super) fn leave(&mut self, left_over: LeftOver, options: &Options) -> bool {
+        if let Some(held) = &mut self.held {
+            held.remark(&Remarks {
+                left_over: Some(left_over),
+                ..Remarks::default()
+            });
+            return true;
+        }
+        // Its answer may be out already, so all that can be done is to say so.
+        let Some(givens) = self.released.take().filter(|_| !options.classic) else {
+            return false;
+        };
+        let LeftOver {
+            name,
+            line,
+            is_quiet,
+        } = left_over;
+        if !cells::is_unique(&givens) {
+            self.refuse(Problem::on_line(line, Cause::LeftOver { name, at: line }));
+        } else if !is_quiet {
+            self.warn(Problem::on_line(line, Cause::LeftOverUnneeded { name }));
+        }
+        true
+    }
+
     pub(super) fn release(&mut self) {
         self.ready.extend(self.held.take().map(Record::Puzzle));
+    }
+
+    /// Releases the held puzzle though the next line may still speak of it.
+    pub(super) fn release_early(&mut self) {
+        if let Some(held) = &self.held {
+            self.released = Some(held.givens().clone());
+            self.release();
+        }
     }
 
     /// The held position carried on by `part`, if that shows the same puzzle further along.
@@ -146,21 +227,6 @@ impl Collector {
             *held = held.clone().played_to(position);
         }
     }
-}
-
-fn as_wanted(record: PuzzleRecord, options: &Options) -> Parsed {
-    let rules = record.puzzle().rules();
-    if options.diagonals {
-        let rules = rules.with_diagonals();
-        return Ok(record.under(rules));
-    }
-    if !options.variants
-        && let Some(variant) = rules.variants().next()
-    {
-        let variant = VariantName::Known(variant);
-        return Err(Problem::on_line(record.line, Cause::Variant { variant }));
-    }
-    Ok(record)
 }
 
 /// Whether a full grid has all the clues of a puzzle.

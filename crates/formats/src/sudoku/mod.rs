@@ -1,28 +1,28 @@
 //! Sudoku files. One [`Reader`] takes every format, and a [`Writer`] writes the main ones.
 //!
-//! Each line is sorted into a whole puzzle, a row of a grid, or something else. Rows wait in a
-//! block until it is clear which of them belong together, so a bad grid never borrows from the next.
+//! The reader hands each item of the input to `object`, which takes records and lists apart, and to
+//! `parser`, which sorts typed lines. Rows wait in a `block` until it is clear which of them belong
+//! together. Whatever is not used is judged in `remarks`, and `verdict` acts on that. Clean records
+//! take the `shortcut` past all of it.
 
+mod beside;
 mod block;
-mod bulk;
 mod cells;
 mod collector;
 mod digit_symbols;
-mod fields;
-mod grid_shortcut;
 mod hodoku;
-mod join;
 mod kept;
 mod keys;
-mod list;
+mod links;
+mod object;
 mod one_line;
+mod open_sudoku;
 mod options;
 mod parser;
-
 mod reader;
 mod record;
+mod remarks;
 mod row;
-mod row_layout;
 mod rules;
 mod selection;
 mod shortcut;
@@ -30,14 +30,17 @@ mod siblings;
 mod solo;
 mod spaced;
 mod symbols;
+mod table;
 mod variant;
+mod verdict;
 mod wiki;
+mod wording;
 mod write;
-mod xml;
 
 pub use digit_symbols::Symbols;
 pub use kept::{KeptRow, RowReader};
-pub use options::Options;
+use options::Layout;
+pub use options::{InputFormat, Options};
 pub use reader::{Reader, read_one};
 use record::Parsed;
 pub use record::{PuzzleRecord, Record};

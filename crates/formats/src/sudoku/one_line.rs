@@ -1,87 +1,24 @@
 //! Lines that hold a whole puzzle as one field, perhaps among others: an id, a solution, a rating.
 
 use super::cells::{self, Placed};
-use super::fields::{self, SEPARATORS};
-use super::keys::{PUZZLE_WORDS, Role};
-use super::symbols::{Token, is_blank, is_small_symbol, is_symbol, whole_part};
-use super::{Options, Parsed, PuzzleRecord, join, variant};
-use crate::text::{Line, fold, quoted};
-use crate::{Cause, Problem};
+use super::keys::Role;
+use super::remarks::{self, Remarks};
+use super::rules::regions;
+use super::symbols::{Token, is_blank, is_small_symbol, is_symbol};
+use super::{Options, Parsed, PuzzleRecord, beside, wiki};
+use crate::text::{Line, fold, fraction, quoted};
+use crate::{Cause, Id};
 use hamle_sudoku::{Digits, Grid, Size};
 
 /// No row of a grid is this long without a separator.
 pub(super) const SHORTEST_PUZZLE: usize = 24;
 const SUKAKU_LENGTH: usize = 729;
 
-/// Where a table's header says that its puzzles are.
-pub(super) struct Header {
-    separator: u8,
-    column: usize,
-    /// The column of the answer, or else of the solution.
-    answer_column: Option<usize>,
-    progress_column: Option<usize>,
-    /// A word such as "diagonal" may then describe the clues' symmetry.
-    has_symmetry: bool,
-}
-
-impl Header {
-    pub(super) fn find(text: &str) -> Option<Self> {
-        let separator = SEPARATORS
-            .into_iter()
-            .find(|separator| text.as_bytes().contains(separator))?;
-        let names: Vec<String> = fields::split(text, separator)
-            .into_iter()
-            .map(fold)
-            .collect();
-        let column = PUZZLE_WORDS
-            .iter()
-            .find_map(|word| names.iter().position(|name| name == word))?;
-        let column_for = |role| names.iter().position(|name| Role::of(name) == role);
-        (names.iter().filter(|name| !name.is_empty()).count() >= 2).then_some(Self {
-            separator,
-            column,
-            answer_column: column_for(Role::Answer).or(column_for(Role::Solution)),
-            progress_column: column_for(Role::Progress),
-            has_symmetry: variant::is_about_symmetry(text),
-        })
-    }
-
-    fn field<'a>(&self, text: &'a str, column: usize) -> Option<&'a str> {
-        fields::split(text, self.separator).get(column).copied()
-    }
-
-    /// The field under the header, on a line that has no intact puzzle.
-    fn damaged_field<'a>(&self, text: &'a str, has_solution: bool) -> Option<&'a str> {
-        let fields = fields::split(text, self.separator);
-        let field = *fields.get(self.column)?;
-        let written = fields.iter().filter(|field| !field.is_empty()).count();
-        let is_grid_row = fields.len() >= 4 && fields.iter().all(|field| field.len() <= 2);
-        let is_damaged = field.len() >= 3 && field.chars().all(is_small_symbol)
-            || field.is_empty() && written >= 2
-            || self.column > 0 && fields[0].parse::<u64>().is_ok();
-        (has_solution || is_damaged && fields.len() >= 2 && !is_grid_row).then_some(field)
-    }
-}
-
-pub(super) struct Found {
-    pub(super) puzzle: Parsed,
-    pub(super) warning: Option<Box<Problem>>,
-}
-
-impl From<Parsed> for Found {
-    fn from(puzzle: Parsed) -> Self {
-        Self {
-            puzzle,
-            warning: None,
-        }
-    }
-}
-
-pub(super) fn find(line: &Line, header: Option<&Header>, options: &Options) -> Option<Found> {
+/// The puzzle on a line whose fields have no names.
+pub(super) fn find(line: &Line, options: &Options) -> Option<Parsed> {
     let text = line.text.as_str();
-    let mut grids: Vec<&str> = words(text)
-        .filter(|word| looks_like_puzzle(word, text))
-        .collect();
+    let is_grid = |word: &&str| looks_like_puzzle(word, text) || wiki::is_packed(word);
+    let mut grids: Vec<&str> = words(text).filter(is_grid).collect();
     if grids.is_empty() && options.size != Some(Size::Sixteen) && words(text).nth(1).is_some() {
         let is_sixteen_rows = words(text).filter(|word| word.len() == 16).count() == 16;
         grids.extend(words(text).filter(|word| !is_sixteen_rows && is_small_puzzle(word)));
@@ -90,77 +27,87 @@ pub(super) fn find(line: &Line, header: Option<&Header>, options: &Options) -> O
     if grids.len() == 3 && grids.iter().all(|grid| grid.len() == 27) {
         return None;
     }
-    let mut unsolved = grids.iter().filter(|grid| grid.contains(is_blank));
-    let has_several = unsolved.clone().nth(1).is_some();
-    let deciding_header = if has_several { header } else { None };
-    let under_header = deciding_header
-        .and_then(|header| header.field(text, header.column))
-        .and_then(|named| unsolved.clone().find(|grid| std::ptr::eq(**grid, named)));
-    let field = match (options.pick, under_header.or(unsolved.next())) {
-        (Some(wanted), _) if !grids.is_empty() => match grids.get(wanted.wrapping_sub(1)) {
+    let is_unsolved = |grid: &&str| grid.contains(is_blank) && regions::in_word(grid).is_none();
+    let field = match options.pick {
+        Some(wanted) if !grids.is_empty() => match grids.get(wanted.wrapping_sub(1)) {
             Some(field) => *field,
-            None => {
-                return Some(Err(line.whole_problem(Cause::NoSuchField { wanted })).into());
-            }
+            None => return Some(Err(line.whole_problem(Cause::NoSuchField { wanted }))),
         },
-        (_, Some(field)) => *field,
-        (_, None) => (header.and_then(|header| header.damaged_field(text, !grids.is_empty())))
+        _ => (grids.iter().copied().find(is_unsolved))
             .or_else(|| words(text).find(|word| is_rounded_number(word)))
             .or(grids.first().copied())?,
     };
-    let may_name_variant = !options.classic && !header.is_some_and(|header| header.has_symmetry);
-    if may_name_variant
-        && let Some((word, variant)) =
-            words(text).find_map(|word| Some((word, variant::by_word(word)?)))
-        && !variant::is_about_symmetry(text)
-    {
-        return Some(Err(line.problem_at(word, Cause::VariantTitle { variant })).into());
-    }
-    let puzzle = read(line, field, options).and_then(|puzzle| {
-        let mut others = grids
-            .iter()
-            .copied()
-            .filter(|grid| !std::ptr::eq(*grid, field));
-        let solution = others.find(|grid| !grid.contains(is_blank));
-        with_other_fields(puzzle, line, header, solution, options)
-    });
-    let is_chosen = options.pick.is_some() || under_header.is_some();
-    let other = unsolved.find(|other| !is_chosen && other.len() == field.len());
-    Some(Found {
-        puzzle,
-        warning: other.map(|other| line.problem_at(other, Cause::SeveralPuzzles)),
-    })
+    let id = options
+        .with_ids
+        .then(|| id_in(&text[..line.span_of(field).start]))
+        .flatten();
+    let puzzle = read(line, field, options)
+        .and_then(|puzzle| with_other_words(puzzle, line, field, options));
+    Some(
+        puzzle
+            .map(|puzzle| puzzle.identified(id.clone()))
+            .map_err(|mut problem| {
+                problem.id = id;
+                problem
+            }),
+    )
 }
 
-/// Adds the player's progress and the answer from the same line.
-fn with_other_fields(
+/// The id in the text before a puzzle: its first word with a digit.
+pub(super) fn id_in(text: &str) -> Option<Id> {
+    let word =
+        words(text).find(|word| word.len() < 81 && word.contains(|c: char| c.is_ascii_digit()))?;
+    Some(Id::of_text(word.trim_end_matches('.')))
+}
+
+/// Joins the other grids of the line with the puzzle in `field`, and judges the rest.
+fn with_other_words(
     mut puzzle: PuzzleRecord,
     line: &Line,
-    header: Option<&Header>,
-    solution: Option<&str>,
+    field: &str,
     options: &Options,
 ) -> Parsed {
-    let under = |column: fn(&Header) -> Option<usize>| {
-        header.and_then(|header| header.field(&line.text, column(header)?))
-    };
-    let later =
-        under(|header| header.progress_column).and_then(|field| read(line, field, options).ok());
-    if let Some(joined) = later.and_then(|later| join::carried_on(&puzzle, &later)) {
-        puzzle = joined;
-    }
-    if !options.with_answers {
-        return Ok(puzzle);
-    }
-    // Under such a heading may also stand a count or a yes.
-    let named =
-        under(|header| header.answer_column).filter(|field| field.is_empty() || field.len() > 8);
-    match named.or(solution) {
-        Some("") => {
-            let unanswered = Grid::empty(puzzle.givens().size());
-            Ok(puzzle.answered(unanswered))
+    let cells = puzzle.givens().size().cell_count();
+    let mut rest = Vec::new();
+    for word in words(&line.text).filter(|word| !std::ptr::eq(*word, field)) {
+        let is_grid = word.len() == cells && (cells > 36 || word.chars().all(is_small_symbol));
+        if word.len() == cells
+            && let Some(labels) = regions::in_word(word)
+        {
+            puzzle = regions::apply(puzzle, &labels)?;
+        } else if !is_grid && !looks_like_puzzle(word, "") {
+            rest.push(word);
+        } else if options.pick.is_none() {
+            puzzle = with_other_grid(puzzle, line, word, options)?;
         }
-        Some(field) => join::answered(puzzle, read(line, field, options)),
-        None => Ok(puzzle),
+    }
+    let rest = rest.join(" ");
+    let mut remarks = remarks::of_text(&rest, &rest, line.number);
+    // Any one of the words may be a column that names the variant.
+    let folded = fold(&rest);
+    if !super::variant::is_about_symmetry(&folded) {
+        let named = words(&folded)
+            .filter(|word| word.len() >= 6)
+            .filter_map(super::variant::by_word);
+        remarks.titled.extend(named);
+    }
+    Ok(puzzle.remarked(&remarks))
+}
+
+fn with_other_grid(mut puzzle: PuzzleRecord, line: &Line, word: &str, options: &Options) -> Parsed {
+    match read(line, word, options) {
+        Ok(other) if word.contains(is_blank) && !cells::has_repeats(other.givens()) => {
+            puzzle.warn(line.problem_at(word, Cause::SeveralPuzzles));
+            Ok(puzzle)
+        }
+        Ok(other) => beside::join(puzzle, &other, (Role::Unknown, word), options),
+        // An answer that is cut short is still one to judge.
+        Err(problem)
+            if options.with_answers && word.bytes().all(|byte| matches!(byte, b'1'..=b'9')) =>
+        {
+            Err(problem)
+        }
+        Err(_) => Ok(puzzle.remarked(&Remarks::left_over(word, line.number))),
     }
 }
 
@@ -206,7 +153,7 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 pub(super) fn looks_like_puzzle(word: &str, line: &str) -> bool {
-    if word.len() < SHORTEST_PUZZLE || whole_part(word).is_some() {
+    if word.len() < SHORTEST_PUZZLE || fraction(word).is_some() {
         return false;
     }
     if word
@@ -250,7 +197,7 @@ pub(super) fn is_small_puzzle(word: &str) -> bool {
 }
 
 /// Whether the word is a puzzle that a spreadsheet has rounded as a number, such as 5.3007E+80.
-fn is_rounded_number(word: &str) -> bool {
+pub(super) fn is_rounded_number(word: &str) -> bool {
     // Every cell of a table comes here, and searching for one character is far cheaper.
     if !word.contains('+') {
         return false;
@@ -275,6 +222,15 @@ pub(super) fn read(line: &Line, field: &str, options: &Options) -> Parsed {
     }
     if is_rounded_number(field) {
         return Err(line.problem_at(field, Cause::RoundedNumber));
+    }
+    if wiki::is_packed(field) {
+        return wiki::read(line, field);
+    }
+    // Forums also write a jigsaw's regions right after its clues.
+    if let Some((clues, map)) = field.split_at_checked(field.len() / 2)
+        && let Some(labels) = regions::in_word(map).filter(|_| clues.len() == map.len())
+    {
+        return regions::apply(read(line, clues, options)?, &labels);
     }
     if field.len() == SUKAKU_LENGTH && nine_is_allowed {
         return sukaku(line, field);

@@ -1,35 +1,47 @@
-//! Sorts lines into puzzles, rows, titles and the rest.
+//! The lenient reader for typed text. It sorts lines into puzzles, rows of grids, and remarks.
 
 use super::block::Block;
 use super::collector::Collector;
-use super::one_line::{self, Found, Header};
+use super::remarks::{self, Remarks};
 use super::row::{self, Row, Shape, Style};
-use super::rules::{forum, fpuzzles};
+use super::rules::{fpuzzles, jsudoku, regions};
 use super::siblings::Siblings;
-use super::{Options, Parsed, cells, hodoku, selection, solo, variant, wiki};
-use crate::tatham::Save;
+use super::spaced::Spaced;
+use super::{
+    Layout, Options, Parsed, PuzzleRecord, Record, cells, hodoku, one_line, selection, solo,
+};
+use crate::input::Syntax;
 use crate::text::{Line, fold, tidy};
 use crate::{Cause, Problem};
-use hamle_sudoku::{Grid, Size};
+use hamle_sudoku::Size;
 
+#[derive(Default)]
 pub(super) struct Parser {
     pub(super) options: Options,
     pub(super) records: Collector,
-    block: Block,
-    header: Option<Header>,
-    /// In a SadMan file, `Some(true)` inside a section other than `[Puzzle]`.
-    skips_section: Option<bool>,
-    /// A record has come since the last title, so the next title starts a new group.
-    title_is_spent: bool,
-    /// The last line was a puzzle of its own.
-    in_batch: bool,
-    has_number_titles: bool,
-    /// The header of a table with a column for each cell starts with an id column.
-    has_id_column: bool,
+    pub(super) siblings: Siblings,
+    syntax: Option<Syntax>,
+    spaced: Spaced,
     /// Lines of one cell each, which in a long run are a puzzle.
     lone_cells: Vec<Line>,
-    save: Option<Save>,
-    links: Siblings,
+    block: Block,
+    /// Lines under the last grid that have a label for each of its columns.
+    map: Vec<Line>,
+    /// In a SadMan file, `Some(true)` inside a section other than `[Puzzle]`.
+    skips_section: Option<bool>,
+    /// How many records had come at the last title. The next title after more starts a new group.
+    records_at_title: u64,
+    last: Last,
+    has_number_titles: bool,
+}
+
+/// What the last line was.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Last {
+    #[default]
+    Gap,
+    OneLine,
+    Other,
 }
 
 impl Parser {
@@ -42,90 +54,109 @@ impl Parser {
     pub(super) fn new(options: Options) -> Self {
         Self {
             options,
-            records: Collector::default(),
-            block: Block::default(),
-            header: None,
-            skips_section: None,
-            title_is_spent: false,
-            in_batch: false,
-            has_number_titles: false,
-            has_id_column: false,
-            lone_cells: Vec::new(),
-            save: None,
-            links: Siblings::default(),
+            ..Self::default()
         }
+    }
+
+    pub(super) fn set_syntax(&mut self, syntax: Syntax) {
+        self.syntax = Some(syntax);
+    }
+
+    fn allows(&self, layout: Layout) -> bool {
+        self.syntax != Some(Syntax::Lines) || self.options.allows(layout)
     }
 
     /// Whether a line of 81 cells would be a record, with nothing else to consider.
     pub(super) fn is_idle(&self) -> bool {
-        self.block.is_empty() && !self.records.is_holding() && self.reads_plainly()
+        self.block.is_empty() && self.map.is_empty() && self.reads_plainly()
     }
 
     fn reads_plainly(&self) -> bool {
         self.lone_cells.is_empty()
-            && self.save.is_none()
+            && self.spaced.is_idle()
             && !self.options.with_answers
-            && !self.options.diagonals
-            && self.records.variant.is_none()
             && self.skips_section != Some(true)
             && self.options.size.is_none_or(|size| size == Size::Nine)
-            && self.options.pick.is_none_or(|pick| pick == 1)
+            && self.options.pick.is_none()
     }
 
     /// Before a blank line and a plain grid, ends the grids so far if they are whole. Returns
     /// whether that grid would then be a record, with nothing else to consider.
     pub(super) fn end_whole_grids(&mut self) -> bool {
-        let is_plain =
-            self.header.is_none() && !self.records.is_simple_sudoku && self.reads_plainly();
-        let may_end = is_plain && self.block.is_whole_grids();
+        let may_end =
+            !self.records.is_simple_sudoku && self.reads_plainly() && self.block.is_whole_grids();
         if may_end {
             self.flush();
         }
         may_end
     }
 
-    /// Takes note of puzzles that were read without the parser's help, and of the last of them.
-    pub(super) fn note_batch(&mut self, last: &Grid) {
-        self.records.previous = Some(last.clone());
-        self.records.has_records = true;
-        self.title_is_spent = true;
-        self.in_batch = true;
-    }
-
-    pub(super) fn line(&mut self, line: Line, in_sheet: bool) {
-        let line = Line {
-            text: hashes_as_blanks(tidy(line.text), !self.block.is_empty()),
-            ..line
-        };
-        if self.save.as_mut().is_some_and(|save| save.add(&line)) {
-            return;
-        }
-        self.end_save();
-        self.save = Save::start(&line);
-        if self.save.is_some() {
-            return;
-        }
-        let is_lone_cell = matches!(line.text.trim().as_bytes(), [b'.' | b'0'..=b'9']);
-        if !is_lone_cell || self.lone_cells.len() == Self::MOST_LONE_CELLS {
-            self.end_lone_cells();
-        }
-        if is_lone_cell && !in_sheet {
-            self.lone_cells.push(line)
+    /// Takes note that puzzles were read without the parser's help.
+    pub(super) fn note_shortcut(&mut self, layout: Layout) {
+        self.end_lines();
+        self.last = if layout == Layout::Grid {
+            Last::Other
         } else {
-            self.sort(line, in_sheet)
+            Last::OneLine
+        };
+    }
+
+    pub(super) fn follows_one_line(&self) -> bool {
+        self.last == Last::OneLine
+    }
+
+    /// Releases a puzzle that stood on one line, since its writer may be waiting for the answer.
+    pub(super) fn release_one_line(&mut self) {
+        let is_small = |held: &PuzzleRecord| held.givens().size() == Size::Four;
+        let is_whole =
+            self.records.holds_one_line() || self.records.held.as_ref().is_some_and(is_small);
+        let awaits_answer = self.options.with_answers && self.options.with_solutions;
+        if is_whole && self.block.is_empty() && !awaits_answer {
+            self.records.release_early();
         }
     }
 
-    fn end_save(&mut self) {
-        if let Some(save) = self.save.take() {
-            self.record(solo::saved(&save, &self.options));
+    pub(super) fn start_sheet(&mut self, name: String) {
+        self.flush();
+        self.records.heading = remarks::of_text(&name, &name, 1);
+        self.records_at_title = self.records.count;
+        self.records.sheet = Some(name);
+    }
+
+    pub(super) fn line(&mut self, line: Line) {
+        if self.syntax == Some(Syntax::Workbook) {
+            return self.sort(line.tidied());
+        }
+        self.spaced.line(line);
+        self.take_spaced_lines();
+    }
+
+    /// Sorts the lines that are held back, before something that is no line.
+    pub(super) fn end_lines(&mut self) {
+        self.spaced.release();
+        self.take_spaced_lines();
+        self.end_lone_cells();
+    }
+
+    fn take_spaced_lines(&mut self) {
+        while let Some(line) = self.spaced.ready.pop_front() {
+            let text = hashes_as_blanks(tidy(line.text), !self.block.is_empty());
+            let is_lone_cell = matches!(text.trim().as_bytes(), [b'.' | b'0'..=b'9']);
+            if !is_lone_cell || self.lone_cells.len() == Self::MOST_LONE_CELLS {
+                self.end_lone_cells();
+            }
+            if is_lone_cell {
+                self.lone_cells.push(Line { text, ..line });
+            } else {
+                self.sort(Line { text, ..line });
+            }
         }
     }
 
     fn end_lone_cells(&mut self) {
         let lines = std::mem::take(&mut self.lone_cells);
         if lines.len() < Size::Four.cell_count() {
-            return lines.into_iter().for_each(|line| self.sort(line, false));
+            return lines.into_iter().for_each(|line| self.sort(line));
         }
         let length = if lines.len().is_multiple_of(81) {
             81
@@ -133,64 +164,55 @@ impl Parser {
             lines.len()
         };
         for lines in lines.chunks(length) {
-            let line = Line {
-                number: lines[0].number,
-                text: lines.iter().map(|line| line.text.trim()).collect(),
-            };
-            self.record(one_line::read(&line, &line.text, &self.options));
+            let cells = lines.iter().map(|line| line.text.trim());
+            let line = Line::new(lines[0].number, String::from_iter(cells));
+            self.record(
+                one_line::read(&line, &line.text, &self.options),
+                Layout::Grid,
+            );
         }
     }
 
-    fn sort(&mut self, line: Line, in_sheet: bool) {
+    fn sort(&mut self, line: Line) {
         let text = line.text.trim();
-        let was_in_batch = std::mem::take(&mut self.in_batch);
         if text.is_empty() && line.text.matches('\t').count() < 3 {
+            self.last = Last::Gap;
             return self.block.gap();
         }
+        let last = std::mem::replace(&mut self.last, Last::Other);
         if self.section(&line) || self.comment(&line) {
             return;
         }
-        if is_logged_move(text) && (self.records.is_holding() || !self.block.is_empty()) {
+        if is_logged_move(text) && (self.records.held.is_some() || !self.block.is_empty()) {
             self.settle(true);
             return self.records.replay(text);
         }
-        let found = self.coded(&line).map(Found::from);
-        let found = found.or_else(|| one_line::find(&line, self.header.as_ref(), &self.options));
-        if is_link(text) {
-            let has_puzzle = found.is_some() || one_line::fragment(text).is_some();
-            let lacking_puzzle = self
-                .links
-                .note(vec!["link".into()], line.number, has_puzzle);
-            if was_in_batch && !has_puzzle && lacking_puzzle.is_empty() {
-                self.records.warn(line.whole_problem(Cause::LineSkipped));
-            }
-            lacking_puzzle
-                .into_iter()
-                .for_each(|problem| self.record(Err(problem)));
+        if let Some(labels) = regions::in_word(text) {
+            self.settle(true);
+            return self.records.add_map(&labels, line.number, &self.options);
         }
-        if let Some(found) = found {
-            self.record(found.puzzle);
-            if let Some(warning) = found.warning {
-                self.records.warn(warning);
-            }
-            return;
+        if let Some((puzzle, layout)) = self.on_one_line(&line) {
+            return self.record(puzzle, layout);
         }
         if let Some(fragment) =
             one_line::fragment(text).filter(|fragment| (17..27).contains(&fragment.len()))
         {
-            return self.record(one_line::read(&line, fragment, &self.options));
+            return self.record(
+                one_line::read(&line, fragment, &self.options),
+                Layout::OneLine,
+            );
         }
         let is_star_frame = text == "*-----------*";
-        match row::split(line, in_sheet) {
+        match row::split(line, self.syntax == Some(Syntax::Workbook)) {
             Shape::Rule => self.records.is_simple_sudoku |= is_star_frame,
-            Shape::Text(line) => self.title(&line),
+            Shape::Text(line) => self.text(&line, last),
             // Amid one-line puzzles a stray number is a damaged record, unless they are numbered.
             Shape::Row(row) if selection::is_number_title(&row, 4) && self.block.is_empty() => {
-                if was_in_batch
+                if last == Last::OneLine
                     && !self.has_number_titles
                     && row.line.text.trim().parse::<u16>().is_ok()
                 {
-                    self.record(cells::from_row(&row, &self.options));
+                    self.record(cells::from_row(&row, &self.options), Layout::OneLine);
                 } else {
                     self.has_number_titles = true;
                 }
@@ -199,166 +221,261 @@ impl Parser {
         }
     }
 
-    /// Reads the line if it is in one program's own code.
-    fn coded(&self, line: &Line) -> Option<Parsed> {
-        hodoku::read(line, &self.options)
-            .or_else(|| forum::read_killer(line))
-            .or_else(|| solo::read(line, &self.options))
-            .or_else(|| fpuzzles::read_link(line))
-            .or_else(|| wiki::read(line))
-            .or_else(|| forum::read_jigsaw(line, &self.options))
+    /// Reads a line that holds a whole puzzle, plainly or in one program's code.
+    fn on_one_line(&self, line: &Line) -> Option<(Parsed, Layout)> {
+        let text = line.text.trim().trim_matches('"');
+        let options = &self.options;
+        let laid_out = |layout| move |puzzle| (puzzle, layout);
+        hodoku::read(line, options)
+            .map(laid_out(Layout::Hodoku))
+            .or_else(|| jsudoku::read(line).map(laid_out(Layout::OneLine)))
+            .or_else(|| solo::read(line, text, options).map(laid_out(Layout::Solo)))
+            .or_else(|| fpuzzles::read_packed(line, text).map(laid_out(Layout::Link)))
+            .or_else(|| one_line::find(line, options).map(laid_out(Layout::OneLine)))
     }
 
     pub(super) fn row(&mut self, mut row: Row) {
         let is_whole = |width: usize| width > 16 && Size::with_cell_count(width).is_some();
-        if row.filler().is_none()
-            && (row.extent() > Self::WIDEST_ROW && row.width() != 25
-                || row.used_width() > Self::WIDEST_TABLE)
-        {
-            if row::counts_up(row.tokens()) {
+        let is_too_wide = row.extent() > Self::WIDEST_ROW && row.width() != 25
+            || row.used_width() > Self::WIDEST_TABLE;
+        let must_be_whole = self.allows(Layout::OneLine) && !self.allows(Layout::Grid);
+        if row.filler().is_none() && (is_too_wide || must_be_whole) {
+            if is_too_wide && row::counts_up(row.tokens()) {
                 return;
-            }
-            if self.has_id_column {
-                row.cells.remove(0);
             }
             if row.style == Style::Sheet && (73..81).contains(&row.width()) {
                 row.cells.resize(81, (row.token(81), 0..0));
             } else if is_whole(row.width() - 1) && row.used_width() < row.width() {
                 row.cells.pop();
             }
-            return self.record(cells::from_row(&row, &self.options));
+            return self.record(cells::from_row(&row, &self.options), Layout::OneLine);
         }
         // Padding beyond this says nothing, and would be paid for with every reading.
         row.cells.truncate(Self::WIDEST_TABLE);
+        self.last = Last::Other;
         self.block.push(row);
         self.settle(false);
     }
 
-    pub(super) fn record(&mut self, record: Parsed) {
+    pub(super) fn record(&mut self, record: Parsed, layout: Layout) {
         self.settle(true);
-        self.records.add(record, &self.options);
-        self.title_is_spent = true;
-        self.in_batch = true;
+        self.collect(record, layout);
+        self.last = if layout == Layout::Record {
+            Last::Other
+        } else {
+            Last::OneLine
+        };
+    }
+
+    fn collect(&mut self, mut record: Parsed, layout: Layout) {
+        if let Some(format) = self.options.from.filter(|_| !self.allows(layout)) {
+            let line = record.map_or_else(|problem| problem.line, |puzzle| puzzle.line);
+            record = Err(Problem::on_line(
+                line,
+                Cause::OtherFormat {
+                    format: format.id(),
+                },
+            ));
+        }
+        self.end_map();
+        self.records
+            .add(record, layout == Layout::Grid, &self.options);
     }
 
     /// Reads text that its place declares to be one whole puzzle.
     pub(super) fn whole_line(&mut self, line: Line) {
-        let line = Line {
-            text: tidy(line.text),
-            ..line
-        };
-        let record = self.coded(&line).unwrap_or_else(|| {
-            match one_line::read(&line, line.text.trim(), &self.options) {
-                Err(problem) => match row::split(line, false) {
-                    Shape::Row(row) => cells::from_row(&row, &self.options).or(Err(problem)),
-                    _ => Err(problem),
-                },
-                puzzle => puzzle,
-            }
-        });
-        self.record(record);
+        let line = line.tidied();
+        let record = self
+            .on_one_line(&line)
+            .map(|(puzzle, _)| puzzle)
+            .unwrap_or_else(|| {
+                one_line::read(&line, line.text.trim(), &self.options).or_else(|problem| {
+                    match row::split(line, false) {
+                        Shape::Row(row) => cells::from_row(&row, &self.options).or(Err(problem)),
+                        _ => Err(problem),
+                    }
+                })
+            });
+        self.record(record, Layout::OneLine);
     }
 
-    /// Reports a record that broke off; the rows that it had so far are part of it.
+    /// Reports a record that broke off. The rows of its list so far are part of it.
     pub(super) fn interrupt(&mut self, problem: Box<Problem>) {
-        self.block = Block::default();
-        self.record(Err(problem));
+        if self.syntax == Some(Syntax::Lists) {
+            self.block = Block::default();
+        }
+        self.record(Err(problem), Layout::Record);
     }
 
     /// Ends the grid in progress.
-    pub(super) fn flush(&mut self) {
-        self.end_save();
-        self.end_lone_cells();
+    pub(super) fn end_grids(&mut self) {
+        self.end_lines();
         self.settle(true);
+        self.last = Last::Other;
+    }
+
+    pub(super) fn flush(&mut self) {
+        self.end_grids();
+        self.end_map();
         self.records.release();
     }
 
     pub(super) fn finish(&mut self) {
         self.flush();
-        if !self.records.has_records {
-            self.record(Err(Problem::on_line(1, Cause::NothingFound)));
+        if self.records.count == 0 {
+            self.records.sheet = None;
+            self.record(
+                Err(Problem::on_line(1, Cause::NothingFound)),
+                Layout::Record,
+            );
         }
+    }
+
+    /// Ends the reading of a field, and gives what it held.
+    pub(super) fn into_puzzles(mut self) -> Vec<Parsed> {
+        self.flush();
+        let records = self.records.ready.into_iter();
+        let puzzles = records.filter_map(|record| match record {
+            Record::Puzzle(puzzle) => Some(Ok(puzzle)),
+            Record::Invalid(problem) => Some(Err(problem)),
+            Record::Warning(_) => None,
+        });
+        puzzles.collect()
     }
 
     fn settle(&mut self, is_complete: bool) {
         while let Some(record) = self.block.next(is_complete, &self.options) {
-            self.records.add_grid(record, true, &self.options);
-            self.title_is_spent = true;
-        }
-        if self
-            .records
-            .previous
-            .as_ref()
-            .is_some_and(|grid| grid.size() == Size::Four)
-            && self.block.is_empty()
-        {
-            self.records.release();
+            self.collect(record, Layout::Grid);
         }
     }
 
-    fn title(&mut self, line: &Line) {
+    /// A line that is no puzzle and no row of one.
+    fn text(&mut self, line: &Line, last: Last) {
         if let Some(fragment) = one_line::fragment(&line.text) {
-            return self.record(one_line::read(line, fragment, &self.options));
+            return self.record(
+                one_line::read(line, fragment, &self.options),
+                Layout::OneLine,
+            );
         }
         if line
             .text
             .contains(|c: char| c.is_control() && !matches!(c, '\t' | '\u{1b}'))
         {
-            return self.record(Err(line.whole_problem(Cause::NotText)));
+            return self.record(Err(line.whole_problem(Cause::NotText)), Layout::Record);
         }
         self.settle(true);
-        let mut names = line.text.split([',', ';', '\t']);
-        self.has_id_column = names
-            .next()
-            .is_some_and(|name| matches!(fold(name).trim_matches('"'), "" | "id" | "no"))
-            && names.count() >= 81;
-        self.header = Header::find(&line.text).or(self.header.take());
-        if std::mem::take(&mut self.title_is_spent) {
-            self.records.variant = None;
+        if self.add_to_map(line) {
+            return;
         }
-        self.note_variant(&line.text);
+        let mut remarks = remarks::of_line(line);
+        // A variant's name right under a puzzle is the next one's title, or else this one's caption.
+        let caption = (!remarks.titled.is_empty() && last != Last::Gap)
+            .then(|| Remarks::left_over(&line.text, line.number).quiet());
+        let left_over = remarks
+            .left_over
+            .clone()
+            .or(caption.and_then(|caption| caption.left_over));
+        let is_left =
+            left_over.is_some_and(|left_over| self.records.leave(left_over, &self.options));
+        if is_left && last != Last::Gap {
+            remarks.left_over = None;
+        }
+        self.title(&remarks);
     }
 
-    pub(super) fn note_variant(&mut self, text: &str) {
-        if !self.options.classic
-            && let Some(variant) = variant::named_in(text)
-        {
-            self.settle(true);
-            self.records.variant = Some(variant);
-            self.title_is_spent = false;
+    fn title(&mut self, remarks: &Remarks) {
+        if std::mem::replace(&mut self.records_at_title, self.records.count) < self.records.count {
+            self.records.heading = Remarks::default();
         }
+        self.records.heading.add(remarks);
+    }
+
+    /// Takes the line if it has a label for each column of the grid above. A whole map of them is a
+    /// jigsaw's regions.
+    fn add_to_map(&mut self, line: &Line) -> bool {
+        let side = self
+            .records
+            .held
+            .as_ref()
+            .map_or(0, |held| held.givens().size().side());
+        let labels_of = |line: &Line| {
+            Vec::from_iter(line.text.bytes().filter(|byte| !b" \t,;|\"".contains(byte)))
+        };
+        if side == 0 || labels_of(line).len() != side {
+            self.end_map();
+            return false;
+        }
+        self.map.push(line.clone());
+        if self.map.len() == side {
+            let labels: Vec<u8> = self.map.iter().flat_map(labels_of).collect();
+            if regions::is_map(&labels) {
+                self.map.clear();
+                self.records.add_map(&labels, line.number, &self.options);
+            }
+            self.end_map();
+        }
+        // One such line, or two, may be titles of that length.
+        !(1..=2).contains(&self.map.len())
+    }
+
+    /// Rows of labels that make no regions are left over.
+    fn end_map(&mut self) {
+        if let [first, _, _, ..] = &std::mem::take(&mut self.map)[..]
+            && let Some(held) = &mut self.records.held
+        {
+            held.remark(&Remarks::left_over(&first.text, first.number));
+        }
+    }
+
+    /// Text beside a list, which ends no grid.
+    pub(super) fn caption(&mut self, line: &Line) {
+        let remarks = remarks::of_text(&line.text, &line.text, line.number);
+        self.records.heading.add(&remarks.quiet());
+    }
+
+    pub(super) fn is_comment(&self, line: &Line) -> bool {
+        self.comment_in(line).is_some()
+    }
+
+    /// The text after the sign that starts a comment.
+    fn comment_in<'l>(&self, line: &'l Line) -> Option<&'l str> {
+        let text = line.text.trim_start_matches([' ', '\t', '"']);
+        let rest = ["#", "//", "%"]
+            .iter()
+            .find_map(|start| text.strip_prefix(start))?;
+        // `#12` before a puzzle numbers it, and `#367` in a grid is a marked group of pencil marks.
+        let first_word = one_line::words(rest).next().unwrap_or_default();
+        let is_numbered = first_word.len() <= 9 && rest.starts_with(|c: char| c.is_ascii_digit());
+        let has_cells = || {
+            self.has_puzzle(line)
+                || rest.split_whitespace().count() >= 9 && !rest.contains(char::is_alphabetic)
+        };
+        (!(is_numbered && has_cells())).then_some(rest)
+    }
+
+    fn has_puzzle(&self, line: &Line) -> bool {
+        one_line::find(line, &self.options).is_some_and(|found| found.is_ok())
     }
 
     fn comment(&mut self, line: &Line) -> bool {
-        let text = line.text.trim_start_matches([' ', '\t', '"']);
-        let Some(rest) = ["#", "//", "%"]
-            .iter()
-            .find_map(|start| text.strip_prefix(start))
-        else {
+        let Some(text) = self.comment_in(line) else {
             return false;
         };
-        // `#12` before a puzzle numbers it, and `#367` in a grid is a marked group of pencil marks.
-        let first_word = rest.split_whitespace().next().unwrap_or_default();
-        let is_numbered = first_word.len() <= 9 && rest.starts_with(|c: char| c.is_ascii_digit());
-        let has_puzzle =
-            one_line::find(line, None, &self.options).is_some_and(|found| found.puzzle.is_ok());
-        if is_numbered
-            && (has_puzzle
-                || rest.split_whitespace().count() >= 9 && !rest.contains(char::is_alphabetic))
-        {
-            return false;
-        }
-        if has_puzzle {
+        if self.has_puzzle(line) {
             self.records
                 .warn(line.whole_problem(Cause::PuzzleInComment));
         }
         self.block.gap();
-        if self.records.variant.is_some() {
-            self.title(line);
-        }
         // SudoCue joins a one-letter key to its text, as in `#DKiller Sudoku`.
-        self.note_variant(rest);
-        self.note_variant(rest.get(1..).unwrap_or_default());
+        let readings = [text, text.get(1..).unwrap_or_default()];
+        let judged = readings.map(|text| remarks::of_text(text, &line.text, line.number).quiet());
+        let remarks = Remarks::from_iter(judged);
+        if !remarks.is_empty() || !self.records.heading.is_empty() {
+            if !remarks.titled.is_empty() || !self.records.heading.titled.is_empty() {
+                self.settle(true);
+            }
+            self.title(&remarks);
+        }
         true
     }
 
@@ -369,13 +486,19 @@ impl Parser {
             .trim()
             .strip_prefix('[')
             .and_then(|rest| rest.strip_suffix(']'));
-        match name
-            .filter(|name| !name.is_empty() && name.chars().all(|c| c.is_alphabetic() || c == ' '))
-            .map(fold)
-        {
+        let is_word =
+            |name: &&str| !name.is_empty() && name.chars().all(|c| c.is_alphabetic() || c == ' ');
+        match name.filter(is_word).map(fold) {
             Some(name) if name == "puzzle" => self.skips_section = Some(false),
-            Some(_) if self.skips_section.is_some() => {
-                self.flush();
+            Some(name) if self.skips_section.is_some() => {
+                self.settle(true);
+                if !matches!(name.as_str(), "state" | "pencilmarks") {
+                    let remarks = Remarks::left_over(&line.text, line.number).quiet();
+                    self.records
+                        .held
+                        .iter_mut()
+                        .for_each(|held| held.remark(&remarks));
+                }
                 self.records.warn(line.whole_problem(Cause::SectionSkipped));
                 self.skips_section = Some(true);
             }
@@ -410,12 +533,4 @@ fn hashes_as_blanks(text: String, is_in_grid: bool) -> String {
 /// Whether the line is a move in Simple Sudoku's log, such as `I171` or `E450023`.
 fn is_logged_move(text: &str) -> bool {
     matches!(text.as_bytes(), [b'I' | b'E', digits @ ..] if (3..=6).contains(&digits.len()) && digits.iter().all(u8::is_ascii_digit))
-}
-
-fn is_link(text: &str) -> bool {
-    let text = text.trim_matches(['"', ',', ';', '<', '>']);
-    ["https://", "http://", "www."]
-        .iter()
-        .any(|start| text.starts_with(start))
-        && !text.contains(' ')
 }

@@ -1,7 +1,8 @@
 //! What a reader yields.
 
 use super::digit_symbols::Symbols;
-use crate::Problem;
+use super::remarks::Remarks;
+use crate::{Cause, Id, Problem};
 use hamle_sudoku::{Grid, Position, Puzzle, Rules};
 
 /// What a [`Reader`](super::Reader) yields. Each record of the input gives one `Puzzle` or one `Invalid`.
@@ -11,7 +12,8 @@ pub enum Record {
     Puzzle(PuzzleRecord),
     /// A record that could not be read.
     Invalid(Box<Problem>),
-    /// Not a record: a remark on how the input was read. Each kind comes once.
+    /// Not a record: a remark on how the input was read. It comes before the record that it is about,
+    /// and each kind comes once. Only wrong solutions come up to twenty times.
     Warning(Box<Problem>),
 }
 
@@ -33,6 +35,18 @@ struct Extras {
     position: Option<Position>,
     symbols: Symbols,
     answer: Option<Grid>,
+    id: Option<Id>,
+    sheet: Option<String>,
+    pending: Pending,
+}
+
+/// What the reader has yet to act on. No record leaves it with any.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Pending {
+    pub(super) remarks: Remarks,
+    /// A full grid that the file gives as the solution.
+    pub(super) solution: Option<Grid>,
+    pub(super) warning: Option<Box<Problem>>,
 }
 
 impl PuzzleRecord {
@@ -86,6 +100,73 @@ impl PuzzleRecord {
         self
     }
 
+    /// An unfinished answer contradicts nothing.
+    pub(super) fn with_stored_solution(mut self, grid: Grid) -> Self {
+        if !grid.digits().contains(&0) {
+            self.extras().pending.solution = Some(grid);
+        }
+        self
+    }
+
+    pub(super) fn remark(&mut self, remarks: &Remarks) {
+        if !remarks.is_empty() {
+            self.extras().pending.remarks.add(remarks);
+        }
+    }
+
+    pub(super) fn remarked(mut self, remarks: &Remarks) -> Self {
+        self.remark(remarks);
+        self
+    }
+
+    pub(super) fn warn(&mut self, warning: Box<Problem>) {
+        self.extras().pending.warning = Some(warning);
+    }
+
+    #[inline]
+    pub(super) fn set_id(&mut self, id: Option<Id>) {
+        if id.is_some() || self.extras.is_some() {
+            self.extras().id = id;
+        }
+    }
+
+    /// The id of an object within another counts before that of the outer one.
+    pub(super) fn identified(mut self, id: Option<Id>) -> Self {
+        if self.id().is_none() {
+            self.set_id(id);
+        }
+        self
+    }
+
+    pub(super) fn set_sheet(&mut self, sheet: Option<&str>) {
+        if let Some(sheet) = sheet {
+            self.extras().sheet = Some(sheet.to_owned());
+        }
+    }
+
+    /// Whether it is a classic puzzle with nothing pending.
+    #[inline]
+    pub(super) fn is_bare(&self) -> bool {
+        let extras = self.extras.as_ref();
+        self.puzzle.is_classic() && extras.is_none_or(|extras| extras.pending == Pending::default())
+    }
+
+    pub(super) fn take_pending(&mut self) -> Pending {
+        let pending = self
+            .extras
+            .as_mut()
+            .map(|extras| std::mem::take(&mut extras.pending));
+        self.extras.take_if(|extras| **extras == Extras::default());
+        pending.unwrap_or_default()
+    }
+
+    pub(super) fn problem(&self, cause: Cause) -> Box<Problem> {
+        let mut problem = Problem::on_line(self.line, cause);
+        problem.sheet = self.sheet().map(str::to_owned);
+        problem.id = self.id().cloned();
+        problem
+    }
+
     /// The same record with these entries, and these pencil marks as the player's notes.
     #[must_use]
     pub fn played_to(mut self, position: Position) -> Self {
@@ -97,6 +178,16 @@ impl PuzzleRecord {
     #[inline]
     pub fn line(&self) -> u64 {
         self.line
+    }
+
+    /// Its id in the file, if it has one and [`Options::with_ids`](super::Options) asked for those.
+    pub fn id(&self) -> Option<&Id> {
+        self.extras.as_ref()?.id.as_ref()
+    }
+
+    /// The worksheet that its line is in.
+    pub fn sheet(&self) -> Option<&str> {
+        self.extras.as_ref()?.sheet.as_deref()
     }
 
     /// The givens with their rules. Pencil marks that the puzzle cannot do without, as in a Sukaku, are

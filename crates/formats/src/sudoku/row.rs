@@ -1,8 +1,8 @@
 //! Splits a line into cells, whichever way it separates them.
 
-use super::fields::{self, SEPARATORS};
-use super::symbols::{Token, is_blank, is_small_symbol, is_symbol, whole_part};
-use crate::text::{Line, fold, is_date};
+use super::symbols::{Token, is_blank, is_small_symbol, is_symbol};
+use crate::input::csv::{self, SEPARATORS};
+use crate::text::{Line, fold, fraction, is_date, tidy};
 use hamle_sudoku::Size;
 use std::ops::Range;
 
@@ -41,6 +41,21 @@ impl Row {
             style,
             starts_paragraph: false,
         }
+    }
+
+    /// A row of the items of a list. Its text spells the list again, for messages.
+    pub(super) fn of_items(items: Vec<Line>) -> Self {
+        let mut line = Line::new(items.first().map_or(0, |first| first.number), "[");
+        let mut cells = Vec::new();
+        for item in items {
+            line.text += if cells.is_empty() { "" } else { ", " };
+            let text = tidy(item.text);
+            let span = line.text.len()..line.text.len() + text.len();
+            cells.push((Token::of(text.trim()), span));
+            line.text += &text;
+        }
+        line.text.push(']');
+        Self::new(line, cells, Style::Plain)
     }
 
     pub(super) fn width(&self) -> usize {
@@ -144,7 +159,7 @@ pub(super) fn counts_up(tokens: impl Iterator<Item = Token>) -> bool {
 }
 
 pub(super) fn split(line: Line, in_sheet: bool) -> Shape {
-    if names_columns(&line.text) {
+    if names_columns(&line.text) || is_size(&line.text) || is_row_of_labels(&line.text) {
         return Shape::Text(line);
     }
     let text = [" #", " //", " <-"]
@@ -226,6 +241,24 @@ fn is_text(text: &str, parts: &[&str], cells: &[(Token, Range<usize>)], style: S
         }
 }
 
+/// A title such as `16 16` or `9x9:`.
+fn is_size(text: &str) -> bool {
+    let text = text.trim_matches([' ', '\t', ':', ',', ';', '(', ')', '[', ']']);
+    let sides = text
+        .split_once(['x', 'X', '*', ',', ';', '\t'])
+        .or(text.split_once(' '));
+    sides.is_some_and(|(one, other)| {
+        one.trim() == other.trim() && one.trim().parse().ok().and_then(Size::with_side).is_some()
+    })
+}
+
+/// A row of a map in letters. Unlike a row of a lettered grid, it repeats some.
+fn is_row_of_labels(text: &str) -> bool {
+    let letters = Vec::from_iter(text.bytes().filter(|byte| !b" \t,;|".contains(byte)));
+    let is_repeated = |pair: &[u8]| pair[0] == pair[1] && !is_blank(pair[0].into());
+    letters.iter().all(u8::is_ascii_alphabetic) && letters.windows(2).any(is_repeated)
+}
+
 /// A row of a large grid that is written in letters. Unlike prose, it repeats none.
 fn is_lettered(cells: &[(Token, Range<usize>)]) -> bool {
     let Some(mut letters) = cells
@@ -280,7 +313,7 @@ fn table_fields(text: &str, in_sheet: bool) -> Option<Vec<&str>> {
         .into_iter()
         .find(|&separator| text.bytes().filter(|&byte| byte == separator).count() >= 3)
         .or(in_sheet.then_some(b'\t'))?;
-    let fields = fields::split(text, separator);
+    let fields = Vec::from_iter(csv::split(text, separator).into_iter().map(csv::bare));
     // Separators also indent a row, pad it in a spreadsheet, or stand between its boxes.
     let is_run = |field: &&str| {
         let symbols = field
@@ -388,7 +421,9 @@ fn plain_cells(text: &str) -> Vec<&str> {
     let is_cell = |group: &&str| {
         group.len() == 1 || Token::of(group).is_blank() && !group.contains(['.', '0'])
     };
-    let are_fractions = groups.iter().all(|group| whole_part(group).is_some());
+    let are_fractions = groups
+        .iter()
+        .all(|group| fraction(group).is_some_and(|number| number <= 25));
     if groups.len() >= 10 && groups.iter().all(|group| group.len() <= 2)
         || groups.len() >= 4 && (are_fractions || groups.iter().all(is_cell))
     {

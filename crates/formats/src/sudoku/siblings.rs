@@ -1,20 +1,21 @@
 //! A JSON record or a link with no puzzle in it may be a heading. Among others like it that do hold
 //! puzzles, it is a damaged record.
 
-use crate::{Cause, Problem};
+use crate::Problem;
 
 #[derive(Default)]
 pub(super) struct Siblings {
     /// The traits, such as keys, of the last one that held a puzzle.
     with_puzzle: Vec<String>,
-    /// Those since then that held none and were not like it, with their lines.
-    without: Vec<(Vec<String>, u64)>,
+    /// Those since then that held none and were not like it, with what would be wrong with them.
+    without: Vec<(Vec<String>, Box<Problem>)>,
 }
 
 impl Siblings {
     const MOST_WAITING: usize = 1024;
 
-    /// Takes note of one, and returns the problems that come before its own puzzle, if it has one.
+    /// Takes note of one, which has a `problem` if it holds no puzzle. Returns the problems that are
+    /// now known to be real.
     #[expect(
         clippy::vec_box,
         reason = "each becomes a record, which holds it boxed"
@@ -22,21 +23,19 @@ impl Siblings {
     pub(super) fn note(
         &mut self,
         traits: Vec<String>,
-        line: u64,
-        has_puzzle: bool,
+        problem: Option<Box<Problem>>,
     ) -> Vec<Box<Problem>> {
-        let problem = |line| Problem::on_line(line, Cause::NoPuzzleInRecord);
-        if has_puzzle {
+        let Some(problem) = problem else {
             self.with_puzzle = traits;
             let waiting = std::mem::take(&mut self.without).into_iter();
             let alike = waiting.filter(|(traits, _)| self.is_alike(traits));
-            return alike.map(|(_, line)| problem(line)).collect();
-        }
+            return alike.map(|(_, problem)| problem).collect();
+        };
         if self.is_alike(&traits) {
-            return vec![problem(line)];
+            return vec![problem];
         }
         if self.without.len() < Self::MOST_WAITING {
-            self.without.push((traits, line));
+            self.without.push((traits, problem));
         }
         Vec::new()
     }

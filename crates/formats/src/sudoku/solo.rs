@@ -2,18 +2,14 @@
 
 use super::rules::{self, walls};
 use super::{Options, Parsed, PuzzleRecord, cells};
-use crate::tatham::Save;
+use crate::input::Save;
 use crate::text::{Line, quoted};
 use crate::{Cause, Problem};
 use hamle_sudoku::{Cage, Cell, Digits, Grid, Position, Rules, Size, Variant};
 use std::collections::BTreeMap;
 
-pub(super) fn read(line: &Line, options: &Options) -> Option<Parsed> {
-    let text = line.text.trim().trim_matches('"');
-    // A link to the game carries the id as its fragment.
-    // Every line comes here, and searching for one character is far cheaper.
-    let link = text.contains('#').then(|| text.split_once("solo.html#"));
-    let id = link.flatten().map_or(text, |(_, id)| id);
+/// Reads `id`, which is part of the line, if it is one.
+pub(super) fn read(line: &Line, id: &str, options: &Options) -> Option<Parsed> {
     let (parameters, description) = id.split_at(id.get(..id.len().min(16))?.find([':', '#'])?);
     let (rows, rest) = number(parameters)?;
     let (columns, flags) = match rest.strip_prefix('x').and_then(number) {
@@ -37,18 +33,6 @@ pub(super) fn read(line: &Line, options: &Options) -> Option<Parsed> {
     {
         return None;
     }
-    let flagged = [
-        ('k', Variant::Killer),
-        ('j', Variant::Jigsaw),
-        ('x', Variant::Diagonal),
-    ];
-    if let Some((_, variant)) = flagged
-        .into_iter()
-        .find(|&(flag, _)| !options.variants && flags.contains(flag))
-    {
-        let variant = crate::VariantName::Known(variant);
-        return Some(Err(line.problem_at(parameters, Cause::Variant { variant })));
-    }
     let shape = Shape {
         rows,
         columns,
@@ -59,7 +43,7 @@ pub(super) fn read(line: &Line, options: &Options) -> Option<Parsed> {
     }
     Some(match Size::with_side(side) {
         None => Err(line.problem_at(parameters, Cause::UnsupportedSize { side })),
-        Some(size) => shape.read(line, description, options.size.unwrap_or(size), options),
+        Some(size) => shape.read(line, description, options.size.unwrap_or(size)),
     })
 }
 
@@ -71,11 +55,10 @@ struct Shape<'a> {
 }
 
 impl Shape<'_> {
-    fn read(&self, line: &Line, description: &str, size: Size, options: &Options) -> Parsed {
+    fn read(&self, line: &Line, description: &str, size: Size) -> Parsed {
         let mut parts = description.split(',');
         let cells = parts.next().unwrap_or_default();
-        let rules = self.rules(&mut parts, size, options);
-
+        let rules = self.rules(&mut parts, size);
         let rules = rules.map_err(|cause| line.whole_problem(cause))?;
         if !parts.all(str::is_empty) {
             return Err(line.whole_problem(Cause::BrokenSolo));
@@ -87,7 +70,6 @@ impl Shape<'_> {
         &self,
         parts: &mut impl Iterator<Item = &'a str>,
         size: Size,
-        options: &Options,
     ) -> Result<Rules, Cause> {
         let Self {
             rows,
@@ -106,8 +88,7 @@ impl Shape<'_> {
                 .with_regions(&next_walls()?)
                 .map_err(rules::cause(size))?;
         } else if rows != size.box_height() {
-            let is_tall = rows == size.box_width() && options.variants;
-            if !is_tall {
+            if rows != size.box_width() {
                 return Err(Cause::BoxShape { rows, columns });
             }
             rules = rules::tall_boxes(size)?;
@@ -160,9 +141,16 @@ fn cages(firsts: &[usize], sums: &str, size: Size) -> Result<Vec<Cage>, Cause> {
 /// A saved game, with the digits and pencil marks that its moves wrote.
 pub(super) fn saved(save: &Save, options: &Options) -> Parsed {
     let id = save.id();
-    let puzzle = read(&id, options).unwrap_or_else(|| Err(id.whole_problem(Cause::OtherGame)))?;
+    let puzzle =
+        read(&id, &id.text, options).unwrap_or_else(|| Err(id.whole_problem(Cause::OtherGame)))?;
     let mut position = puzzle.position();
     for (letter, numbers) in save.moves() {
+        if letter == 'M' {
+            // Solo pencils every digit into each empty cell, and leaves it to the player to erase.
+            let size = position.size();
+            size.cells()
+                .for_each(|cell| _ = position.mark(cell, Digits::all(size)));
+        }
         let [x @ ..16, y @ ..16, digit @ ..=16] = numbers[..] else {
             continue;
         };
@@ -173,6 +161,7 @@ pub(super) fn saved(save: &Save, options: &Options) -> Parsed {
         let marks = position.marks(cell).unwrap_or_default();
         // Solo would not have saved a move that does not fit.
         let _ = match letter {
+            'P' if position.filled().get(cell).is_some() => Ok(()),
             'P' if digit > 0 && marks == Digits::only(digit) => position.enter(cell, 0),
             'P' if digit > 0 && marks.contains(digit) => {
                 position.mark(cell, marks - Digits::only(digit))

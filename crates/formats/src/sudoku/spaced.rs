@@ -3,9 +3,9 @@
 //! they are a paragraph that no other reading fits.
 
 use super::cells;
-use super::parser::Parser;
 use crate::text::Line;
-use hamle_sudoku::{Grid, Size, Verdict};
+use hamle_sudoku::{Grid, Size};
+use std::collections::VecDeque;
 
 const FEWEST_CLUES: usize = 17;
 const SPACES: [char; 2] = [' ', '\u{a0}'];
@@ -16,6 +16,8 @@ pub(super) struct Spaced {
     window: Vec<Line>,
     /// The lines before those, which are not.
     paragraph: Vec<Line>,
+    /// The lines that have been passed on.
+    pub(super) ready: VecDeque<Line>,
 }
 
 impl Spaced {
@@ -24,15 +26,15 @@ impl Spaced {
     }
 
     /// Passes the line on, now or later, with dots for spaces where those are blanks.
-    pub(super) fn line(&mut self, mut line: Line, parser: &mut Parser) {
+    pub(super) fn line(&mut self, mut line: Line) {
         if digits(&line.text) >= 9 || dotted(&line.text, 17, 1).is_none() {
-            self.release(parser);
+            self.release();
             if let Some(puzzle) = dotted(&line.text, 81, 1).filter(|cells| is_proper(cells)) {
                 line.text = puzzle;
             } else {
                 dot_field(&mut line.text);
             }
-            return parser.line(line, false);
+            return self.ready.push_back(line);
         }
         self.window.push(line);
         if self.window.len() < 9 {
@@ -43,36 +45,30 @@ impl Spaced {
             .filter(|cells| is_proper(cells))
         {
             Some(text) => {
-                self.end_paragraph(parser);
-                parser.line(
-                    Line {
-                        number: self.window[0].number,
-                        text,
-                    },
-                    false,
-                );
+                self.end_paragraph();
+                self.ready.push_back(Line::new(self.window[0].number, text));
                 self.window.clear();
             }
-            None => self.slide(parser),
+            None => self.slide(),
         }
     }
 
-    pub(super) fn release(&mut self, parser: &mut Parser) {
-        (0..self.window.len()).for_each(|_| self.slide(parser));
-        self.end_paragraph(parser);
+    pub(super) fn release(&mut self) {
+        (0..self.window.len()).for_each(|_| self.slide());
+        self.end_paragraph();
     }
 
-    fn slide(&mut self, parser: &mut Parser) {
+    fn slide(&mut self) {
         let line = self.window.remove(0);
         let is_last = line.text.is_empty() || self.paragraph.len() > 10;
         self.paragraph.push(line);
         if is_last {
-            self.end_paragraph(parser);
+            self.end_paragraph();
         }
     }
 
     /// The rows of a mistyped grid would pass for numbered titles, and vanish.
-    fn end_paragraph(&mut self, parser: &mut Parser) {
+    fn end_paragraph(&mut self) {
         let texts = self
             .paragraph
             .iter()
@@ -89,7 +85,7 @@ impl Spaced {
                 Some(row) if !line.text.is_empty() => row,
                 _ => line.text,
             };
-            parser.line(Line { text, ..line }, false);
+            self.ready.push_back(Line { text, ..line });
         }
     }
 }
@@ -126,9 +122,8 @@ fn small_rows(lines: &[Line]) -> Option<Vec<String>> {
             .map(|line| dotted(&line.text, size.side(), step));
         let rows: Vec<String> = rows.collect::<Option<_>>()?;
         let grid: Grid = rows.concat().parse().ok()?;
-        let verdict = cells::quick_search().run(&grid).verdict();
         let is_likely = size == Size::Six && grid.clue_count() >= 8 && !cells::has_repeats(&grid);
-        (verdict == Verdict::Unique || is_likely).then_some(rows)
+        (cells::is_unique(&grid) || is_likely).then_some(rows)
     };
     [2, 1].into_iter().find_map(read)
 }
@@ -142,9 +137,8 @@ pub(super) fn dot_field(text: &mut String) {
     for field in text.split(['"', ',', ';', '\t']) {
         let cells = Size::with_cell_count(field.len()).and_then(|_| dotted(field, field.len(), 1));
         let is_puzzle = |cells: &String| {
-            let is_unique =
-                |grid: Grid| cells::quick_search().run(&grid).verdict() == Verdict::Unique;
-            cells.len() == 81 && digits(cells) >= FEWEST_CLUES || cells.parse().is_ok_and(is_unique)
+            cells.len() == 81 && digits(cells) >= FEWEST_CLUES
+                || cells.parse().is_ok_and(|grid| cells::is_unique(&grid))
         };
         if let Some(cells) = cells.filter(is_puzzle) {
             return text.replace_range(start..start + cells.len(), &cells);
@@ -171,6 +165,6 @@ fn dotted(text: &str, width: usize, step: usize) -> Option<String> {
 }
 
 fn is_proper(cells: &str) -> bool {
-    let is_unique = |grid: Grid| cells::quick_search().run(&grid).verdict() == Verdict::Unique;
-    (FEWEST_CLUES..81).contains(&digits(cells)) && cells.parse().is_ok_and(is_unique)
+    (FEWEST_CLUES..81).contains(&digits(cells))
+        && cells.parse().is_ok_and(|grid| cells::is_unique(&grid))
 }

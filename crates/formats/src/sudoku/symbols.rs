@@ -1,5 +1,6 @@
 //! What the characters and words in a cell mean.
 
+use crate::text::fraction;
 use hamle_sudoku::{Digits, Size};
 
 /// The characters that people write for an empty cell.
@@ -54,7 +55,9 @@ impl Token {
             .strip_prefix("**")
             .and_then(|rest| rest.strip_suffix("**"))
             .unwrap_or(text);
-        match whole_part(text).unwrap_or(text).as_bytes() {
+        let whole = fraction(text).map(|number| number.to_string());
+        let text = whole.as_deref().unwrap_or(text);
+        match text.as_bytes() {
             [] => Self::Blank(' '),
             &[symbol] => Self::of_symbol(symbol.into()),
             &[a, b] if a == b && is_blank(a.into()) => Self::Blank(a.into()),
@@ -109,20 +112,6 @@ impl Token {
         self.digit()
             .filter(|&digit| usize::from(digit) <= size.side())
     }
-}
-
-/// The number in `5.0`, `5,00` or NumPy's `5.000000000000000000e+00`.
-pub(super) fn whole_part(text: &str) -> Option<&str> {
-    let point = text
-        .bytes()
-        .take(3)
-        .position(|byte| matches!(byte, b'.' | b','))?;
-    let whole = &text[..point];
-    let fraction = &text[point + 1..];
-    let zeros = fraction.strip_suffix("e+00").unwrap_or(fraction);
-    let is_whole = zeros.bytes().all(|byte| byte == b'0')
-        && (matches!(zeros.len(), 1 | 2) || zeros.len() < fraction.len());
-    (is_whole && whole.parse::<u8>().is_ok()).then_some(whole)
 }
 
 /// Distinct digits, with at most three of the signs that authors glue on to point at a pattern.

@@ -1,112 +1,111 @@
 //! Notices words that name a variant, whose grid would otherwise be solved under the wrong rules.
+//! No such list is complete, so whatever else may be a rule is kept as left over.
 
-use crate::VariantName;
-use crate::text::fold;
+use crate::VariantName::{self, Known, Other};
+use crate::input::Name;
 use hamle_sudoku::Variant;
 
-fn by_name(word: &str) -> Option<VariantName> {
+pub(super) const DIAGONAL: VariantName = Known(Variant::Diagonal);
+
+/// `word` has been through [`fold`](crate::text::fold), as all words here have.
+pub(super) fn by_word(word: &str) -> Option<VariantName> {
     Some(match word {
-        "killer" | "katil" | "toplamli" | "cages" => VariantName::Known(Variant::Killer),
+        "killer" | "katil" | "toplamli" | "cages" | "killercage" | "killersudoku" | "sumdoku" => {
+            Known(Variant::Killer)
+        }
         "jigsaw" | "irregular" | "squiggly" | "nonomino" | "bolgesel" | "duzensiz" => {
-            VariantName::Known(Variant::Jigsaw)
+            Known(Variant::Jigsaw)
         }
         "diagonal" | "diagonals" | "kosegen" | "kosegenli" | "capraz" | "sudokux" | "xsudoku" => {
-            VariantName::Known(Variant::Diagonal)
+            DIAGONAL
         }
-        "hyper" | "windoku" | "hypersudoku" => VariantName::Hyper,
-        "samurai" | "samuray" => VariantName::Samurai,
-        "antiknight" | "knight" => VariantName::AntiKnight,
-        "thermo" | "termometre" | "termometreli" => VariantName::Thermo,
-        "odd" | "cift" => VariantName::Known(Variant::OddEven),
-        "arrow" | "oklu" => VariantName::Arrow,
-        "kropki" => VariantName::Kropki,
-        "sandwich" | "sandvic" => VariantName::Sandwich,
-        "consecutive" | "ardisik" => VariantName::Known(Variant::Consecutive),
+        "odd" | "cift" | "oddeven" | "evenodd" => Known(Variant::OddEven),
+        "consecutive" | "nonconsecutive" | "ardisik" => Known(Variant::Consecutive),
+        "hyper" | "windoku" | "hypersudoku" => Other("hyper"),
+        "samurai" | "samuray" => Other("samurai"),
+        "knight" | "antiknight" => Other("anti-knight"),
+        "king" | "antiking" => Other("anti-king"),
+        "thermo" | "thermos" | "thermometer" | "thermometers" | "termometre" | "termometreli" => {
+            Other("thermo")
+        }
+        "arrow" | "arrows" | "oklu" => Other("arrow"),
+        "kropki" => Other("kropki"),
+        "sandwich" | "sandwiches" | "sandwichsum" | "sandvic" => Other("sandwich"),
+        "disjoint" | "disjointgroups" => Other("disjoint"),
+        "renban" => Other("renban"),
+        "whisper" | "whispers" => Other("whisper"),
+        "palindrome" | "palindromes" => Other("palindrome"),
+        "xv" => Other("xv"),
+        "argyle" => Other("argyle"),
+        "asterisk" => Other("asterisk"),
+        "girandola" => Other("girandola"),
+        "kenken" | "kendoku" | "calcudoku" => Other("kenken"),
+        "futoshiki" | "inequality" => Other("inequality"),
         _ => return None,
     })
 }
 
-/// The variant that a word beside a puzzle names.
-pub(super) fn by_word(word: &str) -> Option<VariantName> {
-    if !(6..16).contains(&word.len()) {
-        return None;
-    }
-    by_name(&fold(word))
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+    let words = text.split(|c: char| !c.is_alphabetic());
+    words.filter(|word| !word.is_empty())
 }
 
 pub(super) fn is_about_symmetry(text: &str) -> bool {
-    ["ymmetr", "imetri"].iter().any(|stem| text.contains(stem))
+    text.contains("symmetr") || text.contains("simetri")
 }
 
 /// Finds "Killer Sudoku 12", "Sudoku X" and "type: jigsaw", but not "diagonal symmetry".
-pub(super) fn named_in(text: &str) -> Option<VariantName> {
+pub(super) fn named_in(text: &str) -> Vec<VariantName> {
     const LEADS: [&str; 8] = [
         "sudoku", "variant", "type", "rules", "mode", "tur", "puzzle", "bulmaca",
     ];
-    let text = fold(text);
-    let words: Vec<&str> = text
-        .split(|c: char| !c.is_alphabetic())
-        .filter(|word| !word.is_empty())
-        .collect();
-    let spells_x = ["sudoku x", "sudoku-x", "x sudoku", "x-sudoku"]
-        .iter()
-        .any(|name| {
-            let is_edge = |rest: &str| !rest.starts_with(|c: char| c.is_alphanumeric() || c == '-');
-            let around = text.split_once(name);
-            around.is_some_and(|(before, after)| {
-                !before.ends_with(char::is_alphanumeric)
-                    && is_edge(after)
-                    && !after.starts_with(" wing")
-            })
-        });
-    let beside_lead = |at: usize| {
-        [at.wrapping_sub(1), at + 1]
-            .iter()
-            .any(|&at| words.get(at).is_some_and(|word| LEADS.contains(word)))
-    };
-    let named = words
-        .iter()
-        .enumerate()
-        .filter(|&(at, &word)| match word {
-            "killer" | "jigsaw" | "windoku" => true,
-            "odd" | "cift" | "knight" | "arrow" => {
-                words[at..].iter().take(3).any(|&word| word == "sudoku")
+    let words: Vec<&str> = words(text).collect();
+    let is_name = |&(at, word): &(usize, &&str)| {
+        let before = words.get(at.wrapping_sub(1)).unwrap_or(&"");
+        match *word {
+            "killer" | "jigsaw" | "windoku" | "kropki" | "renban" | "antiknight" | "antiking" => {
+                true
             }
-            _ => words.len() <= 2 || beside_lead(at),
-        })
-        .find_map(|(_, word)| by_name(word));
-    named
-        .filter(|&variant| {
-            variant != VariantName::Known(Variant::Diagonal) || !is_about_symmetry(&text)
-        })
-        .or(spells_x.then_some(VariantName::Known(Variant::Diagonal)))
-}
-
-/// The variant that a JSON key or an XML attribute declares with this value.
-pub(super) fn declared_by(key: &str, value: &str) -> Option<VariantName> {
-    match fold(key).as_str() {
-        "variant" | "variants" | "type" | "kind" | "rules" | "mode" | "constraints" | "tur" => {
-            named_in(value).or(value
-                .eq_ignore_ascii_case("x")
-                .then_some(VariantName::Known(Variant::Diagonal)))
+            // These are everyday words too.
+            "odd" | "cift" | "knight" | "king" | "arrow" | "xv" | "asterisk" | "whisper" => {
+                *before == "anti" || words[at..].iter().take(3).any(|&word| word == "sudoku")
+            }
+            _ => {
+                let after = words.get(at + 1).unwrap_or(&"");
+                words.len() <= 2 || LEADS.contains(before) || LEADS.contains(after)
+            }
         }
-        _ if ["false", "False", "null", "None", "0"].contains(&value) => None,
-        key => by_key(key),
-    }
+    };
+    let names = words.iter().enumerate().filter(is_name);
+    names
+        .filter_map(|(_, word)| by_word(word))
+        .filter(|&variant| variant != DIAGONAL || !is_about_symmetry(text))
+        .chain(spells_x(text).then_some(DIAGONAL))
+        .collect()
 }
 
-/// The variant whose marks a folded key holds, such as `thermometers` or `anti_knight`.
-pub(super) fn by_key(key: &str) -> Option<VariantName> {
-    match key.replace(['_', '-', ' '], "").as_str() {
-        "regions" => Some(VariantName::Known(Variant::Jigsaw)),
-        "killercage" | "killercages" => Some(VariantName::Known(Variant::Killer)),
-        "parity" | "oddeven" => Some(VariantName::Known(Variant::OddEven)),
-        "nonconsecutive" => Some(VariantName::Known(Variant::Consecutive)),
-        "thermos" | "thermometer" | "thermometers" => Some(VariantName::Thermo),
-        "arrows" => Some(VariantName::Arrow),
-        "sandwichsum" | "sandwiches" => Some(VariantName::Sandwich),
-        // These may as well count the digits of a classic puzzle.
-        "odd" | "cift" => None,
-        name => by_name(name),
+fn spells_x(text: &str) -> bool {
+    let is_edge = |rest: &str| !rest.starts_with(|c: char| c.is_alphanumeric() || c == '-');
+    [
+        "sudoku x", "sudoku-x", "sudoku_x", "x sudoku", "x-sudoku", "x_sudoku",
+    ]
+    .iter()
+    .filter_map(|name| text.split_once(name))
+    .any(|(before, after)| {
+        !before.ends_with(char::is_alphanumeric) && is_edge(after) && !after.starts_with(" wing")
+    })
+}
+
+/// The variant that a field switches on or holds the marks of, such as `anti_knight` or `arrows`.
+pub(super) fn by_key(name: &Name) -> Option<VariantName> {
+    match name.key.as_str() {
+        "regions" => return Some(Known(Variant::Jigsaw)),
+        "parity" | "odd_even" | "even_odd" => return Some(Known(Variant::OddEven)),
+        key if is_about_symmetry(key) => return None,
+        key if spells_x(key) => return Some(DIAGONAL),
+        _ => {}
     }
+    // `odd` may as well count the digits of a classic puzzle.
+    let mut words = name.words().filter(|word| !matches!(*word, "odd" | "cift"));
+    words.find_map(by_word)
 }

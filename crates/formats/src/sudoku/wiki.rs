@@ -1,6 +1,6 @@
 //! SudokuWiki's packed positions, which have two characters for each cell.
 
-use super::one_line::words;
+use super::remarks::Remarks;
 use super::{Parsed, PuzzleRecord};
 use crate::text::{Line, quoted};
 use crate::{Cause, Problem};
@@ -15,17 +15,36 @@ enum Content {
     Marks(u16),
 }
 
-pub(super) fn read(line: &Line) -> Option<Parsed> {
-    if line.text.len() < LENGTH / 2 {
-        return None;
-    }
-    words(&line.text).find_map(|word| match word.strip_prefix("S9B") {
-        Some(code) if code.len() > 40 => Some(decode(line, code, of_version_b)),
-        _ if word.len() == LENGTH && word.contains(|c| matches!(c, 'g'..='v')) => {
-            decode(line, word, of_first_version).ok().map(Ok)
-        }
-        _ => None,
-    })
+/// The code of a version B string. Its first letter is the kind of puzzle.
+fn version_b(word: &str) -> Option<(&str, &str)> {
+    let (kind, code) = word.split_at_checked(1)?;
+    let code = code.strip_prefix("9B").filter(|code| code.len() > 40)?;
+    kind.bytes()
+        .all(|byte| matches!(byte, b'H'..=b'Z'))
+        .then_some((kind, code))
+}
+
+pub(super) fn is_packed(word: &str) -> bool {
+    let is_pair =
+        |pair: &[u8]| str::from_utf8(pair).is_ok_and(|pair| of_first_version(pair).is_some());
+    let is_first_version = word.len() == LENGTH
+        && word.contains(|c| matches!(c, 'g'..='v'))
+        && word.as_bytes().chunks(2).all(is_pair);
+    is_first_version
+        || version_b(word).is_some_and(|(kind, _)| kind == "S" || word.len() == 3 + LENGTH)
+}
+
+/// Reads a word of the line for which [`is_packed`] holds.
+pub(super) fn read(line: &Line, word: &str) -> Parsed {
+    let Some((kind, code)) = version_b(word) else {
+        return decode(line, word, of_first_version);
+    };
+    let remarks = match kind {
+        "S" => Remarks::default(),
+        "X" => Remarks::diagonal(),
+        _ => Remarks::told(&word[..3], line.number),
+    };
+    Ok(decode(line, code, of_version_b)?.remarked(&remarks))
 }
 
 fn of_version_b(pair: &str) -> Option<Content> {

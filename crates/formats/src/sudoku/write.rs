@@ -1,4 +1,4 @@
-use super::rules::{fpuzzles, record};
+use super::rules::{fpuzzles_writer, record};
 use super::solo;
 use hamle_sudoku::{Digits, Grid, Position, Size};
 use std::fmt::Write as _;
@@ -204,8 +204,8 @@ fn body(format: Format, position: &Position) -> Option<String> {
         Format::Hodoku => hodoku(position),
         Format::Solo => solo::write(position)?,
         Format::Record => record::write(position) + "\n",
-        Format::Fpuzzles => fpuzzles::write_link(position) + "\n",
-        Format::FpuzzlesJson => fpuzzles::write(position) + "\n",
+        Format::Fpuzzles => fpuzzles_writer::write_link(position) + "\n",
+        Format::FpuzzlesJson => fpuzzles_writer::write(position) + "\n",
     })
 }
 

@@ -1,6 +1,7 @@
-//! What a file's first bytes say about it.
+//! What a file's first bytes say about it, and its bytes as text.
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1254};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
 use std::io::{self, Cursor, Read};
@@ -8,7 +9,7 @@ use std::io::{self, Cursor, Read};
 pub(crate) type Source<'a> = Box<dyn Read + Send + 'a>;
 
 pub(crate) enum Content<'a> {
-    /// UTF-8 or Windows-1254; UTF-16 has been turned into UTF-8.
+    /// Its line endings are ASCII, since UTF-16 has been turned into UTF-8.
     Text(Source<'a>),
     Workbook(Source<'a>),
     Bitmap(Source<'a>),
@@ -28,30 +29,27 @@ const BINARY_SIGNATURES: [&[u8]; 6] = [
 ];
 
 /// Waits for four bytes at most, so that a program can talk to us line by line.
-pub(crate) fn sniff<'a>(source: impl Read + Send + 'a) -> io::Result<Content<'a>> {
+pub(crate) fn open<'a>(source: impl Read + Send + 'a) -> io::Result<Content<'a>> {
     let (mut head, mut whole) = peek(Box::new(source))?;
     if cfg!(feature = "non-utf8") && head.starts_with(GZIP) {
         (head, whole) = peek(Box::new(MultiGzDecoder::new(whole)))?;
     }
-    let wide = if cfg!(feature = "non-utf8") {
-        utf16(&head)
-    } else {
-        None
-    };
-    let content: fn(Source<'a>) -> Content<'a> = match &head[..] {
-        [b'P', b'K', 3, 4, ..] => Content::Workbook,
+    Ok(match &head[..] {
+        [b'P', b'K', 3, 4, ..] => Content::Workbook(whole),
         [b'P', b'1' | b'4', b' ' | b'\t' | b'\r' | b'\n' | b'#', ..]
             if has_bitmap_header(&head) =>
         {
-            Content::Bitmap
+            Content::Bitmap(whole)
         }
-        _ if wide.is_none() && is_binary(&head) => return Ok(Content::Binary),
-        _ => Content::Text,
-    };
-    Ok(content(match wide {
-        Some(_) => Box::new(DecodeReaderBytesBuilder::new().encoding(wide).build(whole)),
-        None => whole,
-    }))
+        _ if cfg!(feature = "non-utf8")
+            && let Some(wide) = utf16(&head) =>
+        {
+            let mut decoder = DecodeReaderBytesBuilder::new();
+            Content::Text(Box::new(decoder.encoding(Some(wide)).build(whole)))
+        }
+        _ if is_binary(&head) => Content::Binary,
+        _ => Content::Text(whole),
+    })
 }
 
 /// The first bytes, and the source from its start.
@@ -87,25 +85,19 @@ fn has_bitmap_header(head: &[u8]) -> bool {
         .is_none_or(|&byte| byte == b'#' || byte.is_ascii_digit())
 }
 
-/// Without a byte-order mark, UTF-16 shows by the zero half of its ASCII characters.
+/// No detector knows UTF-16 without its byte-order mark. There every other byte is mostly zero.
 fn utf16(head: &[u8]) -> Option<&'static Encoding> {
-    let pairs = head.as_chunks::<2>().0;
-    let mostly = |zero: usize| {
-        2 * pairs
-            .iter()
-            .filter(|p| p[zero] == 0 && p[1 - zero] != 0)
-            .count()
-            > pairs.len()
+    let zeros = |first| {
+        let bytes = head.iter().skip(first).step_by(2);
+        bytes.filter(|&&byte| byte == 0).count()
     };
-    match head {
-        [0xff, 0xfe, 0, 0, ..] => None,
-        [0xff, 0xfe, ..] => Some(UTF_16LE),
-        [0xfe, 0xff, ..] => Some(UTF_16BE),
-        _ if !head.contains(&0) => None,
-        _ => [(1, UTF_16LE), (0, UTF_16BE)]
-            .into_iter()
-            .find(|&(zero, _)| mostly(zero))
-            .map(|(_, encoding)| encoding),
+    let most = head.len() / 4;
+    match (Encoding::for_bom(head), zeros(0) > most, zeros(1) > most) {
+        (_, true, true) => None,
+        (Some((encoding, 2)), ..) => Some(encoding),
+        (_, false, true) => Some(UTF_16LE),
+        (_, true, false) => Some(UTF_16BE),
+        _ => None,
     }
 }
 
@@ -120,14 +112,14 @@ fn is_binary(head: &[u8]) -> bool {
         || controls > 16 + head.len() / 20
 }
 
-/// Decides line by line, so that a stream needs no second pass and joined files work.
+/// Works line by line, so that a stream needs no second pass and `--keep` still has the file's bytes.
 pub(crate) fn decode(bytes: &[u8]) -> String {
-    match str::from_utf8(bytes) {
-        Ok(text) => text.to_owned(),
-        Err(_) if !cfg!(feature = "non-utf8") => String::from_utf8_lossy(bytes).into_owned(),
-        Err(_) => WINDOWS_1254
-            .decode_without_bom_handling(bytes)
-            .0
-            .into_owned(),
+    // The detector would name UTF-8 too, but is a hundred times slower.
+    if !cfg!(feature = "non-utf8") || str::from_utf8(bytes).is_ok() {
+        return String::from_utf8_lossy(bytes).into_owned();
     }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let encoding = detector.guess(Some(b"tr"), Utf8Detection::Deny);
+    encoding.decode_without_bom_handling(bytes).0.into_owned()
 }

@@ -1,5 +1,6 @@
 //! A numbered line, and the problems that point into it.
 
+use super::tidy::{is_date, tidy};
 use crate::{Cause, Excerpt, Problem};
 use std::ops::Range;
 
@@ -11,6 +12,32 @@ pub(crate) struct Line {
 }
 
 impl Line {
+    pub(crate) fn new(number: u64, text: impl Into<String>) -> Self {
+        let text = text.into();
+        Self { number, text }
+    }
+
+    /// The items of a list as one line.
+    pub(crate) fn joining(items: &[Self]) -> Self {
+        let texts = Vec::from_iter(items.iter().map(|item| item.text.as_str()));
+        Self::new(
+            items.first().map_or(1, |first| first.number),
+            texts.join(", "),
+        )
+        .tidied()
+    }
+
+    /// Whether a line that has words is a title, and not a line of numbers with a typing mistake.
+    pub(crate) fn is_title(&self) -> bool {
+        let text = self.text.trim_matches([' ', '\t', '"', ',', ';']);
+        let mut words = text.split(|c: char| !c.is_alphabetic());
+        is_date(text) || words.any(|word| word.chars().count() >= 2)
+    }
+
+    pub(crate) fn tidied(self) -> Self {
+        Self::new(self.number, tidy(self.text))
+    }
+
     pub(crate) fn problem(&self, span: Range<usize>, cause: Cause) -> Box<Problem> {
         let mut problem = Problem::on_line(self.number, cause);
         problem.excerpt = Some(Excerpt::new(&self.text, span));

@@ -4,7 +4,7 @@ use crate::limits::LONGEST_LINE;
 use crate::{Cause, Problem};
 use std::io;
 
-/// Splits text at any line ending, in bounded memory.
+/// A window on a text that knows its line. It splits at any line ending, in bounded memory.
 pub(crate) struct Lines<'a> {
     source: Source<'a>,
     buffer: Vec<u8>,
@@ -15,15 +15,9 @@ pub(crate) struct Lines<'a> {
     searched: usize,
     /// The number of the line at `start`.
     number: u64,
-    /// The last line ended with CR, so an LF here belongs to it.
-    after_return: bool,
     source_ended: bool,
-}
-
-/// A line, or the next part of one that is longer than the limit.
-pub(crate) struct Piece {
-    pub(crate) line: Line,
-    pub(crate) ends_line: bool,
+    /// The bytes that have been read since they were last taken, if they are wanted.
+    kept: Option<Vec<u8>>,
 }
 
 impl<'a> Lines<'a> {
@@ -32,49 +26,45 @@ impl<'a> Lines<'a> {
     const USUAL_BUFFER: usize = 64 << 10;
 
     pub(crate) fn new(source: Source<'a>) -> Self {
-        let buffer = vec![0; Self::FIRST_BUFFER];
         Self {
             source,
-            buffer,
+            buffer: vec![0; Self::FIRST_BUFFER],
             start: 0,
             end: 0,
             searched: 0,
             number: 1,
-            after_return: false,
             source_ended: false,
+            kept: None,
         }
     }
 
-    /// The next line; one that is too long is an error, and `skip_rest_of_line` goes past it.
-    pub(crate) fn next_line(&mut self) -> io::Result<Option<Result<Line, Box<Problem>>>> {
-        Ok(self.next_piece()?.map(|piece| {
-            if piece.ends_line {
-                Ok(piece.line)
-            } else {
-                Err(too_long(&piece.line))
-            }
-        }))
+    /// From now on [`Self::take_kept`] has the bytes that are read. Only CR and LF then end a line,
+    /// as in a table.
+    pub(crate) fn keep(&mut self) {
+        self.kept = Some(Vec::new());
     }
 
-    pub(crate) fn next_piece(&mut self) -> io::Result<Option<Piece>> {
-        let number = self.number;
-        Ok(self.next_bytes()?.map(|(bytes, ends_line)| Piece {
-            line: Line {
-                number,
-                text: decode(bytes),
-            },
-            ends_line,
-        }))
+    pub(crate) fn is_keeping(&self) -> bool {
+        self.kept.is_some()
     }
 
-    pub(crate) fn skip_rest_of_line(&mut self) -> io::Result<()> {
-        while self.next_bytes()?.is_some_and(|(_, ends_line)| !ends_line) {}
-        Ok(())
+    pub(crate) fn take_kept(&mut self) -> Vec<u8> {
+        self.kept.as_mut().map(std::mem::take).unwrap_or_default()
     }
 
-    /// Whether the next piece can be had without waiting for input.
-    pub(crate) fn is_ready(&mut self) -> bool {
-        self.source_ended || self.find_ending().is_some() || self.end - self.start > LONGEST_LINE
+    pub(crate) fn number(&self) -> u64 {
+        self.number
+    }
+
+    /// The bytes that have arrived and are not read yet.
+    #[inline]
+    pub(crate) fn unread(&self) -> &[u8] {
+        &self.buffer[self.start..self.end]
+    }
+
+    /// Whether nothing more will arrive.
+    pub(crate) fn has_ended(&self) -> bool {
+        self.source_ended
     }
 
     /// Whether the last read filled the buffer, so that more is likely to come at once.
@@ -82,73 +72,87 @@ impl<'a> Lines<'a> {
         self.end == self.buffer.len()
     }
 
-    /// Offers `take` the buffered text for as long as it accepts the first lines, and returns what
-    /// follows them and how many they are. It must refuse long lines, and any ending without an LF.
+    /// Whether the next line can be had without waiting for input.
+    pub(crate) fn is_ready(&mut self) -> bool {
+        self.source_ended || self.end - self.start > LONGEST_LINE || self.find_ending().is_some()
+    }
+
+    /// Goes past bytes that hold this many line endings.
     #[inline]
-    pub(crate) fn take_while<'s>(
-        &'s mut self,
-        mut take: impl FnMut(u64, &'s [u8]) -> Option<(&'s [u8], u64)>,
-    ) {
-        self.finish_ending();
-        let mut rest = &self.buffer[self.start..self.end];
-        while let Some((after, lines)) = take(self.number, rest) {
-            rest = after;
-            self.number += lines;
-            self.searched = 0;
+    pub(crate) fn advance(&mut self, length: usize, endings: u64) {
+        if let Some(kept) = &mut self.kept {
+            kept.extend(&self.buffer[self.start..][..length]);
         }
-        self.start = self.end - rest.len();
+        self.start += length;
+        self.searched = self.searched.saturating_sub(length);
+        self.number += endings;
     }
 
-    fn next_bytes(&mut self) -> io::Result<Option<(&[u8], bool)>> {
-        let (length, ending, ends_line) = loop {
-            let ending = self.find_ending();
-            let unread = self.end - self.start;
-            if let Some((length, ending)) = ending
-                && length <= LONGEST_LINE
-            {
-                break (length, ending, true);
-            }
-            if unread > LONGEST_LINE {
-                break (LONGEST_LINE, 0, false);
-            }
-            if !self.source_ended {
-                self.read_more()?;
-            } else if unread == 0 {
-                return Ok(None);
-            } else {
-                break (unread, 0, true);
-            }
+    /// The next line, or the start of one that is too long. It stays unread.
+    pub(crate) fn peek(&mut self) -> io::Result<Option<&[u8]>> {
+        let found = self.wait_for_line()?;
+        Ok(found.map(|(length, _)| &self.unread()[..length]))
+    }
+
+    /// The next line without its ending. One that is too long is an error, and is left unread.
+    pub(crate) fn next_line(&mut self) -> io::Result<Option<Result<Line, Box<Problem>>>> {
+        let Some((length, ending)) = self.wait_for_line()? else {
+            return Ok(None);
         };
-        let (line, rest) = self.buffer[self.start..].split_at(length);
-        self.after_return = ending == 1 && rest[0] == b'\r';
-        self.start += length + ending;
-        self.searched = 0;
-        self.number += u64::from(ends_line);
-        Ok(Some((line, ends_line)))
-    }
-
-    fn finish_ending(&mut self) {
-        if self.start < self.end && std::mem::take(&mut self.after_return) {
-            self.start += usize::from(self.buffer[self.start] == b'\n');
+        let line = Line::new(self.number, decode(&self.unread()[..length]));
+        if length > LONGEST_LINE {
+            let most = LONGEST_LINE;
+            return Ok(Some(Err(line.problem(0..1, Cause::LineTooLong { most }))));
         }
+        self.advance(length + ending, u64::from(ending > 0));
+        Ok(Some(Ok(line)))
     }
 
-    /// The lengths of the next line and of its ending.
+    /// Goes past the rest of the line, however long it is.
+    pub(crate) fn skip_line(&mut self) -> io::Result<()> {
+        while let Some((length, ending)) = self.wait_for_line()? {
+            self.advance(length + ending, u64::from(ending > 0));
+            if ending > 0 {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// The lengths of the next line and of its ending. A line that is too long is cut just past the
+    /// limit, and has no ending.
+    fn wait_for_line(&mut self) -> io::Result<Option<(usize, usize)>> {
+        while !self.is_ready() {
+            self.read_more()?;
+        }
+        let unread = self.end - self.start;
+        Ok(match self.find_ending() {
+            Some(found) if found.0 <= LONGEST_LINE => Some(found),
+            _ if unread == 0 => None,
+            _ => Some((unread.min(LONGEST_LINE + 1), 0)),
+        })
+    }
+
     fn find_ending(&mut self) -> Option<(usize, usize)> {
         const STRIDE: usize = 32;
-        self.finish_ending();
         let unread = &self.buffer[self.start..self.end];
+        let is_table = self.kept.is_some();
         for chunk in unread[self.searched..].chunks(STRIDE) {
             // One vector comparison passes over plain ASCII.
             if chunk.iter().fold(false, |any, &byte| {
                 any | (byte.cast_signed() <= b'\r'.cast_signed())
             }) {
                 for at in self.searched..self.searched + chunk.len() {
-                    match unread[..=at] {
-                        [.., b'\n' | b'\r' | 0x0b] => return Some((at, 1)),
-                        // Unicode's next-line, line and paragraph separators.
-                        [.., 0xc2, 0x85] => return Some((at - 1, 2)),
-                        [.., 0xe2, 0x80, 0xa8 | 0xa9] => return Some((at - 2, 3)),
+                    match (&unread[..=at], unread.get(at + 1)) {
+                        ([.., b'\r'], Some(b'\n')) => return Some((at, 2)),
+                        // An LF may still follow.
+                        ([.., b'\r'], None) if !self.source_ended => return None,
+                        ([.., b'\n' | b'\r'], _) => return Some((at, 1)),
+                        _ if is_table => {}
+                        // Unicode's other line and paragraph separators.
+                        ([.., 0x0b], _) => return Some((at, 1)),
+                        ([.., 0xc2, 0x85], _) => return Some((at - 1, 2)),
+                        ([.., 0xe2, 0x80, 0xa8 | 0xa9], _) => return Some((at - 2, 3)),
                         _ => {}
                     }
                 }
@@ -158,6 +162,7 @@ impl<'a> Lines<'a> {
         None
     }
 
+    /// Waits for some more bytes, or for the end.
     pub(crate) fn read_more(&mut self) -> io::Result<()> {
         if self.source_ended {
             return Ok(());
@@ -178,8 +183,32 @@ impl<'a> Lines<'a> {
         self.source_ended = more == 0;
         Ok(())
     }
+
+    /// Like [`Self::read_more`], for a caller that will look at all the unread bytes again. Once
+    /// those are many it waits for twice as many, so that its work stays linear.
+    pub(crate) fn read_much_more(&mut self) -> io::Result<()> {
+        let length = self.unread().len();
+        self.read_more()?;
+        while length > Self::FIRST_BUFFER && self.unread().len() < 2 * length && !self.source_ended
+        {
+            self.read_more()?;
+        }
+        Ok(())
+    }
 }
 
-pub(crate) fn too_long(line: &Line) -> Box<Problem> {
-    line.problem(0..1, Cause::LineTooLong { most: LONGEST_LINE })
+/// The text after an LF or a CR LF at its start.
+#[inline]
+pub(crate) fn after_ending(text: &[u8]) -> Option<&[u8]> {
+    match text {
+        [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] => Some(rest),
+        _ => None,
+    }
+}
+
+pub(crate) fn count_endings(text: &[u8]) -> u64 {
+    let endings = memchr::memchr2_iter(b'\n', b'\r', text);
+    endings
+        .filter(|&at| !text[at..].starts_with(b"\r\n"))
+        .count() as u64
 }

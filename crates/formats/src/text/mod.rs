@@ -3,9 +3,11 @@
 mod encoding;
 mod line;
 mod lines;
+mod numbers;
 mod tidy;
 
-pub(crate) use encoding::{Content, Source, decode, sniff};
+pub(crate) use encoding::{Content, Source, decode, open};
 pub(crate) use line::{Line, quoted};
-pub(crate) use lines::{Lines, Piece, too_long};
+pub(crate) use lines::{Lines, after_ending, count_endings};
+pub(crate) use numbers::{Number, fraction, not_a_number, number};
 pub(crate) use tidy::{fold, is_date, tidy};

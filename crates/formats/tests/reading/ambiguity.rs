@@ -52,11 +52,11 @@ fn two_readings_are_reported_and_a_flag_decides() {
     );
 
     let pair = format!("{FIRST},{SECOND}\n");
-    assert_reads(&pair, &[FIRST, "warning 1: SeveralPuzzles"]);
+    assert_reads(&pair, &["warning 1: SeveralPuzzles", FIRST]);
     assert_eq!(read_with(&pair, &options(|o| o.pick = Some(2))), [SECOND]);
 
     let hex = format!("0F{}", ".".repeat(254));
-    assert_reads(&hex, &["1: UnclearZero"]);
+    assert_reads(&hex, &["1: UnclearZero { side: 16 }"]);
     assert_eq!(
         read_with(&hex, &options(|o| o.hex = true)),
         [format!("1G{}", ".".repeat(254))]

@@ -1,7 +1,6 @@
-use crate::seeded;
-use hamle_formats::lambada::{
-    ReadError, read_answer, read_puzzle, write_cik, write_gir, write_pbm,
-};
+use crate::{aiming_at, seeded};
+use hamle_formats::ReadError;
+use hamle_formats::lambada::{read_answer, read_puzzle, write_cik, write_gir, write_pbm};
 use hamle_lambada::{Board, Puzzle, Size, Target};
 use proptest::prelude::*;
 
@@ -10,7 +9,7 @@ fn sample() -> Puzzle {
 }
 
 fn fault(text: &str) -> String {
-    match read_puzzle(text.as_bytes(), None) {
+    match read_puzzle(text.as_bytes(), aiming_at(None)) {
         Err(ReadError::Invalid(problem)) => format!("{}: {:?}", problem.line, problem.cause),
         other => panic!("{other:?}"),
     }
@@ -69,14 +68,14 @@ fn every_spelling_of_a_board() {
     ];
     files.extend(others.map(|text| text.into()));
     for bytes in files {
-        let file = read_puzzle(&bytes[..], None)
+        let file = read_puzzle(&bytes[..], aiming_at(None))
             .unwrap_or_else(|error| panic!("{error} in {}", String::from_utf8_lossy(&bytes)));
         assert_eq!((file.puzzle, file.warnings), (sample(), vec![]));
     }
     assert_eq!(
         read_puzzle(
             &b"P1\n# made by hand\n4 3\n0010\n0 0 0 0\n1000\n"[..],
-            Some(Target::On)
+            aiming_at(Some(Target::On))
         )
         .unwrap()
         .puzzle,
@@ -151,7 +150,7 @@ fn faults_of_a_board_name_their_line() {
 #[test]
 fn oddities_are_warned_of() {
     let warnings = |text: &str| -> Vec<String> {
-        read_puzzle(text.as_bytes(), None)
+        read_puzzle(text.as_bytes(), aiming_at(None))
             .unwrap()
             .warnings
             .iter()
@@ -165,7 +164,7 @@ fn oddities_are_warned_of() {
     assert_eq!(warnings("nine 9\n4 3\n0\n"), ["1: TitleSkipped"]);
     assert_eq!(warnings("#.\n.#\n"), ["1: TargetAssumed"]);
     assert_eq!(
-        read_puzzle(&b"4 3\n1 1\n1 1\n0\n"[..], None)
+        read_puzzle(&b"4 3\n1 1\n1 1\n0\n"[..], aiming_at(None))
             .unwrap()
             .puzzle
             .lit()
@@ -233,9 +232,9 @@ proptest! {
         write_gir(&puzzle, &mut gir).unwrap();
         write_pbm(&board, &mut pbm).unwrap();
         write_cik(Some(&board), &mut cik).unwrap();
-        prop_assert_eq!(&read_puzzle(&gir[..], None).unwrap().puzzle, &puzzle);
-        prop_assert_eq!(&read_puzzle(&pbm[..], Some(Target::On)).unwrap().puzzle, &puzzle);
-        prop_assert_eq!(&read_puzzle(format!("{board}target on\n").as_bytes(), None).unwrap().puzzle, &puzzle);
+        prop_assert_eq!(&read_puzzle(&gir[..], aiming_at(None)).unwrap().puzzle, &puzzle);
+        prop_assert_eq!(&read_puzzle(&pbm[..], aiming_at(Some(Target::On))).unwrap().puzzle, &puzzle);
+        prop_assert_eq!(&read_puzzle(format!("{board}target on\n").as_bytes(), aiming_at(None)).unwrap().puzzle, &puzzle);
         for answer in [cik, pbm] {
             let submission = read_answer(&answer[..], board.size()).unwrap().submission.unwrap();
             prop_assert_eq!((submission.count(), submission.replay(&puzzle)), (board.count() as u64, puzzle.play_all(&board).ok()));
@@ -245,7 +244,7 @@ proptest! {
     #[test]
     fn any_text_is_read_or_refused_with_a_line(text in "(P[14]\n)?([0-9]{1,2}|[ \n\n#.x,-]|ş|on){0,40}") {
         let lines = 1..=1 + text.matches('\n').count() as u64;
-        if let Err(ReadError::Invalid(problem)) = read_puzzle(text.as_bytes(), None) {
+        if let Err(ReadError::Invalid(problem)) = read_puzzle(text.as_bytes(), aiming_at(None)) {
             prop_assert!(lines.contains(&problem.line));
         }
         let answer = read_answer(text.as_bytes(), sample().size()).unwrap();

@@ -4,6 +4,9 @@ use crate::*;
 
 /// Layouts of one grid, each ending in a newline.
 fn layouts(puzzle: &str) -> Vec<String> {
+    let grid_of_puzzle: hamle_sudoku::Grid = puzzle.parse().unwrap();
+    let solutions = hamle_sudoku::Search::new().run(&grid_of_puzzle);
+    let solved = solutions.first().unwrap();
     let lines = |rows: Vec<String>| rows.join("\n") + "\n";
     let framed = |blank, template, rule: &str| {
         let bands: Vec<String> = drawn(puzzle, blank, template)
@@ -133,7 +136,7 @@ fn layouts(puzzle: &str) -> Vec<String> {
         format!("['{}']\n", rows(puzzle, ".", "").join("', '")),
         format!("[{}]\n", rows(puzzle, "0", ",").join(",")),
         format!(
-            "{{\"id\": 7, \"tags\": [\"easy\"], \"solution\": \"{FIRST_SOLVED}\", \"puzzle\": \"{puzzle}\"}}\n"
+            "{{\"id\": 7, \"tags\": [\"easy\"], \"solution\": \"{solved}\", \"puzzle\": \"{puzzle}\"}}\n"
         ),
         format!(
             "{{\"name\": \"No. 12\", \"board\": [[{}]]}}\n",
@@ -166,7 +169,7 @@ fn layouts(puzzle: &str) -> Vec<String> {
             "https://example.org/play?s={}&level=2\n",
             puzzle.replace('.', "0")
         ),
-        format!("solution,puzzle\n{FIRST_SOLVED},{puzzle}\n"),
+        format!("solution,puzzle\n{solved},{puzzle}\n"),
         format!("da39a3ee5e6b4b0d3255bfef95601890afd80709\t{puzzle}\n"),
         format!("```\n{}```\n", grid(puzzle, ".", " ")),
     ];

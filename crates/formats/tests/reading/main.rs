@@ -78,6 +78,13 @@ fn options(change: impl FnOnce(&mut Options)) -> Options {
     options
 }
 
+fn aiming_at(target: Option<hamle_lambada::Target>) -> hamle_formats::lambada::Options {
+    hamle_formats::lambada::Options {
+        target,
+        ..Default::default()
+    }
+}
+
 fn only_puzzle(text: &str) -> PuzzleRecord {
     match &records_with(text, &Options::default())[..] {
         [Record::Puzzle(puzzle)] => puzzle.clone(),

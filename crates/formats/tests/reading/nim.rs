@@ -1,17 +1,27 @@
 use crate::workbooks::workbook;
-use hamle_formats::nim::{ReadError, read_positions};
+use hamle_formats::ReadError;
+use hamle_formats::nim::{InputFormat, Options, read_positions};
 
-fn read(bytes: impl AsRef<[u8]>) -> String {
-    match read_positions(bytes.as_ref()) {
-        Ok(file) => file
+/// The positions and the causes of the warnings, or the first fault as `LINE: cause`.
+fn read_with(bytes: impl AsRef<[u8]>, options: &Options) -> String {
+    let read = read_positions(bytes.as_ref(), options).and_then(|file| {
+        let heaps = file.positions.into_iter().map(|read| Ok(read?.heaps));
+        let positions = heaps.collect::<Result<Vec<_>, ReadError>>()?;
+        let causes = file
             .warnings
             .iter()
-            .fold(format!("{:?}", file.positions), |text, warning| {
-                format!("{text} {:?}", warning.cause)
-            }),
+            .map(|warning| format!(" {:?}", warning.cause));
+        Ok(format!("{positions:?}{}", String::from_iter(causes)))
+    });
+    match read {
+        Ok(text) => text,
         Err(ReadError::Invalid(problem)) => format!("{}: {:?}", problem.line, problem.cause),
         Err(error) => panic!("{error}"),
     }
+}
+
+fn read(bytes: impl AsRef<[u8]>) -> String {
+    read_with(bytes, &Options::default())
 }
 
 const TWO: &str = "[[3, 5, 7], [1, 20]]";

@@ -1,5 +1,6 @@
 //! Lambada boards as people draw them, several to a file too.
 
+use crate::aiming_at;
 use crate::workbooks::workbook;
 use hamle_formats::lambada::{read_puzzle, read_puzzles};
 use hamle_lambada::Target;
@@ -23,7 +24,7 @@ fn read(bytes: impl AsRef<[u8]>) -> Vec<String> {
         });
         ControlFlow::Continue(())
     };
-    read_puzzles(bytes.as_ref(), Some(Target::Off), visit).unwrap();
+    read_puzzles(bytes.as_ref(), aiming_at(Some(Target::Off)), visit).unwrap();
     all
 }
 
@@ -116,7 +117,9 @@ fn several_boards_stay_apart() {
         format!("{}\n{}", lists(BOARD), lists(OTHER)),
     ] {
         assert_eq!(read(&text), [BOARD, OTHER], "{text}");
-        let refusal = read_puzzle(text.as_bytes(), None).unwrap_err().to_string();
+        let refusal = read_puzzle(text.as_bytes(), aiming_at(None))
+            .unwrap_err()
+            .to_string();
         assert!(refusal.contains("second board"), "{refusal}");
     }
     assert_eq!(read("2 1\n1 1\n0\n\n1 2\n1 1\n0\n"), ["#.\n", ".\n#\n"]);

@@ -143,5 +143,5 @@ fn sections_after_the_puzzle_are_skipped_with_a_word() {
         grid(FIRST, ".", ""),
         grid(FIRST_SOLVED, ".", "")
     );
-    assert_eq!(read(text), [FIRST, "warning 11: SectionSkipped"]);
+    assert_eq!(read(text), ["warning 11: SectionSkipped", FIRST]);
 }

@@ -5,8 +5,8 @@ use super::*;
 #[test]
 fn a_solution_is_known_by_its_escaped_key() {
     // As Python's `json.dumps` writes "çözüm".
-    let text = format!(r#"[{{"\u00e7\u00f6z\u00fcm": "{FIRST_SOLVED}", "bulmaca": "{SECOND}"}}]"#);
-    assert_eq!(read(text), [SECOND]);
+    let text = format!(r#"[{{"\u00e7\u00f6z\u00fcm": "{FIRST_SOLVED}", "bulmaca": "{FIRST}"}}]"#);
+    assert_eq!(read(text), [FIRST]);
 }
 
 #[test]

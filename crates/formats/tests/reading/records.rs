@@ -30,11 +30,16 @@ fn a_record_without_its_puzzle_is_reported_in_its_place() {
         (&link, "https://example.org/x7Tq"),
     ];
     for (good, bad) in cases {
+        let kind = if bad.starts_with('{') {
+            "Record"
+        } else {
+            "Link"
+        };
         for line in 1..=3 {
             let mut lines = [good.as_str(); 3];
             lines[line - 1] = bad;
             let mut expected = vec![FIRST.to_owned(); 3];
-            expected[line - 1] = format!("{line}: NoPuzzleInRecord");
+            expected[line - 1] = format!("{line}: NoPuzzleIn{kind}");
             assert_eq!(read(lines.join("\n")), expected);
             if bad.starts_with('{') {
                 assert_eq!(
@@ -65,9 +70,7 @@ fn progress_beside_the_givens_is_entries() {
         );
     }
     assert_eq!(
-        read(format!(
-            "{{\"state\": \"{FIRST}\", \"other\": \"{SECOND}\"}}"
-        )),
+        read(format!("{{\"one\": \"{FIRST}\", \"other\": \"{SECOND}\"}}")),
         [FIRST, SECOND]
     );
 }

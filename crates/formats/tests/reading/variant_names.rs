@@ -5,11 +5,11 @@ use crate::*;
 #[test]
 fn variants_are_refused_by_name() {
     assert_reads(
-        "3x3x:b2d9c\n5j:b4a,c__\n2x2k:p,aa,3a",
+        "2x2x:p\n5j:b4a,c__\n2x2k:p,aa,3a",
         &[
             "1: Variant { variant: Known(Diagonal) }",
-            "2: Variant { variant: Known(Jigsaw) }",
-            "3: Variant { variant: Known(Killer) }",
+            "2: UnsupportedSize { side: 5 }",
+            "3: BrokenSolo",
         ],
     );
     for (title, variant) in [
@@ -35,7 +35,7 @@ fn variants_are_refused_by_name() {
         );
     }
     let list = format!(
-        r#"[{{"puzzle": "{FIRST}", "cages": [{{"sum": 3, "cells": [0, 1]}}]}}, {{"puzzle": "{SECOND}", "diagonal": false}}]"#
+        r#"[{{"puzzle": "{FIRST}", "cages": [{{"sum": 3, "cells": ["r1c3", "r1c4"]}}]}}, {{"puzzle": "{SECOND}", "diagonal": false}}]"#
     );
     assert_reads(&list, &["1: Variant { variant: Known(Killer) }", SECOND]);
     assert_reads(
@@ -43,8 +43,8 @@ fn variants_are_refused_by_name() {
         &["1: Variant { variant: Known(Jigsaw) }"],
     );
     assert_reads(
-        "3x2:b3_1a5\n3x3#1234",
-        &["1: BoxShape { rows: 3, columns: 2 }", "2: SoloSeed"],
+        "1x6:b3_1a5\n3x3#1234",
+        &["1: BoxShape { rows: 1, columns: 6 }", "2: SoloSeed"],
     );
 }
 
@@ -52,7 +52,7 @@ fn variants_are_refused_by_name() {
 fn a_variant_may_be_named_beside_the_puzzle() {
     assert_reads(
         &format!("puzzle,variant\n{FIRST},diagonal\n{SECOND},classic"),
-        &["2: VariantTitle { variant: Known(Diagonal) }", SECOND],
+        &["2: Variant { variant: Known(Diagonal) }", SECOND],
     );
     assert_reads(&format!("puzzle,symmetry\n{FIRST},diagonal"), &[FIRST]);
     assert_reads(

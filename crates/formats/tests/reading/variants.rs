@@ -151,13 +151,16 @@ fn bad_rules_name_their_place() {
         ),
         (
             r#""diagonals":true,"thermometers":[["r1c1","r1c2"]]"#,
-            "Variant { variant: Thermo }",
+            r#"Variant { variant: Other("thermo") }"#,
         ),
         (
             r#""arrows":[{"cells":["r1c1"]}]"#,
-            "Variant { variant: Arrow }",
+            r#"Variant { variant: Other("arrow") }"#,
         ),
-        (r#""anti_knight":true"#, "Variant { variant: AntiKnight }"),
+        (
+            r#""anti_knight":true"#,
+            r#"Variant { variant: Other("anti-knight") }"#,
+        ),
         (
             r#""diagonals":true,"type":"killer""#,
             "Variant { variant: Known(Killer) }",
@@ -169,8 +172,8 @@ fn bad_rules_name_their_place() {
         );
     }
     assert_eq!(
-        fault(&format!("{{'puzzle':'{SMALL}','consecutive':[]}}")),
-        "1: Variant { variant: Known(Consecutive) }"
+        position(&format!("{{'puzzle':'{SMALL}','consecutive':[]}}")),
+        position(&record(r#""consecutive":[]"#))
     );
 }
 
@@ -185,18 +188,18 @@ fn rules_of_fpuzzles_that_we_lack_are_named() {
     for (more, expected) in [
         (
             r#""thermometer":[{"lines":[["R1C1","R1C2"]]}]"#,
-            "Variant { variant: Thermo }",
+            r#"Variant { variant: Other("thermo") }"#,
         ),
-        (r#""antiknight":true"#, "Variant { variant: AntiKnight }"),
-        (r#""arrow":[{}]"#, "Variant { variant: Arrow }"),
+        (
+            r#""antiknight":true"#,
+            r#"Variant { variant: Other("anti-knight") }"#,
+        ),
+        (r#""arrow":[{}]"#, r#"Variant { variant: Other("arrow") }"#),
         (
             r#""difference":[{"cells":["R1C1","R1C2"]}]"#,
-            "Variant { variant: Kropki }",
+            r#"Variant { variant: Other("kropki") }"#,
         ),
-        (
-            r#""palindrome":[{}]"#,
-            r#"OtherRule { name: "palindrome" }"#,
-        ),
+        (r#""quadruple":[{}]"#, r#"OtherRule { name: "quadruple" }"#),
         (r#""diagonal+":true"#, "OneDiagonal"),
         (
             r#""killercage":[{"cells":["R2C1","R1C1"]}]"#,
@@ -259,7 +262,8 @@ fn the_codes_of_forums() {
         );
     }
     assert!(fault(&format!("{clues} 9{}\n", &map(b'1')[1..])).starts_with("1: RegionSize"));
-    assert!(fault(&format!("{clues}\n{}\n", map(b'1'))).ends_with("2: RegionsAlone"));
+    assert_eq!(position(&format!("{clues}\n{}\n", map(b'1'))), jigsaw);
+    assert_eq!(fault(&map(b'1')), "1: RegionsAlone");
 
     let killer = made(Size::Nine, &[Variant::Killer]).rules().clone();
     let field = |cell| {
@@ -278,7 +282,7 @@ fn the_codes_of_forums() {
     );
 }
 
-/// A run of 25 gaps with no wall after it was once read as 26.
+/// Solo writes `z` for 25 gaps with no wall after them, but reads it as 26.
 #[test]
 fn long_runs_in_the_walls_of_solo() {
     let rows = position(&format!("6j:zj,ze{}", "_".repeat(30)));
@@ -290,6 +294,6 @@ fn long_runs_in_the_walls_of_solo() {
     assert_eq!(position(&format!("6j:zj,zd{}", "_".repeat(30))), rows);
     assert_eq!(
         written(Format::Solo, &rows).unwrap(),
-        format!("6j:zj,ze{}\n", "_".repeat(30))
+        format!("6j:zj,zd{}\n", "_".repeat(30))
     );
 }

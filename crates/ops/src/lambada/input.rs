@@ -2,11 +2,11 @@ use super::limits::limit_size;
 use crate::context::Context;
 use crate::error::Error;
 use crate::report::WithWarnings;
-use crate::source::{Encoding, Field, Source};
+use crate::source::{Encoding, Field, InFile, Source};
 use crate::spelling::{Spelled, given};
 use clap::Args;
 use hamle_coach::say;
-use hamle_formats::lambada::{PuzzleFile, read_puzzle, read_puzzles};
+use hamle_formats::lambada::{InputFormat, Options, PuzzleFile, read_puzzle, read_puzzles};
 use hamle_lambada::{Puzzle, Size, Target};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -21,6 +21,9 @@ pub struct Input {
     /// For files that are no text.
     #[arg(skip)]
     pub(super) encoding: Option<Spelled<Encoding>>,
+    /// The format of the puzzle; by default it follows from the content.
+    #[arg(long, value_name = "FORMAT")]
+    pub from: Option<Spelled<InputFormat>>,
     /// Such as `9x8`. Without a puzzle, a board of this size on which every lamp must flip.
     #[arg(long, value_name = "WxH")]
     pub size: Option<Spelled<Size>>,
@@ -48,9 +51,10 @@ impl Input {
         context: &Context<'_>,
     ) -> Result<WithWarnings<Puzzle>, Error> {
         let file = self.field(source);
-        let read = read_puzzle(file.open(context)?, given(&self.target));
+        let read = read_puzzle(file.open(context)?, self.options());
         let read = read.map_err(|error| file.refusal(error, context))?;
-        self.of_asked_size(report_of(read, file, context)?, file, context)
+        let read = self.of_asked_size(report_of(read, file, context)?, file, context)?;
+        Ok(read.map(|board| board.content))
     }
 
     /// Shows `visit` each board of another file, or why it cannot be read, until it breaks off.
@@ -58,12 +62,20 @@ impl Input {
         &self,
         source: &Source,
         context: &Context<'_>,
-        mut visit: impl FnMut(Result<WithWarnings<Puzzle>, Error>) -> ControlFlow<()>,
+        mut visit: impl FnMut(Result<WithWarnings<InFile<Puzzle>>, Error>) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         let file = self.field(source);
-        read_boards(file, given(&self.target), context, |read| {
+        read_boards(file, self.options(), context, |read| {
             visit(read.and_then(|read| self.of_asked_size(read, file, context)))
         })
+    }
+
+    fn options(&self) -> Options {
+        Options {
+            from: given(&self.from),
+            target: given(&self.target),
+            size: given(&self.size),
+        }
     }
 
     fn field<'a>(&self, source: &'a Source) -> Field<'a> {
@@ -76,11 +88,11 @@ impl Input {
 
     fn of_asked_size(
         &self,
-        read: WithWarnings<Puzzle>,
+        read: WithWarnings<InFile<Puzzle>>,
         file: Field<'_>,
         context: &Context<'_>,
-    ) -> Result<WithWarnings<Puzzle>, Error> {
-        let size = read.body.size();
+    ) -> Result<WithWarnings<InFile<Puzzle>>, Error> {
+        let size = read.body.content.size();
         if given(&self.size).is_some_and(|asked| asked != size) {
             let text = say!(
                 context.words(),
@@ -98,13 +110,13 @@ impl Input {
 
 pub(crate) fn read_boards(
     file: Field<'_>,
-    target: Option<Target>,
+    options: Options,
     context: &Context<'_>,
-    mut visit: impl FnMut(Result<WithWarnings<Puzzle>, Error>) -> ControlFlow<()>,
+    mut visit: impl FnMut(Result<WithWarnings<InFile<Puzzle>>, Error>) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
     let mut flow = ControlFlow::Continue(());
     let read = file.open(context).and_then(|bytes| {
-        let read = read_puzzles(bytes, target, |read| {
+        let read = read_puzzles(bytes, options, |read| {
             let read = read.map_err(|problem| file.unreadable(&problem, context));
             flow = visit(read.and_then(|read| report_of(read, file, context)));
             flow
@@ -118,7 +130,12 @@ fn report_of(
     read: PuzzleFile,
     file: Field<'_>,
     context: &Context<'_>,
-) -> Result<WithWarnings<Puzzle>, Error> {
+) -> Result<WithWarnings<InFile<Puzzle>>, Error> {
     limit_size(read.puzzle.size(), context)?;
-    Ok(file.with_warnings(read.puzzle, &read.warnings, context))
+    let board = InFile {
+        content: read.puzzle,
+        line: read.line,
+        id: read.id,
+    };
+    Ok(file.with_warnings(board, &read.warnings, context))
 }

@@ -1,4 +1,5 @@
 use crate::spelling::Spelling;
+use hamle_formats::lambada::InputFormat;
 use hamle_lambada::{Size, Target};
 
 impl Spelling for Size {
@@ -22,5 +23,21 @@ impl Spelling for Target {
             "off" | "0" | "sönük" | "sonuk" => Some(Self::Off),
             _ => None,
         }
+    }
+}
+
+impl Spelling for InputFormat {
+    fn ids() -> Vec<&'static str> {
+        Self::ALL.map(Self::id).into()
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        let id = match text {
+            "list" => "gir",
+            "picture" => "grid",
+            "jsonl" => "json",
+            other => other,
+        };
+        Self::ALL.into_iter().find(|format| format.id() == id)
     }
 }

@@ -1,10 +1,16 @@
-use super::position::PositionFields;
+use super::input::{Positions, read_positions};
+use super::position::position_of;
+use super::rules::RuleFields;
+use super::spellings::Heaps;
 use crate::context::Context;
 use crate::error::Error;
 use crate::operation::Operation;
-use crate::report::{Outcome, Report};
+use crate::report::{Outcome, Report, WithWarnings};
+use crate::source::{Field, Source};
+use crate::spelling::{Spelled, list};
 use clap::Args;
 use hamle_coach::nim::describe_analysis;
+use hamle_formats::nim::InputFormat;
 use hamle_nim::{Move, Player};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -14,9 +20,13 @@ use serde_json::json;
 #[derive(Args, Clone, Debug, Default, Deserialize, JsonSchema)]
 #[schemars(example = json!({ "heaps": [3, 5, 7] }))]
 pub struct Analyze {
+    /// The stones in each heap.
+    #[arg(skip)]
+    #[serde(default, deserialize_with = "list")]
+    pub heaps: Vec<Spelled<Heaps>>,
     #[command(flatten)]
     #[serde(flatten)]
-    start: PositionFields,
+    rules: RuleFields,
 }
 
 /// The answer to `nim analyze`.
@@ -53,7 +63,30 @@ impl Operation for Analyze {
     type Report = Analysis;
 
     fn run(&self, context: &Context<'_>) -> Result<Analysis, Error> {
-        let position = self.start.position(context)?;
+        let heaps = self.heaps.iter().flat_map(|Spelled(heaps)| &heaps.0);
+        self.run_on(heaps.copied().collect(), context)
+    }
+}
+
+impl Analyze {
+    /// The positions of a file, which are to be played under this request's rules.
+    pub fn read(
+        &self,
+        source: &Source,
+        from: Option<InputFormat>,
+        context: &Context<'_>,
+    ) -> Result<WithWarnings<Positions>, Error> {
+        let file = Field {
+            name: "heaps",
+            source,
+            encoding: None,
+        };
+        read_positions(file, from, &self.rules, context)
+    }
+
+    /// Answers for these heaps in place of the request's own.
+    pub fn run_on(&self, heaps: Vec<u64>, context: &Context<'_>) -> Result<Analysis, Error> {
+        let position = position_of(heaps, &self.rules, context)?;
         let found = position.analyze_within(context.allowance.nim_budget()).ok();
         let text = describe_analysis(&position, found.as_ref(), context.language);
         let Some(found) = found else {

@@ -3,6 +3,7 @@
 mod analyze;
 mod game;
 mod hint;
+mod input;
 mod judge;
 mod lessons;
 mod limits;
@@ -20,6 +21,9 @@ mod view;
 pub use analyze::{Analysis, Analyze};
 pub use game::{Game, Opponent};
 pub use hint::{Hint, Stages};
+pub use input::Positions;
+#[cfg(feature = "sheet")]
+pub(crate) use input::read_positions;
 pub use judge::{Feedback, Judge};
 #[cfg(feature = "sheet")]
 pub(crate) use lessons::LessonId;
@@ -31,6 +35,7 @@ pub use review::{Review, Reviewed};
 #[cfg(feature = "sheet")]
 pub(crate) use rules::RuleFields;
 pub use setup::Setup;
+pub use spellings::Heaps;
 pub use start::Start;
 pub use table::{Table, TableReport};
 pub use view::View;

@@ -30,13 +30,22 @@ impl PositionFields {
             .collect()
     }
 
-    /// Without heaps it is the 21 game.
     pub(super) fn position(&self, context: &Context<'_>) -> Result<Position, Error> {
-        let (heaps, rules) = match self.heaps() {
-            none if none.is_empty() => (vec![21], self.rules.or_twenty_one(context)?),
-            heaps => (heaps, self.rules.or_nim(context)?),
-        };
-        limit_position(&heaps, &rules, context)?;
-        Position::new(heaps, rules).map_err(|error| context.bad_field("heaps", error.to_string()))
+        position_of(self.heaps(), &self.rules, context)
     }
+}
+
+/// Without heaps it is the 21 game.
+pub(super) fn position_of(
+    heaps: Vec<u64>,
+    fields: &RuleFields,
+    context: &Context<'_>,
+) -> Result<Position, Error> {
+    let (heaps, rules) = if heaps.is_empty() {
+        (vec![21], fields.or_twenty_one(context)?)
+    } else {
+        (heaps, fields.or_nim(context)?)
+    };
+    limit_position(&heaps, &rules, context)?;
+    Position::new(heaps, rules).map_err(|error| context.bad_field("heaps", error.to_string()))
 }

@@ -1,5 +1,6 @@
 use crate::spelling::Spelling;
 use hamle_coach::sudoku::find_level;
+use hamle_formats::nim::InputFormat;
 use hamle_nim::{Bot, Mode, Move};
 use schemars::{Schema, SchemaGenerator, json_schema};
 use serde::Deserialize;
@@ -8,7 +9,7 @@ use std::num::NonZeroU64;
 
 /// One heap, or several written as `3-5-7`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Heaps(pub(super) Vec<u64>);
+pub struct Heaps(pub(super) Vec<u64>);
 
 impl Spelling for Heaps {
     const EXPECTED: &str = u64::EXPECTED;
@@ -80,5 +81,20 @@ impl Spelling for Bot {
     fn parse(text: &str) -> Option<Self> {
         let level = find_level(text)?;
         Self::ALL.iter().copied().find(|bot| bot.id() == level.id())
+    }
+}
+
+impl Spelling for InputFormat {
+    fn ids() -> Vec<&'static str> {
+        Self::ALL.map(Self::id).into()
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        let id = match text {
+            "lines" => "line",
+            "jsonl" => "json",
+            other => other,
+        };
+        Self::ALL.into_iter().find(|format| format.id() == id)
     }
 }

@@ -9,7 +9,8 @@ use crate::report::WithWarnings;
 use crate::source::Field;
 use crate::spelling::{Spelled, given, list};
 use clap::Args;
-use hamle_lambada::{Puzzle, Target};
+use hamle_formats::lambada::{InputFormat, Options};
+use hamle_lambada::Puzzle;
 use hamle_sheet::{LambadaOrder, Order};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -34,6 +35,9 @@ pub struct Lambada {
     #[arg(long, value_name = "LESSON", value_delimiter = ',')]
     #[serde(default, deserialize_with = "list")]
     topic: Vec<Spelled<LessonId>>,
+    /// The format of the files; by default it follows from their content.
+    #[arg(long, value_name = "FORMAT")]
+    from: Option<Spelled<InputFormat>>,
     /// The pages, and any boards for them.
     #[command(flatten)]
     #[serde(flatten)]
@@ -42,14 +46,15 @@ pub struct Lambada {
 
 fn read_all(
     file: Field<'_>,
-    target: Option<Target>,
+    options: Options,
     context: &Context<'_>,
 ) -> Result<WithWarnings<Vec<Puzzle>>, Error> {
     let mut all = WithWarnings::new(Vec::new());
     let mut result = Ok(());
-    let _ = read_boards(file, target, context, |read| {
+    let _ = read_boards(file, options, context, |read| {
         result = read.and_then(|read| {
-            all.body.push(read.move_warnings_to(&mut all.warnings));
+            all.body
+                .push(read.move_warnings_to(&mut all.warnings).content);
             context.limit("puzzles", all.body.len(), MOST_PUZZLES)
         });
         if result.is_ok() {
@@ -78,10 +83,15 @@ impl Lambada {
             context.refuse_beside("puzzles", &for_new_boards)?;
         }
         let target = given(&self.wanted.target);
+        let options = Options {
+            from: given(&self.from),
+            target,
+            size: None,
+        };
         let wish = self.wanted.wish(context)?;
         let read = self
             .layout
-            .read_puzzles(context, |file| read_all(file, target, context))?;
+            .read_puzzles(context, |file| read_all(file, options, context))?;
         let wanted = LambadaOrder {
             size: given(&self.wanted.size),
             target,

@@ -3,12 +3,11 @@ use super::printed::{Preview, Printed};
 use crate::answer::Answer;
 use crate::context::Context;
 use crate::error::Error;
-use crate::nim::{LessonId, RuleFields, limit_position, limit_reach};
+use crate::nim::{LessonId, RuleFields, limit_position, limit_reach, read_positions};
 use crate::operation::Operation;
-use crate::report::WithWarnings;
-use crate::source::Field;
 use crate::spelling::{Spelled, Spelling, given, list};
 use clap::Args;
+use hamle_formats::nim::InputFormat;
 use hamle_nim::Mode;
 use hamle_sheet::NimOrder;
 use schemars::JsonSchema;
@@ -33,19 +32,13 @@ pub struct Nim {
     #[arg(long, value_name = "LESSON", value_delimiter = ',')]
     #[serde(default, deserialize_with = "list")]
     topic: Vec<Spelled<LessonId>>,
+    /// The format of the files; by default it follows from their content.
+    #[arg(long, value_name = "FORMAT")]
+    from: Option<Spelled<InputFormat>>,
     /// The pages, and any positions for them.
     #[command(flatten)]
     #[serde(flatten)]
     pub layout: Layout,
-}
-
-fn read_positions(
-    file: Field<'_>,
-    context: &Context<'_>,
-) -> Result<WithWarnings<Vec<Vec<u64>>>, Error> {
-    let read = hamle_formats::nim::read_positions(file.open(context)?);
-    let read = read.map_err(|error| file.refusal(error, context))?;
-    Ok(file.with_warnings(read.positions, &read.warnings, context))
 }
 
 impl Nim {
@@ -53,9 +46,15 @@ impl Nim {
     pub fn print(&self, context: &Context<'_>) -> Result<Printed, Error> {
         let has_lesson = self.lesson || !self.topic.is_empty();
         let order = self.layout.order(has_lesson, context)?;
-        let read = self
-            .layout
-            .read_puzzles(context, |file| read_positions(file, context))?;
+        let read = self.layout.read_puzzles(context, |file| {
+            let read = read_positions(file, given(&self.from), &self.rules, context)?;
+            read.try_map(|positions| {
+                positions
+                    .into_iter()
+                    .map(|read| Ok(read?.content))
+                    .collect()
+            })
+        })?;
         let wanted = NimOrder {
             mode: given(&self.mode),
             rules: self.rules.chosen(context)?,

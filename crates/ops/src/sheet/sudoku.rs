@@ -6,7 +6,7 @@ use crate::error::Error;
 use crate::operation::Operation;
 use crate::report::WithWarnings;
 use crate::spelling::{Spelled, given};
-use crate::sudoku::{Wanted, read_to_print};
+use crate::sudoku::{Reading, Wanted, read_to_print};
 use clap::Args;
 use hamle_coach::say;
 use hamle_sheet::{Order, SudokuOrder, SudokuPuzzles};
@@ -34,6 +34,9 @@ pub struct Sudoku {
     #[arg(long)]
     #[serde(default)]
     pub practice: bool,
+    #[command(flatten)]
+    #[serde(flatten)]
+    reading: Reading,
     /// The pages, and any puzzles for them.
     #[command(flatten)]
     #[serde(flatten)]
@@ -67,7 +70,7 @@ impl Sudoku {
             body: puzzles,
             mut warnings,
         } = self.layout.read_puzzles(context, |file| {
-            read_to_print(file, MOST_READ, order.voice, context)
+            read_to_print(file, &self.reading, MOST_READ, order.voice, context)
         })?;
         if self.lesson && !has_technique {
             let text = say!(

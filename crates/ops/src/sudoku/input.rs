@@ -7,7 +7,7 @@ use crate::spelling::{Spelled, given};
 use clap::Args;
 use hamle_coach::say;
 use hamle_coach::sudoku::Voice;
-use hamle_formats::sudoku::{Options, PuzzleRecord, Reader, Record};
+use hamle_formats::sudoku::{InputFormat, Options, PuzzleRecord, Reader, Record};
 use hamle_sudoku::{Grid, Size};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -30,6 +30,9 @@ pub struct Input {
     /// Each cell's pencil marks. A cell with none may hold whatever does not clash.
     #[arg(skip)]
     pub marks: Option<Vec<Vec<u8>>>,
+    /// The format of the puzzle; by default it follows from the content.
+    #[arg(long, value_name = "FORMAT")]
+    pub from: Option<Spelled<InputFormat>>,
     /// The side of the puzzle; by default it follows from the number of cells.
     #[arg(long, value_name = "N")]
     pub size: Option<Spelled<Size>>,
@@ -40,7 +43,7 @@ pub struct Input {
     #[arg(long)]
     #[serde(default)]
     pub with_solutions: bool,
-    /// Reads the puzzle as classic even if its title names a variant.
+    /// Reads the puzzle without whatever else in its text may be a rule.
     #[arg(long)]
     #[serde(default)]
     pub classic: bool,
@@ -60,14 +63,16 @@ pub struct Input {
 impl Input {
     /// For a door that reads a stream of puzzles itself.
     pub fn options(&self) -> Options {
-        let mut options = usual_options();
-        options.diagonals = self.diagonals;
-        options.size = given(&self.size);
-        options.pick = given(&self.pick).map(NonZeroUsize::get);
-        options.with_solutions = self.with_solutions;
-        options.classic = self.classic;
-        options.hex = self.hex;
-        options
+        Options {
+            from: given(&self.from),
+            diagonals: self.diagonals,
+            size: given(&self.size),
+            pick: given(&self.pick).map(NonZeroUsize::get),
+            with_solutions: self.with_solutions,
+            classic: self.classic,
+            hex: self.hex,
+            ..usual_options()
+        }
     }
 
     pub(crate) fn voice(&self, context: &Context<'_>) -> Voice {
@@ -160,10 +165,33 @@ pub(super) fn classic_givens<'a>(
 }
 
 /// Every operation knows variants.
-pub(super) fn usual_options() -> Options {
-    let mut options = Options::default();
-    options.variants = true;
-    options
+fn usual_options() -> Options {
+    Options {
+        variants: true,
+        ..Options::default()
+    }
+}
+
+/// How to read a file of puzzles to play or to print.
+#[derive(Args, Clone, Debug, Default, Deserialize, JsonSchema)]
+pub struct Reading {
+    /// The format of the files; by default it follows from their content.
+    #[arg(long, value_name = "FORMAT")]
+    from: Option<Spelled<InputFormat>>,
+    /// Reads the puzzles without whatever else in their files may be a rule.
+    #[arg(long)]
+    #[serde(default)]
+    classic: bool,
+}
+
+impl Reading {
+    pub(super) fn options(&self) -> Options {
+        Options {
+            from: given(&self.from),
+            classic: self.classic,
+            ..usual_options()
+        }
+    }
 }
 
 /// The first `most` puzzles of a file, none of which may be unreadable.

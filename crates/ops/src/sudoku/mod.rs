@@ -36,7 +36,7 @@ pub use generate::{Generate, NewPuzzle, Puzzles};
 pub(crate) use generation::make_all;
 pub use grid_text::GridText;
 pub use hint::{Hint, HintReport, HintStatus};
-pub use input::Input;
+pub use input::{Input, Reading};
 pub use rate::{Rate, Rated};
 pub use read::{Position, Read};
 pub use shuffle::{Shuffle, Shuffled};

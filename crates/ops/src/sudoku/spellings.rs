@@ -1,6 +1,6 @@
 use crate::spelling::Spelling;
 use hamle_coach::sudoku::{Depth, Notation, find_level, find_selector, find_variant};
-use hamle_formats::sudoku::Format;
+use hamle_formats::sudoku::{Format, InputFormat};
 use hamle_sudoku::{Grid, Level, Rating, Selector, Size, Symmetry, Variant};
 use schemars::{Schema, SchemaGenerator, json_schema};
 use std::ops::RangeInclusive;
@@ -160,6 +160,17 @@ impl Spelling for Format {
 
     fn parse(text: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|format| format.id() == text)
+    }
+}
+
+impl Spelling for InputFormat {
+    fn ids() -> Vec<&'static str> {
+        Self::all().map(Self::id).collect()
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        let id = if text == "jsonl" { "json" } else { text };
+        Self::all().find(|format| format.id() == id)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Reads the puzzles that are to be played or printed, which must have one solution.
 
 use super::check::{Checked, check};
-use super::input::{read_some, usual_options};
+use super::input::{Reading, read_some};
 use super::uniqueness::Uniqueness;
 use crate::context::Context;
 use crate::error::{Code, Error};
@@ -26,6 +26,7 @@ fn checked(record: &PuzzleRecord, voice: Voice, context: &Context<'_>) -> Result
 /// The first puzzle of a file, as far as it has been played.
 pub fn read_to_play(
     source: &Source,
+    reading: &Reading,
     voice: Voice,
     context: &Context<'_>,
 ) -> Result<WithWarnings<Position>, Error> {
@@ -34,7 +35,7 @@ pub fn read_to_play(
         source,
         encoding: None,
     };
-    read_some(file, usual_options(), 1, context)?.try_map(|records| {
+    read_some(file, reading.options(), 1, context)?.try_map(|records| {
         let record = records.first().ok_or_else(|| context.missing("puzzle"))?;
         let report = checked(record, voice, context)?;
         if report.status != Uniqueness::Unique {
@@ -52,6 +53,7 @@ pub fn read_to_play(
 #[cfg(feature = "sheet")]
 pub(crate) fn read_to_print(
     file: Field<'_>,
+    reading: &Reading,
     most: usize,
     voice: Voice,
     context: &Context<'_>,
@@ -72,7 +74,7 @@ pub(crate) fn read_to_print(
         let error = context.refusal(Code::Impossible, report.outcome(), text);
         Err(error.in_field(file.name).with_background(report.describe()))
     };
-    read_some(file, usual_options(), most, context)?
+    read_some(file, reading.options(), most, context)?
         .try_map(|records| records.iter().map(start_of).collect())
 }
 

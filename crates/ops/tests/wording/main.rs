@@ -2,7 +2,8 @@
 
 use hamle_coach::sudoku::{Depth, Detail, Voice, example_of, lesson};
 use hamle_coach::{Language, Notice};
-use hamle_formats::lambada::{ReadError, read_puzzle};
+use hamle_formats::ReadError;
+use hamle_formats::lambada::read_puzzle;
 use hamle_formats::sudoku::{Options, PuzzleRecord, Reader, Record, read_one};
 use hamle_lambada::{Puzzle, Size, Target};
 use hamle_nim::{Bot, Ending, Mode, Move, Position, Rules};
@@ -189,7 +190,7 @@ fn input_problems() {
         "Test 1\n9 9\n1 1\n1 1\n0",
         "#.",
     ] {
-        match read_puzzle(text.as_bytes(), None) {
+        match read_puzzle(text.as_bytes(), Default::default()) {
             Ok(file) => problems.extend(file.warnings),
             Err(ReadError::Invalid(problem)) => problems.push(*problem),
             Err(error) => panic!("{error}"),

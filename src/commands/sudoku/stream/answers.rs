@@ -1,6 +1,7 @@
 //! The output for one batch of records.
 
 use crate::output::write_json;
+use crate::place::{Place, Placed};
 use hamle_coach::{Language, Notice};
 use hamle_formats::sudoku::{KeptRow, PuzzleRecord, Record};
 use hamle_formats::{Cause, Problem};
@@ -17,6 +18,9 @@ pub(super) struct Setting<'a> {
     pub(super) columns: &'a [&'a str],
     /// The name of the records' input.
     pub(super) source: &'a str,
+    /// The input is a file or a stream, so that a record has a place in it.
+    pub(super) has_places: bool,
+    pub(super) is_one_of_several: bool,
     /// What stands in the output for a record that cannot be read.
     pub(super) placeholder: &'static str,
     pub(super) is_first_batch: bool,
@@ -45,7 +49,7 @@ pub(crate) struct Answers<'a> {
     pub(super) setting: Setting<'a>,
 }
 
-impl Answers<'_> {
+impl<'a> Answers<'a> {
     /// What goes before an answer of several lines.
     pub(crate) fn gap(&self) -> &'static str {
         if self.setting.is_first_batch && self.chunk.puzzles == 0 {
@@ -63,17 +67,19 @@ impl Answers<'_> {
         remark: Option<&str>,
         write_text: impl FnOnce(&mut Vec<u8>),
     ) {
-        let line = self.reach_next_puzzle();
+        let Some(record) = self.reach_next_puzzle() else {
+            return;
+        };
         if !self.setting.columns.is_empty() {
             self.add_to_row(report);
         } else if self.setting.json {
-            self.add_json(report);
+            self.add_placed(report, record);
         } else {
             write_text(&mut self.chunk.text);
         }
         if let Some(remark) = remark {
             let notice = Notice::error(remark.to_owned(), self.setting.language)
-                .at(self.setting.source, line);
+                .at(self.setting.source, record.line());
             self.chunk.notices.push(notice.as_warning());
         }
         self.chunk.outcome = self.chunk.outcome.max(report.outcome());
@@ -98,11 +104,10 @@ impl Answers<'_> {
 
     /// Answers the next puzzle with an error.
     pub(crate) fn refuse(&mut self, notice: Notice) {
-        let line = self.reach_next_puzzle();
-        self.invalid(
-            notice.at(self.setting.source, line),
-            self.setting.placeholder,
-        );
+        if let Some(record) = self.reach_next_puzzle() {
+            let notice = notice.at(self.setting.source, record.line());
+            self.invalid(notice.with_id(record.id()), self.setting.placeholder);
+        }
     }
 
     /// Adds the records after the last puzzle, and the error that ended the input if one did.
@@ -116,15 +121,14 @@ impl Answers<'_> {
         }
     }
 
-    /// Writes what is due for the records before the next puzzle, and gives that puzzle's line.
+    /// Writes what is due for the records before the next puzzle, and gives that puzzle.
     #[inline(always)]
-    fn reach_next_puzzle(&mut self) -> u64 {
+    fn reach_next_puzzle(&mut self) -> Option<&'a PuzzleRecord> {
         loop {
-            match self.records.next() {
-                Some(Record::Puzzle(puzzle)) => return puzzle.line(),
-                Some(Record::Warning(problem)) => self.warning(problem),
-                Some(Record::Invalid(problem)) => self.unreadable(problem),
-                None => return 0,
+            match self.records.next()? {
+                Record::Puzzle(puzzle) => return Some(puzzle),
+                Record::Warning(problem) => self.warning(problem),
+                Record::Invalid(problem) => self.unreadable(problem),
             }
         }
     }
@@ -170,6 +174,22 @@ impl Answers<'_> {
                 break;
             }
         }
+    }
+
+    fn add_placed(&mut self, report: &impl Serialize, record: &PuzzleRecord) {
+        if !self.setting.has_places {
+            return self.add_json(report);
+        }
+        let place = &Place {
+            line: record.line(),
+            id: record.id().cloned(),
+            sheet: record.sheet().map(str::to_owned),
+            file: self
+                .setting
+                .is_one_of_several
+                .then(|| self.setting.source.to_owned()),
+        };
+        self.add_json(&Placed { report, place });
     }
 
     fn add_json(&mut self, record: &impl Serialize) {

@@ -111,7 +111,10 @@ impl<'a> Plan<'a> {
         let pipeline = Pipeline {
             reader: Mutex::new(BatchReader::new(
                 &inputs,
-                self.options.clone(),
+                Options {
+                    with_ids: session.json && !keeps_rows,
+                    ..self.options.clone()
+                },
                 keeps_rows,
                 bytes_read,
             )),
@@ -120,6 +123,7 @@ impl<'a> Plan<'a> {
             work: self.work,
             columns: self.columns,
             placeholder: self.placeholder,
+            has_several_inputs: inputs.len() > 1,
             is_parallel: self.is_parallel,
             threads: if self.is_parallel && !is_one_puzzle {
                 session.allowance.threads()

@@ -56,6 +56,7 @@ pub(super) struct Pipeline<'a> {
     pub(super) work: &'a Work<'a>,
     pub(super) columns: &'a [&'a str],
     pub(super) placeholder: &'static str,
+    pub(super) has_several_inputs: bool,
     pub(super) is_parallel: bool,
     pub(super) threads: usize,
     /// Output may wait for a whole block: the inputs are files, so reading never waits for anyone,
@@ -158,6 +159,8 @@ impl Pipeline<'_> {
             allowance: &self.session.allowance,
             columns: self.columns,
             source: &input.as_ref().map(|input| input.name()).unwrap_or_default(),
+            has_places: input.as_ref().is_ok_and(|input| !input.is_argument()),
+            is_one_of_several: self.has_several_inputs,
             placeholder: self.placeholder,
             is_first_batch: number == 0,
         };

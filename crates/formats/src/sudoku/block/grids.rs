@@ -3,9 +3,10 @@
 use super::step::Step;
 use crate::Cause;
 use crate::sudoku::cells::{self, Placed};
+use crate::sudoku::remarks::{self, Remarks};
 use crate::sudoku::row::{Row, Style, counts_up, paragraph};
 use crate::sudoku::{Options, Parsed, PuzzleRecord, rules, selection};
-use hamle_sudoku::{Size, Verdict};
+use hamle_sudoku::Size;
 
 /// The first grid, if the rows divide so that there is one.
 pub(super) fn first_grid(
@@ -111,12 +112,6 @@ fn build(rows: &[&Row], columns: &[usize], size: Size, options: &Options) -> Par
         && rows
             .iter()
             .all(|row| row.width() == size.side() && row.is_barred_every(size.box_height()));
-    if has_tall_boxes && !options.variants {
-        return Err(rows[0].line.whole_problem(Cause::BoxShape {
-            rows: size.box_width(),
-            columns: size.box_height(),
-        }));
-    }
     let cells = rows.iter().flat_map(|row| {
         columns.iter().map(|&column| Placed {
             token: row.token(column),
@@ -130,11 +125,28 @@ fn build(rows: &[&Row], columns: &[usize], size: Size, options: &Options) -> Par
         &cells.collect::<Vec<_>>(),
         options,
     )?;
+    let puzzle = puzzle.remarked(&remarks_beside(rows, columns));
     if !has_tall_boxes {
         return Ok(puzzle);
     }
     let rules = rules::tall_boxes(size).map_err(|cause| rows[0].line.whole_problem(cause))?;
     Ok(puzzle.under(rules))
+}
+
+/// Judges what a table has written beside its grid.
+fn remarks_beside(rows: &[&Row], columns: &[usize]) -> Remarks {
+    let wider = rows.iter().filter(|row| row.width() > columns.len());
+    let judged = wider.flat_map(|row| {
+        let margin = row
+            .cells
+            .iter()
+            .enumerate()
+            .filter(|(at, _)| !columns.contains(at));
+        let texts = margin.filter_map(|(_, (_, span))| row.line.text.get(span.clone()));
+        let notes = texts.filter(|text| text.len() > 2);
+        notes.map(|text| remarks::of_text(text, text, row.line.number))
+    });
+    judged.collect()
 }
 
 /// Scores a reading from 0 to 3. A grid that is read from the wrong place nearly always repeats a
@@ -143,7 +155,7 @@ pub(super) fn plausibility(reading: &Parsed) -> u8 {
     match reading.as_ref().map(PuzzleRecord::givens) {
         Err(_) => 0,
         Ok(givens) if cells::has_repeats(givens) => 1,
-        Ok(givens) if cells::quick_search().run(givens).verdict() != Verdict::Unique => 2,
+        Ok(givens) if !cells::is_unique(givens) => 2,
         Ok(_) => 3,
     }
 }

@@ -81,7 +81,7 @@ fn has_repeats(row: &Row) -> bool {
 fn is_surely_small(row: &Row, options: &Options) -> bool {
     let is_sixteen = row.width() == 16 && row.filler().is_none() && row.used_width() > 12;
     match options.size {
-        None => is_sixteen && fits_small(row) && has_repeats(row),
+        None => is_sixteen && options.leaves_sixteen_open() && fits_small(row) && has_repeats(row),
         Some(size) => is_sixteen && size == Size::Four,
     }
 }
@@ -117,7 +117,7 @@ fn settle(rows: &[Row], is_complete: bool, options: &Options) -> Step {
         usual_width(rows)
     };
     if width == 16
-        && options.size.is_none()
+        && options.leaves_sixteen_open()
         && rows[0].style == Style::Plain
         && rows[0].filler().is_none()
     {

@@ -1,53 +1,38 @@
-use super::row::{KeptRow, Role, Table, keys_of};
-use crate::limits::LONGEST_LINE;
-use crate::sudoku::fields::{self, SEPARATORS};
-use crate::sudoku::parser::Parser;
-use crate::sudoku::{Options, PuzzleRecord, Record, list, shortcut};
-use crate::text::{self, Content, Line, Source, decode};
+use super::row::{KeptRow, Role, Shape, keys_of};
+use crate::input::{Syntax, csv};
+use crate::sudoku::{Options, Reader, Record};
+use crate::text::{Line, decode};
 use crate::{Cause, Problem};
-use hamle_sudoku::{Grid, Size};
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, Read};
 use std::sync::Arc;
 
 /// A file with more lines than this before its first record is not taken for a table.
 const MOST_LINES_ABOVE: usize = 1000;
 
-/// Reads CSV or JSON Lines as a stream, and gives each record with the row that it stands in.
+/// Reads CSV or JSON Lines with a [`Reader`], and gives each record with the row that it stands in.
 pub struct RowReader<'a> {
-    /// `None` once there is nothing more to read.
-    source: Option<BufReader<Source<'a>>>,
-    parser: Parser,
-    list: list::Scanner,
-    lines_read: u64,
+    reader: Reader<'a>,
     /// Known from the first record on.
-    table: Option<Arc<Table>>,
-    above: Vec<Raw>,
-    header: Option<String>,
-}
-
-struct Raw {
-    bytes: Vec<u8>,
-    ending: &'static str,
-    line: Line,
+    shape: Option<Arc<Shape>>,
+    /// The lines before the first record, with their numbers.
+    above: Vec<(u64, Vec<u8>)>,
+    /// What ends the reading, once the rows before it are out.
+    failure: Option<Box<Problem>>,
+    has_ended: bool,
 }
 
 impl<'a> RowReader<'a> {
     /// Starts reading; it waits for the first few bytes.
     pub fn new(source: impl Read + Send + 'a, options: Options) -> io::Result<Self> {
-        let mut reader = Self {
-            source: None,
-            list: list::Scanner::new(options.clone()),
-            parser: Parser::new(options),
-            lines_read: 0,
-            table: None,
+        let mut reader = Reader::new(source, options)?;
+        let is_text = reader.input.keep();
+        Ok(Self {
+            reader,
+            shape: None,
             above: Vec::new(),
-            header: None,
-        };
-        match text::sniff(source)? {
-            Content::Text(text) => reader.source = Some(BufReader::with_capacity(64 << 10, text)),
-            _ => reader.give_up(1, Cause::NotRows),
-        }
-        Ok(reader)
+            failure: (!is_text).then(|| Problem::on_line(1, Cause::NotRows)),
+            has_ended: !is_text,
+        })
     }
 
     /// Appends about `most` rows, or fewer if more would mean waiting, and their records. It appends
@@ -58,266 +43,199 @@ impl<'a> RowReader<'a> {
         rows: &mut Vec<KeptRow>,
         most: usize,
     ) -> io::Result<()> {
-        while let Some(source) = &self.source {
-            if rows.len() >= most.max(1) || !rows.is_empty() && source.buffer().is_empty() {
+        let start = records.len();
+        while !self.has_ended && rows.len() < most.max(1) {
+            let Some(lines) = self.reader.input.lines() else {
+                break;
+            };
+            if !rows.is_empty() && !lines.is_ready() {
                 break;
             }
-            match self.next_row()? {
-                Some(raw) => self.add(raw, records, rows),
-                None if self.table.is_none() && self.source.is_some() => {
-                    self.give_up(1, Cause::NothingFound)
-                }
-                None => self.source = None,
+            let number = lines.number();
+            match lines.peek()? {
+                Some(_) => self.read_row(number, records, rows)?,
+                None if self.shape.is_none() => self.give_up(1, Cause::NothingFound),
+                None => self.has_ended = true,
             }
         }
-        records.extend(self.parser.records.ready.drain(..));
+        self.reader
+            .verdicts
+            .settle(records, start, &self.reader.parser.options);
+        records.extend(self.failure.take().map(Record::Invalid));
         Ok(())
     }
 
     fn give_up(&mut self, line: u64, cause: Cause) {
-        let problem = Problem::on_line(line, cause);
-        self.parser
-            .records
-            .ready
-            .push_back(Record::Invalid(problem));
-        self.source = None;
+        self.failure = Some(Problem::on_line(line, cause));
+        self.has_ended = true;
     }
 
-    /// One line, or several while a quoted field is open.
-    fn next_row(&mut self) -> io::Result<Option<Raw>> {
-        let number = self.lines_read + 1;
-        let mut bytes = Vec::new();
-        let mut is_quoted = false;
-        while let Some(source) = &mut self.source {
-            let start = bytes.len();
-            let ending = read_line(source, &mut bytes)?;
-            self.lines_read += 1;
-            if bytes.len() > LONGEST_LINE {
-                self.give_up(number, Cause::LineTooLong { most: LONGEST_LINE });
+    fn read_row(
+        &mut self,
+        number: u64,
+        records: &mut Vec<Record>,
+        rows: &mut Vec<KeptRow>,
+    ) -> io::Result<()> {
+        let reader = &mut self.reader;
+        reader.take_clean_records(records, 1);
+        let is_clean = reader.parser.records.held.is_some();
+        while !is_clean && !reader.has_ended() {
+            reader.step()?;
+            if !reader.input.has_items() {
                 break;
             }
-            let has_odd_quotes = memchr::memchr_iter(b'"', &bytes[start..]).count() % 2 == 1;
-            is_quoted = if is_quoted {
-                !has_odd_quotes
-            } else {
-                has_odd_quotes && self.opens_field(&decode(&bytes))
-            };
-            match ending {
-                Some(ending) if is_quoted => bytes.extend(ending.bytes()),
-                None if bytes.is_empty() => break,
-                None if is_quoted => self.give_up(number, Cause::QuoteNotClosed),
-                _ => {
-                    let text = decode(&bytes).replace(['\r', '\n'], " ");
-                    return Ok(Some(Raw {
-                        bytes,
-                        ending: ending.unwrap_or("\n"),
-                        line: Line { number, text },
-                    }));
-                }
+        }
+        let is_document = reader.input.is_in_list() || reader.input.syntax() == Syntax::Xml;
+        let bytes = reader.input.take_kept()?;
+        // No row goes on in the next, or is the solution of the one before.
+        reader.parser.flush();
+        let found = self.first_record(number, records);
+        let is_list = self.shape.is_none() && bytes.trim_ascii_start().starts_with(b"[");
+        match found {
+            Some(Record::Invalid(problem))
+                if matches!(problem.cause, Cause::LineTooLong { .. })
+                    || self.reader.has_ended() =>
+            {
+                self.give_up(problem.line, problem.cause);
             }
-        }
-        Ok(None)
-    }
-
-    /// Whether a separator after this text would be part of its last field.
-    fn opens_field(&self, text: &str) -> bool {
-        let swallows = |&separator: &u8| {
-            let longer = format!("{text}{}", char::from(separator));
-            fields::split(&longer, separator).len() == fields::split(text, separator).len()
-        };
-        match &self.table {
-            Some(table) => table.separator.iter().any(swallows),
-            None => !text.trim_start().starts_with(['{', '#']) && SEPARATORS.iter().any(swallows),
-        }
-    }
-
-    fn add(&mut self, raw: Raw, records: &mut Vec<Record>, rows: &mut Vec<KeptRow>) {
-        let text = raw.line.text.trim();
-        if self.table.is_none() {
-            let is_document =
-                text.starts_with(['[', '<']) || text.starts_with('{') && !text.ends_with('}');
-            if is_document || self.above.len() == MOST_LINES_ABOVE {
-                return self.give_up(raw.line.number, Cause::NotRows);
+            _ if is_document || is_list || self.above.len() == MOST_LINES_ABOVE => {
+                self.give_up(number, Cause::NotRows)
             }
+            None if self.shape.is_none() && !is_object(&bytes) => self.above.push((number, bytes)),
+            found => self.add(number, bytes, found, records, rows),
         }
-        let is_empty = text.chars().all(|symbol| " \t,;\"".contains(symbol));
-        let found = if is_empty {
-            None
-        } else {
-            self.parse(&raw.line, records)
-        };
-        let table = match &self.table {
-            Some(table) => table.clone(),
-            None if found.is_none() && !text.starts_with('{') => return self.above.push(raw),
-            None => self.start_table(&raw, records, rows),
-        };
-        let role = match found {
-            None if is_empty || text.starts_with('#') || text.starts_with("```") => Role::Other,
-            None if self.header.as_deref() == Some(text) => Role::Header,
-            _ => Role::Record,
-        };
-        if role == Role::Record {
-            records.push(found.unwrap_or_else(|| lacking_puzzle(&raw)));
-        }
-        rows.push(self.kept(raw, role, table));
+        Ok(())
     }
 
     /// The row's first record. Warnings go straight to `records`.
-    fn parse(&mut self, line: &Line, records: &mut Vec<Record>) -> Option<Record> {
-        let mut puzzle = Grid::empty(Size::Nine).into();
-        if self.parser.is_idle()
-            && shortcut::read(format!("{}\n", line.text).as_bytes(), &mut puzzle).is_some()
-        {
-            return Some(Record::Puzzle(PuzzleRecord::new(line.number, puzzle)));
-        }
-        // No row is the solution of the one before.
-        self.parser.records.previous = None;
-        let line = line.clone();
-        if line.text.trim_start().starts_with('{') {
-            self.list.read_whole_line(line, &mut self.parser);
-        } else {
-            self.parser.line(line, false);
-        }
-        self.parser.flush();
+    fn first_record(&mut self, number: u64, records: &mut Vec<Record>) -> Option<Record> {
         let mut first = None;
-        while let Some(record) = self.parser.records.ready.pop_front() {
+        for record in self.reader.parser.records.ready.drain(..) {
             match record {
                 Record::Warning(_) => records.push(record),
+                // An earlier row that lacks its puzzle has had its record.
+                Record::Invalid(problem) if problem.line < number => {}
                 _ if first.is_none() => first = Some(record),
-                Record::Puzzle(other) => self
-                    .parser
-                    .records
-                    .warn(Problem::on_line(other.line(), Cause::SeveralPuzzles)),
+                Record::Puzzle(_) => records.push(Record::Warning(Problem::on_line(
+                    number,
+                    Cause::SeveralPuzzles,
+                ))),
                 Record::Invalid(_) => {}
             }
         }
         first
     }
 
-    /// Learns the table's shape from its first record, and gives the rows above that.
-    fn start_table(
+    fn add(
         &mut self,
-        first: &Raw,
+        number: u64,
+        bytes: Vec<u8>,
+        found: Option<Record>,
         records: &mut Vec<Record>,
         rows: &mut Vec<KeptRow>,
-    ) -> Arc<Table> {
+    ) {
+        let shape = match &self.shape {
+            Some(shape) => shape.clone(),
+            None => self.start(&bytes, records, rows),
+        };
+        let mut row = KeptRow::new(bytes, shape);
+        let line = || Line::new(number, decode(&row.bytes));
+        let role = match found {
+            Some(_) => Role::Record,
+            None => role_of(&line(), &row.shape),
+        };
+        if role == Role::Record && row.width() > row.shape.width {
+            records.push(Record::Warning(line().whole_problem(Cause::RowTooWide)));
+        }
+        if role == Role::Record {
+            records.push(
+                found.unwrap_or_else(|| {
+                    Record::Invalid(line().whole_problem(Cause::NoPuzzleInRecord))
+                }),
+            );
+        }
+        row.role = role;
+        rows.push(row);
+    }
+
+    /// Learns the table's shape from its first record, and gives the rows above that.
+    fn start(
+        &mut self,
+        first: &[u8],
+        records: &mut Vec<Record>,
+        rows: &mut Vec<KeptRow>,
+    ) -> Arc<Shape> {
         let above = std::mem::take(&mut self.above);
-        let mut table = Table::default();
-        let mut header = None;
-        if first.line.text.trim_start().starts_with('{') {
-            table.names = keys_of(&first.bytes).unwrap_or_default();
-        } else {
-            let separator = separator_of(&first.line.text, &above);
-            table.separator = Some(separator);
-            table.width = fields::split(&first.line.text, separator).len();
-            header = header_in(&above, separator, table.width);
-            if let Some(text) = header.map(|index| above[index].line.text.as_str()) {
-                table.names = fields::split(text, separator)
-                    .into_iter()
-                    .map(str::to_owned)
-                    .collect();
-                table.width = table.names.len();
-                self.header = Some(text.trim().to_owned());
+        let text = decode(first);
+        let shape = if is_object(first) {
+            Shape {
+                names: keys_of(first).unwrap_or_default(),
+                ..Shape::default()
             }
-        }
-        let table = self.table.insert(Arc::new(table)).clone();
-        for (index, raw) in above.into_iter().enumerate() {
-            let role = match header {
-                Some(header) if index == header => Role::Header,
-                Some(header) if index > header && has_words(&raw) => Role::Record,
-                _ => Role::Other,
+        } else if let Some(table) = &self.reader.table {
+            Shape::under(table.header.line.clone(), table.header.separator)
+        } else {
+            let is_grid = |field: &&str| field.len() >= 16 && !field.contains(['\t', ';', ',']);
+            let sets_puzzle_apart = |separator: &u8| {
+                let fields = csv::split(&text, *separator);
+                (fields.len() > 1, fields.iter().any(is_grid))
             };
-            if role == Role::Record {
-                records.push(lacking_puzzle(&raw));
+            let separator = csv::SEPARATORS
+                .into_iter()
+                .max_by_key(sets_puzzle_apart)
+                .unwrap_or(b',');
+            let width = csv::split(&text, separator).len();
+            // The name of a lone column is the last line above it.
+            let lines = above
+                .iter()
+                .map(|(number, bytes)| Line::new(*number, decode(bytes).trim_end()));
+            match lines
+                .rev()
+                .find(has_words)
+                .filter(|line| csv::split(&line.text, separator).len() == width)
+            {
+                Some(header) => Shape::under(header, separator),
+                None => Shape {
+                    separator: Some(separator),
+                    width,
+                    ..Shape::default()
+                },
             }
-            rows.push(self.kept(raw, role, table.clone()));
-        }
-        table
-    }
-
-    fn kept(&mut self, raw: Raw, role: Role, table: Arc<Table>) -> KeptRow {
-        let width = table.separator.map_or(0, |separator| {
-            fields::split(&raw.line.text, separator).len()
-        });
-        if role == Role::Record && width > table.width {
-            self.parser
-                .records
-                .warn(raw.line.whole_problem(Cause::RowTooWide));
-        }
-        KeptRow {
-            bytes: raw.bytes,
-            ending: raw.ending,
-            missing: table.width.saturating_sub(width),
-            role,
-            table,
-        }
-    }
-}
-
-fn lacking_puzzle(raw: &Raw) -> Record {
-    Record::Invalid(raw.line.whole_problem(Cause::NoPuzzleInRecord))
-}
-
-fn has_words(raw: &Raw) -> bool {
-    raw.line.text.contains(char::is_alphanumeric) && !raw.line.text.starts_with('#')
-}
-
-/// Chooses the separator that sets the puzzle apart in `text`, and that the lines above use as
-/// well.
-fn separator_of(text: &str, above: &[Raw]) -> u8 {
-    let score = |&separator: &u8| {
-        let fields = fields::split(text, separator);
-        let is_grid = |field: &&str| field.len() >= 16 && !field.contains(['\t', ';', ',']);
-        let is_used = |raw: &Raw| raw.line.text.as_bytes().contains(&separator);
-        (
-            fields.len() > 1,
-            fields.iter().any(is_grid),
-            above.iter().any(is_used),
-        )
-    };
-    SEPARATORS.into_iter().max_by_key(score).unwrap_or(b',')
-}
-
-/// Finds the header, which is the line that names the most columns. A title names only one, and a
-/// row that lacks its puzzle has one name fewer than the header.
-fn header_in(above: &[Raw], separator: u8, width: usize) -> Option<usize> {
-    let names = |raw: &Raw| {
-        let fields = fields::split(&raw.line.text, separator);
-        let count = fields
-            .iter()
-            .filter(|field| field.contains(char::is_alphabetic))
-            .count();
-        if has_words(raw) && (fields.len() > 1 || width == 1) {
-            count
-        } else {
-            0
-        }
-    };
-    let most = above.iter().map(names).max().filter(|&most| most > 0)?;
-    match width {
-        1 => above.iter().rposition(|raw| names(raw) == most),
-        _ => above.iter().position(|raw| names(raw) == most),
-    }
-}
-
-/// Appends a line to `bytes`, up to a little over the limit, and gives its ending if it has one.
-fn read_line(source: &mut impl BufRead, bytes: &mut Vec<u8>) -> io::Result<Option<&'static str>> {
-    while bytes.len() <= LONGEST_LINE {
-        let buffer = source.fill_buf()?;
-        let length = memchr::memchr2(b'\n', b'\r', buffer).unwrap_or(buffer.len());
-        let last = buffer.get(length).copied();
-        bytes.extend(&buffer[..length]);
-        source.consume(length + usize::from(last.is_some()));
-        match last {
-            Some(b'\n') => return Ok(Some("\n")),
-            Some(_) if source.fill_buf()?.first() == Some(&b'\n') => {
-                source.consume(1);
-                return Ok(Some("\r\n"));
+        };
+        let shape = self.shape.insert(Arc::new(shape)).clone();
+        let header = shape
+            .header
+            .as_ref()
+            .map_or(u64::MAX, |header| header.number);
+        for (number, bytes) in above {
+            if number < header {
+                rows.push(KeptRow::new(bytes, shape.clone()));
+            } else {
+                self.add(number, bytes, None, records, rows);
             }
-            Some(_) => return Ok(Some("\r")),
-            None if length == 0 => break,
-            None => {}
         }
+        shape
     }
-    Ok(None)
+}
+
+fn is_object(bytes: &[u8]) -> bool {
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    bytes.trim_ascii_start().starts_with(b"{")
+}
+
+fn has_words(line: &Line) -> bool {
+    let text = line.text.trim_start();
+    text.contains(char::is_alphanumeric) && !text.starts_with('#') && !text.starts_with("```")
+}
+
+/// What a line under the header is that holds no puzzle.
+fn role_of(line: &Line, shape: &Shape) -> Role {
+    let bare = |line: &Line| line.text.trim_start_matches('\u{feff}').trim().to_owned();
+    if shape.header.as_ref().map(bare) == Some(bare(line)) {
+        Role::Header
+    } else if has_words(line) {
+        Role::Record
+    } else {
+        Role::Other
+    }
 }

@@ -1,3 +1,5 @@
+use crate::input::csv;
+use crate::text::{Line, decode};
 use serde::de::IgnoredAny;
 use serde_json::Value;
 use std::collections::BTreeMap;
@@ -7,11 +9,9 @@ use std::sync::Arc;
 #[derive(Clone, Debug)]
 pub struct KeptRow {
     pub(super) bytes: Vec<u8>,
-    pub(super) ending: &'static str,
+    ending: &'static str,
     pub(super) role: Role,
-    /// The fields that it lacks at its end.
-    pub(super) missing: usize,
-    pub(super) table: Arc<Table>,
+    pub(super) shape: Arc<Shape>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,12 +23,29 @@ pub(super) enum Role {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Table {
+pub(super) struct Shape {
     /// `None` for JSON Lines.
     pub(super) separator: Option<u8>,
     pub(super) width: usize,
+    pub(super) header: Option<Line>,
     /// Those of the header, or the keys of the first record.
     pub(super) names: Vec<String>,
+}
+
+impl Shape {
+    pub(super) fn under(header: Line, separator: u8) -> Self {
+        let names = csv::split(header.text.trim_start_matches('\u{feff}'), separator);
+        let names: Vec<String> = names
+            .into_iter()
+            .map(|name| csv::bare(name).to_owned())
+            .collect();
+        Self {
+            separator: Some(separator),
+            width: names.len(),
+            header: Some(header),
+            names,
+        }
+    }
 }
 
 pub(super) fn keys_of(object: &[u8]) -> Option<Vec<String>> {
@@ -37,6 +54,31 @@ pub(super) fn keys_of(object: &[u8]) -> Option<Vec<String>> {
 }
 
 impl KeptRow {
+    /// `bytes` has the row's ending too.
+    pub(super) fn new(mut bytes: Vec<u8>, shape: Arc<Shape>) -> Self {
+        let mut endings = ["\r\n", "\n", "\r"].into_iter();
+        let ending = endings.find(|ending| bytes.ends_with(ending.as_bytes()));
+        bytes.truncate(bytes.len() - ending.map_or(0, str::len));
+        Self {
+            bytes,
+            ending: ending.unwrap_or("\n"),
+            role: Role::Other,
+            shape,
+        }
+    }
+
+    /// The number of its fields.
+    pub(super) fn width(&self) -> usize {
+        match self.shape.separator {
+            None => 0,
+            // A stray quote opens no field.
+            Some(separator) if self.bytes.contains(&b'"') => {
+                csv::split_row(&decode(&self.bytes), separator, self.shape.width).len()
+            }
+            Some(separator) => 1 + memchr::memchr_iter(separator, &self.bytes).count(),
+        }
+    }
+
     /// Whether a puzzle or an unreadable record was read from it.
     pub fn is_record(&self) -> bool {
         self.role == Role::Record
@@ -44,13 +86,13 @@ impl KeptRow {
 
     /// Whether it is a line of JSON Lines.
     pub fn is_json(&self) -> bool {
-        self.table.separator.is_none()
+        self.shape.separator.is_none()
     }
 
     /// Appends the row to `out`. A header gets the `names`, and a record their values in `results`.
     /// Where the table has a name already, the new one starts with `hamle_`.
     pub fn write(&self, names: &[&str], results: &Value, out: &mut Vec<u8>) {
-        match (self.role, self.table.separator) {
+        match (self.role, self.shape.separator) {
             (Role::Other, _) => out.extend(&self.bytes),
             (_, Some(separator)) => self.write_fields(separator, names, results, out),
             (_, None) => self.write_object(names, results, out),
@@ -61,7 +103,10 @@ impl KeptRow {
     /// The values are ids, digits and numbers, which need no quotes.
     fn write_fields(&self, separator: u8, names: &[&str], results: &Value, out: &mut Vec<u8>) {
         out.extend(&self.bytes);
-        out.extend(std::iter::repeat_n(separator, self.missing));
+        out.extend(std::iter::repeat_n(
+            separator,
+            self.shape.width.saturating_sub(self.width()),
+        ));
         for name in names {
             out.push(separator);
             if self.role == Role::Header {
@@ -97,7 +142,7 @@ impl KeptRow {
         };
         let is_taken = |name: &str| {
             let is_column = self
-                .table
+                .shape
                 .names
                 .iter()
                 .any(|column| column.eq_ignore_ascii_case(name));

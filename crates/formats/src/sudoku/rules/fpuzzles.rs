@@ -1,278 +1,263 @@
 //! The JSON of f-puzzles, and the links of f-puzzles and SudokuPad that hold it packed.
 
-use super::{cause, cell, cells};
+use super::{bar, broken, cage, cause, cell};
+use crate::input::{self, Field, Record, Shape, Value};
 use crate::limits::LONGEST_LINK;
+use crate::sudoku::remarks::{self, Remarks};
 use crate::sudoku::{Parsed, PuzzleRecord, variant};
-use crate::text::{Line, fold, quoted};
-use crate::{Cause, VariantName};
-use hamle_sudoku::{Cage, Cell, Grid, Parity, Position, Rules, Size, Variant};
+use crate::text::{Line, quoted};
+use crate::{Cause, Problem, VariantName};
+use hamle_sudoku::{Cell, Grid, Parity, Position, Rules, Size};
 use percent_encoding::percent_decode_str;
-use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
-use std::ops::Not;
 
-/// The keys that hold no rule. Drawings are not among them, since they stand for rules told in words.
-const REMARKS: [&str; 8] = [
-    "title",
-    "author",
-    "ruleset",
-    "solution",
-    "disabledlogic",
-    "truecandidatesoptions",
-    "highlightConflicts",
-    "successMessage",
-];
+/// The keys of a board that are read, and those that only set up the site.
+const READ: &str = "size grid diagonal nonconsecutive odd even difference killercage";
+const SETTINGS: &str =
+    "solution disabledlogic truecandidatesoptions highlight_conflicts success_message";
 
-#[derive(Default, Deserialize, Serialize)]
-#[serde(default)]
-struct Board {
-    size: usize,
-    grid: Vec<Vec<Square>>,
-    #[serde(rename = "diagonal+", skip_serializing_if = "Not::not")]
-    rising: bool,
-    #[serde(rename = "diagonal-", skip_serializing_if = "Not::not")]
-    falling: bool,
-    #[serde(skip_serializing_if = "Not::not")]
-    nonconsecutive: bool,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    odd: Vec<Mark>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    even: Vec<Mark>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    difference: Vec<Group>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    killercage: Vec<Group>,
-    #[serde(flatten)]
-    others: Map<String, Value>,
-}
+/// The keys of a square that are read, and those that hold a solver's own notes.
+const OF_SQUARES: &str =
+    "value given region center_pencil_marks corner_pencil_marks highlight candidates";
 
-#[derive(Default, Deserialize, Serialize)]
-#[serde(default, rename_all = "camelCase")]
-struct Square {
-    #[serde(skip_serializing_if = "Value::is_null")]
-    value: Value,
-    #[serde(skip_serializing_if = "Not::not")]
-    given: bool,
-    /// From 0; by default the cell's box. `null` takes the cell out of every region.
-    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "present")]
-    region: Option<Value>,
-    #[serde(skip_serializing)]
-    given_pencil_marks: Value,
-}
-
-fn present<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Option<Value>, D::Error> {
-    Value::deserialize(deserializer).map(Some)
-}
-
-#[derive(Deserialize, Serialize)]
-struct Mark {
-    cell: String,
-}
-
-#[derive(Deserialize, Serialize)]
-struct Group {
-    cells: Vec<String>,
-    #[serde(default, skip_serializing_if = "Value::is_null")]
-    value: Value,
-}
-
-/// Numbers are written with and without quotes.
-fn number(value: &Value) -> Option<u32> {
-    value
-        .as_u64()
-        .and_then(|number| number.try_into().ok())
-        .or_else(|| value.as_str()?.trim().parse().ok())
-}
-
-fn is_used(value: &Value) -> bool {
-    !value.is_null()
-        && *value != false
-        && *value != ""
-        && !value.as_array().is_some_and(Vec::is_empty)
-}
-
-pub(super) fn is_one(object: &Map<String, Value>) -> bool {
-    object
-        .get("grid")
-        .is_some_and(|grid| grid[0][0].is_object())
-        && object.contains_key("size")
-}
-
-pub(super) fn read(object: Map<String, Value>) -> Result<Position, Cause> {
-    let broken = || Cause::BrokenRule { key: "grid".into() };
-    let board: Board =
-        serde_json::from_value(Value::Object(object)).map_err(|_| Cause::BrokenFpuzzles)?;
-    let size = Size::with_side(board.size).ok_or(Cause::UnsupportedSize { side: board.size })?;
-    if board.grid.len() != board.size || board.grid.iter().any(|row| row.len() != board.size) {
-        return Err(broken());
-    }
-    board.refuse_other_rules()?;
-    let mut givens = Grid::empty(size);
-    let mut filled = Grid::empty(size);
-    for (cell, square) in size
-        .cells()
-        .zip(board.squares())
-        .filter(|(_, square)| is_used(&square.value))
-    {
-        let digit = number(&square.value).and_then(|digit| digit.try_into().ok());
-        let grid = if square.given {
-            &mut givens
-        } else {
-            &mut filled
-        };
-        digit
-            .and_then(|digit| grid.set(cell, digit).ok())
-            .ok_or_else(|| Cause::Symbol {
-                found: quoted(&square.value.to_string()),
-                highest: board.size,
-            })?;
-    }
-    let mut position = Position::new(givens)
-        .with_rules(board.rules(size)?)
-        .map_err(|_| broken())?;
-    for (cell, &digit) in size.cells().zip(filled.digits()) {
-        position.enter(cell, digit).map_err(|_| broken())?;
-    }
-    Ok(position)
-}
-
-impl Board {
-    fn squares(&self) -> impl Iterator<Item = &Square> {
-        self.grid.iter().flatten()
-    }
-
-    fn refuse_other_rules(&self) -> Result<(), Cause> {
-        let mut others = self
-            .others
-            .iter()
-            .filter(|(key, value)| !REMARKS.contains(&key.as_str()) && is_used(value));
-        if let Some((key, _)) = others.next() {
-            let known = variant::by_key(&fold(key)).map(|variant| Cause::Variant { variant });
-            return Err(known.unwrap_or_else(|| Cause::OtherRule { name: quoted(key) }));
-        }
-        let is_bar = |group: &Group| !is_used(&group.value) || number(&group.value) == Some(1);
-        if self.rising != self.falling {
-            Err(Cause::OneDiagonal)
-        } else if self
-            .squares()
-            .any(|square| is_used(&square.given_pencil_marks))
-        {
-            Err(Cause::OtherRule {
-                name: "givenPencilMarks".into(),
-            })
-        } else if !self.difference.iter().all(is_bar) {
-            Err(Cause::OtherRule {
-                name: "difference".into(),
-            })
-        } else if !self.difference.is_empty() && !self.nonconsecutive {
-            Err(Cause::Variant {
-                variant: VariantName::Kropki,
-            })
-        } else {
-            Ok(())
-        }
-    }
-
-    fn rules(&self, size: Size) -> Result<Rules, Cause> {
-        let boxes = Rules::classic(size);
-        let region = |(cell, square): (Cell, &Square)| {
-            square
-                .region
-                .as_ref()
-                .map_or(Some(boxes.region_of(cell) as u32 - 1), number)
-        };
-        let regions: Vec<_> = size.cells().zip(self.squares()).map(region).collect();
-        let mut rules = boxes.with_regions(&regions).map_err(cause(size))?;
-        if self.rising {
-            rules = rules.with_diagonals();
-        }
-        if self.nonconsecutive {
-            let bar = |group: &Group| {
-                cells(&group.cells)?
-                    .try_into()
-                    .map_err(|_| Cause::BrokenRule {
-                        key: "difference".into(),
-                    })
-            };
-            let bars = self
-                .difference
-                .iter()
-                .map(bar)
-                .collect::<Result<Vec<_>, _>>()?;
-            rules = rules.with_bars(bars).map_err(cause(size))?;
-        }
-        let marks = [(&self.odd, Parity::Odd), (&self.even, Parity::Even)];
-        let marked = marks.iter().flat_map(|&(marks, parity)| {
-            marks
-                .iter()
-                .map(move |mark| Ok((cell(&mark.cell)?, parity)))
-        });
-        rules = rules
-            .with_parity(marked.collect::<Result<Vec<_>, _>>()?)
-            .map_err(cause(size))?;
-        let cage = |group: &Group| {
-            let cells = cells(&group.cells)?;
-            let first = || cells.iter().min().map(Cell::to_string).unwrap_or_default();
-            let sum =
-                number(&group.value).ok_or_else(|| Cause::CageWithoutSum { cell: first() })?;
-            Ok(Cage { cells, sum })
-        };
-        rules
-            .with_cages(
-                self.killercage
-                    .iter()
-                    .map(cage)
-                    .collect::<Result<Vec<_>, _>>()?,
-            )
-            .map_err(cause(size))
-    }
-}
-
-/// Reads the line if it is a link to either site, or what such a link holds.
-pub(in crate::sudoku) fn read_link(line: &Line) -> Option<Parsed> {
-    let text = line.text.trim().trim_matches(['"', '<', '>', ',']);
-    // Every board starts with these characters once it is compressed.
-    let packed = match text.find("N4Ig") {
-        Some(at) if at == 0 && text.len() > 40 && !text.contains(',') => text,
-        Some(at)
-            if ["load=", "fpuz", "fpuzzles"]
-                .iter()
-                .any(|lead| text[..at].ends_with(lead)) =>
-        {
-            &text[at..]
-        }
-        _ if text.contains("://") && is_site(text) => {
-            let is_long = text.len() > 150;
-            return Some(Err(line.whole_problem(if is_long {
-                Cause::BrokenFpuzzles
-            } else {
-                Cause::ShortLink
-            })));
-        }
-        _ => return None,
+/// Reads the record if it is a board of f-puzzles.
+pub(in crate::sudoku) fn read(record: &Record) -> Option<Parsed> {
+    let find = |key: &str| record.fields.iter().find(|field| field.name.key == key);
+    find("size")?;
+    find("grid")?
+        .value
+        .list()?
+        .first()?
+        .list()?
+        .first()?
+        .fields()?;
+    let board = Value {
+        line: record.line,
+        shape: Shape::Object(record.fields.clone()),
     };
+    Some(read_board(&board).map_err(|cause| Problem::on_line(record.line, cause)))
+}
+
+fn read_board(board: &Value) -> Result<PuzzleRecord, Cause> {
+    let side = board
+        .get("size")
+        .and_then(Value::number)
+        .ok_or(Cause::BrokenFpuzzles)?;
+    let side = usize::try_from(side).unwrap_or(usize::MAX);
+    let size = Size::with_side(side).ok_or(Cause::UnsupportedSize { side })?;
+    let rows = items(board, "grid")
+        .iter()
+        .map(|row| row.list().unwrap_or_default());
+    if rows.len() != side || rows.clone().any(|row| row.len() != side) {
+        return Err(broken("grid"));
+    }
+    let squares: Vec<(Cell, &Value)> = size.cells().zip(rows.flatten()).collect();
+    let mut remarks = remarks_on(board, size)?;
+    let mut givens = Grid::empty(size);
+    let mut entries = Grid::empty(size);
+    for &(cell, square) in &squares {
+        remarks.add(&remarks_on_square(square, size)?);
+        if let Some(value) = square.get("value") {
+            let grid = if is_on(square, "given") {
+                &mut givens
+            } else {
+                &mut entries
+            };
+            let digit = value.number().and_then(|digit| digit.try_into().ok());
+            let found = quoted(value.text().unwrap_or_default());
+            digit
+                .and_then(|digit| grid.set(cell, digit).ok())
+                .ok_or(Cause::Symbol {
+                    found,
+                    highest: side,
+                })?;
+        }
+    }
+    let rules = rules(board, &squares, size)?;
+    let mut position = Position::new(givens)
+        .with_rules(rules)
+        .map_err(cause(size))?;
+    for (cell, &digit) in size.cells().zip(entries.digits()) {
+        position.enter(cell, digit).map_err(|_| broken("grid"))?;
+    }
+    let mut puzzle = PuzzleRecord::in_play(board.line, position).remarked(&remarks);
+    let digits = items(board, "solution")
+        .iter()
+        .map(|digit| u8::try_from(digit.number()?).ok());
+    if let Some(Ok(solution)) = digits
+        .collect::<Option<Vec<u8>>>()
+        .map(|digits| Grid::from_digits(&digits))
+    {
+        puzzle = puzzle.with_stored_solution(solution);
+    }
+    Ok(puzzle)
+}
+
+fn items<'a>(object: &'a Value, key: &str) -> &'a [Value] {
+    object.get(key).and_then(Value::list).unwrap_or_default()
+}
+
+fn is_on(object: &Value, key: &str) -> bool {
+    object.get(key).and_then(Value::switch) == Some(true)
+}
+
+/// The fields of an object that are in use, but for those with these keys.
+fn others<'a>(object: &'a Value, keys: &'a [&str]) -> impl Iterator<Item = &'a Field> {
+    object.fields().unwrap_or_default().iter().filter(|field| {
+        let is_known = keys
+            .iter()
+            .any(|keys| input::is_listed(&field.name.key, keys));
+        (!is_known || field.name.key.is_empty()) && field.value.switch() != Some(false)
+    })
+}
+
+/// Any other list is a rule that hamle lacks, or a drawing that stands for one told in words.
+fn remarks_on(board: &Value, size: Size) -> Result<Remarks, Cause> {
+    let mut all = Remarks::default();
+    for field in others(board, &[READ, SETTINGS]) {
+        let is_rule = field.value.list().is_some() || field.value.is_switched_on();
+        if field.name.key == "cage" && items(board, "cage").iter().all(lacks_cells) {
+            continue;
+        }
+        if is_rule && !field.name.is_ordinary() {
+            let known = variant::by_key(&field.name).map(|variant| Cause::Variant { variant });
+            return Err(known.unwrap_or_else(|| Cause::OtherRule {
+                name: field.label(),
+            }));
+        }
+        all.add(&remarks::of_field(field, size.cell_count()));
+    }
+    // SudokuPad keeps remarks such as `rules: …` in cages that have no cells.
+    let cages = items(board, "cage")
+        .iter()
+        .chain(items(board, "killercage"));
+    for remark in cages
+        .filter(|cage| lacks_cells(cage))
+        .filter_map(|cage| cage.get("value")?.text())
+    {
+        let (name, text) = remark.split_once(':').unwrap_or(("note", remark));
+        let field = Field::new(name, Value::of_text(board.line, text));
+        if !field.name.is_solution() && !field.name.key.starts_with("msg") {
+            all.add(&remarks::of_field(&field, size.cell_count()));
+        }
+    }
+    Ok(all)
+}
+
+fn lacks_cells(cage: &Value) -> bool {
+    cage.get("cells").is_none()
+}
+
+fn remarks_on_square(square: &Value, size: Size) -> Result<Remarks, Cause> {
+    let is_white = |field: &Field| {
+        field
+            .value
+            .texts()
+            .iter()
+            .all(|colour| colour.eq_ignore_ascii_case("#ffffff"))
+    };
+    let judge = |field: &Field| match field.name.key.as_str() {
+        "given_pencil_marks" => Err(Cause::OtherRule {
+            name: field.label(),
+        }),
+        "c" | "c_array" if is_white(field) => Ok(Remarks::default()),
+        "c" | "c_array" => Ok(Remarks::told("colours", square.line)),
+        _ => Ok(remarks::of_field(field, size.cell_count())),
+    };
+    others(square, &[OF_SQUARES]).map(judge).collect()
+}
+
+fn rules(board: &Value, squares: &[(Cell, &Value)], size: Size) -> Result<Rules, Cause> {
+    let boxes = Rules::classic(size);
+    // A region counts from 0, and `null` takes the cell out of every one.
+    let region = |&(cell, square): &(Cell, &Value)| {
+        let stated = square
+            .fields()?
+            .iter()
+            .find(|field| field.name.key == "region");
+        stated.map_or(Some(boxes.region_of(cell) as u64 - 1), |field| {
+            field.value.number()
+        })
+    };
+    let mut rules = boxes
+        .with_regions(&Vec::from_iter(squares.iter().map(region)))
+        .map_err(cause(size))?;
+
+    // The keys are `diagonal+` and `diagonal-`.
+    let is_diagonal =
+        |field: &&Field| field.name.key == "diagonal" && field.value.switch() == Some(true);
+    match board
+        .fields()
+        .unwrap_or_default()
+        .iter()
+        .filter(is_diagonal)
+        .count()
+    {
+        0 => {}
+        1 => return Err(Cause::OneDiagonal),
+        _ => rules = rules.with_diagonals(),
+    }
+
+    let dots = items(board, "difference");
+    if dots.iter().any(|dot| {
+        dot.get("value")
+            .is_some_and(|value| value.number() != Some(1))
+    }) {
+        return Err(Cause::OtherRule {
+            name: "difference".into(),
+        });
+    }
+    if is_on(board, "nonconsecutive") {
+        let bars = dots.iter().map(|dot| bar(dot.get("cells"), "difference"));
+        rules = rules
+            .with_bars(bars.collect::<Result<Vec<_>, _>>()?)
+            .map_err(cause(size))?;
+    } else if !dots.is_empty() {
+        return Err(Cause::Variant {
+            variant: VariantName::Other("kropki"),
+        });
+    }
+
+    let mut marked = Vec::new();
+    for (key, parity) in [("odd", Parity::Odd), ("even", Parity::Even)] {
+        for mark in items(board, key) {
+            let name = mark
+                .get("cell")
+                .and_then(Value::text)
+                .ok_or(Cause::BrokenFpuzzles)?;
+            marked.push((cell(name)?, parity));
+        }
+    }
+    rules = rules.with_parity(marked).map_err(cause(size))?;
+
+    let cages = items(board, "killercage")
+        .iter()
+        .filter(|cage| !lacks_cells(cage));
+    let cages: Result<Vec<_>, _> = cages.map(|object| cage(object, "value")).collect();
+    rules.with_cages(cages?).map_err(cause(size))
+}
+
+/// Reads `text`, which is part of the line, if it is a packed board or a link with one.
+pub(in crate::sudoku) fn read_packed(line: &Line, text: &str) -> Option<Parsed> {
+    let text = text.trim().trim_matches(['"', '<', '>', ',']);
+    // Every board starts with these characters once it is compressed.
+    let (before, packed) = text.split_at(text.find("N4Ig")?);
+    let is_alone = before.is_empty() && text.len() > 40 && !text.contains(',');
+    if !is_alone
+        && !["load=", "fpuz", "fpuzzles"]
+            .iter()
+            .any(|lead| before.ends_with(lead))
+    {
+        return None;
+    }
     let packed = packed
         .split(['?', '&', '#', '\t'])
         .next()
         .unwrap_or_default();
-    let puzzle = unpacked(packed)
-        .and_then(read)
-        .map(|position| PuzzleRecord::in_play(line.number, position));
+    let puzzle = unpacked(packed, line.number).and_then(|board| read_board(&board));
     Some(puzzle.map_err(|cause| line.whole_problem(cause)))
 }
 
-fn is_site(link: &str) -> bool {
-    [
-        "f-puzzles.com/",
-        "sudokupad.",
-        "crackingthecryptic.com/",
-        "cracking-the-cryptic.web.app/",
-    ]
-    .iter()
-    .any(|site| link.contains(site))
-}
-
-fn unpacked(packed: &str) -> Result<Map<String, Value>, Cause> {
+fn unpacked(packed: &str, line: u64) -> Result<Value, Cause> {
     if packed.len() > LONGEST_LINK {
         return Err(Cause::LineTooLong { most: LONGEST_LINK });
     }
@@ -282,62 +267,7 @@ fn unpacked(packed: &str) -> Result<Map<String, Value>, Cause> {
         .replace(' ', "+");
     let text =
         lz_str::decompress_from_base64(&base64).and_then(|wide| String::from_utf16(&wide).ok());
-    text.and_then(|text| serde_json::from_str(&text).ok())
+    let text = text.filter(|text| text.len() <= crate::limits::LONGEST_LINE);
+    text.and_then(|text| input::value_in(&text.replace(['\r', '\n'], " "), line))
         .ok_or(Cause::BrokenFpuzzles)
-}
-
-pub(in crate::sudoku) fn write(position: &Position) -> String {
-    let size = position.size();
-    let rules = position.rules();
-    let name = |cell: &Cell| cell.to_string().to_uppercase();
-    let square = |cell| Square {
-        value: position.filled().get(cell).into(),
-        given: position.givens().get(cell).is_some(),
-        region: Some(rules.region_of(cell))
-            .filter(|&region| region != Rules::classic(size).region_of(cell))
-            .map(|region| (region - 1).into()),
-        ..Square::default()
-    };
-    let all: Vec<Cell> = size.cells().collect();
-    let marks = |parity| {
-        all.iter()
-            .filter(|&&cell| rules.parity_of(cell) == Some(parity))
-            .map(|cell| Mark { cell: name(cell) })
-            .collect()
-    };
-    let group = |cells: &[Cell], value| Group {
-        cells: cells.iter().map(name).collect(),
-        value,
-    };
-    let board = Board {
-        size: size.side(),
-        grid: all
-            .chunks(size.side())
-            .map(|row| row.iter().copied().map(square).collect())
-            .collect(),
-        rising: rules.has(Variant::Diagonal),
-        falling: rules.has(Variant::Diagonal),
-        nonconsecutive: rules.has(Variant::Consecutive),
-        odd: marks(Parity::Odd),
-        even: marks(Parity::Even),
-        difference: rules
-            .bars()
-            .iter()
-            .map(|bar| group(bar, Value::Null))
-            .collect(),
-        killercage: rules
-            .cages()
-            .iter()
-            .map(|cage| group(&cage.cells, cage.sum.to_string().into()))
-            .collect(),
-        others: Map::new(),
-    };
-    serde_json::to_string(&board).unwrap_or_default()
-}
-
-pub(in crate::sudoku) fn write_link(position: &Position) -> String {
-    format!(
-        "https://f-puzzles.com/?load={}",
-        lz_str::compress_to_base64(&write(position))
-    )
 }

@@ -1,13 +1,16 @@
 //! The rules of variants, in our record and in other people's formats.
 
-pub(super) mod forum;
 pub(super) mod fpuzzles;
+pub(super) mod fpuzzles_writer;
+pub(super) mod jsudoku;
 pub(super) mod record;
+pub(super) mod regions;
 pub(super) mod walls;
 
 use crate::Cause;
+use crate::input::Value;
 use crate::text::quoted;
-use hamle_sudoku::{Cell, Rules, RulesError, Size};
+use hamle_sudoku::{Cage, Cell, Rules, RulesError, Size};
 
 /// Reads the name of a cell, such as `r4c2` or `R4C2`.
 fn cell(name: &str) -> Result<Cell, Cause> {
@@ -21,8 +24,32 @@ fn cell(name: &str) -> Result<Cell, Cause> {
     })
 }
 
-fn cells(names: &[String]) -> Result<Vec<Cell>, Cause> {
-    names.iter().map(|name| cell(name)).collect()
+fn broken(key: &str) -> Cause {
+    Cause::BrokenRule { key: key.into() }
+}
+
+/// The cells in a list of their names, which is part of the field `key`.
+fn cells(names: Option<&Value>, key: &str) -> Result<Vec<Cell>, Cause> {
+    let names = names.and_then(Value::list).ok_or_else(|| broken(key))?;
+    let named = |name: &Value| cell(name.text().ok_or_else(|| broken(key))?);
+    names.iter().map(named).collect()
+}
+
+/// The two cells of a bar.
+fn bar(names: Option<&Value>, key: &str) -> Result<[Cell; 2], Cause> {
+    cells(names, key)?.try_into().map_err(|_| broken(key))
+}
+
+/// A cage, as an object with its `cells` and with its sum under the key `sum`.
+fn cage(object: &Value, sum: &str) -> Result<Cage, Cause> {
+    let cells = cells(object.get("cells"), "cages")?;
+    let sum = object
+        .get(sum)
+        .and_then(Value::number)
+        .and_then(|sum| sum.try_into().ok());
+    let cell = cells.iter().min().map(Cell::to_string).unwrap_or_default();
+    let sum = sum.ok_or(Cause::CageWithoutSum { cell })?;
+    Ok(Cage { cells, sum })
 }
 
 /// Says what is wrong with rules for a grid of this size.

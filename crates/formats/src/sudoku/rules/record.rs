@@ -1,15 +1,14 @@
 //! Our own record: a JSON object with the puzzle and its rules.
 
-use super::{cause, cell, cells, fpuzzles};
-use crate::sudoku::keys::{PUZZLE_WORDS, Role};
-use crate::sudoku::{Options, PuzzleRecord, Record, variant};
+use super::{bar, broken, cage, cause, tall_boxes};
+use crate::Cause;
+use crate::input::{Field, Record, Shape, Value};
+use crate::sudoku::keys::Role;
+use crate::sudoku::{PuzzleRecord, cells};
 use crate::text::{fold, quoted};
-use crate::{Cause, VariantName};
-use hamle_sudoku::{Cage, Digits, Grid, Parity, Position, Rules, Size, Variant};
+use hamle_sudoku::{Digits, Grid, Parity, Position, Rules, Size, Variant, Verdict};
 use schemars::JsonSchema;
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde::Serialize;
 
 /// The keys of a record that hold its rules. Classic Sudoku has none of them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
@@ -31,7 +30,7 @@ pub struct RuleFields {
     cages: Option<Vec<CageFields>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 struct CageFields {
     sum: u32,
     /// Such as `r1c2`.
@@ -101,203 +100,191 @@ pub(in crate::sudoku) fn write(position: &Position) -> String {
     serde_json::to_string(&written).unwrap_or_default()
 }
 
-/// Whether an object with this key, which is folded, is for [`read`].
-pub(in crate::sudoku) fn is_key(key: &str) -> bool {
-    matches!(
-        key,
-        "regions" | "diagonals" | "diagonal" | "parity" | "consecutive" | "cages" | "marks"
-    )
-}
-
-/// Reads the grids of a JSON object as a classic record. They may be written in any way that a list
-/// may write them, so the list scanner supplies this function.
-type ReadGrids = fn(String, Options) -> Vec<Record>;
-
-/// Reads the text of an object. Returns `None` if it holds nothing but a classic puzzle.
-pub(in crate::sudoku) fn read(
-    text: &str,
-    options: &Options,
-    read_grids: ReadGrids,
-) -> Option<Result<PuzzleRecord, Cause>> {
-    let object: Map<String, Value> = serde_json::from_str(text).ok()?;
-    if fpuzzles::is_one(&object) {
-        return Some(fpuzzles::read(object).map(PuzzleRecord::from));
-    }
-    let is_off = |value: &Value| value.is_null() || *value == false || *value == "" || *value == 0;
-    let folded = object.into_iter().map(|(key, value)| (fold(&key), value));
-    let fields = Fields(folded.filter(|(_, value)| !is_off(value)).collect());
-    let says_diagonal = fields
-        .declared()
-        .any(|variant| variant == VariantName::Known(Variant::Diagonal));
-    let has_rules = says_diagonal || fields.0.keys().any(|key| is_key(key) && key != "marks");
-    let puzzle = match fields.puzzle(options, read_grids)? {
-        Ok(puzzle) => puzzle,
-        Err(cause) => return has_rules.then_some(Err(cause)),
-    };
-    let marks: Option<Vec<Vec<u8>>> = fields.get("marks").ok().flatten();
-    let marks = marks.filter(|marks| marks.len() == puzzle.givens().size().cell_count());
-    // What is wrong with the rules is of no interest where any rules are refused.
-    let is_wanted = if has_rules {
-        options.variants
-    } else {
-        marks.is_some()
-    };
-    is_wanted.then(|| {
-        let rules = fields.rules(puzzle.givens().size(), says_diagonal)?;
-        if let Some(variant) = fields
-            .declared()
-            .find(|&variant| !matches!(variant, VariantName::Known(known) if rules.has(known)))
-        {
-            return Err(Cause::Variant { variant });
-        }
-        with_marks(puzzle.under(rules), &marks.unwrap_or_default())
-    })
-}
-
-fn with_marks(puzzle: PuzzleRecord, marks: &[Vec<u8>]) -> Result<PuzzleRecord, Cause> {
-    let mut position = puzzle.position();
-    let marked = position
-        .size()
-        .cells()
-        .zip(marks)
-        .filter(|(_, digits)| !digits.is_empty());
-    for (cell, digits) in marked {
-        let written = position.mark(cell, digits.iter().copied().collect());
-        written.map_err(|_| Cause::BrokenRule {
-            key: "marks".into(),
-        })?;
-    }
-    Ok(puzzle.played_to(position))
-}
-
-/// The keys of an object that are in use, folded.
-struct Fields(Map<String, Value>);
-
-impl Fields {
-    fn get<T: DeserializeOwned>(&self, key: &str) -> Result<Option<T>, Cause> {
-        let value = self.0.get(key).map(T::deserialize);
-        value
-            .transpose()
-            .map_err(|_| Cause::BrokenRule { key: key.into() })
-    }
-
-    /// The variants that keys other than ours speak of.
-    fn declared(&self) -> impl Iterator<Item = VariantName> {
-        let is_empty = |value: &Value| value.as_array().is_some_and(Vec::is_empty);
-        let others = self
-            .0
+/// An empty grid for a record that has cages and no givens.
+pub(in crate::sudoku) fn without_givens(record: &Record) -> Option<PuzzleRecord> {
+    let value = |key: &str| {
+        record
+            .fields
             .iter()
-            .filter(move |(key, value)| (!is_key(key) || *key == "diagonal") && !is_empty(value));
-        others.flat_map(|(key, value)| {
-            let items = value
-                .as_array()
-                .map_or(std::slice::from_ref(value), Vec::as_slice);
-            items
-                .iter()
-                .filter_map(|item| variant::declared_by(key, item.as_str().unwrap_or_default()))
+            .find(|field| field.name.key == key)
+            .map(|field| &field.value)
+    };
+    let named = value("cages")?
+        .texts()
+        .into_iter()
+        .filter_map(|name| super::cell(name).ok());
+    let farthest = named.map(|cell| cell.row().max(cell.col())).max()?;
+    let stated = value("size")
+        .and_then(Value::number)
+        .and_then(|side| side.try_into().ok());
+    let size = Size::with_side(stated.unwrap_or(farthest))?;
+    Some(PuzzleRecord::new(record.line, Grid::empty(size)))
+}
+
+/// The puzzle with the rule or the pencil marks in a field of its record. Returns `None` if the
+/// field holds neither.
+pub(in crate::sudoku) fn read(
+    puzzle: &PuzzleRecord,
+    field: &Field,
+    record: &Record,
+) -> Option<Result<PuzzleRecord, Cause>> {
+    let Field { name, value } = field;
+    let rules = puzzle.puzzle().rules();
+    let size = rules.size();
+    let read = match name.key.as_str() {
+        "consecutive" if value.list().is_some_and(<[_]>::is_empty) => {
+            return without_bars(puzzle, record).map(Ok);
+        }
+        _ if value.switch() == Some(false) => return None,
+        "marks" => return with_marks(puzzle, value),
+        "regions" | "jigmap" => labels(value, "regions", size)
+            .and_then(|labels| rules.with_regions(&labels).map_err(cause(size))),
+        "diagonals" => value
+            .switch()
+            .map(|_| rules.with_diagonals())
+            .ok_or_else(|| broken("diagonals")),
+        "parity" => with_parity(rules, value),
+        "consecutive" => each(value, "consecutive", |names| {
+            bar(Some(names), "consecutive")
         })
-    }
+        .and_then(|bars| rules.with_bars(bars).map_err(cause(size))),
+        "cages" => with_cages(rules, value),
+        _ if is_tall_box(field, size) => tall_boxes(size),
+        _ => return None,
+    };
+    Some(read.map(|rules| puzzle.clone().under(rules)))
+}
 
-    /// The givens, the entries and the answer, in any way that a classic record may write them.
-    fn puzzle(
-        &self,
-        options: &Options,
-        read_grids: ReadGrids,
-    ) -> Option<Result<PuzzleRecord, Cause>> {
-        let is_grid = |key: &str| PUZZLE_WORDS.contains(&key) || Role::of(key) != Role::Any;
-        let grids = self.0.iter().filter(|(key, _)| is_grid(key));
-        let text = Value::Object(
-            grids
-                .map(|(key, value)| (key.clone(), value.clone()))
-                .collect(),
-        )
-        .to_string();
-        let options = Options {
-            variants: true,
-            is_inner: true,
-            ..options.clone()
-        };
-        read_grids(text, options)
-            .into_iter()
-            .find_map(|record| match record {
-                Record::Puzzle(puzzle) => Some(Ok(puzzle)),
-                Record::Invalid(problem) if problem.cause == Cause::NothingFound => None,
-                Record::Invalid(problem) => Some(Err(problem.cause)),
-                Record::Warning(_) => None,
-            })
-    }
+fn each<T>(
+    list: &Value,
+    key: &str,
+    read: impl Fn(&Value) -> Result<T, Cause>,
+) -> Result<Vec<T>, Cause> {
+    list.list()
+        .ok_or_else(|| broken(key))?
+        .iter()
+        .map(read)
+        .collect()
+}
 
-    /// A label for each cell: characters, perhaps in rows, or numbers in lists.
-    fn labels(&self, key: &'static str, size: Size) -> Result<Option<Vec<String>>, Cause> {
-        fn gather(value: &Value) -> Vec<String> {
-            match value {
-                Value::Array(items) => items.iter().flat_map(gather).collect(),
-                Value::String(text) => text
-                    .chars()
-                    .filter(|c| !c.is_whitespace())
-                    .map(|c| c.to_lowercase().collect())
-                    .collect(),
-                other => vec![other.to_string()],
+/// An empty list of bars says that no neighbours are consecutive. But some programs write an empty
+/// list for every rule that a puzzle lacks.
+fn without_bars(puzzle: &PuzzleRecord, record: &Record) -> Option<PuzzleRecord> {
+    let kinds = record
+        .fields
+        .iter()
+        .filter(|field| matches!(Role::of(&field.name), Role::Kind | Role::Told));
+    let kinds = fold(&Vec::from_iter(kinds.flat_map(|field| field.value.texts())).join(" "));
+    let is_empty_list = |field: &&Field| field.value.list().is_some_and(<[_]>::is_empty);
+    let is_one_of_many = record.fields.iter().filter(is_empty_list).count() > 1;
+    let is_in_doubt = (is_one_of_many || !kinds.is_empty())
+        && !kinds.contains("consecutive")
+        && !kinds.contains("ardisik");
+    let barred = puzzle
+        .clone()
+        .under(puzzle.puzzle().rules().with_bars([]).ok()?);
+    let is_solvable = || cells::quick_search().run(barred.puzzle()).verdict() != Verdict::None;
+    let is_classic = ["classic", "standard", "klasik"].contains(&kinds.trim());
+    (!is_classic && (!is_in_doubt || is_solvable())).then_some(barred)
+}
+
+/// Whether the field gives the boxes the height that their width usually has, as `box_rows` may.
+fn is_tall_box(field: &Field, size: Size) -> bool {
+    field.name.has_word_in("box block")
+        && field.name.has_word_in("rows height h")
+        && size.box_width() != size.box_height()
+        && field.value.number() == Some(size.box_width() as u64)
+}
+
+/// `None` unless the value has a list for each cell.
+fn with_marks(puzzle: &PuzzleRecord, value: &Value) -> Option<Result<PuzzleRecord, Cause>> {
+    let mut position = puzzle.position();
+    let size = position.size();
+    let lists = value
+        .list()
+        .filter(|lists| lists.len() == size.cell_count())?;
+    for (cell, list) in size.cells().zip(lists) {
+        let digits = list
+            .list()?
+            .iter()
+            .map(|digit| u8::try_from(digit.number()?).ok());
+        let marks: Digits = digits.collect::<Option<_>>()?;
+        if !marks.is_empty() && position.mark(cell, marks).is_err() {
+            return Some(Err(broken("marks")));
+        }
+    }
+    Some(Ok(puzzle.clone().played_to(position)))
+}
+
+/// A label for each cell: characters, perhaps in rows, or numbers in lists.
+fn labels(value: &Value, key: &'static str, size: Size) -> Result<Vec<String>, Cause> {
+    fn gather(value: &Value, cells: usize) -> Vec<String> {
+        match &value.shape {
+            Shape::List(items) => items.iter().flat_map(|item| gather(item, cells)).collect(),
+            Shape::Word(word) if word.len() != cells => vec![word.clone()],
+            Shape::Word(text) | Shape::Text(text) => {
+                let symbols = text.chars().filter(|c| !c.is_whitespace());
+                symbols
+                    .map(|symbol| symbol.to_lowercase().collect())
+                    .collect()
+            }
+            Shape::Object(_) => Vec::new(),
+        }
+    }
+    let expected = size.cell_count();
+    let labels = gather(value, expected);
+    let found = labels.len();
+    if found != expected {
+        return Err(Cause::RuleCells {
+            key,
+            found,
+            expected,
+        });
+    }
+    Ok(labels)
+}
+
+fn with_parity(rules: &Rules, value: &Value) -> Result<Rules, Cause> {
+    let size = rules.size();
+    let mut marked = Vec::new();
+    for (cell, label) in size.cells().zip(labels(value, "parity", size)?) {
+        match label.as_str() {
+            "e" => marked.push((cell, Parity::Even)),
+            "o" => marked.push((cell, Parity::Odd)),
+            "." | "-" | "_" | "0" | "null" => {}
+            other => {
+                let (cell, found) = (cell.to_string(), quoted(other));
+                return Err(Cause::ParityMark { cell, found });
             }
         }
-        let expected = size.cell_count();
-        match self
-            .0
-            .get(key)
-            .map(gather)
-            .filter(|labels| !labels.is_empty())
-        {
-            Some(labels) if labels.len() != expected => Err(Cause::RuleCells {
-                key,
-                found: labels.len(),
-                expected,
-            }),
-            labels => Ok(labels),
-        }
     }
+    rules.with_parity(marked).map_err(cause(size))
+}
 
-    fn rules(&self, size: Size, says_diagonal: bool) -> Result<Rules, Cause> {
-        let mut rules = Rules::classic(size);
-        if let Some(labels) = self.labels("regions", size)? {
-            rules = rules.with_regions(&labels).map_err(cause(size))?;
+fn with_cages(rules: &Rules, value: &Value) -> Result<Rules, Cause> {
+    let read = |object: &Value| {
+        // Anything more, such as an operation, makes it another kind of cage.
+        let is_known = |field: &&Field| {
+            matches!(
+                field.name.key.as_str(),
+                "sum" | "cells" | "color" | "colour"
+            ) || field.name.is_ordinary()
+                || field.value.switch() == Some(false)
+        };
+        let cage = cage(object, "sum")?;
+        match object
+            .fields()
+            .unwrap_or_default()
+            .iter()
+            .find(|field| !is_known(field))
+        {
+            Some(other) => Err(Cause::OtherRule {
+                name: other.label(),
+            }),
+            None => Ok(cage),
         }
-        if self.get("diagonals")?.unwrap_or(says_diagonal) {
-            rules = rules.with_diagonals();
-        }
-        if let Some(labels) = self.labels("parity", size)? {
-            let marked =
-                size.cells()
-                    .zip(&labels)
-                    .filter_map(|(cell, label)| match label.as_str() {
-                        "e" => Some(Ok((cell, Parity::Even))),
-                        "o" => Some(Ok((cell, Parity::Odd))),
-                        "." | "-" | "_" | "0" => None,
-                        other => Some(Err(Cause::ParityMark {
-                            cell: cell.to_string(),
-                            found: quoted(other),
-                        })),
-                    });
-            rules = rules
-                .with_parity(marked.collect::<Result<Vec<_>, _>>()?)
-                .map_err(cause(size))?;
-        }
-        if let Some(bars) = self.get::<Vec<[String; 2]>>("consecutive")? {
-            let bars = bars
-                .iter()
-                .map(|[one, other]| Ok([cell(one)?, cell(other)?]));
-            rules = rules
-                .with_bars(bars.collect::<Result<Vec<_>, _>>()?)
-                .map_err(cause(size))?;
-        }
-        let cages = self.get::<Vec<CageFields>>("cages")?.unwrap_or_default();
-        let cages = cages.iter().map(|cage| {
-            Ok(Cage {
-                cells: cells(&cage.cells)?,
-                sum: cage.sum,
-            })
-        });
-        rules
-            .with_cages(cages.collect::<Result<Vec<_>, _>>()?)
-            .map_err(cause(size))
-    }
+    };
+    rules
+        .with_cages(each(value, "cages", read)?)
+        .map_err(cause(rules.size()))
 }

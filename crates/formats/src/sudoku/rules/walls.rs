@@ -4,7 +4,7 @@
 use hamle_sudoku::Size;
 
 /// `z` is so many gaps, with no wall after them.
-const LONGEST_RUN: usize = 25;
+const LONGEST_RUN: usize = 26;
 
 /// The pairs of neighbours, by their places in reading order.
 fn sides(size: Size) -> impl Iterator<Item = [usize; 2]> + Clone {
@@ -33,9 +33,9 @@ fn parts(size: Size, gaps: impl Iterator<Item = [usize; 2]>) -> Vec<usize> {
 
 /// For each cell, the first cell of its part.
 pub(in crate::sudoku) fn read(text: &str, size: Size) -> Option<Vec<usize>> {
-    // Older versions read one gap more for a `z` than they wrote. A last wall ends the list.
+    // Solo writes a `z` for one gap fewer than it reads. A last wall ends the list.
     let count = sides(size).count();
-    let walls = [LONGEST_RUN, LONGEST_RUN + 1]
+    let walls = [LONGEST_RUN, LONGEST_RUN - 1]
         .into_iter()
         .find_map(|longest| {
             let mut walls = Vec::new();
@@ -72,13 +72,11 @@ pub(in crate::sudoku) fn write(labels: &[usize], size: Size) -> Option<String> {
     let mut text = String::new();
     let mut gaps = 0;
     for is_gap in sides(size).map(|pair| is_gap(&pair)).chain([false]) {
-        if is_gap && gaps == LONGEST_RUN {
-            text.push('z');
-            gaps = 0;
-        }
         if is_gap {
             gaps += 1;
         } else {
+            text.extend(std::iter::repeat_n('z', gaps / LONGEST_RUN));
+            gaps %= LONGEST_RUN;
             text.push(if gaps == 0 {
                 '_'
             } else {

@@ -1,0 +1,236 @@
+//! Divides the rows of a picture into boards.
+
+use super::InputFormat;
+use super::boards::{Boards, TOO_LARGE};
+use super::row::{Bits, Kind, Marks, Row};
+use crate::problem::Warnings;
+use crate::text::Line;
+use crate::{Cause, Problem};
+use hamle_lambada::{Board, Size};
+
+/// A line before a picture that gives its size.
+pub(super) struct Stated {
+    sides: [usize; 2],
+    /// A lone number may also be a level, or the number of boards.
+    pub(super) is_lone: bool,
+    pub(super) line: Line,
+}
+
+impl Stated {
+    pub(super) fn side(side: i64, line: &Line) -> Self {
+        Self {
+            sides: [side.try_into().unwrap_or(usize::MAX); 2],
+            is_lone: true,
+            line: line.clone(),
+        }
+    }
+
+    pub(super) fn size(size: Size, line: &Line) -> Self {
+        Self {
+            sides: [size.width(), size.height()],
+            is_lone: false,
+            line: line.clone(),
+        }
+    }
+
+    /// `count` is the number of boards under it.
+    fn check(&self, size: Size, count: usize, warnings: &mut Warnings) -> Result<(), Box<Problem>> {
+        let (width, height) = (size.width(), size.height());
+        if fits(self.sides, size) || self.is_lone && count > 1 && self.sides[0] == count {
+            return Ok(());
+        }
+        if !self.is_lone {
+            return Err(self
+                .line
+                .whole_problem(Cause::SizeDiffers { width, height }));
+        }
+        let row = Row::of(&self.line);
+        if row.width == width && width > 2 {
+            return Err(row.refusal());
+        }
+        warnings.add(|| self.line.whole_problem(Cause::TitleSkipped));
+        Ok(())
+    }
+}
+
+fn fits(sides: [usize; 2], size: Size) -> bool {
+    sides == [size.width(), size.height()] || sides == [size.height(), size.width()]
+}
+
+/// What stands around the rows.
+pub(super) struct Setting {
+    pub(super) stated: Option<Stated>,
+    pub(super) has_target: bool,
+    pub(super) has_empty_cells: bool,
+}
+
+/// Shows `visit` each board with its line. `gaps` tells which rows follow a blank line or a rule.
+pub(super) fn divide(
+    rows: Vec<Row>,
+    gaps: &[bool],
+    setting: &Setting,
+    boards: &mut Boards<'_>,
+    visit: impl Fn(u64, Result<Board, Box<Problem>>, &mut Boards<'_>),
+) {
+    let pieces = match (boards.options.from, counted_height(&rows, setting)) {
+        (Some(InputFormat::Line), _) => rows.chunks(1).collect(),
+        (_, Some(height)) => rows.chunks(height).collect(),
+        _ => at_gaps(&rows, gaps, &mut boards.warnings),
+    };
+    for &rows in &pieces {
+        let line = rows[0].line.number;
+        let lit = read_board(rows, setting, boards).and_then(|lit| {
+            let (width, height) = (lit.size().width(), lit.size().height());
+            if setting.has_empty_cells {
+                let cause = Cause::EmptyCellsDark { width, height };
+                boards.warnings.add(|| Problem::on_line(line, cause));
+            }
+            if let Some(stated) = &setting.stated {
+                stated.check(lit.size(), pieces.len(), &mut boards.warnings)?;
+            }
+            match boards.record.size {
+                Some(size) if !fits([width, height], size) => {
+                    Err(Problem::on_line(line, Cause::SizeDiffers { width, height }))
+                }
+                _ => Ok(lit),
+            }
+        });
+        visit(line, lit, boards);
+    }
+}
+
+/// The height of each board, if a number above the rows counts square boards that have no gaps.
+fn counted_height(rows: &[Row], setting: &Setting) -> Option<usize> {
+    let count = setting
+        .stated
+        .as_ref()
+        .filter(|stated| stated.is_lone)?
+        .sides[0];
+    let width = rows.first()?.width;
+    let is_one_row_each =
+        rows.len() == count && width != count && width >= 9 && width.isqrt().pow(2) == width;
+    let height = if is_one_row_each { 1 } else { width };
+    (count.checked_mul(height) == Some(rows.len())).then_some(height)
+}
+
+/// Blank lines part boards, or just space the rows of one. Where that is in doubt, a warning says
+/// which was chosen.
+fn at_gaps<'a>(rows: &'a [Row], gaps: &[bool], warnings: &mut Warnings) -> Vec<&'a [Row]> {
+    let mut follows_gap = gaps.iter().skip(1);
+    let pieces: Vec<&[Row]> = rows
+        .chunk_by(|_, _| follows_gap.next() == Some(&false))
+        .collect();
+    let [first, second, ..] = pieces[..] else {
+        return pieces;
+    };
+    if pieces.len() == rows.len() {
+        return vec![rows];
+    }
+    let width = first[0].width;
+    let is_uniform = pieces.iter().all(|piece| piece[0].width == width);
+    let are_boards =
+        pieces.iter().all(|piece| piece.len() >= 2) && (!is_uniform || 2 * rows.len() >= 3 * width);
+    let line = second[0].line.number;
+    if !are_boards {
+        warnings.add(|| Problem::on_line(line, Cause::GapInBoard));
+        return vec![rows];
+    }
+    if is_uniform && pieces.iter().any(|piece| piece.len() != width) {
+        warnings.add(|| Problem::on_line(line, Cause::GapBetweenBoards));
+    }
+    pieces
+}
+
+/// A row may be a whole board, and a picture may be several side by side.
+fn read_board(
+    rows: &[Row],
+    setting: &Setting,
+    boards: &mut Boards<'_>,
+) -> Result<Board, Box<Problem>> {
+    let first = &rows[0];
+    let from = boards.options.from;
+    let stated = setting.stated.as_ref().map(|stated| stated.sides);
+    let sizes = [boards.record.size, boards.options.size]
+        .into_iter()
+        .flatten();
+    let mut sides = stated
+        .into_iter()
+        .chain(sizes.map(|size| [size.width(), size.height()]));
+    let known = sides
+        .find(|&[width, height]| width.checked_mul(height) == first.width.checked_mul(rows.len()));
+    let side = Some(first.width.isqrt()).filter(|side| side * side == first.width && *side > 1);
+    let is_digits = first.line.text.contains(['0', '1']);
+    let mut warn = |cause| boards.warnings.add(|| first.line.whole_problem(cause));
+    let width = match (rows, known, side) {
+        ([_], Some([width, _]), _) => width,
+        _ if known.is_some() || from == Some(InputFormat::Grid) || first.kind == Kind::Stray => {
+            first.width
+        }
+        ([_], ..) if let Some(width) = first.group_width() => width,
+        ([_], _, Some(side)) if from == Some(InputFormat::Line) || boards.record.line.is_some() => {
+            side
+        }
+        ([_], _, Some(side)) if is_digits => {
+            warn(Cause::RowAsSquare { side });
+            side
+        }
+        // hamle itself draws a board of one row with its target.
+        (_, _, Some(side))
+            if rows.len() == 1 && !setting.has_target
+                || is_digits && side >= 5 && rows.len() != first.width =>
+        {
+            warn(Cause::RowsMayBeBoards { side });
+            first.width
+        }
+        _ if rows.len() >= 3 && rows.iter().all(|row| row.group_width() == Some(rows.len())) => {
+            let count = first.width / rows.len();
+            return Err(first.line.whole_problem(Cause::SideBySide { count }));
+        }
+        _ => first.width,
+    };
+    if width < first.width {
+        return build(&first.cut(width), true);
+    }
+    build(rows, setting.has_empty_cells)
+}
+
+/// With `is_aligned`, the lamps' columns are known whatever stands between them.
+fn build(rows: &[Row], is_aligned: bool) -> Result<Board, Box<Problem>> {
+    if let Some(stray) = rows.iter().find(|row| row.kind == Kind::Stray) {
+        return Err(stray.refusal());
+    }
+    let first = &rows[0];
+    if let Some(odd) = rows.iter().find(|row| row.width != first.width) {
+        let found = odd.width;
+        let expected = first.width;
+        return Err(odd.line.whole_problem(Cause::RowLength { found, expected }));
+    }
+    let marks = rows
+        .iter()
+        .fold(Marks::default(), |all, row| all.with(row.marks));
+    // `O` is a nought beside crosses, and a lamp among dots.
+    let are_rings_lit = marks.meets(Marks::DARK) && !marks.meets(Marks::LIT);
+    if let Some(row) = rows.iter().find(|row| row.marks.meets(Marks::RING))
+        && !are_rings_lit
+        && marks != Marks::CROSS.with(Marks::RING)
+    {
+        return Err(row.refusal());
+    }
+    // Lit lamps that do not line up have spaces for the dark ones.
+    if !is_aligned
+        && !marks.meets(Marks::DARK.with(Marks::RING))
+        && let Some(row) = rows.iter().find(|row| !row.places().eq(first.places()))
+    {
+        return Err(row
+            .line
+            .whole_problem(Cause::LampSymbol { found: " ".into() }));
+    }
+    let too_large = || first.line.whole_problem(TOO_LARGE);
+    let mut board = Board::empty(Size::new(first.width, rows.len()).map_err(|_| too_large())?);
+    for (row, y) in rows.iter().rev().zip(1..) {
+        let Bits(mut bits) = if are_rings_lit { &row.rings } else { &row.lit }.clone();
+        bits.resize(first.width.div_ceil(8), 0);
+        board.set_packed_row(y, &bits).map_err(|_| too_large())?;
+    }
+    Ok(board)
+}

@@ -1,0 +1,225 @@
+//! Files of Nim positions: the heaps of one position on each line, in each row or in each list.
+
+mod counts;
+mod fields;
+mod options;
+mod typed;
+
+pub use options::{InputFormat, Options};
+
+use crate::input::{Header, Input, Item, Record};
+use crate::limits::MOST_HEAPS;
+use crate::problem::Warnings;
+use crate::text::{self, Line, not_a_number, number};
+use crate::{Cause, Id, Problem, ReadError};
+use std::io::Read;
+use typed::Typed;
+
+/// The heaps of a position, and its place in a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PositionRecord {
+    /// The stones in each heap. There is at least one heap.
+    pub heaps: Vec<u64>,
+    /// The line on which it starts, from 1.
+    pub line: u64,
+    /// What the file calls it.
+    pub id: Option<Id>,
+}
+
+/// Positions, and what was odd about their file.
+#[derive(Debug)]
+pub struct PositionsFile {
+    /// Each position, or why it cannot be read. There is at least one.
+    pub positions: Vec<Result<PositionRecord, Box<Problem>>>,
+    /// The first twenty warnings.
+    pub warnings: Vec<Problem>,
+}
+
+/// Reads positions such as `3 5 7` or `3-5-7` from text, a table, a sheet or JSON. A fault that
+/// bears on the whole file is an error.
+pub fn read_positions(
+    source: impl Read + Send,
+    options: &Options,
+) -> Result<PositionsFile, ReadError> {
+    let mut input = Input::new(text::open(source)?)?.with_first_sheet();
+    let mut parser = Parser {
+        options,
+        positions: Vec::new(),
+        heap_count: 0,
+        header: None,
+        has_fields: false,
+        skipped: 0,
+        warnings: Warnings::default(),
+    };
+    while let Some(item) = input.next()? {
+        let is_title =
+            matches!(&item, Item::Line(line) if !line.text.contains(|c: char| c.is_ascii_digit()));
+        if let Some(from) = options
+            .from
+            .filter(|from| !from.has_syntax(input.syntax()) && !is_title)
+        {
+            return Err(
+                Problem::on_line(item.line(), Cause::OtherFormat { format: from.id() }).into(),
+            );
+        }
+        let item = match (item, &parser.header) {
+            (Item::Line(line), Some(header)) if fields::is_row(&line, header) => {
+                Item::Record(input.row(line.tidied(), header)?)
+            }
+            (item, _) => item,
+        };
+        parser.add(item)?;
+    }
+    if !parser.has_fields {
+        counts::drop_counts(&mut parser.positions, options.from, &mut parser.warnings)?;
+    }
+    if parser.positions.is_empty() {
+        return Err(Problem::on_line(1, Cause::ExpectedHeaps).into());
+    }
+    Ok(PositionsFile {
+        positions: parser.positions,
+        warnings: parser.warnings.0,
+    })
+}
+
+struct Parser<'a> {
+    options: &'a Options,
+    positions: Vec<Result<PositionRecord, Box<Problem>>>,
+    heap_count: usize,
+    header: Option<Header>,
+    /// Some position came from a list or a record, so the file has no lines that count.
+    has_fields: bool,
+    /// How many of the large objects and lists that are open hold no positions.
+    skipped: usize,
+    warnings: Warnings,
+}
+
+impl Parser<'_> {
+    fn add(&mut self, item: Item) -> Result<(), Box<Problem>> {
+        match item {
+            Item::Open(name) if self.skipped > 0 || fields::is_result(&name) => self.skipped += 1,
+            Item::Close if self.skipped > 0 => self.skipped -= 1,
+            _ if self.skipped > 0 => {}
+            Item::Line(line) => self.add_line(&line.tidied())?,
+            Item::Text(line) => {
+                self.has_fields = true;
+                self.add_line(&line.tidied())?;
+            }
+            Item::Caption(line) => fields::judge_title(&line, self.options)?,
+            Item::List(items)
+                if items.iter().any(|item| number(&item.text).is_some()) || items.is_empty() =>
+            {
+                self.has_fields = true;
+                let line = Line::joining(&items);
+                self.push(&line, heaps_in(&line, line.text.split(", ")), None)?;
+            }
+            Item::List(items) => items
+                .into_iter()
+                .try_for_each(|item| self.add(Item::Text(item)))?,
+            Item::Record(record) => self.add_record(&record)?,
+            Item::Field(field) if fields::holds_positions(&field) => {
+                Item::all_of(field.value)
+                    .into_iter()
+                    .try_for_each(|item| self.add(item))?;
+            }
+            Item::Field(field) => fields::judge(&field, self.options)?,
+            Item::Save(save) => return Err(save.id().whole_problem(Cause::OtherGame)),
+            Item::Warning(warning) => self.warnings.add(|| warning),
+            Item::Invalid(problem) => return Err(problem),
+            Item::EndOfLists | Item::Open(_) | Item::Close | Item::Sheet(_) => {}
+        }
+        Ok(())
+    }
+
+    fn add_line(&mut self, line: &Line) -> Result<(), Box<Problem>> {
+        if let Some(header) = fields::header_in(line, self.options) {
+            self.header = Some(header);
+            return Ok(());
+        }
+        match typed::sort(line) {
+            Typed::Title { looks_like_data } => {
+                fields::judge_title(line, self.options)?;
+                if looks_like_data {
+                    self.warnings.add(|| line.whole_problem(Cause::LineSkipped));
+                }
+                Ok(())
+            }
+            Typed::LeftOver => {
+                self.push(line, Err(fields::left_over(&line.text, line.number)), None)
+            }
+            Typed::Heaps {
+                label,
+                words,
+                comment,
+            } => {
+                let remark = Line::new(line.number, [label, comment].join(" "));
+                let heaps =
+                    fields::judge_title(&remark, self.options).and_then(|()| heaps_in(line, words));
+                let id = label.trim_matches([' ', '"', '|']);
+                self.push(line, heaps, (!id.is_empty()).then(|| Id::of_text(id)))
+            }
+        }
+    }
+
+    fn add_record(&mut self, record: &Record) -> Result<(), Box<Problem>> {
+        self.has_fields = true;
+        let line = record
+            .row
+            .clone()
+            .unwrap_or_else(|| Line::new(record.line, ""));
+        match fields::read(record, self.options) {
+            Ok(fields::Content::Total) => {}
+            Ok(fields::Content::Heaps(words)) => {
+                let words = words.into_iter().flat_map(typed::words);
+                let joined = Line::new(record.line, Vec::from_iter(words).join(" "));
+                let heaps = heaps_in(&joined, joined.text.split_whitespace());
+                self.push(
+                    &line,
+                    heaps.map_err(|problem| record.place(problem)),
+                    record.id(),
+                )?;
+            }
+            Ok(fields::Content::Positions(value)) => {
+                Item::all_of(value.clone())
+                    .into_iter()
+                    .try_for_each(|item| self.add(item))?;
+            }
+            Err(problem) => self.push(&line, Err(record.place(problem)), None)?,
+        }
+        Ok(())
+    }
+
+    fn push(
+        &mut self,
+        line: &Line,
+        heaps: Result<Vec<u64>, Box<Problem>>,
+        id: Option<Id>,
+    ) -> Result<(), Box<Problem>> {
+        self.heap_count += heaps.as_ref().map_or(1, Vec::len);
+        if self.heap_count > MOST_HEAPS {
+            return Err(line.whole_problem(Cause::TooManyHeaps { most: MOST_HEAPS }));
+        }
+        let line = line.number;
+        self.positions
+            .push(heaps.map(|heaps| PositionRecord { heaps, line, id }));
+        Ok(())
+    }
+}
+
+/// `words` are parts of the line.
+fn heaps_in<'a>(
+    line: &Line,
+    words: impl IntoIterator<Item = &'a str>,
+) -> Result<Vec<u64>, Box<Problem>> {
+    let heap = |word: &str| match (word.parse(), number(word)) {
+        (Ok(stones), _) => Ok(stones),
+        (_, Some(found)) if (0..i64::MAX).contains(&found.value) => Ok(found.value.unsigned_abs()),
+        (_, None) if !word.is_empty() => Err(not_a_number(line, word)),
+        _ => Err(line.problem_at(word, Cause::ExpectedHeaps)),
+    };
+    let heaps: Vec<u64> = words.into_iter().map(heap).collect::<Result<_, _>>()?;
+    if heaps.is_empty() {
+        return Err(line.whole_problem(Cause::ExpectedHeaps));
+    }
+    Ok(heaps)
+}

@@ -1,0 +1,112 @@
+//! A line of heaps as people type it, perhaps with a label and a comment.
+
+use crate::input::is_listed;
+use crate::text::{Line, fold, is_date, number};
+
+pub(super) enum Typed<'a> {
+    Heaps {
+        label: &'a str,
+        words: Vec<&'a str>,
+        comment: &'a str,
+    },
+    /// Also a blank line, a frame or a comment.
+    Title { looks_like_data: bool },
+    /// Words with several numbers, which may be heaps.
+    LeftOver,
+}
+
+pub(super) fn sort(line: &Line) -> Typed<'_> {
+    // `#3` before heaps numbers them.
+    let is_numbered = line
+        .text
+        .strip_prefix('#')
+        .is_some_and(|rest| label_of(rest).0.parse::<u32>().is_ok());
+    let start = usize::from(is_numbered);
+    let ends = ["#", "//"].map(|sign| line.text[start..].find(sign));
+    let end = ends
+        .into_iter()
+        .flatten()
+        .min()
+        .map_or(line.text.len(), |end| start + end);
+    let (text, comment) = line.text.split_at(end);
+    let (label, rest) = label_of(&text[start..]);
+    let words = words(rest);
+    let count =
+        |words: &mut dyn Iterator<Item = &&str>| words.take_while(|word| is_number(word)).count();
+    let (leading, trailing) = (count(&mut words.iter()), count(&mut words.iter().rev()));
+    if !words
+        .iter()
+        .any(|word| word.contains(char::is_alphanumeric))
+    {
+        Typed::Title {
+            looks_like_data: false,
+        }
+    } else if is_date(text.trim_matches([' ', '\t', ',', ';', '"'])) || is_total(label) {
+        Typed::Title {
+            looks_like_data: true,
+        }
+    } else if leading < words.len() && leading < 2 && line.is_title() {
+        let has_date = text.split_whitespace().any(is_date);
+        match trailing {
+            3.. if !has_date => Typed::LeftOver,
+            _ => Typed::Title {
+                looks_like_data: leading > 0 || trailing >= 2 && !has_date,
+            },
+        }
+    } else {
+        Typed::Heaps {
+            label,
+            words,
+            comment,
+        }
+    }
+}
+
+/// Whether a label marks the row of a table that adds up the others.
+pub(super) fn is_total(label: &str) -> bool {
+    let label = fold(label);
+    let last = label
+        .rsplit(|c: char| !c.is_alphabetic())
+        .find(|word| !word.is_empty());
+    last.is_some_and(|word| is_listed(word, "total totals sum average mean toplam ortalama"))
+}
+
+fn is_number(word: &str) -> bool {
+    number(word).is_some()
+}
+
+/// Splits off a label such as `2)`, `2. `, `Heaps:` or a name in the first field.
+fn label_of(text: &str) -> (&str, &str) {
+    let is_list = |rest: &str| {
+        let words = words(rest);
+        !words.is_empty() && words.iter().all(|word| is_number(word))
+    };
+    let numbered = [") ", ". ", ": "].into_iter().find_map(|end| {
+        text.split_once(end)
+            .filter(|(label, _)| is_number(label.trim()))
+    });
+    let named = || {
+        let (name, rest) = text.rsplit_once(':').or(text
+            .trim_start_matches('|')
+            .split_once([',', ';', '\t', '|']))?;
+        let has_heaps = words(rest).len() >= 2 && !is_date(rest.trim());
+        (name.contains(char::is_alphabetic) && has_heaps).then_some((name, rest))
+    };
+    numbered
+        .or_else(named)
+        .filter(|(_, rest)| is_list(rest))
+        .unwrap_or(("", text))
+}
+
+/// A dash parts two heaps, unless it starts a word: `3 -5` has a negative heap.
+pub(super) fn words(text: &str) -> Vec<&str> {
+    let mut words = Vec::new();
+    for word in text.split(|c: char| c.is_whitespace() || ",;|[](){}\"'".contains(c)) {
+        if is_number(word) {
+            words.push(word);
+        } else {
+            words.extend(word.split('-').filter(|part| !part.is_empty()));
+        }
+    }
+    words
+}

@@ -1,0 +1,72 @@
+//! Joins a puzzle with another grid of its record: progress, an answer, or a map of regions.
+
+use super::keys::Role;
+use super::remarks::Remarks;
+use super::rules::regions;
+use super::{Options, Parsed, PuzzleRecord};
+use crate::{Cause, Problem};
+use hamle_sudoku::Grid;
+
+/// Adds a grid that was found under this role. One that has no part to play is left over, and a
+/// message calls it `name`.
+pub(super) fn join(
+    puzzle: PuzzleRecord,
+    other: &PuzzleRecord,
+    (role, name): (Role, &str),
+    options: &Options,
+) -> Parsed {
+    let grid = other.position().filled().clone();
+    let givens = puzzle.givens();
+    if grid.size() != givens.size() && role.is_answer() && options.with_answers {
+        let [found, expected] = [&grid, givens].map(|grid| grid.size().cell_count());
+        return Err(Problem::on_line(
+            other.line,
+            Cause::CellCount { found, expected },
+        ));
+    }
+    if grid.size() == givens.size() && !role.is_answer() && regions::is_map(grid.digits()) {
+        return regions::apply(puzzle, grid.digits());
+    }
+    let is_solution = role.is_answer() || role != Role::Progress && is_like_solution(&grid, givens);
+    if is_solution && options.with_answers && puzzle.answer().is_none() {
+        return Ok(puzzle.answered(grid));
+    }
+    if is_solution {
+        return Ok(puzzle.with_stored_solution(grid));
+    }
+    // A grid of no known meaning must at least repeat the givens, or it could be anything.
+    let is_later = role == Role::Progress || role.names_puzzle() && givens.is_part_of(&grid);
+    if grid == *givens {
+        Ok(puzzle)
+    } else if is_later && let Some(played) = carried_on(&puzzle, &grid) {
+        Ok(played)
+    } else {
+        Ok(puzzle.remarked(&Remarks::left_over(name, other.line)))
+    }
+}
+
+/// Whether the grid is full and has most of the givens. A wrong answer may have changed a few.
+fn is_like_solution(grid: &Grid, givens: &Grid) -> bool {
+    let pairs = givens.digits().iter().zip(grid.digits());
+    let changed = pairs.filter(|&(&given, &digit)| given != 0 && given != digit);
+    grid.size() == givens.size()
+        && !grid.digits().contains(&0)
+        && 4 * changed.count() <= givens.clue_count()
+}
+
+/// Enters the digits of `later` in the puzzle. It may repeat the givens or leave them out, but if it
+/// changes one the result is `None`.
+fn carried_on(puzzle: &PuzzleRecord, later: &Grid) -> Option<PuzzleRecord> {
+    let mut position = puzzle.position();
+    if later.size() != position.size() {
+        return None;
+    }
+    for cell in later.size().cells() {
+        match (puzzle.givens().get(cell), later.get(cell)) {
+            (Some(given), Some(digit)) if given != digit => return None,
+            (None, Some(digit)) => position.enter(cell, digit).ok()?,
+            _ => {}
+        }
+    }
+    Some(puzzle.clone().played_to(position))
+}

@@ -1,0 +1,318 @@
+//! Judges what a file holds besides its puzzles. Each line and field that is not used is harmless,
+//! or it leaves a remark on the puzzles that it belongs to. `verdict` acts on the remarks.
+
+use super::keys::Role;
+use super::variant::{self, DIAGONAL};
+use super::wording::{self, Wording};
+use crate::VariantName;
+use crate::input::{Field, Name, Shape, is_listed};
+use crate::text::{Line, fold, quoted};
+
+/// No longer text is a plain value.
+const SHORT_TEXT: usize = 80;
+
+/// What a field such as `type` says of puzzles that have no other rules.
+const PLAIN_KINDS: &str = "easy medium hard expert extreme evil simple intermediate beginner \
+    advanced daily train test validation game random generated minimal kolay orta zor bulmaca";
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Remarks {
+    /// The variants that a title names, and those that a field declares. The puzzle must have
+    /// their rules.
+    pub(super) titled: Vec<VariantName>,
+    pub(super) declared: Vec<VariantName>,
+    /// It is called diagonal, which says all there is to that rule.
+    pub(super) is_diagonal: bool,
+    /// A field that tells more than the classic rules, so that the puzzle cannot be classic.
+    pub(super) told: Option<String>,
+    pub(super) left_over: Option<LeftOver>,
+}
+
+/// Something that was not read, and may be a rule.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct LeftOver {
+    pub(super) name: String,
+    pub(super) line: u64,
+    /// It is most likely no rule, so a puzzle that does without it gets no warning.
+    pub(super) is_quiet: bool,
+}
+
+impl Remarks {
+    pub(super) fn left_over(name: &str, line: u64) -> Self {
+        let left_over = LeftOver {
+            name: quoted(name.trim()),
+            line,
+            is_quiet: false,
+        };
+        Self {
+            left_over: Some(left_over),
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn declaring(variant: VariantName) -> Self {
+        Self {
+            declared: vec![variant],
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn diagonal() -> Self {
+        Self {
+            is_diagonal: true,
+            ..Self::default()
+        }
+    }
+
+    /// For a field that is meant for rules, and holds some that are not read.
+    pub(super) fn told(name: &str, line: u64) -> Self {
+        Self {
+            told: Some(quoted(name)),
+            ..Self::left_over(name, line)
+        }
+    }
+
+    #[must_use]
+    pub(super) fn quiet(mut self) -> Self {
+        if let Some(left_over) = &mut self.left_over {
+            left_over.is_quiet = true;
+        }
+        self
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    pub(super) fn add(&mut self, other: &Self) {
+        for (all, more) in [
+            (&mut self.titled, &other.titled),
+            (&mut self.declared, &other.declared),
+        ] {
+            for variant in more {
+                if !all.contains(variant) {
+                    all.push(*variant);
+                }
+            }
+        }
+        self.is_diagonal |= other.is_diagonal;
+        self.told = self.told.take().or_else(|| other.told.clone());
+        let weight = |remarks: &Self| remarks.left_over.as_ref().map(|left| !left.is_quiet);
+        if weight(other) > weight(self) {
+            self.left_over.clone_from(&other.left_over);
+        }
+    }
+}
+
+impl FromIterator<Self> for Remarks {
+    fn from_iter<T: IntoIterator<Item = Self>>(each: T) -> Self {
+        let mut all = Self::default();
+        each.into_iter().for_each(|remarks| all.add(&remarks));
+        all
+    }
+}
+
+/// Whether the text has no word that could give a remark, whatever stands beside it.
+pub(super) fn is_plain(text: &str) -> bool {
+    let text = fold(text);
+    let is_plain_word = |word| word != "sudoku" && !wording::hints_at_rule(word);
+    cells_in(&text).next().is_none() && variant::words(&text).all(is_plain_word)
+}
+
+/// Judges prose. A message calls it `name`.
+pub(super) fn of_text(text: &str, name: &str, line: u64) -> Remarks {
+    if is_plain(text) {
+        return Remarks::default();
+    }
+    let text = fold(text);
+    let titled = variant::named_in(&text);
+    let says_more = match wording::of(&text) {
+        Wording::Classic => false,
+        Wording::Names | Wording::OfVariants => titled.is_empty(),
+        Wording::Other => true,
+    };
+    let is_hint = |word| {
+        let is_explained = variant::by_word(word).is_some_and(|variant| {
+            titled.contains(&variant) || variant == DIAGONAL && variant::is_about_symmetry(&text)
+        });
+        wording::hints_at_rule(word) && !is_explained
+    };
+    let mut remarks = Remarks::default();
+    if names_cells(&text) || says_more && variant::words(&text).any(is_hint) {
+        remarks = Remarks::left_over(name, line);
+    }
+    Remarks { titled, ..remarks }
+}
+
+/// Judges a line that is no puzzle and no row of one.
+pub(super) fn of_line(line: &Line) -> Remarks {
+    let mut remarks = of_text(&line.text, &line.text, line.number);
+    if holds_numbers(&line.text) || line.text.split_whitespace().any(is_for_each_cell) {
+        remarks.add(&Remarks::left_over(&line.text, line.number));
+    }
+    remarks
+}
+
+/// Judges a field that was not used, beside a puzzle of this many cells.
+pub(super) fn of_field(field: &Field, cells: usize) -> Remarks {
+    let Field { name, value } = field;
+    if value.switch() == Some(false) {
+        return Remarks::default();
+    }
+    let left_over = || Remarks::left_over(&field.label(), value.line);
+    match variant::by_key(name) {
+        // `diagonal+` and `main_diagonal` are only one of the two.
+        Some(DIAGONAL) if value.switch() == Some(true) && names_both_diagonals(name) => {
+            return Remarks::diagonal();
+        }
+        Some(variant) => return Remarks::declaring(variant),
+        None => {}
+    }
+    match (Role::of(name), &value.shape) {
+        (Role::Told, _) => of_told(field, cells),
+        (Role::Kind, _) => of_kind(field),
+        (Role::Origin, Shape::Word(_) | Shape::Text(_)) => Remarks::default(),
+        _ if name.is_bookkeeping() => Remarks::default(),
+        (role, Shape::Word(text) | Shape::Text(text)) => {
+            let text = text.trim();
+            let length = text.chars().filter(|c| !c.is_whitespace()).count();
+            let is_data = length == cells && !text.contains(' ') || holds_numbers(text);
+            let mut remarks = of_text(text, &field.label(), value.line);
+            if role == Role::Colours && length >= cells {
+                remarks.add(&Remarks::told(&field.label(), value.line));
+            } else if name.is_ordinary() || role.is_of_play() {
+                if length > SHORT_TEXT {
+                    remarks.add(&left_over().quiet());
+                }
+            } else if is_data || length > SHORT_TEXT || value.is_switched_on() {
+                remarks.add(&left_over());
+            }
+            remarks
+        }
+        (Role::Colours, _) => Remarks::told(&field.label(), value.line),
+        (Role::Marks, _) => left_over().quiet(),
+        (_, Shape::Object(fields)) if name.is_ordinary() => {
+            fields.iter().map(|inner| of_field(inner, cells)).collect()
+        }
+        (_, Shape::List(_)) if name.is_ordinary() => {
+            let of_item = |text| of_text(text, &field.label(), value.line);
+            let mut remarks: Remarks = value.texts().into_iter().map(of_item).collect();
+            if value.texts().len() >= cells {
+                remarks.add(&left_over().quiet());
+            }
+            remarks
+        }
+        _ => left_over(),
+    }
+}
+
+fn names_both_diagonals(name: &Name) -> bool {
+    let words = name
+        .words()
+        .filter(|word| !matches!(*word, "is" | "has" | "sudoku"));
+    words.count() == 1 && name.written.ends_with(char::is_alphabetic)
+}
+
+/// The variants that a text names if it is meant to name some, as `variant` and `type` are.
+fn declared_in(text: &str) -> Remarks {
+    let words = || variant::words(text).filter(|word| !matches!(*word, "sudoku" | "classic"));
+    let is_diagonal = |word| word == "x" || variant::by_word(word) == Some(DIAGONAL);
+    let declared: Vec<_> = words().filter_map(variant::by_word).collect();
+    let only_names = words().all(|word| word == "x" || variant::by_word(word).is_some());
+    // The x of `9x9` names nothing.
+    let has_size = text.contains(|c: char| c.is_ascii_digit()) && !declared.contains(&DIAGONAL);
+    Remarks {
+        is_diagonal: only_names && !has_size && words().any(is_diagonal),
+        declared,
+        ..Remarks::default()
+    }
+}
+
+fn of_told(field: &Field, cells: usize) -> Remarks {
+    let told = || Remarks::told(&field.label(), field.value.line);
+    if let Some(fields) = field.value.fields() {
+        let of_rule = |rule: &Field| match of_field(rule, cells) {
+            remarks
+                if remarks.left_over.is_some()
+                    && !is_listed(&rule.name.key, "classic standard normal rows columns boxes") =>
+            {
+                told()
+            }
+            remarks if remarks.left_over.is_some() => Remarks::default(),
+            remarks => remarks,
+        };
+        return fields.iter().map(of_rule).collect();
+    }
+    let text = fold(&field.value.texts().join(" "));
+    let mut remarks = declared_in(&text);
+    let has_words = variant::words(&text).next().is_some();
+    match wording::of(&text) {
+        _ if names_cells(&text) || !has_words && field.value.text().is_none() => {
+            remarks.add(&told())
+        }
+        Wording::Classic | Wording::Names => {}
+        Wording::OfVariants => remarks.told = Some(field.label()),
+        Wording::Other if variant::words(&text).all(|word| is_listed(word, PLAIN_KINDS)) => {}
+        Wording::Other => remarks.add(&told()),
+    }
+    remarks
+}
+
+fn of_kind(field: &Field) -> Remarks {
+    let text = fold(&field.value.texts().join(" "));
+    if variant::is_about_symmetry(&text) {
+        return Remarks::default();
+    }
+    let mut remarks = declared_in(&text);
+    let is_unknown = |word| wording::of(word) == Wording::Other && !is_listed(word, PLAIN_KINDS);
+    if variant::words(&text).any(is_unknown) {
+        remarks.add(&Remarks::left_over(&field.label(), field.value.line).quiet());
+    }
+    remarks
+}
+
+/// Whether the word may be a cell, as `b4` or `r4c2` are.
+fn is_cell(word: &str) -> bool {
+    match word.as_bytes() {
+        [b'a'..=b'i', b'1'..=b'9'] => true,
+        [b'r', b'1'..=b'9', rest @ ..] => {
+            rest.contains(&b'c')
+                && rest
+                    .iter()
+                    .all(|byte| matches!(byte, b'r' | b'c' | b'0'..=b'9'))
+        }
+        _ => false,
+    }
+}
+
+fn cells_in(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(|c: char| !c.is_alphanumeric())
+        .filter(|word| is_cell(word))
+}
+
+/// One word such as `a4` may be anything, and `c1 c2 c3 c4` labels columns.
+fn names_cells(text: &str) -> bool {
+    let are_labels = cells_in(text).take(4).eq(["c1", "c2", "c3", "c4"]);
+    cells_in(text).any(|cell| cell.len() > 2) || cells_in(text).count() >= 2 && !are_labels
+}
+
+/// Whether the text is mostly a list of whole numbers, as the clues outside a grid are.
+fn holds_numbers(text: &str) -> bool {
+    // The commas in 1,234,567 part no numbers.
+    let is_grouped =
+        |word: &&str| word.contains(',') && word.split(',').skip(1).all(|part| part.len() == 3);
+    let words = text.split_whitespace().filter(|word| !is_grouped(word));
+    let parts = words.flat_map(|word| word.split([',', ';', '=', '|', '+', '<', '>', '(', ')']));
+    let numbers = parts
+        .clone()
+        .filter(|part| part.parse::<u16>().is_ok())
+        .count();
+    numbers >= 3 && numbers > variant::words(text).filter(|word| word.len() > 1).count()
+}
+
+/// Whether the word has a symbol for each cell of a large grid.
+fn is_for_each_cell(word: &str) -> bool {
+    matches!(word.len(), 81 | 144 | 256)
+        && !word.contains('/')
+        && word.contains(char::is_alphanumeric)
+}

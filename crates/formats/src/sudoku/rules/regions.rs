@@ -1,0 +1,41 @@
+//! Maps of a jigsaw's regions, which have a label for each cell.
+
+use super::cause;
+use crate::Problem;
+use crate::sudoku::{Parsed, PuzzleRecord};
+use hamle_sudoku::Size;
+
+/// Whether the labels are a map, perhaps with a slip in it. Neighbouring cells never hold the same
+/// digit in a puzzle or a solution, but about half of them have the same label in a map.
+pub(in crate::sudoku) fn is_map(labels: &[u8]) -> bool {
+    let Some(side) = Size::with_cell_count(labels.len()).map(Size::side) else {
+        return false;
+    };
+    let equal_at = |step: usize| {
+        let pairs = labels.iter().zip(&labels[step..]);
+        pairs.filter(|(one, other)| one == other).count()
+    };
+    let mut counts = [0; 256];
+    labels
+        .iter()
+        .for_each(|&label| counts[usize::from(label)] += 1);
+    // Blanks are equal too, but a puzzle has more of them than a region has cells. A killer's cages
+    // have more labels.
+    counts.iter().all(|&count| count <= side + side / 3)
+        && counts.iter().filter(|&&count| count > 0).count() <= side + 2
+        && equal_at(1) + equal_at(side) >= 2 * labels.len() / 3
+}
+
+/// The labels of a word that is a map in digits or letters.
+pub(in crate::sudoku) fn in_word(word: &str) -> Option<Vec<u8>> {
+    let labels = word.as_bytes().to_ascii_lowercase();
+    (labels.iter().all(u8::is_ascii_alphanumeric) && is_map(&labels)).then_some(labels)
+}
+
+pub(in crate::sudoku) fn apply(puzzle: PuzzleRecord, labels: &[u8]) -> Parsed {
+    let rules = puzzle.puzzle().rules();
+    match rules.with_regions(labels) {
+        Ok(rules) => Ok(puzzle.under(rules)),
+        Err(error) => Err(Problem::on_line(puzzle.line, cause(rules.size())(error))),
+    }
+}

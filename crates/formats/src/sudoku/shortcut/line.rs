@@ -1,0 +1,159 @@
+//! A line that holds a 9×9 puzzle, alone, among words, or in a table's row.
+
+use super::values::{Column, Values, split_value};
+use crate::Id;
+use crate::input::Name;
+use crate::sudoku::one_line::{SHORTEST_PUZZLE, id_in, looks_like_puzzle};
+use crate::sudoku::table::Table;
+use crate::sudoku::{PuzzleRecord, remarks};
+use crate::text::after_ending;
+
+const MOST_WORDS: usize = 40;
+
+pub(super) struct Columns {
+    /// The header's line and its separator, if there is one.
+    header: Option<(u64, u8)>,
+    /// Without a header, the one column stands for every word.
+    columns: Vec<Column>,
+}
+
+impl Default for Columns {
+    fn default() -> Self {
+        Self {
+            header: None,
+            columns: vec![Column::of(&Name::new(""), false)],
+        }
+    }
+}
+
+impl Columns {
+    pub(super) fn follow(&mut self, table: Option<&Table>) {
+        let Some(Table { header, .. }) = table else {
+            if self.header.is_some() {
+                *self = Self::default();
+            }
+            return;
+        };
+        let place = Some((header.line.number, header.separator));
+        if self.header != place || self.columns.len() != header.names.len() {
+            *self = Self {
+                header: place,
+                columns: Column::all_of(&header.names),
+            };
+        }
+    }
+
+    /// Reads the first line of `text` into `record`, and returns what follows its ending.
+    #[inline]
+    pub(super) fn read<'a>(
+        &mut self,
+        text: &'a [u8],
+        values: &mut Values,
+        record: &mut PuzzleRecord,
+    ) -> Option<&'a [u8]> {
+        values.start();
+        let rest = match self.header {
+            Some((_, separator)) => self.read_row(text, separator, values, record)?,
+            None => self.read_words(text, values, record)?,
+        };
+        values.is_clean(record).then_some(rest)
+    }
+
+    #[inline]
+    fn read_row<'a>(
+        &mut self,
+        mut text: &'a [u8],
+        separator: u8,
+        values: &mut Values,
+        record: &mut PuzzleRecord,
+    ) -> Option<&'a [u8]> {
+        if matches!(
+            text,
+            [b'#' | b'%' | b'/' | b' ' | b'|', ..] | [b'"', b'#' | b'%' | b'/', ..]
+        ) {
+            return None;
+        }
+        for (place, column) in self.columns.iter_mut().enumerate() {
+            if place > 0 {
+                text = text.strip_prefix(&[separator])?;
+            }
+            let is_quoted = text.starts_with(b"\"");
+            text = &text[usize::from(is_quoted)..];
+            let ends = |byte| {
+                if is_quoted {
+                    byte == b'"'
+                } else {
+                    byte == separator || matches!(byte, b'\n' | b'\r')
+                }
+            };
+            text = match text.split_first_chunk::<81>() {
+                Some((cells, after))
+                    if after.first().is_some_and(|&byte| ends(byte))
+                        && values.take_grid(cells, column, record) =>
+                {
+                    after
+                }
+                _ => {
+                    let (value, after) = split_value(text, ends)?;
+                    let is_clean = column.ignores(value)
+                        && !matches!(value, [b'\'' | b'=', ..])
+                        && (!column.is_id || values.take_id(value, Id::of_text, record));
+                    is_clean.then_some(after)?
+                }
+            };
+            text = &text[usize::from(is_quoted)..];
+        }
+        after_ending(text)
+    }
+
+    #[inline]
+    fn read_words<'a>(
+        &mut self,
+        line: &'a [u8],
+        values: &mut Values,
+        record: &mut PuzzleRecord,
+    ) -> Option<&'a [u8]> {
+        let column = self.columns.first_mut()?;
+        let mut text = line;
+        for _ in 0..MOST_WORDS {
+            let had_puzzle = values.has_puzzle;
+            text = match text.split_first_chunk::<81>() {
+                Some((cells, after)) if values.take_grid(cells, column, record) => {
+                    if values.with_ids && !had_puzzle {
+                        record.set_id(id_in(
+                            str::from_utf8(&line[..line.len() - text.len()]).ok()?,
+                        ));
+                    }
+                    after
+                }
+                _ => after_word(text, column)?,
+            };
+            text = match text {
+                [b'\n', after @ ..] | [b'\r', b'\n', after @ ..] => return Some(after),
+                [b' ' | b'\t' | b',' | b';' | b'"', after @ ..] => after,
+                // Before the puzzle these may start a comment.
+                [b'#' | b'/' | b'=', after @ ..] if values.has_puzzle => after,
+                _ => return None,
+            };
+        }
+        None
+    }
+}
+
+/// Goes past a word that is no puzzle, and says nothing about one.
+#[inline]
+fn after_word<'a>(text: &'a [u8], column: &mut Column) -> Option<&'a [u8]> {
+    const LONGEST_WORD: usize = 60;
+    let ends_word =
+        |byte: &u8| !byte.is_ascii_alphanumeric() && !matches!(byte, b'.' | b'-' | b'_');
+    let (word, after) = text.split_at(text.iter().take(LONGEST_WORD).position(ends_word)?);
+    // A number or a hash needs no closer look. `b4` may be a cell.
+    let is_number = word
+        .iter()
+        .all(|byte| byte.is_ascii_hexdigit() || matches!(byte, b'.' | b'-'));
+    let is_plain = is_number && word.len() < SHORTEST_PUZZLE && !matches!(word, [b'A'..=b'f', _])
+        || column.is_harmless(word, |_, word| {
+            remarks::is_plain(word) && !looks_like_puzzle(word, "")
+        });
+    is_plain.then_some(after)
+}

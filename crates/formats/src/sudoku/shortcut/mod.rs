@@ -1,0 +1,236 @@
+//! The fast path for large files. It takes runs of clean 9×9 records straight from the input buffer,
+//! and accepts only what the general reader would read in the same way. `bench read` shows the gain.
+
+mod grid;
+mod json;
+mod line;
+mod row_layout;
+mod values;
+
+use super::parser::Parser;
+use super::table::Table;
+use super::{Layout, PuzzleRecord, Record};
+use crate::input::Syntax;
+use crate::text::{Lines, after_ending};
+use hamle_sudoku::{Grid, Size};
+use std::iter::repeat_with;
+use values::Values;
+
+#[derive(Default)]
+pub(super) struct Shortcut {
+    objects: json::Objects,
+    columns: line::Columns,
+    values: Values,
+}
+
+/// One try at the text that comes next.
+pub(super) struct Run<'r, 'a> {
+    shortcut: &'r mut Shortcut,
+    lines: &'r mut Lines<'a>,
+    parser: &'r mut Parser,
+    batch: &'r mut Vec<Record>,
+    most: usize,
+}
+
+impl Shortcut {
+    #[inline]
+    pub(super) fn run<'r, 'a>(
+        &'r mut self,
+        lines: &'r mut Lines<'a>,
+        parser: &'r mut Parser,
+        batch: &'r mut Vec<Record>,
+        most: usize,
+    ) -> Run<'r, 'a> {
+        self.values.with_ids = parser.options.with_ids;
+        Run {
+            shortcut: self,
+            lines,
+            parser,
+            batch,
+            most,
+        }
+    }
+}
+
+impl Run<'_, '_> {
+    /// Takes one-line puzzles, the rows of a table, or JSON Lines.
+    #[inline]
+    pub(super) fn take_lines(&mut self, table: Option<&mut Table>) {
+        if self.lines.unread().starts_with(b"{") && table.is_none() {
+            return self.take_json(|text, shortcut, siblings, record| {
+                let (rest, endings) = shortcut.objects.read(text, &mut shortcut.values, record)?;
+                siblings
+                    .is_settled_on(&shortcut.objects.keys)
+                    .then_some((after_ending(rest)?, endings + 1))
+            });
+        }
+        if !self.parser.options.allows(Layout::OneLine) {
+            return;
+        }
+        self.shortcut.columns.follow(table.as_deref());
+        let count = self.take(Layout::OneLine, |text, shortcut, _, record| {
+            Some((
+                shortcut.columns.read(text, &mut shortcut.values, record)?,
+                1,
+            ))
+        });
+        if let Some(table) = table {
+            table.has_rows |= count > 0;
+        }
+    }
+
+    /// Takes the items of a list.
+    pub(super) fn take_items(&mut self) {
+        self.take_json(|text, shortcut, siblings, record| {
+            let (item, before) = json::after_space(text.strip_prefix(b",")?);
+            record.line += before;
+            let (rest, endings) = match item.first()? {
+                b'{' => {
+                    let read = shortcut.objects.read(item, &mut shortcut.values, record)?;
+                    siblings
+                        .is_settled_on(&shortcut.objects.keys)
+                        .then_some(read)?
+                }
+                _ => (json::read_puzzle(item, record)?, 0),
+            };
+            Some((rest, before + endings))
+        });
+    }
+
+    #[inline]
+    fn take_json(
+        &mut self,
+        read: impl for<'t> FnMut(
+            &'t [u8],
+            &mut Shortcut,
+            &super::siblings::Siblings,
+            &mut PuzzleRecord,
+        ) -> Option<(&'t [u8], u64)>,
+    ) {
+        if self
+            .parser
+            .options
+            .from
+            .is_none_or(|format| format.has_syntax(Syntax::Lists))
+        {
+            let layout = if self.parser.follows_one_line() {
+                Layout::OneLine
+            } else {
+                Layout::Record
+            };
+            self.take(layout, read);
+        }
+    }
+
+    /// Lets `read` fill in records for as long as it can, and returns how many. It gives the text
+    /// after its record, and the number of line endings before that.
+    #[inline]
+    fn take(
+        &mut self,
+        layout: Layout,
+        mut read: impl for<'t> FnMut(
+            &'t [u8],
+            &mut Shortcut,
+            &super::siblings::Siblings,
+            &mut PuzzleRecord,
+        ) -> Option<(&'t [u8], u64)>,
+    ) -> usize {
+        if !self.parser.is_idle() {
+            return 0;
+        }
+        let Self {
+            shortcut,
+            lines,
+            parser,
+            batch,
+            most,
+        } = self;
+        // The last of the run is held back, and the one that was held takes the first place.
+        let was_holding = parser.records.held.is_some();
+        let start = batch.len();
+        batch.extend(parser.records.held.take().map(Record::Puzzle));
+        let first = batch.len();
+        let room = if lines.is_keeping() {
+            first + 1
+        } else {
+            *most + 1
+        };
+        let mut end = first;
+        let mut number = lines.number();
+        let mut rest = lines.unread();
+        loop {
+            // Empty records are appended ahead and filled in place, because moving memory that has
+            // only just been written is slow.
+            if end == batch.len() {
+                let blank = || Record::Puzzle(PuzzleRecord::new(0, Grid::empty(Size::Nine)));
+                batch.extend(
+                    repeat_with(blank).take((end - first + 1).min(room.saturating_sub(end))),
+                );
+            }
+            let Some(Record::Puzzle(record)) = batch.get_mut(end) else {
+                break;
+            };
+            record.line = number;
+            let Some((after, endings)) = read(rest, shortcut, &parser.siblings, record) else {
+                break;
+            };
+            (rest, number, end) = (after, number + endings, end + 1);
+        }
+        batch.truncate(end);
+        lines.advance(lines.unread().len() - rest.len(), number - lines.number());
+        if end > start
+            && let Some(Record::Puzzle(last)) = batch.pop()
+        {
+            if end == first && was_holding {
+                parser.records.held = Some(last);
+            } else {
+                parser.records.adopt_all(&mut batch[first..]);
+                parser.records.hold(last, false);
+                parser.note_shortcut(layout);
+            }
+        }
+        end - first
+    }
+
+    /// Takes grids of nine rows. A grid is taken only if another follows it, which shows that no
+    /// pencil marks or remarks do. Returns whether it stopped because the buffer ran out.
+    pub(super) fn take_grids(&mut self) -> bool {
+        let Self {
+            lines,
+            parser,
+            batch,
+            most,
+            ..
+        } = self;
+        let mut rest = lines.unread();
+        let mut next = grid::read(rest);
+        let is_followed = next
+            .as_ref()
+            .is_some_and(|grid| grid::read(grid.rest).is_some());
+        if !is_followed
+            || lines.is_keeping()
+            || !parser.options.allows(Layout::Grid)
+            || !parser.end_whole_grids()
+        {
+            return false;
+        }
+        batch.extend(parser.records.ready.drain(..));
+        let first = batch.len();
+        let mut number = lines.number();
+        while batch.len() < *most
+            && let Some(grid) = next.take()
+            && let Some(after) = grid::read(grid.rest)
+        {
+            batch.push(Record::Puzzle(PuzzleRecord::new(
+                number + grid.lines_before,
+                grid.givens,
+            )));
+            (rest, number, next) = (grid.rest, number + grid.lines, Some(after));
+        }
+        let left = rest.len();
+        lines.advance(lines.unread().len() - left, number - lines.number());
+        parser.records.adopt_all(&mut batch[first..]);
+        parser.note_shortcut(Layout::Grid);
+        left < 2 * grid::LONGEST_GRID && lines.is_full()
+    }
+}

@@ -1,0 +1,221 @@
+//! The values of a clean record, whether it is a line, a table's row or a JSON object.
+
+use crate::Id;
+use crate::input::{Field, Name, Value};
+use crate::sudoku::keys::Role;
+use crate::sudoku::{PuzzleRecord, object, remarks, variant};
+use hamle_sudoku::{Grid, Size};
+
+/// What a field may hold in a clean record.
+#[derive(Clone)]
+pub(super) struct Column {
+    pub(super) name: Name,
+    kind: Kind,
+    pub(super) is_id: bool,
+    /// The latest values that were found harmless. Most columns have only a few.
+    harmless: Vec<Vec<u8>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    /// The puzzle, or a count.
+    Puzzle,
+    /// The solution, or a count.
+    Solution,
+    /// The puzzle, its solution, or something harmless.
+    Any,
+    /// The solution, or something harmless.
+    Extra,
+    /// Something harmless that may look like a rule, such as `classic`.
+    Judged,
+    /// Anything, such as an id or an author.
+    Ignored,
+    /// Nothing: the general reader must see it.
+    Rule,
+}
+
+impl Column {
+    const MOST_HARMLESS: usize = 16;
+
+    /// With `is_named`, some column of the record is named as its puzzle.
+    pub(super) fn of(name: &Name, is_named: bool) -> Self {
+        let kind = match Role::of(name) {
+            _ if variant::by_key(name).is_some() || name.has_word_in("box block") => Kind::Rule,
+            Role::Rule => Kind::Rule,
+            Role::Start | Role::Puzzle(_) => Kind::Puzzle,
+            Role::Answer | Role::Solution => Kind::Solution,
+            Role::Origin => Kind::Ignored,
+            _ if name.is_bookkeeping() => Kind::Judged,
+            Role::Unknown if is_named => Kind::Extra,
+            Role::Unknown => Kind::Any,
+            _ => Kind::Judged,
+        };
+        Self {
+            name: name.clone(),
+            kind,
+            is_id: false,
+            harmless: Vec::new(),
+        }
+    }
+
+    /// The columns of a record with these names.
+    pub(super) fn all_of(names: &[Name]) -> Vec<Self> {
+        let is_named = names
+            .iter()
+            .any(|name| matches!(Role::of(name), Role::Puzzle(_)));
+        let mut columns: Vec<Self> = names.iter().map(|name| Self::of(name, is_named)).collect();
+        let ranks = names
+            .iter()
+            .enumerate()
+            .filter_map(|(at, name)| Some((name.id_rank(at)?, at)));
+        if let Some((_, at)) = ranks.min() {
+            columns[at].is_id = true;
+        }
+        columns
+    }
+
+    /// Whether a short value that is no grid leaves no trace.
+    #[inline]
+    pub(super) fn ignores(&mut self, value: &[u8]) -> bool {
+        let is_number = || {
+            value
+                .iter()
+                .all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b'-'))
+        };
+        match self.kind {
+            Kind::Ignored => true,
+            Kind::Rule => false,
+            Kind::Puzzle | Kind::Solution => value.len() <= 4 && is_number(),
+            _ if value.len() < 16 && is_number() => true,
+            _ => self.is_harmless(value, |name, text| {
+                let field = Field {
+                    name: name.clone(),
+                    value: Value::of_text(0, text),
+                };
+                !object::may_hold_grid(&field.value) && remarks::of_field(&field, 81).is_empty()
+            }),
+        }
+    }
+
+    #[inline]
+    pub(super) fn is_harmless(
+        &mut self,
+        value: &[u8],
+        judge: impl Fn(&Name, &str) -> bool,
+    ) -> bool {
+        if self.harmless.iter().any(|known| known == value) {
+            return true;
+        }
+        let is_harmless = str::from_utf8(value).is_ok_and(|text| judge(&self.name, text));
+        if is_harmless && self.harmless.len() < Self::MOST_HARMLESS {
+            self.harmless.push(value.to_vec());
+        }
+        is_harmless
+    }
+}
+
+/// What has been found of the record that is being read.
+pub(super) struct Values {
+    pub(super) with_ids: bool,
+    pub(super) has_puzzle: bool,
+    has_solution: bool,
+    solution: Grid,
+}
+
+impl Default for Values {
+    fn default() -> Self {
+        Self {
+            with_ids: false,
+            has_puzzle: false,
+            has_solution: false,
+            solution: Grid::empty(Size::Nine),
+        }
+    }
+}
+
+impl Values {
+    #[inline]
+    pub(super) fn start(&mut self) {
+        (self.has_puzzle, self.has_solution) = (false, false);
+    }
+
+    /// Takes the cells as the puzzle or as its solution, if the column may hold that.
+    #[inline]
+    pub(super) fn take_grid(
+        &mut self,
+        cells: &[u8; 81],
+        column: &Column,
+        record: &mut PuzzleRecord,
+    ) -> bool {
+        if is_unsolved(cells) {
+            let is_taken = matches!(column.kind, Kind::Puzzle | Kind::Any)
+                && !self.has_puzzle
+                && record.puzzle.read_line(cells);
+            self.has_puzzle |= is_taken;
+            return is_taken;
+        }
+        let is_taken = matches!(column.kind, Kind::Solution | Kind::Any | Kind::Extra)
+            && !self.has_solution
+            && self.solution.read_line(cells);
+        self.has_solution |= is_taken;
+        is_taken
+    }
+
+    /// Returns false for an id that the general reader would pass over.
+    #[inline]
+    pub(super) fn take_id(
+        &self,
+        text: &[u8],
+        make: fn(&str) -> Id,
+        record: &mut PuzzleRecord,
+    ) -> bool {
+        if !self.with_ids {
+            return true;
+        }
+        let text = str::from_utf8(text)
+            .ok()
+            .filter(|text| !Value::of_text(0, *text).is_empty());
+        record.set_id(text.map(|text| make(text.trim())));
+        text.is_some()
+    }
+
+    /// Whether the record has a puzzle, and no solution that is wrong.
+    #[inline]
+    pub(super) fn is_clean(&self, record: &PuzzleRecord) -> bool {
+        self.has_puzzle && (!self.has_solution || self.solution.solves(record.givens()))
+    }
+}
+
+/// Whether the cells could be a puzzle. A full grid may be the solution of the line before, and in a
+/// jigsaw's map, which may count from 0, each corner has the label of a neighbour.
+#[inline]
+pub(super) fn is_unsolved(cells: &[u8; 81]) -> bool {
+    let is_blank = |symbol: &u8| *symbol <= b'0';
+    let is_repeated = |corner: usize, [one, other]: [usize; 2]| {
+        (cells[corner] > b'0') & ((cells[corner] == cells[one]) | (cells[corner] == cells[other]))
+    };
+    // One vector nearly always settles it.
+    let has_blank = cells[..16]
+        .iter()
+        .fold(false, |any, symbol| any | is_blank(symbol))
+        || cells.iter().any(is_blank);
+    has_blank && !(is_repeated(0, [1, 9]) | is_repeated(80, [79, 71]))
+}
+
+/// The start of the text, up to the first byte for which `ends` holds. Beyond ASCII it has only the
+/// letters of two bytes, so that no line ending and no other encoding can hide in it.
+#[inline]
+pub(super) fn split_value(text: &[u8], ends: impl Fn(u8) -> bool) -> Option<(&[u8], &[u8])> {
+    const LONGEST_VALUE: usize = 200;
+    let mut length = 0;
+    while length < LONGEST_VALUE {
+        length += match *text.get(length..)? {
+            [byte, ..] if ends(byte) => return Some(text.split_at(length)),
+            [b'"' | b'\\' | b'[' | b'{', ..] => return None,
+            [b' '..=b'~', ..] => 1,
+            [0xc3..=0xdf, 0x80..=0xbf, ..] => 2,
+            _ => return None,
+        };
+    }
+    None
+}
