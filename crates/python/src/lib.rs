@@ -16,6 +16,8 @@ mod _hamle {
     use crate::many::{canonical_into, rate_into, shuffle_into, solve_into, verify_into};
     #[pymodule_export]
     use crate::operations::{Refusal, call, draw_lamps, schemas};
+    #[pymodule_export]
+    use crate::rows::first_readable;
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -43,6 +43,13 @@ impl Rows<'_> {
     }
 }
 
+/// The first of `count` rows that holds a puzzle.
+#[pyfunction]
+pub(crate) fn first_readable(python: Python<'_>, puzzles: Rows<'_>, count: usize) -> Option<usize> {
+    let read = puzzles.reader();
+    python.detach(|| (0..count).find(|&row| read(row).is_some()))
+}
+
 fn of_array<'a, T: Element + Copy + Into<u64>>(array: ArrayView3<'a, T>) -> Read<'a> {
     match array.to_slice() {
         Some(cells) => Box::new(|row| of_cells(cells.as_chunks::<81>().0.get(row)?)),
