@@ -1,7 +1,8 @@
 """Solves, rates, verifies and transforms classic 9×9 puzzles in bulk.
 
-`ps` is an integer array of shape (n, 81) or (n, 9, 9) with 0 for a blank, or any sequence of strings.
-Grids come back in the shape that went in, and (n, 81) for strings. An unreadable row affects no other.
+`ps` is an array, a tensor or a table of shape (n, 81) or (n, 9, 9) with 0 for a blank, or any column or
+sequence of strings or grids. Grids come back as (n, 81), unless the rows that went in are 9×9.
+An unreadable row affects no other, but input without any readable row raises `hamle.Error`.
 """
 
 import secrets
@@ -13,8 +14,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _hamle
+from ._cells import NO_DIGIT
 from ._requests import bad_argument, thread_count, whole_number
-from ._rows import NO_DIGIT, Rows
+from ._rows import Rows
 
 Puzzles: TypeAlias = Iterable[Any]
 
