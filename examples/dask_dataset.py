@@ -17,7 +17,13 @@ def as_lines(grids: NDArray[np.uint8]) -> NDArray[np.str_]:
 
 def annotate(part: pd.DataFrame) -> pd.DataFrame:
     """Keeps the puzzles with one solution. Dask runs partitions in parallel, so each call uses one thread."""
-    solved = hamle.sudoku.solve_many(part["puzzle"], threads=1)
+    try:
+        solved = hamle.sudoku.solve_many(part["puzzle"], threads=1)
+    except hamle.Error as error:
+        if error.code != "unreadable":
+            raise
+        # One partition of bad rows must not stop the others.
+        return annotate(part.iloc[:0])
     unique: pd.DataFrame = part[solved.counts == 1]
     return unique.assign(
         solution=as_lines(solved.solutions[solved.counts == 1]),

@@ -31,6 +31,7 @@ def test_a_cluster_gives_what_one_process_does(kills, lines, tmp_path):
     table.insert(0, "id", [f"{number:05}" for number in range(len(table))])
     for part in range(6):
         table[part::6].to_csv(tmp_path / f"in-{part}.csv", index=False)
+    pd.DataFrame({"id": ["a", "b"], "puzzle": ["junk", None]}).to_csv(tmp_path / "in-bad.csv", index=False)
 
     with Client(n_workers=2, threads_per_worker=1, dashboard_address=None) as client:
         if kills:
