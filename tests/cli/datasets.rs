@@ -121,12 +121,10 @@ fn what_is_no_table_is_refused_and_writes_nothing() {
     let folder = Folder::new();
     folder.write("list.json", format!("[\"{PUZZLE}\"]"));
     folder.write("a.csv", format!("id,puzzle\n1,{PUZZLE}\n"));
-    folder.write("open.csv", format!("id,puzzle\n\"1,{PUZZLE}\n"));
     for (arguments, reason) in [
         ("list.json", "JSON Lines"),
         ("a.csv a.csv", "one file"),
         ("a.csv --json", "as CSV"),
-        ("open.csv", "never ends"),
     ] {
         folder
             .run(&format!("hamle sudoku solve --keep {arguments} -o out.csv"))
@@ -134,4 +132,54 @@ fn what_is_no_table_is_refused_and_writes_nothing() {
             .says(reason);
         assert!(!folder.path("out.csv").exists());
     }
+}
+
+#[test]
+fn a_stray_quote_or_a_hash_costs_no_row() {
+    let [first, second] = [PUZZLE, OTHER].map(solution_of);
+    let table = format!("id,name,puzzle\n#1,\"Ada,{PUZZLE}\n#2,Can,{OTHER}\n#3,Efe\",{PUZZLE}\n");
+    let run = run_with("hamle sudoku solve --keep", table)
+        .exits(0)
+        .says(":2:");
+    assert_eq!(
+        run.out,
+        format!(
+            "id,name,puzzle,status,solution\n#1,\"Ada,{PUZZLE},unique,{first}\n#2,Can,{OTHER},unique,{second}\n#3,Efe\",{PUZZLE},unique,{first}\n"
+        )
+    );
+}
+
+#[test]
+fn results_in_json_can_be_joined_to_their_rows() {
+    let places = |command: &str, text: String| {
+        let records = run_with(&format!("hamle {command} --json"), text).records();
+        let place = |record: &Value| format!("{} {}", record["line"], record["id"]);
+        records.iter().map(place).collect::<Vec<_>>()
+    };
+    for command in [
+        "solve",
+        "count",
+        "check",
+        "rate",
+        "hint",
+        "explain",
+        "canonical",
+        "convert --to line",
+    ] {
+        let command = &format!("sudoku {command}");
+        let table = format!("Week 3\npuzzle,Puzzle ID\n{PUZZLE},007\n\n12..,b\n{OTHER},\n");
+        assert_eq!(places(command, table), [r#"3 "007""#, r#"5 "b""#, "6 null"]);
+        let lines = format!("{{\"id\": 7, \"puzzle\": \"{PUZZLE}\"}}\n").repeat(2);
+        assert_eq!(places(command, lines), ["1 7", "2 7"]);
+    }
+    let boards = "{\"id\": \"a\", \"grid\": [[1, 1], [1, 1]]}\n\n#.\n.#\n";
+    assert_eq!(
+        places("lambada solve -", boards.into()),
+        [r#"1 "a""#, "3 null"]
+    );
+    let heaps = "id,heap1,heap2\nk1,3,4\nk2,3,x\n";
+    assert_eq!(
+        places("nim analyze -", heaps.into()),
+        [r#"2 "k1""#, r#"3 "k2""#]
+    );
 }

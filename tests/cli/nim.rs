@@ -182,3 +182,45 @@ fn a_lesson_asks_until_the_move_is_right() {
     )
     .exits(0);
 }
+
+#[test]
+fn each_position_of_a_file_is_analysed() {
+    let folder = Folder::new();
+    folder.write("heaps.txt", "Monday\n3 5 7\n1 2 3\n4 x\n6-6\n");
+    let run = folder
+        .run("hamle nim analyze heaps.txt --json")
+        .exits(2)
+        .says("heaps.txt:4");
+    let winners: Vec<Value> = run
+        .records()
+        .iter()
+        .map(|record| record["winner"].clone())
+        .collect();
+    assert_eq!(
+        winners,
+        [
+            "mover".into(),
+            "opponent".into(),
+            Value::Null,
+            "opponent".into()
+        ]
+    );
+
+    let alone = run_with("hamle nim analyze - --limit 3 --misere", "9 2\n").exits(0);
+    folder
+        .run("hamle nim analyze 9 2 --limit 3 --misere")
+        .prints(&alone.out);
+
+    folder
+        .run("hamle nim analyze 3 heaps.txt")
+        .exits(2)
+        .says("not both");
+    folder
+        .run("hamle nim analyze missing.txt")
+        .exits(2)
+        .says("missing.txt");
+    folder
+        .run("hamle nim analyze heaps.txt -o heaps.txt")
+        .exits(2);
+    assert!(folder.read("heaps.txt").starts_with("Monday"));
+}

@@ -51,7 +51,7 @@ fn each_record_gets_one_line_and_the_highest_exit_wins() {
     );
     assert_eq!(
         records[3],
-        json!({"status": "unique", "solution": SOLUTION})
+        json!({"status": "unique", "solution": SOLUTION, "line": 4})
     );
     folder
         .run("hamle sudoku count mixed.txt --limit 5")

@@ -100,7 +100,11 @@ fn assert_same_answer(name: &str, answer: &Answer, run: &Run, folder: &Folder, c
         warnings + remarks,
         "{case}"
     );
-    let records = run.records();
+    // Only the command reads many records, and so says where each stands.
+    let mut records = run.records();
+    for record in records.iter_mut().filter_map(Value::as_object_mut) {
+        record.remove("line");
+    }
     match (name, &report) {
         // The command goes on to play or to teach.
         ("nim/start", _) => {
@@ -142,6 +146,8 @@ fn each_field_is_a_flag_and_each_flag_a_field() {
             .map(|(name, _)| name)
             .collect();
         fields.retain(|field| !command_line::is_positional(entry.name(), field));
+        // Only the command reads a file of positions.
+        fields.extend((entry.name() == "nim/analyze").then(|| "from".to_owned()));
         assert_eq!(flags_of(entry.name()), fields, "{}", entry.name());
     }
 }

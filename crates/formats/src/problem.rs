@@ -239,6 +239,8 @@ pub enum Cause {
     LeadingCounts,
     #[error("the first number of each line is read as a heap, but may count the others")]
     LeadingHeaps,
+    #[error("the first number of each line is read as a heap, but may number the lines")]
+    LeadingIds,
     #[error("{name:?} may be heaps or a rule, and is not read")]
     NimLeftOver { name: String },
     #[error("{name:?} states a rule that was not asked for")]

@@ -121,6 +121,7 @@ too-many-heaps = the file has more than the limit of { $most } heaps
 count-skipped = this lone number is taken for a count of what follows, not for a position; if it is one, add --from line
 leading-counts = the first number on each line is taken for the count of its heaps; if it is a heap add --from line, and otherwise --from counted
 leading-heaps = the first number on each line is read as a heap, but could be the count of the others; if so add --from counted, and otherwise --from line
+leading-ids = the first number on each line is read as a heap, but could number the lines; if so write it as “1)”, and otherwise add --from line
 nim-left-over = “{ $name }” could be more heaps or another rule, and hamle cannot read it as either; if it is neither, remove it
 nim-rule = “{ $name }” states other rules than this command's; give the same ones with --misere, --limit or --takes
 

@@ -116,6 +116,7 @@ too-many-heaps = dosyadaki yığın sayısı { $most } sınırını aşıyor
 count-skipped = tek başına duran bu sayı konum değil, ardından gelenlerin sayısı sayıldı; konumsa --from line ekleyin
 leading-counts = her satırın ilk sayısı yığın sayısı olarak alındı; o da bir yığınsa --from line, değilse --from counted ekleyin
 leading-heaps = her satırın ilk sayısı yığın olarak okundu, ama öteki yığınların sayısı da olabilir; öyleyse --from counted, değilse --from line ekleyin
+leading-ids = her satırın ilk sayısı yığın olarak okundu, ama satır numarası da olabilir; öyleyse “1)” biçiminde yazın, değilse --from line ekleyin
 nim-left-over = “{ $name }” başka yığınlar ya da başka bir kural olabilir, ama hamle onu okuyamıyor; ikisi de değilse silin
 nim-rule = “{ $name }”, bu komuttakinden başka kurallar bildiriyor; aynı kuralları --misere, --limit ya da --takes ile verin
 

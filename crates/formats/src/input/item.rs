@@ -17,6 +17,8 @@ pub(crate) enum Item {
     List(Vec<Line>),
     /// The end of a list that holds others.
     EndOfLists,
+    /// The header of a table, whose rows follow as records.
+    Header,
     Record(Record),
     /// The start of something too large to hold whole. Its fields and items follow one by one.
     Open(Name),

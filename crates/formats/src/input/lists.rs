@@ -11,27 +11,34 @@ use std::collections::VecDeque;
 use std::io;
 
 /// If the line opens a list or an object, perhaps as `board = np.array([`, the byte at which it does.
-pub(super) fn start(line: &[u8]) -> Option<usize> {
+/// With `follows_list`, the line is what is left after another.
+pub(super) fn start(line: &[u8], follows_list: bool) -> Option<usize> {
     let head = &line[..line.len().min(200)];
-    let mut brackets = memchr::memchr3_iter(b'[', b'{', b'(', head);
-    brackets.find(|&at| {
+    memchr::memchr3_iter(b'[', b'{', b'(', head).find(|&at| {
         let before = decode(&head[..at]);
-        let before = before.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-        let is_call = head[at] == b'(' && before.ends_with(char::is_alphanumeric);
-        let is_declared = before.is_empty()
-            || before.ends_with(['=', '(', '!'])
-            || before.ends_with(':') && head[at] == b'['
-            || before.ends_with(',') && before.contains('(') && !before.contains(')');
-        let is_comment = before.starts_with(['#', '%', '/']);
-        // `[5 3 .] [. 7 .] [. . .]` and `[#][.][#]` are rows in boxes.
-        let is_boxed = |inside: &str| inside.contains("][") || inside.contains("] [");
+        let before =
+            before.trim_start_matches(|c| c == '\u{feff}' || follows_list && " ,;)".contains(c));
         let inside = decode(&head[at + 1..]);
         let inside = inside.trim_start();
-        is_declared
-            && !is_call
-            && !is_comment
-            && (opens_data(inside) || holds_cells(inside) && !is_boxed(inside))
+        // `[5 3 .] [. 7 .] [. . .]` and `[#][.][#]` are rows in boxes.
+        let is_boxed = inside.contains("][") || inside.contains("] [");
+        introduces(before.trim(), head[at])
+            && (opens_data(inside) || holds_cells(inside) && !is_boxed)
     })
+}
+
+/// Whether the text could stand before a list in a program, unlike a comment or a table's fields.
+fn introduces(before: &str, bracket: u8) -> bool {
+    let has_data = before.contains(",\"")
+        || before
+            .bytes()
+            .filter(|byte| matches!(byte, b'.' | b'0'..=b'9'))
+            .count()
+            >= 16;
+    let is_in_call = before.ends_with(',') && before.contains('(') && !before.contains(')');
+    let leads_on = before.ends_with(['=', '(', '!']) || before.ends_with(':') && bracket == b'[';
+    before.is_empty()
+        || (leads_on || is_in_call) && !has_data && !before.starts_with(['#', '%', '/'])
 }
 
 fn opens_data(inside: &str) -> bool {

@@ -73,17 +73,15 @@ impl Cursor<'_> {
         self.rest = rest;
     }
 
-    /// A `#` with nothing but other lamps before the next bracket is a lamp, and has the length 0.
+    /// A `#` among other lamps is a lamp, and has the length 0.
     fn comment_length(&self) -> Result<usize, Stop> {
-        let is_lamp = |byte: &&u8| b"#.,_- ".contains(byte);
-        if self
+        let lamps = self
             .rest
             .iter()
-            .take(64)
-            .find(|byte| !is_lamp(byte))
-            .is_none_or(|&byte| byte == b']')
-            && self.rest.iter().take(64).any(|byte| b".,]".contains(byte))
-        {
+            .take(256)
+            .take_while(|byte| b"#.,_- ".contains(byte))
+            .count();
+        if self.rest.starts_with(b"#,") || self.rest.get(lamps) == Some(&b']') {
             return Ok(0);
         }
         memchr::memchr2(b'\n', b'\r', self.rest).ok_or(Stop::Cut)

@@ -1,8 +1,8 @@
 //! The one way in for all three games.
 //!
-//! The first bytes and the first line decide between a workbook, XML and text. Text is handed on
-//! line by line, but for its lists, objects and saved games, which come parsed. A game that finds a
-//! header among the lines gets the rows under it as records.
+//! The first bytes and the first line decide between a workbook, XML and text. In a text or a sheet,
+//! a header makes records of the rows under it. Lists, objects and saved games come parsed, and
+//! every other line comes as it was typed.
 
 pub(crate) mod csv;
 mod item;
@@ -13,6 +13,7 @@ mod literal;
 mod names;
 mod table;
 mod tatham;
+mod unused;
 mod value;
 mod workbook;
 mod xml;
@@ -20,20 +21,24 @@ mod xml;
 pub(crate) use item::Item;
 pub(crate) use link::Link;
 pub(crate) use literal::value_in;
-pub(crate) use names::{Name, is_listed};
+pub(crate) use names::{Name, is_listed, mentions};
 pub(crate) use table::Header;
 pub(crate) use tatham::Save;
+pub(crate) use unused::holds_numbers;
 pub(crate) use value::{Field, Record, Shape, Value};
+pub(crate) use workbook::EMPTY_ROW;
 
-use crate::text::{Content, Line, Lines, decode, quoted};
+use crate::text::{Content, Line, Lines, decode};
 use crate::{Cause, Problem};
 use lists::Lists;
 use std::collections::VecDeque;
 use std::io;
+use workbook::Workbook;
 
 /// The kinds of input that the formats of `--from` come as.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Syntax {
+    #[default]
     Lines,
     /// JSON, or the lists of a programming language.
     Lists,
@@ -41,9 +46,14 @@ pub(crate) enum Syntax {
     Workbook,
 }
 
+/// A game's test of whether a line of names and the row after it start a table of its puzzles.
+pub(crate) type IsTable = fn(&Header, &Record) -> bool;
+
 pub(crate) struct Input<'a> {
     state: State<'a>,
     lists: Lists,
+    is_table: IsTable,
+    header: Option<Header>,
     /// Items that are ready.
     items: VecDeque<Item>,
     syntax: Syntax,
@@ -55,27 +65,20 @@ pub(crate) struct Input<'a> {
 enum State<'a> {
     Text(Lines<'a>),
     Xml(Box<xml::Document<'a>>),
-    /// With the rows to come, and the number of the next.
-    Workbook(VecDeque<Item>, u64),
+    Workbook(Workbook),
     Ended,
 }
 
 impl<'a> Input<'a> {
-    /// A sheet lists no empty rows, yet they may be rows of a grid. This many reach any edge.
-    const MOST_EMPTY_ROWS: u64 = 64;
-    /// What stands for an empty row of a sheet.
-    pub(crate) const EMPTY_ROW: &'static str = "\t\t\t";
-
-    pub(crate) fn new(content: Content<'a>) -> io::Result<Self> {
+    pub(crate) fn new(content: Content<'a>, is_table: IsTable) -> io::Result<Self> {
         let mut items = VecDeque::new();
         let (state, syntax) = match content {
             Content::Text(text) | Content::Bitmap(text) => {
                 (State::Text(Lines::new(text)), Syntax::Lines)
             }
-            Content::Workbook(packed) => (
-                State::Workbook(workbook::read(packed)?, 1),
-                Syntax::Workbook,
-            ),
+            Content::Workbook(packed) => {
+                (State::Workbook(Workbook::read(packed)?), Syntax::Workbook)
+            }
             Content::Binary => {
                 items.push_back(Item::Invalid(Problem::on_line(1, Cause::NotText)));
                 (State::Ended, Syntax::Lines)
@@ -84,6 +87,8 @@ impl<'a> Input<'a> {
         Ok(Self {
             state,
             lists: Lists::default(),
+            is_table,
+            header: None,
             items,
             syntax,
             has_begun: false,
@@ -93,22 +98,8 @@ impl<'a> Input<'a> {
 
     /// Of a workbook, reads only the first sheet that has any rows, and warns of the others.
     pub(crate) fn with_first_sheet(mut self) -> Self {
-        let State::Workbook(rows, _) = &mut self.state else {
-            return self;
-        };
-        let is_row = |item: &Item| matches!(item, Item::Line(_));
-        let first = rows.iter().position(is_row).unwrap_or(0);
-        let next = (first..rows.len()).find(|&at| matches!(rows[at], Item::Sheet(_)));
-        let mut skipped = None;
-        for item in rows.split_off(next.unwrap_or(rows.len())) {
-            match item {
-                Item::Sheet(name) => skipped = Some(quoted(&name)),
-                Item::Line(row) if let Some(name) = skipped.take() => {
-                    let cause = Cause::SheetSkipped { name };
-                    rows.push_back(Item::Warning(Problem::on_line(row.number, cause)));
-                }
-                _ => {}
-            }
+        if let State::Workbook(workbook) = &mut self.state {
+            workbook.keep_first_sheet();
         }
         self
     }
@@ -118,28 +109,35 @@ impl<'a> Input<'a> {
         self.syntax
     }
 
-    /// The text itself, if the next item is yet to be read from it. A caller that reads on in it
-    /// stops at the start of a line, or if [`Self::is_in_list`], between two items.
-    #[inline]
-    pub(crate) fn lines(&mut self) -> Option<&mut Lines<'a>> {
-        let is_between =
-            self.lists.is_between_items() || !self.lists.is_open() && !self.follows_list;
-        match &mut self.state {
-            State::Text(lines) if self.items.is_empty() && is_between => Some(lines),
-            _ => None,
-        }
+    pub(crate) fn header(&self) -> Option<&Header> {
+        self.header.as_ref()
     }
 
     pub(crate) fn is_in_list(&self) -> bool {
         self.lists.is_open()
     }
 
-    /// From now on [`Self::take_kept`] has the text of each item. Returns false unless it is text.
-    pub(crate) fn keep(&mut self) -> bool {
-        self.lines().map(Lines::keep).is_some()
+    /// Whether another item can be had without reading on.
+    pub(crate) fn has_items(&self) -> bool {
+        !self.items.is_empty()
     }
 
-    /// The bytes since the last call, up to the end of the line.
+    /// The text itself and its header, if the next item is yet to be read from it. A caller that
+    /// reads on in it stops at the start of a line, or if [`Self::is_in_list`], between two items.
+    #[inline]
+    pub(crate) fn text(&mut self) -> Option<(&mut Lines<'a>, Option<&Header>)> {
+        let is_at_line = !self.lists.is_open() && !self.follows_list;
+        match &mut self.state {
+            State::Text(lines)
+                if self.items.is_empty() && (is_at_line || self.lists.is_between_items()) =>
+            {
+                Some((lines, self.header.as_ref()))
+            }
+            _ => None,
+        }
+    }
+
+    /// The bytes since the last call up to the end of the line, if the text [keeps](Lines::keep) them.
     pub(crate) fn take_kept(&mut self) -> io::Result<Vec<u8>> {
         let State::Text(lines) = &mut self.state else {
             return Ok(Vec::new());
@@ -150,20 +148,20 @@ impl<'a> Input<'a> {
         Ok(lines.take_kept())
     }
 
-    /// Whether another item can be had without reading on.
-    pub(crate) fn has_items(&self) -> bool {
-        !self.items.is_empty()
-    }
-
     pub(crate) fn next(&mut self) -> io::Result<Option<Item>> {
         while self.items.is_empty() {
             let goes_on = match &mut self.state {
                 State::Text(_) => self.step_in_text()?,
                 State::Xml(document) => document.step(&mut self.items)?,
-                State::Workbook(rows, next) => {
-                    self.items.extend(next_in_sheet(rows, next));
-                    !self.items.is_empty()
-                }
+                State::Workbook(workbook) => match workbook.next() {
+                    Some(Item::Line(row)) => self.add_line(row).map(|()| true)?,
+                    Some(other) => {
+                        self.header.take_if(|_| matches!(other, Item::Sheet(_)));
+                        self.items.push_back(other);
+                        true
+                    }
+                    None => false,
+                },
                 State::Ended => return Ok(None),
             };
             if !goes_on {
@@ -173,17 +171,22 @@ impl<'a> Input<'a> {
         Ok(self.items.pop_front())
     }
 
-    /// The line that has just come, as a row under this header. It takes further lines if a quoted
-    /// field goes on in them.
-    pub(crate) fn row(&mut self, mut row: Line, header: &Header) -> io::Result<Record> {
-        if let State::Text(lines) = &mut self.state
-            && header.is_open(&row.text)
-            && !header.complete(&mut row, lines)?
+    /// Goes past what the last [`Item::Open`] has opened. A fault in it is still given.
+    pub(crate) fn skip_to_close(&mut self) -> io::Result<()> {
+        let mut depth = 1;
+        let mut fault = None;
+        while depth > 0
+            && let Some(item) = self.next()?
         {
-            let warning = row.whole_problem(Cause::QuoteNotClosed);
-            self.items.push_back(Item::Warning(warning));
+            match item {
+                Item::Open(_) => depth += 1,
+                Item::Close => depth -= 1,
+                Item::Invalid(_) => fault = Some(item),
+                _ => {}
+            }
         }
-        Ok(header.record(row))
+        self.items.extend(fault);
+        Ok(())
     }
 
     /// Returns false at the end.
@@ -201,14 +204,13 @@ impl<'a> Input<'a> {
                 return Ok(true);
             }
             self.has_begun |= !line.trim_ascii().is_empty();
-            let Some(start) = list_start(line, self.follows_list) else {
-                self.read_line()?;
-                return Ok(true);
+            let Some(start) = lists::start(line, self.follows_list) else {
+                return self.read_line().map(|()| true);
             };
             self.items
                 .extend(caption(Line::new(number, decode(&line[..start]))));
             lines.advance(start, 0);
-            self.syntax = Syntax::Lists;
+            (self.syntax, self.header) = (Syntax::Lists, None);
         }
         self.follows_list = self.lists.step(lines, &mut self.items)? && !self.lists.is_open();
         // A line of JSON Lines is over with its record, so that the shortcut can take the next.
@@ -231,53 +233,99 @@ impl<'a> Input<'a> {
             return Ok(());
         };
         let follows_list = std::mem::take(&mut self.follows_list);
+        if !follows_list {
+            self.syntax = Syntax::Lines;
+        }
         match lines.next_line()? {
-            Some(Ok(line)) if follows_list => return Ok(self.items.extend(caption(line))),
-            Some(Ok(line))
-                if line
-                    .text
-                    .trim_start_matches('\u{feff}')
-                    .starts_with(Save::START) =>
-            {
-                self.items
-                    .push_back(Item::Save(Save::read(line.number, lines)?));
-            }
-            Some(Ok(line)) => self.items.push_back(Item::Line(line)),
+            Some(Ok(line)) if follows_list => self.items.extend(caption(line)),
+            Some(Ok(line)) if Save::starts(&line) => self
+                .items
+                .push_back(Item::Save(Save::read(line.number, lines)?)),
+            Some(Ok(line)) => self.add_line(line)?,
             Some(Err(problem)) => {
                 self.items.push_back(Item::Invalid(problem));
                 lines.skip_line()?;
             }
             None => {}
         }
-        self.syntax = Syntax::Lines;
         Ok(())
     }
-}
 
-/// After one list, another may follow on the same line with only punctuation between them.
-fn list_start(line: &[u8], follows_list: bool) -> Option<usize> {
-    let is_punctuation = |byte: &&u8| follows_list && b" ,;)".contains(byte);
-    let skipped = line.iter().take_while(is_punctuation).count();
-    Some(skipped + lists::start(&line[skipped..])?)
+    /// Gives the line as a header, as a row under one, or as it is.
+    fn add_line(&mut self, mut line: Line) -> io::Result<()> {
+        let is_new = |found: &Header| {
+            self.header
+                .as_ref()
+                .is_none_or(|header| header.gives_way_to(found))
+        };
+        if let Some(found) = Header::of(&line).filter(is_new)
+            && let Some(header) = self.confirmed(found)?
+        {
+            self.header = Some(header);
+            self.items.push_back(Item::Header);
+            return Ok(());
+        }
+        let Some(header) = self
+            .header
+            .as_ref()
+            .filter(|header| header.has_row(&line.text) || header.is_open(&line.text))
+        else {
+            self.items.push_back(Item::Line(line));
+            return Ok(());
+        };
+        if let State::Text(lines) = &mut self.state
+            && header.is_open(&line.text)
+            && !header.complete(&mut line, lines)?
+        {
+            self.items
+                .push_back(Item::Warning(line.whole_problem(Cause::QuoteNotClosed)));
+        }
+        self.items.push_back(Item::Record(header.record(line)));
+        Ok(())
+    }
+
+    /// The header, if the next line that says anything is the first row of a table under it.
+    fn confirmed(&mut self, mut header: Header) -> io::Result<Option<Header>> {
+        const MOST_SPACING: usize = 20;
+        let says_something =
+            |line: &Line| !table::is_spacing(&line.text) && !table::is_comment(&line.text);
+        let mut first_row = None;
+        match &mut self.state {
+            State::Text(lines) => {
+                let mut start = 0;
+                for _ in 0..MOST_SPACING {
+                    let Some((text, end)) = lines.line_ahead(start)? else {
+                        break;
+                    };
+                    first_row = Some(Line::new(0, decode(text))).filter(says_something);
+                    start = end;
+                    if first_row.is_some() {
+                        break;
+                    }
+                }
+            }
+            State::Workbook(workbook) => {
+                first_row = workbook
+                    .rows_ahead()
+                    .take(MOST_SPACING)
+                    .find(|row| says_something(row))
+                    .cloned()
+            }
+            _ => {}
+        }
+        // Under a title, the real header may come next.
+        let is_header = |row: &Line| Header::of(row).is_some_and(|next| next.separator != b' ');
+        let Some(row) = first_row.filter(|row| !is_header(row)) else {
+            return Ok(None);
+        };
+        header.allow_for_labels(&row.text);
+        let has_row = header.has_row(&row.text) || header.is_open(&row.text);
+        Ok((has_row && (self.is_table)(&header, &header.record(row))).then_some(header))
+    }
 }
 
 /// The text before or after a list, if it says anything.
 fn caption(line: Line) -> Option<Item> {
     let has_words = line.text.contains(char::is_alphanumeric);
     has_words.then_some(Item::Caption(line))
-}
-
-fn next_in_sheet(rows: &mut VecDeque<Item>, next: &mut u64) -> Option<Item> {
-    match rows.front()? {
-        Item::Sheet(_) => *next = 1,
-        Item::Line(row) => {
-            let number = row.number.saturating_sub(Input::MOST_EMPTY_ROWS).max(*next);
-            *next = number + 1;
-            if number < row.number {
-                return Some(Item::Line(Line::new(number, Input::EMPTY_ROW)));
-            }
-        }
-        _ => {}
-    }
-    rows.pop_front()
 }

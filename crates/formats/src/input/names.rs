@@ -1,6 +1,6 @@
 //! The names of fields, and what they say in any of the three games.
 
-use crate::text::fold;
+use crate::text::{fold, words};
 
 /// A key, a column's heading, an attribute or a parameter.
 #[derive(Clone, Debug)]
@@ -18,7 +18,7 @@ const ANSWERS: &[&str] = &["answer", "cevap", "yanit", "submission"];
 const ORIGINS: &str = "id uuid guid hash sha md checksum fingerprint slug key index idx no seed url \
     link href author authors setter creator by user username player pupil student date time \
     timestamp created updated modified played year license licence version schema lang language \
-    symmetry symmetric symmetrical simetri canonical yazar tarih ogrenci kimlik sira";
+    symmetry symmetric symmetrical simetri canonical utm yazar tarih ogrenci kimlik sira";
 
 /// Words for how a puzzle was solved. Such fields name cells and patterns, and are no rules.
 const WORKINGS: &str = "technique techniques strategy strategies hardest step steps trace history \
@@ -59,13 +59,12 @@ impl Name {
     }
 
     pub(crate) fn words(&self) -> impl Iterator<Item = &str> {
-        let words = self.key.split(|c: char| !c.is_alphabetic());
-        words.filter(|word| !word.is_empty())
+        words(&self.key)
     }
 
     /// Whether one of its words is in a list of words with spaces between them.
     pub(crate) fn has_word_in(&self, list: &str) -> bool {
-        self.words().any(|word| is_listed(word, list))
+        mentions(&self.key, list)
     }
 
     /// Whether one of its words starts with one of these.
@@ -94,14 +93,16 @@ impl Name {
             .words()
             .filter(|word| !matches!(*word, "at" | "on"))
             .last();
-        last.is_some_and(|word| is_listed(word, ORIGINS)) || self.key.starts_with("utm_")
+        last.is_some_and(|word| is_listed(word, ORIGINS))
     }
 
     /// Whether it is one of the ordinary extra columns of a data set.
     pub(crate) fn is_ordinary(&self) -> bool {
         let lists = [DESCRIPTIONS, ORIGINS, WORKINGS, FILLERS];
         let is_known = |word| lists.iter().any(|list| is_listed(word, list));
-        self.words().all(is_known) && self.words().any(|word| !is_listed(word, FILLERS))
+        let is_tracking = self.key.starts_with("utm_");
+        is_tracking
+            || self.words().all(is_known) && self.words().any(|word| !is_listed(word, FILLERS))
     }
 
     /// Whether it is ordinary, and no value could make it a rule.
@@ -125,8 +126,14 @@ impl Name {
 
 /// Whether the word is in a list of words with spaces between them.
 pub(crate) fn is_listed(word: &str, list: &str) -> bool {
-    list.match_indices(word).any(|(at, _)| {
-        let after = list.as_bytes().get(at + word.len());
-        (at == 0 || list.as_bytes()[at - 1] == b' ') && after.is_none_or(|&byte| byte == b' ')
-    })
+    !word.is_empty()
+        && list.match_indices(word).any(|(at, _)| {
+            let after = list.as_bytes().get(at + word.len());
+            (at == 0 || list.as_bytes()[at - 1] == b' ') && after.is_none_or(|&byte| byte == b' ')
+        })
+}
+
+/// Whether some word of a folded text is in the list.
+pub(crate) fn mentions(text: &str, list: &str) -> bool {
+    words(text).any(|word| is_listed(word, list))
 }

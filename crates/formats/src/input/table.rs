@@ -8,7 +8,9 @@ use crate::limits::LONGEST_LINE;
 use crate::text::{Line, Lines, count_endings, decode};
 use std::io;
 
-#[derive(Clone)]
+/// A field this long is data, whatever line it stands in.
+const LONG_FIELD: usize = 16;
+
 pub(crate) struct Header {
     pub(crate) line: Line,
     pub(crate) separator: u8,
@@ -16,69 +18,75 @@ pub(crate) struct Header {
 }
 
 impl Header {
-    const LONGEST_NAME: usize = 64;
-
-    /// The line as a header, if it has two names or more and nothing else. Whether it is one, and
-    /// not a title with a comma, is for the game to tell.
-    pub(crate) fn of(line: &Line) -> Option<Self> {
-        let mut separators = SEPARATORS.into_iter().chain([b'|']);
-        let separator = separators.find(|separator| line.text.as_bytes().contains(separator))?;
-        Self::split_at(line, separator)
-    }
-
-    pub(crate) fn split_at(line: &Line, separator: u8) -> Option<Self> {
-        let fields = fields(line.text.trim_start_matches('\u{feff}'), separator);
-        let written = || {
-            fields
-                .iter()
-                .map(|field| csv::bare(field))
-                .filter(|name| !name.is_empty())
-        };
-        let is_name = |name: &str| {
-            let letters = name.chars().filter(|c| c.is_alphabetic()).count();
-            name == "#"
-                || name.len() <= Self::LONGEST_NAME
-                    && 4 * letters >= name.len().min(16)
-                    && letters > 0
-        };
-        // A data frame's columns may just be numbered, but no typed row counts this far.
-        let numbers: Vec<u64> = written().filter_map(|name| name.parse().ok()).collect();
-        let are_numbered = numbers.len() > 32 && numbers.windows(2).all(|pair| pair[0] < pair[1]);
-        let is_header = written().count() >= 2 && (are_numbered || written().all(is_name));
-        is_header.then(|| Self {
+    /// The line as a header, if it has two names or more and nothing else. It may yet be a title
+    /// with a comma in it.
+    pub(super) fn of(line: &Line) -> Option<Self> {
+        let text = line.text.trim_start_matches('\u{feff}');
+        let mut separators = SEPARATORS.into_iter().chain(*b"| ");
+        let separator = separators.find(|separator| text.as_bytes().contains(separator))?;
+        let fields = split(text, separator, 0).into_iter();
+        let fields: Vec<&str> = fields.map(csv::bare).collect();
+        let written: Vec<&str> = fields
+            .iter()
+            .copied()
+            .filter(|name| !name.is_empty())
+            .collect();
+        let are_names = written.iter().all(|name| is_name(name)) || are_numbered(&fields);
+        (written.len() >= 2 && are_names).then(|| Self {
             line: line.clone(),
             separator,
-            names: fields
-                .iter()
-                .map(|name| Name::new(csv::bare(name)))
-                .collect(),
+            names: fields.into_iter().map(Name::new).collect(),
         })
     }
 
-    pub(crate) fn fields_of<'a>(&self, row: &'a str) -> Vec<&'a str> {
-        match self.separator {
-            b' ' | b'|' => fields(row, self.separator),
-            separator => csv::split_row(row, separator, self.names.len()),
+    /// R writes a label before each row, and no name for it.
+    pub(super) fn allow_for_labels(&mut self, first_row: &str) {
+        let fields = self.fields_of(first_row);
+        let is_quoted = self.line.text.starts_with('"') && first_row.starts_with('"');
+        if is_quoted && fields.len() == self.names.len() + 1 {
+            self.names.insert(0, Name::new(""));
         }
     }
 
+    /// Whether the line is a row under this header, and no title, comment, rule or row of a grid.
+    pub(super) fn has_row(&self, text: &str) -> bool {
+        let fields = self.fields_of(text);
+        let has_data = fields.iter().any(|field| is_long(field));
+        let is_title = fields.len() != self.names.len()
+            && fields.iter().all(|field| is_name(csv::bare(field)));
+        fields.len() >= 2
+            && (has_data || !is_spacing(text) && !is_title && fields.len() <= self.names.len() + 1)
+            && !is_comment(text)
+    }
+
+    /// Whether another header can be meant to replace this one. A row of words cannot.
+    pub(super) fn gives_way_to(&self, other: &Self) -> bool {
+        let is_shared = |name: &Name| {
+            self.names
+                .iter()
+                .any(|own| own.key == name.key && !own.key.is_empty())
+        };
+        other.names.len() != self.names.len() || other.names.iter().any(is_shared)
+    }
+
+    fn fields_of<'a>(&self, row: &'a str) -> Vec<&'a str> {
+        split(row, self.separator, self.names.len())
+    }
+
     /// The row's fields under their names. One that it lacks is empty, and one too many has no name.
-    pub(crate) fn record(&self, row: Line) -> Record {
+    pub(super) fn record(&self, row: Line) -> Record {
         let line = row.number;
         let texts = self.fields_of(&row.text);
         let field = |column: usize| {
-            let text = texts
-                .get(column)
-                .map(|text| csv::content(text))
-                .unwrap_or_default();
-            let value =
-                literal::value_in(&text, line).unwrap_or_else(|| Value::of_text(line, text));
-            let name = self
-                .names
-                .get(column)
-                .cloned()
-                .unwrap_or_else(|| Name::new(""));
-            Field { name, value }
+            let text = csv::content(texts.get(column).unwrap_or(&""));
+            Field {
+                name: self
+                    .names
+                    .get(column)
+                    .cloned()
+                    .unwrap_or_else(|| Name::new("")),
+                value: literal::value_in(&text, line).unwrap_or_else(|| Value::of_text(line, text)),
+            }
         };
         let fields = (0..texts.len().max(self.names.len())).map(field).collect();
         let row = Some(row);
@@ -87,11 +95,8 @@ impl Header {
 
     /// Whether the text ends within a quoted field.
     pub(super) fn is_open(&self, row: &str) -> bool {
-        let is_quoted = |field: &&str| field.trim_start().starts_with('"');
-        row.contains('"')
-            && fields(row, self.separator)
-                .last()
-                .is_some_and(|last| is_quoted(last) && last.matches('"').count() % 2 == 1)
+        let is_open = |field: &&str| field.trim_start().starts_with('"') && has_odd_quotes(field);
+        has_odd_quotes(row) && split(row, self.separator, 0).last().is_some_and(is_open)
     }
 
     /// Adds the lines over which a quoted field goes on. It adds none and gives false if the quote
@@ -99,62 +104,88 @@ impl Header {
     pub(super) fn complete(&self, row: &mut Line, lines: &mut Lines<'_>) -> io::Result<bool> {
         let mut text = row.text.clone();
         let mut length = 0;
-        loop {
-            let rest = &lines.unread()[length..];
-            let end = memchr::memchr2(b'\n', b'\r', rest).filter(|&end| end + 1 < rest.len());
-            if end.is_none() && !lines.has_ended() && lines.unread().len() <= LONGEST_LINE {
-                lines.read_much_more()?;
-                continue;
-            }
-            let next = rest
-                .split(|byte| matches!(byte, b'\n' | b'\r'))
-                .next()
-                .unwrap_or_default();
-            let after = &rest[next.len()..];
-            let next_text = decode(next);
-            if rest.is_empty() || text.len() > LONGEST_LINE || self.is_like(&next_text, &row.text) {
-                return Ok(false);
-            }
-            length += next.len()
-                + if after.starts_with(b"\r\n") {
-                    2
-                } else {
-                    after.len().min(1)
-                };
-            text.extend(["\n", &next_text]);
-            if next_text.matches('"').count() % 2 == 1 {
+        while let Some((next, end)) = lines.line_ahead(length)? {
+            let next = decode(next);
+            if text.len() > LONGEST_LINE || self.has_field_like(&next, &row.text) {
                 break;
             }
+            text.extend(["\n", &next]);
+            length = end;
+            if !has_odd_quotes(&next) {
+                continue;
+            }
+            if self.fields_of(&text).len() > self.names.len() {
+                break;
+            }
+            lines.advance(length, count_endings(&lines.unread()[..length]));
+            row.text = text;
+            return Ok(true);
         }
-        if fields(&text, self.separator).len() > self.names.len() {
-            return Ok(false);
-        }
-        lines.advance(length, count_endings(&lines.unread()[..length]));
-        row.text = text;
-        Ok(true)
+        Ok(false)
     }
 
-    /// Whether a line is a row of its own, with a puzzle as long as that of another row.
-    fn is_like(&self, line: &str, row: &str) -> bool {
-        let separator = char::from(self.separator);
-        let length = |field: &str| csv::bare(field).len();
-        let is_puzzle = |field: &&str| length(field) >= 16 && !field.trim().contains(' ');
-        let mut puzzles = line.split(separator).filter(is_puzzle);
-        line.contains(separator)
-            && puzzles.any(|puzzle| {
-                row.split(separator)
-                    .any(|field| length(field) == length(puzzle))
-            })
+    /// Whether the line has a long field of a length that the row has too, as a puzzle would be.
+    fn has_field_like(&self, line: &str, row: &str) -> bool {
+        let lengths = |text: &str| -> Vec<usize> {
+            let fields = text
+                .split(char::from(self.separator))
+                .filter(|field| is_long(field));
+            fields.map(|field| csv::bare(field).len()).collect()
+        };
+        line.as_bytes().contains(&self.separator)
+            && lengths(line)
+                .iter()
+                .any(|length| lengths(row).contains(length))
     }
 }
 
 /// Markdown puts bars at both ends of a row too, and spaces may come in runs.
-fn fields(text: &str, separator: u8) -> Vec<&str> {
+fn split(text: &str, separator: u8, width: usize) -> Vec<&str> {
     match separator {
         b' ' => text.split_whitespace().collect(),
         b'|' if let Some(inner) = text.trim().strip_prefix('|') => {
             csv::split(inner.strip_suffix('|').unwrap_or(inner), separator)
         }
-        _ => csv::split(text, separator),
+        _ => csv::split_row(text, separator, width),
     }
+}
+
+fn is_name(text: &str) -> bool {
+    let letters = text.chars().filter(|c| c.is_alphabetic()).count();
+    text == "#" || text.len() <= 64 && letters > 0 && 4 * letters >= text.len().min(LONG_FIELD)
+}
+
+/// A data frame numbers its columns from 0. No row of cells has a gap before such numbers, or as
+/// many of them as a puzzle has cells.
+fn are_numbered(fields: &[&str]) -> bool {
+    let numbers = fields.strip_prefix(&[""]).unwrap_or(fields);
+    let mut counted = numbers.iter().zip(0u64..);
+    counted.all(|(field, number)| field.parse() == Ok(number))
+        && (numbers.len() < fields.len() || numbers.len() > 32)
+}
+
+fn is_long(field: &str) -> bool {
+    let field = csv::bare(field);
+    field.len() >= LONG_FIELD && !field.contains(' ') && !field.contains("------")
+}
+
+fn has_odd_quotes(text: &str) -> bool {
+    text.matches('"').count() % 2 == 1
+}
+
+/// An empty row, or a rule such as that under a Markdown header.
+pub(super) fn is_spacing(text: &str) -> bool {
+    text.chars().all(|symbol| " \t,;|\"-:+=".contains(symbol))
+}
+
+/// `#12` is an id, but `# 12` starts a comment, and so does `#` before a whole puzzle.
+pub(super) fn is_comment(text: &str) -> bool {
+    let text = text.trim_start_matches([' ', '"']);
+    let id = text
+        .strip_prefix('#')
+        .and_then(|rest| rest.split([',', ';', '\t']).next());
+    let is_id = id.is_some_and(|id| {
+        id.starts_with(char::is_alphanumeric) && !is_long(id) && !id.contains(' ')
+    });
+    !is_id && (text.starts_with(['#', '%']) || text.starts_with("//"))
 }

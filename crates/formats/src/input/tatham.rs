@@ -15,7 +15,11 @@ pub(crate) struct Save {
 }
 
 impl Save {
-    pub(super) const START: &str = "SAVEFILE:";
+    pub(super) fn starts(line: &Line) -> bool {
+        line.text
+            .trim_start_matches('\u{feff}')
+            .starts_with("SAVEFILE:")
+    }
 
     /// Reads the lines that follow the first, for as long as they belong to the save.
     pub(super) fn read(line: u64, lines: &mut Lines<'_>) -> io::Result<Self> {

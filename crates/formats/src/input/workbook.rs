@@ -2,7 +2,7 @@
 
 use super::item::Item;
 use crate::limits::{LARGEST_WORKBOOK, LONGEST_LINE};
-use crate::text::{Line, Source};
+use crate::text::{Line, Source, quoted};
 use crate::{Cause, Problem};
 use calamine::{DataRef, Reader, Xlsx, XlsxError};
 use std::collections::VecDeque;
@@ -17,8 +17,76 @@ const TOO_LARGE: Cause = Cause::WorkbookTooLarge {
     most_megabytes: LARGEST_WORKBOOK >> 20,
 };
 
-/// The name of each sheet, and then those of its rows that hold something.
-pub(super) fn read(source: Source<'_>) -> io::Result<VecDeque<Item>> {
+/// What stands for an empty row of a sheet.
+pub(crate) const EMPTY_ROW: &str = "\t\t\t";
+
+/// Yields the name of each sheet, and then its rows.
+pub(super) struct Workbook {
+    /// Without the empty rows.
+    items: VecDeque<Item>,
+    next_row: u64,
+}
+
+impl Workbook {
+    /// A sheet lists no empty rows, yet they may be rows of a grid. This many reach any edge.
+    const MOST_EMPTY_ROWS: u64 = 64;
+
+    pub(super) fn read(source: Source<'_>) -> io::Result<Self> {
+        let items = read_items(source)?;
+        Ok(Self { items, next_row: 1 })
+    }
+
+    /// Replaces each sheet after the first that has any rows by a warning.
+    pub(super) fn keep_first_sheet(&mut self) {
+        let items = &mut self.items;
+        let first = items.iter().position(|item| matches!(item, Item::Line(_)));
+        let next =
+            (first.unwrap_or(0)..items.len()).find(|&at| matches!(items[at], Item::Sheet(_)));
+        let mut skipped = None;
+        for item in items.split_off(next.unwrap_or(items.len())) {
+            match item {
+                Item::Sheet(name) => skipped = Some(quoted(&name)),
+                Item::Line(row) if let Some(name) = skipped.take() => {
+                    let cause = Cause::SheetSkipped { name };
+                    items.push_back(Item::Warning(Problem::on_line(row.number, cause)));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// The rows that are yet to come in this sheet.
+    pub(super) fn rows_ahead(&self) -> impl Iterator<Item = &Line> {
+        let sheet = self
+            .items
+            .iter()
+            .take_while(|item| !matches!(item, Item::Sheet(_)));
+        sheet.filter_map(|item| match item {
+            Item::Line(row) => Some(row),
+            _ => None,
+        })
+    }
+
+    pub(super) fn next(&mut self) -> Option<Item> {
+        match self.items.front()? {
+            Item::Sheet(_) => self.next_row = 1,
+            Item::Line(row) => {
+                let number = row
+                    .number
+                    .saturating_sub(Self::MOST_EMPTY_ROWS)
+                    .max(self.next_row);
+                self.next_row = number + 1;
+                if number < row.number {
+                    return Some(Item::Line(Line::new(number, EMPTY_ROW)));
+                }
+            }
+            _ => {}
+        }
+        self.items.pop_front()
+    }
+}
+
+fn read_items(source: Source<'_>) -> io::Result<VecDeque<Item>> {
     if !cfg!(feature = "non-utf8") {
         return Ok([Item::Invalid(Problem::on_line(1, Cause::NotText))].into());
     }

@@ -38,7 +38,7 @@ pub fn read_answer(source: impl Read + Send, size: Size) -> io::Result<Answer> {
             }
             Ok(Some(presses.into()))
         }),
-        content => match parser.read(Input::new(content)?.with_first_sheet()) {
+        content => match parser.read(Input::new(content, |_, _| false)?.with_first_sheet()) {
             Ok(()) => return Ok(parser.finish()),
             Err(error) => Err(error),
         },
@@ -73,7 +73,7 @@ impl Parser {
                 Item::List(items) => self.line(Line::joining(&items))?,
                 Item::Invalid(problem) => return Err(problem.into()),
                 // A press that is left out shows as a wrong count.
-                Item::EndOfLists | Item::Sheet(_) | Item::Warning(_) => {}
+                Item::EndOfLists | Item::Header | Item::Sheet(_) | Item::Warning(_) => {}
                 other => {
                     let cause = if self.count.is_some() {
                         Cause::ExpectedCell

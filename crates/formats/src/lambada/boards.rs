@@ -54,7 +54,7 @@ impl Boards<'_> {
             .filter(|wanted| !wanted.holds(format, self.syntax))
         {
             let cause = Cause::OtherFormat {
-                format: wanted.id(),
+                format: wanted.into(),
             };
             return self.refuse(Problem::on_line(line, cause));
         }

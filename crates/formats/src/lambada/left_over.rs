@@ -1,8 +1,8 @@
 //! Judges the lines and fields that are no board. A board has a solution under almost any rule, so
 //! nothing would show a wrong one. Whatever could be lamps or a rule is therefore an error.
 
-use crate::input::{Field, Name, Shape, Value, is_listed};
-use crate::text::{Line, fold, is_date, number, quoted};
+use crate::input::{Field, Shape, Value, holds_numbers, is_listed, mentions};
+use crate::text::{Line, fold, is_date, number, quoted, words};
 use crate::{Cause, Problem};
 
 /// Words that name another game wherever they stand.
@@ -15,55 +15,18 @@ const RULE_FIELDS: &str = "rule rules ruleset variant periodic cyclic mod modulu
 const USUAL: &str = "classic standard normal default cross plus orthogonal von neumann square grid \
     plane flat rectangle lambada lights out lightsout klasik arti";
 
-fn refusal(name: &str, line: u64) -> Box<Problem> {
+pub(super) fn refusal(name: &str, line: u64) -> Box<Problem> {
     let name = quoted(name.trim());
     Problem::on_line(line, Cause::LambadaLeftOver { name })
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
-    let words = text.split(|c: char| !c.is_alphabetic());
-    words.filter(|word| !word.is_empty())
-}
-
 fn names_rule(text: &str) -> bool {
-    // Millions of lines may come here, and few have a letter of these words.
-    if memchr::memchr3(b'r', b'l', b'R', text.as_bytes()).is_none() && !text.contains('L') {
+    // Millions of lines may come here, and few have a letter that each of these words has.
+    if !text.bytes().any(|byte| matches!(byte | 0x20, b'r' | b'l')) {
         return false;
     }
     let text = fold(text);
-    let is_denied = words(&text).any(|word| is_listed(word, "no not non without false off yok"));
-    !is_denied && words(&text).any(|word| is_listed(word, RULES))
-}
-
-pub(super) fn names_solution(name: &Name) -> bool {
-    name.is_solution()
-        || name.is_answer()
-        || name.has_word_in("presses moves clicks output hamleler")
-}
-
-/// Whether the value may be lamps, or hold boards.
-pub(super) fn may_be_lamps(value: &Value) -> bool {
-    let is_lamps = |text: &str| {
-        let lamps = text.chars().filter(|c| "01#.*xXoO_-".contains(*c)).count();
-        lamps >= 4
-            && text.chars().all(|c| "01#.*xXoO_-/;,| \r\n".contains(c))
-            && text.parse::<f32>().map_or(true, |_| !text.contains('.'))
-            && !is_date(text)
-    };
-    match &value.shape {
-        Shape::Word(_) => false,
-        Shape::Text(text) => is_lamps(text),
-        Shape::List(items) => items.iter().any(|item| {
-            item.text().is_none_or(|text| {
-                text.len() <= 1
-                    || number(text).is_some()
-                    || item.switch().is_some()
-                    || text.len() < 4 && !text.contains(char::is_alphabetic)
-                    || is_lamps(text)
-            })
-        }),
-        Shape::Object(fields) => fields.iter().any(|field| may_be_lamps(&field.value)),
-    }
+    mentions(&text, RULES) && !mentions(&text, "no not non without false off yok")
 }
 
 pub(super) fn in_any_line(line: &Line) -> Result<(), Box<Problem>> {
@@ -75,24 +38,14 @@ pub(super) fn in_any_line(line: &Line) -> Result<(), Box<Problem>> {
 
 /// A title may not be mostly numbers, hold a row of lamps, or set a rule as a field would.
 pub(super) fn in_title(line: &Line) -> Result<(), Box<Problem>> {
-    let parts = line
-        .text
-        .split([' ', '\t', ',', ';', '(', ')', '[', ']', '=']);
-    let numbers = parts
-        .clone()
-        .filter(|part| part.parse::<u16>().is_ok())
-        .count();
-    let is_row = |part: &str| {
-        part.len() >= 3
-            && part.contains('#')
-            && part.contains('.')
-            && part.chars().all(|c| "#.".contains(c))
+    let is_row = |word: &str| {
+        word.contains('#') && word.contains('.') && word.trim_matches(['#', '.']).is_empty()
     };
-    if numbers >= 2 && numbers > words(&line.text).count() || parts.into_iter().any(is_row) {
+    if holds_numbers(&line.text, 2) || line.text.split_whitespace().any(is_row) {
         return Err(refusal(&line.text, line.number));
     }
     match line.text.split_once([':', '=']) {
-        Some((name, text)) if !text.trim().is_empty() => {
+        Some((name, text)) if text.len() < 40 => {
             in_field(&Field::new(name, Value::of_text(line.number, text)))
         }
         _ => Ok(()),
@@ -100,31 +53,47 @@ pub(super) fn in_title(line: &Line) -> Result<(), Box<Problem>> {
 }
 
 pub(super) fn in_field(field: &Field) -> Result<(), Box<Problem>> {
-    let Field { name, value } = field;
-    let is_usual = || {
-        let text = fold(&value.texts().join(" "));
-        let is_count = matches!(value.number(), Some(2 | 4))
-            && name.has_stem(&["mod", "states", "colo", "neighb"]);
-        is_count && (value.number() == Some(4)) == name.has_stem(&["neighb"])
-            || words(&text).next().is_some() && words(&text).all(|word| is_listed(word, USUAL))
-    };
-    let is_harmless =
-        if value.switch() == Some(false) || name.is_bookkeeping() || names_solution(name) {
-            true
-        } else if name.has_word_in(RULES) || name.has_word_in(RULE_FIELDS) {
-            is_usual()
-        } else if let Some(fields) = value.fields().filter(|_| name.is_ordinary()) {
-            return fields.iter().try_for_each(in_field);
-        } else if value.texts().into_iter().any(names_rule) {
-            false
-        } else if name.is_ordinary() || name.is_origin() {
-            value.text().is_some() || !may_be_lamps(value)
-        } else {
-            value.text().is_some() && !value.is_switched_on() && !may_be_lamps(value)
-        };
-    if is_harmless {
-        Ok(())
-    } else {
-        Err(refusal(&field.label(), value.line))
+    match field
+        .telling_parts()
+        .into_iter()
+        .find(|part| !is_harmless(part))
+    {
+        Some(part) => Err(refusal(&part.label(), part.value.line)),
+        None => Ok(()),
     }
+}
+
+fn is_harmless(field: &Field) -> bool {
+    let Field { name, value } = field;
+    let text = fold(&value.texts().join(" "));
+    if !name.has_word_in(RULES) && !name.has_word_in(RULE_FIELDS) {
+        let has_lamps = may_be_lamps(value) && (value.text().is_none() || !name.is_ordinary());
+        return !field.is_left_over() && !has_lamps && !names_rule(&text);
+    }
+    match value.number() {
+        Some(2) => name.has_stem(&["mod", "states", "colo"]),
+        Some(4) => name.has_stem(&["neighb"]),
+        _ => words(&text).next().is_some() && words(&text).all(|word| is_listed(word, USUAL)),
+    }
+}
+
+/// Whether the value may be lamps, or hold boards.
+pub(super) fn may_be_lamps(value: &Value) -> bool {
+    let is_cell = |item: &Value| {
+        item.switch().is_some()
+            || item
+                .text()
+                .is_some_and(|text| text.len() == 1 || number(text).is_some() || is_picture(text))
+    };
+    match &value.shape {
+        Shape::Word(_) => false,
+        Shape::Text(text) => text.trim().len() >= 4 && is_picture(text),
+        Shape::List(items) => items.iter().any(|item| is_cell(item) || may_be_lamps(item)),
+        Shape::Object(fields) => fields.iter().any(|field| may_be_lamps(&field.value)),
+    }
+}
+
+fn is_picture(text: &str) -> bool {
+    let is_decimal = text.contains('.') && text.parse::<f32>().is_ok();
+    text.chars().all(|c| "01#.*xXoO_-/;,| \r\n".contains(c)) && !is_decimal && !is_date(text)
 }

@@ -2,6 +2,7 @@
 
 mod answer;
 mod boards;
+mod fields;
 mod flip;
 mod gir;
 mod items;
@@ -68,7 +69,10 @@ pub fn read_puzzles(
         Content::Bitmap(image) => {
             pbm::read(image).map(|lit| boards.add(1, Ok(lit), None, InputFormat::Pbm))
         }
-        content => items::read(Input::new(content)?.with_first_sheet(), &mut boards),
+        content => items::read(
+            Input::new(content, fields::is_table)?.with_first_sheet(),
+            &mut boards,
+        ),
     };
     match read {
         Err(ReadError::Io(error)) => return Err(error),

@@ -1,5 +1,6 @@
 use crate::input::Syntax;
 use hamle_lambada::{Size, Target};
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
 /// Decides between readings where the content cannot.
 #[derive(Clone, Copy, Debug, Default)]
@@ -13,11 +14,14 @@ pub struct Options {
 }
 
 /// A format that the readers can be told to expect.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum InputFormat {
     /// The size, the lit lamps and the target.
+    #[strum(to_string = "gir", serialize = "list")]
     Gir,
     /// A picture, with a row of lamps on each line.
+    #[strum(to_string = "grid", serialize = "picture")]
     Grid,
     /// A whole board on each line.
     Line,
@@ -26,6 +30,7 @@ pub enum InputFormat {
     /// The same with tabs.
     Tsv,
     /// JSON, or the lists of a programming language.
+    #[strum(to_string = "json", serialize = "jsonl")]
     Json,
     /// Ids and saved games of Simon Tatham's Flip.
     Flip,
@@ -36,34 +41,6 @@ pub enum InputFormat {
 }
 
 impl InputFormat {
-    /// Every format.
-    pub const ALL: [Self; 9] = [
-        Self::Gir,
-        Self::Grid,
-        Self::Line,
-        Self::Csv,
-        Self::Tsv,
-        Self::Json,
-        Self::Flip,
-        Self::Pbm,
-        Self::Xlsx,
-    ];
-
-    /// The name on the command line.
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Gir => "gir",
-            Self::Grid => "grid",
-            Self::Line => "line",
-            Self::Csv => "csv",
-            Self::Tsv => "tsv",
-            Self::Json => "json",
-            Self::Flip => "flip",
-            Self::Pbm => "pbm",
-            Self::Xlsx => "xlsx",
-        }
-    }
-
     /// Whether a file of this format may hold a board that was `found` in this way.
     pub(super) fn holds(self, found: Self, syntax: Syntax) -> bool {
         match self {

@@ -1,6 +1,7 @@
 //! Sorts lines into lists of lamps, pictures, targets and titles, and tells where a board ends.
 
 use super::boards::Boards;
+use super::fields::Role;
 use super::numbers::{self, Numbers};
 use super::picture::Stated;
 use super::row::{Kind, Marks, Row};
@@ -59,6 +60,9 @@ impl Parser {
             return Ok(());
         }
         left_over::in_any_line(line)?;
+        if labels_columns(line) {
+            return Ok(());
+        }
         let Some(rows) = Row::all_on(line) else {
             return self.sort(line, boards);
         };
@@ -71,20 +75,16 @@ impl Parser {
     /// The items of a list. Two of them are two lamps if they can be, and not a size or a cell.
     pub(super) fn list(
         &mut self,
-        line: &Line,
+        items: &[Line],
         boards: &mut Boards<'_>,
     ) -> Result<(), Box<Problem>> {
-        let row = Row::of(line);
-        let is_lamps = matches!(row.kind, Kind::Lamps | Kind::Filler)
-            && row.width == line.text.split(',').count();
-        if is_lamps && !self.awaits_lamps()
-            || row.width > 2
-                && !self.list.as_ref().is_some_and(gir::List::has_lamps)
-                && line.text.matches(',').count() >= 2
-        {
+        let line = Line::joining(items);
+        let row = Row::of(&line);
+        let are_lamps = row.kind != Kind::Stray && row.width == items.len();
+        if items.len() > 2 || are_lamps && !items.is_empty() && !self.awaits_lamps() {
             return self.row(row, boards);
         }
-        self.sort(line, boards)
+        self.sort(&line, boards)
     }
 
     /// Text before or after a list.
@@ -217,7 +217,7 @@ impl Parser {
     /// A picture that follows a board under the title "Solution" shows presses, and no lamps.
     fn note_solution(&mut self, title: &Line, boards: &mut Boards<'_>) -> Result<(), Box<Problem>> {
         let name = Name::new(&title.text);
-        if name.words().count() <= 3 && left_over::names_solution(&name) && self.stack.is_certain()
+        if name.words().count() <= 3 && Role::of(&name) == Role::Solution && self.stack.is_certain()
         {
             boards
                 .warnings
@@ -285,4 +285,18 @@ impl Parser {
         *self = Self::default();
         Ok(())
     }
+}
+
+/// Whether the line is `a b c …`, as above the columns of a picture.
+fn labels_columns(line: &Line) -> bool {
+    let letters = line
+        .text
+        .bytes()
+        .filter(u8::is_ascii_alphanumeric)
+        .map(|byte| byte | 0x20);
+    letters.clone().take(3).eq(*b"abc")
+        && letters.clone().count() <= 26
+        && (b'a'..=b'z')
+            .zip(letters)
+            .all(|(due, letter)| due == letter)
 }

@@ -107,8 +107,7 @@ fn counted_height(rows: &[Row], setting: &Setting) -> Option<usize> {
         .filter(|stated| stated.is_lone)?
         .sides[0];
     let width = rows.first()?.width;
-    let is_one_row_each =
-        rows.len() == count && width != count && width >= 9 && width.isqrt().pow(2) == width;
+    let is_one_row_each = rows.len() == count && width != count && square_side(width) >= Some(3);
     let height = if is_one_row_each { 1 } else { width };
     (count.checked_mul(height) == Some(rows.len())).then_some(height)
 }
@@ -148,50 +147,76 @@ fn read_board(
     boards: &mut Boards<'_>,
 ) -> Result<Board, Box<Problem>> {
     let first = &rows[0];
-    let from = boards.options.from;
-    let stated = setting.stated.as_ref().map(|stated| stated.sides);
+    let width = match stated_width(rows, setting, boards) {
+        Some(width) => width,
+        None if rows.len() == 1 => width_in_one_row(first, setting, boards),
+        None => {
+            refuse_side_by_side(rows)?;
+            // A data set has a board of 5×5 or more on each line, in digits.
+            if let Some(side @ 5..) = square_side(first.width)
+                .filter(|_| first.is_in_digits() && rows.len() != first.width)
+            {
+                boards
+                    .warnings
+                    .add(|| first.line.whole_problem(Cause::RowsMayBeBoards { side }));
+            }
+            first.width
+        }
+    };
+    match rows {
+        [_] if width < first.width && first.kind != Kind::Stray => build(&first.cut(width), true),
+        _ => build(rows, setting.has_empty_cells),
+    }
+}
+
+fn square_side(lamps: usize) -> Option<usize> {
+    Some(lamps.isqrt()).filter(|&side| side > 1 && side * side == lamps)
+}
+
+/// The width that the file or the options give to a board of so many lamps.
+fn stated_width(rows: &[Row], setting: &Setting, boards: &Boards<'_>) -> Option<usize> {
+    let above = setting.stated.as_ref().map(|stated| stated.sides);
     let sizes = [boards.record.size, boards.options.size]
         .into_iter()
         .flatten();
-    let mut sides = stated
+    let mut sides = above
         .into_iter()
         .chain(sizes.map(|size| [size.width(), size.height()]));
-    let known = sides
-        .find(|&[width, height]| width.checked_mul(height) == first.width.checked_mul(rows.len()));
-    let side = Some(first.width.isqrt()).filter(|side| side * side == first.width && *side > 1);
-    let is_digits = first.line.text.contains(['0', '1']);
-    let mut warn = |cause| boards.warnings.add(|| first.line.whole_problem(cause));
-    let width = match (rows, known, side) {
-        ([_], Some([width, _]), _) => width,
-        _ if known.is_some() || from == Some(InputFormat::Grid) || first.kind == Kind::Stray => {
-            first.width
-        }
-        ([_], ..) if let Some(width) = first.group_width() => width,
-        ([_], _, Some(side)) if from == Some(InputFormat::Line) || boards.record.line.is_some() => {
-            side
-        }
-        ([_], _, Some(side)) if is_digits => {
-            warn(Cause::RowAsSquare { side });
-            side
-        }
-        // hamle itself draws a board of one row with its target.
-        (_, _, Some(side))
-            if rows.len() == 1 && !setting.has_target
-                || is_digits && side >= 5 && rows.len() != first.width =>
-        {
-            warn(Cause::RowsMayBeBoards { side });
-            first.width
-        }
-        _ if rows.len() >= 3 && rows.iter().all(|row| row.group_width() == Some(rows.len())) => {
-            let count = first.width / rows.len();
-            return Err(first.line.whole_problem(Cause::SideBySide { count }));
-        }
-        _ => first.width,
+    let fitting = sides
+        .find(|[width, height]| width.checked_mul(*height) == Some(rows[0].width * rows.len()));
+    let as_drawn = (boards.options.from == Some(InputFormat::Grid)).then_some(rows[0].width);
+    fitting.map(|[width, _]| width).or(as_drawn)
+}
+
+/// Nine digits in a row are nearly always a board of 3×3, but nine lamps that are drawn are one row.
+fn width_in_one_row(row: &Row, setting: &Setting, boards: &mut Boards<'_>) -> usize {
+    let (None, Some(side)) = (row.group_width(), square_side(row.width)) else {
+        return row.group_width().unwrap_or(row.width);
     };
-    if width < first.width {
-        return build(&first.cut(width), true);
+    if boards.options.from == Some(InputFormat::Line) || boards.record.line.is_some() {
+        return side;
     }
-    build(rows, setting.has_empty_cells)
+    if row.is_in_digits() {
+        boards
+            .warnings
+            .add(|| row.line.whole_problem(Cause::RowAsSquare { side }));
+        return side;
+    }
+    // hamle itself draws a board of one row with its target.
+    if !setting.has_target {
+        boards
+            .warnings
+            .add(|| row.line.whole_problem(Cause::RowsMayBeBoards { side }));
+    }
+    row.width
+}
+
+fn refuse_side_by_side(rows: &[Row]) -> Result<(), Box<Problem>> {
+    if rows.len() >= 3 && rows.iter().all(|row| row.group_width() == Some(rows.len())) {
+        let count = rows[0].width / rows.len();
+        return Err(rows[0].line.whole_problem(Cause::SideBySide { count }));
+    }
+    Ok(())
 }
 
 /// With `is_aligned`, the lamps' columns are known whatever stands between them.

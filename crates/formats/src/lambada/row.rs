@@ -164,22 +164,27 @@ impl Row {
     /// The number of lamps in each of its groups, if they are alike and there are several. Groups
     /// are parted by more space than lamps are.
     pub(super) fn group_width(&self) -> Option<usize> {
-        let text = self.line.text.trim();
-        let gap = if text.contains("  ") || text.contains('\t') && text.contains(' ') {
-            text.replace("  ", "\t")
+        let text = &self.line.text;
+        if text.len() == Self::KEPT_TEXT {
+            return None;
+        }
+        let has_wide_gaps = text.trim().contains("  ") || text.contains('\t') && text.contains(' ');
+        let gaps: &[&str] = if has_wide_gaps {
+            &["  ", "\t"]
         } else {
-            text.replace([' ', ','], "\t")
+            &[" ", ","]
         };
-        let groups = gap
-            .split('\t')
-            .map(|group| group.chars().filter(|&c| Marks::of(c).is_some()).count());
-        let widths: Vec<usize> = groups.filter(|&width| width > 0).collect();
-        let width = *widths.first()?;
-        (width >= 2
-            && widths.len() >= 2
-            && widths.len() * width == self.width
-            && widths.iter().all(|&other| other == width))
-        .then_some(width)
+        let groups = text.split(gaps[0]).flat_map(|part| part.split(gaps[1]));
+        let widths = groups.map(|group| group.chars().filter_map(Marks::of).count());
+        let mut widths = widths.filter(|&width| width > 0);
+        let width = widths
+            .next()
+            .filter(|width| (2..self.width).contains(width) && self.width.is_multiple_of(*width))?;
+        widths.all(|other| other == width).then_some(width)
+    }
+
+    pub(super) fn is_in_digits(&self) -> bool {
+        self.line.text.contains(['0', '1'])
     }
 
     /// Where its symbols stand in its line.

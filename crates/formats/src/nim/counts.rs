@@ -6,6 +6,18 @@ use crate::{Cause, Problem};
 
 type Positions = Vec<Result<PositionRecord, Box<Problem>>>;
 
+/// The numbers of a line. One that cannot be read has none, and fits wherever it stands.
+type Numbers<'a> = Option<&'a [u64]>;
+
+#[derive(Clone, Copy)]
+struct Layout {
+    /// The first line counts the positions.
+    has_total: bool,
+    counts: Counts,
+    /// A last line of 0 ends the file.
+    has_closing_zero: bool,
+}
+
 /// Where the number of a position's heaps stands.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Counts {
@@ -19,112 +31,121 @@ pub(super) fn drop_counts(
     from: Option<InputFormat>,
     warnings: &mut Warnings,
 ) -> Result<(), Box<Problem>> {
-    let is_told = from == Some(InputFormat::Counted);
-    // A line that cannot be read fits wherever it stands.
-    let lines: Vec<Option<&[u64]>> = positions
+    let lines: Vec<Numbers<'_>> = positions
         .iter()
         .map(|read| Some(&read.as_ref().ok()?.heaps[..]))
         .collect();
-    let has_heaps = lines.iter().flatten().any(|heaps| heaps.len() > 1);
-    if from.is_some() && !is_told || !has_heaps && !is_told {
-        return Ok(());
-    }
     let first_line = positions
         .iter()
         .flatten()
         .next()
         .map_or(1, |first| first.line);
-    let has_closing_zero = lines.last() == Some(&Some(&[0]));
-    let body = &lines[..lines.len() - usize::from(has_closing_zero)];
-    let fitting = [
-        (1, Counts::Above),
-        (0, Counts::Above),
-        (1, Counts::Before),
-        (0, Counts::Before),
-        (1, Counts::Nowhere),
-    ]
-    .into_iter()
-    .find(|&(skipped, counts)| {
-        fits(
-            if counts == Counts::Nowhere {
-                &lines
-            } else {
-                body
-            },
-            skipped,
-            counts,
-        )
-    });
-    let Some((skipped, counts)) = fitting else {
-        let cause = Cause::OtherFormat {
-            format: InputFormat::Counted.id(),
-        };
-        return if is_told {
-            Err(Problem::on_line(first_line, cause))
-        } else {
-            Ok(())
-        };
-    };
-    // One line such as `2 3 5`, or two, may fit by chance.
-    let lengths = || body[skipped..].iter().flatten().map(|heaps| heaps.len());
-    let is_sure =
-        is_told || has_closing_zero || lengths().count() >= 3 || lengths().min() != lengths().max();
-    let cause = match counts {
-        Counts::Before if !is_sure => {
-            if lengths().count() == 2 {
-                warnings.add(|| Problem::on_line(first_line, Cause::LeadingHeaps));
-            }
-            if skipped == 0 {
-                return Ok(());
-            }
-            positions.drain(..skipped);
-            warnings.add(|| Problem::on_line(first_line, Cause::CountSkipped));
-            return Ok(());
+    let on_first_line = |cause| Problem::on_line(first_line, cause);
+    let layout = match from {
+        Some(format @ InputFormat::Counted) => {
+            let refusal = || {
+                on_first_line(Cause::OtherFormat {
+                    format: format.into(),
+                })
+            };
+            Some(Layout::all(&lines).next().ok_or_else(refusal)?)
         }
-        Counts::Before => Cause::LeadingCounts,
-        _ => Cause::CountSkipped,
+        None if lines.iter().flatten().any(|heaps| heaps.len() > 1) => {
+            let layout = Layout::all(&lines).find(|layout| layout.is_likely(&lines));
+            if let Some(cause) = doubt(layout, &lines) {
+                warnings.add(|| on_first_line(cause));
+            }
+            layout
+        }
+        _ => None,
     };
-    if counts != Counts::Nowhere {
-        positions.truncate(positions.len() - usize::from(has_closing_zero));
-    }
-    positions.drain(..skipped);
-    match counts {
-        Counts::Above => *positions = positions.drain(..).skip(1).step_by(2).collect(),
-        Counts::Before => positions
-            .iter_mut()
-            .flatten()
-            .for_each(|position| _ = position.heaps.remove(0)),
-        Counts::Nowhere => {}
-    }
-    if !is_told {
-        warnings.add(|| Problem::on_line(first_line, cause));
+    if let Some(layout) = layout {
+        layout.drop_counts(positions);
     }
     Ok(())
 }
 
-/// Whether the counts are right. If one line is `skipped`, it counts the positions.
-fn fits(lines: &[Option<&[u64]>], skipped: usize, counts: Counts) -> bool {
-    let Some((total, rest)) = lines
-        .split_at_checked(skipped)
-        .filter(|(_, rest)| !rest.is_empty())
-    else {
-        return false;
-    };
-    let (pairs, odd) = rest.as_chunks::<2>();
-    let (count, are_right) = match counts {
-        Counts::Above => {
-            let is_right = |&[count, heaps]: &[Option<&[u64]>; 2]| {
-                count.is_some_and(|count| {
-                    count.len() == 1 && heaps.is_none_or(|heaps| count[0] == heaps.len() as u64)
-                })
-            };
-            (pairs.len(), odd.is_empty() && pairs.iter().all(is_right))
+/// What is worth saying of a guess.
+fn doubt(chosen: Option<Layout>, lines: &[Numbers<'_>]) -> Option<Cause> {
+    let firsts = lines.iter().map(|line| {
+        line.filter(|numbers| numbers.len() > 2)
+            .map(|numbers| numbers[0])
+    });
+    let are_numbered = lines.len() > 2
+        && (0..2).any(|start| firsts.clone().eq((start..).map(Some).take(lines.len())));
+    match chosen.map(|layout| layout.counts) {
+        Some(Counts::Before) => Some(Cause::LeadingCounts),
+        Some(_) => Some(Cause::CountSkipped),
+        None if lines.len() > 1 && Layout::all(lines).next().is_some() => Some(Cause::LeadingHeaps),
+        None => are_numbered.then_some(Cause::LeadingIds),
+    }
+}
+
+impl Layout {
+    /// Those under which every count is right, the most telling first.
+    fn all<'a>(lines: &'a [Numbers<'_>]) -> impl Iterator<Item = Self> + 'a {
+        let kinds = [
+            (true, Counts::Above),
+            (false, Counts::Above),
+            (true, Counts::Before),
+            (false, Counts::Before),
+            (true, Counts::Nowhere),
+        ];
+        let layouts = kinds.map(|(has_total, counts)| Self {
+            has_total,
+            counts,
+            has_closing_zero: counts != Counts::Nowhere && lines.last() == Some(&Some(&[0])),
+        });
+        layouts.into_iter().filter(|layout| layout.fits(lines))
+    }
+
+    /// The lines between the total and the closing zero.
+    fn body<'a, 'n>(self, lines: &'a [Numbers<'n>]) -> &'a [Numbers<'n>] {
+        let end = lines.len() - usize::from(self.has_closing_zero);
+        lines
+            .get(usize::from(self.has_total)..end)
+            .unwrap_or_default()
+    }
+
+    fn fits(self, lines: &[Numbers<'_>]) -> bool {
+        let body = self.body(lines);
+        let (count, are_right) = match self.counts {
+            Counts::Above => {
+                let (pairs, odd) = body.as_chunks::<2>();
+                let is_right = |pair: &[Numbers<'_>; 2]| match *pair {
+                    [Some(&[count]), heaps] => {
+                        heaps.is_none_or(|heaps| count == heaps.len() as u64)
+                    }
+                    _ => false,
+                };
+                (pairs.len(), odd.is_empty() && pairs.iter().all(is_right))
+            }
+            Counts::Before => {
+                let is_right = |line: &&[u64]| line.len() > 1 && line[0] == line.len() as u64 - 1;
+                (body.len(), body.iter().flatten().all(is_right))
+            }
+            Counts::Nowhere => (body.len(), true),
+        };
+        count > 0 && are_right && (!self.has_total || lines[0] == Some(&[count as u64]))
+    }
+
+    /// One line such as `2 3 5`, or two of one length, may fit by chance.
+    fn is_likely(self, lines: &[Numbers<'_>]) -> bool {
+        let lengths = self.body(lines).iter().flatten().map(|line| line.len());
+        let is_telling = lengths.clone().count() > 2 || lengths.clone().min() != lengths.max();
+        self.counts != Counts::Before || self.has_closing_zero || is_telling
+    }
+
+    fn drop_counts(self, positions: &mut Positions) {
+        positions.truncate(positions.len() - usize::from(self.has_closing_zero));
+        positions.drain(..usize::from(self.has_total));
+        match self.counts {
+            Counts::Above => *positions = positions.drain(..).skip(1).step_by(2).collect(),
+            Counts::Before => positions
+                .iter_mut()
+                .flatten()
+                .for_each(|position| _ = position.heaps.remove(0)),
+            Counts::Nowhere => {}
         }
-        Counts::Before => {
-            let is_right = |heaps: &&[u64]| heaps.len() > 1 && heaps[0] == heaps.len() as u64 - 1;
-            (rest.len(), rest.iter().flatten().all(is_right))
-        }
-        Counts::Nowhere => (rest.len(), true),
-    };
-    are_right && total.iter().all(|line| *line == Some(&[count as u64]))
+    }
 }

@@ -2,16 +2,18 @@
 
 mod counts;
 mod fields;
+mod left_over;
 mod options;
 mod typed;
 
 pub use options::{InputFormat, Options};
 
-use crate::input::{Header, Input, Item, Record};
+use crate::input::{Input, Item, Record};
 use crate::limits::MOST_HEAPS;
 use crate::problem::Warnings;
 use crate::text::{self, Line, not_a_number, number};
 use crate::{Cause, Id, Problem, ReadError};
+use fields::Role;
 use std::io::Read;
 use typed::Typed;
 
@@ -41,34 +43,32 @@ pub fn read_positions(
     source: impl Read + Send,
     options: &Options,
 ) -> Result<PositionsFile, ReadError> {
-    let mut input = Input::new(text::open(source)?)?.with_first_sheet();
+    let mut input = Input::new(text::open(source)?, fields::is_table)?.with_first_sheet();
     let mut parser = Parser {
         options,
         positions: Vec::new(),
         heap_count: 0,
-        header: None,
         has_fields: false,
-        skipped: 0,
         warnings: Warnings::default(),
     };
     while let Some(item) = input.next()? {
         let is_title =
-            matches!(&item, Item::Line(line) if !line.text.contains(|c: char| c.is_ascii_digit()));
-        if let Some(from) = options
+            matches!(&item, Item::Line(line) if line.is_title() || line.text.trim().is_empty());
+        let wrong_format = options
             .from
-            .filter(|from| !from.has_syntax(input.syntax()) && !is_title)
-        {
-            return Err(
-                Problem::on_line(item.line(), Cause::OtherFormat { format: from.id() }).into(),
-            );
-        }
-        let item = match (item, &parser.header) {
-            (Item::Line(line), Some(header)) if fields::is_row(&line, header) => {
-                Item::Record(input.row(line.tidied(), header)?)
+            .filter(|from| !from.has_syntax(input.syntax()) && !is_title);
+        match (item, wrong_format) {
+            (item, Some(format)) => {
+                let cause = Cause::OtherFormat {
+                    format: format.into(),
+                };
+                return Err(Problem::on_line(item.line(), cause).into());
             }
-            (item, _) => item,
-        };
-        parser.add(item)?;
+            (Item::Open(name), _) if Role::of(&name) == Role::Result || name.is_bookkeeping() => {
+                input.skip_to_close()?
+            }
+            (item, _) => parser.add(item)?,
+        }
     }
     if !parser.has_fields {
         counts::drop_counts(&mut parser.positions, options.from, &mut parser.warnings)?;
@@ -86,26 +86,20 @@ struct Parser<'a> {
     options: &'a Options,
     positions: Vec<Result<PositionRecord, Box<Problem>>>,
     heap_count: usize,
-    header: Option<Header>,
     /// Some position came from a list or a record, so the file has no lines that count.
     has_fields: bool,
-    /// How many of the large objects and lists that are open hold no positions.
-    skipped: usize,
     warnings: Warnings,
 }
 
 impl Parser<'_> {
     fn add(&mut self, item: Item) -> Result<(), Box<Problem>> {
         match item {
-            Item::Open(name) if self.skipped > 0 || fields::is_result(&name) => self.skipped += 1,
-            Item::Close if self.skipped > 0 => self.skipped -= 1,
-            _ if self.skipped > 0 => {}
             Item::Line(line) => self.add_line(&line.tidied())?,
             Item::Text(line) => {
                 self.has_fields = true;
                 self.add_line(&line.tidied())?;
             }
-            Item::Caption(line) => fields::judge_title(&line, self.options)?,
+            Item::Caption(line) => left_over::in_title(&line, self.options)?,
             Item::List(items)
                 if items.iter().any(|item| number(&item.text).is_some()) || items.is_empty() =>
             {
@@ -116,36 +110,33 @@ impl Parser<'_> {
             Item::List(items) => items
                 .into_iter()
                 .try_for_each(|item| self.add(Item::Text(item)))?,
+            Item::Record(record) if fields::is_total_row(&record) => {}
             Item::Record(record) => self.add_record(&record)?,
             Item::Field(field) if fields::holds_positions(&field) => {
                 Item::all_of(field.value)
                     .into_iter()
                     .try_for_each(|item| self.add(item))?;
             }
-            Item::Field(field) => fields::judge(&field, self.options)?,
+            Item::Field(field) => left_over::in_field(&field, self.options)?,
             Item::Save(save) => return Err(save.id().whole_problem(Cause::OtherGame)),
             Item::Warning(warning) => self.warnings.add(|| warning),
             Item::Invalid(problem) => return Err(problem),
-            Item::EndOfLists | Item::Open(_) | Item::Close | Item::Sheet(_) => {}
+            Item::EndOfLists | Item::Header | Item::Open(_) | Item::Close | Item::Sheet(_) => {}
         }
         Ok(())
     }
 
     fn add_line(&mut self, line: &Line) -> Result<(), Box<Problem>> {
-        if let Some(header) = fields::header_in(line, self.options) {
-            self.header = Some(header);
-            return Ok(());
-        }
         match typed::sort(line) {
             Typed::Title { looks_like_data } => {
-                fields::judge_title(line, self.options)?;
+                left_over::in_title(line, self.options)?;
                 if looks_like_data {
                     self.warnings.add(|| line.whole_problem(Cause::LineSkipped));
                 }
                 Ok(())
             }
             Typed::LeftOver => {
-                self.push(line, Err(fields::left_over(&line.text, line.number)), None)
+                self.push(line, Err(left_over::refusal(&line.text, line.number)), None)
             }
             Typed::Heaps {
                 label,
@@ -154,7 +145,7 @@ impl Parser<'_> {
             } => {
                 let remark = Line::new(line.number, [label, comment].join(" "));
                 let heaps =
-                    fields::judge_title(&remark, self.options).and_then(|()| heaps_in(line, words));
+                    left_over::in_title(&remark, self.options).and_then(|()| heaps_in(line, words));
                 let id = label.trim_matches([' ', '"', '|']);
                 self.push(line, heaps, (!id.is_empty()).then(|| Id::of_text(id)))
             }
@@ -163,30 +154,24 @@ impl Parser<'_> {
 
     fn add_record(&mut self, record: &Record) -> Result<(), Box<Problem>> {
         self.has_fields = true;
-        let line = record
-            .row
-            .clone()
-            .unwrap_or_else(|| Line::new(record.line, ""));
-        match fields::read(record, self.options) {
-            Ok(fields::Content::Total) => {}
-            Ok(fields::Content::Heaps(words)) => {
-                let words = words.into_iter().flat_map(typed::words);
-                let joined = Line::new(record.line, Vec::from_iter(words).join(" "));
-                let heaps = heaps_in(&joined, joined.text.split_whitespace());
-                self.push(
-                    &line,
-                    heaps.map_err(|problem| record.place(problem)),
-                    record.id(),
-                )?;
-            }
-            Ok(fields::Content::Positions(value)) => {
-                Item::all_of(value.clone())
-                    .into_iter()
-                    .try_for_each(|item| self.add(item))?;
-            }
-            Err(problem) => self.push(&line, Err(record.place(problem)), None)?,
+        let (of_heaps, others) = fields::divide(record);
+        let judged = others
+            .into_iter()
+            .try_for_each(|field| left_over::in_field(field, self.options));
+        if judged.is_ok() && of_heaps.iter().any(|field| fields::holds_positions(field)) {
+            let items = of_heaps
+                .into_iter()
+                .flat_map(|field| Item::all_of(field.value.clone()));
+            return items.into_iter().try_for_each(|item| self.add(item));
         }
-        Ok(())
+        let texts = Vec::from_iter(of_heaps.iter().flat_map(|field| field.value.texts()));
+        let line = Line::new(record.line, texts.join(" ")).tidied();
+        let heaps = judged.and_then(|()| heaps_in(&line, typed::words(&line.text)));
+        self.push(
+            &line,
+            heaps.map_err(|problem| record.place(problem)),
+            record.id(),
+        )
     }
 
     fn push(

@@ -1,4 +1,5 @@
 use crate::input::Syntax;
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
 /// Decides between readings where the content cannot.
 #[derive(Clone, Debug, Default)]
@@ -15,9 +16,11 @@ pub struct Options {
 }
 
 /// A format that [`read_positions`](super::read_positions) can be told to expect.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum InputFormat {
     /// A position on each line. Every number is a heap.
+    #[strum(to_string = "line", serialize = "lines")]
     Line,
     /// The number of heaps stands before them, on their line or above it.
     Counted,
@@ -26,34 +29,13 @@ pub enum InputFormat {
     /// A table with tabs.
     Tsv,
     /// JSON, or the lists of a programming language.
+    #[strum(to_string = "json", serialize = "jsonl")]
     Json,
     /// A workbook.
     Xlsx,
 }
 
 impl InputFormat {
-    /// Every format.
-    pub const ALL: [Self; 6] = [
-        Self::Line,
-        Self::Counted,
-        Self::Csv,
-        Self::Tsv,
-        Self::Json,
-        Self::Xlsx,
-    ];
-
-    /// The name on the command line.
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Line => "line",
-            Self::Counted => "counted",
-            Self::Csv => "csv",
-            Self::Tsv => "tsv",
-            Self::Json => "json",
-            Self::Xlsx => "xlsx",
-        }
-    }
-
     pub(super) fn has_syntax(self, syntax: Syntax) -> bool {
         match self {
             Self::Json => syntax == Syntax::Lists,

@@ -16,24 +16,32 @@ pub(super) enum Typed<'a> {
 }
 
 pub(super) fn sort(line: &Line) -> Typed<'_> {
-    // `#3` before heaps numbers them.
-    let is_numbered = line
+    // `#3` before heaps numbers them, and starts no comment.
+    let numbered = line
         .text
         .strip_prefix('#')
-        .is_some_and(|rest| label_of(rest).0.parse::<u32>().is_ok());
-    let start = usize::from(is_numbered);
-    let ends = ["#", "//"].map(|sign| line.text[start..].find(sign));
-    let end = ends
+        .and_then(|rest| rest.split_once([' ', ',', ';', '\t']));
+    let numbered = numbered.filter(|(label, rest)| {
+        is_number(label.trim_end_matches([':', ')', '.'])) && is_list(rest)
+    });
+    let end = line
+        .text
+        .find('#')
         .into_iter()
-        .flatten()
-        .min()
-        .map_or(line.text.len(), |end| start + end);
-    let (text, comment) = line.text.split_at(end);
-    let (label, rest) = label_of(&text[start..]);
+        .chain(line.text.find("//"))
+        .min();
+    let (text, comment) = line.text.split_at(
+        end.filter(|_| numbered.is_none())
+            .unwrap_or(line.text.len()),
+    );
+    let (label, rest) = numbered.unwrap_or_else(|| label_of(text));
     let words = words(rest);
-    let count =
-        |words: &mut dyn Iterator<Item = &&str>| words.take_while(|word| is_number(word)).count();
-    let (leading, trailing) = (count(&mut words.iter()), count(&mut words.iter().rev()));
+    let leading = words.iter().take_while(|word| is_number(word)).count();
+    let trailing = words
+        .iter()
+        .rev()
+        .take_while(|word| is_number(word))
+        .count();
     if !words
         .iter()
         .any(|word| word.contains(char::is_alphanumeric))
@@ -75,12 +83,13 @@ fn is_number(word: &str) -> bool {
     number(word).is_some()
 }
 
+fn is_list(text: &str) -> bool {
+    let words = words(text);
+    !words.is_empty() && words.into_iter().all(is_number)
+}
+
 /// Splits off a label such as `2)`, `2. `, `Heaps:` or a name in the first field.
 fn label_of(text: &str) -> (&str, &str) {
-    let is_list = |rest: &str| {
-        let words = words(rest);
-        !words.is_empty() && words.iter().all(|word| is_number(word))
-    };
     let numbered = [") ", ". ", ": "].into_iter().find_map(|end| {
         text.split_once(end)
             .filter(|(label, _)| is_number(label.trim()))

@@ -3,7 +3,7 @@
 use super::keys::Role;
 use super::remarks::Remarks;
 use super::rules::regions;
-use super::{Options, Parsed, PuzzleRecord};
+use super::{Options, Parsed, PuzzleRecord, cells};
 use crate::{Cause, Problem};
 use hamle_sudoku::Grid;
 
@@ -25,7 +25,7 @@ pub(super) fn join(
         ));
     }
     if grid.size() == givens.size() && !role.is_answer() && regions::is_map(grid.digits()) {
-        return regions::apply(puzzle, grid.digits());
+        return join_map(puzzle, grid.digits(), name);
     }
     let is_solution = role.is_answer() || role != Role::Progress && is_like_solution(&grid, givens);
     if is_solution && options.with_answers && puzzle.answer().is_none() {
@@ -43,6 +43,16 @@ pub(super) fn join(
     } else {
         Ok(puzzle.remarked(&Remarks::left_over(name, other.line)))
     }
+}
+
+/// A map under a name that is not known may be the regions, or something else. It is read only
+/// where it is needed, and stays left over in case that does not help.
+pub(super) fn join_map(puzzle: PuzzleRecord, labels: &[u8], name: &str) -> Parsed {
+    let left_over = Remarks::left_over(name, puzzle.line);
+    if cells::is_unique(puzzle.givens()) {
+        return Ok(puzzle.remarked(&left_over));
+    }
+    Ok(regions::apply(puzzle, labels)?.remarked(&left_over.quiet()))
 }
 
 /// Whether the grid is full and has most of the givens. A wrong answer may have changed a few.

@@ -5,7 +5,7 @@ use super::remarks::{LeftOver, Remarks};
 use super::rules::regions;
 use super::{Options, Parsed, PuzzleRecord, Record, cells};
 use crate::{Cause, Problem};
-use hamle_sudoku::{Grid, Position, Variant};
+use hamle_sudoku::{Grid, Position, Size, Variant, Verdict};
 use std::collections::VecDeque;
 
 #[derive(Default)]
@@ -36,18 +36,21 @@ impl Collector {
         self.ready.push_back(Record::Invalid(problem));
     }
 
+    fn add_invalid(&mut self, problem: Box<Problem>) {
+        self.release();
+        self.released = None;
+        self.count += 1;
+        self.refuse(problem);
+    }
+
     pub(super) fn add(&mut self, record: Parsed, is_grid: bool, options: &Options) {
         let next = match record {
             Ok(next) => next,
-            Err(problem) => {
-                self.release();
-                self.released = None;
-                self.count += 1;
-                return self.refuse(problem);
-            }
+            Err(problem) => return self.add_invalid(problem),
         };
-        if next.is_bare() && regions::is_map(next.givens().digits()) {
-            return self.add_map(next.givens().digits(), next.line, options);
+        let digits = next.givens().digits();
+        if is_grid && next.is_bare() && regions::is_map(digits) && self.add_map(digits, next.line) {
+            return;
         }
         if let Some(held) = self.held.as_ref().filter(|_| is_grid && self.holds_grid)
             && let Some(position) = self.join(held, &next)
@@ -114,31 +117,38 @@ impl Collector {
         }
     }
 
-    /// The regions of the puzzle before it.
-    pub(super) fn add_map(&mut self, labels: &[u8], line: u64, options: &Options) {
-        let lacks_map = |held: &mut PuzzleRecord| {
+    /// Takes the labels as the regions of the puzzle before them, or else refuses them. Returns false
+    /// for sixteen that fit no puzzle, since they may as well be a wrong 4×4.
+    pub(super) fn add_map(&mut self, labels: &[u8], line: u64) -> bool {
+        let lacks_map = |held: &&PuzzleRecord| {
             held.givens().digits().len() == labels.len()
                 && !held.puzzle().rules().has(Variant::Jigsaw)
         };
-        match self
-            .held
-            .take_if(lacks_map)
-            .map(|held| regions::apply(held, labels))
-        {
-            Some(Ok(jigsaw)) => self.held = Some(jigsaw),
-            Some(Err(problem)) => self.refuse(problem),
-            None => {
-                self.add(
-                    Err(Problem::on_line(line, Cause::RegionsAlone)),
-                    false,
-                    options,
-                );
+        let held = self.held.as_ref().filter(lacks_map);
+        let is_solvable = |puzzle: &PuzzleRecord| {
+            cells::quick_search().run(puzzle.puzzle()).verdict() != Verdict::None
+        };
+        match held.map(|held| (regions::apply(held.clone(), labels), held)) {
+            // Labels that spoil a proper puzzle are not its own.
+            Some((Ok(jigsaw), held))
+                if is_solvable(&jigsaw) || !cells::is_unique(held.givens()) =>
+            {
+                self.held = Some(jigsaw);
+            }
+            _ if labels.len() == Size::Four.cell_count() => return false,
+            Some((Err(problem), _)) => {
+                self.held = None;
+                self.refuse(problem);
+            }
+            _ => {
+                self.add_invalid(Problem::on_line(line, Cause::RegionsAlone));
                 let symbol =
                     |&label: &u8| char::from_digit(label.into(), 17).unwrap_or(label.into());
                 let name = String::from_iter(labels.iter().map(symbol));
                 self.heading.add(&Remarks::left_over(&name, line));
             }
         }
+        true
     }
 
     /// Leaves something with the puzzle above it. Returns false if there is none.

@@ -2,53 +2,51 @@
 
 use super::remarks::{self, Remarks};
 use super::rules::fpuzzles;
-use super::{Options, Parsed, PuzzleRecord, one_line, solo, variant};
-use crate::Cause;
-use crate::input::{Field, Link, Record, Shape, Value};
+use super::{Options, Parsed, PuzzleRecord, object, one_line, solo, variant};
+use crate::input::{Field, Link, Record, Value};
 use crate::text::{Line, fold};
-use hamle_sudoku::{Grid, Size};
+use crate::{Cause, VariantName};
+use hamle_sudoku::{Grid, Size, Variant};
 
-pub(super) enum Found {
-    Puzzle(Parsed),
-    Fields(Record),
-}
+/// A shorter part of a link is no puzzle.
+const SHORTEST_DATA: usize = 16;
 
-/// Reads `text`, which is a link in this line.
-pub(super) fn read(line: &Line, text: &str, options: &Options) -> Found {
+/// The puzzles in `text`, which is a link in this line. There are none if it holds no data.
+pub(super) fn read(line: &Line, text: &str, options: &Options) -> Vec<Parsed> {
     let link = Link::of(text);
+    let (before, rest) = line.text.split_at(line.span_of(text).start);
     // A query string turns each plus into a space, so a packed board may go on past the link.
-    let rest = &line.text[line.span_of(text).start..];
-    let before = &line.text[..line.span_of(text).start];
     let coded = fpuzzles::read_packed(line, rest)
         .or_else(|| solo::read(line, text.split_once("solo.html#")?.1, options))
         .or_else(|| of_sudokupad(line, &link, text));
-    if let Some(puzzle) = coded {
-        let remarks = remarks::of_text(before, before, line.number);
-        return Found::Puzzle(puzzle.map(|puzzle| puzzle.remarked(&remarks)));
-    }
+    let mut puzzles = match coded {
+        Some(puzzle) => vec![puzzle],
+        None => read_parts(line, text, &link, options),
+    };
+    let remarks = remarks::of_text(before, before, line.number);
+    puzzles
+        .iter_mut()
+        .flatten()
+        .for_each(|puzzle| puzzle.remark(&remarks));
+    puzzles
+}
+
+fn read_parts(line: &Line, text: &str, link: &Link, options: &Options) -> Vec<Parsed> {
+    let mut remarks = remarks_on_address(link);
     let field = |name: &str, text: &str| Field::new(name, Value::of_text(line.number, text));
-    let mut fields = vec![field("note", &line.text.replace(text, ""))];
-    fields.extend(variants_in(&link).map(|name| field("type", name)));
-    let segments = link.path.split('/');
-    fields.extend(
-        segments
-            .filter(|segment| segment.len() >= 16)
-            .map(|segment| field("source", segment)),
-    );
-    for (name, text) in &link.parameters {
-        let mut parameter = field(name, text);
-        let is_data = text.len() >= 16;
-        // A short value is as likely a rule as a setting, so it is left over as a list would be.
-        if !is_data
-            && !parameter.name.is_ordinary()
-            && !parameter
-                .name
-                .has_word_in("type kind mode variant rules size")
-        {
-            let value = parameter.value.clone();
-            if value.switch() != Some(false) && variant::by_key(&parameter.name).is_none() {
-                parameter.value.shape = Shape::List(vec![value]);
-            }
+    let segments = link
+        .path
+        .split('/')
+        .filter(|segment| segment.len() >= SHORTEST_DATA);
+    let mut fields: Vec<Field> = segments.map(|segment| field("source", segment)).collect();
+    for (name, value) in &link.parameters {
+        let parameter = field(name, value);
+        // Unlike a column, a parameter is left over even if it holds a plain number.
+        let is_known = parameter.name.is_ordinary()
+            || variant::by_key(&parameter.name).is_some()
+            || parameter.name.has_word_in("type variant size");
+        if value.len() < SHORTEST_DATA && !is_known && !parameter.telling_parts().is_empty() {
+            remarks.add(&Remarks::left_over(&parameter.label(), line.number));
         }
         fields.push(parameter);
     }
@@ -57,48 +55,51 @@ pub(super) fn read(line: &Line, text: &str, options: &Options) -> Found {
         fields,
         row: None,
     };
-    // The sites of other variants put their own data where a puzzle would be.
-    let is_other = |name: &&str| !matches!(*name, "diagonal" | "jigsaw");
-    match variants_in(&link).find(is_other).and_then(variant::by_word) {
-        Some(variant) if !options.classic => {
-            Found::Puzzle(Err(line.problem_at(text, Cause::Variant { variant })))
-        }
-        _ => Found::Fields(record),
+    let mut puzzles = object::read(&record, options);
+    if puzzles.is_empty() && holds_data(link) {
+        puzzles.push(Err(line.problem_at(text, Cause::NoPuzzleInLink)));
     }
+    // The sites of other variants put their own data where a puzzle would be.
+    let remarked = |puzzle: Parsed| match (puzzle, remarks.declared.first()) {
+        (Err(_), Some(&variant)) if variant != VariantName::Known(Variant::Jigsaw) => {
+            Err(line.problem_at(text, Cause::Variant { variant }))
+        }
+        (puzzle, _) => Ok(puzzle?.remarked(&remarks)),
+    };
+    puzzles.into_iter().map(remarked).collect()
 }
 
 /// The variants that the address names, as `killersudoku.htm` does.
-fn variants_in(link: &Link) -> impl Iterator<Item = &'static str> {
-    const NAMES: [(&str, &str); 9] = [
-        ("killer", "killer"),
-        ("jigsaw", "jigsaw"),
-        ("sudokux", "diagonal"),
-        ("xsudoku", "diagonal"),
-        ("diagonal", "diagonal"),
-        ("windoku", "hyper"),
-        ("coloursudoku", "disjoint"),
-        ("kenken", "kenken"),
-        ("kendoku", "kenken"),
+fn remarks_on_address(link: &Link) -> Remarks {
+    const NAMES: [&str; 8] = [
+        "killer", "jigsaw", "sudokux", "xsudoku", "diagonal", "windoku", "kenken", "kendoku",
     ];
-    // Only a link with a puzzle in it says anything about one, and its own symbols name nothing.
-    let has_data =
-        link.parameters.iter().any(|(_, value)| value.len() >= 16) || link.path.len() >= 81;
+    // A puzzle's own symbols name nothing.
     let segments = link.path.split('/').filter(|segment| segment.len() < 36);
     let path = fold(&Vec::from_iter(segments).join("/")).replace(['-', '_'], "");
     let named = NAMES
         .into_iter()
-        .filter(move |(word, _)| has_data && path.contains(word));
-    named.map(|(_, name)| name)
+        .filter(|name| path.contains(name))
+        .filter_map(variant::by_word);
+    let remarks = named.map(|variant| match variant {
+        variant::DIAGONAL => Remarks::diagonal(),
+        other => Remarks::declaring(other),
+    });
+    remarks.collect()
 }
 
 /// Whether a part of the link is long enough to be a puzzle in some code, unlike an article's name.
-pub(super) fn holds_data(link: &str) -> bool {
+fn holds_data(link: &Link) -> bool {
     let is_data = |part: &str| {
         let digits = part.bytes().filter(u8::is_ascii_digit).count();
-        part.len() >= 24 && 6 * digits >= part.len() && part.matches('-').count() < 2
+        let is_code = part.len() >= 24 && 6 * digits >= part.len() && part.matches('-').count() < 2;
+        is_code || one_line::fragment(part).is_some()
     };
-    let after_host = link.splitn(4, '/').nth(3).unwrap_or_default();
-    after_host.split(['/', '?', '&', '=', '#']).any(is_data) || one_line::fragment(link).is_some()
+    let values = link.parameters.iter().map(|(_, value)| value);
+    values
+        .chain([&link.path])
+        .flat_map(|text| text.split('/'))
+        .any(is_data)
 }
 
 fn of_sudokupad(line: &Line, link: &Link, text: &str) -> Option<Parsed> {

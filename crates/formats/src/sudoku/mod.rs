@@ -1,7 +1,7 @@
 //! Sudoku files. One [`Reader`] takes every format, and a [`Writer`] writes the main ones.
 //!
-//! The reader hands each item of the input to `object`, which takes records and lists apart, and to
-//! `parser`, which sorts typed lines. Rows wait in a `block` until it is clear which of them belong
+//! The reader hands each item of the input to `items`. From there records go to `object`, and
+//! typed lines to `parser`. Rows wait in a `block` until it is clear which of them belong
 //! together. Whatever is not used is judged in `remarks`, and `verdict` acts on that. Clean records
 //! take the `shortcut` past all of it.
 
@@ -11,6 +11,7 @@ mod cells;
 mod collector;
 mod digit_symbols;
 mod hodoku;
+mod items;
 mod kept;
 mod keys;
 mod links;
@@ -19,6 +20,7 @@ mod one_line;
 mod open_sudoku;
 mod options;
 mod parser;
+mod prose;
 mod reader;
 mod record;
 mod remarks;
@@ -30,7 +32,6 @@ mod siblings;
 mod solo;
 mod spaced;
 mod symbols;
-mod table;
 mod variant;
 mod verdict;
 mod wiki;

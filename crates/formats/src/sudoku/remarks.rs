@@ -5,11 +5,8 @@ use super::keys::Role;
 use super::variant::{self, DIAGONAL};
 use super::wording::{self, Wording};
 use crate::VariantName;
-use crate::input::{Field, Name, Shape, is_listed};
-use crate::text::{Line, fold, quoted};
-
-/// No longer text is a plain value.
-const SHORT_TEXT: usize = 80;
+use crate::input::{Field, Name, holds_numbers, is_listed};
+use crate::text::{Line, fold, quoted, words};
 
 /// What a field such as `type` says of puzzles that have no other rules.
 const PLAIN_KINDS: &str = "easy medium hard expert extreme evil simple intermediate beginner \
@@ -84,6 +81,19 @@ impl Remarks {
         *self == Self::default()
     }
 
+    /// Whether they would refuse a puzzle or warn of it, even one with a single solution.
+    pub(super) fn are_loud(&self) -> bool {
+        let left_over = self
+            .left_over
+            .clone()
+            .filter(|left_over| !left_over.is_quiet);
+        !Self {
+            left_over,
+            ..self.clone()
+        }
+        .is_empty()
+    }
+
     pub(super) fn add(&mut self, other: &Self) {
         for (all, more) in [
             (&mut self.titled, &other.titled),
@@ -116,7 +126,7 @@ impl FromIterator<Self> for Remarks {
 pub(super) fn is_plain(text: &str) -> bool {
     let text = fold(text);
     let is_plain_word = |word| word != "sudoku" && !wording::hints_at_rule(word);
-    cells_in(&text).next().is_none() && variant::words(&text).all(is_plain_word)
+    cells_in(&text).next().is_none() && words(&text).all(is_plain_word)
 }
 
 /// Judges prose. A message calls it `name`.
@@ -138,7 +148,7 @@ pub(super) fn of_text(text: &str, name: &str, line: u64) -> Remarks {
         wording::hints_at_rule(word) && !is_explained
     };
     let mut remarks = Remarks::default();
-    if names_cells(&text) || says_more && variant::words(&text).any(is_hint) {
+    if names_cells(&text) || says_more && words(&text).any(is_hint) {
         remarks = Remarks::left_over(name, line);
     }
     Remarks { titled, ..remarks }
@@ -147,7 +157,7 @@ pub(super) fn of_text(text: &str, name: &str, line: u64) -> Remarks {
 /// Judges a line that is no puzzle and no row of one.
 pub(super) fn of_line(line: &Line) -> Remarks {
     let mut remarks = of_text(&line.text, &line.text, line.number);
-    if holds_numbers(&line.text) || line.text.split_whitespace().any(is_for_each_cell) {
+    if holds_numbers(&line.text, 3) || line.text.split_whitespace().any(is_for_each_cell) {
         remarks.add(&Remarks::left_over(&line.text, line.number));
     }
     remarks
@@ -155,57 +165,47 @@ pub(super) fn of_line(line: &Line) -> Remarks {
 
 /// Judges a field that was not used, beside a puzzle of this many cells.
 pub(super) fn of_field(field: &Field, cells: usize) -> Remarks {
+    let parts = field.telling_parts().into_iter();
+    parts.map(|part| of_part(part, cells)).collect()
+}
+
+fn of_part(field: &Field, cells: usize) -> Remarks {
     let Field { name, value } = field;
-    if value.switch() == Some(false) {
-        return Remarks::default();
-    }
-    let left_over = || Remarks::left_over(&field.label(), value.line);
-    match variant::by_key(name) {
-        // `diagonal+` and `main_diagonal` are only one of the two.
-        Some(DIAGONAL) if value.switch() == Some(true) && names_both_diagonals(name) => {
-            return Remarks::diagonal();
+    let label = &field.label();
+    let texts = value.texts();
+    let is_for_each_cell = texts.len() >= cells
+        || texts
+            .iter()
+            .any(|text| text.len() == cells && !text.contains(' '));
+    let left_over = Remarks::left_over(label, value.line);
+    match (variant::by_key(name), Role::of(name)) {
+        (Some(DIAGONAL), _) if value.switch() == Some(true) && names_both_diagonals(name) => {
+            Remarks::diagonal()
         }
-        Some(variant) => return Remarks::declaring(variant),
-        None => {}
-    }
-    match (Role::of(name), &value.shape) {
-        (Role::Told, _) => of_told(field, cells),
-        (Role::Kind, _) => of_kind(field),
-        (Role::Origin, Shape::Word(_) | Shape::Text(_)) => Remarks::default(),
-        _ if name.is_bookkeeping() => Remarks::default(),
-        (role, Shape::Word(text) | Shape::Text(text)) => {
-            let text = text.trim();
-            let length = text.chars().filter(|c| !c.is_whitespace()).count();
-            let is_data = length == cells && !text.contains(' ') || holds_numbers(text);
-            let mut remarks = of_text(text, &field.label(), value.line);
-            if role == Role::Colours && length >= cells {
-                remarks.add(&Remarks::told(&field.label(), value.line));
-            } else if name.is_ordinary() || role.is_of_play() {
-                if length > SHORT_TEXT {
-                    remarks.add(&left_over().quiet());
-                }
-            } else if is_data || length > SHORT_TEXT || value.is_switched_on() {
-                remarks.add(&left_over());
+        (Some(variant), _) => Remarks::declaring(variant),
+        (_, Role::Told) => of_told(field, cells),
+        (_, Role::Kind) => of_kind(field),
+        (_, Role::Answer | Role::Solution) => Remarks::default(),
+        (_, Role::Colours) if is_for_each_cell || value.text().is_none() => {
+            Remarks::told(label, value.line)
+        }
+        (_, Role::Marks) if !field.is_plain() => left_over.quiet(),
+        _ => {
+            let mut remarks: Remarks = texts
+                .iter()
+                .map(|text| of_text(text, label, value.line))
+                .collect();
+            if field.is_left_over() || is_for_each_cell && !name.is_ordinary() {
+                remarks.add(&left_over);
+            } else if is_for_each_cell && cells >= 81 {
+                remarks.add(&left_over.quiet());
             }
             remarks
         }
-        (Role::Colours, _) => Remarks::told(&field.label(), value.line),
-        (Role::Marks, _) => left_over().quiet(),
-        (_, Shape::Object(fields)) if name.is_ordinary() => {
-            fields.iter().map(|inner| of_field(inner, cells)).collect()
-        }
-        (_, Shape::List(_)) if name.is_ordinary() => {
-            let of_item = |text| of_text(text, &field.label(), value.line);
-            let mut remarks: Remarks = value.texts().into_iter().map(of_item).collect();
-            if value.texts().len() >= cells {
-                remarks.add(&left_over().quiet());
-            }
-            remarks
-        }
-        _ => left_over(),
     }
 }
 
+/// `diagonal+` and `main_diagonal` are only one of the two.
 fn names_both_diagonals(name: &Name) -> bool {
     let words = name
         .words()
@@ -215,14 +215,14 @@ fn names_both_diagonals(name: &Name) -> bool {
 
 /// The variants that a text names if it is meant to name some, as `variant` and `type` are.
 fn declared_in(text: &str) -> Remarks {
-    let words = || variant::words(text).filter(|word| !matches!(*word, "sudoku" | "classic"));
+    let names = || words(text).filter(|word| !matches!(*word, "sudoku" | "classic"));
     let is_diagonal = |word| word == "x" || variant::by_word(word) == Some(DIAGONAL);
-    let declared: Vec<_> = words().filter_map(variant::by_word).collect();
-    let only_names = words().all(|word| word == "x" || variant::by_word(word).is_some());
+    let declared: Vec<_> = names().filter_map(variant::by_word).collect();
+    let only_names = names().all(|word| word == "x" || variant::by_word(word).is_some());
     // The x of `9x9` names nothing.
     let has_size = text.contains(|c: char| c.is_ascii_digit()) && !declared.contains(&DIAGONAL);
     Remarks {
-        is_diagonal: only_names && !has_size && words().any(is_diagonal),
+        is_diagonal: only_names && !has_size && names().any(is_diagonal),
         declared,
         ..Remarks::default()
     }
@@ -231,28 +231,23 @@ fn declared_in(text: &str) -> Remarks {
 fn of_told(field: &Field, cells: usize) -> Remarks {
     let told = || Remarks::told(&field.label(), field.value.line);
     if let Some(fields) = field.value.fields() {
-        let of_rule = |rule: &Field| match of_field(rule, cells) {
-            remarks
-                if remarks.left_over.is_some()
-                    && !is_listed(&rule.name.key, "classic standard normal rows columns boxes") =>
-            {
-                told()
-            }
-            remarks if remarks.left_over.is_some() => Remarks::default(),
-            remarks => remarks,
-        };
-        return fields.iter().map(of_rule).collect();
+        let others = fields
+            .iter()
+            .filter(|rule| wording::of(&rule.name.key) != Wording::Classic);
+        let mut remarks: Remarks = others.map(|rule| of_field(rule, cells)).collect();
+        remarks.told = remarks.left_over.as_ref().map(|rule| rule.name.clone());
+        return remarks;
     }
     let text = fold(&field.value.texts().join(" "));
     let mut remarks = declared_in(&text);
-    let has_words = variant::words(&text).next().is_some();
+    let has_words = words(&text).next().is_some();
     match wording::of(&text) {
         _ if names_cells(&text) || !has_words && field.value.text().is_none() => {
             remarks.add(&told())
         }
         Wording::Classic | Wording::Names => {}
         Wording::OfVariants => remarks.told = Some(field.label()),
-        Wording::Other if variant::words(&text).all(|word| is_listed(word, PLAIN_KINDS)) => {}
+        Wording::Other if words(&text).all(|word| is_listed(word, PLAIN_KINDS)) => {}
         Wording::Other => remarks.add(&told()),
     }
     remarks
@@ -265,7 +260,7 @@ fn of_kind(field: &Field) -> Remarks {
     }
     let mut remarks = declared_in(&text);
     let is_unknown = |word| wording::of(word) == Wording::Other && !is_listed(word, PLAIN_KINDS);
-    if variant::words(&text).any(is_unknown) {
+    if words(&text).any(is_unknown) {
         remarks.add(&Remarks::left_over(&field.label(), field.value.line).quiet());
     }
     remarks
@@ -294,20 +289,6 @@ fn cells_in(text: &str) -> impl Iterator<Item = &str> + Clone {
 fn names_cells(text: &str) -> bool {
     let are_labels = cells_in(text).take(4).eq(["c1", "c2", "c3", "c4"]);
     cells_in(text).any(|cell| cell.len() > 2) || cells_in(text).count() >= 2 && !are_labels
-}
-
-/// Whether the text is mostly a list of whole numbers, as the clues outside a grid are.
-fn holds_numbers(text: &str) -> bool {
-    // The commas in 1,234,567 part no numbers.
-    let is_grouped =
-        |word: &&str| word.contains(',') && word.split(',').skip(1).all(|part| part.len() == 3);
-    let words = text.split_whitespace().filter(|word| !is_grouped(word));
-    let parts = words.flat_map(|word| word.split([',', ';', '=', '|', '+', '<', '>', '(', ')']));
-    let numbers = parts
-        .clone()
-        .filter(|part| part.parse::<u16>().is_ok())
-        .count();
-    numbers >= 3 && numbers > variant::words(text).filter(|word| word.len() > 1).count()
 }
 
 /// Whether the word has a symbol for each cell of a large grid.

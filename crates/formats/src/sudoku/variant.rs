@@ -3,6 +3,7 @@
 
 use crate::VariantName::{self, Known, Other};
 use crate::input::Name;
+use crate::text::words;
 use hamle_sudoku::Variant;
 
 pub(super) const DIAGONAL: VariantName = Known(Variant::Diagonal);
@@ -43,11 +44,6 @@ pub(super) fn by_word(word: &str) -> Option<VariantName> {
         "futoshiki" | "inequality" => Other("inequality"),
         _ => return None,
     })
-}
-
-pub(super) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
-    let words = text.split(|c: char| !c.is_alphabetic());
-    words.filter(|word| !word.is_empty())
 }
 
 pub(super) fn is_about_symmetry(text: &str) -> bool {

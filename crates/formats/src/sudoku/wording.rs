@@ -6,6 +6,7 @@
 use super::variant;
 use crate::VariantName;
 use crate::input::is_listed;
+use crate::text::words;
 
 const CLASSIC: &str = "normal standard classic classical regular usual basic ordinary vanilla plain \
     traditional default original none sudoku sudokus rule rules apply applies applied only no other \
@@ -55,8 +56,7 @@ pub(super) fn of(text: &str) -> Wording {
         _ if is_listed(word, OF_VARIANTS) => Wording::OfVariants,
         _ => Wording::Other,
     };
-    let words = variant::words(text);
-    words.map(of_word).max().unwrap_or(Wording::Classic)
+    words(text).map(of_word).max().unwrap_or(Wording::Classic)
 }
 
 /// Whether the word makes a text worth a closer look.

@@ -1,6 +1,6 @@
 //! A numbered line, and the problems that point into it.
 
-use super::tidy::{is_date, tidy};
+use super::tidy::{is_date, tidy, words};
 use crate::{Cause, Excerpt, Problem};
 use std::ops::Range;
 
@@ -30,8 +30,7 @@ impl Line {
     /// Whether a line that has words is a title, and not a line of numbers with a typing mistake.
     pub(crate) fn is_title(&self) -> bool {
         let text = self.text.trim_matches([' ', '\t', '"', ',', ';']);
-        let mut words = text.split(|c: char| !c.is_alphabetic());
-        is_date(text) || words.any(|word| word.chars().count() >= 2)
+        is_date(text) || words(text).any(|word| word.chars().count() >= 2)
     }
 
     pub(crate) fn tidied(self) -> Self {

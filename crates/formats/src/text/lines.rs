@@ -94,6 +94,20 @@ impl<'a> Lines<'a> {
         Ok(found.map(|(length, _)| &self.unread()[..length]))
     }
 
+    /// The line that starts so many bytes ahead, and where the next one does. It stays unread.
+    pub(crate) fn line_ahead(&mut self, start: usize) -> io::Result<Option<(&[u8], usize)>> {
+        let ending = |lines: &Self| memchr::memchr2(b'\n', b'\r', &lines.unread()[start..]);
+        let is_whole =
+            |lines: &Self| ending(lines).is_some_and(|at| lines.unread()[start + at..] != *b"\r");
+        while !is_whole(self) && !self.source_ended && self.unread().len() <= 2 * LONGEST_LINE {
+            self.read_much_more()?;
+        }
+        let rest = &self.unread()[start..];
+        let (line, after) = rest.split_at(ending(self).unwrap_or(rest.len()));
+        let next = after_ending(after).or(after.get(1..)).unwrap_or_default();
+        Ok((!rest.is_empty()).then_some((line, self.unread().len() - next.len())))
+    }
+
     /// The next line without its ending. One that is too long is an error, and is left unread.
     pub(crate) fn next_line(&mut self) -> io::Result<Option<Result<Line, Box<Problem>>>> {
         let Some((length, ending)) = self.wait_for_line()? else {

@@ -10,4 +10,4 @@ pub(crate) use encoding::{Content, Source, decode, open};
 pub(crate) use line::{Line, quoted};
 pub(crate) use lines::{Lines, after_ending, count_endings};
 pub(crate) use numbers::{Number, fraction, not_a_number, number};
-pub(crate) use tidy::{fold, is_date, tidy};
+pub(crate) use tidy::{fold, is_date, tidy, words};

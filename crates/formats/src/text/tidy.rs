@@ -51,6 +51,8 @@ pub(crate) fn fold(text: &str) -> String {
         'ö' | 'Ö' => 'o',
         'ş' | 'Ş' => 's',
         'ü' | 'Ü' => 'u',
+        // As in misère.
+        'è' | 'È' => 'e',
         _ => letter.to_ascii_lowercase(),
     };
     text.chars().map(plain).collect()
@@ -71,4 +73,10 @@ pub(crate) fn is_date(text: &str) -> bool {
         && time.len() <= 15
         && matches!(date.split(['.', '/', '-']).collect::<Vec<_>>()[..],
             [a, b, c] if is_day(b) && (is_year(a) && is_day(c) || is_day(a) && is_year(c)))
+}
+
+/// The runs of letters in a text.
+pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+    let words = text.split(|c: char| !c.is_alphabetic());
+    words.filter(|word| !word.is_empty())
 }

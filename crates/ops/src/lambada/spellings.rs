@@ -1,4 +1,4 @@
-use crate::spelling::Spelling;
+use crate::spelling::{Spelling, spelled_by_name};
 use hamle_formats::lambada::InputFormat;
 use hamle_lambada::{Size, Target};
 
@@ -26,18 +26,4 @@ impl Spelling for Target {
     }
 }
 
-impl Spelling for InputFormat {
-    fn ids() -> Vec<&'static str> {
-        Self::ALL.map(Self::id).into()
-    }
-
-    fn parse(text: &str) -> Option<Self> {
-        let id = match text {
-            "list" => "gir",
-            "picture" => "grid",
-            "jsonl" => "json",
-            other => other,
-        };
-        Self::ALL.into_iter().find(|format| format.id() == id)
-    }
-}
+spelled_by_name!(InputFormat);

@@ -1,4 +1,4 @@
-use crate::spelling::Spelling;
+use crate::spelling::{Spelling, spelled_by_name};
 use hamle_coach::sudoku::find_level;
 use hamle_formats::nim::InputFormat;
 use hamle_nim::{Bot, Mode, Move};
@@ -84,17 +84,4 @@ impl Spelling for Bot {
     }
 }
 
-impl Spelling for InputFormat {
-    fn ids() -> Vec<&'static str> {
-        Self::ALL.map(Self::id).into()
-    }
-
-    fn parse(text: &str) -> Option<Self> {
-        let id = match text {
-            "lines" => "line",
-            "jsonl" => "json",
-            other => other,
-        };
-        Self::ALL.into_iter().find(|format| format.id() == id)
-    }
-}
+spelled_by_name!(InputFormat);

@@ -25,7 +25,7 @@ impl<'a> RowReader<'a> {
     /// Starts reading; it waits for the first few bytes.
     pub fn new(source: impl Read + Send + 'a, options: Options) -> io::Result<Self> {
         let mut reader = Reader::new(source, options)?;
-        let is_text = reader.input.keep();
+        let is_text = reader.input.text().map(|(lines, _)| lines.keep()).is_some();
         Ok(Self {
             reader,
             shape: None,
@@ -45,7 +45,7 @@ impl<'a> RowReader<'a> {
     ) -> io::Result<()> {
         let start = records.len();
         while !self.has_ended && rows.len() < most.max(1) {
-            let Some(lines) = self.reader.input.lines() else {
+            let Some((lines, _)) = self.reader.input.text() else {
                 break;
             };
             if !rows.is_empty() && !lines.is_ready() {
@@ -172,8 +172,8 @@ impl<'a> RowReader<'a> {
                 names: keys_of(first).unwrap_or_default(),
                 ..Shape::default()
             }
-        } else if let Some(table) = &self.reader.table {
-            Shape::under(table.header.line.clone(), table.header.separator)
+        } else if let Some(header) = self.reader.input.header() {
+            Shape::under(header.line.clone(), header.separator)
         } else {
             let is_grid = |field: &&str| field.len() >= 16 && !field.contains(['\t', ';', ',']);
             let sets_puzzle_apart = |separator: &u8| {

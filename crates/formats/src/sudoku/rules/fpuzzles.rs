@@ -106,7 +106,7 @@ fn others<'a>(object: &'a Value, keys: &'a [&str]) -> impl Iterator<Item = &'a F
         let is_known = keys
             .iter()
             .any(|keys| input::is_listed(&field.name.key, keys));
-        (!is_known || field.name.key.is_empty()) && field.value.switch() != Some(false)
+        !is_known && field.value.switch() != Some(false)
     })
 }
 

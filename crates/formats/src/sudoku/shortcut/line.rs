@@ -2,9 +2,8 @@
 
 use super::values::{Column, Values, split_value};
 use crate::Id;
-use crate::input::Name;
+use crate::input::{Header, Name};
 use crate::sudoku::one_line::{SHORTEST_PUZZLE, id_in, looks_like_puzzle};
-use crate::sudoku::table::Table;
 use crate::sudoku::{PuzzleRecord, remarks};
 use crate::text::after_ending;
 
@@ -27,15 +26,15 @@ impl Default for Columns {
 }
 
 impl Columns {
-    pub(super) fn follow(&mut self, table: Option<&Table>) {
-        let Some(Table { header, .. }) = table else {
+    pub(super) fn follow(&mut self, header: Option<&Header>) {
+        let Some(header) = header else {
             if self.header.is_some() {
                 *self = Self::default();
             }
             return;
         };
         let place = Some((header.line.number, header.separator));
-        if self.header != place || self.columns.len() != header.names.len() {
+        if self.header != place {
             *self = Self {
                 header: place,
                 columns: Column::all_of(&header.names),

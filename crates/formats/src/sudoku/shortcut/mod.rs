@@ -8,9 +8,9 @@ mod row_layout;
 mod values;
 
 use super::parser::Parser;
-use super::table::Table;
+use super::siblings::Siblings;
 use super::{Layout, PuzzleRecord, Record};
-use crate::input::Syntax;
+use crate::input::{Header, Syntax};
 use crate::text::{Lines, after_ending};
 use hamle_sudoku::{Grid, Size};
 use std::iter::repeat_with;
@@ -55,8 +55,8 @@ impl Shortcut {
 impl Run<'_, '_> {
     /// Takes one-line puzzles, the rows of a table, or JSON Lines.
     #[inline]
-    pub(super) fn take_lines(&mut self, table: Option<&mut Table>) {
-        if self.lines.unread().starts_with(b"{") && table.is_none() {
+    pub(super) fn take_lines(&mut self, header: Option<&Header>) {
+        if self.lines.unread().starts_with(b"{") && header.is_none() {
             return self.take_json(|text, shortcut, siblings, record| {
                 let (rest, endings) = shortcut.objects.read(text, &mut shortcut.values, record)?;
                 siblings
@@ -67,16 +67,13 @@ impl Run<'_, '_> {
         if !self.parser.options.allows(Layout::OneLine) {
             return;
         }
-        self.shortcut.columns.follow(table.as_deref());
-        let count = self.take(Layout::OneLine, |text, shortcut, _, record| {
+        self.shortcut.columns.follow(header);
+        self.take(Layout::OneLine, |text, shortcut, _, record| {
             Some((
                 shortcut.columns.read(text, &mut shortcut.values, record)?,
                 1,
             ))
         });
-        if let Some(table) = table {
-            table.has_rows |= count > 0;
-        }
     }
 
     /// Takes the items of a list.
@@ -103,7 +100,7 @@ impl Run<'_, '_> {
         read: impl for<'t> FnMut(
             &'t [u8],
             &mut Shortcut,
-            &super::siblings::Siblings,
+            &Siblings,
             &mut PuzzleRecord,
         ) -> Option<(&'t [u8], u64)>,
     ) {
@@ -122,7 +119,7 @@ impl Run<'_, '_> {
         }
     }
 
-    /// Lets `read` fill in records for as long as it can, and returns how many. It gives the text
+    /// Lets `read` fill in records for as long as it can. It gives the text
     /// after its record, and the number of line endings before that.
     #[inline]
     fn take(
@@ -131,12 +128,12 @@ impl Run<'_, '_> {
         mut read: impl for<'t> FnMut(
             &'t [u8],
             &mut Shortcut,
-            &super::siblings::Siblings,
+            &Siblings,
             &mut PuzzleRecord,
         ) -> Option<(&'t [u8], u64)>,
-    ) -> usize {
+    ) {
         if !self.parser.is_idle() {
-            return 0;
+            return;
         }
         let Self {
             shortcut,
@@ -189,7 +186,6 @@ impl Run<'_, '_> {
                 parser.note_shortcut(layout);
             }
         }
-        end - first
     }
 
     /// Takes grids of nine rows. A grid is taken only if another follows it, which shows that no
