@@ -245,3 +245,34 @@ fn bad_text_is_refused_with_its_place() {
         Err(GridError::Digit(cell(1, 2)))
     );
 }
+
+#[test]
+fn a_grid_solves_a_puzzle_just_when_it_is_full_and_breaks_no_rule() {
+    let mut random = Pcg64::seed_from_u64(5);
+    let empty = Grid::empty(Size::Nine);
+    let solution = Search::new().up_to(1).run(&empty).first().unwrap().clone();
+    let mut accepted = 0;
+    for _ in 0..4000 {
+        let mut digits = solution.digits().to_vec();
+        let [one, other] = [(); 2].map(|()| random.random_range(0..81));
+        match random.random_range(0..5) {
+            0 => digits[one] = random.random_range(0..=9),
+            1 => digits.swap(one, other),
+            // These two keep every row and column whole, so that only the boxes can tell.
+            2 => (0..9).for_each(|at| digits.swap(one / 9 * 9 + at, other / 9 * 9 + at)),
+            3 => (0..9).for_each(|at| digits.swap(9 * at + one % 9, 9 * at + other % 9)),
+            _ => {}
+        }
+        let mut givens = [0; 81];
+        givens[other] = solution.digits()[other];
+        let changed = Grid::from_digits(&digits).unwrap();
+        let is_right = !digits.contains(&0)
+            && violations(&changed).is_empty()
+            && digits[other] == givens[other];
+        let puzzle = Grid::from_digits(&givens).unwrap();
+        assert_eq!(changed.solves(&puzzle), is_right, "{changed}");
+        assert!(!changed.solves(&empty) || violations(&changed).is_empty());
+        accepted += usize::from(is_right);
+    }
+    assert!((800..3000).contains(&accepted));
+}

@@ -204,7 +204,12 @@ impl<'a> Input<'a> {
                 return Ok(true);
             }
             self.has_begun |= !line.trim_ascii().is_empty();
-            let Some(start) = lists::start(line, self.follows_list) else {
+            let is_row = || {
+                let header = self.header.as_ref();
+                header.is_some_and(|header| header.holds_lists_of(&decode(line)))
+            };
+            let start = lists::start(line, self.follows_list);
+            let Some(start) = start.filter(|_| !is_row()) else {
                 return self.read_line().map(|()| true);
             };
             self.items

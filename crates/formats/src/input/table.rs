@@ -59,6 +59,13 @@ impl Header {
             && !is_comment(text)
     }
 
+    /// Whether the lists in this line are fields of a row. Between commas they would need quotes.
+    pub(super) fn holds_lists_of(&self, text: &str) -> bool {
+        let is_bare =
+            text.trim_start().starts_with(['[', '{', '(']) && b", ".contains(&self.separator);
+        !is_bare && self.fields_of(text).len() == self.names.len()
+    }
+
     /// Whether another header can be meant to replace this one. A row of words cannot.
     pub(super) fn gives_way_to(&self, other: &Self) -> bool {
         let is_shared = |name: &Name| {

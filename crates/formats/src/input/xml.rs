@@ -5,7 +5,7 @@ use super::item::Item;
 use super::names::Name;
 use super::value::{Field, Record, Shape, Value};
 use crate::limits::{DEEPEST_NESTING, LONGEST_LINE};
-use crate::text::{Lines, decode, quoted};
+use crate::text::{Lines, count_endings, decode, quoted};
 use crate::{Cause, Problem};
 use quick_xml::events::{BytesStart, Event};
 use std::collections::VecDeque;
@@ -56,6 +56,7 @@ impl<'a> Document<'a> {
         if self.elements.is_empty() {
             self.reader.get_mut().length = 0;
         }
+        let first_line = self.reader.get_ref().lines.number();
         let mut buffer = Vec::new();
         let event = self.reader.read_event_into(&mut buffer);
         let feed = self.reader.get_mut();
@@ -70,10 +71,10 @@ impl<'a> Document<'a> {
                 Ok(())
             }
             Ok(Event::Text(text)) => {
-                if let Some(element) = self.elements.last_mut() {
-                    element.text.push_str(&text.xml10_content());
-                }
-                Ok(())
+                return Ok(self.text(&text.xml10_content(), first_line, items));
+            }
+            Ok(Event::CData(text)) => {
+                return Ok(self.text(&text.xml10_content(), first_line, items));
             }
             Ok(Event::Eof) if self.depth == 0 => return Ok(false),
             Err(_) if feed.length > LONGEST_LINE => Err(Cause::LineTooLong { most: LONGEST_LINE }),
@@ -129,6 +130,24 @@ impl<'a> Document<'a> {
         Ok(())
     }
 
+    /// Text that belongs to no element is a field without a name. Returns false if it stands outside
+    /// the root, where XML allows none.
+    fn text(&mut self, text: &str, first_line: u64, items: &mut VecDeque<Item>) -> bool {
+        if let Some(element) = self.elements.last_mut() {
+            element.text.push_str(text);
+            return true;
+        }
+        let Some(start) = text.find(char::is_alphanumeric) else {
+            return true;
+        };
+        let line = first_line + count_endings(&text.as_bytes()[..start]);
+        items.push_back(match self.depth {
+            0 => Item::Invalid(Problem::on_line(line, Cause::BrokenXml)),
+            _ => Item::Field(Field::new("", Value::of_text(line, text))),
+        });
+        self.depth > 0
+    }
+
     fn end(&mut self, items: &mut VecDeque<Item>) {
         let Some(Element {
             name,
@@ -140,6 +159,9 @@ impl<'a> Document<'a> {
             self.depth = self.depth.saturating_sub(1);
             return items.push_back(Item::Close);
         };
+        if !fields.is_empty() && !text.trim().is_empty() {
+            fields.push(Field::new("", Value::of_text(line, &*text)));
+        }
         if name == "game" {
             for field in fields.iter_mut().filter(|field| field.name.key == "data") {
                 field.name = Name::new("puzzle");

@@ -89,12 +89,18 @@ fn in_words(line: &Line, options: &Options) -> Result<(), Box<Problem>> {
     let says_misere = mentions(text, "misere mizer")
         || mentions(text, "last son") && mentions(text, "loses kaybeder");
     let is_misere = says_misere && !mentions(text, "no not non false off");
+    let numbers = text.split(|c: char| !c.is_ascii_digit());
+    let numbers: Vec<u64> = numbers.filter_map(|digits| digits.parse().ok()).collect();
     let is_limited = mentions(text, "limit take takes most subtraction fazla")
         && !mentions(text, "time")
-        && text.contains(|c: char| c.is_ascii_digit());
-    if is_misere && !options.is_misere
-        || is_limited && options.limit.is_none() && options.takes.is_none()
-    {
+        && !numbers.is_empty();
+    let mut asked = options
+        .limit
+        .iter()
+        .chain(options.takes.iter().flatten())
+        .peekable();
+    let is_as_asked = asked.peek().is_some() && asked.all(|amount| numbers.contains(amount));
+    if is_misere && !options.is_misere || is_limited && !is_as_asked {
         return Err(other_rule(&line.text, line.number));
     }
     if mentions(text, "wythoff kayles fibonacci moore") {

@@ -136,7 +136,8 @@ fn of_compact_code(line: &Line, code: &str, link: &str) -> Parsed {
         digits.resize(digits.len() + value / 10, 0);
         rest = &rest[1..];
     }
-    if rest.starts_with('*') && digits.len() < expected {
+    // The last run of blanks may go past the grid's end, or be left out before a `*`.
+    if digits.len() > expected || rest.starts_with('*') {
         digits.resize(expected, 0);
     }
     let found = digits.len();

@@ -7,7 +7,7 @@ use super::keys::Role;
 use super::one_line::{self, is_rounded_number, is_small_puzzle, looks_like_puzzle};
 use super::remarks::{self, Remarks};
 use super::rules::{fpuzzles, record as rule_fields, regions};
-use super::symbols::is_symbol;
+use super::symbols::{is_blank, is_symbol};
 use super::{Options, Parsed, PuzzleRecord, beside, cells, items, variant};
 use crate::input::{Field, Header, Record, Value};
 use crate::{Cause, Problem};
@@ -83,8 +83,12 @@ impl<'a> Part<'a> {
         let may_be_grid = (role.may_be_puzzle() || role.is_answer())
             && may_hold_grid(value)
             && !name.is_bookkeeping();
+        let is_unplayed = role == Role::Progress
+            && value
+                .text()
+                .is_some_and(|text| text.len() == 16 && text.chars().all(is_blank));
         let mut grids = Vec::new();
-        if is_puzzle || is_judged || may_be_grid {
+        if is_puzzle || is_judged || may_be_grid || is_unplayed {
             grids = items::puzzles_in(value, role != Role::Unknown, options);
         }
         Self { field, role, grids }

@@ -1,10 +1,12 @@
 //! The readers on files as people make them, on damaged files, and on anything at all.
 
+mod additions;
 mod ambiguity;
 mod damaged;
 mod lambada;
 mod large_json;
 mod layouts;
+mod left_over;
 mod many_grids;
 mod nim;
 mod pictures;
@@ -12,6 +14,7 @@ mod positions;
 mod properties;
 mod quoting;
 mod records;
+mod told_formats;
 mod variant_names;
 mod variants;
 mod workbooks;

@@ -72,3 +72,73 @@ fn faults_name_their_line() {
     assert_eq!(read("3 1.5\n"), "1: NotANumber { found: \"1.5\" }");
     assert_eq!(read("Nim\n"), "1: ExpectedHeaps");
 }
+
+#[test]
+fn columns_are_taken_by_name() {
+    for text in [
+        "heap1,heap2,heap3,id,score\n3,5,7,1,10\n1,20,,2,30\nTotal,25,7,,40\n",
+        "name;heaps;winner\nAda;3 5 7;first\nCan;1-20;second\n",
+        ",0,1,2\n0,3,5,7\n1,1,20,\n",
+        "| id | heap 1 | heap 2 | heap 3 |\n|--|--|--|--|\n| 8 | 3 | 5 | 7 |\n| 9 | 1 | 20 | |\n",
+        "{\"id\": 4, \"piles\": [3, 5, 7], \"nim_sum\": 1}\n{\"id\": 5, \"piles\": \"1 20\"}\n",
+        "#1 3 5 7\n#2 1 20\n",
+    ] {
+        assert_eq!(read(text), TWO, "{text}");
+    }
+}
+
+#[test]
+fn a_flag_decides_whether_a_first_number_counts_the_heaps() {
+    let read_as = |text: &str, format| {
+        let from = Some(format);
+        read_with(
+            text,
+            &Options {
+                from,
+                ..Options::default()
+            },
+        )
+    };
+    let counted = "3 3 5 7\n2 1 20\n";
+    assert_eq!(read(counted), format!("{TWO} LeadingCounts"));
+    assert_eq!(read_as(counted, InputFormat::Counted), TWO);
+    assert_eq!(
+        read_as(counted, InputFormat::Line),
+        "[[3, 3, 5, 7], [2, 1, 20]]"
+    );
+    assert_eq!(read("2 3 5\n"), "[[2, 3, 5]]");
+    assert_eq!(read_as("2 3 5\n", InputFormat::Counted), "[[3, 5]]");
+    assert_eq!(
+        read_as("3 5 7\n", InputFormat::Counted),
+        "1: OtherFormat { format: \"counted\" }"
+    );
+}
+
+#[test]
+fn a_file_of_other_rules_is_read_only_under_those() {
+    let misere = Options {
+        is_misere: true,
+        ..Options::default()
+    };
+    let limited = Options {
+        limit: Some(3),
+        ..Options::default()
+    };
+    for (text, options) in [
+        ("Misère Nim\n3 5 7\n", &misere),
+        ("3 5 7 # the last stone loses\n", &misere),
+        ("{\"heaps\": [3, 5, 7], \"misere\": true}", &misere),
+        ("heaps,max_take\n3 5 7,3\n", &limited),
+        ("Take at most 3 stones\n3 5 7\n", &limited),
+    ] {
+        assert!(read(text).contains("NimRule"), "{text}");
+        assert_eq!(read_with(text, options), "[[3, 5, 7]]", "{text}");
+    }
+    for (text, options) in [
+        ("{\"heaps\": [3, 5, 7], \"misere\": false}", &misere),
+        ("heaps,max_take\n3 5 7,4\n", &limited),
+        ("Take at most 4 stones\n3 5 7\n", &limited),
+    ] {
+        assert!(read_with(text, options).contains("NimRule"), "{text}");
+    }
+}

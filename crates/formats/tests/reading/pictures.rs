@@ -2,7 +2,7 @@
 
 use crate::aiming_at;
 use crate::workbooks::workbook;
-use hamle_formats::lambada::{read_puzzle, read_puzzles};
+use hamle_formats::lambada::{InputFormat, Options, read_puzzle, read_puzzles};
 use hamle_lambada::Target;
 use std::ops::ControlFlow;
 
@@ -11,6 +11,10 @@ const OTHER: &str = ".#...\n###..\n.#...\n....#\n...##\n";
 
 /// Each board drawn, with the causes of its warnings, or `LINE: cause`.
 fn read(bytes: impl AsRef<[u8]>) -> Vec<String> {
+    read_as(bytes, None)
+}
+
+fn read_as(bytes: impl AsRef<[u8]>, from: Option<InputFormat>) -> Vec<String> {
     let mut all = Vec::new();
     let visit = |read: Result<hamle_formats::lambada::PuzzleFile, Box<hamle_formats::Problem>>| {
         all.push(match read {
@@ -24,7 +28,11 @@ fn read(bytes: impl AsRef<[u8]>) -> Vec<String> {
         });
         ControlFlow::Continue(())
     };
-    read_puzzles(bytes.as_ref(), aiming_at(Some(Target::Off)), visit).unwrap();
+    let options = Options {
+        from,
+        ..aiming_at(Some(Target::Off))
+    };
+    read_puzzles(bytes.as_ref(), options, visit).unwrap();
     all
 }
 
@@ -161,4 +169,66 @@ fn games_of_flip() {
     assert_eq!(read("2x2:edb,8"), ["1: BrokenFlip"]);
     let save = "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nPARAMS  :4:2x2c\nDESC    :6:edb7,8\nSTATEPOS:1:2\nMOVE    :4:M1,0\nMOVE    :4:M0,0\n";
     assert_eq!(read(save), [".#\n.#\n"]);
+}
+
+#[test]
+fn a_number_is_one_lamp_however_it_is_written() {
+    for (lamps, separator) in [
+        (["1.0", "0.0"], ","),
+        (["1,0", "0,0"], ";"),
+        (["1.", "0."], " "),
+        (
+            ["1.000000000000000000e+00", "0.000000000000000000e+00"],
+            " ",
+        ),
+    ] {
+        assert_eq!(read(written(BOARD, lamps, separator)), [BOARD], "{lamps:?}");
+    }
+}
+
+#[test]
+fn a_flag_decides_whether_a_line_is_a_row_or_a_board() {
+    let [first, second] =
+        [BOARD, OTHER].map(|board| written(board, ["1", "0"], "").replace('\n', ""));
+    assert_eq!(read(&first), [format!("{BOARD}RowAsSquare {{ side: 5 }}")]);
+    let both = format!("{first}\n{second}\n");
+    assert_eq!(read_as(&both, Some(InputFormat::Line)), [BOARD, OTHER]);
+    let strips = [BOARD, OTHER].map(|board| board.replace('\n', "") + "\n");
+    assert_eq!(read_as(&both, Some(InputFormat::Grid)), [strips.concat()]);
+    assert_eq!(
+        read("..#   #..\n#..   ...\n#..   ###\n"),
+        ["1: SideBySide { count: 2 }"]
+    );
+}
+
+#[test]
+fn a_record_gives_its_board_and_not_its_solution() {
+    let [board, other] = [BOARD, OTHER].map(lists);
+    let flat = written(BOARD, ["1", "0"], "").replace('\n', "");
+    for text in [
+        format!("{{\"solution\": {other}, \"grid\": {board}, \"wrap\": false}}"),
+        format!("{{\"input\": {board}, \"output\": {other}}}"),
+        format!("id,board,moves\n1,{flat},3\n"),
+    ] {
+        assert_eq!(read(&text), [BOARD], "{text}");
+    }
+}
+
+#[test]
+fn what_could_be_another_game_is_refused() {
+    let board = lists(BOARD);
+    for (text, name) in [
+        (format!("{{\"grid\": {board}, \"wrap\": 1}}"), "wrap"),
+        (format!("{{\"grid\": {board}, \"states\": 3}}"), "states"),
+        (
+            format!("{{\"grid\": {board}, \"walls\": {board}}}"),
+            "walls",
+        ),
+        (format!("On a torus\n{BOARD}"), "On a torus"),
+    ] {
+        assert_eq!(
+            read(text),
+            [format!("1: LambadaLeftOver {{ name: {name:?} }}")]
+        );
+    }
 }

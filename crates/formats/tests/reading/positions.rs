@@ -145,3 +145,16 @@ fn sections_after_the_puzzle_are_skipped_with_a_word() {
     );
     assert_eq!(read(text), ["warning 11: SectionSkipped", FIRST]);
 }
+
+#[test]
+fn marks_that_solo_fills_in_are_erased_one_by_one() {
+    let save = "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nPARAMS  :3:2x2\nDESC    :2:1o\n\
+        STATEPOS:1:3\nMOVE    :1:M\nMOVE    :6:P1,0,1\n";
+    let position = only_puzzle(save).position();
+    let cells = position.size().cells().take(3);
+    let marks = cells.map(|cell| Vec::from_iter(position.marks(cell).unwrap_or_default().iter()));
+    assert_eq!(
+        Vec::from_iter(marks),
+        [vec![], vec![2, 3, 4], vec![1, 2, 3, 4]]
+    );
+}

@@ -103,3 +103,28 @@ fn formulas_without_values_are_warned_of() {
     let read = read(workbooks::workbook(&[&sheet], 0));
     assert_eq!(read[0], "warning 1: FormulaWithoutValue");
 }
+
+/// A program that has written one line and waits for the answer.
+struct Waiting;
+
+impl std::io::Read for Waiting {
+    fn read(&mut self, _: &mut [u8]) -> std::io::Result<usize> {
+        panic!("the reader waits for more than the line");
+    }
+}
+
+#[test]
+fn a_line_is_answered_before_the_next_is_read() {
+    for text in [
+        format!("{FIRST}\n"),
+        format!("{FIRST}\r\n"),
+        format!("{FIRST} 7.2 easy\n"),
+        format!("{{\"id\": 1, \"puzzle\": \"{FIRST}\"}}\n"),
+        format!("id,puzzle\n1,{FIRST}\n"),
+        format!("https://example.org/?bd={FIRST}\n"),
+    ] {
+        let source = std::io::Read::chain(text.as_bytes(), Waiting);
+        let first = Reader::new(source, Options::default()).unwrap().next();
+        assert!(matches!(first, Some(Ok(Record::Puzzle(_)))), "{text}");
+    }
+}

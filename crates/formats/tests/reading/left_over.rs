@@ -1,0 +1,107 @@
+//! What a Sudoku file holds besides its puzzles: remarks, rules, and what may be either.
+
+use crate::*;
+use serde_json::{Value, json};
+
+fn fpuzzles(extra: Value) -> String {
+    let square = |symbol: char| match symbol.to_digit(10) {
+        Some(digit) => json!({"value": digit, "given": true}),
+        None => json!({}),
+    };
+    let row = |row: &String| Value::from_iter(row.chars().map(square));
+    let mut board =
+        json!({"size": 9, "grid": Value::from_iter(rows(FIRST, ".", "").iter().map(row))});
+    for (key, value) in extra.as_object().unwrap() {
+        board[key] = value.clone();
+    }
+    board.to_string()
+}
+
+#[test]
+fn remarks_are_no_rules() {
+    let cells = grid(FIRST, "_", ", ").replace('\n', ",\n");
+    let record = |more: &str| format!("{{\"puzzle\": \"{FIRST}\", {more}}}");
+    for text in [
+        format!("9x9:\n{}", grid(FIRST, ".", "")),
+        format!("n = 9;\npuzzle = array2d(1..n, 1..n, [\n{cells}]);\n"),
+        fpuzzles(json!({"metadata": {"title": "Monday", "source": "a paper"}})),
+        fpuzzles(json!({"cage": [{"value": "msgcorrect: Well done"}]})),
+        fpuzzles(json!({"killercage": [{"cells": [], "value": "title: Monday"}]})),
+        record(r#""type": "classic", "consecutive": [], "cages": [], "thermos": []"#),
+        record(r#""rules": "Normal sudoku rules apply.""#),
+        record(r#""rules": "Her satırda, sütunda ve kutuda 1'den 9'a rakamlar bir kez bulunur.""#),
+        record(r#""variant": "classic", "anti_knight": false"#),
+        format!("https://example.org/play?bd={FIRST}&level=1&utm_source=mail"),
+        format!("id,puzzle\n#1,{FIRST}\n"),
+    ] {
+        assert_reads(&text, &[FIRST]);
+    }
+}
+
+#[test]
+fn a_field_for_rules_is_refused_though_the_puzzle_is_unique() {
+    for (field, cause) in [
+        (r#""variant": "zigzag""#, "variant"),
+        (
+            r#""rules": "Digits a bishop's step apart differ.""#,
+            "rules",
+        ),
+        (r#""constraints": [{"kind": "zigzag"}]"#, "constraints"),
+        (r#""cell_colors": [[1, 2], [3, 4]]"#, "cell_colors"),
+    ] {
+        let text = format!("{{\"puzzle\": \"{FIRST}\", {field}}}");
+        assert_reads(&text, &[&format!("1: ToldRule {{ name: {cause:?} }}")]);
+        assert_eq!(read_with(&text, &options(|o| o.classic = true)), [FIRST]);
+    }
+}
+
+#[test]
+fn a_stored_solution_that_is_wrong_is_reported() {
+    let swapped = FIRST_SOLVED.replacen("534", "537", 1);
+    let file = |rows: [&str; 3], row: fn(&str) -> String| String::from_iter(rows.map(row));
+    let solutions = [FIRST_SOLVED, &swapped, FIRST_SOLVED];
+    let table = "puzzle,solution\n".to_owned() + &file(solutions, |row| format!("{FIRST},{row}\n"));
+    assert_reads(&table, &[FIRST, "warning 3: WrongSolution", FIRST, FIRST]);
+    let lines = file(solutions, |row| {
+        format!("{{\"puzzle\":\"{FIRST}\",\"solution\":\"{row}\"}}\n")
+    });
+    assert_reads(&lines, &[FIRST, "warning 2: WrongSolution", FIRST, FIRST]);
+}
+
+/// An object that is too large to hold is read field by field.
+#[test]
+fn a_rule_after_a_huge_list_is_not_lost() {
+    let puzzles = vec![format!("\"{FIRST}\""); 15_000].join(", ");
+    let errors = |text: String| Vec::from_iter(read(text).into_iter().filter(|read| read != FIRST));
+    assert_eq!(
+        errors(format!("{{\"puzzles\": [{puzzles}], \"count\": 15000}}")),
+        [""; 0]
+    );
+    assert_eq!(
+        errors(format!(
+            "{{\"puzzles\": [{puzzles}], \"variant\": \"thermo\"}}"
+        )),
+        ["1: LateField { name: \"variant\" }"]
+    );
+    assert_eq!(
+        errors(format!(
+            "{{\"variant\": \"thermo\", \"puzzles\": [{puzzles}]}}"
+        ))
+        .len(),
+        15_000
+    );
+}
+
+/// In base 62, a symbol's ones are a cell and its tens count the blanks after it.
+#[test]
+fn compact_links_of_sudokupad_hold_their_puzzle() {
+    let link = |code: &str| format!("https://sudokupad.app/scf{code}");
+    assert_reads(&link(&FIRST.replace('.', "0")), &[FIRST]);
+    assert_reads(&link("oooooooooooooK"), &[&".".repeat(81)]);
+    assert_reads(&link("oooooooooooook"), &[&format!("{:.>81}", "6..")]);
+    assert_reads(
+        &link("oooooooooooooKx"),
+        &["1: Variant { variant: Known(Diagonal) }"],
+    );
+    assert_reads("https://sudokupad.app/psxczr0jpr", &["1: ShortLink"]);
+}
