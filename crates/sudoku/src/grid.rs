@@ -164,27 +164,30 @@ impl Grid {
     /// Whether this is a full classic grid without clashes that has every digit of `puzzle`.
     pub fn solves(&self, puzzle: &Self) -> bool {
         if let (Cells::Nine(digits), Cells::Nine(givens)) = (&self.0, &puzzle.0) {
-            return solves_nine(digits, givens);
+            return crate::solved::is_solution(digits, givens);
         }
+        !self.digits().contains(&0) && !self.has_repeats() && puzzle.is_part_of(self)
+    }
+
+    /// Whether a row, a column or a box has some digit twice. [`Rules::violations`](crate::Rules::violations)
+    /// says where, and takes far longer.
+    pub fn has_repeats(&self) -> bool {
         let size = self.size();
-        let side = size.side();
         let mut seen = [[0u32; 16]; 3];
-        for (row, digits) in self.digits().chunks(side).enumerate() {
+        let mut repeated = 0;
+        for (row, digits) in self.digits().chunks(size.side()).enumerate() {
             let first_box = row - row % size.box_height();
             for (stack, digits) in digits.chunks(size.box_width()).enumerate() {
                 for (column, &digit) in (stack * size.box_width()..).zip(digits) {
-                    seen[0][row] |= 1 << digit;
-                    seen[1][column] |= 1 << digit;
-                    seen[2][first_box + stack] |= 1 << digit;
+                    for (units, unit) in seen.iter_mut().zip([row, column, first_box + stack]) {
+                        repeated |= units[unit] & (1 << digit);
+                        units[unit] |= 1 << digit;
+                    }
                 }
             }
         }
-        let is_whole = |units: &[u32; 16]| {
-            units[..side]
-                .iter()
-                .all(|&digits| digits == (2 << side) - 2)
-        };
-        seen.iter().all(is_whole) && puzzle.is_part_of(self)
+        // The lowest bit is that of the blanks.
+        repeated > 1
     }
 
     /// The symbol that stands for `digit` in text: `.` for 0, then `1`-`9`, then `A`-`G`.
@@ -209,33 +212,6 @@ impl Grid {
             None => out.extend(self.digits().iter().map(|&digit| Self::symbol(digit) as u8)),
         }
     }
-}
-
-/// Data sets store a solution with each of their puzzles, so this runs as often as the solver. No
-/// loop has an early exit, so that all compile to vector code.
-fn solves_nine(digits: &[u8; 88], givens: &[u8; 88]) -> bool {
-    // If every unit has the digits 1 to 8, each has one cell left, and nine nines fill those. So a
-    // byte is enough for a cell's bit.
-    let mut bits = [0u8; 112];
-    let mut nines = 0u8;
-    let mut changed = 0;
-    for ((bit, &digit), &given) in bits.iter_mut().zip(digits).zip(givens) {
-        *bit = (1..=8).fold(0, |bit, place| {
-            bit | u8::from(digit == place) << (place - 1)
-        });
-        nines += u8::from(digit == 9);
-        changed |= u8::from(given != 0) & u8::from(given != digit);
-    }
-    let threes: [u8; 96] = std::array::from_fn(|at| bits[at] | bits[at + 1] | bits[at + 2]);
-    let rows = (0..9).map(|row| threes[9 * row] | threes[9 * row + 3] | threes[9 * row + 6]);
-    let corners = [0, 3, 6, 27, 30, 33, 54, 57, 60];
-    let boxes = corners.map(|at| threes[at] | threes[at + 9] | threes[at + 18]);
-    let columns = (0..9).map(|column| (0..9).fold(0, |seen, row| seen | bits[9 * row + column]));
-    let all = rows
-        .chain(boxes)
-        .chain(columns)
-        .fold(u8::MAX, |all, seen| all & seen);
-    all == u8::MAX && nines == 9 && changed == 0
 }
 
 impl FromStr for Grid {

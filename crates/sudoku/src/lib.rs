@@ -26,6 +26,7 @@ mod repair;
 mod rules;
 mod search;
 mod solutions;
+mod solved;
 mod solver;
 mod variant_solver;
 

@@ -271,7 +271,7 @@ fn a_grid_solves_a_puzzle_just_when_it_is_full_and_breaks_no_rule() {
             && digits[other] == givens[other];
         let puzzle = Grid::from_digits(&givens).unwrap();
         assert_eq!(changed.solves(&puzzle), is_right, "{changed}");
-        assert!(!changed.solves(&empty) || violations(&changed).is_empty());
+        assert_eq!(changed.has_repeats(), !violations(&changed).is_empty());
         accepted += usize::from(is_right);
     }
     assert!((800..3000).contains(&accepted));

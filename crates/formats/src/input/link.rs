@@ -12,6 +12,8 @@ pub(crate) struct Link {
 impl Link {
     /// The first link in a line, up to the space or the quote that ends it.
     pub(crate) fn find(text: &str) -> Option<&str> {
+        // Every line comes here, and few have either of these.
+        memchr::memchr2(b'/', b'w', text.as_bytes())?;
         let starts = ["https://", "http://", "www."].map(|start| text.find(start));
         let start = starts.into_iter().flatten().min()?;
         let link = text[start..].split([' ', '\t', '"', '<', '>']).next()?;

@@ -1,14 +1,34 @@
 //! The names of fields, and what they say in any of the three games.
 
 use crate::text::{fold, words};
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::ops::Deref;
+use std::sync::Arc;
 
 /// A key, a column's heading, an attribute or a parameter.
 #[derive(Clone, Debug)]
-pub(crate) struct Name {
+pub(crate) struct Name(Arc<Parsed>);
+
+#[derive(Debug)]
+pub(crate) struct Parsed {
     pub(crate) written: String,
     /// Folded, and with `_` between its words: `puzzleId` and `Puzzle ID` are both `puzzle_id`.
     pub(crate) key: String,
+    /// The key without its numbers, if it ends in one as `heap2` and `r1c2` do.
+    stem: Option<String>,
+    is_origin: bool,
+    is_ordinary: bool,
+    is_bookkeeping: bool,
 }
+
+thread_local! {
+    /// A file has the same few names in each of its records.
+    static KNOWN: RefCell<HashMap<String, Name>> = RefCell::default();
+}
+
+const MOST_KNOWN: usize = 256;
+const LONGEST_KNOWN: usize = 64;
 
 /// The first letters of words for a solution, and for an answer that somebody handed in.
 const SOLUTIONS: &[&str] = &["solution", "solved", "cozum"];
@@ -38,24 +58,68 @@ const DESCRIPTIONS: &str = "name title label description comment comments note n
 const FILLERS: &str = "is has was of at on in num last needs requires required used uniquely \
     puzzle sudoku game board";
 
-impl Name {
-    pub(crate) fn new(written: &str) -> Self {
+impl Parsed {
+    fn new(written: &str) -> Self {
         let written = written.trim().trim_start_matches('\u{feff}');
-        let mut spaced = String::new();
-        let mut previous = ' ';
-        for symbol in written.chars() {
-            if symbol.is_uppercase() && previous.is_lowercase() {
-                spaced.push(' ');
-            }
-            spaced.push(symbol);
-            previous = symbol;
-        }
-        let folded = fold(&spaced);
-        let words = folded.split(|c: char| !c.is_alphanumeric());
+        let key = key_of(written);
+        // Only the last word counts, since `king_id` is an id but `no_touch` is none.
+        let last = words(&key)
+            .filter(|word| !matches!(*word, "at" | "on"))
+            .last();
+        let lists = [DESCRIPTIONS, ORIGINS, WORKINGS, FILLERS];
+        let is_known = |word| lists.iter().any(|list| is_listed(word, list));
+        let is_ordinary = key.starts_with("utm_")
+            || words(&key).all(is_known) && words(&key).any(|word| !is_listed(word, FILLERS));
+        let is_numbered = key.ends_with(|c: char| c.is_ascii_digit());
         Self {
             written: written.to_owned(),
-            key: Vec::from_iter(words.filter(|word| !word.is_empty())).join("_"),
+            stem: is_numbered.then(|| Vec::from_iter(words(&key)).join("_")),
+            is_origin: last.is_some_and(|word| is_listed(word, ORIGINS)),
+            is_ordinary,
+            is_bookkeeping: is_ordinary && (mentions(&key, ORIGINS) || mentions(&key, WORKINGS)),
+            key,
         }
+    }
+}
+
+fn key_of(written: &str) -> String {
+    let mut spaced = String::new();
+    let mut previous = ' ';
+    for symbol in written.chars() {
+        if symbol.is_uppercase() && previous.is_lowercase() {
+            spaced.push(' ');
+        }
+        spaced.push(symbol);
+        previous = symbol;
+    }
+    let folded = fold(&spaced);
+    let words = folded.split(|c: char| !c.is_alphanumeric());
+    Vec::from_iter(words.filter(|word| !word.is_empty())).join("_")
+}
+
+impl Deref for Name {
+    type Target = Parsed;
+
+    fn deref(&self) -> &Parsed {
+        &self.0
+    }
+}
+
+impl Name {
+    pub(crate) fn new(written: &str) -> Self {
+        KNOWN.with_borrow_mut(|known| {
+            if let Some(name) = known.get(written) {
+                return name.clone();
+            }
+            let name = Self(Arc::new(Parsed::new(written)));
+            if known.len() == MOST_KNOWN {
+                known.clear();
+            }
+            if written.len() <= LONGEST_KNOWN {
+                known.insert(written.to_owned(), name.clone());
+            }
+            name
+        })
     }
 
     pub(crate) fn words(&self) -> impl Iterator<Item = &str> {
@@ -73,10 +137,13 @@ impl Name {
             .any(|word| stems.iter().any(|stem| word.starts_with(stem)))
     }
 
-    /// The name without its numbers, if it ends in one as `heap2` and `r1c2` do.
-    pub(crate) fn stem(&self) -> Option<String> {
-        let is_numbered = self.key.ends_with(|c: char| c.is_ascii_digit());
-        is_numbered.then(|| Vec::from_iter(self.words()).join("_"))
+    pub(crate) fn stem(&self) -> Option<&str> {
+        self.stem.as_deref()
+    }
+
+    /// Whether the two differ only in their numbers.
+    pub(crate) fn is_numbered_like(&self, other: &Self) -> bool {
+        self.stem.is_some() && self.stem == other.stem
     }
 
     pub(crate) fn is_solution(&self) -> bool {
@@ -87,27 +154,19 @@ impl Name {
         self.has_stem(ANSWERS)
     }
 
-    /// Only the last word counts, since `king_id` is an id but `no_touch` is none.
+    /// Whether it tells who made the record, when or where.
     pub(crate) fn is_origin(&self) -> bool {
-        let last = self
-            .words()
-            .filter(|word| !matches!(*word, "at" | "on"))
-            .last();
-        last.is_some_and(|word| is_listed(word, ORIGINS))
+        self.is_origin
     }
 
     /// Whether it is one of the ordinary extra columns of a data set.
     pub(crate) fn is_ordinary(&self) -> bool {
-        let lists = [DESCRIPTIONS, ORIGINS, WORKINGS, FILLERS];
-        let is_known = |word| lists.iter().any(|list| is_listed(word, list));
-        let is_tracking = self.key.starts_with("utm_");
-        is_tracking
-            || self.words().all(is_known) && self.words().any(|word| !is_listed(word, FILLERS))
+        self.is_ordinary
     }
 
     /// Whether it is ordinary, and no value could make it a rule.
     pub(crate) fn is_bookkeeping(&self) -> bool {
-        (self.has_word_in(ORIGINS) || self.has_word_in(WORKINGS)) && self.is_ordinary()
+        self.is_bookkeeping
     }
 
     /// How well the field at this place serves as an id. The least is best.
@@ -126,11 +185,8 @@ impl Name {
 
 /// Whether the word is in a list of words with spaces between them.
 pub(crate) fn is_listed(word: &str, list: &str) -> bool {
-    !word.is_empty()
-        && list.match_indices(word).any(|(at, _)| {
-            let after = list.as_bytes().get(at + word.len());
-            (at == 0 || list.as_bytes()[at - 1] == b' ') && after.is_none_or(|&byte| byte == b' ')
-        })
+    // The first test is far quicker, and nearly always fails.
+    list.contains(word) && list.split(' ').any(|listed| listed == word)
 }
 
 /// Whether some word of a folded text is in the list.

@@ -22,6 +22,17 @@ impl Header {
     /// with a comma in it.
     pub(super) fn of(line: &Line) -> Option<Self> {
         let text = line.text.trim_start_matches('\u{feff}');
+        // Every line comes here, and most have only cells.
+        let numbers = text.split(|c: char| !c.is_ascii_digit());
+        let counts_up = || {
+            numbers
+                .filter(|number| !number.is_empty())
+                .take(2)
+                .eq(["0", "1"])
+        };
+        if !text.contains(char::is_alphabetic) && !counts_up() {
+            return None;
+        }
         let mut separators = SEPARATORS.into_iter().chain(*b"| ");
         let separator = separators.find(|separator| text.as_bytes().contains(separator))?;
         let fields = split(text, separator, 0).into_iter();

@@ -162,20 +162,21 @@ impl Record {
         if self.fields.len() < fewest {
             return;
         }
-        let is_same_run =
-            |a: &Field, b: &Field| a.name.stem().is_some() && a.name.stem() == b.name.stem();
-        let mut joined = Vec::new();
-        for run in self.fields.chunk_by(is_same_run) {
-            match run[0].name.stem().filter(|_| run.len() >= fewest) {
+        let is_same_run = |a: &Field, b: &Field| a.name.is_numbered_like(&b.name);
+        let lengths = Vec::from_iter(self.fields.chunk_by(is_same_run).map(<[Field]>::len));
+        let mut fields = std::mem::take(&mut self.fields).into_iter();
+        for length in lengths {
+            let name = fields.as_slice()[0].name.clone();
+            let run = fields.by_ref().take(length);
+            match name.stem().filter(|_| length >= fewest) {
                 Some(stem) => {
-                    let shape = Shape::List(run.iter().map(|field| field.value.clone()).collect());
+                    let shape = Shape::List(run.map(|field| field.value).collect());
                     let line = self.line;
-                    joined.push(Field::new(&stem, Value { line, shape }));
+                    self.fields.push(Field::new(stem, Value { line, shape }));
                 }
-                None => joined.extend_from_slice(run),
+                None => self.fields.extend(run),
             }
         }
-        self.fields = joined;
     }
 
     /// Makes a problem with one of its fields point into the row, and gives it the record's id.

@@ -51,8 +51,7 @@ pub(super) enum Numbers<'a> {
 }
 
 pub(super) fn of(line: &Line) -> Numbers<'_> {
-    let text = line.text.split('#').next().unwrap_or_default();
-    let text = text.split("//").next().unwrap_or_default();
+    let text = line.before_slashes().split('#').next().unwrap_or_default();
     let is_separator = |c: char| {
         c.is_ascii_whitespace()
             || matches!(

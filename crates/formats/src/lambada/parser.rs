@@ -54,6 +54,15 @@ impl Parser {
         line: &Line,
         boards: &mut Boards<'_>,
     ) -> Result<(), Box<Problem>> {
+        // A list may have millions of lamps, so its lines are not also tried as anything else.
+        if let Some(list) = self.list.as_mut().filter(|list| list.has_lamps())
+            && self.target.is_none()
+            && let Numbers::Two(x, y) = numbers::of(line)
+        {
+            left_over::in_any_line(line)?;
+            list.is_spaced |= std::mem::take(&mut self.pause) != Pause::None;
+            return list.add(line, x, y, &mut boards.warnings);
+        }
         if let Some((lit, target)) = flip::read(line) {
             self.end_board(boards)?;
             boards.add(line.number, lit, Some(target), InputFormat::Flip);
@@ -99,16 +108,6 @@ impl Parser {
 
     fn sort(&mut self, line: &Line, boards: &mut Boards<'_>) -> Result<(), Box<Problem>> {
         let numbers = numbers::of(line);
-        let is_listing =
-            self.target.is_none() && self.list.as_ref().is_some_and(gir::List::has_lamps);
-        // A list may have millions of lamps, so its lines are not also tried as rows of a picture.
-        if is_listing
-            && let Some(list) = &mut self.list
-            && let Numbers::Two(x, y) = &numbers
-        {
-            list.is_spaced |= std::mem::take(&mut self.pause) != Pause::None;
-            return list.add(line, *x, *y, &mut boards.warnings);
-        }
         let row = Row::of(line);
         let is_row = match boards.options.from {
             Some(InputFormat::Gir) => false,

@@ -104,7 +104,7 @@ impl Row {
     const KEPT_TEXT: usize = 256;
 
     pub(super) fn of(line: &Line) -> Self {
-        let text = line.text.split("//").next().unwrap_or_default();
+        let text = line.before_slashes();
         let text = &*with_plain_digits(text);
         let mut row = Self {
             line: Line {
@@ -132,7 +132,7 @@ impl Row {
 
     /// The rows of a board that stands on one line, as `101/010/111` and `1 0 1; 0 1 0` do.
     pub(super) fn all_on(line: &Line) -> Option<Vec<Self>> {
-        let text = line.text.split("//").next().unwrap_or_default();
+        let text = line.before_slashes();
         memchr::memchr2(b'/', b';', text.as_bytes())?;
         let text = with_plain_digits(text);
         let parts = text.trim().trim_end_matches(';').split(['/', ';']);

@@ -5,7 +5,7 @@ use super::symbols::{Token, nearest_size};
 use super::{Options, Parsed, PuzzleRecord, Symbols};
 use crate::text::{Line, quoted};
 use crate::{Cause, Problem};
-use hamle_sudoku::{Budget, Digits, Grid, Position, Rules, Search, Size, Verdict};
+use hamle_sudoku::{Budget, Digits, Grid, Position, Search, Size, Verdict};
 use std::ops::Range;
 
 /// A cell's content and where it stands.
@@ -183,9 +183,4 @@ pub(super) fn position_of(
         debug_assert!(written.is_ok());
     }
     position
-}
-
-/// Whether a digit stands twice in a row, a column or a box, which makes a reading unlikely.
-pub(super) fn has_repeats(grid: &Grid) -> bool {
-    !Rules::classic(grid.size()).violations(grid).is_empty()
 }

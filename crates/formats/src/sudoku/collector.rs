@@ -154,10 +154,7 @@ impl Collector {
     /// Leaves something with the puzzle above it. Returns false if there is none.
     pub(super) fn leave(&mut self, left_over: LeftOver, options: &Options) -> bool {
         if let Some(held) = &mut self.held {
-            held.remark(&Remarks {
-                left_over: Some(left_over),
-                ..Remarks::default()
-            });
+            held.remark(&left_over.into());
             return true;
         }
         // Its answer may be out already, so all that can be done is to say so.

@@ -32,6 +32,10 @@ pub(super) fn add(item: Item, parser: &mut Parser) {
 
 /// The puzzles in a field's value. With `is_puzzle`, a text that is none gives an error.
 pub(super) fn puzzles_in(value: &Value, is_puzzle: bool, options: &Options) -> Vec<Parsed> {
+    if let Some(text) = value.text().filter(|text| one_line::is_clean(text)) {
+        let line = Line::new(value.line, text);
+        return vec![one_line::read(&line, &line.text, options)];
+    }
     let mut parser = Parser::new(options.clone());
     parser.syntax = Syntax::Lists;
     for item in Item::all_of(value.clone()) {

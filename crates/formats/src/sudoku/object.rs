@@ -8,7 +8,7 @@ use super::one_line::{self, is_rounded_number, is_small_puzzle, looks_like_puzzl
 use super::remarks::{self, Remarks};
 use super::rules::{fpuzzles, record as rule_fields, regions};
 use super::symbols::{is_blank, is_symbol};
-use super::{Options, Parsed, PuzzleRecord, beside, cells, items, variant};
+use super::{Options, Parsed, PuzzleRecord, beside, items, variant};
 use crate::input::{Field, Header, Record, Value};
 use crate::{Cause, Problem};
 use hamle_sudoku::Grid;
@@ -40,6 +40,9 @@ pub(super) fn may_hold_grid(value: &Value) -> bool {
         let texts = value.texts();
         return texts.len() >= 4 || texts.iter().any(|text| text.len() >= 16);
     };
+    if one_line::is_clean(text) {
+        return true;
+    }
     if text.len() < one_line::SHORTEST_PUZZLE {
         return is_small_puzzle(text) || is_rounded_number(text) || text.lines().count() == 4;
     }
@@ -95,17 +98,19 @@ impl<'a> Part<'a> {
     }
 
     fn claim(&self) -> Option<Claim> {
+        if self.grids.is_empty() || !self.role.may_be_puzzle() {
+            return None;
+        }
         let value = &self.field.value;
         let is_grid = self.grids.iter().any(Result::is_ok)
             || value.texts().len() >= 16
             || value.text().is_some() && may_hold_grid(value);
-        let is_cut = value
-            .text()
-            .is_some_and(|text| text.len() > 4 && text.chars().all(is_symbol));
+        let is_cut = |text: &str| text.len() > 4 && text.chars().all(is_symbol);
         Some(match self.role {
-            _ if self.grids.is_empty() || !self.role.may_be_puzzle() => return None,
             Role::Start | Role::Puzzle(_) if is_grid => Claim::NamedGrid,
-            Role::Puzzle(_) if is_cut || value.is_empty() => Claim::NamedAndDamaged,
+            Role::Puzzle(_) if value.text().is_some_and(is_cut) || value.is_empty() => {
+                Claim::NamedAndDamaged
+            }
             _ if self.has_unsolved() => Claim::LooksLikePuzzle,
             _ if is_grid => Claim::LooksLikeGrid,
             Role::Puzzle(_) => Claim::OnlyNamed,
@@ -116,7 +121,7 @@ impl<'a> Part<'a> {
     /// Whether it holds what could be a puzzle, unlike a solution, a mask or a map.
     fn has_unsolved(&self) -> bool {
         let mut grids = self.grids.iter().flatten().map(PuzzleRecord::givens);
-        grids.any(|grid| grid.digits().contains(&0) && !cells::has_repeats(grid))
+        grids.any(|grid| grid.digits().contains(&0) && !grid.has_repeats())
     }
 
     /// Whether it holds puzzles of its own, and nothing about those of the main field.

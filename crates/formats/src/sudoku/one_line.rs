@@ -96,7 +96,7 @@ fn with_other_words(
 
 fn with_other_grid(mut puzzle: PuzzleRecord, line: &Line, word: &str, options: &Options) -> Parsed {
     match read(line, word, options) {
-        Ok(other) if word.contains(is_blank) && !cells::has_repeats(other.givens()) => {
+        Ok(other) if word.contains(is_blank) && !other.givens().has_repeats() => {
             puzzle.warn(line.problem_at(word, Cause::SeveralPuzzles));
             Ok(puzzle)
         }
@@ -189,6 +189,11 @@ pub(super) fn looks_like_puzzle(word: &str, line: &str) -> bool {
     } else {
         is_whole_line || !is_hash && 5 * symbols >= 4 * length
     }
+}
+
+/// Whether the text is just the cells of a 9×9, so that it needs no closer look.
+pub(super) fn is_clean(text: &str) -> bool {
+    text.len() == 81 && text.bytes().all(|byte| matches!(byte, b'.' | b'0'..=b'9'))
 }
 
 pub(super) fn is_small_puzzle(word: &str) -> bool {

@@ -36,15 +36,11 @@ pub(super) struct LeftOver {
 
 impl Remarks {
     pub(super) fn left_over(name: &str, line: u64) -> Self {
-        let left_over = LeftOver {
+        Self::from(LeftOver {
             name: quoted(name.trim()),
             line,
             is_quiet: false,
-        };
-        Self {
-            left_over: Some(left_over),
-            ..Self::default()
-        }
+        })
     }
 
     pub(super) fn declaring(variant: VariantName) -> Self {
@@ -110,6 +106,15 @@ impl Remarks {
         let weight = |remarks: &Self| remarks.left_over.as_ref().map(|left| !left.is_quiet);
         if weight(other) > weight(self) {
             self.left_over.clone_from(&other.left_over);
+        }
+    }
+}
+
+impl From<LeftOver> for Remarks {
+    fn from(left_over: LeftOver) -> Self {
+        Self {
+            left_over: Some(left_over),
+            ..Self::default()
         }
     }
 }

@@ -122,7 +122,7 @@ fn small_rows(lines: &[Line]) -> Option<Vec<String>> {
             .map(|line| dotted(&line.text, size.side(), step));
         let rows: Vec<String> = rows.collect::<Option<_>>()?;
         let grid: Grid = rows.concat().parse().ok()?;
-        let is_likely = size == Size::Six && grid.clue_count() >= 8 && !cells::has_repeats(&grid);
+        let is_likely = size == Size::Six && grid.clue_count() >= 8 && !grid.has_repeats();
         (cells::is_unique(&grid) || is_likely).then_some(rows)
     };
     [2, 1].into_iter().find_map(read)

@@ -8,7 +8,7 @@ use super::remarks::LeftOver;
 use super::{Options, PuzzleRecord, Record};
 use crate::problem::Warnings;
 use crate::{Cause, Problem, VariantName};
-use hamle_sudoku::{Budget, Search, Verdict};
+use hamle_sudoku::{Budget, Grid, Search, Verdict};
 use std::mem::{Discriminant, discriminant};
 
 /// This settles any 9×9, and bounds what a sparse 16×16 can cost a reader.
@@ -88,8 +88,12 @@ impl Verdicts {
         if let Some(warning) = pending.warning {
             self.warn(warning, out);
         }
-        let solves = |grid| {
-            puzzle.givens().is_part_of(grid) && puzzle.puzzle().rules().violations(grid).is_empty()
+        let rules = puzzle.puzzle().rules();
+        let solves = |grid: &Grid| {
+            if rules.is_classic() {
+                return grid.solves(puzzle.givens());
+            }
+            puzzle.givens().is_part_of(grid) && rules.violations(grid).is_empty()
         };
         if pending.solution.as_ref().is_some_and(|grid| !solves(grid)) {
             self.warn(puzzle.problem(Cause::WrongSolution), out);

@@ -33,6 +33,13 @@ impl Line {
         is_date(text) || words(text).any(|word| word.chars().count() >= 2)
     }
 
+    /// The text without a comment that starts with `//`.
+    pub(crate) fn before_slashes(&self) -> &str {
+        let mut slashes = self.text.match_indices('/');
+        let start = slashes.find(|&(at, _)| self.text[at..].starts_with("//"));
+        start.map_or(&self.text, |(at, _)| &self.text[..at])
+    }
+
     pub(crate) fn tidied(self) -> Self {
         Self::new(self.number, tidy(self.text))
     }

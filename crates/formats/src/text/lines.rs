@@ -136,11 +136,13 @@ impl<'a> Lines<'a> {
     /// The lengths of the next line and of its ending. A line that is too long is cut just past the
     /// limit, and has no ending.
     fn wait_for_line(&mut self) -> io::Result<Option<(usize, usize)>> {
-        while !self.is_ready() {
+        let mut ending = self.find_ending();
+        while ending.is_none() && !self.is_ready() {
             self.read_more()?;
+            ending = self.find_ending();
         }
         let unread = self.end - self.start;
-        Ok(match self.find_ending() {
+        Ok(match ending {
             Some(found) if found.0 <= LONGEST_LINE => Some(found),
             _ if unread == 0 => None,
             _ => Some((unread.min(LONGEST_LINE + 1), 0)),
@@ -151,12 +153,17 @@ impl<'a> Lines<'a> {
         const STRIDE: usize = 32;
         let unread = &self.buffer[self.start..self.end];
         let is_table = self.kept.is_some();
+        let is_unusual = |byte: u8| byte.cast_signed() <= b'\r'.cast_signed();
         for chunk in unread[self.searched..].chunks(STRIDE) {
+            let start = self.searched;
             // One vector comparison passes over plain ASCII.
-            if chunk.iter().fold(false, |any, &byte| {
-                any | (byte.cast_signed() <= b'\r'.cast_signed())
-            }) {
-                for at in self.searched..self.searched + chunk.len() {
+            if chunk
+                .iter()
+                .fold(false, |any, &byte| any | is_unusual(byte))
+            {
+                for at in (start..start + chunk.len()).filter(|&at| is_unusual(unread[at])) {
+                    // The same line is asked for again, and then the search starts here.
+                    self.searched = at;
                     match (&unread[..=at], unread.get(at + 1)) {
                         ([.., b'\r'], Some(b'\n')) => return Some((at, 2)),
                         // An LF may still follow.
@@ -171,7 +178,7 @@ impl<'a> Lines<'a> {
                     }
                 }
             }
-            self.searched += chunk.len();
+            self.searched = start + chunk.len();
         }
         None
     }

@@ -55,6 +55,9 @@ pub(crate) fn fold(text: &str) -> String {
         'è' | 'È' => 'e',
         _ => letter.to_ascii_lowercase(),
     };
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
     text.chars().map(plain).collect()
 }
 

@@ -6,9 +6,9 @@ use hamle_formats::sudoku::Options;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-const KEYS: [&str; 12] = [
-    "puzzle", "Question", "id", "level", "solution", "answer", "source", "grid", "variant", "size",
-    "progress", "notes",
+const KEYS: [&str; 14] = [
+    "zones", "bishops", "puzzle", "Question", "id", "level", "solution", "answer", "source",
+    "grid", "variant", "size", "progress", "notes",
 ];
 
 fn values() -> Vec<String> {
@@ -27,6 +27,10 @@ fn values() -> Vec<String> {
         "çok zor",
         "a\u{2028}b",
         "from a newspaper of last week",
+        "Daily puzzle 12",
+        "Killer number 3",
+        "sums 12 30 7",
+        "yes",
         "",
     ];
     let others = ["17", "123456", "-1.5e3", "null", "true", "[1]"];
@@ -122,7 +126,9 @@ proptest! {
     #[test]
     fn the_shortcut_reads_what_the_scanner_does(items in items(), is_list: bool) {
         let tight = written(&items, "", is_list);
-        prop_assert_eq!(read(&tight), read(written(&items, " ", is_list)), "{}", tight);
+        // A message may quote the added space.
+        let loose = read(written(&items, " ", is_list)).join("\n").replace(" ,", ",");
+        prop_assert_eq!(read(&tight).join("\n"), loose, "{}", tight);
     }
 
     #[test]

@@ -84,6 +84,38 @@ fn long_names_of_sources_change_nothing() {
 }
 
 #[test]
+fn a_column_for_each_cell() {
+    let names = |stem: &str| Vec::from_iter((0..81).map(|at| format!("{stem}{at}"))).join(",");
+    let cells = |puzzle: &str| rows(puzzle, "0", ",").join(",");
+    let [first, second, solved] = [FIRST, SECOND, FIRST_SOLVED].map(cells);
+    for (text, expected) in [
+        (
+            format!("{}\n{first}\n{second}\n", names("")),
+            [FIRST, SECOND],
+        ),
+        (
+            format!(",{}\n0,{first}\n1,{second}\n", names("")),
+            [FIRST, SECOND],
+        ),
+        (
+            format!("id,{},level\n7,{first},easy\n8,{second},hard\n", names("c")),
+            [FIRST, SECOND],
+        ),
+        (
+            format!("{},{}\n", names("s"), names("p")) + &format!("{solved},{first}\n").repeat(2),
+            [FIRST, FIRST],
+        ),
+    ] {
+        assert_reads(&text, &expected);
+        let with_ids = options(|options| options.with_ids = true);
+        assert_eq!(
+            records_with(&text, &with_ids),
+            records_with(text.replace('\n', "\r"), &with_ids)
+        );
+    }
+}
+
+#[test]
 fn other_sizes_are_named() {
     assert_eq!(read("1.3.".repeat(16)), ["1: UnsupportedSize { side: 8 }"]);
     assert_eq!(

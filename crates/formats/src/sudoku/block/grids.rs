@@ -154,7 +154,7 @@ fn remarks_beside(rows: &[&Row], columns: &[usize]) -> Remarks {
 pub(super) fn plausibility(reading: &Parsed) -> u8 {
     match reading.as_ref().map(PuzzleRecord::givens) {
         Err(_) => 0,
-        Ok(givens) if cells::has_repeats(givens) => 1,
+        Ok(givens) if givens.has_repeats() => 1,
         Ok(givens) if !cells::is_unique(givens) => 2,
         Ok(_) => 3,
     }

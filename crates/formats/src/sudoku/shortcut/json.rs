@@ -6,6 +6,7 @@ use crate::Id;
 use crate::input::Name;
 use crate::sudoku::PuzzleRecord;
 use crate::text::after_ending;
+use hamle_sudoku::{Grid, Size};
 
 /// Reads a puzzle that is an item of a list, and returns what follows it.
 #[inline]
@@ -74,7 +75,7 @@ impl Objects {
     ) -> Option<(&'a [u8], u64)> {
         self.read_like_last(text, values, record).or_else(|| {
             self.learn_keys(text)?;
-            record.set_id(None);
+            *record = PuzzleRecord::new(record.line, Grid::empty(Size::Nine));
             self.read_like_last(text, values, record)
         })
     }
@@ -106,8 +107,9 @@ impl Objects {
                     } else {
                         Id::of_number
                     };
-                    (column.ignores(value) && (!column.is_id || values.take_id(value, id, record)))
-                        .then_some(after)?
+                    (column.take(value, record.line + endings, record)
+                        && (!column.is_id || values.take_id(value, id, record)))
+                    .then_some(after)?
                 }
             };
         }
@@ -143,7 +145,7 @@ impl Objects {
         *self = Self {
             spellings,
             columns: Column::all_of(&names),
-            keys: names.into_iter().map(|name| name.key).collect(),
+            keys: names.iter().map(|name| name.key.clone()).collect(),
         };
         Some(())
     }

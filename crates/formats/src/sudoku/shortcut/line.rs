@@ -3,8 +3,8 @@
 use super::values::{Column, Values, split_value};
 use crate::Id;
 use crate::input::{Header, Name};
-use crate::sudoku::one_line::{SHORTEST_PUZZLE, id_in, looks_like_puzzle};
-use crate::sudoku::{PuzzleRecord, remarks};
+use crate::sudoku::PuzzleRecord;
+use crate::sudoku::one_line::{SHORTEST_PUZZLE, id_in};
 use crate::text::after_ending;
 
 const MOST_WORDS: usize = 40;
@@ -14,6 +14,8 @@ pub(super) struct Columns {
     header: Option<(u64, u8)>,
     /// Without a header, the one column stands for every word.
     columns: Vec<Column>,
+    /// Whether each of them stands for 81 numbered ones.
+    are_cells: Vec<bool>,
 }
 
 impl Default for Columns {
@@ -21,6 +23,7 @@ impl Default for Columns {
         Self {
             header: None,
             columns: vec![Column::of(&Name::new(""), false)],
+            are_cells: Vec::new(),
         }
     }
 }
@@ -35,9 +38,21 @@ impl Columns {
         };
         let place = Some((header.line.number, header.separator));
         if self.header != place {
+            let mut names = Vec::new();
+            let mut are_cells = Vec::new();
+            for run in header.names.chunk_by(Name::is_numbered_like) {
+                match run[0].stem().filter(|_| run.len() == 81) {
+                    Some(stem) => {
+                        names.push(Name::new(if stem.is_empty() { "cells" } else { stem }))
+                    }
+                    None => names.extend_from_slice(run),
+                }
+                are_cells.resize(names.len(), run.len() == 81);
+            }
             *self = Self {
                 header: place,
-                columns: Column::all_of(&header.names),
+                columns: Column::all_of(&names),
+                are_cells,
             };
         }
     }
@@ -76,6 +91,11 @@ impl Columns {
             if place > 0 {
                 text = text.strip_prefix(&[separator])?;
             }
+            if self.are_cells[place] {
+                let (cells, after) = cells_between(text, separator)?;
+                text = values.take_grid(&cells, column, record).then_some(after)?;
+                continue;
+            }
             let is_quoted = text.starts_with(b"\"");
             text = &text[usize::from(is_quoted)..];
             let ends = |byte| {
@@ -94,7 +114,7 @@ impl Columns {
                 }
                 _ => {
                     let (value, after) = split_value(text, ends)?;
-                    let is_clean = column.ignores(value)
+                    let is_clean = column.take(value, record.line, record)
                         && !matches!(value, [b'\'' | b'=', ..])
                         && (!column.is_id || values.take_id(value, Id::of_text, record));
                     is_clean.then_some(after)?
@@ -151,8 +171,13 @@ fn after_word<'a>(text: &'a [u8], column: &mut Column) -> Option<&'a [u8]> {
         .iter()
         .all(|byte| byte.is_ascii_hexdigit() || matches!(byte, b'.' | b'-'));
     let is_plain = is_number && word.len() < SHORTEST_PUZZLE && !matches!(word, [b'A'..=b'f', _])
-        || column.is_harmless(word, |_, word| {
-            remarks::is_plain(word) && !looks_like_puzzle(word, "")
-        });
+        || column.is_plain_word(word);
     is_plain.then_some(after)
+}
+
+/// 81 fields of one symbol each, and the text after them.
+fn cells_between(text: &[u8], separator: u8) -> Option<([u8; 81], &[u8])> {
+    let (fields, after) = text.split_first_chunk::<161>()?;
+    let are_parted = (0..80).all(|at| fields[2 * at + 1] == separator);
+    are_parted.then(|| (std::array::from_fn(|at| fields[2 * at]), after))
 }

@@ -3,6 +3,8 @@
 use crate::Id;
 use crate::input::{Field, Name, Value};
 use crate::sudoku::keys::Role;
+use crate::sudoku::one_line::looks_like_puzzle;
+use crate::sudoku::remarks::{LeftOver, Remarks};
 use crate::sudoku::{PuzzleRecord, object, remarks, variant};
 use hamle_sudoku::{Grid, Size};
 
@@ -12,8 +14,10 @@ pub(super) struct Column {
     pub(super) name: Name,
     kind: Kind,
     pub(super) is_id: bool,
-    /// The latest values that were found harmless. Most columns have only a few.
-    harmless: Vec<Vec<u8>>,
+    harmless_values: Passed,
+    plain_words: Passed,
+    /// The last value that was left over, such as the `true` of an unknown switch.
+    left_over: Option<(Vec<u8>, LeftOver)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,8 +39,6 @@ enum Kind {
 }
 
 impl Column {
-    const MOST_HARMLESS: usize = 16;
-
     /// With `is_named`, some column of the record is named as its puzzle.
     pub(super) fn of(name: &Name, is_named: bool) -> Self {
         let kind = match Role::of(name) {
@@ -54,7 +56,9 @@ impl Column {
             name: name.clone(),
             kind,
             is_id: false,
-            harmless: Vec::new(),
+            harmless_values: Passed::default(),
+            plain_words: Passed::default(),
+            left_over: None,
         }
     }
 
@@ -74,44 +78,107 @@ impl Column {
         columns
     }
 
+    /// Takes a short value that is no grid, if it is harmless or the record's only remark.
+    #[inline]
+    pub(super) fn take(&mut self, value: &[u8], line: u64, record: &mut PuzzleRecord) -> bool {
+        let is_known = self
+            .left_over
+            .as_ref()
+            .is_some_and(|(known, _)| known == value);
+        !is_known && self.ignores(value) || self.leave(value, line, record).is_some()
+    }
+
+    #[cold]
+    fn leave(&mut self, value: &[u8], line: u64, record: &mut PuzzleRecord) -> Option<()> {
+        if !matches!(self.kind, Kind::Any | Kind::Extra) || !record.is_bare() {
+            return None;
+        }
+        if self
+            .left_over
+            .as_ref()
+            .is_none_or(|(known, _)| known != value)
+        {
+            let mut remarks = judge(&self.name, str::from_utf8(value).ok()?)?;
+            let left_over = remarks.left_over.take().filter(|_| remarks.is_empty())?;
+            self.left_over = Some((value.to_vec(), left_over));
+        }
+        let (_, left_over) = self.left_over.clone()?;
+        record.remark(&Remarks::from(LeftOver { line, ..left_over }));
+        Some(())
+    }
+
     /// Whether a short value that is no grid leaves no trace.
     #[inline]
-    pub(super) fn ignores(&mut self, value: &[u8]) -> bool {
+    fn ignores(&mut self, value: &[u8]) -> bool {
         let is_number = || {
             value
                 .iter()
                 .all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b'-'))
         };
-        match self.kind {
+        let kind = self.kind;
+        match kind {
             Kind::Ignored => true,
             Kind::Rule => false,
             Kind::Puzzle | Kind::Solution => value.len() <= 4 && is_number(),
             _ if value.len() < 16 && is_number() => true,
-            _ => self.is_harmless(value, |name, text| {
-                let field = Field {
-                    name: name.clone(),
-                    value: Value::of_text(0, text),
-                };
-                !object::may_hold_grid(&field.value) && remarks::of_field(&field, 81).is_empty()
+            Kind::Any | Kind::Extra if self.is_plain_title(value) => true,
+            _ => self.harmless_values.has(value, |text| {
+                judge(&self.name, text).is_some_and(|remarks| remarks.is_empty())
             }),
         }
     }
 
+    /// Whether the value is a few plain words, with at most one number. Titles differ from row to row,
+    /// but their words repeat.
+    fn is_plain_title(&mut self, value: &[u8]) -> bool {
+        let mut numbers = 0;
+        let is_plain = |word: &[u8]| {
+            let is_number = word.iter().all(u8::is_ascii_digit);
+            numbers += usize::from(is_number);
+            let is_word = word.len() > 1 && word.iter().all(u8::is_ascii_alphabetic);
+            word.len() < 16 && (is_number || is_word && self.is_plain_word(word))
+        };
+        value.len() <= 64
+            && value.contains(&b' ')
+            && value.split(|&byte| byte == b' ').all(is_plain)
+            && numbers <= 1
+    }
+
+    /// Whether the word is no puzzle, and says nothing about one.
     #[inline]
-    pub(super) fn is_harmless(
-        &mut self,
-        value: &[u8],
-        judge: impl Fn(&Name, &str) -> bool,
-    ) -> bool {
-        if self.harmless.iter().any(|known| known == value) {
+    pub(super) fn is_plain_word(&mut self, word: &[u8]) -> bool {
+        let is_plain = |word: &str| remarks::is_plain(word) && !looks_like_puzzle(word, "");
+        self.plain_words.has(word, is_plain)
+    }
+}
+
+/// The first texts that passed a test. Most columns have only a few.
+#[derive(Clone, Default)]
+struct Passed(Vec<Vec<u8>>);
+
+impl Passed {
+    const MOST: usize = 16;
+
+    #[inline]
+    fn has(&mut self, text: &[u8], test: impl Fn(&str) -> bool) -> bool {
+        if self.0.iter().any(|known| known == text) {
             return true;
         }
-        let is_harmless = str::from_utf8(value).is_ok_and(|text| judge(&self.name, text));
-        if is_harmless && self.harmless.len() < Self::MOST_HARMLESS {
-            self.harmless.push(value.to_vec());
+        let passes = str::from_utf8(text).is_ok_and(test);
+        if passes && self.0.len() < Self::MOST {
+            self.0.push(text.to_vec());
         }
-        is_harmless
+        passes
     }
+}
+
+/// What the general reader would make of a field, unless it may hold a grid.
+fn judge(name: &Name, text: &str) -> Option<Remarks> {
+    let field = Field {
+        name: name.clone(),
+        value: Value::of_text(0, text),
+    };
+    (!object::may_hold_grid(&field.value)).then(|| remarks::of_field(&field, 81))
 }
 
 /// What has been found of the record that is being read.
@@ -190,16 +257,17 @@ impl Values {
 /// jigsaw's map, which may count from 0, each corner has the label of a neighbour.
 #[inline]
 pub(super) fn is_unsolved(cells: &[u8; 81]) -> bool {
-    let is_blank = |symbol: &u8| *symbol <= b'0';
+    let has_blank = |cells: &[u8]| {
+        cells
+            .iter()
+            .fold(false, |any, &symbol| any | (symbol <= b'0'))
+    };
     let is_repeated = |corner: usize, [one, other]: [usize; 2]| {
         (cells[corner] > b'0') & ((cells[corner] == cells[one]) | (cells[corner] == cells[other]))
     };
     // One vector nearly always settles it.
-    let has_blank = cells[..16]
-        .iter()
-        .fold(false, |any, symbol| any | is_blank(symbol))
-        || cells.iter().any(is_blank);
-    has_blank && !(is_repeated(0, [1, 9]) | is_repeated(80, [79, 71]))
+    (has_blank(&cells[..16]) || has_blank(cells))
+        && !(is_repeated(0, [1, 9]) | is_repeated(80, [79, 71]))
 }
 
 /// The start of the text, up to the first byte for which `ends` holds. Beyond ASCII it has only the
