@@ -243,6 +243,9 @@ impl<'a> Input<'a> {
         }
         match lines.next_line()? {
             Some(Ok(line)) if follows_list => self.items.extend(caption(line)),
+            // Excel's note of a file's separator.
+            Some(Ok(line))
+                if line.number == 1 && line.text.len() <= 8 && line.text.contains("sep=") => {}
             Some(Ok(line)) if Save::starts(&line) => self
                 .items
                 .push_back(Item::Save(Save::read(line.number, lines)?)),

@@ -33,7 +33,10 @@ impl Header {
         if !text.contains(char::is_alphabetic) && !counts_up() {
             return None;
         }
-        let mut separators = SEPARATORS.into_iter().chain(*b"| ");
+        let candidates = SEPARATORS.into_iter().rev();
+        let candidates = candidates.filter(|separator| text.as_bytes().contains(separator));
+        let likeliest = candidates.max_by_key(|&separator| csv::split(text, separator).len());
+        let mut separators = likeliest.into_iter().chain(*b"| ");
         let separator = separators.find(|separator| text.as_bytes().contains(separator))?;
         let fields = split(text, separator, 0).into_iter();
         let fields: Vec<&str> = fields.map(csv::bare).collect();

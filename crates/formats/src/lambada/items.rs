@@ -7,7 +7,7 @@ use super::parser::Parser;
 use super::{InputFormat, flip};
 use crate::input::{Field, Input, Item, Record, Value};
 use crate::limits::LONGEST_LINE;
-use crate::text::{Line, number};
+use crate::text::{Line, number, quoted};
 use crate::{Cause, Problem, ReadError};
 use hamle_lambada::Target;
 
@@ -38,6 +38,16 @@ fn add(item: Item, parser: &mut Parser, boards: &mut Boards<'_>) -> Result<(), B
         Item::Text(line) => parser.line(&line.tidied(), boards)?,
         Item::List(items) if items.iter().all(|item| is_cell(&item.text)) => {
             parser.list(&items, boards)?
+        }
+        // Among lamps, a word such as `null` is no title.
+        Item::List(ref items)
+            if items.iter().any(|item| is_cell(&item.text))
+                && let Some(stray) = items
+                    .iter()
+                    .find(|item| item.is_title() && !is_cell(&item.text)) =>
+        {
+            let found = quoted(&stray.text);
+            return Err(stray.whole_problem(Cause::LampSymbol { found }));
         }
         Item::List(items) => {
             items

@@ -2,7 +2,7 @@
 //! nothing would show a wrong one. Whatever could be lamps or a rule is therefore an error.
 
 use crate::input::{Field, Shape, Value, holds_numbers, is_listed, mentions};
-use crate::text::{Line, fold, is_date, number, quoted, words};
+use crate::text::{Line, fold, is_date, number, quoted, refuse_error_cell, words};
 use crate::{Cause, Problem};
 
 /// Words that name another game wherever they stand.
@@ -33,7 +33,7 @@ pub(super) fn in_any_line(line: &Line) -> Result<(), Box<Problem>> {
     if names_rule(&line.text) {
         return Err(refusal(&line.text, line.number));
     }
-    Ok(())
+    refuse_error_cell(line)
 }
 
 /// A title may not be mostly numbers, hold a row of lamps, or set a rule as a field would.

@@ -122,3 +122,27 @@ pub(super) fn divide(record: &Record) -> (Vec<&Field>, Vec<&Field>) {
     };
     fields().partition(|field| is_unknown(field) && has_no_words(field))
 }
+
+/// What the fields hold. Columns such as `heap1` and `heap2` keep their numbers, in whatever order
+/// they stand, and so an empty one before the last is a heap of no stones.
+pub(super) fn texts<'a>(of_heaps: Vec<&'a Field>, record: &'a Record) -> Vec<&'a str> {
+    let is_numbered = |field: &&Field| {
+        of_heaps
+            .first()
+            .is_some_and(|first| first.name.is_numbered_like(&field.name))
+    };
+    let mut columns = Vec::from_iter(record.fields.iter().filter(is_numbered));
+    if !of_heaps.iter().all(is_numbered) {
+        return Vec::from_iter(of_heaps.iter().flat_map(|field| field.value.texts()));
+    }
+    columns.sort_by_key(|field| (field.name.key.len(), &field.name.key));
+    while columns.pop_if(|field| field.value.is_empty()).is_some() {}
+    let texts = |field: &'a Field| {
+        if field.value.is_empty() {
+            vec!["0"]
+        } else {
+            field.value.texts()
+        }
+    };
+    columns.into_iter().flat_map(texts).collect()
+}

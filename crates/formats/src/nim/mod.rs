@@ -11,7 +11,7 @@ pub use options::{InputFormat, Options};
 use crate::input::{Input, Item, Record};
 use crate::limits::MOST_HEAPS;
 use crate::problem::Warnings;
-use crate::text::{self, Line, not_a_number, number};
+use crate::text::{self, Line, not_a_number, number, refuse_error_cell};
 use crate::{Cause, Id, Problem, ReadError};
 use fields::Role;
 use std::io::Read;
@@ -127,6 +127,9 @@ impl Parser<'_> {
     }
 
     fn add_line(&mut self, line: &Line) -> Result<(), Box<Problem>> {
+        if let Err(problem) = refuse_error_cell(line) {
+            return self.push(line, Err(problem), None);
+        }
         match typed::sort(line) {
             Typed::Title { looks_like_data } => {
                 left_over::in_title(line, self.options)?;
@@ -164,9 +167,13 @@ impl Parser<'_> {
                 .flat_map(|field| Item::all_of(field.value.clone()));
             return items.into_iter().try_for_each(|item| self.add(item));
         }
-        let texts = Vec::from_iter(of_heaps.iter().flat_map(|field| field.value.texts()));
-        let line = Line::new(record.line, texts.join(" ")).tidied();
-        let heaps = judged.and_then(|()| heaps_in(&line, typed::words(&line.text)));
+        let line = Line::new(record.line, fields::texts(of_heaps, record).join("\t")).tidied();
+        // One text may list the heaps. Of several, each is one heap, so that `1,000` is never two.
+        let mut words = Vec::from_iter(line.text.split('\t').map(str::trim));
+        if words.len() == 1 {
+            words = typed::words(&line.text);
+        }
+        let heaps = judged.and_then(|()| heaps_in(&line, words));
         self.push(
             &line,
             heaps.map_err(|problem| record.place(problem)),
@@ -197,6 +204,10 @@ fn heaps_in<'a>(
     words: impl IntoIterator<Item = &'a str>,
 ) -> Result<Vec<u64>, Box<Problem>> {
     let heap = |word: &str| match (word.parse(), number(word)) {
+        // It is most likely the end of `1,000` or `1 000`.
+        _ if word.len() == 3 && word.starts_with('0') && !word.contains('.') => {
+            Err(not_a_number(line, word))
+        }
         (Ok(stones), _) => Ok(stones),
         (_, Some(found)) if (0..i64::MAX).contains(&found.value) => Ok(found.value.unsigned_abs()),
         (_, None) if !word.is_empty() => Err(not_a_number(line, word)),

@@ -165,6 +165,7 @@ impl Collector {
             name,
             line,
             is_quiet,
+            ..
         } = left_over;
         if !cells::is_unique(&givens) {
             self.refuse(Problem::on_line(line, Cause::LeftOver { name, at: line }));

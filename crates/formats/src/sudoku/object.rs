@@ -8,7 +8,7 @@ use super::one_line::{self, is_rounded_number, is_small_puzzle, looks_like_puzzl
 use super::remarks::{self, Remarks};
 use super::rules::{fpuzzles, record as rule_fields, regions};
 use super::symbols::{is_blank, is_symbol};
-use super::{Options, Parsed, PuzzleRecord, beside, items, variant};
+use super::{Options, Parsed, PuzzleRecord, beside, items, solo, variant};
 use crate::input::{Field, Header, Record, Value};
 use crate::{Cause, Problem};
 use hamle_sudoku::Grid;
@@ -31,7 +31,10 @@ pub(super) fn is_table(header: &Header, first_row: &Record) -> bool {
             .iter()
             .skip(1)
             .all(|field| !field.name.key.is_empty());
-    header.separator != b' ' && (has_cell_columns || has_grid || has_column)
+    // The ids of Solo have letters and commas too.
+    let is_game =
+        || solo::read(&header.line, header.line.text.trim(), &Options::default()).is_some();
+    header.separator != b' ' && (has_cell_columns || has_grid || has_column) && !is_game()
 }
 
 /// Whether the value has enough of a grid's symbols to be worth reading as one.

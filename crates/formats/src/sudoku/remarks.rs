@@ -7,6 +7,7 @@ use super::wording::{self, Wording};
 use crate::VariantName;
 use crate::input::{Field, Name, holds_numbers, is_listed};
 use crate::text::{Line, fold, quoted, words};
+use hamle_sudoku::Variant;
 
 /// What a field such as `type` says of puzzles that have no other rules.
 const PLAIN_KINDS: &str = "easy medium hard expert extreme evil simple intermediate beginner \
@@ -32,6 +33,8 @@ pub(super) struct LeftOver {
     pub(super) line: u64,
     /// It is most likely no rule, so a puzzle that does without it gets no warning.
     pub(super) is_quiet: bool,
+    /// It is prose about this variant alone, and says nothing new of a puzzle that has its rule.
+    pub(super) topic: Option<Variant>,
 }
 
 impl Remarks {
@@ -40,6 +43,7 @@ impl Remarks {
             name: quoted(name.trim()),
             line,
             is_quiet: false,
+            topic: None,
         })
     }
 
@@ -103,7 +107,10 @@ impl Remarks {
         }
         self.is_diagonal |= other.is_diagonal;
         self.told = self.told.take().or_else(|| other.told.clone());
-        let weight = |remarks: &Self| remarks.left_over.as_ref().map(|left| !left.is_quiet);
+        let weight = |remarks: &Self| {
+            let left_over = remarks.left_over.as_ref();
+            left_over.map(|left| (left.topic.is_none(), !left.is_quiet))
+        };
         if weight(other) > weight(self) {
             self.left_over.clone_from(&other.left_over);
         }
@@ -146,15 +153,19 @@ pub(super) fn of_text(text: &str, name: &str, line: u64) -> Remarks {
         Wording::Names | Wording::OfVariants => titled.is_empty(),
         Wording::Other => true,
     };
-    let is_hint = |word| {
+    let is_hint = |word: &&str| {
         let is_explained = variant::by_word(word).is_some_and(|variant| {
             titled.contains(&variant) || variant == DIAGONAL && variant::is_about_symmetry(&text)
         });
         wording::hints_at_rule(word) && !is_explained
     };
+    let hints = Vec::from_iter(words(&text).filter(is_hint));
     let mut remarks = Remarks::default();
-    if names_cells(&text) || says_more && words(&text).any(is_hint) {
+    if names_cells(&text) || says_more && !hints.is_empty() {
         remarks = Remarks::left_over(name, line);
+    }
+    if let Some(left_over) = remarks.left_over.as_mut().filter(|_| !names_cells(&text)) {
+        left_over.topic = wording::topic(&hints);
     }
     Remarks { titled, ..remarks }
 }

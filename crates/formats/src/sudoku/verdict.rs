@@ -78,6 +78,7 @@ impl Verdicts {
                 name,
                 line,
                 is_quiet: false,
+                ..
             }) => {
                 let mut warning = puzzle.problem(Cause::LeftOverUnneeded { name });
                 warning.line = line;
@@ -125,12 +126,14 @@ fn with_rules(record: Record, options: &Options) -> (Record, Pending) {
     if options.classic {
         pending.remarks = Default::default();
     }
-    let remarks = &pending.remarks;
-    if options.diagonals || remarks.is_diagonal {
+    if options.diagonals || pending.remarks.is_diagonal {
         let rules = puzzle.puzzle().rules().with_diagonals();
         puzzle = puzzle.under(rules);
     }
     let rules = puzzle.puzzle().rules();
+    let is_explained = |left: &LeftOver| left.topic.is_some_and(|topic| rules.has(topic));
+    pending.remarks.left_over.take_if(|left| is_explained(left));
+    let remarks = &pending.remarks;
     let is_lacking =
         |name: &&VariantName| !matches!(name, VariantName::Known(variant) if rules.has(*variant));
     let unwanted = rules

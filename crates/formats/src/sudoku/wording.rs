@@ -7,6 +7,7 @@ use super::variant;
 use crate::VariantName;
 use crate::input::is_listed;
 use crate::text::words;
+use hamle_sudoku::Variant;
 
 const CLASSIC: &str = "normal standard classic classical regular usual basic ordinary vanilla plain \
     traditional default original none sudoku sudokus rule rules apply applies applied only no other \
@@ -62,4 +63,16 @@ pub(super) fn of(text: &str) -> Wording {
 /// Whether the word makes a text worth a closer look.
 pub(super) fn hints_at_rule(word: &str) -> bool {
     word.len() >= 2 && (variant::by_word(word).is_some() || is_listed(word, OF_RULES))
+}
+
+/// The one known variant that these hints speak of, if none of them speaks of anything else.
+pub(super) fn topic(hints: &[&str]) -> Option<Variant> {
+    let variant_of = |word: &&str| match variant::by_word(word) {
+        Some(VariantName::Known(variant)) => Some(variant),
+        _ => is_listed(word, "cage sum sums kafes").then_some(Variant::Killer),
+    };
+    let mut variants = hints.iter().filter_map(variant_of);
+    let first = variants.next()?;
+    let are_known = hints.iter().all(|word| of(word) != Wording::Other);
+    (are_known && variants.all(|other| other == first)).then_some(first)
 }

@@ -23,12 +23,10 @@ pub(crate) fn number(text: &str) -> Option<Number<'_>> {
 /// The whole number in `5.0`, `5,00` or NumPy's `5.000e+00`. `5.000` is none, since in Turkish it
 /// is five thousand.
 pub(crate) fn fraction(text: &str) -> Option<i64> {
-    let point = text.bytes().position(|byte| matches!(byte, b'.' | b','))?;
-    let (whole, decimals) = (&text[..point], &text[point + 1..]);
-    if matches!(decimals, "0" | "00") {
+    if let Some((whole, "0" | "00")) = text.split_once(['.', ',']) {
         return whole.parse().ok();
     }
-    if !decimals.contains("e+") {
+    if !text.split_once('+')?.0.ends_with(['e', 'E']) {
         return None;
     }
     let value: f64 = text.parse().ok()?;
@@ -38,4 +36,21 @@ pub(crate) fn fraction(text: &str) -> Option<i64> {
 pub(crate) fn not_a_number(line: &Line, word: &str) -> Box<Problem> {
     let found = quoted(word);
     line.problem_at(word, Cause::NotANumber { found })
+}
+
+/// Refuses a line in which a spreadsheet has left an error, such as `#N/A` or `#DIV/0!`. It would
+/// pass for the start of a comment.
+pub(crate) fn refuse_error_cell(line: &Line) -> Result<(), Box<Problem>> {
+    let is_error = |field: &&str| {
+        let is_shouted = field.len() > 3 && !field.contains(|c: char| c.is_lowercase() || c == ' ');
+        field.starts_with('#') && is_shouted && field.ends_with(['!', '?'])
+            || ["#N/A", "#YOK"].contains(field)
+    };
+    if !line.text.contains('#') {
+        return Ok(());
+    }
+    match line.text.split([',', ';', '\t']).find(is_error) {
+        Some(field) => Err(not_a_number(line, field)),
+        None => Ok(()),
+    }
 }

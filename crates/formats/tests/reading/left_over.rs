@@ -105,3 +105,25 @@ fn compact_links_of_sudokupad_hold_their_puzzle() {
     );
     assert_reads("https://sudokupad.app/psxczr0jpr", &["1: ShortLink"]);
 }
+
+#[test]
+fn prose_about_a_rule_that_the_record_has_says_nothing_new() {
+    let read = |comment: &str| {
+        let cages = json!([{"sum": 3, "cells": ["r1c1", "r1c2"]}]);
+        let record = json!({"puzzle": "...4............", "cages": cages, "comment": comment});
+        read_with(
+            record.to_string(),
+            &options(|options| options.variants = true),
+        )
+    };
+    assert_eq!(
+        read("Two neighbouring cages were merged"),
+        ["...4............"]
+    );
+    for comment in [
+        "Cages increase along their length",
+        "The sums lie on arrows, I was told",
+    ] {
+        assert_eq!(read(comment), ["1: LeftOver { name: \"comment\", at: 1 }"]);
+    }
+}

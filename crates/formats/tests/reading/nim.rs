@@ -142,3 +142,26 @@ fn a_file_of_other_rules_is_read_only_under_those() {
         assert!(read_with(text, options).contains("NimRule"), "{text}");
     }
 }
+
+#[test]
+fn a_heap_keeps_its_number_and_its_size() {
+    assert_eq!(
+        read("sep=,\nheap3,heap1,heap2,note\n7,3,5,a\tb\n,1E+00,20,\n"),
+        TWO
+    );
+    assert_eq!(read("heap1,heap2,heap3\n,5,7\n"), "[[0, 5, 7]]");
+    for (text, fault) in [
+        (
+            "heap1,heap2\n\"1,500\",7\n",
+            "2: NotANumber { found: \"1,500\" }",
+        ),
+        (
+            "heap1;heap2\n1 500;7\n",
+            "2: NotANumber { found: \"1 500\" }",
+        ),
+        ("1,000 20\n", "1: NotANumber { found: \"000\" }"),
+        ("3,5,#N/A\n", "1: NotANumber { found: \"#N/A\" }"),
+    ] {
+        assert_eq!(read(text), fault);
+    }
+}

@@ -232,3 +232,15 @@ fn what_could_be_another_game_is_refused() {
         );
     }
 }
+
+#[test]
+fn a_missing_lamp_costs_no_row() {
+    assert_eq!(
+        read("#DIV/0!,0,1\n1,0,0\n1,1,0\n"),
+        ["1: NotANumber { found: \"#DIV/0!\" }"]
+    );
+    assert_eq!(
+        read("[[null, 0, 1], [1, 0, 0], [1, 1, 0]]"),
+        ["1: LampSymbol { found: \"null\" }"]
+    );
+}

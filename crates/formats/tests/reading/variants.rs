@@ -297,3 +297,29 @@ fn long_runs_in_the_walls_of_solo() {
         format!("6j:zj,zd{}\n", "_".repeat(30))
     );
 }
+
+#[test]
+fn an_id_of_solo_is_no_header() {
+    // Each cell is a cage of its own.
+    let killer = |solution: &str| {
+        let cages = solution.chars().enumerate().map(|(at, digit)| {
+            let side = solution.len().isqrt();
+            format!(
+                "{{\"sum\": {digit}, \"cells\": [\"r{}c{}\"]}}",
+                at / side + 1,
+                at % side + 1
+            )
+        });
+        let record = format!("{{\"cages\": [{}]}}", Vec::from_iter(cages).join(","));
+        written(Format::Solo, &position(&record)).unwrap()
+    };
+    let text =
+        "2x3k:zj,a___________aa__b__b_ba___a__aab_aa_aab_,4a7_3_9_9_6_9f10_7a18_6b7b7a4c10b10b\n"
+            .to_owned()
+            + &killer(FIRST_SOLVED);
+    let records = records_with(&text, &with_variants());
+    assert!(
+        matches!(records[..], [Record::Puzzle(_), Record::Puzzle(_)]),
+        "{records:?}"
+    );
+}
