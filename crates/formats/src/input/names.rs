@@ -52,7 +52,8 @@ const DESCRIPTIONS: &str = "name title label description comment comments note n
     optimal proven solvable solved solution completed complete finished published public featured \
     favorite favourite daily verified active deleted success ok test train model elapsed duration \
     timer seconds ms winner outcome result results nullity ad adi baslik aciklama not kaynak seviye \
-    zorluk puan sure kazanan sonuc";
+    zorluk puan sure kazanan sonuc checked reviewed approved easy medium hard prompt instruction \
+    instructions task";
 
 /// Words that only join the others, as in `is_unique` or `number_of_steps`.
 const FILLERS: &str = "is has was of at on in num last needs requires required used uniquely \

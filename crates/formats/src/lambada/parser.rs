@@ -216,8 +216,8 @@ impl Parser {
     /// A picture that follows a board under the title "Solution" shows presses, and no lamps.
     fn note_solution(&mut self, title: &Line, boards: &mut Boards<'_>) -> Result<(), Box<Problem>> {
         let name = Name::new(&title.text);
-        if name.words().count() <= 3 && Role::of(&name) == Role::Solution && self.stack.is_certain()
-        {
+        let is_heading = name.words().count() <= 2 || title.text.trim_end().ends_with([':', '=']);
+        if is_heading && Role::of(&name) == Role::Solution && self.stack.is_certain() {
             boards
                 .warnings
                 .add(|| title.whole_problem(Cause::SolutionSkipped));

@@ -4,6 +4,7 @@ use super::keys::Role;
 use super::remarks::Remarks;
 use super::rules::regions;
 use super::{Options, Parsed, PuzzleRecord, cells};
+use crate::input::Value;
 use crate::{Cause, Problem};
 use hamle_sudoku::Grid;
 
@@ -53,6 +54,32 @@ pub(super) fn join_map(puzzle: PuzzleRecord, labels: &[u8], name: &str) -> Parse
         return Ok(puzzle.remarked(&left_over));
     }
     Ok(regions::apply(puzzle, labels)?.remarked(&left_over.quiet()))
+}
+
+/// Whether the value only says which cells are given, or which are empty.
+pub(super) fn is_mask(value: &Value, givens: &Grid) -> bool {
+    let switches: Option<Vec<bool>> = match value.texts()[..] {
+        [text] if text.len() == givens.digits().len() => text
+            .bytes()
+            .map(|byte| b"01".contains(&byte).then_some(byte == b'1'))
+            .collect(),
+        ref texts if texts.len() == givens.digits().len() => texts
+            .iter()
+            .map(|&text| Value::of_text(0, text).switch())
+            .collect(),
+        _ => None,
+    };
+    let marks = |mark: bool| {
+        givens
+            .digits()
+            .iter()
+            .map(move |&digit| (digit != 0) == mark)
+    };
+    switches.is_some_and(|switches| {
+        [true, false]
+            .into_iter()
+            .any(|mark| marks(mark).eq(switches.iter().copied()))
+    })
 }
 
 /// Whether the grid is full and has most of the givens. A wrong answer may have changed a few.

@@ -197,6 +197,11 @@ fn read_fields(record: &Record, options: &Options) -> Vec<Parsed> {
         parts
             .iter()
             .try_fold(puzzle?, |puzzle, part| match &part.grids[..] {
+                _ if part.role.may_be_puzzle()
+                    && beside::is_mask(&part.field.value, puzzle.givens()) =>
+                {
+                    Ok(puzzle)
+                }
                 [other] if is_only => with_grid(puzzle, other, part, record, options),
                 _ => with_field(puzzle, part, record, options),
             })

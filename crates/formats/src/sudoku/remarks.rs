@@ -157,7 +157,7 @@ pub(super) fn of_text(text: &str, name: &str, line: u64) -> Remarks {
         let is_explained = variant::by_word(word).is_some_and(|variant| {
             titled.contains(&variant) || variant == DIAGONAL && variant::is_about_symmetry(&text)
         });
-        wording::hints_at_rule(word) && !is_explained
+        wording::hints_at_rule(word) && !is_explained && !wording::is_idle(word, &text)
     };
     let hints = Vec::from_iter(words(&text).filter(is_hint));
     let mut remarks = Remarks::default();

@@ -5,7 +5,7 @@
 
 use super::variant;
 use crate::VariantName;
-use crate::input::is_listed;
+use crate::input::{is_listed, mentions};
 use crate::text::words;
 use hamle_sudoku::Variant;
 
@@ -18,7 +18,8 @@ const CLASSIC: &str = "normal standard classic classical regular usual basic ord
     occur occurs used use exactly just once twice more than without repeat repeats repeated \
     repeating repetition duplicates unique row rows column columns col cols box boxes block blocks \
     region regions subgrid subgrids sub grid grids square squares cell cells empty blank x by bold \
-    outlined given givens puzzle goal objective this there good luck enjoy fun \
+    outlined given givens puzzle goal objective this there good luck enjoy fun following below please \
+    find missing represent represents represented zero zeros where you your answer solution \
     klasik standart kural kurali kurallar kurallari gecerli gecerlidir her bir birer tum satir \
     satirda sutun sutunda kutu kutuda bolge bolgede blok blokta ve ile den dan a e kadar rakam \
     rakamlar rakamlari sayi sayilar sayilari tam olarak yalnizca sadece kez defa bulunmali \
@@ -34,10 +35,14 @@ const OF_VARIANTS: &str = "cage cages caged sum sums add adds up total totals sm
     toplami toplamlari";
 
 /// Words that hardly anything but a rule is told with.
-const OF_RULES: &str = "rule rules constraint constraints must cannot cage sum sums adjacent \
-    neighbour neighbours neighbor neighbors neighbouring neighboring orthogonal orthogonally \
-    diagonally touch touching differ increase increasing repeat shaded kural kurali kurallar kafes \
-    komsu olamaz olmali olmalidir";
+const OF_RULES: &str = "rule rules constraint constraints cage sum sums adjacent neighbour \
+    neighbours neighbor neighbors neighbouring neighboring orthogonal orthogonally diagonally touch \
+    touching differ increase increasing shaded kural kurali kurallar kafes komsu";
+
+/// Everyday words, which tell a rule only beside one for what the rule is about.
+const DEMANDS: &str = "must cannot repeat olamaz olmali olmalidir";
+const SUBJECTS: &str = "digit digits number numbers value values cell cells square squares line lines \
+    rakam rakamlar sayi sayilar kare kareler karelerdeki hucre hucreler";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Wording {
@@ -62,7 +67,15 @@ pub(super) fn of(text: &str) -> Wording {
 
 /// Whether the word makes a text worth a closer look.
 pub(super) fn hints_at_rule(word: &str) -> bool {
-    word.len() >= 2 && (variant::by_word(word).is_some() || is_listed(word, OF_RULES))
+    word.len() >= 2
+        && (variant::by_word(word).is_some()
+            || is_listed(word, OF_RULES)
+            || is_listed(word, DEMANDS))
+}
+
+/// Whether a hint is just an everyday word in this text.
+pub(super) fn is_idle(word: &str, text: &str) -> bool {
+    is_listed(word, DEMANDS) && !mentions(text, SUBJECTS)
 }
 
 /// The one known variant that these hints speak of, if none of them speaks of anything else.

@@ -30,6 +30,18 @@ fn remarks_are_no_rules() {
         record(r#""type": "classic", "consecutive": [], "cages": [], "thermos": []"#),
         record(r#""rules": "Normal sudoku rules apply.""#),
         record(r#""rules": "Her satırda, sütunda ve kutuda 1'den 9'a rakamlar bir kez bulunur.""#),
+        record(&format!(
+            "\"mask\": {:?}",
+            FIRST.replace(|c| c != '.', "1").replace('.', "0")
+        )),
+        record(&format!(
+            "\"editable\": {}",
+            Value::from_iter(FIRST.chars().map(|c| c == '.'))
+        )),
+        record(
+            r#""prompt": "Solve the following Sudoku. Each row, column and box must contain each digit once.""#,
+        ),
+        format!("I am stuck, but there must be an easy step.\n{FIRST}\n"),
         record(r#""variant": "classic", "anti_knight": false"#),
         format!("https://example.org/play?bd={FIRST}&level=1&utm_source=mail"),
         format!("id,puzzle\n#1,{FIRST}\n"),
