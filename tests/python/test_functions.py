@@ -143,3 +143,10 @@ def test_a_rating_that_was_cut_short_names_no_level():
     cut = hamle.sudoku.rate(hard, time_limit=1e-9)
     assert cut.status in ("at-least", "unknown")
     assert (cut.level, cut.hardest) == (None, None)
+
+
+def test_a_format_is_named_with_an_underscore():
+    assert hamle.lambada.solve("001100100", target="off", from_="line").count == 6
+    assert hamle.lambada.solve("001100100", target="off", from_="grid").count == 4
+    with pytest.raises(hamle.Error, match="solo"):
+        hamle.sudoku.solve("1..4..1..1..2..1", from_="solo")

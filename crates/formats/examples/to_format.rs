@@ -23,8 +23,10 @@ fn convert(name: &str) -> Result<(), Box<dyn Error>> {
         let names: Vec<&str> = Format::ALL.iter().map(|format| format.id()).collect();
         return Err(format!("the formats are {}", names.join(", ")).into());
     };
-    let mut options = Options::default();
-    options.variants = true;
+    let options = Options {
+        variants: true,
+        ..Options::default()
+    };
 
     let mut writer = Writer::new(format);
     let mut out = io::stdout().lock();

@@ -8,7 +8,7 @@ from typing import Any
 
 from ._boards import Subject
 from ._errors import InputWarning
-from ._report import wrap
+from ._report import attribute_of, wrap
 from ._requests import FILE_FIELDS, call, request_of
 from ._schemas import COMMON, OPERATIONS, Schema
 
@@ -21,7 +21,7 @@ SINGLE_FIELD_RESULTS = {"sudoku/canonical": "canonical"}
 def parameters_of(operation: str) -> dict[str, Schema]:
     fields: dict[str, Schema] = OPERATIONS[operation]["request"].get("properties", {})
     names = [*(name for name in POSITIONAL_FIELDS if name in fields), *fields]
-    return {name: fields[name] for name in names if name != "encoding"} | COMMON
+    return {attribute_of(name): fields[name] for name in names if name != "encoding"} | COMMON
 
 
 def signature_of(operation: str) -> inspect.Signature:

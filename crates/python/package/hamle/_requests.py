@@ -65,7 +65,7 @@ def _as_base64(file: object) -> str:
 
 def request_of(operation: str, arguments: dict[str, Any]) -> dict[str, Any]:
     """Builds a request. It leaves out the arguments that are None, and reads any files."""
-    fields = {name: value for name, value in arguments.items() if value is not None}
+    fields = {name.removesuffix("_"): value for name, value in arguments.items() if value is not None}
     if isinstance(fields.get("puzzles"), str | bytes | os.PathLike):
         fields["puzzles"] = [fields["puzzles"]]
     elif "puzzles" in fields:

@@ -6,6 +6,7 @@ from . import reports
 def explain(
     puzzle: Any = None,
     *,
+    from_: str | None = None,
     size: float | str | None = None,
     target: str | None = None,
     lang: str | None = None,
@@ -17,6 +18,7 @@ def explain(
 
     Args:
         puzzle: A .gir file, a text picture, a PBM image or a game of Flip.
+        from_: The format of the puzzle; by default it follows from the content. One of: gir, grid, line, csv, tsv, json, flip, pbm, xlsx.
         size: Such as `9x8`. Without a puzzle, a board of this size on which every lamp must flip.
         target: The state that every lamp must reach; by default as the file says, and else off. One of: on, off.
         lang: The language of the words. One of: en, tr.
@@ -72,6 +74,7 @@ def hint(
     puzzle: Any = None,
     *,
     by_hand: bool = False,
+    from_: str | None = None,
     size: float | str | None = None,
     target: str | None = None,
     lang: str | None = None,
@@ -84,6 +87,7 @@ def hint(
     Args:
         puzzle: A .gir file, a text picture, a PBM image or a game of Flip.
         by_hand: Follows the method of the lessons, and not the shortest way.
+        from_: The format of the puzzle; by default it follows from the content. One of: gir, grid, line, csv, tsv, json, flip, pbm, xlsx.
         size: Such as `9x8`. Without a puzzle, a board of this size on which every lamp must flip.
         target: The state that every lamp must reach; by default as the file says, and else off. One of: on, off.
         lang: The language of the words. One of: en, tr.
@@ -96,6 +100,7 @@ def judge(
     answer: Any,
     puzzle: Any = None,
     *,
+    from_: str | None = None,
     size: float | str | None = None,
     target: str | None = None,
     lang: str | None = None,
@@ -108,6 +113,7 @@ def judge(
     Args:
         puzzle: A .gir file, a text picture, a PBM image or a game of Flip.
         answer: A .cik file.
+        from_: The format of the puzzle; by default it follows from the content. One of: gir, grid, line, csv, tsv, json, flip, pbm, xlsx.
         size: Such as `9x8`. Without a puzzle, a board of this size on which every lamp must flip.
         target: The state that every lamp must reach; by default as the file says, and else off. One of: on, off.
         lang: The language of the words. One of: en, tr.
@@ -137,6 +143,7 @@ def lessons(
 def read(
     puzzle: Any = None,
     *,
+    from_: str | None = None,
     size: float | str | None = None,
     target: str | None = None,
     lang: str | None = None,
@@ -148,6 +155,7 @@ def read(
 
     Args:
         puzzle: A .gir file, a text picture, a PBM image or a game of Flip.
+        from_: The format of the puzzle; by default it follows from the content. One of: gir, grid, line, csv, tsv, json, flip, pbm, xlsx.
         size: Such as `9x8`. Without a puzzle, a board of this size on which every lamp must flip.
         target: The state that every lamp must reach; by default as the file says, and else off. One of: on, off.
         lang: The language of the words. One of: en, tr.
@@ -162,6 +170,7 @@ def solve(
     *,
     any: bool = False,
     format: None = None,
+    from_: str | None = None,
     size: float | str | None = None,
     target: str | None = None,
     lang: str | None = None,
@@ -175,6 +184,7 @@ def solve(
         puzzle: A .gir file, a text picture, a PBM image or a game of Flip.
         any: Accepts any solution, which is quick at every size.
         format: Gives the presses as a file of this kind. One of: list, gir, cik, grid, pbm, svg.
+        from_: The format of the puzzle; by default it follows from the content. One of: gir, grid, line, csv, tsv, json, flip, pbm, xlsx.
         size: Such as `9x8`. Without a puzzle, a board of this size on which every lamp must flip.
         target: The state that every lamp must reach; by default as the file says, and else off. One of: on, off.
         lang: The language of the words. One of: en, tr.
@@ -189,6 +199,7 @@ def solve(
     *,
     any: bool = False,
     format: str | None = None,
+    from_: str | None = None,
     size: float | str | None = None,
     target: str | None = None,
     lang: str | None = None,

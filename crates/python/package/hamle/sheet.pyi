@@ -10,6 +10,7 @@ def lambada(
     cells: str | None = None,
     count: int | str | None = None,
     format: None = None,
+    from_: str | None = None,
     instructions: float | str | None = None,
     layout: str | None = None,
     lesson: bool = False,
@@ -38,6 +39,7 @@ def lambada(
         cells: How cells are named: by default `r4c2` in English, and `b4` in Turkish. One of: r4c2, b4.
         count: The puzzles on each sheet; by default one page of them, or an equal share of given ones. With 0, a lesson stands alone.
         format: By default a PDF file. One of: pdf, svg, preview.
+        from_: The format of the files; by default it follows from their content. One of: gir, grid, line, csv, tsv, json, flip, pbm, xlsx.
         instructions: For a contest's cover, with a paragraph on each line.
         layout: What the pages are for; by default worksheets. One of: worksheet, contest, book.
         lesson: Opens each sheet with the lessons that its puzzles need.
@@ -67,6 +69,7 @@ def lambada(
     cells: str | None = None,
     count: int | str | None = None,
     format: str | None = None,
+    from_: str | None = None,
     instructions: float | str | None = None,
     layout: str | None = None,
     lesson: bool = False,
@@ -95,6 +98,7 @@ def nim(
     cells: str | None = None,
     count: int | str | None = None,
     format: None = None,
+    from_: str | None = None,
     instructions: float | str | None = None,
     layout: str | None = None,
     lesson: bool = False,
@@ -123,6 +127,7 @@ def nim(
         cells: How cells are named: by default `r4c2` in English, and `b4` in Turkish. One of: r4c2, b4.
         count: The puzzles on each sheet; by default one page of them, or an equal share of given ones. With 0, a lesson stands alone.
         format: By default a PDF file. One of: pdf, svg, preview.
+        from_: The format of the files; by default it follows from their content. One of: line, counted, csv, tsv, json, xlsx.
         instructions: For a contest's cover, with a paragraph on each line.
         layout: What the pages are for; by default worksheets. One of: worksheet, contest, book.
         lesson: Opens each sheet with the lessons that its puzzles need.
@@ -152,6 +157,7 @@ def nim(
     cells: str | None = None,
     count: int | str | None = None,
     format: str | None = None,
+    from_: str | None = None,
     instructions: float | str | None = None,
     layout: str | None = None,
     lesson: bool = False,
@@ -178,9 +184,11 @@ def sudoku(
     puzzles: Any = None,
     *,
     cells: str | None = None,
+    classic: bool = False,
     clues: float | str | None = None,
     count: int | str | None = None,
     format: None = None,
+    from_: str | None = None,
     instructions: float | str | None = None,
     layout: str | None = None,
     lesson: bool = False,
@@ -210,9 +218,11 @@ def sudoku(
     Args:
         puzzles: Files with the puzzles to print, instead of new ones.
         cells: How cells are named: by default `r4c2` in English, and `b4` in Turkish. One of: r4c2, b4.
+        classic: Reads the puzzles without whatever else in their files may be a rule.
         clues: The number of givens or a range, such as `28` or `24..30`.
         count: The puzzles on each sheet; by default one page of them, or an equal share of given ones. With 0, a lesson stands alone.
         format: By default a PDF file. One of: pdf, svg, preview.
+        from_: The format of the files; by default it follows from their content.
         instructions: For a contest's cover, with a paragraph on each line.
         layout: What the pages are for; by default worksheets. One of: worksheet, contest, book.
         lesson: Heads each sheet with the technique's lesson.
@@ -243,9 +253,11 @@ def sudoku(
     puzzles: Any = None,
     *,
     cells: str | None = None,
+    classic: bool = False,
     clues: float | str | None = None,
     count: int | str | None = None,
     format: str | None = None,
+    from_: str | None = None,
     instructions: float | str | None = None,
     layout: str | None = None,
     lesson: bool = False,

@@ -17,6 +17,7 @@ def canonical(
     classic: bool = False,
     diagonals: bool = False,
     entries: float | str | None = None,
+    from_: str | None = None,
     hex: bool = False,
     marks: Any = None,
     pick: int | str | None = None,
@@ -32,9 +33,10 @@ def canonical(
     Args:
         puzzle: One puzzle, in any format that hamle reads.
         cells: How cells are named: by default `r4c2` in English, and `b4` in Turkish. One of: r4c2, b4.
-        classic: Reads the puzzle as classic even if its title names a variant.
+        classic: Reads the puzzle without whatever else in its text may be a rule.
         diagonals: Both long diagonals hold each digit once, though the puzzle's text does not say so.
         entries: A grid of the player's digits, on one line.
+        from_: The format of the puzzle; by default it follows from the content.
         hex: The digits of a 16×16 puzzle are 0 to F.
         marks: Each cell's pencil marks. A cell with none may hold whatever does not clash.
         pick: On a line with several puzzles, which to read, from 1.
@@ -53,6 +55,7 @@ def check(
     classic: bool = False,
     diagonals: bool = False,
     entries: float | str | None = None,
+    from_: str | None = None,
     hex: bool = False,
     marks: Any = None,
     pick: int | str | None = None,
@@ -68,9 +71,10 @@ def check(
     Args:
         puzzle: One puzzle, in any format that hamle reads.
         cells: How cells are named: by default `r4c2` in English, and `b4` in Turkish. One of: r4c2, b4.
-        classic: Reads the puzzle as classic even if its title names a variant.
+        classic: Reads the puzzle without whatever else in its text may be a rule.
         diagonals: Both long diagonals hold each digit once, though the puzzle's text does not say so.
         entries: A grid of the player's digits, on one line.
+        from_: The format of the puzzle; by default it follows from the content.
         hex: The digits of a 16×16 puzzle are 0 to F.
         marks: Each cell's pencil marks. A cell with none may hold whatever does not clash.
         pick: On a line with several puzzles, which to read, from 1.
@@ -90,6 +94,7 @@ def convert(
     classic: bool = False,
     diagonals: bool = False,
     entries: float | str | None = None,
+    from_: str | None = None,
     hex: bool = False,
     marks: Any = None,
     pick: int | str | None = None,
@@ -105,9 +110,10 @@ def convert(
     Args:
         puzzle: One puzzle, in any format that hamle reads.
         cells: How cells are named: by default `r4c2` in English, and `b4` in Turkish. One of: r4c2, b4.
-        classic: Reads the puzzle as classic even if its title names a variant.
+        classic: Reads the puzzle without whatever else in its text may be a rule.
         diagonals: Both long diagonals hold each digit once, though the puzzle's text does not say so.
         entries: A grid of the player's digits, on one line.
+        from_: The format of the puzzle; by default it follows from the content.
         hex: The digits of a 16×16 puzzle are 0 to F.
         marks: Each cell's pencil marks. A cell with none may hold whatever does not clash.
         pick: On a line with several puzzles, which to read, from 1.
@@ -127,6 +133,7 @@ def count(
     classic: bool = False,
     diagonals: bool = False,
     entries: float | str | None = None,
+    from_: str | None = None,
     hex: bool = False,
     limit: int | str | None = None,
     marks: Any = None,
@@ -143,9 +150,10 @@ def count(
     Args:
         puzzle: One puzzle, in any format that hamle reads.
         cells: How cells are named: by default `r4c2` in English, and `b4` in Turkish. One of: r4c2, b4.
-        classic: Reads the puzzle as classic even if its title names a variant.
+        classic: Reads the puzzle without whatever else in its text may be a rule.
         diagonals: Both long diagonals hold each digit once, though the puzzle's text does not say so.
         entries: A grid of the player's digits, on one line.
+        from_: The format of the puzzle; by default it follows from the content.
         hex: The digits of a 16×16 puzzle are 0 to F.
         limit: Stops at this number; by default at 10,000.
         marks: Each cell's pencil marks. A cell with none may hold whatever does not clash.
@@ -167,6 +175,7 @@ def draw(
     diagonals: bool = False,
     entries: float | str | None = None,
     format: None = None,
+    from_: str | None = None,
     hex: bool = False,
     marks: Any = None,
     pick: int | str | None = None,
@@ -183,10 +192,11 @@ def draw(
     Args:
         puzzle: One puzzle, in any format that hamle reads.
         cells: How cells are named: by default `r4c2` in English, and `b4` in Turkish. One of: r4c2, b4.
-        classic: Reads the puzzle as classic even if its title names a variant.
+        classic: Reads the puzzle without whatever else in its text may be a rule.
         diagonals: Both long diagonals hold each digit once, though the puzzle's text does not say so.
         entries: A grid of the player's digits, on one line.
         format: By default JSON that holds the SVG. One of: svg, pdf.
+        from_: The format of the puzzle; by default it follows from the content.
         hex: The digits of a 16×16 puzzle are 0 to F.
         marks: Each cell's pencil marks. A cell with none may hold whatever does not clash.
         pick: On a line with several puzzles, which to read, from 1.
@@ -208,6 +218,7 @@ def draw(
     diagonals: bool = False,
     entries: float | str | None = None,
     format: str | None = None,
+    from_: str | None = None,
     hex: bool = False,
     marks: Any = None,
     pick: int | str | None = None,
@@ -228,6 +239,7 @@ def explain(
     diagonals: bool = False,
     draw: bool = False,
     entries: float | str | None = None,
+    from_: str | None = None,
     hex: bool = False,
     marks: Any = None,
     pick: int | str | None = None,
@@ -246,10 +258,11 @@ def explain(
         puzzle: One puzzle, in any format that hamle reads.
         all: Gives the reasoning of every single in plain text too. The JSON always has it.
         cells: How cells are named: by default `r4c2` in English, and `b4` in Turkish. One of: r4c2, b4.
-        classic: Reads the puzzle as classic even if its title names a variant.
+        classic: Reads the puzzle without whatever else in its text may be a rule.
         diagonals: Both long diagonals hold each digit once, though the puzzle's text does not say so.
         draw: Draws the patterns in plain text. The JSON is the same.
         entries: A grid of the player's digits, on one line.
+        from_: The format of the puzzle; by default it follows from the content.
         hex: The digits of a 16×16 puzzle are 0 to F.
         marks: Each cell's pencil marks. A cell with none may hold whatever does not clash.
         pick: On a line with several puzzles, which to read, from 1.
@@ -330,6 +343,7 @@ def hint(
     diagonals: bool = False,
     draw: bool = False,
     entries: float | str | None = None,
+    from_: str | None = None,
     hex: bool = False,
     marks: Any = None,
     pick: int | str | None = None,
@@ -345,11 +359,12 @@ def hint(
     Args:
         puzzle: One puzzle, in any format that hamle reads.
         cells: How cells are named: by default `r4c2` in English, and `b4` in Turkish. One of: r4c2, b4.
-        classic: Reads the puzzle as classic even if its title names a variant.
+        classic: Reads the puzzle without whatever else in its text may be a rule.
         depth: 1 where to look (the default), 2 the technique, 3 the reasoning, 4 the result.
         diagonals: Both long diagonals hold each digit once, though the puzzle's text does not say so.
         draw: Draws the pattern in plain text. The JSON is the same.
         entries: A grid of the player's digits, on one line.
+        from_: The format of the puzzle; by default it follows from the content.
         hex: The digits of a 16×16 puzzle are 0 to F.
         marks: Each cell's pencil marks. A cell with none may hold whatever does not clash.
         pick: On a line with several puzzles, which to read, from 1.
@@ -368,6 +383,7 @@ def rate(
     classic: bool = False,
     diagonals: bool = False,
     entries: float | str | None = None,
+    from_: str | None = None,
     hex: bool = False,
     marks: Any = None,
     pick: int | str | None = None,
@@ -383,9 +399,10 @@ def rate(
     Args:
         puzzle: One puzzle, in any format that hamle reads.
         cells: How cells are named: by default `r4c2` in English, and `b4` in Turkish. One of: r4c2, b4.
-        classic: Reads the puzzle as classic even if its title names a variant.
+        classic: Reads the puzzle without whatever else in its text may be a rule.
         diagonals: Both long diagonals hold each digit once, though the puzzle's text does not say so.
         entries: A grid of the player's digits, on one line.
+        from_: The format of the puzzle; by default it follows from the content.
         hex: The digits of a 16×16 puzzle are 0 to F.
         marks: Each cell's pencil marks. A cell with none may hold whatever does not clash.
         pick: On a line with several puzzles, which to read, from 1.
@@ -404,6 +421,7 @@ def read(
     classic: bool = False,
     diagonals: bool = False,
     entries: float | str | None = None,
+    from_: str | None = None,
     hex: bool = False,
     marks: Any = None,
     pick: int | str | None = None,
@@ -419,9 +437,10 @@ def read(
     Args:
         puzzle: One puzzle, in any format that hamle reads.
         cells: How cells are named: by default `r4c2` in English, and `b4` in Turkish. One of: r4c2, b4.
-        classic: Reads the puzzle as classic even if its title names a variant.
+        classic: Reads the puzzle without whatever else in its text may be a rule.
         diagonals: Both long diagonals hold each digit once, though the puzzle's text does not say so.
         entries: A grid of the player's digits, on one line.
+        from_: The format of the puzzle; by default it follows from the content.
         hex: The digits of a 16×16 puzzle are 0 to F.
         marks: Each cell's pencil marks. A cell with none may hold whatever does not clash.
         pick: On a line with several puzzles, which to read, from 1.
@@ -441,6 +460,7 @@ def shuffle(
     copies: int | str | None = None,
     diagonals: bool = False,
     entries: float | str | None = None,
+    from_: str | None = None,
     hex: bool = False,
     marks: Any = None,
     pick: int | str | None = None,
@@ -456,10 +476,11 @@ def shuffle(
     Args:
         puzzle: One puzzle, in any format that hamle reads.
         cells: How cells are named: by default `r4c2` in English, and `b4` in Turkish. One of: r4c2, b4.
-        classic: Reads the puzzle as classic even if its title names a variant.
+        classic: Reads the puzzle without whatever else in its text may be a rule.
         copies: How many; by default 1.
         diagonals: Both long diagonals hold each digit once, though the puzzle's text does not say so.
         entries: A grid of the player's digits, on one line.
+        from_: The format of the puzzle; by default it follows from the content.
         hex: The digits of a 16×16 puzzle are 0 to F.
         marks: Each cell's pencil marks. A cell with none may hold whatever does not clash.
         pick: On a line with several puzzles, which to read, from 1.
@@ -479,6 +500,7 @@ def solve(
     diagonals: bool = False,
     entries: float | str | None = None,
     first: bool = False,
+    from_: str | None = None,
     hex: bool = False,
     marks: Any = None,
     pick: int | str | None = None,
@@ -494,10 +516,11 @@ def solve(
     Args:
         puzzle: One puzzle, in any format that hamle reads.
         cells: How cells are named: by default `r4c2` in English, and `b4` in Turkish. One of: r4c2, b4.
-        classic: Reads the puzzle as classic even if its title names a variant.
+        classic: Reads the puzzle without whatever else in its text may be a rule.
         diagonals: Both long diagonals hold each digit once, though the puzzle's text does not say so.
         entries: A grid of the player's digits, on one line.
         first: Gives a solution without that proof.
+        from_: The format of the puzzle; by default it follows from the content.
         hex: The digits of a 16×16 puzzle are 0 to F.
         marks: Each cell's pencil marks. A cell with none may hold whatever does not clash.
         pick: On a line with several puzzles, which to read, from 1.
@@ -517,6 +540,7 @@ def steps(
     diagonals: bool = False,
     draw: bool = False,
     entries: float | str | None = None,
+    from_: str | None = None,
     hex: bool = False,
     marks: Any = None,
     pick: int | str | None = None,
@@ -533,10 +557,11 @@ def steps(
     Args:
         puzzle: One puzzle, in any format that hamle reads.
         cells: How cells are named: by default `r4c2` in English, and `b4` in Turkish. One of: r4c2, b4.
-        classic: Reads the puzzle as classic even if its title names a variant.
+        classic: Reads the puzzle without whatever else in its text may be a rule.
         diagonals: Both long diagonals hold each digit once, though the puzzle's text does not say so.
         draw: Draws the patterns in plain text. The JSON is the same.
         entries: A grid of the player's digits, on one line.
+        from_: The format of the puzzle; by default it follows from the content.
         hex: The digits of a 16×16 puzzle are 0 to F.
         marks: Each cell's pencil marks. A cell with none may hold whatever does not clash.
         pick: On a line with several puzzles, which to read, from 1.

@@ -4,10 +4,13 @@ use super::material::Addition;
 use crate::workbooks::workbook;
 use serde_json::Value;
 
-pub(super) type Fields = [Addition];
+type Fields = [Addition];
 
-/// Two records of these fields, in each format by its name.
-pub(super) fn files(fields: &Fields) -> Vec<(&'static str, Vec<u8>)> {
+/// Each with the name of its format.
+pub(super) type Files = Vec<(&'static str, Vec<u8>)>;
+
+/// Two records of these fields, in each format.
+pub(super) fn files(fields: &Fields) -> Files {
     let object = object(fields, ",", ":");
     let spread = self::object(fields, ",\n  ", ": ");
     let python = spread

@@ -5,6 +5,7 @@ mod carriers;
 mod material;
 
 use crate::*;
+use carriers::Files;
 use hamle_formats::sudoku::{Format, Writer};
 use hamle_formats::{Cause, Problem, ReadError, lambada, nim};
 use hamle_lambada::{Puzzle, Target};
@@ -181,7 +182,7 @@ fn in_fields(
     main: Addition,
     addition: &Addition,
     place: usize,
-    files: fn(&[Addition]) -> Vec<(&'static str, Vec<u8>)>,
+    files: fn(&[Addition]) -> Files,
 ) -> Vec<Case> {
     let mut fields = vec![field("id", json!(7)), main];
     let clean = files(&fields);
@@ -196,7 +197,7 @@ fn in_fields(
     clean.into_iter().zip(files(&fields)).map(case).collect()
 }
 
-fn sudoku_files(fields: &[Addition]) -> Vec<(&'static str, Vec<u8>)> {
+fn sudoku_files(fields: &[Addition]) -> Files {
     let mut files = carriers::files(fields);
     let mut fields = fields.to_vec();
     for field in fields.iter_mut().filter(|field| field.name == "puzzle") {
@@ -206,7 +207,7 @@ fn sudoku_files(fields: &[Addition]) -> Vec<(&'static str, Vec<u8>)> {
     files
 }
 
-fn link_files(fields: &[Addition]) -> Vec<(&'static str, Vec<u8>)> {
+fn link_files(fields: &[Addition]) -> Files {
     vec![("links", carriers::links(fields).into_bytes())]
 }
 
