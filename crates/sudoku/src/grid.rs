@@ -163,10 +163,18 @@ impl Grid {
 
     /// Whether this is a full classic grid without clashes that has every digit of `puzzle`.
     pub fn solves(&self, puzzle: &Self) -> bool {
-        if let (Cells::Nine(digits), Cells::Nine(givens)) = (&self.0, &puzzle.0) {
-            return crate::solved::is_solution(digits, givens);
+        if let (Some(digits), Some(givens)) = (self.as_nine(), puzzle.as_nine()) {
+            return crate::solved::is_solution(digits, 0, givens);
         }
         !self.digits().contains(&0) && !self.has_repeats() && puzzle.is_part_of(self)
+    }
+
+    /// Whether a line of 81 digits [solves](Self::solves) this grid, at the speed that a stream of
+    /// puzzles needs.
+    #[inline]
+    pub fn is_solved_by(&self, line: &[u8; 81]) -> bool {
+        self.as_nine()
+            .is_some_and(|givens| crate::solved::is_solution(line, b'0', givens))
     }
 
     /// Whether a row, a column or a box has some digit twice. [`Rules::violations`](crate::Rules::violations)

@@ -271,6 +271,10 @@ fn a_grid_solves_a_puzzle_just_when_it_is_full_and_breaks_no_rule() {
             && digits[other] == givens[other];
         let puzzle = Grid::from_digits(&givens).unwrap();
         assert_eq!(changed.solves(&puzzle), is_right, "{changed}");
+        let mut line: [u8; 81] = changed.to_string().as_bytes().try_into().unwrap();
+        assert_eq!(puzzle.is_solved_by(&line), is_right, "{changed}");
+        line[one] ^= 1 << random.random_range(0..8);
+        assert!(!is_right || !puzzle.is_solved_by(&line));
         assert_eq!(changed.has_repeats(), !violations(&changed).is_empty());
         accepted += usize::from(is_right);
     }

@@ -25,7 +25,7 @@ pub(crate) use names::{Name, is_listed, mentions};
 pub(crate) use table::Header;
 pub(crate) use tatham::Save;
 pub(crate) use unused::holds_numbers;
-pub(crate) use value::{Field, Record, Shape, Value};
+pub(crate) use value::{Field, Record, Shape, Value, is_missing};
 pub(crate) use workbook::EMPTY_ROW;
 
 use crate::text::{Content, Line, Lines, decode};

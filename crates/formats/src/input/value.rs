@@ -92,11 +92,8 @@ impl Value {
 
     /// Whether it is missing, or a list or an object with nothing in it.
     pub(crate) fn is_empty(&self) -> bool {
-        const MISSING: [&str; 8] = ["", "null", "none", "nan", "nil", "na", "n/a", "<na>"];
         match &self.shape {
-            Shape::Word(text) | Shape::Text(text) => MISSING
-                .iter()
-                .any(|word| text.trim().eq_ignore_ascii_case(word)),
+            Shape::Word(text) | Shape::Text(text) => is_missing(text.trim()),
             Shape::List(values) => values.is_empty(),
             Shape::Object(fields) => fields.is_empty(),
         }
@@ -117,6 +114,12 @@ impl Value {
     pub(crate) fn is_switched_on(&self) -> bool {
         self.number().is_none() && self.switch() == Some(true)
     }
+}
+
+/// Whether the text is a program's way to write no value.
+pub(crate) fn is_missing(text: &str) -> bool {
+    const MISSING: [&str; 8] = ["", "null", "none", "nan", "nil", "na", "n/a", "<na>"];
+    MISSING.iter().any(|word| text.eq_ignore_ascii_case(word))
 }
 
 /// `word` has been through [`fold`].

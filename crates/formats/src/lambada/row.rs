@@ -22,9 +22,21 @@ impl Marks {
 
     #[inline]
     fn of(symbol: char) -> Option<Self> {
-        let symbol = u8::try_from(symbol).ok()?.to_ascii_uppercase();
-        let index = SYMBOLS.bytes().position(|known| known == symbol)?;
-        Some(Self(1 << index))
+        // In a large picture no branch could foresee the next lamp, so a table is looked up.
+        static BITS: [u16; 128] = {
+            let mut bits = [0; 128];
+            let mut index = 0;
+            while index < SYMBOLS.len() {
+                let symbol = SYMBOLS.as_bytes()[index];
+                bits[symbol as usize] = 1 << index;
+                bits[symbol.to_ascii_lowercase() as usize] = 1 << index;
+                index += 1;
+            }
+            bits
+        };
+        BITS.get(symbol as usize)
+            .filter(|&&bit| bit != 0)
+            .map(|&bit| Self(bit))
     }
 
     pub(super) fn with(self, other: Self) -> Self {

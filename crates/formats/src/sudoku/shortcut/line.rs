@@ -9,6 +9,24 @@ use crate::text::after_ending;
 
 const MOST_WORDS: usize = 40;
 
+const OF_NUMBERS: u8 = 1;
+const OF_WORDS: u8 = 2;
+
+/// What each byte may be part of. A table spares a branch that a hash would make unpredictable.
+static CLASSES: [u8; 256] = {
+    let mut classes = [0; 256];
+    let mut byte = 0;
+    while byte < 128 {
+        classes[byte] = match byte as u8 {
+            b'0'..=b'9' | b'a'..=b'f' | b'A'..=b'F' | b'.' | b'-' => OF_NUMBERS,
+            b'g'..=b'z' | b'G'..=b'Z' | b'_' => OF_WORDS,
+            _ => 0,
+        };
+        byte += 1;
+    }
+    classes
+};
+
 pub(super) struct Columns {
     /// The header's line and its separator, if there is one.
     header: Option<(u64, u8)>,
@@ -163,13 +181,15 @@ impl Columns {
 #[inline]
 fn after_word<'a>(text: &'a [u8], column: &mut Column) -> Option<&'a [u8]> {
     const LONGEST_WORD: usize = 60;
-    let ends_word =
-        |byte: &u8| !byte.is_ascii_alphanumeric() && !matches!(byte, b'.' | b'-' | b'_');
+    let mut classes = 0;
+    let ends_word = |byte: &u8| {
+        let class = CLASSES[usize::from(*byte)];
+        classes |= class;
+        class == 0
+    };
     let (word, after) = text.split_at(text.iter().take(LONGEST_WORD).position(ends_word)?);
     // A number or a hash needs no closer look. `b4` may be a cell.
-    let is_number = word
-        .iter()
-        .all(|byte| byte.is_ascii_hexdigit() || matches!(byte, b'.' | b'-'));
+    let is_number = classes & OF_WORDS == 0;
     let is_plain = is_number && word.len() < SHORTEST_PUZZLE && !matches!(word, [b'A'..=b'f', _])
         || column.is_plain_word(word);
     is_plain.then_some(after)

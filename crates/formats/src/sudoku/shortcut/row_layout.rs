@@ -35,7 +35,7 @@ impl RowLayout {
 
     /// Copies the row's cells, whatever symbols they are, and returns the text after it. It fails
     /// within the last 32 bytes of a text, where no whole vector can be read.
-    #[inline]
+    #[inline(always)]
     pub(super) fn read<'a>(&self, text: &'a [u8], row: &mut [u8; 9]) -> Option<&'a [u8]> {
         let bytes = text.first_chunk::<WIDEST>()?;
         let flaws = (0..WIDEST).fold(0, |flaws, at| {

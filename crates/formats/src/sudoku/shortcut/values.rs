@@ -1,12 +1,11 @@
 //! The values of a clean record, whether it is a line, a table's row or a JSON object.
 
 use crate::Id;
-use crate::input::{Field, Name, Value};
+use crate::input::{Field, Name, Value, is_missing};
 use crate::sudoku::keys::Role;
 use crate::sudoku::one_line::looks_like_puzzle;
 use crate::sudoku::remarks::{LeftOver, Remarks};
 use crate::sudoku::{PuzzleRecord, object, remarks, variant};
-use hamle_sudoku::{Grid, Size};
 
 /// What a field may hold in a clean record.
 #[derive(Clone)]
@@ -182,28 +181,20 @@ fn judge(name: &Name, text: &str) -> Option<Remarks> {
 }
 
 /// What has been found of the record that is being read.
+#[derive(Default)]
 pub(super) struct Values {
     pub(super) with_ids: bool,
     pub(super) has_puzzle: bool,
     has_solution: bool,
-    solution: Grid,
-}
-
-impl Default for Values {
-    fn default() -> Self {
-        Self {
-            with_ids: false,
-            has_puzzle: false,
-            has_solution: false,
-            solution: Grid::empty(Size::Nine),
-        }
-    }
+    /// A solution that came before its puzzle, and is yet to be checked.
+    early_solution: Option<[u8; 81]>,
 }
 
 impl Values {
     #[inline]
     pub(super) fn start(&mut self) {
         (self.has_puzzle, self.has_solution) = (false, false);
+        self.early_solution = None;
     }
 
     /// Takes the cells as the puzzle or as its solution, if the column may hold that.
@@ -214,18 +205,27 @@ impl Values {
         column: &Column,
         record: &mut PuzzleRecord,
     ) -> bool {
-        if is_unsolved(cells) {
-            let is_taken = matches!(column.kind, Kind::Puzzle | Kind::Any)
-                && !self.has_puzzle
-                && record.puzzle.read_line(cells);
-            self.has_puzzle |= is_taken;
-            return is_taken;
+        let may_be_puzzle = matches!(column.kind, Kind::Puzzle | Kind::Any) && !self.has_puzzle;
+        if may_be_puzzle && is_unsolved(cells) {
+            self.has_puzzle = record.puzzle.read_line(cells);
+            return self.has_puzzle;
         }
-        let is_taken = matches!(column.kind, Kind::Solution | Kind::Any | Kind::Extra)
-            && !self.has_solution
-            && self.solution.read_line(cells);
-        self.has_solution |= is_taken;
-        is_taken
+        let may_be_solution =
+            matches!(column.kind, Kind::Solution | Kind::Any | Kind::Extra) && !self.has_solution;
+        let starts_with_digits = || {
+            cells[..16]
+                .iter()
+                .fold(true, |all, cell| all & cell.is_ascii_digit())
+        };
+        if !may_be_solution || !starts_with_digits() {
+            return false;
+        }
+        if self.has_puzzle {
+            self.has_solution = record.givens().is_solved_by(cells);
+        } else {
+            (self.has_solution, self.early_solution) = (true, Some(*cells));
+        }
+        self.has_solution
     }
 
     /// Returns false for an id that the general reader would pass over.
@@ -239,17 +239,21 @@ impl Values {
         if !self.with_ids {
             return true;
         }
-        let text = str::from_utf8(text)
+        let text = str::from_utf8(text.trim_ascii())
             .ok()
-            .filter(|text| !Value::of_text(0, *text).is_empty());
-        record.set_id(text.map(|text| make(text.trim())));
+            .filter(|text| !is_missing(text));
+        record.set_id(text.map(make));
         text.is_some()
     }
 
     /// Whether the record has a puzzle, and no solution that is wrong.
     #[inline]
     pub(super) fn is_clean(&self, record: &PuzzleRecord) -> bool {
-        self.has_puzzle && (!self.has_solution || self.solution.solves(record.givens()))
+        self.has_puzzle
+            && self
+                .early_solution
+                .as_ref()
+                .is_none_or(|cells| record.givens().is_solved_by(cells))
     }
 }
 
