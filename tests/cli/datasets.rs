@@ -121,7 +121,9 @@ fn what_is_no_table_is_refused_and_writes_nothing() {
     let folder = Folder::new();
     folder.write("list.json", format!("[\"{PUZZLE}\"]"));
     folder.write("a.csv", format!("id,puzzle\n1,{PUZZLE}\n"));
+    folder.write("grid.csv", "1,,,4\n,,1,\n,1,,\n2,,,1\n");
     for (arguments, reason) in [
+        ("grid.csv", "a whole puzzle in each"),
         ("list.json", "JSON Lines"),
         ("a.csv a.csv", "one file"),
         ("a.csv --json", "as CSV"),
@@ -182,4 +184,13 @@ fn results_in_json_can_be_joined_to_their_rows() {
         places("nim analyze -", heaps.into()),
         [r#"2 "k1""#, r#"3 "k2""#]
     );
+}
+
+#[test]
+fn a_row_of_totals_is_kept_as_it_is() {
+    let solution = solution_of(PUZZLE);
+    let table = format!("sep=;\nno;puzzle;points\n1;{PUZZLE};5\n;Total;5\n2;{PUZZLE};3\n");
+    run_with("hamle sudoku solve --keep", table).exits(0).prints(&format!(
+        "sep=;\nno;puzzle;points;status;solution\n1;{PUZZLE};5;unique;{solution}\n;Total;5\n2;{PUZZLE};3;unique;{solution}\n"
+    ));
 }

@@ -218,6 +218,12 @@ pub enum Cause {
     RowsMayBeBoards { side: usize },
     #[error("these rows may be one board, or {count} side by side")]
     SideBySide { count: usize },
+    #[error("these rows may be one board, or {count} of {width}x{height}")]
+    Stacked {
+        count: usize,
+        width: usize,
+        height: usize,
+    },
     #[error("the rows under this title are taken for a solution")]
     SolutionSkipped,
     #[error("{name:?} may be lamps or a rule, and is not read")]
@@ -241,6 +247,8 @@ pub enum Cause {
     LeadingHeaps,
     #[error("the first number of each line is read as a heap, but may number the lines")]
     LeadingIds,
+    #[error("this lone number is read as a heap, but may count what follows")]
+    CountAsHeap,
     #[error("{name:?} may be heaps or a rule, and is not read")]
     NimLeftOver { name: String },
     #[error("{name:?} states a rule that was not asked for")]

@@ -17,8 +17,8 @@ pub(crate) enum Item {
     List(Vec<Line>),
     /// The end of a list that holds others.
     EndOfLists,
-    /// The header of a table, whose rows follow as records.
-    Header,
+    /// A line that only frames a table, such as its header or its totals. Its rows come as records.
+    Frame,
     Record(Record),
     /// The start of something too large to hold whole. Its fields and items follow one by one.
     Open(Name),

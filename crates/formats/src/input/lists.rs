@@ -140,7 +140,9 @@ impl Lists {
             Ok(kind) => kind,
             Err(failure) => return Ok(Err(failure)),
         };
-        if kind != Kind::Collection || name.is_some() {
+        // A list of long strings within another may be one record, such as a puzzle and its level.
+        let is_inner = kind == Kind::Strings && self.is_open();
+        if !matches!(kind, Kind::Collection | Kind::Strings) || is_inner || name.is_some() {
             match (self.attempt(lines, |cursor| cursor.value())?, name) {
                 (Ok(value), Some(name)) => items.push_back(Item::Field(Field::new(name, value))),
                 (Ok(value), None) => items.extend(Item::all_of(value)),
@@ -275,8 +277,10 @@ enum Failure {
 /// What a value is, as far as its start shows.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
-    /// A list of lists, of objects or of long strings, which is always read item by item.
+    /// A list of lists or of objects, which is always read item by item.
     Collection,
+    /// A list of long strings, which is read so unless it stands within another.
+    Strings,
     /// A list of short strings or of calls, which is read so if it is too long to hold.
     List,
     Object,
@@ -309,7 +313,7 @@ impl Kind {
         Ok(match inside.rest[0] {
             _ if first == inside.rest.len() => return Err(Stop::Cut),
             _ if opener == b'{' => Self::Object,
-            _ if first == LONG_STRING => Self::Collection,
+            _ if first == LONG_STRING => Self::Strings,
             b'0'..=b'9' | b'-' | b'|' => Self::Whole,
             _ => Self::List,
         })

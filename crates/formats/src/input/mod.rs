@@ -5,6 +5,7 @@
 //! every other line comes as it was typed.
 
 pub(crate) mod csv;
+mod frame;
 mod item;
 mod json;
 mod link;
@@ -22,7 +23,7 @@ pub(crate) use item::Item;
 pub(crate) use link::Link;
 pub(crate) use literal::value_in;
 pub(crate) use names::{Name, is_listed, mentions};
-pub(crate) use table::Header;
+pub(crate) use table::{Header, is_total};
 pub(crate) use tatham::Save;
 pub(crate) use unused::holds_numbers;
 pub(crate) use value::{Field, Record, Shape, Value, is_missing};
@@ -245,7 +246,10 @@ impl<'a> Input<'a> {
             Some(Ok(line)) if follows_list => self.items.extend(caption(line)),
             // Excel's note of a file's separator.
             Some(Ok(line))
-                if line.number == 1 && line.text.len() <= 8 && line.text.contains("sep=") => {}
+                if line.number == 1 && line.text.len() <= 8 && line.text.contains("sep=") =>
+            {
+                self.items.push_back(Item::Frame)
+            }
             Some(Ok(line)) if Save::starts(&line) => self
                 .items
                 .push_back(Item::Save(Save::read(line.number, lines)?)),
@@ -270,7 +274,7 @@ impl<'a> Input<'a> {
             && let Some(header) = self.confirmed(found)?
         {
             self.header = Some(header);
-            self.items.push_back(Item::Header);
+            self.items.push_back(Item::Frame);
             return Ok(());
         }
         let Some(header) = self
@@ -288,7 +292,12 @@ impl<'a> Input<'a> {
             self.items
                 .push_back(Item::Warning(line.whole_problem(Cause::QuoteNotClosed)));
         }
-        self.items.push_back(Item::Record(header.record(line)));
+        let record = header.record(line);
+        self.items.push_back(if table::is_total_row(&record) {
+            Item::Frame
+        } else {
+            Item::Record(record)
+        });
         Ok(())
     }
 

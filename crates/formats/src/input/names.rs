@@ -38,7 +38,7 @@ const ANSWERS: &[&str] = &["answer", "cevap", "yanit", "submission"];
 const ORIGINS: &str = "id uuid guid hash sha md checksum fingerprint slug key index idx no seed url \
     link href author authors setter creator by user username player pupil student date time \
     timestamp created updated modified played year license licence version schema lang language \
-    symmetry symmetric symmetrical simetri canonical utm yazar tarih ogrenci kimlik sira";
+    symmetry symmetric symmetrical simetri canonical utm fbclid gclid ref yazar tarih ogrenci kimlik sira";
 
 /// Words for how a puzzle was solved. Such fields name cells and patterns, and are no rules.
 const WORKINGS: &str = "technique techniques strategy strategies hardest step steps trace history \
@@ -51,7 +51,7 @@ const DESCRIPTIONS: &str = "name title label description comment comments note n
     total metadata meta info status state message text unique uniqueness valid correct minimal \
     optimal proven solvable solved solution completed complete finished published public featured \
     favorite favourite daily verified active deleted success ok test train model elapsed duration \
-    timer seconds ms winner outcome result results nullity ad adi baslik aciklama not kaynak seviye \
+    timer seconds ms elo winner outcome result results nullity ad adi baslik aciklama not kaynak seviye \
     zorluk puan sure kazanan sonuc checked reviewed approved easy medium hard prompt instruction \
     instructions task";
 

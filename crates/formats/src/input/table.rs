@@ -2,10 +2,10 @@
 
 use super::csv::{self, SEPARATORS};
 use super::literal;
-use super::names::Name;
+use super::names::{Name, is_listed};
 use super::value::{Field, Record, Value};
 use crate::limits::LONGEST_LINE;
-use crate::text::{Line, Lines, count_endings, decode};
+use crate::text::{Line, Lines, count_endings, decode, fold};
 use std::io;
 
 /// A field this long is data, whatever line it stands in.
@@ -39,7 +39,11 @@ impl Header {
         let mut separators = likeliest.into_iter().chain(*b"| ");
         let separator = separators.find(|separator| text.as_bytes().contains(separator))?;
         let fields = split(text, separator, 0).into_iter();
-        let fields: Vec<&str> = fields.map(csv::bare).collect();
+        let mut fields: Vec<&str> = fields.map(csv::bare).collect();
+        // A printed data frame has no name above its index.
+        if separator == b' ' && text.starts_with("  ") && fields.first() == Some(&"0") {
+            fields.insert(0, "");
+        }
         let written: Vec<&str> = fields
             .iter()
             .copied()
@@ -51,6 +55,17 @@ impl Header {
             separator,
             names: fields.into_iter().map(Name::new).collect(),
         })
+    }
+
+    /// Whether it is a data frame's, which numbers its columns and its rows from 0.
+    pub(crate) fn numbers_cells_of(&self, first_row: &Record) -> bool {
+        let keys = Vec::from_iter(self.names.iter().map(|name| name.key.as_str()));
+        let texts = Vec::from_iter(first_row.fields.iter().map(|field| field.value.text()));
+        keys[0].is_empty()
+            && are_numbered(&keys)
+            && texts[0] == Some("0")
+            && texts.len() == keys.len()
+            && texts.last() != Some(&Some(""))
     }
 
     /// R writes a label before each row, and no name for it.
@@ -209,4 +224,26 @@ pub(super) fn is_comment(text: &str) -> bool {
         id.starts_with(char::is_alphanumeric) && !is_long(id) && !id.contains(' ')
     });
     !is_id && (text.starts_with(['#', '%']) || text.starts_with("//"))
+}
+
+/// Whether a label marks the row of a table that adds up the others.
+pub(crate) fn is_total(label: &str) -> bool {
+    let label = fold(label);
+    let last = label
+        .rsplit(|c: char| !c.is_alphabetic())
+        .find(|word| !word.is_empty());
+    last.is_some_and(|word| is_listed(word, "total totals sum average mean toplam ortalama"))
+}
+
+/// Whether the row adds up the others. One with a puzzle in it does not, and `average` may be a level.
+pub(super) fn is_total_row(record: &Record) -> bool {
+    let mut filled = record.fields.iter().filter(|field| !field.value.is_empty());
+    let is_label = |field: &Field| {
+        let is_level = field
+            .name
+            .has_word_in("level difficulty rating seviye zorluk");
+        !is_level && field.value.text().is_some_and(is_total)
+    };
+    filled.next().is_some_and(is_label)
+        && filled.all(|field| field.value.text().is_some_and(|text| !is_long(text)))
 }

@@ -73,7 +73,7 @@ impl Parser {
                 Item::List(items) => self.line(Line::joining(&items))?,
                 Item::Invalid(problem) => return Err(problem.into()),
                 // A press that is left out shows as a wrong count.
-                Item::EndOfLists | Item::Header | Item::Sheet(_) | Item::Warning(_) => {}
+                Item::EndOfLists | Item::Frame | Item::Sheet(_) | Item::Warning(_) => {}
                 other => {
                     let cause = if self.count.is_some() {
                         Cause::ExpectedCell

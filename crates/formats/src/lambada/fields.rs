@@ -2,11 +2,15 @@
 
 use super::boards::empty_board;
 use super::left_over::{self, may_be_lamps};
-use super::target::target_named;
+use super::target::{TARGET_NAMES, target_named};
 use crate::input::{Field, Header, Name, Record, Value};
-use crate::text::{number, quoted};
+use crate::text::{Line, number, quoted};
 use crate::{Cause, Problem};
 use hamle_lambada::{Board, Cell, Size, Target};
+
+const BOARD_NAMES: &str = "board boards grid grids puzzle puzzles lamps lights lit matrix state \
+    initial start tahta lambalar bulmaca";
+const PRESS_NAMES: &str = "presses moves clicks output hamleler";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {
@@ -20,13 +24,13 @@ pub(super) enum Role {
 
 impl Role {
     pub(super) fn of(name: &Name) -> Self {
-        if name.has_word_in("target goal hedef") {
+        if name.has_word_in(TARGET_NAMES) {
             Self::Target
-        } else if name.is_solution() || name.is_answer() || name.has_word_in("presses moves clicks output hamleler") {
+        } else if name.is_solution() || name.is_answer() || name.has_word_in(PRESS_NAMES) {
             Self::Solution
         } else if name.has_word_in("size boyut") {
             Self::Size
-        } else if name.has_word_in("board boards grid grids puzzle puzzles lamps lights lit matrix state initial start tahta lambalar bulmaca") && !name.is_origin() {
+        } else if name.has_word_in(BOARD_NAMES) && !name.is_origin() {
             Self::Board
         } else {
             Self::Other
@@ -34,11 +38,37 @@ impl Role {
     }
 }
 
-/// Whether each row holds a board. Other headers only label the columns of a picture or a list.
-pub(super) fn is_table(_: &Header, first_row: &Record) -> bool {
-    let is_board =
-        |field: &Field| Role::of(&field.name) == Role::Board && may_be_lamps(&field.value);
-    first_row.fields.iter().any(is_board)
+/// Whether each row holds a board, or is a data frame's row of lamps. Other headers only label the
+/// columns of a picture or a list.
+pub(super) fn is_table(header: &Header, first_row: &Record) -> bool {
+    first_row.fields.iter().any(is_board) || header.numbers_cells_of(first_row)
+}
+
+fn is_board(field: &Field) -> bool {
+    Role::of(&field.name) == Role::Board && may_be_lamps(&field.value)
+}
+
+/// The lamps of a data frame's row, without its number.
+pub(super) fn numbered_cells(record: &Record) -> Option<Vec<Line>> {
+    let (label, cells) = record.fields.split_first()?;
+    let is_frame =
+        record.row.is_some() && label.name.key.is_empty() && cells.first()?.name.key == "0";
+    let cell = |field: &Field| Line::new(record.line, field.value.texts().concat());
+    is_frame.then(|| cells.iter().map(cell).collect())
+}
+
+/// The record's rows, if it is a data frame with a column of whole boards, and not of their rows.
+pub(super) fn frame_rows(record: &Record) -> Option<Vec<Record>> {
+    let rows = record.frame_rows()?;
+    let has_rows = |value: &Value| match value.text() {
+        Some(text) => text.contains(['/', '\n']),
+        None => value
+            .list()
+            .is_some_and(|rows| rows.iter().all(|row| row.list().is_some())),
+    };
+    let has_id = rows[0].id().is_some();
+    let is_whole = |field: &Field| is_board(field) && (has_id || has_rows(&field.value));
+    rows[0].fields.iter().any(is_whole).then_some(rows)
 }
 
 /// The fields that hold the record's boards. `level1` and `level2` both do, but of `input` and

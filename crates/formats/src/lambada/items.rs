@@ -55,7 +55,14 @@ fn add(item: Item, parser: &mut Parser, boards: &mut Boards<'_>) -> Result<(), B
                 .try_for_each(|item| add(Item::Text(item), parser, boards))?;
             parser.end_rows();
         }
-        Item::EndOfLists | Item::Header | Item::Close => parser.end_rows(),
+        Item::EndOfLists | Item::Frame | Item::Close => parser.end_rows(),
+        Item::Record(ref record) if let Some(cells) = fields::numbered_cells(record) => {
+            parser.list(&cells, boards)?
+        }
+        Item::Record(ref record) if let Some(rows) = fields::frame_rows(record) => {
+            let mut rows = rows.into_iter();
+            rows.try_for_each(|row| add(Item::Record(row), parser, boards))?
+        }
         Item::Record(record) => {
             parser.end_board(boards)?;
             let around = boards.record.clone();

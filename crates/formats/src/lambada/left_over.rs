@@ -1,6 +1,7 @@
 //! Judges the lines and fields that are no board. A board has a solution under almost any rule, so
 //! nothing would show a wrong one. Whatever could be lamps or a rule is therefore an error.
 
+use super::target::TARGET_NAMES;
 use crate::input::{Field, Shape, Value, holds_numbers, is_listed, mentions};
 use crate::text::{Line, fold, is_date, number, quoted, refuse_error_cell, words};
 use crate::{Cause, Problem};
@@ -10,10 +11,17 @@ const RULES: &str = "wrap wraps wrapped wrapping wraparound torus toroidal modul
 
 /// Names of fields for the rules, and what such a field says of the usual game.
 const RULE_FIELDS: &str = "rule rules ruleset variant periodic cyclic mod modulus states colors \
-    colours neighborhood neighbourhood neighbors neighbours pattern shape topology toggle diagonal \
-    diagonals kural";
+    colours neighborhood neighbourhood neighbors neighbours pattern shape topology toggle toggles \
+    flip flips radius reach diagonal diagonals kural";
 const USUAL: &str = "classic standard normal default cross plus orthogonal von neumann square grid \
     plane flat rectangle lambada lights out lightsout klasik arti";
+
+/// Prose tells another rule if it has a word for a press's effect, and one for lamps that a press
+/// leaves alone.
+const EFFECTS: &str = "flip flips flipped toggle toggles toggled changes switches neighbor neighbors \
+    neighbour neighbours komsu komsular degisir degistirir";
+const FAR_LAMPS: &str = "diagonal diagonals diagonally knight whole entire eight corners capraz \
+    caprazdaki kosegen";
 
 pub(super) fn refusal(name: &str, line: u64) -> Box<Problem> {
     let name = quoted(name.trim());
@@ -21,12 +29,16 @@ pub(super) fn refusal(name: &str, line: u64) -> Box<Problem> {
 }
 
 fn names_rule(text: &str) -> bool {
-    // Millions of lines may come here, and few have a letter that each of these words has.
-    if !text.bytes().any(|byte| matches!(byte | 0x20, b'r' | b'l')) {
+    // Millions of lines may come here, and few have a letter other than those for lamps.
+    if !text
+        .bytes()
+        .fold(false, |any, byte| any | matches!(byte | 0x20, b'a'..=b'n'))
+    {
         return false;
     }
     let text = fold(text);
-    mentions(&text, RULES) && !mentions(&text, "no not non without false off yok")
+    let is_told = mentions(&text, EFFECTS) && mentions(&text, FAR_LAMPS);
+    (is_told || mentions(&text, RULES)) && !mentions(&text, "no not non without false off yok")
 }
 
 pub(super) fn in_any_line(line: &Line) -> Result<(), Box<Problem>> {
@@ -41,7 +53,11 @@ pub(super) fn in_title(line: &Line) -> Result<(), Box<Problem>> {
     let is_row = |word: &str| {
         word.contains('#') && word.contains('.') && word.trim_matches(['#', '.']).is_empty()
     };
-    if holds_numbers(&line.text, 2) || line.text.split_whitespace().any(is_row) {
+    // A target that is not understood must not give way to the default.
+    let is_target = words(&fold(&line.text))
+        .next()
+        .is_some_and(|word| is_listed(word, TARGET_NAMES));
+    if is_target || holds_numbers(&line.text, 2) || line.text.split_whitespace().any(is_row) {
         return Err(refusal(&line.text, line.number));
     }
     match line.text.split_once([':', '=']) {
@@ -53,6 +69,10 @@ pub(super) fn in_title(line: &Line) -> Result<(), Box<Problem>> {
 }
 
 pub(super) fn in_field(field: &Field) -> Result<(), Box<Problem>> {
+    // That a press leaves its own lamp alone is told by a switch that is off.
+    if field.name.has_word_in("self center centre") && field.value.switch() == Some(false) {
+        return Err(refusal(&field.label(), field.value.line));
+    }
     match field
         .telling_parts()
         .into_iter()
@@ -71,6 +91,9 @@ fn is_harmless(field: &Field) -> bool {
         return !field.is_left_over() && !has_lamps && !names_rule(&text);
     }
     match value.number() {
+        // This counts a solution's presses.
+        Some(_) if name.has_word_in("flips toggles") => true,
+        Some(1) => name.has_word_in("radius reach"),
         Some(2) => name.has_stem(&["mod", "states", "colo"]),
         Some(4) => name.has_stem(&["neighb"]),
         _ => words(&text).next().is_some() && words(&text).all(|word| is_listed(word, USUAL)),
@@ -83,7 +106,7 @@ pub(super) fn may_be_lamps(value: &Value) -> bool {
         item.switch().is_some()
             || item
                 .text()
-                .is_some_and(|text| text.len() == 1 || number(text).is_some() || is_picture(text))
+                .is_some_and(|text| number(text).is_some() || is_picture(text))
     };
     match &value.shape {
         Shape::Word(_) => false,

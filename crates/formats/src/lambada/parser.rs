@@ -132,6 +132,14 @@ impl Parser {
             self.pause = Pause::None;
             return Ok(());
         }
+        // A target in words may also stand above its board.
+        if let (Numbers::Text(_), Some(target)) = (&numbers, target_on(line, &numbers))
+            && !is_next_row
+        {
+            self.end_board(boards)?;
+            boards.record.target = Some(target);
+            return Ok(());
+        }
         if is_row {
             return self.row(row, boards);
         }

@@ -1,8 +1,8 @@
 //! Divides the rows of a picture into boards.
 
-use super::InputFormat;
 use super::boards::{Boards, TOO_LARGE};
 use super::row::{Bits, Kind, Marks, Row};
+use super::{InputFormat, Options};
 use crate::problem::Warnings;
 use crate::text::Line;
 use crate::{Cause, Problem};
@@ -72,10 +72,20 @@ pub(super) fn divide(
     boards: &mut Boards<'_>,
     visit: impl Fn(u64, Result<Board, Box<Problem>>, &mut Boards<'_>),
 ) {
-    let pieces = match (boards.options.from, counted_height(&rows, setting)) {
+    // A contest's file may count its one board, and that line passes for a lamp.
+    let is_counted = matches!(&rows[..], [first, second, _, ..] if first.line.text.trim() == "1" && second.width > 2);
+    let (rows, gaps) = (
+        &rows[usize::from(is_counted)..],
+        &gaps[usize::from(is_counted)..],
+    );
+    let pieces = match (
+        boards.options.from,
+        counted_height(rows, gaps, setting, &boards.options),
+    ) {
         (Some(InputFormat::Line), _) => rows.chunks(1).collect(),
-        (_, Some(height)) => rows.chunks(height).collect(),
-        _ => at_gaps(&rows, gaps, &mut boards.warnings),
+        (_, Ok(Some(height))) => rows.chunks(height).collect(),
+        (_, Ok(None)) => at_gaps(rows, gaps, &mut boards.warnings),
+        (_, Err(problem)) => return boards.refuse(problem),
     };
     for &rows in &pieces {
         let line = rows[0].line.number;
@@ -99,17 +109,37 @@ pub(super) fn divide(
     }
 }
 
-/// The height of each board, if a number above the rows counts square boards that have no gaps.
-fn counted_height(rows: &[Row], setting: &Setting) -> Option<usize> {
-    let count = setting
-        .stated
-        .as_ref()
-        .filter(|stated| stated.is_lone)?
-        .sides[0];
-    let width = rows.first()?.width;
-    let is_one_row_each = rows.len() == count && width != count && square_side(width) >= Some(3);
-    let height = if is_one_row_each { 1 } else { width };
-    (count.checked_mul(height) == Some(rows.len())).then_some(height)
+/// The height of each board, if a number above the rows counts boards that have no gaps.
+fn counted_height(
+    rows: &[Row],
+    gaps: &[bool],
+    setting: &Setting,
+    options: &Options,
+) -> Result<Option<usize>, Box<Problem>> {
+    let (Some(stated), Some(first)) = (&setting.stated, rows.first()) else {
+        return Ok(None);
+    };
+    let (count, width) = (stated.sides[0], first.width);
+    if !stated.is_lone || !rows.len().is_multiple_of(count) {
+        return Ok(None);
+    }
+    let height = rows.len() / count;
+    let is_one_row_each = height == 1 && width != count && square_side(width) >= Some(3);
+    let is_asked_for = options
+        .size
+        .is_some_and(|size| [size.width(), size.height()] == [width, height]);
+    if height == width || is_one_row_each || is_asked_for {
+        return Ok(Some(height));
+    }
+    let is_in_doubt = height >= 3 && rows.len() > width && !gaps[1..].contains(&true);
+    if is_in_doubt && options.from != Some(InputFormat::Grid) {
+        return Err(stated.line.whole_problem(Cause::Stacked {
+            count,
+            width,
+            height,
+        }));
+    }
+    Ok(None)
 }
 
 /// Blank lines part boards, or just space the rows of one. Where that is in doubt, a warning says
@@ -149,12 +179,20 @@ fn read_board(
     let first = &rows[0];
     let width = match stated_width(rows, setting, boards) {
         Some(width) => width,
+        // A spreadsheet takes such a field for a number, and drops its leading zeros.
+        None if rows.len() == 1 && boards.record.line.is_some() && is_cut_short(first) => {
+            return Err(first.line.whole_problem(Cause::ExpectedSize));
+        }
         None if rows.len() == 1 => width_in_one_row(first, setting, boards),
         None => {
             refuse_side_by_side(rows)?;
-            // A data set has a board of 5×5 or more on each line, in digits.
-            if let Some(side @ 5..) = square_side(first.width)
-                .filter(|_| first.is_in_digits() && rows.len() != first.width)
+            // A data set has a board on each line, in digits. A picture of 9×8 is no such thing.
+            let is_picture = |side| {
+                rows.len() == first.width
+                    || side < 5 && rows.len().abs_diff(first.width) <= first.width / 2
+            };
+            if let Some(side @ 3..) =
+                square_side(first.width).filter(|&side| first.is_in_digits() && !is_picture(side))
             {
                 boards
                     .warnings
@@ -167,6 +205,10 @@ fn read_board(
         [_] if width < first.width && first.kind != Kind::Stray => build(&first.cut(width), true),
         _ => build(rows, setting.has_empty_cells),
     }
+}
+
+fn is_cut_short(row: &Row) -> bool {
+    row.line.text.bytes().all(|byte| byte.is_ascii_digit()) && square_side(row.width).is_none()
 }
 
 fn square_side(lamps: usize) -> Option<usize> {

@@ -41,6 +41,7 @@ pub(super) fn drop_counts(
         .next()
         .map_or(1, |first| first.line);
     let on_first_line = |cause| Problem::on_line(first_line, cause);
+    let has_several_heaps = lines.iter().flatten().any(|heaps| heaps.len() > 1);
     let layout = match from {
         Some(format @ InputFormat::Counted) => {
             let refusal = || {
@@ -50,7 +51,7 @@ pub(super) fn drop_counts(
             };
             Some(Layout::all(&lines).next().ok_or_else(refusal)?)
         }
-        None if lines.iter().flatten().any(|heaps| heaps.len() > 1) => {
+        None if has_several_heaps || Layout::all(&lines).any(Layout::is_counted_twice) => {
             let layout = Layout::all(&lines).find(|layout| layout.is_likely(&lines));
             if let Some(cause) = doubt(layout, &lines) {
                 warnings.add(|| on_first_line(cause));
@@ -77,6 +78,13 @@ fn doubt(chosen: Option<Layout>, lines: &[Numbers<'_>]) -> Option<Cause> {
         Some(Counts::Before) => Some(Cause::LeadingCounts),
         Some(_) => Some(Cause::CountSkipped),
         None if lines.len() > 1 && Layout::all(lines).next().is_some() => Some(Cause::LeadingHeaps),
+        None if matches!(
+            lines,
+            [Some([_]), Some([_, _, ..]), ..] | [Some([_]), Some([_]), Some([_, _, ..]), ..]
+        ) =>
+        {
+            Some(Cause::CountAsHeap)
+        }
         None => are_numbered.then_some(Cause::LeadingIds),
     }
 }
@@ -97,6 +105,11 @@ impl Layout {
             has_closing_zero: counts != Counts::Nowhere && lines.last() == Some(&Some(&[0])),
         });
         layouts.into_iter().filter(|layout| layout.fits(lines))
+    }
+
+    /// Such counts hardly fit by chance, even among lone numbers.
+    fn is_counted_twice(self) -> bool {
+        self.has_total && self.counts == Counts::Above
     }
 
     /// The lines between the total and the closing zero.

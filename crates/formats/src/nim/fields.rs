@@ -1,6 +1,7 @@
 //! Takes the heaps from a record by the names of its fields.
 
-use super::typed::{is_total, words};
+use super::rules;
+use super::typed::words;
 use crate::input::{Field, Header, Name, Record, Value, is_listed};
 use crate::text::number;
 
@@ -21,13 +22,15 @@ pub(super) enum Role {
 
 impl Role {
     pub(super) fn of(name: &Name) -> Self {
-        const HEAPS: [&str; 8] = [
-            "heap", "pile", "stack", "stone", "position", "yigin", "kume", "konum",
+        const HEAPS: [&str; 10] = [
+            "obek", "deste", "heap", "pile", "stack", "stone", "position", "yigin", "kume", "konum",
         ];
         let is_count = name.has_word_in("num number count n total sayisi");
-        if name.has_word_in("misere mizer") {
+        if rules::names_ending(&name.key) {
             Self::Misere
-        } else if name.has_word_in("limit max maximum most k sinir") && !name.has_word_in("time") {
+        } else if name.has_word_in("limit max maximum most cap k m sinir fazla")
+            && !name.has_word_in("time")
+        {
             Self::Limit
         } else if name.has_word_in("takes allowed subtraction subtract amounts") {
             Self::Takes
@@ -51,22 +54,48 @@ impl Role {
 }
 
 /// Whether the names are those of columns, and not a title with a comma in it.
-pub(super) fn is_table(header: &Header, _: &Record) -> bool {
+pub(super) fn is_table(header: &Header, first_row: &Record) -> bool {
     let is_column = |name: &Name| {
         name.key == "id"
             || Role::of(name) == Role::Heaps && (name.stem().is_some() || header.separator != b' ')
     };
-    header.names.iter().any(is_column) || !header.line.text.contains(' ')
+    let fits = header.separator != b' '
+        && first_row.fields.len() == header.names.len()
+        && first_row.fields.iter().all(|field| !field.value.is_empty())
+        && header.names.len() > 2;
+    header.names.iter().any(is_column)
+        || !header.line.text.contains(' ')
+        || fits
+        || header.numbers_cells_of(first_row)
 }
 
-/// Whether the row adds up the others.
-pub(super) fn is_total_row(record: &Record) -> bool {
-    let mut labels = record
-        .fields
-        .iter()
-        .take(2)
-        .filter_map(|field| field.value.text());
-    record.row.is_some() && labels.any(is_total)
+/// The record's rows, if it is a data frame with a column for each heap, or one of whole positions.
+pub(super) fn frame_rows(record: &Record) -> Option<Vec<Record>> {
+    let rows = record.frame_rows()?;
+    let (of_heaps, _) = divide(&rows[0]);
+    let is_listed = |field: &&Field| field.value.texts().into_iter().flat_map(words).count() > 1;
+    let is_numbered = |field: &&Field| field.name.stem().is_some() || field.name.key.len() == 1;
+    let has_positions = match of_heaps[..] {
+        [only] => Role::of(&only.name) == Role::Heaps && is_listed(&only),
+        _ => {
+            !of_heaps.is_empty()
+                && of_heaps.iter().all(is_numbered)
+                && !of_heaps.iter().any(is_listed)
+        }
+    };
+    has_positions.then_some(rows)
+}
+
+/// A field that may as well hold the stones, if the one for heaps may only number them.
+pub(super) fn rival<'a>(of_heaps: &[&Field], others: &[&'a Field]) -> Option<&'a Field> {
+    let [only] = of_heaps else { return None };
+    let may_number = is_listed(&only.name.key, "heap pile yigin kume obek deste")
+        && only.value.number().is_some();
+    let is_rival = |field: &&Field| {
+        let is_size = Role::of(&field.name) == Role::Unknown || field.name.key == "count";
+        is_size && field.value.number().is_some()
+    };
+    others.iter().copied().find(is_rival).filter(|_| may_number)
 }
 
 /// Whether the field is a list of positions or of records.
@@ -113,6 +142,14 @@ pub(super) fn divide(record: &Record) -> (Vec<&Field>, Vec<&Field>) {
         .find(|field| holds_positions(field) || is_unknown(field) && field.value.list().is_some())
     {
         return fields().partition(|field| std::ptr::eq(*field, list));
+    }
+    // Names in a series, such as `a, b, c` or `row1, row2`, leave the other columns out.
+    let is_letter = |field: &Field| is_unknown(field) && field.name.key.len() == 1;
+    let is_numbered = |field: &Field| is_unknown(field) && field.name.stem().is_some();
+    for is_in_series in [&is_numbered as &dyn Fn(&Field) -> bool, &is_letter] {
+        if fields().filter(|field| is_in_series(field)).count() >= 2 {
+            return fields().partition(|field| is_in_series(field));
+        }
     }
     let has_no_words = |field: &Field| {
         field

@@ -4,6 +4,7 @@ mod counts;
 mod fields;
 mod left_over;
 mod options;
+mod rules;
 mod typed;
 
 pub use options::{InputFormat, Options};
@@ -110,7 +111,6 @@ impl Parser<'_> {
             Item::List(items) => items
                 .into_iter()
                 .try_for_each(|item| self.add(Item::Text(item)))?,
-            Item::Record(record) if fields::is_total_row(&record) => {}
             Item::Record(record) => self.add_record(&record)?,
             Item::Field(field) if fields::holds_positions(&field) => {
                 Item::all_of(field.value)
@@ -121,7 +121,7 @@ impl Parser<'_> {
             Item::Save(save) => return Err(save.id().whole_problem(Cause::OtherGame)),
             Item::Warning(warning) => self.warnings.add(|| warning),
             Item::Invalid(problem) => return Err(problem),
-            Item::EndOfLists | Item::Header | Item::Open(_) | Item::Close | Item::Sheet(_) => {}
+            Item::EndOfLists | Item::Frame | Item::Open(_) | Item::Close | Item::Sheet(_) => {}
         }
         Ok(())
     }
@@ -157,10 +157,16 @@ impl Parser<'_> {
 
     fn add_record(&mut self, record: &Record) -> Result<(), Box<Problem>> {
         self.has_fields = true;
+        if let Some(rows) = fields::frame_rows(record) {
+            return rows.iter().try_for_each(|row| self.add_record(row));
+        }
         let (of_heaps, others) = fields::divide(record);
-        let judged = others
-            .into_iter()
-            .try_for_each(|field| left_over::in_field(field, self.options));
+        let judged = match fields::rival(&of_heaps, &others) {
+            Some(rival) => Err(left_over::refusal(&rival.label(), rival.value.line)),
+            None => others
+                .into_iter()
+                .try_for_each(|field| left_over::in_field(field, self.options)),
+        };
         if judged.is_ok() && of_heaps.iter().any(|field| fields::holds_positions(field)) {
             let items = of_heaps
                 .into_iter()

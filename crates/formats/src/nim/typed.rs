@@ -1,7 +1,7 @@
 //! A line of heaps as people type it, perhaps with a label and a comment.
 
-use crate::input::is_listed;
-use crate::text::{Line, fold, is_date, number};
+use crate::input::is_total;
+use crate::text::{Line, is_date, number};
 
 pub(super) enum Typed<'a> {
     Heaps {
@@ -68,15 +68,6 @@ pub(super) fn sort(line: &Line) -> Typed<'_> {
             comment,
         }
     }
-}
-
-/// Whether a label marks the row of a table that adds up the others.
-pub(super) fn is_total(label: &str) -> bool {
-    let label = fold(label);
-    let last = label
-        .rsplit(|c: char| !c.is_alphabetic())
-        .find(|word| !word.is_empty());
-    last.is_some_and(|word| is_listed(word, "total totals sum average mean toplam ortalama"))
 }
 
 fn is_number(word: &str) -> bool {

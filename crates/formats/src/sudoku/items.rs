@@ -20,7 +20,7 @@ pub(super) fn add(item: Item, parser: &mut Parser) {
         Item::Caption(line) => parser.caption(&line.tidied()),
         Item::Text(line) => add_text(line, false, parser),
         Item::List(items) => add_list(items, parser),
-        Item::EndOfLists | Item::Header => parser.end_grids(),
+        Item::EndOfLists | Item::Frame => parser.end_grids(),
         Item::Record(record) => add_record(record, parser),
         Item::Save(save) => parser.record(solo::saved(&save, &parser.options), Layout::Solo),
         Item::Warning(warning) => parser.records.warn(warning),
@@ -67,6 +67,9 @@ fn add_all(
 }
 
 fn add_record(mut record: Record, parser: &mut Parser) {
+    if let Some(rows) = object::frame_rows(&record, &parser.options) {
+        return rows.into_iter().for_each(|row| add_record(row, parser));
+    }
     record.join_numbered_columns(object::FEWEST_CELL_COLUMNS);
     let mut puzzles = object::read(&record, &parser.options);
     let lacking = || record.place(Problem::on_line(record.line, Cause::NoPuzzleInRecord));
@@ -143,9 +146,18 @@ fn add_text(mut line: Line, is_puzzle: bool, parser: &mut Parser) {
 
 fn add_list(items: Vec<Line>, parser: &mut Parser) {
     let is_cell = |item: &&Line| item.text.len() <= 3 || Token::of(&item.text).digit().is_some();
-    let has_puzzles = items.iter().any(|item| looks_like_puzzle(&item.text, ""));
+    let puzzles = items
+        .iter()
+        .filter(|item| looks_like_puzzle(&item.text, ""))
+        .count();
+    let has_puzzles = puzzles > 0;
     if !has_puzzles && 2 * items.iter().filter(is_cell).count() > items.len() {
         return parser.row(Row::of_items(items));
+    }
+    // A puzzle among an id and a level is a table's row, and no list of damaged puzzles.
+    let is_note = |item: &Line| item.text.len() < 16 && one_line::fragment(&item.text).is_none();
+    if (1..=2).contains(&puzzles) && items.iter().any(is_note) {
+        return parser.whole_line(Line::joining(&items));
     }
     for item in items {
         add_text(item, has_puzzles, parser);

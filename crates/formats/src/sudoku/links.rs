@@ -77,10 +77,11 @@ fn remarks_on_address(link: &Link) -> Remarks {
     // A puzzle's own symbols name nothing.
     let segments = link.path.split('/').filter(|segment| segment.len() < 36);
     let path = fold(&Vec::from_iter(segments).join("/")).replace(['-', '_'], "");
-    let named = NAMES
-        .into_iter()
-        .filter(|name| path.contains(name))
-        .filter_map(variant::by_word);
+    let within = NAMES.into_iter().filter(|name| path.contains(name));
+    let pages = path
+        .split(['/', '.'])
+        .map(|page| page.trim_end_matches("sudoku"));
+    let named = within.chain(pages).filter_map(variant::by_word);
     let remarks = named.map(|variant| match variant {
         variant::DIAGONAL => Remarks::diagonal(),
         other => Remarks::declaring(other),

@@ -37,6 +37,18 @@ pub(super) fn is_table(header: &Header, first_row: &Record) -> bool {
     header.separator != b' ' && (has_cell_columns || has_grid || has_column) && !is_game()
 }
 
+/// The record's rows, if it is a data frame with a column of whole puzzles.
+pub(super) fn frame_rows(record: &Record, options: &Options) -> Option<Vec<Record>> {
+    let rows = record.frame_rows()?;
+    let is_puzzle = |field: &Field| {
+        let part = Part::of(field, options);
+        // A row of a 16×16 is as long as a 4×4.
+        let is_whole = |puzzle: &PuzzleRecord| puzzle.givens().digits().len() != rows.len();
+        part.role.names_puzzle() && part.grids.iter().flatten().any(is_whole)
+    };
+    rows[0].fields.iter().any(is_puzzle).then_some(rows)
+}
+
 /// Whether the value has enough of a grid's symbols to be worth reading as one.
 pub(super) fn may_hold_grid(value: &Value) -> bool {
     let Some(text) = value.text() else {

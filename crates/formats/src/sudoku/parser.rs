@@ -112,8 +112,11 @@ impl Parser {
         }
     }
 
+    /// The last puzzle stays held, since its rules may stand on a sheet of their own.
     pub(super) fn start_sheet(&mut self, name: String) {
-        self.flush();
+        self.end_grids();
+        self.end_map();
+        self.last = Last::Gap;
         self.records.heading = remarks::of_text(&name, &name, 1);
         self.records_at_title = self.records.count;
         self.records.sheet = Some(name);

@@ -4,7 +4,7 @@ use super::remarks::{self, Remarks};
 use super::shortcut::Shortcut;
 use super::verdict::Verdicts;
 use super::{Layout, Options, PuzzleRecord, Record, items, object, variant};
-use crate::input::{self, EMPTY_ROW, Field, Input, Item, Name, Syntax};
+use crate::input::{self, EMPTY_ROW, Field, Input, Item, Name, Syntax, Value};
 use crate::text::{self, Line};
 use crate::{Cause, Problem};
 use std::collections::VecDeque;
@@ -176,6 +176,10 @@ impl<'a> Reader<'a> {
 
     /// A field of an object that is read piece by piece holds puzzles, or speaks of those to come.
     fn add_field(&mut self, field: Field) {
+        if long_column(&field).is_some_and(|values| !values.into_iter().any(object::may_hold_grid))
+        {
+            return self.add_to_scope(&field);
+        }
         let record = input::Record {
             line: field.value.line,
             fields: vec![field],
@@ -194,7 +198,19 @@ impl<'a> Reader<'a> {
         let Some(scope) = self.scopes.last_mut() else {
             return;
         };
-        let remarks = remarks::of_field(field, 81);
+        let remarks = match long_column(field) {
+            Some(values) => {
+                let of_row = |value: &Value| Field {
+                    name: field.name.clone(),
+                    value: value.clone(),
+                };
+                values
+                    .into_iter()
+                    .map(|value| remarks::of_field(&of_row(value), 81))
+                    .collect()
+            }
+            None => remarks::of_field(field, 81),
+        };
         scope.remarks.add(&remarks);
         self.parser.records.context = scope.remarks.clone();
         let is_late = self.parser.records.count > scope.records_before;
@@ -208,6 +224,11 @@ impl<'a> Reader<'a> {
             );
         }
     }
+}
+
+/// The field's values, if it has more than a grid has cells. It is then a data frame's column.
+fn long_column(field: &Field) -> Option<Vec<&Value>> {
+    field.value.column().filter(|values| values.len() > 256)
 }
 
 impl Iterator for Reader<'_> {

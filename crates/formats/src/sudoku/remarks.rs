@@ -211,7 +211,10 @@ fn of_part(field: &Field, cells: usize) -> Remarks {
                 .iter()
                 .map(|text| of_text(text, label, value.line))
                 .collect();
-            if field.is_left_over() || is_for_each_cell && !name.is_ordinary() {
+            // Under such a name, 1 is no count.
+            let is_rule_on =
+                value.switch() == Some(true) && name.words().any(wording::hints_at_rule);
+            if is_rule_on || field.is_left_over() || is_for_each_cell && !name.is_ordinary() {
                 remarks.add(&left_over);
             } else if is_for_each_cell && cells >= 81 {
                 remarks.add(&left_over.quiet());

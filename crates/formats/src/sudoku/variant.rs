@@ -17,11 +17,10 @@ pub(super) fn by_word(word: &str) -> Option<VariantName> {
         "jigsaw" | "irregular" | "squiggly" | "nonomino" | "bolgesel" | "duzensiz" => {
             Known(Variant::Jigsaw)
         }
-        "diagonal" | "diagonals" | "kosegen" | "kosegenli" | "capraz" | "sudokux" | "xsudoku" => {
-            DIAGONAL
-        }
+        "diagonal" | "diagonals" | "kosegen" | "kosegenli" | "kosegenler" | "kosegenlerde"
+        | "capraz" | "sudokux" | "xsudoku" => DIAGONAL,
         "odd" | "cift" | "oddeven" | "evenodd" => Known(Variant::OddEven),
-        "consecutive" | "nonconsecutive" | "ardisik" => Known(Variant::Consecutive),
+        "consecutive" | "nonconsecutive" | "ardisik" | "ardisiksiz" => Known(Variant::Consecutive),
         "hyper" | "windoku" | "hypersudoku" => Other("hyper"),
         "samurai" | "samuray" => Other("samurai"),
         "knight" | "antiknight" => Other("anti-knight"),
@@ -37,6 +36,8 @@ pub(super) fn by_word(word: &str) -> Option<VariantName> {
         "whisper" | "whispers" => Other("whisper"),
         "palindrome" | "palindromes" => Other("palindrome"),
         "xv" => Other("xv"),
+        "toroidal" => Other("toroidal"),
+        "str8ts" => Other("str8ts"),
         "argyle" => Other("argyle"),
         "asterisk" => Other("asterisk"),
         "girandola" => Other("girandola"),

@@ -37,7 +37,7 @@ const OF_VARIANTS: &str = "cage cages caged sum sums add adds up total totals sm
 /// Words that hardly anything but a rule is told with.
 const OF_RULES: &str = "rule rules constraint constraints cage sum sums adjacent neighbour \
     neighbours neighbor neighbors neighbouring neighboring orthogonal orthogonally diagonally touch \
-    touching differ increase increasing shaded kural kurali kurallar kafes komsu";
+    touching differ increase increasing shaded kural kurali kurallar kafes komsu anti magic sihirli";
 
 /// Everyday words, which tell a rule only beside one for what the rule is about.
 const DEMANDS: &str = "must cannot repeat olamaz olmali olmalidir";
@@ -62,6 +62,9 @@ pub(super) fn of(text: &str) -> Wording {
         _ if is_listed(word, OF_VARIANTS) => Wording::OfVariants,
         _ => Wording::Other,
     };
+    if text.contains("not apply") {
+        return Wording::Other;
+    }
     words(text).map(of_word).max().unwrap_or(Wording::Classic)
 }
 

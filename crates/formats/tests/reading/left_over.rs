@@ -45,6 +45,7 @@ fn remarks_are_no_rules() {
         record(r#""variant": "classic", "anti_knight": false"#),
         format!("https://example.org/play?bd={FIRST}&level=1&utm_source=mail"),
         format!("id,puzzle\n#1,{FIRST}\n"),
+        format!("No;Bulmaca;Puan\n1;{FIRST};5\n;Toplam;5\n"),
     ] {
         assert_reads(&text, &[FIRST]);
     }
@@ -138,4 +139,36 @@ fn prose_about_a_rule_that_the_record_has_says_nothing_new() {
     ] {
         assert_eq!(read(comment), ["1: LeftOver { name: \"comment\", at: 1 }"]);
     }
+}
+
+#[test]
+fn a_rule_is_found_wherever_it_stands() {
+    let open = "1..4............";
+    let sheets = workbooks::workbook(&[&grid(open, "0", "\t"), "r1c1 + r1c2 = 3"], 0);
+    for file in [
+        format!("https://example.org/antiknight/{open}").into_bytes(),
+        format!("puzzle,anti_bishop\n{open},1\n").into_bytes(),
+        format!("Anti-bishop Sudoku\n{open}\n").into_bytes(),
+        format!("{{\"puzzle\": \"{open}\", \"rules\": \"Normal rules do not apply.\"}}")
+            .into_bytes(),
+        sheets,
+    ] {
+        let records = records_with(&file, &Options::default());
+        assert!(matches!(records[..], [Record::Invalid(_)]), "{records:?}");
+        assert_eq!(
+            read_with(&file, &options(|options| options.classic = true)),
+            [open]
+        );
+    }
+}
+
+#[test]
+fn numbers_right_under_a_grid_are_left_over() {
+    let text = grid(FIRST, "0", " ") + "17 23\n";
+    assert_reads(
+        &text,
+        &["warning 10: LeftOverUnneeded { name: \"17 23\" }", FIRST],
+    );
+    let text = grid(&format!("{:.<81}", &FIRST[..54]), "0", " ") + "17 23\n";
+    assert_reads(&text, &["1: LeftOver { name: \"17 23\", at: 10 }"]);
 }

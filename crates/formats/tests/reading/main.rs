@@ -3,6 +3,7 @@
 mod additions;
 mod ambiguity;
 mod damaged;
+mod frames;
 mod lambada;
 mod large_json;
 mod layouts;

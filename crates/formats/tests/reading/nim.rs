@@ -20,7 +20,7 @@ fn read_with(bytes: impl AsRef<[u8]>, options: &Options) -> String {
     }
 }
 
-fn read(bytes: impl AsRef<[u8]>) -> String {
+pub(crate) fn read(bytes: impl AsRef<[u8]>) -> String {
     read_with(bytes, &Options::default())
 }
 
@@ -82,6 +82,9 @@ fn columns_are_taken_by_name() {
         "| id | heap 1 | heap 2 | heap 3 |\n|--|--|--|--|\n| 8 | 3 | 5 | 7 |\n| 9 | 1 | 20 | |\n",
         "{\"id\": 4, \"piles\": [3, 5, 7], \"nim_sum\": 1}\n{\"id\": 5, \"piles\": \"1 20\"}\n",
         "#1 3 5 7\n#2 1 20\n",
+        "level,heaps\neasy,3 5 7\naverage,1 20\n",
+        "Sıra;Sepet 1;Sepet 2;Sepet 3;Puan\n1;3;5;7;10\n2;1;20;;10\n",
+        "Okul No;A;B;C;Süre (dk)\n125;3;5;7;4\n126;1;20;;4\n",
     ] {
         assert_eq!(read(text), TWO, "{text}");
     }
@@ -130,6 +133,13 @@ fn a_file_of_other_rules_is_read_only_under_those() {
         ("{\"heaps\": [3, 5, 7], \"misere\": true}", &misere),
         ("heaps,max_take\n3 5 7,3\n", &limited),
         ("Take at most 3 stones\n3 5 7\n", &limited),
+        ("En fazla üç taş alınır\n3 5 7\n", &limited),
+        (
+            "Whoever takes the final stone is the loser\n3 5 7\n",
+            &misere,
+        ),
+        ("{\"heaps\": [3, 5, 7], \"normal_play\": false}", &misere),
+        ("{\"heaps\": [3, 5, 7], \"last\": \"loses\"}", &misere),
     ] {
         assert!(read(text).contains("NimRule"), "{text}");
         assert_eq!(read_with(text, options), "[[3, 5, 7]]", "{text}");
@@ -164,4 +174,18 @@ fn a_heap_keeps_its_number_and_its_size() {
     ] {
         assert_eq!(read(text), fault);
     }
+}
+
+#[test]
+fn what_may_be_a_count_a_size_or_another_game_is_named() {
+    assert_eq!(read("2\n1\n5\n1\n7\n"), "[[5], [7]] CountSkipped");
+    assert_eq!(read("3\n1 2\n"), "[[3], [1, 2]] CountAsHeap");
+    assert_eq!(
+        read("heap,size\n1,3\n"),
+        "2: NimLeftOver { name: \"size\" }"
+    );
+    assert_eq!(
+        read("Staircase Nim\n3 5\n"),
+        "1: NimLeftOver { name: \"Staircase Nim\" }"
+    );
 }

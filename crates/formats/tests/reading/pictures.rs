@@ -2,7 +2,7 @@
 
 use crate::aiming_at;
 use crate::workbooks::workbook;
-use hamle_formats::lambada::{InputFormat, Options, read_puzzle, read_puzzles};
+use hamle_formats::lambada::{InputFormat, Options, PuzzleFile, read_puzzle, read_puzzles};
 use hamle_lambada::Target;
 use std::ops::ControlFlow;
 
@@ -10,13 +10,13 @@ const BOARD: &str = "#..#.\n.....\n##.##\n#####\n..#..\n";
 const OTHER: &str = ".#...\n###..\n.#...\n....#\n...##\n";
 
 /// Each board drawn, with the causes of its warnings, or `LINE: cause`.
-fn read(bytes: impl AsRef<[u8]>) -> Vec<String> {
+pub(crate) fn read(bytes: impl AsRef<[u8]>) -> Vec<String> {
     read_as(bytes, None)
 }
 
 fn read_as(bytes: impl AsRef<[u8]>, from: Option<InputFormat>) -> Vec<String> {
     let mut all = Vec::new();
-    let visit = |read: Result<hamle_formats::lambada::PuzzleFile, Box<hamle_formats::Problem>>| {
+    let visit = |read: Result<PuzzleFile, Box<hamle_formats::Problem>>| {
         all.push(match read {
             Ok(file) => file
                 .warnings
@@ -224,7 +224,13 @@ fn what_could_be_another_game_is_refused() {
             format!("{{\"grid\": {board}, \"walls\": {board}}}"),
             "walls",
         ),
+        (
+            format!("{{\"grid\": {board}, \"press_self\": false}}"),
+            "press_self",
+        ),
         (format!("On a torus\n{BOARD}"), "On a torus"),
+        (format!("Diagonals flip too\n{BOARD}"), "Diagonals flip too"),
+        (format!("Goal: a cross\n{BOARD}"), "Goal: a cross"),
     ] {
         assert_eq!(
             read(text),
@@ -243,4 +249,56 @@ fn a_missing_lamp_costs_no_row() {
         read("[[null, 0, 1], [1, 0, 0], [1, 1, 0]]"),
         ["1: LampSymbol { found: \"null\" }"]
     );
+}
+
+#[test]
+fn a_target_in_words_may_stand_above_or_below() {
+    for words in [
+        "target all on",
+        "Goal: all lights on",
+        "hedef: açık",
+        "goal on",
+    ] {
+        for text in [format!("{words}\n{BOARD}"), format!("{BOARD}{words}\n")] {
+            let file = read_puzzle(text.as_bytes(), aiming_at(None)).unwrap();
+            assert_eq!(
+                (file.puzzle.target(), file.warnings.len()),
+                (Target::On, 0),
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_number_above_the_rows_may_count_the_boards() {
+    let digits = |board: &str| written(board, ["1", "0"], " ");
+    assert_eq!(read(format!("1\n{}", digits(BOARD))), [BOARD]);
+    let [first, second] = [&BOARD[..24], &OTHER[..24]];
+    let text = format!("2\n{}{}", digits(first), digits(second));
+    assert_eq!(
+        read(&text),
+        ["1: Stacked { count: 2, width: 5, height: 4 }"]
+    );
+    let size = hamle_lambada::Size::new(5, 4).ok();
+    let mut boards = Vec::new();
+    let visit = |read: Result<PuzzleFile, _>| {
+        boards.push(read.map(|file| file.puzzle.lit().to_string()).ok());
+        ControlFlow::Continue(())
+    };
+    read_puzzles(
+        text.as_bytes(),
+        Options {
+            size,
+            ..Options::default()
+        },
+        visit,
+    )
+    .unwrap();
+    assert_eq!(boards, [first, second].map(|board| Some(board.to_owned())));
+}
+
+#[test]
+fn a_field_that_has_lost_its_leading_zeros_is_no_strip() {
+    assert_eq!(read("id,board\n1,111010\n"), ["2: ExpectedSize"]);
 }

@@ -199,6 +199,7 @@ fn input_problems() {
         "#.#.",
         "#.# .#.\n... ###\n#.. ..#",
         "wrap: yes\n#.\n.#",
+        "2\n0110\n1001\n1100\n0011\n1010\n0101",
     ] {
         match read_puzzle(text.as_bytes(), Default::default()) {
             Ok(file) => problems.extend(file.warnings),

@@ -3,6 +3,7 @@
 use super::grids::{plausibility, read_rows};
 use super::step::Step;
 use crate::Cause;
+use crate::sudoku::remarks::Remarks;
 use crate::sudoku::row::{Row, Style, fits_small, paragraph};
 use crate::sudoku::selection::{self, Role};
 use crate::sudoku::symbols::nearest_size;
@@ -69,9 +70,24 @@ pub(super) fn misfit(rows: &[Row], width: usize, options: &Options) -> Step {
             return Step::of(count, grid);
         }
     }
+    let odd_row = solid[..found].iter().find(|row| row.width() != side);
+    // The grid is whole, and what spoilt it is other numbers right under it.
+    if found == side
+        && odd_row.is_none()
+        && let Some(under) = rows.get(count)
+        && let Some(grid) = read_rows(&solid[..side], width, size, options).pop()
+    {
+        let others = paragraph(&rows[count..])
+            .iter()
+            .take_while(|row| !is_alike(row));
+        let remarks = Remarks::left_over(&under.line.text, under.line.number);
+        return Step::of(
+            count + others.count(),
+            grid.map(|grid| grid.remarked(&remarks)),
+        );
+    }
     let blames_a_row =
         found == side || width != side && rows[0].style == Style::Plain || width > side + 2;
-    let odd_row = solid[..found].iter().find(|row| row.width() != side);
     Step::of(
         count,
         Err(match odd_row {

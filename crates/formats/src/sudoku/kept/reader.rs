@@ -1,5 +1,5 @@
 use super::row::{KeptRow, Role, Shape, keys_of};
-use crate::input::{Syntax, csv};
+use crate::input::{Syntax, csv, is_total};
 use crate::sudoku::{Options, Reader, Record};
 use crate::text::{Line, decode};
 use crate::{Cause, Problem};
@@ -97,6 +97,14 @@ impl<'a> RowReader<'a> {
                     || self.reader.has_ended() =>
             {
                 self.give_up(problem.line, problem.cause);
+            }
+            // A grid that has a row on each line has no place for its result.
+            Some(Record::Invalid(problem))
+                if self.shape.is_none()
+                    && self.reader.input.header().is_none()
+                    && is_row_of_grid(&problem.cause) =>
+            {
+                self.give_up(number, Cause::NotRows);
             }
             _ if is_document || is_list || self.above.len() == MOST_LINES_ABOVE => {
                 self.give_up(number, Cause::NotRows)
@@ -218,6 +226,16 @@ impl<'a> RowReader<'a> {
     }
 }
 
+fn is_row_of_grid(cause: &Cause) -> bool {
+    matches!(
+        cause,
+        Cause::CellCount {
+            found: 4 | 6 | 9 | 12,
+            ..
+        } | Cause::RowCount { found: 1, .. }
+    )
+}
+
 fn is_object(bytes: &[u8]) -> bool {
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     bytes.trim_ascii_start().starts_with(b"{")
@@ -233,7 +251,7 @@ fn role_of(line: &Line, shape: &Shape) -> Role {
     let bare = |line: &Line| line.text.trim_start_matches('\u{feff}').trim().to_owned();
     if shape.header.as_ref().map(bare) == Some(bare(line)) {
         Role::Header
-    } else if has_words(line) {
+    } else if has_words(line) && !is_total(&line.text) {
         Role::Record
     } else {
         Role::Other

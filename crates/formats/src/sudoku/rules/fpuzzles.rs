@@ -55,7 +55,7 @@ fn read_board(board: &Value) -> Result<PuzzleRecord, Cause> {
     let mut givens = Grid::empty(size);
     let mut entries = Grid::empty(size);
     for &(cell, square) in &squares {
-        remarks.add(&remarks_on_square(square, size)?);
+        remarks.add(&remarks_on_square(square)?);
         if let Some(value) = square.get("value") {
             let grid = if is_on(square, "given") {
                 &mut givens
@@ -147,7 +147,7 @@ fn lacks_cells(cage: &Value) -> bool {
     cage.get("cells").is_none()
 }
 
-fn remarks_on_square(square: &Value, size: Size) -> Result<Remarks, Cause> {
+fn remarks_on_square(square: &Value) -> Result<Remarks, Cause> {
     let is_white = |field: &Field| {
         field
             .value
@@ -161,7 +161,8 @@ fn remarks_on_square(square: &Value, size: Size) -> Result<Remarks, Cause> {
         }),
         "c" | "c_array" if is_white(field) => Ok(Remarks::default()),
         "c" | "c_array" => Ok(Remarks::told("colours", square.line)),
-        _ => Ok(remarks::of_field(field, size.cell_count())),
+        _ if field.name.is_ordinary() => Ok(Remarks::default()),
+        _ => Ok(Remarks::left_over(&field.label(), field.value.line)),
     };
     others(square, &[OF_SQUARES]).map(judge).collect()
 }

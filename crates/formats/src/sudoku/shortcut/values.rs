@@ -5,7 +5,7 @@ use crate::input::{Field, Name, Value, is_missing};
 use crate::sudoku::keys::Role;
 use crate::sudoku::one_line::looks_like_puzzle;
 use crate::sudoku::remarks::{LeftOver, Remarks};
-use crate::sudoku::{PuzzleRecord, object, remarks, variant};
+use crate::sudoku::{PuzzleRecord, object, remarks, variant, wording};
 
 /// What a field may hold in a clean record.
 #[derive(Clone)]
@@ -46,6 +46,7 @@ impl Column {
             Role::Start | Role::Puzzle(_) => Kind::Puzzle,
             Role::Answer | Role::Solution => Kind::Solution,
             Role::Origin => Kind::Ignored,
+            Role::Unknown if name.words().any(wording::hints_at_rule) => Kind::Rule,
             _ if name.is_bookkeeping() => Kind::Judged,
             Role::Unknown if is_named => Kind::Extra,
             Role::Unknown => Kind::Any,
