@@ -6,10 +6,14 @@ use super::names::{Name, is_listed};
 use super::value::{Field, Record, Value};
 use crate::limits::LONGEST_LINE;
 use crate::text::{Line, Lines, count_endings, decode, fold};
+use std::collections::HashSet;
 use std::io;
 
 /// A field this long is data, whatever line it stands in.
 const LONG_FIELD: usize = 16;
+
+/// So many fields that a row lacks are given as empty ones.
+const MOST_LACKING: usize = 100;
 
 pub(crate) struct Header {
     pub(crate) line: Line,
@@ -97,12 +101,12 @@ impl Header {
 
     /// Whether another header can be meant to replace this one. A row of words cannot.
     pub(super) fn gives_way_to(&self, other: &Self) -> bool {
-        let is_shared = |name: &Name| {
-            self.names
-                .iter()
-                .any(|own| own.key == name.key && !own.key.is_empty())
-        };
-        other.names.len() != self.names.len() || other.names.iter().any(is_shared)
+        if other.names.len() != self.names.len() {
+            return true;
+        }
+        let keys: HashSet<&str> = self.names.iter().map(|name| name.key.as_str()).collect();
+        let is_shared = |name: &Name| !name.key.is_empty() && keys.contains(name.key.as_str());
+        other.names.iter().any(is_shared)
     }
 
     fn fields_of<'a>(&self, row: &'a str) -> Vec<&'a str> {
@@ -124,7 +128,12 @@ impl Header {
                 value: literal::value_in(&text, line).unwrap_or_else(|| Value::of_text(line, text)),
             }
         };
-        let fields = (0..texts.len().max(self.names.len())).map(field).collect();
+        // A short row under a vast header must not cost as much as a full one.
+        let width = self
+            .names
+            .len()
+            .clamp(texts.len(), texts.len() + MOST_LACKING);
+        let fields = (0..width).map(field).collect();
         let row = Some(row);
         Record { line, fields, row }
     }

@@ -205,6 +205,9 @@ fn read_fields(record: &Record, options: &Options) -> Vec<Parsed> {
     // An answer is judged before a solution, so it must be joined first.
     parts.sort_by_key(|part| part.role);
     let is_only = puzzles.len() == 1;
+    if puzzles.len() > 1 {
+        judge_once(&mut parts, &mut puzzles);
+    }
     let with_parts = |puzzle: Parsed| {
         parts
             .iter()
@@ -219,6 +222,28 @@ fn read_fields(record: &Record, options: &Options) -> Vec<Parsed> {
             })
     };
     puzzles.into_iter().map(with_parts).collect()
+}
+
+/// Beside many puzzles, only the few fields that may hold rules are read for each. The rest leave
+/// the same remarks on all, so that the work does not grow as puzzles times fields.
+fn judge_once(parts: &mut Vec<Part<'_>>, puzzles: &mut [Parsed]) {
+    const MOST_RULES: usize = 8;
+    let first = puzzles.iter().flatten().next();
+    let cells = first.map_or(81, |puzzle| puzzle.givens().digits().len());
+    let mut rules = 0;
+    let is_remark = |part: &mut Part<'_>| {
+        let is_rule = part.role == Role::Rule || part.field.name.has_word_in("box block");
+        rules += usize::from(is_rule);
+        !is_rule || rules > MOST_RULES
+    };
+    let judged = parts
+        .extract_if(.., is_remark)
+        .map(|part| remarks::of_field(part.field, cells));
+    let remarks: Remarks = judged.collect();
+    puzzles
+        .iter_mut()
+        .flatten()
+        .for_each(|puzzle| puzzle.remark(&remarks));
 }
 
 fn take_main(parts: &mut Vec<Part<'_>>) -> Option<(Role, Vec<Parsed>)> {
