@@ -3,8 +3,10 @@
 use hamle_formats::sudoku::{Format, Options, Reader, Record, Writer};
 
 fn records(bytes: &[u8]) -> Vec<Record> {
-    let mut options = Options::default();
-    options.variants = true;
+    let options = Options {
+        variants: true,
+        ..Options::default()
+    };
     Reader::new(bytes, options)
         .and_then(Iterator::collect)
         .expect("memory does not fail")

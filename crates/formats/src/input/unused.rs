@@ -4,7 +4,7 @@
 use super::value::{Field, Shape};
 use crate::text::words;
 
-/// No longer text is a plain value.
+/// A plain value has at most this many bytes.
 const SHORT_TEXT: usize = 80;
 
 impl Field {
