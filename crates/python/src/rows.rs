@@ -76,8 +76,10 @@ fn of_text(text: &str) -> Option<Grid> {
     if line.is_ok_and(|line| grid.read_line(line)) {
         return Some(grid);
     }
-    let mut options = Options::default();
-    options.size = Some(Size::Nine);
+    let options = Options {
+        size: Some(Size::Nine),
+        ..Options::default()
+    };
     let records = Reader::new(text.as_bytes(), options).ok()?;
     match &records.take(2).collect::<Result<Vec<_>, _>>().ok()?[..] {
         [Record::Puzzle(record)] if record.puzzle().is_classic() => Some(record.givens().clone()),
