@@ -19,7 +19,11 @@ type NewSudokuOptions = Pick<
 >;
 type Notation = NonNullable<SudokuRequest['cells']>;
 type NewLambadaOptions = Pick<RequestOf<'/lambada/generate'>, 'size' | 'target' | 'presses' | 'unsolvable'>;
-type SheetRequest = RequestOf<'/sheet/sudoku'> | RequestOf<'/sheet/lambada'> | RequestOf<'/sheet/nim'>;
+/** The fields that mean the same on every game's sheets. */
+type SharedSheetFields = Omit<
+  RequestOf<'/sheet/sudoku'> | RequestOf<'/sheet/lambada'> | RequestOf<'/sheet/nim'>,
+  'from' | 'topic'
+>;
 
 /** A host receives requests in this form. The path is like `/sudoku/solve`. */
 interface ApiRequest {

@@ -199,7 +199,7 @@ export const pathOf = ({ game }) => /** @type {const} */ (`/sheet/${game}`);
 /** @param {Choices} choices */
 export function requestOf(choices) {
   const used = effectiveChoices(choices);
-  /** @type {SheetRequest} */
+  /** @type {SharedSheetFields} */
   const shared = {
     seed: Number(choices.seed),
     layout: choices.layout === 'handout' ? 'worksheet' : choices.layout,
