@@ -118,12 +118,8 @@ describe('kill -9', { concurrency: true }, () => {
 
 test('a database restart gives clear errors, and then all goes on', async (context) => {
   // This test restarts a PostgreSQL of its own, because other tests are using the shared one.
-  const environment = {
-    HAMLE_TEST_POSTGRES_FOLDER: '/tmp/hamle-restarted-postgres',
-    HAMLE_TEST_POSTGRES_PORT: '24322',
-  };
-  const postgres = (...words) =>
-    promisify(execFile)('.ci/postgres', words, { env: { ...process.env, ...environment } });
+  const env = { ...process.env, HAMLE_TEST_POSTGRES_PORT: '24322' };
+  const postgres = (...words) => promisify(execFile)('.ci/postgres', words, { env });
   const database = `${(await postgres('start')).stdout.trim()}/postgres`;
   context.after(() => postgres('stop'));
   const nodes = [await new Server(database).start(), await new Server(database).start()];
