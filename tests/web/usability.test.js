@@ -197,6 +197,18 @@ scenario('Lambada says what is so', DESKTOP, async (user, page) => {
   assert.equal(await page.getByLabel('Fewest presses').inputValue(), '10');
 });
 
+scenario('an answer that overtakes its board is judged on that board', DESKTOP, async (user, page) => {
+  const [board, answer] = [0, 1].map((index) => page.locator('[type=file]').nth(index));
+  await user.open('#/lambada/solve?b=5x5-off-4710000');
+  const reading = new Promise((resolve) => page.route('**/lambada/read*', resolve));
+  await board.setInputFiles(file('b.gir', '5 1\n1 1\n2 1\n4 1\n5 1\n0'));
+  const heldRequest = await reading;
+  await answer.setInputFiles(file('short.cik', '1\n1 1'));
+  await heldRequest.continue();
+  await user.sees('short.cik: Wrong');
+  assert.equal(await lamps(page), '00011');
+});
+
 scenario(
   'a shared Nim position has the same count and turn, and a double tap is one move',
   DESKTOP,

@@ -32,13 +32,18 @@ async function solve(puzzle, signal) {
 class SolveController {
   #drawing;
 
-  /** The requests share one task, so a change to the board or a new request aborts the one in progress. */
+  /** @type {File | null} */
+  #waitingAnswer = null;
+
+  #openTask = new Task(
+    (signal, /** @type {File} */ file) => this.#open(file, signal),
+    (text) => this.view.showError(text),
+  );
+
+  /** Solving and judging show their results in one place, so a new request aborts the one in progress. */
   #requestTask = new Task(
-    (signal, /** @type {'solve' | 'open' | 'judge'} */ action, /** @type {File | null} */ file) => {
-      if (!file) return this.#solve(signal);
-      if (action === 'open') return this.#open(file, signal);
-      return this.#judge(file, signal);
-    },
+    (signal, /** @type {File | null} */ answer) =>
+      answer ? this.#judge(answer, signal) : this.#solve(signal),
     (text) => this.view.showError(text),
   );
 
@@ -58,6 +63,7 @@ class SolveController {
   }
 
   redraw() {
+    this.#openTask.cancel();
     this.#requestTask.cancel();
     this.#show();
   }
@@ -104,19 +110,23 @@ class SolveController {
   }
 
   solve() {
-    this.#requestTask.run('solve', null);
+    this.#requestTask.run(null);
   }
 
   /** @param {File} file */
   open(file) {
-    this.#requestTask.run('open', file);
+    this.#waitingAnswer = null;
+    this.#requestTask.cancel();
+    this.#openTask.run(file);
   }
 
   /** @param {File} file */
   judge(file) {
-    if (this.#drawing.current === stateWith(BLANK) && !this.#drawing.canUndo)
+    // On a slow line the answer's board may still be on its way.
+    if (this.#openTask.isRunning) this.#waitingAnswer = file;
+    else if (this.#drawing.current === stateWith(BLANK) && !this.#drawing.canUndo)
       this.view.showError(say('board-first'));
-    else this.#requestTask.run('judge', file);
+    else this.#requestTask.run(file);
   }
 
   /** @param {(state: string) => string} edit */
@@ -156,9 +166,10 @@ class SolveController {
     );
     if (Math.max(board.width, board.height) > MAX_SIDE) throw failure('board-too-large');
     this.#drawing.replace(stateWith(puzzleOf(board)));
+    this.#requestTask.cancel();
     this.#show();
     this.view.warnings.show(board.warnings ?? []);
-    await this.#solve(signal);
+    this.#requestTask.run(this.#waitingAnswer);
   }
 
   /** @type {(file: File, signal: AbortSignal) => Promise<void>} */
