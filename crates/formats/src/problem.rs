@@ -249,6 +249,8 @@ pub enum Cause {
     LeadingIds,
     #[error("this lone number is read as a heap, but may count what follows")]
     CountAsHeap,
+    #[error("this line is taken for the numbers of the columns")]
+    ColumnNumbers,
     #[error("{name:?} may be heaps or a rule, and is not read")]
     NimLeftOver { name: String },
     #[error("{name:?} states a rule that was not asked for")]

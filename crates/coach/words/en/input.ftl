@@ -124,6 +124,7 @@ leading-counts = the first number on each line is taken for the count of its hea
 leading-heaps = the first number on each line is read as a heap, but could be the count of the others; if so add --from counted, and otherwise --from line
 leading-ids = the first number on each line is read as a heap, but could number the lines; if so write it as “1)”, and otherwise add --from line
 count-as-heap = this lone number is read as a position of one heap, but could count what follows, though that does not add up; if it is a count, check the file, and otherwise add --from line
+column-numbers = this line is taken for the numbers of the columns, and not read; if it is a position, add --from line
 nim-left-over = “{ $name }” could be more heaps or another rule, and hamle cannot read it as either; if it is neither, remove it
 nim-rule = “{ $name }” states other rules than this command's; give the same ones with --misere, --limit or --takes
 

@@ -119,6 +119,7 @@ leading-counts = her satırın ilk sayısı yığın sayısı olarak alındı; o
 leading-heaps = her satırın ilk sayısı yığın olarak okundu, ama öteki yığınların sayısı da olabilir; öyleyse --from counted, değilse --from line ekleyin
 leading-ids = her satırın ilk sayısı yığın olarak okundu, ama satır numarası da olabilir; öyleyse “1)” biçiminde yazın, değilse --from line ekleyin
 count-as-heap = tek başına duran bu sayı tek yığınlı bir konum olarak okundu; altındakilerin sayısı da olabilir, ama hesap tutmuyor. Öyleyse dosyayı gözden geçirin, değilse --from line ekleyin
+column-numbers = bu satır sütun numaraları sayıldı ve okunmadı; bir konumsa --from line ekleyin
 nim-left-over = “{ $name }” başka yığınlar ya da başka bir kural olabilir, ama hamle onu okuyamıyor; ikisi de değilse silin
 nim-rule = “{ $name }”, bu komuttakinden başka kurallar bildiriyor; aynı kuralları --misere, --limit ya da --takes ile verin
 

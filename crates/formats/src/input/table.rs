@@ -72,11 +72,12 @@ impl Header {
             && texts.last() != Some(&Some(""))
     }
 
-    /// R writes a label before each row, and no name for it.
+    /// R and a printed data frame have a label before each row, and no name for it.
     pub(super) fn allow_for_labels(&mut self, first_row: &str) {
         let fields = self.fields_of(first_row);
         let is_quoted = self.line.text.starts_with('"') && first_row.starts_with('"');
-        if is_quoted && fields.len() == self.names.len() + 1 {
+        let is_printed = self.line.text.starts_with("  ") && first_row.starts_with("0 ");
+        if (is_quoted || is_printed) && fields.len() == self.names.len() + 1 {
             self.names.insert(0, Name::new(""));
         }
     }

@@ -1,8 +1,9 @@
-//! Contest files count their positions, and the heaps of each. Those numbers are no heaps.
+//! Contest files count their positions and the heaps of each, and tables number their columns.
+//! Those numbers are no heaps.
 
 use super::{InputFormat, PositionRecord};
 use crate::problem::Warnings;
-use crate::{Cause, Problem};
+use crate::{Cause, Id, Problem};
 
 type Positions = Vec<Result<PositionRecord, Box<Problem>>>;
 
@@ -24,6 +25,32 @@ enum Counts {
     Above,
     Before,
     Nowhere,
+}
+
+/// Leaves out a first line such as `0,1,2` or `Game,1,2,3` above rows that are as wide as it is.
+pub(super) fn drop_column_numbers(
+    positions: &mut Positions,
+    from: Option<InputFormat>,
+    warnings: &mut Warnings,
+) {
+    let [Ok(header), rows @ ..] = &mut positions[..] else {
+        return;
+    };
+    let labels = usize::from(header.id.is_some());
+    let width = header.heaps.len() + labels;
+    let counts_up = (header.heaps.iter().copied()).eq(labels as u64..width as u64);
+    let fits = |row: &PositionRecord| row.id.is_none() && row.heaps.len() == width;
+    let is_table = !rows.is_empty() && rows.iter().all(|row| row.as_ref().is_ok_and(fits));
+    if !counts_up || header.heaps.len() < 3 || !is_table || from == Some(InputFormat::Line) {
+        return;
+    }
+    warnings.add(|| Problem::on_line(header.line, Cause::ColumnNumbers));
+    if header.id.is_some() {
+        for row in rows.iter_mut().flatten() {
+            row.id = Some(Id::of_text(&row.heaps.remove(0).to_string()));
+        }
+    }
+    positions.drain(..1);
 }
 
 pub(super) fn drop_counts(

@@ -1,10 +1,12 @@
 //! Files of Nim positions: the heaps of one position on each line, in each row or in each list.
 
+mod columns;
 mod counts;
 mod fields;
 mod left_over;
 mod options;
 mod rules;
+mod series;
 mod typed;
 
 pub use options::{InputFormat, Options};
@@ -14,6 +16,7 @@ use crate::limits::MOST_HEAPS;
 use crate::problem::Warnings;
 use crate::text::{self, Line, not_a_number, number, refuse_error_cell};
 use crate::{Cause, Id, Problem, ReadError};
+use columns::Columns;
 use fields::Role;
 use std::io::Read;
 use typed::Typed;
@@ -72,6 +75,7 @@ pub fn read_positions(
         }
     }
     if !parser.has_fields {
+        counts::drop_column_numbers(&mut parser.positions, options.from, &mut parser.warnings);
         counts::drop_counts(&mut parser.positions, options.from, &mut parser.warnings)?;
     }
     if parser.positions.is_empty() {
@@ -141,6 +145,10 @@ impl Parser<'_> {
             Typed::LeftOver => {
                 self.push(line, Err(left_over::refusal(&line.text, line.number)), None)
             }
+            // The commas of "Take 1, 3 or 4" part no label from its heaps.
+            Typed::Heaps { label, .. } if !line.text.contains(':') && rules::has_limit(label) => {
+                left_over::in_title(line, self.options)
+            }
             Typed::Heaps {
                 label,
                 words,
@@ -157,23 +165,21 @@ impl Parser<'_> {
 
     fn add_record(&mut self, record: &Record) -> Result<(), Box<Problem>> {
         self.has_fields = true;
-        if let Some(rows) = fields::frame_rows(record) {
+        if let Some(rows) = columns::frame_rows(record) {
             return rows.iter().try_for_each(|row| self.add_record(row));
         }
-        let (of_heaps, others) = fields::divide(record);
-        let judged = match fields::rival(&of_heaps, &others) {
+        let columns = Columns::of(record);
+        let judged = match columns.rival {
             Some(rival) => Err(left_over::refusal(&rival.label(), rival.value.line)),
-            None => others
-                .into_iter()
+            None => (columns.others.iter())
                 .try_for_each(|field| left_over::in_field(field, self.options)),
         };
-        if judged.is_ok() && of_heaps.iter().any(|field| fields::holds_positions(field)) {
-            let items = of_heaps
-                .into_iter()
-                .flat_map(|field| Item::all_of(field.value.clone()));
-            return items.into_iter().try_for_each(|item| self.add(item));
+        if judged.is_ok() && columns.hold_positions() {
+            let fields = columns.of_heaps.into_iter();
+            let mut items = fields.flat_map(|field| Item::all_of(field.value.clone()));
+            return items.try_for_each(|item| self.add(item));
         }
-        let line = Line::new(record.line, fields::texts(of_heaps, record).join("\t")).tidied();
+        let line = Line::new(record.line, columns.texts().join("\t")).tidied();
         // One text may list the heaps. Of several, each is one heap, so that `1,000` is never two.
         let mut words = Vec::from_iter(line.text.split('\t').map(str::trim));
         if words.len() == 1 {

@@ -2,8 +2,8 @@
 //! were asked for.
 
 use super::{Options, typed};
-use crate::input::{Field, mentions};
-use crate::text::{fold, words};
+use crate::input::{Field, is_listed, mentions};
+use crate::text::fold;
 
 const LAST: &str = "last final son sonuncu";
 const LOSING: &str = "loses lose loser losing kaybeder kaybeden";
@@ -13,6 +13,12 @@ const MISERE: &str = "misere mizer anti";
 /// Names of other games, and moves that Nim does not have.
 const OTHER_GAMES: &str = "wythoff kayles fibonacci moore staircase circular lasker \
     merdiven split splits divide merge bolebilir bolunebilir";
+
+/// Words for what a move takes, for an upper bound, and for what a number may count besides stones.
+const TAKING: &str = "limit take takes remove subtraction hamlede";
+const BOUNDS: &str = "most max maximum than fazla cok";
+const OTHER_UNITS: &str = "points seconds minutes s sec min heaps piles players puan saniye dakika \
+    sn dk yigin oyuncu";
 
 const NUMBERS: [&str; 9] = [
     "two iki",
@@ -73,26 +79,52 @@ pub(super) fn contradicts(text: &str, options: &Options) -> bool {
         || has_other_limit(text, options)
 }
 
+pub(super) fn has_limit(text: &str) -> bool {
+    !amounts_in(&fold(text)).is_empty()
+}
+
 fn has_other_limit(text: &str, options: &Options) -> bool {
-    if !mentions(text, "limit take takes remove most subtraction fazla") || mentions(text, "time") {
-        return false;
-    }
-    let digits = text.split(|c: char| !c.is_ascii_digit());
-    let mut numbers: Vec<u64> = digits.filter_map(|digits| digits.parse().ok()).collect();
-    // A number in words is a limit only after one of these, and not in "two players".
-    let all = Vec::from_iter(words(text));
-    let bounds = all
-        .windows(2)
-        .filter(|pair| mentions(pair[0], "most to or fazla veya"));
-    numbers.extend(bounds.filter_map(|pair| {
-        (2..)
-            .zip(NUMBERS)
-            .find(|(_, names)| mentions(pair[1], names))
-            .map(|(number, _)| number)
-    }));
+    let amounts = amounts_in(text);
     let asked = Vec::from_iter(options.limit.iter().chain(options.takes.iter().flatten()));
-    let is_as_asked = !asked.is_empty() && asked.iter().all(|amount| numbers.contains(amount));
-    !numbers.is_empty() && !is_as_asked
+    let is_as_asked = !asked.is_empty() && asked.iter().all(|amount| amounts.contains(amount));
+    !amounts.is_empty() && !is_as_asked
+}
+
+/// The numbers in a folded text, if it says how many stones a move may take.
+fn amounts_in(text: &str) -> Vec<u64> {
+    let parts = text.split(|c: char| !c.is_alphanumeric());
+    let parts = Vec::from_iter(parts.filter(|part| !part.is_empty() && *part != "of"));
+    let is_at = |at: Option<usize>, list| {
+        let part = at.and_then(|at| parts.get(at));
+        part.is_some_and(|part| is_listed(part, list))
+    };
+    let has_phrase = |first, second| {
+        let mut pairs = parts.windows(2);
+        pairs.any(|pair| is_listed(pair[0], first) && is_listed(pair[1], second))
+    };
+    let mut is_about_moves = mentions(text, TAKING) && !has_phrase("time", "limit")
+        || has_phrase("per each every a", "turn move time");
+    let mut amounts = Vec::new();
+    for (at, part) in parts.iter().enumerate() {
+        let follows = |list| is_at(at.checked_sub(1), list);
+        // A number in words is an amount only after one of these, and not in "two players".
+        let in_words = (2..).zip(NUMBERS).find(|(_, names)| is_listed(part, names));
+        let in_words = in_words.filter(|_| follows(BOUNDS) || follows("to or veya"));
+        let digits = part.trim_matches(char::is_alphabetic).parse().ok();
+        let Some(amount) = digits.or(in_words.map(|(amount, _)| amount)) else {
+            continue;
+        };
+        // "Take 1 from heap 2" is a move, and no rule.
+        if follows("heap pile") && mentions(text, "from") {
+            return Vec::new();
+        }
+        if !is_at(Some(at + 1), OTHER_UNITS) {
+            is_about_moves |= follows(BOUNDS);
+            amounts.push(amount);
+        }
+    }
+    amounts.retain(|_| is_about_moves);
+    amounts
 }
 
 pub(super) fn names_other_game(text: &str) -> bool {

@@ -189,3 +189,79 @@ fn what_may_be_a_count_a_size_or_another_game_is_named() {
         "1: NimLeftOver { name: \"Staircase Nim\" }"
     );
 }
+
+#[test]
+fn the_heaps_are_one_series_of_columns() {
+    for text in [
+        "First pile,Second pile,Third pile\n3,5,7\n1,20,\n",
+        "Third,First,Second,Nim sum\n7,3,5,1\n,1,20,21\n",
+        "Left,Middle,Right,Points\n3,5,7,10\n1,20,,10\n",
+        "a,b,c,y\n3,5,7,1\n1,20,,1\n",
+        "heap1,heap2,heap3,best_heap,notes\n3,5,7,1,take 1 from heap 1\n1,20,,2,\n",
+        "heaps,heap_a,heap_b,heap_c,stones\n3,3,5,7,15\n2,1,20,,21\n",
+        "piles,a,b,c\n3,3,5,7\n2,1,20,\n",
+        "id,state\n1,\"(3, 5, 7)\"\n2,1 20\n",
+        "{\"game1\": [3, 5, 7], \"game2\": [1, 20]}",
+        "{\"0\": {\"h1\": 3, \"h2\": 5, \"h3\": 7}, \"1\": {\"h1\": 1, \"h2\": 20}}",
+    ] {
+        assert_eq!(read(text), TWO, "{text}");
+    }
+    for (text, name) in [
+        ("heap1,heap2,extra_heap\n3,5,7\n", "extra_heap"),
+        ("a,b,p1,p2\n3,5,7,9\n", "p1"),
+        ("Heap,Stones\n1,3\n2,5\n", "Stones"),
+        (",A,B\nHeap 1,3,1\nHeap 2,5,20\n", "Heap 1"),
+    ] {
+        assert_eq!(read(text), format!("2: NimLeftOver {{ name: {name:?} }}"));
+    }
+}
+
+#[test]
+fn the_numbers_of_columns_are_no_position() {
+    let positions = "[[3, 5, 7], [1, 2, 4]]";
+    assert_eq!(
+        read("   heap1  heap2  heap3\n0   3   5   7\n1   1   2   4\n"),
+        positions
+    );
+    for text in ["0,1,2\n3,5,7\n1,2,4\n", "Game,1,2,3\n1,3,5,7\n2,1,2,4\n"] {
+        assert_eq!(read(text), format!("{positions} ColumnNumbers"));
+    }
+    assert_eq!(read("Ada,1,2,3\nCan,3,5,7\n"), "[[1, 2, 3], [3, 5, 7]]");
+    let as_lines = Options {
+        from: Some(InputFormat::Line),
+        ..Options::default()
+    };
+    assert_eq!(
+        read_with("0,1,2\n3,5,7\n", &as_lines),
+        "[[0, 1, 2], [3, 5, 7]]"
+    );
+}
+
+#[test]
+fn a_limit_is_told_from_other_numbers_in_a_title() {
+    let limited = Options {
+        limit: Some(3),
+        ..Options::default()
+    };
+    for title in [
+        "Max 3 per move",
+        "A maximum of three",
+        "Each turn 1-3 stones",
+        "No more than 3 at a time",
+        "En çok 3 taş",
+        "Bir hamlede 1, 2 veya 3 taş",
+        "Subtraction set {1,2,3}",
+    ] {
+        let text = format!("{title}\n20\n");
+        assert!(read(&text).contains("NimRule"), "{title}");
+        assert_eq!(read_with(&text, &limited), "[[20]]", "{title}");
+    }
+    for title in [
+        "Max 10 points",
+        "You have 30 seconds per move",
+        "Time limit 60",
+        "At most 4 heaps",
+    ] {
+        assert_eq!(read(format!("{title}\n20\n")), "[[20]]", "{title}");
+    }
+}
