@@ -3,6 +3,7 @@
 use super::{InputFormat, Options};
 use crate::input::Syntax;
 use crate::problem::Warnings;
+use crate::text::Line;
 use crate::{Cause, Id, Problem};
 use hamle_lambada::{Board, Puzzle, Size, Target};
 use std::ops::ControlFlow;
@@ -27,8 +28,17 @@ pub(super) struct Boards<'a> {
     pub(super) syntax: Syntax,
     pub(super) record: Around,
     pub(super) warnings: Warnings,
+    pub(super) targets_above: Option<TargetsAbove>,
     pub(super) has_any: bool,
     pub(super) is_stopped: bool,
+}
+
+/// The targets of a file that writes each above its board.
+#[derive(Default)]
+pub(super) struct TargetsAbove {
+    differ: bool,
+    /// The last one's line, until a board follows it.
+    waiting: Option<Line>,
 }
 
 /// What the record around a board says of it.
@@ -41,6 +51,20 @@ pub(super) struct Around {
 }
 
 impl Boards<'_> {
+    pub(super) fn set_target_above(&mut self, target: Target, line: &Line) {
+        let earlier = self.record.target.replace(target);
+        let above = self.targets_above.get_or_insert_default();
+        above.differ |= earlier.map_or(self.has_any, |earlier| earlier != target);
+        above.waiting = Some(line.clone());
+    }
+
+    /// A last target with no board under it. It shows that the others may stand below theirs too.
+    pub(super) fn take_stray_target(&mut self) -> Option<Line> {
+        let above = self.targets_above.take()?;
+        let matters = above.differ && self.options.target.is_none();
+        above.waiting.filter(|_| matters)
+    }
+
     pub(super) fn add(
         &mut self,
         line: u64,
@@ -85,6 +109,9 @@ impl Boards<'_> {
 
     fn show(&mut self, read: Result<PuzzleFile, Box<Problem>>) {
         self.has_any = true;
+        if let Some(above) = &mut self.targets_above {
+            above.waiting = None;
+        }
         self.is_stopped = self.is_stopped || (self.visit)(read).is_break();
     }
 }

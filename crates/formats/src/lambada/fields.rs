@@ -3,7 +3,7 @@
 use super::boards::empty_board;
 use super::left_over::{self, may_be_lamps};
 use super::target::{TARGET_NAMES, target_named};
-use crate::input::{Field, Header, Name, Record, Value};
+use crate::input::{Field, Header, Name, Record, Value, is_listed};
 use crate::text::{Line, number, quoted};
 use crate::{Cause, Problem};
 use hamle_lambada::{Board, Cell, Size, Target};
@@ -41,18 +41,21 @@ impl Role {
 /// Whether each row holds a board, or is a data frame's row of lamps. Other headers only label the
 /// columns of a picture or a list.
 pub(super) fn is_table(header: &Header, first_row: &Record) -> bool {
-    first_row.fields.iter().any(is_board) || header.numbers_cells_of(first_row)
+    let is_labelled = header.separator != b' ' && numbered_cells(first_row).is_some();
+    first_row.fields.iter().any(is_board) || header.numbers_cells_of(first_row) || is_labelled
 }
 
 fn is_board(field: &Field) -> bool {
     Role::of(&field.name) == Role::Board && may_be_lamps(&field.value)
 }
 
-/// The lamps of a data frame's row, without its number.
+/// The lamps of a row that has a number before it, under columns that count from `0` or from `A`.
 pub(super) fn numbered_cells(record: &Record) -> Option<Vec<Line>> {
     let (label, cells) = record.fields.split_first()?;
-    let is_frame =
-        record.row.is_some() && label.name.key.is_empty() && cells.first()?.name.key == "0";
+    let is_frame = record.row.is_some()
+        && label.name.key.is_empty()
+        && label.value.number().is_some()
+        && matches!(cells.first()?.name.key.as_str(), "0" | "a");
     let cell = |field: &Field| Line::new(record.line, field.value.texts().concat());
     is_frame.then(|| cells.iter().map(cell).collect())
 }
@@ -60,15 +63,28 @@ pub(super) fn numbered_cells(record: &Record) -> Option<Vec<Line>> {
 /// The record's rows, if it is a data frame with a column of whole boards, and not of their rows.
 pub(super) fn frame_rows(record: &Record) -> Option<Vec<Record>> {
     let rows = record.frame_rows()?;
-    let has_rows = |value: &Value| match value.text() {
+    let has_id = rows[0].id().is_some();
+    let is_whole = |field: &Field| is_board(field) && (has_id || has_rows(&field.value));
+    rows[0].fields.iter().any(is_whole).then_some(rows)
+}
+
+fn has_rows(value: &Value) -> bool {
+    match value.text() {
         Some(text) => text.contains(['/', '\n']),
         None => value
             .list()
             .is_some_and(|rows| rows.iter().all(|row| row.list().is_some())),
-    };
-    let has_id = rows[0].id().is_some();
-    let is_whole = |field: &Field| is_board(field) && (has_id || has_rows(&field.value));
-    rows[0].fields.iter().any(is_whole).then_some(rows)
+    }
+}
+
+/// The field `n`, if it and `m` are the unequal sides of a board that has no rows. Some people mean
+/// the width by it, and some the height.
+pub(super) fn unclear_side<'a>(record: &'a Record, board: &Field) -> Option<&'a Field> {
+    let side = |key| record.fields.iter().find(|field| field.name.key == key);
+    let (n, m) = (side("n")?, side("m")?);
+    let sides = [n.value.number()?, m.value.number()?];
+    let rows = board.value.texts().len() as u64;
+    (sides[0] != sides[1] && !has_rows(&board.value) && !sides.contains(&rows)).then_some(n)
 }
 
 /// The fields that hold the record's boards. `level1` and `level2` both do, but of `input` and
@@ -114,11 +130,14 @@ pub(super) fn target(field: &Field) -> Result<Target, Box<Problem>> {
 }
 
 pub(super) fn size(record: &Record) -> Result<Option<Size>, Cause> {
-    let sides = |keys: &[&str]| -> Option<Vec<i64>> {
-        let field = record
-            .fields
-            .iter()
-            .find(|field| keys.contains(&field.name.key.as_str()))?;
+    let sides = |keys: &str| -> Option<Vec<i64>> {
+        let is_side = |field: &&Field| {
+            let key = &field.name.key;
+            let counts = ["num_", "n_", "n"].into_iter();
+            let mut names = counts.filter_map(|count| key.strip_prefix(count));
+            is_listed(key, keys) || names.any(|name| is_listed(name, keys))
+        };
+        let field = record.fields.iter().find(is_side)?;
         let parts = field
             .value
             .texts()
@@ -126,11 +145,11 @@ pub(super) fn size(record: &Record) -> Result<Option<Size>, Cause> {
             .flat_map(|text| text.split(['x', 'X', '×']));
         parts.map(|part| Some(number(part.trim())?.value)).collect()
     };
-    let width = sides(&["width", "w", "cols", "columns", "en"]);
+    let width = sides("width w cols columns en");
     let both = width
-        .zip(sides(&["height", "h", "rows", "boy"]))
+        .zip(sides("height h rows boy"))
         .map(|(width, height)| [width, height].concat());
-    match both.or_else(|| sides(&["size", "boyut"])).as_deref() {
+    match both.or_else(|| sides("size boyut")).as_deref() {
         Some(&[width, height] | &[width @ height]) => Ok(Some(empty_board(width, height)?.size())),
         _ => Ok(None),
     }

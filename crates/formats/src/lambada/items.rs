@@ -127,6 +127,9 @@ fn add_record(record: &Record, boards: &mut Boards<'_>) -> Result<(), Box<Proble
     if of_boards.is_empty() {
         return Err(on_line(Cause::NothingFound));
     }
+    if let Some(side) = fields::unclear_side(record, of_boards[0]) {
+        return Err(left_over::refusal(&side.label(), side.value.line));
+    }
     for field in &record.fields {
         if !of_boards.iter().any(|board| std::ptr::eq(*board, field)) {
             add_other_field(field, boards)?;

@@ -29,16 +29,30 @@ pub(super) fn refusal(name: &str, line: u64) -> Box<Problem> {
 }
 
 fn names_rule(text: &str) -> bool {
-    // Millions of lines may come here, and few have a letter other than those for lamps.
-    if !text
-        .bytes()
-        .fold(false, |any, byte| any | matches!(byte | 0x20, b'a'..=b'n'))
-    {
+    // Millions of lines may come here, and few have a letter other than `o` and `x` for lamps.
+    let is_letter = |byte: u8| matches!(byte | 0x20, b'a'..=b'n' | b'p'..=b'w');
+    if !text.bytes().fold(false, |any, byte| any | is_letter(byte)) {
         return false;
     }
     let text = fold(text);
     let is_told = mentions(&text, EFFECTS) && mentions(&text, FAR_LAMPS);
     (is_told || mentions(&text, RULES)) && !mentions(&text, "no not non without false off yok")
+        || reverses_symbol(&text)
+}
+
+/// Whether a legend such as `X = off` calls a symbol dark that is read as lit, or the other way round.
+fn reverses_symbol(text: &str) -> bool {
+    let spaced = text.replace(['=', ':'], " is ");
+    let parts = spaced.split(|c: char| c.is_whitespace() || ",;()'\"".contains(c));
+    let parts = Vec::from_iter(parts.filter(|part| !part.is_empty()));
+    let is_reversed = |symbol: &str, state: &str| {
+        let state = state.trim_end_matches('.');
+        is_listed(symbol, "# 1 x *") && is_listed(state, "off dark unlit sonuk kapali")
+            || is_listed(symbol, ". 0 _ -") && is_listed(state, "on lit yanik acik")
+    };
+    parts.array_windows().any(|&[left, link, right]| {
+        is_listed(link, "is means for") && (is_reversed(left, right) || is_reversed(right, left))
+    })
 }
 
 pub(super) fn in_any_line(line: &Line) -> Result<(), Box<Problem>> {

@@ -62,6 +62,7 @@ pub fn read_puzzles(
         syntax: Syntax::Lines,
         record: Around::default(),
         warnings: Warnings::default(),
+        targets_above: None,
         has_any: false,
         is_stopped: false,
     };
@@ -78,6 +79,9 @@ pub fn read_puzzles(
         Err(ReadError::Io(error)) => return Err(error),
         Err(ReadError::Invalid(problem)) => boards.refuse(problem),
         Ok(()) if !boards.has_any => boards.refuse(Problem::on_line(1, Cause::NothingFound)),
+        Ok(()) if let Some(line) = boards.take_stray_target() => {
+            boards.refuse(left_over::refusal(&line.text, line.number))
+        }
         Ok(()) => {}
     }
     Ok(())

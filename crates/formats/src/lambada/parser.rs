@@ -6,7 +6,7 @@ use super::numbers::{self, Numbers};
 use super::picture::Stated;
 use super::row::{Kind, Marks, Row};
 use super::stack::Stack;
-use super::target::target_on;
+use super::target::{announces_target, target_on};
 use super::{InputFormat, flip, gir, left_over};
 use crate::input::Name;
 use crate::text::{Line, not_a_number};
@@ -18,6 +18,8 @@ pub(super) struct Parser {
     list: Option<gir::List>,
     stack: Stack,
     target: Option<(Target, u64)>,
+    /// A line that says "Target:". A picture under it is no board.
+    target_label: Option<Line>,
     /// What has come since the board's last line.
     pause: Pause,
 }
@@ -69,7 +71,7 @@ impl Parser {
             return Ok(());
         }
         left_over::in_any_line(line)?;
-        if labels_columns(line) {
+        if labels_columns(line) || !self.has_board() && numbers_columns(line) {
             return Ok(());
         }
         let Some(rows) = Row::all_on(line) else {
@@ -118,39 +120,43 @@ impl Parser {
             }
             _ => self.is_row(&row, &numbers),
         };
-        let has_board = self.list.is_some() || self.stack.is_begun();
         let is_next_row = is_row && self.pause != Pause::Title && self.stack.takes(&row);
-        if let Some(target) = target_on(line, &numbers)
-            && has_board
-            && self.target.is_none()
-            && !is_next_row
-        {
-            self.target = Some((target, line.number));
-            if let Some(list) = &mut self.list {
-                list.is_spaced |= self.pause != Pause::None;
+        let is_in_words = matches!(numbers, Numbers::Text(_) | Numbers::None);
+        if let Some(target) = target_on(line, &numbers).filter(|_| !is_next_row) {
+            // If one target in words stands above its board, they all do.
+            let is_above = is_in_words && boards.targets_above.is_some();
+            if self.has_board() && self.target.is_none() && !is_above {
+                self.target = Some((target, line.number));
+                if let Some(list) = &mut self.list {
+                    list.is_spaced |= self.pause != Pause::None;
+                }
+                self.pause = Pause::None;
+                return Ok(());
             }
-            self.pause = Pause::None;
-            return Ok(());
-        }
-        // A target in words may also stand above its board.
-        if let (Numbers::Text(_), Some(target)) = (&numbers, target_on(line, &numbers))
-            && !is_next_row
-        {
-            self.end_board(boards)?;
-            boards.record.target = Some(target);
-            return Ok(());
+            if is_in_words {
+                self.end_board(boards)?;
+                boards.set_target_above(target, line);
+                return Ok(());
+            }
         }
         if is_row {
             return self.row(row, boards);
         }
         match numbers {
             Numbers::None => {
+                if self.has_board() && announces_target(line) {
+                    self.target_label = Some(line.clone());
+                }
                 self.pause = self.pause.max(Pause::Gap);
                 Ok(())
             }
             Numbers::Text(_) if line.is_title() && !self.awaits_lamps() => self.title(line, boards),
             _ => self.numbers(line, numbers, boards),
         }
+    }
+
+    fn has_board(&self) -> bool {
+        self.list.is_some() || self.stack.is_begun()
     }
 
     /// Whether a size has been read, and neither a target nor a picture since.
@@ -195,6 +201,9 @@ impl Parser {
     }
 
     fn row(&mut self, row: Row, boards: &mut Boards<'_>) -> Result<(), Box<Problem>> {
+        if let Some(label) = self.target_label.as_ref().filter(|_| self.target.is_none()) {
+            return Err(left_over::refusal(&label.text, label.number));
+        }
         let is_over =
             self.target.is_some() || self.pause == Pause::Title && self.stack.is_certain();
         if is_over && row.kind != Kind::Lamps && !row.may_be_lamps() {
@@ -306,4 +315,12 @@ fn labels_columns(line: &Line) -> bool {
         && (b'a'..=b'z')
             .zip(letters)
             .all(|(due, letter)| due == letter)
+}
+
+/// Whether the line is `0,1,2,…`, which a data frame writes above its rows. Under more numbers,
+/// each row is as likely a whole board.
+fn numbers_columns(line: &Line) -> bool {
+    let cells = line.text.trim_end().split([',', ';', '\t']);
+    let mut counted = cells.clone().zip(0u64..);
+    counted.all(|(cell, number)| cell.parse() == Ok(number)) && (3..25).contains(&cells.count())
 }

@@ -254,8 +254,11 @@ fn width_in_one_row(row: &Row, setting: &Setting, boards: &mut Boards<'_>) -> us
 }
 
 fn refuse_side_by_side(rows: &[Row]) -> Result<(), Box<Problem>> {
-    if rows.len() >= 3 && rows.iter().all(|row| row.group_width() == Some(rows.len())) {
-        let count = rows[0].width / rows.len();
+    let groups = rows[0].groups();
+    let are_square = rows.len() >= 3 && rows[0].group_width() == Some(rows.len());
+    let are_parted = groups.len() > 1 && (are_square || rows[0].skips_cell());
+    if are_parted && rows.iter().all(|row| row.groups() == groups) {
+        let count = groups.len();
         return Err(rows[0].line.whole_problem(Cause::SideBySide { count }));
     }
     Ok(())

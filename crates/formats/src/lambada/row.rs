@@ -173,26 +173,31 @@ impl Row {
         (0..self.width).step_by(width).map(part).collect()
     }
 
-    /// The number of lamps in each of its groups, if they are alike and there are several. Groups
-    /// are parted by more space than lamps are.
-    pub(super) fn group_width(&self) -> Option<usize> {
-        let text = &self.line.text;
-        if text.len() == Self::KEPT_TEXT {
-            return None;
+    /// The number of lamps in each of its groups. Groups are parted by more than lamps are.
+    pub(super) fn groups(&self) -> Vec<usize> {
+        let text = self.line.text.trim_matches(is_separator);
+        let gaps = Vec::from_iter(text.split(|c| Marks::of(c).is_some()).map(str::len));
+        // Otherwise the line is cut short, or has empty cells for its dark lamps.
+        if self.width < 2 || gaps.len() != self.width + 1 {
+            return vec![self.width];
         }
-        let has_wide_gaps = text.trim().contains("  ") || text.contains('\t') && text.contains(' ');
-        let gaps: &[&str] = if has_wide_gaps {
-            &["  ", "\t"]
-        } else {
-            &[" ", ","]
-        };
-        let groups = text.split(gaps[0]).flat_map(|part| part.split(gaps[1]));
-        let widths = groups.map(|group| group.chars().filter_map(Marks::of).count());
-        let mut widths = widths.filter(|&width| width > 0);
-        let width = widths
-            .next()
-            .filter(|width| (2..self.width).contains(width) && self.width.is_multiple_of(*width))?;
-        widths.all(|other| other == width).then_some(width)
+        let gaps = &gaps[1..self.width];
+        let least = gaps.iter().min();
+        let groups = gaps.split(|gap| Some(gap) > least);
+        groups.map(|gaps| gaps.len() + 1).collect()
+    }
+
+    /// The number of lamps in each of its groups, if they are alike and there are several.
+    pub(super) fn group_width(&self) -> Option<usize> {
+        let groups = self.groups();
+        let are_alike = groups.len() > 1 && groups.iter().all(|&width| width == groups[0]);
+        are_alike.then_some(groups[0])
+    }
+
+    /// Whether it is a table's row with an empty cell between two lamps.
+    pub(super) fn skips_cell(&self) -> bool {
+        let text = self.line.text.trim_matches(is_separator);
+        [",,", ";;", "\t\t"].iter().any(|gap| text.contains(gap))
     }
 
     pub(super) fn is_in_digits(&self) -> bool {

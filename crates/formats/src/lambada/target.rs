@@ -8,7 +8,10 @@ use hamle_lambada::Target;
 pub(super) const TARGET_NAMES: &str = "target goal hedef amac";
 
 /// What may stand before the word for the target, as in "Goal: all lamps on".
-const LEADS: &str = "all lamps lights turn switch the is hepsi tumu butun tum lambalar";
+const LEADS: &str = "lamps lights switch the is lambalar lambalari isiklari";
+
+/// Words that make a target of such a line. "Lights off" alone may be a title.
+const DEMANDS: &str = "all turn hepsi hepsini tumu butun tum";
 
 pub(super) fn target_on(line: &Line, numbers: &Numbers<'_>) -> Option<Target> {
     match *numbers {
@@ -18,13 +21,17 @@ pub(super) fn target_on(line: &Line, numbers: &Numbers<'_>) -> Option<Target> {
         Numbers::One(number) if number.value == 0 && !number.text.starts_with("00") => {
             Some(Target::Off)
         }
-        Numbers::Text(_) if !line.text.contains(|c: char| c.is_ascii_digit()) => {
+        Numbers::Text(_) | Numbers::None if !line.text.contains(|c: char| c.is_ascii_digit()) => {
             let text = fold(&line.text);
-            let mut rest = words(&text)
-                .filter(|word| !is_listed(word, TARGET_NAMES) && !is_listed(word, LEADS));
+            let is_lead = |word: &&str| {
+                let lists = [TARGET_NAMES, LEADS, DEMANDS];
+                lists.iter().any(|list| is_listed(word, list))
+            };
+            let mut rest = words(&text).filter(|word| !is_lead(word));
             let target = target_named(rest.next()?)?;
-            // "Lights off" alone may be a title.
-            let is_meant = mentions(&text, TARGET_NAMES) || words(&text).count() == 1;
+            let is_meant = mentions(&text, TARGET_NAMES)
+                || mentions(&text, DEMANDS)
+                || words(&text).count() == 1;
             (is_meant && rest.next().is_none()).then_some(target)
         }
         _ => None,
@@ -33,8 +40,14 @@ pub(super) fn target_on(line: &Line, numbers: &Numbers<'_>) -> Option<Target> {
 
 pub(super) fn target_named(word: &str) -> Option<Target> {
     match fold(word).as_str() {
-        "on" | "yanik" | "acik" => Some(Target::On),
-        "off" | "sonuk" | "kapali" => Some(Target::Off),
+        "on" | "yanik" | "acik" | "yak" | "yakin" => Some(Target::On),
+        "off" | "sonuk" | "kapali" | "sondur" | "sondurun" => Some(Target::Off),
         _ => None,
     }
+}
+
+/// Whether the line only says that the target comes next.
+pub(super) fn announces_target(line: &Line) -> bool {
+    let text = fold(&line.text);
+    matches!(words(&text).collect::<Vec<_>>()[..], [word] if is_listed(word, TARGET_NAMES))
 }

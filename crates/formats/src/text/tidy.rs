@@ -1,7 +1,11 @@
 //! Undoes what word processors, web pages and old editors do to plain text.
 
 /// Replaces look-alike characters by the ASCII that was meant, and drops invisible ones.
-pub(crate) fn tidy(text: String) -> String {
+pub(crate) fn tidy(mut text: String) -> String {
+    // A forum's tags may touch the first and the last row of a grid.
+    if text.starts_with("[code]") || text.ends_with("[/code]") {
+        text = text.replace("[code]", "").replace("[/code]", "");
+    }
     if text.bytes().fold(true, |plain, byte| {
         plain & matches!(byte, b' '..=b'~' | b'\t')
     }) {

@@ -302,3 +302,85 @@ fn a_number_above_the_rows_may_count_the_boards() {
 fn a_field_that_has_lost_its_leading_zeros_is_no_strip() {
     assert_eq!(read("id,board\n1,111010\n"), ["2: ExpectedSize"]);
 }
+
+/// The target of each board, or `LINE: cause`.
+fn targets(text: &str) -> Vec<String> {
+    let mut all = Vec::new();
+    let visit = |read: Result<PuzzleFile, Box<hamle_formats::Problem>>| {
+        all.push(match read {
+            Ok(file) => format!("{:?}", file.puzzle.target()),
+            Err(problem) => format!("{}: {:?}", problem.line, problem.cause),
+        });
+        ControlFlow::Continue(())
+    };
+    read_puzzles(text.as_bytes(), aiming_at(None), visit).unwrap();
+    all
+}
+
+#[test]
+fn each_board_keeps_its_own_target() {
+    for text in [
+        format!("A board\ntarget on\n{BOARD}\nAnother\ntarget off\n{OTHER}"),
+        format!("target on\n{BOARD}target off\n{OTHER}"),
+        format!("{BOARD}target on\n{OTHER}target off\n"),
+        format!("Turn all the lights on\n{BOARD}\n# target off\n{OTHER}"),
+        format!("Tüm lambaları yakın\n{BOARD}\nHepsini söndür\n{OTHER}"),
+    ] {
+        assert_eq!(targets(&text), ["On", "Off"], "{text}");
+    }
+    let repeated = format!("Turn all the lights off\n{BOARD}target off\n");
+    assert_eq!(targets(&repeated), ["Off"]);
+    let contradicted = format!("All off\n{BOARD}target on\n{OTHER}target on\n");
+    assert_eq!(
+        targets(&contradicted).last().unwrap(),
+        "13: LambadaLeftOver { name: \"target on\" }"
+    );
+    assert_eq!(
+        targets(&format!("{BOARD}\nTarget:\n{OTHER}")),
+        ["7: LambadaLeftOver { name: \"Target:\" }"]
+    );
+}
+
+#[test]
+fn a_legend_must_agree_with_the_symbols() {
+    for legend in ["# = off", "0 means lit", "O = on, X = off", "Torus"] {
+        assert_eq!(
+            read(format!("{legend}\n{BOARD}")),
+            [format!("1: LambadaLeftOver {{ name: {legend:?} }}")]
+        );
+    }
+    assert_eq!(read(format!("Key: 1 is on, 0 is off\n{BOARD}")), [BOARD]);
+}
+
+#[test]
+fn an_empty_column_parts_two_boards() {
+    for separator in [",", ";", "\t"] {
+        let text = "0,1,0,,1,1\n1,1,1,,1,0\n".replace(',', separator);
+        assert_eq!(read(&text), ["1: SideBySide { count: 2 }"]);
+        assert_eq!(read_as(&text, Some(InputFormat::Grid)), [".#.##\n####.\n"]);
+    }
+}
+
+#[test]
+fn labels_around_a_picture_are_no_lamps() {
+    for text in [
+        "0,1,2\n0,1,0\n1,1,1\n1,0,0\n",
+        ",A,B,C\n1,0,1,0\n2,1,1,1\n3,1,0,0\n",
+        "[code].#.\n###\n#..[/code]\n",
+    ] {
+        assert_eq!(read(text), [".#.\n###\n#..\n"], "{text}");
+    }
+}
+
+#[test]
+fn sides_that_may_be_meant_either_way_cut_no_row() {
+    let lamps = "1100000010000000";
+    assert_eq!(
+        read(format!("n,m,board\n8,2,{lamps}\n")),
+        ["2: LambadaLeftOver { name: \"n\" }"]
+    );
+    assert_eq!(
+        read(format!("n_cols,n_rows,board\n8,2,{lamps}\n")),
+        ["##......\n#.......\n"]
+    );
+}
