@@ -29,7 +29,9 @@ pub(super) fn join(
         return join_map(puzzle, grid.digits(), name);
     }
     let is_solution = role.is_answer() || role != Role::Progress && is_like_solution(&grid, givens);
-    if is_solution && options.with_answers && puzzle.answer().is_none() {
+    // Beside a player's entries, the solution is only the key.
+    let is_key = role == Role::Solution && puzzle.position().filled() != givens;
+    if is_solution && !is_key && options.with_answers && puzzle.answer().is_none() {
         return Ok(puzzle.answered(grid));
     }
     if is_solution {

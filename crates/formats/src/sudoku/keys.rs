@@ -1,6 +1,6 @@
 //! What the name of a field says of its value, in a record of Sudoku.
 
-use crate::input::Name;
+use crate::input::{Field, Name, is_listed};
 
 /// The names of a puzzle, in English and in Turkish. Of two in one record, the earlier counts.
 const PUZZLE_WORDS: [&str; 14] = [
@@ -20,6 +20,12 @@ const PUZZLE_WORDS: [&str; 14] = [
     "boards",
 ];
 
+/// Words for what was handed in, for who did so, and for the answer that is known to be right.
+const ATTEMPTS: &str = "attempt response prediction submission";
+const SOLVERS: &str =
+    "my your user player pupil student model predicted submitted ogrenci ogrencinin";
+const KEYS: &str = "correct expected true reference key dogru anahtari";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Role {
     /// The givens, such as `initial`. It may also be their number, or a time.
@@ -29,7 +35,9 @@ pub(super) enum Role {
     Unknown,
     /// The player's digits.
     Progress,
-    /// What somebody handed in, which counts before a solution.
+    /// What a pupil or a model handed in. Only a reader of answers tells it from the other roles.
+    Attempt,
+    /// What was handed in or else the key, which counts before a solution.
     Answer,
     Solution,
     Marks,
@@ -85,6 +93,26 @@ impl Role {
         }
     }
 
+    /// The role of a field where answers are judged. The key must not be judged in place of an answer.
+    pub(super) fn when_judging(field: &Field) -> Self {
+        let Field { name, value } = field;
+        let is_grid_name = name.is_answer() || name.is_solution();
+        let is_handed_in = is_grid_name && name.has_word_in(SOLVERS)
+            || name
+                .words()
+                .last()
+                .is_some_and(|word| is_listed(word, ATTEMPTS));
+        // Under such a name may also stand a count, a yes or a word.
+        let is_short = |text: &str| (1..=8).contains(&text.len());
+        if is_handed_in && !value.text().is_some_and(is_short) {
+            Self::Attempt
+        } else if name.is_answer() && name.has_word_in(KEYS) {
+            Self::Solution
+        } else {
+            Self::of(name)
+        }
+    }
+
     /// Whether the name says that this is the puzzle.
     pub(super) fn names_puzzle(self) -> bool {
         self < Self::Unknown
@@ -95,7 +123,7 @@ impl Role {
     }
 
     pub(super) fn is_answer(self) -> bool {
-        matches!(self, Self::Answer | Self::Solution)
+        matches!(self, Self::Attempt | Self::Answer | Self::Solution)
     }
 
     /// Whether it tells how far the puzzle has been played, and so no rule.

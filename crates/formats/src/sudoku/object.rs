@@ -90,7 +90,11 @@ enum Claim {
 impl<'a> Part<'a> {
     fn of(field: &'a Field, options: &Options) -> Self {
         let Field { name, value } = field;
-        let role = Role::of(name);
+        let role = if options.with_answers {
+            Role::when_judging(field)
+        } else {
+            Role::of(name)
+        };
         let is_puzzle = matches!(role, Role::Puzzle(_));
         // Under such a name may also stand a count, a yes or a sentence.
         let is_judged = options.with_answers
@@ -100,7 +104,7 @@ impl<'a> Part<'a> {
                 .is_some_and(|text| text.len() > 8 && !text.contains(' '));
         let may_be_grid = (role.may_be_puzzle() || role.is_answer())
             && may_hold_grid(value)
-            && !name.is_bookkeeping();
+            && (role == Role::Attempt || !name.is_bookkeeping());
         let is_unplayed = role == Role::Progress
             && value
                 .text()
@@ -291,7 +295,8 @@ fn with_field(puzzle: PuzzleRecord, part: &Part<'_>, record: &Record, options: &
     if let Some(labels) = map.and_then(regions::in_word) {
         return beside::join_map(puzzle, &labels, &field.label());
     }
-    let is_unanswered = role.is_answer() && record.row.is_some() && text == Some("");
+    let is_unanswered =
+        role == Role::Attempt || role.is_answer() && record.row.is_some() && text == Some("");
     if is_unanswered && options.with_answers && puzzle.answer().is_none() {
         return Ok(puzzle.answered(Grid::empty(size)));
     }

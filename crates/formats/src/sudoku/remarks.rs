@@ -13,6 +13,9 @@ use hamle_sudoku::Variant;
 const PLAIN_KINDS: &str = "easy medium hard expert extreme evil simple intermediate beginner \
     advanced daily train test validation game random generated minimal kolay orta zor bulmaca";
 
+/// Names of fields whose text is not about the puzzle's kind.
+const NO_TITLES: &str = "source difficulty level kaynak zorluk seviye";
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Remarks {
     /// The variants that a title names, and those that a field declares. The puzzle must have
@@ -75,6 +78,22 @@ impl Remarks {
             left_over.is_quiet = true;
         }
         self
+    }
+
+    /// Makes the variants that are named left over, so that only a puzzle that needs one is refused.
+    fn doubt_titles(&mut self, name: &str, line: u64) {
+        for titled in std::mem::take(&mut self.titled) {
+            let topic = match titled {
+                VariantName::Known(variant) => Some(variant),
+                VariantName::Other(_) => None,
+            };
+            self.add(&Self::from(LeftOver {
+                name: quoted(name),
+                line,
+                is_quiet: true,
+                topic,
+            }));
+        }
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -211,6 +230,10 @@ fn of_part(field: &Field, cells: usize) -> Remarks {
                 .iter()
                 .map(|text| of_text(text, label, value.line))
                 .collect();
+            // A site or a level may be called "killer", and its puzzles classic all the same.
+            if name.has_word_in(NO_TITLES) {
+                remarks.doubt_titles(label, value.line);
+            }
             // Under such a name, 1 is no count.
             let is_rule_on =
                 value.switch() == Some(true) && name.words().any(wording::hints_at_rule);

@@ -172,3 +172,45 @@ fn numbers_right_under_a_grid_are_left_over() {
     let text = grid(&format!("{:.<81}", &FIRST[..54]), "0", " ") + "17 23\n";
     assert_reads(&text, &["1: LeftOver { name: \"17 23\", at: 10 }"]);
 }
+
+#[test]
+fn a_level_or_a_site_called_killer_is_no_rule() {
+    let open = "1..4............";
+    for (name, text) in [("difficulty", "killer"), ("source", "Killer Sudoku Daily")] {
+        assert_reads(&format!("puzzle,{name}\n{FIRST},{text}\n"), &[FIRST]);
+        assert_reads(
+            &format!("puzzle,{name}\n{open},{text}\n"),
+            &[&format!("2: LeftOver {{ name: {name:?}, at: 2 }}")],
+        );
+    }
+}
+
+#[test]
+fn the_key_is_never_judged_in_place_of_what_was_handed_in() {
+    let judged = |names: &str, handed_in: &str| {
+        let text = format!("puzzle,{names}\n{FIRST},{FIRST_SOLVED},{handed_in}\n");
+        match &records_with(&text, &options(|options| options.with_answers = true))[..] {
+            [Record::Puzzle(puzzle)] => match puzzle.answer() {
+                Some(answer) => answer.to_string(),
+                None => puzzle.position().filled().to_string(),
+            },
+            records => panic!("{records:?}\n{text}"),
+        }
+    };
+    let wrong = FIRST_SOLVED.replacen("534678", "536478", 1);
+    for names in [
+        "solution,attempt",
+        "solution,current",
+        "solution,user_solution",
+        "answer,prediction",
+        "answer,student answer",
+        "correct_answer,answer",
+        "Çözüm,Öğrencinin çözümü",
+    ] {
+        assert_eq!(judged(names, &wrong), wrong, "{names}");
+    }
+    for nothing in ["", "I could not solve it"] {
+        assert_eq!(judged("solution,response", nothing), ".".repeat(81));
+    }
+    assert_eq!(judged("answer,attempt", "2"), FIRST_SOLVED);
+}
