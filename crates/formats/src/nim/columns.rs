@@ -3,7 +3,8 @@
 use super::fields::{Role, holds_positions};
 use super::series::{self, Series};
 use super::typed::words;
-use crate::input::{Field, Name, Record, holds_numbers, is_listed};
+use crate::input::{Field, Name, Record, holds_numbers, is_listed, mentions};
+use crate::text::fold;
 use std::collections::HashSet;
 
 /// Words for one whole position, and for one heap of it.
@@ -50,6 +51,7 @@ impl<'a> Columns<'a> {
         let of_heaps = match (series, list) {
             (Some(series), _) => series.fields,
             _ if !named.is_empty() => named,
+            (_, Some(list)) if is_group(list) => filled().filter(|field| is_group(field)).collect(),
             (_, Some(list)) => vec![list],
             _ => filled().filter(|field| is_unclaimed(field)).collect(),
         };
@@ -146,6 +148,11 @@ fn is_named(field: &Field) -> bool {
     Role::of(&field.name) == Role::Heaps || is_state
 }
 
+/// Whether the field lists positions under a name such as `easy` or `train`, as its neighbours may.
+fn is_group(field: &Field) -> bool {
+    Role::of(&field.name) == Role::Ordinary && holds_positions(field)
+}
+
 /// Whether the name is that of one position among others, as `Game 2` is.
 fn is_position(name: &Name) -> bool {
     series::split(name).is_some_and(|(stem, _)| is_listed(&stem, POSITION))
@@ -180,7 +187,8 @@ fn labels_one_heap(first: &Field) -> bool {
     let label = first
         .value
         .text()
-        .filter(|_| Role::of(&first.name) != Role::Result);
+        .filter(|text| mentions(&fold(text), HEAP));
+    let label = label.filter(|_| Role::of(&first.name) != Role::Result);
     let stem = label.and_then(|label| series::split(&Name::new(label)));
     stem.is_some_and(|(stem, _)| is_listed(&stem, HEAP))
 }

@@ -4,6 +4,8 @@ use super::rules;
 use super::typed::words;
 use crate::input::{Field, Header, Name, Record, Value};
 use crate::text::number;
+use std::cell::RefCell;
+use std::collections::VecDeque;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {
@@ -20,8 +22,27 @@ pub(super) enum Role {
     Unknown,
 }
 
+thread_local! {
+    /// Each row asks for the roles of the same few names, and does so many times.
+    static RECENT: RefCell<VecDeque<(Name, Role)>> = RefCell::default();
+}
+
+const MOST_RECENT: usize = 32;
+
 impl Role {
     pub(super) fn of(name: &Name) -> Self {
+        RECENT.with_borrow_mut(|recent| {
+            if let Some(&(_, role)) = recent.iter().find(|(known, _)| known.key == name.key) {
+                return role;
+            }
+            let role = Self::by_words(name);
+            recent.truncate(MOST_RECENT - 1);
+            recent.push_front((name.clone(), role));
+            role
+        })
+    }
+
+    fn by_words(name: &Name) -> Self {
         const HEAPS: [&str; 10] = [
             "obek", "deste", "heap", "pile", "stack", "stone", "position", "yigin", "kume", "konum",
         ];

@@ -201,6 +201,7 @@ fn the_heaps_are_one_series_of_columns() {
         "heaps,heap_a,heap_b,heap_c,stones\n3,3,5,7,15\n2,1,20,,21\n",
         "piles,a,b,c\n3,3,5,7\n2,1,20,\n",
         "id,state\n1,\"(3, 5, 7)\"\n2,1 20\n",
+        "{\"easy\": [[3, 5, 7]], \"hard\": [\"1 20\"]}",
         "{\"game1\": [3, 5, 7], \"game2\": [1, 20]}",
         "{\"0\": {\"h1\": 3, \"h2\": 5, \"h3\": 7}, \"1\": {\"h1\": 1, \"h2\": 20}}",
     ] {
