@@ -3,8 +3,9 @@
 use super::block::Block;
 use super::collector::Collector;
 use super::remarks;
-use super::row::{self, Row, Shape, Style};
+use super::row::{self, Row, Style};
 use super::rules::{fpuzzles, jsudoku, regions};
+use super::shape::{self, Shape};
 use super::siblings::Siblings;
 use super::spaced::Spaced;
 use super::{
@@ -203,7 +204,7 @@ impl Parser {
             );
         }
         let is_star_frame = text == "*-----------*";
-        match row::split(line, self.syntax == Syntax::Workbook) {
+        match shape::split(line, self.syntax == Syntax::Workbook) {
             Shape::Rule => self.records.is_simple_sudoku |= is_star_frame,
             Shape::Text(line) => self.text(&line, last),
             // Amid one-line puzzles a stray number is a damaged record, unless they are numbered.
@@ -290,7 +291,7 @@ impl Parser {
             .map(|(puzzle, _)| puzzle)
             .unwrap_or_else(|| {
                 one_line::read(&line, line.text.trim(), &self.options).or_else(|problem| {
-                    match row::split(line, false) {
+                    match shape::split(line, false) {
                         Shape::Row(row) => cells::from_row(&row, &self.options).or(Err(problem)),
                         _ => Err(problem),
                     }

@@ -1,0 +1,150 @@
+//! Tells titles, headers and labels from the cells of a row.
+
+use super::row::Style;
+use super::symbols::{Token, is_blank, is_symbol};
+use crate::text::{fold, is_date};
+use hamle_sudoku::Size;
+use std::ops::Range;
+
+/// Whether the line is a header, a size or a map's row, however it may be split.
+pub(super) fn is_heading(text: &str) -> bool {
+    names_columns(text) || is_size(text) || is_row_of_labels(text)
+}
+
+/// Whether a line that has been split into these parts is prose, and no row.
+pub(super) fn is_text(
+    text: &str,
+    parts: &[&str],
+    cells: &[(Token, Range<usize>)],
+    style: Style,
+) -> bool {
+    if is_lettered(cells) {
+        return false;
+    }
+    let is_large = cells.len() >= 11;
+    let is_foreign = |(part, cell): (&&str, &(Token, _))| match cell.0 {
+        Token::Digit(10..) => !is_large,
+        Token::Group { .. } => style != Style::Plain && part.starts_with(char::is_alphabetic),
+        token => matches!(token, Token::Letter(_) | Token::Other),
+    };
+    let foreign = parts
+        .iter()
+        .zip(cells)
+        .filter(|&cell| is_foreign(cell))
+        .count();
+    let written = parts.iter().filter(|part| !part.is_empty()).count();
+    let first_word = unlabelled(text)
+        .split(|c: char| !c.is_alphanumeric())
+        .find(|word| !word.is_empty())
+        .unwrap_or_default();
+    let letters = first_word.trim_end_matches(|c: char| !c.is_alphabetic());
+    let starts_with_word = letters.chars().count() >= 2
+        && letters.chars().all(char::is_alphabetic)
+        && (!is_large || !letters.chars().all(is_symbol))
+        && !letters.chars().all(is_blank)
+        && !is_row_label(letters)
+        && !Token::of(letters).is_blank();
+    let may_be_row = !text.contains('/') && matches!(cells.len(), 4 | 6);
+    let is_size_or_page = !may_be_row
+        && text
+            .trim()
+            .match_indices(['x', 'X', '*', '/', ' '])
+            .take(2)
+            .any(|(at, _)| {
+                [&text.trim()[..at], &text.trim()[at + 1..]]
+                    .iter()
+                    .all(|half| matches!(half.trim().parse::<u8>(), Ok(1..100)))
+            });
+    is_size_or_page
+        || starts_with_word && (style == Style::Plain || written <= 4)
+        || is_date(text.trim_matches([' ', '\t', ',', ';', '"']))
+        || match style {
+            Style::Plain => foreign > 2 + written / 16 || 4 * foreign > written,
+            // A table's row may have a label and a note, however few its digits.
+            _ => foreign > 2 || foreign == written && !parts.iter().all(|part| is_row_label(part)),
+        }
+}
+
+/// A title such as `16 16` or `9x9:`.
+fn is_size(text: &str) -> bool {
+    let text = text.trim_matches([' ', '\t', ':', ',', ';', '(', ')', '[', ']']);
+    let sides = text
+        .split_once(['x', 'X', '*', ',', ';', '\t'])
+        .or(text.split_once(' '));
+    sides.is_some_and(|(one, other)| {
+        one.trim() == other.trim() && one.trim().parse().ok().and_then(Size::with_side).is_some()
+    })
+}
+
+/// A row of a map in letters. Unlike a row of a lettered grid, it repeats some.
+fn is_row_of_labels(text: &str) -> bool {
+    let letters = Vec::from_iter(text.bytes().filter(|byte| !b" \t,;|".contains(byte)));
+    let is_repeated = |pair: &[u8]| pair[0] == pair[1] && !is_blank(pair[0].into());
+    letters.iter().all(u8::is_ascii_alphabetic) && letters.windows(2).any(is_repeated)
+}
+
+/// A row of a large grid that is written in letters. Unlike prose, it repeats none.
+fn is_lettered(cells: &[(Token, Range<usize>)]) -> bool {
+    let Some(mut letters) = cells
+        .iter()
+        .map(|cell| cell.0.letter())
+        .collect::<Option<Vec<u8>>>()
+    else {
+        return false;
+    };
+    let is_heading = letters
+        .iter()
+        .filter(|&&letter| letter > 0)
+        .copied()
+        .eq(1..=letters.len() as u8);
+    letters.retain(|&letter| letter > 0);
+    letters.sort_unstable();
+    matches!(cells.len(), 12 | 16 | 25)
+        && !is_heading
+        && letters.is_sorted_by(|a, b| a < b)
+        && letters
+            .iter()
+            .all(|&letter| usize::from(letter) <= cells.len())
+}
+
+/// A header such as `c1 c2 c3 …` or `id,r1c1,r1c2,…`.
+fn names_columns(text: &str) -> bool {
+    let mut names = text
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .skip(1)
+        .peekable();
+    let Some(initial) = names.peek().and_then(|name| name.chars().next()) else {
+        return false;
+    };
+    let is_name =
+        |word: &str| word.starts_with(initial) && word.ends_with(|c: char| c.is_ascii_digit());
+    initial.is_alphabetic()
+        && !"uxX".contains(initial)
+        && names.clone().count() >= 3
+        && names.all(is_name)
+}
+
+/// Such as `H`, `r1` or `Row 1`; a row of empty cells may hold nothing else.
+fn is_row_label(text: &str) -> bool {
+    let word = fold(text.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' '));
+    word.len() <= 1 || word == "row" || word == "satir"
+}
+
+/// The text after a row's label, such as `Row 1:` or `1.`.
+pub(super) fn unlabelled(text: &str) -> &str {
+    let named = text
+        .split_once(':')
+        .filter(|(label, _)| is_row_label(label.trim()));
+    let numbered = text
+        .split_once(". ")
+        .or(text.split_once(") "))
+        .filter(|(number, cells)| {
+            let is_in_pairs = cells.split_whitespace().all(|group| group.len() == 2);
+            let width = cells.chars().filter(|&c| is_symbol(c)).count();
+            matches!(number.trim_start().parse(), Ok(1..=16))
+                && !is_in_pairs
+                && Size::with_side(width).is_some()
+        });
+    named.or(numbered).map_or(text, |(_, cells)| cells)
+}

@@ -1,0 +1,178 @@
+//! Splits a line into cells, whichever way it separates them.
+
+use super::labels::{is_heading, is_text, unlabelled};
+use super::row::{Row, Style};
+use super::symbols::{Token, is_blank, is_small_symbol, is_symbol};
+use crate::input::csv::{self, SEPARATORS};
+use crate::text::{Line, fraction};
+
+pub(super) enum Shape {
+    Row(Row),
+    /// Part of a frame.
+    Rule,
+    Text(Line),
+}
+
+pub(super) fn split(line: Line, in_sheet: bool) -> Shape {
+    if is_heading(&line.text) {
+        return Shape::Text(line);
+    }
+    let text = [" #", " //", " <-"]
+        .iter()
+        .fold(line.text.as_str(), |text, start| {
+            match text.split_once(start) {
+                Some((cells, comment)) if !comment.starts_with(|c: char| c.is_ascii_digit()) => {
+                    cells
+                }
+                _ => text,
+            }
+        });
+    let (parts, style) = match table_fields(text, in_sheet).or_else(|| barred_cells(text)) {
+        Some(fields) => (fields, if in_sheet { Style::Sheet } else { Style::Table }),
+        None => (plain_cells(text), Style::Plain),
+    };
+    let cells: Vec<_> = parts
+        .iter()
+        .map(|part| (Token::of(part), line.span_of(part)))
+        .collect();
+    if !text.contains(|c: char| c.is_alphanumeric() && !is_blank(c) || c == '0') {
+        let is_frame =
+            text.contains(['+', '=', ':', '~']) || cells.iter().any(|cell| !cell.0.is_blank());
+        let marks = text.chars().filter(|&c| is_blank(c));
+        if is_frame || cells.is_empty() || marks.clone().min() != marks.max() {
+            return Shape::Rule;
+        }
+    } else if is_text(text, &parts, &cells, style) {
+        return Shape::Text(line);
+    }
+    Shape::Row(Row::new(line, cells, style))
+}
+
+/// The fields of a CSV or TSV line.
+fn table_fields(text: &str, in_sheet: bool) -> Option<Vec<&str>> {
+    let separator = SEPARATORS
+        .into_iter()
+        .find(|&separator| text.bytes().filter(|&byte| byte == separator).count() >= 3)
+        .or(in_sheet.then_some(b'\t'))?;
+    let fields = Vec::from_iter(csv::split(text, separator).into_iter().map(csv::bare));
+    // Separators also indent a row, pad it in a spreadsheet, or stand between its boxes.
+    let is_run = |field: &&str| {
+        let symbols = field
+            .chars()
+            .filter(|&c| is_symbol(c) || c == ' ' || c == '|')
+            .count();
+        symbols == field.len()
+            && symbols >= 3
+            && !matches!(Token::of(field), Token::Blank(_) | Token::Digit(_))
+    };
+    let written = fields.iter().filter(|field| !field.is_empty());
+    let count = written.clone().count();
+    let is_square = written
+        .clone()
+        .all(|field| field.len() == count && *field != "123456789");
+    let only_runs =
+        written.clone().all(is_run) && ((1..=4).contains(&count) || count > 4 && is_square);
+    (!only_runs).then_some(fields)
+}
+
+/// The cells of a row whose bars leave empty cells unmarked: Markdown, or a drawn grid.
+fn barred_cells(text: &str) -> Option<Vec<&str>> {
+    if text.matches('|').count() < 2 {
+        return None;
+    }
+    let text = text.trim();
+    let inner = text
+        .strip_prefix('|')
+        .and_then(|rest| rest.strip_suffix('|'))
+        .unwrap_or(text);
+    let mut segments: Vec<&str> = inner.split('|').collect();
+    // A doubled bar is a thick line, unless it is how this table writes an empty cell.
+    if segments.iter().any(|segment| {
+        segment.len() > 2 || segment.contains(|c| c == ' ' || is_blank(c) && c != '0')
+    }) {
+        segments.retain(|segment| !segment.is_empty());
+    }
+    let is_cell =
+        |segment: &&str| segment.trim().len() <= 1 || Token::of(segment.trim()).digit().is_some();
+    let single_cells = segments.iter().filter(|segment| is_cell(segment)).count();
+    let has_words = segments
+        .iter()
+        .any(|segment| segment.trim().contains(' ') && segment.contains(is_small_symbol));
+    if segments.len() >= 4 && 4 * single_cells >= 3 * segments.len() && !has_words {
+        return Some(segments.into_iter().map(str::trim).collect());
+    }
+    spaced_boxes(&segments)
+}
+
+/// A 9×9 row such as `| 5 3   |   7   |       |`, where a cell's place gives its column.
+fn spaced_boxes<'a>(segments: &[&'a str]) -> Option<Vec<&'a str>> {
+    let [first, _, _] = segments else { return None };
+    let places = match first.len() {
+        3 => [0, 1, 2],
+        7 => [1, 3, 5],
+        9 => [1, 4, 7],
+        _ => return None,
+    };
+    let fits = |segment: &&str| {
+        let is_placed = |(at, byte): (usize, u8)| {
+            byte == b' ' || places.contains(&at) && matches!(byte, b'1'..=b'9')
+        };
+        segment.len() == first.len() && segment.bytes().enumerate().all(is_placed)
+    };
+    let cells = segments
+        .iter()
+        .flat_map(|segment| places.map(|at| segment.get(at..=at).unwrap_or(segment).trim()));
+    segments.iter().all(fits).then(|| cells.collect())
+}
+
+/// Groups between spaces and bars are cells if they are numbers or pencil marks; otherwise each
+/// character is one.
+fn plain_cells(text: &str) -> Vec<&str> {
+    let is_separator = |c: char| c.is_whitespace() || "|,;:/!>\"'`[](){}".contains(c);
+    let text = unlabelled(text);
+    let words: Vec<&str> = text
+        .split([' ', '\t', '|'])
+        .filter(|word| !word.is_empty())
+        .collect();
+    if are_marks(&words) {
+        return words;
+    }
+    let groups: Vec<&str> = text
+        .split(is_separator)
+        .filter(|group| !group.is_empty())
+        .collect();
+    let is_cell = |group: &&str| {
+        group.len() == 1 || Token::of(group).is_blank() && !group.contains(['.', '0'])
+    };
+    let are_fractions = groups
+        .iter()
+        .all(|group| fraction(group).is_some_and(|number| number <= 25));
+    if groups.len() >= 10 && groups.iter().all(|group| group.len() <= 2)
+        || groups.len() >= 4 && (are_fractions || groups.iter().all(is_cell))
+    {
+        return groups;
+    }
+    groups
+        .iter()
+        .flat_map(|group| group.split_inclusive(|_| true))
+        .collect()
+}
+
+fn are_marks(words: &[&str]) -> bool {
+    if !(4..=11).contains(&words.len()) {
+        return false;
+    }
+    let tokens: Vec<Token> = words.iter().map(|word| Token::of(word)).collect();
+    let is_marks =
+        |token: &Token| matches!(token, Token::Group { marks: Some(_), .. } | Token::Entry(_));
+    let ascends = |word: &&str| word.bytes().filter(u8::is_ascii_digit).is_sorted();
+    let is_solved_grid = words.iter().all(|word| word.len() == words.len());
+    let strays = tokens
+        .iter()
+        .filter(|token| !is_marks(token) && !matches!(token, Token::Digit(_)))
+        .count();
+    tokens.iter().any(is_marks)
+        && (strays == 0 || words.len() == 9)
+        && (words.iter().all(ascends)
+            || words.len() == 9 && !is_solved_grid && words.iter().all(|word| !word.contains("..")))
+}
