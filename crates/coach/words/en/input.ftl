@@ -60,7 +60,7 @@ variant-title = the text with this puzzle says { variant-name }; { $variant ->
         [diagonal] if it is one, add --diagonals, and
        *[other] hamle will not solve it without that rule, but
     } if this puzzle is classic, add --classic
-box-shape = boxes of { $rows } rows by { $columns } columns are not supported; expected 2×2, 2×3, 3×3, 3×4 or 4×4
+box-shape = boxes that are { $rows } high and { $columns } wide are not supported; expected 2×2, 2×3, 3×3, 3×4 or 4×4
 solo-seed = this is a random seed of Solo, not a puzzle; copy the id under Game > Specific instead
 candidate = found “{ $found }”, expected a candidate as digit, row and column, such as 537
 no-such-field = --pick asks for puzzle { $wanted }, but this line has fewer
