@@ -2,7 +2,7 @@
 //! data that is left over. Each game adds which words name its own rules.
 
 use super::value::{Field, Shape};
-use crate::text::words;
+use crate::text::{is_grouped, words};
 
 /// A plain value has at most this many bytes.
 const SHORT_TEXT: usize = 80;
@@ -36,9 +36,6 @@ impl Field {
 
 /// Whether the text is mostly whole numbers, and has at least this many.
 pub(crate) fn holds_numbers(text: &str, fewest: usize) -> bool {
-    // The commas in 1,234,567 part no numbers.
-    let is_grouped =
-        |word: &&str| word.contains(',') && word.split(',').skip(1).all(|part| part.len() == 3);
     let parts = text.split_whitespace().filter(|word| !is_grouped(word));
     let parts = parts.flat_map(|word| word.split(|c| ",;=|+<>()[]".contains(c)));
     let numbers = parts.filter(|part| part.parse::<u16>().is_ok()).count();

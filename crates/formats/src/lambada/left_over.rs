@@ -1,10 +1,11 @@
 //! Judges the lines and fields that are no board. A board has a solution under almost any rule, so
 //! nothing would show a wrong one. Whatever could be lamps or a rule is therefore an error.
 
-use super::target::TARGET_NAMES;
+use super::target::{TARGET_NAMES, target_named};
 use crate::input::{Field, Shape, Value, holds_numbers, is_listed, mentions};
 use crate::text::{Line, fold, is_date, number, quoted, refuse_error_cell, words};
 use crate::{Cause, Problem};
+use hamle_lambada::Target;
 
 /// Words that name another game wherever they stand.
 const RULES: &str = "wrap wraps wrapped wrapping wraparound torus toroidal modulo hexagonal";
@@ -45,10 +46,10 @@ fn reverses_symbol(text: &str) -> bool {
     let spaced = text.replace(['=', ':'], " is ");
     let parts = spaced.split(|c: char| c.is_whitespace() || ",;()'\"".contains(c));
     let parts = Vec::from_iter(parts.filter(|part| !part.is_empty()));
-    let is_reversed = |symbol: &str, state: &str| {
-        let state = state.trim_end_matches('.');
-        is_listed(symbol, "# 1 x *") && is_listed(state, "off dark unlit sonuk kapali")
-            || is_listed(symbol, ". 0 _ -") && is_listed(state, "on lit yanik acik")
+    let is_reversed = |symbol: &str, state: &str| match target_named(state.trim_end_matches('.')) {
+        Some(Target::Off) => is_listed(symbol, "# 1 x *"),
+        Some(Target::On) => is_listed(symbol, ". 0 _ -"),
+        None => false,
     };
     parts.array_windows().any(|&[left, link, right]| {
         is_listed(link, "is means for") && (is_reversed(left, right) || is_reversed(right, left))

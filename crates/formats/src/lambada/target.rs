@@ -31,7 +31,8 @@ pub(super) fn target_on(line: &Line, numbers: &Numbers<'_>) -> Option<Target> {
             let target = target_named(rest.next()?)?;
             let is_meant = mentions(&text, TARGET_NAMES)
                 || mentions(&text, DEMANDS)
-                || words(&text).count() == 1;
+                // "Lit:" alone labels a list of lamps.
+                || words(&text).count() == 1 && !mentions(&text, "lit dark unlit");
             (is_meant && rest.next().is_none()).then_some(target)
         }
         _ => None,
@@ -40,8 +41,8 @@ pub(super) fn target_on(line: &Line, numbers: &Numbers<'_>) -> Option<Target> {
 
 pub(super) fn target_named(word: &str) -> Option<Target> {
     match fold(word).as_str() {
-        "on" | "yanik" | "acik" | "yak" | "yakin" => Some(Target::On),
-        "off" | "sonuk" | "kapali" | "sondur" | "sondurun" => Some(Target::Off),
+        "on" | "lit" | "yanik" | "acik" | "yak" | "yakin" => Some(Target::On),
+        "off" | "dark" | "unlit" | "sonuk" | "kapali" | "sondur" | "sondurun" => Some(Target::Off),
         _ => None,
     }
 }

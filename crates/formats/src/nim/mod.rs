@@ -182,7 +182,7 @@ impl Parser<'_> {
         let line = Line::new(record.line, columns.texts().join("\t")).tidied();
         // One text may list the heaps. Of several, each is one heap, so that `1,000` is never two.
         let mut words = Vec::from_iter(line.text.split('\t').map(str::trim));
-        if words.len() == 1 {
+        if words.len() == 1 && !typed::is_thousands(words[0]) {
             words = typed::words(&line.text);
         }
         let heaps = judged.and_then(|()| heaps_in(&line, words));

@@ -1,7 +1,7 @@
 //! A line of heaps as people type it, perhaps with a label and a comment.
 
 use crate::input::is_total;
-use crate::text::{Line, is_date, number};
+use crate::text::{Line, is_date, is_grouped, number};
 
 pub(super) enum Typed<'a> {
     Heaps {
@@ -62,6 +62,8 @@ pub(super) fn sort(line: &Line) -> Typed<'_> {
             },
         }
     } else {
+        // Kept whole, such a word is refused as no number.
+        let words = with_thousands(rest).map_or(words, |word| vec![word.trim_matches('"')]);
         Typed::Heaps {
             label,
             words,
@@ -109,4 +111,21 @@ pub(super) fn words(text: &str) -> Vec<&str> {
         }
     }
     words
+}
+
+/// A word such as `2,500` whose comma more likely marks thousands than parts two heaps, since the
+/// word is in quotes or other words are parted from it by spaces.
+fn with_thousands(text: &str) -> Option<&str> {
+    let words = text.split(|c: char| c.is_whitespace() || ";|".contains(c));
+    let words = words.filter(|word| word.contains(|c: char| c.is_ascii_digit()));
+    let has_several = words.clone().count() > 1;
+    let mut set_off = words.filter(|word| has_several || word.starts_with('"'));
+    set_off.find(|word| is_thousands(word.trim_matches('"')))
+}
+
+/// With two commas or more, a list of heaps is likelier than millions of stones.
+pub(super) fn is_thousands(word: &str) -> bool {
+    let halves = word.split_once(',');
+    halves.is_some_and(|(high, low)| high.len() <= 3 && is_number(high) && is_number(low))
+        && is_grouped(word)
 }

@@ -54,3 +54,8 @@ pub(crate) fn refuse_error_cell(line: &Line) -> Result<(), Box<Problem>> {
         None => Ok(()),
     }
 }
+
+/// Whether the word may be one number with commas between its thousands, as `1,234,567` is.
+pub(crate) fn is_grouped(word: &str) -> bool {
+    word.contains(',') && word.split(',').skip(1).all(|part| part.len() == 3)
+}

@@ -159,6 +159,10 @@ fn a_heap_keeps_its_number_and_its_size() {
         read("sep=,\nheap3,heap1,heap2,note\n7,3,5,a\tb\n,1E+00,20,\n"),
         TWO
     );
+    assert_eq!(
+        read("2,500\nGame 2: 20,300\n\"1,200,300\"\n"),
+        "[[2, 500], [20, 300], [1, 200, 300]]"
+    );
     assert_eq!(read("heap1,heap2,heap3\n,5,7\n"), "[[0, 5, 7]]");
     for (text, fault) in [
         (
@@ -169,7 +173,14 @@ fn a_heap_keeps_its_number_and_its_size() {
             "heap1;heap2\n1 500;7\n",
             "2: NotANumber { found: \"1 500\" }",
         ),
-        ("1,000 20\n", "1: NotANumber { found: \"000\" }"),
+        ("1,000 20\n", "1: NotANumber { found: \"1,000\" }"),
+        ("1,000\n", "1: NotANumber { found: \"000\" }"),
+        ("1,500 2,250 300\n", "1: NotANumber { found: \"1,500\" }"),
+        ("heap\n\"2,500\"\n", "2: NotANumber { found: \"2,500\" }"),
+        (
+            "id,heap\n1,\"2,500\"\n",
+            "2: NotANumber { found: \"2,500\" }",
+        ),
         ("3,5,#N/A\n", "1: NotANumber { found: \"#N/A\" }"),
     ] {
         assert_eq!(read(text), fault);
