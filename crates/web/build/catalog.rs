@@ -11,19 +11,25 @@ pub(crate) struct Catalog {
 }
 
 impl Catalog {
-    pub(crate) fn parse(language: &'static str, source: &str) -> Result<Self, String> {
+    pub(crate) fn new(language: &'static str) -> Self {
+        let messages = BTreeMap::new();
+        Self { language, messages }
+    }
+
+    /// Adds the messages of one Fluent file.
+    pub(crate) fn add(&mut self, source: &str) -> Result<(), String> {
+        let language = self.language;
         let resource = parser::parse(source).map_err(|(_, errors)| {
             let faults = errors.iter().map(|error| locate(language, source, error));
             faults.collect::<Vec<_>>().join("; ")
         })?;
-        let mut messages = BTreeMap::new();
         for entry in resource.body {
             match entry {
                 Entry::Message(written) => {
                     let id = written.id.name;
                     let message = Message::compile(language, &written)
                         .map_err(|reason| fault(language, id, &reason))?;
-                    if messages.insert(id.to_owned(), message).is_some() {
+                    if self.messages.insert(id.to_owned(), message).is_some() {
                         return Err(fault(language, id, "it is defined twice"));
                     }
                 }
@@ -37,7 +43,7 @@ impl Catalog {
                 | Entry::ResourceComment(_) => {}
             }
         }
-        Ok(Self { language, messages })
+        Ok(())
     }
 
     /// Both must have the same ids, each with the same variables.
@@ -49,11 +55,11 @@ impl Catalog {
     fn has_all_of(&self, other: &Self) -> Result<(), String> {
         for (id, theirs) in &other.messages {
             let Some(ours) = self.messages.get(id) else {
-                let reason = format!("it is missing, but {}.ftl has it", other.language);
+                let reason = format!("it is missing, but words/{} has it", other.language);
                 return Err(fault(self.language, id, &reason));
             };
             if let Some(name) = theirs.variables.difference(&ours.variables).next() {
-                let reason = format!("${name} is missing, but {}.ftl has it", other.language);
+                let reason = format!("${name} is missing, but words/{} has it", other.language);
                 return Err(fault(self.language, id, &reason));
             }
         }
@@ -76,7 +82,7 @@ impl Catalog {
 }
 
 fn fault(language: &str, id: &str, reason: &str) -> String {
-    format!("words/{language}.ftl: `{id}`: {reason}")
+    format!("words/{language}: `{id}`: {reason}")
 }
 
 /// Names a syntax error by the start of the entry that holds it.

@@ -8,9 +8,11 @@ mod message;
 use catalog::Catalog;
 
 fn compile(english: &str, turkish: &str) -> Result<String, String> {
-    let english = Catalog::parse("en", english)?;
-    english.agrees_with(&Catalog::parse("tr", turkish)?)?;
-    Ok(english.javascript())
+    let mut catalogs = [Catalog::new("en"), Catalog::new("tr")];
+    catalogs[0].add(english)?;
+    catalogs[1].add(turkish)?;
+    catalogs[0].agrees_with(&catalogs[1])?;
+    Ok(catalogs[0].javascript())
 }
 
 #[test]
@@ -48,7 +50,7 @@ fn a_refusal_names_the_message() {
     ] {
         let source = format!("good = ç\n{entry}\n");
         let error = compile(&source, &source).unwrap_err();
-        assert!(error.starts_with("words/en.ftl: `bad`: "), "{error}");
+        assert!(error.starts_with("words/en: `bad`: "), "{error}");
         assert!(error.contains(reason), "{error}");
     }
 }
@@ -56,10 +58,10 @@ fn a_refusal_names_the_message() {
 #[test]
 fn the_languages_have_the_same_ids_and_variables() {
     for (english, turkish, start) in [
-        ("a = x\nb = x", "a = x", "words/tr.ftl: `b`: it is missing"),
-        ("a = x", "a = x\nb = x", "words/en.ftl: `b`: it is missing"),
-        ("a = { $n }", "a = x", "words/tr.ftl: `a`: $n is missing"),
-        ("a = x", "a = { $n }", "words/en.ftl: `a`: $n is missing"),
+        ("a = x\nb = x", "a = x", "words/tr: `b`: it is missing"),
+        ("a = x", "a = x\nb = x", "words/en: `b`: it is missing"),
+        ("a = { $n }", "a = x", "words/tr: `a`: $n is missing"),
+        ("a = x", "a = { $n }", "words/en: `a`: $n is missing"),
     ] {
         let error = compile(english, turkish).unwrap_err();
         assert!(error.starts_with(start), "{error}");
