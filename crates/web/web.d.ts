@@ -1,6 +1,5 @@
 // Declares the app's global types. Those of the API come from the OpenAPI document, through `npm run types`.
 
-// The web app's view of the API, from the types that `npm run types` makes of the OpenAPI document.
 type Paths = import('../../target/api').paths;
 type Schemas = import('../../target/api').components['schemas'];
 
@@ -38,6 +37,8 @@ interface ApiRequest {
 interface Visit {
   params: URLSearchParams;
   signal: AbortSignal;
+  /** After a change of language, this is what the page's `keep` returned. */
+  kept?: any;
 }
 /** A page is a function that resolves to a title and the nodes to show. */
-type Page = (visit: Visit) => Promise<{ title: string; body: Node[] }>;
+type Page = (visit: Visit) => Promise<{ title: string; body: Node[]; keep?: () => unknown }>;

@@ -294,6 +294,7 @@ prompt-press = Press which button? Type x and y:
 prompt-solvable = Can it be solved? Type yes or no, or try a press:
 not-a-press = Type the column and the row of a button on the board, such as 2 1.
 think-again = Not quite. Count again.
+not-the-top-row = A chase never presses the top row. Press under a lit lamp.
 fewer-presses = They are all out, but it can be done in { $most }. Try again from the start.
 lines-unfinished = The game was left unfinished.
 nothing-to-undo = There is no move to take back.

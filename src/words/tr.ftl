@@ -294,6 +294,7 @@ prompt-press = Hangi düğmeye basıyorsun? x ve y'yi yaz:
 prompt-solvable = Çözülür mü? Evet ya da hayır yaz; istersen bir düğme dene:
 not-a-press = Tahtadaki bir düğmenin sütununu ve satırını yaz; örneğin 2 1.
 think-again = Olmadı. Bir daha say.
+not-the-top-row = Kovalarken üst satıra basılmaz. Yanık bir lambanın altına bas.
 fewer-presses = Hepsi söndü, ama { $most } hamlede de olur. Baştan dene.
 lines-unfinished = Oyun yarıda kaldı.
 nothing-to-undo = Geri alınacak hamle yok.

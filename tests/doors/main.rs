@@ -14,8 +14,8 @@ use support::command::{Folder, Run};
 use support::server::{Answer, Server};
 
 /// Fields that carry in JSON what the command line takes from files, or that name the file to give.
-const TRANSPORT: [&str; 7] = [
-    "puzzle", "puzzles", "answer", "encoding", "entries", "marks", "part",
+const TRANSPORT: [&str; 8] = [
+    "puzzle", "puzzles", "answer", "encoding", "entries", "marks", "part", "set",
 ];
 
 fn schema_of(entry: &Entry) -> Value {

@@ -28,13 +28,27 @@ impl Arena {
     /// Returns one of this player's games, or anybody's invitation that is still open.
     pub async fn game(&self, player: &Player, id: &str) -> Result<Snapshot, Error> {
         let game = self.load(id).await?;
-        if game.seat(player).is_ok() || game.is_open_invitation() {
-            Ok(game.snapshot())
-        } else if game.has_second_player() {
-            Err(Error::NotYours)
-        } else {
-            Err(Error::Lapsed)
+        if game.seat(player).is_err() {
+            game.require_not_lapsed()?;
+            if game.has_second_player() {
+                return Err(Error::NotYours);
+            }
         }
+        let mut snapshot = game.snapshot();
+        // The request lasts as long as the invitation that it made is open.
+        if let Some(rematch) = &game.state.rematch
+            && self.load(&rematch.game).await?.is_open_invitation()
+        {
+            snapshot.rematch_by = Some(game.names[rematch.seat].clone());
+        }
+        Ok(snapshot)
+    }
+
+    /// Returns whether an invitation can be accepted, or fails if it has lapsed. Anyone may ask.
+    pub async fn is_invitation_open(&self, id: &str) -> Result<bool, Error> {
+        let game = self.load(id).await?;
+        game.require_not_lapsed()?;
+        Ok(game.is_open_invitation())
     }
 
     /// Subscribes to the changes of one of this player's games.

@@ -67,6 +67,13 @@ impl Game {
         !self.names[1].is_empty()
     }
 
+    pub(crate) fn require_not_lapsed(&self) -> Result<(), Error> {
+        if !self.has_second_player() && !self.is_open_invitation() {
+            return Err(Error::Lapsed);
+        }
+        Ok(())
+    }
+
     pub(crate) fn is_open_invitation(&self) -> bool {
         !self.has_second_player() && self.state.status == Status::Waiting
     }

@@ -47,6 +47,7 @@ impl Tx {
         let sit_down = |game: &mut Game| {
             game.players[1] = player.id.clone();
             game.names[1] = player.name.clone();
+            game.state.welcome_friend(game.now());
             Ok(())
         };
         self.update_game(id, sit_down).await

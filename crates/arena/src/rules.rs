@@ -14,6 +14,8 @@ const CLOCK_MS: i64 = 60_000;
 /// How long paired players have to say that they are ready.
 const READY_MS: i64 = 20_000;
 const INVITATION_MS: i64 = 600_000;
+/// A friend who comes at an invitation's last moment still has this long to get ready.
+const FRIEND_READY_MS: i64 = 120_000;
 /// At most this much network lag is given back to a player for each move.
 const MAX_LAG_REFUND_MS: i64 = 300;
 
@@ -66,6 +68,9 @@ pub(crate) struct Start {
 pub(crate) struct Match {
     pub(crate) status: Status,
     pub(crate) rated: bool,
+    /// It came from the queue, and is unrated only because its pair has played too often today.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) over_daily_limit: bool,
     pub(crate) ready: [bool; 2],
     pub(crate) start: Option<Start>,
     pub(crate) moves: Vec<Move>,
@@ -144,6 +149,7 @@ impl Match {
     pub(crate) fn paired(rated: bool, now: i64) -> Self {
         Self {
             rated,
+            over_daily_limit: !rated,
             since: now + READY_MS,
             clocks: [CLOCK_MS; 2],
             ..Self::default()
@@ -154,8 +160,13 @@ impl Match {
     pub(crate) fn invitation(now: i64) -> Self {
         Self {
             since: now + INVITATION_MS,
+            over_daily_limit: false,
             ..Self::paired(false, now)
         }
+    }
+
+    pub(crate) fn welcome_friend(&mut self, now: i64) {
+        self.since = self.since.max(now + FRIEND_READY_MS);
     }
 
     /// The position after all moves so far. It is `None` until the game has started.

@@ -20,6 +20,9 @@ pub struct Snapshot {
     pub version: i64,
     /// Whether the game's result changes the players' ratings.
     pub rated: bool,
+    /// It is true if a game from the queue is unrated, because its pair has had twenty rated games in a day.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub over_daily_limit: bool,
     /// When the game was created, in milliseconds since 1970.
     pub created_at: i64,
     /// The players' names. There is only one until an invitation is accepted. A deleted account
@@ -32,7 +35,8 @@ pub struct Snapshot {
     pub expires_ms: Option<i64>,
     /// How the game ended, or null if it has not.
     pub finish: Option<Finish>,
-    /// The name of the player who has asked for a rematch.
+    /// The name of the player who is waiting for a rematch. Only `GET /games/{id}` has it, and it
+    /// goes without a new `version`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rematch_by: Option<String>,
     /// The position and the clocks, which are revealed once both players are ready.
@@ -115,6 +119,7 @@ impl Game {
             status: state.status,
             version: self.version,
             rated: state.rated,
+            over_daily_limit: state.over_daily_limit,
             created_at: self.created_at,
             players: self
                 .names
@@ -125,7 +130,7 @@ impl Game {
             ready: (0..2).filter(|&seat| state.ready[seat]).map(name).collect(),
             expires_ms,
             finish: state.finish,
-            rematch_by: state.rematch.as_ref().map(|rematch| name(rematch.seat)),
+            rematch_by: None,
             play,
         }
     }

@@ -27,13 +27,13 @@ class Files extends Map {
    * @type {(name: string, extension: string, content: string | Buffer) => SiteFile}
    */
   add(name, extension, content) {
-    const path = `${name}.${shortHash(content)}.${extension}`;
+    return this.addAt(`${name}.${shortHash(content)}.${extension}`, content);
+  }
+
+  /** @type {(path: string, content: string | Buffer) => SiteFile} */
+  addAt(path, content) {
     this.set(path, content);
-    return {
-      path,
-      size: Buffer.byteLength(content),
-      integrity: `sha256-${digest(content).toString('base64')}`,
-    };
+    return { path, size: Buffer.byteLength(content), sha256: digest(content).toString('base64') };
   }
 }
 
@@ -92,8 +92,10 @@ export async function site(stage) {
   const icons = [192, 512].map((side) => ({ side, file: addIcon(stage, files, side) }));
   const head = `<link rel="manifest" href="manifest.json" /><link rel="apple-touch-icon" href="${icons[0].file.path}" />`;
   // An installed app looks for its updates at this address, so it stays the same.
-  files.set('manifest.json', JSON.stringify(manifest(icons)));
-  const others = [{ path: 'manifest.json', size: 0, integrity: '' }, ...icons.map(({ file }) => file)];
+  const others = [
+    files.addAt('manifest.json', JSON.stringify(manifest(icons))),
+    ...icons.map(({ file }) => file),
+  ];
 
   const unversioned = { version: '', modules, others };
   const versioned = { ...unversioned, version: shortHash(await page(stage, unversioned, { head })) };

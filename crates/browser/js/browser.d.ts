@@ -6,13 +6,14 @@ type ModuleName = 'sudoku' | 'lambada-and-nim' | 'whole';
 type Chunk = Uint8Array | string | null;
 
 interface Window {
-  preload?: { path: string; response: Promise<Response | null> };
+  preload?: { path: string; attempt: import('./download.js').Attempt };
 }
 
 interface SiteFile {
   path: string;
   size: number;
-  integrity: string;
+  /** This is the hash of its content, in base64. */
+  sha256: string;
 }
 
 interface ModuleBuilds {

@@ -4,7 +4,7 @@
 import { say } from '../../web/pages/js/words.js';
 import { WorkerPool } from './worker-pool.js';
 import { ModuleLoader } from './modules.js';
-import { registerServiceWorker } from './offline.js';
+import { prepareForOffline, showOfflineStatus } from './offline.js';
 import { firstModule } from './module-choice.js';
 
 /** @type {boolean} */
@@ -90,5 +90,8 @@ export async function sendRequest(request, signal) {
   return new Response(reply.bytes, { status, headers: { 'content-type': reply.mediaType } });
 }
 
-// The service worker downloads the whole site, so it waits until the first board's module has arrived.
-if (BUILD.site) poolFor(firstModule()).ready.then(registerServiceWorker, registerServiceWorker);
+if (BUILD.site) {
+  showOfflineStatus();
+  // The service worker downloads the whole site, so it waits until the first board's module has arrived.
+  poolFor(firstModule()).ready.then(prepareForOffline, prepareForOffline);
+}

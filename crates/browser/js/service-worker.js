@@ -2,6 +2,7 @@
 // their content, so versions never mix: an open page keeps its own, and the next one to open gets the new
 // one.
 
+import { download, request } from './download.js';
 import { buildForBrowser } from './module-choice.js';
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -11,28 +12,60 @@ const PREFIX = `hamle ${scope} `;
 const CACHE = PREFIX + SITE.version;
 const PAGE = 'index.html';
 
+/**
+ * The result is a blob, because a navigation refuses a response that was redirected.
+ * @param {string} path
+ */
+async function fetchWhole(path) {
+  /** @type {Uint8Array<ArrayBuffer>[]} */
+  const parts = [];
+  const type = await download(path, (part) => parts.push(part), request(path, 'no-cache'));
+  return new Blob(parts, { type });
+}
+
 /** Fetches the page and checks its version. During an upload, the host may still serve the previous one. */
 async function fetchPage() {
-  const response = await fetch(PAGE, { cache: 'no-cache' });
-  const html = await response.text();
-  if (!response.ok || !html.includes(SITE.version)) throw new Error('the page is of another version');
-  // The response is copied, because a navigation refuses one that was redirected.
+  const html = await (await fetchWhole(PAGE)).text();
+  if (!html.includes(SITE.version)) throw new Error('the page is of another version');
   return new Response(html, { headers: { 'content-type': 'text/html; charset=utf-8' } });
 }
 
-/**
- * If any file is missing, the installation fails, the previous version stays, and the browser retries later.
- */
-async function install() {
-  const page = await fetchPage();
+/** @param {SiteFile} file */
+async function fetchFile({ path, sha256 }) {
+  const content = await fetchWhole(path);
+  const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', await content.arrayBuffer()));
+  if (btoa(String.fromCharCode(...digest)) !== sha256) throw new Error(`${path} is another file`);
+  return new Response(content);
+}
+
+/** Fetches whatever the cache lacks. The page goes in last, so a cache that has it is whole. */
+async function fillCache() {
   const cache = await caches.open(CACHE);
+  const page = (await cache.match(PAGE)) ?? (await fetchPage());
   const files = [...Object.values(SITE.modules).map(buildForBrowser), ...SITE.others];
   // The files are fetched one at a time, to leave bandwidth for whatever the user is waiting for.
-  for (const { path, integrity } of files) {
-    if (!(await cache.match(path))) await cache.add(new Request(path, { integrity, cache: 'no-cache' }));
-  }
-  await cache.put(PAGE, page);
+  for (const file of files)
+    if (!(await cache.match(file.path))) await cache.put(file.path, await fetchFile(file));
+  if (!(await cache.match(PAGE))) await cache.put(PAGE, page);
+}
+
+/** If any file is missing, the installation fails, the previous version stays, and the page tries again. */
+async function install() {
+  await fillCache();
   await worker.skipWaiting();
+}
+
+/**
+ * Tells a page that has just opened whether the site works offline. A browser may have emptied the cache.
+ * @param {ExtendableMessageEvent} event
+ */
+async function answer({ data, ports }) {
+  const isWhole = await fillCache().then(
+    () => true,
+    () => false,
+  );
+  ports[0]?.postMessage(isWhole);
+  await dropOldVersions(data.version);
 }
 
 /** @param {Request} request */
@@ -62,7 +95,7 @@ async function dropOldVersions(version) {
 
 worker.addEventListener('install', (event) => event.waitUntil(install()));
 worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.claim()));
-worker.addEventListener('message', (event) => event.waitUntil(dropOldVersions(event.data.version)));
+worker.addEventListener('message', (event) => event.waitUntil(answer(event)));
 worker.addEventListener('fetch', (event) => {
   if (event.request.method === 'GET' && event.request.url.startsWith(scope))
     event.respondWith(respond(event.request));

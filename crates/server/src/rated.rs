@@ -8,7 +8,8 @@ use crate::request::Client;
 use crate::route::Route;
 use crate::shown_snapshot::ShownSnapshot;
 use crate::socket;
-use axum::extract::{Query, State};
+use axum::extract::rejection::PathRejection;
+use axum::extract::{Path, Query, State};
 use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
@@ -58,6 +59,10 @@ pub(crate) fn routes() -> Vec<Route> {
         Route::post("/invitations", invite)
             .summary("Create an unrated game that anyone with its id can join")
             .gives::<ShownSnapshot>(),
+        Route::get("/invitations/{id}", invitation)
+            .summary("Say whether an invitation is still open. One that has lapsed is an error")
+            .public()
+            .gives::<Invitation>(),
         Route::get("/games/{id}", game)
             .summary("Get one of the player's games, or an open invitation")
             .gives::<ShownSnapshot>(),
@@ -79,6 +84,7 @@ pub(crate) fn routes() -> Vec<Route> {
             .gives::<ShownSnapshot>(),
         Route::get("/games/{id}/socket", socket::open)
             .summary("A WebSocket that sends the game now and after every change, until it ends")
+            .query::<socket::Options>()
             .status(StatusCode::SWITCHING_PROTOCOLS),
     ]
 }
@@ -100,6 +106,12 @@ struct Password {
 #[derive(Serialize, JsonSchema)]
 struct Token {
     token: String,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Invitation {
+    /// It is false once someone has accepted it.
+    open: bool,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -229,6 +241,17 @@ async fn unqueue(session: Session) -> Reply<Json<Profile>> {
 async fn invite(session: Session) -> GameReply {
     let snapshot = session.arena.invite(&session.player).await?;
     Ok(Json(session.shown(snapshot)))
+}
+
+async fn invitation(
+    State(app): AppState,
+    Extension(client): Extension<Client>,
+    id: Result<Path<String>, PathRejection>,
+) -> Reply<Json<Invitation>> {
+    app.address_limiter.check(&client.address)?;
+    let Path(id) = id.map_err(|_| hamle_arena::Error::NotFound)?;
+    let open = app.arena()?.is_invitation_open(&id).await?;
+    Ok(Json(Invitation { open }))
 }
 
 async fn game(session: Session) -> GameReply {

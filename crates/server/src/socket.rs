@@ -6,23 +6,34 @@
 use crate::app::{App, AppState};
 use crate::auth::Session;
 use crate::problem::{Problem, Reply};
-use axum::extract::State;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
-use axum::http::StatusCode;
+use axum::extract::{Query, State};
+use axum::http::{StatusCode, Uri};
 use hamle_arena::Watch;
+use schemars::JsonSchema;
+use serde::Deserialize;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 use tokio::sync::watch;
 use tokio::time::{interval, sleep, timeout};
 
 const PING_INTERVAL: Duration = Duration::from_secs(5);
+const BEAT_INTERVAL: Duration = Duration::from_millis(300);
 /// A client that has sent nothing for this long, not even a pong, is disconnected.
 const IDLE_TIMEOUT: Duration = Duration::from_secs(15);
 const SEND_TIMEOUT: Duration = Duration::from_secs(5);
 const MAX_SOCKETS_PER_PLAYER: usize = 8;
 /// A client that sends more than this between two pings is disconnected.
 const MAX_MESSAGES_PER_PING: u32 = 20;
+
+#[derive(Deserialize, JsonSchema)]
+pub(crate) struct Options {
+    /// Also sends an empty message after each 0.3 seconds of silence. A page cannot see pings, and needs
+    /// these to notice a dead connection.
+    #[serde(default)]
+    beats: bool,
+}
 
 /// One of a player's sockets. It stays in the registry for as long as this lives.
 struct Connection {
@@ -83,7 +94,7 @@ impl Connection {
     }
 
     /// Sends snapshots and pings until the socket should be closed.
-    async fn push(&self, socket: &mut WebSocket, mut watch: Watch) -> Close {
+    async fn push(&self, socket: &mut WebSocket, mut watch: Watch, options: Options) -> Close {
         let mut pings = interval(PING_INTERVAL);
         let mut shutdown = self.app.shutdown.subscribe();
         let mut revocations = self.revocations.clone();
@@ -143,6 +154,7 @@ impl Connection {
                     }
                     continue;
                 }
+                () = sleep(BEAT_INTERVAL), if options.beats => (Message::text(""), false),
             };
             let sent = timeout(SEND_TIMEOUT, socket.send(message)).await;
             if !matches!(sent, Ok(Ok(()))) {
@@ -164,9 +176,12 @@ impl Drop for Connection {
 pub(crate) async fn open(
     State(app): AppState,
     session: Session,
+    uri: Uri,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Reply {
     let upgrade = upgrade.map_err(|_| Problem::new(StatusCode::BAD_REQUEST, "not-a-socket"))?;
+    let Query(options) = Query::try_from_uri(&uri)
+        .map_err(|_| Problem::invalid("bad-field").with("field", "beats"))?;
     let connection = Connection::new(app, session)?;
     let watch = connection
         .session
@@ -181,7 +196,7 @@ pub(crate) async fn open(
         .max_message_size(1024)
         .max_frame_size(1024);
     Ok(upgrade.on_upgrade(async move |mut socket| {
-        if connection.push(&mut socket, watch).await == Close::Gracefully {
+        if connection.push(&mut socket, watch, options).await == Close::Gracefully {
             let _ = timeout(Duration::from_secs(1), close_handshake(&mut socket)).await;
         }
     }))

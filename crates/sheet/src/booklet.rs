@@ -1,4 +1,5 @@
 use crate::block::{GREY, at};
+use crate::set::Set;
 use hamle_draw::{Drawing, Paint};
 
 /// The pages that were made.
@@ -12,6 +13,8 @@ pub struct Booklet {
     pub warnings: Vec<String>,
     /// The index of the first page with puzzles, which may follow a cover or a lesson.
     pub first_with_puzzles: usize,
+    /// The puzzles, unless they were given.
+    pub set: Option<Set>,
 }
 
 impl Booklet {

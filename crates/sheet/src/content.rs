@@ -2,6 +2,7 @@
 
 use crate::block::Block;
 use crate::exercise::Exercise;
+use crate::set::Set;
 
 /// Its blocks are as wide as the order's [`Frame`](crate::page::Frame).
 #[derive(Default)]
@@ -20,6 +21,7 @@ pub(crate) struct Content {
     pub(crate) marking: String,
     /// The least that a solution needs. Without it, the table says all.
     pub(crate) answer_width: Option<f32>,
-    pub(crate) is_generated: bool,
+    /// The puzzles, if they were generated.
+    pub(crate) set: Option<Set>,
     pub(crate) warnings: Vec<String>,
 }

@@ -18,6 +18,7 @@ mod nim;
 mod order;
 mod page;
 mod refusal;
+mod set;
 mod sudoku;
 mod table;
 mod typed;
@@ -28,6 +29,7 @@ pub use lambada::LambadaOrder;
 pub use nim::NimOrder;
 pub use order::{Layout, Order, Paper};
 pub use refusal::{Reason, Refusal};
+pub use set::Set;
 pub use sudoku::{SudokuOrder, SudokuPuzzles, bare_grid};
 
 use hamle_coach::Phrasebook;

@@ -1,6 +1,7 @@
 //! What a teacher asks for.
 
 use crate::WORDS;
+use crate::set::Set;
 use hamle_coach::Words;
 use hamle_coach::sudoku::Voice;
 
@@ -74,6 +75,8 @@ pub struct Order {
     pub points: Vec<u64>,
     /// For a contest's cover, with a paragraph on each line.
     pub instructions: Option<String>,
+    /// What the same order made before. It is printed in place of new puzzles.
+    pub set: Option<Set>,
 }
 
 impl Order {
@@ -97,6 +100,7 @@ impl Order {
             minutes: None,
             points: Vec::new(),
             instructions: None,
+            set: None,
         }
     }
 

@@ -42,7 +42,7 @@ pub use logic::{
 };
 pub use position::Position;
 pub use puzzle::{AsPuzzle, Puzzle};
-pub use repair::{Diagnosis, Repair};
+pub use repair::{Diagnosis, OutlineFault, Outlines, Repair};
 pub use rules::{Cage, Parity, Rules, RulesError, Variant, Violation};
 pub use search::Search;
 pub use solutions::{Solutions, Verdict};

@@ -1,7 +1,7 @@
 use crate::budget::Meter;
 use crate::logic::by_techniques;
 use crate::logic::rating::Rater;
-use crate::repair::{self, Diagnosis};
+use crate::repair::{self, Diagnosis, Outlines};
 use crate::{AsPuzzle, Budget, Difficulty, Level, Rating, Solutions, Verdict, solver};
 
 /// Solves, rates and diagnoses puzzles, classic or not. By default it looks for two solutions, which
@@ -113,5 +113,10 @@ impl<'a> Search<'a> {
     /// Finds what would give a puzzle exactly one solution.
     pub fn diagnose(&self, puzzle: &impl AsPuzzle) -> Diagnosis {
         repair::diagnose(&puzzle.as_puzzle(), &mut Meter::new(self.budget))
+    }
+
+    /// The same for a puzzle whose regions or cages are `outlines`, which make no rules as they are.
+    pub fn diagnose_misdrawn(&self, puzzle: &impl AsPuzzle, outlines: &Outlines) -> Diagnosis {
+        repair::diagnose_misdrawn(&puzzle.as_puzzle(), outlines, &mut Meter::new(self.budget))
     }
 }

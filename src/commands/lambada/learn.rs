@@ -119,11 +119,14 @@ impl Practice<'_> {
             .split(|c: char| !c.is_ascii_digit())
             .filter_map(|part| part.parse().ok())
             .collect();
-        let pressed = <[usize; 2]>::try_from(numbers)
-            .ok()
-            .and_then(|[x, y]| self.now().play(Cell { x, y }).ok());
-        self.boards
-            .push(pressed.ok_or_else(|| say!(words, "not-a-press"))?);
+        let not_a_press = || say!(words, "not-a-press");
+        let [x, y] = <[usize; 2]>::try_from(numbers).map_err(|_| not_a_press())?;
+        let pressed = self.now().play(Cell { x, y }).map_err(|_| not_a_press())?;
+        // The closing words tell what a chase leaves, and a press in the top row would leave something else.
+        if self.page.task == Task::Chase && y == pressed.size().height() {
+            return Err(say!(words, "not-the-top-row"));
+        }
+        self.boards.push(pressed);
         match self.page.task {
             Task::Solve { most: Some(most) }
                 if self.now().is_solved() && self.boards.len() > most + 1 =>

@@ -3,7 +3,7 @@
 use super::method::Table;
 use crate::words::LAMBADA;
 use crate::{Language, say};
-use hamle_lambada::{Board, Cell, Outcome, Puzzle};
+use hamle_lambada::{Board, Cell, Outcome, Puzzle, Size};
 
 /// The way on from a position in play.
 #[derive(Clone, Debug)]
@@ -49,6 +49,11 @@ impl Hint {
                 say!(words, "hint-press", x = cell.x, y = cell.y),
             ],
         })
+    }
+
+    /// The table of the lessons' method: for each button of the top row, the x of the bottom lamps that it changes.
+    pub fn table_by_hand(size: Size) -> Option<Vec<Vec<usize>>> {
+        Some(Table::of(size)?.listed())
     }
 
     /// The next press by the method of the lessons, which a person can follow but which may take more

@@ -1,17 +1,26 @@
 //! What a check says of a puzzle, and of an attempt at it.
 
 use super::mistakes::describe_mistakes;
+use super::outlines::describe_fault;
 use super::picture;
 use super::violations::describe_violations;
 use super::voice::Voice;
 use crate::{joined, say, wrapped};
-use hamle_sudoku::{Candidate, Cell, Diagnosis, Grid, Mistake, Parity, Position, Repair, Verdict};
+use hamle_sudoku::{
+    Candidate, Cell, Diagnosis, Grid, Mistake, Outlines, Parity, Position, Repair, Verdict,
+};
+
+const MOST_FAULTS: usize = 4;
 
 /// All that a check has found.
 #[derive(Clone, Debug)]
 pub struct Findings {
     /// The puzzle with the attempt at it.
     pub position: Position,
+    /// The puzzle's regions and cages, as they were given.
+    pub outlines: Outlines,
+    /// They make no rules, so the position lacks them.
+    pub is_misdrawn: bool,
     /// How many solutions the puzzle has.
     pub verdict: Verdict,
     /// Where the attempt has left the solution.
@@ -53,7 +62,17 @@ impl Findings {
             }
             Verdict::None => {
                 sentences.push(say!(words, "no-solution"));
-                sentences.extend(violations(position.givens()));
+                let faults = self.outlines.faults();
+                let size = position.size();
+                sentences.extend(
+                    faults
+                        .iter()
+                        .take(MOST_FAULTS)
+                        .map(|fault| describe_fault(fault, size, voice)),
+                );
+                if !self.is_misdrawn {
+                    sentences.extend(violations(position.givens()));
+                }
             }
             Verdict::Multiple => sentences.push(say!(words, "check-multiple")),
             Verdict::Solvable | Verdict::Unknown => sentences.push(say!(words, "time-ran-out")),
@@ -86,9 +105,10 @@ impl Findings {
     fn lead_to_repairs(&self, diagnosis: &Diagnosis, voice: Voice) -> String {
         let words = voice.words();
         let clues = self.position.givens().clue_count();
-        let is_too_sparse =
-            self.position.rules().is_classic() && clues < self.position.size().cell_count() / 6;
+        let is_variant = self.is_misdrawn || !self.position.rules().is_classic();
+        let is_too_sparse = clues < self.position.size().cell_count() / 6;
         match (diagnosis.repairs.len(), diagnosis.is_finished) {
+            (0, true) if is_variant => say!(voice.variant_words(), "amend-none"),
             (0, true) if is_too_sparse => say!(words, "repairs-too-few", count = clues),
             (0, true) => say!(words, "repairs-none"),
             (0, false) => say!(words, "repairs-unfinished"),
@@ -106,9 +126,7 @@ impl Findings {
             .diagnosis
             .iter()
             .flat_map(|diagnosis| &diagnosis.repairs);
-        repairs
-            .map(|&repair| advise(repair, &self.position, voice))
-            .collect()
+        repairs.map(|&repair| advise(repair, self, voice)).collect()
     }
 
     /// Two close solutions of a puzzle that has several.
@@ -139,9 +157,18 @@ impl Findings {
     }
 }
 
-fn advise(repair: Repair, position: &Position, voice: Voice) -> String {
+fn advise(repair: Repair, findings: &Findings, voice: Voice) -> String {
+    let position = &findings.position;
     let words = voice.variant_words();
     let rules = position.rules();
+    let say_of = |id, cell, other| {
+        say!(
+            words,
+            id,
+            cell = voice.cell(cell),
+            other = voice.cell(other)
+        )
+    };
     match repair {
         Repair::Clue {
             cell,
@@ -154,7 +181,10 @@ fn advise(repair: Repair, position: &Position, voice: Voice) -> String {
         }
         Repair::Swap(cells) => swap_clues(position.givens(), cells, voice),
         Repair::Sum { cage, sum } => {
-            let old = rules.cage_of(cage).map_or(0, |cage| cage.sum);
+            let mut cages = findings.outlines.cages().iter();
+            let old = cages
+                .find(|other| other.cells[0] == cage)
+                .map_or(0, |cage| cage.sum);
             say!(
                 words,
                 "amend-sum",
@@ -169,6 +199,11 @@ fn advise(repair: Repair, position: &Position, voice: Voice) -> String {
         Repair::Bar(cells) => say!(words, "amend-bar", cells = voice.cells(&cells)),
         Repair::Parity(cell, Parity::Even) => say!(words, "amend-even", cell = voice.cell(cell)),
         Repair::Parity(cell, Parity::Odd) => say!(words, "amend-odd", cell = voice.cell(cell)),
+        Repair::JoinRegion { cell, region } => say_of("amend-join-region", cell, region),
+        Repair::SwapRegions([one, other]) => say_of("amend-swap-regions", one, other),
+        Repair::JoinCage { cell, cage } => say_of("amend-join-cage", cell, cage),
+        Repair::LeaveCage { cell, cage } => say_of("amend-leave-cage", cell, cage),
+        Repair::SwapCages([one, other]) => say_of("amend-swap-cages", one, other),
     }
 }
 

@@ -9,6 +9,7 @@ mod key_step;
 mod lessons;
 mod mistakes;
 mod names;
+mod outlines;
 mod painter;
 mod picture;
 mod reasons;

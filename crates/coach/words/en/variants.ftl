@@ -48,6 +48,25 @@ amend-bar = Put a bar between { $cells }.
 amend-no-bar = Take away the bar between { $cells }.
 amend-even = Mark { $cell } as even.
 amend-odd = Mark { $cell } as odd.
+amend-join-region = Move { $cell } into the region of { $other }.
+amend-swap-regions = Swap the regions of { $cell } and { $other }.
+amend-join-cage = Move { $cell } into the cage of { $other }.
+amend-leave-cage = Take { $cell } out of the cage of { $other }.
+amend-swap-cages = Swap the cages of { $cell } and { $other }.
+amend-none = No single correction was found that leaves exactly one solution. Compare the digits, the outlines and the marks with your source, and see that no rule is missing.
+fault-region-size = The region at { $cell } has { $count ->
+        [one] 1 cell
+       *[other] { $count } cells
+    }, and needs { $side }.
+fault-cage-size = The cage at { $cell } has { $count } cells, but there are only { $side } different digits.
+fault-cut-off = { $count ->
+        [one] The cell { $cells } is cut off from the rest of its region.
+       *[other] The cells { $cells } are cut off from the rest of their regions.
+    }
+fault-uncaged = The sums add up to a whole grid, but no cage holds { $cells }.
+fault-overlap = Two cages hold { $cell }.
+fault-cage-sum = The cage at { $cell } has the sum { $sum }, but its cells can only make { $least } to { $most }.
+fault-total = The sums add up to { $found }, but the digits of a whole grid add up to { $expected }.
 
 ## Reasons
 

@@ -48,6 +48,22 @@ amend-bar = { $cells } arasına çubuk koy.
 amend-no-bar = { $cells } arasındaki çubuğu kaldır.
 amend-even = { $cell } karesini çift olarak işaretle.
 amend-odd = { $cell } karesini tek olarak işaretle.
+amend-join-region = { $cell } karesini { $other } karesinin bölgesine al.
+amend-swap-regions = { $cell } ile { $other } karelerinin bölgelerini değiş tokuş et.
+amend-join-cage = { $cell } karesini { $other } karesinin kafesine al.
+amend-leave-cage = { $cell } karesini { $other } karesinin kafesinden çıkar.
+amend-swap-cages = { $cell } ile { $other } karelerinin kafeslerini değiş tokuş et.
+amend-none = Tek başına yeten bir düzeltme bulunamadı. Rakamları, çizgileri ve işaretleri kaynağınla karşılaştır; eksik bir kural olup olmadığına da bak.
+fault-region-size = { $cell } karesinin bölgesinde { $count } kare var; { $side } olmalı.
+fault-cage-size = { $cell } karesinin kafesinde { $count } kare var, oysa yalnızca { $side } farklı rakam var.
+fault-cut-off = { $count ->
+        [one] { $cells } karesi, bölgesinin geri kalanından kopuk.
+       *[other] { $cells } kareleri, bölgelerinin geri kalanından kopuk.
+    }
+fault-uncaged = Toplamlar bütün tabloya yetiyor, ama { $cells } hiçbir kafeste değil.
+fault-overlap = { $cell } karesi iki kafeste birden.
+fault-cage-sum = { $cell } karesinin kafesinde toplam { $sum } yazıyor, oysa bu karelerin toplamı en az { $least }, en çok { $most } olabilir.
+fault-total = Kafeslerin toplamı { $found }, oysa bütün tablodaki rakamların toplamı { $expected }.
 
 ## Reasons
 

@@ -123,6 +123,7 @@ impl Collector {
         let lacks_map = |held: &&PuzzleRecord| {
             held.givens().digits().len() == labels.len()
                 && !held.puzzle().rules().has(Variant::Jigsaw)
+                && held.misdrawn().is_none()
         };
         let held = self.held.as_ref().filter(lacks_map);
         let is_solvable = |puzzle: &PuzzleRecord| {
@@ -131,15 +132,13 @@ impl Collector {
         match held.map(|held| (regions::apply(held.clone(), labels), held)) {
             // Labels that spoil a proper puzzle are not its own.
             Some((Ok(jigsaw), held))
-                if is_solvable(&jigsaw) || !cells::is_unique(held.givens()) =>
+                if jigsaw.misdrawn().is_none()
+                    && (is_solvable(&jigsaw) || !cells::is_unique(held.givens())) =>
             {
                 self.held = Some(jigsaw);
             }
             _ if labels.len() == Size::Four.cell_count() => return false,
-            Some((Err(problem), _)) => {
-                self.held = None;
-                self.refuse(problem);
-            }
+            Some((Ok(jigsaw), _)) if jigsaw.misdrawn().is_some() => self.held = Some(jigsaw),
             _ => {
                 self.add_invalid(Problem::on_line(line, Cause::RegionsAlone));
                 let symbol =

@@ -19,6 +19,9 @@ pub struct Options {
     pub hex: bool,
     /// Keeps the answer or solution that comes with a puzzle, as [`PuzzleRecord::answer`](super::PuzzleRecord::answer).
     pub with_answers: bool,
+    /// Reads a variant whose regions or cages have a slip in them, as
+    /// [`PuzzleRecord::misdrawn_outlines`](super::PuzzleRecord::misdrawn_outlines). Without it that is an error.
+    pub with_misdrawn: bool,
     /// Keeps each puzzle's [id](super::PuzzleRecord::id).
     pub with_ids: bool,
     /// Reads variants, whose rules come with [`PuzzleRecord::puzzle`](super::PuzzleRecord::puzzle). Without it they are refused, so

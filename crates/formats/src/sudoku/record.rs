@@ -2,6 +2,7 @@
 
 use super::digit_symbols::Symbols;
 use super::remarks::Remarks;
+use super::rules::misdrawn::Misdrawn;
 use crate::{Cause, Id, Problem};
 use hamle_sudoku::{Grid, Position, Puzzle, Rules};
 
@@ -37,6 +38,7 @@ struct Extras {
     answer: Option<Grid>,
     id: Option<Id>,
     sheet: Option<String>,
+    misdrawn: Option<Misdrawn>,
     pending: Pending,
 }
 
@@ -95,6 +97,14 @@ impl PuzzleRecord {
         self
     }
 
+    pub(super) fn misdrawn(&self) -> Option<&Misdrawn> {
+        self.extras.as_ref()?.misdrawn.as_ref()
+    }
+
+    pub(super) fn misdrawn_mut(&mut self) -> &mut Option<Misdrawn> {
+        &mut self.extras().misdrawn
+    }
+
     pub(super) fn answered(mut self, answer: Grid) -> Self {
         self.extras().answer = Some(answer);
         self
@@ -147,8 +157,9 @@ impl PuzzleRecord {
     /// Whether it is a classic puzzle with nothing pending.
     #[inline]
     pub(super) fn is_bare(&self) -> bool {
-        let extras = self.extras.as_ref();
-        self.puzzle.is_classic() && extras.is_none_or(|extras| extras.pending == Pending::default())
+        let is_settled =
+            |extras: &Extras| extras.pending == Pending::default() && extras.misdrawn.is_none();
+        self.puzzle.is_classic() && self.extras.as_deref().is_none_or(is_settled)
     }
 
     pub(super) fn take_pending(&mut self) -> Pending {

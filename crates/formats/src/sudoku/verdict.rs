@@ -130,6 +130,14 @@ fn with_rules(record: Record, options: &Options) -> (Record, Pending) {
         let rules = puzzle.puzzle().rules().with_diagonals();
         puzzle = puzzle.under(rules);
     }
+    if let Some(misdrawn) = puzzle.misdrawn() {
+        // The remarks cannot be judged without the rules.
+        let record = match options.with_misdrawn {
+            true => Record::Puzzle(puzzle),
+            false => Record::Invalid(puzzle.problem(misdrawn.cause.clone())),
+        };
+        return (record, Pending::default());
+    }
     let rules = puzzle.puzzle().rules();
     let is_explained = |left: &LeftOver| left.topic.is_some_and(|topic| rules.has(topic));
     pending.remarks.left_over.take_if(|left| is_explained(left));

@@ -32,6 +32,9 @@ pub struct HintReport {
     pub press: Option<Cell>,
     /// The method, then the row, then the press.
     pub stages: Vec<String>,
+    /// With `by_hand`: for each button of the top row, the x of the bottom lamps that it changes after a chase.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub table: Option<Vec<Vec<usize>>>,
 }
 
 impl Report for HintReport {}
@@ -65,6 +68,7 @@ impl Hint {
             left,
             press: hint.press,
             stages: hint.stages,
+            table: coach::Hint::table_by_hand(puzzle.size()).filter(|_| self.by_hand),
         }
     }
 }

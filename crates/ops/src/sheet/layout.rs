@@ -1,4 +1,5 @@
 use super::engines::RequestEngines;
+use super::packed_set::unpack;
 use super::printed::{Format, PDF, Part, Printed, SVG};
 use crate::answer::Answer;
 use crate::context::Context;
@@ -64,6 +65,9 @@ pub struct Layout {
     #[arg(skip)]
     #[serde(default, deserialize_with = "files")]
     pub puzzles: Vec<Source>,
+    /// The `set` of an earlier preview with the same fields. Its puzzles are printed, whatever the seed gives now.
+    #[arg(skip)]
+    set: Option<String>,
     /// For files that are no text.
     #[arg(skip)]
     encoding: Option<Spelled<Encoding>>,
@@ -154,6 +158,11 @@ impl Layout {
             Purpose::Worksheet => (Paper::A4, MOST_EACH),
         };
         order.paper = given(&self.paper).unwrap_or(usual_paper);
+        if let Some(packed) = &self.set {
+            context.refuse_beside("set", &[("puzzles", !self.puzzles.is_empty())])?;
+            let damaged = || context.bad_field("set", say!(context.words(), "damaged-set"));
+            order.set = Some(unpack(packed, Order::MOST_PUZZLES).ok_or_else(damaged)?);
+        }
         refuse_misfits(&order, has_lesson, context)?;
         context.limit("pupils", order.pupils.unwrap_or(1), MOST_PUPILS)?;
         context.limit("count", order.count.unwrap_or(1), most_each)?;

@@ -5,6 +5,7 @@ mod engines;
 mod lambada;
 mod layout;
 mod nim;
+mod packed_set;
 mod printed;
 mod sudoku;
 

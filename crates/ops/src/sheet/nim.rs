@@ -9,7 +9,7 @@ use crate::spelling::{Spelled, Spelling, given, list};
 use clap::Args;
 use hamle_formats::nim::InputFormat;
 use hamle_nim::Mode;
-use hamle_sheet::NimOrder;
+use hamle_sheet::{NimOrder, Set};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
@@ -71,6 +71,12 @@ impl Nim {
         limit_reach(&rules, context)?;
         for heaps in &wanted.positions {
             limit_position(heaps, &rules, context)?;
+        }
+        if let Some(Set::Nim(positions)) = &order.set {
+            for position in positions {
+                limit_reach(position.rules(), context)?;
+                limit_position(position.heaps(), position.rules(), context)?;
+            }
         }
         print(order, read.warnings, context, |order, engines| {
             order.nim(&wanted, engines)

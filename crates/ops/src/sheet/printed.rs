@@ -1,3 +1,4 @@
+use super::packed_set::pack;
 use crate::context::Context;
 use crate::error::{Code, Error};
 use crate::report::{Report, sentences};
@@ -59,6 +60,9 @@ pub struct Preview {
     puzzles: Option<String>,
     /// The first page of the key as SVG; empty for a lesson that stands alone.
     key: String,
+    /// The new puzzles, packed. Send it as `set` to print the same ones with any later release.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    set: Option<String>,
     /// What the teacher should know.
     warnings: Vec<String>,
 }
@@ -82,6 +86,7 @@ impl Printed {
                 later => page(sheets, later),
             },
             key: page(key, 0).unwrap_or_default(),
+            set: self.booklet.set.as_ref().and_then(pack),
             warnings: sentences(&self.warnings),
         }
     }

@@ -1,3 +1,4 @@
+use super::corrections::Corrections;
 use super::input::Input;
 use super::slip::Slip;
 use super::uniqueness::Uniqueness;
@@ -10,7 +11,7 @@ use hamle_coach::sudoku::{Findings, UnitReport, Voice};
 use hamle_coach::{joined, wrapped};
 use hamle_formats::sudoku::{Options, PuzzleRecord};
 use hamle_sudoku::{
-    Candidate, Cell, Grid, Logic, Mistake, Parity, Position, Repair, Verdict, Violation,
+    Candidate, Cell, Grid, Logic, Mistake, OutlineFault, Outlines, Position, Verdict, Violation,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -42,15 +43,11 @@ pub struct Checked {
     /// The cells of each cage, bar or mark that the digits break.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     breaches: Vec<Vec<Cell>>,
-    /// Changes to one given that leave one solution, likeliest first. The digit 0 empties the cell.
-    repairs: Vec<Candidate>,
-    /// Neighbouring cells whose exchange leaves one solution.
-    swaps: Vec<[Cell; 2]>,
-    /// Changes to a variant's marks that leave one solution.
+    /// The cells that the text names for a fault of the regions or cages.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    amendments: Vec<Amendment>,
-    /// The words for each repair, then for each swap, and then for each amendment.
-    advice: Vec<String>,
+    misdrawn: Vec<Cell>,
+    #[serde(flatten)]
+    corrections: Corrections,
     /// False if repairs may be missing.
     complete: bool,
     /// Two solutions, if there are several.
@@ -74,20 +71,6 @@ struct Clash {
     unit: UnitReport,
 }
 
-/// A change to one sum, bar or mark that leaves exactly one solution.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-enum Amendment {
-    /// The cage with this first cell gets this sum.
-    Sum { cell: Cell, sum: u32 },
-    /// A bar is put between the cells, or taken away.
-    Bar { cells: [Cell; 2] },
-    /// The cell is marked as even.
-    Even { cell: Cell },
-    /// The cell is marked as odd.
-    Odd { cell: Cell },
-}
-
 impl Operation for Check {
     type Report = WithWarnings<Checked>;
 
@@ -102,6 +85,7 @@ impl Check {
     pub fn options(&self) -> Options {
         let mut options = self.input.options();
         options.with_answers = true;
+        options.with_misdrawn = true;
         options
     }
 
@@ -114,6 +98,14 @@ impl Check {
 /// Says what is wrong with a puzzle's givens, or else with the player's entries and pencil marks.
 /// An answer that comes with the puzzle must also be complete, and keep the givens.
 pub(super) fn check(record: &PuzzleRecord, voice: Voice, context: &Context<'_>) -> Checked {
+    let findings = match record.misdrawn_outlines() {
+        Some(outlines) => examine_misdrawn(record, outlines, context),
+        None => examine(record, context),
+    };
+    Checked::new(&findings, voice.for_record(record))
+}
+
+fn examine(record: &PuzzleRecord, context: &Context<'_>) -> Findings {
     let (position, changed_givens) = match record.answer() {
         Some(answer) => with_answer(record.position(), answer),
         None => (record.position(), Vec::new()),
@@ -131,15 +123,31 @@ pub(super) fn check(record: &PuzzleRecord, voice: Voice, context: &Context<'_>) 
             .bounded_sudoku_search(DIAGNOSIS_STEPS)
             .diagnose(puzzle)
     };
-    let findings = Findings {
+    Findings {
+        outlines: Outlines::of(puzzle.rules()),
+        is_misdrawn: false,
         verdict,
         mistakes: logic.mistakes(),
         is_answer: record.answer().is_some(),
         changed_givens,
         diagnosis: is_mendable.then(diagnose),
         position,
-    };
-    Checked::new(&findings, voice.for_record(record))
+    }
+}
+
+fn examine_misdrawn(record: &PuzzleRecord, outlines: Outlines, context: &Context<'_>) -> Findings {
+    let search = context.allowance.bounded_sudoku_search(DIAGNOSIS_STEPS);
+    let diagnosis = search.diagnose_misdrawn(record.puzzle(), &outlines);
+    Findings {
+        position: record.position(),
+        outlines,
+        is_misdrawn: true,
+        verdict: diagnosis.verdict,
+        mistakes: Vec::new(),
+        is_answer: false,
+        changed_givens: Vec::new(),
+        diagnosis: Some(diagnosis),
+    }
 }
 
 /// Enters an answer's digits, and lists those that it has in place of givens.
@@ -176,10 +184,11 @@ impl Checked {
             text: findings.text(voice),
             clashes: Vec::new(),
             breaches: Vec::new(),
-            repairs: Vec::new(),
-            swaps: Vec::new(),
-            amendments: Vec::new(),
-            advice: findings.advice(voice),
+            misdrawn: Vec::new(),
+            corrections: Corrections::new(
+                diagnosis.map_or(&[], |found| &found.repairs),
+                findings.advice(voice),
+            ),
             complete: status != Uniqueness::Unknown
                 && diagnosis.is_none_or(|found| found.is_finished),
             solutions: solutions.map(|grid| voice.line(grid)).collect(),
@@ -191,12 +200,14 @@ impl Checked {
             rejects_answer: findings.rejects_answer(),
             drawn_differences: findings.show_differences(voice),
         };
-        // Digits that all belong to the one solution cannot break a rule.
-        if status != Uniqueness::Unique || !findings.mistakes.is_empty() {
-            report.add_violations(&findings.position);
+        if status == Uniqueness::None {
+            let faults = findings.outlines.faults();
+            report.misdrawn = faults.iter().flat_map(OutlineFault::cells).collect();
         }
-        for &repair in diagnosis.iter().flat_map(|found| &found.repairs) {
-            report.add_repair(repair);
+        // Digits that all belong to the one solution cannot break a rule.
+        let may_break_rules = status != Uniqueness::Unique || !findings.mistakes.is_empty();
+        if may_break_rules && !findings.is_misdrawn {
+            report.add_violations(&findings.position);
         }
         report
     }
@@ -217,21 +228,14 @@ impl Checked {
         }
     }
 
-    fn add_repair(&mut self, repair: Repair) {
-        match repair {
-            Repair::Clue { cell, digit, .. } => self.repairs.push(Candidate { cell, digit }),
-            Repair::Swap(cells) => self.swaps.push(cells),
-            Repair::Sum { cage, sum } => self.amendments.push(Amendment::Sum { cell: cage, sum }),
-            Repair::Bar(cells) => self.amendments.push(Amendment::Bar { cells }),
-            Repair::Parity(cell, Parity::Even) => self.amendments.push(Amendment::Even { cell }),
-            Repair::Parity(cell, Parity::Odd) => self.amendments.push(Amendment::Odd { cell }),
-        }
-    }
-
     /// The finding, a line for each repair, and a picture of where two solutions differ.
     pub fn describe(&self) -> String {
         let mut lines = vec![wrapped("", &self.text)];
-        lines.extend(self.advice.iter().map(|advice| wrapped("  ", advice)));
+        lines.extend(
+            self.corrections
+                .likeliest_first()
+                .map(|advice| wrapped("  ", advice)),
+        );
         joined(
             "\n\n",
             [Some(lines.join("\n")), self.drawn_differences.clone()],

@@ -4,6 +4,7 @@
 mod canonical;
 mod check;
 mod convert;
+mod corrections;
 mod count;
 mod explain;
 mod generate;

@@ -22,6 +22,7 @@ nothing-to-take = a move must take at least one stone
 review-21 = to review the 21 game, add { $field } 3
 no-lesson = there is no lesson without { $other }
 illegal-move = move { $ply } ({ $chosen }) is not allowed. { $reason }
+damaged-set = the saved puzzles of these sheets are damaged
 no-key = a lesson alone has no answer key
 no-puzzles = { $field } 0 is only for a lesson as a hand-out: add { $lesson } to a worksheet, or ask for 1 or more
 only-contest = { $field } is only for a contest: set { $layout } to contest

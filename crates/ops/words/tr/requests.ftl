@@ -22,6 +22,7 @@ nothing-to-take = bir hamlede en az bir taş alınmalı
 review-21 = 21 oyununu değerlendirmek için { $field } 3 ekleyin
 no-lesson = { $other } verilmediği için ders basılmadı
 illegal-move = { $ply }. hamle ({ $chosen }) kurallara uymuyor. { $reason }
+damaged-set = bu kâğıtların kayıtlı bulmacaları bozuk
 no-key = tek başına basılan dersin cevap anahtarı olmaz
 no-puzzles = { $field } 0 yalnızca ders notu içindir: çalışma kâğıdına { $lesson } ekleyin ya da en az 1 isteyin
 only-contest = { $field } yalnızca yarışma içindir: { $layout } için contest seçin

@@ -12,6 +12,7 @@ use crate::engines::Engines;
 use crate::exercise::Exercise;
 use crate::order::Order;
 use crate::refusal::{Reason, Refusal};
+use crate::set::Set;
 use hamle_coach::{Ordinal, say};
 use hamle_lambada::{Puzzle, Size, Target, Wish};
 use task::Task;
@@ -47,10 +48,21 @@ impl Order {
         };
         let (deal, puzzles) = if wanted.puzzles.is_empty() {
             let deal = self.deal(needs, None)?;
-            (deal, self.make_boards(wanted, size, deal, engines)?)
+            let puzzles = match &self.set {
+                Some(Set::Lambada(boards)) if boards.iter().all(|board| board.size() == size) => {
+                    self.take_over(boards, deal)?
+                }
+                Some(_) => return Err(self.other_set()),
+                None => self.make_boards(wanted, size, deal, engines)?,
+            };
+            (deal, puzzles)
         } else {
             self.deal_given(&wanted.puzzles, needs, &mut warnings)?
         };
+        let set = wanted
+            .puzzles
+            .is_empty()
+            .then(|| Set::Lambada(puzzles.clone()));
         let is_explained = self.explains(deal);
         let task = |(puzzle, number)| Task::new(puzzle, number, is_explained, words, engines);
         let tasks: Vec<Task> = puzzles
@@ -71,7 +83,7 @@ impl Order {
                 .into_iter()
                 .map(|task| Box::new(task) as Box<dyn Exercise>)
                 .collect(),
-            is_generated: wanted.puzzles.is_empty(),
+            set,
             warnings,
         };
         content.lay_out(self, deal, engines)

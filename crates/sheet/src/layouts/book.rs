@@ -41,6 +41,7 @@ impl Job<'_> {
         let mut sheets: Vec<Drawing> = bodies.iter().zip(Ordinal::all()).map(page).collect();
         let index_of_first = |pages: &[Ordinal]| pages.first().map_or(0, |page| page.index());
         Ok(Booklet {
+            set: self.content.set.clone(),
             key: sheets.split_off(index_of_first(&draft.solutions)),
             sheets,
             warnings: self.content.warnings.clone(),

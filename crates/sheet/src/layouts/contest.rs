@@ -40,6 +40,7 @@ impl Job<'_> {
             sheets.extend_from_slice(&booklet);
         }
         Ok(Booklet {
+            set: self.content.set.clone(),
             sheets,
             key: self.key(&points)?,
             warnings,

@@ -143,7 +143,7 @@ impl Content {
             .collect();
         let checksum =
             crc32fast::hash(format!("{} {}", deal.count, identities.join(" ")).as_bytes());
-        let seed = if self.is_generated {
+        let seed = if self.set.is_some() {
             format!(" --seed {}", order.seed)
         } else {
             String::new()

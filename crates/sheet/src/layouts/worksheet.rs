@@ -25,6 +25,7 @@ impl Job<'_> {
             sheets.extend(self.frame.loose(&flow.finish(), &self.title, &self.source));
         }
         Ok(Booklet {
+            set: self.content.set.clone(),
             sheets,
             key: self.key(&[])?,
             warnings: self.content.warnings.clone(),

@@ -13,6 +13,7 @@ use crate::exercise::Exercise;
 use crate::order::{Layout, Order};
 use crate::page::Frame;
 use crate::refusal::{Reason, Refusal, time_ran_out};
+use crate::set::Set;
 use hamle_coach::{Ordinal, say};
 use hamle_nim::{Mode, Position};
 use task::Task;
@@ -35,10 +36,16 @@ impl Order {
         };
         let (deal, positions) = if wanted.positions.is_empty() {
             let deal = self.deal(needs, None)?;
-            (
-                deal,
-                self.draw_positions(wanted, deal, engines, &mut warnings)?,
-            )
+            let fits =
+                |position: &Position| (1..=NimOrder::MOST_HEAPS).contains(&position.heaps().len());
+            let positions = match &self.set {
+                Some(Set::Nim(positions)) if positions.iter().all(fits) => {
+                    self.take_over(positions, deal)?
+                }
+                Some(_) => return Err(self.other_set()),
+                None => self.draw_positions(wanted, deal, engines, &mut warnings)?,
+            };
+            (deal, positions)
         } else {
             let read = |(heaps, number): (&Vec<u64>, Ordinal)| {
                 wanted
@@ -53,6 +60,10 @@ impl Order {
                 .collect::<Result<_, _>>()?;
             self.deal_given(&given, needs, &mut warnings)?
         };
+        let set = wanted
+            .positions
+            .is_empty()
+            .then(|| Set::Nim(positions.clone()));
         let is_counting = wanted.mode == Some(Mode::Count);
         let is_explained = self.explains(deal);
         let task = |(position, number)| {
@@ -108,7 +119,7 @@ impl Order {
                 .into_iter()
                 .map(|task| Box::new(task) as Box<dyn Exercise>)
                 .collect(),
-            is_generated: wanted.positions.is_empty(),
+            set,
             warnings,
         };
         content.lay_out(self, deal, engines)

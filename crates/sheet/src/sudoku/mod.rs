@@ -13,6 +13,7 @@ use crate::exercise::Exercise;
 use crate::order::{Layout, Order};
 use crate::page::Frame;
 use crate::refusal::Refusal;
+use crate::set::Set;
 use hamle_coach::{Ordinal, say, sudoku};
 use hamle_sudoku::{Grid, Position, Selector, Size, Wish};
 use task::{Purpose, Task};
@@ -94,12 +95,24 @@ impl Order {
             SudokuPuzzles::Given(given) => self.deal_given(given, needs, &mut warnings)?,
             SudokuPuzzles::New(kinds) => {
                 let deal = self.deal(needs, None)?;
-                (
-                    deal,
-                    self.make_sudoku(kinds, wanted.practice, deal, engines)?,
-                )
+                if (1..kinds.len()).contains(&deal.count) {
+                    warnings.push(say!(
+                        words,
+                        "kinds-left-out",
+                        count = deal.count,
+                        kinds = kinds.len()
+                    ));
+                }
+                let puzzles = match &self.set {
+                    Some(Set::Sudoku(puzzles)) => self.take_over(puzzles, deal)?,
+                    Some(_) => return Err(self.other_set()),
+                    None => self.make_sudoku(kinds, wanted.practice, deal, engines)?,
+                };
+                (deal, puzzles)
             }
         };
+        let is_generated = matches!(wanted.puzzles, SudokuPuzzles::New(_));
+        let set = is_generated.then(|| Set::Sudoku(puzzles.clone()));
 
         let purpose = self.purpose(wanted, deal);
         let task = |(puzzle, number)| Task::new(puzzle, number, purpose, engines);
@@ -138,7 +151,7 @@ impl Order {
                 .into_iter()
                 .map(|task| Box::new(task) as Box<dyn Exercise>)
                 .collect(),
-            is_generated: matches!(wanted.puzzles, SudokuPuzzles::New(_)),
+            set,
             warnings,
         };
         content.lay_out(self, deal, engines)

@@ -2,10 +2,17 @@
 
 mod clues;
 mod marks;
+mod outlines;
+mod shapes;
+
+pub use outlines::{OutlineFault, Outlines};
 
 use crate::budget::Meter;
-use crate::{Cage, Cell, Grid, Parity, Puzzle, Verdict};
+use crate::{Cell, Grid, Parity, Puzzle, Verdict, solver};
 use clues::ClueTrials;
+
+/// The budget's steps that it takes to set a solver up for changed rules.
+const STEPS_PER_TRIAL: u64 = 100;
 
 /// One change that leaves a puzzle with exactly one solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +39,31 @@ pub enum Repair {
     Bar([Cell; 2]),
     /// The cell gets this mark.
     Parity(Cell, Parity),
+    /// A cell moves to another region.
+    JoinRegion {
+        /// The cell.
+        cell: Cell,
+        /// A cell of its new region.
+        region: Cell,
+    },
+    /// Two cells exchange their regions.
+    SwapRegions([Cell; 2]),
+    /// A cell goes into a cage, and out of any other.
+    JoinCage {
+        /// The cell.
+        cell: Cell,
+        /// Another cell of its new cage.
+        cage: Cell,
+    },
+    /// A cell leaves its cage, whose sum stays.
+    LeaveCage {
+        /// The cell.
+        cell: Cell,
+        /// Another cell of that cage.
+        cage: Cell,
+    },
+    /// Two cells exchange their cages.
+    SwapCages([Cell; 2]),
 }
 
 /// What is wrong with a puzzle, and what would put it right.
@@ -39,8 +71,8 @@ pub enum Repair {
 pub struct Diagnosis {
     /// What is known of the puzzle as it stands. With one solution the rest is empty.
     pub verdict: Verdict,
-    /// Every repair that works: those of one given with the likeliest first, then the swaps, and then
-    /// those of a variant's marks.
+    /// The repairs that work, the likeliest first: those of regions and cages, then those of one given,
+    /// the swaps, and those of marks. If one joins up a shape that was in pieces, no other kind is tried.
     pub repairs: Vec<Repair>,
     /// Two solutions, such that no third agrees with them wherever they agree with each other.
     pub solutions: Option<[Grid; 2]>,
@@ -65,11 +97,12 @@ impl Repair {
                 let digit = |cell| puzzle.givens().get(cell).unwrap_or(0);
                 return with_digits(&[(one, digit(other)), (other, digit(one))]);
             }
-            Self::Sum { cage, sum } => {
-                let mut cages: Vec<Cage> = rules.cages().to_vec();
-                cages.iter_mut().find(|other| other.cells[0] == cage)?.sum = sum;
-                rules.with_cages(cages)
-            }
+            Self::Sum { .. }
+            | Self::JoinRegion { .. }
+            | Self::SwapRegions(_)
+            | Self::JoinCage { .. }
+            | Self::LeaveCage { .. }
+            | Self::SwapCages(_) => Outlines::of(rules).after(self)?.drawn_on(rules),
             Self::Bar(cells @ [one, other]) if rules.has_bar(one, other) => {
                 rules.with_bars(rules.bars().iter().copied().filter(|&bar| bar != cells))
             }
@@ -96,12 +129,39 @@ pub(crate) fn diagnose(puzzle: &Puzzle, meter: &mut Meter<'_>) -> Diagnosis {
     if !matches!(found.verdict(), Verdict::None | Verdict::Multiple) {
         return diagnosis;
     }
-    let of_marks = marks::repairs(puzzle, trials.meter);
-    let has_tried_all_marks = !trials.meter.is_spent();
+    let of_shapes = shapes::repairs(puzzle, &Outlines::of(puzzle.rules()), trials.meter);
+    let of_marks = match of_shapes.are_evident {
+        true => Vec::new(),
+        false => marks::repairs(puzzle, trials.meter),
+    };
+    let has_tried_all_rules = !trials.meter.is_spent();
     diagnosis.solutions = found.first().and_then(|first| trials.close_pair(first));
-    diagnosis.repairs = trials.of_one_clue(found.verdict());
-    diagnosis.repairs.extend(trials.swaps());
-    diagnosis.repairs.extend(of_marks);
-    diagnosis.is_finished = has_tried_all_marks && trials.are_all_finished();
+    diagnosis.repairs = of_shapes.repairs;
+    if !of_shapes.are_evident {
+        diagnosis
+            .repairs
+            .extend(trials.of_one_clue(found.verdict()));
+        diagnosis.repairs.extend(trials.swaps());
+        diagnosis.repairs.extend(of_marks);
+    }
+    diagnosis.is_finished = has_tried_all_rules && trials.are_all_finished();
     diagnosis
+}
+
+/// No change to a digit can help outlines that make no rules.
+pub(crate) fn diagnose_misdrawn(
+    puzzle: &Puzzle,
+    outlines: &Outlines,
+    meter: &mut Meter<'_>,
+) -> Diagnosis {
+    Diagnosis {
+        verdict: Verdict::None,
+        repairs: shapes::repairs(puzzle, outlines, meter).repairs,
+        solutions: None,
+        is_finished: !meter.is_spent(),
+    }
+}
+
+fn is_proper(repaired: &Puzzle, meter: &mut Meter<'_>) -> bool {
+    meter.pay(STEPS_PER_TRIAL) && solver::solve(repaired, 2, meter).verdict() == Verdict::Unique
 }

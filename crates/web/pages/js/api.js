@@ -14,8 +14,8 @@ import { language } from './words.js';
  * @property {boolean} [isQuiet] The user is not waiting for it, so it shows no progress.
  */
 
-/** A move is safe to repeat, so it is sent again after these delays in case it was lost. */
-const RESEND_MS = [1500, 4000];
+/** Moves and look-ups are safe to repeat, so they are sent again after these delays in case they were lost. */
+const RESEND_MS = [1500, 3000, 4500, 6000];
 const MOVES = /^\/(nim\/(play|judge)|games\/.*\/(moves|ready|resign|join))$/;
 const OPERATIONS = /^\/(sudoku|lambada|nim|sheet)\//;
 
@@ -67,7 +67,7 @@ async function send(method, path, body, { id, query, signal, isQuiet = false } =
     timers.push(
       setTimeout(() => reject(failure(hasServer ? 'no-answer' : 'too-long')), timeLimit(request, isQuiet)),
     );
-    if (hasServer && MOVES.test(request.path))
+    if (hasServer && (MOVES.test(request.path) || (method === 'GET' && !isQuiet)))
       timers.push(...RESEND_MS.map((time) => setTimeout(attempt, time)));
     attempt();
   });
@@ -98,8 +98,12 @@ async function sendForJson(method, path, body, options) {
 /** @type {<P extends keyof Paths>(path: P, body?: RequestBody<Operation<P, 'post'>>, options?: Options) => Promise<ResponseBody<Operation<P, 'post'>>>} */
 export const post = (path, body, options) => sendForJson('POST', path, body, options);
 
-/** @type {<P extends keyof Paths>(path: P, body: RequestBody<Operation<P, 'post'>>, options?: Options) => Promise<Blob>} */
-export const postForFile = (path, body, options) => send('POST', path, body, options);
+/** @type {<P extends keyof Paths>(path: P, body: RequestBody<Operation<P, 'post'>>, mediaType: string, options?: Options) => Promise<Blob>} */
+export async function postForFile(path, body, mediaType, options) {
+  const file = await send('POST', path, body, options);
+  if (!file.type.startsWith(mediaType)) throw failure('intercepted');
+  return file;
+}
 
 /** @type {<P extends keyof Paths>(path: P, options?: Options) => Promise<ResponseBody<Operation<P, 'get'>>>} */
 export const get = (path, options) => sendForJson('GET', path, undefined, options);

@@ -1,58 +1,82 @@
-// Stores the user's games and drafts, in one collection for each kind. Each has its own storage entry, so
-// that saving one never overwrites another. Nothing is dropped unless the user deletes it.
+// Stores the user's games, drafts and sheets, in one collection for each kind. Each has its own storage entry.
+// Three rules keep every move, whatever the order of tabs, links, deletions and files:
+//
+//   1. Work is never written blindly. A change is a function of what is stored, even if that is deleted.
+//   2. Looking at work changes none of it. A change to deleted work restores it.
+//   3. Work from elsewhere replaces stored work only if it continues it. Otherwise both are kept.
 
-import { removeEntry, load, namesStartingWith, save } from './store.js';
+import { load, namesStartingWith, onStorageFull, removeEntry, requestPersistence, save } from './store.js';
 
 const KEY_PREFIX = 'work.';
 const DAYS_TO_RESTORE = 30;
 
 /**
+ * `copy` tells apart works with one id whose histories differ. Their links have it as a parameter.
+ * @typedef {{id: string, copy?: string}} Identity
+ */
+
+/**
+ * `isUntouched` marks a game that the app dealt and the player has not begun. It is not listed, and is kept
+ * only as long as deleted work.
  * @template Work
- * @typedef {{work: Work, usedAt: number, deletedAt?: number}} Item
+ * @typedef {{work: Work, usedAt: number, deletedAt?: number, isUntouched?: boolean}} Item
  */
 
 /** @type {(name: string) => Item<any> | null} */
 const loadItem = (name) => load(name, null);
 
-/**
- * Removes for good everything that the user deleted at or before this time.
- * @param {number} time
- */
-function purgeDeleted(time) {
-  for (const name of namesStartingWith(KEY_PREFIX))
-    if ((loadItem(name)?.deletedAt ?? Infinity) <= time) removeEntry(name);
+/** Lists the entries that may go, each with the time since when, and the oldest first. */
+function spareEntries() {
+  const entries = namesStartingWith(KEY_PREFIX).flatMap((name) => {
+    const item = loadItem(name);
+    const since = item?.isUntouched ? item.usedAt : item?.deletedAt;
+    return since ? [{ name, since }] : [];
+  });
+  return entries.sort((a, b) => a.since - b.since);
 }
 
-export const purgeExpired = () => purgeDeleted(Date.now() - DAYS_TO_RESTORE * 24 * 3600 * 1000);
-addEventListener('storagefull', () => purgeDeleted(Date.now()));
+export function purgeExpired() {
+  const limit = Date.now() - DAYS_TO_RESTORE * 24 * 3600 * 1000;
+  for (const { name, since } of spareEntries()) if (since <= limit) removeEntry(name);
+}
 
-/** @template {{id: string}} Work */
+onStorageFull(() => {
+  const [oldest] = spareEntries();
+  if (oldest) removeEntry(oldest.name);
+  return !!oldest;
+});
+
+/** @param {Identity} work */
+export const copyParams = ({ copy = '' }) => ({ copy });
+
+/** @template {Identity} Work */
 export class Collection {
-  #prefix;
   #validate;
+  #historyOf;
 
   /**
    * @param {string} kind
    * @param {(work: Work) => unknown} validate It checks stored work, and may throw if that is damaged.
+   * @param {(work: Work) => unknown[]} historyOf It lists the steps that made the work, from the first on.
    */
-  constructor(kind, validate) {
-    this.#prefix = `${KEY_PREFIX}${kind}.`;
+  constructor(kind, validate, historyOf) {
+    this.kind = kind;
     this.#validate = validate;
+    this.#historyOf = historyOf;
   }
 
   /** @param {Work} work */
   isValid(work) {
     try {
-      return !!this.#validate(work);
+      return typeof work.id === 'string' && /^\d*$/.test(work.copy ?? '') && !!this.#validate(work);
     } catch {
       return false;
     }
   }
 
-  /** Lists the items with the most recent first, including the deleted ones. */
+  /** Lists the items with the most recent first, including the deleted and the untouched ones. */
   items() {
-    const items = namesStartingWith(this.#prefix).flatMap((name) => this.#item(name) ?? []);
-    return items.sort((a, b) => b.usedAt - a.usedAt);
+    return this.#itemsUnder(this.#nameOf({ id: '' }));
   }
 
   /** Lists the work that is not deleted, with the most recent first. */
@@ -65,24 +89,53 @@ export class Collection {
     return this.all()[0];
   }
 
-  /** @param {string} id */
-  find(id) {
-    const item = this.#item(this.#prefix + id);
-    return item?.deletedAt ? undefined : item?.work;
-  }
-
-  /** @param {Work} work */
-  save(work, usedAt = Date.now()) {
-    save(this.#prefix + work.id, { work, usedAt });
+  /**
+   * Finds stored work, deleted or not.
+   * @param {Identity} identity
+   */
+  find(identity) {
+    return this.#item(this.#nameOf(identity))?.work;
   }
 
   /**
-   * Merges a change into the stored work, without making it the most recent.
-   * @type {(id: string, change: (work: Work) => Partial<Work>) => void}
+   * Finds the work that a link names. A link from another device may name a copy that this one lacks.
+   * @type {(id: string, params: URLSearchParams) => Work | undefined}
    */
-  update(id, change) {
-    const item = this.#item(this.#prefix + id);
-    if (item) save(this.#prefix + id, { ...item, work: { ...item.work, ...change(item.work) } });
+  findLinked(id, params) {
+    return this.find({ id, copy: params.get('copy') ?? '' }) ?? this.find({ id });
+  }
+
+  /**
+   * Makes this the most recent work, and adds it if it is new. Returns the stored work.
+   * @param {Work} work
+   * @param {{isUntouched?: true}} [ifNew]
+   */
+  open(work, ifNew = {}) {
+    const item = this.#item(this.#nameOf(work)) ?? { work, ...ifNew };
+    this.#write({ ...item, usedAt: Date.now() });
+    return item.work;
+  }
+
+  /**
+   * Applies a change of the user's to the stored work, or to `work` if none is stored, and returns the result.
+   * @type {(work: Work, edit: (stored: Work) => Work) => Work}
+   */
+  change(work, edit) {
+    const stored = this.find(work) ?? work;
+    const changed = edit(stored);
+    if (JSON.stringify(changed) === JSON.stringify(stored)) return stored;
+    this.#write({ work: changed, usedAt: Date.now() });
+    requestPersistence();
+    return changed;
+  }
+
+  /**
+   * Records what the user did not do, such as the time that has passed. Deleted work stays deleted.
+   * @type {(identity: Identity, edit: (stored: Work) => Partial<Work>) => void}
+   */
+  update(identity, edit) {
+    const item = this.#item(this.#nameOf(identity));
+    if (item) this.#write({ ...item, work: { ...item.work, ...edit(item.work) } });
   }
 
   /**
@@ -90,20 +143,76 @@ export class Collection {
    * @param {Item<Work>} item
    */
   remove(item) {
-    const name = this.#prefix + item.work.id;
-    const deleted = { ...(this.#item(name) ?? item), deletedAt: Date.now() };
-    save(name, deleted);
+    const deleted = { ...(this.#item(this.#nameOf(item.work)) ?? item), deletedAt: Date.now() };
+    this.#write(deleted);
     return deleted;
   }
 
   /** @param {Item<Work>} item */
   restore({ work, usedAt }) {
-    if (!this.find(work.id)) this.save(work, usedAt);
+    this.merge({ work, usedAt });
+  }
+
+  /**
+   * Takes in work from elsewhere, and says what came of it. The result is deleted only if both were.
+   * @param {Item<Work>} item
+   * @returns {'new' | 'known' | 'continued' | 'copied'}
+   */
+  merge({ work, usedAt, deletedAt }) {
+    const namesakes = this.#itemsUnder(this.#nameOf({ id: work.id })).filter(
+      (item) => item.work.id === work.id,
+    );
+    const longer = namesakes.find((item) => this.#continues(item.work, work));
+    const shorter = namesakes.find((item) => this.#continues(work, item.work));
+    const match = longer ?? shorter;
+    if (!match) {
+      this.#write({ work: { ...work, copy: this.#freeCopy(work.id) }, usedAt, deletedAt });
+      return namesakes.length > 0 ? 'copied' : 'new';
+    }
+    // Of two equal histories, the later one knows how much of it is undone.
+    const isReplaced = !longer || (this.#continues(work, match.work) && usedAt > match.usedAt);
+    this.#write({
+      work: isReplaced ? { ...work, copy: match.work.copy } : match.work,
+      usedAt: Math.max(usedAt, match.usedAt),
+      deletedAt: deletedAt && match.deletedAt,
+    });
+    if (match.isUntouched || (match.deletedAt && !deletedAt)) return 'new';
+    return longer ? 'known' : 'continued';
+  }
+
+  /** @type {(later: Work, earlier: Work) => boolean} */
+  #continues(later, earlier) {
+    const start = this.#historyOf(earlier);
+    return JSON.stringify(this.#historyOf(later).slice(0, start.length)) === JSON.stringify(start);
+  }
+
+  /** @param {string} id */
+  #freeCopy(id) {
+    if (!this.find({ id })) return undefined;
+    let number = 2;
+    while (this.find({ id, copy: String(number) })) number += 1;
+    return String(number);
+  }
+
+  /** @param {Identity} identity */
+  #nameOf({ id, copy }) {
+    return `${KEY_PREFIX}${this.kind}.${id}${copy ? `~${copy}` : ''}`;
+  }
+
+  /** @param {string} prefix */
+  #itemsUnder(prefix) {
+    const items = namesStartingWith(prefix).flatMap((name) => this.#item(name) ?? []);
+    return items.sort((a, b) => b.usedAt - a.usedAt);
   }
 
   /** @type {(name: string) => Item<Work> | undefined} */
   #item(name) {
     const item = loadItem(name);
     return item && this.isValid(item.work) ? item : undefined;
+  }
+
+  /** @param {Item<Work>} item */
+  #write(item) {
+    save(this.#nameOf(item.work), item, (late) => this.merge(late));
   }
 }

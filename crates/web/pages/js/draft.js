@@ -2,18 +2,22 @@
 // undone.
 
 import { clamp } from './numbers.js';
-import { Collection } from './collection.js';
+import { Collection, copyParams } from './collection.js';
 
 /**
  * `at` is the index of the state that is showing.
- * @typedef {{id: string, states: string[], at: number}} SavedDraft
+ * @typedef {{id: string, copy?: string, states: string[], at: number}} SavedDraft
  */
 
 const MAX_STATES = 500;
 
 /** @type {(kind: string, isState: (state: string) => unknown) => Collection<SavedDraft>} */
 export const draftCollection = (kind, isState) =>
-  new Collection(kind, ({ states, at }) => isState(states[at]));
+  new Collection(
+    kind,
+    ({ states, at }) => at in states && states.every((state) => isState(state)),
+    ({ states }) => states,
+  );
 
 /** @type {(...states: string[]) => SavedDraft} */
 export const newDraft = (...states) => ({
@@ -25,25 +29,40 @@ export const newDraft = (...states) => ({
 /** @param {SavedDraft} saved */
 export const stateOf = ({ states, at }) => states[at];
 
+/** @param {SavedDraft} saved */
+export const draftParams = (saved) => ({ d: saved.id, ...copyParams(saved) });
+
 export class Draft {
   #collection;
   #saved;
 
   /**
-   * Opens the draft with this id. Failing that it opens the board in the link, or without a link the latest
-   * draft, and as a last resort a blank one.
+   * Opens the draft that the address names. Failing that it opens the board in the link, or without a link the
+   * latest draft unless that is finished, and as a last resort a blank one.
    * @param {Collection<SavedDraft>} collection
-   * @param {{id: string | null, linked?: string | null, blank: string}} wanted
+   * @param {URLSearchParams} params
+   * @param {{linked?: string | null, blank: string, isFinished?: (saved: SavedDraft) => boolean}} wanted
    */
-  constructor(collection, { id, linked, blank }) {
-    const findLinked = () => collection.all().find((saved) => stateOf(saved) === linked);
+  constructor(collection, params, { linked, blank, isFinished }) {
+    function findUnnamed() {
+      if (linked) return collection.all().find((saved) => stateOf(saved) === linked);
+      const latest = collection.items().find(({ deletedAt, isUntouched }) => !deletedAt && !isUntouched)?.work;
+      return latest && !params.has('d') && !isFinished?.(latest) ? latest : undefined;
+    }
     this.#collection = collection;
     this.#saved =
-      collection.find(id ?? '') ?? (linked ? findLinked() : collection.latest()) ?? newDraft(linked ?? blank);
+      collection.findLinked(params.get('d') ?? '', params) ?? findUnnamed() ?? newDraft(linked ?? blank);
+    if (linked) collection.open(this.#saved, { isUntouched: true });
   }
 
-  get id() {
-    return this.#saved.id;
+  /** These parameters name the draft in an address. */
+  get params() {
+    return draftParams(this.#saved);
+  }
+
+  /** @returns {string | undefined} */
+  get previous() {
+    return this.#saved.states[this.#saved.at - 1];
   }
 
   get current() {
@@ -60,12 +79,12 @@ export class Draft {
 
   /** @param {(now: string) => string} edit */
   change(edit) {
-    this.sync();
-    const { id, states, at } = this.#saved;
-    const state = edit(this.current);
-    if (state === this.current) return;
-    const kept = [...states.slice(0, at + 1), state].slice(-MAX_STATES);
-    this.#save({ id, states: kept, at: kept.length - 1 });
+    this.#change((saved) => {
+      const state = edit(stateOf(saved));
+      if (state === stateOf(saved)) return saved;
+      const states = [...saved.states.slice(0, saved.at + 1), state].slice(-MAX_STATES);
+      return { ...saved, states, at: states.length - 1 };
+    });
   }
 
   /**
@@ -73,7 +92,8 @@ export class Draft {
    * @param {string} state
    */
   replace(state) {
-    if (state !== this.current || !this.canUndo) this.#save(newDraft(this.current, state));
+    if (state === this.current && this.canUndo) return;
+    this.#saved = this.#collection.open(newDraft(this.current, state));
   }
 
   /**
@@ -81,21 +101,18 @@ export class Draft {
    * @param {1 | -1} steps
    */
   moveInHistory(steps) {
-    this.sync();
-    const { states, at } = this.#saved;
-    this.#save({ ...this.#saved, at: clamp(at + steps, 0, states.length - 1) });
+    this.#change((saved) => ({ ...saved, at: clamp(saved.at + steps, 0, saved.states.length - 1) }));
   }
 
   /** Loads any changes that another tab has saved, and returns whether there were any. */
   sync() {
     const before = this.current;
-    this.#saved = this.#collection.find(this.id) ?? this.#saved;
+    this.#saved = this.#collection.find(this.#saved) ?? this.#saved;
     return this.current !== before;
   }
 
-  /** @param {SavedDraft} saved */
-  #save(saved) {
-    this.#saved = saved;
-    this.#collection.save(saved);
+  /** @param {(saved: SavedDraft) => SavedDraft} edit */
+  #change(edit) {
+    this.#saved = this.#collection.change(this.#saved, edit);
   }
 }

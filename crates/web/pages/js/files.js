@@ -9,6 +9,18 @@ export function download(content, name) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** @type {(onFiles: (files: File[]) => unknown, attributes?: import('./dom.js').Attributes) => HTMLInputElement} */
+export function fileInput(onFiles, attributes) {
+  const input = h('input', { type: 'file', ...attributes });
+  input.addEventListener('change', () => {
+    const files = [...(input.files ?? [])];
+    // Without this, choosing the same file again would fire no event.
+    input.value = '';
+    if (files.length > 0) onFiles(files);
+  });
+  return input;
+}
+
 /**
  * Reads a file as base64 instead of text, so that the engine can detect its encoding.
  * @param {Blob} file

@@ -3,7 +3,7 @@
 import { div, h, link, svg } from './dom.js';
 import { hasServer } from './host.js';
 import { range } from './numbers.js';
-import { sharedForm } from './sharing.js';
+import { sharedForm } from './pasted-links.js';
 import { say } from './words.js';
 
 /** @param {SVGElement[]} shapes */

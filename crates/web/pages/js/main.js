@@ -1,5 +1,6 @@
 // Starts the app, and shows the page that the fragment of the URL names.
 
+import { purgeExpired } from './collection.js';
 import { button, div, fill, h, link } from './dom.js';
 import { ApiError } from './errors.js';
 import { drawHeader, followTheme } from './header.js';
@@ -60,7 +61,16 @@ const PAGES = new Map([
 const main = /** @type {HTMLElement} */ (document.getElementById('page'));
 
 /** A retry would only repeat these errors, so their page has no button for it. */
-const PERMANENT_CODES = ['bad-link', 'not-saved-here', 'not-found', 'not-yours', 'no-database', 'impossible'];
+const PERMANENT_CODES = [
+  'bad-link',
+  'not-saved-here',
+  'not-found',
+  'not-yours',
+  'no-database',
+  'impossible',
+  'invitation-over',
+];
+const RETRY_MS = 500;
 
 /** @type {(text: string, canRetry?: boolean) => Awaited<ReturnType<Page>>} */
 function errorPage(text, canRetry = false) {
@@ -78,6 +88,9 @@ async function loadPage(path, visit) {
   } catch (error) {
     if (error instanceof ApiError) {
       if (error.code === 'away') addEventListener('reconnected', refresh, { signal: visit.signal });
+      // The player's clock may be running, so this page does not wait for a button.
+      else if (error.isTransient && path === '/online/game')
+        setTimeout(() => visit.signal.aborted || refresh(), RETRY_MS);
       return errorPage(error.message, !PERMANENT_CODES.includes(error.code));
     }
     if (!visit.signal.aborted) console.error(error);
@@ -85,11 +98,16 @@ async function loadPage(path, visit) {
   }
 }
 
+/** @type {Awaited<ReturnType<Page>> | undefined} */
+let shownPage;
+
 /**
  * Shows the page that the URL names. `onShown` runs afterwards, unless the user has left the page by then.
  * @param {() => void} [onShown]
+ * @param {unknown} [kept]
  */
-async function show(onShown) {
+async function show(onShown, kept) {
+  shownPage = undefined;
   leavePage();
   const signal = pageSignal();
   const [path, query] = (location.hash.slice(1) || '/').split('?');
@@ -97,8 +115,9 @@ async function show(onShown) {
   document.documentElement.lang = language();
   drawHeader(path, main);
   main.setAttribute('aria-busy', 'true');
-  const page = await loadPage(path, { params: new URLSearchParams(query), signal });
+  const page = await loadPage(path, { params: new URLSearchParams(query), signal, kept });
   if (signal.aborted) return;
+  shownPage = page;
   document.title = path === '/' ? page.title : `${page.title} · hamle`;
   fill(main, ...page.body);
   main.removeAttribute('aria-busy');
@@ -111,7 +130,7 @@ function startAtTop() {
 }
 
 function translate() {
-  show(capturePageState(main));
+  show(capturePageState(main), shownPage?.keep?.());
   redrawNotices();
   /** @type {HTMLElement} */ (document.querySelector('#top button[lang]')).focus();
 }
@@ -129,6 +148,7 @@ function start() {
   addEventListener('pointerdown', dropOldToast);
   addEventListener('savedchange', updateUnsavedNotice);
   upgradeStorage();
+  purgeExpired();
   if (hasServer) pollInBackground();
   show();
 }

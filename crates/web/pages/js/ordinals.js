@@ -17,6 +17,9 @@ export const indexFor = (number) => number - 1;
 /** @param {number} number */
 export const numberAfter = (number) => number + 1;
 
+/** @param {number} number */
+export const numberBefore = (number) => number - 1;
+
 /**
  * Returns the numbers from 1 to `count`.
  * @param {number} count

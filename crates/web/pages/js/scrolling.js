@@ -1,8 +1,7 @@
-// Scrolls a board that is larger than the space for it, and offers a button that shrinks it to fit.
+// Scrolls a board that is larger than the space for it, and offers a button that changes its size.
 
 import { button } from './dom.js';
 import { changeSettings, settings } from './store.js';
-import { say } from './words.js';
 
 /** This leaves room for the row and column numbers, which stick to the edges. */
 const MARGIN_PX = 30;
@@ -37,16 +36,16 @@ export function scrollWithin(container, element) {
 
 /**
  * Makes the button that switches between fitting and scrolling. The choice is saved as a setting.
- * @type {(setting: 'fitsLambada' | 'fitsSudoku', onChange: () => void) => HTMLButtonElement}
+ * @type {(setting: 'fitsLambada' | 'zoomsSudoku', label: import('./dom.js').Child[], onChange: () => void) => HTMLButtonElement}
  */
-export function fitButton(setting, onChange) {
+export function zoomButton(setting, label, onChange) {
   function toggle() {
     changeSettings({ [setting]: !settings[setting] });
     element.setAttribute('aria-pressed', String(settings[setting]));
     onChange();
   }
-  const element = button(say('whole-board'), toggle, {
-    class: 'fit',
+  const element = button(label, toggle, {
+    class: 'zoom',
     'aria-pressed': String(settings[setting]),
   });
   return element;

@@ -4,9 +4,14 @@ const VERSION = 1;
 const PREFIX = 'hamle.';
 
 /**
+ * `base` is what the storage held when the entry was first refused.
+ * @typedef {{data: any, base: string | null, onConflict?: (data: any) => void}} Unsaved
+ */
+
+/**
  * This holds the entries that could not be written, because the browser refused or because a later version of
  * the app owns the key.
- * @type {Map<string, unknown>}
+ * @type {Map<string, Unsaved>}
  */
 const unsaved = new Map();
 
@@ -14,27 +19,45 @@ const unsaved = new Map();
 export const isAllSaved = () => unsaved.size === 0;
 
 /** @param {string} name */
-function readEntry(name) {
+function readText(name) {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + name) ?? 'null');
+    return localStorage.getItem(PREFIX + name);
   } catch {
     return null;
   }
 }
 
-/** @type {(name: string, data: unknown) => boolean} */
-function write(name, data) {
+/** @param {string} name */
+function readEntry(name) {
   try {
-    if (readEntry(name)?.version > VERSION) return false;
-    localStorage.setItem(PREFIX + name, JSON.stringify({ version: VERSION, data }));
-    return true;
+    return JSON.parse(readText(name) ?? 'null');
   } catch {
-    return false;
+    return null;
   }
 }
 
+/** Writes what it can of the unsaved entries, and returns whether one was refused for lack of room. */
 function writeUnsaved() {
-  for (const [name, data] of unsaved) if (write(name, data)) unsaved.delete(name);
+  let isFull = false;
+  for (const [name, { data, base, onConflict }] of unsaved) {
+    if (readEntry(name)?.version > VERSION) continue;
+    try {
+      const isConflict = onConflict && readText(name) !== base;
+      if (!isConflict) localStorage.setItem(PREFIX + name, JSON.stringify({ version: VERSION, data }));
+      unsaved.delete(name);
+      if (isConflict) onConflict(data);
+    } catch (error) {
+      isFull ||= error instanceof DOMException && error.name === 'QuotaExceededError';
+    }
+  }
+  return isFull;
+}
+
+let makeRoom = () => false;
+
+/** @param {() => boolean} removeOne It removes one entry that can be spared, and returns whether there was one. */
+export function onStorageFull(removeOne) {
+  makeRoom = removeOne;
 }
 
 /**
@@ -45,7 +68,7 @@ function writeUnsaved() {
  */
 export function load(name, fallback) {
   const stored = readEntry(name);
-  const data = unsaved.get(name) ?? (stored?.version === VERSION ? stored.data : null);
+  const data = unsaved.get(name)?.data ?? (stored?.version === VERSION ? stored.data : null);
   const hasExpectedType =
     data != null &&
     (fallback === null ||
@@ -54,19 +77,29 @@ export function load(name, fallback) {
 }
 
 /**
- * Saves an entry, and retries all that failed before. If one fails, listeners to `storagefull` may free
- * space.
- * @type {(name: string, data: unknown) => void}
+ * Saves an entry, and retries all that failed before. If another tab writes an entry while it waits here,
+ * that tab's stays, and `onConflict` gets this one's.
+ * @type {(name: string, data: unknown, onConflict?: Unsaved['onConflict']) => void}
  */
-export function save(name, data) {
+export function save(name, data, onConflict) {
   const wasAllSaved = isAllSaved();
-  unsaved.set(name, data);
-  writeUnsaved();
-  if (!isAllSaved()) {
-    dispatchEvent(new Event('storagefull'));
-    writeUnsaved();
-  }
+  const waiting = unsaved.get(name);
+  unsaved.set(name, { data, onConflict, base: waiting ? waiting.base : readText(name) });
+  let isFull = writeUnsaved();
+  while (isFull && makeRoom()) isFull = writeUnsaved();
   if (isAllSaved() !== wasAllSaved) dispatchEvent(new Event('savedchange'));
+}
+
+/** @type {Promise<boolean> | undefined} */
+let persistence;
+
+/**
+ * Asks the browser not to clear the storage by itself, and resolves to its answer. Firefox puts the question
+ * to the user, so it is asked only once there is work to keep.
+ */
+export function requestPersistence() {
+  persistence ??= navigator.storage?.persist?.().catch(() => false);
+  return persistence ?? Promise.resolve(false);
 }
 
 /** @param {string} name */
@@ -111,8 +144,8 @@ const DEFAULT_SETTINGS = {
   hintsByHand: false,
   /** If true, a large Lambada board shrinks to fit instead of scrolling. */
   fitsLambada: false,
-  /** If true, a large Sudoku with notes shrinks to fit instead of scrolling. */
-  fitsSudoku: false,
+  /** If true, a large Sudoku is enlarged on a phone, and scrolls. */
+  zoomsSudoku: false,
 };
 
 export const settings = { ...DEFAULT_SETTINGS, ...load('settings', {}) };
@@ -123,10 +156,24 @@ export function changeSettings(changes) {
   save('settings', { ...load('settings', {}), ...changes });
 }
 
-/** @param {string} achievement */
-export const isAchieved = (achievement) =>
-  load('achieved', /** @type {string[]} */ ([])).includes(achievement);
+/** Returns only the settings that the user has chosen. */
+export const chosenSettings = () => load('settings', {});
+
+/**
+ * Takes over the settings of another device, except those that the user has chosen on this one.
+ * @param {Record<string, unknown>} others
+ */
+export function mergeSettings(others) {
+  const known = Object.entries(DEFAULT_SETTINGS).filter(
+    ([name, usual]) => typeof others[name] === typeof usual,
+  );
+  changeSettings({ ...Object.fromEntries(known.map(([name]) => [name, others[name]])), ...chosenSettings() });
+}
+
+export const achievements = () => load('achieved', /** @type {string[]} */ ([]));
 
 /** @param {string} achievement */
-export const achieve = (achievement) =>
-  save('achieved', [...new Set([...load('achieved', []), achievement])]);
+export const isAchieved = (achievement) => achievements().includes(achievement);
+
+/** @param {string[]} added */
+export const achieve = (...added) => save('achieved', [...new Set([...achievements(), ...added])]);

@@ -8,6 +8,7 @@ sure-to-sign-out = You are in a game. If it has begun, signing out loses it. Sig
 sign-in-to-play = Sign in or make an account to join this game.
 account-help = An account is just a nickname and a password of 8 characters or more. Everyone sees the nickname, so do not use your real name.
 no-such-login = No account has this name and password. New here? Press “Make an account” to make one with them.
+name-taken = That name is taken. If the account is yours, press “Sign in”.
 name = Name
 password = Password
 delete-account = Delete my account
@@ -50,7 +51,9 @@ games = Games
 provisional = A question mark means that the rating is still uncertain.
 rated = Rated
 unrated = Unrated
-waiting-for-friend = Waiting for your friend. This game is unrated.
+unrated-daily-limit = This game is unrated, because you two have had twenty rated games in a day.
+unrated-invitation = Invitations and rematches are unrated.
+waiting-for-friend = Waiting for your friend.
 invitation-lasts = The link works for { $minutes ->
         [one] 1 more minute
        *[other] { $minutes } more minutes

@@ -1,7 +1,7 @@
 ## Saved work
 
 my-games = My games
-my-games-help = Every game, drawing and set of sheets stays in this browser until you delete it.
+my-games-help = Every game, drawing and set of sheets is saved in this browser.
 resume = Go on with one
 nothing-saved = Nothing is unfinished.
 finished = Finished
@@ -28,5 +28,16 @@ sheets-detail = Seed { $seed } · Pupils { $pupils }
 delete = Delete: { $title }
 deleted = Deleted
 deleted-help = These can be brought back for 30 days, unless their room is needed.
-restore = Undo
+restore = Restore
 not-saved-here = That game is not saved in this browser. To send a game, use “Share this position”.
+backup-help = A browser may clear what it has saved. A file keeps all your work, and takes it to another device.
+save-to-file = Save all to a file
+bring-from-file = Bring back from a file
+not-a-backup = That is not a file that “Save all to a file” made, or it is damaged. Nothing has changed.
+later-backup = A later version of hamle made that file, so open it there. Nothing has changed.
+merged-new = Brought back: { $count }.
+merged-continued = Further along in the file, and taken from there: { $count }.
+merged-copied = Different here and in the file, so both are kept: { $count }.
+merged-known = Here already: { $count }.
+merged-damaged = Damaged, and left out: { $count }.
+merged-nothing = The file has no games, drawings or sheets.

@@ -9,6 +9,7 @@ cell-wrong = clash or mistake
 cell-hinted = part of the hint
 erase = Erase
 notes = Notes
+enlarge = Enlarge
 make-step = Make this step
 back-to-correct = Back to the last correct position
 all-right = Everything so far is right.
@@ -18,8 +19,8 @@ went-back = { $count ->
     } taken back. Everything here is right; Undo returns.
 wrong-erased = The wrong digits are erased. Everything here is right.
 notes-count = Hints take a cell's notes as all that can go there.
-put-notes-back = Put the notes back
-notes-put-back = Your digits are right. Some notes lacked the right digit, which is now put back.
+put-notes-back = Fill in the notes of these cells
+notes-put-back = Your digits are right. Some cells lacked a note, and now have every digit that fits.
 full-but-wrong = The grid is full, but something is wrong. A hint will show what.
 choose-cell = Choose an empty cell first.
 sudoku-solved = Solved. Well done!
@@ -42,27 +43,37 @@ layer = What to enter
 layer-digits = Digits
 layer-digits-help = Type the printed digits row by row; 0 skips a cell. If one is mistyped, hamle finds it.
 layer-regions = Regions (jigsaw)
-layer-regions-help = Give each region a number, and type every cell's number row by row. The walls appear once all are there.
+layer-regions-help = Give each region a number, and type every cell's number row by row. The walls appear as you type.
 layer-parity = Even and odd cells
 layer-parity-help = Select the marked cells, then say what they are.
 layer-bars = Bars (consecutive)
 layer-bars-help = Select a cell, then put a bar to its right or below it. Pressing again takes it away.
 layer-cages = Cages (killer)
-layer-cages-help = Select the cells of one cage, type its sum, and make it. With the keyboard, hold Shift to select several.
+layer-cages-help = Select the cells of one cage, type its sum, and make it. To change a cage, make it again; Erase removes it. With the keyboard, hold Shift to select several.
 has-diagonals = The diagonals count
 has-bars = Neighbours without a bar are not consecutive
 choose-cells = Select cells on the grid first.
 mark-even = Even
 mark-odd = Odd
-mark-none = No mark
 bar-right = Bar to the right
 bar-below = Bar below
 cage-sum = Sum
 make-cage = Make cage
-remove-cage = Remove cage
+cage-overlap = { $cells } { $count ->
+        [one] is
+       *[other] are
+    } in another cage already.
+take-cells = Move to the new cage
+remove-cage = { $count ->
+        [one] Remove the other cage
+       *[other] Remove the other cages
+    }
 cage-too-large = A cage has at most { $most } cells.
 cage-range = Cells selected: { $count }. Their sum can only be from { $least } to { $most }.
-regions-unfinished = The regions are not finished: each of their numbers must stand in exactly { $side } cells.
+regions-unfinished = The regions are not finished: { $count ->
+        [one] the marked cell has
+       *[other] the { $count } marked cells have
+    } no number yet. If this is no jigsaw, press Clear.
 variant = Variant
 classic = Classic
 jigsaw = Jigsaw
@@ -71,10 +82,15 @@ odd-even = Odd-even
 consecutive = Consecutive
 killer = Killer
 blank = Blank
+new-grid = New empty grid
 check-and-play = Check, play
 paste-here = Or paste it, in any layout
 read-text = Read the text
 or-file = Or open a file
+read-as-classic = Read it as a classic Sudoku
+read-as-diagonal = Read it as a diagonal Sudoku
+read-as-hex = Read its digits as 0 to F
+read-as-16 = Read it as one 16×16
 marked-differ = Two of the solutions differ in the marked cells.
 step = Step
 skip-singles = Skip the easy steps

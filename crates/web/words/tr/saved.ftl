@@ -1,7 +1,7 @@
 ## Saved work
 
 my-games = Oyunlarım
-my-games-help = Her oyun, çizim ve kâğıt takımı, sen silene kadar bu tarayıcıda kalır.
+my-games-help = Her oyun, çizim ve kâğıt takımı bu tarayıcıya kaydedilir.
 resume = Kaldığın yerden sürdür
 nothing-saved = Yarım kalan bir şey yok.
 finished = Bitenler
@@ -16,5 +16,16 @@ sheets-detail = Tohum { $seed } · { $pupils } öğrenci
 delete = Sil: { $title }
 deleted = Silinenler
 deleted-help = Yer gerekmedikçe bunlar 30 gün boyunca geri getirilebilir.
-restore = Geri al
+restore = Geri getir
 not-saved-here = O oyun bu tarayıcıda kayıtlı değil. Oyun göndermek için “Bu konumu paylaş” düğmesini kullan.
+backup-help = Tarayıcı, kaydettiklerini silebilir. Bir dosya bütün çalışmalarını saklar ve başka bir cihaza taşır.
+save-to-file = Hepsini dosyaya kaydet
+bring-from-file = Dosyadan geri yükle
+not-a-backup = Bu, “Hepsini dosyaya kaydet” ile oluşturulmuş bir dosya değil ya da bozuk. Hiçbir şey değişmedi.
+later-backup = Bu dosyayı hamle'nin daha yeni bir sürümü oluşturmuş; dosyayı o sürümde aç. Hiçbir şey değişmedi.
+merged-new = Geri yüklenen: { $count }.
+merged-continued = Dosyada daha ileride olduğu için oradan alınan: { $count }.
+merged-copied = Burada ve dosyada farklı olduğu için ikisi de saklanan: { $count }.
+merged-known = Zaten burada olan: { $count }.
+merged-damaged = Bozuk olduğu için alınmayan: { $count }.
+merged-nothing = Dosyada oyun, çizim ya da kâğıt yok.

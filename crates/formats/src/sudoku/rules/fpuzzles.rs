@@ -72,14 +72,15 @@ fn read_board(board: &Value) -> Result<PuzzleRecord, Cause> {
                 })?;
         }
     }
-    let rules = rules(board, &squares, size)?;
+    let rules = rules(board, size)?;
     let mut position = Position::new(givens)
         .with_rules(rules)
         .map_err(cause(size))?;
     for (cell, &digit) in size.cells().zip(entries.digits()) {
         position.enter(cell, digit).map_err(|_| broken("grid"))?;
     }
-    let mut puzzle = PuzzleRecord::in_play(board.line, position).remarked(&remarks);
+    let puzzle = PuzzleRecord::in_play(board.line, position);
+    let mut puzzle = with_outlines(puzzle, board, &squares)?.remarked(&remarks);
     let digits = items(board, "solution")
         .iter()
         .map(|digit| u8::try_from(digit.number()?).ok());
@@ -167,7 +168,12 @@ fn remarks_on_square(square: &Value) -> Result<Remarks, Cause> {
     others(square, &[OF_SQUARES]).map(judge).collect()
 }
 
-fn rules(board: &Value, squares: &[(Cell, &Value)], size: Size) -> Result<Rules, Cause> {
+fn with_outlines(
+    puzzle: PuzzleRecord,
+    board: &Value,
+    squares: &[(Cell, &Value)],
+) -> Result<PuzzleRecord, Cause> {
+    let size = puzzle.givens().size();
     let boxes = Rules::classic(size);
     // A region counts from 0, and `null` takes the cell out of every one.
     let region = |&(cell, square): &(Cell, &Value)| {
@@ -179,10 +185,18 @@ fn rules(board: &Value, squares: &[(Cell, &Value)], size: Size) -> Result<Rules,
             field.value.number()
         })
     };
-    let mut rules = boxes
-        .with_regions(&Vec::from_iter(squares.iter().map(region)))
-        .map_err(cause(size))?;
+    let cages = items(board, "killercage")
+        .iter()
+        .filter(|cage| !lacks_cells(cage));
+    let cages: Result<Vec<_>, _> = cages.map(|object| cage(object, "value")).collect();
+    puzzle
+        .with_regions(&Vec::from_iter(squares.iter().map(region)))?
+        .with_cages(cages?)
+}
 
+/// The rules but for regions and cages.
+fn rules(board: &Value, size: Size) -> Result<Rules, Cause> {
+    let mut rules = Rules::classic(size);
     // The keys are `diagonal+` and `diagonal-`.
     let is_diagonal =
         |field: &&Field| field.name.key == "diagonal" && field.value.switch() == Some(true);
@@ -228,13 +242,7 @@ fn rules(board: &Value, squares: &[(Cell, &Value)], size: Size) -> Result<Rules,
             marked.push((cell(name)?, parity));
         }
     }
-    rules = rules.with_parity(marked).map_err(cause(size))?;
-
-    let cages = items(board, "killercage")
-        .iter()
-        .filter(|cage| !lacks_cells(cage));
-    let cages: Result<Vec<_>, _> = cages.map(|object| cage(object, "value")).collect();
-    rules.with_cages(cages?).map_err(cause(size))
+    rules.with_parity(marked).map_err(cause(size))
 }
 
 /// Reads `text`, which is part of the line, if it is a packed board or a link with one.

@@ -1,6 +1,5 @@
 //! JSudoku's killers, which forums pass around on one line.
 
-use super::cause;
 use crate::Cause;
 use crate::sudoku::{Parsed, PuzzleRecord};
 use crate::text::{Line, quoted};
@@ -50,15 +49,14 @@ pub(in crate::sudoku) fn read(line: &Line) -> Option<Parsed> {
             };
             cages.entry(code).or_insert_with(new).cells.push(cell);
         }
-        let rules =
-            Rules::classic(size).with_cages(cages.into_values().filter(|cage| cage.sum > 0));
-        let rules = rules.map_err(|error| line.whole_problem(cause(size)(error)))?;
-        let rules = if has_diagonals {
-            rules.with_diagonals()
-        } else {
-            rules
-        };
-        Ok(PuzzleRecord::new(line.number, Grid::empty(size)).under(rules))
+        let mut puzzle = PuzzleRecord::new(line.number, Grid::empty(size));
+        if has_diagonals {
+            puzzle = puzzle.under(Rules::classic(size).with_diagonals());
+        }
+        let cages = cages.into_values().filter(|cage| cage.sum > 0).collect();
+        puzzle
+            .with_cages(cages)
+            .map_err(|cause| line.whole_problem(cause))
     };
     Some(read())
 }

@@ -3,6 +3,7 @@
 pub(super) mod fpuzzles;
 pub(super) mod fpuzzles_writer;
 pub(super) mod jsudoku;
+pub(super) mod misdrawn;
 pub(super) mod record;
 pub(super) mod regions;
 pub(super) mod walls;

@@ -6,7 +6,7 @@ use crate::input::{Field, Record, Shape, Value};
 use crate::sudoku::keys::Role;
 use crate::sudoku::{PuzzleRecord, cells};
 use crate::text::{fold, quoted};
-use hamle_sudoku::{Digits, Grid, Parity, Position, Rules, Size, Variant, Verdict};
+use hamle_sudoku::{Cage, Digits, Grid, Parity, Position, Rules, Size, Variant, Verdict};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -137,8 +137,13 @@ pub(in crate::sudoku) fn read(
         }
         _ if value.switch() == Some(false) => return None,
         "marks" => return with_marks(puzzle, value),
-        "regions" | "jigmap" => labels(value, "regions", size)
-            .and_then(|labels| rules.with_regions(&labels).map_err(cause(size))),
+        "regions" | "jigmap" => {
+            return Some(
+                labels(value, "regions", size)
+                    .and_then(|labels| puzzle.clone().with_regions(&labels)),
+            );
+        }
+        "cages" => return Some(cages(value).and_then(|cages| puzzle.clone().with_cages(cages))),
         "diagonals" => value
             .switch()
             .map(|_| rules.with_diagonals())
@@ -148,7 +153,6 @@ pub(in crate::sudoku) fn read(
             bar(Some(names), "consecutive")
         })
         .and_then(|bars| rules.with_bars(bars).map_err(cause(size))),
-        "cages" => with_cages(rules, value),
         _ if is_tall_box(field, size) => tall_boxes(size),
         _ => return None,
     };
@@ -261,7 +265,7 @@ fn with_parity(rules: &Rules, value: &Value) -> Result<Rules, Cause> {
     rules.with_parity(marked).map_err(cause(size))
 }
 
-fn with_cages(rules: &Rules, value: &Value) -> Result<Rules, Cause> {
+fn cages(value: &Value) -> Result<Vec<Cage>, Cause> {
     let read = |object: &Value| {
         // Anything more, such as an operation, makes it another kind of cage.
         let is_known = |field: &&Field| {
@@ -284,7 +288,5 @@ fn with_cages(rules: &Rules, value: &Value) -> Result<Rules, Cause> {
             None => Ok(cage),
         }
     };
-    rules
-        .with_cages(each(value, "cages", read)?)
-        .map_err(cause(rules.size()))
+    each(value, "cages", read)
 }

@@ -1,6 +1,5 @@
 //! Maps of a jigsaw's regions, which have a label for each cell.
 
-use super::cause;
 use crate::Problem;
 use crate::sudoku::{Parsed, PuzzleRecord};
 use hamle_sudoku::Size;
@@ -33,9 +32,8 @@ pub(in crate::sudoku) fn in_word(word: &str) -> Option<Vec<u8>> {
 }
 
 pub(in crate::sudoku) fn apply(puzzle: PuzzleRecord, labels: &[u8]) -> Parsed {
-    let rules = puzzle.puzzle().rules();
-    match rules.with_regions(labels) {
-        Ok(rules) => Ok(puzzle.under(rules)),
-        Err(error) => Err(Problem::on_line(puzzle.line, cause(rules.size())(error))),
-    }
+    let line = puzzle.line;
+    puzzle
+        .with_regions(labels)
+        .map_err(|cause| Problem::on_line(line, cause))
 }

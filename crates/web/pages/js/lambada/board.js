@@ -4,7 +4,7 @@ import { classes, div, h } from '../dom.js';
 import { stepInGrid } from '../keys.js';
 import { range } from '../numbers.js';
 import { numbersTo } from '../ordinals.js';
-import { fitButton, scrollWithin } from '../scrolling.js';
+import { scrollWithin, zoomButton } from '../scrolling.js';
 import { settings } from '../store.js';
 import { say } from '../words.js';
 import { placeOf } from './puzzle.js';
@@ -55,7 +55,7 @@ export class Board {
     const fit = () => this.#scroller.classList.toggle('whole', !isLarge || settings.fitsLambada);
     fit();
     this.element = div('stack', this.#scroller);
-    this.fitButton = isLarge && fitButton('fitsLambada', fit);
+    this.fitButton = isLarge && zoomButton('fitsLambada', [say('whole-board')], fit);
   }
 
   /** @param {number} index */

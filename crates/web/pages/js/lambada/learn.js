@@ -6,12 +6,14 @@ import { button, div, setEnabled, fill, gameLayout, h, icon, link } from '../dom
 import { onCommandKeys } from '../keys.js';
 import { announce } from '../notices.js';
 import { clamp } from '../numbers.js';
-import { indexFor, numberAfter, numberAt, numbersTo } from '../ordinals.js';
+import { indexFor, numberAfter, numberAt } from '../ordinals.js';
+import { pageLinks } from '../page-links.js';
 import { hashOf } from '../route.js';
 import { achieve, isAchieved } from '../store.js';
 import { Task } from '../task.js';
 import { say } from '../words.js';
 import { Board } from './board.js';
+import { chaseTable } from './chase-table.js';
 import { asGir, indexOf, pressed, puzzleOf } from './puzzle.js';
 
 /** @type {(id: string, n?: number) => string} */
@@ -28,29 +30,6 @@ function indexPage(lessons) {
   return { title, body: [h('h1', {}, title), h('ul', { class: 'index' }, ...entries)] };
 }
 
-/**
- * Draws a table that shows, for each button of the top row, which bottom lamps it changes after a chase.
- * @param {number[][]} rows
- */
-function chaseTable(rows) {
-  const columns = numbersTo(rows.length);
-  const lamp = (/** @type {boolean} */ isChanged) => h('td', {}, isChanged ? '●' : '·');
-  const line = (/** @type {number[]} */ lamps, /** @type {number} */ index) =>
-    h(
-      'tr',
-      {},
-      h('th', { scope: 'row' }, say('top-button', { x: numberAt(index) })),
-      ...columns.map((x) => lamp(lamps.includes(x))),
-    );
-  const head = h(
-    'tr',
-    {},
-    h('th', { scope: 'col' }, say('bottom-lamps')),
-    ...columns.map((x) => h('th', { scope: 'col' }, String(x))),
-  );
-  return rows.length > 0 && h('table', { class: 'chase-table' }, head, ...rows.map(line));
-}
-
 class Practice {
   #page;
   #start;
@@ -60,6 +39,7 @@ class Practice {
   #isDone = false;
   #undo = button([icon('undo'), say('undo')], () => this.undo());
   feedback = div('stack');
+  counter = h('strong');
 
   #hintTask = new Task(async (signal) => {
     const by_hand = !(this.#page.task.kind === 'solve' && this.#page.task.most);
@@ -81,6 +61,18 @@ class Practice {
 
   get #current() {
     return pressed(this.#start, this.#presses);
+  }
+
+  /** This is what a change of language must not reset. */
+  get state() {
+    return { presses: this.#presses, isDone: this.#isDone };
+  }
+
+  /** @param {Practice['state']} state */
+  resume({ presses, isDone }) {
+    this.#presses = presses;
+    this.#draw();
+    if (isDone) this.#finish();
   }
 
   tools() {
@@ -117,6 +109,8 @@ class Practice {
   #press(index) {
     if (this.#isDone) return;
     const { task, width } = this.#page;
+    // The closing words tell what a chase leaves, and a press in the top row would leave something else.
+    if (task.kind === 'chase' && index < width) return this.#showFeedback('bad', say('not-the-top-row'));
     this.#presses.push(index);
     this.#draw();
     const toClear = task.kind === 'chase' ? this.#current.lamps.slice(0, -width) : this.#current.lamps;
@@ -142,13 +136,14 @@ class Practice {
   #draw() {
     this.#hintTask.cancel();
     fill(this.feedback);
+    this.counter.textContent = say('presses-made', { count: this.#presses.length });
     setEnabled(this.#undo, this.#presses.length > 0);
     this.board.draw(this.#current, { flagged: this.#page.marked.map((cell) => indexOf(this.#page, cell)) });
   }
 }
 
 /** @type {Page} */
-export async function learnLambada({ params, signal }) {
+export async function learnLambada({ params, signal, kept }) {
   const lessons = await post('/lambada/lessons', {}, { signal });
   const index = lessons.findIndex(({ id }) => id === params.get('id'));
   if (index < 0) return indexPage(lessons);
@@ -166,20 +161,23 @@ export async function learnLambada({ params, signal }) {
     return [h('p', { class: 'card' }, summary), nextLink];
   }
   const practice = new Practice(page, nextActions);
+  if (kept) practice.resume(kept);
   onCommandKeys(signal, practice);
   const heading = [h('h1', {}, title), h('span', { class: 'soft' }, `${number} / ${pages.length}`)];
   const controls = [
+    page.task.kind === 'solve' && practice.counter,
     practice.feedback,
     h('p', { class: 'message' }, page.text),
     chaseTable(page.table),
     practice.tools(),
   ];
+  const extras = [
+    pageLinks(number, pages.length, (n) => lessonHash(id, n)),
+    link(say('lambada-lessons'), '#/lambada/learn'),
+  ];
   return {
     title,
-    body: [
-      gameLayout(practice.board.element, heading, controls, [
-        link(say('lambada-lessons'), '#/lambada/learn'),
-      ]),
-    ],
+    body: [gameLayout(practice.board.element, heading, controls, extras)],
+    keep: () => practice.state,
   };
 }

@@ -8,6 +8,7 @@ import { hashOf } from '../route.js';
 import { changeSettings, settings } from '../store.js';
 import { say } from '../words.js';
 import { Board } from './board.js';
+import { chaseTableDrawer } from './chase-table.js';
 import { newBoardForm } from './options.js';
 import { asLink, indexOf, placeOf, countWrongLamps } from './puzzle.js';
 
@@ -69,11 +70,13 @@ export class PlayView {
       button([icon('hint'), say('hint')], () => actions.hint(), { class: 'primary' }),
     );
     const byHand = h('input', { type: 'checkbox', checked: settings.hintsByHand });
+    const table = chaseTableDrawer(start, settings.hintsByHand);
     byHand.addEventListener('change', () => {
+      if (table) table.open ||= byHand.checked;
       changeSettings({ hintsByHand: byHand.checked });
       actions.closeHint();
     });
-    const controls = [tools, this.#hintPanel.element, this.#outcome, this.#board.fitButton];
+    const controls = [tools, this.#hintPanel.element, this.#outcome, table, this.#board.fitButton];
     const extras = [
       h('p', { class: 'soft' }, say('lambada-rules')),
       checkField(say('hints-by-hand'), byHand),

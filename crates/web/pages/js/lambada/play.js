@@ -8,7 +8,7 @@ import { copyLink } from '../sharing.js';
 import { onOtherTabChange, settings } from '../store.js';
 import { Task } from '../task.js';
 import { say } from '../words.js';
-import { newGame, openGame } from './games.js';
+import { gameParams, lambadaGames, newGame, openGame } from './games.js';
 import { PlayView } from './play-view.js';
 import { asGir, asLink } from './puzzle.js';
 import { Session } from './session.js';
@@ -19,7 +19,7 @@ import { solveLambada } from './solve.js';
 class PlayController {
   #session;
   /** @type {Help | null} */
-  #help = null;
+  help = null;
 
   #newGameTask = new Task(
     async (signal, /** @type {NewLambadaOptions} */ options) =>
@@ -27,9 +27,9 @@ class PlayController {
     (text) => this.view.showNewBoardError(text),
   );
 
-  #hintTask = new Task(async (signal) => {
+  #hintTask = new Task(async (signal, /** @type {number} */ stage) => {
     const request = { puzzle: asGir(this.#session.current), by_hand: settings.hintsByHand };
-    this.#showHint(await post('/lambada/hint', request, { signal }), 1);
+    this.#showHint(await post('/lambada/hint', request, { signal }), stage);
   });
 
   /** @param {Session} session */
@@ -41,8 +41,8 @@ class PlayController {
 
   /** @param {number} index */
   press(index) {
-    if (this.#help?.kind === 'replay') {
-      if (index === this.#session.game.shortest[this.#help.made]) this.advanceHelp();
+    if (this.help?.kind === 'replay') {
+      if (index === this.#session.game.shortest[this.help.made]) this.advanceHelp();
       else toast(say('in-replay'));
     } else if (this.#session.isSolved) {
       toast(say('already-solved'));
@@ -53,13 +53,13 @@ class PlayController {
   }
 
   undo() {
-    if (this.#help?.kind === 'replay') return this.replay(Math.max(0, this.#help.made - 1));
+    if (this.help?.kind === 'replay') return this.replay(Math.max(0, this.help.made - 1));
     this.#session.undo();
     this.closeHint();
   }
 
   restart() {
-    if (this.#help?.kind === 'replay') return this.replay();
+    if (this.help?.kind === 'replay') return this.replay();
     if (this.#session.presses.length > 0) toast(say('restarted'));
     this.#session.restart();
     this.closeHint();
@@ -71,26 +71,35 @@ class PlayController {
   }
 
   hint() {
-    if (this.#help?.kind === 'hint') this.#showHint(this.#help.hint, this.#help.stage + 1);
-    else this.#hintTask.run();
+    if (this.help?.kind === 'hint') this.#showHint(this.help.hint, this.help.stage + 1);
+    else this.#hintTask.run(1);
   }
 
   /** Shows the shortest solution after `made` presses. The player's own presses are kept. */
   replay(made = 0) {
     this.#hintTask.cancel();
-    this.#help = { kind: 'replay', made };
+    this.help = { kind: 'replay', made };
     this.view.drawReplay(made);
   }
 
+  /**
+   * Shows the help that was open before the language changed.
+   * @param {Help} help
+   */
+  resume(help) {
+    if (help.kind === 'replay') this.replay(help.made);
+    else this.#hintTask.run(help.stage);
+  }
+
   advanceHelp() {
-    if (this.#help?.kind === 'replay') this.replay(this.#help.made + 1);
+    if (this.help?.kind === 'replay') this.replay(this.help.made + 1);
     else this.hint();
   }
 
   /** Closes the hint or the replay, and shows the player's position. */
   closeHint() {
     this.#hintTask.cancel();
-    this.#help = null;
+    this.help = null;
     this.view.drawGame();
     this.view.announceGame();
   }
@@ -106,27 +115,27 @@ class PlayController {
   /** @type {(hint: Schemas['LambadaHint'], wantedStage: number) => void} */
   #showHint(hint, wantedStage) {
     const stage = Math.min(wantedStage, hint.stages.length);
-    this.#help = { kind: 'hint', hint, stage };
+    this.help = { kind: 'hint', hint, stage };
     this.view.drawHint(hint, stage);
   }
 }
 
 /** @type {Page} */
-export async function playLambada({ params, signal }) {
+export async function playLambada({ params, signal, kept }) {
   const game = await openGame({ params, signal });
   if (!game) {
     // The board has no solution, and the solver's page shows why.
     params.set('solve', '1');
     return solveLambada({ params, signal });
   }
-  const session = new Session(game);
+  const session = new Session(lambadaGames.open(game));
   const play = new PlayController(session);
   onCommandKeys(signal, play);
   onOtherTabChange(signal, () => {
     if (session.sync()) play.closeHint();
   });
-  replaceRoute('/lambada', { b: game.id });
-  session.save();
+  replaceRoute('/lambada', gameParams(game));
   play.view.drawGame();
-  return play.view.page();
+  if (kept) play.resume(kept);
+  return { ...play.view.page(), keep: () => play.help };
 }

@@ -2,7 +2,7 @@
 // stored game and saved at once.
 
 import { say } from '../words.js';
-import { RESTART, lambadaGames } from './games.js';
+import { lambadaGames, pressesSinceRestart, restarted } from './games.js';
 import { BLANK, fromLink, pressed, countWrongLamps } from './puzzle.js';
 
 export class Session {
@@ -18,7 +18,7 @@ export class Session {
 
   /** These are the presses since the last restart. */
   get presses() {
-    return this.game.presses.slice(this.game.presses.lastIndexOf(RESTART) + 1);
+    return pressesSinceRestart(this.game);
   }
 
   get current() {
@@ -35,15 +35,15 @@ export class Session {
 
   /** @param {number} index */
   press(index) {
-    this.#change((presses) => (this.isSolved ? presses : [...presses, index]));
+    this.#change((game) => (this.isSolved ? game : { ...game, presses: [...game.presses, index] }));
   }
 
   undo() {
-    this.#change((presses) => presses.slice(0, -1));
+    this.#change((game) => ({ ...game, presses: game.presses.slice(0, -1) }));
   }
 
   restart() {
-    this.#change((presses) => (this.presses.length > 0 ? [...presses, RESTART] : presses));
+    this.#change(restarted);
   }
 
   /**
@@ -54,21 +54,16 @@ export class Session {
     return pressed(this.start, this.game.shortest.slice(0, count));
   }
 
-  save() {
-    lambadaGames.save(this.game);
-  }
-
   /** Loads any presses that another tab has saved, and returns whether there were any. */
   sync() {
     const before = this.game.presses.join();
-    this.game = lambadaGames.find(this.game.id) ?? this.game;
+    this.game = lambadaGames.find(this.game) ?? this.game;
     return this.game.presses.join() !== before;
   }
 
-  /** @param {(presses: number[]) => number[]} edit */
+  /** @param {(game: import('./games.js').Game) => import('./games.js').Game} edit */
   #change(edit) {
     this.sync();
-    this.game = { ...this.game, presses: edit(this.game.presses) };
-    this.save();
+    this.game = lambadaGames.change(this.game, edit);
   }
 }

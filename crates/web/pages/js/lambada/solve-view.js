@@ -12,6 +12,7 @@ import {
   icon,
   numberInput,
 } from '../dom.js';
+import { fileInput } from '../files.js';
 import { announce } from '../notices.js';
 import { Warnings } from '../warnings.js';
 import { say } from '../words.js';
@@ -39,15 +40,11 @@ import { MAX_DRAWN_SIDE, flipped, indexOf, isDrawable, solved } from './puzzle.j
 const indexes = (puzzle, cells = []) => cells.map((cell) => indexOf(puzzle, cell));
 
 /** @type {(label: string, onFile: (file: File) => void) => HTMLElement} */
-function fileField(label, onFile) {
-  const input = h('input', { type: 'file' });
-  input.addEventListener('change', () => {
-    if (input.files?.[0]) onFile(input.files[0]);
-    // Without this, choosing the same file again would fire no event.
-    input.value = '';
-  });
-  return field(label, input);
-}
+const fileField = (label, onFile) =>
+  field(
+    label,
+    fileInput(([file]) => onFile(file)),
+  );
 
 export class SolveView {
   #actions;
@@ -161,12 +158,13 @@ export class SolveView {
   }
 
   /** @type {(puzzle: Puzzle, judgement: Schemas['Judgement'], fileName: string) => void} */
-  showJudgement(puzzle, { verdict, score, text, lamps_left }, fileName) {
+  showJudgement(puzzle, { verdict, score, minimum, text, lamps_left }, fileName) {
     const left = indexes(puzzle, lamps_left);
     this.showsAnswer = !!this.#board && left.length > 0;
     this.#board?.draw(this.showsAnswer ? flipped(solved(puzzle), left) : puzzle, { flagged: left });
     const points = say('points', { points: Math.round(1000 * score) / 10 });
-    const texts = [`${fileName}: ${say(verdict)} ${points}`, text];
+    const heading = verdict === 'optimal' && minimum === null ? say('rightly-none') : say(verdict);
+    const texts = [`${fileName}: ${heading} ${points}`, text];
     this.#showResult(score > 0 ? 'good' : 'bad', this.showsAnswer ? [...texts, say('after-answer')] : texts);
   }
 

@@ -48,7 +48,10 @@ class SolveController {
   );
 
   #downloadTask = new Task(async (signal, /** @type {SolveRequest} */ request) =>
-    download(await postForFile('/lambada/solve', { ...request, format: 'cik' }, { signal }), 'lambada.cik'),
+    download(
+      await postForFile('/lambada/solve', { ...request, format: 'cik' }, 'text/plain', { signal }),
+      'lambada.cik',
+    ),
   );
 
   /** @param {Draft} drawing */
@@ -147,7 +150,7 @@ class SolveController {
    */
   #updateUrl(isSolved) {
     const b = isDrawable(this.#puzzle) ? asLink(this.#puzzle).b : '';
-    replaceRoute('/lambada/solve', { b, d: this.#drawing.id, solve: isSolved });
+    replaceRoute('/lambada/solve', { b, ...this.#drawing.params, solve: isSolved });
   }
 
   /** @param {AbortSignal} signal */
@@ -184,8 +187,8 @@ class SolveController {
 export async function solveLambada({ params, signal }) {
   const linked = fromLink(params.get('b'));
   if (params.has('b') && !linked) throw failure('bad-link');
-  const selection = { id: params.get('d'), linked: linked && stateWith(linked), blank: stateWith(BLANK) };
-  const drawing = new Draft(drawings, selection);
+  const selection = { linked: linked && stateWith(linked), blank: stateWith(BLANK) };
+  const drawing = new Draft(drawings, params, selection);
   const controller = new SolveController(drawing);
   onCommandKeys(signal, controller);
   onOtherTabChange(signal, () => {

@@ -3,20 +3,24 @@
 import { post } from '../api.js';
 import { failure, hasCode } from '../errors.js';
 import { go } from '../route.js';
-import { Collection } from '../collection.js';
+import { Collection, copyParams } from '../collection.js';
 import { Task } from '../task.js';
 import { fromLink } from './link.js';
 
 /** @typedef {RequestOf<'/nim/start'>} StartRequest */
 /** @typedef {(typeof import('./names.js').OPPONENTS)[number]} Opponent */
 /** @typedef {Omit<StartRequest, 'bot' | 'two_players'> & {opponent?: Opponent}} Setup */
-/** @typedef {{id: string, game: Schemas['Game'], setup: Setup, isJoinedLate?: boolean}} SavedGame */
+/** @typedef {{id: string, copy?: string, game: Schemas['Game'], setup: Setup, isJoinedLate?: boolean}} SavedGame */
 
 /** @type {Collection<SavedGame>} */
 export const nimGames = new Collection(
   'nim',
   ({ game, setup }) => setup && game.heaps.length > 0 && game.moves.every(({ take }) => take > 0),
+  ({ game }) => [game.heaps, ...game.moves],
 );
+
+/** @param {SavedGame} saved */
+export const gameParams = (saved) => ({ g: saved.id, ...copyParams(saved) });
 
 /**
  * Saved games, links and forms name the opponent in one field. The API takes either `bot` or `two_players`.
@@ -32,11 +36,13 @@ async function createGame(setup, signal) {
   return { id: game.seed.toString(36), game, setup };
 }
 
+/** @type {(setup: Setup, signal: AbortSignal) => Promise<SavedGame>} */
+const dealGame = async (setup, signal) =>
+  nimGames.open(await createGame(setup, signal), { isUntouched: true });
+
 /** @type {(signal: AbortSignal, setup: Setup) => Promise<void>} */
 export async function startGame(signal, setup) {
-  const saved = await createGame(setup, signal);
-  nimGames.save(saved);
-  go('/nim/play', { g: saved.id });
+  go('/nim/play', gameParams(await dealGame(setup, signal)));
 }
 
 export const startGameTask = new Task(startGame);
@@ -66,8 +72,8 @@ async function openShared({ params, signal }) {
 export async function openGame({ params, signal }) {
   if (params.has('heaps')) return openShared({ params, signal });
   const id = params.get('g');
-  if (id === null) return nimGames.latest() ?? createGame({ mode: '21', opponent: 'easy' }, signal);
-  const saved = nimGames.find(id);
+  if (id === null) return nimGames.latest() ?? dealGame({ mode: '21', opponent: 'easy' }, signal);
+  const saved = nimGames.findLinked(id, params);
   if (!saved) throw failure('not-saved-here');
   return saved;
 }

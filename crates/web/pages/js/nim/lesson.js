@@ -5,6 +5,7 @@ import { button, div, fill, gameLayout, h, link } from '../dom.js';
 import { announce } from '../notices.js';
 import { clamp } from '../numbers.js';
 import { indexFor, numberAfter } from '../ordinals.js';
+import { pageLinks } from '../page-links.js';
 import { hashOf } from '../route.js';
 import { achieve } from '../store.js';
 import { Task } from '../task.js';
@@ -37,7 +38,7 @@ function showFeedback(feedback, kind, text, ...more) {
 }
 
 /** @type {Page} */
-export async function nimLesson({ params, signal }) {
+export async function nimLesson({ params, signal, kept }) {
   const lessons = await post('/nim/lessons', {}, { signal });
   const lesson = lessons.find(({ id }) => id === params.get('id')) ?? lessons[0];
   const { id, title, pages } = lesson;
@@ -46,9 +47,12 @@ export async function nimLesson({ params, signal }) {
   const feedback = div('stack');
   const judgeTask = new Task(judge);
   const table = new Table((move) => judgeTask.run(move));
+  /** @type {Schemas['Take'] | undefined} */
+  let lastMove;
 
   /** @type {(signal: AbortSignal, move: Schemas['Take']) => Promise<void>} */
   async function judge(signal, move) {
+    lastMove = move;
     const request = { game: view.game, move };
     const verdict = await post('/nim/judge', request, { signal });
     if (!verdict.is_right) return showFeedback(feedback, 'bad', verdict.text);
@@ -59,7 +63,9 @@ export async function nimLesson({ params, signal }) {
   }
 
   table.draw(view, true);
+  if (kept) await judge(signal, kept);
   const heading = [h('h1', {}, title), h('span', { class: 'soft' }, `${number} / ${pages.length}`)];
   const controls = [feedback, h('p', { class: 'message' }, text)];
-  return { title, body: [gameLayout(table.element, heading, controls, [])] };
+  const extras = [pageLinks(number, pages.length, (n) => hashOf('/nim/lesson', { id, n }))];
+  return { title, body: [gameLayout(table.element, heading, controls, extras)], keep: () => lastMove };
 }

@@ -6,7 +6,7 @@ import { hashOf, replaceRoute } from '../route.js';
 import { copyLink } from '../sharing.js';
 import { onOtherTabChange } from '../store.js';
 import { Task } from '../task.js';
-import { openGame, nimGames, startGameTask } from './games.js';
+import { gameParams, openGame, nimGames, startGameTask } from './games.js';
 import { asLink } from './link.js';
 import { PlayView } from './play-view.js';
 import { recordWin } from './stages.js';
@@ -31,20 +31,19 @@ class PlayController {
 
   #sendTask = new Task(
     async (signal, /** @type {Action} */ action) => {
-      const { game } = this.position;
       this.#unanswered = action;
-      const hasChangedElsewhere = () => JSON.stringify(this.#storedGame()) !== JSON.stringify(game);
-      let position = await post('/nim/play', { game, ...action }, { signal });
+      const position = await post('/nim/play', { game: this.position.game, ...action }, { signal });
       // If another tab has moved meanwhile, its move stands and this one is dropped.
-      if (hasChangedElsewhere()) position = await post('/nim/play', { game: this.#storedGame() }, { signal });
+      if (this.#isBehind) return this.#catchUp(signal);
+      this.#store(position.game, action);
       this.show(position, !!action.move);
     },
     (text) => this.view.showFailure(text),
   );
 
-  #hintTask = new Task(async (signal) => {
+  #hintTask = new Task(async (signal, /** @type {number} */ stage) => {
     const { stages } = await post('/nim/hint', { game: this.position.game }, { signal });
-    if (stages.length > 0) this.#showHint(stages, 1);
+    if (stages.length > 0) this.#showHint(stages, stage);
   });
 
   /**
@@ -61,12 +60,11 @@ class PlayController {
   /** @param {Schemas['View']} position */
   show(position, hasJustMoved = false) {
     const { game, to_move, winner } = position;
-    const saved = { ...this.#saved, game };
     const mustWait = to_move === 'bot' || (!!to_move && hasJustMoved);
     this.position = position;
     this.#unanswered = null;
-    nimGames.save(saved);
-    if (winner === 'you') recordWin(saved);
+    this.#saved = { ...this.#saved, game };
+    if (winner === 'you') recordWin(this.#saved);
     this.closeHint();
     this.view.draw(position, !!to_move && !mustWait);
     this.stop();
@@ -93,12 +91,16 @@ class PlayController {
   }
 
   followOtherTab() {
-    if (JSON.stringify(this.#storedGame()) !== JSON.stringify(this.position.game)) this.#sendTask.run({});
+    if (this.#isBehind) this.#sendTask.run({});
   }
 
-  hint() {
-    if (this.#hint) this.#showHint(this.#hint.stages, this.#hint.shown + 1);
-    else if (this.position.to_move && this.position.to_move !== 'bot') this.#hintTask.run();
+  get hintStage() {
+    return this.#hint?.shown ?? 0;
+  }
+
+  hint(stage = this.hintStage + 1) {
+    if (this.#hint) this.#showHint(this.#hint.stages, stage);
+    else if (this.position.to_move && this.position.to_move !== 'bot') this.#hintTask.run(stage);
   }
 
   closeHint() {
@@ -115,8 +117,23 @@ class PlayController {
     copyLink(hashOf('/nim/play', asLink(this.position)));
   }
 
-  #storedGame() {
-    return nimGames.find(this.#saved.id)?.game ?? this.position.game;
+  get #storedGame() {
+    return (nimGames.find(this.#saved) ?? this.#saved).game;
+  }
+
+  get #isBehind() {
+    return JSON.stringify(this.#storedGame) !== JSON.stringify(this.position.game);
+  }
+
+  /** @param {AbortSignal} signal */
+  async #catchUp(signal) {
+    this.show(await post('/nim/play', { game: this.#storedGame }, { signal }));
+  }
+
+  /** @type {(game: Schemas['Game'], action: Action) => void} */
+  #store(game, action) {
+    if (action.move || action.undo) nimGames.change(this.#saved, (saved) => ({ ...saved, game }));
+    else nimGames.update(this.#saved, () => ({ game }));
   }
 
   /** @type {(stages: string[], stage: number) => void} */
@@ -128,15 +145,16 @@ class PlayController {
 
 /** @type {Page} */
 export async function playNim(visit) {
-  const { signal } = visit;
-  const saved = await openGame(visit);
+  const { signal, kept } = visit;
+  const saved = nimGames.open(await openGame(visit));
   const position = await post('/nim/play', { game: saved.game }, { signal });
   const play = new PlayController(saved, position);
   addEventListener('reconnected', () => play.retry(), { signal });
   signal.addEventListener('abort', () => play.stop());
   onCommandKeys(signal, play);
   onOtherTabChange(signal, () => play.followOtherTab());
-  replaceRoute('/nim/play', { g: saved.id });
+  replaceRoute('/nim/play', gameParams(saved));
   play.show(position);
-  return play.view.page(position);
+  if (kept) play.hint(kept);
+  return { ...play.view.page(position), keep: () => play.hintStage };
 }

@@ -2,7 +2,7 @@
 
 import { get, post, remove } from '../api.js';
 import { button, div, drawer, field, form, h } from '../dom.js';
-import { hasCode } from '../errors.js';
+import { ApiError, failure, hasCode } from '../errors.js';
 import { refresh } from '../route.js';
 import { load, onOtherTabChange, save } from '../store.js';
 import { Task } from '../task.js';
@@ -45,6 +45,34 @@ const passwordInput = () =>
   h('input', { type: 'password', required: true, minlength: 8, autocomplete: 'current-password' });
 const errorMessage = () => h('p', { class: 'message bad', role: 'alert' });
 
+/** The server may have made an account of this name, though its answer never came. */
+let unansweredName = '';
+
+/** @type {(login: Schemas['Login'], signal: AbortSignal) => Promise<unknown>} */
+async function signUp(login, signal) {
+  try {
+    return await post('/accounts', login, { signal });
+  } catch (error) {
+    if (error instanceof ApiError && error.isTransient) unansweredName = login.name;
+    if (!hasCode(error, 'name-taken')) throw error;
+    const taken = failure('name-taken');
+    if (login.name !== unansweredName) throw taken;
+    return post('/sessions', login, { signal }).catch((other) =>
+      Promise.reject(hasCode(other, 'wrong-login') ? taken : other),
+    );
+  }
+}
+
+/** @type {(signal: AbortSignal, path: '/accounts' | '/sessions', login: Schemas['Login']) => Promise<void>} */
+async function authenticate(signal, path, login) {
+  try {
+    await (path === '/accounts' ? signUp(login, signal) : post(path, login, { signal }));
+  } catch (error) {
+    throw hasCode(error, 'wrong-login') ? failure('no-such-login') : error;
+  }
+  broadcastAccountChange();
+}
+
 /** Builds the sign-in form. The page is drawn again once the player has signed in. */
 export function signInForm() {
   const name = h('input', {
@@ -55,16 +83,6 @@ export function signInForm() {
   });
   const password = passwordInput();
   const problem = errorMessage();
-  /** @type {(signal: AbortSignal, path: '/accounts' | '/sessions', login: Schemas['Login']) => Promise<void>} */
-  async function authenticate(signal, path, login) {
-    try {
-      await post(path, login, { signal });
-      broadcastAccountChange();
-    } catch (error) {
-      if (!hasCode(error, 'wrong-login')) throw error;
-      problem.textContent = say('no-such-login');
-    }
-  }
   const authenticateTask = new Task(authenticate, (text) => (problem.textContent = text));
   const send = (/** @type {'/accounts' | '/sessions'} */ path) =>
     authenticateTask.run(path, { name: name.value, password: password.value });

@@ -11,6 +11,7 @@ import { load, save } from '../store.js';
 import { say } from '../words.js';
 import { fetchProfile } from './account.js';
 import { syncQueueState, isQueued } from './queue.js';
+import { checkRematch } from './rematch.js';
 
 const POLL_INTERVAL_MS = 1000;
 
@@ -39,11 +40,15 @@ export function markGameSeen(game) {
 }
 
 /** @param {string} id */
-async function checkGame(id) {
-  const game = await get('/games/{id}', { id, isQuiet: true }).catch((error) => {
+const fetchGame = (id) =>
+  get('/games/{id}', { id, isQuiet: true }).catch((error) => {
     if (error instanceof ApiError && !error.isTransient) return null;
     throw error;
   });
+
+/** @param {string} id */
+async function checkGame(id) {
+  const game = await fetchGame(id);
   if (location.hash.includes(id) || load('invitation', '') !== id) return;
   if (!game || game.finish) {
     save('invitation', '');
@@ -66,6 +71,7 @@ async function poll() {
   if (!id) hideNotice('running');
   else if (!location.hash.includes(id)) await checkGame(id);
   if (isQueued()) syncQueueState(await fetchProfile({ isQuiet: true }));
+  await checkRematch(fetchGame);
 }
 
 export async function pollInBackground() {

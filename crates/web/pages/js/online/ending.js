@@ -35,8 +35,18 @@ export function endingText(match) {
     game.winner && say(game.winner === playerName ? 'you-won' : 'you-lost'),
     reason(match),
     change && say('rating-now', { rating: changeText(change) }),
+    game.winner && unratedText(match),
   ];
   return sentences.filter(Boolean).join(' ');
+}
+
+/**
+ * Says why a game is unrated.
+ * @param {import('./match.js').Match} match
+ */
+export function unratedText({ game }) {
+  if (game.rated) return '';
+  return say(game.over_daily_limit ? 'unrated-daily-limit' : 'unrated-invitation');
 }
 
 /**
@@ -55,15 +65,17 @@ export class NextActions {
     const find = button(say('find-opponent'), () => joinQueueTask.run(), again || invite ? {} : primary);
     this.element = div(
       'stack',
+      this.#rematchRequest,
       again,
       invite,
       div('links', find, link(say('to-lobby'), '#/online')),
-      this.#rematchRequest,
     );
   }
 
   /** @param {import('./match.js').Match} match */
   draw({ opponent, isRematchRequested }) {
+    const isNew = isRematchRequested && !this.#rematchRequest.textContent;
     this.#rematchRequest.textContent = isRematchRequested ? say('wants-rematch', { name: opponent }) : '';
+    if (isNew) requestAnimationFrame(() => this.element.scrollIntoView({ block: 'nearest' }));
   }
 }

@@ -7,16 +7,18 @@ import { replaceRoute } from '../route.js';
 import { Task } from '../task.js';
 import { say } from '../words.js';
 import { followAccount, signInForm, fetchProfile } from './account.js';
-import { followGame } from './feed.js';
+import { Feed } from './feed.js';
 import { Match } from './match.js';
 import { PlayView } from './play-view.js';
 import { WaitingView } from './waiting-view.js';
 import { markGameSeen } from './background.js';
+import { REMATCH_WINDOW_MS, watchForRematch } from './rematch.js';
 
 const RESEND_MS = 500;
 const TICK_MS = 100;
-/** For this long after a friendly game, the page keeps polling for a rematch request. */
-const REMATCH_WINDOW_MS = 300_000;
+
+/** @param {unknown} error */
+const rejectAsLink = (error) => Promise.reject(hasCode(error, 'not-found') ? failure('bad-link') : error);
 
 /**
  * Fetches one of the player's games. If the id is someone else's invitation, it accepts that.
@@ -28,7 +30,6 @@ async function joinGame(id, playerName, signal) {
     if (game.players.includes(playerName)) return game;
     return await post('/games/{id}/join', undefined, { id, signal });
   } catch (error) {
-    if (hasCode(error, 'not-found')) throw failure('bad-link');
     if (!hasCode(error, 'not-yours', 'seated')) throw error;
     // The friend may have accepted this player's invitation first, which cancelled the friend's own.
     const currentId = (await fetchProfile({ signal }))?.game;
@@ -46,7 +47,8 @@ class PlayController {
   #waitingView;
   /** @type {PlayView} */
   #playView;
-  #feedController = new AbortController();
+  /** This is when this page first saw that the game had ended. */
+  #endedAt = Infinity;
 
   #moveTask = new Task(async (signal, /** @type {Schemas['Take'] & {ply: number}} */ move) => {
     const { id } = this.#match.game;
@@ -75,17 +77,22 @@ class PlayController {
     return !this.#match.game.finish;
   }
 
+  /** After a friendly game, polls bring a request for a rematch, and its end. */
+  get needsPolls() {
+    const { game, isFriendly, isRematchRequested } = this.#match;
+    return (
+      !game.finish || isRematchRequested || (isFriendly && Date.now() - this.#endedAt < REMATCH_WINDOW_MS)
+    );
+  }
+
   /**
    * Shows the game, and keeps it up to date until `signal` aborts.
    * @param {AbortSignal} signal
    */
   start(signal) {
     const timer = setInterval(() => this.#drawTime(), TICK_MS);
-    signal.addEventListener('abort', () => {
-      clearInterval(timer);
-      this.#feedController.abort();
-    });
-    followGame(this.#match.game.id, this.#feedController.signal, this);
+    signal.addEventListener('abort', () => clearInterval(timer));
+    new Feed(this.#match.game.id, signal, this);
     this.receive(this.#match.game);
     this.#draw();
   }
@@ -109,8 +116,8 @@ class PlayController {
     const hasChanged = match.receive(snapshot);
     // The socket may report a move before the response to the move arrives.
     if (!match.pendingMove) this.#moveTask.cancel();
-    if (match.game.finish)
-      setTimeout(() => this.#feedController.abort(), match.isFriendly ? REMATCH_WINDOW_MS : 0);
+    if (match.game.finish) this.#endedAt = Math.min(this.#endedAt, Date.now());
+    if (!match.game.finish && match.isFriendly) watchForRematch(match.game.id, match.opponent);
     markGameSeen(match.game);
     if (hasChanged) this.#draw();
   }
@@ -159,12 +166,16 @@ export async function playOnline({ params, signal }) {
   const title = say('online-long');
   followAccount(signal);
   const profile = await fetchProfile({ signal });
-  if (!profile)
+  const id = params.get('id') ?? '';
+  if (!profile) {
+    // Nobody should make an account for an invitation that is over.
+    await get('/invitations/{id}', { id, signal }).catch(rejectAsLink);
     return {
       title,
       body: [h('h1', {}, title), h('p', {}, say('sign-in-to-play')), div('narrow', signInForm())],
     };
-  const game = await joinGame(params.get('id') ?? '', profile.name, signal);
+  }
+  const game = await joinGame(id, profile.name, signal).catch(rejectAsLink);
   const play = new PlayController(new Match(game, profile.name));
   replaceRoute('/online/game', { id: game.id });
   play.start(signal);

@@ -4,7 +4,7 @@ import { get, post, remove } from '../api.js';
 import { button, div, h, link } from '../dom.js';
 import { startGameTask } from '../nim/games.js';
 import { numberAt } from '../ordinals.js';
-import { hashOf } from '../route.js';
+import { hashOf, refresh } from '../route.js';
 import { Task } from '../task.js';
 import { say } from '../words.js';
 import { accountDrawer, followAccount, broadcastAccountChange, signInForm, fetchProfile } from './account.js';
@@ -12,6 +12,8 @@ import { finishedGames, historyCard } from './history.js';
 import { syncQueueState, markNotQueued, inviteTask, joinQueueTask, leaveQueueTask } from './queue.js';
 import { ratingGraph, ratingText } from './rating.js';
 import { cells, tableCard } from './table-card.js';
+
+const POLL_MS = 1000;
 
 /** @param {Schemas['Profile']} profile */
 function actions(profile) {
@@ -76,11 +78,28 @@ function profileColumn(profile, history) {
   );
 }
 
+/**
+ * Draws the lobby again when the player's game has ended, since that changes its buttons, ratings and history.
+ * @type {(id: string, signal: AbortSignal) => void}
+ */
+function refreshAfterGame(id, signal) {
+  const checkTask = new Task(
+    async () => {
+      if ((await fetchProfile({ signal, isQuiet: true }))?.game !== id) refresh();
+    },
+    // The next check makes up for one that fails.
+    () => {},
+  );
+  const timer = setInterval(() => checkTask.isRunning || checkTask.run(), POLL_MS);
+  signal.addEventListener('abort', () => clearInterval(timer));
+}
+
 /** @type {Page} */
 export async function lobby({ signal }) {
   followAccount(signal);
   const [profile, standings] = await Promise.all([fetchProfile({ signal }), get('/leaderboard', { signal })]);
   syncQueueState(profile);
+  if (profile?.game) refreshAfterGame(profile.game, signal);
   const rows = standings.map((standing, index) =>
     h(
       'tr',

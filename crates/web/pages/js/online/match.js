@@ -57,7 +57,10 @@ export class Match {
    */
   receive(snapshot) {
     if (snapshot.version < this.game.version) return false;
-    const isNew = snapshot.version > this.game.version || !this.isConnected;
+    const isNew =
+      snapshot.version > this.game.version ||
+      snapshot.rematch_by !== this.game.rematch_by ||
+      !this.isConnected;
     this.game = snapshot;
     this.isConnected = true;
     this.#receivedAt = performance.now();

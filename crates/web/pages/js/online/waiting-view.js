@@ -5,7 +5,7 @@ import { button, div, setEnabled, field, fill, h } from '../dom.js';
 import { announce } from '../notices.js';
 import { copyLink } from '../sharing.js';
 import { say } from '../words.js';
-import { NextActions, endingText } from './ending.js';
+import { NextActions, endingText, unratedText } from './ending.js';
 
 export class WaitingView {
   #match;
@@ -56,7 +56,11 @@ export class WaitingView {
     this.#copy.hidden = !!opponent;
     this.#ready.hidden = !opponent;
     setEnabled(this.#ready, !isReady);
-    const status = [isReady && say('waiting-for', { name: opponent }), opponent && say('ready-help')];
+    const status = [
+      isReady && say('waiting-for', { name: opponent }),
+      opponent && say('ready-help'),
+      unratedText(this.#match),
+    ];
     this.#status.textContent = isConnected ? status.filter(Boolean).join(' ') : say('away');
     announce(status[0] || this.#message.textContent);
   }

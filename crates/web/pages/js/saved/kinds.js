@@ -1,16 +1,17 @@
 // Summarises each kind of saved work for the "My games" page.
 
-import { stateOf } from '../draft.js';
+import { draftParams, stateOf } from '../draft.js';
 import { drawings, puzzleIn } from '../lambada/drawings.js';
-import { lambadaGames } from '../lambada/games.js';
+import { gameParams as lambadaParams, lambadaGames } from '../lambada/games.js';
 import { isDrawable } from '../lambada/puzzle.js';
 import { Session as LambadaSession } from '../lambada/session.js';
-import { nimGames } from '../nim/games.js';
+import { gameParams as nimParams, nimGames } from '../nim/games.js';
 import { modeName, opponentName } from '../nim/names.js';
 import { hashOf } from '../route.js';
-import { fromParams, savedSheets, relevantChoices } from '../sheets/choices.js';
-import { drafts } from '../sudoku/drafts.js';
-import { sudokuGames } from '../sudoku/games.js';
+import { relevantChoices } from '../sheets/choices.js';
+import { choicesOf, hashOfSet, savedSets } from '../sheets/saved-sets.js';
+import { drafts, isSolvedDraft } from '../sudoku/drafts.js';
+import { hashOfGame, sudokuGames } from '../sudoku/games.js';
 import { sideOf } from '../sudoku/grid.js';
 import { givensOf } from '../sudoku/rules.js';
 import { Session as SudokuSession } from '../sudoku/session.js';
@@ -31,7 +32,7 @@ function summariseSudokuGame(game) {
   return {
     title,
     detail: isSolved ? say('solved') : say('cells-left', { count: grid.split('.').length - 1 }),
-    href: `#/sudoku?${game.id}`,
+    href: hashOfGame(game),
     isFinished: isSolved,
     picture: { width: side, cells: grid },
   };
@@ -43,7 +44,8 @@ function summariseSudokuDraft(draft) {
   return {
     title: say('typed-sudoku', { side: sideOf(grid) }),
     detail: say('digits-typed', { count: grid.replaceAll('.', '').length }),
-    href: hashOf('/sudoku/enter', { d: draft.id }),
+    href: hashOf('/sudoku/enter', draftParams(draft)),
+    isFinished: isSolvedDraft(draft),
     picture: { width: sideOf(grid), cells: grid },
   };
 }
@@ -54,7 +56,7 @@ function summariseLambadaGame(game) {
   return {
     title,
     detail: say('score', { count: presses.length, minimum: game.shortest.length }),
-    href: hashOf('/lambada', { b: game.id }),
+    href: hashOf('/lambada', lambadaParams(game)),
     isFinished: isSolved,
     picture: { width: current.width, cells: current.lamps },
   };
@@ -66,32 +68,33 @@ function summariseLambadaDrawing(drawing) {
   return {
     title: say('drawn-lambada', puzzle),
     detail: say('lamps-lit', { count: puzzle.lamps.replaceAll('0', '').length }),
-    href: hashOf('/lambada/solve', { d: drawing.id }),
+    href: hashOf('/lambada/solve', draftParams(drawing)),
     picture: isDrawable(puzzle) && { width: puzzle.width, cells: puzzle.lamps },
   };
 }
 
 /** @type {(saved: import('../nim/games.js').SavedGame) => Summary} */
-function summariseNimGame({ id, game }) {
+function summariseNimGame(saved) {
+  const { game } = saved;
   const taken = game.moves.reduce((sum, { take }) => sum + take, 0);
   return {
     title: `${modeName(game.mode)} · ${opponentName(game.opponent)}`,
     detail: say('moves-made', { count: game.moves.length }),
-    href: hashOf('/nim/play', { g: id }),
+    href: hashOf('/nim/play', nimParams(saved)),
     isFinished: taken === game.heaps.reduce((sum, stones) => sum + stones),
   };
 }
 
-/** @type {(sheets: {id: string}) => Summary} */
-function summariseSheets({ id }) {
-  const choices = fromParams(new URLSearchParams(id));
+/** @type {(saved: import('../sheets/saved-sets.js').SavedSet) => Summary} */
+function summariseSheets(saved) {
+  const choices = choicesOf(saved);
   const { game, layout, title, seed, pupils } = choices;
   return {
     title: `${say(layout === 'worksheet' ? 'sheets' : `layout-${layout}`)}: ${title || say(game)}`,
     detail: relevantChoices(choices).pupils
       ? say('sheets-detail', { seed, pupils })
       : `${say('seed')} ${seed}`,
-    href: `#/sheets?${id}`,
+    href: hashOfSet(saved),
   };
 }
 
@@ -102,5 +105,5 @@ export const KINDS = [
   { collection: lambadaGames, summarise: summariseLambadaGame },
   { collection: drawings, summarise: summariseLambadaDrawing },
   { collection: nimGames, summarise: summariseNimGame },
-  { collection: savedSheets, summarise: summariseSheets },
+  { collection: savedSets, summarise: summariseSheets },
 ];

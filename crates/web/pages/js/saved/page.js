@@ -2,9 +2,9 @@
 
 import { button, div, drawer, fill, h, icon, svg } from '../dom.js';
 import { announce } from '../notices.js';
-import { purgeExpired } from '../collection.js';
 import { onOtherTabChange } from '../store.js';
 import { language, say } from '../words.js';
+import { backupCard } from './backup-card.js';
 import { KINDS } from './kinds.js';
 
 /** @param {import('./kinds.js').Summary['picture']} picture */
@@ -26,12 +26,15 @@ function thumbnail(picture) {
 class Row {
   element = h('li', { class: 'saved' });
   #collection;
+  #onRestored;
 
   /**
    * @param {(typeof KINDS)[number]} kind
    * @param {import('../collection.js').Item<any>} item
+   * @param {(row: Row) => void} onRestored
    */
-  constructor({ collection, summarise }, item) {
+  constructor({ collection, summarise }, item, onRestored) {
+    this.#onRestored = onRestored;
     this.#collection = collection;
     this.item = item;
     this.summary = summarise(item.work);
@@ -66,16 +69,15 @@ class Row {
     this.#collection.restore(this.item);
     this.item = { ...this.item, deletedAt: undefined };
     this.#draw();
-    this.element.querySelector('a')?.focus();
+    this.#onRestored(this);
   }
 }
 
 /** @param {Row[]} rows */
 const list = (rows) => h('ul', { class: 'shelf' }, ...rows.map((row) => row.element));
 
-function sections() {
-  const rows = KINDS.flatMap((kind) => kind.collection.items().map((item) => new Row(kind, item)));
-  rows.sort((a, b) => b.item.usedAt - a.item.usedAt);
+/** @param {Row[]} rows */
+function sections(rows) {
   const deleted = rows.filter(({ item }) => item.deletedAt);
   const finished = rows.filter(({ item, summary }) => !item.deletedAt && summary.isFinished);
   const open = rows.filter(({ item, summary }) => !item.deletedAt && !summary.isFinished);
@@ -87,14 +89,40 @@ function sections() {
   ];
 }
 
+class SavedList {
+  element = div('stack');
+  /** @type {Row[]} */
+  #rows = [];
+
+  /** Lists what is stored now. */
+  load() {
+    this.#rows = KINDS.flatMap((kind) => {
+      const items = kind.collection.items().filter(({ isUntouched }) => !isUntouched);
+      return items.map((item) => new Row(kind, item, (row) => this.#showRestored(row)));
+    });
+    this.#rows.sort((a, b) => b.item.usedAt - a.item.usedAt);
+    this.#draw();
+  }
+
+  #draw() {
+    const wasOpen = this.element.querySelector('details')?.open;
+    fill(this.element, ...sections(this.#rows));
+    this.element.querySelector('details')?.toggleAttribute('open', !!wasOpen);
+  }
+
+  /** @param {Row} row */
+  #showRestored(row) {
+    if (row.element.closest('details')) this.#draw();
+    row.element.querySelector('a')?.focus();
+  }
+}
+
 /** @type {Page} */
 export async function savedWorkPage({ signal }) {
-  purgeExpired();
   const title = say('my-games');
-  const content = div('stack', ...sections());
-  onOtherTabChange(signal, () => fill(content, ...sections()));
-  return {
-    title,
-    body: [div('stack', h('h1', {}, title), h('p', { class: 'soft' }, say('my-games-help'))), content],
-  };
+  const saved = new SavedList();
+  saved.load();
+  onOtherTabChange(signal, () => saved.load());
+  const heading = div('stack', h('h1', {}, title), h('p', { class: 'soft' }, say('my-games-help')));
+  return { title, body: [heading, backupCard(() => saved.load()), saved.element] };
 }

@@ -42,8 +42,8 @@ function migrateGames(name, collection, convert = (/** @type {unknown} */ old) =
   for (const [index, old] of oldGames.entries()) {
     try {
       const game = /** @type {{id: string}} */ (convert(old));
-      if (!collection.isValid(game)) damaged.push(old);
-      else if (!collection.find(game.id)) collection.save(game, now - oldGames.length - index);
+      if (collection.isValid(game)) collection.merge({ work: game, usedAt: now - oldGames.length - index });
+      else damaged.push(old);
     } catch {
       damaged.push(old);
     }
@@ -57,7 +57,7 @@ function migrateGames(name, collection, convert = (/** @type {unknown} */ old) =
 function migrateDraft(name, collection) {
   const draft = newDraft(load(name, ''));
   if (!collection.isValid(draft)) return;
-  if (!collection.all().some((other) => stateOf(other) === stateOf(draft))) collection.save(draft);
+  if (!collection.all().some((other) => stateOf(other) === stateOf(draft))) collection.open(draft);
   if (isAllSaved()) removeEntry(name);
 }
 

@@ -2,12 +2,14 @@
 // all use that one request, so they always match.
 
 import { targetOf } from '../lambada/options.js';
+import { asGir, fromLink as lambadaFromLink } from '../lambada/puzzle.js';
 import { MODES } from '../nim/names.js';
+import { paramsOf, withLinksReplaced } from '../pasted-links.js';
 import { queryOf } from '../route.js';
-import { Collection } from '../collection.js';
+import { fromLink as sudokuFromLink } from '../sudoku/link.js';
 import { notation } from '../sudoku/notation.js';
 import { LEVELS, isShuffledForClass, maxPuzzles } from '../sudoku/offers.js';
-import { VARIANTS } from '../sudoku/rules.js';
+import { VARIANTS, asText } from '../sudoku/rules.js';
 import { say } from '../words.js';
 
 export const GAMES = /** @type {const} */ (['sudoku', 'lambada', 'nim']);
@@ -18,8 +20,9 @@ export const PAPERS = /** @type {const} */ (['a4', 'letter', 'a5', '6x9']);
 const DEFAULT_BOOK_COUNT = 200;
 
 /**
- * These are the form's defaults, under the names that links and storage use. `kind` is a Sudoku level or
- * technique, or empty for a mix.
+ * These are the form's defaults, under the names that links and storage use. `side` and `variant` are lists
+ * joined by commas. `kind` is a Sudoku technique, such a list of levels, or empty for those from easy to hard.
+ * `topic` is the technique of a lesson that stands alone.
  */
 export const DEFAULT_CHOICES = {
   game: /** @type {(typeof GAMES)[number]} */ ('sudoku'),
@@ -27,6 +30,7 @@ export const DEFAULT_CHOICES = {
   side: '9',
   variant: 'classic',
   kind: '',
+  topic: '',
   clues: '',
   lesson: true,
   practice: false,
@@ -37,6 +41,7 @@ export const DEFAULT_CHOICES = {
   misere: false,
   lessons: false,
   puzzles: '',
+  classic: false,
   title: '',
   minutes: '',
   points: '',
@@ -51,12 +56,6 @@ export const DEFAULT_CHOICES = {
 
 /** @typedef {typeof DEFAULT_CHOICES} Choices */
 /** @typedef {'all' | 'sheets' | 'key'} Part */
-
-/**
- * Each downloaded set is saved, so that its key can be made later. The id is the query of its link.
- * @type {Collection<{id: string}>}
- */
-export const savedSheets = new Collection('sheets', ({ id }) => typeof id === 'string');
 
 export const newSeed = () => String(1 + Math.floor(Math.random() * 999_999));
 
@@ -79,14 +78,27 @@ export function fromParams(params) {
     const text = params.get(name) ?? String(defaultValue);
     return [name, typeof defaultValue === 'boolean' ? text === 'true' : text];
   });
-  return /** @type {Choices} */ (Object.fromEntries(values));
+  return withTopic(/** @type {Choices} */ (Object.fromEntries(values)));
 }
 
-/** @param {Choices} choices */
-const levelOf = ({ kind }) => LEVELS.find((id) => id === kind);
+/**
+ * The links and forms of earlier releases have a lone lesson's technique in `kind`.
+ * @type {(choices: Choices) => Choices}
+ */
+export const withTopic = (choices) =>
+  choices.layout === 'handout' && !choices.topic && techniqueOf(choices)
+    ? { ...choices, topic: choices.kind, kind: '' }
+    : choices;
 
-/** @param {Choices} choices */
-const techniqueOf = (choices) => (choices.kind && !levelOf(choices) ? choices.kind : undefined);
+/** @param {Pick<Choices, 'kind'>} choices */
+export const levelsOf = ({ kind }) => LEVELS.filter((id) => kind.split(',').includes(id));
+
+/** @param {Pick<Choices, 'kind'>} choices */
+export const techniqueOf = (choices) => (levelsOf(choices).length > 0 ? '' : choices.kind);
+
+/** @param {Pick<Choices, 'variant'>} choices */
+export const variantsOf = ({ variant }) =>
+  variant === 'all' ? ['classic', ...VARIANTS] : variant.split(',');
 
 /** @param {Choices} choices */
 export const sidesOf = ({ side }) => side.split(',').map(Number);
@@ -113,8 +125,9 @@ export function relevantChoices(choices) {
     game: true,
     layout: true,
     side: isSudoku && isGenerated,
-    variant: isSudoku && (isGenerated || !hasPuzzles),
-    kind: isSudoku,
+    variant: isSudoku && isGenerated,
+    kind: isSudoku && hasPuzzles,
+    topic: isSudoku && !hasPuzzles,
     clues: isSudoku && isGenerated,
     lesson: hasTechnique,
     practice: hasTechnique,
@@ -125,6 +138,7 @@ export function relevantChoices(choices) {
     misere: game === 'nim' && hasPuzzles,
     lessons: !isSudoku && hasPuzzles,
     puzzles: hasPuzzles,
+    classic: isSudoku && hasPuzzles && !isGenerated,
     title: true,
     minutes: isContest,
     points: isContest,
@@ -142,7 +156,7 @@ export function relevantChoices(choices) {
 export function isShuffled(choices) {
   const { side, kind, variant } = choices;
   const isOneKind = relevantChoices(choices).side && variant === 'classic' && sidesOf(choices).length === 1;
-  return isOneKind && !!kind && isShuffledForClass(Number(side), kind);
+  return isOneKind && !!kind && levelsOf(choices).length <= 1 && isShuffledForClass(Number(side), kind);
 }
 
 /**
@@ -174,9 +188,10 @@ function fieldsOfGame(choices) {
     default:
       return {
         size: used.side ? sidesOf(choices) : undefined,
-        variant: used.variant === 'all' ? ['classic', ...VARIANTS] : used.variant?.split(','),
-        level: used.side ? levelOf(choices) : undefined,
-        technique: techniqueOf(choices),
+        variant: used.variant ? variantsOf(choices) : undefined,
+        level: (used.side && levelsOf(choices).join()) || undefined,
+        technique: used.topic ?? (techniqueOf(choices) || undefined),
+        classic: used.classic,
         clues: used.clues?.replace(/[-–]/, '..').replaceAll(' ', ''),
         lesson,
         practice: used.practice,
@@ -193,6 +208,17 @@ function countOf(choices) {
   return Number(choices.count) || (isCappedBook ? maxTotalPuzzles(choices) : undefined);
 }
 
+/**
+ * Writes the puzzle of one of the app's own links as the engine reads it.
+ * @param {string} hash
+ */
+function puzzleInLink(hash) {
+  const params = paramsOf(hash);
+  const sudoku = sudokuFromLink(params);
+  const lambada = lambadaFromLink(params.get('b'));
+  return (sudoku && asText(sudoku.puzzle)) ?? (lambada && asGir(lambada)) ?? params.get('heaps');
+}
+
 /** @param {Choices} choices */
 export const pathOf = ({ game }) => /** @type {const} */ (`/sheet/${game}`);
 
@@ -204,7 +230,7 @@ export function requestOf(choices) {
     seed: Number(choices.seed),
     layout: choices.layout === 'handout' ? 'worksheet' : choices.layout,
     title: used.title,
-    puzzles: used.puzzles ? [used.puzzles] : [],
+    puzzles: used.puzzles ? [withLinksReplaced(used.puzzles, puzzleInLink)] : [],
     minutes: Number(used.minutes) || undefined,
     points: used.points?.match(/\d+/g)?.map(Number),
     instructions: used.instructions,

@@ -3,10 +3,12 @@
 import { checkField, field, h, numberInput, select } from '../dom.js';
 import { targetSelect } from '../lambada/options.js';
 import { MODES, modeName } from '../nim/names.js';
+import { SIDES } from '../sudoku/grid.js';
 import { LEVELS, isOffered } from '../sudoku/offers.js';
-import { sideSelect, variantSelect } from '../sudoku/options.js';
+import { VARIANTS } from '../sudoku/rules.js';
 import { say } from '../words.js';
 import { GAMES, MAX_SEED, LAYOUTS, PAPERS } from './choices.js';
+import { Ticks } from './ticks.js';
 
 export const MAX_PUPILS = 60;
 export const MAX_COUNT_BY_LAYOUT = { worksheet: 12, contest: 30, book: 300, handout: 1 };
@@ -16,18 +18,28 @@ export const MAX_PUZZLES_LENGTH = 60_000;
 
 const checkbox = () => h('input', { type: 'checkbox' });
 
+export const makeTicks = () => ({
+  variant: new Ticks(
+    say('variant'),
+    /** @type {const} */ (['classic', ...VARIANTS]).map((id) => [id, say(id)]),
+  ),
+  side: new Ticks(
+    say('size'),
+    SIDES.map((side) => [side, `${side}×${side}`]),
+  ),
+  level: new Ticks(
+    say('level'),
+    LEVELS.map((id) => [id, say(id)]),
+  ),
+});
+
 /** @param {Schemas['SudokuLesson'][]} lessons */
 function sudokuControls(lessons) {
-  const levels = LEVELS.map((id) => [id, say(id)]);
   const techniques = lessons.filter(({ id }) => isOffered(9, id)).map(({ id, name }) => [id, name]);
-  const variant = variantSelect('classic');
-  variant.append(h('option', { value: 'all' }, say('mixed')));
-  const side = sideSelect(9);
-  side.append(h('option', { value: '4,6' }, '4×4 + 6×6'), h('option', { value: '6,9' }, '6×6 + 9×9'));
   return {
-    side,
-    variant,
-    kind: select([['', say('mixed')], ...levels, ...techniques], ''),
+    kind: select([['', say('any-technique')], ...techniques], ''),
+    topic: select(techniques, ''),
+    classic: checkbox(),
     clues: h('input', { placeholder: say('automatic'), pattern: ' *\\d* *(\\.\\.|-|–)? *\\d* *' }),
     lesson: checkbox(),
     practice: checkbox(),
@@ -68,12 +80,12 @@ export function makeControls(lessons) {
 /** @typedef {ReturnType<typeof makeControls>} Controls */
 /** @typedef {Controls[keyof Controls]} Control */
 
-const LABELS = /** @type {const} */ ({
+export const LABELS = /** @type {const} */ ({
   game: 'game',
   layout: 'layout',
-  side: 'size',
-  variant: 'variant',
-  kind: 'level-or-technique',
+  kind: 'technique',
+  topic: 'lesson',
+  classic: 'own-are-classic',
   clues: 'givens-range',
   lesson: 'with-lesson',
   practice: 'step-alone',

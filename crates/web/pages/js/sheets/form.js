@@ -1,9 +1,9 @@
 // Builds the form in which a teacher chooses worksheets.
 
 import { button, checkNumber, div, form, h } from '../dom.js';
-import { readAsText } from '../files.js';
+import { fileInput, readAsText } from '../files.js';
 import { toast } from '../notices.js';
-import { LEVELS, isOfferedForClass } from '../sudoku/offers.js';
+import { LEVELS, variantOf } from '../sudoku/offers.js';
 import { say } from '../words.js';
 import {
   MAX_PUZZLES_LENGTH,
@@ -11,11 +11,24 @@ import {
   MAX_PUPILS,
   labelled,
   makeControls,
+  makeTicks,
   valueOf,
 } from './controls.js';
-import { DEFAULT_CHOICES, isShuffled, maxTotalPuzzles, sidesOf, relevantChoices } from './choices.js';
+import {
+  DEFAULT_CHOICES,
+  isShuffled,
+  levelsOf,
+  maxTotalPuzzles,
+  relevantChoices,
+  sidesOf,
+  techniqueOf,
+  variantsOf,
+} from './choices.js';
+import { impossibleMix } from './refusals.js';
 
 /** @typedef {import('./choices.js').Choices} Choices */
+
+/** @typedef {keyof import('./controls.js').Controls} ControlName */
 
 /**
  * @typedef {object} Actions
@@ -26,14 +39,18 @@ import { DEFAULT_CHOICES, isShuffled, maxTotalPuzzles, sidesOf, relevantChoices 
  */
 
 const NAMES = /** @type {(keyof Choices)[]} */ (Object.keys(DEFAULT_CHOICES));
+const USUAL_LEVELS = LEVELS.slice(0, 3);
 
 export class SheetForm {
   #controls;
+  #ticks = makeTicks();
+  /** Each game has its own text in the box for the teacher's puzzles. */
+  #puzzlesByGame = new Map();
   #customPuzzles;
   #partButtons;
   #note = h('p', { class: 'soft' });
   #downloads = h('div', { class: 'stack', role: 'status' });
-  #problem = h('p', { class: 'message bad', role: 'alert' });
+  #problem = h('p', { class: 'message bad pinned', role: 'alert' });
 
   /**
    * @param {Schemas['SudokuLesson'][]} lessons
@@ -41,13 +58,13 @@ export class SheetForm {
    */
   constructor(lessons, actions) {
     this.#controls = makeControls(lessons);
-    /** @param {(keyof Choices)[]} names */
+    /** @param {ControlName[]} names */
     const fields = (...names) => names.map((name) => labelled(name, this.#controls[name]));
     this.#customPuzzles = h(
       'details',
       {},
       h('summary', {}, say('own-puzzles')),
-      div('stack', ...fields('puzzles'), this.#fileField()),
+      div('stack', ...fields('puzzles'), this.#fileField(), ...fields('classic')),
     );
     this.#partButtons = div(
       'links',
@@ -57,7 +74,8 @@ export class SheetForm {
     this.element = form(
       () => actions.download('all'),
       ...fields('game', 'layout'),
-      div('fields', ...fields('variant', 'side', 'kind', 'clues')),
+      ...Object.values(this.#ticks).map(({ element }) => element),
+      div('fields', ...fields('kind', 'topic', 'clues')),
       ...fields('lesson', 'practice'),
       div('fields', ...fields('board', 'target', 'presses', 'mode')),
       ...fields('misere', 'lessons'),
@@ -73,45 +91,77 @@ export class SheetForm {
         button(say('share-sheets'), () => actions.share()),
       ),
       this.#downloads,
-      this.#problem,
       this.#note,
+      this.#problem,
     );
     for (const type of ['input', 'change'])
       this.element.addEventListener(type, ({ target }) => {
-        if (target === this.#controls.layout) this.#applyLayoutDefaults();
+        this.#adaptTo(target);
         this.#updateControls();
         actions.onChange(type === 'input' && !(target instanceof HTMLSelectElement));
       });
   }
 
-  /** This describes the first invalid field, or is empty if all are valid. */
+  /** This says what keeps the choices from being sent, or is empty. */
   get validationError() {
+    const unticked = Object.values(this.#ticks).find(
+      ({ element, values }) => !element.hidden && values.length === 0,
+    );
+    if (unticked) return say('tick-one', { name: unticked.legend });
     const control = Object.values(this.#controls).find(
       ({ willValidate, validity }) => willValidate && !validity.valid,
     );
-    return control ? `${control.labels?.[0]?.firstChild?.textContent}: ${control.validationMessage}` : '';
+    if (!control) return impossibleMix(this.choices);
+    return `${control.labels?.[0]?.firstChild?.textContent}: ${control.validationMessage}`;
   }
 
+  /** @returns {Choices} */
   get choices() {
+    const { variant, side, level } = this.#ticks;
     const values = Object.entries(this.#controls).map(([name, control]) => [name, valueOf(control)]);
-    return /** @type {Choices} */ (Object.fromEntries(values));
+    const { game, layout, kind, topic } = this.#controls;
+    const levels = level.values.join();
+    return {
+      ...Object.fromEntries(values),
+      side: side.values.join() || DEFAULT_CHOICES.side,
+      variant: variant.areAllTicked ? 'all' : variant.values.join() || DEFAULT_CHOICES.variant,
+      kind: kind.value || (levels === USUAL_LEVELS.join() ? '' : levels),
+      topic: game.value === 'sudoku' && layout.value === 'handout' ? topic.value : '',
+    };
   }
 
   /**
-   * Fills in the form, and returns whether it offers all of these choices.
+   * Fills in the form, and returns whether it offers all of these choices that matter.
    * @param {Choices} choices
    */
   setChoices(choices) {
-    for (const name of NAMES) {
-      const control = this.#controls[name];
-      if (typeof DEFAULT_CHOICES[name] === 'boolean') Object.assign(control, { checked: choices[name] });
-      else control.value = String(choices[name]);
-      if (control instanceof HTMLSelectElement && control.selectedIndex < 0)
-        control.value = String(DEFAULT_CHOICES[name]);
+    const values = { ...choices, kind: techniqueOf(choices) };
+    for (const [name, control] of this.#namedControls) {
+      if (typeof values[name] === 'boolean') Object.assign(control, { checked: values[name] });
+      else control.value = values[name];
+      if (control instanceof HTMLSelectElement && control.selectedIndex < 0) control.selectedIndex = 0;
     }
+    this.#ticks.side.values = choices.side.split(',');
+    this.#ticks.variant.values = variantsOf(choices);
+    this.#ticks.level.values = levelsOf(choices).length > 0 ? levelsOf(choices) : USUAL_LEVELS;
+    this.#puzzlesByGame.set(choices.game, choices.puzzles);
     this.#customPuzzles.open ||= !!choices.puzzles;
     this.#updateControls();
-    return NAMES.every((name) => this.choices[name] === choices[name]);
+    const shown = this.choices;
+    const relevant = relevantChoices(shown);
+    return NAMES.every(
+      (name) => !relevant[name] || shown[name] === choices[name] || (name === 'topic' && !choices.topic),
+    );
+  }
+
+  /** @param {string} seed */
+  setSeed(seed) {
+    this.#controls.seed.value = seed;
+    this.#updateControls();
+  }
+
+  get #namedControls() {
+    return /** @type {[ControlName, import('./controls.js').Control][]} */ (Object.entries(this.#controls));
   }
 
   /**
@@ -135,16 +185,39 @@ export class SheetForm {
 
   #fileField() {
     const { puzzles } = this.#controls;
-    const input = h('input', { type: 'file', multiple: true, 'aria-label': say('own-files') });
-    input.addEventListener('change', async () => {
-      const files = [...(input.files ?? [])];
+    /** @param {File[]} files */
+    async function readInto(files) {
       const size = files.reduce((sum, file) => sum + file.size, 0);
-      if (size > MAX_PUZZLES_LENGTH) toast(say('own-too-long', { most: MAX_PUZZLES_LENGTH }));
-      else if (files.length) puzzles.value = (await Promise.all(files.map(readAsText))).join('\n\n');
-      input.value = '';
+      if (size > MAX_PUZZLES_LENGTH) return toast(say('own-too-long', { most: MAX_PUZZLES_LENGTH }));
+      puzzles.value = (await Promise.all(files.map(readAsText))).join('\n\n');
       puzzles.dispatchEvent(new Event('change', { bubbles: true }));
-    });
-    return input;
+    }
+    return fileInput(readInto, { multiple: true, 'aria-label': say('own-files') });
+  }
+
+  /**
+   * Changes the other choices to suit the one that the teacher has just made.
+   * @param {EventTarget | null} changed
+   */
+  #adaptTo(changed) {
+    const { game, layout, kind, puzzles } = this.#controls;
+    if (changed === puzzles) this.#puzzlesByGame.set(game.value, puzzles.value);
+    if (changed === game) puzzles.value = this.#puzzlesByGame.get(game.value) ?? '';
+    if (changed === kind && variantOf(kind.value) !== 'classic')
+      this.#ticks.variant.values = [variantOf(kind.value)];
+    if (changed === layout) this.#applyLayoutDefaults();
+    if (changed === layout || (changed instanceof Element && changed.closest('fieldset')))
+      this.#makeRoomForMix();
+  }
+
+  /** A worksheet is one page by default, which may be too few puzzles to have one of each ticked kind. */
+  #makeRoomForMix() {
+    const { choices } = this;
+    if (choices.layout !== 'worksheet' || !relevantChoices(choices).side) return;
+    const needed = Math.max(sidesOf(choices).length * variantsOf(choices).length, levelsOf(choices).length);
+    const onOnePage = Math.max(...sidesOf(choices)) > 9 ? 1 : 4;
+    if (needed > (Number(choices.count || choices.perPage) || onOnePage))
+      this.#controls.count.value = String(Math.min(needed, MAX_COUNT_BY_LAYOUT.worksheet));
   }
 
   /** A book has smaller paper and more puzzles than the other layouts, so a new layout resets both. */
@@ -158,12 +231,13 @@ export class SheetForm {
 
   /** Hides or disables whatever does not go with the other choices. */
   #updateControls() {
-    this.#limitOptions();
     this.#limitNumbers();
     const { choices } = this;
     const relevant = relevantChoices(choices);
-    for (const name of NAMES) {
-      const control = this.#controls[name];
+    this.#ticks.side.element.hidden = !relevant.side;
+    this.#ticks.variant.element.hidden = !relevant.variant;
+    this.#ticks.level.element.hidden = !relevant.side || !!techniqueOf(choices);
+    for (const [name, control] of this.#namedControls) {
       control.closest('label')?.toggleAttribute('hidden', !relevant[name]);
       // A hidden field with a bad value would block the form.
       control.disabled = !relevant[name];
@@ -175,29 +249,6 @@ export class SheetForm {
     this.#partButtons.hidden = !relevant.pupils;
     const notes = [isShuffled(choices) && say('shuffled-note'), relevant.seed && say('seed-note')];
     this.#note.textContent = notes.filter(Boolean).join(' ');
-  }
-
-  #limitOptions() {
-    const { side, variant, kind, layout } = this.#controls;
-    /** @type {(sides: string, kind: string) => boolean} */
-    const isAvailable = (sides, kind) =>
-      sidesOf({ ...DEFAULT_CHOICES, side: sides }).every((size) =>
-        isOfferedForClass(size, kind, variant.value),
-      );
-    for (const option of side.options) option.disabled = !isAvailable(option.value, '');
-    if (side.selectedOptions[0].disabled) side.value = '9';
-
-    const isHandout = layout.value === 'handout';
-    const isGenerated = relevantChoices(this.choices).side;
-    for (const option of kind.options) {
-      const isTechnique = option.value && !LEVELS.some((id) => id === option.value);
-      if (isHandout) option.disabled = !isTechnique || !isAvailable('9', option.value);
-      else if (isGenerated) option.disabled = !isAvailable(side.value, option.value);
-      else option.disabled = !!option.value && !isTechnique;
-    }
-    const { disabled, text } = kind.selectedOptions[0];
-    if (disabled && isGenerated) toast(say('not-at-this-size', { kind: text }));
-    if (disabled) kind.value = [...kind.options].find((option) => !option.disabled)?.value ?? '';
   }
 
   #limitNumbers() {

@@ -2,13 +2,13 @@
 
 import { post, postForFile } from '../api.js';
 import { div, h } from '../dom.js';
-import { failure } from '../errors.js';
+import { failure, forPage } from '../errors.js';
 import { download } from '../files.js';
 import { toast } from '../notices.js';
 import { showProgressNow } from '../progress.js';
 import { hashOf, replaceRoute } from '../route.js';
 import { copyLink } from '../sharing.js';
-import { load, save } from '../store.js';
+import { load, requestPersistence, save } from '../store.js';
 import { Task, showError } from '../task.js';
 import { say } from '../words.js';
 import { SheetForm } from './form.js';
@@ -20,10 +20,13 @@ import {
   fromParams,
   newSeed,
   pathOf,
-  savedSheets,
+  relevantChoices,
   requestOf,
+  withTopic,
 } from './choices.js';
 import { Preview } from './preview.js';
+import { inFormWords } from './refusals.js';
+import { isSeedUsed, savedSetOf, savedSets } from './saved-sets.js';
 
 /** @typedef {import('./choices.js').Choices} Choices */
 
@@ -42,21 +45,32 @@ class SheetsController {
   /** This is the query of the choices whose preview is showing or has been requested. */
   #previewedQuery = '';
 
+  /** Two saved sets may have the same choices, if two releases made them. This says which the link named. */
+  #copy;
+  /**
+   * These are the last choices that were handed out with the seed that is in the form.
+   * @type {Choices | null}
+   */
+  #handedOut = null;
+  /** @type {{query: string, set?: string} | null} */
+  #lastMade = null;
+
   #previewTask = new Task(
     async (signal, /** @type {Choices} */ choices) => {
-      const preview = await post(pathOf(choices), { ...requestOf(choices), format: 'preview' }, { signal });
+      const preview = await this.#fetchPreview(choices, signal);
       this.preview.show(preview);
-      this.form.showError(preview.warnings.join(' '));
+      this.form.showError(preview.warnings.map(forPage).join(' '));
     },
     (text) => this.#withdrawPreview(text),
   );
 
   /**
    * @param {Schemas['SudokuLesson'][]} lessons
-   * @param {AbortSignal} signal
+   * @param {Visit} visit
    */
-  constructor(lessons, signal) {
+  constructor(lessons, { params, signal }) {
     this.#signal = signal;
+    this.#copy = params.get('copy') ?? '';
     /** @type {SheetForm} */
     this.form = new SheetForm(lessons, this);
     signal.addEventListener('abort', () => clearTimeout(this.#typingTimer));
@@ -67,11 +81,15 @@ class SheetsController {
    * @param {boolean} isTyping
    */
   onChange(isTyping) {
+    this.#renewUsedPuzzles();
     const { choices, validationError } = this.form;
     clearTimeout(this.#typingTimer);
     if (validationError) return this.#withdrawPreview(validationError);
-    save('sheet-form', choices);
-    replaceRoute('/sheets', asParams(choices));
+    // The next visit gets the same choices, with new puzzles.
+    save('sheet-form', { ...choices, seed: '' });
+    const saved = savedSetOf(choices, this.#copy);
+    if (saved) this.#handedOut = choices;
+    replaceRoute('/sheets', { ...asParams(choices), copy: saved?.copy ?? '' });
     if (asQuery(choices) === this.#previewedQuery) return this.preview.setBusy(this.#previewTask.isRunning);
     this.preview.setBusy(true);
     if (isTyping) {
@@ -83,38 +101,100 @@ class SheetsController {
     }
   }
 
-  /** Picks a new seed. It adds a history entry, so that Back leads to the previous puzzles. */
   reseed() {
-    history.pushState(null, '', location.hash);
-    this.form.setChoices({ ...this.form.choices, seed: newSeed() });
+    this.#takeNewSeed();
     this.onChange(false);
   }
 
-  share() {
-    if (this.form.element.reportValidity()) copyLink(hashOf('/sheets', asParams(this.form.choices)));
+  async share() {
+    if (!this.#isValid()) return;
+    const { choices } = this.form;
+    copyLink(hashOf('/sheets', asParams(choices)));
+    await this.#reportingFailure(async () => this.#keep(choices, await this.#setOf(choices)));
   }
 
   /** @param {import('./choices.js').Part} part */
   async download(part) {
-    if (!this.form.element.reportValidity()) return;
+    if (!this.#isValid()) return;
     const { choices } = this.form;
     const name = fileName(choices, part);
     const key = `${name} ${asQuery(choices)}`;
     if (pendingDownloads.has(key)) return showProgressNow();
     pendingDownloads.add(key);
     const hideDownloading = this.form.showDownloading(name);
-    try {
-      download(await postForFile(pathOf(choices), { ...requestOf(choices), part }), name);
-      savedSheets.save({ id: asQuery(choices) });
-    } catch (error) {
-      showError(error, (text) => {
-        if (this.#signal.aborted) toast(`${name}: ${text}`);
-        else this.form.showError(text);
-      });
-    } finally {
+    await this.#reportingFailure(async () => {
+      const set = await this.#setOf(choices);
+      const request = { ...requestOf(choices), set, part };
+      const file = postForFile(pathOf(choices), request, 'application/pdf');
+      download(await file.catch((error) => Promise.reject(inFormWords(error, choices))), name);
+      this.#keep(choices, set);
+    }).finally(() => {
       pendingDownloads.delete(key);
       hideDownloading();
+    });
+  }
+
+  #isValid() {
+    return this.form.element.reportValidity() && !this.form.validationError;
+  }
+
+  /** @param {() => Promise<void>} work It goes on if the user leaves the page. */
+  #reportingFailure(work) {
+    const show = (/** @type {string} */ text) =>
+      this.#signal.aborted ? toast(text) : this.form.showError(text);
+    return work().catch((error) => showError(error, show));
+  }
+
+  /** It adds a history entry, so that Back leads to the previous puzzles. */
+  #takeNewSeed() {
+    history.pushState(null, '', location.hash);
+    this.form.setSeed(newSeed());
+  }
+
+  /** Another title or layout means other sheets, and the pupils have seen the puzzles that were handed out. */
+  #renewUsedPuzzles() {
+    const { choices } = this.form;
+    const used = this.#handedOut;
+    if (used?.seed !== choices.seed) this.#handedOut = null;
+    else if (
+      relevantChoices(choices).seed &&
+      (used.title !== choices.title || used.layout !== choices.layout)
+    ) {
+      this.#handedOut = null;
+      this.#takeNewSeed();
+      toast(say('puzzles-renewed'));
     }
+  }
+
+  /** @type {(choices: Choices, signal?: AbortSignal) => Promise<Schemas['Preview']>} */
+  async #fetchPreview(choices, signal) {
+    const saved = savedSetOf(choices, this.#copy);
+    const request = { ...requestOf(choices), set: saved?.set, format: /** @type {const} */ ('preview') };
+    const preview = await post(pathOf(choices), request, { signal }).catch((error) =>
+      Promise.reject(inFormWords(error, choices)),
+    );
+    this.#lastMade = { query: asQuery(choices), set: preview.set ?? undefined };
+    if (saved && !saved.set) savedSets.update(saved, () => ({ set: this.#lastMade?.set }));
+    return preview;
+  }
+
+  /**
+   * Returns the packed puzzles of these choices, so that every file and the saved set have the same ones.
+   * @param {Choices} choices
+   */
+  async #setOf(choices) {
+    const saved = savedSetOf(choices, this.#copy);
+    if (saved?.set) return saved.set;
+    if (this.#lastMade?.query === asQuery(choices)) return this.#lastMade.set;
+    return (await this.#fetchPreview(choices)).set ?? undefined;
+  }
+
+  /** @type {(choices: Choices, set?: string) => void} */
+  #keep(choices, set) {
+    const saved = savedSetOf(choices, this.#copy) ?? { id: asQuery(choices), set };
+    savedSets.merge({ work: saved, usedAt: Date.now() });
+    requestPersistence();
+    if (this.form.choices.seed === choices.seed) this.#handedOut = choices;
   }
 
   /** @param {string} reason */
@@ -128,10 +208,17 @@ class SheetsController {
 
 /** @type {Page} */
 export async function sheets({ params, signal }) {
-  const controller = new SheetsController(await post('/sudoku/techniques', {}, { signal }), signal);
+  const controller = new SheetsController(await post('/sudoku/techniques', {}, { signal }), {
+    params,
+    signal,
+  });
   const isLinked = [...params].length > 0;
-  const choices = isLinked ? fromParams(params) : { ...DEFAULT_CHOICES, ...load('sheet-form', {}) };
-  const areAllOffered = controller.form.setChoices({ ...choices, seed: choices.seed || newSeed() });
+  const choices = isLinked
+    ? fromParams(params)
+    : withTopic({ ...DEFAULT_CHOICES, ...load('sheet-form', {}) });
+  // An earlier release kept its seed in the form.
+  const hasSeed = choices.seed && (isLinked || !isSeedUsed(choices.seed));
+  const areAllOffered = controller.form.setChoices({ ...choices, seed: hasSeed ? choices.seed : newSeed() });
   // If the form changed any of the link's choices, its key would not match the printed sheets.
   if (isLinked && !areAllOffered) throw failure('bad-link');
   addEventListener('reconnected', () => controller.onChange(false), { signal });

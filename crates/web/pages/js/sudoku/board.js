@@ -1,11 +1,11 @@
 // Draws a Sudoku grid, and lets cells be selected by pointer and keyboard.
 
-import { button, div, fill, h, svg } from '../dom.js';
+import { button, div, fill, h, icon, svg } from '../dom.js';
 import { isPointing } from '../focus.js';
 import { stepInGrid } from '../keys.js';
 import { range } from '../numbers.js';
 import { indexFor, numbersTo } from '../ordinals.js';
-import { fitButton, scrollWithin } from '../scrolling.js';
+import { scrollWithin, zoomButton } from '../scrolling.js';
 import { settings } from '../store.js';
 import { say } from '../words.js';
 import { drawCell } from './cell.js';
@@ -19,23 +19,32 @@ import { codeOf } from './rules.js';
 /** @param {string} name */
 const axis = (name) => h('div', { class: `axis ${name}`, 'aria-hidden': 'true' });
 
+/** These are the parts of a cell that hold its notes, as in sudoku.css. Sums and bars need room. */
+const NOTE_AREAS = {
+  plain: { left: 0.04, top: 0.04, width: 0.92, height: 0.92 },
+  bars: { left: 0.12, top: 0.12, width: 0.76, height: 0.76 },
+  sums: { left: 0.11, top: 0.28, width: 0.78, height: 0.63 },
+};
+
+/** @typedef {keyof typeof NOTE_AREAS} NoteArea */
+
 /**
  * Returns the centre of a pencil mark, in units of one cell.
- * @type {(mark: Schemas['Mark'], side: number, hasSums: boolean) => {x: number, y: number}}
+ * @type {(mark: Schemas['Mark'], side: number, area: NoteArea) => {x: number, y: number}}
  */
-function pointOf({ row, col, digit }, side, hasSums) {
+function pointOf({ row, col, digit }, side, area) {
   const { high, wide } = boxOf(side);
-  const [left, top, width, height] = hasSums ? [0.11, 0.28, 0.78, 0.63] : [0.04, 0.04, 0.92, 0.92];
+  const { left, top, width, height } = NOTE_AREAS[area];
   return {
     x: indexFor(col) + left + (width * (((digit - 1) % wide) + 0.5)) / wide,
     y: indexFor(row) + top + (height * (Math.floor((digit - 1) / wide) + 0.5)) / high,
   };
 }
 
-/** @type {(link: Schemas['Link'], side: number, hasSums: boolean) => SVGElement} */
-function lineOf({ from, to, strong }, side, hasSums) {
-  const start = pointOf(from, side, hasSums);
-  const end = pointOf(to, side, hasSums);
+/** @type {(link: Schemas['Link'], side: number, area: NoteArea) => SVGElement} */
+function lineOf({ from, to, strong }, side, area) {
+  const start = pointOf(from, side, area);
+  const end = pointOf(to, side, area);
   return svg('line', { x1: start.x, y1: start.y, x2: end.x, y2: end.y, class: !strong && 'weak' });
 }
 
@@ -67,10 +76,11 @@ export class Board {
   isMultiSelect = false;
   /** @type {import('./figure.js').Figure} */
   #figure = null;
+  /** @type {NoteArea} */
+  #noteArea = 'plain';
   #shapes;
   #links;
   #across = axis('across');
-  #hasNotes = false;
   /** @type {Element | null | undefined} */
   #scrolledTo;
   /** @type {HTMLElement[]} */
@@ -93,10 +103,9 @@ export class Board {
     this.#cells = range(side * side).map((index) => this.#cell(index));
     const down = fill(axis('down'), ...numbersTo(side).map((row) => h('span', {}, String(row))));
     this.element = div('sudoku', this.#across, down, this.#field(), this.#shapes, this.#links);
-    /**
-     * Only a phone shows this button. There the notes of a large grid are readable only if the grid scrolls.
-     */
-    this.fitButton = side > 9 && fitButton('fitsSudoku', () => this.#zoom());
+    /** Only a phone shows this button. There a large grid is easy to touch and read only if it scrolls. */
+    this.zoomButton =
+      side > 9 && zoomButton('zoomsSudoku', [icon('zoom'), say('enlarge')], () => this.#zoom());
     this.element.addEventListener('keydown', (event) => {
       if (!this.moveByKey(event)) return;
       event.preventDefault();
@@ -148,7 +157,11 @@ export class Board {
     this.#figure = figure;
     fill(this.#shapes, ...(figure?.shapes.map(drawShape) ?? []));
     this.element.classList.toggle('has-figure', !!figure);
-    this.element.classList.toggle('has-sums', !!figure?.shapes.some(({ role }) => role === 'sum'));
+    const has = (/** @type {string} */ wanted) => !!figure?.shapes.some(({ role }) => role === wanted);
+    this.#noteArea = 'plain';
+    if (has('bar')) this.#noteArea = 'bars';
+    if (has('sum')) this.#noteArea = 'sums';
+    this.element.dataset.notes = this.#noteArea;
   }
 
   /** This is the index of the cell that has the focus. */
@@ -217,10 +230,9 @@ export class Board {
     fill(
       this.#links,
       ...(emphasis.closings ?? []).map(strokeOf),
-      ...crossing.map((link) => lineOf(link, side, this.element.classList.contains('has-sums'))),
+      ...crossing.map((link) => lineOf(link, side, this.#noteArea)),
     );
     this.#nameColumns();
-    this.#hasNotes = marks.some(Boolean);
     this.#zoom();
   }
 
@@ -231,7 +243,7 @@ export class Board {
   }
 
   #zoom() {
-    const isZoomed = this.side > 9 && this.#hasNotes && !settings.fitsSudoku;
+    const isZoomed = this.side > 9 && settings.zoomsSudoku;
     const isNew = isZoomed !== this.element.classList.contains('zoomed');
     this.element.classList.toggle('zoomed', isZoomed);
     if (!isZoomed) return;

@@ -16,7 +16,7 @@ import { notation } from './notation.js';
  * @property {Schemas['Mark'][]} [placements]
  * @property {Schemas['Mark'][]} [eliminations]
  * @property {Schemas['Place'][]} [mistakes]
- * @property {boolean} [isBare] The symbols are region numbers and not digits, so they cannot clash.
+ * @property {boolean} [isBare] No clashes are marked, as when the symbols are the numbers of regions.
  */
 
 /**

@@ -1,108 +1,127 @@
-// Draws the page on which a Sudoku is typed in or pasted.
+// Draws the page on which a Sudoku is typed in or pasted. The board always shows the layer that the keys act on.
 
-import { button, div, setEnabled, field, fill, form, gameLayout, h, icon } from '../dom.js';
-import { announce } from '../notices.js';
+import { button, div, setEnabled, field, fill, form, gameLayout, h, icon, select } from '../dom.js';
+import { fileInput } from '../files.js';
 import { Warnings } from '../warnings.js';
 import { say } from '../words.js';
 import { Board } from './board.js';
-import { repairsOf } from './drafts.js';
+import { CheckPanel } from './check-panel.js';
 import { rulesCard } from './figure.js';
-import { sideOf, emptyProgress } from './grid.js';
-import { hasWholeRegions, regionGrid } from './rule-edits.js';
+import { sideOf } from './grid.js';
+import { LAYERS, figureIn, layerNamed } from './layers.js';
 import { sideSelect } from './options.js';
+import { hasWholeRegions, regionGrid } from './rule-edits.js';
 import { RuleTools } from './rule-tools.js';
-import { withRules } from './rules.js';
 
 /**
  * @typedef {object} Actions
  * @property {(digit: number) => void} write
- * @property {() => void} eraseBack
+ * @property {() => void} erase
  * @property {() => void} undo
- * @property {(side: number) => void} clear
+ * @property {() => void} redo
+ * @property {() => void} clearLayer
+ * @property {(side: number) => void} startNew
+ * @property {(layer: import('./layers.js').Layer) => void} switchLayer
  * @property {(source: string | File) => void} read
- * @property {(repair: import('./drafts.js').Repair) => void} repair
- * @property {(next: (puzzle: string) => string) => void} change
+ * @property {(edit: (puzzle: string) => string) => void} change
+ * @property {(edit: (puzzle: string, cells: number[]) => string) => void} changeSelected
  * @property {() => void} check
  * @property {() => void} select
+ * @property {() => void} redraw
+ */
+
+/**
+ * @typedef {object} Scene
+ * @property {import('../draft.js').Draft} draft
+ * @property {import('./layers.js').Layer} layer
+ * @property {import('./figure.js').Figure} figure
+ * @property {import('./cell.js').Emphasis} emphasis
  */
 
 export class EnterView {
-  #draft;
   #actions;
-  #undo;
-  #size;
-  #rules;
+  #undo = button([icon('undo'), say('undo')], () => this.#actions.undo());
+  #redo = button([icon('redo'), say('redo')], () => this.#actions.redo());
+  #blank = button([icon('next'), say('blank')], () => this.#actions.write(0));
+  #size = sideSelect(9);
+  #layer = select(
+    LAYERS.map(({ id }) => [id, say(`layer-${id}`)]),
+    'digits',
+  );
+  #help = h('p', { class: 'soft' });
   #rulesSlot = h('div');
-  /**
-   * While the result of a check is showing, this draws the board with its highlights.
-   * @type {(() => void) | null}
-   */
-  #drawResult = null;
   #boardSlot = h('div');
+  #zoomSlot = h('span');
   #keys = h('div');
-  #result = div('stack');
   warnings = new Warnings();
+  result = new CheckPanel(() => this.#actions.redraw());
 
   /**
-   * @param {import('../draft.js').Draft} draft
+   * @param {number} side
    * @param {Actions} actions
    */
-  constructor(draft, actions) {
-    this.#draft = draft;
+  constructor(side, actions) {
     this.#actions = actions;
-    this.#undo = button([icon('undo'), say('undo')], () => actions.undo());
-    this.#size = sideSelect(9);
-    this.#size.addEventListener('change', () => actions.clear(Number(this.#size.value)));
-    this.board = this.#newBoard();
-    this.#rules = new RuleTools({
-      change: (edit) => actions.change(edit),
-      board: () => this.board,
-      switchLayer: () => {
-        this.board.selected = [];
-        actions.select();
-      },
-    });
-  }
-
-  get layer() {
-    return this.#rules.layer;
-  }
-
-  get takesDigits() {
-    return this.#rules.takesDigits;
+    this.#size.setAttribute('aria-label', say('size'));
+    this.#layer.setAttribute('aria-label', say('layer'));
+    this.#size.addEventListener('change', () => actions.startNew(Number(this.#size.value)));
+    this.#layer.addEventListener('change', () => actions.switchLayer(layerNamed(this.#layer.value)));
+    this.board = this.#newBoard(side);
+    this.ruleTools = new RuleTools(actions);
   }
 
   page() {
     const title = say('enter-puzzle');
-    const controls = [this.#tools(), this.#keys, this.#rules.keys, this.warnings.element, this.#result];
-    const extras = [this.#rules.element, this.#rulesSlot, div('card', this.#pasteForm())];
-    return { title, body: [gameLayout(this.#boardSlot, [h('h1', {}, title)], controls, extras)] };
+    const controls = [
+      this.warnings.element,
+      this.result.element,
+      div('layer-and-size', this.#layer, this.#size),
+      this.#tools(),
+      this.#keys,
+      this.ruleTools.keys,
+    ];
+    const extras = [
+      this.#help,
+      this.ruleTools.switches,
+      this.#rulesSlot,
+      button(say('new-grid'), () => this.#actions.startNew(this.board.side)),
+      div('card', this.#pasteForm()),
+    ];
+    const heading = [h('h1', { class: 'long-title' }, title), this.#zoomSlot];
+    return { title, body: [gameLayout(this.#boardSlot, heading, controls, extras)] };
   }
 
-  draw() {
-    if (this.board.side !== sideOf(this.#draft.current)) this.board = this.#newBoard();
-    const { current } = this.#draft;
-    this.#drawResult = null;
-    this.board.isMultiSelect = this.layer === 'cages' || this.layer === 'parity';
-    if (this.layer === 'regions') this.board.draw(regionGrid(current), undefined, { isBare: true });
-    else this.board.draw(hasWholeRegions(current) ? current : withRules(current, { regions: '' }));
-    this.#keys.hidden = !this.takesDigits;
-    this.#rules.draw(current);
-    setEnabled(this.#undo, this.#draft.canUndo);
-  }
-
-  /** @param {import('./figure.js').Figure} figure */
-  showFigure(figure) {
-    this.board.setFigure(figure);
+  /** @param {Scene} scene */
+  draw({ draft, layer, figure, emphasis }) {
+    const puzzle = draft.current;
+    if (this.board.side !== sideOf(puzzle)) this.board = this.#newBoard(sideOf(puzzle));
+    const { board } = this;
+    board.isMultiSelect = !!layer.isMultiSelect;
+    board.element.dataset.layer = layer.id;
+    board.setFigure(figureIn(layer, puzzle, figure));
+    // Until the regions are whole, nobody can say which digits clash.
+    const isBare = layer.id === 'regions' || !hasWholeRegions(puzzle);
+    board.draw(
+      layer.id === 'regions' ? regionGrid(puzzle) : puzzle,
+      undefined,
+      isBare ? { ...emphasis, isBare } : emphasis,
+    );
+    this.#layer.value = layer.id;
+    this.#help.textContent = say(`layer-${layer.id}-help`);
+    this.#keys.hidden = !layer.typed;
+    this.ruleTools.draw(puzzle, layer, board.selected);
     fill(this.#rulesSlot, rulesCard(figure));
-    if (this.#drawResult) this.#drawResult();
-    else this.draw();
+    setEnabled(this.#undo, draft.canUndo);
+    setEnabled(this.#redo, draft.canRedo);
+    setEnabled(this.#blank, !!layer.typed);
   }
 
-  #newBoard() {
-    const board = new Board(sideOf(this.#draft.current), () => this.#actions.select());
-    this.#size.value = String(board.side);
+  /** @param {number} side */
+  #newBoard(side) {
+    const board = new Board(side, () => this.#actions.select());
+    this.#size.value = String(side);
     fill(this.#boardSlot, board.element);
+    fill(this.#zoomSlot, board.zoomButton);
     fill(
       this.#keys,
       board.pad((digit) => this.#actions.write(digit)),
@@ -110,64 +129,29 @@ export class EnterView {
     return board;
   }
 
-  clearResult() {
-    fill(this.#result);
-    this.warnings.show([]);
-  }
-
-  /** @param {string} text */
-  showError(text) {
-    fill(this.#result, h('p', { class: 'message bad' }, text));
-    this.#result.firstElementChild?.scrollIntoView({ block: 'nearest' });
-    announce(text);
-  }
-
-  /** @type {(puzzle: string, report: Schemas['Checked']) => void} */
-  showFaults(puzzle, report) {
-    const repairs = repairsOf(puzzle, report);
-    const choices = repairs.map((repair) => this.#choice(puzzle, repair));
-    this.showError(report.text);
-    if (choices.length) this.#result.append(h('ul', { class: 'choices' }, ...choices));
-    else if (report.differences.length) this.#result.append(h('p', { class: 'soft' }, say('marked-differ')));
-    const cells = repairs[0]?.cells ?? report.differences;
-    const mistakes = [...report.clashes.map((clash) => clash.cells), ...(report.breaches ?? [])].flat();
-    this.#drawResult = () => this.board.draw(puzzle, emptyProgress(puzzle), { cells, mistakes });
-    this.#drawResult();
-  }
-
-  /** @type {(puzzle: string, repair: import('./drafts.js').Repair) => HTMLElement} */
-  #choice(puzzle, repair) {
-    const show = () => this.board.draw(puzzle, emptyProgress(puzzle), { cells: repair.cells });
-    const apply = () => this.#actions.repair(repair);
-    return h('li', {}, button(repair.text, apply, { onfocus: show, onpointerenter: show }));
-  }
-
   #tools() {
     const actions = this.#actions;
     return div(
-      'tools',
+      'tools crowded',
       this.#undo,
-      button([icon('next'), say('blank')], () => actions.write(0)),
-      button([icon('erase'), say('erase')], () => actions.eraseBack()),
-      button([icon('restart'), say('clear')], () => actions.clear(this.board.side)),
+      this.#redo,
+      this.#blank,
+      button([icon('erase'), say('erase')], () => actions.erase()),
+      button([icon('restart'), say('clear')], () => actions.clearLayer()),
       button([icon('play'), say('check-and-play')], () => actions.check(), { class: 'primary' }),
     );
   }
 
   #pasteForm() {
     const text = h('textarea', { rows: 4, required: true, spellcheck: 'false' });
-    const file = h('input', { type: 'file' });
-    file.addEventListener('change', () => {
-      if (file.files?.[0]) this.#actions.read(file.files[0]);
-      // Without this, choosing the same file again would fire no event.
-      file.value = '';
-    });
     return form(
       () => this.#actions.read(text.value),
       field(say('paste-here'), text),
       h('button', {}, say('read-text')),
-      field(say('or-file'), file),
-      field(say('size'), this.#size),
+      field(
+        say('or-file'),
+        fileInput(([file]) => this.#actions.read(file)),
+      ),
     );
   }
 }

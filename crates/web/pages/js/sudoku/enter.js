@@ -1,79 +1,74 @@
-// Handles typing or pasting a Sudoku, and offers repairs for a mistyped clue.
+// Handles the keys and buttons with which a Sudoku is typed in.
 
-import { post } from '../api.js';
 import { Draft } from '../draft.js';
-import { readAsBase64 } from '../files.js';
+import { failure } from '../errors.js';
 import { onCommandKeys, onKeys } from '../keys.js';
 import { toast } from '../notices.js';
-import { go, replaceRoute } from '../route.js';
-import { openShared } from '../sharing.js';
+import { openShared } from '../pasted-links.js';
+import { replaceRoute } from '../route.js';
 import { onOtherTabChange } from '../store.js';
 import { Task } from '../task.js';
 import { say } from '../words.js';
-import { drafts, emptyGrid } from './drafts.js';
+import { drafts, emptyGrid, isSolvedDraft } from './drafts.js';
+import { Checker } from './enter-check.js';
 import { EnterView } from './enter-view.js';
 import { figureOf } from './figure.js';
-import { progressOf, sideOf, emptyProgress, withDigit } from './grid.js';
+import { sideOf } from './grid.js';
+import { LAYERS, layerNamed, layerOfChange, soundPart } from './layers.js';
 import { asLink, fromLink } from './link.js';
-import { hasWholeRegions, regionGrid, withRegion } from './rule-edits.js';
-import { notation } from './notation.js';
-import { asText, codeOf, fromRecord, withRules } from './rules.js';
+import { codeOf } from './rules.js';
 
-/** @typedef {import('./grid.js').Progress} Progress */
-
-/**
- * Opens the puzzle for play. The sentences go into a toast, because this page is about to be left.
- * @type {(puzzle: string, progress: Progress, sentences: string[]) => void}
- */
-function play(puzzle, progress, sentences) {
-  if (sentences.length) toast(sentences.join(' '));
-  go('/sudoku', asLink(puzzle, progress));
-}
+/** @typedef {import('./layers.js').Layer} Layer */
 
 class EnterController {
-  #draft;
+  #layer;
+  #checker;
   /**
    * This is the cell that was typed last, until the user moves the cursor.
    * @type {number | null}
    */
   #lastTyped = null;
-
-  /** Checks the draft. If it is given a text or a file, it reads that into the draft first. */
-  #checkTask = new Task(
-    async (signal, /** @type {string | File | null} */ source) => {
-      if (source === null) return this.#checkAndPlay(emptyProgress(this.#draft.current), [], signal);
-      /** @type {SudokuRequest} */
-      const request =
-        source instanceof File
-          ? { puzzle: await readAsBase64(source), encoding: 'base64' }
-          : { puzzle: source };
-      const position = await post('/sudoku/read', request, { signal });
-      this.#draft.replace(fromRecord(position));
-      this.#show();
-      this.view.warnings.show(position.warnings ?? []);
-      await this.#checkAndPlay(progressOf(position), position.warnings ?? [], signal);
-    },
-    (text) => this.view.showError(text),
-  );
-
+  /**
+   * This is what the result of a check marks on the board, while one is showing.
+   * @type {import('./cell.js').Emphasis | null}
+   */
+  #finding = null;
+  /** @type {import('./figure.js').Figure} */
+  #figure = null;
   /** This holds the size and the rules for which the figure was last requested. */
   #figureKey = '';
 
   #figureTask = new Task(
-    async (signal, /** @type {string} */ puzzle) => this.view.showFigure(await figureOf(puzzle, signal)),
-    (text) => this.view.showError(text),
+    async (signal, /** @type {string} */ puzzle) => {
+      this.#figure = await figureOf(puzzle, signal);
+      this.#draw();
+    },
+    (text) => this.view.result.show(text),
   );
 
-  /** @param {Draft} draft */
-  constructor(draft) {
-    this.#draft = draft;
+  /**
+   * @param {Draft} draft
+   * @param {Layer} layer
+   */
+  constructor(draft, layer) {
+    this.draft = draft;
+    this.#layer = layer;
     /** @type {EnterView} */
-    this.view = new EnterView(draft, this);
+    this.view = new EnterView(sideOf(draft.current), this);
+    /** @type {Checker} */
+    this.#checker = new Checker(this);
   }
 
   select() {
     this.#lastTyped = null;
-    this.view.draw();
+    this.#draw();
+  }
+
+  /** @param {Layer} layer */
+  switchLayer(layer) {
+    this.#setLayer(layer);
+    this.#draw();
+    this.#updateUrl();
   }
 
   /**
@@ -88,120 +83,162 @@ class EnterController {
   }
 
   /**
-   * Erases the digit that was just typed. Otherwise it erases the one at the cursor, or if that cell is empty
-   * the one before it.
+   * In a layer of numbers it erases the one that was just typed, or else the one at the cursor, or if that cell
+   * is empty the one before it.
    */
-  eraseBack() {
+  erase() {
     const { cursor } = this.view.board;
-    const shown = this.view.layer === 'regions' ? regionGrid(this.#draft.current) : this.#draft.current;
-    this.#erase(this.#lastTyped ?? (shown[cursor] === '.' ? Math.max(0, cursor - 1) : cursor));
+    const grid = this.#layer.typed?.grid(this.draft.current);
+    if (!grid) return this.changeSelected(this.#layer.erase);
+    const index = this.#lastTyped ?? (grid[cursor] === '.' ? Math.max(0, cursor - 1) : cursor);
+    this.#put(index, 0);
+    this.view.board.select(index);
+  }
+
+  clearLayer() {
+    this.change(this.#layer.clear);
+    if (this.#layer.typed) this.view.board.select(0);
   }
 
   /** @param {number} side */
-  clear(side) {
-    if (side === sideOf(this.#draft.current)) this.#draft.change(() => emptyGrid(side));
-    else this.#draft.replace(emptyGrid(side));
+  startNew(side) {
+    this.draft.replace(emptyGrid(side));
+    this.#setLayer(LAYERS[0]);
     this.redraw();
     this.view.board.select(0);
   }
 
   undo() {
-    this.#draft.moveInHistory(-1);
-    this.redraw();
+    this.#moveInHistory(-1);
   }
 
   redo() {
-    this.#draft.moveInHistory(1);
-    this.redraw();
-  }
-
-  /**
-   * Plays the repaired puzzle. The draft stays as it was typed, so that Back returns to it.
-   * @param {import('./drafts.js').Repair} repair
-   */
-  repair({ puzzle, text }) {
-    play(puzzle, emptyProgress(puzzle), [text]);
+    this.#moveInHistory(1);
   }
 
   check() {
-    if (hasWholeRegions(this.#draft.current)) this.#checkTask.run(null);
-    else this.view.showError(say('regions-unfinished', { side: this.view.board.side }));
+    this.#checker.task.run(null);
   }
 
   /** @param {string | File} source */
   read(source) {
     const wasLink = typeof source === 'string' && openShared(source);
-    if (!wasLink) this.#checkTask.run(source);
+    if (!wasLink) this.#checker.task.run(source);
   }
 
   /** @param {KeyboardEvent} event */
   handleKey(event) {
-    const { board } = this.view;
+    const { board, ruleTools } = this.view;
     const digit = board.digitOf(event);
-    if (digit === null || !this.view.takesDigits) return board.moveByKey(event);
-    if (event.key === 'Backspace') this.eraseBack();
-    else if (event.key === 'Delete') this.#erase(board.cursor);
-    else this.write(digit);
+    if (event.key === 'Backspace') this.erase();
+    else if (event.key === 'Delete') this.changeSelected(this.#layer.erase);
+    else if (digit !== null && this.#layer.typed) this.write(digit);
+    else {
+      // The key goes on to the field that now has the focus.
+      if (digit !== null && this.#layer.id === 'cages') ruleTools.sum.focus();
+      return board.moveByKey(event);
+    }
     return true;
+  }
+
+  /** @param {(puzzle: string) => string} edit */
+  change(edit) {
+    this.draft.change(edit);
+    this.redraw();
+  }
+
+  /** @param {(puzzle: string, cells: number[]) => string} edit */
+  changeSelected(edit) {
+    const { board } = this.view;
+    const cells = board.selected;
+    if (cells.length === 0) return toast(say('choose-cells'));
+    if (board.isMultiSelect) board.selected = [];
+    this.change((puzzle) => edit(puzzle, cells));
   }
 
   /** Draws the draft again, and cancels any check, which would be about the previous grid. */
   redraw() {
-    this.#checkTask.cancel();
-    this.#show();
+    this.#checker.task.cancel();
+    this.showDraft();
   }
 
-  #show() {
+  showDraft() {
     this.#lastTyped = null;
-    replaceRoute('/sudoku/enter', { d: this.#draft.id });
-    this.draw();
-    this.view.clearResult();
+    this.#finding = null;
+    this.view.result.hide();
+    this.view.warnings.show([]);
+    this.#requestFigure();
+    this.#draw();
+    this.#updateUrl();
   }
 
-  /** Draws the draft. Regions get their walls only once all of them are complete. */
-  draw() {
-    const { current } = this.#draft;
-    const puzzle = hasWholeRegions(current) ? current : withRules(current, { regions: '' });
-    const figureKey = sideOf(puzzle) + codeOf(puzzle);
-    this.view.draw();
-    if (figureKey !== this.#figureKey) this.#figureTask.run(puzzle);
-    this.#figureKey = figureKey;
+  /** @type {(emphasis: import('./cell.js').Emphasis, layer?: Layer) => void} */
+  showFinding(emphasis, layer = this.#layer) {
+    this.#finding = emphasis;
+    this.switchLayer(layer);
+  }
+
+  /** @param {Layer} layer */
+  #setLayer(layer) {
+    if (layer === this.#layer) return;
+    this.#layer = layer;
+    this.#lastTyped = null;
+    this.view.board.selected = [];
+  }
+
+  /**
+   * The layer in which something changes comes into view.
+   * @param {1 | -1} steps
+   */
+  #moveInHistory(steps) {
+    const before = this.draft.current;
+    this.draft.moveInHistory(steps);
+    this.#setLayer(layerOfChange(before, this.draft.current) ?? this.#layer);
+    this.redraw();
   }
 
   /** @type {(index: number, digit: number) => void} */
   #put(index, digit) {
-    const write = this.view.layer === 'regions' ? withRegion : withDigit;
-    this.change((puzzle) => write(puzzle, index, digit));
+    this.change((puzzle) => this.#layer.typed?.write(puzzle, index, digit) ?? puzzle);
   }
 
-  /** @param {number} index */
-  #erase(index) {
-    this.#put(index, 0);
-    this.view.board.select(index);
+  #requestFigure() {
+    const sound = soundPart(this.draft.current);
+    const figureKey = sideOf(sound) + codeOf(sound);
+    if (figureKey === this.#figureKey) return;
+    if (sideOf(sound) !== this.view.board.side) this.#figure = null;
+    this.#figureKey = figureKey;
+    this.#figureTask.run(sound);
   }
 
-  /** @param {(grid: string) => string} edit */
-  change(edit) {
-    this.#draft.change(edit);
-    this.redraw();
+  #draw() {
+    this.view.draw({
+      draft: this.draft,
+      layer: this.#layer,
+      figure: this.#figure,
+      emphasis: this.#finding ?? {},
+    });
   }
 
-  /** @type {(progress: Progress, warnings: string[], signal: AbortSignal) => Promise<void>} */
-  async #checkAndPlay(progress, warnings, signal) {
-    const puzzle = this.#draft.current;
-    const report = await post('/sudoku/check', { puzzle: asText(puzzle), cells: notation() }, { signal });
-    if (report.status === 'unique') return play(puzzle, progress, warnings);
-    // With the puzzle in the address, a reload or Back checks it again.
-    replaceRoute('/sudoku/enter', { d: this.#draft.id, ...asLink(puzzle) });
-    this.view.showFaults(puzzle, report);
+  /** With the puzzle in the address, a reload or Back checks it again. */
+  #updateUrl() {
+    const layer = this.#layer === LAYERS[0] ? '' : this.#layer.id;
+    replaceRoute('/sudoku/enter', {
+      ...this.draft.params,
+      layer,
+      ...(this.#finding && asLink(this.draft.current)),
+    });
   }
 }
 
 /** @type {Page} */
-export async function enterSudoku({ params, signal }) {
+export async function enterSudoku({ params, signal, kept }) {
   const linked = fromLink(params)?.puzzle;
-  const draft = new Draft(drafts, { id: params.get('d'), linked, blank: emptyGrid(9) });
-  const controller = new EnterController(draft);
+  if (params.has('p') && !linked) throw failure('bad-link');
+  const draft = new Draft(drafts, params, { linked, blank: emptyGrid(9), isFinished: isSolvedDraft });
+  // Back from a game takes back the repair that led there, so that another can be chosen.
+  if (linked && linked === draft.previous) draft.moveInHistory(-1);
+  const controller = new EnterController(draft, layerNamed(params.get('layer')));
   /** @param {ClipboardEvent} event */
   function onPaste({ target, clipboardData }) {
     if (!(target instanceof HTMLTextAreaElement || target instanceof HTMLInputElement))
@@ -213,7 +250,8 @@ export async function enterSudoku({ params, signal }) {
   onOtherTabChange(signal, () => {
     if (draft.sync()) controller.redraw();
   });
-  controller.draw();
+  controller.view.board.selected = kept ?? [];
+  controller.showDraft();
   if (linked === draft.current) controller.check();
-  return controller.view.page();
+  return { ...controller.view.page(), keep: () => controller.view.board.selected };
 }

@@ -1,8 +1,9 @@
 // Starts, saves and opens Sudoku games.
 
 import { post } from '../api.js';
-import { failure } from '../errors.js';
-import { Collection } from '../collection.js';
+import { failure, hasCode } from '../errors.js';
+import { Collection, copyParams } from '../collection.js';
+import { hashOf } from '../route.js';
 import { progressOf, sideOf, emptyProgress, workingMarks } from './grid.js';
 import { asQuery, fromLink, fromQuery } from './link.js';
 import { isMove } from './moves.js';
@@ -12,6 +13,7 @@ import { asText, fromRecord } from './rules.js';
 /**
  * @typedef {object} Game
  * @property {string} id This is the query of a link to its start, so a friend's position is a separate game.
+ * @property {string} [copy]
  * @property {string} solution
  * @property {Schemas['Level'] | null} level
  * @property {string} technique This is the technique that it practises, or empty.
@@ -29,7 +31,17 @@ export const sudokuGames = new Collection(
     at >= 0 &&
     at <= moves.length &&
     moves.every((move) => isMove(move, Math.sqrt(solution.length))),
+  ({ moves }) => moves,
 );
+
+/** @param {Game} game */
+export const gameParams = (game) => ({
+  ...Object.fromEntries(new URLSearchParams(game.id)),
+  ...copyParams(game),
+});
+
+/** @param {Game} game */
+export const hashOfGame = (game) => hashOf('/sudoku', gameParams(game));
 
 /** @type {(id: string, solution: string, level: Game['level'], technique?: string) => Game} */
 const createGame = (id, solution, level, technique = '') => ({
@@ -68,9 +80,8 @@ export async function newGame(options, signal) {
   const response = await post('/sudoku/generate', { ...options, symmetry, shuffled }, { signal });
   const generated = Array.isArray(response) ? response[0] : response;
   const id = asQuery(fromRecord(generated), await practiceStart(generated, technique, signal));
-  const game = sudokuGames.find(id) ?? createGame(id, generated.solution, generated.level ?? null, technique);
-  sudokuGames.save(game);
-  return game;
+  const game = createGame(id, generated.solution, generated.level ?? null, technique);
+  return sudokuGames.open(game, { isUntouched: true });
 }
 
 /**
@@ -84,13 +95,19 @@ export async function openGame({ params, signal }) {
   if (!linked) throw failure('bad-link');
   const { puzzle, progress } = linked;
   const id = asQuery(puzzle, progress);
-  const saved = sudokuGames.find(id);
+  const saved = sudokuGames.findLinked(id, params);
   if (saved) return saved;
   const sibling = latestWith(puzzle);
-  if (sibling) return id === asQuery(puzzle) ? sibling : createGame(id, sibling.solution, sibling.level);
-  const [{ status, solution }, { level }] = await Promise.all([
-    post('/sudoku/solve', { puzzle: asText(puzzle) }, { signal }),
-    post('/sudoku/rate', { puzzle: asText(puzzle) }, { signal }),
-  ]);
-  return solution && status === 'unique' ? createGame(id, solution, level) : null;
+  if (sibling) return createGame(id, sibling.solution, sibling.level);
+  try {
+    const [{ status, solution }, { level }] = await Promise.all([
+      post('/sudoku/solve', { puzzle: asText(puzzle) }, { signal }),
+      post('/sudoku/rate', { puzzle: asText(puzzle) }, { signal }),
+    ]);
+    return solution && status === 'unique' ? createGame(id, solution, level) : null;
+  } catch (error) {
+    // Its regions or cages make no rules.
+    if (hasCode(error, 'unreadable')) return null;
+    throw error;
+  }
 }

@@ -170,13 +170,19 @@ export const hasWrongEntry = (progress, solution) =>
   withoutWrongEntries(progress, solution).entries !== progress.entries;
 
 /**
- * Puts the true digit back wherever a cell's marks leave it out.
- * @type {(progress: Progress, solution: string) => Progress}
+ * Wherever a cell's marks leave out its true digit, it adds every digit that fits there. Adding only the true
+ * one would give it away.
+ * @type {(puzzle: string, progress: Progress, solution: string) => Progress}
  */
-export const withTrueMarks = ({ entries, marks }, solution) => ({
-  entries,
-  marks: marks.map((cellMarks, index) => (cellMarks ? cellMarks | bit(SYMBOLS.indexOf(solution[index])) : 0)),
-});
+export function withMarksMended(puzzle, { entries, marks }, solution) {
+  const possible = allMarks(filled(puzzle, entries), codeOf(puzzle));
+  const isSound = (/** @type {number} */ index) =>
+    !marks[index] || marks[index] & bit(SYMBOLS.indexOf(solution[index]));
+  return {
+    entries,
+    marks: marks.map((cellMarks, index) => (isSound(index) ? cellMarks : cellMarks | possible[index])),
+  };
+}
 
 /**
  * Marks the digit in the empty ones of these cells, or unmarks it if they all have it.

@@ -6,7 +6,7 @@ import { settings } from '../store.js';
 import { Task } from '../task.js';
 import { say } from '../words.js';
 import { asHighlighted, stillToRemove, withEdits } from './advice.js';
-import { asFields, indexOf } from './grid.js';
+import { asFields, emptyProgress, hasWrongEntry, indexOf } from './grid.js';
 import { notation } from './notation.js';
 
 /** @typedef {import('./grid.js').Progress} Progress */
@@ -32,10 +32,15 @@ export class Hints {
   #hint = null;
   #stage = 0;
 
-  #asking = new Task(async (signal) => {
-    const { puzzle, current } = this.#session;
-    const request = { ...asFields(puzzle, current), cells: notation(), depth: STAGES.result };
-    this.#tell(await post('/sudoku/hint', request, { signal }), STAGES.place);
+  #asking = new Task(async (signal, /** @type {number} */ stage) => {
+    const { puzzle, current, game } = this.#session;
+    // A wrong entry has taken right notes, so a word about those would blame the player and tell their digit.
+    const { marks } = hasWrongEntry(current, game.solution) ? emptyProgress(puzzle) : current;
+    const request = { ...asFields(puzzle, { ...current, marks }), cells: notation() };
+    const ask = (/** @type {number} */ depth) => post('/sudoku/hint', { ...request, depth }, { signal });
+    const whole = await ask(STAGES.result);
+    // A mistake has no stages, and at the full depth its words name the right digits.
+    this.#tell(whole.mistakes ? await ask(STAGES.place) : whole, stage);
   });
 
   /**
@@ -51,12 +56,22 @@ export class Hints {
     );
   }
 
+  /** This is the stage that is showing, or 0. */
+  get stage() {
+    return this.#hint ? this.#stage : 0;
+  }
+
+  /** @param {number} stage */
+  resume(stage) {
+    if (stage) this.#asking.run(stage);
+  }
+
   /** Asks for a hint, tells more of it, or carries it out. */
   next() {
     const hint = this.#hint;
     const edits = hint?.edits;
     if (!hint) {
-      this.#asking.run();
+      this.#asking.run(STAGES.place);
     } else if (hint.mistakes) {
       this.#actions.goBack();
     } else if (edits && this.#stage < STAGES.result) {

@@ -77,8 +77,16 @@ function drawExample(board, position, steps, index) {
   board.drawStep(puzzle, shown, { ...steps[index], cells: [] });
 }
 
+/** @type {(previous?: Schemas['SudokuLesson'], next?: Schemas['SudokuLesson']) => HTMLElement} */
+const neighbourLinks = (previous, next) =>
+  div(
+    'links',
+    previous && link(`← ${previous.name}`, hashOf('/sudoku/learn', { t: previous.id })),
+    next && link(`${next.name} →`, hashOf('/sudoku/learn', { t: next.id })),
+  );
+
 /** @type {Page} */
-export async function learnSudoku({ params, signal }) {
+export async function learnSudoku({ params, signal, kept }) {
   const lessons = byVariant(await post('/sudoku/techniques', { cells: notation() }, { signal }));
   const index = lessons.findIndex(({ id }) => id === params.get('t'));
   if (index < 0) return indexPage(lessons);
@@ -89,21 +97,17 @@ export async function learnSudoku({ params, signal }) {
   board.setFigure(figure);
   const steps = [example.step, ...(example.further ?? [])];
   const explanation = h('p', { role: 'status' });
+  let shownIndex = 0;
   /** @param {number} stepIndex */
   function show(stepIndex) {
+    shownIndex = stepIndex;
     drawExample(board, position, steps, stepIndex);
     explanation.textContent = steps[stepIndex].text;
   }
-  show(0);
+  show(kept ?? 0);
   const digits = steps.map(({ candidates }, stepIndex) =>
     button(SYMBOLS[candidates[0]?.digit], () => show(stepIndex)),
   );
-  const neighbours = [
-    lessons[index - 1] &&
-      link(`← ${lessons[index - 1].name}`, hashOf('/sudoku/learn', { t: lessons[index - 1].id })),
-    lessons[index + 1] &&
-      link(`${lessons[index + 1].name} →`, hashOf('/sudoku/learn', { t: lessons[index + 1].id })),
-  ];
   const controls = [
     rulesCard(figure),
     div(
@@ -121,8 +125,12 @@ export async function learnSudoku({ params, signal }) {
       button(say('practise'), () => newGameTask.run({ technique: practised, size: board.side }), {
         class: 'primary',
       }),
-    div('links', ...neighbours),
+    neighbourLinks(lessons[index - 1], lessons[index + 1]),
     link(say('all-techniques'), '#/sudoku/learn'),
   ];
-  return { title: name, body: [gameLayout(board.element, [h('h1', {}, name)], controls, extras)] };
+  return {
+    title: name,
+    body: [gameLayout(board.element, [h('h1', {}, name)], controls, extras)],
+    keep: () => shownIndex,
+  };
 }

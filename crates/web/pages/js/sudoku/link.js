@@ -14,18 +14,22 @@ export const asLink = (puzzle, { entries, marks } = emptyProgress(puzzle)) => ({
     : '',
 });
 
-/** @param {URLSearchParams} params */
+/**
+ * Returns null if any part of the link is damaged or cut short.
+ * @param {URLSearchParams} params
+ */
 export function fromLink(params) {
   const text = params.get('p') ?? '';
   const puzzle = givensOf(text).replaceAll('0', '.') + codeOf(text);
   if (!isPuzzle(puzzle)) return null;
-  const linked = params.get('e')?.replaceAll('0', '.');
-  const written =
-    linked?.length === sideOf(puzzle) ** 2 && isGrid(linked) ? linked : emptyProgress(puzzle).entries;
+  const count = sideOf(puzzle) ** 2;
+  const written = params.get('e')?.replaceAll('0', '.') ?? emptyProgress(puzzle).entries;
+  if (written.length !== count || !isGrid(written)) return null;
   const entries = [...written].map((entry, index) => (puzzle[index] === '.' ? entry : '.')).join('');
-  const codes = params.get('m')?.split('-') ?? [];
+  const codes = params.get('m')?.replace(/_$/, '').split('-') ?? Array(count).fill('');
+  if (codes.length !== count || !codes.every((code) => /^[\da-z]{0,4}$/.test(code))) return null;
   const marks = [...filled(puzzle, entries)].map((symbol, index) =>
-    symbol === '.' ? parseInt(codes[index] ?? '', 36) & everyMark(sideOf(puzzle)) : 0,
+    symbol === '.' ? parseInt(codes[index], 36) & everyMark(sideOf(puzzle)) : 0,
   );
   return { puzzle, progress: { entries, marks } };
 }

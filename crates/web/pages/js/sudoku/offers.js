@@ -89,7 +89,7 @@ const VARIANT_TECHNIQUES = /** @type {Record<string, string[]>} */ ({
  * Returns the variant for which a technique is taught.
  * @param {string} technique
  */
-const variantOf = (technique) =>
+export const variantOf = (technique) =>
   Object.keys(VARIANT_TECHNIQUES).find((id) => VARIANT_TECHNIQUES[id].includes(technique)) ?? 'classic';
 
 /** @type {(side: number, kind: string, variant?: string) => boolean} */
@@ -108,16 +108,6 @@ export function isOffered(side, kind, variant = variantOf(kind)) {
 
 /** @type {(side: number, kind: string) => boolean} */
 export const isShuffledForClass = (side, kind) => !KINDS[side].common.includes(kind);
-
-/**
- * An empty kind means a mix from easy to hard. Variants cannot be shuffled, so their rare levels are left
- * out.
- * @type {(side: number, kind: string, variant: string) => boolean}
- */
-export function isOfferedForClass(side, kind, variant) {
-  if (variant === 'classic') return !kind || isOffered(side, kind, variant);
-  return !['expert', 'extreme'].includes(kind) && isOffered(side, kind || 'hard', variant);
-}
 
 /** @param {string} technique */
 export const isShuffledForPractice = (technique) => RAREST.includes(technique);

@@ -4,7 +4,7 @@ import { checkField, div, drawer, field, form, h, select } from '../dom.js';
 import { changeSettings, settings } from '../store.js';
 import { Task } from '../task.js';
 import { say } from '../words.js';
-import { newGame } from './games.js';
+import { hashOfGame, newGame } from './games.js';
 import { SIDES, SYMBOLS } from './grid.js';
 import { notation } from './notation.js';
 import { LEVELS, isOffered } from './offers.js';
@@ -25,14 +25,14 @@ export const sideSelect = (side) =>
   );
 
 export const newGameTask = new Task(async (signal, /** @type {NewSudokuOptions} */ options) => {
-  location.hash = `#/sudoku?${(await newGame(options, signal)).id}`;
+  location.hash = hashOfGame(await newGame(options, signal));
 });
 
 /**
  * Makes the list of variants. A combination of several is listed only if it is the chosen one.
  * @param {string} chosen
  */
-export function variantSelect(chosen) {
+function variantSelect(chosen) {
   const name = (/** @type {string} */ id) =>
     VARIANTS.filter((variant) => id.split('+').includes(variant))
       .map((variant) => say(variant))

@@ -38,7 +38,7 @@ export class PlayView {
   #undo;
   #redo;
   #notes;
-  #heading = h('h1', { class: 'one-line' });
+  #heading = h('h1', { class: 'long-title' });
   #time = h('span', { class: 'soft', role: 'timer' });
   #outcome = div('message good stack');
 
@@ -64,12 +64,16 @@ export class PlayView {
     this.#heading.textContent = title;
     const controls = [this.#tools(), this.#pad, this.#hintPanel.element, this.#outcome, rulesCard(figure)];
     const extras = [
-      this.board.fitButton,
       newPuzzleForm(side, game.level, variant),
       this.#links(),
       settingsForm(side, () => this.#actions.closeHint()),
     ];
-    return { title, body: [gameLayout(this.board.element, [this.#heading, this.#time], controls, extras)] };
+    return {
+      title,
+      body: [
+        gameLayout(this.board.element, [this.#heading, this.board.zoomButton, this.#time], controls, extras),
+      ],
+    };
   }
 
   /**

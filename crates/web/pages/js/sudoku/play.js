@@ -10,8 +10,8 @@ import { say } from '../words.js';
 import { withNotesRemoved } from './advice.js';
 import { enterSudoku } from './enter.js';
 import { figureOf } from './figure.js';
-import { openGame } from './games.js';
-import { allMarks, hasWrongEntry, withTrueMarks } from './grid.js';
+import { gameParams, openGame, sudokuGames } from './games.js';
+import { allMarks, hasWrongEntry, withMarksMended } from './grid.js';
 import { Hints } from './hints.js';
 import { asLink } from './link.js';
 import { moveBetween } from './moves.js';
@@ -39,6 +39,22 @@ class PlayController {
     this.#hints = new Hints(session, this);
     /** @type {PlayView} */
     this.view = new PlayView(session, this.#hints.panel, this);
+  }
+
+  /** This is what a change of language must not close. */
+  get state() {
+    return {
+      stage: this.#hints.stage,
+      selected: this.view.board.selected,
+      writesNotes: this.#session.writesNotes,
+    };
+  }
+
+  /** @param {PlayController['state']} state */
+  resume({ stage, selected, writesNotes }) {
+    this.view.board.selected = selected;
+    this.#session.writesNotes = writesNotes;
+    this.#hints.resume(stage);
   }
 
   draw() {
@@ -80,8 +96,8 @@ class PlayController {
 
   /** Returns to the last correct position. This is an ordinary move, so Undo brings back what it removed. */
   goBack() {
-    const { current, game, lastCorrect } = this.#session;
-    const corrected = withTrueMarks(lastCorrect.progress, game.solution);
+    const { puzzle, current, game, lastCorrect } = this.#session;
+    const corrected = withMarksMended(puzzle, lastCorrect.progress, game.solution);
     if (lastCorrect.count > 0) toast(say('went-back', { count: lastCorrect.count }));
     else if (hasWrongEntry(current, game.solution)) toast(say('wrong-erased'));
     else toast(say(moveBetween(current, corrected).length > 0 ? 'notes-put-back' : 'all-right'));
@@ -89,8 +105,9 @@ class PlayController {
   }
 
   restart() {
-    if (moveBetween(this.#session.current, this.#session.start).length > 0) toast(say('restarted'));
-    this.move(() => this.#session.start);
+    const { current, restartPosition } = this.#session;
+    if (moveBetween(current, restartPosition).length > 0) toast(say('restarted'));
+    this.move(() => restartPosition);
   }
 
   toggleNotes() {
@@ -188,9 +205,9 @@ async function nameTechnique(technique, view, signal) {
 export async function playSudoku(visit) {
   const game = await openGame(visit);
   if (!game) return enterSudoku(visit);
-  const { signal } = visit;
-  const session = new Session(game);
-  const figure = await figureOf(session.puzzle, signal);
+  const { signal, kept } = visit;
+  const figure = await figureOf(new Session(game).puzzle, signal);
+  const session = new Session(sudokuGames.open(game));
   const play = new PlayController(session);
   play.view.board.setFigure(figure);
   onOtherTabChange(signal, () => {
@@ -200,8 +217,8 @@ export async function playSudoku(visit) {
   onCommandKeys(signal, play);
   runClock(session, play.view, signal);
   if (game.technique) nameTechnique(game.technique, play.view, signal);
-  replaceRoute('/sudoku', asLink(session.puzzle, session.start));
-  session.save();
+  replaceRoute('/sudoku', gameParams(game));
+  if (kept) play.resume(kept);
   play.draw();
-  return play.view.page(figure);
+  return { ...play.view.page(figure), keep: () => play.state };
 }

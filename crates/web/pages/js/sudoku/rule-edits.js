@@ -2,7 +2,9 @@
 
 import { range } from '../numbers.js';
 import { SYMBOLS, sideOf } from './grid.js';
-import { BAR, codeOf, rulesOf, withRules } from './rules.js';
+import { BAR, codeOf, neighboursOf, rulesOf, withRules } from './rules.js';
+
+/** @typedef {import('./rules.js').Cage} Cage */
 
 /** @type {(puzzle: string, marks: string, blank: string, transform: (mark: string, index: number) => string) => string} */
 const mapCellMarks = (puzzle, marks, blank, transform) =>
@@ -59,19 +61,57 @@ export function withBarToggled(puzzle, cell, bar) {
 }
 
 /** @type {(puzzle: string, cells: number[]) => string} */
-export function withoutCages(puzzle, cells) {
-  const { cages } = rulesOf(codeOf(puzzle));
-  return withRules(puzzle, {
-    cages: cages.filter((cage) => !cage.cells.some((cell) => cells.includes(cell))),
-  });
+export function withoutBars(puzzle, cells) {
+  const around = neighboursOf(rulesOf(codeOf(puzzle)).bars).filter(
+    ({ one, other, hasBar }) => hasBar && (cells.includes(one) || cells.includes(other)),
+  );
+  return around.reduce((rest, { one, other }) => withBarToggled(rest, one, barBetween(one, other)), puzzle);
+}
+
+/** @type {(one: number, other: number) => number} `one` is the left or the upper cell. */
+export const barBetween = (one, other) => (other === one + 1 ? BAR.right : BAR.below);
+
+/** @type {(puzzle: string, cells: number[]) => Cage[]} */
+export const cagesAt = (puzzle, cells) =>
+  rulesOf(codeOf(puzzle)).cages.filter((cage) => cage.cells.some((cell) => cells.includes(cell)));
+
+/** @type {(count: number, side: number) => {least: number, most: number}} */
+export const sumsOf = (count, side) => ({
+  least: (count * (count + 1)) / 2,
+  most: (count * (2 * side - count + 1)) / 2,
+});
+
+/** @type {(cage: Cage, side: number) => boolean} */
+export function isPossibleCage({ cells, sum }, side) {
+  const { least, most } = sumsOf(cells.length, side);
+  return cells.length <= side && sum >= least && sum <= most;
 }
 
 /**
- * Adds a cage, and removes any cage that overlaps it.
- * @type {(puzzle: string, cells: number[], sum: number) => string}
+ * Changes each cage. One that is left with no cells goes.
+ * @type {(puzzle: string, transform: (cage: Cage) => Cage, ...added: Cage[]) => string}
  */
-export function withCage(puzzle, cells, sum) {
-  const { cages } = rulesOf(codeOf(withoutCages(puzzle, cells)));
-  const all = [...cages, { sum, cells: [...cells].sort((a, b) => a - b) }];
-  return withRules(puzzle, { cages: all.sort((a, b) => a.cells[0] - b.cells[0]) });
+export function mapCages(puzzle, transform, ...added) {
+  const cages = [...rulesOf(codeOf(puzzle)).cages.map(transform), ...added]
+    .filter(({ cells }) => cells.length > 0)
+    .map(({ sum, cells }) => ({ sum, cells: [...cells].sort((a, b) => a - b) }));
+  return withRules(puzzle, { cages: cages.sort((a, b) => a.cells[0] - b.cells[0]) });
 }
+
+/** @type {(cage: Cage, taken: number[]) => Cage} */
+export const cageWithout = ({ sum, cells }, taken) => ({
+  sum,
+  cells: cells.filter((cell) => !taken.includes(cell)),
+});
+
+/** @type {(puzzle: string, cells: number[]) => string} */
+export const withoutCages = (puzzle, cells) =>
+  mapCages(puzzle, (cage) =>
+    cage.cells.some((cell) => cells.includes(cell)) ? { ...cage, cells: [] } : cage,
+  );
+
+/**
+ * Adds a cage. Any other cage loses the cells that it shares with the new one, and keeps its sum.
+ * @type {(puzzle: string, cage: Cage) => string}
+ */
+export const withCage = (puzzle, cage) => mapCages(puzzle, (other) => cageWithout(other, cage.cells), cage);

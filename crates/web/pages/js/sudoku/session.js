@@ -10,20 +10,23 @@ import {
   hasWrongEntry,
   sideOf,
   emptyProgress,
+  withDigit,
   withEntry,
   withMarkToggled,
   withoutWrongEntries,
 } from './grid.js';
 import { fromQuery } from './link.js';
 import { afterMoves, moveBetween } from './moves.js';
+import { withNotesReturned } from './taken-notes.js';
 import { codeOf, variantsOf } from './rules.js';
 
 /** @typedef {import('./grid.js').Progress} Progress */
+/** @typedef {import('./games.js').Game} Game */
 
 export class Session {
   writesNotes = false;
 
-  /** @param {import('./games.js').Game} game */
+  /** @param {Game} game */
   constructor(game) {
     const { puzzle, progress } = fromQuery(game.id) ?? { puzzle: '', progress: emptyProgress('') };
     this.game = game;
@@ -66,7 +69,7 @@ export class Session {
   /** This is the latest position without a wrong entry, and how many moves ago that was. */
   get lastCorrect() {
     const { moves, at, solution } = this.game;
-    let found = { progress: withoutWrongEntries(this.current, solution), count: 0 };
+    let found = { progress: this.#withNotesReturned(withoutWrongEntries(this.current, solution)), count: 0 };
     let progress = this.start;
     for (let made = 0; made <= at; made++) {
       if (!hasWrongEntry(progress, solution)) found = { progress, count: at - made };
@@ -87,19 +90,21 @@ export class Session {
    * @param {1 | -1} steps
    */
   moveInHistory(steps) {
-    this.sync();
-    this.#setGame({ ...this.game, at: clamp(this.game.at + steps, 0, this.game.moves.length) });
-    this.save();
+    this.#change((game) => ({ ...game, at: clamp(game.at + steps, 0, game.moves.length) }));
   }
 
   /** @param {(now: Progress) => Progress} edit */
   move(edit) {
-    this.sync();
-    const { moves, at } = this.game;
-    const move = moveBetween(this.current, edit(this.current));
-    if (move.length === 0) return;
-    this.#setGame({ ...this.game, moves: [...moves.slice(0, at), move], at: at + 1 });
-    this.save();
+    this.#change((game) => {
+      const move = moveBetween(this.current, edit(this.current));
+      if (move.length === 0) return game;
+      return {
+        ...game,
+        seconds: this.game.seconds,
+        moves: [...game.moves.slice(0, game.at), move],
+        at: game.at + 1,
+      };
+    });
   }
 
   /**
@@ -108,35 +113,54 @@ export class Session {
    */
   afterWriting(cells, digit, isNote) {
     if (digit && (isNote || cells.length > 1)) return withMarkToggled(this.current, cells, digit);
-    return cells.reduce(
-      (current, index) => withEntry(current, index, digit, settings.cleansNotes, codeOf(this.puzzle)),
-      this.current,
-    );
+    const { current } = this;
+    const isFilled = (/** @type {number} */ index) => current.entries[index] !== '.';
+    // Erasing empties a cell of its digit, or if it has none, of its notes.
+    const emptied = {
+      entries: cells.reduce((entries, index) => withDigit(entries, index, 0), current.entries),
+      marks: current.marks.map((marks, index) => (!digit && cells.includes(index) ? 0 : marks)),
+    };
+    const erased = cells.some(isFilled) ? this.#withNotesReturned(emptied) : emptied;
+    return digit ? withEntry(erased, cells[0], digit, settings.cleansNotes, codeOf(this.puzzle)) : erased;
+  }
+
+  /** This is where Start over leads: to the position of the link, and from there to the givens. */
+  get restartPosition() {
+    const isAtStart = moveBetween(this.current, this.start).length === 0;
+    const isAtGivens = moveBetween(this.current, emptyProgress(this.puzzle)).length === 0;
+    return (isAtStart || isAtGivens) && !this.game.technique ? emptyProgress(this.puzzle) : this.start;
   }
 
   countSecond() {
     this.game.seconds += 1;
   }
 
-  save() {
-    sudokuGames.save(this.game);
-  }
-
   saveTime() {
-    sudokuGames.update(this.game.id, ({ seconds }) => ({ seconds: Math.max(seconds, this.game.seconds) }));
+    sudokuGames.update(this.game, ({ seconds }) => ({ seconds: Math.max(seconds, this.game.seconds) }));
   }
 
   /** Loads any moves that another tab has saved, and returns whether the position has changed. */
   sync() {
     const before = this.current;
-    const stored = sudokuGames.find(this.game.id) ?? this.game;
-    this.#setGame({ ...stored, seconds: Math.max(stored.seconds, this.game.seconds) });
+    this.#setGame(sudokuGames.find(this.game) ?? this.game);
     return moveBetween(before, this.current).length > 0;
   }
 
-  /** @param {import('./games.js').Game} game */
+  /** @param {Progress} erased It is the present position less some entries. */
+  #withNotesReturned(erased) {
+    const history = { puzzle: this.puzzle, start: this.start, moves: this.game.moves.slice(0, this.game.at) };
+    return withNotesReturned(history, erased, settings.cleansNotes);
+  }
+
+  /** @param {(game: Game) => Game} edit */
+  #change(edit) {
+    this.sync();
+    this.#setGame(sudokuGames.change(this.game, edit));
+  }
+
+  /** @param {Game} game */
   #setGame(game) {
-    this.game = game;
+    this.game = { ...game, seconds: Math.max(game.seconds, this.game.seconds) };
     this.current = afterMoves(this.start, game.moves.slice(0, game.at));
   }
 }

@@ -11,9 +11,9 @@ import { hashOf, replaceRoute } from '../route.js';
 import { say } from '../words.js';
 import { Board } from './board.js';
 import { figureOf, rulesCard } from './figure.js';
-import { latestWith } from './games.js';
+import { hashOfGame, latestWith } from './games.js';
 import { afterStep, asFields, sideOf, emptyProgress, workingMarks } from './grid.js';
-import { asLink, asQuery, fromLink } from './link.js';
+import { asLink, fromLink } from './link.js';
 import { notation } from './notation.js';
 import { codeOf } from './rules.js';
 
@@ -77,10 +77,10 @@ class StepsView {
   page() {
     const { puzzle, startsAgain, figure, otherPathParams } = this.#solution;
     const title = say('show-steps');
+    const game = latestWith(puzzle);
     const controls = [div('coach', div('row', this.#back, this.#next), this.#textBox), rulesCard(figure)];
     const extras = [
       startsAgain && h('p', { class: 'message bad' }, say('steps-from-start')),
-      this.#board.fitButton,
       field(say('step'), this.#slider),
       div(
         'links',
@@ -89,12 +89,19 @@ class StepsView {
           say(otherPathParams.short ? 'short-path' : 'easy-path'),
           hashOf('/sudoku/steps', otherPathParams),
         ),
-        link(say('back-to-puzzle'), `#/sudoku?${latestWith(puzzle)?.id ?? asQuery(puzzle)}`),
+        link(say('back-to-puzzle'), game ? hashOfGame(game) : hashOf('/sudoku', asLink(puzzle))),
       ),
     ];
     return {
       title,
-      body: [gameLayout(this.#board.element, [h('h1', {}, title), this.#count], controls, extras)],
+      body: [
+        gameLayout(
+          this.#board.element,
+          [h('h1', {}, title), this.#board.zoomButton, this.#count],
+          controls,
+          extras,
+        ),
+      ],
     };
   }
 
