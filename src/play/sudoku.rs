@@ -3,6 +3,7 @@ use super::player::run;
 use super::screen::{Screen, arrow};
 use super::store::Store;
 use super::sudoku_board::Board;
+use super::sudoku_notes::TakenNotes;
 use crate::failure::{CommandResult, Failure};
 use crate::session::Session;
 use hamle_coach::say;
@@ -16,6 +17,7 @@ use hamle_sudoku::{
 use ratatui::crossterm::event::KeyCode;
 use ratatui::style::Style;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
 /// Unless a new game is wanted, the saved one goes on if there is one.
 pub(crate) fn sudoku(
@@ -84,20 +86,28 @@ fn start_of(line: &str) -> Option<Position> {
     Some(read_one(line)?.position())
 }
 
-fn replay(
-    Saved {
-        givens,
-        moves,
-        done,
-    }: &Saved,
+fn replay(saved: &Saved) -> Option<Position> {
+    replay_with(saved, |_, _, _| {})
+}
+
+/// Shows `follow` the cells of each move, and the positions before and after it.
+fn replay_with(
+    saved: &Saved,
+    mut follow: impl FnMut(&[Cell], &Position, &Position),
 ) -> Option<Position> {
-    let mut position = start_of(givens)?;
-    for Change(row, col, digit, marks) in moves.get(..*done)?.iter().flatten() {
-        let cell = Cell::new(*row, *col)?;
-        position.enter(cell, *digit).ok()?;
-        if !marks.is_empty() {
-            position.mark(cell, marks.iter().copied().collect()).ok()?;
+    let mut position = start_of(&saved.givens)?;
+    for changes in saved.moves.get(..saved.done)? {
+        let before = position.clone();
+        let mut cells = Vec::new();
+        for Change(row, col, digit, marks) in changes {
+            let cell = Cell::new(*row, *col)?;
+            position.enter(cell, *digit).ok()?;
+            if !marks.is_empty() {
+                position.mark(cell, marks.iter().copied().collect()).ok()?;
+            }
+            cells.push(cell);
         }
+        follow(&cells, &before, &position);
     }
     Some(position)
 }
@@ -185,17 +195,40 @@ impl Sudoku {
         self.hint = None;
     }
 
-    /// What entering a digit changes: its own cell, and the notes of the cells that see that one.
+    /// What entering a digit changes: its own cell, and the notes of the cells that see that one. The
+    /// digit that stood there gives back the notes that it took.
     fn changes_of_entry(&self, cell: Cell, digit: u8) -> Vec<(Cell, u8, Digits)> {
-        if self.position.givens().get(cell).is_some() {
+        let mut erased = self.position.clone();
+        if self.position.givens().get(cell).is_some() || erased.enter(cell, 0).is_err() {
             return Vec::new();
         }
+        let mut taken = TakenNotes::default();
+        if self.position.entry(cell).is_some() {
+            replay_with(&self.saved, |cells, before, after| {
+                taken.follow(cells, before, after)
+            });
+        }
+        let returned = BTreeMap::from_iter(taken.returned_in(&erased));
+        let returned_to = |cell| returned.get(&cell).copied().unwrap_or_default();
         let rules = self.position.rules();
-        let loses_digit =
-            |&peer: &Cell| rules.are_peers(cell, peer) && self.marks(peer).contains(digit);
-        let peers = rules.size().cells().filter(loses_digit);
-        let cleaned = peers.map(|peer| (peer, 0, self.marks(peer) - Digits::only(digit)));
-        cleaned.chain([(cell, digit, Digits::default())]).collect()
+        let is_open_peer =
+            |&peer: &Cell| rules.are_peers(cell, peer) && erased.entry(peer).is_none();
+        let kept = |peer| {
+            (self.marks(peer) | returned_to(peer))
+                .iter()
+                .filter(|&note| note != digit)
+                .collect()
+        };
+        let peers = rules.size().cells().filter(is_open_peer);
+        let notes = if digit == 0 {
+            returned_to(cell)
+        } else {
+            Digits::default()
+        };
+        peers
+            .map(|peer| (peer, 0, kept(peer)))
+            .chain([(cell, digit, notes)])
+            .collect()
     }
 
     fn fill_notes(&mut self) {

@@ -264,6 +264,21 @@ fn a_hint_that_leads_to_a_digit_enters_it_and_writes_no_notes() {
 }
 
 #[test]
+fn erasing_an_entry_gives_back_its_notes() {
+    let board = |keys: &str| {
+        sudoku_screen(PUZZLE, Language::English)
+            .keys(keys)
+            .text(120, 40)
+    };
+    let filled = board("m");
+    // The digits go into r1c1 and r1c2, before or after the notes.
+    for keys in ["m9.", "m95.", "m9>9<.>.<", "m9>5.<."] {
+        assert_eq!(board(keys), filled, "{keys}");
+    }
+    assert_eq!(board("9m.>"), board("m.>"));
+}
+
+#[test]
 fn a_click_does_what_the_keys_do() {
     let saved =
         |trial: &mut Trial<Sudoku>| serde_json::to_string(&trial.player.screen.saved()).unwrap();

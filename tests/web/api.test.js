@@ -58,6 +58,7 @@ test('every route answers as the document says', async () => {
   const [host, guest] = [await call('post', '/sessions', login), await server.signUp('Guest')];
   for (const method of ['post', 'delete']) await call(method, '/queue', host);
   const { id } = await call('post', '/invitations', host);
+  await call('get', '/invitations/{id}', { id });
   await call('post', '/games/{id}/join', { id, ...guest });
   await call('post', '/games/{id}/ready', { id, ...guest });
   const game = await call('post', '/games/{id}/ready', { id, ...host });

@@ -157,3 +157,121 @@ test('every finished game can be reached, and its words stay whole', async (cont
   await links.first().scrollIntoViewIfNeeded();
   await user.checkPage('online-history');
 });
+
+/** Ends a friendly game whose page the player has open. */
+async function finishGame(user) {
+  const { id, friend } = await startGameOnTurn(user);
+  await post(`/games/${id}/resign`, friend);
+  await user.sees('unrated-invitation');
+  return { id, friend, request: user.say('wants-rematch', { name: friend.name }) };
+}
+
+test('a request for a rematch is in view on any page, and goes when it is withdrawn', async (context) => {
+  const user = await player(context, SMALL_PHONE);
+  const { id, friend, request } = await finishGame(user);
+  const withdraw = async () =>
+    post(`/games/${(await post(`/games/${id}/rematch`, friend)).id}/resign`, friend);
+  await post(`/games/${id}/rematch`, friend);
+  await user.sees(request);
+  await until(() => user.isInSight('main [role=status]'));
+  await withdraw();
+  await user.page.locator('main').getByText(request).waitFor({ state: 'hidden' });
+
+  await user.open('#/nim');
+  const notice = user.page.locator('#rematch');
+  await post(`/games/${id}/rematch`, friend);
+  await notice.getByText(request).waitFor();
+  await user.checkPage('rematch-notice');
+  await withdraw();
+  await notice.waitFor({ state: 'hidden' });
+  const next = await post(`/games/${id}/rematch`, friend);
+  await user.touch(notice.getByText(user.say('play'), { exact: true }));
+  await user.sees('ready');
+  assert.deepEqual([idOf(user), (await game(id, user)).rematch_by], [next.id, undefined]);
+});
+
+test('the lobby shows the new rating when the game ends', async (context) => {
+  const { game: rated, players } = await server.startRatedGame('W'.repeat(30));
+  const user = await newUser(browser, server, SMALL_PHONE);
+  context.after(() => user.page.context().close());
+  await user.page.context().addCookies([{ name: 'hamle_token', value: players[0].token, url: server.url }]);
+  await user.open('#/online');
+  await user.sees('back-to-game');
+  const { ratings } = await post(`/games/${rated.id}/resign`, players[1]);
+  await user.page
+    .locator('.rating')
+    .getByText(String(Math.round(ratings[players[0].name].after)))
+    .waitFor();
+  await user.sees('find-opponent');
+  await user.checkPage('long-name');
+  await user.open(`#/online/game?id=${rated.id}`);
+  await user.checkPage('long-name-result');
+});
+
+test('a game that was reloaded while requests hung comes back by itself', async (context) => {
+  const user = await player(context);
+  await startGameOnTurn(user);
+  let isHanging = true;
+  await user.page.route(/api\/v1/, (route) => isHanging || route.fallback());
+  await user.page.reload();
+  await user.sees('no-answer');
+  isHanging = false;
+  await user.sees('resign');
+});
+
+test('a socket that falls silent is replaced, and moves come meanwhile though a poll hangs', async (context) => {
+  const user = await player(context);
+  const sockets = [];
+  let isSilent = false;
+  await user.page.routeWebSocket(/socket/, (socket) => {
+    sockets.push(socket);
+    socket.connectToServer().onMessage((message) => isSilent || socket.send(message));
+  });
+  const { id, friend, made } = await startGameOnTurn(user);
+  await takeOne(user);
+  await until(async () => (await game(id, user)).moves.length === made + 1);
+  // The page's clock now stands still unless the test moves it, so what follows is not timed.
+  await user.page.clock.install();
+  await user.reload();
+  await until(() => sockets.length === 2);
+  isSilent = true;
+  await user.page.clock.pauseAt(await user.page.evaluate(() => Date.now() + 200));
+  await user.hold(/games\/[^/]*\?/);
+  await post(`/games/${id}/moves`, friend, takeOneStone(await game(id, user)));
+  await user.page.clock.runFor(1300);
+  await user.page.locator('.running').getByText(user.name).waitFor();
+  await user.page.clock.runFor(1000);
+  await until(() => sockets.length === 3);
+});
+
+test('a sign-up whose answer is lost can be repeated', async (context) => {
+  const user = await newUser(browser, server, DESKTOP);
+  context.after(() => user.page.context().close());
+  await user.open('#/online');
+  await user.page.route(
+    /accounts/,
+    (route) =>
+      route
+        .fetch()
+        .then(() => user.page.context().clearCookies())
+        .then(() => route.abort()),
+    { times: 1 },
+  );
+  await user.page.getByLabel('Name', { exact: true }).fill('Unanswered');
+  await user.page.getByLabel('Password').fill(PASSWORD);
+  await user.press('sign-up');
+  await user.sees('away');
+  await user.press('sign-up');
+  await user.sees('sign-out');
+});
+
+test('an invitation that is over says so before it asks for an account', async (context) => {
+  const host = await server.signUp(`Host ${++accounts}`);
+  const { id } = await post('/invitations', host);
+  await post(`/games/${id}/resign`, host);
+  const user = await newUser(browser, server, DESKTOP);
+  context.after(() => user.page.context().close());
+  await user.open(`#/online/game?id=${id}`);
+  await user.sees('has expired or was cancelled');
+  assert.equal(await user.page.locator('main form').count(), 0);
+});

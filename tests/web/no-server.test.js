@@ -25,6 +25,8 @@ async function visit(context, edition, device = DESKTOP) {
 const withoutSimd = ({ page }) => page.addInitScript(() => (WebAssembly.validate = () => false));
 const waitForServiceWorker = ({ page }) =>
   until(() => page.evaluate(() => !!navigator.serviceWorker.controller));
+const seesStatus = ({ page, say }, id, timeout) =>
+  page.locator('#offline').getByText(say(id), { exact: true }).waitFor({ timeout });
 const cacheNames = ({ page }) => page.evaluate(() => caches.keys());
 
 async function takeHint(user) {
@@ -159,7 +161,8 @@ for (const edition of ['site', 'file']) {
     await user.touch(user.page.locator('#progress button'));
     await user.sees('cancelled');
     await user.page.locator('#progress').waitFor({ state: 'hidden' });
-    await user.page.getByLabel(user.say('level-or-technique')).selectOption('easy');
+    await user.page.locator('input[value=easy]').check();
+    await user.page.locator('input[value=extreme]').uncheck();
     await user.page.getByLabel(user.say('pupils')).fill('1');
     assert.equal(String((await downloaded(user, () => user.press('download-pdf'))).subarray(0, 4)), '%PDF');
     await user.checkPage('after-cancelling');
@@ -234,7 +237,8 @@ test('site: it can be installed, and after one visit everything works offline', 
   const user = await visit(context, 'site');
   await user.open('#/sudoku');
   assert.match(user.host.requested.slice(0, 3).join(), /^index.html,sudoku\.[^,]*(,service-worker.js)?$/);
-  await waitForServiceWorker(user);
+  await seesStatus(user, 'offline-ready');
+  await user.checkPage('offline-ready');
   const session = await user.page.context().newCDPSession(user.page);
   const { errors, data } = await session.send('Page.getAppManifest');
   assert.deepEqual(errors, []);
@@ -260,6 +264,54 @@ test('site: a module that does not come is told of, and tried again', async (con
   user.host.files.set(name, module);
   await user.press('retry');
   await takeHint(user);
+});
+
+/** Makes the first requests for a file stop halfway, and never end. */
+function hang(host, prefix, count = 1) {
+  const send = host.send.bind(host);
+  host.send = (name, response) => {
+    if (!name.startsWith(prefix) || count-- <= 0) return send(name, response);
+    response.write(host.files.get(name).subarray(0, 50_000));
+  };
+}
+
+test('site: a first download that hangs is taken up again', async (context) => {
+  const user = await visit(context, 'site');
+  hang(user.host, 'sudoku');
+  await user.open(`#/sudoku?p=${PUZZLE}`);
+  await takeHint(user);
+});
+
+test('site: after downloads that all hang, Try again needs no reload', async (context) => {
+  const user = await visit(context, 'site');
+  user.page.setDefaultTimeout(40_000);
+  hang(user.host, 'sudoku', 2);
+  await user.open(`#/sudoku?p=${PUZZLE}`);
+  await user.sees('not-loaded');
+  await user.press('retry');
+  await takeHint(user);
+});
+
+test('site: it says that it works offline only once it does, and gets there after a failure', async (context) => {
+  const user = await visit(context, 'site');
+  const name = [...user.host.files.keys()].find((path) => path.startsWith('whole'));
+  const module = user.host.files.get(name);
+  user.host.files.set(name, Buffer.alloc(module.length));
+  hang(user.host, 'lambada-and-nim');
+  await user.open('#/');
+  await seesStatus(user, 'offline-preparing');
+  await seesStatus(user, 'offline-failed');
+  user.host.files.set(name, module);
+  await seesStatus(user, 'offline-ready');
+
+  // A browser may empty the cache and keep the service worker.
+  await user.page.evaluate(async () => Promise.all((await caches.keys()).map((key) => caches.delete(key))));
+  await user.reload();
+  await seesStatus(user, 'offline-ready');
+  user.host.isDown = true;
+  await user.open('#/sheets?game=nim&pupils=1&seed=1');
+  await user.page.locator('.papers img').first().waitFor();
+  await seesStatus(user, 'offline-ready');
 });
 
 /** Turns the site into another version, with renamed modules and a class on <body> that identifies it. */

@@ -26,7 +26,14 @@ function readPage() {
     if (cell.querySelector('.notes')) return `(${digits})`;
     return has(cell, 'given') ? digits : `[${digits}]`.replace('[]', '.');
   };
-  const valueOf = (control) => (control.type === 'checkbox' ? control.checked : control.value);
+  const ticked = (group) =>
+    all(':checked', group)
+      .map(({ value }) => value)
+      .join();
+  const valueOf = (control) => {
+    if (control.matches('fieldset')) return ticked(control);
+    return control.type === 'checkbox' ? control.checked : control.value;
+  };
   const rules = document.querySelector('.rules')?.textContent ?? '';
   return {
     language: document.documentElement.lang,
@@ -47,7 +54,7 @@ function readPage() {
       .map((link) => link.hash)
       .join(' '),
     minutes: document.querySelector('[role=timer]')?.textContent.split(':')[0] ?? '',
-    fields: all('main :is(select, input)').map(valueOf),
+    fields: all('main :is(select, input, fieldset):not(fieldset *)').map(valueOf),
   };
 }
 
@@ -208,8 +215,9 @@ async function playNim(user) {
 async function fillSheetForm(user) {
   await user.open('#/sheets?game=sudoku&seed=7');
   await user.page.locator('input[maxlength]:visible').first().fill('5-Ğ');
-  for (const value of ['letter', 'contest', 'killer'])
+  for (const value of ['letter', 'contest'])
     await user.page.locator(`select:has([value="${value}"])`).selectOption(value);
+  await user.page.locator('input[value=killer]').check();
   await user.settled();
   return [
     await shared(user, 'a link to a set of sheets', 'share-sheets', ['fields']),

@@ -41,6 +41,7 @@ scenario(
     await user.reload();
     await user.touch(page.locator('main summary'));
     await user.press('restore');
+    assert.equal(await page.locator('main details').count(), 0);
     await user.touch(page.locator(`a[href$="${PUZZLE_A}"]`));
     assert.equal(await textOf(cell(page, 0)), '6');
   },
@@ -62,11 +63,63 @@ scenario(
     assert.equal(await firstRow(), ',1,3');
     await user.press('restart');
     assert.equal(await firstRow(), ',1,');
+    await user.press('restart');
+    assert.equal(await firstRow(), ',,');
+    await user.press('undo');
     await user.press('undo');
     assert.equal(await firstRow(), ',1,3');
     await user.open(`#/sudoku?p=${PUZZLE_A}`);
     assert.equal(await firstRow(), '6,,');
   },
+);
+
+scenario(
+  "a puzzle's plain link shows its givens, whoever's position was open",
+  DESKTOP,
+  async (user, page) => {
+    await user.open(`#/sudoku?p=${PUZZLE_A}&e=6${'0'.repeat(80)}`);
+    await write(page, 3, 'Digit1');
+    await user.open(`#/sudoku?p=${PUZZLE_A}`);
+    assert.equal(await textOf(page.locator('.field')), PUZZLE_A.replaceAll('0', ''));
+  },
+);
+
+scenario(
+  'a link that is cut short says so, and one that is broken over lines opens',
+  DESKTOP,
+  async (user, page) => {
+    const link = `#/sudoku?p=${PUZZLE_A}&e=6${'0'.repeat(80)}&m=---1${'-'.repeat(77)}_`;
+    for (const length of [60, 95, 130, 178, 200]) {
+      await user.open(link.slice(0, length));
+      await user.sees('bad-link');
+    }
+    await user.open('#/');
+    await page
+      .getByLabel('Link or code')
+      .fill(`Try this:\r\n> ${link.match(/.{1,46}/g).join('\r\n> ')}\r\nthanks`);
+    await user.press('open');
+    assert.deepEqual([await textOf(cell(page, 0)), await textOf(cell(page, 3))], ['6', '1']);
+  },
+);
+
+scenario(
+  'a game that was dealt and never begun is not listed, but Play returns to it',
+  DESKTOP,
+  async (user, page) => {
+    for (const hash of ['#/sudoku', '#/lambada', '#/nim/play']) {
+      await user.open(hash);
+      const address = page.url();
+      await user.open(hash);
+      assert.equal(page.url(), address);
+    }
+    await user.open('#/my-games');
+    await user.sees('nothing-saved');
+    await user.open('#/lambada');
+    await lamp(page, 0).click();
+    await user.open('#/my-games');
+    assert.equal(await page.locator('.saved').count(), 1);
+  },
+  EVERYWHERE,
 );
 
 scenario('the last correct position outlasts four hundred notes', DESKTOP, async (user, page) => {

@@ -2,8 +2,10 @@
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
 import { DESKTOP, SMALL_PHONE, downloaded } from './browser.js';
-import { EVERYWHERE, scenario } from './scenarios.js';
+import { EVERYWHERE, KILLER, PUZZLE_A, scenario, server } from './scenarios.js';
 import { until } from './server.js';
 
 const pagesOf = (pdf) =>
@@ -54,7 +56,6 @@ for (const game of ['sudoku', 'lambada', 'nim']) {
       await page.goBack();
       await until(async () => footerOf(await previewed(user)) === footerOf(preview));
       await user.reload();
-      await user.open('#/sheets');
       await user.switchLanguage();
       const key = pagesOf(await downloaded(user, () => page.getByText('Yalnızca anahtar').click()));
       assert.deepEqual(new Set([...sheets, ...key].map(footerOf)), new Set([footerOf(preview)]));
@@ -98,7 +99,7 @@ scenario(
     assert.match((await file())[0], /20 bulmaca/);
 
     await choose('layout', 'handout');
-    await choose('level-or-technique', 'x-wing');
+    await page.locator('select:has([value=x-wing]):enabled').selectOption('x-wing');
     assert.equal((await file()).length, 1);
   },
 );
@@ -130,12 +131,161 @@ scenario(
     await user.open('#/sheets?kind=hidden-quad&pupils=3&seed=1');
     await page.locator('.papers img').first().waitFor();
     await user.sees('shuffled-note');
-    await page.getByLabel(user.say('size')).first().selectOption('4');
-    await page.locator('#toast').getByText('9×9').waitFor();
+    await page.locator('input[value="4"]').check();
+    await problem.getByText('4×4').waitFor();
     await user.open('#/sheets?side=5&seed=1');
     await user.sees('bad-link');
   },
 );
+
+const seedOf = (page) => new URLSearchParams(page.url().split('?')[1]).get('seed');
+const codeOf = (svg) => /· \S+ (\w{5})</.exec(svg)[1];
+const tick = (page, value, isTicked = true) => page.locator(`input[value="${value}"]`).setChecked(isTicked);
+
+scenario(
+  'no puzzles are handed out twice: not at the next visit, nor under another title or layout',
+  DESKTOP,
+  async (user, page) => {
+    const seeds = [];
+    async function print() {
+      await downloaded(user, () => user.press('download-pdf'));
+      seeds.push(seedOf(page));
+    }
+    await user.open('#/sheets');
+    await page.getByLabel('Pupils').fill('1');
+    await page.getByLabel('Title').fill('Week 1');
+    await print();
+    await user.open('#/sheets');
+    await print();
+    await page.getByLabel('Title').fill('Week 2');
+    await user.notice('puzzles-renewed');
+    await print();
+    await page.getByLabel('What to print').selectOption('contest');
+    await print();
+    assert.equal(new Set(seeds).size, 4);
+    await page.getByLabel('Paper').selectOption('letter');
+    assert.equal(seedOf(page), seeds[3]);
+  },
+  EVERYWHERE,
+);
+
+scenario('a saved set prints its own puzzles, whatever its seed gives now', DESKTOP, async (user, page) => {
+  await page.addInitScript(keepBlobs);
+  await user.open('#/sheets?side=6&pupils=2&seed=1');
+  const printed = footerOf(pagesOf(await downloaded(user, () => user.press('only-sheets')))[0]);
+  // The server now makes other puzzles of that seed, as a later release might.
+  await page.route(/sheet\/sudoku/, (route) =>
+    route.continue({ postData: { ...route.request().postDataJSON(), seed: 2 } }),
+  );
+  await user.open('#/my-games');
+  await page.locator('.saved a').click();
+  const key = footerOf(pagesOf(await downloaded(user, () => user.press('only-key')))[0]);
+  assert.equal(key, printed.replace(/^1/, '2'));
+});
+
+test('a set gives the same file again, in every game and layout', async () => {
+  const requests = [
+    [
+      'sudoku',
+      {
+        size: '4,6',
+        variant: 'classic,killer,jigsaw,odd-even,consecutive,diagonal',
+        level: 'easy',
+        count: 12,
+      },
+    ],
+    ['sudoku', { technique: 'naked-pair', practice: true, lesson: true, pupils: 2 }],
+    ['sudoku', { size: 6, layout: 'book', count: 9 }],
+    ['sudoku', { size: 16, level: 'easy', layout: 'contest', count: 1 }],
+    ['lambada', { size: '4x3', target: 'on', pupils: 2 }],
+    ['nim', { misere: true, pupils: 20 }],
+    ['nim', { takes: [1, 3, 4], mode: 'heaps' }],
+  ];
+  for (const [game, fields] of requests) {
+    const ask = async (more) =>
+      (await server.post(`/sheet/${game}`, { seed: 1, format: 'svg', ...fields, ...more })).body;
+    const { set } = await ask({ format: 'preview' });
+    assert.equal((await ask({ set, seed: 2 })).replaceAll('--seed 2', '--seed 1'), await ask({}), game);
+    assert.equal((await ask({ set: set.slice(0, -12) })).field, 'set');
+    assert.equal((await ask({ set, count: 5 })).code, 'impossible');
+  }
+});
+
+test('the sets that browsers have stored still print', async () => {
+  for (const { game, fields, code } of JSON.parse(readFileSync('tests/web/stored-sets.json', 'utf8'))) {
+    const { body } = await server.post(`/sheet/${game}`, { ...fields, format: 'preview' });
+    assert.equal(codeOf(body.sheet), code);
+  }
+});
+
+scenario(
+  'sizes, levels and variants are mixed freely, and each ticked kind is printed',
+  DESKTOP,
+  async (user, page) => {
+    await user.open('#/sheets?pupils=1&seed=1');
+    for (const value of ['6', 'killer', 'jigsaw']) await tick(page, value);
+    await tick(page, 'hard', false);
+    const text = pagesOf(await downloaded(user, () => user.press('only-sheets'))).join();
+    assert.deepEqual(
+      [/Killer/g, /Jigsaw/g, /Hard/g].map((name) => text.match(name)?.length > 1),
+      [true, true, false],
+    );
+    await user.checkPage('sheets-mixed');
+    await page.getByLabel('What to print').selectOption('handout');
+    await page.getByLabel('What to print').selectOption('contest');
+    await user.reload();
+    assert.match(
+      page.url(),
+      /layout=contest&side=6%2C9&variant=classic%2Cjigsaw%2Ckiller&kind=easy%2Cmedium/,
+    );
+  },
+);
+
+scenario(
+  "the app's own links are puzzles for a sheet, and each game has its own box",
+  DESKTOP,
+  async (user, page) => {
+    await user.open('#/sheets?pupils=1&seed=1');
+    await page.getByText('Use your own puzzles').click();
+    const box = page.getByLabel(user.say('own-puzzles-help'));
+    const links = `https://example.org/#/sudoku?p=${KILLER.slice(0, 70)}\n${KILLER.slice(70)}\n#/sudoku?p=${PUZZLE_A}`;
+    await box.fill(links);
+    assert.match(pagesOf(await downloaded(user, () => user.press('only-sheets'))).join(), /Killer.*1 × 2/s);
+    await page.locator('select').first().selectOption('lambada');
+    assert.equal(await box.inputValue(), '');
+    await box.fill('#/lambada?b=5x5-off-4710000\n#/lambada?b=4x3-on-a50');
+    assert.match(pagesOf(await downloaded(user, () => user.press('only-sheets'))).join(), /1 × 2/);
+    await page.locator('select').first().selectOption('sudoku');
+    assert.equal(await box.inputValue(), links);
+  },
+  EVERYWHERE,
+);
+
+for (const device of [DESKTOP, SMALL_PHONE]) {
+  scenario("refusals are in view, in the form's words", device, async (user, page) => {
+    const problem = page.locator('form [role=alert]');
+    for (const [query, id] of [
+      ['game=lambada&board=12x12&pupils=60&count=12', 'too-many-lamps'],
+      ['side=4&variant=killer&kind=hard', 'small-variants-are-easy'],
+      ['clues=17', 'too-slow-for-givens'],
+    ]) {
+      await user.open(`#/sheets?${query}&seed=1`);
+      await problem.getByText(user.say(id)).waitFor();
+      assert(await user.isInSight('form [role=alert]'), query);
+    }
+    await user.checkPage('sheets-refusal');
+  });
+}
+
+scenario("a network's sign-in page is not saved as the PDF", DESKTOP, async (user, page) => {
+  await user.open('#/sheets?game=nim&pupils=1&seed=1');
+  await page.route(/sheet\/nim/, (route) =>
+    route.fulfill({ contentType: 'text/html', body: '<h1>Sign in</h1>' }),
+  );
+  page.on('download', () => assert.fail('a file was saved'));
+  await user.press('download-pdf');
+  await user.sees('intercepted');
+});
 
 scenario('every size and level that the Sudoku form offers gives a puzzle', DESKTOP, async (user, page) => {
   await user.open('#/sudoku');

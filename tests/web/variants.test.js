@@ -110,7 +110,7 @@ test('a puzzle with every rule is copied from paper, and a wrong sum is mended',
   await choose('regions');
   await type(regions.slice(0, 30));
   await user.press('check-and-play');
-  await user.sees(say('regions-unfinished', { side: 6 }));
+  await user.sees(say('regions-unfinished', { count: 6 }));
   await type(regions);
   await page.getByLabel(say('has-diagonals')).check();
   await choose('parity');

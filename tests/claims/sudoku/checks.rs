@@ -108,7 +108,7 @@ fn others() -> Vec<Value> {
 }
 
 /// Each record with its board and the command's answer in JSON.
-fn answers(command: &str, records: &[Value]) -> Vec<(Board, Value)> {
+pub(super) fn answers(command: &str, records: &[Value]) -> Vec<(Board, Value)> {
     let answer = |record: &Value| {
         let mut record = record.clone();
         if let Some(answer) = record["answer"].as_str().map(grid) {
@@ -148,7 +148,7 @@ fn a_check_names_real_faults_and_corrections_that_work() {
     }
 }
 
-fn counts_its_corrections(argument: &Argument) -> Verdict {
+pub(super) fn counts_its_corrections(argument: &Argument) -> Verdict {
     let corrections = argument
         .said
         .iter()

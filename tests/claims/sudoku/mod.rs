@@ -9,6 +9,7 @@ mod cases;
 mod eureka;
 mod evidence;
 mod forms;
+mod misdrawn;
 mod names;
 mod pattern;
 mod picture;

@@ -113,3 +113,25 @@ fn moves_are_stored_as_heap_and_take() {
     );
     assert_eq!(serde_json::from_str::<Match>(&stored).unwrap(), game);
 }
+
+#[test]
+fn a_friend_who_comes_late_has_two_minutes_to_get_ready() {
+    for (arrival, deadline) in [(1000, 600_000), (599_000, 719_000)] {
+        let mut game = Match::invitation(0);
+        game.welcome_friend(arrival);
+        assert_eq!(game.deadline(), Some(deadline));
+    }
+}
+
+#[test]
+fn only_an_unrated_game_from_the_queue_is_over_the_daily_limit() {
+    let games = [
+        Match::paired(true, 0),
+        Match::paired(false, 0),
+        Match::invitation(0),
+    ];
+    assert_eq!(
+        games.map(|game| game.over_daily_limit),
+        [false, true, false]
+    );
+}

@@ -335,7 +335,20 @@ async fn friends_meet_and_meet_again(fixture: Fixture) {
     let asked = b.game(&other, &game.id).await.unwrap().rematch_by;
     assert_eq!(asked.as_deref(), Some(one.name()));
     let met = b.rematch(&other, &game.id).await.unwrap();
-    assert_eq!((met.id, met.players.len(), met.rated), (next.id, 2, false));
+    assert_eq!(
+        (met.id, met.players.len(), met.rated),
+        (next.id.clone(), 2, false)
+    );
+    let asker = async || b.game(&other, &game.id).await.unwrap().rematch_by;
+    assert_eq!(asker().await, None, "it was accepted");
+    a.resign(&one, &next.id).await.unwrap();
+    let again = a.rematch(&one, &game.id).await.unwrap();
+    assert_eq!(asker().await.as_deref(), Some(one.name()));
+    assert_eq!(b.is_invitation_open(&again.id).await, Ok(true));
+    a.resign(&one, &again.id).await.unwrap();
+    assert_eq!(asker().await, None, "it was withdrawn");
+    assert_eq!(b.is_invitation_open(&again.id).await, Err(Error::Lapsed));
+    assert_eq!(b.is_invitation_open(&next.id).await, Ok(false));
 }
 
 async fn deleting_an_account(fixture: Fixture) {

@@ -61,7 +61,10 @@ impl Findings {
                 }
             }
             Verdict::None => {
-                sentences.push(say!(words, "no-solution"));
+                // Outlines that make no rules leave no puzzle to speak of, but only their own faults.
+                if !self.is_misdrawn {
+                    sentences.push(say!(words, "no-solution"));
+                }
                 let faults = self.outlines.faults();
                 let size = position.size();
                 sentences.extend(

@@ -66,7 +66,8 @@ fn exchanges(shapes: &[&[Cell]]) -> Vec<[Cell; 2]> {
     };
     let mut pairs = Vec::new();
     for (index, first) in shapes.iter().enumerate() {
-        for second in &shapes[..index] {
+        let is_apart = |second: &&&[Cell]| !second.iter().any(|cell| first.contains(cell));
+        for second in shapes[..index].iter().filter(is_apart) {
             let others = touching(second, first);
             for one in touching(first, second) {
                 pairs.extend(others.iter().map(|&other| [one.min(other), one.max(other)]));

@@ -46,7 +46,9 @@ export class Draft {
   constructor(collection, params, { linked, blank, isFinished }) {
     function findUnnamed() {
       if (linked) return collection.all().find((saved) => stateOf(saved) === linked);
-      const latest = collection.items().find(({ deletedAt, isUntouched }) => !deletedAt && !isUntouched)?.work;
+      const latest = collection
+        .items()
+        .find(({ deletedAt, isUntouched }) => !deletedAt && !isUntouched)?.work;
       return latest && !params.has('d') && !isFinished?.(latest) ? latest : undefined;
     }
     this.#collection = collection;

@@ -8,6 +8,7 @@ pub(crate) mod locked_sets;
 pub(crate) mod marks;
 pub(crate) mod nudges;
 pub(crate) mod one_digit;
+pub(crate) mod outlines;
 pub(crate) mod repairs;
 pub(crate) mod results;
 pub(crate) mod singles;
@@ -42,6 +43,7 @@ pub(crate) const ALL: &[&[Form]] = &[
     nudges::LESSONS,
     flaws::MISTAKES,
     flaws::FORMS,
+    outlines::FORMS,
     repairs::FORMS,
     repairs::DIFFERENCES,
 ];

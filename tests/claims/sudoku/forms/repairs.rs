@@ -180,7 +180,7 @@ fn mends(board: &Board, changes: &[[usize; 2]]) -> Verdict {
     Ok(())
 }
 
-fn amends(board: &Board, change: impl Fn(&mut Sudoku)) -> Verdict {
+pub(super) fn amends(board: &Board, change: impl Fn(&mut Sudoku)) -> Verdict {
     let mut rules = board.rules.clone();
     change(&mut rules);
     ensure!(solve(&rules, &board.givens).len() == 1);

@@ -25,7 +25,9 @@ import { asText, fromRecord } from './rules.js';
 /** @type {Collection<Game>} */
 export const sudokuGames = new Collection(
   'sudoku',
-  ({ id, solution, moves, at }) =>
+  ({ id, solution, moves, at, seconds }) =>
+    Number.isFinite(seconds) &&
+    Number.isInteger(at) &&
     sideOf(fromQuery(id)?.puzzle ?? '-') === sideOf(solution) &&
     solution.length > 0 &&
     at >= 0 &&

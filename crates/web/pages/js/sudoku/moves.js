@@ -27,6 +27,12 @@ export function afterMoves(start, moves) {
   return { entries: entries.join(''), marks };
 }
 
+/** @type {(value: number, bound: number) => boolean} */
+const isBelow = (value, bound) => Number.isInteger(value) && value >= 0 && value < bound;
+
 /** @type {(move: Move, side: number) => boolean} */
 export const isMove = (move, side) =>
-  move.every(([index, digit, marks]) => index < side * side && digit <= side && Number.isInteger(marks));
+  move.every(
+    ([index, digit, marks]) =>
+      isBelow(index, side * side) && isBelow(digit, side + 1) && isBelow(marks, 2 ** side),
+  );
