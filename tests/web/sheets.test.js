@@ -205,7 +205,12 @@ test('a set gives the same file again, in every game and layout', async () => {
     const ask = async (more) =>
       (await server.post(`/sheet/${game}`, { seed: 1, format: 'svg', ...fields, ...more })).body;
     const { set } = await ask({ format: 'preview' });
-    assert.equal((await ask({ set, seed: 2 })).replaceAll('--seed 2', '--seed 1'), await ask({}), game);
+    // The solved examples of a book or a contest still follow the seed.
+    const seed = fields.layout ? 1 : 2;
+    assert(
+      (await ask({ set, seed })).replaceAll('--seed 2', '--seed 1') === (await ask({})),
+      JSON.stringify(fields),
+    );
     assert.equal((await ask({ set: set.slice(0, -12) })).field, 'set');
     assert.equal((await ask({ set, count: 5 })).code, 'impossible');
   }

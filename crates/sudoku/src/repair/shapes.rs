@@ -1,6 +1,6 @@
 //! Repairs of a variant's outlines: a cell in the wrong region or cage, or a cage's sum.
 
-use super::outlines::{Outlines, distance};
+use super::outlines::{OutlineFault, Outlines, distance};
 use super::{Repair, is_proper};
 use crate::budget::Meter;
 use crate::rules::sums;
@@ -66,8 +66,7 @@ fn exchanges(shapes: &[&[Cell]]) -> Vec<[Cell; 2]> {
     };
     let mut pairs = Vec::new();
     for (index, first) in shapes.iter().enumerate() {
-        let is_apart = |second: &&&[Cell]| !second.iter().any(|cell| first.contains(cell));
-        for second in shapes[..index].iter().filter(is_apart) {
+        for second in &shapes[..index] {
             let others = touching(second, first);
             for one in touching(first, second) {
                 pairs.extend(others.iter().map(|&other| [one.min(other), one.max(other)]));
@@ -105,6 +104,10 @@ fn of_regions(puzzle: &Puzzle, outlines: &Outlines) -> Vec<Repair> {
 fn of_cages(puzzle: &Puzzle, outlines: &Outlines) -> Vec<Repair> {
     let (of_cages, of_grid) = outlines.totals();
     let is_covered = outlines.uncaged().is_empty();
+    let is_overlap = |fault: &OutlineFault| matches!(fault, OutlineFault::CagesOverlap(_));
+    if outlines.faults().iter().any(is_overlap) {
+        return joins(puzzle, outlines);
+    }
     let mut all = Vec::new();
     // Cages that cover the grid must add up to all its digits, wherever a cell goes.
     if !is_covered || of_cages == of_grid {

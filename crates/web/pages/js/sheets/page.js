@@ -92,11 +92,11 @@ class SheetsController {
     replaceRoute('/sheets', { ...asParams(choices), copy: saved?.copy ?? '' });
     if (asQuery(choices) === this.#previewedQuery) return this.preview.setBusy(this.#previewTask.isRunning);
     this.preview.setBusy(true);
+    this.form.showError('');
     if (isTyping) {
       this.#typingTimer = setTimeout(() => this.onChange(false), TYPING_PAUSE_MS);
     } else {
       this.#previewedQuery = asQuery(choices);
-      this.form.showError('');
       this.#previewTask.run(choices);
     }
   }
