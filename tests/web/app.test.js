@@ -229,7 +229,7 @@ for (const [edition, url, device] of EDITIONS) {
     await page.locator('select').first().selectOption('lambada');
     await page.getByLabel(say('fewest-presses')).fill('50');
     await page.locator('select').first().selectOption('sudoku');
-    await page.getByLabel(say('level-or-technique')).selectOption('pointing');
+    await page.locator('select:has([value=pointing]):enabled').selectOption('pointing');
     await page.getByLabel(say('title')).fill('<b>5-Ğ</b>');
     await page.getByLabel(say('pupils')).fill('3');
     await until(() => page.evaluate(() => document.querySelector('.papers img')?.naturalWidth > 0));

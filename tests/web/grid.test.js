@@ -26,7 +26,7 @@ import {
   usualNotation,
   withDigit,
   withEntry,
-  withTrueMarks,
+  withMarksMended,
   workingMarks,
 } from '../../crates/web/pages/js/sudoku/grid.js';
 import { seededRandom } from './random.js';
@@ -170,7 +170,7 @@ for (const side of SIDES) {
         { ...noted, marks: misnoted.with(other, 0) },
       ]) {
         const { mistakes } = await ask('check', asFields(puzzle, progress));
-        const mended = withTrueMarks(progress, solution).marks;
+        const mended = withMarksMended(puzzle, progress, solution).marks;
         const lacking = mistakes.filter(({ kind }) => kind === 'erased-candidate');
         assert.equal(hasWrongEntry(progress, solution), mistakes.length > lacking.length);
         assert.deepEqual(

@@ -20,7 +20,7 @@ import {
   emptyProgress,
   withEntry,
   withMarkToggled,
-  withTrueMarks,
+  withMarksMended,
   withoutWrongEntries,
 } from '../../crates/web/pages/js/sudoku/grid.js';
 import { afterMoves, moveBetween } from '../../crates/web/pages/js/sudoku/moves.js';
@@ -110,7 +110,7 @@ for (const [number, options] of PUZZLE_OPTIONS.entries()) {
         removals += step?.eliminations.length ?? 0;
         if (random(2)) now = step ? byHand(puzzle, now, hint, cleans) : mendedByHand(now, mistakes);
         else if (step) now = withEdits(puzzle, now, hint.edits, cleans);
-        else now = withTrueMarks(withoutWrongEntries(now, solution), solution);
+        else now = withMarksMended(puzzle, withoutWrongEntries(now, solution), solution);
       }
     }
     assert(!options.technique || removals > 0);

@@ -51,12 +51,10 @@ scenario(
   EVERYWHERE,
 );
 
-scenario('notes that an erased entry took away are reported once', DESKTOP, async (user, page) => {
+scenario('after an erased entry the hint is about the puzzle, not the notes', DESKTOP, async (user, page) => {
   await user.open(`#/sudoku?p=${PUZZLE_A}`);
   await user.press('fill-notes');
   await write(page, 45, 'Digit4', 'Delete');
-  await user.press('hint');
-  await user.press('put-notes-back');
   await wholeHint(user);
 });
 

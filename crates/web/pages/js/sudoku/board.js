@@ -242,6 +242,11 @@ export class Board {
       fill(this.#across, ...names.map((name) => h('span', {}, name)));
   }
 
+  /** Enlarges a large grid on a phone, as its button does. */
+  enlarge() {
+    if (this.zoomButton && this.zoomButton.offsetParent && !settings.zoomsSudoku) this.zoomButton.click();
+  }
+
   #zoom() {
     const isZoomed = this.side > 9 && settings.zoomsSudoku;
     const isNew = isZoomed !== this.element.classList.contains('zoomed');

@@ -116,6 +116,7 @@ class PlayController {
   }
 
   fillNotes() {
+    this.view.board.enlarge();
     this.move((current) => ({
       ...current,
       marks: allMarks(this.#session.grid, codeOf(this.#session.puzzle)),
