@@ -88,22 +88,26 @@ scenario('a wrong or damaged file is told of, and harms nothing', DESKTOP, async
     { moves: [[[0, -5, 0]]] },
     { moves: [[[-1, 1, 0]]] },
     { id: 7 },
+    { solution: '1'.repeat(81) },
     { at: 0.5 },
     { seconds: 'x' },
   ];
   const sudoku = [
     null,
     3,
-    { ...item, usedAt: 'now' },
+    { ...item, usedAt: 1e18 },
     ...changes.map((change) => ({ ...item, work: { ...item.work, ...change } })),
   ];
+  const lambada = { usedAt: 1, work: { id: '5x5-off-4710000', shortest: [6], presses: [999] } };
+  const game = { mode: '21', opponent: 'easy', heaps: [21], moves: [{ heap: 7, take: 99 }] };
+  const nim = { usedAt: 1, work: { id: 'a', setup: {}, game } };
   const hostile = {
     ...JSON.parse(saved),
-    work: { sudoku, chess: [item] },
+    work: { sudoku, chess: [item], lambada, nim },
     achieved: 4,
     settings: { theme: 9 },
   };
-  assert.equal(await bring(user, JSON.stringify(hostile)), user.say('merged-damaged', { count: 10 }));
+  assert.equal(await bring(user, JSON.stringify(hostile)), user.say('merged-damaged', { count: 13 }));
   assert.equal(await page.locator('.saved').count(), 1);
   await user.checkPage('damaged-file');
 });

@@ -145,6 +145,10 @@ scenario("Lambada's lessons judge a chase, count presses and can be skipped", PH
   await user.touch(lamp(page, 5));
   await user.sees(user.say('presses-made', { count: 1 }));
   await user.checkPage('lambada-counter');
+  await user.press('undo');
+  for (let index = 0; index < 12; index++)
+    if ((await lamps(page))[index] === '1') await user.touch(lamp(page, index + 4));
+  await user.sees(user.say('fewer-presses', { most: 4 }));
 });
 
 scenario(

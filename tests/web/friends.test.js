@@ -3,7 +3,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { DESKTOP, SMALL_PHONE, newUser } from './browser.js';
+import { DESKTOP, PHONE, SMALL_PHONE, newUser } from './browser.js';
 import { browser, server } from './scenarios.js';
 import { PASSWORD, takeOneStone, until } from './server.js';
 
@@ -233,7 +233,8 @@ test('a socket that falls silent is replaced, and moves come meanwhile though a 
   // The page's clock now stands still unless the test moves it, so what follows is not timed.
   await user.page.clock.install();
   await user.reload();
-  await until(() => sockets.length === 2);
+  await until(() => sockets.length >= 2);
+  const opened = sockets.length;
   isSilent = true;
   await user.page.clock.pauseAt(await user.page.evaluate(() => Date.now() + 200));
   await user.hold(/games\/[^/]*\?/);
@@ -241,7 +242,7 @@ test('a socket that falls silent is replaced, and moves come meanwhile though a 
   await user.page.clock.runFor(1300);
   await user.page.locator('.running').getByText(user.name).waitFor();
   await user.page.clock.runFor(1000);
-  await until(() => sockets.length === 3);
+  await until(() => sockets.length > opened);
 });
 
 test('a sign-up whose answer is lost can be repeated', async (context) => {
@@ -274,4 +275,29 @@ test('an invitation that is over says so before it asks for an account', async (
   await user.open(`#/online/game?id=${id}`);
   await user.sees('has expired or was cancelled');
   assert.equal(await user.page.locator('main form').count(), 0);
+});
+
+test('whoever asks for a rematch and turns to another page is called when the friend comes', async (context) => {
+  for (const waitsForAnswer of [true, false]) {
+    const user = await player(context);
+    const { id, friend } = await finishGame(user);
+    const release = await user.hold(/rematch/);
+    await user.control('rematch', { name: friend.name }).click();
+    if (waitsForAnswer) await release().then(() => user.sees('waiting-for-friend'));
+    await user.page.locator('#top').getByText('Lambada').click();
+    if (!waitsForAnswer) await release();
+    await user.sees('restart');
+    await post(`/games/${id}/rematch`, friend);
+    await user.sees('ready');
+  }
+});
+
+test('four heaps are all in sight on a phone', async (context) => {
+  const user = await player(context, PHONE);
+  await user.open('#/nim/play?mode=heaps&heaps=6-7-8-9&bot=friend');
+  assert.equal(
+    await user.page.locator('.heaps').evaluate((heaps) => heaps.scrollHeight - heaps.clientHeight),
+    0,
+  );
+  await user.checkPage('four-heaps');
 });

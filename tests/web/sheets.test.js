@@ -162,9 +162,13 @@ scenario(
     await print();
     await page.getByLabel('What to print').selectOption('contest');
     await print();
-    assert.equal(new Set(seeds).size, 4);
+    await tick(page, 'hard', false);
+    await print();
+    assert.equal(new Set(seeds).size, 5);
+    await page.getByLabel('Title').fill('Week two');
+    await page.locator('#renewed').getByText(user.say('keep-puzzles')).click();
     await page.getByLabel('Paper').selectOption('letter');
-    assert.equal(seedOf(page), seeds[3]);
+    assert.equal(seedOf(page), seeds[4]);
   },
   EVERYWHERE,
 );
@@ -272,10 +276,14 @@ for (const device of [DESKTOP, SMALL_PHONE]) {
     for (const [query, id] of [
       ['game=lambada&board=12x12&pupils=60&count=12', 'too-many-lamps'],
       ['side=4&variant=killer&kind=hard', 'small-variants-are-easy'],
+      ['side=4&kind=extreme', 'too-hard-for-four'],
+      ['clues=abc', 'givens-rule'],
+      [`pupils=1&puzzles=${PUZZLE_A.slice(0, 72)}000000000`, 'own-not-unique'],
       ['clues=17', 'too-slow-for-givens'],
     ]) {
       await user.open(`#/sheets?${query}&seed=1`);
-      await problem.getByText(user.say(id)).waitFor();
+      await problem.getByText(user.say(id, { line: 1 })).waitFor();
+      assert.doesNotMatch(await problem.textContent(), /undefined/);
       assert(await user.isInSight('form [role=alert]'), query);
     }
     await user.checkPage('sheets-refusal');

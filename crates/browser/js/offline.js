@@ -4,6 +4,7 @@ import { h } from '../../web/pages/js/dom.js';
 import { toast } from '../../web/pages/js/notices.js';
 import { say } from '../../web/pages/js/words.js';
 
+const REGISTER_MS = 15_000;
 const RETRY_MS = { first: 3000, most: 60_000 };
 
 /** @type {'offline-preparing' | 'offline-ready' | 'offline-failed' | 'offline-impossible'} */
@@ -32,9 +33,13 @@ const untilSettled = (worker) =>
 
 /** Installs the service worker if there is none, and returns whether it holds the whole site. */
 async function prepare() {
-  const registration = await navigator.serviceWorker.register('service-worker.js', {
-    updateViaCache: 'none',
-  });
+  // A page cannot give up a registration whose download hangs, but it can say so.
+  const timer = setTimeout(() => show('offline-failed'), REGISTER_MS);
+  const registration = await navigator.serviceWorker
+    .register('service-worker.js', {
+      updateViaCache: 'none',
+    })
+    .finally(() => clearTimeout(timer));
   const coming = registration.installing ?? registration.waiting;
   if (coming) await untilSettled(coming);
   const { active } = registration;

@@ -130,7 +130,7 @@ const PLANS: [(&str, &[Plan]); 6] = [
         "quiet",
         &[
             Plan("o.O/o##", within(1), false),
-            Plan("#.##/###./####/.###", ANYHOW, false),
+            Plan("#.##/###./####/.###", within(4), false),
         ],
     ),
     (

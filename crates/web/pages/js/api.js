@@ -15,7 +15,7 @@ import { language } from './words.js';
  */
 
 /** Moves and look-ups are safe to repeat, so they are sent again after these delays in case they were lost. */
-const RESEND_MS = [1500, 3000, 4500, 6000];
+const RESEND_MS = [1000, 2500, 4000, 6000];
 const MOVES = /^\/(nim\/(play|judge)|games\/.*\/(moves|ready|resign|join))$/;
 const OPERATIONS = /^\/(sudoku|lambada|nim|sheet)\//;
 

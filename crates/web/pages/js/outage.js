@@ -1,10 +1,13 @@
 // Tells the user that the server cannot be reached, and polls it until it is back.
 
 import { hideNotice, showNotice } from './notices.js';
+import { range } from './numbers.js';
 import { say } from './words.js';
 
 const POLL_INTERVAL_MS = 1000;
 const TIMEOUT_MS = 4000;
+const CONNECTIONS_PER_HOST = 6;
+const DROP_AFTER_MS = 200;
 
 let isPolling = false;
 
@@ -18,6 +21,17 @@ async function serverAnswers() {
   return (
     response.status < 502 || (response.status === 503 && response.headers.has('content-security-policy'))
   );
+}
+
+/**
+ * When a network changes, the browser's idle connections die with the socket, and a move would try them one
+ * after another. A request that is given up closes its connection, so one is sent on each.
+ */
+export function dropIdleConnections() {
+  const controller = new AbortController();
+  for (const index of range(CONNECTIONS_PER_HOST))
+    fetch(`icon.svg?${index}`, { signal: controller.signal, cache: 'no-store' }).catch(() => {});
+  setTimeout(() => controller.abort(), DROP_AFTER_MS);
 }
 
 /**

@@ -10,6 +10,8 @@ import { say } from '../words.js';
 /** @typedef {Schemas['View']} View */
 
 const MAX_FULL_SIZE_STONES = 28;
+/** So many stones of full size fit across the narrowest phone. */
+const STONES_IN_A_ROW = 7;
 
 /** @type {(view: View, heap: number) => number} */
 const maxTake = ({ game, heaps }, heap) => Math.min(heaps[indexFor(heap)], game.limit ?? Infinity);
@@ -82,6 +84,10 @@ export class Table {
     const focusedKey = document.activeElement?.getAttribute('data-key');
     const stones = view.game.heaps.reduce((sum, count) => sum + count);
     this.element.classList.toggle('crowded', stones > MAX_FULL_SIZE_STONES);
+    this.element.classList.toggle(
+      'many-heaps',
+      view.heaps.length > 3 && Math.max(...view.game.heaps) > STONES_IN_A_ROW,
+    );
     fill(this.#heaps, ...numbersTo(view.heaps.length).map((heap) => this.#row(view, heap)));
     if (!view.to_move) fill(this.#takes);
     else fill(this.#takes, ...(hasTakeButtons(view) ? this.#takeButtons(view) : [this.#confirmButton(view)]));

@@ -1,24 +1,18 @@
 // Polls the queue and the player's online game on every page. The player can so practise while waiting, and
-// is taken to the game when it needs them. The storage entry `invitation` holds the id of the game to poll,
-// and `game-seen` the phase in which the player last saw it.
+// is taken to the game when it needs them.
 
 import { get } from '../api.js';
 import { link } from '../dom.js';
 import { ApiError } from '../errors.js';
 import { hideNotice, showNotice, toast } from '../notices.js';
 import { go, hashOf } from '../route.js';
-import { load, save } from '../store.js';
 import { say } from '../words.js';
 import { fetchProfile } from './account.js';
 import { syncQueueState, isQueued } from './queue.js';
 import { checkRematch } from './rematch.js';
+import { isSeen, stopWatching, watch, watchedId } from './watched-game.js';
 
 const POLL_INTERVAL_MS = 1000;
-
-/** @param {Schemas['ShownSnapshot']} game */
-function phaseOf({ id, status, players }) {
-  return `${id} ${status} ${players.length}`;
-}
 
 /** This is true once this tab has reminded the player of the running game whose page they left. */
 let hasReminded = false;
@@ -28,13 +22,11 @@ let hasReminded = false;
  * @param {Schemas['ShownSnapshot']} game
  */
 export function markGameSeen(game) {
-  const watchedId = load('invitation', '');
-  if (game.finish) {
-    if (watchedId === game.id) save('invitation', '');
-  } else {
-    if (watchedId !== game.id) save('invitation', game.id);
-    if (!document.hidden && load('game-seen', '') !== phaseOf(game)) save('game-seen', phaseOf(game));
+  if (!game.finish) {
+    watch(game);
     hideNotice('running');
+  } else if (watchedId() === game.id) {
+    stopWatching();
   }
   hasReminded = false;
 }
@@ -49,11 +41,11 @@ const fetchGame = (id) =>
 /** @param {string} id */
 async function checkGame(id) {
   const game = await fetchGame(id);
-  if (location.hash.includes(id) || load('invitation', '') !== id) return;
+  if (location.hash.includes(id) || watchedId() !== id) return;
   if (!game || game.finish) {
-    save('invitation', '');
+    stopWatching();
     if (game) toast(say(game.players.length < 2 ? 'invitation-over' : 'game-over'));
-  } else if (load('game-seen', '') !== phaseOf(game)) {
+  } else if (!isSeen(game)) {
     toast(say(game.status === 'playing' ? 'game-began' : 'friend-came'));
     go('/online/game', { id });
   } else if (game.status === 'playing' && !hasReminded) {
@@ -67,7 +59,7 @@ async function checkGame(id) {
 }
 
 async function poll() {
-  const id = load('invitation', '');
+  const id = watchedId();
   if (!id) hideNotice('running');
   else if (!location.hash.includes(id)) await checkGame(id);
   if (isQueued()) syncQueueState(await fetchProfile({ isQuiet: true }));

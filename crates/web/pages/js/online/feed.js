@@ -2,13 +2,14 @@
 
 import { apiUrl, get } from '../api.js';
 import { ApiError } from '../errors.js';
+import { dropIdleConnections } from '../outage.js';
 import { showError } from '../task.js';
 
 const TICK_MS = 100;
 /** The server sends something every 0.3 seconds, so a socket that is quiet for this long may be dead. */
 const SILENCE_MS = 700;
-/** A silent socket is replaced after this long. The wait doubles each time, for a line that is merely slow. */
-const REPLACE_MS = { first: 2000, most: 8000 };
+/** A silent socket is replaced at once. The wait doubles each time up to this, for a line that is merely slow. */
+const MAX_REPLACE_MS = 8000;
 /** While the socket works, polls only correct the clocks. Without it they bring the opponent's moves. */
 const POLL_MS = { withSocket: 3000, withoutSocket: 400 };
 /** A poll may hang on a dead connection too, so the next does not wait for it. */
@@ -28,7 +29,7 @@ export class Feed {
   #follower;
   /** @type {WebSocket | null} */
   #socket = null;
-  #replaceMs = REPLACE_MS.first;
+  #replaceMs = SILENCE_MS;
   #openedAt = -Infinity;
   #heardAt = performance.now();
   #polledAt = performance.now();
@@ -68,7 +69,8 @@ export class Feed {
   }
 
   #open() {
-    if (this.#socket) this.#replaceMs = Math.min(2 * this.#replaceMs, REPLACE_MS.most);
+    if (this.#heardAt > this.#openedAt && this.#socket?.readyState === WebSocket.OPEN) dropIdleConnections();
+    if (this.#socket) this.#replaceMs = Math.min(2 * this.#replaceMs, MAX_REPLACE_MS);
     this.#socket?.close();
     const url = new URL(`${apiUrl('/games/{id}/socket', this.#id)}&beats=true`, location.href);
     this.#socket = new WebSocket(url.href.replace(/^http/, 'ws'));
@@ -79,7 +81,7 @@ export class Feed {
   /** @param {string} message It is empty if it is only a sign of life. */
   #hear(message) {
     this.#heardAt = performance.now();
-    this.#replaceMs = REPLACE_MS.first;
+    this.#replaceMs = SILENCE_MS;
     if (message) this.#follower.receive(JSON.parse(message));
   }
 

@@ -7,6 +7,7 @@ import { go, refresh } from '../route.js';
 import { load, save } from '../store.js';
 import { Task } from '../task.js';
 import { say } from '../words.js';
+import { watch } from './watched-game.js';
 
 export const isQueued = () => load('queued', false);
 
@@ -58,11 +59,17 @@ export const leaveQueueTask = new Task(async (signal) => {
   if (!signal.aborted) refresh();
 });
 
-export const inviteTask = new Task(async (signal) => {
-  const { id } = await post('/invitations');
-  if (!signal.aborted) go('/online/game', { id });
-});
+/**
+ * The game is watched even if the player has left the page meanwhile, since a friend may come to it.
+ * @type {(game: Schemas['ShownSnapshot'], signal: AbortSignal) => void}
+ */
+function enter(game, signal) {
+  watch(game);
+  if (!signal.aborted || game.players.length > 1) go('/online/game', { id: game.id });
+}
+
+export const inviteTask = new Task(async (signal) => enter(await post('/invitations'), signal));
 
 export const rematchTask = new Task(async (signal, /** @type {string} */ id) =>
-  go('/online/game', { id: (await post('/games/{id}/rematch', undefined, { id, signal })).id }),
+  enter(await post('/games/{id}/rematch', undefined, { id }), signal),
 );

@@ -36,13 +36,13 @@ async function parse(file) {
 }
 
 /**
- * Anyone can edit a file, so an item is taken only if My games can show it.
+ * Anyone can edit a file, so an item is taken only if it is a true game that My games can show.
  * @type {(kind: (typeof KINDS)[number], item: any) => boolean}
  */
-function isSound({ collection, summarise }, item) {
+function isSound({ collection, summarise, isTrue = () => true }, item) {
   try {
-    const hasTimes = [item.usedAt, item.deletedAt ?? 0].every(Number.isFinite);
-    return hasTimes && collection.isValid(item.work) && !!summarise(item.work);
+    const hasTimes = [item.usedAt, item.deletedAt ?? 0].every((time) => new Date(time).getTime() === time);
+    return hasTimes && collection.isValid(item.work) && isTrue(item.work) && !!summarise(item.work);
   } catch {
     return false;
   }

@@ -1,19 +1,20 @@
-// Summarises each kind of saved work for the "My games" page.
+// Lists the kinds of saved work, each with its summary for the "My games" page and its check for a file.
 
 import { draftParams, stateOf } from '../draft.js';
 import { drawings, puzzleIn } from '../lambada/drawings.js';
 import { gameParams as lambadaParams, lambadaGames } from '../lambada/games.js';
-import { isDrawable } from '../lambada/puzzle.js';
+import { countWrongLamps, isDrawable } from '../lambada/puzzle.js';
 import { Session as LambadaSession } from '../lambada/session.js';
 import { gameParams as nimParams, nimGames } from '../nim/games.js';
 import { modeName, opponentName } from '../nim/names.js';
+import { indexFor } from '../ordinals.js';
 import { hashOf } from '../route.js';
-import { relevantChoices } from '../sheets/choices.js';
+import { relevantChoices, sidesOf } from '../sheets/choices.js';
 import { choicesOf, hashOfSet, savedSets } from '../sheets/saved-sets.js';
 import { drafts, isSolvedDraft } from '../sudoku/drafts.js';
 import { hashOfGame, sudokuGames } from '../sudoku/games.js';
-import { sideOf } from '../sudoku/grid.js';
-import { givensOf } from '../sudoku/rules.js';
+import { clashesIn, filled, isGrid, sideOf } from '../sudoku/grid.js';
+import { codeOf, givensOf } from '../sudoku/rules.js';
 import { Session as SudokuSession } from '../sudoku/session.js';
 import { say } from '../words.js';
 
@@ -89,8 +90,9 @@ function summariseNimGame(saved) {
 function summariseSheets(saved) {
   const choices = choicesOf(saved);
   const { game, layout, title, seed, pupils } = choices;
+  const sizes = relevantChoices(choices).side ? sidesOf(choices).map((side) => `${side}×${side}`) : [];
   return {
-    title: `${say(layout === 'worksheet' ? 'sheets' : `layout-${layout}`)}: ${title || say(game)}`,
+    title: `${say(layout === 'worksheet' ? 'sheets' : `layout-${layout}`)}: ${title || [say(game), ...sizes].join(' ')}`,
     detail: relevantChoices(choices).pupils
       ? say('sheets-detail', { seed, pupils })
       : `${say('seed')} ${seed}`,
@@ -98,12 +100,40 @@ function summariseSheets(saved) {
   };
 }
 
-/** @type {{collection: import('../collection.js').Collection<any>, summarise: (work: any) => Summary}[]} */
+/** @param {import('../sudoku/games.js').Game} game */
+function hasTrueSolution(game) {
+  const { puzzle } = new SudokuSession(game);
+  const { solution } = game;
+  const isFull = isGrid(solution) && !solution.includes('.');
+  return isFull && filled(puzzle, solution) === solution && clashesIn(solution, codeOf(puzzle)).length === 0;
+}
+
+/** @param {import('../lambada/games.js').Game} game */
+function hasTruePresses(game) {
+  const session = new LambadaSession(game);
+  const isOnBoard = [...game.presses, ...game.shortest].every(
+    (index) => index < session.start.lamps.length && index >= -1,
+  );
+  return isOnBoard && countWrongLamps(session.replayed(game.shortest.length)) === 0;
+}
+
+/** @param {import('../nim/games.js').SavedGame} saved */
+function hasLegalMoves({ game }) {
+  const left = [...game.heaps];
+  return game.moves.every(
+    ({ heap, take }) => take <= (game.limit ?? take) && (left[indexFor(heap)] -= take) >= 0,
+  );
+}
+
+/**
+ * `isTrue` checks the work itself, which takes too long to do for any but that from a file.
+ * @type {{collection: import('../collection.js').Collection<any>, summarise: (work: any) => Summary, isTrue?: (work: any) => boolean}[]}
+ */
 export const KINDS = [
-  { collection: sudokuGames, summarise: summariseSudokuGame },
+  { collection: sudokuGames, summarise: summariseSudokuGame, isTrue: hasTrueSolution },
   { collection: drafts, summarise: summariseSudokuDraft },
-  { collection: lambadaGames, summarise: summariseLambadaGame },
+  { collection: lambadaGames, summarise: summariseLambadaGame, isTrue: hasTruePresses },
   { collection: drawings, summarise: summariseLambadaDrawing },
-  { collection: nimGames, summarise: summariseNimGame },
+  { collection: nimGames, summarise: summariseNimGame, isTrue: hasLegalMoves },
   { collection: savedSets, summarise: summariseSheets },
 ];

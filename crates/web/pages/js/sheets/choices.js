@@ -90,6 +90,23 @@ export const withTopic = (choices) =>
     ? { ...choices, topic: choices.kind, kind: '' }
     : choices;
 
+/** These only change how one set of sheets is printed. */
+const PRINTING = [
+  'pupils',
+  'same',
+  'paper',
+  'perPage',
+  'lesson',
+  'lessons',
+  'minutes',
+  'points',
+  'instructions',
+];
+
+/** @type {(one: Record<string, unknown>, other: Record<string, unknown>) => boolean} */
+export const areSameSheets = (one, other) =>
+  Object.keys(DEFAULT_CHOICES).every((name) => PRINTING.includes(name) || one[name] === other[name]);
+
 /** @param {Pick<Choices, 'kind'>} choices */
 export const levelsOf = ({ kind }) => LEVELS.filter((id) => kind.split(',').includes(id));
 

@@ -46,11 +46,13 @@ export class SheetForm {
   #ticks = makeTicks();
   /** Each game has its own text in the box for the teacher's puzzles. */
   #puzzlesByGame = new Map();
+  /** This is the number of puzzles that the form has last filled in by itself. */
+  #countForMix = '';
   #customPuzzles;
   #partButtons;
   #note = h('p', { class: 'soft' });
   #downloads = h('div', { class: 'stack', role: 'status' });
-  #problem = h('p', { class: 'message bad pinned', role: 'alert' });
+  #problem = h('p', { class: 'message bad pinned', role: 'alert', tabindex: 0 });
 
   /**
    * @param {Schemas['SudokuLesson'][]} lessons
@@ -112,7 +114,7 @@ export class SheetForm {
       ({ willValidate, validity }) => willValidate && !validity.valid,
     );
     if (!control) return impossibleMix(this.choices);
-    return `${control.labels?.[0]?.firstChild?.textContent}: ${control.validationMessage}`;
+    return `${control.closest('label')?.firstChild?.textContent}: ${control.validationMessage}`;
   }
 
   /** @returns {Choices} */
@@ -165,11 +167,16 @@ export class SheetForm {
   }
 
   /**
-   * Shows an error beside the buttons.
+   * Shows an error at the lower edge of the screen.
    * @param {string} text
    */
   showError(text) {
     this.#problem.textContent = text;
+    // The message must not cover the field that is being typed in.
+    const field = document.activeElement;
+    if (!text || !field || !this.element.contains(field)) return;
+    const covered = field.getBoundingClientRect().bottom - this.#problem.getBoundingClientRect().top;
+    if (covered > 0 && field.getBoundingClientRect().top < innerHeight) scrollBy(0, covered + 8);
   }
 
   /**
@@ -212,12 +219,15 @@ export class SheetForm {
 
   /** A worksheet is one page by default, which may be too few puzzles to have one of each ticked kind. */
   #makeRoomForMix() {
+    const { count } = this.#controls;
+    if (count.value === this.#countForMix) count.value = '';
     const { choices } = this;
     if (choices.layout !== 'worksheet' || !relevantChoices(choices).side) return;
     const needed = Math.max(sidesOf(choices).length * variantsOf(choices).length, levelsOf(choices).length);
     const onOnePage = Math.max(...sidesOf(choices)) > 9 ? 1 : 4;
-    if (needed > (Number(choices.count || choices.perPage) || onOnePage))
-      this.#controls.count.value = String(Math.min(needed, MAX_COUNT_BY_LAYOUT.worksheet));
+    if (needed <= (Number(choices.count || choices.perPage) || onOnePage)) return;
+    this.#countForMix = String(Math.min(needed, MAX_COUNT_BY_LAYOUT.worksheet));
+    count.value = this.#countForMix;
   }
 
   /** A book has smaller paper and more puzzles than the other layouts, so a new layout resets both. */
@@ -232,6 +242,7 @@ export class SheetForm {
   /** Hides or disables whatever does not go with the other choices. */
   #updateControls() {
     this.#limitNumbers();
+    this.#checkPatterns();
     const { choices } = this;
     const relevant = relevantChoices(choices);
     this.#ticks.side.element.hidden = !relevant.side;
@@ -249,6 +260,13 @@ export class SheetForm {
     this.#partButtons.hidden = !relevant.pupils;
     const notes = [isShuffled(choices) && say('shuffled-note'), relevant.seed && say('seed-note')];
     this.#note.textContent = notes.filter(Boolean).join(' ');
+  }
+
+  /** The browser's own message names no format, and may be in another language. */
+  #checkPatterns() {
+    const { clues, points } = this.#controls;
+    clues.setCustomValidity(clues.validity.patternMismatch ? say('givens-rule') : '');
+    points.setCustomValidity(points.validity.patternMismatch ? say('points-rule') : '');
   }
 
   #limitNumbers() {

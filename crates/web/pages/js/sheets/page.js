@@ -1,10 +1,10 @@
 // Builds the worksheet page, which keeps a preview in step with the form and downloads the PDF.
 
 import { post, postForFile } from '../api.js';
-import { div, h } from '../dom.js';
+import { button, div, h } from '../dom.js';
 import { failure, forPage } from '../errors.js';
 import { download } from '../files.js';
-import { toast } from '../notices.js';
+import { hideNotice, showNotice, toast } from '../notices.js';
 import { showProgressNow } from '../progress.js';
 import { hashOf, replaceRoute } from '../route.js';
 import { copyLink } from '../sharing.js';
@@ -14,6 +14,7 @@ import { say } from '../words.js';
 import { SheetForm } from './form.js';
 import {
   DEFAULT_CHOICES,
+  areSameSheets,
   asParams,
   asQuery,
   fileName,
@@ -73,7 +74,10 @@ class SheetsController {
     this.#copy = params.get('copy') ?? '';
     /** @type {SheetForm} */
     this.form = new SheetForm(lessons, this);
-    signal.addEventListener('abort', () => clearTimeout(this.#typingTimer));
+    signal.addEventListener('abort', () => {
+      clearTimeout(this.#typingTimer);
+      hideNotice('renewed');
+    });
   }
 
   /**
@@ -151,19 +155,20 @@ class SheetsController {
     this.form.setSeed(newSeed());
   }
 
-  /** Another title or layout means other sheets, and the pupils have seen the puzzles that were handed out. */
+  /** The pupils have seen the puzzles that were handed out, so other sheets get other puzzles. */
   #renewUsedPuzzles() {
     const { choices } = this.form;
     const used = this.#handedOut;
     if (used?.seed !== choices.seed) this.#handedOut = null;
-    else if (
-      relevantChoices(choices).seed &&
-      (used.title !== choices.title || used.layout !== choices.layout)
-    ) {
-      this.#handedOut = null;
-      this.#takeNewSeed();
-      toast(say('puzzles-renewed'));
-    }
+    if (!used || !this.#handedOut || !relevantChoices(choices).seed || areSameSheets(used, choices)) return;
+    this.#handedOut = null;
+    this.#takeNewSeed();
+    const keep = () => {
+      hideNotice('renewed');
+      this.form.setSeed(used.seed);
+      this.onChange(false);
+    };
+    showNotice('renewed', () => [say('puzzles-renewed'), ' ', button(say('keep-puzzles'), keep)]);
   }
 
   /** @type {(choices: Choices, signal?: AbortSignal) => Promise<Schemas['Preview']>} */
@@ -194,6 +199,7 @@ class SheetsController {
     const saved = savedSetOf(choices, this.#copy) ?? { id: asQuery(choices), set };
     savedSets.merge({ work: saved, usedAt: Date.now() });
     requestPersistence();
+    hideNotice('renewed');
     if (this.form.choices.seed === choices.seed) this.#handedOut = choices;
   }
 

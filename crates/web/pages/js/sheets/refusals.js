@@ -1,9 +1,9 @@
 // Says why sheets cannot be made, in the words of the form.
 
 import { ApiError } from '../errors.js';
-import { LEVELS } from '../sudoku/offers.js';
+import { LEVELS, isOffered } from '../sudoku/offers.js';
 import { say } from '../words.js';
-import { levelsOf, relevantChoices, sidesOf, variantsOf } from './choices.js';
+import { levelsOf, relevantChoices, sidesOf, techniqueOf, variantsOf } from './choices.js';
 import { LABELS } from './controls.js';
 
 /** @typedef {import('./choices.js').Choices} Choices */
@@ -22,16 +22,16 @@ const LABELS_OF_FIELDS = /** @type {const} */ ({
 const SLOW_CODES = ['out-of-time', 'too-long', 'too-rare', 'stopped'];
 
 /**
- * Refuses the one mix of choices that is known not to exist, and that the engine would search long for.
+ * Refuses what no 4×4 can be. The engine would search long for some of that, or explain it by ratings.
  * @param {Choices} choices
  */
 export function impossibleMix(choices) {
-  const hasSmallVariant =
-    relevantChoices(choices).side &&
-    sidesOf(choices).includes(4) &&
-    variantsOf(choices).some((id) => id !== 'classic');
-  return hasSmallVariant && levelsOf(choices).some((id) => id !== LEVELS[0])
-    ? say('small-variants-are-easy')
+  if (!relevantChoices(choices).side || !sidesOf(choices).includes(4)) return '';
+  const levels = levelsOf(choices);
+  const hasVariant = variantsOf(choices).some((id) => id !== 'classic');
+  if (hasVariant) return levels.some((id) => id !== LEVELS[0]) ? say('small-variants-are-easy') : '';
+  return [...levels, techniqueOf(choices)].some((kind) => kind && !isOffered(4, kind))
+    ? say('too-hard-for-four')
     : '';
 }
 
@@ -40,6 +40,10 @@ export function inFormWords(error, choices) {
   if (!(error instanceof ApiError)) return error;
   const reworded = (/** @type {string} */ detail) => new ApiError({ code: error.code, detail });
   if (error.field === 'lamps') return reworded(say('too-many-lamps'));
+  // The engine goes on with every correction and a picture, as a terminal shows them.
+  const line =
+    error.code === 'impossible' && error.field === 'puzzles' && /^\w+:(\d+):/.exec(error.detail)?.[1];
+  if (line) return reworded(say('own-not-unique', { line }));
   if (SLOW_CODES.includes(error.code))
     return reworded(
       say(choices.clues && relevantChoices(choices).clues ? 'too-slow-for-givens' : 'too-slow'),
