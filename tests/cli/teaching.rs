@@ -234,6 +234,18 @@ fn each_step_of_a_short_path_is_among_all_steps_of_its_position() {
 }
 
 #[test]
+fn undoing_the_ringed_press_is_no_chase() {
+    let lesson = run_with("hamle lambada learn table", "1 3\nq\n")
+        .exits(1)
+        .out;
+    assert!(
+        lesson.contains("never presses the top row. Press under"),
+        "{lesson}"
+    );
+    assert!(!lesson.contains("Write it down"), "{lesson}");
+}
+
+#[test]
 fn lambada_is_taught_line_by_line() {
     let lesson = run_with("hamle lambada learn quiet", "1 2\n3 2\n1 1\n9 9\n3 1\nq\n")
         .exits(1)
@@ -252,7 +264,7 @@ fn lambada_is_taught_line_by_line() {
     .exits(0)
     .out;
     assert!(
-        lesson.contains("Bir daha say") && lesson.contains("dörtte biri"),
+        lesson.contains("Bir daha bak") && lesson.contains("dörtte biri"),
         "{lesson}"
     );
 }

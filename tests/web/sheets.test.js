@@ -266,6 +266,8 @@ scenario(
     assert.match(pagesOf(await downloaded(user, () => user.press('only-sheets'))).join(), /1 × 2/);
     await page.locator('select').first().selectOption('sudoku');
     assert.equal(await box.inputValue(), links);
+    await user.open('#/sheets');
+    assert.equal(await box.inputValue(), '', 'they have been printed');
   },
   EVERYWHERE,
 );

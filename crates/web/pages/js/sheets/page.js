@@ -27,7 +27,7 @@ import {
 } from './choices.js';
 import { Preview } from './preview.js';
 import { inFormWords } from './refusals.js';
-import { isSeedUsed, savedSetOf, savedSets } from './saved-sets.js';
+import { savedSetOf, savedSets, withoutUsedPuzzles } from './saved-sets.js';
 
 /** @typedef {import('./choices.js').Choices} Choices */
 
@@ -200,7 +200,10 @@ class SheetsController {
     savedSets.merge({ work: saved, usedAt: Date.now() });
     requestPersistence();
     hideNotice('renewed');
-    if (this.form.choices.seed === choices.seed) this.#handedOut = choices;
+    if (this.#signal.aborted || this.form.choices.seed !== choices.seed) return;
+    this.#handedOut = choices;
+    // The teacher may have begun the next sheets while these were being made.
+    if (!areSameSheets(choices, this.form.choices)) this.onChange(false);
   }
 
   /** @param {string} reason */
@@ -221,10 +224,8 @@ export async function sheets({ params, signal }) {
   const isLinked = [...params].length > 0;
   const choices = isLinked
     ? fromParams(params)
-    : withTopic({ ...DEFAULT_CHOICES, ...load('sheet-form', {}) });
-  // An earlier release kept its seed in the form.
-  const hasSeed = choices.seed && (isLinked || !isSeedUsed(choices.seed));
-  const areAllOffered = controller.form.setChoices({ ...choices, seed: hasSeed ? choices.seed : newSeed() });
+    : withoutUsedPuzzles(withTopic({ ...DEFAULT_CHOICES, ...load('sheet-form', {}) }));
+  const areAllOffered = controller.form.setChoices({ ...choices, seed: choices.seed || newSeed() });
   // If the form changed any of the link's choices, its key would not match the printed sheets.
   if (isLinked && !areAllOffered) throw failure('bad-link');
   addEventListener('reconnected', () => controller.onChange(false), { signal });

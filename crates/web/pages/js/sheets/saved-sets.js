@@ -34,5 +34,13 @@ export function savedSetOf(choices, copy) {
   return sets.find((saved) => (saved.copy ?? '') === copy) ?? sets[0];
 }
 
-/** @param {string} seed */
-export const isSeedUsed = (seed) => savedSets.items().some(({ work }) => choicesOf(work).seed === seed);
+/**
+ * Returns the choices without a seed, or own puzzles, that a saved set has used.
+ * @param {import('./choices.js').Choices} choices
+ */
+export function withoutUsedPuzzles(choices) {
+  const used = savedSets.items().map(({ work }) => choicesOf(work));
+  const unlessUsed = (/** @type {'seed' | 'puzzles'} */ name) =>
+    used.some((other) => other[name] === choices[name]) ? '' : choices[name];
+  return { ...choices, seed: unlessUsed('seed'), puzzles: unlessUsed('puzzles') };
+}
