@@ -4,12 +4,13 @@ from typing import Any, overload
 from ._report import Report as Report
 
 class Amendment(Report):
-    """A change to one sum, bar or mark that leaves exactly one solution."""
+    """A change to one region, cage, bar or mark that leaves exactly one solution."""
 
     cell: Place | None
     kind: str | None
     sum: int | None
     cells: list[Place]
+    other: Place | None
 
 class Analysis(Report):
     """The answer to `nim analyze`."""
@@ -59,7 +60,9 @@ class Checked(Report):
     clashes: list[Clash]
     complete: bool
     differences: list[Place]
+    misdrawn: list[Place]
     mistakes: list[Slip]
+    order: list[int]
     repairs: list[Mark]
     solutions: list[str]
     status: str
@@ -236,6 +239,7 @@ class LambadaHint(Report):
     left: int | None
     press: list[int] | None
     stages: list[str]
+    table: list[list[int]] | None
     warnings: list[str]
 
 class LambadaLesson(Report):
@@ -339,6 +343,7 @@ class Preview(Report):
 
     key: str
     puzzles: str | None
+    set: str | None
     sheet: str
     warnings: list[str]
 

@@ -22,6 +22,7 @@ def lambada(
     presses: int | str | None = None,
     pupils: int | str | None = None,
     same: bool = False,
+    set: float | str | None = None,
     size: float | str | None = None,
     target: str | None = None,
     title: float | str | None = None,
@@ -51,6 +52,7 @@ def lambada(
         presses: The shortest solution has exactly this many presses.
         pupils: The number of sheets; by default 1.
         same: Every pupil gets the same puzzles.
+        set: The `set` of an earlier preview with the same fields. Its puzzles are printed, whatever the seed gives now.
         size: The width and the height, such as `9x8`.
         target: The state that every lamp must reach; by default off. One of: on, off.
         title: The heading of every page.
@@ -81,6 +83,7 @@ def lambada(
     presses: int | str | None = None,
     pupils: int | str | None = None,
     same: bool = False,
+    set: float | str | None = None,
     size: float | str | None = None,
     target: str | None = None,
     title: float | str | None = None,
@@ -112,6 +115,7 @@ def nim(
     points: Any = None,
     pupils: int | str | None = None,
     same: bool = False,
+    set: float | str | None = None,
     takes: Any = None,
     title: float | str | None = None,
     topic: Any = None,
@@ -141,6 +145,7 @@ def nim(
         points: A contest's points for each puzzle, or one number for all. By default they follow the difficulty.
         pupils: The number of sheets; by default 1.
         same: Every pupil gets the same puzzles.
+        set: The `set` of an earlier preview with the same fields. Its puzzles are printed, whatever the seed gives now.
         takes: A move takes one of these amounts.
         title: The heading of every page.
         topic: Opens it with these lessons.
@@ -171,6 +176,7 @@ def nim(
     points: Any = None,
     pupils: int | str | None = None,
     same: bool = False,
+    set: float | str | None = None,
     takes: Any = None,
     title: float | str | None = None,
     topic: Any = None,
@@ -202,6 +208,7 @@ def sudoku(
     pupils: int | str | None = None,
     rating: float | str | None = None,
     same: bool = False,
+    set: float | str | None = None,
     shuffled: bool = False,
     size: Any = None,
     symmetry: str | None = None,
@@ -236,6 +243,7 @@ def sudoku(
         pupils: The number of sheets; by default 1.
         rating: A rating of the Sudoku Explainer or a range, such as `4.2`, `3..4.4` or `8..`.
         same: Every pupil gets the same puzzles.
+        set: The `set` of an earlier preview with the same fields. Its puzzles are printed, whatever the seed gives now.
         shuffled: They are one puzzle with its digits, rows and columns shuffled, which is quick even if such puzzles are rare.
         size: The side of the grid; by default 9. Sheets take a list, and mix its sizes.
         symmetry: How their clues are placed. One of: none, rotate180, rotate90, mirror, flip, diagonal, antidiagonal, full.
@@ -271,6 +279,7 @@ def sudoku(
     pupils: int | str | None = None,
     rating: float | str | None = None,
     same: bool = False,
+    set: float | str | None = None,
     shuffled: bool = False,
     size: Any = None,
     symmetry: str | None = None,
