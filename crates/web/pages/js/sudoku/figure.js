@@ -24,7 +24,6 @@ export function drawShape({ role, from: [x, y], to: [right, bottom], text }) {
   const height = bottom - y;
   const cx = x + width / 2;
   const cy = y + height / 2;
-  // A ring would run through the notes, so the circle is as faint as an even cell's square.
   if (role === 'odd') return svg('circle', { class: role, cx, cy, r: width / 2 });
   if (role === 'even' || role === 'bar') return svg('rect', { class: role, x, y, width, height });
   if (role !== 'sum') return svg('line', { class: role, x1: x, y1: y, x2: right, y2: bottom });
