@@ -1,4 +1,4 @@
-// Times every choice that the worksheet form offers, for its largest class, and every practice:
+// Times each level and technique of `offers.js` for the largest class, the other games' sheets, and every practice:
 // `HAMLE=target/release/hamle node bench/forms.js`. It fails if a choice gives no result.
 
 import {

@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { DESKTOP, SMALL_PHONE, downloaded, newUser } from './browser.js';
 import {
+  BOARD,
   EVERYWHERE,
   PUZZLE_A,
   PUZZLE_B,
@@ -16,8 +17,6 @@ import {
   write,
 } from './scenarios.js';
 import { until } from './server.js';
-
-const BOARD = '#/lambada?b=5x5-off-4710000';
 
 async function saveFile(user) {
   await user.open('#/my-games');

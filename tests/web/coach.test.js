@@ -5,6 +5,7 @@ import assert from 'node:assert/strict';
 import { DESKTOP, PHONE } from './browser.js';
 import { seededRandom } from './random.js';
 import {
+  blanksOf,
   EVERYWHERE,
   KILLER,
   PUZZLE_A,
@@ -21,8 +22,6 @@ import {
 const { solution } = (await server.post('/sudoku/solve', { puzzle: PUZZLE_A })).body;
 const board = (page) => page.locator('.cell').allTextContents();
 const hintText = (page) => page.locator('.coach .words').textContent();
-const blanksOf = (puzzle) =>
-  [...puzzle.split('-')[0]].flatMap((given, index) => (given === '0' ? [index] : []));
 
 for (const [name, puzzle, side] of [
   ['classic', PUZZLE_A, 9],

@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { DESKTOP, SMALL_PHONE } from './browser.js';
 import {
+  BOARD,
   PUZZLE_A,
   PUZZLE_B,
   EVERYWHERE,
@@ -17,7 +18,6 @@ import {
 } from './scenarios.js';
 import { until } from './server.js';
 
-const BOARD = '#/lambada?b=5x5-off-4710000';
 const goTo = (user, hash) =>
   user.page.evaluate((target) => (location.hash = target), hash).then(user.settled);
 

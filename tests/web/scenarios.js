@@ -10,6 +10,10 @@ export const PUZZLE_B = '0050000020604001009040000580000385010000000006095700003
 export const KILLER =
   '000000000000000000000000000000000000-k5s0006_14s010203_6s040a_6s050b_11s070c0d_11s08090e_9s0f1016_8s1117_5s1218_9s1314_12s151b1c_12s191e1f_5s1a20_7s1d23_6s2122';
 export const JIGSAW = '500640004000040200003060010052400500-j111112122222334566334556334566444556';
+export const BOARD = '#/lambada?b=5x5-off-4710000';
+
+export const blanksOf = (puzzle) =>
+  [...puzzle.split('-')[0]].flatMap((given, index) => (given === '0' ? [index] : []));
 
 export const [server, browser] = await Promise.all([new Server().start(), launch()]);
 after(() => Promise.all([browser.close(), server.stop()]));

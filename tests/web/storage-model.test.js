@@ -4,11 +4,10 @@
 import assert from 'node:assert/strict';
 import { DESKTOP, downloaded } from './browser.js';
 import { seededRandom } from './random.js';
-import { EVERYWHERE, PUZZLE_A, PUZZLE_B, scenario } from './scenarios.js';
+import { blanksOf, EVERYWHERE, PUZZLE_A, PUZZLE_B, scenario } from './scenarios.js';
 import { until } from './server.js';
 
 const STEPS = 120;
-const blanksOf = (puzzle) => [...puzzle].flatMap((given, index) => (given === '0' ? [index] : []));
 const count = (selector) => (page) => page.locator(selector).count();
 
 /** In each kind of work a move adds exactly one to what `shown` counts, so the model is a number for each. */

@@ -1,6 +1,6 @@
-// Lists the levels and techniques that the forms offer at each size, so that every choice gives its puzzles
-// promptly. `bench/forms.js` times them all. Changing which kinds are shuffled changes the puzzles behind
-// teachers' saved links.
+// Lists the levels and techniques whose puzzles come promptly at each size. The form for a new game offers only
+// these, and `bench/forms.js` times them all. Changing which kinds are shuffled changes the puzzles behind
+// teachers' links.
 
 export const LEVELS = /** @type {const} */ (['easy', 'medium', 'hard', 'expert', 'extreme']);
 
