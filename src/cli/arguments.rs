@@ -36,6 +36,7 @@ pub(super) struct OnlySolve {
 #[derive(Subcommand)]
 #[command(defer = true)]
 pub(crate) enum Command {
+    Course(commands::Course),
     #[command(subcommand)]
     Lambada(commands::Lambada),
     Sudoku(commands::Sudoku),

@@ -6,6 +6,7 @@ use crate::session::Session;
 /// Returns the exit code.
 pub(crate) fn run(command: Command, session: &Session) -> Result<u8, Failure> {
     let outcome = match command {
+        Command::Course(course) => course.run(session),
         Command::Lambada(lambada) => return lambada.run(session),
         Command::Sudoku(sudoku) => sudoku.run(session),
         Command::Nim(nim) => nim.run(session),

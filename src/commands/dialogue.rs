@@ -1,9 +1,10 @@
 //! Lessons and games line by line, for pipes, screen readers and plain terminals.
 
-use crate::failure::{Failure, cannot_read};
+use crate::failure::{CommandResult, Failure, cannot_read};
 use crate::output::Output;
 use crate::session::Session;
-use hamle_coach::wrapped;
+use hamle_coach::{say, wrapped};
+use hamle_ops::Outcome;
 use serde_json::{Value, json};
 use std::io::{self, BufRead, Read, stdin};
 
@@ -12,7 +13,30 @@ pub(super) enum Typed {
     Text(String),
     Hint,
     Undo,
+    Skip,
     Quit,
+}
+
+/// What a learner wants when a page is over.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Next {
+    GoOn,
+    Stop,
+}
+
+impl Next {
+    /// Teaches one thing after another, until the learner stops.
+    pub(super) fn through<T>(
+        things: impl IntoIterator<Item = T>,
+        mut teach: impl FnMut(T) -> Result<Self, Failure>,
+    ) -> Result<Self, Failure> {
+        for thing in things {
+            if teach(thing)? == Self::Stop {
+                return Ok(Self::Stop);
+            }
+        }
+        Ok(Self::GoOn)
+    }
 }
 
 pub(super) struct Dialogue<'a> {
@@ -26,6 +50,25 @@ impl<'a> Dialogue<'a> {
             output: session.open_output()?,
             session,
         })
+    }
+
+    /// Holds a whole dialogue of lessons. The outcome says whether the learner stayed to its end.
+    pub(super) fn teach(
+        session: &'a Session,
+        lessons: impl FnOnce(&mut Self) -> Result<Next, Failure>,
+    ) -> CommandResult {
+        let mut dialogue = Self::open(session)?;
+        dialogue.say("rules", &say!(session.words, "lesson-help"))?;
+        let next = lessons(&mut dialogue)?;
+        dialogue.finish()?;
+        Ok(match next {
+            Next::GoOn => Outcome::Done,
+            Next::Stop => Outcome::No,
+        })
+    }
+
+    pub(super) fn title(&mut self, title: &str) -> Result<(), Failure> {
+        self.say("title", &format!("\n== {title} =="))
     }
 
     pub(super) fn write(&mut self, record: &Value, text: &str) -> Result<(), Failure> {
@@ -51,6 +94,7 @@ impl<'a> Dialogue<'a> {
         Ok(match line.as_deref() {
             None | Some("q" | "quit" | "çık" | "cik") => Typed::Quit,
             Some("u" | "undo" | "geri") => Typed::Undo,
+            Some("s" | "skip" | "geç" | "gec" | "atla") => Typed::Skip,
             Some("h" | "?" | "hint" | "ipucu") => Typed::Hint,
             Some(text) => Typed::Text(text.to_owned()),
         })

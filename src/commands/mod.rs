@@ -1,5 +1,6 @@
 //! Each command is a request of `hamle_ops`, with the files to read and the way to write it out.
 
+mod course;
 mod dialogue;
 mod lambada;
 mod nim;
@@ -9,6 +10,7 @@ mod server;
 mod sheet;
 mod sudoku;
 
+pub(crate) use course::Course;
 pub(crate) use lambada::{CHECKER_FAULT, Lambada};
 pub(crate) use nim::Nim;
 #[cfg(feature = "server")]

@@ -26,6 +26,11 @@ pub(crate) struct Sheet {
 #[derive(Subcommand)]
 enum Game {
     #[group(skip)]
+    Course {
+        #[command(flatten)]
+        request: sheet::Course,
+    },
+    #[group(skip)]
     Sudoku {
         #[arg(value_name = "FILE|PUZZLE")]
         files: Vec<PathBuf>,
@@ -120,6 +125,9 @@ impl Game {
     fn make(self, session: &Session) -> Result<Printed, Error> {
         let context = &session.context();
         match self {
+            Self::Course { request } => {
+                with_inputs(Vec::new(), session, |_| request.print(context))
+            }
             Self::Sudoku { files, mut request } => {
                 with_inputs(inputs_of(&files, session), session, |puzzles| {
                     request.layout.puzzles = puzzles;

@@ -4,8 +4,9 @@ use super::screen::{Screen, arrow, stepped};
 use super::store::Store;
 use crate::failure::{CommandResult, Failure};
 use crate::session::Session;
-use hamle_coach::{Language, say};
-use hamle_lambada::{Cell, Puzzle, Search, Target, Wish};
+use hamle_coach::lambada::Aids;
+use hamle_coach::{Language, Words, say};
+use hamle_lambada::{Board, Cell, Puzzle, Search, Target, Wish};
 use hamle_ops::Context;
 use hamle_ops::lambada::{Hint, HintReport};
 use ratatui::crossterm::event::KeyCode;
@@ -51,6 +52,8 @@ pub(super) struct Lambada {
     cursor: Cell,
     /// The hint, and how many of its stages are shown.
     hint: Option<(HintReport, usize)>,
+    /// The table and the quiet patterns are shown, and hints follow the lessons.
+    is_by_hand: bool,
     seed: u64,
     language: Language,
 }
@@ -60,6 +63,8 @@ pub(super) enum Action {
     Step(isize, isize),
     Press(Cell),
     Hint,
+    ToggleTable,
+    DropPairs,
     Undo,
     Restart,
     Again,
@@ -83,6 +88,7 @@ impl Lambada {
             presses: Vec::new(),
             cursor,
             hint: None,
+            is_by_hand: false,
             seed,
             language,
         })
@@ -119,6 +125,77 @@ impl Lambada {
         self.presses.pop().map(|_| ())
     }
 
+    /// The buttons that were pressed an odd number of times.
+    fn crosses(&self) -> Board {
+        let mut crosses = Board::empty(self.now.size());
+        for &cell in &self.presses {
+            _ = crosses.toggle(cell);
+        }
+        crosses
+    }
+
+    /// With the table at hand, a solved board can still be shortened by a quiet pattern.
+    fn is_over(&self) -> bool {
+        self.now.is_solved() && !(self.is_by_hand && self.crosses().count() > self.minimum)
+    }
+
+    fn next_hint(&mut self) {
+        let request = Hint {
+            by_hand: self.is_by_hand,
+            made: self.presses.iter().map(|cell| [cell.x, cell.y]).collect(),
+            ..Hint::default()
+        };
+        let context = &Context::unlimited(self.language);
+        let (hint, shown) = self
+            .hint
+            .get_or_insert_with(|| (request.run_on(&self.now, context), 0));
+        *shown += 1;
+        if *shown >= hint.stages.len()
+            && let Some(cell) = hint.press
+        {
+            self.cursor = cell;
+        }
+    }
+
+    /// What stands beside the board. `is_whole` says that all of the board is shown.
+    fn paragraphs(&self, is_whole: bool, words: Words) -> Vec<String> {
+        let count = self.presses.len();
+        let crosses = self.crosses().count();
+        if let Some((hint, shown)) = &self.hint {
+            return hint.stages.iter().take(*shown).cloned().collect();
+        }
+        if self.now.is_solved() && count == self.minimum {
+            return vec![say!(words, "lambada-perfect")];
+        }
+        if self.now.is_solved() {
+            let solved = say!(
+                words,
+                "lambada-solved",
+                count = count,
+                minimum = self.minimum
+            );
+            let advice = if crosses < count {
+                say!(words, "lambada-pairs", count = crosses)
+            } else {
+                say!(words, "lambada-shorten")
+            };
+            return vec![solved, advice];
+        }
+        if self.is_by_hand {
+            return vec![say!(words, "lambada-crosses", count = crosses)];
+        }
+        let target = if self.now.target() == Target::On {
+            "on"
+        } else {
+            "off"
+        };
+        let left = self.now.wrong_lamps().count();
+        let goal = say!(words, "lambada-goal", target = target, count = left);
+        let scrolls = (!is_whole).then(|| say!(words, "lambada-scrolls"));
+        let all = [Some(goal), scrolls, Some(say!(words, "lambada-help"))];
+        all.into_iter().flatten().collect()
+    }
+
     /// Returns the width used, and whether all is shown. A board that does not fit scrolls with the cursor.
     fn draw_board(&self, canvas: &mut Canvas<'_, Action>) -> (usize, bool) {
         const MARGIN: usize = 4;
@@ -126,7 +203,9 @@ impl Lambada {
         let (width, height) = canvas.room();
         let width = width - MARGIN - 24;
         let height = height - 2;
-        let is_large = 6 * size.width() <= width && 3 * size.height() <= height + 1;
+        let crosses = self.crosses();
+        let is_large =
+            !self.is_by_hand && 6 * size.width() <= width && 3 * size.height() <= height + 1;
         let (wide, high) = if is_large { (6, 3) } else { (3, 1) };
         let columns = size.width().min(width / wide);
         let rows = size.height().min((height + high / 2) / high);
@@ -143,8 +222,11 @@ impl Lambada {
                 (true, false) => ("■", Style::new().yellow()),
                 (false, false) => ("·", Style::new()),
             };
+            let is_crossed = self.is_by_hand && crosses.contains(cell);
             let text = if cell == self.cursor {
-                format!("[{face}]")
+                format!("[{face}{}", if is_crossed { 'x' } else { ']' })
+            } else if is_crossed {
+                format!(" {face}x")
             } else {
                 format!(" {face} ")
             };
@@ -198,41 +280,16 @@ impl Screen for Lambada {
             &outcome,
         );
         let (width, is_whole) = self.draw_board(canvas);
-        let target = if self.now.target() == Target::On {
-            "on"
-        } else {
-            "off"
-        };
-        let goal = say!(
-            words,
-            "lambada-goal",
-            target = target,
-            count = self.now.wrong_lamps().count()
-        );
-        let paragraphs = match &self.hint {
-            _ if self.now.is_solved() && count == self.minimum => {
-                vec![say!(words, "lambada-perfect")]
-            }
-            _ if self.now.is_solved() => {
-                vec![say!(
-                    words,
-                    "lambada-solved",
-                    count = count,
-                    minimum = self.minimum
-                )]
-            }
-            Some((hint, shown)) => hint.stages.iter().take(*shown).cloned().collect(),
-            None if is_whole => vec![goal, say!(words, "lambada-help")],
-            None => vec![
-                goal,
-                say!(words, "lambada-scrolls"),
-                say!(words, "lambada-help"),
-            ],
-        };
+        let mut paragraphs = self.paragraphs(is_whole, words);
+        if let Some(aids) = Aids::of(size).filter(|_| self.is_by_hand) {
+            let room = canvas.room().0.saturating_sub(width + 3);
+            paragraphs.extend(aids.describe(size, room.min(72), self.language));
+        }
         canvas.panel(width + 2, 1, &paragraphs);
         canvas.buttons([
             ('\n', "button-press", Action::Press(self.cursor)),
             ('h', "button-hint", Action::Hint),
+            ('t', "button-table", Action::ToggleTable),
             ('u', "button-undo", Action::Undo),
             ('s', "button-restart", Action::Restart),
             ('n', "button-new", Action::Again),
@@ -240,9 +297,11 @@ impl Screen for Lambada {
     }
 
     fn key(&self, key: KeyCode) -> Option<Action> {
-        let press = matches!(key, KeyCode::Enter | KeyCode::Char(' '))
-            .then_some(Action::Press(self.cursor));
-        press.or(arrow(key).map(|(right, down)| Action::Step(right, down)))
+        match key {
+            KeyCode::Enter | KeyCode::Char(' ') => Some(Action::Press(self.cursor)),
+            KeyCode::Char('x' | 'X') => Some(Action::DropPairs),
+            _ => arrow(key).map(|(right, down)| Action::Step(right, down)),
+        }
     }
 
     fn act(&mut self, action: Action) {
@@ -254,22 +313,14 @@ impl Screen for Lambada {
                     stepped(self.cursor.y_index(), -down, size.height()),
                 );
             }
-            Action::Press(_) | Action::Hint if self.now.is_solved() => {}
+            Action::Press(_) | Action::Hint if self.is_over() => {}
             Action::Press(cell) => _ = self.press(cell),
-            Action::Hint => {
-                let (hint, shown) = self.hint.get_or_insert_with(|| {
-                    (
-                        Hint::default().run_on(&self.now, &Context::unlimited(self.language)),
-                        0,
-                    )
-                });
-                *shown += 1;
-                if *shown >= hint.stages.len()
-                    && let Some(cell) = hint.press
-                {
-                    self.cursor = cell;
-                }
+            Action::Hint => self.next_hint(),
+            Action::ToggleTable => {
+                self.is_by_hand ^= true;
+                self.hint = None;
             }
+            Action::DropPairs => self.presses = self.crosses().cells().collect(),
             Action::Undo => _ = self.undo(),
             Action::Restart => while self.undo().is_some() {},
             Action::Again => {
@@ -280,7 +331,10 @@ impl Screen for Lambada {
                 if let Some(next) =
                     puzzle.and_then(|puzzle| Self::new(puzzle, seed, self.language).ok())
                 {
-                    *self = next;
+                    *self = Self {
+                        is_by_hand: self.is_by_hand,
+                        ..next
+                    };
                 }
             }
         }

@@ -8,6 +8,7 @@ mod screen;
 mod store;
 mod sudoku;
 mod sudoku_board;
+mod sudoku_hint;
 mod sudoku_notes;
 mod terminal;
 #[cfg(test)]

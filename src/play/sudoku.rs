@@ -3,14 +3,13 @@ use super::player::run;
 use super::screen::{Screen, arrow};
 use super::store::Store;
 use super::sudoku_board::Board;
+use super::sudoku_hint::ShownHint;
 use super::sudoku_notes::TakenNotes;
 use crate::failure::{CommandResult, Failure};
 use crate::session::Session;
 use hamle_coach::say;
-use hamle_coach::sudoku::{Depth, Edit, Figure, Voice, describe_violations};
+use hamle_coach::sudoku::{Edit, Figure, Voice, describe_violations};
 use hamle_formats::sudoku::{Format, Writer, read_one};
-use hamle_ops::Context;
-use hamle_ops::sudoku::{HintReport, HintStatus};
 use hamle_sudoku::{
     Cell, Difficulty, Digits, Generator, Grid, Level, Position, Puzzle, Search, Wish,
 };
@@ -58,7 +57,7 @@ pub(super) struct Sudoku {
     level: Option<Level>,
     cursor: Cell,
     writes_notes: bool,
-    hint: Option<HintReport>,
+    hint: Option<ShownHint>,
     /// A new game waits for a second press while this one is unfinished.
     is_asked_again: bool,
     seed: u64,
@@ -74,6 +73,7 @@ pub(super) enum Action {
     ToggleNotes,
     FillNotes,
     Hint,
+    HintForCell,
     Undo,
     Redo,
     Again,
@@ -243,19 +243,18 @@ impl Sudoku {
         self.change(open.map(|(cell, all)| (cell, 0, all)).collect());
     }
 
-    /// Tells one stage more, or after the last carries the hint out.
+    /// Carries out the stage that is shown, and tells the next.
     fn next_hint(&mut self) {
-        let told = match self.hint.take() {
-            Some(hint) if !hint.edits.is_empty() => return self.apply(&hint.edits),
-            Some(hint) => usize::from(hint.depth),
-            None => 0,
+        self.hint = match self.hint.take() {
+            Some(hint) => {
+                self.apply(hint.edits());
+                hint.next(&self.position, self.voice)
+            }
+            None => Some(ShownHint::new(&self.position, None, self.voice)),
         };
-        let depth = Depth::ALL.get(told).copied().unwrap_or(Depth::Result);
-        let context = &Context::unlimited(self.voice.language());
-        self.hint = Some(HintReport::new(&self.position, depth, self.voice, context));
     }
 
-    /// Makes a hint's edits as one move. A hint either enters one digit or changes notes, so its edits
+    /// Makes a stage's edits as one move. A stage either enters one digit or changes notes, so its edits
     /// cannot affect one another.
     fn apply(&mut self, edits: &[Edit]) {
         let mut changes = Vec::new();
@@ -296,16 +295,7 @@ impl Sudoku {
         match &self.hint {
             _ if self.is_asked_again => vec![say!(words, "sudoku-sure")],
             _ if self.is_solved() => vec![say!(words, "sudoku-solved")],
-            Some(hint) => {
-                let next = (hint.status == HintStatus::Hint)
-                    .then(|| say!(words, "sudoku-next-hint", depth = hint.depth));
-                hint.stages
-                    .iter()
-                    .skip(if hint.stages.len() > 2 { 2 } else { 0 })
-                    .cloned()
-                    .chain(next)
-                    .collect()
-            }
+            Some(hint) => hint.paragraphs(words),
             None => {
                 let notes = (!notes.is_empty()).then(|| {
                     say!(
@@ -408,6 +398,7 @@ impl Screen for Sudoku {
         match key {
             KeyCode::Backspace | KeyCode::Delete | KeyCode::Char('.') => Some(Action::Digit(0)),
             KeyCode::Tab | KeyCode::Char(' ') => Some(Action::ToggleNotes),
+            KeyCode::Char('w' | 'W') => Some(Action::HintForCell),
             KeyCode::Char(symbol) => symbol
                 .to_digit(self.position.size().side() as u32 + 1)
                 .map(|digit| Action::Digit(digit as u8)),
@@ -433,6 +424,9 @@ impl Screen for Sudoku {
             Action::ToggleNotes => self.writes_notes ^= true,
             Action::FillNotes => self.fill_notes(),
             Action::Hint => self.next_hint(),
+            Action::HintForCell => {
+                self.hint = Some(ShownHint::new(&self.position, Some(cell), self.voice))
+            }
             Action::Undo => self.go_to(self.saved.done.saturating_sub(1)),
             Action::Redo => self.go_to(self.saved.done + 1),
             Action::Again if was_asked || self.saved.done == 0 || self.is_solved() => self.again(),

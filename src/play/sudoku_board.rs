@@ -2,8 +2,8 @@
 //! cursor, `!` a clash or a mistake, and `*` a cell that a hint is about.
 
 use super::canvas::Canvas;
+use super::sudoku_hint::ShownHint;
 use hamle_coach::sudoku::{Figure, TextBoard, Voice};
-use hamle_ops::sudoku::HintReport;
 use hamle_sudoku::{Cell, Grid, Position};
 use ratatui::style::Style;
 
@@ -13,7 +13,7 @@ const MARGIN: usize = 2;
 pub(super) struct Board<'a> {
     pub(super) position: &'a Position,
     pub(super) cursor: Cell,
-    pub(super) hint: Option<&'a HintReport>,
+    pub(super) hint: Option<&'a ShownHint>,
     pub(super) voice: Voice,
 }
 
@@ -88,13 +88,13 @@ impl Board<'_> {
     fn wrong_cells(&self) -> Vec<Cell> {
         let rules = self.position.rules();
         let violations = rules.violations(self.position.filled()).into_iter();
-        let mistakes = self.hint.iter().flat_map(|hint| &hint.mistakes);
+        let mistakes = self.hint.iter().flat_map(|hint| hint.mistaken_cells());
         let breaking = violations.flat_map(|violation| violation.cells(rules));
-        breaking.chain(mistakes.map(|slip| slip.cell)).collect()
+        breaking.chain(mistakes).collect()
     }
 
     fn is_hinted(&self, cell: Cell) -> bool {
-        let highlight = self.hint.and_then(|hint| hint.highlights.last());
+        let highlight = self.hint.and_then(ShownHint::highlight);
         highlight.is_some_and(|highlight| highlight.includes_cell(cell, self.position.rules()))
     }
 

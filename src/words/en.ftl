@@ -33,6 +33,15 @@ file-in-the-way = { $file } exists, so nothing was written; choose another folde
 one-board-per-image = an image holds one board, but several are given
 one-puzzle-per-image = an image holds one puzzle, so this one is left out
 hint-more = For more, add --depth { $depth }.
+group-basic = First steps
+group-variant = For the variants
+group-further = For hard puzzles
+group-expert = For experts
+course-next = “hamle course learn { $unit }” teaches a unit here, and “hamle sheet course --unit { $unit } -o FILE.pdf” prints it.
+unit-details =
+    Goal: { $goal }
+    Lessons: { $lessons }
+    Usual mistake: { $mistake }
 folder-in-use = { $folder } exists and is not an empty folder; nothing was written
 package-written = Wrote a problem with { $tests } tests to { $folder }. Its README.md says how to upload it.
 nothing-to-judge = found nothing to judge in { $folder }. Give one board and then answer files, or a folder of .gir or .in boards and then a folder with one folder for each contestant
@@ -96,6 +105,16 @@ help-seed = Make random choices repeatable (default: different every time)
 help-threads = Number of threads (default: all cores)
 help-time-limit = Stop after this long, and exit with 3
 
+help-course = A term's course in all three games: list its units
+help-course-examples =
+    hamle course
+    hamle course learn 1
+    hamle sheet course --unit 1 --pupils 30 -o week1.pdf
+help-course-unit = Only this one, by its number, id or title, with its goal and lessons
+help-course-learn = Take units line by line: their lessons, then their exercises
+help-course-learn-units = By number, id or title (default: all, from the first)
+help-course-cells = { help-sudoku-cells }
+
 help-lambada = Lights Out in the fewest presses
 help-lambada-target = State that every lamp must reach (default: as the file says, else off)
 help-lambada-size = Use a board of this size on which every lamp must flip
@@ -104,7 +123,7 @@ help-lambada-play-file = A board to play (default: a random one)
 help-lambada-play-size = Width and height (default: 5x5)
 help-lambada-presses = The shortest solution has exactly K presses
 help-lambada-learn = Short lessons in solving by hand
-help-lambada-learn-lessons = press, order, chase, table, quiet or unsolvable (default: all, in that order)
+help-lambada-learn-lessons = press, order, chase, table, quiet, large or unsolvable (default: all, in that order)
 help-lambada-solve = Find the fewest presses, or prove that there is no solution
 help-lambada-solve-files = .gir files, text pictures or PBM images; - is standard input. With none, lambada.gir is read and lambada.cik is written
 help-lambada-solve-any = Accept any solution, which is quick at every size
@@ -156,8 +175,9 @@ help-sudoku-count = Print the number of solutions of each puzzle
 help-sudoku-count-limit = Stop counting at this number (default: 10000)
 help-sudoku-cells = How cells are named (default: r4c2 in English, b4 in Turkish)
 help-draw = Draw the patterns even if the output is not a terminal; -o FILE.svg draws them as SVG
-help-sudoku-hint = Give a nudge towards the easiest next step, or point out a mistake
+help-sudoku-hint = Lead to the next digit in stages, or point out a mistake
 help-sudoku-hint-depth = 1 where to look (default), 2 the technique, 3 the reasoning, 4 the result
+help-sudoku-hint-cell = Lead to the digit of this cell, such as r4c2 or b4
 help-sudoku-hint-examples =
     hamle sudoku hint saved-game.sdx
     hamle sudoku hint saved-game.sdx --depth 4 -o hint.svg
@@ -168,8 +188,9 @@ help-sudoku-explain-short = Find a path with few steps beyond singles
 help-sudoku-steps = List the steps that can be taken in a position
 help-sudoku-steps-technique = Only those of this technique, by id or name
 help-sudoku-techniques = Teach the techniques, each with a worked example
-help-sudoku-techniques-techniques = Only these, by id or name (default: all, in teaching order)
+help-sudoku-techniques-techniques = Only these, by id or name; also rules, or a variant (default: all techniques, in teaching order)
 help-sudoku-techniques-list = Print only ids and names
+help-sudoku-techniques-side = Side of the examples, where a lesson has one of that size: 4, 6 or 9
 help-sudoku-check = Say what is wrong with a puzzle, an attempt or an answer, and which clue may be mistyped
 help-sudoku-rate = Print each puzzle with its Sudoku Explainer rating, level and hardest technique
 help-sudoku-canonical = Print each 9×9's least equivalent form, which only equivalent puzzles share
@@ -221,7 +242,7 @@ help-nim-play-examples =
     hamle nim play --mode heaps --bot hard
     hamle nim play --target 30 --misere --two-players
 help-nim-learn = Short lessons with moves to find
-help-nim-learn-lessons = count-back, multiples, misere or heaps (default: all, in that order)
+help-nim-learn-lessons = count-back, counting, multiples, misere or heaps (default: all, in that order)
 help-nim-review = Show each move of a game that gave a win away
 help-nim-review-moves = The moves of both players in order
 help-nim-review-examples =
@@ -233,6 +254,7 @@ help-new = Start a new game instead of going on with the saved one
 
 help-sheet = Worksheets, contest booklets and books with an answer key, as PDF or SVG
 help-sheet-examples =
+    hamle sheet course --unit 1 --pupils 30 -o week1.pdf
     hamle sheet sudoku --technique hidden-pair --lesson --pupils 30 -o class.pdf
     hamle sheet nim --pupils 30 -o class.pdf --key answers.pdf
     hamle sheet sudoku --layout contest --size 6,9 --variant classic,jigsaw --minutes 40 -o contest.pdf
@@ -248,15 +270,17 @@ help-sheet-per-page = Puzzles on a page (default: as suits their size)
 help-sheet-title = The heading of every page
 help-sheet-paper = Size of the pages (default: a4, and a5 for a book)
 help-sheet-key = Write the answer key to this file instead of after the sheets
+help-sheet-course = A unit of the course: its lessons and exercises, and a key with its goal and hard steps
+help-sheet-course-unit = The unit, by its number, id or title; “hamle course” lists them
 help-sheet-sudoku = Sudoku by level or technique, or from files
 help-sheet-sudoku-files = Puzzles to print (default: new ones, from easy to hard)
-help-sheet-sudoku-lesson = Head each sheet with the technique's lesson
+help-sheet-sudoku-lesson = Head each sheet with the technique's lesson, or without a technique that of the rules
 help-sheet-sudoku-practice = Ask only for the technique's step, in positions where it is due at once
 help-sheet-sudoku-side = Side of the grid: 4, 6, 9 (default), 12 or 16, or a list such as 6,9
 help-sheet-sudoku-level = { help-level }, or a list such as easy,hard
 help-sheet-lesson = Open each sheet with the lessons that its puzzles need
-help-sheet-lambada-topic = Open it with these: press, order, chase, table, quiet, unsolvable
-help-sheet-nim-topic = Open it with these: count-back, multiples, misere, heaps
+help-sheet-lambada-topic = Open it with these: press, order, chase, table, quiet, large, unsolvable
+help-sheet-nim-topic = Open it with these: count-back, counting, multiples, misere, heaps
 help-sheet-cells = { help-sudoku-cells }
 help-sheet-lambada = Boards to solve in a given number of presses
 help-sheet-lambada-files = Boards to print (default: new ones of 3 to 6 presses)
@@ -289,6 +313,18 @@ help-man = Print the manual page
 ## Play
 
 lines-help = Type h for a hint, u to undo, or q to stop.
+lesson-help = Type h for a hint, u to undo, s to skip a page, or q to stop.
+unit-title = Unit { $number }: { $title }
+unit-exercises = Exercises
+exercise-sudoku = Fill in the rest of this grid. { $rules }
+exercise-done = All right. Well done!
+prompt-next-page = Press Enter to go on.
+prompt-digit = Type a cell and its digit, in the form { $cell } 1:
+prompt-notes = Which digits fit { $cell }?
+not-an-entry = Type the name of an empty cell, a space, and one digit.
+notes-too-few = More digits fit there. Test each digit in order.
+notes-too-many = One of those is in the cell's row, column or box already.
+no-passing = There is no passing in this game.
 lamps-help = # is a lit lamp and . a dark one. x runs to the right and y upwards.
 prompt-press = Press which button? Type x and y:
 prompt-solvable = Can it be solved? Type yes or no, or try a press:
@@ -296,6 +332,8 @@ not-a-press = Type the column and the row of a button on the board, such as 2 1.
 think-again = Not quite. Look again.
 not-the-top-row = A chase never presses the top row. Press under a lit lamp.
 fewer-presses = They are all out, but it can be done in { $most }. Try again from the start.
+fewer-crosses = They are all out, with { $count } crosses. Add a quiet pattern to get down to { $most }.
+wrong-top-row = The bottom row is still lit, so other buttons of the top row are needed. Look up the lamps that are lit now.
 lines-unfinished = The game was left unfinished.
 nothing-to-undo = There is no move to take back.
 play-needs-terminal = this game needs a terminal; “hamle serve” plays it in a browser
@@ -310,6 +348,7 @@ button-quit = Quit
 button-move = Move
 button-press = Press
 button-hint = Hint
+button-table = Table
 button-undo = Undo
 button-redo = Redo
 button-restart = Start over
@@ -339,17 +378,18 @@ lambada-scrolls = Part of the board is shown; it scrolls with the cursor.
 lambada-help = Move with the arrows and press Enter, or click. Solid lamps are lit.
 lambada-perfect = Solved in the fewest presses possible. Perfect!
 lambada-solved = Solved in { $count } presses. It can be done in { $minimum }; S starts over.
+lambada-pairs = Two presses of one button cancel. X drops those, and leaves { $count }.
+lambada-shorten = A quiet pattern can shorten this solution. T shows or hides the patterns.
+lambada-crosses = x marks a button pressed an odd number of times. Crosses: { $count }
 sudoku-status = { $mode ->
         [notes] Pencil ON
        *[digits] Pencil off
     }   Empty: { $count }
-sudoku-help = Move with the arrows and type a digit, or click a cell and then a digit above. Delete erases.
+sudoku-help = Move with the arrows and type a digit, or click a cell and then a digit above. Delete erases, and W asks what goes in this cell.
 sudoku-help-notes = A digit now adds or removes a note. P goes back to the pen.
 sudoku-notes = Notes in { $cell }: { $notes }
-sudoku-next-hint = { $depth ->
-        [4] H makes this step.
-       *[other] H tells more.
-    }
+sudoku-tell-more = H tells more.
+sudoku-make-step = H makes this step.
 sudoku-solved = Solved. Well done! N starts a new puzzle.
 sudoku-sure = Press N again to give this puzzle up for a new one.
 keep-one-file = --keep takes one file, since its output is that file's table

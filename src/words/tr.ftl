@@ -33,6 +33,15 @@ file-in-the-way = { $file } zaten var, bu yüzden hiçbir şey yazılmadı; baş
 one-board-per-image = bir resim tek tahta tutar, ama birden çok tahta verilmiş
 one-puzzle-per-image = bir resim tek bulmaca tutar; bu bulmaca dışarıda kaldı
 hint-more = Devamı için --depth { $depth } ekleyin.
+group-basic = İlk adımlar
+group-variant = Çeşitler için
+group-further = Zor bulmacalar için
+group-expert = Ustalar için
+course-next = “hamle course learn { $unit }” üniteyi burada öğretir, “hamle sheet course --unit { $unit } -o DOSYA.pdf” ise basar.
+unit-details =
+    Hedef: { $goal }
+    Dersler: { $lessons }
+    Sık yapılan yanlış: { $mistake }
 folder-in-use = { $folder } zaten var ve boş bir klasör değil; hiçbir şey yazılmadı
 package-written = { $tests } testli soru { $folder } klasörüne yazıldı. Nasıl yükleneceği README.md dosyasında anlatılıyor.
 nothing-to-judge = { $folder } içinde değerlendirilecek bir şey bulunamadı. Ya bir tahta ile cevap dosyalarını verin, ya da .gir veya .in tahtalarının klasörü ile içinde her yarışmacının ayrı klasörü olan bir klasörü
@@ -96,6 +105,16 @@ help-seed = Rastgele seçimleri tekrarlanabilir kılar (varsayılan: her seferin
 help-threads = İş parçacığı sayısı (varsayılan: bütün çekirdekler)
 help-time-limit = Bu kadar saniye sonra durur ve 3 koduyla çıkar
 
+help-course = Üç oyunu da öğreten bir dönemlik kurs: ünitelerini listeler
+help-course-examples =
+    hamle course
+    hamle course learn 1
+    hamle sheet course --unit 1 --pupils 30 -o hafta1.pdf
+help-course-unit = Yalnız bu ünite, hedefi ve dersleriyle; numarası, kimliği ya da başlığı verilir
+help-course-learn = Üniteleri satır satır işler: önce dersler, sonra alıştırmalar
+help-course-learn-units = Numarası, kimliği ya da başlığı (varsayılan: ilkinden başlayarak hepsi)
+help-course-cells = { help-sudoku-cells }
+
 help-lambada = En az hamleyle lambaları yakma ya da söndürme oyunu
 help-lambada-target = Lambaların son durumu: on yanık, off sönük (varsayılan: dosyadaki hedef, yoksa off)
 help-lambada-size = Bütün lambaları değişmesi gereken, bu boyutta bir tahta kullanır
@@ -104,7 +123,7 @@ help-lambada-play-file = Oynanacak tahta (varsayılan: rastgele)
 help-lambada-play-size = En ve boy (varsayılan: 5x5)
 help-lambada-presses = En kısa çözüm tam K basış sürer
 help-lambada-learn = Elle çözmeyi öğreten kısa dersler
-help-lambada-learn-lessons = press, order, chase, table, quiet ya da unsolvable (varsayılan: bu sırayla hepsi)
+help-lambada-learn-lessons = press, order, chase, table, quiet, large ya da unsolvable (varsayılan: bu sırayla hepsi)
 help-lambada-solve = En kısa çözümü bulur ya da çözüm olmadığını kanıtlar
 help-lambada-solve-files = .gir dosyaları, metin çizimleri ya da PBM resimleri; - standart girdidir. Verilmezse lambada.gir okunur, lambada.cik yazılır
 help-lambada-solve-any = Herhangi bir çözümle yetinir; her boyutta hızlıdır
@@ -156,8 +175,9 @@ help-sudoku-count = Her bulmacanın kaç çözümü olduğunu yazar
 help-sudoku-count-limit = Saymayı bu sayıda bırakır (varsayılan: 10000)
 help-sudoku-cells = Karelerin adlandırılışı (varsayılan: Türkçede b4, İngilizcede r4c2)
 help-draw = Çıktı terminal olmasa da çizimleri gösterir; -o DOSYA.svg bunları SVG olarak çizer
-help-sudoku-hint = Sıradaki en kolay adım için ipucu verir ya da hatanızı gösterir
+help-sudoku-hint = Aşama aşama bir sonraki rakama götürür ya da bir yanlışı gösterir
 help-sudoku-hint-depth = 1 bakılacak yer (varsayılan), 2 teknik, 3 akıl yürütme, 4 sonuç
+help-sudoku-hint-cell = Bu karenin rakamına götürür; örneğin b4 ya da r4c2
 help-sudoku-hint-examples =
     hamle sudoku hint oyun.sdx
     hamle sudoku hint oyun.sdx --depth 4 -o ipucu.svg
@@ -168,8 +188,9 @@ help-sudoku-explain-short = Kolay adımların dışında az adımı olan bir yol
 help-sudoku-steps = Bir konumda atılabilecek adımları listeler
 help-sudoku-steps-technique = Yalnızca kimliği ya da adı verilen tekniğin adımları
 help-sudoku-techniques = Teknikleri, birer çözümlü örnekle öğretir
-help-sudoku-techniques-techniques = Yalnızca kimliği ya da adı verilenler (varsayılan: öğretim sırasıyla hepsi)
+help-sudoku-techniques-techniques = Yalnız bunlar, kimliği ya da adıyla; rules ya da bir çeşit de olur (varsayılan: öğretim sırasıyla bütün teknikler)
 help-sudoku-techniques-list = Yalnızca kimlikleri ve adları yazar
+help-sudoku-techniques-side = Örneklerin kenarı (derste o boyda örnek varsa): 4, 6 ya da 9
 help-sudoku-check = Bulmacada ya da çözüm denemesinde neyin yanlış olduğunu, hangi rakamın yanlış yazılmış olabileceğini söyler
 help-sudoku-rate = Her bulmacayı Sudoku Explainer puanı, düzeyi ve en zor tekniğiyle yazar
 help-sudoku-canonical = Her 9×9'un en küçük denk biçimini yazar; bunu yalnızca denk bulmacalar paylaşır
@@ -221,7 +242,7 @@ help-nim-play-examples =
     hamle nim play --mode heaps --bot zor
     hamle nim play --target 30 --misere --two-players
 help-nim-learn = Hamlesi sizden istenen kısa dersler
-help-nim-learn-lessons = count-back, multiples, misere ya da heaps (varsayılan: bu sırayla hepsi)
+help-nim-learn-lessons = count-back, counting, multiples, misere ya da heaps (varsayılan: bu sırayla hepsi)
 help-nim-review = Bir oyunda kazancı elden kaçıran hamleleri gösterir
 help-nim-review-moves = İki oyuncunun hamleleri, sırayla
 help-nim-review-examples =
@@ -233,6 +254,7 @@ help-new = Kayıtlı oyunu sürdürmek yerine yenisini başlatır
 
 help-sheet = Cevap anahtarlı çalışma kâğıtları, yarışma kitapçıkları ve kitaplar; PDF ya da SVG olarak
 help-sheet-examples =
+    hamle sheet course --unit 1 --pupils 30 -o hafta1.pdf
     hamle sheet sudoku --technique gizli-ikili --lesson --pupils 30 -o sinif.pdf
     hamle sheet nim --pupils 30 -o sinif.pdf --key cevaplar.pdf
     hamle sheet sudoku --layout yarışma --size 6,9 --variant klasik,bölgesel --minutes 40 -o yarisma.pdf
@@ -248,15 +270,17 @@ help-sheet-per-page = Bir sayfadaki bulmaca sayısı (varsayılan: boyutlarına 
 help-sheet-title = Her sayfanın başlığı
 help-sheet-paper = Sayfa boyutu (varsayılan: a4, kitapta a5)
 help-sheet-key = Cevap anahtarını kâğıtların ardına değil, bu dosyaya yazar
+help-sheet-course = Kursun bir ünitesi: dersleri, alıştırmaları ve hedefiyle zor adımlarını gösteren cevap anahtarı
+help-sheet-course-unit = Ünitenin numarası, kimliği ya da başlığı; “hamle course” hepsini listeler
 help-sheet-sudoku = Düzeye ya da tekniğe göre ya da dosyalardan Sudoku
 help-sheet-sudoku-files = Basılacak bulmacalar (varsayılan: kolaydan zora yeni bulmacalar)
-help-sheet-sudoku-lesson = Her kâğıdın başına tekniğin dersini koyar
+help-sheet-sudoku-lesson = Her kâğıdın başına tekniğin dersini, teknik yoksa kuralların dersini koyar
 help-sheet-sudoku-practice = Yalnızca tekniğin adımını, hemen uygulanacağı konumlarda sorar
 help-sheet-sudoku-side = Bulmacanın boyutu: 4, 6, 9 (varsayılan), 12, 16 ya da 6,9 gibi bir liste
 help-sheet-sudoku-level = { help-level }; kolay,zor gibi bir liste de olabilir
 help-sheet-lesson = Her kâğıdın başına, sorularının gerektirdiği dersleri koyar
-help-sheet-lambada-topic = Başa şu dersleri koyar: press, order, chase, table, quiet, unsolvable
-help-sheet-nim-topic = Başa şu dersleri koyar: count-back, multiples, misere, heaps
+help-sheet-lambada-topic = Başa şu dersleri koyar: press, order, chase, table, quiet, large, unsolvable
+help-sheet-nim-topic = Başa şu dersleri koyar: count-back, counting, multiples, misere, heaps
 help-sheet-cells = { help-sudoku-cells }
 help-sheet-lambada = Belirli sayıda basışla çözülecek tahtalar
 help-sheet-lambada-files = Basılacak tahtalar (varsayılan: 3 ile 6 basışlık yeni tahtalar)
@@ -289,6 +313,18 @@ help-man = Kılavuz sayfasını yazar
 ## Play
 
 lines-help = İpucu için h, geri almak için u, çıkmak için q yaz.
+lesson-help = İpucu için h, geri almak için u, sayfayı geçmek için s, çıkmak için q yaz.
+unit-title = { $number }. ünite: { $title }
+unit-exercises = Alıştırmalar
+exercise-sudoku = Bu bulmacanın kalanını doldur. { $rules }
+exercise-done = Hepsi doğru. Aferin!
+prompt-next-page = Devam etmek için Enter'a bas.
+prompt-digit = Bir kare ve rakamını { $cell } 1 biçiminde yaz:
+prompt-notes = { $cell } karesine hangi rakamlar gelebilir?
+not-an-entry = Boş bir karenin adını, bir boşluk ve tek bir rakam yaz.
+notes-too-few = Oraya başka rakamlar da gelebilir. Her rakamı sırayla dene.
+notes-too-many = Bunlardan biri karenin satırında, sütununda ya da bölgesinde zaten var.
+no-passing = Bu oyunda pas geçilmez.
 lamps-help = # yanık, . sönük lambadır. x sağa, y yukarı doğru artar.
 prompt-press = Hangi düğmeye basıyorsun? x ve y'yi yaz:
 prompt-solvable = Çözülür mü? Evet ya da hayır yaz; istersen bir düğme dene:
@@ -296,6 +332,8 @@ not-a-press = Tahtadaki bir düğmenin sütununu ve satırını yaz; örneğin 2
 think-again = Olmadı. Bir daha bak.
 not-the-top-row = Kovalarken üst satıra basılmaz. Yanık bir lambanın altına bas.
 fewer-presses = Hepsi söndü, ama { $most } hamlede de olur. Baştan dene.
+fewer-crosses = Hepsi söndü; { $count } çarpı var. Bir sessiz desen ekleyerek { $most } çarpıya in.
+wrong-top-row = Alt satırda hâlâ ışık var; demek ki üst satırda başka düğmelere basmak gerekiyor. Şimdi yanan lambaları tabloda ara.
 lines-unfinished = Oyun yarıda kaldı.
 nothing-to-undo = Geri alınacak hamle yok.
 play-needs-terminal = bu oyun için terminal gerekir; tarayıcıda oynamak için “hamle serve” çalıştırın
@@ -310,6 +348,7 @@ button-quit = Çık
 button-move = Oyna
 button-press = Bas
 button-hint = İpucu
+button-table = Tablo
 button-undo = Geri
 button-redo = İleri
 button-restart = Baştan
@@ -342,17 +381,18 @@ lambada-scrolls = Tahtanın bir bölümü görünüyor; imleçle birlikte kayar.
 lambada-help = Oklarla gezip Enter'a bas ya da tıkla. İçi dolu lambalar yanık.
 lambada-perfect = Olabilecek en az basışla çözdün. Kusursuz!
 lambada-solved = { $count } basışta çözdün. { $minimum } basışta da çözülebiliyor; baştan denemek için S.
+lambada-pairs = Aynı düğmeye iki basış birbirini götürür. X bunları atar; geriye { $count } basış kalır.
+lambada-shorten = Bir sessiz desen bu çözümü kısaltabilir. T desenleri gösterir ya da gizler.
+lambada-crosses = x, tek sayıda basılmış düğmeyi gösterir. Çarpı sayısı: { $count }
 sudoku-status = { $mode ->
         [notes] Not AÇIK
        *[digits] Not kapalı
     }   Boş: { $count }
-sudoku-help = Oklarla gezip rakamı yaz ya da önce kareye, sonra yukarıdaki rakama tıkla. Silmek için Delete.
+sudoku-help = Oklarla gezip rakamı yaz ya da önce kareye, sonra yukarıdaki rakama tıkla. Delete siler; W bu kareye ne geleceğini sorar.
 sudoku-help-notes = Şimdi rakamlar not ekler ya da siler. Rakam yazmaya dönmek için P.
 sudoku-notes = { $cell } karesindeki notlar: { $notes }
-sudoku-next-hint = { $depth ->
-        [4] Bu adımı uygulamak için H.
-       *[other] Devamı için H.
-    }
+sudoku-tell-more = H devamını söyler.
+sudoku-make-step = H bu adımı uygular.
 sudoku-solved = Çözdün, tebrikler! Yeni bulmaca için N.
 sudoku-sure = Bu bulmacayı bırakıp yenisine geçmek için N'ye bir daha bas.
 keep-one-file = --keep tek dosya alır, çünkü çıktısı o dosyanın tablosudur

@@ -58,6 +58,8 @@ fn operations() -> impl Iterator<Item = &'static Entry> {
         hamle_ops::table::LAMBADA,
         #[cfg(any(feature = "lambada-and-nim", feature = "whole"))]
         hamle_ops::table::NIM,
+        #[cfg(any(feature = "lambada-and-nim", feature = "whole"))]
+        hamle_ops::table::COURSE,
         #[cfg(feature = "whole")]
         hamle_ops::table::SHEET,
     ];

@@ -17,6 +17,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod course;
 pub mod lambada;
 pub mod nim;
 mod notice;
@@ -27,5 +28,5 @@ mod words;
 
 pub use notice::Notice;
 pub use ordinal::Ordinal;
-pub use text::{joined, printable, wrapped};
+pub use text::{joined, name_key, printable, wrapped};
 pub use words::{Argument, Language, Phrasebook, Words};

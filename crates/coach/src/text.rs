@@ -31,3 +31,18 @@ pub fn printable(text: &str) -> String {
     };
     text.chars().map(shown).collect()
 }
+
+/// Reduces a name to small ASCII letters and digits, so that its spellings compare equal.
+pub fn name_key(name: &str) -> String {
+    let plain = |letter: char| {
+        let mut pairs = "çğıöşüÇĞİÖŞÜ".chars().zip("cgiosucgiosu".chars());
+        pairs
+            .find(|pair| pair.0 == letter)
+            .map_or(letter, |pair| pair.1)
+    };
+    name.chars()
+        .map(plain)
+        .filter(char::is_ascii_alphanumeric)
+        .collect::<String>()
+        .to_lowercase()
+}

@@ -24,6 +24,7 @@ mod answer;
 mod budgets;
 mod common;
 mod context;
+pub mod course;
 mod error;
 mod fields;
 mod in_memory;

@@ -8,7 +8,7 @@ use crate::error::{Code, Error};
 use crate::fields::{Fields, excerpt, names, read_fields};
 use crate::operation::Operation;
 use crate::spelling::{given, remove_expectations};
-use crate::{lambada, nim, sudoku};
+use crate::{course, lambada, nim, sudoku};
 use hamle_coach::{Language, say};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 
@@ -22,6 +22,7 @@ pub static SUDOKU: &[Entry] = &[
     Entry::of::<sudoku::Explain>("sudoku/explain"),
     Entry::of::<sudoku::Steps>("sudoku/steps"),
     Entry::of::<sudoku::Techniques>("sudoku/techniques"),
+    Entry::of::<sudoku::Practice>("sudoku/practice"),
     Entry::of::<sudoku::Generate>("sudoku/generate"),
     Entry::of::<sudoku::Convert>("sudoku/convert"),
     Entry::of::<sudoku::Canonical>("sudoku/canonical"),
@@ -38,6 +39,7 @@ pub static LAMBADA: &[Entry] = &[
     Entry::of::<lambada::Generate>("lambada/generate"),
     Entry::of::<lambada::Read>("lambada/read"),
     Entry::of::<lambada::Lessons>("lambada/lessons"),
+    Entry::of::<lambada::Practice>("lambada/practice"),
 ];
 
 /// The operations of Nim.
@@ -50,7 +52,11 @@ pub static NIM: &[Entry] = &[
     Entry::of::<nim::Hint>("nim/hint"),
     Entry::of::<nim::Judge>("nim/judge"),
     Entry::of::<nim::Lessons>("nim/lessons"),
+    Entry::of::<nim::Practice>("nim/practice"),
 ];
+
+/// The operations of the course.
+pub static COURSE: &[Entry] = &[Entry::of::<course::Units>("course/units")];
 
 /// The operations that need the PDF writer.
 #[cfg(feature = "sheet")]
@@ -58,6 +64,7 @@ pub static SHEET: &[Entry] = &[
     Entry::of::<crate::sheet::Sudoku>("sheet/sudoku"),
     Entry::of::<crate::sheet::Lambada>("sheet/lambada"),
     Entry::of::<crate::sheet::Nim>("sheet/nim"),
+    Entry::of::<crate::sheet::Course>("sheet/course"),
     Entry::of::<crate::sheet::Draw>("sudoku/draw"),
 ];
 
@@ -67,6 +74,7 @@ pub fn operations() -> impl Iterator<Item = &'static Entry> {
         SUDOKU,
         LAMBADA,
         NIM,
+        COURSE,
         #[cfg(feature = "sheet")]
         SHEET,
     ];

@@ -4,16 +4,19 @@ use crate::block::{BODY, Block, HEADING, SMALL};
 use hamle_draw::TextStyle;
 
 const GAP: f32 = 14.0;
-const NARROWEST: f32 = 150.0;
+/// Three such cards fit across A4, and two wide ones.
+pub(crate) const NARROW: f32 = 150.0;
+pub(crate) const WIDE: f32 = 235.0;
 
-/// A lesson in blocks between which a page may end. `cards` makes its cards for a width.
+/// A lesson in blocks between which a page may end. `cards` makes its cards for a width, which is at
+/// least `narrowest` if the page allows.
 pub(crate) fn lesson(
-    width: f32,
+    [width, narrowest]: [f32; 2],
     title: &str,
     summary: &str,
     cards: impl Fn(f32) -> Vec<Block>,
 ) -> Vec<Block> {
-    let columns = ((width + GAP) / (NARROWEST + GAP)).floor().max(1.0);
+    let columns = ((width + GAP) / (narrowest + GAP)).floor().max(1.0);
     let cards = cards((width + GAP) / columns - GAP);
     let mut rows = cards
         .chunks(columns as usize)

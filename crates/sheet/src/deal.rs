@@ -36,6 +36,11 @@ impl Deal {
     pub(crate) fn total(self) -> usize {
         self.sets * self.count
     }
+
+    /// The place of each puzzle on its sheet, sheet by sheet.
+    pub(crate) fn places(self) -> impl Iterator<Item = usize> {
+        (0..self.count).cycle()
+    }
 }
 
 impl Order {

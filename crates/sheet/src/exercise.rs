@@ -20,6 +20,8 @@ pub(crate) trait Exercise {
     fn mark(&self) -> String;
     /// Its solution for the key, and any others that are as good.
     fn answers(&self, width: f32) -> Vec<Block>;
+    /// Where pupils get stuck on it, for the key of a course unit. `None` if its answers say that already.
+    fn hard_step(&self) -> Option<String>;
     /// A sentence that explains the marks in those solutions, if they have any.
     fn legend(&self) -> Option<String>;
     /// What it is worth in a contest.

@@ -9,6 +9,7 @@ mod block;
 mod booklet;
 mod cards;
 mod content;
+mod course;
 mod deal;
 mod engines;
 mod exercise;

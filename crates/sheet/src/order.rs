@@ -3,6 +3,7 @@
 use crate::WORDS;
 use crate::set::Set;
 use hamle_coach::Words;
+use hamle_coach::course::Unit;
 use hamle_coach::sudoku::Voice;
 
 /// The size of the pages.
@@ -77,6 +78,8 @@ pub struct Order {
     pub instructions: Option<String>,
     /// What the same order made before. It is printed in place of new puzzles.
     pub set: Option<Set>,
+    /// The unit of the course that the sheets are for. [`Order::course`] sets it.
+    pub(crate) unit: Option<&'static Unit>,
 }
 
 impl Order {
@@ -101,6 +104,7 @@ impl Order {
             points: Vec::new(),
             instructions: None,
             set: None,
+            unit: None,
         }
     }
 

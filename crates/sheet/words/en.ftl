@@ -91,10 +91,13 @@ sudoku-rules = Fill each grid so that every row, column and box holds { $side ->
        *[other] the digits 1 to { $last }
     } once.
 sudoku-marked-rows = The two rows with an arrow will be checked.
-sudoku-practice = In each grid, the next step is: { $name }. Ring the cells that make it. Then cross out the small digits that it rules out, or write the digit that it gives.
+sudoku-practice = In each grid, the next step is: { $name }. Small digits, where there are any, are all that can still go in a cell. Ring the cells that make the step. Then cross out the small digits that it rules out, or write the digit that it gives.
 sudoku-marking = The two rows that have an arrow on the sheet, the upper one first.
 sudoku-marking-step = What the step gives: ≠ rules digits out of a cell, and = places one. Where / parts several, any of them is right.
 sudoku-legend = Bold digits are known before the step that is given. Ringed cells make its pattern.
+notes-rules = In the row with the arrow, write all the candidates of each empty cell. Then ring every cell that has just one.
+notes-marking = The candidates of each empty cell in the row that has an arrow on the sheet.
+notes-found = The notes show { $placements }.
 classic = Classic
 classic-rule = A box has a thick outline. A 4×4 grid takes the digits 1 to 4, a 6×6 grid 1 to 6, and so on.
 
@@ -103,9 +106,11 @@ classic-rule = A box has a thick outline. A 4×4 grid takes the digits 1 to 4, a
 lambada-suns = Suns are lit lamps, and grey cells are dark ones. A press flips that lamp and its neighbours above, below, left and right.
 lambada-rules = { lambada-suns } Put a cross on the lamps that you press; their order does not matter.
 lambada-marking = The fewest presses, and where they are: 42 is column 4 and row 2, from the bottom left. With a star, other answers may be as short. To check one, count the crosses on each lamp and its neighbours: the count must be odd where the lamp has to flip, and even elsewhere.
+lambada-any-length = On these sheets a longer solution is right too.
 lambada-legend = White lamps are lit, and crosses mark the presses. Any other solution with as many presses is right too.
 lambada-lesson-legend = Here crosses show the presses, and rings the marked lamps.
-lambada-second-board = A second board shows what a chase leaves; one with numbers is the table, with a row for each button.
+lambada-second-board = A second board shows what a chase leaves, or the shorter solution; one with numbers is the table, with a row for each button.
+lambada-pattern = Pattern { $number }: { $count } presses
 lambada-example = Each lamp that has to flip is reached by one of the two presses. The others are reached by both, or by neither.
 lambada-possible = Can it be done?
 presses = { $count ->
@@ -116,6 +121,7 @@ lambada-task = Turn all { $target } in { $count ->
         [one] one press
        *[other] { $count } presses
     }.
+lambada-anyhow = Turn all off.
 lambada-question = Can all be turned { $target }?  ☐ Yes  ☐ No
 lambada-witness = A board with rings has no solution. Every press flips an even number of the ringed lamps, but an odd number of them must flip.
 
@@ -170,3 +176,12 @@ mark-count = stop on { $number }
 nim-up-to-three = Take 1, 2 or 3
 nim-one-heap = Other moves
 nim-heaps = Several heaps
+
+## A unit of the course
+
+unit-title = Unit { $number } · { $title }
+unit-goal = Goal
+unit-builds-on = It builds on
+unit-mistake = The usual mistake
+unit-hard-steps = Hard steps
+unit-hard-steps-help = With each answer below stands the step that a pupil who is stuck most needs.

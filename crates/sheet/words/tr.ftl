@@ -79,10 +79,13 @@ sudoku-rules = Boş kareleri öyle doldur ki her satırda, sütunda ve bölgede 
        *[other] 1'den { DATIVE($last) } kadar rakamlar
     } birer kez bulunsun.
 sudoku-marked-rows = Okla gösterilen iki satır kontrol edilecek.
-sudoku-practice = Her bulmacada sıradaki adım: { $name }. Bu adımın karelerini daire içine al. Sonra elenen küçük rakamların üstünü çiz ya da bulduğun rakamı yaz.
+sudoku-practice = Her bulmacada sıradaki adım: { $name }. Küçük rakamlar varsa bunlar, o kareye hâlâ gelebilecek rakamların tamamıdır. Bu adımın karelerini daire içine al. Sonra elenen küçük rakamların üstünü çiz ya da bulduğun rakamı yaz.
 sudoku-marking = Kâğıtta okla gösterilen iki satır; önce üstteki.
 sudoku-marking-step = Adımın sonucu: ≠ o kareden elenen rakamları, = yazılan rakamı gösterir. / ile ayrılmış cevapların her biri doğrudur.
 sudoku-legend = Koyu rakamlar, verilen adımdan önce bilinenlerdir. O adımda kullanılan kareler daire içindedir.
+notes-rules = Okla gösterilen satırda her boş karenin bütün ihtimallerini yaz. Sonra tek ihtimali olan kareleri daire içine al.
+notes-marking = Kâğıtta okla gösterilen satırdaki boş karelerin ihtimalleri.
+notes-found = Notlardan çıkan: { $placements }.
 classic = Klasik
 classic-rule = Bölgeler kalın çizgiyle çevrilidir. 4×4 bulmacada 1'den 4'e, 6×6 bulmacada 1'den 6'ya kadar rakamlar kullanılır; öteki boyutlarda da böyledir.
 
@@ -91,9 +94,11 @@ classic-rule = Bölgeler kalın çizgiyle çevrilidir. 4×4 bulmacada 1'den 4'e,
 lambada-suns = Güneşli kareler yanık, gri kareler sönük lambalardır. Bastığın lamba ile üstündeki, altındaki, sağındaki ve solundaki lambalar değişir.
 lambada-rules = { lambada-suns } Bastığın lambalara çarpı koy; sırası önemli değil.
 lambada-marking = En az basış sayısı ve basılacak lambalar: 42, sol alttan sayınca 4. sütun, 2. satırdır. Yıldızlı sorularda aynı kısalıkta başka cevaplar olabilir. Bir cevabı denetlemek için her lambanın kendisindeki ve komşularındaki çarpıları sayın: değişmesi gereken lambalarda bu sayı tek, ötekilerde çift olmalı.
+lambada-any-length = Bu kâğıtlarda daha uzun bir çözüm de doğrudur.
 lambada-legend = Beyaz lambalar yanıktır; çarpılar basılacak lambalardır. Aynı sayıda basışla yapılan başka çözümler de doğrudur.
 lambada-lesson-legend = Burada çarpılar basışları, daireler işaretli lambaları gösterir.
-lambada-second-board = İkinci tahta, kovalamadan sonra kalanlardır; numaralıysa her düğmeye bir satır ayrılmış tablodur.
+lambada-second-board = İkinci tahta, kovalamadan sonra kalanları ya da daha kısa çözümü gösterir; numaralıysa her düğmeye bir satır ayrılmış tablodur.
+lambada-pattern = { $number }. desen: { $count } basış
 lambada-example = Değişmesi gereken her lambaya iki basıştan yalnızca biri ulaşır. Ötekilere ya ikisi de ulaşır ya da hiçbiri.
 lambada-possible = Çözülebilir mi?
 presses = { $count } basış
@@ -101,6 +106,7 @@ lambada-task = { $count } basışta hepsini { $target ->
         [on] yak
        *[off] söndür
     }.
+lambada-anyhow = Hepsini söndür.
 lambada-question = Hepsi { $target ->
         [on] yakılabilir
        *[off] söndürülebilir
@@ -149,3 +155,12 @@ mark-count = { LOCATIVE($number) } dur
 nim-up-to-three = 1, 2 ya da 3 taş al
 nim-one-heap = Başka hamleler
 nim-heaps = Birkaç yığın
+
+## A unit of the course
+
+unit-title = { $number }. ünite · { $title }
+unit-goal = Kazanım
+unit-builds-on = Ön koşul
+unit-mistake = Sık yapılan hata
+unit-hard-steps = Zor adımlar
+unit-hard-steps-help = Aşağıda her cevabın yanında, takılan bir öğrenciye en çok gereken adım yazılıdır.

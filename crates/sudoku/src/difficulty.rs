@@ -167,6 +167,37 @@ methods! {
     NestedChain "nested-forcing-chain" "From 9.5: chains within chains"
 }
 
+impl Method {
+    /// The technique under which this kind of step is taught.
+    pub fn technique(self) -> Technique {
+        match self {
+            Self::FullHouse => Technique::FullHouse,
+            Self::HiddenSingle => Technique::HiddenSingle,
+            Self::NakedSingle => Technique::NakedSingle,
+            Self::DirectPointing | Self::Pointing => Technique::Pointing,
+            Self::DirectClaiming | Self::Claiming => Technique::Claiming,
+            Self::DirectHiddenPair | Self::HiddenPair => Technique::HiddenPair,
+            Self::DirectHiddenTriple | Self::HiddenTriple => Technique::HiddenTriple,
+            Self::NakedPair => Technique::NakedPair,
+            Self::NakedTriple => Technique::NakedTriple,
+            Self::NakedQuad => Technique::NakedQuad,
+            Self::HiddenQuad => Technique::HiddenQuad,
+            Self::XWing => Technique::XWing,
+            Self::Swordfish => Technique::Swordfish,
+            Self::Jellyfish => Technique::Jellyfish,
+            Self::XyWing => Technique::XyWing,
+            Self::XyzWing => Technique::XyzWing,
+            Self::UniqueRectangle | Self::UniqueLoop => Technique::UniqueRectangle,
+            Self::Bug => Technique::Bug,
+            Self::AlignedPairExclusion | Self::AlignedTripleExclusion => Technique::AlsXz,
+            Self::XChain => Technique::XChain,
+            Self::Cycle | Self::Aic => Technique::Aic,
+            Self::Nishio | Self::MultipleChain | Self::DynamicChain => Technique::ForcingChain,
+            Self::DynamicPatternChain | Self::NestedChain => Technique::NestedChain,
+        }
+    }
+}
+
 /// How hard one puzzle is. It gives only what is known: an unfinished rating has no level, since
 /// the hard steps may be yet to come.
 ///

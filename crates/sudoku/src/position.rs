@@ -55,6 +55,15 @@ impl Position {
         Self::new(self.puzzle.clone())
     }
 
+    /// The same digits, with no pencil marks.
+    #[must_use]
+    pub fn without_marks(self) -> Self {
+        Self {
+            marks: vec![None; self.marks.len()],
+            ..self
+        }
+    }
+
     /// The puzzle as it was set.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle

@@ -1,108 +1,136 @@
-use crate::commands::dialogue::{Dialogue, Typed};
-use crate::failure::{CommandResult, Failure};
-use crate::session::Session;
-use hamle_coach::lambada::{Lesson, Page, Task};
-use hamle_coach::say;
-use hamle_lambada::{Cell, Puzzle};
-use hamle_ops::lambada::Hint;
-use hamle_ops::{Context, Outcome};
+//! Lambada's lessons and exercises, line by line.
 
-pub(super) fn teach(lessons: &[Lesson], session: &Session) -> CommandResult {
-    let mut dialogue = Dialogue::open(session)?;
-    dialogue.say(
-        "rules",
-        &format!(
-            "{} {}",
-            say!(session.words, "lamps-help"),
-            say!(session.words, "lines-help")
-        ),
-    )?;
-    for lesson in lessons {
-        dialogue.say("title", &format!("\n== {} ==", lesson.title))?;
-        for page in &lesson.pages {
-            dialogue.say("page", &format!("\n{}", page.text))?;
-            let mut practice = Practice {
-                page,
-                boards: vec![page.puzzle.clone()],
-                session,
-            };
-            if !practice.run(&mut dialogue)? {
-                dialogue.finish()?;
-                return Ok(Outcome::No);
-            }
-            dialogue.say("feedback", &page.closing)?;
+use crate::commands::dialogue::{Dialogue, Next, Typed};
+use crate::failure::Failure;
+use crate::session::Session;
+use hamle_coach::lambada::{Lesson, Page, Task, crosses_picture, text_picture};
+use hamle_coach::say;
+use hamle_lambada::{Board, Cell, Puzzle};
+use hamle_ops::Context;
+use hamle_ops::lambada::Hint;
+
+/// The width of a plain terminal.
+const WIDTH: usize = 80;
+
+pub(in crate::commands) fn teach(
+    lessons: &[Lesson],
+    dialogue: &mut Dialogue<'_>,
+) -> Result<Next, Failure> {
+    dialogue.say("rules", &say!(dialogue.session.words, "lamps-help"))?;
+    Next::through(lessons, |lesson| {
+        dialogue.title(&lesson.title)?;
+        let next = Next::through(&lesson.pages, |page| practise(page, dialogue))?;
+        if next == Next::GoOn {
+            dialogue.say("summary", &format!("\n{}", lesson.summary))?;
         }
-        dialogue.say("summary", &format!("\n{}", lesson.summary))?;
-    }
-    dialogue.finish()?;
-    Ok(Outcome::Done)
+        Ok(next)
+    })
 }
 
-struct Practice<'a> {
+pub(in crate::commands) fn practise(
+    page: &Page,
+    dialogue: &mut Dialogue<'_>,
+) -> Result<Next, Failure> {
+    let session = dialogue.session;
+    let words = session.words;
+    let mut attempt = Attempt {
+        page,
+        presses: Vec::new(),
+        hints: 0,
+        session,
+    };
+    let question = match page.task {
+        Task::Decide { .. } => "prompt-solvable",
+        _ => "prompt-press",
+    };
+    dialogue.say("page", &format!("\n{}", page.text))?;
+    loop {
+        dialogue.draw("board", &attempt.picture())?;
+        let verdict = match dialogue.prompt(&say!(words, question))? {
+            Typed::Quit => return Ok(Next::Stop),
+            Typed::Skip => return Ok(Next::GoOn),
+            Typed::Undo => attempt.undo(),
+            Typed::Hint => Verdict::Remark(attempt.next_hint()),
+            Typed::Text(text) => attempt.take(&text),
+        };
+        match verdict {
+            Verdict::Open => {}
+            Verdict::Remark(text) => dialogue.say("feedback", &text)?,
+            Verdict::Done => break,
+        }
+    }
+    dialogue.draw("board", &attempt.picture())?;
+    dialogue.say("feedback", &page.closing)?;
+    Ok(Next::GoOn)
+}
+
+/// What a line that was typed leads to.
+enum Verdict {
+    Open,
+    Remark(String),
+    Done,
+}
+
+struct Attempt<'a> {
     page: &'a Page,
-    /// The start, and the board after each press.
-    boards: Vec<Puzzle>,
+    presses: Vec<Cell>,
+    /// How often the learner has asked for a hint since the last press.
+    hints: usize,
     session: &'a Session,
 }
 
-impl Practice<'_> {
-    fn now(&self) -> &Puzzle {
-        self.boards.last().unwrap_or(&self.page.puzzle)
+impl Attempt<'_> {
+    fn now(&self) -> Puzzle {
+        let pressed = |now: Puzzle, &cell| now.play(cell).unwrap_or(now);
+        self.presses.iter().fold(self.page.puzzle.clone(), pressed)
     }
 
-    /// False if the learner leaves first.
-    fn run(&mut self, dialogue: &mut Dialogue<'_>) -> Result<bool, Failure> {
-        let words = self.session.words;
-        loop {
-            dialogue.draw(
-                "board",
-                &self.page.picture(self.now(), self.session.language),
-            )?;
-            let is_question = matches!(self.page.task, Task::Decide { .. });
-            let feedback = match dialogue.prompt(&say!(
-                words,
-                if is_question {
-                    "prompt-solvable"
-                } else {
-                    "prompt-press"
-                }
-            ))? {
-                Typed::Quit => return Ok(false),
-                Typed::Undo if self.boards.len() == 1 => say!(words, "nothing-to-undo"),
-                Typed::Undo => {
-                    self.boards.pop();
-                    continue;
-                }
-                Typed::Hint => self.hint(),
-                Typed::Text(text) => match self.take(&text) {
-                    Ok(true) => {
-                        dialogue.draw(
-                            "board",
-                            &self.page.picture(self.now(), self.session.language),
-                        )?;
-                        return Ok(true);
-                    }
-                    Ok(false) => continue,
-                    Err(reason) => reason,
-                },
-            };
-            dialogue.say("feedback", &feedback)?;
+    fn crosses(&self) -> Board {
+        let mut crosses = self.page.made.clone();
+        for &cell in &self.presses {
+            _ = crosses.toggle(cell);
+        }
+        crosses
+    }
+
+    fn picture(&self) -> String {
+        let now = self.now();
+        let language = self.session.language;
+        let board = if self.page.shows_crosses() {
+            crosses_picture(now.lit(), &self.crosses(), language)
+        } else {
+            text_picture(now.lit(), Some(&self.page.marked))
+        };
+        let aids = self.page.aids.describe(now.size(), WIDTH, language);
+        [vec![board], aids].concat().join("\n\n")
+    }
+
+    fn undo(&mut self) -> Verdict {
+        self.hints = 0;
+        match self.presses.pop() {
+            Some(_) => Verdict::Open,
+            None => Verdict::Remark(say!(self.session.words, "nothing-to-undo")),
         }
     }
 
-    fn hint(&self) -> String {
-        let needs_fewest = matches!(self.page.task, Task::Solve { most: Some(_) });
+    fn next_hint(&mut self) -> String {
         let request = Hint {
-            by_hand: !needs_fewest,
+            by_hand: !matches!(self.page.task, Task::Solve { most: Some(_) }),
+            made: self
+                .crosses()
+                .cells()
+                .map(|cell| [cell.x, cell.y])
+                .collect(),
             ..Hint::default()
         };
         let context = &Context::unlimited(self.session.language);
-        request.run_on(self.now(), context).stages.join(" ")
+        let stages = request.run_on(&self.now(), context).stages;
+        self.hints += 1;
+        stages[..self.hints.min(stages.len())].join(" ")
     }
 
-    /// Whether that finishes the page.
-    fn take(&mut self, text: &str) -> Result<bool, String> {
-        let words = self.session.words;
+    fn take(&mut self, text: &str) -> Verdict {
+        let remark = |id| Verdict::Remark(say!(self.session.words, id));
         let answer = match text {
             "y" | "yes" | "e" | "evet" => Some(true),
             "n" | "no" | "hayır" | "hayir" => Some(false),
@@ -110,31 +138,50 @@ impl Practice<'_> {
         };
         if let (Task::Decide { is_solvable }, Some(answer)) = (self.page.task, answer) {
             return if answer == is_solvable {
-                Ok(true)
+                Verdict::Done
             } else {
-                Err(say!(words, "think-again"))
+                remark("think-again")
             };
         }
-        let numbers: Vec<usize> = text
-            .split(|c: char| !c.is_ascii_digit())
-            .filter_map(|part| part.parse().ok())
-            .collect();
-        let not_a_press = || say!(words, "not-a-press");
-        let [x, y] = <[usize; 2]>::try_from(numbers).map_err(|_| not_a_press())?;
-        let pressed = self.now().play(Cell { x, y }).map_err(|_| not_a_press())?;
+        let numbers = text.split(|c: char| !c.is_ascii_digit());
+        let numbers: Vec<usize> = numbers.filter_map(|part| part.parse().ok()).collect();
+        let cell = match numbers[..] {
+            [x, y] if self.page.puzzle.play(Cell { x, y }).is_ok() => Cell { x, y },
+            _ => return remark("not-a-press"),
+        };
         // The closing words tell what a chase leaves, and a press in the top row would leave something else.
-        if self.page.task == Task::Chase && y == pressed.size().height() {
-            return Err(say!(words, "not-the-top-row"));
+        if self.page.task == Task::Chase && self.is_in_top_row(cell) {
+            return remark("not-the-top-row");
         }
-        self.boards.push(pressed);
+        self.presses.push(cell);
+        self.hints = 0;
+        self.judge()
+    }
+
+    fn is_in_top_row(&self, cell: Cell) -> bool {
+        cell.y == self.page.puzzle.size().height()
+    }
+
+    fn judge(&mut self) -> Verdict {
+        let words = self.session.words;
+        let now = self.now();
+        let is_chased = now.lit().cells().all(|cell| cell.y == 1);
+        let has_used_table = !self.page.aids.table.is_empty()
+            && self.presses.iter().any(|&cell| self.is_in_top_row(cell));
+        let count = self.crosses().count();
         match self.page.task {
-            Task::Solve { most: Some(most) }
-                if self.now().is_solved() && self.boards.len() > most + 1 =>
-            {
-                self.boards.truncate(1);
-                Err(say!(words, "fewer-presses", most = most))
+            Task::Decide { .. } => Verdict::Open,
+            Task::Chase if is_chased => Verdict::Done,
+            Task::Solve { most: Some(most) } if now.is_solved() && self.presses.len() > most => {
+                self.presses.clear();
+                Verdict::Remark(say!(words, "fewer-presses", most = most))
             }
-            _ => Ok(self.page.is_reached(self.now())),
+            Task::Shorten { most } if now.is_solved() && count > most => {
+                Verdict::Remark(say!(words, "fewer-crosses", count = count, most = most))
+            }
+            _ if now.is_solved() => Verdict::Done,
+            _ if is_chased && has_used_table => Verdict::Remark(say!(words, "wrong-top-row")),
+            _ => Verdict::Open,
         }
     }
 }

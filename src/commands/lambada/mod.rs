@@ -3,7 +3,7 @@ mod explain;
 mod format;
 mod generate;
 mod judge;
-mod learn;
+pub(super) mod learn;
 mod package;
 #[cfg(feature = "terminal")]
 mod play;
@@ -13,6 +13,7 @@ mod submissions;
 
 pub(crate) use protocol::FAULT as CHECKER_FAULT;
 
+use super::dialogue::Dialogue;
 use crate::failure::Failure;
 use crate::session::Session;
 use clap::Subcommand;
@@ -37,7 +38,10 @@ impl Lambada {
         let outcome = match self {
             #[cfg(feature = "terminal")]
             Self::Play(play) => play.run(session),
-            Self::Learn(request) => learn::teach(&request.run(&session.context())?, session),
+            Self::Learn(request) => {
+                let lessons = request.run(&session.context())?;
+                Dialogue::teach(session, |dialogue| learn::teach(&lessons, dialogue))
+            }
             Self::Solve(solve) => solve.run(session),
             Self::Explain(explain) => explain.run(session),
             Self::Judge(judge) => return judge.run(session),

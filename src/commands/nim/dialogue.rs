@@ -1,8 +1,6 @@
 //! What a dialogue asks and shows of a game of Nim.
 
-pub(super) use crate::commands::dialogue::Dialogue;
-
-use crate::commands::dialogue::Typed;
+use crate::commands::dialogue::{Dialogue, Typed};
 use crate::failure::Failure;
 use hamle_coach::wrapped;
 use hamle_nim::Move;
@@ -13,6 +11,7 @@ use serde_json::json;
 pub(super) enum Answer {
     Move(Move),
     Undo,
+    Skip,
     Quit,
 }
 
@@ -25,6 +24,7 @@ impl Dialogue<'_> {
             match self.prompt(&game.commentary(language).prompt(game.position()))? {
                 Typed::Quit => return Ok(Answer::Quit),
                 Typed::Undo => return Ok(Answer::Undo),
+                Typed::Skip => return Ok(Answer::Skip),
                 Typed::Hint => {
                     let hints = hints.get_or_insert_with(|| {
                         game.hints(&Context::unlimited(language))
@@ -39,6 +39,16 @@ impl Dialogue<'_> {
                 },
             }
         }
+    }
+
+    /// Makes a move, lets any bot answer it, and shows both.
+    pub(super) fn play(&mut self, game: &mut Game, chosen: Move) -> Result<(), Failure> {
+        let language = self.session.language;
+        if let Err(reason) = game.play(chosen, language) {
+            return self.say("refusal", &reason);
+        }
+        let has_answered = game.let_bot_move(&Context::unlimited(language));
+        self.show(game, 1 + usize::from(has_answered))
     }
 
     /// The position, after this many of the last moves.

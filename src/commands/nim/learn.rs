@@ -1,54 +1,57 @@
-use super::dialogue::{Answer, Dialogue};
-use crate::failure::{CommandResult, Failure};
-use crate::session::Session;
-use hamle_coach::say;
-use hamle_ops::nim::{Game, Lesson};
-use hamle_ops::{Context, Outcome};
+//! Nim's lessons and exercises, line by line.
 
-pub(super) fn teach(lessons: &[Lesson], session: &Session) -> CommandResult {
-    let mut dialogue = Dialogue::open(session)?;
-    dialogue.say("rules", &say!(session.words, "lines-help"))?;
-    for lesson in lessons {
-        dialogue.say("title", &format!("\n== {} ==", lesson.title))?;
-        for page in &lesson.pages {
-            let view = &page.view;
-            dialogue.say(
-                "page",
-                &format!("\n{}\n{} {}", page.text, view.rules, view.text),
-            )?;
-            if !ask_until_right(&view.game, &mut dialogue, session)? {
-                dialogue.finish()?;
-                return Ok(Outcome::No);
-            }
+use super::dialogue::Answer;
+use crate::commands::dialogue::{Dialogue, Next};
+use crate::failure::Failure;
+use hamle_coach::say;
+use hamle_ops::Context;
+use hamle_ops::nim::{Lesson, LessonPage};
+
+pub(in crate::commands) fn teach(
+    lessons: &[Lesson],
+    dialogue: &mut Dialogue<'_>,
+) -> Result<Next, Failure> {
+    Next::through(lessons, |lesson| {
+        dialogue.title(&lesson.title)?;
+        let next = Next::through(&lesson.pages, |page| practise(page, dialogue))?;
+        if next == Next::GoOn {
+            dialogue.say("summary", &format!("\n{}", lesson.summary))?;
         }
-        dialogue.say("summary", &format!("\n{}", lesson.summary))?;
-    }
-    dialogue.finish()?;
-    Ok(Outcome::Done)
+        Ok(next)
+    })
 }
 
-/// False if the learner leaves first.
-fn ask_until_right(
-    game: &Game,
+/// A move that would lose is explained and not made, so a whole game ends in the learner's win.
+pub(in crate::commands) fn practise(
+    page: &LessonPage,
     dialogue: &mut Dialogue<'_>,
-    session: &Session,
-) -> Result<bool, Failure> {
-    loop {
-        let feedback = match dialogue.ask(game)? {
-            Answer::Quit => return Ok(false),
-            Answer::Undo => Err(say!(session.words, "nothing-to-undo")),
-            Answer::Move(chosen) => game
-                .judge(chosen, &Context::unlimited(session.language))
-                .map_err(|error| error.notice().text().to_owned()),
-        };
-        match feedback {
-            Ok(feedback) => {
-                dialogue.say("feedback", &feedback.text)?;
-                if feedback.is_right {
-                    return Ok(true);
-                }
+) -> Result<Next, Failure> {
+    let words = dialogue.session.words;
+    let language = dialogue.session.language;
+    let context = &Context::unlimited(language);
+    let view = &page.view;
+    let mut game = view.game.clone();
+    let opening = format!("\n{}\n{} {}", page.text, view.rules, view.text);
+    dialogue.say("page", &opening)?;
+    while game.to_move().is_some() {
+        let chosen = match dialogue.ask(&game)? {
+            Answer::Quit => return Ok(Next::Stop),
+            Answer::Skip => break,
+            Answer::Undo => {
+                dialogue.say("feedback", &say!(words, "nothing-to-undo"))?;
+                continue;
             }
-            Err(reason) => dialogue.say("feedback", &reason)?,
+            Answer::Move(chosen) => chosen,
+        };
+        match game.judge(chosen, context) {
+            Err(error) => dialogue.say("feedback", error.notice().text())?,
+            Ok(feedback) if !feedback.is_right => dialogue.say("feedback", &feedback.text)?,
+            Ok(feedback) if !page.is_whole => {
+                dialogue.say("feedback", &feedback.text)?;
+                break;
+            }
+            Ok(_) => dialogue.play(&mut game, chosen)?,
         }
     }
+    Ok(Next::GoOn)
 }

@@ -1,9 +1,10 @@
 mod analyze;
 mod dialogue;
-mod learn;
+pub(super) mod learn;
 mod play;
 mod table;
 
+use super::dialogue::Dialogue;
 use crate::failure::CommandResult;
 use crate::session::Session;
 use clap::Subcommand;
@@ -25,7 +26,10 @@ impl Nim {
         let context = &session.context();
         match self {
             Self::Play(play) => play.run(session),
-            Self::Learn(request) => learn::teach(&request.run(context)?, session),
+            Self::Learn(request) => {
+                let lessons = request.run(context)?;
+                Dialogue::teach(session, |dialogue| learn::teach(&lessons, dialogue))
+            }
             Self::Analyze(analyze) => analyze.run(session),
             Self::Review(request) => {
                 let review = session.show_warnings(request.run(context)?);

@@ -1,4 +1,5 @@
-use super::dialogue::{Answer, Dialogue};
+use super::dialogue::Answer;
+use crate::commands::dialogue::Dialogue;
 use crate::failure::CommandResult;
 use crate::session::Session;
 use clap::Args;
@@ -46,13 +47,8 @@ fn play_by_lines(mut game: Game, session: &Session) -> CommandResult {
             }
             Answer::Undo if game.undo() => dialogue.show(&game, 0)?,
             Answer::Undo => dialogue.say("refusal", &say!(words, "nothing-to-undo"))?,
-            Answer::Move(chosen) => match game.play(chosen, session.language) {
-                Ok(()) => {
-                    let moves = 1 + usize::from(game.let_bot_move(context));
-                    dialogue.show(&game, moves)?;
-                }
-                Err(reason) => dialogue.say("refusal", &reason)?,
-            },
+            Answer::Skip => dialogue.say("refusal", &say!(words, "no-passing"))?,
+            Answer::Move(chosen) => dialogue.play(&mut game, chosen)?,
         }
     }
     dialogue.finish()?;

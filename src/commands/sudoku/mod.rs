@@ -5,6 +5,7 @@ mod draw;
 mod equivalents;
 mod files;
 mod generate;
+pub(super) mod learn;
 #[cfg(feature = "terminal")]
 mod play;
 mod round_trip;

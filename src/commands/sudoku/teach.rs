@@ -4,13 +4,13 @@ use super::files::WithFiles;
 use super::stream::{Answers, Plan};
 use crate::failure::CommandResult;
 use crate::session::Session;
-use hamle_coach::say;
 use hamle_coach::sudoku::{Depth, Detail, Lesson};
+use hamle_coach::{Words, say};
 use hamle_formats::sudoku::PuzzleRecord;
 use hamle_ops::sudoku::{
     Explain, Explained, Hint, HintReport, HintStatus, Input, StepList, Steps, Techniques,
 };
-use hamle_ops::{Operation, Outcome, Report};
+use hamle_ops::{Error, Operation, Outcome, Report};
 use std::io::{IsTerminal, stdout};
 use std::path::PathBuf;
 use std::sync::OnceLock;
@@ -65,7 +65,7 @@ fn teach<R: Teaching>(
     input: &Input,
     detail: Detail,
     session: &Session,
-    ask: impl Fn(&PuzzleRecord) -> R + Sync,
+    ask: impl Fn(&PuzzleRecord) -> Result<R, Error> + Sync,
 ) -> CommandResult {
     let is_svg = session.writes("svg") && !session.json;
     let has_drawn = AtomicBool::new(false);
@@ -76,7 +76,13 @@ fn teach<R: Teaching>(
                 answers.refuse(session.error(say!(session.words, "one-puzzle-per-image")));
                 continue;
             }
-            let report = ask(record);
+            let report = match ask(record) {
+                Ok(report) => report,
+                Err(error) => {
+                    answers.refuse(error.notice().clone());
+                    continue;
+                }
+            };
             let gap = answers.gap();
             answers.add(&report, None, |out| {
                 let text = if is_svg {
@@ -103,7 +109,7 @@ pub(super) fn explain(
 ) -> CommandResult {
     let detail = detail(request.all, request.draw, session);
     teach(inputs, &request.input, detail, session, |record| {
-        request.run_on(record, &session.context())
+        Ok(request.run_on(record, &session.context()))
     })
 }
 
@@ -113,7 +119,7 @@ pub(super) fn steps(
 ) -> CommandResult {
     let detail = detail(true, request.draw, session);
     teach(inputs, &request.input, detail, session, |record| {
-        request.run_on(record, &session.context())
+        Ok(request.run_on(record, &session.context()))
     })
 }
 
@@ -128,11 +134,11 @@ pub(super) fn hint(
         detail(false, request.draw, session),
         session,
         |record| {
-            let hint = request.run_on(record, &session.context());
+            let hint = request.run_on(record, &session.context())?;
             if hint.status == HintStatus::Hint && hint.depth < Depth::Result as u8 {
                 next_depth.get_or_init(|| hint.depth + 1);
             }
-            hint
+            Ok(hint)
         },
     )?;
     if let Some(&depth) = next_depth.get()
@@ -155,12 +161,9 @@ pub(super) fn techniques(request: &Techniques, session: &Session) -> CommandResu
     } else if session.writes("svg") {
         output.bytes(Lesson::to_svg(&lessons).as_bytes())?;
     } else if request.list {
-        let width = lessons
-            .iter()
-            .map(|lesson| lesson.id.len() + 1)
-            .fold(18, usize::max);
-        let line = |lesson: &Lesson| format!("{:width$}{}", lesson.id, lesson.name);
-        output.line(&lessons.iter().map(line).collect::<Vec<_>>().join("\n"))?;
+        // A program that reads the list wants an id on every line.
+        let has_headings = session.output.is_none() && stdout().is_terminal();
+        output.line(&listed(lessons, has_headings.then_some(session.words)))?;
     } else {
         output.line(
             &lessons
@@ -172,4 +175,24 @@ pub(super) fn techniques(request: &Techniques, session: &Session) -> CommandResu
     }
     output.finish()?;
     Ok(Outcome::Done)
+}
+
+/// A line for each lesson. With `headings` they are grouped by whom they are for.
+fn listed(mut lessons: Vec<Lesson>, headings: Option<Words>) -> String {
+    let lengths = lessons.iter().map(|lesson| lesson.id.len() + 1);
+    let width = lengths.fold(18, usize::max);
+    let lines = |lessons: &[Lesson]| {
+        let line = |lesson: &Lesson| format!("{:width$}{}", lesson.id, lesson.name);
+        lessons.iter().map(line).collect::<Vec<_>>().join("\n")
+    };
+    let Some(words) = headings else {
+        return lines(&lessons);
+    };
+    lessons.sort_by_key(|lesson| lesson.group);
+    let groups = lessons.chunk_by(|one, next| one.group == next.group);
+    let headed = |group: &[Lesson]| {
+        let heading = say!(words, &format!("group-{}", group[0].group.id()));
+        format!("== {heading} ==\n{}", lines(group))
+    };
+    groups.map(headed).collect::<Vec<_>>().join("\n\n")
 }

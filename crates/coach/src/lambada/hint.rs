@@ -1,9 +1,9 @@
 //! The next press, and three stages that lead to it.
 
-use super::method::Table;
+use super::method::{Table, combined, in_row};
 use crate::words::LAMBADA;
-use crate::{Language, say};
-use hamle_lambada::{Board, Cell, Outcome, Puzzle, Size};
+use crate::{Language, Ordinal, say};
+use hamle_lambada::{Board, Cell, Outcome, Puzzle};
 
 /// The way on from a position in play.
 #[derive(Clone, Debug)]
@@ -51,9 +51,48 @@ impl Hint {
         })
     }
 
-    /// The table of the lessons' method: for each button of the top row, the x of the bottom lamps that it changes.
-    pub fn table_by_hand(size: Size) -> Option<Vec<Vec<usize>>> {
-        Some(Table::of(size)?.listed())
+    /// How to shorten a solution by a quiet pattern. `made` has its presses, and `shortest` those of a
+    /// shortest one. `None` if that is no shorter.
+    pub fn shortening(made: &Board, shortest: &Board, language: Language) -> Option<Self> {
+        if made.count() <= shortest.count() {
+            return None;
+        }
+        let words = LAMBADA.words(language);
+        let left_by = |pattern: &Board| combined(made, pattern).count();
+        let patterns = Table::of(made.size())?.quiet_patterns();
+        let drawn = patterns
+            .into_iter()
+            .zip(Ordinal::all())
+            .min_by_key(|(pattern, _)| left_by(pattern));
+        let (pattern, finding) = match drawn {
+            Some((pattern, number)) if left_by(&pattern) < made.count() => {
+                let shared = pattern.cells().filter(|&cell| made.contains(cell)).count();
+                let finding = say!(
+                    words,
+                    "pattern-shares",
+                    number = number,
+                    count = pattern.count(),
+                    shared = shared
+                );
+                (pattern, finding)
+            }
+            _ => (combined(made, shortest), say!(words, "pattern-undrawn")),
+        };
+        let top = made.size().height();
+        let buttons = in_row(&pattern, top);
+        let adding = say!(
+            words,
+            "pattern-add",
+            buttons = language.list(&buttons),
+            left = left_by(&pattern)
+        );
+        Some(Self {
+            press: Some(Cell {
+                x: buttons.first()?.number(),
+                y: top,
+            }),
+            stages: vec![say!(words, "pattern-compare"), finding, adding],
+        })
     }
 
     /// The next press by the method of the lessons, which a person can follow but which may take more

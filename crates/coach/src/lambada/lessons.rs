@@ -1,9 +1,10 @@
 //! Lambada by hand, in lessons that each end in practice.
 
+use super::drill::Drill;
 use super::method::Table;
-use super::picture::text_picture;
+use super::page::{Page, Task};
 use crate::words::LAMBADA;
-use crate::{Language, joined, say};
+use crate::{Language, say};
 use hamle_lambada::{Board, Cell, Puzzle, Size, Target};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -22,69 +23,22 @@ pub struct Lesson {
     pub summary: String,
 }
 
-/// What the learner is to do with a page's board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-#[schemars(rename = "LambadaTask")]
-pub enum Task {
-    /// Put all lamps out.
-    Solve {
-        /// In at most so many presses, if that is part of it.
-        most: Option<usize>,
-    },
-    /// Chase the lights until only the bottom row has any.
-    Chase,
-    /// Say whether it has a solution.
-    Decide {
-        /// The right answer.
-        is_solvable: bool,
-    },
+/// How a page is set up. A picture has its top row first: `#` is lit and `.` dark, and so are `O` and `o`,
+/// which are marked too.
+enum Plan {
+    /// This board, with this task.
+    Plain(&'static str, Task),
+    /// The same with the table at hand.
+    WithTable(&'static str, Task),
+    /// A dark board on which the marked buttons have been pressed, to be chased.
+    Started(&'static str),
+    /// A drill's board for this seed, with the task of the drill.
+    Drilled(Drill, u64),
+    /// The same board, solved by the table already, so that only the shortening is left.
+    Solved(Drill, u64),
 }
 
-/// A thought, and a board to try it on. Its lamps are to be dark.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-#[schemars(rename = "LambadaPage")]
-pub struct Page {
-    /// The thought.
-    pub text: String,
-    /// The board.
-    #[serde(flatten)]
-    pub puzzle: Puzzle,
-    /// The cells that the text speaks of.
-    pub marked: Board,
-    /// For each button of the top row, the x of the bottom lamps that it changes; empty if not needed.
-    pub table: Vec<Vec<usize>>,
-    /// What to do with the board.
-    pub task: Task,
-    /// What there is to say once that is done.
-    pub closing: String,
-}
-
-impl Page {
-    /// The board as it stands now, with the page's marks, and its table if it has one.
-    pub fn picture(&self, now: &Puzzle, language: Language) -> String {
-        let board = text_picture(now.lit(), Some(&self.marked));
-        if self.table.is_empty() {
-            return board;
-        }
-        let table =
-            Table::of(self.puzzle.size()).map(|table| table.drawn(None, LAMBADA.words(language)));
-        joined("\n\n", [Some(board), table])
-    }
-
-    /// Whether the presses that led to `now` have put out all that they should.
-    pub fn is_reached(&self, now: &Puzzle) -> bool {
-        match self.task {
-            Task::Solve { .. } => now.is_solved(),
-            Task::Chase => now.lit().cells().all(|cell| cell.y == 1),
-            Task::Decide { .. } => false,
-        }
-    }
-}
-
-/// A page's board, its task, and whether it shows the table. The board has its top row first: `#` is lit
-/// and `.` dark, and so are `O` and `o`, which are marked too.
-struct Plan(&'static str, Task, bool);
+use Plan::{Drilled, Plain, Solved, Started, WithTable};
 
 const fn within(most: usize) -> Task {
     Task::Solve { most: Some(most) }
@@ -92,60 +46,70 @@ const fn within(most: usize) -> Task {
 
 const ANYHOW: Task = Task::Solve { most: None };
 
-const PLANS: [(&str, &[Plan]); 6] = [
+const PLANS: [(&str, &[Plan]); 7] = [
     (
         "press",
         &[
-            Plan(".#./###/.#.", within(1), false),
-            Plan("##../#.../..../....", within(1), false),
-            Plan(".#.#/##.#/.#.#/....", within(2), false),
+            Plain(".#./###/.#.", within(1)),
+            Plain("##../#.../..../....", within(1)),
+            Plain(".#.#/##.#/.#.#/....", within(2)),
         ],
     ),
     (
         "order",
         &[
-            Plan("#O#/.#./...", within(1), false),
-            Plan("#..#/.##./..../....", ANYHOW, false),
+            Plain("#O#/.#./...", within(1)),
+            Plain("#..#/.##./..../....", ANYHOW),
         ],
     ),
     (
         "chase",
         &[
-            Plan("#..#/#.##/.###/.#..", Task::Chase, false),
-            Plan("##.../#..../..#../.###./..#..", Task::Chase, false),
+            Plain("#..#/#.##/.###/.#..", Task::Chase),
+            Plain("##.../#..../..#../.###./..#..", Task::Chase),
         ],
     ),
     (
         "table",
         &[
-            Plan("O#./#../...", Task::Chase, false),
-            Plan("#O#/.#./...", Task::Chase, false),
-            Plan(".#O/..#/...", Task::Chase, false),
-            Plan(".../.../###", ANYHOW, true),
-            Plan(".../.../#.#", ANYHOW, true),
-            Plan("###../.#.#./..###/...#./.....", ANYHOW, true),
+            Plain("O#./#../...", Task::Chase),
+            Plain("#O#/.#./...", Task::Chase),
+            Plain(".#O/..#/...", Task::Chase),
+            WithTable(".../.../###", ANYHOW),
+            WithTable(".../.../#.#", ANYHOW),
+            WithTable("###../.#.#./..###/...#./.....", ANYHOW),
         ],
     ),
     (
         "quiet",
         &[
-            Plan("o.O/o##", within(1), false),
-            Plan("#.##/###./####/.###", within(4), false),
+            Plain("o.O/o##", within(1)),
+            Started("o.o.o/...../...../...../....."),
+            Solved(Drill::Quiet, 1),
+            Drilled(Drill::Quiet, 2),
+        ],
+    ),
+    (
+        "large",
+        &[
+            WithTable(
+                "##......./#......../........./.....#.../....###../.....#.../..#....../.###...../..#......",
+                ANYHOW,
+            ),
+            Solved(Drill::Large, 1),
         ],
     ),
     (
         "unsolvable",
         &[
-            Plan("O#o/o.o", Task::Decide { is_solvable: false }, false),
-            Plan(
+            Plain("O#o/o.o", Task::Decide { is_solvable: false }),
+            WithTable(
                 "...../...../...../...../#....",
                 Task::Decide { is_solvable: false },
-                true,
             ),
-            Plan(
+            WithTable(
                 "...../...../...../...../#...#",
                 Task::Decide { is_solvable: true },
-                true,
             ),
         ],
     ),
@@ -165,32 +129,62 @@ fn board(picture: &str, symbols: &str) -> Option<Board> {
     Some(board)
 }
 
+impl Plan {
+    fn page(&self, language: Language) -> Option<Page> {
+        Some(match *self {
+            Plain(picture, task) | WithTable(picture, task) => {
+                let puzzle = Puzzle::new(board(picture, "#O")?, Target::Off);
+                Page {
+                    marked: board(picture, "oO")?,
+                    ..Page::new(puzzle, task, matches!(self, WithTable(..)))
+                }
+            }
+            Started(picture) => {
+                let made = board(picture, "o")?;
+                let dark = Puzzle::new(Board::empty(made.size()), Target::Off);
+                let page = Page::new(dark.play_all(&made).ok()?, Task::Chase, false);
+                Page { made, ..page }
+            }
+            Drilled(drill, seed) => Page::of_drill(drill, seed, language),
+            Solved(drill, seed) => {
+                let Page { puzzle, task, .. } = Page::of_drill(drill, seed, language);
+                let made = Table::of(puzzle.size())?.solve(&puzzle)?;
+                let page = Page::new(puzzle.play_all(&made).ok()?, task, false);
+                Page { made, ..page }
+            }
+        })
+    }
+}
+
 /// The lessons, in the order in which they build on one another.
 pub fn lessons(language: Language) -> Vec<Lesson> {
     let words = LAMBADA.words(language);
     let lesson = |(id, plans): (&'static str, &[Plan])| {
-        let text = |part: String| say!(words, &format!("lesson-{id}{part}")).replace('\n', " ");
-        let page = |(number, &Plan(picture, task, has_table)): (usize, &Plan)| {
-            let puzzle = Puzzle::new(board(picture, "#O")?, Target::Off);
-            let table = if has_table {
-                Table::of(puzzle.size())?.listed()
-            } else {
-                Vec::new()
+        let page = |(number, plan): (usize, &Plan)| {
+            let page = plan.page(language)?;
+            let most = match page.task {
+                Task::Shorten { most } => most,
+                _ => 0,
+            };
+            let text = |part| {
+                say!(
+                    words,
+                    &format!("lesson-{id}-{number}{part}"),
+                    made = page.made.count(),
+                    most = most
+                )
             };
             Some(Page {
-                text: text(format!("-{number}")),
-                closing: text(format!("-{number}-done")),
-                puzzle,
-                marked: board(picture, "oO")?,
-                task,
-                table,
+                text: text(""),
+                closing: text("-done"),
+                ..page
             })
         };
         Lesson {
             id,
-            title: text(String::new()),
+            title: say!(words, &format!("lesson-{id}")),
             pages: (1..).zip(plans).filter_map(page).collect(),
-            summary: text("-summary".into()),
+            summary: say!(words, &format!("lesson-{id}-summary")),
         }
     };
     PLANS.map(lesson).into()

@@ -29,6 +29,32 @@ fn leftover(puzzle: &Puzzle) -> Row {
         .map_or(0, |chased| row_of(&chased.wrong_lamps(), 1))
 }
 
+/// The presses of a chase that starts with these buttons of the top row, which are among them.
+pub fn chase_from(puzzle: &Puzzle, top: impl IntoIterator<Item = Cell>) -> Option<Board> {
+    let mut started = puzzle.clone();
+    let mut first = Board::empty(puzzle.size());
+    for button in top {
+        started = started.play(button).ok()?;
+        first.insert(button).ok()?;
+    }
+    Some(combined(&first, &started.chase()))
+}
+
+/// The presses of both sets together, without those that cancel.
+pub(super) fn combined(one: &Board, other: &Board) -> Board {
+    let mut both = one.clone();
+    for cell in other.cells() {
+        let toggled = both.toggle(cell);
+        debug_assert!(toggled.is_ok(), "the boards differ in size");
+    }
+    both
+}
+
+/// The x of these cells in the row `y`.
+pub(super) fn in_row(cells: &Board, y: usize) -> Vec<Ordinal> {
+    columns(row_of(cells, y))
+}
+
 /// For each button of the top row, the lamps of the bottom row that it changes by the end of a chase.
 pub(super) struct Table {
     size: Size,
@@ -67,6 +93,35 @@ impl Table {
         }
         let (rest, buttons) = reduce(&basis, (lamps, 0));
         (rest == 0).then_some(buttons)
+    }
+
+    fn top_buttons(&self, row: Row) -> impl Iterator<Item = Cell> {
+        self.size
+            .top_row()
+            .filter(move |button| row >> button.x_index() & 1 == 1)
+    }
+
+    /// The buttons that the method presses an odd number of times. `None` if there is no solution.
+    pub(super) fn solve(&self, puzzle: &Puzzle) -> Option<Board> {
+        chase_from(
+            puzzle,
+            self.top_buttons(self.buttons_for(leftover(puzzle))?),
+        )
+    }
+
+    /// The quiet patterns that are worth drawing: all of them if there are up to three, and otherwise a few
+    /// from which the rest can be put together.
+    pub(super) fn quiet_patterns(&self) -> Vec<Board> {
+        // A button whose row can be made from those to its left cancels them.
+        let cancelling = |(at, &row): (usize, &Row)| Some(self.buttons_for(row)? ^ 1 << at);
+        let tops = self.rows.iter().enumerate().filter_map(cancelling);
+        let mut tops: Vec<Row> = tops.filter(|&top| top != 0).collect();
+        if let [one, other] = tops[..] {
+            tops.push(one ^ other);
+        }
+        let dark = Puzzle::new(Board::empty(self.size), Target::Off);
+        let pattern = |top| chase_from(&dark, self.top_buttons(top));
+        tops.into_iter().filter_map(pattern).collect()
     }
 
     /// For each button, the columns of its row.

@@ -1,5 +1,7 @@
 //! Boards drawn in text and as SVG, with y = 1 at the bottom.
 
+use crate::words::LAMBADA;
+use crate::{Language, say};
 use hamle_draw::{Colour, Drawing, Paint, Point};
 use hamle_lambada::{Board, Cell};
 
@@ -26,6 +28,13 @@ pub fn text_picture(lit: &Board, marked: Option<&Board>) -> String {
     }
     let numbers = (1..=size.width()).map(|x| format!("{:>2} ", x % 100));
     text + format!("  {:margin$} {}", "", numbers.collect::<String>()).trim_end()
+}
+
+/// The same with the buttons that are pressed an odd number of times in brackets, and their number below.
+pub fn crosses_picture(lit: &Board, crosses: &Board, language: Language) -> String {
+    let words = LAMBADA.words(language);
+    let legend = say!(words, "crosses-legend", count = crosses.count());
+    format!("{}\n  {legend}", text_picture(lit, Some(crosses)))
 }
 
 /// Lit lamps are light and dark ones dark, with a ring on each cell of `marked`.

@@ -219,6 +219,22 @@ impl Commentary {
         stages.into_iter().flatten().collect()
     }
 
+    /// The working behind the verdict in one sentence, for a teacher's key.
+    pub fn hard_step(self, position: &Position, analysis: &Analysis) -> Option<String> {
+        if position.heaps().len() == 1 {
+            return self.working(position, analysis);
+        }
+        let odd = analysis.values.iter().fold(0, |sum, value| sum ^ value);
+        let powers = (0..u64::BITS).rev().map(|bit| 1u64 << bit);
+        let groups: Vec<u64> = powers.filter(|power| odd & power != 0).collect();
+        Some(say!(
+            self.words,
+            "twinless",
+            count = groups.len(),
+            groups = self.language().list(groups)
+        ))
+    }
+
     /// What to type for a move.
     pub fn prompt(self, position: &Position) -> String {
         match self.said(position) {

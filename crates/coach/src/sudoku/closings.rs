@@ -9,6 +9,9 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 /// A digit that closes one of its units, and so these cells of the pattern's unit.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[serde(into = "ClosingReport")]
+#[schemars(with = "ClosingReport")]
 pub(super) struct Closing {
     pub(super) copy: Candidate,
     pub(super) unit: Unit,
@@ -16,21 +19,21 @@ pub(super) struct Closing {
 }
 
 /// A digit on the board, and the cells that it closes to its own kind.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema)]
 #[schemars(rename = "Closing")]
-pub(super) struct ClosingReport {
+struct ClosingReport {
     from: Candidate,
     /// The unit that the digit shares with those cells.
     unit: UnitReport,
     cells: Vec<Cell>,
 }
 
-impl From<&Closing> for ClosingReport {
-    fn from(closing: &Closing) -> Self {
+impl From<Closing> for ClosingReport {
+    fn from(closing: Closing) -> Self {
         Self {
             from: closing.copy,
             unit: closing.unit.into(),
-            cells: closing.cells.clone(),
+            cells: closing.cells,
         }
     }
 }
@@ -137,35 +140,52 @@ impl Closed {
         }
     }
 
+    /// The candidates that no digit on the board accounts for.
+    pub(super) fn erasures(&self) -> impl Iterator<Item = Candidate> {
+        let digit = self.digit;
+        self.erased
+            .iter()
+            .map(move |&cell| Candidate { cell, digit })
+    }
+
     pub(super) fn sentences(&self, position: &Position, voice: Voice) -> Vec<String> {
         let words = voice.words();
         let digit = voice.digit(self.digit);
-        let clause = |closing: &Closing| {
+        let mut closings: Vec<&Closing> = self.closings.iter().collect();
+        closings.sort_by_key(|closing| closing.unit);
+        let units: Vec<Unit> = closings.iter().map(|closing| closing.unit).collect();
+        let mut copies = Vec::new();
+        for closing in closings {
+            if !copies.contains(&closing.copy.cell) {
+                copies.push(closing.copy.cell);
+            }
+        }
+        let closed = (!units.is_empty()).then(|| {
             say!(
                 words,
-                "closes",
-                cell = voice.cell(closing.copy.cell),
+                "why-closed",
+                places = voice.in_units(&units, position.size()),
                 digit = &*digit,
-                unit = voice.unit_beside_digit(closing.unit, position.size())
-            )
-        };
-        let clauses: Vec<String> = self.closings.iter().map(clause).collect();
-        let closed =
-            (!clauses.is_empty()).then(|| say!(words, "why-closed", clauses = clauses.join(", ")));
-        let erased = (!self.erased.is_empty()).then(|| {
-            say!(
-                words,
-                "why-erased",
-                digit = &*digit,
-                cells = voice.cells(&self.erased)
+                cells = voice.cells(&copies)
             )
         });
+        let erased =
+            (!self.erased.is_empty()).then(|| crossed_out(&self.erased, self.digit, voice));
         let caged = self
             .caged
             .iter()
             .map(|&cell| blocked_in_cage(cell, self.digit, voice));
         closed.into_iter().chain(caged).chain(erased).collect()
     }
+}
+
+pub(super) fn crossed_out(cells: &[Cell], digit: u8, voice: Voice) -> String {
+    say!(
+        voice.words(),
+        "why-erased",
+        digit = voice.digit(digit),
+        cells = voice.cells(cells)
+    )
 }
 
 pub(super) fn blocked_in_cage(cell: Cell, digit: u8, voice: Voice) -> String {

@@ -8,7 +8,7 @@ use hamle_sudoku::{Cell, Grid, Logic, Position, Selector, Step};
 /// The step of a puzzle that an answer key shows.
 #[derive(Clone, Debug)]
 pub struct KeyStep {
-    /// Its number in `explain`, and its technique.
+    /// Its technique, after its number if it is a step of `explain`.
     pub heading: String,
     /// The reasoning and the result.
     pub text: String,
@@ -28,56 +28,85 @@ pub struct KeyStep {
 /// If `logic` is interrupted, a harder step may have been missed.
 pub fn key_step(mut logic: Logic<'_>, wanted: Option<Selector>, voice: Voice) -> Option<KeyStep> {
     let voice = voice.under(logic.start().rules());
-    let mut best: Option<(Ordinal, Scene)> = None;
-    let mut is_wanted = false;
-    let mut others = Vec::new();
+    let mut hardest = Hardest::default();
     for number in Ordinal::all() {
         let Some(step) = logic.hint() else { break };
-        let mut instances = wanted
-            .filter(|wanted| wanted.technique() == step.technique)
-            .map(|wanted| logic.steps(wanted))
-            .unwrap_or_default()
-            .into_iter();
-        let instance = instances.next();
-        others = instances.collect();
-        is_wanted = instance.is_some();
-        let step: Step = instance.unwrap_or(step);
-        let is_harder = best
-            .as_ref()
-            .is_none_or(|(_, scene)| step.technique > scene.step.technique);
-        if is_wanted || is_harder && !step.technique.is_single() {
-            best = Some((
-                number,
-                Scene {
-                    position: logic.position(),
-                    step: step.clone(),
-                    voice,
-                },
-            ));
+        if let Some(wanted) = wanted
+            && wanted.technique() == step.technique
+            && let [first, others @ ..] = &logic.steps(wanted)[..]
+        {
+            let mut found = KeyStep::new(Some(number), &logic, first.clone(), voice);
+            found.is_wanted = true;
+            found
+                .results
+                .extend(others.iter().map(|other| result_of(other, voice)));
+            return Some(found);
         }
-        if is_wanted {
-            break;
+        if !step.technique.is_single() {
+            hardest.consider(Some(number), &logic, &step);
         }
         logic.apply(&step);
     }
-    best.map(|(number, scene)| KeyStep {
-        heading: say!(
-            voice.words(),
-            "key-step",
-            number = number,
-            name = voice.technique(scene.step.technique)
-        ),
-        text: scene.text(),
-        before: scene.position.filled().clone(),
-        cells: scene.cells(true),
-        is_wanted,
-        results: [&scene.step]
-            .into_iter()
-            .chain(&others)
-            .map(|step| result_of(step, voice))
-            .collect(),
-        position: scene.position,
-    })
+    hardest.into_key_step(voice)
+}
+
+/// The hardest step that hints would take, even if that is a single. Unlike an explanation, they take no
+/// step that leads nowhere, so this is where a pupil gets stuck.
+pub fn hard_step(mut logic: Logic<'_>, voice: Voice) -> Option<KeyStep> {
+    let mut hardest = Hardest::default();
+    while let Some(way) = logic.way_to_a_digit(None) {
+        for step in way {
+            hardest.consider(None, &logic, &step);
+            logic.apply(&step);
+        }
+    }
+    hardest.into_key_step(voice.under(logic.start().rules()))
+}
+
+/// The first of the hardest steps so far, with its number and its position.
+#[derive(Default)]
+struct Hardest<'a>(Option<(Option<Ordinal>, Logic<'a>, Step)>);
+
+impl<'a> Hardest<'a> {
+    fn consider(&mut self, number: Option<Ordinal>, logic: &Logic<'a>, step: &Step) {
+        if (self.0.as_ref()).is_none_or(|(.., so_far)| step.technique > so_far.technique) {
+            self.0 = Some((number, logic.clone(), logic.followed_up(step.clone())));
+        }
+    }
+
+    fn into_key_step(self, voice: Voice) -> Option<KeyStep> {
+        let (number, logic, step) = self.0?;
+        Some(KeyStep::new(number, &logic, step, voice))
+    }
+}
+
+impl KeyStep {
+    fn new(number: Option<Ordinal>, logic: &Logic<'_>, step: Step, voice: Voice) -> Self {
+        let name = voice.technique(step.technique);
+        let scene = Scene {
+            position: logic.position(),
+            step,
+            voice,
+        };
+        let earlier = Scene::recalled_for(std::slice::from_ref(&scene), logic);
+        let paragraphs: Vec<String> = earlier
+            .iter()
+            .map(Scene::reminder)
+            .chain([scene.text()])
+            .collect();
+        Self {
+            heading: match number {
+                Some(number) => say!(voice.words(), "key-step", number = number, name = name),
+                None => name,
+            },
+            text: paragraphs.join(" "),
+            before: scene.position.filled().clone(),
+            cells: scene.cells(true),
+            is_wanted: false,
+            results: vec![result_of(&scene.step, voice)],
+            position: scene.position,
+        }
+    }
 }
 
 fn result_of(step: &Step, voice: Voice) -> String {

@@ -1,24 +1,10 @@
 //! Levels, variants and techniques, as people name them.
 
 use super::voice::Voice;
+use crate::text::name_key as key;
 use crate::words::LESSONS;
 use crate::{Language, say};
-use hamle_sudoku::{Level, Selector, Variant};
-
-/// Reduces a name to small ASCII letters and digits, so that its spellings compare equal.
-fn key(name: &str) -> String {
-    let plain = |letter: char| {
-        let mut pairs = "çğıöşüÇĞİÖŞÜ".chars().zip("cgiosucgiosu".chars());
-        pairs
-            .find(|pair| pair.0 == letter)
-            .map_or(letter, |pair| pair.1)
-    };
-    name.chars()
-        .map(plain)
-        .filter(char::is_ascii_alphanumeric)
-        .collect::<String>()
-        .to_lowercase()
-}
+use hamle_sudoku::{Cell, Level, Selector, Variant};
 
 /// The level with this name in either language.
 pub fn find_level(name: &str) -> Option<Level> {
@@ -44,26 +30,37 @@ pub fn find_variant(name: &str) -> Option<Variant> {
     Variant::ALL.iter().copied().find(is_named)
 }
 
+/// Whether a lesson has this name, or this alias, in either language.
+pub(super) fn is_lesson_named(id: &str, name: &str) -> bool {
+    Language::ALL.into_iter().any(|language| {
+        let words = LESSONS.words(language);
+        let aliases = format!("{id}-aliases");
+        let aliases = if words.has(&aliases) {
+            say!(words, &aliases)
+        } else {
+            String::new()
+        };
+        let title = say!(words, id);
+        let mut known = aliases.split_terminator(',').chain([id, &title]);
+        known.any(|known| key(known) == key(name))
+    })
+}
+
 /// The selector with this id, or with this name in either language, however it is spelled.
 pub fn find_selector(name: &str) -> Option<Selector> {
-    let is_named = |selector: &Selector| {
-        [Language::English, Language::Turkish]
-            .into_iter()
-            .any(|language| {
-                let words = LESSONS.words(language);
-                let aliases = format!("{}-aliases", selector.id());
-                let aliases = if words.has(&aliases) {
-                    say!(words, &aliases)
-                } else {
-                    String::new()
-                };
-                aliases
-                    .split_terminator(',')
-                    .chain([say!(words, selector.id()).as_str()])
-                    .any(|known| key(known) == key(name))
-            })
-    };
-    Selector::all()
-        .find(|selector| selector.id() == name)
-        .or_else(|| Selector::all().find(is_named))
+    let with_id = Selector::all().find(|selector| selector.id() == name);
+    with_id.or_else(|| Selector::all().find(|selector| is_lesson_named(selector.id(), name)))
+}
+
+/// The cell that is called `r4c2` or `b4`, in small letters.
+pub fn find_cell(name: &str) -> Option<Cell> {
+    if let Some((row, col)) = name.strip_prefix('r').and_then(|rest| rest.split_once('c')) {
+        return Cell::new(row.parse().ok()?, col.parse().ok()?);
+    }
+    let (letter, row) = name.split_at_checked(1)?;
+    let col = ('a'..='p')
+        .zip(1..)
+        .find(|(known, _)| letter.starts_with(*known))?
+        .1;
+    Cell::new(row.parse().ok()?, col)
 }

@@ -1,17 +1,30 @@
 //! A step drawn in plain text. Nothing depends on colour.
 
 use super::figure::Figure;
+use super::highlight::{Highlight, marks_in};
 use super::step::Scene;
 use super::text_board::TextBoard;
 use super::voice::Voice;
-use crate::{joined, say, wrapped};
-use hamle_sudoku::{Candidate, Cell, Digits, Grid, Position, Rules, Technique};
+use crate::{say, wrapped};
+use hamle_sudoku::{Cell, Digits, Grid, Position, Rules};
 
 /// A grid with its rows and columns labelled.
 pub(super) fn of_grid(grid: &Grid, rules: &Rules, voice: Voice) -> String {
     table(rules, voice, |cell| {
         voice.symbol(grid.get(cell).unwrap_or(0)).into()
     })
+}
+
+/// The digits of a position, with its rows and columns labelled and a variant's marks explained.
+pub fn draw_position(position: &Position, voice: Voice) -> String {
+    let voice = voice.under(position.rules());
+    let cells = position.size().cells();
+    let marks = |cell| marks_in(cell, position.marks(cell).unwrap_or_default());
+    let highlight = Highlight {
+        written: cells.flat_map(marks).collect(),
+        ..Highlight::default()
+    };
+    of_highlight(position, &highlight, voice) + &legend(position.rules(), voice)
 }
 
 /// The clues, and both digits wherever the two solutions differ.
@@ -28,85 +41,69 @@ pub(super) fn of_difference(position: &Position, solutions: &[Grid; 2], voice: V
 impl Scene {
     /// The pattern with a legend; the result shows only with `shows_result`.
     pub(super) fn picture(&self, shows_result: bool) -> String {
-        match self.step.placements.first() {
-            Some(&placement) => self.picture_of_placement(placement, shows_result),
-            None => format!(
-                "{}\n{}",
-                self.picture_of_notes(shows_result),
-                self.legend_of_notes(shows_result)
-            ),
-        }
+        let highlight = self.highlight_with_notes(shows_result);
+        of_highlight(&self.position, &highlight, self.voice)
     }
+}
 
-    fn picture_of_placement(&self, placement: Candidate, shows_result: bool) -> String {
-        let voice = self.voice;
-        let pattern = self.step.pattern.cells();
-        // To mark the cell of a hidden single would be to answer it.
-        let marks_target = self.step.technique != Technique::HiddenSingle;
-        table(self.position.rules(), voice, |cell| {
-            let symbol = voice.symbol(self.position.filled().get(cell).unwrap_or(0));
-            let is_target = cell == placement.cell;
-            if is_target && shows_result {
-                format!("[{}]", voice.symbol(placement.digit))
-            } else if is_target && marks_target {
-                "[?]".to_owned()
-            } else if !is_target && pattern.contains(&cell) {
-                format!("({symbol})")
-            } else {
-                format!(" {symbol} ")
-            }
-        })
+/// The digits of a position with the marks of a highlight, and a legend of the signs that it has.
+pub(super) fn of_highlight(position: &Position, highlight: &Highlight, voice: Voice) -> String {
+    let text_of = |cell| marked_cell(position, highlight, cell, voice);
+    let board = table(position.rules(), voice, text_of);
+    let texts: String = position.size().cells().map(text_of).collect();
+    let has_notes = |cell| !highlight.notes_in(cell, position).is_empty();
+    let signs = [
+        ("legend-notes", position.size().cells().any(has_notes)),
+        ("legend-removed", texts.contains('⁻')),
+        ("legend-closed", texts.contains('×')),
+    ];
+    let shown = signs.into_iter().filter(|&(_, is_shown)| is_shown);
+    let legend: Vec<String> = shown.map(|(id, _)| say!(voice.words(), id)).collect();
+    if legend.is_empty() {
+        return board;
     }
+    format!("{board}\n{}", wrapped("    ", &legend.join(" ")))
+}
 
-    fn picture_of_notes(&self, shows_result: bool) -> String {
-        let voice = self.voice;
-        let pattern = self.step.pattern.cells();
-        let marks_in = self.marks_shown();
-        let closers: Vec<Cell> = self
-            .closings()
-            .iter()
-            .map(|closing| closing.copy.cell)
-            .collect();
-        let eliminations = if shows_result {
-            &self.step.eliminations[..]
+/// Square brackets mark the cells that are worked on, and round ones the digits that give the reason.
+fn marked_cell(position: &Position, highlight: &Highlight, cell: Cell, voice: Voice) -> String {
+    let is_in_pattern = highlight.cells.contains(&cell);
+    let mut closings = highlight.closings.iter();
+    if let Some(digit) = highlight.placed_in(cell) {
+        return format!("[{}]", voice.symbol(digit));
+    }
+    if let Some(digit) = position.filled().get(cell) {
+        let is_reason = is_in_pattern || closings.any(|closing| closing.copy.cell == cell);
+        let symbol = voice.symbol(digit);
+        return if is_reason {
+            format!("({symbol})")
         } else {
-            &[]
+            format!(" {symbol} ")
         };
-        let small = |digits: Digits| {
-            String::from_iter(digits.iter().map(|digit| voice.small_symbol(digit)))
-        };
-        table(self.position.rules(), voice, |cell| {
-            let marks = marks_in(cell);
-            let gone = eliminations.iter().filter(|gone| gone.cell == cell);
-            let gone: Digits = gone.map(|gone| gone.digit).collect();
-            let text = match self.position.filled().get(cell) {
-                Some(digit) => voice.digit(digit),
-                None if marks.is_empty() => ".".to_owned(),
-                None if gone.is_empty() => small(marks),
-                None => format!("{}⁻{}", small(marks - gone), small(gone)),
-            };
-            if pattern.contains(&cell) {
-                format!("[{text}]")
-            } else if closers.contains(&cell) {
-                format!("({text})")
-            } else {
-                format!(" {text} ")
-            }
-        })
     }
-
-    fn legend_of_notes(&self, shows_result: bool) -> String {
-        let words = self.voice.words();
-        let shown = self.digits_shown();
-        let legend = say!(
-            words,
-            "legend",
-            count = shown.len(),
-            digit = self.voice.digits(shown)
-        );
-        let has_removals = shows_result && !self.step.eliminations.is_empty();
-        let removed = has_removals.then(|| say!(words, "legend-removed"));
-        wrapped("    ", &joined(" ", [Some(legend), removed]))
+    let small =
+        |digits: Digits| String::from_iter(digits.iter().map(|digit| voice.small_symbol(digit)));
+    let notes = highlight.notes_in(cell, position);
+    let gone = highlight
+        .eliminations
+        .iter()
+        .filter(|gone| gone.cell == cell);
+    let gone: Digits = gone.map(|gone| gone.digit).collect();
+    let text = if !gone.is_empty() {
+        format!("{}⁻{}", small(notes - gone), small(gone))
+    } else if !notes.is_empty() {
+        small(notes)
+    } else if is_in_pattern {
+        "?".to_owned()
+    } else if closings.any(|closing| closing.cells.contains(&cell)) {
+        "×".to_owned()
+    } else {
+        ".".to_owned()
+    };
+    if is_in_pattern {
+        format!("[{text}]")
+    } else {
+        format!(" {text} ")
     }
 }
 

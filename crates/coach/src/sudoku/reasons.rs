@@ -5,10 +5,10 @@ mod chains;
 mod forcing;
 mod groups;
 mod marks;
-mod phrases;
-mod sets;
+pub(super) mod phrases;
+pub(super) mod sets;
 mod single_digit;
-mod singles;
+pub(super) mod singles;
 mod uniqueness;
 mod wings;
 
@@ -195,7 +195,7 @@ pub(super) fn of(step: &Step, position: &Position, voice: Voice) -> Vec<String> 
             cell,
             neighbour,
             ruled_out,
-        } => marks::bar_end(*cell, *neighbour, *ruled_out, voice),
+        } => marks::bar_end(*cell, *neighbour, *ruled_out, position, voice),
         Pattern::Neighbours {
             cell,
             digits,

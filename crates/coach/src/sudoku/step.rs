@@ -1,11 +1,12 @@
 //! A step in words, with the evidence needed to draw it.
 
-use super::closings::{Closed, Closing, ClosingReport};
+use super::closings::{Closed, Closing, ruled_out};
+use super::highlight::marks_in;
 use super::unit::UnitReport;
 use super::voice::{Voice, sentences};
 use super::{eureka, reasons};
 use crate::say;
-use hamle_sudoku::{Candidate, Cell, Digits, Link, Position, Step, Technique};
+use hamle_sudoku::{Candidate, Cell, Digits, Link, Logic, Pattern, Position, Step, Technique};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -46,7 +47,7 @@ struct StepReport {
     links: Vec<Link>,
     /// The digits on the board that close the other cells of its unit.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    closings: Vec<ClosingReport>,
+    closings: Vec<Closing>,
     /// A chain in the notation of forums.
     #[serde(skip_serializing_if = "Option::is_none")]
     eureka: Option<String>,
@@ -65,7 +66,7 @@ impl From<Scene> for StepReport {
             units: pattern.units().into_iter().map(UnitReport::from).collect(),
             candidates: scene.candidates(),
             links: pattern.links(),
-            closings: scene.closings().iter().map(ClosingReport::from).collect(),
+            closings: scene.closings(),
             eureka: eureka::of(&scene.step, scene.position.rules()),
             then: scene.digit_uncovered(),
             placements: scene.step.placements,
@@ -87,9 +88,7 @@ impl Scene {
     /// The candidates that make the pattern.
     pub(super) fn candidates(&self) -> Vec<Candidate> {
         let present = |(cell, digits): (Cell, Digits)| {
-            (self.position.marks(cell).unwrap_or_default() & digits)
-                .iter()
-                .map(move |digit| Candidate { cell, digit })
+            marks_in(cell, self.position.marks(cell).unwrap_or_default() & digits)
         };
         let mut candidates: Vec<Candidate> = self
             .step
@@ -119,41 +118,36 @@ impl Scene {
         )
     }
 
-    /// A pattern in one digit is easier to see without the others.
-    pub(super) fn digits_shown(&self) -> Digits {
-        let all = self
-            .candidates()
-            .into_iter()
-            .chain(self.step.eliminations.iter().copied());
-        let involved: Digits = all.map(|candidate| candidate.digit).collect();
-        if involved.len() == 1 {
-            involved
-        } else {
-            Digits::all(self.position.size())
-        }
-    }
-
-    /// The pencil marks that a picture shows. A beginner's pattern needs none but its own.
-    pub(super) fn marks_shown(&self) -> impl Fn(Cell) -> Digits {
-        let digits = self.digits_shown();
-        let is_bare = digits.len() > 1
-            && self.step.technique.is_seen_by_eye()
-            && self.step.technique.variant().is_none();
-        let mut involved = self.step.pattern.cells();
-        involved.extend(self.step.eliminations.iter().map(|gone| gone.cell));
-        move |cell| {
-            if is_bare && !involved.contains(&cell) {
-                return Digits::default();
-            }
-            self.position.marks(cell).unwrap_or_default() & digits
-        }
-    }
-
     pub(super) fn closings(&self) -> Vec<Closing> {
         Closed::of(&self.step.pattern, &self.position)
             .into_iter()
             .flat_map(|closed| closed.closings)
             .collect()
+    }
+
+    /// The candidates that its words call crossed out, since no digit on the board rules them out.
+    pub(super) fn erasures_cited(&self) -> Vec<Candidate> {
+        let erased_beside = |cell: Cell, kept: Digits| {
+            let (_, _, erased) = ruled_out(&self.position, cell, kept);
+            marks_in(cell, erased)
+        };
+        match &self.step.pattern {
+            Pattern::NakedSingle { cell, erased, .. } => marks_in(*cell, *erased).collect(),
+            Pattern::NakedSet { cells, digits, .. } if cells.len() == 2 => cells
+                .iter()
+                .flat_map(|&cell| erased_beside(cell, *digits))
+                .collect(),
+            Pattern::BarEnd {
+                cell, ruled_out, ..
+            } => {
+                let others = Digits::all(self.position.size()) - *ruled_out;
+                erased_beside(*cell, others).collect()
+            }
+            pattern => Closed::of(pattern, &self.position)
+                .iter()
+                .flat_map(Closed::erasures)
+                .collect(),
+        }
     }
 
     /// What to write or erase, and what that uncovers.
@@ -167,40 +161,40 @@ impl Scene {
     }
 
     fn result_as(&self, verb: Verb) -> String {
+        let parts = [
+            self.placement_of(&self.step, "result"),
+            removals(&self.step.eliminations, verb, self.voice),
+            self.step
+                .then
+                .as_deref()
+                .and_then(|single| self.uncovering(single)),
+        ];
+        sentences(parts.into_iter().flatten(), self.voice.language)
+    }
+
+    /// Says that this step's removals leave that single.
+    pub(super) fn uncovering(&self, single: &Step) -> Option<String> {
+        self.placement_of(single, "then")
+    }
+
+    /// `lead` starts the ids of the messages.
+    fn placement_of(&self, step: &Step, lead: &str) -> Option<String> {
         let voice = self.voice;
-        let step = &self.step;
         let words = voice.words();
-        let placed = |step: &Step, lead: &str| -> Option<String> {
-            let &Candidate { cell, digit } = step.placements.first()?;
-            let units = step.pattern.units();
-            let cell = voice.cell(cell);
-            let digit = voice.digit(digit);
-            Some(match (step.technique, &units[..]) {
-                (Technique::HiddenSingle, &[unit]) => say!(
-                    words,
-                    &format!("{lead}-place"),
-                    cell = cell,
-                    digit = digit,
-                    unit = voice.unit(unit, self.position.size())
-                ),
-                (Technique::Search, _) => say!(words, "result-search", cell = cell, digit = digit),
-                _ => say!(words, &format!("{lead}-digit"), cell = cell, digit = digit),
-            })
-        };
-        let then = step
-            .then
-            .as_deref()
-            .and_then(|single| placed(single, "then"));
-        sentences(
-            [
-                placed(step, "result"),
-                removals(&step.eliminations, verb, voice),
-                then,
-            ]
-            .into_iter()
-            .flatten(),
-            voice.language,
-        )
+        let &Candidate { cell, digit } = step.placements.first()?;
+        let cell = voice.cell(cell);
+        let digit = voice.digit(digit);
+        Some(match &step.pattern {
+            Pattern::HiddenSingle { unit, .. } => say!(
+                words,
+                &format!("{lead}-place"),
+                cell = cell,
+                digit = digit,
+                unit = voice.unit(*unit, self.position.size())
+            ),
+            Pattern::Search { .. } => say!(words, "result-search", cell = cell, digit = digit),
+            _ => say!(words, &format!("{lead}-digit"), cell = cell, digit = digit),
+        })
     }
 
     /// The reasoning and the result.
@@ -208,6 +202,48 @@ impl Scene {
         format!("{} {}", self.reasoning(), self.result())
             .trim_end()
             .to_owned()
+    }
+
+    /// Scenes of steps that follow one another, from where `logic` stands.
+    pub(super) fn along(mut logic: Logic<'_>, steps: Vec<Step>, voice: Voice) -> Vec<Self> {
+        let scene = |step: Step| {
+            let position = logic.position();
+            logic.apply(&step);
+            Self {
+                position,
+                step,
+                voice,
+            }
+        };
+        steps.into_iter().map(scene).collect()
+    }
+
+    /// The few easy steps that crossed out the candidates which these scenes cite and `logic` starts without.
+    /// A position can come with such pencil marks, and its player has then never seen why they went.
+    pub(super) fn recalled_for(scenes: &[Self], logic: &Logic<'_>) -> Vec<Self> {
+        const MOST_STEPS: usize = 3;
+        let start = logic.position();
+        let mut unseen: Vec<Candidate> = scenes.iter().flat_map(Self::erasures_cited).collect();
+        unseen.retain(|gone| {
+            !start
+                .marks(gone.cell)
+                .unwrap_or_default()
+                .contains(gone.digit)
+        });
+        if unseen.is_empty() {
+            return Vec::new();
+        }
+        let bare = logic.without_marks();
+        match bare.way_to_remove(&unseen) {
+            Some(steps) if steps.len() <= MOST_STEPS => Self::along(bare, steps, scenes[0].voice),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The reasoning and what it rules out, for a step whose pencil marks are gone already.
+    pub(super) fn reminder(&self) -> String {
+        let lead = say!(self.voice.words(), "recall");
+        format!("{lead} {} {}", self.reasoning(), self.result_by_eye())
     }
 
     /// The single that the step's eliminations uncover.
@@ -254,6 +290,7 @@ fn removals(eliminations: &[Candidate], verb: Verb, voice: Voice) -> Option<Stri
             cells = voice.cells(cells)
         )
     });
-    let removals = clauses.collect::<Vec<_>>().join("; ");
+    let join = |most, last| say!(voice.words(), "and-clause", most = most, last = last);
+    let removals = clauses.reduce(join)?;
     Some(say!(voice.words(), sentence, removals = removals))
 }

@@ -2,10 +2,12 @@
 //! removed ones are crossed out, so the picture also reads in black and white.
 
 use super::closings::Closing;
+use super::highlight::{Highlight, marks_in};
 use super::painter::Painter;
 use super::step::Scene;
+use super::voice::Voice;
 use hamle_draw::{Colour, Drawing, Paint, Point, TextStyle};
-use hamle_sudoku::{Candidate, Unit};
+use hamle_sudoku::{Candidate, Position, Unit};
 
 const WIDTH: f32 = 420.0;
 const MARGIN: f32 = 30.0;
@@ -61,36 +63,32 @@ impl Page {
     }
 
     pub(super) fn scene(&mut self, scene: &Scene, shows_result: bool) {
-        let side = scene.position.size().side() as f32;
-        let step = &scene.step;
+        let highlight = scene.highlight_with_notes(shows_result);
+        self.board(&scene.position, &highlight, scene.voice);
+    }
+
+    /// The digits of a position, with the marks of a highlight.
+    pub(super) fn board(&mut self, position: &Position, highlight: &Highlight, voice: Voice) {
+        let side = position.size().side() as f32;
         let board = Painter {
-            rules: scene.position.rules(),
+            rules: position.rules(),
             corner: Point {
                 x: MARGIN,
-                y: self.top + 8.0,
+                y: self.top + 10.0,
             },
             pitch: (WIDTH - 2.0 * MARGIN) / side,
         };
-        self.tints(board, scene, shows_result);
-        self.closings(board, scene);
-        self.grid(board, scene);
-        if shows_result {
-            self.placements(board, scene);
-        }
-        // A digit that follows from a variant's marks, like a single, is seen without pencil marks.
-        let needs_notes = !step.technique.is_single()
-            && (step.placements.is_empty() || step.technique.variant().is_none());
-        if needs_notes {
-            self.links(board, scene);
-            self.notes(board, scene, shows_result);
-        }
+        self.tints(board, highlight);
+        self.closings(board, highlight);
+        self.grid(board, position, voice);
+        self.placements(board, highlight, voice);
+        self.links(board, highlight);
+        self.notes(board, position, highlight, voice);
         self.top = board.point(0.0, side).y + 30.0;
     }
 
-    fn tints(&mut self, board: Painter<'_>, scene: &Scene, shows_result: bool) {
-        let units = scene.step.pattern.units();
-        let cells = scene.cells(shows_result);
-        for cell in scene.position.size().cells() {
+    fn tints(&mut self, board: Painter<'_>, Highlight { units, cells, .. }: &Highlight) {
+        for cell in board.rules.size().cells() {
             if cells.contains(&cell) {
                 board.tint(&mut self.drawing, cell, CELL_TINT);
             } else if units.iter().any(|&unit| board.rules.is_in(cell, unit)) {
@@ -101,11 +99,11 @@ impl Page {
 
     /// A ring round each digit that closes cells, and a stroke from it through them. A box has no
     /// direction, so there each closed cell gets a short dash.
-    fn closings(&mut self, board: Painter<'_>, scene: &Scene) {
+    fn closings(&mut self, board: Painter<'_>, highlight: &Highlight) {
         let pen = Paint::default().outlined(CLOSED, 0.06 * board.pitch);
-        for Closing { copy, unit, cells } in scene.closings() {
+        for Closing { copy, unit, cells } in &highlight.closings {
             let from = board.middle(copy.cell);
-            for to in cells.into_iter().map(|cell| board.middle(cell)) {
+            for to in cells.iter().map(|&cell| board.middle(cell)) {
                 if matches!(unit, Unit::Box(_)) {
                     let [left, right] = [-0.2, 0.2].map(|reach| Point {
                         x: to.x + reach * board.pitch,
@@ -121,35 +119,35 @@ impl Page {
         }
     }
 
-    fn grid(&mut self, board: Painter<'_>, scene: &Scene) {
+    fn grid(&mut self, board: Painter<'_>, position: &Position, voice: Voice) {
         board.lines(&mut self.drawing);
         board.axes(
             &mut self.drawing,
-            8.5,
-            TextStyle::sized(9.0).coloured(FAINT),
-            scene.voice,
+            12.0,
+            TextStyle::sized(15.0).coloured(FAINT),
+            voice,
         );
         let style = TextStyle::sized(0.6 * board.pitch).coloured(INK);
-        for cell in scene.position.size().cells() {
-            if let Some(digit) = scene.position.filled().get(cell) {
-                board.digit(&mut self.drawing, cell, scene.voice.symbol(digit), style);
+        for cell in position.size().cells() {
+            if let Some(digit) = position.filled().get(cell) {
+                board.digit(&mut self.drawing, cell, voice.symbol(digit), style);
             }
         }
     }
 
-    fn placements(&mut self, board: Painter<'_>, scene: &Scene) {
+    fn placements(&mut self, board: Painter<'_>, highlight: &Highlight, voice: Voice) {
         let style = TextStyle::sized(0.6 * board.pitch).coloured(PATTERN);
         let ring = Paint::default().outlined(PATTERN, 1.5);
-        for &Candidate { cell, digit } in &scene.step.placements {
+        for &Candidate { cell, digit } in &highlight.placements {
             self.drawing
                 .circle(board.middle(cell), 0.42 * board.pitch, ring);
-            board.digit(&mut self.drawing, cell, scene.voice.symbol(digit), style);
+            board.digit(&mut self.drawing, cell, voice.symbol(digit), style);
         }
     }
 
-    fn links(&mut self, board: Painter<'_>, scene: &Scene) {
+    fn links(&mut self, board: Painter<'_>, highlight: &Highlight) {
         let pen = Paint::default().outlined(PATTERN, 1.0);
-        for link in scene.step.pattern.links() {
+        for link in &highlight.links {
             if link.from.cell != link.to.cell {
                 let [from, to] = [link.from, link.to].map(|end| board.place_of_note(end));
                 self.drawing
@@ -158,26 +156,22 @@ impl Page {
         }
     }
 
-    fn notes(&mut self, board: Painter<'_>, scene: &Scene, shows_result: bool) {
-        let step = &scene.step;
+    fn notes(
+        &mut self,
+        board: Painter<'_>,
+        position: &Position,
+        highlight: &Highlight,
+        voice: Voice,
+    ) {
         let radius = 0.49 * board.room_for_note();
-        let pattern = scene.candidates();
-        let marks_in = scene.marks_shown();
-        let has_links = !step.pattern.links().is_empty();
-        let is_placed =
-            |cell| shows_result && step.placements.iter().any(|placed| placed.cell == cell);
-        for cell in scene
-            .position
-            .size()
-            .cells()
-            .filter(|&cell| !is_placed(cell))
-        {
-            for note in marks_in(cell).iter().map(|digit| Candidate { cell, digit }) {
+        let has_lines = !highlight.links.is_empty() || !highlight.closings.is_empty();
+        for cell in position.size().cells() {
+            for note in marks_in(cell, highlight.notes_in(cell, position)) {
                 let centre = board.place_of_note(note);
-                let is_removed = shows_result && step.eliminations.contains(&note);
+                let is_removed = highlight.eliminations.contains(&note);
                 let colour = if is_removed {
                     REMOVED
-                } else if pattern.contains(&note) {
+                } else if highlight.candidates.contains(&note) {
                     PATTERN
                 } else {
                     FAINT
@@ -186,17 +180,12 @@ impl Page {
                 if colour != FAINT {
                     self.drawing
                         .circle(centre, radius, backing.outlined(colour, 0.9));
-                } else if has_links {
-                    // A link that passes must not seem to cross the mark out.
+                } else if has_lines {
+                    // A line that passes must not seem to cross the mark out.
                     self.drawing.circle(centre, 0.85 * radius, backing);
                 }
                 let style = TextStyle::sized(1.55 * radius).coloured(colour);
-                board.note(
-                    &mut self.drawing,
-                    note,
-                    scene.voice.symbol(note.digit),
-                    style,
-                );
+                board.note(&mut self.drawing, note, voice.symbol(note.digit), style);
                 if is_removed {
                     let [from, to] = [-radius, radius].map(|reach| Point {
                         x: centre.x + reach,

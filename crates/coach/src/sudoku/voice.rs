@@ -186,14 +186,11 @@ impl Voice {
         }
     }
 
-    /// A unit's name for a place right after a digit. Turkish starts the name of a line with its
-    /// number, and the two numerals would read as one.
-    pub(super) fn unit_beside_digit(self, unit: Unit, size: Size) -> String {
-        match (unit, self.notation) {
-            (Unit::Column(_), Notation::LetterNumber) => self.unit(unit, size),
-            _ if self.language == Language::Turkish => self.unit_in_words(unit, size),
-            _ => self.unit(unit, size),
-        }
+    /// Such as "in rows 1 and 2 and in column 8". The units must be sorted.
+    pub(super) fn in_units(self, units: &[Unit], size: Size) -> String {
+        let kinds = units.chunk_by(|&one, &next| self.kind(one) == self.kind(next));
+        let phrase = |units| say!(self.words(), "in-units", units = self.units(units, size));
+        self.language.list(kinds.map(phrase))
     }
 
     /// Units of one kind.
@@ -266,6 +263,9 @@ impl Voice {
                     3 * third(unit.index() / across, down) + third(unit.index() % across, across);
                 return say!(self.words(), "box-placed", place = Ordinal::at(place));
             }
+            Unit::Column(_) if self.notation == Notation::LetterNumber => {
+                return self.lines(&[unit]);
+            }
             Unit::Box(number) => ("box", number),
             Unit::Row(number) => ("row", number),
             Unit::Column(number) => ("column", number),
@@ -278,7 +278,7 @@ impl Voice {
 pub(super) fn sentences(parts: impl IntoIterator<Item = String>, language: Language) -> String {
     let capitalised = |part: String| {
         let word = part.split([' ', ',', '\'']).next().unwrap_or_default();
-        let is_name = word.chars().count() < 3 || !word.chars().all(char::is_alphabetic);
+        let is_name = word.chars().count() < 2 || !word.chars().all(char::is_alphabetic);
         let mut letters = part.chars();
         match letters.next() {
             Some('i') if !is_name && language == Language::Turkish => {

@@ -21,10 +21,13 @@ pub enum Language {
 }
 
 impl Language {
+    /// Every language.
+    pub const ALL: [Self; 2] = [Self::English, Self::Turkish];
+
     /// The language of a tag or locale such as `tr`, `en-GB` or `tr_TR.UTF-8`.
     pub fn from_tag(tag: &str) -> Option<Self> {
         let language = tag.split(['-', '_', '.', '@']).next()?;
-        [Self::English, Self::Turkish]
+        Self::ALL
             .into_iter()
             .find(|known| language.eq_ignore_ascii_case(known.tag()))
     }
@@ -74,6 +77,8 @@ macro_rules! phrasebook {
 }
 
 pub(crate) static COMMON: Phrasebook = phrasebook!("common");
+pub(crate) static COURSE: Phrasebook = phrasebook!("course");
+pub(crate) static EXAMPLES: Phrasebook = phrasebook!("examples");
 pub(crate) static INPUT: Phrasebook = phrasebook!("input");
 pub(crate) static LAMBADA: Phrasebook = phrasebook!("lambada");
 pub(crate) static NIM: Phrasebook = phrasebook!("nim");
@@ -255,7 +260,8 @@ mod tests {
     #[test]
     fn both_languages_have_the_same_messages() {
         for book in [
-            &VARIANTS, &COMMON, &INPUT, &LAMBADA, &LESSONS, &NIM, &NIM_PLAY, &SUDOKU,
+            &VARIANTS, &COMMON, &COURSE, &EXAMPLES, &INPUT, &LAMBADA, &LESSONS, &NIM, &NIM_PLAY,
+            &SUDOKU,
         ] {
             assert_eq!(book.mismatches(), [""; 0]);
             for language in [Language::English, Language::Turkish] {

@@ -83,6 +83,12 @@ method-rows = In the top row, { $rows }. { $count ->
         [one] Press that button
        *[other] Lamps that come twice cancel, so press those buttons
     }, and chase again.
+pattern-title = Pattern { $number } ({ $count })
+crosses-legend = Brackets stand for crosses. Crosses: { $count }
+pattern-compare = Lay each quiet pattern over your crosses, and count how many of its presses have a cross already.
+pattern-shares = Pattern { $number } has { $count } presses, and { $shared } of them have a cross. That is more than half.
+pattern-undrawn = None of the drawn patterns helps here, but a mix of them does.
+pattern-add = To add it, press x = { $buttons } in the top row, and chase. The crosses then come to { $left }.
 
 lesson-press = What a press does
 lesson-press-1 = A press switches its own lamp and those above, below, left and right of it. Put all lamps out with one press.
@@ -125,9 +131,20 @@ lesson-table-summary = Chase. Find the rows of the table that make what is left.
 lesson-quiet = Quiet patterns and the fewest presses
 lesson-quiet-1 = The three marked presses solve this board. But on it, the four corners together change nothing: they are a quiet pattern. Use that to finish in one press.
 lesson-quiet-1-done = Three corners do the same as the fourth. Adding a quiet pattern turns one solution into another.
-lesson-quiet-2 = On a 4×4, any top row starts a quiet pattern, so every top row leads to a solution. Chase with none, or start in the top row, and count: the shortest here has four presses.
-lesson-quiet-2-done = To be sure of the minimum, try each top row that works, and drop every button that you pressed twice.
-lesson-quiet-summary = Any two solutions differ by a quiet pattern. Add each quiet pattern to yours, and keep the shortest. A 3×3 has none, and a 5×5 has three.
+lesson-quiet-2 = Now make a quiet pattern of the 5×5. On a dark board, the three buttons with a cross have been pressed. Chase the lights; each button that you press gets a cross too.
+lesson-quiet-2-done = The board is dark again, so the crosses together change nothing. That is how you press any quiet pattern: press its top row, and chase.
+lesson-quiet-3 = The { $made } crosses have solved this board, but { $most } can do it. Pressing a button again takes its cross away. So find a pattern that has crosses on more than half of its buttons, and press that whole pattern.
+lesson-quiet-3-done = The pattern took away more crosses than it added, and the board is still solved.
+lesson-quiet-4 = Now do all of it. Solve the board with the table, and then try the patterns until only { $most } crosses are left.
+lesson-quiet-4-done = No pattern shortens it any more, so no solution is shorter. The crosses are your answer.
+lesson-quiet-summary = Any two solutions differ by a quiet pattern. Solve the board, marking each press, and then add any pattern that shares more than half of its presses with yours. A 3×3 has none, and a 5×5 has three.
+
+lesson-large = A contest board: 9×9
+lesson-large-1 = The table of the 9×9 is easy: every odd button changes the same lamps, and an even one changes nothing. So chase; if any lamp is left, press button 1 of the top row and chase again.
+lesson-large-1-done = That solves every 9×9 that has a solution, but seldom in the fewest presses.
+lesson-large-2 = On a 9×9, 256 top rows lead to a solution, which is too many to try. Use the drawn patterns as on the small board. Here one of them brings the { $made } crosses down to { $most }.
+lesson-large-2-done = Here that is the minimum. On other boards the drawn patterns may stop short of it.
+lesson-large-summary = Chase, press button 1 if you must, and chase again. Then add drawn patterns for as long as one shares more than half of its presses with yours. That may stop short of the minimum, since a mix of patterns can help where no single one does.
 
 lesson-unsolvable = Boards without a solution
 lesson-unsolvable-1 = The marked corners are a quiet pattern, so every press switches an even number of them: try some. Count the lit ones. Can all lamps go out?
@@ -137,3 +154,19 @@ lesson-unsolvable-2-done = Every row of the table changes an even number of lamp
 lesson-unsolvable-3 = And this one?
 lesson-unsolvable-3-done = Buttons 1 and 2 together change just lamps 1 and 5.
 lesson-unsolvable-summary = A board has a solution just if each quiet pattern covers an even number of wrong lamps. Only one 5×5 in four does.
+
+## Exercises, and their hard steps for a key
+
+drill-presses = Put all lamps out with { $most } presses. Look for the crosses, and remember that they may overlap.
+drill-chase = Chase the lights down until all are out.
+drill-table = Chase, look up the bottom row in the table, press in the top row, and chase again.
+drill-quiet = Solve the board with the table, and then try the patterns until only { $most } crosses are left.
+drill-large = Chase, press button 1 if you must, and chase again. Then try the patterns until only { $most } crosses are left.
+drill-done = Solved. Well done!
+hard-overlap = Two crosses overlap at { $lamps }, where the lamp stays dark.
+hard-chase = The chase starts under x = { $lamps } of the top row.
+hard-table = The chase leaves x = { $lamps } lit, and the top row then needs x = { $buttons }.
+hard-pattern = { $top ->
+        [0] The chase alone
+       *[other] Starting with x = { $buttons }
+    } takes { $long } presses, and pattern { $pattern } shortens that to { $short }.

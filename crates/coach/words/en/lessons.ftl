@@ -1,5 +1,12 @@
 # Each technique's name, other names that flags accept, and its lesson.
 
+rules = The rules
+rules-aliases = classic, sudoku, how to play
+rules-lesson =
+    Fill the empty cells so that every row, every column and every box holds each digit exactly
+    once. The printed digits never change. A puzzle has one solution and you never have to guess, so
+    write a digit only when you can say why.
+
 full-house = Full house
 full-house-aliases = last cell
 full-house-lesson =
@@ -9,9 +16,9 @@ full-house-lesson =
 missing-digits = Missing digits
 missing-digits-aliases = missing digits
 missing-digits-lesson =
-    Find a row or column with only two or three empty cells and list the digits that it lacks. For
-    each empty cell, look along the line that crosses it and in its box. If all but one of those
-    digits are already there, the last one goes in.
+    Find a row or a column with only two or three empty cells, and list the digits that it lacks.
+    Then look along the lines that cross those cells, and in their boxes. A digit that stands there
+    already cannot go in that cell, so it must take another.
 
 hidden-single = Hidden single
 hidden-single-aliases = cross-hatching
@@ -298,10 +305,10 @@ leftovers-lesson =
 candidates = Writing candidates
 candidates-aliases = pencil marks, notes
 candidates-lesson =
-    From here on, techniques compare what each cell can still hold: its candidates. Write them
-    small, one digit at a time. Take the 1s: each closes its row, its column and its box. Pencil a 1
-    into every empty cell that stays open, and go on to the 2s. Whenever you place a digit later,
-    erase it from the cells that it sees, which are those in its row, its column and its box.
+    The candidates of a cell are the digits that can still go there: those that are not in its row,
+    its column or its box. When you are stuck, write them small in the cells, as notes. You need not
+    fill the whole grid; one row, column or box is often enough. Two cells in the same row, column
+    or box are said to see each other.
 
 avoidable-rectangle = Avoidable rectangle
 avoidable-rectangle-lesson =
@@ -347,3 +354,21 @@ nested-chain-lesson =
     The hardest puzzles resist every single trial. Suppose a candidate and follow it until it
     stalls. Then, still supposing it, try further candidates and erase those that end in a dead end.
     If that leads the first one to a dead end too, it is false.
+
+## Advice on each variant, which follows its rule
+
+jigsaw-lesson =
+    Rows and columns work as always. Trace a region with your finger before you think about it,
+    since it can bend into rows and columns where you do not expect it.
+diagonal-lesson =
+    Treat each diagonal as one more line. A digit on it closes the whole diagonal, and a digit that
+    it lacks must have a place on it.
+odd-even-lesson =
+    The usual rules hold too. When you look for the place of a digit, pass over the cells that are
+    marked for the other kind.
+consecutive-lesson =
+    The usual rules hold too. Start at the bars that have a digit on one side: the other side is one
+    more or one less.
+killer-lesson =
+    The usual rules hold too. Start with the cages that have one empty cell, or a very small or very
+    large sum.

@@ -92,6 +92,10 @@ rule-grundy = Count each heap as its Grundy value, split those into 4s, 2s and 1
 working-count = Those numbers are { $stops }.
 hint-move = A winning move: { $advice }.
 hint-lost = No move does that here, so you lose against best play. Make the game long and wait for a slip: { $advice }.
+twinless = { $count ->
+        [0] Every group has a twin.
+       *[other] Groups without a twin: { $groups }.
+    }
 
 ## Review
 
@@ -142,9 +146,12 @@ try-again-last = { $left ->
         [0] That takes the last stone
        *[other] That is the last move
     }, and you lose. Try again.
+drill = Play the whole game, and keep the win with every move.
 
 lesson-count-back = Counting back from the end
-lesson-count-back-1 = Start at the end of the game, where it is easy. Can you win at once?
+lesson-count-back-1 =
+    Two players take turns to take 1, 2 or 3 stones from a heap, and whoever takes the last stone
+    wins. Start at the end of the game, where it is easy. Can you win at once?
 lesson-count-back-2 =
     Whoever is left 1, 2 or 3 stones wins. Whoever is left 4 loses, since every move leaves 1, 2
     or 3. So what should you leave?
@@ -152,7 +159,22 @@ lesson-count-back-3 =
     To be sure of leaving 4, first leave 8. If your opponent takes 1, you take 3; if 2, you take 2;
     if 3, you take 1. Together you always make 4.
 lesson-count-back-4 = Go on counting back in fours: 4, 8, 12 and so on. Now find the first move of the whole game.
+lesson-count-back-5 =
+    Here is a whole game. You take 1 and leave 20. Your opponent takes 2, so you take 2 and leave
+    16. Then 1 and 3 leave 12; 3 and 1 leave 8; 2 and 2 leave 4. Whatever is taken now, you take the
+    rest. Play one to the end yourself.
 lesson-count-back-summary = Leave 20, 16, 12, 8, 4 and 0. After your first move, always make your opponent's move up to 4.
+
+lesson-counting = Counting to 21
+lesson-counting-1 =
+    You can play without stones, by counting aloud. Each player says the next 1, 2 or 3 numbers. The
+    numbers that are left to say are the stones, so leave 4 of them.
+lesson-counting-2 =
+    Count back from 21 in fours: 17, 13, 9, 5, 1. Stop on each of those, and you will be the one to
+    say 21.
+lesson-counting-summary =
+    Stop on 1, 5, 9, 13, 17 and 21. If your opponent stops on one of them first, say just one number
+    and wait for a slip.
 
 lesson-multiples = Any limit
 lesson-multiples-1 =
@@ -177,18 +199,23 @@ lesson-misere-summary =
 
 lesson-heaps = Heaps as 4s, 2s and 1s
 lesson-heaps-1 =
-    If two heaps are equal, you can copy each of your opponent's moves in the other heap, and the
-    last stone is yours.
+    Now there are several heaps, and a move takes any number of stones from one of them. If two
+    heaps are equal, you can copy each of your opponent's moves in the other heap, and the last
+    stone is yours.
 lesson-heaps-2 =
     With more heaps, split each into a 4, a 2 and a 1, using each at most once: 5 is 4 + 1, and 3 is
     2 + 1. You can copy again if every group has a twin. Make twins for the 1 and the 2.
 lesson-heaps-3 =
-    Here 3 is 2 + 1, 5 is 4 + 1, and 7 is 4 + 2 + 1. Count the 4s, the 2s and the 1s. Which has no
-    twin?
+    Charles Bouton proved in 1901 that twins are the whole secret: every move of your opponent
+    breaks a pair, and you can always mend that. Here 3 is 2 + 1, 5 is 4 + 1, and 7 is 4 + 2 + 1.
+    Count the 4s, the 2s and the 1s. Which has no twin?
 lesson-heaps-4 =
-    Which heap, and how many? Here 2, 6 = 4 + 2 and 7 = 4 + 2 + 1 have an odd number of 2s and of 1s.
-    Choose a heap that has the largest odd group, a 2, and take that away. If the heap has a 1 as well,
-    take it too; if not, put a 1 back. So 6 becomes 6 − 2 + 1. Work out another heap yourself.
+    Which heap, and how many? Cover one heap with your hand, and see which groups of the others have
+    no twin. Leave just those in the covered heap. If you cover the 7, you see 2 and 4 + 2, so leave
+    4. Now try it with another heap.
+lesson-heaps-5 =
+    The covered heap may be too small, and then you cover another. If you cover the 4, you see 2 + 1
+    and 4 + 2, so it would need 5. Find a heap that will do, and play the game to its end.
 lesson-heaps-summary =
-    Leave an even number of 4s, of 2s and of 1s. Choose a heap with the largest odd group; there, take
-    each odd group that it has, and put back each that it lacks.
+    Leave an even number of 4s, of 2s and of 1s. A larger heap has an 8 in it too. To find the move,
+    cover a heap, and leave in it just the groups that have no twin in the others.

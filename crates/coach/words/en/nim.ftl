@@ -81,8 +81,8 @@ odd-marked = The marked columns are odd.
 choose-heap = { $count ->
         [one] Choose a heap that has a { $largest } in it, and take that away.
        *[other]
-            Choose a heap that has the largest of them, { $largest }, and take that away.
-            Of each other odd column, take its group too if the heap has it, and put one back if not.
+            Choose a heap that has the largest of them, { $largest }.
+            Leave in it just the groups that have no twin in the other heaps.
     }
 counted-of = { $counted ->
         [values] value

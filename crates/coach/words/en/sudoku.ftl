@@ -18,6 +18,7 @@ lines = { $kind ->
        *[other] s
     } { $names }
 box-numbered = box { $number }
+in-units = in { $units }
 box-placed = the { $place ->
         [1] top left
         [2] top middle
@@ -29,7 +30,7 @@ box-placed = the { $place ->
         [8] bottom middle
        *[9] bottom right
     } box
-unit-ordinal = the { $number ->
+ordinal = { $number ->
         [1] first
         [2] second
         [3] third
@@ -46,7 +47,8 @@ unit-ordinal = the { $number ->
         [14] fourteenth
         [15] fifteenth
        *[16] sixteenth
-    } { $kind }
+    }
+unit-ordinal = the { ordinal } { $kind }
 count-word = { $count ->
         [2] two
         [3] three
@@ -84,17 +86,17 @@ singles = { $count ->
         [one] A single: { $placements }.
        *[other] Singles: { $placements }.
     }
-example = Example: { $text }
 key-step = Step { $number }: { $name }
-legend = { $count ->
-        [one] Small digits are the places left for { $digit }.
-       *[other] Small digits are candidates.
-    } Square brackets mark the pattern.
-legend-removed = Those after a minus sign go.
+rated-as = Ratings name these kinds of it too: { $names }.
+notes-task = Write all the candidates of each empty cell in { $unit }.
+legend-notes = Small digits are candidates.
+legend-removed = Those after a minus sign are crossed out.
+legend-closed = A digit in round brackets closes the cells marked ×.
 
 ## The first two stages of a hint, and the question that ends the third
 
 hint-look = Look at { $unit }.
+hint-cell-later = That cell takes more than one step.
 hint-full-house = Only one cell there is still empty.
 hint-missing-digits = It lacks only a few digits, and what crosses it decides where one of them goes.
 hint-hidden-single = One digit has only one place left there.
@@ -137,8 +139,10 @@ result-place = So in { $unit }, { $digit } goes in { $cell }.
 result-search = The search shows that { $cell } is { $digit }.
 remove-clause = { $digits } from { $cells }
 rule-out-clause = { $cells } cannot be { $digits }
+and-clause = { $most }, and { $last }
 result-rule-out = So { $removals }.
-keep-in-mind = Keep that in mind, and go on: { $name }.
+next-step = Next step: { $name }.
+recall = First, see why some candidates are crossed out.
 write-first = First write the candidates of these cells: { $marks }.
 result-remove = Remove { $removals }.
 then-digit = Then only { $digit } fits { $cell }.
@@ -150,9 +154,8 @@ why-full-house = { $cell } is the only empty cell in { $unit }.
 why-missing = { $unit } lacks only { $digits }.
 why-blocked = { $unit } has its { $digit } in { $at }, so { $cell } cannot be { $digit }.
 why-needs = { $unit } still needs its { $digit }.
-why-erased = { $digit } has already been ruled out of { $cells }.
-closes = the { $digit } in { $cell } closes { $unit }
-why-closed = { $clauses }.
+why-erased = { $digit } is crossed out in { $cells }.
+why-closed = The digit { $digit } already stands { $places } ({ $cells }), so it cannot go there again.
 why-one-left = That leaves one cell.
 why-pencil-in = Pencil a { $digit } into the cells that stay open: { $cells }.
 look-at-cell = Look at { $cell }.
@@ -162,9 +165,9 @@ unit-has = { $first ->
     } { $unit } has { $digits }
 why-units = { $clauses }.
 why-marks-gone = { $digits } { $count ->
-        [one] has
-       *[other] have
-    } already been ruled out there.
+        [one] is
+       *[other] are
+    } crossed out there.
 
 ## Intersections, subsets and fish
 

@@ -94,7 +94,6 @@ why-count-digits = Count in the digits that stand in those cells.
 why-equal-sums = So the sum of { $one } equals that of { $other }.
 why-exceeds = So the sum of { $more } is { $by } more than that of { $less }.
 why-bar = A bar joins { $cell } to the { $digit } in { $other }, so it is one more or one less.
-why-one-side-gone = But { $digit } is already ruled out there.
 why-cell-is = { $cell } is { $digits }.
 why-across-bar = A bar joins it to { $cells }, which must be one more or one less.
 why-across-no-bar = No bar joins it to { $cells }, so the digit there is neither the same, nor one more, nor one less.

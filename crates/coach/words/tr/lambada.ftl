@@ -74,6 +74,12 @@ method-rows = Üst satırda { $rows }. { $count ->
         [one] O düğmeye bas
        *[other] İki kez geçen lambalar birbirini götürür; o düğmelere bas
     } ve yeniden kovala.
+pattern-title = { $number }. desen ({ $count })
+crosses-legend = Köşeli ayraçlar çarpıları gösterir. Çarpı sayısı: { $count }
+pattern-compare = Her sessiz deseni çarpılarınla karşılaştır: desendeki düğmelerden kaçında zaten çarpı var?
+pattern-shares = { $number }. desende { $count } düğme var ve { $shared } tanesinde çarpı duruyor. Bu, yarısından fazla.
+pattern-undrawn = Çizili desenlerin hiçbiri burada işe yaramıyor, ama birkaçı birlikte yarıyor.
+pattern-add = Eklemek için üst satırda şu düğmelere bas: x = { $buttons }. Sonra kovala. Geriye { $left } çarpı kalır.
 
 lesson-press = Bir düğmeye basınca
 lesson-press-1 = Bastığın lamba ile üstündeki, altındaki, sağındaki ve solundaki lambalar değişir. Tek hamlede hepsini söndür.
@@ -116,9 +122,20 @@ lesson-table-summary = Kovala. Kalan lambaları veren satırları tabloda bul. �
 lesson-quiet = Sessiz desenler ve en kısa çözüm
 lesson-quiet-1 = İşaretli üç düğme bu tahtayı çözer. Ama bu tahtada dört köşeye birden basınca hiçbir şey değişmez; buna sessiz desen denir. Bundan yararlanıp tek hamlede bitir.
 lesson-quiet-1-done = Üç köşe, dördüncüyle aynı işi yapar. Bir çözüme sessiz desen eklersen başka bir çözüm bulursun.
-lesson-quiet-2 = 4×4 tahtada üst satırda nereye basarsan bas, kovalayınca sessiz bir desen çıkar; yani her üst satır çözüme götürür. Birini dene ve hamlelerini say: burada en kısası dört hamle.
-lesson-quiet-2-done = En kısasından emin olmak için işe yarayan her üst satırı dene; iki kez bastığın düğmeleri sayma.
-lesson-quiet-summary = İki çözümün farkı hep bir sessiz desendir. Çözümüne her sessiz deseni ekle, en kısasını seç. 3×3'te hiç yoktur, 5×5'te üç tane vardır.
+lesson-quiet-2 = Şimdi 5×5 tahtanın bir sessiz desenini yapalım. Sönük tahtada çarpılı üç düğmeye basıldı. Işıkları kovala; bastığın her düğmeye de bir çarpı konacak.
+lesson-quiet-2-done = Tahta yine sönük; demek ki çarpılar hep birlikte hiçbir şeyi değiştirmiyor. Her sessiz desen böyle basılır: üst satırına bas ve kovala.
+lesson-quiet-3 = Bu tahta { $made } çarpıyla çözülmüş, oysa { $most } çarpı yetiyor. Bir düğmeye yeniden basınca çarpısı kalkar. Öyleyse düğmelerinin yarısından çoğunda çarpı olan deseni bul ve o desenin tamamına bas.
+lesson-quiet-3-done = Desen, eklediğinden daha çok çarpı kaldırdı; tahta ise yine çözülmüş durumda.
+lesson-quiet-4 = Şimdi baştan sona sen yap. Tahtayı tabloyla çöz, sonra yalnızca { $most } çarpı kalana kadar desenleri dene.
+lesson-quiet-4-done = Artık hiçbir desen çözümü kısaltmıyor; demek ki daha kısası yok. Cevabın, çarpılı düğmelerdir.
+lesson-quiet-summary = İki çözümün farkı hep bir sessiz desendir. Bastığın yerleri işaretleyerek tahtayı çöz; sonra düğmelerinin yarısından çoğu seninkilerle ortak olan deseni ekle. 3×3'te hiç yoktur, 5×5'te üç tane vardır.
+
+lesson-large = Yarışma tahtası: 9×9
+lesson-large-1 = 9×9 tahtanın tablosu kolaydır: tek numaralı düğmelerin hepsi aynı lambaları değiştirir, çift numaralılar hiçbirini değiştirmez. Öyleyse kovala; yanık lamba kalırsa üst satırda 1. düğmeye bas ve yeniden kovala.
+lesson-large-1-done = Çözümü olan her 9×9 tahta böyle çözülür, ama bulduğun çözüm çoğu zaman en kısası olmaz.
+lesson-large-2 = 9×9 tahtada 256 üst satır çözüme götürür; hepsini denemek çok sürer. Çizili desenleri küçük tahtadaki gibi kullan. Burada biri, { $made } çarpıyı { DATIVE($most) } indiriyor.
+lesson-large-2-done = Burada en kısası bu. Başka tahtalarda çizili desenler en kısa çözüme ulaştırmayabilir.
+lesson-large-summary = Kovala, gerekirse 1. düğmeye bas ve yeniden kovala. Sonra düğmelerinin yarısından çoğu seninkilerle ortak olan desenleri ekle. Bu yol her zaman en kısa çözümü vermez; çünkü tek başına işe yaramayan desenler birlikte yarayabilir.
 
 lesson-unsolvable = Çözümü olmayan tahtalar
 lesson-unsolvable-1 = İşaretli köşeler bir sessiz desendir; bu yüzden her hamle bunlardan çift sayıda lambayı değiştirir. Yanık olanları say. Bütün lambalar söner mi?
@@ -128,3 +145,19 @@ lesson-unsolvable-2-done = Tablonun her satırı 1, 3 ve 5 numaralı lambalardan
 lesson-unsolvable-3 = Peki ya bu?
 lesson-unsolvable-3-done = 1. ve 2. düğmeler birlikte yalnızca 1 ve 5 numaralı lambaları değiştirir.
 lesson-unsolvable-summary = Her sessiz desende çift sayıda yanlış lamba varsa tahtanın çözümü vardır; değilse yoktur. 5×5 tahtaların yalnızca dörtte biri çözülür.
+
+## Exercises, and their hard steps for a key
+
+drill-presses = { $most } hamlede hepsini söndür. Artıları ara; üst üste gelebileceklerini unutma.
+drill-chase = Hepsi sönene kadar ışıkları aşağı kovala.
+drill-table = Kovala, alt satırı tabloda bul, üst satırda bas ve yeniden kovala.
+drill-quiet = Tahtayı tabloyla çöz, sonra yalnızca { $most } çarpı kalana kadar desenleri dene.
+drill-large = Kovala, gerekirse 1. düğmeye bas ve yeniden kovala. Sonra yalnızca { $most } çarpı kalana kadar desenleri dene.
+drill-done = Çözdün, tebrikler!
+hard-overlap = İki artı şurada üst üste gelir ve lamba sönük kalır: { $lamps }.
+hard-chase = Kovalama, üst satırdaki şu lambaların altından başlar: x = { $lamps }.
+hard-table = Kovalayınca x = { $lamps } yanık kalır; üst satırda x = { $buttons } gerekir.
+hard-pattern = { $top ->
+        [0] Yalnızca kovalamak
+       *[other] x = { $buttons } ile başlamak
+    } { $long } basış sürer; { $pattern }. desen bunu { DATIVE($short) } indirir.

@@ -1,5 +1,12 @@
 # Each technique's name, other names that flags accept, and its lesson.
 
+rules = Kurallar
+rules-aliases = klasik, nasıl oynanır
+rules-lesson =
+    Boş kareleri öyle doldur ki her satırda, her sütunda ve her bölgede her rakam tam bir kez
+    bulunsun. Verilen rakamlar değişmez. Bulmacanın tek çözümü vardır ve tahmin etmen hiç gerekmez;
+    bir rakamı ancak nedenini söyleyebiliyorsan yaz.
+
 full-house = Son boş kare
 full-house-aliases = son boş kare
 full-house-lesson =
@@ -9,9 +16,9 @@ full-house-lesson =
 missing-digits = Eksik rakamlar
 missing-digits-aliases = satır veya sütundaki eksik rakamlar
 missing-digits-lesson =
-    Yalnızca iki ya da üç karesi boş olan bir satır ya da sütun bul ve eksik rakamlarını yaz. Her
-    boş kare için onu kesen satıra ya da sütuna ve bölgesine bak. Eksiklerin biri dışında hepsi
-    oralarda varsa kalan rakam o kareye gelir.
+    Yalnızca iki ya da üç karesi boş olan bir satır ya da sütun bul ve eksik rakamlarını yaz. Sonra
+    bu kareleri kesen çizgilere ve karelerin bölgelerine bak. Orada zaten bulunan bir rakam o kareye
+    gelemez; demek ki yeri başka bir karedir.
 
 hidden-single = Sıkıştırma
 hidden-single-aliases = sıkıştırma tekniği, gizli tekli
@@ -52,7 +59,7 @@ hidden-pair-lesson =
     İki rakam bir satırda, sütunda ya da bölgede yalnızca aynı iki kareye gelebiliyorsa o iki kareyi doldururlar. İki karedeki öteki bütün notlar silinir.
 
 hidden-pair-box = Bölgede gizli ikili
-hidden-pair-box-aliases = ikililerden yararlanmak, ihtimalleri yazmak
+hidden-pair-box-aliases = ikililerden yararlanmak, ihtimalleri yazmak ve ikililerden yararlanmak
 hidden-pair-box-lesson =
     Bir rakamın bölgede yalnızca iki yeri kaldıysa ikisine de not yaz. İkinci bir rakam da aynı iki
     kareye düşerse o kareleri dolu say. Böylece üçüncü bir rakama tek yer kalabilir.
@@ -294,14 +301,13 @@ leftovers-lesson =
     varsa iki bölgede de onlar vardır. Öyleyse bu bölgelerin çizginin altına taşan kareleriyle üstte
     artan karelerde aynı rakamlar bulunur.
 
-candidates = İhtimalleri not etmek
-candidates-aliases = not almak, notlar
+candidates = İhtimalleri yazmak
+candidates-aliases = ihtimalleri not etmek, not almak, notlar
 candidates-lesson =
-    Bundan sonraki tekniklerde her kareye hangi rakamların gelebileceğini, yani ihtimallerini bilmen
-    gerekir. Bunları küçük küçük, rakam rakam yaz. 1'lerden başla: her biri kendi satırını, sütununu ve
-    bölgesini kapatır. Açık kalan her boş kareye 1 yaz, sonra 2'lere geç. Aynı satırda, sütunda ya da
-    bölgede olan kareler için “birbirini görüyor” deriz. Bir rakamı yerine yazınca, o karenin gördüğü
-    karelerden bu ihtimali sil.
+    Bir karenin ihtimalleri, oraya hâlâ gelebilecek rakamlardır; yani satırında, sütununda ve
+    bölgesinde olmayanlar. Takıldığında bunları karelere küçük notlar hâlinde yaz. Bütün tabloyu
+    doldurman gerekmez; çoğu zaman bir satır, sütun ya da bölge yeter. Aynı satırda, sütunda ya da
+    bölgede olan kareler için “birbirini görüyor” deriz.
 
 avoidable-rectangle = Kaçınılabilir dikdörtgen
 avoidable-rectangle-lesson =
@@ -347,3 +353,21 @@ nested-chain-lesson =
     En zor bulmacalarda tek bir varsayım çıkmaza götürmez. Bir ihtimali doğru varsay ve tıkanana kadar
     ilerle. Sonra bu varsayımı bozmadan başka ihtimalleri dene; çıkmaza girenleri sil. Böylece ilk
     varsayım da çıkmaza girerse o ihtimal yanlıştır.
+
+## Advice on each variant, which follows its rule
+
+jigsaw-lesson =
+    Satırlar ve sütunlar her zamanki gibidir. Bir bölgeyi incelemeden önce sınırını parmağınla izle;
+    bölge beklemediğin satırlara ve sütunlara uzanabilir.
+diagonal-lesson =
+    Her köşegeni fazladan bir çizgi gibi düşün. Üstündeki bir rakam bütün köşegeni kapatır; eksik
+    olan her rakamın da köşegende bir yeri olmalıdır.
+odd-even-lesson =
+    Öteki kurallar da geçerlidir. Bir rakamın yerini ararken öbür tür için işaretlenmiş kareleri
+    atla.
+consecutive-lesson =
+    Öteki kurallar da geçerlidir. Bir yanında rakam olan çubuklardan başla: öbür yana onun bir
+    fazlası ya da bir eksiği gelir.
+killer-lesson =
+    Öteki kurallar da geçerlidir. Tek karesi boş kalan ya da toplamı çok küçük veya çok büyük olan
+    kafeslerden başla.

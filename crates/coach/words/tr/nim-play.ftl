@@ -98,6 +98,10 @@ rule-grundy = Her yığını Grundy değeri kadar say, bunları 4'lük, 2'lik ve
 working-count = O sayılar: { $stops }.
 hint-move = Kazandıran bir hamle: { $advice }.
 hint-lost = Burada bunu sağlayan hamle yok; rakibin hata yapmazsa kaybedersin. Oyunu uzat ve hatasını bekle: { $advice }.
+twinless = { $count ->
+        [0] Her grubun bir eşi var.
+       *[other] Eşi olmayan gruplar: { $groups }.
+    }
 
 ## Review
 
@@ -141,9 +145,12 @@ try-again-last = Böyle { $left ->
         [0] son taşı sen alır
        *[other] son hamleyi sen yapar
     } ve kaybedersin. Bir daha dene.
+drill = Oyunu sonuna kadar oyna; her hamlende kazanmayı garantile.
 
 lesson-count-back = Sondan geriye saymak
-lesson-count-back-1 = İşin kolay olduğu yerden, oyunun sonundan başlayalım. Tek hamlede kazanabilir misin?
+lesson-count-back-1 =
+    İki oyuncu bir yığından sırayla 1, 2 ya da 3 taş alır; son taşı alan kazanır. İşin kolay olduğu
+    yerden, oyunun sonundan başlayalım. Tek hamlede kazanabilir misin?
 lesson-count-back-2 =
     Önünde 1, 2 ya da 3 taş kalan kazanır. Önünde 4 taş kalan ise kaybeder, çünkü ne alırsa alsın
     1, 2 ya da 3 taş bırakır. Öyleyse rakibine kaç taş bırakmalısın?
@@ -151,7 +158,21 @@ lesson-count-back-3 =
     4 bırakmayı garantilemek için önce 8 bırak. Rakibin 1 alırsa sen 3, 2 alırsa 2, 3 alırsa 1
     alırsın; ikinizin toplamı hep 4 eder.
 lesson-count-back-4 = Dörder dörder saymayı sürdür: 4, 8, 12… Şimdi bütün oyunun ilk hamlesini bul.
+lesson-count-back-5 =
+    İşte baştan sona bir oyun. Sen 1 alıp 20 bırakırsın. Rakibin 2 alır, sen de 2 alıp 16
+    bırakırsın. Sonra o 1, sen 3: 12 kalır; o 3, sen 1: 8 kalır; o 2, sen 2: 4 kalır. Artık o kaç
+    alırsa alsın, gerisini sen alırsın. Şimdi bir oyunu da sen bitir.
 lesson-count-back-summary = Sırayla 20, 16, 12, 8, 4 ve 0 bırak. İlk hamlenden sonra rakibinin aldığını hep 4'e tamamla.
+
+lesson-counting = 21'e kadar saymak
+lesson-counting-1 =
+    Bu oyun taş olmadan, yüksek sesle sayarak da oynanır. Her oyuncu sıradaki 1, 2 ya da 3 sayıyı
+    söyler. Henüz söylenmemiş sayılar taşların yerini tutar; öyleyse onlardan 4 tane bırak.
+lesson-counting-2 =
+    21'den geriye dörder dörder say: 17, 13, 9, 5, 1. Hep bu sayılarda durursan 21'i sen söylersin.
+lesson-counting-summary =
+    Şu sayılarda dur: 1, 5, 9, 13, 17 ve 21. Bunlardan birinde senden önce rakibin durursa tek sayı
+    söyle ve hatasını bekle.
 
 lesson-multiples = Sınır değişince
 lesson-multiples-1 =
@@ -176,18 +197,23 @@ lesson-misere-summary =
 
 lesson-heaps = 4'lük, 2'lik ve 1'lik gruplar
 lesson-heaps-1 =
-    İki yığın eşitse rakibinin her hamlesini öteki yığında aynen tekrarlayabilirsin; son taş senin
-    olur.
+    Artık birkaç yığın var; bir hamlede tek bir yığından istediğin kadar taş alırsın. İki yığın
+    eşitse rakibinin her hamlesini öteki yığında aynen tekrarlayabilirsin; son taş senin olur.
 lesson-heaps-2 =
     Daha çok yığın varsa her birini 4'lük, 2'lik ve 1'lik gruplara ayır; her gruptan en çok bir tane
     olsun: 5 = 4 + 1, 3 = 2 + 1. Her grubun bir eşi olursa yine tekrarlayabilirsin. Üçüncü yığında, 1 ile 2'nin eşleri kadar taş bırak.
 lesson-heaps-3 =
-    Burada 3 = 2 + 1, 5 = 4 + 1 ve 7 = 4 + 2 + 1. 4'lükleri, 2'likleri ve 1'likleri say. Hangisinin
-    eşi yok?
+    Charles Bouton 1901'de bütün sırrın eşlerde olduğunu kanıtladı: rakibinin her hamlesi bir çifti
+    bozar, sen de bunu her zaman düzeltebilirsin. Burada 3 = 2 + 1, 5 = 4 + 1 ve 7 = 4 + 2 + 1.
+    4'lükleri, 2'likleri ve 1'likleri say. Hangisinin eşi yok?
 lesson-heaps-4 =
-    Hangi yığından, kaç taş? 2, 6 = 4 + 2 ve 7 = 4 + 2 + 1 içinde 2'liklerin de 1'liklerin de sayısı tek.
-    Bunların büyüğü olan 2'lik hangi yığında varsa onu seç ve 2'liği al. O yığında 1'lik de varsa onu da al,
-    yoksa bir taş geri koy. Örneğin 6'dan geriye 6 − 2 + 1 taş kalır. Başka bir yığını da sen hesapla.
+    Hangi yığından, kaç taş? Bir yığını elinle kapat ve ötekilerde hangi grupların eşi olmadığına
+    bak. Kapattığın yığında yalnızca o grupları bırak. 7'yi kapatırsan 2 ile 4 + 2 görünür; öyleyse
+    orada 4 bırak. Şimdi aynısını başka bir yığınla dene.
+lesson-heaps-5 =
+    Kapattığın yığın küçük gelebilir; o zaman başka birini kapat. 4'ü kapatırsan 2 + 1 ile 4 + 2
+    görünür; oraya 5 gerekirdi. Uygun yığını bul ve oyunu sonuna kadar oyna.
 lesson-heaps-summary =
-    4'lüklerden de 2'liklerden de 1'liklerden de çift sayıda bırak. Sayısı tek olan en büyük grup
-    hangi yığındaysa onu seç; sayısı tek olan gruplardan orada olanları al, olmayanları geri koy.
+    4'lüklerden de 2'liklerden de 1'liklerden de çift sayıda bırak. Daha büyük bir yığında 8'lik de
+    bulunur. Hamleyi bulmak için bir yığını kapat ve orada yalnızca ötekilerde eşi olmayan grupları
+    bırak.

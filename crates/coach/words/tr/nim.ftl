@@ -81,8 +81,8 @@ odd-marked = İşaretli grupların sayıları tek.
 choose-heap = { $count ->
         [one] İçinde { $largest } taşlık grup olan bir yığın seç ve o grubu al.
        *[other]
-            Bunların en büyüğü olan { $largest } taşlık grup hangi yığında varsa onu seç ve o grubu al.
-            Sayısı tek olan öteki gruplar o yığında varsa onları da al, yoksa birer tane geri koy.
+            Bunların en büyüğü olan { $largest } taşlık grup hangi yığında varsa onu seç.
+            O yığında yalnızca öteki yığınlarda eşi olmayan grupları bırak.
     }
 counted-of = { $counted ->
         [values] değeri

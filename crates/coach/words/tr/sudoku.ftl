@@ -8,7 +8,8 @@ more-clashes = { $count } çakışma daha var.
 
 ## Names
 
-line-number = { $number }.
+# A numeral would run into the digits around it, so a line is named in words.
+line-number = { ordinal }
 lines = { $names } { $kind ->
         [row] { $count ->
             [one] satır
@@ -24,6 +25,7 @@ lines = { $names } { $kind ->
         }
     }
 box-numbered = { $number }. bölge
+in-units = { LOCATIVE($units) }
 box-placed = { $place ->
         [1] sol üst
         [2] üst orta
@@ -35,7 +37,7 @@ box-placed = { $place ->
         [8] alt orta
        *[9] sağ alt
     } bölge
-unit-ordinal = { $number ->
+ordinal = { $number ->
         [1] birinci
         [2] ikinci
         [3] üçüncü
@@ -52,7 +54,8 @@ unit-ordinal = { $number ->
         [14] on dördüncü
         [15] on beşinci
        *[16] on altıncı
-    } { $kind ->
+    }
+unit-ordinal = { ordinal } { $kind ->
         [row] satır
         [column] sütun
        *[box] bölge
@@ -91,17 +94,17 @@ singles = { $count ->
         [one] Kolay bir adım: { $placements }.
        *[other] Kolay adımlar: { $placements }.
     }
-example = Örnek: { $text }
 key-step = { $number }. adım: { $name }
-legend = { $count ->
-        [one] Küçük rakamlar, { GENITIVE($digit) } gelebileceği yerlerdir.
-       *[other] Küçük rakamlar ihtimallerdir.
-    } Kullanılan kareler köşeli ayraç içinde.
-legend-removed = Eksi işaretinden sonrakiler silinir.
+rated-as = Zorluk puanlarında şu adlarla da geçer: { $names }.
+notes-task = Şimdi { LOCATIVE($unit) }ki her boş karenin bütün ihtimallerini yaz.
+legend-notes = Küçük rakamlar ihtimallerdir.
+legend-removed = Eksi işaretinden sonrakiler elenmiştir.
+legend-closed = Parantezdeki rakamlar × işaretli kareleri kapatır.
 
 ## The first two stages of a hint, and the question that ends the third
 
 hint-look = { DATIVE($unit) } bak.
+hint-cell-later = O kare tek adımda bulunmuyor.
 hint-full-house = Orada tek bir boş kare kalmış.
 hint-missing-digits = Orada yalnızca birkaç rakam eksik. Boş karelerin satırına, sütununa ve bölgesine bakarsan birinin yerini bulursun.
 hint-hidden-single = Orada bir rakama tek yer kalmış.
@@ -144,8 +147,10 @@ result-place = Demek ki { LOCATIVE($unit) } { $digit } rakamı { $cell } karesin
 result-search = Aramaya göre { $cell } karesine { $digit } gelir.
 remove-clause = { ABLATIVE($cells) } { ACCUSATIVE($digits) }
 rule-out-clause = { DATIVE($cells) } { $digits }
+and-clause = { $most }, { $last }
 result-rule-out = Demek ki { $removals } gelemez.
-keep-in-mind = Bunu aklında tut. Sıradaki adım: { $name }.
+next-step = Sıradaki adım: { $name }.
+recall = Önce bazı ihtimallerin neden elendiğine bakalım.
 write-first = Önce şu karelerin ihtimallerini yaz: { $marks }.
 result-remove = { $removals } sil.
 then-digit = O zaman { $cell } karesine yalnızca { $digit } gelebilir.
@@ -155,11 +160,10 @@ then-place = O zaman { LOCATIVE($unit) } { DATIVE($digit) } tek yer kalır: { $c
 
 why-full-house = { LOCATIVE($unit) } boş kalan tek kare { $cell }.
 why-missing = { LOCATIVE($unit) } yalnızca { $digits } eksik.
-why-blocked = { LOCATIVE($unit) } { $digit } olduğundan ({ $at }) { DATIVE($cell) } { $digit } gelemez.
+why-blocked = { LOCATIVE($unit) } zaten { $digit } olduğu için ({ $at }) { $cell } karesine { $digit } gelemez.
 why-needs = { LOCATIVE($unit) } henüz { $digit } yok.
-why-erased = { $digit } ihtimali { ABLATIVE($cells) } daha önce silinmişti.
-closes = { LOCATIVE($cell) }ki { $digit } { ACCUSATIVE($unit) }
-why-closed = { $clauses } kapatır.
+why-erased = { $cells } için { $digit } ihtimali elendi.
+why-closed = { $places } zaten { $digit } olduğu için ({ $cells }) orada başka bir kareye { $digit } gelemez.
 why-one-left = Geriye tek kare kalıyor.
 why-pencil-in = Açık kalan karelere küçük bir { $digit } yaz: { $cells }.
 look-at-cell = { $cell } karesine bak.
@@ -176,7 +180,7 @@ why-units = { $clauses } zaten var.
 why-marks-gone = { $digits } { $count ->
         [one] ihtimali
        *[other] ihtimalleri
-    } de daha önce silinmişti.
+    } de elendi.
 
 ## Intersections, subsets and fish
 

@@ -91,7 +91,6 @@ why-count-digits = Bu karelerde yazılı rakamları da hesaba kat.
 why-equal-sums = Demek ki şu iki toplam eşit: { $one }; { $other }.
 why-exceeds = Demek ki { LOCATIVE($more) }ki toplam, { LOCATIVE($less) }kinden { $by } fazla.
 why-bar = { $cell } karesiyle { LOCATIVE($other) }ki { $digit } arasında çubuk var; oraya onun bir fazlası ya da bir eksiği gelir.
-why-one-side-gone = Ama { $digit } oraya gelemiyor.
 why-cell-is = { $cell } karesi { $digits }.
 why-across-bar = { $cells } ile arasında çubuk var; oraya onun bir fazlası ya da bir eksiği gelir.
 why-across-no-bar = { $cells } ile arasında çubuk yok; oraya ne aynı rakam gelebilir, ne bir fazlası, ne de bir eksiği.

@@ -4,8 +4,8 @@ use crate::context::Context;
 use crate::error::Error;
 use crate::operation::Operation;
 use crate::report::{Report, WithWarnings};
-use hamle_coach::lambada as coach;
-use hamle_lambada::{Cell, Outcome, Puzzle};
+use hamle_coach::{lambada as coach, say};
+use hamle_lambada::{Board, Cell, Outcome, Puzzle, Size};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -17,6 +17,9 @@ pub struct Hint {
     /// Follows the method of the lessons, and not the shortest way.
     #[serde(default)]
     pub by_hand: bool,
+    /// With `by_hand`, the presses as `[x,y]` that have solved the board. The hint then shortens them.
+    #[serde(default)]
+    pub made: Vec<[usize; 2]>,
     /// The board.
     #[serde(flatten)]
     pub input: Input,
@@ -35,6 +38,9 @@ pub struct HintReport {
     /// With `by_hand`: for each button of the top row, the x of the bottom lamps that it changes after a chase.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub table: Option<Vec<Vec<usize>>>,
+    /// With `by_hand`: the quiet patterns that the lessons draw.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub patterns: Vec<Board>,
 }
 
 impl Report for HintReport {}
@@ -45,6 +51,9 @@ impl Operation for Hint {
     fn run(&self, context: &Context<'_>) -> Result<Self::Report, Error> {
         self.input.read(context)?.try_map(|puzzle| {
             limit_proof(puzzle.size(), context)?;
+            if self.made_on(puzzle.size()).is_none() {
+                return Err(context.bad_field("made", say!(context.words(), "press-outside")));
+            }
             Ok(self.run_on(&puzzle, context))
         })
     }
@@ -56,6 +65,7 @@ impl Hint {
         let found = context.allowance.lambada_search().run(puzzle);
         let by_hand = if self.by_hand {
             coach::Hint::by_hand(puzzle, context.language)
+                .or_else(|| self.shortening(puzzle, context))
         } else {
             None
         };
@@ -64,11 +74,38 @@ impl Hint {
             Outcome::Minimal(presses) => Some(presses.count()),
             Outcome::BestFound(_) | Outcome::Unsolvable(_) => None,
         };
+        let aids = self
+            .by_hand
+            .then(|| coach::Aids::of(puzzle.size()))
+            .flatten();
+        let (table, patterns) = aids.map(|aids| (aids.table, aids.patterns)).unzip();
         HintReport {
             left,
             press: hint.press,
             stages: hint.stages,
-            table: coach::Hint::table_by_hand(puzzle.size()).filter(|_| self.by_hand),
+            table,
+            patterns: patterns.unwrap_or_default(),
         }
+    }
+
+    fn shortening(&self, solved: &Puzzle, context: &Context<'_>) -> Option<coach::Hint> {
+        if !solved.is_solved() {
+            return None;
+        }
+        let made = self.made_on(solved.size())?;
+        let found = context
+            .allowance
+            .lambada_search()
+            .run(&solved.play_all(&made).ok()?);
+        coach::Hint::shortening(&made, found.presses()?, context.language)
+    }
+
+    /// The buttons that were pressed an odd number of times, or `None` if one is not on the board.
+    fn made_on(&self, size: Size) -> Option<Board> {
+        let mut made = Board::empty(size);
+        for &[x, y] in &self.made {
+            made.toggle(Cell { x, y }).ok()?;
+        }
+        Some(made)
     }
 }

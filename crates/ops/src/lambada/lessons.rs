@@ -4,8 +4,8 @@ use crate::operation::Operation;
 use crate::report::Report;
 use crate::spelling::{Spelled, Spelling, list};
 use clap::Args;
-use hamle_coach::Language;
 use hamle_coach::lambada::{Lesson, lessons};
+use hamle_coach::{Language, name_key};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
@@ -32,7 +32,13 @@ impl Spelling for LessonId {
     }
 
     fn parse(text: &str) -> Option<Self> {
-        Self::ids().into_iter().find(|&id| id == text).map(Self)
+        let mut lessons = Language::ALL.into_iter().flat_map(lessons);
+        let found = lessons.find(|lesson| {
+            [lesson.id, &lesson.title]
+                .map(name_key)
+                .contains(&name_key(text))
+        });
+        found.map(|lesson| Self(lesson.id))
     }
 }
 

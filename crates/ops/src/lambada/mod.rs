@@ -9,6 +9,7 @@ mod input;
 mod judge;
 mod lessons;
 mod limits;
+mod practice;
 mod read;
 mod solve;
 mod spellings;
@@ -26,6 +27,7 @@ pub use judge::Judge;
 #[cfg(feature = "sheet")]
 pub(crate) use lessons::LessonId;
 pub use lessons::Lessons;
+pub use practice::Practice;
 pub use read::Read;
 pub use solve::{Presses, PressesStatus, Solve};
 #[cfg(feature = "sheet")]

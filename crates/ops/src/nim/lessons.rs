@@ -6,8 +6,8 @@ use crate::operation::Operation;
 use crate::report::Report;
 use crate::spelling::{Spelled, Spelling, list};
 use clap::Args;
-use hamle_coach::{Language, nim};
-use hamle_nim::{Bot, Mode};
+use hamle_coach::{Language, name_key, nim};
+use hamle_nim::Bot;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -34,7 +34,13 @@ impl Spelling for LessonId {
     }
 
     fn parse(text: &str) -> Option<Self> {
-        Self::ids().into_iter().find(|&id| id == text).map(Self)
+        let mut lessons = Language::ALL.into_iter().flat_map(nim::lessons);
+        let found = lessons.find(|lesson| {
+            [lesson.id, &lesson.title]
+                .map(name_key)
+                .contains(&name_key(text))
+        });
+        found.map(|lesson| Self(lesson.id))
     }
 }
 
@@ -59,7 +65,29 @@ pub struct LessonPage {
     pub text: String,
     /// The position, with the learner to move.
     pub view: View,
+    /// The learner plays the game to its end against the bot, and does not stop after one move.
+    pub is_whole: bool,
 }
+
+impl LessonPage {
+    /// `seed` decides the bot's moves.
+    pub(super) fn of(page: nim::Page, seed: u64, context: &Context<'_>) -> Option<Self> {
+        let game = Game::new(
+            page.mode,
+            page.position,
+            Opponent::Bot(Bot::Hard),
+            false,
+            seed,
+        )?;
+        Some(Self {
+            text: page.text,
+            view: game.view(context),
+            is_whole: page.is_whole,
+        })
+    }
+}
+
+impl Report for LessonPage {}
 
 impl Report for Lesson {}
 
@@ -70,18 +98,7 @@ impl Operation for Lessons {
         let is_wanted = |lesson: &nim::Lesson| {
             self.lessons.is_empty() || self.lessons.contains(&Spelled(LessonId(lesson.id)))
         };
-        let page = |nim::Page { text, position }| {
-            let mode = if position.rules().limit().is_some() {
-                Mode::Limit
-            } else {
-                Mode::Heaps
-            };
-            let game = Game::new(mode, position, Opponent::Bot(Bot::Hard), false, 0)?;
-            Some(LessonPage {
-                text,
-                view: game.view(context),
-            })
-        };
+        let page = |page| LessonPage::of(page, 0, context);
         let shown = |lesson: nim::Lesson| Lesson {
             id: lesson.id,
             title: lesson.title,

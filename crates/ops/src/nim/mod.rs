@@ -9,6 +9,7 @@ mod lessons;
 mod limits;
 mod play;
 mod position;
+mod practice;
 mod review;
 mod rules;
 mod setup;
@@ -31,6 +32,7 @@ pub use lessons::{Lesson, LessonPage, Lessons};
 #[cfg(feature = "sheet")]
 pub(crate) use limits::{limit_position, limit_reach};
 pub use play::Play;
+pub use practice::Practice;
 pub use review::{Review, Reviewed};
 #[cfg(feature = "sheet")]
 pub(crate) use rules::RuleFields;

@@ -96,6 +96,7 @@ impl Lambada {
             size: given(&self.wanted.size),
             target,
             wish,
+            drills: &[],
             puzzles: read.body,
             lesson: has_lesson,
             topics: self.topic.iter().map(|topic| topic.0.0).collect(),

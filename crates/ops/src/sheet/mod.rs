@@ -1,5 +1,6 @@
 //! Paper: worksheets, contest booklets and books with their keys, and bare grids.
 
+mod course;
 mod draw;
 mod engines;
 mod lambada;
@@ -9,6 +10,7 @@ mod packed_set;
 mod printed;
 mod sudoku;
 
+pub use course::Course;
 pub use draw::{Draw, Drawn};
 pub use lambada::Lambada;
 pub use layout::Layout;

@@ -9,7 +9,7 @@ use crate::spelling::{Spelled, Spelling, given, list};
 use clap::Args;
 use hamle_formats::nim::InputFormat;
 use hamle_nim::Mode;
-use hamle_sheet::{NimOrder, Set};
+use hamle_sheet::{NimOrder, Order, Set};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
@@ -59,6 +59,7 @@ impl Nim {
             mode: given(&self.mode),
             rules: self.rules.chosen(context)?,
             ending: self.rules.ending(),
+            kinds: &[],
             positions: read.body,
             lesson: has_lesson,
             topics: self.topic.iter().map(|topic| topic.0.0).collect(),
@@ -72,12 +73,7 @@ impl Nim {
         for heaps in &wanted.positions {
             limit_position(heaps, &rules, context)?;
         }
-        if let Some(Set::Nim(positions)) = &order.set {
-            for position in positions {
-                limit_reach(position.rules(), context)?;
-                limit_position(position.heaps(), position.rules(), context)?;
-            }
-        }
+        limit_saved_positions(&order, context)?;
         print(order, read.warnings, context, |order, engines| {
             order.nim(&wanted, engines)
         })
@@ -91,6 +87,17 @@ impl Nim {
             .map(u64::parse)
             .collect()
     }
+}
+
+/// A saved set comes from the client, so its positions are held to the same limits as any others.
+pub(super) fn limit_saved_positions(order: &Order, context: &Context<'_>) -> Result<(), Error> {
+    if let Some(Set::Nim(positions)) = &order.set {
+        for position in positions {
+            limit_reach(position.rules(), context)?;
+            limit_position(position.heaps(), position.rules(), context)?;
+        }
+    }
+    Ok(())
 }
 
 impl Operation for Nim {

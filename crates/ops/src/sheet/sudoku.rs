@@ -5,10 +5,9 @@ use crate::context::Context;
 use crate::error::Error;
 use crate::operation::Operation;
 use crate::report::WithWarnings;
-use crate::spelling::{Spelled, given};
+use crate::spelling::given;
 use crate::sudoku::{Reading, Wanted, read_to_print};
 use clap::Args;
-use hamle_coach::say;
 use hamle_sheet::{Order, SudokuOrder, SudokuPuzzles};
 use hamle_sudoku::{Level, Size, Variant, Wish};
 use schemars::JsonSchema;
@@ -26,7 +25,7 @@ pub struct Sudoku {
     #[command(flatten)]
     #[serde(flatten)]
     pub wanted: Wanted,
-    /// Heads each sheet with the technique's lesson.
+    /// Heads each sheet with the technique's lesson, or without one with the rules.
     #[arg(long)]
     #[serde(default)]
     pub lesson: bool,
@@ -46,12 +45,8 @@ pub struct Sudoku {
 impl Sudoku {
     /// Makes all the pages.
     pub fn print(&self, context: &Context<'_>) -> Result<Printed, Error> {
-        let has_technique = self.wanted.technique.is_some();
-        if !has_technique && self.practice {
+        if self.wanted.technique.is_none() && self.practice {
             return Err(context.needs("practice", "technique"));
-        }
-        if !has_technique && self.lesson && self.layout.count == Some(Spelled(0)) {
-            return Err(context.needs("lesson", "technique"));
         }
         let order = self.layout.order(self.lesson, context)?;
         if !self.layout.puzzles.is_empty() {
@@ -68,18 +63,10 @@ impl Sudoku {
         }
         let WithWarnings {
             body: puzzles,
-            mut warnings,
+            warnings,
         } = self.layout.read_puzzles(context, |file| {
             read_to_print(file, &self.reading, MOST_READ, order.voice, context)
         })?;
-        if self.lesson && !has_technique {
-            let text = say!(
-                context.words(),
-                "no-lesson",
-                other = context.name("technique")
-            );
-            warnings.push(context.warning(text));
-        }
         let puzzles = if puzzles.is_empty() {
             SudokuPuzzles::New(self.kinds(&order, context)?)
         } else {

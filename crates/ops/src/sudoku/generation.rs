@@ -3,9 +3,9 @@
 use crate::context::Context;
 use crate::error::{Code, Error, Record};
 use crate::report::Outcome;
-use hamle_coach::sudoku::{Voice, describe_impossible, describe_shortfall, example_of};
+use hamle_coach::sudoku::{Voice, describe_impossible, describe_shortfall};
 use hamle_lambada::Workers;
-use hamle_sudoku::{Generated, Generator, Grid, Shortfall, Wish};
+use hamle_sudoku::{Generated, Generator, Grid, Selector, Shortfall, Wish};
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::sync::{Mutex, PoisonError};
@@ -85,15 +85,23 @@ pub(super) fn make_one(
     puzzles.pop().ok_or_else(|| context.stopped())
 }
 
-/// A puzzle for [`Wish::model`]: the lesson's own, if it needs just the technique that is wished
-/// for, or else a new one.
+/// Each line has a selector's id and a puzzle. A released seed must keep its shuffled copies, so no line may change.
+const MODELS: &str = include_str!("models.txt");
+
+/// A puzzle for [`Wish::model`]: the one that is kept for its technique if that suits, or else a new one.
 pub(super) fn model_for(wish: &Wish, voice: Voice, context: &Context<'_>) -> Result<Grid, Error> {
+    let kept = |selector: Selector| {
+        let line = MODELS
+            .lines()
+            .find_map(|line| line.strip_prefix(selector.id())?.strip_prefix(' '))?;
+        line.parse::<Grid>().ok()
+    };
     if wish.level.is_none()
         && wish.ratings.is_none()
-        && let Some((_, example)) = wish.technique.and_then(example_of)
-        && suits(example.givens(), wish)
+        && let Some(model) = wish.technique.and_then(kept)
+        && suits(&model, wish)
     {
-        return Ok(example.givens().clone());
+        return Ok(model);
     }
     Ok(make_one(wish, voice, context)?.puzzle.givens().clone())
 }

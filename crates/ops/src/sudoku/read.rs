@@ -4,7 +4,7 @@ use crate::error::Error;
 use crate::operation::Operation;
 use crate::report::{Report, WithWarnings};
 use hamle_coach::sudoku::{Figure, FigureReport, Voice};
-use hamle_formats::sudoku::{PuzzleRecord, RuleFields};
+use hamle_formats::sudoku::RuleFields;
 use hamle_sudoku::{Digits, Grid};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -34,8 +34,7 @@ pub struct Position {
 }
 
 impl Position {
-    fn of(record: &PuzzleRecord, voice: Voice) -> Self {
-        let position = record.position().with_marks_completed();
+    pub(super) fn of(position: &hamle_sudoku::Position, voice: Voice) -> Self {
         let rules = position.rules();
         let cells = || position.size().cells();
         let entry = |cell| Grid::symbol(position.entry(cell).unwrap_or(0));
@@ -62,9 +61,11 @@ impl Operation for Read {
     type Report = WithWarnings<Position>;
 
     fn run(&self, context: &Context<'_>) -> Result<Self::Report, Error> {
-        Ok(self
-            .input
-            .read(context)?
-            .map(|record| Position::of(&record, self.input.voice(context))))
+        Ok(self.input.read(context)?.map(|record| {
+            Position::of(
+                &record.position().with_marks_completed(),
+                self.input.voice(context),
+            )
+        }))
     }
 }

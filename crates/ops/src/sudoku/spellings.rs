@@ -1,8 +1,11 @@
 use crate::spelling::Spelling;
-use hamle_coach::sudoku::{Depth, Notation, find_level, find_selector, find_variant};
+use hamle_coach::sudoku::{
+    Depth, Notation, Topic, find_cell, find_level, find_selector, find_variant,
+};
 use hamle_formats::sudoku::{Format, InputFormat};
-use hamle_sudoku::{Grid, Level, Rating, Selector, Size, Symmetry, Variant};
+use hamle_sudoku::{Cell, Grid, Level, Rating, Selector, Size, Symmetry, Variant};
 use schemars::{Schema, SchemaGenerator, json_schema};
+use serde_json::Value;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
@@ -93,6 +96,27 @@ impl Spelling for Selector {
 
     fn parse(text: &str) -> Option<Self> {
         find_selector(text)
+    }
+}
+
+impl Spelling for Topic {
+    const EXPECTED: &str = Selector::EXPECTED;
+
+    fn parse(text: &str) -> Option<Self> {
+        Self::find(text)
+    }
+}
+
+impl Spelling for Cell {
+    const EXPECTED: &str = "expect-cell";
+
+    fn parse(text: &str) -> Option<Self> {
+        find_cell(text)
+    }
+
+    fn parse_object(value: &Value) -> Option<Self> {
+        let number = |key| usize::try_from(value[key].as_u64()?).ok();
+        Self::new(number("row")?, number("col")?)
     }
 }
 

@@ -13,9 +13,9 @@ from . import _hamle
 from ._errors import Error, InputWarning
 
 if TYPE_CHECKING:
-    from . import lambada, nim, reports, sheet, sudoku
+    from . import course, lambada, nim, reports, sheet, sudoku
 
-__all__ = ["Error", "InputWarning", "lambada", "nim", "reports", "sheet", "sudoku"]
+__all__ = ["Error", "InputWarning", "course", "lambada", "nim", "reports", "sheet", "sudoku"]
 __version__: str = _hamle.VERSION
 
 

@@ -5,6 +5,7 @@ use crate::block::{Block, SMALL};
 use crate::engines::Engines;
 use crate::exercise::Exercise;
 use crate::refusal::{Refusal, time_ran_out};
+use hamle_coach::lambada::{Drill, chase_from};
 use hamle_coach::{Ordinal, Words, say};
 use hamle_lambada::{Board, Outcome, Puzzle, Target};
 
@@ -20,6 +21,7 @@ pub(super) struct Task {
     pub(super) outcome: Outcome,
     /// The other shortest solutions; `None` if there may be more than are worth showing.
     others: Option<Vec<Board>>,
+    drill: Option<Drill>,
     is_explained: bool,
     words: Words,
 }
@@ -43,9 +45,18 @@ impl Task {
             puzzle,
             outcome,
             others,
+            drill: None,
             is_explained,
             words,
         })
+    }
+
+    pub(super) fn of_drill(self, drill: Option<Drill>) -> Self {
+        Self { drill, ..self }
+    }
+
+    pub(super) fn asks_for_fewest(&self) -> bool {
+        self.drill.is_none_or(Drill::asks_for_fewest)
     }
 
     fn answer(&self, width: f32, presses: Option<&Board>, text: &str) -> Block {
@@ -76,15 +87,8 @@ fn as_short(puzzle: &Puzzle, presses: &Board) -> Option<Vec<Board>> {
         return (count == 1).then(Vec::new);
     }
     let solution_from = |row: usize| {
-        let top = || {
-            size.top_row()
-                .filter(move |cell| row >> cell.x_index() & 1 == 1)
-        };
-        let mut all = top()
-            .try_fold(puzzle.clone(), |now, cell| now.play(cell))
-            .ok()?
-            .chase();
-        top().try_for_each(|cell| all.toggle(cell)).ok()?;
+        let top = size.top_row().filter(|cell| row >> cell.x_index() & 1 == 1);
+        let all = chase_from(puzzle, top)?;
         puzzle.play_all(&all).ok()?.is_solved().then_some(all)
     };
     let solutions = (0..1 << size.width()).filter_map(solution_from);
@@ -110,6 +114,7 @@ impl Exercise for Task {
     fn caption(&self) -> String {
         let target = self.puzzle.target().id();
         match self.outcome.presses() {
+            Some(_) if !self.asks_for_fewest() => say!(self.words, "lambada-anyhow"),
             Some(presses) => {
                 say!(
                     self.words,
@@ -177,6 +182,11 @@ impl Exercise for Task {
             .into_iter()
             .chain(others)
             .collect()
+    }
+
+    fn hard_step(&self) -> Option<String> {
+        self.drill?
+            .hard_step(&self.puzzle, self.outcome.presses()?, self.words.language())
     }
 
     fn legend(&self) -> Option<String> {

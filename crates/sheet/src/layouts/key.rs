@@ -27,6 +27,9 @@ impl Job<'_> {
             self.frame,
             self.frame.head(&self.title, &say!(self.words, "key")),
         );
+        if let Some(unit) = self.order.unit {
+            flow.add(self.order.briefing(unit), 8.0);
+        }
         flow.add(
             Block::of_text(self.frame.width, &self.content.marking, SMALL),
             8.0,
@@ -108,15 +111,21 @@ impl Job<'_> {
         caption: &str,
     ) -> Result<Vec<Answer>, Refusal> {
         self.check_time()?;
-        let blocks = self
+        let mut blocks = self
             .answer_columns()
-            .map(|(_, width)| exercise.answers(width));
+            .map_or(Vec::new(), |(_, width)| exercise.answers(width));
+        if self.order.unit.is_some()
+            && let (Some(first), Some(step)) = (blocks.first_mut(), exercise.hard_step())
+        {
+            first.top += 2.0;
+            first.paragraph(0.0, &step, SMALL);
+        }
         let or = say!(self.words, "or");
         let answer = |(index, block): (usize, &Block)| Answer {
             block: labelled(number, if index == 0 { caption } else { &or }, "", block),
             legend: exercise.legend(),
         };
-        Ok(blocks.iter().flatten().enumerate().map(answer).collect())
+        Ok(blocks.iter().enumerate().map(answer).collect())
     }
 
     /// A legend stands only on the pages whose solutions need it. Gives each solution's page.

@@ -166,7 +166,9 @@ impl Content {
             .flat_map(|title| title.split_whitespace())
             .collect();
         if words.is_empty() {
-            return self.usual_title.clone();
+            return order
+                .unit
+                .map_or(self.usual_title.clone(), |unit| order.title_of(unit));
         }
         fit_to_print(
             &words.join(" "),

@@ -59,7 +59,8 @@ impl NimOrder {
         let mut used = HashSet::new();
         let mut sheet = Vec::new();
         for (place, is_lost) in are_lost.into_iter().enumerate() {
-            let mode = self
+            let order = self.at_place(place);
+            let mode = order
                 .mode
                 .unwrap_or([Mode::TwentyOne, Mode::Limit, Mode::Heaps][3 * place / count]);
             let mut best: Option<((bool, bool), Position)> = None;
@@ -67,7 +68,7 @@ impl NimOrder {
                 if engines.is_over() {
                     return None;
                 }
-                let position = self.draw(mode, tried.saturating_sub(TRIES / 2), rng)?;
+                let position = order.draw(mode, tried.saturating_sub(TRIES / 2), rng)?;
                 let suits = analyze(&position, engines.interrupt())
                     .is_some_and(|found| (found.winner == Player::Opponent) == is_lost);
                 let score = (suits, !used.contains(&position));

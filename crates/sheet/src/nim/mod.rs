@@ -64,12 +64,12 @@ impl Order {
             .positions
             .is_empty()
             .then(|| Set::Nim(positions.clone()));
-        let is_counting = wanted.mode == Some(Mode::Count);
+        let is_counting = (0..deal.count.max(1)).any(|place| wanted.counts_at(place));
         let is_explained = self.explains(deal);
-        let task = |(position, number)| {
+        let task = |((position, number), place)| {
             let task = Task::new(
                 position,
-                is_counting,
+                wanted.counts_at(place),
                 is_explained,
                 words,
                 engines.interrupt(),
@@ -82,6 +82,7 @@ impl Order {
         let tasks: Vec<Task> = positions
             .into_iter()
             .zip(Ordinal::all())
+            .zip(deal.places())
             .map(task)
             .collect::<Result<_, _>>()?;
 
@@ -113,7 +114,7 @@ impl Order {
             marking: say!(words, "nim-marking"),
             answer_width: match self.layout {
                 Layout::Book => Some(95.0),
-                _ => is_explained.then_some(150.0),
+                _ => (is_explained || self.unit.is_some()).then_some(150.0),
             },
             exercises: tasks
                 .into_iter()

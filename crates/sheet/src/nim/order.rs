@@ -9,6 +9,8 @@ pub struct NimOrder {
     pub rules: Option<Rules>,
     /// Who wins at the end.
     pub ending: Ending,
+    /// Kinds of game that each sheet takes in turn, in place of one mode and ending.
+    pub kinds: &'static [(Mode, Ending)],
     /// The heaps of these positions, instead of drawn ones.
     pub positions: Vec<Vec<u64>>,
     /// Opens each sheet with lessons.
@@ -20,6 +22,27 @@ pub struct NimOrder {
 impl NimOrder {
     /// More do not fit a page.
     pub const MOST_HEAPS: usize = 6;
+
+    fn kind_at(&self, place: usize) -> Option<&(Mode, Ending)> {
+        self.kinds.get(place.checked_rem(self.kinds.len())?)
+    }
+
+    /// The order as it holds for this place on a sheet.
+    pub(crate) fn at_place(&self, place: usize) -> Self {
+        let Some(&(mode, ending)) = self.kind_at(place) else {
+            return self.clone();
+        };
+        Self {
+            mode: Some(mode),
+            ending,
+            ..self.clone()
+        }
+    }
+
+    /// Whether the position at this place on a sheet is told as counting.
+    pub(super) fn counts_at(&self, place: usize) -> bool {
+        self.kind_at(place).map(|&(mode, _)| mode).or(self.mode) == Some(Mode::Count)
+    }
 
     /// Those of one heap, unless the mode has its own.
     pub(super) fn single_heap_rules(&self) -> Rules {

@@ -19,8 +19,7 @@ pub(super) enum Kind {
 
 pub(super) struct Task {
     pub(super) position: Position,
-    is_won: bool,
-    winning_moves: Vec<Move>,
+    analysis: Analysis,
     pub(super) is_counting: bool,
     is_explained: bool,
     words: Words,
@@ -45,13 +44,12 @@ impl Task {
         words: Words,
         interrupt: &(dyn Fn() -> bool + Sync),
     ) -> Option<Self> {
-        let found = analyze(&position, interrupt)?;
+        let analysis = analyze(&position, interrupt)?;
         Some(Self {
             is_counting: is_counting
                 && position.heaps().len() == 1
                 && position.rules().limit().is_some(),
-            is_won: found.winner == Player::Mover,
-            winning_moves: found.winning_moves,
+            analysis,
             position,
             is_explained,
             words,
@@ -68,8 +66,8 @@ impl Task {
 
     /// Who wins, and a line for each winning move.
     pub(super) fn verdict(&self) -> Vec<String> {
-        match &self.winning_moves[..] {
-            _ if !self.is_won => vec![say!(self.words, "second-wins")],
+        match &self.analysis.winning_moves[..] {
+            _ if self.analysis.winner == Player::Opponent => vec![say!(self.words, "second-wins")],
             [only] if self.is_counting => {
                 vec![say!(self.words, "count-answer", number = only.take)]
             }
@@ -86,7 +84,7 @@ impl Task {
     pub(super) fn moves(&self) -> impl Iterator<Item = String> {
         let describe =
             |&chosen: &Move| nim::describe_move(&self.position, chosen, self.words.language());
-        self.winning_moves.iter().filter_map(describe)
+        self.analysis.winning_moves.iter().filter_map(describe)
     }
 
     pub(super) fn rules(&self) -> String {
@@ -203,8 +201,8 @@ impl Exercise for Task {
     }
 
     fn mark(&self) -> String {
-        match &self.winning_moves[..] {
-            _ if !self.is_won => say!(self.words, "mark-second"),
+        match &self.analysis.winning_moves[..] {
+            _ if self.analysis.winner == Player::Opponent => say!(self.words, "mark-second"),
             [] => say!(self.words, "mark-first"),
             [only] if self.is_counting => say!(self.words, "mark-count", number = only.take),
             moves if self.kind() == Kind::Heaps => moves
@@ -237,6 +235,12 @@ impl Exercise for Task {
             block.paragraph(0.0, &self.mark(), BODY);
         }
         vec![block]
+    }
+
+    fn hard_step(&self) -> Option<String> {
+        let target = self.is_counting.then(|| self.position.heaps()[0]);
+        nim::Commentary::new(target, self.words.language())
+            .hard_step(&self.position, &self.analysis)
     }
 
     fn legend(&self) -> Option<String> {

@@ -9,7 +9,7 @@ use crate::order::{Layout, Order};
 use crate::page::Frame;
 use hamle_coach::{Words, nim, say};
 use hamle_draw::{Colour, Paint, TextStyle};
-use hamle_nim::{Budget, Ending, Position, Rules, Table};
+use hamle_nim::{Budget, Ending, Mode, Position, Rules, Table};
 use std::collections::BTreeSet;
 
 pub(super) fn lessons(order: &Order, wanted: &NimOrder, tasks: &[Task]) -> Vec<Block> {
@@ -17,6 +17,7 @@ pub(super) fn lessons(order: &Order, wanted: &NimOrder, tasks: &[Task]) -> Vec<B
     let is_needed = |id| match id {
         "multiples" => has(Kind::OneHeap),
         "misere" => wanted.ending == Ending::Misere,
+        "counting" => tasks.iter().any(|task| task.is_counting),
         "heaps" => has(Kind::Heaps),
         _ => has(Kind::UpToThree) || has(Kind::OneHeap),
     };
@@ -36,7 +37,7 @@ pub(super) fn lessons(order: &Order, wanted: &NimOrder, tasks: &[Task]) -> Vec<B
                     .collect()
             };
             blocks.extend(cards::lesson(
-                Frame::of(order).width,
+                [Frame::of(order).width, cards::NARROW],
                 &lesson.title,
                 &lesson.summary,
                 all,
@@ -68,17 +69,25 @@ fn other_rules(order: &Order, tasks: &[Task]) -> Option<Block> {
     let words = order.words();
     let text: Vec<String> = ids.into_iter().map(|id| say!(words, id)).collect();
     let title = say!(words, "other-rules");
-    cards::lesson(Frame::of(order).width, &title, &text.join(" "), |_| {
-        Vec::new()
-    })
+    cards::lesson(
+        [Frame::of(order).width, cards::NARROW],
+        &title,
+        &text.join(" "),
+        |_| Vec::new(),
+    )
     .pop()
 }
 
 fn card(page: &nim::Page, width: f32, words: Words) -> Option<Block> {
-    let task = Task::new(page.position.clone(), false, true, words, &|| false)?;
+    let is_counting = page.mode == Mode::Count;
+    let task = Task::new(page.position.clone(), is_counting, true, words, &|| false)?;
     let mut picture = Block::of_text(width, &task.rules(), SMALL.coloured(GREY));
-    picture.add(0.0, &task.stones(width, 60.0));
-    let moves: Vec<String> = task.moves().collect();
+    let moves = if is_counting {
+        task.verdict()
+    } else {
+        picture.add(0.0, &task.stones(width, 60.0));
+        task.moves().collect()
+    };
     Some(cards::card(width, &page.text, &picture, &moves.join("; ")))
 }
 

@@ -4,13 +4,29 @@ use crate::deal::Deal;
 use crate::engines::Engines;
 use crate::order::{Layout, Order};
 use crate::refusal::Refusal;
+use crate::set::Set;
 use hamle_sudoku::{Generated, Position, Wish};
 use std::collections::BTreeMap;
 
 impl Order {
+    /// The puzzles of the order's saved set, or else new ones.
+    pub(super) fn new_sudoku(
+        &self,
+        kinds: &[Vec<Wish>],
+        is_practice: bool,
+        deal: Deal,
+        engines: &dyn Engines,
+    ) -> Result<Vec<Position>, Refusal> {
+        match &self.set {
+            Some(Set::Sudoku(puzzles)) => self.take_over(puzzles, deal),
+            Some(_) => Err(self.other_set()),
+            None => self.make_sudoku(kinds, is_practice, deal, engines),
+        }
+    }
+
     /// The puzzles of all sheets in order. Saved sheets hold only their seed, so this must keep making
     /// the same ones.
-    pub(super) fn make_sudoku(
+    fn make_sudoku(
         &self,
         kinds: &[Vec<Wish>],
         is_practice: bool,

@@ -1,5 +1,6 @@
 mod grid;
 mod making;
+mod notes;
 mod task;
 mod teaching;
 
@@ -11,11 +12,11 @@ use crate::deal::{Deal, Needs};
 use crate::engines::Engines;
 use crate::exercise::Exercise;
 use crate::order::{Layout, Order};
-use crate::page::Frame;
 use crate::refusal::Refusal;
 use crate::set::Set;
-use hamle_coach::{Ordinal, say, sudoku};
-use hamle_sudoku::{Grid, Position, Selector, Size, Wish};
+use hamle_coach::sudoku::Topic;
+use hamle_coach::{Ordinal, say};
+use hamle_sudoku::{Grid, Position, Selector, Size, Variant, Wish};
 use task::{Purpose, Task};
 
 /// Which Sudoku puzzles go on the sheets.
@@ -25,7 +26,7 @@ pub struct SudokuOrder {
     pub puzzles: SudokuPuzzles,
     /// The technique that the lesson and the key are about.
     pub technique: Option<Selector>,
-    /// Heads each sheet with the technique's lesson.
+    /// Heads each sheet with the technique's lesson, or without one with the rules.
     pub lesson: bool,
     /// Asks for the technique alone, in the positions where it is due.
     pub practice: bool,
@@ -59,8 +60,37 @@ impl SudokuPuzzles {
 }
 
 impl SudokuOrder {
-    fn needs(&self, largest: Size, has_lesson: bool, layout: Layout) -> Needs {
-        let shares_page = has_lesson && layout == Layout::Worksheet;
+    /// The lesson on the technique, or else on the rules of each kind of puzzle.
+    fn topics(&self) -> Vec<Topic> {
+        if !self.lesson {
+            return Vec::new();
+        }
+        if let Some(selector) = self.technique {
+            return vec![Topic::Technique(selector)];
+        }
+        let is_used = |variant: &Variant| match &self.puzzles {
+            SudokuPuzzles::Given(given) => {
+                given.iter().any(|position| position.rules().has(*variant))
+            }
+            SudokuPuzzles::New(kinds) => kinds
+                .iter()
+                .flatten()
+                .any(|wish| wish.variants.contains(variant)),
+        };
+        let variants: Vec<Topic> = Variant::ALL
+            .iter()
+            .copied()
+            .filter(is_used)
+            .map(Topic::Variant)
+            .collect();
+        if variants.is_empty() {
+            vec![Topic::Rules]
+        } else {
+            variants
+        }
+    }
+
+    fn needs(&self, largest: Size, shares_page: bool) -> Needs {
         let is_of_variant = self
             .technique
             .is_some_and(|selector| selector.technique().variant().is_some());
@@ -74,7 +104,7 @@ impl SudokuOrder {
         Needs {
             per_page,
             kinds: self.puzzles.kinds(),
-            has_lesson,
+            has_lesson: self.lesson,
         }
     }
 }
@@ -86,11 +116,9 @@ impl Order {
         let technique = wanted.technique;
         let mut warnings = Vec::new();
         let largest = wanted.puzzles.largest();
-        let lesson = match technique {
-            Some(technique) if wanted.lesson => sudoku::lesson(technique, self.voice),
-            _ => None,
-        };
-        let needs = wanted.needs(largest, lesson.is_some(), self.layout);
+        // The number of puzzles follows from this, and a released request must keep its puzzles.
+        let shares_page = wanted.lesson && technique.is_some();
+        let needs = wanted.needs(largest, shares_page && self.layout == Layout::Worksheet);
         let (deal, puzzles) = match &wanted.puzzles {
             SudokuPuzzles::Given(given) => self.deal_given(given, needs, &mut warnings)?,
             SudokuPuzzles::New(kinds) => {
@@ -103,12 +131,10 @@ impl Order {
                         kinds = kinds.len()
                     ));
                 }
-                let puzzles = match &self.set {
-                    Some(Set::Sudoku(puzzles)) => self.take_over(puzzles, deal)?,
-                    Some(_) => return Err(self.other_set()),
-                    None => self.make_sudoku(kinds, wanted.practice, deal, engines)?,
-                };
-                (deal, puzzles)
+                (
+                    deal,
+                    self.new_sudoku(kinds, wanted.practice, deal, engines)?,
+                )
             }
         };
         let is_generated = matches!(wanted.puzzles, SudokuPuzzles::New(_));
@@ -126,15 +152,11 @@ impl Order {
             warnings.push(say!(words, "technique-unused", count = without_step));
         }
 
-        let width = Frame::of(self).width;
         let name = technique.map(|selector| self.voice.technique(selector));
         let content = Content {
             rules: self.sudoku_rules(&tasks, purpose, largest),
             usual_title: name.map_or("Sudoku".to_owned(), |name| format!("Sudoku: {name}")),
-            lesson: lesson
-                .iter()
-                .map(|lesson| teaching::lesson(lesson, width))
-                .collect(),
+            lesson: teaching::lessons(self, &wanted.topics(), largest),
             examples: teaching::examples(self, &tasks, engines)?,
             warm_up: None,
             most_columns: 3,
@@ -163,6 +185,7 @@ impl Order {
             is_practice: wanted.practice && wanted.technique.is_some(),
             is_marked: self.layout != Layout::Book,
             is_explained: self.explains(deal),
+            is_in_course: self.unit.is_some(),
             voice: self.voice,
         }
     }

@@ -6,7 +6,7 @@ use crate::block::{Block, SMALL};
 use crate::engines::Engines;
 use crate::exercise::Exercise;
 use crate::refusal::{Reason, Refusal, time_ran_out};
-use hamle_coach::sudoku::{Figure, KeyStep, Voice, key_step};
+use hamle_coach::sudoku::{Figure, KeyStep, Voice, hard_step, key_step};
 use hamle_coach::{Ordinal, Words, joined, say};
 use hamle_sudoku::{
     Budget, Grid, Level, Logic, Position, Rules, Search, Selector, Size, Technique, Verdict,
@@ -26,6 +26,8 @@ pub(super) struct Purpose {
     pub(super) is_marked: bool,
     /// The key gives the reasons for a step.
     pub(super) is_explained: bool,
+    /// The key shows the step at which pupils get stuck.
+    pub(super) is_in_course: bool,
     pub(super) voice: Voice,
 }
 
@@ -56,7 +58,9 @@ impl Task {
             _ => return refuse(Reason::Impossible, "sudoku-multiple"),
         };
         let has_step = purpose.is_explained || purpose.technique.is_some();
-        let step = if has_step {
+        let step = if purpose.is_in_course {
+            hard_step(logic, purpose.voice)
+        } else if has_step {
             key_step(logic, purpose.technique, purpose.voice)
         } else {
             None
@@ -86,6 +90,7 @@ impl Task {
         let grid = KEY_PITCH * self.puzzle.size().side().max(7) as f32;
         match &self.step {
             Some(_) if self.purpose.is_explained => grid + 150.0,
+            _ if self.purpose.is_in_course => grid.max(90.0),
             _ => grid,
         }
     }
@@ -174,6 +179,7 @@ impl Exercise for Task {
         // On a sheet about one technique, the title says how hard the puzzles are.
         let level = match self.purpose.technique {
             Some(_) => None,
+            None if self.purpose.is_in_course => None,
             None => self.level.map(|level| voice.level(level)),
         };
         joined(" · ", [name, level])
@@ -187,7 +193,8 @@ impl Exercise for Task {
         let marked_rows = self.marked_rows();
         let mut picture = Picture::new(self.puzzle.rules(), self.puzzle.givens());
         picture.marked_rows = &marked_rows;
-        picture.axes = self.purpose.technique.map(|_| self.purpose.voice);
+        let is_taught = self.purpose.technique.is_some() || self.purpose.is_in_course;
+        picture.axes = is_taught.then_some(self.purpose.voice);
         if let Some(step) = self.practised_step() {
             let is_by_eye = self
                 .purpose
@@ -255,6 +262,11 @@ impl Exercise for Task {
             }
         }
         vec![block]
+    }
+
+    fn hard_step(&self) -> Option<String> {
+        let step = self.step.as_ref().filter(|_| !self.purpose.is_explained)?;
+        Some(step.heading.clone())
     }
 
     fn legend(&self) -> Option<String> {

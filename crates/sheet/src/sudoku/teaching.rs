@@ -2,55 +2,70 @@
 
 use super::grid::Picture;
 use super::task::Task;
-use crate::block::{Block, HEADING, at, pen};
+use crate::block::{Block, at};
 use crate::cards;
 use crate::engines::Engines;
 use crate::order::{Layout, Order};
 use crate::page::Frame;
 use crate::refusal::Refusal;
-use hamle_coach::say;
-use hamle_coach::sudoku::{Figure, Lesson};
+use hamle_coach::sudoku::{self, Figure, Lesson, Topic};
+use hamle_coach::{Ordinal, say};
 use hamle_draw::TextStyle;
 use hamle_sudoku::{Generated, Level, Size, Variant, Wish};
 
-/// The picture stands beside the text if the page is wide enough, and otherwise above it.
-pub(super) fn lesson(lesson: &Lesson, width: f32) -> Block {
-    const PICTURE: f32 = 270.0;
-    const PADDING: f32 = 11.0;
-    let is_beside = width > PICTURE + 200.0;
-    let left = if is_beside { PICTURE } else { PADDING };
-    let text_in = |size: f32| {
-        let mut text = Block::new(width - left - PADDING);
-        text.top = PADDING;
-        text.paragraph(0.0, &lesson.name, HEADING);
-        for paragraph in [&lesson.lesson, &lesson.example_text()] {
-            text.top += 5.0;
-            text.paragraph(0.0, paragraph, TextStyle::sized(size));
-        }
-        text
+const PAGE_TEXT: TextStyle = TextStyle::sized(9.0);
+
+/// The lessons of the order's unit, or else those on these topics. Their examples have this size.
+pub(super) fn lessons(order: &Order, topics: &[Topic], size: Size) -> Vec<Block> {
+    // A unit's lessons have pages of their own, and so room for large pictures.
+    let (topics, narrowest) = match order.unit {
+        Some(unit) if size == Size::Nine => (unit.topics().collect(), cards::WIDE),
+        Some(unit) => (unit.topics().collect(), cards::NARROW),
+        None => (topics.to_vec(), cards::NARROW),
     };
-    let text = Some(text_in(9.0))
-        .filter(|text| text.top < PICTURE - PADDING)
-        .unwrap_or_else(|| text_in(8.0));
-    let mut block = Block::new(width);
-    let corner = at(
-        if is_beside {
-            0.0
-        } else {
-            (width - PICTURE) / 2.0
-        },
-        0.0,
-    );
-    block
-        .drawing
-        .place(&lesson.example_drawing(), corner, PICTURE);
-    block.top = if is_beside { 0.0 } else { PICTURE - PADDING };
-    block.add(left, &text);
-    block.top = PICTURE.max(block.top + PADDING) - 3.0;
-    block
-        .drawing
-        .rectangle(at(0.0, 0.0), width, block.top, pen(0.6));
-    block
+    let width = Frame::of(order).width;
+    let lessons = topics
+        .into_iter()
+        .filter_map(|topic| sudoku::lesson(topic, Some(size), order.voice));
+    lessons
+        .flat_map(|lesson| blocks_of(&lesson, [width, narrowest]))
+        .collect()
+}
+
+/// A card for each page of the example. A lone page has its picture beside its words.
+fn blocks_of(lesson: &Lesson, [width, narrowest]: [f32; 2]) -> Vec<Block> {
+    const LONE_PICTURE: f32 = 250.0;
+    let picture = |page, width: f32| {
+        let drawing = lesson.drawing_of(page);
+        let (natural_width, natural_height) = drawing.size();
+        let mut block = Block::new(width);
+        block.drawing.place(&drawing, at(0.0, 0.0), width);
+        block.top = natural_height * width / natural_width;
+        block
+    };
+    if let [page] = &lesson.pages[..]
+        && width > 1.8 * LONE_PICTURE
+    {
+        let text = Block::of_text(width - LONE_PICTURE, &page.text, PAGE_TEXT);
+        let card = Block::row(width, 0.0, &[picture(page, LONE_PICTURE), text]);
+        return cards::lesson([width, width], &lesson.name, &lesson.lesson, |_| {
+            vec![card.clone()]
+        });
+    }
+    let card = |(page, number): (_, Ordinal), width| {
+        let mut card = picture(page, width);
+        card.paragraph(0.0, &format!("{number}) {}", page.text), PAGE_TEXT);
+        card
+    };
+    let all = |width| {
+        lesson
+            .pages
+            .iter()
+            .zip(Ordinal::all())
+            .map(|page| card(page, width))
+            .collect()
+    };
+    cards::lesson([width, narrowest], &lesson.name, &lesson.lesson, all)
 }
 
 /// One for each set of rules among the tasks. Worksheets have none.

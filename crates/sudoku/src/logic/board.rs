@@ -205,6 +205,11 @@ impl Board {
         }
     }
 
+    pub(super) fn has(&self, Candidate { cell, digit }: Candidate) -> bool {
+        let index = self.size.index_of(cell);
+        index.is_some_and(|index| self.candidates[index].contains(digit))
+    }
+
     /// Roughly the budget's steps that a finder needs to look the board over.
     pub(crate) fn pass_cost(&self) -> u64 {
         1 + self.size.side().pow(3) as u64 / 400

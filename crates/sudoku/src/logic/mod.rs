@@ -12,6 +12,7 @@ pub(crate) mod requirement;
 mod step;
 mod technique;
 mod techniques;
+mod ways;
 
 pub use pattern::{AlmostLocked, Bond, Consequence, DeadEnd, Deduction, Group, Pattern, Rectangle};
 pub use step::{Candidate, Link, Step};
@@ -73,7 +74,16 @@ impl<'a> Logic<'a> {
     /// The same puzzle from its givens, without the player's entries and pencil marks.
     #[must_use]
     pub fn restarted(&self) -> Self {
-        let start = self.start.restarted();
+        self.starting_at(self.start.restarted())
+    }
+
+    /// The same digits, with every candidate that they leave.
+    #[must_use]
+    pub fn without_marks(&self) -> Self {
+        self.starting_at(self.position().without_marks())
+    }
+
+    fn starting_at(&self, start: Position) -> Self {
         let mut board = Board::of_position(&start);
         board.is_unique = self.board.is_unique;
         Self {

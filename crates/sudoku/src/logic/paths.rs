@@ -1,55 +1,41 @@
-//! Searches over sequences of steps, for the nearest digit that can be placed and for a short way
-//! to the end. Like the techniques, they never see the solution.
+//! A search for a short way to the end. Like the techniques, it never sees the solution.
 
 use super::board::Board;
 use super::{Logic, Selector, Step, Technique, techniques};
 use crate::budget::Interrupt;
 use std::collections::HashSet;
 
-/// This is the hardest technique that a pupil can use without writing down every candidate.
-const LAST_BY_EYE: Technique = Technique::HiddenPair;
-
-impl Technique {
-    /// Whether a pupil can use it without writing down every candidate.
-    pub fn is_seen_by_eye(self) -> bool {
-        self <= LAST_BY_EYE
-    }
-}
-/// Nobody can keep more removals than this in mind.
-const MOST_REMOVALS: usize = 3;
-const POSITIONS_PER_LEVEL: usize = 40;
 /// How many paths a search for a short one keeps going.
 const BEAM_WIDTH: usize = 8;
 
+/// Some steps, and the board that they leave.
 #[derive(Clone)]
-struct Path {
-    board: Board,
-    steps: Vec<Step>,
+pub(super) struct Path {
+    pub(super) board: Board,
+    pub(super) steps: Vec<Step>,
 }
 
 impl Path {
-    fn then(&self, step: Step) -> Self {
+    pub(super) fn starting_at(board: &Board) -> Self {
+        Self {
+            board: board.clone(),
+            steps: Vec::new(),
+        }
+    }
+
+    pub(super) fn then(&self, step: Step) -> Self {
         let mut next = self.clone();
-        next.board.apply(&step);
-        next.steps.push(step);
+        next.take(step);
         next
+    }
+
+    pub(super) fn take(&mut self, step: Step) {
+        self.board.apply(&step);
+        self.steps.push(step);
     }
 }
 
-fn removals(
-    board: &Board,
-    last: Technique,
-    interrupt: Interrupt<'_>,
-) -> impl Iterator<Item = Step> {
-    let removes = move |technique: &Technique| technique.removes_candidates() && *technique <= last;
-    Technique::ALL
-        .iter()
-        .copied()
-        .filter(removes)
-        .flat_map(move |technique| techniques::find(board, technique.into(), interrupt))
-}
-
-fn candidates_left(board: &Board) -> usize {
+pub(super) fn candidates_left(board: &Board) -> usize {
     board
         .open
         .iter()
@@ -58,37 +44,6 @@ fn candidates_left(board: &Board) -> usize {
 }
 
 impl Logic<'_> {
-    /// The fewest easy removals after which a digit can be placed, which is the last one's `then`.
-    /// `None` if more are needed than anyone could keep in mind, or harder ones.
-    pub fn way_to_a_digit(&self) -> Option<Vec<Step>> {
-        let mut level = vec![Path {
-            board: self.board.clone(),
-            steps: Vec::new(),
-        }];
-        let mut seen = HashSet::new();
-        for _ in 0..MOST_REMOVALS {
-            let mut next: Vec<Path> = level
-                .iter()
-                .flat_map(|path| {
-                    removals(&path.board, LAST_BY_EYE, self.interrupt).map(|step| path.then(step))
-                })
-                .collect();
-            next.sort_by_key(|path| path.steps.iter().map(|step| step.technique).max());
-            next.retain(|path| seen.insert(path.board.candidates));
-            for Path { board, steps } in self.interrupt.take_until_set(&mut next) {
-                if let Some((last, single)) = steps.last_mut().and_then(|last| {
-                    techniques::single_after(board, last).map(|single| (last, single))
-                }) {
-                    last.then = Some(Box::new(single));
-                    return Some(std::mem::take(steps));
-                }
-            }
-            next.truncate(POSITIONS_PER_LEVEL);
-            level = next;
-        }
-        None
-    }
-
     /// Steps beyond singles, few of them, each to be taken once the singles before it have run out.
     /// With `allowed` it uses only those. `None` if it finds no way, or is interrupted.
     pub fn short_path(&self, allowed: Option<&[Selector]>) -> Option<Vec<Step>> {
@@ -133,10 +88,7 @@ fn beam_search(
     most: usize,
     interrupt: Interrupt<'_>,
 ) -> Option<Vec<Step>> {
-    let mut paths = vec![Path {
-        board: start.clone(),
-        steps: Vec::new(),
-    }];
+    let mut paths = vec![Path::starting_at(start)];
     paths[0].board.fill_singles();
     while !paths.first()?.board.open.is_empty() {
         if paths[0].steps.len() == most {

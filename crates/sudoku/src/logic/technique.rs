@@ -159,6 +159,11 @@ impl Technique {
         self <= Self::NakedSingle
     }
 
+    /// Whether a pupil can use it without writing down every candidate.
+    pub fn is_seen_by_eye(self) -> bool {
+        self <= Self::HiddenPair
+    }
+
     /// Whether it holds only in puzzles with one solution.
     pub fn needs_uniqueness(self) -> bool {
         matches!(

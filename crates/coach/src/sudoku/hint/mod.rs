@@ -1,21 +1,24 @@
-//! A hint in four stages, with what a board shows at each and the edits that carry it out.
+//! A hint, which leads from the player's position to a digit in as few steps as it can.
 //!
-//! A step that removes candidates means little to a player who has not written them. If the step is
-//! easy, such a player is led on to a digit that needs no pencil marks. Otherwise the hint says which
-//! marks to write first.
+//! A step that removes candidates means little to a player who has not written them. If the steps are few
+//! and easy, such a player is asked to keep them in mind. Otherwise the hint says which marks to write.
 
-mod highlight;
 mod stages;
 
-pub use highlight::Highlight;
+pub use stages::{Stage, StageKind};
 
+use super::highlight::marks_in;
 use super::picture;
 use super::step::Scene;
 use super::svg::Page;
 use super::voice::Voice;
-use hamle_sudoku::{Candidate, Cell, Digits, Logic, Pattern, Position, Step, Unit};
+use crate::wrapped;
+use hamle_sudoku::{Candidate, Cell, Logic, Pattern, Position, Unit};
 use schemars::JsonSchema;
 use serde::Serialize;
+
+/// Nobody can keep more removals than this in mind.
+const MOST_IN_MIND: usize = 3;
 
 /// How much a hint tells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,7 +29,7 @@ pub enum Depth {
     Technique,
     /// The reasoning.
     Reasoning,
-    /// The result.
+    /// The result, and every further step up to the digit.
     Result,
 }
 
@@ -62,82 +65,86 @@ pub enum Edit {
     },
 }
 
-/// The next step for a player, and the way from it to something that they can write down.
+/// The way from a player's position to a digit.
 #[derive(Clone, Debug)]
 pub struct Hint {
-    /// The step.
-    pub first: Scene,
-    /// For a player without pencil marks, the steps after it that lead to a digit.
-    pub further: Vec<Scene>,
-    /// That digit.
-    pub digit: Option<Candidate>,
+    /// There is at least one, and the last places the digit.
+    parts: Vec<Part>,
+    /// The digit at its end.
+    pub digit: Candidate,
+    /// The steps that removed the pencil marks on which it rests, if the position came without those.
+    pub earlier: Vec<Scene>,
+    /// The player keeps the removals in mind, and writes no marks.
+    is_by_eye: bool,
+    /// The player asked about the digit's cell.
+    is_for_cell: bool,
+}
+
+/// One step of a hint, and what the player writes for it.
+#[derive(Clone, Debug)]
+struct Part {
+    scene: Scene,
     /// The pencil marks that the player must write before the step makes sense.
-    pub to_write: Vec<Candidate>,
-    /// What carrying out the hint changes in the player's position.
-    pub edits: Vec<Edit>,
+    to_write: Vec<Candidate>,
+    edits: Vec<Edit>,
 }
 
 impl Hint {
-    /// `step` is the first in teaching order from the position at which `logic` started.
-    pub fn new(logic: &Logic<'_>, step: Step, voice: Voice) -> Self {
-        let played = logic.start();
-        let lacks_marks = step
-            .eliminations
-            .iter()
-            .any(|gone| played.marks(gone.cell).is_none());
-        if lacks_marks
-            && let Some(hint) =
-                way_by_eye(logic, &step).and_then(|way| Self::by_eye(logic, way, voice))
-        {
-            return hint;
-        }
-        let first = Scene {
-            position: logic.position(),
-            step,
-            voice,
-        };
-        Self {
-            further: Vec::new(),
-            digit: None,
-            to_write: if lacks_marks {
-                marks_to_write(&first, played)
-            } else {
-                Vec::new()
-            },
-            edits: edits_of(&first, played),
-            first,
-        }
+    /// Leads from the position at which `logic` started to a digit, in `cell` if one is named. Returns
+    /// `None` if there is no digit to find, or if the time runs out.
+    pub fn new(logic: &Logic<'_>, cell: Option<Cell>, voice: Voice) -> Option<Self> {
+        let scenes = Scene::along(logic.clone(), logic.way_to_a_digit(cell)?, voice);
+        let is_by_eye = can_be_kept_in_mind(&scenes, logic.start());
+        let mut marked = cells_with_marks(logic.start());
+        Some(Self {
+            digit: *scenes.last()?.step.placements.first()?,
+            earlier: Scene::recalled_for(&scenes, logic),
+            parts: (scenes.into_iter())
+                .map(|scene| Part::new(scene, is_by_eye, &mut marked))
+                .collect(),
+            is_by_eye,
+            is_for_cell: cell.is_some(),
+        })
     }
 
-    /// Follows a way whose last step uncovers a digit.
-    fn by_eye(logic: &Logic<'_>, way: Vec<Step>, voice: Voice) -> Option<Self> {
-        let mut later = logic.clone();
-        let mut scenes = way.into_iter().map(|step| {
-            let position = later.position();
-            later.apply(&step);
-            Scene {
-                position,
-                step,
-                voice,
-            }
-        });
-        let first = scenes.next()?;
-        let further: Vec<Scene> = scenes.collect();
-        let found @ Candidate { cell, digit } =
-            further.last().unwrap_or(&first).digit_uncovered()?;
-        Some(Self {
-            first,
-            further,
-            digit: Some(found),
-            to_write: Vec::new(),
-            edits: vec![Edit::Enter { cell, digit }],
-        })
+    /// The step that it starts with.
+    pub fn first(&self) -> &Scene {
+        &self.parts[0].scene
+    }
+
+    /// The pencil marks that the player must write before the first step makes sense.
+    pub fn to_write(&self) -> &[Candidate] {
+        &self.parts[0].to_write
+    }
+
+    /// Its steps. A single that the last removal uncovers is that removal's `then`, as in an explanation.
+    pub fn steps(&self) -> Vec<Scene> {
+        let mut scenes: Vec<Scene> = self.parts.iter().map(|part| part.scene.clone()).collect();
+        if let [.., removal, last] = &mut scenes[..]
+            && removal.step.placements.is_empty()
+            && matches!(
+                last.step.pattern,
+                Pattern::HiddenSingle { .. } | Pattern::NakedSingle { .. }
+            )
+        {
+            removal.step.then = Some(Box::new(last.step.clone()));
+            scenes.pop();
+        }
+        scenes
+    }
+
+    /// What carrying out the whole hint changes in the player's position.
+    pub fn edits(&self) -> Vec<Edit> {
+        self.parts
+            .iter()
+            .flat_map(|part| part.edits.clone())
+            .collect()
     }
 
     /// The unit to which the first stage points.
     pub fn place_to_look(&self) -> Option<Unit> {
-        let pattern = &self.first.step.pattern;
-        let rules = self.first.position.rules();
+        let pattern = &self.first().step.pattern;
+        let rules = self.first().position.rules();
         let first_cell = pattern.cells().first().copied();
         let around_first_cell = first_cell.map(|cell| Unit::Box(rules.region_of(cell)));
         let first_unit = pattern.units().first().copied();
@@ -154,76 +161,90 @@ impl Hint {
         }
     }
 
-    /// The pattern in plain text. The first two stages have none.
-    pub fn picture(&self, depth: Depth) -> Option<String> {
-        if depth < Depth::Reasoning {
-            return None;
+    /// The words up to this depth in plain text, with each step drawn under its own.
+    pub fn describe_drawn(&self, depth: Depth) -> String {
+        let mut blocks = Vec::new();
+        for (text, scene) in self.captioned_scenes(depth) {
+            blocks.push(wrapped("", &text));
+            blocks.extend(scene.map(|scene| scene.picture(depth == Depth::Result)));
         }
-        let legend = picture::legend(self.first.position.rules(), self.first.voice);
-        Some(self.first.picture(depth == Depth::Result) + &legend)
+        let mut text = blocks.join("\n\n");
+        if depth >= Depth::Reasoning {
+            text += &picture::legend(self.first().position.rules(), self.first().voice);
+        }
+        text
     }
 
-    /// The stages up to this depth, with the pattern if they have reached it, as an SVG file.
+    /// The same as an SVG file.
     pub fn to_svg(&self, depth: Depth) -> String {
-        let stages: Vec<String> = depth
-            .and_shallower()
-            .map(|depth| self.stage(depth))
-            .collect();
-        let mut page = Page::new(&self.stage(depth));
-        page.caption(&stages.join("\n"));
-        if depth >= Depth::Reasoning {
-            page.scene(&self.first, depth == Depth::Result);
+        let mut page = Page::new(&self.stage(Depth::Place));
+        for (text, scene) in self.captioned_scenes(depth) {
+            page.caption(&text);
+            if let Some(scene) = scene {
+                page.scene(scene, depth == Depth::Result);
+            }
         }
         page.finish()
     }
 }
 
-/// Steps that a player can keep in mind without pencil marks, the last of which uncovers a digit.
-fn way_by_eye(logic: &Logic<'_>, step: &Step) -> Option<Vec<Step>> {
-    if !step.technique.is_seen_by_eye() {
-        None
-    } else if step.then.is_some() {
-        Some(vec![step.clone()])
-    } else {
-        logic.way_to_a_digit()
-    }
+/// Whether a player who lacks the pencil marks that these steps remove can do without writing them.
+fn can_be_kept_in_mind(scenes: &[Scene], played: &Position) -> bool {
+    let steps = || scenes.iter().map(|scene| &scene.step);
+    let mut removed = steps().flat_map(|step| &step.eliminations);
+    removed.any(|gone| played.marks(gone.cell).is_none())
+        && steps().all(|step| step.technique.is_seen_by_eye())
+        && steps().filter(|step| step.placements.is_empty()).count() <= MOST_IN_MIND
 }
 
-/// Every candidate of those cells of the step in which the player has written none.
-fn marks_to_write(scene: &Scene, played: &Position) -> Vec<Candidate> {
-    let mut cells = scene.step.pattern.cells();
-    cells.extend(scene.step.eliminations.iter().map(|gone| gone.cell));
-    cells.retain(|&cell| played.marks(cell).is_none());
-    cells.sort_unstable();
-    cells.dedup();
-    let candidates_of = |cell: Cell| {
-        let digits = scene.position.marks(cell).unwrap_or_default();
-        digits.iter().map(move |digit| Candidate { cell, digit })
-    };
-    cells.into_iter().flat_map(candidates_of).collect()
+fn cells_with_marks(position: &Position) -> Vec<Cell> {
+    let cells = position.size().cells();
+    cells
+        .filter(|&cell| position.marks(cell).is_some())
+        .collect()
 }
 
-/// A candidate can only be removed from a cell that has marks, so a cell with none first gets all that
-/// it may hold.
-fn edits_of(scene: &Scene, played: &Position) -> Vec<Edit> {
-    let mut edits = Vec::new();
-    for in_cell in scene
-        .step
-        .eliminations
-        .chunk_by(|one, next| one.cell == next.cell)
-    {
-        let cell = in_cell[0].cell;
-        let before = played
-            .marks(cell)
-            .or(scene.position.marks(cell))
-            .unwrap_or_default();
-        let gone: Digits = in_cell.iter().map(|gone| gone.digit).collect();
-        edits.push(Edit::Notes {
-            cell,
-            digits: (before - gone).iter().collect(),
-        });
+impl Part {
+    /// `marked` has the cells in which the player has pencil marks, and gains those that this step asks for.
+    fn new(scene: Scene, is_by_eye: bool, marked: &mut Vec<Cell>) -> Self {
+        let step = &scene.step;
+        let mut to_write = Vec::new();
+        let entries = step.placements.iter();
+        let mut edits: Vec<Edit> = entries
+            .map(|&Candidate { cell, digit }| Edit::Enter { cell, digit })
+            .collect();
+        if is_by_eye || step.eliminations.is_empty() {
+            return Self {
+                scene,
+                to_write,
+                edits,
+            };
+        }
+        let pattern = step.pattern.cells();
+        for cell in scene.position.size().cells() {
+            let before = Vec::from_iter(marks_in(
+                cell,
+                scene.position.marks(cell).unwrap_or_default(),
+            ));
+            let kept = before
+                .iter()
+                .filter(|mark| !step.eliminations.contains(mark));
+            let digits: Vec<u8> = kept.map(|mark| mark.digit).collect();
+            let loses_some = digits.len() < before.len();
+            let is_in_pattern = pattern.contains(&cell) && !before.is_empty();
+            let is_new = (loses_some || is_in_pattern) && !marked.contains(&cell);
+            if is_new {
+                marked.push(cell);
+                to_write.extend(before);
+            }
+            if is_new || loses_some {
+                edits.push(Edit::Notes { cell, digits });
+            }
+        }
+        Self {
+            scene,
+            to_write,
+            edits,
+        }
     }
-    let entries = scene.step.placements.iter();
-    edits.extend(entries.map(|&Candidate { cell, digit }| Edit::Enter { cell, digit }));
-    edits
 }

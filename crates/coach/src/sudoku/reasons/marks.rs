@@ -1,9 +1,10 @@
 //! Bars, cells that are marked even or odd, and units of other shapes.
 
 use super::phrases::fits_only;
+use super::singles::not_in_cell;
 use crate::say;
 use crate::sudoku::voice::Voice;
-use hamle_sudoku::{Candidate, Cell, Digits, Parity, Size, Unit};
+use hamle_sudoku::{Candidate, Cell, Digits, Parity, Position, Size, Unit};
 
 const MOST_RUNS_NAMED: usize = 6;
 
@@ -11,6 +12,7 @@ pub(super) fn bar_end(
     cell: Cell,
     neighbour: Candidate,
     ruled_out: Digits,
+    position: &Position,
     voice: Voice,
 ) -> Vec<String> {
     let words = voice.variant_words();
@@ -23,7 +25,7 @@ pub(super) fn bar_end(
     );
     let gone = ruled_out
         .single()
-        .map(|digit| say!(words, "why-one-side-gone", digit = voice.digit(digit)));
+        .map(|digit| not_in_cell(cell, digit, position, voice));
     [joined].into_iter().chain(gone).collect()
 }
 

@@ -4,7 +4,7 @@ use crate::say;
 use crate::sudoku::voice::Voice;
 use hamle_sudoku::{Cell, Digits, Size, Unit};
 
-pub(super) fn one_of(cells: &[Cell], digit: u8, voice: Voice) -> String {
+pub(in crate::sudoku) fn one_of(cells: &[Cell], digit: u8, voice: Voice) -> String {
     say!(
         voice.words(),
         "why-one-of",
@@ -14,7 +14,7 @@ pub(super) fn one_of(cells: &[Cell], digit: u8, voice: Voice) -> String {
     )
 }
 
-pub(super) fn hold_only(cells: &[Cell], digits: Digits, voice: Voice) -> String {
+pub(in crate::sudoku) fn hold_only(cells: &[Cell], digits: Digits, voice: Voice) -> String {
     say!(
         voice.words(),
         "why-hold-only",
@@ -23,7 +23,13 @@ pub(super) fn hold_only(cells: &[Cell], digits: Digits, voice: Voice) -> String 
     )
 }
 
-pub(super) fn fits_only(digit: u8, cells: &[Cell], unit: Unit, size: Size, voice: Voice) -> String {
+pub(in crate::sudoku) fn fits_only(
+    digit: u8,
+    cells: &[Cell],
+    unit: Unit,
+    size: Size,
+    voice: Voice,
+) -> String {
     say!(
         voice.words(),
         "why-places",

@@ -6,7 +6,7 @@ use crate::sudoku::closings::ruled_out;
 use crate::sudoku::voice::Voice;
 use hamle_sudoku::{AlmostLocked, Candidate, Cell, Digits, Position, Size, Unit};
 
-pub(super) fn intersection(
+pub(in crate::sudoku) fn intersection(
     digit: u8,
     source: Unit,
     target: Unit,
@@ -27,7 +27,7 @@ pub(super) fn intersection(
     ]
 }
 
-pub(super) fn naked(
+pub(in crate::sudoku) fn naked(
     units: &[Unit],
     cells: &[Cell],
     digits: Digits,
@@ -55,7 +55,7 @@ pub(super) fn naked(
     parts
 }
 
-pub(super) fn hidden(
+pub(in crate::sudoku) fn hidden(
     unit: Unit,
     cells: &[Cell],
     digits: Digits,
@@ -74,7 +74,7 @@ pub(super) fn hidden(
     ]
 }
 
-pub(super) fn almost_locked(
+pub(in crate::sudoku) fn almost_locked(
     sets: &[AlmostLocked; 2],
     restricted: Digits,
     eliminations: &[Candidate],
@@ -103,7 +103,7 @@ pub(super) fn almost_locked(
     ]
 }
 
-pub(super) fn sue_de_coq(
+pub(in crate::sudoku) fn sue_de_coq(
     core: &[Cell],
     units: [Unit; 2],
     helpers: &[Vec<Cell>; 2],

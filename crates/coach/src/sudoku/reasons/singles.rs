@@ -1,11 +1,16 @@
 //! A cell with one digit left, or a digit with one cell left.
 
 use crate::say;
-use crate::sudoku::closings::blocked_in_cage;
+use crate::sudoku::closings::{blocked_in_cage, crossed_out};
 use crate::sudoku::voice::Voice;
 use hamle_sudoku::{Candidate, Cell, Digits, Position, Size, Unit};
 
-pub(super) fn full_house(unit: Unit, cell: Cell, size: Size, voice: Voice) -> Vec<String> {
+pub(in crate::sudoku) fn full_house(
+    unit: Unit,
+    cell: Cell,
+    size: Size,
+    voice: Voice,
+) -> Vec<String> {
     vec![say!(
         voice.words(),
         "why-full-house",
@@ -14,7 +19,7 @@ pub(super) fn full_house(unit: Unit, cell: Cell, size: Size, voice: Voice) -> Ve
     )]
 }
 
-pub(super) fn missing_digits(
+pub(in crate::sudoku) fn missing_digits(
     line: Unit,
     cell: Cell,
     missing: Digits,
@@ -22,36 +27,50 @@ pub(super) fn missing_digits(
     position: &Position,
     voice: Voice,
 ) -> Vec<String> {
-    let size = position.size();
-    let blocked = blockers.iter().map(|blocker| {
-        let digit = voice.digit(blocker.digit);
-        match position
-            .rules()
-            .units_of(cell)
-            .find(|&unit| position.rules().is_in(blocker.cell, unit))
-        {
-            Some(unit) => say!(
-                voice.words(),
-                "why-blocked",
-                unit = voice.unit(unit, size),
-                digit = digit,
-                at = voice.cell(blocker.cell),
-                cell = voice.cell(cell)
-            ),
-            None => blocked_in_cage(cell, blocker.digit, voice),
-        }
-    });
     let lacking = say!(
         voice.words(),
         "why-missing",
-        unit = voice.unit(line, size),
+        unit = voice.unit(line, position.size()),
         digits = voice.digits(missing)
     );
+    let blocked = blockers
+        .iter()
+        .map(|blocker| not_in_cell(cell, blocker.digit, position, voice));
     [lacking].into_iter().chain(blocked).collect()
 }
 
+/// Why a digit that is no candidate of a cell cannot go there.
+pub(in crate::sudoku) fn not_in_cell(
+    cell: Cell,
+    digit: u8,
+    position: &Position,
+    voice: Voice,
+) -> String {
+    let size = position.size();
+    let rules = position.rules();
+    let copies = || {
+        size.cells()
+            .filter(|&other| position.filled().get(other) == Some(digit))
+    };
+    let copy_in = |unit| Some((unit, copies().find(|&copy| rules.is_in(copy, unit))?));
+    if let Some((unit, copy)) = rules.units_of(cell).find_map(copy_in) {
+        return say!(
+            voice.words(),
+            "why-blocked",
+            unit = voice.unit(unit, size),
+            digit = voice.digit(digit),
+            at = voice.cell(copy),
+            cell = voice.cell(cell)
+        );
+    }
+    if copies().any(|copy| rules.are_peers(cell, copy)) {
+        return blocked_in_cage(cell, digit, voice);
+    }
+    crossed_out(&[cell], digit, voice)
+}
+
 /// `closed` says why the unit's other cells will not do.
-pub(super) fn hidden(
+pub(in crate::sudoku) fn hidden(
     unit: Unit,
     digit: u8,
     closed: Vec<String>,
@@ -72,7 +91,7 @@ pub(super) fn hidden(
     .concat()
 }
 
-pub(super) fn places(digit: u8, cells: &[Cell], voice: Voice) -> Vec<String> {
+pub(in crate::sudoku) fn places(digit: u8, cells: &[Cell], voice: Voice) -> Vec<String> {
     vec![say!(
         voice.words(),
         "why-pencil-in",
@@ -81,7 +100,7 @@ pub(super) fn places(digit: u8, cells: &[Cell], voice: Voice) -> Vec<String> {
     )]
 }
 
-pub(super) fn naked(
+pub(in crate::sudoku) fn naked(
     cell: Cell,
     ruled_out: &[(Unit, Digits)],
     in_cage: Digits,

@@ -163,11 +163,6 @@ pub(super) fn singles(board: &Board) -> Vec<Step> {
     [singles::hidden(board), singles::naked(board)].concat()
 }
 
-/// The easiest digit to place on a board that had none before `step`.
-pub(super) fn single_after(board: &Board, step: &Step) -> Option<Step> {
-    follow_up(board, step, &[])
-}
-
 /// A single that `step` uncovers, if possible in a unit that the step is about.
 pub(super) fn follow_up(board: &Board, step: &Step, before: &[Step]) -> Option<Step> {
     let mut after = board.clone();
