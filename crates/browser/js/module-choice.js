@@ -18,4 +18,5 @@ export const buildForBrowser = ({ plain, simd }) =>
  * Guesses from the URL which module the first page needs.
  * @returns {ModuleName}
  */
-export const firstModule = () => (/^#\/(lambada|nim)/.test(location.hash) ? 'lambada-and-nim' : 'sudoku');
+export const firstModule = () =>
+  /^#\/(lambada|nim|course)/.test(location.hash) ? 'lambada-and-nim' : 'sudoku';

@@ -17,7 +17,7 @@ import { language } from './words.js';
 /** Moves and look-ups are safe to repeat, so they are sent again after these delays in case they were lost. */
 const RESEND_MS = [1000, 2500, 4000, 6000];
 const MOVES = /^\/(nim\/(play|judge)|games\/.*\/(moves|ready|resign|join))$/;
-const OPERATIONS = /^\/(sudoku|lambada|nim|sheet)\//;
+const OPERATIONS = /^\/(sudoku|lambada|nim|sheet|course)\//;
 
 /** @type {(path: string, id?: string) => string} */
 const pathTo = (path, id = '') => path.replace('{id}', encodeURIComponent(id));

@@ -166,7 +166,7 @@ export class Collection {
     const shorter = namesakes.find((item) => this.#continues(work, item.work));
     const match = longer ?? shorter;
     if (!match) {
-      this.#write({ work: { ...work, copy: this.#freeCopy(work.id) }, usedAt, deletedAt });
+      this.#write({ work: { ...work, copy: this.freeCopy(work.id) }, usedAt, deletedAt });
       return namesakes.length > 0 ? 'copied' : 'new';
     }
     // Of two equal histories, the later one knows how much of it is undone.
@@ -186,8 +186,11 @@ export class Collection {
     return JSON.stringify(this.#historyOf(later).slice(0, start.length)) === JSON.stringify(start);
   }
 
-  /** @param {string} id */
-  #freeCopy(id) {
+  /**
+   * Returns the first `copy` under which no work with this id is stored.
+   * @param {string} id
+   */
+  freeCopy(id) {
     if (!this.find({ id })) return undefined;
     let number = 2;
     while (this.find({ id, copy: String(number) })) number += 1;

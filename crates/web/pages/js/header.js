@@ -4,7 +4,15 @@ import { button, fill, h, icon } from './dom.js';
 import { changeSettings, settings } from './store.js';
 import { language, say } from './words.js';
 
-const SECTIONS = /** @type {const} */ (['sudoku', 'lambada', 'nim', 'online', 'sheets', 'my-games']);
+const SECTIONS = /** @type {const} */ ([
+  'course',
+  'sudoku',
+  'lambada',
+  'nim',
+  'online',
+  'sheets',
+  'my-games',
+]);
 
 // The address is read from the page, because the single-file build embeds the icon as a data URL.
 const LOGO = document.querySelector('link[rel=icon]')?.getAttribute('href');

@@ -49,6 +49,11 @@ export class HintPanel {
     announce(texts[texts.length - 1] ?? '');
   }
 
+  /** @param {HTMLAnchorElement} anchor It goes under the texts that are showing. */
+  addLink(anchor) {
+    this.#textBox.append(anchor);
+  }
+
   /**
    * Hides the panel. If the focus was inside it, `focusFallback` gets the focus.
    * @param {HTMLElement} [focusFallback]

@@ -1,5 +1,6 @@
 // Builds the home page, which has a card for each game and tool.
 
+import { courseButton } from './course/pages.js';
 import { div, h, link, svg } from './dom.js';
 import { hasServer } from './host.js';
 import { range } from './numbers.js';
@@ -76,7 +77,12 @@ export async function home() {
   return {
     title: `hamle: ${say('tagline')}`,
     body: [
-      div('hero', h('h1', {}, say('tagline')), h('p', { class: 'soft' }, say('promise'))),
+      div(
+        'hero',
+        h('h1', {}, say('tagline')),
+        h('p', { class: 'soft' }, say('promise')),
+        div('row', courseButton(), link(say('all-units'), '#/course')),
+      ),
       h(
         'ul',
         { class: 'cards' },

@@ -1,15 +1,17 @@
 // Starts the app, and shows the page that the fragment of the URL names.
 
 import { purgeExpired } from './collection.js';
+import { coursePage } from './course/pages.js';
+import { continueCourse, openStep } from './course/steps.js';
 import { button, div, fill, h, link } from './dom.js';
 import { ApiError } from './errors.js';
 import { drawHeader, followTheme } from './header.js';
 import { home } from './home.js';
 import { hasServer } from './host.js';
-import { learnLambada } from './lambada/learn.js';
+import { learnLambada, practiseLambada } from './lambada/learn.js';
 import { playLambada } from './lambada/play.js';
 import { solveLambada } from './lambada/solve.js';
-import { nimLesson } from './nim/lesson.js';
+import { nimLesson, practiseNim } from './nim/lesson.js';
 import { nimPath } from './nim/path.js';
 import { playNim } from './nim/play.js';
 import { dropOldToast, hideNotice, redrawNotices, showNotice } from './notices.js';
@@ -42,6 +44,9 @@ async function needsServer() {
 /** @type {Map<string, Page>} */
 const PAGES = new Map([
   ['/', home],
+  ['/course', coursePage],
+  ['/course/next', continueCourse],
+  ['/course/step', openStep],
   ['/sudoku', playSudoku],
   ['/sudoku/enter', enterSudoku],
   ['/sudoku/steps', sudokuSteps],
@@ -49,9 +54,11 @@ const PAGES = new Map([
   ['/lambada', playLambada],
   ['/lambada/solve', solveLambada],
   ['/lambada/learn', learnLambada],
+  ['/lambada/practice', practiseLambada],
   ['/nim', nimPath],
   ['/nim/play', playNim],
   ['/nim/lesson', nimLesson],
+  ['/nim/practice', practiseNim],
   ['/online', hasServer ? lobby : needsServer],
   ['/online/game', hasServer ? playOnline : needsServer],
   ['/sheets', sheets],
@@ -116,7 +123,8 @@ async function show(onShown, kept) {
   drawHeader(path, main);
   main.setAttribute('aria-busy', 'true');
   const page = await loadPage(path, { params: new URLSearchParams(query), signal, kept });
-  if (signal.aborted) return;
+  // A page without a body has sent the browser on to another.
+  if (signal.aborted || page.body.length === 0) return;
   shownPage = page;
   document.title = path === '/' ? page.title : `${page.title} · hamle`;
   fill(main, ...page.body);

@@ -42,3 +42,12 @@ export function replaceRoute(path, params) {
 }
 
 export const refresh = () => dispatchEvent(new Event('hashchange'));
+
+/**
+ * Is the result of a page that only leads to another. Back then skips it.
+ * @type {(hash: string) => Awaited<ReturnType<Page>>}
+ */
+export function redirect(hash) {
+  location.replace(hash);
+  return { title: '', body: [] };
+}

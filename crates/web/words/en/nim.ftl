@@ -24,6 +24,7 @@ limit = Most in one move
 drawn = drawn
 usual = as usual
 misere = The last stone loses
+counting-lesson = Lesson: the counting game
 misere-lesson = Lesson: when the last stone loses
 start = Start
 take = Take { $take }

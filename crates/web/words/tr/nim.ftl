@@ -24,6 +24,7 @@ limit = Bir hamlede en çok
 drawn = kurayla
 usual = her zamanki
 misere = Son taşı alan kaybeder
+counting-lesson = Ders: sayma oyunu
 misere-lesson = Ders: son taşı alan kaybedince
 start = Başla
 take = { $take } al

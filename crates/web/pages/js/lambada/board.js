@@ -10,8 +10,8 @@ import { say } from '../words.js';
 import { placeOf } from './puzzle.js';
 
 /**
- * `row` counts from 1 at the bottom.
- * @typedef {{presses?: number[], flagged?: number[], row?: number}} Marks
+ * `presses` are to be made, and `crosses` have been. `row` counts from 1 at the bottom.
+ * @typedef {{presses?: number[], crosses?: number[], flagged?: number[], row?: number}} Marks
  */
 
 /** @param {string | number} text */
@@ -98,16 +98,24 @@ export class Board {
   }
 
   /** @type {(puzzle: import('./puzzle.js').Puzzle, marks?: Marks) => void} */
-  draw(puzzle, { presses = [], flagged = [], row } = {}) {
+  draw(puzzle, { presses = [], crosses = [], flagged = [], row } = {}) {
     for (const [index, cell] of this.#cells.entries()) {
       const isLit = puzzle.lamps[index] === '1';
       const isPress = presses.includes(index);
       const isFlagged = flagged.includes(index);
-      cell.className = classes({ lamp: true, lit: isLit, marked: isPress || isFlagged, flagged: isFlagged });
+      const isCrossed = crosses.includes(index);
+      cell.className = classes({
+        lamp: true,
+        lit: isLit,
+        marked: isPress,
+        crossed: isCrossed,
+        flagged: isFlagged,
+      });
       const label = [
         say('lamp-place', placeOf(puzzle, index)),
         say(isLit ? 'lit' : 'dark'),
         isPress && say('press-here'),
+        isCrossed && say('crossed'),
         isFlagged && say('flagged'),
       ];
       cell.setAttribute('aria-label', label.filter(Boolean).join(', '));

@@ -5,6 +5,7 @@ import { div, drawer, fill, h } from '../dom.js';
 import { numberAt, numbersTo } from '../ordinals.js';
 import { Task } from '../task.js';
 import { say } from '../words.js';
+import { patternChoice } from './patterns.js';
 import { asGir, solved } from './puzzle.js';
 
 /** A wider table does not fit a phone. */
@@ -34,19 +35,24 @@ export function chaseTable(rows) {
 }
 
 /**
- * Makes a drawer with the table for a board, which is fetched when the drawer opens.
- * @type {(puzzle: import('./puzzle.js').Puzzle, isOpen: boolean) => HTMLDetailsElement | null}
+ * Makes a drawer with the table and the quiet patterns for a board, which are fetched when the drawer opens.
+ * @type {(puzzle: import('./puzzle.js').Puzzle, isOpen: boolean, onPattern: (presses: number[]) => void) => HTMLDetailsElement | null}
  */
-export function chaseTableDrawer(puzzle, isOpen) {
+export function chaseTableDrawer(puzzle, isOpen, onPattern) {
   if (puzzle.width > MAX_WIDTH || puzzle.height < 2) return null;
   const slot = div('stack');
   const fetchTask = new Task(async (signal) => {
-    const { table } = await post(
+    const { table, patterns = [] } = await post(
       '/lambada/hint',
       { puzzle: asGir(solved(puzzle)), by_hand: true },
       { signal },
     );
-    fill(slot, chaseTable(table ?? []), h('p', { class: 'soft' }, say('chase-table-help')));
+    fill(
+      slot,
+      chaseTable(table ?? []),
+      h('p', { class: 'soft' }, say('chase-table-help')),
+      patternChoice(puzzle, patterns, onPattern),
+    );
   });
   const element = drawer(say('chase-table'), slot);
   element.addEventListener('toggle', () => {

@@ -19,6 +19,8 @@ import { asLink, indexOf, placeOf, countWrongLamps } from './puzzle.js';
  * @property {() => void} undo
  * @property {() => void} restart
  * @property {() => void} replay
+ * @property {() => void} dropPairs
+ * @property {(isOpen: boolean) => void} setTableOpen
  * @property {() => unknown} hint
  * @property {() => void} advanceHelp
  * @property {() => void} closeHint
@@ -33,6 +35,12 @@ export class PlayView {
   #hintPanel;
   #newBoard;
   #undo;
+  #table;
+  /**
+   * These are the buttons of the quiet pattern that the player has chosen.
+   * @type {number[]}
+   */
+  #pattern = [];
   #newBoardError = h('p', { class: 'message bad', role: 'alert' });
   #score = h('strong');
   #outcome = div('message stack');
@@ -56,6 +64,11 @@ export class PlayView {
     this.#newBoard.append(this.#newBoardError);
     this.#newBoard.addEventListener('input', () => fill(this.#newBoardError));
     this.#undo = button([icon('undo'), say('undo')], () => actions.undo());
+    this.#table = chaseTableDrawer(start, settings.hintsByHand, (presses) => {
+      this.#pattern = presses;
+      actions.closeHint();
+    });
+    this.#table?.addEventListener('toggle', () => actions.setTableOpen(!!this.#table?.open));
     if (session.presses.length > 0) this.#board.goTo(session.presses[session.presses.length - 1]);
   }
 
@@ -70,7 +83,7 @@ export class PlayView {
       button([icon('hint'), say('hint')], () => actions.hint(), { class: 'primary' }),
     );
     const byHand = h('input', { type: 'checkbox', checked: settings.hintsByHand });
-    const table = chaseTableDrawer(start, settings.hintsByHand);
+    const table = this.#table;
     byHand.addEventListener('change', () => {
       if (table) table.open ||= byHand.checked;
       changeSettings({ hintsByHand: byHand.checked });
@@ -100,11 +113,12 @@ export class PlayView {
   drawGame() {
     const { current, game, presses, isSolved, canUndo } = this.#session;
     this.#hintPanel.hide(this.#board.cursorCell);
-    this.#board.draw(current);
+    this.#board.draw(current, this.#aidMarks);
     this.#score.textContent = say('score', { count: presses.length, minimum: game.shortest.length });
     fill(
       this.#outcome,
       h('p', {}, this.#statusText()),
+      this.#shorteningAid(),
       isSolved && button(say('another-board'), () => submit(this.#newBoard), { class: 'primary' }),
     );
     this.#outcome.classList.toggle('good', isSolved);
@@ -133,6 +147,7 @@ export class PlayView {
     const { current } = this.#session;
     this.#hintPanel.show(stages.slice(0, stage), stage < stages.length && say('tell-more'));
     this.#board.draw(current, {
+      ...this.#aidMarks,
       row: press && stage >= 2 ? press[1] : undefined,
       presses: press && stage === 3 ? [indexOf(current, press)] : [],
     });
@@ -157,6 +172,22 @@ export class PlayView {
         [say('replay-step', { number: numberAt(pressesMade), total, ...placeOf(start, next[0]) })],
         say('next'),
       );
+  }
+
+  get #aidMarks() {
+    const { hasTable, crosses } = this.#session;
+    return hasTable ? { crosses, flagged: this.#pattern } : {};
+  }
+
+  /** Offers the next thing to do about a solution that is longer than it need be. */
+  #shorteningAid() {
+    const { isSolved, hasTable, presses, crosses, game } = this.#session;
+    const count = crosses.length;
+    if (!isSolved) return hasTable && h('p', {}, say('crosses-made', { count }));
+    if (count < presses.length) return button(say('drop-pairs', { count }), () => this.#actions.dropPairs());
+    const table = this.#table;
+    if (!table || count === game.shortest.length) return false;
+    return hasTable ? h('p', {}, say('add-pattern')) : button(say('shorten'), () => (table.open = true));
   }
 
   #statusText() {

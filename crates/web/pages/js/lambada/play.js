@@ -10,7 +10,7 @@ import { Task } from '../task.js';
 import { say } from '../words.js';
 import { gameParams, lambadaGames, newGame, openGame } from './games.js';
 import { PlayView } from './play-view.js';
-import { asGir, asLink } from './puzzle.js';
+import { asCells, asGir, asLink } from './puzzle.js';
 import { Session } from './session.js';
 import { solveLambada } from './solve.js';
 
@@ -28,7 +28,9 @@ class PlayController {
   );
 
   #hintTask = new Task(async (signal, /** @type {number} */ stage) => {
-    const request = { puzzle: asGir(this.#session.current), by_hand: settings.hintsByHand };
+    const { current, crosses, isSolved } = this.#session;
+    const by_hand = settings.hintsByHand || isSolved;
+    const request = { puzzle: asGir(current), by_hand, made: asCells(current, crosses) };
     this.#showHint(await post('/lambada/hint', request, { signal }), stage);
   });
 
@@ -44,7 +46,7 @@ class PlayController {
     if (this.help?.kind === 'replay') {
       if (index === this.#session.game.shortest[this.help.made]) this.advanceHelp();
       else toast(say('in-replay'));
-    } else if (this.#session.isSolved) {
+    } else if (this.#session.isOver) {
       toast(say('already-solved'));
     } else {
       this.#session.press(index);
@@ -63,6 +65,17 @@ class PlayController {
     if (this.#session.presses.length > 0) toast(say('restarted'));
     this.#session.restart();
     this.closeHint();
+  }
+
+  dropPairs() {
+    this.#session.dropPairs();
+    this.closeHint();
+  }
+
+  /** @param {boolean} isOpen */
+  setTableOpen(isOpen) {
+    this.#session.hasTable = isOpen;
+    if (!this.help) this.view.drawGame();
   }
 
   /** @param {NewLambadaOptions} options */

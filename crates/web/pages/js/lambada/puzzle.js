@@ -54,6 +54,17 @@ export function pressed(puzzle, presses) {
 }
 
 /**
+ * Returns the buttons that are pressed an odd number of times. Two presses of one button cancel.
+ * @param {number[]} presses
+ */
+export const crossesOf = (presses) =>
+  [...new Set(presses)].filter((index) => presses.filter((other) => other === index).length % 2 === 1);
+
+/** @type {(size: Size, presses: number[]) => number[][]} This is the form in which the API takes presses. */
+export const asCells = (size, presses) =>
+  presses.map((index) => placeOf(size, index)).map(({ x, y }) => [x, y]);
+
+/**
  * Changes the size of a board, and keeps its lamps anchored at the bottom left.
  * @type {(puzzle: Puzzle, size: Size) => Puzzle}
  */

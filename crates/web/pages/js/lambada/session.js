@@ -3,9 +3,12 @@
 
 import { say } from '../words.js';
 import { lambadaGames, pressesSinceRestart, restarted } from './games.js';
-import { BLANK, fromLink, pressed, countWrongLamps } from './puzzle.js';
+import { BLANK, crossesOf, fromLink, pressed, countWrongLamps } from './puzzle.js';
 
 export class Session {
+  /** The table is open, so presses are shown as crosses and a solution can be shortened. */
+  hasTable = false;
+
   /** @param {import('./games.js').Game} game */
   constructor(game) {
     this.game = game;
@@ -29,13 +32,21 @@ export class Session {
     return countWrongLamps(this.current) === 0;
   }
 
+  get crosses() {
+    return crossesOf(this.presses);
+  }
+
+  get isOver() {
+    return this.isSolved && !(this.hasTable && this.crosses.length > this.game.shortest.length);
+  }
+
   get canUndo() {
     return this.game.presses.length > 0;
   }
 
   /** @param {number} index */
   press(index) {
-    this.#change((game) => (this.isSolved ? game : { ...game, presses: [...game.presses, index] }));
+    this.#change((game) => (this.isOver ? game : { ...game, presses: [...game.presses, index] }));
   }
 
   undo() {
@@ -44,6 +55,11 @@ export class Session {
 
   restart() {
     this.#change(restarted);
+  }
+
+  /** Starts over and makes only the presses that do not cancel, which leads to the same board. */
+  dropPairs() {
+    this.#change((game) => ({ ...game, presses: [...restarted(game).presses, ...this.crosses] }));
   }
 
   /**

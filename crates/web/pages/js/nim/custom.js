@@ -78,6 +78,7 @@ export function customGameForm() {
   const actions = div(
     'row',
     h('button', { class: 'primary' }, say('start')),
+    link(say('counting-lesson'), hashOf('/nim/lesson', { id: 'counting' })),
     link(say('misere-lesson'), hashOf('/nim/lesson', { id: 'misere' })),
   );
   return div(

@@ -1,71 +1,78 @@
-// Builds a Nim lesson. On each of its pages the learner has to find the winning move.
+// Builds Nim's lessons and the exercises of the course. On each page the learner has to find winning moves.
 
 import { post } from '../api.js';
-import { button, div, fill, gameLayout, h, link } from '../dom.js';
-import { announce } from '../notices.js';
+import { continueLink, placeParams, skipLink, unitLink, visitPlace } from '../course/links.js';
+import { finishExercise } from '../course/outcome.js';
+import { finishPage, reviseLater, skillOf } from '../course/progress.js';
+import { button, div, gameLayout, h, link } from '../dom.js';
+import { failure } from '../errors.js';
+import { onCommandKeys } from '../keys.js';
 import { clamp } from '../numbers.js';
 import { indexFor, numberAfter } from '../ordinals.js';
 import { pageLinks } from '../page-links.js';
 import { hashOf } from '../route.js';
-import { achieve } from '../store.js';
-import { Task } from '../task.js';
 import { say } from '../words.js';
 import { startGameTask } from './games.js';
-import { Table } from './table.js';
+import { MODES, modeName } from './names.js';
+import { Practice } from './practice.js';
 
 /**
  * This is the mode that each lesson prepares for. The other lessons prepare for the 21 game.
  * @type {Record<string, Schemas['Mode']>}
  */
-const MODE_OF_LESSON = { heaps: 'heaps', multiples: 'limit' };
+const MODE_OF_LESSON = { heaps: 'heaps', multiples: 'limit', counting: 'count' };
 
-/** @type {(lesson: Schemas['NimLesson'], number: number) => HTMLElement[]} */
-function nextActions({ id, pages, summary }, number) {
-  if (number < pages.length)
-    return [link(say('next'), hashOf('/nim/lesson', { id, n: numberAfter(number) }), 'button primary')];
-  const { misere } = pages[indexFor(number)].view.game;
+/** @type {(id: string, misere: boolean) => HTMLElement} */
+function linksAfterLesson(id, misere) {
   const start = () => startGameTask.run({ mode: MODE_OF_LESSON[id] ?? '21', misere, opponent: 'hard' });
   const play = button(say('try-on-hard'), start, { class: 'primary' });
-  return [h('p', { class: 'card' }, summary), div('links', link(say('other-games'), '#/nim'), play)];
+  return div('links', link(say('other-games'), '#/nim'), play);
 }
 
-/** @type {(feedback: HTMLElement, kind: 'good' | 'bad', text: string, ...more: HTMLElement[]) => void} */
-function showFeedback(feedback, kind, text, ...more) {
-  fill(feedback, h('p', { class: `message ${kind}` }, text), ...more);
-  const next = feedback.querySelector('.primary');
-  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
-  announce(text);
+/** @type {(practice: Practice, visit: Visit, title: string, counter: string, extras: import('../dom.js').Child[]) => ReturnType<Page>} */
+async function practicePage(practice, { signal, kept }, title, counter, extras) {
+  if (kept) await practice.resume(kept, signal);
+  onCommandKeys(signal, practice);
+  const heading = [h('h1', {}, title), h('span', { class: 'soft' }, counter)];
+  return {
+    title,
+    body: [gameLayout(practice.table.element, heading, practice.controls(), extras)],
+    keep: () => practice.state,
+  };
 }
 
 /** @type {Page} */
-export async function nimLesson({ params, signal, kept }) {
+export async function nimLesson(visit) {
+  const { params, signal } = visit;
+  const place = visitPlace(params);
   const lessons = await post('/nim/lessons', {}, { signal });
   const lesson = lessons.find(({ id }) => id === params.get('id')) ?? lessons[0];
-  const { id, title, pages } = lesson;
+  const { id, title, pages, summary } = lesson;
   const number = clamp(parseInt(params.get('n') ?? '') || 1, 1, pages.length);
-  const { text, view } = pages[indexFor(number)];
-  const feedback = div('stack');
-  const judgeTask = new Task(judge);
-  const table = new Table((move) => judgeTask.run(move));
-  /** @type {Schemas['Take'] | undefined} */
-  let lastMove;
-
-  /** @type {(signal: AbortSignal, move: Schemas['Take']) => Promise<void>} */
-  async function judge(signal, move) {
-    lastMove = move;
-    const request = { game: view.game, move };
-    const verdict = await post('/nim/judge', request, { signal });
-    if (!verdict.is_right) return showFeedback(feedback, 'bad', verdict.text);
-    const after = await post('/nim/play', request, { signal });
-    table.draw({ ...after, to_move: null }, false);
-    if (number === pages.length) achieve(`nim-lesson-${id}`);
-    showFeedback(feedback, 'good', verdict.text, ...nextActions(lesson, number));
+  const page = pages[indexFor(number)];
+  const hashOfPage = (/** @type {number} */ n) => hashOf('/nim/lesson', { id, n, ...placeParams(place) });
+  function onDone() {
+    finishPage('nim', lesson, number);
+    if (number < pages.length) return [link(say('next'), hashOfPage(numberAfter(number)), 'button primary')];
+    const onward = place ? continueLink(place) : linksAfterLesson(id, page.view.game.misere);
+    return [h('p', { class: 'card' }, summary), onward];
   }
+  const extras = [pageLinks(number, pages.length, hashOfPage, place), place && unitLink(place)];
+  return practicePage(new Practice(page, { onDone }), visit, title, `${number} / ${pages.length}`, extras);
+}
 
-  table.draw(view, true);
-  if (kept) await judge(signal, kept);
-  const heading = [h('h1', {}, title), h('span', { class: 'soft' }, `${number} / ${pages.length}`)];
-  const controls = [feedback, h('p', { class: 'message' }, text)];
-  const extras = [pageLinks(number, pages.length, (n) => hashOf('/nim/lesson', { id, n }))];
-  return { title, body: [gameLayout(table.element, heading, controls, extras)], keep: () => lastMove };
+/** @type {Page} */
+export async function practiseNim(visit) {
+  const { params, signal } = visit;
+  const place = visitPlace(params);
+  const mode = MODES.find((id) => id === params.get('mode'));
+  if (!place || !mode) throw failure('bad-link');
+  const kind = { mode, misere: params.has('misere') };
+  const page = await post('/nim/practice', { ...kind, seed: Number(params.get('seed')) }, { signal });
+  const practice = new Practice(page, {
+    onDone: (wasTold) => finishExercise(place, wasTold),
+    onHelp: () => reviseLater(skillOf(kind)),
+  });
+  const extras = [div('links', unitLink(place), skipLink(place))];
+  return practicePage(practice, visit, modeName(mode), say(place.again ? 'revision' : 'course'), extras);
 }

@@ -1,10 +1,10 @@
 // Builds Nim's overview page, which leads the learner in stages from the 21 game to online play.
 
+import { hasLearned } from '../course/progress.js';
 import { button, div, h, link } from '../dom.js';
 import { hasServer } from '../host.js';
 import { numberAt } from '../ordinals.js';
 import { hashOf } from '../route.js';
-import { isAchieved } from '../store.js';
 import { say } from '../words.js';
 import { customGameForm } from './custom.js';
 import { startGameTask } from './games.js';
@@ -25,7 +25,7 @@ const card = (number, title, text, ...more) =>
 function stageCard({ mode, lesson, text }, index) {
   const opponent = nextBotIn(mode) ?? 'hard';
   const done = beatenIn(mode).map(opponentName);
-  if (isAchieved(`nim-lesson-${lesson}`)) done.unshift(say('lesson'));
+  if (hasLearned('nim', lesson)) done.unshift(say('lesson'));
   const ticks = done.length > 0 && h('p', { class: 'done' }, done.map((name) => `✓ ${name}`).join('  '));
   const actions = div(
     'row',

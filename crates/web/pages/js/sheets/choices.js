@@ -12,7 +12,7 @@ import { LEVELS, isShuffledForClass, maxPuzzles } from '../sudoku/offers.js';
 import { VARIANTS, asText } from '../sudoku/rules.js';
 import { say } from '../words.js';
 
-export const GAMES = /** @type {const} */ (['sudoku', 'lambada', 'nim']);
+export const GAMES = /** @type {const} */ (['sudoku', 'lambada', 'nim', 'course']);
 export const MAX_SEED = 999_999_999;
 export const LAYOUTS = /** @type {const} */ (['worksheet', 'contest', 'book', 'handout']);
 export const PAPERS = /** @type {const} */ (['a4', 'letter', 'a5', '6x9']);
@@ -27,6 +27,7 @@ const DEFAULT_BOOK_COUNT = 200;
 export const DEFAULT_CHOICES = {
   game: /** @type {(typeof GAMES)[number]} */ ('sudoku'),
   layout: /** @type {(typeof LAYOUTS)[number]} */ ('worksheet'),
+  unit: 'rules',
   side: '9',
   variant: 'classic',
   kind: '',
@@ -134,13 +135,15 @@ export const maxTotalPuzzles = (choices) =>
 export function relevantChoices(choices) {
   const { game, layout } = choices;
   const isSudoku = game === 'sudoku';
+  const isCourse = game === 'course';
   const isContest = layout === 'contest';
   const hasPuzzles = layout !== 'handout';
   const isGenerated = hasPuzzles && !choices.puzzles.trim();
   const hasTechnique = hasPuzzles && isSudoku && !!techniqueOf(choices);
   return {
     game: true,
-    layout: true,
+    layout: !isCourse,
+    unit: isCourse,
     side: isSudoku && isGenerated,
     variant: isSudoku && isGenerated,
     kind: isSudoku && hasPuzzles,
@@ -153,8 +156,8 @@ export function relevantChoices(choices) {
     presses: game === 'lambada' && isGenerated,
     mode: game === 'nim' && hasPuzzles,
     misere: game === 'nim' && hasPuzzles,
-    lessons: !isSudoku && hasPuzzles,
-    puzzles: hasPuzzles,
+    lessons: !isSudoku && !isCourse && hasPuzzles,
+    puzzles: !isCourse && hasPuzzles,
     classic: isSudoku && hasPuzzles && !isGenerated,
     title: true,
     minutes: isContest,
@@ -193,6 +196,8 @@ function fieldsOfGame(choices) {
   const used = effectiveChoices(choices);
   const lesson = choices.layout === 'handout' || used.lesson || used.lessons;
   switch (choices.game) {
+    case 'course':
+      return { unit: used.unit, cells: notation() };
     case 'lambada':
       return {
         size: used.board,

@@ -46,8 +46,10 @@ function sudokuControls(lessons) {
   };
 }
 
-/** @param {Schemas['SudokuLesson'][]} lessons */
-export function makeControls(lessons) {
+/** @typedef {{lessons: Schemas['SudokuLesson'][], units: Schemas['CourseUnit'][]}} Topics */
+
+/** @param {Topics} topics */
+export function makeControls({ lessons, units }) {
   const automatic = { placeholder: say('automatic') };
   const boards = [3, 4, 5, 6, 7, 9, 12].map((side) => [`${side}x${side}`, `${side}×${side}`]);
   const games = GAMES.map((id) => [id, say(id)]);
@@ -56,6 +58,10 @@ export function makeControls(lessons) {
   return {
     game: select(games, 'sudoku'),
     layout: select(layouts, 'worksheet'),
+    unit: select(
+      units.map(({ id, number, title }) => [id, `${number}. ${title}`]),
+      'rules',
+    ),
     ...sudokuControls(lessons),
     board: select(boards, '5x5'),
     target: targetSelect('off'),
@@ -83,6 +89,7 @@ export function makeControls(lessons) {
 export const LABELS = /** @type {const} */ ({
   game: 'game',
   layout: 'layout',
+  unit: 'unit',
   kind: 'technique',
   topic: 'lesson',
   classic: 'own-are-classic',

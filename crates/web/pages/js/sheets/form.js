@@ -55,11 +55,11 @@ export class SheetForm {
   #problem = h('p', { class: 'message bad pinned', role: 'alert', tabindex: 0 });
 
   /**
-   * @param {Schemas['SudokuLesson'][]} lessons
+   * @param {import('./controls.js').Topics} topics
    * @param {Actions} actions
    */
-  constructor(lessons, actions) {
-    this.#controls = makeControls(lessons);
+  constructor(topics, actions) {
+    this.#controls = makeControls(topics);
     /** @param {ControlName[]} names */
     const fields = (...names) => names.map((name) => labelled(name, this.#controls[name]));
     this.#customPuzzles = h(
@@ -75,7 +75,7 @@ export class SheetForm {
     );
     this.element = form(
       () => actions.download('all'),
-      ...fields('game', 'layout'),
+      ...fields('game', 'layout', 'unit'),
       ...Object.values(this.#ticks).map(({ element }) => element),
       div('fields', ...fields('kind', 'topic', 'clues')),
       ...fields('lesson', 'practice'),
@@ -212,7 +212,9 @@ export class SheetForm {
     if (changed === game) puzzles.value = this.#puzzlesByGame.get(game.value) ?? '';
     if (changed === kind && variantOf(kind.value) !== 'classic')
       this.#ticks.variant.values = [variantOf(kind.value)];
-    if (changed === layout) this.#applyLayoutDefaults();
+    const isCourse = changed === game && game.value === 'course';
+    if (isCourse) layout.value = 'worksheet';
+    if (changed === layout || isCourse) this.#applyLayoutDefaults();
     if (changed === layout || (changed instanceof Element && changed.closest('fieldset')))
       this.#makeRoomForMix();
   }

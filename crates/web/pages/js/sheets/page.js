@@ -1,6 +1,7 @@
 // Builds the worksheet page, which keeps a preview in step with the form and downloads the PDF.
 
 import { post, postForFile } from '../api.js';
+import { fetchUnits } from '../course/pages.js';
 import { button, div, h } from '../dom.js';
 import { failure, forPage } from '../errors.js';
 import { download } from '../files.js';
@@ -66,14 +67,14 @@ class SheetsController {
   );
 
   /**
-   * @param {Schemas['SudokuLesson'][]} lessons
+   * @param {import('./controls.js').Topics} topics
    * @param {Visit} visit
    */
-  constructor(lessons, { params, signal }) {
+  constructor(topics, { params, signal }) {
     this.#signal = signal;
     this.#copy = params.get('copy') ?? '';
     /** @type {SheetForm} */
-    this.form = new SheetForm(lessons, this);
+    this.form = new SheetForm(topics, this);
     signal.addEventListener('abort', () => {
       clearTimeout(this.#typingTimer);
       hideNotice('renewed');
@@ -217,10 +218,11 @@ class SheetsController {
 
 /** @type {Page} */
 export async function sheets({ params, signal }) {
-  const controller = new SheetsController(await post('/sudoku/techniques', {}, { signal }), {
-    params,
-    signal,
-  });
+  const [lessons, units] = await Promise.all([
+    post('/sudoku/techniques', {}, { signal }),
+    fetchUnits(signal),
+  ]);
+  const controller = new SheetsController({ lessons, units }, { params, signal });
   const isLinked = [...params].length > 0;
   const choices = isLinked
     ? fromParams(params)

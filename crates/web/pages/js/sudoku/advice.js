@@ -30,10 +30,9 @@ export function withEdits(puzzle, progress, edits, cleansNotes) {
  * The position with the notes that a stage of a hint draws besides the player's own.
  * @type {(puzzle: string, progress: Progress, highlight: Schemas['Highlight']) => Progress}
  */
-export function asHighlighted(puzzle, progress, { notes, candidates = [], eliminations = [] }) {
-  if (notes === 'all') return withNotesIn(puzzle, progress, [...progress.marks.keys()]);
-  if (notes === 'pattern') return withMarksShown(progress, [...candidates, ...eliminations]);
-  return progress;
+export function asHighlighted(puzzle, progress, { notes, candidates = [], eliminations = [], written = [] }) {
+  const base = notes === 'all' ? withNotesIn(puzzle, progress, [...progress.marks.keys()]) : progress;
+  return withMarksShown(base, [...candidates, ...eliminations, ...written]);
 }
 
 /**
@@ -47,17 +46,20 @@ export function withNotesRemoved(puzzle, progress, marks) {
 }
 
 /**
- * The notes that a step has yet to remove.
- * @type {(progress: Progress, step: Schemas['Step']) => Schemas['Mark'][]}
+ * The notes that the result of a step has yet to remove. A step that is kept in mind removes none.
+ * @type {(progress: Progress, result: Schemas['HintStage']) => Schemas['Mark'][]}
  */
-export const stillToRemove = ({ entries, marks }, { eliminations }) =>
-  eliminations.filter((mark) => {
-    const written = marks[indexOf(mark, sideOf(entries))];
-    return !written || written & bit(mark.digit);
+export function stillToRemove({ entries, marks }, { highlight, edits = [] }) {
+  const side = sideOf(entries);
+  const edited = edits.flatMap((edit) => (edit.kind === 'notes' ? [indexOf(edit, side)] : []));
+  return (highlight.eliminations ?? []).filter((mark) => {
+    const written = marks[indexOf(mark, side)];
+    return edited.includes(indexOf(mark, side)) && (!written || written & bit(mark.digit));
   });
+}
 
 /** @type {(progress: Progress, shown: Schemas['Mark'][]) => Progress} */
-export function withMarksShown({ entries, marks }, shown) {
+function withMarksShown({ entries, marks }, shown) {
   const all = [...marks];
   for (const mark of shown) all[indexOf(mark, sideOf(entries))] |= bit(mark.digit);
   return { entries, marks: all };

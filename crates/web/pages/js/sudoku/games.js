@@ -4,7 +4,7 @@ import { post } from '../api.js';
 import { failure, hasCode } from '../errors.js';
 import { Collection, copyParams } from '../collection.js';
 import { hashOf } from '../route.js';
-import { progressOf, sideOf, emptyProgress, workingMarks } from './grid.js';
+import { progressOf, sideOf } from './grid.js';
 import { asQuery, fromLink, fromQuery } from './link.js';
 import { isMove } from './moves.js';
 import { isShuffledForPractice } from './offers.js';
@@ -20,6 +20,9 @@ import { asText, fromRecord } from './rules.js';
  * @property {import('./moves.js').Move[]} moves
  * @property {number} at This many moves are applied. The rest have been undone.
  * @property {number} seconds
+ * @property {boolean} [wasTold] A hint or the steps have shown an answer, so solving it earns no tick.
+ * @property {number} [notesRow] The task is to write the candidates of this row.
+ * @property {import('../course/progress.js').Place} [place] It is this exercise of the course.
  */
 
 /** @type {Collection<Game>} */
@@ -60,29 +63,31 @@ const createGame = (id, solution, level, technique = '') => ({
 export const latestWith = (puzzle) => sudokuGames.all().find(({ id }) => fromQuery(id)?.puzzle === puzzle);
 
 /**
- * Returns the position in which the technique is the next step. Singles are practised without notes.
- * @type {(generated: Schemas['Generated'], technique: string, signal: AbortSignal) => Promise<import('./grid.js').Progress>}
+ * Deals a position in which a technique is due. `place` makes it an exercise of the course.
+ * @param {RequestOf<'/sudoku/practice'>} options
+ * @param {AbortSignal} signal
+ * @param {Game['place']} [place]
  */
-async function practiceStart(generated, technique, signal) {
-  const puzzle = fromRecord(generated);
-  const position = generated.position;
-  if (!position) return emptyProgress(puzzle);
-  const progress = progressOf(await post('/sudoku/read', { puzzle: position }, { signal }));
-  const isSingle = /single|full-house|missing-digits|last-cell|bar-end|innie-outie/.test(technique);
-  return { ...progress, marks: isSingle ? emptyProgress(puzzle).marks : workingMarks(puzzle, progress) };
+export async function newPractice({ technique, size, variant }, signal, place) {
+  const request = { technique, size, variant, shuffled: isShuffledForPractice(technique) };
+  const practice = await post('/sudoku/practice', request, { signal });
+  const id = asQuery(fromRecord(practice), progressOf(practice));
+  const game = createGame(id, practice.solution, practice.level ?? null, technique);
+  // Small grids have few puzzles. One that was played before is dealt as a further copy.
+  const copy = sudokuGames.freeCopy(id);
+  const notesRow = practice.notes?.unit.number;
+  return sudokuGames.open({ ...game, copy, notesRow, place }, { isUntouched: true });
 }
 
 /** @type {(options: NewSudokuOptions, signal: AbortSignal) => Promise<Game>} */
-export async function newGame(options, signal) {
+export async function newGame({ technique, ...options }, signal) {
+  if (technique) return newPractice({ size: Number(options.size ?? 9), technique }, signal);
   const isVariant = options.variant?.some((id) => id !== 'classic');
   // Symmetry is only cosmetic, and it makes small grids and special puzzles rare or impossible.
-  const symmetry = options.technique || isVariant || Number(options.size ?? 9) < 9 ? 'none' : 'rotate180';
-  const technique = options.technique ?? '';
-  const shuffled = isShuffledForPractice(technique);
-  const response = await post('/sudoku/generate', { ...options, symmetry, shuffled }, { signal });
+  const symmetry = isVariant || Number(options.size ?? 9) < 9 ? 'none' : 'rotate180';
+  const response = await post('/sudoku/generate', { ...options, symmetry }, { signal });
   const generated = Array.isArray(response) ? response[0] : response;
-  const id = asQuery(fromRecord(generated), await practiceStart(generated, technique, signal));
-  const game = createGame(id, generated.solution, generated.level ?? null, technique);
+  const game = createGame(asQuery(fromRecord(generated)), generated.solution, generated.level ?? null);
   return sudokuGames.open(game, { isUntouched: true });
 }
 

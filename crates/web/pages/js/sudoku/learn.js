@@ -1,83 +1,73 @@
-// Builds the index of Sudoku techniques, and the lesson for each one.
+// Builds a Sudoku lesson, whose example is told page by page.
 
 import { post } from '../api.js';
-import { button, div, gameLayout, h, link } from '../dom.js';
+import { continueLink, hashAfter, unitLink, visitPlace } from '../course/links.js';
+import { markLearned } from '../course/progress.js';
+import { button, div, fill, gameLayout, h, link, setEnabled } from '../dom.js';
+import { onKeys } from '../keys.js';
+import { clamp } from '../numbers.js';
 import { numberAt } from '../ordinals.js';
 import { hashOf } from '../route.js';
-import { isAchieved } from '../store.js';
 import { say } from '../words.js';
-import { withMarksShown } from './advice.js';
+import { asHighlighted } from './advice.js';
 import { Board } from './board.js';
 import { rulesCard } from './figure.js';
-import { SYMBOLS, progressOf, sideOf, emptyProgress, workingMarks } from './grid.js';
+import { progressOf, sideOf } from './grid.js';
+import { inIndexOrder, indexPage } from './lesson-index.js';
 import { notation } from './notation.js';
 import { isOffered } from './offers.js';
 import { newGameTask } from './options.js';
 import { VARIANTS, fromRecord } from './rules.js';
 
-/** The index is split into groups, each of which starts at one technique. */
-const GROUPS = /** @type {const} */ ([
-  { first: 'full-house', name: 'first-steps' },
-  { first: 'naked-triple', name: 'further-steps' },
-  { first: 'unique-rectangle', name: 'expert-steps' },
-]);
+/** @typedef {Schemas['SudokuLesson']} Lesson */
 
-/**
- * Sorts the lessons so that classic Sudoku comes first, and then each variant.
- * @param {Schemas['SudokuLesson'][]} lessons
- */
-const byVariant = (lessons) =>
-  [undefined, ...VARIANTS].flatMap((id) => lessons.filter(({ variant }) => variant === id));
+/** @param {Lesson} lesson */
+const isRule = ({ id, variant }) => id === 'rules' || id === variant;
 
-/** @param {Schemas['SudokuLesson'][]} lessons */
-function indexPage(lessons) {
-  const sections = [
-    ...GROUPS,
-    ...VARIANTS.map((name) => ({ name, first: lessons.find(({ variant }) => variant === name)?.id })),
-  ];
-  const starts = sections.map(({ first }) => lessons.findIndex(({ id }) => id === first));
-  const entry = (/** @type {Schemas['SudokuLesson']} */ lesson) => {
-    const badge = h('span', { class: 'badge' }, String(numberAt(lessons.indexOf(lesson))));
-    const done = isAchieved(lesson.id) && h('span', { class: 'done' }, `✓ ${say('practised')}`);
-    return h(
-      'li',
-      {},
-      h('a', { class: 'button', href: hashOf('/sudoku/learn', { t: lesson.id }) }, badge, lesson.name, done),
-    );
-  };
-  const groups = sections.map(({ name }, index) =>
-    div(
-      'stack',
-      h('h2', {}, say(name)),
-      h('ul', { class: 'index' }, ...lessons.slice(starts[index], starts[index + 1]).map(entry)),
-    ),
-  );
-  return {
-    title: say('techniques'),
-    body: [
-      div('stack', h('h1', {}, say('techniques')), h('p', { class: 'soft' }, say('techniques-help'))),
-      ...groups,
-    ],
-  };
-}
+class Example {
+  #lesson;
+  #position;
+  #onward;
+  #text = h('p', { role: 'status' });
+  #back = button(say('previous'), () => this.turn(-1));
+  #next = button(say('next'), () => this.turn(1), { class: 'primary' });
+  #buttons = div('links');
+  counter = h('span', { class: 'soft' });
+  shownIndex = 0;
 
-/**
- * Draws one step of a lesson's example. An example with several steps writes the notes digit by digit.
- * @type {(board: Board, position: Schemas['Position'], steps: Schemas['Step'][], index: number) => void}
- */
-function drawExample(board, position, steps, index) {
-  const puzzle = fromRecord(position);
-  const progress = progressOf(position);
-  if (steps.length === 1) {
-    board.drawStep(puzzle, { ...progress, marks: workingMarks(puzzle, progress) }, steps[index]);
-    return;
+  /**
+   * @param {Lesson} lesson
+   * @param {Schemas['Position']} position
+   * @param {() => HTMLElement | false} onward It returns what takes the place of Next on the last page.
+   */
+  constructor(lesson, position, onward) {
+    this.#lesson = lesson;
+    this.#position = position;
+    this.#onward = onward;
+    this.board = new Board(sideOf(fromRecord(position)));
+    this.board.setFigure(position.figure ?? null);
+    this.elements = [this.#buttons, div('message stack', h('h2', {}, say('example')), this.#text)];
   }
-  const written = steps.slice(0, index + 1).flatMap(({ candidates }) => candidates);
-  const shown = withMarksShown({ ...progress, marks: emptyProgress(puzzle).marks }, written);
-  board.drawStep(puzzle, shown, { ...steps[index], cells: [] });
+
+  /** @param {number} count */
+  turn(count) {
+    const { pages } = this.#lesson;
+    this.shownIndex = clamp(this.shownIndex + count, 0, pages.length - 1);
+    const { text, highlight } = pages[this.shownIndex];
+    const puzzle = fromRecord(this.#position);
+    this.board.draw(puzzle, asHighlighted(puzzle, progressOf(this.#position), highlight), highlight);
+    this.#text.textContent = text;
+    this.counter.textContent = pages.length > 1 ? `${numberAt(this.shownIndex)} / ${pages.length}` : '';
+    setEnabled(this.#back, this.shownIndex > 0);
+    const forward = numberAt(this.shownIndex) < pages.length ? this.#next : this.#onward();
+    const focused = [...this.#buttons.children].indexOf(document.activeElement ?? document.body);
+    fill(this.#buttons, pages.length > 1 && this.#back, forward);
+    const successor = this.#buttons.children[focused];
+    if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
+  }
 }
 
-/** @type {(previous?: Schemas['SudokuLesson'], next?: Schemas['SudokuLesson']) => HTMLElement} */
+/** @type {(previous?: Lesson, next?: Lesson) => HTMLElement} */
 const neighbourLinks = (previous, next) =>
   div(
     'links',
@@ -85,52 +75,66 @@ const neighbourLinks = (previous, next) =>
     next && link(`${next.name} →`, hashOf('/sudoku/learn', { t: next.id })),
   );
 
+/**
+ * A rule is practised on an easy puzzle, and a technique where it is due.
+ * @type {(lesson: Lesson, size: number) => HTMLElement | false}
+ */
+function practiceButton(lesson, size) {
+  const { id, variant } = lesson;
+  if (!isRule(lesson) && id !== 'candidates' && !isOffered(size, id)) return false;
+  /** @type {NewSudokuOptions} */
+  const options = isRule(lesson)
+    ? { size, level: 'easy', variant: [variant ?? 'classic'] }
+    : { size, technique: id };
+  return button(say('practise'), () => newGameTask.run(options), { class: 'primary' });
+}
+
+/** @param {AbortSignal} signal */
+async function allLessons(signal) {
+  const lists = [['rules', ...VARIANTS], undefined].map((techniques) =>
+    post('/sudoku/techniques', { techniques, cells: notation() }, { signal }),
+  );
+  return inIndexOrder((await Promise.all(lists)).flat());
+}
+
 /** @type {Page} */
 export async function learnSudoku({ params, signal, kept }) {
-  const lessons = byVariant(await post('/sudoku/techniques', { cells: notation() }, { signal }));
-  const index = lessons.findIndex(({ id }) => id === params.get('t'));
+  const place = visitPlace(params);
+  const wanted = params.get('t') ?? '';
+  const alone = { techniques: [wanted], size: Number(params.get('size')) || undefined, cells: notation() };
+  const lessons = await (place ? post('/sudoku/techniques', alone, { signal }) : allLessons(signal));
+  const index = lessons.findIndex(({ id, rated_as = [] }) => [id, ...rated_as].includes(wanted));
   if (index < 0) return indexPage(lessons);
-  const { id, name, lesson, example } = lessons[index];
-  const position = await post('/sudoku/read', { puzzle: example.position, cells: notation() }, { signal });
-  const figure = position.figure ?? null;
-  const board = new Board(sideOf(fromRecord(position)));
-  board.setFigure(figure);
-  const steps = [example.step, ...(example.further ?? [])];
-  const explanation = h('p', { role: 'status' });
-  let shownIndex = 0;
-  /** @param {number} stepIndex */
-  function show(stepIndex) {
-    shownIndex = stepIndex;
-    drawExample(board, position, steps, stepIndex);
-    explanation.textContent = steps[stepIndex].text;
-  }
-  show(kept ?? 0);
-  const digits = steps.map(({ candidates }, stepIndex) =>
-    button(SYMBOLS[candidates[0]?.digit], () => show(stepIndex)),
+  const lesson = lessons[index];
+  const request = { puzzle: lesson.example.position, cells: notation() };
+  const position = await post('/sudoku/read', request, { signal });
+  const example = new Example(lesson, position, () => {
+    if (place) markLearned('sudoku', lesson.id);
+    return !!place && continueLink(place);
+  });
+  example.turn(kept ?? 0);
+  onKeys(signal, ({ key }) => {
+    const count = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (count) example.turn(count);
+    return !!count;
+  });
+  const advice = div(
+    'card stack',
+    h('h2', {}, say(isRule(lesson) ? 'the-rules' : 'how-to-find')),
+    h('p', {}, lesson.lesson),
   );
-  const controls = [
-    rulesCard(figure),
-    div(
-      'message stack',
-      h('h2', {}, say('example')),
-      steps.length > 1 && div('links', ...digits),
-      explanation,
-    ),
-    div('card stack', h('h2', {}, say('how-to-find')), h('p', {}, lesson)),
-  ];
-  // Notes are practised on the first technique that needs them.
-  const practised = id === 'candidates' ? 'naked-pair' : id;
-  const extras = [
-    isOffered(board.side, practised) &&
-      button(say('practise'), () => newGameTask.run({ technique: practised, size: board.side }), {
-        class: 'primary',
-      }),
-    neighbourLinks(lessons[index - 1], lessons[index + 1]),
-    link(say('all-techniques'), '#/sudoku/learn'),
-  ];
+  const controls = [...example.elements, advice, !isRule(lesson) && rulesCard(position.figure ?? null)];
+  const extras = place
+    ? [div('links', unitLink(place), link(say('skip-lesson'), hashAfter(place)))]
+    : [
+        practiceButton(lesson, example.board.side),
+        neighbourLinks(lessons[index - 1], lessons[index + 1]),
+        link(say('all-techniques'), '#/sudoku/learn'),
+      ];
+  const heading = [h('h1', {}, lesson.name), example.counter];
   return {
-    title: name,
-    body: [gameLayout(board.element, [h('h1', {}, name)], controls, extras)],
-    keep: () => shownIndex,
+    title: lesson.name,
+    body: [gameLayout(example.board.element, heading, controls, extras)],
+    keep: () => example.shownIndex,
   };
 }

@@ -1,5 +1,7 @@
 // Draws a Sudoku game. The view reads the session and never changes it.
 
+import { skipLink, unitLink } from '../course/links.js';
+import { finishExercise } from '../course/outcome.js';
 import { button, div, setEnabled, fill, gameLayout, h, icon, link } from '../dom.js';
 import { hashOf } from '../route.js';
 import { settings } from '../store.js';
@@ -21,6 +23,7 @@ const formatTime = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 
  * @property {() => void} toggleNotes
  * @property {() => void} fillNotes
  * @property {() => void} hint
+ * @property {() => void} hintForCell
  * @property {() => void} goBack
  * @property {() => void} restart
  * @property {() => void} showSteps
@@ -41,6 +44,7 @@ export class PlayView {
   #heading = h('h1', { class: 'long-title' });
   #time = h('span', { class: 'soft', role: 'timer' });
   #outcome = div('message good stack');
+  #task = h('p', { class: 'message', role: 'status' });
 
   /**
    * @param {import('./session.js').Session} session
@@ -62,9 +66,19 @@ export class PlayView {
   page(figure) {
     const { game, side, title, variant } = this.#session;
     this.#heading.textContent = title;
-    const controls = [this.#tools(), this.#pad, this.#hintPanel.element, this.#outcome, rulesCard(figure)];
+    const controls = [
+      this.#tools(),
+      this.#pad,
+      this.#hintPanel.element,
+      this.#outcome,
+      this.#task,
+      rulesCard(figure),
+    ];
     const extras = [
-      newPuzzleForm(side, game.level, variant),
+      button([icon('hint'), say('ask-cell')], () => this.#actions.hintForCell()),
+      game.place
+        ? div('links', unitLink(game.place), skipLink(game.place))
+        : newPuzzleForm(side, game.level, variant),
       this.#links(),
       settingsForm(side, () => this.#actions.closeHint()),
     ];
@@ -87,7 +101,9 @@ export class PlayView {
   /** @param {import('./hints.js').Scene} scene */
   draw({ progress, emphasis }) {
     const session = this.#session;
-    this.board.draw(session.puzzle, progress, emphasis);
+    const { notesRow } = session.game;
+    const units = notesRow ? [/** @type {const} */ ({ kind: 'row', number: notesRow })] : [];
+    this.board.draw(session.puzzle, progress, { units, ...emphasis });
     this.#drawPad(progress.marks[this.board.cursor]);
     this.#notes.setAttribute('aria-pressed', String(session.writesNotes));
     setEnabled(this.#undo, session.canUndo);
@@ -117,13 +133,16 @@ export class PlayView {
   }
 
   #drawOutcome() {
-    const { isSolved, optionsForAnother } = this.#session;
-    fill(
-      this.#outcome,
-      isSolved && h('strong', {}, say('sudoku-solved')),
-      isSolved &&
-        button(say('another-puzzle'), () => newGameTask.run(optionsForAnother), { class: 'primary' }),
-    );
+    const { isDone, optionsForAnother, game, notesScore } = this.#session;
+    const isWriting = game.notesRow && !isDone;
+    fill(this.#task, !!isWriting && say('notes-task', { row: game.notesRow ?? 0, ...notesScore }));
+    if (!isDone) return void fill(this.#outcome);
+    const another = button(say('another-puzzle'), () => newGameTask.run(optionsForAnother), {
+      class: 'primary',
+    });
+    const toldNote = !!game.technique && game.wasTold && h('p', {}, say('was-told'));
+    const onward = game.place ? finishExercise(game.place, !!game.wasTold) : [toldNote, another];
+    fill(this.#outcome, h('strong', {}, say(game.notesRow ? 'notes-done' : 'sudoku-solved')), ...onward);
   }
 
   #tools() {

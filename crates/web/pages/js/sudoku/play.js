@@ -44,17 +44,17 @@ class PlayController {
   /** This is what a change of language must not close. */
   get state() {
     return {
-      stage: this.#hints.stage,
+      hint: this.#hints.request,
       selected: this.view.board.selected,
       writesNotes: this.#session.writesNotes,
     };
   }
 
   /** @param {PlayController['state']} state */
-  resume({ stage, selected, writesNotes }) {
+  resume({ hint, selected, writesNotes }) {
     this.view.board.selected = selected;
     this.#session.writesNotes = writesNotes;
-    this.#hints.resume(stage);
+    if (hint) this.#hints.ask(hint);
   }
 
   draw() {
@@ -117,6 +117,7 @@ class PlayController {
 
   fillNotes() {
     this.view.board.enlarge();
+    if (this.#session.game.notesRow) this.#session.markTold();
     this.move((current) => ({
       ...current,
       marks: allMarks(this.#session.grid, codeOf(this.#session.puzzle)),
@@ -127,12 +128,20 @@ class PlayController {
     this.#hints.next();
   }
 
+  hintForCell() {
+    const [cell] = this.view.board.selected;
+    if (this.#session.grid[cell] !== '.') return toast(say('choose-cell'));
+    this.view.board.element.scrollIntoView({ block: 'nearest' });
+    this.#hints.ask({ at: 0, cell });
+  }
+
   closeHint() {
     this.#hints.forget(this.view.board.cursorCell);
     this.draw();
   }
 
   showSteps() {
+    this.#session.markTold();
     go('/sudoku/steps', asLink(this.#session.puzzle, this.#session.current));
   }
 
@@ -149,26 +158,27 @@ class PlayController {
     const digit = this.view.board.digitOf(event);
     if (digit !== null) this.write(digit, this.#session.writesNotes !== isShifted(event));
     else if (event.key.toLowerCase() === 'n' && !event.ctrlKey && !event.metaKey) this.toggleNotes();
+    else if (event.key === '?') this.hintForCell();
     else return this.view.board.moveByKey(event);
     return true;
   }
 
   /**
-   * Removes notes that the hint crosses out. The hint stays open until all of them are gone.
+   * Removes notes that the hint crosses out. Once all of them are gone, it goes on to its next step.
    * @param {Schemas['Mark'][]} marks
    */
   #removeNotes(marks) {
     this.#session.move((current) => withNotesRemoved(this.#session.puzzle, current, marks));
     if (this.#hints.toRemove.length > 0) this.draw();
-    else this.#showPosition();
+    else this.#hints.finishStep();
   }
 
   #showPosition() {
-    const { game, grid, isSolved } = this.#session;
+    const { game, grid, isDone } = this.#session;
     this.closeHint();
-    if (isSolved) {
+    if (isDone) {
       announce(say('sudoku-solved'));
-      if (game.technique) achieve(game.technique);
+      if (game.technique && !game.place && !game.wasTold) achieve(game.technique);
     } else if (!grid.includes('.')) {
       toast(say('full-but-wrong'));
     }
@@ -197,7 +207,11 @@ function runClock(session, view, signal) {
  * @type {(technique: string, view: PlayView, signal: AbortSignal) => Promise<void>}
  */
 async function nameTechnique(technique, view, signal) {
-  const lessons = await post('/sudoku/techniques', {}, { signal, isQuiet: true }).catch(() => []);
+  const lessons = await post(
+    '/sudoku/techniques',
+    { techniques: [technique] },
+    { signal, isQuiet: true },
+  ).catch(() => []);
   const name = lessons.find(({ id }) => id === technique)?.name;
   if (name) view.namePractice(name);
 }
@@ -217,7 +231,7 @@ export async function playSudoku(visit) {
   onKeys(signal, (event) => play.handleKey(event));
   onCommandKeys(signal, play);
   runClock(session, play.view, signal);
-  if (game.technique) nameTechnique(game.technique, play.view, signal);
+  if (game.technique && !game.place) nameTechnique(game.technique, play.view, signal);
   replaceRoute('/sudoku', gameParams(game));
   if (kept) play.resume(kept);
   play.draw();

@@ -1,15 +1,17 @@
 // Holds a Sudoku game during play. Another tab may have the same game open, so every move is applied to the
 // stored game and saved at once.
 
-import { clamp } from '../numbers.js';
+import { clamp, range } from '../numbers.js';
 import { settings } from '../store.js';
 import { say } from '../words.js';
 import { sudokuGames } from './games.js';
 import {
+  allMarks,
   filled,
   hasWrongEntry,
   sideOf,
   emptyProgress,
+  unitsOf,
   withDigit,
   withEntry,
   withMarkToggled,
@@ -24,12 +26,11 @@ import { codeOf, variantsOf } from './rules.js';
 /** @typedef {import('./games.js').Game} Game */
 
 export class Session {
-  writesNotes = false;
-
   /** @param {Game} game */
   constructor(game) {
     const { puzzle, progress } = fromQuery(game.id) ?? { puzzle: '', progress: emptyProgress('') };
     this.game = game;
+    this.writesNotes = !!game.notesRow;
     this.puzzle = puzzle;
     this.side = sideOf(puzzle);
     this.start = progress;
@@ -42,6 +43,24 @@ export class Session {
 
   get isSolved() {
     return this.grid === this.game.solution;
+  }
+
+  /** In the exercise of writing candidates, this counts the row's empty cells and those with the right notes. */
+  get notesScore() {
+    const { grid, current, side, game } = this;
+    const fitting = allMarks(grid, codeOf(this.puzzle));
+    const isToWrite = (/** @type {number} */ index) =>
+      unitsOf(index, side).row === game.notesRow && grid[index] === '.';
+    const cells = range(grid.length).filter(isToWrite);
+    const right = cells.filter((index) => current.marks[index] === fitting[index]);
+    return { count: right.length, total: cells.length };
+  }
+
+  /** This says whether the task is done, which is to solve the puzzle unless it is to write candidates. */
+  get isDone() {
+    if (!this.game.notesRow) return this.isSolved;
+    const { count, total } = this.notesScore;
+    return count === total && !hasWrongEntry(this.current, this.game.solution);
   }
 
   get canUndo() {
@@ -58,12 +77,13 @@ export class Session {
   }
 
   get title() {
-    const { level, technique } = this.game;
+    const { level, technique, place } = this.game;
     const variants = variantsOf(this.puzzle).map((id) => say(id));
     const size = this.side === 9 ? '' : ` ${this.side}×${this.side}`;
-    return [say('sudoku') + size, variants.join(' + '), level && say(level), technique && say('practice')]
-      .filter(Boolean)
-      .join(' · ');
+    const purpose = place
+      ? [say(place.again ? 'revision' : 'course')]
+      : [level && say(level), technique && say('practice')];
+    return [say('sudoku') + size, variants.join(' + '), ...purpose].filter(Boolean).join(' · ');
   }
 
   /** This is the latest position without a wrong entry, and how many moves ago that was. */
@@ -129,6 +149,12 @@ export class Session {
     const isAtStart = moveBetween(this.current, this.start).length === 0;
     const isAtGivens = moveBetween(this.current, emptyProgress(this.puzzle)).length === 0;
     return (isAtStart || isAtGivens) && !this.game.technique ? emptyProgress(this.puzzle) : this.start;
+  }
+
+  markTold() {
+    if (this.isDone) return;
+    this.game.wasTold = true;
+    sudokuGames.update(this.game, () => ({ wasTold: true }));
   }
 
   countSecond() {
