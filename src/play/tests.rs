@@ -164,6 +164,8 @@ fn lambada_screens() {
             .keys("|")
             .snapshot("lambada");
     }
+    let mut by_hand = lambada_screen(5, Language::Turkish);
+    by_hand.keys("t\n>\n|").snapshot("lambada-table");
     lambada_screen(27, Language::English)
         .keys("<^\n|")
         .snapshot("lambada-large");
@@ -241,8 +243,8 @@ fn hints_alone_finish_a_puzzle() {
 /// A pointing pair is due, and the player has written no notes.
 #[test]
 fn a_hint_that_leads_to_a_digit_enters_it_and_writes_no_notes() {
-    let (_, example) =
-        hamle_coach::sudoku::example_of(hamle_sudoku::Technique::Pointing.into()).unwrap();
+    let pointing = hamle_coach::sudoku::Topic::find("pointing").unwrap();
+    let (_, example) = hamle_coach::sudoku::example_of(pointing, None).unwrap();
     let start = example.position().filled().clone();
     let solution = hamle_sudoku::Search::new()
         .run(&start)
@@ -250,7 +252,7 @@ fn a_hint_that_leads_to_a_digit_enters_it_and_writes_no_notes() {
         .unwrap();
     let mut trial = sudoku_screen(&start.to_string(), Language::English);
     assert!(trial.keys("hhhh").text(120, 40).contains("cannot be"));
-    let saved = serde_json::to_value(trial.keys("h").player.screen.saved()).unwrap();
+    let saved = serde_json::to_value(trial.keys("hhh").player.screen.saved()).unwrap();
     type Change = (usize, usize, u8, Vec<u8>);
     let moves: Vec<Vec<Change>> = serde_json::from_value(saved["moves"].clone()).unwrap();
     let [(row, col, digit, notes)] = &moves.concat()[..] else {
@@ -261,6 +263,26 @@ fn a_hint_that_leads_to_a_digit_enters_it_and_writes_no_notes() {
         Some(*digit)
     );
     assert!(notes.is_empty());
+}
+
+#[test]
+fn a_hint_about_the_cursor_ends_in_its_cell() {
+    let mut trial = sudoku_screen(PUZZLE, Language::English);
+    trial.keys(">w");
+    while trial.text(120, 40).contains("H tells more")
+        || trial.text(120, 40).contains("H makes this")
+    {
+        trial.keys("h");
+    }
+    let saved = serde_json::to_value(trial.player.screen.saved()).unwrap();
+    let last = saved["moves"].as_array().unwrap().last().unwrap();
+    let entry = last
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|change| change[2] != 0)
+        .unwrap();
+    assert_eq!([&entry[0], &entry[1]], [1, 2]);
 }
 
 #[test]

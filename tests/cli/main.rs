@@ -2,6 +2,7 @@
 
 mod contest;
 mod corpus;
+mod course;
 mod datasets;
 mod everywhere;
 mod kept_files;

@@ -166,21 +166,14 @@ fn the_learner_can_always_win() {
 
 #[test]
 fn a_lesson_asks_until_the_move_is_right() {
-    let out = run_with("hamle nim learn misere", "3\n1\n2\n3\n1\n")
+    let out = run_with("hamle nim learn misere", "3\n1\n2\n3\ns\n")
         .exits(0)
         .out;
     assert_eq!(
-        (
-            out.matches("Try again").count(),
-            out.matches("Right!").count()
-        ),
-        (2, 3)
+        ["Try again", "Right!"].map(|words| out.matches(words).count()),
+        [2, 2]
     );
-    run_with(
-        "hamle nim learn",
-        "3\n2\n3\n1\n2\n3\n3\n2\n3\n1\n2:3\n3:2\n1:1\n2:1\n",
-    )
-    .exits(0);
+    run_with("hamle nim learn misere", "2\n").exits(1);
 }
 
 #[test]

@@ -17,7 +17,7 @@ fn a_hint_tells_only_what_was_asked() {
     };
     assert_eq!(
         stage(1),
-        json!({"status": "hint", "depth": 1, "text": "Ortadaki bölgeye bak.", "stages": ["Ortadaki bölgeye bak."], "unit": {"kind": "box", "number": 5}, "highlights": [{"units": [{"kind": "box", "number": 5}], "notes": "none"}]})
+        json!({"status": "hint", "depth": 1, "text": "Ortadaki bölgeye bak.", "stages": ["Ortadaki bölgeye bak."], "unit": {"kind": "box", "number": 5}, "highlights": [{"units": [{"kind": "box", "number": 5}], "notes": "listed"}]})
     );
     assert_eq!(stage(2)["technique"], "naked-single");
     assert_eq!(
@@ -174,7 +174,10 @@ fn without_pencil_marks_a_hint_leads_to_a_digit_and_names_the_givens() {
     assert_eq!(solution[9 * (row - 1) + col - 1..][..1], digit.to_string());
     assert!(!hint["text"].as_str().unwrap().contains("Remove"), "{hint}");
     assert!(
-        hint["stages"][2].as_str().unwrap().contains("closes"),
+        hint["stages"][2]
+            .as_str()
+            .unwrap()
+            .contains("already stands"),
         "{hint}"
     );
 }
@@ -267,4 +270,17 @@ fn lambada_is_taught_line_by_line() {
         lesson.contains("Bir daha bak") && lesson.contains("dörtte biri"),
         "{lesson}"
     );
+}
+
+#[test]
+fn a_hint_about_a_cell_ends_there_or_says_why_not() {
+    let ask = |cell: &str| {
+        run(&format!(
+            "hamle sudoku hint --depth 4 --json --cell {cell} {UNMARKED}"
+        ))
+    };
+    let digit = &ask("I1").exits(0).record()["digit"];
+    assert_eq!([&digit["row"], &digit["col"]], [1, 9]);
+    assert_eq!(ask("r1c3").exits(0).record()["status"], "solved");
+    assert!(ask("r10c1").exits(2).err.contains("r10c1"));
 }

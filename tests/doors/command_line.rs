@@ -28,6 +28,8 @@ pub(crate) fn command_of(operation: &str) -> Option<String> {
         "sudoku/read" | "lambada/read" | "lambada/hint" | "nim/play" | "nim/hint" | "nim/judge" => {
             None
         }
+        "sudoku/practice" | "lambada/practice" | "nim/practice" => None,
+        "course/units" => Some("hamle course".to_owned()),
         "nim/start" => Some("hamle nim play".to_owned()),
         "nim/lessons" => Some("hamle nim learn".to_owned()),
         "lambada/lessons" => Some("hamle lambada learn".to_owned()),

@@ -113,7 +113,10 @@ fn assert_same_answer(name: &str, answer: &Answer, run: &Run, folder: &Folder, c
             assert_eq!(game, report["game"], "{case}");
         }
         ("nim/lessons" | "lambada/lessons", _) => assert_eq!(
-            records[1]["text"],
+            records
+                .iter()
+                .find(|record| record["kind"] == "title")
+                .unwrap()["text"],
             format!("== {} ==", report[0]["title"].as_str().unwrap()),
             "{case}"
         ),
@@ -329,7 +332,7 @@ fn a_bad_value_is_named_with_what_was_expected() {
         let schema = schema_of(entry);
         for field in schema["properties"].as_object().unwrap().keys() {
             let mut body = match field.as_str() {
-                "puzzles" => json!({}),
+                "puzzles" if entry.name() != "sheet/course" => json!({}),
                 _ => schema["examples"][0].clone(),
             };
             body[field] = json!({ "no": "such value" });

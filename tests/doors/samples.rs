@@ -12,6 +12,8 @@ pub(crate) fn of(operation: &str, field: &str, schema: &Value) -> Vec<Value> {
     let samples = match field {
         "size" if operation.contains("sudoku") => json!([4, "4x4", 5, 9]),
         "size" => json!(["3x2", "0x2"]),
+        "cell" => json!(["r1c1", "B1", "r9c9", "other"]),
+        "unit" => json!([1, "chase", "21 oyunu", 0, "other"]),
         "level" => json!(["easy", "orta", "other"]),
         "rating" => json!(["..3", "3..2"]),
         "technique" => json!(["hidden-single", "other"]),
@@ -44,6 +46,10 @@ pub(crate) fn of(operation: &str, field: &str, schema: &Value) -> Vec<Value> {
 /// The request in which a field is tried: the example, unless that is slow or contradicts it.
 pub(crate) fn base(operation: &str, field: &str, example: &Value) -> Value {
     match (operation, field) {
+        ("sheet/course", "minutes" | "points" | "instructions") => {
+            json!({ "unit": 1, "layout": "contest", "count": 2 })
+        }
+        ("sheet/course", _) => json!({ "unit": 1, "count": 2 }),
         (_, "minutes" | "points" | "instructions") => json!({ "layout": "contest", "count": 2 }),
         ("sheet/sudoku", "practice") => json!({ "technique": "pointing", "count": 1 }),
         ("sudoku/generate", "practice" | "shuffled") => example.clone(),

@@ -9,15 +9,27 @@ use std::path::Path;
 
 /// What a release said that was false, and what must stand in its place. The recordings stay as
 /// they were made.
-const CORRECTIONS: [(&str, &str); 1] = [(
-    // In misère play the heaps with no move, here 0 and 1, have the value 1 and not 0.
-    "Grundy   1  1  0  0  2  1  1  0  0  2  1  1  0\n\n\
+const CORRECTIONS: [(&str, &str); 2] = [
+    (
+        // In misère play the heaps with no move, here 0 and 1, have the value 1 and not 0.
+        "Grundy   1  1  0  0  2  1  1  0  0  2  1  1  0\n\n\
      W: the player to move wins. L: that player loses. A heap's Grundy value is the\n\
      smallest number that none of its moves leads to.",
-    "Grundy   1  1  0  0  2  1  1  0  0  2  1  1  0\n\n\
+        "Grundy   1  1  0  0  2  1  1  0  0  2  1  1  0\n\n\
      W: the player to move wins. L: that player loses. A heap with no move has the\n\
      value 1, and any other the smallest number that none of its moves leads to.",
-)];
+    ),
+    (
+        // "İhtimalleri yazmak" means writing candidates, and found the lesson on another technique.
+        r#""naked-single" "naked-single" "pointing" "claiming" "naked-pair" "hidden-pair" "hidden-pair-box""#,
+        r#""naked-single" "naked-single" "pointing" "claiming" "naked-pair" "hidden-pair" "candidates""#,
+    ),
+];
+
+/// Cases, each with an optional field that its answer no longer calls for. A hint now takes the shortest
+/// way to a digit, and here that needs no pencil marks.
+const NOT_CALLED_FOR: [(&str, &str); 1] =
+    [("hamle sudoku hint killer.json --depth 4 --json", "write")];
 
 pub(crate) struct Entry {
     heading: Option<String>,
@@ -52,7 +64,7 @@ pub(crate) fn hold(file: &Path, promise: Promise, today: &[Entry]) {
     let mut breaks = Vec::new();
     for released in read(file) {
         let kept = match today.iter().find(|entry| entry.case == released.case) {
-            Some(entry) => compare(&corrected(&released.answer), &entry.answer, promise),
+            Some(entry) => compare(&corrected(&released), &entry.answer, promise),
             None => Err("it is no longer tried".to_owned()),
         };
         if let Err(reason) = kept {
@@ -67,9 +79,26 @@ pub(crate) fn hold(file: &Path, promise: Promise, today: &[Entry]) {
     );
 }
 
-fn corrected(released: &str) -> String {
+fn corrected(released: &Entry) -> String {
     let correct = |text: String, (said, truth): (&str, &str)| text.replace(said, truth);
-    CORRECTIONS.into_iter().fold(released.to_owned(), correct)
+    let answer = CORRECTIONS
+        .into_iter()
+        .fold(released.answer.clone(), correct);
+    let Some((_, field)) = NOT_CALLED_FOR
+        .iter()
+        .find(|(case, _)| *case == released.case)
+    else {
+        return answer;
+    };
+    let without_field = |line: &str| {
+        let mut record = as_json(line)?;
+        record.as_object_mut()?.remove(*field)?;
+        Some(record.to_string())
+    };
+    let lines = answer
+        .lines()
+        .map(|line| without_field(line).unwrap_or(line.to_owned()));
+    lines.collect::<Vec<_>>().join("\n")
 }
 
 fn as_json(line: &str) -> Option<Value> {

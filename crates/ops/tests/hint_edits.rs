@@ -2,7 +2,7 @@
 //! away more than its stage.
 
 use hamle_coach::Language;
-use hamle_coach::sudoku::{Depth, Edit, Voice, example_of};
+use hamle_coach::sudoku::{Depth, Edit, Topic, Voice, example_of};
 use hamle_ops::Context;
 use hamle_ops::sudoku::{HintReport, HintStatus};
 use hamle_sudoku::{Grid, Position, Search, Selector, Technique};
@@ -12,13 +12,14 @@ fn hint(position: &Position, depth: Depth) -> HintReport {
     let language = Language::English;
     HintReport::new(
         position,
+        None,
         depth,
         Voice::new(language),
         &Context::unlimited(language),
     )
 }
 
-/// Makes the edits, each of which must keep to the solution and take something away.
+/// Makes the edits, each of which must keep to the solution and add no candidate.
 fn apply(edits: &[Edit], position: &mut Position, solution: &Grid) {
     assert!(!edits.is_empty());
     for edit in edits {
@@ -34,10 +35,7 @@ fn apply(edits: &[Edit], position: &mut Position, solution: &Grid) {
                 let before = position.candidates()
                     [cell.row_index() * solution.size().side() + cell.col_index()];
                 assert!(digits.contains(&solution.get(*cell).unwrap()));
-                assert!(
-                    digits.len() < before.len()
-                        && digits.iter().all(|&digit| before.contains(digit))
-                );
+                assert!(digits.iter().all(|&digit| before.contains(digit)));
                 position
                     .mark(*cell, digits.iter().copied().collect())
                     .unwrap();
@@ -48,9 +46,12 @@ fn apply(edits: &[Edit], position: &mut Position, solution: &Grid) {
 
 fn examples() -> impl Iterator<Item = Position> {
     let is_quick = |selector: &Selector| selector.technique() <= Technique::XyWing;
-    Selector::all()
-        .filter(is_quick)
-        .map(|selector| example_of(selector).unwrap().1.position())
+    Selector::all().filter(is_quick).map(|selector| {
+        example_of(Topic::Technique(selector), None)
+            .unwrap()
+            .1
+            .position()
+    })
 }
 
 #[test]
@@ -63,16 +64,15 @@ fn edits_alone_lead_to_the_solution() {
             while position.open_count() > 0 {
                 let hint = hint(&position, Depth::Result);
                 assert_eq!(hint.status, HintStatus::Hint);
-                if let Some(found) = hint.digit {
-                    assert_eq!(
-                        hint.edits,
-                        [Edit::Enter {
-                            cell: found.cell,
-                            digit: found.digit
-                        }]
-                    );
-                    by_eye += 1;
-                }
+                let found = hint.digit.unwrap();
+                let entry = Edit::Enter {
+                    cell: found.cell,
+                    digit: found.digit,
+                };
+                assert_eq!(hint.edits.last(), Some(&entry));
+                let in_walk = hint.walk.iter().flat_map(|stage| &stage.edits);
+                assert!(in_walk.eq(&hint.edits));
+                by_eye += usize::from(hint.edits.len() == 1 && hint.walk.len() > 4);
                 with_notes += usize::from(matches!(hint.edits[0], Edit::Notes { .. }));
                 apply(&hint.edits, &mut position, &solution);
             }
@@ -89,7 +89,10 @@ fn only_the_last_stage_has_the_result() {
         else {
             panic!("{whole}")
         };
-        assert_eq!(*place, json!({ "units": [whole["unit"]], "notes": "none" }));
+        assert_eq!(
+            *place,
+            json!({ "units": [whole["unit"]], "notes": "listed" })
+        );
         assert_eq!(technique, place);
         assert!(reasoning["placements"].is_null() && reasoning["eliminations"].is_null());
         assert!(result["placements"].is_array() || result["eliminations"].is_array());

@@ -6,4 +6,5 @@ mod hints;
 mod judgements;
 mod lessons;
 mod pages;
+mod practice;
 mod quiet_patterns;

@@ -4,7 +4,7 @@ use super::board::Board;
 use super::lessons::{has_size, takes_presses};
 use super::pages::Page;
 use crate::oracle::lambada::{Cell, Cells};
-use crate::reader::{Check, Form, ensure, same};
+use crate::reader::{Check, Form, Said, ensure, same};
 
 /// The sets of presses that change nothing, other than none at all.
 fn quiet_patterns(side: usize) -> usize {
@@ -17,6 +17,71 @@ fn is_quiet(board: &Board, presses: &Cells) -> Check {
         "that pattern is not quiet",
     )
 }
+
+fn one_pattern_shortens(page: &mut Page, said: &Said) -> Check {
+    ensure(page.board.is_solved(), "the crosses do not solve it")?;
+    same(said.size("made"), page.made.len())?;
+    same(Some(said.size("most")), page.before().minimum())?;
+    let lengths = page
+        .patterns
+        .iter()
+        .map(|pattern| (pattern ^ &page.made).len());
+    same(Some(said.size("most")), lengths.min())
+}
+
+/// A chase must solve the board, after this button of the top row if it does not at once.
+fn one_button_is_enough(page: &mut Page, said: &Said) -> Check {
+    let table = page.board.table();
+    let row = &table[said.size("button") - 1];
+    let is_covered = |other: &Vec<usize>| other.is_empty() || other == row;
+    ensure(table.iter().all(is_covered), "another button may be needed")
+}
+
+pub(super) const LARGE: &[Form<Page>] = &[
+    Form {
+        en: "The table of the {side}×{side} is easy: every odd button changes the same lamps, and an even one changes nothing.",
+        tr: "{side}×{side} tahtanın tablosu kolaydır: tek numaralı düğmelerin hepsi aynı lambaları değiştirir, çift numaralılar hiçbirini değiştirmez.",
+        check: |page, said| {
+            has_size(&page.board, said)?;
+            let table = page.board.table();
+            let in_turn = [table[0].clone(), Vec::new()].into_iter().cycle();
+            same(&in_turn.take(table.len()).collect(), &table)?;
+            same(&table[0], &page.board.left_over(&[])?)
+        },
+    },
+    Form {
+        en: "(So chase; if any lamp is left,|Chase,) press button {button} (of the top row|if you must,) and chase again.",
+        tr: "(Öyleyse kovala; yanık lamba kalırsa üst satırda|Kovala, gerekirse) {button}. düğmeye bas ve yeniden kovala.",
+        check: one_button_is_enough,
+    },
+    Form {
+        en: "That solves every {side}×{side} that has a solution,",
+        tr: "Çözümü olan her {side}×{side} tahta böyle çözülür,",
+        check: |page, said| has_size(&page.board, said),
+    },
+    Form {
+        en: "On a {side}×{side}, {count} top rows lead to a solution,",
+        tr: "{side}×{side} tahtada {count} üst satır çözüme götürür;",
+        check: |page, said| {
+            has_size(&page.board, said)?;
+            same(said.size("count"), page.before().solutions().len())
+        },
+    },
+    Form {
+        en: "Here one of them brings the {made} crosses down to {most}.",
+        tr: "Burada biri, {made} çarpıyı {most}'_ indiriyor.",
+        check: one_pattern_shortens,
+    },
+    Form {
+        en: "That may stop short of the minimum,",
+        tr: "Bu yol her zaman en kısa çözümü vermez;",
+        check: |page, _| {
+            let before = page.before();
+            let stops_short = |solution| Some(page.shortened(solution)) > before.minimum();
+            ensure(before.solutions().iter().any(stops_short), "it never does")
+        },
+    },
+];
 
 pub(super) const QUIET_PATTERNS: &[Form<Page>] = &[
     Form {
@@ -48,26 +113,36 @@ pub(super) const QUIET_PATTERNS: &[Form<Page>] = &[
         },
     },
     Form {
-        en: "On a {side}×{side}, any top row starts a quiet pattern, so every top row leads to a solution.",
-        tr: "{side}×{side} tahtada üst satırda nereye basarsan bas, kovalayınca sessiz bir desen çıkar; yani her üst satır çözüme götürür.",
+        en: "Now make a quiet pattern of the {side}×{side}. On a dark board, the {count} buttons with a cross have been pressed.",
+        tr: "Şimdi {side}×{side} tahtanın bir sessiz desenini yapalım. Sönük tahtada çarpılı {count} düğmeye basıldı.",
         check: |page, said| {
             has_size(&page.board, said)?;
-            same(1 << said.size("side"), page.board.solutions().len())
+            same(said.size("count"), page.made.len())?;
+            ensure(page.before().is_solved(), "the board was not dark")
         },
     },
     Form {
-        en: "the shortest here has {presses} presses.",
-        tr: "burada en kısası {presses} hamle.",
+        en: "The board is dark again,",
+        tr: "Tahta yine sönük;",
+        check: |page, _| same(Vec::new(), page.board.left_over(&[])?),
+    },
+    Form {
+        en: "The {made} crosses have solved this board, but {most} can do it.",
+        tr: "Bu tahta {made} çarpıyla çözülmüş, oysa {most} çarpı yetiyor.",
+        check: one_pattern_shortens,
+    },
+    Form {
+        en: "Solve the board with the table, and then try the patterns until only {presses} crosses are left.",
+        tr: "Tahtayı tabloyla çöz, sonra yalnızca {presses} çarpı kalana kadar desenleri dene.",
         check: takes_presses,
     },
     Form {
-        en: "To be sure of the minimum, try each top row that works, and drop every button that you pressed twice.",
-        tr: "En kısasından emin olmak için işe yarayan her üst satırı dene; iki kez bastığın düğmeleri sayma.",
+        en: "No pattern shortens it any more, so no solution is shorter.",
+        tr: "Artık hiçbir desen çözümü kısaltmıyor; demek ki daha kısası yok.",
         check: |page, _| {
-            ensure(
-                page.board.solutions().len() > 1,
-                "there is nothing to compare",
-            )
+            let mut solutions = page.board.solutions().iter();
+            solutions
+                .try_for_each(|solution| same(Some(page.shortened(solution)), page.board.minimum()))
         },
     },
     Form {

@@ -83,9 +83,9 @@ fn binary_table(scene: &mut Scene, said: &Said) -> Check {
     same(marked.collect(), powers_in(scene.position.odd_columns()))
 }
 
-/// Follows the advice to the letter, in every heap that it allows. `changed` are the groups to
-/// take or put back.
-pub(super) fn changing_groups_wins(position: &Position, largest: u64, changed: u64) -> Check {
+/// Follows the advice to the letter, in every heap that it allows. `changed` are the groups that
+/// the heap loses or gains.
+fn changing_groups_wins(position: &Position, largest: u64, changed: u64) -> Check {
     same(Some(&largest), powers_in(position.odd_columns()).first())?;
     let mut heaps = (1..)
         .zip(&position.heaps)
@@ -200,8 +200,8 @@ pub(super) const COLUMNS: &[Form] = &[
         },
     },
     Form {
-        en: "Choose a heap that has the largest of them, {largest}, and take that away. Of each other odd column, take its group too if the heap has it, and put one back if not.",
-        tr: "Bunların en büyüğü olan {largest} taşlık grup hangi yığında varsa onu seç ve o grubu al. Sayısı tek olan öteki gruplar o yığında varsa onları da al, yoksa birer tane geri koy.",
+        en: "Choose a heap that has the largest of them, {largest}. Leave in it just the groups that have no twin in the other heaps.",
+        tr: "Bunların en büyüğü olan {largest} taşlık grup hangi yığında varsa onu seç. O yığında yalnızca öteki yığınlarda eşi olmayan grupları bırak.",
         check: |scene, said| {
             let position = &scene.position;
             changing_groups_wins(position, said.number("largest"), position.odd_columns())

@@ -1,12 +1,12 @@
 //! The lessons: each page against its own position, and the reply to every move on it.
 
-use super::columns::{changing_groups_wins, is_even, powers_in};
+use super::columns::{is_even, powers_in};
 use super::game::Game;
 use super::one_heap::{can_make_round, is_list_of, multiples_are_lost, stops};
 use super::position::{Position, Takes};
 use super::replies::{REPLIES, read_replies};
 use super::scene::{Form, Scene};
-use super::setting::{RULES, STONES};
+use super::setting::{COUNTING, RULES, STONES};
 use crate::LANGUAGES;
 use crate::reader::{Api, Check, Reader, Said, ensure, same, text_of};
 use serde_json::{Value, json};
@@ -140,6 +140,69 @@ const ONE_HEAP_LESSONS: &[Form] = &[
     },
 ];
 
+const WHOLE_GAMES: &[Form] = &[
+    Form {
+        en: "Two players take turns to take {takes*} stones from a heap, and whoever takes the last stone wins.",
+        tr: "İki oyuncu bir yığından sırayla {takes*} taş alır; son taşı alan kazanır.",
+        check: |scene, said| {
+            same(
+                said.numbers("takes"),
+                (1..scene.position.round()?).collect(),
+            )
+        },
+    },
+    Form {
+        en: "Here is a whole game. {game~} Whatever is taken now, you take the rest.",
+        tr: "İşte baştan sona bir oyun. {game~} Artık o kaç alırsa alsın, gerisini sen alırsın.",
+        check: |scene, said| {
+            // The first move has no opponent's before it. Then come their move, yours, and what is left.
+            let numbers = [vec![0], said.numbers("game")].concat();
+            let round = scene.position.round()?;
+            let mut stones = scene.position.stones();
+            for &[theirs, yours, left] in numbers.as_chunks().0 {
+                ensure(
+                    theirs < round && (1..round).contains(&yours),
+                    "a move is illegal",
+                )?;
+                same(left + theirs + yours, stones)?;
+                ensure(!scene.position.with(&[left]).is_won(), "a move loses")?;
+                stones = left;
+            }
+            same(round, stones)
+        },
+    },
+    Form {
+        en: "Each player says the next {takes*} numbers. The numbers that are left to say are the stones, so leave {left} of them.",
+        tr: "Her oyuncu sıradaki {takes*} sayıyı söyler. Henüz söylenmemiş sayılar taşların yerini tutar; öyleyse onlardan {left} tane bırak.",
+        check: |scene, said| {
+            same(
+                said.numbers("takes"),
+                (1..scene.position.round()?).collect(),
+            )?;
+            same(said.number("left"), stops(&scene.position)[0])
+        },
+    },
+    Form {
+        en: "Count back from {target} in fours: {stops*}. Stop on each of those, and you will be the one to say {target}.",
+        tr: "{target}'_ geriye dörder dörder say: {stops*}. Hep bu sayılarda durursan {target}'_ sen söylersin.",
+        check: |scene, said| {
+            let mut numbers = [said.numbers("target"), said.numbers("stops")].concat();
+            numbers.reverse();
+            same(numbers, numbers_to_stop_on(&scene.position))
+        },
+    },
+    Form {
+        en: "Stop on {stops*}.",
+        tr: "Şu sayılarda dur: {stops*}.",
+        check: |scene, said| same(said.numbers("stops"), numbers_to_stop_on(&scene.position)),
+    },
+];
+
+fn numbers_to_stop_on(position: &Position) -> Vec<u64> {
+    let stops = stops(position).into_iter();
+    stops.map(|left| position.stones() - left).collect()
+}
+
 const HEAPS_LESSON: &[Form] = &[
     Form {
         en: "If two heaps are equal, you can copy",
@@ -177,33 +240,33 @@ const HEAPS_LESSON: &[Form] = &[
         },
     },
     Form {
-        en: "Here {first}, {second~} and {third~} have an odd number of {large}s and of {small}s.",
-        tr: "{first}, {second~} ve {third~} içinde {large}'_ de {small}'_ de sayısı tek.",
+        en: "Charles Bouton proved in 1901 that twins are the whole secret:",
+        tr: "Charles Bouton 1901'de bütün sırrın eşlerde olduğunu kanıtladı:",
+        check: |scene, _| scene.position.rule_wins(is_even),
+    },
+    Form {
+        en: "If you cover the {covered}, you see {first~} and {second~}, so (?<fits>leave|it would need) {left}.",
+        tr: "{covered}'_ kapatırsan {first~} ile {second~} görünür; (?<fits>öyleyse orada|oraya) {left} (bırak|gerekirdi).",
         check: |scene, said| {
-            let heaps = [
-                said.numbers("first"),
-                split_numbers(said, &["second", "third"])?,
-            ];
-            same(&heaps.concat(), &scene.position.heaps)?;
-            let odd = vec![said.number("large"), said.number("small")];
-            same(odd, powers_in(scene.position.odd_columns()))
+            let mut heaps = vec![said.number("covered")];
+            for name in ["first", "second"] {
+                heaps.push(said.numbers(name).iter().sum());
+                same(said.numbers(name), powers_in(heaps[heaps.len() - 1]))?;
+            }
+            let left = scene
+                .position
+                .with(&[said.number("left"), heaps[1], heaps[2]]);
+            ensure(!left.is_won(), "that would lose")?;
+            let fits = ["leave", "öyleyse orada"].contains(&said.text("fits"));
+            same(fits, said.number("left") < heaps[0])?;
+            heaps.sort_unstable();
+            same(&heaps, &scene.position.heaps)
         },
     },
     Form {
-        en: r"Choose a heap that has the largest odd group, a {large}, and take that away. If the heap has a {small} as well, take it too; if not, put a {small} back. So {stones} becomes {stones} − {large} \+ {small}.",
-        tr: r"Bunların büyüğü olan {large}'_ hangi yığında varsa onu seç ve {large}'_ al. O yığında {small}'_ de varsa onu da al, yoksa {small} taş geri koy. Örneğin {stones}'_ geriye {stones} − {large} \+ {small} taş kalır.",
-        check: |scene, said| {
-            let position = &scene.position;
-            let [stones, large, small] = ["stones", "large", "small"].map(|name| said.number(name));
-            changing_groups_wins(position, large, large | small)?;
-            let is_example = |&(heap, take): &(usize, u64)| {
-                position.heaps[heap - 1] == stones && take + small == large
-            };
-            ensure(
-                position.winning_moves().iter().any(is_example),
-                "the example loses",
-            )
-        },
+        en: "A larger heap has an {group} in it too.",
+        tr: "Daha büyük bir yığında {group}'_ de bulunur.",
+        check: |_, said| same(said.number("group"), 2 * 4),
     },
     Form {
         en: "Leave an even number of 4s, of 2s and of 1s.",
@@ -226,7 +289,10 @@ fn position_of(page: &Value) -> Position {
 #[test]
 fn lessons_are_true() {
     let api = Api::start();
-    let mut reader = Reader::new(&[ONE_HEAP_LESSONS, HEAPS_LESSON, REPLIES], &[RULES, STONES]);
+    let mut reader = Reader::new(
+        &[ONE_HEAP_LESSONS, WHOLE_GAMES, HEAPS_LESSON, REPLIES],
+        &[RULES, STONES, COUNTING],
+    );
     for language in LANGUAGES {
         for lesson in api
             .ask("nim/lessons", language, &json!({}))
@@ -237,8 +303,10 @@ fn lessons_are_true() {
             for page in pages {
                 let position = position_of(page);
                 assert!(position.is_won(), "no move is right on {page}");
+                let mut game = Game::new(&position);
+                game.is_counting = page["view"]["game"]["mode"] == "count";
                 for text in [&page["text"], &page["view"]["rules"], &page["view"]["text"]] {
-                    reader.read(language, &text_of(text), &Scene::at(&position));
+                    reader.read(language, &text_of(text), &Scene::of(&game));
                 }
                 read_replies(&api, &mut reader, language, &Game::new(&position));
             }
@@ -247,4 +315,31 @@ fn lessons_are_true() {
         }
     }
     reader.finish();
+}
+
+#[test]
+fn each_exercise_of_the_course_can_be_won() {
+    let api = Api::start();
+    let units = api.ask("course/units", "en", &json!({}));
+    let of_nim = units
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter(|unit| unit["game"] == "nim");
+    let exercises: Vec<&Value> = of_nim
+        .flat_map(|unit| unit["exercises"].as_array().unwrap())
+        .collect();
+    assert!(exercises.len() > 5);
+    for (exercise, seed) in exercises
+        .iter()
+        .flat_map(|&exercise| (0..20).map(move |seed| (exercise, seed)))
+    {
+        let mut request = exercise.clone();
+        request["seed"] = seed.into();
+        let page = api.ask("nim/practice", "en", &request);
+        let position = position_of(&page);
+        assert!(position.is_won() && page["is_whole"] == true, "{page}");
+        assert_eq!(page["view"]["game"]["misere"], exercise["misere"]);
+        assert_eq!(position.heaps.len() > 1, exercise["mode"] == "heaps");
+    }
 }

@@ -8,6 +8,7 @@
 
 mod book;
 mod contest;
+mod course;
 mod key;
 mod lambada;
 mod nim;

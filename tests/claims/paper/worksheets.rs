@@ -1,6 +1,7 @@
 //! A sheet for each pupil, and their key.
 
 use super::Question;
+use super::course::check_briefing;
 use super::key::{self, Piles, SHEET};
 use super::reader::{Met, Printout, View, in_both_languages};
 
@@ -10,6 +11,7 @@ pub(super) fn worksheets<Q: Question>(arguments: &str) -> Met {
 
 fn check<Q: Question>(printout: &Printout) {
     let piles = Piles::of(printout);
+    check_briefing(printout, &piles.key);
     let mut sheets: Vec<Vec<Q>> = piles.pupils.iter().map(|pages| read_sheet(pages)).collect();
     let count = sheets[0].len();
     assert!(sheets.iter().all(|sheet| sheet.len() == count));

@@ -30,17 +30,34 @@ fn stages(hint: &Value) -> Vec<&str> {
     stages.map(|stage| stage.as_str().unwrap()).collect()
 }
 
-fn read_hint(reader: &mut Reader, board: &Board, hint: &Value) {
+/// The stages, the walk and the steps must each be true, and must all lead to the same position.
+pub(super) fn read_hint(reader: &mut Reader, board: &Board, hint: &Value) {
     let stages = stages(hint);
     let text = stages.join("\n");
-    let mut argument = reader.read(board, &stages[..3].join(" "));
+    let mut lines: Vec<&str> = stages[2].lines().collect();
+    let reasoning = lines.pop().unwrap();
+    read_reminders(reader, board, &lines);
+    let mut argument = reader.read(board, &[stages[0], stages[1], reasoning].join(" "));
     reader.judge(points_to_the_step(hint, &argument), board, &text);
     reader.read_on(&mut argument, stages[3]);
-    reader.judge(ends_as_listed(hint, &argument), board, &text);
 
-    let mut board = read_step(reader, board, &hint["step"]).board_after();
+    let mut stepped = read_step(reader, board, &hint["step"]).board_after();
     for step in list(&hint["further"]) {
-        board = read_step(reader, &board, step).board_after();
+        stepped = read_step(reader, &stepped, step).board_after();
+    }
+    let walk = list(&hint["walk"]).iter();
+    let walk: Vec<&str> = walk.map(|stage| stage["text"].as_str().unwrap()).collect();
+    let walked = reader.read(board, &walk.join(" "));
+    for told in [argument, walked] {
+        reader.judge(ends_as_listed(hint, &told, &stepped), board, &text);
+    }
+}
+
+/// These start from the digits alone, and explain removals that the position already has.
+fn read_reminders(reader: &mut Reader, board: &Board, lines: &[&str]) {
+    let mut earlier = board.unmarked();
+    for line in lines {
+        earlier = reader.read(&earlier, line).board_after();
     }
 }
 
@@ -56,7 +73,8 @@ fn points_to_the_step(hint: &Value, argument: &Argument) -> Verdict {
     );
     ensure!(argument.placed.is_empty() && argument.removed.is_empty());
     ensure!(unit == evidence::unit(&hint["unit"], board));
-    let reasoning = argument.said[2..]
+    let after_nudges = 2 + argument.all("cell-later").len();
+    let reasoning = argument.said[after_nudges..]
         .iter()
         .find(|said| !said.cells(board).is_empty());
     let named = reasoning.ok_or("the reasoning names no cell")?.cells(board);
@@ -71,16 +89,28 @@ fn points_to_the_step(hint: &Value, argument: &Argument) -> Verdict {
     Ok(())
 }
 
-fn ends_as_listed(hint: &Value, argument: &Argument) -> Verdict {
-    let last = list(&hint["further"]).last().unwrap_or(&hint["step"]);
-    evidence::results(last, argument)?;
-    if let Some(digit) = hint.get("digit") {
-        ensure!(argument.uncovered == [evidence::mark(digit, &argument.board)]);
-    }
-    for next in argument.all("keep-in-mind") {
-        ensure!(TECHNIQUES[next.one("technique")].id == last["technique"]);
-    }
+fn ends_as_listed(hint: &Value, told: &Argument, stepped: &Board) -> Verdict {
+    let [cell, digit] = evidence::mark(&hint["digit"], stepped);
+    ensure!(told.placed == [[cell, digit]]);
+    let mut end = stepped.clone();
+    end.place(cell, digit);
+    ensure!(told.board_after().to_record() == end.to_record());
     Ok(())
+}
+
+fn read_hints_about_a_cell(reader: &mut Reader, language: &str) {
+    let is_open = |board: &&Board| board.side <= 9 && board.filled[board.side + 1] == 0;
+    let boards: Vec<Board> = PUZZLES
+        .iter()
+        .chain(&EXAMPLES[..12])
+        .filter(is_open)
+        .cloned()
+        .collect();
+    let command = format!("hint --cell b2 --depth 4 --json --lang {language}");
+    for (board, hint) in boards.iter().zip(ask(&command, &boards).exits(0).records()) {
+        assert_eq!(evidence::cell(&hint["digit"], board), board.side + 1);
+        read_hint(reader, board, &hint);
+    }
 }
 
 #[test]
@@ -95,6 +125,7 @@ fn every_stage_of_a_hint_is_true_of_the_position() {
         for (board, hint) in boards.iter().zip(&hints) {
             read_hint(&mut reader, board, hint);
         }
+        read_hints_about_a_cell(&mut reader, language);
         reader.finish(&[nudges::FORMS]);
     }
 }
@@ -111,7 +142,7 @@ fn a_hint_of_any_depth_prints_the_first_of_those_stages() {
         for depth in 1..=4 {
             let printed = answers(&format!("hint --depth {depth} --lang {language}"), &PUZZLES);
             for (at, (_, text)) in printed.iter().enumerate() {
-                assert_eq!(words(text), stages(&whole[at])[..depth].join(" "));
+                assert_eq!(words(text), words(&stages(&whole[at])[..depth].join(" ")));
             }
         }
     }

@@ -1,13 +1,14 @@
 //! `sudoku techniques`: each worked example with its picture, and the figures in the lessons.
 
+use super::argument::Argument;
 use super::board::Board;
 use super::cases::{EXAMPLES, VOICES};
-use super::forms::nudges;
+use super::forms::{nudges, teacher};
 use super::pattern::small;
 use super::puzzle::list;
 use super::reader::Reader;
 use super::sets::distinct;
-use super::techniques::{TECHNIQUES, Technique};
+use super::techniques::TECHNIQUES;
 use super::{evidence, picture};
 use crate::LANGUAGES;
 use crate::support::command::run;
@@ -21,44 +22,66 @@ fn lessons(voice: &str) -> Vec<Value> {
     lessons
 }
 
+/// These have lessons too, which are not listed unless they are named.
+const RULES: &str = "rules jigsaw diagonal odd-even consecutive killer";
+
 #[test]
-fn every_worked_example_is_true_of_its_picture() {
-    for voice in VOICES {
+fn every_worked_example_is_true_of_its_pictures() {
+    let sizes = ["", "--size 4", "--size 6", "--size 9"];
+    for (voice, size) in LANGUAGES
+        .iter()
+        .flat_map(|voice| sizes.map(|size| (voice, size)))
+        .chain(VOICES[2..].iter().zip(sizes))
+    {
         let mut reader = Reader::new(voice);
-        let printed = run(&format!("hamle sudoku techniques --lang {voice}"))
-            .exits(0)
-            .out;
-        let printed: Vec<&str> = printed.split("\n\n\n").collect();
-        assert_eq!(printed.len(), EXAMPLES.len());
-        for (lesson, board) in printed.iter().zip(&*EXAMPLES) {
-            read_lesson(&mut reader, board, lesson);
+        for topics in ["", RULES] {
+            let words = ["hamle sudoku techniques", topics, size, "--lang", voice].join(" ");
+            let command = words.split_whitespace().collect::<Vec<_>>().join(" ");
+            let printed = run(&command).exits(0).out;
+            let printed: Vec<&str> = printed.split("\n\n\n").collect();
+            let records = run(&format!("{command} --json")).records();
+            assert_eq!(printed.len(), records.len());
+            for (lesson, record) in printed.iter().zip(&records) {
+                read_lesson(&mut reader, record, lesson);
+            }
         }
-        reader.finish(&[nudges::LESSONS]);
+        reader.finish(&[teacher::FORMS]);
     }
 }
 
-/// A lesson is its title and rule, and then a picture and words for each step of the example.
-fn read_lesson(reader: &mut Reader, board: &Board, lesson: &str) {
-    let paragraphs: Vec<&str> = lesson.split("\n\n").collect();
-    let (name, id) = lesson
-        .split_once(")\n")
-        .unwrap()
-        .0
-        .split_once(" (")
-        .unwrap();
-    let technique = Technique::with_id(id);
-    assert!(technique.names.contains(&small(name).as_str()), "{name}");
+/// A lesson is its title and rule, and then a picture and words for each page of the example.
+fn read_lesson(reader: &mut Reader, record: &Value, lesson: &str) {
+    let board = &Board::read(record["example"]["position"].as_str().unwrap());
     assert!(
-        paragraphs.len() >= 3 && paragraphs.len() % 2 == 1,
+        board.to_record()["marks"].is_null(),
+        "a candidate is gone unseen:\n{lesson}"
+    );
+    let paragraphs: Vec<&str> = lesson.split("\n\n").collect();
+    assert_eq!(
+        paragraphs.len(),
+        1 + 2 * list(&record["pages"]).len(),
         "{lesson}"
     );
+    let technique = TECHNIQUES
+        .iter()
+        .find(|technique| technique.id == record["id"]);
+    let name = small(record["name"].as_str().unwrap());
+    assert!(
+        technique.is_none_or(|technique| technique.names.contains(&name.as_str())),
+        "{name}"
+    );
+
+    let mut argument = Argument::new(board);
+    let mut is_its_reasoning = technique.is_none();
     for [picture, words] in paragraphs[1..].as_chunks().0 {
-        let words = words
-            .trim_start_matches("  Example:")
-            .trim_start_matches("  Örnek:");
-        let argument = reader.read(board, words);
-        reader.judge(technique.fits(&argument), board, lesson);
-        reader.judge(picture::check(picture, &argument), board, lesson);
+        let forms = reader.read_on(&mut argument, words);
+        is_its_reasoning |= technique.is_some_and(|technique| technique.fits(&argument).is_ok());
+        reader.judge(picture::check(picture, &argument, &forms), board, lesson);
+    }
+    assert!(is_its_reasoning, "{lesson}");
+    if record["group"] == "basic" {
+        let finds_a_digit = !argument.placed.is_empty() || !argument.uncovered.is_empty();
+        assert!(paragraphs.len() >= 5 && finds_a_digit, "{lesson}");
     }
 }
 
@@ -67,13 +90,7 @@ fn the_fields_of_every_example_agree_with_its_words() {
     for language in LANGUAGES {
         let mut reader = Reader::new(language);
         for (lesson, board) in lessons(language).iter().zip(&*EXAMPLES) {
-            let example = &lesson["example"];
-            for step in [&example["step"]]
-                .into_iter()
-                .chain(list(&example["further"]))
-            {
-                evidence::read_step(&mut reader, board, step);
-            }
+            evidence::read_step(&mut reader, board, &lesson["example"]["step"]);
         }
         reader.finish(&[nudges::LESSONS]);
     }
@@ -85,7 +102,6 @@ fn figures(id: &str) -> Vec<usize> {
     match id {
         // It counts up from the first digit, or starts with the first digits.
         "full-house" => vec![1],
-        "candidates" => vec![1, 2],
         "cage-combinations" => vec![1, 2, 1 + 2],
         "innie-outie" => vec![6, sum(6), 9, sum(9)],
         "bar-end" => vec![1, 1 + 1],

@@ -23,4 +23,5 @@ mod checks;
 mod explanations;
 mod hints;
 mod lessons;
+mod practice;
 mod steps;

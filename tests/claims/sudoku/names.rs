@@ -163,17 +163,31 @@ impl Puzzle {
         lines.or_else(|| list(text, AND, |text| self.read_unit(text)))
     }
 
+    /// As in "rows 1 and 2 and in column 3", or "birinci satırda ve c sütununda".
+    pub(super) fn read_places<'a>(&self, text: &'a str) -> Read<'a, Vec<usize>> {
+        let group = |text: &'a str| {
+            let text = text.strip_prefix("in ").unwrap_or(text);
+            let one = || self.read_unit(text).map(|(unit, rest)| (vec![unit], rest));
+            self.numbered_units(text).or_else(one)
+        };
+        list(text, AND, group).map(|(groups, rest)| (groups.concat(), rest))
+    }
+
     pub(super) fn read_unit<'a>(&self, text: &'a str) -> Read<'a, usize> {
+        // A region's name may start with that of a row.
+        if let Some(region) = self.region(text.strip_prefix("the ").unwrap_or(text)) {
+            return Some(region);
+        }
         if let Some((units, rest)) = self.numbered_units(text) {
             return (units.len() == 1).then(|| (units[0], rest));
         }
         let text = text.strip_prefix("the ").unwrap_or(text);
-        (self.region(text).or_else(|| self.diagonal(text)))
+        self.diagonal(text)
             .or_else(|| self.ordinal_unit(text))
             .or_else(|| self.placed_box(text))
     }
 
-    /// As in "row 2", "columns b and d", "2. ve 7. satırlar" or "b sütunu".
+    /// As in "row 2", "columns b and d", "ikinci ve yedinci satırlar" or "b sütunu".
     fn numbered_units<'a>(&self, text: &'a str) -> Read<'a, Vec<usize>> {
         let english = || {
             let (at, rest) = kind(text)?;
@@ -186,8 +200,7 @@ impl Puzzle {
             Some((at, numbers, rest))
         };
         let turkish = || {
-            let dotted = |text| number(text).and_then(|(n, rest)| Some((n, after(rest, &["."])?)));
-            let (numbers, rest) = list(text, AND, |text| dotted(text).or_else(|| letter(text)))?;
+            let (numbers, rest) = list(text, AND, |text| ordinal(text).or_else(|| letter(text)))?;
             let (at, rest) = kind(rest.strip_prefix(' ')?)?;
             Some((at, numbers, rest))
         };
@@ -226,7 +239,7 @@ impl Puzzle {
     fn region<'a>(&self, text: &'a str) -> Read<'a, usize> {
         let crossing = |text| {
             let (row, rest) = self.ordinal_unit(text)?;
-            let (column, rest) = self.ordinal_unit(after(rest, &[" meets the ", " ile "])?)?;
+            let (column, rest) = self.read_unit(after(rest, &[" meets ", " ile "])?)?;
             let mut cells = self.unit(row).iter();
             Some((*cells.find(|cell| self.unit(column).contains(cell))?, rest))
         };

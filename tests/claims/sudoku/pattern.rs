@@ -59,7 +59,7 @@ impl Said {
     pub(crate) fn cells(&self, puzzle: &Puzzle) -> Vec<usize> {
         let cells = |slot: &Slot| match slot.kind {
             "cell" | "cells" | "or_cells" => slot.flat.clone(),
-            "unit" | "units" => puzzle.cells_of(&slot.flat),
+            "unit" | "units" | "in_units" => puzzle.cells_of(&slot.flat),
             _ => Vec::new(),
         };
         self.slots.iter().flat_map(cells).collect()
@@ -124,6 +124,7 @@ fn slot<'a>(kind: &str, text: &'a str, puzzle: &Puzzle) -> Read<'a, Vec<Vec<usiz
         "or_digits" => many(list(text, OR, digit)),
         "unit" => one(puzzle.read_unit(text)),
         "units" => many(puzzle.read_units(text)),
+        "in_units" => many(puzzle.read_places(text)),
         "kind" => one(names::kind(text)),
         "number" => one(names::number(text)),
         "count" => one(names::count(text)),

@@ -48,14 +48,17 @@ impl Reader {
         argument
     }
 
-    /// Reading goes on after a false sentence, so that one fault does not hide the next.
-    pub(super) fn read_on(&mut self, argument: &mut Argument, text: &str) {
+    /// Reading goes on after a false sentence, so that one fault does not hide the next. Returns the
+    /// forms of the sentences.
+    pub(super) fn read_on(&mut self, argument: &mut Argument, text: &str) -> Vec<&'static str> {
+        let mut forms = Vec::new();
         let whole = small(&text.split_whitespace().collect::<Vec<_>>().join(" "));
         let mut rest = whole.as_str();
         while !rest.is_empty() {
             let Some((form, said, later)) = self.next_sentence(rest, &argument.board) else {
                 let context = format!("{rest}\nin: {text}");
-                return self.judge(Err("no form fits".into()), &argument.board, &context);
+                self.judge(Err("no form fits".into()), &argument.board, &context);
+                break;
             };
             if let Err(why) = (form.check)(argument, &said) {
                 let context = format!("{}\nin: {text}", &rest[..rest.len() - later.len()]);
@@ -63,13 +66,15 @@ impl Reader {
                 self.judge(Err(fault), &argument.board, &context);
             }
             self.met.insert(form.id);
-            // A hint may go on to a further step, which starts where this one ends.
-            if form.id == "keep-in-mind" {
+            forms.push(form.id);
+            // A hint or a lesson may go on to a further step, which starts where this one ends.
+            if ["next-step", "use-it"].contains(&form.id) {
                 *argument = Argument::new(&argument.board_after());
             }
             argument.said.push(said);
             rest = later.trim_start();
         }
+        forms
     }
 
     /// The form that fits the most text.

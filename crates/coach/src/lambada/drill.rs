@@ -62,7 +62,7 @@ impl Drill {
         !matches!(self, Self::Chase | Self::SmallTable | Self::Table)
     }
 
-    /// A board of this kind. At least one in a hundred tries suits, so the search is short.
+    /// A board of this kind. Presses are drawn at random until they make one.
     pub fn board(self, seed: u64) -> Puzzle {
         let counts = [2..=2, 3..=3, 4..=6, 3..=6, 5..=8, 6..=9, 10..=14];
         let size = self.size();

@@ -59,6 +59,8 @@ pub fn hard_step(mut logic: Logic<'_>, voice: Voice) -> Option<KeyStep> {
             hardest.consider(None, &logic, &step);
             logic.apply(&step);
         }
+        // The key shows digits alone, so the next step must not rest on what this way has removed.
+        logic = logic.without_marks();
     }
     hardest.into_key_step(voice.under(logic.start().rules()))
 }

@@ -179,16 +179,34 @@ impl Voice {
         }
         match unit {
             Unit::Box(number) if size > Size::Nine => {
-                say!(self.words(), "box-numbered", number = number)
+                say!(
+                    self.words(),
+                    "box-numbered",
+                    number = self.unit_number(number)
+                )
             }
             Unit::Box(_) | Unit::Diagonal(_) => self.unit_in_words(unit, size),
             line => self.lines(&[line]),
         }
     }
 
+    /// In Turkish it is a word, since a numeral ends in a dot and would run into the digits around it.
+    fn unit_number(self, number: usize) -> String {
+        match self.language {
+            Language::Turkish => say!(self.words(), "ordinal", number = number),
+            Language::English => number.to_string(),
+        }
+    }
+
     /// Such as "in rows 1 and 2 and in column 8". The units must be sorted.
     pub(super) fn in_units(self, units: &[Unit], size: Size) -> String {
-        let kinds = units.chunk_by(|&one, &next| self.kind(one) == self.kind(next));
+        let are_parallel = |one: &Unit, next: &Unit| {
+            matches!(
+                (one, next),
+                (Unit::Row(_), Unit::Row(_)) | (Unit::Column(_), Unit::Column(_))
+            )
+        };
+        let kinds = units.chunk_by(are_parallel);
         let phrase = |units| say!(self.words(), "in-units", units = self.units(units, size));
         self.language.list(kinds.map(phrase))
     }
@@ -224,7 +242,7 @@ impl Voice {
         };
         let name = |line: &Unit| match kind {
             "lettered" => self.column(line.number()),
-            _ => say!(self.words(), "line-number", number = line.number()),
+            _ => self.unit_number(line.number()),
         };
         say!(
             self.words(),

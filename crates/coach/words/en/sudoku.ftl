@@ -9,7 +9,6 @@ more-clashes = And { $count } more.
 
 ## Names
 
-line-number = { $number }
 lines = { $kind ->
         [row] row
        *[column] column
@@ -250,7 +249,7 @@ why-last-corner = So { $cell } must not complete that rectangle.
 why-rectangle = If { $cells } ended up with only { $digits }, the two could swap and the puzzle would have two solutions.
 why-one-corner = Three corners have nothing else, so { $cell } must take another digit.
 why-extra-digit = The only other candidate in those cells is { $digit }.
-why-roof-set = So { $roof } is { $extras }. That cell and { $helpers } then use up { $digits } in { $unit }.
+why-roof-set = So { $roof } is { $extras }. That cell and { $helpers } then use up { $digits } { $places }.
 why-roof-locked = In { $unit }, { $digit } fits only { $roof }, so { $other } in either would complete that rectangle.
 why-cross = In its rows and columns { $digit } fits only the corners. Putting { $digit } in { $roof } would put { $digit } in both and { $other } in the other two corners.
 why-hidden-rectangle = { $opposite } has only those two, and in the row and column of { $corner }, { $digit } fits only the corners. So { $other } in { $corner } would complete that rectangle.

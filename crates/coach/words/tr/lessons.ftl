@@ -279,7 +279,7 @@ bar-run-lesson =
     Aynı satırda ya da sütunda çubuklarla bağlı üç ya da daha çok kare ya birer birer artar ya da azalır. Bu yüzden
     ortadakiler en küçük ya da en büyük rakam olamaz; oraya sığan dizi de azdır.
 
-parity = Tek mi, çift mi
+parity = Tek mi çift mi
 parity-lesson =
     İlk iş olarak gri karelerden tek rakamları, çemberli karelerden çift rakamları sil. Çoğu zaman bir
     rakama tek yer kalır.

@@ -8,8 +8,6 @@ more-clashes = { $count } çakışma daha var.
 
 ## Names
 
-# A numeral would run into the digits around it, so a line is named in words.
-line-number = { ordinal }
 lines = { $names } { $kind ->
         [row] { $count ->
             [one] satır
@@ -24,8 +22,8 @@ lines = { $names } { $kind ->
            *[other] sütunları
         }
     }
-box-numbered = { $number }. bölge
 in-units = { LOCATIVE($units) }
+box-numbered = { $number } bölge
 box-placed = { $place ->
         [1] sol üst
         [2] üst orta
@@ -269,7 +267,7 @@ why-last-corner = Öyleyse { $cell } karesi bu dikdörtgeni tamamlamamalı.
 why-rectangle = { $cells } karelerine yalnızca { $digits } gelseydi bu ikisi yer değiştirebilir, bulmacanın iki çözümü olurdu.
 why-one-corner = Üç köşede başka ihtimal yok; öyleyse { $cell } karesine başka bir rakam gelmeli.
 why-extra-digit = Bu karelerde bunlardan başka tek ihtimal { $digit }.
-why-roof-set = Demek ki { $roof } karesine { $extras } gelir. O kare ile { $helpers }, { LOCATIVE($unit) } { $digits } rakamlarını paylaşır.
+why-roof-set = Demek ki { $roof } karesine { $extras } gelir. O kare ile { $helpers }, { $places } { $digits } rakamlarını paylaşır.
 why-roof-locked = { LOCATIVE($unit) } { $digit } yalnızca { $roof } karesine gelebilir; birine { $other } gelirse o dikdörtgen oluşur.
 why-cross = Dikdörtgenin satır ve sütunlarında { $digit } yalnızca köşelere gelebilir. { $roof } karesine { $digit } gelirse ikisi birden { $digit }, öteki iki köşe { $other } olur.
 why-hidden-rectangle = { $opposite } karesinde yalnızca bu ikisi var; { GENITIVE($corner) } satırında ve sütununda { $digit } yalnızca köşelere gelebiliyor. { $corner } karesine { $other } gelirse o dikdörtgen oluşur.

@@ -28,6 +28,11 @@ pub(crate) fn heaviest(operation: &str) -> Vec<(Value, Length)> {
         ("sudoku", name) => sudoku(name),
         ("lambada", name) => lambada(name),
         ("nim", name) => nim(name),
+        ("course", _) => vec![finite(json!({}))],
+        (_, "course") => vec![endless(
+            300,
+            json!({ "unit": "hidden-pair", "pupils": 100 }),
+        )],
         (_, game) => sheet(game),
     }
 }
@@ -61,7 +66,11 @@ fn sudoku(name: &str) -> Vec<(Value, Length)> {
             100,
             json!({ "puzzle": format!("1{}", &empty[1..]) }),
         )],
-        "hint" => vec![finite(json!({ "puzzle": HARD, "depth": 4 }))],
+        "hint" => vec![
+            finite(json!({ "puzzle": HARD, "depth": 4 })),
+            endless(10000, json!({ "puzzle": HARD, "depth": 4, "cell": "r9c9" })),
+        ],
+        "practice" => vec![endless(1000, json!({ "technique": "hidden-quad" }))],
         "explain" => vec![
             endless(10000, json!({ "puzzle": HARD })),
             endless(10000, json!({ "puzzle": HARD, "short": true })),
@@ -116,6 +125,7 @@ fn lambada(name: &str) -> Vec<(Value, Length)> {
         ],
         "read" => vec![finite(json!({ "size": "256x256", "target": "off" }))],
         "lessons" => vec![finite(json!({}))],
+        "practice" => vec![finite(json!({ "drill": "large" }))],
         _ => panic!("lambada/{name} needs a request here"),
     }
 }
@@ -153,6 +163,7 @@ fn nim(name: &str) -> Vec<(Value, Length)> {
             finite(json!({ "limit": 3, "up_to": 1_000_000 })),
         ],
         "lessons" => vec![finite(json!({}))],
+        "practice" => vec![finite(json!({ "mode": "heaps" }))],
         _ => panic!("nim/{name} needs a request here"),
     }
 }

@@ -68,12 +68,20 @@ fn lambada_lessons_can_be_done_by_their_hints() {
         match page.task {
             Task::Decide { is_solvable } => assert_eq!(shortest.is_some(), is_solvable),
             Task::Solve { most: Some(most) } => assert_eq!(shortest, Some(most)),
+            Task::Shorten { most } => {
+                assert_eq!(
+                    lambada_hint(&page.before().unwrap(), false).left,
+                    Some(most)
+                )
+            }
             Task::Solve { most: None } | Task::Chase => {
-                let next =
-                    |now: &hamle_lambada::Puzzle| now.play(lambada_hint(now, true).press?).ok();
-                let mut boards = std::iter::successors(Some(page.puzzle.clone()), next).take(60);
+                let may_stay_lit = usize::from(page.task == Task::Chase);
+                let is_reached =
+                    |now: &Puzzle| now.lit().cells().all(|cell| cell.y <= may_stay_lit);
+                let next = |now: &Puzzle| now.play(lambada_hint(now, true).press?).ok();
+                let mut boards = std::iter::successors(Some(page.puzzle.clone()), next).take(162);
                 assert!(
-                    !page.is_reached(&page.puzzle) && boards.any(|now| page.is_reached(&now)),
+                    !is_reached(&page.puzzle) && boards.any(|now| is_reached(&now)),
                     "{}",
                     page.text
                 );

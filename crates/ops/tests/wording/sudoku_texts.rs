@@ -2,7 +2,7 @@
 
 use crate::snapshot;
 use hamle_coach::Language;
-use hamle_coach::sudoku::{Depth, Detail, Voice, example_of, lesson};
+use hamle_coach::sudoku::{Depth, Detail, Topic, Voice, example_of, lesson};
 use hamle_formats::sudoku::{PuzzleRecord, read_one};
 use hamle_ops::{Context, Spelled, read_fields, sudoku};
 use hamle_sudoku::Selector;
@@ -13,7 +13,9 @@ fn sudoku_hint(record: &PuzzleRecord, depth: Depth, language: Language) -> sudok
         depth: Some(Spelled(depth)),
         ..Default::default()
     };
-    request.run_on(record, &Context::unlimited(language))
+    request
+        .run_on(record, &Context::unlimited(language))
+        .unwrap()
 }
 
 fn puzzle(text: &str) -> PuzzleRecord {
@@ -27,14 +29,18 @@ fn classic_deductions() -> impl Iterator<Item = Selector> {
 }
 
 fn example(selector: Selector) -> PuzzleRecord {
-    example_of(selector).unwrap().1
+    example_of(Topic::Technique(selector), None).unwrap().1
 }
 
 #[test]
 fn every_technique_has_a_lesson_and_an_example() {
     snapshot("lessons", |language| {
         Selector::all()
-            .map(|selector| lesson(selector, Voice::new(language)).unwrap().describe())
+            .map(|selector| {
+                lesson(Topic::Technique(selector), None, Voice::new(language))
+                    .unwrap()
+                    .describe()
+            })
             .collect()
     });
 }

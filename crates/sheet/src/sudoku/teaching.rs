@@ -14,14 +14,19 @@ use hamle_draw::TextStyle;
 use hamle_sudoku::{Generated, Level, Size, Variant, Wish};
 
 const PAGE_TEXT: TextStyle = TextStyle::sized(9.0);
+/// Four cards of this width fit across a page.
+const SMALL_CARD: f32 = 115.0;
 
 /// The lessons of the order's unit, or else those on these topics. Their examples have this size.
 pub(super) fn lessons(order: &Order, topics: &[Topic], size: Size) -> Vec<Block> {
     // A unit's lessons have pages of their own, and so room for large pictures.
-    let (topics, narrowest) = match order.unit {
-        Some(unit) if size == Size::Nine => (unit.topics().collect(), cards::WIDE),
-        Some(unit) => (unit.topics().collect(), cards::NARROW),
-        None => (topics.to_vec(), cards::NARROW),
+    let topics = order
+        .unit
+        .map_or(topics.to_vec(), |unit| unit.topics().collect());
+    let narrowest = match size {
+        Size::Four => SMALL_CARD,
+        Size::Nine if order.unit.is_some() => cards::WIDE,
+        _ => cards::NARROW,
     };
     let width = Frame::of(order).width;
     let lessons = topics

@@ -248,9 +248,9 @@ pub enum Rectangle {
     OneCorner,
     /// One of the roof cells takes this digit, their only other candidate (types 2 and 5).
     ExtraDigit(u8),
-    /// One roof cell takes one of `extras`, so it and `helpers` take up `digits` in `unit` (type 3).
+    /// One roof cell takes one of `extras`, so it and `helpers` take up `digits` in `units` (type 3).
     Set {
-        unit: Unit,
+        units: Vec<Unit>,
         extras: Digits,
         helpers: Vec<Cell>,
         digits: Digits,

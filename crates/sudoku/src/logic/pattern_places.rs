@@ -15,13 +15,17 @@ impl Pattern {
             | Self::ParityCount { unit, .. }
             | Self::Sight { unit, .. }
             | Self::Rectangle {
-                way_out: Rectangle::Set { unit, .. } | Rectangle::Locked { unit, .. },
+                way_out: Rectangle::Locked { unit, .. },
                 ..
             }
             | Self::Contradiction {
                 dead_end: DeadEnd::Digit(unit, _),
                 ..
             } => vec![*unit],
+            Self::Rectangle {
+                way_out: Rectangle::Set { units, .. },
+                ..
+            } => units.clone(),
             Self::NakedSingle { ruled_out, .. } => {
                 ruled_out.iter().map(|&(unit, _)| unit).collect()
             }

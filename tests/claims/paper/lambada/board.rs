@@ -75,6 +75,13 @@ impl Board {
         Lambada::new(self.width, self.height, &self.lit, is_target_on)
     }
 
+    /// The board that its crosses have turned into this one.
+    pub(super) fn before_crosses(&self) -> Lambada {
+        let mut game = self.game(false);
+        self.crossed.iter().for_each(|&cell| game.press(cell));
+        game
+    }
+
     /// The numbers in the strip at its left, from the bottom up.
     pub(super) fn row_labels(&self, view: View) -> Vec<usize> {
         let strip = Area {

@@ -2,7 +2,12 @@
 
 use super::board::Board;
 use crate::oracle::lambada::{Cells, Lambada};
-use crate::paper::reader::{Form, Said, View};
+use crate::paper::reader::{Area, Form, Said, View};
+
+const PATTERN: Form = Form(
+    "^Pattern {number}: {count} presses$",
+    "^{number}. desen: {count} basış$",
+);
 
 type Check = fn(&Said, &Board) -> bool;
 
@@ -22,8 +27,32 @@ pub(super) const SENTENCES: &[(Form, Check)] = &[
         |_, board| board.crossed.len() == 2,
     ),
     (
-        Form("the shortest here has four presses", "en kısası dört hamle"),
-        |_, board| board.crossed.len() == 4,
+        Form(
+            "only {count} crosses are left",
+            "yalnızca {count} çarpı kalana",
+        ),
+        |said, board| board.crossed.len() == said.number("count"),
+    ),
+    (
+        Form(
+            "The {made} crosses have solved this board, but {most} can|brings the {made} crosses down to {most}.",
+            "{made} çarpıyla çözülmüş, oysa {most} çarpı|{made} çarpıyı {most}'~ indiriyor",
+        ),
+        |said, board| {
+            let fewest = board.before_crosses().solutions()[0].len();
+            [board.crossed.len(), fewest] == [said.number("made"), said.number("most")]
+        },
+    ),
+    (
+        Form(
+            "On a {side}×{side}, {count} top rows",
+            "{side}×{side} tahtada {count} üst satır",
+        ),
+        |said, _| quiet_patterns(said.number("side")) + 1 == said.number("count"),
+    ),
+    (
+        Form("press button {button}", "{button}. düğmeye bas"),
+        |said, board| !changed_by(&said.numbers("button"), board.width).is_empty(),
     ),
     (
         Form(
@@ -34,8 +63,8 @@ pub(super) const SENTENCES: &[(Form, Check)] = &[
     ),
     (
         Form(
-            "On a {side}×{side}( board that has a solution, the chase alone finds one|, any top row starts a quiet pattern)",
-            "{side}×{side} tahtada (yalnızca kovalamak yeter|üst satırda nereye basarsan bas)",
+            "On a {side}×{side} board that has a solution, the chase alone finds one",
+            "{side}×{side} tahtada yalnızca kovalamak yeter",
         ),
         |said, _| quiet_patterns(said.number("side")) + 1 == 1 << said.number("side"),
     ),
@@ -85,8 +114,8 @@ pub(super) const SENTENCES: &[(Form, Check)] = &[
     ),
     (
         Form(
-            "the table for {side}×{side}|solve every {side}×{side}",
-            "İşte {side}×{side} için|olan her {side}×{side} tahtayı",
+            "(the table for|solves? every|pattern of the|table of the|A contest board:) {side}×{side}",
+            "İşte {side}×{side} için|olan her {side}×{side} tahta|{side}×{side} tahtanın|tahtası: {side}×{side}",
         ),
         |said, board| said.numbers("side") == [board.width, board.height],
     ),
@@ -136,6 +165,15 @@ pub(super) fn check_card(card: View) {
     let board = &boards[0];
     match boards.get(1) {
         None => check_crosses(board),
+        Some(shorter) if !shorter.crossed.is_empty() => {
+            let solutions = board.before_crosses().solutions();
+            assert!(
+                board.lit.is_empty() && solutions.contains(&shorter.crossed),
+                "{card:?}"
+            );
+            assert_eq!(shorter.crossed.len(), solutions[0].len());
+            card.note("shorter");
+        }
         Some(second) if second.row_labels(card).is_empty() => {
             check_chase(board, second);
             card.note("chase");
@@ -153,6 +191,26 @@ pub(super) fn check_card(card: View) {
     }
 }
 
+/// Each pattern is drawn under its title. They must be quiet, and all differ.
+pub(super) fn check_patterns(page: View) {
+    let mut patterns = Vec::new();
+    while let Some((title, said)) = page.locate(PATTERN) {
+        let under = page.at(Area {
+            left: title.place.x - 1.0,
+            top: title.place.y,
+            ..page.area
+        });
+        let pattern = Board::all_in(under).remove(0);
+        assert!(pattern.lit.is_empty() && pattern.before_crosses().wrong.is_empty());
+        assert_eq!(pattern.crossed.len(), said.number("count"));
+        patterns.retain(|_| said.number("number") > 1);
+        assert!(!patterns.contains(&pattern.crossed));
+        patterns.push(pattern.crossed);
+        assert_eq!(said.number("number"), patterns.len());
+        page.note("pattern");
+    }
+}
+
 /// A card that only asks whether its board can be solved has no crosses.
 fn check_crosses(board: &Board) {
     if !board.crossed.is_empty() {
@@ -164,7 +222,13 @@ fn check_crosses(board: &Board) {
 
 fn check_chase(board: &Board, left: &Board) {
     let mut game = board.game(false);
-    assert_eq!(game.chase(), board.crossed);
+    // Crosses in the top row have been pressed on a dark board already.
+    let (made, chase): (Cells, Cells) = board
+        .crossed
+        .iter()
+        .partition(|cell| cell.1 == board.height);
+    assert!(made.is_empty() || game.solutions().contains(&made));
+    assert_eq!(game.chase(), chase);
     assert_eq!(game, left.game(false));
 }
 

@@ -1,11 +1,13 @@
 //! Lambada on paper.
 
 mod board;
+mod hard_steps;
 mod lessons;
 mod question;
 
 use super::book::book;
 use super::contest::contest;
+use super::course::units_of;
 use super::worksheets::worksheets;
 use crate::support::command::Folder;
 use question::{CAN_IT_BE_DONE, LambadaQuestion, MARK_NO};
@@ -83,7 +85,7 @@ fn printed_lessons_are_true() {
     let forms: Vec<_> = lessons::SENTENCES.iter().map(|(form, _)| *form).collect();
     worksheets::<LambadaQuestion>("lambada --lesson --count 0")
         .read(&forms)
-        .saw(&["chase", "table"]);
+        .saw(&["chase", "table", "shorter", "pattern"]);
     worksheets::<LambadaQuestion>("lambada --lesson --pupils 2 --paper a5 --seed 14")
         .saw(&["card"]);
 }
@@ -105,4 +107,15 @@ fn given_boards_may_differ_in_size_and_target() {
     }
     worksheets::<LambadaQuestion>(&arguments).saw(&["rings", "named presses"]);
     book::<LambadaQuestion>(&arguments).saw(&["rings", "example"]);
+}
+
+#[test]
+fn the_units_of_the_course_are_true() {
+    for unit in units_of("lambada") {
+        worksheets::<LambadaQuestion>(&format!("course --unit {unit} --seed 1")).saw(&[
+            "briefing",
+            "card",
+            "hard step",
+        ]);
+    }
 }

@@ -1,7 +1,7 @@
 //! The fewest presses: a board against its mark and its solutions.
 
 use super::board::Board;
-use super::lessons;
+use super::{hard_steps, lessons};
 use crate::oracle::lambada::Cells;
 use crate::paper::Question;
 use crate::paper::reader::{Form, View};
@@ -10,6 +10,7 @@ const TASK: Form = Form(
     "Turn all (off|(?<on>on)) in ({count} presses|one press).",
     "{count} basışta hepsini (söndür|(?<on>yak)).",
 );
+const ANYHOW: Form = Form("^Turn all off.$", "^Hepsini söndür.$");
 pub(super) const CAN_IT_BE_DONE: Form = Form(
     r"Can all be turned (off|(?<on>on))\?",
     r"Hepsi (söndürülebilir|(?<on>yakılabilir)) mi\?",
@@ -42,10 +43,18 @@ fn read_task(view: View) -> (bool, Option<usize>) {
 
 impl LambadaQuestion {
     fn new(board: Board, view: View) -> Self {
-        let (is_target_on, presses) = read_task(view);
+        let is_any_length = view.take(ANYHOW).is_some();
+        let (is_target_on, presses) = if is_any_length {
+            (false, None)
+        } else {
+            read_task(view)
+        };
         let mut shortest = board.game(is_target_on).solutions();
         let fewest = shortest.first().map(Cells::len);
-        assert_eq!(presses, fewest, "{view:?} over {board:?}");
+        assert!(
+            presses == fewest || is_any_length && fewest.is_some(),
+            "{view:?} over {board:?}"
+        );
         assert!(
             board.crossed.is_empty() && board.ringed.is_empty(),
             "the answer is given away"
@@ -161,6 +170,7 @@ impl Question for LambadaQuestion {
         for &view in solutions {
             let drawn = Board::only_in(view);
             self.check_drawn(&drawn);
+            hard_steps::check(view, &drawn);
             if !drawn.row_labels(view).is_empty() {
                 self.check_explanation(view, &drawn);
             }
@@ -189,6 +199,7 @@ impl Question for LambadaQuestion {
             .cards()
             .into_iter()
             .for_each(lessons::check_card);
+        lessons::check_patterns(page.opening());
         for example in page.examples() {
             let [unsolved, solved] = Board::all_in(example)
                 .try_into()

@@ -20,7 +20,7 @@ pub(super) const SENTENCES: &[Form] = &[
         "(hep|bunu) {round}('~| eder)",
     ),
     Form(
-        "(in fours:|safe numbers are) {lost*}",
+        "(back in fours:|safe numbers are) {lost*}",
         "(sürdür:|üvenli sayılar) {lost*}",
     ),
     Form("Leave {lost*}.", "Sırayla {lost*} bırak."),
@@ -35,32 +35,31 @@ pub(super) const SENTENCES: &[Form] = &[
         "one more than a multiple of {round}",
         "{round}'~ katlarından bir fazlası",
     ),
+    Form("take {won*} stones from a heap", "sırayla {won*} taş alır"),
     Form(
-        r"So {heap} becomes {heap} − {minus} \+ {plus}.",
-        r"{heap}'~ geriye {heap} − {minus} \+ {plus} taş kalır.",
+        "Here is a whole game. (?<game>[^¶]+) Whatever is taken",
+        "baştan sona bir oyun. (?<game>[^¶]+) Artık o kaç",
     ),
-    Form("Here {heap}, ", r"kaç taş\? {heap}, "),
+    Form("the next {won*} numbers", "sıradaki {won*} sayıyı"),
+    Form("so leave {left} of them", "onlardan {left} tane"),
+    Form(
+        "(from {stop} in fours: {stop*}|Stop on {stop*}|one to say {stop}|^Counting to {stop}$)",
+        "{stop}'~ geriye dörder dörder say: {stop*}|sayılarda dur: {stop*}|{stop}'~ sen söylersin|^{stop}'~ kadar saymak$",
+    ),
+    Form("proved in 1901", "1901'de"),
+    Form(
+        "cover the {heap}, you see {seen*}, so (leave|it would need) {twin}.",
+        "{heap}'~ kapatırsan {seen*} görünür; (öyleyse orada|oraya) {twin}",
+    ),
     Form(
         r"{whole} (is|=) (?<groups>[0-9]+( \+ [0-9]+)+)",
         r"{whole} = (?<groups>[0-9]+( \+ [0-9]+)+)",
     ),
     Form(
-        "an odd number of {odd}s and of {odd}s.",
-        "{odd}'~ de {odd}'~ de sayısı tek.",
-    ),
-    Form(
-        "the largest odd group, a {largest},",
-        "büyüğü olan {largest}'~ hangi yığında varsa onu seç ve {largest}'~ al.",
-    ),
-    Form(
         "twins for the {heap} and the {heap}.",
         "{heap} ile {heap}'~ eşleri",
     ),
-    Form(
-        "has a {smallest} as well, take it too; if not, put a {smallest} back.",
-        "O yığında {smallest}'~ de varsa",
-    ),
-    Form("{group}s|a {group}", "{group}'l[iü]k"),
+    Form("{group}s|an? {group}", "{group}'l[iü]k"),
 ];
 
 pub(super) fn check_card(card: View) {
@@ -69,16 +68,30 @@ pub(super) fn check_card(card: View) {
     for &form in SENTENCES {
         for said in card.take_all(form) {
             for (name, words) in said.parts() {
+                if name == "game" {
+                    check_game(&numbers_in(words), &position);
+                    continue;
+                }
                 let holds = |number| is_true(name, number as u64, &said, &position);
                 let numbers = numbers_in(words);
-                let is_ordered =
-                    numbers.is_sorted_by(|a, b| a < b) || numbers.is_sorted_by(|a, b| a > b);
+                let is_ordered = name == "seen"
+                    || numbers.is_sorted_by(|a, b| a < b)
+                    || numbers.is_sorted_by(|a, b| a > b);
                 assert!(
                     is_ordered && numbers.into_iter().all(holds),
                     "{name} {words} in {card:?}"
                 );
             }
         }
+    }
+}
+
+/// After the first move and what it leaves come the opponent's move, the answer, and what is left.
+fn check_game(numbers: &[usize], position: &Position) {
+    let mut stones = position.heaps[0] as usize;
+    for &[theirs, yours, left] in [&[0], numbers].concat().as_chunks().0 {
+        stones -= theirs + yours;
+        assert!(stones == left && !position.rules.oracle().mover_wins(&[left as u64]));
     }
 }
 
@@ -101,15 +114,14 @@ fn is_true(name: &str, number: u64, said: &Said, position: &Position) -> bool {
         "round" => limit == Some(number - 1),
         "take" | "reply" => number > 0 && limit == Some(other("take") + other("reply") - 1),
         "heap" => heaps.contains(&number),
-        "minus" | "plus" => wins_by_leaving(
-            other("heap"),
-            other("heap") - other("minus") + other("plus"),
-        ),
+        // A lesson's summary is about its last game, which counts to 21.
+        "stop" => !rules.oracle().mover_wins(&[21 - number]),
+        "seen" => {
+            amounts(said, "seen").iter().sum::<u64>() + other("heap") == heaps.iter().sum::<u64>()
+        }
+        "twin" => number == odd_groups ^ other("heap"),
         "whole" => number == amounts(said, "groups").iter().sum::<u64>(),
         "group" | "groups" => number.is_power_of_two(),
-        "odd" => number.is_power_of_two() && odd_groups & number != 0,
-        "smallest" => number == 1 << odd_groups.trailing_zeros(),
-        "largest" => number == 1 << odd_groups.ilog2(),
         _ => panic!("nothing is known of a number called {name}"),
     }
 }

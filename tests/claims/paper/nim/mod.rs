@@ -1,5 +1,6 @@
 //! Nim on paper.
 
+mod hard_steps;
 mod lessons;
 mod other_rules;
 mod position;
@@ -7,6 +8,7 @@ mod question;
 
 use super::book::book;
 use super::contest::contest;
+use super::course::units_of;
 use super::worksheets::worksheets;
 use position::{COUNTING, HEAPS_IN_WORDS, LISTED, STUCK};
 use question::{
@@ -96,4 +98,15 @@ fn printed_lessons_are_true() {
     worksheets::<NimQuestion>("nim --lesson --count 0").read(lessons::SENTENCES);
     worksheets::<NimQuestion>("nim --lesson --misere --pupils 2 --paper a5 --seed 9")
         .saw(&["card"]);
+}
+
+#[test]
+fn the_units_of_the_course_are_true() {
+    for unit in units_of("nim") {
+        worksheets::<NimQuestion>(&format!("course --unit {unit} --seed 1")).saw(&[
+            "briefing",
+            "card",
+            "hard step",
+        ]);
+    }
 }

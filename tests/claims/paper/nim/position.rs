@@ -1,5 +1,6 @@
 //! Rules and heaps, as they are printed.
 
+use super::question::STOPS_ON;
 use crate::oracle::nim::{Move, Nim};
 use crate::paper::reader::{Form, Said, Text, View};
 
@@ -131,6 +132,10 @@ impl Position {
             chosen
         };
         let mut moves: Vec<Move> = view.take_all(MOVE).iter().map(check).collect();
+        if self.is_counting {
+            let stops = view.take_all(STOPS_ON).into_iter();
+            moves.extend(stops.map(|said| (1, said.number("stop") as u64)));
+        }
         moves.sort_unstable();
         assert_eq!(moves, self.winning_moves(), "{view:?}");
     }

@@ -1,7 +1,7 @@
 //! Who wins, and how: a position against its mark and its verdict.
 
-use super::lessons;
 use super::position::{Position, Rules, amounts};
+use super::{hard_steps, lessons};
 use crate::oracle::nim::Move;
 use crate::paper::Question;
 use crate::paper::reader::{Form, View};
@@ -45,7 +45,9 @@ impl Question for NimQuestion {
 
     fn read(view: View) -> Self {
         let position = Position::read(view);
-        assert_eq!(position.rules.is_misere, view.printout.has_flag("--misere"));
+        if view.printout.option("--unit").is_none() {
+            assert_eq!(position.rules.is_misere, view.printout.has_flag("--misere"));
+        }
         Self(position)
     }
 
@@ -88,6 +90,7 @@ impl Question for NimQuestion {
         }
         assert_eq!(Position::read(view), self.0);
         check_verdict(view, &self.0);
+        hard_steps::check(view, &self.0);
     }
 
     fn check_teaching(page: View, _: &[Self]) {

@@ -119,11 +119,14 @@ impl<'a> View<'a> {
             let titles = above[..thought]
                 .iter()
                 .rev()
-                .take_while(|text| text.is_bold)
+                .take_while(|text| text.is_bold && above[thought].place.y - text.place.y < 100.0)
                 .count();
             let top = above[thought - titles].place.y;
-            let columns = outcomes.iter().map(|other| other.place.x);
-            let right = columns
+            let beside = self
+                .texts()
+                .filter(|text| text.place.y == above[thought].place.y);
+            let right = beside
+                .map(|text| text.place.x)
                 .filter(|&x| x > left + HAIR)
                 .fold(self.area.right, f32::min);
             self.note("card");

@@ -106,13 +106,15 @@ impl Grid {
     /// Where rows and columns are named, it must be as the sentences name them.
     fn check_axes(&self, view: View) {
         let Frame { area, side } = self.frame;
+        // A lesson's picture is scaled as a whole, with its labels.
+        let margin = f32::max(12.0, self.frame.pitch() / 2.0);
         let above = Area {
-            top: area.top - 12.0,
+            top: area.top - margin,
             bottom: area.top,
             ..area
         };
         let beside = Area {
-            left: area.left - 12.0,
+            left: area.left - margin,
             right: area.left,
             ..area
         };
@@ -132,6 +134,10 @@ impl Grid {
             );
         }
         assert!([0, 2 * side].contains(&(labels(above).count() + labels(beside).count())));
+    }
+
+    pub(super) fn area(&self) -> Area {
+        self.frame.area
     }
 
     /// The rows that an arrow points at, counted from 0.

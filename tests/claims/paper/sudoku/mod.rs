@@ -1,6 +1,8 @@
 //! Sudoku on paper.
 
 mod grid;
+mod lessons;
+mod notes;
 mod patterns;
 mod question;
 mod step;
@@ -8,9 +10,11 @@ mod teaching;
 
 use super::book::book;
 use super::contest::contest;
+use super::course::units_of;
 use super::reader::Met;
 use super::worksheets::worksheets;
 use crate::support::command::Folder;
+use notes::NotesQuestion;
 use question::SudokuQuestion;
 use step::REMOVES;
 
@@ -83,6 +87,8 @@ fn practice_has_every_right_answer() {
         let arguments = format!("sudoku --technique {technique} --practice --count 4 --seed 9");
         worksheets::<SudokuQuestion>(&arguments).saw(&["practice", "explained step"]);
     }
+    worksheets::<SudokuQuestion>("sudoku --technique claiming --practice --count 4 --seed 9")
+        .saw(&["recalled step"]);
     worksheets::<SudokuQuestion>(
         "sudoku --technique pointing --practice --pupils 7 --count 2 --seed 9",
     )
@@ -141,6 +147,28 @@ fn printed_lessons_are_true() {
         ))
         .saw(&["lesson"]);
     }
+    for more in [
+        "--size 4",
+        "--size 6 --technique hidden-single",
+        "--size 6 --variant jigsaw",
+        "--size 6 --variant killer",
+    ] {
+        worksheets::<SudokuQuestion>(&format!("sudoku {more} --lesson --count 2 --seed 1"))
+            .saw(&["lesson in their size"]);
+    }
+}
+
+#[test]
+fn the_units_of_the_course_are_true() {
+    for unit in units_of("sudoku").iter().filter(|unit| *unit != "notes") {
+        worksheets::<SudokuQuestion>(&format!("course --unit {unit} --count 3 --seed 1")).saw(&[
+            "briefing",
+            "lesson in their size",
+            "explained step",
+        ]);
+    }
+    worksheets::<NotesQuestion>("course --unit notes --pupils 2 --seed 1")
+        .saw(&["briefing", "notes"]);
 }
 
 fn worksheet_of(record: &str) -> Met {

@@ -14,6 +14,10 @@ const SHORT: Form = Form(
     "^(?<all>([a-z0-9]+[=≠][1-9A-G]+ ?)+)$",
     "^(?<all>([a-z0-9]+[=≠][1-9A-G]+ ?)+)$",
 );
+const RECALL: Form = Form(
+    "First, see why some candidates are crossed out.",
+    "Önce bazı ihtimallerin neden elendiğine bakalım.",
+);
 pub(super) const REMOVES: Form = Form("Remove (?<clauses>[^.]+).", "(?<clauses>[^.]+) sil.");
 /// After "then", a digit follows from the step, and is no part of it.
 const PLACES: [Form; 3] = [
@@ -80,13 +84,17 @@ impl Outcome {
     pub(super) fn from_sentences(view: View, side: usize) -> Self {
         let mut outcome = Self::default();
         for said in view.take_all(REMOVES) {
-            for clause in said.text("clauses").split(';') {
-                for cell in words_of(clause).filter_map(|word| cell_named(word, side)) {
-                    outcome.removed.extend(
-                        words_of(clause)
-                            .filter_map(digit_of)
-                            .map(|digit| (cell, digit)),
-                    );
+            // A clause names digits and then cells, or in Turkish cells and then digits.
+            let is_digit = |word: &&str| digit_of(word).is_some();
+            let is_name = |word: &&str| is_digit(word) || cell_named(word, side).is_some();
+            let names: Vec<&str> = words_of(said.text("clauses")).filter(is_name).collect();
+            let runs: Vec<&[&str]> = names
+                .chunk_by(|one, next| is_digit(one) == is_digit(next))
+                .collect();
+            for clause in runs.chunks(2).map(<[_]>::concat) {
+                for cell in clause.iter().filter_map(|word| cell_named(word, side)) {
+                    let digits = clause.iter().filter_map(|word| digit_of(word));
+                    outcome.removed.extend(digits.map(|digit| (cell, digit)));
                 }
             }
         }
@@ -134,26 +142,82 @@ pub(super) fn read(view: View, question: &Grid, solved: &Grid) -> Option<Outcome
         view.note("short step");
         return Some(Outcome::from_short(said.text("all"), side));
     }
-    let (heading, said) = view.locate(HEADING)?;
-    let outcome = Outcome::from_sentences(view, side);
+    let is_course = view.printout.option("--unit").is_some();
+    let (heading, number) = match view.locate(HEADING) {
+        Some((heading, said)) => (heading, Some(said.number("number"))),
+        None if is_course => (
+            view.texts()
+                .find(|text| text.is_bold && text.words.len() > 3)?,
+            None,
+        ),
+        None => return None,
+    };
     let is_under = |text: &&Text| text.place.x == heading.place.x && text.place.y > heading.place.y;
-    let reasoning = view.texts().find(is_under).unwrap().read();
+    let paragraph = view.texts().find(is_under).unwrap();
+    // A practice may first recall how candidates were removed that its grid lacks.
+    let reminders = view.take_all(RECALL);
+    let outcome = Outcome::from_sentences(view, side);
+    let reasoning = paragraph.read();
 
-    let steps = explained(question, view.language());
-    let (earlier, later) = steps.split_at(said.number("number") - 1);
-    assert_eq!(reasoning, later[0]["text"]);
-    assert_eq!(
-        solved.bold,
-        digits_after(earlier, question),
-        "bold digits are known before the step"
-    );
-    let pattern = later[0]["cells"].as_array().unwrap().iter();
+    let steps = match number {
+        Some(number) => {
+            let mut steps = ask("explain", question, &question.digits, view)["steps"]
+                .as_array()
+                .unwrap()
+                .clone();
+            let later = steps.split_off(number - 1);
+            assert_eq!(
+                solved.bold,
+                digits_after(&steps, question),
+                "bold digits are known before the step"
+            );
+            later
+        }
+        // A unit's hard step is one that a hint takes, once the bold digits are known.
+        None => {
+            let hint = ask("hint --depth 4", question, &solved.bold, view);
+            let further = hint["further"].as_array().into_iter().flatten();
+            let steps = [&hint["step"]].into_iter().chain(further);
+            steps
+                .filter(|step| reasoning.ends_with(step["text"].as_str().unwrap()))
+                .cloned()
+                .collect()
+        }
+    };
+    let step = steps.first().expect(reasoning);
+    let own = reasoning.strip_suffix(step["text"].as_str().unwrap());
+    let recalled = own.unwrap_or_else(|| panic!("{reasoning} is not {}", step));
+    assert_eq!(recalled.is_empty(), reminders.is_empty(), "{reasoning}");
+    if !recalled.is_empty() {
+        check_reminders(recalled, question, view);
+    }
+    let pattern = step["cells"].as_array().unwrap().iter();
     assert_eq!(
         solved.ringed,
         Vec::from_iter(pattern.map(|place| cell_of(place, side)))
     );
     view.note("explained step");
     Some(outcome)
+}
+
+/// What they rule out must be missing from the printed pencil marks, and wrong.
+fn check_reminders(text: &str, question: &Grid, view: View) {
+    let side = question.rules.side;
+    let solution = question.solution();
+    let sentences = text.split(". ");
+    let is_result = |sentence: &&str| {
+        sentence.starts_with("So r") || sentence.starts_with("Demek ki") && sentence.contains("'")
+    };
+    for result in sentences.filter(is_result) {
+        let digits: Vec<u8> = words_of(result).filter_map(digit_of).collect();
+        for cell in words_of(result).filter_map(|word| cell_named(word, side)) {
+            let is_gone = |&digit: &u8| {
+                solution[cell] != digit && !question.pencil_marks.contains(&(cell, digit))
+            };
+            assert!(digits.iter().any(is_gone), "{result}");
+            view.note("recalled step");
+        }
+    }
 }
 
 fn cell_of(place: &Value, side: usize) -> usize {
@@ -172,14 +236,16 @@ fn digits_after(steps: &[Value], start: &Grid) -> Vec<u8> {
     digits
 }
 
-fn explained(grid: &Grid, language: &str) -> Vec<Value> {
-    let line = format!("hamle sudoku explain --json --lang {language}");
-    let report = run_with(&line, record(grid).to_string()).exits(0).record();
-    report["steps"].as_array().unwrap().clone()
+/// What a command says of the grid with these digits in it.
+fn ask(command: &str, grid: &Grid, digits: &[u8], view: View) -> Value {
+    let line = format!("hamle sudoku {command} --json --lang {}", view.language());
+    run_with(&line, record(grid, digits).to_string())
+        .exits(0)
+        .record()
 }
 
 /// The grid as a file would have it.
-fn record(grid: &Grid) -> Value {
+fn record(grid: &Grid, digits: &[u8]) -> Value {
     let rules = &grid.rules;
     let cells = || 0..grid.digits.len();
     let name = |&cell: &usize| format!("r{}c{}", cell / rules.side + 1, cell % rules.side + 1);
@@ -196,9 +262,7 @@ fn record(grid: &Grid) -> Value {
         (_, true) => 'o',
         _ => '.',
     };
-    let puzzle: String = cells()
-        .map(|cell| symbol(grid.digits[cell].into()))
-        .collect();
+    let puzzle: String = cells().map(|cell| symbol(digits[cell].into())).collect();
     let mut record = json!({ "puzzle": puzzle });
     for variant in grid.variants() {
         let (key, value) = match variant {

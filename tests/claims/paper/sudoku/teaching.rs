@@ -2,10 +2,8 @@
 
 use super::grid::{Grid, digit_of};
 use super::question::SudokuQuestion;
-use super::step::{Outcome, cell_named};
-use super::{VARIANTS, patterns};
-use crate::paper::reader::{Form, Ink, View};
-use crate::support::command::run;
+use super::{VARIANTS, lessons};
+use crate::paper::reader::{Form, View};
 
 /// The name and the rule of each of the [`VARIANTS`].
 const RULES: [(Form, Form); 5] = [
@@ -53,11 +51,6 @@ const SIZES: Form = Form(
     "[Aa] {side}×{side} grid (takes the digits )?1 to {side}",
     "{side}×{side} bulmacada 1'den {side}'~",
 );
-const WORKED_EXAMPLE: Form = Form("^Example: ", "^Örnek: ");
-const CLOSES: Form = Form(
-    "[Tt]he (?<digit>[1-9]) in (?<cell>[rc0-9]+) closes",
-    "(?<cell>[a-i][1-9])'[dt][ae]ki (?<digit>[1-9]) [^,.]+(ını|ini|unu|ünü|ı|i)( kapatır|,)",
-);
 
 pub(super) fn check(page: View, questions: &[SudokuQuestion]) {
     for said in page.take_all(DIGITS) {
@@ -71,12 +64,11 @@ pub(super) fn check(page: View, questions: &[SudokuQuestion]) {
     for said in page.take_all(SIZES) {
         assert_eq!(said.numbers("side"), [said.number("side"); 3]);
     }
-    let mut rest = page;
-    if let Some(lesson) = lesson_on(page.opening()) {
-        check_lesson(lesson);
-        rest.area.bottom = lesson.area.top;
-    }
-    for example in rest.examples() {
+    lessons::check(
+        page.opening(),
+        questions.first().map(|question| question.grid.rules.side),
+    );
+    for example in page.examples() {
         let [unsolved, solved] = Grid::all_in(example)
             .try_into()
             .expect("there are two grids");
@@ -107,53 +99,4 @@ pub(super) fn check_variants(view: View, grid: &Grid) {
         );
     }
     drawn.into_iter().for_each(|variant| view.note(variant));
-}
-
-/// A lesson stands in a frame.
-fn lesson_on(page: View) -> Option<View> {
-    let (example, _) = page.locate(WORKED_EXAMPLE)?;
-    let frame = page
-        .rectangles()
-        .find(|shape| shape.fill == Ink::None && shape.area.holds(example.place));
-    Some(page.at(frame.unwrap().area))
-}
-
-/// The picture must show what the words say. As in a key, the reasoning must be the program's own
-/// elsewhere, which here is `techniques`.
-fn check_lesson(lesson: View) {
-    let grid = Grid::only_in(lesson);
-    let side = grid.rules.side;
-    let outcome = Outcome::from_sentences(lesson, side);
-    outcome.check(
-        &patterns::candidates(&grid.rules, &grid.digits),
-        &grid.solution(),
-    );
-    assert_eq!(
-        (&grid.placed, &grid.removed),
-        (&outcome.placed, &outcome.removed)
-    );
-    for said in lesson.take_all(CLOSES) {
-        let cell = cell_named(said.text("cell"), side).unwrap();
-        assert_eq!(
-            Some(grid.digits[cell]),
-            digit_of(said.text("digit")),
-            "{said:?}"
-        );
-    }
-
-    let technique = lesson.printout.option("--technique").unwrap();
-    let taught = run(&format!(
-        "hamle sudoku techniques {technique} --lang {}",
-        lesson.language()
-    ))
-    .exits(0);
-    let without_breaks = |words: &str| words.split_whitespace().collect::<String>();
-    for paragraph in lesson.texts().filter(|text| text.words.contains(' ')) {
-        assert!(
-            without_breaks(&taught.out).contains(&without_breaks(paragraph.read())),
-            "{}",
-            paragraph.words
-        );
-    }
-    lesson.note("lesson");
 }

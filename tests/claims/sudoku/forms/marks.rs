@@ -20,18 +20,6 @@ pub(crate) const FORMS: &[Form] = &[
         },
     },
     Form {
-        id: "one-side-gone",
-        english: "But {digit} is already ruled out there.",
-        turkish: "Ama {digit} oraya gelemiyor.",
-        check: |step, said| {
-            let bar = step.last("bar")?;
-            ensure!(within(&said["digit"], &beside(&bar["digit"])));
-            ensure!(!step.board.has(bar.one("cell"), said.one("digit")));
-            step.rule_out(&bar["cell"], &said["digit"]);
-            Ok(())
-        },
-    },
-    Form {
         id: "across-bar",
         english: "A bar joins it to {cells}, which must be one more or one less.",
         turkish: "{cells} ile arasında çubuk var; oraya onun bir fazlası ya da bir eksiği \

@@ -13,6 +13,7 @@ pub(crate) mod repairs;
 pub(crate) mod results;
 pub(crate) mod singles;
 pub(crate) mod subsets;
+pub(crate) mod teacher;
 pub(crate) mod trials;
 pub(crate) mod uniqueness;
 
@@ -41,6 +42,7 @@ pub(crate) const ALL: &[&[Form]] = &[
     marks::FORMS,
     nudges::FORMS,
     nudges::LESSONS,
+    teacher::FORMS,
     flaws::MISTAKES,
     flaws::FORMS,
     outlines::FORMS,

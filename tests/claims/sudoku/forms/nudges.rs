@@ -192,18 +192,30 @@ pub(crate) const FORMS: &[Form] = &[
     },
     Form {
         id: "cannot-be",
-        english: "[So |]{cells} cannot be {digits:or_digits}[;|.]",
-        turkish: "[Demek ki |]{cells} {digits:or_digits}[;| gelemez.]",
+        english: "[So |and |]{cells} cannot be {digits:or_digits}[,|.]",
+        turkish: "[Demek ki |]{cells} {digits:or_digits}[,| gelemez.]",
         check: |step, said| super::results::remove(step, said),
     },
     Form {
-        id: "keep-in-mind",
-        english: "Keep that in mind, and go on: {technique}.",
-        turkish: "Bunu aklında tut. Sıradaki adım: {technique}.",
+        id: "next-step",
+        english: "Next step: {technique}.",
+        turkish: "Sıradaki adım: {technique}.",
         check: |step, _| {
-            ensure!(!step.removed.is_empty());
+            ensure!(!step.removed.is_empty() || !step.placed.is_empty());
             Ok(())
         },
+    },
+    Form {
+        id: "recall",
+        english: "First, see why some candidates are crossed out.",
+        turkish: "Önce bazı ihtimallerin neden elendiğine bakalım.",
+        check: |_, _| Ok(()),
+    },
+    Form {
+        id: "cell-later",
+        english: "That cell takes more than one step.",
+        turkish: "O kare tek adımda bulunmuyor.",
+        check: |_, _| Ok(()),
     },
 ];
 

@@ -41,8 +41,8 @@ pub(crate) const FORMS: &[Form] = &[
     },
     Form {
         id: "remove",
-        english: "[Remove |]{digits} from {cells}[;|.]",
-        turkish: "{cells} {digits}[;| sil.]",
+        english: "[Remove |and |]{digits} from {cells}[,|.]",
+        turkish: "{cells} {digits}[,| sil.]",
         check: remove,
     },
     Form {
@@ -137,7 +137,7 @@ pub(crate) const ENDINGS: &[Form] = &[
     },
 ];
 
-fn place(step: &mut Argument, cell: usize, digit: usize) -> Verdict {
+pub(super) fn place(step: &mut Argument, cell: usize, digit: usize) -> Verdict {
     step.placed.push([cell, digit]);
     ensure!(step.board.has(cell, digit));
     ensure!(step.board.solution()?[cell] == digit);

@@ -3,7 +3,7 @@
 use super::Form;
 use crate::sudoku::argument::{Argument, Verdict, ensure};
 use crate::sudoku::names::KINDS;
-use crate::sudoku::sets::{common, some, within, without};
+use crate::sudoku::sets::{common, every, some, within, without};
 
 pub(crate) const FORMS: &[Form] = &[
     Form {
@@ -33,7 +33,7 @@ pub(crate) const FORMS: &[Form] = &[
     Form {
         id: "blocked",
         english: "{unit} has its {digit} in {at:cell}, so {cell} cannot be {digit}.",
-        turkish: "{unit} {digit} olduğundan ({at:cell}) {cell} {digit} gelemez.",
+        turkish: "{unit} zaten {digit} olduğu için ({at:cell}) {cell} karesine {digit} gelemez.",
         check: |step, said| {
             let board = step.board.clone();
             let cells = [said.one("at"), said.one("cell")];
@@ -73,21 +73,29 @@ pub(crate) const FORMS: &[Form] = &[
     },
     Form {
         id: "closes",
-        english: "the {digit} in {cell} closes {unit}[,|.]",
-        turkish: "{cell} {digit} {unit}[,| kapatır.]",
+        english: "The digit {digit} already stands in {in:in_units} ({cells}), so it cannot go \
+                  there again.",
+        turkish: "{in:in_units} zaten {digit} olduğu için ({cells}) orada başka bir kareye {digit} \
+                  gelemez.",
         check: |step, said| {
             let board = step.board.clone();
-            let unit = board.unit(said.one("unit"));
-            ensure!(board.digits_in(&said["cell"]) == said["digit"]);
-            ensure!(within(&said["cell"], unit));
-            step.rule_out(unit, &said["digit"]);
+            let closed = board.cells_of(&said["in"]);
+            ensure!(every(&said["cells"], |cell| board.filled[cell]
+                == said.one("digit")));
+            ensure!(within(&said["cells"], &closed));
+            ensure!(every(&said["in"], |unit| !common(
+                board.unit(unit),
+                &said["cells"]
+            )
+            .is_empty()));
+            step.rule_out(&closed, &said["digit"]);
             Ok(())
         },
     },
     Form {
         id: "erased-from-cells",
-        english: "{digits} has already been ruled out of {cells}.",
-        turkish: "{digits} ihtimali {cells} daha önce silinmişti.",
+        english: "{digits} is crossed out in {cells}.",
+        turkish: "{cells} için {digits} ihtimali elendi.",
         check: |step, said| erased(step, &said["cells"], &said["digits"]),
     },
     Form {
@@ -127,8 +135,8 @@ pub(crate) const FORMS: &[Form] = &[
     },
     Form {
         id: "erased-there",
-        english: "{digits} [has|have] already been ruled out there.",
-        turkish: "{digits} [ihtimali|ihtimalleri] de daha önce silinmişti.",
+        english: "{digits} [is|are] crossed out there.",
+        turkish: "{digits} [ihtimali|ihtimalleri] de elendi.",
         check: |step, said| {
             let look = step.last("look-at-cell")?;
             erased(step, &look["cell"], &said["digits"])

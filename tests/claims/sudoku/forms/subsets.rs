@@ -103,7 +103,9 @@ pub(crate) const FORMS: &[Form] = &[
         turkish: "Bu {count} rakam bu {all:count} kareyi doldurur; bu karelere başka rakam \
                   gelemez.",
         check: |step, said| {
-            let set = step.last("confined")?;
+            let set = step
+                .last("confined")
+                .or_else(|_| step.last("written-only-in"))?;
             ensure!(
                 said.counts("count", set["digits"].len()) && said.counts("all", set["cells"].len())
             );

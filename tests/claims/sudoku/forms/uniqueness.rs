@@ -77,24 +77,29 @@ pub(crate) const FORMS: &[Form] = &[
     Form {
         id: "roof-set",
         english: "So {roof:or_cells} is {extras:or_digits}. That cell and {cells} then use up \
-                  {digits} in {unit}.",
+                  {digits} in {in:in_units}.",
         turkish: "Demek ki {roof:or_cells} karesine {extras:or_digits} gelir. O kare ile \
-                  {cells}, {unit} {digits} rakamlarını paylaşır.",
+                  {cells}, {in:in_units} {digits} rakamlarını paylaşır.",
         check: |step, said| {
             let board = step.board.clone();
             let pair = pair_under(step, &said["roof"])?;
-            let (unit, cells) = (
-                board.unit(said.one("unit")),
-                [&said["roof"], &said["cells"]].concat(),
-            );
+            let cells = [&said["roof"], &said["cells"]].concat();
             ensure!(without(&board.candidates_of(&said["roof"]), &pair) == said["extras"]);
-            ensure!(within(&cells, unit) && same(&distinct(board.empty(&cells)), &cells));
+            ensure!(
+                said["in"]
+                    .iter()
+                    .all(|&unit| within(&cells, board.unit(unit)))
+            );
+            ensure!(same(&distinct(board.empty(&cells)), &cells));
             ensure!(
                 distinct([&board.candidates_of(&said["cells"]), &said["extras"]].concat())
                     == said["digits"]
             );
             ensure!(said["digits"].len() == said["cells"].len() + 1);
-            step.rule_out(&without(unit, &cells), &said["digits"]);
+            step.rule_out(
+                &without(&board.cells_of(&said["in"]), &cells),
+                &said["digits"],
+            );
             Ok(())
         },
     },

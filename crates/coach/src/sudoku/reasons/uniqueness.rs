@@ -40,7 +40,7 @@ fn way_out_of(
             format!("{extra} {}", one_of(roof, *digit, voice))
         }
         Rectangle::Set {
-            unit,
+            units,
             extras,
             helpers,
             digits,
@@ -51,7 +51,7 @@ fn way_out_of(
             extras = voice.any_digit(*extras),
             helpers = voice.cells(helpers),
             digits = voice.digits(*digits),
-            unit = voice.unit(*unit, size)
+            places = voice.in_units(units, size)
         ),
         Rectangle::Locked { unit, digit } => say!(
             words,

@@ -116,7 +116,9 @@ impl Corners<'_> {
                             add(
                                 targets.collect(),
                                 Rectangle::Set {
-                                    unit: board.unit(unit),
+                                    units: (board.units_around(helpers | roof))
+                                        .map(|unit| board.unit(unit))
+                                        .collect(),
                                     extras,
                                     helpers: board.cells(helpers),
                                     digits,

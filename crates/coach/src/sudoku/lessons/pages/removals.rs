@@ -129,7 +129,7 @@ impl Example<'_> {
             .retain(|note| note.digit == first_digit);
         let both_digits = Highlight {
             closings: second.closings.clone(),
-            ..removal.highlight(false)
+            ..removal.highlight(true)
         };
         let places = phrases::fits_only(first_digit, cells, *unit, size, self.voice);
         let opening = [
@@ -165,7 +165,9 @@ impl Example<'_> {
             eliminations: gone.clone(),
             ..notes.clone()
         };
-        let kept = notes.written.iter().filter(|note| !gone.contains(note));
+        let found = single.step.placements.first()?.digit;
+        let kept =
+            (notes.written.iter()).filter(|note| !gone.contains(note) && note.digit != found);
         let placed = Highlight {
             written: kept.copied().collect::<Vec<Candidate>>(),
             placements: single.step.placements.clone(),
