@@ -37,7 +37,7 @@ for (const size of [4, 6, 9, 12, 16]) {
   }
 }
 for (const technique of techniques.filter((id) => isOffered(9, id)))
-  await time('/sudoku/generate', { technique, shuffled: isShuffledForPractice(technique) });
+  await time('/sudoku/practice', { technique, shuffled: isShuffledForPractice(technique) });
 for (const side of [3, 4, 5, 6, 7, 9, 12])
   for (const presses of [undefined, 1, 2, 7, 8, 9, 15, 16, 30, 36, 37, 40])
     await sheet('lambada', { size: `${side}x${side}`, presses, per_page: 6 });

@@ -105,6 +105,8 @@ for (const [edition, url, device] of EDITIONS) {
     await user.checkPage('sudoku-steps');
     await user.open('#/sudoku/learn');
     await user.checkPage('sudoku-techniques');
+    assert.equal(await page.locator('.index a').filter({ visible: true }).count(), 12);
+    await user.touch(page.getByText(say('further-steps')));
     await user.touch(page.locator('a[href$="t=skyscraper"]'));
     await page.locator('.notes .gone').first().waitFor();
     await user.checkPage('sudoku-lesson');
@@ -177,10 +179,14 @@ for (const [edition, url, device] of EDITIONS) {
 
   scenario('Nim: a lesson, a lost game with its review, and a won one', async (user, page, say) => {
     const take = (stones) => user.touch(page.locator(`[data-key="1:${stones}"][aria-disabled=false]`));
-    await user.open('#/nim/lesson?id=count-back&n=4');
+    await user.open('#/nim/lesson?id=count-back&n=5');
     await take(2);
     await page.locator('.message.bad').waitFor();
-    await take(1);
+    for (let left = 20; left >= 0; left -= 4) {
+      const stones = page.locator('.count');
+      await stones.filter({ hasText: new RegExp(`^(${left + 1}|${left + 2}|${left + 3})$`) }).waitFor();
+      await take(Number(await stones.textContent()) - left);
+    }
     await user.sees('try-on-hard');
     await user.checkPage('nim-lesson');
     await user.press('try-on-hard');
@@ -227,7 +233,7 @@ for (const [edition, url, device] of EDITIONS) {
   scenario('worksheets', async (user, page, say) => {
     await user.open('#/sheets');
     await page.locator('select').first().selectOption('lambada');
-    await page.getByLabel(say('fewest-presses')).fill('50');
+    await page.getByRole('spinbutton', { name: say('fewest-presses') }).fill('50');
     await page.locator('select').first().selectOption('sudoku');
     await page.locator('select:has([value=pointing]):enabled').selectOption('pointing');
     await page.getByLabel(say('title')).fill('<b>5-Ğ</b>');

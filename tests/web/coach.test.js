@@ -140,14 +140,14 @@ scenario("Lambada's lessons judge a chase, count presses and can be skipped", PH
   }
   await user.press('skip-page');
   await user.sees('3 / 6');
-  await user.open('#/lambada/learn?id=quiet&n=2');
+  await user.open('#/lambada/learn?id=press&n=2');
   await user.touch(lamp(page, 5));
   await user.sees(user.say('presses-made', { count: 1 }));
   await user.checkPage('lambada-counter');
-  await user.press('undo');
-  for (let index = 0; index < 12; index++)
-    if ((await lamps(page))[index] === '1') await user.touch(lamp(page, index + 4));
-  await user.sees(user.say('fewer-presses', { most: 4 }));
+  await user.pause();
+  await user.touch(lamp(page, 5));
+  await user.touch(lamp(page, 0));
+  await user.sees(user.say('fewer-presses', { most: 1 }));
 });
 
 scenario(

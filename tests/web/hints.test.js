@@ -60,18 +60,32 @@ function playAtRandom({ puzzle, solution }, random, cleans) {
   return now;
 }
 
-function byHand(puzzle, start, { step, highlights }, cleans) {
+/** Does what the result of a step shows, as a player would. */
+function byHand(puzzle, start, result, cleans) {
   const side = Math.sqrt(puzzle.length);
   let now = start;
-  for (const mark of step.eliminations) {
+  for (const mark of stillToRemove(start, result)) {
     assert(
-      asHighlighted(puzzle, now, highlights[3]).marks[indexOf(mark, side)] & bit(mark.digit),
+      asHighlighted(puzzle, now, result.highlight).marks[indexOf(mark, side)] & bit(mark.digit),
       'it is drawn',
     );
     now = withNotesRemoved(puzzle, now, [mark]);
   }
-  assert.deepEqual(stillToRemove(now, step), []);
-  for (const mark of step.placements) now = withEntry(now, indexOf(mark, side), mark.digit, cleans);
+  assert.deepEqual(stillToRemove(now, result), []);
+  for (const mark of result.highlight.placements ?? [])
+    now = withEntry(now, indexOf(mark, side), mark.digit, cleans);
+  return now;
+}
+
+/** The button may also write the notes of the pattern's own cells. In the others both ways must agree. */
+function follow(puzzle, start, { walk }, cleans) {
+  let now = start;
+  for (const result of walk.filter(({ kind }) => kind === 'result')) {
+    const manual = byHand(puzzle, now, result, cleans);
+    now = withEdits(puzzle, now, result.edits ?? [], cleans);
+    assert.equal(now.entries, manual.entries);
+    assert(manual.marks.every((marks, index) => !marks || marks === now.marks[index]));
+  }
   return now;
 }
 
@@ -102,15 +116,14 @@ for (const [number, options] of PUZZLE_OPTIONS.entries()) {
         const { step, mistakes } = hint;
         const hintKey = step ? JSON.stringify([step.placements, step.eliminations]) : hint.status;
         assert(step || mistakes, hint.text);
-        if (step && !hint.digit) {
-          assert.deepEqual(withEdits(puzzle, now, hint.edits, cleans), byHand(puzzle, now, hint, cleans));
-        }
         assert(!seenHints.has(hintKey), `seed ${seed}: again: ${hint.text}`);
         seenHints.add(hintKey);
         removals += step?.eliminations.length ?? 0;
-        if (random(2)) now = step ? byHand(puzzle, now, hint, cleans) : mendedByHand(now, mistakes);
-        else if (step) now = withEdits(puzzle, now, hint.edits, cleans);
+        const before = now;
+        if (step) now = follow(puzzle, now, hint, cleans);
+        else if (random(2)) now = mendedByHand(now, mistakes);
         else now = withMarksMended(puzzle, withoutWrongEntries(now, solution), solution);
+        assert(!step || now.entries !== before.entries, 'a hint ends in a digit');
       }
     }
     assert(!options.technique || removals > 0);

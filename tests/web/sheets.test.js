@@ -125,7 +125,7 @@ scenario(
     const problem = page.locator('form [role=alert]');
     await user.open('#/sheets?game=lambada&presses=1&seed=1');
     await problem.getByText('25').waitFor();
-    await page.getByLabel(user.say('fewest-presses')).fill('2.5');
+    await page.getByRole('spinbutton', { name: user.say('fewest-presses') }).fill('2.5');
     await problem.getByText(user.say('whole-number', { min: 1, max: 40 })).waitFor();
     await user.checkPage('sheets-refused');
     await user.open('#/sheets?kind=hidden-quad&pupils=3&seed=1');

@@ -36,17 +36,30 @@ scenario(
     await user.open(`#/sudoku?p=${PUZZLE_B}`);
     await user.press('fill-notes');
     const first = await wholeHint(user);
-    for (const index of [36, 37, 38]) await write(page, index, index === 37 ? 'Digit7' : 'Shift+Digit7');
-    const byHand = await page.locator('.cell').allTextContents();
-    assert.equal(await textOf(cell(page, 36)), '1458');
-    assert.notEqual(await wholeHint(user), first);
+    const crossed = await page
+      .locator('.cell')
+      .evaluateAll((cells) =>
+        cells.flatMap((element, index) =>
+          [...element.querySelectorAll('.gone')].map((note) => [index, note.textContent.trim()]),
+        ),
+      );
+    assert(crossed.length > 0);
+    for (const [index, digit] of crossed) await write(page, index, `Shift+Digit${digit}`);
+    const byHand = [
+      await page.locator('.cell').allTextContents(),
+      await page.locator('.words').textContent(),
+    ];
+    assert(!byHand[1].includes(first));
 
+    await page.keyboard.press('Escape');
     await user.press('restart');
     await user.press('fill-notes');
     assert.equal(await wholeHint(user), first);
     await user.press('make-step');
-    assert.deepEqual(await page.locator('.cell').allTextContents(), byHand);
-    assert.notEqual(await wholeHint(user), first);
+    assert.deepEqual(
+      [await page.locator('.cell').allTextContents(), await page.locator('.words').textContent()],
+      byHand,
+    );
   },
   EVERYWHERE,
 );
@@ -70,8 +83,8 @@ for (const technique of ['hidden-single', 'naked-single', 'hidden-quad']) {
       const start = await textOf(page.locator('.field'));
       const answer = page.waitForResponse(/sudoku\/hint/);
       await wholeHint(user);
-      assert.equal((await (await answer).json()).technique, technique);
-      await user.press('make-step');
+      assert((await (await answer).json()).walk.some((stage) => stage.technique === technique));
+      while (await page.locator('.coach').isVisible()) await page.keyboard.press('h');
       assert.notEqual(await textOf(page.locator('.field')), start);
       await user.press('restart');
       assert.equal(await textOf(page.locator('.field')), start);
@@ -91,6 +104,8 @@ for (const device of [PHONE, SMALL_PHONE, DESKTOP]) {
     await page.waitForTimeout(450);
     await user.tapAt(user.control('tell-more'), 3, 60);
     await user.checkPage('sudoku-removal');
+    await user.tapAt(user.control('tell-more'), 2, 60);
+    await user.pause();
     await user.tapAt(user.control('make-step'), 2, 60);
     // Without notes, the hint ends in a digit.
     assert.deepEqual(
