@@ -9,9 +9,11 @@ use hamle_sudoku::{Logic, Position, Search};
 use std::path::Path;
 use std::time::Instant;
 
-/// Times all that a hint needs: reading the position, the uniqueness proof, the step and its words.
+/// Times all that a hint needs: reading the position, the uniqueness proof, the way to a digit and
+/// its words. Where no single is left, it also counts the steps of that way.
 pub fn run(set: &Path) -> Result<()> {
     let mut milliseconds = Vec::new();
+    let mut steps_when_stuck = Vec::new();
     for puzzle in shuffle::read_set(set)? {
         let mut logic = Logic::new(&Position::new(puzzle), Search::new());
         while let Some(step) = logic.hint() {
@@ -26,12 +28,12 @@ pub fn run(set: &Path) -> Result<()> {
             };
             let voice = Voice::new(Language::Turkish);
             let request = Request::unlimited(Language::Turkish);
-            let hint = HintReport::new(&record.position(), Depth::Result, voice, &request);
+            let hint = HintReport::new(&record.position(), None, Depth::Result, voice, &request);
             milliseconds.push(start.elapsed().as_secs_f64() * 1e3);
-            ensure!(
-                hint.technique == Some(step.technique.id()),
-                "another hint for {line}"
-            );
+            ensure!(hint.digit.is_some(), "no digit for {line}");
+            if !step.technique.is_single() {
+                steps_when_stuck.push(1.0 + hint.further.len() as f64);
+            }
             logic.apply(&step);
         }
     }
@@ -41,6 +43,11 @@ pub fn run(set: &Path) -> Result<()> {
     println!(
         "{} positions: median {median:.2} ms, 99% within {most:.2} ms, slowest {slowest:.1} ms",
         last + 1
+    );
+    println!(
+        "{} without a single: {:.1} steps before the digit, on average",
+        steps_when_stuck.len(),
+        steps_when_stuck.iter().sum::<f64>() / steps_when_stuck.len() as f64
     );
     Ok(())
 }

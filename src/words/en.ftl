@@ -314,7 +314,7 @@ help-man = Print the manual page
 
 lines-help = Type h for a hint, u to undo, or q to stop.
 lesson-help = Type h for a hint, u to undo, s to skip a page, or q to stop.
-unit-title = Unit { $number }: { $title }
+unit-title = Unit { $number } · { $title }
 unit-exercises = Exercises
 exercise-sudoku = Fill in the rest of this grid. { $rules }
 exercise-done = All right. Well done!

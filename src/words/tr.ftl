@@ -314,7 +314,7 @@ help-man = Kılavuz sayfasını yazar
 
 lines-help = İpucu için h, geri almak için u, çıkmak için q yaz.
 lesson-help = İpucu için h, geri almak için u, sayfayı geçmek için s, çıkmak için q yaz.
-unit-title = { $number }. ünite: { $title }
+unit-title = { $number }. ünite · { $title }
 unit-exercises = Alıştırmalar
 exercise-sudoku = Bu bulmacanın kalanını doldur. { $rules }
 exercise-done = Hepsi doğru. Aferin!

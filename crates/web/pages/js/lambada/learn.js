@@ -32,11 +32,9 @@ function practicePage(practice, { signal, kept }, title, counter, extras) {
   if (kept) practice.resume(kept);
   onCommandKeys(signal, practice);
   const heading = [h('h1', {}, title), h('span', { class: 'soft' }, counter)];
-  return {
-    title,
-    body: [gameLayout(practice.board.element, heading, practice.controls(), extras)],
-    keep: () => practice.state,
-  };
+  const layout = gameLayout(practice.board.element, heading, practice.controls(), extras);
+  layout.classList.toggle('has-aids', practice.hasAids);
+  return { title, body: [layout], keep: () => practice.state };
 }
 
 /** @type {Page} */

@@ -114,6 +114,7 @@ export class PlayView {
     const { current, game, presses, isSolved, canUndo } = this.#session;
     this.#hintPanel.hide(this.#board.cursorCell);
     this.#board.draw(current, this.#aidMarks);
+    this.#board.element.parentElement?.classList.toggle('has-aids', this.#session.hasTable);
     this.#score.textContent = say('score', { count: presses.length, minimum: game.shortest.length });
     fill(
       this.#outcome,

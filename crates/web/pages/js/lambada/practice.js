@@ -73,6 +73,10 @@ export class Practice {
     return this.#page.made.length > 0 || this.#page.task.kind === 'shorten';
   }
 
+  get hasAids() {
+    return this.#page.table.length > 0 || this.#page.patterns.length > 0;
+  }
+
   /** This is what a change of language must not reset. */
   get state() {
     return { presses: this.#presses, isDone: this.#isDone, wasTold: this.#wasTold };
@@ -168,7 +172,8 @@ export class Practice {
   /** @type {(kind: string, text: string, ...more: HTMLElement[]) => void} */
   #showFeedback(kind, text, ...more) {
     fill(this.#feedback, h('p', { class: `message ${kind}` }, text), ...more);
-    this.#feedback.scrollIntoView({ block: 'nearest' });
+    // The board may be pinned over the top of the screen, so the words are brought to its bottom.
+    this.#feedback.scrollIntoView({ block: this.hasAids ? 'end' : 'nearest' });
     announce(text);
   }
 

@@ -46,7 +46,8 @@ class Example {
     this.#onward = onward;
     this.board = new Board(sideOf(fromRecord(position)));
     this.board.setFigure(position.figure ?? null);
-    this.elements = [this.#buttons, div('message stack', h('h2', {}, say('example')), this.#text)];
+    const title = lesson.pages.length === 1 && h('h2', {}, say('example'));
+    this.elements = [this.#buttons, div('message stack', title, this.#text)];
   }
 
   /** @param {number} count */
