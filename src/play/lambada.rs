@@ -1,4 +1,5 @@
-use super::canvas::{Canvas, window};
+use super::canvas::Canvas;
+use super::lambada_board::Lamps;
 use super::player::run;
 use super::screen::{Screen, arrow, stepped};
 use super::store::Store;
@@ -10,7 +11,6 @@ use hamle_lambada::{Board, Cell, Puzzle, Search, Target, Wish};
 use hamle_ops::Context;
 use hamle_ops::lambada::{Hint, HintReport};
 use ratatui::crossterm::event::KeyCode;
-use ratatui::style::Style;
 use serde::{Deserialize, Serialize};
 
 /// Every minimum up to this side is found at once.
@@ -195,59 +195,6 @@ impl Lambada {
         let all = [Some(goal), scrolls, Some(say!(words, "lambada-help"))];
         all.into_iter().flatten().collect()
     }
-
-    /// Returns the width used, and whether all is shown. A board that does not fit scrolls with the cursor.
-    fn draw_board(&self, canvas: &mut Canvas<'_, Action>) -> (usize, bool) {
-        const MARGIN: usize = 4;
-        let size = self.now.size();
-        let (width, height) = canvas.room();
-        let width = width - MARGIN - 24;
-        let height = height - 2;
-        let crosses = self.crosses();
-        let is_large =
-            !self.is_by_hand && 6 * size.width() <= width && 3 * size.height() <= height + 1;
-        let (wide, high) = if is_large { (6, 3) } else { (3, 1) };
-        let columns = size.width().min(width / wide);
-        let rows = size.height().min((height + high / 2) / high);
-        let left = window(self.cursor.x_index(), columns, size.width());
-        let top = window(size.height() - self.cursor.y, rows, size.height());
-        let bottom = size.height() - top - rows;
-        for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column)))
-        {
-            let rows_below = rows - 1 - row;
-            let cell = Cell::at(left + column, bottom + rows_below);
-            let (face, style) = match (self.now.lit().contains(cell), is_large) {
-                (true, true) => ("████", Style::new().yellow()),
-                (false, true) => ("····", Style::new()),
-                (true, false) => ("■", Style::new().yellow()),
-                (false, false) => ("·", Style::new()),
-            };
-            let is_crossed = self.is_by_hand && crosses.contains(cell);
-            let text = if cell == self.cursor {
-                format!("[{face}{}", if is_crossed { 'x' } else { ']' })
-            } else if is_crossed {
-                format!(" {face}x")
-            } else {
-                format!(" {face} ")
-            };
-            let x = MARGIN + wide * column;
-            let y = 1 + high * row;
-            for line in 0..high.min(2) {
-                canvas.target(x, y + line, &text, style, Action::Press(cell));
-            }
-            canvas.put(0, y, &format!("{:3}", cell.y), Style::new().dim());
-            canvas.put(
-                x,
-                high * rows + usize::from(!is_large),
-                &format!("{:>1$}", cell.x, wide / 2 + 1),
-                Style::new().dim(),
-            );
-        }
-        (
-            MARGIN + wide * columns,
-            (columns, rows) == (size.width(), size.height()),
-        )
-    }
 }
 
 impl Screen for Lambada {
@@ -279,7 +226,12 @@ impl Screen for Lambada {
             &format!("Lambada {}×{}", size.width(), size.height()),
             &outcome,
         );
-        let (width, is_whole) = self.draw_board(canvas);
+        let board = Lamps {
+            now: &self.now,
+            cursor: self.cursor,
+            crosses: self.is_by_hand.then(|| self.crosses()),
+        };
+        let (width, is_whole) = board.draw(Action::Press, canvas);
         let mut paragraphs = self.paragraphs(is_whole, words);
         if let Some(aids) = Aids::of(size).filter(|_| self.is_by_hand) {
             let room = canvas.room().0.saturating_sub(width + 3);

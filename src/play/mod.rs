@@ -2,6 +2,7 @@
 
 mod canvas;
 mod lambada;
+mod lambada_board;
 mod nim;
 mod player;
 mod screen;

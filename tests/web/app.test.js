@@ -106,7 +106,7 @@ for (const [edition, url, device] of EDITIONS) {
     await user.open('#/sudoku/learn');
     await user.checkPage('sudoku-techniques');
     assert.equal(await page.locator('.index a').filter({ visible: true }).count(), 12);
-    await user.touch(page.getByText(say('further-steps')));
+    await user.touch(page.getByText(user.say('further-steps')));
     await user.touch(page.locator('a[href$="t=skyscraper"]'));
     await page.locator('.notes .gone').first().waitFor();
     await user.checkPage('sudoku-lesson');

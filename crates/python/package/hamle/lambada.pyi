@@ -75,6 +75,7 @@ def hint(
     *,
     by_hand: bool = False,
     from_: str | None = None,
+    made: Any = None,
     size: float | str | None = None,
     target: str | None = None,
     lang: str | None = None,
@@ -88,6 +89,7 @@ def hint(
         puzzle: A .gir file, a text picture, a PBM image or a game of Flip.
         by_hand: Follows the method of the lessons, and not the shortest way.
         from_: The format of the puzzle; by default it follows from the content. One of: gir, grid, line, csv, tsv, json, flip, pbm, xlsx.
+        made: With `by_hand`, the presses as `[x,y]` that have solved the board. The hint then shortens them.
         size: Such as `9x8`. Without a puzzle, a board of this size on which every lamp must flip.
         target: The state that every lamp must reach; by default as the file says, and else off. One of: on, off.
         lang: The language of the words. One of: en, tr.
@@ -134,6 +136,24 @@ def lessons(
 
     Args:
         lessons: Only these; by default all, in the order in which they build on one another.
+        lang: The language of the words. One of: en, tr.
+        seed: Makes random choices repeatable.
+        threads: By default all cores. Results do not depend on it.
+        time_limit: In seconds. A search then gives what it has.
+    """
+
+def practice(
+    *,
+    drill: str | None,
+    lang: str | None = None,
+    seed: int | str | None = None,
+    threads: int | str | None = None,
+    time_limit: float | str | None = None,
+) -> reports.LambadaPage:
+    """Make a board on which one idea of the lessons is due, as a page like theirs.
+
+    Args:
+        drill: The kind of board. One of: two-presses, three-presses, chase, small-table, table, quiet, large.
         lang: The language of the words. One of: en, tr.
         seed: Makes random choices repeatable.
         threads: By default all cores. Results do not depend on it.

@@ -107,6 +107,26 @@ def play(
         time_limit: In seconds. A search then gives what it has.
     """
 
+def practice(
+    *,
+    mode: float | str | None,
+    misere: bool = False,
+    lang: str | None = None,
+    seed: int | str | None = None,
+    threads: int | str | None = None,
+    time_limit: float | str | None = None,
+) -> reports.LessonPage:
+    """Make a game that the learner can win, as a page like those of the lessons.
+
+    Args:
+        misere: Whoever takes the last stone loses.
+        mode: The kind of game. One of: 21, count, limit, heaps.
+        lang: The language of the words. One of: en, tr.
+        seed: Makes random choices repeatable.
+        threads: By default all cores. Results do not depend on it.
+        time_limit: In seconds. A search then gives what it has.
+    """
+
 def review(
     moves: Any,
     heaps: Any = None,

@@ -76,7 +76,7 @@ class Clash(Report):
     unit: Unit
 
 class Closing(Report):
-    """A digit on the board, and the cells that it closes to its own kind."""
+    """A digit that closes one of its units, and so these cells of the pattern's unit."""
 
     cells: list[Place]
     from_: Mark
@@ -98,6 +98,19 @@ class Counted(Report):
     status: str
     warnings: list[str]
 
+class CourseUnit(Report):
+    """One week's work."""
+
+    builds_on: list[str]
+    exercises: list[Exercise]
+    game: str
+    goal: str
+    id: str
+    lessons: list[LessonName]
+    mistake: str
+    number: int
+    title: str
+
 class Drawn(Report):
     """A grid on a page of its own size."""
 
@@ -114,9 +127,18 @@ class Edit(Report):
     digits: list[int]
 
 class Example(Report):
-    further: list[Step]
     position: str
     step: Step
+
+class Exercise(Report):
+    """The fields that ask for an exercise."""
+
+    drill: str | None
+    misere: bool | None
+    mode: str | None
+    size: int | None
+    technique: str | None
+    variant: str | None
 
 class Explained(Report):
     """The answer to `sudoku explain`: the path from a position to the solution."""
@@ -190,7 +212,7 @@ class GeneratedBoards(Report):
     width: int
 
 class Highlight(Report):
-    """What a board marks at one stage of a hint. It gives away no more than that stage's words."""
+    """What a board marks beside a text. It gives away no more than the text does."""
 
     candidates: list[Mark]
     cells: list[Place]
@@ -200,14 +222,16 @@ class Highlight(Report):
     notes: str
     placements: list[Mark]
     units: list[Unit]
+    written: list[Mark]
 
 class Hint(Report):
-    """The answer to `sudoku hint`. It holds nothing that lies deeper than was asked. To show a hint, a
-    program needs only `stages`, `highlights` and `edits`; the other fields describe the deduction itself.
+    """The answer to `sudoku hint`. It holds nothing that lies deeper than was asked. To show a hint step by
+    step, a program needs only `walk`; the other fields describe the deductions themselves.
     """
 
     depth: int
     digit: Mark | None
+    earlier: list[Step]
     edits: list[Edit]
     further: list[Step]
     highlights: list[Highlight]
@@ -218,8 +242,18 @@ class Hint(Report):
     technique: str | None
     text: str
     unit: Unit | None
+    walk: list[HintStage]
     write: list[Mark]
     warnings: list[str]
+
+class HintStage(Report):
+    """What a player is shown at one time."""
+
+    edits: list[Edit]
+    highlight: Highlight
+    kind: str
+    technique: str
+    text: str
 
 class Judgement(Report):
     """The answer to `lambada judge`, for one output."""
@@ -237,6 +271,7 @@ class LambadaHint(Report):
     """The way on from a position in play."""
 
     left: int | None
+    patterns: list[list[list[int]]]
     press: list[int] | None
     stages: list[str]
     table: list[list[int]] | None
@@ -256,7 +291,9 @@ class LambadaPage(Report):
     closing: str
     height: int
     lit: list[list[int]]
+    made: list[list[int]]
     marked: list[list[int]]
+    patterns: list[list[list[int]]]
     table: list[list[int]]
     target: str
     task: LambadaTask
@@ -270,9 +307,16 @@ class LambadaTask(Report):
     most: int | None
     is_solvable: bool | None
 
+class LessonName(Report):
+    """A lesson of a unit."""
+
+    id: str
+    title: str
+
 class LessonPage(Report):
     """A thought, and a won position to try it on."""
 
+    is_whole: bool
     text: str
     view: View
 
@@ -308,6 +352,12 @@ class NimLesson(Report):
     summary: str
     title: str
 
+class NotesTask(Report):
+    """A row whose candidates are to be written."""
+
+    text: str
+    unit: Unit
+
 class Place(Report):
     """A cell."""
 
@@ -327,6 +377,22 @@ class Position(Report):
     puzzle: str
     regions: str | None
     warnings: list[str]
+
+class PracticePosition(Report):
+    """A position to practise on. No candidate has been removed from it, so every reason is on its board."""
+
+    cages: list[CageFields] | None
+    consecutive: list[list[str]] | None
+    diagonals: bool | None
+    entries: str
+    figure: Figure | None
+    level: str | None
+    marks: list[list[int]]
+    notes: NotesTask | None
+    parity: str | None
+    puzzle: str
+    regions: str | None
+    solution: str
 
 class Presses(Report):
     """The answer to `lambada solve`."""
@@ -434,10 +500,19 @@ class SudokuLesson(Report):
     """One entry of `sudoku techniques`."""
 
     example: Example
+    group: str
     id: str
     lesson: str
     name: str
+    pages: list[SudokuPage]
+    rated_as: list[str]
     variant: str | None
+
+class SudokuPage(Report):
+    """One thought of a worked example, and what the example's board marks for it."""
+
+    highlight: Highlight
+    text: str
 
 class Table(Report):
     """The answer to `nim table`."""

@@ -4,6 +4,79 @@ from typing import Any, overload
 from . import reports
 
 @overload
+def course(
+    puzzles: Any = None,
+    *,
+    cells: str | None = None,
+    count: int | str | None = None,
+    format: None = None,
+    instructions: float | str | None = None,
+    layout: str | None = None,
+    minutes: int | str | None = None,
+    paper: float | str | None = None,
+    part: str | None = None,
+    per_page: int | str | None = None,
+    points: Any = None,
+    pupils: int | str | None = None,
+    same: bool = False,
+    set: float | str | None = None,
+    title: float | str | None = None,
+    unit: float | str | None = None,
+    lang: str | None = None,
+    seed: int | str | None = None,
+    threads: int | str | None = None,
+    time_limit: float | str | None = None,
+) -> bytes:
+    """Print a unit of the course: its lessons and exercises, and a key with its goal and hard steps.
+
+    Args:
+        puzzles: Files with the puzzles to print, instead of new ones.
+        cells: How cells are named: by default `r4c2` in English, and `b4` in Turkish. One of: r4c2, b4.
+        count: The puzzles on each sheet; by default one page of them, or an equal share of given ones. With 0, a lesson stands alone.
+        format: By default a PDF file. One of: pdf, svg, preview.
+        instructions: For a contest's cover, with a paragraph on each line.
+        layout: What the pages are for; by default worksheets. One of: worksheet, contest, book.
+        minutes: How long a contest lasts.
+        paper: The size of the pages; by default A4, and A5 for a book. One of: a4, letter, a5, 6x9.
+        part: By default the sheets and then the key. One of: all, sheets, key.
+        per_page: The puzzles on a page: 1, 2, 4 or 6. By default it suits their size.
+        points: A contest's points for each puzzle, or one number for all. By default they follow the difficulty.
+        pupils: The number of sheets; by default 1.
+        same: Every pupil gets the same puzzles.
+        set: The `set` of an earlier preview with the same fields. Its puzzles are printed, whatever the seed gives now.
+        title: The heading of every page.
+        unit: The unit, by its number, its id or its title.
+        lang: The language of the words. One of: en, tr.
+        seed: Makes random choices repeatable.
+        threads: By default all cores. Results do not depend on it.
+        time_limit: In seconds. A search then gives what it has.
+    """
+
+@overload
+def course(
+    puzzles: Any = None,
+    *,
+    cells: str | None = None,
+    count: int | str | None = None,
+    format: str | None = None,
+    instructions: float | str | None = None,
+    layout: str | None = None,
+    minutes: int | str | None = None,
+    paper: float | str | None = None,
+    part: str | None = None,
+    per_page: int | str | None = None,
+    points: Any = None,
+    pupils: int | str | None = None,
+    same: bool = False,
+    set: float | str | None = None,
+    title: float | str | None = None,
+    unit: float | str | None = None,
+    lang: str | None = None,
+    seed: int | str | None = None,
+    threads: int | str | None = None,
+    time_limit: float | str | None = None,
+) -> Any: ...
+@overload
 def lambada(
     puzzles: Any = None,
     *,
@@ -232,7 +305,7 @@ def sudoku(
         from_: The format of the files; by default it follows from their content.
         instructions: For a contest's cover, with a paragraph on each line.
         layout: What the pages are for; by default worksheets. One of: worksheet, contest, book.
-        lesson: Heads each sheet with the technique's lesson.
+        lesson: Heads each sheet with the technique's lesson, or without one with the rules.
         level: How hard they are. Sheets take a list.
         minutes: How long a contest lasts.
         paper: The size of the pages; by default A4, and A5 for a book. One of: a4, letter, a5, 6x9.

@@ -337,6 +337,7 @@ def generate(
 def hint(
     puzzle: Any,
     *,
+    cell: float | str | None = None,
     cells: str | None = None,
     classic: bool = False,
     depth: int | str | None = None,
@@ -354,10 +355,11 @@ def hint(
     threads: int | str | None = None,
     time_limit: float | str | None = None,
 ) -> reports.Hint:
-    """Nudge towards the easiest next step, in stages, or point out a mistake.
+    """Lead to the next digit in stages, or point out a mistake.
 
     Args:
         puzzle: One puzzle, in any format that hamle reads.
+        cell: Leads to the digit of this cell, such as `r4c2` or `b4`.
         cells: How cells are named: by default `r4c2` in English, and `b4` in Turkish. One of: r4c2, b4.
         classic: Reads the puzzle without whatever else in its text may be a rule.
         depth: 1 where to look (the default), 2 the technique, 3 the reasoning, 4 the result.
@@ -370,6 +372,32 @@ def hint(
         pick: On a line with several puzzles, which to read, from 1.
         size: The side of the puzzle; by default it follows from the number of cells.
         with_solutions: Skips a solution that follows its puzzle. A request for one puzzle always does.
+        lang: The language of the words. One of: en, tr.
+        seed: Makes random choices repeatable.
+        threads: By default all cores. Results do not depend on it.
+        time_limit: In seconds. A search then gives what it has.
+    """
+
+def practice(
+    *,
+    technique: float | str | None,
+    cells: str | None = None,
+    shuffled: bool = False,
+    size: int | str | None = None,
+    variant: float | str | None = None,
+    lang: str | None = None,
+    seed: int | str | None = None,
+    threads: int | str | None = None,
+    time_limit: float | str | None = None,
+) -> reports.PracticePosition:
+    """Make a position whose next digit cannot be found without a technique, and that needs nothing harder.
+
+    Args:
+        cells: How cells are named: by default `r4c2` in English, and `b4` in Turkish. One of: r4c2, b4.
+        shuffled: It is a shuffled copy of one puzzle, which is quick even if such puzzles are rare.
+        size: The side of the grid; by default 9.
+        technique: The technique to practise.
+        variant: The rules, if they are neither classic nor those of the technique.
         lang: The language of the words. One of: en, tr.
         seed: Makes random choices repeatable.
         threads: By default all cores. Results do not depend on it.
@@ -579,6 +607,7 @@ def techniques(
     *,
     cells: str | None = None,
     list: bool = False,
+    size: int | str | None = None,
     lang: str | None = None,
     seed: int | str | None = None,
     threads: int | str | None = None,
@@ -589,7 +618,8 @@ def techniques(
     Args:
         cells: How cells are named: by default `r4c2` in English, and `b4` in Turkish. One of: r4c2, b4.
         list: Has only ids and names in plain text. The JSON is the same.
-        techniques: Only these, by id or name; by default all, in teaching order.
+        size: The side of the examples' grids, where a technique has an example of that size.
+        techniques: Only these, by id or name; by default all, in teaching order. `rules` and each variant have a lesson too.
         lang: The language of the words. One of: en, tr.
         seed: Makes random choices repeatable.
         threads: By default all cores. Results do not depend on it.

@@ -1,6 +1,7 @@
 //! The hard step that the key of a unit has beside each solution.
 
 use super::board::Board;
+use super::lessons::row;
 use crate::oracle::lambada::{Cells, Lambada};
 use crate::paper::reader::{Form, View};
 
@@ -30,14 +31,6 @@ fn chased(board: &Board, buttons: &[usize]) -> (Lambada, Cells) {
     top.iter().for_each(|&cell| game.press(cell));
     let chase = game.chase();
     (game, &top | &chase)
-}
-
-fn row(cells: &Cells, y: usize) -> Vec<usize> {
-    cells
-        .iter()
-        .filter(|cell| cell.1 == y)
-        .map(|cell| cell.0)
-        .collect()
 }
 
 /// `board` has a shortest solution crossed.

@@ -241,7 +241,7 @@ fn check_table(card: View, board: &Board, table: &Board) {
     }
 }
 
-fn row(cells: &Cells, y: usize) -> Vec<usize> {
+pub(super) fn row(cells: &Cells, y: usize) -> Vec<usize> {
     cells
         .iter()
         .filter(|cell| cell.1 == y)
