@@ -41,7 +41,7 @@ pub(super) const BASICS: &[Form<Page>] = &[
         check: takes_presses,
     },
     Form {
-        en: "The middle of the cross was the button.",
+        en: "The middle of the plus sign was the button.",
         tr: "Düğme, artının tam ortasındaydı.",
         check: |page, _| same((1, 5), (page.shortest()?.len(), page.board.wrong().len())),
     },
@@ -59,12 +59,12 @@ pub(super) const BASICS: &[Form<Page>] = &[
         },
     },
     Form {
-        en: "Where two crosses overlap, a lamp is switched twice and looks untouched. {presses} presses made this board.",
+        en: "Where two plus signs overlap, a lamp is switched twice and looks untouched. {presses} presses made this board.",
         tr: "İki artı üst üste gelirse ortak lamba iki kez değişir ve eski hâline döner. Bu tahta {presses} hamleyle yapıldı.",
         check: takes_presses,
     },
     Form {
-        en: "The dark lamp between them belonged to both crosses.",
+        en: "The dark lamp between them belonged to both plus signs.",
         tr: "Aradaki sönük lamba iki artıda da vardı.",
         check: |page, _| {
             let crosses: Vec<Cells> = page
@@ -157,8 +157,8 @@ pub(super) const TABLES: &[Form<Page>] = &[
         },
     },
     Form {
-        en: "[Bb]utton {x} changes lamps {lamps*}.",
-        tr: "{x}. düğme,? {lamps*} numaralı lambaları değiştirir.",
+        en: "(in the bottom row, b|B)utton {x} changes lamps {lamps*}.",
+        tr: "(alt satırda )?{x}. düğme,? {lamps*} numaralı lambaları değiştirir.",
         check: |page, said| {
             was_pressed(page, said)?;
             same(said.sizes("lamps"), page.board.left_over(&[])?)

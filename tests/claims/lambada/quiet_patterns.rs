@@ -155,8 +155,8 @@ pub(super) const QUIET_PATTERNS: &[Form<Page>] = &[
         },
     },
     Form {
-        en: "A {small}×{small} has none, and a {large}×{large} has {count}.",
-        tr: "{small}×{small}'_ hiç yoktur, {large}×{large}'_ {count} tane vardır.",
+        en: "A {small}×{small} has no quiet pattern, and a {large}×{large} has {count}.",
+        tr: "{small}×{small}'_ sessiz desen yoktur, {large}×{large}'_ {count} tane vardır.",
         check: |_, said| {
             let counts = ["small", "large"].map(|side| quiet_patterns(said.size(side)));
             same([0, said.size("count")], counts)

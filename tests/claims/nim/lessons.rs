@@ -38,8 +38,8 @@ const ONE_HEAP_LESSONS: &[Form] = &[
         check: |scene, _| scene.position.rule_wins(Position::is_over),
     },
     Form {
-        en: "Whoever is left {won*} stones wins. Whoever is left {lost} loses, since every move leaves {won*}.",
-        tr: "Önünde {won*} taş kalan kazanır. Önünde {lost} taş kalan ise kaybeder, çünkü ne alırsa alsın {won*} taş bırakır.",
+        en: "On your turn, {won*} stones are a win. With {lost} you lose, since every move leaves {won*}.",
+        tr: "Sıra sendeyken {won*} taş varsa kazanırsın. {lost} taş varsa kaybedersin, çünkü ne alırsan al {won*} taş bırakırsın.",
         check: |scene, said| {
             let lost = scene.position.with(&[said.number("lost")]);
             let mut left: Vec<u64> = lost.successors().map(|after| after.stones()).collect();
@@ -111,10 +111,10 @@ const ONE_HEAP_LESSONS: &[Form] = &[
         },
     },
     Form {
-        en: r"(If the limit is k, leave|leave (?<more>one more than)) a multiple of k \+ {extra}.",
-        tr: r"(Sınır k ise rakibine )?k \+ {extra}'_ (katı kadar|(?<more>katından bir fazla)) taş bırak.",
+        en: "(Leave a multiple of the limit plus one|leave (?<more>one stone more) than you would otherwise).",
+        tr: "(Rakibine, sınırın bir fazlasının katı kadar|her zamankinden (?<more>bir fazla)) taş bırak.",
         check: |scene, said| {
-            let round = scene.position.round()? - 1 + said.number("extra");
+            let round = scene.position.round()?;
             let rest = u64::from(said.has("more"));
             scene
                 .position
@@ -122,7 +122,7 @@ const ONE_HEAP_LESSONS: &[Form] = &[
         },
     },
     Form {
-        en: "You want to leave {last}. Two moves can still always make {round}, so count back in fours from {last}.",
+        en: "You want to leave {last}. Two moves can still always make {round}, so count up in fours from {last}.",
         tr: "Amacın {last} taş bırakmak. İki hamle yine hep {round}'_ tamamlanabilir; öyleyse {last}'_ başlayıp dörder dörder say.",
         check: |scene, said| {
             can_make_round(&scene.position, said.number("round"))?;
@@ -214,13 +214,13 @@ const HEAPS_LESSON: &[Form] = &[
         },
     },
     Form {
-        en: "With more heaps, split each into a 4, a 2 and a 1, using each at most once: {first~}, and {second~}.",
-        tr: "Daha çok yığın varsa her birini 4'lük, 2'lik ve 1'lik gruplara ayır; her gruptan en çok bir tane olsun: {first~}, {second~}.",
+        en: "With more heaps, split each into a 4, a 2 and a 1, the largest first and each at most once: {first~}, and {second~}.",
+        tr: "Daha çok yığın varsa her birini büyükten başlayarak 4'lük, 2'lik ve 1'lik gruplara ayır; her gruptan en çok bir tane olsun: {first~}, {second~}.",
         check: |_, said| split_numbers(said, &["first", "second"]).map(drop),
     },
     Form {
-        en: "Make twins for the {first} and the {second}.",
-        tr: "Üçüncü yığında, {first} ile {second}'_ eşleri kadar taş bırak.",
+        en: "Here the {first} and the {second} have none, so leave their twins in the third heap.",
+        tr: "Burada {first}'_ de {second}'_ de eşi yok; üçüncü yığında onların eşlerini bırak.",
         check: |scene, said| {
             let (first, second) = (said.number("first"), said.number("second"));
             scene
@@ -229,8 +229,8 @@ const HEAPS_LESSON: &[Form] = &[
         },
     },
     Form {
-        en: r"Here {first~}, {second~}, and {third~}. Count the 4s, the 2s and the 1s. Which has no twin\?",
-        tr: r"Burada {first~}, {second~} ve {third~}. 4'lükleri, 2'likleri ve 1'likleri say. Hangisinin eşi yok\?",
+        en: r"Here {first~}, {second~}, and {third~}. Pair off the 4s, the 2s and the 1s. Which group is left over\?",
+        tr: r"Burada {first~}, {second~} ve {third~}. 4'lükleri, 2'likleri ve 1'likleri eşleştir. Hangi grup açıkta kalıyor\?",
         check: |scene, said| {
             same(
                 &split_numbers(said, &["first", "second", "third"])?,
@@ -264,9 +264,12 @@ const HEAPS_LESSON: &[Form] = &[
         },
     },
     Form {
-        en: "A larger heap has an {group} in it too.",
-        tr: "Daha büyük bir yığında {group}'_ de bulunur.",
-        check: |_, said| same(said.number("group"), 2 * 4),
+        en: "A larger heap has an {group} too: {split~}.",
+        tr: "Daha büyük bir yığında {group}'_ de bulunur: {split~}.",
+        check: |_, said| {
+            split_numbers(said, &["split"])?;
+            same(said.number("group"), said.numbers("split")[1])
+        },
     },
     Form {
         en: "Leave an even number of 4s, of 2s and of 1s.",

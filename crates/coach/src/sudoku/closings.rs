@@ -160,11 +160,17 @@ impl Closed {
                 copies.push(closing.copy.cell);
             }
         }
+        let kind = match units[..] {
+            [only] => voice.kind(only),
+            _ if units.iter().any(|unit| matches!(unit, Unit::Box(_))) => "mixed",
+            _ => "lines",
+        };
         let closed = (!units.is_empty()).then(|| {
             say!(
                 words,
                 "why-closed",
                 places = voice.in_units(&units, position.size()),
+                closed = kind,
                 digit = &*digit,
                 cells = voice.cells(&copies)
             )

@@ -132,9 +132,11 @@ impl Scene {
         let involved = || highlight.candidates.iter().chain(&step.eliminations);
         let digits: Digits = involved().map(|note| note.digit).collect();
         let all = self.notes_where(|_| true);
+        let is_basic = step.technique.is_seen_by_eye() && step.technique.variant().is_none();
         if digits.len() == 1 {
-            highlight.written = all.filter(|note| digits.contains(note.digit)).collect();
-        } else if step.technique.is_seen_by_eye() && step.technique.variant().is_none() {
+            let is_needed = |note: &Candidate| !is_basic && digits.contains(note.digit);
+            highlight.written = all.filter(is_needed).collect();
+        } else if is_basic {
             let is_involved = |note: &Candidate| involved().any(|other| other.cell == note.cell);
             highlight.written = all.filter(is_involved).collect();
         } else {

@@ -13,8 +13,8 @@ missing-digits-goal = Finish a line that lacks two or three digits, by looking a
 missing-digits-mistake = Pupils put the missing digits in whichever order comes first. Ask them why the other order is impossible.
 
 presses = Lambada: what a press does
-presses-goal = See the crosses that made a board, even where they overlap.
-presses-mistake = Pupils press only lit lamps. Where two crosses overlap, the right button can be dark.
+presses-goal = See the plus signs that made a board, even where they overlap.
+presses-mistake = Pupils press only lit lamps. Where two plus signs overlap, the right button can be dark.
 
 hidden-single = One place for a digit, on a 6×6
 hidden-single-goal = Find the one cell of a box, a row or a column where a digit can go.

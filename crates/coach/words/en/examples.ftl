@@ -45,4 +45,5 @@ written-only-in = Yes: { $digits } are written only in { $cells }.
 look-again = Now look at the notes that are left.
 write-in-both = Write it small in both cells.
 second-digit = Try another digit that the box lacks.
-third-digit = Treat the two cells as filled, and try a third digit.
+seemed-open = That helps with a third digit: until now the { $digit } seemed to fit { $cells }.
+third-digit = Treat the two cells as filled, and look for the place of that third digit.

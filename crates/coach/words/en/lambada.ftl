@@ -91,13 +91,13 @@ pattern-undrawn = None of the drawn patterns helps here, but a mix of them does.
 pattern-add = To add it, press x = { $buttons } in the top row, and chase. The crosses then come to { $left }.
 
 lesson-press = What a press does
-lesson-press-1 = A press switches its own lamp and those above, below, left and right of it. Put all lamps out with one press.
-lesson-press-1-done = The middle of the cross was the button.
-lesson-press-2 = At an edge or in a corner there are fewer neighbours, so part of the cross is missing. One press is enough.
+lesson-press-1 = A press switches its own lamp and those above, below, left and right of it. Together they look like a plus sign. Put all lamps out with one press.
+lesson-press-1-done = The middle of the plus sign was the button.
+lesson-press-2 = At an edge or in a corner there are fewer neighbours, so part of the plus sign is missing. One press is enough.
 lesson-press-2-done = A corner switches three lamps, and an edge four.
-lesson-press-3 = Where two crosses overlap, a lamp is switched twice and looks untouched. Two presses made this board. Find them.
-lesson-press-3-done = The dark lamp between them belonged to both crosses.
-lesson-press-summary = A press switches a cross. A lamp changes if an odd number of presses reach it.
+lesson-press-3 = Where two plus signs overlap, a lamp is switched twice and looks untouched. Two presses made this board. Find them.
+lesson-press-3-done = The dark lamp between them belonged to both plus signs.
+lesson-press-summary = A press switches the lamps of a plus sign. A lamp changes if an odd number of presses reach it.
 
 lesson-order = Order, and pressing twice
 lesson-order-1 = Someone pressed the marked button three times. How few presses undo that?
@@ -114,8 +114,8 @@ lesson-chase-2-done = There is no button under the bottom row. The next lesson s
 lesson-chase-summary = Row by row from the top, press under each lit lamp. Any board shrinks to its bottom row.
 
 lesson-table = The bottom row tells the top row
-lesson-table-1 = The chase never presses the top row, so that is our only choice. Let us see what each of its buttons does. On a dark board, x = 1 has been pressed. Chase, and look at the bottom row.
-lesson-table-1-done = Write it down: button 1 changes lamps 2 and 3.
+lesson-table-1 = In a chase the lamps tell you every press. You choose only the buttons of the top row, so let us see what each of those does. On a dark board, x = 1 has been pressed. Chase, and look at the bottom row.
+lesson-table-1-done = Write it down: in the bottom row, button 1 changes lamps 2 and 3.
 lesson-table-2 = Now x = 2 has been pressed. Chase again.
 lesson-table-2-done = Button 2 changes lamps 1, 2 and 3.
 lesson-table-3 = And the last, x = 3.
@@ -137,7 +137,7 @@ lesson-quiet-3 = The { $made } crosses have solved this board, but { $most } can
 lesson-quiet-3-done = The pattern took away more crosses than it added, and the board is still solved.
 lesson-quiet-4 = Now do all of it. Solve the board with the table, and then try the patterns until only { $most } crosses are left.
 lesson-quiet-4-done = No pattern shortens it any more, so no solution is shorter. The crosses are your answer.
-lesson-quiet-summary = Any two solutions differ by a quiet pattern. Solve the board, marking each press, and then add any pattern that shares more than half of its presses with yours. A 3×3 has none, and a 5×5 has three.
+lesson-quiet-summary = Any two solutions differ by a quiet pattern. Solve the board, and put a cross on each press. Then count the crosses on a pattern. If they cover more than half of it, rub those out and cross its other buttons. A 3×3 has no quiet pattern, and a 5×5 has three.
 
 lesson-large = A contest board: 9×9
 lesson-large-1 = The table of the 9×9 is easy: every odd button changes the same lamps, and an even one changes nothing. So chase; if any lamp is left, press button 1 of the top row and chase again.
@@ -153,17 +153,17 @@ lesson-unsolvable-2 = The table tells it too. Can some of its rows together make
 lesson-unsolvable-2-done = Every row of the table changes an even number of lamps 1, 3 and 5, and so does any mix of them. Here just one is lit.
 lesson-unsolvable-3 = And this one?
 lesson-unsolvable-3-done = Buttons 1 and 2 together change just lamps 1 and 5.
-lesson-unsolvable-summary = A board has a solution just if each quiet pattern covers an even number of wrong lamps. Only one 5×5 in four does.
+lesson-unsolvable-summary = A board can be solved exactly when each quiet pattern covers an even number of lit lamps. Only one 5×5 in four does.
 
 ## Exercises, and their hard steps for a key
 
-drill-presses = Put all lamps out with { $most } presses. Look for the crosses, and remember that they may overlap.
+drill-presses = Put all lamps out with { $most } presses. Look for the plus signs, and remember that they may overlap.
 drill-chase = Chase the lights down until all are out.
 drill-table = Chase, look up the bottom row in the table, press in the top row, and chase again.
 drill-quiet = Solve the board with the table, and then try the patterns until only { $most } crosses are left.
 drill-large = Chase, press button 1 if you must, and chase again. Then try the patterns until only { $most } crosses are left.
 drill-done = Solved. Well done!
-hard-overlap = Two crosses overlap at { $lamps }, where the lamp stays dark.
+hard-overlap = Two plus signs overlap at { $lamps }, where the lamp stays dark.
 hard-chase = The chase starts under x = { $lamps } of the top row.
 hard-table = The chase leaves x = { $lamps } lit, and the top row then needs x = { $buttons }.
 hard-pattern = { $top ->

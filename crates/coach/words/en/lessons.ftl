@@ -16,16 +16,16 @@ full-house-lesson =
 missing-digits = Missing digits
 missing-digits-aliases = missing digits
 missing-digits-lesson =
-    Find a row or a column with only two or three empty cells, and list the digits that it lacks.
-    Then look along the lines that cross those cells, and in their boxes. A digit that stands there
-    already cannot go in that cell, so it must take another.
+    Find a row or a column with only two or three empty cells, and say which digits it lacks. Then
+    try each of those in each empty cell. If the cell's other line or its box has that digit
+    already, the digit must go in another of the cells.
 
 hidden-single = Hidden single
 hidden-single-aliases = cross-hatching
 hidden-single-lesson =
-    Start with the digit that occurs most often. Each copy closes its row and its column to that
-    digit. Follow those lines into a box that lacks it: if one cell stays open, the digit goes
-    there. The same works in a row or a column.
+    Choose a digit that is on the board many times. A row or a column that has it cannot have it
+    again. Follow those lines into a box that lacks the digit: if just one cell stays open, the
+    digit goes there. The same works in a row or a column.
 
 naked-single = Naked single
 naked-single-aliases = naked single
@@ -36,27 +36,27 @@ naked-single-lesson =
 pointing = Pointing
 pointing-aliases = pointing
 pointing-lesson =
-    Sometimes a digit's places in a box all lie along one line. You do not know its cell yet, but
-    you know its line, so it cannot be anywhere else on that line. That often leaves it one place in
-    a neighbouring box.
+    Look out for this whenever a digit has just two or three places in a box. If they all lie in one
+    row or column, you do not know its cell yet, but you know its line. So it cannot be anywhere
+    else on that line. That often leaves it one place in a neighbouring box.
 
 claiming = Claiming
 claiming-aliases = box/line reduction
 claiming-lesson =
-    This is pointing the other way round. If a digit's places in a row or column all lie in one box,
-    that line claims the box's copy, and the digit leaves the rest of the box.
+    This is pointing the other way round. If a digit's places in a row all lie in one box, then in
+    that box the digit can go only in this row. The same goes for a column.
 
 naked-pair = Naked pair
 naked-pair-aliases = naked pair
 naked-pair-lesson =
-    Look for two cells of one unit with the same two pencil marks and no others. One takes each
-    digit, so both digits leave the unit's other cells.
+    Look for two cells of one row, column or box that have the same two candidates and no others.
+    One takes each digit, so you can erase both digits from the other cells there.
 
 hidden-pair = Hidden pair
 hidden-pair-aliases = hidden pair
 hidden-pair-lesson =
-    If two digits fit only the same two cells of a unit, those cells are theirs. Every other pencil
-    mark in the two cells goes.
+    If two digits fit only the same two cells of a row, a column or a box, those cells are theirs.
+    Erase every other candidate from the two cells.
 
 hidden-pair-box = Hidden pair in a box
 hidden-pair-box-aliases = hidden pair in a box
@@ -68,7 +68,8 @@ hidden-pair-line = Hidden pair in a line
 hidden-pair-line-aliases = hidden pair in a line
 hidden-pair-line-lesson =
     Pencil in every candidate of one row or column, and count where each digit appears. If two
-    digits appear in only the same two cells, erase the other marks there. A single often shows.
+    digits appear in only the same two cells, erase the other marks there. That often leaves a digit with
+    only one place.
 
 naked-triple = Naked triple
 naked-triple-aliases = naked triple

@@ -53,7 +53,7 @@ took = { who } took { $take }{ $heaps ->
 stop-on = stop on { $number }
 prompt-count = Say your numbers from { $first }, or just the last one:
 prompt-heap = How many do you take?
-prompt-heaps = Which heap, and how many (such as 2:3)?
+prompt-heaps = Which heap, and how many? 2:3 takes 3 stones from heap 2.
 refuse-over = The game is over.
 refuse-count = Count on from { $first }, and stop at { $last } at the latest.
 refuse-heap = { $heaps ->
@@ -153,12 +153,14 @@ lesson-count-back-1 =
     Two players take turns to take 1, 2 or 3 stones from a heap, and whoever takes the last stone
     wins. Start at the end of the game, where it is easy. Can you win at once?
 lesson-count-back-2 =
-    Whoever is left 1, 2 or 3 stones wins. Whoever is left 4 loses, since every move leaves 1, 2
-    or 3. So what should you leave?
+    On your turn, 1, 2 or 3 stones are a win. With 4 you lose, since every move leaves 1, 2 or 3. So
+    what should you leave your opponent?
 lesson-count-back-3 =
     To be sure of leaving 4, first leave 8. If your opponent takes 1, you take 3; if 2, you take 2;
     if 3, you take 1. Together you always make 4.
-lesson-count-back-4 = Go on counting back in fours: 4, 8, 12 and so on. Now find the first move of the whole game.
+lesson-count-back-4 =
+    Go on counting back in fours: 4, 8, 12 and so on. We call these the safe numbers, since whoever
+    leaves one is sure to win. Now find the first move of the whole game.
 lesson-count-back-5 =
     Here is a whole game. You take 1 and leave 20. Your opponent takes 2, so you take 2 and leave
     16. Then 1 and 3 leave 12; 3 and 1 leave 8; 2 and 2 leave 4. Whatever is taken now, you take the
@@ -186,16 +188,16 @@ lesson-multiples-2 =
 lesson-multiples-3 =
     For a large heap there is a short cut: divide it by the limit plus one, and take the remainder.
 lesson-multiples-summary =
-    If the limit is k, leave a multiple of k + 1. If you are left one yourself, take one stone and
-    wait for a slip.
+    Leave a multiple of the limit plus one. If you are left such a number yourself, take one stone
+    and wait for a slip.
 
 lesson-misere = When the last stone loses
 lesson-misere-1 = Now whoever takes the last stone loses. What do you want your opponent to be left with?
-lesson-misere-2 = You want to leave 1. Two moves can still always make 4, so count back in fours from 1.
+lesson-misere-2 = You want to leave 1. Two moves can still always make 4, so count up in fours from 1.
 lesson-misere-3 = The safe numbers are 1, 5, 9 and so on: one more than a multiple of 4.
 lesson-misere-summary =
     When the last stone loses, put it aside in your mind and play to take the one before it: leave
-    one more than a multiple of k + 1.
+    one stone more than you would otherwise.
 
 lesson-heaps = Heaps as 4s, 2s and 1s
 lesson-heaps-1 =
@@ -203,12 +205,13 @@ lesson-heaps-1 =
     heaps are equal, you can copy each of your opponent's moves in the other heap, and the last
     stone is yours.
 lesson-heaps-2 =
-    With more heaps, split each into a 4, a 2 and a 1, using each at most once: 5 is 4 + 1, and 3 is
-    2 + 1. You can copy again if every group has a twin. Make twins for the 1 and the 2.
+    With more heaps, split each into a 4, a 2 and a 1, the largest first and each at most once: 5 is
+    4 + 1, and 3 is 2 + 1. You can copy again if every group has a twin of its own size. Here the 1
+    and the 2 have none, so leave their twins in the third heap.
 lesson-heaps-3 =
     Charles Bouton proved in 1901 that twins are the whole secret: every move of your opponent
     breaks a pair, and you can always mend that. Here 3 is 2 + 1, 5 is 4 + 1, and 7 is 4 + 2 + 1.
-    Count the 4s, the 2s and the 1s. Which has no twin?
+    Pair off the 4s, the 2s and the 1s. Which group is left over?
 lesson-heaps-4 =
     Which heap, and how many? Cover one heap with your hand, and see which groups of the others have
     no twin. Leave just those in the covered heap. If you cover the 7, you see 2 and 4 + 2, so leave
@@ -217,5 +220,5 @@ lesson-heaps-5 =
     The covered heap may be too small, and then you cover another. If you cover the 4, you see 2 + 1
     and 4 + 2, so it would need 5. Find a heap that will do, and play the game to its end.
 lesson-heaps-summary =
-    Leave an even number of 4s, of 2s and of 1s. A larger heap has an 8 in it too. To find the move,
+    Leave an even number of 4s, of 2s and of 1s. A larger heap has an 8 too: 13 is 8 + 4 + 1. To find the move,
     cover a heap, and leave in it just the groups that have no twin in the others.

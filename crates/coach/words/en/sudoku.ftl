@@ -86,9 +86,9 @@ singles = { $count ->
        *[other] Singles: { $placements }.
     }
 key-step = Step { $number }: { $name }
-rated-as = Ratings name these kinds of it too: { $names }.
+rated-as = The command “rate” calls some of these steps: { $names }.
 notes-task = Write all the candidates of each empty cell in { $unit }.
-legend-notes = Small digits are candidates.
+legend-notes = Small digits are those that may go in a cell.
 legend-removed = Those after a minus sign are crossed out.
 legend-closed = A digit in round brackets closes the cells marked ×.
 
@@ -96,6 +96,7 @@ legend-closed = A digit in round brackets closes the cells marked ×.
 
 hint-look = Look at { $unit }.
 hint-cell-later = That cell takes more than one step.
+hint-cell-far = That cell is many steps away. An ordinary hint would get you moving sooner.
 hint-full-house = Only one cell there is still empty.
 hint-missing-digits = It lacks only a few digits, and what crosses it decides where one of them goes.
 hint-hidden-single = One digit has only one place left there.
@@ -154,7 +155,15 @@ why-missing = { $unit } lacks only { $digits }.
 why-blocked = { $unit } has its { $digit } in { $at }, so { $cell } cannot be { $digit }.
 why-needs = { $unit } still needs its { $digit }.
 why-erased = { $digit } is crossed out in { $cells }.
-why-closed = The digit { $digit } already stands { $places } ({ $cells }), so it cannot go there again.
+why-closed = The digit { $digit } already stands { $places } ({ $cells }), so { $closed ->
+        [row] that row cannot have another
+        [column] that column cannot have another
+        [box] that box cannot have another
+        [region] that region cannot have another
+        [diagonal] that diagonal cannot have another
+        [lines] those lines cannot have another
+       *[other] none of those can have another
+    }.
 why-one-left = That leaves one cell.
 why-pencil-in = Pencil a { $digit } into the cells that stay open: { $cells }.
 look-at-cell = Look at { $cell }.
@@ -174,7 +183,7 @@ why-places = In { $unit }, { $digit } fits only { $cells }.
 why-intersection = { $count ->
         [2] Both
        *[other] They all
-    } lie in { $unit }, so one of them is its { $digit }, and none of its cells outside this { $source } can be.
+    } lie in { $unit }, so it gets its { $digit } there, and not in any cell outside this { $source }.
 why-hold-only = { $cells } can hold only { $digits }.
 why-naked-set = These { count-word } cells use up the { count-word } digits, so no other cell of { $units } can have them.
 why-confined = So in { $unit }, { $digits } fit only { $cells }.

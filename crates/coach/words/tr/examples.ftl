@@ -45,4 +45,5 @@ written-only-in = Var: { $digits } yalnızca { $cells } karelerinde yazılı.
 look-again = Şimdi kalan notlara bak.
 write-in-both = İki kareye de küçük bir not olarak yaz.
 second-digit = Bölgede eksik olan başka bir rakamı dene.
-third-digit = Bu iki kareyi dolu say ve üçüncü bir rakamı dene.
+seemed-open = Bu, üçüncü bir rakamın işine yarar: şimdiye kadar { $cells } için { $digit } mümkün görünüyordu.
+third-digit = Bu iki kareyi dolu say ve o üçüncü rakamın yerini ara.

@@ -82,7 +82,7 @@ pattern-undrawn = Çizili desenlerin hiçbiri burada işe yaramıyor, ama birka�
 pattern-add = Eklemek için üst satırda şu düğmelere bas: x = { $buttons }. Sonra kovala. Geriye { $left } çarpı kalır.
 
 lesson-press = Bir düğmeye basınca
-lesson-press-1 = Bastığın lamba ile üstündeki, altındaki, sağındaki ve solundaki lambalar değişir. Tek hamlede hepsini söndür.
+lesson-press-1 = Bastığın lamba ile üstündeki, altındaki, sağındaki ve solundaki lambalar değişir. Bu lambalar bir artı işaretine benzer. Tek hamlede hepsini söndür.
 lesson-press-1-done = Düğme, artının tam ortasındaydı.
 lesson-press-2 = Kenarda ve köşede komşu azdır; artının bir kısmı eksik kalır. Tek hamle yeter.
 lesson-press-2-done = Köşeye basınca üç, kenara basınca dört lamba değişir.
@@ -105,8 +105,8 @@ lesson-chase-2-done = Alt satırın altında düğme yok. Onu nasıl söndürece
 lesson-chase-summary = Yukarıdan başla ve satır satır, her yanık lambanın altına bas. Sonunda yalnızca alt satır kalır.
 
 lesson-table = Alt satır, üst satırı söyler
-lesson-table-1 = Kovalarken üst satıra hiç basmayız; seçebildiğimiz tek şey odur. Oradaki her düğmenin ne yaptığına bakalım. Sönük tahtada x = 1 düğmesine basıldı. Kovala ve alt satıra bak.
-lesson-table-1-done = Not et: 1. düğme, 2 ve 3 numaralı lambaları değiştirir.
+lesson-table-1 = Kovalarken nereye basacağını lambalar söyler. Sen yalnızca üst satırdaki düğmeleri seçersin; öyleyse her birinin ne yaptığına bakalım. Sönük tahtada x = 1 düğmesine basıldı. Kovala ve alt satıra bak.
+lesson-table-1-done = Not et: alt satırda 1. düğme, 2 ve 3 numaralı lambaları değiştirir.
 lesson-table-2 = Şimdi x = 2 düğmesine basıldı. Yine kovala.
 lesson-table-2-done = 2. düğme 1, 2 ve 3 numaralı lambaları değiştirir.
 lesson-table-3 = Sıra sonuncuda: x = 3.
@@ -128,7 +128,7 @@ lesson-quiet-3 = Bu tahta { $made } çarpıyla çözülmüş, oysa { $most } ça
 lesson-quiet-3-done = Desen, eklediğinden daha çok çarpı kaldırdı; tahta ise yine çözülmüş durumda.
 lesson-quiet-4 = Şimdi baştan sona sen yap. Tahtayı tabloyla çöz, sonra yalnızca { $most } çarpı kalana kadar desenleri dene.
 lesson-quiet-4-done = Artık hiçbir desen çözümü kısaltmıyor; demek ki daha kısası yok. Cevabın, çarpılı düğmelerdir.
-lesson-quiet-summary = İki çözümün farkı hep bir sessiz desendir. Bastığın yerleri işaretleyerek tahtayı çöz; sonra düğmelerinin yarısından çoğu seninkilerle ortak olan deseni ekle. 3×3'te hiç yoktur, 5×5'te üç tane vardır.
+lesson-quiet-summary = İki çözümün farkı hep bir sessiz desendir. Tahtayı çöz ve bastığın her yere çarpı koy. Sonra bir desenin kaç karesinde çarpın olduğunu say. Yarıdan fazlaysa o çarpıları sil, desenin kalan karelerine çarpı koy. 3×3'te sessiz desen yoktur, 5×5'te üç tane vardır.
 
 lesson-large = Yarışma tahtası: 9×9
 lesson-large-1 = 9×9 tahtanın tablosu kolaydır: tek numaralı düğmelerin hepsi aynı lambaları değiştirir, çift numaralılar hiçbirini değiştirmez. Öyleyse kovala; yanık lamba kalırsa üst satırda 1. düğmeye bas ve yeniden kovala.
@@ -144,7 +144,7 @@ lesson-unsolvable-2 = Bunu tablodan da anlarsın. Tablodaki birkaç satır birli
 lesson-unsolvable-2-done = Tablonun her satırı 1, 3 ve 5 numaralı lambalardan çift sayıda lambayı değiştirir; birkaçı birlikte de öyle. Burada ise yalnızca biri yanıyor.
 lesson-unsolvable-3 = Peki ya bu?
 lesson-unsolvable-3-done = 1. ve 2. düğmeler birlikte yalnızca 1 ve 5 numaralı lambaları değiştirir.
-lesson-unsolvable-summary = Her sessiz desende çift sayıda yanlış lamba varsa tahtanın çözümü vardır; değilse yoktur. 5×5 tahtaların yalnızca dörtte biri çözülür.
+lesson-unsolvable-summary = Her sessiz desenin karelerinde çift sayıda yanık lamba varsa tahtanın çözümü vardır; değilse yoktur. 5×5 tahtaların yalnızca dörtte biri çözülür.
 
 ## Exercises, and their hard steps for a key
 

@@ -16,16 +16,16 @@ full-house-lesson =
 missing-digits = Eksik rakamlar
 missing-digits-aliases = satır veya sütundaki eksik rakamlar
 missing-digits-lesson =
-    Yalnızca iki ya da üç karesi boş olan bir satır ya da sütun bul ve eksik rakamlarını yaz. Sonra
-    bu kareleri kesen çizgilere ve karelerin bölgelerine bak. Orada zaten bulunan bir rakam o kareye
-    gelemez; demek ki yeri başka bir karedir.
+    Yalnızca iki ya da üç karesi boş olan bir satır ya da sütun bul ve hangi rakamların eksik
+    olduğunu söyle. Sonra her birini boş karelerde dene. Rakam o karenin satırında, sütununda ya da
+    bölgesinde zaten varsa oraya gelemez; yeri başka bir karedir.
 
 hidden-single = Sıkıştırma
 hidden-single-aliases = sıkıştırma tekniği, gizli tekli
 hidden-single-lesson =
-    Tabloda en çok bulunan rakamdan başla. Her biri kendi satırını ve sütununu o rakama kapatır. Bu
-    çizgileri, rakamın eksik olduğu bir bölgeye kadar izle: tek kare açık kalıyorsa rakam oraya
-    gelir. Aynı yöntem satırda ve sütunda da işler.
+    Tabloda çok bulunan bir rakam seç. İçinde bu rakam olan satıra ya da sütuna aynısından bir tane
+    daha yazamazsın. Bu çizgileri, rakamın eksik olduğu bir bölgeye kadar izle: tek kare açık
+    kalıyorsa rakam oraya gelir. Aynı yöntem satırda ve sütunda da işler.
 
 naked-single = Tek ihtimal
 naked-single-aliases = çıplak tekli, satır-sütun kesişmesinde tek ihtimal
@@ -36,16 +36,17 @@ naked-single-lesson =
 pointing = Satır-sütun etkileşimi
 pointing-aliases = satır-sütun etkileşimleri
 pointing-lesson =
-    Bazen bir rakamın bölgede gelebileceği karelerin hepsi aynı satırda ya da sütundadır. Hangi kareye
-    geleceğini bilmesen de satırını bilirsin; rakam o satırın bölge dışındaki karelerine gelemez. Böylece
-    çoğu zaman komşu bölgede bu rakama tek yer kalır.
+    Bir rakamın bölgede iki ya da üç yeri kaldığında bu yöntemi hatırla. Bu yerlerin hepsi aynı
+    satırda ya da aynı sütundaysa hangi kareye geleceğini bilmesen de çizgisini bilirsin. Rakam, o
+    çizginin bölge dışındaki karelerine gelemez. Böylece çoğu zaman komşu bölgede bu rakama tek yer
+    kalır.
 
 claiming = Bölgeye kilitleme
 claiming-aliases = bölgeye kilitleme
 claiming-lesson =
-    Satır-sütun etkileşiminin tersidir. Bir rakamın satırda gelebileceği karelerin hepsi aynı bölgedeyse
-    rakam, bölgede bu satıra gelmek zorundadır; bölgenin öteki karelerine gelemez. Sütunlar için de
-    aynısı geçerlidir.
+    Satır-sütun etkileşiminin tersidir. Bir rakamın satırda gelebileceği karelerin hepsi aynı
+    bölgedeyse o bölgede bu rakamı yalnızca bu satıra yazabilirsin. Sütunlar için de aynısı
+    geçerlidir.
 
 naked-pair = Açık ikili
 naked-pair-aliases = çıplak çift

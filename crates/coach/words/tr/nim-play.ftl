@@ -59,7 +59,7 @@ took = { who } { $heaps ->
 stop-on = { LOCATIVE($number) } dur
 prompt-count = { ABLATIVE($first) } başlayarak sayılarını ya da yalnızca sonuncusunu yaz:
 prompt-heap = Kaç taş alıyorsun?
-prompt-heaps = Yığını ve taş sayısını yaz (örneğin 2:3):
+prompt-heaps = Hangi yığından kaç taş? 2:3 yazarsan 2. yığından 3 taş alırsın.
 refuse-over = Oyun bitti.
 refuse-count = Saymaya { ABLATIVE($first) } başla ve en geç { LOCATIVE($last) } dur.
 refuse-heap = { $heaps ->
@@ -152,12 +152,14 @@ lesson-count-back-1 =
     İki oyuncu bir yığından sırayla 1, 2 ya da 3 taş alır; son taşı alan kazanır. İşin kolay olduğu
     yerden, oyunun sonundan başlayalım. Tek hamlede kazanabilir misin?
 lesson-count-back-2 =
-    Önünde 1, 2 ya da 3 taş kalan kazanır. Önünde 4 taş kalan ise kaybeder, çünkü ne alırsa alsın
-    1, 2 ya da 3 taş bırakır. Öyleyse rakibine kaç taş bırakmalısın?
+    Sıra sendeyken 1, 2 ya da 3 taş varsa kazanırsın. 4 taş varsa kaybedersin, çünkü ne alırsan al
+    1, 2 ya da 3 taş bırakırsın. Öyleyse rakibine kaç taş bırakmalısın?
 lesson-count-back-3 =
     4 bırakmayı garantilemek için önce 8 bırak. Rakibin 1 alırsa sen 3, 2 alırsa 2, 3 alırsa 1
     alırsın; ikinizin toplamı hep 4 eder.
-lesson-count-back-4 = Dörder dörder saymayı sürdür: 4, 8, 12… Şimdi bütün oyunun ilk hamlesini bul.
+lesson-count-back-4 =
+    Dörder dörder saymayı sürdür: 4, 8, 12… Bunlara güvenli sayılar diyoruz, çünkü birini bırakan
+    kazanmayı garantiler. Şimdi bütün oyunun ilk hamlesini bul.
 lesson-count-back-5 =
     İşte baştan sona bir oyun. Sen 1 alıp 20 bırakırsın. Rakibin 2 alır, sen de 2 alıp 16
     bırakırsın. Sonra o 1, sen 3: 12 kalır; o 3, sen 1: 8 kalır; o 2, sen 2: 4 kalır. Artık o kaç
@@ -171,8 +173,8 @@ lesson-counting-1 =
 lesson-counting-2 =
     21'den geriye dörder dörder say: 17, 13, 9, 5, 1. Hep bu sayılarda durursan 21'i sen söylersin.
 lesson-counting-summary =
-    Şu sayılarda dur: 1, 5, 9, 13, 17 ve 21. Bunlardan birinde senden önce rakibin durursa tek sayı
-    söyle ve hatasını bekle.
+    Şu sayılarda dur: 1, 5, 9, 13, 17 ve 21. Bunlardan birinde senden önce rakibin durursa yalnızca
+    bir sayı söyle ve hatasını bekle.
 
 lesson-multiples = Sınır değişince
 lesson-multiples-1 =
@@ -184,28 +186,30 @@ lesson-multiples-2 =
 lesson-multiples-3 =
     Büyük yığınlar için kısa bir yol var: taş sayısını sınırın bir fazlasına böl ve kalan kadar taş al.
 lesson-multiples-summary =
-    Sınır k ise rakibine k + 1'in katı kadar taş bırak. Böyle bir sayı sana bırakılırsa bir taş al ve
-    rakibinin hatasını bekle.
+    Rakibine, sınırın bir fazlasının katı kadar taş bırak. Böyle bir sayı sana bırakılırsa bir taş
+    al ve rakibinin hatasını bekle.
 
 lesson-misere = Son taşı alan kaybedince
 lesson-misere-1 = Artık son taşı alan kaybediyor. Rakibinin önünde kaç taş kalmasını istersin?
 lesson-misere-2 = Amacın 1 taş bırakmak. İki hamle yine hep 4'e tamamlanabilir; öyleyse 1'den başlayıp dörder dörder say.
 lesson-misere-3 = Güvenli sayılar 1, 5, 9…, yani 4'ün katlarından bir fazlası.
 lesson-misere-summary =
-    Son taşı alan kaybediyorsa o taşı aklından bir kenara koy ve ondan öncekini almak için oyna:
-    k + 1'in katından bir fazla taş bırak.
+    Son taşı alan kaybediyorsa o taşı aklından bir kenara koy ve ondan öncekini almak için oyna: her
+    zamankinden bir fazla taş bırak.
 
 lesson-heaps = 4'lük, 2'lik ve 1'lik gruplar
 lesson-heaps-1 =
     Artık birkaç yığın var; bir hamlede tek bir yığından istediğin kadar taş alırsın. İki yığın
     eşitse rakibinin her hamlesini öteki yığında aynen tekrarlayabilirsin; son taş senin olur.
 lesson-heaps-2 =
-    Daha çok yığın varsa her birini 4'lük, 2'lik ve 1'lik gruplara ayır; her gruptan en çok bir tane
-    olsun: 5 = 4 + 1, 3 = 2 + 1. Her grubun bir eşi olursa yine tekrarlayabilirsin. Üçüncü yığında, 1 ile 2'nin eşleri kadar taş bırak.
+    Daha çok yığın varsa her birini büyükten başlayarak 4'lük, 2'lik ve 1'lik gruplara ayır; her
+    gruptan en çok bir tane olsun: 5 = 4 + 1, 3 = 2 + 1. Her grubun kendi boyunda bir eşi olursa
+    yine tekrarlayabilirsin. Burada 1'liğin de 2'liğin de eşi yok; üçüncü yığında onların eşlerini
+    bırak.
 lesson-heaps-3 =
     Charles Bouton 1901'de bütün sırrın eşlerde olduğunu kanıtladı: rakibinin her hamlesi bir çifti
     bozar, sen de bunu her zaman düzeltebilirsin. Burada 3 = 2 + 1, 5 = 4 + 1 ve 7 = 4 + 2 + 1.
-    4'lükleri, 2'likleri ve 1'likleri say. Hangisinin eşi yok?
+    4'lükleri, 2'likleri ve 1'likleri eşleştir. Hangi grup açıkta kalıyor?
 lesson-heaps-4 =
     Hangi yığından, kaç taş? Bir yığını elinle kapat ve ötekilerde hangi grupların eşi olmadığına
     bak. Kapattığın yığında yalnızca o grupları bırak. 7'yi kapatırsan 2 ile 4 + 2 görünür; öyleyse
@@ -215,5 +219,5 @@ lesson-heaps-5 =
     görünür; oraya 5 gerekirdi. Uygun yığını bul ve oyunu sonuna kadar oyna.
 lesson-heaps-summary =
     4'lüklerden de 2'liklerden de 1'liklerden de çift sayıda bırak. Daha büyük bir yığında 8'lik de
-    bulunur. Hamleyi bulmak için bir yığını kapat ve orada yalnızca ötekilerde eşi olmayan grupları
+    bulunur: 13 = 8 + 4 + 1. Hamleyi bulmak için bir yığını kapat ve orada yalnızca ötekilerde eşi olmayan grupları
     bırak.

@@ -93,9 +93,9 @@ singles = { $count ->
        *[other] Kolay adımlar: { $placements }.
     }
 key-step = { $number }. adım: { $name }
-rated-as = Zorluk puanlarında şu adlarla da geçer: { $names }.
+rated-as = “rate” komutu bu adımların bazılarını şöyle adlandırır: { $names }.
 notes-task = Şimdi { LOCATIVE($unit) }ki her boş karenin bütün ihtimallerini yaz.
-legend-notes = Küçük rakamlar ihtimallerdir.
+legend-notes = Küçük rakamlar o kareye gelebilecek rakamlardır.
 legend-removed = Eksi işaretinden sonrakiler elenmiştir.
 legend-closed = Parantezdeki rakamlar × işaretli kareleri kapatır.
 
@@ -103,6 +103,7 @@ legend-closed = Parantezdeki rakamlar × işaretli kareleri kapatır.
 
 hint-look = { DATIVE($unit) } bak.
 hint-cell-later = O kare tek adımda bulunmuyor.
+hint-cell-far = O kareye çok adım var. Sıradan bir ipucuyla daha çabuk ilerlersin.
 hint-full-house = Orada tek bir boş kare kalmış.
 hint-missing-digits = Orada yalnızca birkaç rakam eksik. Boş karelerin satırına, sütununa ve bölgesine bakarsan birinin yerini bulursun.
 hint-hidden-single = Orada bir rakama tek yer kalmış.
@@ -136,7 +137,7 @@ ask-left = Geriye ne kalıyor?
 ask-where = Bu rakam nereye gelebilir?
 ask-try = Hepsini sırayla dene.
 ask-remove = Hangi notları silebilirsin?
-ask-rule-out = Öyleyse nereye ne gelemez?
+ask-rule-out = Peki bu, hangi ihtimalleri eler?
 
 ## Results
 
@@ -161,7 +162,15 @@ why-missing = { LOCATIVE($unit) } yalnızca { $digits } eksik.
 why-blocked = { LOCATIVE($unit) } zaten { $digit } olduğu için ({ $at }) { $cell } karesine { $digit } gelemez.
 why-needs = { LOCATIVE($unit) } henüz { $digit } yok.
 why-erased = { $cells } için { $digit } ihtimali elendi.
-why-closed = { $places } zaten { $digit } olduğu için ({ $cells }) orada başka bir kareye { $digit } gelemez.
+why-closed = { $places } zaten { $digit } olduğu için ({ $cells }) { $closed ->
+        [row] bu satıra
+        [column] bu sütuna
+        [box] bu bölgeye
+        [region] bu bölgeye
+        [diagonal] bu köşegene
+        [lines] bu çizgilere
+       *[other] bunların hiçbirine
+    } bir { $digit } daha gelemez.
 why-one-left = Geriye tek kare kalıyor.
 why-pencil-in = Açık kalan karelere küçük bir { $digit } yaz: { $cells }.
 look-at-cell = { $cell } karesine bak.

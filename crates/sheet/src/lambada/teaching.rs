@@ -11,7 +11,7 @@ use hamle_coach::lambada::{self, Drill, Page, chase_from};
 use hamle_coach::{Ordinal, Words, say};
 use hamle_lambada::{Board, Cell, Outcome, Puzzle, Size, Target};
 
-const PITCH: f32 = 14.0;
+const PITCH: f32 = 19.0;
 
 pub(super) fn lessons(order: &Order, wanted: &LambadaOrder, tasks: &[Task]) -> Vec<Block> {
     let has_unsolvable = tasks.iter().any(|task| task.outcome.presses().is_none());
@@ -75,7 +75,12 @@ pub(super) fn lessons(order: &Order, wanted: &LambadaOrder, tasks: &[Task]) -> V
         ];
         rules.extend(has_second_board.then(|| say!(words, "lambada-second-board")));
         let rules = rules.join(" ");
-        blocks.insert(0, Block::of_text(width, &rules, SMALL));
+        let mut legend = Block::of_text(width, &rules, SMALL);
+        if has_second_board {
+            legend.top += 4.0;
+            legend.paragraph(0.0, &say!(words, "lambada-on-paper"), SMALL);
+        }
+        blocks.insert(0, legend);
     }
     blocks
 }

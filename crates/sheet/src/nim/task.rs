@@ -116,7 +116,7 @@ impl Task {
     }
 
     /// Each heap's number of stones, and the stones themselves if they fit, ten to a row.
-    pub(super) fn stones(&self, width: f32, height: f32) -> Block {
+    pub(super) fn stones(&self, width: f32, height: f32, grouping: Grouping) -> Block {
         let heaps = self.position.heaps();
         let mut block = Block::new(width);
         let rows_of = |stones: u64| stones.div_ceil(10).max(1) as f32 + 0.15;
@@ -144,7 +144,7 @@ impl Task {
             block.drawing.write(at(0.0, middle), label, style);
             for stone in 0..stones {
                 let x = left
-                    + pitch * ((stone % 10) as f32 + 0.5 + if stone % 10 >= 5 { 0.4 } else { 0.0 });
+                    + pitch * ((stone % 10) as f32 + 0.5 + grouping.gaps_before(stone, stones));
                 let paint = Paint::filled(TINT).outlined(Colour::BLACK, 0.8);
                 block.drawing.circle(
                     at(x.min(width), middle + pitch * (stone / 10) as f32),
@@ -155,6 +155,33 @@ impl Task {
             block.top += pitch * rows_of(stones);
         }
         block
+    }
+}
+
+/// Where a row of stones has its gaps.
+#[derive(Clone, Copy)]
+pub(super) enum Grouping {
+    /// After five, which helps to count them and gives nothing away.
+    Fives,
+    /// Between the 4, the 2 and the 1 of a small heap, as the lesson splits it.
+    Powers,
+}
+
+impl Grouping {
+    /// The width of the gaps to the left of a stone, in stones. `index` counts from 0.
+    fn gaps_before(self, index: u64, heap: u64) -> f32 {
+        match self {
+            Self::Fives if index % 10 >= 5 => 0.4,
+            Self::Fives => 0.0,
+            Self::Powers => {
+                let groups = (0..u64::BITS).rev().map(|bit| heap & 1 << bit);
+                let ends = groups.filter(|&group| group > 0).scan(0, |end, group| {
+                    *end += group;
+                    Some(*end)
+                });
+                0.7 * ends.filter(|&end| end <= index).count() as f32
+            }
+        }
     }
 }
 
@@ -182,7 +209,10 @@ impl Exercise for Task {
         block.paragraph(0.0, &self.rules(), TextStyle::sized(8.5).coloured(GREY));
         block.top += 5.0;
         if !self.is_counting {
-            block.add(0.0, &self.stones(width, height - block.top - ANSWERS));
+            block.add(
+                0.0,
+                &self.stones(width, height - block.top - ANSWERS, Grouping::Fives),
+            );
         }
         block.top = (block.top + 14.0)
             .min(height - ANSWERS + 10.0)

@@ -1,7 +1,7 @@
 //! Nim's lessons as worked examples, a solved position of each kind, and the count-back table.
 
 use super::order::NimOrder;
-use super::task::{Kind, Task};
+use super::task::{Grouping, Kind, Task};
 use crate::block::{Block, GREY, SMALL, TINT, at, pen};
 use crate::cards;
 use crate::exercise::Exercise;
@@ -85,10 +85,16 @@ fn card(page: &nim::Page, width: f32, words: Words) -> Option<Block> {
     let moves = if is_counting {
         task.verdict()
     } else {
-        picture.add(0.0, &task.stones(width, 60.0));
+        let grouping = if task.position.heaps().len() > 2 {
+            Grouping::Powers
+        } else {
+            Grouping::Fives
+        };
+        picture.add(0.0, &task.stones(width, 60.0, grouping));
         task.moves().collect()
     };
-    Some(cards::card(width, &page.text, &picture, &moves.join("; ")))
+    let or = format!("; {} ", say!(words, "or"));
+    Some(cards::card(width, &page.text, &picture, &moves.join(&or)))
 }
 
 /// One for each kind among the tasks. Worksheets have none.
@@ -115,7 +121,10 @@ fn example(order: &Order, model: &Task) -> Option<Block> {
     let position = Position::new(heaps, model.position.rules().clone()).ok()?;
     let task = Task::new(position, model.is_counting, true, words, &|| false)?;
     let text = [task.rules(), task.verdict().join(" ")];
-    let pictures = [(say!(words, "example"), task.stones(160.0, 50.0))];
+    let pictures = [(
+        say!(words, "example"),
+        task.stones(160.0, 50.0, Grouping::Fives),
+    )];
     Some(cards::example(
         Frame::of(order).width,
         &model.section().1,

@@ -8,7 +8,7 @@ use crate::paper::reader::{Form, View};
 /// The top of a page has a frame that is no board.
 const HEADER: f32 = 80.0;
 const OVERLAP: Form = Form(
-    "Two crosses overlap at (?<lamps>[^.]+), where the lamp stays dark.",
+    "Two plus signs overlap at (?<lamps>[^.]+), where the lamp stays dark.",
     "İki artı şurada üst üste gelir ve lamba sönük kalır: (?<lamps>[^.]+).",
 );
 const CHASE: Form = Form(

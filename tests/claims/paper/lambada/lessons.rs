@@ -121,8 +121,8 @@ pub(super) const SENTENCES: &[(Form, Check)] = &[
     ),
     (
         Form(
-            "A {none}×{none} has none, and a {three}×{three} has three.",
-            "{none}×{none}'~ hiç yoktur, {three}×{three}'~ üç tane vardır.",
+            "A {none}×{none} has no quiet pattern, and a {three}×{three} has three.",
+            "{none}×{none}'~ sessiz desen yoktur, {three}×{three}'~ üç tane vardır.",
         ),
         |said, _| {
             quiet_patterns(said.number("none")) == 0 && quiet_patterns(said.number("three")) == 3

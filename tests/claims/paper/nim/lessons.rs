@@ -7,8 +7,8 @@ use crate::paper::reader::{Form, Said, View, numbers_in};
 /// would match a part of it.
 pub(super) const SENTENCES: &[Form] = &[
     Form(
-        "Whoever is left {won*} stones wins. Whoever is left {lost} loses, since every move leaves {won*}.",
-        "Önünde {won*} taş kalan kazanır. Önünde {lost} taş kalan ise kaybeder, çünkü ne alırsa alsın {won*} taş bırakır.",
+        "On your turn, {won*} stones are a win. With {lost} you lose, since every move leaves {won*}.",
+        "Sıra sendeyken {won*} taş varsa kazanırsın. {lost} taş varsa kaybedersin, çünkü ne alırsan al {won*} taş bırakırsın.",
     ),
     Form(
         "To be sure of leaving {lost}, first leave {left}.",
@@ -25,10 +25,9 @@ pub(super) const SENTENCES: &[Form] = &[
     ),
     Form("Leave {lost*}.", "Sırayla {lost*} bırak."),
     Form("may take up to {limit}.", "en çok {limit} taş alınıyor."),
-    Form(r"k \+ 1", r"k \+ 1"),
     Form("You want to leave {lost}.", "Amacın {lost} taş bırakmak."),
     Form(
-        "count back in fours from {lost}.",
+        "count up in fours from {lost}.",
         "{lost}'~ başlayıp dörder dörder say.",
     ),
     Form(
@@ -56,8 +55,8 @@ pub(super) const SENTENCES: &[Form] = &[
         r"{whole} = (?<groups>[0-9]+( \+ [0-9]+)+)",
     ),
     Form(
-        "twins for the {heap} and the {heap}.",
-        "{heap} ile {heap}'~ eşleri",
+        "the {heap} and the {heap} have none",
+        "{heap}'~ de {heap}'~ de eşi yok",
     ),
     Form("{group}s|an? {group}", "{group}'l[iü]k"),
 ];

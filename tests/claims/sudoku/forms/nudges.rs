@@ -176,7 +176,7 @@ pub(crate) const FORMS: &[Form] = &[
         english: "[Which digit is missing|What is left|Where can it go|Which pencil marks can \
                   go|What does that rule out]?",
         turkish: "[Hangi rakam eksik|Geriye ne kalıyor|Bu rakam nereye gelebilir|Hangi notları \
-                  silebilirsin|Öyleyse nereye ne gelemez]?",
+                  silebilirsin|Peki bu, hangi ihtimalleri eler]?",
         check: |_, _| Ok(()),
     },
     Form {
@@ -213,8 +213,10 @@ pub(crate) const FORMS: &[Form] = &[
     },
     Form {
         id: "cell-later",
-        english: "That cell takes more than one step.",
-        turkish: "O kare tek adımda bulunmuyor.",
+        english: "That cell [takes more than one step|is many steps away. An ordinary hint would get \
+                  you moving sooner].",
+        turkish: "[O kare tek adımda bulunmuyor|O kareye çok adım var. Sıradan bir ipucuyla daha \
+                  çabuk ilerlersin].",
         check: |_, _| Ok(()),
     },
 ];

@@ -73,13 +73,17 @@ pub(crate) const FORMS: &[Form] = &[
     },
     Form {
         id: "closes",
-        english: "The digit {digit} already stands in {in:in_units} ({cells}), so it cannot go \
-                  there again.",
-        turkish: "{in:in_units} zaten {digit} olduğu için ({cells}) orada başka bir kareye {digit} \
-                  gelemez.",
+        english: "The digit {digit} already stands in {in:in_units} ({cells}), so [that {kind} cannot|those \
+                  lines cannot|none of those can] have another.",
+        turkish: "{in:in_units} zaten {digit} olduğu için ({cells}) [bu {kind}|bu çizgilere|bunların \
+                  hiçbirine] bir {digit} daha gelemez.",
         check: |step, said| {
             let board = step.board.clone();
             let closed = board.cells_of(&said["in"]);
+            match (&said["in"], &said["kind"]) {
+                (&[unit], &[kind]) => ensure!(KINDS[kind].1.contains(&board.kind(unit))),
+                (units, kind) => ensure!(units.len() > 1 && kind.is_empty()),
+            }
             ensure!(every(&said["cells"], |cell| board.filled[cell]
                 == said.one("digit")));
             ensure!(within(&said["cells"], &closed));

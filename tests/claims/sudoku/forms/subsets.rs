@@ -21,8 +21,8 @@ pub(crate) const FORMS: &[Form] = &[
     },
     Form {
         id: "intersection",
-        english: "{count} lie in {unit}, so one of them is its {digit}, and none of its cells \
-                  outside this {kind} can be.",
+        english: "{count} lie in {unit}, so it gets its {digit} there, and not in any cell \
+                  outside this {kind}.",
         turkish: "{count} {unit}. {digit} bunlardan birine gelmek zorunda; öyleyse {unit} bu \
                   {kind} dışındaki karelerine gelemez.",
         check: |step, said| {

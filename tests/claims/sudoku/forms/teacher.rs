@@ -136,10 +136,22 @@ pub(crate) const FORMS: &[Form] = &[
         },
     },
     Form {
+        id: "seemed-open",
+        english: "That helps with a third digit: until now the {digit} seemed to fit {cells}.",
+        turkish: "Bu, üçüncü bir rakamın işine yarar: şimdiye kadar {cells} için {digit} mümkün \
+                  görünüyordu.",
+        check: |step, said| {
+            let pair = step.last("confined")?;
+            ensure!(step.board.places(&pair["cells"], said.one("digit")) == said["cells"]);
+            ensure!(!within(&said["digit"], &pair["digits"]));
+            Ok(())
+        },
+    },
+    Form {
         id: "use-it",
-        english: "[Now use that somewhere else|Treat the two cells as filled, and try a third digit].",
-        turkish: "[Şimdi bunu başka bir yerde kullanalım|Bu iki kareyi dolu say ve üçüncü bir rakamı \
-                  dene].",
+        english: "[Now use that somewhere else|Treat the two cells as filled, and look for the place of that third digit].",
+        turkish: "[Şimdi bunu başka bir yerde kullanalım|Bu iki kareyi dolu say ve o üçüncü rakamın \
+                  yerini ara].",
         check: |step, _| {
             ensure!(!step.removed.is_empty());
             Ok(())

@@ -9,6 +9,9 @@ use hamle_sudoku::{Candidate, Technique};
 use schemars::JsonSchema;
 use serde::Serialize;
 
+/// A player who asks about a cell that takes more steps than this is warned that it is far off.
+const MOST_STEPS_NEARBY: usize = 6;
+
 /// What a player is shown at one time.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[schemars(rename = "HintStage")]
@@ -154,8 +157,12 @@ impl Hint {
                 unit = voice.unit_in_words(unit, position.size())
             )
         };
-        let is_far = self.is_for_cell && self.parts.len() > 1;
-        let warning = is_far.then(|| say!(words, "hint-cell-later"));
+        let warning = match self.parts.len() {
+            _ if !self.is_for_cell => None,
+            1 => None,
+            ..=MOST_STEPS_NEARBY => Some(say!(words, "hint-cell-later")),
+            _ => Some(say!(words, "hint-cell-far")),
+        };
         sentences(
             warning.into_iter().chain(self.place_to_look().map(look_at)),
             voice.language,

@@ -6,7 +6,7 @@ use crate::sudoku::closings::Closed;
 use crate::sudoku::highlight::Highlight;
 use crate::sudoku::reasons::{phrases, sets};
 use crate::sudoku::step::Scene;
-use hamle_sudoku::{Candidate, Pattern, Unit};
+use hamle_sudoku::{Candidate, Cell, Pattern, Unit};
 
 impl Example<'_> {
     /// The step without the single that it uncovers, and then that single.
@@ -137,10 +137,23 @@ impl Example<'_> {
             first.sentences(position, self.voice),
             vec![places, self.remark("write-in-both")],
         ];
+        let third = single.step.placements.first()?.digit;
+        let lost = removal
+            .step
+            .eliminations
+            .iter()
+            .filter(|gone| gone.digit == third);
+        let lost: Vec<Cell> = lost.map(|gone| gone.cell).collect();
+        let seemed_open = say!(
+            self.words(),
+            "seemed-open",
+            digit = self.voice.digit(third),
+            cells = self.voice.cells(&lost)
+        );
         let pairing = [
             vec![self.remark("second-digit")],
             second.sentences(position, self.voice),
-            vec![confined, conclusion, removal.result_by_eye()],
+            vec![confined, conclusion, seemed_open, removal.result_by_eye()],
         ];
         Some(vec![
             self.page(opening.concat(), one_digit),
