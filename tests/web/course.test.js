@@ -87,6 +87,10 @@ scenario(
     assert.match(page.url(), /unit=chase$/);
     await goOn(user, 'skip-unit');
     assert.match(await page.locator('h1').textContent(), /6×6 · Revision/);
+    const revision = page.url();
+    await user.open('#/');
+    await goOn(user, 'continue-course');
+    assert.equal(page.url(), revision);
     await solveSudoku(user);
     await goOn(user, 'continue');
     assert.match(page.url(), /unit=small-grids$/);
@@ -186,26 +190,28 @@ scenario('they do so in a game too, once the presses that cancel are dropped', P
   await user.sees('perfect');
 });
 
+/** Wins a game of one heap in which a move takes up to three stones. */
+async function winWithThree({ page, touch }) {
+  while ((await page.locator('.message.good').count()) === 0) {
+    await page.locator('.takes [aria-disabled=false], .message.good').first().waitFor();
+    const stones = Number(await page.locator('.count').textContent());
+    if (stones > 0) await touch(page.locator(`[data-key="1:${stones % 4}"][aria-disabled=false]`));
+    await page
+      .locator('.count', { hasText: new RegExp(`^${stones}$`) })
+      .waitFor({ state: stones ? 'detached' : 'visible' });
+  }
+}
+
 scenario('a game of Nim passes only if every move kept the win', PHONE, async (user, page) => {
   const take = (stones) => user.touch(page.locator(`[data-key="1:${stones}"][aria-disabled=false]`));
-  async function win() {
-    while ((await page.locator('.message.good').count()) === 0) {
-      await page.locator('.takes [aria-disabled=false], .message.good').first().waitFor();
-      const stones = Number(await page.locator('.count').textContent());
-      if (stones > 0) await take(stones % 4);
-      await page
-        .locator('.count', { hasText: new RegExp(`^${stones}$`) })
-        .waitFor({ state: stones ? 'detached' : 'visible' });
-    }
-  }
   await user.open('#/course/step?unit=twenty-one&step=3');
   await take(((Number(await page.locator('.count').textContent()) % 4) % 3) + 1);
   await page.locator('.message.bad').waitFor();
-  await win();
+  await winWithThree(user);
   await user.sees('was-told');
   await user.checkPage('nim-exercise');
   await goOn(user, 'try-another');
-  await win();
+  await winWithThree(user);
   await user.open('#/course?unit=twenty-one');
   assert.deepEqual(await page.locator('ol a:has(.done) .badge').allTextContents(), ['3']);
 });
@@ -224,4 +230,41 @@ scenario(
     await user.sees('Course');
   },
   EVERYWHERE,
+);
+
+scenario(
+  'a reload keeps the moves of an exercise, and that an answer was told',
+  DESKTOP,
+  async (user, page) => {
+    async function askForAnswer(words) {
+      while (!(await page.locator('.message', { hasText: words }).count())) {
+        await page.keyboard.press('h');
+        await page.waitForTimeout(150);
+      }
+    }
+    await user.open('#/course/step?unit=chase&step=2');
+    await askForAnswer(/Press \(/);
+    await lamp(page, 15).click();
+    const pressed = await lamps(page);
+    await goOn(user, 'back-to-unit');
+    await goOn(user, 'continue-course');
+    assert.equal(await lamps(page), pressed);
+    for (let index = 0; index < 12; index++)
+      if ((await lamps(page))[index] === '1') await lamp(page, index + 4).click();
+    await user.sees('was-told');
+
+    await user.open('#/course/step?unit=twenty-one&step=3');
+    await askForAnswer(/A winning move/);
+    await user.reload();
+    await winWithThree(user);
+    await user.sees('was-told');
+
+    await user.open('#/nim/play?mode=21&heaps=21&limit=3&bot=hard');
+    for (const id of ['hint', 'tell-more', 'tell-more']) await user.press(id);
+    await winWithThree(user);
+    assert.deepEqual(await passedUnits(user), []);
+    await user.open('#/nim/play?mode=21&heaps=21&limit=3&bot=hard');
+    await winWithThree(user);
+    assert.deepEqual(await passedUnits(user), ['2']);
+  },
 );

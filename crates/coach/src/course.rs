@@ -122,7 +122,7 @@ pub static UNITS: [Unit; 24] = {
         unit("large", &["quiet"], &["large"], Lambada(&[Drill::Large])),
         unit("all-methods", &["hidden-pair"], &["pointing", "hidden-pair-box"], Sudoku(&[classic("naked-single", Nine), classic("pointing", Nine), classic("hidden-pair", Nine)])),
         unit("jigsaw", &["small-grids"], &["jigsaw"], Sudoku(&[under(Jigsaw, "hidden-single"); 2])),
-        unit("consecutive", &["notes"], &["consecutive", "bar-support", "no-bar"], Sudoku(&[under(Consecutive, "bar-end"), under(Consecutive, "no-bar")])),
+        unit("consecutive", &["notes"], &["consecutive", "bar-end", "bar-support", "no-bar"], Sudoku(&[under(Consecutive, "bar-end"), under(Consecutive, "bar-support"), under(Consecutive, "no-bar")])),
         unit("contest", &["jigsaw", "consecutive"], &["jigsaw", "consecutive"], Sudoku(&[classic("hidden-single", Six), under(Jigsaw, "hidden-single"), under(Consecutive, "bar-end")])),
     ]
 };

@@ -125,10 +125,7 @@ fn the_exercises_of_the_course_need_only_what_it_has_taught() {
     let techniques = api.ask("sudoku/techniques", "en", &json!({}));
     let mut taught: Vec<&str> = Vec::new();
     for unit in list(&units).iter().filter(|unit| unit["game"] == "sudoku") {
-        // The lesson on the rule of consecutive Sudoku is about the cell beside a bar.
-        let lessons = ids(&unit["lessons"])
-            .into_iter()
-            .map(|id| if id == "consecutive" { "bar-end" } else { id });
+        let lessons = ids(&unit["lessons"]).into_iter();
         taught.extend(lessons.filter(|id| ids(&techniques).contains(id)));
         for exercise in list(&unit["exercises"]) {
             for seed in 0..8 {

@@ -59,7 +59,7 @@ const PLANS: [(&str, &[Plan]); 7] = [
         "order",
         &[
             Plain("#O#/.#./...", within(1)),
-            Plain("#..#/.##./..../....", ANYHOW),
+            Plain("#..#/.##./..../....", within(2)),
         ],
     ),
     (

@@ -142,9 +142,9 @@ lesson-quiet-summary = Any two solutions differ by a quiet pattern. Solve the bo
 lesson-large = A contest board: 9×9
 lesson-large-1 = The table of the 9×9 is easy: every odd button changes the same lamps, and an even one changes nothing. So chase; if any lamp is left, press button 1 of the top row and chase again.
 lesson-large-1-done = That solves every 9×9 that has a solution, but seldom in the fewest presses.
-lesson-large-2 = On a 9×9, 256 top rows lead to a solution, which is too many to try. Use the drawn patterns as on the small board. Here one of them brings the { $made } crosses down to { $most }.
+lesson-large-2 = On a 9×9, 256 top rows lead to a solution, which is too many to try. Count the crosses on all the drawn patterns, and add the one that takes the most away. Here one of them brings the { $made } crosses down to { $most }.
 lesson-large-2-done = Here that is the minimum. On other boards the drawn patterns may stop short of it.
-lesson-large-summary = Chase, press button 1 if you must, and chase again. Then add drawn patterns for as long as one shares more than half of its presses with yours. That may stop short of the minimum, since a mix of patterns can help where no single one does.
+lesson-large-summary = Chase, press button 1 if you must, and chase again. Then compare all the drawn patterns, add the one that shortens your solution most, and compare again. That may stop short of the minimum, since a mix of patterns can help where no single one does.
 
 lesson-unsolvable = Boards without a solution
 lesson-unsolvable-1 = The marked corners are a quiet pattern, so every press switches an even number of them: try some. Count the lit ones. Can all lamps go out?
@@ -161,7 +161,7 @@ drill-presses = Put all lamps out with { $most } presses. Look for the plus sign
 drill-chase = Chase the lights down until all are out.
 drill-table = Chase, look up the bottom row in the table, press in the top row, and chase again.
 drill-quiet = Solve the board with the table, and then try the patterns until only { $most } crosses are left.
-drill-large = Chase, press button 1 if you must, and chase again. Then try the patterns until only { $most } crosses are left.
+drill-large = Chase, press button 1 if you must, and chase again. Then compare all the patterns, and add the one that leaves only { $most } crosses.
 drill-done = Solved. Well done!
 hard-overlap = Two plus signs overlap at { $lamps }, where the lamp stays dark.
 hard-chase = The chase starts under x = { $lamps } of the top row.

@@ -133,9 +133,9 @@ lesson-quiet-summary = İki çözümün farkı hep bir sessiz desendir. Tahtayı
 lesson-large = Yarışma tahtası: 9×9
 lesson-large-1 = 9×9 tahtanın tablosu kolaydır: tek numaralı düğmelerin hepsi aynı lambaları değiştirir, çift numaralılar hiçbirini değiştirmez. Öyleyse kovala; yanık lamba kalırsa üst satırda 1. düğmeye bas ve yeniden kovala.
 lesson-large-1-done = Çözümü olan her 9×9 tahta böyle çözülür, ama bulduğun çözüm çoğu zaman en kısası olmaz.
-lesson-large-2 = 9×9 tahtada 256 üst satır çözüme götürür; hepsini denemek çok sürer. Çizili desenleri küçük tahtadaki gibi kullan. Burada biri, { $made } çarpıyı { DATIVE($most) } indiriyor.
+lesson-large-2 = 9×9 tahtada 256 üst satır çözüme götürür; hepsini denemek çok sürer. Çizili desenlerin hepsindeki çarpıları say ve en çok kısaltanı ekle. Burada biri, { $made } çarpıyı { DATIVE($most) } indiriyor.
 lesson-large-2-done = Burada en kısası bu. Başka tahtalarda çizili desenler en kısa çözüme ulaştırmayabilir.
-lesson-large-summary = Kovala, gerekirse 1. düğmeye bas ve yeniden kovala. Sonra düğmelerinin yarısından çoğu seninkilerle ortak olan desenleri ekle. Bu yol her zaman en kısa çözümü vermez; çünkü tek başına işe yaramayan desenler birlikte yarayabilir.
+lesson-large-summary = Kovala, gerekirse 1. düğmeye bas ve yeniden kovala. Sonra çizili desenlerin hepsini karşılaştır, çözümünü en çok kısaltanı ekle ve yeniden karşılaştır. Bu yol her zaman en kısa çözümü vermez; çünkü tek başına işe yaramayan desenler birlikte yarayabilir.
 
 lesson-unsolvable = Çözümü olmayan tahtalar
 lesson-unsolvable-1 = İşaretli köşeler bir sessiz desendir; bu yüzden her hamle bunlardan çift sayıda lambayı değiştirir. Yanık olanları say. Bütün lambalar söner mi?
@@ -152,7 +152,7 @@ drill-presses = { $most } hamlede hepsini söndür. Artıları ara; üst üste g
 drill-chase = Hepsi sönene kadar ışıkları aşağı kovala.
 drill-table = Kovala, alt satırı tabloda bul, üst satırda bas ve yeniden kovala.
 drill-quiet = Tahtayı tabloyla çöz, sonra yalnızca { $most } çarpı kalana kadar desenleri dene.
-drill-large = Kovala, gerekirse 1. düğmeye bas ve yeniden kovala. Sonra yalnızca { $most } çarpı kalana kadar desenleri dene.
+drill-large = Kovala, gerekirse 1. düğmeye bas ve yeniden kovala. Sonra bütün desenleri karşılaştır ve geriye yalnızca { $most } çarpı bırakanı ekle.
 drill-done = Çözdün, tebrikler!
 hard-overlap = İki artı şurada üst üste gelir ve lamba sönük kalır: { $lamps }.
 hard-chase = Kovalama, üst satırdaki şu lambaların altından başlar: x = { $lamps }.

@@ -12,8 +12,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-/// For a beginner, so many puzzles are tried for one in which the technique is the very first step.
-const TRIES_FOR_A_FIRST_STEP: u64 = 6;
+/// For a beginner, so many puzzles are tried for one in which the technique is the very first step, and
+/// much is left to do.
+const TRIES_FOR_A_GOOD_START: u64 = 6;
 
 /// Make a position whose next digit cannot be found without a technique, and that needs nothing harder.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -92,8 +93,12 @@ impl Operation for Practice {
             let logic = Logic::new(&start, context.allowance.sudoku_search());
             let way = logic.way_to_a_digit(None).unwrap_or_default();
             let is_needed = way.iter().map(|step| step.technique).max() == Some(technique);
-            let may_come_later = !technique.is_seen_by_eye() || tries >= TRIES_FOR_A_FIRST_STEP;
-            if is_needed && (way[0].technique == technique || may_come_later) {
+            let takes_any = !technique.is_seen_by_eye() || tries >= TRIES_FOR_A_GOOD_START;
+            let is_good = || {
+                way[0].technique == technique
+                    && 3 * start.open_count() >= start.size().cells().count()
+            };
+            if is_needed && (takes_any || is_good()) {
                 return Ok(self.report(&logic, &made, voice));
             }
         }

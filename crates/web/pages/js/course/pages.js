@@ -39,9 +39,18 @@ function listPage(units) {
   return { title, body: [heading, actions, h('ol', { class: 'index' }, ...units.map(unitEntry))] };
 }
 
+/**
+ * Returns the step of this unit that the pupil is in the middle of, or 0.
+ * @param {Unit} unit
+ */
+function openStepOf(unit) {
+  const { place } = courseState();
+  return place?.unit === unit.id && !isExercisePassed(unit, place.step) ? place.step : 0;
+}
+
 /** @type {(unit: Unit, step: number) => HTMLElement} */
 function stepEntry(unit, step) {
-  const href = stepHash({ unit: unit.id, step });
+  const href = (step === openStepOf(unit) && courseState().hash) || stepHash({ unit: unit.id, step });
   if (exerciseAt(unit, step)) {
     const label = say('exercise', { number: step - unit.lessons.length });
     return indexEntry(step, label, href, isExercisePassed(unit, step) && say('passed'));
@@ -61,7 +70,7 @@ function unitPage(unit, units) {
     h('h1', {}, title),
     h('p', {}, h('strong', {}, say('goal')), ` ${unit.goal}`),
     isPassed(unit) && h('p', { class: 'done' }, `✓ ${say('passed')}`),
-    div('row', start, skip),
+    div('row', openStepOf(unit) ? courseButton() : start, skip),
   );
   const steps = h('ol', { class: 'index' }, ...stepsOf(unit).map((step) => stepEntry(unit, step)));
   const before = earlier.length > 0 && [
@@ -78,6 +87,6 @@ function unitPage(unit, units) {
 /** @type {Page} */
 export async function coursePage({ params, signal }) {
   const units = await fetchUnits(signal);
-  const unit = units.find(({ id }) => id === params.get('unit'));
+  const unit = units.find(({ id, number }) => [id, String(number)].includes(params.get('unit') ?? ''));
   return unit ? unitPage(unit, units) : listPage(units);
 }

@@ -13,10 +13,17 @@ import { achieve, isAchieved, load, requestPersistence, save } from '../store.js
  */
 
 /**
- * `hash` is the page of that place that was last open. `waits` has, for each skill that needed hints, the
- * number of units to finish before it comes back.
- * @typedef {{place?: Place, hash?: string, waits?: Record<string, number>}} State
+ * `hash` is the page of that place that was last open, and `revisionHash` that of a revision that is under way.
+ * `waits` has, for each skill that needed hints, the number of units to finish before it comes back.
+ * @typedef {object} State
+ * @property {Place} [place]
+ * @property {string} [hash]
+ * @property {string} [revisionHash]
+ * @property {Record<string, number>} [waits]
+ * @property {{hash: string, state: any}[]} [attempts] These are the latest exercises that are not saved games.
  */
+
+const MAX_ATTEMPTS = 20;
 
 /** A skill comes back after the rest of this unit and the whole of the next. */
 const UNITS_BEFORE_REVISION = 2;
@@ -32,7 +39,21 @@ const change = (changes) => save('course', { ...courseState(), ...changes });
 
 /** @type {(place: Place, hash?: string) => void} */
 export function moveTo(place, hash = '') {
-  if (!place.again) change({ place, hash });
+  change(place.again ? { revisionHash: hash } : { place, hash });
+}
+
+/** Returns what the pupil has done so far in the exercise that is open. */
+export const storedAttempt = () => courseState().attempts?.find(({ hash }) => hash === location.hash)?.state;
+
+/**
+ * Stores that, so that neither a reload nor another tab loses moves or forgets a told answer.
+ * @param {{wasTold: boolean}} state
+ */
+export function storeAttempt(state) {
+  const { hash } = location;
+  const others = (courseState().attempts ?? []).filter((attempt) => attempt.hash !== hash);
+  const wasTold = state.wasTold || !!storedAttempt()?.wasTold;
+  change({ attempts: [{ hash, state: { ...state, wasTold } }, ...others].slice(0, MAX_ATTEMPTS) });
 }
 
 /** @type {(unit: Unit, step: number) => Schemas['Exercise'] | undefined} */
@@ -118,5 +139,6 @@ export const isDue = (skill) => courseState().waits?.[skill] === 0;
  */
 export function endRevision(skill) {
   const waits = Object.entries(courseState().waits ?? {});
-  change({ waits: Object.fromEntries(waits.filter(([other, wait]) => other !== skill || wait > 0)) });
+  const kept = waits.filter(([other, wait]) => other !== skill || wait > 0);
+  change({ waits: Object.fromEntries(kept), revisionHash: '' });
 }

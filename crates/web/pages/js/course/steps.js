@@ -40,7 +40,8 @@ function firstRevision(units) {
 function beginUnit(unit, units) {
   if (unit) moveTo({ unit: unit.id, step: 0 });
   const revision = firstRevision(units.filter(({ number }) => !unit || number < unit.number));
-  return revision ? stepHash(revision) : hashOf('/course', { unit: unit?.id ?? '' });
+  if (revision) return courseState().revisionHash || stepHash(revision);
+  return hashOf('/course', { unit: unit?.id ?? '' });
 }
 
 /**

@@ -4,7 +4,7 @@ import { post } from '../api.js';
 import { continueLink, placeParams, skipLink, unitLink, visitPlace } from '../course/links.js';
 import { finishExercise } from '../course/outcome.js';
 import { indexEntry } from '../course/pages.js';
-import { finishPage, hasLearned, reviseLater } from '../course/progress.js';
+import { finishPage, hasLearned, reviseLater, storeAttempt, storedAttempt } from '../course/progress.js';
 import { div, gameLayout, h, link } from '../dom.js';
 import { failure } from '../errors.js';
 import { onCommandKeys } from '../keys.js';
@@ -72,9 +72,16 @@ export async function practiseLambada(visit) {
   if (!place || !drill) throw failure('bad-link');
   const page = await post('/lambada/practice', { drill, seed: Number(params.get('seed')) }, { signal });
   const practice = new Practice(page, {
-    onDone: (wasTold) => finishExercise(place, wasTold),
+    onDone: (wasTold) => finishExercise(place, wasTold || !!storedAttempt()?.wasTold),
+    onChange: storeAttempt,
     onHint: () => reviseLater(drill),
   });
   const extras = [div('links', unitLink(place), skipLink(place))];
-  return practicePage(practice, visit, say('lambada'), say(place.again ? 'revision' : 'course'), extras);
+  return practicePage(
+    practice,
+    { ...visit, kept: storedAttempt() },
+    say('lambada'),
+    say(place.again ? 'revision' : 'course'),
+    extras,
+  );
 }

@@ -14,6 +14,7 @@ import { asCells, asGir, crossesOf, indexOf, pressed, puzzleOf } from './puzzle.
  * @typedef {object} Listener
  * @property {(wasTold: boolean) => HTMLElement[]} onDone It returns what to show under the closing words.
  * @property {() => void} [onHint]
+ * @property {(state: Practice['state']) => void} [onChange]
  */
 
 export class Practice {
@@ -46,6 +47,7 @@ export class Practice {
     this.#hintStages = Math.min(count, stages.length);
     this.#wasTold ||= count >= stages.length;
     this.#listener.onHint?.();
+    this.#listener.onChange?.(this.state);
     this.#showFeedback('', stages.slice(0, count).join(' '));
   });
 
@@ -57,7 +59,10 @@ export class Practice {
     this.#page = page;
     this.#listener = listener;
     this.#start = puzzleOf({ ...page, target: 'off' });
-    this.board = new Board(page, (index) => this.#press(index));
+    this.board = new Board(page, (index) => {
+      this.#press(index);
+      listener.onChange?.(this.state);
+    });
     this.#draw();
   }
 
@@ -77,7 +82,7 @@ export class Practice {
     return this.#page.table.length > 0 || this.#page.patterns.length > 0;
   }
 
-  /** This is what a change of language must not reset. */
+  /** This is what a change of language or a reload must not reset. */
   get state() {
     return { presses: this.#presses, isDone: this.#isDone, wasTold: this.#wasTold };
   }
@@ -135,6 +140,7 @@ export class Practice {
     if (this.#isDone) return;
     this.#presses.pop();
     this.#draw();
+    this.#listener.onChange?.(this.state);
   }
 
   /** @param {number} index */

@@ -10,7 +10,7 @@ import { fromLink } from './link.js';
 /** @typedef {RequestOf<'/nim/start'>} StartRequest */
 /** @typedef {(typeof import('./names.js').OPPONENTS)[number]} Opponent */
 /** @typedef {Omit<StartRequest, 'bot' | 'two_players'> & {opponent?: Opponent}} Setup */
-/** @typedef {{id: string, copy?: string, game: Schemas['Game'], setup: Setup, isJoinedLate?: boolean}} SavedGame */
+/** @typedef {{id: string, copy?: string, game: Schemas['Game'], setup: Setup, isJoinedLate?: boolean, wasTold?: boolean}} SavedGame */
 
 /** @type {Collection<SavedGame>} */
 export const nimGames = new Collection(

@@ -3,7 +3,7 @@
 import { post } from '../api.js';
 import { continueLink, placeParams, skipLink, unitLink, visitPlace } from '../course/links.js';
 import { finishExercise } from '../course/outcome.js';
-import { finishPage, reviseLater, skillOf } from '../course/progress.js';
+import { finishPage, reviseLater, skillOf, storeAttempt, storedAttempt } from '../course/progress.js';
 import { button, div, gameLayout, h, link } from '../dom.js';
 import { failure } from '../errors.js';
 import { onCommandKeys } from '../keys.js';
@@ -70,9 +70,17 @@ export async function practiseNim(visit) {
   const kind = { mode, misere: params.has('misere') };
   const page = await post('/nim/practice', { ...kind, seed: Number(params.get('seed')) }, { signal });
   const practice = new Practice(page, {
-    onDone: (wasTold) => finishExercise(place, wasTold),
+    onDone: (wasTold) => finishExercise(place, wasTold || !!storedAttempt()?.wasTold),
+    onChange: storeAttempt,
     onHelp: () => reviseLater(skillOf(kind)),
   });
   const extras = [div('links', unitLink(place), skipLink(place))];
-  return practicePage(practice, visit, modeName(mode), say(place.again ? 'revision' : 'course'), extras);
+  const title = kind.misere ? say('misere') : modeName(mode);
+  return practicePage(
+    practice,
+    { ...visit, kept: storedAttempt() },
+    title,
+    say(place.again ? 'revision' : 'course'),
+    extras,
+  );
 }

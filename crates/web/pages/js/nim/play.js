@@ -64,7 +64,7 @@ class PlayController {
     this.position = position;
     this.#unanswered = null;
     this.#saved = { ...this.#saved, game };
-    if (winner === 'you') recordWin(this.#saved);
+    if (winner === 'you') recordWin({ ...nimGames.find(this.#saved), ...this.#saved });
     this.closeHint();
     this.view.draw(position, !!to_move && !mustWait);
     this.stop();
@@ -139,6 +139,7 @@ class PlayController {
   /** @type {(stages: string[], stage: number) => void} */
   #showHint(stages, stage) {
     this.#hint = { stages, shown: Math.min(stage, stages.length) };
+    if (stage >= stages.length) nimGames.update(this.#saved, () => ({ wasTold: true }));
     this.view.showHint(stages, this.#hint.shown);
   }
 }

@@ -11,6 +11,7 @@ import { Table } from './table.js';
  * @typedef {object} Listener
  * @property {(wasTold: boolean) => HTMLElement[]} onDone It returns what to show under the closing words.
  * @property {() => void} [onHelp]
+ * @property {(state: Practice['state']) => void} [onChange]
  */
 
 /** The learner sees their own move for so long before the bot answers it. */
@@ -52,7 +53,7 @@ export class Practice {
     this.table.draw(page.view, true);
   }
 
-  /** This is what a change of language must not reset. */
+  /** This is what a change of language or a reload must not reset. */
   get state() {
     return { moves: this.#moves, wasTold: this.#wasTold };
   }
@@ -84,6 +85,8 @@ export class Practice {
     // The answer is fetched before anything is drawn, so a lost connection leaves the move to be made again.
     const now = goesOn ? await post('/nim/play', { game: after.game, bot: true }, { signal }) : after;
     this.#moves.push(move);
+    // Moves that are only replayed are stored already.
+    if (pauseMs > 0) this.#listener.onChange?.(this.state);
     this.#view = now;
     this.#hintStages = 0;
     if (goesOn) {
@@ -104,6 +107,7 @@ export class Practice {
   #help(kind, text, tellsAnswer) {
     this.#wasTold ||= tellsAnswer;
     this.#listener.onHelp?.();
+    this.#listener.onChange?.(this.state);
     this.#showFeedback(kind, text);
   }
 

@@ -29,12 +29,13 @@ export function nextBotIn(mode) {
 export const nextStage = () => STAGES.find(({ mode }) => nextBotIn(mode));
 
 /**
- * Records the player's win as an achievement, unless the game was tiny or came from a link in mid-game.
+ * Records the player's win as an achievement, unless the game was tiny, came from a link in mid-game, or had a
+ * move told by a hint.
  * @param {import('./games.js').SavedGame} saved
  */
-export function recordWin({ game, setup, isJoinedLate }) {
+export function recordWin({ game, setup, isJoinedLate, wasTold }) {
   const isRandomStart = !Array.isArray(setup.heaps) || setup.heaps.length === 0;
   const stones = game.heaps.reduce((sum, count) => sum + count);
   const isFullGame = isRandomStart || (stones >= MIN_STONES && game.moves.length >= MIN_MOVES);
-  if (isFullGame && !isJoinedLate) achieve(`nim-${game.mode}-${game.opponent}`);
+  if (isFullGame && !isJoinedLate && !wasTold) achieve(`nim-${game.mode}-${game.opponent}`);
 }

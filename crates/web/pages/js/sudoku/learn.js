@@ -6,8 +6,8 @@ import { markLearned } from '../course/progress.js';
 import { button, div, fill, gameLayout, h, link, setEnabled } from '../dom.js';
 import { onKeys } from '../keys.js';
 import { clamp } from '../numbers.js';
-import { numberAt } from '../ordinals.js';
-import { hashOf } from '../route.js';
+import { indexFor, numberAt } from '../ordinals.js';
+import { hashOf, replaceRoute } from '../route.js';
 import { say } from '../words.js';
 import { asHighlighted } from './advice.js';
 import { Board } from './board.js';
@@ -33,7 +33,7 @@ class Example {
   #next = button(say('next'), () => this.turn(1), { class: 'primary' });
   #buttons = div('links');
   counter = h('span', { class: 'soft' });
-  shownIndex = 0;
+  #shownIndex = 0;
 
   /**
    * @param {Lesson} lesson
@@ -53,14 +53,17 @@ class Example {
   /** @param {number} count */
   turn(count) {
     const { pages } = this.#lesson;
-    this.shownIndex = clamp(this.shownIndex + count, 0, pages.length - 1);
-    const { text, highlight } = pages[this.shownIndex];
+    this.#shownIndex = clamp(this.#shownIndex + count, 0, pages.length - 1);
+    const { text, highlight } = pages[this.#shownIndex];
     const puzzle = fromRecord(this.#position);
     this.board.draw(puzzle, asHighlighted(puzzle, progressOf(this.#position), highlight), highlight);
     this.#text.textContent = text;
-    this.counter.textContent = pages.length > 1 ? `${numberAt(this.shownIndex)} / ${pages.length}` : '';
-    setEnabled(this.#back, this.shownIndex > 0);
-    const forward = numberAt(this.shownIndex) < pages.length ? this.#next : this.#onward();
+    // The address has the page, so a reload or a change of language stays on it.
+    const params = Object.fromEntries(new URLSearchParams(location.hash.split('?')[1]));
+    replaceRoute('/sudoku/learn', { ...params, n: this.#shownIndex ? numberAt(this.#shownIndex) : '' });
+    this.counter.textContent = pages.length > 1 ? `${numberAt(this.#shownIndex)} / ${pages.length}` : '';
+    setEnabled(this.#back, this.#shownIndex > 0);
+    const forward = numberAt(this.#shownIndex) < pages.length ? this.#next : this.#onward();
     const focused = [...this.#buttons.children].indexOf(document.activeElement ?? document.body);
     fill(this.#buttons, pages.length > 1 && this.#back, forward);
     const successor = this.#buttons.children[focused];
@@ -99,7 +102,7 @@ async function allLessons(signal) {
 }
 
 /** @type {Page} */
-export async function learnSudoku({ params, signal, kept }) {
+export async function learnSudoku({ params, signal }) {
   const place = visitPlace(params);
   const wanted = params.get('t') ?? '';
   const alone = { techniques: [wanted], size: Number(params.get('size')) || undefined, cells: notation() };
@@ -113,7 +116,7 @@ export async function learnSudoku({ params, signal, kept }) {
     if (place) markLearned('sudoku', lesson.id);
     return !!place && continueLink(place);
   });
-  example.turn(kept ?? 0);
+  example.turn(indexFor(Number(params.get('n')) || 1));
   onKeys(signal, ({ key }) => {
     const count = { ArrowLeft: -1, ArrowRight: 1 }[key];
     if (count) example.turn(count);
@@ -136,6 +139,5 @@ export async function learnSudoku({ params, signal, kept }) {
   return {
     title: lesson.name,
     body: [gameLayout(example.board.element, heading, controls, extras)],
-    keep: () => example.shownIndex,
   };
 }
