@@ -221,7 +221,7 @@ impl Scene {
     /// The few easy steps that crossed out the candidates which these scenes cite and `logic` starts without.
     /// A position can come with such pencil marks, and its player has then never seen why they went.
     pub(super) fn recalled_for(scenes: &[Self], logic: &Logic<'_>) -> Vec<Self> {
-        const MOST_STEPS: usize = 3;
+        const MOST_STEPS: usize = 5;
         let start = logic.position();
         let mut unseen: Vec<Candidate> = scenes.iter().flat_map(Self::erasures_cited).collect();
         unseen.retain(|gone| {

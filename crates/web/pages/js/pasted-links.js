@@ -11,7 +11,7 @@ import { say } from './words.js';
  * quotes the next line.
  */
 const LINK =
-  /(?:(?:https?|file):[^\s#]{0,500})?(#\/(?:sudoku|lambada|nim|sheets)\b[\w/?&=%*+.-]*(?:[ \t]*\r?\n[ \t>]*(?!https?:|file:)[\w/?&=%*+.-]+){0,200})/g;
+  /(?:(?:https?|file):[^\s#]{0,500})?(#\/(?:sudoku|lambada|nim|sheets|course)\b[\w/?&=%*+.-]*(?:[ \t]*\r?\n[ \t>]*(?!https?:|file:)[\w/?&=%*+.-]+){0,200})/g;
 const LINE_BREAK = /\s[\s>]*/;
 
 /** @param {string} hash */
