@@ -179,6 +179,11 @@ for (const [edition, url, device] of EDITIONS) {
 
   scenario('Nim: a lesson, a lost game with its review, and a won one', async (user, page, say) => {
     const take = (stones) => user.touch(page.locator(`[data-key="1:${stones}"][aria-disabled=false]`));
+    for (const [index, stones] of [3, 2, 3, 1].entries()) {
+      await user.open(`#/nim/lesson?id=count-back&n=${index + 1}`);
+      await take(stones);
+      await user.sees('next');
+    }
     await user.open('#/nim/lesson?id=count-back&n=5');
     await take(2);
     await page.locator('.message.bad').waitFor();

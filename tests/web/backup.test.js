@@ -46,8 +46,10 @@ scenario(
     await lamp(laptop.page, 20).click();
     await laptop.open('#/sheets?game=nim&pupils=1&seed=5');
     await downloaded(laptop, () => laptop.press('only-key'));
-    await laptop.open('#/lambada/learn?id=unsolvable&n=3');
-    await laptop.press('can-be-solved');
+    for (const number of [1, 2, 3]) {
+      await laptop.open(`#/lambada/learn?id=unsolvable&n=${number}`);
+      await laptop.press(number === 3 ? 'can-be-solved' : 'cannot-be-solved');
+    }
     const saved = await saveFile(laptop);
     await laptop.page.context().close();
 

@@ -3,7 +3,7 @@
 use crate::commands::dialogue::{Dialogue, Next, Typed};
 use crate::failure::Failure;
 use hamle_coach::say;
-use hamle_coach::sudoku::{Depth, Figure, Lesson, NotesDrill, Voice, draw_position, find_cell};
+use hamle_coach::sudoku::{Depth, Lesson, NotesDrill, Voice, draw_position, find_cell};
 use hamle_ops::Context;
 use hamle_ops::sudoku::{HintReport, PracticePosition};
 use hamle_sudoku::{Cell, Digits, Logic, Position, Search};
@@ -83,12 +83,7 @@ fn solve(start: &Position, voice: Voice, dialogue: &mut Dialogue<'_>) -> Result<
         hints: 0,
         voice,
     };
-    let task = say!(
-        words,
-        "exercise-sudoku",
-        rules = Figure(start.rules()).name(voice)
-    );
-    dialogue.say("page", &format!("\n{}", task.trim()))?;
+    dialogue.say("page", &format!("\n{}", say!(words, "exercise-sudoku")))?;
     dialogue.draw("board", &attempt.picture())?;
     while let Some(example) = attempt.first_empty() {
         let question = say!(words, "prompt-digit", cell = voice.cell(example));
