@@ -67,6 +67,22 @@ impl<'a> Dialogue<'a> {
         })
     }
 
+    /// Teaches a lesson's pages. Only a learner who stays to their end gets the summary.
+    pub(super) fn lesson<P>(
+        &mut self,
+        title: &str,
+        pages: &[P],
+        summary: &str,
+        practise: fn(&P, &mut Self) -> Result<Next, Failure>,
+    ) -> Result<Next, Failure> {
+        self.title(title)?;
+        let next = Next::through(pages, |page| practise(page, self))?;
+        if next == Next::GoOn {
+            self.say("summary", &format!("\n{summary}"))?;
+        }
+        Ok(next)
+    }
+
     pub(super) fn title(&mut self, title: &str) -> Result<(), Failure> {
         self.say("title", &format!("\n== {title} =="))
     }

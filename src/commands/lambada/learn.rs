@@ -18,12 +18,7 @@ pub(in crate::commands) fn teach(
 ) -> Result<Next, Failure> {
     dialogue.say("rules", &say!(dialogue.session.words, "lamps-help"))?;
     Next::through(lessons, |lesson| {
-        dialogue.title(&lesson.title)?;
-        let next = Next::through(&lesson.pages, |page| practise(page, dialogue))?;
-        if next == Next::GoOn {
-            dialogue.say("summary", &format!("\n{}", lesson.summary))?;
-        }
-        Ok(next)
+        dialogue.lesson(&lesson.title, &lesson.pages, &lesson.summary, practise)
     })
 }
 

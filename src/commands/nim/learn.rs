@@ -12,12 +12,7 @@ pub(in crate::commands) fn teach(
     dialogue: &mut Dialogue<'_>,
 ) -> Result<Next, Failure> {
     Next::through(lessons, |lesson| {
-        dialogue.title(&lesson.title)?;
-        let next = Next::through(&lesson.pages, |page| practise(page, dialogue))?;
-        if next == Next::GoOn {
-            dialogue.say("summary", &format!("\n{}", lesson.summary))?;
-        }
-        Ok(next)
+        dialogue.lesson(&lesson.title, &lesson.pages, &lesson.summary, practise)
     })
 }
 
