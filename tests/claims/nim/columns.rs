@@ -200,8 +200,8 @@ pub(super) const COLUMNS: &[Form] = &[
         },
     },
     Form {
-        en: "Choose a heap that has the largest of them, {largest}. Leave in it just the groups that have no twin in the other heaps.",
-        tr: "Bunların en büyüğü olan {largest} taşlık grup hangi yığında varsa onu seç. O yığında yalnızca öteki yığınlarda eşi olmayan grupları bırak.",
+        en: "Choose a heap that has the largest of them, {largest}. Pair off the groups of the other heaps, and make the chosen heap as large as those left over.",
+        tr: "Bunların en büyüğü olan {largest} taşlık grup hangi yığında varsa onu seç. Öteki yığınların gruplarını eşleştir. Açıkta kalanlar kaç ediyorsa seçtiğin yığın da o kadar olsun.",
         check: |scene, said| {
             let position = &scene.position;
             changing_groups_wins(position, said.number("largest"), position.odd_columns())

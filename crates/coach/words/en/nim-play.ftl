@@ -221,4 +221,4 @@ lesson-heaps-5 =
     and 4 + 2, so it would need 5. Find a heap that will do, and play the game to its end.
 lesson-heaps-summary =
     Leave an even number of 4s, of 2s and of 1s. A larger heap has an 8 too: 13 is 8 + 4 + 1. To find the move,
-    cover a heap, and leave in it just the groups that have no twin in the others.
+    cover a heap, pair off the groups of the others, and make the covered heap as large as those left over.

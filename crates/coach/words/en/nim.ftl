@@ -82,7 +82,7 @@ choose-heap = { $count ->
         [one] Choose a heap that has a { $largest } in it, and take that away.
        *[other]
             Choose a heap that has the largest of them, { $largest }.
-            Leave in it just the groups that have no twin in the other heaps.
+            Pair off the groups of the other heaps, and make the chosen heap as large as those left over.
     }
 counted-of = { $counted ->
         [values] value

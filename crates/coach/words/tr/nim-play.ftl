@@ -219,5 +219,5 @@ lesson-heaps-5 =
     görünür; oraya 5 gerekirdi. Uygun yığını bul ve oyunu sonuna kadar oyna.
 lesson-heaps-summary =
     4'lüklerden de 2'liklerden de 1'liklerden de çift sayıda bırak. Daha büyük bir yığında 8'lik de
-    bulunur: 13 = 8 + 4 + 1. Hamleyi bulmak için bir yığını kapat ve orada yalnızca ötekilerde eşi olmayan grupları
-    bırak.
+    bulunur: 13 = 8 + 4 + 1. Hamleyi bulmak için bir yığını kapat ve ötekilerin gruplarını eşleştir.
+    Açıkta kalanlar kaç ediyorsa kapattığın yığında o kadar taş bırak.

@@ -82,7 +82,7 @@ choose-heap = { $count ->
         [one] İçinde { $largest } taşlık grup olan bir yığın seç ve o grubu al.
        *[other]
             Bunların en büyüğü olan { $largest } taşlık grup hangi yığında varsa onu seç.
-            O yığında yalnızca öteki yığınlarda eşi olmayan grupları bırak.
+            Öteki yığınların gruplarını eşleştir. Açıkta kalanlar kaç ediyorsa seçtiğin yığın da o kadar olsun.
     }
 counted-of = { $counted ->
         [values] değeri
