@@ -1,8 +1,8 @@
 //! What is said of Sudoku.
 
 use crate::snapshot;
-use hamle_coach::Language;
 use hamle_coach::sudoku::{Depth, Detail, Topic, Voice, example_of, lesson};
+use hamle_coach::{Language, wrapped};
 use hamle_formats::sudoku::{PuzzleRecord, read_one};
 use hamle_ops::{Context, Spelled, read_fields, sudoku};
 use hamle_sudoku::Selector;
@@ -60,14 +60,23 @@ fn the_stages_of_hints() {
     });
 }
 
-/// The examples show one form of each technique; these are the others.
+/// The examples show one form of each technique; these are the others. Each is its position's first step,
+/// which a hint may pass by on a shorter way to a digit.
 #[test]
 fn other_forms_of_techniques() {
-    let hint = |line, language| sudoku_hint(&puzzle(line), Depth::Result, language);
+    let first_step = |record: &PuzzleRecord, language| {
+        let path = sudoku::Explain::default().run_on(record, &Context::unlimited(language));
+        let text = &json!(path)["steps"][0]["text"];
+        wrapped("", text.as_str().unwrap())
+    };
     snapshot("forms", |language| {
         include_str!("other-forms.txt")
             .lines()
-            .map(|line| hint(line, language).describe(false))
+            .map(puzzle)
+            .map(|record| {
+                let hint = sudoku_hint(&record, Depth::Result, language).describe(false);
+                format!("{}\n\n{hint}", first_step(&record, language))
+            })
             .collect()
     });
 }
