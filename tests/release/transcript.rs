@@ -26,7 +26,7 @@ const CORRECTIONS: [(&str, &str); 2] = [
     ),
 ];
 
-/// Cases, each with an optional field that its answer no longer calls for. A hint now takes the shortest
+/// Cases, each with a recorded optional field that its answer does not call for. A hint takes the shortest
 /// way to a digit, and here that needs no pencil marks.
 const NOT_CALLED_FOR: [(&str, &str); 1] =
     [("hamle sudoku hint killer.json --depth 4 --json", "write")];
