@@ -56,8 +56,11 @@ pub(super) fn read_hint(reader: &mut Reader, board: &Board, hint: &Value) {
 /// These start from the digits alone, and explain removals that the position already has.
 fn read_reminders(reader: &mut Reader, board: &Board, lines: &[&str]) {
     let mut earlier = board.unmarked();
-    for line in lines {
-        earlier = reader.read(&earlier, line).board_after();
+    for (index, line) in lines.iter().enumerate() {
+        let reminder = reader.read(&earlier, line);
+        let has_lead = !reminder.all("recall").is_empty();
+        assert_eq!(has_lead, index == 0, "only the first has a lead: {line}");
+        earlier = reminder.board_after();
     }
 }
 

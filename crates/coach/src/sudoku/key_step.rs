@@ -91,11 +91,7 @@ impl KeyStep {
             voice,
         };
         let earlier = Scene::recalled_for(std::slice::from_ref(&scene), logic);
-        let paragraphs: Vec<String> = earlier
-            .iter()
-            .map(Scene::reminder)
-            .chain([scene.text()])
-            .collect();
+        let paragraphs: Vec<String> = Scene::reminders(&earlier).chain([scene.text()]).collect();
         Self {
             heading: match number {
                 Some(number) => say!(voice.words(), "key-step", number = number, name = name),

@@ -240,10 +240,13 @@ impl Scene {
         }
     }
 
-    /// The reasoning and what it rules out, for a step whose pencil marks are gone already.
-    pub(super) fn reminder(&self) -> String {
-        let lead = say!(self.voice.words(), "recall");
-        format!("{lead} {} {}", self.reasoning(), self.result_by_eye())
+    /// A paragraph for each step whose pencil marks are gone already. The first says why they are told.
+    pub(super) fn reminders(earlier: &[Self]) -> impl Iterator<Item = String> {
+        earlier.iter().enumerate().map(|(index, scene)| {
+            let lead = (index == 0).then(|| say!(scene.voice.words(), "recall"));
+            let told = [scene.reasoning(), scene.result_by_eye()];
+            lead.into_iter().chain(told).collect::<Vec<_>>().join(" ")
+        })
     }
 
     /// The single that the step's eliminations uncover.

@@ -187,7 +187,11 @@ pub(super) fn read(view: View, question: &Grid, solved: &Grid) -> Option<Outcome
     let step = steps.first().expect(reasoning);
     let own = reasoning.strip_suffix(step["text"].as_str().unwrap());
     let recalled = own.unwrap_or_else(|| panic!("{reasoning} is not {}", step));
-    assert_eq!(recalled.is_empty(), reminders.is_empty(), "{reasoning}");
+    assert_eq!(
+        reminders.len(),
+        usize::from(!recalled.is_empty()),
+        "{reasoning}"
+    );
     if !recalled.is_empty() {
         check_reminders(recalled, question, view);
     }

@@ -93,7 +93,7 @@ impl Hint {
             Depth::Technique => self.what_to_look_for(),
             Depth::Reasoning => {
                 let reasoning = format!("{} {}", first.reasoning(), self.question(first));
-                let reminders = self.earlier.iter().map(Scene::reminder);
+                let reminders = Scene::reminders(&self.earlier);
                 reminders.chain([reasoning]).collect::<Vec<_>>().join("\n")
             }
             Depth::Result => {
