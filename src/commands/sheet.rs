@@ -1,14 +1,16 @@
 use super::sudoku::inputs_of;
 use crate::failure::{CommandResult, Failure};
 use crate::input::Input;
-use crate::output::write_json;
+use crate::output::{Output, write_json};
 use crate::replacement::end_of_links;
 use crate::session::Session;
+use clap::builder::{OsStringValueParser, TypedValueParser};
 use clap::{Args, Subcommand};
-use hamle_coach::say;
-use hamle_ops::sheet::{self, Format, Layout, Part, Printed};
+use hamle_coach::{printable, say};
+use hamle_ops::sheet::{self, Format, Layout, Part, Printed, Pupils};
 use hamle_ops::{Error, Outcome, Source};
 use serde_json::json;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 #[derive(Args)]
@@ -21,6 +23,23 @@ pub(crate) struct Sheet {
     _layout: Layout,
     #[arg(long, global = true, value_name = "FILE")]
     key: Option<PathBuf>,
+    #[arg(long, global = true, value_name = "N|FILE", value_parser = pupils_parser())]
+    pupils: Option<PupilsArgument>,
+    #[arg(long, global = true, value_name = "FILE.xlsx")]
+    marks: Option<PathBuf>,
+}
+
+#[derive(Clone)]
+enum PupilsArgument {
+    Count(Pupils),
+    File(PathBuf),
+}
+
+fn pupils_parser() -> impl TypedValueParser<Value = PupilsArgument> {
+    OsStringValueParser::new().try_map(|text| match text.to_str().and_then(Pupils::count_in) {
+        Some(count) => count.map(PupilsArgument::Count),
+        None => Ok(PupilsArgument::File(text.into())),
+    })
 }
 
 #[derive(Subcommand)]
@@ -54,11 +73,22 @@ enum Game {
 }
 
 impl Sheet {
-    pub(crate) fn run(self, session: &Session) -> CommandResult {
+    pub(crate) fn run(mut self, session: &Session) -> CommandResult {
+        let layout = self.game.layout();
+        layout.marks = self.marks.is_some();
+        layout.pupils = self.pupils.map(|argument| match argument {
+            PupilsArgument::Count(count) => count,
+            PupilsArgument::File(path) => Pupils::File(session.inputs.named(&path).into()),
+        });
         let mut outputs = Vec::new();
         for (path, part, format) in files(self.key.as_deref(), session)? {
             outputs.push((session.open(Some(path))?, part, format));
         }
+        let workbook_output = self
+            .marks
+            .as_deref()
+            .map(|path| open_workbook(path, session))
+            .transpose()?;
         let printed = self.game.make(session)?;
         printed
             .warnings()
@@ -67,6 +97,10 @@ impl Sheet {
         for (output, part, format) in &mut outputs {
             output.bytes(&printed.file(*part, *format, &session.context())?)?;
         }
+        if let (Some(mut output), Some(workbook)) = (workbook_output, printed.workbook()) {
+            output.bytes(workbook)?;
+            output.finish()?;
+        }
         outputs
             .into_iter()
             .try_for_each(|(output, ..)| output.finish())?;
@@ -74,10 +108,24 @@ impl Sheet {
         let sheets = printed.pages(Part::Sheets);
         let key = printed.pages(Part::Key);
         if session.json {
-            let summary = json!({ "sheet_pages": sheets, "key_pages": key, "seed": session.seed });
+            let mut summary =
+                json!({ "sheet_pages": sheets, "key_pages": key, "seed": session.seed });
+            if !printed.names().is_empty() {
+                summary["pupils"] = json!(printed.names());
+            }
             // The files are written, whether or not anybody reads this.
             let _ = write_json(&summary, &mut std::io::stdout());
         } else {
+            // A title that was taken for a name, or a name for a title, shows here.
+            if let (Some(first), Some(last)) = (printed.names().first(), printed.names().last()) {
+                session.console.say(&say!(
+                    session.words,
+                    "class-read",
+                    count = printed.names().len(),
+                    first = printable(first),
+                    last = printable(last)
+                ));
+            }
             session.console.say(&say!(
                 session.words,
                 "sheet-written",
@@ -113,6 +161,24 @@ fn files<'a>(
     Ok(files)
 }
 
+/// A workbook that is there already may hold a teacher's marks, or the class list itself.
+fn open_workbook<'a>(path: &Path, session: &'a Session) -> Result<Output<'a>, Failure> {
+    if !path
+        .extension()
+        .is_some_and(|ending| ending.eq_ignore_ascii_case("xlsx"))
+    {
+        return Err(session.refusal("marks-need-xlsx"));
+    }
+    let holds_nothing = |file: Vec<u8>| file.is_empty() || sheet::is_untouched_workbook(&file);
+    if path.is_file() && !fs::read(path).is_ok_and(holds_nothing) {
+        let file = printable(&path.display().to_string());
+        return Err(session
+            .error(say!(session.words, "marks-in-the-way", file = file))
+            .into());
+    }
+    session.open(Some(path))
+}
+
 fn format_of(path: &Path) -> Option<Format> {
     match path.extension()? {
         ending if ending.eq_ignore_ascii_case("pdf") => Some(Format::Pdf),
@@ -122,6 +188,15 @@ fn format_of(path: &Path) -> Option<Format> {
 }
 
 impl Game {
+    fn layout(&mut self) -> &mut Layout {
+        match self {
+            Self::Course { request } => &mut request.layout,
+            Self::Sudoku { request, .. } => &mut request.layout,
+            Self::Lambada { request, .. } => &mut request.layout,
+            Self::Nim { request, .. } => &mut request.layout,
+        }
+    }
+
     fn make(self, session: &Session) -> Result<Printed, Error> {
         let context = &session.context();
         match self {

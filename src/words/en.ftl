@@ -15,6 +15,12 @@ search-longer = To search for longer, add --time-limit SECONDS.
 sheet-needs-file = name the file with -o; it and any --key must end in .pdf or .svg
 draw-needs-file = the file must end in .svg or .pdf
 sheet-same-file = -o and --key name the same file
+marks-need-xlsx = the file of --marks must end in .xlsx
+marks-in-the-way = { $file } may hold your marks or other work, so it is not replaced; name another file, or remove it
+class-read = The class list has { $count ->
+        [one] one pupil, { $first }.
+       *[other] { $count } pupils, from { $first } to { $last }.
+    }
 sheet-written = Done. Pages for the pupils: { $sheets }. Pages of the answer key: { $key }.
 time-ran-out = the time ran out at puzzle { $count }; what is printed is incomplete
 time-is-up = the time ran out; what is printed is incomplete, and no file was replaced
@@ -46,6 +52,7 @@ folder-in-use = { $folder } exists and is not an empty folder; nothing was writt
 package-written = Wrote a problem with { $tests } tests to { $folder }. Its README.md says how to upload it.
 nothing-to-judge = found nothing to judge in { $folder }. Give one board and then answer files, or a folder of .gir or .in boards and then a folder with one folder for each contestant
 no-answers = { $path } has no answer that is named after a test, such as { $example }
+answer-missing = There is no answer; it was looked for as { $file }.
 answer-not-judged = { $path } was not judged; if it is an answer, name it after its test, such as { $example }
 not-a-plain-file = { $file } is not a plain file.
 protocol-arguments = this protocol takes the arguments: { $expected }
@@ -138,15 +145,16 @@ help-lambada-judge = Score answers against the minimum, and rank them
 help-lambada-judge-paths = The board, then answers or folders of answers. Or a folder of boards, then a folder with one folder for each contestant
 help-lambada-judge-size = Every board must have this size
 help-lambada-judge-csv = Print the ranking as CSV (default if -o ends in .csv)
+help-lambada-judge-feedback = Write a file for each contestant into this folder, with the reason for each score
 help-lambada-judge-protocol = Act as the checker of testlib, kattis or cms, and take that system's arguments
 help-lambada-judge-examples =
     hamle lambada judge lambada.gir lambada.cik
     hamle lambada judge lambada.gir answers/ -o ranking.csv
     hamle lambada judge --protocol testlib input contestant jury
 help-lambada-generate = Make random boards
-help-lambada-generate-size = Width and height (default: 9x9)
-help-lambada-generate-target = State that every lamp must reach (default: off)
-help-lambada-generate-presses = The shortest solution has exactly K presses
+help-lambada-generate-size = Width and height (default: 9x9), or a list such as 9,11x23,19
+help-lambada-generate-target = State that every lamp must reach (default: off); on,off takes them in turn
+help-lambada-generate-presses = The shortest solution has exactly K presses; in a range such as 5..30 they rise
 help-lambada-generate-unsolvable = The board has no solution
 help-lambada-generate-count = Make N different boards; with -o FOLDER, each is a file there
 help-lambada-generate-examples =
@@ -260,16 +268,21 @@ help-sheet-examples =
     hamle sheet sudoku --layout contest --size 6,9 --variant classic,jigsaw --minutes 40 -o contest.pdf
     hamle sheet sudoku --layout book --title "My puzzles" -o book.pdf
 help-sheet-layout = What the pages are for (default: worksheet)
-help-sheet-pupils = Number of sheets (default: 1)
+help-sheet-pupils = Number of sheets (default: 1), or a class list: a text, CSV or Excel file
+help-sheet-fair = Give all pupils like work; a class list implies it
 help-sheet-same = Every pupil gets the same puzzles
 help-sheet-minutes = How long a contest lasts
 help-sheet-points = A contest's points for each puzzle, or one number for all (default: by difficulty)
 help-sheet-instructions = Your own text for a contest's cover
+help-sheet-author = The name on a book's title page
+help-sheet-preface = A book's preface, with a paragraph on each line
+help-sheet-system = Who plays whom in a Nim tournament (default: groups)
 help-sheet-count = Puzzles on each sheet (default: one page, an equal share of a file, or 200 in a book); 0 prints a lesson alone
 help-sheet-per-page = Puzzles on a page (default: as suits their size)
 help-sheet-title = The heading of every page
 help-sheet-paper = Size of the pages (default: a4, and a5 for a book)
 help-sheet-key = Write the answer key to this file instead of after the sheets
+help-sheet-marks = Write a workbook in which to mark these sheets
 help-sheet-course = A unit of the course: its lessons and exercises, and a key with its goal and hard steps
 help-sheet-course-unit = The unit, by its number, id or title; “hamle course” lists them
 help-sheet-sudoku = Sudoku by level or technique, or from files
@@ -278,17 +291,18 @@ help-sheet-sudoku-lesson = Head each sheet with the technique's lesson, or witho
 help-sheet-sudoku-practice = Ask only for the technique's step, in positions where it is due at once
 help-sheet-sudoku-side = Side of the grid: 4, 6, 9 (default), 12 or 16, or a list such as 6,9
 help-sheet-sudoku-level = { help-level }, or a list such as easy,hard
+help-sheet-sudoku-technique = Puzzles that need this technique, or a list such as pointing,naked-pair
 help-sheet-lesson = Open each sheet with the lessons that its puzzles need
 help-sheet-lambada-topic = Open it with these: press, order, chase, table, quiet, large, unsolvable
 help-sheet-nim-topic = Open it with these: count-back, counting, multiples, misere, heaps
 help-sheet-cells = { help-sudoku-cells }
 help-sheet-lambada = Boards to solve in a given number of presses
 help-sheet-lambada-files = Boards to print (default: new ones of 3 to 6 presses)
-help-sheet-lambada-size = { help-lambada-play-size }
-help-sheet-lambada-target = { help-lambada-target }
-help-sheet-lambada-presses = { help-lambada-presses }
-help-sheet-lambada-unsolvable = { help-lambada-generate-unsolvable }
-help-sheet-nim = Positions that ask who wins and how, and the count-back table
+help-sheet-lambada-size = Width and height (default: 5x5), or a list such as 3,4,5
+help-sheet-lambada-target = { help-lambada-generate-target }
+help-sheet-lambada-presses = The fewest presses, or a range through which each sheet rises, such as 2..6
+help-sheet-lambada-unsolvable = Ask whether the boards can be solved; with --fair half of them can
+help-sheet-nim = Positions that ask who wins and how, or a tournament
 help-sheet-nim-files = Positions such as 3-5-7, or files with one on each line (default: drawn)
 help-sheet-nim-mode = 21, count, limit or heaps (default: a mix)
 help-sheet-nim-limit = { help-nim-play-limit }

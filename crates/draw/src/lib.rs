@@ -274,6 +274,24 @@ impl Drawing {
         }
     }
 
+    /// Widens every line that is thinner than this.
+    pub fn thicken_lines(&mut self, least: f32) {
+        for (_, paint) in &mut self.shapes {
+            if let Some((_, width)) = &mut paint.stroke {
+                *width = width.max(least);
+            }
+        }
+    }
+
+    /// The size of its smallest text, if it has any.
+    pub fn smallest_text(&self) -> Option<f32> {
+        let sizes = self.shapes.iter().filter_map(|(shape, _)| match shape {
+            Shape::Text { style, text, .. } if !text.is_empty() => Some(style.size),
+            _ => None,
+        });
+        sizes.reduce(f32::min)
+    }
+
     /// The width and the height.
     pub fn size(&self) -> (f32, f32) {
         (self.width, self.height)

@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+pub mod class_list;
 mod id;
 mod input;
 pub mod lambada;

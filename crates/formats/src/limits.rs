@@ -9,6 +9,12 @@ pub const DEEPEST_NESTING: usize = 64;
 /// Bytes in a workbook, packed or unpacked.
 pub const LARGEST_WORKBOOK: u64 = 64 << 20;
 
+/// Bytes in a class list.
+pub const LARGEST_CLASS_LIST: u64 = 8 << 20;
+
+/// Rows in a class list that are not empty.
+pub const MOST_CLASS_LIST_ROWS: usize = 5000;
+
 /// Heaps in a file of Nim positions.
 pub const MOST_HEAPS: usize = 1_000_000;
 

@@ -341,4 +341,15 @@ pub enum Cause {
     ShortLink,
     #[error("not a whole game id of Solo")]
     BrokenSolo,
+    #[error("there are no names")]
+    NoNames,
+    #[error("it is not clear which column has the names")]
+    NameColumnUnclear,
+    #[error("{text} is not taken for a name")]
+    NotAName { text: String },
+    #[error("a class list has at most {most_rows} rows and {most_megabytes} MB")]
+    ClassListTooLong {
+        most_rows: usize,
+        most_megabytes: u64,
+    },
 }

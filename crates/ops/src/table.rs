@@ -65,6 +65,7 @@ pub static SHEET: &[Entry] = &[
     Entry::of::<crate::sheet::Lambada>("sheet/lambada"),
     Entry::of::<crate::sheet::Nim>("sheet/nim"),
     Entry::of::<crate::sheet::Course>("sheet/course"),
+    Entry::of::<crate::sheet::ReadClassList>("sheet/pupils"),
     Entry::of::<crate::sheet::Draw>("sudoku/draw"),
 ];
 

@@ -4,8 +4,12 @@ use hamle_draw::{Colour, Drawing, Paint, Point, TextStyle};
 
 /// Dark enough for a copier to keep.
 pub(crate) const GREY: Colour = Colour(0x444444);
-/// Light enough for digits to stay clear on it.
+/// Light enough for digits to stay clear on it. A copier may lose it.
 pub(crate) const TINT: Colour = Colour(0xdddddd);
+/// No line on a page is thinner, and no text in a book smaller. Printers of books ask for these, and a
+/// copier keeps them.
+pub(crate) const THIN: f32 = 0.75;
+pub(crate) const SMALLEST_TEXT: f32 = 7.0;
 pub(crate) const BODY: TextStyle = TextStyle::sized(9.5);
 pub(crate) const SMALL: TextStyle = TextStyle::sized(8.0);
 pub(crate) const HEADING: TextStyle = TextStyle::sized(12.0).bold();
@@ -86,7 +90,30 @@ impl Block {
         self.drawing.write(at(left, self.top), label, BODY);
         let start = left + BODY.width(label) + 5.0;
         let y = self.top + 5.0;
-        self.drawing.line(at(start, y), at(right, y), pen(0.5));
+        self.drawing.line(at(start, y), at(right, y), pen(THIN));
+    }
+
+    /// Writes on the line that [`Self::blank`] has drawn at this height.
+    pub(crate) fn fill_blank(&mut self, label: &str, left: f32, right: f32, text: &str) {
+        let start = left + BODY.width(label) + 8.0;
+        let natural = TextStyle::sized(12.0).bold().width(text);
+        let size = (12.0 * (right - start) / natural).min(12.0);
+        let place = at(start, self.top + 2.0 - size / 2.0);
+        self.drawing
+            .write(place, text, TextStyle::sized(size).bold());
+    }
+
+    /// A box to tick, and its label.
+    pub(crate) fn tick_box(&mut self, left: f32, label: &str) {
+        self.drawing
+            .rectangle(at(left, self.top - 4.5), 9.0, 9.0, pen(0.8));
+        self.drawing.write(at(left + 14.0, self.top), label, BODY);
+    }
+
+    pub(crate) fn is_legible(&self) -> bool {
+        // Scaling a drawing to its own width may round a size down.
+        let smallest = self.drawing.smallest_text();
+        smallest.is_none_or(|size| size > SMALLEST_TEXT - 0.001)
     }
 
     /// A line across the whole width.

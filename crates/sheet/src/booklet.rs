@@ -15,6 +15,8 @@ pub struct Booklet {
     pub first_with_puzzles: usize,
     /// The puzzles, unless they were given.
     pub set: Option<Set>,
+    /// The xlsx file in which to mark the sheets, if the order asks for it.
+    pub workbook: Option<Vec<u8>>,
 }
 
 impl Booklet {

@@ -1,9 +1,10 @@
-//! Lessons and examples as cards: a picture with a few sentences.
+//! Sudoku's lessons and every game's examples as cards: a picture with a few sentences.
 
-use crate::block::{BODY, Block, HEADING, SMALL};
+use crate::block::{BODY, Block, HEADING, SMALL, THIN};
 use hamle_draw::TextStyle;
 
 const GAP: f32 = 14.0;
+const NARROWEST_TEXT: f32 = 90.0;
 /// Three such cards fit across A4, and two wide ones.
 pub(crate) const NARROW: f32 = 150.0;
 pub(crate) const WIDE: f32 = 235.0;
@@ -22,7 +23,7 @@ pub(crate) fn lesson(
         .chunks(columns as usize)
         .map(|row| Block::row(width, GAP, row));
     let mut first = Block::of_text(width, title, HEADING);
-    first.paragraph(0.0, summary, SMALL.bold());
+    first.paragraph(0.0, summary, TextStyle::sized(9.0).bold());
     first.top += 6.0;
     if let Some(row) = rows.next() {
         first.add(0.0, &row);
@@ -30,17 +31,7 @@ pub(crate) fn lesson(
     [first].into_iter().chain(rows).collect()
 }
 
-/// The thought, the picture, and what it shows.
-pub(crate) fn card(width: f32, thought: &str, picture: &Block, outcome: &str) -> Block {
-    let mut card = Block::of_text(width, thought, SMALL);
-    card.top += 4.0;
-    card.add(0.0, picture);
-    card.top += 2.0;
-    card.paragraph(0.0, &format!("→ {outcome}"), SMALL);
-    card
-}
-
-/// A kind of puzzle: its name and its rules, and beside them a small one, unsolved and solved.
+/// A kind of puzzle: its name and its rules, and with them a small one, unsolved and solved.
 pub(crate) fn example(
     width: f32,
     name: &str,
@@ -55,17 +46,28 @@ pub(crate) fn example(
     };
     let pictures: Vec<Block> = pictures.iter().map(titled).collect();
     let taken: f32 = pictures.iter().map(|picture| picture.width + GAP).sum();
-    let mut text = Block::of_text(width - taken, name, BODY.bold());
+    let is_beside = width - taken >= NARROWEST_TEXT;
+    let mut text = Block::of_text(
+        if is_beside { width - taken } else { width },
+        name,
+        BODY.bold(),
+    );
     for rule in rules {
         text.top += 3.0;
         text.paragraph(0.0, rule, TextStyle::sized(8.5));
     }
     let mut block = Block::new(width);
-    block.rule(0.5);
+    block.rule(THIN);
     block.top += 8.0;
-    block.add(
-        0.0,
-        &Block::row(width, GAP, &[vec![text], pictures].concat()),
-    );
+    if is_beside {
+        block.add(
+            0.0,
+            &Block::row(width, GAP, &[vec![text], pictures].concat()),
+        );
+    } else {
+        block.add(0.0, &Block::row(width, GAP, &pictures));
+        block.top += 6.0;
+        block.add(0.0, &text);
+    }
     block
 }

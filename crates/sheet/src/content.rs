@@ -17,6 +17,8 @@ pub(crate) struct Content {
     /// Sheet by sheet.
     pub(crate) exercises: Vec<Box<dyn Exercise>>,
     pub(crate) most_columns: usize,
+    /// What earns points in a contest.
+    pub(crate) scoring: String,
     /// How to read the key's table.
     pub(crate) marking: String,
     /// The least that a solution needs. Without it, the table says all.

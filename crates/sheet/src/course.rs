@@ -16,6 +16,9 @@ impl Order {
     pub fn course(&self, unit: &'static Unit, engines: &dyn Engines) -> Result<Booklet, Refusal> {
         let order = Self {
             unit: Some(unit),
+            is_fair: true,
+            // A teacher may keep one seed all term, and a revision must not repeat an earlier unit.
+            stream: crc32fast::hash(unit.id.as_bytes()).into(),
             ..self.clone()
         };
         match unit.exercises {
@@ -55,7 +58,7 @@ impl Order {
         }
         let wanted = SudokuOrder {
             puzzles: SudokuPuzzles::New(wishes),
-            technique: None,
+            techniques: Vec::new(),
             lesson: true,
             practice: false,
         };

@@ -66,7 +66,9 @@ impl Order {
             (Layout::Book, _) => IN_A_BOOK,
             (Layout::Contest, 0 | 1) => FEWEST_IN_A_CONTEST.max(2 * needs.kinds),
             (Layout::Contest, listed) => listed,
-            (Layout::Worksheet, _) => per_page,
+            // A fair sheet has every kind, on as many pages as that takes.
+            _ if self.is_fair => needs.kinds.div_ceil(per_page.max(1)).max(1) * per_page,
+            _ => per_page,
         };
         let count = self
             .count

@@ -1,6 +1,6 @@
 //! A puzzle on paper, and a page of them.
 
-use crate::block::{Block, at};
+use crate::block::{Block, SMALLEST_TEXT, at};
 use hamle_coach::Ordinal;
 use hamle_draw::{Colour, Paint, TextStyle};
 
@@ -26,6 +26,12 @@ pub(crate) trait Exercise {
     fn legend(&self) -> Option<String>;
     /// What it is worth in a contest.
     fn points(&self) -> u64;
+    /// The fewest presses, if a longer answer earns a part of the points in a contest.
+    fn fewest_presses(&self) -> Option<usize> {
+        None
+    }
+    /// The technique or the idea that it needs, by which the workbook tells who is stuck on what.
+    fn topic(&self) -> String;
     /// The rank and the heading of its section in a book.
     fn section(&self) -> (usize, String);
 }
@@ -46,16 +52,24 @@ pub(crate) fn labelled(number: Ordinal, caption: &str, note: &str, content: &Blo
     let start = tag + 6.0;
     let natural = TextStyle::sized(9.0).width(caption)
         + TextStyle::sized(9.0).bold().width(&format!("  {note}"));
-    let size = (9.0 * (content.width - start) / natural).clamp(3.0, 9.0);
-    block
-        .drawing
-        .write(at(start, 7.0), caption, TextStyle::sized(size));
+    let fitting = 9.0 * (content.width - start) / natural;
+    let mut style = TextStyle::sized(fitting.clamp(SMALLEST_TEXT, 9.0));
+    let room = content.width - start - style.bold().width(&format!("  {note}"));
+    match &style.wrap(caption, room)[..] {
+        [first, second] if fitting < SMALLEST_TEXT => {
+            block.drawing.write(at(start, 2.5), first, style);
+            block
+                .drawing
+                .write(at(start, 2.5 + style.leading()), second, style);
+        }
+        _ => {
+            style = TextStyle::sized(fitting.clamp(3.0, 9.0));
+            block.drawing.write(at(start, 7.0), caption, style);
+        }
+    }
     if !note.is_empty() {
-        block.drawing.write(
-            at(content.width, 7.0),
-            note,
-            TextStyle::sized(size).bold().flush_right(),
-        );
+        let place = at(content.width, 7.0);
+        block.drawing.write(place, note, style.bold().flush_right());
     }
     block.top = LABEL_HEIGHT;
     block.add(0.0, content);

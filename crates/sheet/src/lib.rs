@@ -1,7 +1,7 @@
 //! Puzzles on paper: worksheets for a class, contest booklets and books, each with its key.
 //!
 //! An [`Order`] says what the pages are for. Each game turns it into `Content`, and a layout puts that
-//! on the pages of a [`Booklet`]. Everything is drawn in black and greys that survive a copier.
+//! on the pages of a [`Booklet`]. A copier may turn pale grey white, so no meaning rests on it alone.
 //!
 //! This crate is a part of the `hamle` program, and its items may change in any release.
 
@@ -13,13 +13,16 @@ mod course;
 mod deal;
 mod engines;
 mod exercise;
+mod imprint;
 mod lambada;
 mod layouts;
+mod marks;
 mod nim;
 mod order;
 mod page;
 mod refusal;
 mod set;
+mod steps;
 mod sudoku;
 mod table;
 mod typed;
@@ -27,8 +30,9 @@ mod typed;
 pub use booklet::Booklet;
 pub use engines::Engines;
 pub use lambada::LambadaOrder;
+pub use marks::is_untouched_workbook;
 pub use nim::NimOrder;
-pub use order::{Layout, Order, Paper};
+pub use order::{Layout, Order, Paper, System};
 pub use refusal::{Reason, Refusal};
 pub use set::Set;
 pub use sudoku::{SudokuOrder, SudokuPuzzles, bare_grid};

@@ -5,6 +5,7 @@ use crate::set::Set;
 use hamle_coach::Words;
 use hamle_coach::course::Unit;
 use hamle_coach::sudoku::Voice;
+use hamle_formats::class_list::Pupil;
 
 /// The size of the pages.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -46,6 +47,18 @@ pub enum Layout {
     Contest,
     /// Pages to be bound. The solutions are its key.
     Book,
+    /// The draw and the match cards of a Nim tournament.
+    Tournament,
+}
+
+/// Who plays whom in a tournament.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum System {
+    /// Everyone plays everyone in a small group, and the groups' winners play a knock-out.
+    #[default]
+    Groups,
+    /// Whoever loses a match is out.
+    KnockOut,
 }
 
 /// What the sheets of every game have in common. Whatever is `None` suits the puzzles.
@@ -55,6 +68,13 @@ pub struct Order {
     pub title: Option<String>,
     /// The number of sheets; one by default. A book ignores it.
     pub pupils: Option<usize>,
+    /// Who gets the sheets: nobody in particular, or as many as `pupils` says.
+    pub class: Vec<Pupil>,
+    /// Chooses the puzzles so that all pupils have like work. Without it, a seed gives the puzzles that
+    /// it has given in every release.
+    pub is_fair: bool,
+    /// Makes the workbook for marking too.
+    pub has_workbook: bool,
     /// The puzzles on each sheet. By default one page of them, or an equal share of given ones.
     /// With 0, a lesson stands alone.
     pub count: Option<usize>,
@@ -76,10 +96,18 @@ pub struct Order {
     pub points: Vec<u64>,
     /// For a contest's cover, with a paragraph on each line.
     pub instructions: Option<String>,
+    /// For a book's title page.
+    pub author: Option<String>,
+    /// For a book, with a paragraph on each line.
+    pub preface: Option<String>,
+    /// For a tournament; groups by default.
+    pub system: Option<System>,
     /// What the same order made before. It is printed in place of new puzzles.
     pub set: Option<Set>,
     /// The unit of the course that the sheets are for. [`Order::course`] sets it.
     pub(crate) unit: Option<&'static Unit>,
+    /// Tells apart the puzzles that different units make from one seed.
+    pub(crate) stream: u64,
 }
 
 impl Order {
@@ -93,6 +121,9 @@ impl Order {
         Self {
             title: None,
             pupils: None,
+            class: Vec::new(),
+            is_fair: false,
+            has_workbook: false,
             count: None,
             per_page: None,
             paper: Paper::A4,
@@ -103,9 +134,18 @@ impl Order {
             minutes: None,
             points: Vec::new(),
             instructions: None,
+            author: None,
+            preface: None,
+            system: None,
             set: None,
             unit: None,
+            stream: 0,
         }
+    }
+
+    /// The seed from which the puzzles are made.
+    pub(crate) fn puzzle_seed(&self) -> u64 {
+        self.seed ^ self.stream << 16
     }
 
     pub(crate) fn words(&self) -> Words {

@@ -1,6 +1,6 @@
 //! The margins of a page, its head and its foot, and blocks that run on from page to page.
 
-use crate::block::{Block, GREY, at, pen};
+use crate::block::{BODY, Block, GREY, THIN, at, pen};
 use crate::order::{Layout, Order};
 use hamle_coach::Ordinal;
 use hamle_draw::{Drawing, TextStyle};
@@ -13,6 +13,8 @@ pub(crate) struct Frame {
     paper: (f32, f32),
     /// The margin on the side that is bound.
     inner_margin: f32,
+    outer_margin: f32,
+    /// The margin at the top and at the bottom.
     margin: f32,
     /// What is left for the content.
     pub(crate) width: f32,
@@ -22,18 +24,30 @@ pub(crate) struct Frame {
 impl Frame {
     pub(crate) fn of(order: &Order) -> Self {
         let paper = order.paper.size();
-        let (inner_margin, margin) = match order.layout {
-            // Three quarters of an inch suit a paperback of up to 700 pages.
-            Layout::Book => (54.0, 36.0),
-            _ if order.paper.is_small() => (32.0, 32.0),
-            _ => (42.0, 42.0),
+        let (inner_margin, outer_margin, margin) = match order.layout {
+            // A paperback of up to 700 pages needs three quarters of an inch, clear of the widest line.
+            Layout::Book => (56.0, 34.0, 36.0),
+            _ if order.paper.is_small() => (32.0, 32.0, 32.0),
+            _ => (42.0, 42.0, 42.0),
         };
         Self {
             paper,
             inner_margin,
+            outer_margin,
             margin,
-            width: paper.0 - inner_margin - margin,
+            width: paper.0 - inner_margin - outer_margin,
             height: paper.1 - 2.0 * margin - 8.0,
+        }
+    }
+
+    /// The same for a book of so many pages. A thick one needs seven eighths of an inch at the binding,
+    /// which the outer margin can spare.
+    pub(crate) fn bound_with(self, pages: usize) -> Self {
+        let more = if pages > 700 { 9.0 } else { 0.0 };
+        Self {
+            inner_margin: self.inner_margin + more,
+            outer_margin: self.outer_margin - more,
+            ..self
         }
     }
 
@@ -62,8 +76,18 @@ impl Frame {
         head
     }
 
-    /// Loose pages, each with `source` at its foot, and numbered if there are several.
-    pub(crate) fn loose(self, bodies: &[Block], title: &str, source: &str) -> Vec<Drawing> {
+    /// Loose pages, each with `source` at its foot. Several are numbered, and have their owner's name,
+    /// so that they find each other again.
+    pub(crate) fn loose(
+        self,
+        bodies: &[Block],
+        title: &str,
+        source: &str,
+        owner: &str,
+    ) -> Vec<Drawing> {
+        const NUMBER_WIDTH: f32 = 30.0;
+        let room = self.width - FOOT.width(source) - NUMBER_WIDTH - 10.0;
+        let owner = FOOT.wrap(owner, room).into_iter().next();
         let page = |(body, number): (&Block, Ordinal)| {
             let mut page = self.page(body, title, self.margin);
             page.write(at(self.margin, self.foot()), source, FOOT);
@@ -74,6 +98,10 @@ impl Frame {
                     format!("{number}/{}", bodies.len()),
                     FOOT.flush_right(),
                 );
+                if let Some(owner) = &owner {
+                    let place = at(place.x - NUMBER_WIDTH, place.y);
+                    page.write(place, owner, FOOT.flush_right());
+                }
             }
             page
         };
@@ -92,7 +120,7 @@ impl Frame {
         let (left, edge, style) = if number.number() % 2 == 1 {
             (self.inner_margin, self.width, style.flush_right())
         } else {
-            (self.margin, 0.0, style)
+            (self.outer_margin, 0.0, style)
         };
         let mut page = self.page(body, title, left);
         if is_numbered {
@@ -104,6 +132,7 @@ impl Frame {
     fn page(self, body: &Block, title: &str, left: f32) -> Drawing {
         let mut page = Drawing::new(title, self.paper.0, self.paper.1);
         page.place(&body.drawing, at(left, self.margin), body.width);
+        page.thicken_lines(THIN);
         page
     }
 
@@ -172,6 +201,20 @@ impl Flow {
 
     pub(crate) fn add_all(&mut self, blocks: &[Block], gap: f32) {
         blocks.iter().for_each(|block| self.add(block.clone(), gap));
+    }
+
+    /// Adds a paragraph for each line of a text. A page may end within one.
+    pub(crate) fn add_text(&mut self, text: &str) {
+        let width = self.page.width;
+        for paragraph in text
+            .split(['\n', '\r'])
+            .filter(|line| !line.trim().is_empty())
+        {
+            for line in BODY.wrap(paragraph, width) {
+                self.add(Block::of_text(width + 1.0, &line, BODY), 0.0);
+            }
+            self.page.top += 6.0;
+        }
     }
 
     pub(crate) fn finish(mut self) -> Vec<Block> {

@@ -1,6 +1,6 @@
 //! Tables of short texts.
 
-use crate::block::{Block, TINT, at};
+use crate::block::{Block, THIN, TINT, at};
 use hamle_draw::{Colour, Paint, TextStyle};
 use std::ops::Range;
 
@@ -16,8 +16,25 @@ pub(crate) struct Table {
 }
 
 impl Table {
+    /// A cell to write in, which is as wide as any.
+    pub(crate) fn blank() -> String {
+        " ".repeat(200)
+    }
+
+    /// Makes the first column as wide as any, so that like tables line up.
+    pub(crate) fn widen_first_column(&mut self) {
+        if let Some(cell) = self.rows.first_mut().and_then(|head| head.first_mut()) {
+            cell.push_str(&Self::blank());
+        }
+    }
+
     /// Cuts the table into pieces that fit a page of this size. Each repeats the first row and column.
     pub(crate) fn pieces(&self, width: f32, height: f32) -> Vec<Block> {
+        self.pieces_from(width, height, height)
+    }
+
+    /// The same, where the first piece has only `room`.
+    pub(crate) fn pieces_from(&self, width: f32, room: f32, height: f32) -> Vec<Block> {
         let count = self.rows.first().map_or(0, Vec::len);
         let widths: Vec<f32> = (0..count).map(|column| self.width_of(column)).collect();
         let mut pieces = Vec::new();
@@ -28,20 +45,39 @@ impl Table {
                 .take_while(fits)
                 .last()
                 .unwrap_or(start + 1);
-            pieces.extend(self.part(start..end, &widths, width, height));
+            let room = if pieces.is_empty() { room } else { height };
+            pieces.extend(self.part(start..end, &widths, width, [room, height]));
             start = end;
         }
         pieces
     }
 
+    /// A column grows beyond the widest cell rather than split a word, unless that is very long.
     fn width_of(&self, column: usize) -> f32 {
-        let texts = (0..)
-            .zip(&self.rows)
-            .map(|(row, cells)| style(row, column).width(&cells[column]));
-        texts.fold(16.0, f32::max).min(self.widest_cell) + 2.0 * PADDING + 0.5
+        const LONGEST_WORD: f32 = 115.0;
+        let needed = |(row, cells): (usize, &Vec<String>)| {
+            let style = style(row, column);
+            let words = cells[column]
+                .split(' ')
+                .map(|word| style.width(word).min(LONGEST_WORD));
+            words.fold(style.width(&cells[column]).min(self.widest_cell), f32::max)
+        };
+        self.rows
+            .iter()
+            .enumerate()
+            .map(needed)
+            .fold(16.0, f32::max)
+            + 2.0 * PADDING
+            + 0.5
     }
 
-    fn part(&self, columns: Range<usize>, widths: &[f32], width: f32, height: f32) -> Vec<Block> {
+    fn part(
+        &self,
+        columns: Range<usize>,
+        widths: &[f32],
+        width: f32,
+        [room, height]: [f32; 2],
+    ) -> Vec<Block> {
         let columns: Vec<usize> = [0].into_iter().chain(columns).collect();
         let natural: f32 = columns.iter().map(|&column| widths[column]).sum();
         let spare = ((width - natural) / columns.len() as f32).min(40.0);
@@ -61,6 +97,7 @@ impl Table {
         };
         let mut pieces = vec![line(0)];
         for next in (1..self.rows.len()).map(line) {
+            let height = if pieces.len() == 1 { room } else { height };
             if pieces
                 .last()
                 .is_some_and(|piece| piece.top + next.top > height)
@@ -85,7 +122,7 @@ impl Table {
         } else {
             Paint::default()
         }
-        .outlined(Colour::BLACK, 0.5);
+        .outlined(Colour::BLACK, THIN);
         let mut left = 0.0;
         for cell in cells {
             let outer = cell.width + 2.0 * PADDING;

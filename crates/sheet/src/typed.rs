@@ -5,7 +5,7 @@ use hamle_coach::{Words, printable, say};
 use std::collections::BTreeSet;
 
 /// Cuts it after `longest` letters and replaces those that the font lacks, with a warning for each.
-/// `what` is `title` or `instructions`.
+/// `what` is `title`, `instructions`, `author`, `preface` or `name`.
 pub(crate) fn fit_to_print(
     text: &str,
     what: &str,

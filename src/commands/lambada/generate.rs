@@ -13,7 +13,9 @@ pub(super) fn run(mut request: Generate, session: &Session) -> CommandResult {
     request.format = Some(Spelled(format));
     let is_folder = |path: &&Path| path.is_dir() || !path.exists() && path.extension().is_none();
     match session.output.as_deref().filter(is_folder) {
-        Some(folder) if request.count.is_some() => into_folder(&request, format, folder, session),
+        Some(folder) if request.count.is_some() || request.count() > 1 => {
+            into_folder(&request, format, folder, session)
+        }
         _ => into_one_file(&request, format, session),
     }
 }

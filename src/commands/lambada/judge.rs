@@ -1,3 +1,4 @@
+use super::feedback;
 use super::protocol::{self, Protocol};
 use super::submissions::Submissions;
 use crate::failure::{CommandResult, Failure};
@@ -16,6 +17,8 @@ pub(crate) struct Judge {
     request: lambada::Judge,
     #[arg(long, conflicts_with_all = ["json", "protocol"])]
     csv: bool,
+    #[arg(long, value_name = "FOLDER", conflicts_with = "protocol")]
+    feedback: Option<PathBuf>,
     #[arg(long, value_name = "NAME")]
     protocol: Option<Protocol>,
     #[arg(long, hide = true)]
@@ -57,7 +60,7 @@ impl Judge {
         let is_csv = self.csv || !session.json && session.writes("csv");
         let ranking = match answers {
             _ if test.is_dir() => submissions.rank_contest(test, answers)?,
-            [answer] if !answer.is_dir() && !is_csv => {
+            [answer] if !answer.is_dir() && !is_csv && self.feedback.is_none() => {
                 let judgement = submissions.judge_named(&submissions.solve(test)?, answer)?;
                 session.write_report(
                     &mut output,
@@ -68,6 +71,9 @@ impl Judge {
             }
             _ => submissions.rank_answers(test, answers)?,
         };
+        if let Some(folder) = &self.feedback {
+            feedback::write(&ranking, folder, session)?;
+        }
         if is_csv {
             // Without the mark, Excel reads a file in the system's own encoding.
             if output.is_file() {

@@ -1,5 +1,6 @@
 mod boards;
 mod explain;
+mod feedback;
 mod format;
 mod generate;
 mod judge;

@@ -31,7 +31,7 @@ impl Play {
             let mut input = lambada::Input::default();
             input.puzzle = Some(session.inputs.named(file).into());
             input.from = self.from;
-            input.target = self.wanted.target;
+            input.target = self.wanted.one_target(context)?.map(Spelled);
             Ok(session.show_warnings(input.read(context)?))
         };
         crate::play::lambada(self.new || is_chosen, puzzle, session)

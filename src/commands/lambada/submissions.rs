@@ -6,7 +6,7 @@ use hamle_coach::{printable, say};
 use hamle_ops::lambada::{Checker, Judgement, Ranking};
 use hamle_ops::{Error, Outcome, lambada};
 use std::collections::BTreeMap;
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 use walkdir::WalkDir;
@@ -15,6 +15,54 @@ const TEST_ENDINGS: [&str; 2] = ["gir", "in"];
 const RANKING_ENDINGS: [&str; 3] = ["csv", "json", "jsonl"];
 /// Notepad adds an ending of its own.
 const ANSWER_ENDINGS: [&str; 5] = ["cik", "out", "txt", "cik.txt", "out.txt"];
+
+/// What the statement calls a test and its answer. Each test then has a folder of its own.
+const STATEMENT_NAME: &str = "lambada";
+
+/// A board in the organiser's folder.
+struct Test {
+    name: OsString,
+    file: PathBuf,
+}
+
+impl Test {
+    /// It is `NAME.gir`, or `NAME/lambada.gir`.
+    fn at(path: &Path) -> Option<Self> {
+        if !path.is_dir() {
+            let name = path
+                .file_stem()
+                .filter(|_| has_ending(path, &TEST_ENDINGS))?;
+            return Some(Self {
+                name: name.to_owned(),
+                file: path.to_owned(),
+            });
+        }
+        let is_board = |file: &PathBuf| {
+            TEST_ENDINGS
+                .iter()
+                .any(|ending| folded(file.file_name()) == format!("{STATEMENT_NAME}.{ending}"))
+        };
+        let file = entries(path, 1).ok()?.into_iter().find(is_board)?;
+        Some(Self {
+            name: path.file_name()?.to_owned(),
+            file,
+        })
+    }
+
+    /// Where a contestant's folder may have the answer, the most usual place first.
+    fn answer_paths(&self) -> Vec<PathBuf> {
+        let with_ending = |stem: &OsStr, ending: &str| {
+            let mut name = stem.to_owned();
+            name.push(format!(".{ending}"));
+            PathBuf::from(name)
+        };
+        let folder = Path::new(&self.name);
+        let beside = ANSWER_ENDINGS.map(|ending| with_ending(&self.name, ending));
+        let inside = [STATEMENT_NAME.as_ref(), self.name.as_os_str()]
+            .map(|stem| ANSWER_ENDINGS.map(|ending| folder.join(with_ending(stem, ending))));
+        [&beside[..], &inside.concat()].concat()
+    }
+}
 
 /// Reads and judges the files that a `lambada judge` command names.
 pub(super) struct Submissions<'a> {
@@ -104,48 +152,59 @@ impl Submissions<'_> {
         tests: &Path,
         folders: &[PathBuf],
     ) -> Result<Ranking, Failure> {
-        let tests = self.list(tests, 1, |file| has_ending(file, &TEST_ENDINGS))?;
+        let paths = self.list(tests, 1, |path| Test::at(path).is_some())?;
+        let tests: Vec<Test> = paths.iter().filter_map(|path| Test::at(path)).collect();
         let checkers: Vec<Checker> = tests
             .iter()
-            .map(|test| self.solve(test))
+            .map(|test| self.solve(&test.file))
             .collect::<Result<_, _>>()?;
         let mut ranking =
-            Ranking::new(tests.iter().map(|test| text_of(test.file_stem())).collect());
+            Ranking::new(tests.iter().map(|test| text_of(Some(&test.name))).collect());
         for folder in folders {
             for contestant in self.list(folder, 1, Path::is_dir)? {
                 let answers = self.answers_in(&contestant, &tests);
-                let judgements = checkers
-                    .iter()
-                    .zip(&answers)
-                    .map(|(checker, answer)| self.judge_found(checker, answer));
+                let judge = |(checker, answer): (&Checker, &PathBuf)| match contestant.join(answer)
+                {
+                    path if matches!(path.try_exists(), Ok(false)) => {
+                        let file = printable(&answer.display().to_string());
+                        checker.unreadable(say!(self.session.words, "answer-missing", file = file))
+                    }
+                    path => self.judge_found(checker, &path),
+                };
+                let judgements = checkers.iter().zip(&answers).map(judge);
                 ranking.add(text_of(contestant.file_name()), judgements.collect());
             }
         }
         Ok(ranking)
     }
 
-    /// One for each test. It warns where a misnamed file may have cost the contestant a score.
-    fn answers_in(&self, contestant: &Path, tests: &[PathBuf]) -> Vec<PathBuf> {
+    /// One path within the folder for each test. It warns where a misnamed file may have cost the
+    /// contestant a score.
+    fn answers_in(&self, contestant: &Path, tests: &[Test]) -> Vec<PathBuf> {
         // A folder that cannot be listed shows as answers that cannot be read.
-        let files = entries(contestant, 1).unwrap_or_default();
-        let mut unclaimed: BTreeMap<String, PathBuf> = (files.into_iter())
+        let files = entries(contestant, 2).unwrap_or_default();
+        let mut unclaimed: BTreeMap<String, PathBuf> = (files.iter())
+            .filter_map(|file| file.strip_prefix(contestant).ok())
             .filter(|file| has_ending(file, &ANSWER_ENDINGS))
-            .map(|file| (folded_name(&file), file))
+            .map(|file| (folded(Some(file.as_os_str())), file.to_owned()))
             .collect();
         let answers: Vec<PathBuf> = tests
             .iter()
             .map(|test| claim_answer(test, contestant, &mut unclaimed))
             .collect();
-        let Some(missing) = answers.iter().find(|answer| !answer.exists()) else {
+        let exists = |answer: &&PathBuf| contestant.join(answer).exists();
+        let Some(missing) = answers.iter().find(|answer| !exists(answer)) else {
             return answers;
         };
         let (id, path) = match unclaimed.values().next() {
-            _ if !answers.iter().any(|answer| answer.exists()) => ("no-answers", contestant),
-            Some(file) => ("answer-not-judged", file.as_path()),
+            _ if !answers.iter().any(|answer| exists(&answer)) => {
+                ("no-answers", contestant.to_owned())
+            }
+            Some(file) => ("answer-not-judged", contestant.join(file)),
             None => return answers,
         };
         let path = printable(&path.display().to_string());
-        let example = printable(&text_of(missing.file_name()));
+        let example = printable(&missing.display().to_string());
         self.session
             .warn(say!(self.session.words, id, path = path, example = example));
         answers
@@ -187,26 +246,22 @@ fn entries(folder: &Path, depth: usize) -> io::Result<Vec<PathBuf>> {
 
 /// The contestant's file that is named after the test, or what it would usually be called.
 fn claim_answer(
-    test: &Path,
+    test: &Test,
     contestant: &Path,
     unclaimed: &mut BTreeMap<String, PathBuf>,
 ) -> PathBuf {
-    let named = contestant.join(test.file_name().unwrap_or_default());
-    let usual = ANSWER_ENDINGS.map(|ending| named.with_extension(ending));
-    let answer = (usual.iter().find(|name| name.exists()))
-        .or_else(|| {
-            usual
-                .iter()
-                .find_map(|name| unclaimed.get(&folded_name(name)))
-        })
+    let usual = test.answer_paths();
+    let key = |path: &PathBuf| folded(Some(path.as_os_str()));
+    let answer = (usual.iter().find(|path| contestant.join(path).exists()))
+        .or_else(|| usual.iter().find_map(|path| unclaimed.get(&key(path))))
         .unwrap_or(&usual[0])
         .clone();
-    unclaimed.remove(&folded_name(&answer));
+    unclaimed.remove(&key(&answer));
     answer
 }
 
-fn folded_name(path: &Path) -> String {
-    text_of(path.file_name()).to_lowercase()
+fn folded(name: Option<&OsStr>) -> String {
+    text_of(name).to_lowercase()
 }
 
 /// Hidden files, and what Windows, macOS and Office leave in folders and archives.

@@ -9,6 +9,7 @@ mod method;
 mod page;
 mod picture;
 mod results;
+mod series;
 
 pub use aids::Aids;
 pub use drill::Drill;
@@ -19,3 +20,4 @@ pub use method::chase_from;
 pub use page::{Page, Task};
 pub use picture::{crosses_picture, svg_picture, text_picture};
 pub use results::{Goal, cell_list, describe_outcome, describe_refusal};
+pub use series::Series;

@@ -1,13 +1,14 @@
-//! Steps drawn one under another, each with its caption. The pattern's candidates are ringed, and
-//! removed ones are crossed out, so the picture also reads in black and white.
+//! Steps drawn one under another, each with its caption. Every tint has a dark outline, the pattern's
+//! candidates are ringed, and removed ones are crossed out, so the picture also reads in black and white.
 
 use super::closings::Closing;
+use super::figure::Figure;
 use super::highlight::{Highlight, marks_in};
 use super::painter::Painter;
 use super::step::Scene;
 use super::voice::Voice;
 use hamle_draw::{Colour, Drawing, Paint, Point, TextStyle};
-use hamle_sudoku::{Candidate, Position, Unit};
+use hamle_sudoku::{Candidate, Cell, Position, Unit};
 
 const WIDTH: f32 = 420.0;
 const MARGIN: f32 = 30.0;
@@ -15,7 +16,7 @@ const INK: Colour = Colour(0x1c2333);
 const FAINT: Colour = Colour(0x444c60);
 const PATTERN: Colour = Colour(0x1c5fc4);
 const REMOVED: Colour = Colour(0xc4281c);
-const CLOSED: Colour = Colour(0xa3aabb);
+const CLOSED: Colour = Colour(0x4a52a4);
 const UNIT_TINT: Colour = Colour(0xedf2fb);
 const CELL_TINT: Colour = Colour(0xffefb0);
 
@@ -37,6 +38,14 @@ impl Page {
         Self {
             drawing: Drawing::new(title, WIDTH, 0.0),
             top: 20.0,
+        }
+    }
+
+    /// For one board and no caption. Its lines keep their weight at any width.
+    pub(super) fn of_width(title: &str, width: f32) -> Self {
+        Self {
+            drawing: Drawing::new(title, width, 0.0),
+            top: 0.0,
         }
     }
 
@@ -70,21 +79,25 @@ impl Page {
     /// The digits of a position, with the marks of a highlight.
     pub(super) fn board(&mut self, position: &Position, highlight: &Highlight, voice: Voice) {
         let side = position.size().side() as f32;
+        let (width, _) = self.drawing.size();
+        let label_size = (width / 28.0).max(7.0);
+        let margin = 2.0 * label_size;
         let board = Painter {
             rules: position.rules(),
             corner: Point {
-                x: MARGIN,
-                y: self.top + 10.0,
+                x: margin,
+                y: self.top.max(label_size) + 0.7 * label_size,
             },
-            pitch: (WIDTH - 2.0 * MARGIN) / side,
+            pitch: (width - 2.0 * margin) / side,
         };
         self.tints(board, highlight);
         self.closings(board, highlight);
-        self.grid(board, position, voice);
+        self.grid(board, position, label_size, voice);
+        self.outlines(board, highlight);
         self.placements(board, highlight, voice);
         self.links(board, highlight);
         self.notes(board, position, highlight, voice);
-        self.top = board.point(0.0, side).y + 30.0;
+        self.top = board.point(0.0, side).y + margin;
     }
 
     fn tints(&mut self, board: Painter<'_>, Highlight { units, cells, .. }: &Highlight) {
@@ -97,10 +110,42 @@ impl Page {
         }
     }
 
+    /// A line along the inside of each unit, where it cannot be taken for a wall, and a stroke across
+    /// each corner of the pattern's cells.
+    fn outlines(&mut self, board: Painter<'_>, Highlight { units, cells, .. }: &Highlight) {
+        let from_middle = |cell: Cell, [right, down]: [f32; 2]| {
+            let middle = board.middle(cell);
+            Point {
+                x: middle.x + right * board.pitch,
+                y: middle.y + down * board.pitch,
+            }
+        };
+        let pen = Paint::default().outlined(PATTERN, 1.0);
+        let inset = (3.0 / board.pitch).min(0.16);
+        let figure = Figure(board.rules);
+        for &unit in units {
+            let is_in_unit = |cell| board.rules.is_in(cell, unit);
+            for cell in board.rules.size().cells().filter(|&cell| is_in_unit(cell)) {
+                for ends in figure.outline_in(cell, inset, is_in_unit) {
+                    let [from, to] = ends.map(|end| from_middle(cell, end));
+                    self.drawing.line(from, to, pen);
+                }
+            }
+        }
+        let pen = Paint::default().outlined(PATTERN, 0.1 * board.pitch);
+        for &cell in cells {
+            for [right, down] in [[-1.0, -1.0], [-1.0, 1.0], [1.0, -1.0], [1.0, 1.0]] {
+                let from = from_middle(cell, [0.47 * right, 0.3 * down]);
+                let to = from_middle(cell, [0.3 * right, 0.47 * down]);
+                self.drawing.line(from, to, pen);
+            }
+        }
+    }
+
     /// A ring round each digit that closes cells, and a stroke from it through them. A box has no
     /// direction, so there each closed cell gets a short dash.
     fn closings(&mut self, board: Painter<'_>, highlight: &Highlight) {
-        let pen = Paint::default().outlined(CLOSED, 0.06 * board.pitch);
+        let pen = Paint::default().outlined(CLOSED, (0.03 * board.pitch).min(1.2));
         for Closing { copy, unit, cells } in &highlight.closings {
             let from = board.middle(copy.cell);
             for to in cells.iter().map(|&cell| board.middle(cell)) {
@@ -114,17 +159,17 @@ impl Page {
                     self.drawing.line(from, to, pen);
                 }
             }
-            let ring = Paint::filled(Colour::WHITE).outlined(CLOSED, 1.5);
+            let ring = Paint::filled(Colour::WHITE).outlined(CLOSED, 1.0);
             self.drawing.circle(from, 0.4 * board.pitch, ring);
         }
     }
 
-    fn grid(&mut self, board: Painter<'_>, position: &Position, voice: Voice) {
+    fn grid(&mut self, board: Painter<'_>, position: &Position, label_size: f32, voice: Voice) {
         board.lines(&mut self.drawing);
         board.axes(
             &mut self.drawing,
-            12.0,
-            TextStyle::sized(15.0).coloured(FAINT),
+            0.8 * label_size,
+            TextStyle::sized(label_size).coloured(FAINT),
             voice,
         );
         let style = TextStyle::sized(0.6 * board.pitch).coloured(INK);
@@ -137,7 +182,7 @@ impl Page {
 
     fn placements(&mut self, board: Painter<'_>, highlight: &Highlight, voice: Voice) {
         let style = TextStyle::sized(0.6 * board.pitch).coloured(PATTERN);
-        let ring = Paint::default().outlined(PATTERN, 1.5);
+        let ring = Paint::default().outlined(PATTERN, (0.05 * board.pitch).min(1.5));
         for &Candidate { cell, digit } in &highlight.placements {
             self.drawing
                 .circle(board.middle(cell), 0.42 * board.pitch, ring);
@@ -163,11 +208,25 @@ impl Page {
         highlight: &Highlight,
         voice: Voice,
     ) {
-        let radius = 0.49 * board.room_for_note();
+        // Where no cell has two marks, they have room to be larger, in the middle of their cells.
+        let has_room = highlight.links.is_empty()
+            && position
+                .size()
+                .cells()
+                .all(|cell| highlight.notes_in(cell, position).len() <= 1);
+        let radius = if has_room {
+            0.25 * board.pitch
+        } else {
+            0.49 * board.room_for_note()
+        };
         let has_lines = !highlight.links.is_empty() || !highlight.closings.is_empty();
         for cell in position.size().cells() {
             for note in marks_in(cell, highlight.notes_in(cell, position)) {
-                let centre = board.place_of_note(note);
+                let centre = if has_room {
+                    board.middle(cell)
+                } else {
+                    board.place_of_note(note)
+                };
                 let is_removed = highlight.eliminations.contains(&note);
                 let colour = if is_removed {
                     REMOVED
@@ -185,7 +244,8 @@ impl Page {
                     self.drawing.circle(centre, 0.85 * radius, backing);
                 }
                 let style = TextStyle::sized(1.55 * radius).coloured(colour);
-                board.note(&mut self.drawing, note, voice.symbol(note.digit), style);
+                self.drawing
+                    .write(centre, voice.symbol(note.digit), style.centred());
                 if is_removed {
                     let [from, to] = [-radius, radius].map(|reach| Point {
                         x: centre.x + reach,

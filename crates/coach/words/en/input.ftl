@@ -152,3 +152,10 @@ cage-without-sum = the cage at { $cell } has no sum, and hamle plays only cages 
 broken-fpuzzles = no whole puzzle of f-puzzles is in this; it may be cut short, or in SudokuPad's own format, which hamle does not read
 short-link = a short link does not hold its puzzle, which only that site's server has; use the long link, with ?load= or fpuzzles in it
 broken-solo = the regions or cages of this Solo id are missing or cut short
+
+## Class lists
+
+no-names = there are no names here; write one pupil on each line
+name-column-unclear = more than one column could hold the names; put “Name”, or “Name” and “Surname”, over the right ones
+not-a-name = “{ $text }” looks like a title or a total, and gets no sheet
+class-list-too-long = a class list can have at most { $most_rows } rows and { $most_megabytes } MB

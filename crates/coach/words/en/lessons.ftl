@@ -283,7 +283,7 @@ bar-run-lesson =
 
 parity = Odd or even
 parity-lesson =
-    Before anything else, strike the odd digits from every grey square and the even digits from
+    Before anything else, strike the odd digits from every framed square and the even digits from
     every circle. Often a digit is then left with one place.
 
 parity-count = Counting evens

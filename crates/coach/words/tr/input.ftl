@@ -147,3 +147,10 @@ cage-without-sum = { $cell } karesinin kafesinde toplam yok; hamle yalnızca top
 broken-fpuzzles = burada tam bir f-puzzles bulmacası yok; yarım kalmış ya da hamle'nin okumadığı, SudokuPad'in kendi biçiminde olabilir
 short-link = kısa bağlantının içinde bulmaca yoktur, bulmaca o sitenin sunucusundadır; içinde ?load= ya da fpuzzles geçen uzun bağlantıyı kullanın
 broken-solo = bu Solo kimliğinin bölgeleri ya da kafesleri eksik ya da yarım
+
+## Class lists
+
+no-names = burada hiç ad yok; her satıra bir öğrenci yazın
+name-column-unclear = adlar birden çok sütunda olabilir; doğru sütunların üstüne “Adı soyadı” ya da “Adı” ve “Soyadı” yazın
+not-a-name = “{ $text }” başlığa ya da toplama benziyor; onun için kâğıt basılmadı
+class-list-too-long = bir sınıf listesi en çok { $most_rows } satır ve { $most_megabytes } MB olabilir

@@ -282,7 +282,7 @@ bar-run-lesson =
 
 parity = Tek mi çift mi
 parity-lesson =
-    İlk iş olarak gri karelerden tek rakamları, çemberli karelerden çift rakamları sil. Çoğu zaman bir
+    İlk iş olarak çerçeveli karelerden tek rakamları, çemberli karelerden çift rakamları sil. Çoğu zaman bir
     rakama tek yer kalır.
 
 parity-count = Çiftleri sayma

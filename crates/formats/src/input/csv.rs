@@ -56,7 +56,7 @@ pub(crate) fn bare(field: &str) -> &str {
 }
 
 /// What the field holds. Its spaces stay, since they may be a puzzle's blanks.
-pub(super) fn content(field: &str) -> String {
+pub(crate) fn content(field: &str) -> String {
     let inner = field.trim().trim_start_matches('=');
     match inner.strip_prefix(['"', '\'']) {
         Some(rest) => rest

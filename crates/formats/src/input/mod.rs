@@ -27,14 +27,13 @@ pub(crate) use table::{Header, is_total};
 pub(crate) use tatham::Save;
 pub(crate) use unused::holds_numbers;
 pub(crate) use value::{Field, Record, Shape, Value, is_missing};
-pub(crate) use workbook::EMPTY_ROW;
+pub(crate) use workbook::{EMPTY_ROW, Workbook};
 
 use crate::text::{Content, Line, Lines, decode};
 use crate::{Cause, Problem};
 use lists::Lists;
 use std::collections::VecDeque;
 use std::io;
-use workbook::Workbook;
 
 /// The kinds of input that the formats of `--from` come as.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -21,7 +21,7 @@ const TOO_LARGE: Cause = Cause::WorkbookTooLarge {
 pub(crate) const EMPTY_ROW: &str = "\t\t\t";
 
 /// Yields the name of each sheet, and then its rows.
-pub(super) struct Workbook {
+pub(crate) struct Workbook {
     /// Without the empty rows.
     items: VecDeque<Item>,
     next_row: u64,
@@ -31,13 +31,13 @@ impl Workbook {
     /// A sheet lists no empty rows, yet they may be rows of a grid. This many reach any edge.
     const MOST_EMPTY_ROWS: u64 = 64;
 
-    pub(super) fn read(source: Source<'_>) -> io::Result<Self> {
+    pub(crate) fn read(source: Source<'_>) -> io::Result<Self> {
         let items = read_items(source)?;
         Ok(Self { items, next_row: 1 })
     }
 
     /// Replaces each sheet after the first that has any rows by a warning.
-    pub(super) fn keep_first_sheet(&mut self) {
+    pub(crate) fn keep_first_sheet(&mut self) {
         let items = &mut self.items;
         let first = items.iter().position(|item| matches!(item, Item::Line(_)));
         let next =
@@ -67,7 +67,7 @@ impl Workbook {
         })
     }
 
-    pub(super) fn next(&mut self) -> Option<Item> {
+    pub(crate) fn next(&mut self) -> Option<Item> {
         match self.items.front()? {
             Item::Sheet(_) => self.next_row = 1,
             Item::Line(row) => {

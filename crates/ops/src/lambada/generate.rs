@@ -26,7 +26,7 @@ pub struct Generate {
     #[command(flatten)]
     #[serde(flatten)]
     pub wanted: Wanted,
-    /// The number of different boards.
+    /// The number of different boards; by default enough for each size, target and number of presses.
     #[arg(long, value_name = "N")]
     pub count: Option<Spelled<NonZeroU64>>,
     /// Gives the boards as a file of this kind. An image holds only one.
@@ -51,16 +51,30 @@ impl Report for Boards {}
 impl Generate {
     /// How many boards are asked for.
     pub fn count(&self) -> u64 {
-        given(&self.count).map_or(1, NonZeroU64::get)
+        let sizes = given(&self.wanted.size).map_or(1, |mix| mix.0.len());
+        let kinds = sizes as u64 * self.wanted.targets().len().max(1) as u64;
+        let presses =
+            given(&self.wanted.presses).map_or(0, |presses| presses.0.end() - presses.0.start());
+        given(&self.count).map_or(
+            kinds.max((presses as u64).saturating_add(1)),
+            NonZeroU64::get,
+        )
     }
 
     /// Makes the boards one by one. An error says why there are no more.
     pub fn boards(&self, context: &Context<'_>) -> impl Iterator<Item = Result<NewBoard, Error>> {
-        let size = self.wanted.size_or_square(9);
+        let series = self.wanted.series(9, context);
+        let count = self.count();
         let mut seen = HashSet::new();
         let mut seeds = (0u64..).map(|number| seed_of_attempt(context.seed, number));
-        (0..self.count()).map(move |made| {
-            given(&self.format).map_or(Ok(()), |format| format.check(size, context))?;
+        (0..count).map(move |made| {
+            let series = series.as_ref().map_err(Error::clone)?;
+            let place = [made, count].map(|number| number.try_into().unwrap_or(usize::MAX));
+            if let (Some(format), Some(size)) =
+                (given(&self.format), series.size_at(place[0], place[1]))
+            {
+                format.check(size, context)?;
+            }
             let mut shortfall = (Code::TooFew, "too-few-boards");
             // The last of n boards takes n tries on average.
             for seed in seeds.by_ref().take(200 + 20 * made as usize) {
@@ -68,18 +82,13 @@ impl Generate {
                     shortfall = (Code::Stopped, "boards-stopped");
                     break;
                 }
-                let generated = self.wanted.make(size, seed, context)?;
+                let generated = self.wanted.make(series, place, seed, context)?;
                 let hasher = BuildHasherDefault::<DefaultHasher>::default();
-                if self.count() == 1 || seen.insert(hasher.hash_one(generated.puzzle.lit())) {
+                if count == 1 || seen.insert(hasher.hash_one(&generated.puzzle)) {
                     return Ok(generated);
                 }
             }
-            let text = say!(
-                context.words(),
-                shortfall.1,
-                made = made,
-                count = self.count()
-            );
+            let text = say!(context.words(), shortfall.1, made = made, count = count);
             Err(context.refusal(shortfall.0, Outcome::Unproven, text))
         })
     }

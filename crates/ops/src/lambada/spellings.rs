@@ -1,6 +1,8 @@
 use crate::spelling::{Spelling, spelled_by_name};
 use hamle_formats::lambada::InputFormat;
 use hamle_lambada::{Size, Target};
+use schemars::{Schema, SchemaGenerator, json_schema};
+use std::ops::RangeInclusive;
 
 impl Spelling for Size {
     const EXPECTED: &str = "expect-board-size";
@@ -23,6 +25,30 @@ impl Spelling for Target {
             "off" | "0" | "sönük" | "sonuk" => Some(Self::Off),
             _ => None,
         }
+    }
+}
+
+/// One number of presses, or the least and the most.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(unnameable_types)]
+pub struct Presses(pub(super) RangeInclusive<usize>);
+
+impl Spelling for Presses {
+    const EXPECTED: &str = "expect-presses";
+
+    fn parse(text: &str) -> Option<Self> {
+        let (least, most) = text
+            .split_once("..")
+            .or(text.split_once(['-', '–']))
+            .unwrap_or((text, text));
+        let end = |text: &str| {
+            u64::parse(text.trim()).map(|count| count.try_into().unwrap_or(usize::MAX))
+        };
+        Some(Self(end(least)?..=end(most)?)).filter(|presses| !presses.0.is_empty())
+    }
+
+    fn schema(generator: &mut SchemaGenerator) -> Schema {
+        json_schema!({ "anyOf": [u64::schema(generator), { "type": "string" }] })
     }
 }
 

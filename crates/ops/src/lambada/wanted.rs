@@ -1,26 +1,29 @@
 use super::limits::{limit_proof, limit_size};
+use super::spellings::Presses;
 use crate::context::Context;
 use crate::error::{Code, Error, Record};
 use crate::report::Outcome;
-use crate::spelling::{Spelled, given};
+use crate::spelling::{Mix, Spelled, given};
 use clap::Args;
-use hamle_coach::lambada::describe_refusal;
+use hamle_coach::lambada::{Series, describe_refusal};
+use hamle_coach::say;
 use hamle_lambada::{GenerateError, Puzzle, Size, Target, Wish};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-/// What a new board must be like.
+/// What new boards must be like.
 #[derive(Args, Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
 pub struct Wanted {
-    /// The width and the height, such as `9x8`.
+    /// The width and the height, such as `9x8`. With a list, each size has an equal share of the boards.
     #[arg(long, value_name = "WxH")]
-    pub size: Option<Spelled<Size>>,
-    /// The state that every lamp must reach; by default off.
+    pub size: Option<Spelled<Mix<Size>>>,
+    /// The state that every lamp must reach; by default off. Those of a list take turns.
     #[arg(long, value_name = "on|off")]
-    pub target: Option<Spelled<Target>>,
-    /// The shortest solution has exactly this many presses.
-    #[arg(long, value_name = "K")]
-    pub presses: Option<Spelled<u64>>,
+    pub target: Option<Spelled<Mix<Target>>>,
+    /// The shortest solution has exactly this many presses. With a range such as `2..6` they rise from
+    /// board to board.
+    #[arg(long, value_name = "K|A..B")]
+    pub presses: Option<Spelled<Presses>>,
     /// The board has no solution.
     #[arg(long)]
     #[serde(default)]
@@ -39,47 +42,84 @@ pub struct NewBoard {
 }
 
 impl Wanted {
-    /// `None` if any solvable board will do.
-    pub(crate) fn wish(&self, context: &Context<'_>) -> Result<Option<Wish>, Error> {
-        if let Some(size) = given(&self.size) {
-            limit_size(size, context)?;
-        }
-        match (given(&self.presses), self.unsolvable) {
-            (Some(_), true) => Err(context.conflict("presses", "unsolvable")),
-            (Some(presses), false) => Ok(Some(Wish::Minimum(
-                presses.try_into().unwrap_or(usize::MAX),
-            ))),
-            (None, true) => Ok(Some(Wish::Unsolvable)),
-            (None, false) => Ok(None),
+    /// The boards as a series, which has squares of this side unless sizes are given.
+    pub(crate) fn series(&self, side: usize, context: &Context<'_>) -> Result<Series, Error> {
+        context.refuse_beside(
+            "unsolvable",
+            &[("presses", self.unsolvable && self.presses.is_some())],
+        )?;
+        let usual = || vec![Size::new(side, side).expect("the usual sides are small")];
+        let series = Series {
+            sizes: given(&self.size).map_or_else(usual, |mix| mix.0),
+            targets: self.targets(),
+            presses: given(&self.presses).map(|presses| presses.0),
+        };
+        series
+            .sizes
+            .iter()
+            .try_for_each(|&size| limit_size(size, context))?;
+        Ok(series)
+    }
+
+    pub(super) fn targets(&self) -> Vec<Target> {
+        given(&self.target).map_or_else(Vec::new, |mix| mix.0)
+    }
+
+    /// The target of boards that are read from a file. A list is refused.
+    pub fn one_target(&self, context: &Context<'_>) -> Result<Option<Target>, Error> {
+        match self.targets()[..] {
+            [_, _, ..] => Err(list_refused("target", context)),
+            ref targets => Ok(targets.first().copied()),
         }
     }
 
-    pub(crate) fn size_or_square(&self, side: usize) -> Size {
-        given(&self.size)
-            .unwrap_or_else(|| Size::new(side, side).expect("the usual sides are small"))
-    }
-
+    /// The board at a place, counted from 0, in a series of `count`.
     pub(super) fn make(
         &self,
-        size: Size,
+        series: &Series,
+        [place, count]: [usize; 2],
         seed: u64,
         context: &Context<'_>,
     ) -> Result<NewBoard, Error> {
-        let wish = self.wish(context)?.unwrap_or(Wish::Solvable);
-        if matches!(wish, Wish::Minimum(_)) {
-            limit_proof(size, context)?;
-        }
-        let target = given(&self.target).unwrap_or(Target::Off);
-        let puzzle = make_board(size, target, wish, seed, context)?;
+        let size = series
+            .size_at(place, count)
+            .ok_or_else(|| context.missing("size"))?;
+        let wish = match series.presses_at(place, count) {
+            Some(presses) => limit_proof(size, context).map(|()| Wish::Minimum(presses))?,
+            None if self.unsolvable => Wish::Unsolvable,
+            None => Wish::Solvable,
+        };
+        let puzzle = make_board(size, series.target_at(place), wish, seed, context)?;
         Ok(NewBoard { puzzle, seed })
     }
 
     /// One board, which is 5×5 by default.
     pub fn make_to_play(&self, context: &Context<'_>) -> Result<Puzzle, Error> {
-        Ok(self
-            .make(self.size_or_square(5), context.seed, context)?
-            .puzzle)
+        let series = self.series(5, context)?;
+        self.one_target(context)?;
+        if series.is_mixed() {
+            return Err(list_refused(
+                if series.sizes.len() > 1 {
+                    "size"
+                } else {
+                    "presses"
+                },
+                context,
+            ));
+        }
+        Ok(self.make(&series, [0, 1], context.seed, context)?.puzzle)
     }
+}
+
+fn list_refused(field: &str, context: &Context<'_>) -> Error {
+    context.bad_field(
+        field,
+        say!(
+            context.words(),
+            "list-for-new-boards",
+            field = context.name(field)
+        ),
+    )
 }
 
 pub(crate) fn make_board(

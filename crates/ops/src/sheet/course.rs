@@ -30,11 +30,12 @@ impl Course {
     pub fn print(&self, context: &Context<'_>) -> Result<Printed, Error> {
         let unit = given(&self.unit).ok_or_else(|| context.missing("unit"))?;
         context.refuse_beside("unit", &[("puzzles", !self.layout.puzzles.is_empty())])?;
+        if given(&self.layout.layout) == Some(hamle_sheet::Layout::Tournament) {
+            return Err(context.conflict("layout", "unit"));
+        }
         let order = self.layout.order(true, context)?;
-        limit_saved_positions(&order, context)?;
-        print(order, Vec::new(), context, |order, engines| {
-            order.course(unit, engines)
-        })
+        limit_saved_positions(&order.body, context)?;
+        print(order, context, |order, engines| order.course(unit, engines))
     }
 }
 

@@ -73,7 +73,7 @@ impl Lambada {
     /// Makes all the pages.
     pub fn print(&self, context: &Context<'_>) -> Result<Printed, Error> {
         let has_lesson = self.lesson || !self.topic.is_empty();
-        let order = self.layout.order(has_lesson, context)?;
+        let mut order = self.layout.order(has_lesson, context)?;
         if !self.layout.puzzles.is_empty() {
             let for_new_boards = [
                 ("size", self.wanted.size.is_some()),
@@ -82,52 +82,57 @@ impl Lambada {
             ];
             context.refuse_beside("puzzles", &for_new_boards)?;
         }
-        let target = given(&self.wanted.target);
+        let mut series = self.wanted.series(5, context)?;
+        series.sizes.sort_by_key(|size| size.cell_count());
+        order.body.is_fair |= series.is_mixed();
         let options = Options {
             from: given(&self.from),
-            target,
+            target: match self.layout.puzzles[..] {
+                [] => None,
+                _ => self.wanted.one_target(context)?,
+            },
             size: None,
         };
-        let wish = self.wanted.wish(context)?;
         let read = self
             .layout
             .read_puzzles(context, |file| read_all(file, options, context))?;
         let wanted = LambadaOrder {
-            size: given(&self.wanted.size),
-            target,
-            wish,
+            series,
+            unsolvable: self.wanted.unsolvable,
             drills: &[],
-            puzzles: read.body,
+            puzzles: read.move_warnings_to(&mut order.warnings),
             lesson: has_lesson,
             topics: self.topic.iter().map(|topic| topic.0.0).collect(),
         };
-        context.limit("lamps", self.lamps(&order, &wanted), MOST_LAMPS)?;
-        print(order, read.warnings, context, |order, engines| {
+        context.limit("lamps", lamps(&order.body, &wanted), MOST_LAMPS)?;
+        print(order, context, |order, engines| {
             order.lambada(&wanted, engines)
         })
     }
+}
 
-    /// About how many lamps the sheets will have.
-    fn lamps(&self, order: &Order, wanted: &LambadaOrder) -> usize {
-        if !wanted.puzzles.is_empty() {
-            return wanted
-                .puzzles
-                .iter()
-                .map(|puzzle| puzzle.size().cell_count())
-                .sum();
-        }
-        let usual = if order.layout == hamle_sheet::Layout::Book {
-            MOST_IN_A_BOOK as usize
-        } else {
-            1
-        };
-        let each = order.count.or(order.per_page.max(Some(usual))).unwrap_or(1);
-        let boards = order.pupils.unwrap_or(1).saturating_mul(each);
-        self.wanted
-            .size_or_square(5)
-            .cell_count()
-            .saturating_mul(boards)
+/// About how many lamps the sheets will have.
+fn lamps(order: &Order, wanted: &LambadaOrder) -> usize {
+    if !wanted.puzzles.is_empty() {
+        return wanted
+            .puzzles
+            .iter()
+            .map(|puzzle| puzzle.size().cell_count())
+            .sum();
     }
+    let usual = if order.layout == hamle_sheet::Layout::Book {
+        MOST_IN_A_BOOK as usize
+    } else {
+        1
+    };
+    let sizes = &wanted.series.sizes;
+    let each = order
+        .count
+        .or(order.per_page.max(Some(usual.max(sizes.len()))))
+        .unwrap_or(1);
+    let boards = order.pupils.unwrap_or(1).saturating_mul(each);
+    let lamps = sizes.iter().map(|size| size.cell_count()).sum::<usize>() / sizes.len().max(1);
+    lamps.saturating_mul(boards)
 }
 
 impl Operation for Lambada {

@@ -1,22 +1,25 @@
 use super::engines::RequestEngines;
 use super::packed_set::unpack;
-use super::printed::{Format, PDF, Part, Printed, SVG};
+use super::printed::{Format, PDF, Part, Printed, SVG, XLSX};
+use super::pupils::Pupils;
+use super::spellings::PerPage;
 use crate::answer::Answer;
 use crate::context::Context;
 use crate::error::{Code, Error};
 use crate::report::{Outcome, WithWarnings};
 use crate::source::{Encoding, Field, Source};
-use crate::spelling::{Spelled, Spelling, given, list};
+use crate::spelling::{Spelled, given, list};
 use crate::sudoku::Wording;
 use clap::Args;
-use hamle_coach::{Notice, say};
-use hamle_sheet::{Booklet, Engines, Layout as Purpose, Order, Paper, Reason, Refusal};
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use hamle_coach::say;
+use hamle_sheet::{Booklet, Engines, Layout as Purpose, Order, Paper, Reason, Refusal, System};
+use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
-use std::num::{NonZeroU64, NonZeroUsize};
+use std::num::NonZeroU64;
 
 const MOST_PUPILS: u64 = 60;
+const MOST_PLAYERS: u64 = 256;
 const MOST_EACH: u64 = 12;
 const MOST_IN_A_CONTEST: u64 = 30;
 pub(super) const MOST_IN_A_BOOK: u64 = 300;
@@ -26,11 +29,20 @@ pub(super) const MOST_PUZZLES: u64 = MOST_PUPILS * MOST_EACH;
 #[derive(Args, Clone, Debug, Default, Deserialize, JsonSchema)]
 pub struct Layout {
     /// What the pages are for; by default worksheets.
-    #[arg(long, global = true, value_name = "worksheet|contest|book")]
+    #[arg(long, global = true, value_name = "worksheet|contest|book|tournament")]
     pub layout: Option<Spelled<Purpose>>,
-    /// The number of sheets; by default 1.
-    #[arg(long, global = true, value_name = "N")]
-    pub pupils: Option<Spelled<NonZeroUsize>>,
+    /// The number of sheets, by default 1; or a class list, as a file or as an array of names or of
+    /// `{"name", "team"}`.
+    #[arg(skip)]
+    pub pupils: Option<Pupils>,
+    /// Gives all pupils like work. A class list, a unit, and a list of Lambada boards or of techniques imply it.
+    #[arg(long, global = true)]
+    #[serde(default)]
+    pub fair: bool,
+    /// Gives the xlsx workbook in which to mark the sheets, in place of the pages.
+    #[arg(skip)]
+    #[serde(default)]
+    pub marks: bool,
     /// The puzzles on each sheet; by default one page of them, or an equal share of given ones.
     /// With 0, a lesson stands alone.
     #[arg(long, global = true, value_name = "N")]
@@ -58,6 +70,15 @@ pub struct Layout {
     /// For a contest's cover, with a paragraph on each line.
     #[arg(long, global = true, value_name = "TEXT", allow_hyphen_values = true)]
     pub instructions: Option<String>,
+    /// For a book's title page.
+    #[arg(long, global = true, value_name = "TEXT", allow_hyphen_values = true)]
+    pub author: Option<String>,
+    /// For a book, with a paragraph on each line.
+    #[arg(long, global = true, value_name = "TEXT", allow_hyphen_values = true)]
+    pub preface: Option<String>,
+    /// Who plays whom in a tournament; by default groups, whose winners play a knock-out.
+    #[arg(long, global = true, value_name = "groups|knock-out")]
+    system: Option<Spelled<System>>,
     #[command(flatten)]
     #[serde(flatten)]
     wording: Wording,
@@ -87,64 +108,25 @@ fn files<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Source>, D::E
     })
 }
 
-#[derive(Clone, Copy, Debug)]
-struct PerPage(usize);
-
-impl Spelling for PerPage {
-    const EXPECTED: &str = "expect-per-page";
-
-    fn parse(text: &str) -> Option<Self> {
-        text.parse()
-            .ok()
-            .filter(|count| Order::PER_PAGE.contains(count))
-            .map(Self)
-    }
-
-    fn schema(_: &mut SchemaGenerator) -> Schema {
-        json_schema!({ "type": "integer" })
-    }
-}
-
-impl Spelling for Paper {
-    const EXPECTED: &str = "expect-paper";
-
-    fn ids() -> Vec<&'static str> {
-        vec!["a4", "letter", "a5", "6x9"]
-    }
-
-    fn parse(text: &str) -> Option<Self> {
-        match text {
-            "a4" => Some(Self::A4),
-            "letter" => Some(Self::Letter),
-            "a5" => Some(Self::A5),
-            "6x9" | "6×9" => Some(Self::SixByNine),
-            _ => None,
-        }
-    }
-}
-
-impl Spelling for Purpose {
-    fn ids() -> Vec<&'static str> {
-        vec!["worksheet", "contest", "book"]
-    }
-
-    fn parse(text: &str) -> Option<Self> {
-        match text {
-            "worksheet" => Some(Self::Worksheet),
-            "contest" | "yarışma" | "yarisma" => Some(Self::Contest),
-            "book" | "kitap" => Some(Self::Book),
-            _ => None,
-        }
-    }
-}
-
 impl Layout {
-    pub(super) const MEDIA_TYPES: &[&str] = &[PDF, SVG];
+    pub(super) const MEDIA_TYPES: &[&str] = &[PDF, SVG, XLSX];
 
-    pub(super) fn order(&self, has_lesson: bool, context: &Context<'_>) -> Result<Order, Error> {
+    /// The order, with any warnings about its class list.
+    pub(super) fn order(
+        &self,
+        has_lesson: bool,
+        context: &Context<'_>,
+    ) -> Result<WithWarnings<Order>, Error> {
         let mut order = Order::new(self.wording.voice(context), context.seed);
         order.layout = given(&self.layout).unwrap_or_default();
-        order.pupils = given(&self.pupils).map(NonZeroUsize::get);
+        let mut warnings = Vec::new();
+        if let Some(pupils) = &self.pupils {
+            let (count, list) = pupils.read(self.encoding, context)?;
+            order.pupils = Some(count);
+            order.class = list.move_warnings_to(&mut warnings);
+        }
+        order.is_fair = self.fair || !order.class.is_empty();
+        order.has_workbook = self.marks;
         order.count = given(&self.count).map(|count| count.try_into().unwrap_or(usize::MAX));
         order.same = self.same;
         order.per_page = given(&self.per_page).map(|per_page| per_page.0);
@@ -152,10 +134,13 @@ impl Layout {
         order.minutes = given(&self.minutes).map(NonZeroU64::get);
         order.points = self.points.iter().map(|points| points.0).collect();
         order.instructions = self.instructions.clone();
+        order.author = self.author.clone();
+        order.preface = self.preface.clone();
+        order.system = given(&self.system);
         let (usual_paper, most_each) = match order.layout {
             Purpose::Book => (Paper::A5, MOST_IN_A_BOOK),
             Purpose::Contest => (Paper::A4, MOST_IN_A_CONTEST),
-            Purpose::Worksheet => (Paper::A4, MOST_EACH),
+            Purpose::Worksheet | Purpose::Tournament => (Paper::A4, MOST_EACH),
         };
         order.paper = given(&self.paper).unwrap_or(usual_paper);
         if let Some(packed) = &self.set {
@@ -163,11 +148,28 @@ impl Layout {
             let damaged = || context.bad_field("set", say!(context.words(), "damaged-set"));
             order.set = Some(unpack(packed, Order::MOST_PUZZLES).ok_or_else(damaged)?);
         }
+        if self.marks {
+            context.refuse_beside(
+                "marks",
+                &[
+                    ("format", self.format.is_some()),
+                    ("part", self.part.is_some()),
+                ],
+            )?;
+        }
         refuse_misfits(&order, has_lesson, context)?;
-        context.limit("pupils", order.pupils.unwrap_or(1), MOST_PUPILS)?;
+        let most_pupils = if order.layout == Purpose::Tournament {
+            MOST_PLAYERS
+        } else {
+            MOST_PUPILS
+        };
+        context.limit("pupils", order.pupils.unwrap_or(1), most_pupils)?;
         context.limit("count", order.count.unwrap_or(1), most_each)?;
         context.limit("points", order.points.len(), most_each)?;
-        Ok(order)
+        Ok(WithWarnings {
+            body: order,
+            warnings,
+        })
     }
 
     /// The puzzles that `read` finds in each file.
@@ -193,12 +195,13 @@ impl Layout {
     /// The part and the format that were asked for.
     pub(super) fn answer(&self, printed: Printed, context: &Context<'_>) -> Result<Answer, Error> {
         let format = given(&self.format).unwrap_or_default();
-        let media_type = match format {
-            Format::Preview => return Answer::json(&printed.preview(), context),
-            Format::Pdf => PDF,
-            Format::Svg => SVG,
+        let part = given(&self.part).unwrap_or_default();
+        let (media_type, body) = match (printed.workbook(), format) {
+            (Some(workbook), _) => (XLSX, workbook.to_vec()),
+            (None, Format::Preview) => return Answer::json(&printed.preview(), context),
+            (None, Format::Pdf) => (PDF, printed.file(part, format, context)?),
+            (None, Format::Svg) => (SVG, printed.file(part, format, context)?),
         };
-        let body = printed.file(given(&self.part).unwrap_or_default(), format, context)?;
         Ok(Answer::file(
             media_type,
             WithWarnings {
@@ -211,8 +214,14 @@ impl Layout {
 
 /// Refuses options that would otherwise do nothing.
 fn refuse_misfits(order: &Order, has_lesson: bool, context: &Context<'_>) -> Result<(), Error> {
-    let is_contest = order.layout == Purpose::Contest;
-    let is_handout = has_lesson && order.layout == Purpose::Worksheet;
+    let [is_worksheet, is_contest, is_book, is_tournament] = [
+        Purpose::Worksheet,
+        Purpose::Contest,
+        Purpose::Book,
+        Purpose::Tournament,
+    ]
+    .map(|layout| order.layout == layout);
+    let is_markable = (is_worksheet || is_contest) && order.count != Some(0);
     let misfits = [
         (
             "minutes",
@@ -229,12 +238,40 @@ fn refuse_misfits(order: &Order, has_lesson: bool, context: &Context<'_>) -> Res
             "only-contest",
             !is_contest && order.instructions.is_some(),
         ),
+        ("author", "only-book", !is_book && order.author.is_some()),
+        ("preface", "only-book", !is_book && order.preface.is_some()),
+        (
+            "system",
+            "only-tournament",
+            !is_tournament && order.system.is_some(),
+        ),
         (
             "pupils",
             "one-book",
-            order.layout == Purpose::Book && order.pupils > Some(1),
+            is_book && (order.pupils > Some(1) || !order.class.is_empty()),
         ),
-        ("count", "no-puzzles", order.count == Some(0) && !is_handout),
+        (
+            "count",
+            "not-in-tournament",
+            is_tournament && order.count.is_some(),
+        ),
+        (
+            "per_page",
+            "not-in-tournament",
+            is_tournament && order.per_page.is_some(),
+        ),
+        ("same", "not-in-tournament", is_tournament && order.same),
+        ("lesson", "not-in-tournament", is_tournament && has_lesson),
+        (
+            "count",
+            "no-puzzles",
+            order.count == Some(0) && !(has_lesson && is_worksheet),
+        ),
+        (
+            "marks",
+            "nothing-to-mark",
+            order.has_workbook && !is_markable,
+        ),
     ];
     let Some((field, id, _)) = misfits.into_iter().find(|&(.., is_so)| is_so) else {
         return Ok(());
@@ -251,11 +288,14 @@ fn refuse_misfits(order: &Order, has_lesson: bool, context: &Context<'_>) -> Res
 
 /// Has `make` lay out the order, and adds its warnings to those from before.
 pub(super) fn print(
-    order: Order,
-    mut warnings: Vec<Notice>,
+    order: WithWarnings<Order>,
     context: &Context<'_>,
     make: impl FnOnce(&Order, &dyn Engines) -> Result<Booklet, Refusal>,
 ) -> Result<Printed, Error> {
+    let WithWarnings {
+        body: order,
+        mut warnings,
+    } = order;
     let engines = RequestEngines {
         context,
         voice: order.voice,
@@ -274,5 +314,10 @@ pub(super) fn print(
             .iter()
             .map(|text| context.warning(text.clone())),
     );
-    Ok(Printed { booklet, warnings })
+    let names = order.class.into_iter().map(|pupil| pupil.name).collect();
+    Ok(Printed {
+        booklet,
+        names,
+        warnings,
+    })
 }

@@ -14,7 +14,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
 
-/// Print positions that ask who wins and how. A file has the heaps of one position on each line.
+/// Print positions that ask who wins and how, or a tournament. A file has the heaps of one position on each line.
 #[derive(Args, Clone, Debug, Default, Deserialize, JsonSchema)]
 #[schemars(example = json!({ "takes": [1, 3, 4], "format": "preview" }))]
 pub struct Nim {
@@ -45,7 +45,7 @@ impl Nim {
     /// Makes all the pages.
     pub fn print(&self, context: &Context<'_>) -> Result<Printed, Error> {
         let has_lesson = self.lesson || !self.topic.is_empty();
-        let order = self.layout.order(has_lesson, context)?;
+        let mut order = self.layout.order(has_lesson, context)?;
         let read = self.layout.read_puzzles(context, |file| {
             let read = read_positions(file, given(&self.from), &self.rules, context)?;
             read.try_map(|positions| {
@@ -60,7 +60,7 @@ impl Nim {
             rules: self.rules.chosen(context)?,
             ending: self.rules.ending(),
             kinds: &[],
-            positions: read.body,
+            positions: read.move_warnings_to(&mut order.warnings),
             lesson: has_lesson,
             topics: self.topic.iter().map(|topic| topic.0.0).collect(),
         };
@@ -73,10 +73,8 @@ impl Nim {
         for heaps in &wanted.positions {
             limit_position(heaps, &rules, context)?;
         }
-        limit_saved_positions(&order, context)?;
-        print(order, read.warnings, context, |order, engines| {
-            order.nim(&wanted, engines)
-        })
+        limit_saved_positions(&order.body, context)?;
+        print(order, context, |order, engines| order.nim(&wanted, engines))
     }
 
     /// The heaps in an argument such as `3-5-7` or `3 5 7`; `None` if it holds anything else.

@@ -12,6 +12,7 @@ use strum::{EnumString, VariantNames};
 
 pub(super) const PDF: &str = "application/pdf";
 pub(super) const SVG: &str = "image/svg+xml";
+pub(super) const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
 /// How pages are given.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantNames)]
@@ -47,6 +48,7 @@ spelled_by_name!(Part);
 #[derive(Debug)]
 pub struct Printed {
     pub(super) booklet: Booklet,
+    pub(super) names: Vec<String>,
     pub(super) warnings: Vec<Notice>,
 }
 
@@ -94,6 +96,16 @@ impl Printed {
     /// What the teacher should know.
     pub fn warnings(&self) -> &[Notice] {
         &self.warnings
+    }
+
+    /// The workbook for marking, if it was asked for.
+    pub fn workbook(&self) -> Option<&[u8]> {
+        self.booklet.workbook.as_deref()
+    }
+
+    /// The names of the class list, if there was one.
+    pub fn names(&self) -> &[String] {
+        &self.names
     }
 
     /// The number of pages in a part.

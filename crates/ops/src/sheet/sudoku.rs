@@ -1,11 +1,9 @@
-use super::layout::{Layout, print};
+use super::layout::{Layout, MOST_PUZZLES, print};
 use super::printed::{Preview, Printed};
 use crate::answer::Answer;
 use crate::context::Context;
 use crate::error::Error;
 use crate::operation::Operation;
-use crate::report::WithWarnings;
-use crate::spelling::given;
 use crate::sudoku::{Reading, Wanted, read_to_print};
 use clap::Args;
 use hamle_sheet::{Order, SudokuOrder, SudokuPuzzles};
@@ -48,7 +46,9 @@ impl Sudoku {
         if self.wanted.technique.is_none() && self.practice {
             return Err(context.needs("practice", "technique"));
         }
-        let order = self.layout.order(self.lesson, context)?;
+        let mut order = self.layout.order(self.lesson, context)?;
+        let techniques = self.wanted.techniques();
+        order.body.is_fair |= techniques.len() > 1;
         if !self.layout.puzzles.is_empty() {
             let for_new_puzzles = [
                 ("size", self.wanted.size.is_some()),
@@ -61,29 +61,27 @@ impl Sudoku {
             ];
             context.refuse_beside("puzzles", &for_new_puzzles)?;
         }
-        let WithWarnings {
-            body: puzzles,
-            warnings,
-        } = self.layout.read_puzzles(context, |file| {
-            read_to_print(file, &self.reading, MOST_READ, order.voice, context)
+        let read = self.layout.read_puzzles(context, |file| {
+            read_to_print(file, &self.reading, MOST_READ, order.body.voice, context)
         })?;
+        let puzzles = read.move_warnings_to(&mut order.warnings);
         let puzzles = if puzzles.is_empty() {
-            SudokuPuzzles::New(self.kinds(&order, context)?)
+            SudokuPuzzles::New(self.kinds(&order.body, context)?)
         } else {
             SudokuPuzzles::Given(puzzles)
         };
         let wanted = SudokuOrder {
             puzzles,
-            technique: given(&self.wanted.technique),
+            techniques,
             lesson: self.lesson,
             practice: self.practice,
         };
-        print(order, warnings, context, |order, engines| {
+        print(order, context, |order, engines| {
             order.sudoku(&wanted, engines)
         })
     }
 
-    /// Each size with each set of rules, and for each of those a wish for every level.
+    /// Each size with each set of rules and each technique, and for each of those a wish for every level.
     fn kinds(&self, order: &Order, context: &Context<'_>) -> Result<Vec<Vec<Wish>>, Error> {
         let first = self.wanted.first_wish(order.voice, context)?;
         let mut sizes = self.wanted.sizes();
@@ -101,13 +99,25 @@ impl Sudoku {
         if rules.is_empty() {
             rules.push(Vec::new());
         }
+        let mut techniques: Vec<_> = self.wanted.techniques().into_iter().map(Some).collect();
+        if techniques.is_empty() {
+            techniques.push(None);
+        }
+        let count = sizes
+            .len()
+            .saturating_mul(rules.len())
+            .saturating_mul(techniques.len());
+        context.limit("kinds", count, MOST_PUZZLES)?;
         let mut kinds = Vec::new();
         for &size in &sizes {
             for variants in &rules {
-                kinds.push(self.at_each_level(Wish {
-                    size,
-                    variants: variants.clone(),
-                    ..first.clone()
+                kinds.extend(techniques.iter().map(|&technique| {
+                    self.at_each_level(Wish {
+                        size,
+                        technique,
+                        variants: variants.clone(),
+                        ..first.clone()
+                    })
                 }));
             }
         }

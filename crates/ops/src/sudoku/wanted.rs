@@ -8,6 +8,7 @@ use hamle_coach::sudoku::Voice;
 use hamle_sudoku::{Level, Position, Rating, Selector, Size, Symmetry, Variant, Wish};
 use schemars::JsonSchema;
 use serde::Deserialize;
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 /// What new puzzles must be like.
@@ -22,9 +23,9 @@ pub struct Wanted {
     /// A rating of the Sudoku Explainer or a range, such as `4.2`, `3..4.4` or `8..`.
     #[arg(long, value_name = "A..B")]
     pub rating: Option<Spelled<RangeInclusive<Rating>>>,
-    /// They need this technique and nothing harder.
+    /// They need this technique and nothing harder. Sheets take a list, for revision.
     #[arg(long, value_name = "ID")]
-    pub technique: Option<Spelled<Selector>>,
+    pub technique: Option<Spelled<Mix<Selector>>>,
     /// `jigsaw`, `diagonal`, `odd-even`, `consecutive`, `killer` or `classic`; `+` joins rules.
     /// Sheets take a list, and mix its kinds.
     #[arg(long, value_name = "KIND", value_delimiter = ',')]
@@ -52,12 +53,22 @@ impl Wanted {
         given(&self.level).map_or_else(Vec::new, |mix| mix.0)
     }
 
+    /// In the order in which they are taught, each once.
+    pub(crate) fn techniques(&self) -> Vec<Selector> {
+        let listed: BTreeSet<Selector> = given(&self.technique)
+            .into_iter()
+            .flat_map(|mix| mix.0)
+            .collect();
+        listed.into_iter().collect()
+    }
+
     /// The first field that lists several values.
     fn mixed_field(&self) -> Option<&'static str> {
         let lengths = [
             ("variant", self.variant.len()),
             ("size", self.sizes().len()),
             ("level", self.levels().len()),
+            ("technique", self.techniques().len()),
         ];
         lengths
             .into_iter()
@@ -80,13 +91,13 @@ impl Wanted {
         self.first_wish(voice, context)
     }
 
-    /// The wish for the first size, level and variant, if several are listed.
+    /// The wish for the first size, level, technique and variant, if several are listed.
     pub(crate) fn first_wish(&self, voice: Voice, context: &Context<'_>) -> Result<Wish, Error> {
         let mut wish = Wish {
             size: self.sizes().first().copied().unwrap_or(Size::Nine),
             level: self.levels().first().copied(),
             ratings: given(&self.rating),
-            technique: given(&self.technique),
+            technique: self.techniques().first().copied(),
             symmetry: given(&self.symmetry).unwrap_or_default(),
             model: None,
             variants: self

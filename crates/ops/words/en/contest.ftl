@@ -37,6 +37,8 @@ ranking-name = Name
 ranking-score = Score
 ranking-verdict = Verdict
 ranking-optimal = Optimal
+feedback-standing = Rank { $rank } of { $contestants }, with { $score } points of { $most }.
+feedback-rule = An answer that reaches the target scores the fewest presses divided by its own. Any other scores 0.
 
 ## The contest problem. Backticks mark mathematics.
 

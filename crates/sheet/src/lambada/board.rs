@@ -1,11 +1,8 @@
 //! A board with its lamps.
 
-use crate::block::{Block, GREY, TINT, at, pen};
+use crate::block::{Block, GREY, THIN, TINT, at, pen};
 use hamle_draw::{Colour, Paint, Point, TextStyle};
 use hamle_lambada::{Board, Cell};
-
-/// Smaller lamps are plain white, since the rays of a sun would blur.
-const SMALLEST_SUN: f32 = 14.0;
 
 #[derive(Clone, Copy)]
 pub(super) struct Picture<'a> {
@@ -48,7 +45,7 @@ impl<'a> Picture<'a> {
         for cell in Board::full(size).cells() {
             self.lamp(&mut block, cell, centre(cell.x, cell.y), pitch);
         }
-        let frame = pen((width / 130.0).clamp(1.1, 2.0));
+        let frame = pen((width / 130.0).clamp(1.5, 2.0));
         block
             .drawing
             .rectangle(at(margin, 0.0), across * pitch, down * pitch, frame);
@@ -77,11 +74,11 @@ impl<'a> Picture<'a> {
         let Point { x, y } = centre;
         let is_lit = self.lit.contains(cell);
         let paint =
-            Paint::filled(if is_lit { Colour::WHITE } else { TINT }).outlined(Colour::BLACK, 0.5);
+            Paint::filled(if is_lit { Colour::WHITE } else { TINT }).outlined(Colour::BLACK, THIN);
         block
             .drawing
             .rectangle(at(x - pitch / 2.0, y - pitch / 2.0), pitch, pitch, paint);
-        if is_lit && pitch >= SMALLEST_SUN {
+        if is_lit {
             sun(block, centre, pitch);
         }
         if self.ringed.is_some_and(|all| all.contains(cell)) {
@@ -102,9 +99,10 @@ impl<'a> Picture<'a> {
     }
 }
 
-/// A small sun, so that a pupil's pencil still shows on the cell.
+/// A copier may lose the grey of the dark lamps, so every lit one has a sun. It is small, so that a
+/// pupil's pencil still shows on the cell.
 fn sun(block: &mut Block, centre: Point, pitch: f32) {
-    let line = (pitch / 32.0).max(0.5);
+    let line = (pitch / 32.0).max(THIN);
     block.drawing.circle(
         centre,
         0.19 * pitch,

@@ -1,15 +1,14 @@
-use hamle_coach::lambada::Drill;
-use hamle_lambada::{Puzzle, Size, Target, Wish};
+use hamle_coach::lambada::{Drill, Series};
+use hamle_lambada::{Puzzle, Size};
 
 /// Which Lambada boards go on the sheets.
 #[derive(Clone, Debug, Default)]
 pub struct LambadaOrder {
-    /// 5×5 by default.
-    pub size: Option<Size>,
-    /// All off by default.
-    pub target: Option<Target>,
-    /// By default each sheet's boards need three presses, then four, and so on.
-    pub wish: Option<Wish>,
+    /// What each sheet goes through. By default its boards are 5×5, and need three presses, then four,
+    /// and so on.
+    pub series: Series,
+    /// Asks whether the boards can be solved. On fair sheets half of them can, and on others none.
+    pub unsolvable: bool,
     /// Kinds of exercise that each sheet takes in turn. They decide the sizes and the presses.
     pub drills: &'static [Drill],
     /// These, instead of generated ones.
@@ -31,12 +30,25 @@ impl LambadaOrder {
             .copied()
     }
 
-    /// The size of a new board at this place on a sheet.
-    pub(super) fn size_at(&self, place: usize) -> Size {
+    /// The size of a new board at this place on a sheet of `count`.
+    pub(super) fn size_at(&self, place: usize, count: usize) -> Size {
         let usual = Size::new(5, 5).expect("it is a size");
         self.drill_at(place)
             .map(Drill::size)
-            .or(self.size)
+            .or(self.series.size_at(place, count))
             .unwrap_or(usual)
+    }
+
+    /// The longest side of any board.
+    pub(super) fn longest_side(&self) -> usize {
+        let kinds = self.drills.len().max(self.series.sizes.len()).max(1);
+        let longer = |size: Size| size.width().max(size.height());
+        let given = self
+            .puzzles
+            .iter()
+            .map(|puzzle| longer(puzzle.size()))
+            .max();
+        let new = (0..kinds).map(|place| longer(self.size_at(place, kinds)));
+        given.or(new.max()).unwrap_or(0)
     }
 }

@@ -10,18 +10,32 @@ use hamle_coach::{Ordinal, Words, say};
 use hamle_lambada::{Board, Outcome, Puzzle, Target};
 
 /// Of more presses, the table gives only the number.
-const MOST_LISTED: usize = 8;
+const MOST_LISTED: usize = 15;
 const MOST_NAMED: usize = 12;
 /// With more shortest solutions, the key only says how to check one.
 const MOST_SHOWN: usize = 3;
 const WIDEST_SEARCHED: usize = 9;
+
+/// What a pupil is asked about a board.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Ask {
+    /// A solution with the fewest presses.
+    Fewest,
+    /// Any solution, which earns more the shorter it is.
+    FewForPoints,
+    /// Any solution.
+    Anyhow,
+    /// Whether there is one.
+    Whether,
+}
 
 pub(super) struct Task {
     pub(super) puzzle: Puzzle,
     pub(super) outcome: Outcome,
     /// The other shortest solutions; `None` if there may be more than are worth showing.
     others: Option<Vec<Board>>,
-    drill: Option<Drill>,
+    pub(super) drill: Option<Drill>,
+    pub(super) ask: Ask,
     is_explained: bool,
     words: Words,
 }
@@ -46,17 +60,24 @@ impl Task {
             outcome,
             others,
             drill: None,
+            ask: Ask::Fewest,
             is_explained,
             words,
         })
     }
 
-    pub(super) fn of_drill(self, drill: Option<Drill>) -> Self {
-        Self { drill, ..self }
-    }
-
-    pub(super) fn asks_for_fewest(&self) -> bool {
-        self.drill.is_none_or(Drill::asks_for_fewest)
+    fn task_in_words(&self, presses: &Board) -> String {
+        let id = match self.ask {
+            Ask::Fewest | Ask::Whether => "lambada-task",
+            Ask::FewForPoints => "lambada-for-points",
+            Ask::Anyhow => "lambada-anyhow",
+        };
+        say!(
+            self.words,
+            id,
+            target = self.puzzle.target().id(),
+            count = presses.count()
+        )
     }
 
     fn answer(&self, width: f32, presses: Option<&Board>, text: &str) -> Block {
@@ -112,18 +133,13 @@ impl Exercise for Task {
     }
 
     fn caption(&self) -> String {
-        let target = self.puzzle.target().id();
         match self.outcome.presses() {
-            Some(_) if !self.asks_for_fewest() => say!(self.words, "lambada-anyhow"),
-            Some(presses) => {
-                say!(
-                    self.words,
-                    "lambada-task",
-                    target = target,
-                    count = presses.count()
-                )
-            }
-            None => say!(self.words, "lambada-question", target = target),
+            Some(presses) if self.ask != Ask::Whether => self.task_in_words(presses),
+            _ => say!(
+                self.words,
+                "lambada-question",
+                target = self.puzzle.target().id()
+            ),
         }
     }
 
@@ -141,6 +157,9 @@ impl Exercise for Task {
         let Some(presses) = self.outcome.presses() else {
             return say!(self.words, "no");
         };
+        if self.ask == Ask::Whether {
+            return say!(self.words, "yes");
+        }
         let star = if self.others.as_ref().is_some_and(Vec::is_empty) {
             ""
         } else {
@@ -177,11 +196,16 @@ impl Exercise for Task {
             .others
             .iter()
             .flatten()
+            .filter(|_| self.ask != Ask::Whether)
             .map(|other| self.answer(width, Some(other), ""));
-        [self.answer(width, Some(presses), &(self.caption() + &cells))]
-            .into_iter()
-            .chain(others)
-            .collect()
+        [self.answer(
+            width,
+            Some(presses),
+            &(self.task_in_words(presses) + &cells),
+        )]
+        .into_iter()
+        .chain(others)
+        .collect()
     }
 
     fn hard_step(&self) -> Option<String> {
@@ -199,18 +223,33 @@ impl Exercise for Task {
     }
 
     fn points(&self) -> u64 {
-        self.outcome
-            .presses()
-            .map_or(20, |presses| 5 * presses.count().max(1) as u64)
+        match self.outcome.presses() {
+            Some(presses) if self.ask != Ask::Whether => 5 * presses.count().max(1) as u64,
+            _ => 20,
+        }
+    }
+
+    fn fewest_presses(&self) -> Option<usize> {
+        let fewest = self.outcome.presses()?.count();
+        (self.ask == Ask::FewForPoints && fewest > 0).then_some(fewest)
+    }
+
+    fn topic(&self) -> String {
+        match self.drill {
+            Some(drill) => say!(self.words, "lambada-topic", drill = drill.id()),
+            None => {
+                let size = self.puzzle.size();
+                format!("{}×{} · {}", size.width(), size.height(), self.section().1)
+            }
+        }
     }
 
     fn section(&self) -> (usize, String) {
-        match self.outcome.presses() {
-            Some(presses) => (
-                presses.count(),
-                say!(self.words, "presses", count = presses.count()),
-            ),
-            None => (usize::MAX, say!(self.words, "lambada-possible")),
+        match self.outcome.presses().map(Board::count) {
+            Some(count) if self.ask != Ask::Whether => {
+                (count, say!(self.words, "presses", count = count))
+            }
+            _ => (usize::MAX, say!(self.words, "lambada-possible")),
         }
     }
 }

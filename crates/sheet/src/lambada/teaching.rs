@@ -2,19 +2,21 @@
 
 use super::board::Picture;
 use super::order::LambadaOrder;
-use super::task::Task;
+use super::task::{Ask, Task};
 use crate::block::{Block, SMALL, at};
 use crate::cards;
 use crate::order::{Layout, Order};
 use crate::page::Frame;
+use crate::steps::{self, Look, Step};
 use hamle_coach::lambada::{self, Drill, Page, chase_from};
-use hamle_coach::{Ordinal, Words, say};
+use hamle_coach::{Ordinal, joined, say};
 use hamle_lambada::{Board, Cell, Outcome, Puzzle, Size, Target};
 
-const PITCH: f32 = 19.0;
+/// The space between two boards of a step, which has an arrow or the table's numbers.
+const BETWEEN: f32 = 18.0;
 
 pub(super) fn lessons(order: &Order, wanted: &LambadaOrder, tasks: &[Task]) -> Vec<Block> {
-    let has_unsolvable = tasks.iter().any(|task| task.outcome.presses().is_none());
+    let has_unsolvable = tasks.iter().any(|task| task.ask == Ask::Whether);
     let usual = if has_unsolvable {
         ["table", "unsolvable"]
     } else {
@@ -22,6 +24,7 @@ pub(super) fn lessons(order: &Order, wanted: &LambadaOrder, tasks: &[Task]) -> V
     };
     let is_long = tasks
         .iter()
+        .filter(|task| task.ask != Ask::Whether)
         .filter_map(|task| task.outcome.presses())
         .any(|presses| presses.count() > 6);
     let is_large = tasks
@@ -36,63 +39,64 @@ pub(super) fn lessons(order: &Order, wanted: &LambadaOrder, tasks: &[Task]) -> V
         [] => tasks.is_empty() || usual.contains(&id) || is_needed(id),
         listed => listed.contains(&id),
     };
-    let words = order.words();
-    let width = Frame::of(order).width;
-    let mut blocks = Vec::new();
-    let mut has_second_board = false;
-    for lesson in lambada::lessons(words.language()) {
-        if wanted.lesson && is_wanted(lesson.id) {
-            has_second_board |= lesson
-                .pages
-                .iter()
-                .any(|page| second_board(page, PITCH).is_some());
-            let card = |page: &Page, width| {
-                cards::card(width, &page.text, &pictures(page, width), &page.closing)
+    if !wanted.lesson {
+        return Vec::new();
+    }
+    let mut lessons = lambada::lessons(order.voice.language());
+    lessons.retain(|lesson| is_wanted(lesson.id));
+    let mut pages = lessons.iter().flat_map(|lesson| &lesson.pages);
+    let has_chase = pages.clone().any(|page| second_board(page, 1.0).is_some());
+    let has_table = pages.any(|page| !page.aids.table.is_empty());
+    steps::filling_pages(order, |look| {
+        let mut blocks = vec![legend(look, has_chase, has_table)];
+        for lesson in &lessons {
+            let step = |page: &Page| Step {
+                thought: page.text.clone(),
+                picture: pictures(page, look),
+                outcome: page.closing.clone(),
             };
-            let all = |width| lesson.pages.iter().map(|page| card(page, width)).collect();
+            let steps: Vec<Step> = lesson.pages.iter().map(step).collect();
             let patterns = lesson
                 .pages
                 .last()
                 .map_or(&[][..], |page| &page.aids.patterns);
-            let narrowest = if patterns.is_empty() {
-                cards::NARROW
-            } else {
-                cards::WIDE
-            };
-            blocks.extend(cards::lesson(
-                [width, narrowest],
+            blocks.extend(look.lesson(
                 &lesson.title,
+                &steps,
+                quiet_patterns(patterns, look),
                 &lesson.summary,
-                all,
             ));
-            blocks.extend(quiet_patterns(patterns, width, words));
         }
+        blocks
+    })
+}
+
+/// How to read the pictures, and how to chase lamps that cannot change.
+fn legend(look: Look, has_chase: bool, has_table: bool) -> Block {
+    let words = look.words;
+    let sentences = [
+        Some(say!(words, "lambada-lesson-legend")),
+        has_table.then(|| say!(words, "lambada-table-legend")),
+    ];
+    let mut block = Block::of_text(look.width, &joined(" ", sentences), look.text());
+    if has_chase {
+        block.top += 0.5 * look.size;
+        block.add(
+            0.0,
+            &look.aside(&say!(words, "on-paper"), &say!(words, "lambada-on-paper")),
+        );
     }
-    if !blocks.is_empty() {
-        let mut rules = vec![
-            say!(words, "lambada-suns"),
-            say!(words, "lambada-lesson-legend"),
-        ];
-        rules.extend(has_second_board.then(|| say!(words, "lambada-second-board")));
-        let rules = rules.join(" ");
-        let mut legend = Block::of_text(width, &rules, SMALL);
-        if has_second_board {
-            legend.top += 4.0;
-            legend.paragraph(0.0, &say!(words, "lambada-on-paper"), SMALL);
-        }
-        blocks.insert(0, legend);
-    }
-    blocks
+    block
 }
 
 /// The patterns in rows, each under its number.
-fn quiet_patterns(patterns: &[Board], width: f32, words: Words) -> Vec<Block> {
-    const IN_A_ROW: usize = 4;
+fn quiet_patterns(patterns: &[Board], look: Look) -> Vec<Block> {
     const GAP: f32 = 14.0;
-    let side = (width + GAP) / IN_A_ROW as f32 - GAP;
+    let in_a_row = if look.width > 400.0 { 4 } else { 3 };
+    let side = (look.width + GAP) / in_a_row as f32 - GAP;
     let titled = |(pattern, number): (&Board, Ordinal)| {
         let title = say!(
-            words,
+            look.words,
             "lambada-pattern",
             number = number,
             count = pattern.count()
@@ -101,19 +105,27 @@ fn quiet_patterns(patterns: &[Board], width: f32, words: Words) -> Vec<Block> {
         let dark = Board::empty(pattern.size());
         let mut picture = Picture::new(&dark);
         picture.crossed = Some(pattern);
+        let side = side.min(1.8 * look.size * pattern.size().width() as f32);
         block.add(0.0, &picture.draw(side, side));
         block
     };
     let blocks: Vec<Block> = patterns.iter().zip(Ordinal::all()).map(titled).collect();
     blocks
-        .chunks(IN_A_ROW)
-        .map(|row| Block::row(width, GAP, row))
+        .chunks(in_a_row)
+        .map(|row| Block::row(look.width, GAP, row))
         .collect()
 }
 
-/// The board with the presses that the page has made or asks for, and any second board beside it.
-fn pictures(page: &Page, width: f32) -> Block {
-    let pitch = PITCH.min((width - 20.0) / (2 * page.puzzle.size().width()) as f32);
+/// The board with the presses that the page has made or asks for, and any second board beside it. If there
+/// is none, the board comes first without its answer, so that a pupil can try it.
+fn pictures(page: &Page, look: Look) -> Block {
+    const SMALLEST_PITCH: f32 = 12.0;
+    let fitting = |width: f32| (width - BETWEEN) / (2 * page.puzzle.size().width()) as f32;
+    let room = match fitting(look.widest_picture()) {
+        beside @ SMALLEST_PITCH.. => beside,
+        _ => fitting(look.width).min(1.4 * look.size),
+    };
+    let pitch = room.min(look.largest_pitch());
     let presses = match page.task {
         lambada::Task::Decide { .. } => None,
         lambada::Task::Chase => page
@@ -122,12 +134,25 @@ fn pictures(page: &Page, width: f32) -> Block {
         _ if page.made.count() > 0 => Some(page.made.clone()),
         _ => page.puzzle.solve().presses().cloned(),
     };
-    let mut picture = Picture::new(page.puzzle.lit());
-    picture.crossed = presses.as_ref();
-    picture.ringed = Some(&page.marked);
-    let mut blocks = vec![draw(picture, pitch)];
-    blocks.extend(second_board(page, pitch));
-    Block::row(width, 10.0, &blocks)
+    let mut plain = Picture::new(page.puzzle.lit());
+    plain.ringed = Some(&page.marked);
+    let mut crossed = plain;
+    crossed.crossed = presses.as_ref();
+    let [first, second] = match second_board(page, pitch) {
+        Some(second) => [draw(crossed, pitch), second],
+        None if presses.is_some() => [draw(plain, pitch), draw(crossed, pitch)],
+        None => return draw(plain, pitch),
+    };
+    let arrow_place = at(first.width + BETWEEN / 2.0, first.top / 2.0);
+    let mut row = Block::row(
+        first.width + BETWEEN + second.width,
+        BETWEEN,
+        &[first, second],
+    );
+    if page.aids.table.is_empty() {
+        row.drawing.write(arrow_place, "⇒", look.text().centred());
+    }
+    row
 }
 
 fn draw(picture: Picture<'_>, pitch: f32) -> Block {
@@ -138,15 +163,13 @@ fn draw(picture: Picture<'_>, pitch: f32) -> Block {
 /// The table, what a chase leaves, or the shortened solution.
 fn second_board(page: &Page, pitch: f32) -> Option<Block> {
     if let Some(table) = table_of(page) {
-        let mut labelled = Block::new(9.0 + pitch * table.size().width() as f32);
+        let mut labelled = draw(Picture::new(&table), pitch);
         for button in 1..=table.size().height() {
-            labelled.drawing.write(
-                at(0.0, (button as f32 - 0.5) * pitch),
-                button.to_string(),
-                SMALL,
-            );
+            let place = at(-3.0, (button as f32 - 0.5) * pitch);
+            labelled
+                .drawing
+                .write(place, button.to_string(), SMALL.bold().flush_right());
         }
-        labelled.add(9.0, &draw(Picture::new(&table), pitch));
         return Some(labelled);
     }
     match page.task {

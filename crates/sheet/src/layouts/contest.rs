@@ -1,7 +1,7 @@
 //! One booklet for everyone: a cover, the rules with examples, and the puzzles with their points.
 
 use super::{GAP, Job};
-use crate::block::{BODY, Block};
+use crate::block::Block;
 use crate::booklet::Booklet;
 use crate::page::{Flow, fitted};
 use crate::refusal::Refusal;
@@ -11,14 +11,18 @@ use hamle_coach::{Ordinal, say};
 use hamle_draw::TextStyle;
 
 const LONGEST_INSTRUCTIONS: usize = 5000;
+/// The distance between the lines that a pupil fills in.
+const LINE_SPACING: f32 = 32.0;
 
 impl Job<'_> {
     pub(crate) fn contest(&self) -> Result<Booklet, Refusal> {
         let mut warnings = self.content.warnings.clone();
         let points = self.points();
-        let mut flow = Flow::new(self.frame, self.frame.head(&self.title, ""));
+        let mut flow = Flow::new(self.frame, self.frame.head(&self.imprint.title, ""));
         flow.page = Block::new(self.frame.width);
-        flow.add(self.cover(&points), 2.0 * GAP);
+        let cover = self.cover(&points);
+        let name_line = cover.top - LINE_SPACING;
+        flow.add(cover, 2.0 * GAP);
         flow.add_all(&self.score_table(&points), GAP);
         self.add_instructions(&mut flow, &mut warnings);
         flow.turn();
@@ -28,16 +32,23 @@ impl Job<'_> {
         let first_with_puzzles = flow.place();
         let worth =
             |number: Ordinal| say!(self.words, "points-each", count = points[number.index()]);
-        self.add_puzzles(&mut flow, &self.numbered(0, worth))?;
+        self.add_puzzles(&mut flow, &self.numbered(0, worth), self.deal.per_page)?;
         // Printed on both sides, each booklet must start on a new leaf.
         if flow.place() % 2 == 1 {
             flow.add(self.heading("notes"), 0.0);
         }
-        let booklet = self.frame.loose(&flow.finish(), &self.title, &self.source);
+        let bodies = flow.finish();
         let mut sheets = Vec::new();
-        for _ in 0..self.deal.pupils {
+        for pupil in Ordinal::first(self.deal.pupils) {
             self.check_time()?;
-            sheets.extend_from_slice(&booklet);
+            let mut bodies = bodies.clone();
+            if let (Some(name), Some(cover)) =
+                (self.imprint.names.get(pupil.index()), bodies.first_mut())
+            {
+                cover.top = name_line;
+                cover.fill_blank(&say!(self.words, "name"), 0.0, self.frame.width, name);
+            }
+            sheets.extend(self.pupils_pages(&bodies, pupil));
         }
         Ok(Booklet {
             set: self.content.set.clone(),
@@ -45,6 +56,7 @@ impl Job<'_> {
             key: self.key(&points)?,
             warnings,
             first_with_puzzles,
+            workbook: self.workbook(&points)?,
         })
     }
 
@@ -61,8 +73,12 @@ impl Job<'_> {
         let mut cover = Block::new(width);
         cover.top = 0.04 * self.frame.height;
         cover.centred(
-            &self.title,
-            fitted(&self.title, width, &[(28.0, 2), (20.0, 3), (12.0, 8)]),
+            &self.imprint.title,
+            fitted(
+                &self.imprint.title,
+                width,
+                &[(28.0, 2), (20.0, 3), (12.0, 8)],
+            ),
         );
         cover.top += 8.0;
         let time = match self.order.minutes {
@@ -79,9 +95,9 @@ impl Job<'_> {
         cover.centred(&facts, TextStyle::sized(12.0));
         cover.top += GAP;
         cover.rule(1.8);
-        cover.top += 32.0;
+        cover.top += LINE_SPACING;
         cover.blank(&say!(self.words, "name"), 0.0, width);
-        cover.top += 32.0;
+        cover.top += LINE_SPACING;
         cover.blank(&say!(self.words, "class"), 0.0, 0.46 * width);
         cover.blank(&say!(self.words, "finished-at"), 0.5 * width, width);
         cover
@@ -128,15 +144,12 @@ impl Job<'_> {
         };
         flow.page.top += GAP;
         flow.add(self.heading("instructions"), 6.0);
-        for paragraph in text
-            .split(['\n', '\r'])
-            .filter(|line| !line.trim().is_empty())
-        {
-            for line in BODY.wrap(paragraph, self.frame.width) {
-                flow.add(Block::of_text(self.frame.width + 1.0, &line, BODY), 0.0);
-            }
-            flow.page.top += 6.0;
-        }
+        flow.add_text(&text);
+        // The teacher's own instructions replace the usual ones, but never the rule that the key marks by.
+        flow.page.top += 6.0;
+        flow.add(self.heading("scoring"), 6.0);
+        flow.add_text(&self.content.scoring);
+        flow.add_text(&say!(self.words, "scoring-ties"));
     }
 }
 

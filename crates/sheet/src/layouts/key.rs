@@ -7,9 +7,10 @@ use crate::page::Flow;
 use crate::refusal::Refusal;
 use crate::table::Table;
 use hamle_coach::{Ordinal, say};
-use hamle_draw::Drawing;
+use hamle_draw::{Drawing, TextStyle};
 
 const ANSWER_GAP: f32 = 9.0;
+const NAME: TextStyle = TextStyle::sized(7.0);
 
 /// A solution with its label.
 pub(super) struct Answer {
@@ -25,7 +26,8 @@ impl Job<'_> {
         }
         let mut flow = Flow::new(
             self.frame,
-            self.frame.head(&self.title, &say!(self.words, "key")),
+            self.frame
+                .head(&self.imprint.title, &say!(self.words, "key")),
         );
         if let Some(unit) = self.order.unit {
             flow.add(self.order.briefing(unit), 8.0);
@@ -34,6 +36,12 @@ impl Job<'_> {
             Block::of_text(self.frame.width, &self.content.marking, SMALL),
             8.0,
         );
+        if !points.is_empty() {
+            flow.add(
+                Block::of_text(self.frame.width, &self.content.scoring, SMALL),
+                8.0,
+            );
+        }
         let table = if self.deal.sets > 1 {
             self.line_for_each_pupil()
         } else {
@@ -45,35 +53,70 @@ impl Job<'_> {
         }
         let mut answers = Vec::new();
         for set in Ordinal::first(self.deal.sets) {
-            let sheet = if self.deal.sets > 1 {
-                say!(self.words, "sheet", number = set)
+            let (sheet, name) = if self.deal.sets > 1 {
+                (
+                    say!(self.words, "sheet", number = set),
+                    self.imprint.name(set.index()),
+                )
             } else {
-                String::new()
+                (String::new(), "")
             };
             for (number, exercise) in self.set(set.index()) {
-                answers.extend(self.answers(number, exercise, &sheet)?);
+                answers.extend(self.answers(number, exercise, &sheet, name)?);
             }
         }
         self.add_answers(&mut flow, &answers)?;
-        Ok(self.frame.loose(&flow.finish(), &self.title, &self.source))
+        if self.deal.sets == 1 && !self.imprint.names.is_empty() {
+            let pieces = self
+                .mark_list()
+                .pieces(self.frame.width, self.frame.height - flow.head.top);
+            flow.add_all(&pieces, GAP);
+        }
+        Ok(self.frame.loose(
+            &flow.finish(),
+            &self.imprint.title,
+            &self.imprint.for_key,
+            "",
+        ))
+    }
+
+    /// Where all have the same puzzles, the class gets a table of its own, to be filled in.
+    fn mark_list(&self) -> Table {
+        let numbers = Ordinal::first(self.deal.count).map(|number| number.to_string());
+        let head = [say!(self.words, "pupil")].into_iter().chain(numbers);
+        let head: Vec<String> = head.chain([say!(self.words, "total")]).collect();
+        let line =
+            |name: &String| [vec![name.clone()], vec![String::new(); head.len() - 1]].concat();
+        let lines: Vec<Vec<String>> = self.imprint.names.iter().map(line).collect();
+        Table {
+            rows: [vec![head], lines].concat(),
+            widest_cell: 150.0,
+            row_height: 17.0,
+        }
     }
 
     fn line_for_each_pupil(&self) -> Table {
         let numbers = Ordinal::first(self.deal.count).map(|number| number.to_string());
         let line = |set: Ordinal| {
             let marks = self.set(set.index()).map(|(_, exercise)| exercise.mark());
-            [say!(self.words, "sheet", number = set)]
-                .into_iter()
-                .chain(marks)
-                .collect()
+            let label = match self.imprint.names.get(set.index()) {
+                Some(name) => format!("{set}. {name}"),
+                None => say!(self.words, "sheet", number = set),
+            };
+            [label].into_iter().chain(marks).collect()
         };
         let head = [String::new()].into_iter().chain(numbers).collect();
+        let for_labels = if self.imprint.names.is_empty() {
+            60.0
+        } else {
+            0.24 * self.frame.width
+        };
         Table {
             rows: [head]
                 .into_iter()
                 .chain(Ordinal::first(self.deal.sets).map(line))
                 .collect(),
-            widest_cell: (self.frame.width - 60.0) / self.deal.count.min(4) as f32 - 7.0,
+            widest_cell: (self.frame.width - for_labels) / self.deal.count.min(6) as f32 - 7.0,
             row_height: 17.0,
         }
     }
@@ -109,6 +152,7 @@ impl Job<'_> {
         number: Ordinal,
         exercise: &dyn Exercise,
         caption: &str,
+        name: &str,
     ) -> Result<Vec<Answer>, Refusal> {
         self.check_time()?;
         let mut blocks = self
@@ -121,9 +165,14 @@ impl Job<'_> {
             first.paragraph(0.0, &step, SMALL);
         }
         let or = say!(self.words, "or");
-        let answer = |(index, block): (usize, &Block)| Answer {
-            block: labelled(number, if index == 0 { caption } else { &or }, "", block),
-            legend: exercise.legend(),
+        let answer = |(index, block): (usize, &Block)| {
+            let mut named = Block::of_text(block.width, name, NAME);
+            named.top += if name.is_empty() { 0.0 } else { 2.0 };
+            named.add(0.0, block);
+            Answer {
+                block: labelled(number, if index == 0 { caption } else { &or }, "", &named),
+                legend: exercise.legend(),
+            }
         };
         Ok(blocks.iter().enumerate().map(answer).collect())
     }

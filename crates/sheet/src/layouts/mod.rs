@@ -3,6 +3,7 @@
 mod book;
 mod contest;
 mod key;
+mod marking;
 mod worksheet;
 
 use crate::block::{BODY, Block, HEADING};
@@ -11,15 +12,15 @@ use crate::content::Content;
 use crate::deal::Deal;
 use crate::engines::Engines;
 use crate::exercise::{Exercise, Numbered, Slots};
+use crate::imprint::{Contents, Imprint};
 use crate::order::{Layout, Order};
 use crate::page::{Flow, Frame};
 use crate::refusal::{Reason, Refusal};
-use crate::typed::fit_to_print;
 use hamle_coach::{Ordinal, Words, say};
+use hamle_draw::Drawing;
 
-const LONGEST_TITLE: usize = 400;
 /// The space between blocks.
-const GAP: f32 = 14.0;
+pub(crate) const GAP: f32 = 14.0;
 
 /// An order with its content, ready to be laid out.
 struct Job<'a> {
@@ -28,9 +29,7 @@ struct Job<'a> {
     deal: Deal,
     frame: Frame,
     words: Words,
-    title: String,
-    /// The version, the seed and the code.
-    source: String,
+    imprint: Imprint,
     engines: &'a dyn Engines,
 }
 
@@ -62,9 +61,9 @@ impl Job<'_> {
         self.set(index).map(numbered).collect()
     }
 
-    fn slots(&self, height: f32) -> Slots {
+    fn slots(&self, per_page: usize, height: f32) -> Slots {
         Slots::new(
-            self.deal.per_page,
+            per_page,
             self.content.most_columns,
             self.frame.width,
             height,
@@ -72,13 +71,27 @@ impl Job<'_> {
     }
 
     /// Fills the rest of this page, and as many more as it takes.
-    fn add_puzzles(&self, flow: &mut Flow, puzzles: &[Numbered<'_>]) -> Result<(), Refusal> {
-        for on_page in puzzles.chunks(self.deal.per_page) {
+    fn add_puzzles(
+        &self,
+        flow: &mut Flow,
+        puzzles: &[Numbered<'_>],
+        per_page: usize,
+    ) -> Result<(), Refusal> {
+        for on_page in puzzles.chunks(per_page) {
             self.check_time()?;
-            flow.add(self.slots(flow.room()).fill(on_page), 0.0);
+            flow.add(self.slots(per_page, flow.room()).fill(on_page), 0.0);
             flow.turn();
         }
         Ok(())
+    }
+
+    /// The pages of one pupil.
+    fn pupils_pages(&self, bodies: &[Block], pupil: Ordinal) -> Vec<Drawing> {
+        let Imprint {
+            title, for_pupils, ..
+        } = &self.imprint;
+        self.frame
+            .loose(bodies, title, for_pupils, self.imprint.name(pupil.index()))
     }
 
     fn heading(&self, id: &str) -> Block {
@@ -112,9 +125,9 @@ impl Content {
             self.exercises
                 .sort_by_cached_key(|exercise| exercise.section());
         }
+        let contents = self.contents(order, deal);
         let job = Job {
-            title: self.title(order),
-            source: self.source(order, deal),
+            imprint: Imprint::new(order, &self.usual_title, contents, &mut self.warnings),
             frame: Frame::of(order),
             words: order.words(),
             content: &self,
@@ -126,56 +139,28 @@ impl Content {
             Layout::Worksheet => job.worksheets(),
             Layout::Contest => job.contest(),
             Layout::Book => job.book(),
+            Layout::Tournament => Err(Refusal::new(Reason::Invalid, say!(job.words, "only-nim"))),
         }
     }
 
-    /// The footer, which says how to make these puzzles again. Its code is a checksum of the puzzles, so a
-    /// teacher can tell which key belongs to which sheets.
-    fn source(&self, order: &Order, deal: Deal) -> String {
-        let version = concat!("hamle ", env!("CARGO_PKG_VERSION"));
+    fn contents(&self, order: &Order, deal: Deal) -> Option<Contents> {
         if self.exercises.is_empty() {
-            return version.to_owned();
+            return None;
         }
         let identities: Vec<String> = self
             .exercises
             .iter()
             .map(|exercise| exercise.identity())
             .collect();
-        let checksum =
-            crc32fast::hash(format!("{} {}", deal.count, identities.join(" ")).as_bytes());
-        let seed = if self.set.is_some() {
-            format!(" --seed {}", order.seed)
-        } else {
-            String::new()
-        };
-        let code = format!("{:05X}", checksum >> 12);
-        let set = say!(
-            order.words(),
-            "set",
-            pupils = deal.sets,
-            count = deal.count,
-            code = code
-        );
-        format!("{version}{seed} · {set}")
-    }
-
-    fn title(&mut self, order: &Order) -> String {
-        let words: Vec<&str> = order
-            .title
-            .iter()
-            .flat_map(|title| title.split_whitespace())
-            .collect();
-        if words.is_empty() {
-            return order
-                .unit
-                .map_or(self.usual_title.clone(), |unit| order.title_of(unit));
-        }
-        fit_to_print(
-            &words.join(" "),
-            "title",
-            LONGEST_TITLE,
-            order.words(),
-            &mut self.warnings,
-        )
+        Some(Contents {
+            amount: say!(
+                order.words(),
+                "amount",
+                pupils = deal.sets,
+                count = deal.count
+            ),
+            identity: format!("{} {}", deal.count, identities.join(" ")),
+            is_seeded: self.set.is_some(),
+        })
     }
 }

@@ -21,8 +21,9 @@ impl Job<'_> {
             self.add_puzzles(
                 &mut flow,
                 &self.numbered(pupil.index() % self.deal.sets, |_| String::new()),
+                self.deal.per_page,
             )?;
-            sheets.extend(self.frame.loose(&flow.finish(), &self.title, &self.source));
+            sheets.extend(self.pupils_pages(&flow.finish(), pupil));
         }
         Ok(Booklet {
             set: self.content.set.clone(),
@@ -30,6 +31,7 @@ impl Job<'_> {
             key: self.key(&[])?,
             warnings: self.content.warnings.clone(),
             first_with_puzzles,
+            workbook: self.workbook(&[])?,
         })
     }
 
@@ -40,8 +42,13 @@ impl Job<'_> {
             _ if self.deal.sets < self.deal.pupils => String::new(),
             _ => say!(self.words, "sheet", number = pupil),
         };
-        let bare_head = self.frame.head(&self.title, &badge);
-        let head = self.with_name_and_rules(bare_head.clone());
+        let name = self.imprint.name(pupil.index());
+        let mut bare_head = self.frame.head(&self.imprint.title, &badge);
+        let head = self.with_name_and_rules(bare_head.clone(), name);
+        if self.deal.count == 0 && !name.is_empty() {
+            bare_head.paragraph(0.0, name, BODY.bold());
+            bare_head.top += 4.0;
+        }
         let lesson = &self.content.lesson;
         let warm_up = self.content.warm_up.as_ref().map(|[blank, _]| blank);
         let taken: f32 = lesson
@@ -49,7 +56,7 @@ impl Job<'_> {
             .chain(warm_up)
             .map(|block| block.top + GAP)
             .sum();
-        let left = self.slots(self.frame.height - head.top - taken);
+        let left = self.slots(self.deal.per_page, self.frame.height - head.top - taken);
 
         let mut flow = Flow::new(self.frame, head.clone());
         if self.deal.count == 0 || !lesson.is_empty() && left.square() < SMALLEST_PUZZLE {
@@ -68,9 +75,13 @@ impl Job<'_> {
         flow
     }
 
-    fn with_name_and_rules(&self, mut head: Block) -> Block {
+    fn with_name_and_rules(&self, mut head: Block, name: &str) -> Block {
         head.top += 12.0;
-        head.blank(&say!(self.words, "name"), 0.0, 0.64 * head.width);
+        let label = say!(self.words, "name");
+        head.blank(&label, 0.0, 0.64 * head.width);
+        if !name.is_empty() {
+            head.fill_blank(&label, 0.0, 0.64 * head.width, name);
+        }
         head.blank(&say!(self.words, "date"), 0.68 * head.width, head.width);
         head.top += 17.0;
         head.paragraph(0.0, &self.content.rules, BODY);

@@ -6,7 +6,7 @@ use crate::deal::Deal;
 use crate::engines::Engines;
 use crate::order::Order;
 use crate::refusal::{Refusal, time_ran_out};
-use hamle_coach::{Ordinal, say};
+use hamle_coach::{Ordinal, nim, say};
 use hamle_nim::{Mode, Player, Position, Rules};
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
@@ -17,7 +17,7 @@ use std::ops::RangeInclusive;
 const TRIES: u64 = 200;
 
 impl NimOrder {
-    fn rules_for(&self, mode: Mode, rng: &mut Pcg64) -> Rules {
+    pub(super) fn rules_for(&self, mode: Mode, rng: &mut Pcg64) -> Rules {
         let usual = match mode {
             Mode::Heaps => Rules::default(),
             Mode::Limit => Rules::up_to(rng.random_range(2..=7)).unwrap_or_default(),
@@ -27,7 +27,7 @@ impl NimOrder {
     }
 
     /// A random position. Its heaps may be larger by `growth`, which rises as the small ones are used up.
-    fn draw(&self, mode: Mode, growth: u64, rng: &mut Pcg64) -> Option<Position> {
+    pub(super) fn draw(&self, mode: Mode, growth: u64, rng: &mut Pcg64) -> Option<Position> {
         let rules = self.rules_for(mode, rng);
         let (count, sizes) = match mode {
             Mode::Heaps => {
@@ -50,13 +50,14 @@ impl NimOrder {
     fn draw_sheet(
         &self,
         count: usize,
+        shunned: &[Position],
         engines: &dyn Engines,
         rng: &mut Pcg64,
     ) -> Option<Vec<Position>> {
         let odd_one = rng.random_range(0..2u32) as usize;
         let mut are_lost: Vec<bool> = (0..count).map(|place| (place + odd_one) % 2 == 1).collect();
         are_lost.shuffle(rng);
-        let mut used = HashSet::new();
+        let mut used: HashSet<Position> = shunned.iter().cloned().collect();
         let mut sheet = Vec::new();
         for (place, is_lost) in are_lost.into_iter().enumerate() {
             let order = self.at_place(place);
@@ -111,12 +112,20 @@ impl Order {
         engines: &dyn Engines,
         warnings: &mut Vec<String>,
     ) -> Result<Vec<Position>, Refusal> {
-        let streams = &mut Pcg64::seed_from_u64(self.seed);
+        let streams = &mut Pcg64::seed_from_u64(self.puzzle_seed());
+        // A lesson has the answers to its own positions.
+        let mut shunned = Vec::new();
+        if self.is_fair && wanted.lesson {
+            let pages = nim::lessons(self.voice.language())
+                .into_iter()
+                .flat_map(|lesson| lesson.pages);
+            shunned.extend(pages.map(|page| page.position));
+        }
         let mut all = Vec::new();
         let mut has_repeats = false;
         for _ in 0..deal.sets {
             let sheet = wanted
-                .draw_sheet(deal.count, engines, &mut Pcg64::from_rng(streams))
+                .draw_sheet(deal.count, &shunned, engines, &mut Pcg64::from_rng(streams))
                 .ok_or_else(|| time_ran_out(Ordinal::at(all.len()), self.words()))?;
             has_repeats |= sheet.iter().collect::<HashSet<_>>().len() < sheet.len();
             all.extend(sheet);

@@ -1,10 +1,11 @@
 //! One position on a sheet and in the key.
 
-use crate::block::{BODY, Block, GREY, SMALL, TINT, at, pen};
+use super::stones::{Stones, numbers};
+use crate::block::{BODY, Block, GREY, SMALL};
 use crate::exercise::Exercise;
 use hamle_coach::{Words, nim, say};
-use hamle_draw::{Colour, Paint, TextStyle};
-use hamle_nim::{Analysis, Budget, Ending, Heap, Move, Player, Position};
+use hamle_draw::TextStyle;
+use hamle_nim::{Analysis, Budget, Ending, Move, Player, Position};
 
 /// More stones are not drawn, and a child would not count back from them.
 pub(super) const LARGEST_HEAP: u64 = 50;
@@ -21,8 +22,10 @@ pub(super) struct Task {
     pub(super) position: Position,
     analysis: Analysis,
     pub(super) is_counting: bool,
+    /// Its question says what a move may take, since the page does not.
+    pub(super) shows_rules: bool,
     is_explained: bool,
-    words: Words,
+    pub(super) words: Words,
 }
 
 /// The budget does not grow with the time allowed, since it decides which positions a seed draws.
@@ -49,6 +52,7 @@ impl Task {
             is_counting: is_counting
                 && position.heaps().len() == 1
                 && position.rules().limit().is_some(),
+            shows_rules: true,
             analysis,
             position,
             is_explained,
@@ -104,7 +108,11 @@ impl Task {
         }
     }
 
-    fn heaps(&self) -> String {
+    pub(super) fn winning_moves(&self) -> &[Move] {
+        &self.analysis.winning_moves
+    }
+
+    pub(super) fn heaps(&self) -> String {
         let heaps: Vec<String> = self.position.heaps().iter().map(u64::to_string).collect();
         say!(
             self.words,
@@ -113,75 +121,6 @@ impl Task {
             first = self.position.heaps().first().copied().unwrap_or(0),
             stones = heaps.join(", ")
         )
-    }
-
-    /// Each heap's number of stones, and the stones themselves if they fit, ten to a row.
-    pub(super) fn stones(&self, width: f32, height: f32, grouping: Grouping) -> Block {
-        let heaps = self.position.heaps();
-        let mut block = Block::new(width);
-        let rows_of = |stones: u64| stones.div_ceil(10).max(1) as f32 + 0.15;
-        let rows: f32 = heaps.iter().map(|&stones| rows_of(stones)).sum();
-        let pitch = (height / rows).min((width - 62.0) / 10.4).min(30.0);
-        if pitch < 9.0 || heaps.iter().any(|&stones| stones > LARGEST_HEAP) {
-            block.paragraph(0.0, &self.heaps(), TextStyle::sized(12.0).bold());
-            return block;
-        }
-        let style = TextStyle::sized((0.75 * pitch).clamp(8.0, 11.0));
-        for (&stones, heap) in heaps.iter().zip(Heap::all()) {
-            let middle = block.top + pitch / 2.0;
-            let label = say!(
-                self.words,
-                "heap-label",
-                heaps = heaps.len(),
-                heap = heap,
-                stones = stones
-            );
-            let left = style
-                .width(&label)
-                .max(width - 10.4 * pitch - 8.0)
-                .min(style.width(&label) + 14.0)
-                + 8.0;
-            block.drawing.write(at(0.0, middle), label, style);
-            for stone in 0..stones {
-                let x = left
-                    + pitch * ((stone % 10) as f32 + 0.5 + grouping.gaps_before(stone, stones));
-                let paint = Paint::filled(TINT).outlined(Colour::BLACK, 0.8);
-                block.drawing.circle(
-                    at(x.min(width), middle + pitch * (stone / 10) as f32),
-                    0.38 * pitch,
-                    paint,
-                );
-            }
-            block.top += pitch * rows_of(stones);
-        }
-        block
-    }
-}
-
-/// Where a row of stones has its gaps.
-#[derive(Clone, Copy)]
-pub(super) enum Grouping {
-    /// After five, which helps to count them and gives nothing away.
-    Fives,
-    /// Between the 4, the 2 and the 1 of a small heap, as the lesson splits it.
-    Powers,
-}
-
-impl Grouping {
-    /// The width of the gaps to the left of a stone, in stones. `index` counts from 0.
-    fn gaps_before(self, index: u64, heap: u64) -> f32 {
-        match self {
-            Self::Fives if index % 10 >= 5 => 0.4,
-            Self::Fives => 0.0,
-            Self::Powers => {
-                let groups = (0..u64::BITS).rev().map(|bit| heap & 1 << bit);
-                let ends = groups.filter(|&group| group > 0).scan(0, |end, group| {
-                    *end += group;
-                    Some(*end)
-                });
-                0.7 * ends.filter(|&end| end <= index).count() as f32
-            }
-        }
     }
 }
 
@@ -206,24 +145,24 @@ impl Exercise for Task {
         const ANSWERS: f32 = 44.0;
         let mut block = Block::new(width);
         let height = height.min(260.0);
-        block.paragraph(0.0, &self.rules(), TextStyle::sized(8.5).coloured(GREY));
+        if self.shows_rules {
+            block.paragraph(0.0, &self.rules(), TextStyle::sized(9.0));
+        }
         block.top += 5.0;
-        if !self.is_counting {
-            block.add(
-                0.0,
-                &self.stones(width, height - block.top - ANSWERS, Grouping::Fives),
-            );
+        let room = height - block.top - ANSWERS;
+        let picture = match self.position.heaps() {
+            &[target] if self.is_counting => numbers(target, width, |_| false),
+            _ => Stones::default().draw(self, width, room),
+        };
+        // The rule says all that the numbers show.
+        if !self.is_counting || picture.top <= room {
+            block.add(0.0, &picture);
         }
         block.top = (block.top + 14.0)
             .min(height - ANSWERS + 10.0)
             .max(block.top + 6.0);
         for (left, id) in [(0.0, "first-player"), (width / 2.0, "second-player")] {
-            block
-                .drawing
-                .rectangle(at(left, block.top - 4.5), 9.0, 9.0, pen(0.8));
-            block
-                .drawing
-                .write(at(left + 14.0, block.top), say!(self.words, id), BODY);
+            block.tick_box(left, &say!(self.words, id));
         }
         block.top += 22.0;
         block.blank(&say!(self.words, "first-move"), 0.0, width);
@@ -279,6 +218,18 @@ impl Exercise for Task {
 
     fn points(&self) -> u64 {
         [5, 10, 20][self.kind() as usize]
+    }
+
+    fn topic(&self) -> String {
+        let kind = if self.is_counting {
+            say!(self.words, "nim-counting")
+        } else {
+            self.section().1
+        };
+        match self.position.rules().ending() {
+            Ending::Normal => kind,
+            Ending::Misere => say!(self.words, "nim-misere", kind = kind),
+        }
     }
 
     fn section(&self) -> (usize, String) {

@@ -1,12 +1,14 @@
 //! Nim's lessons as worked examples, a solved position of each kind, and the count-back table.
 
 use super::order::NimOrder;
-use super::task::{Grouping, Kind, Task};
-use crate::block::{Block, GREY, SMALL, TINT, at, pen};
+use super::stones::{Grouping, Stones, numbers};
+use super::task::{Kind, Task};
+use crate::block::{Block, THIN, TINT, at, pen};
 use crate::cards;
 use crate::exercise::Exercise;
 use crate::order::{Layout, Order};
 use crate::page::Frame;
+use crate::steps::{self, Look, Step};
 use hamle_coach::{Words, nim, say};
 use hamle_draw::{Colour, Paint, TextStyle};
 use hamle_nim::{Budget, Ending, Mode, Position, Rules, Table};
@@ -25,33 +27,27 @@ pub(super) fn lessons(order: &Order, wanted: &NimOrder, tasks: &[Task]) -> Vec<B
         [] => tasks.is_empty() || is_needed(id),
         listed => listed.contains(&id),
     };
-    let words = order.words();
-    let mut blocks = Vec::new();
-    for lesson in nim::lessons(words.language()) {
-        if wanted.lesson && is_wanted(lesson.id) {
-            let all = |width| {
-                lesson
-                    .pages
-                    .iter()
-                    .filter_map(|page| card(page, width, words))
-                    .collect()
-            };
-            blocks.extend(cards::lesson(
-                [Frame::of(order).width, cards::NARROW],
-                &lesson.title,
-                &lesson.summary,
-                all,
-            ));
+    if !wanted.lesson {
+        return Vec::new();
+    }
+    let mut lessons = nim::lessons(order.voice.language());
+    lessons.retain(|lesson| is_wanted(lesson.id));
+    steps::filling_pages(order, |look| {
+        let mut blocks = Vec::new();
+        for lesson in &lessons {
+            let mut rules_so_far = String::new();
+            let steps: Vec<Step> = (lesson.pages.iter())
+                .filter_map(|page| step(page, look, &mut rules_so_far))
+                .collect();
+            blocks.extend(look.lesson(&lesson.title, &steps, Vec::new(), &lesson.summary));
         }
-    }
-    if wanted.lesson {
-        blocks.extend(other_rules(order, tasks));
-    }
-    blocks
+        blocks.extend(other_rules(look, tasks));
+        blocks
+    })
 }
 
 /// The lessons' methods fail under some rules, and a pupil who followed them would be marked wrong.
-fn other_rules(order: &Order, tasks: &[Task]) -> Option<Block> {
+fn other_rules(look: Look, tasks: &[Task]) -> Option<Block> {
     let remarks_on = |task: &Task| {
         let rules = task.position.rules();
         let is_listed = rules.listed().is_some();
@@ -66,35 +62,52 @@ fn other_rules(order: &Order, tasks: &[Task]) -> Option<Block> {
     if ids.is_empty() {
         return None;
     }
-    let words = order.words();
-    let text: Vec<String> = ids.into_iter().map(|id| say!(words, id)).collect();
-    let title = say!(words, "other-rules");
-    cards::lesson(
-        [Frame::of(order).width, cards::NARROW],
-        &title,
-        &text.join(" "),
-        |_| Vec::new(),
-    )
-    .pop()
+    let text: Vec<String> = ids.into_iter().map(|id| say!(look.words, id)).collect();
+    Some(look.aside(&say!(look.words, "other-rules"), &text.join(" ")))
 }
 
-fn card(page: &nim::Page, width: f32, words: Words) -> Option<Block> {
+/// Its picture has the rules only if they differ from `rules_so_far`.
+fn step(page: &nim::Page, look: Look, rules_so_far: &mut String) -> Option<Step> {
     let is_counting = page.mode == Mode::Count;
-    let task = Task::new(page.position.clone(), is_counting, true, words, &|| false)?;
-    let mut picture = Block::of_text(width, &task.rules(), SMALL.coloured(GREY));
-    let moves = if is_counting {
+    let task = Task::new(
+        page.position.clone(),
+        is_counting,
+        true,
+        look.words,
+        &|| false,
+    )?;
+    let width = look.widest_picture();
+    let mut picture = Block::new(width);
+    if task.rules() != *rules_so_far {
+        *rules_so_far = task.rules();
+        picture.paragraph(0.0, rules_so_far, TextStyle::sized(look.size - 1.0));
+        picture.top += 3.0;
+    }
+    let outcomes = if is_counting {
+        let target = task.position.heaps()[0];
+        let table = Table::new(task.position.rules(), Budget::default());
+        let is_safe = |number| table.value(target - number) == Some(0);
+        picture.add(0.0, &numbers(target, width, is_safe));
         task.verdict()
     } else {
-        let grouping = if task.position.heaps().len() > 2 {
-            Grouping::Powers
-        } else {
-            Grouping::Fives
+        let has_groups = task.position.heaps().len() > 2;
+        let stones = Stones {
+            grouping: if has_groups {
+                Grouping::Powers
+            } else {
+                Grouping::Fives
+            },
+            largest: look.largest_pitch(),
+            taken: task.winning_moves().first().copied(),
         };
-        picture.add(0.0, &task.stones(width, 60.0, grouping));
+        picture.add(0.0, &stones.draw(&task, width, f32::INFINITY));
         task.moves().collect()
     };
-    let or = format!("; {} ", say!(words, "or"));
-    Some(cards::card(width, &page.text, &picture, &moves.join(&or)))
+    Some(Step {
+        thought: page.text.clone(),
+        picture,
+        outcome: outcomes.join(&format!("; {} ", say!(look.words, "or"))),
+    })
 }
 
 /// One for each kind among the tasks. Worksheets have none.
@@ -123,7 +136,7 @@ fn example(order: &Order, model: &Task) -> Option<Block> {
     let text = [task.rules(), task.verdict().join(" ")];
     let pictures = [(
         say!(words, "example"),
-        task.stones(160.0, 50.0, Grouping::Fives),
+        Stones::default().draw(&task, 160.0, 50.0),
     )];
     Some(cards::example(
         Frame::of(order).width,
@@ -157,11 +170,11 @@ pub(super) fn count_back(rules: &Rules, width: f32, is_key: bool, words: Words) 
             at(left, top),
             pitch,
             16.0,
-            Paint::filled(TINT).outlined(Colour::BLACK, 0.5),
+            Paint::filled(TINT).outlined(Colour::BLACK, THIN),
         );
         block
             .drawing
-            .rectangle(at(left, top + 16.0), pitch, pitch, pen(0.5));
+            .rectangle(at(left, top + 16.0), pitch, pitch, pen(THIN));
         block.drawing.write(
             at(left + pitch / 2.0, top + 8.0),
             stones.to_string(),

@@ -1,6 +1,6 @@
 //! A grid with its digits.
 
-use crate::block::{Block, GREY, TINT, at, pen};
+use crate::block::{Block, GREY, THIN, TINT, at, pen};
 use hamle_coach::Ordinal;
 use hamle_coach::sudoku::{Painter, Voice};
 use hamle_draw::{Drawing, TextStyle};
@@ -60,7 +60,7 @@ impl<'a> Picture<'a> {
         let drawing = &mut block.drawing;
         for &cell in self.ringed {
             board.tint(drawing, cell, TINT);
-            drawing.circle(board.middle(cell), 0.48 * pitch, pen(0.6));
+            drawing.circle(board.middle(cell), 0.48 * pitch, pen(THIN));
         }
         board.lines(drawing);
         for cell in size.cells() {

@@ -1,11 +1,12 @@
 //! New puzzles for each place on the sheets.
 
+use super::work::{Work, Workloads};
 use crate::deal::Deal;
 use crate::engines::Engines;
 use crate::order::{Layout, Order};
 use crate::refusal::Refusal;
 use crate::set::Set;
-use hamle_sudoku::{Generated, Position, Wish};
+use hamle_sudoku::{Generated, Position, Size, Wish};
 use std::collections::BTreeMap;
 
 impl Order {
@@ -35,35 +36,73 @@ impl Order {
     ) -> Result<Vec<Position>, Refusal> {
         // The places that have one wish are filled together, so that their puzzles differ.
         let mut places_by_wish = BTreeMap::new();
-        for (place, wishes) in (0..deal.count).zip(kinds.iter().cycle()) {
-            let kind = kinds.iter().position(|other| other == wishes).unwrap_or(0);
-            let wish = &wishes[wishes.len() * place / deal.count];
+        for (place, (kind, wish)) in self.wishes_of_a_sheet(kinds, deal).into_iter().enumerate() {
             let (_, places) = places_by_wish
                 .entry((kind, wish.level))
                 .or_insert((wish, Vec::new()));
             places.push(place);
         }
+        // Practice is one step, whatever else its puzzle needs.
+        let evens_out = self.is_fair && deal.sets > 1 && !is_practice;
+        let mut workloads = Workloads::new(deal.sets);
         let mut puzzles = BTreeMap::new();
         for ((kind, level), (wish, places)) in places_by_wish {
             // Each wish gets a seed of its own, or their puzzles would share their solutions.
-            let mut seed = self.seed ^ (kind as u64) << 50;
+            let mut seed = self.puzzle_seed() ^ (kind as u64) << 50;
             if kinds[kind].len() > 1 {
                 seed ^= level.map_or(0, |level| level as u64) << 60;
             }
-            // A contest keeps the puzzles of each kind together.
-            let group = if self.layout == Layout::Contest {
-                kind
+            let count = places.len() * deal.sets;
+            let made = if evens_out {
+                let pool = engines.make_sudoku(wish, count + spare(wish, count), seed)?;
+                let weighed = |made: Generated| {
+                    (
+                        Work::of(&Position::new(made.puzzle.clone()), engines).effort,
+                        made,
+                    )
+                };
+                workloads.share(pool.into_iter().map(weighed).collect(), places.len())
             } else {
-                0
+                engines.make_sudoku(wish, count, seed)?
             };
             let slots =
-                (0..deal.sets).flat_map(|set| places.iter().map(move |&place| (set, group, place)));
-            puzzles.extend(slots.zip(engines.make_sudoku(wish, places.len() * deal.sets, seed)?));
+                (0..deal.sets).flat_map(|set| places.iter().map(move |&place| (set, place)));
+            puzzles.extend(slots.zip(made));
         }
         let position = |made: Generated| match made.due {
             Some(due) if is_practice => due,
             _ => Position::new(made.puzzle),
         };
         Ok(puzzles.into_values().map(position).collect())
+    }
+
+    /// The wish for each place on a sheet, with the index of its kind.
+    pub(super) fn wishes_of_a_sheet<'a>(
+        &self,
+        kinds: &'a [Vec<Wish>],
+        deal: Deal,
+    ) -> Vec<(usize, &'a Wish)> {
+        let wish_at = |(place, wishes): (usize, &'a Vec<Wish>)| {
+            let kind = kinds.iter().position(|other| other == wishes).unwrap_or(0);
+            (kind, &wishes[wishes.len() * place / deal.count])
+        };
+        let mut all: Vec<_> = (0..deal.count)
+            .zip(kinds.iter().cycle())
+            .map(wish_at)
+            .collect();
+        // A contest keeps the puzzles of each kind together.
+        if self.layout == Layout::Contest {
+            all.sort_by_key(|&(kind, _)| kind);
+        }
+        all
+    }
+}
+
+/// How many more puzzles are made than a class needs, to choose from. There are few 4×4s, and they are
+/// much alike. The large grids take too long to make.
+fn spare(wish: &Wish, count: usize) -> usize {
+    match wish.size {
+        Size::Six | Size::Nine => (2 * count + 6).min(300),
+        _ => 0,
     }
 }

@@ -51,6 +51,7 @@ impl Order {
             lesson: teaching::lessons(self, &[], Size::Nine),
             exercises: exercises.ok_or_else(|| self.other_set())?,
             most_columns: 2,
+            scoring: say!(words, "notes-scoring"),
             marking: say!(words, "notes-marking"),
             answer_width: Some(110.0),
             set: Some(Set::Sudoku(positions)),
@@ -108,7 +109,11 @@ impl Exercise for NotesTask {
         2 * self.drill.cells.len() as u64
     }
 
+    fn topic(&self) -> String {
+        self.voice.technique(hamle_sudoku::Technique::Candidates)
+    }
+
     fn section(&self) -> (usize, String) {
-        (0, self.voice.technique(hamle_sudoku::Technique::Candidates))
+        (0, self.topic())
     }
 }

@@ -1,6 +1,7 @@
 //! One Sudoku on a sheet and in the key.
 
 use super::grid::{LARGE_DIGITS, Picture};
+use super::work::Work;
 use crate::WORDS;
 use crate::block::{Block, SMALL};
 use crate::engines::Engines;
@@ -19,7 +20,8 @@ const MOST_RESULTS: usize = 4;
 /// What the puzzles of an order are for.
 #[derive(Clone, Copy)]
 pub(super) struct Purpose {
-    pub(super) technique: Option<Selector>,
+    /// The number of techniques that the sheets are about.
+    pub(super) techniques: usize,
     /// Only the technique's step is asked for.
     pub(super) is_practice: bool,
     /// A teacher will mark them.
@@ -28,6 +30,10 @@ pub(super) struct Purpose {
     pub(super) is_explained: bool,
     /// The key shows the step at which pupils get stuck.
     pub(super) is_in_course: bool,
+    /// The workbook names the technique of each.
+    pub(super) has_topic: bool,
+    /// A variant's rules stand under each of its grids.
+    pub(super) repeats_rules: bool,
     pub(super) voice: Voice,
 }
 
@@ -35,14 +41,18 @@ pub(super) struct Task {
     pub(super) puzzle: Position,
     solution: Grid,
     level: Option<Level>,
+    /// The one that it is about, or for the workbook the hardest that it needs.
+    technique: Option<Selector>,
     step: Option<KeyStep>,
     purpose: Purpose,
 }
 
 impl Task {
+    /// It is about the hardest of the `techniques` that it needs.
     pub(super) fn new(
         puzzle: Position,
         number: Ordinal,
+        techniques: &[Selector],
         purpose: Purpose,
         engines: &dyn Engines,
     ) -> Result<Self, Refusal> {
@@ -57,17 +67,29 @@ impl Task {
             (Verdict::None, _) => return refuse(Reason::Impossible, "sudoku-none"),
             _ => return refuse(Reason::Impossible, "sudoku-multiple"),
         };
-        let has_step = purpose.is_explained || purpose.technique.is_some();
+        let is_needed = |&selector: &Selector| {
+            techniques.len() == 1
+                || key_step(logic.clone(), Some(selector), purpose.voice)
+                    .is_some_and(|step| step.is_wanted)
+        };
+        let mut technique = techniques.iter().copied().filter(is_needed).max();
+        let has_step = purpose.is_explained || purpose.techniques > 0;
         let step = if purpose.is_in_course {
             hard_step(logic, purpose.voice)
         } else if has_step {
-            key_step(logic, purpose.technique, purpose.voice)
+            key_step(logic, technique, purpose.voice)
         } else {
             None
         };
+        let is_off_topic =
+            purpose.techniques > 0 && step.as_ref().is_none_or(|step| !step.is_wanted);
+        if purpose.has_topic && (technique.is_none() || is_off_topic) {
+            technique = Work::of(&puzzle, engines).hardest.map(Selector::from);
+        }
         let difficulty = search.rating_to_level().rate(puzzle.puzzle());
         let task = Self {
             level: difficulty.ok().and_then(|difficulty| difficulty.level()),
+            technique,
             step,
             puzzle,
             solution,
@@ -129,6 +151,9 @@ impl Task {
     /// A variant's rules, to go under its grid.
     fn rules(&self, width: f32) -> Block {
         let mut block = Block::new(width);
+        if !self.purpose.repeats_rules {
+            return block;
+        }
         for rule in Figure(self.puzzle.rules()).rules(self.purpose.voice) {
             block.top += 4.0;
             block.paragraph(0.0, &rule.text, SMALL);
@@ -177,10 +202,10 @@ impl Exercise for Task {
         let voice = self.purpose.voice;
         let name = Some(Figure(self.puzzle.rules()).name(voice)).filter(|name| !name.is_empty());
         // On a sheet about one technique, the title says how hard the puzzles are.
-        let level = match self.purpose.technique {
-            Some(_) => None,
-            None if self.purpose.is_in_course => None,
-            None => self.level.map(|level| voice.level(level)),
+        let level = match self.purpose.techniques {
+            0 if !self.purpose.is_in_course => self.level.map(|level| voice.level(level)),
+            2.. if self.purpose.is_practice => Some(self.topic()),
+            _ => None,
         };
         joined(" · ", [name, level])
     }
@@ -193,21 +218,16 @@ impl Exercise for Task {
         let marked_rows = self.marked_rows();
         let mut picture = Picture::new(self.puzzle.rules(), self.puzzle.givens());
         picture.marked_rows = &marked_rows;
-        let is_taught = self.purpose.technique.is_some() || self.purpose.is_in_course;
+        let is_taught = self.purpose.techniques > 0 || self.purpose.is_in_course;
         picture.axes = is_taught.then_some(self.purpose.voice);
         if let Some(step) = self.practised_step() {
             let is_by_eye = self
-                .purpose
                 .technique
                 .is_some_and(|selector| selector.technique() <= Technique::NakedSingle);
             picture.digits = &step.before;
             picture.pencil_marks = (!is_by_eye).then_some(&step.position);
         }
-        let mut block = Block::new(if self.puzzle.rules().is_classic() {
-            side
-        } else {
-            room
-        });
+        let mut block = Block::new(if rules.top == 0.0 { side } else { room });
         block.add(0.0, &picture.draw(side));
         block.add(0.0, &rules);
         block
@@ -285,6 +305,13 @@ impl Exercise for Task {
         };
         let for_rules = self.puzzle.rules().variants().count() as u64;
         for_size * ([2, 3, 5, 7, 10][self.level.unwrap_or(Level::Extreme) as usize] + for_rules)
+    }
+
+    fn topic(&self) -> String {
+        let voice = self.purpose.voice;
+        self.technique
+            .map(|selector| voice.technique(selector))
+            .unwrap_or_default()
     }
 
     fn section(&self) -> (usize, String) {

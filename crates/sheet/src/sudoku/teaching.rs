@@ -24,6 +24,8 @@ pub(super) fn lessons(order: &Order, topics: &[Topic], size: Size) -> Vec<Block>
         .unit
         .map_or(topics.to_vec(), |unit| unit.topics().collect());
     let narrowest = match size {
+        // In a book even the pencil marks must be of a legible size.
+        _ if order.layout == Layout::Book => cards::WIDE,
         Size::Four => SMALL_CARD,
         Size::Nine if order.unit.is_some() => cards::WIDE,
         _ => cards::NARROW,
@@ -41,11 +43,10 @@ pub(super) fn lessons(order: &Order, topics: &[Topic], size: Size) -> Vec<Block>
 fn blocks_of(lesson: &Lesson, [width, narrowest]: [f32; 2]) -> Vec<Block> {
     const LONE_PICTURE: f32 = 250.0;
     let picture = |page, width: f32| {
-        let drawing = lesson.drawing_of(page);
-        let (natural_width, natural_height) = drawing.size();
+        let drawing = lesson.drawing_of(page, width);
         let mut block = Block::new(width);
         block.drawing.place(&drawing, at(0.0, 0.0), width);
-        block.top = natural_height * width / natural_width;
+        (_, block.top) = drawing.size();
         block
     };
     if let [page] = &lesson.pages[..]
@@ -127,7 +128,8 @@ fn example(order: &Order, made: &Generated) -> Block {
         .into_iter()
         .flat_map(|rule| [rule.text].into_iter().chain(rule.stress))
         .collect();
-    let mut side = if order.paper.is_small() { 104.0 } else { 160.0 };
+    // A killer's sums are legible from a side of 132 points.
+    let mut side = if order.paper.is_small() { 136.0 } else { 160.0 };
     if made.puzzle.is_classic() {
         name = say!(words, "classic");
         rules.push(say!(words, "classic-rule"));

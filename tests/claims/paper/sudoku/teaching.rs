@@ -24,8 +24,8 @@ const RULES: [(Form, Form); 5] = [
     (
         Form("Odd-even", "Tek-çift"),
         Form(
-            "A grey square holds an even digit, and a circle an odd one.",
-            "Gri karelere çift, çemberli karelere tek rakam gelir.",
+            "A framed square holds an even digit, and a circle an odd one.",
+            "Çerçeveli karelere çift, çemberli karelere tek rakam gelir.",
         ),
     ),
     (

@@ -1,10 +1,13 @@
-//! The figure in black and greys that a photocopy keeps apart.
+//! The figure on paper. A photocopy may turn any pale grey white, so every mark has dark lines.
 
 use super::{Figure, Role, Shape};
 use hamle_draw::{Colour, Drawing, Paint, Point, TextStyle};
 
-const SHADE: Colour = Colour(0xcccccc);
-const FAINT: Colour = Colour(0x808080);
+const SHADE: Colour = Colour(0xdddddd);
+const DARK_GREY: Colour = Colour(0x555555);
+const THIN: f32 = 0.75;
+/// Printers of books ask for no smaller letters.
+const LEGIBLE: f32 = 7.0;
 
 impl Figure<'_> {
     /// Draws the lines and the marks of a board whose cells are `pitch` wide. Digits go on top.
@@ -15,10 +18,10 @@ impl Figure<'_> {
             y: corner.y + down * pitch,
         };
         let pen = |colour, width| Paint::default().outlined(colour, width);
-        let thick = (side * pitch / 120.0).clamp(1.4, 2.4);
+        let thick = (side * pitch / 120.0).clamp(1.7, 2.4);
         for line in (1..self.0.size().side()).map(|line| line as f32) {
-            drawing.line(at([line, 0.0]), at([line, side]), pen(Colour::BLACK, 0.45));
-            drawing.line(at([0.0, line]), at([side, line]), pen(Colour::BLACK, 0.45));
+            drawing.line(at([line, 0.0]), at([line, side]), pen(Colour::BLACK, THIN));
+            drawing.line(at([0.0, line]), at([side, line]), pen(Colour::BLACK, THIN));
         }
         for Shape {
             role,
@@ -36,10 +39,13 @@ impl Figure<'_> {
                 y: from.y + height / 2.0,
             };
             match role {
-                Role::Even => drawing.rectangle(from, width, height, Paint::filled(SHADE)),
-                Role::Odd => drawing.circle(middle, width / 2.0, pen(Colour::BLACK, 0.3 * thick)),
-                Role::Diagonal => drawing.line(from, to, pen(FAINT, 0.4 * thick)),
-                Role::Cage => drawing.line(from, to, pen(Colour::BLACK, 0.3 * thick).dashed()),
+                Role::Even => {
+                    let paint = Paint::filled(SHADE).outlined(Colour::BLACK, THIN);
+                    drawing.rectangle(from, width, height, paint);
+                }
+                Role::Odd => drawing.circle(middle, width / 2.0, pen(Colour::BLACK, THIN)),
+                Role::Diagonal => drawing.line(from, to, pen(DARK_GREY, THIN)),
+                Role::Cage => drawing.line(from, to, pen(Colour::BLACK, THIN).dashed()),
                 Role::Wall => drawing.line(from, to, pen(Colour::BLACK, thick)),
                 Role::Bar => drawing.rectangle(
                     from,
@@ -48,12 +54,16 @@ impl Figure<'_> {
                     Paint::filled(Colour::WHITE).outlined(Colour::BLACK, 0.55 * thick),
                 ),
                 Role::Sum => {
+                    // In a small cell the sum grows towards a legible size, as far as the digit leaves room.
+                    let growth = (LEGIBLE / (0.9 * height)).clamp(1.0, 1.3);
+                    let [width, height] = [growth * width, growth * height];
                     drawing.rectangle(from, width, height, Paint::filled(Colour::WHITE));
-                    drawing.write(
-                        middle,
-                        text.unwrap_or_default(),
-                        TextStyle::sized(0.9 * height).centred().bold(),
-                    );
+                    let middle = Point {
+                        x: from.x + width / 2.0,
+                        y: from.y + height / 2.0,
+                    };
+                    let style = TextStyle::sized(0.9 * height).centred().bold();
+                    drawing.write(middle, text.unwrap_or_default(), style);
                 }
             }
         }

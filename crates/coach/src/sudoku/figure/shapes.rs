@@ -12,11 +12,11 @@ const INSET: f32 = 0.09;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Role {
-    /// A grey square.
+    /// A grey square with a frame.
     Even,
     /// A ring.
     Odd,
-    /// A faint line.
+    /// A thin line.
     Diagonal,
     /// A dashed line.
     Cage,
@@ -108,18 +108,24 @@ impl Figure<'_> {
         })
     }
 
-    /// A line along each side of the cell at which its cage ends.
     fn cage_outline(self, cell: Cell) -> impl Iterator<Item = Shape> {
-        let is_inside = move |down, right| {
-            self.beside(cell, down, right)
-                .is_some_and(|other| self.share_a_cage([cell, other]))
-        };
+        let sides = self.outline_in(cell, INSET, move |other| self.share_a_cage([cell, other]));
+        let of_cage = sides.filter(move |_| self.0.cage_of(cell).is_some());
+        of_cage.map(move |[from, to]| around(cell, Role::Cage, from, to))
+    }
+
+    /// The ends of a line along each side of the cell at which its group ends, counted from its middle.
+    pub(in crate::sudoku) fn outline_in(
+        self,
+        cell: Cell,
+        inset: f32,
+        is_in_group: impl Fn(Cell) -> bool + Copy,
+    ) -> impl Iterator<Item = [[f32; 2]; 2]> {
+        let is_inside = move |down, right| self.beside(cell, down, right).is_some_and(is_in_group);
         let sides = [(-1, 0), (1, 0), (0, -1), (0, 1)].into_iter();
-        let open = sides.filter(move |&(down, right)| {
-            self.0.cage_of(cell).is_some() && !is_inside(down, right)
-        });
+        let open = sides.filter(move |&(down, right)| !is_inside(down, right));
         open.map(move |(down, right)| {
-            let [from, to] = [-1, 1].map(|way| {
+            [-1, 1].map(|way| {
                 let along_down = way * right.abs();
                 let along_right = way * down.abs();
                 // The outline turns in at a corner, runs on, or turns out round the next cell.
@@ -127,14 +133,13 @@ impl Figure<'_> {
                     is_inside(along_down, along_right),
                     is_inside(along_down + down, along_right + right),
                 ) {
-                    (false, _) => 0.5 - INSET,
+                    (false, _) => 0.5 - inset,
                     (true, false) => 0.5,
-                    (true, true) => 0.5 + INSET,
+                    (true, true) => 0.5 + inset,
                 };
                 [(right, along_right), (down, along_down)]
-                    .map(|(out, along)| out as f32 * (0.5 - INSET) + along as f32 * reach)
-            });
-            around(cell, Role::Cage, from, to)
+                    .map(|(out, along)| out as f32 * (0.5 - inset) + along as f32 * reach)
+            })
         })
     }
 }

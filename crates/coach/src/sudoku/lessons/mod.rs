@@ -149,9 +149,9 @@ impl Lesson {
         format!("{board}{legend}\n\n{}", wrapped("  ", &page.text))
     }
 
-    /// The picture of one of its pages.
-    pub fn drawing_of(&self, page: &LessonPage) -> Drawing {
-        let mut picture = Page::new(&self.name);
+    /// The picture of one of its pages, in this width.
+    pub fn drawing_of(&self, page: &LessonPage, width: f32) -> Drawing {
+        let mut picture = Page::of_width(&self.name, width);
         self.draw(page, &mut picture);
         picture.into_drawing()
     }

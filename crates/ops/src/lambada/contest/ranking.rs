@@ -152,6 +152,32 @@ impl Ranking {
             .join("\n")
     }
 
+    /// Each contestant's name, and a text for that contestant alone: the rank, and each test's score
+    /// with its reason.
+    pub fn feedback(&self, language: Language) -> impl Iterator<Item = (&str, String)> {
+        let words = CONTEST.words(language);
+        self.ranked().into_iter().map(move |(rank, entry)| {
+            let standing = say!(
+                words,
+                "feedback-standing",
+                rank = rank,
+                contestants = self.entries.len(),
+                score = points(entry.score),
+                most = entry.judgements.len()
+            );
+            let mut paragraphs = vec![format!("{}\n{standing}", printable(&entry.name))];
+            for (index, judgement) in entry.judgements.iter().enumerate() {
+                let test = self
+                    .tests
+                    .get(index)
+                    .map(|test| format!("{}: ", printable(test)));
+                paragraphs.push(test.unwrap_or_default() + &judgement.describe(language));
+            }
+            paragraphs.push(say!(words, "feedback-rule"));
+            (entry.name.as_str(), paragraphs.join("\n\n"))
+        })
+    }
+
     /// The ranking for a spreadsheet, best first, with the same headers in every language.
     pub fn csv(&self) -> Vec<u8> {
         let details = if self.tests.is_empty() {
