@@ -42,7 +42,7 @@ def report_type(schema: Schema, module: str = "") -> str:
 def argument_type(name: str, schema: Schema) -> str:
     """Returns an argument's annotation. Numbers also accept a string, as on the command line."""
     kinds = [kind for kind in kinds_of(schema) if kind != "null"]
-    if name in FILE_FIELDS or not kinds or not set(kinds) <= SIMPLE.keys():
+    if name in (*FILE_FIELDS, "pupils") or not kinds or not set(kinds) <= SIMPLE.keys():
         return "Any"
     if kinds == ["boolean"]:
         return "bool"
@@ -72,7 +72,8 @@ def function(operation: str) -> str:
     schemas = parameters_of(operation)
     report = OPERATIONS[operation]["report"]
     default_result = "str" if operation in SINGLE_FIELD_RESULTS else report_type(report, "reports.")
-    default_result = "bytes" if operation.startswith("sheet/") else default_result.split(" | ")[0]
+    is_printed = operation.startswith("sheet/") and OPERATIONS[operation]["files"]
+    default_result = "bytes" if is_printed else default_result.split(" | ")[0]
 
     def definition(result: str, left_out: list[str], text: str) -> str:
         parameters = [

@@ -1,5 +1,6 @@
 //! The real program, run as its users run it, each time in a folder of its own.
 
+mod class;
 mod contest;
 mod corpus;
 mod course;
@@ -10,6 +11,7 @@ mod lambada;
 mod making;
 mod nim;
 #[cfg(feature = "sheet")]
+mod organiser;
 mod paper;
 mod reports;
 mod safety;

@@ -126,6 +126,18 @@ def test_warnings_and_files():
     assert hamle.lambada.solve(size=1, format="cik") == "1\n1 1\n"
 
 
+def test_a_class_list_is_names_a_text_or_a_file(tmp_path):
+    names = ["Çağıl Işık", "=1+1"]
+    text = "5-B\n" + "\n".join(names)
+    file = tmp_path / "class.txt"
+    file.write_text(text, encoding="cp1254")
+    forms = [names, text, file, file.read_bytes()]
+    pages = {hamle.sheet.nim(b"3 5\n4 7", pupils=pupils, format="svg") for pupils in forms}
+    assert len(pages) == 1 and all(name in next(iter(pages)) for name in names)
+    assert [pupil.name for pupil in hamle.sheet.pupils(pupils=file).pupils] == names
+    assert hamle.sheet.nim(pupils=names, marks=True).startswith(b"PK")
+
+
 def test_the_command_has_its_exit_codes_and_its_version(command):
     assert [command("sudoku", "solve", text=text).returncode for text in [PUZZLE, "." * 81, "x"]] == [0, 1, 2]
     assert command("--version").stdout == f"hamle {hamle.__version__}\n"

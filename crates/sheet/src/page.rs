@@ -129,6 +129,16 @@ impl Frame {
         page
     }
 
+    /// Writes at the foot of a book's page, on the other side from its number.
+    pub(crate) fn add_to_foot(self, page: &mut Drawing, number: Ordinal, text: &str) {
+        let (x, style) = if number.number() % 2 == 1 {
+            (self.inner_margin, FOOT)
+        } else {
+            (self.outer_margin + self.width, FOOT.flush_right())
+        };
+        page.write(at(x, self.foot()), text, style);
+    }
+
     fn page(self, body: &Block, title: &str, left: f32) -> Drawing {
         let mut page = Drawing::new(title, self.paper.0, self.paper.1);
         page.place(&body.drawing, at(left, self.margin), body.width);

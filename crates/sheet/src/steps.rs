@@ -84,7 +84,7 @@ impl Look {
         self,
         title: &str,
         steps: &[Step],
-        aids: Vec<Block>,
+        aids: Option<Block>,
         summary: &str,
     ) -> Vec<Block> {
         let mut blocks = Vec::new();

@@ -12,6 +12,8 @@ pub(crate) struct Table {
     pub(crate) rows: Vec<Vec<String>>,
     /// Longer texts wrap.
     pub(crate) widest_cell: f32,
+    /// A word up to this wide is not split, but widens its column.
+    pub(crate) widest_word: f32,
     pub(crate) row_height: f32,
 }
 
@@ -52,14 +54,12 @@ impl Table {
         pieces
     }
 
-    /// A column grows beyond the widest cell rather than split a word, unless that is very long.
     fn width_of(&self, column: usize) -> f32 {
-        const LONGEST_WORD: f32 = 115.0;
         let needed = |(row, cells): (usize, &Vec<String>)| {
             let style = style(row, column);
             let words = cells[column]
                 .split(' ')
-                .map(|word| style.width(word).min(LONGEST_WORD));
+                .map(|word| style.width(word).min(self.widest_word));
             words.fold(style.width(&cells[column]).min(self.widest_cell), f32::max)
         };
         self.rows

@@ -1,6 +1,6 @@
 //! A book: its contents, its sections, and the pages that puzzles and solutions name.
 
-use super::reader::{Form, Met, Printout, Text, View, in_both_languages};
+use super::reader::{Form, Ink, Met, Printout, Text, View, in_both_languages};
 use super::{Question, key};
 
 const SIZE: Form = Form(
@@ -10,8 +10,9 @@ const SIZE: Form = Form(
 const TO_SOLUTION: Form = Form("^→ p. {page}$", "^→ s. {page}$");
 const TO_PUZZLE: Form = Form("^p. {page}$", "^s. {page}$");
 const SOLUTIONS: Form = Form("^Solutions$", "^Çözümler$");
+const CONTENTS: Form = Form("^Contents$", "^İçindekiler$");
 /// The title page and its back come first, and have no numbers.
-const CONTENTS_PAGE: usize = 3;
+const FIRST_NUMBERED: usize = 3;
 
 /// A puzzle or a solution, and the number of its page.
 struct Entry<'a> {
@@ -25,11 +26,17 @@ pub(super) fn book<Q: Question>(arguments: &str) -> Met {
 
 fn check<Q: Question>(printout: &Printout) {
     let pages = printout.pages();
-    assert_eq!(pages.len() % 2, 0, "a book is printed on both sides");
+    check_print_on_demand(&pages);
     let (puzzles, solutions) = entries(&pages);
-    let headings = check_contents(&pages, puzzles[0].page, solutions.last().unwrap().page);
+    let last = solutions.last().unwrap().page;
+    let headings = check_contents(&pages, puzzles[0].page, last);
     assert_eq!(pages[0].expect(SIZE).number("count"), puzzles.len());
-    key::check_sources(printout, &pages[1..2], 1, puzzles.len());
+    key::check_sources(&pages[1..2], &[pages[last - 1].foot()], 1, puzzles.len());
+    for (flag, page) in [("--author", 0), ("--preface", 2)] {
+        if let Some(typed) = printout.option(flag) {
+            assert!(pages[page].texts().any(|text| text.words == typed));
+        }
+    }
 
     for (puzzle, solution) in puzzles.iter().zip(&solutions) {
         assert_eq!(
@@ -54,6 +61,38 @@ fn check<Q: Question>(printout: &Printout) {
     }
 }
 
+/// These are the rules for a paperback of Amazon's Kindle Direct Publishing, in points.
+fn check_print_on_demand(pages: &[View]) {
+    assert!(pages.len() >= 24 && pages.len().is_multiple_of(2));
+    let gutter = if pages.len() > 700 { 63.0 } else { 54.0 };
+    for (number, page) in (1..).zip(pages) {
+        let paper = page.area;
+        let [left, right] = if number % 2 == 1 {
+            [gutter, 18.0]
+        } else {
+            [18.0, gutter]
+        };
+        let room = paper.left + left..=paper.right - right;
+        for text in page.texts() {
+            assert!(text.size > 6.99, "{text:?} on page {number}");
+            assert!(room.contains(&text.place.x) && text.place.y + text.size < paper.bottom - 18.0);
+        }
+        for shape in page.rectangles().chain(page.circles()).chain(page.lines()) {
+            assert!(
+                shape.stroke == Ink::None || shape.thickness >= 0.75,
+                "{shape:?}"
+            );
+            let reach = shape.thickness / 2.0;
+            assert!(
+                room.contains(&(shape.area.left - reach))
+                    && room.contains(&(shape.area.right + reach))
+            );
+        }
+    }
+    let messages = &pages[0].printout.messages;
+    assert!(!messages.contains("print-on-demand"), "{messages}");
+}
+
 /// The puzzles, and then their solutions, are numbered from 1 on.
 fn entries<'a>(pages: &[View<'a>]) -> (Vec<Entry<'a>>, Vec<Entry<'a>>) {
     let mut numbers = Vec::new();
@@ -72,8 +111,9 @@ fn entries<'a>(pages: &[View<'a>]) -> (Vec<Entry<'a>>, Vec<Entry<'a>>) {
 
 /// Gives the heading of each page from `first` to `last`, which are those of the sections.
 fn check_contents<'a>(pages: &[View<'a>], first: usize, last: usize) -> Vec<&'a str> {
-    for number in CONTENTS_PAGE..=last {
-        assert_eq!(pages[number - 1].foot().read(), number.to_string());
+    for number in FIRST_NUMBERED..=last {
+        let foot = pages[number - 1].foot().texts().next().unwrap();
+        assert_eq!(foot.read(), number.to_string());
     }
     pages[last - 1].expect(SOLUTIONS);
     let highest = |page: &View<'a>| {
@@ -86,7 +126,8 @@ fn check_contents<'a>(pages: &[View<'a>], first: usize, last: usize) -> Vec<&'a 
         .collect();
     let mut sections: Vec<(&str, usize)> = headings.iter().copied().zip(first..).collect();
     sections.dedup_by_key(|section| section.0);
-    assert_eq!(contents(pages[CONTENTS_PAGE - 1].body()), sections);
+    let page = pages.iter().find(|page| page.take(CONTENTS).is_some());
+    assert_eq!(contents(page.unwrap().body()), sections);
     headings
 }
 
@@ -100,4 +141,11 @@ fn contents(page: View<'_>) -> Vec<(&str, usize)> {
     lines
         .map(|pair| (pair[0].read(), pair[1].read().parse().unwrap()))
         .collect()
+}
+
+#[test]
+fn a_thick_book_has_a_wider_gutter() {
+    let printout = Printout::new("nim --layout book --count 700 --per-page 1 --seed 1", "en");
+    assert!(printout.pages().len() > 700);
+    check_print_on_demand(&printout.pages());
 }

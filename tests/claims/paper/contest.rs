@@ -1,15 +1,19 @@
 //! A contest's booklets, with their points, and their key.
 
-use super::Question;
 use super::key::{self, Piles};
 use super::reader::{Form, Met, Printout, View, in_both_languages, numbers_in};
 use super::worksheets::{keep_one_copy, read_sheet};
+use super::{Question, class};
 
 const FACTS: Form = Form(
     "^{count} puzzles · {total} points · Time: ({minutes}|_+) minutes$",
     "^{count} soru · {total} puan · Süre: ({minutes}|_+) dakika$",
 );
 const WORTH: Form = Form("^{points} points?$", "^{points} puan$");
+const EARNS: Form = Form(
+    "earns (all )?its points|be checked",
+    "puanı alınır|tam puan alır|kontrol edilecek",
+);
 const TOTAL: Form = Form("^Total$", "^Toplam$");
 
 pub(super) fn contest<Q: Question>(arguments: &str) -> Met {
@@ -24,18 +28,30 @@ fn check<Q: Question>(printout: &Printout) {
     let questions = &booklets[0];
     key::assert_all_differ(questions);
 
-    let feet: Vec<View> = printout.pages().into_iter().map(View::foot).collect();
-    key::check_sources(printout, &feet, 1, questions.len());
+    piles.check_feet(1, questions.len());
+    class::check_piles(&piles);
     let in_key = key::check_key(&piles.key, questions, questions.len());
     for (pages, points) in piles.pupils.iter().zip(points) {
         assert_eq!(points, in_key);
         assert_eq!(pages.len() % 2, 0, "a booklet is printed on both sides");
         check_cover(pages[0], &points);
+        check_one_rule(pages, &piles.key);
     }
     if let Some(asked) = printout.option("--points") {
         let asked = numbers_in(asked).into_iter().cycle().take(questions.len());
         assert_eq!(in_key, Vec::from_iter(asked));
     }
+}
+
+/// A booklet says once what earns points, and its key says the same.
+fn check_one_rule(booklet: &[View], key: &[View]) {
+    let rules = |pages: &[View]| -> Vec<String> {
+        let texts = pages.iter().flat_map(|page| page.texts());
+        let rules = texts.filter(|text| key[0].peek(text, EARNS).is_some());
+        rules.map(|text| text.words.clone()).collect()
+    };
+    assert_eq!(rules(booklet).len(), 1, "{:?}", rules(booklet));
+    assert_eq!(rules(booklet), rules(key));
 }
 
 /// The points that stand over the puzzles.

@@ -1,17 +1,18 @@
 //! The key of worksheets and contests, and the feet that tie it to its sheets.
 
-use super::Question;
 use super::reader::{Form, Printout, View};
+use super::{Question, class};
 use std::collections::{BTreeMap, BTreeSet};
 
 pub(super) const SHEET: Form = Form("^Sheet {number}$", "^Kâğıt {number}$");
 const KEY: Form = Form("^Answer key$", "^Cevap anahtarı$");
 const PUZZLE: Form = Form("^Puzzle$", "^Soru$");
+const PUPIL: Form = Form("^Pupil$", "^Öğrenci$");
 const OR: Form = Form("^or$", "^ya da$");
-const PAGE: Form = Form("^{page}/{pages}$", "^{page}/{pages}$");
+pub(super) const PAGE: Form = Form("^{page}/{pages}$", "^{page}/{pages}$");
 const SOURCE: Form = Form(
-    "^hamle [0-9.]+( --seed {seed})?( · {sheets} × {count} puzzles? · code (?<code>[0-9A-F]+))?$",
-    "^hamle [0-9.]+( --seed {seed})?( · {sheets} × {count} bulmaca · kod (?<code>[0-9A-F]+))?$",
+    "^hamle [0-9.]+( --seed {seed}(?<fair> --fair)?)?( · {sheets} × {count} puzzles? · code (?<code>[0-9A-F]+))?$",
+    "^hamle [0-9.]+( --seed {seed}(?<fair> --fair)?)?( · {sheets} × {count} bulmaca · kod (?<code>[0-9A-F]+))?$",
 );
 
 /// A sheet and a question on it, both counted from 1.
@@ -46,17 +47,34 @@ impl<'a> Piles<'a> {
         let key = pupils
             .pop_if(|pile| pile[0].take(KEY).is_some())
             .unwrap_or_default();
-        assert_eq!(pupils.len(), printout.number("--pupils").unwrap_or(1));
+        assert_eq!(pupils.len(), printout.pupils());
         Self { pupils, key }
+    }
+
+    /// Checks the line at the foot of every page.
+    pub(super) fn check_feet(&self, sheets: usize, count: usize) {
+        let feet = |pages: &[View<'a>]| Vec::from_iter(pages.iter().map(|page| page.page().foot()));
+        check_sources(
+            &feet(&self.pupils.concat()),
+            &feet(&self.key),
+            sheets,
+            count,
+        );
     }
 }
 
-/// Checks the line that tells how to make these puzzles again, wherever it stands.
-pub(super) fn check_sources(printout: &Printout, views: &[View], sheets: usize, count: usize) {
+/// Checks the line that ties sheets to their key. Only on the key does it tell how to make them again.
+pub(super) fn check_sources(for_pupils: &[View], in_key: &[View], sheets: usize, count: usize) {
+    let printout = for_pupils[0].printout;
     let mut codes = BTreeSet::new();
-    for view in views {
+    for (index, view) in for_pupils.iter().chain(in_key).enumerate() {
         let said = view.expect(SOURCE);
-        assert_eq!(said.get("seed"), printout.option("--seed"));
+        let seed = printout
+            .option("--seed")
+            .filter(|_| index >= for_pupils.len());
+        assert_eq!(said.get("seed"), seed);
+        let needs_flag = seed.is_some() && printout.is_fair() && !printout.has_flag("--unit");
+        assert_eq!(said.has("fair"), needs_flag);
         if count > 0 {
             assert_eq!(
                 (said.number("sheets"), said.number("count")),
@@ -133,6 +151,8 @@ impl<'a> Table<'a> {
             let (head, rows) = piece.split_first().unwrap();
             if head[0].take(PUZZLE).is_some() {
                 rows.iter().for_each(|row| table.add_puzzle(row));
+            } else if head[0].take(PUPIL).is_some() {
+                class::check_mark_list(head, rows);
             } else if head[0].words().is_empty() {
                 rows.iter().for_each(|row| table.add_pupil(head, row));
             }
@@ -147,7 +167,10 @@ impl<'a> Table<'a> {
     }
 
     fn add_pupil(&mut self, head: &[View], row: &[View<'a>]) {
-        let sheet = row[0].expect(SHEET).number("number");
+        let sheet = match row[0].take(SHEET) {
+            Some(said) => said.number("number"),
+            None => class::sheet_of_line(row[0]),
+        };
         for (number, &cell) in head.iter().zip(row).skip(1) {
             self.add((sheet, number.read().parse().unwrap()), cell);
         }
@@ -174,6 +197,7 @@ fn solutions<'a>(pages: &[View<'a>]) -> Vec<(Place, Vec<View<'a>>)> {
                 .caption()
                 .take(SHEET)
                 .map_or(1, |said| said.number("number"));
+            class::check_solution_name(view, sheet);
             all.push(((sheet, number), vec![view]));
         }
     }

@@ -7,16 +7,19 @@
 #![cfg(feature = "sheet")]
 
 mod book;
+mod class;
 mod contest;
 mod course;
 mod key;
 mod lambada;
 mod nim;
+mod photocopy;
 mod reader;
 mod sudoku;
+mod workbook;
 mod worksheets;
 
-use reader::View;
+use reader::{Printout, View};
 
 /// A puzzle as it is printed, with the oracle's answer.
 trait Question: Sized {
@@ -35,6 +38,8 @@ trait Question: Sized {
     fn check_mark(&self, cell: View);
     /// Checks all that stands under its number among the solutions.
     fn check_solutions(&self, solutions: &[View]);
+    /// Checks that the sheets of a fair set are like work.
+    fn check_fairness(_sheets: &[Vec<Self>], _printout: &Printout) {}
     /// Checks what a page has beside its puzzles: rules, legends, examples and lessons.
     fn check_teaching(page: View, questions: &[Self]);
 }

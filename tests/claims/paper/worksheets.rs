@@ -1,9 +1,9 @@
 //! A sheet for each pupil, and their key.
 
-use super::Question;
 use super::course::check_briefing;
 use super::key::{self, Piles, SHEET};
 use super::reader::{Met, Printout, View, in_both_languages};
+use super::{Question, class};
 
 pub(super) fn worksheets<Q: Question>(arguments: &str) -> Met {
     in_both_languages(arguments, check::<Q>)
@@ -24,8 +24,11 @@ fn check<Q: Question>(printout: &Printout) {
                 .for_each(|page| assert_eq!(page.expect(SHEET).number("number"), number));
         }
     }
-    let feet: Vec<View> = printout.pages().into_iter().map(View::foot).collect();
-    key::check_sources(printout, &feet, sheets.len(), count);
+    piles.check_feet(sheets.len(), count);
+    class::check_piles(&piles);
+    if printout.is_fair() {
+        Q::check_fairness(&sheets, printout);
+    }
     let questions: Vec<Q> = sheets.into_iter().flatten().collect();
     key::assert_all_differ(&questions);
     key::check_key(&piles.key, &questions, count);

@@ -31,11 +31,7 @@ impl Columns {
             alone(Heading::WholeName),
             alone(Heading::GivenName),
             alone(Heading::Surname),
-            // Alone in its row, "Pupils" is a title, and says nothing of the columns.
-            match row.cells.iter().filter(|cell| !cell.is_empty()).count() {
-                1 => Vec::new(),
-                _ => alone(Heading::Pupil),
-            },
+            alone(Heading::Pupil),
         ];
         let names = choices.into_iter().find(|names| !names.is_empty());
         let mut teams = all(Heading::Team).into_iter();

@@ -37,6 +37,11 @@ impl Row {
         Self::new(line.number, fields.map(csv::content))
     }
 
+    /// The number of cells that are not empty.
+    pub(super) fn filled(&self) -> usize {
+        self.cells.iter().filter(|cell| !cell.is_empty()).count()
+    }
+
     pub(super) fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", String::as_str)
     }
@@ -53,7 +58,7 @@ pub(super) fn read(
         Content::Workbook(packed) => of_xlsx(Workbook::read(packed)?, warnings)?,
         Content::Binary => return Err(Problem::on_line(1, Cause::NotText).into()),
     };
-    rows.retain(|row| row.cells.iter().any(|cell| !cell.is_empty()));
+    rows.retain(|row| row.filled() > 0);
     if rows.len() > MOST_CLASS_LIST_ROWS {
         return Err(too_long().into());
     }

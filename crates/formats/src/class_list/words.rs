@@ -95,6 +95,7 @@ pub(super) fn is_title(text: &str) -> bool {
     };
     let mut pieces = text.split_whitespace();
     words(&folded).any(is_title_word)
+        || Heading::of(text).is_some()
         || text.ends_with(':')
         || is_class(text)
         || pieces.any(|piece| is_class(piece) || is_date(piece) || is_school_year(piece))

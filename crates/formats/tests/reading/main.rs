@@ -2,6 +2,7 @@
 
 mod additions;
 mod ambiguity;
+mod class_lists;
 mod damaged;
 mod frames;
 mod lambada;

@@ -63,6 +63,13 @@ def _as_base64(file: object) -> str:
     return base64.b64encode(file).decode()
 
 
+def _is_file(pupils: object) -> bool:
+    """Tells a class list's text, bytes or path from a number of pupils and from a list of names."""
+    if isinstance(pupils, str):
+        return not pupils.strip().isdigit()
+    return isinstance(pupils, bytes | bytearray | os.PathLike)
+
+
 def request_of(operation: str, arguments: dict[str, Any]) -> dict[str, Any]:
     """Builds a request. It leaves out the arguments that are None, and reads any files."""
     fields = {name.removesuffix("_"): value for name, value in arguments.items() if value is not None}
@@ -75,6 +82,8 @@ def request_of(operation: str, arguments: dict[str, Any]) -> dict[str, Any]:
     if "lambada" in operation and "puzzles" in fields:
         fields["puzzles"] = list(map(_as_picture, fields["puzzles"]))
     single = [name for name in ("puzzle", "answer") if name in fields]
+    if _is_file(fields.get("pupils")):
+        single.append("pupils")
     files = [*(fields[name] for name in single), *fields.get("puzzles", [])]
     if any(isinstance(file, bytes | bytearray | os.PathLike) for file in files):
         fields.update({name: _as_base64(fields[name]) for name in single}, encoding="base64")

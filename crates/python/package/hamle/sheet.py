@@ -1,4 +1,4 @@
-"""Makes worksheets, contest booklets and books, by default as the bytes of a PDF file."""
+"""Makes worksheets, contest booklets, books and tournaments, by default as the bytes of a PDF file."""
 
 from ._functions import functions_of
 

@@ -89,8 +89,8 @@ fn legend(look: Look, has_chase: bool, has_table: bool) -> Block {
     block
 }
 
-/// The patterns in rows, each under its number.
-fn quiet_patterns(patterns: &[Board], look: Look) -> Vec<Block> {
+/// The patterns in rows, each under its number. They stay on one page, since a pupil compares them.
+fn quiet_patterns(patterns: &[Board], look: Look) -> Option<Block> {
     const GAP: f32 = 14.0;
     let in_a_row = if look.width > 400.0 { 4 } else { 3 };
     let side = (look.width + GAP) / in_a_row as f32 - GAP;
@@ -110,10 +110,12 @@ fn quiet_patterns(patterns: &[Board], look: Look) -> Vec<Block> {
         block
     };
     let blocks: Vec<Block> = patterns.iter().zip(Ordinal::all()).map(titled).collect();
-    blocks
-        .chunks(in_a_row)
-        .map(|row| Block::row(look.width, GAP, row))
-        .collect()
+    let mut all = Block::new(look.width);
+    for row in blocks.chunks(in_a_row) {
+        all.top += if all.top > 0.0 { 0.7 * GAP } else { 0.0 };
+        all.add(0.0, &Block::row(look.width, GAP, row));
+    }
+    (!patterns.is_empty()).then_some(all)
 }
 
 /// The board with the presses that the page has made or asks for, and any second board beside it. If there

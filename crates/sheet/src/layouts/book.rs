@@ -66,6 +66,10 @@ impl Job<'_> {
             )
         };
         let mut sheets: Vec<Drawing> = bodies.iter().zip(Ordinal::all()).map(page).collect();
+        // The seed makes the answers, so it stands under the last of them.
+        if let Some(last) = draft.solutions.last() {
+            frame.add_to_foot(&mut sheets[last.index()], *last, &self.imprint.for_key);
+        }
         let index_of_first = |pages: &[Ordinal]| pages.first().map_or(0, |page| page.index());
         Ok(Booklet {
             set: self.content.set.clone(),
@@ -190,15 +194,6 @@ impl Job<'_> {
             .into_iter()
             .map(page_of)
             .collect();
-        // The seed makes the answers, so it stands with them.
-        flow.add(
-            Block::of_text(
-                self.frame.width,
-                &self.imprint.for_key,
-                SMALL.coloured(GREY),
-            ),
-            0.0,
-        );
         draft.pages = flow.finish();
         Ok(draft)
     }

@@ -121,6 +121,7 @@ impl Job<'_> {
                 row("score", vec![String::new(); points.len()], String::new()),
             ],
             widest_cell: 80.0,
+            widest_word: 0.0,
             row_height: 22.0,
         };
         table.pieces(self.frame.width, self.frame.height)

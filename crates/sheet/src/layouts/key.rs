@@ -67,6 +67,7 @@ impl Job<'_> {
         }
         self.add_answers(&mut flow, &answers)?;
         if self.deal.sets == 1 && !self.imprint.names.is_empty() {
+            flow.turn();
             let pieces = self
                 .mark_list()
                 .pieces(self.frame.width, self.frame.height - flow.head.top);
@@ -91,6 +92,7 @@ impl Job<'_> {
         Table {
             rows: [vec![head], lines].concat(),
             widest_cell: 150.0,
+            widest_word: 115.0,
             row_height: 17.0,
         }
     }
@@ -117,6 +119,7 @@ impl Job<'_> {
                 .chain(Ordinal::first(self.deal.sets).map(line))
                 .collect(),
             widest_cell: (self.frame.width - for_labels) / self.deal.count.min(6) as f32 - 7.0,
+            widest_word: 115.0,
             row_height: 17.0,
         }
     }
@@ -134,6 +137,7 @@ impl Job<'_> {
         Table {
             rows: [head].into_iter().chain(self.set(0).map(line)).collect(),
             widest_cell: self.frame.width - 130.0,
+            widest_word: 115.0,
             row_height: 17.0,
         }
     }

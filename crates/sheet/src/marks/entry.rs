@@ -59,7 +59,7 @@ impl MarkBook<'_> {
             self.marking,
             &wrapped,
         )?;
-        sheet.set_row_height(2, if self.is_contest { 96 } else { 80 })?;
+        sheet.set_row_height(2, if self.is_contest { 64 } else { 48 })?;
         Ok(())
     }
 

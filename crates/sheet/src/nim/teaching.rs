@@ -39,7 +39,7 @@ pub(super) fn lessons(order: &Order, wanted: &NimOrder, tasks: &[Task]) -> Vec<B
             let steps: Vec<Step> = (lesson.pages.iter())
                 .filter_map(|page| step(page, look, &mut rules_so_far))
                 .collect();
-            blocks.extend(look.lesson(&lesson.title, &steps, Vec::new(), &lesson.summary));
+            blocks.extend(look.lesson(&lesson.title, &steps, None, &lesson.summary));
         }
         blocks.extend(other_rules(look, tasks));
         blocks

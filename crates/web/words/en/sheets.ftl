@@ -13,6 +13,10 @@ layout-worksheet = Worksheets
 layout-contest = A contest booklet
 layout-book = A book
 layout-handout = A lesson alone
+layout-tournament = A Nim tournament
+system = Who plays whom
+system-groups = Groups, and then a knock-out
+system-knock-out = A knock-out
 puzzle-count = Puzzles
 same-for-all = The same puzzles for everyone
 givens-range = Givens, such as 28–32
@@ -23,6 +27,8 @@ contest-minutes = Minutes
 contest-points = Points, such as 5, 5, 10
 points-rule = Write whole numbers, with commas between them.
 instructions = Your instructions for the cover
+author = Author
+preface = Preface
 own-puzzles = Use your own puzzles
 own-puzzles-help = Paste them, or choose files
 own-files = Files with puzzles
@@ -37,10 +43,17 @@ mixed = Mixed
 kind = Kind
 technique = Technique
 any-technique = Any
+mix-techniques = Mix in other techniques, for revision
+other-techniques = Others to mix in
+rising-to = Rising to
+one-size = One size
+presses-rule = Write a number from 1 to 99, or two with a dash between them.
+ask-whether = Ask whether the boards can be solved
 with-lesson = Print the lesson on each sheet
 download-pdf = Download the PDF
 only-sheets = Sheets only
 only-key = Key only
+download-marks = Workbook for marking
 other-puzzles = Other puzzles
 share-sheets = Share these sheets
 making = Making { $name }…
@@ -49,6 +62,7 @@ puzzles-preview = Preview of the first puzzles
 key-preview = Preview of the answer key
 sheets-file = sheets
 key-file = key
+marks-file = marks
 puzzles-renewed = Those puzzles were handed out, so these are new ones.
 keep-puzzles = Keep the old ones
 tick-one = { $name }: tick at least one.
@@ -57,3 +71,19 @@ too-hard-for-four = No 4×4 puzzle is that hard. Choose an easier level or techn
 too-many-lamps = That is too many lamps for one set. Choose a smaller size, fewer pupils or fewer puzzles.
 too-slow = So many such puzzles could not be found in time. Choose fewer pupils or puzzles, an easier level, or the same puzzles for everyone.
 too-slow-for-givens = Not enough such puzzles with that many givens were found. Try another number of givens, or leave it empty.
+
+## The class list
+
+class-list = Class list
+class-list-help = Paste the names, one on each line, or choose a text, CSV or Excel file
+class-file = File with the class list
+class-file-too-large = That file is too large for a class list. Copy the names out of it, and paste them.
+class-read = { $count ->
+        [one] One name: { $first }.
+       *[other] { $count } names, from { $first } to { $last }.
+    }
+class-misfit = The class list has { $count } names, and these sheets can be made for { $min } to { $max }.
+remember-class = Remember the list on this device
+names-note = Names never go into a link. If a server makes the files, it keeps none of them.
+list-name = Name
+list-team = Team

@@ -4,18 +4,18 @@ use crate::oracle::lambada::{Cell, Cells, Lambada};
 use crate::paper::reader::{Area, Ink, Point, View};
 
 #[derive(Debug)]
-pub(super) struct Board {
-    frame: Area,
-    pub(super) width: usize,
-    pub(super) height: usize,
-    pub(super) lit: Cells,
+pub(crate) struct Board {
+    pub(crate) frame: Area,
+    pub(crate) width: usize,
+    pub(crate) height: usize,
+    pub(crate) lit: Cells,
     pub(super) crossed: Cells,
     pub(super) ringed: Cells,
 }
 
 impl Board {
     /// Those of a view, from left to right. Each has a frame round its lamps.
-    pub(super) fn all_in(view: View) -> Vec<Self> {
+    pub(crate) fn all_in(view: View) -> Vec<Self> {
         let frames = view.rectangles().filter(|shape| shape.fill == Ink::None);
         frames
             .map(|frame| Self::read(view.at(frame.area)))
@@ -52,10 +52,7 @@ impl Board {
         };
         let (rings, suns) = view.circles().map(|circle| circle.area).partition(is_large);
         let suns = cells(suns);
-        assert!(
-            suns.is_empty() || suns == lit,
-            "the suns are the white lamps"
-        );
+        assert!(suns == lit, "the suns are the white lamps");
         let crosses = view
             .lines()
             .map(|line| line.area)

@@ -162,9 +162,17 @@ pub(super) const SENTENCES: &[(Form, Check)] = &[
 
 pub(super) fn check_card(card: View) {
     let boards = Board::all_in(card);
-    let board = &boards[0];
+    let mut board = &boards[0];
     match boards.get(1) {
         None => check_crosses(board),
+        Some(answered) if board.crossed.is_empty() && !answered.crossed.is_empty() => {
+            assert_eq!(
+                (&board.lit, &board.ringed),
+                (&answered.lit, &answered.ringed)
+            );
+            board = answered;
+            check_crosses(board);
+        }
         Some(shorter) if !shorter.crossed.is_empty() => {
             let solutions = board.before_crosses().solutions();
             assert!(
@@ -184,6 +192,10 @@ pub(super) fn check_card(card: View) {
             card.note("table");
         }
     }
+    check_sentences(card, board);
+}
+
+fn check_sentences(card: View, board: &Board) {
     for (form, is_true) in SENTENCES {
         for said in card.take_all(*form) {
             assert!(is_true(&said, board), "{form:?} in {card:?} with {board:?}");
@@ -205,6 +217,8 @@ pub(super) fn check_patterns(page: View) {
         assert_eq!(pattern.crossed.len(), said.number("count"));
         patterns.retain(|_| said.number("number") > 1);
         assert!(!patterns.contains(&pattern.crossed));
+        // The summary may stand under them, on a page that has no step.
+        check_sentences(under, &pattern);
         patterns.push(pattern.crossed);
         assert_eq!(said.number("number"), patterns.len());
         page.note("pattern");

@@ -1,16 +1,17 @@
 //! Lambada on paper.
 
-mod board;
+pub(super) mod board;
 mod hard_steps;
 mod lessons;
 mod question;
 
 use super::book::book;
+use super::class::list_in;
 use super::contest::contest;
 use super::course::units_of;
 use super::worksheets::worksheets;
 use crate::support::command::Folder;
-use question::{CAN_IT_BE_DONE, LambadaQuestion, MARK_NO};
+use question::{CAN_IT_BE_DONE, FOR_POINTS, LambadaQuestion, MARK_NO, MARK_YES};
 
 #[test]
 fn a_sheet_is_explained_rightly() {
@@ -118,4 +119,56 @@ fn the_units_of_the_course_are_true() {
             "hard step",
         ]);
     }
+}
+
+#[test]
+fn a_class_has_like_boards_with_one_shortest_answer() {
+    let folder = Folder::new();
+    worksheets::<LambadaQuestion>(&format!(
+        "lambada --size 4x4 {} --seed 15",
+        list_in(&folder, 30)
+    ))
+    .saw(&[
+        "one shortest answer",
+        "named sheet",
+        "named line",
+        "named solution",
+    ]);
+    worksheets::<LambadaQuestion>("course --unit table --pupils 6 --seed 16")
+        .saw(&["one shortest answer"]);
+}
+
+#[test]
+fn a_sheet_rises_in_size_and_presses() {
+    for more in [
+        "--size 5,3,4 --presses 2..7 --target on,off --pupils 4",
+        "--size 4x3,6 --presses 1..14 --count 4",
+    ] {
+        worksheets::<LambadaQuestion>(&format!("lambada {more} --seed 17")).saw(&[
+            "rising",
+            "one shortest answer",
+            "listed presses",
+        ]);
+    }
+    book::<LambadaQuestion>("lambada --size 3,5,9 --presses 2..9 --count 20 --seed 18");
+}
+
+#[test]
+fn on_fair_sheets_half_of_the_boards_can_be_solved() {
+    for more in ["--pupils 5", "--size 4x4 --count 5 --lesson"] {
+        worksheets::<LambadaQuestion>(&format!("lambada --unsolvable --fair {more} --seed 19"))
+            .read(&[MARK_YES, MARK_NO])
+            .saw(&["half solvable"]);
+    }
+}
+
+#[test]
+fn a_contest_has_its_names_and_says_what_fewer_presses_earn() {
+    let folder = Folder::new();
+    contest::<LambadaQuestion>(&format!(
+        "lambada --size 3,4,5 --presses 2..7 {} --seed 20",
+        list_in(&folder, 5)
+    ))
+    .read(&[FOR_POINTS])
+    .saw(&["named sheet", "mark list"]);
 }

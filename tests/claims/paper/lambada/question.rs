@@ -4,12 +4,17 @@ use super::board::Board;
 use super::{hard_steps, lessons};
 use crate::oracle::lambada::Cells;
 use crate::paper::Question;
-use crate::paper::reader::{Form, View};
+use crate::paper::reader::{Form, Printout, View, numbers_in};
 
 const TASK: Form = Form(
     "Turn all (off|(?<on>on)) in ({count} presses|one press).",
     "{count} basışta hepsini (söndür|(?<on>yak)).",
 );
+pub(super) const FOR_POINTS: Form = Form(
+    "Turn all (off|(?<on>on)). Fewest: {count}.",
+    "Hepsini (söndür|(?<on>yak)). En az: {count}.",
+);
+pub(super) const MARK_YES: Form = Form("^Yes$", "^Evet$");
 const ANYHOW: Form = Form("^Turn all off.$", "^Hepsini söndür.$");
 pub(super) const CAN_IT_BE_DONE: Form = Form(
     r"Can all be turned (off|(?<on>on))\?",
@@ -29,13 +34,15 @@ const NOTATION: Form = Form(
 pub(super) struct LambadaQuestion {
     board: Board,
     is_target_on: bool,
+    /// It asks whether the board can be solved.
+    is_open: bool,
     /// Every solution that has the fewest presses.
     shortest: Vec<Cells>,
 }
 
 /// Whether the lamps are to be on, and in how many presses, unless it asks if that can be done.
 fn read_task(view: View) -> (bool, Option<usize>) {
-    match view.take(TASK) {
+    match view.take(TASK).or_else(|| view.take(FOR_POINTS)) {
         Some(said) => (said.has("on"), said.numbers("count").pop().or(Some(1))),
         None => (view.expect(CAN_IT_BE_DONE).has("on"), None),
     }
@@ -51,8 +58,9 @@ impl LambadaQuestion {
         };
         let mut shortest = board.game(is_target_on).solutions();
         let fewest = shortest.first().map(Cells::len);
+        let is_open = presses.is_none() && !is_any_length;
         assert!(
-            presses == fewest || is_any_length && fewest.is_some(),
+            is_open || presses == fewest || is_any_length && fewest.is_some(),
             "{view:?} over {board:?}"
         );
         assert!(
@@ -63,6 +71,7 @@ impl LambadaQuestion {
         Self {
             board,
             is_target_on,
+            is_open,
             shortest,
         }
     }
@@ -90,7 +99,7 @@ impl LambadaQuestion {
     /// A key of a few puzzles numbers the axes, repeats the task and names the presses.
     fn check_explanation(&self, view: View, drawn: &Board) {
         drawn.check_axes(view);
-        if let Some(said) = view.take(TASK) {
+        if let Some(said) = view.take(TASK).or_else(|| view.take(FOR_POINTS)) {
             let count = said.numbers("count").pop().or(Some(1));
             assert_eq!((said.has("on"), count), (self.is_target_on, self.fewest()));
         }
@@ -111,11 +120,11 @@ impl Question for LambadaQuestion {
         let board = Board::only_in(view);
         board.check_axes(view);
         let question = Self::new(board, view.caption());
-        if let Some(asked) = view.printout.number("--presses") {
-            assert_eq!(question.fewest(), Some(asked));
+        if let Some(asked) = view.printout.option("--presses").map(numbers_in) {
+            assert!((asked[0]..=asked[asked.len() - 1]).contains(&question.fewest().unwrap()));
         }
         if let Some(asked) = view.printout.option("--target") {
-            assert_eq!(question.is_target_on, asked == "on");
+            assert!(asked.contains(if question.is_target_on { "on" } else { "off" }));
         }
         question
     }
@@ -125,7 +134,7 @@ impl Question for LambadaQuestion {
     }
 
     fn section(&self, language: &str) -> String {
-        match (self.fewest(), language) {
+        match (self.fewest().filter(|_| !self.is_open), language) {
             (None, "tr") => "Çözülebilir mi?".to_owned(),
             (None, _) => "Can it be done?".to_owned(),
             (Some(count), "tr") => format!("{count} basış"),
@@ -139,6 +148,10 @@ impl Question for LambadaQuestion {
             cell.expect(MARK_NO);
             return;
         };
+        if self.is_open {
+            cell.expect(MARK_YES);
+            return;
+        }
         let said = cell.expect(MARK);
         assert_eq!(said.number("count"), fewest);
         assert_eq!(
@@ -188,7 +201,53 @@ impl Question for LambadaQuestion {
         }
     }
 
-    fn check_teaching(page: View, _: &[Self]) {
+    fn check_fairness(sheets: &[Vec<Self>], printout: &Printout) {
+        let page = printout.pages()[0];
+        if printout.has_flag("--unsolvable") {
+            for sheet in sheets {
+                let solvable = sheet
+                    .iter()
+                    .filter(|question| question.fewest().is_some())
+                    .count();
+                assert!((2 * solvable).abs_diff(sheet.len()) <= 1);
+            }
+            return page.note("half solvable");
+        }
+        let kinds = |sheet: &Vec<Self>| -> Vec<_> {
+            let kind = |question: &Self| {
+                (
+                    question.board.width * question.board.height,
+                    question.fewest(),
+                )
+            };
+            sheet.iter().map(kind).collect()
+        };
+        assert!(sheets.iter().all(|sheet| kinds(sheet) == kinds(&sheets[0])));
+        if let Some(asked) = printout.option("--presses").map(numbers_in) {
+            let presses: Vec<usize> = sheets[0].iter().filter_map(Self::fewest).collect();
+            assert!(kinds(&sheets[0]).is_sorted() && presses.is_sorted());
+            assert_eq!(
+                [presses.first(), presses.last()],
+                [asked.first(), asked.last()]
+            );
+            page.note("rising");
+        }
+        if sheets
+            .iter()
+            .flatten()
+            .all(|question| question.shortest.len() == 1)
+        {
+            page.note("one shortest answer");
+        }
+    }
+
+    fn check_teaching(page: View, questions: &[Self]) {
+        // A board must not give its answer away by being the only kind that asks.
+        assert!(
+            questions
+                .windows(2)
+                .all(|pair| pair[0].is_open == pair[1].is_open)
+        );
         for said in page.take_all(NOTATION) {
             assert_eq!(
                 said.number("pair"),

@@ -1,6 +1,6 @@
 //! A card of a printed lesson. Its sentences are held to the position that is drawn on it.
 
-use super::position::{Position, amounts};
+use super::position::{Position, amounts, struck_out};
 use crate::paper::reader::{Form, Said, View, numbers_in};
 
 /// The name of each number tells [`is_true`] what is claimed of it. A form comes before those that
@@ -62,7 +62,14 @@ pub(super) const SENTENCES: &[Form] = &[
 ];
 
 pub(super) fn check_card(card: View) {
-    let position = Position::read(card);
+    let position = Position::read_in(card, true);
+    if !position.is_counting {
+        assert!(
+            position
+                .winning_moves()
+                .contains(&struck_out(card).unwrap())
+        );
+    }
     position.check_moves(card);
     for &form in SENTENCES {
         for said in card.take_all(form) {

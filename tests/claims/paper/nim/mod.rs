@@ -5,11 +5,14 @@ mod lessons;
 mod other_rules;
 mod position;
 mod question;
+mod tournament;
 
 use super::book::book;
+use super::class::list_in;
 use super::contest::contest;
 use super::course::units_of;
 use super::worksheets::worksheets;
+use crate::support::command::Folder;
 use position::{COUNTING, HEAPS_IN_WORDS, LISTED, STUCK};
 use question::{
     FIRST_WINS, MARK_FIRST, MARK_MOVES, MARK_SECOND, MARK_STOP, MARK_TAKE, NimQuestion,
@@ -95,7 +98,9 @@ fn a_book_finds_its_solutions() {
 
 #[test]
 fn printed_lessons_are_true() {
-    worksheets::<NimQuestion>("nim --lesson --count 0").read(lessons::SENTENCES);
+    worksheets::<NimQuestion>("nim --lesson --count 0")
+        .read(lessons::SENTENCES)
+        .saw(&["ringed numbers", "rules said once"]);
     worksheets::<NimQuestion>("nim --lesson --misere --pupils 2 --paper a5 --seed 9")
         .saw(&["card"]);
 }
@@ -109,4 +114,17 @@ fn the_units_of_the_course_are_true() {
             "hard step",
         ]);
     }
+}
+
+#[test]
+fn a_class_list_names_each_sheet_and_each_line() {
+    let folder = Folder::new();
+    let class = list_in(&folder, 5);
+    worksheets::<NimQuestion>(&format!("nim --mode heaps --lesson {class} --seed 10")).saw(&[
+        "named sheet",
+        "named line",
+        "rules said once",
+    ]);
+    worksheets::<NimQuestion>(&format!("nim --same --paper a5 {class} --seed 11"))
+        .saw(&["named sheet", "mark list"]);
 }

@@ -2,7 +2,7 @@
 
 use super::question::STOPS_ON;
 use crate::oracle::nim::{Move, Nim};
-use crate::paper::reader::{Form, Said, Text, View};
+use crate::paper::reader::{Form, Ink, Said, Shape, Text, View};
 
 pub(super) const LISTED: Form = Form(
     "Take {takes*}(?<several> from one heap)?.",
@@ -28,7 +28,7 @@ pub(super) const COUNTING: Form = Form(
     "Count to {target} in turns, saying (1 to )?{limit} numbers?. Whoever says {last} (wins|(?<misere>loses)).",
     "Sırayla {target}'~ kadar sayılır; her oyuncu en az 1, en çok {limit} sayı söyler. {last} diyen (kazanır|(?<misere>kaybeder)).",
 );
-const HEAP: Form = Form("^Heap {heap}: {stones}$", "^{heap}. yığın: {stones}$");
+pub(super) const HEAP: Form = Form("^Heap {heap}: {stones}$", "^{heap}. yığın: {stones}$");
 pub(super) const HEAPS_IN_WORDS: Form = Form(
     "^({stones} stones?|Heaps of {stones*})($| ·)",
     "^({stones} taş|Yığınlar: {stones*})($| ·)",
@@ -71,7 +71,46 @@ impl Rules {
         Self::of(&takes, &ending)
     }
 
-    fn of(takes: &Said, ending: &Said) -> Self {
+    /// The rules that this text states, however many positions they hold for.
+    pub(super) fn stated_in(text: &Text, view: View) -> Option<Self> {
+        let [takes, ending] = [&[UP_TO, ANY, LISTED][..], &[LAST_STONE, STUCK]].map(|forms| {
+            forms
+                .iter()
+                .find_map(|&form| Some((form, view.peek(text, form)?)))
+        });
+        let ((takes_form, takes), (ending_form, ending)) = (takes?, ending?);
+        let line = view.page().between(text.place.y - 1.0, text.place.y + 1.0);
+        line.take(takes_form);
+        line.take(ending_form);
+        Some(Self::of(&takes, &ending))
+    }
+
+    /// Those that stand with a position. If none do, a lesson's step goes by the last that were given, and
+    /// anything else by those at the head of its page.
+    fn in_force(view: View, is_in_lesson: bool) -> Self {
+        let stated = |text| Self::stated_in(text, view);
+        if view.texts().any(|text| {
+            [LAST_STONE, STUCK]
+                .iter()
+                .any(|&form| view.peek(text, form).is_some())
+        }) {
+            return Self::read(view);
+        }
+        let above = view
+            .printout
+            .pages()
+            .into_iter()
+            .flat_map(View::texts)
+            .filter(|text| text.place.y < view.area.top);
+        let found = match is_in_lesson {
+            true => Vec::from_iter(above).into_iter().rev().find_map(stated),
+            false => view.page().opening().texts().find_map(stated),
+        };
+        view.note("rules said once");
+        found.unwrap_or_else(|| panic!("no rules hold for {view:?}"))
+    }
+
+    pub(super) fn of(takes: &Said, ending: &Said) -> Self {
         let listed = takes.has("takes").then(|| amounts(takes, "takes"));
         let up_to = amounts(takes, "limit")
             .pop()
@@ -90,20 +129,27 @@ impl Rules {
 
 impl Position {
     pub(super) fn read(view: View) -> Self {
+        Self::read_in(view, false)
+    }
+
+    pub(super) fn read_in(view: View, is_in_lesson: bool) -> Self {
         if let Some(said) = view.take(COUNTING) {
             assert_eq!(said.number("last"), said.number("target"));
             let heaps = amounts(&said, "target");
             // A counting game's example also shows the numbers that are left as stones.
-            let drawn = read_heaps(view);
-            assert!(drawn.is_empty() || drawn == heaps, "{view:?}");
+            let rules = Rules::of(&said, &said);
+            if !check_numbers(view, heaps[0], &rules) {
+                let drawn = read_heaps(view);
+                assert!(drawn.is_empty() || drawn == heaps, "{view:?}");
+            }
             return Self {
-                rules: Rules::of(&said, &said),
+                rules,
                 heaps,
                 is_counting: true,
             };
         }
         let heaps = read_heaps(view);
-        let rules = Rules::read(view);
+        let rules = Rules::in_force(view, is_in_lesson);
         assert!(!heaps.is_empty(), "no heaps in {view:?}");
         assert_eq!(rules.is_for_several, heaps.len() > 1, "{view:?}");
         Self {
@@ -141,8 +187,55 @@ impl Position {
     }
 }
 
+/// The numbers of a counting game, if they are printed, go up to its target. Any rings are round just
+/// those on which a player should stop.
+pub(super) fn check_numbers(view: View, target: u64, rules: &Rules) -> bool {
+    let is_number = |text: &&Text| text.ink == Ink::Black && text.words.parse::<u64>().is_ok();
+    let numbers: Vec<&Text> = view.texts().filter(is_number).collect();
+    if numbers.is_empty() {
+        return false;
+    }
+    assert!(
+        numbers
+            .iter()
+            .map(|text| text.read().parse::<u64>().unwrap())
+            .eq(1..=target)
+    );
+    let ringed: Vec<u64> = view
+        .circles()
+        .map(|ring| view.at(ring.area).words().parse().unwrap())
+        .collect();
+    if !ringed.is_empty() {
+        let safe = (1..=target).filter(|number| !rules.oracle().mover_wins(&[target - number]));
+        assert_eq!(ringed, Vec::from_iter(safe));
+        view.note("ringed numbers");
+    }
+    true
+}
+
+/// The heap and the amount of the stones that are struck out.
+pub(super) fn struck_out(view: View) -> Option<Move> {
+    let labels: Vec<&Text> = view
+        .texts()
+        .filter(|text| view.peek(text, HEAP).is_some())
+        .collect();
+    let strokes = view
+        .lines()
+        .filter(|line| line.area.width() > 0.0 && line.area.height() > 0.0);
+    let heap_of = |line: &Shape| {
+        labels
+            .iter()
+            .rposition(|label| label.place.y < line.area.bottom)
+            .unwrap_or(0)
+            + 1
+    };
+    let heaps: Vec<usize> = strokes.map(heap_of).collect();
+    assert!(heaps.windows(2).all(|pair| pair[0] == pair[1]));
+    Some((*heaps.first()?, heaps.len() as u64))
+}
+
 /// Where stones are drawn, as many must lie beside each label as it says.
-fn read_heaps(view: View) -> Vec<u64> {
+pub(super) fn read_heaps(view: View) -> Vec<u64> {
     let mut labels: Vec<(&Text, Said)> = std::iter::from_fn(|| view.locate(HEAP)).collect();
     for (number, (_, said)) in (1..).zip(&labels) {
         assert_eq!(said.number("heap"), number);

@@ -37,7 +37,7 @@ const COUNT_BACK: Form = Form(
     r"sırası gelen kazanabiliyorsa \+, kazanamıyorsa − yaz.",
 );
 
-pub(super) struct NimQuestion(Position);
+pub(super) struct NimQuestion(pub(super) Position);
 
 impl Question for NimQuestion {
     const MAY_REPEAT: bool = true;
@@ -102,10 +102,14 @@ impl Question for NimQuestion {
             );
         }
         check_count_back(page.opening());
-        page.opening()
-            .cards()
-            .into_iter()
-            .for_each(lessons::check_card);
+        for card in page.opening().cards() {
+            lessons::check_card(card);
+            let mut texts = page.printout.pages().into_iter().flat_map(View::texts);
+            assert!(
+                !texts.any(|text| page.peek(text, COUNT_BACK).is_some()),
+                "the lesson gives the table away"
+            );
+        }
         page.examples().into_iter().for_each(check_example);
     }
 }

@@ -58,7 +58,7 @@ impl<'a> View<'a> {
     }
 
     pub(crate) fn tables(self) -> Vec<Table<'a>> {
-        let is_cell = |thickness: f32| thickness > 0.0 && thickness < 0.55;
+        let is_cell = |thickness: f32| thickness > 0.0 && thickness < 0.78;
         let mut cells: Vec<_> = self
             .rectangles()
             .filter(|shape| is_cell(shape.thickness))
@@ -82,9 +82,9 @@ impl<'a> View<'a> {
     pub(crate) fn examples(self) -> Vec<Self> {
         let labels = std::iter::from_fn(|| self.locate(EXAMPLE));
         let tops: Vec<f32> = labels.map(|(text, _)| text.place.y - text.size).collect();
-        let headings = self
-            .texts()
-            .filter(|text| text.is_bold && text.size == 12.0 && text.words.len() > 1);
+        let headings = self.texts().filter(|text| {
+            text.is_bold && [12.0, 14.0].contains(&text.size) && text.words.len() > 1
+        });
         let ends: Vec<f32> = headings
             .map(|text| text.place.y - 2.0 * text.size)
             .chain(tops.clone())
@@ -97,46 +97,35 @@ impl<'a> View<'a> {
         tops.iter().map(example).collect()
     }
 
-    /// A lesson's cards. Each is a thought, a picture, and an outcome after an arrow. The first
-    /// of a lesson takes in the bold title and summary over it.
+    /// The steps of a lesson. Each is a thought, a picture, and a bold outcome after an arrow. The first
+    /// takes in the title over it, and the last all that follows.
     pub(crate) fn cards(self) -> Vec<Self> {
-        let outcomes: Vec<&Text> = self
-            .texts()
-            .filter(|text| text.words.starts_with("→ ") && !text.is_bold)
-            .collect();
-        let card = |outcome: &&Text| {
-            let left = outcome.place.x;
-            let bottom = outcome.place.y + outcome.size;
-            let is_above =
-                |text: &&Text| (text.place.x - left).abs() < HAIR && text.place.y < outcome.place.y;
-            let above: Vec<&Text> = self.texts().filter(is_above).collect();
-            let is_thought =
-                |text: &&Text| text.ink == Ink::Black && text.words.ends_with(['.', '?', '…']);
-            let thought = above
+        let texts: Vec<&Text> = self.texts().collect();
+        let top_of = |index: usize| {
+            let outcome = texts[index];
+            let is_thought = |text: &&Text| {
+                !text.is_bold
+                    && text.size == outcome.size
+                    && (text.place.x - outcome.place.x).abs() < HAIR
+            };
+            let thought = texts[..index]
                 .iter()
                 .rposition(is_thought)
-                .expect("a card has a thought");
-            let titles = above[..thought]
-                .iter()
-                .rev()
-                .take_while(|text| text.is_bold && above[thought].place.y - text.place.y < 100.0)
-                .count();
-            let top = above[thought - titles].place.y;
-            let beside = self
-                .texts()
-                .filter(|text| text.place.y == above[thought].place.y);
-            let right = beside
-                .map(|text| text.place.x)
-                .filter(|&x| x > left + HAIR)
-                .fold(self.area.right, f32::min);
+                .expect("a step has a thought");
+            let title = texts[..thought]
+                .last()
+                .filter(|text| text.is_bold && text.size == outcome.size + 4.0);
+            let first = title.unwrap_or(&texts[thought]);
             self.note("card");
-            self.at(Area {
-                left,
-                top,
-                right,
-                bottom,
-            })
+            first.place.y - 0.7 * first.size
         };
-        outcomes.iter().map(card).collect()
+        let is_outcome =
+            |&index: &usize| texts[index].words.starts_with("→ ") && texts[index].is_flush_left;
+        let mut edges: Vec<f32> = (0..texts.len()).filter(is_outcome).map(top_of).collect();
+        edges.push(self.area.bottom);
+        edges
+            .windows(2)
+            .map(|edges| self.between(edges[0], edges[1]))
+            .collect()
     }
 }

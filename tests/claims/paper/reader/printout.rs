@@ -10,6 +10,8 @@ use std::collections::BTreeSet;
 pub(crate) struct Printout {
     arguments: String,
     pub(super) language: &'static str,
+    /// What the command said, with any warnings.
+    pub(crate) messages: String,
     pages: Vec<Page>,
     pub(super) met: RefCell<BTreeSet<&'static str>>,
 }
@@ -30,11 +32,11 @@ pub(crate) fn in_both_languages(arguments: &str, check: fn(&Printout)) -> Met {
 
 impl Printout {
     /// A key in a file of its own must be called `key.svg`. Its pages are put after the others.
-    fn new(arguments: &str, language: &'static str) -> Self {
+    pub(crate) fn new(arguments: &str, language: &'static str) -> Self {
         let line = format!("hamle sheet {arguments} --lang {language} -o sheets.svg");
         println!("{line}");
         let folder = Folder::new();
-        folder.run(&line).exits(0);
+        let messages = folder.run(&line).exits(0).err;
         let mut pages = svg::pages(&folder.read("sheets.svg"));
         if arguments.contains("--key") {
             pages.extend(svg::pages(&folder.read("key.svg")));
@@ -42,6 +44,7 @@ impl Printout {
         Self {
             arguments: arguments.to_owned(),
             language,
+            messages,
             pages,
             met: RefCell::default(),
         }
@@ -68,6 +71,42 @@ impl Printout {
 
     pub(crate) fn number(&self, flag: &str) -> Option<usize> {
         self.option(flag).map(|value| value.parse().unwrap())
+    }
+
+    /// Those in the class list, which has one on each line.
+    pub(crate) fn names(&self) -> Vec<String> {
+        let file = self
+            .option("--pupils")
+            .filter(|value| value.ends_with(".txt"));
+        let list = file.map(|path| std::fs::read_to_string(path).unwrap());
+        list.iter()
+            .flat_map(|list| list.lines())
+            .map(str::to_owned)
+            .collect()
+    }
+
+    pub(crate) fn pupils(&self) -> usize {
+        match self.names().len() {
+            0 => self.number("--pupils").unwrap_or(1),
+            named => named,
+        }
+    }
+
+    /// Whether the command asks for like work, in so many words or by what it asks for.
+    pub(crate) fn is_fair(&self) -> bool {
+        let is_mixed = |flag| {
+            self.option(flag)
+                .is_some_and(|value| value.contains([',', '.']))
+        };
+        let of_lambada = self.arguments.starts_with("lambada")
+            && ["--size", "--target", "--presses"]
+                .into_iter()
+                .any(is_mixed);
+        self.has_flag("--fair")
+            || self.has_flag("--unit")
+            || !self.names().is_empty()
+            || is_mixed("--technique")
+            || of_lambada
     }
 
     fn assert_no_digit_is_left(&self) {

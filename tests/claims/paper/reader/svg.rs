@@ -67,6 +67,8 @@ pub(crate) struct Shape {
     pub(super) kind: Kind,
     /// The smallest upright rectangle around it.
     pub(crate) area: Area,
+    /// A line's ends, or two opposite corners.
+    pub(crate) ends: [Point; 2],
     pub(crate) fill: Ink,
     pub(crate) stroke: Ink,
     pub(crate) thickness: f32,
@@ -84,7 +86,7 @@ pub(crate) struct Text {
     pub(crate) words: String,
     /// The words that no check has struck out yet.
     pub(super) unread: RefCell<String>,
-    is_flush_left: bool,
+    pub(super) is_flush_left: bool,
     lines: usize,
 }
 
@@ -238,6 +240,7 @@ fn shape(tag: &BytesStart) -> Shape {
             right: x1.max(x2),
             bottom: y1.max(y2),
         },
+        ends: [Point { x: x1, y: y1 }, Point { x: x2, y: y2 }],
         fill: attributes.ink("fill"),
         stroke: attributes.ink("stroke"),
         thickness: attributes.length("stroke-width"),

@@ -106,6 +106,17 @@ impl<'a> View<'a> {
         said
     }
 
+    /// What a text says in this form, whether or not it has been struck out.
+    pub(crate) fn peek(self, text: &Text, form: Form) -> Option<Said> {
+        form.find(self.language(), &text.words)
+            .map(|(_, said)| said)
+    }
+
+    /// The whole page of which it is a part.
+    pub(crate) fn page(self) -> Self {
+        self.at(self.page.area)
+    }
+
     /// Records that a kind of claim was checked.
     pub(crate) fn note(self, kind: &'static str) {
         self.printout.met.borrow_mut().insert(kind);

@@ -12,9 +12,9 @@ pub(super) type Candidate = (usize, u8);
 type Edge = [usize; 2];
 
 #[derive(Debug)]
-pub(super) struct Grid {
+pub(crate) struct Grid {
     frame: Frame,
-    pub(super) rules: Sudoku,
+    pub(crate) rules: Sudoku,
     pub(super) digits: Vec<u8>,
     /// The same, with only those that are bold.
     pub(super) bold: Vec<u8>,
@@ -41,7 +41,7 @@ pub(super) fn digit_of(symbol: &str) -> Option<u8> {
 
 impl Grid {
     /// Those of a view, from left to right. Each is a square frame with lines from top to bottom.
-    pub(super) fn all_in(view: View) -> Vec<Self> {
+    pub(crate) fn all_in(view: View) -> Vec<Self> {
         let is_square = |area: &Area| (area.width() - area.height()).abs() < 0.1;
         let outlines = view.rectangles().filter(|shape| shape.fill == Ink::None);
         let grid = |area: Area| {
@@ -106,7 +106,7 @@ impl Grid {
     /// Where rows and columns are named, it must be as the sentences name them.
     fn check_axes(&self, view: View) {
         let Frame { area, side } = self.frame;
-        // A lesson's picture is scaled as a whole, with its labels.
+        // The labels of a lesson's picture grow with it.
         let margin = f32::max(12.0, self.frame.pitch() / 2.0);
         let above = Area {
             top: area.top - margin,
@@ -136,7 +136,7 @@ impl Grid {
         assert!([0, 2 * side].contains(&(labels(above).count() + labels(beside).count())));
     }
 
-    pub(super) fn area(&self) -> Area {
+    pub(crate) fn area(&self) -> Area {
         self.frame.area
     }
 

@@ -1,6 +1,6 @@
 //! Sudoku on paper.
 
-mod grid;
+pub(super) mod grid;
 mod lessons;
 mod notes;
 mod patterns;
@@ -9,6 +9,7 @@ mod step;
 mod teaching;
 
 use super::book::book;
+use super::class::list_in;
 use super::contest::contest;
 use super::course::units_of;
 use super::reader::Met;
@@ -169,6 +170,38 @@ fn the_units_of_the_course_are_true() {
     }
     worksheets::<NotesQuestion>("course --unit notes --pupils 2 --seed 1")
         .saw(&["briefing", "notes"]);
+}
+
+#[test]
+fn a_class_has_like_work() {
+    let folder = Folder::new();
+    let class = list_in(&folder, 12);
+    for more in [
+        "sudoku --technique hidden-pair --lesson",
+        "sudoku --technique pointing,naked-pair,xy-wing",
+        "course --unit naked-pair --count 1",
+    ] {
+        worksheets::<SudokuQuestion>(&format!("{more} {class} --seed 16")).saw(&[
+            "like work",
+            "named sheet",
+            "named line",
+            "named solution",
+        ]);
+    }
+}
+
+#[test]
+fn a_revision_may_ask_for_single_steps() {
+    worksheets::<SudokuQuestion>(
+        "sudoku --technique pointing,hidden-pair --practice --lesson --seed 17",
+    )
+    .saw(&["practice", "lesson"]);
+}
+
+#[test]
+fn a_book_of_variants_is_fit_to_print() {
+    let kinds = VARIANTS.join(",");
+    book::<SudokuQuestion>(&format!("sudoku --count 5 --variant {kinds} --level easy --author Deneme --preface Merhaba --seed 18")).saw(&VARIANTS);
 }
 
 fn worksheet_of(record: &str) -> Met {

@@ -4,9 +4,17 @@ use super::grid::{Candidate, Grid, SYMBOLS};
 use super::step::{self, Outcome};
 use super::{patterns, teaching};
 use crate::paper::Question;
-use crate::paper::reader::View;
+use crate::paper::reader::{Printout, View};
+use crate::support::command::{run, run_with};
+use serde_json::Value;
 use std::collections::BTreeSet;
 
+const SINGLES: [&str; 4] = [
+    "full-house",
+    "missing-digits",
+    "hidden-single",
+    "naked-single",
+];
 const LEVELS: [[&str; 2]; 5] = [
     ["Easy", "Kolay"],
     ["Medium", "Orta"],
@@ -19,6 +27,7 @@ pub(super) struct SudokuQuestion {
     pub(super) grid: Grid,
     solution: Vec<u8>,
     marked_rows: Vec<usize>,
+    caption: String,
     /// Its name in both languages.
     level: Option<[&'static str; 2]>,
 }
@@ -38,6 +47,11 @@ impl Question for SudokuQuestion {
         Self {
             marked_rows: grid.marked_rows(view),
             level: level(view),
+            caption: view
+                .caption()
+                .texts()
+                .nth(1)
+                .map_or(String::new(), |text| text.words.clone()),
             grid,
             solution,
         }
@@ -93,6 +107,53 @@ impl Question for SudokuQuestion {
         }
     }
 
+    /// `explain` counts each pupil's steps beyond singles.
+    fn check_fairness(sheets: &[Vec<Self>], printout: &Printout) {
+        let all = || sheets.iter().flatten();
+        if sheets.len() < 2
+            || printout.has_flag("--practice")
+            || all().any(|question| !question.grid.variants().is_empty())
+        {
+            return;
+        }
+        let line = |question: &Self| {
+            String::from_iter(question.grid.digits.iter().map(u8::to_string)) + "\n"
+        };
+        let explained = run_with(
+            "hamle sudoku explain --json",
+            String::from_iter(all().map(line)),
+        )
+        .exits(0)
+        .records();
+        let techniques = |record: &Value| -> Vec<String> {
+            let steps = record["steps"].as_array().unwrap().iter();
+            steps
+                .map(|step| step["technique"].as_str().unwrap().to_owned())
+                .collect()
+        };
+        let mut counts = Vec::new();
+        for sheet in explained.chunks(sheets[0].len()) {
+            let used: Vec<String> = sheet.iter().flat_map(techniques).collect();
+            let asked = printout
+                .option("--technique")
+                .into_iter()
+                .flat_map(|list| list.split(','));
+            assert!(
+                asked
+                    .into_iter()
+                    .all(|technique| used.iter().any(|used| used == technique))
+            );
+            counts.push(
+                used.iter()
+                    .filter(|used| !SINGLES.contains(&used.as_str()))
+                    .count(),
+            );
+        }
+        let spread = counts.iter().max().unwrap() - counts.iter().min().unwrap();
+        assert!(spread <= 2, "{counts:?}");
+        printout.pages()[0].note("like work");
+    }
+
     fn check_teaching(page: View, questions: &[Self]) {
         teaching::check(page, questions);
     }
@@ -108,7 +169,19 @@ impl SudokuQuestion {
     }
 
     fn practice_outcomes(&self, view: View) -> BTreeSet<Outcome> {
-        let technique = view.printout.option("--technique").unwrap();
+        let asked = view.printout.option("--technique").unwrap();
+        // In a mix, the caption names the step that is asked for.
+        let named = asked.contains(',').then(|| {
+            run(&format!(
+                "hamle sudoku techniques {} --json",
+                self.caption.replace(' ', "-")
+            ))
+            .exits(0)
+            .records()
+        });
+        let technique = named
+            .as_ref()
+            .map_or(asked, |lessons| lessons[0]["id"].as_str().unwrap());
         patterns::outcomes(
             technique,
             &self.grid.rules,

@@ -80,6 +80,10 @@ pub(super) fn check(page: View, questions: &[SudokuQuestion]) {
             format!("{:?}", unsolved.rules)
         );
     }
+    // Each grid of the page has been held to the rules in its head.
+    RULES
+        .iter()
+        .for_each(|&(_, rule)| drop(page.opening().take(rule)));
 }
 
 /// A grid's marks, its name and the rules beside it must be those of the same variants.
@@ -87,8 +91,15 @@ pub(super) fn check_variants(view: View, grid: &Grid) {
     let drawn = grid.variants();
     for (variant, (name, rule)) in VARIANTS.into_iter().zip(RULES) {
         let is_drawn = drawn.contains(&variant);
+        // A book has its rules at the front, and a sheet of one kind in its head.
+        let elsewhere = match view.printout.option("--layout") {
+            Some("book") if is_drawn => view.printout.pages(),
+            Some(_) => Vec::new(),
+            None => vec![view.page().opening()],
+        };
+        let mut texts = elsewhere.into_iter().flat_map(View::texts);
         assert_eq!(
-            view.take(rule).is_some(),
+            view.take(rule).is_some() || texts.any(|text| view.peek(text, rule).is_some()),
             is_drawn,
             "the rule of {variant} in {view:?}"
         );

@@ -107,6 +107,7 @@ impl Tournament<'_> {
         Table {
             rows: [head].into_iter().chain(lines).collect(),
             widest_cell: share * self.frame.width - 8.0,
+            widest_word: 0.0,
             row_height: 19.0,
         }
     }
@@ -141,6 +142,7 @@ impl Tournament<'_> {
         let mut table = Table {
             rows: [head.collect()].into_iter().chain(lines).collect(),
             widest_cell: 0.28 * self.frame.width,
+            widest_word: 0.0,
             row_height: 19.0,
         };
         table.widen_first_column();

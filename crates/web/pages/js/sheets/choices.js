@@ -14,15 +14,18 @@ import { say } from '../words.js';
 
 export const GAMES = /** @type {const} */ (['sudoku', 'lambada', 'nim', 'course']);
 export const MAX_SEED = 999_999_999;
-export const LAYOUTS = /** @type {const} */ (['worksheet', 'contest', 'book', 'handout']);
+export const LAYOUTS = /** @type {const} */ (['worksheet', 'contest', 'book', 'handout', 'tournament']);
 export const PAPERS = /** @type {const} */ (['a4', 'letter', 'a5', '6x9']);
+export const SYSTEMS = /** @type {const} */ (['groups', 'knock-out']);
+export const BOARD_SIDES = [3, 4, 5, 6, 7, 9, 12];
 
 const DEFAULT_BOOK_COUNT = 200;
 
 /**
  * These are the form's defaults, under the names that links and storage use. `side` and `variant` are lists
  * joined by commas. `kind` is a Sudoku technique, such a list of levels, or empty for those from easy to hard.
- * `topic` is the technique of a lesson that stands alone.
+ * `also` lists further techniques, and `topic` is that of a lesson that stands alone. Lambada's boards rise from
+ * `board` to `lastBoard`. Every new seed is `fair`; the links of earlier releases are not, and keep their puzzles.
  */
 export const DEFAULT_CHOICES = {
   game: /** @type {(typeof GAMES)[number]} */ ('sudoku'),
@@ -31,13 +34,16 @@ export const DEFAULT_CHOICES = {
   side: '9',
   variant: 'classic',
   kind: '',
+  also: '',
   topic: '',
   clues: '',
   lesson: true,
   practice: false,
   board: '5x5',
+  lastBoard: '',
   target: 'off',
   presses: '',
+  unsolvable: false,
   mode: '',
   misere: false,
   lessons: false,
@@ -47,16 +53,20 @@ export const DEFAULT_CHOICES = {
   minutes: '',
   points: '',
   instructions: '',
+  author: '',
+  preface: '',
+  system: 'groups',
   pupils: '30',
   same: false,
   count: '',
   perPage: '',
   paper: 'a4',
   seed: '',
+  fair: false,
 };
 
 /** @typedef {typeof DEFAULT_CHOICES} Choices */
-/** @typedef {'all' | 'sheets' | 'key'} Part */
+/** @typedef {'all' | 'sheets' | 'key' | 'marks'} Part */
 
 export const newSeed = () => String(1 + Math.floor(Math.random() * 999_999));
 
@@ -102,6 +112,8 @@ const PRINTING = [
   'minutes',
   'points',
   'instructions',
+  'author',
+  'preface',
 ];
 
 /** @type {(one: Record<string, unknown>, other: Record<string, unknown>) => boolean} */
@@ -113,6 +125,19 @@ export const levelsOf = ({ kind }) => LEVELS.filter((id) => kind.split(',').incl
 
 /** @param {Pick<Choices, 'kind'>} choices */
 export const techniqueOf = (choices) => (levelsOf(choices).length > 0 ? '' : choices.kind);
+
+/** @param {Pick<Choices, 'kind' | 'also'>} choices */
+export function techniquesOf(choices) {
+  const first = techniqueOf(choices);
+  return first ? [...new Set([first, ...choices.also.split(',').filter(Boolean)])] : [];
+}
+
+/** @param {Choices} choices */
+function boardsOf({ board, lastBoard }) {
+  const [first, last] = [board, lastBoard].map((size) => parseInt(size));
+  const larger = BOARD_SIDES.filter((side) => side > first && side <= last);
+  return [board, ...larger.map((side) => `${side}x${side}`)].join();
+}
 
 /** @param {Pick<Choices, 'variant'>} choices */
 export const variantsOf = ({ variant }) =>
@@ -137,6 +162,8 @@ export function relevantChoices(choices) {
   const isSudoku = game === 'sudoku';
   const isCourse = game === 'course';
   const isContest = layout === 'contest';
+  const isTournament = layout === 'tournament';
+  const isLambada = game === 'lambada';
   const hasPuzzles = layout !== 'handout';
   const isGenerated = hasPuzzles && !choices.puzzles.trim();
   const hasTechnique = hasPuzzles && isSudoku && !!techniqueOf(choices);
@@ -147,28 +174,35 @@ export function relevantChoices(choices) {
     side: isSudoku && isGenerated,
     variant: isSudoku && isGenerated,
     kind: isSudoku && hasPuzzles,
+    also: hasTechnique,
     topic: isSudoku && !hasPuzzles,
     clues: isSudoku && isGenerated,
     lesson: hasTechnique,
     practice: hasTechnique,
-    board: game === 'lambada' && isGenerated,
-    target: game === 'lambada' && isGenerated,
-    presses: game === 'lambada' && isGenerated,
+    board: isLambada && isGenerated,
+    lastBoard: isLambada && isGenerated,
+    target: isLambada && isGenerated,
+    presses: isLambada && isGenerated && !choices.unsolvable,
+    unsolvable: isLambada && isGenerated,
     mode: game === 'nim' && hasPuzzles,
     misere: game === 'nim' && hasPuzzles,
-    lessons: !isSudoku && !isCourse && hasPuzzles,
+    lessons: !isSudoku && !isCourse && hasPuzzles && !isTournament,
     puzzles: !isCourse && hasPuzzles,
     classic: isSudoku && hasPuzzles && !isGenerated,
     title: true,
     minutes: isContest,
     points: isContest,
     instructions: isContest,
-    pupils: isContest || layout === 'worksheet',
+    author: layout === 'book',
+    preface: layout === 'book',
+    system: isTournament,
+    pupils: isContest || isTournament || layout === 'worksheet',
     same: layout === 'worksheet',
-    count: hasPuzzles,
-    perPage: hasPuzzles,
+    count: hasPuzzles && !isTournament,
+    perPage: hasPuzzles && !isTournament,
     paper: true,
-    seed: isGenerated,
+    seed: isGenerated || isTournament,
+    fair: isGenerated,
   };
 }
 
@@ -176,7 +210,10 @@ export function relevantChoices(choices) {
 export function isShuffled(choices) {
   const { side, kind, variant } = choices;
   const isOneKind = relevantChoices(choices).side && variant === 'classic' && sidesOf(choices).length === 1;
-  return isOneKind && !!kind && levelsOf(choices).length <= 1 && isShuffledForClass(Number(side), kind);
+  const isMixed = techniquesOf(choices).length > 1;
+  return (
+    isOneKind && !isMixed && !!kind && levelsOf(choices).length <= 1 && isShuffledForClass(Number(side), kind)
+  );
 }
 
 /**
@@ -200,9 +237,10 @@ function fieldsOfGame(choices) {
       return { unit: used.unit, cells: notation() };
     case 'lambada':
       return {
-        size: used.board,
+        size: used.board && boardsOf(choices),
         target: used.target ? targetOf(used.target) : undefined,
-        presses: Number(used.presses) || undefined,
+        presses: used.presses?.replaceAll(' ', ''),
+        unsolvable: used.unsolvable,
         lesson,
       };
     case 'nim':
@@ -212,7 +250,7 @@ function fieldsOfGame(choices) {
         size: used.side ? sidesOf(choices) : undefined,
         variant: used.variant ? variantsOf(choices) : undefined,
         level: (used.side && levelsOf(choices).join()) || undefined,
-        technique: used.topic ?? (techniqueOf(choices) || undefined),
+        technique: used.topic ?? (techniquesOf(choices).join() || undefined),
         classic: used.classic,
         clues: used.clues?.replace(/[-–]/, '..').replaceAll(' ', ''),
         lesson,
@@ -226,6 +264,7 @@ function fieldsOfGame(choices) {
 /** @param {Choices} choices */
 function countOf(choices) {
   if (choices.layout === 'handout') return 0;
+  if (choices.layout === 'tournament') return undefined;
   const isCappedBook = choices.layout === 'book' && maxTotalPuzzles(choices) < DEFAULT_BOOK_COUNT;
   return Number(choices.count) || (isCappedBook ? maxTotalPuzzles(choices) : undefined);
 }
@@ -244,8 +283,11 @@ function puzzleInLink(hash) {
 /** @param {Choices} choices */
 export const pathOf = ({ game }) => /** @type {const} */ (`/sheet/${game}`);
 
-/** @param {Choices} choices */
-export function requestOf(choices) {
+/**
+ * @param {Choices} choices
+ * @param {Schemas['Pupil'][]} pupils This is the class list, which may be empty.
+ */
+export function requestOf(choices, pupils) {
   const used = effectiveChoices(choices);
   /** @type {SharedSheetFields} */
   const shared = {
@@ -256,7 +298,11 @@ export function requestOf(choices) {
     minutes: Number(used.minutes) || undefined,
     points: used.points?.match(/\d+/g)?.map(Number),
     instructions: used.instructions,
-    pupils: Number(used.pupils) || undefined,
+    author: used.author,
+    preface: used.preface,
+    system: SYSTEMS.find((id) => id === used.system),
+    pupils: used.pupils && pupils.length > 0 ? pupils : Number(used.pupils) || undefined,
+    fair: used.fair,
     same: used.same,
     count: countOf(choices),
     per_page: Number(used.perPage) || undefined,
@@ -265,8 +311,11 @@ export function requestOf(choices) {
   return { ...shared, ...fieldsOfGame(choices) };
 }
 
-/** @type {(choices: Choices, part: Part) => string} */
+/**
+ * The file for the pupils has no seed in its name, since the seed makes the key too.
+ * @type {(choices: Choices, part: Part) => string}
+ */
 export function fileName({ game, seed }, part) {
-  const ending = part === 'all' ? '' : `-${say(`${part}-file`)}`;
-  return `hamle-${game}-${seed}${ending}.pdf`;
+  const words = ['hamle', game, part !== 'sheets' && seed, part !== 'all' && say(`${part}-file`)];
+  return `${words.filter(Boolean).join('-')}.${part === 'marks' ? 'xlsx' : 'pdf'}`;
 }

@@ -4,21 +4,23 @@ import { checkField, field, h, numberInput, select } from '../dom.js';
 import { targetSelect } from '../lambada/options.js';
 import { MODES, modeName } from '../nim/names.js';
 import { SIDES } from '../sudoku/grid.js';
-import { LEVELS, isOffered } from '../sudoku/offers.js';
+import { LEVELS, isOffered, isShuffledForClass } from '../sudoku/offers.js';
 import { VARIANTS } from '../sudoku/rules.js';
 import { say } from '../words.js';
-import { GAMES, MAX_SEED, LAYOUTS, PAPERS } from './choices.js';
+import { BOARD_SIDES, GAMES, MAX_SEED, LAYOUTS, PAPERS, SYSTEMS } from './choices.js';
 import { Ticks } from './ticks.js';
 
 export const MAX_PUPILS = 60;
-export const MAX_COUNT_BY_LAYOUT = { worksheet: 12, contest: 30, book: 300, handout: 1 };
+export const MAX_PLAYERS = 256;
+export const MAX_COUNT_BY_LAYOUT = { worksheet: 12, contest: 30, book: 300, handout: 1, tournament: 1 };
 
 /** The teacher's own puzzles are stored in the URL, so their length is limited. */
 export const MAX_PUZZLES_LENGTH = 60_000;
 
 const checkbox = () => h('input', { type: 'checkbox' });
 
-export const makeTicks = () => ({
+/** @param {Topics} topics */
+export const makeTicks = ({ lessons }) => ({
   variant: new Ticks(
     say('variant'),
     /** @type {const} */ (['classic', ...VARIANTS]).map((id) => [id, say(id)]),
@@ -30,6 +32,11 @@ export const makeTicks = () => ({
   level: new Ticks(
     say('level'),
     LEVELS.map((id) => [id, say(id)]),
+  ),
+  // A mix is never made of shuffled copies, so it offers the techniques whose puzzles come quickly.
+  also: new Ticks(
+    say('other-techniques'),
+    lessons.filter(({ id }) => !isShuffledForClass(9, id)).map(({ id, name }) => [id, name]),
   ),
 });
 
@@ -51,7 +58,7 @@ function sudokuControls(lessons) {
 /** @param {Topics} topics */
 export function makeControls({ lessons, units }) {
   const automatic = { placeholder: say('automatic') };
-  const boards = [3, 4, 5, 6, 7, 9, 12].map((side) => [`${side}x${side}`, `${side}×${side}`]);
+  const boards = BOARD_SIDES.map((side) => [`${side}x${side}`, `${side}×${side}`]);
   const games = GAMES.map((id) => [id, say(id)]);
   const layouts = LAYOUTS.map((id) => [id, say(`layout-${id}`)]);
   const papers = PAPERS.map((id) => [id, say(`paper-${id}`)]);
@@ -64,8 +71,10 @@ export function makeControls({ lessons, units }) {
     ),
     ...sudokuControls(lessons),
     board: select(boards, '5x5'),
+    lastBoard: select([['', say('one-size')], ...boards], ''),
     target: targetSelect('off'),
-    presses: numberInput(1, 40, { placeholder: '3–6' }),
+    presses: h('input', { placeholder: '3–6', pattern: ' *0*[1-9]\\d?( *(\\.\\.|-|–) *[1-9]\\d?)? *' }),
+    unsolvable: checkbox(),
     mode: select([['', say('mixed')], ...MODES.map((id) => [id, modeName(id)])], ''),
     misere: checkbox(),
     lessons: checkbox(),
@@ -74,6 +83,12 @@ export function makeControls({ lessons, units }) {
     minutes: numberInput(1, 999, {}),
     points: h('input', { ...automatic, pattern: '[ ,;0-9]*' }),
     instructions: h('textarea', { rows: 4, maxlength: 5000 }),
+    author: h('input', { maxlength: 200 }),
+    preface: h('textarea', { rows: 4, maxlength: 5000 }),
+    system: select(
+      SYSTEMS.map((id) => [id, say(`system-${id}`)]),
+      'groups',
+    ),
     pupils: numberInput(1, MAX_PUPILS, { required: true }),
     same: checkbox(),
     count: numberInput(1, MAX_COUNT_BY_LAYOUT.worksheet, automatic),
@@ -97,8 +112,10 @@ export const LABELS = /** @type {const} */ ({
   lesson: 'with-lesson',
   practice: 'step-alone',
   board: 'size',
+  lastBoard: 'rising-to',
   target: 'target',
   presses: 'fewest-presses',
+  unsolvable: 'ask-whether',
   mode: 'kind',
   misere: 'misere',
   lessons: 'with-lessons',
@@ -107,6 +124,9 @@ export const LABELS = /** @type {const} */ ({
   minutes: 'contest-minutes',
   points: 'contest-points',
   instructions: 'instructions',
+  author: 'author',
+  preface: 'preface',
+  system: 'system',
   pupils: 'pupils',
   same: 'same-for-all',
   count: 'puzzle-count',

@@ -5,9 +5,11 @@ import { fileInput, readAsText } from '../files.js';
 import { toast } from '../notices.js';
 import { LEVELS, variantOf } from '../sudoku/offers.js';
 import { say } from '../words.js';
+import { ClassList } from './class-list.js';
 import {
   MAX_PUZZLES_LENGTH,
   MAX_COUNT_BY_LAYOUT,
+  MAX_PLAYERS,
   MAX_PUPILS,
   labelled,
   makeControls,
@@ -43,13 +45,16 @@ const USUAL_LEVELS = LEVELS.slice(0, 3);
 
 export class SheetForm {
   #controls;
-  #ticks = makeTicks();
+  #ticks;
+  #isFair = true;
   /** Each game has its own text in the box for the teacher's puzzles. */
   #puzzlesByGame = new Map();
   /** This is the number of puzzles that the form has last filled in by itself. */
   #countForMix = '';
   #customPuzzles;
+  #otherTechniques;
   #partButtons;
+  #marksButton;
   #note = h('p', { class: 'soft' });
   #downloads = h('div', { class: 'stack', role: 'status' });
   #problem = h('p', { class: 'message bad pinned', role: 'alert', tabindex: 0 });
@@ -60,31 +65,57 @@ export class SheetForm {
    */
   constructor(topics, actions) {
     this.#controls = makeControls(topics);
-    /** @param {ControlName[]} names */
-    const fields = (...names) => names.map((name) => labelled(name, this.#controls[name]));
+    this.#ticks = makeTicks(topics);
+    this.classList = new ClassList(() => {
+      this.#updateControls();
+      actions.onChange(false);
+    });
+    const { also } = this.#ticks;
+    this.#otherTechniques = h('details', {}, h('summary', {}, say('mix-techniques')), also.element);
+    this.#marksButton = button(say('download-marks'), () => actions.download('marks'));
     this.#customPuzzles = h(
       'details',
       {},
       h('summary', {}, say('own-puzzles')),
-      div('stack', ...fields('puzzles'), this.#fileField(), ...fields('classic')),
+      div('stack', ...this.#fields('puzzles'), this.#fileField(), ...this.#fields('classic')),
     );
     this.#partButtons = div(
       'links',
       button(say('only-sheets'), () => actions.download('sheets')),
       button(say('only-key'), () => actions.download('key')),
+      this.#marksButton,
     );
-    this.element = form(
+    this.element = this.#layOut(actions);
+    for (const type of ['input', 'change'])
+      this.element.addEventListener(type, ({ target }) => {
+        this.#adaptTo(target);
+        this.#updateControls();
+        actions.onChange(type === 'input' && !(target instanceof HTMLSelectElement));
+      });
+  }
+
+  /** @param {ControlName[]} names */
+  #fields(...names) {
+    return names.map((name) => labelled(name, this.#controls[name]));
+  }
+
+  /** @param {Actions} actions */
+  #layOut(actions) {
+    const { variant, side, level } = this.#ticks;
+    return form(
       () => actions.download('all'),
-      ...fields('game', 'layout', 'unit'),
-      ...Object.values(this.#ticks).map(({ element }) => element),
-      div('fields', ...fields('kind', 'topic', 'clues')),
-      ...fields('lesson', 'practice'),
-      div('fields', ...fields('board', 'target', 'presses', 'mode')),
-      ...fields('misere', 'lessons'),
+      ...this.#fields('game', 'layout', 'unit', 'system'),
+      ...[variant, side, level].map(({ element }) => element),
+      div('fields', ...this.#fields('kind', 'topic', 'clues')),
+      this.#otherTechniques,
+      ...this.#fields('lesson', 'practice'),
+      div('fields', ...this.#fields('board', 'lastBoard', 'target', 'presses', 'mode')),
+      ...this.#fields('unsolvable', 'misere', 'lessons'),
       this.#customPuzzles,
-      ...fields('title', 'instructions'),
-      div('fields', ...fields('minutes', 'points', 'pupils', 'count', 'perPage', 'paper', 'seed')),
-      ...fields('same'),
+      this.classList.element,
+      ...this.#fields('title', 'instructions', 'author', 'preface'),
+      div('fields', ...this.#fields('minutes', 'points', 'pupils', 'count', 'perPage', 'paper', 'seed')),
+      ...this.#fields('same'),
       h('button', { class: 'primary' }, say('download-pdf')),
       this.#partButtons,
       div(
@@ -96,17 +127,14 @@ export class SheetForm {
       this.#note,
       this.#problem,
     );
-    for (const type of ['input', 'change'])
-      this.element.addEventListener(type, ({ target }) => {
-        this.#adaptTo(target);
-        this.#updateControls();
-        actions.onChange(type === 'input' && !(target instanceof HTMLSelectElement));
-      });
   }
 
   /** This says what keeps the choices from being sent, or is empty. */
   get validationError() {
-    const unticked = Object.values(this.#ticks).find(
+    const listError = this.#classListError;
+    if (listError) return listError;
+    const { variant, side, level } = this.#ticks;
+    const unticked = [variant, side, level].find(
       ({ element, values }) => !element.hidden && values.length === 0,
     );
     if (unticked) return say('tick-one', { name: unticked.legend });
@@ -117,9 +145,23 @@ export class SheetForm {
     return `${control.closest('label')?.firstChild?.textContent}: ${control.validationMessage}`;
   }
 
+  /** These are the pupils whose names go on the sheets. */
+  get pupils() {
+    return this.classList.element.hidden ? [] : this.classList.pupils;
+  }
+
+  /** The list fills in the number of pupils, which the browser then no longer checks. */
+  get #classListError() {
+    if (this.classList.element.hidden) return '';
+    const { min, max } = this.#controls.pupils;
+    const { length } = this.pupils;
+    const isMisfit = length > 0 && (length < Number(min) || length > Number(max));
+    return this.classList.error || (isMisfit ? say('class-misfit', { count: length, min, max }) : '');
+  }
+
   /** @returns {Choices} */
   get choices() {
-    const { variant, side, level } = this.#ticks;
+    const { variant, side, level, also } = this.#ticks;
     const values = Object.entries(this.#controls).map(([name, control]) => [name, valueOf(control)]);
     const { game, layout, kind, topic } = this.#controls;
     const levels = level.values.join();
@@ -128,6 +170,8 @@ export class SheetForm {
       side: side.values.join() || DEFAULT_CHOICES.side,
       variant: variant.areAllTicked ? 'all' : variant.values.join() || DEFAULT_CHOICES.variant,
       kind: kind.value || (levels === USUAL_LEVELS.join() ? '' : levels),
+      also: also.values.join(),
+      fair: this.#isFair,
       topic: game.value === 'sudoku' && layout.value === 'handout' ? topic.value : '',
     };
   }
@@ -146,6 +190,9 @@ export class SheetForm {
     this.#ticks.side.values = choices.side.split(',');
     this.#ticks.variant.values = variantsOf(choices);
     this.#ticks.level.values = levelsOf(choices).length > 0 ? levelsOf(choices) : USUAL_LEVELS;
+    this.#ticks.also.values = choices.also.split(',');
+    this.#otherTechniques.open ||= !!choices.also;
+    this.#isFair = choices.fair;
     this.#puzzlesByGame.set(choices.game, choices.puzzles);
     this.#customPuzzles.open ||= !!choices.puzzles;
     this.#updateControls();
@@ -156,9 +203,16 @@ export class SheetForm {
     );
   }
 
-  /** @param {string} seed */
-  setSeed(seed) {
+  /** @param {Pick<Choices, 'seed' | 'fair'>} choices */
+  setSeed({ seed, fair }) {
+    this.#isFair = fair;
     this.#controls.seed.value = seed;
+    this.#updateControls();
+  }
+
+  /** @param {Schemas['Pupil'][]} pupils */
+  showPupils(pupils) {
+    this.classList.show(pupils);
     this.#updateControls();
   }
 
@@ -213,7 +267,7 @@ export class SheetForm {
     if (changed === kind && variantOf(kind.value) !== 'classic')
       this.#ticks.variant.values = [variantOf(kind.value)];
     const isCourse = changed === game && game.value === 'course';
-    if (isCourse) layout.value = 'worksheet';
+    if (isCourse || (game.value !== 'nim' && layout.value === 'tournament')) layout.value = 'worksheet';
     if (changed === layout || isCourse) this.#applyLayoutDefaults();
     if (changed === layout || (changed instanceof Element && changed.closest('fieldset')))
       this.#makeRoomForMix();
@@ -243,6 +297,7 @@ export class SheetForm {
 
   /** Hides or disables whatever does not go with the other choices. */
   #updateControls() {
+    this.#followClassList();
     this.#limitNumbers();
     this.#checkPatterns();
     const { choices } = this;
@@ -259,14 +314,29 @@ export class SheetForm {
     for (const row of this.element.querySelectorAll('.fields'))
       row.toggleAttribute('hidden', !row.querySelector('label:not([hidden])'));
     this.#customPuzzles.hidden = !relevant.puzzles;
+    this.#otherTechniques.hidden = !relevant.also;
     this.#partButtons.hidden = !relevant.pupils;
+    this.#marksButton.hidden = choices.layout === 'tournament';
+    const tournament = [...this.#controls.layout.options].find(({ value }) => value === 'tournament');
+    if (tournament) tournament.disabled = choices.game !== 'nim';
     const notes = [isShuffled(choices) && say('shuffled-note'), relevant.seed && say('seed-note')];
     this.#note.textContent = notes.filter(Boolean).join(' ');
   }
 
+  /** A class list says how many sheets there are, and the engine makes them fair. The link must say both. */
+  #followClassList() {
+    const { pupils } = this.#controls;
+    this.classList.element.hidden = !relevantChoices(this.choices).pupils;
+    pupils.readOnly = this.pupils.length > 0;
+    if (!pupils.readOnly) return;
+    pupils.value = String(this.pupils.length);
+    this.#isFair = true;
+  }
+
   /** The browser's own message names no format, and may be in another language. */
   #checkPatterns() {
-    const { clues, points } = this.#controls;
+    const { clues, points, presses } = this.#controls;
+    presses.setCustomValidity(presses.validity.patternMismatch ? say('presses-rule') : '');
     clues.setCustomValidity(clues.validity.patternMismatch ? say('givens-rule') : '');
     points.setCustomValidity(points.validity.patternMismatch ? say('points-rule') : '');
   }
@@ -276,7 +346,14 @@ export class SheetForm {
     const { pupils, count, puzzles } = this.#controls;
     const differsPerPupil = choices.layout === 'worksheet' && !choices.same;
     const puzzlesPerPupil = differsPerPupil ? Number(choices.count || choices.perPage) || 1 : 0;
-    pupils.max = String(Math.min(MAX_PUPILS, Math.floor(maxTotalPuzzles(choices) / puzzlesPerPupil)));
+    const isTournament = choices.layout === 'tournament';
+    pupils.min = isTournament ? '2' : '1';
+    pupils.max = String(
+      Math.min(
+        isTournament ? MAX_PLAYERS : MAX_PUPILS,
+        Math.floor(maxTotalPuzzles(choices) / puzzlesPerPupil),
+      ),
+    );
     count.max = String(Math.min(MAX_COUNT_BY_LAYOUT[choices.layout], maxTotalPuzzles(choices)));
     const isTooLong = choices.puzzles.length > MAX_PUZZLES_LENGTH;
     puzzles.setCustomValidity(isTooLong ? say('own-too-long', { most: MAX_PUZZLES_LENGTH }) : '');

@@ -12,6 +12,7 @@ import { copyLink } from '../sharing.js';
 import { load, requestPersistence, save } from '../store.js';
 import { Task, showError } from '../task.js';
 import { say } from '../words.js';
+import { knownPupils } from './class-list.js';
 import { SheetForm } from './form.js';
 import {
   DEFAULT_CHOICES,
@@ -31,8 +32,10 @@ import { inFormWords } from './refusals.js';
 import { savedSetOf, savedSets, withoutUsedPuzzles } from './saved-sets.js';
 
 /** @typedef {import('./choices.js').Choices} Choices */
+/** @typedef {Schemas['Pupil']} Pupil */
 
 const TYPING_PAUSE_MS = 350;
+const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 
 /**
  * These files are being made. They still arrive if the user leaves the page.
@@ -44,8 +47,8 @@ class SheetsController {
   preview = new Preview();
   #signal;
   #typingTimer = 0;
-  /** This is the query of the choices whose preview is showing or has been requested. */
-  #previewedQuery = '';
+  /** This stands for the choices and the names whose preview is showing or has been requested. */
+  #previewed = '';
 
   /** Two saved sets may have the same choices, if two releases made them. This says which the link named. */
   #copy;
@@ -58,8 +61,8 @@ class SheetsController {
   #lastMade = null;
 
   #previewTask = new Task(
-    async (signal, /** @type {Choices} */ choices) => {
-      const preview = await this.#fetchPreview(choices, signal);
+    async (signal, /** @type {Choices} */ choices, /** @type {Pupil[]} */ pupils) => {
+      const preview = await this.#fetchPreview(choices, pupils, signal);
       this.preview.show(preview);
       this.form.showError(preview.warnings.map(forPage).join(' '));
     },
@@ -86,8 +89,9 @@ class SheetsController {
    * @param {boolean} isTyping
    */
   onChange(isTyping) {
+    if (this.#signal.aborted) return;
     this.#renewUsedPuzzles();
-    const { choices, validationError } = this.form;
+    const { choices, pupils, validationError } = this.form;
     clearTimeout(this.#typingTimer);
     if (validationError) return this.#withdrawPreview(validationError);
     // The next visit gets the same choices, with new puzzles.
@@ -95,14 +99,15 @@ class SheetsController {
     const saved = savedSetOf(choices, this.#copy);
     if (saved) this.#handedOut = choices;
     replaceRoute('/sheets', { ...asParams(choices), copy: saved?.copy ?? '' });
-    if (asQuery(choices) === this.#previewedQuery) return this.preview.setBusy(this.#previewTask.isRunning);
+    const wanted = JSON.stringify([choices, pupils]);
+    if (wanted === this.#previewed) return this.preview.setBusy(this.#previewTask.isRunning);
     this.preview.setBusy(true);
     this.form.showError('');
     if (isTyping) {
       this.#typingTimer = setTimeout(() => this.onChange(false), TYPING_PAUSE_MS);
     } else {
-      this.#previewedQuery = asQuery(choices);
-      this.#previewTask.run(choices);
+      this.#previewed = wanted;
+      this.#previewTask.run(choices, pupils);
     }
   }
 
@@ -120,17 +125,22 @@ class SheetsController {
 
   /** @param {import('./choices.js').Part} part */
   async download(part) {
+    await this.form.classList.whenRead();
     if (!this.#isValid()) return;
-    const { choices } = this.form;
+    const { choices, pupils } = this.form;
     const name = fileName(choices, part);
-    const key = `${name} ${asQuery(choices)}`;
+    const key = JSON.stringify([part, choices, pupils]);
     if (pendingDownloads.has(key)) return showProgressNow();
     pendingDownloads.add(key);
     const hideDownloading = this.form.showDownloading(name);
     await this.#reportingFailure(async () => {
       const set = await this.#setOf(choices);
-      const request = { ...requestOf(choices), set, part };
-      const file = postForFile(pathOf(choices), request, 'application/pdf');
+      const request = {
+        ...requestOf(choices, pupils),
+        set,
+        ...(part === 'marks' ? { marks: true } : { part }),
+      };
+      const file = postForFile(pathOf(choices), request, part === 'marks' ? XLSX : 'application/pdf');
       download(await file.catch((error) => Promise.reject(inFormWords(error, choices))), name);
       this.#keep(choices, set);
     }).finally(() => {
@@ -153,7 +163,7 @@ class SheetsController {
   /** It adds a history entry, so that Back leads to the previous puzzles. */
   #takeNewSeed() {
     history.pushState(null, '', location.hash);
-    this.form.setSeed(newSeed());
+    this.form.setSeed({ seed: newSeed(), fair: true });
   }
 
   /** The pupils have seen the puzzles that were handed out, so other sheets get other puzzles. */
@@ -166,16 +176,20 @@ class SheetsController {
     this.#takeNewSeed();
     const keep = () => {
       hideNotice('renewed');
-      this.form.setSeed(used.seed);
+      this.form.setSeed(used);
       this.onChange(false);
     };
     showNotice('renewed', () => [say('puzzles-renewed'), ' ', button(say('keep-puzzles'), keep)]);
   }
 
-  /** @type {(choices: Choices, signal?: AbortSignal) => Promise<Schemas['Preview']>} */
-  async #fetchPreview(choices, signal) {
+  /** @type {(choices: Choices, pupils: Pupil[], signal?: AbortSignal) => Promise<Schemas['Preview']>} */
+  async #fetchPreview(choices, pupils, signal) {
     const saved = savedSetOf(choices, this.#copy);
-    const request = { ...requestOf(choices), set: saved?.set, format: /** @type {const} */ ('preview') };
+    const request = {
+      ...requestOf(choices, pupils),
+      set: saved?.set,
+      format: /** @type {const} */ ('preview'),
+    };
     const preview = await post(pathOf(choices), request, { signal }).catch((error) =>
       Promise.reject(inFormWords(error, choices)),
     );
@@ -192,7 +206,7 @@ class SheetsController {
     const saved = savedSetOf(choices, this.#copy);
     if (saved?.set) return saved.set;
     if (this.#lastMade?.query === asQuery(choices)) return this.#lastMade.set;
-    return (await this.#fetchPreview(choices)).set ?? undefined;
+    return (await this.#fetchPreview(choices, [])).set ?? undefined;
   }
 
   /** @type {(choices: Choices, set?: string) => void} */
@@ -210,7 +224,7 @@ class SheetsController {
   /** @param {string} reason */
   #withdrawPreview(reason) {
     this.#previewTask.cancel();
-    this.#previewedQuery = '';
+    this.#previewed = '';
     this.preview.clear();
     this.form.showError(reason);
   }
@@ -227,9 +241,15 @@ export async function sheets({ params, signal }) {
   const choices = isLinked
     ? fromParams(params)
     : withoutUsedPuzzles(withTopic({ ...DEFAULT_CHOICES, ...load('sheet-form', {}) }));
-  const areAllOffered = controller.form.setChoices({ ...choices, seed: choices.seed || newSeed() });
+  // A list would change the sheets of a link that is not for a class of its size.
+  const pupils = knownPupils();
+  const suitsList = !choices.seed || (choices.fair && Number(choices.pupils) === pupils.length);
+  const areAllOffered = controller.form.setChoices(
+    choices.seed ? choices : { ...choices, seed: newSeed(), fair: true },
+  );
   // If the form changed any of the link's choices, its key would not match the printed sheets.
   if (isLinked && !areAllOffered) throw failure('bad-link');
+  if (suitsList) controller.form.showPupils(pupils);
   addEventListener('reconnected', () => controller.onChange(false), { signal });
   controller.onChange(false);
   const title = say('sheets');
