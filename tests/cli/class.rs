@@ -14,9 +14,19 @@ fn with_list() -> Folder {
 #[test]
 fn a_list_gets_the_puzzles_of_a_fair_class_of_its_size() {
     let folder = with_list();
-    for game in ["sudoku --size 6", "lambada", "nim --lesson", "course --unit 3", "nim --layout tournament"] {
+    for game in [
+        "sudoku --size 6",
+        "lambada",
+        "nim --lesson",
+        "course --unit 3",
+        "nim --layout tournament",
+    ] {
         let code = |pupils: &str| {
-            folder.run(&format!("hamle sheet {game} --pupils {pupils} --seed 3 -o a.svg")).exits(0);
+            folder
+                .run(&format!(
+                    "hamle sheet {game} --pupils {pupils} --seed 3 -o a.svg"
+                ))
+                .exits(0);
             folder.read("a.svg").split_once("· code ").unwrap().1[..5].to_owned()
         };
         assert_eq!(code("class.csv"), code("2 --fair"), "{game}");
@@ -26,8 +36,14 @@ fn a_list_gets_the_puzzles_of_a_fair_class_of_its_size() {
 #[test]
 fn the_summary_says_who_was_read() {
     let folder = with_list();
-    folder.run("hamle sheet --pupils class.csv nim -o a.svg").exits(0).says("2 pupils, from Çağıl Işık to İnci Su");
-    let summary = folder.run_with("hamle sheet nim --pupils - -o a.svg --json", LIST).exits(0).record();
+    folder
+        .run("hamle sheet --pupils class.csv nim -o a.svg")
+        .exits(0)
+        .says("2 pupils, from Çağıl Işık to İnci Su");
+    let summary = folder
+        .run_with("hamle sheet nim --pupils - -o a.svg --json", LIST)
+        .exits(0)
+        .record();
     assert_eq!(summary["pupils"], json!(["Çağıl Işık", "İnci Su"]));
 }
 
@@ -54,9 +70,21 @@ fn the_workbooks_of_old_and_new_excel_are_lists() {
     let folder = with_list();
     for ending in ["xls", "xlsx"] {
         let profile = folder.path("profile");
-        let office = format!("soffice -env:UserInstallation=file://{} --headless", profile.display());
-        folder.run(&format!("{office} --infilter=CSV:59,34,76 --convert-to {ending} class.csv")).exits(0);
-        let summary = folder.run(&format!("hamle sheet nim --pupils class.{ending} -o a.svg --json")).exits(0).record();
+        let office = format!(
+            "soffice -env:UserInstallation=file://{} --headless",
+            profile.display()
+        );
+        folder
+            .run(&format!(
+                "{office} --infilter=CSV:59,34,76 --convert-to {ending} class.csv"
+            ))
+            .exits(0);
+        let summary = folder
+            .run(&format!(
+                "hamle sheet nim --pupils class.{ending} -o a.svg --json"
+            ))
+            .exits(0)
+            .record();
         assert_eq!(summary["pupils"], json!(["Çağıl Işık", "İnci Su"]));
     }
 }
@@ -81,10 +109,16 @@ fn what_does_not_go_together_is_refused() {
         ("nim --author Me", "book"),
         ("lambada --presses 6..2", "lower end first"),
     ] {
-        folder.run(&format!("hamle sheet {options} -o a.pdf")).exits(2).says(advice);
+        folder
+            .run(&format!("hamle sheet {options} -o a.pdf"))
+            .exits(2)
+            .says(advice);
         assert!(!folder.path("a.pdf").exists() && !folder.path("marks.xlsx").exists());
     }
-    folder.run("hamle sudoku generate --technique pointing,claiming").exits(2).says("only for sheets");
+    folder
+        .run("hamle sudoku generate --technique pointing,claiming")
+        .exits(2)
+        .says("only for sheets");
 }
 
 #[test]

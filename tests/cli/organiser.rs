@@ -6,15 +6,29 @@ use crate::*;
 fn one_command_gives_boards_of_mixed_sizes_targets_and_presses() {
     let folder = Folder::new();
     folder.run("hamle lambada generate --size 9,11x10 --target off,on --presses 3..12 --count 4 --seed 1 -o boards").exits(0);
-    let kinds = ["9 9", "9 9", "11 10", "11 10"].into_iter().zip(["0", "1", "0", "1"]).zip(["3", "6", "9", "12"]);
+    let kinds = ["9 9", "9 9", "11 10", "11 10"]
+        .into_iter()
+        .zip(["0", "1", "0", "1"])
+        .zip(["3", "6", "9", "12"]);
     for (number, ((size, target), presses)) in (1..).zip(kinds) {
         let file = format!("boards/0{number}.gir");
         let board = folder.read(&file);
-        assert_eq!((board.lines().next(), board.lines().last()), (Some(size), Some(target)));
-        let answer = folder.run(&format!("hamle lambada solve {file}")).exits(0).out;
+        assert_eq!(
+            (board.lines().next(), board.lines().last()),
+            (Some(size), Some(target))
+        );
+        let answer = folder
+            .run(&format!("hamle lambada solve {file}"))
+            .exits(0)
+            .out;
         assert_eq!(answer.lines().next(), Some(presses));
     }
-    assert_eq!(run("hamle lambada generate --size 3,4,5 --target on,off --json").records().len(), 6);
+    assert_eq!(
+        run("hamle lambada generate --size 3,4,5 --target on,off --json")
+            .records()
+            .len(),
+        6
+    );
 }
 
 /// Two boards that the press 1 1 solves, one of them in a folder of its own.
@@ -48,23 +62,45 @@ fn an_answer_may_be_in_a_folder_for_its_test() {
 fn each_contestant_is_told_why_points_were_lost() {
     let folder = contest();
     for _ in 0..2 {
-        folder.run("hamle lambada judge tests answers --feedback told").exits(1);
+        folder
+            .run("hamle lambada judge tests answers --feedback told")
+            .exits(1);
     }
     for (name, parts) in [
-        ("Su", &["Rank 3 of 3, with 0.3333 points of 2", "1: valid", "3 presses; the minimum is 1", "2: wrong", "from the top"][..]),
+        (
+            "Su",
+            &[
+                "Rank 3 of 3, with 0.3333 points of 2",
+                "1: valid",
+                "3 presses; the minimum is 1",
+                "2: wrong",
+                "from the top",
+            ][..],
+        ),
         ("Ak", &["Rank 2 of 3", "There is no answer", "2: optimal"]),
     ] {
         let text = folder.read(format!("told/{name}.txt"));
-        assert!(parts.iter().all(|part| text.contains(part)) && !text.contains("Işık"), "{text}");
+        assert!(
+            parts.iter().all(|part| text.contains(part)) && !text.contains("Işık"),
+            "{text}"
+        );
     }
     folder.write("told/Su.txt", "my notes");
-    folder.run("hamle lambada judge tests answers --feedback told").exits(2);
+    folder
+        .run("hamle lambada judge tests answers --feedback told")
+        .exits(2);
     assert_eq!(folder.read("told/Su.txt"), "my notes");
 }
 
 #[test]
 fn the_answers_to_one_board_get_files_within_the_folder() {
     let folder = contest();
-    folder.run("hamle lambada judge tests/1.gir ./answers/../answers/Su/2.cik --feedback told").exits(1);
-    assert!(folder.read("told/answers-..-answers-Su-2.cik.txt").contains("from the top"));
+    folder
+        .run("hamle lambada judge tests/1.gir ./answers/../answers/Su/2.cik --feedback told")
+        .exits(1);
+    assert!(
+        folder
+            .read("told/answers-..-answers-Su-2.cik.txt")
+            .contains("from the top")
+    );
 }

@@ -5,9 +5,10 @@ use serde_json::Value;
 use std::collections::BTreeSet;
 
 pub(crate) const SHEET: &str = "sheet.svg";
+pub(crate) const WORKBOOK: &str = "marks.xlsx";
 
 /// Flags about this door's own files, threads and screens.
-const OWN_FLAGS: [&str; 12] = [
+const OWN_FLAGS: [&str; 13] = [
     "keep",
     "output",
     "json",
@@ -16,6 +17,7 @@ const OWN_FLAGS: [&str; 12] = [
     "help",
     "key",
     "csv",
+    "feedback",
     "protocol",
     "new",
     "lang",
@@ -28,7 +30,7 @@ pub(crate) fn command_of(operation: &str) -> Option<String> {
         "sudoku/read" | "lambada/read" | "lambada/hint" | "nim/play" | "nim/hint" | "nim/judge" => {
             None
         }
-        "sudoku/practice" | "lambada/practice" | "nim/practice" => None,
+        "sheet/pupils" | "sudoku/practice" | "lambada/practice" | "nim/practice" => None,
         "course/units" => Some("hamle course".to_owned()),
         "nim/start" => Some("hamle nim play".to_owned()),
         "nim/lessons" => Some("hamle nim learn".to_owned()),
@@ -94,6 +96,14 @@ pub(crate) fn run(operation: &str, body: &Value, folder: &Folder) -> Run {
     for (field, value) in &body {
         let flag = format!("--{}", field.replace('_', "-"));
         match value {
+            _ if field == "marks" => command.args([&flag, WORKBOOK]),
+            Value::Array(names) if field == "pupils" => {
+                folder.write(
+                    "class.txt",
+                    Vec::from_iter(names.iter().map(text_of)).join("\n"),
+                );
+                command.args([&flag, "class.txt"])
+            }
             _ if is_positional(operation, field) => command.arg(text_of(value)),
             Value::Bool(true) => command.arg(flag),
             _ => command.arg(format!("{flag}={}", text_of(value))),

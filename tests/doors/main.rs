@@ -25,7 +25,9 @@ fn schema_of(entry: &Entry) -> Value {
 /// The fields for which the command line must have a flag or an argument.
 fn options_of(entry: &Entry) -> Map<String, Value> {
     let mut fields = schema_of(entry)["properties"].as_object().unwrap().clone();
-    fields.retain(|name, _| !TRANSPORT.contains(&name.as_str()));
+    // A sheet's marks are a workbook, and not a Sudoku's pencil marks.
+    let is_workbook = |name: &str| name == "marks" && entry.name().starts_with("sheet/");
+    fields.retain(|name, _| !TRANSPORT.contains(&name.as_str()) || is_workbook(name));
     match entry.name() {
         // The ending of the output file says it.
         name if is_drawn(name) => fields.remove("format"),
@@ -58,7 +60,7 @@ impl Doors {
         let mut body = body.clone();
         body["seed"] = json!(7);
         body["lang"] = json!("tr");
-        if is_drawn(name) {
+        if is_drawn(name) && body["marks"] != true {
             body["format"] = json!("svg");
         }
         let answer = self.server.post(&format!("/api/v1/{name}"), &body);
@@ -80,6 +82,9 @@ impl Doors {
 
 fn assert_same_answer(name: &str, answer: &Answer, run: &Run, folder: &Folder, case: &str) {
     assert_ne!(run.code, 2, "{case}");
+    if let Ok(workbook) = std::fs::read(folder.path(command_line::WORKBOOK)) {
+        return assert!(workbook == answer.bytes, "{case}");
+    }
     if is_drawn(name) {
         return assert!(folder.read(command_line::SHEET) == answer.text(), "{case}");
     }
@@ -338,7 +343,12 @@ fn a_bad_value_is_named_with_what_was_expected() {
             body[field] = json!({ "no": "such value" });
             let answer = server.post(&format!("/api/v1/{}", entry.name()), &body);
             // These take any JSON: as the text of a file, or without looking at it.
-            if field == "answer" || (entry.name(), field.as_str()) == ("nim/table", "heaps") {
+            if field == "answer"
+                || matches!(
+                    (entry.name(), field.as_str()),
+                    ("nim/table", "heaps") | ("sheet/pupils", "pupils")
+                )
+            {
                 assert_eq!(answer.status, 200, "{body}");
                 continue;
             }

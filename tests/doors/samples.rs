@@ -11,15 +11,18 @@ pub(crate) const LAMBADA: &str = "3 2\n1 1\n2 1\n1 2\n0";
 pub(crate) fn of(operation: &str, field: &str, schema: &Value) -> Vec<Value> {
     let samples = match field {
         "size" if operation.contains("sudoku") => json!([4, "4x4", 5, 9]),
-        "size" => json!(["3x2", "0x2"]),
+        "size" => json!(["3x2", "0x2", "3,4"]),
         "cell" => json!(["r1c1", "B1", "r9c9", "other"]),
         "unit" => json!([1, "chase", "21 oyunu", 0, "other"]),
         "level" => json!(["easy", "orta", "other"]),
         "rating" => json!(["..3", "3..2"]),
-        "technique" => json!(["hidden-single", "other"]),
+        "technique" => json!(["hidden-single", "full-house,hidden-single", "other"]),
         "techniques" => json!([["pointing", "full-house"], "other"]),
         "variant" => json!(["killer", ["jigsaw+köşegen"], "odd-even,classic", "other"]),
-        "title" | "instructions" => json!(["-5/B <b>"]),
+        "title" | "instructions" | "author" | "preface" => json!(["-5/B <b>"]),
+        "pupils" => json!([0, 2, "2", ["Çağıl Işık", "=1+1"]]),
+        "presses" => json!([0, 1, 2, "1..2", "2..1", "x"]),
+        "target" if operation.contains("lambada") => json!(["on", "off", "on,off", "other"]),
         "clues" => json!([20, "18..22", "1..2", "x"]),
         "points" => json!([[5], "3,4", "x"]),
         "heaps" => json!([[20], "14-2", "x"]),
@@ -49,6 +52,11 @@ pub(crate) fn base(operation: &str, field: &str, example: &Value) -> Value {
         ("sheet/course", "minutes" | "points" | "instructions") => {
             json!({ "unit": 1, "layout": "contest", "count": 2 })
         }
+        ("sheet/course", "author" | "preface") => {
+            json!({ "unit": 1, "layout": "book", "count": 2 })
+        }
+        (_, "author" | "preface") => json!({ "layout": "book", "count": 2 }),
+        ("sheet/nim", "system") => json!({ "layout": "tournament" }),
         ("sheet/course", _) => json!({ "unit": 1, "count": 2 }),
         (_, "minutes" | "points" | "instructions") => json!({ "layout": "contest", "count": 2 }),
         ("sheet/sudoku", "practice") => json!({ "technique": "pointing", "count": 1 }),

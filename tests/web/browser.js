@@ -182,3 +182,9 @@ export async function newUser(browser, server, { name, ...device }, url = server
     },
   };
 }
+
+/** Gives the text of each page of a PDF file. */
+export const pagesOf = (pdf) =>
+  String(execFileSync('pdftotext', ['-raw', '-', '-'], { input: pdf }))
+    .split('\f')
+    .slice(0, -1);

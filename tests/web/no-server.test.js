@@ -124,6 +124,10 @@ const CASES = {
     ['sheet/sudoku', { technique: 'pointing', pupils: 2, title: 'Çağrı 5-Ğ', seed: 6 }],
     ['sheet/lambada', { pupils: 2, seed: 7 }],
     ['sheet/nim', { pupils: 3, seed: 8 }],
+    ['sheet/sudoku', { technique: 'pointing,hidden-pair', pupils: 3, seed: 9 }],
+    ['sheet/lambada', { size: '3,4', presses: '2..5', pupils: 3, seed: 10 }],
+    ['sheet/lambada', { size: '4', pupils: 3, fair: true, seed: 11 }],
+    ['sheet/nim', { layout: 'tournament', pupils: 7, seed: 12 }],
   ],
 };
 

@@ -1,19 +1,14 @@
 // Checks that an answer key always matches its sheets, and that every choice in the forms gives a result.
 
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { DESKTOP, SMALL_PHONE, downloaded } from './browser.js';
+import { DESKTOP, SMALL_PHONE, downloaded, pagesOf } from './browser.js';
 import { EVERYWHERE, KILLER, PUZZLE_A, scenario, server } from './scenarios.js';
 import { until } from './server.js';
 
-const pagesOf = (pdf) =>
-  String(execFileSync('pdftotext', ['-raw', '-', '-'], { input: pdf }))
-    .split('\f')
-    .slice(0, -1);
-const footerOf = (text) =>
-  /hamle [\d.]+ --seed (\d+) · (\d+) × \d+ \S+ · \S+ (\w{5})/.exec(text).slice(1).join(' ');
+/** Gives the number of sheets and the code. */
+const footerOf = (text) => /hamle [\d.]+[^·]* · (\d+) × \d+ \S+ · \S+ (\w{5})/.exec(text).slice(1).join(' ');
 const sortedLetters = (text) => [...text.replace(/\s/g, '')].sort().join('');
 
 async function previewed({ page, settled }) {
@@ -51,6 +46,8 @@ for (const game of ['sudoku', 'lambada', 'nim']) {
       const sheets = pagesOf(await downloaded(user, () => user.press('only-sheets')));
       assert.equal(sortedLetters(sheets[0]), sortedLetters(preview));
 
+      assert.doesNotMatch(sheets.join(), /seed/);
+
       await user.press('other-puzzles');
       assert.notEqual(footerOf(await previewed(user)), footerOf(preview));
       await page.goBack();
@@ -61,7 +58,7 @@ for (const game of ['sudoku', 'lambada', 'nim']) {
       assert.deepEqual(new Set([...sheets, ...key].map(footerOf)), new Set([footerOf(preview)]));
 
       await page.getByLabel('Tohum').fill('7');
-      await until(async () => footerOf(await previewed(user)).startsWith('7 5'));
+      await until(async () => footerOf(await previewed(user)) !== footerOf(preview));
       await user.open('#/my-games');
       await page.locator('.saved a').click();
       await page.locator('.papers img').first().waitFor();
@@ -104,19 +101,23 @@ scenario(
   },
 );
 
-scenario('on a slow line every file comes, named for its own seed', SMALL_PHONE, async (user, page) => {
-  const names = [];
-  page.on('download', (download) => names.push(download.suggestedFilename()));
-  await user.open('#/sheets?game=nim&pupils=2&seed=5');
-  const release = await user.hold(/sheet\/nim/, 2);
-  await user.tapAt(user.control('only-sheets'), 2);
-  await user.press('only-key');
-  await user.press('other-puzzles');
-  assert(await user.isInSight('form [role=status]'));
-  await release();
-  await until(() => names.length >= 2);
-  assert.deepEqual(names.sort(), ['hamle-nim-5-anahtar.pdf', 'hamle-nim-5-kagitlar.pdf']);
-});
+scenario(
+  'on a slow line every file comes, and only a key is named for its seed',
+  SMALL_PHONE,
+  async (user, page) => {
+    const names = [];
+    page.on('download', (download) => names.push(download.suggestedFilename()));
+    await user.open('#/sheets?game=nim&pupils=2&seed=5');
+    const release = await user.hold(/sheet\/nim/, 2);
+    await user.tapAt(user.control('only-sheets'), 2);
+    await user.press('only-key');
+    await user.press('other-puzzles');
+    assert(await user.isInSight('form [role=status]'));
+    await release();
+    await until(() => names.length >= 2);
+    assert.deepEqual(names.sort(), ['hamle-nim-5-anahtar.pdf', 'hamle-nim-kagitlar.pdf']);
+  },
+);
 
 scenario(
   'what cannot be made is said while choosing, beside the buttons',
@@ -125,8 +126,8 @@ scenario(
     const problem = page.locator('form [role=alert]');
     await user.open('#/sheets?game=lambada&presses=1&seed=1');
     await problem.getByText('25').waitFor();
-    await page.getByRole('spinbutton', { name: user.say('fewest-presses') }).fill('2.5');
-    await problem.getByText(user.say('whole-number', { min: 1, max: 40 })).waitFor();
+    await page.getByRole('textbox', { name: user.say('fewest-presses') }).fill('2.5');
+    await problem.getByText(user.say('presses-rule')).waitFor();
     await user.checkPage('sheets-refused');
     await user.open('#/sheets?kind=hidden-quad&pupils=3&seed=1');
     await page.locator('.papers img').first().waitFor();
@@ -183,8 +184,9 @@ scenario('a saved set prints its own puzzles, whatever its seed gives now', DESK
   );
   await user.open('#/my-games');
   await page.locator('.saved a').click();
-  const key = footerOf(pagesOf(await downloaded(user, () => user.press('only-key')))[0]);
-  assert.equal(key, printed.replace(/^1/, '2'));
+  const [key] = pagesOf(await downloaded(user, () => user.press('only-key')));
+  assert.match(key, /--seed 2/);
+  assert.equal(footerOf(key), printed);
 });
 
 test('a set gives the same file again, in every game and layout', async () => {
@@ -202,6 +204,9 @@ test('a set gives the same file again, in every game and layout', async () => {
     ['sudoku', { size: 6, layout: 'book', count: 9 }],
     ['sudoku', { size: 16, level: 'easy', layout: 'contest', count: 1 }],
     ['lambada', { size: '4x3', target: 'on', pupils: 2 }],
+    ['sudoku', { technique: 'pointing,claiming', pupils: ['Ada', 'Can'] }],
+    ['lambada', { size: '3,5', presses: '2..5', pupils: 2 }],
+    ['lambada', { unsolvable: true, fair: true }],
     ['nim', { misere: true, pupils: 20 }],
     ['nim', { takes: [1, 3, 4], mode: 'heaps' }],
   ];

@@ -51,16 +51,6 @@ pub enum Layout {
     Tournament,
 }
 
-/// Who plays whom in a tournament.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum System {
-    /// Everyone plays everyone in a small group, and the groups' winners play a knock-out.
-    #[default]
-    Groups,
-    /// Whoever loses a match is out.
-    KnockOut,
-}
-
 /// What the sheets of every game have in common. Whatever is `None` suits the puzzles.
 #[derive(Clone, Debug)]
 pub struct Order {
@@ -100,8 +90,6 @@ pub struct Order {
     pub author: Option<String>,
     /// For a book, with a paragraph on each line.
     pub preface: Option<String>,
-    /// For a tournament; groups by default.
-    pub system: Option<System>,
     /// What the same order made before. It is printed in place of new puzzles.
     pub set: Option<Set>,
     /// The unit of the course that the sheets are for. [`Order::course`] sets it.
@@ -136,7 +124,6 @@ impl Order {
             instructions: None,
             author: None,
             preface: None,
-            system: None,
             set: None,
             unit: None,
             stream: 0,

@@ -1,3 +1,4 @@
+use crate::engines::Engines;
 use hamle_coach::{Ordinal, Words, say};
 
 /// Why no sheets were made.
@@ -32,4 +33,15 @@ pub(crate) fn time_ran_out(number: Ordinal, words: Words) -> Refusal {
         Reason::Unfinished,
         say!(words, "time-ran-out", number = number),
     )
+}
+
+/// Thousands of puzzles take seconds to lay out, so this is asked for each page or solution.
+pub(crate) fn check_time(engines: &dyn Engines, words: Words) -> Result<(), Refusal> {
+    if engines.is_over() {
+        return Err(Refusal::new(
+            Reason::Unfinished,
+            say!(words, "layout-stopped"),
+        ));
+    }
+    Ok(())
 }

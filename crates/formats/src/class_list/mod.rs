@@ -61,11 +61,15 @@ pub fn read(source: impl Read + Send) -> Result<ClassList, ReadError> {
     let rows = rows::read(source, &mut warnings)?;
     // A lone heading over a wider table is its title, and says nothing of the columns.
     let is_one_column = 2 * rows.iter().filter(|row| row.filled() == 1).count() > rows.len();
-    let is_header = |row: &Row| (is_one_column || row.filled() > 1) && !Columns::named_in(row).is_empty();
+    let is_header =
+        |row: &Row| (is_one_column || row.filled() > 1) && !Columns::named_in(row).is_empty();
     let mut pupils = Vec::new();
     if rows.iter().any(is_header) {
         // A list of several pages repeats its header, and each header holds until the next.
-        for table in rows.chunk_by(|_, next| !is_header(next)).filter(|table| is_header(&table[0])) {
+        for table in rows
+            .chunk_by(|_, next| !is_header(next))
+            .filter(|table| is_header(&table[0]))
+        {
             for columns in Columns::named_in(&table[0]) {
                 pupils.extend(pupils_in(&table[1..], &columns, &mut warnings));
             }

@@ -12,7 +12,7 @@ use crate::spelling::{Spelled, given, list};
 use crate::sudoku::Wording;
 use clap::Args;
 use hamle_coach::say;
-use hamle_sheet::{Booklet, Engines, Layout as Purpose, Order, Paper, Reason, Refusal, System};
+use hamle_sheet::{Booklet, Engines, Layout as Purpose, Order, Paper, Reason, Refusal};
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
@@ -76,9 +76,6 @@ pub struct Layout {
     /// For a book, with a paragraph on each line.
     #[arg(long, global = true, value_name = "TEXT", allow_hyphen_values = true)]
     pub preface: Option<String>,
-    /// Who plays whom in a tournament; by default groups, whose winners play a knock-out.
-    #[arg(long, global = true, value_name = "groups|knock-out")]
-    system: Option<Spelled<System>>,
     #[command(flatten)]
     #[serde(flatten)]
     wording: Wording,
@@ -136,7 +133,6 @@ impl Layout {
         order.instructions = self.instructions.clone();
         order.author = self.author.clone();
         order.preface = self.preface.clone();
-        order.system = given(&self.system);
         let (usual_paper, most_each) = match order.layout {
             Purpose::Book => (Paper::A5, MOST_IN_A_BOOK),
             Purpose::Contest => (Paper::A4, MOST_IN_A_CONTEST),
@@ -240,11 +236,6 @@ fn refuse_misfits(order: &Order, has_lesson: bool, context: &Context<'_>) -> Res
         ),
         ("author", "only-book", !is_book && order.author.is_some()),
         ("preface", "only-book", !is_book && order.preface.is_some()),
-        (
-            "system",
-            "only-tournament",
-            !is_tournament && order.system.is_some(),
-        ),
         (
             "pupils",
             "one-book",

@@ -7,9 +7,10 @@ use crate::nim::{LessonId, RuleFields, limit_position, limit_reach, read_positio
 use crate::operation::Operation;
 use crate::spelling::{Spelled, Spelling, given, list};
 use clap::Args;
+use hamle_coach::say;
 use hamle_formats::nim::InputFormat;
 use hamle_nim::Mode;
-use hamle_sheet::{NimOrder, Order, Set};
+use hamle_sheet::{NimOrder, Order, Set, System};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
@@ -32,6 +33,9 @@ pub struct Nim {
     #[arg(long, value_name = "LESSON", value_delimiter = ',')]
     #[serde(default, deserialize_with = "list")]
     topic: Vec<Spelled<LessonId>>,
+    /// Who plays whom in a tournament; by default groups, whose winners play a knock-out.
+    #[arg(long, value_name = "groups|knock-out")]
+    system: Option<Spelled<System>>,
     /// The format of the files; by default it follows from their content.
     #[arg(long, value_name = "FORMAT")]
     from: Option<Spelled<InputFormat>>,
@@ -46,6 +50,15 @@ impl Nim {
     pub fn print(&self, context: &Context<'_>) -> Result<Printed, Error> {
         let has_lesson = self.lesson || !self.topic.is_empty();
         let mut order = self.layout.order(has_lesson, context)?;
+        if self.system.is_some() && order.body.layout != hamle_sheet::Layout::Tournament {
+            let text = say!(
+                context.words(),
+                "only-tournament",
+                field = context.name("system"),
+                layout = context.name("layout")
+            );
+            return Err(context.bad_field("system", text));
+        }
         let read = self.layout.read_puzzles(context, |file| {
             let read = read_positions(file, given(&self.from), &self.rules, context)?;
             read.try_map(|positions| {
@@ -60,6 +73,7 @@ impl Nim {
             rules: self.rules.chosen(context)?,
             ending: self.rules.ending(),
             kinds: &[],
+            system: given(&self.system).unwrap_or_default(),
             positions: read.move_warnings_to(&mut order.warnings),
             lesson: has_lesson,
             topics: self.topic.iter().map(|topic| topic.0.0).collect(),

@@ -29,6 +29,7 @@ pub(crate) fn heaviest(operation: &str) -> Vec<(Value, Length)> {
         ("lambada", name) => lambada(name),
         ("nim", name) => nim(name),
         ("course", _) => vec![finite(json!({}))],
+        (_, "pupils") => vec![finite(json!({ "pupils": "1;Ada;Su\n".repeat(300) }))],
         (_, "course") => vec![endless(
             300,
             json!({ "unit": "hidden-pair", "pupils": 100 }),
@@ -180,7 +181,11 @@ fn sheet(game: &str) -> Vec<(Value, Length)> {
         easy(json!({ "pupils": 100, "format": "svg" })),
         easy(json!({ "layout": "book", "count": 600 })),
         easy(json!({ "layout": "contest", "pupils": 100 })),
+        easy(json!({ "pupils": 60, "fair": true, "marks": true })),
     ];
+    if game == "nim" {
+        requests.push(finite(json!({ "layout": "tournament", "pupils": 256 })));
+    }
     requests.push(match game {
         "sudoku" => endless(300, json!({ "level": "extreme", "pupils": 100 })),
         "lambada" => endless(

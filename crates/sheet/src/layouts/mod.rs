@@ -15,7 +15,7 @@ use crate::exercise::{Exercise, Numbered, Slots};
 use crate::imprint::{Contents, Imprint};
 use crate::order::{Layout, Order};
 use crate::page::{Flow, Frame};
-use crate::refusal::{Reason, Refusal};
+use crate::refusal::{Reason, Refusal, check_time};
 use hamle_coach::{Ordinal, Words, say};
 use hamle_draw::Drawing;
 
@@ -34,15 +34,8 @@ struct Job<'a> {
 }
 
 impl Job<'_> {
-    /// Thousands of puzzles take seconds to lay out, so this is asked for each page or solution.
     fn check_time(&self) -> Result<(), Refusal> {
-        if self.engines.is_over() {
-            return Err(Refusal::new(
-                Reason::Unfinished,
-                say!(self.words, "layout-stopped"),
-            ));
-        }
-        Ok(())
+        check_time(self.engines, self.words)
     }
 
     /// The exercises of one sheet, with their numbers.

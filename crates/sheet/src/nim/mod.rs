@@ -5,7 +5,7 @@ mod task;
 mod teaching;
 mod tournament;
 
-pub use order::NimOrder;
+pub use order::{NimOrder, System};
 
 use crate::booklet::Booklet;
 use crate::content::Content;

@@ -1,5 +1,15 @@
 use hamle_nim::{Ending, Mode, Position, Rules};
 
+/// Who plays whom in a tournament.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum System {
+    /// Everyone plays everyone in a small group, and the groups' winners play a knock-out.
+    #[default]
+    Groups,
+    /// Whoever loses a match is out.
+    KnockOut,
+}
+
 /// Which Nim positions go on the sheets.
 #[derive(Clone, Debug, Default)]
 pub struct NimOrder {
@@ -11,6 +21,8 @@ pub struct NimOrder {
     pub ending: Ending,
     /// Kinds of game that each sheet takes in turn, in place of one mode and ending.
     pub kinds: &'static [(Mode, Ending)],
+    /// For a tournament.
+    pub system: System,
     /// The heaps of these positions, instead of drawn ones.
     pub positions: Vec<Vec<u64>>,
     /// Opens each sheet with lessons.

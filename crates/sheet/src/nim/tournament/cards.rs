@@ -3,8 +3,10 @@
 use super::Tournament;
 use super::draw::{Match, Seat};
 use crate::block::{BODY, Block, GREY, HEADING, THIN, at};
+use crate::engines::Engines;
 use crate::nim::stones::{Stones, numbers};
 use crate::nim::task::Task;
+use crate::refusal::{Refusal, check_time};
 use hamle_coach::{Ordinal, say};
 use hamle_draw::{Drawing, Paint, TextStyle};
 
@@ -13,7 +15,7 @@ const NARROWEST_GAME: f32 = 150.0;
 const RULES: TextStyle = TextStyle::sized(9.0);
 
 impl Tournament<'_> {
-    pub(super) fn card_pages(&self) -> Vec<Drawing> {
+    pub(super) fn card_pages(&self, engines: &dyn Engines) -> Result<Vec<Drawing>, Refusal> {
         let mut flow = self.flow("match-cards");
         for ((pairing, starts), number) in self
             .draw
@@ -22,14 +24,15 @@ impl Tournament<'_> {
             .zip(self.starts)
             .zip(Ordinal::all())
         {
+            check_time(engines, self.words)?;
             flow.add(self.card(number, pairing, starts), 10.0);
         }
-        self.frame.loose(
+        Ok(self.frame.loose(
             &flow.finish(),
             &self.imprint.title,
             &self.imprint.for_pupils,
             "",
-        )
+        ))
     }
 
     /// It has all that its players need, since the cards are cut apart.

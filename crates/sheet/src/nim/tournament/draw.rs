@@ -1,6 +1,6 @@
 //! Who plays whom.
 
-use crate::order::System;
+use crate::nim::System;
 use hamle_coach::Ordinal;
 
 /// Groups have this many players, or one fewer. Five players stay together.

@@ -54,7 +54,7 @@ impl Order {
         let rng = &mut Pcg64::seed_from_u64(self.seed);
         let mut players: Vec<Ordinal> = Ordinal::first(count).collect();
         players.shuffle(rng);
-        let draw = Draw::new(&players, self.system.unwrap_or_default());
+        let draw = Draw::new(&players, wanted.system);
         let deal = Deal {
             pupils: count,
             sets: draw.matches.len(),
@@ -92,7 +92,7 @@ impl Order {
         };
         let mut sheets = tournament.draw_pages();
         let first_with_puzzles = sheets.len();
-        sheets.extend(tournament.card_pages());
+        sheets.extend(tournament.card_pages(engines)?);
         Ok(Booklet {
             key: tournament.key_pages(),
             sheets,

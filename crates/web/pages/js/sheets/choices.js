@@ -244,7 +244,12 @@ function fieldsOfGame(choices) {
         lesson,
       };
     case 'nim':
-      return { mode: MODES.find((id) => id === used.mode), misere: used.misere, lesson };
+      return {
+        mode: MODES.find((id) => id === used.mode),
+        system: SYSTEMS.find((id) => id === used.system),
+        misere: used.misere,
+        lesson,
+      };
     default:
       return {
         size: used.side ? sidesOf(choices) : undefined,
@@ -300,7 +305,6 @@ export function requestOf(choices, pupils) {
     instructions: used.instructions,
     author: used.author,
     preface: used.preface,
-    system: SYSTEMS.find((id) => id === used.system),
     pupils: used.pupils && pupils.length > 0 ? pupils : Number(used.pupils) || undefined,
     fair: used.fair,
     same: used.same,

@@ -81,7 +81,8 @@ export async function newPractice({ technique, size, variant }, signal, place) {
 
 /** @type {(options: NewSudokuOptions, signal: AbortSignal) => Promise<Game>} */
 export async function newGame({ technique, ...options }, signal) {
-  if (technique) return newPractice({ size: Number(options.size ?? 9), technique: String(technique) }, signal);
+  if (technique)
+    return newPractice({ size: Number(options.size ?? 9), technique: String(technique) }, signal);
   const isVariant = options.variant?.some((id) => id !== 'classic');
   // Symmetry is only cosmetic, and it makes small grids and special puzzles rare or impossible.
   const symmetry = isVariant || Number(options.size ?? 9) < 9 ? 'none' : 'rotate180';
