@@ -45,7 +45,7 @@ jobs:
       options: --init
     timeout-minutes: 90
     steps:
-      - run: apt-get update && apt-get install -y --no-install-recommends chromium poppler-utils postgresql python3-venv
+      - run: apt-get update && apt-get install -y --no-install-recommends chromium libreoffice-calc poppler-utils postgresql python3-venv
       - uses: actions/checkout@v5
       - uses: ./.github/actions/tools
         with:

@@ -233,6 +233,7 @@ fn a_pdf_has_its_pages_its_font_and_its_turkish_text() {
 fn the_commands_in_the_manual_run() {
     let pages = [
         include_str!("../../docs/sheets.md"),
+        include_str!("../../docs/class.md"),
         include_str!("../../docs/organisers.md"),
         include_str!("../../docs/organisers.tr.md"),
         include_str!("../../docs/teachers.tr.md"),
@@ -249,6 +250,9 @@ fn the_commands_in_the_manual_run() {
         let folder = Folder::new();
         for file in words.iter().filter(|word| word.ends_with(".txt")) {
             folder.write(file, PUZZLE);
+        }
+        for file in words.iter().filter(|word| word.ends_with(".csv")) {
+            folder.write(file, "Ada Su\nCan Su\n");
         }
         let mut command = folder.command("hamle");
         command.args(&words[1..]);
