@@ -38,7 +38,7 @@ scenario(
       sheets.map((text) => NAMES.filter((name) => text.includes(name))),
       NAMES.map((name) => [name]),
     );
-    const key = (await file(user, 'only-key')).join();
+    const key = (await file(user, 'only-key')).join().replace(/\s+/g, ' ');
     assert(NAMES.every((name, index) => key.includes(`${index + 1}. ${name}`)));
     assert.equal(String((await downloaded(user, () => user.press('download-marks'))).subarray(0, 2)), 'PK');
     assert.doesNotMatch(decodeURIComponent(page.url()) + (await stored(page)), /Çağıl|İnci|Ada/);

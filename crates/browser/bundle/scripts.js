@@ -18,15 +18,18 @@ export async function bundle(entry, options) {
 }
 
 /**
- * One worker script runs every module, so wasm-bindgen must have written the same glue code for all of them.
+ * One worker script runs every module, with the glue code of the whole one. That may import more than the
+ * others, but must lack nothing of theirs.
  * @param {string} stage
  */
 function workerScript(stage) {
-  const glues = readdirSync(join(stage, 'modules')).map((name) => join(stage, 'modules', name, 'engine.js'));
-  if (new Set(glues.map((path) => readFileSync(path, 'utf8'))).size !== 1)
+  const glueOf = (/** @type {string} */ name) => join(stage, 'modules', name, 'engine.js');
+  const linesOf = (/** @type {string} */ name) => readFileSync(glueOf(name), 'utf8').split('\n');
+  const whole = new Set(linesOf('whole.plain'));
+  if (!readdirSync(join(stage, 'modules')).flatMap(linesOf).every((line) => whole.has(line)))
     throw new Error('wasm-bindgen wrote different glue for the modules');
   // xz-decompress asks for Node's streams, and uses them only where the browser's are missing.
-  const alias = { 'hamle-engine': glues[0], 'stream/web': 'data:text/javascript,' };
+  const alias = { 'hamle-engine': glueOf('whole.plain'), 'stream/web': 'data:text/javascript,' };
   return bundle(browserScript('worker.js'), { alias });
 }
 

@@ -2,6 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { encode } from '../js/base85.js';
 import { notices } from './notices.js';
 import { page, scriptTag } from './page.js';
 
@@ -13,7 +14,7 @@ const MAX_BYTES = 3_000_000;
  * @param {string} stage
  */
 export async function singleFile(stage) {
-  const engine = readFileSync(join(stage, 'modules/whole.plain/engine.xz'), 'base64');
+  const engine = encode(readFileSync(join(stage, 'modules/whole.plain/engine.xz')));
   const body =
     scriptTag('type="text/plain" id="notices-of-others"', notices()) +
     scriptTag('type="text/plain" id="engine"', engine);

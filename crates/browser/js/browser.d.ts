@@ -2,7 +2,7 @@
 
 type ModuleName = 'sudoku' | 'lambada-and-nim' | 'whole';
 
-/** A chunk of an xz-compressed module is bytes, or base64 in the single file. Null marks the end. */
+/** A chunk of an xz-compressed module is bytes, or base85 in the single file. Null marks the end. */
 type Chunk = Uint8Array | string | null;
 
 interface Window {

@@ -2,17 +2,10 @@
 
 import start, { answer } from 'hamle-engine';
 import { XzReadableStream } from 'xz-decompress';
+import { decode } from './base85.js';
 
 /** @type {(message: FromWorker, transfer?: Transferable[]) => void} */
 const notifyPage = (message, transfer = []) => postMessage(message, { transfer });
-
-/** @param {string} base64 */
-function decode(base64) {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return bytes;
-}
 
 /** @type {ReadableStreamDefaultController<Uint8Array>} */
 let chunkSink;

@@ -44,7 +44,7 @@ export class ClassList {
   #onRead;
   #text = h('textarea', { rows: 5, spellcheck: 'false', autocomplete: 'off' });
   #remember = h('input', { type: 'checkbox', checked: load(ENTRY, []).length > 0 });
-  #status = h('p', { class: 'soft', role: 'status' });
+  #status = h('p', { class: 'soft', 'aria-live': 'polite' });
   #typingTimer = 0;
   #isUnread = false;
   #isFromFile = false;
