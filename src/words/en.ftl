@@ -260,11 +260,11 @@ help-nim-table-up-to = The largest heap (default: 39)
 help-nim-table-limit = A move takes 1 to K stones (default: 3)
 help-new = Start a new game instead of going on with the saved one
 
-help-sheet = Worksheets, contest booklets and books with an answer key, as PDF or SVG
+help-sheet = Worksheets, contest booklets, tournaments and books with an answer key, as PDF or SVG
 help-sheet-examples =
     hamle sheet course --unit 1 --pupils 30 -o week1.pdf
-    hamle sheet sudoku --technique hidden-pair --lesson --pupils 30 -o class.pdf
-    hamle sheet nim --pupils 30 -o class.pdf --key answers.pdf
+    hamle sheet sudoku --technique hidden-pair --lesson --pupils class.csv -o class.pdf --marks marks.xlsx
+    hamle sheet nim --layout tournament --pupils 30 -o cup.pdf --key answers.pdf
     hamle sheet sudoku --layout contest --size 6,9 --variant classic,jigsaw --minutes 40 -o contest.pdf
     hamle sheet sudoku --layout book --title "My puzzles" -o book.pdf
 help-sheet-layout = What the pages are for (default: worksheet)

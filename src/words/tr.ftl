@@ -257,11 +257,11 @@ help-nim-table-up-to = En büyük yığın (varsayılan: 39)
 help-nim-table-limit = Bir hamlede en çok K taş alınır (varsayılan: 3)
 help-new = Kayıtlı oyunu sürdürmek yerine yenisini başlatır
 
-help-sheet = Cevap anahtarlı çalışma kâğıtları, yarışma kitapçıkları ve kitaplar; PDF ya da SVG olarak
+help-sheet = Cevap anahtarlı çalışma kâğıtları, yarışma kitapçıkları, turnuvalar ve kitaplar; PDF ya da SVG olarak
 help-sheet-examples =
     hamle sheet course --unit 1 --pupils 30 -o hafta1.pdf
-    hamle sheet sudoku --technique gizli-ikili --lesson --pupils 30 -o sinif.pdf
-    hamle sheet nim --pupils 30 -o sinif.pdf --key cevaplar.pdf
+    hamle sheet sudoku --technique gizli-ikili --lesson --pupils sinif.csv -o sinif.pdf --marks puanlar.xlsx
+    hamle sheet nim --layout turnuva --pupils 30 -o turnuva.pdf --key cevaplar.pdf
     hamle sheet sudoku --layout yarışma --size 6,9 --variant klasik,bölgesel --minutes 40 -o yarisma.pdf
     hamle sheet sudoku --layout kitap --title Bulmacalarım -o kitap.pdf
 help-sheet-layout = Çalışma kâğıdı (varsayılan), yarışma kitapçığı ya da kitap

@@ -51,7 +51,7 @@ impl Pupil {
 pub struct ClassList {
     /// In the order of the file. There is at least one.
     pub pupils: Vec<Pupil>,
-    /// Lines among the names that were left out, and sheets that were not read.
+    /// Lines that were left out but may be names, and sheets that were not read.
     pub warnings: Vec<Problem>,
 }
 
@@ -92,6 +92,8 @@ struct Entry<'a> {
     pupil: Pupil,
     /// A number stands before the name, in its cell or in another.
     is_numbered: bool,
+    /// No column comes before the name.
+    starts_row: bool,
     /// It has a word of a title or of a total.
     has_title_word: bool,
 }
@@ -110,6 +112,7 @@ impl<'a> Entry<'a> {
             row,
             is_numbered: words::starts_with_number(&written)
                 || cells_before.any(|cell| words::is_number(cell)),
+            starts_row: first_column == 0,
             has_title_word: words::is_title(&written),
             pupil: Pupil::new(name, columns.team.map(|at| row.cell(at))),
         })
@@ -133,14 +136,16 @@ fn pupils_in(rows: &[Row], columns: &Columns, warnings: &mut Warnings) -> Vec<Pu
     for entry in &entries {
         let lacks_number = are_numbered && !entry.is_numbered;
         let is_title = entry.has_title_word && !are_title_words_usual && !entry.is_numbered;
-        if pupils.is_empty() && !columns.has_header && (is_title || lacks_number) {
-            continue;
-        }
-        // Among the names, a word alone is not enough: it may be a surname.
-        let is_note = is_title && words::is_note(&entry.pupil.name);
-        if is_note || entry.has_title_word && lacks_number {
-            let text = quoted(&entry.pupil.name);
-            warnings.add(|| Problem::on_line(entry.row.number, Cause::NotAName { text }));
+        let is_above_list = pupils.is_empty() && !columns.has_header;
+        // One word of a title may be a surname, and a pupil's number may be missing. Two signs are proof.
+        let is_surely_no_name =
+            entry.has_title_word && lacks_number || is_title && words::is_note(&entry.pupil.name);
+        let may_be_title = is_above_list && (is_title || lacks_number && entry.starts_row);
+        if is_surely_no_name || may_be_title {
+            if !(is_surely_no_name && is_above_list) {
+                let text = quoted(&entry.pupil.name);
+                warnings.add(|| Problem::on_line(entry.row.number, Cause::NotAName { text }));
+            }
             continue;
         }
         let mut pupil = entry.pupil.clone();

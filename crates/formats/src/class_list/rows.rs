@@ -1,6 +1,6 @@
 //! A file as rows of cells.
 
-use super::words;
+use super::words::{self, Heading};
 use crate::input::{Item, Workbook, csv};
 use crate::limits::{LARGEST_CLASS_LIST, MOST_CLASS_LIST_ROWS};
 use crate::problem::Warnings;
@@ -24,7 +24,7 @@ pub(super) struct Row {
 
 impl Row {
     fn new(number: u64, cells: impl Iterator<Item = String>) -> Self {
-        let is_invisible = |letter| matches!(letter, '\u{feff}' | '\u{200b}' | '\u{1a}');
+        let is_invisible = |letter| matches!(letter, '\u{feff}' | '\u{200b}' | '\0' | '\u{1a}');
         let tidied = |cell: String| cell.replace(is_invisible, "").trim().to_owned();
         Self {
             number,
@@ -90,15 +90,7 @@ fn of_text(text: &str) -> Result<Vec<Row>, Box<Problem>> {
     if text.trim_start().starts_with('<') && text.to_ascii_lowercase().contains("<table") {
         return Err(Problem::on_line(1, Cause::BrokenWorkbook));
     }
-    let says_something = |&(_, line): &(u64, &str)| {
-        let is_remark = line.starts_with("sep=") || line.starts_with("# ");
-        line.contains(char::is_alphanumeric) && !is_remark
-    };
-    let numbered = (1..).zip(text.split(['\n', '\r'])).filter(says_something);
-    let lines: Vec<Line> = numbered
-        .take(MOST_CLASS_LIST_ROWS + 1)
-        .map(|(number, text)| Line::new(number, text))
-        .collect();
+    let lines = lines_of(&text);
     let separator = separator_of(&lines);
     if let [line] = &lines[..] {
         return Ok(names_on_one_line(line, separator));
@@ -107,6 +99,37 @@ fn of_text(text: &str) -> Result<Vec<Row>, Box<Problem>> {
         .iter()
         .map(|line| Row::of_line(line, separator))
         .collect())
+}
+
+/// The lines that say something. A spreadsheet puts quotes round a cell that has several lines.
+fn lines_of(text: &str) -> Vec<Line> {
+    const MOST_IN_A_CELL: usize = 4;
+    let has_lone_quote = |line: &str| line.matches('"').count() % 2 == 1;
+    let mut rest = text.split(['\n', '\r']).zip(1..);
+    let mut lines = Vec::new();
+    while let Some((first, number)) = rest.next() {
+        let mut text = first.to_owned();
+        if has_lone_quote(first)
+            && let Some(last) = rest
+                .clone()
+                .take(MOST_IN_A_CELL)
+                .position(|(line, _)| has_lone_quote(line))
+        {
+            text.extend(
+                rest.by_ref()
+                    .take(last + 1)
+                    .flat_map(|(line, _)| [" ", line]),
+            );
+        }
+        let is_remark = text.starts_with("sep=") || text.starts_with("# ");
+        if text.contains(char::is_alphanumeric) && !is_remark {
+            lines.push(Line::new(number, text));
+        }
+        if lines.len() > MOST_CLASS_LIST_ROWS {
+            break;
+        }
+    }
+    lines
 }
 
 /// The one that most lines have. A comma in a few names separates nothing.
@@ -121,10 +144,14 @@ fn separator_of(lines: &[Line]) -> u8 {
     separators.find(is_usual).unwrap_or(b'\t')
 }
 
-/// A lone line with no number is a list that someone has typed with commas.
+/// A lone line with no number and no heading is a list that someone has typed with commas.
 fn names_on_one_line(line: &Line, separator: u8) -> Vec<Row> {
     let row = Row::of_line(line, separator);
-    if row.cells.iter().any(|cell| words::is_number(cell)) {
+    if row
+        .cells
+        .iter()
+        .any(|cell| words::is_number(cell) || Heading::of(cell).is_some())
+    {
         return vec![row];
     }
     let fields = csv::split(&line.text, separator).into_iter();

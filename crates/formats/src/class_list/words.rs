@@ -64,7 +64,7 @@ impl Heading {
 /// Such as `12` or `12.`.
 pub(super) fn is_number(cell: &str) -> bool {
     let digits = cell.trim_end_matches(['.', ')', '-']);
-    !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
+    !digits.is_empty() && digits.chars().all(char::is_numeric)
 }
 
 /// Such as `5-B`, `5/B` or `10A`.
@@ -83,7 +83,8 @@ pub(super) fn may_be_name(cell: &str) -> bool {
         .is_some_and(|(_, host)| host.contains('.'));
     // The workbook reader has this word for any date.
     let is_other = is_class(cell) || is_address || cell == "date" || is_in(SEXES, &fold(cell));
-    cell.contains(char::is_alphabetic) && !is_other
+    let has_letters = cell.contains(char::is_alphabetic) && !cell.parse().is_ok_and(f64::is_finite);
+    has_letters && !is_other
 }
 
 /// Whether a text reads like a title or a total.

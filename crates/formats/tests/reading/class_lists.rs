@@ -156,6 +156,24 @@ fn a_total_is_left_out_with_a_warning_and_a_late_pupil_is_kept() {
 }
 
 #[test]
+fn a_first_pupil_is_never_lost_in_silence() {
+    assert_eq!(names_in(list(";Yeni;Gelen\n", "#;<;>", "")).len(), 5);
+    for text in [
+        list("Yeni Gelen\n", "#. @", ""),
+        list("Can Okulcu\n", "@", ""),
+    ] {
+        let warnings = read(text.as_bytes()).unwrap().warnings;
+        assert!(matches!(&warnings[..], [only] if only.line == 1), "{text}");
+    }
+}
+
+#[test]
+fn a_cell_may_have_several_lines() {
+    let text = list("No;\"Adı\nSoyadı\"\n", "#;\"<\r\n>\"", "");
+    assert_eq!(names_in(text), NAMES);
+}
+
+#[test]
 fn lists_of_several_pages_or_side_by_side_are_read_whole() {
     let page = list("Sınıf Listesi;;\nNo;Adı;Soyadı\n", "#;<;>", "");
     assert_eq!(names_in(page.repeat(2)), [NAMES, NAMES].concat());
@@ -203,7 +221,7 @@ fn what_is_unclear_or_no_list_is_refused() {
     for row in ["@;Bir Veli", "@;Kartal", "<;>;Kartal"] {
         assert_eq!(cause_of(list("", row, "")), Cause::NameColumnUnclear);
     }
-    for file in ["", " \n", "1\n2\n", "Ad Soyad\n"] {
+    for file in ["", " \n", "1\n2\n", "Ad Soyad\n", "No,Adı,Takım"] {
         assert_eq!(cause_of(file), Cause::NoNames);
     }
     assert_eq!(cause_of("%PDF-1.7"), Cause::NotText);

@@ -81,7 +81,7 @@ def request_of(operation: str, arguments: dict[str, Any]) -> dict[str, Any]:
         fields["puzzle"] = _as_picture(fields["puzzle"])
     if "lambada" in operation and "puzzles" in fields:
         fields["puzzles"] = list(map(_as_picture, fields["puzzles"]))
-    single = [name for name in ("puzzle", "answer") if name in fields]
+    single: list[str] = [name for name in ("puzzle", "answer") if name in fields]
     if _is_file(fields.get("pupils")):
         single.append("pupils")
     files = [*(fields[name] for name in single), *fields.get("puzzles", [])]

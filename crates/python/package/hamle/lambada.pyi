@@ -32,9 +32,9 @@ def generate(
     *,
     count: None = None,
     format: None = None,
-    presses: int | str | None = None,
-    size: float | str | None = None,
-    target: str | None = None,
+    presses: Any = None,
+    size: Any = None,
+    target: Any = None,
     unsolvable: bool = False,
     lang: str | None = None,
     seed: int | str | None = None,
@@ -44,11 +44,11 @@ def generate(
     """Make random boards, by default one of 9×9.
 
     Args:
-        count: The number of different boards.
+        count: The number of different boards; by default enough for each size, target and number of presses.
         format: Gives the boards as a file of this kind. An image holds only one. One of: list, gir, cik, grid, pbm, svg.
-        presses: The shortest solution has exactly this many presses.
-        size: The width and the height, such as `9x8`.
-        target: The state that every lamp must reach; by default off. One of: on, off.
+        presses: The shortest solution has exactly this many presses. With a range such as `2..6` they rise from board to board.
+        size: The width and the height, such as `9x8`. With a list, each size has an equal share of the boards.
+        target: The state that every lamp must reach; by default off. Those of a list take turns.
         unsolvable: The board has no solution.
         lang: The language of the words. One of: en, tr.
         seed: Makes random choices repeatable.
@@ -61,9 +61,9 @@ def generate(
     *,
     count: int | str | None = None,
     format: str | None = None,
-    presses: int | str | None = None,
-    size: float | str | None = None,
-    target: str | None = None,
+    presses: Any = None,
+    size: Any = None,
+    target: Any = None,
     unsolvable: bool = False,
     lang: str | None = None,
     seed: int | str | None = None,

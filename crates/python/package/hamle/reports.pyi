@@ -75,6 +75,12 @@ class Clash(Report):
     digit: int
     unit: Unit
 
+class ClassList(Report):
+    """The pupils of a class list."""
+
+    pupils: list[Pupil]
+    warnings: list[str]
+
 class Closing(Report):
     """A digit that closes one of its units, and so these cells of the pattern's unit."""
 
@@ -412,6 +418,12 @@ class Preview(Report):
     set: str | None
     sheet: str
     warnings: list[str]
+
+class Pupil(Report):
+    """One line of a class list."""
+
+    name: str
+    team: str | None
 
 class Rated(Report):
     """The answer to `sudoku rate`."""

@@ -288,7 +288,7 @@ def generate(
     shuffled: bool = False,
     size: Any = None,
     symmetry: str | None = None,
-    technique: float | str | None = None,
+    technique: Any = None,
     variant: Any = None,
     lang: str | None = None,
     seed: int | str | None = None,
@@ -307,7 +307,7 @@ def generate(
         shuffled: They are one puzzle with its digits, rows and columns shuffled, which is quick even if such puzzles are rare.
         size: The side of the grid; by default 9. Sheets take a list, and mix its sizes.
         symmetry: How their clues are placed. One of: none, rotate180, rotate90, mirror, flip, diagonal, antidiagonal, full.
-        technique: They need this technique and nothing harder.
+        technique: They need this technique and nothing harder. Sheets take a list, for revision.
         variant: `jigsaw`, `diagonal`, `odd-even`, `consecutive`, `killer` or `classic`; `+` joins rules. Sheets take a list, and mix its kinds.
         lang: The language of the words. One of: en, tr.
         seed: Makes random choices repeatable.
@@ -327,7 +327,7 @@ def generate(
     shuffled: bool = False,
     size: Any = None,
     symmetry: str | None = None,
-    technique: float | str | None = None,
+    technique: Any = None,
     variant: Any = None,
     lang: str | None = None,
     seed: int | str | None = None,

@@ -64,7 +64,7 @@ impl Stones {
         for ((&stones, heap), label) in heaps.iter().zip(Heap::all()).zip(labels) {
             let middle = block.top + pitch / 2.0;
             block.drawing.write(at(0.0, middle), label, style);
-            let taken = self.taken.filter(|chosen| chosen.heap == heap.number());
+            let taken = self.taken.filter(|chosen| chosen.heap() == heap);
             let kept = stones - taken.map_or(0, |chosen| chosen.take);
             for stone in 0..stones {
                 let x = left

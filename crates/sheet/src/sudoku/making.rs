@@ -6,22 +6,47 @@ use crate::engines::Engines;
 use crate::order::{Layout, Order};
 use crate::refusal::Refusal;
 use crate::set::Set;
-use hamle_sudoku::{Generated, Position, Size, Wish};
+use hamle_coach::sudoku::NotesDrill;
+use hamle_sudoku::{Generated, Level, Position, Size, Wish};
 use std::collections::BTreeMap;
+
+/// What a pupil does with a puzzle.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Asked {
+    Solution,
+    /// The one step of a technique, where it is due.
+    Step,
+    /// The candidates of one row.
+    Notes,
+}
+
+impl Asked {
+    fn effort(self, made: &Generated, engines: &dyn Engines) -> u64 {
+        if self != Self::Notes {
+            return Work::of(&Position::new(made.puzzle.clone()), engines).effort;
+        }
+        let cells = made
+            .due
+            .iter()
+            .filter_map(NotesDrill::of)
+            .flat_map(|drill| drill.cells);
+        cells.map(|(_, digits)| digits.len() as u64).sum()
+    }
+}
 
 impl Order {
     /// The puzzles of the order's saved set, or else new ones.
     pub(super) fn new_sudoku(
         &self,
         kinds: &[Vec<Wish>],
-        is_practice: bool,
+        asked: Asked,
         deal: Deal,
         engines: &dyn Engines,
     ) -> Result<Vec<Position>, Refusal> {
         match &self.set {
             Some(Set::Sudoku(puzzles)) => self.take_over(puzzles, deal),
             Some(_) => Err(self.other_set()),
-            None => self.make_sudoku(kinds, is_practice, deal, engines),
+            None => self.make_sudoku(kinds, asked, deal, engines),
         }
     }
 
@@ -30,7 +55,7 @@ impl Order {
     fn make_sudoku(
         &self,
         kinds: &[Vec<Wish>],
-        is_practice: bool,
+        asked: Asked,
         deal: Deal,
         engines: &dyn Engines,
     ) -> Result<Vec<Position>, Refusal> {
@@ -42,8 +67,8 @@ impl Order {
                 .or_insert((wish, Vec::new()));
             places.push(place);
         }
-        // Practice is one step, whatever else its puzzle needs.
-        let evens_out = self.is_fair && deal.sets > 1 && !is_practice;
+        // One step is one step, whatever else its puzzle needs.
+        let evens_out = self.is_fair && deal.sets > 1 && asked != Asked::Step;
         let mut workloads = Workloads::new(deal.sets);
         let mut puzzles = BTreeMap::new();
         for ((kind, level), (wish, places)) in places_by_wish {
@@ -55,12 +80,7 @@ impl Order {
             let count = places.len() * deal.sets;
             let made = if evens_out {
                 let pool = engines.make_sudoku(wish, count + spare(wish, count), seed)?;
-                let weighed = |made: Generated| {
-                    (
-                        Work::of(&Position::new(made.puzzle.clone()), engines).effort,
-                        made,
-                    )
-                };
+                let weighed = |made: Generated| (asked.effort(&made, engines), made);
                 workloads.share(pool.into_iter().map(weighed).collect(), places.len())
             } else {
                 engines.make_sudoku(wish, count, seed)?
@@ -70,7 +90,7 @@ impl Order {
             puzzles.extend(slots.zip(made));
         }
         let position = |made: Generated| match made.due {
-            Some(due) if is_practice => due,
+            Some(due) if asked != Asked::Solution => due,
             _ => Position::new(made.puzzle),
         };
         Ok(puzzles.into_values().map(position).collect())
@@ -99,10 +119,13 @@ impl Order {
 }
 
 /// How many more puzzles are made than a class needs, to choose from. There are few 4×4s, and they are
-/// much alike. The large grids take too long to make.
+/// much alike. Large grids and extreme puzzles take too long to make and to weigh.
 fn spare(wish: &Wish, count: usize) -> usize {
-    match wish.size {
-        Size::Six | Size::Nine => (2 * count + 6).min(300),
+    let times = match wish.size {
+        _ if wish.level == Some(Level::Extreme) => 0,
+        Size::Nine if !wish.variants.is_empty() => 1,
+        Size::Six | Size::Nine => 2,
         _ => 0,
-    }
+    };
+    (times * (count + 3)).min(300)
 }

@@ -18,6 +18,7 @@ use crate::set::Set;
 use hamle_coach::sudoku::{Figure, Topic};
 use hamle_coach::{Ordinal, say};
 use hamle_sudoku::{Grid, Position, Selector, Size, Variant, Wish};
+use making::Asked;
 use task::{Purpose, Task};
 
 /// Which Sudoku puzzles go on the sheets.
@@ -138,7 +139,16 @@ impl Order {
                 }
                 (
                     deal,
-                    self.new_sudoku(kinds, wanted.practice, deal, engines)?,
+                    self.new_sudoku(
+                        kinds,
+                        if wanted.practice {
+                            Asked::Step
+                        } else {
+                            Asked::Solution
+                        },
+                        deal,
+                        engines,
+                    )?,
                 )
             }
         };

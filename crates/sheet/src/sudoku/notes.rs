@@ -1,6 +1,7 @@
 //! Sheets on which pupils write the candidates of one row.
 
 use super::grid::Picture;
+use super::making::Asked;
 use super::teaching;
 use crate::block::{Block, SMALL};
 use crate::booklet::Booklet;
@@ -36,7 +37,7 @@ impl Order {
             has_lesson: true,
         };
         let deal = self.deal(needs, None)?;
-        let positions = self.new_sudoku(wishes, true, deal, engines)?;
+        let positions = self.new_sudoku(wishes, Asked::Notes, deal, engines)?;
         let task = |position: &Position| -> Option<Box<dyn Exercise>> {
             Some(Box::new(NotesTask {
                 drill: NotesDrill::of(position)?,
