@@ -369,3 +369,31 @@ fn a_bad_value_is_named_with_what_was_expected() {
         "5 does not suit “size”; expected 4, 6, 9, 12 or 16"
     );
 }
+
+#[test]
+fn a_server_keeps_no_name() {
+    const NAME: &str = "Zeynepnaz";
+    let server = Server::start();
+    let unclear = format!("{NAME} Su;Can Su\nEce Ak;Ali Ak");
+    for (pupils, status) in [
+        (json!([NAME]), 200),
+        (json!(NAME), 200),
+        (json!(unclear), 422),
+        (json!([NAME, 1]), 422),
+    ] {
+        for more in ["fair", "marks"] {
+            let answer = server.post(
+                "/api/v1/sheet/nim",
+                &json!({ "pupils": pupils, more: true }),
+            );
+            assert_eq!(answer.status, status);
+        }
+    }
+    let files = server.files();
+    assert!(files.len() >= 2, "there is a log and a database");
+    assert!(
+        !files
+            .iter()
+            .any(|file| String::from_utf8_lossy(file).contains(NAME))
+    );
+}

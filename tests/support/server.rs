@@ -56,6 +56,16 @@ impl Server {
         server
     }
 
+    /// All that it has written: its log and its database.
+    pub(crate) fn files(&self) -> Vec<Vec<u8>> {
+        let entries = std::fs::read_dir(self.folder.path("")).unwrap();
+        let paths = entries.map(|entry| entry.unwrap().path());
+        paths
+            .filter(|path| path.is_file())
+            .map(|path| std::fs::read(path).unwrap())
+            .collect()
+    }
+
     fn announced_origin(&mut self) -> String {
         let mut line = String::new();
         BufReader::new(self.process.stdout.as_mut().unwrap())

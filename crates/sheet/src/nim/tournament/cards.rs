@@ -98,7 +98,12 @@ impl Tournament<'_> {
         let picture = match task.position.heaps() {
             &[target] if task.is_counting => numbers(target, width, |_| false),
             _ => Stones {
-                largest: 15.0,
+                // Small paper has two rows of games, and should still hold two cards.
+                largest: if self.frame.width < 3.0 * NARROWEST_GAME {
+                    11.5
+                } else {
+                    15.0
+                },
                 ..Stones::default()
             }
             .draw(task, width, f32::INFINITY),
