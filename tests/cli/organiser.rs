@@ -39,7 +39,7 @@ fn contest() -> Folder {
     }
     for (answer, text) in [
         ("Işık/1/lambada.cik", "1\n1 1\n"),
-        ("Işık/2/LAMBADA.CIK", "1\n1 1\n"),
+        ("Işık/2/LAMBADA.CİK", "1\n1 1\n"),
         ("Su/1/lambada.cik.txt", "3\n1 1\n5 5\n5 5\n"),
         ("Su/2.cik", "1\n1 9\n"),
         ("Ak/2/lambada.cik", "1\n1 1\n"),
@@ -77,7 +77,15 @@ fn each_contestant_is_told_why_points_were_lost() {
                 "from the top",
             ][..],
         ),
-        ("Ak", &["Rank 2 of 3", "There is no answer", "2: optimal"]),
+        (
+            "Ak",
+            &[
+                "Rank 2 of 3",
+                "There is no answer",
+                "one/lambada.cik was found",
+                "2: optimal",
+            ],
+        ),
     ] {
         let text = folder.read(format!("told/{name}.txt"));
         assert!(
@@ -103,4 +111,17 @@ fn the_answers_to_one_board_get_files_within_the_folder() {
             .read("told/answers-..-answers-Su-2.cik.txt")
             .contains("from the top")
     );
+}
+
+#[test]
+fn a_second_answer_and_feedback_among_the_answers_do_not_pass_in_silence() {
+    let folder = contest();
+    folder.write("answers/Işık/1.cik", "-1");
+    folder
+        .run("hamle lambada judge tests answers")
+        .says("since 1.cik answers the same test");
+    folder
+        .run("hamle lambada judge tests answers --feedback answers/told")
+        .exits(2)
+        .says("among the answers");
 }

@@ -26,7 +26,11 @@ function workerScript(stage) {
   const glueOf = (/** @type {string} */ name) => join(stage, 'modules', name, 'engine.js');
   const linesOf = (/** @type {string} */ name) => readFileSync(glueOf(name), 'utf8').split('\n');
   const whole = new Set(linesOf('whole.plain'));
-  if (!readdirSync(join(stage, 'modules')).flatMap(linesOf).every((line) => whole.has(line)))
+  if (
+    !readdirSync(join(stage, 'modules'))
+      .flatMap(linesOf)
+      .every((line) => whole.has(line))
+  )
     throw new Error('wasm-bindgen wrote different glue for the modules');
   // xz-decompress asks for Node's streams, and uses them only where the browser's are missing.
   const alias = { 'hamle-engine': glueOf('whole.plain'), 'stream/web': 'data:text/javascript,' };

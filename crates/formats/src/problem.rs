@@ -347,6 +347,10 @@ pub enum Cause {
     NameColumnUnclear,
     #[error("{text} is not taken for a name")]
     NotAName { text: String },
+    #[error("{text} is taken for a name, but may be none")]
+    DoubtfulName { text: String },
+    #[error("the class list is a web page")]
+    ListInWebPage,
     #[error("a class list has at most {most_rows} rows and {most_megabytes} MB")]
     ClassListTooLong {
         most_rows: usize,

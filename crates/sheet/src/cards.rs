@@ -9,6 +9,12 @@ const NARROWEST_TEXT: f32 = 90.0;
 pub(crate) const NARROW: f32 = 150.0;
 pub(crate) const WIDE: f32 = 235.0;
 
+/// How many cards of at least this width stand in a row, and how wide each is.
+pub(crate) fn columns(width: f32, narrowest: f32) -> (usize, f32) {
+    let count = ((width + GAP) / (narrowest + GAP)).floor().max(1.0);
+    (count as usize, (width + GAP) / count - GAP)
+}
+
 /// A lesson in blocks between which a page may end. `cards` makes its cards for a width, which is at
 /// least `narrowest` if the page allows.
 pub(crate) fn lesson(
@@ -17,11 +23,9 @@ pub(crate) fn lesson(
     summary: &str,
     cards: impl Fn(f32) -> Vec<Block>,
 ) -> Vec<Block> {
-    let columns = ((width + GAP) / (narrowest + GAP)).floor().max(1.0);
-    let cards = cards((width + GAP) / columns - GAP);
-    let mut rows = cards
-        .chunks(columns as usize)
-        .map(|row| Block::row(width, GAP, row));
+    let (columns, card_width) = columns(width, narrowest);
+    let cards = cards(card_width);
+    let mut rows = cards.chunks(columns).map(|row| Block::row(width, GAP, row));
     let mut first = Block::of_text(width, title, HEADING);
     first.paragraph(0.0, summary, TextStyle::sized(9.0).bold());
     first.top += 6.0;

@@ -134,6 +134,7 @@ lambada-rules-whether = { lambada-suns } Find out whether each board can be solv
 lambada-scoring = A board that is solved in the fewest presses earns all its points. With more presses it earns its points × the fewest ÷ the presses used. If a lamp is left wrong, it earns none.
 lambada-scoring-whether = A board earns its points if the right box is ticked, and otherwise none.
 lambada-marking = The fewest presses, and where they are: 42 is column 4 and row 2, from the bottom left. With a star, other answers may be as short. To check one, count the crosses on each lamp and its neighbours: the count must be odd where the lamp has to flip, and even elsewhere.
+lambada-marking-whether = Whether each board can be solved.
 lambada-any-length = On these sheets a longer solution is right too.
 lambada-legend = Suns are lit lamps, and crosses mark the presses. Any other solution with as many presses is right too.
 lambada-lesson-legend = Suns are lit lamps, crosses are presses, and rings are the marked lamps.

@@ -77,7 +77,7 @@ usual-instructions =
     Soruları istediğin sırayla çözebilirsin.
     Erken bitirirsen elini kaldır; bitirdiğin saat kitapçığına yazılacak.
 scoring = Puanlama
-scoring-ties = Toplam puanlar eşitse önce bitiren önde olur.
+scoring-ties = Toplam puanlar eşitse önce bitiren üst sırada yer alır.
 notes = Karalama alanı
 
 ## A book
@@ -116,14 +116,15 @@ classic-rule = Bölgeler kalın çizgiyle çevrilidir. 4×4 bulmacada 1'den 4'e,
 
 ## Lambada
 
-lambada-suns = Güneşli lambalar yanık, ötekiler sönüktür. Bastığın lamba ile üstündeki, altındaki, sağındaki ve solundaki lambalar değişir.
+lambada-suns = Güneş işaretli lambalar yanık, ötekiler sönüktür. Bastığın lamba ile üstündeki, altındaki, sağındaki ve solundaki lambalar değişir.
 lambada-rules = { lambada-suns } Bastığın lambalara çarpı koy; sırası önemli değil.
 lambada-rules-whether = { lambada-suns } Her tahtanın çözülüp çözülemeyeceğini bul ve cevabı işaretle.
-lambada-scoring = En az basışla çözülen tahta tam puan alır. Daha çok basışla çözülen tahta, puanı × en az basış ÷ kullanılan basış kadar puan alır. Yanlış lamba kalırsa puan alınmaz.
+lambada-scoring = En az basışla çözülen tahta tam puan alır. Daha çok basışla çözülen tahta, puanı × en az basış ÷ kullanılan basış kadar puan alır. Tahta çözülmemişse puan alınmaz.
 lambada-scoring-whether = Doğru kutu işaretlenmişse sorunun puanı alınır; değilse puan alınmaz.
 lambada-marking = En az basış sayısı ve basılacak lambalar: 42, sol alttan sayınca 4. sütun, 2. satırdır. Yıldızlı sorularda aynı kısalıkta başka cevaplar olabilir. Bir cevabı denetlemek için her lambanın kendisindeki ve komşularındaki çarpıları sayın: değişmesi gereken lambalarda bu sayı tek, ötekilerde çift olmalı.
+lambada-marking-whether = Her tahtanın çözülüp çözülemeyeceği.
 lambada-any-length = Bu kâğıtlarda daha uzun bir çözüm de doğrudur.
-lambada-legend = Güneşli lambalar yanıktır; çarpılar basılacak lambalardır. Aynı sayıda basışla yapılan başka çözümler de doğrudur.
+lambada-legend = Güneş işaretli lambalar yanıktır; çarpılar basılacak lambalardır. Aynı sayıda basışla yapılan başka çözümler de doğrudur.
 lambada-lesson-legend = Güneşler yanık lambaları, çarpılar basışları, daireler işaretli lambaları gösterir.
 lambada-table-legend = Numaralı tahta bir tablodur: her satırı, üst satırdaki bir düğmenin en altta değiştirdiği lambaları gösterir.
 on-paper = Kâğıt üstünde:
@@ -139,7 +140,7 @@ lambada-task = { $count } basışta hepsini { $target ->
 lambada-for-points = Hepsini { $target ->
         [on] yak
        *[off] söndür
-    }. En az: { $count }.
+    }. En az { $count } basış.
 lambada-anyhow = Hepsini söndür.
 lambada-question = Hepsi { $target ->
         [on] yakılabilir
@@ -191,7 +192,7 @@ nim-question = Kim, nasıl kazanır?
 first-player = Başlayan
 second-player = İkinci oyuncu
 first-move = İlk hamle:
-nim-marking = “ikinci”: ikinci oyuncu kazanır. Öteki sorularda başlayan, verilen hamlelerden herhangi biriyle kazanır; 2:3, 2. yığından 3 taş almaktır.
+nim-marking = “ikinci”: ikinci oyuncu kazanır. Ötekilerde başlayan, verilen hamlelerden herhangi biriyle kazanır; 2:3, 2. yığından 3 taş almaktır.
 mark-second = ikinci
 mark-first = başlayan
 mark-take = { $amounts } al
@@ -259,7 +260,7 @@ match-winner = Maçın galibi:
 tournament-key = İki taraf da hata yapmazsa her başlangıçta kazanan aşağıdadır.
 both-games = İki oyun
 tie-break = Uzatma
-best-play = En iyi oyun
+best-play = Kazandıran hamle
 
 ## The workbook for marking
 

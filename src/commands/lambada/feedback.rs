@@ -7,10 +7,30 @@ use hamle_ops::lambada::Ranking;
 use std::collections::HashSet;
 use std::fs;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// Every such file starts with this, and so may be replaced when the answers are judged again.
 const FIRST_WORDS: &str = "Lambada · ";
+
+/// The next run would take such a folder for a contestant.
+pub(super) fn refuse_among(
+    answers: &[PathBuf],
+    folder: &Path,
+    session: &Session,
+) -> Result<(), Failure> {
+    let folder = std::path::absolute(folder).unwrap_or_default();
+    let existing = folder
+        .ancestors()
+        .find_map(|part| fs::canonicalize(part).ok())
+        .unwrap_or_default();
+    let mut others = answers
+        .iter()
+        .filter_map(|path| fs::canonicalize(path).ok());
+    if others.any(|other| existing.starts_with(other)) {
+        return Err(session.refusal("feedback-among-answers"));
+    }
+    Ok(())
+}
 
 pub(super) fn write(ranking: &Ranking, folder: &Path, session: &Session) -> Result<(), Failure> {
     let mut taken = HashSet::new();

@@ -56,6 +56,9 @@ impl Judge {
             request: &self.request,
             session,
         };
+        if let Some(folder) = &self.feedback {
+            feedback::refuse_among(answers, folder, session)?;
+        }
         let mut output = session.open_output_for(&["csv"])?;
         let is_csv = self.csv || !session.json && session.writes("csv");
         let ranking = match answers {

@@ -2,7 +2,7 @@
 
 use crate::failure::{Failure, cannot_read};
 use crate::session::Session;
-use hamle_coach::{printable, say};
+use hamle_coach::{joined, printable, say};
 use hamle_ops::lambada::{Checker, Judgement, Ranking};
 use hamle_ops::{Error, Outcome, lambada};
 use std::collections::BTreeMap;
@@ -162,52 +162,87 @@ impl Submissions<'_> {
             Ranking::new(tests.iter().map(|test| text_of(Some(&test.name))).collect());
         for folder in folders {
             for contestant in self.list(folder, 1, Path::is_dir)? {
-                let answers = self.answers_in(&contestant, &tests);
-                let judge = |(checker, answer): (&Checker, &PathBuf)| match contestant.join(answer)
-                {
-                    path if matches!(path.try_exists(), Ok(false)) => {
-                        let file = printable(&answer.display().to_string());
-                        checker.unreadable(say!(self.session.words, "answer-missing", file = file))
+                let (answers, stray) = self.answers_in(&contestant, &tests);
+                let judge = |((checker, answer), test): ((&Checker, &PathBuf), &Test)| {
+                    let path = contestant.join(answer);
+                    if matches!(path.try_exists(), Ok(false)) {
+                        return checker.unreadable(self.why_missing(test, stray.as_deref()));
                     }
-                    path => self.judge_found(checker, &path),
+                    self.judge_found(checker, &path)
                 };
-                let judgements = checkers.iter().zip(&answers).map(judge);
+                let judgements = checkers.iter().zip(&answers).zip(&tests).map(judge);
                 ranking.add(text_of(contestant.file_name()), judgements.collect());
             }
         }
         Ok(ranking)
     }
 
-    /// One path within the folder for each test. It warns where a misnamed file may have cost the
-    /// contestant a score.
-    fn answers_in(&self, contestant: &Path, tests: &[Test]) -> Vec<PathBuf> {
+    fn why_missing(&self, test: &Test, stray: Option<&Path>) -> String {
+        let words = self.session.words;
+        let missing = say!(
+            words,
+            "answer-missing",
+            test = printable(&text_of(Some(&test.name)))
+        );
+        let found = stray.map(|file| {
+            say!(
+                words,
+                "answer-misnamed",
+                file = printable(&file.display().to_string())
+            )
+        });
+        joined(" ", [Some(missing), found])
+    }
+
+    /// One path within the folder for each test, and a file that looks like an answer but belongs to no test.
+    /// It warns where a misnamed file, or a second answer, may have cost the contestant a score.
+    fn answers_in(&self, contestant: &Path, tests: &[Test]) -> (Vec<PathBuf>, Option<PathBuf>) {
         // A folder that cannot be listed shows as answers that cannot be read.
         let files = entries(contestant, 2).unwrap_or_default();
         let mut unclaimed: BTreeMap<String, PathBuf> = (files.iter())
             .filter_map(|file| file.strip_prefix(contestant).ok())
-            .filter(|file| has_ending(file, &ANSWER_ENDINGS))
+            .filter(|file| has_ending(folded(file.file_name()).as_ref(), &ANSWER_ENDINGS))
             .map(|file| (folded(Some(file.as_os_str())), file.to_owned()))
             .collect();
         let answers: Vec<PathBuf> = tests
             .iter()
             .map(|test| claim_answer(test, contestant, &mut unclaimed))
             .collect();
-        let exists = |answer: &&PathBuf| contestant.join(answer).exists();
-        let Some(missing) = answers.iter().find(|answer| !exists(answer)) else {
-            return answers;
-        };
-        let (id, path) = match unclaimed.values().next() {
-            _ if !answers.iter().any(|answer| exists(&answer)) => {
-                ("no-answers", contestant.to_owned())
+        let shown = |path: &Path| printable(&path.display().to_string());
+        for (test, answer) in tests.iter().zip(&answers) {
+            for usual in test.answer_paths() {
+                if let Some(second) = unclaimed.remove(&folded(Some(usual.as_os_str()))) {
+                    let path = shown(&contestant.join(second));
+                    self.session.warn(say!(
+                        self.session.words,
+                        "second-answer",
+                        path = path,
+                        judged = shown(answer)
+                    ));
+                }
             }
-            Some(file) => ("answer-not-judged", contestant.join(file)),
-            None => return answers,
+        }
+        let stray = unclaimed.into_values().next();
+        let exists = |answer: &&PathBuf| contestant.join(answer).exists();
+        let warning = match &stray {
+            _ if !answers.iter().any(|answer| exists(&answer)) => {
+                Some(("no-answers", contestant.to_owned()))
+            }
+            file => file
+                .as_ref()
+                .map(|file| ("answer-not-judged", contestant.join(file))),
         };
-        let path = printable(&path.display().to_string());
-        let example = printable(&missing.display().to_string());
-        self.session
-            .warn(say!(self.session.words, id, path = path, example = example));
-        answers
+        if let (Some((id, path)), Some(missing)) =
+            (warning, answers.iter().find(|answer| !exists(answer)))
+        {
+            self.session.warn(say!(
+                self.session.words,
+                id,
+                path = shown(&path),
+                example = shown(missing)
+            ));
+        }
+        (answers, stray)
     }
 
     /// The wanted entries of a folder. Finding none is an error.
@@ -260,8 +295,9 @@ fn claim_answer(
     answer
 }
 
+/// On a Turkish keyboard the capital of `i` is `İ`, and the small letter of `I` is `ı`.
 fn folded(name: Option<&OsStr>) -> String {
-    text_of(name).to_lowercase()
+    text_of(name).replace(['İ', 'ı'], "i").to_lowercase()
 }
 
 /// Hidden files, and what Windows, macOS and Office leave in folders and archives.

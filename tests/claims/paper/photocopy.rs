@@ -97,6 +97,16 @@ fn check_lines_and_words(page: View, copy: &Photocopy) {
 /// A tint alone is lost, so each has a line of its own in its grid, and an even cell has its frame.
 fn check_grids(page: View, copy: &Photocopy) {
     for grid in Grid::all_in(page) {
+        let is_lesson = page
+            .at(grid.area())
+            .lines()
+            .any(|line| line.stroke == Ink::Blue);
+        if is_lesson && grid.rules.even.is_empty() {
+            assert!(
+                page.at(grid.area()).texts().all(|text| text.size > 6.99),
+                "a pencil mark is too small"
+            );
+        }
         let (area, side) = (grid.area(), grid.rules.side);
         let view = page.at(area);
         let has_tints = view

@@ -10,6 +10,7 @@ mod key_step;
 mod lessons;
 mod mistakes;
 mod names;
+mod note_layout;
 mod notes_drill;
 mod outlines;
 mod painter;

@@ -82,7 +82,14 @@ impl Painter<'_> {
 
     /// Writes a cell's digit.
     pub fn digit(self, drawing: &mut Drawing, cell: Cell, symbol: char, style: TextStyle) {
-        drawing.write(self.middle(cell), symbol, style.centred());
+        // In a small cell a cage's sum is enlarged, and the digit makes way for it.
+        let is_crowded = self.pitch < 28.0 && Figure(self.rules).sum_at(cell).is_some();
+        let place = if is_crowded {
+            self.within(cell, 0.6, 0.64)
+        } else {
+            self.middle(cell)
+        };
+        drawing.write(place, symbol, style.centred());
     }
 
     /// Writes a pencil mark.

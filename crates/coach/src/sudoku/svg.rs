@@ -4,6 +4,7 @@
 use super::closings::Closing;
 use super::figure::Figure;
 use super::highlight::{Highlight, marks_in};
+use super::note_layout::{NOTE_SIZE, NoteLayout};
 use super::painter::Painter;
 use super::step::Scene;
 use super::voice::Voice;
@@ -31,6 +32,8 @@ pub(super) struct Page {
     drawing: Drawing,
     /// Where the next thing goes.
     top: f32,
+    /// The space under a board.
+    gap: f32,
 }
 
 impl Page {
@@ -38,6 +41,7 @@ impl Page {
         Self {
             drawing: Drawing::new(title, WIDTH, 0.0),
             top: 20.0,
+            gap: 30.0,
         }
     }
 
@@ -46,6 +50,7 @@ impl Page {
         Self {
             drawing: Drawing::new(title, width, 0.0),
             top: 0.0,
+            gap: 6.0,
         }
     }
 
@@ -86,9 +91,9 @@ impl Page {
             rules: position.rules(),
             corner: Point {
                 x: margin,
-                y: self.top.max(label_size) + 0.7 * label_size,
+                y: self.top.max(label_size) + 0.8 * label_size,
             },
-            pitch: (width - 2.0 * margin) / side,
+            pitch: (width - 1.2 * margin) / side,
         };
         self.tints(board, highlight);
         self.closings(board, highlight);
@@ -97,7 +102,7 @@ impl Page {
         self.placements(board, highlight, voice);
         self.links(board, highlight);
         self.notes(board, position, highlight, voice);
-        self.top = board.point(0.0, side).y + margin;
+        self.top = board.point(0.0, side).y + self.gap;
     }
 
     fn tints(&mut self, board: Painter<'_>, Highlight { units, cells, .. }: &Highlight) {
@@ -110,7 +115,7 @@ impl Page {
         }
     }
 
-    /// A line along the inside of each unit, where it cannot be taken for a wall, and a stroke across
+    /// A line round each unit, clear of its walls and of its pencil marks, and a stroke across
     /// each corner of the pattern's cells.
     fn outlines(&mut self, board: Painter<'_>, Highlight { units, cells, .. }: &Highlight) {
         let from_middle = |cell: Cell, [right, down]: [f32; 2]| {
@@ -121,7 +126,7 @@ impl Page {
             }
         };
         let pen = Paint::default().outlined(PATTERN, 1.0);
-        let inset = (3.0 / board.pitch).min(0.16);
+        let inset = -(3.0 / board.pitch).min(0.16);
         let figure = Figure(board.rules);
         for &unit in units {
             let is_in_unit = |cell| board.rules.is_in(cell, unit);
@@ -168,7 +173,7 @@ impl Page {
         board.lines(&mut self.drawing);
         board.axes(
             &mut self.drawing,
-            0.8 * label_size,
+            0.95 * label_size,
             TextStyle::sized(label_size).coloured(FAINT),
             voice,
         );
@@ -208,25 +213,16 @@ impl Page {
         highlight: &Highlight,
         voice: Voice,
     ) {
-        // Where no cell has two marks, they have room to be larger, in the middle of their cells.
-        let has_room = highlight.links.is_empty()
-            && position
-                .size()
-                .cells()
-                .all(|cell| highlight.notes_in(cell, position).len() <= 1);
-        let radius = if has_room {
-            0.25 * board.pitch
-        } else {
-            0.49 * board.room_for_note()
-        };
-        let has_lines = !highlight.links.is_empty() || !highlight.closings.is_empty();
+        let layout = NoteLayout::of(board, position, highlight);
+        let radius = 0.49 * layout.room;
+        let size = NOTE_SIZE * layout.room;
+        let has_lines = !highlight.links.is_empty()
+            || !highlight.closings.is_empty()
+            || !highlight.units.is_empty()
+            || !highlight.cells.is_empty();
         for cell in position.size().cells() {
-            for note in marks_in(cell, highlight.notes_in(cell, position)) {
-                let centre = if has_room {
-                    board.middle(cell)
-                } else {
-                    board.place_of_note(note)
-                };
+            for (index, note) in marks_in(cell, highlight.notes_in(cell, position)).enumerate() {
+                let centre = layout.place(board, note, index);
                 let is_removed = highlight.eliminations.contains(&note);
                 let colour = if is_removed {
                     REMOVED
@@ -238,12 +234,12 @@ impl Page {
                 let backing = Paint::filled(Colour::WHITE);
                 if colour != FAINT {
                     self.drawing
-                        .circle(centre, radius, backing.outlined(colour, 0.9));
+                        .circle(centre, radius, backing.outlined(colour, 0.75));
                 } else if has_lines {
                     // A line that passes must not seem to cross the mark out.
-                    self.drawing.circle(centre, 0.85 * radius, backing);
+                    self.drawing.circle(centre, radius, backing);
                 }
-                let style = TextStyle::sized(1.55 * radius).coloured(colour);
+                let style = TextStyle::sized(size).coloured(colour);
                 self.drawing
                     .write(centre, voice.symbol(note.digit), style.centred());
                 if is_removed {

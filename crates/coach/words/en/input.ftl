@@ -158,4 +158,6 @@ broken-solo = the regions or cages of this Solo id are missing or cut short
 no-names = there are no names here; write one pupil on each line
 name-column-unclear = more than one column could hold the names; put “Name”, or “Name” and “Surname”, over the right ones
 not-a-name = “{ $text }” looks like a title or a total, and gets no sheet
+doubtful-name = “{ $text }” gets a sheet, but looks unlike the other names; remove the line if it is no pupil
+list-in-web-page = this file is a web page, whatever its name says; open it in a spreadsheet program, and save it as xlsx or CSV
 class-list-too-long = a class list can have at most { $most_rows } rows and { $most_megabytes } MB

@@ -153,4 +153,6 @@ broken-solo = bu Solo kimliğinin bölgeleri ya da kafesleri eksik ya da yarım
 no-names = burada hiç ad yok; her satıra bir öğrenci yazın
 name-column-unclear = adlar birden çok sütunda olabilir; doğru sütunların üstüne “Adı soyadı” ya da “Adı” ve “Soyadı” yazın
 not-a-name = “{ $text }” başlığa ya da toplama benziyor; onun için kâğıt basılmadı
+doubtful-name = “{ $text }” için de kâğıt basıldı, ama öteki adlara benzemiyor; öğrenci değilse bu satırı silin
+list-in-web-page = bu dosya, adı ne olursa olsun, bir web sayfası; Excel ya da LibreOffice ile açıp xlsx ya da CSV olarak kaydedin
 class-list-too-long = bir sınıf listesi en çok { $most_rows } satır ve { $most_megabytes } MB olabilir

@@ -51,8 +51,8 @@ claiming-lesson =
 naked-pair = Açık ikili
 naked-pair-aliases = çıplak çift
 naked-pair-lesson =
-    Aynı satırda, sütunda ya da bölgede yalnızca aynı iki ihtimali olan iki kare ara. Rakamların biri
-    birine, öteki öbürüne gelir; ikisi de o satırın, sütunun ya da bölgenin öteki karelerinden silinir.
+    Aynı satırda, sütunda ya da bölgede yalnızca aynı iki ihtimali olan iki kare ara. Bu karelerin her
+    birine bu rakamlardan biri gelir; bu yüzden ikisi de o satırın, sütunun ya da bölgenin öteki karelerinden silinir.
 
 hidden-pair = Gizli ikili
 hidden-pair-aliases = gizli çift

@@ -43,6 +43,29 @@ impl Columns {
         names.into_iter().flatten().map(list).collect()
     }
 
+    /// Merged cells can leave a heading over an empty column, beside that of its names.
+    pub(super) fn aligned(mut self, header: &Row, rows: &[Row]) -> Self {
+        let names_in = |column: usize| {
+            rows.iter()
+                .filter(|row| words::may_be_name(row.cell(column)))
+                .count()
+        };
+        for index in 0..self.name.len() {
+            let own = self.name[index];
+            let is_free =
+                |column: &usize| header.cell(*column).is_empty() && !self.name.contains(column);
+            let neighbours = [own.checked_sub(1), Some(own + 1)]
+                .into_iter()
+                .flatten()
+                .filter(is_free);
+            let fullest = neighbours.max_by_key(|&column| names_in(column));
+            if let Some(column) = fullest.filter(|&column| names_in(column) > 2 * names_in(own)) {
+                self.name[index] = column;
+            }
+        }
+        self
+    }
+
     /// Without a header, the names are in the one column of words, or in two that make a name together.
     pub(super) fn guessed(rows: &[Row]) -> Result<Self, Box<Problem>> {
         let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);

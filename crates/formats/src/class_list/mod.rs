@@ -51,7 +51,7 @@ impl Pupil {
 pub struct ClassList {
     /// In the order of the file. There is at least one.
     pub pupils: Vec<Pupil>,
-    /// Lines that were left out but may be names, and sheets that were not read.
+    /// Lines that may have been misjudged, and sheets that were not read.
     pub warnings: Vec<Problem>,
 }
 
@@ -65,13 +65,17 @@ pub fn read(source: impl Read + Send) -> Result<ClassList, ReadError> {
         |row: &Row| (is_one_column || row.filled() > 1) && !Columns::named_in(row).is_empty();
     let mut pupils = Vec::new();
     if rows.iter().any(is_header) {
+        let first = rows.iter().position(is_header).unwrap_or(0);
+        warn_of_names_above(&rows[..first], &rows[first], &mut warnings);
         // A list of several pages repeats its header, and each header holds until the next.
-        for table in rows
-            .chunk_by(|_, next| !is_header(next))
-            .filter(|table| is_header(&table[0]))
-        {
-            for columns in Columns::named_in(&table[0]) {
-                pupils.extend(pupils_in(&table[1..], &columns, &mut warnings));
+        for table in rows[first..].chunk_by(|_, next| !is_header(next)) {
+            let (header, body) = (&table[0], &table[1..]);
+            for columns in Columns::named_in(header) {
+                pupils.extend(pupils_in(
+                    body,
+                    &columns.aligned(header, body),
+                    &mut warnings,
+                ));
             }
         }
     } else {
@@ -86,9 +90,24 @@ pub fn read(source: impl Read + Send) -> Result<ClassList, ReadError> {
     })
 }
 
+/// All that stands above a header is its title. But several plain lines there may be a list of their own.
+fn warn_of_names_above(above: &[Row], header: &Row, warnings: &mut Warnings) {
+    for columns in Columns::named_in(header) {
+        let entries = above.iter().filter_map(|row| Entry::of(row, &columns));
+        let plain: Vec<Entry<'_>> = entries.filter(|entry| !entry.has_title_word).collect();
+        if plain.len() > 1 {
+            plain
+                .iter()
+                .for_each(|entry| entry.warn(warnings, |text| Cause::NotAName { text }));
+        }
+    }
+}
+
 /// A row that has something where the names stand.
 struct Entry<'a> {
     row: &'a Row,
+    /// The name with any number in front of it.
+    written: String,
     pupil: Pupil,
     /// A number stands before the name, in its cell or in another.
     is_numbered: bool,
@@ -115,7 +134,12 @@ impl<'a> Entry<'a> {
             starts_row: first_column == 0,
             has_title_word: words::is_title(&written),
             pupil: Pupil::new(name, columns.team.map(|at| row.cell(at))),
+            written,
         })
+    }
+
+    fn warn(&self, warnings: &mut Warnings, cause: fn(String) -> Cause) {
+        warnings.add(|| Problem::on_line(self.row.number, cause(quoted(self.written.trim()))));
     }
 }
 
@@ -139,14 +163,16 @@ fn pupils_in(rows: &[Row], columns: &Columns, warnings: &mut Warnings) -> Vec<Pu
         let is_above_list = pupils.is_empty() && !columns.has_header;
         // One word of a title may be a surname, and a pupil's number may be missing. Two signs are proof.
         let is_surely_no_name =
-            entry.has_title_word && lacks_number || is_title && words::is_note(&entry.pupil.name);
+            entry.has_title_word && lacks_number || is_title && words::is_note(&entry.written);
         let may_be_title = is_above_list && (is_title || lacks_number && entry.starts_row);
         if is_surely_no_name || may_be_title {
             if !(is_surely_no_name && is_above_list) {
-                let text = quoted(&entry.pupil.name);
-                warnings.add(|| Problem::on_line(entry.row.number, Cause::NotAName { text }));
+                entry.warn(warnings, |text| Cause::NotAName { text });
             }
             continue;
+        }
+        if lacks_number || is_title {
+            entry.warn(warnings, |text| Cause::DoubtfulName { text });
         }
         let mut pupil = entry.pupil.clone();
         if has_sexes && let Some(name) = words::without_sex(&entry.pupil.name) {

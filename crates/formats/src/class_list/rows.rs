@@ -88,7 +88,7 @@ fn of_text(text: &str) -> Result<Vec<Row>, Box<Problem>> {
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
     // Some systems give out a web page under the name of a workbook.
     if text.trim_start().starts_with('<') && text.to_ascii_lowercase().contains("<table") {
-        return Err(Problem::on_line(1, Cause::BrokenWorkbook));
+        return Err(Problem::on_line(1, Cause::ListInWebPage));
     }
     let lines = lines_of(&text);
     let separator = separator_of(&lines);

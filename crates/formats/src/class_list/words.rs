@@ -14,23 +14,23 @@ pub(super) enum Heading {
     Team,
 }
 
-const NAME: &str =
-    "ad adi adlari isim ismi isimler isimleri name names firstname forename givenname";
-const SURNAME: &str = "soyad soyadi soyisim soyismi surname lastname familyname";
+const NAME: &str = "ad adi adiniz adlari isim ismi isminiz isimler isimleri name names firstname forename givenname";
+const SURNAME: &str =
+    "soyad soyadi soyadiniz soyisim soyismi soyisminiz surname lastname familyname";
 const WHOLE_NAME: &str = "adsoyad adisoyadi fullname";
 /// These turn "name" into a surname.
 const OF_FAMILY: &str = "last family";
 const PUPIL: &str = "ogrenci ogrencinin ogrenciler yarismaci yarismacinin katilimci oyuncu \
     pupil pupils student students contestant participant player child learner";
-const TEAM: &str = "takim takimi ekip team";
-const FILLERS: &str = "ve and of s first given full tam";
+const TEAM: &str = "takim takimi takiminiz ekip team";
+const FILLERS: &str = "ve and of s first given full tam your";
 
 /// Turkish words take suffixes, so those of a title are known by their starts.
 const TITLE_STARTS: &str = "sinif liste okul ortaokul ilkokul anaokul lisesi kolej sube ogrenci \
     ogretmen kulub mudur toplam mevcut yoklama turnuva yarisma oyunlar bakanlig valilig kaymakam sayfa";
 const TITLE_WORDS: &str = "class list school grade year club teacher total register roster group \
     term pupils students names contestants participants tournament contest games sudoku lambada \
-    katilimcilar grup grubu";
+    katilimcilar kizlar erkekler girls boys grup grubu";
 const SEXES: &str = "kiz erkek kadin k e male female m f boy girl";
 
 fn is_in(list: &str, word: &str) -> bool {
@@ -89,6 +89,8 @@ pub(super) fn may_be_name(cell: &str) -> bool {
 
 /// Whether a text reads like a title or a total.
 pub(super) fn is_title(text: &str) -> bool {
+    // What stands in brackets after a name is a remark on the pupil.
+    let text = text.split_once(" (").map_or(text, |(before, _)| before);
     let folded = fold(text);
     let is_title_word = |word: &str| {
         let mut starts = TITLE_STARTS.split_whitespace();

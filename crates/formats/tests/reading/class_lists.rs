@@ -38,7 +38,12 @@ fn list(above: &str, row: &str, below: &str) -> String {
     )
 }
 
-const TABLES: [(&str, &str); 13] = [
+const TABLES: [(&str, &str); 15] = [
+    (
+        "Zaman damgası\tAdınız Soyadınız\tSınıfınız\n",
+        "2026/10/01\t@\t5-B",
+    ),
+    ("No\tAdı\t\tSoyadı\t\tCinsiyeti\n", "#\t\t<\t\t>\tKız"),
     ("", "@"),
     ("", "#\t@"),
     ("", "<\t>"),
@@ -150,7 +155,7 @@ fn a_total_is_left_out_with_a_warning_and_a_late_pupil_is_kept() {
     assert_eq!(read.pupils.len(), 5);
     assert_eq!(
         Vec::from_iter(read.warnings.iter().map(|warning| warning.line)),
-        [7]
+        [6, 7]
     );
     assert_eq!(names_in(list("", "@", "Total: 4\n")), NAMES);
 }
@@ -163,7 +168,24 @@ fn a_first_pupil_is_never_lost_in_silence() {
         list("Can Okulcu\n", "@", ""),
     ] {
         let warnings = read(text.as_bytes()).unwrap().warnings;
-        assert!(matches!(&warnings[..], [only] if only.line == 1), "{text}");
+        assert!(
+            warnings.first().is_some_and(|first| first.line == 1),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_line_that_may_be_misjudged_gets_a_warning() {
+    for (text, count, lines) in [
+        (list("Ada Su (sınıf başkanı)\n", "@", ""), 5, &[][..]),
+        (list("Ada Su\nCan Su\nAdı Soyadı\n", "@", ""), 4, &[1, 2]),
+        (list("Kızlar\n", "@", "Erkekler\nCan Su\n"), 5, &[6]),
+        (list("", "@", "Matematik Öğretmeni\n"), 5, &[5]),
+    ] {
+        let read = read(text.replace("Okulcu", "Ak").as_bytes()).unwrap();
+        let warned: Vec<u64> = read.warnings.iter().map(|warning| warning.line).collect();
+        assert_eq!((read.pupils.len(), &warned[..]), (count, lines), "{text}");
     }
 }
 
@@ -225,12 +247,11 @@ fn what_is_unclear_or_no_list_is_refused() {
         assert_eq!(cause_of(file), Cause::NoNames);
     }
     assert_eq!(cause_of("%PDF-1.7"), Cause::NotText);
-    for file in [
-        &b"<html><table><tr><td>Ada"[..],
-        b"\xd0\xcf\x11\xe0 and no more",
-    ] {
-        assert_eq!(cause_of(file), Cause::BrokenWorkbook);
-    }
+    assert_eq!(cause_of("<html><table><tr><td>Ada"), Cause::ListInWebPage);
+    assert_eq!(
+        cause_of(b"\xd0\xcf\x11\xe0 and no more"),
+        Cause::BrokenWorkbook
+    );
     for file in [
         "Ada\n".repeat(5001),
         "Ada,".repeat(5001),

@@ -32,7 +32,7 @@ ranking-score = Puan
 ranking-verdict = Sonuç
 ranking-optimal = En iyi
 feedback-standing = { $contestants } yarışmacı arasında { $rank }. sıra; { $most } üzerinden { $score } puan.
-feedback-rule = Hedefe ulaşan bir cevabın puanı, en az basış sayısının kendi basış sayısına bölümüdür. Öteki cevaplar 0 alır.
+feedback-rule = Hedefe ulaşan bir cevabın puanı, en az hamle sayısının kendi hamle sayısına bölümüdür. Öteki cevaplar 0 alır.
 
 ## The contest problem. Backticks mark mathematics.
 

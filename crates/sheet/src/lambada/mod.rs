@@ -98,7 +98,14 @@ impl Order {
         }
         let takes_any = tasks.iter().any(|task| task.ask == Ask::Anyhow);
         let marking = [
-            Some(say!(words, "lambada-marking")),
+            Some(say!(
+                words,
+                if is_open {
+                    "lambada-marking-whether"
+                } else {
+                    "lambada-marking"
+                }
+            )),
             takes_any.then(|| say!(words, "lambada-any-length")),
         ];
         let has_text = is_explained || self.unit.is_some();

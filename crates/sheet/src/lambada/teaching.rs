@@ -48,7 +48,7 @@ pub(super) fn lessons(order: &Order, wanted: &LambadaOrder, tasks: &[Task]) -> V
     let has_chase = pages.clone().any(|page| second_board(page, 1.0).is_some());
     let has_table = pages.any(|page| !page.aids.table.is_empty());
     steps::filling_pages(order, |look| {
-        let mut blocks = vec![legend(look, has_chase, has_table)];
+        let mut blocks = vec![legend(look, has_table)];
         for lesson in &lessons {
             let step = |page: &Page| Step {
                 thought: page.text.clone(),
@@ -67,26 +67,27 @@ pub(super) fn lessons(order: &Order, wanted: &LambadaOrder, tasks: &[Task]) -> V
                 &lesson.summary,
             ));
         }
+        if let Some(last) = blocks.last_mut().filter(|_| has_chase) {
+            last.top += 0.7 * look.size;
+            last.add(
+                0.0,
+                &look.aside(
+                    &say!(look.words, "on-paper"),
+                    &say!(look.words, "lambada-on-paper"),
+                ),
+            );
+        }
         blocks
     })
 }
 
-/// How to read the pictures, and how to chase lamps that cannot change.
-fn legend(look: Look, has_chase: bool, has_table: bool) -> Block {
-    let words = look.words;
+/// How to read the pictures.
+fn legend(look: Look, has_table: bool) -> Block {
     let sentences = [
-        Some(say!(words, "lambada-lesson-legend")),
-        has_table.then(|| say!(words, "lambada-table-legend")),
+        Some(say!(look.words, "lambada-lesson-legend")),
+        has_table.then(|| say!(look.words, "lambada-table-legend")),
     ];
-    let mut block = Block::of_text(look.width, &joined(" ", sentences), look.text());
-    if has_chase {
-        block.top += 0.5 * look.size;
-        block.add(
-            0.0,
-            &look.aside(&say!(words, "on-paper"), &say!(words, "lambada-on-paper")),
-        );
-    }
-    block
+    Block::of_text(look.width, &joined(" ", sentences), look.text())
 }
 
 /// The patterns in rows, each under its number. They stay on one page, since a pupil compares them.
@@ -140,7 +141,15 @@ fn pictures(page: &Page, look: Look) -> Block {
     plain.ringed = Some(&page.marked);
     let mut crossed = plain;
     crossed.crossed = presses.as_ref();
+    let is_started = page.task == lambada::Task::Chase && page.made.count() > 0;
     let [first, second] = match second_board(page, pitch) {
+        // Its words speak of the first presses, and then of all the crosses on the dark board.
+        Some(_) if is_started => {
+            let dark = Board::empty(page.puzzle.size());
+            plain.crossed = Some(&page.made);
+            crossed.lit = &dark;
+            [draw(plain, pitch), draw(crossed, pitch)]
+        }
         Some(second) => [draw(crossed, pitch), second],
         None if presses.is_some() => [draw(plain, pitch), draw(crossed, pitch)],
         None => return draw(plain, pitch),
@@ -208,16 +217,27 @@ pub(super) fn examples(order: &Order, tasks: &[Task]) -> Vec<Block> {
         order.layout != Layout::Worksheet
             && tasks.iter().any(|task| task.puzzle.target() == *target)
     };
+    // On a board of a size that no task has, the example can give no task away, even turned over.
+    let is_unused = |&&[width, height]: &&[usize; 2]| {
+        let mut sides = tasks
+            .iter()
+            .map(|task| [task.puzzle.size().width(), task.puzzle.size().height()]);
+        !sides.any(|sides| sides == [width, height] || sides == [height, width])
+    };
+    let sides = *[[3, 3], [4, 3], [5, 3], [6, 3]]
+        .iter()
+        .find(is_unused)
+        .unwrap_or(&[7, 3]);
     [Target::Off, Target::On]
         .into_iter()
         .filter(is_used)
-        .filter_map(|target| example(order, target))
+        .filter_map(|target| example(order, sides, target))
         .collect()
 }
 
-fn example(order: &Order, target: Target) -> Option<Block> {
+fn example(order: &Order, [width, height]: [usize; 2], target: Target) -> Option<Block> {
     const SIDE: f32 = 72.0;
-    let size = Size::new(3, 3).ok()?;
+    let size = Size::new(width, height).ok()?;
     let solved = if target == Target::On {
         Board::full(size)
     } else {

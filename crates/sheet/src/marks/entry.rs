@@ -8,6 +8,9 @@ use rust_xlsxwriter::{
     DataValidation, DataValidationRule, Format, FormatAlign, Formula, RowNum, Worksheet, XlsxError,
 };
 
+/// This is later than any finishing time, and small enough for a team's sum to keep its seconds.
+const NEVER: u32 = 100_000;
+
 impl MarkBook<'_> {
     pub(super) fn entry_sheet(&self, columns: &Columns) -> Result<Worksheet, XlsxError> {
         let mut sheet = self.new_sheet(&columns.sheet_name)?;
@@ -22,6 +25,7 @@ impl MarkBook<'_> {
             write_pupil(&mut sheet, columns, row, pupil)?;
             write_results(&mut sheet, columns, row)?;
         }
+        sheet.set_print_area(0, 0, *columns.rows().end(), columns.rank)?;
         for column in columns.shares.first..=columns.line {
             sheet.set_column_hidden(column)?;
         }
@@ -50,7 +54,7 @@ impl MarkBook<'_> {
         let wrapped = Format::new().set_text_wrap().set_align(FormatAlign::Top);
         sheet.write_string(1, 0, self.source)?;
         sheet.merge_range(2, 0, 2, columns.rank, &joined(" ", sentences), &wrapped)?;
-        // A merged range must have two cells, and the answers may have one column.
+        // It takes two rows, since a merged range must have two cells and the answers may have one column.
         sheet.merge_range(
             2,
             columns.answers.first,
@@ -67,7 +71,7 @@ impl MarkBook<'_> {
         let words = self.words;
         let mut heads = vec![
             (columns.number, say!(words, "sheet-number"), 6),
-            (columns.name, say!(words, "pupil"), 28),
+            (columns.name, say!(words, "pupil"), self.name_width()),
             (columns.total, say!(words, "total"), 9),
             (columns.rank, say!(words, "rank"), 7),
         ];
@@ -175,11 +179,13 @@ fn write_pupil(
 
 /// A pupil with no mark at all was absent. For any other, an empty cell is a wrong answer.
 fn share(question: &Question, mark: &str, all_marks: &str) -> String {
+    // A number that was pasted in may be stored as text.
+    let number = format!("IFERROR({mark}*1,0)");
     let earned = match question.fewest_presses {
-        Some(fewest) => format!("IF(N({mark})>={fewest},{fewest}/{mark},0)"),
-        None => format!("MAX(0,MIN(1,N({mark})))"),
+        Some(fewest) => format!("IF({number}>={fewest},{fewest}/{mark},0)"),
+        None => format!("MAX(0,MIN(1,{number}))"),
     };
-    format!("IF(COUNT({all_marks})=0,\"\",{earned})")
+    format!("IF(COUNTA({all_marks})=0,\"\",{earned})")
 }
 
 fn write_results(sheet: &mut Worksheet, columns: &Columns, row: RowNum) -> Result<(), XlsxError> {
@@ -204,7 +210,7 @@ fn write_results(sheet: &mut Worksheet, columns: &Columns, row: RowNum) -> Resul
         columns.number,
     ]
     .map(|column| columns.all(column));
-    let if_present = |formula: String| format!("IF(COUNT({marks})=0,\"\",{formula})");
+    let if_present = |formula: String| format!("IF(COUNTA({marks})=0,\"\",{formula})");
     // Totals that look the same are the same, so that no hidden decimal breaks a tie.
     let sum = if_present(format!("ROUND(SUMPRODUCT({shares},{points}),2)"));
     let place = if_present(rank_formula([&total, &totals], [&time, &times]));
@@ -212,7 +218,7 @@ fn write_results(sheet: &mut Worksheet, columns: &Columns, row: RowNum) -> Resul
         "{rank}+SUMPRODUCT(({ranks}={rank})*({numbers}<{number}))"
     ));
     let tie_time = match columns.time.map(|column| cell(row, column)) {
-        Some(entered) => format!("IF(ISNUMBER({entered}),{entered},1000000)"),
+        Some(entered) => format!("IF({entered}=\"\",{NEVER},IFERROR({entered}*1,{NEVER}))"),
         None => "0".to_owned(),
     };
     let bold = styles::number().set_bold();

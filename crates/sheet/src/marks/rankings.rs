@@ -15,23 +15,22 @@ struct Listed {
     heading: &'static str,
     /// The cells from which it takes its values.
     source: String,
-    is_text: bool,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy)]
+enum Kind {
+    Number,
+    Name,
+    Time,
 }
 
 impl Listed {
-    fn numbers(heading: &'static str, source: String) -> Self {
+    fn new(heading: &'static str, source: String, kind: Kind) -> Self {
         Self {
             heading,
             source,
-            is_text: false,
-        }
-    }
-
-    fn names(heading: &'static str, source: String) -> Self {
-        Self {
-            heading,
-            source,
-            is_text: true,
+            kind,
         }
     }
 }
@@ -41,15 +40,21 @@ impl MarkBook<'_> {
         let mut sheet = self.new_sheet(&say!(self.words, "ranking-sheet"))?;
         let all = |column| columns.afar(&columns.all(column));
         let mut listed = vec![
-            Listed::numbers("rank", all(columns.rank)),
-            Listed::names("pupil", all(columns.name)),
+            Listed::new("rank", all(columns.rank), Kind::Number),
+            Listed::new("sheet-number", all(columns.number), Kind::Number),
+            Listed::new("pupil", all(columns.name), Kind::Name),
         ];
         listed.extend(
             columns
                 .team
-                .map(|column| Listed::names("team", all(column))),
+                .map(|column| Listed::new("team", all(column), Kind::Name)),
         );
-        listed.push(Listed::numbers("total", all(columns.total)));
+        listed.push(Listed::new("total", all(columns.total), Kind::Number));
+        listed.extend(
+            columns
+                .time
+                .map(|column| Listed::new("time", all(column), Kind::Time)),
+        );
         self.write_ranking(&mut sheet, &listed, &all(columns.line), columns.pupils)?;
         Ok(sheet)
     }
@@ -92,7 +97,7 @@ impl MarkBook<'_> {
                 (
                     members,
                     format!(
-                        "IF(OR({name}=\"\",SUMPRODUCT(--({above}={name}))>0),\"\",SUMPRODUCT({is_member}))"
+                        "IF(OR({name}=\"\",SUMPRODUCT({is_member})=0,SUMPRODUCT(--({above}={name}))>0),\"\",SUMPRODUCT({is_member}))"
                     ),
                 ),
                 (
@@ -123,10 +128,10 @@ impl MarkBook<'_> {
             sheet.set_column_hidden(column)?;
         }
         let listed = [
-            Listed::numbers("rank", ranks),
-            Listed::names("team", teams),
-            Listed::numbers("total", totals),
-            Listed::numbers("members", counts),
+            Listed::new("rank", ranks, Kind::Number),
+            Listed::new("team", teams, Kind::Name),
+            Listed::new("total", totals, Kind::Number),
+            Listed::new("members", counts, Kind::Number),
         ];
         self.write_ranking(&mut sheet, &listed, &lines, columns.pupils)?;
         Ok(sheet)
@@ -144,7 +149,7 @@ impl MarkBook<'_> {
             Listed {
                 heading,
                 source,
-                is_text,
+                kind,
             },
             column,
         ) in listed.iter().zip(0..)
@@ -156,12 +161,17 @@ impl MarkBook<'_> {
                 &styles::head(),
             )?;
             // An empty cell would show as 0 unless it is made a text.
-            let (width, format, as_text) = if *is_text {
-                (28, styles::plain(), "&\"\"")
-            } else {
-                (10, styles::number(), "")
+            let (width, format, as_text) = match kind {
+                Kind::Number => (10, styles::number(), ""),
+                Kind::Name => (self.name_width(), styles::plain(), "&\"\""),
+                // A time of day is a fraction of a day.
+                Kind::Time => (
+                    11,
+                    styles::number().set_num_format("[=0]\"\";[<1]h:mm:ss;General"),
+                    "",
+                ),
             };
-            sheet.set_column_width(column, width)?;
+            sheet.set_column_width(column, width as f64)?;
             for line in 1..=count {
                 let formula =
                     format!("IFERROR(INDEX({source},MATCH({line},{lines},0)){as_text},\"\")");

@@ -39,6 +39,12 @@ pub(super) fn fitted(text: &str) -> &str {
 }
 
 impl MarkBook<'_> {
+    /// The width of a column of names, in letters.
+    pub(super) fn name_width(&self) -> usize {
+        let longest = self.rows.iter().map(|row| row.name.chars().count()).max();
+        longest.unwrap_or(0).clamp(24, 50) + 4
+    }
+
     /// A sheet with the title in its first row.
     pub(super) fn new_sheet(&self, name: &str) -> Result<Worksheet, XlsxError> {
         let mut sheet = Worksheet::new();

@@ -100,6 +100,11 @@ fn write_workings(
         let has_missed =
             format!("IF(SUMPRODUCT({marked})=0,\"\",MIN(1,SUMPRODUCT({marked}*({shares}<1))))");
         let (above, name) = (cell(row - 1, names), columns.afar(&cell(row, columns.name)));
+        let number = columns.afar(&cell(row, columns.number));
+        let all_names = columns.afar(&columns.all(columns.name));
+        // Namesakes are told apart by their numbers.
+        let name =
+            format!("{name}&IF(SUMPRODUCT(--({all_names}={name}))>1,\" (\"&{number}&\")\",\"\")");
         let list = format!(
             "LEFT({above}&IF({}=1,IF({above}=\"\",\"\",\", \")&{name},\"\"),30000)",
             cell(row, missed)

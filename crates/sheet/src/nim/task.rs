@@ -77,9 +77,10 @@ impl Task {
             }
             moves => {
                 let first = say!(self.words, "first-wins", count = moves.len());
+                let bullet = if moves.len() > 1 { "• " } else { "" };
                 [first]
                     .into_iter()
-                    .chain(self.moves().map(|line| format!("– {line}")))
+                    .chain(self.moves().map(|line| format!("{bullet}{line}")))
                     .collect()
             }
         }

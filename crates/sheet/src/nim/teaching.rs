@@ -120,18 +120,25 @@ pub(super) fn examples(order: &Order, tasks: &[Task]) -> Vec<Block> {
     let models = [Kind::UpToThree, Kind::OneHeap, Kind::Heaps]
         .into_iter()
         .filter_map(first_of);
-    models.filter_map(|model| example(order, model)).collect()
+    models
+        .filter_map(|model| example(order, model, tasks))
+        .collect()
 }
 
-/// A position under the model's rules that is too small to be one of the puzzles.
-fn example(order: &Order, model: &Task) -> Option<Block> {
+/// A small position under the model's rules that is none of the tasks.
+fn example(order: &Order, model: &Task, tasks: &[Task]) -> Option<Block> {
     let words = order.words();
-    let heaps = if model.kind() == Kind::Heaps {
-        vec![2, 3]
-    } else {
-        vec![3]
+    let rules = model.position.rules();
+    let choices = match rules.limit() {
+        _ if model.kind() == Kind::Heaps => [vec![2, 3], vec![1, 4]],
+        Some(limit @ ..=18) => [vec![limit + 2], vec![2]],
+        _ => [vec![3], vec![4]],
     };
-    let position = Position::new(heaps, model.position.rules().clone()).ok()?;
+    let mut positions = choices
+        .into_iter()
+        .filter_map(|heaps| Position::new(heaps, rules.clone()).ok());
+    let position =
+        positions.find(|position| tasks.iter().all(|task| task.position != *position))?;
     let task = Task::new(position, model.is_counting, true, words, &|| false)?;
     let text = [task.rules(), task.verdict().join(" ")];
     let pictures = [(

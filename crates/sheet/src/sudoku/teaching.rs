@@ -8,7 +8,7 @@ use crate::engines::Engines;
 use crate::order::{Layout, Order};
 use crate::page::Frame;
 use crate::refusal::Refusal;
-use hamle_coach::sudoku::{self, Figure, Lesson, Topic};
+use hamle_coach::sudoku::{self, Figure, Lesson, LessonPage, Topic};
 use hamle_coach::{Ordinal, say};
 use hamle_draw::TextStyle;
 use hamle_sudoku::{Generated, Level, Size, Variant, Wish};
@@ -19,15 +19,13 @@ const SMALL_CARD: f32 = 115.0;
 
 /// The lessons of the order's unit, or else those on these topics. Their examples have this size.
 pub(super) fn lessons(order: &Order, topics: &[Topic], size: Size) -> Vec<Block> {
-    // A unit's lessons have pages of their own, and so room for large pictures.
     let topics = order
         .unit
         .map_or(topics.to_vec(), |unit| unit.topics().collect());
     let narrowest = match size {
-        // In a book even the pencil marks must be of a legible size.
-        _ if order.layout == Layout::Book => cards::WIDE,
         Size::Four => SMALL_CARD,
-        Size::Nine if order.unit.is_some() => cards::WIDE,
+        // A unit's one lesson has a page of its own, and so room for large pictures.
+        Size::Nine if order.unit.is_some() && topics.len() == 1 => cards::WIDE,
         _ => cards::NARROW,
     };
     let width = Frame::of(order).width;
@@ -39,28 +37,42 @@ pub(super) fn lessons(order: &Order, topics: &[Topic], size: Size) -> Vec<Block>
         .collect()
 }
 
-/// A card for each page of the example. A lone page has its picture beside its words.
+/// A card for each page of the example, as narrow as leaves its pencil marks legible. A lone page, or one that
+/// needs a large picture, has its words beside it if the paper is wide enough.
 fn blocks_of(lesson: &Lesson, [width, narrowest]: [f32; 2]) -> Vec<Block> {
-    const LONE_PICTURE: f32 = 250.0;
-    let picture = |page, width: f32| {
+    const PICTURES_BESIDE: [f32; 2] = [250.0, 375.0];
+    const NARROWEST_TEXT: f32 = 120.0;
+    let picture = |page: &LessonPage, width: f32| {
         let drawing = lesson.drawing_of(page, width);
         let mut block = Block::new(width);
         block.drawing.place(&drawing, at(0.0, 0.0), width);
         (_, block.top) = drawing.size();
         block
     };
-    if let [page] = &lesson.pages[..]
-        && width > 1.8 * LONE_PICTURE
-    {
-        let text = Block::of_text(width - LONE_PICTURE, &page.text, PAGE_TEXT);
-        let card = Block::row(width, 0.0, &[picture(page, LONE_PICTURE), text]);
-        return cards::lesson([width, width], &lesson.name, &lesson.lesson, |_| {
-            vec![card.clone()]
-        });
-    }
-    let card = |(page, number): (_, Ordinal), width| {
+    let is_legible = |width: f32| {
+        lesson
+            .pages
+            .iter()
+            .all(|page| picture(page, width).is_legible())
+    };
+    let [usual, large] = PICTURES_BESIDE;
+    let in_columns = [narrowest, cards::WIDE]
+        .into_iter()
+        .find(|&least| is_legible(cards::columns(width, least).1));
+    let is_beside =
+        width >= large + NARROWEST_TEXT && (lesson.pages.len() == 1 || in_columns.is_none());
+    let card = |(page, number): (&LessonPage, Ordinal), width: f32| {
+        let text = match lesson.pages.len() {
+            1 => page.text.clone(),
+            _ => format!("{number}) {}", page.text),
+        };
+        if is_beside {
+            let picture = picture(page, if is_legible(usual) { usual } else { large });
+            let text = Block::of_text(width - picture.width - 10.0, &text, PAGE_TEXT);
+            return Block::row(width, 10.0, &[picture, text]);
+        }
         let mut card = picture(page, width);
-        card.paragraph(0.0, &format!("{number}) {}", page.text), PAGE_TEXT);
+        card.paragraph(0.0, &text, PAGE_TEXT);
         card
     };
     let all = |width| {
@@ -71,6 +83,7 @@ fn blocks_of(lesson: &Lesson, [width, narrowest]: [f32; 2]) -> Vec<Block> {
             .map(|page| card(page, width))
             .collect()
     };
+    let narrowest = in_columns.filter(|_| !is_beside).unwrap_or(width);
     cards::lesson([width, narrowest], &lesson.name, &lesson.lesson, all)
 }
 

@@ -1,12 +1,10 @@
 //! The hard step that the key of a unit has beside each solution.
 
 use super::board::Board;
-use super::lessons::row;
+use super::lessons::{PATTERN as TITLE_OF_PATTERN, row};
 use crate::oracle::lambada::{Cells, Lambada};
 use crate::paper::reader::{Form, View};
 
-/// The top of a page has a frame that is no board.
-const HEADER: f32 = 80.0;
 const OVERLAP: Form = Form(
     "Two plus signs overlap at (?<lamps>[^.]+), where the lamp stays dark.",
     "İki artı şurada üst üste gelir ve lamba sönük kalır: (?<lamps>[^.]+).",
@@ -53,14 +51,14 @@ pub(super) fn check(view: View, board: &Board) {
             [long.len(), board.crossed.len()],
             [said.number("long"), said.number("short")]
         );
+        // The patterns stand under their titles, below the lesson's steps.
         let first_page = view.printout.pages()[0];
-        let first_page = first_page.between(first_page.area.top + HEADER, first_page.area.bottom);
-        let patterns = Board::all_in(first_page).into_iter();
-        let mut patterns = patterns.filter(|other| {
-            other.lit.is_empty()
-                && !other.crossed.is_empty()
-                && other.before_crosses().wrong.is_empty()
-        });
+        let title = first_page
+            .texts()
+            .find(|text| first_page.peek(text, TITLE_OF_PATTERN).is_some());
+        let mut patterns =
+            Board::all_in(first_page.between(title.unwrap().place.y, first_page.area.bottom))
+                .into_iter();
         assert_eq!(
             patterns.nth(said.number("number") - 1).unwrap().crossed,
             &long ^ &board.crossed

@@ -4,7 +4,7 @@ use super::board::Board;
 use crate::oracle::lambada::{Cells, Lambada};
 use crate::paper::reader::{Area, Form, Said, View};
 
-const PATTERN: Form = Form(
+pub(super) const PATTERN: Form = Form(
     "^Pattern {number}: {count} presses$",
     "^{number}. desen: {count} basış$",
 );
@@ -173,6 +173,12 @@ pub(super) fn check_card(card: View) {
             board = answered;
             check_crosses(board);
         }
+        Some(quiet) if !board.lit.is_empty() && !quiet.crossed.is_empty() => {
+            let mut game = board.game(false);
+            assert!(game.solutions().contains(&board.crossed));
+            assert_eq!(quiet.crossed, &board.crossed | &game.chase());
+            assert!(game.wrong.is_empty() && quiet.lit.is_empty());
+        }
         Some(shorter) if !shorter.crossed.is_empty() => {
             let solutions = board.before_crosses().solutions();
             assert!(
@@ -236,13 +242,7 @@ fn check_crosses(board: &Board) {
 
 fn check_chase(board: &Board, left: &Board) {
     let mut game = board.game(false);
-    // Crosses in the top row have been pressed on a dark board already.
-    let (made, chase): (Cells, Cells) = board
-        .crossed
-        .iter()
-        .partition(|cell| cell.1 == board.height);
-    assert!(made.is_empty() || game.solutions().contains(&made));
-    assert_eq!(game.chase(), chase);
+    assert_eq!(game.chase(), board.crossed);
     assert_eq!(game, left.game(false));
 }
 

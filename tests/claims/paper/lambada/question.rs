@@ -12,7 +12,7 @@ const TASK: Form = Form(
 );
 pub(super) const FOR_POINTS: Form = Form(
     "Turn all (off|(?<on>on)). Fewest: {count}.",
-    "Hepsini (söndür|(?<on>yak)). En az: {count}.",
+    "Hepsini (söndür|(?<on>yak)). En az {count} basış.",
 );
 pub(super) const MARK_YES: Form = Form("^Yes$", "^Evet$");
 const ANYHOW: Form = Form("^Turn all off.$", "^Hepsini söndür.$");
@@ -263,6 +263,13 @@ impl Question for LambadaQuestion {
             let [unsolved, solved] = Board::all_in(example)
                 .try_into()
                 .expect("there are two boards");
+            let sides =
+                |board: &Board| [board.width.min(board.height), board.width.max(board.height)];
+            assert!(
+                questions
+                    .iter()
+                    .all(|question| sides(&question.board) != sides(&unsolved))
+            );
             Self::new(unsolved, example).check_drawn(&solved);
         }
     }

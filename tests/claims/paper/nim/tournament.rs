@@ -228,7 +228,7 @@ fn read_card(card: View, number: usize, listed: &Listed) -> [Position; 3] {
     let seats = squeezed(&head.read());
     let at = listed.seats.each_ref().map(|seat| {
         seats
-            .find(&format!("{seat}:"))
+            .find(&format!("{seat}):"))
             .or(seats.find(seat))
             .unwrap()
     });

@@ -81,7 +81,7 @@ impl Grid {
             ringed: frame.black_rings(view, 0.9..1.0),
         };
         for text in view.texts() {
-            let is_small = text.size < 0.4 * frame.pitch();
+            let is_small = text.size < 0.48 * frame.pitch();
             if is_small && text.is_bold {
                 continue;
             }
@@ -107,7 +107,7 @@ impl Grid {
     fn check_axes(&self, view: View) {
         let Frame { area, side } = self.frame;
         // The labels of a lesson's picture grow with it.
-        let margin = f32::max(12.0, self.frame.pitch() / 2.0);
+        let margin = f32::max(12.0, 0.6 * self.frame.pitch());
         let above = Area {
             top: area.top - margin,
             bottom: area.top,

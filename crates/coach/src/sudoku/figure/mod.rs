@@ -66,7 +66,7 @@ impl<'a> Figure<'a> {
 
     /// A cage's sum stands in its first cell, and again in each part that is cut off from that. The
     /// parts of one cage then share a letter, or each would pass for a cage with that sum.
-    fn sum_at(self, cell: Cell) -> Option<String> {
+    pub(super) fn sum_at(self, cell: Cell) -> Option<String> {
         let cage = self.0.cage_of(cell)?;
         if part_of(cage, cell).iter().min() != Some(&cell) {
             return None;

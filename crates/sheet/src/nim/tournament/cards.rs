@@ -60,7 +60,7 @@ impl Tournament<'_> {
                 card.blank(&format!("{letter}:"), left, right);
                 card.fill_blank(&format!("{letter}:"), left, right, &self.seat(seat));
             } else {
-                card.blank(&format!("{letter}, {}:", self.seat(seat)), left, right);
+                card.blank(&format!("{letter} ({}):", self.seat(seat)), left, right);
             }
         }
         card.top += 12.0;
