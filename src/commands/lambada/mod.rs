@@ -1,6 +1,7 @@
 mod boards;
 mod explain;
 mod feedback;
+mod folders;
 mod format;
 mod generate;
 mod judge;

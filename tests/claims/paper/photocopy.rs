@@ -109,15 +109,11 @@ fn check_grids(page: View, copy: &Photocopy) {
         }
         let (area, side) = (grid.area(), grid.rules.side);
         let view = page.at(area);
-        let has_tints = view
-            .rectangles()
-            .any(|shape| (shape.fill, shape.stroke) == (Ink::Light, Ink::None));
-        assert!(
-            !has_tints
-                || view.lines().any(|line| line.stroke == Ink::Blue)
-                || view.circles().next().is_some()
-        );
         let pitch = area.width() / side as f32;
+        let is_tint = |shape: &Shape| shape.fill == Ink::Light && shape.area.width() > 0.9 * pitch;
+        let has_tints = view.rectangles().any(is_tint);
+        // A lesson outlines its tints, and a key rings them.
+        assert!(!has_tints || is_lesson || view.circles().next().is_some());
         for cell in (0..side * side).filter(|_| !grid.rules.even.is_empty() && !has_tints) {
             let corner_of_frame = Point {
                 x: area.left + ((cell % side) as f32 + 0.12) * pitch,
