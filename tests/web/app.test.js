@@ -113,6 +113,12 @@ for (const [edition, url, device] of EDITIONS) {
     await user.press('practise');
     await user.press('hint');
     for (let stage = 1; stage < 4; stage++) await user.press('tell-more');
+    // In one practice of six, easier removals come before the skyscraper.
+    while ((await page.locator('.sudoku line').count()) === 0)
+      for (const id of ['make-step', 'tell-more']) {
+        await user.pause();
+        await user.press(id);
+      }
     await user.checkPage('sudoku-practice');
     assert.deepEqual([await page.locator('.sudoku line').count(), await user.isInSight('.coach')], [3, true]);
     await page.getByLabel(user.say('size')).selectOption('16');
@@ -238,7 +244,7 @@ for (const [edition, url, device] of EDITIONS) {
   scenario('worksheets', async (user, page, say) => {
     await user.open('#/sheets');
     await page.locator('select').first().selectOption('lambada');
-    await page.getByRole('spinbutton', { name: say('fewest-presses') }).fill('50');
+    await page.getByRole('textbox', { name: say('fewest-presses') }).fill('500');
     await page.locator('select').first().selectOption('sudoku');
     await page.locator('select:has([value=pointing]):enabled').selectOption('pointing');
     await page.getByLabel(say('title')).fill('<b>5-Ğ</b>');

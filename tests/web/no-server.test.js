@@ -93,7 +93,9 @@ async function engineOf(user) {
 }
 
 function runCommandLine(operation, { puzzle, heaps = [], ...fields }, ...more) {
-  const flags = Object.entries(fields).map(([name, value]) => `--${name}=${value}`);
+  const flags = Object.entries(fields).map(([name, value]) =>
+    value === true ? `--${name}` : `--${name}=${value}`,
+  );
   const words = [
     ...operation.split('/'),
     ...heaps,

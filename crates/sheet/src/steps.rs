@@ -2,7 +2,7 @@
 //! picture, and at the end what to remember.
 
 use crate::block::{Block, THIN, at, pen};
-use crate::layouts::GAP;
+use crate::layouts::{GAP, NAME_LINE};
 use crate::order::{Layout, Order};
 use crate::page::{Flow, Frame};
 use hamle_coach::{Words, say};
@@ -46,7 +46,10 @@ pub(crate) fn filling_pages(order: &Order, make: impl Fn(Look) -> Vec<Block>) ->
         return make(look(10.0, false));
     }
     let badge = say!(order.words(), "sheet", number = order.pupils.unwrap_or(1));
-    let head = frame.head(&order.title_or(""), &badge);
+    let mut head = frame.head(&order.title_or(""), &badge);
+    if order.count == Some(0) && !order.class.is_empty() {
+        head.top += NAME_LINE;
+    }
     let pages = |blocks: &Vec<Block>| {
         let mut flow = Flow::new(frame, head.clone());
         flow.add_all(blocks, GAP);

@@ -21,6 +21,8 @@ use hamle_draw::Drawing;
 
 /// The space between blocks.
 pub(crate) const GAP: f32 = 14.0;
+/// The height that a pupil's name takes over a lesson that stands alone.
+pub(crate) const NAME_LINE: f32 = 17.0;
 
 /// An order with its content, ready to be laid out.
 struct Job<'a> {

@@ -1,6 +1,6 @@
 //! A sheet for each pupil.
 
-use super::{GAP, Job};
+use super::{GAP, Job, NAME_LINE};
 use crate::block::{BODY, Block};
 use crate::booklet::Booklet;
 use crate::page::Flow;
@@ -46,8 +46,9 @@ impl Job<'_> {
         let mut bare_head = self.frame.head(&self.imprint.title, &badge);
         let head = self.with_name_and_rules(bare_head.clone(), name);
         if self.deal.count == 0 && !name.is_empty() {
+            let top = bare_head.top;
             bare_head.paragraph(0.0, name, BODY.bold());
-            bare_head.top += 4.0;
+            bare_head.top = bare_head.top.max(top + NAME_LINE);
         }
         let lesson = &self.content.lesson;
         let warm_up = self.content.warm_up.as_ref().map(|[blank, _]| blank);
