@@ -69,16 +69,9 @@ fn a_workbook_with_somebodys_work_is_never_replaced() {
 fn the_workbooks_of_old_and_new_excel_are_lists() {
     let folder = with_list();
     for ending in ["xls", "xlsx"] {
-        let profile = folder.path("profile");
-        let office = format!(
-            "soffice -env:UserInstallation=file://{} --headless",
-            profile.display()
-        );
-        folder
-            .run(&format!(
-                "{office} --infilter=CSV:59,34,76 --convert-to {ending} class.csv"
-            ))
-            .exits(0);
+        folder.run_office(&format!(
+            "--infilter=CSV:59,34,76 --convert-to {ending} class.csv"
+        ));
         let summary = folder
             .run(&format!(
                 "hamle sheet nim --pupils class.{ending} -o a.svg --json"

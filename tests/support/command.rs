@@ -52,6 +52,16 @@ impl Folder {
         Run::of(self.command(line), input)
     }
 
+    /// Runs LibreOffice with a profile of its own, so that tests can do so at the same time.
+    pub(crate) fn run_office(&self, arguments: &str) {
+        let profile = format!(
+            "-env:UserInstallation=file://{}",
+            self.path("profile").display()
+        );
+        self.run(&format!("soffice {profile} --headless {arguments}"))
+            .exits(0);
+    }
+
     pub(crate) fn run(&self, line: &str) -> Run {
         self.run_with(line, "")
     }

@@ -238,6 +238,12 @@ impl Spelling for NonZeroUsize {
     }
 }
 
+/// The two ends of `3..5` or `3-5`. A single value is both.
+pub(crate) fn ends_of(range: &str) -> (&str, &str) {
+    let ends = range.split_once("..").or(range.split_once(['-', '–']));
+    ends.unwrap_or((range, range))
+}
+
 /// One value, or several with commas between them or in an array.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mix<T>(pub Vec<T>);

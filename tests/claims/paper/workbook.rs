@@ -83,16 +83,8 @@ impl Workbook {
         }
         self.folder
             .write("filled.xlsx", filled.finish().unwrap().into_inner());
-        let profile = self.folder.path("profile");
-        let office = format!(
-            "soffice -env:UserInstallation=file://{} --headless",
-            profile.display()
-        );
         self.folder
-            .run(&format!(
-                "{office} --convert-to xlsx --outdir done filled.xlsx"
-            ))
-            .exits(0);
+            .run_office("--convert-to xlsx --outdir done filled.xlsx");
         sheets_of(std::fs::read(self.folder.path("done/filled.xlsx")).unwrap())
     }
 }

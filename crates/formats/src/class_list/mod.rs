@@ -64,8 +64,7 @@ pub fn read(source: impl Read + Send) -> Result<ClassList, ReadError> {
     let is_header =
         |row: &Row| (is_one_column || row.filled() > 1) && !Columns::named_in(row).is_empty();
     let mut pupils = Vec::new();
-    if rows.iter().any(is_header) {
-        let first = rows.iter().position(is_header).unwrap_or(0);
+    if let Some(first) = rows.iter().position(is_header) {
         warn_of_names_above(&rows[..first], &rows[first], &mut warnings);
         // A list of several pages repeats its header, and each header holds until the next.
         for table in rows[first..].chunk_by(|_, next| !is_header(next)) {

@@ -1,4 +1,4 @@
-use crate::spelling::{Spelling, spelled_by_name};
+use crate::spelling::{Spelling, ends_of, spelled_by_name};
 use hamle_formats::lambada::InputFormat;
 use hamle_lambada::{Size, Target};
 use schemars::{Schema, SchemaGenerator, json_schema};
@@ -37,10 +37,7 @@ impl Spelling for Presses {
     const EXPECTED: &str = "expect-presses";
 
     fn parse(text: &str) -> Option<Self> {
-        let (least, most) = text
-            .split_once("..")
-            .or(text.split_once(['-', '–']))
-            .unwrap_or((text, text));
+        let (least, most) = ends_of(text);
         let end = |text: &str| {
             u64::parse(text.trim()).map(|count| count.try_into().unwrap_or(usize::MAX))
         };

@@ -1,4 +1,4 @@
-use crate::spelling::Spelling;
+use crate::spelling::{Spelling, ends_of};
 use hamle_coach::sudoku::{
     Depth, Notation, Topic, find_cell, find_level, find_selector, find_variant,
 };
@@ -79,10 +79,7 @@ fn range<T: FromStr + PartialOrd + Copy>(
     if text.is_empty() {
         return None;
     }
-    let (low, high) = text
-        .split_once("..")
-        .or(text.split_once(['-', '–']))
-        .unwrap_or((text, text));
+    let (low, high) = ends_of(text);
     let end = |end: &str, open: T| match end.trim() {
         "" => Some(open),
         number => number.parse().ok(),

@@ -3,8 +3,8 @@
 use super::MarkBook;
 use rust_xlsxwriter::{Format, FormatAlign, FormatBorder, Worksheet, XlsxError};
 
-/// Spreadsheets hold no longer text in a cell than 32,767 letters.
-const LONGEST_TEXT: usize = 30_000;
+/// A spreadsheet's cell holds at most 32,767 letters.
+pub(super) const LONGEST_TEXT: usize = 30_000;
 
 pub(super) fn plain() -> Format {
     Format::new()

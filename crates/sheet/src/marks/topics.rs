@@ -1,6 +1,7 @@
 //! The sheet that says, for each technique, who has missed it.
 
 use super::columns::{Columns, HEAD_ROW, cell};
+use super::styles::LONGEST_TEXT;
 use super::{MarkBook, styles};
 use hamle_coach::say;
 use rust_xlsxwriter::utility::{quote_sheet_name, row_col_to_cell_absolute};
@@ -106,7 +107,7 @@ fn write_workings(
         let name =
             format!("{name}&IF(SUMPRODUCT(--({all_names}={name}))>1,\" (\"&{number}&\")\",\"\")");
         let list = format!(
-            "LEFT({above}&IF({}=1,IF({above}=\"\",\"\",\", \")&{name},\"\"),30000)",
+            "LEFT({above}&IF({}=1,IF({above}=\"\",\"\",\", \")&{name},\"\"),{LONGEST_TEXT})",
             cell(row, missed)
         );
         sheet.write_formula(row, missed, has_missed.as_str())?;

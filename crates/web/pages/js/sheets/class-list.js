@@ -8,11 +8,11 @@ import { fileInput, readAsBase64 } from '../files.js';
 import { load, removeEntry, save } from '../store.js';
 import { Task } from '../task.js';
 import { say } from '../words.js';
+import { TYPING_PAUSE_MS } from './controls.js';
 
 /** @typedef {Schemas['Pupil']} Pupil */
 
 const ENTRY = 'class-list';
-const TYPING_PAUSE_MS = 350;
 /** The engine reads no larger list. */
 const MAX_FILE_BYTES = 8 << 20;
 

@@ -10,6 +10,9 @@ import { say } from '../words.js';
 import { BOARD_SIDES, GAMES, MAX_SEED, LAYOUTS, PAPERS, SYSTEMS } from './choices.js';
 import { Ticks } from './ticks.js';
 
+/** What is typed is sent to the engine after a pause this long. */
+export const TYPING_PAUSE_MS = 350;
+
 export const MAX_PUPILS = 60;
 export const MAX_PLAYERS = 256;
 export const MAX_COUNT_BY_LAYOUT = { worksheet: 12, contest: 30, book: 300, handout: 1, tournament: 1 };

@@ -150,7 +150,7 @@ export class SheetForm {
     return this.classList.element.hidden ? [] : this.classList.pupils;
   }
 
-  /** The list fills in the number of pupils, which the browser then no longer checks. */
+  /** A list makes the number of pupils read-only, and a browser checks no read-only field. */
   get #classListError() {
     if (this.classList.element.hidden) return '';
     const { min, max } = this.#controls.pupils;

@@ -13,6 +13,7 @@ import { load, requestPersistence, save } from '../store.js';
 import { Task, showError } from '../task.js';
 import { say } from '../words.js';
 import { knownPupils } from './class-list.js';
+import { TYPING_PAUSE_MS } from './controls.js';
 import { SheetForm } from './form.js';
 import {
   DEFAULT_CHOICES,
@@ -34,7 +35,6 @@ import { savedSetOf, savedSets, withoutUsedPuzzles } from './saved-sets.js';
 /** @typedef {import('./choices.js').Choices} Choices */
 /** @typedef {Schemas['Pupil']} Pupil */
 
-const TYPING_PAUSE_MS = 350;
 const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 
 /**
