@@ -317,6 +317,8 @@ export class SheetForm {
     this.#otherTechniques.hidden = !relevant.also;
     this.#partButtons.hidden = !relevant.pupils;
     this.#marksButton.hidden = choices.layout === 'tournament';
+    // A tournament plays one kind of game throughout.
+    this.#controls.mode.options[0].text = say(choices.layout === 'tournament' ? 'automatic' : 'mixed');
     const tournament = [...this.#controls.layout.options].find(({ value }) => value === 'tournament');
     if (tournament) tournament.disabled = choices.game !== 'nim';
     const notes = [isShuffled(choices) && say('shuffled-note'), relevant.seed && say('seed-note')];
