@@ -1,0 +1,32 @@
+//! Tells whether blur is why a picture cannot be read, so that the message can say so.
+
+use crate::cells::Cells;
+use crate::gray::Pyramid;
+use crate::patches::{PATCH_SIDE, inner};
+use crate::point::quantile;
+
+/// Whether a grid's digits are soft: in a sharp patch, most of a stroke's ink comes within two samples.
+pub(crate) fn blurs_digits(cells: &Cells) -> bool {
+    let steepest = cells.patches.iter().map(|patch| {
+        let steps = inner(patch).flat_map(|(row, column, ink)| {
+            let index = row * PATCH_SIDE + column;
+            [index + 2, index + 2 * PATCH_SIDE].map(|next| (patch[next] - ink).abs())
+        });
+        quantile(&mut steps.collect::<Vec<_>>(), 0.99)
+    });
+    let v = quantile(&mut steepest.collect::<Vec<_>>(), 0.88);
+    if std::env::var("DBG").is_ok() { eprintln!("blur {v}"); }
+    v < 0.5
+}
+
+/// Whether a picture has light and dark parts, but no sharp edge between them.
+pub(crate) fn blurs_everything(pyramid: &Pyramid) -> bool {
+    let whole = pyramid.whole();
+    let gray = pyramid.showing(whole.width.max(whole.height) as f32, 300.0);
+    let mut shades: Vec<f32> = gray.pixels.iter().copied().map(f32::from).collect();
+    let contrast = quantile(&mut shades, 0.99) - quantile(&mut shades, 0.01);
+    let steps = gray.rows().flat_map(|row| row.array_windows().map(|&[a, b]| f32::from(a.abs_diff(b))));
+    let v = quantile(&mut steps.collect::<Vec<_>>(), 0.97) / contrast;
+    if std::env::var("DBG").is_ok() { eprintln!("whole {v} {contrast}"); }
+    contrast > 20.0 && v < 0.08
+}

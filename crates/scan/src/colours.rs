@@ -1,0 +1,99 @@
+//! An app prints the player's digits too, and only their colour tells them from the givens.
+
+use crate::cells::Cells;
+use crate::patches::{Patch, inner, inner_quantiles, share};
+use crate::picture::Picture;
+use crate::point::{Point, Quad, quantile};
+
+/// The least difference between the colours of givens and entries, where 1 is from black to white.
+const LEAST_GAP: f32 = 0.1;
+
+/// Lightness can be trusted only in a screenshot whose cells are this many pixels wide. In smaller
+/// ones a thin stroke never shows its whole colour, and in a photo the light varies.
+const LEAST_PITCH_FOR_LIGHTNESS: f32 = 36.0;
+
+/// The cells whose printed digits may be no givens.
+#[derive(Default)]
+pub(crate) struct Colours {
+    /// Their ink stands apart from the plainest.
+    pub(crate) apart: Vec<usize>,
+    /// They are light on dark among digits that are not, or the reverse, which hides their own colour.
+    pub(crate) highlighted: Vec<usize>,
+}
+
+pub(crate) fn compare(picture: &Picture, cells: &Cells) -> Colours {
+    let quads: Vec<Quad> = cells.mesh.cells().collect();
+    let is_printed = |&cell: &usize| cells.opinions[cell].any_digit() > 0.5 && cells.opinions[cell].written < 0.5;
+    let weight = if is_screenshot(cells) { 0.6 } else { 0.0 };
+    let mut inks = Vec::new();
+    let mut highlighted = Vec::new();
+    for cell in (0..quads.len()).filter(is_printed) {
+        match ink_of(picture, quads[cell], &cells.patches[cell]) {
+            Some(ink) => inks.push((cell, ink)),
+            None => highlighted.push(cell),
+        }
+    }
+    // Givens are the greyest digits, and of those the strongest.
+    let plainness = |ink: &Ink| weight * ink.strength - ink.hue.length();
+    inks.sort_by(|a, b| plainness(&b.1).total_cmp(&plainness(&a.1)));
+    let Some(&(_, given)) = inks.get(cells.mesh.side() / 2) else {
+        return Colours::default();
+    };
+    let distance = |ink: Ink| {
+        (ink.hue - given.hue).length() + weight * (ink.strength - given.strength).abs()
+    };
+    inks.sort_by(|a, b| distance(a.1).total_cmp(&distance(b.1)));
+    let is_gap = |&[(_, near), (_, far)]: &[(usize, Ink); 2]| {
+        distance(far) - distance(near) > LEAST_GAP.max(distance(near))
+    };
+    let givens = inks.array_windows().position(is_gap).map_or(inks.len(), |last| last + 1);
+    Colours {
+        apart: inks[givens..].iter().map(|&(cell, _)| cell).collect(),
+        highlighted,
+    }
+}
+
+/// The colour of a digit's strokes.
+#[derive(Clone, Copy)]
+struct Ink {
+    /// How much redder than green it is, and how much bluer than yellow.
+    hue: Point,
+    /// How far its lightness lies from the middle, away from that of the paper.
+    strength: f32,
+}
+
+/// Gives nothing for a highlighted digit.
+fn ink_of(picture: &Picture, cell: Quad, patch: &Patch) -> Option<Ink> {
+    let [faintest, core] = inner_quantiles(patch, [0.03, 0.95]);
+    if -faintest > core {
+        return None;
+    }
+    let colours = |is_wanted: &dyn Fn(f32) -> bool| -> Vec<[f32; 3]> {
+        let samples = inner(patch).filter(|&(.., ink)| is_wanted(ink));
+        let points = samples.map(|(row, column, _)| cell.at(share(column as f32 + 0.5), share(row as f32 + 0.5)));
+        points.map(|point| picture.colour_at(point).map(|value| value / 255.0)).collect()
+    };
+    let middle = |colours: &[[f32; 3]], measure: fn([f32; 3]) -> f32| {
+        quantile(&mut colours.iter().copied().map(measure).collect::<Vec<_>>(), 0.5)
+    };
+    let lightness = |[red, green, blue]: [f32; 3]| (red + green + blue) / 3.0;
+    let (strokes, paper) = (colours(&|ink| ink >= core), colours(&|ink| ink < 0.2 * core));
+    let away = (middle(&strokes, lightness) - middle(&paper, lightness)).signum();
+    Some(Ink {
+        hue: Point::new(
+            middle(&strokes, |[red, green, _]| red - green),
+            middle(&strokes, |[red, green, blue]| blue - (red + green) / 2.0),
+        ),
+        strength: away * (middle(&strokes, lightness) - 0.5),
+    })
+}
+
+/// A screen's paper has no grain.
+fn is_screenshot(cells: &Cells) -> bool {
+    let grain = |patch: &Patch| {
+        let [low, high] = inner_quantiles(patch, [0.2, 0.5]);
+        high - low
+    };
+    let mut grains: Vec<f32> = cells.patches.iter().map(grain).collect();
+    cells.mesh.pitch() >= LEAST_PITCH_FOR_LIGHTNESS && quantile(&mut grains, 0.6) < 0.002
+}

@@ -1,0 +1,135 @@
+//! Finds the grids of a picture: `seeds` offers cells, `lattice` grows each along its lines, and
+//! `window` picks the grid out of what has grown.
+
+mod lattice;
+mod lines;
+mod seeds;
+mod window;
+
+pub(crate) use lines::{Lines, Ruler};
+
+use crate::gray::Pyramid;
+use crate::mesh::{Mesh, places};
+use crate::point::Quad;
+use lattice::Lattice;
+use lines::Shade;
+
+/// The sides of the grids that are read, the largest first.
+const SIDES: [usize; 3] = [9, 6, 4];
+
+/// No larger copy of a picture is searched. A cell must be nine of its pixels wide.
+const MOST_PIXELS: usize = 4_500_000;
+
+/// The most crossings that are grown for one picture, which bounds the time spent on squared paper.
+/// A grid takes about 120.
+const MOST_CROSSINGS: usize = 20_000;
+
+/// A lattice with no grid in it is grown from this many of its cells, since one bad seed can spoil it.
+const TRIES: usize = 3;
+
+/// The faintest lines of a first search, and of a second one for hairlines on clean paper.
+pub(crate) const FAINTNESSES: [f32; 2] = [0.02, 0.005];
+
+const SHADES: [Shade; 2] = [Shade::Dark, Shade::Light];
+
+/// A grid, and the kind of its lines.
+pub(crate) struct Found {
+    pub(crate) mesh: Mesh,
+    pub(crate) lines: Lines,
+}
+
+/// Every grid in a picture.
+pub(crate) fn grids(pyramid: &Pyramid, faintness: f32) -> Vec<Found> {
+    let mut search = Search {
+        pyramid,
+        found: Vec::new(),
+        failed: Vec::new(),
+        crossings: 0,
+    };
+    let levels = pyramid.levels().iter().rev();
+    for gray in levels.filter(|gray| gray.pixels.len() <= MOST_PIXELS) {
+        let means = seeds::local_means(gray);
+        for lines in SHADES.map(|shade| Lines { shade, faintness }) {
+            for seed in seeds::seeds(gray, &means, lines) {
+                search.grow(seed, lines);
+            }
+        }
+    }
+    search.found
+}
+
+struct Search<'a> {
+    pyramid: &'a Pyramid,
+    found: Vec<Found>,
+    /// The lattices with no grid, each with its pitch and its shade.
+    failed: Vec<(Lattice, f32, Shade)>,
+    crossings: usize,
+}
+
+impl Search<'_> {
+    fn grow(&mut self, seed: Quad, lines: Lines) {
+        let pitch = seed.area().sqrt();
+        if self.crossings > MOST_CROSSINGS || self.is_explored(seed, pitch, lines.shade) {
+            return;
+        }
+        let ruler = Ruler::new(self.pyramid, pitch, lines);
+        self.crossings += 4;
+        let Some(lattice) = Lattice::grow(seed, ruler) else {
+            return;
+        };
+        self.crossings += lattice.0.len();
+        match window::best(&lattice, ruler).and_then(|(corner, side)| lattice.mesh(corner, side, ruler)) {
+            Some(mesh) => self.keep(Found { mesh: mesh.level(), lines }),
+            None => self.failed.push((lattice, pitch, lines.shade)),
+        }
+    }
+
+    fn is_explored(&self, seed: Quad, pitch: f32, shade: Shade) -> bool {
+        let middle = seed.middle();
+        // A smaller grid may yet turn out to be a part of a larger one, or its boxes.
+        let is_in_grid = |grid: &Found| grid.mesh.side() == SIDES[0] && grid.mesh.outline().contains(middle);
+        let grids = self.found.iter().filter(|grid| grid.mesh.outline().contains(middle));
+        let covers = |(lattice, other_pitch, other_shade): &&(Lattice, f32, Shade)| {
+            let corners = lattice.0.values().filter(|&&point| (point - middle).length() < 0.85 * pitch);
+            *other_shade == shade && (0.8..1.25).contains(&(pitch / other_pitch)) && corners.count() >= 4
+        };
+        grids.into_iter().any(|grid| is_in_grid(grid) || pitch > 0.75 * grid.mesh.pitch())
+            || self.failed.iter().filter(covers).count() >= TRIES
+    }
+
+    /// Of two grids in one place, the one with more cells stays.
+    fn keep(&mut self, new: Found) {
+        let overlap = |a: &Mesh, b: &Mesh| {
+            a.outline().contains(b.outline().middle()) || b.outline().contains(a.outline().middle())
+        };
+        self.found.retain(|old| !overlap(&old.mesh, &new.mesh) || old.mesh.side() >= new.mesh.side());
+        if !self.found.iter().any(|old| overlap(&old.mesh, &new.mesh)) {
+            self.found.push(new);
+        }
+    }
+}
+
+/// The grid between four corners that someone has pointed out, at the size whose lines are plainest.
+pub(crate) fn grid_within(pyramid: &Pyramid, outline: Quad) -> Option<Found> {
+    if !outline.is_convex() {
+        return None;
+    }
+    let mut fits = Vec::new();
+    for side in SIDES {
+        let share = |line: usize| line as f32 / side as f32;
+        let crossings = places(side + 1).map(|(row, column)| {
+            ((row as i32, column as i32), outline.in_perspective(share(column), share(row)))
+        });
+        let flat = Lattice(crossings.collect());
+        for shade in SHADES {
+            let lines = Lines { shade, faintness: FAINTNESSES[0] };
+            let ruler = Ruler::new(pyramid, outline.area().sqrt() / side as f32, lines);
+            if let Some(mesh) = flat.mesh((0, 0), side, ruler) {
+                let presence: f32 = ruler.inner_lines(&mesh).map(|(_, stroke)| stroke.presence).sum();
+                fits.push((presence / (side * (side - 1)) as f32, Found { mesh: mesh.level(), lines }));
+            }
+        }
+    }
+    let (_, found) = fits.into_iter().max_by(|a, b| a.0.total_cmp(&b.0))?;
+    Some(found)
+}

@@ -1,0 +1,74 @@
+//! Reads classic Sudoku grids from a photo or a screenshot.
+//!
+//! `find` fits a mesh to each grid's lines. `cells` turns it upright, cuts it into `patches` and shows
+//! them to the `network`. `reading` weighs those opinions, with `colours` and the solver in `settle`,
+//! and says what is doubtful. `order` then puts the likeliest grid first.
+//!
+//! This crate is a part of the `hamle` program, and its items may change in any release.
+
+mod blur;
+mod boxes;
+mod cells;
+mod colours;
+mod find;
+mod gray;
+mod mesh;
+mod network;
+mod order;
+mod patches;
+mod picture;
+mod point;
+mod reading;
+mod settle;
+
+pub use mesh::Mesh;
+pub use patches::{PATCH_SIDE, Patch};
+pub use picture::{MAX_PIXELS, Picture, PictureError, is_picture};
+pub use point::{Point, Quad};
+pub use reading::{Doubt, Reading};
+
+/// Why a picture gives no grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NotFound {
+    /// It shows none.
+    NoGrid,
+    /// It is too blurred to tell.
+    Blurred,
+}
+
+impl Picture {
+    /// Reads every grid, the likeliest first. The list is never empty.
+    pub fn read(&self) -> Result<Vec<Reading>, NotFound> {
+        let mut is_blurred = false;
+        for faintness in find::FAINTNESSES {
+            let grids = find::grids(&self.pyramid, faintness).into_iter();
+            let readings: Vec<_> = grids.filter_map(|grid| Reading::of(self, grid)).collect();
+            is_blurred |= readings.iter().any(|reading| reading.doubt == Some(Doubt::Blurred));
+            let readings = order::likeliest_first(readings);
+            if !readings.is_empty() {
+                return Ok(readings);
+            }
+        }
+        if is_blurred || blur::blurs_everything(&self.pyramid) {
+            return Err(NotFound::Blurred);
+        }
+        Err(NotFound::NoGrid)
+    }
+
+    /// Reads the grid between four corners that someone has pointed out, clockwise from any of them.
+    pub fn read_within(&self, outline: Quad) -> Result<Reading, NotFound> {
+        let grid = find::grid_within(&self.pyramid, outline).ok_or(NotFound::NoGrid)?;
+        Reading::of(self, grid).ok_or(NotFound::NoGrid)
+    }
+
+    /// Each grid with the patches of its cells, as the network would get them. This is for training it.
+    pub fn patches(&self) -> Vec<(Mesh, Vec<Patch>)> {
+        let cut = |grid: find::Found| {
+            let (_, patches) = patches::Cutter::new(&self.pyramid, &grid.mesh);
+            (grid.mesh, patches)
+        };
+        let mut searches = find::FAINTNESSES.into_iter().map(|faintness| find::grids(&self.pyramid, faintness));
+        let grids = searches.find(|grids| !grids.is_empty()).unwrap_or_default();
+        grids.into_iter().map(cut).collect()
+    }
+}

@@ -1,0 +1,120 @@
+//! The bytes of a JPEG, PNG or WebP file as pixels.
+
+use crate::gray::{Gray, Pyramid};
+use crate::point::Point;
+use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, RgbImage};
+use std::io::Cursor;
+
+/// The most pixels of a picture. A phone's camera of 64 megapixels stays below it.
+pub const MAX_PIXELS: u64 = 70_000_000;
+
+/// Why a file gives no picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PictureError {
+    /// It is HEIC or AVIF, for which there is no decoder that hamle may ship.
+    #[error("HEIC and AVIF pictures cannot be read")]
+    Heic,
+    /// It is no JPEG, PNG or WebP.
+    #[error("this is no JPEG, PNG or WebP picture")]
+    OtherFormat,
+    /// It starts as a picture, but cannot be decoded.
+    #[error("the picture is damaged")]
+    Damaged,
+    /// It has more pixels than were allowed.
+    #[error("the picture has {width}×{height} pixels, and the limit is {most}")]
+    TooLarge {
+        /// Its width.
+        width: u32,
+        /// Its height.
+        height: u32,
+        /// The limit.
+        most: u64,
+    },
+}
+
+/// Whether a file that starts with these bytes is a photo or a screenshot, readable or not.
+pub fn is_picture(head: &[u8]) -> bool {
+    is_heic(head) || image::guess_format(head).is_ok_and(|format| format.reading_enabled())
+}
+
+fn is_heic(head: &[u8]) -> bool {
+    let brands: [&[u8]; 6] = [b"heic", b"heix", b"hevc", b"mif1", b"msf1", b"avif"];
+    let brand = head.get(4..12).and_then(|bytes| bytes.strip_prefix(b"ftyp"));
+    brand.is_some_and(|brand| brands.contains(&brand))
+}
+
+/// A decoded picture, as its pixels are stored. A tag that says which way is up is often wrong, so
+/// the digits alone tell that.
+pub struct Picture {
+    colours: RgbImage,
+    pub(crate) pyramid: Pyramid,
+}
+
+impl Picture {
+    /// Decodes a file, unless its header gives it more than `most_pixels`.
+    pub fn decode(bytes: &[u8], most_pixels: u64) -> Result<Self, PictureError> {
+        if is_heic(bytes) {
+            return Err(PictureError::Heic);
+        }
+        if !is_picture(bytes) {
+            return Err(PictureError::OtherFormat);
+        }
+        let damaged = |_: ImageError| PictureError::Damaged;
+        let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format();
+        let reader = reader.map_err(|_| PictureError::Damaged)?;
+        let decoder = reader.into_decoder().map_err(damaged)?;
+        let (width, height) = decoder.dimensions();
+        match u64::from(width) * u64::from(height) {
+            0 => Err(PictureError::Damaged),
+            pixels if pixels > most_pixels => Err(PictureError::TooLarge {
+                width,
+                height,
+                most: most_pixels,
+            }),
+            _ => {
+                let image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
+                Ok(Self::of(on_white(image)))
+            }
+        }
+    }
+
+    fn of(colours: RgbImage) -> Self {
+        let pixels = colours.as_chunks().0.iter().map(|&colour| brightness(colour));
+        let gray = Gray {
+            width: colours.width() as usize,
+            height: colours.height() as usize,
+            pixels: pixels.collect(),
+            scale: 1.0,
+        };
+        Self {
+            colours,
+            pyramid: Pyramid::new(gray),
+        }
+    }
+
+    /// The red, green and blue of the pixel nearest to a point.
+    pub(crate) fn colour_at(&self, point: Point) -> [f32; 3] {
+        let x = (point.x as u32).min(self.colours.width() - 1);
+        let y = (point.y as u32).min(self.colours.height() - 1);
+        self.colours[(x, y)].0.map(f32::from)
+    }
+}
+
+/// The weights are those of JPEG's luma, in 256ths.
+fn brightness([red, green, blue]: [u8; 3]) -> u8 {
+    ((77 * u16::from(red) + 150 * u16::from(green) + 29 * u16::from(blue)) >> 8) as u8
+}
+
+/// A drawing with no background is black ink on transparent black, which needs paper behind it.
+fn on_white(image: DynamicImage) -> RgbImage {
+    if !image.color().has_alpha() {
+        return image.into_rgb8();
+    }
+    let image = image.into_rgba8();
+    let mut opaque = RgbImage::new(image.width(), image.height());
+    for (to, from) in opaque.pixels_mut().zip(image.pixels()) {
+        let [red, green, blue, alpha] = from.0.map(u16::from);
+        to.0 = [red, green, blue].map(|value| 255 - ((255 - value) * alpha / 255) as u8);
+    }
+    opaque
+}

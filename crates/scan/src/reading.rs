@@ -1,0 +1,177 @@
+//! What one grid holds, and whether that can be trusted.
+
+use crate::cells::Cells;
+use crate::find::{Found, Ruler};
+use crate::mesh::Mesh;
+use crate::network::Opinion;
+use crate::picture::Picture;
+use crate::settle::{self, Choices, Content, best_grid, solve};
+use crate::{blur, boxes, colours};
+use hamle_sudoku::{Cell, Grid, Position, Rules, Verdict};
+
+/// The least chance of a cell's digit that is accepted.
+const SURE: f32 = 0.98;
+
+/// A misread entry nearly always looks like a mistake, and most entries are none, so this takes more.
+const SURE_OF_MISTAKE: f32 = 0.999;
+
+/// The least chance that a digit is a given, or that it is an entry.
+const SURE_OF_KIND: f32 = 0.85;
+
+/// Why a reading is not accepted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    /// Some cells cannot be read with certainty.
+    Cells,
+    /// Many cannot, and the picture is out of focus.
+    Blurred,
+    /// Some cells lie outside the picture.
+    CutOff,
+    /// The grid has cages, diagonals or other marks.
+    Marks,
+    /// Its thick lines draw other regions than the usual boxes.
+    Regions,
+    /// The givens have no solution.
+    NoSolution,
+    /// The givens have several solutions.
+    SeveralSolutions,
+}
+
+/// A grid of a picture.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reading {
+    /// Where it lies, upright.
+    pub mesh: Mesh,
+    /// The printed digits.
+    pub givens: Grid,
+    /// The player's digits.
+    pub entries: Grid,
+    /// Why it is not accepted, if it is not.
+    pub doubt: Option<Doubt>,
+    /// The cells that a person should look at. The grids have the best guess for each.
+    pub doubtful: Vec<Cell>,
+    /// Whether it is only beside the picture's subject, as yesterday's solution is.
+    pub is_aside: bool,
+    /// The cells that surely hold a digit.
+    pub(crate) plain_digits: usize,
+    /// The cells that surely hold neither a digit nor nothing.
+    unsure: usize,
+}
+
+impl Reading {
+    pub(crate) fn of(picture: &Picture, found: Found) -> Option<Self> {
+        let cells = Cells::of(&picture.pyramid, found.mesh);
+        let choices = choices_of(picture, &cells);
+        let givens = best_grid(&choices, Content::given)?;
+        let entries = best_grid(&choices, Content::entry)?;
+        let solutions = solve(&givens);
+        let solution = solutions.first().filter(|_| solutions.verdict() == Verdict::Unique);
+
+        let size = givens.size();
+        let is_shown = |quad: crate::Quad| {
+            let inside = [(0.2, 0.2), (0.8, 0.2), (0.2, 0.8), (0.8, 0.8)];
+            inside.into_iter().all(|(across, down)| picture.pyramid.whole().shows(quad.at(across, down)))
+        };
+        let mut doubtful = Vec::new();
+        for ((cell, quad), choices) in size.cells().zip(cells.mesh.cells()).zip(&choices) {
+            if !is_shown(quad) || !is_sure(choices, solution.and_then(|grid| grid.get(cell))) {
+                doubtful.push(cell);
+            }
+        }
+        let ruler = Ruler::new(&picture.pyramid, cells.mesh.pitch(), found.lines);
+        let doubt = if doubtful.len() >= size.side() && blur::blurs_digits(&cells) {
+            Some(Doubt::Blurred)
+        } else if cells.opinions.iter().filter(|cell| cell.marked > 0.9).count() >= 2 {
+            Some(Doubt::Marks)
+        } else if boxes::are_irregular(&cells.mesh, size, ruler) {
+            Some(Doubt::Regions)
+        } else if !cells.mesh.cells().all(is_shown) {
+            Some(Doubt::CutOff)
+        } else if !doubtful.is_empty() {
+            Some(Doubt::Cells)
+        } else if solutions.count() == 0 {
+            doubtful = clashing_cells(&givens);
+            Some(Doubt::NoSolution)
+        } else {
+            solution.is_none().then_some(Doubt::SeveralSolutions)
+        };
+        let is_plain_digit = |opinion: &&Opinion| opinion.contents[1..=size.side()].iter().any(|&chance| chance > 0.9);
+        Some(Self {
+            plain_digits: cells.opinions.iter().filter(is_plain_digit).count(),
+            unsure: cells.opinions.iter().filter(|opinion| opinion.contents[..=size.side()].iter().all(|&chance| chance < 0.8)).count(),
+            mesh: cells.mesh,
+            givens,
+            entries,
+            doubt,
+            doubtful,
+            is_aside: false,
+        })
+    }
+
+    pub(crate) fn doubtful_share(&self) -> f32 {
+        self.unsure as f32 / self.givens.size().cell_count() as f32
+    }
+
+    /// The puzzle with the player's entries.
+    pub fn position(&self) -> Position {
+        let mut position = Position::new(self.givens.clone());
+        for (cell, &digit) in self.entries.size().cells().zip(self.entries.digits()) {
+            // The two grids have one size, so every entry fits.
+            let _ = position.enter(cell, digit);
+        }
+        position
+    }
+}
+
+fn choices_of(picture: &Picture, cells: &Cells) -> Vec<Choices> {
+    let side = cells.mesh.side();
+    let with = |written: &dyn Fn(usize, &Opinion) -> f32| -> Vec<Choices> {
+        let opinions = cells.opinions.iter().enumerate();
+        opinions.map(|(cell, opinion)| Choices::new(opinion, written(cell, opinion), side)).collect()
+    };
+    let count = |is_of_kind: fn(f32) -> bool| {
+        let digits = cells.opinions.iter().filter(|opinion| opinion.any_digit() > 0.5);
+        digits.filter(|opinion| is_of_kind(opinion.written)).count()
+    };
+    let (printed, written) = (count(|written| written < 0.5), count(|written| written > 0.99));
+    if printed < side - 1 && printed < written {
+        // The puzzle itself was copied by hand. Any digit may be the player's, so none is settled.
+        return with(&|_, _| 0.0);
+    }
+    let settled = |mut choices: Vec<Choices>| {
+        settle::settle(&mut choices);
+        choices
+    };
+    // Where nothing is plainly written, a digit of an odd shape is far more likely to be printed too.
+    let odds = if written == 0 { 0.03 } else { 1.0 };
+    let by_shape = |_, opinion: &Opinion| odds * opinion.written / (odds * opinion.written + 1.0 - opinion.written);
+    let plain = settled(with(&by_shape));
+    let colours = colours::compare(picture, cells);
+    if colours.apart.is_empty() {
+        return plain;
+    }
+    let by_colour = settled(with(&|cell, opinion| match cell {
+        _ if colours.apart.contains(&cell) => 1.0,
+        _ if colours.highlighted.contains(&cell) => 0.5,
+        _ => by_shape(cell, opinion),
+    }));
+    // Some puzzles have givens of many colours, and then the plainest alone make no puzzle.
+    let is_proper = |choices: &[Choices]| {
+        best_grid(choices, Content::given).is_some_and(|grid| solve(&grid).verdict() == Verdict::Unique)
+    };
+    if is_proper(&plain) && !is_proper(&by_colour) { plain } else { by_colour }
+}
+
+/// The solution's digit never changes a reading. It only makes that of a mistake harder to accept.
+fn is_sure(choices: &Choices, right_digit: Option<u8>) -> bool {
+    let best = choices.best();
+    let is_mistake = matches!((best, right_digit), (Content::Entry(digit), Some(right)) if digit != right);
+    let chance = choices.chance_of_digit(best);
+    chance >= if is_mistake { SURE_OF_MISTAKE } else { SURE } && choices.chance_of(best) >= SURE_OF_KIND * chance
+}
+
+fn clashing_cells(givens: &Grid) -> Vec<Cell> {
+    let rules = Rules::classic(givens.size());
+    let clashes: Vec<Cell> = rules.violations(givens).into_iter().flat_map(|clash| clash.cells(&rules)).collect();
+    givens.size().cells().filter(|cell| clashes.contains(cell)).collect()
+}
