@@ -81,10 +81,12 @@ def training_photos(folder: Path) -> Iterator[dict[str, str]]:
                 yield row
 
 
-def photographed(folder: Path, program: Path) -> Cells:
-    """The cells of the photos. Their labels do not say which digits are written, but newspapers have none."""
-    cutter, parts = Cutter(program), []
+def photographed(folder: Path, program: Path) -> tuple[Cells, NDArray[np.intp]]:
+    """The cells of the photos, and a number for each that all pictures of one cell share. The labels do
+    not say which digits are written, but newspapers have none."""
+    cutter, parts, names = Cutter(program), [], []
     for row in training_photos(folder):
+        names += [f"{row['digits']} {cell}" for cell in range(81)]
         grid = cutter.largest_grid(folder / row["file"])
         if not grid:
             raise SystemExit(f"No grid was found in {row['file']}.")
@@ -93,4 +95,4 @@ def photographed(folder: Path, program: Path) -> Cells:
         if row["file"].startswith("newspapers"):
             labels[:, WRITTEN] = np.where(labels[:, CONTENT] > 0, 0, UNKNOWN)
         parts.append(Cells(grid[1], labels))
-    return Cells.joined(parts)
+    return Cells.joined(parts), np.unique(names, return_inverse=True)[1]

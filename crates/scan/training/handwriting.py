@@ -25,7 +25,10 @@ FORMS = {
     6: ["60 33 27 49 77 55 27", "50 25 28 59 77 65 48"],
     7: ["10 80 80 49", "10 80 80 54 49", "12 10 10 80 80 49", "10 41 70 70 59"],
     8: ["71 40 22 55 78 49 27 54 71", "50 22 54 72 50|54 27 59 77 54"],
-    9: ["71 40 12 34 63 71 71 69", "71 40 12 34 63 71 71 49", "61 40 22 44 61 61 64 69"],
+    9: [
+        *["71 40 12 34 63 71 71 69", "71 40 12 34 63 71 71 49", "61 40 22 44 61 61 64 69"],
+        *["60 40 21 33 52 60 60 59", "60 31 23 43 61 61 69", "71 40 22 44 72 72 76 49 28"],
+    ],
 }
 
 
@@ -58,14 +61,15 @@ class Handwriting:
         source = random.random()
         if source < 0.15:
             return _thinned(random.choice(self.bitmaps[digit]), random)
-        if source < 0.4 and digit in FORMS:
+        if source < 0.5 and digit in FORMS:
             form = random.choice(FORMS[digit])
             return draw([_curve(stroke, random) for stroke in form.split("|")], pen_width, random)
         return draw(random.choice(self.traces[digit]), pen_width, random)
 
 
 def _curve(stroke: str, random: Random) -> Stroke:
-    shaken = {point: [int(axis) + random.gauss(0, 0.35) for axis in point] for point in stroke.split()}
+    tremble = random.uniform(0.1, 0.45)
+    shaken = {point: [int(axis) + random.gauss(0, tremble) for axis in point] for point in stroke.split()}
     points = np.array([shaken[point] for point in stroke.split()], np.float32)
     # The four-point scheme rounds a line and still passes through its points.
     for _ in range(2):

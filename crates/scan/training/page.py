@@ -24,7 +24,7 @@ class Page:
         self.print_strength = random.triangular(0.5, 1, 0.95)
         self.pen_height = random.triangular(0.42, 0.85, 0.62)
         self.pen_width = random.triangular(0.035, 0.14, 0.06)
-        self.pen_strength = self.print_strength * random.uniform(0.35, 1.1)
+        self.pen_strength = self.print_strength * random.uniform(0.3, 1.1)
         self.note_height = random.uniform(0.17, 0.27)
 
     def draw(self) -> Canvas:

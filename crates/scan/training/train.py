@@ -10,8 +10,10 @@ import canvas
 import cells
 import fonts
 import network
+import numpy as np
 import torch
-from torch import Tensor
+from numpy.typing import NDArray
+from torch import Tensor, nn
 from torch.nn import functional
 
 SEED = 1
@@ -66,7 +68,23 @@ def loss_of(outputs: Tensor, labels: Tensor, turns: Tensor) -> Tensor:
     )
 
 
-def train(drawn: cells.Cells, photographed: cells.Cells, steps: int) -> bytes:
+def label_kinds(model: nn.Module, photographed: cells.Cells, groups: NDArray[np.intp]) -> None:
+    """The network labels the photos' digits as printed or written, where it is fairly sure over all
+    pictures of a cell. Real handwriting is neater than the drawn kind, and it learns that from these."""
+    model.eval()
+    with torch.no_grad():
+        parts = torch.from_numpy(photographed.patches).split(1024)
+        chances = torch.cat([model(shaken(part, 0))[:, network.WRITTEN] for part in parts]).sigmoid()
+    model.train()
+    means = (np.bincount(groups, chances.numpy()) / np.bincount(groups))[groups]
+    labels = photographed.labels
+    is_open = (labels[:, canvas.CONTENT] > 0) & (labels[:, canvas.WRITTEN] == canvas.UNKNOWN)
+    labels[is_open & (means > 0.7), canvas.WRITTEN] = 1
+    labels[is_open & (means < 0.05), canvas.WRITTEN] = 0
+    print(f"{(is_open & (means >= 0.05) & (means <= 0.7)).sum()} digits of photos have no kind", flush=True)
+
+
+def train(drawn: cells.Cells, photographed: cells.Cells, groups: NDArray[np.intp], steps: int) -> bytes:
     torch.manual_seed(SEED)
     model = network.build().to(memory_format=torch.channels_last)
     optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.05)
@@ -80,6 +98,8 @@ def train(drawn: cells.Cells, photographed: cells.Cells, steps: int) -> bytes:
         optimiser.step()
         schedule.step()
         total += loss.item()
+        if step in [steps * tenths // 10 for tenths in [4, 5, 6, 7]]:
+            label_kinds(model, photographed, groups)
         if step % 500 == 0:
             print(f"step {step} of {steps}: loss {total / 500:.4f}", flush=True)
             total = 0.0
@@ -100,8 +120,8 @@ def main() -> None:
         drawn = cells.Cells.joined(list(pool.map(draw, [range(0, PAGES, 2), range(1, PAGES, 2)])))
     print(f"{len(drawn.labels) // 81} of {PAGES} drawn grids were found", flush=True)
     # The number of threads changes the order of sums, and so the weights.
-    torch.set_num_threads(2)
-    (CRATE / "src/weights.bin").write_bytes(train(drawn, cells.photographed(photos, program), STEPS))
+    torch.set_num_threads(1)
+    (CRATE / "src/weights.bin").write_bytes(train(drawn, *cells.photographed(photos, program), STEPS))
 
 
 if __name__ == "__main__":
