@@ -13,6 +13,7 @@ progress-search = Searching
 progress-generate = Generating
 search-longer = To search for longer, add --time-limit SECONDS.
 sheet-needs-file = name the file with -o; it and any --key must end in .pdf or .svg
+scan-needs-picture = name a picture, as in “hamle sudoku scan photo.jpg”
 draw-needs-file = the file must end in .svg or .pdf
 sheet-same-file = -o and --key name the same file
 marks-need-xlsx = the file of --marks must end in .xlsx
@@ -223,6 +224,12 @@ help-sudoku-generate-examples =
     hamle sudoku generate --count 30 --level easy --symmetry
     hamle sudoku generate --variant killer --size 6
     hamle sudoku generate --technique x-wing --practice
+help-sudoku-scan = Read the grids of a photo or a screenshot, with the player's own digits
+help-sudoku-scan-pictures = JPEG, PNG or WebP files (default: standard input)
+help-sudoku-scan-corners = Where a grid is that was missed: x and y of its four corners, in pixels
+help-sudoku-scan-examples =
+    hamle sudoku scan photo.jpg
+    hamle sudoku hint photo.jpg
 help-sudoku-draw = One bare grid as SVG or PDF, for a newsletter or a slide
 help-sudoku-draw-solution = Fill in the solution
 help-sudoku-draw-examples =

@@ -13,6 +13,7 @@ progress-search = Aranıyor
 progress-generate = Üretiliyor
 search-longer = Daha uzun aramak için --time-limit SANİYE ekleyin.
 sheet-needs-file = dosyayı -o ile belirtin; onun da --key dosyasının da adı .pdf ya da .svg ile bitmeli
+scan-needs-picture = bir resim belirtin; örneğin “hamle sudoku scan foto.jpg”
 draw-needs-file = dosyanın adı .svg ya da .pdf ile bitmeli
 sheet-same-file = -o ile --key aynı dosyayı gösteriyor
 marks-need-xlsx = --marks dosyasının adı .xlsx ile bitmeli
@@ -220,6 +221,12 @@ help-sudoku-generate-examples =
     hamle sudoku generate --count 30 --level kolay --symmetry
     hamle sudoku generate --variant toplamlı --size 6
     hamle sudoku generate --technique x-wing --practice
+help-sudoku-scan = Bir fotoğraftaki ya da ekran görüntüsündeki tabloları, oyuncunun yazdıklarıyla birlikte okur
+help-sudoku-scan-pictures = JPEG, PNG ya da WebP dosyaları (varsayılan: standart girdi)
+help-sudoku-scan-corners = Bulunamayan tablonun yeri: dört köşesinin piksel olarak x ve y değerleri
+help-sudoku-scan-examples =
+    hamle sudoku scan foto.jpg
+    hamle sudoku hint foto.jpg
 help-sudoku-draw = Bülten ya da sunum için tek bir bulmacayı SVG ya da PDF olarak çizer
 help-sudoku-draw-solution = Çözümü de yazar
 help-sudoku-draw-examples =

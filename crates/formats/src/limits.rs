@@ -9,6 +9,12 @@ pub const DEEPEST_NESTING: usize = 64;
 /// Bytes in a workbook, packed or unpacked.
 pub const LARGEST_WORKBOOK: u64 = 64 << 20;
 
+/// Bytes in a photo or a screenshot.
+pub const LARGEST_PICTURE: u64 = 128 << 20;
+
+/// Pixels in one. A camera of 64 megapixels stays below it.
+pub const MOST_PIXELS: u64 = 70_000_000;
+
 /// Bytes in a class list.
 pub const LARGEST_CLASS_LIST: u64 = 8 << 20;
 

@@ -341,6 +341,32 @@ pub enum Cause {
     ShortLink,
     #[error("not a whole game id of Solo")]
     BrokenSolo,
+
+    #[error("this is no JPEG, PNG or WebP picture")]
+    NotPicture,
+    #[error("HEIC and AVIF pictures cannot be read")]
+    Heic,
+    #[error("the picture is damaged")]
+    DamagedPicture,
+    #[error("the picture is longer than {most_megabytes} MB")]
+    PictureTooLong { most_megabytes: u64 },
+    #[error("the picture has {width}x{height} pixels, more than {most_megapixels} million")]
+    TooManyPixels {
+        width: u32,
+        height: u32,
+        most_megapixels: u64,
+    },
+    #[error("the picture shows no Sudoku")]
+    NoGrid,
+    #[error("the picture is too blurred")]
+    Blurred,
+    #[error("the grid cannot be read with certainty")]
+    DoubtfulPicture,
+    #[error("the grid has the marks or the regions of a variant")]
+    VariantPicture,
+    #[error("the picture has {found} grids, and no number {wanted}")]
+    NoSuchGrid { wanted: usize, found: usize },
+
     #[error("there are no names")]
     NoNames,
     #[error("it is not clear which column has the names")]

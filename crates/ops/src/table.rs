@@ -30,6 +30,10 @@ pub static SUDOKU: &[Entry] = &[
     Entry::of::<sudoku::Read>("sudoku/read"),
 ];
 
+/// The operation that needs the decoders of pictures.
+#[cfg(feature = "pictures")]
+pub static SCAN: &[Entry] = &[Entry::of::<sudoku::Scan>("sudoku/scan")];
+
 /// The operations of Lambada.
 pub static LAMBADA: &[Entry] = &[
     Entry::of::<lambada::Solve>("lambada/solve"),
@@ -73,6 +77,8 @@ pub static SHEET: &[Entry] = &[
 pub fn operations() -> impl Iterator<Item = &'static Entry> {
     let games = [
         SUDOKU,
+        #[cfg(feature = "pictures")]
+        SCAN,
         LAMBADA,
         NIM,
         COURSE,

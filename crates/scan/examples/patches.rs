@@ -3,14 +3,14 @@
 //! It reads a path from each line of standard input, and answers with a line that has the side and the
 //! crossings of each grid. A byte for each sample of each cell follows: its ink in 64ths.
 
-use hamle_scan::{MAX_PIXELS, Picture};
+use hamle_scan::Picture;
 use std::error::Error;
 use std::io::{self, Write};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut output = io::stdout().lock();
     for path in io::stdin().lines() {
-        let grids = Picture::decode(&std::fs::read(path?)?, MAX_PIXELS)?.patches();
+        let grids = Picture::decode(&std::fs::read(path?)?, u64::MAX)?.patches();
         let crossings: Vec<Vec<[f32; 2]>> = grids
             .iter()
             .map(|(mesh, _)| mesh.crossings().iter().map(|point| [point.x, point.y]).collect())

@@ -23,7 +23,7 @@ mod settle;
 
 pub use mesh::Mesh;
 pub use patches::{PATCH_SIDE, Patch};
-pub use picture::{MAX_PIXELS, Picture, PictureError, is_picture};
+pub use picture::{Picture, PictureError, is_picture};
 pub use point::{Point, Quad};
 pub use reading::{Doubt, Reading};
 

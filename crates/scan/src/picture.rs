@@ -5,9 +5,6 @@ use crate::point::Point;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, RgbImage};
 use std::io::Cursor;
 
-/// The most pixels of a picture. A phone's camera of 64 megapixels stays below it.
-pub const MAX_PIXELS: u64 = 70_000_000;
-
 /// Why a file gives no picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PictureError {
@@ -21,14 +18,12 @@ pub enum PictureError {
     #[error("the picture is damaged")]
     Damaged,
     /// It has more pixels than were allowed.
-    #[error("the picture has {width}×{height} pixels, and the limit is {most}")]
+    #[error("the picture has {width}×{height} pixels, which are too many")]
     TooLarge {
         /// Its width.
         width: u32,
         /// Its height.
         height: u32,
-        /// The limit.
-        most: u64,
     },
 }
 
@@ -69,7 +64,6 @@ impl Picture {
             pixels if pixels > most_pixels => Err(PictureError::TooLarge {
                 width,
                 height,
-                most: most_pixels,
             }),
             _ => {
                 let image = DynamicImage::from_decoder(decoder).map_err(damaged)?;

@@ -4,7 +4,7 @@ use crate::config::Config;
 use crate::log::Log;
 use crate::problem::{Problem, Reply};
 use crate::rate_limiter::RateLimiter;
-use crate::response_budget::ResponseBudget;
+use crate::byte_budget::ByteBudget;
 use crate::scheduler::{FairScheduler, SchedulerLimits};
 use crate::socket_registry::SocketRegistry;
 use crate::workers::Workers;
@@ -22,7 +22,8 @@ pub(crate) struct App {
     pub(crate) config: Config,
     pub(crate) log: Log,
     pub(crate) workers: Workers,
-    pub(crate) response_budget: ResponseBudget,
+    pub(crate) response_budget: ByteBudget,
+    pub(crate) picture_budget: ByteBudget,
     /// Shares the arena's password-hashing threads among clients.
     pub(crate) password_scheduler: FairScheduler,
     pub(crate) sockets: SocketRegistry,
@@ -44,7 +45,8 @@ impl App {
         Ok(Self {
             log: Log::start()?,
             workers: Workers::new(config.threads)?,
-            response_budget: ResponseBudget::default(),
+            response_budget: ByteBudget::default(),
+            picture_budget: ByteBudget::default(),
             password_scheduler: FairScheduler::new(SchedulerLimits {
                 running_per_address: 3,
                 waiting_per_flow: 400,

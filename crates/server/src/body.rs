@@ -1,14 +1,17 @@
 //! Reads a request's body: a JSON object of bounded size, in bounded time.
 
+use crate::byte_budget::{ByteBudget, Reservation};
 use crate::problem::{Problem, Reply};
 use crate::request::language_of;
 use axum::body::{Body, HttpBody};
 use axum::extract::{FromRequest, Request};
 use axum::http::StatusCode;
+use hamle_ops::sudoku::holds_picture;
 use hamle_ops::{Fields, read_fields};
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use std::future::poll_fn;
+use std::net::IpAddr;
 use std::pin::Pin;
 use std::sync::Arc;
 use std::time::Duration;
@@ -16,6 +19,8 @@ use tokio::sync::Mutex;
 use tokio::time::timeout;
 
 const MAX_BODY_BYTES: usize = 256 << 10;
+/// A phone's photo of 12 MB is this long in base64.
+const MAX_PICTURE_BODY_BYTES: usize = 16 << 20;
 const BODY_TIMEOUT: Duration = Duration::from_secs(20);
 
 /// A body that the handler did not read is read and discarded, up to this size and for this long.
@@ -42,6 +47,11 @@ impl SharedBody {
     /// the response.
     pub(crate) async fn drain(&self) -> bool {
         timeout(DRAIN_TIMEOUT, self.read(MAX_DRAINED_BYTES, |_| {})).await == Ok(true)
+    }
+
+    /// The most bytes that are still to come, if the request says.
+    async fn declared_length(&self) -> Option<u64> {
+        self.0.lock().await.as_ref()?.size_hint().upper()
     }
 
     /// Passes the rest to `consume`, chunk by chunk. Returns false if it is longer than `bytes_left`,
@@ -87,15 +97,51 @@ impl<S: Sync, T: DeserializeOwned + JsonSchema> FromRequest<S> for JsonBody<T> {
 /// Reads the body as a JSON object. An empty body counts as `{}`.
 pub(crate) async fn read_json_fields(request: Request) -> Reply<Fields> {
     let body: SharedBody = request.extensions().get().cloned().unwrap_or_default();
+    parse(&read_bytes(&body, MAX_BODY_BYTES).await?)
+}
+
+/// The same, but the body may be long if its puzzle is a picture. It then counts against the budget.
+pub(crate) async fn read_with_picture(
+    request: Request,
+    budget: &ByteBudget,
+    address: IpAddr,
+) -> Reply<(Fields, Option<Reservation>)> {
+    let body: SharedBody = request.extensions().get().cloned().unwrap_or_default();
+    let length = body.declared_length().await.unwrap_or(u64::MAX);
+    let length = length.min(MAX_PICTURE_BODY_BYTES as u64) as usize;
+    let reservation = (length > MAX_BODY_BYTES).then(|| budget.reserve(address, length));
+    let reservation = reservation.transpose()?;
+    let bytes = read_bytes(&body, MAX_PICTURE_BODY_BYTES).await?;
+    // A list or an object takes many times its length once it is parsed. Base64 has none of their signs.
+    let signs = bytes.iter().filter(|byte| b",[{".contains(byte));
+    if signs.count() > MAX_BODY_BYTES {
+        return Err(too_large(MAX_BODY_BYTES));
+    }
+    let fields = parse(&bytes);
+    if bytes.len() > MAX_BODY_BYTES && !fields.as_ref().is_ok_and(holds_picture) {
+        return Err(too_large(MAX_BODY_BYTES));
+    }
+    Ok((fields?, reservation))
+}
+
+async fn read_bytes(body: &SharedBody, most: usize) -> Reply<Vec<u8>> {
     let mut bytes = Vec::new();
-    let read = body.read(MAX_BODY_BYTES, |chunk| bytes.extend_from_slice(chunk));
+    let read = body.read(most, |chunk| bytes.extend_from_slice(chunk));
     match timeout(BODY_TIMEOUT, read).await {
         Err(_) => Err(Problem::new(StatusCode::REQUEST_TIMEOUT, "too-slow")),
-        Ok(false) => Err(Problem::new(StatusCode::PAYLOAD_TOO_LARGE, "too-large")
-            .with("most", MAX_BODY_BYTES >> 10)),
-        Ok(true) if bytes.is_empty() => Ok(Fields::new()),
-        Ok(true) => serde_json::from_slice(&bytes).map_err(|error| {
-            Problem::new(StatusCode::BAD_REQUEST, "not-json").with("reason", error)
-        }),
+        Ok(false) => Err(too_large(most)),
+        Ok(true) => Ok(bytes),
     }
+}
+
+fn too_large(most: usize) -> Box<Problem> {
+    Problem::new(StatusCode::PAYLOAD_TOO_LARGE, "too-large").with("most", most >> 10)
+}
+
+fn parse(bytes: &[u8]) -> Reply<Fields> {
+    if bytes.is_empty() {
+        return Ok(Fields::new());
+    }
+    serde_json::from_slice(bytes)
+        .map_err(|error| Problem::new(StatusCode::BAD_REQUEST, "not-json").with("reason", error))
 }

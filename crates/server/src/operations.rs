@@ -1,10 +1,10 @@
 //! Serves each stateless operation of `hamle-ops` at `POST /GAME/OPERATION`.
 
 use crate::app::{App, AppState};
-use crate::body::read_json_fields;
+use crate::body::{read_json_fields, read_with_picture};
 use crate::problem::{Problem, Reply};
 use crate::request::{Client, language_of};
-use crate::response_budget::ResponseBudget;
+use crate::byte_budget::ByteBudget;
 use axum::extract::{Request, State};
 use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
@@ -41,7 +41,12 @@ async fn run(
     let entry = entry.ok_or_else(|| Problem::new(StatusCode::NOT_FOUND, "not-found"))?;
     let default_language = language_of(request.uri(), request.headers());
     let flow = client.flow(entry.name(), request.headers());
-    let call = entry.call(read_json_fields(request).await?, default_language)?;
+    let (fields, _reservation) = if entry.name().starts_with("sudoku/") {
+        read_with_picture(request, &app.picture_budget, client.address).await?
+    } else {
+        (read_json_fields(request).await?, None)
+    };
+    let call = entry.call(fields, default_language)?;
     let language = call.language();
     let job = move |allowance: &Allowance| Ok(call.run(allowance, Limits::Tight)?);
     let answer = app.workers.run(flow, entry.is_long(), job).await;
@@ -50,7 +55,7 @@ async fn run(
         .map_err(|problem| problem.localized(language))
 }
 
-fn respond(answer: Answer, budget: &ResponseBudget, address: IpAddr) -> Reply {
+fn respond(answer: Answer, budget: &ByteBudget, address: IpAddr) -> Reply {
     let mut warnings = String::new();
     for warning in &answer.warnings {
         let encoded = utf8_percent_encode(warning, NON_ALPHANUMERIC).to_string();
@@ -67,6 +72,6 @@ fn respond(answer: Answer, budget: &ResponseBudget, address: IpAddr) -> Reply {
     } else {
         Some([(WARNINGS, warnings)])
     };
-    let bytes = budget.reserve(address, answer.bytes)?;
+    let bytes = budget.response(address, answer.bytes)?;
     Ok(([(header::CONTENT_TYPE, answer.media_type)], warnings, bytes).into_response())
 }

@@ -142,7 +142,7 @@ async fn metrics(State(app): AppState) -> String {
         ("hamle_live_games", arena.map_or(0, Arena::live_games)),
         (
             "hamle_unsent_bytes",
-            app.response_budget.unsent_bytes() as u64,
+            app.response_budget.held_bytes() as u64,
         ),
         ("hamle_sockets", app.sockets.count() as u64),
         (

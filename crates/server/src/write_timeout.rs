@@ -80,7 +80,7 @@ impl<S: AsyncWrite + Unpin> AsyncWrite for WriteTimeout<S> {
         })
     }
 
-    /// Without this, hyper would copy each response into a buffer that `ResponseBudget` cannot count.
+    /// Without this, hyper would copy each response into a buffer that `ByteBudget` cannot count.
     fn is_write_vectored(&self) -> bool {
         self.stream.is_write_vectored()
     }

@@ -9,6 +9,7 @@ pub(super) mod learn;
 #[cfg(feature = "terminal")]
 mod play;
 mod round_trip;
+mod scan;
 mod solve;
 mod stream;
 mod teach;
@@ -48,6 +49,7 @@ impl From<SolveSudoku> for Sudoku {
 enum Command {
     #[cfg(feature = "terminal")]
     Play(play::Play),
+    Scan(scan::Scan),
     Solve(SolveSudoku),
     Count(WithFiles<sudoku::Count>),
     Hint(WithFiles<sudoku::Hint>),
@@ -69,6 +71,7 @@ impl Sudoku {
         match &self.command {
             #[cfg(feature = "terminal")]
             Command::Play(play) => play.run(session),
+            Command::Scan(scan) => scan.run(session),
             Command::Solve(command) => solve::solve(command, session),
             Command::Count(command) => solve::count(command, session),
             Command::Hint(command) => teach::hint(command, session),

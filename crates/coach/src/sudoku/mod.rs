@@ -36,7 +36,7 @@ pub use mistakes::{describe_mistakes, describe_restart};
 pub use names::{find_cell, find_level, find_selector, find_variant};
 pub use notes_drill::{NotesDrill, practised_on};
 pub use painter::Painter;
-pub use picture::draw_position;
+pub use picture::{draw_position, draw_reading};
 pub use remark::{Remark, describe_flaw};
 pub use shortfall::{describe_impossible, describe_shortfall};
 pub use step::Scene;

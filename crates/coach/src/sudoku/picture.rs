@@ -27,6 +27,25 @@ pub fn draw_position(position: &Position, voice: Voice) -> String {
     of_highlight(position, &highlight, voice) + &legend(position.rules(), voice)
 }
 
+/// What was read from a photo, with the entries in brackets and a question mark on each doubtful cell.
+pub fn draw_reading(position: &Position, doubtful: &[Cell], voice: Voice) -> String {
+    let board = table(position.rules(), voice, |cell| {
+        let symbol = voice.symbol(position.filled().get(cell).unwrap_or(0));
+        let is_entry = position.entry(cell).is_some();
+        match (is_entry, doubtful.contains(&cell)) {
+            (true, true) => format!("({symbol}?"),
+            (true, false) => format!("({symbol})"),
+            (false, true) => format!(" {symbol}?"),
+            (false, false) => format!(" {symbol} "),
+        }
+    });
+    if position.filled() == position.givens() {
+        return board;
+    }
+    let legend = say!(voice.words(), "legend-entries");
+    format!("{board}\n{}", wrapped("    ", &legend))
+}
+
 /// The clues, and both digits wherever the two solutions differ.
 pub(super) fn of_difference(position: &Position, solutions: &[Grid; 2], voice: Voice) -> String {
     table(position.rules(), voice, |cell| {

@@ -1,6 +1,6 @@
 # One message for each cause that a reader reports, with its fields as variables.
 
-not-text = this is not text; expected a text file or an xlsx workbook
+not-text = this is not text; expected a text file or an xlsx workbook, or for a Sudoku a JPEG, PNG or WebP picture
 line-too-long = the line is longer than the limit of { $most } bytes
 too-deep = nested deeper than the limit of { $most } levels
 workbook-too-large = the workbook unpacks to more than the limit of { $most_megabytes } MB; save it as CSV
@@ -161,3 +161,16 @@ not-a-name = “{ $text }” looks like a title or a total, and gets no sheet
 doubtful-name = “{ $text }” gets a sheet, but looks unlike the other names; remove the line if it is no pupil
 list-in-web-page = this file is a web page, whatever its name says; open it in a spreadsheet program, and save it as xlsx or CSV
 class-list-too-long = a class list can have at most { $most_rows } rows and { $most_megabytes } MB
+
+## Pictures of a Sudoku
+
+not-picture = this is not a JPEG, PNG or WebP picture
+heic = HEIC and AVIF pictures cannot be read here; save it as JPEG, or choose it in the web app with a browser that shows it
+damaged-picture = the picture is damaged or incomplete; copy it again, or take another
+picture-too-long = the picture is larger than the limit of { $most_megabytes } MB
+too-many-pixels = the picture has { $width }×{ $height } pixels, and the limit is { $most_megapixels } million; make it smaller
+no-grid = no Sudoku of 4×4, 6×6 or 9×9 was found in the picture; take it again from above, with the whole grid in view
+blurred = the picture is too blurred to read; take it again in better light, and hold the camera still
+doubtful-picture = this grid cannot be read with certainty; “hamle sudoku scan” shows what was read and what is in doubt
+variant-picture = this grid has cages, marks or regions of its own, and only classic Sudoku is read from a picture; “hamle sudoku scan” shows its digits
+no-such-grid = there is no grid number { $wanted } in the picture, which has { $found }

@@ -88,6 +88,7 @@ singles = { $count ->
 key-step = Step { $number }: { $name }
 rated-as = The command “rate” calls some of these steps: { $names }.
 notes-task = Write all the candidates of each empty cell in { $unit }.
+legend-entries = The digits in brackets are the player's.
 legend-notes = Small digits are those that may go in a cell.
 legend-removed = Those after a minus sign are crossed out.
 legend-closed = A digit in round brackets closes the cells marked ×.

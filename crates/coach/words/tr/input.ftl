@@ -1,6 +1,6 @@
 # One message for each cause that a reader reports, with its fields as variables.
 
-not-text = bu bir metin değil; metin dosyası ya da xlsx çalışma kitabı bekleniyordu
+not-text = bu bir metin değil; metin dosyası ya da xlsx çalışma kitabı bekleniyordu (Sudoku için JPEG, PNG ya da WebP resmi de olur)
 line-too-long = satır, { $most } baytlık sınırı aşıyor
 too-deep = iç içe geçme, { $most } düzeylik sınırı aşıyor
 workbook-too-large = çalışma kitabı açılınca { $most_megabytes } MB sınırını aşıyor; CSV olarak kaydedin
@@ -156,3 +156,16 @@ not-a-name = “{ $text }” başlığa ya da toplama benziyor; onun için kâğ
 doubtful-name = “{ $text }” için de kâğıt basıldı, ama öteki adlara benzemiyor; öğrenci değilse bu satırı silin
 list-in-web-page = bu dosya, adı ne olursa olsun, bir web sayfası; Excel ya da LibreOffice ile açıp xlsx ya da CSV olarak kaydedin
 class-list-too-long = bir sınıf listesi en çok { $most_rows } satır ve { $most_megabytes } MB olabilir
+
+## Sudoku resimleri
+
+not-picture = bu bir JPEG, PNG ya da WebP resmi değil
+heic = HEIC ve AVIF resimleri burada okunamıyor; JPEG olarak kaydedin ya da resmi gösterebilen bir tarayıcıyla web uygulamasında seçin
+damaged-picture = resim bozuk ya da yarım kalmış; yeniden kopyalayın ya da yenisini çekin
+picture-too-long = resim, { $most_megabytes } MB sınırını aşıyor
+too-many-pixels = resim { $width }×{ $height } piksel, sınır ise { $most_megapixels } milyon; resmi küçültün
+no-grid = resimde 4×4, 6×6 ya da 9×9 bir Sudoku bulunamadı; tablonun tamamı görünecek biçimde, üstten yeniden çekin
+blurred = resim okunamayacak kadar bulanık; daha iyi bir ışıkta, kamerayı oynatmadan yeniden çekin
+doubtful-picture = bu tablo kesin olarak okunamadı; “hamle sudoku scan” neyin okunduğunu ve neyin kuşkulu olduğunu gösterir
+variant-picture = bu tabloda kafesler, işaretler ya da kendine özgü bölgeler var; resimden yalnızca klasik Sudoku okunur. “hamle sudoku scan” rakamlarını gösterir
+no-such-grid = resimde { $wanted }. tablo yok; { $found } tablo var

@@ -95,6 +95,7 @@ singles = { $count ->
 key-step = { $number }. adım: { $name }
 rated-as = “rate” komutu bu adımların bazılarını şöyle adlandırır: { $names }.
 notes-task = Şimdi { LOCATIVE($unit) }ki her boş karenin bütün ihtimallerini yaz.
+legend-entries = Ayraç içindeki rakamları oyuncu yazmış.
 legend-notes = Küçük rakamlar o kareye gelebilecek rakamlardır.
 legend-removed = Eksi işaretinden sonrakiler elenmiştir.
 legend-closed = Parantezdeki rakamlar × işaretli kareleri kapatır.

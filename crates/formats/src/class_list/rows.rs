@@ -56,7 +56,7 @@ pub(super) fn read(
         _ if cfg!(feature = "non-utf8") && bytes.starts_with(XLS) => of_xls(&bytes, warnings)?,
         Content::Text(text) | Content::Bitmap(text) => of_text(&decode(&within_limit(text)?))?,
         Content::Workbook(packed) => of_xlsx(Workbook::read(packed)?, warnings)?,
-        Content::Binary => return Err(Problem::on_line(1, Cause::NotText).into()),
+        _ => return Err(Problem::on_line(1, Cause::NotText).into()),
     };
     rows.retain(|row| row.filled() > 0);
     if rows.len() > MOST_CLASS_LIST_ROWS {

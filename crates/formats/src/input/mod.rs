@@ -79,7 +79,7 @@ impl<'a> Input<'a> {
             Content::Workbook(packed) => {
                 (State::Workbook(Workbook::read(packed)?), Syntax::Workbook)
             }
-            Content::Binary => {
+            _ => {
                 items.push_back(Item::Invalid(Problem::on_line(1, Cause::NotText)));
                 (State::Ended, Syntax::Lines)
             }

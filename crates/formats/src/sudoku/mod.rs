@@ -21,6 +21,8 @@ mod one_line;
 mod open_sudoku;
 mod options;
 mod parser;
+#[cfg(feature = "pictures")]
+pub mod picture;
 mod prose;
 mod reader;
 mod record;

@@ -9,7 +9,7 @@ pub struct Options {
     pub from: Option<InputFormat>,
     /// Every puzzle has this size.
     pub size: Option<Size>,
-    /// Which puzzle to read, from 1, on lines that hold several.
+    /// Which puzzle to read, from 1, on lines and in pictures that hold several.
     pub pick: Option<usize>,
     /// Reads puzzles without whatever else the file says or holds that may be a rule.
     pub classic: bool,
@@ -29,6 +29,8 @@ pub struct Options {
     pub variants: bool,
     /// Both long diagonals count in every puzzle, though the file does not say so.
     pub diagonals: bool,
+    /// The most pixels of a picture, if that is fewer than [`MOST_PIXELS`](crate::limits::MOST_PIXELS).
+    pub most_pixels: Option<u64>,
 }
 
 /// A format that a [`Reader`](super::Reader) can be told to expect.

@@ -35,14 +35,23 @@ struct Scope {
 impl<'a> Reader<'a> {
     /// Starts reading; it waits for the first few bytes.
     pub fn new(source: impl Read + Send + 'a, options: Options) -> io::Result<Self> {
+        let (content, ready) = match text::open(source)? {
+            // A picture is read whole, and leaves no text.
+            #[cfg(feature = "pictures")]
+            text::Content::Picture(bytes) => (
+                text::Content::Binary,
+                Some(super::picture::records(bytes, &options)?),
+            ),
+            content => (content, None),
+        };
         Ok(Self {
-            input: Input::new(text::open(source)?, object::is_table)?,
+            input: Input::new(content, object::is_table)?,
             parser: Parser::new(options),
             verdicts: Verdicts::default(),
             shortcut: Shortcut::default(),
             scopes: Vec::new(),
-            waiting: VecDeque::new(),
-            has_ended: false,
+            has_ended: ready.is_some(),
+            waiting: ready.unwrap_or_default(),
         })
     }
 

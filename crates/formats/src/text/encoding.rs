@@ -13,6 +13,9 @@ pub(crate) enum Content<'a> {
     Text(Source<'a>),
     Workbook(Source<'a>),
     Bitmap(Source<'a>),
+    /// A photo or a screenshot.
+    #[cfg(feature = "pictures")]
+    Picture(Source<'a>),
     Binary,
 }
 
@@ -41,6 +44,8 @@ pub(crate) fn open<'a>(source: impl Read + Send + 'a) -> io::Result<Content<'a>>
         {
             Content::Bitmap(whole)
         }
+        #[cfg(feature = "pictures")]
+        _ if hamle_scan::is_picture(&head) => Content::Picture(whole),
         _ if cfg!(feature = "non-utf8")
             && let Some(wide) = utf16(&head) =>
         {

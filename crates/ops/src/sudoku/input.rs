@@ -36,7 +36,7 @@ pub struct Input {
     /// The side of the puzzle; by default it follows from the number of cells.
     #[arg(long, value_name = "N")]
     pub size: Option<Spelled<Size>>,
-    /// On a line with several puzzles, which to read, from 1.
+    /// On a line or in a picture with several puzzles, which to read, from 1.
     #[arg(long, value_name = "N")]
     pub pick: Option<Spelled<NonZeroUsize>>,
     /// Skips a solution that follows its puzzle. A request for one puzzle always does.
@@ -194,14 +194,20 @@ impl Reading {
     }
 }
 
+/// A decoded picture takes several bytes for each pixel, and a server reads many at once.
+pub(super) fn most_pixels(context: &Context<'_>) -> Option<u64> {
+    context.is_tight().then_some(25_000_000)
+}
+
 /// The first `most` puzzles of a file, none of which may be unreadable.
 pub(super) fn read_some(
     file: Field<'_>,
-    options: Options,
+    mut options: Options,
     most: usize,
     context: &Context<'_>,
 ) -> Result<WithWarnings<Vec<PuzzleRecord>>, Error> {
     let failure = |error| file.failure(&error, context);
+    options.most_pixels = most_pixels(context);
     let mut reader = Reader::new(file.open(context)?, options).map_err(failure)?;
     let mut read = WithWarnings::new(Vec::new());
     while read.body.len() < most

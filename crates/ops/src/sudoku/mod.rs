@@ -16,6 +16,8 @@ mod input;
 mod practice;
 mod rate;
 mod read;
+#[cfg(feature = "pictures")]
+mod scan;
 mod shuffle;
 mod slip;
 mod solve;
@@ -42,6 +44,8 @@ pub use input::{Input, Reading};
 pub use practice::{NotesTask, Practice, PracticePosition};
 pub use rate::{Rate, Rated};
 pub use read::{Position, Read};
+#[cfg(feature = "pictures")]
+pub use scan::{Reason, Scan, ScanStatus, Scanned, holds_picture};
 pub use shuffle::{Shuffle, Shuffled};
 pub use slip::Slip;
 pub use solve::{Solve, SolveStatus, Solved};

@@ -76,6 +76,19 @@ expect-depth = 1, 2, 3 or 4
 expect-cells = r4c2 or b4
 expect-cell = a cell, such as r4c2 or b4
 expect-target = on or off
+expect-corners = x and y of each of the four corners, such as 20,30,410,25,420,400,15,410
 expect-grid = the cells of a grid on one line
 only-nine = only a 9×9 has a canonical form, and this is a { $side }×{ $side }
 only-classic = only the givens of a classic puzzle can be rearranged; this one has further rules or clues
+
+## Why a grid of a picture was not simply read
+
+scan-cells = Some cells cannot be read with certainty.
+scan-blurred = The picture is too blurred to read. Take it again in better light, and hold the camera still.
+scan-cut-off = A part of the grid is outside the picture.
+scan-marks = The grid seems to have cages, lines or other marks, and only classic Sudoku is read from a picture.
+scan-regions = The grid seems to have regions of its own, and only classic Sudoku is read from a picture.
+scan-no-solution = As they were read, the printed digits have no solution.
+scan-several-solutions = As they were read, the printed digits have more than one solution. One may have been missed, or the puzzle may have a rule of its own.
+scan-no-grid = No Sudoku of 4×4, 6×6 or 9×9 was found. Take the picture from above, with the whole grid in view.
+scan-check = { $why } Check { $cells }.

@@ -76,6 +76,19 @@ expect-depth = 1, 2, 3 ya da 4
 expect-cells = r4c2 ya da b4
 expect-cell = r4c2 ya da b4 gibi bir kare
 expect-target = on (yanık) ya da off (sönük)
+expect-corners = dört köşenin her biri için x ve y, örneğin 20,30,410,25,420,400,15,410
 expect-grid = bir bulmacanın kareleri, tek satırda
 only-nine = yalnızca 9×9 bulmacaların kanonik biçimi vardır; bu ise { $side }×{ $side }
 only-classic = yalnızca klasik bir bulmacanın verilen rakamları yeniden dizilebilir; bunun başka kuralları ya da ipuçları var
+
+## Resimdeki bir tablo neden doğrudan okunamadı
+
+scan-cells = Bazı kareler kesin olarak okunamadı.
+scan-blurred = Resim okunamayacak kadar bulanık. Daha iyi bir ışıkta, kamerayı oynatmadan yeniden çekin.
+scan-cut-off = Tablonun bir bölümü resmin dışında kalmış.
+scan-marks = Tabloda kafesler, çizgiler ya da başka işaretler var gibi; resimden yalnızca klasik Sudoku okunur.
+scan-regions = Tablonun kendine özgü bölgeleri var gibi; resimden yalnızca klasik Sudoku okunur.
+scan-no-solution = Basılı rakamların, okundukları biçimiyle çözümü yok.
+scan-several-solutions = Basılı rakamların, okundukları biçimiyle birden çok çözümü var. Biri gözden kaçmış ya da bulmacanın ek bir kuralı olabilir.
+scan-no-grid = 4×4, 6×6 ya da 9×9 bir Sudoku bulunamadı. Resmi üstten, tablonun tamamı görünecek biçimde çekin.
+scan-check = { $why } Şuraya bakın: { $cells }.
