@@ -173,7 +173,7 @@ for (const [edition, url, device] of EDITIONS) {
     await user.press('clear');
     await page.getByText(warning).waitFor({ state: 'hidden' });
     await user.open('#/sudoku/enter');
-    await page.locator('[type=file]').setInputFiles(file(`${MISTYPED} ${PUZZLE}`));
+    await page.getByLabel(user.say('or-file')).setInputFiles(file(`${MISTYPED} ${PUZZLE}`));
     await page.locator('.choices').waitFor();
     await user.sees(warning);
     await user.checkPage('sudoku-warning');

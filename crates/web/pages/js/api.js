@@ -32,7 +32,8 @@ export const apiUrl = (path, id) => `api/v1${pathTo(path, id)}?lang=${language()
 function timeLimit({ path }, isQuiet) {
   const isSheet = path.startsWith('/sheet/');
   if (!hasServer) return isSheet ? 300_000 : 60_000;
-  if (isSheet) return 60_000;
+  // A picture may have to go up a slow line.
+  if (isSheet || path === '/sudoku/scan') return 60_000;
   if (isQuiet) return 4000;
   return OPERATIONS.test(path) && !MOVES.test(path) ? 12_000 : 8000;
 }

@@ -19,6 +19,7 @@ const ICONS = {
   menu: 'M4 7h16M4 12h16M4 17h16',
   bin: 'M4 7h16M9 7V4h6v3M6 7l1 14h10l1-14M10 11v6m4-6v6',
   zoom: 'M10 4a6 6 0 1 0 0 12 6 6 0 0 0 0-12zm4.5 10.5L20 20M7 10h6m-3-3v6',
+  camera: 'M3 8h4l2-3h6l2 3h4v11H3zM12 10a3 3 0 1 0 0 6 3 3 0 0 0 0-6z',
   moon: 'M20 14A8 8 0 0 1 10 4a8 8 0 1 0 10 10z',
 };
 

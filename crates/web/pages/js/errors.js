@@ -30,7 +30,7 @@ export class ApiError extends Error {
   }
 }
 
-/** @param {'away' | 'no-answer' | 'too-long' | 'cancelled' | 'bad-link' | 'not-saved-here' | 'board-too-large' | 'not-a-backup' | 'later-backup' | 'intercepted' | 'name-taken' | 'no-such-login'} code */
+/** @param {'away' | 'no-answer' | 'too-long' | 'cancelled' | 'bad-link' | 'not-saved-here' | 'board-too-large' | 'not-a-backup' | 'later-backup' | 'intercepted' | 'name-taken' | 'no-such-login' | 'photo-heic' | 'photo-damaged'} code */
 export const failure = (code) => new ApiError({ code, detail: say(code) });
 
 /** @type {(error: unknown, ...codes: string[]) => boolean} */

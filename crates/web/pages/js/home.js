@@ -93,6 +93,7 @@ export async function home() {
           play('#/sudoku'),
           link(say('learn'), '#/sudoku/learn'),
           link(say('stuck'), '#/sudoku/enter'),
+          link(say('from-photo'), '#/sudoku/photo'),
         ),
         card(
           lambadaArt(),

@@ -19,6 +19,7 @@ import { playOnline } from './online/game.js';
 import { lobby } from './online/lobby.js';
 import { pollInBackground } from './online/background.js';
 import { capturePageState } from './page-state.js';
+import { sudokuPhoto } from './photo/page.js';
 import { leavePage, pageSignal, refresh } from './route.js';
 import { savedWorkPage } from './saved/page.js';
 import { upgradeStorage } from './saved/upgrade.js';
@@ -49,6 +50,7 @@ const PAGES = new Map([
   ['/course/step', openStep],
   ['/sudoku', playSudoku],
   ['/sudoku/enter', enterSudoku],
+  ['/sudoku/photo', sudokuPhoto],
   ['/sudoku/steps', sudokuSteps],
   ['/sudoku/learn', learnSudoku],
   ['/lambada', playLambada],

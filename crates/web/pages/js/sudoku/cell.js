@@ -16,6 +16,7 @@ import { notation } from './notation.js';
  * @property {Schemas['Mark'][]} [placements]
  * @property {Schemas['Mark'][]} [eliminations]
  * @property {Schemas['Place'][]} [mistakes]
+ * @property {number[]} [doubtful] These are the indexes of cells that may have been misread in a picture.
  * @property {boolean} [isBare] No clashes are marked, as when the symbols are the numbers of regions.
  */
 
@@ -62,6 +63,7 @@ function describe({ puzzle, grid, marks, peers, clashes, selectedSymbol, emphasi
       unit: emphasis.units?.some((unit) => isInUnit(index, unit, puzzle)),
       pattern: emphasis.cells?.some(isHere),
       wrong: clashes.includes(index) || emphasis.mistakes?.some(isHere),
+      doubtful: emphasis.doubtful?.includes(index),
       placed,
     },
   };
@@ -94,6 +96,7 @@ function label({ index, side, symbol, marks, rules, states }) {
     isEmpty && notes.length > 0 && say('cell-notes', { notes: notes.join(' ') }),
     rules,
     states.wrong && say('cell-wrong'),
+    states.doubtful && say('cell-doubtful'),
     states.pattern && say('cell-hinted'),
   ];
   return parts.filter(Boolean).join(', ');

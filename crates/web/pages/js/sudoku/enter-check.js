@@ -9,7 +9,7 @@ import { numberAt } from '../ordinals.js';
 import { go } from '../route.js';
 import { Task } from '../task.js';
 import { say } from '../words.js';
-import { emptyProgress, progressOf, sideOf } from './grid.js';
+import { progressOf, sideOf } from './grid.js';
 import { LAYERS, layerNamed, layerOfChange } from './layers.js';
 import { asLink } from './link.js';
 import { notation } from './notation.js';
@@ -24,6 +24,8 @@ import { asText, fromRecord } from './rules.js';
  * @typedef {object} Editor
  * @property {import('../draft.js').Draft} draft
  * @property {import('./enter-view.js').EnterView} view
+ * @property {(puzzle: string) => Progress} progressIn
+ * @property {(puzzle: string) => void} replaceDraft
  * @property {() => void} showDraft
  * @property {(emphasis: import('./cell.js').Emphasis, layer?: import('./layers.js').Layer) => void} showFinding
  */
@@ -83,7 +85,7 @@ export class Checker {
         this.#editor.view.result.show(error.message, retries);
       return;
     }
-    this.#editor.draft.replace(fromRecord(position));
+    this.#editor.replaceDraft(fromRecord(position));
     this.#editor.showDraft();
     this.#editor.view.warnings.show(position.warnings ?? []);
     await this.#check(progressOf(position), this.#editor.view.warnings.sentences, signal);
@@ -112,7 +114,7 @@ export class Checker {
     const puzzle = this.#editor.draft.current;
     if (!hasWholeRegions(puzzle) && regionGrid(puzzle).includes('.')) return this.#showUnfinished(puzzle);
     const report = await post('/sudoku/check', { puzzle: asText(puzzle), cells: notation() }, { signal });
-    if (report.status === 'unique') play(puzzle, progress ?? emptyProgress(puzzle), warnings);
+    if (report.status === 'unique') play(puzzle, progress ?? this.#editor.progressIn(puzzle), warnings);
     else this.#showFaults(puzzle, report);
   }
 
@@ -149,7 +151,7 @@ export class Checker {
     const show = () => this.#editor.showFinding({ cells });
     const apply = () => {
       this.#editor.draft.change(() => puzzle);
-      play(puzzle, emptyProgress(puzzle), [text]);
+      play(puzzle, this.#editor.progressIn(puzzle), [text]);
     };
     return button(text, apply, { onfocus: show, onpointerenter: show });
   }

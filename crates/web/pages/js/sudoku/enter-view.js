@@ -1,7 +1,8 @@
 // Draws the page on which a Sudoku is typed in or pasted. The board always shows the layer that the keys act on.
 
-import { button, div, setEnabled, field, fill, form, gameLayout, h, icon, select } from '../dom.js';
+import { button, div, setEnabled, field, fill, form, gameLayout, h, icon, link, select } from '../dom.js';
 import { fileInput } from '../files.js';
+import { picturePicker } from '../photo/picker.js';
 import { Warnings } from '../warnings.js';
 import { say } from '../words.js';
 import { Board } from './board.js';
@@ -33,6 +34,7 @@ import { RuleTools } from './rule-tools.js';
 /**
  * @typedef {object} Scene
  * @property {import('../draft.js').Draft} draft
+ * @property {import('./grid.js').Progress} progress
  * @property {import('./layers.js').Layer} layer
  * @property {import('./figure.js').Figure} figure
  * @property {import('./cell.js').Emphasis} emphasis
@@ -52,6 +54,7 @@ export class EnterView {
   #rulesSlot = h('div');
   #boardSlot = h('div');
   #zoomSlot = h('span');
+  #fromPhoto = link(say('from-photo'), '#/sudoku/photo', 'button compact');
   #keys = h('div');
   warnings = new Warnings();
   result = new CheckPanel(() => this.#actions.redraw());
@@ -85,14 +88,16 @@ export class EnterView {
       this.ruleTools.switches,
       this.#rulesSlot,
       button(say('new-grid'), () => this.#actions.startNew(this.board.side)),
+      div('card', picturePicker()),
       div('card', this.#pasteForm()),
     ];
-    const heading = [h('h1', { class: 'long-title' }, title), this.#zoomSlot];
+    this.#fromPhoto.prepend(icon('camera'));
+    const heading = [h('h1', { class: 'long-title' }, title), this.#zoomSlot, this.#fromPhoto];
     return { title, body: [gameLayout(this.#boardSlot, heading, controls, extras)] };
   }
 
   /** @param {Scene} scene */
-  draw({ draft, layer, figure, emphasis }) {
+  draw({ draft, progress, layer, figure, emphasis }) {
     const puzzle = draft.current;
     if (this.board.side !== sideOf(puzzle)) this.board = this.#newBoard(sideOf(puzzle));
     const { board } = this;
@@ -103,7 +108,7 @@ export class EnterView {
     const isBare = layer.id === 'regions' || !hasWholeRegions(puzzle);
     board.draw(
       layer.id === 'regions' ? regionGrid(puzzle) : puzzle,
-      undefined,
+      layer.id === 'regions' ? undefined : progress,
       isBare ? { ...emphasis, isBare } : emphasis,
     );
     this.#layer.value = layer.id;
@@ -122,6 +127,9 @@ export class EnterView {
     this.#size.value = String(side);
     fill(this.#boardSlot, board.element);
     fill(this.#zoomSlot, board.zoomButton);
+    // A phone's heading has room for one button, and large grids are not read from pictures.
+    this.#fromPhoto.hidden = !!board.zoomButton;
+    this.#zoomSlot.hidden = !board.zoomButton;
     fill(
       this.#keys,
       board.pad((digit) => this.#actions.write(digit)),

@@ -5,6 +5,9 @@ import { failure } from '../errors.js';
 import { onCommandKeys, onKeys } from '../keys.js';
 import { toast } from '../notices.js';
 import { openShared } from '../pasted-links.js';
+import { openPicture } from '../photo/photo.js';
+import { onDroppedFile, pastedPicture } from '../photo/picker.js';
+import { isPicture } from '../photo/picture.js';
 import { replaceRoute } from '../route.js';
 import { onOtherTabChange } from '../store.js';
 import { Task } from '../task.js';
@@ -13,7 +16,7 @@ import { drafts, emptyGrid, isSolvedDraft } from './drafts.js';
 import { Checker } from './enter-check.js';
 import { EnterView } from './enter-view.js';
 import { figureOf } from './figure.js';
-import { sideOf } from './grid.js';
+import { emptyProgress, sideOf } from './grid.js';
 import { LAYERS, layerNamed, layerOfChange, soundPart } from './layers.js';
 import { asLink, fromLink } from './link.js';
 import { codeOf } from './rules.js';
@@ -23,6 +26,8 @@ import { codeOf } from './rules.js';
 class EnterController {
   #layer;
   #checker;
+  /** These are the player's own digits from a picture, as a link has them. They go along into the game. */
+  #entries;
   /**
    * This is the cell that was typed last, until the user moves the cursor.
    * @type {number | null}
@@ -49,8 +54,10 @@ class EnterController {
   /**
    * @param {Draft} draft
    * @param {Layer} layer
+   * @param {string} entries
    */
-  constructor(draft, layer) {
+  constructor(draft, layer, entries) {
+    this.#entries = entries;
     this.draft = draft;
     this.#layer = layer;
     /** @type {EnterView} */
@@ -96,16 +103,32 @@ class EnterController {
   }
 
   clearLayer() {
+    if (this.#layer === LAYERS[0]) this.#entries = '';
     this.change(this.#layer.clear);
     if (this.#layer.typed) this.view.board.select(0);
   }
 
   /** @param {number} side */
   startNew(side) {
-    this.draft.replace(emptyGrid(side));
+    this.replaceDraft(emptyGrid(side));
     this.#setLayer(LAYERS[0]);
     this.redraw();
     this.view.board.select(0);
+  }
+
+  /** @param {string} puzzle */
+  replaceDraft(puzzle) {
+    this.#entries = '';
+    this.draft.replace(puzzle);
+  }
+
+  /**
+   * Returns the player's digits in the cells that a puzzle leaves empty.
+   * @param {string} puzzle
+   */
+  progressIn(puzzle) {
+    const params = new URLSearchParams({ p: puzzle, e: this.#entries });
+    return fromLink(params)?.progress ?? emptyProgress(puzzle);
   }
 
   undo() {
@@ -122,6 +145,7 @@ class EnterController {
 
   /** @param {string | File} source */
   read(source) {
+    if (source instanceof File && isPicture(source)) return openPicture(source);
     const wasLink = typeof source === 'string' && openShared(source);
     if (!wasLink) this.#checker.task.run(source);
   }
@@ -214,6 +238,7 @@ class EnterController {
   #draw() {
     this.view.draw({
       draft: this.draft,
+      progress: this.progressIn(this.draft.current),
       layer: this.#layer,
       figure: this.#figure,
       emphasis: this.#finding ?? {},
@@ -227,6 +252,7 @@ class EnterController {
       ...this.draft.params,
       layer,
       ...(this.#finding && asLink(this.draft.current)),
+      e: this.#entries,
     });
   }
 }
@@ -238,13 +264,17 @@ export async function enterSudoku({ params, signal, kept }) {
   const draft = new Draft(drafts, params, { linked, blank: emptyGrid(9), isFinished: isSolvedDraft });
   // Back from a game takes back the repair that led there, so that another can be chosen.
   if (linked && linked === draft.previous) draft.moveInHistory(-1);
-  const controller = new EnterController(draft, layerNamed(params.get('layer')));
+  const controller = new EnterController(draft, layerNamed(params.get('layer')), params.get('e') ?? '');
   /** @param {ClipboardEvent} event */
-  function onPaste({ target, clipboardData }) {
-    if (!(target instanceof HTMLTextAreaElement || target instanceof HTMLInputElement))
+  function onPaste(event) {
+    const { target, clipboardData } = event;
+    const picture = pastedPicture(event);
+    if (picture) openPicture(picture);
+    else if (!(target instanceof HTMLTextAreaElement || target instanceof HTMLInputElement))
       controller.read(clipboardData?.getData('text') ?? '');
   }
   document.addEventListener('paste', onPaste, { signal });
+  onDroppedFile(signal, (file) => controller.read(file));
   onKeys(signal, (event) => controller.handleKey(event));
   onCommandKeys(signal, controller);
   onOtherTabChange(signal, () => {

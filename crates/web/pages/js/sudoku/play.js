@@ -220,7 +220,7 @@ async function nameTechnique(technique, view, signal) {
 export async function playSudoku(visit) {
   const game = await openGame(visit);
   if (!game) return enterSudoku(visit);
-  const { signal, kept } = visit;
+  const { params, signal, kept } = visit;
   const figure = await figureOf(new Session(game).puzzle, signal);
   const session = new Session(sudokuGames.open(game));
   const play = new PlayController(session);
@@ -234,6 +234,7 @@ export async function playSudoku(visit) {
   if (game.technique && !game.place) nameTechnique(game.technique, play.view, signal);
   replaceRoute('/sudoku', gameParams(game));
   if (kept) play.resume(kept);
+  else if (params.has('hint')) play.hint();
   play.draw();
   return { ...play.view.page(figure), keep: () => play.state };
 }
