@@ -55,7 +55,7 @@ export class ReviewView {
   #status = h('p');
   #printed = button(say('photo-printed'), () => this.#actions.setIsEntry(false));
   #mine = button(say('photo-mine'), () => this.#actions.setIsEntry(true));
-  #next = button('', () => this.#actions.goOn(), { class: 'primary' });
+  #next = h('button');
   result = new CheckPanel(() => this.#actions.redraw());
 
   /**
@@ -121,6 +121,9 @@ export class ReviewView {
     );
     this.#printed.setAttribute('aria-pressed', String(!reading.isEntry));
     this.#mine.setAttribute('aria-pressed', String(reading.isEntry));
-    this.#next.textContent = nextStep(reading);
+    // The second tap of a double tap is ignored on a new button, so it cannot confirm a cell that nobody has seen.
+    const next = button(nextStep(reading), () => this.#actions.goOn(), { class: 'primary' });
+    this.#next.replaceWith(next);
+    this.#next = next;
   }
 }
