@@ -215,8 +215,8 @@ for (const edition of ['site', 'file']) {
   });
 }
 
-test('file: it is at most 3 MB, and what it shares holds no path but opens in any copy', async (context) => {
-  assert(statSync('dist/hamle.html').size <= 3_000_000);
+test('file: it is at most 3.5 MB, and what it shares holds no path but opens in any copy', async (context) => {
+  assert(statSync('dist/hamle.html').size <= 3_500_000);
   const sender = await visit(context, 'file');
   await sender.page.context().setOffline(true);
   await sender.open(`#/sudoku?p=${PUZZLE}`);
@@ -300,7 +300,7 @@ test('site: after downloads that all hang, Try again needs no reload', async (co
 
 test('site: it says that it works offline only once it does, and gets there after a failure', async (context) => {
   const user = await visit(context, 'site');
-  const name = [...user.host.files.keys()].find((path) => path.startsWith('whole'));
+  const name = [...user.host.files.keys()].find((path) => path.startsWith('sheets'));
   const module = user.host.files.get(name);
   user.host.files.set(name, Buffer.alloc(module.length));
   hang(user.host, 'lambada-and-nim');
@@ -348,7 +348,7 @@ test('site: an update never mixes versions, and costs no game', async (context) 
   await write(user, 0, 3);
 
   const next = nextVersion(host.files);
-  for (const lacks of [(name) => name.startsWith('whole'), (name) => name === 'index.html']) {
+  for (const lacks of [(name) => name.startsWith('sheets'), (name) => name === 'index.html']) {
     host.files = new Map([...host.files, ...[...next].filter(([name]) => !lacks(name))]);
     await update();
     await user.reload();

@@ -7,7 +7,7 @@ import { notices } from './notices.js';
 import { page, scriptTag } from './page.js';
 
 /** The file must stay small enough to send to a class. */
-const MAX_BYTES = 3_000_000;
+const MAX_BYTES = 3_500_000;
 
 /**
  * Embeds the whole engine without SIMD, since every supported browser can run that build.

@@ -43,6 +43,8 @@ function addModules(stage, files) {
   const modules = {};
   for (const folder of readdirSync(join(stage, 'modules'))) {
     const [name, kind] = folder.split('.');
+    // Only the single file uses this one.
+    if (name === 'whole') continue;
     // Some hosts unpack or refuse files by their extension, but they leave .bin alone.
     const file = files.add(folder, 'bin', readFileSync(join(stage, 'modules', folder, 'engine.xz')));
     modules[name] = { ...modules[name], [kind]: file };

@@ -1,6 +1,8 @@
 // Declares the types that the page, the workers and the bundler share.
 
-type ModuleName = 'sudoku' | 'lambada-and-nim' | 'whole';
+type SiteModuleName = 'sudoku' | 'lambada-and-nim' | 'sheets' | 'scan';
+/** The single file has only the whole module, and the site has the others. */
+type ModuleName = SiteModuleName | 'whole';
 
 /** A chunk of an xz-compressed module is bytes, or base85 in the single file. Null marks the end. */
 type Chunk = Uint8Array | string | null;
@@ -23,7 +25,7 @@ interface ModuleBuilds {
 
 interface Site {
   version: string;
-  modules: Record<ModuleName, ModuleBuilds>;
+  modules: Record<SiteModuleName, ModuleBuilds>;
   /** These are the manifest and the icons. */
   others: SiteFile[];
 }

@@ -4,7 +4,7 @@
 import { say } from '../../web/pages/js/words.js';
 import { WorkerPool } from './worker-pool.js';
 import { ModuleLoader } from './modules.js';
-import { prepareForOffline, showOfflineStatus } from './offline.js';
+import { keepReaderForOffline, prepareForOffline, showOfflineStatus } from './offline.js';
 import { firstModule } from './module-choice.js';
 
 /** @type {boolean} */
@@ -53,12 +53,14 @@ function warmUpHints(pool, language) {
 }
 
 /**
- * Picks the smallest module that can answer. Only the whole engine writes PDFs and decodes uploaded files.
+ * Picks the smallest module that can answer. The one for sheets writes all PDFs, and decodes uploaded files.
  * @type {(request: ApiRequest) => ModuleName}
  */
 function moduleFor({ path, body }) {
+  if (!BUILD.site) return 'whole';
+  if (path === '/sudoku/scan') return 'scan';
   const needsPdf = path.startsWith('/sheet/') || path === '/sudoku/draw';
-  if (!BUILD.site || needsPdf || 'encoding' in Object(body)) return 'whole';
+  if (needsPdf || 'encoding' in Object(body)) return 'sheets';
   return path.startsWith('/sudoku/') ? 'sudoku' : 'lambada-and-nim';
 }
 
@@ -74,7 +76,8 @@ const aborted = (signal) => new Promise((resolve) => signal.addEventListener('ab
 
 /** @type {(request: ApiRequest, signal: AbortSignal) => Promise<Response | null>} */
 export async function sendRequest(request, signal) {
-  const pool = poolFor(moduleFor(request));
+  const name = moduleFor(request);
+  const pool = poolFor(name);
   // The download continues when the request is aborted, since the next page is likely to need the module.
   const isLoaded = pool.ready.then(
     () => true,
@@ -85,7 +88,8 @@ export async function sendRequest(request, signal) {
   const job = { operation: path.slice(1), fields: JSON.stringify(body), language };
   const reply = await Promise.race([pool.run(job, signal).catch(() => null), aborted(signal)]);
   if (!reply) return problemResponse('engine-failed');
-  if (path.startsWith('/sudoku/')) warmUpHints(pool, language);
+  if (name === 'scan') keepReaderForOffline();
+  else if (path.startsWith('/sudoku/')) warmUpHints(pool, language);
   const status = reply.mediaType === 'application/problem+json' ? 422 : 200;
   return new Response(reply.bytes, { status, headers: { 'content-type': reply.mediaType } });
 }

@@ -16,7 +16,7 @@ export const buildForBrowser = ({ plain, simd }) =>
 
 /**
  * Guesses from the URL which module the first page needs.
- * @returns {ModuleName}
+ * @returns {SiteModuleName}
  */
 export const firstModule = () =>
   /^#\/(lambada|nim|course)/.test(location.hash) ? 'lambada-and-nim' : 'sudoku';

@@ -49,7 +49,7 @@ export class ModuleLoader {
 
   /** @param {ModuleName} name */
   async #load(name) {
-    if (BUILD.site)
+    if (BUILD.site && name !== 'whole')
       await downloadModule(buildForBrowser(BUILD.site.modules[name]), (chunk) => this.#add(chunk));
     else this.#add(document.getElementById('engine')?.textContent ?? '');
     this.#add(null);

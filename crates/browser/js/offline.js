@@ -49,6 +49,12 @@ async function prepare() {
   return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
 }
 
+/** The service worker leaves out the reader of pictures until it is told that one has been read. */
+export async function keepReaderForOffline() {
+  const registration = await navigator.serviceWorker?.ready;
+  registration?.active?.postMessage({ usesReader: true });
+}
+
 /** Tries until the site works offline. Plain HTTP and some private windows allow no service worker. */
 export async function prepareForOffline() {
   if (!navigator.serviceWorker) return show('offline-impossible');

@@ -38,11 +38,26 @@ async function fetchFile({ path, sha256 }) {
   return new Response(content);
 }
 
-/** Fetches whatever the cache lacks. The page goes in last, so a cache that has it is whole. */
-async function fillCache() {
+/** Returns whether any version's cache has the reader of pictures, so that an update keeps it. */
+async function hasCachedReader() {
+  for (const name of await caches.keys()) {
+    if (!name.startsWith(PREFIX)) continue;
+    const requests = await (await caches.open(name)).keys();
+    if (requests.some(({ url }) => url.startsWith(`${scope}scan.`))) return true;
+  }
+  return false;
+}
+
+/**
+ * Fetches whatever the cache lacks. The page goes in last, so a cache that has it is whole. Most visitors never
+ * read a picture, so only those who have done so get the reader.
+ */
+async function fillCache(usesReader = false) {
   const cache = await caches.open(CACHE);
   const page = (await cache.match(PAGE)) ?? (await fetchPage());
-  const files = [...Object.values(SITE.modules).map(buildForBrowser), ...SITE.others];
+  const { scan, ...modules } = SITE.modules;
+  const files = [...Object.values(modules).map(buildForBrowser), ...SITE.others];
+  if (usesReader || (await hasCachedReader())) files.push(buildForBrowser(scan));
   // The files are fetched one at a time, to leave bandwidth for whatever the user is waiting for.
   for (const file of files)
     if (!(await cache.match(file.path))) await cache.put(file.path, await fetchFile(file));
@@ -60,7 +75,7 @@ async function install() {
  * @param {ExtendableMessageEvent} event
  */
 async function answer({ data, ports }) {
-  const isWhole = await fillCache().then(
+  const isWhole = await fillCache(data.usesReader).then(
     () => true,
     () => false,
   );

@@ -52,15 +52,17 @@ pub fn answer(operation: &str, fields: &str, language: &str) -> Result<Reply, St
 /// The linker leaves out whatever these do not need.
 fn operations() -> impl Iterator<Item = &'static Entry> {
     let games: Vec<&[Entry]> = vec![
-        #[cfg(any(feature = "sudoku", feature = "whole"))]
+        #[cfg(feature = "sudoku")]
         hamle_ops::table::SUDOKU,
-        #[cfg(any(feature = "lambada-and-nim", feature = "whole"))]
+        #[cfg(feature = "scan")]
+        hamle_ops::table::SCAN,
+        #[cfg(feature = "lambada-and-nim")]
         hamle_ops::table::LAMBADA,
-        #[cfg(any(feature = "lambada-and-nim", feature = "whole"))]
+        #[cfg(feature = "lambada-and-nim")]
         hamle_ops::table::NIM,
-        #[cfg(any(feature = "lambada-and-nim", feature = "whole"))]
+        #[cfg(feature = "lambada-and-nim")]
         hamle_ops::table::COURSE,
-        #[cfg(feature = "whole")]
+        #[cfg(feature = "sheets")]
         hamle_ops::table::SHEET,
     ];
     games.into_iter().flatten()

@@ -16,24 +16,16 @@ struct Module {
     has_simd: bool,
 }
 
-/// Only Sudoku's search gains much from SIMD.
-const MODULES: [Module; 4] = [
-    Module {
-        feature: "sudoku",
-        has_simd: true,
-    },
-    Module {
-        feature: "sudoku",
-        has_simd: false,
-    },
-    Module {
-        feature: "lambada-and-nim",
-        has_simd: false,
-    },
-    Module {
-        feature: "whole",
-        has_simd: false,
-    },
+/// Only Sudoku's search and the reader of pictures gain much from SIMD. Their builds come together,
+/// because cargo compiles every dependency again when the flags change.
+const MODULES: [Module; 7] = [
+    Module::simd("sudoku"),
+    Module::simd("scan"),
+    Module::plain("sudoku"),
+    Module::plain("scan"),
+    Module::plain("lambada-and-nim"),
+    Module::plain("sheets"),
+    Module::plain("whole"),
 ];
 
 /// The WebAssembly features that both Safari 15 and Chrome 90 have. wasm-opt refuses a module that
@@ -80,6 +72,20 @@ pub(super) fn build_all(shell: &Shell, tools: &Tools, folder: &Path) -> Result<(
 }
 
 impl Module {
+    const fn simd(feature: &'static str) -> Self {
+        Self {
+            feature,
+            has_simd: true,
+        }
+    }
+
+    const fn plain(feature: &'static str) -> Self {
+        Self {
+            feature,
+            has_simd: false,
+        }
+    }
+
     fn compile(self, shell: &Shell, tools: &Tools) -> Result<PathBuf> {
         // The messages of panics would otherwise hold the paths of this disk.
         let mut flags = vec![format!(
@@ -89,6 +95,10 @@ impl Module {
         if self.has_simd {
             flags.push("-Ctarget-feature=+simd128".to_owned());
         }
+        // Loops are vectorised while the module is linked, and not at all at the profile's "z".
+        let needs_vectoriser = self.has_simd && self.feature == "scan";
+        let opt_level =
+            needs_vectoriser.then_some("--config=profile.web.package.hamle-browser.opt-level=3");
         tools
             .command(shell, "cargo")
             .args([
@@ -107,6 +117,7 @@ impl Module {
                 "--target-dir",
                 "target/wasm",
             ])
+            .args(opt_level)
             .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
             .run()?;
         Ok(format!("target/wasm/{TARGET}/web/hamle_browser.wasm").into())
