@@ -10,6 +10,7 @@ mod load;
 mod making;
 mod paper;
 mod peer;
+mod pictures;
 mod process;
 mod reading;
 mod shuffle;
@@ -77,6 +78,8 @@ enum Benchmark {
     Lambada,
     /// A book of 200 puzzles of each game, as a PDF file
     Book,
+    /// Reading a Sudoku from the photos of a folder, at one and at twelve megapixels
+    Scan { photos: PathBuf },
 }
 
 fn main() -> Result<()> {
@@ -100,6 +103,7 @@ fn main() -> Result<()> {
         Benchmark::Canonical { sets, peer } => canonical::run(&sets, &peer, &hamle()?),
         Benchmark::Load(options) => load::run(&options, &hamle()?),
         Benchmark::Book => paper::run(&hamle()?),
+        Benchmark::Scan { photos } => pictures::run(&photos, &hamle()?),
         Benchmark::Lambada => lambada::run(&hamle()?),
     }
 }

@@ -13,7 +13,7 @@ pub struct Usage {
     pub peak_megabytes: f64,
 }
 
-/// Runs the command with `input` and `output` as its standard streams. Exit 1 is an answer too.
+/// Runs the command with `input` and `output` as its standard streams. Exits 1 and 3 are answers too.
 pub fn measure(command: &mut Command, input: &Path, output: &Path) -> Result<Usage> {
     command
         .stdin(File::open(input)?)
@@ -25,7 +25,7 @@ pub fn measure(command: &mut Command, input: &Path, output: &Path) -> Result<Usa
         .wait4()?;
     let wall_seconds = start.elapsed().as_secs_f64();
     ensure!(
-        matches!(ended.status.code(), Some(0 | 1)),
+        matches!(ended.status.code(), Some(0 | 1 | 3)),
         "{command:?} ended with {}",
         ended.status
     );

@@ -39,7 +39,7 @@ pub(super) fn man(session: &Session) -> CommandResult {
             .try_for_each(|child| section(child, out))?;
         #[cfg(feature = "sheet")]
         verbatim("DejaVu Sans", hamle_draw::FONT_NOTICE, out)?;
-        Ok(())
+        verbatim("Reading pictures", hamle_scan::CREDITS, out)
     })?;
     output.finish().map(|()| Outcome::Done)
 }

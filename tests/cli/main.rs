@@ -13,6 +13,7 @@ mod nim;
 #[cfg(feature = "sheet")]
 mod organiser;
 mod paper;
+mod pictures;
 mod reports;
 mod safety;
 #[cfg(feature = "sheet")]

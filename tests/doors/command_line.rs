@@ -1,6 +1,7 @@
 //! A JSON request as a command.
 
 use crate::support::command::{self, Folder, Run};
+use base64::prelude::*;
 use serde_json::Value;
 use std::collections::BTreeSet;
 
@@ -84,7 +85,11 @@ pub(crate) fn run(operation: &str, body: &Value, folder: &Folder) -> Run {
     );
     for (number, content) in files.iter().enumerate() {
         let name = format!("input-{number}.txt");
-        folder.write(&name, text_of(content));
+        if operation == "sudoku/scan" {
+            folder.write(&name, BASE64_STANDARD.decode(text_of(content)).unwrap());
+        } else {
+            folder.write(&name, text_of(content));
+        }
         command.arg(name);
     }
     if is_drawn(operation) {

@@ -6,6 +6,7 @@ mod samples;
 #[path = "../support/mod.rs"]
 mod support;
 
+use base64::prelude::*;
 use command_line::{command_of, flags_of, is_drawn};
 use hamle_ops::{Entry, operations};
 use serde_json::{Map, Value, json};
@@ -368,6 +369,26 @@ fn a_bad_value_is_named_with_what_was_expected() {
         problem["detail"],
         "5 does not suit “size”; expected 4, 6, 9, 12 or 16"
     );
+}
+
+#[test]
+fn a_server_takes_a_long_body_only_for_a_picture() {
+    let server = Server::start();
+    let scan = operations().find(|entry| entry.name() == "sudoku/scan");
+    let example = &schema_of(scan.unwrap())["examples"][0]["puzzle"];
+    let mut picture = BASE64_STANDARD.decode(example.as_str().unwrap()).unwrap();
+    let post = |operation: &str, file: &[u8]| {
+        let body = json!({ "puzzle": BASE64_STANDARD.encode(file), "encoding": "base64" });
+        server.post(&format!("/api/v1/{operation}"), &body)
+    };
+    // A decoder stops at the picture's end.
+    picture.resize(1 << 20, 0);
+    assert_eq!(post("sudoku/scan", &picture).json()[0]["puzzle"], samples::SUDOKU);
+    assert_eq!(post("sudoku/solve", &picture).json()["status"], "unique");
+    assert_eq!(post("lambada/solve", &picture).status, 413);
+    assert_eq!(post("sudoku/solve", &vec![b'.'; 1 << 20]).status, 413);
+    let stored = |file: &Vec<u8>| file.windows(40).any(|part| part == &picture[..40]);
+    assert!(!server.files().iter().any(stored));
 }
 
 #[test]

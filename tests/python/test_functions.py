@@ -1,3 +1,4 @@
+import base64
 import doctest
 import inspect
 import json
@@ -60,6 +61,19 @@ def test_a_puzzle_may_come_in_any_holder(tmp_path):
     for variant in ["classic", "killer"]:
         made = hamle.sudoku.generate(variant=variant, seed=1)
         assert hamle.sudoku.solve(made).solution == made.solution
+
+
+def test_a_picture_is_a_puzzle_like_any_other(tmp_path):
+    picture = base64.b64decode(OPERATIONS["sudoku/scan"]["request"]["examples"][0]["puzzle"])
+    file = tmp_path / "a.png"
+    file.write_bytes(picture)
+    [grid] = hamle.sudoku.scan(file)
+    assert (grid.status, grid.puzzle, grid.doubtful) == ("read", ".2.....43.....4.", [])
+    assert "<svg" in grid._repr_html_()
+    for puzzle in [file, picture, grid]:
+        assert hamle.sudoku.solve(puzzle) == hamle.sudoku.solve(grid.puzzle)
+    with pytest.raises(hamle.Error, match="Path"):
+        hamle.sudoku.scan(str(file))
 
 
 @pytest.mark.parametrize("kind", [bool, np.int8, int])

@@ -27,6 +27,9 @@ pub use picture::{Picture, PictureError, is_picture};
 pub use point::{Point, Quad};
 pub use reading::{Doubt, Reading};
 
+/// Whose pictures, handwriting and fonts the network learned from. It goes with every copy.
+pub const CREDITS: &str = include_str!("../CREDITS");
+
 /// Why a picture gives no grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NotFound {

@@ -38,11 +38,11 @@ pub(crate) fn likeliest_first(mut readings: Vec<Reading>) -> Vec<Reading> {
 fn is_sudoku(reading: &Reading) -> bool {
     let size = reading.givens.size();
     let least_digits = if size.side() == 4 { 3 } else { size.side() };
-    reading.plain_digits >= least_digits && reading.doubtful_share() < 0.5
+    reading.plain_digits >= least_digits && reading.unclear_share < 0.5
 }
 
 fn may_be_variant(reading: &Reading) -> bool {
-    matches!(reading.doubt, Some(Doubt::Marks | Doubt::Regions)) && reading.doubtful_share() < 0.5
+    matches!(reading.doubt, Some(Doubt::Marks | Doubt::Regions)) && reading.unclear_share < 0.5
 }
 
 fn is_printed_solution(reading: &Reading) -> bool {

@@ -38,6 +38,24 @@ fn is_heic(head: &[u8]) -> bool {
     brand.is_some_and(|brand| brands.contains(&brand))
 }
 
+/// The decoder paints the missing part of a JPEG grey, and says nothing.
+fn is_cut_short(bytes: &[u8]) -> bool {
+    const START_OF_SCAN: u8 = 0xda;
+    const END: [u8; 2] = [0xff, 0xd9];
+    let Some(mut rest) = bytes.strip_prefix(b"\xff\xd8") else {
+        return false;
+    };
+    // A thumbnail in one of the headers has an end of its own.
+    while let &[0xff, marker, high, low, ..] = rest {
+        if marker == START_OF_SCAN {
+            return !rest.array_windows().rev().any(|&pair| pair == END);
+        }
+        let length = usize::from(u16::from_be_bytes([high, low]));
+        rest = rest.get(2 + length..).unwrap_or_default();
+    }
+    false
+}
+
 /// A decoded picture, as its pixels are stored. A tag that says which way is up is often wrong, so
 /// the digits alone tell that.
 pub struct Picture {
@@ -65,6 +83,7 @@ impl Picture {
                 width,
                 height,
             }),
+            _ if is_cut_short(bytes) => Err(PictureError::Damaged),
             _ => {
                 let image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
                 Ok(Self::of(on_white(image)))

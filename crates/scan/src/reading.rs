@@ -54,8 +54,8 @@ pub struct Reading {
     pub is_aside: bool,
     /// The cells that surely hold a digit.
     pub(crate) plain_digits: usize,
-    /// The cells that surely hold neither a digit nor nothing.
-    unsure: usize,
+    /// The share of cells that look neither empty nor like a digit.
+    pub(crate) unclear_share: f32,
 }
 
 impl Reading {
@@ -96,9 +96,10 @@ impl Reading {
             solution.is_none().then_some(Doubt::SeveralSolutions)
         };
         let is_plain_digit = |opinion: &&Opinion| opinion.contents[1..=size.side()].iter().any(|&chance| chance > 0.9);
+        let is_unclear = |opinion: &&Opinion| opinion.contents[..=size.side()].iter().all(|&chance| chance < 0.8);
         Some(Self {
             plain_digits: cells.opinions.iter().filter(is_plain_digit).count(),
-            unsure: cells.opinions.iter().filter(|opinion| opinion.contents[..=size.side()].iter().all(|&chance| chance < 0.8)).count(),
+            unclear_share: cells.opinions.iter().filter(is_unclear).count() as f32 / size.cell_count() as f32,
             mesh: cells.mesh,
             givens,
             entries,
@@ -106,10 +107,6 @@ impl Reading {
             doubtful,
             is_aside: false,
         })
-    }
-
-    pub(crate) fn doubtful_share(&self) -> f32 {
-        self.unsure as f32 / self.givens.size().cell_count() as f32
     }
 
     /// The puzzle with the player's entries.

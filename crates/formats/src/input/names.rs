@@ -53,7 +53,7 @@ const DESCRIPTIONS: &str = "name title label description comment comments note n
     favorite favourite daily verified active deleted success ok test train model elapsed duration \
     timer seconds ms elo winner outcome result results nullity ad adi baslik aciklama not kaynak seviye \
     zorluk puan sure kazanan sonuc checked reviewed approved easy medium hard prompt instruction \
-    instructions task";
+    instructions task crossings aside";
 
 /// Words that only join the others, as in `is_unique` or `number_of_steps`.
 const FILLERS: &str = "is has was of at on in num last needs requires required used uniquely \

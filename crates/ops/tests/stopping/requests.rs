@@ -1,5 +1,6 @@
 //! For each operation, requests that keep its loops busy.
 
+use base64::prelude::*;
 use hamle_sudoku::{Grid, Search, Size};
 use serde_json::{Value, json};
 
@@ -86,6 +87,10 @@ fn sudoku(name: &str) -> Vec<(Value, Length)> {
             endless(250, in_chains("forcing-chain")),
             finite(in_chains("finned-jellyfish")),
         ],
+        "scan" => {
+            let picture = include_bytes!("../../src/sudoku/scan-example.png");
+            vec![finite(json!({ "puzzle": BASE64_STANDARD.encode(picture) }))]
+        }
         "techniques" => vec![finite(json!({}))],
         "generate" => vec![
             endless(300, json!({ "count": 1_000_000 })),

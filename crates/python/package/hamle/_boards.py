@@ -38,7 +38,9 @@ class Subject:
         return answer
 
     def _sudoku(self, report: dict[str, Any]) -> str:
-        if "puzzle" not in self.request:
+        if self.operation == "sudoku/scan":
+            drawn = self._call("sudoku/draw", puzzle=report["puzzle"], entries=report["entries"], encoding=None)
+        elif "puzzle" not in self.request:
             drawn = self._call("sudoku/draw", puzzle=report.get("example", {}).get("position", report))
         else:
             is_solved = report.get("status") in ("unique", "solved") and bool(report.get("solution"))

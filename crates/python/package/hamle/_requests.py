@@ -77,6 +77,8 @@ def request_of(operation: str, arguments: dict[str, Any]) -> dict[str, Any]:
         fields["puzzles"] = [fields["puzzles"]]
     elif "puzzles" in fields:
         fields["puzzles"] = list(fields["puzzles"])
+    if operation == "sudoku/scan" and isinstance(fields.get("puzzle"), str) and "." in fields["puzzle"]:
+        raise bad_argument("puzzle", fields["puzzle"], "a picture's bytes, or its name as a pathlib.Path")
     if "lambada" in operation and "puzzle" in fields:
         fields["puzzle"] = _as_picture(fields["puzzle"])
     if "lambada" in operation and "puzzles" in fields:
