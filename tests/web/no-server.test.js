@@ -6,7 +6,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { DESKTOP, PHONE, downloaded, launch, newUser } from './browser.js';
-import { StaticHost, singleFile } from './static-builds.js';
+import { StaticHost, nextVersion, singleFile, updateSite } from './static-builds.js';
 import { HAMLE, Server, folder, until } from './server.js';
 
 const PUZZLE = '000080071008300000020000008410000687230870000780000000603248000000500820802000000';
@@ -320,29 +320,10 @@ test('site: it says that it works offline only once it does, and gets there afte
   await seesStatus(user, 'offline-ready');
 });
 
-/** Turns the site into another version, with renamed modules and a class on <body> that identifies it. */
-function nextVersion(files) {
-  const version = /version:"(\w+)"/.exec(files.get('service-worker.js'))[1];
-  const renamed = (text) => text.replaceAll(version, 'nextversion0').replaceAll('.bin', '.next');
-  return new Map(
-    [...files].map(([name, content]) => [
-      renamed(name),
-      /\.(html|js)$/.test(name) ? renamed(String(content)).replace('<body>', '<body class="next">') : content,
-    ]),
-  );
-}
-
 test('site: an update never mixes versions, and costs no game', async (context) => {
   const user = await visit(context, 'site');
   const { page, host } = user;
   const isNext = (tab) => tab.evaluate(() => document.body.className === 'next');
-  const update = () =>
-    page.evaluate(async () => {
-      const registration = await navigator.serviceWorker.getRegistration();
-      await registration.update();
-      while (registration.installing || registration.waiting)
-        await new Promise((wake) => setTimeout(wake, 50));
-    });
   await user.open(`#/sudoku?p=${PUZZLE}`);
   await waitForServiceWorker(user);
   await write(user, 0, 3);
@@ -350,14 +331,14 @@ test('site: an update never mixes versions, and costs no game', async (context) 
   const next = nextVersion(host.files);
   for (const lacks of [(name) => name.startsWith('sheets'), (name) => name === 'index.html']) {
     host.files = new Map([...host.files, ...[...next].filter(([name]) => !lacks(name))]);
-    await update();
+    await updateSite(page);
     await user.reload();
     assert.equal(await isNext(page), false, 'half an upload is not taken');
     host.files = new StaticHost().files;
   }
 
   host.files = next;
-  await update();
+  await updateSite(page);
   await write(user, 1, 4);
   const other = await page.context().newPage();
   await other.goto(`${host.url}#/sudoku`);

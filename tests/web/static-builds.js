@@ -58,3 +58,23 @@ export class StaticHost {
     response.end(this.files.get(name));
   }
 }
+
+/** Turns the site into another version, with renamed modules and a class on <body> that identifies it. */
+export function nextVersion(files) {
+  const version = /version:"(\w+)"/.exec(files.get('service-worker.js'))[1];
+  const renamed = (text) => text.replaceAll(version, 'nextversion0').replaceAll('.bin', '.next');
+  return new Map(
+    [...files].map(([name, content]) => [
+      renamed(name),
+      /\.(html|js)$/.test(name) ? renamed(String(content)).replace('<body>', '<body class="next">') : content,
+    ]),
+  );
+}
+
+/** Has the browser look for a new version, and waits until that is installed or given up. */
+export const updateSite = (page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.getRegistration();
+    await registration.update();
+    while (registration.installing || registration.waiting) await new Promise((wake) => setTimeout(wake, 50));
+  });

@@ -5,9 +5,10 @@ import { readFileSync } from 'node:fs';
 const NOTICES = {
   hamle: '../../../LICENSE-MIT',
   'DejaVu Sans': '../../draw/FONT-LICENSE',
+  'The reader of pictures': '../../scan/CREDITS',
 };
 
-/** Returns the licences that must go with every copy of the app and of its font. */
+/** Returns the licences and credits that must go with every copy of the app. */
 export const notices = () =>
   Object.entries(NOTICES)
     .map(([name, path]) => `${name}\n\n${readFileSync(new URL(path, import.meta.url), 'utf8')}`)

@@ -41,8 +41,8 @@ photo-has-rules = Add cages or other rules
 photo-rules-help = Copy the rules from your paper, then press “Check, play”.
 photo-blurred = The picture is blurred. A sharper one leaves less to check.
 photo-cut-off = A part of the grid is outside the picture. Fill in those cells, or take another.
-photo-marks = This does not look like a classic Sudoku: it has cages, lines or marks. Only the digits were read, so draw the rest next.
-photo-regions = This does not look like a classic Sudoku: its regions are irregular. Only the digits were read, so draw the regions next.
+photo-marks = This does not look like classic Sudoku: it has cages or marks. Only its digits were read.
+photo-regions = This does not look like classic Sudoku: its regions are irregular. Only its digits were read.
 photo-no-solution = As they were read, the printed digits have no solution. One may be misread, or be yours.
 photo-several-solutions = As they were read, the printed digits have several solutions. One may be missing, or the puzzle has other rules.
 

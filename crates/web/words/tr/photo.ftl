@@ -38,8 +38,8 @@ photo-has-rules = Kafes ya da başka kural ekle
 photo-rules-help = Kuralları kâğıdından aktar, sonra “Denetle, oyna” düğmesine bas.
 photo-blurred = Resim bulanık. Daha net bir resimde bakılacak kare azalır.
 photo-cut-off = Tablonun bir kısmı resmin dışında kalmış. O kareleri doldur ya da yeniden çek.
-photo-marks = Bu, klasik Sudoku'ya benzemiyor: kafesleri, çizgileri ya da işaretleri var. Yalnızca rakamlar okundu; gerisini sen çizeceksin.
-photo-regions = Bu, klasik Sudoku'ya benzemiyor: bölgeleri düzensiz. Yalnızca rakamlar okundu; bölgeleri sen çizeceksin.
+photo-marks = Klasik Sudoku'ya benzemiyor: kafesleri ya da işaretleri var. Yalnızca rakamlar okundu.
+photo-regions = Klasik Sudoku'ya benzemiyor: bölgeleri düzensiz. Yalnızca rakamlar okundu.
 photo-no-solution = Okunan basılı rakamlarla çözüm yok. Biri yanlış okunmuş ya da senin yazdığın bir rakam olabilir.
 photo-several-solutions = Okunan basılı rakamlarla birden çok çözüm var. Biri eksik olabilir ya da bulmacanın başka kuralları vardır.
 
