@@ -14,9 +14,8 @@ pub(crate) fn blurs_digits(cells: &Cells) -> bool {
         });
         quantile(&mut steps.collect::<Vec<_>>(), 0.99)
     });
-    let v = quantile(&mut steepest.collect::<Vec<_>>(), 0.88);
-    if std::env::var("DBG").is_ok() { eprintln!("blur {v}"); }
-    v < 0.5
+    // Even the sparest puzzle has a digit in a fifth of its cells.
+    quantile(&mut steepest.collect::<Vec<_>>(), 0.88) < 0.75
 }
 
 /// Whether a picture has light and dark parts, but no sharp edge between them.
@@ -26,7 +25,6 @@ pub(crate) fn blurs_everything(pyramid: &Pyramid) -> bool {
     let mut shades: Vec<f32> = gray.pixels.iter().copied().map(f32::from).collect();
     let contrast = quantile(&mut shades, 0.99) - quantile(&mut shades, 0.01);
     let steps = gray.rows().flat_map(|row| row.array_windows().map(|&[a, b]| f32::from(a.abs_diff(b))));
-    let v = quantile(&mut steps.collect::<Vec<_>>(), 0.97) / contrast;
-    if std::env::var("DBG").is_ok() { eprintln!("whole {v} {contrast}"); }
-    contrast > 20.0 && v < 0.08
+    let steepest = quantile(&mut steps.collect::<Vec<_>>(), 0.997);
+    contrast > 20.0 && steepest < 0.11 * contrast
 }

@@ -17,7 +17,5 @@ pub(crate) fn are_irregular(mesh: &Mesh, size: Size, ruler: Ruler<'_>) -> bool {
     let (thin, thick) = (quantile(&mut inks, 0.3), quantile(&mut inks, 0.85));
     let missing = lines.iter().filter(|&&(is_border, ink)| is_border && ink < 0.75 * thin + 0.25 * thick);
     let extra = lines.iter().filter(|&&(is_border, ink)| !is_border && ink > 0.25 * thin + 0.75 * thick);
-    let (m, e) = (missing.count(), extra.count());
-    if std::env::var("DBG").is_ok() { eprintln!("boxes {} {m} {e}", thick / thin); }
-    thick > 1.8 * thin && m.min(e) >= size.side() / 2
+    thick > 1.8 * thin && missing.count().min(extra.count()) >= size.side() / 2
 }

@@ -4,6 +4,7 @@ use crate::cells::Cells;
 use crate::patches::{Patch, inner, inner_quantiles, share};
 use crate::picture::Picture;
 use crate::point::{Point, Quad, quantile};
+use hamle_sudoku::Size;
 
 /// The least difference between the colours of givens and entries, where 1 is from black to white.
 const LEAST_GAP: f32 = 0.1;
@@ -15,9 +16,12 @@ const LEAST_PITCH_FOR_LIGHTNESS: f32 = 36.0;
 /// The cells whose printed digits may be no givens.
 #[derive(Default)]
 pub(crate) struct Colours {
+    /// Whether the digits have more than one colour.
+    pub(crate) has_several: bool,
     /// Their ink stands apart from the plainest.
     pub(crate) apart: Vec<usize>,
-    /// They are light on dark among digits that are not, or the reverse, which hides their own colour.
+    /// Their own colour is hidden: they are light on dark among digits that are not, or the reverse, or
+    /// they are painted as a clash.
     pub(crate) highlighted: Vec<usize>,
 }
 
@@ -47,10 +51,20 @@ pub(crate) fn compare(picture: &Picture, cells: &Cells) -> Colours {
         distance(far) - distance(near) > LEAST_GAP.max(distance(near))
     };
     let givens = inks.array_windows().position(is_gap).map_or(inks.len(), |last| last + 1);
-    Colours {
-        apart: inks[givens..].iter().map(|&(cell, _)| cell).collect(),
-        highlighted,
-    }
+    let coloured: Vec<usize> = inks[givens..].iter().map(|&(cell, _)| cell).collect();
+    let is_in_clash = |&cell: &usize| coloured.iter().any(|&other| clash(cells, cell, other));
+    let (clashing, apart): (Vec<_>, _) = coloured.iter().copied().partition(is_in_clash);
+    highlighted.extend(clashing);
+    Colours { has_several: !coloured.is_empty(), apart, highlighted }
+}
+
+/// Whether two cells see each other and hold the same digit.
+fn clash(cells: &Cells, one: usize, other: usize) -> bool {
+    let side = cells.mesh.side();
+    let box_of = |index| Size::with_side(side).and_then(|size| Some(size.box_of(size.cells().nth(index)?)));
+    let digit = |index: usize| cells.opinions[index].likeliest().0;
+    let shares_unit = || one / side == other / side || one % side == other % side || box_of(one) == box_of(other);
+    one != other && digit(one) == digit(other) && shares_unit()
 }
 
 /// The colour of a digit's strokes.

@@ -1,8 +1,8 @@
 //! Reads classic Sudoku grids from a photo or a screenshot.
 //!
 //! `find` fits a mesh to each grid's lines. `cells` turns it upright, cuts it into `patches` and shows
-//! them to the `network`. `reading` weighs those opinions, with `colours` and the solver in `settle`,
-//! and says what is doubtful. `order` then puts the likeliest grid first.
+//! them to the `network`. `kinds` tells givens from entries, with `twins`, `colours` and the solver in
+//! `settle`. `reading` says what is doubtful, and `order` puts the likeliest grid first.
 //!
 //! This crate is a part of the `hamle` program, and its items may change in any release.
 
@@ -12,6 +12,7 @@ mod cells;
 mod colours;
 mod find;
 mod gray;
+mod kinds;
 mod mesh;
 mod network;
 mod order;
@@ -20,6 +21,7 @@ mod picture;
 mod point;
 mod reading;
 mod settle;
+mod twins;
 
 pub use mesh::Mesh;
 pub use patches::{PATCH_SIDE, Patch};
@@ -43,8 +45,8 @@ impl Picture {
     /// Reads every grid, the likeliest first. The list is never empty.
     pub fn read(&self) -> Result<Vec<Reading>, NotFound> {
         let mut is_blurred = false;
-        for faintness in find::FAINTNESSES {
-            let grids = find::grids(&self.pyramid, faintness).into_iter();
+        for grids in find::searches(&self.pyramid) {
+            let grids = grids.into_iter();
             let readings: Vec<_> = grids.filter_map(|grid| Reading::of(self, grid)).collect();
             is_blurred |= readings.iter().any(|reading| reading.doubt == Some(Doubt::Blurred));
             let readings = order::likeliest_first(readings);
@@ -70,8 +72,7 @@ impl Picture {
             let (_, patches) = patches::Cutter::new(&self.pyramid, &grid.mesh);
             (grid.mesh, patches)
         };
-        let mut searches = find::FAINTNESSES.into_iter().map(|faintness| find::grids(&self.pyramid, faintness));
-        let grids = searches.find(|grids| !grids.is_empty()).unwrap_or_default();
+        let grids = find::searches(&self.pyramid).find(|grids| !grids.is_empty()).unwrap_or_default();
         grids.into_iter().map(cut).collect()
     }
 }

@@ -54,6 +54,21 @@ impl Mesh {
         self.outline().area().abs().sqrt() / self.side as f32
     }
 
+    /// How far a crossing usually lies from the middle of its two neighbours, in cells. Paper bends
+    /// smoothly, so a rough mesh has slipped off its lines.
+    pub(crate) fn roughness(&self) -> f32 {
+        let mut squares = 0.0;
+        for (line, at) in places(self.side + 1).filter(|&(_, at)| at >= 2) {
+            let in_row = [at - 2, at - 1, at].map(|column| self.crossing(line, column));
+            let in_column = [at - 2, at - 1, at].map(|row| self.crossing(row, line));
+            for [before, crossing, after] in [in_row, in_column] {
+                let distance = (before.towards(after, 0.5) - crossing).length();
+                squares += distance * distance;
+            }
+        }
+        (squares / (2 * (self.side * self.side - 1)) as f32).sqrt() / self.pitch()
+    }
+
     /// The same grid, with its top left at the next corner clockwise.
     #[must_use]
     pub fn turned(&self) -> Self {

@@ -5,14 +5,20 @@ use crate::reading::{Doubt, Reading};
 
 /// Keeps the grids that are Sudoku, the likeliest first. Equals stay as one would read the page.
 pub(crate) fn likeliest_first(mut readings: Vec<Reading>) -> Vec<Reading> {
-    // A killer has no digits, so a grid with marks counts where there is nothing better.
+    // A killer has no digits, but a lattice that has slipped looks like one with regions.
     let has_digits = readings.iter().any(is_sudoku);
-    readings.retain(|reading| if has_digits { is_sudoku(reading) } else { may_be_variant(reading) });
+    let is_variant = |reading: &Reading| match reading.doubt {
+        Some(Doubt::Marks) => reading.unclear_share < 0.5,
+        Some(Doubt::Regions) => reading.unclear_share < 0.5 && !has_digits,
+        _ => false,
+    };
+    readings.retain(|reading| is_sudoku(reading) || is_variant(reading));
 
     let area = |reading: &Reading| reading.mesh.outline().area();
     let is_subject = |reading: &Reading| !is_printed_solution(reading) && reading.doubt != Some(Doubt::CutOff);
     let rank = |reading: &Reading| area(reading) * if is_subject(reading) { 1.0 } else { 0.3 };
-    let Some(first) = readings.iter().max_by(|a, b| rank(a).total_cmp(&rank(b))).cloned() else {
+    let candidates = readings.iter().filter(|reading| is_sudoku(reading) == has_digits);
+    let Some(first) = candidates.max_by(|a, b| rank(a).total_cmp(&rank(b))).cloned() else {
         return readings;
     };
     for reading in &mut readings {
@@ -30,7 +36,8 @@ pub(crate) fn likeliest_first(mut readings: Vec<Reading>) -> Vec<Reading> {
     for row in readings.chunk_by_mut(|a, b| place(b).y - place(a).y < 0.5) {
         row.sort_by(|a, b| place(a).x.total_cmp(&place(b).x));
     }
-    readings.sort_by_key(|reading| (reading.is_aside, reading.entries.clue_count() == 0));
+    readings.retain(|reading| is_sudoku(reading) || !reading.is_aside);
+    readings.sort_by_key(|reading| (reading.is_aside, !is_sudoku(reading), reading.entries.clue_count() == 0));
     readings
 }
 
@@ -39,10 +46,6 @@ fn is_sudoku(reading: &Reading) -> bool {
     let size = reading.givens.size();
     let least_digits = if size.side() == 4 { 3 } else { size.side() };
     reading.plain_digits >= least_digits && reading.unclear_share < 0.5
-}
-
-fn may_be_variant(reading: &Reading) -> bool {
-    matches!(reading.doubt, Some(Doubt::Marks | Doubt::Regions)) && reading.unclear_share < 0.5
 }
 
 fn is_printed_solution(reading: &Reading) -> bool {

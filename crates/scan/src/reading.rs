@@ -5,8 +5,8 @@ use crate::find::{Found, Ruler};
 use crate::mesh::Mesh;
 use crate::network::Opinion;
 use crate::picture::Picture;
-use crate::settle::{self, Choices, Content, best_grid, solve};
-use crate::{blur, boxes, colours};
+use crate::settle::{Choices, Content, best_grid, solve};
+use crate::{blur, boxes, kinds};
 use hamle_sudoku::{Cell, Grid, Position, Rules, Verdict};
 
 /// The least chance of a cell's digit that is accepted.
@@ -61,7 +61,7 @@ pub struct Reading {
 impl Reading {
     pub(crate) fn of(picture: &Picture, found: Found) -> Option<Self> {
         let cells = Cells::of(&picture.pyramid, found.mesh);
-        let choices = choices_of(picture, &cells);
+        let choices = kinds::choices(picture, &cells);
         let givens = best_grid(&choices, Content::given)?;
         let entries = best_grid(&choices, Content::entry)?;
         let solutions = solve(&givens);
@@ -118,45 +118,6 @@ impl Reading {
         }
         position
     }
-}
-
-fn choices_of(picture: &Picture, cells: &Cells) -> Vec<Choices> {
-    let side = cells.mesh.side();
-    let with = |written: &dyn Fn(usize, &Opinion) -> f32| -> Vec<Choices> {
-        let opinions = cells.opinions.iter().enumerate();
-        opinions.map(|(cell, opinion)| Choices::new(opinion, written(cell, opinion), side)).collect()
-    };
-    let count = |is_of_kind: fn(f32) -> bool| {
-        let digits = cells.opinions.iter().filter(|opinion| opinion.any_digit() > 0.5);
-        digits.filter(|opinion| is_of_kind(opinion.written)).count()
-    };
-    let (printed, written) = (count(|written| written < 0.5), count(|written| written > 0.99));
-    if printed < side - 1 && printed < written {
-        // The puzzle itself was copied by hand. Any digit may be the player's, so none is settled.
-        return with(&|_, _| 0.0);
-    }
-    let settled = |mut choices: Vec<Choices>| {
-        settle::settle(&mut choices);
-        choices
-    };
-    // Where nothing is plainly written, a digit of an odd shape is far more likely to be printed too.
-    let odds = if written == 0 { 0.03 } else { 1.0 };
-    let by_shape = |_, opinion: &Opinion| odds * opinion.written / (odds * opinion.written + 1.0 - opinion.written);
-    let plain = settled(with(&by_shape));
-    let colours = colours::compare(picture, cells);
-    if colours.apart.is_empty() {
-        return plain;
-    }
-    let by_colour = settled(with(&|cell, opinion| match cell {
-        _ if colours.apart.contains(&cell) => 1.0,
-        _ if colours.highlighted.contains(&cell) => 0.5,
-        _ => by_shape(cell, opinion),
-    }));
-    // Some puzzles have givens of many colours, and then the plainest alone make no puzzle.
-    let is_proper = |choices: &[Choices]| {
-        best_grid(choices, Content::given).is_some_and(|grid| solve(&grid).verdict() == Verdict::Unique)
-    };
-    if is_proper(&plain) && !is_proper(&by_colour) { plain } else { by_colour }
 }
 
 /// The solution's digit never changes a reading. It only makes that of a mistake harder to accept.

@@ -45,12 +45,13 @@ impl Content {
 pub(crate) struct Choices(Vec<(Content, f32)>);
 
 impl Choices {
-    /// `written` is the chance that its digit is the player's.
-    pub(crate) fn new(opinion: &Opinion, written: f32, side: usize) -> Self {
-        let mut choices = vec![(Content::Empty, opinion.contents[0])];
+    /// `written` is the chance that its digit is the player's, and `entry_weight` what that counts for.
+    pub(crate) fn new(opinion: &Opinion, written: f32, entry_weight: f32, side: usize) -> Self {
+        let total = 1.0 - opinion.any_digit() * written * (1.0 - entry_weight);
+        let mut choices = vec![(Content::Empty, opinion.contents[0] / total)];
         for (digit, chance) in (1..).zip(&opinion.contents[1..=side]) {
-            choices.push((Content::Given(digit), chance * (1.0 - written)));
-            choices.push((Content::Entry(digit), chance * written));
+            choices.push((Content::Given(digit), chance * (1.0 - written) / total));
+            choices.push((Content::Entry(digit), chance * written * entry_weight / total));
         }
         Self(choices)
     }

@@ -61,7 +61,7 @@ def drawn(seeds: range, font_folder: Path, digit_folder: Path, program: Path) ->
     with tempfile.NamedTemporaryFile() as file:
         for seed in seeds:
             random = Random(seed)
-            is_screen = random.random() < 0.22
+            is_screen = random.random() < 0.25
             canvas = Page(fonts, hand, is_screen, random).draw()
             picture, corners = (camera.screenshot if is_screen else camera.photo)(canvas, random)
             Path(file.name).write_bytes(picture)

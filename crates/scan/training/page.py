@@ -26,6 +26,10 @@ class Page:
         self.pen_width = random.triangular(0.035, 0.14, 0.06)
         self.pen_strength = self.print_strength * random.uniform(0.3, 1.1)
         self.note_height = random.uniform(0.17, 0.27)
+        # The columns and rows in which notes have their places. Smaller grids have fewer.
+        self.note_places = random.choice([(3, 3), (3, 3), (3, 2), (2, 2)]) if is_screen else (3, 3)
+        if is_screen:
+            self.note_height = min(random.uniform(0.17, 0.32), 0.62 * self.print_height)
 
     def draw(self) -> Canvas:
         random, canvas = self.random, self.canvas
@@ -47,6 +51,8 @@ class Page:
             if not self.is_screen and random.random() < 0.07:
                 self._erased((column + 0.5, row + 0.5))
             canvas.labels[row, column, [CONTENT, WRITTEN]] = fill((column + 0.5, row + 0.5))
+        if self.is_screen:
+            self._frame_cells()
         if self.is_screen and random.random() < 0.4:
             self._invert_cells()
         return canvas
@@ -86,6 +92,17 @@ class Page:
                 back.stamp(ink, (column + shift[0], row + shift[1]), height, 1)
         faint = cv2.GaussianBlur(back.ink, (0, 0), random.uniform(0.6, 1.8))
         self.canvas.paper *= 1 - faint * random.uniform(0.03, 0.17) * self.print_strength
+
+    def _frame_cells(self) -> None:
+        """An app may frame the chosen cell, and flag a clash in a corner."""
+        random, canvas = self.random, self.canvas
+        for row, column in random.sample(canvas.cells(), 2):
+            corners = pixel((column + 0.03, row + 0.03)), pixel((column + 0.97, row + 0.97))
+            cv2.rectangle(canvas.ink, *corners, random.uniform(0.4, 0.9), random.randint(1, 3))
+        for row, column in random.sample(canvas.cells(), random.choice([0, 2])):
+            leg = random.uniform(0.15, 0.3)
+            flag = [(column + 1 - leg, row), (column + 1, row), (column + 1, row + leg)]
+            cv2.fillConvexPoly(canvas.ink, np.array([pixel(place) for place in flag]), 0.7)
 
     def _invert_cells(self) -> None:
         """An app may show the chosen digit light on dark."""
@@ -141,8 +158,10 @@ class Page:
         digits = sorted(random.sample(range(1, 10), random.choice([1, 1, 2, 2, 2, 3, 3, 4, 5, 7])))
         height = self.note_height
         if len(digits) > 4 or random.random() < (0.8 if self.is_screen else 0.3):
-            step = random.uniform(0.26, 0.31)
-            offsets = [(((digit - 1) % 3 - 1) * step, ((digit - 1) // 3 - 1) * step) for digit in digits]
+            (columns, rows), span = self.note_places, random.uniform(0.78, 0.98)
+            digits = [digit for digit in digits if digit <= columns * rows]
+            places = [divmod(digit - 1, columns) for digit in digits]
+            offsets = [(((x + 0.5) / columns - 0.5) * span, ((y + 0.5) / rows - 0.5) * span) for y, x in places]
         else:
             if not self.is_screen:
                 height = random.uniform(0.2, 0.42 if len(digits) > 1 else 0.33)
@@ -150,8 +169,8 @@ class Page:
             slack = 0.42 - step * len(digits) / 2
             left = random.uniform(-slack, slack) - step * (len(digits) - 1) / 2
             # A lone digit of some size in the middle of a cell is an entry.
-            rows = [-1, -1, -1, 1] if len(digits) == 1 and height > 0.25 else [-1, -1, -1, 0, 1]
-            down = random.choice(rows) * (0.42 - height / 2)
+            levels = [-1, -1, -1, 1] if len(digits) == 1 and height > 0.25 else [-1, -1, -1, 0, 1]
+            down = random.choice(levels) * (0.42 - height / 2)
             offsets = [(left + index * step, down) for index in range(len(digits))]
         for digit, (across, down) in zip(digits, offsets, strict=True):
             place = middle[0] + across, middle[1] + down

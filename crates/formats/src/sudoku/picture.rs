@@ -73,7 +73,6 @@ fn accepted(line: u64, reading: &Reading, options: &Options) -> Parsed {
     let size = reading.givens.size();
     let cause = match (reading.doubt, options.size) {
         (Some(Doubt::Marks | Doubt::Regions), _) => Cause::VariantPicture,
-        (Some(Doubt::Blurred), _) => Cause::Blurred,
         (Some(_), _) => Cause::DoubtfulPicture,
         (None, Some(expected)) if expected != size => Cause::CellCount {
             found: size.cell_count(),

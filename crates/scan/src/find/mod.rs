@@ -27,8 +27,9 @@ const MOST_CROSSINGS: usize = 20_000;
 /// A lattice with no grid in it is grown from this many of its cells, since one bad seed can spoil it.
 const TRIES: usize = 3;
 
-/// The faintest lines of a first search, and of a second one for hairlines on clean paper.
-pub(crate) const FAINTNESSES: [f32; 2] = [0.02, 0.005];
+/// The faintest lines that are looked for on grainy paper, and on a screen or in a clean scan.
+const ON_GRAIN: f32 = 0.02;
+const ON_CLEAN: f32 = 0.005;
 
 const SHADES: [Shade; 2] = [Shade::Dark, Shade::Light];
 
@@ -36,10 +37,44 @@ const SHADES: [Shade; 2] = [Shade::Dark, Shade::Light];
 pub(crate) struct Found {
     pub(crate) mesh: Mesh,
     pub(crate) lines: Lines,
+    /// How well the mesh lies on lines, up to 1.
+    fit: f32,
 }
 
-/// Every grid in a picture.
-pub(crate) fn grids(pyramid: &Pyramid, faintness: f32) -> Vec<Found> {
+impl Found {
+    /// A grid that fits less well than this is searched for again, from other cells.
+    const GOOD_FIT: f32 = 0.8;
+
+    fn new(mesh: Mesh, lines: Lines, ruler: Ruler<'_>) -> Self {
+        let presence: f32 = ruler.inner_lines(&mesh).map(|(_, stroke)| stroke.presence).sum();
+        let inner_lines = 2 * mesh.side() * (mesh.side() - 1);
+        Self {
+            fit: presence / inner_lines as f32 - 4.0 * mesh.roughness(),
+            mesh: mesh.level(),
+            lines,
+        }
+    }
+
+    /// A smaller grid may be a part of a larger one, so size counts too.
+    fn rank(&self) -> f32 {
+        self.fit + 0.05 * self.mesh.side() as f32
+    }
+}
+
+/// The grids of a first search, and if it is asked for, of a second one for another kind of line.
+pub(crate) fn searches(pyramid: &Pyramid) -> impl Iterator<Item = Vec<Found>> {
+    faintnesses(pyramid).into_iter().map(|faintness| grids(pyramid, faintness))
+}
+
+/// The likelier first. In a clean picture most pixels are just like their neighbours.
+fn faintnesses(pyramid: &Pyramid) -> [f32; 2] {
+    let whole = pyramid.whole();
+    let gray = pyramid.showing(whole.width.max(whole.height) as f32, 300.0);
+    let alike = gray.pixels.array_windows().filter(|[one, next]| one == next).count();
+    if 3 * alike > 2 * gray.pixels.len() { [ON_CLEAN, ON_GRAIN] } else { [ON_GRAIN, ON_CLEAN] }
+}
+
+fn grids(pyramid: &Pyramid, faintness: f32) -> Vec<Found> {
     let mut search = Search {
         pyramid,
         found: Vec::new(),
@@ -61,7 +96,7 @@ pub(crate) fn grids(pyramid: &Pyramid, faintness: f32) -> Vec<Found> {
 struct Search<'a> {
     pyramid: &'a Pyramid,
     found: Vec<Found>,
-    /// The lattices with no grid, each with its pitch and its shade.
+    /// The lattices with no good grid, each with its pitch and its shade.
     failed: Vec<(Lattice, f32, Shade)>,
     crossings: usize,
 }
@@ -78,31 +113,37 @@ impl Search<'_> {
             return;
         };
         self.crossings += lattice.0.len();
-        match window::best(&lattice, ruler).and_then(|(corner, side)| lattice.mesh(corner, side, ruler)) {
-            Some(mesh) => self.keep(Found { mesh: mesh.level(), lines }),
-            None => self.failed.push((lattice, pitch, lines.shade)),
+        let mesh = window::best(&lattice, ruler).and_then(|(corner, side)| lattice.mesh(corner, side, ruler));
+        let found = mesh.map(|mesh| Found::new(mesh, lines, ruler));
+        if found.as_ref().is_none_or(|found| found.fit < Found::GOOD_FIT) {
+            self.failed.push((lattice, pitch, lines.shade));
+        }
+        if let Some(found) = found {
+            self.keep(found);
         }
     }
 
     fn is_explored(&self, seed: Quad, pitch: f32, shade: Shade) -> bool {
         let middle = seed.middle();
         // A smaller grid may yet turn out to be a part of a larger one, or its boxes.
-        let is_in_grid = |grid: &Found| grid.mesh.side() == SIDES[0] && grid.mesh.outline().contains(middle);
-        let grids = self.found.iter().filter(|grid| grid.mesh.outline().contains(middle));
+        let is_in = |grid: &Found| {
+            let is_alike = grid.mesh.side() == SIDES[0] || pitch > 0.75 * grid.mesh.pitch();
+            is_alike && grid.fit >= Found::GOOD_FIT && grid.mesh.outline().contains(middle)
+        };
         let covers = |(lattice, other_pitch, other_shade): &&(Lattice, f32, Shade)| {
             let corners = lattice.0.values().filter(|&&point| (point - middle).length() < 0.85 * pitch);
             *other_shade == shade && (0.8..1.25).contains(&(pitch / other_pitch)) && corners.count() >= 4
         };
-        grids.into_iter().any(|grid| is_in_grid(grid) || pitch > 0.75 * grid.mesh.pitch())
+        self.found.iter().any(is_in)
             || self.failed.iter().filter(covers).count() >= TRIES
     }
 
-    /// Of two grids in one place, the one with more cells stays.
+    /// Of two grids in one place, the better stays.
     fn keep(&mut self, new: Found) {
         let overlap = |a: &Mesh, b: &Mesh| {
             a.outline().contains(b.outline().middle()) || b.outline().contains(a.outline().middle())
         };
-        self.found.retain(|old| !overlap(&old.mesh, &new.mesh) || old.mesh.side() >= new.mesh.side());
+        self.found.retain(|old| !overlap(&old.mesh, &new.mesh) || old.rank() >= new.rank());
         if !self.found.iter().any(|old| overlap(&old.mesh, &new.mesh)) {
             self.found.push(new);
         }
@@ -114,6 +155,7 @@ pub(crate) fn grid_within(pyramid: &Pyramid, outline: Quad) -> Option<Found> {
     if !outline.is_convex() {
         return None;
     }
+    let [faintness, _] = faintnesses(pyramid);
     let mut fits = Vec::new();
     for side in SIDES {
         let share = |line: usize| line as f32 / side as f32;
@@ -122,14 +164,12 @@ pub(crate) fn grid_within(pyramid: &Pyramid, outline: Quad) -> Option<Found> {
         });
         let flat = Lattice(crossings.collect());
         for shade in SHADES {
-            let lines = Lines { shade, faintness: FAINTNESSES[0] };
+            let lines = Lines { shade, faintness };
             let ruler = Ruler::new(pyramid, outline.area().sqrt() / side as f32, lines);
             if let Some(mesh) = flat.mesh((0, 0), side, ruler) {
-                let presence: f32 = ruler.inner_lines(&mesh).map(|(_, stroke)| stroke.presence).sum();
-                fits.push((presence / (side * (side - 1)) as f32, Found { mesh: mesh.level(), lines }));
+                fits.push(Found::new(mesh, lines, ruler));
             }
         }
     }
-    let (_, found) = fits.into_iter().max_by(|a, b| a.0.total_cmp(&b.0))?;
-    Some(found)
+    fits.into_iter().max_by(|a, b| a.fit.total_cmp(&b.fit))
 }

@@ -1,5 +1,6 @@
 //! Finds patches of paper that lines enclose in a square. Each may be a cell of a grid.
 
+use super::ON_GRAIN;
 use super::lines::Lines;
 use crate::gray::Gray;
 use crate::point::{Point, Quad};
@@ -61,10 +62,23 @@ fn paper_runs(gray: &Gray, means: &[f32], lines: Lines) -> Vec<Run> {
     let mut is_line = Vec::with_capacity(gray.width);
     for (row, (pixels, means)) in gray.rows().zip(means.chunks(gray.width)).enumerate() {
         is_line.clear();
-        is_line.extend(pixels.iter().zip(means).map(|(&pixel, &mean)| {
+        let stands_out = |pixel: u8, paper: f32| {
             // The constant is for noise in the dark.
-            lines.shade.sign() * (mean - f32::from(pixel)) > lines.faintness * (mean + 50.0)
-        }));
+            lines.shade.sign() * (paper - f32::from(pixel)) > lines.faintness * (paper + 50.0)
+        };
+        is_line.extend(pixels.iter().zip(means).map(|(&pixel, &mean)| stands_out(pixel, mean)));
+        // Beside a thick line, the mean is darker than a hairline. Where there is no grain, a pixel
+        // can be compared with those on its two sides.
+        if lines.faintness < ON_GRAIN && (2..gray.height.saturating_sub(2)).contains(&row) {
+            let [above, below] = [row - 2, row + 2].map(|near| &gray.pixels[near * gray.width..][..gray.width]);
+            for column in 2..gray.width.saturating_sub(2) {
+                let is_between = |one: u8, other: u8| {
+                    stands_out(pixels[column], one.into()) & stands_out(pixels[column], other.into())
+                };
+                is_line[column] |= is_between(above[column], below[column])
+                    | is_between(pixels[column - 2], pixels[column + 2]);
+            }
+        }
         let mut start = 0;
         for alike in is_line.chunk_by(|a, b| a == b) {
             let columns = start..start + alike.len();
