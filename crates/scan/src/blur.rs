@@ -24,7 +24,9 @@ pub(crate) fn blurs_everything(pyramid: &Pyramid) -> bool {
     let gray = pyramid.showing(whole.width.max(whole.height) as f32, 300.0);
     let mut shades: Vec<f32> = gray.pixels.iter().copied().map(f32::from).collect();
     let contrast = quantile(&mut shades, 0.99) - quantile(&mut shades, 0.01);
-    let steps = gray.rows().flat_map(|row| row.array_windows().map(|&[a, b]| f32::from(a.abs_diff(b))));
+    let steps = gray
+        .rows()
+        .flat_map(|row| row.array_windows().map(|&[a, b]| f32::from(a.abs_diff(b))));
     let steepest = quantile(&mut steps.collect::<Vec<_>>(), 0.997);
     contrast > 20.0 && steepest < 0.11 * contrast
 }

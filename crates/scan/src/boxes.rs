@@ -14,8 +14,22 @@ pub(crate) fn are_irregular(mesh: &Mesh, size: Size, ruler: Ruler<'_>) -> bool {
         .map(|([one, other], stroke)| (boxes[one] != boxes[other], stroke.ink))
         .collect();
     let mut inks: Vec<f32> = lines.iter().map(|&(_, ink)| ink).collect();
-    let (thin, thick) = (quantile(&mut inks, 0.3), quantile(&mut inks, 0.85));
-    let missing = lines.iter().filter(|&&(is_border, ink)| is_border && ink < 0.75 * thin + 0.25 * thick);
-    let extra = lines.iter().filter(|&&(is_border, ink)| !is_border && ink > 0.25 * thin + 0.75 * thick);
+    let thin = quantile(&mut inks, 0.3);
+    let mut borders: Vec<f32> = lines
+        .iter()
+        .filter(|line| line.0)
+        .map(|line| line.1)
+        .collect();
+    // An app's highlight can make some lines bolder than those of the boxes.
+    let thick = match quantile(&mut borders, 0.5) {
+        usual if usual > 1.5 * thin => usual,
+        _ => quantile(&mut inks, 0.85),
+    };
+    let missing = lines
+        .iter()
+        .filter(|&&(is_border, ink)| is_border && ink < 0.75 * thin + 0.25 * thick);
+    let extra = lines
+        .iter()
+        .filter(|&&(is_border, ink)| !is_border && ink > 0.25 * thin + 0.75 * thick);
     thick > 1.8 * thin && missing.count().min(extra.count()) >= size.side() / 2
 }

@@ -32,7 +32,10 @@ impl Cells {
             }
             (cutter, patches) = Cutter::new(pyramid, &mesh);
         }
-        let opinions = mesh.cells().zip(&patches).map(|(cell, patch)| opinion_of(cell, patch, &cutter));
+        let opinions = mesh
+            .cells()
+            .zip(&patches)
+            .map(|(cell, patch)| opinion_of(cell, patch, &cutter));
         Self {
             opinions: opinions.collect(),
             mesh,
@@ -43,7 +46,10 @@ impl Cells {
 
 /// By how many quarters the digits have been turned anticlockwise.
 fn quarter_turns(patches: &[Patch]) -> usize {
-    let mut inks: Vec<_> = patches.iter().map(|patch| (inner_quantiles(patch, [0.92])[0], patch)).collect();
+    let mut inks: Vec<_> = patches
+        .iter()
+        .map(|patch| (inner_quantiles(patch, [0.92])[0], patch))
+        .collect();
     inks.sort_by(|a, b| b.0.total_cmp(&a.0));
     let mut votes = [0.0; 4];
     for &(ink, patch) in inks.iter().take(VOTERS) {
@@ -54,7 +60,10 @@ fn quarter_turns(patches: &[Patch]) -> usize {
             }
         }
     }
-    (0..4).rev().max_by(|&a, &b| votes[a].total_cmp(&votes[b])).unwrap_or(0)
+    (0..4)
+        .rev()
+        .max_by(|&a, &b| votes[a].total_cmp(&votes[b]))
+        .unwrap_or(0)
 }
 
 fn opinion_of(cell: Quad, patch: &Patch, cutter: &Cutter<'_>) -> Opinion {
@@ -66,7 +75,9 @@ fn opinion_of(cell: Quad, patch: &Patch, cutter: &Cutter<'_>) -> Opinion {
     let mut opinions = vec![first];
     for (across, down) in SHIFTS {
         let step = cell.at(0.5 + across, 0.5 + down) - cell.middle();
-        opinions.push(Opinion::of(&cutter.patch(Quad(cell.0.map(|corner| corner + step)))));
+        opinions.push(Opinion::of(
+            &cutter.patch(Quad(cell.0.map(|corner| corner + step))),
+        ));
     }
     Opinion::mean(&opinions)
 }

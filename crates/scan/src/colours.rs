@@ -27,7 +27,9 @@ pub(crate) struct Colours {
 
 pub(crate) fn compare(picture: &Picture, cells: &Cells) -> Colours {
     let quads: Vec<Quad> = cells.mesh.cells().collect();
-    let is_printed = |&cell: &usize| cells.opinions[cell].any_digit() > 0.5 && cells.opinions[cell].written < 0.5;
+    let is_printed = |&cell: &usize| {
+        cells.opinions[cell].any_digit() > 0.5 && cells.opinions[cell].written < 0.5
+    };
     let weight = if is_screenshot(cells) { 0.6 } else { 0.0 };
     let mut inks = Vec::new();
     let mut highlighted = Vec::new();
@@ -43,27 +45,35 @@ pub(crate) fn compare(picture: &Picture, cells: &Cells) -> Colours {
     let Some(&(_, given)) = inks.get(cells.mesh.side() / 2) else {
         return Colours::default();
     };
-    let distance = |ink: Ink| {
-        (ink.hue - given.hue).length() + weight * (ink.strength - given.strength).abs()
-    };
+    let distance =
+        |ink: Ink| (ink.hue - given.hue).length() + weight * (ink.strength - given.strength).abs();
     inks.sort_by(|a, b| distance(a.1).total_cmp(&distance(b.1)));
     let is_gap = |&[(_, near), (_, far)]: &[(usize, Ink); 2]| {
         distance(far) - distance(near) > LEAST_GAP.max(distance(near))
     };
-    let givens = inks.array_windows().position(is_gap).map_or(inks.len(), |last| last + 1);
+    let givens = inks
+        .array_windows()
+        .position(is_gap)
+        .map_or(inks.len(), |last| last + 1);
     let coloured: Vec<usize> = inks[givens..].iter().map(|&(cell, _)| cell).collect();
     let is_in_clash = |&cell: &usize| coloured.iter().any(|&other| clash(cells, cell, other));
     let (clashing, apart): (Vec<_>, _) = coloured.iter().copied().partition(is_in_clash);
     highlighted.extend(clashing);
-    Colours { has_several: !coloured.is_empty(), apart, highlighted }
+    Colours {
+        has_several: !coloured.is_empty(),
+        apart,
+        highlighted,
+    }
 }
 
 /// Whether two cells see each other and hold the same digit.
 fn clash(cells: &Cells, one: usize, other: usize) -> bool {
     let side = cells.mesh.side();
-    let box_of = |index| Size::with_side(side).and_then(|size| Some(size.box_of(size.cells().nth(index)?)));
+    let box_of =
+        |index| Size::with_side(side).and_then(|size| Some(size.box_of(size.cells().nth(index)?)));
     let digit = |index: usize| cells.opinions[index].likeliest().0;
-    let shares_unit = || one / side == other / side || one % side == other % side || box_of(one) == box_of(other);
+    let shares_unit =
+        || one / side == other / side || one % side == other % side || box_of(one) == box_of(other);
     one != other && digit(one) == digit(other) && shares_unit()
 }
 
@@ -84,14 +94,23 @@ fn ink_of(picture: &Picture, cell: Quad, patch: &Patch) -> Option<Ink> {
     }
     let colours = |is_wanted: &dyn Fn(f32) -> bool| -> Vec<[f32; 3]> {
         let samples = inner(patch).filter(|&(.., ink)| is_wanted(ink));
-        let points = samples.map(|(row, column, _)| cell.at(share(column as f32 + 0.5), share(row as f32 + 0.5)));
-        points.map(|point| picture.colour_at(point).map(|value| value / 255.0)).collect()
+        let points = samples
+            .map(|(row, column, _)| cell.at(share(column as f32 + 0.5), share(row as f32 + 0.5)));
+        points
+            .map(|point| picture.colour_at(point).map(|value| value / 255.0))
+            .collect()
     };
     let middle = |colours: &[[f32; 3]], measure: fn([f32; 3]) -> f32| {
-        quantile(&mut colours.iter().copied().map(measure).collect::<Vec<_>>(), 0.5)
+        quantile(
+            &mut colours.iter().copied().map(measure).collect::<Vec<_>>(),
+            0.5,
+        )
     };
     let lightness = |[red, green, blue]: [f32; 3]| (red + green + blue) / 3.0;
-    let (strokes, paper) = (colours(&|ink| ink >= core), colours(&|ink| ink < 0.2 * core));
+    let (strokes, paper) = (
+        colours(&|ink| ink >= core),
+        colours(&|ink| ink < 0.2 * core),
+    );
     let away = (middle(&strokes, lightness) - middle(&paper, lightness)).signum();
     Some(Ink {
         hue: Point::new(

@@ -41,7 +41,11 @@ impl Gray {
         let mut pixels = Vec::with_capacity(width * height);
         for rows in self.pixels.chunks_exact(2 * self.width) {
             let (upper, lower) = rows.split_at(self.width);
-            let squares = upper.as_chunks::<2>().0.iter().zip(lower.as_chunks::<2>().0);
+            let squares = upper
+                .as_chunks::<2>()
+                .0
+                .iter()
+                .zip(lower.as_chunks::<2>().0);
             pixels.extend(squares.map(|(&[a, b], &[c, d])| {
                 ((u16::from(a) + u16::from(b) + u16::from(c) + u16::from(d) + 2) / 4) as u8
             }));
@@ -62,7 +66,11 @@ fn neighbours(coordinate: f32, count: usize) -> (usize, usize, f32) {
     let place = (coordinate - 0.5).max(0.0);
     let first = (place as i32).min(last);
     let second = (first + 1).min(last);
-    (first as usize, second as usize, (place - first as f32).min(1.0))
+    (
+        first as usize,
+        second as usize,
+        (place - first as f32).min(1.0),
+    )
 }
 
 /// A picture, and its halves down to a thumbnail.

@@ -16,18 +16,29 @@ pub(crate) fn choices(picture: &Picture, cells: &Cells) -> Vec<Choices> {
     let mut written = twins::written_chances(cells);
     let with = |written: &[f32], entry_weight: f32| -> Vec<Choices> {
         let cells = cells.opinions.iter().zip(written);
-        cells.map(|(opinion, &written)| Choices::new(opinion, written, entry_weight, side)).collect()
+        cells
+            .map(|(opinion, &written)| Choices::new(opinion, written, entry_weight, side))
+            .collect()
     };
     let count = |is_of_kind: fn(f32) -> bool| {
         let digits = cells.opinions.iter().zip(&written);
-        digits.filter(|&(opinion, &written)| opinion.any_digit() > 0.5 && is_of_kind(written)).count()
+        digits
+            .filter(|&(opinion, &written)| opinion.any_digit() > 0.5 && is_of_kind(written))
+            .count()
     };
-    let (printed, plainly_written) = (count(|written| written < 0.5), count(|written| written > 0.99));
+    let (printed, plainly_written) = (
+        count(|written| written < 0.5),
+        count(|written| written > 0.99),
+    );
     if printed < side - 1 && printed < plainly_written {
         // The puzzle itself was copied by hand. Any digit may be the player's, so none is settled.
         return with(&vec![0.0; written.len()], 1.0);
     }
-    let entry_weight = if plainly_written == 0 { FIRST_ENTRY } else { 1.0 };
+    let entry_weight = if plainly_written == 0 {
+        FIRST_ENTRY
+    } else {
+        1.0
+    };
     let mut by_shape = with(&written, entry_weight);
     settle(&mut by_shape);
 
@@ -41,7 +52,11 @@ pub(crate) fn choices(picture: &Picture, cells: &Cells) -> Vec<Choices> {
     let mut by_colour = with(&written, 1.0);
     settle(&mut by_colour);
     // Some puzzles have givens of many colours, and then the plainest alone make no puzzle.
-    if is_proper(&by_shape) && !is_proper(&by_colour) { by_shape } else { by_colour }
+    if is_proper(&by_shape) && !is_proper(&by_colour) {
+        by_shape
+    } else {
+        by_colour
+    }
 }
 
 fn is_proper(choices: &[Choices]) -> bool {

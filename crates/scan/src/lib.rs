@@ -48,7 +48,9 @@ impl Picture {
         for grids in find::searches(&self.pyramid) {
             let grids = grids.into_iter();
             let readings: Vec<_> = grids.filter_map(|grid| Reading::of(self, grid)).collect();
-            is_blurred |= readings.iter().any(|reading| reading.doubt == Some(Doubt::Blurred));
+            is_blurred |= readings
+                .iter()
+                .any(|reading| reading.doubt == Some(Doubt::Blurred));
             let readings = order::likeliest_first(readings);
             if !readings.is_empty() {
                 return Ok(readings);
@@ -72,7 +74,9 @@ impl Picture {
             let (_, patches) = patches::Cutter::new(&self.pyramid, &grid.mesh);
             (grid.mesh, patches)
         };
-        let grids = find::searches(&self.pyramid).find(|grids| !grids.is_empty()).unwrap_or_default();
+        let grids = find::searches(&self.pyramid)
+            .find(|grids| !grids.is_empty())
+            .unwrap_or_default();
         grids.into_iter().map(cut).collect()
     }
 }

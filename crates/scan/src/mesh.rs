@@ -54,6 +54,11 @@ impl Mesh {
         self.outline().area().abs().sqrt() / self.side as f32
     }
 
+    pub(crate) fn overlaps(&self, other: &Self) -> bool {
+        let (one, other) = (self.outline(), other.outline());
+        one.contains(other.middle()) || other.contains(one.middle())
+    }
+
     /// How far a crossing usually lies from the middle of its two neighbours, in cells. Paper bends
     /// smoothly, so a rough mesh has slipped off its lines.
     pub(crate) fn roughness(&self) -> f32 {
@@ -72,7 +77,9 @@ impl Mesh {
     /// The same grid, with its top left at the next corner clockwise.
     #[must_use]
     pub fn turned(&self) -> Self {
-        Self::from_fn(self.side, |row, column| self.crossing(column, self.side - row))
+        Self::from_fn(self.side, |row, column| {
+            self.crossing(column, self.side - row)
+        })
     }
 
     /// Turned so that its rows run as nearly as they can to the picture's right.

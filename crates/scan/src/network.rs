@@ -38,7 +38,9 @@ impl Opinion {
     }
 
     pub(crate) fn mean(opinions: &[Self]) -> Self {
-        let mean = |part: &dyn Fn(&Self) -> f32| opinions.iter().map(part).sum::<f32>() / opinions.len() as f32;
+        let mean = |part: &dyn Fn(&Self) -> f32| {
+            opinions.iter().map(part).sum::<f32>() / opinions.len() as f32
+        };
         Self {
             contents: array::from_fn(|content| mean(&|opinion| opinion.contents[content])),
             written: mean(&|opinion| opinion.written),
@@ -50,7 +52,9 @@ impl Opinion {
     /// The likeliest content, and its chance.
     pub(crate) fn likeliest(&self) -> (usize, f32) {
         let contents = self.contents.into_iter().enumerate();
-        contents.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default()
+        contents
+            .max_by(|a, b| a.1.total_cmp(&b.1))
+            .unwrap_or_default()
     }
 
     /// The chance that the cell holds a digit.

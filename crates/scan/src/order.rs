@@ -7,18 +7,25 @@ use crate::reading::{Doubt, Reading};
 pub(crate) fn likeliest_first(mut readings: Vec<Reading>) -> Vec<Reading> {
     // A killer has no digits, but a lattice that has slipped looks like one with regions.
     let has_digits = readings.iter().any(is_sudoku);
-    let is_variant = |reading: &Reading| match reading.doubt {
-        Some(Doubt::Marks) => reading.unclear_share < 0.5,
-        Some(Doubt::Regions) => reading.unclear_share < 0.5 && !has_digits,
-        _ => false,
+    let is_variant = |reading: &Reading| {
+        let is_marked = reading.doubt == Some(Doubt::Marks)
+            || reading.doubt == Some(Doubt::Regions) && !has_digits;
+        is_marked && reading.has_lines && reading.unclear_share < 0.5
     };
     readings.retain(|reading| is_sudoku(reading) || is_variant(reading));
+    let mut readings = best_in_each_place(readings);
 
     let area = |reading: &Reading| reading.mesh.outline().area();
-    let is_subject = |reading: &Reading| !is_printed_solution(reading) && reading.doubt != Some(Doubt::CutOff);
+    let is_subject =
+        |reading: &Reading| !is_printed_solution(reading) && reading.doubt != Some(Doubt::CutOff);
     let rank = |reading: &Reading| area(reading) * if is_subject(reading) { 1.0 } else { 0.3 };
-    let candidates = readings.iter().filter(|reading| is_sudoku(reading) == has_digits);
-    let Some(first) = candidates.max_by(|a, b| rank(a).total_cmp(&rank(b))).cloned() else {
+    let candidates = readings
+        .iter()
+        .filter(|reading| is_sudoku(reading) == has_digits);
+    let Some(first) = candidates
+        .max_by(|a, b| rank(a).total_cmp(&rank(b)))
+        .cloned()
+    else {
         return readings;
     };
     for reading in &mut readings {
@@ -37,8 +44,31 @@ pub(crate) fn likeliest_first(mut readings: Vec<Reading>) -> Vec<Reading> {
         row.sort_by(|a, b| place(a).x.total_cmp(&place(b).x));
     }
     readings.retain(|reading| is_sudoku(reading) || !reading.is_aside);
-    readings.sort_by_key(|reading| (reading.is_aside, !is_sudoku(reading), reading.entries.clue_count() == 0));
+    readings.sort_by_key(|reading| {
+        (
+            reading.is_aside,
+            !is_sudoku(reading),
+            reading.entries.clue_count() == 0,
+        )
+    });
     readings
+}
+
+/// Of two meshes over one grid, the right one has more plain cells.
+fn best_in_each_place(mut readings: Vec<Reading>) -> Vec<Reading> {
+    let merit =
+        |reading: &Reading| reading.plain_digits as f32 * (1.0 - reading.unclear_share).powi(2);
+    readings.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
+    let mut best: Vec<Reading> = Vec::new();
+    for reading in readings {
+        if !best
+            .iter()
+            .any(|better| better.mesh.overlaps(&reading.mesh))
+        {
+            best.push(reading);
+        }
+    }
+    best
 }
 
 /// Cloth, keyboards and calendars have squares too, but few plain digits and much else.

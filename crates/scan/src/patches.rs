@@ -72,7 +72,11 @@ impl<'a> Cutter<'a> {
     /// Dividing by the cell's own paper takes out shadows and highlights.
     fn ink(&self, brightness: &Patch) -> Patch {
         let [paper] = inner_quantiles(brightness, [0.5]);
-        let range = if self.is_light_on_dark { paper.min(225.0) - 255.0 } else { paper.max(30.0) };
+        let range = if self.is_light_on_dark {
+            paper.min(225.0) - 255.0
+        } else {
+            paper.max(30.0)
+        };
         brightness.map(|sample| ((paper - sample) / (range * self.contrast)).clamp(-1.9, 1.9))
     }
 }

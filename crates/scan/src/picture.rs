@@ -34,7 +34,9 @@ pub fn is_picture(head: &[u8]) -> bool {
 
 fn is_heic(head: &[u8]) -> bool {
     let brands: [&[u8]; 6] = [b"heic", b"heix", b"hevc", b"mif1", b"msf1", b"avif"];
-    let brand = head.get(4..12).and_then(|bytes| bytes.strip_prefix(b"ftyp"));
+    let brand = head
+        .get(4..12)
+        .and_then(|bytes| bytes.strip_prefix(b"ftyp"));
     brand.is_some_and(|brand| brands.contains(&brand))
 }
 
@@ -79,10 +81,7 @@ impl Picture {
         let (width, height) = decoder.dimensions();
         match u64::from(width) * u64::from(height) {
             0 => Err(PictureError::Damaged),
-            pixels if pixels > most_pixels => Err(PictureError::TooLarge {
-                width,
-                height,
-            }),
+            pixels if pixels > most_pixels => Err(PictureError::TooLarge { width, height }),
             _ if is_cut_short(bytes) => Err(PictureError::Damaged),
             _ => {
                 let image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
@@ -92,7 +91,11 @@ impl Picture {
     }
 
     fn of(colours: RgbImage) -> Self {
-        let pixels = colours.as_chunks().0.iter().map(|&colour| brightness(colour));
+        let pixels = colours
+            .as_chunks()
+            .0
+            .iter()
+            .map(|&colour| brightness(colour));
         let gray = Gray {
             width: colours.width() as usize,
             height: colours.height() as usize,

@@ -70,7 +70,10 @@ pub struct Quad(pub [Point; 4]);
 impl Quad {
     /// The one with these corners, in whatever order they are given.
     pub fn around(mut corners: [Point; 4]) -> Self {
-        let middle = corners.into_iter().fold(Point::new(0.0, 0.0), |sum, corner| sum + corner) * 0.25;
+        let middle = corners
+            .into_iter()
+            .fold(Point::new(0.0, 0.0), |sum, corner| sum + corner)
+            * 0.25;
         let angle = |corner: &Point| libm::atan2f(corner.y - middle.y, corner.x - middle.x);
         corners.sort_by(|a, b| angle(a).total_cmp(&angle(b)));
         Self(corners)

@@ -52,6 +52,8 @@ pub struct Reading {
     pub doubtful: Vec<Cell>,
     /// Whether it is only beside the picture's subject, as yesterday's solution is.
     pub is_aside: bool,
+    /// Whether all its lines were found, and not only those of its boxes.
+    pub(crate) has_lines: bool,
     /// The cells that surely hold a digit.
     pub(crate) plain_digits: usize,
     /// The share of cells that look neither empty nor like a digit.
@@ -60,17 +62,22 @@ pub struct Reading {
 
 impl Reading {
     pub(crate) fn of(picture: &Picture, found: Found) -> Option<Self> {
+        let has_lines = found.has_lines();
         let cells = Cells::of(&picture.pyramid, found.mesh);
         let choices = kinds::choices(picture, &cells);
         let givens = best_grid(&choices, Content::given)?;
         let entries = best_grid(&choices, Content::entry)?;
         let solutions = solve(&givens);
-        let solution = solutions.first().filter(|_| solutions.verdict() == Verdict::Unique);
+        let solution = solutions
+            .first()
+            .filter(|_| solutions.verdict() == Verdict::Unique);
 
         let size = givens.size();
         let is_shown = |quad: crate::Quad| {
             let inside = [(0.2, 0.2), (0.8, 0.2), (0.2, 0.8), (0.8, 0.8)];
-            inside.into_iter().all(|(across, down)| picture.pyramid.whole().shows(quad.at(across, down)))
+            inside
+                .into_iter()
+                .all(|(across, down)| picture.pyramid.whole().shows(quad.at(across, down)))
         };
         let mut doubtful = Vec::new();
         for ((cell, quad), choices) in size.cells().zip(cells.mesh.cells()).zip(&choices) {
@@ -81,7 +88,13 @@ impl Reading {
         let ruler = Ruler::new(&picture.pyramid, cells.mesh.pitch(), found.lines);
         let doubt = if doubtful.len() >= size.side() && blur::blurs_digits(&cells) {
             Some(Doubt::Blurred)
-        } else if cells.opinions.iter().filter(|cell| cell.marked > 0.9).count() >= 2 {
+        } else if cells
+            .opinions
+            .iter()
+            .filter(|cell| cell.marked > 0.9)
+            .count()
+            >= 2
+        {
             Some(Doubt::Marks)
         } else if boxes::are_irregular(&cells.mesh, size, ruler) {
             Some(Doubt::Regions)
@@ -95,11 +108,21 @@ impl Reading {
         } else {
             solution.is_none().then_some(Doubt::SeveralSolutions)
         };
-        let is_plain_digit = |opinion: &&Opinion| opinion.contents[1..=size.side()].iter().any(|&chance| chance > 0.9);
-        let is_unclear = |opinion: &&Opinion| opinion.contents[..=size.side()].iter().all(|&chance| chance < 0.8);
+        let is_plain_digit = |opinion: &&Opinion| {
+            opinion.contents[1..=size.side()]
+                .iter()
+                .any(|&chance| chance > 0.9)
+        };
+        let is_unclear = |opinion: &&Opinion| {
+            opinion.contents[..=size.side()]
+                .iter()
+                .all(|&chance| chance < 0.8)
+        };
         Some(Self {
             plain_digits: cells.opinions.iter().filter(is_plain_digit).count(),
-            unclear_share: cells.opinions.iter().filter(is_unclear).count() as f32 / size.cell_count() as f32,
+            unclear_share: cells.opinions.iter().filter(is_unclear).count() as f32
+                / size.cell_count() as f32,
+            has_lines,
             mesh: cells.mesh,
             givens,
             entries,
@@ -123,13 +146,23 @@ impl Reading {
 /// The solution's digit never changes a reading. It only makes that of a mistake harder to accept.
 fn is_sure(choices: &Choices, right_digit: Option<u8>) -> bool {
     let best = choices.best();
-    let is_mistake = matches!((best, right_digit), (Content::Entry(digit), Some(right)) if digit != right);
+    let is_mistake =
+        matches!((best, right_digit), (Content::Entry(digit), Some(right)) if digit != right);
     let chance = choices.chance_of_digit(best);
-    chance >= if is_mistake { SURE_OF_MISTAKE } else { SURE } && choices.chance_of(best) >= SURE_OF_KIND * chance
+    chance >= if is_mistake { SURE_OF_MISTAKE } else { SURE }
+        && choices.chance_of(best) >= SURE_OF_KIND * chance
 }
 
 fn clashing_cells(givens: &Grid) -> Vec<Cell> {
     let rules = Rules::classic(givens.size());
-    let clashes: Vec<Cell> = rules.violations(givens).into_iter().flat_map(|clash| clash.cells(&rules)).collect();
-    givens.size().cells().filter(|cell| clashes.contains(cell)).collect()
+    let clashes: Vec<Cell> = rules
+        .violations(givens)
+        .into_iter()
+        .flat_map(|clash| clash.cells(&rules))
+        .collect();
+    givens
+        .size()
+        .cells()
+        .filter(|cell| clashes.contains(cell))
+        .collect()
 }

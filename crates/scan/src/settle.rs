@@ -28,11 +28,19 @@ pub(crate) enum Content {
 
 impl Content {
     pub(crate) fn given(self) -> u8 {
-        if let Self::Given(digit) = self { digit } else { 0 }
+        if let Self::Given(digit) = self {
+            digit
+        } else {
+            0
+        }
     }
 
     pub(crate) fn entry(self) -> u8 {
-        if let Self::Entry(digit) = self { digit } else { 0 }
+        if let Self::Entry(digit) = self {
+            digit
+        } else {
+            0
+        }
     }
 
     fn digit(self) -> u8 {
@@ -51,19 +59,30 @@ impl Choices {
         let mut choices = vec![(Content::Empty, opinion.contents[0] / total)];
         for (digit, chance) in (1..).zip(&opinion.contents[1..=side]) {
             choices.push((Content::Given(digit), chance * (1.0 - written) / total));
-            choices.push((Content::Entry(digit), chance * written * entry_weight / total));
+            choices.push((
+                Content::Entry(digit),
+                chance * written * entry_weight / total,
+            ));
         }
         Self(choices)
     }
 
     fn chance(&self, is_meant: impl Fn(Content) -> bool) -> f32 {
-        self.0.iter().filter(|choice| is_meant(choice.0)).map(|choice| choice.1).sum()
+        self.0
+            .iter()
+            .filter(|choice| is_meant(choice.0))
+            .map(|choice| choice.1)
+            .sum()
     }
 
     /// The likeliest digit, as the likelier kind.
     pub(crate) fn best(&self) -> Content {
         let rank = |&(content, chance): &(Content, f32)| (self.chance_of_digit(content), chance);
-        let best = self.0.iter().max_by(|a, b| rank(a).partial_cmp(&rank(b)).unwrap_or(std::cmp::Ordering::Equal));
+        let best = self.0.iter().max_by(|a, b| {
+            rank(a)
+                .partial_cmp(&rank(b))
+                .unwrap_or(std::cmp::Ordering::Equal)
+        });
         best.map(|choice| choice.0).unwrap_or_default()
     }
 
@@ -97,10 +116,14 @@ pub(crate) fn solve(givens: &Grid) -> Solutions {
 pub(crate) fn settle(cells: &mut [Choices]) {
     let mut readings = likeliest_givens(cells);
     let weight_of = |digits: &[u8]| {
-        let is_proper = Grid::from_digits(digits).is_ok_and(|grid| solve(&grid).verdict() == Verdict::Unique);
+        let is_proper =
+            Grid::from_digits(digits).is_ok_and(|grid| solve(&grid).verdict() == Verdict::Unique);
         if is_proper { 1.0 } else { IMPROPER }
     };
-    let weights: Vec<f32> = readings.iter().map(|(digits, _)| weight_of(digits)).collect();
+    let weights: Vec<f32> = readings
+        .iter()
+        .map(|(digits, _)| weight_of(digits))
+        .collect();
     if !weights.contains(&1.0) {
         return;
     }
@@ -113,8 +136,14 @@ pub(crate) fn settle(cells: &mut [Choices]) {
         let is_tried = |digit: u8| readings.iter().any(|reading| reading.0[index] == digit);
         // What was too unlikely to try keeps its chance.
         let tried = before.chance(|content| is_tried(content.given()));
-        for (content, chance) in cell.0.iter_mut().filter(|choice| is_tried(choice.0.given())) {
-            let agreeing = readings.iter().filter(|reading| reading.0[index] == content.given());
+        for (content, chance) in cell
+            .0
+            .iter_mut()
+            .filter(|choice| is_tried(choice.0.given()))
+        {
+            let agreeing = readings
+                .iter()
+                .filter(|reading| reading.0[index] == content.given());
             let after = tried * agreeing.map(|reading| reading.1).sum::<f32>() / total;
             *chance *= after / before.chance_of_given(content.given());
         }
@@ -125,13 +154,19 @@ pub(crate) fn settle(cells: &mut [Choices]) {
 fn likeliest_givens(cells: &[Choices]) -> Vec<(Vec<u8>, f32)> {
     let mut readings = vec![(Vec::new(), 1.0)];
     for cell in cells {
-        let mut digits: Vec<(u8, f32)> = (0..=9).map(|digit| (digit, cell.chance_of_given(digit))).collect();
+        let mut digits: Vec<(u8, f32)> = (0..=9)
+            .map(|digit| (digit, cell.chance_of_given(digit)))
+            .collect();
         digits.sort_by(|a, b| b.1.total_cmp(&a.1));
         let best = digits[0].1;
         digits.retain(|&(_, chance)| chance > LEAST_CHANCE * best);
-        let longer = readings.iter().flat_map(|(start, so_far): &(Vec<u8>, f32)| {
-            digits.iter().map(move |&(digit, chance)| ([start, &[digit][..]].concat(), so_far * chance / best))
-        });
+        let longer = readings
+            .iter()
+            .flat_map(|(start, so_far): &(Vec<u8>, f32)| {
+                digits.iter().map(move |&(digit, chance)| {
+                    ([start, &[digit][..]].concat(), so_far * chance / best)
+                })
+            });
         readings = longer.collect();
         readings.sort_by(|a, b| b.1.total_cmp(&a.1));
         readings.truncate(MOST_READINGS);

@@ -16,11 +16,14 @@ pub(crate) fn written_chances(cells: &Cells) -> Vec<f32> {
     let all = || cells.opinions.iter().zip(&cells.patches);
     let chance = |(opinion, patch): (&Opinion, &Patch)| {
         let digit = opinion.likeliest().0;
-        let is_twin = |(other, _): &(&Opinion, &Patch)| other.written < PLAIN && other.contents[digit] > 0.9;
+        let is_twin =
+            |(other, _): &(&Opinion, &Patch)| other.written < PLAIN && other.contents[digit] > 0.9;
         if opinion.any_digit() < 0.5 || !(PLAIN..1.0 - PLAIN).contains(&opinion.written) {
             return opinion.written;
         }
-        let differences = all().filter(is_twin).map(|(_, twin)| difference(patch, twin));
+        let differences = all()
+            .filter(is_twin)
+            .map(|(_, twin)| difference(patch, twin));
         // In photos, 19 of 20 prints differ by less than the first, and 19 of 20 written digits by more than the second.
         let odds = match differences.reduce(f32::min) {
             Some(..0.08) => 0.05,

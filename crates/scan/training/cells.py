@@ -33,7 +33,7 @@ class Cells:
 
 
 class Cutter:
-    """Talks to the crate's `patches` example."""
+    """Talks to the crate's `patches` program."""
 
     def __init__(self, program: Path) -> None:
         self.process = subprocess.Popen([program], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
@@ -61,7 +61,7 @@ def drawn(seeds: range, font_folder: Path, digit_folder: Path, program: Path) ->
     with tempfile.NamedTemporaryFile() as file:
         for seed in seeds:
             random = Random(seed)
-            is_screen = random.random() < 0.25
+            is_screen = random.random() < 0.28
             canvas = Page(fonts, hand, is_screen, random).draw()
             picture, corners = (camera.screenshot if is_screen else camera.photo)(canvas, random)
             Path(file.name).write_bytes(picture)

@@ -34,7 +34,10 @@ class Page:
     def draw(self) -> Canvas:
         random, canvas = self.random, self.canvas
         self._shade_cells()
-        self._draw_lines()
+        if self.is_screen and random.random() < 0.3:
+            self._draw_gaps()
+        else:
+            self._draw_lines()
         if random.random() < 0.14:
             random.choice(marks.KINDS)(canvas, self.face, random)
         if not self.is_screen and random.random() < 0.5:
@@ -77,10 +80,27 @@ class Page:
         thin = random.choice([1, 1, 1, 2, 2, 3])
         thick = thin + random.choice([0, 1, 1, 2, 2, 3, 4])
         thin_strength = random.uniform(0.2, 1) * self.print_strength
-        for line in sorted(range(canvas.side + 1), key=lambda line: line % 3 == 0):
+        has_border = not self.is_screen or random.random() < 0.75
+        lines = range(canvas.side + 1) if has_border else range(1, canvas.side)
+        for line in sorted(lines, key=lambda line: line % 3 == 0):
             style = (thick, self.print_strength) if line % 3 == 0 else (thin, thin_strength)
             canvas.line((line, 0), (line, canvas.side), *style)
             canvas.line((0, line), (canvas.side, line), *style)
+
+    def _draw_gaps(self) -> None:
+        """Some apps have tiles and no lines. What shows between them may be darker or lighter."""
+        random, canvas = self.random, self.canvas
+        tiles = np.zeros(canvas.paper.shape, np.uint8)
+        gap, wider, radius = random.randint(1, 3), random.randint(0, 3), random.choice([1, 1, 4, 8])
+        for row, column in canvas.cells():
+            left, top = pixel((column, row))
+            first = [start + gap + radius + wider * (line % 3 == 0) for start, line in [(left, column), (top, row)]]
+            last = [start + CELL - gap - radius for start in [left, top]]
+            cv2.rectangle(tiles, first, last, 1, -1)
+        tiles = cv2.dilate(tiles, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * radius + 1,) * 2))
+        is_lighter = random.random() < 0.5
+        canvas.paper *= random.uniform(0.7, 0.93) if is_lighter else 1
+        canvas.paper[tiles == 0] = 1 if is_lighter else random.uniform(0.2, 0.85)
 
     def _show_through(self) -> None:
         random, back = self.random, Canvas.blank(self.canvas.side)

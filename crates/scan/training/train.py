@@ -110,9 +110,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("photos", type=Path, help="the folder with labels.tsv and digits/")
     photos = parser.parse_args().photos.resolve()
-    build = ["cargo", "build", "--release", "--package", "hamle-scan", "--example", "patches"]
+    build = ["cargo", "build", "--release", "--package", "hamle-scan", "--bin", "patches"]
     subprocess.run(build, cwd=CRATE, check=True)
-    program = TARGET / "release/examples/patches"
+    program = TARGET / "release/patches"
     fonts.fetch(TARGET / "fonts")
 
     draw = partial(cells.drawn, font_folder=TARGET / "fonts", digit_folder=photos / "digits", program=program)

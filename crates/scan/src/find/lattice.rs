@@ -4,6 +4,7 @@
 //! follows a fold or a curve. It needs no outer border, and no clear paper around the grid.
 
 use super::lines::Ruler;
+use super::window::Shape;
 use crate::mesh::{Mesh, places};
 use crate::point::{Point, Quad};
 use std::collections::{BTreeMap, VecDeque};
@@ -31,16 +32,25 @@ impl Frame {
 
     /// The step along the other axis than that of `direction`.
     pub(super) fn across(self, direction: Place) -> Point {
-        if direction.0 == 0 { self.down } else { self.right }
+        if direction.0 == 0 {
+            self.down
+        } else {
+            self.right
+        }
     }
 
     /// The crossing of the lines nearby. Only the arms in these directions are looked at.
     fn snapped(self, directions: &[Place], ruler: Ruler<'_>) -> Point {
         let mut point = self.point;
         for axis in [(0, 1), (1, 0)] {
-            let along = directions.iter().filter(|direction| (direction.0 == 0) == (axis.0 == 0));
+            let along = directions
+                .iter()
+                .filter(|direction| (direction.0 == 0) == (axis.0 == 0));
             let arms: Vec<Point> = along.map(|&direction| self.step(direction)).collect();
-            point = point + ruler.step_to_line(point, &arms, self.across(axis)).unwrap_or_default();
+            point = point
+                + ruler
+                    .step_to_line(point, &arms, self.across(axis))
+                    .unwrap_or_default();
         }
         point
     }
@@ -60,7 +70,15 @@ impl Lattice {
         }
         for place in corners {
             let frame = lattice.frame(place)?;
-            if lattice.lines_to(place, Frame { point: lattice.0[&place], ..frame }, ruler) < 2 {
+            if lattice.lines_to(
+                place,
+                Frame {
+                    point: lattice.0[&place],
+                    ..frame
+                },
+                ruler,
+            ) < 2
+            {
                 return None;
             }
         }
@@ -86,7 +104,9 @@ impl Lattice {
         let is_joined = |direction: &Place| {
             let neighbour = self.0.get(&(place.0 + direction.0, place.1 + direction.1));
             neighbour
-                .and_then(|&neighbour| ruler.stroke(frame.point, neighbour, frame.across(*direction)))
+                .and_then(|&neighbour| {
+                    ruler.stroke(frame.point, neighbour, frame.across(*direction))
+                })
                 .is_some_and(|stroke| stroke.presence > 0.5)
         };
         DIRECTIONS.into_iter().filter(is_joined).count()
@@ -111,22 +131,49 @@ impl Lattice {
         fit(&near)
     }
 
+    /// Where a crossing is, or should be.
+    pub(super) fn point(&self, place: Place) -> Option<Point> {
+        self.0
+            .get(&place)
+            .copied()
+            .or_else(|| Some(self.frame(place)?.point))
+    }
+
+    /// The window of this shape, if it is about square, divided evenly into `side` by `side` cells.
+    pub(super) fn divided(
+        &self,
+        (top, left): Place,
+        (rows, columns): Shape,
+        side: usize,
+    ) -> Option<Mesh> {
+        let (bottom, right) = (top + rows, left + columns);
+        let [a, b, c, d] = [(top, left), (top, right), (bottom, right), (bottom, left)]
+            .map(|place| self.point(place));
+        let outline = Quad([a?, b?, c?, d?]);
+        let is_square = (0.85..1.18).contains(&((b? - a?).length() / (d? - a?).length()));
+        let share = |line: usize| line as f32 / side as f32;
+        let crossing = |row, column| outline.in_perspective(share(column), share(row));
+        (is_square && outline.is_convex()).then(|| Mesh::from_fn(side, crossing))
+    }
+
     /// The square of `side` cells from this crossing. Its crossings are fitted once more, to its own
     /// lines alone, since whatever surrounds the grid may have drawn those of the border aside.
     pub(super) fn mesh(&self, (top, left): Place, side: usize, ruler: Ruler<'_>) -> Option<Mesh> {
         let last = side as i32;
-        let is_inside = |(row, column): Place| (0..=last).contains(&row) && (0..=last).contains(&column);
+        let is_inside =
+            |(row, column): Place| (0..=last).contains(&row) && (0..=last).contains(&column);
         let mut square = Self::default();
         for (row, column) in places(side + 1).map(|(row, column)| (row as i32, column as i32)) {
-            let place = (top + row, left + column);
-            let point = self.0.get(&place).copied().or_else(|| Some(self.frame(place)?.point))?;
-            square.0.insert((row, column), point);
+            square
+                .0
+                .insert((row, column), self.point((top + row, left + column))?);
         }
         let all: Vec<Place> = square.0.keys().copied().collect();
         for _ in 0..2 {
             for &place in &all {
                 let mut inwards = DIRECTIONS.to_vec();
-                inwards.retain(|direction| is_inside((place.0 + direction.0, place.1 + direction.1)));
+                inwards
+                    .retain(|direction| is_inside((place.0 + direction.0, place.1 + direction.1)));
                 let expected = square.frame_of_those(place, |other| other != place)?;
                 square.0.insert(place, expected.snapped(&inwards, ruler));
             }

@@ -44,6 +44,12 @@ pub(crate) struct Lines {
     pub(super) faintness: f32,
 }
 
+impl Lines {
+    pub(super) fn is_on_clean(self) -> bool {
+        self.faintness < super::ON_GRAIN
+    }
+}
+
 /// The brightness across a line, as a share of the usual brightness there. The sign is such that
 /// the line is a valley.
 struct Profile([f32; 2 * MIDDLE + 1]);
@@ -69,7 +75,11 @@ impl Profile {
             moment += ink_at(&near) * near as f32;
             ink += ink_at(&near);
         }
-        if ink > 0.0 { (moment / ink, ink) } else { (step as f32, 0.0) }
+        if ink > 0.0 {
+            (moment / ink, ink)
+        } else {
+            (step as f32, 0.0)
+        }
     }
 
     fn deepest(&self, steps: RangeInclusive<usize>) -> usize {
@@ -135,7 +145,10 @@ impl<'a> Ruler<'a> {
         let starts = SAMPLES.map(|share| start + stretch * share);
         let sums: [f32; _] = array::from_fn(|step| {
             let aside = across * ((step as f32 - MIDDLE as f32) / STEPS_PER_CELL);
-            starts.iter().map(|&start| self.gray.at(start + aside)).sum()
+            starts
+                .iter()
+                .map(|&start| self.gray.at(start + aside))
+                .sum()
         });
         // Near black, noise would pass for contrast.
         let usual = sums.iter().sum::<f32>() / sums.len() as f32 + 20.0 * SAMPLES.len() as f32;
@@ -167,13 +180,24 @@ impl<'a> Ruler<'a> {
     }
 
     /// The step from `expected` to the line that leaves it along these arms, if there is one nearby.
-    pub(super) fn step_to_line(self, expected: Point, arms: &[Point], across: Point) -> Option<Point> {
-        let shown = arms.iter().filter(|&&arm| self.gray.shows(expected + arm * 0.3));
+    pub(super) fn step_to_line(
+        self,
+        expected: Point,
+        arms: &[Point],
+        across: Point,
+    ) -> Option<Point> {
+        let shown = arms
+            .iter()
+            .filter(|&&arm| self.gray.shows(expected + arm * 0.3));
         let profiles: Vec<[Profile; 2]> = shown
-            .map(|&arm| [0.1, 0.3].map(|share| self.profile(expected + arm * share, arm * 0.2, across)))
+            .map(|&arm| {
+                [0.1, 0.3].map(|share| self.profile(expected + arm * share, arm * 0.2, across))
+            })
             .collect();
         // A digit may be bolder than the line, but it stays clear of the cell's corner.
-        let support = |[near, far]: &[Profile; 2], step| self.sureness(near.depth(step).min(2.0 * far.depth(step)));
+        let support = |[near, far]: &[Profile; 2], step| {
+            self.sureness(near.depth(step).min(2.0 * far.depth(step)))
+        };
         let score = |step: usize| {
             let distance = (step as f32 - MIDDLE as f32) / (SEARCH as f32 + 4.0);
             let support: f32 = profiles.iter().map(|arm| support(arm, step)).sum();
@@ -193,4 +217,3 @@ impl<'a> Ruler<'a> {
         Some(across * ((together.valley(floor).0 - MIDDLE as f32) / STEPS_PER_CELL))
     }
 }
-

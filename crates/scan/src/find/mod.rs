@@ -1,21 +1,21 @@
 //! Finds the grids of a picture: `seeds` offers cells, `lattice` grows each along its lines, and
-//! `window` picks the grid out of what has grown.
+//! `window` picks a grid out of what has grown, which `found` fits a mesh to.
 
+mod found;
 mod lattice;
 mod lines;
 mod seeds;
 mod window;
 
+pub(crate) use found::Found;
 pub(crate) use lines::{Lines, Ruler};
 
 use crate::gray::Pyramid;
-use crate::mesh::{Mesh, places};
+use crate::mesh::places;
 use crate::point::Quad;
+use found::SIDES;
 use lattice::Lattice;
 use lines::Shade;
-
-/// The sides of the grids that are read, the largest first.
-const SIDES: [usize; 3] = [9, 6, 4];
 
 /// No larger copy of a picture is searched. A cell must be nine of its pixels wide.
 const MOST_PIXELS: usize = 4_500_000;
@@ -31,47 +31,32 @@ const TRIES: usize = 3;
 const ON_GRAIN: f32 = 0.02;
 const ON_CLEAN: f32 = 0.005;
 
+/// Only the largest guesses are read.
+const MOST_GUESSES: usize = 4;
+
 const SHADES: [Shade; 2] = [Shade::Dark, Shade::Light];
-
-/// A grid, and the kind of its lines.
-pub(crate) struct Found {
-    pub(crate) mesh: Mesh,
-    pub(crate) lines: Lines,
-    /// How well the mesh lies on lines, up to 1.
-    fit: f32,
-}
-
-impl Found {
-    /// A grid that fits less well than this is searched for again, from other cells.
-    const GOOD_FIT: f32 = 0.8;
-
-    fn new(mesh: Mesh, lines: Lines, ruler: Ruler<'_>) -> Self {
-        let presence: f32 = ruler.inner_lines(&mesh).map(|(_, stroke)| stroke.presence).sum();
-        let inner_lines = 2 * mesh.side() * (mesh.side() - 1);
-        Self {
-            fit: presence / inner_lines as f32 - 4.0 * mesh.roughness(),
-            mesh: mesh.level(),
-            lines,
-        }
-    }
-
-    /// A smaller grid may be a part of a larger one, so size counts too.
-    fn rank(&self) -> f32 {
-        self.fit + 0.05 * self.mesh.side() as f32
-    }
-}
 
 /// The grids of a first search, and if it is asked for, of a second one for another kind of line.
 pub(crate) fn searches(pyramid: &Pyramid) -> impl Iterator<Item = Vec<Found>> {
-    faintnesses(pyramid).into_iter().map(|faintness| grids(pyramid, faintness))
+    faintnesses(pyramid)
+        .into_iter()
+        .map(|faintness| grids(pyramid, faintness))
 }
 
 /// The likelier first. In a clean picture most pixels are just like their neighbours.
 fn faintnesses(pyramid: &Pyramid) -> [f32; 2] {
     let whole = pyramid.whole();
     let gray = pyramid.showing(whole.width.max(whole.height) as f32, 300.0);
-    let alike = gray.pixels.array_windows().filter(|[one, next]| one == next).count();
-    if 3 * alike > 2 * gray.pixels.len() { [ON_CLEAN, ON_GRAIN] } else { [ON_GRAIN, ON_CLEAN] }
+    let alike = gray
+        .pixels
+        .array_windows()
+        .filter(|[one, next]| one == next)
+        .count();
+    if 3 * alike > 2 * gray.pixels.len() {
+        [ON_CLEAN, ON_GRAIN]
+    } else {
+        [ON_GRAIN, ON_CLEAN]
+    }
 }
 
 fn grids(pyramid: &Pyramid, faintness: f32) -> Vec<Found> {
@@ -90,7 +75,11 @@ fn grids(pyramid: &Pyramid, faintness: f32) -> Vec<Found> {
             }
         }
     }
-    search.found
+    let (mut guesses, mut found): (Vec<_>, Vec<_>) =
+        search.found.into_iter().partition(|grid| grid.is_guess);
+    guesses.sort_by(|a, b| b.mesh.outline().area().total_cmp(&a.mesh.outline().area()));
+    found.extend(guesses.into_iter().take(MOST_GUESSES));
+    found
 }
 
 struct Search<'a> {
@@ -113,14 +102,11 @@ impl Search<'_> {
             return;
         };
         self.crossings += lattice.0.len();
-        let mesh = window::best(&lattice, ruler).and_then(|(corner, side)| lattice.mesh(corner, side, ruler));
-        let found = mesh.map(|mesh| Found::new(mesh, lines, ruler));
-        if found.as_ref().is_none_or(|found| found.fit < Found::GOOD_FIT) {
+        let grids = Found::all_in(&lattice, lines, ruler);
+        if !grids.iter().any(Found::fits_well) {
             self.failed.push((lattice, pitch, lines.shade));
         }
-        if let Some(found) = found {
-            self.keep(found);
-        }
+        grids.into_iter().for_each(|grid| self.keep(grid));
     }
 
     fn is_explored(&self, seed: Quad, pitch: f32, shade: Shade) -> bool {
@@ -128,23 +114,23 @@ impl Search<'_> {
         // A smaller grid may yet turn out to be a part of a larger one, or its boxes.
         let is_in = |grid: &Found| {
             let is_alike = grid.mesh.side() == SIDES[0] || pitch > 0.75 * grid.mesh.pitch();
-            is_alike && grid.fit >= Found::GOOD_FIT && grid.mesh.outline().contains(middle)
+            is_alike && grid.fits_well() && grid.mesh.outline().contains(middle)
         };
         let covers = |(lattice, other_pitch, other_shade): &&(Lattice, f32, Shade)| {
-            let corners = lattice.0.values().filter(|&&point| (point - middle).length() < 0.85 * pitch);
-            *other_shade == shade && (0.8..1.25).contains(&(pitch / other_pitch)) && corners.count() >= 4
+            let corners = lattice
+                .0
+                .values()
+                .filter(|&&point| (point - middle).length() < 0.85 * pitch);
+            *other_shade == shade
+                && (0.8..1.25).contains(&(pitch / other_pitch))
+                && corners.count() >= 4
         };
-        self.found.iter().any(is_in)
-            || self.failed.iter().filter(covers).count() >= TRIES
+        self.found.iter().any(is_in) || self.failed.iter().filter(covers).count() >= TRIES
     }
 
-    /// Of two grids in one place, the better stays.
     fn keep(&mut self, new: Found) {
-        let overlap = |a: &Mesh, b: &Mesh| {
-            a.outline().contains(b.outline().middle()) || b.outline().contains(a.outline().middle())
-        };
-        self.found.retain(|old| !overlap(&old.mesh, &new.mesh) || old.rank() >= new.rank());
-        if !self.found.iter().any(|old| overlap(&old.mesh, &new.mesh)) {
+        if !self.found.iter().any(|old| old.replaces(&new)) {
+            self.found.retain(|old| !new.replaces(old));
             self.found.push(new);
         }
     }
@@ -160,7 +146,10 @@ pub(crate) fn grid_within(pyramid: &Pyramid, outline: Quad) -> Option<Found> {
     for side in SIDES {
         let share = |line: usize| line as f32 / side as f32;
         let crossings = places(side + 1).map(|(row, column)| {
-            ((row as i32, column as i32), outline.in_perspective(share(column), share(row)))
+            (
+                (row as i32, column as i32),
+                outline.in_perspective(share(column), share(row)),
+            )
         });
         let flat = Lattice(crossings.collect());
         for shade in SHADES {

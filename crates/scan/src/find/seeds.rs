@@ -1,6 +1,5 @@
 //! Finds patches of paper that lines enclose in a square. Each may be a cell of a grid.
 
-use super::ON_GRAIN;
 use super::lines::Lines;
 use crate::gray::Gray;
 use crate::point::{Point, Quad};
@@ -66,14 +65,21 @@ fn paper_runs(gray: &Gray, means: &[f32], lines: Lines) -> Vec<Run> {
             // The constant is for noise in the dark.
             lines.shade.sign() * (paper - f32::from(pixel)) > lines.faintness * (paper + 50.0)
         };
-        is_line.extend(pixels.iter().zip(means).map(|(&pixel, &mean)| stands_out(pixel, mean)));
+        is_line.extend(
+            pixels
+                .iter()
+                .zip(means)
+                .map(|(&pixel, &mean)| stands_out(pixel, mean)),
+        );
         // Beside a thick line, the mean is darker than a hairline. Where there is no grain, a pixel
         // can be compared with those on its two sides.
-        if lines.faintness < ON_GRAIN && (2..gray.height.saturating_sub(2)).contains(&row) {
-            let [above, below] = [row - 2, row + 2].map(|near| &gray.pixels[near * gray.width..][..gray.width]);
+        if lines.is_on_clean() && (2..gray.height.saturating_sub(2)).contains(&row) {
+            let [above, below] =
+                [row - 2, row + 2].map(|near| &gray.pixels[near * gray.width..][..gray.width]);
             for column in 2..gray.width.saturating_sub(2) {
                 let is_between = |one: u8, other: u8| {
-                    stands_out(pixels[column], one.into()) & stands_out(pixels[column], other.into())
+                    stands_out(pixels[column], one.into())
+                        & stands_out(pixels[column], other.into())
                 };
                 is_line[column] |= is_between(above[column], below[column])
                     | is_between(pixels[column - 2], pixels[column + 2]);
@@ -85,7 +91,11 @@ fn paper_runs(gray: &Gray, means: &[f32], lines: Lines) -> Vec<Run> {
             start = columns.end;
             if !alike[0] {
                 let patch = runs.len();
-                runs.push(Run { row, columns, patch });
+                runs.push(Run {
+                    row,
+                    columns,
+                    patch,
+                });
             }
         }
     }
@@ -129,14 +139,20 @@ fn square_of(patch: &[Run]) -> Option<Quad> {
     let mut area = 0.0;
     for runs in patch.chunk_by(|a, b| a.row == b.row) {
         let y = runs[0].row as f32 + 0.5;
-        let (left, right) = (runs[0].columns.start as f32, runs.last()?.columns.end as f32);
+        let (left, right) = (
+            runs[0].columns.start as f32,
+            runs.last()?.columns.end as f32,
+        );
         rim.extend([Point::new(left, y), Point::new(right, y)]);
         area += right - left;
     }
     let furthest = |measure: &dyn Fn(Point) -> f32| {
-        rim.iter().copied().max_by(|&a, &b| measure(a).total_cmp(&measure(b)))
+        rim.iter()
+            .copied()
+            .max_by(|&a, &b| measure(a).total_cmp(&measure(b)))
     };
-    let centre = rim.iter().fold(Point::default(), |sum, &point| sum + point) * (1.0 / rim.len() as f32);
+    let centre =
+        rim.iter().fold(Point::default(), |sum, &point| sum + point) * (1.0 / rim.len() as f32);
     let first = furthest(&|point| (point - centre).length())?;
     let third = furthest(&|point| (point - first).length())?;
     let second = furthest(&|point| (point - first).cross(third - first))?;
@@ -144,8 +160,15 @@ fn square_of(patch: &[Run]) -> Option<Quad> {
     let square = Quad([first, second, third, fourth]);
 
     let side = square.area().sqrt();
-    let sides = [second - first, third - second, fourth - third, first - fourth];
-    let is_square = sides.iter().all(|step| (0.65..1.5).contains(&(step.length() / side)))
+    let sides = [
+        second - first,
+        third - second,
+        fourth - third,
+        first - fourth,
+    ];
+    let is_square = sides
+        .iter()
+        .all(|step| (0.65..1.5).contains(&(step.length() / side)))
         && (sides[0] + sides[2]).length() < 0.25 * side
         && (0.9..1.3).contains(&(area / square.area()));
     if !is_square || !SIDES.contains(&side) {
@@ -154,5 +177,9 @@ fn square_of(patch: &[Run]) -> Option<Quad> {
     // Rounded corners make the square too small, so the patch's own area gives its size. A line
     // around it is about two pixels wide.
     let growth = (area.sqrt() + 2.0) / side;
-    Some(Quad(square.0.map(|corner| square.middle().towards(corner, growth))))
+    Some(Quad(
+        square
+            .0
+            .map(|corner| square.middle().towards(corner, growth)),
+    ))
 }

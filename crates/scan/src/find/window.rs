@@ -8,6 +8,9 @@ use std::collections::BTreeMap;
 const RIGHT: Place = (0, 1);
 const DOWN: Place = (1, 0);
 
+/// The rows and the columns of a window.
+pub(super) type Shape = (i32, i32);
+
 /// The least mean presence of a grid's inner lines.
 const LEAST_PRESENCE: f32 = 0.6;
 
@@ -23,9 +26,9 @@ impl Presences {
         for &known in lattice.0.keys() {
             for direction in [RIGHT, DOWN] {
                 for from in [known, (known.0 - direction.0, known.1 - direction.1)] {
-                    presences
-                        .entry((from, direction))
-                        .or_insert_with(|| Self::measure(lattice, from, direction, ruler).unwrap_or(0.0));
+                    presences.entry((from, direction)).or_insert_with(|| {
+                        Self::measure(lattice, from, direction, ruler).unwrap_or(0.0)
+                    });
                 }
             }
         }
@@ -34,50 +37,53 @@ impl Presences {
 
     fn measure(lattice: &Lattice, from: Place, direction: Place, ruler: Ruler<'_>) -> Option<f32> {
         let to = (from.0 + direction.0, from.1 + direction.1);
-        let point = |place| lattice.0.get(&place).copied().or_else(|| Some(lattice.frame(place)?.point));
-        let stroke = ruler.stroke(point(from)?, point(to)?, lattice.frame(from)?.across(direction));
+        let stroke = ruler.stroke(
+            lattice.point(from)?,
+            lattice.point(to)?,
+            lattice.frame(from)?.across(direction),
+        );
         Some(stroke.map_or(Self::UNSEEN, |stroke| stroke.presence))
     }
 
     /// The mean presence of the lines that cross one row of cells, or one column, between its cells.
-    fn rungs(&self, (top, left): Place, side: i32, direction: Place, band: i32) -> f32 {
+    fn rungs(
+        &self,
+        (top, left): Place,
+        (rows, columns): Shape,
+        direction: Place,
+        band: i32,
+    ) -> f32 {
         let from = |line| match direction {
             DOWN => (top + band, left + line),
             _ => (top + line, left + band),
         };
-        let presences = (1..side).filter_map(|line| self.0.get(&(from(line), direction)));
-        presences.sum::<f32>() / (side - 1) as f32
+        let cells = if direction == DOWN { columns } else { rows };
+        let presences = (1..cells).filter_map(|line| self.0.get(&(from(line), direction)));
+        presences.sum::<f32>() / (cells - 1) as f32
     }
 
-    /// The mean presence of a square's inner lines, if it may be a whole grid.
-    pub(super) fn score(&self, corner: Place, side: i32) -> Option<f32> {
-        let bands = |direction| (0..side).map(move |band| self.rungs(corner, side, direction, band));
-        let inside: Vec<f32> = bands(DOWN).chain(bands(RIGHT)).collect();
+    /// The mean presence of a window's inner lines, if it may be a whole grid.
+    fn score(&self, corner: Place, shape @ (rows, columns): Shape) -> Option<f32> {
+        let bands = |direction, count| {
+            (0..count).map(move |band| self.rungs(corner, shape, direction, band))
+        };
+        let inside: Vec<f32> = bands(DOWN, rows).chain(bands(RIGHT, columns)).collect();
         let mean = inside.iter().sum::<f32>() / inside.len() as f32;
         if mean < LEAST_PRESENCE || inside.iter().any(|&band| band < 0.4 * mean) {
             return None;
         }
         // Lines that go on show a part of something larger. One side of a 9×9 grid may have them,
         // since apps put their nine buttons there.
-        let beyond = [(DOWN, -1), (DOWN, side), (RIGHT, -1), (RIGHT, side)]
-            .map(|(direction, band)| self.rungs(corner, side, direction, band));
+        let beyond = [(DOWN, -1), (DOWN, rows), (RIGHT, -1), (RIGHT, columns)]
+            .map(|(direction, band)| self.rungs(corner, shape, direction, band));
         let open_sides = beyond.iter().filter(|&&band| band > 0.75 * mean).count();
-        (open_sides <= usize::from(side == 9)).then_some(mean)
+        (open_sides <= usize::from(rows == 9)).then_some(mean)
     }
-}
 
-/// The top left crossing and the side of the largest grid in a lattice.
-pub(super) fn best(lattice: &Lattice, ruler: Ruler<'_>) -> Option<(Place, usize)> {
-    // Even a 4×4 grid with no border has this many crossings.
-    if lattice.0.len() < 21 {
-        return None;
+    /// The top left crossing of the best window of this shape, and its score.
+    pub(super) fn best(&self, lattice: &Lattice, shape: Shape) -> Option<(Place, f32)> {
+        let corners = lattice.0.keys().map(|&(row, column)| (row - 1, column - 1));
+        let scored = corners.filter_map(|corner| Some((corner, self.score(corner, shape)?)));
+        scored.max_by(|a, b| a.1.total_cmp(&b.1))
     }
-    let presences = Presences::of(lattice, ruler);
-    let mut corners: Vec<Place> = lattice.0.keys().map(|&(row, column)| (row - 1, column - 1)).collect();
-    corners.sort_unstable();
-    super::SIDES.into_iter().find_map(|side| {
-        let scored = corners.iter().filter_map(|&corner| Some((corner, presences.score(corner, side as i32)?)));
-        let (corner, _) = scored.max_by(|a, b| a.1.total_cmp(&b.1))?;
-        Some((corner, side))
-    })
 }

@@ -13,7 +13,8 @@ pub(crate) fn photo(page: &RgbImage, rng: &mut Pcg64) -> RgbImage {
     let (width, height) = (page.width() as f32, page.height() as f32);
     let side = 1.1 * width.hypot(height);
     let (sine, cosine) = rng.random_range(0.0..TAU).sin_cos();
-    let [tilt_x, tilt_y, curve] = [0.25, 0.25, 0.025].map(|most: f32| rng.random_range(-most..most));
+    let [tilt_x, tilt_y, curve] =
+        [0.25, 0.25, 0.025].map(|most: f32| rng.random_range(-most..most));
     let (shadow_edge, shadow) = (rng.random_range(-0.2..0.2), rng.random_range(0.5..1.0));
     let sharp = RgbImage::from_fn(side as u32, side as u32, |x, y| {
         let (x, y) = (x as f32 / side - 0.5, y as f32 / side - 0.5);
@@ -24,7 +25,9 @@ pub(crate) fn photo(page: &RgbImage, rng: &mut Pcg64) -> RgbImage {
         let colour = interpolate_bilinear(page, across, down).unwrap_or(TABLE);
         let in_shadow = ((x + 0.4 * y - shadow_edge) * 60.0).clamp(0.0, 1.0);
         let light = (0.82 + 0.2 * y) * (1.0 - in_shadow * (1.0 - shadow));
-        Rgb(colour.0.map(|value| (15.0 + f32::from(value) * light) as u8))
+        Rgb(colour
+            .0
+            .map(|value| (15.0 + f32::from(value) * light) as u8))
     });
     let mut photo = fast_blur(&sharp, rng.random_range(0.5..1.3));
     for pixel in photo.pixels_mut() {

@@ -54,7 +54,10 @@ fn score_of_photos(folder: &str) -> Score {
     let labels = fs::read_to_string(format!("{PHOTOS}/labels.tsv")).unwrap();
     for line in labels.lines().filter(|line| line.starts_with(folder)) {
         let fields = Vec::from_iter(line.split('\t'));
-        let sum: u32 = fields[1].chars().filter_map(|digit| digit.to_digit(10)).sum();
+        let sum: u32 = fields[1]
+            .chars()
+            .filter_map(|digit| digit.to_digit(10))
+            .sum();
         if sum.is_multiple_of(3) {
             let bytes = fs::read(format!("{PHOTOS}/{}", fields[0])).unwrap();
             let readings = Picture::decode(&bytes, u64::MAX).unwrap().read();
@@ -97,22 +100,33 @@ fn screenshots() {
         let mut game = Game::new([Size::Four, Size::Six, Size::Nine][seed % 3], seed as u64);
         let readings = read(&screenshot(&mut game, seed)).unwrap_or_default();
         let both = |reading: &Reading| format!("{}{}", reading.givens, reading.entries);
-        score.add(readings.first(), both, &format!("{}{}", game.givens, game.entries));
+        score.add(
+            readings.first(),
+            both,
+            &format!("{}{}", game.givens, game.entries),
+        );
     }
     score.assert_right("screenshots", 0.95);
 }
 
 /// The first page of a sheet, as a printer would give it.
 fn printed(request: &Value) -> RgbImage {
-    let entry = operations().find(|entry| entry.name() == "sheet/sudoku").unwrap();
+    let entry = operations()
+        .find(|entry| entry.name() == "sheet/sudoku")
+        .unwrap();
     let call = entry.call(request.as_object().unwrap().clone(), Default::default());
-    let sheet = call.unwrap().run(&Allowance::default(), Limits::Wide).unwrap();
+    let sheet = call
+        .unwrap()
+        .run(&Allowance::default(), Limits::Wide)
+        .unwrap();
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("sheet.pdf"), sheet.bytes).unwrap();
     let mut poppler = Command::new("pdftoppm");
     poppler.args("-r 120 -png -singlefile sheet.pdf page".split(' '));
     assert!(poppler.current_dir(&folder).status().unwrap().success());
-    image::open(folder.path().join("page.png")).unwrap().into_rgb8()
+    image::open(folder.path().join("page.png"))
+        .unwrap()
+        .into_rgb8()
 }
 
 #[test]
@@ -121,7 +135,8 @@ fn our_own_sheets_in_photos() {
     let mut score = Score::default();
     for seed in 0..24 {
         let size = [Size::Four, Size::Six, Size::Nine][seed as usize % 3];
-        let games = (0..[1, 2, 4, 6][seed as usize % 4]).map(|index| Game::new(size, 10 * seed + index));
+        let games =
+            (0..[1, 2, 4, 6][seed as usize % 4]).map(|index| Game::new(size, 10 * seed + index));
         let puzzles = Vec::from_iter(games.map(|game| game.givens.to_string()));
         let page = printed(&json!({ "puzzles": [puzzles.join("\n")], "per_page": puzzles.len() }));
         let readings = read(&photo(&page, &mut Pcg64::seed_from_u64(seed)));
@@ -143,7 +158,12 @@ fn no_variant_of_our_own_sheets_is_accepted() {
         let request = json!({ "variant": variant, "size": size, "count": 2, "seed": seed });
         let page = printed(&request);
         for image in [photo(&page, &mut Pcg64::seed_from_u64(seed)), page] {
-            let doubts = Vec::from_iter(read(&image).unwrap_or_default().iter().map(|grid| grid.doubt));
+            let doubts = Vec::from_iter(
+                read(&image)
+                    .unwrap_or_default()
+                    .iter()
+                    .map(|grid| grid.doubt),
+            );
             println!("{variant} {size}: {doubts:?}");
             assert!(doubts.iter().all(Option::is_some));
         }

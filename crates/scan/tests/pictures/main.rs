@@ -28,7 +28,11 @@ impl Game {
         let givens = made.puzzle.givens().clone();
         let mut rng = Pcg64::seed_from_u64(seed);
         let entry = |(&given, &digit): (&u8, &u8)| {
-            if given == 0 && rng.random_bool(0.4) { digit } else { 0 }
+            if given == 0 && rng.random_bool(0.4) {
+                digit
+            } else {
+                0
+            }
         };
         let cells = givens.digits().iter().zip(made.solution.digits());
         Self {

@@ -130,7 +130,10 @@ impl Page {
         let bounds = path.bounds();
         let scale = height / bounds.height();
         let transform = (self.in_cells().pre_translate(x, y).pre_scale(scale, -scale))
-            .pre_translate(-bounds.left() - bounds.width() / 2.0, -bounds.top() - bounds.height() / 2.0);
+            .pre_translate(
+                -bounds.left() - bounds.width() / 2.0,
+                -bounds.top() - bounds.height() / 2.0,
+            );
         (self.pixmap).fill_path(&path, &paint(ink), FillRule::Winding, transform, None);
     }
 
@@ -141,7 +144,8 @@ impl Page {
             let place = |point: &str| {
                 let numbers = <[&str; 2]>::from(point.split_once(',').unwrap());
                 let [across, down] = numbers.map(|number| {
-                    (number.parse::<f32>().unwrap() - 50.0 + rng.random_range(-3.0..3.0)) * height / 100.0
+                    (number.parse::<f32>().unwrap() - 50.0 + rng.random_range(-3.0..3.0)) * height
+                        / 100.0
                 });
                 (x + shift + 0.85 * across - slant * down, y + down)
             };

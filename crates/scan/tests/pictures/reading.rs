@@ -14,7 +14,10 @@ const SIZES: [Size; 3] = [Size::Four, Size::Six, Size::Nine];
 #[track_caller]
 fn assert_accepted(reading: &Reading, givens: &Grid, entries: &Grid) {
     let texts = |grids: [&Grid; 2]| grids.map(Grid::to_string);
-    assert_eq!(texts([&reading.givens, &reading.entries]), texts([givens, entries]));
+    assert_eq!(
+        texts([&reading.givens, &reading.entries]),
+        texts([givens, entries])
+    );
     assert_eq!((reading.doubt, &reading.doubtful[..]), (None, &[][..]));
 }
 
@@ -23,18 +26,31 @@ fn each_size_is_read_from_each_format_whichever_way_is_up() {
     for size in SIZES {
         let game = Game::new(size, 1);
         let image = Page::of(&game.givens).image();
-        let turned = [rotate90(&image), rotate180(&image), rotate270(&image), image];
+        let turned = [
+            rotate90(&image),
+            rotate180(&image),
+            rotate270(&image),
+            image,
+        ];
         let formats = [ImageFormat::Jpeg, ImageFormat::Png, ImageFormat::WebP];
         for (image, format) in turned.iter().zip(formats.into_iter().cycle()) {
             let picture = Picture::decode(&file(image, format), u64::MAX).unwrap();
-            assert_accepted(&picture.read().unwrap()[0], &game.givens, &Grid::empty(size));
+            assert_accepted(
+                &picture.read().unwrap()[0],
+                &game.givens,
+                &Grid::empty(size),
+            );
         }
     }
 }
 
 #[test]
 fn photos_are_read_at_any_angle_curved_and_in_shadow() {
-    let fonts = [dejavu::serif::regular(), dejavu::sans::bold(), dejavu::sans_mono::regular()];
+    let fonts = [
+        dejavu::serif::regular(),
+        dejavu::sans::bold(),
+        dejavu::sans_mono::regular(),
+    ];
     for seed in 0..9 {
         let size = SIZES[seed % 3];
         let mut game = Game::new(size, seed as u64);
@@ -53,14 +69,24 @@ fn written_digits_are_entries_and_notes_are_nothing() {
         let mut page = Page::of(&game.givens);
         page.write(&game.entries, &mut game.rng);
         let is_open = |&cell: &_| game.givens.get(cell).or(game.entries.get(cell)).is_none();
-        for (x, y) in game.givens.size().cells().filter(is_open).step_by(2).map(middle) {
+        for (x, y) in game
+            .givens
+            .size()
+            .cells()
+            .filter(is_open)
+            .step_by(2)
+            .map(middle)
+        {
             for across in [-0.3, -0.08] {
                 let digit = game.rng.random_range(1..=4);
                 page.scribble(digit, (x + across, y - 0.28), 0.24, &mut game.rng);
             }
         }
         let reading = only_grid(&photo(&page.image(), &mut game.rng));
-        assert_eq!([&reading.givens, &reading.entries], [&game.givens, &game.entries]);
+        assert_eq!(
+            [&reading.givens, &reading.entries],
+            [&game.givens, &game.entries]
+        );
     }
 }
 
@@ -81,7 +107,12 @@ fn a_wrong_entry_stays_wrong() {
 const THEMES: [[Colour; 4]; 4] = [
     [WHITE, [225, 235, 250], BLACK, [20, 90, 210]],
     [[24, 26, 32], [50, 58, 76], [235, 235, 235], [110, 170, 255]],
-    [[250, 244, 226], [240, 225, 160], [60, 45, 30], [30, 125, 60]],
+    [
+        [250, 244, 226],
+        [240, 225, 160],
+        [60, 45, 30],
+        [30, 125, 60],
+    ],
     [[0, 0, 0], [45, 45, 45], WHITE, [255, 170, 60]],
 ];
 
@@ -138,7 +169,12 @@ fn corners_that_were_pointed_out_roughly_and_in_any_order_give_the_grid() {
     for size in SIZES {
         let game = Game::new(size, 4);
         let (near, far) = (60.0, 60.0 * (size.side() + 1) as f32);
-        let corners = [(far + 7.0, far), (near - 5.0, near + 8.0), (near, far - 6.0), (far, near)];
+        let corners = [
+            (far + 7.0, far),
+            (near - 5.0, near + 8.0),
+            (near, far - 6.0),
+            (far, near),
+        ];
         let outline = Quad::around(corners.map(|(x, y)| Point::new(x, y)));
         let reading = decoded(&Page::of(&game.givens).image()).read_within(outline);
         assert_accepted(&reading.unwrap(), &game.givens, &Grid::empty(size));

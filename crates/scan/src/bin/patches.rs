@@ -13,11 +13,18 @@ fn main() -> Result<(), Box<dyn Error>> {
         let grids = Picture::decode(&std::fs::read(path?)?, u64::MAX)?.patches();
         let crossings: Vec<Vec<[f32; 2]>> = grids
             .iter()
-            .map(|(mesh, _)| mesh.crossings().iter().map(|point| [point.x, point.y]).collect())
+            .map(|(mesh, _)| {
+                mesh.crossings()
+                    .iter()
+                    .map(|point| [point.x, point.y])
+                    .collect()
+            })
             .collect();
         writeln!(output, "{crossings:?}")?;
         let samples = grids.iter().flat_map(|(_, patches)| patches.as_flattened());
-        let bytes: Vec<u8> = samples.map(|ink| ((ink * 64.0).round() as i8).cast_unsigned()).collect();
+        let bytes: Vec<u8> = samples
+            .map(|ink| ((ink * 64.0).round() as i8).cast_unsigned())
+            .collect();
         output.write_all(&bytes)?;
         output.flush()?;
     }
