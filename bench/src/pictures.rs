@@ -28,17 +28,25 @@ pub fn run(photos: &Path, hamle: &Path) -> Result<()> {
         for path in paths.iter().step_by(paths.len().div_ceil(MOST_PHOTOS)) {
             let photo = image::open(path)?;
             let scale = (megapixels * 1e6 / f64::from(photo.width() * photo.height())).sqrt();
-            let [width, height] = [photo.width(), photo.height()].map(|side| (f64::from(side) * scale) as u32);
+            let [width, height] =
+                [photo.width(), photo.height()].map(|side| (f64::from(side) * scale) as u32);
             let photo = photo.resize_exact(width, height, FilterType::Triangle);
-            photo.write_with_encoder(JpegEncoder::new_with_quality(File::create(&input)?, QUALITY))?;
+            photo.write_with_encoder(JpegEncoder::new_with_quality(
+                File::create(&input)?,
+                QUALITY,
+            ))?;
             let mut scan = Command::new(hamle);
-            scan.args(["sudoku", "scan", "--threads", "1"]).stderr(File::create(&output)?);
+            scan.args(["sudoku", "scan", "--threads", "1"])
+                .stderr(File::create(&output)?);
             usages.push(process::measure(&mut scan, &input, &output)?);
         }
         let times = || usages.iter().map(|usage| usage.cpu_seconds * 1e3);
         let memory = median(usages.iter().map(|usage| usage.peak_megabytes));
         let slowest = times().fold(0.0, f64::max);
-        println!("| {megapixels} | {:.0} | {slowest:.0} | {memory:.0} |", median(times()));
+        println!(
+            "| {megapixels} | {:.0} | {slowest:.0} | {memory:.0} |",
+            median(times())
+        );
     }
     Ok(())
 }

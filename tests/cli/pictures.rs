@@ -40,14 +40,28 @@ fn scan_exits_with_0_3_and_1() {
     let scan = |file: &str| folder.run(&format!("hamle sudoku scan {file} --json"));
     let read = scan("grid.png").exits(0).record();
     assert_eq!(
-        json!([read["status"], read["puzzle"], read["entries"], read["doubtful"]]),
+        json!([
+            read["status"],
+            read["puzzle"],
+            read["entries"],
+            read["doubtful"]
+        ]),
         json!(["read", PUZZLE, ".".repeat(16), []])
     );
     let clash = scan("clash.png").exits(3).says("Check r1c2, r1c4").record();
-    assert_eq!([&clash["status"], &clash["puzzle"]], ["doubtful", ".2.2...43.....4."]);
-    assert_eq!(clash["doubtful"], json!([{ "row": 1, "col": 2 }, { "row": 1, "col": 4 }]));
+    assert_eq!(
+        [&clash["status"], &clash["puzzle"]],
+        ["doubtful", ".2.2...43.....4."]
+    );
+    assert_eq!(
+        clash["doubtful"],
+        json!([{ "row": 1, "col": 2 }, { "row": 1, "col": 4 }])
+    );
     let blank = scan("blank.png").exits(1).says("No Sudoku").record();
-    assert_eq!([&blank["status"], &blank["reason"]], ["not-found", "no-grid"]);
+    assert_eq!(
+        [&blank["status"], &blank["reason"]],
+        ["not-found", "no-grid"]
+    );
     assert_eq!(scan("both.png").exits(3).records().len(), 2);
 }
 
@@ -65,20 +79,37 @@ fn what_scan_prints_is_a_puzzle_for_the_other_commands() {
 #[test]
 fn every_command_takes_a_picture_and_refuses_a_doubtful_one() {
     let folder = folder();
-    let commands = "solve,count,hint,explain,steps,check,rate,draw,shuffle --seed 1,convert --to grid";
+    let commands =
+        "solve,count,hint,explain,steps,check,rate,draw,shuffle --seed 1,convert --to grid";
     let files = ["grid.png", "grid.jpg", "grid.webp", "both.png --pick 1"];
-    let commands = commands.split(',').filter(|&command| cfg!(feature = "sheet") || command != "draw");
+    let commands = commands
+        .split(',')
+        .filter(|&command| cfg!(feature = "sheet") || command != "draw");
     for (command, file) in commands.zip(files.iter().cycle()) {
         let run = |input: &str| folder.run(&format!("hamle sudoku {command} {input}"));
         run(file).exits(0).prints(&run(PUZZLE).out);
         run("clash.png").exits(2).says("hamle sudoku scan");
     }
-    let both = folder.run("hamle sudoku solve both.png --json").exits(2).records();
-    assert_eq!([&both[0]["status"], &both[1]["cause"]], ["unique", "doubtful-picture"]);
-    folder.run("hamle sudoku solve both.png --pick 3").exits(2).says("has 2");
+    let both = folder
+        .run("hamle sudoku solve both.png --json")
+        .exits(2)
+        .records();
+    assert_eq!(
+        [&both[0]["status"], &both[1]["cause"]],
+        ["unique", "doubtful-picture"]
+    );
+    folder
+        .run("hamle sudoku solve both.png --pick 3")
+        .exits(2)
+        .says("has 2");
     folder.run("hamle sudoku solve grid.png --size 9").exits(2);
-    folder.run("hamle sudoku convert grid.png --to line -o grid.png").exits(2);
-    folder.run("hamle lambada solve grid.png").exits(2).says("not text");
+    folder
+        .run("hamle sudoku convert grid.png --to line -o grid.png")
+        .exits(2);
+    folder
+        .run("hamle lambada solve grid.png")
+        .exits(2)
+        .says("not text");
 }
 
 #[test]
@@ -89,16 +120,30 @@ fn a_bad_file_is_named_with_its_cause_and_does_not_stop_the_others() {
     folder.write("a.txt", PUZZLE);
     // Only the header of this JPEG says that it has 20,000 by 20,000 pixels.
     let mut huge = std::fs::read(folder.path("grid.jpg")).unwrap();
-    let frame = huge.windows(2).position(|marker| marker == b"\xff\xc0").unwrap();
+    let frame = huge
+        .windows(2)
+        .position(|marker| marker == b"\xff\xc0")
+        .unwrap();
     huge[frame + 5..frame + 9].copy_from_slice(&[0x4e, 0x20, 0x4e, 0x20]);
     folder.write("huge.jpg", huge);
-    for (file, cause) in [("half.png", "damaged"), ("a.heic", "HEIC"), ("huge.jpg", "20000×20000")] {
+    for (file, cause) in [
+        ("half.png", "damaged"),
+        ("a.heic", "HEIC"),
+        ("huge.jpg", "20000×20000"),
+    ] {
         for command in ["scan", "solve"] {
-            folder.run(&format!("hamle sudoku {command} {file}")).exits(2).says(file).says(cause);
+            folder
+                .run(&format!("hamle sudoku {command} {file}"))
+                .exits(2)
+                .says(file)
+                .says(cause);
         }
     }
     let run = folder.run("hamle sudoku scan a.txt missing.png grid.png --json");
     let records = run.exits(2).says("not a JPEG").records();
-    assert_eq!(Vec::from_iter(records.iter().map(|record| &record["status"])), ["invalid", "invalid", "read"]);
+    assert_eq!(
+        Vec::from_iter(records.iter().map(|record| &record["status"])),
+        ["invalid", "invalid", "read"]
+    );
     assert_eq!(records[2]["file"], "grid.png");
 }

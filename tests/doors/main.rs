@@ -383,7 +383,10 @@ fn a_server_takes_a_long_body_only_for_a_picture() {
     };
     // A decoder stops at the picture's end.
     picture.resize(1 << 20, 0);
-    assert_eq!(post("sudoku/scan", &picture).json()[0]["puzzle"], samples::SUDOKU);
+    assert_eq!(
+        post("sudoku/scan", &picture).json()[0]["puzzle"],
+        samples::SUDOKU
+    );
     assert_eq!(post("sudoku/solve", &picture).json()["status"], "unique");
     assert_eq!(post("lambada/solve", &picture).status, 413);
     assert_eq!(post("sudoku/solve", &vec![b'.'; 1 << 20]).status, 413);

@@ -12,7 +12,11 @@ pub(crate) fn of(operation: &str, field: &str, schema: &Value) -> Vec<Value> {
     let samples = match field {
         "size" if operation.contains("sudoku") => json!([4, "4x4", 5, 9]),
         "size" => json!(["3x2", "0x2", "3,4"]),
-        "corners" => json!([[[8, 8], [128, 8], [128, 128], [8, 128]], "8,8,8,128,128,8,128,128", "1,2"]),
+        "corners" => json!([
+            [[8, 8], [128, 8], [128, 128], [8, 128]],
+            "8,8,8,128,128,8,128,128",
+            "1,2"
+        ]),
         "cell" => json!(["r1c1", "B1", "r9c9", "other"]),
         "unit" => json!([1, "chase", "21 oyunu", 0, "other"]),
         "level" => json!(["easy", "orta", "other"]),

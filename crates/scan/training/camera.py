@@ -62,7 +62,7 @@ def _light(side: int, random: Random) -> Layer:
 
 def _corners(canvas: Canvas) -> Layer:
     square = np.array([[0, 0], [1, 0], [1, 1], [0, 1]])
-    return ((square * canvas.side + MARGIN) * CELL).astype(np.float32)
+    return np.asarray((square * canvas.side + MARGIN) * CELL, np.float32)
 
 
 def _jpeg(image: Layer, quality: int) -> bytes:

@@ -29,7 +29,9 @@ class Cells:
 
     @staticmethod
     def joined(parts: list["Cells"]) -> "Cells":
-        return Cells(np.concatenate([part.patches for part in parts]), np.concatenate([p.labels for p in parts]))
+        return Cells(
+            np.concatenate([part.patches for part in parts]), np.concatenate([p.labels for p in parts])
+        )
 
 
 class Cutter:

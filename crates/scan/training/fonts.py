@@ -18,7 +18,16 @@ PRINTED = [
     *COMMON,
     *["anonymous-pro", "averia-serif-gwf", "cabin", "cantarell", "cardo", "cmu", "comfortaa", "comic-neue"],
     *["crosextra-caladea", "dosis", "ebgaramond", "fantasque-sans", "firacode", "gfs-didot", "jura", "karla"],
-    *["league-spartan", "lobstertwo", "manrope", "mplus", "national-park", "noto-mono", "oldstandard", "play"],
+    *[
+        "league-spartan",
+        "lobstertwo",
+        "manrope",
+        "mplus",
+        "national-park",
+        "noto-mono",
+        "oldstandard",
+        "play",
+    ],
     *["quattrocento", "quicksand", "roboto-slab", "routed-gothic", "sil-andika", "sil-charis", "sora"],
     *["sil-gentiumplus", "vollkorn", "yanone-kaffeesatz"],
 ]
@@ -36,7 +45,9 @@ def fetch(folder: Path) -> None:
     if packages:
         subprocess.run(["apt-get", "download", "-qq", *packages.values()], cwd=folder, check=True)
     for name, package in packages.items():
-        subprocess.run(["dpkg", "--extract", next(folder.glob(f"{package}_*.deb")), folder / name], check=True)
+        subprocess.run(
+            ["dpkg", "--extract", next(folder.glob(f"{package}_*.deb")), folder / name], check=True
+        )
 
 
 class Fonts:

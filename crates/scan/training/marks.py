@@ -61,7 +61,7 @@ def between_cells(canvas: Canvas, face: Path, random: Random) -> None:
     """Bars, dots and signs on the line between two cells."""
     kind = random.choice(["bar", "bar", "dot", "sign"])
     thick, long = random.uniform(0.06, 0.11), random.uniform(0.18, 0.32)
-    fills = random.choice([[0], [0], [0.9], [0.4], [0, 0.9]])
+    fills = random.choice([[0.0], [0.0], [0.9], [0.4], [0.0, 0.9]])
     for row, column in random.sample(canvas.cells(), canvas.side**2 // 2):
         down, across = random.choice([(0, 1), (1, 0)])
         if max(row + down, column + across) == canvas.side:

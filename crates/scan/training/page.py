@@ -94,7 +94,9 @@ class Page:
         gap, wider, radius = random.randint(1, 3), random.randint(0, 3), random.choice([1, 1, 4, 8])
         for row, column in canvas.cells():
             left, top = pixel((column, row))
-            first = [start + gap + radius + wider * (line % 3 == 0) for start, line in [(left, column), (top, row)]]
+            first = [
+                start + gap + radius + wider * (line % 3 == 0) for start, line in [(left, column), (top, row)]
+            ]
             last = [start + CELL - gap - radius for start in [left, top]]
             cv2.rectangle(tiles, first, last, 1, -1)
         tiles = cv2.dilate(tiles, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * radius + 1,) * 2))
@@ -145,7 +147,9 @@ class Page:
 
     def _write(self, ink: Layer, middle: Place, height: float, strength: float = 1) -> None:
         # A pencil presses unevenly.
-        pressure = np.array([[self.random.uniform(0.6, 1.15) for _ in range(3)] for _ in range(3)], np.float32)
+        pressure = np.array(
+            [[self.random.uniform(0.6, 1.15) for _ in range(3)] for _ in range(3)], np.float32
+        )
         ink = ink * cv2.resize(pressure, ink.shape[::-1])
         self.canvas.stamp(ink, middle, height, min(0.87, self.pen_strength * strength))
 
@@ -169,7 +173,10 @@ class Page:
         self._write(self._written_digit(digit, self.pen_width), self._near(middle, 0.055), height)
         if self.random.random() < 0.08:
             # The notes that led to it may still be there.
-            place = middle[0] + self.random.choice([-0.33, 0.33]), middle[1] + self.random.choice([-0.32, 0.32])
+            place = (
+                middle[0] + self.random.choice([-0.33, 0.33]),
+                middle[1] + self.random.choice([-0.32, 0.32]),
+            )
             self._write(self._written_digit(self.random.randint(1, 9), 0.14), place, self.note_height)
         return digit, 1
 
@@ -181,7 +188,9 @@ class Page:
             (columns, rows), span = self.note_places, random.uniform(0.78, 0.98)
             digits = [digit for digit in digits if digit <= columns * rows]
             places = [divmod(digit - 1, columns) for digit in digits]
-            offsets = [(((x + 0.5) / columns - 0.5) * span, ((y + 0.5) / rows - 0.5) * span) for y, x in places]
+            offsets = [
+                (((x + 0.5) / columns - 0.5) * span, ((y + 0.5) / rows - 0.5) * span) for y, x in places
+            ]
         else:
             if not self.is_screen:
                 height = random.uniform(0.2, 0.42 if len(digits) > 1 else 0.33)
@@ -214,12 +223,16 @@ class Page:
             return UNREADABLE, UNKNOWN
         # A digit that has been crossed out, or a blot.
         self._write(self._written_digit(random.randint(1, 9), self.pen_width), middle, self.pen_height)
-        turns = [[random.random() * 0.5 + turn % 2, random.random() * 1.5] for turn in range(random.randint(6, 14))]
+        turns = [
+            [random.random() * 0.5 + turn % 2, random.random() * 1.5] for turn in range(random.randint(6, 14))
+        ]
         self._write(draw([np.array(turns, np.float32)], self.pen_width, random), middle, self.pen_height)
         return UNREADABLE, UNKNOWN
 
     def _nothing(self, middle: Place) -> tuple[int, int]:
         if not self.is_screen and self.random.random() < 0.1:
             speck = np.ones((2, 2), np.float32)
-            self.canvas.stamp(speck, self._near(middle, 0.2), self.random.uniform(0.03, 0.1), self.random.random())
+            self.canvas.stamp(
+                speck, self._near(middle, 0.2), self.random.uniform(0.03, 0.1), self.random.random()
+            )
         return 0, UNKNOWN

@@ -1,10 +1,10 @@
 //! The state that all requests share.
 
+use crate::byte_budget::ByteBudget;
 use crate::config::Config;
 use crate::log::Log;
 use crate::problem::{Problem, Reply};
 use crate::rate_limiter::RateLimiter;
-use crate::byte_budget::ByteBudget;
 use crate::scheduler::{FairScheduler, SchedulerLimits};
 use crate::socket_registry::SocketRegistry;
 use crate::workers::Workers;

@@ -2,9 +2,9 @@
 
 use crate::app::{App, AppState};
 use crate::body::{read_json_fields, read_with_picture};
+use crate::byte_budget::ByteBudget;
 use crate::problem::{Problem, Reply};
 use crate::request::{Client, language_of};
-use crate::byte_budget::ByteBudget;
 use axum::extract::{Request, State};
 use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;

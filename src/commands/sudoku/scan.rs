@@ -81,7 +81,11 @@ impl Scan {
                 let notice = session.error(text.clone()).at(&picture.name(), number);
                 let is_found = grid.position.is_some();
                 output.flush()?;
-                (session.console).notice(&if is_found { notice.as_warning() } else { notice });
+                (session.console).notice(&if is_found {
+                    notice.as_warning()
+                } else {
+                    notice
+                });
             }
         }
         Ok(())
@@ -91,7 +95,11 @@ impl Scan {
     fn text_of(&self, grid: &Scanned, session: &Session) -> Option<String> {
         let position = grid.position.as_ref()?;
         let has_entries = position.filled() != position.givens();
-        let format = if has_entries { Format::Record } else { Format::Line };
+        let format = if has_entries {
+            Format::Record
+        } else {
+            Format::Line
+        };
         let line = Writer::new(format).next(position)?;
         if session.output.is_some() || !stdout().is_terminal() {
             return Some(line);

@@ -39,7 +39,9 @@ class Subject:
 
     def _sudoku(self, report: dict[str, Any]) -> str:
         if self.operation == "sudoku/scan":
-            drawn = self._call("sudoku/draw", puzzle=report["puzzle"], entries=report["entries"], encoding=None)
+            drawn = self._call(
+                "sudoku/draw", puzzle=report["puzzle"], entries=report["entries"], encoding=None
+            )
         elif "puzzle" not in self.request:
             drawn = self._call("sudoku/draw", puzzle=report.get("example", {}).get("position", report))
         else:
