@@ -28,5 +28,12 @@ pub(crate) fn blurs_everything(pyramid: &Pyramid) -> bool {
         .rows()
         .flat_map(|row| row.array_windows().map(|&[a, b]| f32::from(a.abs_diff(b))));
     let steepest = quantile(&mut steps.collect::<Vec<_>>(), 0.997);
-    contrast > 20.0 && steepest < 0.11 * contrast
+    // Light that only fades from one side to the other shows nothing that could be blurred.
+    let bumps = gray.rows().flat_map(|row| {
+        row.array_windows::<41>().map(|near| {
+            (f32::from(near[20]) - (f32::from(near[0]) + f32::from(near[40])) / 2.0).abs()
+        })
+    });
+    let has_shapes = quantile(&mut bumps.collect::<Vec<_>>(), 0.99) > 4.0;
+    has_shapes && contrast > 20.0 && steepest < 0.11 * contrast
 }

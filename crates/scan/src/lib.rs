@@ -65,7 +65,9 @@ impl Picture {
     /// Reads the grid between four corners that someone has pointed out, clockwise from any of them.
     pub fn read_within(&self, outline: Quad) -> Result<Reading, NotFound> {
         let grid = find::grid_within(&self.pyramid, outline).ok_or(NotFound::NoGrid)?;
-        Reading::of(self, grid).ok_or(NotFound::NoGrid)
+        let reading =
+            Reading::of(self, grid).filter(|reading| reading.has_lines || reading.plain_digits > 2);
+        reading.ok_or(NotFound::NoGrid)
     }
 
     /// Each grid with the patches of its cells, as the network would get them. This is for training it.

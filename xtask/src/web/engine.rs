@@ -16,11 +16,9 @@ struct Module {
     has_simd: bool,
 }
 
-/// Only Sudoku's search and the reader of pictures gain much from SIMD. Their builds come together,
-/// because cargo compiles every dependency again when the flags change.
-const MODULES: [Module; 7] = [
+/// Only Sudoku's search gains enough from SIMD for a second build.
+const MODULES: [Module; 6] = [
     Module::simd("sudoku"),
-    Module::simd("scan"),
     Module::plain("sudoku"),
     Module::plain("scan"),
     Module::plain("lambada-and-nim"),
@@ -95,10 +93,6 @@ impl Module {
         if self.has_simd {
             flags.push("-Ctarget-feature=+simd128".to_owned());
         }
-        // Loops are vectorised while the module is linked, and not at all at the profile's "z".
-        let needs_vectoriser = self.has_simd && self.feature == "scan";
-        let opt_level =
-            needs_vectoriser.then_some("--config=profile.web.package.hamle-browser.opt-level=3");
         tools
             .command(shell, "cargo")
             .args([
@@ -117,7 +111,6 @@ impl Module {
                 "--target-dir",
                 "target/wasm",
             ])
-            .args(opt_level)
             .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
             .run()?;
         Ok(format!("target/wasm/{TARGET}/web/hamle_browser.wasm").into())

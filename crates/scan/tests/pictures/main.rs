@@ -22,8 +22,10 @@ struct Game {
 
 impl Game {
     fn new(size: Size, seed: u64) -> Self {
-        let mut wish = Wish::default();
-        wish.size = size;
+        let wish = Wish {
+            size,
+            ..Wish::default()
+        };
         let made = Generator::new(wish, 1, seed).unwrap().run().remove(0);
         let givens = made.puzzle.givens().clone();
         let mut rng = Pcg64::seed_from_u64(seed);

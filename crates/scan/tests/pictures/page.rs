@@ -66,15 +66,23 @@ impl Page {
     }
 
     pub(crate) fn puzzle(&mut self, puzzle: &Grid, ink: Colour) {
-        let size = puzzle.size();
-        let side = size.side() as f32;
-        for line in 0..=size.side() {
-            let width = |boxes| if line % boxes == 0 { 0.06 } else { 0.02 };
-            let at = line as f32;
-            self.line((at, 0.0), (at, side), width(size.box_width()), ink);
-            self.line((0.0, at), (side, at), width(size.box_height()), ink);
-        }
+        self.lines(puzzle.size(), [ink; 2]);
         self.print(puzzle, ink);
+    }
+
+    pub(crate) fn lines(&mut self, size: hamle_sudoku::Size, [thick, thin]: [Colour; 2]) {
+        let side = size.side() as f32;
+        for (width, ink, [across, down]) in [
+            (0.02, thin, [1, 1]),
+            (0.06, thick, [size.box_width(), size.box_height()]),
+        ] {
+            for at in (0..=size.side()).step_by(across).map(|line| line as f32) {
+                self.line((at, 0.0), (at, side), width, ink);
+            }
+            for at in (0..=size.side()).step_by(down).map(|line| line as f32) {
+                self.line((0.0, at), (side, at), width, ink);
+            }
+        }
     }
 
     pub(crate) fn print(&mut self, digits: &Grid, ink: Colour) {

@@ -3,7 +3,7 @@
 use crate::camera::{file, photo};
 use crate::page::{BLACK, Colour, Page, WHITE, filled, middle};
 use crate::{Game, decoded, only_grid, read, with_digit};
-use hamle_scan::{Picture, Point, Quad, Reading};
+use hamle_scan::{Doubt, Picture, Point, Quad, Reading};
 use hamle_sudoku::{Grid, Size};
 use image::imageops::{rotate90, rotate180, rotate270};
 use image::{ImageFormat, RgbImage};
@@ -145,6 +145,36 @@ fn an_apps_entries_are_told_by_their_colour_in_light_and_dark() {
         let reading = only_grid(&screenshot(&mut game, seed));
         assert_accepted(&reading, &game.givens, &game.entries);
     }
+}
+
+#[test]
+fn a_screenshot_needs_only_the_lines_of_its_boxes() {
+    for size in SIZES {
+        let game = Game::new(size, 5);
+        let mut page = Page::around(&game.givens, 90, WHITE);
+        page.lines(size, [BLACK, WHITE]);
+        page.print(&game.givens, BLACK);
+        assert_accepted(&only_grid(&page.image()), &game.givens, &Grid::empty(size));
+    }
+}
+
+#[test]
+fn a_given_that_an_app_paints_as_a_clash_is_not_accepted_as_an_entry() {
+    const RED: Colour = [200, 30, 30];
+    let game = Game::new(Size::Nine, 2);
+    // With a clue more than it needs, the solver cannot tell that one is missing.
+    let mut blanks = (0..81).filter(|&index| game.givens.digits()[index] == 0);
+    let [given, entry] = [blanks.next().unwrap(), blanks.next().unwrap()];
+    assert_eq!(given / 9, entry / 9);
+    let digit = game.solution.digits()[given];
+    let clash = with_digit(
+        &with_digit(&Grid::empty(Size::Nine), given, digit),
+        entry,
+        digit,
+    );
+    let mut page = Page::of(&game.givens);
+    page.print(&clash, RED);
+    assert_eq!(only_grid(&page.image()).doubt, Some(Doubt::Cells));
 }
 
 #[test]

@@ -157,7 +157,7 @@ fn other_pictures_have_no_grid() {
     let chess = RgbImage::from_fn(480, 480, |x, y| {
         Rgb([200 * ((x / 60 + y / 60) % 2) as u8; 3])
     });
-    let squared = |x: u32, y: u32| Rgb([if x % 25 == 0 || y % 25 == 0 { 150 } else { 250 }; 3]);
+    let squared = |x: u32, y: u32| Rgb([if (x % 25).min(y % 25) == 0 { 150 } else { 250 }; 3]);
     let mut letters = Page::of(&Grid::empty(Size::Nine));
     for (cell, letter) in Size::Nine.cells().zip("HAMLEKURNAZFEDAYI".chars().cycle()) {
         letters.letter(letter, middle(cell), 0.55, BLACK);
@@ -165,6 +165,7 @@ fn other_pictures_have_no_grid() {
     let blank = |width, height| RgbImage::from_pixel(width, height, Rgb(WHITE));
     let drawn = [
         noise,
+        RgbImage::from_fn(600, 400, |x, _| Rgb([100 + (x / 5) as u8; 3])),
         chess,
         RgbImage::from_fn(700, 900, squared),
         letters.image(),
@@ -182,6 +183,9 @@ fn other_pictures_have_no_grid() {
 fn any_corners_give_an_answer() {
     let mut game = Game::new(Size::Nine, 1);
     let picture = decoded(&Page::of(&game.givens).image());
+    let margin = [(5.0, 5.0), (50.0, 5.0), (50.0, 50.0), (5.0, 50.0)];
+    let margin = Quad(margin.map(|(x, y)| Point::new(x, y)));
+    assert_eq!(picture.read_within(margin), Err(NotFound::NoGrid));
     for reach in [0.001, 3.0, 50.0, 700.0, 3000.0, 1e6].repeat(4) {
         let mut place = || game.rng.random_range(-0.2 * reach..reach);
         let outline = Quad::around([(); 4].map(|()| Point::new(place(), place())));
