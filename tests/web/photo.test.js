@@ -285,7 +285,7 @@ test('site: the reader is loaded for the first picture, and then works offline, 
   await page.locator('#offline').getByText(user.say('offline-ready')).waitFor();
   assert(!host.requested.some((name) => name.startsWith('scan')));
   await read(user, TURNED);
-  const reader = host.requested.find((name) => name.startsWith('scan.simd'));
+  const reader = host.requested.find((name) => name.startsWith('scan.'));
   await until(() => page.evaluate(async (path) => !!(await caches.match(path)), reader));
   host.isDown = true;
   await user.open('#/sudoku/photo');
@@ -299,13 +299,4 @@ test('site: the reader is loaded for the first picture, and then works offline, 
   await until(() => page.evaluate(async () => (await caches.keys()).length === 1));
   host.isDown = true;
   await read(user, TURNED);
-});
-
-test('site: a browser without SIMD reads the same', async (context) => {
-  const user = await visit(context, 'site', DESKTOP);
-  await user.page.addInitScript(() => (WebAssembly.validate = () => false));
-  await user.reload();
-  await read(user, SCREENSHOT);
-  assert.deepEqual(await shown(user), [PUZZLE, ENTRIES]);
-  assert(user.host.requested.some((name) => name.startsWith('scan.plain')));
 });

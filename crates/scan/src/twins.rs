@@ -1,38 +1,91 @@
-//! A neat hand can look printed, but a press prints each digit the same way every time.
+//! A neat hand can look printed, but a press prints each digit the same way, and all at one height.
 
 use crate::cells::Cells;
 use crate::mesh::places;
-use crate::network::Opinion;
-use crate::patches::{PATCH_SIDE, Patch, inner};
+use crate::patches::{PATCH_SIDE, Patch, inner, inner_quantiles};
+use crate::point::quantile;
 
-/// A digit whose kind is in less doubt than this is not compared, and may be compared with.
-const PLAIN: f32 = 0.005;
+/// In photos, 19 of 20 prints of a digit differ by less than the first, and 19 of 20 written digits
+/// differ from the prints by more than the second.
+const ALIKE: f32 = 0.08;
+const UNLIKE: f32 = 0.2;
 
 /// The most samples by which two prints of a digit lie apart in their patches.
 const SLACK: usize = 2;
 
-/// The chance that each cell's digit is written, once it has been compared with its printed twins.
+/// A digit that is unlike the prints has at least this chance to start from. A fold can distort a print
+/// too, so the signs alone only make it doubtful.
+const LEAST_WRITTEN: f32 = 0.01;
+
+struct Digit<'a> {
+    cell: usize,
+    value: usize,
+    patch: &'a Patch,
+}
+
+/// The chance that each cell's digit is written, once it has been compared with the printed ones.
 pub(crate) fn written_chances(cells: &Cells) -> Vec<f32> {
-    let all = || cells.opinions.iter().zip(&cells.patches);
-    let chance = |(opinion, patch): (&Opinion, &Patch)| {
-        let digit = opinion.likeliest().0;
-        let is_twin =
-            |(other, _): &(&Opinion, &Patch)| other.written < PLAIN && other.contents[digit] > 0.9;
-        if opinion.any_digit() < 0.5 || !(PLAIN..1.0 - PLAIN).contains(&opinion.written) {
-            return opinion.written;
+    let mut chances: Vec<f32> = cells.opinions.iter().map(|cell| cell.written).collect();
+    let mut digits = Vec::new();
+    for (cell, (opinion, patch)) in cells.opinions.iter().zip(&cells.patches).enumerate() {
+        if opinion.any_digit() > 0.5 && opinion.written < 0.995 {
+            let value = opinion.likeliest().0;
+            digits.push(Digit { cell, value, patch });
         }
-        let differences = all()
-            .filter(is_twin)
-            .map(|(_, twin)| difference(patch, twin));
-        // In photos, 19 of 20 prints differ by less than the first, and 19 of 20 written digits by more than the second.
-        let odds = match differences.reduce(f32::min) {
-            Some(..0.08) => 0.05,
-            Some(0.2..) => 20.0,
-            _ => 1.0,
+    }
+    let candidates: Vec<&Digit<'_>> = digits
+        .iter()
+        .filter(|digit| chances[digit.cell] < 0.1)
+        .collect();
+    let has_twin =
+        |digit: &&Digit<'_>| nearest(digit, &candidates).is_some_and(|apart| apart < ALIKE);
+    let prints: Vec<&Digit<'_>> = candidates.iter().copied().filter(has_twin).collect();
+    if prints.is_empty() {
+        return chances;
+    }
+    let mut heights: Vec<f32> = prints.iter().map(|print| height(print.patch)).collect();
+    let tallest = quantile(&mut heights, 0.8);
+    for digit in &digits {
+        let apart = nearest(digit, &prints);
+        let is_tall = height(digit.patch) > 1.15 * tallest;
+        let mut chance = chances[digit.cell];
+        let odds = if apart.is_some_and(|apart| apart < ALIKE) {
+            0.05
+        } else {
+            let signs = [is_tall, apart.is_some_and(|apart| apart > UNLIKE)];
+            signs
+                .into_iter()
+                .filter(|&sign| sign)
+                .map(|_| 20.0)
+                .product()
         };
-        odds * opinion.written / (odds * opinion.written + 1.0 - opinion.written)
-    };
-    all().map(chance).collect()
+        if odds > 1.0 {
+            chance = chance.max(LEAST_WRITTEN);
+        }
+        chances[digit.cell] = odds * chance / (odds * chance + 1.0 - chance);
+    }
+    chances
+}
+
+/// How much a digit differs from the nearest other copy of it.
+fn nearest(digit: &Digit<'_>, others: &[&Digit<'_>]) -> Option<f32> {
+    let copies = others
+        .iter()
+        .filter(|other| other.value == digit.value && other.cell != digit.cell);
+    copies
+        .map(|copy| difference(digit.patch, copy.patch))
+        .reduce(f32::min)
+}
+
+/// The rows that a digit's strokes cross, clear of the grid's lines.
+fn height(patch: &Patch) -> f32 {
+    let [core] = inner_quantiles(patch, [0.95]);
+    let rows = &patch.as_chunks::<PATCH_SIDE>().0[4..PATCH_SIDE - 4];
+    let ink_in =
+        |row: &[f32; PATCH_SIDE]| row[8..PATCH_SIDE - 8].iter().copied().fold(0.0, f32::max);
+    rows.iter()
+        .map(|row| (2.5 * ink_in(row) / core - 0.5).clamp(0.0, 1.0))
+        .sum()
 }
 
 /// From 0 for the same ink, to 1 for none in common.
