@@ -450,6 +450,18 @@ class Rule(Report):
     stress: str | None
     text: str
 
+class Scanned(Report):
+    """A grid of a picture, or why there is none."""
+
+    aside: bool
+    crossings: list[list[int]]
+    doubtful: list[Place]
+    entries: str
+    puzzle: str
+    reason: str | None
+    status: str
+    text: str | None
+
 class Shape(Report):
     """One stroke of a figure."""
 

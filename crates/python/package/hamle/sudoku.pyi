@@ -39,7 +39,7 @@ def canonical(
         from_: The format of the puzzle; by default it follows from the content.
         hex: The digits of a 16×16 puzzle are 0 to F.
         marks: Each cell's pencil marks. A cell with none may hold whatever does not clash.
-        pick: On a line with several puzzles, which to read, from 1.
+        pick: On a line or in a picture with several puzzles, which to read, from 1.
         size: The side of the puzzle; by default it follows from the number of cells.
         with_solutions: Skips a solution that follows its puzzle. A request for one puzzle always does.
         lang: The language of the words. One of: en, tr.
@@ -77,7 +77,7 @@ def check(
         from_: The format of the puzzle; by default it follows from the content.
         hex: The digits of a 16×16 puzzle are 0 to F.
         marks: Each cell's pencil marks. A cell with none may hold whatever does not clash.
-        pick: On a line with several puzzles, which to read, from 1.
+        pick: On a line or in a picture with several puzzles, which to read, from 1.
         size: The side of the puzzle; by default it follows from the number of cells.
         with_solutions: Skips a solution that follows its puzzle. A request for one puzzle always does.
         lang: The language of the words. One of: en, tr.
@@ -116,7 +116,7 @@ def convert(
         from_: The format of the puzzle; by default it follows from the content.
         hex: The digits of a 16×16 puzzle are 0 to F.
         marks: Each cell's pencil marks. A cell with none may hold whatever does not clash.
-        pick: On a line with several puzzles, which to read, from 1.
+        pick: On a line or in a picture with several puzzles, which to read, from 1.
         size: The side of the puzzle; by default it follows from the number of cells.
         to: The format.
         with_solutions: Skips a solution that follows its puzzle. A request for one puzzle always does.
@@ -157,7 +157,7 @@ def count(
         hex: The digits of a 16×16 puzzle are 0 to F.
         limit: Stops at this number; by default at 10,000.
         marks: Each cell's pencil marks. A cell with none may hold whatever does not clash.
-        pick: On a line with several puzzles, which to read, from 1.
+        pick: On a line or in a picture with several puzzles, which to read, from 1.
         size: The side of the puzzle; by default it follows from the number of cells.
         with_solutions: Skips a solution that follows its puzzle. A request for one puzzle always does.
         lang: The language of the words. One of: en, tr.
@@ -199,7 +199,7 @@ def draw(
         from_: The format of the puzzle; by default it follows from the content.
         hex: The digits of a 16×16 puzzle are 0 to F.
         marks: Each cell's pencil marks. A cell with none may hold whatever does not clash.
-        pick: On a line with several puzzles, which to read, from 1.
+        pick: On a line or in a picture with several puzzles, which to read, from 1.
         size: The side of the puzzle; by default it follows from the number of cells.
         solution: Fills in the solution.
         with_solutions: Skips a solution that follows its puzzle. A request for one puzzle always does.
@@ -265,7 +265,7 @@ def explain(
         from_: The format of the puzzle; by default it follows from the content.
         hex: The digits of a 16×16 puzzle are 0 to F.
         marks: Each cell's pencil marks. A cell with none may hold whatever does not clash.
-        pick: On a line with several puzzles, which to read, from 1.
+        pick: On a line or in a picture with several puzzles, which to read, from 1.
         short: Finds a path with few steps beyond singles, though those may be harder.
         size: The side of the puzzle; by default it follows from the number of cells.
         techniques: Uses only these techniques, by id or name.
@@ -369,7 +369,7 @@ def hint(
         from_: The format of the puzzle; by default it follows from the content.
         hex: The digits of a 16×16 puzzle are 0 to F.
         marks: Each cell's pencil marks. A cell with none may hold whatever does not clash.
-        pick: On a line with several puzzles, which to read, from 1.
+        pick: On a line or in a picture with several puzzles, which to read, from 1.
         size: The side of the puzzle; by default it follows from the number of cells.
         with_solutions: Skips a solution that follows its puzzle. A request for one puzzle always does.
         lang: The language of the words. One of: en, tr.
@@ -433,7 +433,7 @@ def rate(
         from_: The format of the puzzle; by default it follows from the content.
         hex: The digits of a 16×16 puzzle are 0 to F.
         marks: Each cell's pencil marks. A cell with none may hold whatever does not clash.
-        pick: On a line with several puzzles, which to read, from 1.
+        pick: On a line or in a picture with several puzzles, which to read, from 1.
         size: The side of the puzzle; by default it follows from the number of cells.
         with_solutions: Skips a solution that follows its puzzle. A request for one puzzle always does.
         lang: The language of the words. One of: en, tr.
@@ -471,9 +471,31 @@ def read(
         from_: The format of the puzzle; by default it follows from the content.
         hex: The digits of a 16×16 puzzle are 0 to F.
         marks: Each cell's pencil marks. A cell with none may hold whatever does not clash.
-        pick: On a line with several puzzles, which to read, from 1.
+        pick: On a line or in a picture with several puzzles, which to read, from 1.
         size: The side of the puzzle; by default it follows from the number of cells.
         with_solutions: Skips a solution that follows its puzzle. A request for one puzzle always does.
+        lang: The language of the words. One of: en, tr.
+        seed: Makes random choices repeatable.
+        threads: By default all cores. Results do not depend on it.
+        time_limit: In seconds. A search then gives what it has.
+    """
+
+def scan(
+    puzzle: Any,
+    *,
+    cells: str | None = None,
+    corners: Any = None,
+    lang: str | None = None,
+    seed: int | str | None = None,
+    threads: int | str | None = None,
+    time_limit: float | str | None = None,
+) -> list[reports.Scanned]:
+    """Read the grids of a photo or a screenshot, with the player's own digits.
+
+    Args:
+        puzzle: A JPEG, PNG or WebP picture. In JSON it is always base64.
+        cells: How cells are named: by default `r4c2` in English, and `b4` in Turkish. One of: r4c2, b4.
+        corners: Where a grid is that was missed: x and y of its four corners, in the pixels of the file.
         lang: The language of the words. One of: en, tr.
         seed: Makes random choices repeatable.
         threads: By default all cores. Results do not depend on it.
@@ -511,7 +533,7 @@ def shuffle(
         from_: The format of the puzzle; by default it follows from the content.
         hex: The digits of a 16×16 puzzle are 0 to F.
         marks: Each cell's pencil marks. A cell with none may hold whatever does not clash.
-        pick: On a line with several puzzles, which to read, from 1.
+        pick: On a line or in a picture with several puzzles, which to read, from 1.
         size: The side of the puzzle; by default it follows from the number of cells.
         with_solutions: Skips a solution that follows its puzzle. A request for one puzzle always does.
         lang: The language of the words. One of: en, tr.
@@ -551,7 +573,7 @@ def solve(
         from_: The format of the puzzle; by default it follows from the content.
         hex: The digits of a 16×16 puzzle are 0 to F.
         marks: Each cell's pencil marks. A cell with none may hold whatever does not clash.
-        pick: On a line with several puzzles, which to read, from 1.
+        pick: On a line or in a picture with several puzzles, which to read, from 1.
         size: The side of the puzzle; by default it follows from the number of cells.
         with_solutions: Skips a solution that follows its puzzle. A request for one puzzle always does.
         lang: The language of the words. One of: en, tr.
@@ -592,7 +614,7 @@ def steps(
         from_: The format of the puzzle; by default it follows from the content.
         hex: The digits of a 16×16 puzzle are 0 to F.
         marks: Each cell's pencil marks. A cell with none may hold whatever does not clash.
-        pick: On a line with several puzzles, which to read, from 1.
+        pick: On a line or in a picture with several puzzles, which to read, from 1.
         size: The side of the puzzle; by default it follows from the number of cells.
         technique: Only those of this technique, by id or name.
         with_solutions: Skips a solution that follows its puzzle. A request for one puzzle always does.
