@@ -88,7 +88,8 @@ impl<'a> Field<'a> {
             (Content::File(file), _) => file.open().map_err(|error| self.failure(&error, context)),
             (Content::Text(text), None) => Ok(Box::new(text.as_bytes())),
             (Content::Text(text), Some(Spelled(Encoding::Base64))) => {
-                match BASE64_STANDARD.decode(text) {
+                // Most tools wrap base64 in lines.
+                match BASE64_STANDARD.decode(text.replace(['\r', '\n'], "")) {
                     Ok(bytes) => Ok(Box::new(Timed {
                         bytes: Cursor::new(bytes),
                         allowance: context.allowance,

@@ -4,7 +4,7 @@ use crate::gray::Pyramid;
 use crate::mesh::Mesh;
 use crate::network::Opinion;
 use crate::patches::{Cutter, Patch, inner_quantiles};
-use crate::point::Quad;
+use crate::point::{Quad, quantile};
 
 /// The cells with the most ink, which are asked which way is up.
 const VOTERS: usize = 14;
@@ -41,6 +41,15 @@ impl Cells {
             mesh,
             patches,
         }
+    }
+
+    /// A screen's paper has no grain.
+    pub(crate) fn is_screenshot(&self) -> bool {
+        let grain = |patch: &Patch| {
+            let [low, high] = inner_quantiles(patch, [0.2, 0.5]);
+            high - low
+        };
+        quantile(&mut Vec::from_iter(self.patches.iter().map(grain)), 0.6) < 0.002
     }
 }
 

@@ -1,6 +1,7 @@
 //! An app prints the player's digits too, and only their colour tells them from the givens.
 
 use crate::cells::Cells;
+use crate::paper::Paper;
 use crate::patches::{Patch, inner, inner_quantiles, share};
 use crate::picture::Picture;
 use crate::point::{Point, Quad, quantile};
@@ -13,11 +14,13 @@ const LEAST_GAP: f32 = 0.1;
 /// ones a thin stroke never shows its whole colour, and in a photo the light varies.
 const LEAST_PITCH_FOR_LIGHTNESS: f32 = 36.0;
 
-/// The cells whose printed digits may be no givens.
+/// The cells with printed digits, by their colours.
 #[derive(Default)]
 pub(crate) struct Colours {
     /// Whether the digits have more than one colour.
     pub(crate) has_several: bool,
+    /// Their ink is the plainest, as that of givens usually is.
+    pub(crate) plain: Vec<usize>,
     /// Their ink stands apart from the plainest.
     pub(crate) apart: Vec<usize>,
     /// Their own colour is hidden: they are light on dark among digits that are not, or the reverse, or
@@ -25,12 +28,16 @@ pub(crate) struct Colours {
     pub(crate) highlighted: Vec<usize>,
 }
 
-pub(crate) fn compare(picture: &Picture, cells: &Cells) -> Colours {
+pub(crate) fn compare(picture: &Picture, cells: &Cells, paper: &Paper) -> Colours {
     let quads: Vec<Quad> = cells.mesh.cells().collect();
     let is_printed = |&cell: &usize| {
         cells.opinions[cell].any_digit() > 0.5 && cells.opinions[cell].written < 0.5
     };
-    let weight = if is_screenshot(cells) { 0.6 } else { 0.0 };
+    let weight = if cells.is_screenshot() && cells.mesh.pitch() >= LEAST_PITCH_FOR_LIGHTNESS {
+        0.6
+    } else {
+        0.0
+    };
     let mut inks = Vec::new();
     let mut highlighted = Vec::new();
     for cell in (0..quads.len()).filter(is_printed) {
@@ -55,12 +62,20 @@ pub(crate) fn compare(picture: &Picture, cells: &Cells) -> Colours {
         .array_windows()
         .position(is_gap)
         .map_or(inks.len(), |last| last + 1);
-    let coloured: Vec<usize> = inks[givens..].iter().map(|&(cell, _)| cell).collect();
+    let mut coloured: Vec<usize> = inks[givens..].iter().map(|&(cell, _)| cell).collect();
+    if coloured.is_empty() && cells.is_screenshot() {
+        coloured = paper.unshaded_digits(cells);
+    }
     let is_in_clash = |&cell: &usize| coloured.iter().any(|&other| clash(cells, cell, other));
     let (clashing, apart): (Vec<_>, _) = coloured.iter().copied().partition(is_in_clash);
     highlighted.extend(clashing);
     Colours {
         has_several: !coloured.is_empty(),
+        plain: inks
+            .iter()
+            .map(|&(cell, _)| cell)
+            .filter(|cell| !coloured.contains(cell))
+            .collect(),
         apart,
         highlighted,
     }
@@ -119,14 +134,4 @@ fn ink_of(picture: &Picture, cell: Quad, patch: &Patch) -> Option<Ink> {
         ),
         strength: away * (middle(&strokes, lightness) - 0.5),
     })
-}
-
-/// A screen's paper has no grain.
-fn is_screenshot(cells: &Cells) -> bool {
-    let grain = |patch: &Patch| {
-        let [low, high] = inner_quantiles(patch, [0.2, 0.5]);
-        high - low
-    };
-    let mut grains: Vec<f32> = cells.patches.iter().map(grain).collect();
-    cells.mesh.pitch() >= LEAST_PITCH_FOR_LIGHTNESS && quantile(&mut grains, 0.6) < 0.002
 }

@@ -1,6 +1,7 @@
 //! Tells a grid's givens from its entries, by all that the grid shows and not each cell alone.
 
 use crate::cells::Cells;
+use crate::paper::Paper;
 use crate::picture::Picture;
 use crate::settle::{Choices, Content, best_grid, settle, solve};
 use crate::{colours, twins};
@@ -11,9 +12,9 @@ use hamle_sudoku::Verdict;
 const FIRST_ENTRY: f32 = 0.1;
 
 /// What each cell may hold.
-pub(crate) fn choices(picture: &Picture, cells: &Cells) -> Vec<Choices> {
+pub(crate) fn choices(picture: &Picture, cells: &Cells, paper: &Paper) -> Vec<Choices> {
     let side = cells.mesh.side();
-    let mut written = twins::written_chances(cells);
+    let written = twins::written_chances(cells);
     let with = |written: &[f32], entry_weight: f32| -> Vec<Choices> {
         let cells = cells.opinions.iter().zip(written);
         cells
@@ -42,21 +43,35 @@ pub(crate) fn choices(picture: &Picture, cells: &Cells) -> Vec<Choices> {
     let mut by_shape = with(&written, entry_weight);
     settle(&mut by_shape);
 
-    let colours = colours::compare(picture, cells);
+    let colours = colours::compare(picture, cells, paper);
     if !colours.has_several {
         return by_shape;
     }
-    for (cells, chance) in [(colours.apart, 1.0), (colours.highlighted, 0.5)] {
-        cells.into_iter().for_each(|cell| written[cell] = chance);
-    }
-    let mut by_colour = with(&written, 1.0);
-    settle(&mut by_colour);
-    // Some puzzles have givens of many colours, and then the plainest alone make no puzzle.
-    if is_proper(&by_shape) && !is_proper(&by_colour) {
+    let with_entries = |entries: &[usize]| {
+        let mut written = written.clone();
+        for (cells, chance) in [(entries, 1.0), (&colours.highlighted, 0.5)] {
+            cells.iter().for_each(|&cell| written[cell] = chance);
+        }
+        let mut choices = with(&written, 1.0);
+        settle(&mut choices);
+        choices
+    };
+    // A few apps colour the givens instead, and some puzzles have givens of many colours.
+    let (usual, reversed) = (with_entries(&colours.apart), with_entries(&colours.plain));
+    let is_usual = is_proper(&usual);
+    if is_proper(&reversed) && (!is_usual || is_symmetric(&reversed) && !is_symmetric(&usual)) {
+        reversed
+    } else if !is_usual && is_proper(&by_shape) {
         by_shape
     } else {
-        by_colour
+        usual
     }
+}
+
+/// Most puzzles look the same when they are turned over, and a player's entries almost never do.
+fn is_symmetric(choices: &[Choices]) -> bool {
+    let are_given = || choices.iter().map(|cell| cell.best().given() != 0);
+    are_given().eq(are_given().rev())
 }
 
 fn is_proper(choices: &[Choices]) -> bool {

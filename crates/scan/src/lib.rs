@@ -16,6 +16,7 @@ mod kinds;
 mod mesh;
 mod network;
 mod order;
+mod paper;
 mod patches;
 mod picture;
 mod point;
@@ -48,12 +49,15 @@ impl Picture {
         for grids in find::searches(&self.pyramid) {
             let grids = grids.into_iter();
             let readings: Vec<_> = grids.filter_map(|grid| Reading::of(self, grid)).collect();
-            is_blurred |= readings
-                .iter()
-                .any(|reading| reading.doubt == Some(Doubt::Blurred));
+            // The boxes of a larger grid look like the cells of a small and blurred one.
+            is_blurred |= (readings.iter())
+                .any(|reading| reading.doubt == Some(Doubt::Blurred) && reading.mesh.side() == 9);
             let readings = order::likeliest_first(readings);
             if !readings.is_empty() {
-                return Ok(readings);
+                return Ok(readings
+                    .into_iter()
+                    .map(|reading| self.in_file(reading))
+                    .collect());
             }
         }
         if is_blurred || blur::blurs_everything(&self.pyramid) {
@@ -62,12 +66,20 @@ impl Picture {
         Err(NotFound::NoGrid)
     }
 
-    /// Reads the grid between four corners that someone has pointed out, clockwise from any of them.
+    /// Reads the grid between four corners that someone has pointed out.
     pub fn read_within(&self, outline: Quad) -> Result<Reading, NotFound> {
+        let outline = Quad::around(outline.0.map(|corner| self.mirrored(corner)));
         let grid = find::grid_within(&self.pyramid, outline).ok_or(NotFound::NoGrid)?;
         let reading =
             Reading::of(self, grid).filter(|reading| reading.has_lines || reading.plain_digits > 2);
-        reading.ok_or(NotFound::NoGrid)
+        Ok(self.in_file(reading.ok_or(NotFound::NoGrid)?))
+    }
+
+    /// The same with its mesh in the pixels of the file.
+    fn in_file(&self, mut reading: Reading) -> Reading {
+        let crossing = |row, column| self.mirrored(reading.mesh.crossing(row, column));
+        reading.mesh = Mesh::from_fn(reading.mesh.side(), crossing);
+        reading
     }
 
     /// Each grid with the patches of its cells, as the network would get them. This is for training it.

@@ -2,6 +2,7 @@
 
 use crate::gray::{Gray, Pyramid};
 use crate::point::Point;
+use image::metadata::Orientation::{FlipHorizontal, FlipVertical, Rotate90FlipH, Rotate270FlipH};
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, RgbImage};
 use std::io::Cursor;
 
@@ -58,10 +59,12 @@ fn is_cut_short(bytes: &[u8]) -> bool {
     false
 }
 
-/// A decoded picture, as its pixels are stored. A tag that says which way is up is often wrong, so
+/// A decoded picture, not turned. A tag that says which way is up is often wrong, so
 /// the digits alone tell that.
 pub struct Picture {
     colours: RgbImage,
+    /// Whether a tag said that the file holds a mirror image, which has been undone.
+    is_mirrored: bool,
     pub(crate) pyramid: Pyramid,
 }
 
@@ -77,20 +80,27 @@ impl Picture {
         let damaged = |_: ImageError| PictureError::Damaged;
         let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format();
         let reader = reader.map_err(|_| PictureError::Damaged)?;
-        let decoder = reader.into_decoder().map_err(damaged)?;
+        let mut decoder = reader.into_decoder().map_err(damaged)?;
         let (width, height) = decoder.dimensions();
         match u64::from(width) * u64::from(height) {
             0 => Err(PictureError::Damaged),
             pixels if pixels > most_pixels => Err(PictureError::TooLarge { width, height }),
             _ if is_cut_short(bytes) => Err(PictureError::Damaged),
             _ => {
-                let image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
-                Ok(Self::of(on_white(image)))
+                let is_mirrored = matches!(
+                    decoder.orientation(),
+                    Ok(FlipHorizontal | FlipVertical | Rotate90FlipH | Rotate270FlipH)
+                );
+                let mut colours = on_white(DynamicImage::from_decoder(decoder).map_err(damaged)?);
+                if is_mirrored {
+                    image::imageops::flip_horizontal_in_place(&mut colours);
+                }
+                Ok(Self::of(colours, is_mirrored))
             }
         }
     }
 
-    fn of(colours: RgbImage) -> Self {
+    fn of(colours: RgbImage, is_mirrored: bool) -> Self {
         let pixels = colours
             .as_chunks()
             .0
@@ -104,7 +114,17 @@ impl Picture {
         };
         Self {
             colours,
+            is_mirrored,
             pyramid: Pyramid::new(gray),
+        }
+    }
+
+    /// Takes a point from the file's pixels to ours, or back.
+    pub(crate) fn mirrored(&self, point: Point) -> Point {
+        if self.is_mirrored {
+            Point::new(self.colours.width() as f32 - point.x, point.y)
+        } else {
+            point
         }
     }
 

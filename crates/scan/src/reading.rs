@@ -4,6 +4,7 @@ use crate::cells::Cells;
 use crate::find::{Found, Ruler};
 use crate::mesh::Mesh;
 use crate::network::Opinion;
+use crate::paper::Paper;
 use crate::picture::Picture;
 use crate::settle::{Choices, Content, best_grid, solve};
 use crate::{blur, boxes, kinds};
@@ -64,7 +65,8 @@ impl Reading {
     pub(crate) fn of(picture: &Picture, found: Found) -> Option<Self> {
         let has_lines = found.has_lines();
         let cells = Cells::of(&picture.pyramid, found.mesh);
-        let choices = kinds::choices(picture, &cells);
+        let paper = Paper::of(picture, &cells);
+        let choices = kinds::choices(picture, &cells, &paper);
         let givens = best_grid(&choices, Content::given)?;
         let entries = best_grid(&choices, Content::entry)?;
         let solutions = solve(&givens);
@@ -79,24 +81,21 @@ impl Reading {
                 .into_iter()
                 .all(|(across, down)| picture.pyramid.whole().shows(quad.at(across, down)))
         };
+        let covered = paper.covered(picture, &cells);
         let mut doubtful = Vec::new();
-        for ((cell, quad), choices) in size.cells().zip(cells.mesh.cells()).zip(&choices) {
-            if !is_shown(quad) || !is_sure(choices, solution.and_then(|grid| grid.get(cell))) {
+        for (index, (cell, quad)) in size.cells().zip(cells.mesh.cells()).enumerate() {
+            let is_seen = is_shown(quad) && !covered.contains(&index);
+            if !is_seen || !is_sure(&choices[index], solution.and_then(|grid| grid.get(cell))) {
                 doubtful.push(cell);
             }
         }
+        let marked_cells = cells.opinions.iter().filter(|cell| cell.marked > 0.9);
         let ruler = Ruler::new(&picture.pyramid, cells.mesh.pitch(), found.lines);
         let doubt = if doubtful.len() >= size.side() && blur::blurs_digits(&cells) {
             Some(Doubt::Blurred)
-        } else if cells
-            .opinions
-            .iter()
-            .filter(|cell| cell.marked > 0.9)
-            .count()
-            >= 2
-        {
+        } else if marked_cells.count() >= 2 || paper.shows_variant() {
             Some(Doubt::Marks)
-        } else if boxes::are_irregular(&cells.mesh, size, ruler) {
+        } else if boxes::are_irregular(&cells.mesh, size, ruler, &paper.highlighted(&cells)) {
             Some(Doubt::Regions)
         } else if !cells.mesh.cells().all(is_shown) {
             Some(Doubt::CutOff)

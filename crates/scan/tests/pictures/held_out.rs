@@ -153,9 +153,9 @@ fn our_own_sheets_in_photos() {
 #[ignore = "needs Poppler"]
 fn no_variant_of_our_own_sheets_is_accepted() {
     let variants = ["jigsaw", "diagonal", "odd-even", "consecutive", "killer"];
-    for (seed, variant) in (0..10).zip(variants.into_iter().cycle()) {
-        let size = if seed < 5 { 6 } else { 9 };
-        let request = json!({ "variant": variant, "size": size, "count": 2, "seed": seed });
+    for (seed, variant) in (0..15).zip(variants.into_iter().cycle()) {
+        let size = [4, 6, 9][seed as usize / 5];
+        let request = json!({ "variant": variant, "size": size, "seed": seed });
         let page = printed(&request);
         for image in [photo(&page, &mut Pcg64::seed_from_u64(seed)), page] {
             let doubts = Vec::from_iter(
@@ -164,8 +164,7 @@ fn no_variant_of_our_own_sheets_is_accepted() {
                     .iter()
                     .map(|grid| grid.doubt),
             );
-            println!("{variant} {size}: {doubts:?}");
-            assert!(doubts.iter().all(Option::is_some));
+            assert!(doubts.iter().all(Option::is_some), "{request}: {doubts:?}");
         }
     }
 }

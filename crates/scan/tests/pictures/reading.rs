@@ -5,8 +5,9 @@ use crate::page::{BLACK, Colour, Page, WHITE, filled, middle};
 use crate::{Game, decoded, only_grid, read, with_digit};
 use hamle_scan::{Doubt, Picture, Point, Quad, Reading};
 use hamle_sudoku::{Grid, Size};
+use image::codecs::jpeg::JpegEncoder;
 use image::imageops::{rotate90, rotate180, rotate270};
-use image::{ImageFormat, RgbImage};
+use image::{ImageEncoder, ImageFormat, RgbImage};
 use rand::RngExt;
 
 const SIZES: [Size; 3] = [Size::Four, Size::Six, Size::Nine];
@@ -209,4 +210,47 @@ fn corners_that_were_pointed_out_roughly_and_in_any_order_give_the_grid() {
         let reading = decoded(&Page::of(&game.givens).image()).read_within(outline);
         assert_accepted(&reading.unwrap(), &game.givens, &Grid::empty(size));
     }
+}
+
+#[test]
+fn an_app_may_colour_or_shade_its_givens_instead() {
+    let game = Game::new(Size::Nine, 6);
+    let (cell, digit) = filled(&game.entries).next().unwrap();
+    let entries = with_digit(
+        &Grid::empty(Size::Nine),
+        9 * cell.row_index() + cell.col_index(),
+        digit,
+    );
+    let mut shaded = Page::around(&game.givens, 50, WHITE);
+    filled(&game.givens).for_each(|(cell, _)| shaded.shade(cell, [220; 3]));
+    shaded.puzzle(&game.givens, BLACK);
+    shaded.print(&entries, BLACK);
+    assert_accepted(&only_grid(&shaded.image()), &game.givens, &entries);
+
+    let mut coloured = Page::of(&Grid::empty(Size::Nine));
+    coloured.print(&game.givens, [20, 90, 210]);
+    let few = game
+        .entries
+        .digits()
+        .iter()
+        .enumerate()
+        .map(|(index, &digit)| if index < 45 { digit } else { 0 });
+    let few = Grid::from_digits(&Vec::from_iter(few)).unwrap();
+    coloured.print(&few, BLACK);
+    assert_accepted(&only_grid(&coloured.image()), &game.givens, &few);
+}
+
+#[test]
+fn a_tag_may_say_that_the_picture_is_a_mirror_image() {
+    let game = Game::new(Size::Six, 1);
+    let image = image::imageops::flip_horizontal(&Page::of(&game.givens).image());
+    let mut bytes = Vec::new();
+    let mut encoder = JpegEncoder::new(&mut bytes);
+    // One entry, which gives the tag 0x0112 the value 2.
+    let exif = b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x02\0\0\0\0\0\0";
+    encoder.set_exif_metadata(exif.to_vec()).unwrap();
+    image.write_with_encoder(encoder).unwrap();
+    let reading = &Picture::decode(&bytes, u64::MAX).unwrap().read().unwrap()[0];
+    assert_accepted(reading, &game.givens, &Grid::empty(Size::Six));
+    assert!((reading.mesh.crossings()[0].x - 420.0).abs() < 3.0);
 }

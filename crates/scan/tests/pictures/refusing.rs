@@ -226,3 +226,37 @@ fn a_bad_file_is_refused_with_its_cause() {
     );
     assert_eq!(error(b"GIF89a", 1), Some(PictureError::OtherFormat));
 }
+
+#[test]
+fn a_cell_under_a_thumb_is_named() {
+    let mut game = Game::new(Size::Nine, 4);
+    let mut page = Page::of(&game.givens);
+    page.line((8.55, 3.5), (11.0, 3.5), 0.95, [215, 155, 120]);
+    let reading = only_grid(&photo(&page.image(), &mut game.rng));
+    assert_eq!(reading.doubtful, Vec::from_iter(Size::Nine.cells().nth(35)));
+}
+
+#[test]
+fn shaded_diagonals_and_windows_are_marks_but_shaded_boxes_are_not() {
+    let game = Game::new(Size::Nine, 5);
+    let doubt = |is_shaded: fn(usize, usize) -> bool| {
+        let mut page = Page::around(&game.givens, 50, WHITE);
+        for cell in Size::Nine
+            .cells()
+            .filter(|cell| is_shaded(cell.row_index(), cell.col_index()))
+        {
+            page.shade(cell, [220; 3]);
+        }
+        page.puzzle(&game.givens, BLACK);
+        only_grid(&page.image()).doubt
+    };
+    assert_eq!(
+        doubt(|row, column| row == column || row + column == 8),
+        Some(Doubt::Marks)
+    );
+    assert_eq!(
+        doubt(|row, column| (row % 4).min(column % 4) > 0),
+        Some(Doubt::Marks)
+    );
+    assert_eq!(doubt(|row, column| (row / 3 + column / 3) % 2 == 1), None);
+}
