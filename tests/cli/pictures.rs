@@ -48,7 +48,10 @@ fn scan_exits_with_0_3_and_1() {
         ]),
         json!(["read", PUZZLE, ".".repeat(16), []])
     );
-    let clash = scan("clash.png").exits(3).says("Check r1c2, r1c4").record();
+    let clash = scan("clash.png")
+        .exits(3)
+        .says("Check r1c2 and r1c4")
+        .record();
     assert_eq!(
         [&clash["status"], &clash["puzzle"]],
         ["doubtful", ".2.2...43.....4."]

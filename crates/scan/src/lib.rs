@@ -49,9 +49,7 @@ impl Picture {
         for grids in find::searches(&self.pyramid) {
             let grids = grids.into_iter();
             let readings: Vec<_> = grids.filter_map(|grid| Reading::of(self, grid)).collect();
-            // The boxes of a larger grid look like the cells of a small and blurred one.
-            is_blurred |= (readings.iter())
-                .any(|reading| reading.doubt == Some(Doubt::Blurred) && reading.mesh.side() == 9);
+            is_blurred |= readings.iter().any(Reading::is_blurred_sudoku);
             let readings = order::likeliest_first(readings);
             if !readings.is_empty() {
                 return Ok(readings

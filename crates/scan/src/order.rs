@@ -5,12 +5,10 @@ use crate::reading::{Doubt, Reading};
 
 /// Keeps the grids that are Sudoku, the likeliest first. Equals stay as one would read the page.
 pub(crate) fn likeliest_first(mut readings: Vec<Reading>) -> Vec<Reading> {
-    // A killer has no digits, but a lattice that has slipped looks like one with regions.
     let has_digits = readings.iter().any(is_sudoku);
+    // A killer has no digits.
     let is_variant = |reading: &Reading| {
-        let is_marked = reading.doubt == Some(Doubt::Marks)
-            || reading.doubt == Some(Doubt::Regions) && !has_digits;
-        is_marked && reading.has_lines && reading.unclear_share < 0.5
+        reading.doubt == Some(Doubt::Marks) && reading.has_lines && reading.unclear_share < 0.5
     };
     readings.retain(|reading| is_sudoku(reading) || is_variant(reading));
     let mut readings = best_in_each_place(readings);

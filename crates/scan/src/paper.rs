@@ -65,7 +65,7 @@ impl Paper {
         // A shadow changes the paper's lightness, but hardly its hue.
         let is_odd = |cell: usize| {
             cells.opinions[cell].any_digit() < 0.5
-                && distance(hue(self.colours[cell]), hue(usual)) > 0.08
+                && distance(hue(self.colours[cell]), hue(usual)) > 0.06
         };
         let last = self.side - 1;
         let mut covers = Vec::new();

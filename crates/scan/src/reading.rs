@@ -131,6 +131,12 @@ impl Reading {
         })
     }
 
+    /// Squared paper looks like a blurred grid with no digits, and the boxes of a large grid like a small one.
+    pub(crate) fn is_blurred_sudoku(&self) -> bool {
+        let digits = self.givens.clue_count() + self.entries.clue_count();
+        self.doubt == Some(Doubt::Blurred) && self.mesh.side() == 9 && digits >= 9
+    }
+
     /// The puzzle with the player's entries.
     pub fn position(&self) -> Position {
         let mut position = Position::new(self.givens.clone());

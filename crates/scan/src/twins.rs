@@ -1,4 +1,5 @@
-//! A neat hand can look printed, but a press prints each digit the same way, and all at one height.
+//! A neat hand can look printed, but a press prints each digit the same way, and all at one height
+//! and in one ink.
 
 use crate::cells::Cells;
 use crate::mesh::places;
@@ -14,7 +15,7 @@ const UNLIKE: f32 = 0.2;
 const SLACK: usize = 2;
 
 /// A digit that is unlike the prints has at least this chance to start from. A fold can distort a print
-/// too, so the signs alone only make it doubtful.
+/// too, so one or two signs alone only make it doubtful.
 const LEAST_WRITTEN: f32 = 0.01;
 
 struct Digit<'a> {
@@ -45,14 +46,17 @@ pub(crate) fn written_chances(cells: &Cells) -> Vec<f32> {
     }
     let mut heights: Vec<f32> = prints.iter().map(|print| height(print.patch)).collect();
     let tallest = quantile(&mut heights, 0.8);
+    let mut strengths: Vec<f32> = prints.iter().map(|print| strength(print.patch)).collect();
+    let faintest = quantile(&mut strengths, 0.1);
     for digit in &digits {
         let apart = nearest(digit, &prints);
         let is_tall = height(digit.patch) > 1.15 * tallest;
+        let is_faint = strength(digit.patch) < 0.75 * faintest;
         let mut chance = chances[digit.cell];
         let odds = if apart.is_some_and(|apart| apart < ALIKE) {
             0.05
         } else {
-            let signs = [is_tall, apart.is_some_and(|apart| apart > UNLIKE)];
+            let signs = [is_tall, is_faint, apart.is_some_and(|apart| apart > UNLIKE)];
             signs
                 .into_iter()
                 .filter(|&sign| sign)
@@ -75,6 +79,11 @@ fn nearest(digit: &Digit<'_>, others: &[&Digit<'_>]) -> Option<f32> {
     copies
         .map(|copy| difference(digit.patch, copy.patch))
         .reduce(f32::min)
+}
+
+/// The ink in the middle of a digit's strokes.
+fn strength(patch: &Patch) -> f32 {
+    inner_quantiles(patch, [0.97])[0]
 }
 
 /// The rows that a digit's strokes cross, clear of the grid's lines.

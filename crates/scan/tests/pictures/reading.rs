@@ -100,7 +100,17 @@ fn a_wrong_entry_stays_wrong() {
         let entries = with_digit(&game.entries, index, right % 9 + 1);
         let mut page = Page::of(&game.givens);
         page.write(&entries, &mut game.rng);
-        assert_eq!(only_grid(&page.image()).entries, entries);
+        let reading = only_grid(&page.image());
+        assert_eq!(reading.entries.get(cell), entries.get(cell));
+        // A neat digit may be taken for a given, but never without a question.
+        for (cell, digit) in filled(&entries) {
+            let is_asked =
+                reading.doubtful.contains(&cell) && reading.givens.get(cell) == Some(digit);
+            assert!(
+                is_asked || reading.entries.get(cell) == Some(digit),
+                "{cell}"
+            );
+        }
     }
 }
 
