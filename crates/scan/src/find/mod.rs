@@ -125,7 +125,12 @@ impl Search<'_> {
                 && (0.8..1.25).contains(&(pitch / other_pitch))
                 && corners.count() >= 4
         };
-        self.found.iter().any(is_in) || self.failed.iter().filter(covers).count() >= TRIES
+        // What is far finer than the subject is the weave of a cloth, and takes long to search.
+        let dwarfs = |grid: &Found| {
+            grid.fits_well() && grid.mesh.side() == SIDES[0] && grid.mesh.pitch() > 5.0 * pitch
+        };
+        self.found.iter().any(|grid| is_in(grid) || dwarfs(grid))
+            || self.failed.iter().filter(covers).count() >= TRIES
     }
 
     fn keep(&mut self, new: Found) {
