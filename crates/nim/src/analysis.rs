@@ -1,5 +1,5 @@
 use crate::search::Search;
-use crate::{Budget, Ending, Heap, Move, Position, Table, Undecided};
+use crate::{Budget, Ending, Heap, Move, Position, Rules, Table, Undecided};
 
 /// One of the two players, seen from a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -39,6 +39,39 @@ pub struct Analysis {
     pub theory: Theory,
 }
 
+/// What has been worked out under one set of rules. It serves every later position of a game.
+pub(crate) struct Knowledge<'a> {
+    rules: &'a Rules,
+    search: Option<Search<'a>>,
+    table: Option<Table>,
+}
+
+impl<'a> Knowledge<'a> {
+    pub(crate) fn new(rules: &'a Rules) -> Self {
+        Self {
+            rules,
+            search: None,
+            table: None,
+        }
+    }
+
+    fn search(&mut self) -> &mut Search<'a> {
+        self.search.get_or_insert_with(|| Search::new(self.rules))
+    }
+
+    /// A table that has the value of a heap of `stones`, unless the budget ends first.
+    fn table(&mut self, stones: u64, budget: &mut Budget<'_>) -> &Table {
+        self.table.take_if(|table| table.value(stones).is_none());
+        self.table
+            .get_or_insert_with(|| Table::reaching(self.rules, stones, budget))
+    }
+
+    /// Forgets a search that has filled its memory, and says whether there was one.
+    pub(crate) fn forget_if_full(&mut self) -> bool {
+        self.search.take_if(|search| search.is_full()).is_some()
+    }
+}
+
 impl Position {
     /// Solves the position within the default budget. Only listed amounts can leave it undecided;
     /// otherwise the time is proportional to the number of heaps.
@@ -47,7 +80,16 @@ impl Position {
     }
 
     /// Solves the position within this budget.
-    pub fn analyze_within(&self, mut budget: Budget<'_>) -> Result<Analysis, Undecided> {
+    pub fn analyze_within(&self, budget: Budget<'_>) -> Result<Analysis, Undecided> {
+        self.analyze_with(&mut Knowledge::new(self.rules()), budget)
+    }
+
+    /// `known` is for this position's rules.
+    pub(crate) fn analyze_with(
+        &self,
+        known: &mut Knowledge<'_>,
+        mut budget: Budget<'_>,
+    ) -> Result<Analysis, Undecided> {
         let rules = self.rules();
         if rules.listed().is_none() {
             return Ok(self.analyze_by_formula());
@@ -59,7 +101,7 @@ impl Position {
             .flat_map(|(heap, stones)| rules.takes(stones).map(move |take| Move::new(heap, take)));
         let mut winning_moves = Vec::new();
         if is_misere && self.live_heaps().count() > 1 {
-            let mut search = Search::new(rules);
+            let search = known.search();
             for chosen in moves {
                 let after = self.play(chosen).map_err(|_| Undecided)?;
                 if !search.mover_wins(after.heaps(), &mut budget)? {
@@ -68,7 +110,7 @@ impl Position {
             }
         } else {
             let largest = self.heaps().iter().copied().max().unwrap_or(0);
-            let table = Table::reaching(rules, largest, &mut budget);
+            let table = known.table(largest, &mut budget);
             values = self
                 .heaps()
                 .iter()

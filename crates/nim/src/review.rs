@@ -1,3 +1,4 @@
+use crate::analysis::Knowledge;
 use crate::{Budget, Move, MoveError, Position, Undecided};
 
 /// A move from a won position that gave the win away.
@@ -26,17 +27,26 @@ pub enum ReviewError {
 
 impl Position {
     /// The mistakes of a game that starts here. The last one decided it and comes first; the
-    /// others follow in order. The budget is for each position.
+    /// others follow in order. The budget is for each position, and what is found out for one
+    /// serves those after it.
     pub fn review(&self, moves: &[Move], budget: Budget<'_>) -> Result<Vec<Mistake>, ReviewError> {
         let mut position = self.clone();
         let mut mistakes = Vec::new();
+        let mut known = Knowledge::new(self.rules());
         for (&played, ply) in moves.iter().zip(1..) {
             let after = position
                 .play(played)
                 .map_err(|error| ReviewError::Illegal(ply, error))?;
-            // Each search starts afresh, and a short one would never ask the interrupt.
+            // Each position has a whole budget, and a short search would never ask the interrupt.
             budget.check_interrupt()?;
-            let better = position.analyze_within(budget)?.winning_moves;
+            let better = match position.analyze_with(&mut known, budget) {
+                // The memory may be full of positions that the game has passed by.
+                Err(_) if ply > 1 && known.forget_if_full() => {
+                    position.analyze_with(&mut known, budget)
+                }
+                analysis => analysis,
+            }?
+            .winning_moves;
             if !better.is_empty() && !better.contains(&played) {
                 mistakes.push(Mistake {
                     ply,

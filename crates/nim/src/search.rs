@@ -26,6 +26,10 @@ impl<'a> Search<'a> {
         }
     }
 
+    pub(crate) fn is_full(&self) -> bool {
+        self.memory > Self::MOST_MEMORY
+    }
+
     fn live(&self, heaps: impl Iterator<Item = u64>) -> Heaps {
         let mut heaps: Heaps = heaps
             .filter(|&stones| self.rules.choices(stones) > 0)
@@ -81,7 +85,7 @@ impl<'a> Search<'a> {
                             *tried += 1;
                             continue;
                         }
-                        None if self.memory > Self::MOST_MEMORY => return Err(Undecided),
+                        None if self.is_full() => return Err(Undecided),
                         None => {
                             self.memory += after.len() + 10;
                             stack.push((after, 0, 0));
