@@ -134,9 +134,14 @@ impl Order {
             .cloned()
             .collect();
         let deal = self.deal(needs, Some(distinct.len()))?;
+        let left_over = if self.has_unread_puzzles {
+            "left-over-at-least"
+        } else {
+            "left-over"
+        };
         for (id, count) in [
             ("repeats-dropped", given.len() - distinct.len()),
-            ("left-over", distinct.len() - deal.total()),
+            (left_over, distinct.len() - deal.total()),
         ] {
             warnings.extend((count > 0).then(|| say!(self.words(), id, count = count)));
         }

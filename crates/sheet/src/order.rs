@@ -92,6 +92,8 @@ pub struct Order {
     pub preface: Option<String>,
     /// What the same order made before. It is printed in place of new puzzles.
     pub set: Option<Set>,
+    /// The files of the given puzzles may hold more, which were not needed.
+    pub has_unread_puzzles: bool,
     /// The unit of the course that the sheets are for. [`Order::course`] sets it.
     pub(crate) unit: Option<&'static Unit>,
     /// Tells apart the puzzles that different units make from one seed.
@@ -125,6 +127,7 @@ impl Order {
             author: None,
             preface: None,
             set: None,
+            has_unread_puzzles: false,
             unit: None,
             stream: 0,
         }

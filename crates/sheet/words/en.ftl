@@ -18,6 +18,7 @@ kinds-left-out = each sheet has only the first { $count } of the { $kinds } kind
 sizes-left-out = each sheet has only { $count } of the { $kinds } sizes; ask for { $kinds } puzzles to have them all
 repeats-dropped = repeated puzzles left out: { $count }
 left-over = puzzles left over after every sheet was filled: { $count }
+left-over-at-least = puzzles left over after every sheet was filled: at least { $count }
 technique-unused = puzzles that do not need this technique: { $count }
 sudoku-no-practice = Puzzle { $number } never needs this technique, so it has no position to practise on. Leave it out, or print whole puzzles.
 nim-repeats = such positions are few, so some come twice on a sheet; ask for fewer on each

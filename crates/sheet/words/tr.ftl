@@ -18,6 +18,7 @@ kinds-left-out = her kâğıtta { $kinds } türden yalnızca ilk { $count } tane
 sizes-left-out = her kâğıtta { $kinds } boyuttan yalnızca { $count } tanesi var; hepsi için { $kinds } bulmaca isteyin
 repeats-dropped = tekrarlandığı için çıkarılan bulmaca sayısı: { $count }
 left-over = kâğıtlar dolduktan sonra artan bulmaca sayısı: { $count }
+left-over-at-least = kâğıtlar dolduktan sonra artan bulmaca sayısı: en az { $count }
 technique-unused = bu tekniği gerektirmeyen bulmaca sayısı: { $count }
 sudoku-no-practice = { $number }. bulmacada bu teknik hiç gerekmiyor; alıştırma yapılacak bir konumu yok. Onu çıkarın ya da bulmacaları baştan bastırın.
 nim-repeats = böyle konumlar az olduğu için bazıları aynı kâğıtta yineleniyor; kâğıt başına daha az soru isteyin

@@ -1,5 +1,6 @@
 use super::layout::{Layout, MOST_IN_A_BOOK, MOST_PUZZLES, print};
 use super::printed::{Preview, Printed};
+use super::quota::Quota;
 use crate::answer::Answer;
 use crate::context::Context;
 use crate::error::Error;
@@ -44,20 +45,22 @@ pub struct Lambada {
     pub layout: Layout,
 }
 
-fn read_all(
+fn read_enough(
     file: Field<'_>,
     options: Options,
+    quota: &mut Quota,
     context: &Context<'_>,
 ) -> Result<WithWarnings<Vec<Puzzle>>, Error> {
     let mut all = WithWarnings::new(Vec::new());
     let mut result = Ok(());
     let _ = read_boards(file, options, context, |read| {
         result = read.and_then(|read| {
-            all.body
-                .push(read.move_warnings_to(&mut all.warnings).content);
+            let board = read.move_warnings_to(&mut all.warnings).content;
+            quota.add(&board);
+            all.body.push(board);
             context.limit("puzzles", all.body.len(), MOST_PUZZLES)
         });
-        if result.is_ok() {
+        if result.is_ok() && !quota.is_met() {
             ControlFlow::Continue(())
         } else {
             ControlFlow::Break(())
@@ -93,14 +96,16 @@ impl Lambada {
             },
             size: None,
         };
-        let read = self
+        let puzzles = self
             .layout
-            .read_puzzles(context, |file| read_all(file, options, context))?;
+            .read_puzzles(&mut order, context, |file, quota| {
+                read_enough(file, options, quota, context)
+            })?;
         let wanted = LambadaOrder {
             series,
             unsolvable: self.wanted.unsolvable,
             drills: &[],
-            puzzles: read.move_warnings_to(&mut order.warnings),
+            puzzles,
             lesson: has_lesson,
             topics: self.topic.iter().map(|topic| topic.0.0).collect(),
         };

@@ -2,6 +2,7 @@ use super::engines::RequestEngines;
 use super::packed_set::unpack;
 use super::printed::{Format, PDF, Part, Printed, SVG, XLSX};
 use super::pupils::Pupils;
+use super::quota::Quota;
 use super::spellings::PerPage;
 use crate::answer::Answer;
 use crate::context::Context;
@@ -168,22 +169,25 @@ impl Layout {
         })
     }
 
-    /// The puzzles that `read` finds in each file.
+    /// The puzzles that `read` finds in each file. It may stop once the quota is met. The order gets
+    /// the files' warnings.
     pub(super) fn read_puzzles<T>(
         &self,
+        order: &mut WithWarnings<Order>,
         context: &Context<'_>,
-        read: impl Fn(Field<'_>) -> Result<WithWarnings<Vec<T>>, Error>,
-    ) -> Result<WithWarnings<Vec<T>>, Error> {
-        let mut all = WithWarnings::new(Vec::new());
+        read: impl Fn(Field<'_>, &mut Quota) -> Result<WithWarnings<Vec<T>>, Error>,
+    ) -> Result<Vec<T>, Error> {
+        let mut all = Vec::new();
         for source in &self.puzzles {
             let file = Field {
                 name: "puzzles",
                 source,
                 encoding: self.encoding,
             };
-            all.body
-                .extend(read(file)?.move_warnings_to(&mut all.warnings));
-            context.limit("puzzles", all.body.len(), MOST_PUZZLES)?;
+            let mut quota = Quota::of(&order.body);
+            all.extend(read(file, &mut quota)?.move_warnings_to(&mut order.warnings));
+            order.body.has_unread_puzzles |= quota.is_met();
+            context.limit("puzzles", all.len(), MOST_PUZZLES)?;
         }
         Ok(all)
     }

@@ -9,6 +9,7 @@ mod nim;
 mod packed_set;
 mod printed;
 mod pupils;
+mod quota;
 mod spellings;
 mod sudoku;
 

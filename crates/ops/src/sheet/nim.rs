@@ -59,7 +59,7 @@ impl Nim {
             );
             return Err(context.bad_field("system", text));
         }
-        let read = self.layout.read_puzzles(context, |file| {
+        let positions = self.layout.read_puzzles(&mut order, context, |file, _| {
             let read = read_positions(file, given(&self.from), &self.rules, context)?;
             read.try_map(|positions| {
                 positions
@@ -74,7 +74,7 @@ impl Nim {
             ending: self.rules.ending(),
             kinds: &[],
             system: given(&self.system).unwrap_or_default(),
-            positions: read.move_warnings_to(&mut order.warnings),
+            positions,
             lesson: has_lesson,
             topics: self.topic.iter().map(|topic| topic.0.0).collect(),
         };

@@ -7,13 +7,10 @@ use crate::operation::Operation;
 use crate::sudoku::{Reading, Wanted, read_to_print};
 use clap::Args;
 use hamle_sheet::{Order, SudokuOrder, SudokuPuzzles};
-use hamle_sudoku::{Level, Size, Variant, Wish};
+use hamle_sudoku::{Level, Position, Size, Variant, Wish};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
-
-/// Of a longer file the rest stays unread.
-const MOST_READ: usize = 100 * Order::MOST_PUZZLES;
 
 /// Print Sudoku by level or technique, or from files. By default each sheet rises from easy to hard.
 #[derive(Args, Clone, Debug, Default, Deserialize, JsonSchema)]
@@ -61,10 +58,16 @@ impl Sudoku {
             ];
             context.refuse_beside("puzzles", &for_new_puzzles)?;
         }
-        let read = self.layout.read_puzzles(context, |file| {
-            read_to_print(file, &self.reading, MOST_READ, order.body.voice, context)
-        })?;
-        let puzzles = read.move_warnings_to(&mut order.warnings);
+        let voice = order.body.voice;
+        let puzzles = self
+            .layout
+            .read_puzzles(&mut order, context, |file, quota| {
+                let is_last = |puzzle: &Position| {
+                    quota.add(puzzle);
+                    quota.is_met()
+                };
+                read_to_print(file, &self.reading, is_last, voice, context)
+            })?;
         let puzzles = if puzzles.is_empty() {
             SudokuPuzzles::New(self.kinds(&order.body, context)?)
         } else {

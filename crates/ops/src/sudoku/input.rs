@@ -96,16 +96,17 @@ impl Input {
             source: &self.puzzle,
             encoding: self.encoding,
         };
-        read_some(file, options, 2, context)?.try_map(
-            |records| match <[PuzzleRecord; 1]>::try_from(records) {
+        let is_enough = |records: &[PuzzleRecord]| records.len() == 2;
+        read_some(file, options, is_enough, context)?.try_map(|records| {
+            match <[PuzzleRecord; 1]>::try_from(records) {
                 Ok([record]) => self.with_progress(record, context),
                 Err(records) if records.is_empty() => Err(context.missing("puzzle")),
                 Err(_) => {
                     let text = say!(context.words(), "several-puzzles");
                     Err(context.error(Code::SeveralPuzzles, text).in_field("puzzle"))
                 }
-            },
-        )
+            }
+        })
     }
 
     /// For the operations whose engines work on many puzzles at once.
@@ -199,22 +200,25 @@ pub(super) fn most_pixels(context: &Context<'_>) -> Option<u64> {
     context.is_tight().then_some(25_000_000)
 }
 
-/// The first `most` puzzles of a file, none of which may be unreadable.
+/// The first puzzles of a file, until they are enough. None of them may be unreadable.
 pub(super) fn read_some(
     file: Field<'_>,
     mut options: Options,
-    most: usize,
+    mut is_enough: impl FnMut(&[PuzzleRecord]) -> bool,
     context: &Context<'_>,
 ) -> Result<WithWarnings<Vec<PuzzleRecord>>, Error> {
     let failure = |error| file.failure(&error, context);
     options.most_pixels = most_pixels(context);
-    let mut reader = Reader::new(file.open(context)?, options).map_err(failure)?;
+    let reader = Reader::new(file.open(context)?, options).map_err(failure)?;
     let mut read = WithWarnings::new(Vec::new());
-    while read.body.len() < most
-        && let Some(record) = reader.next()
-    {
+    for record in reader {
         match record.map_err(failure)? {
-            Record::Puzzle(record) => read.body.push(record),
+            Record::Puzzle(record) => {
+                read.body.push(record);
+                if is_enough(&read.body) {
+                    break;
+                }
+            }
             Record::Invalid(problem) => return Err(file.unreadable(&problem, context)),
             Record::Warning(problem) => read.warnings.push(file.warning(&problem, context)),
         }

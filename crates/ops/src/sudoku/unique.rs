@@ -35,7 +35,7 @@ pub fn read_to_play(
         source,
         encoding: None,
     };
-    read_some(file, reading.options(), 1, context)?.try_map(|records| {
+    read_some(file, reading.options(), |_| true, context)?.try_map(|records| {
         let record = records.first().ok_or_else(|| context.missing("puzzle"))?;
         let report = checked(record, voice, context)?;
         if report.status != Uniqueness::Unique {
@@ -49,18 +49,19 @@ pub fn read_to_play(
     })
 }
 
-/// The first `most` puzzles of a file, before any move.
+/// The puzzles of a file before any move, up to the one that `is_last`.
 #[cfg(feature = "sheet")]
 pub(crate) fn read_to_print(
     file: Field<'_>,
     reading: &Reading,
-    most: usize,
+    mut is_last: impl FnMut(&Position) -> bool,
     voice: Voice,
     context: &Context<'_>,
 ) -> Result<WithWarnings<Vec<Position>>, Error> {
-    let start_of = |record: &PuzzleRecord| {
+    let start_of = |record: &PuzzleRecord| record.position().with_marks_as_notes().restarted();
+    let checked_start = |record: &PuzzleRecord| {
         context.refuse_if_over()?;
-        let start = record.position().with_marks_as_notes().restarted();
+        let start = start_of(record);
         let report = checked(&start.clone().into(), voice, context)?;
         if report.status == Uniqueness::Unique {
             return Ok(start);
@@ -74,8 +75,10 @@ pub(crate) fn read_to_print(
         let error = context.refusal(Code::Impossible, report.outcome(), text);
         Err(error.in_field(file.name).with_background(report.describe()))
     };
-    read_some(file, reading.options(), most, context)?
-        .try_map(|records| records.iter().map(start_of).collect())
+    let is_enough =
+        |records: &[PuzzleRecord]| records.last().is_some_and(|last| is_last(&start_of(last)));
+    read_some(file, reading.options(), is_enough, context)?
+        .try_map(|records| records.iter().map(checked_start).collect())
 }
 
 /// Refuses, with the message that has this id, a position whose givens have no solution or several.
