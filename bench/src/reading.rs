@@ -106,7 +106,7 @@ fn by_serde_json(text: &str) -> Result<u64> {
 
 fn read_field(field: &[u8]) -> Result<u64> {
     let mut grid = Grid::empty(Size::Nine);
-    ensure!(grid.read_line(field.try_into()?), "not a puzzle");
+    ensure!(grid.read_line(field), "not a puzzle");
     Ok(digit_sum(&grid))
 }
 

@@ -72,8 +72,7 @@ fn of_cells<T: Copy + Into<u64>>(cells: &[T; 81]) -> Option<Grid> {
 
 fn of_text(text: &str) -> Option<Grid> {
     let mut grid = Grid::empty(Size::Nine);
-    let line = text.trim_ascii().as_bytes().try_into();
-    if line.is_ok_and(|line| grid.read_line(line)) {
+    if grid.read_line(text.trim_ascii().as_bytes()) {
         return Some(grid);
     }
     let options = Options {

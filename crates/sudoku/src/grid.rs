@@ -9,11 +9,13 @@ use std::str::FromStr;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid(Cells);
 
-/// 9×9 grids come in millions, so they are stored inline. The tag and the padded digits fill whole
+/// Grids up to 9×9 come in millions, so they are stored inline. The tag and the padded digits fill whole
 /// words, because copying pieces of uneven size stalls the processor.
 #[derive(Clone, PartialEq, Eq, Hash)]
 #[repr(u64)]
 enum Cells {
+    Four([u8; 16]),
+    Six([u8; 40]),
     Nine([u8; 88]),
     Other(Size, Box<[u8]>),
 }
@@ -37,6 +39,8 @@ impl Grid {
     #[inline]
     pub fn empty(size: Size) -> Self {
         Self(match size {
+            Size::Four => Cells::Four([0; 16]),
+            Size::Six => Cells::Six([0; 40]),
             Size::Nine => Cells::Nine([0; 88]),
             _ => Cells::Other(size, vec![0; size.cell_count()].into()),
         })
@@ -61,25 +65,17 @@ impl Grid {
         Ok(grid)
     }
 
-    /// Reads exactly 81 digits, dots and zeros into a 9×9 grid, at the speed that a stream of
-    /// puzzles needs. Anything else gives false and changes nothing.
+    /// Reads a [symbol](Self::symbol) or a zero for each cell of this grid, at the speed that a
+    /// stream of puzzles needs. Anything else gives false and changes nothing.
     #[inline]
-    pub fn read_line(&mut self, line: &[u8; 81]) -> bool {
-        let Cells::Nine(digits) = &mut self.0 else {
-            return false;
-        };
-        // Neither loop has an early exit or a table, so that both compile to vector code.
-        let flaw = |symbol: u8| {
-            let beyond_dot = symbol.wrapping_sub(b'.');
-            beyond_dot.saturating_sub(b'9' - b'.') | u8::from(symbol == b'/')
-        };
-        if line.iter().fold(0, |worst, &next| flaw(next).max(worst)) != 0 {
-            return false;
+    pub fn read_line(&mut self, line: &[u8]) -> bool {
+        // Each arm knows its length, so that its loops are unrolled.
+        match &mut self.0 {
+            Cells::Four(digits) => read_symbols(line, digits, Size::Four),
+            Cells::Six(digits) => read_symbols(line, &mut digits[..36], Size::Six),
+            Cells::Nine(digits) => read_symbols(line, &mut digits[..81], Size::Nine),
+            Cells::Other(size, digits) => read_symbols(line, digits, *size),
         }
-        for (digit, symbol) in digits.iter_mut().zip(line) {
-            *digit = symbol.saturating_sub(b'0');
-        }
-        true
     }
 
     #[inline]
@@ -93,7 +89,7 @@ impl Grid {
     pub(crate) fn as_nine(&self) -> Option<&[u8; 81]> {
         match &self.0 {
             Cells::Nine(digits) => digits.first_chunk(),
-            Cells::Other(..) => None,
+            _ => None,
         }
     }
 
@@ -101,6 +97,8 @@ impl Grid {
     #[inline]
     pub fn size(&self) -> Size {
         match self.0 {
+            Cells::Four(_) => Size::Four,
+            Cells::Six(_) => Size::Six,
             Cells::Nine(_) => Size::Nine,
             Cells::Other(size, _) => size,
         }
@@ -110,6 +108,8 @@ impl Grid {
     #[inline]
     pub fn digits(&self) -> &[u8] {
         match &self.0 {
+            Cells::Four(digits) => digits,
+            Cells::Six(digits) => &digits[..36],
             Cells::Nine(digits) => &digits[..81],
             Cells::Other(_, digits) => digits,
         }
@@ -118,6 +118,8 @@ impl Grid {
     #[inline]
     pub(crate) fn digits_mut(&mut self) -> &mut [u8] {
         match &mut self.0 {
+            Cells::Four(digits) => digits,
+            Cells::Six(digits) => &mut digits[..36],
             Cells::Nine(digits) => &mut digits[..81],
             Cells::Other(_, digits) => digits,
         }
@@ -169,33 +171,27 @@ impl Grid {
         !self.digits().contains(&0) && !self.has_repeats() && puzzle.is_part_of(self)
     }
 
-    /// Whether a line of 81 digits [solves](Self::solves) this grid, at the speed that a stream of
+    /// Whether a line of symbols [solves](Self::solves) this grid, at the speed that a stream of
     /// puzzles needs.
     #[inline]
-    pub fn is_solved_by(&self, line: &[u8; 81]) -> bool {
-        self.as_nine()
-            .is_some_and(|givens| crate::solved::is_solution(line, b'0', givens))
+    pub fn is_solved_by(&self, line: &[u8]) -> bool {
+        if let (Some(givens), Ok(line)) = (self.as_nine(), line.try_into()) {
+            return crate::solved::is_solution(line, b'0', givens);
+        }
+        let mut solution = Self::empty(self.size());
+        solution.read_line(line) && solution.solves(self)
     }
 
     /// Whether a row, a column or a box has some digit twice. [`Rules::violations`](crate::Rules::violations)
     /// says where, and takes far longer.
     pub fn has_repeats(&self) -> bool {
-        let size = self.size();
-        let mut seen = [[0u32; 16]; 3];
-        let mut repeated = 0;
-        for (row, digits) in self.digits().chunks(size.side()).enumerate() {
-            let first_box = row - row % size.box_height();
-            for (stack, digits) in digits.chunks(size.box_width()).enumerate() {
-                for (column, &digit) in (stack * size.box_width()..).zip(digits) {
-                    for (units, unit) in seen.iter_mut().zip([row, column, first_box + stack]) {
-                        repeated |= units[unit] & (1 << digit);
-                        units[unit] |= 1 << digit;
-                    }
-                }
-            }
+        // Each arm knows its size, so that its loops are unrolled.
+        match self.size() {
+            Size::Four => has_repeats(self.digits(), Size::Four),
+            Size::Six => has_repeats(self.digits(), Size::Six),
+            Size::Nine => has_repeats(self.digits(), Size::Nine),
+            size => has_repeats(self.digits(), size),
         }
-        // The lowest bit is that of the blanks.
-        repeated > 1
     }
 
     /// The symbol that stands for `digit` in text: `.` for 0, then `1`-`9`, then `A`-`G`.
@@ -220,6 +216,48 @@ impl Grid {
             None => out.extend(self.digits().iter().map(|&digit| Self::symbol(digit) as u8)),
         }
     }
+}
+
+#[inline(always)]
+fn read_symbols(line: &[u8], digits: &mut [u8], size: Size) -> bool {
+    if line.len() != digits.len() {
+        return false;
+    }
+    let highest = size.side() as u8;
+    let letters = highest.saturating_sub(9);
+    // Neither loop has an early exit or a table, so that both compile to vector code.
+    let is_symbol = |symbol: u8| {
+        (symbol == b'.')
+            | (symbol.wrapping_sub(b'0') <= highest.min(9))
+            | (symbol.wrapping_sub(b'A') < letters)
+    };
+    if !line.iter().fold(true, |all, &next| all & is_symbol(next)) {
+        return false;
+    }
+    for (digit, &symbol) in digits.iter_mut().zip(line) {
+        let is_letter = letters > 0 && symbol >= b'A';
+        *digit = symbol.saturating_sub(if is_letter { b'A' - 10 } else { b'0' });
+    }
+    true
+}
+
+#[inline(always)]
+fn has_repeats(digits: &[u8], size: Size) -> bool {
+    let side = size.side();
+    let mut seen = [[0u32; 16]; 3];
+    let mut repeated = 0;
+    for row in 0..side {
+        let first_box = row - row % size.box_height();
+        for (column, &digit) in digits[row * side..][..side].iter().enumerate() {
+            let units = [row, column, first_box + column / size.box_width()];
+            for (seen, unit) in seen.iter_mut().zip(units) {
+                repeated |= seen[unit] & (1 << digit);
+                seen[unit] |= 1 << digit;
+            }
+        }
+    }
+    // The lowest bit is that of the blanks.
+    repeated > 1
 }
 
 impl FromStr for Grid {

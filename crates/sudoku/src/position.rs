@@ -1,4 +1,4 @@
-use crate::{Cell, Digits, Grid, GridError, Puzzle, Rules, RulesError, Size};
+use crate::{Candidate, Cell, Digits, Grid, GridError, Mistake, Puzzle, Rules, RulesError, Size};
 
 /// A puzzle in play, with the player's entries and pencil marks.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -53,6 +53,41 @@ impl Position {
     #[must_use]
     pub fn restarted(&self) -> Self {
         Self::new(self.puzzle.clone())
+    }
+
+    /// Whether the player has made an entry or a pencil mark.
+    pub fn is_begun(&self) -> bool {
+        self.has_marks() || self.filled != *self.givens()
+    }
+
+    /// Whether some cell has pencil marks.
+    pub fn has_marks(&self) -> bool {
+        // Without an early exit this compiles to vector code.
+        self.marks
+            .iter()
+            .fold(false, |any, marks| any | marks.is_some())
+    }
+
+    /// The entries that differ from `solution`, and then its digits that the pencil marks lack.
+    pub fn mistakes(&self, solution: &Grid) -> Vec<Mistake> {
+        if self.filled.is_part_of(solution) && !self.has_marks() {
+            return Vec::new();
+        }
+        let truths = || {
+            let cells = self.size().cells().zip(solution.digits());
+            cells.map(|(cell, &digit)| Candidate { cell, digit })
+        };
+        let wrong = truths().filter_map(|truth| {
+            let digit = self
+                .entry(truth.cell)
+                .filter(|&digit| digit != truth.digit)?;
+            Some(Mistake::WrongEntry(Candidate { digit, ..truth }))
+        });
+        let erased = truths().filter(|truth| {
+            self.marks(truth.cell)
+                .is_some_and(|marks| !marks.contains(truth.digit))
+        });
+        wrong.chain(erased.map(Mistake::ErasedCandidate)).collect()
     }
 
     /// The same digits, with no pencil marks.
@@ -128,7 +163,7 @@ impl Position {
     /// marks of just those cells where a candidate was removed.
     #[must_use]
     pub fn with_marks_completed(mut self) -> Self {
-        if self.marks.iter().any(Option::is_some) {
+        if self.has_marks() {
             let cells = self.candidates().into_iter().zip(self.filled.digits());
             self.marks = cells
                 .map(|(marks, &digit)| (digit == 0).then_some(marks))

@@ -62,9 +62,9 @@ impl Puzzle {
         Ok(Self::from_parts(self.givens.clone(), rules, candidates))
     }
 
-    /// Replaces the givens of a 9×9 puzzle in place, as [`Grid::read_line`] does.
+    /// Replaces the givens in place, as [`Grid::read_line`] does.
     #[inline]
-    pub fn read_line(&mut self, line: &[u8; 81]) -> bool {
+    pub fn read_line(&mut self, line: &[u8]) -> bool {
         self.givens.read_line(line)
     }
 

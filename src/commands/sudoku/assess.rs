@@ -25,12 +25,17 @@ pub(super) fn check(
     session: &Session,
 ) -> CommandResult {
     let work = |records: &[&PuzzleRecord], answers: &mut Answers<'_>| {
+        let context = session.context();
+        let mut reports = request.run_all(records, &context);
         let mut records = records.iter();
-        while let Some(record) = answers.next_in_time(&mut records) {
-            let report = request.run_on(record, &session.context());
+        while answers.next_in_time(&mut records).is_some()
+            && let Some(report) = reports.next()
+        {
             let gap = answers.gap();
             answers.add(&report, None, |text| {
-                _ = writeln!(text, "{gap}{}", report.describe());
+                for part in [gap, &report.describe(), "\n"] {
+                    text.extend_from_slice(part.as_bytes());
+                }
             });
         }
     };

@@ -5,8 +5,7 @@ use super::stream::{Answers, Plan};
 use crate::failure::CommandResult;
 use crate::session::Session;
 use hamle_formats::sudoku::PuzzleRecord;
-use hamle_ops::sudoku::{Canonical, Shuffle};
-use std::io::Write;
+use hamle_ops::sudoku::{Canonical, Shuffle, Shuffled};
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -38,10 +37,12 @@ pub(super) fn shuffle(
     let places = AtomicU64::new(0);
     let work = |records: &[&PuzzleRecord], answers: &mut Answers<'_>| {
         for record in records {
-            match request.run_on(record, places.fetch_add(1, Relaxed), context) {
-                Ok(copies) => answers.add(&copies, None, |text| {
-                    _ = writeln!(text, "{}", copies.puzzles.join("\n"));
-                }),
+            match request.copies_of(record, places.fetch_add(1, Relaxed), context) {
+                Ok(copies) => answers.add_long(
+                    &Shuffled { puzzles: &copies },
+                    |out| copies.write_lines(out),
+                    || Some(copies.refuse_if_cut().err()?.notice().clone()),
+                ),
                 Err(error) => answers.refuse(error.notice().clone()),
             }
         }

@@ -17,6 +17,7 @@ pub(super) struct Collector {
     /// The givens of the last puzzle, if it had to be released before the next line came.
     released: Option<Grid>,
     pub(super) count: u64,
+    pub(super) last_size: Option<Size>,
     /// What the titles above say, and what the objects around.
     pub(super) heading: Remarks,
     pub(super) context: Remarks,
@@ -83,6 +84,7 @@ impl Collector {
 
     pub(super) fn hold(&mut self, mut puzzle: PuzzleRecord, is_grid: bool) {
         self.adopt(&mut puzzle);
+        self.last_size = Some(puzzle.givens().size());
         self.held = Some(puzzle);
         self.holds_grid = is_grid;
         self.released = None;

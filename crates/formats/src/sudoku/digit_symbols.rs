@@ -25,6 +25,17 @@ impl Symbols {
 
     /// A grid on one line.
     pub fn line(self, grid: &Grid) -> String {
-        grid.digits().iter().map(|&digit| self.of(digit)).collect()
+        let mut line = Vec::new();
+        self.write_line(grid, &mut line);
+        String::from_utf8(line).unwrap_or_default()
+    }
+
+    /// Appends the same to `out`.
+    #[inline]
+    pub fn write_line(self, grid: &Grid, out: &mut Vec<u8>) {
+        match self {
+            Self::Usual => grid.write_line(out),
+            _ => out.extend(grid.digits().iter().map(|&digit| self.of(digit) as u8)),
+        }
     }
 }

@@ -217,12 +217,7 @@ pub(super) fn is_rounded_number(word: &str) -> bool {
 pub(super) fn read(line: &Line, field: &str, options: &Options) -> Parsed {
     let nine_is_allowed = options.size.is_none_or(|size| size == Size::Nine);
     let mut grid = Grid::empty(Size::Nine);
-    if nine_is_allowed
-        && field
-            .as_bytes()
-            .try_into()
-            .is_ok_and(|cells| grid.read_line(cells))
-    {
+    if nine_is_allowed && grid.read_line(field.as_bytes()) {
         return Ok(PuzzleRecord::new(line.number, grid));
     }
     if is_rounded_number(field) {

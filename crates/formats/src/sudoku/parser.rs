@@ -63,25 +63,33 @@ impl Parser {
         self.syntax != Syntax::Lines || self.options.allows(layout)
     }
 
-    /// Whether a line of 81 cells would be a record, with nothing else to consider.
-    pub(super) fn is_idle(&self) -> bool {
-        self.block.is_empty() && self.map.is_empty() && self.reads_plainly()
+    /// The size that the next puzzle most likely has.
+    #[inline]
+    pub(super) fn likely_size(&self) -> Size {
+        let size = self.options.size.or(self.records.last_size);
+        size.unwrap_or(Size::Nine)
     }
 
-    fn reads_plainly(&self) -> bool {
+    /// Whether a line with a puzzle of this size would be a record, with nothing else to consider.
+    pub(super) fn is_idle(&self, size: Size) -> bool {
+        self.block.is_empty() && self.map.is_empty() && self.reads_plainly(size)
+    }
+
+    fn reads_plainly(&self, size: Size) -> bool {
         self.lone_cells.is_empty()
             && self.spaced.is_idle()
-            && !self.options.with_answers
             && self.skips_section != Some(true)
-            && self.options.size.is_none_or(|size| size == Size::Nine)
+            && self.options.size.is_none_or(|wanted| wanted == size)
+            && !(self.options.hex && size == Size::Sixteen)
             && self.options.pick.is_none()
     }
 
     /// Before a blank line and a plain grid, ends the grids so far if they are whole. Returns
     /// whether that grid would then be a record, with nothing else to consider.
     pub(super) fn end_whole_grids(&mut self) -> bool {
-        let may_end =
-            !self.records.is_simple_sudoku && self.reads_plainly() && self.block.is_whole_grids();
+        let may_end = !self.records.is_simple_sudoku
+            && self.reads_plainly(Size::Nine)
+            && self.block.is_whole_grids();
         if may_end {
             self.flush();
         }

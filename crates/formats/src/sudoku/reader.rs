@@ -46,9 +46,9 @@ impl<'a> Reader<'a> {
         };
         Ok(Self {
             input: Input::new(content, object::is_table)?,
+            shortcut: Shortcut::new(&options),
             parser: Parser::new(options),
             verdicts: Verdicts::default(),
-            shortcut: Shortcut::default(),
             scopes: Vec::new(),
             has_ended: ready.is_some(),
             waiting: ready.unwrap_or_default(),
@@ -116,7 +116,7 @@ impl<'a> Reader<'a> {
             return false;
         }
         run.take_lines(header);
-        header.is_none() && run.take_grids()
+        header.is_none() && (run.take_small_lines() || run.take_grids())
     }
 
     /// Reads one item, or ends the reading.

@@ -69,7 +69,7 @@ impl PuzzleRecord {
 
     fn set_position(&mut self, position: Position) {
         self.puzzle = position.puzzle().clone();
-        if position != position.restarted() {
+        if position.is_begun() {
             self.extras().position = Some(position);
         } else if let Some(extras) = &mut self.extras {
             extras.position = None;
@@ -106,8 +106,12 @@ impl PuzzleRecord {
     }
 
     pub(super) fn answered(mut self, answer: Grid) -> Self {
-        self.extras().answer = Some(answer);
+        self.set_answer(answer);
         self
+    }
+
+    pub(super) fn set_answer(&mut self, answer: Grid) {
+        self.extras().answer = Some(answer);
     }
 
     /// An unfinished answer contradicts nothing.

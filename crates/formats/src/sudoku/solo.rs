@@ -280,15 +280,21 @@ pub(super) fn write(position: &Position) -> Option<String> {
 
 fn runs(numbers: impl Iterator<Item = u32>) -> String {
     let numbers: Vec<u32> = numbers.collect();
-    let run = |run: &[u32]| match run[0] {
-        0 => run
-            .chunks(26)
-            .map(|blanks| char::from(b'a' - 1 + blanks.len() as u8))
-            .collect(),
-        _ => run.iter().map(u32::to_string).collect::<Vec<_>>().join("_"),
-    };
-    numbers
-        .chunk_by(|a, b| (*a == 0) == (*b == 0))
-        .map(run)
-        .collect()
+    let mut text = String::with_capacity(2 * numbers.len());
+    for run in numbers.chunk_by(|a, b| (*a == 0) == (*b == 0)) {
+        if run[0] == 0 {
+            let letter = |blanks: &[u32]| char::from(b'a' - 1 + blanks.len() as u8);
+            text.extend(run.chunks(26).map(letter));
+            continue;
+        }
+        for &number in run {
+            match char::from_digit(number, 10) {
+                Some(digit) => text.push(digit),
+                None => text += &number.to_string(),
+            }
+            text.push('_');
+        }
+        text.pop();
+    }
+    text
 }

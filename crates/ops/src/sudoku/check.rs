@@ -8,10 +8,11 @@ use crate::operation::Operation;
 use crate::report::{Outcome, Report, WithWarnings};
 use clap::Args;
 use hamle_coach::sudoku::{Findings, UnitReport, Voice};
-use hamle_coach::{joined, wrapped};
+use hamle_coach::wrapped;
 use hamle_formats::sudoku::{Options, PuzzleRecord};
 use hamle_sudoku::{
-    Candidate, Cell, Grid, Logic, Mistake, OutlineFault, Outlines, Position, Verdict, Violation,
+    Candidate, Cell, Grid, Mistake, OutlineFault, Outlines, Position, Puzzle, Size, Solutions,
+    Verdict, Violation,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -76,7 +77,7 @@ impl Operation for Check {
 
     fn run(&self, context: &Context<'_>) -> Result<Self::Report, Error> {
         let read = self.input.read_with(self.options(), context)?;
-        Ok(read.map(|record| self.run_on(&record, context)))
+        Ok(read.map(|record| check(&record, self.input.voice(context), context)))
     }
 }
 
@@ -89,30 +90,57 @@ impl Check {
         options
     }
 
-    /// Answers for a puzzle that is read already.
-    pub fn run_on(&self, record: &PuzzleRecord, context: &Context<'_>) -> Checked {
-        check(record, self.input.voice(context), context)
+    /// Answers in the same order. Small classic puzzles are solved side by side at once, which is over in
+    /// a moment. All other work waits until its report is asked for.
+    pub fn run_all<'a>(
+        &self,
+        records: &'a [&PuzzleRecord],
+        context: &'a Context<'a>,
+    ) -> impl Iterator<Item = Checked> + use<'a> {
+        let is_quick = |puzzle: &&Puzzle| puzzle.is_classic() && puzzle.size() <= Size::Nine;
+        let puzzles = records.iter().map(|record| record.puzzle());
+        let search = context.allowance.sudoku_search();
+        let mut solved = search.run_all(puzzles.filter(is_quick)).into_iter();
+        let voice = self.input.voice(context);
+        records.iter().map(move |record| {
+            let solutions = is_quick(&record.puzzle()).then(|| solved.next()).flatten();
+            check_solved(record, solutions, voice, context)
+        })
     }
 }
 
 /// Says what is wrong with a puzzle's givens, or else with the player's entries and pencil marks.
 /// An answer that comes with the puzzle must also be complete, and keep the givens.
 pub(super) fn check(record: &PuzzleRecord, voice: Voice, context: &Context<'_>) -> Checked {
+    check_solved(record, None, voice, context)
+}
+
+/// The same for a puzzle whose `solutions` may be known already.
+fn check_solved(
+    record: &PuzzleRecord,
+    solutions: Option<Solutions>,
+    voice: Voice,
+    context: &Context<'_>,
+) -> Checked {
     let findings = match record.misdrawn_outlines() {
         Some(outlines) => examine_misdrawn(record, outlines, context),
-        None => examine(record, context),
+        None => examine(record, solutions, context),
     };
     Checked::new(&findings, voice.for_record(record))
 }
 
-fn examine(record: &PuzzleRecord, context: &Context<'_>) -> Findings {
+fn examine(record: &PuzzleRecord, solutions: Option<Solutions>, context: &Context<'_>) -> Findings {
     let (position, changed_givens) = match record.answer() {
         Some(answer) => with_answer(record.position(), answer),
         None => (record.position(), Vec::new()),
     };
-    let logic = Logic::new(&position, context.allowance.sudoku_search());
-    let verdict = logic.solutions().verdict();
     let puzzle = position.puzzle();
+    let solutions = solutions.unwrap_or_else(|| context.allowance.sudoku_search().run(puzzle));
+    let verdict = solutions.verdict();
+    let mistakes = match solutions.first() {
+        Some(solution) if verdict == Verdict::Unique => position.mistakes(solution),
+        _ => Vec::new(),
+    };
     // Repairs change givens or rules. A puzzle that is set by its pencil marks, as a Sukaku is, would need
     // those changed, so none is looked for.
     let is_mendable =
@@ -127,7 +155,7 @@ fn examine(record: &PuzzleRecord, context: &Context<'_>) -> Findings {
         outlines: Outlines::of(puzzle.rules()),
         is_misdrawn: false,
         verdict,
-        mistakes: logic.mistakes(),
+        mistakes,
         is_answer: record.answer().is_some(),
         changed_givens,
         diagnosis: is_mendable.then(diagnose),
@@ -230,16 +258,14 @@ impl Checked {
 
     /// The finding, a line for each repair, and a picture of where two solutions differ.
     pub fn describe(&self) -> String {
-        let mut lines = vec![wrapped("", &self.text)];
-        lines.extend(
-            self.corrections
-                .likeliest_first()
-                .map(|advice| wrapped("  ", advice)),
-        );
-        joined(
-            "\n\n",
-            [Some(lines.join("\n")), self.drawn_differences.clone()],
-        )
+        let mut text = wrapped("", &self.text);
+        for advice in self.corrections.likeliest_first() {
+            text.extend(["\n", &wrapped("  ", advice)]);
+        }
+        if let Some(drawing) = &self.drawn_differences {
+            text.extend(["\n\n", drawing]);
+        }
+        text
     }
 }
 

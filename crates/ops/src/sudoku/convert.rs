@@ -80,7 +80,7 @@ impl Converter {
             status: "converted",
             text,
         });
-        if !self.has_warned && !self.format.keeps_progress() && position != position.restarted() {
+        if !self.has_warned && !self.format.keeps_progress() && position.is_begun() {
             self.has_warned = true;
             let text = say!(context.words(), "format-drops-progress", format = format);
             report.warnings.push(context.warning(text));

@@ -19,11 +19,7 @@ impl GridText {
     /// Appends the line, without its end.
     #[inline]
     pub fn write_line(&self, out: &mut Vec<u8>) {
-        if self.symbols == Symbols::Usual {
-            self.grid.write_line(out);
-        } else {
-            out.extend(self.symbols.line(&self.grid).bytes());
-        }
+        self.symbols.write_line(&self.grid, out);
     }
 }
 

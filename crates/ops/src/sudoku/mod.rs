@@ -46,7 +46,7 @@ pub use rate::{Rate, Rated};
 pub use read::{Position, Read};
 #[cfg(feature = "pictures")]
 pub use scan::{Reason, Scan, ScanStatus, Scanned, holds_picture};
-pub use shuffle::{Shuffle, Shuffled};
+pub use shuffle::{Copies, Shuffle, Shuffled};
 pub use slip::Slip;
 pub use solve::{Solve, SolveStatus, Solved};
 pub use step_list::StepList;

@@ -129,28 +129,8 @@ impl<'a> Logic<'a> {
     /// The wrong entries and then the erased candidates of the starting position, if the puzzle
     /// has one solution.
     pub fn mistakes(&self) -> Vec<Mistake> {
-        let Some(solution) = self.solution() else {
-            return Vec::new();
-        };
-        let truths = || {
-            self.size()
-                .cells()
-                .zip(solution.digits())
-                .map(|(cell, &digit)| Candidate { cell, digit })
-        };
-        let wrong = truths().filter_map(|truth| {
-            let digit = self
-                .start
-                .entry(truth.cell)
-                .filter(|&digit| digit != truth.digit)?;
-            Some(Mistake::WrongEntry(Candidate { digit, ..truth }))
-        });
-        let erased = truths().filter(|truth| {
-            self.start
-                .marks(truth.cell)
-                .is_some_and(|marks| !marks.contains(truth.digit))
-        });
-        wrong.chain(erased.map(Mistake::ErasedCandidate)).collect()
+        self.solution()
+            .map_or_else(Vec::new, |solution| self.start.mistakes(solution))
     }
 
     /// In a puzzle with several solutions, two digits that one cell has in different ones.

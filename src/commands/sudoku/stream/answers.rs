@@ -7,7 +7,7 @@ use hamle_formats::sudoku::{KeptRow, PuzzleRecord, Record};
 use hamle_formats::{Cause, Problem};
 use hamle_ops::{Allowance, Outcome, Report};
 use serde::Serialize;
-use serde_json::Value;
+use std::io::{self, Write};
 
 /// How a batch's answers are written.
 pub(super) struct Setting<'a> {
@@ -24,6 +24,56 @@ pub(super) struct Setting<'a> {
     /// What stands in the output for a record that cannot be read.
     pub(super) placeholder: &'static str,
     pub(super) is_first_batch: bool,
+    /// Writes the batch's text so far and empties it, if no other batch must come first. Returns false
+    /// once the output has failed.
+    pub(super) write_early: &'a dyn Fn(&mut Vec<u8>) -> bool,
+}
+
+impl Setting<'_> {
+    fn write_placed(
+        &self,
+        report: &impl Serialize,
+        record: &PuzzleRecord,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
+        if !self.has_places {
+            return write_json(report, out);
+        }
+        let place = &Place {
+            line: record.line(),
+            id: record.id().cloned(),
+            sheet: record.sheet().map(str::to_owned),
+            file: self.is_one_of_several.then(|| self.source.to_owned()),
+        };
+        write_json(&Placed { report, place }, out)
+    }
+}
+
+/// A batch's text, which is passed on whenever it has grown long.
+struct LongText<'a> {
+    text: &'a mut Vec<u8>,
+    write_early: &'a dyn Fn(&mut Vec<u8>) -> bool,
+    /// Some of the answer has been passed on.
+    is_begun: bool,
+}
+
+impl Write for LongText<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        const MOST_HELD: usize = 256 << 10;
+        self.text.extend_from_slice(bytes);
+        if self.text.len() > MOST_HELD {
+            self.flush()?;
+        }
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        if !(self.write_early)(self.text) {
+            return Err(io::ErrorKind::BrokenPipe.into());
+        }
+        self.is_begun |= self.text.is_empty();
+        Ok(())
+    }
 }
 
 /// All that one batch adds to the output.
@@ -47,6 +97,8 @@ pub(crate) struct Answers<'a> {
     pub(super) records: std::slice::Iter<'a, Record>,
     pub(super) rows: std::slice::Iter<'a, KeptRow>,
     pub(super) setting: Setting<'a>,
+    /// The report for a kept row, as JSON.
+    pub(super) results: Vec<u8>,
 }
 
 impl<'a> Answers<'a> {
@@ -73,7 +125,10 @@ impl<'a> Answers<'a> {
         if !self.setting.columns.is_empty() {
             self.add_to_row(report);
         } else if self.setting.json {
-            self.add_placed(report, record);
+            // Writing to memory cannot fail.
+            let _ = self
+                .setting
+                .write_placed(report, record, &mut self.chunk.text);
         } else {
             write_text(&mut self.chunk.text);
         }
@@ -84,6 +139,39 @@ impl<'a> Answers<'a> {
         }
         self.chunk.outcome = self.chunk.outcome.max(report.outcome());
         self.chunk.puzzles += 1;
+    }
+
+    /// Like [`Self::add`], for an answer that is made as it is written, and may be too long to hold.
+    /// Afterwards `failure` tells why it is not whole. What has not left memory is then taken back.
+    pub(crate) fn add_long(
+        &mut self,
+        report: &impl Serialize,
+        write_text: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+        failure: impl FnOnce() -> Option<Notice>,
+    ) {
+        let Some(record) = self.reach_next_puzzle() else {
+            return;
+        };
+        let start = self.chunk.text.len();
+        let mut out = LongText {
+            text: &mut self.chunk.text,
+            write_early: self.setting.write_early,
+            is_begun: false,
+        };
+        let written = if self.setting.json {
+            self.setting.write_placed(report, record, &mut out)
+        } else {
+            write_text(&mut out)
+        };
+        // The pipeline knows of an output that has failed, and says so.
+        let Some(notice) = failure().filter(|_| written.is_ok()) else {
+            self.chunk.puzzles += 1;
+            return;
+        };
+        if !out.is_begun {
+            self.chunk.text.truncate(start);
+        }
+        self.refuse_record(record, notice);
     }
 
     /// The next puzzle of the batch, unless the time has run out.
@@ -105,16 +193,20 @@ impl<'a> Answers<'a> {
     /// Answers the next puzzle with an error.
     pub(crate) fn refuse(&mut self, notice: Notice) {
         if let Some(record) = self.reach_next_puzzle() {
-            let notice = notice.at(self.setting.source, record.line());
-            self.invalid(notice.with_id(record.id()), self.setting.placeholder);
+            self.refuse_record(record, notice);
         }
+    }
+
+    fn refuse_record(&mut self, record: &PuzzleRecord, notice: Notice) {
+        let notice = notice.at(self.setting.source, record.line());
+        self.invalid(notice.with_id(record.id()), self.setting.placeholder);
     }
 
     /// Adds the records after the last puzzle, and the error that ended the input if one did.
     pub(super) fn finish(mut self, failure: Option<Notice>) {
         self.reach_next_puzzle();
         for row in self.rows.by_ref() {
-            row.write(self.setting.columns, &Value::Null, &mut self.chunk.text);
+            row.write(self.setting.columns, b"{}", &mut self.chunk.text);
         }
         if let Some(notice) = failure {
             self.invalid(notice, "");
@@ -167,29 +259,15 @@ impl<'a> Answers<'a> {
 
     /// Writes the rows up to the next record's.
     fn add_to_row(&mut self, report: &impl Serialize) {
-        let results = serde_json::to_value(report).unwrap_or_default();
+        self.results.clear();
+        // Writing to memory cannot fail.
+        let _ = serde_json::to_writer(&mut self.results, report);
         for row in self.rows.by_ref() {
-            row.write(self.setting.columns, &results, &mut self.chunk.text);
+            row.write(self.setting.columns, &self.results, &mut self.chunk.text);
             if row.is_record() {
                 break;
             }
         }
-    }
-
-    fn add_placed(&mut self, report: &impl Serialize, record: &PuzzleRecord) {
-        if !self.setting.has_places {
-            return self.add_json(report);
-        }
-        let place = &Place {
-            line: record.line(),
-            id: record.id().cloned(),
-            sheet: record.sheet().map(str::to_owned),
-            file: self
-                .setting
-                .is_one_of_several
-                .then(|| self.setting.source.to_owned()),
-        };
-        self.add_json(&Placed { report, place });
     }
 
     fn add_json(&mut self, record: &impl Serialize) {

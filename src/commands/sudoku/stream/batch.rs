@@ -34,6 +34,7 @@ impl Batch {
             records: self.records.iter(),
             rows: self.rows.iter(),
             setting,
+            results: Vec::new(),
         };
         work(&puzzles, &mut answers);
         answers.finish(failure);

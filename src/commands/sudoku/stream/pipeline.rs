@@ -163,6 +163,7 @@ impl Pipeline<'_> {
             is_one_of_several: self.has_several_inputs,
             placeholder: self.placeholder,
             is_first_batch: number == 0,
+            write_early: &|text| self.write_early(number, text),
         };
         let failure = input.err().map(|notice| *notice);
         batch.answer(self.work, setting, failure, chunk);
@@ -189,6 +190,18 @@ impl Pipeline<'_> {
         }
         reader.batches += 1;
         Some((number, input))
+    }
+
+    /// Writes and empties the text of a batch that is not done yet, if it is that batch's turn. Returns
+    /// false once the output has failed.
+    fn write_early(&self, number: u64, text: &mut Vec<u8>) -> bool {
+        let ordered = &mut *lock(&self.ordered);
+        if ordered.next == number && ordered.failure.is_none() && !ordered.is_cut {
+            ordered.failure = ordered.output.bytes(text).err();
+            ordered.is_stopped |= ordered.failure.is_some();
+            text.clear();
+        }
+        ordered.failure.is_none()
     }
 
     /// Writes every batch whose turn has come. It returns an empty buffer, to save allocating the next one.

@@ -1,7 +1,8 @@
 use crate::input::csv;
 use crate::text::{Line, decode};
 use serde::de::IgnoredAny;
-use serde_json::Value;
+use serde_json::value::RawValue;
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -53,6 +54,13 @@ pub(super) fn keys_of(object: &[u8]) -> Option<Vec<String>> {
     Some(fields.into_keys().collect())
 }
 
+/// The values of a report, as JSON has them.
+type Results<'a> = BTreeMap<&'a str, &'a RawValue>;
+
+fn value_of<'a>(name: &str, results: &Results<'a>) -> &'a str {
+    results.get(name).map_or("null", |value| value.get())
+}
+
 impl KeptRow {
     /// `bytes` has the row's ending too.
     pub(super) fn new(mut bytes: Vec<u8>, shape: Arc<Shape>) -> Self {
@@ -89,9 +97,10 @@ impl KeptRow {
         self.shape.separator.is_none()
     }
 
-    /// Appends the row to `out`. A header gets the `names`, and a record their values in `results`.
-    /// Where the table has a name already, the new one starts with `hamle_`.
-    pub fn write(&self, names: &[&str], results: &Value, out: &mut Vec<u8>) {
+    /// Appends the row to `out`. A header gets the `names`, and a record their values in `results`,
+    /// which is a JSON object. Where the table has a name already, the new one starts with `hamle_`.
+    pub fn write(&self, names: &[&str], results: &[u8], out: &mut Vec<u8>) {
+        let results: &Results<'_> = &serde_json::from_slice(results).unwrap_or_default();
         match (self.role, self.shape.separator) {
             (Role::Other, _) => out.extend(&self.bytes),
             (_, Some(separator)) => self.write_fields(separator, names, results, out),
@@ -101,7 +110,13 @@ impl KeptRow {
     }
 
     /// The values are ids, digits and numbers, which need no quotes.
-    fn write_fields(&self, separator: u8, names: &[&str], results: &Value, out: &mut Vec<u8>) {
+    fn write_fields(
+        &self,
+        separator: u8,
+        names: &[&str],
+        results: &Results<'_>,
+        out: &mut Vec<u8>,
+    ) {
         out.extend(&self.bytes);
         out.extend(std::iter::repeat_n(
             separator,
@@ -113,28 +128,30 @@ impl KeptRow {
                 out.extend(self.free_name(name).bytes());
                 continue;
             }
-            match &results[name] {
-                Value::Null => {}
-                Value::String(text) => out.extend(text.bytes()),
-                number => out.extend(number.to_string().bytes()),
+            match value_of(name, results) {
+                "null" => {}
+                value => out.extend(value.trim_matches('"').as_bytes()),
             }
         }
     }
 
-    fn write_object(&self, names: &[&str], results: &Value, out: &mut Vec<u8>) {
+    fn write_object(&self, names: &[&str], results: &Results<'_>, out: &mut Vec<u8>) {
         let Some(open) = self.bytes.trim_ascii_end().strip_suffix(b"}") else {
             return out.extend(&self.bytes);
         };
         out.extend(open);
         let mut comma = if open.trim_ascii() == b"{" { "" } else { "," };
         for name in names {
-            out.extend(format!("{comma}\"{}\":{}", self.free_name(name), results[name]).bytes());
+            let key = self.free_name(name);
+            for part in [comma, "\"", &key, "\":", value_of(name, results)] {
+                out.extend(part.as_bytes());
+            }
             comma = ",";
         }
         out.push(b'}');
     }
 
-    fn free_name(&self, name: &str) -> String {
+    fn free_name<'a>(&self, name: &'a str) -> Cow<'a, str> {
         let is_key_in_row = |name: &str| {
             let is_mentioned = memchr::memmem::find(&self.bytes, name.as_bytes()).is_some();
             is_mentioned
@@ -148,9 +165,9 @@ impl KeptRow {
                 .any(|column| column.eq_ignore_ascii_case(name));
             is_column || self.is_json() && is_key_in_row(name)
         };
-        let mut free = name.to_owned();
+        let mut free = Cow::from(name);
         while is_taken(&free) {
-            free.insert_str(0, "hamle_");
+            free.to_mut().insert_str(0, "hamle_");
         }
         free
     }

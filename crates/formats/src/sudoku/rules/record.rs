@@ -93,9 +93,7 @@ pub(in crate::sudoku) fn write(position: &Position) -> String {
         puzzle: position.givens().to_string(),
         rules: position.rules().into(),
         entries: (position.filled() != position.givens()).then(|| all().map(entry).collect()),
-        marks: all()
-            .any(|cell| position.marks(cell).is_some())
-            .then(|| all().map(marks).collect()),
+        marks: position.has_marks().then(|| all().map(marks).collect()),
     };
     serde_json::to_string(&written).unwrap_or_default()
 }

@@ -20,9 +20,15 @@ pub(in crate::sudoku) fn is_map(labels: &[u8]) -> bool {
         .for_each(|&label| counts[usize::from(label)] += 1);
     // Blanks are equal too, but a puzzle has more of them than a region has cells. A killer's cages
     // have more labels.
-    counts.iter().all(|&count| count <= side + side / 3)
+    counts.iter().all(|&count| count <= most_alike(side))
         && counts.iter().filter(|&&count| count > 0).count() <= side + 2
         && equal_at(1) + equal_at(side) >= 2 * labels.len() / 3
+}
+
+/// The most cells that have one label in a map with a slip in it.
+#[inline]
+pub(in crate::sudoku) fn most_alike(side: usize) -> usize {
+    side + side / 3
 }
 
 /// The labels of a word that is a map in digits or letters.

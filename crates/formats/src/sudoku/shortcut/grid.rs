@@ -55,7 +55,7 @@ pub(super) fn read(text: &[u8]) -> Option<CleanGrid<'_>> {
     }
     after_ending(rest)?;
     let mut givens = Grid::empty(Size::Nine);
-    if !is_unsolved(&cells) || !givens.read_line(&cells) {
+    if !is_unsolved(&cells, Size::Nine) || !givens.read_line(&cells) {
         return None;
     }
     Some(CleanGrid {

@@ -1,4 +1,4 @@
-//! A 9×9 in JSON: as a string, as nine rows, or in a flat object with the keys of the one before.
+//! A puzzle in JSON: as a string, as nine rows, or in a flat object with the keys of the one before.
 
 use super::row_layout::RowLayout;
 use super::values::{Column, Values, is_unsolved, split_value};
@@ -12,13 +12,19 @@ use hamle_sudoku::{Grid, Size};
 #[inline]
 pub(super) fn read_puzzle<'a>(text: &'a [u8], record: &mut PuzzleRecord) -> Option<&'a [u8]> {
     let mut cells = [0; 81];
-    let (cells, rest) = grid(text, &mut cells)?;
-    (is_unsolved(cells) && record.puzzle.read_line(cells)).then_some(rest)
+    // Sixteen cells may as well be a row of a 16×16.
+    let size = Some(record.givens().size()).filter(|&size| size != Size::Four)?;
+    let (cells, rest) = grid(text, size, &mut cells)?;
+    (is_unsolved(cells, size) && record.puzzle.read_line(cells)).then_some(rest)
 }
 
 /// The cells of a string or of nine lists, and what follows them.
 #[inline]
-fn grid<'c, 'a: 'c>(text: &'a [u8], cells: &'c mut [u8; 81]) -> Option<(&'c [u8; 81], &'a [u8])> {
+fn grid<'c, 'a: 'c>(
+    text: &'a [u8],
+    size: Size,
+    cells: &'c mut [u8; 81],
+) -> Option<(&'c [u8], &'a [u8])> {
     static SPACED: [RowLayout; 2] = [
         RowLayout::new(b"[#, #, #, #, #, #, #, #, #], "),
         RowLayout::new(b"[#, #, #, #, #, #, #, #, #]]"),
@@ -27,10 +33,10 @@ fn grid<'c, 'a: 'c>(text: &'a [u8], cells: &'c mut [u8; 81]) -> Option<(&'c [u8;
         RowLayout::new(b"[#,#,#,#,#,#,#,#,#],"),
         RowLayout::new(b"[#,#,#,#,#,#,#,#,#]]"),
     ];
-    if let Some(([b'"', cells @ .., b'"'], rest)) = text.split_first_chunk::<83>() {
+    if let Some(([b'"', cells @ .., b'"'], rest)) = text.split_at_checked(size.cell_count() + 2) {
         return Some((cells, rest));
     }
-    let mut rest = text.strip_prefix(b"[")?;
+    let mut rest = text.strip_prefix(b"[").filter(|_| size == Size::Nine)?;
     let [inner, last] = if *rest.get(3)? == b' ' {
         &SPACED
     } else {
@@ -74,8 +80,9 @@ impl Objects {
         record: &mut PuzzleRecord,
     ) -> Option<(&'a [u8], u64)> {
         self.read_like_last(text, values, record).or_else(|| {
-            self.learn_keys(text)?;
-            *record = PuzzleRecord::new(record.line, Grid::empty(Size::Nine));
+            let size = record.givens().size();
+            self.learn_keys(text, size, values.with_answers)?;
+            *record = PuzzleRecord::new(record.line, Grid::empty(size));
             self.read_like_last(text, values, record)
         })
     }
@@ -98,7 +105,7 @@ impl Objects {
             endings += before;
             rest = key.strip_prefix(&spelling[..])?;
             rest = rest.strip_prefix(b" ").unwrap_or(rest);
-            rest = match grid(rest, &mut cells) {
+            rest = match grid(rest, record.givens().size(), &mut cells) {
                 Some((cells, after)) if values.take_grid(cells, column, record) => after,
                 _ => {
                     let (value, after) = plain_value(rest)?;
@@ -115,12 +122,12 @@ impl Objects {
         }
         let (end, before) = after_space(rest);
         let rest = end.strip_prefix(b"}")?;
-        values.is_clean(record).then_some((rest, endings + before))
+        values.finish(record).then_some((rest, endings + before))
     }
 
     /// Returns `None` if the object is not flat, or has the keys of the last.
     #[cold]
-    fn learn_keys(&mut self, text: &[u8]) -> Option<()> {
+    fn learn_keys(&mut self, text: &[u8], size: Size, with_answers: bool) -> Option<()> {
         let mut spellings = Vec::new();
         let mut rest = text.strip_prefix(b"{")?;
         loop {
@@ -129,7 +136,7 @@ impl Objects {
                 plain_value(key).filter(|_| key[0] == b'"' && spellings.len() < Self::MOST_KEYS)?;
             rest = after_space(after.strip_prefix(b":")?).0;
             spellings.push(key[..name.len() + 3].to_vec());
-            rest = grid(rest, &mut [0; 81])
+            rest = grid(rest, size, &mut [0; 81])
                 .map(|(_, after)| after)
                 .or_else(|| Some(plain_value(rest)?.1))?;
             match rest.strip_prefix(b",") {
@@ -144,7 +151,7 @@ impl Objects {
         let names: Vec<Name> = spellings.iter().map(name).collect();
         *self = Self {
             spellings,
-            columns: Column::all_of(&names),
+            columns: Column::all_of(&names, with_answers),
             keys: names.iter().map(|name| name.key.clone()).collect(),
         };
         Some(())

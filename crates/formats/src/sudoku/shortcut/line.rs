@@ -1,4 +1,4 @@
-//! A line that holds a 9×9 puzzle, alone, among words, or in a table's row.
+//! A line that holds a puzzle, alone, among words, or in a table's row.
 
 use super::values::{Column, Values, split_value};
 use crate::Id;
@@ -6,6 +6,7 @@ use crate::input::{Header, Name};
 use crate::sudoku::PuzzleRecord;
 use crate::sudoku::one_line::{SHORTEST_PUZZLE, id_in};
 use crate::text::after_ending;
+use hamle_sudoku::Size;
 
 const MOST_WORDS: usize = 40;
 
@@ -40,14 +41,14 @@ impl Default for Columns {
     fn default() -> Self {
         Self {
             header: None,
-            columns: vec![Column::of(&Name::new(""), false)],
+            columns: vec![Column::of(&Name::new(""), false, false)],
             are_cells: Vec::new(),
         }
     }
 }
 
 impl Columns {
-    pub(super) fn follow(&mut self, header: Option<&Header>) {
+    pub(super) fn follow(&mut self, header: Option<&Header>, with_answers: bool) {
         let Some(header) = header else {
             if self.header.is_some() {
                 *self = Self::default();
@@ -69,7 +70,7 @@ impl Columns {
             }
             *self = Self {
                 header: place,
-                columns: Column::all_of(&names),
+                columns: Column::all_of(&names, with_answers),
                 are_cells,
             };
         }
@@ -88,7 +89,7 @@ impl Columns {
             Some((_, separator)) => self.read_row(text, separator, values, record)?,
             None => self.read_words(text, values, record)?,
         };
-        values.is_clean(record).then_some(rest)
+        values.finish(record).then_some(rest)
     }
 
     #[inline]
@@ -105,12 +106,14 @@ impl Columns {
         ) {
             return None;
         }
+        let size = record.givens().size();
         for (place, column) in self.columns.iter_mut().enumerate() {
             if place > 0 {
                 text = text.strip_prefix(&[separator])?;
             }
             if self.are_cells[place] {
-                let (cells, after) = cells_between(text, separator)?;
+                let (cells, after) =
+                    cells_between(text, separator).filter(|_| size == Size::Nine)?;
                 text = values.take_grid(&cells, column, record).then_some(after)?;
                 continue;
             }
@@ -123,7 +126,7 @@ impl Columns {
                     byte == separator || matches!(byte, b'\n' | b'\r')
                 }
             };
-            text = match text.split_first_chunk::<81>() {
+            text = match text.split_at_checked(size.cell_count()) {
                 Some((cells, after))
                     if after.first().is_some_and(|&byte| ends(byte))
                         && values.take_grid(cells, column, record) =>
@@ -151,22 +154,34 @@ impl Columns {
         record: &mut PuzzleRecord,
     ) -> Option<&'a [u8]> {
         let column = self.columns.first_mut()?;
+        let size = record.givens().size();
         let mut text = line;
+        // Sixteen cells with nothing beside them may be a row of a 16×16.
+        let mut words = 0;
         for _ in 0..MOST_WORDS {
             let had_puzzle = values.has_puzzle;
-            text = match text.split_first_chunk::<81>() {
+            text = match text.split_at_checked(size.cell_count()) {
                 Some((cells, after)) if values.take_grid(cells, column, record) => {
                     if values.with_ids && !had_puzzle {
                         record.set_id(id_in(
                             str::from_utf8(&line[..line.len() - text.len()]).ok()?,
                         ));
                     }
+                    words += 1;
                     after
                 }
-                _ => after_word(text, column)?,
+                _ => {
+                    let after = after_word(text, column)?;
+                    let length = text.len() - after.len();
+                    words += usize::from(length > 0);
+                    // A word with a symbol for each cell may be a map, or another puzzle.
+                    (length != size.cell_count()).then_some(after)?
+                }
             };
             text = match text {
-                [b'\n', after @ ..] | [b'\r', b'\n', after @ ..] => return Some(after),
+                [b'\n', after @ ..] | [b'\r', b'\n', after @ ..] => {
+                    return (words > 1 || size != Size::Four).then_some(after);
+                }
                 [b' ' | b'\t' | b',' | b';' | b'"', after @ ..] => after,
                 // Before the puzzle these may start a comment.
                 [b'#' | b'/' | b'=', after @ ..] if values.has_puzzle => after,

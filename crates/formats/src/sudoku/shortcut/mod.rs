@@ -1,22 +1,23 @@
-//! The fast path for large files. It takes runs of clean 9×9 records straight from the input buffer,
-//! and accepts only what the general reader would read in the same way. `bench read` shows the gain.
+//! The fast path for large files. It takes runs of clean records straight from the input buffer,
+//! and accepts only what the general reader would read in the same way. A run has the size of the puzzle
+//! before it. `bench read` shows the gain.
 
 mod grid;
 mod json;
 mod line;
 mod row_layout;
+mod small;
 mod values;
 
 use super::parser::Parser;
 use super::siblings::Siblings;
-use super::{Layout, PuzzleRecord, Record};
+use super::{Layout, Options, PuzzleRecord, Record};
 use crate::input::{Header, Syntax};
 use crate::text::{Lines, after_ending};
 use hamle_sudoku::{Grid, Size};
 use std::iter::repeat_with;
 use values::Values;
 
-#[derive(Default)]
 pub(super) struct Shortcut {
     objects: json::Objects,
     columns: line::Columns,
@@ -33,6 +34,14 @@ pub(super) struct Run<'r, 'a> {
 }
 
 impl Shortcut {
+    pub(super) fn new(options: &Options) -> Self {
+        Self {
+            objects: json::Objects::default(),
+            columns: line::Columns::default(),
+            values: Values::new(options),
+        }
+    }
+
     #[inline]
     pub(super) fn run<'r, 'a>(
         &'r mut self,
@@ -41,7 +50,6 @@ impl Shortcut {
         batch: &'r mut Vec<Record>,
         most: usize,
     ) -> Run<'r, 'a> {
-        self.values.with_ids = parser.options.with_ids;
         Run {
             shortcut: self,
             lines,
@@ -67,13 +75,53 @@ impl Run<'_, '_> {
         if !self.parser.options.allows(Layout::OneLine) {
             return;
         }
-        self.shortcut.columns.follow(header);
-        self.take(Layout::OneLine, |text, shortcut, _, record| {
-            Some((
-                shortcut.columns.read(text, &mut shortcut.values, record)?,
-                1,
-            ))
+        let with_answers = self.parser.options.with_answers;
+        self.shortcut.columns.follow(header, with_answers);
+        self.take(
+            Layout::OneLine,
+            self.parser.likely_size(),
+            |text, shortcut, _, record| {
+                Some((
+                    shortcut.columns.read(text, &mut shortcut.values, record)?,
+                    1,
+                ))
+            },
+        );
+    }
+
+    /// Takes lines that hold nothing but a 4×4. Returns whether it stopped because the buffer ran out.
+    pub(super) fn take_small_lines(&mut self) -> bool {
+        let options = &self.parser.options;
+        if small::split_line(self.lines.unread()).is_none()
+            || !options.allows(Layout::OneLine)
+            || self.parser.records.is_simple_sudoku
+            || self.lines.is_keeping() && self.parser.records.held.is_some()
+            || !self.parser.is_idle(Size::Four)
+        {
+            return false;
+        }
+        let layout = if options.allows(Layout::Grid) {
+            Layout::Grid
+        } else {
+            Layout::OneLine
+        };
+        // No row that is kept goes on in the next.
+        let (most, may_be_rows) = if self.lines.is_keeping() {
+            (1, false)
+        } else {
+            (
+                self.most + 1,
+                options.size.is_none() && layout == Layout::Grid,
+            )
+        };
+        let sure = small::sure_lines(self.lines.unread(), most, may_be_rows);
+        let mut left = sure.count;
+        self.take(layout, Size::Four, |text, _, _, record| {
+            left = left.checked_sub(1)?;
+            let (cells, rest) = small::split_line(text)?;
+            record.puzzle.read_line(cells).then_some((rest, 1))
         });
+        sure.is_cut && !self.lines.has_ended()
     }
 
     /// Takes the items of a list.
@@ -115,7 +163,7 @@ impl Run<'_, '_> {
             } else {
                 Layout::Record
             };
-            self.take(layout, read);
+            self.take(layout, self.parser.likely_size(), read);
         }
     }
 
@@ -125,6 +173,7 @@ impl Run<'_, '_> {
     fn take(
         &mut self,
         layout: Layout,
+        size: Size,
         mut read: impl for<'t> FnMut(
             &'t [u8],
             &mut Shortcut,
@@ -132,7 +181,7 @@ impl Run<'_, '_> {
             &mut PuzzleRecord,
         ) -> Option<(&'t [u8], u64)>,
     ) {
-        if !self.parser.is_idle() {
+        if !self.parser.is_idle(size) {
             return;
         }
         let Self {
@@ -159,7 +208,7 @@ impl Run<'_, '_> {
             // Empty records are appended ahead and filled in place, because moving memory that has
             // only just been written is slow.
             if end == batch.len() {
-                let blank = || Record::Puzzle(PuzzleRecord::new(0, Grid::empty(Size::Nine)));
+                let blank = || Record::Puzzle(PuzzleRecord::new(0, Grid::empty(size)));
                 batch.extend(
                     repeat_with(blank).take((end - first + 1).min(room.saturating_sub(end))),
                 );
@@ -182,7 +231,7 @@ impl Run<'_, '_> {
                 parser.records.held = Some(last);
             } else {
                 parser.records.adopt_all(&mut batch[first..]);
-                parser.records.hold(last, false);
+                parser.records.hold(last, layout == Layout::Grid);
                 parser.note_shortcut(layout);
             }
         }

@@ -5,7 +5,9 @@ use crate::input::{Field, Name, Value, is_missing};
 use crate::sudoku::keys::Role;
 use crate::sudoku::one_line::looks_like_puzzle;
 use crate::sudoku::remarks::{LeftOver, Remarks};
-use crate::sudoku::{PuzzleRecord, object, remarks, variant, wording};
+use crate::sudoku::rules::regions;
+use crate::sudoku::{Options, PuzzleRecord, object, remarks, variant, wording};
+use hamle_sudoku::{Grid, Size};
 
 /// What a field may hold in a clean record.
 #[derive(Clone)]
@@ -25,6 +27,8 @@ enum Kind {
     Puzzle,
     /// The solution, or a count.
     Solution,
+    /// The solution, as an answer to judge, or a count. Where it is empty, that is the answer.
+    Answer,
     /// The puzzle, its solution, or something harmless.
     Any,
     /// The solution, or something harmless.
@@ -39,10 +43,15 @@ enum Kind {
 
 impl Column {
     /// With `is_named`, some column of the record is named as its puzzle.
-    pub(super) fn of(name: &Name, is_named: bool) -> Self {
+    pub(super) fn of(name: &Name, is_named: bool, with_answers: bool) -> Self {
+        let unanswered = || Field {
+            name: name.clone(),
+            value: Value::of_text(0, ""),
+        };
         let kind = match Role::of(name) {
             _ if variant::by_key(name).is_some() || name.has_word_in("box block") => Kind::Rule,
             Role::Rule => Kind::Rule,
+            _ if with_answers && Role::when_judging(&unanswered()).is_answer() => Kind::Answer,
             Role::Start | Role::Puzzle(_) => Kind::Puzzle,
             Role::Answer | Role::Solution => Kind::Solution,
             Role::Origin => Kind::Ignored,
@@ -63,11 +72,14 @@ impl Column {
     }
 
     /// The columns of a record with these names.
-    pub(super) fn all_of(names: &[Name]) -> Vec<Self> {
+    pub(super) fn all_of(names: &[Name], with_answers: bool) -> Vec<Self> {
         let is_named = names
             .iter()
             .any(|name| matches!(Role::of(name), Role::Puzzle(_)));
-        let mut columns: Vec<Self> = names.iter().map(|name| Self::of(name, is_named)).collect();
+        let mut columns: Vec<Self> = names
+            .iter()
+            .map(|name| Self::of(name, is_named, with_answers))
+            .collect();
         let ranks = names
             .iter()
             .enumerate()
@@ -81,6 +93,10 @@ impl Column {
     /// Takes a short value that is no grid, if it is harmless or the record's only remark.
     #[inline]
     pub(super) fn take(&mut self, value: &[u8], line: u64, record: &mut PuzzleRecord) -> bool {
+        // It may be a map or a mask, with something for each cell.
+        if value.len() == record.givens().digits().len() && self.kind != Kind::Ignored {
+            return false;
+        }
         let is_known = self
             .left_over
             .as_ref()
@@ -120,6 +136,7 @@ impl Column {
             Kind::Ignored => true,
             Kind::Rule => false,
             Kind::Puzzle | Kind::Solution => value.len() <= 4 && is_number(),
+            Kind::Answer => (1..=4).contains(&value.len()) && is_number(),
             _ if value.len() < 16 && is_number() => true,
             Kind::Any | Kind::Extra if self.is_plain_title(value) => true,
             _ => self.harmless_values.has(value, |text| {
@@ -172,61 +189,88 @@ impl Passed {
     }
 }
 
-/// What the general reader would make of a field, unless it may hold a grid.
+/// What the general reader would make of a field, unless it may hold a grid. The text does not have a
+/// symbol for each cell, so the result holds for puzzles of any size.
 fn judge(name: &Name, text: &str) -> Option<Remarks> {
     let field = Field {
         name: name.clone(),
         value: Value::of_text(0, text),
     };
-    (!object::may_hold_grid(&field.value)).then(|| remarks::of_field(&field, 81))
+    (!object::may_hold_grid(&field.value)).then(|| remarks::of_field(&field, usize::MAX))
 }
 
 /// What has been found of the record that is being read.
-#[derive(Default)]
 pub(super) struct Values {
     pub(super) with_ids: bool,
+    pub(super) with_answers: bool,
     pub(super) has_puzzle: bool,
     has_solution: bool,
-    /// A solution that came before its puzzle, and is yet to be checked.
-    early_solution: Option<[u8; 81]>,
+    /// A solution that came before its puzzle, and is yet to be checked; otherwise empty.
+    early_solution: Vec<u8>,
 }
 
 impl Values {
+    pub(super) fn new(options: &Options) -> Self {
+        Self {
+            with_ids: options.with_ids,
+            with_answers: options.with_answers,
+            has_puzzle: false,
+            has_solution: false,
+            early_solution: Vec::new(),
+        }
+    }
+
     #[inline]
     pub(super) fn start(&mut self) {
         (self.has_puzzle, self.has_solution) = (false, false);
-        self.early_solution = None;
+        self.early_solution.clear();
     }
 
-    /// Takes the cells as the puzzle or as its solution, if the column may hold that.
-    #[inline]
+    /// Takes the cells as the puzzle or as its solution, if the column may hold that. They are as
+    /// many as the record's grid has.
+    #[inline(always)]
     pub(super) fn take_grid(
         &mut self,
-        cells: &[u8; 81],
+        cells: &[u8],
         column: &Column,
         record: &mut PuzzleRecord,
     ) -> bool {
         let may_be_puzzle = matches!(column.kind, Kind::Puzzle | Kind::Any) && !self.has_puzzle;
-        if may_be_puzzle && is_unsolved(cells) {
+        if may_be_puzzle && is_unsolved(cells, record.givens().size()) {
             self.has_puzzle = record.puzzle.read_line(cells);
             return self.has_puzzle;
         }
-        let may_be_solution =
-            matches!(column.kind, Kind::Solution | Kind::Any | Kind::Extra) && !self.has_solution;
+        let may_be_solution = matches!(
+            column.kind,
+            Kind::Solution | Kind::Answer | Kind::Any | Kind::Extra
+        );
         let starts_with_digits = || {
-            cells[..16]
-                .iter()
-                .fold(true, |all, cell| all & cell.is_ascii_digit())
+            let is_digit = |cell: &u8| cell.is_ascii_digit() | (b'A'..=b'G').contains(cell);
+            let first = cells.first_chunk::<16>();
+            first.is_some_and(|first| first.iter().fold(true, |all, cell| all & is_digit(cell)))
         };
-        if !may_be_solution || !starts_with_digits() {
+        if !may_be_solution || self.has_solution || !starts_with_digits() {
             return false;
         }
         if self.has_puzzle {
-            self.has_solution = record.givens().is_solved_by(cells);
+            self.has_solution = self.take_solution(cells, record);
         } else {
-            (self.has_solution, self.early_solution) = (true, Some(*cells));
+            self.has_solution = true;
+            self.early_solution.extend_from_slice(cells);
         }
         self.has_solution
+    }
+
+    /// Returns false for a solution that is wrong.
+    #[inline]
+    fn take_solution(&self, cells: &[u8], record: &mut PuzzleRecord) -> bool {
+        let is_right = record.givens().is_solved_by(cells);
+        if is_right && self.with_answers {
+            let mut answer = Grid::empty(record.givens().size());
+            answer.read_line(cells);
+            record.set_answer(answer);
+        }
+        is_right
     }
 
     /// Returns false for an id that the general reader would pass over.
@@ -247,32 +291,33 @@ impl Values {
         text.is_some()
     }
 
-    /// Whether the record has a puzzle, and no solution that is wrong.
+    /// Ends the record. Returns whether it has a puzzle, and no solution that is wrong.
     #[inline]
-    pub(super) fn is_clean(&self, record: &PuzzleRecord) -> bool {
+    pub(super) fn finish(&self, record: &mut PuzzleRecord) -> bool {
         self.has_puzzle
-            && self
-                .early_solution
-                .as_ref()
-                .is_none_or(|cells| record.givens().is_solved_by(cells))
+            && (self.early_solution.is_empty() || self.take_solution(&self.early_solution, record))
     }
 }
 
-/// Whether the cells could be a puzzle. A full grid may be the solution of the line before, and in a
-/// jigsaw's map, which may count from 0, each corner has the label of a neighbour.
-#[inline]
-pub(super) fn is_unsolved(cells: &[u8; 81]) -> bool {
-    let has_blank = |cells: &[u8]| {
-        cells
-            .iter()
-            .fold(false, |any, &symbol| any | (symbol <= b'0'))
-    };
-    let is_repeated = |corner: usize, [one, other]: [usize; 2]| {
-        (cells[corner] > b'0') & ((cells[corner] == cells[one]) | (cells[corner] == cells[other]))
-    };
-    // One vector nearly always settles it.
-    (has_blank(&cells[..16]) || has_blank(cells))
-        && !(is_repeated(0, [1, 9]) | is_repeated(80, [79, 71]))
+/// Whether the cells could be a puzzle. A full grid may be the solution of the line before, and a
+/// jigsaw's map may count from 0.
+#[inline(always)]
+pub(super) fn is_unsolved(cells: &[u8], size: Size) -> bool {
+    if let Ok(cells) = <&[u8; 81]>::try_from(cells) {
+        return has_blanks_and_is_no_map(cells, Size::Nine);
+    }
+    // Beside dots, a zero may be the lowest digit. And a short run of blanks may be anything.
+    let has = |test: fn(u8) -> bool| cells.iter().fold(false, |any, &symbol| any | test(symbol));
+    let has_both_blanks = has(|symbol| symbol == b'.') && has(|symbol| symbol == b'0');
+    !has_both_blanks && has(|symbol| symbol > b'0') && has_blanks_and_is_no_map(cells, size)
+}
+
+#[inline(always)]
+fn has_blanks_and_is_no_map(cells: &[u8], size: Size) -> bool {
+    // A byte holds the count, since only an empty 16×16 has more, and that is not asked about.
+    let count = |count: u8, &symbol: &u8| count.wrapping_add(u8::from(symbol <= b'0'));
+    let blanks = usize::from(cells.iter().fold(0, count));
+    blanks > regions::most_alike(size.side()) || blanks > 0 && !regions::is_map(cells)
 }
 
 /// The start of the text, up to the first byte for which `ends` holds. Beyond ASCII it has only the
