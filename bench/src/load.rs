@@ -1,19 +1,13 @@
 //! Many rated games at once, on loopback, against servers that this starts.
 
+use crate::server::{Client, Node};
 use anyhow::{Context, Result, bail, ensure};
 use futures_util::StreamExt;
-use http_body_util::{BodyExt, Full};
-use hyper::Request;
-use hyper::body::Bytes;
-use hyper::client::conn::http1::{SendRequest, handshake};
 use serde_json::{Value, json};
 use std::collections::HashMap;
-use std::io::{BufRead, BufReader};
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
-use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep, sleep_until, timeout_at};
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
@@ -34,51 +28,6 @@ pub struct Options {
     postgres: Option<String>,
 }
 
-struct Node(Child, String);
-
-impl Node {
-    fn start(hamle: &Path, database: &str) -> Result<Self> {
-        let mut command = Command::new(hamle);
-        command
-            .args(["serve", "--json", "--port", "0"])
-            .env("HAMLE_DATABASE", database);
-        let mut node = Self(
-            command
-                .stdout(Stdio::piped())
-                .stderr(Stdio::null())
-                .spawn()?,
-            String::new(),
-        );
-        let line = BufReader::new(node.0.stdout.take().context("no output")?)
-            .lines()
-            .next()
-            .context("no address")??;
-        let started: Value = serde_json::from_str(&line)?;
-        node.1 = started["url"]
-            .as_str()
-            .context(line)?
-            .trim_start_matches("http://")
-            .trim_end_matches('/')
-            .to_owned();
-        Ok(node)
-    }
-
-    fn peak_megabytes(&self) -> Result<f64> {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", self.0.id()))?;
-        let peak = status
-            .lines()
-            .find_map(|line| line.strip_prefix("VmHWM:"))
-            .context("no peak")?;
-        Ok(peak.trim_end_matches("kB").trim().parse::<f64>()? / 1e3)
-    }
-}
-
-impl Drop for Node {
-    fn drop(&mut self) {
-        let _ = self.0.kill().and_then(|()| self.0.wait());
-    }
-}
-
 #[derive(Default)]
 struct Tally {
     /// When each move of each game was sent.
@@ -89,36 +38,15 @@ struct Tally {
 
 struct Player {
     name: String,
-    token: String,
-    address: String,
-    http: SendRequest<Full<Bytes>>,
+    client: Client,
 }
 
 impl Player {
-    async fn connect(address: &str) -> Result<SendRequest<Full<Bytes>>> {
-        let stream = TcpStream::connect(address).await?;
-        stream.set_nodelay(true)?;
-        let (http, connection) = handshake(hyper_util::rt::TokioIo::new(stream)).await?;
-        tokio::spawn(connection);
-        Ok(http)
-    }
-
     async fn call(&mut self, method: &str, path: &str, body: Value) -> Result<Value> {
-        if self.http.ready().await.is_err() {
-            self.http = Self::connect(&self.address).await?;
-        }
-        let request = Request::builder()
-            .method(method)
-            .uri(format!("/api/v1{path}"))
-            .header("host", &self.address);
-        let request = request
-            .header("authorization", format!("Bearer {}", self.token))
-            .body(body.to_string().into())?;
-        let response = self.http.send_request(request).await?;
-        let status = response.status();
-        let body = response.collect().await?.to_bytes();
-        ensure!(status.is_success(), "{path}: {body:?}");
-        Ok(serde_json::from_slice(&body)?)
+        let response = self.client.send(method, path, body.to_string()).await?;
+        let body = response.body();
+        ensure!(response.status().is_success(), "{path}: {body:?}");
+        Ok(serde_json::from_slice(body)?)
     }
 
     async fn play_game(&mut self, tally: &Mutex<Tally>) -> Result<()> {
@@ -128,11 +56,12 @@ impl Player {
             me = self.call("GET", "/me", json!({})).await?;
         }
         let id = me["game"].as_str().context("no id")?;
-        let mut request =
-            format!("ws://{}/api/v1/games/{id}/socket", self.address).into_client_request()?;
-        request
-            .headers_mut()
-            .insert("authorization", format!("Bearer {}", self.token).parse()?);
+        let mut request = format!("ws://{}/api/v1/games/{id}/socket", self.client.address)
+            .into_client_request()?;
+        request.headers_mut().insert(
+            "authorization",
+            format!("Bearer {}", self.client.token).parse()?,
+        );
         let config = WebSocketConfig::default().read_buffer_size(2048);
         let (mut socket, _) =
             tokio_tungstenite::connect_async_with_config(request, Some(config), true).await?;
@@ -213,13 +142,8 @@ pub fn run(options: &Options, hamle: &Path) -> Result<()> {
 async fn measure(options: &Options, nodes: &[Node]) -> Result<Vec<Duration>> {
     let sign_up = async |number: usize| {
         let name = format!("load {number}");
-        let address = nodes[number % nodes.len()].1.clone();
-        let mut player = Player {
-            http: Player::connect(&address).await?,
-            name,
-            token: String::new(),
-            address,
-        };
+        let client = Client::connect(&nodes[number % nodes.len()]).await?;
+        let mut player = Player { name, client };
         let account = player
             .call(
                 "POST",
@@ -227,10 +151,8 @@ async fn measure(options: &Options, nodes: &[Node]) -> Result<Vec<Duration>> {
                 json!({ "name": player.name, "password": "eight letters" }),
             )
             .await?;
-        anyhow::Ok(Player {
-            token: account["token"].as_str().context("no token")?.to_owned(),
-            ..player
-        })
+        player.client.token = account["token"].as_str().context("no token")?.to_owned();
+        anyhow::Ok(player)
     };
     let players: Vec<Result<Player>> = futures_util::stream::iter(0..2 * options.games)
         .map(sign_up)

@@ -3,8 +3,10 @@
 
 mod canonical;
 mod chart;
+mod doors;
 mod gray_walk;
 mod hints;
+mod jobs;
 mod lambada;
 mod load;
 mod making;
@@ -13,6 +15,7 @@ mod peer;
 mod pictures;
 mod process;
 mod reading;
+mod server;
 mod shuffle;
 mod single;
 mod solving;
@@ -80,6 +83,10 @@ enum Benchmark {
     Book,
     /// Reading a Sudoku from the photos of a folder, at one and at twelve megapixels
     Scan { photos: PathBuf },
+    /// Every operation through every door, and the cost of ten times the input, worst first
+    Doors(doors::Options),
+    /// Other jobs of Sudoku, in solves of a 9×9 and against peers
+    Jobs(jobs::Options),
 }
 
 fn main() -> Result<()> {
@@ -104,6 +111,8 @@ fn main() -> Result<()> {
         Benchmark::Load(options) => load::run(&options, &hamle()?),
         Benchmark::Book => paper::run(&hamle()?),
         Benchmark::Scan { photos } => pictures::run(&photos, &hamle()?),
+        Benchmark::Doors(options) => doors::run(&options, &hamle()?),
+        Benchmark::Jobs(options) => jobs::run(&options, &hamle()?),
         Benchmark::Lambada => lambada::run(&hamle()?),
     }
 }

@@ -37,6 +37,32 @@ pub fn measure(command: &mut Command, input: &Path, output: &Path) -> Result<Usa
     })
 }
 
+/// What hamle prints for these arguments, which spaces part. It makes the inputs of benchmarks.
+pub fn output_of(hamle: &Path, arguments: &str) -> Result<String> {
+    let output = Command::new(hamle).args(arguments.split(' ')).output()?;
+    let errors = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), "hamle {arguments}: {errors}");
+    Ok(String::from_utf8(output.stdout)?)
+}
+
+/// An amount of work, up to `most`, that takes about `seconds` or more, so that the start of a
+/// process is a small part of it. The amount is a power of two unless it is `most`.
+pub fn amount_lasting(
+    seconds: f64,
+    most: usize,
+    mut run: impl FnMut(usize) -> Result<Usage>,
+) -> Result<usize> {
+    let mut amount = 1;
+    while amount < most {
+        let taken = run(amount)?.cpu_seconds;
+        if taken >= seconds {
+            break;
+        }
+        amount *= if taken < seconds / 8.0 { 4 } else { 2 };
+    }
+    Ok(amount.min(most))
+}
+
 /// The instructions that the command runs outside the kernel. valgrind offers it no AVX-512.
 pub fn instructions(command: &Command, input: &Path, output: &Path) -> Result<f64> {
     let counts = tempfile::NamedTempFile::new()?;
