@@ -130,6 +130,7 @@ pub fn measure(hamle: &Path, seed: u64, only: &str) -> Result<Vec<Growth>> {
 pub fn print(mut growths: Vec<Growth>) {
     growths.sort_by(|a, b| b.excess().total_cmp(&a.excess()));
     println!("\n## Growth from n to 10n\n");
+    println!("No peak of memory reads lower than that of the benchmark itself.\n");
     println!("| Command | n | CPU time, × | Memory, × | ms at 10n | MB at 10n |");
     println!("|---|--:|--:|--:|--:|--:|");
     for growth in growths {
