@@ -1,5 +1,6 @@
 //! The fields of one line of CSV, as slices of it, so that a problem can point at its field.
 
+use crate::text::split_at_each;
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder, Terminator};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -14,6 +15,9 @@ thread_local! {
 
 /// Splits at an ASCII separator. Each field keeps its quotes and spaces.
 pub(crate) fn split(text: &str, separator: u8) -> Vec<&str> {
+    if !text.contains('"') {
+        return split_at_each(text, separator);
+    }
     READERS.with_borrow_mut(|readers| {
         let reader = readers.entry(separator).or_insert_with(|| {
             // The line has been cut already, and UTF-8 never has this byte.
@@ -52,6 +56,13 @@ fn field_length(reader: &mut Reader, text: &str) -> Option<usize> {
 
 /// The field without the quotes and spaces around it.
 pub(crate) fn bare(field: &str) -> &str {
+    let is_wrapping = |byte: u8| matches!(byte, b'=' | b' ' | b'"' | b'\'');
+    // Most fields are bare already.
+    if !field.bytes().next().is_some_and(is_wrapping)
+        && !field.bytes().next_back().is_some_and(is_wrapping)
+    {
+        return field;
+    }
     field.trim_start_matches('=').trim_matches([' ', '"', '\''])
 }
 

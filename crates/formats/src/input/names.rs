@@ -187,7 +187,11 @@ impl Name {
 /// Whether the word is in a list of words with spaces between them.
 pub(crate) fn is_listed(word: &str, list: &str) -> bool {
     // The first test is far quicker, and nearly always fails.
-    list.contains(word) && list.split(' ').any(|listed| listed == word)
+    list.contains(word)
+        && list
+            .as_bytes()
+            .split(|&byte| byte == b' ')
+            .any(|listed| listed == word.as_bytes())
 }
 
 /// Whether some word of a folded text is in the list.

@@ -5,7 +5,7 @@ use super::literal;
 use super::names::{Name, is_listed};
 use super::value::{Field, Record, Value};
 use crate::limits::LONGEST_LINE;
-use crate::text::{Line, Lines, count_endings, decode, fold};
+use crate::text::{Line, Lines, Signs, count_endings, decode, fold};
 use std::collections::HashSet;
 use std::io;
 
@@ -27,14 +27,12 @@ impl Header {
     pub(super) fn of(line: &Line) -> Option<Self> {
         let text = line.text.trim_start_matches('\u{feff}');
         // Every line comes here, and most have only cells.
-        let numbers = text.split(|c: char| !c.is_ascii_digit());
+        let numbers = text.as_bytes().split(|byte| !byte.is_ascii_digit());
         let counts_up = || {
-            numbers
-                .filter(|number| !number.is_empty())
-                .take(2)
-                .eq(["0", "1"])
+            let mut numbers = numbers.filter(|number| !number.is_empty());
+            numbers.next() == Some(b"0") && numbers.next() == Some(b"1")
         };
-        if !text.contains(char::is_alphabetic) && !counts_up() {
+        if !has_letters(text) && !counts_up() {
             return None;
         }
         let candidates = SEPARATORS.into_iter().rev();
@@ -194,6 +192,13 @@ fn split(text: &str, separator: u8, width: usize) -> Vec<&str> {
         }
         _ => csv::split_row(text, separator, width),
     }
+}
+
+fn has_letters(text: &str) -> bool {
+    // Looking a character up is slow, and the lines of a drawn frame are many.
+    let is_drawing = |symbol: char| matches!(symbol, '\u{2500}'..='\u{257f}');
+    Signs::of(text).meets(Signs::LETTERS)
+        && text.contains(|symbol: char| !is_drawing(symbol) && symbol.is_alphabetic())
 }
 
 fn is_name(text: &str) -> bool {

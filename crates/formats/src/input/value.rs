@@ -80,13 +80,21 @@ impl Value {
 
     /// The words and texts in it, at any depth.
     pub(crate) fn texts(&self) -> Vec<&str> {
+        let mut texts = Vec::new();
+        self.gather_texts(&mut texts);
+        texts
+    }
+
+    fn gather_texts<'a>(&'a self, texts: &mut Vec<&'a str>) {
         match &self.shape {
-            Shape::Word(text) | Shape::Text(text) => vec![text],
-            Shape::List(values) => values.iter().flat_map(Self::texts).collect(),
+            Shape::Word(text) | Shape::Text(text) => texts.push(text),
+            Shape::List(values) => {
+                texts.reserve(values.len());
+                values.iter().for_each(|value| value.gather_texts(texts));
+            }
             Shape::Object(fields) => fields
                 .iter()
-                .flat_map(|field| field.value.texts())
-                .collect(),
+                .for_each(|field| field.value.gather_texts(texts)),
         }
     }
 

@@ -5,7 +5,7 @@ use super::symbols::{Token, nearest_size};
 use super::{Options, Parsed, PuzzleRecord, Symbols};
 use crate::text::{Line, quoted};
 use crate::{Cause, Problem};
-use hamle_sudoku::{Budget, Digits, Grid, Position, Search, Size, Verdict};
+use hamle_sudoku::{Budget, Cell, Digits, Grid, Position, Search, Size, Verdict};
 use std::ops::Range;
 
 /// A cell's content and where it stands.
@@ -74,18 +74,45 @@ pub(super) fn from_row(row: &Row, options: &Options) -> Parsed {
     build(size, row.line.number, &cells.collect::<Vec<_>>(), options)
 }
 
+/// How many cells of a grid hold each kind of token.
+#[derive(Default)]
+struct Tally {
+    blanks: usize,
+    zeros: usize,
+    entries: usize,
+    groups: usize,
+    /// Letters past `G`, and what is neither a letter nor a blank.
+    late_letters: usize,
+    no_letters: usize,
+    has_highest: bool,
+}
+
+impl Tally {
+    fn of(cells: &[Placed<'_>], size: Size) -> Self {
+        let mut tally = Self::default();
+        for &Placed { token, .. } in cells {
+            tally.blanks += usize::from(token.is_blank());
+            tally.zeros += usize::from(token == Token::Blank('0'));
+            tally.entries += usize::from(matches!(token, Token::Entry(_)));
+            tally.groups += usize::from(matches!(token, Token::Group { .. }));
+            tally.late_letters += usize::from(matches!(token, Token::Letter(_)));
+            tally.no_letters += usize::from(token.letter().is_none());
+            tally.has_highest |= token.digit() == Some(size.side() as u8);
+        }
+        tally
+    }
+}
+
 /// `cells` has one item for each cell of a grid of this size.
 pub(super) fn build(size: Size, line: u64, cells: &[Placed<'_>], options: &Options) -> Parsed {
-    let count = |test: fn(Token) -> bool| cells.iter().filter(|cell| test(cell.token)).count();
+    let tally = Tally::of(cells, size);
     // A few groups among many blanks are slips of the finger, not pencil marks.
-    let in_play = count(|token| matches!(token, Token::Entry(_))) > 0
-        || count(|token| matches!(token, Token::Group { .. })) > count(Token::is_blank);
+    let in_play = tally.entries > 0 || tally.groups > tally.blanks;
     if in_play && size <= Size::Nine {
         return with_marks(size, line, cells);
     }
     let is_zero = |token| token == Token::Blank('0');
-    let is_lettered =
-        count(|token| matches!(token, Token::Letter(_))) > count(|token| token.letter().is_none());
+    let is_lettered = tally.late_letters > tally.no_letters;
     let symbols = if is_lettered {
         Symbols::Letters
     } else if size == Size::Sixteen && options.hex {
@@ -95,21 +122,18 @@ pub(super) fn build(size: Size, line: u64, cells: &[Placed<'_>], options: &Optio
     };
     // Beside another mark for blanks, and with the highest digit missing, 0 may be the lowest digit.
     let side = size.side();
-    let has_highest = cells
-        .iter()
-        .any(|cell| cell.token.digit() == Some(side as u8));
     if symbols == Symbols::Usual
-        && !has_highest
-        && count(Token::is_blank) > count(is_zero)
-        && count(is_zero) <= side
+        && !tally.has_highest
+        && tally.blanks > tally.zeros
+        && (1..=side).contains(&tally.zeros)
         && let Some(zero) = cells.iter().find(|cell| is_zero(cell.token))
     {
         return Err(zero
             .line
             .problem(zero.span.clone(), Cause::UnclearZero { side }));
     }
-    let mut grid = Grid::empty(size);
-    for (cell, placed) in size.cells().zip(cells) {
+    let mut digits = Vec::with_capacity(cells.len());
+    for placed in cells {
         let digit = match (symbols, placed.token) {
             (Symbols::Letters, token) => token.letter(),
             (Symbols::FromZero, token) if is_zero(token) || !token.is_blank() => {
@@ -117,10 +141,10 @@ pub(super) fn build(size: Size, line: u64, cells: &[Placed<'_>], options: &Optio
             }
             (_, token) => token.digit(),
         };
-        digit
-            .and_then(|digit| grid.set(cell, digit).ok())
-            .ok_or_else(|| placed.refusal(size))?;
+        let digit = digit.filter(|&digit| usize::from(digit) <= side);
+        digits.push(digit.ok_or_else(|| placed.refusal(size))?);
     }
+    let grid = Grid::from_digits(&digits).unwrap_or_else(|_| Grid::empty(size));
     Ok(PuzzleRecord::new(line, grid).written_in(symbols))
 }
 
@@ -154,18 +178,24 @@ pub(super) fn position_of(
     marks: &[Digits],
     is_entry: impl Fn(usize) -> bool,
 ) -> Position {
-    let cells: Vec<_> = size
-        .cells()
-        .zip(marks)
-        .map(|(cell, &marks)| (cell, size.units_of(cell), marks))
-        .collect();
-    let given = |(index, &(_, units, marks)): (usize, &(_, [_; 3], Digits))| {
-        let mut peers = cells
-            .iter()
-            .filter(|peer| peer.2.len() > 1 && peer.1.iter().any(|unit| units.contains(unit)));
+    let units_of = |cell: Cell| [cell.row_index(), cell.col_index(), size.box_of(cell) - 1];
+    let cells = Vec::from_iter(
+        size.cells()
+            .zip(marks)
+            .map(|(cell, &marks)| (cell, units_of(cell), marks)),
+    );
+    // For each row, column and box, the digits that its cells list among others.
+    let mut listed = [[Digits::default(); 16]; 3];
+    for &(_, units, marks) in cells.iter().filter(|cell| cell.2.single().is_none()) {
+        for (listed, unit) in listed.iter_mut().zip(units) {
+            listed[unit] = listed[unit] | marks;
+        }
+    }
+    let given = |(index, &(_, units, marks)): (usize, &(_, [usize; 3], Digits))| {
+        let is_listed = |digit| (0..3).any(|kind| listed[kind][units[kind]].contains(digit));
         marks
             .single()
-            .filter(|&digit| !is_entry(index) && !peers.any(|peer| peer.2.contains(digit)))
+            .filter(|&digit| !is_entry(index) && !is_listed(digit))
             .unwrap_or(0)
     };
     let givens: Vec<u8> = cells.iter().enumerate().map(given).collect();

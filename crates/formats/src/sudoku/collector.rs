@@ -190,17 +190,19 @@ impl Collector {
 
     /// The held position carried on by `part`, if that shows the same puzzle further along.
     fn join(&self, held: &PuzzleRecord, part: &PuzzleRecord) -> Option<Position> {
+        // Most grids are puzzles of their own, which is seen without a position being made.
+        if !part.is_begun() && !self.is_simple_sudoku {
+            return None;
+        }
         let mut position = held.position();
         let later = part.position();
         let size = position.size();
-        let has_marks =
-            |position: &Position| size.cells().any(|cell| position.marks(cell).is_some());
         let has_entries = position.filled() != position.givens();
         let shows_entries =
             self.is_simple_sudoku && !has_entries && later.filled() != position.filled();
-        if has_marks(&position)
+        if position.has_marks()
             || held.givens().clue_count() == 0
-            || !has_marks(&later) && !shows_entries
+            || !later.has_marks() && !shows_entries
             || later.size() != size
         {
             return None;

@@ -2,18 +2,21 @@
 
 use super::row::Style;
 use super::symbols::{Token, is_blank, is_symbol};
-use crate::text::{fold, is_date};
+use crate::text::{Signs, fold, is_date};
 use hamle_sudoku::Size;
 use std::ops::Range;
 
 /// Whether the line is a header, a size or a map's row, however it may be split.
-pub(super) fn is_heading(text: &str) -> bool {
-    names_columns(text) || is_size(text) || is_row_of_labels(text)
+pub(super) fn is_heading(text: &str, signs: Signs) -> bool {
+    let has_letters = signs.meets(Signs::LETTERS);
+    let is_of_grid = signs.meets(const { Signs::of(".|-") });
+    has_letters && (names_columns(text) || is_row_of_labels(text)) || !is_of_grid && is_size(text)
 }
 
 /// Whether a line that has been split into these parts is prose, and no row.
 pub(super) fn is_text(
     text: &str,
+    signs: Signs,
     parts: &[&str],
     cells: &[(Token, Range<usize>)],
     style: Style,
@@ -33,36 +36,38 @@ pub(super) fn is_text(
         .filter(|&cell| is_foreign(cell))
         .count();
     let written = parts.iter().filter(|part| !part.is_empty()).count();
-    let first_word = unlabelled(text)
-        .split(|c: char| !c.is_alphanumeric())
-        .find(|word| !word.is_empty())
-        .unwrap_or_default();
-    let letters = first_word.trim_end_matches(|c: char| !c.is_alphabetic());
-    let starts_with_word = letters.chars().count() >= 2
-        && letters.chars().all(char::is_alphabetic)
-        && (!is_large || !letters.chars().all(is_symbol))
-        && !letters.chars().all(is_blank)
-        && !is_row_label(letters)
-        && !Token::of(letters).is_blank();
-    let may_be_row = !text.contains('/') && matches!(cells.len(), 4 | 6);
-    let is_size_or_page = !may_be_row
-        && text
-            .trim()
-            .match_indices(['x', 'X', '*', '/', ' '])
-            .take(2)
-            .any(|(at, _)| {
-                [&text.trim()[..at], &text.trim()[at + 1..]]
-                    .iter()
-                    .all(|half| matches!(half.trim().parse::<u8>(), Ok(1..100)))
-            });
-    is_size_or_page
-        || starts_with_word && (style == Style::Plain || written <= 4)
+    let may_be_row = matches!(cells.len(), 4 | 6) && !text.contains('/');
+    let is_prose = signs.meets(Signs::LETTERS) && starts_with_word(text, is_large);
+    !may_be_row && is_size_or_page(text.trim())
+        || is_prose && (style == Style::Plain || written <= 4)
         || is_date(text.trim_matches([' ', '\t', ',', ';', '"']))
         || match style {
             Style::Plain => foreign > 2 + written / 16 || 4 * foreign > written,
             // A table's row may have a label and a note, however few its digits.
             _ => foreign > 2 || foreign == written && !parts.iter().all(|part| is_row_label(part)),
         }
+}
+
+fn starts_with_word(text: &str, is_large: bool) -> bool {
+    let first_word = unlabelled(text)
+        .split(|c: char| !c.is_alphanumeric())
+        .find(|word| !word.is_empty())
+        .unwrap_or_default();
+    let letters = first_word.trim_end_matches(|c: char| !c.is_alphabetic());
+    letters.chars().count() >= 2
+        && letters.chars().all(char::is_alphabetic)
+        && (!is_large || !letters.chars().all(is_symbol))
+        && !letters.chars().all(is_blank)
+        && !is_row_label(letters)
+        && !Token::of(letters).is_blank()
+}
+
+/// Two small numbers, such as `9 x 9` or `3/12`.
+fn is_size_or_page(text: &str) -> bool {
+    let is_small = |half: &str| matches!(half.trim().parse::<u8>(), Ok(1..100));
+    let mut signs = text.match_indices(['x', 'X', '*', '/', ' ']).take(2);
+    text.ends_with(|c: char| c.is_ascii_digit())
+        && signs.any(|(at, _)| is_small(&text[..at]) && is_small(&text[at + 1..]))
 }
 
 /// A title such as `16 16` or `9x9:`.
@@ -85,6 +90,9 @@ fn is_row_of_labels(text: &str) -> bool {
 
 /// A row of a large grid that is written in letters. Unlike prose, it repeats none.
 fn is_lettered(cells: &[(Token, Range<usize>)]) -> bool {
+    if !matches!(cells.len(), 12 | 16 | 25) {
+        return false;
+    }
     let Some(mut letters) = cells
         .iter()
         .map(|cell| cell.0.letter())
@@ -99,8 +107,7 @@ fn is_lettered(cells: &[(Token, Range<usize>)]) -> bool {
         .eq(1..=letters.len() as u8);
     letters.retain(|&letter| letter > 0);
     letters.sort_unstable();
-    matches!(cells.len(), 12 | 16 | 25)
-        && !is_heading
+    !is_heading
         && letters.is_sorted_by(|a, b| a < b)
         && letters
             .iter()
@@ -136,15 +143,20 @@ pub(super) fn unlabelled(text: &str) -> &str {
     let named = text
         .split_once(':')
         .filter(|(label, _)| is_row_label(label.trim()));
-    let numbered = text
-        .split_once(". ")
-        .or(text.split_once(") "))
-        .filter(|(number, cells)| {
+    // Searching for two characters is slow, and few rows start with a number and a stop.
+    let after_number = text
+        .trim_start()
+        .trim_start_matches(|c: char| c.is_ascii_digit() || c == '+');
+    let may_be_numbered = after_number.len() < text.trim_start().len()
+        && (after_number.starts_with(". ") || after_number.starts_with(") "));
+    let numbered = may_be_numbered
+        .then(|| text.split_once(". ").or_else(|| text.split_once(") ")))
+        .flatten()
+        .filter(|(number, _)| matches!(number.trim_start().parse(), Ok(1..=16)))
+        .filter(|(_, cells)| {
             let is_in_pairs = cells.split_whitespace().all(|group| group.len() == 2);
             let width = cells.chars().filter(|&c| is_symbol(c)).count();
-            matches!(number.trim_start().parse(), Ok(1..=16))
-                && !is_in_pairs
-                && Size::with_side(width).is_some()
+            !is_in_pairs && Size::with_side(width).is_some()
         });
     named.or(numbered).map_or(text, |(_, cells)| cells)
 }

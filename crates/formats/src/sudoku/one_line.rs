@@ -6,12 +6,13 @@ use super::remarks::{self, Remarks};
 use super::rules::regions;
 use super::symbols::{Token, is_blank, is_small_symbol, is_symbol};
 use super::{Options, Parsed, PuzzleRecord, beside, wiki};
-use crate::text::{Line, fold, fraction, quoted};
+use crate::text::{Line, Signs, fold, fraction, quoted};
 use crate::{Cause, Id};
 use hamle_sudoku::{Digits, Grid, Size};
 
 /// No row of a grid is this long without a separator.
 pub(super) const SHORTEST_PUZZLE: usize = 24;
+const SHORTEST_FRAGMENT: usize = 10;
 const SUKAKU_LENGTH: usize = 729;
 
 /// The puzzle on a line whose fields have no names.
@@ -114,42 +115,25 @@ fn with_other_grid(mut puzzle: PuzzleRecord, line: &Line, word: &str, options: &
 /// In a line of text, what may be left of a puzzle that was cut short.
 pub(super) fn fragment(text: &str) -> Option<&str> {
     words(text).find(|word| {
-        let digits = word
-            .bytes()
-            .filter(|byte| matches!(byte, b'1'..=b'9'))
-            .count();
-        word.len() >= 10
-            && digits >= 3
+        let digits = word.bytes().filter(|byte| matches!(byte, b'1'..=b'9'));
+        word.len() >= SHORTEST_FRAGMENT
+            && digits.count() >= 3
             && word.chars().all(is_small_symbol)
             && word.matches("..").count() >= 2
     })
 }
 
 pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
-    let is_separator = |c| {
-        matches!(
-            c,
-            ' ' | '\t'
-                | ','
-                | ';'
-                | '|'
-                | '"'
-                | '\''
-                | '`'
-                | '#'
-                | '='
-                | ':'
-                | '&'
-                | '/'
-                | '('
-                | ')'
-                | '['
-                | ']'
-                | '<'
-                | '>'
-        )
-    };
-    text.split(is_separator).filter(|word| !word.is_empty())
+    const SEPARATORS: Signs = Signs::of(" \t,;|\"'`#=:&/()[]<>");
+    SEPARATORS.words(text)
+}
+
+/// Whether the line could hold a whole puzzle in any spelling, or a [`fragment`] of one. Most rows of
+/// grids cannot, and are spared the many tests.
+pub(super) fn may_hold_puzzle(text: &str, signs: Signs) -> bool {
+    signs.meets(Signs::LETTERS)
+        || signs.has(b':')
+        || words(text).any(|word| word.len() >= SHORTEST_FRAGMENT)
 }
 
 pub(super) fn looks_like_puzzle(word: &str, line: &str) -> bool {
@@ -166,7 +150,14 @@ pub(super) fn looks_like_puzzle(word: &str, line: &str) -> bool {
             || Size::with_cell_count(word.len()).is_some() && !line.contains(':');
     }
     let length = word.chars().count();
-    let is_rule = word.chars().all(|c| "-+*_.~".contains(c));
+    let is_whole_line = length >= 60 && word.len() == line.trim().len();
+    if word
+        .bytes()
+        .all(|byte| matches!(byte, b'-' | b'+' | b'*' | b'_' | b'.' | b'~'))
+    {
+        // It is a rule, unless it is the blanks of an empty puzzle.
+        return is_whole_line && length == 81 && word.bytes().min() == word.bytes().max();
+    }
     let is_hash = length <= 64
         && word
             .chars()
@@ -183,12 +174,7 @@ pub(super) fn looks_like_puzzle(word: &str, line: &str) -> bool {
             }
         })
         .count();
-    let is_whole_line = length >= 60 && word.len() == line.trim().len();
-    if is_rule {
-        is_whole_line && length == 81 && word.bytes().min() == word.bytes().max()
-    } else {
-        is_whole_line || !is_hash && 5 * symbols >= 4 * length
-    }
+    is_whole_line || !is_hash && 5 * symbols >= 4 * length
 }
 
 /// Whether the text is just the cells of a 9×9, so that it needs no closer look.
@@ -204,7 +190,7 @@ pub(super) fn is_small_puzzle(word: &str) -> bool {
 /// Whether the word is a puzzle that a spreadsheet has rounded as a number, such as 5.3007E+80.
 pub(super) fn is_rounded_number(word: &str) -> bool {
     // Every cell of a table comes here, and searching for one character is far cheaper.
-    if !word.contains('+') {
+    if !word.contains('+') || !word.bytes().any(|byte| byte.eq_ignore_ascii_case(&b'e')) {
         return false;
     }
     let parts = word.split_once("E+").or(word.split_once("e+"));
@@ -247,9 +233,12 @@ pub(super) fn read(line: &Line, field: &str, options: &Options) -> Parsed {
 
 /// Nine characters for each cell, which list its candidates.
 fn sukaku(line: &Line, field: &str) -> Parsed {
-    if let Some(stray) = field
-        .split_inclusive(|_| true)
-        .find(|symbol| !symbol.starts_with(is_small_symbol))
+    // The first test compiles to vector code, and passes all but unusual blanks.
+    let is_usual = |byte: u8| byte.is_ascii_digit() | (byte == b'.');
+    if !field.bytes().fold(true, |all, byte| all & is_usual(byte))
+        && let Some(stray) = field
+            .split_inclusive(|_| true)
+            .find(|symbol| !symbol.starts_with(is_small_symbol))
     {
         return Err(line.problem_at(
             stray,
@@ -261,8 +250,13 @@ fn sukaku(line: &Line, field: &str) -> Parsed {
     }
     let listed = |cell: &[u8]| {
         cell.iter()
-            .filter(|byte| byte.is_ascii_digit())
-            .map(|byte| byte - b'0')
+            .map(|byte| {
+                if byte.is_ascii_digit() {
+                    byte - b'0'
+                } else {
+                    0
+                }
+            })
             .collect()
     };
     let marks: Vec<Digits> = field.as_bytes().chunks(9).map(listed).collect();

@@ -12,7 +12,7 @@ use super::{
     Layout, Options, Parsed, PuzzleRecord, Record, cells, hodoku, one_line, selection, solo,
 };
 use crate::input::Syntax;
-use crate::text::{Line, tidy};
+use crate::text::{Line, Signs, tidy};
 use crate::{Cause, Problem};
 use hamle_sudoku::Size;
 
@@ -162,6 +162,9 @@ impl Parser {
     }
 
     fn end_lone_cells(&mut self) {
+        if self.lone_cells.is_empty() {
+            return;
+        }
         let lines = std::mem::take(&mut self.lone_cells);
         if lines.len() < Size::Four.cell_count() {
             return lines.into_iter().for_each(|line| self.sort(line));
@@ -200,11 +203,14 @@ impl Parser {
             self.records.add_map(&labels, line.number);
             return;
         }
-        if let Some((puzzle, layout)) = self.on_one_line(&line) {
+        let signs = Signs::of(&line.text);
+        let may_hold_puzzle = one_line::may_hold_puzzle(text, signs);
+        if may_hold_puzzle && let Some((puzzle, layout)) = self.on_one_line(&line) {
             return self.record(puzzle, layout);
         }
-        if let Some(fragment) =
-            one_line::fragment(text).filter(|fragment| (17..27).contains(&fragment.len()))
+        if may_hold_puzzle
+            && let Some(fragment) =
+                one_line::fragment(text).filter(|fragment| (17..27).contains(&fragment.len()))
         {
             return self.record(
                 one_line::read(&line, fragment, &self.options),
@@ -212,7 +218,7 @@ impl Parser {
             );
         }
         let is_star_frame = text == "*-----------*";
-        match shape::split(line, self.syntax == Syntax::Workbook) {
+        match shape::split(line, signs, self.syntax == Syntax::Workbook) {
             Shape::Rule => self.records.is_simple_sudoku |= is_star_frame,
             Shape::Text(line) => self.text(&line, last),
             // Amid one-line puzzles a stray number is a damaged record, unless they are numbered.
@@ -299,7 +305,8 @@ impl Parser {
             .map(|(puzzle, _)| puzzle)
             .unwrap_or_else(|| {
                 one_line::read(&line, line.text.trim(), &self.options).or_else(|problem| {
-                    match shape::split(line, false) {
+                    let signs = Signs::of(&line.text);
+                    match shape::split(line, signs, false) {
                         Shape::Row(row) => cells::from_row(&row, &self.options).or(Err(problem)),
                         _ => Err(problem),
                     }

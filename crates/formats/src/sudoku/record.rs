@@ -158,6 +158,13 @@ impl PuzzleRecord {
         }
     }
 
+    /// Whether it has entries or pencil marks.
+    pub(super) fn is_begun(&self) -> bool {
+        self.extras
+            .as_ref()
+            .is_some_and(|extras| extras.position.is_some())
+    }
+
     /// Whether it is a classic puzzle with nothing pending.
     #[inline]
     pub(super) fn is_bare(&self) -> bool {

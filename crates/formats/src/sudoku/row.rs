@@ -38,7 +38,8 @@ impl Row {
     /// A row of the items of a list. Its text spells the list again, for messages.
     pub(super) fn of_items(items: Vec<Line>) -> Self {
         let mut line = Line::new(items.first().map_or(0, |first| first.number), "[");
-        let mut cells = Vec::new();
+        line.text.reserve(3 * items.len());
+        let mut cells = Vec::with_capacity(items.len());
         for item in items {
             line.text += if cells.is_empty() { "" } else { ", " };
             let text = tidy(item.text);
@@ -134,18 +135,15 @@ pub(super) fn paragraph(rows: &[Row]) -> &[Row] {
 
 /// Whether the tokens count up by one from 0, 1 or A, as row and column labels do.
 pub(super) fn counts_up(tokens: impl Iterator<Item = Token>) -> bool {
-    let digits: Vec<Option<u8>> = tokens
+    let mut digits = tokens
         .filter(|&token| token != Token::Blank(' '))
-        .map(Token::digit)
-        .collect();
-    let Some(&Some(first @ (0 | 1 | 10))) = digits.first() else {
+        .map(Token::digit);
+    let Some(Some(first @ (0 | 1 | 10))) = digits.next() else {
         return false;
     };
     // Letters past G and numbers past 16 are no digits.
-    let expected = (usize::from(first)..).map(|digit| (digit <= 16).then_some(digit as u8));
-    digits.len() >= 4
-        && digits
-            .iter()
-            .zip(expected)
-            .all(|(&digit, expected)| digit == expected)
+    let expected = (usize::from(first) + 1..).map(|digit| (digit <= 16).then_some(digit as u8));
+    let mut count = 1;
+    let mut pairs = digits.zip(expected).inspect(|_| count += 1);
+    pairs.all(|(digit, expected)| digit == expected) && count >= 4
 }

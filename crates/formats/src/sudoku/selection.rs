@@ -34,18 +34,21 @@ pub(super) fn role(row: &Row, side: usize) -> Role {
 
 /// Whether the row is a number used as a title, such as `12`, `3.`, `** 5 **` or a year.
 pub(super) fn is_number_title(row: &Row, side: usize) -> bool {
+    // A row of a grid has none of the two shapes below, and this is quick to see.
+    if row.style != Style::Plain || row.width() >= 6 && Size::with_side(row.width()).is_some() {
+        return false;
+    }
     let number = row.line.text.trim_matches([
         ' ', '\t', '.', ')', '(', '[', ']', '-', '*', '"', ',', ';', ':',
     ]);
     let is_short =
         row.width() < side.min(6) || row.width() == 4 && matches!(number.parse(), Ok(1950..2100));
-    let is_adorned = Size::with_side(row.width()).is_none()
-        && row.line.text.contains(&format!(" {number} "))
-        && !row.line.text.contains('.');
-    row.style == Style::Plain
-        && (is_short || is_adorned)
-        && number.len() <= 4
-        && number.parse::<u16>().is_ok()
+    let is_adorned = || {
+        Size::with_side(row.width()).is_none()
+            && row.line.text.contains(&format!(" {number} "))
+            && !row.line.text.contains('.')
+    };
+    number.len() <= 4 && number.parse::<u16>().is_ok() && (is_short || is_adorned())
 }
 
 /// The ways to take `side` items from the start of `roles`, leaving out only what may be left out.

@@ -4,7 +4,8 @@ use super::labels::{is_heading, is_text, unlabelled};
 use super::row::{Row, Style};
 use super::symbols::{Token, is_blank, is_small_symbol, is_symbol};
 use crate::input::csv::{self, SEPARATORS};
-use crate::text::{Line, fraction};
+use crate::text::{Line, Signs, count_of, fraction, split_at_each};
+use hamle_sudoku::Size;
 
 pub(super) enum Shape {
     Row(Row),
@@ -13,23 +14,16 @@ pub(super) enum Shape {
     Text(Line),
 }
 
-pub(super) fn split(line: Line, in_sheet: bool) -> Shape {
-    if is_heading(&line.text) {
+/// `signs` are those of the line.
+pub(super) fn split(line: Line, signs: Signs, in_sheet: bool) -> Shape {
+    if is_heading(&line.text, signs) {
         return Shape::Text(line);
     }
-    let text = [" #", " //", " <-"]
-        .iter()
-        .fold(line.text.as_str(), |text, start| {
-            match text.split_once(start) {
-                Some((cells, comment)) if !comment.starts_with(|c: char| c.is_ascii_digit()) => {
-                    cells
-                }
-                _ => text,
-            }
-        });
-    let (parts, style) = match table_fields(text, in_sheet).or_else(|| barred_cells(text)) {
+    let text = before_comment(&line.text, signs);
+    let fields = table_fields(text, signs, in_sheet).or_else(|| barred_cells(text));
+    let (parts, style) = match fields {
         Some(fields) => (fields, if in_sheet { Style::Sheet } else { Style::Table }),
-        None => (plain_cells(text), Style::Plain),
+        None => (plain_cells(text, signs), Style::Plain),
     };
     let cells: Vec<_> = parts
         .iter()
@@ -42,17 +36,29 @@ pub(super) fn split(line: Line, in_sheet: bool) -> Shape {
         if is_frame || cells.is_empty() || marks.clone().min() != marks.max() {
             return Shape::Rule;
         }
-    } else if is_text(text, &parts, &cells, style) {
+    } else if is_text(text, signs, &parts, &cells, style) {
         return Shape::Text(line);
     }
     Shape::Row(Row::new(line, cells, style))
 }
 
+fn before_comment(text: &str, signs: Signs) -> &str {
+    if !signs.meets(const { Signs::of("#/<") }) {
+        return text;
+    }
+    [" #", " //", " <-"]
+        .iter()
+        .fold(text, |text, start| match text.split_once(start) {
+            Some((cells, comment)) if !comment.starts_with(|c: char| c.is_ascii_digit()) => cells,
+            _ => text,
+        })
+}
+
 /// The fields of a CSV or TSV line.
-fn table_fields(text: &str, in_sheet: bool) -> Option<Vec<&str>> {
+fn table_fields(text: &str, signs: Signs, in_sheet: bool) -> Option<Vec<&str>> {
     let separator = SEPARATORS
         .into_iter()
-        .find(|&separator| text.bytes().filter(|&byte| byte == separator).count() >= 3)
+        .find(|&separator| signs.has(separator) && count_of(separator, text) >= 3)
         .or(in_sheet.then_some(b'\t'))?;
     let fields = Vec::from_iter(csv::split(text, separator).into_iter().map(csv::bare));
     // Separators also indent a row, pad it in a spreadsheet, or stand between its boxes.
@@ -77,7 +83,7 @@ fn table_fields(text: &str, in_sheet: bool) -> Option<Vec<&str>> {
 
 /// The cells of a row whose bars leave empty cells unmarked: Markdown, or a drawn grid.
 fn barred_cells(text: &str) -> Option<Vec<&str>> {
-    if text.matches('|').count() < 2 {
+    if count_of(b'|', text) < 2 {
         return None;
     }
     let text = text.trim();
@@ -85,23 +91,25 @@ fn barred_cells(text: &str) -> Option<Vec<&str>> {
         .strip_prefix('|')
         .and_then(|rest| rest.strip_suffix('|'))
         .unwrap_or(text);
-    let mut segments: Vec<&str> = inner.split('|').collect();
+    let mut segments = split_at_each(inner, b'|');
     // A doubled bar is a thick line, unless it is how this table writes an empty cell.
     if segments.iter().any(|segment| {
         segment.len() > 2 || segment.contains(|c| c == ' ' || is_blank(c) && c != '0')
     }) {
         segments.retain(|segment| !segment.is_empty());
     }
-    let is_cell =
-        |segment: &&str| segment.trim().len() <= 1 || Token::of(segment.trim()).digit().is_some();
-    let single_cells = segments.iter().filter(|segment| is_cell(segment)).count();
-    let has_words = segments
-        .iter()
-        .any(|segment| segment.trim().contains(' ') && segment.contains(is_small_symbol));
-    if segments.len() >= 4 && 4 * single_cells >= 3 * segments.len() && !has_words {
-        return Some(segments.into_iter().map(str::trim).collect());
+    if segments.len() < 4 {
+        return spaced_boxes(&segments);
     }
-    spaced_boxes(&segments)
+    segments
+        .iter_mut()
+        .for_each(|segment| *segment = segment.trim());
+    let is_cell = |segment: &&&str| segment.len() <= 1 || Token::of(segment).digit().is_some();
+    let single_cells = segments.iter().filter(is_cell).count();
+    let has_words = segments.iter().any(|segment| {
+        segment.len() > 2 && segment.contains(' ') && segment.contains(is_small_symbol)
+    });
+    (4 * single_cells >= 3 * segments.len() && !has_words).then_some(segments)
 }
 
 /// A 9×9 row such as `| 5 3   |   7   |       |`, where a cell's place gives its column.
@@ -127,20 +135,19 @@ fn spaced_boxes<'a>(segments: &[&'a str]) -> Option<Vec<&'a str>> {
 
 /// Groups between spaces and bars are cells if they are numbers or pencil marks; otherwise each
 /// character is one.
-fn plain_cells(text: &str) -> Vec<&str> {
-    let is_separator = |c: char| c.is_whitespace() || "|,;:/!>\"'`[](){}".contains(c);
+fn plain_cells(text: &str, signs: Signs) -> Vec<&str> {
+    // The line has been tidied, so all its white space is spaces and tabs.
+    const BETWEEN_MARKS: Signs = Signs::of(" \t|");
+    const PUNCTUATION: Signs = Signs::of(",;:/!>\"'`[](){}");
     let text = unlabelled(text);
-    let words: Vec<&str> = text
-        .split([' ', '\t', '|'])
-        .filter(|word| !word.is_empty())
-        .collect();
-    if are_marks(&words) {
-        return words;
+    let mut groups = Vec::with_capacity(Size::Sixteen.side());
+    groups.extend(BETWEEN_MARKS.words(text));
+    if are_marks(&groups) {
+        return groups;
     }
-    let groups: Vec<&str> = text
-        .split(is_separator)
-        .filter(|group| !group.is_empty())
-        .collect();
+    if signs.meets(PUNCTUATION) {
+        groups = Vec::from_iter(groups.iter().flat_map(|word| PUNCTUATION.words(word)));
+    }
     let is_cell = |group: &&str| {
         group.len() == 1 || Token::of(group).is_blank() && !group.contains(['.', '0'])
     };
@@ -152,14 +159,16 @@ fn plain_cells(text: &str) -> Vec<&str> {
     {
         return groups;
     }
-    groups
-        .iter()
-        .flat_map(|group| group.split_inclusive(|_| true))
-        .collect()
+    let mut symbols = Vec::with_capacity(text.len());
+    for group in groups {
+        let symbol = |(at, symbol): (usize, char)| &group[at..at + symbol.len_utf8()];
+        symbols.extend(group.char_indices().map(symbol));
+    }
+    symbols
 }
 
 fn are_marks(words: &[&str]) -> bool {
-    if !(4..=11).contains(&words.len()) {
+    if !(4..=11).contains(&words.len()) || words.iter().all(|word| word.len() == 1) {
         return false;
     }
     let tokens: Vec<Token> = words.iter().map(|word| Token::of(word)).collect();

@@ -69,6 +69,9 @@ impl Spaced {
 
     /// The rows of a mistyped grid would pass for numbered titles, and vanish.
     fn end_paragraph(&mut self) {
+        if self.paragraph.is_empty() {
+            return;
+        }
         let texts = self
             .paragraph
             .iter()
@@ -134,8 +137,12 @@ pub(super) fn dot_field(text: &mut String) {
         return;
     }
     let mut start = 0;
-    for field in text.split(['"', ',', ';', '\t']) {
-        let cells = Size::with_cell_count(field.len()).and_then(|_| dotted(field, field.len(), 1));
+    for field in text
+        .as_bytes()
+        .split(|byte| matches!(byte, b'"' | b',' | b';' | b'\t'))
+    {
+        let cells = Size::with_cell_count(field.len())
+            .and_then(|_| dotted(&text[start..start + field.len()], field.len(), 1));
         let is_puzzle = |cells: &String| {
             cells.len() == 81 && digits(cells) >= FEWEST_CLUES
                 || cells.parse().is_ok_and(|grid| cells::is_unique(&grid))
@@ -149,7 +156,14 @@ pub(super) fn dot_field(text: &mut String) {
 
 /// The `width` cells of a line that has only spaces, and digits in every `step`th column.
 fn dotted(text: &str, width: usize, step: usize) -> Option<String> {
-    let mut cells = String::new();
+    // Nearly every line fails here, before anything is built.
+    if text
+        .bytes()
+        .any(|byte| byte.is_ascii() && !matches!(byte, b'1'..=b'9' | b' '))
+    {
+        return None;
+    }
+    let mut cells = String::with_capacity(width);
     for (column, symbol) in text.trim_end_matches(SPACES).chars().enumerate() {
         if cells.len() == width {
             return None;
@@ -161,10 +175,15 @@ fn dotted(text: &str, width: usize, step: usize) -> Option<String> {
             _ => return None,
         }
     }
-    Some(format!("{cells:.<width$}"))
+    cells.extend(std::iter::repeat_n('.', width - cells.len()));
+    Some(cells)
 }
 
+/// Whether the 81 cells are a puzzle with one solution.
 fn is_proper(cells: &str) -> bool {
+    let mut grid = Grid::empty(Size::Nine);
     (FEWEST_CLUES..81).contains(&digits(cells))
-        && cells.parse().is_ok_and(|grid| cells::is_unique(&grid))
+        && grid.read_line(cells.as_bytes())
+        && !grid.has_repeats()
+        && cells::is_unique(&grid)
 }

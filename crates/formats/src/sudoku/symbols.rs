@@ -4,6 +4,7 @@ use crate::text::fraction;
 use hamle_sudoku::{Digits, Size};
 
 /// The characters that people write for an empty cell.
+#[inline]
 pub(super) fn is_blank(symbol: char) -> bool {
     matches!(symbol, '.' | '0' | '-' | '_' | '*' | 'x' | 'X' | '?')
 }
@@ -37,6 +38,7 @@ pub(super) enum Token {
 }
 
 impl Token {
+    #[inline]
     pub(super) fn of_symbol(symbol: char) -> Self {
         if is_blank(symbol) {
             return Self::Blank(symbol);
@@ -48,7 +50,16 @@ impl Token {
         }
     }
 
+    #[inline]
     pub(super) fn of(text: &str) -> Self {
+        match *text.as_bytes() {
+            [] => Self::Blank(' '),
+            [symbol] => Self::of_symbol(symbol.into()),
+            _ => Self::of_several(text),
+        }
+    }
+
+    fn of_several(text: &str) -> Self {
         const EMPTY_WORDS: [&str; 7] = ["none", "null", "nan", "na", "nil", "&nbsp;", "<na>"];
         // Markdown's bold, and whole numbers that a program has stored as fractions.
         let text = text
@@ -119,17 +130,18 @@ fn marks_in(text: &str) -> Option<Digits> {
     if text.len() > 9 + 3 {
         return None;
     }
-    let digits = text
-        .bytes()
-        .filter(u8::is_ascii_digit)
-        .map(|digit| digit - b'0');
-    let marks = digits.clone().collect::<Digits>();
-    let count = digits.count();
-    (count > 0
-        && marks.len() == count
-        && text.len() - count <= 3
-        && !text.contains(['.', ' ', '_', '?']))
-    .then_some(marks)
+    let mut marks = Digits::default();
+    let mut signs = 0;
+    for byte in text.bytes() {
+        match byte {
+            b'1'..=b'9' if !marks.contains(byte - b'0') => {
+                marks = marks | Digits::only(byte - b'0')
+            }
+            b'0'..=b'9' | b'.' | b' ' | b'_' | b'?' => return None,
+            _ => signs += 1,
+        }
+    }
+    (!marks.is_empty() && signs <= 3).then_some(marks)
 }
 
 /// The cell count or side that `found` most likely was meant to be.

@@ -228,6 +228,10 @@ pub(crate) fn after_ending(text: &[u8]) -> Option<&[u8]> {
 }
 
 pub(crate) fn count_endings(text: &[u8]) -> u64 {
+    // Between two values there are only a few bytes, and a search takes longer to start.
+    if text.len() < 8 && !text.iter().any(|byte| matches!(byte, b'\n' | b'\r')) {
+        return 0;
+    }
     let endings = memchr::memchr2_iter(b'\n', b'\r', text);
     endings
         .filter(|&at| !text[at..].starts_with(b"\r\n"))

@@ -23,6 +23,10 @@ pub(crate) fn number(text: &str) -> Option<Number<'_>> {
 /// The whole number in `5.0`, `5,00` or NumPy's `5.000e+00`. `5.000` is none, since in Turkish it
 /// is five thousand.
 pub(crate) fn fraction(text: &str) -> Option<i64> {
+    // Every cell of a grid comes here, and one pass shows that it is none.
+    if !text.bytes().any(|byte| matches!(byte, b'0' | b'+')) {
+        return None;
+    }
     if let Some((whole, "0" | "00")) = text.split_once(['.', ',']) {
         return whole.parse().ok();
     }

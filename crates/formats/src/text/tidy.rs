@@ -16,6 +16,7 @@ pub(crate) fn tidy(mut text: String) -> String {
     let mut tidied = String::with_capacity(text.len());
     for symbol in text.chars() {
         match symbol {
+            ' '..='~' => tidied.push(symbol),
             '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => {}
             '\u{2060}'..='\u{2069}' | '\u{feff}' => {}
             '…' | '⋯' => tidied.push_str("..."),
@@ -67,6 +68,16 @@ pub(crate) fn fold(text: &str) -> String {
 
 /// Whether the text is a date such as 25.12.2026 or 2026-12-25, perhaps with a time.
 pub(crate) fn is_date(text: &str) -> bool {
+    // Every row of a grid comes here, and few have a year within their first ten characters.
+    let has_year = |start: &[u8]| {
+        matches!(
+            start,
+            [b'1', b'9', b'0'..=b'9', b'0'..=b'9'] | [b'2', b'0', b'0'..=b'9', b'0'..=b'9']
+        )
+    };
+    if !text.as_bytes().windows(4).take(7).any(has_year) {
+        return false;
+    }
     let (date, time) = text.split_once([' ', 'T']).unwrap_or((text, ":"));
     let is_year = |part: &str| part.len() == 4 && matches!(part.parse(), Ok(1900..2100));
     let is_day = |part: &str| part.len() <= 2 && matches!(part.parse(), Ok(1..=31));

@@ -112,19 +112,15 @@ fn build(rows: &[&Row], columns: &[usize], size: Size, options: &Options) -> Par
         && rows
             .iter()
             .all(|row| row.width() == size.side() && row.is_barred_every(size.box_height()));
-    let cells = rows.iter().flat_map(|row| {
-        columns.iter().map(|&column| Placed {
+    let mut cells = Vec::with_capacity(size.cell_count());
+    for row in rows {
+        cells.extend(columns.iter().map(|&column| Placed {
             token: row.token(column),
             line: &row.line,
             span: row.cells.get(column).map_or(0..0, |cell| cell.1.clone()),
-        })
-    });
-    let puzzle = cells::build(
-        size,
-        rows[0].line.number,
-        &cells.collect::<Vec<_>>(),
-        options,
-    )?;
+        }));
+    }
+    let puzzle = cells::build(size, rows[0].line.number, &cells, options)?;
     let puzzle = puzzle.remarked(&remarks_beside(rows, columns));
     if !has_tall_boxes {
         return Ok(puzzle);

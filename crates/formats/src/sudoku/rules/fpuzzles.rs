@@ -63,11 +63,10 @@ fn read_board(board: &Value) -> Result<PuzzleRecord, Cause> {
                 &mut entries
             };
             let digit = value.number().and_then(|digit| digit.try_into().ok());
-            let found = quoted(value.text().unwrap_or_default());
             digit
                 .and_then(|digit| grid.set(cell, digit).ok())
-                .ok_or(Cause::Symbol {
-                    found,
+                .ok_or_else(|| Cause::Symbol {
+                    found: quoted(value.text().unwrap_or_default()),
                     highest: side,
                 })?;
         }
@@ -249,7 +248,8 @@ fn rules(board: &Value, size: Size) -> Result<Rules, Cause> {
 pub(in crate::sudoku) fn read_packed(line: &Line, text: &str) -> Option<Parsed> {
     let text = text.trim().trim_matches(['"', '<', '>', ',']);
     // Every board starts with these characters once it is compressed.
-    let (before, packed) = text.split_at(text.find("N4Ig")?);
+    let mut starts = memchr::memchr_iter(b'N', text.as_bytes());
+    let (before, packed) = text.split_at(starts.find(|&at| text[at..].starts_with("N4Ig"))?);
     let is_alone = before.is_empty() && text.len() > 40 && !text.contains(',');
     if !is_alone
         && !["load=", "fpuz", "fpuzzles"]

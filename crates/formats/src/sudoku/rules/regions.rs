@@ -14,13 +14,14 @@ pub(in crate::sudoku) fn is_map(labels: &[u8]) -> bool {
         let pairs = labels.iter().zip(&labels[step..]);
         pairs.filter(|(one, other)| one == other).count()
     };
-    let mut counts = [0; 256];
-    labels
-        .iter()
-        .for_each(|&label| counts[usize::from(label)] += 1);
+    let mut counts = [0u8; 256];
     // Blanks are equal too, but a puzzle has more of them than a region has cells. A killer's cages
     // have more labels.
-    counts.iter().all(|&count| count <= most_alike(side))
+    let is_counted = |&label: &u8| {
+        counts[usize::from(label)] += 1;
+        usize::from(counts[usize::from(label)]) <= most_alike(side)
+    };
+    labels.iter().all(is_counted)
         && counts.iter().filter(|&&count| count > 0).count() <= side + 2
         && equal_at(1) + equal_at(side) >= 2 * labels.len() / 3
 }
@@ -33,6 +34,7 @@ pub(in crate::sudoku) fn most_alike(side: usize) -> usize {
 
 /// The labels of a word that is a map in digits or letters.
 pub(in crate::sudoku) fn in_word(word: &str) -> Option<Vec<u8>> {
+    Size::with_cell_count(word.len())?;
     let labels = word.as_bytes().to_ascii_lowercase();
     (labels.iter().all(u8::is_ascii_alphanumeric) && is_map(&labels)).then_some(labels)
 }
