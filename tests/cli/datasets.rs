@@ -28,6 +28,26 @@ fn shuffled_copies_follow_each_other_and_share_a_canonical_form() {
 }
 
 #[test]
+fn more_copies_than_are_held_at_once_come_whole_and_in_order() {
+    let shuffle = |options: &str| {
+        let command = format!("hamle sudoku shuffle {PUZZLE} {OTHER} --seed 1 {options}");
+        run(&command).exits(0).out
+    };
+    let (few, many) = (shuffle("--copies 2"), shuffle("--copies 5000"));
+    let lines: Vec<&str> = many.lines().collect();
+    assert_eq!(
+        few.lines().collect::<Vec<_>>(),
+        [0, 1, 5000, 5001].map(|at| lines[at])
+    );
+    let reports = shuffle("--copies 5000 --json");
+    assert_eq!(reports.lines().count(), 2);
+    for (report, lines) in reports.lines().zip(lines.chunks(5000)) {
+        let report: serde_json::Value = serde_json::from_str(report).unwrap();
+        assert_eq!(report["puzzles"], serde_json::json!(lines));
+    }
+}
+
+#[test]
 fn what_has_no_canonical_form_keeps_its_line() {
     let killer = run("hamle sudoku generate --variant killer").out;
     let run = run_with(

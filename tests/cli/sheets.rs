@@ -123,6 +123,24 @@ fn the_keys_of_given_positions() {
 }
 
 #[test]
+fn a_long_file_is_read_only_as_far_as_the_sheets_need() {
+    let folder = Folder::new();
+    let copies = |count| {
+        run(&format!(
+            "hamle sudoku shuffle {PUZZLE} --copies {count} --seed 1"
+        ))
+        .out
+    };
+    folder.write("short.txt", copies(8));
+    folder.write("long.txt", copies(1).repeat(200) + &copies(200) + "12345\n");
+    let print =
+        |name| format!("hamle sheet sudoku {name}.txt --count 2 --pupils 3 --seed 1 -o {name}.svg");
+    folder.run(&print("short")).exits(0).says("filled: 2");
+    folder.run(&print("long")).exits(0).says("filled: at least");
+    assert_eq!(folder.read("long.svg"), folder.read("short.svg"));
+}
+
+#[test]
 fn what_cannot_be_printed_is_refused_and_the_file_is_kept() {
     let folder = Folder::new();
     folder.write("a.pdf", "old");

@@ -167,3 +167,28 @@ fn published_tables() {
         }
     }
 }
+
+#[test]
+fn a_review_finds_the_better_moves_that_minimax_does() {
+    for (takes, misere, rules) in all_rules() {
+        let start = Position::new([14, 9, 11], rules).unwrap();
+        let known = &mut HashMap::new();
+        let mut position = start.clone();
+        let mut moves = Vec::new();
+        let mut expected = Vec::new();
+        while !position.is_over() {
+            let (heap, _) = position.live_heaps().last().unwrap();
+            let played = Move::new(heap, takes[0]);
+            moves.push(played);
+            let better = winning_moves(position.heaps(), &takes, misere, known);
+            if !better.is_empty() && !better.contains(&played) {
+                expected.push((moves.len(), better));
+            }
+            position = position.play(played).unwrap();
+        }
+        let mistakes = start.review(&moves, Budget::default()).unwrap();
+        let mut found = Vec::from_iter(mistakes.into_iter().map(|found| (found.ply, found.better)));
+        found.sort();
+        assert_eq!(found, expected, "{takes:?} {misere}");
+    }
+}

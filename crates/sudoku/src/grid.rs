@@ -150,17 +150,18 @@ impl Grid {
 
     /// The number of cells that hold a digit.
     pub fn clue_count(&self) -> usize {
-        self.digits().iter().filter(|&&digit| digit != 0).count()
+        // Narrow sums compile to better vector code.
+        let clues = self.digits().iter().map(|&digit| u16::from(digit != 0));
+        clues.sum::<u16>().into()
     }
 
     /// Whether `other` has this size and every digit of this grid in the same place.
     pub fn is_part_of(&self, other: &Self) -> bool {
-        self.size() == other.size()
-            && self
-                .digits()
-                .iter()
-                .zip(other.digits())
-                .all(|(&digit, &in_other)| digit == 0 || digit == in_other)
+        // Without an early exit this compiles to vector code.
+        let pairs = self.digits().iter().zip(other.digits());
+        let fits =
+            |all, (&digit, &in_other): (&u8, &u8)| all & ((digit == 0) | (digit == in_other));
+        self.size() == other.size() && pairs.fold(true, fits)
     }
 
     /// Whether this is a full classic grid without clashes that has every digit of `puzzle`.

@@ -147,6 +147,19 @@ impl Position {
         Ok(())
     }
 
+    /// [Enters](Self::enter) each digit and each blank of a grid, which must have this size.
+    pub fn enter_all(&mut self, entries: &Grid) -> Result<(), GridError> {
+        if entries.size() != self.size() {
+            return Err(GridError::CellCount(entries.digits().len()));
+        }
+        let pairs = self.puzzle.givens().digits().iter().zip(entries.digits());
+        for (digit, (&given, &entry)) in self.filled.digits_mut().iter_mut().zip(pairs) {
+            *digit = if given == 0 { entry } else { given };
+        }
+        self.marks.fill(None);
+        Ok(())
+    }
+
     /// Sets the pencil marks of `cell`. A filled cell stays as it is.
     pub fn mark(&mut self, cell: Cell, marks: Digits) -> Result<(), GridError> {
         let index = self.size().index_of(cell).ok_or(GridError::Outside(cell))?;
@@ -177,7 +190,21 @@ impl Position {
     pub fn candidates(&self) -> Vec<Digits> {
         let map = self.rules().map();
         let digits = self.filled.digits();
-        let seen_from = |cell: usize| map.peers[cell].iter().map(|peer| digits[peer]).collect();
+        // Under the classic rules a cell sees its three units, whose digits are gathered once.
+        let is_classic = self.rules().is_classic();
+        let mut in_unit = [Digits::default(); 3 * Size::Sixteen.side()];
+        for (units, &digit) in map.units_of.iter().zip(digits) {
+            for &unit in units {
+                in_unit[unit] = in_unit[unit] | Digits::only(digit);
+            }
+        }
+        let seen_from = |cell: usize| -> Digits {
+            if is_classic {
+                let [row, column, block] = map.units_of[cell];
+                return in_unit[row] | in_unit[column] | in_unit[block];
+            }
+            map.peers[cell].iter().map(|peer| digits[peer]).collect()
+        };
         let of_cell = |(cell, allowed): (usize, Digits)| match digits[cell] {
             0 => self.marks[cell].unwrap_or_else(|| allowed - seen_from(cell)),
             digit => Digits::only(digit),

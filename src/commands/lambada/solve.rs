@@ -15,6 +15,8 @@ use std::path::{Path, PathBuf};
 const CONTEST_INPUT: &str = "lambada.gir";
 const CONTEST_OUTPUT: &str = "lambada.cik";
 const WIDEST_DRAWN: usize = 27;
+/// Such a board is solved in a moment, and the thread of a spinner would take longer to start.
+const MOST_LAMPS_WITHOUT_SPINNER: usize = 256;
 
 #[derive(Args)]
 #[group(skip)]
@@ -52,10 +54,14 @@ impl Solve {
             _ => format::open(format, session)?,
         };
 
+        let is_watched = stderr().is_terminal() && !session.json;
         boards.answer_each(default, output, session, |puzzle, output| {
-            let report = session.spinning("progress-search", || {
-                self.request.run_on(puzzle, &session.context())
-            })?;
+            let search = || self.request.run_on(puzzle, &session.context());
+            let report = if puzzle.size().cell_count() <= MOST_LAMPS_WITHOUT_SPINNER {
+                search()?
+            } else {
+                session.spinning("progress-search", search)?
+            };
             if session.json {
                 if contest_file.is_some() {
                     let mut file = session.open(contest_file)?;
@@ -66,7 +72,7 @@ impl Solve {
             } else {
                 write(puzzle, &report, format, output)?;
             }
-            if report.outcome() != Outcome::Done || stderr().is_terminal() && !session.json {
+            if report.outcome() != Outcome::Done || is_watched {
                 let place = contest_file.map(|file| format!("{}: ", file.display()));
                 session
                     .console

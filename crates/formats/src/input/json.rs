@@ -2,7 +2,7 @@
 //! keeps a long number's digits.
 
 use super::value::{Field, Shape, Value};
-use crate::text::count_endings;
+use crate::text::{count_endings, split_at_each};
 use serde::de::{MapAccess, Visitor};
 use serde_json::Deserializer;
 use serde_json::value::RawValue;
@@ -33,6 +33,15 @@ impl<'a> Place<'a> {
         let mut open = |raw: &'a RawValue| self.open(raw.get(), depth.checked_sub(1)?);
         let shape = match raw.bytes().next()? {
             b'"' => Shape::Text(serde_json::from_str(raw).ok()?),
+            // The text is known to be JSON, so a list of numbers can be cut at its commas.
+            b'[' if is_flat(raw) => {
+                let items = split_at_each(&raw[1..raw.len() - 1], b',').into_iter();
+                let mut values = Vec::with_capacity(items.len());
+                for item in items.map(str::trim_ascii).filter(|item| !item.is_empty()) {
+                    values.push(self.open(item, depth.checked_sub(1)?)?);
+                }
+                Shape::List(values)
+            }
             b'[' => {
                 let items: Vec<&RawValue> = serde_json::from_str(raw).ok()?;
                 Shape::List(items.into_iter().map(open).collect::<Option<_>>()?)
@@ -47,6 +56,11 @@ impl<'a> Place<'a> {
         };
         Some(Value { line, shape })
     }
+}
+
+/// Whether a list holds no string, list or object.
+fn is_flat(list: &str) -> bool {
+    memchr::memchr3(b'"', b'[', b'{', &list.as_bytes()[1..]).is_none()
 }
 
 /// Reads an object's entries in their order. A map would drop a key that comes twice.

@@ -5,7 +5,7 @@ use super::literal;
 use super::names::{Name, is_listed};
 use super::value::{Field, Record, Value};
 use crate::limits::LONGEST_LINE;
-use crate::text::{Line, Lines, Signs, count_endings, decode, fold};
+use crate::text::{Line, Lines, count_endings, decode, fold};
 use std::collections::HashSet;
 use std::io;
 
@@ -197,7 +197,9 @@ fn split(text: &str, separator: u8, width: usize) -> Vec<&str> {
 fn has_letters(text: &str) -> bool {
     // Looking a character up is slow, and the lines of a drawn frame are many.
     let is_drawing = |symbol: char| matches!(symbol, '\u{2500}'..='\u{257f}');
-    Signs::of(text).meets(Signs::LETTERS)
+    let may_be_letter = |byte: u8| byte.is_ascii_alphabetic() | !byte.is_ascii();
+    text.bytes()
+        .fold(false, |any, byte| any | may_be_letter(byte))
         && text.contains(|symbol: char| !is_drawing(symbol) && symbol.is_alphabetic())
 }
 

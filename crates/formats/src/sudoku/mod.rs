@@ -43,7 +43,7 @@ mod wording;
 mod write;
 
 pub use digit_symbols::Symbols;
-pub use kept::{KeptRow, RowReader};
+pub use kept::{KeptRow, Results, RowReader};
 use options::Layout;
 pub use options::{InputFormat, Options};
 pub use reader::{Reader, read_one};

@@ -14,6 +14,7 @@ use hamle_sudoku::{Digits, Grid, Size};
 pub(super) const SHORTEST_PUZZLE: usize = 24;
 const SHORTEST_FRAGMENT: usize = 10;
 const SUKAKU_LENGTH: usize = 729;
+const SEPARATORS: Signs = Signs::of(" \t,;|\"'`#=:&/()[]<>");
 
 /// The puzzle on a line whose fields have no names.
 pub(super) fn find(line: &Line, options: &Options) -> Option<Parsed> {
@@ -124,16 +125,26 @@ pub(super) fn fragment(text: &str) -> Option<&str> {
 }
 
 pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
-    const SEPARATORS: Signs = Signs::of(" \t,;|\"'`#=:&/()[]<>");
     SEPARATORS.words(text)
 }
 
 /// Whether the line could hold a whole puzzle in any spelling, or a [`fragment`] of one. Most rows of
 /// grids cannot, and are spared the many tests.
 pub(super) fn may_hold_puzzle(text: &str, signs: Signs) -> bool {
-    signs.meets(Signs::LETTERS)
-        || signs.has(b':')
-        || words(text).any(|word| word.len() >= SHORTEST_FRAGMENT)
+    if signs.meets(Signs::LETTERS) || signs.has(b':') {
+        return true;
+    }
+    // A rule between boxes is no puzzle, unless it is as long as one.
+    if signs.is_within(const { Signs::of("-+| ") }) && text.len() < 81 {
+        return false;
+    }
+    // Counting has no branch to guess, as cutting the line into its words has.
+    let (mut length, mut longest) = (0, 0);
+    for byte in text.bytes() {
+        length = (length + 1) * usize::from(!SEPARATORS.has(byte));
+        longest = longest.max(length);
+    }
+    longest >= SHORTEST_FRAGMENT
 }
 
 pub(super) fn looks_like_puzzle(word: &str, line: &str) -> bool {

@@ -167,7 +167,7 @@ pub(super) fn of_text(text: &str, name: &str, line: u64) -> Remarks {
     }
     let text = fold(text);
     let titled = variant::named_in(&text);
-    let says_more = match wording::of(&text) {
+    let says_more = || match wording::of(&text) {
         Wording::Classic => false,
         Wording::Names | Wording::OfVariants => titled.is_empty(),
         Wording::Other => true,
@@ -180,7 +180,7 @@ pub(super) fn of_text(text: &str, name: &str, line: u64) -> Remarks {
     };
     let hints = Vec::from_iter(words(&text).filter(is_hint));
     let mut remarks = Remarks::default();
-    if names_cells(&text) || says_more && !hints.is_empty() {
+    if names_cells(&text) || !hints.is_empty() && says_more() {
         remarks = Remarks::left_over(name, line);
     }
     if let Some(left_over) = remarks.left_over.as_mut().filter(|_| !names_cells(&text)) {

@@ -6,6 +6,7 @@ use super::symbols::{Token, is_blank, is_small_symbol, is_symbol};
 use crate::input::csv::{self, SEPARATORS};
 use crate::text::{Line, Signs, count_of, fraction, split_at_each};
 use hamle_sudoku::Size;
+use std::ops::Range;
 
 pub(super) enum Shape {
     Row(Row),
@@ -14,21 +15,38 @@ pub(super) enum Shape {
     Text(Line),
 }
 
+/// The pieces of a line, and what each holds as a cell.
+struct Parts<'a> {
+    texts: Vec<&'a str>,
+    cells: Vec<(Token, Range<usize>)>,
+}
+
+impl<'a> Parts<'a> {
+    fn of(texts: Vec<&'a str>, line: &Line) -> Self {
+        let cell = |text: &&str| (Token::of(text), line.span_of(text));
+        let cells = texts.iter().map(cell).collect();
+        Self { texts, cells }
+    }
+}
+
 /// `signs` are those of the line.
 pub(super) fn split(line: Line, signs: Signs, in_sheet: bool) -> Shape {
     if is_heading(&line.text, signs) {
         return Shape::Text(line);
     }
     let text = before_comment(&line.text, signs);
+    // A rule between boxes needs no closer look.
+    if signs.has(b'+') && signs.is_within(const { Signs::of("-+=| ") }) {
+        return Shape::Rule;
+    }
     let fields = table_fields(text, signs, in_sheet).or_else(|| barred_cells(text));
-    let (parts, style) = match fields {
-        Some(fields) => (fields, if in_sheet { Style::Sheet } else { Style::Table }),
-        None => (plain_cells(text, signs), Style::Plain),
+    let (Parts { texts, cells }, style) = match fields {
+        Some(fields) => (
+            Parts::of(fields, &line),
+            if in_sheet { Style::Sheet } else { Style::Table },
+        ),
+        None => (plain_cells(text, signs, &line), Style::Plain),
     };
-    let cells: Vec<_> = parts
-        .iter()
-        .map(|part| (Token::of(part), line.span_of(part)))
-        .collect();
     if !text.contains(|c: char| c.is_alphanumeric() && !is_blank(c) || c == '0') {
         let is_frame =
             text.contains(['+', '=', ':', '~']) || cells.iter().any(|cell| !cell.0.is_blank());
@@ -36,7 +54,7 @@ pub(super) fn split(line: Line, signs: Signs, in_sheet: bool) -> Shape {
         if is_frame || cells.is_empty() || marks.clone().min() != marks.max() {
             return Shape::Rule;
         }
-    } else if is_text(text, signs, &parts, &cells, style) {
+    } else if is_text(text, signs, &texts, &cells, style) {
         return Shape::Text(line);
     }
     Shape::Row(Row::new(line, cells, style))
@@ -83,14 +101,17 @@ fn table_fields(text: &str, signs: Signs, in_sheet: bool) -> Option<Vec<&str>> {
 
 /// The cells of a row whose bars leave empty cells unmarked: Markdown, or a drawn grid.
 fn barred_cells(text: &str) -> Option<Vec<&str>> {
-    if count_of(b'|', text) < 2 {
-        return None;
-    }
+    /// Three boxes of nine characters, and the bars between them.
+    const WIDEST_BOXES: usize = 29;
     let text = text.trim();
     let inner = text
         .strip_prefix('|')
         .and_then(|rest| rest.strip_suffix('|'))
         .unwrap_or(text);
+    let count = 1 + count_of(b'|', inner);
+    if count < 3 || count == 3 && inner.len() > WIDEST_BOXES {
+        return None;
+    }
     let mut segments = split_at_each(inner, b'|');
     // A doubled bar is a thick line, unless it is how this table writes an empty cell.
     if segments.iter().any(|segment| {
@@ -135,15 +156,19 @@ fn spaced_boxes<'a>(segments: &[&'a str]) -> Option<Vec<&'a str>> {
 
 /// Groups between spaces and bars are cells if they are numbers or pencil marks; otherwise each
 /// character is one.
-fn plain_cells(text: &str, signs: Signs) -> Vec<&str> {
+fn plain_cells<'a>(text: &'a str, signs: Signs, line: &Line) -> Parts<'a> {
     // The line has been tidied, so all its white space is spaces and tabs.
     const BETWEEN_MARKS: Signs = Signs::of(" \t|");
     const PUNCTUATION: Signs = Signs::of(",;:/!>\"'`[](){}");
     let text = unlabelled(text);
     let mut groups = Vec::with_capacity(Size::Sixteen.side());
     groups.extend(BETWEEN_MARKS.words(text));
-    if are_marks(&groups) {
-        return groups;
+    if (4..=11).contains(&groups.len()) && groups.iter().any(|group| group.len() > 1) {
+        let words = Parts::of(groups, line);
+        if are_marks(&words) {
+            return words;
+        }
+        groups = words.texts;
     }
     if signs.meets(PUNCTUATION) {
         groups = Vec::from_iter(groups.iter().flat_map(|word| PUNCTUATION.words(word)));
@@ -157,31 +182,32 @@ fn plain_cells(text: &str, signs: Signs) -> Vec<&str> {
     if groups.len() >= 10 && groups.iter().all(|group| group.len() <= 2)
         || groups.len() >= 4 && (are_fractions || groups.iter().all(is_cell))
     {
-        return groups;
+        return Parts::of(groups, line);
     }
     let mut symbols = Vec::with_capacity(text.len());
     for group in groups {
         let symbol = |(at, symbol): (usize, char)| &group[at..at + symbol.len_utf8()];
         symbols.extend(group.char_indices().map(symbol));
     }
-    symbols
+    Parts::of(symbols, line)
 }
 
-fn are_marks(words: &[&str]) -> bool {
-    if !(4..=11).contains(&words.len()) || words.iter().all(|word| word.len() == 1) {
-        return false;
-    }
-    let tokens: Vec<Token> = words.iter().map(|word| Token::of(word)).collect();
+fn are_marks(
+    Parts {
+        texts: words,
+        cells,
+    }: &Parts<'_>,
+) -> bool {
+    let tokens = || cells.iter().map(|cell| &cell.0);
     let is_marks =
         |token: &Token| matches!(token, Token::Group { marks: Some(_), .. } | Token::Entry(_));
     let ascends = |word: &&str| word.bytes().filter(u8::is_ascii_digit).is_sorted();
     let is_solved_grid = words.iter().all(|word| word.len() == words.len());
-    let strays = tokens
-        .iter()
-        .filter(|token| !is_marks(token) && !matches!(token, Token::Digit(_)))
-        .count();
-    tokens.iter().any(is_marks)
+    let is_stray = |token: &&Token| !is_marks(token) && !matches!(token, Token::Digit(_));
+    let strays = tokens().filter(is_stray).count();
+    // A word with dots is a stray.
+    let lacks_blanks = || strays == 0 || words.iter().all(|word| !word.contains(".."));
+    tokens().any(is_marks)
         && (strays == 0 || words.len() == 9)
-        && (words.iter().all(ascends)
-            || words.len() == 9 && !is_solved_grid && words.iter().all(|word| !word.contains("..")))
+        && (words.len() == 9 && !is_solved_grid && lacks_blanks() || words.iter().all(ascends))
 }

@@ -4,7 +4,7 @@
 
 use super::cells;
 use crate::text::Line;
-use hamle_sudoku::{Grid, Size};
+use hamle_sudoku::{Digits, Grid, Size};
 use std::collections::VecDeque;
 
 const FEWEST_CLUES: usize = 17;
@@ -27,9 +27,13 @@ impl Spaced {
 
     /// Passes the line on, now or later, with dots for spaces where those are blanks.
     pub(super) fn line(&mut self, mut line: Line) {
-        if digits(&line.text) >= 9 || dotted(&line.text, 17, 1).is_none() {
+        let count = digits(&line.text);
+        if count >= 9 || dotted(&line.text, 17, 1).is_none() {
             self.release();
-            if let Some(puzzle) = dotted(&line.text, 81, 1).filter(|cells| is_proper(cells)) {
+            let puzzle = (count >= FEWEST_CLUES && !repeats_in_a_row(&line.text))
+                .then(|| dotted(&line.text, 81, 1))
+                .flatten();
+            if let Some(puzzle) = puzzle.filter(|cells| is_proper(cells)) {
                 line.text = puzzle;
             } else {
                 dot_field(&mut line.text);
@@ -97,6 +101,16 @@ fn digits(text: &str) -> usize {
     text.bytes().filter(u8::is_ascii_digit).count()
 }
 
+/// Whether some nine characters that would be a row have a digit twice, as pencil marks soon do.
+fn repeats_in_a_row(text: &str) -> bool {
+    let has_repeat = |row: &[u8]| {
+        let digits = row.iter().filter(|byte| byte.is_ascii_digit());
+        let distinct: Digits = digits.clone().map(|byte| byte - b'0').collect();
+        distinct.len() < digits.count()
+    };
+    text.is_ascii() && text.as_bytes().chunks(9).any(has_repeat)
+}
+
 fn clues(lines: &[Line]) -> usize {
     lines.iter().map(|line| digits(&line.text)).sum()
 }
@@ -133,7 +147,10 @@ fn small_rows(lines: &[Line]) -> Option<Vec<String>> {
 
 /// Writes dots for the spaces of a field that holds a whole puzzle.
 pub(super) fn dot_field(text: &mut String) {
-    if text.len() < 36 || !text.contains("  ") {
+    let may_have_field = Size::with_cell_count(text.len()).is_some()
+        || memchr::memchr3(b',', b';', b'\t', text.as_bytes()).is_some()
+        || text.contains('"');
+    if text.len() < 36 || !may_have_field || !text.contains("  ") {
         return;
     }
     let mut start = 0;
@@ -184,6 +201,5 @@ fn is_proper(cells: &str) -> bool {
     let mut grid = Grid::empty(Size::Nine);
     (FEWEST_CLUES..81).contains(&digits(cells))
         && grid.read_line(cells.as_bytes())
-        && !grid.has_repeats()
         && cells::is_unique(&grid)
 }

@@ -79,16 +79,19 @@ impl Token {
                 number: Some(10 + digit - b'0'),
                 marks: marks_in(text),
             },
-            _ if EMPTY_WORDS
-                .iter()
-                .any(|word| text.eq_ignore_ascii_case(word)) =>
-            {
-                Self::Blank(' ')
-            }
-            _ => marks_in(text).map_or(Self::Other, |marks| Self::Group {
-                number: None,
-                marks: Some(marks),
-            }),
+            _ => match marks_in(text) {
+                marks @ Some(_) => Self::Group {
+                    number: None,
+                    marks,
+                },
+                None if EMPTY_WORDS
+                    .iter()
+                    .any(|word| text.eq_ignore_ascii_case(word)) =>
+                {
+                    Self::Blank(' ')
+                }
+                None => Self::Other,
+            },
         }
     }
 
@@ -132,16 +135,18 @@ fn marks_in(text: &str) -> Option<Digits> {
     }
     let mut marks = Digits::default();
     let mut signs = 0;
+    let mut is_spoilt = false;
     for byte in text.bytes() {
-        match byte {
-            b'1'..=b'9' if !marks.contains(byte - b'0') => {
-                marks = marks | Digits::only(byte - b'0')
-            }
-            b'0'..=b'9' | b'.' | b' ' | b'_' | b'?' => return None,
-            _ => signs += 1,
+        if byte.is_ascii_digit() {
+            let digit = byte - b'0';
+            is_spoilt |= (digit == 0) | marks.contains(digit);
+            marks = marks | Digits::only(digit);
+        } else {
+            is_spoilt |= matches!(byte, b'.' | b' ' | b'_' | b'?');
+            signs += 1;
         }
     }
-    (!marks.is_empty() && signs <= 3).then_some(marks)
+    (!is_spoilt && !marks.is_empty() && signs <= 3).then_some(marks)
 }
 
 /// The cell count or side that `found` most likely was meant to be.

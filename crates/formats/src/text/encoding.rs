@@ -120,7 +120,10 @@ fn is_binary(head: &[u8]) -> bool {
 /// Works line by line, so that a stream needs no second pass and `--keep` still has the file's bytes.
 pub(crate) fn decode(bytes: &[u8]) -> String {
     // The detector would name UTF-8 too, but is a hundred times slower.
-    if !cfg!(feature = "non-utf8") || str::from_utf8(bytes).is_ok() {
+    if let Ok(text) = str::from_utf8(bytes) {
+        return text.to_owned();
+    }
+    if !cfg!(feature = "non-utf8") {
         return String::from_utf8_lossy(bytes).into_owned();
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);

@@ -153,10 +153,11 @@ impl<'a> Lines<'a> {
         const STRIDE: usize = 32;
         let unread = &self.buffer[self.start..self.end];
         let is_table = self.kept.is_some();
-        let is_unusual = |byte: u8| byte.cast_signed() <= b'\r'.cast_signed();
+        // These are the last bytes of all that may end a line.
+        let is_unusual = |byte: u8| (byte <= b'\r') | (byte == 0x85) | (byte | 1 == 0xa9);
         for chunk in unread[self.searched..].chunks(STRIDE) {
             let start = self.searched;
-            // One vector comparison passes over plain ASCII.
+            // One vector comparison passes over all else.
             if chunk
                 .iter()
                 .fold(false, |any, &byte| any | is_unusual(byte))

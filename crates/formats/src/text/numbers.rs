@@ -22,9 +22,11 @@ pub(crate) fn number(text: &str) -> Option<Number<'_>> {
 
 /// The whole number in `5.0`, `5,00` or NumPy's `5.000e+00`. `5.000` is none, since in Turkish it
 /// is five thousand.
+#[inline]
 pub(crate) fn fraction(text: &str) -> Option<i64> {
-    // Every cell of a grid comes here, and one pass shows that it is none.
-    if !text.bytes().any(|byte| matches!(byte, b'0' | b'+')) {
+    // Every cell of a grid comes here, and few end in a zero or have a power.
+    let has_power = || text.len() >= 4 && text.bytes().any(|byte| byte == b'+');
+    if !text.ends_with('0') && !has_power() {
         return None;
     }
     if let Some((whole, "0" | "00")) = text.split_once(['.', ',']) {

@@ -5,7 +5,19 @@
 
 /// A set of ASCII characters. One more member stands for all other characters together.
 #[derive(Clone, Copy)]
-pub(crate) struct Signs([u64; 2]);
+pub(crate) struct Signs(u128);
+
+/// Each byte's bit. Looking it up is faster than shifting so wide a number. The control character DEL
+/// shares its bit with all beyond ASCII.
+static BITS: [u128; 256] = {
+    let mut bits = [1 << 127; 256];
+    let mut byte = 0;
+    while byte < 127 {
+        bits[byte] = 1 << byte;
+        byte += 1;
+    }
+    bits
+};
 
 impl Signs {
     /// Whatever may be a letter, which includes all beyond ASCII.
@@ -15,34 +27,29 @@ impl Signs {
     /// Those of a text.
     #[inline]
     pub(crate) const fn of(text: &str) -> Self {
-        let bytes = text.as_bytes();
-        let (mut low, mut high) = (0, 0);
-        let mut at = 0;
-        while at < bytes.len() {
-            let member = Self::member(bytes[at]);
-            low |= ((member < 64) as u64) << (member % 64);
-            high |= ((member >= 64) as u64) << (member % 64);
-            at += 1;
+        let mut rest = text.as_bytes();
+        let mut bits = 0;
+        while let [byte, after @ ..] = rest {
+            bits |= BITS[*byte as usize];
+            rest = after;
         }
-        Self([low, high])
-    }
-
-    /// The control character DEL shares its place with the characters beyond ASCII.
-    #[inline]
-    const fn member(byte: u8) -> u8 {
-        if byte < 127 { byte } else { 127 }
+        Self(bits)
     }
 
     #[inline]
     pub(crate) fn has(self, byte: u8) -> bool {
-        let member = Self::member(byte);
-        self.0[usize::from(member / 64)] >> (member % 64) & 1 == 1
+        self.0 & BITS[usize::from(byte)] != 0
     }
 
     /// Whether the two have a member in common.
     #[inline]
     pub(crate) fn meets(self, other: Self) -> bool {
-        self.0[0] & other.0[0] | self.0[1] & other.0[1] != 0
+        self.0 & other.0 != 0
+    }
+
+    #[inline]
+    pub(crate) fn is_within(self, other: Self) -> bool {
+        self.0 & !other.0 == 0
     }
 
     /// The pieces of a text between runs of these characters, which must be ASCII.

@@ -11,6 +11,7 @@ mod layouts;
 mod left_over;
 mod many_grids;
 mod nim;
+mod other_sizes;
 mod pictures;
 mod positions;
 mod properties;

@@ -182,11 +182,13 @@ fn examine_misdrawn(record: &PuzzleRecord, outlines: Outlines, context: &Context
 fn with_answer(position: Position, answer: &Grid) -> (Position, Vec<Candidate>) {
     let mut position = position.with_marks_as_notes();
     let mut changed = Vec::new();
-    for (cell, &digit) in answer.size().cells().zip(answer.digits()) {
-        let entered = position.enter(cell, digit);
-        debug_assert!(entered.is_ok());
-        if digit != 0 && position.filled().get(cell) != Some(digit) {
-            changed.push(Candidate { cell, digit });
+    let entered = position.enter_all(answer);
+    debug_assert!(entered.is_ok());
+    if !answer.is_part_of(position.filled()) {
+        for (cell, &digit) in answer.size().cells().zip(answer.digits()) {
+            if digit != 0 && position.filled().get(cell) != Some(digit) {
+                changed.push(Candidate { cell, digit });
+            }
         }
     }
     (position, changed)

@@ -135,12 +135,7 @@ impl Input {
         let mut position = record.position();
         let size = position.size();
         if let Some(Spelled(entries)) = &self.entries {
-            if entries.size() != size {
-                return Err(misfit("entries"));
-            }
-            for (cell, &digit) in size.cells().zip(entries.digits()) {
-                position.enter(cell, digit).map_err(|_| misfit("entries"))?;
-            }
+            position.enter_all(entries).map_err(|_| misfit("entries"))?;
         }
         for (cell, digits) in size.cells().zip(self.marks.iter().flatten()) {
             if !digits.is_empty() {

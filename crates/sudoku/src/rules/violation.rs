@@ -1,5 +1,5 @@
 use super::{Cage, Parity, Rules, Variant};
-use crate::{Cell, Grid, Unit};
+use crate::{Cell, Digits, Grid, Size, Unit};
 use itertools::Itertools;
 
 /// Digits that break a rule. Pairs of cells are in reading order.
@@ -68,7 +68,23 @@ impl Rules {
             .find(|unit| self.units_of(one).contains(unit))
     }
 
+    /// Whether some unit has a digit twice. Most grids have none, and are spared the search for pairs.
+    fn has_repeats(&self, grid: &Grid) -> bool {
+        let mut seen = [Digits::default(); 3 * Size::Sixteen.side() + 2];
+        digits_in(self.size.cells(), grid).any(|(digit, cell)| {
+            self.units_of(cell).any(|unit| {
+                let seen = &mut seen[self.size.unit_index(unit)];
+                let is_repeat = seen.contains(digit);
+                *seen = *seen | Digits::only(digit);
+                is_repeat
+            })
+        })
+    }
+
     fn repeats_in_units(&self, grid: &Grid) -> Vec<Violation> {
+        if !self.has_repeats(grid) {
+            return Vec::new();
+        }
         let mut filled: Vec<(u8, Cell)> = digits_in(self.size.cells(), grid).collect();
         filled.sort_unstable();
         let mut repeats = Vec::new();

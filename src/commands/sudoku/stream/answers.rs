@@ -3,7 +3,7 @@
 use crate::output::write_json;
 use crate::place::{Place, Placed};
 use hamle_coach::{Language, Notice};
-use hamle_formats::sudoku::{KeptRow, PuzzleRecord, Record};
+use hamle_formats::sudoku::{KeptRow, PuzzleRecord, Record, Results};
 use hamle_formats::{Cause, Problem};
 use hamle_ops::{Allowance, Outcome, Report};
 use serde::Serialize;
@@ -97,8 +97,8 @@ pub(crate) struct Answers<'a> {
     pub(super) records: std::slice::Iter<'a, Record>,
     pub(super) rows: std::slice::Iter<'a, KeptRow>,
     pub(super) setting: Setting<'a>,
-    /// The report for a kept row, as JSON.
-    pub(super) results: Vec<u8>,
+    /// What is added to the next kept row.
+    pub(super) results: Results,
 }
 
 impl<'a> Answers<'a> {
@@ -206,7 +206,11 @@ impl<'a> Answers<'a> {
     pub(super) fn finish(mut self, failure: Option<Notice>) {
         self.reach_next_puzzle();
         for row in self.rows.by_ref() {
-            row.write(self.setting.columns, b"{}", &mut self.chunk.text);
+            row.write(
+                self.setting.columns,
+                &Results::default(),
+                &mut self.chunk.text,
+            );
         }
         if let Some(notice) = failure {
             self.invalid(notice, "");
@@ -259,9 +263,7 @@ impl<'a> Answers<'a> {
 
     /// Writes the rows up to the next record's.
     fn add_to_row(&mut self, report: &impl Serialize) {
-        self.results.clear();
-        // Writing to memory cannot fail.
-        let _ = serde_json::to_writer(&mut self.results, report);
+        self.results.set(report);
         for row in self.rows.by_ref() {
             row.write(self.setting.columns, &self.results, &mut self.chunk.text);
             if row.is_record() {

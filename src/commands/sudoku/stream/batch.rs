@@ -2,7 +2,7 @@
 
 use super::answers::{Answers, Chunk, Setting};
 use hamle_coach::Notice;
-use hamle_formats::sudoku::{KeptRow, PuzzleRecord, Record};
+use hamle_formats::sudoku::{KeptRow, PuzzleRecord, Record, Results};
 
 /// Answers a batch of puzzles, in order.
 pub(in crate::commands::sudoku) type Work<'a> =
@@ -34,7 +34,7 @@ impl Batch {
             records: self.records.iter(),
             rows: self.rows.iter(),
             setting,
-            results: Vec::new(),
+            results: Results::default(),
         };
         work(&puzzles, &mut answers);
         answers.finish(failure);

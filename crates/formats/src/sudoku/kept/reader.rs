@@ -52,10 +52,18 @@ impl<'a> RowReader<'a> {
                 break;
             }
             let number = lines.number();
-            match lines.peek()? {
-                Some(_) => self.read_row(number, records, rows)?,
-                None if self.shape.is_none() => self.give_up(1, Cause::NothingFound),
-                None => self.has_ended = true,
+            let has_line = lines.peek()?.is_some();
+            if has_line
+                && self.read_clean_rows(number, most.saturating_sub(rows.len()), records, rows)?
+            {
+                continue;
+            }
+            if has_line {
+                self.read_row(number, records, rows)?;
+            } else if self.shape.is_none() {
+                self.give_up(1, Cause::NothingFound);
+            } else {
+                self.has_ended = true;
             }
         }
         self.reader
@@ -70,6 +78,43 @@ impl<'a> RowReader<'a> {
         self.has_ended = true;
     }
 
+    /// Reads about `most` rows that the shortcut takes, from the line with this `number` on. Returns
+    /// false if it takes none.
+    fn read_clean_rows(
+        &mut self,
+        mut number: u64,
+        most: usize,
+        records: &mut Vec<Record>,
+        rows: &mut Vec<KeptRow>,
+    ) -> io::Result<bool> {
+        if self.above.len() == MOST_LINES_ABOVE {
+            return Ok(false);
+        }
+        let mut clean = Vec::new();
+        self.reader.take_clean_records(&mut clean, most);
+        if self.reader.parser.records.held.is_none() {
+            return Ok(false);
+        }
+        self.reader.parser.flush();
+        clean.extend(self.reader.parser.records.ready.drain(..));
+        let bytes = self.reader.input.take_kept()?;
+        let mut rest = &bytes[..];
+        let mut clean = clean.into_iter().peekable();
+        while let Some(record) = clean.next() {
+            // An object may take several lines, so a row ends where the next one starts.
+            let (length, next) = match clean.peek() {
+                Some(Record::Puzzle(next)) => {
+                    (length_of_lines(rest, next.line() - number), next.line())
+                }
+                _ => (rest.len(), number),
+            };
+            let (row, after) = rest.split_at(length);
+            self.add(number, row.to_vec(), Some(record), records, rows);
+            (rest, number) = (after, next);
+        }
+        Ok(true)
+    }
+
     fn read_row(
         &mut self,
         number: u64,
@@ -77,9 +122,7 @@ impl<'a> RowReader<'a> {
         rows: &mut Vec<KeptRow>,
     ) -> io::Result<()> {
         let reader = &mut self.reader;
-        reader.take_clean_records(records, 1);
-        let is_clean = reader.parser.records.held.is_some();
-        while !is_clean && !reader.has_ended() {
+        while !reader.has_ended() {
             reader.step()?;
             if !reader.input.has_items() {
                 break;
@@ -152,7 +195,7 @@ impl<'a> RowReader<'a> {
             Some(_) => Role::Record,
             None => role_of(&line(), &row.shape),
         };
-        if role == Role::Record && row.width() > row.shape.width {
+        if role == Role::Record && row.width > row.shape.width {
             records.push(Record::Warning(line().whole_problem(Cause::RowTooWide)));
         }
         if role == Role::Record {
@@ -224,6 +267,12 @@ impl<'a> RowReader<'a> {
         }
         shape
     }
+}
+
+/// The number of bytes in the first lines of a text, with their endings.
+fn length_of_lines(text: &[u8], count: u64) -> usize {
+    let endings = memchr::memchr_iter(b'\n', text).take(count as usize);
+    endings.last().map_or(0, |at| at + 1)
 }
 
 fn is_row_of_grid(cause: &Cause) -> bool {

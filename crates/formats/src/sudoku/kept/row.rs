@@ -1,7 +1,7 @@
+use super::results::Results;
 use crate::input::csv;
 use crate::text::{Line, decode};
 use serde::de::IgnoredAny;
-use serde_json::value::RawValue;
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -11,6 +11,8 @@ use std::sync::Arc;
 pub struct KeptRow {
     pub(super) bytes: Vec<u8>,
     ending: &'static str,
+    /// The number of its fields.
+    pub(super) width: usize,
     pub(super) role: Role,
     pub(super) shape: Arc<Shape>,
 }
@@ -47,18 +49,23 @@ impl Shape {
             names,
         }
     }
+
+    /// The number of a row's fields.
+    fn width_of(&self, row: &[u8]) -> usize {
+        match self.separator {
+            None => 0,
+            // A stray quote opens no field.
+            Some(separator) if memchr::memchr(b'"', row).is_some() => {
+                csv::split_row(&decode(row), separator, self.width).len()
+            }
+            Some(separator) => 1 + memchr::memchr_iter(separator, row).count(),
+        }
+    }
 }
 
 pub(super) fn keys_of(object: &[u8]) -> Option<Vec<String>> {
     let fields: BTreeMap<String, IgnoredAny> = serde_json::from_slice(object).ok()?;
     Some(fields.into_keys().collect())
-}
-
-/// The values of a report, as JSON has them.
-type Results<'a> = BTreeMap<&'a str, &'a RawValue>;
-
-fn value_of<'a>(name: &str, results: &Results<'a>) -> &'a str {
-    results.get(name).map_or("null", |value| value.get())
 }
 
 impl KeptRow {
@@ -68,22 +75,11 @@ impl KeptRow {
         let ending = endings.find(|ending| bytes.ends_with(ending.as_bytes()));
         bytes.truncate(bytes.len() - ending.map_or(0, str::len));
         Self {
+            width: shape.width_of(&bytes),
             bytes,
             ending: ending.unwrap_or("\n"),
             role: Role::Other,
             shape,
-        }
-    }
-
-    /// The number of its fields.
-    pub(super) fn width(&self) -> usize {
-        match self.shape.separator {
-            None => 0,
-            // A stray quote opens no field.
-            Some(separator) if self.bytes.contains(&b'"') => {
-                csv::split_row(&decode(&self.bytes), separator, self.shape.width).len()
-            }
-            Some(separator) => 1 + memchr::memchr_iter(separator, &self.bytes).count(),
         }
     }
 
@@ -97,10 +93,9 @@ impl KeptRow {
         self.shape.separator.is_none()
     }
 
-    /// Appends the row to `out`. A header gets the `names`, and a record their values in `results`,
-    /// which is a JSON object. Where the table has a name already, the new one starts with `hamle_`.
-    pub fn write(&self, names: &[&str], results: &[u8], out: &mut Vec<u8>) {
-        let results: &Results<'_> = &serde_json::from_slice(results).unwrap_or_default();
+    /// Appends the row to `out`. A header gets the `names`, and a record their values in `results`.
+    /// Where the table has a name already, the new one starts with `hamle_`.
+    pub fn write(&self, names: &[&str], results: &Results, out: &mut Vec<u8>) {
         match (self.role, self.shape.separator) {
             (Role::Other, _) => out.extend(&self.bytes),
             (_, Some(separator)) => self.write_fields(separator, names, results, out),
@@ -110,17 +105,11 @@ impl KeptRow {
     }
 
     /// The values are ids, digits and numbers, which need no quotes.
-    fn write_fields(
-        &self,
-        separator: u8,
-        names: &[&str],
-        results: &Results<'_>,
-        out: &mut Vec<u8>,
-    ) {
+    fn write_fields(&self, separator: u8, names: &[&str], results: &Results, out: &mut Vec<u8>) {
         out.extend(&self.bytes);
         out.extend(std::iter::repeat_n(
             separator,
-            self.shape.width.saturating_sub(self.width()),
+            self.shape.width.saturating_sub(self.width),
         ));
         for name in names {
             out.push(separator);
@@ -128,14 +117,14 @@ impl KeptRow {
                 out.extend(self.free_name(name).bytes());
                 continue;
             }
-            match value_of(name, results) {
-                "null" => {}
-                value => out.extend(value.trim_matches('"').as_bytes()),
+            match results.get(name) {
+                b"null" => {}
+                [b'"', value @ .., b'"'] | value => out.extend(value),
             }
         }
     }
 
-    fn write_object(&self, names: &[&str], results: &Results<'_>, out: &mut Vec<u8>) {
+    fn write_object(&self, names: &[&str], results: &Results, out: &mut Vec<u8>) {
         let Some(open) = self.bytes.trim_ascii_end().strip_suffix(b"}") else {
             return out.extend(&self.bytes);
         };
@@ -143,9 +132,10 @@ impl KeptRow {
         let mut comma = if open.trim_ascii() == b"{" { "" } else { "," };
         for name in names {
             let key = self.free_name(name);
-            for part in [comma, "\"", &key, "\":", value_of(name, results)] {
+            for part in [comma, "\"", &key, "\":"] {
                 out.extend(part.as_bytes());
             }
+            out.extend(results.get(name));
             comma = ",";
         }
         out.push(b'}');
@@ -153,7 +143,9 @@ impl KeptRow {
 
     fn free_name<'a>(&self, name: &'a str) -> Cow<'a, str> {
         let is_key_in_row = |name: &str| {
-            let is_mentioned = memchr::memmem::find(&self.bytes, name.as_bytes()).is_some();
+            // A key ends at a quote, and a row has few of those.
+            let mut quotes = memchr::memchr_iter(b'"', &self.bytes);
+            let is_mentioned = quotes.any(|at| self.bytes[..at].ends_with(name.as_bytes()));
             is_mentioned
                 && keys_of(&self.bytes).is_none_or(|keys| keys.iter().any(|key| key == name))
         };

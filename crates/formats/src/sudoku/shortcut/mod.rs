@@ -95,7 +95,6 @@ impl Run<'_, '_> {
         if small::split_line(self.lines.unread()).is_none()
             || !options.allows(Layout::OneLine)
             || self.parser.records.is_simple_sudoku
-            || self.lines.is_keeping() && self.parser.records.held.is_some()
             || !self.parser.is_idle(Size::Four)
         {
             return false;
@@ -106,15 +105,9 @@ impl Run<'_, '_> {
             Layout::OneLine
         };
         // No row that is kept goes on in the next.
-        let (most, may_be_rows) = if self.lines.is_keeping() {
-            (1, false)
-        } else {
-            (
-                self.most + 1,
-                options.size.is_none() && layout == Layout::Grid,
-            )
-        };
-        let sure = small::sure_lines(self.lines.unread(), most, may_be_rows);
+        let may_be_rows =
+            options.size.is_none() && layout == Layout::Grid && !self.lines.is_keeping();
+        let sure = small::sure_lines(self.lines.unread(), self.most + 1, may_be_rows);
         let mut left = sure.count;
         self.take(layout, Size::Four, |text, _, _, record| {
             left = left.checked_sub(1)?;
@@ -196,11 +189,7 @@ impl Run<'_, '_> {
         let start = batch.len();
         batch.extend(parser.records.held.take().map(Record::Puzzle));
         let first = batch.len();
-        let room = if lines.is_keeping() {
-            first + 1
-        } else {
-            *most + 1
-        };
+        let room = *most + 1;
         let mut end = first;
         let mut number = lines.number();
         let mut rest = lines.unread();

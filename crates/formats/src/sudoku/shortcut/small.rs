@@ -58,7 +58,14 @@ pub(super) fn split_line(text: &[u8]) -> Option<(&[u8], &[u8])> {
 }
 
 fn has_digit_twice(grid: &Grid) -> bool {
-    let digits = grid.digits();
-    let copies = |digit: u8| digits.iter().filter(|&&other| other == digit).count();
-    grid.clue_count() > 4 || (1..=4).any(|digit| copies(digit) > 1)
+    let Some(digits) = grid.digits().first_chunk::<CELLS>() else {
+        return false;
+    };
+    // With a known length and no early exit, this compiles to vector code.
+    let copies = |digit: u8| {
+        digits
+            .iter()
+            .fold(0, |count, &other| count + u8::from(other == digit))
+    };
+    (1..=4).fold(false, |any, digit| any | (copies(digit) > 1))
 }

@@ -214,7 +214,13 @@ fn sudocue(position: &Position, out: &mut Vec<u8>) {
 
 fn sukaku(position: &Position, out: &mut Vec<u8>) {
     for candidates in position.candidates() {
-        let listed = |digit: u8| symbol(if candidates.contains(digit) { digit } else { 0 });
+        let listed = |digit: u8| {
+            if candidates.contains(digit) {
+                b'0' + digit
+            } else {
+                b'.'
+            }
+        };
         out.extend(&[1, 2, 3, 4, 5, 6, 7, 8, 9].map(listed));
     }
     out.push(b'\n');
