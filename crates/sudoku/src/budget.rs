@@ -94,13 +94,17 @@ impl<'a> Meter<'a> {
         }
     }
 
-    /// Makes a meter under which no search counts as slow. Pigeonhole checks would change which
-    /// searches end within their steps, and with that the puzzles that a seed gives.
+    /// Makes a meter under which no search counts as slow or changes its method. Either would change
+    /// which searches end within their steps, and with that the puzzles that a seed gives.
     pub(crate) fn for_generator(budget: Budget<'a>) -> Self {
         Self {
             slow_threshold: u64::MAX,
             ..Self::new(budget)
         }
+    }
+
+    pub(crate) fn may_change_method(&self) -> bool {
+        self.slow_threshold != u64::MAX
     }
 
     /// Returns the step count at which a search that starts now counts as slow, and should look for

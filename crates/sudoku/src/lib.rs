@@ -6,8 +6,9 @@
 //! the same calls: [`Search`] solves, rates and diagnoses it, and [`Logic`] explains it step by step.
 //! A [`Generator`] makes new ones. Rows, columns and boxes count from 1.
 //!
-//! Give many puzzles to [`Search::run_all`] at once: it solves thirty-two 9×9 grids side by side.
+//! Give many puzzles to [`Search::run_all`] at once: it solves thirty-two classic grids side by side.
 
+mod absent_digits;
 mod budget;
 mod cell_set;
 mod difficulty;

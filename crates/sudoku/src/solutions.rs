@@ -1,4 +1,5 @@
 use crate::Grid;
+use crate::budget::Meter;
 
 /// What a [`Search`](crate::Search) found for one puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +38,51 @@ impl Solutions {
         first: None,
         end: End::Unfinished,
     };
+
+    pub(crate) const NONE: Self = Self {
+        count: 0,
+        first: None,
+        end: End::Exhausted,
+    };
+
+    /// If this search is unfinished and some budget is left, makes another and keeps the better.
+    #[inline]
+    pub(crate) fn or_retry<'a>(
+        mut self,
+        meter: &mut Meter<'a>,
+        retry: impl FnOnce(&mut Meter<'a>) -> Self,
+    ) -> Self {
+        self.retry_if_unfinished(meter, retry);
+        self
+    }
+
+    /// The same in place.
+    #[inline]
+    pub(crate) fn retry_if_unfinished<'a>(
+        &mut self,
+        meter: &mut Meter<'a>,
+        retry: impl FnOnce(&mut Meter<'a>) -> Self,
+    ) {
+        if !self.is_finished() && meter.step() {
+            let again = retry(meter);
+            if again.is_finished() || again.count > self.count {
+                *self = again;
+            }
+        }
+    }
+
+    /// Turns a search for two solutions into a search for one. A puzzle must always give the same
+    /// first solution, so one that may have several is left for the solver that defines the order.
+    pub(crate) fn into_only_solution(self) -> Self {
+        match self.verdict() {
+            Verdict::None => self,
+            Verdict::Unique => Self {
+                end: End::LimitReached,
+                ..self
+            },
+            _ => Self::NOT_STARTED,
+        }
+    }
 
     /// The number of solutions found, which is at most the search's limit.
     #[inline]

@@ -2,27 +2,43 @@
 //!
 //! | Puzzle | Solver |
 //! |---|---|
-//! | Classic 9×9 | The vector [`lanes`], and if they make no progress the [`general`] one |
-//! | Other sizes, and prescribed candidates | The general one, which learns from dead ends |
+//! | Many classic puzzles, or a count of one | The vector [`lanes`] |
+//! | One classic 9×9 | The lanes' search for a single puzzle |
+//! | Other single puzzles, prescribed candidates, and whatever the lanes give up | The [`general`] one, which learns from dead ends |
 //! | Variants | The [`variant_solver`] |
 
 use crate::budget::Meter;
-use crate::{AsPuzzle, Grid, Solutions, general, lanes, variant_solver};
+use crate::{
+    AsPuzzle, Grid, Puzzle, Size, Solutions, absent_digits, general, lanes, variant_solver,
+};
 use fearless_simd::Level as InstructionSet;
+use itertools::Itertools;
 
-/// This many puzzles or fewer would leave most lanes idle, so they are solved one at a time.
+/// This many puzzles or fewer would leave most lanes idle, so they are solved one at a time. A
+/// count beyond two may have branches for all lanes, even with one puzzle.
 const LARGEST_SERIAL_BATCH: usize = 16;
 
 /// Finds up to `limit` solutions.
 pub(crate) fn solve(puzzle: &impl AsPuzzle, limit: u64, meter: &mut Meter<'_>) -> Solutions {
+    let instructions = InstructionSet::new();
     if let Some(givens) = puzzle.classic_givens() {
-        return solve_classic(InstructionSet::new(), givens, limit, meter);
+        return solve_classic(instructions, givens, limit, meter);
     }
     let puzzle = puzzle.as_puzzle();
     if puzzle.rules().is_classic() {
         general::solve(puzzle.size(), puzzle.allowed_digits(), limit, meter)
     } else {
-        variant_solver::Solver::new(puzzle.rules()).solve(puzzle.allowed_digits(), limit, meter)
+        solve_variant(&puzzle, limit, meter)
+    }
+}
+
+fn solve_variant(puzzle: &Puzzle, limit: u64, meter: &mut Meter<'_>) -> Solutions {
+    let solver = variant_solver::Solver::new(puzzle.rules());
+    let mut solve = |puzzle: &Puzzle, limit| solver.solve(puzzle.allowed_digits(), limit, meter);
+    match absent_digits::solve(puzzle, limit, &mut solve) {
+        // The first solution must be the one that the plain search finds.
+        Some(found) if limit > 1 || found.count == 0 => found,
+        _ => solve(puzzle, limit),
     }
 }
 
@@ -47,21 +63,60 @@ pub(crate) fn solve_all(
     puzzles.iter().map(answer).collect()
 }
 
+/// Solves classic puzzles of any sizes, and returns their results in the same order.
 pub(crate) fn solve_all_classic(
     instructions: InstructionSet,
     puzzles: &[&Grid],
     limit: u64,
     meter: &mut Meter<'_>,
 ) -> Vec<Solutions> {
-    if puzzles.len() <= LARGEST_SERIAL_BATCH {
-        return puzzles
-            .iter()
-            .map(|puzzle| solve_classic(instructions, puzzle, limit, meter))
-            .collect();
+    if let Ok(size) = puzzles.iter().map(|puzzle| puzzle.size()).all_equal_value() {
+        return solve_one_size(instructions, size, puzzles, limit, meter);
     }
-    let mut results = lanes::solve(instructions, puzzles, limit, meter);
+    let mut results = vec![Solutions::NOT_STARTED; puzzles.len()];
+    for &size in Size::ALL {
+        let (some, slots): (Vec<&Grid>, Vec<_>) = (puzzles.iter().copied().zip(&mut results))
+            .filter(|(puzzle, _)| puzzle.size() == size)
+            .unzip();
+        let found = solve_one_size(instructions, size, &some, limit, meter);
+        slots
+            .into_iter()
+            .zip(found)
+            .for_each(|(slot, found)| *slot = found);
+    }
+    results
+}
+
+fn solve_one_size(
+    instructions: InstructionSet,
+    size: Size,
+    puzzles: &[&Grid],
+    limit: u64,
+    meter: &mut Meter<'_>,
+) -> Vec<Solutions> {
+    if puzzles.len() <= LARGEST_SERIAL_BATCH {
+        let solve = |puzzle: &&Grid| solve_classic(instructions, puzzle, limit, meter);
+        return puzzles.iter().map(solve).collect();
+    }
+    solve_in_lanes(instructions, size, puzzles, limit, meter)
+}
+
+pub(crate) fn solve_in_lanes(
+    instructions: InstructionSet,
+    size: Size,
+    puzzles: &[&Grid],
+    limit: u64,
+    meter: &mut Meter<'_>,
+) -> Vec<Solutions> {
+    // Only a 9×9 has its first solution from the lanes.
+    let mut results = if limit == 1 && size != Size::Nine {
+        let found = lanes::solve(instructions, size, puzzles, 2, meter).into_iter();
+        found.map(Solutions::into_only_solution).collect()
+    } else {
+        lanes::solve(instructions, size, puzzles, limit, meter)
+    };
     for (puzzle, result) in puzzles.iter().zip(&mut results) {
-        finish_if_needed(puzzle, result, limit, meter);
+        result.retry_if_unfinished(meter, |meter| solve_general(puzzle, limit, meter));
     }
     results
 }
@@ -72,23 +127,34 @@ fn solve_classic(
     limit: u64,
     meter: &mut Meter<'_>,
 ) -> Solutions {
-    let mut result = match puzzle.as_nine() {
+    if limit > 2 {
+        return count_classic(instructions, puzzle, limit, meter);
+    }
+    let found = match puzzle.as_nine() {
         Some(digits) => lanes::solve_alone(instructions, digits, limit, meter),
         None => Solutions::NOT_STARTED,
     };
-    finish_if_needed(puzzle, &mut result, limit, meter);
-    result
+    found.or_retry(meter, |meter| solve_general(puzzle, limit, meter))
 }
 
-/// Hands what the lanes left unfinished to the general solver.
-#[inline]
-fn finish_if_needed(puzzle: &Grid, result: &mut Solutions, limit: u64, meter: &mut Meter<'_>) {
-    if !result.is_finished() && meter.step() {
-        let retry = solve_general(puzzle, limit, meter);
-        if retry.is_finished() || retry.count > result.count {
-            *result = retry;
-        }
-    }
+fn count_classic(
+    instructions: InstructionSet,
+    puzzle: &Grid,
+    limit: u64,
+    meter: &mut Meter<'_>,
+) -> Solutions {
+    let mut count = |puzzle: &Puzzle, limit| {
+        let mut found = solve_in_lanes(
+            instructions,
+            puzzle.size(),
+            &[puzzle.givens()],
+            limit,
+            meter,
+        );
+        found.pop().unwrap_or(Solutions::NOT_STARTED)
+    };
+    let puzzle = Puzzle::from(puzzle.clone());
+    absent_digits::solve(&puzzle, limit, &mut count).unwrap_or_else(|| count(&puzzle, limit))
 }
 
 pub(crate) fn solve_general(puzzle: &Grid, limit: u64, meter: &mut Meter<'_>) -> Solutions {

@@ -5,8 +5,8 @@ use crate::budget::Meter;
 use crate::equivalence::random_equivalent;
 use crate::logic::rating::Rater;
 use crate::logic::requirement::{Fit, TechniqueRequirement, yields_to_singles};
-use crate::solver::solve_general;
-use crate::{Grid, Level, Puzzle, Rating, Selector, Size, Technique, Verdict, lanes};
+use crate::solver::{solve_general, solve_in_lanes};
+use crate::{Grid, Level, Puzzle, Rating, Selector, Size, Solutions, Technique, Verdict, lanes};
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg64Mcg;
 use std::cmp::Ordering;
@@ -14,6 +14,18 @@ use std::cmp::Ordering;
 /// A clue is kept if it takes more steps than this to prove the solution unique without it. A
 /// person could not do without such a clue anyway.
 const STEPS_PER_PROOF: u64 = 20_000;
+
+/// What it costs to set up a search of a small grid.
+const STEPS_PER_SMALL_PROOF: u64 = 2;
+
+/// A grid from which clues are being removed.
+struct Thinning {
+    solution: Grid,
+    puzzle: Grid,
+    fit: Fit,
+    /// The order in which its clues are tried.
+    orbits: Vec<Orbit>,
+}
 
 /// Makes one batch of classic puzzles from one random stream.
 pub(super) struct ClassicAttempt<'a, 'b> {
@@ -64,11 +76,15 @@ impl<'a, 'b> ClassicAttempt<'a, 'b> {
                 .collect()
         } else {
             let count = if wish.size < Size::Nine { 16 } else { 1 };
-            let remove_clues = |_| {
-                let solution = grids::random_solution(wish.size, &mut self.rng, self.meter)?;
-                self.remove_clues(solution)
+            // Adding clues draws random numbers, which a seed gives before those of the next grid.
+            let together = if self.comfortable_clue_count() > 0 {
+                1
+            } else {
+                count
             };
-            (0..count).filter_map(remove_clues).collect()
+            (0..count / together)
+                .flat_map(|_| self.thin_out(together))
+                .collect()
         }
     }
 
@@ -94,39 +110,78 @@ impl<'a, 'b> ClassicAttempt<'a, 'b> {
         )
     }
 
-    /// Takes clues out of a full grid: first all that singles can restore, and then others until
-    /// the puzzle is hard enough.
-    fn remove_clues(&mut self, solution: Grid) -> Option<Generated> {
-        let mut puzzle = solution.clone();
-        let mut fit = Fit::TooEasy;
-        let is_graded = self.wish.is_graded();
-        self.orbits.shuffle(&mut self.rng);
-        let passes: &[bool] = if is_graded { &[false, true] } else { &[true] };
+    /// Takes clues out of `count` full grids side by side: first all that singles can restore, and
+    /// then others until each puzzle is hard enough.
+    fn thin_out(&mut self, count: usize) -> Vec<Generated> {
+        let mut all = Vec::from_iter((0..count).filter_map(|_| self.start_thinning()));
+        let passes: &[bool] = if self.wish.is_graded() {
+            &[false, true]
+        } else {
+            &[true]
+        };
         for &may_search in passes {
-            for orbit in self.orbits.clone() {
-                let is_sparse_enough = puzzle.clue_count() <= *self.wish.allowed_clues().end();
-                let is_done = may_search && is_graded && fit == Fit::Right && is_sparse_enough;
-                if is_done || self.meter.is_spent() {
-                    break;
-                }
-                let fewer = with_orbit_from(&orbit, &Grid::empty(solution.size()), &puzzle);
-                let is_unique = |meter: &mut Meter<'_>| {
-                    solve_general(&fewer, 2, meter).verdict() == Verdict::Unique
-                };
-                if fewer != puzzle
-                    && (yields_to_singles(&fewer, self.meter)
-                        || may_search && self.meter.with_limit(STEPS_PER_PROOF, is_unique))
-                    && let better @ (Fit::TooEasy | Fit::Right) = self.fit(&fewer)
-                {
-                    puzzle = fewer;
-                    fit = better;
+            for turn in 0..self.orbits.len() {
+                if !self.meter.is_spent() {
+                    self.try_removal(&mut all, turn, may_search);
                 }
             }
         }
-        if fit != Fit::Right {
-            return None;
+        let fitting = all.into_iter().filter(|one| one.fit == Fit::Right);
+        fitting
+            .filter_map(|one| self.finish(one.puzzle, one.solution))
+            .collect()
+    }
+
+    fn start_thinning(&mut self) -> Option<Thinning> {
+        let solution = grids::random_solution(self.wish.size, &mut self.rng, self.meter)?;
+        self.orbits.shuffle(&mut self.rng);
+        Some(Thinning {
+            puzzle: solution.clone(),
+            solution,
+            fit: Fit::TooEasy,
+            orbits: self.orbits.clone(),
+        })
+    }
+
+    /// Takes from each puzzle the orbit whose turn it is, if the puzzle can spare it.
+    fn try_removal(&mut self, all: &mut [Thinning], turn: usize, may_search: bool) {
+        let may_stop = may_search && self.wish.is_graded();
+        let most_clues = *self.wish.allowed_clues().end();
+        let is_done = |one: &Thinning| {
+            may_stop && one.fit == Fit::Right && one.puzzle.clue_count() <= most_clues
+        };
+        let empty = Grid::empty(self.wish.size);
+        let trials: Vec<(Grid, &mut Thinning)> = (all.iter_mut())
+            .filter(|one| !is_done(one))
+            .map(|one| (with_orbit_from(&one.orbits[turn], &empty, &one.puzzle), one))
+            .filter(|(fewer, one)| *fewer != one.puzzle)
+            .collect();
+        let puzzles = Vec::from_iter(trials.iter().map(|(fewer, _)| fewer));
+        let are_unique = self.prove_unique(&puzzles, may_search);
+        for ((fewer, one), is_unique) in trials.into_iter().zip(are_unique) {
+            if is_unique && let better @ (Fit::TooEasy | Fit::Right) = self.fit(&fewer) {
+                one.puzzle = fewer;
+                one.fit = better;
+            }
         }
-        self.finish(puzzle, solution)
+    }
+
+    /// Says for each puzzle whether singles, or a search if it may, show that it has one solution.
+    fn prove_unique(&mut self, puzzles: &[&Grid], may_search: bool) -> Vec<bool> {
+        let size = self.wish.size;
+        let is_unique = |found: Solutions| found.verdict() == Verdict::Unique;
+        // No proof in a small grid comes near the limit, so it does not matter which solver makes it.
+        if lanes::TAKE_EVERY_KIND && may_search && size < Size::Nine {
+            self.meter.pay(STEPS_PER_SMALL_PROOF * puzzles.len() as u64);
+            let found = solve_in_lanes(fearless_simd::Level::new(), size, puzzles, 2, self.meter);
+            return found.into_iter().map(is_unique).collect();
+        }
+        let prove = |puzzle: &&Grid| {
+            let search = |meter: &mut Meter<'_>| solve_general(puzzle, 2, meter);
+            yields_to_singles(puzzle, self.meter)
+                || may_search && is_unique(self.meter.with_limit(STEPS_PER_PROOF, search))
+        };
+        puzzles.iter().map(prove).collect()
     }
 
     /// Judges a minimal puzzle, and if it asks for more than is wanted, tries adding clues.
@@ -155,7 +210,7 @@ impl<'a, 'b> ClassicAttempt<'a, 'b> {
     /// if the puzzle fails one.
     fn finish(&mut self, mut puzzle: Grid, solution: Grid) -> Option<Generated> {
         let allowed = self.wish.allowed_clues();
-        let comfortable = (self.target_clue_count().min(*allowed.end())).max(*allowed.start());
+        let comfortable = self.comfortable_clue_count();
         if comfortable > 0 {
             self.orbits.shuffle(&mut self.rng);
             for orbit in self.orbits.clone() {
@@ -193,6 +248,12 @@ impl<'a, 'b> ClassicAttempt<'a, 'b> {
             difficulty,
             due,
         })
+    }
+
+    /// The number of clues that a puzzle is brought up to.
+    fn comfortable_clue_count(&self) -> usize {
+        let (fewest, most) = self.wish.allowed_clues().into_inner();
+        self.target_clue_count().min(most).max(fewest)
     }
 
     /// Returns the number of clues to aim at, or 0 if there is no such aim. Singles are tedious to

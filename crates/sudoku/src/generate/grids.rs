@@ -9,7 +9,7 @@ use rand_pcg::Pcg64Mcg;
 
 /// Fills the boxes on the diagonal at random, and solves the rest. Returns `None` if those boxes
 /// happen to allow no solution, or if the budget ends.
-pub(super) fn random_solution(
+pub(crate) fn random_solution(
     size: Size,
     rng: &mut Pcg64Mcg,
     meter: &mut Meter<'_>,

@@ -2,6 +2,7 @@
 
 use crate::cell_set::CellSet;
 use crate::{Cage, Cell, Digits, Grid, Parity, Size, Symmetry};
+use arrayvec::ArrayVec;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_pcg::Pcg64Mcg;
@@ -38,13 +39,14 @@ fn is_compact(regions: &[usize], region: usize, side: usize) -> bool {
                 .count()
         })
         .sum();
-    let mut reached: Vec<usize> = cells.iter().take(1).collect();
+    let mut reached: ArrayVec<usize, 16> = cells.iter().take(1).collect();
     let mut next = 0;
     while let Some(&cell) = reached.get(next) {
-        let new: Vec<usize> = neighbours(cell, side)
-            .filter(|other| cells.contains(*other) && !reached.contains(other))
-            .collect();
-        reached.extend(new);
+        for other in neighbours(cell, side) {
+            if cells.contains(other) && !reached.contains(&other) {
+                reached.push(other);
+            }
+        }
         next += 1;
     }
     reached.len() == side && inner_edge_ends / 2 >= side + side / 4 - 2
@@ -58,12 +60,15 @@ pub(super) fn regions(size: Size, rng: &mut Pcg64Mcg) -> Vec<usize> {
         .cells()
         .map(|cell| size.unit_index(size.units_of(cell)[2]))
         .collect();
+    let neighbours_of: Vec<ArrayVec<usize, 4>> = (0..regions.len())
+        .map(|cell| neighbours(cell, side).collect())
+        .collect();
     // Large grids with wild regions rarely have a solution that can be found.
     let mut trades = if size > Size::Nine { side } else { 4 * side };
     for _ in 0..400 * side {
         let given = random_index(regions.len(), rng);
-        let others: Vec<usize> = neighbours(given, side)
-            .map(|other| regions[other])
+        let others: ArrayVec<usize, 4> = (neighbours_of[given].iter())
+            .map(|&other| regions[other])
             .filter(|&other| other != regions[given])
             .collect();
         // This draws even when no trade is left, since the puzzles of a seed depend on every draw.
@@ -77,7 +82,7 @@ pub(super) fn regions(size: Size, rng: &mut Pcg64Mcg) -> Vec<usize> {
         let touches_giver = |cell: &usize| {
             regions[*cell] == taker && neighbours(*cell, side).any(|other| regions[other] == giver)
         };
-        let returns: Vec<usize> = (0..regions.len()).filter(touches_giver).collect();
+        let returns: ArrayVec<usize, 16> = (0..regions.len()).filter(touches_giver).collect();
         let returned = returns[random_index(returns.len(), rng)];
         regions.swap(given, returned);
         if is_compact(&regions, giver, side) && is_compact(&regions, taker, side) {

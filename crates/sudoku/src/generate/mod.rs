@@ -11,6 +11,8 @@ mod symmetry;
 mod variants;
 mod wish;
 
+#[cfg(test)]
+pub(crate) use grids::random_solution;
 pub(crate) use plant::Planter;
 pub(crate) use symmetry::Orbit;
 pub use symmetry::Symmetry;

@@ -1,7 +1,8 @@
 //! The clues of a grid from which clues are being removed, with two quick tests that often settle
 //! without a search whether a clue can go.
 
-use super::{ALL_DIGITS, Board, box_of};
+use super::shape::NINE;
+use super::{Board, Nine};
 use crate::Grid;
 use fearless_simd::prelude::*;
 use fearless_simd::u16x16;
@@ -9,7 +10,7 @@ use fearless_simd::u16x16;
 /// Digits count from 0 here. Tables have sixteen entries, so that a remainder replaces a bounds check.
 pub(super) struct Clues {
     /// A clue has the bit of its digit, and a blank has all nine bits.
-    pub(super) board: Board,
+    pub(super) board: Board<NINE>,
     digits: [u8; 81],
     /// For each row, column and box, the digits that are given in it.
     given: [[u16; 16]; 3],
@@ -45,7 +46,7 @@ const LOCATIONS: [Location; 81] = {
     }; 81];
     let mut cell = 0;
     while cell < 81 {
-        let [row, column, box_index] = [cell as u8 / 9, cell as u8 % 9, box_of(cell) as u8];
+        let [row, column, box_index] = [cell as u8 / 9, cell as u8 % 9, Nine::box_of(cell) as u8];
         sites[cell] = Location {
             units: [row, column, box_index],
             top: row / 3 * 3,
@@ -75,9 +76,9 @@ impl Clues {
         let mut clues = Self {
             board: [0; 96],
             digits: [0; 81],
-            given: [[ALL_DIGITS; 16]; 3],
-            filled: [[ALL_DIGITS; 16]; 3],
-            with_digit: [[ALL_DIGITS; 16]; 3],
+            given: [[Nine::ALL_DIGITS; 16]; 3],
+            filled: [[Nine::ALL_DIGITS; 16]; 3],
+            with_digit: [[Nine::ALL_DIGITS; 16]; 3],
             row_in_column: [[0; 16]; 16],
             row_in_box: [[0; 16]; 16],
             places: [[[0; 2]; 9]; 9],
@@ -105,7 +106,7 @@ impl Clues {
         let Location { units, bits, .. } = LOCATIONS[cell];
         let (digit, bit) = (self.digits[cell], self.bit_of(cell));
         let places = [bits[1], bits[0], bits[3]];
-        self.board[cell] ^= ALL_DIGITS ^ bit;
+        self.board[cell] ^= Nine::ALL_DIGITS ^ bit;
         three!(kind => {
             self.given[kind][slot(units[kind])] ^= bit;
             self.filled[kind][slot(units[kind])] ^= places[kind];
@@ -151,8 +152,8 @@ impl Clues {
             for (row, &link) in links.iter().enumerate() {
                 reached |= ((rows << (15 - row as u32)).cast_signed() >> 15).cast_unsigned() & link;
             }
-            let free =
-                (reached & given).simd_eq(0).to_bitmask() & u64::from(ALL_DIGITS ^ 1 << digit);
+            let free = (reached & given).simd_eq(0).to_bitmask()
+                & u64::from(Nine::ALL_DIGITS ^ 1 << digit);
             let complete = reached.simd_eq(rows).to_bitmask();
             if free == 0 || free & complete != 0 {
                 return free != 0;

@@ -3,7 +3,9 @@
 
 use super::clues::Clues;
 use super::engine::{self, GuessPolicy};
-use super::{ALL_DIGITS, Board, LANES};
+use super::shape::NINE;
+use super::sweep::Classic;
+use super::{Board, LANES, Nine};
 use crate::Grid;
 use crate::budget::Meter;
 use crate::equivalence::random_equivalent;
@@ -32,7 +34,7 @@ pub(crate) fn dig(
         planter,
         rng,
     };
-    dispatch!(level, simd => engine::run(simd, &mut job, meter));
+    dispatch!(level, simd => engine::run(simd, &mut Classic, &mut job, meter));
     job.results.into_iter().flatten().collect()
 }
 
@@ -92,7 +94,7 @@ impl Dig {
     /// Removes clues until one needs a search to judge, and writes the board for that search.
     /// Returns `None` once every orbit has been tried.
     #[inline(always)]
-    fn next_trial<S: Simd>(&mut self, simd: S, board: &mut Board) -> Option<()> {
+    fn next_trial<S: Simd>(&mut self, simd: S, board: &mut Board<NINE>) -> Option<()> {
         let (_, clues) = self.filled.as_mut()?;
         loop {
             if self.trial.out == self.trial.orbit.len() {
@@ -118,14 +120,14 @@ impl Dig {
     }
 }
 
-fn to_grid(board: &Board) -> Grid {
+fn to_grid(board: &Board<NINE>) -> Grid {
     Grid::nine(std::array::from_fn(|cell| match board[cell] {
-        ALL_DIGITS => 0,
+        Nine::ALL_DIGITS => 0,
         digit => digit.trailing_zeros() as u8 + 1,
     }))
 }
 
-impl engine::Job for DigJob<'_> {
+impl engine::Job<NINE> for DigJob<'_> {
     #[inline(always)]
     fn may_share(&self) -> bool {
         false
@@ -140,7 +142,7 @@ impl engine::Job for DigJob<'_> {
     }
 
     #[inline(always)]
-    fn start<S: Simd>(&mut self, simd: S, lane: usize, board: &mut Board) -> Option<usize> {
+    fn start<S: Simd>(&mut self, simd: S, lane: usize, board: &mut Board<NINE>) -> Option<usize> {
         if let Some(dig) = &mut self.digs[lane] {
             if dig.next_trial(simd, board).is_some() {
                 return Some(lane);
@@ -156,7 +158,7 @@ impl engine::Job for DigJob<'_> {
         }
         // The three diagonal boxes are independent; the search fills in the rest.
         let mut rng = Pcg64Mcg::seed_from_u64(self.rng.random());
-        board[..81].fill(ALL_DIGITS);
+        board[..81].fill(Nine::ALL_DIGITS);
         for corner in [0, 30, 60] {
             let mut digits: [u16; 9] = std::array::from_fn(|at| 1 << at);
             digits.shuffle(&mut rng);
@@ -176,7 +178,7 @@ impl engine::Job for DigJob<'_> {
     }
 
     #[inline(always)]
-    fn solved<S: Simd>(&mut self, _: S, lane: usize, board: &Board) -> bool {
+    fn solved<S: Simd>(&mut self, _: S, lane: usize, board: &Board<NINE>) -> bool {
         let Some(dig) = &mut self.digs[lane] else {
             return false;
         };

@@ -1,14 +1,43 @@
 //! Keeps the lanes busy: starts tasks, guesses, backtracks, and shares work with idle lanes.
 
+use super::shape::Shape;
 use super::stack::Stack;
-use super::sweep::{self, SweepOutcome};
-use super::{Board, Cells, LANES, LaneSet, OPEN, Vector, branch, lanes_in, transpose};
+use super::{Board, Cells, LANES, LaneSet, Vector, branch, lanes_in, transpose};
 use crate::budget::Meter;
 use fearless_simd::prelude::*;
 
-/// A lane gives its task up after this many sweeps without a solution. The hardest known puzzles
-/// take about a thousand; a nearly empty grid with a hidden contradiction can take billions.
-pub(super) const SWEEP_LIMIT: u64 = 1 << 13;
+/// What the lanes know of the rules.
+pub(crate) trait Reasoner<const N: usize> {
+    /// A lane gives its task up after this many sweeps without a solution.
+    const SWEEP_LIMIT: u64;
+    /// What a sweep of sixteen lanes costs of a budget.
+    const STEPS_PER_SWEEP: u64 = 1;
+
+    /// Propagates once in the lanes of one vector.
+    fn sweep<S: Simd>(
+        &mut self,
+        simd: S,
+        cells: &mut Cells<S, N>,
+        stalls: Vector<S>,
+        live: LaneSet,
+    ) -> SweepOutcome;
+
+    /// Is called once all lanes have been swept.
+    fn end_round(&mut self) {}
+
+    /// Returns an open cell to guess in. The `scores` tell of this lane's own dead ends.
+    fn choose<S: Simd>(&self, simd: S, board: &Board<N>, scores: &Board<N>) -> usize;
+}
+
+/// The state of the lanes after a sweep.
+#[derive(Default)]
+pub(crate) struct SweepOutcome {
+    /// Lanes in which the sweep did too little, so that it is time to guess.
+    pub(crate) stalled: LaneSet,
+    pub(crate) solved: LaneSet,
+    /// Lanes that are solved or have met a contradiction.
+    pub(crate) ended: LaneSet,
+}
 
 /// Says how soon a lane guesses. It guesses once a sweep fills no more cells than its *stall*
 /// threshold.
@@ -51,27 +80,28 @@ impl GuessPolicy {
 
 /// Feeds the lanes and receives what they find. A task that is neither stopped by `solved` nor
 /// `abandoned` has been searched to the end.
-pub(super) trait Job {
+pub(super) trait Job<const N: usize> {
     /// Whether idle lanes may take over branches, which changes the order of solutions.
     fn may_share(&self) -> bool;
     fn policy(&self, task: usize) -> GuessPolicy;
     /// Writes the board of an idle lane's next task and returns the task's number.
-    fn start<S: Simd>(&mut self, simd: S, lane: usize, board: &mut Board) -> Option<usize>;
+    fn start<S: Simd>(&mut self, simd: S, lane: usize, board: &mut Board<N>) -> Option<usize>;
     /// Takes a solution; returns true to look for another.
-    fn solved<S: Simd>(&mut self, simd: S, task: usize, board: &Board) -> bool;
+    fn solved<S: Simd>(&mut self, simd: S, task: usize, board: &Board<N>) -> bool;
     fn abandoned(&mut self, task: usize);
 }
 
 #[repr(C, align(64))]
-struct Lanes {
-    boards: [Board; LANES],
-    scores: [Board; LANES],
+struct Lanes<const N: usize> {
+    boards: [Board<N>; LANES],
+    scores: [Board<N>; LANES],
     stalls: [u16; LANES],
     policies: [GuessPolicy; LANES],
-    branches: [Stack; LANES],
+    branches: [Stack<N>; LANES],
     tasks: [usize; LANES],
     /// The sweep at which each lane gives its task up.
     deadlines: [u64; LANES],
+    sweep_limit: u64,
     sweeps: u64,
     live: LaneSet,
     /// Lanes that have met no dead end in their task.
@@ -80,29 +110,34 @@ struct Lanes {
 
 /// Runs the job's tasks until it has no more or the budget ends.
 #[inline(always)]
-pub(super) fn run<S: Simd, J: Job>(simd: S, job: &mut J, meter: &mut Meter<'_>) {
-    let mut lanes = Lanes::new();
-    let mut cells = [Vector::<S>::splat(simd, 0); 88];
+pub(super) fn run<S: Simd, const N: usize, R: Reasoner<N>, J: Job<N>>(
+    simd: S,
+    reasoner: &mut R,
+    job: &mut J,
+    meter: &mut Meter<'_>,
+) {
+    let mut lanes = Lanes::new(R::SWEEP_LIMIT);
+    let mut cells = [Vector::<S>::splat(simd, 0); N];
     let mut work = 0;
     loop {
         lanes.refill(simd, job);
-        // A step is a sweep of sixteen lanes.
-        work += u64::from(lanes.live.count_ones());
+        work += R::STEPS_PER_SWEEP * u64::from(lanes.live.count_ones());
         if lanes.live == 0 || !meter.pay(work / 16) {
             break;
         }
         work %= 16;
-        let outcome = sweep_boards(simd, &mut lanes, &mut cells);
+        let outcome = sweep_boards(simd, reasoner, &mut lanes, &mut cells);
         lanes.sweeps += 1;
+        reasoner.end_round();
         lanes.without_dead_end &= !outcome.ended | outcome.solved;
         // Choosing a cell is one long chain of dependent instructions. The processor can overlap
         // those of several lanes if they come back to back.
         let mut chosen = [0; LANES];
         for lane in lanes_in(outcome.stalled) {
-            chosen[lane] = branch::choose(simd, &lanes.boards[lane], &lanes.scores[lane]);
+            chosen[lane] = reasoner.choose(simd, &lanes.boards[lane], &lanes.scores[lane]);
         }
         for lane in lanes_in(outcome.stalled) {
-            lanes.guess(simd, lane, chosen[lane].min(80));
+            lanes.guess(simd, lane, chosen[lane].min(Shape::<N>::CELLS - 1));
         }
         for lane in lanes_in(outcome.solved) {
             lanes.report(simd, lane, job);
@@ -119,7 +154,12 @@ pub(super) fn run<S: Simd, J: Job>(simd: S, job: &mut J, meter: &mut Meter<'_>) 
 /// Sweeps all live lanes once. This is most of the vector code, so it is kept out of line and
 /// compiled once for all kinds of job.
 #[inline(never)]
-fn sweep_boards<S: Simd>(simd: S, lanes: &mut Lanes, cells: &mut Cells<S>) -> SweepOutcome {
+fn sweep_boards<S: Simd, const N: usize>(
+    simd: S,
+    reasoner: &mut impl Reasoner<N>,
+    lanes: &mut Lanes<N>,
+    cells: &mut Cells<S, N>,
+) -> SweepOutcome {
     simd.vectorize(
         #[inline(always)]
         || {
@@ -133,8 +173,8 @@ fn sweep_boards<S: Simd>(simd: S, lanes: &mut Lanes, cells: &mut Cells<S>) -> Sw
                 let boards = &mut lanes.boards[first..][..width];
                 let stalls = Vector::<S>::from_slice(simd, &lanes.stalls[first..][..width]);
                 transpose::to_cells(simd, boards, cells);
-                let group = sweep::sweep(simd, cells, stalls, live);
-                transpose::to_boards::<S>(cells, boards);
+                let group = reasoner.sweep(simd, cells, stalls, live);
+                transpose::to_boards::<S, N>(cells, boards);
                 all.stalled |= group.stalled << first;
                 all.solved |= group.solved << first;
                 all.ended |= group.ended << first;
@@ -144,19 +184,20 @@ fn sweep_boards<S: Simd>(simd: S, lanes: &mut Lanes, cells: &mut Cells<S>) -> Sw
     )
 }
 
-impl Lanes {
+impl<const N: usize> Lanes<N> {
     const ALL: LaneSet = (1 << LANES) - 1;
 
     #[inline(always)]
-    fn new() -> Self {
+    fn new(sweep_limit: u64) -> Self {
         Self {
-            boards: [[0; 96]; LANES],
-            scores: [[0; 96]; LANES],
+            boards: [[0; N]; LANES],
+            scores: [[0; N]; LANES],
             stalls: [0; LANES],
             policies: Default::default(),
             branches: Default::default(),
             tasks: [usize::MAX; LANES],
             deadlines: [0; LANES],
+            sweep_limit,
             sweeps: 0,
             live: 0,
             without_dead_end: 0,
@@ -164,7 +205,7 @@ impl Lanes {
     }
 
     #[inline(always)]
-    fn refill<S: Simd, J: Job>(&mut self, simd: S, job: &mut J) {
+    fn refill<S: Simd, J: Job<N>>(&mut self, simd: S, job: &mut J) {
         for lane in lanes_in(Self::ALL & !self.live) {
             let Some(task) = job.start(simd, lane, &mut self.boards[lane]) else {
                 if job.may_share() {
@@ -172,13 +213,13 @@ impl Lanes {
                 }
                 continue;
             };
-            self.scores[lane] = branch::INITIAL_SCORES;
-            self.boards[lane][OPEN] = u16::MAX;
+            self.scores[lane] = Shape::<N>::INITIAL_SCORES;
+            self.boards[lane][Shape::<N>::OPEN] = u16::MAX;
             self.policies[lane] = job.policy(task);
             self.stalls[lane] = self.policies[lane].first_stall;
             self.without_dead_end |= 1 << lane;
             self.tasks[lane] = task;
-            self.deadlines[lane] = self.sweeps + SWEEP_LIMIT;
+            self.deadlines[lane] = self.sweeps + self.sweep_limit;
             self.live |= 1 << lane;
         }
     }
@@ -219,20 +260,20 @@ impl Lanes {
     }
 
     #[inline(always)]
-    fn report<S: Simd>(&mut self, simd: S, lane: usize, job: &mut impl Job) {
+    fn report<S: Simd>(&mut self, simd: S, lane: usize, job: &mut impl Job<N>) {
         // Another lane may have ended this task in the same sweep.
         if self.live & 1 << lane == 0 {
             return;
         }
         if job.solved(simd, self.tasks[lane], &self.boards[lane]) {
-            self.deadlines[lane] = self.sweeps + SWEEP_LIMIT;
+            self.deadlines[lane] = self.sweeps + self.sweep_limit;
         } else {
             self.stop(self.tasks[lane]);
         }
     }
 
     #[inline(always)]
-    fn backtrack<S: Simd>(&mut self, simd: S, lane: usize, job: &mut impl Job) {
+    fn backtrack<S: Simd>(&mut self, simd: S, lane: usize, job: &mut impl Job<N>) {
         let Some(branch) = self.branches[lane].pop() else {
             self.live &= !(1 << lane);
             return;

@@ -1,14 +1,14 @@
-//! The vector search for a single puzzle. Here a lane is a box, and a vector is one of the nine
+//! The vector search for a single 9×9. Here a lane is a box, and a vector is one of the nine
 //! places in a box, so the whole grid stays in nine registers and nothing is transposed.
 //!
 //! The box in a given band and stack is lane 4 × band + stack, and the other seven lanes hold
 //! zeros. Its sweeps and guesses are those that the batch solver makes under [`GuessPolicy::FIRST_SOLUTION`], so
 //! both find the same first solution.
 
-use super::ALL_DIGITS;
-use super::branch::{INITIAL_SCORES, PER_CANDIDATE, PER_CONFLICT, PER_OPEN_CELL_IN_BOX};
-use super::engine::{GuessPolicy, SWEEP_LIMIT};
-use super::sweep::only_if_single;
+use super::Nine;
+use super::engine::{GuessPolicy, Reasoner};
+use super::shape::NINE;
+use super::sweep::{Classic, only_if_single};
 use crate::budget::Meter;
 use crate::solutions::End;
 use crate::{Grid, Solutions};
@@ -17,6 +17,8 @@ use fearless_simd::{Level, dispatch, u8x16, u8x32, u16x16, u64x4};
 
 /// The grid's candidates, indexed by the row and the column within a box.
 type Places<S> = [[u16x16<S>; 3]; 3];
+
+const SWEEP_LIMIT: u64 = <Classic as Reasoner<NINE>>::SWEEP_LIMIT;
 
 /// A bit for each lane that is a box.
 const BOXES: u64 = 0x777;
@@ -36,7 +38,7 @@ const SCORES_BY_PLACE: [[[u16; 16]; 3]; 3] = {
     let mut scores = [[[0; 16]; 3]; 3];
     let mut cell = 0;
     while cell < 81 {
-        scores[cell / 9 % 3][cell % 3][cell / 27 * 4 + cell % 9 / 3] = INITIAL_SCORES[cell];
+        scores[cell / 9 % 3][cell % 3][cell / 27 * 4 + cell % 9 / 3] = Nine::INITIAL_SCORES[cell];
         cell += 1;
     }
     scores
@@ -74,7 +76,7 @@ fn search<S: Simd>(simd: S, digits: &[u8; 81], limit: u64, meter: &mut Meter<'_>
             open_in_box += (places[r][c] & (places[r][c] - 1)).simd_eq(0).select(!zero, zero);
         }));
         let has_failed =
-            (smallest.simd_eq(0) | placeable.simd_ne(ALL_DIGITS)).to_bitmask() & BOXES != 0;
+            (smallest.simd_eq(0) | placeable.simd_ne(Nine::ALL_DIGITS)).to_bitmask() & BOXES != 0;
         let open = open_in_box.reduce_sum();
         if !has_failed && open > 0 {
             if std::mem::replace(&mut was_open, open).wrapping_sub(open) <= stall {
@@ -98,7 +100,7 @@ fn search<S: Simd>(simd: S, digits: &[u8; 81], limit: u64, meter: &mut Meter<'_>
             }
         } else {
             has_no_dead_end = false;
-            three!(r => three!(c => scores[r][c] += places[r][c].simd_eq(0).select(zero + PER_CONFLICT, zero)));
+            three!(r => three!(c => scores[r][c] += places[r][c].simd_eq(0).select(zero + Nine::PER_CONFLICT, zero)));
         }
         match branches.pop() {
             None => {
@@ -183,7 +185,7 @@ fn in_others<S: Simd, const DOWN: bool>(vector: u16x16<S>) -> u16x16<S> {
     rotated::<S, DOWN>(vector, 1) | rotated::<S, DOWN>(vector, 2)
 }
 
-/// Makes the deductions of `sweep::propagate` in all bands at once, or with `DOWN` in all stacks.
+/// Makes the deductions of the batch solver's sweep in all bands at once, or with `DOWN` in all stacks.
 #[inline(always)]
 fn propagate<S: Simd, const DOWN: bool>(places: &mut Places<S>) -> u16x16<S> {
     let zero = u16x16::splat(places[0][0].simd, 0);
@@ -214,10 +216,10 @@ fn propagate<S: Simd, const DOWN: bool>(places: &mut Places<S>) -> u16x16<S> {
 #[inline(always)]
 fn guess<S: Simd>(places: &mut Places<S>, scores: &Places<S>, open_in_box: u16x16<S>) -> Places<S> {
     let mut best = u16x16::splat(open_in_box.simd, 0);
-    let box_bonus = open_in_box * PER_OPEN_CELL_IN_BOX;
+    let box_bonus = open_in_box * Nine::PER_OPEN_CELL_IN_BOX;
     three!(r => three!(c => {
         let count = places[r][c].count_ones();
-        best = (count >> 1).simd_eq(0).select(best, best.max(scores[r][c] + box_bonus - count * PER_CANDIDATE));
+        best = (count >> 1).simd_eq(0).select(best, best.max(scores[r][c] + box_bonus - count * Nine::PER_CANDIDATE));
     }));
     let cell = best.reduce_max() & 127;
     three!(r => three!(c => {
@@ -237,5 +239,5 @@ fn is_complete<S: Simd>(places: &Places<S>) -> bool {
         let column = places[0][line] | places[1][line] | places[2][line];
         common &= (rows[line] | in_others::<S, false>(rows[line])) & (column | in_others::<S, true>(column));
     });
-    common.simd_ne(ALL_DIGITS).to_bitmask() & BOXES == 0
+    common.simd_ne(Nine::ALL_DIGITS).to_bitmask() & BOXES == 0
 }

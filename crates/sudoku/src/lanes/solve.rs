@@ -1,38 +1,83 @@
 //! Counting solutions as a job for the lanes.
 
-use super::Board;
-use super::engine::{self, GuessPolicy};
+use super::engine::{self, GuessPolicy, Reasoner};
+use super::shape::{FOUR, NINE, SIX, SIXTEEN, Shape, TWELVE};
+use super::sweep::Classic;
+use super::{Board, TAKE_EVERY_KIND};
 use crate::budget::Meter;
 use crate::solutions::End;
 use crate::{Grid, Size, Solutions};
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x16, u16x16};
 
-/// Searches the 9×9 puzzles; the results of all others stay unfinished.
-// Its stack frame is large, and a caller with one puzzle should not pay for touching that.
-#[inline(never)]
+/// Searches classic puzzles, which must all have this size.
 pub(crate) fn solve(
     level: Level,
+    size: Size,
     puzzles: &[&Grid],
     limit: u64,
     meter: &mut Meter<'_>,
 ) -> Vec<Solutions> {
-    let results = Vec::with_capacity(puzzles.len());
-    let mut job = CountJob {
-        puzzles,
-        results,
-        limit,
+    let policy = if limit == 1 {
+        GuessPolicy::FIRST_SOLUTION
+    } else {
+        COUNTING
     };
-    dispatch!(level, simd => engine::run(simd, &mut job, meter));
+    let mut job = CountJob::new(puzzles, limit, policy);
+    match size {
+        Size::Nine => run::<NINE>(level, &mut Classic, &mut job, meter),
+        _ if !TAKE_EVERY_KIND => {}
+        Size::Four => run::<FOUR>(level, &mut Classic, &mut job, meter),
+        Size::Six => run::<SIX>(level, &mut Classic, &mut job, meter),
+        Size::Twelve => run::<TWELVE>(level, &mut Classic, &mut job, meter),
+        Size::Sixteen => run::<SIXTEEN>(level, &mut Classic, &mut job, meter),
+    }
     job.results.resize(puzzles.len(), Solutions::NOT_STARTED);
     job.results
 }
 
-struct CountJob<'a> {
-    puzzles: &'a [&'a Grid],
+/// Searches the 9×9 grids that keep to these candidates, under the rules that `reasoner` knows.
+pub(crate) fn solve_candidates(
+    level: Level,
+    reasoner: &mut impl Reasoner<NINE>,
+    candidates: &[u16],
+    limit: u64,
+    meter: &mut Meter<'_>,
+) -> Solutions {
+    let puzzles = [candidates];
+    let mut job = CountJob::new(&puzzles, limit, UNDER_OTHER_RULES);
+    run(level, reasoner, &mut job, meter);
+    job.results.pop().unwrap_or(Solutions::NOT_STARTED)
+}
+
+// Its stack frame is large, and a caller with one puzzle should not pay for touching that.
+#[inline(never)]
+fn run<const N: usize>(
+    level: Level,
+    reasoner: &mut impl Reasoner<N>,
+    job: &mut impl engine::Job<N>,
+    meter: &mut Meter<'_>,
+) {
+    dispatch!(level, simd => engine::run(simd, reasoner, job, meter));
+}
+
+struct CountJob<'a, P: ?Sized> {
+    puzzles: &'a [&'a P],
     /// One for each puzzle started so far.
     results: Vec<Solutions>,
     limit: u64,
+    policy: GuessPolicy,
+}
+
+impl<'a, P: ?Sized> CountJob<'a, P> {
+    fn new(puzzles: &'a [&'a P], limit: u64, policy: GuessPolicy) -> Self {
+        Self {
+            puzzles,
+            results: Vec::with_capacity(puzzles.len()),
+            limit,
+            policy,
+        }
+    }
 }
 
 /// The policy for counting, where the order of solutions does not matter and earlier guesses are
@@ -45,10 +90,54 @@ const COUNTING: GuessPolicy = GuessPolicy {
     clears_peers: true,
 };
 
-/// Sixteen cells at a time cover all 81 if the last group overlaps.
-const GROUPS: [usize; 6] = [0, 16, 32, 48, 64, 65];
+/// The policy for a reasoner that counts the candidates that a sweep removes.
+const UNDER_OTHER_RULES: GuessPolicy = GuessPolicy {
+    first_stall: 8,
+    step: 0,
+    highest_stall: 8,
+    later_stall: 8,
+    clears_peers: false,
+};
 
-impl engine::Job for CountJob<'_> {
+/// Sixteen cells at a time cover them all if the last group overlaps.
+#[inline(always)]
+fn groups(cells: usize) -> impl Iterator<Item = usize> {
+    (0..cells.div_ceil(16)).map(move |group| (16 * group).min(cells - 16))
+}
+
+/// What a search can start from: givens, or each cell's candidates.
+trait Start {
+    fn load<S: Simd, const N: usize>(&self, simd: S, board: &mut Board<N>);
+}
+
+impl Start for Grid {
+    #[inline(always)]
+    fn load<S: Simd, const N: usize>(&self, simd: S, board: &mut Board<N>) {
+        let digits = &self.digits()[..Shape::<N>::CELLS];
+        // The two bytes of each digit's candidate mask, in the order 16, 1, 2 and so on.
+        let low = u8x16::simd_from(simd, [0, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0]);
+        let high = u8x16::simd_from(simd, [128, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64]);
+        let [all_low, all_high] = Shape::<N>::ALL_DIGITS.to_le_bytes();
+        for at in groups(Shape::<N>::CELLS) {
+            let digits = u8x16::from_slice(simd, &digits[at..][..16]);
+            let is_blank = digits.simd_eq(0);
+            let low = is_blank.select(u8x16::splat(simd, all_low), low.swizzle_dyn(digits & 15));
+            let high = is_blank.select(u8x16::splat(simd, all_high), high.swizzle_dyn(digits & 15));
+            let (left, right) = low.interleave(high);
+            left.combine(right)
+                .bitcast::<u16x16<S>>()
+                .store_slice(&mut board[at..][..16]);
+        }
+    }
+}
+
+impl Start for [u16] {
+    fn load<S: Simd, const N: usize>(&self, _: S, board: &mut Board<N>) {
+        board[..Shape::<N>::CELLS].copy_from_slice(&self[..Shape::<N>::CELLS]);
+    }
+}
+
+impl<const N: usize, P: Start + ?Sized> engine::Job<N> for CountJob<'_, P> {
     #[inline(always)]
     fn may_share(&self) -> bool {
         self.limit > 1
@@ -56,48 +145,23 @@ impl engine::Job for CountJob<'_> {
 
     #[inline(always)]
     fn policy(&self, _: usize) -> GuessPolicy {
-        if self.limit == 1 {
-            GuessPolicy::FIRST_SOLUTION
-        } else {
-            COUNTING
-        }
+        self.policy
     }
 
     #[inline(always)]
-    fn start<S: Simd>(&mut self, simd: S, _: usize, board: &mut Board) -> Option<usize> {
-        let digits = loop {
-            match self.puzzles.get(self.results.len())?.as_nine() {
-                Some(digits) => break digits,
-                None => self.results.push(Solutions::NOT_STARTED),
-            }
-        };
-        // The two bytes of each digit's candidate mask.
-        let low = u8x16::simd_from(
-            simd,
-            [255, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0],
-        );
-        let high = u8x16::simd_from(simd, [1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0]);
-        for at in GROUPS {
-            let digits = u8x16::from_slice(simd, &digits[at..][..16]);
-            let (left, right) = low.swizzle_dyn(digits).interleave(high.swizzle_dyn(digits));
-            left.combine(right)
-                .bitcast::<u16x16<S>>()
-                .store_slice(&mut board[at..][..16]);
-        }
-        self.results.push(Solutions {
-            count: 0,
-            first: None,
-            end: End::Exhausted,
-        });
+    fn start<S: Simd>(&mut self, simd: S, _: usize, board: &mut Board<N>) -> Option<usize> {
+        self.puzzles.get(self.results.len())?.load(simd, board);
+        self.results.push(Solutions::NONE);
         Some(self.results.len() - 1)
     }
 
     #[inline(always)]
-    fn solved<S: Simd>(&mut self, simd: S, task: usize, board: &Board) -> bool {
+    fn solved<S: Simd>(&mut self, simd: S, task: usize, board: &Board<N>) -> bool {
         let result = &mut self.results[task];
         if result.count == 0 {
-            let digits = &mut result.first.insert(Grid::empty(Size::Nine)).digits_mut()[..81];
-            for at in GROUPS {
+            let solution = result.first.insert(Grid::empty(Shape::<N>::SIZE));
+            let digits = &mut solution.digits_mut()[..Shape::<N>::CELLS];
+            for at in groups(Shape::<N>::CELLS) {
                 // Bit d - 1 has d - 1 bits below it.
                 let below = (u16x16::from_slice(simd, &board[at..][..16]) - 1).count_ones();
                 let (left, right) = below.to_bytes().split();

@@ -4,21 +4,21 @@ use super::Board;
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Slot(Board);
+struct Slot<const N: usize>(Board<N>);
 
 /// Boards are written in place, because copying memory that has only just been written is slow.
 #[derive(Default)]
-pub(super) struct Stack {
-    slots: Vec<Slot>,
+pub(super) struct Stack<const N: usize> {
+    slots: Vec<Slot<N>>,
     /// The boards in use are `bottom..top`.
     bottom: usize,
     top: usize,
 }
 
-impl Stack {
+impl<const N: usize> Stack<N> {
     /// Adds a board, and returns it for the caller to fill.
     #[inline(always)]
-    pub(super) fn push(&mut self) -> &mut Board {
+    pub(super) fn push(&mut self) -> &mut Board<N> {
         if self.top >= self.slots.len() {
             self.grow();
         }
@@ -28,11 +28,11 @@ impl Stack {
 
     #[cold]
     fn grow(&mut self) {
-        self.slots.resize(2 * self.top + 4, Slot([0; 96]));
+        self.slots.resize(2 * self.top + 4, Slot([0; N]));
     }
 
     #[inline(always)]
-    pub(super) fn pop(&mut self) -> Option<&Board> {
+    pub(super) fn pop(&mut self) -> Option<&Board<N>> {
         if self.top == self.bottom {
             self.clear();
             return None;
@@ -42,7 +42,7 @@ impl Stack {
     }
 
     #[inline(always)]
-    pub(super) fn take_oldest(&mut self) -> Option<&Board> {
+    pub(super) fn take_oldest(&mut self) -> Option<&Board<N>> {
         let oldest = self.slots[..self.top].get(self.bottom)?;
         self.bottom += 1;
         Some(&oldest.0)

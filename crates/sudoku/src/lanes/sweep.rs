@@ -1,68 +1,86 @@
-//! One round of constraint propagation in all lanes, called a *sweep*.
+//! One round of the classic rules' propagation in all lanes, called a *sweep*.
 //!
 //! The loops over units stay rolled: unrolled they take fewer instructions, but a Zen 3 then runs
 //! the whole sweep slower by nearly a tenth.
 
+use super::engine::{Reasoner, SweepOutcome};
 use super::instructions::{and_not_either, is_avx512};
-use super::{ALL_DIGITS, Cells, LaneSet, OPEN, OPEN_PER_BOX, Vector};
+use super::shape::Shape;
+use super::{Board, Cells, LaneSet, Vector, branch};
 use fearless_simd::prelude::*;
 use std::hint::black_box;
+use std::ops::{BitAnd, BitOr};
 
-/// The state of the lanes after a sweep.
-#[derive(Default)]
-pub(super) struct SweepOutcome {
-    /// Lanes in which the sweep filled too few cells, so that it is time to guess.
-    pub(super) stalled: LaneSet,
-    pub(super) solved: LaneSet,
-    /// Lanes that are solved or have met a contradiction.
-    pub(super) ended: LaneSet,
-}
+/// The rules of rows, columns and boxes.
+pub(super) struct Classic;
 
-/// Propagates through the three bands, then the three stacks; alternating needs more sweeps.
-#[inline(always)]
-pub(super) fn sweep<S: Simd>(
-    simd: S,
-    cells: &mut Cells<S>,
-    stalls: Vector<S>,
-    live: LaneSet,
-) -> SweepOutcome {
-    let zero = Vector::<S>::splat(simd, 0);
-    let mut placeable = !zero;
-    for band in 0..3 {
-        placeable &= propagate::<S, 9, 1>(simd, &mut cells[27 * band..]);
+impl<const N: usize> Reasoner<N> for Classic {
+    /// The hardest known 9×9 puzzles take about a thousand sweeps; a nearly empty grid with a hidden
+    /// contradiction can take billions.
+    const SWEEP_LIMIT: u64 = 1 << 13;
+
+    /// Propagates through the bands, then the stacks; alternating needs more sweeps.
+    #[inline(always)]
+    fn sweep<S: Simd>(
+        &mut self,
+        simd: S,
+        cells: &mut Cells<S, N>,
+        stalls: Vector<S>,
+        live: LaneSet,
+    ) -> SweepOutcome {
+        let (height, width) = (Shape::<N>::BOX_HEIGHT, Shape::<N>::BOX_WIDTH);
+        let mut placeable = !Vector::<S>::splat(simd, 0);
+        for band in 0..width {
+            let cells = &mut cells[band * height * Shape::<N>::SIDE..];
+            placeable &= Chute::<N, false>::propagate(simd, cells);
+        }
+        for stack in 0..height {
+            placeable &= Chute::<N, true>::propagate(simd, &mut cells[stack * width..]);
+        }
+        let (open, smallest) = count_open_cells(simd, cells);
+        let closed = std::mem::replace(&mut cells[Shape::<N>::OPEN], open) - open;
+        let full = open.simd_eq(0).to_bitmask() & live;
+        let is_stuck = smallest.simd_eq(0) | placeable.simd_ne(Shape::<N>::ALL_DIGITS);
+        let failed = is_stuck.to_bitmask() & live;
+        let solved = if full & !failed == 0 {
+            0
+        } else {
+            full & !failed & complete(simd, cells)
+        };
+        SweepOutcome {
+            stalled: closed.simd_le(stalls).to_bitmask() & live & !(failed | full),
+            solved,
+            ended: failed | full,
+        }
     }
-    for stack in 0..3 {
-        placeable &= propagate::<S, 1, 9>(simd, &mut cells[3 * stack..]);
-    }
-    let (open, smallest) = count_open_cells(simd, cells);
-    let closed = std::mem::replace(&mut cells[OPEN], open) - open;
-    let full = open.simd_eq(0).to_bitmask() & live;
-    let failed = (smallest.simd_eq(0) | placeable.simd_ne(ALL_DIGITS)).to_bitmask() & live;
-    let solved = if full & !failed == 0 {
-        0
-    } else {
-        full & !failed & complete(simd, cells)
-    };
-    SweepOutcome {
-        stalled: closed.simd_le(stalls).to_bitmask() & live & !(failed | full),
-        solved,
-        ended: failed | full,
+
+    #[inline(always)]
+    fn choose<S: Simd>(&self, simd: S, board: &Board<N>, scores: &Board<N>) -> usize {
+        branch::choose(simd, board, scores)
     }
 }
 
 /// Stores the number of open cells in each box. Returns their sum, and the smallest candidate mask
 /// of any cell. If that mask is zero the lane has failed, and its counts mean nothing.
 #[inline(always)]
-fn count_open_cells<S: Simd>(simd: S, cells: &mut Cells<S>) -> (Vector<S>, Vector<S>) {
+fn count_open_cells<S: Simd, const N: usize>(
+    simd: S,
+    cells: &mut Cells<S, N>,
+) -> (Vector<S>, Vector<S>) {
+    let side = Shape::<N>::SIDE;
     let zero = Vector::<S>::splat(simd, 0);
     let mut smallest = !zero;
     let mut open = zero;
-    let mut box_counts = [zero; 10];
-    for (box_index, box_count) in box_counts[..9].iter_mut().enumerate() {
-        let cells = &cells[corner_of(box_index)..];
-        *box_count = if is_avx512::<S>() { zero - 9 } else { zero + 9 };
-        three!(row => three!(column => {
-            let cell = cells[9 * row + column];
+    let mut box_counts = [zero; 16];
+    for (box_index, box_count) in box_counts[..side].iter_mut().enumerate() {
+        let cells = &cells[Shape::<N>::corner_of(box_index)..];
+        *box_count = if is_avx512::<S>() {
+            zero - side as u16
+        } else {
+            zero + side as u16
+        };
+        unrolled!(for row < Shape::<N>::BOX_HEIGHT => unrolled!(for column < Shape::<N>::BOX_WIDTH => {
+            let cell = cells[side * row + column];
             smallest = smallest.min(cell);
             *box_count += if is_avx512::<S>() {
                 cell.count_ones().min(2)
@@ -72,75 +90,126 @@ fn count_open_cells<S: Simd>(simd: S, cells: &mut Cells<S>) -> (Vector<S>, Vecto
         }));
         open += *box_count;
     }
-    for pair in 0..5 {
-        cells[OPEN_PER_BOX + pair] = box_counts[2 * pair] | box_counts[2 * pair + 1] << 8;
+    for pair in 0..side.div_ceil(2) {
+        cells[Shape::<N>::OPEN_PER_BOX + pair] =
+            box_counts[2 * pair] | box_counts[2 * pair + 1] << 8;
     }
     (open, smallest)
 }
 
-/// Propagates within one band (`LINE` 9, `STEP` 1) or one stack (`LINE` 1, `STEP` 9). A *triad* is
-/// the three cells that a line shares with a box, so there are three by three of them. Returns the
-/// digits that can still be placed.
-#[inline(always)]
-fn propagate<S: Simd, const LINE: usize, const STEP: usize>(
-    simd: S,
-    cells: &mut [Vector<S>],
-) -> Vector<S> {
-    // Slicing once to a constant length drops the bounds checks.
-    let cells = &mut cells[..=2 * LINE + 8 * STEP];
-    // The compiler keeps constants in registers if it cannot see their values. Otherwise it
-    // rebuilds them before every use.
-    let plain_zero = Vector::<S>::splat(simd, 0);
-    let [opaque_zero, one] = black_box([plain_zero, plain_zero + 1]);
-    let zero = if is_avx512::<S>() {
-        plain_zero
+/// A band, or with `DOWN` a stack. It has as many boxes as lines, and a *segment* is the cells that a
+/// line shares with a box. Arrays have room for four lines, boxes or cells, and zeros fill the rest.
+struct Chute<const N: usize, const DOWN: bool>;
+
+impl<const N: usize, const DOWN: bool> Chute<N, DOWN> {
+    const LINES: usize = if DOWN {
+        Shape::<N>::BOX_WIDTH
     } else {
-        opaque_zero
+        Shape::<N>::BOX_HEIGHT
     };
-    // A triad offers its candidates, less the digits solved elsewhere on its line.
-    let offers = three!(line => {
-        let triads = three!(k => three!(j => cells[line * LINE + (3 * k + j) * STEP]));
-        let singles = three!(k => three!(j => only_if_single(triads[k][j], one)));
-        let solved = three!(k => singles[k][0] | singles[k][1] | singles[k][2]);
-        let any = three!(k => triads[k][0] | triads[k][1] | triads[k][2]);
-        three!(k => and_not_either::<S>(any[k], solved[(k + 1) % 3], solved[(k + 2) % 3]))
-    });
-    // A digit takes one triad per line and per box: one of six permutations.
-    let even = three!(k => offers[0][k] & offers[1][(k + 1) % 3] & offers[2][(k + 2) % 3]);
-    let odd = three!(k => offers[0][k] & offers[1][(k + 2) % 3] & offers[2][(k + 1) % 3]);
-    // Without this barrier the 27 cells are spilled instead of being read again.
-    black_box(&mut *cells);
-    three!(line => {
-        let may = three!(k => even[(k + 3 - line) % 3] | odd[(k + line) % 3]);
-        three!(k => {
-            let must = and_not_either::<S>(may[k], may[(k + 1) % 3], may[(k + 2) % 3]);
-            // Three required digits fill a triad.
-            let allowed = if is_avx512::<S>() {
-                must.count_ones().simd_lt(3).select(may[k], must)
-            } else {
-                let rest = must & (must - one);
-                (rest & (rest - one)).simd_eq(zero).select(may[k], must)
-            };
-            let triad = three!(j => cells[line * LINE + (3 * k + j) * STEP]);
-            let others = [[1, 2], [0, 2], [0, 1]];
-            let hidden = three!(j => and_not_either::<S>(must, triad[others[j][0]], triad[others[j][1]]));
-            three!(j => {
-                let kept = hidden[j].simd_eq(zero).select(triad[j] & allowed, hidden[j]);
-                cells[line * LINE + (3 * k + j) * STEP] = kept;
-            })
-        })
-    });
-    even[0] | even[1] | even[2] | odd[0] | odd[1] | odd[2]
+    const SEGMENT: usize = Shape::<N>::SIDE / Self::LINES;
+
+    /// A digit takes one segment in each line and each box. Every way to do so is one of these, which
+    /// give the box for each line, shifted by some number of boxes.
+    const ORDERS: [[usize; 4]; 6] = [
+        [0, 1, 2, 3],
+        [0, 2, 1, 3],
+        [0, 1, 3, 2],
+        [0, 2, 3, 1],
+        [0, 3, 1, 2],
+        [0, 3, 2, 1],
+    ];
+    const ORDER_COUNT: usize = [0, 1, 1, 2, 6][Self::LINES];
+
+    /// The place of cell `j` in the segment of this line and box `k`.
+    #[inline(always)]
+    const fn at(line: usize, k: usize, j: usize) -> usize {
+        let along = k * Self::SEGMENT + j;
+        if DOWN {
+            along * Shape::<N>::SIDE + line
+        } else {
+            line * Shape::<N>::SIDE + along
+        }
+    }
+
+    /// Propagates within the chute that starts at the first of `cells`. Returns the digits that can
+    /// still be placed.
+    #[inline(always)]
+    fn propagate<S: Simd>(simd: S, cells: &mut [Vector<S>]) -> Vector<S> {
+        let lines = Self::LINES;
+        // Slicing once to a constant length drops the bounds checks.
+        let cells = &mut cells[..=Self::at(lines - 1, lines - 1, Self::SEGMENT - 1)];
+        // The compiler keeps constants in registers if it cannot see their values. Otherwise it
+        // rebuilds them before every use.
+        let none = Vector::<S>::splat(simd, 0);
+        let [opaque_zero, one] = black_box([none, none + 1]);
+        let zero = if is_avx512::<S>() { none } else { opaque_zero };
+        // A segment offers its candidates, less the digits solved elsewhere on its line.
+        let offers = unrolled!(line < Self::LINES, else [none; 4] => {
+            let segments = unrolled!(k < Self::LINES, else [none; 4] => {
+                unrolled!(j < Self::SEGMENT, else none => cells[Self::at(line, k, j)])
+            });
+            let solved = unrolled!(k < Self::LINES, else none => {
+                union(unrolled!(j < Self::SEGMENT, else none => only_if_single(segments[k][j], one)))
+            });
+            unrolled!(k < Self::LINES, else none => without_others::<S>(union(segments[k]), solved, k))
+        });
+        let ways = unrolled!([0 1 2 3 4 5] order < Self::ORDER_COUNT, else [none; 4] => {
+            unrolled!(shift < Self::LINES, else none => common(unrolled!(line < Self::LINES, else !none => {
+                offers[line][(Self::ORDERS[order][line] + shift) % lines]
+            })))
+        });
+        // Without this barrier the cells are spilled instead of being read again.
+        black_box(&mut *cells);
+        unrolled!(for line < Self::LINES => {
+            let mut may = [none; 4];
+            unrolled!(for k < Self::LINES => unrolled!(for [0 1 2 3 4 5] order < Self::ORDER_COUNT => {
+                may[k] |= ways[order][(k + lines - Self::ORDERS[order][line]) % lines];
+            }));
+            unrolled!(for k < Self::LINES => {
+                let must = without_others::<S>(may[k], may, k);
+                // A segment is full once it has as many required digits as cells.
+                let allowed = if is_avx512::<S>() {
+                    must.count_ones().simd_lt(Self::SEGMENT as u16).select(may[k], must)
+                } else {
+                    let mut rest = must;
+                    unrolled!(for _j < Self::SEGMENT - 1 => rest &= rest - one);
+                    rest.simd_eq(zero).select(may[k], must)
+                };
+                let segment = unrolled!(j < Self::SEGMENT, else none => cells[Self::at(line, k, j)]);
+                unrolled!(for j < Self::SEGMENT => {
+                    let hidden = without_others::<S>(must, segment, j);
+                    let kept = hidden.simd_eq(zero).select(segment[j] & allowed, hidden);
+                    cells[Self::at(line, k, j)] = kept;
+                });
+            });
+        });
+        let mut placeable = none;
+        unrolled!(for [0 1 2 3 4 5] order < Self::ORDER_COUNT => placeable |= union(ways[order]));
+        placeable
+    }
 }
 
-/// The first cell of a box.
-const fn corner_of(box_index: usize) -> usize {
-    box_index / 3 * 27 + box_index % 3 * 3
+#[inline(always)]
+fn union<V: BitOr<Output = V>>([a, b, c, d]: [V; 4]) -> V {
+    a | b | c | d
+}
+
+#[inline(always)]
+fn common<V: BitAnd<Output = V>>([a, b, c, d]: [V; 4]) -> V {
+    a & b & c & d
+}
+
+/// The bits of `kept` that no item has, apart from the one at `own`.
+#[inline(always)]
+fn without_others<S: Simd>(kept: Vector<S>, items: [Vector<S>; 4], own: usize) -> Vector<S> {
+    let [a, b, c] = [[1, 2, 3], [0, 2, 3], [0, 1, 3], [0, 1, 2]][own];
+    and_not_either::<S>(kept, items[a], items[b] | items[c])
 }
 
 /// Keeps the cells that have one candidate, and clears the others.
 #[inline(always)]
-pub(super) fn only_if_single<S: Simd, V: SimdInt<S>>(cells: V, one: V) -> V {
+pub(crate) fn only_if_single<S: Simd, V: SimdInt<S>>(cells: V, one: V) -> V {
     // This is twice the lowest bit less the cell, which is negative if there is another bit.
     let below = cells - one;
     (cells ^ below).saturating_sub(below)
@@ -148,16 +217,17 @@ pub(super) fn only_if_single<S: Simd, V: SimdInt<S>>(cells: V, one: V) -> V {
 
 /// The lanes that have every digit in every row, column and box.
 #[inline(always)]
-fn complete<S: Simd>(simd: S, cells: &Cells<S>) -> LaneSet {
-    let mut common = Vector::<S>::splat(simd, ALL_DIGITS);
-    for unit in 0..9 {
+fn complete<S: Simd, const N: usize>(simd: S, cells: &Cells<S, N>) -> LaneSet {
+    let (side, width) = (Shape::<N>::SIDE, Shape::<N>::BOX_WIDTH);
+    let mut common = Vector::<S>::splat(simd, Shape::<N>::ALL_DIGITS);
+    for unit in 0..side {
         let [mut row, mut column, mut in_box] = [Vector::<S>::splat(simd, 0); 3];
-        for i in 0..9 {
-            row |= cells[9 * unit + i];
-            column |= cells[9 * i + unit];
-            in_box |= cells[corner_of(unit) + i / 3 * 9 + i % 3];
+        for i in 0..side {
+            row |= cells[side * unit + i];
+            column |= cells[side * i + unit];
+            in_box |= cells[Shape::<N>::corner_of(unit) + i / width * side + i % width];
         }
         common &= row & column & in_box;
     }
-    common.simd_eq(ALL_DIGITS).to_bitmask()
+    common.simd_eq(Shape::<N>::ALL_DIGITS).to_bitmask()
 }

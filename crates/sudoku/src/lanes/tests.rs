@@ -2,14 +2,15 @@
 
 use super::{dig, solve, solve_alone};
 use crate::budget::Meter;
+use crate::generate::random_solution;
 use crate::solver::{solve_all_classic, solve_general};
 use crate::{Budget, Grid, Rules, Search, Size, Symmetry, Verdict};
 use fearless_simd::Level;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
-use rand_pcg::{Pcg64, Pcg64Mcg};
+use rand_pcg::Pcg64Mcg;
 
-fn levels() -> Vec<Level> {
+pub(crate) fn levels() -> Vec<Level> {
     let best = Level::new();
     let levels = [
         Some(best),
@@ -27,31 +28,29 @@ fn meter() -> Meter<'static> {
 }
 
 /// Parts of random solutions, from empty to full; every third has a digit changed.
-fn random_puzzles(count: usize) -> Vec<Grid> {
-    let rng = &mut Pcg64::seed_from_u64(1);
+fn random_puzzles(size: Size, count: usize) -> Vec<Grid> {
+    let rng = &mut Pcg64Mcg::seed_from_u64(1);
+    let cell_count = size.cell_count();
+    // Large grids with fewer clues take long to search.
+    let (fewest, usual) = if size > Size::Nine { (48, 50) } else { (0, 30) };
     let puzzle = |index: usize| {
-        let mut digits = [0; 81];
-        for corner in [0, 30, 60] {
-            let mut square = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-            square.shuffle(rng);
-            (0..9).for_each(|i| digits[corner + i / 3 * 9 + i % 3] = square[i]);
-        }
-        let solution = solve_general(&Grid::nine(digits), 1, &mut meter())
-            .first
-            .unwrap();
-        let clues = if index.is_multiple_of(2) {
-            rng.random_range(24..40)
+        let mut solutions = std::iter::repeat_with(|| random_solution(size, rng, &mut meter()));
+        let mut grid = solutions.find_map(|solution| solution).unwrap();
+        let percent = if index.is_multiple_of(2) {
+            rng.random_range(usual..usual + 20)
         } else {
-            rng.random_range(0..=81)
+            rng.random_range(fewest..=100)
         };
-        digits = *solution.as_nine().unwrap();
-        let mut cells: Vec<usize> = (0..81).collect();
+        let mut cells: Vec<usize> = (0..cell_count).collect();
         cells.shuffle(rng);
-        cells[clues..].iter().for_each(|&cell| digits[cell] = 0);
-        if index.is_multiple_of(3) {
-            digits[rng.random_range(0..81)] = rng.random_range(1..=9);
+        for &cell in &cells[cell_count * percent / 100..] {
+            grid.digits_mut()[cell] = 0;
         }
-        Grid::nine(digits)
+        if index.is_multiple_of(3) {
+            grid.digits_mut()[rng.random_range(0..cell_count)] =
+                rng.random_range(1..=size.side() as u8);
+        }
+        grid
     };
     (0..count).map(puzzle).collect()
 }
@@ -61,18 +60,19 @@ fn assert_agreement(puzzles: &[Grid], limit: u64) {
         .iter()
         .map(|p| solve_general(p, limit, &mut meter()))
         .collect();
+    let size = puzzles[0].size();
     let puzzles: Vec<&Grid> = puzzles.iter().collect();
     for level in levels() {
         // Small batches leave lanes idle, so that they share work.
         for batch in [puzzles.len(), 3, 1] {
             let found = puzzles.chunks(batch).flat_map(|some| match some {
-                [one] => vec![solve_alone(
+                [one] if size == Size::Nine => vec![solve_alone(
                     level,
                     one.as_nine().unwrap(),
                     limit,
                     &mut meter(),
                 )],
-                _ => solve(level, some, limit, &mut meter()),
+                _ => solve(level, size, some, limit, &mut meter()),
             });
             for ((puzzle, found), expected) in puzzles.iter().zip(found).zip(&expected) {
                 assert_eq!(
@@ -83,8 +83,8 @@ fn assert_agreement(puzzles: &[Grid], limit: u64) {
                 assert_eq!(found.first().is_some(), found.count > 0);
                 if let Some(solution) = found.first() {
                     assert!(puzzle.is_part_of(solution));
-                    assert_eq!(Rules::classic(Size::Nine).violations(solution), []);
-                    assert_eq!(solution.clue_count(), 81);
+                    assert_eq!(Rules::classic(size).violations(solution), []);
+                    assert_eq!(solution.clue_count(), size.cell_count());
                 }
             }
         }
@@ -93,26 +93,25 @@ fn assert_agreement(puzzles: &[Grid], limit: u64) {
 
 #[test]
 fn every_level_agrees_with_the_general_solver() {
-    let puzzles = random_puzzles(1200);
-    let verdicts: Vec<_> = Search::new()
-        .run_all(&puzzles)
-        .iter()
-        .map(|s| s.verdict())
-        .collect();
-    for verdict in [Verdict::None, Verdict::Unique, Verdict::Multiple] {
-        assert!(
-            verdicts.iter().filter(|&&v| v == verdict).count() > 100,
-            "{verdict:?}"
-        );
-    }
-    for limit in [1, 2, 60] {
-        assert_agreement(&puzzles, limit);
+    for &size in Size::ALL {
+        let count = if size > Size::Nine { 60 } else { 1200 };
+        let puzzles = random_puzzles(size, count);
+        let found = Search::new().run_all(&puzzles);
+        for verdict in [Verdict::None, Verdict::Unique, Verdict::Multiple] {
+            let with_verdict = found.iter().filter(|found| found.verdict() == verdict);
+            assert!(with_verdict.count() > count / 12, "{size} {verdict:?}");
+        }
+        for limit in [1, 2, 60] {
+            assert_agreement(&puzzles, limit);
+        }
     }
 }
 
 #[test]
 fn the_first_solution_depends_on_the_puzzle_alone() {
-    let puzzles = random_puzzles(100);
+    let of_each_size = Size::ALL.iter().map(|&size| random_puzzles(size, 60));
+    let mut puzzles = of_each_size.collect::<Vec<_>>().concat();
+    puzzles.shuffle(&mut Pcg64Mcg::seed_from_u64(2));
     let search = Search::new().up_to(1);
     let alone: Vec<_> = puzzles.iter().map(|puzzle| search.run(puzzle)).collect();
     for level in levels() {
@@ -125,9 +124,17 @@ fn the_first_solution_depends_on_the_puzzle_alone() {
 
 #[test]
 fn a_budget_ends_at_the_same_point_at_every_level() {
-    let puzzles = random_puzzles(200);
+    let puzzles = random_puzzles(Size::Nine, 200);
     let puzzles: Vec<&Grid> = puzzles.iter().collect();
-    let within_budget = |level| solve(level, &puzzles, 50, &mut Meter::new(Budget::steps(300)));
+    let within_budget = |level| {
+        solve(
+            level,
+            Size::Nine,
+            &puzzles,
+            50,
+            &mut Meter::new(Budget::steps(300)),
+        )
+    };
     let expected = within_budget(Level::new());
     let finished = expected.iter().filter(|found| found.is_finished()).count();
     assert!((1..puzzles.len()).contains(&finished));
@@ -164,16 +171,6 @@ fn every_level_digs_the_same_minimal_puzzles() {
             assert_eq!(count(fewer), 2, "{puzzle} {cell}");
         }
     }
-}
-
-#[test]
-fn other_sizes_are_left_unfinished() {
-    let [small, nine] = [Size::Four, Size::Nine].map(Grid::empty);
-    let found = solve(Level::new(), &[&small, &nine, &small], 2, &mut meter());
-    assert_eq!(
-        found.iter().map(|s| s.is_finished()).collect::<Vec<_>>(),
-        [false, true, false]
-    );
 }
 
 #[test]

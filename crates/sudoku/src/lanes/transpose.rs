@@ -4,13 +4,19 @@
 //! Each 128-bit block of a vector is transposed by itself, as eight boards by eight cells.
 
 use super::instructions::interleave_blocks;
+use super::shape::Shape;
 use super::{Board, Cells, Vector};
 use fearless_simd::prelude::*;
 use fearless_simd::{u16x8, u16x16};
 
 /// Transposes `boards`, which has one board for each lane of a vector, into `cells`.
 #[inline(always)]
-pub(super) fn to_cells<S: Simd>(simd: S, boards: &[Board], cells: &mut Cells<S>) {
+pub(super) fn to_cells<S: Simd, const N: usize>(
+    simd: S,
+    boards: &[Board<N>],
+    cells: &mut Cells<S, N>,
+) {
+    let cells = &mut cells[..Shape::<N>::USED];
     for (group, cells) in cells.as_chunks_mut::<8>().0.iter_mut().enumerate() {
         let mut rows = [Vector::<S>::splat(simd, 0); 8];
         for (first, row) in rows.iter_mut().enumerate() {
@@ -21,7 +27,7 @@ pub(super) fn to_cells<S: Simd>(simd: S, boards: &[Board], cells: &mut Cells<S>)
 }
 
 #[inline(always)]
-fn gather<S: Simd>(simd: S, boards: &[Board], at: usize) -> Vector<S> {
+fn gather<S: Simd, const N: usize>(simd: S, boards: &[Board<N>], at: usize) -> Vector<S> {
     let first = u16x8::from_slice(simd, &boards[0][at..][..8]);
     match Vector::<S>::LEN {
         8 => Vector::<S>::block_splat(first),
@@ -36,13 +42,14 @@ fn gather<S: Simd>(simd: S, boards: &[Board], at: usize) -> Vector<S> {
 }
 
 #[inline(always)]
-fn pair<S: Simd>(simd: S, boards: &[Board], at: usize) -> u16x16<S> {
+fn pair<S: Simd, const N: usize>(simd: S, boards: &[Board<N>], at: usize) -> u16x16<S> {
     u16x8::from_slice(simd, &boards[0][at..][..8])
         .combine(u16x8::from_slice(simd, &boards[8][at..][..8]))
 }
 
 #[inline(always)]
-pub(super) fn to_boards<S: Simd>(cells: &Cells<S>, boards: &mut [Board]) {
+pub(super) fn to_boards<S: Simd, const N: usize>(cells: &Cells<S, N>, boards: &mut [Board<N>]) {
+    let cells = &cells[..Shape::<N>::USED];
     for (group, cells) in cells.as_chunks::<8>().0.iter().enumerate() {
         for (first, row) in transpose::<S>(*cells).iter().enumerate() {
             for (block, eight) in row.as_slice().as_chunks::<8>().0.iter().enumerate() {

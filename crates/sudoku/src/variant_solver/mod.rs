@@ -1,7 +1,8 @@
 //! The solver for variants. It searches depth first, and propagates all constraints after each
-//! guess. It guesses in the cells that dead ends have involved most often, which is what makes hard
-//! killers tractable.
+//! guess. It guesses in the cells that dead ends have involved most often. A 9×9 that takes more than
+//! a few guesses goes on [`in_lanes`].
 
+mod in_lanes;
 mod model;
 mod pigeonhole_checks;
 mod propagate;
@@ -9,7 +10,8 @@ mod sums;
 
 use crate::budget::Meter;
 use crate::solutions::End;
-use crate::{Digits, Grid, Rules, Solutions};
+use crate::{Digits, Grid, Rules, Size, Solutions, lanes};
+use fearless_simd::Level as InstructionSet;
 use model::Model;
 
 /// A bit for each digit that a cell may still hold.
@@ -40,10 +42,44 @@ impl Solver {
         meter: &mut Meter<'_>,
     ) -> Solutions {
         match &self.0 {
-            AnyModel::Small(model) => DepthFirstSearch::new(model, limit, meter).run(candidates),
-            AnyModel::Large(model) => DepthFirstSearch::new(model, limit, meter).run(candidates),
+            AnyModel::Small(model)
+                if lanes::TAKE_EVERY_KIND
+                    && model.size == Size::Nine
+                    && meter.may_change_method() =>
+            {
+                solve_nine(model, &model.restricted(candidates), limit, meter)
+            }
+            AnyModel::Small(model) => {
+                DepthFirstSearch::new(model, limit, meter).run(model.restricted(candidates))
+            }
+            AnyModel::Large(model) => {
+                DepthFirstSearch::new(model, limit, meter).run(model.restricted(candidates))
+            }
         }
     }
+}
+
+/// Most puzzles end within these steps, and would leave the lanes idle.
+const STEPS_BEFORE_LANES: u64 = 128;
+
+fn solve_nine<const CELLS: usize, const WORDS: usize>(
+    model: &Model<CELLS, WORDS>,
+    marks: &Candidates<CELLS>,
+    limit: u64,
+    meter: &mut Meter<'_>,
+) -> Solutions {
+    let alone = |meter: &mut Meter<'_>| DepthFirstSearch::new(model, limit, meter).run(*marks);
+    let quick = meter.with_limit(STEPS_BEFORE_LANES, alone);
+    let in_lanes = |limit, meter: &mut Meter<'_>| match model.narrowed_at_start(*marks, meter) {
+        Ok(marks) => in_lanes::solve(InstructionSet::new(), model, &marks, limit, meter),
+        Err(_) => Solutions::NONE,
+    };
+    quick
+        .or_retry(meter, |meter| match limit {
+            1 => in_lanes(2, meter).into_only_solution(),
+            _ => in_lanes(limit, meter),
+        })
+        .or_retry(meter, alone)
 }
 
 struct DepthFirstSearch<'a, 'b, const CELLS: usize, const WORDS: usize> {
@@ -85,11 +121,7 @@ impl<'a, 'b, const CELLS: usize, const WORDS: usize> DepthFirstSearch<'a, 'b, CE
         }
     }
 
-    fn run(mut self, candidates: impl IntoIterator<Item = Digits>) -> Solutions {
-        let mut marks = self.model.allowed;
-        for (cell_marks, given) in marks.iter_mut().zip(candidates) {
-            *cell_marks &= given.bits();
-        }
+    fn run(mut self, mut marks: Candidates<CELLS>) -> Solutions {
         if self.model.start(&mut marks).is_err() {
             self.found.end = End::Exhausted;
             return self.found;

@@ -54,7 +54,7 @@ pub(super) struct Model<const CELLS: usize, const WORDS: usize> {
     counts: [u8; 256],
 }
 
-fn listed(cells: CellSet) -> Vec<u8> {
+pub(super) fn listed(cells: CellSet) -> Vec<u8> {
     cells.iter().map(|cell| cell as u8).collect()
 }
 
@@ -132,6 +132,18 @@ impl<const CELLS: usize, const WORDS: usize> Model<CELLS, WORDS> {
             constraints,
             map,
         }
+    }
+
+    /// Returns those of each cell's `candidates` that its own marks allow.
+    pub(super) fn restricted(
+        &self,
+        candidates: impl IntoIterator<Item = Digits>,
+    ) -> Candidates<CELLS> {
+        let mut marks = self.allowed;
+        for (cell_marks, given) in marks.iter_mut().zip(candidates) {
+            *cell_marks &= given.bits();
+        }
+        marks
     }
 
     /// Counts candidates by table, since not every processor has a population count instruction.
