@@ -8,16 +8,34 @@
 //! Digits are relabelled 1, 2, 3… in the order in which they first appear. The new label is called
 //! the digit's *name*.
 
-use super::orders::{COLUMN_ORDERS, ORDERS, PLACES, Row, column_order, least_orders, sorted};
+use super::lines::Lines;
+use super::orders::{COLUMN_ORDERS, PLACES, Row, STACK_ORDERS, column_order, three_around};
+use super::second_row::SecondRows;
 use crate::Grid;
 use crate::digits::ones;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x16};
 use std::array::from_fn;
+use std::hint::select_unpredictable;
+
+/// Names are kept in the high half of a byte. The low half can then carry a cell's column along
+/// while a row is sorted.
+const NAME_STEP: u8 = 0x10;
+const COLUMN_BITS: u8 = NAME_STEP - 1;
 
 /// Stands for the name of a digit that has not appeared yet, which will be higher than all names so
 /// far.
-const UNNAMED: u8 = 15;
+const UNNAMED: u8 = 15 * NAME_STEP;
+
+/// A place in the padding of a row.
+const NOWHERE: u8 = 15;
+
+/// A first row with this many clues leaves too many orders of the columns to list them all.
+const MANY_CLUES: u32 = 6;
+
+/// The places that are compared to sort the three cells of each stack.
+const FIRST_WITH_SECOND: Row = [1, 0, 2, 4, 3, 5, 7, 6, 8, 9, 10, 11, 12, 13, 14, 15];
+const SECOND_WITH_THIRD: Row = [0, 2, 1, 3, 5, 4, 6, 8, 7, 9, 10, 11, 12, 13, 14, 15];
 
 impl Grid {
     /// The equivalent grid whose text is least, with blanks lowest. Equivalent grids, and only they,
@@ -30,88 +48,75 @@ impl Grid {
     /// # Ok::<(), hamle_sudoku::GridError>(())
     /// ```
     pub fn canonical(&self) -> Option<Self> {
-        let lines = Lines::of(self.as_nine()?);
-        let least = dispatch!(Level::new(), simd => Search::new(simd, &lines).least_grid());
+        let grid = self.as_nine()?;
+        let least = dispatch!(Level::new(), simd => least_grid(simd, grid));
         Some(Self::nine(least))
     }
 }
 
-/// The grid's nine rows and then its nine columns, so that transposing is just starting from the
-/// second half.
-struct Lines {
-    digits: [Row; 18],
-    /// For each line, a bit for each earlier line of its band that equals it. Only the first of
-    /// equal lines needs to be tried.
-    duplicates: [u32; 18],
-    has_repeats: bool,
-}
-
-impl Lines {
-    fn of(grid: &[u8; 81]) -> Self {
-        let mut digits = [[0; 16]; 18];
-        for row in 0..9 {
-            for column in 0..9 {
-                digits[row][column] = grid[9 * row + column];
-                digits[9 + column][row] = grid[9 * row + column];
-            }
-        }
-        let has_repeat = |line: &Row| {
-            let bits = line[..9].iter().map(|&digit| 1u32 << digit & !1);
-            bits.clone().sum::<u32>() != bits.fold(0, |all, bit| all | bit)
-        };
-        let duplicates = |line: usize| {
-            let earlier = line - line % 3..line;
-            earlier.fold(0, |set, other| {
-                set | u32::from(digits[other] == digits[line]) << other
-            })
-        };
-        Self {
-            duplicates: from_fn(duplicates),
-            has_repeats: digits.iter().any(has_repeat),
-            digits,
-        }
+#[inline(always)]
+fn least_grid<S: Simd>(simd: S, grid: &[u8; 81]) -> [u8; 81] {
+    let lines = Lines::of(simd, grid);
+    let mut search = Search::new(simd, &lines);
+    if !lines.has_repeats {
+        search.start_at_least_first_rows();
+        return search.run();
     }
+    // Where a line repeats a digit, two unnamed digits may be one, so no column's place can be left open.
+    let mut least = [u8::MAX; 81];
+    for columns in (0..COLUMN_ORDERS).map(column_order) {
+        search.start_with_fixed(columns);
+        least = least.min(search.run());
+    }
+    least
 }
 
 /// An arrangement of the grid whose first rows have been chosen.
 #[derive(Clone, Copy)]
-struct Arrangement {
+struct Arrangement<S: Simd> {
     /// The name of each digit. A blank stays 0.
-    names: Row,
-    columns: Row,
-    /// The lines that are still to be placed, and those of them in the band that is being filled.
+    names: u8x16<S>,
+    columns: u8x16<S>,
+    /// The lines that are still to be placed, and those of them that may come next.
     unused: u32,
-    band: u32,
+    choices: u32,
+    /// The line that was placed last.
+    line: usize,
 }
 
-/// For each stack, the number of columns at its start that are blank in all rows so far. Their
-/// order is still open.
-#[derive(Clone, Copy)]
-struct OpenColumns([usize; 3]);
-
-impl OpenColumns {
-    const ALL: Self = Self([3; 3]);
-    const NONE: Self = Self([0; 3]);
-
-    /// Whether the order of all columns is decided. A single open column has only one order.
-    fn is_settled(self) -> bool {
-        self.0.iter().all(|&columns| columns < 2)
+impl<S: Simd> Arrangement<S> {
+    /// `choices` are rows alone, or columns alone.
+    #[inline(always)]
+    fn start(simd: S, columns: Row, choices: u32) -> Self {
+        let names: Row = from_fn(|digit| if digit == 0 { 0 } else { UNNAMED });
+        Self {
+            names: names.simd_into(simd),
+            columns: columns.simd_into(simd),
+            unused: if choices < 1 << 9 { 0o777 } else { 0o777 << 9 },
+            choices,
+            line: 0,
+        }
     }
 
-    /// Counts the stacks that are wholly blank. They come first, and their order is open too.
-    fn stacks(self) -> usize {
-        self.0.iter().filter(|&&columns| columns == 3).count()
+    /// Takes its last line from those that are left.
+    #[inline(always)]
+    fn use_line(&mut self) {
+        self.unused &= !(1 << self.line);
+        let band = self.unused & three_around(self.line);
+        self.choices = if band == 0 { self.unused } else { band };
     }
 }
 
-struct Search<'a, S> {
+struct Search<'a, S: Simd> {
     simd: S,
     lines: &'a Lines,
-    open: OpenColumns,
-    /// The sort key of the least candidate for the row being chosen.
-    least: u64,
-    names_given: u8,
-    kept: Vec<Arrangement>,
+    /// It is 0 at the places whose columns are blank in all rows so far. Those are *open*: they come
+    /// first in their stack, in an order that is still undecided.
+    used_places: u8x16<S>,
+    /// The highest name so far, in every lane.
+    last_name: u8x16<S>,
+    kept: Vec<Arrangement<S>>,
+    next: Vec<Arrangement<S>>,
 }
 
 impl<'a, S: Simd> Search<'a, S> {
@@ -120,184 +125,222 @@ impl<'a, S: Simd> Search<'a, S> {
         Self {
             simd,
             lines,
-            open: OpenColumns::ALL,
-            least: 0,
-            names_given: 0,
-            kept: Vec::with_capacity(64),
+            used_places: u8x16::splat(simd, 0),
+            last_name: u8x16::splat(simd, 0),
+            kept: Vec::with_capacity(20),
+            next: Vec::with_capacity(20),
         }
     }
 
     #[inline(always)]
-    fn least_grid(&mut self) -> [u8; 81] {
-        let mut least = [UNNAMED; 81];
-        // Where a line repeats a digit, two unnamed digits may be one, so no column's place can be left open.
-        let (orders, open) = if self.lines.has_repeats {
-            (COLUMN_ORDERS, OpenColumns::NONE)
-        } else {
-            (1, OpenColumns::ALL)
-        };
-        for columns in (0..orders).map(column_order) {
-            least = least.min(self.run(columns, open));
+    fn start_at_least_first_rows(&mut self) {
+        let mut second_rows = SecondRows::new();
+        for line in self.lines.least_first_rows() {
+            for order in ones(self.lines.first_row(line).stack_orders.into()) {
+                let columns = STACK_ORDERS[order];
+                if self.lines.clues[line].count_ones() >= MANY_CLUES {
+                    second_rows.try_after(self.lines, line, &columns);
+                } else {
+                    self.kept
+                        .push(Arrangement::start(self.simd, columns, 1 << line));
+                }
+            }
         }
-        least
+        for (line, columns) in second_rows.starts {
+            self.kept
+                .push(Arrangement::start(self.simd, columns, 1 << line));
+            // The order of the first row's clues is decided, and that of its blanks stays open.
+            self.used_places = self.arranged(line, self.vector(columns));
+        }
     }
 
     #[inline(always)]
-    fn run(&mut self, columns: Row, open: OpenColumns) -> [u8; 81] {
-        let start = |unused| Arrangement {
-            names: from_fn(|digit| if digit == 0 { 0 } else { UNNAMED }),
-            columns,
-            unused,
-            band: 0,
-        };
-        self.open = open;
-        self.names_given = 0;
+    fn start_with_fixed(&mut self, columns: Row) {
+        self.used_places = self.splat(1);
+        self.last_name = self.splat(0);
         self.kept.clear();
-        self.kept.extend([start(0o777), start(0o777 << 9)]);
+        self.kept
+            .extend([0o777, 0o777 << 9].map(|lines| Arrangement::start(self.simd, columns, lines)));
+    }
+
+    #[inline(always)]
+    fn run(&mut self) -> [u8; 81] {
         let mut grid = [0; 81];
-        let mut winners = Vec::with_capacity(64);
         for row in grid.as_chunks_mut::<9>().0 {
-            self.find_least_row(&mut winners);
-            self.kept.clear();
-            for &(arrangement, line) in &winners {
-                self.order_columns(arrangement, line);
+            self.keep_least_rows();
+            let names = self.named(&self.kept[0], self.kept[0].line);
+            self.add_tied_orders(names);
+            self.used_places |= names;
+            if names.simd_eq(UNNAMED).any_true() {
+                self.name_new_digits();
             }
-            let (first, line) = (self.kept[0], winners[0].1);
-            *row = self.named(&first, line);
-            self.names_given = row
-                .iter()
-                .fold(self.names_given, |most, &name| most.max(name));
-            for (open, stack) in self.open.0.iter_mut().zip(row.chunks(3)) {
-                *open = stack[..*open].iter().filter(|&&name| name == 0).count();
-            }
+            self.kept.iter_mut().for_each(Arrangement::use_line);
+            let names: Row = self.named(&self.kept[0], self.kept[0].line).into();
+            *row = from_fn(|place| names[place] / NAME_STEP);
         }
         grid
     }
 
-    /// Lists each kept arrangement with each of its lines that can become the least row.
+    /// Tries each kept arrangement with each line that may come next, and keeps those that give the
+    /// least row.
     #[inline(always)]
-    fn find_least_row(&mut self, winners: &mut Vec<(Arrangement, usize)>) {
-        self.least = u64::MAX;
+    fn keep_least_rows(&mut self) {
+        let outer = self.among_open(FIRST_WITH_SECOND);
+        let inner = self.among_open(SECOND_WITH_THIRD);
+        let mut least = u64::MAX;
+        let mut count = 0;
         for arrangement in &self.kept {
-            let choices = match arrangement.band {
-                0 => arrangement.unused,
-                rest => rest,
-            };
-            for line in ones(choices.into()) {
-                let row = self.least_form(arrangement, line);
-                if row > self.least || self.lines.duplicates[line] & choices != 0 {
+            for line in ones(arrangement.choices.into()) {
+                if self.lines.duplicates[line] & arrangement.choices != 0 {
                     continue;
                 }
-                if row < self.least {
-                    self.least = row;
-                    winners.clear();
+                let mut names = arrangement.names;
+                let digits = self.arranged(line, arrangement.columns);
+                if self.lines.has_repeats {
+                    (names, _) = self.with_names_for(names, digits);
                 }
-                winners.push((*arrangement, line));
+                let mut cells = names.swizzle_dyn(digits) | arrangement.columns;
+                for partners in [outer, inner, outer] {
+                    cells = self.sort_pairs(cells, partners);
+                }
+                // Every candidate is written, and counted only if it is as good as the best. That
+                // avoids branches that the processor could not predict.
+                let key = sort_key((cells & !COLUMN_BITS).into());
+                count = select_unpredictable(key < least, 0, count);
+                self.next.truncate(count);
+                self.next.push(Arrangement {
+                    columns: cells & COLUMN_BITS,
+                    line,
+                    ..*arrangement
+                });
+                count += usize::from(key <= least);
+                least = least.min(key);
             }
         }
+        self.next.truncate(count);
+        std::mem::swap(&mut self.kept, &mut self.next);
     }
 
+    /// New digits in open columns of one stack give the same row in any order, so every order is kept.
     #[inline(always)]
-    fn named(&self, arrangement: &Arrangement, line: usize) -> [u8; 9] {
-        let row = self
-            .vector(arrangement.names)
-            .swizzle_dyn(self.arranged(arrangement, line));
-        from_fn(|place| row[place])
-    }
-
-    /// Returns a sort key for the line, with its open columns and stacks in their best order. Keys
-    /// can be compared only among candidates for the same row.
-    #[inline(always)]
-    fn least_form(&self, arrangement: &Arrangement, line: usize) -> u64 {
-        let names = if self.lines.has_repeats {
-            self.named(&self.with_names_for(*arrangement, line), line)
-        } else {
-            self.named(arrangement, line)
-        };
-        if self.open.is_settled() {
-            let [start @ .., last] = names;
-            return u64::from_be_bytes(start) << 4 | u64::from(last);
-        }
-        let stacks = from_fn(|stack| self.least_stack(&names, stack));
-        let [first, second, third] = sorted(stacks, self.open.stacks());
-        first << 24 | second << 12 | third
-    }
-
-    #[inline(always)]
-    fn least_stack(&self, names: &[u8; 9], stack: usize) -> u64 {
-        let [first, second, third] = sorted(cells_of(names, stack), self.open.0[stack]);
-        first << 8 | second << 4 | third
-    }
-
-    /// Keeps every order of the open stacks and columns that makes this line least.
-    #[inline(always)]
-    fn order_columns(&mut self, arrangement: Arrangement, line: usize) {
-        if self.open.is_settled() {
-            return self.keep(arrangement, line);
-        }
-        let names = self.named(&arrangement, line);
-        let stacks = from_fn(|stack| self.least_stack(&names, stack));
-        let ways: [u64; 3] =
-            from_fn(|stack| least_orders(cells_of(&names, stack), self.open.0[stack]));
-        let columns = |stack: usize, way: usize| {
-            ORDERS[way].map(|place| arrangement.columns[3 * stack + place])
-        };
-        for [left, middle, right] in
-            ones(least_orders(stacks, self.open.stacks())).map(|way| ORDERS[way])
-        {
-            for first in ones(ways[left]).map(|way| columns(left, way)) {
-                for second in ones(ways[middle]).map(|way| columns(middle, way)) {
-                    for third in ones(ways[right]).map(|way| columns(right, way)) {
-                        let mut moved = arrangement;
-                        moved.columns[..9].copy_from_slice([first, second, third].as_flattened());
-                        self.keep(moved, line);
-                    }
+    fn add_tied_orders(&mut self, names: u8x16<S>) {
+        let tied = (names.simd_eq(UNNAMED) & self.used_places.simd_eq(0)).to_bitmask();
+        for place in ones(tied & tied << 1 & 0o666) {
+            let count = self.kept.len();
+            for earlier in ones(tied & u64::from(three_around(place)) & ((1 << place) - 1)) {
+                let places = self.vector(PLACES);
+                let is_swapped = places.simd_eq(earlier as u8) | places.simd_eq(place as u8);
+                let swap = is_swapped.select(places ^ (earlier ^ place) as u8, places);
+                for index in 0..count {
+                    let mut swapped = self.kept[index];
+                    swapped.columns = swapped.columns.swizzle_dyn(swap);
+                    self.kept.push(swapped);
                 }
             }
         }
     }
 
     #[inline(always)]
-    fn keep(&mut self, arrangement: Arrangement, line: usize) {
-        let mut next = self.with_names_for(arrangement, line);
-        next.unused &= !(1 << line);
-        next.band = next.unused & 0b111 << (line - line % 3);
-        self.kept.push(next);
+    fn name_new_digits(&mut self) {
+        let mut last_name = self.last_name;
+        for index in 0..self.kept.len() {
+            let arrangement = self.kept[index];
+            let digits = self.arranged(arrangement.line, arrangement.columns);
+            (self.kept[index].names, last_name) = self.with_names_for(arrangement.names, digits);
+        }
+        self.last_name = last_name;
     }
 
-    /// Gives the next names to the digits that first come in this line.
+    /// Gives the next names to those of `digits` that have none. Returns all names, and the highest.
     #[inline(always)]
-    fn with_names_for(&self, mut arrangement: Arrangement, line: usize) -> Arrangement {
-        let digits = self.arranged(&arrangement, line);
-        let mut names = self.vector(arrangement.names);
-        let mut given = self.names_given;
-        loop {
-            let unnamed = names.swizzle_dyn(digits).simd_eq(UNNAMED).to_bitmask();
-            let Some(place) = ones(unnamed).next() else {
-                break;
-            };
-            given += 1;
-            let is_that_digit = self.vector(PLACES).simd_eq(digits[place]);
-            names = is_that_digit.select(u8x16::splat(self.simd, given), names);
+    fn with_names_for(&self, names: u8x16<S>, digits: u8x16<S>) -> (u8x16<S>, u8x16<S>) {
+        let first_places = self.first_places(digits);
+        let is_first = first_places
+            .swizzle_dyn(digits)
+            .simd_eq(self.vector(PLACES));
+        let is_new = is_first & names.swizzle_dyn(digits).simd_eq(UNNAMED);
+        let steps = is_new.select(self.splat(NAME_STEP), self.splat(0));
+        let by_place = self.last_name + self.running_totals(steps);
+        let is_named_now = names.simd_eq(UNNAMED) & first_places.simd_lt(NOWHERE);
+        (
+            is_named_now.select(by_place.swizzle_dyn(first_places), names),
+            by_place.swizzle_dyn(self.splat(8)),
+        )
+    }
+
+    /// For each digit, the first place at which a row has it, or [`NOWHERE`].
+    #[inline(always)]
+    fn first_places(&self, digits: u8x16<S>) -> u8x16<S> {
+        let places = self.vector(PLACES);
+        let cells = digits << 4 | places;
+        let mut first = self.splat(NOWHERE);
+        for place in 0..9 {
+            // The high half cancels in the lane of the cell's digit alone, which leaves its place.
+            first = first.min(cells.swizzle_dyn(self.splat(place)) ^ places << 4);
         }
-        arrangement.names = names.into();
+        first
+    }
+
+    /// Adds to each of the nine places all that come before it. The padding must be 0.
+    #[inline(always)]
+    fn running_totals(&self, mut values: u8x16<S>) -> u8x16<S> {
+        for distance in [1, 2, 4, 8] {
+            let is_reached = |place| (distance..9).contains(&place);
+            let earlier = from_fn(|place| {
+                if is_reached(place) {
+                    (place - distance) as u8
+                } else {
+                    NOWHERE
+                }
+            });
+            values += values.swizzle_dyn(self.vector(earlier));
+        }
+        values
+    }
+
+    #[inline(always)]
+    fn splat(&self, value: u8) -> u8x16<S> {
+        u8x16::splat(self.simd, value)
+    }
+
+    /// Keeps the pairs in which both places are open. Any other place is its own partner.
+    #[inline(always)]
+    fn among_open(&self, partners: Row) -> u8x16<S> {
+        let partners = self.vector(partners);
+        let used = self.used_places | self.used_places.swizzle_dyn(partners);
+        used.simd_eq(0).select(partners, self.vector(PLACES))
+    }
+
+    /// Puts the lesser cell of each pair of partners first.
+    #[inline(always)]
+    fn sort_pairs(&self, cells: u8x16<S>, partners: u8x16<S>) -> u8x16<S> {
+        let others = cells.swizzle_dyn(partners);
+        let is_first = self.vector(PLACES).simd_lt(partners);
+        is_first.select(cells.min(others), cells.max(others))
+    }
+
+    #[inline(always)]
+    fn named(&self, arrangement: &Arrangement<S>, line: usize) -> u8x16<S> {
         arrangement
+            .names
+            .swizzle_dyn(self.arranged(line, arrangement.columns))
+    }
+
+    /// The line's digits in this order of the columns.
+    #[inline(always)]
+    fn arranged(&self, line: usize, columns: u8x16<S>) -> u8x16<S> {
+        self.vector(self.lines.digits[line]).swizzle_dyn(columns)
     }
 
     #[inline(always)]
     fn vector(&self, row: Row) -> u8x16<S> {
         row.simd_into(self.simd)
     }
-
-    /// The line's digits in the order of the arrangement's columns.
-    #[inline(always)]
-    fn arranged(&self, arrangement: &Arrangement, line: usize) -> u8x16<S> {
-        self.vector(self.lines.digits[line])
-            .swizzle_dyn(self.vector(arrangement.columns))
-    }
 }
 
+/// A number that compares as the nine names do.
 #[inline(always)]
-fn cells_of(names: &[u8; 9], stack: usize) -> [u64; 3] {
-    from_fn(|place| names[3 * stack + place].into())
+fn sort_key(names: Row) -> u64 {
+    let names = u128::from_be_bytes(names);
+    (names >> 64) as u64 | names as u64 >> 60
 }

@@ -2,7 +2,9 @@
 //! order of bands, stacks, and the lines within them.
 
 mod canonical;
+mod lines;
 mod orders;
+mod second_row;
 mod shuffle;
 
 pub(crate) use shuffle::random_equivalent;
