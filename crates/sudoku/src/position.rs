@@ -90,6 +90,20 @@ impl Position {
         wrong.chain(erased.map(Mistake::ErasedCandidate)).collect()
     }
 
+    /// The same puzzle with these digits, which include its givens, and these marks in the empty cells.
+    pub(crate) fn advanced_to(&self, digits: &[u8], marks: &[Digits]) -> Self {
+        let mut filled = self.filled.clone();
+        filled.digits_mut().copy_from_slice(digits);
+        let cells = digits.iter().zip(marks);
+        Self {
+            puzzle: self.puzzle.clone(),
+            filled,
+            marks: cells
+                .map(|(&digit, &marks)| (digit == 0).then_some(marks))
+                .collect(),
+        }
+    }
+
     /// The same digits, with no pencil marks.
     #[must_use]
     pub fn without_marks(self) -> Self {

@@ -27,6 +27,8 @@ pub(crate) struct Board {
     spots: [[Digits; 16]; 50],
     /// The empty cells.
     pub(crate) open: CellSet,
+    /// For each unit, the number of its empty cells.
+    open_counts: [u8; 50],
     /// The cells that were filled from the start.
     pub(super) givens: CellSet,
     /// The givens are proved to have one solution.
@@ -91,6 +93,7 @@ impl Board {
             placed_cells: Default::default(),
             spots: [[Digits::default(); 16]; 50],
             open: CellSet::default(),
+            open_counts: [0; 50],
             givens: givens_of(grid),
             is_unique: false,
         };
@@ -105,6 +108,9 @@ impl Board {
         board.open = std::mem::take(&mut board.placed_cells[0]);
         for cell in board.open.iter() {
             let units = board.units_of(cell);
+            for unit in units {
+                board.open_counts[unit] += 1;
+            }
             board.candidates[cell] = units
                 .iter()
                 .fold(Digits::all(size), |left, &unit| left - placed[unit]);
@@ -124,6 +130,9 @@ impl Board {
     /// Accounts for diagonals and cages, which `new` skips so that classic boards are quick to
     /// make.
     fn add_other_peers(&mut self) {
+        for unit in self.map.diagonals() {
+            self.open_counts[unit] = self.open_in(unit).len() as u8;
+        }
         for digit in self.all_digits() {
             for unit in self.map.diagonals() {
                 let spots = (1..)
@@ -150,6 +159,11 @@ impl Board {
             .for_each(|peer| self.eliminate(peer, digit));
         self.digits[cell] = digit;
         self.placed_cells[usize::from(digit)].insert(cell);
+        if self.open.contains(cell) {
+            for unit in self.units_of(cell).into_iter().chain(self.map.diagonals()) {
+                self.open_counts[unit] -= u8::from(self.map.units[unit].contains(cell));
+            }
+        }
         self.open.remove(cell);
     }
 
@@ -266,10 +280,14 @@ impl Board {
         self.open & self.unit_cells(unit)
     }
 
+    pub(super) fn open_count(&self, unit: usize) -> usize {
+        self.open_counts[unit].into()
+    }
+
     pub(super) fn placed_in(&self, unit: usize) -> Digits {
-        self.unit_cells(unit)
+        self.members(unit)
             .iter()
-            .map(|cell| self.digits[cell])
+            .map(|&cell| self.digits[usize::from(cell)])
             .collect()
     }
 

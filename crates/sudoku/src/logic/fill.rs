@@ -8,7 +8,8 @@ impl Board {
     pub(super) fn fill_full_houses(&mut self) -> bool {
         let before = self.open;
         for unit in self.units() {
-            if let Some([cell]) = self.open_in(unit).exactly()
+            if self.open_count(unit) == 1
+                && let Some([cell]) = self.open_in(unit).exactly()
                 && let Some(digit) = self.candidates[cell].single()
             {
                 self.place(cell, digit);

@@ -21,6 +21,7 @@ pub use technique::{Selector, Technique};
 use crate::budget::Interrupt;
 use crate::{Cell, Digits, Grid, Position, Search, Size, Solutions, Verdict, cell_set};
 use board::Board;
+use std::borrow::Cow;
 
 /// A position being solved by reasoning.
 ///
@@ -116,14 +117,8 @@ impl<'a> Logic<'a> {
 
     /// The position now, with pencil marks in every empty cell.
     pub fn position(&self) -> Position {
-        let mut position = self.start.restarted();
-        for (index, cell) in self.size().cells().enumerate() {
-            let written = position
-                .enter(cell, self.board.digits[index])
-                .and_then(|()| position.mark(cell, self.board.candidates[index]));
-            debug_assert!(written.is_ok());
-        }
-        position
+        let digits = &self.board.digits[..self.size().cell_count()];
+        self.start.advanced_to(digits, &self.board.candidates)
     }
 
     /// The wrong entries and then the erased candidates of the starting position, if the puzzle
@@ -173,35 +168,61 @@ impl<'a> Logic<'a> {
         {
             return steps;
         }
-        let singles = techniques::singles(&self.board);
+        let singles = Vec::from_iter(techniques::singles(&self.board));
         for step in steps.iter_mut().filter(|step| step.placements.is_empty()) {
             if self.interrupt.is_set() {
                 return Vec::new();
             }
             step.then = techniques::follow_up(&self.board, step, &singles).map(Box::new);
         }
-        steps.sort_by_key(|step| step.then.is_none() && !selector.technique().is_chain());
+        steps.sort_by_key(|step| !is_preferred(step, selector.technique()));
         steps
+    }
+
+    /// The first of a technique's [`steps`](Self::steps), found without the work that only the
+    /// others need.
+    fn first_step(&self, selector: Selector) -> Option<Step> {
+        let technique = selector.technique();
+        let step = if technique.is_single() {
+            techniques::first_single(&self.board, technique)?
+        } else if technique == Technique::Search {
+            self.search_step()?
+        } else {
+            let steps = techniques::find(&self.board, selector, self.interrupt);
+            let steps = self.interrupt.take_until_set(steps);
+            let mut steps = steps.map(|step| self.followed_up(step));
+            let first = steps.next()?;
+            if is_preferred(&first, technique) {
+                first
+            } else {
+                steps
+                    .find(|step| is_preferred(step, technique))
+                    .unwrap_or(first)
+            }
+        };
+        (!self.interrupt.is_set()).then_some(step)
     }
 
     /// The first step in teaching order among these techniques.
     pub fn next_step(&self, allowed: &[Selector]) -> Option<Step> {
-        let mut allowed = allowed.to_vec();
-        allowed.retain(|selector| selector.technique().is_deduction());
-        allowed.sort_unstable();
+        let mut allowed = Cow::Borrowed(allowed);
+        if !allowed.is_sorted() {
+            allowed.to_mut().sort_unstable();
+        }
         allowed
-            .into_iter()
-            .find_map(|selector| self.steps(selector).into_iter().next())
+            .iter()
+            .filter(|selector| selector.technique().is_deduction())
+            .find_map(|&selector| self.first_step(selector))
     }
 
     /// The first step in teaching order. A puzzle with one solution has one until it is full.
     pub fn hint(&self) -> Option<Step> {
-        Technique::deductions().find_map(|technique| self.steps(technique).into_iter().next())
+        Technique::deductions().find_map(|technique| self.first_step(technique.into()))
     }
 
     /// The step with the single that it uncovers here, if any.
     pub fn followed_up(&self, mut step: Step) -> Step {
-        let singles = techniques::singles(&self.board);
+        let singles = Vec::from_iter(techniques::singles(&self.board));
         step.then = if step.placements.is_empty() {
             techniques::follow_up(&self.board, &step, &singles).map(Box::new)
         } else {
@@ -244,4 +265,9 @@ impl<'a> Logic<'a> {
             },
         ))
     }
+}
+
+/// A step that uncovers a single goes before those that do not. Among chains only length counts.
+fn is_preferred(step: &Step, technique: Technique) -> bool {
+    step.then.is_some() || technique.is_chain()
 }

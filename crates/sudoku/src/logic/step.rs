@@ -52,6 +52,11 @@ pub struct Step {
 }
 
 impl Step {
+    /// What it places and what it removes.
+    pub(super) fn result(&self) -> [&[Candidate]; 2] {
+        [&self.placements, &self.eliminations]
+    }
+
     pub(super) fn placing(technique: Technique, placement: Candidate, pattern: Pattern) -> Self {
         Self {
             technique,

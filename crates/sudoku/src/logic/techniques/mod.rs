@@ -27,8 +27,9 @@ mod wings;
 use super::board::Board;
 use super::dirty_set::DirtySet;
 use super::technique::Scope;
-use super::{Pattern, Selector, Step, Technique};
+use super::{Selector, Step, Technique};
 use crate::budget::Interrupt;
+use singles::Single;
 use std::collections::HashSet;
 
 pub(super) use subsets::hidden_sets;
@@ -52,6 +53,9 @@ pub(super) fn find(board: &Board, selector: Selector, interrupt: Interrupt<'_>) 
     if interrupt.is_set() {
         return Vec::new();
     }
+    if steps.len() < 2 {
+        return steps;
+    }
     if !selector.technique().is_single() {
         steps.sort_by_cached_key(|step| {
             (
@@ -60,8 +64,15 @@ pub(super) fn find(board: &Board, selector: Selector, interrupt: Interrupt<'_>) 
             )
         });
     }
-    let mut results = HashSet::new();
-    steps.retain(|step| results.insert((step.placements.clone(), step.eliminations.clone())));
+    without_repeats(steps)
+}
+
+/// Keeps the first step for each result.
+fn without_repeats(mut steps: Vec<Step>) -> Vec<Step> {
+    let mut results = HashSet::with_capacity(steps.len());
+    let is_new = |step| results.insert(Step::result(step));
+    let mut are_new = Vec::from_iter(steps.iter().map(is_new)).into_iter();
+    steps.retain(|_| are_new.next() == Some(true));
     steps
 }
 
@@ -87,10 +98,10 @@ pub(super) fn instances_within(
         return Vec::new();
     }
     match technique {
-        Technique::FullHouse => singles::full_houses(board),
-        Technique::MissingDigits => singles::missing_digits(board),
-        Technique::HiddenSingle => singles::hidden(board),
-        Technique::NakedSingle => singles::naked(board),
+        Technique::FullHouse
+        | Technique::MissingDigits
+        | Technique::HiddenSingle
+        | Technique::NakedSingle => singles::find(board, technique, usize::MAX),
         Technique::Pointing => intersections::find(board, technique, dirty.among(board.boxes())),
         Technique::Claiming => intersections::find(
             board,
@@ -159,25 +170,33 @@ pub(super) fn instances_within(
     }
 }
 
-pub(super) fn singles(board: &Board) -> Vec<Step> {
-    [singles::hidden(board), singles::naked(board)].concat()
+/// The step that [`find`] would give first for a kind of single.
+pub(super) fn first_single(board: &Board, technique: Technique) -> Option<Step> {
+    singles::find(board, technique, 1).pop()
+}
+
+/// The hidden singles, and then the naked ones.
+pub(super) fn singles(board: &Board) -> impl Iterator<Item = Single> {
+    singles::hidden(board).chain(singles::naked(board))
 }
 
 /// A single that `step` uncovers, if possible in a unit that the step is about.
-pub(super) fn follow_up(board: &Board, step: &Step, before: &[Step]) -> Option<Step> {
+pub(super) fn follow_up(board: &Board, step: &Step, before: &[Single]) -> Option<Step> {
     let mut after = board.clone();
     after.apply(step);
     let units = step.pattern.units();
-    let is_new = |single: &Step| {
+    let is_new = |single: &Single| {
         before
             .iter()
-            .all(|known| known.placements != single.placements)
+            .all(|known| (known.cell, known.digit) != (single.cell, single.digit))
     };
-    let is_elsewhere = |single: &Step| !matches!(single.pattern, Pattern::HiddenSingle { unit, .. } if units.contains(&unit));
-    singles(&after)
-        .into_iter()
-        .filter(is_new)
-        .min_by_key(is_elsewhere)
+    let is_elsewhere = |single: &Single| {
+        single
+            .unit
+            .is_none_or(|unit| !units.contains(&board.unit(unit)))
+    };
+    let nearest = singles(&after).filter(is_new).min_by_key(is_elsewhere)?;
+    Some(nearest.step(&after))
 }
 
 /// Visits each combination of `count` of the `items`, with the union of their sets. A partial

@@ -1,12 +1,52 @@
 //! Singles, which place a digit by looking at one cell or one unit.
+//!
+//! Most steps of a solution are singles, and only the first that is found is taken. So the finders
+//! are lazy, and gather the evidence for a single only once it is asked for.
 
+use super::InUnit;
 use crate::Digits;
 use crate::logic::board::Board;
 use crate::logic::cell_set::CellSet;
 use crate::logic::{Pattern, Step, Technique};
 use std::cmp::Reverse;
 
-pub(super) fn full_houses(board: &Board) -> Vec<Step> {
+/// A hidden or a naked single, without its evidence.
+#[derive(Clone, Copy)]
+pub(in crate::logic) struct Single {
+    pub(super) cell: usize,
+    pub(super) digit: u8,
+    /// The unit in which it is hidden. A naked single has none.
+    pub(super) unit: Option<usize>,
+}
+
+impl Single {
+    pub(super) fn step(self, board: &Board) -> Step {
+        let (technique, pattern) = match self.unit {
+            Some(unit) => (
+                Technique::HiddenSingle,
+                hidden_pattern(board, unit, self.cell, self.digit),
+            ),
+            None => (
+                Technique::NakedSingle,
+                naked_pattern(board, self.cell, self.digit),
+            ),
+        };
+        Step::placing(technique, board.candidate(self.cell, self.digit), pattern)
+    }
+}
+
+/// The first instances of a kind of single, at most `most` of them.
+pub(super) fn find(board: &Board, technique: Technique, most: usize) -> Vec<Step> {
+    let step = |single: Single| single.step(board);
+    match technique {
+        Technique::FullHouse => full_houses(board).take(most).collect(),
+        Technique::MissingDigits => missing_digits(board).take(most).collect(),
+        Technique::HiddenSingle => hidden(board).take(most).map(step).collect(),
+        _ => naked(board).take(most).map(step).collect(),
+    }
+}
+
+fn full_houses(board: &Board) -> impl Iterator<Item = Step> {
     let step = |unit| {
         let [cell] = board.open_in(unit).exactly()?;
         let pattern = Pattern::FullHouse {
@@ -19,20 +59,23 @@ pub(super) fn full_houses(board: &Board) -> Vec<Step> {
             pattern,
         ))
     };
-    board.units().filter_map(step).collect()
+    board
+        .units()
+        .filter(|&unit| board.open_count(unit) == 1)
+        .filter_map(step)
 }
 
 /// Finds singles in lines that lack two or three digits. People do this without pencil marks, so
 /// only placed digits count as reasons.
-pub(super) fn missing_digits(board: &Board) -> Vec<Step> {
-    let mut lines: Vec<usize> = board
-        .lines()
-        .filter(|&line| (2..=3).contains(&board.open_in(line).len()))
-        .collect();
-    lines.sort_by_key(|&line| board.open_in(line).len());
-    let step = |line: usize, cell: usize| {
-        let missing = Digits::all(board.size) - board.placed_in(line);
+fn missing_digits(board: &Board) -> impl Iterator<Item = Step> {
+    let lacking = move |count| {
+        board
+            .lines()
+            .filter(move |&line| board.open_count(line) == count)
+    };
+    let step = move |line: usize, cell: usize| {
         let digit = board.candidates[cell].single()?;
+        let missing = Digits::all(board.size) - board.placed_in(line);
         let blocker = |other| {
             let copies = board
                 .units_through(cell)
@@ -55,44 +98,44 @@ pub(super) fn missing_digits(board: &Board) -> Vec<Step> {
             pattern,
         ))
     };
-    lines
-        .into_iter()
-        .flat_map(|line| {
-            board
-                .open_in(line)
-                .iter()
-                .filter_map(move |cell| step(line, cell))
-        })
-        .collect()
+    lacking(2).chain(lacking(3)).flat_map(move |line| {
+        board
+            .open_in(line)
+            .iter()
+            .filter_map(move |cell| step(line, cell))
+    })
 }
 
 /// Finds hidden singles in the order in which people look: the most frequent digit first, and for
 /// each digit the boxes first.
-pub(super) fn hidden(board: &Board) -> Vec<Step> {
-    let mut digits: Vec<u8> = board.all_digits().collect();
-    digits.sort_by_key(|&digit| Reverse(board.placed_cells(digit).len()));
-    let step = |digit: u8, unit: usize| {
-        let [cell] = board.places_in(unit, digit).exactly()?;
-        let (copies, erased) = blockers(board, board.open_in(unit) - CellSet::of(cell), digit);
-        let copies = board.cells(copies);
-        let erased = board.cells(erased);
-        let pattern = Pattern::HiddenSingle {
-            unit: board.unit(unit),
-            cell: board.cell(cell),
-            digit,
-            copies,
-            erased,
-        };
-        Some(Step::placing(
-            Technique::HiddenSingle,
-            board.candidate(cell, digit),
-            pattern,
-        ))
-    };
-    digits
-        .into_iter()
-        .flat_map(|digit| board.units().filter_map(move |unit| step(digit, unit)))
-        .collect()
+pub(super) fn hidden(board: &Board) -> impl Iterator<Item = Single> {
+    let mut digits: InUnit<(Reverse<usize>, u8)> = board
+        .all_digits()
+        .filter(|&digit| !board.places(digit).is_empty())
+        .map(|digit| (Reverse(board.placed_cells(digit).len()), digit))
+        .collect();
+    digits.sort_unstable();
+    digits.into_iter().flat_map(move |(_, digit)| {
+        board.units().filter_map(move |unit| {
+            let spot = board.spots(unit, digit).single()?;
+            Some(Single {
+                cell: board.members(unit)[usize::from(spot) - 1].into(),
+                digit,
+                unit: Some(unit),
+            })
+        })
+    })
+}
+
+fn hidden_pattern(board: &Board, unit: usize, cell: usize, digit: u8) -> Pattern {
+    let (copies, erased) = blockers(board, board.open_in(unit) - CellSet::of(cell), digit);
+    Pattern::HiddenSingle {
+        unit: board.unit(unit),
+        cell: board.cell(cell),
+        digit,
+        copies: board.cells(copies),
+        erased: board.cells(erased),
+    }
 }
 
 /// Greedily picks cells holding `digit` that between them see as many of `cells` as possible.
@@ -113,35 +156,37 @@ fn blockers(board: &Board, mut cells: CellSet, digit: u8) -> (CellSet, CellSet) 
     (copies, cells)
 }
 
-pub(super) fn naked(board: &Board) -> Vec<Step> {
-    let step = |cell: usize| {
+pub(super) fn naked(board: &Board) -> impl Iterator<Item = Single> {
+    board.open.iter().filter_map(|cell| {
         let digit = board.candidates[cell].single()?;
-        let mut erased = Digits::all(board.size) - Digits::only(digit);
-        let mut ruled_out = Vec::new();
-        for unit in board.units_through(cell) {
-            let digits = erased & board.placed_in(unit);
-            if !digits.is_empty() {
-                ruled_out.push((board.unit(unit), digits));
-            }
-            erased = erased - digits;
+        Some(Single {
+            cell,
+            digit,
+            unit: None,
+        })
+    })
+}
+
+fn naked_pattern(board: &Board, cell: usize, digit: u8) -> Pattern {
+    let mut erased = Digits::all(board.size) - Digits::only(digit);
+    let mut ruled_out = Vec::new();
+    for unit in board.units_through(cell) {
+        let digits = erased & board.placed_in(unit);
+        if !digits.is_empty() {
+            ruled_out.push((board.unit(unit), digits));
         }
-        let in_cage = erased
-            & board
-                .peers(cell)
-                .iter()
-                .map(|peer| board.digits[peer])
-                .collect();
-        let pattern = Pattern::NakedSingle {
-            cell: board.cell(cell),
-            ruled_out,
-            in_cage,
-            erased: erased - in_cage,
-        };
-        Some(Step::placing(
-            Technique::NakedSingle,
-            board.candidate(cell, digit),
-            pattern,
-        ))
-    };
-    board.open.iter().filter_map(step).collect()
+        erased = erased - digits;
+    }
+    let in_cage = erased
+        & board
+            .peers(cell)
+            .iter()
+            .map(|peer| board.digits[peer])
+            .collect();
+    Pattern::NakedSingle {
+        cell: board.cell(cell),
+        ruled_out,
+        in_cage,
+        erased: erased - in_cage,
+    }
 }
